@@ -1,0 +1,44 @@
+import { z } from "zod";
+import type { Locale } from "./locale";
+
+export const Money = z.object({
+  amount: z.number().int().describe("In minor units: fen, cents"),
+  currency: z.string().regex(/^[A-Z]{3}$/),
+});
+export type Money = z.infer<typeof Money>;
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function format(currency: string, locale: Locale): Intl.NumberFormat {
+  const key = `${locale} ${currency}`;
+  const made =
+    formats.get(key) ??
+    new Intl.NumberFormat(locale, {
+      style: "currency",
+      currency,
+      currencyDisplay: currency === "CNY" ? "narrowSymbol" : "symbol",
+      trailingZeroDisplay: "stripIfInteger",
+    });
+  formats.set(key, made);
+  return made;
+}
+
+const scales = new Map<string, number>();
+
+function scale(currency: string): number {
+  const known = scales.get(currency) ?? 10 ** (format(currency, "en").resolvedOptions().maximumFractionDigits ?? 2);
+  scales.set(currency, known);
+  return known;
+}
+
+export function fromMajor(units: number, currency = "CNY"): Money {
+  return { amount: Math.round(units * scale(currency)), currency };
+}
+
+export function toMajor({ amount, currency }: Money): number {
+  return amount / scale(currency);
+}
+
+export function formatMoney(money: Money, locale: Locale): string {
+  return format(money.currency, locale).format(toMajor(money));
+}
