@@ -33,4 +33,6 @@ export interface Location {
   parentId?: string;
   /** An airport's IATA code. */
   code?: string;
+  /** True for a county that is part of its city's built-up area, such as a 区. */
+  urban?: boolean;
 }

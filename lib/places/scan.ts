@@ -1,0 +1,69 @@
+import { bestFirst } from "./names";
+import type { Location } from "./place";
+import { isChinese, spellingOf } from "./spelling";
+import { type Naming, table } from "./table";
+
+export interface Match {
+  end: number;
+  places: Location[];
+}
+
+const MAX_CHARACTERS = 16;
+const MAX_WORDS = 8;
+const LETTER = /[\p{Script=Latin}\p{M}]/u;
+const NEXT_WORD = /(?:\.? ?[-–/]? ?)[\p{Script=Latin}\p{M}]+(?:['‘’ʻ][\p{Script=Latin}\p{M}]+)*/uy;
+const POSSESSIVE = /['’]s$/;
+
+/** Where a sticky pattern ends when it matches at `start`. */
+export function endOf(pattern: RegExp, text: string, start: number): number | undefined {
+  pattern.lastIndex = start;
+  return pattern.test(text) ? pattern.lastIndex : undefined;
+}
+
+/** The table's own names that start at this index, without qualifiers. */
+export function namesAt(text: string, start: number): Match[] {
+  const first = text.charAt(start);
+  if (isChinese(first)) return chineseNamesAt(text, start);
+  const startsWord = LETTER.test(first) && !LETTER.test(text.charAt(start - 1));
+  return startsWord ? latinNamesAt(text, start) : [];
+}
+
+function chineseNamesAt(text: string, start: number): Match[] {
+  const matches: Match[] = [];
+  const limit = Math.min(text.length, start + MAX_CHARACTERS);
+  for (let end = start + 2; end <= limit; end++) {
+    const namings = table().byKey.get(text.slice(start, end));
+    if (namings) matches.push({ end, places: bestFirst(namings) });
+  }
+  return matches;
+}
+
+function latinNamesAt(text: string, start: number): Match[] {
+  const matches: Match[] = [];
+  for (const end of wordEnds(text, start)) {
+    const spelling = spellingOf(text.slice(start, end));
+    const namings = table().byKey.get(spelling.replaceAll(" ", "")) ?? [];
+    const fitting = namings.filter((naming) => allowsSpacing(naming, spelling));
+    if (fitting.length > 0) matches.push({ end, places: bestFirst(fitting) });
+  }
+  return matches;
+}
+
+function wordEnds(text: string, start: number): number[] {
+  const ends: number[] = [];
+  let end = endOf(NEXT_WORD, text, start);
+  while (end !== undefined && ends.length < MAX_WORDS) {
+    if (POSSESSIVE.test(text.slice(start, end))) ends.push(end - 2);
+    ends.push(end);
+    end = endOf(NEXT_WORD, text, end);
+  }
+  return ends;
+}
+
+/** In running text "to me" is not Tomé, but "newyork" is New York, and pinyin may come a syllable at a time. */
+function allowsSpacing({ name, location }: Naming, spelling: string): boolean {
+  if (!spelling.includes(" ") || spelling === spellingOf(name)) return true;
+  const syllables = spelling.split(" ");
+  const isChineseCity = location.country === "CN" && location.kind === "city";
+  return isChineseCity && syllables.length === location.name.zh.length && syllables.every((word) => word.length > 1);
+}

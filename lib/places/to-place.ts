@@ -1,0 +1,36 @@
+import type { Locale } from "../locale";
+import { distanceKm } from "./distance";
+import { ancestorsOf, isArea, within } from "./hierarchy";
+import { placesMeant } from "./match";
+import type { Location, Place } from "./place";
+import { weightOf } from "./weight";
+
+const MAX_OTHERS = 4;
+const MAX_SAID = 100;
+/** A namesake is not worth offering when the place is this many times larger. */
+const DWARFED = 12;
+/** Two places of one name this close together are the same destination. */
+const SAME_SPOT_KM = 30;
+
+/** Names a location for people. When its name could well mean another place, adds its region and the others. */
+export function toPlace(location: Location, locale: Locale, said?: string): Place {
+  const place: Place = { id: location.id, name: location.name[locale] };
+  if (said) place.said = said.slice(0, MAX_SAID);
+  const rivals = placesMeant(said ?? place.name).filter((other) => isRival(other, location));
+  if (rivals.length === 0) return place;
+  const others = rivals.slice(0, MAX_OTHERS).map((other) => withRegion(other, locale));
+  return { ...place, ...withRegion(location, locale), others };
+}
+
+function isRival(other: Location, location: Location): boolean {
+  if (within(other, location) || within(location, other)) return false;
+  if (other.kind !== "airport" && distanceKm(other, location) < SAME_SPOT_KM) return false;
+  return Math.max(other.population, weightOf(other)) * DWARFED >= weightOf(location);
+}
+
+function withRegion(location: Location, locale: Locale): Omit<Place, "said" | "others"> {
+  const ancestors = ancestorsOf(location);
+  // A district is known by its city, and anything else by its province, state or country.
+  const region = location.kind === "county" ? ancestors[0] : ancestors.find(isArea);
+  return { id: location.id, name: location.name[locale], ...(region && { region: region.name[locale] }) };
+}

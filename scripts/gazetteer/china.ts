@@ -1,0 +1,111 @@
+import { distanceKm, type Point } from "@/lib/places/distance";
+import type { Location } from "@/lib/places/place";
+import type { Row } from "@/lib/places/row";
+import { keyOf } from "@/lib/places/spelling";
+import { readings, romanise } from "./chinese";
+import { type Division, readDivisions, shortName } from "./divisions";
+import { groupBy, hanNames, isCity, nearest, type Town, towns } from "./geonames";
+
+const MUNICIPALITIES = new Set(["110000", "120000", "310000", "500000"]);
+/** Inner Mongolia, Tibet and Xinjiang, whose names are not written in pinyin: Hohhot, Lhasa, Ürümqi. */
+const OWN_SPELLINGS = /^(15|54|65)/;
+const NEAR_SEAT_KM = 40;
+const NEAR_PARENT_KM = 300;
+/** GeoNames has no population for many prefectures. Few have less than this. */
+const PREFECTURE_POPULATION = 300_000;
+const MAINLAND = { zone: "Asia/Shanghai", country: "CN" };
+
+const chineseTowns = towns.filter((town) => town.countrycode === "CN");
+const townsByName = groupBy(chineseTowns, (town) => [keyOf(town.name), ...hanNames(town).map(shortName)]);
+
+function kindOf({ code }: Division): Location["kind"] {
+  if (code.endsWith("0000")) return MUNICIPALITIES.has(code) ? "city" : "region";
+  return code.endsWith("00") ? "city" : "county";
+}
+
+/** Names repeat all over China, so a town counts only when it lies where the division should be. */
+function townOf(division: Division, parent: Point | undefined): Town | undefined {
+  const anchor = division.seat ?? parent;
+  if (!anchor || kindOf(division) === "region") return undefined;
+  const reach = division.seat ? NEAR_SEAT_KM : NEAR_PARENT_KM;
+  const names = division.seat ? [division.name, ...readings(division.name).map(keyOf)] : [division.name];
+  const namesakes = names.flatMap((name) => townsByName.get(name) ?? []);
+  return namesakes.filter((town) => distanceKm(town, anchor) < reach).sort((a, b) => b.population - a.population)[0];
+}
+
+function englishName({ code, name, fullName }: Division, town: Town | undefined): string {
+  if (name.length === 2 && name.endsWith("县")) return `${romanise(name.charAt(0))} County`;
+  const isRead = town && readings(name).map(keyOf).includes(keyOf(town.name));
+  // GeoNames knows which reading is right, but often names a county after the town at its seat.
+  const isOwnSpelling = OWN_SPELLINGS.test(code) && !/自治州|盟/.test(fullName);
+  return town && (isRead || isOwnSpelling) ? town.name.replaceAll("’", "'") : romanise(name);
+}
+
+function aliasesOf({ name, fullName }: Division, en: string): string[] {
+  const aliases = [fullName];
+  if (!en.endsWith(" County")) aliases.push(romanise(name));
+  if (/自治[州县]$/.test(fullName)) aliases.push(name + fullName.slice(-1));
+  return aliases;
+}
+
+function divisionRow(division: Division, town: Town | undefined, parent: Location | undefined): Row {
+  const point = town ?? division.seat ?? parent;
+  if (!point) throw new Error(`No coordinates for ${division.fullName}`);
+  const kind = kindOf(division);
+  const en = englishName(division, town);
+  const urban = kind === "county" && /(?<!林|特)区$/.test(division.fullName);
+  const location: Location = {
+    id: `gb:${division.code}`,
+    kind,
+    name: { zh: division.name, en },
+    latitude: point.latitude,
+    longitude: point.longitude,
+    ...MAINLAND,
+    population: Math.max(town?.population ?? 0, kind === "city" ? PREFECTURE_POPULATION : 0),
+    parentId: parent?.id ?? "iso:CN",
+    urban,
+  };
+  return { location, aliases: aliasesOf(division, en) };
+}
+
+/** A large town that is no division of its own goes under the city of the nearest county. */
+function townRows(unmatched: Town[], divisions: Location[]): Row[] {
+  const settlements = divisions.filter((division) => division.kind !== "region");
+  const byName = groupBy(settlements, ({ name }) => [name.zh, keyOf(name.en)]);
+  return unmatched.flatMap((town) => {
+    const names = hanNames(town).map(shortName);
+    const namesakes = [keyOf(town.name), ...names].flatMap((name) => byName.get(name) ?? []);
+    const neighbour = nearest(settlements, town);
+    if (!neighbour || namesakes.some((division) => distanceKm(division, town) < NEAR_PARENT_KM / 2)) return [];
+    const zh = names.map((name) => name.replace(/(?<=..)(?:镇|乡|街道)$/, "")).find((name) => readsAs(name, town));
+    const location: Location = {
+      id: `gn:${town.geonameid}`,
+      kind: "county",
+      name: { zh: zh ?? town.name, en: town.name },
+      latitude: town.latitude,
+      longitude: town.longitude,
+      ...MAINLAND,
+      population: town.population,
+      parentId: neighbour.kind === "city" ? neighbour.id : neighbour.parentId,
+    };
+    return [{ location, aliases: [] }];
+  });
+}
+
+function readsAs(name: string, town: Town): boolean {
+  return name.length <= 5 && readings(name).map(keyOf).includes(keyOf(town.name));
+}
+
+export function mainlandRows(): Row[] {
+  const rows = new Map<string, Row>();
+  const matched = new Set<Town | undefined>();
+  for (const division of readDivisions()) {
+    const parent = rows.get(division.parentCode ?? "")?.location;
+    const town = townOf(division, parent);
+    matched.add(town);
+    rows.set(division.code, divisionRow(division, town, parent));
+  }
+  const divisions = [...rows.values()].map((row) => row.location);
+  const unmatched = chineseTowns.filter((town) => isCity(town) && !matched.has(town));
+  return [...rows.values(), ...townRows(unmatched, divisions)];
+}
