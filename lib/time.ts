@@ -41,6 +41,9 @@ export function daysBetween(first: Day, last: Day): number {
   return Math.round((Date.parse(last) - Date.parse(first)) / DAY_MS);
 }
 
+export const earlierDay = (a: Day, b: Day): Day => (daysBetween(a, b) > 0 ? a : b);
+export const laterDay = (a: Day, b: Day): Day => (daysBetween(a, b) > 0 ? b : a);
+
 /** 1 for Monday to 7 for Sunday. */
 export function weekdayOf(day: Day): number {
   return new Date(day).getUTCDay() || 7;

@@ -36,3 +36,10 @@ export interface Location {
   /** True for a county that is part of its city's built-up area, such as a 区. */
   urban?: boolean;
 }
+
+/** A place as a tool takes it. */
+export const PlaceKey = z.string().trim().min(1).max(100).describe("A name in Chinese or English, or a place's id");
+
+export function keyOf(place: Place): string {
+  return place.id ?? place.name;
+}

@@ -1,0 +1,6 @@
+import { createRegistry } from "@/lib/coordinator/registry";
+import { ticket } from "./ticket/agent";
+import { trip } from "./trip/agent";
+import { weather } from "./weather/agent";
+
+export const registry = createRegistry([weather, ticket, trip]);

@@ -1,0 +1,43 @@
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Step } from "@/lib/coordinator/step";
+import type { Locale } from "@/lib/locale";
+import type { Day } from "@/lib/time";
+
+/** What a thread remembers of its open request. It is stored as JSON. */
+export interface TaskMemory {
+  /** The last plan that had steps, with their final states and the arguments that picks carried in. */
+  steps: Step[];
+  /** Steps of earlier plans, newest first, for "there" and "that day". */
+  earlier: Step[];
+}
+
+export const NO_MEMORY: TaskMemory = { steps: [], earlier: [] };
+
+/** All that words are read against. */
+export interface Situation {
+  registry: Registry;
+  /** In the user's time zone. */
+  today: Day;
+  /** The language of the message. */
+  locale: Locale;
+  memory: TaskMemory;
+}
+
+/** Something in a message that cannot be, in the user's own words. */
+export interface Problem {
+  kind: "impossible-date";
+  said: string;
+}
+
+/** What the rules made of a message. */
+export interface Reading {
+  /** Ids are s1, s2…; each state is `submitted`. */
+  steps: Step[];
+  /** Every word was a span that was used, a cue or filler. */
+  sure: boolean;
+  /** The wishes that no step took, in the user's own words. */
+  unapplied: string[];
+  problems: Problem[];
+  /** For a message with no steps that the rules understood all the same. */
+  chat?: "greeting" | "thanks" | "help" | "dismissal";
+}

@@ -1,0 +1,11 @@
+import type { Agent } from "@/lib/coordinator/skill";
+import { concert } from "./concert";
+import { flight } from "./flight";
+import { train } from "./train";
+
+export const ticket: Agent = {
+  id: "ticket",
+  instructions: "You find trains, flights and concerts. When asked to compare, search each option.",
+  presenting: "Name at most two trains, flights or shows, each with its number, times, class and price.",
+  skills: [train, flight, concert],
+};

@@ -1,0 +1,26 @@
+import { code, oneOf, optional } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import { CABINS } from "@/lib/inventory/classes";
+import { describeOffer } from "@/lib/inventory/describe";
+import { cheapest, earliest, fastest } from "@/lib/inventory/picks";
+import { callOf } from "@/lib/mcp/tool";
+import { carryArrival, journeyArgs, toJourneyInput } from "./journey";
+import { queryFlight } from "./query-flight";
+
+export const flight = defineSkill({
+  id: "flight",
+  title: { zh: "机票", en: "Flights" },
+  description: "Find flights between two places on one day.",
+  args: {
+    ...journeyArgs,
+    seat: optional(oneOf(CABINS, { zh: "舱位", en: "Cabin" })),
+    code: optional(code("flight")),
+  },
+  cues: { zh: ["飞机", "机票", "飞机票", "航班"], en: ["flight", "flights", "fly", "plane"] },
+  examples: ["下周五上海飞成都最便宜的机票", "Morning flights from Beijing to Tokyo next Monday"],
+  tools: [queryFlight],
+  call: (args) => callOf(queryFlight, { ...toJourneyInput(args), cabin_type: args.seat, flight_number: args.code }),
+  describe: describeOffer,
+  picks: { cheapest, earliest, fastest },
+  carry: carryArrival,
+});

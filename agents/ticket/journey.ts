@@ -1,0 +1,87 @@
+// What trains and flights have in common, as a skill's arguments and as a tool's input.
+import { z } from "zod";
+import {
+  type Args,
+  type ArgsOf,
+  clock,
+  day,
+  exclusions,
+  number,
+  oneOf,
+  optional,
+  place,
+  price,
+} from "@/lib/coordinator/args";
+import type { OfferOf } from "@/lib/inventory/offer";
+import type { OfferQuery } from "@/lib/inventory/query";
+import { SORTS } from "@/lib/inventory/sorts";
+import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
+import { choiceIds } from "@/lib/language/choice";
+import { keyOf, PlaceKey } from "@/lib/places/place";
+import { Clock, clockOf, Day, dayOf } from "@/lib/time";
+
+const { cheapest, earliest, latest, fastest } = SORTS;
+const ORDERS = { cheapest, earliest, latest, fastest };
+
+export const journeyArgs = {
+  from: place("origin"),
+  to: place("destination"),
+  date: day("start", { question: { zh: "哪天出发？", en: "Which day are you leaving?" } }),
+  count: optional(number("person")),
+  departAfter: optional(clock("after")),
+  departBefore: optional(clock("before")),
+  arriveBefore: optional(clock("arrival")),
+  minPrice: optional(price("min")),
+  maxPrice: optional(price("max")),
+  sort: optional(oneOf(ORDERS, { zh: "排序", en: "Order" })),
+  exclude: optional(exclusions()),
+};
+
+export const JourneyInput = z.object({
+  departure_city: PlaceKey,
+  arrival_city: PlaceKey,
+  date: Day.describe("The day of departure, as YYYY-MM-DD"),
+  number: People,
+  depart_after: Clock.optional().describe("HH:mm, local time"),
+  depart_before: Clock.optional().describe("HH:mm, local time"),
+  arrive_before: Clock.optional().describe("HH:mm, local time, on the day of departure"),
+  ...PriceFields.shape,
+  sort: z.enum(choiceIds(ORDERS)).optional(),
+  exclude: Exclude.describe("Ids of classes or types to leave out"),
+});
+type JourneyInput = z.infer<typeof JourneyInput>;
+
+export function toJourneyInput(args: ArgsOf<typeof journeyArgs>): JourneyInput {
+  return {
+    departure_city: keyOf(args.from),
+    arrival_city: keyOf(args.to),
+    date: args.date,
+    number: args.count,
+    depart_after: args.departAfter,
+    depart_before: args.departBefore,
+    arrive_before: args.arriveBefore,
+    ...toPriceFields(args),
+    sort: args.sort,
+    exclude: args.exclude,
+  };
+}
+
+export function toJourneyQuery(input: JourneyInput): Omit<OfferQuery, "kind"> {
+  return {
+    from: input.departure_city,
+    to: input.arrival_city,
+    date: input.date,
+    count: input.number,
+    departAfter: input.depart_after,
+    departBefore: input.depart_before,
+    arriveBefore: input.arrive_before,
+    ...toPriceLimits(input),
+    sort: input.sort,
+    exclude: input.exclude,
+  };
+}
+
+/** A later step starts where and when the journey ends. */
+export function carryArrival({ end, details: { to } }: OfferOf<"train" | "flight">): Args {
+  return { date: dayOf(end), departAfter: clockOf(end), from: to.city, city: to.city };
+}

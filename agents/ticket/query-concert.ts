@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { foundSchema } from "@/lib/coordinator/result";
+import { CONCERT_TIERS } from "@/lib/inventory/classes";
+import { ConcertOffer } from "@/lib/inventory/offer";
+import { searchOffers } from "@/lib/inventory/search";
+import {
+  classField,
+  INVENTORY_SEARCH,
+  Keywords,
+  People,
+  PriceFields,
+  toPriceLimits,
+} from "@/lib/inventory/tool-fields";
+import { defineTool } from "@/lib/mcp/tool";
+import { PlaceKey } from "@/lib/places/place";
+import { Day } from "@/lib/time";
+
+export const queryConcert = defineTool({
+  name: "query_concert",
+  description: "Find concerts by city, artist or date; with no date, the next ones. Each item is one tier of one show.",
+  input: z.object({
+    city: PlaceKey.optional(),
+    artist: Keywords.optional(),
+    genre: Keywords.optional(),
+    date: Day.optional(),
+    end_date: Day.optional().describe("With `date`, the last day of a range"),
+    ticket_type: classField(CONCERT_TIERS),
+    number: People,
+    ...PriceFields.shape,
+    sort: z.enum(["cheapest", "earliest"]).optional(),
+  }),
+  output: foundSchema(ConcertOffer),
+  annotations: INVENTORY_SEARCH,
+  run: (
+    { city, artist, genre, date, end_date: endDate, ticket_type: seat, number: count, sort, ...prices },
+    { runtime, locale },
+  ) =>
+    searchOffers(
+      runtime,
+      { kind: "concert", city, artist, query: genre, date, endDate, seat, count, sort, ...toPriceLimits(prices) },
+      locale,
+    ),
+});

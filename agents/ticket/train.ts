@@ -1,0 +1,33 @@
+import { code, oneOf, optional } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/inventory/classes";
+import { describeOffer } from "@/lib/inventory/describe";
+import { cheapest, earliest, fastest } from "@/lib/inventory/picks";
+import { callOf } from "@/lib/mcp/tool";
+import { carryArrival, journeyArgs, toJourneyInput } from "./journey";
+import { queryTrain } from "./query-train";
+
+export const train = defineSkill({
+  id: "train",
+  title: { zh: "火车", en: "Trains" },
+  description: "Find trains between two places on one day.",
+  args: {
+    ...journeyArgs,
+    seat: optional(oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" })),
+    trainType: optional(oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" })),
+    code: optional(code("train")),
+  },
+  cues: { zh: ["火车", "火车票", "高铁", "动车", "列车", "车次"], en: ["train", "trains", "rail"] },
+  examples: ["明天北京到上海的高铁", "Trains from Xi'an to Chengdu on Friday"],
+  tools: [queryTrain],
+  call: (args) =>
+    callOf(queryTrain, {
+      ...toJourneyInput(args),
+      seat_type: args.seat,
+      train_type: args.trainType,
+      train_number: args.code,
+    }),
+  describe: describeOffer,
+  picks: { cheapest, earliest, fastest },
+  carry: carryArrival,
+});

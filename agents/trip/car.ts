@@ -1,0 +1,43 @@
+import { clock, day, exclusions, number, oneOf, optional, place, price } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import { CAR_CLASSES } from "@/lib/inventory/classes";
+import { describeOffer } from "@/lib/inventory/describe";
+import { SORTS } from "@/lib/inventory/sorts";
+import { toPriceFields } from "@/lib/inventory/tool-fields";
+import { callOf } from "@/lib/mcp/tool";
+import { keyOf } from "@/lib/places/place";
+import { queryCarRental } from "./query-car-rental";
+
+export const car = defineSkill({
+  id: "car",
+  title: { zh: "租车", en: "Car rental" },
+  description: "Find rental cars in a city.",
+  args: {
+    city: place("location", { question: { zh: "在哪个城市取车？", en: "In which city will you pick it up?" } }),
+    date: day("start", { label: { zh: "取车", en: "Pick-up" }, question: { zh: "哪天取车？", en: "From which day?" } }),
+    endDate: optional(day("end", { label: { zh: "还车", en: "Return" } })),
+    departAfter: optional({ ...clock("after"), label: { zh: "取车时间", en: "Pick-up time" } }),
+    seat: optional(oneOf(CAR_CLASSES, { zh: "车型", en: "Class" })),
+    count: optional(number("person")),
+    minPrice: optional(price("min", { label: { zh: "每天最低", en: "A day, at least" } })),
+    maxPrice: optional(price("max", { label: { zh: "每天最高", en: "A day, at most" } })),
+    sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
+    exclude: optional(exclusions()),
+  },
+  cues: { zh: ["租车", "租辆车", "自驾"], en: ["rental car", "car rental", "rent a car", "hire a car"] },
+  examples: ["周六在三亚租车三天", "Rent an SUV in Chengdu from Friday to Monday"],
+  tools: [queryCarRental],
+  call: (args) =>
+    callOf(queryCarRental, {
+      city: keyOf(args.city),
+      start_date: args.date,
+      end_date: args.endDate,
+      pickup_time: args.departAfter,
+      car_type: args.seat,
+      number: args.count,
+      ...toPriceFields(args),
+      sort: args.sort,
+      exclude: args.exclude,
+    }),
+  describe: describeOffer,
+});

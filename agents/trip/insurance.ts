@@ -1,0 +1,40 @@
+import { day, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import { describeOffer } from "@/lib/inventory/describe";
+import { SORTS } from "@/lib/inventory/sorts";
+import { toPriceFields } from "@/lib/inventory/tool-fields";
+import { callOf } from "@/lib/mcp/tool";
+import { keyOf } from "@/lib/places/place";
+import { queryInsurance } from "./query-insurance";
+
+export const insurance = defineSkill({
+  id: "insurance",
+  title: { zh: "旅行保险", en: "Travel insurance" },
+  description: "Find travel insurance plans.",
+  args: {
+    query: optional(text("topic", { zh: "保障", en: "Covering" })),
+    city: optional(place("location", { label: { zh: "目的地", en: "Where" } })),
+    date: optional(day()),
+    endDate: optional(day("end")),
+    days: optional(number("day")),
+    count: optional(number("person")),
+    minPrice: optional(price("min")),
+    maxPrice: optional(price("max")),
+    sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
+  },
+  cues: { zh: ["旅游保险", "旅行保险", "旅游险", "旅行险"], en: ["travel insurance", "trip insurance"] },
+  examples: ["有什么旅游保险", "Travel insurance for a week of skiing in Japan"],
+  tools: [queryInsurance],
+  call: (args) =>
+    callOf(queryInsurance, {
+      query_text: args.query,
+      destination: args.city && keyOf(args.city),
+      start_date: args.date,
+      end_date: args.endDate,
+      days: args.days,
+      number: args.count,
+      ...toPriceFields(args),
+      sort: args.sort,
+    }),
+  describe: describeOffer,
+});

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { foundSchema } from "@/lib/coordinator/result";
+import { CAR_CLASSES } from "@/lib/inventory/classes";
+import { CarOffer } from "@/lib/inventory/offer";
+import { searchOffers } from "@/lib/inventory/search";
+import { classField, Exclude, INVENTORY_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
+import { defineTool } from "@/lib/mcp/tool";
+import { PlaceKey } from "@/lib/places/place";
+import { Clock, Day } from "@/lib/time";
+
+export const queryCarRental = defineTool({
+  name: "query_car_rental",
+  description: "Find rental cars in a city. Price limits are for one day; an item's price is for the whole rental.",
+  input: z.object({
+    city: PlaceKey,
+    start_date: Day,
+    end_date: Day.optional().describe("The day of return; the next day by default"),
+    pickup_time: Clock.optional().describe("HH:mm, local time"),
+    car_type: classField(CAR_CLASSES),
+    number: People,
+    ...PriceFields.shape,
+    sort: z.enum(["cheapest"]).optional(),
+    exclude: Exclude.describe("Ids of car types to leave out"),
+  }),
+  output: foundSchema(CarOffer),
+  annotations: INVENTORY_SEARCH,
+  run: (
+    {
+      city,
+      start_date: date,
+      end_date: endDate,
+      pickup_time: departAfter,
+      car_type: seat,
+      number: count,
+      sort,
+      exclude,
+      ...prices
+    },
+    { runtime, locale },
+  ) =>
+    searchOffers(
+      runtime,
+      { kind: "car", city, date, endDate, departAfter, seat, count, sort, exclude, ...toPriceLimits(prices) },
+      locale,
+    ),
+});

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { foundSchema } from "@/lib/coordinator/result";
+import { InsuranceOffer } from "@/lib/inventory/offer";
+import { searchOffers } from "@/lib/inventory/search";
+import { INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
+import { defineTool } from "@/lib/mcp/tool";
+import { PlaceKey } from "@/lib/places/place";
+import { Day } from "@/lib/time";
+
+export const queryInsurance = defineTool({
+  name: "query_insurance",
+  description: "Find travel insurance plans. An item's price is for one person for the whole period.",
+  input: z.object({
+    query_text: Keywords.optional().describe("What should be covered, such as skiing or flight delays"),
+    destination: PlaceKey.optional(),
+    start_date: Day.optional(),
+    end_date: Day.optional().describe("The last day of cover"),
+    days: z.int().min(1).max(366).optional().describe("The length of cover, when there is no end date"),
+    number: People,
+    ...PriceFields.shape,
+    sort: z.enum(["cheapest"]).optional(),
+  }),
+  output: foundSchema(InsuranceOffer),
+  annotations: INVENTORY_SEARCH,
+  run: (
+    { query_text: query, destination: city, start_date: date, end_date: endDate, days, number: count, sort, ...prices },
+    { runtime, locale },
+  ) =>
+    searchOffers(
+      runtime,
+      { kind: "insurance", query, city, date, endDate, days, count, sort, ...toPriceLimits(prices) },
+      locale,
+    ),
+});

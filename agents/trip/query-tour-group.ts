@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { foundSchema } from "@/lib/coordinator/result";
+import { TourOffer } from "@/lib/inventory/offer";
+import { searchOffers } from "@/lib/inventory/search";
+import { Exclude, INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
+import { defineTool } from "@/lib/mcp/tool";
+import { PlaceKey } from "@/lib/places/place";
+import { Day } from "@/lib/time";
+
+export const queryTourGroup = defineTool({
+  name: "query_tour_group",
+  description: "Find guided tours and day trips by keywords; with no date, each on its next departure.",
+  input: z.object({
+    query_text: Keywords.describe("What the traveller wants to see or do; may be empty"),
+    city: PlaceKey.optional().describe("A city, province, country or sight"),
+    date: Day.optional(),
+    end_date: Day.optional().describe("With `date`, the last day on which the tour may start"),
+    days: z.int().min(1).max(366).optional().describe("The tour's length"),
+    number: People,
+    ...PriceFields.shape,
+    sort: z.enum(["cheapest"]).optional(),
+    exclude: Exclude.describe("Keywords to avoid, such as shopping"),
+  }),
+  output: foundSchema(TourOffer),
+  annotations: INVENTORY_SEARCH,
+  run: (
+    { query_text: query, city, date, end_date: endDate, days, number: count, sort, exclude, ...prices },
+    { runtime, locale },
+  ) =>
+    searchOffers(
+      runtime,
+      { kind: "tour", query, city, date, endDate, days, count, sort, exclude, ...toPriceLimits(prices) },
+      locale,
+    ),
+});

@@ -1,0 +1,42 @@
+import { day, exclusions, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import { describeOffer } from "@/lib/inventory/describe";
+import { SORTS } from "@/lib/inventory/sorts";
+import { toPriceFields } from "@/lib/inventory/tool-fields";
+import { callOf } from "@/lib/mcp/tool";
+import { keyOf } from "@/lib/places/place";
+import { queryTourGroup } from "./query-tour-group";
+
+export const tour = defineSkill({
+  id: "tour",
+  title: { zh: "跟团游", en: "Tours" },
+  description: "Find guided tours and day trips by what the traveller wants to see or do.",
+  args: {
+    query: optional(text("topic", { zh: "想法", en: "Looking for" })),
+    city: optional(place("location", { label: { zh: "目的地", en: "Where" } })),
+    date: optional(day()),
+    endDate: optional(day("end")),
+    days: optional(number("day")),
+    count: optional(number("person")),
+    minPrice: optional(price("min")),
+    maxPrice: optional(price("max")),
+    sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
+    exclude: optional(exclusions()),
+  },
+  cues: { zh: ["旅游团", "旅行团", "跟团", "跟团游", "短途旅行"], en: ["tour", "tours", "day trip", "excursion"] },
+  examples: ["想看雪山的短途旅行", "A day tour in Chengdu to see pandas"],
+  tools: [queryTourGroup],
+  call: (args) =>
+    callOf(queryTourGroup, {
+      query_text: args.query ?? "",
+      city: args.city && keyOf(args.city),
+      date: args.date,
+      end_date: args.endDate,
+      days: args.days,
+      number: args.count,
+      ...toPriceFields(args),
+      sort: args.sort,
+      exclude: args.exclude,
+    }),
+  describe: describeOffer,
+});

@@ -1,0 +1,9 @@
+import type { Agent } from "@/lib/coordinator/skill";
+import { weather as skill } from "./weather";
+
+export const weather: Agent = {
+  id: "weather",
+  instructions: "You look up the weather. To compare places, look up each one.",
+  presenting: "Lead with what the weather means for the trip, such as an umbrella or a coat, rather than every figure.",
+  skills: [skill],
+};

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { foundSchema } from "@/lib/coordinator/result";
+import { defineTool } from "@/lib/mcp/tool";
+import { PlaceKey } from "@/lib/places/place";
+import { Day } from "@/lib/time";
+import { DayForecast } from "@/lib/weather/forecast";
+import { findForecast } from "@/lib/weather/search";
+
+export const queryWeather = defineTool({
+  name: "query_weather",
+  description: "Give a place's weather, one item a day, from about three months back to 15 days ahead.",
+  input: z.object({
+    city: PlaceKey,
+    start_date: Day.optional().describe("YYYY-MM-DD; with neither date, the coming week"),
+    end_date: Day.optional().describe("The last day; `start_date` by default"),
+  }),
+  output: foundSchema(DayForecast),
+  annotations: { readOnlyHint: true, openWorldHint: true },
+  run: ({ city, start_date: date, end_date: endDate }, context) => findForecast({ city, date, endDate }, context),
+});

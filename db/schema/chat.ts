@@ -1,0 +1,50 @@
+import { bigint, index, json, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { owner } from "./auth";
+import { instant, timestamps } from "./columns";
+
+// `json`, not `jsonb`: it keeps the order of keys, which is the order of a step's chips.
+
+export const threads = pgTable(
+  "threads",
+  {
+    id: uuid().primaryKey(),
+    userId: owner(),
+    title: text().notNull(),
+    /** The open request, for follow-ups. */
+    task: json(),
+    ...timestamps(),
+  },
+  (table) => [index().on(table.userId, table.updatedAt)],
+);
+
+const thread = () =>
+  uuid()
+    .notNull()
+    .references(() => threads.id, { onDelete: "cascade" });
+
+export const messages = pgTable(
+  "messages",
+  {
+    position: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    threadId: thread(),
+    id: text().notNull(),
+    role: text({ enum: ["user", "assistant"] }).notNull(),
+    /** The text parts alone, for search and for models. */
+    text: text().notNull(),
+    parts: json().notNull(),
+    metadata: json(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.threadId, table.position)],
+);
+
+export const traces = pgTable(
+  "traces",
+  {
+    id: text().primaryKey(),
+    threadId: thread(),
+    startedAt: instant().notNull(),
+    spans: json().notNull(),
+  },
+  (table) => [index().on(table.threadId), index().on(table.startedAt)],
+);

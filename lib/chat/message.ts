@@ -1,0 +1,49 @@
+import type { UIMessage } from "ai";
+import { z } from "zod";
+import type { StepResult } from "../coordinator/result";
+import type { Step } from "../coordinator/step";
+
+export const MAX_MESSAGE_LENGTH = 2000;
+
+export type Route = "rules" | "guess" | "model" | "exact-cache" | "semantic-cache";
+
+export interface TurnMetadata {
+  traceId: string;
+  route: Route;
+  modelCalls: number;
+  /** False when any step failed or was canceled, or the turn was stopped. */
+  complete: boolean;
+}
+
+/**
+ * One step asked for directly, as an edited chip does. An argument is either a value from an earlier plan
+ * or a string, which is read like the user's own words ("南京", "next Friday", "500").
+ */
+export const StepRequest = z.object({ skill: z.string().max(64), args: z.record(z.string().max(64), z.unknown()) });
+export type StepRequest = z.infer<typeof StepRequest>;
+
+/** Something to tap. It sends `text` as the next message, with `request` beside it if there is one. */
+export interface Suggestion {
+  text: string;
+  request?: StepRequest;
+}
+
+export type ChatParts = {
+  plan: { steps: Step[] };
+  result: StepResult;
+  suggestions: { suggestions: Suggestion[] };
+  /** In a user's message only. */
+  request: StepRequest;
+};
+
+export type ChatMessage = UIMessage<TurnMetadata, ChatParts, Record<string, never>>;
+
+export interface ThreadSummary {
+  id: string;
+  title: string;
+  updatedAt: string;
+}
+
+export function textOf({ parts }: Pick<ChatMessage, "parts">): string {
+  return parts.map((part) => (part.type === "text" ? part.text : "")).join("");
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { parseInput } from "./errors";
+
+const flag = z.stringbool("must be 1 or 0");
+const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
+const whole = (min: number, max: number): z.ZodType<number> => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(error).int(error).min(min, error).max(max, error);
+};
+
+const Settings = z
+  .object({
+    PORT: whole(1, 65_535).default(3000),
+    HOST: z.string().default("127.0.0.1"),
+    PUBLIC_URL: httpUrl.optional(),
+    DATA_DIR: z.string().optional(),
+    DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "must be a postgres:// address" }).optional(),
+    APP_SECRET: z.string().min(32, "must be at least 32 characters; try `openssl rand -hex 32`").optional(),
+    SAMPLE_DATA: z.stringbool("must be on or off").default(true),
+    OFFLINE: flag.default(false),
+    OPEN_METEO_URL: httpUrl.optional(),
+    LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+
+    LLM_MODEL: z.string().optional(),
+    LLM_BASE_URL: httpUrl.optional(),
+    LLM_API_KEY: z.string().optional(),
+    LLM_TIMEOUT_MS: whole(100, 600_000).default(30_000),
+    PLANNER: z.enum(["auto", "model", "rules"]).default("auto"),
+  })
+  .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
+    path: ["APP_SECRET"],
+    error: "is required with DATABASE_URL; try `openssl rand -hex 32`",
+  });
+
+export type Config = z.infer<typeof Settings>;
+
+/** Reads the settings from the environment. An empty value counts as not set. */
+export function readConfig(env: Record<string, string | undefined> = process.env): Config {
+  const given = Object.entries(env).filter(([, value]) => value?.trim());
+  return parseInput(Settings, Object.fromEntries(given), "invalid_setting");
+}

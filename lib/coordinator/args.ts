@@ -1,0 +1,129 @@
+import { z } from "zod";
+import { type Choices, choiceIds } from "../language/choice";
+import type { Text, Words } from "../locale";
+import { Money } from "../money";
+import { Place } from "../places/place";
+import { Clock, Day } from "../time";
+
+/** What an argument holds. The rules, the planner's prompt and the chips all go by this, never by its name. */
+export type ArgKind =
+  | { kind: "place"; role: "origin" | "destination" | "location" }
+  | { kind: "day"; role: "start" | "end" }
+  | { kind: "clock"; role: "after" | "before" | "arrival" }
+  | { kind: "price"; role: "min" | "max" }
+  | { kind: "number"; unit: "person" | "day" | "room" | "star" | "rating" }
+  | { kind: "code"; mode: "train" | "flight" }
+  | { kind: "choice"; choices: Choices }
+  /** Leftover words that the tool searches on: a proper name, or any words about a topic. */
+  | { kind: "text"; role: "name" | "topic" }
+  /** What the user does not want: ids of the skill's choices or, where it has a topic, any words. */
+  | { kind: "exclusions" };
+
+export interface ArgWording {
+  label: Text;
+  /** Asked when the argument is missing, with `answers` to tap. */
+  question?: Text;
+  answers?: Words;
+}
+
+/** An argument without its schema, which is all that a page needs. */
+export type ArgView = ArgKind & ArgWording & { required: boolean };
+
+export type Arg<T = unknown, Required extends boolean = boolean> = ArgView & {
+  schema: z.ZodType<T>;
+  required: Required;
+};
+
+export type ArgSpecs = Record<string, Arg>;
+export type Args = Record<string, unknown>;
+export type ArgsOf<Specs extends ArgSpecs> = {
+  [Name in keyof Specs]: z.infer<Specs[Name]["schema"]> | (Specs[Name]["required"] extends true ? never : undefined);
+};
+
+function arg<T>(kind: ArgKind, schema: z.ZodType<T>, wording: ArgWording): Arg<T, true> {
+  return { ...kind, ...wording, schema, required: true };
+}
+
+export function optional<T>(spec: Arg<T>): Arg<T, false> {
+  return { ...spec, required: false };
+}
+
+const CITIES: Words = { zh: ["北京", "上海", "成都", "广州"], en: ["Beijing", "Shanghai", "Chengdu", "Guangzhou"] };
+
+const PLACES = {
+  origin: { label: { zh: "出发地", en: "From" }, question: { zh: "从哪里出发？", en: "Where are you leaving from?" } },
+  destination: { label: { zh: "目的地", en: "To" }, question: { zh: "要去哪里？", en: "Where are you going?" } },
+  location: { label: { zh: "城市", en: "City" }, question: { zh: "哪个城市？", en: "Which city?" } },
+} satisfies Record<string, ArgWording>;
+
+export function place(role: keyof typeof PLACES, wording?: Partial<ArgWording>): Arg<Place, true> {
+  return arg({ kind: "place", role }, Place, { ...PLACES[role], answers: CITIES, ...wording });
+}
+
+const DAYS = {
+  start: {
+    label: { zh: "日期", en: "Date" },
+    question: { zh: "哪一天？", en: "Which day?" },
+    answers: { zh: ["今天", "明天", "后天", "周六"], en: ["Today", "Tomorrow", "Friday", "Saturday"] },
+  },
+  end: { label: { zh: "结束日期", en: "Until" }, question: { zh: "到哪一天？", en: "Until which day?" } },
+} satisfies Record<string, ArgWording>;
+
+export function day(role: keyof typeof DAYS = "start", wording?: Partial<ArgWording>): Arg<Day, true> {
+  return arg({ kind: "day", role }, Day, { ...DAYS[role], ...wording });
+}
+
+const CLOCKS = {
+  after: { zh: "最早出发", en: "Leaving after" },
+  before: { zh: "最晚出发", en: "Leaving by" },
+  arrival: { zh: "最晚到达", en: "Arriving by" },
+} satisfies Record<string, Text>;
+
+export function clock(role: keyof typeof CLOCKS): Arg<Clock, true> {
+  return arg({ kind: "clock", role }, Clock, { label: CLOCKS[role] });
+}
+
+const PRICES = { min: { zh: "最低价", en: "At least" }, max: { zh: "最高价", en: "At most" } } satisfies Record<
+  string,
+  Text
+>;
+
+export function price(role: keyof typeof PRICES, wording?: Partial<ArgWording>): Arg<Money, true> {
+  return arg({ kind: "price", role }, Money, { label: PRICES[role], ...wording });
+}
+
+const NUMBERS = {
+  person: { label: { zh: "人数", en: "People" }, schema: z.int().min(1).max(99) },
+  day: { label: { zh: "天数", en: "Days" }, schema: z.int().min(1).max(366) },
+  room: { label: { zh: "房间数", en: "Rooms" }, schema: z.int().min(1).max(99) },
+  star: { label: { zh: "星级", en: "Stars" }, schema: z.int().min(1).max(5) },
+  rating: { label: { zh: "最低评分", en: "Rated at least" }, schema: z.number().min(0).max(5) },
+};
+
+export function number(unit: keyof typeof NUMBERS): Arg<number, true> {
+  const { label, schema } = NUMBERS[unit];
+  return arg({ kind: "number", unit }, schema, { label });
+}
+
+const CODES = { train: { zh: "车次", en: "Train" }, flight: { zh: "航班号", en: "Flight" } } satisfies Record<
+  string,
+  Text
+>;
+
+export function code(mode: keyof typeof CODES): Arg<string, true> {
+  return arg({ kind: "code", mode }, z.string().regex(/^[A-Z\d]{2,7}$/), { label: CODES[mode] });
+}
+
+export function oneOf<Id extends string>(choices: Choices<Id>, label: Text): Arg<Id, true> {
+  return arg({ kind: "choice", choices }, z.enum(choiceIds(choices)) as z.ZodType<Id>, { label });
+}
+
+const Phrase = z.string().trim().min(1).max(200);
+
+export function text(role: "name" | "topic", label: Text): Arg<string, true> {
+  return arg({ kind: "text", role }, Phrase, { label });
+}
+
+export function exclusions(): Arg<string[], true> {
+  return arg({ kind: "exclusions" }, z.array(Phrase).min(1).max(10), { label: { zh: "不要", en: "Not" } });
+}

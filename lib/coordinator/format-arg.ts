@@ -1,0 +1,42 @@
+import type { Locale } from "../locale";
+import { formatMoney, type Money } from "../money";
+import type { Place } from "../places/place";
+import { type Day, formatDay } from "../time";
+import type { ArgView } from "./args";
+
+export function formatPlace({ name, region }: Pick<Place, "name" | "region">, locale: Locale): string {
+  if (!region) return name;
+  return locale === "zh" ? `${name}（${region}）` : `${name}, ${region}`;
+}
+
+/** The value of one of a skill's arguments, in words. */
+export function formatArg(
+  specs: Record<string, ArgView>,
+  name: string,
+  value: unknown,
+  locale: Locale,
+  today?: Day,
+): string {
+  const spec = specs[name];
+  switch (spec?.kind) {
+    case "place":
+      return formatPlace(value as Place, locale);
+    case "day":
+      return formatDay(value as Day, locale, today);
+    case "price":
+      return formatMoney(value as Money, locale);
+    case "choice":
+      return choiceLabel([spec], value as string, locale);
+    case "exclusions":
+      return (value as string[])
+        .map((id) => choiceLabel(Object.values(specs), id, locale))
+        .join(locale === "zh" ? "、" : ", ");
+    default:
+      return String(value);
+  }
+}
+
+function choiceLabel(specs: ArgView[], id: string, locale: Locale): string {
+  const owner = specs.filter((spec) => spec.kind === "choice").find(({ choices }) => Object.hasOwn(choices, id));
+  return owner?.choices[id]?.label[locale] ?? id;
+}

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import type { Text } from "../locale";
+import type { Tool } from "../mcp/tool";
+import type { ArgView } from "./args";
+import type { Agent, Skill } from "./skill";
+
+/** The agents that one assistant has. */
+export interface Registry {
+  agents: Agent[];
+  skills: Skill[];
+  tools: Tool[];
+  /** Both throw on an unknown id, naming the known ones. */
+  skill(id: string): Skill;
+  agentOf(skillId: string): Agent;
+}
+
+export function createRegistry(agents: Agent[]): Registry {
+  const entries = new Map<string, { agent: Agent; skill: Skill }>();
+  for (const agent of agents) {
+    for (const skill of agent.skills) {
+      if (entries.has(skill.id)) throw new Error(`Two skills have the id "${skill.id}"`);
+      entries.set(skill.id, { agent, skill });
+    }
+  }
+  const entry = (id: string): { agent: Agent; skill: Skill } => {
+    const found = entries.get(id);
+    if (!found) throw new Error(`unknown skill "${id}"; use one of ${[...entries.keys()].join(", ")}`);
+    return found;
+  };
+  const skills = agents.flatMap((agent) => agent.skills);
+  return {
+    agents,
+    skills,
+    tools: [...new Set(skills.flatMap((skill) => skill.tools))],
+    skill: (id) => entry(id).skill,
+    agentOf: (id) => entry(id).agent,
+  };
+}
+
+/** A skill as plain data, for drawing its chips and its generic card. */
+export interface SkillView {
+  id: string;
+  title: Text;
+  args: Record<string, ArgView>;
+  picks: Record<string, Text>;
+  /** The top-level fields of an item, in order, each with its description from the tool's output schema. */
+  fields: { name: string; label: string }[];
+}
+
+export function viewOf(skill: Skill): SkillView {
+  return {
+    id: skill.id,
+    title: skill.title,
+    args: Object.fromEntries(Object.entries(skill.args).map(([name, { schema: _, ...view }]) => [name, view])),
+    picks: Object.fromEntries(Object.entries(skill.picks ?? {}).map(([name, { label }]) => [name, label])),
+    fields: itemFields(skill),
+  };
+}
+
+function itemFields({ tools: [tool] }: Skill): SkillView["fields"] {
+  const list = tool?.output instanceof z.ZodObject ? tool.output.shape.items : undefined;
+  const item = list instanceof z.ZodArray ? list.element : undefined;
+  if (!(item instanceof z.ZodObject)) return [];
+  return Object.entries<z.ZodType>(item.shape).map(([name, field]) => ({ name, label: field.description ?? name }));
+}

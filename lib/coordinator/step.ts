@@ -1,0 +1,33 @@
+import type { Args } from "./args";
+
+/** A2A's task states. */
+export type StepState = "submitted" | "working" | "completed" | "input-required" | "failed" | "canceled";
+
+/** Points at one item of an earlier step's result: "the driest day of s1". */
+export interface PickRef {
+  step: string;
+  pick: string;
+}
+
+/** One node of a plan. */
+export interface Step {
+  id: string;
+  skill: string;
+  /** Only what the user said, memory supplied or a pick carried in. Defaults are applied when the step runs. */
+  args: Args;
+  /** The arguments that the user must still give. */
+  missing: string[];
+  /** The steps whose results it needs. */
+  after: string[];
+  state: StepState;
+  /** Arguments that come from an earlier step. Each is copied into `args` when that step is done. */
+  picks?: Record<string, PickRef>;
+  /** A wish in words, for the specialist to work out by itself. */
+  goal?: string;
+  /** The step that found nothing, which this one tries again in another way. */
+  insteadOf?: string;
+  /** Why it failed or needs input, in the user's language. */
+  reason?: string;
+}
+
+export const MAX_STEPS = 8;

@@ -1,0 +1,57 @@
+import type { z } from "zod";
+import type { Locale, Text } from "./locale";
+
+/** Every failure that is expected, with the HTTP status that tells it. Anything else is a bug. */
+export const ERROR_STATUS = {
+  invalid_request: 400,
+  forbidden: 403,
+  not_found: 404,
+  too_large: 413,
+  invalid_setting: 500,
+  provider_failed: 502,
+  unavailable: 503,
+} as const;
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+const BRAND = Symbol.for("smartvoyage.error");
+
+/** A failure whose words are fit to show to a user. */
+export class AppError extends Error {
+  readonly [BRAND] = true;
+  readonly code: ErrorCode;
+  /** The argument at fault, by its shared name, so that the chat can ask for it again. */
+  readonly field: string | undefined;
+  readonly #text: Text;
+
+  constructor(code: ErrorCode, words: string | Text, options: { field?: string; cause?: unknown } = {}) {
+    const text = typeof words === "string" ? { zh: words, en: words } : words;
+    super(text.en, options);
+    this.code = code;
+    this.field = options.field;
+    this.#text = text;
+  }
+
+  say(locale: Locale): string {
+    return this.#text[locale];
+  }
+}
+
+/** Next loads a module more than once, so `instanceof` cannot be trusted. */
+export function isAppError(error: unknown): error is AppError {
+  return error instanceof Error && BRAND in error;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function listIssues(error: z.ZodError): string {
+  return error.issues.map(({ path, message }) => (path.length ? `${path.join(".")}: ${message}` : message)).join("; ");
+}
+
+/** Validates input from outside, naming each field that is wrong. */
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: ErrorCode = "invalid_request"): T {
+  const parsed = schema.safeParse(input);
+  if (!parsed.success) throw new AppError(code, listIssues(parsed.error));
+  return parsed.data;
+}

@@ -1,0 +1,63 @@
+import type { Locale } from "../locale";
+import { formatMoney } from "../money";
+import { clockOf, dayOf, daysBetween, formatDay } from "../time";
+import type { Offer, OfferOf } from "./offer";
+
+const WORDS = {
+  zh: {
+    comma: "，",
+    soldOut: "已售罄",
+    left: (count: number) => `余${count}`,
+    time: (hours: number, minutes: number) => `${hours ? `${hours}小时` : ""}${minutes ? `${minutes}分` : ""}`,
+    days: (count: number) => `${count}天`,
+    nights: (count: number) => `${count}晚`,
+    rated: (rating: number) => `${rating}分`,
+  },
+  en: {
+    comma: ", ",
+    soldOut: "sold out",
+    left: (count: number) => `${count} left`,
+    time: (hours: number, minutes: number) => `${hours ? `${hours}h ` : ""}${minutes ? `${minutes}m` : ""}`.trim(),
+    days: (count: number) => `${count} ${count === 1 ? "day" : "days"}`,
+    nights: (count: number) => `${count} ${count === 1 ? "night" : "nights"}`,
+    rated: (rating: number) => `rated ${rating}`,
+  },
+};
+
+export function formatDuration(minutes: number, locale: Locale): string {
+  return WORDS[locale].time(Math.floor(minutes / 60), minutes % 60);
+}
+
+/** An offer in one line. */
+export function describeOffer(offer: Offer, locale: Locale): string {
+  const words = WORDS[locale];
+  const stock = offer.available === 0 ? words.soldOut : offer.available && words.left(offer.available);
+  const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}`;
+  return [...particulars(offer, locale), fare, stock].filter(Boolean).join(words.comma);
+}
+
+function particulars(offer: Offer, locale: Locale): (string | undefined)[] {
+  const words = WORDS[locale];
+  const day = formatDay(dayOf(offer.start), locale);
+  switch (offer.kind) {
+    case "train":
+    case "flight":
+      return [timetableLine(offer), formatDuration(offer.details.minutes, locale)];
+    case "concert":
+      return [offer.title, `${offer.details.city.name} ${offer.details.venue}`, `${day} ${clockOf(offer.start)}`];
+    case "hotel": {
+      const { rating, nights } = offer.details;
+      return [offer.title, rating ? words.rated(rating) : undefined, words.nights(nights)];
+    }
+    case "tour":
+      return [offer.title, day, words.days(offer.details.days)];
+    case "car":
+    case "insurance":
+      return [offer.title, words.days(offer.details.days)];
+  }
+}
+
+function timetableLine({ code, start, end, details: { from, to } }: OfferOf<"train" | "flight">): string {
+  const nights = daysBetween(dayOf(start), dayOf(end));
+  return `${code} ${from.name} ${clockOf(start)} → ${to.name} ${clockOf(end)}${nights > 0 ? ` (+${nights})` : ""}`;
+}

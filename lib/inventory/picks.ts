@@ -1,0 +1,14 @@
+import type { ItemPick } from "../coordinator/skill";
+import type { Offer } from "./offer";
+import { SORTS } from "./sorts";
+
+function least(measure: (offer: Offer) => number): ItemPick<Offer>["choose"] {
+  return (offers) => offers.filter((offer) => offer.available !== 0).sort((a, b) => measure(a) - measure(b))[0];
+}
+
+export const cheapest: ItemPick<Offer> = { ...SORTS.cheapest, choose: least(({ price }) => price.amount) };
+export const earliest: ItemPick<Offer> = { ...SORTS.earliest, choose: least(({ start }) => Date.parse(start)) };
+export const fastest: ItemPick<Offer> = {
+  ...SORTS.fastest,
+  choose: least(({ start, end }) => Date.parse(end) - Date.parse(start)),
+};

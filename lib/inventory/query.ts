@@ -1,0 +1,37 @@
+import type { Money } from "../money";
+import type { Clock, Day } from "../time";
+import type { OfferKind } from "./offer";
+import type { Sort } from "./sorts";
+
+/** A search of any kind, under the names that skills share. Places are names or ids. */
+export interface OfferQuery {
+  kind: OfferKind;
+  from?: string;
+  to?: string;
+  city?: string;
+  date?: Day;
+  /** The last day: check-out, the car's return, the end of cover, or the end of a range of dates to look in. */
+  endDate?: Day;
+  /** People. */
+  count?: number;
+  rooms?: number;
+  seat?: string;
+  code?: string;
+  trainType?: string;
+  departAfter?: Clock;
+  departBefore?: Clock;
+  arriveBefore?: Clock;
+  /** For one unit; for hotels and cars, for one night or day. */
+  minPrice?: Money;
+  maxPrice?: Money;
+  /** The length of a tour, or of insurance cover. */
+  days?: number;
+  stars?: number;
+  minRating?: number;
+  artist?: string;
+  /** Keywords. */
+  query?: string;
+  /** Seats, train types or keywords to leave out. */
+  exclude?: string[];
+  sort?: Sort;
+}

@@ -1,0 +1,53 @@
+// The inputs that the search tools share, and their translation to and from the shared argument names.
+import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
+import { z } from "zod";
+import { type Choices, choiceIds, findChoice } from "../language/choice";
+import { fromMajor, type Money, toMajor } from "../money";
+import type { OfferQuery } from "./query";
+
+export const INVENTORY_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
+
+export const People = z.int().min(1).max(99).optional().describe("How many people");
+export const Exclude = z.array(z.string().min(1).max(200)).max(10).optional();
+export const Keywords = z.string().max(200);
+
+/** A class, by its id or by its name in either language. */
+export function classField<Id extends string>(choices: Choices<Id>): z.ZodOptional<z.ZodType<Id, string>> {
+  const known = choiceIds(choices)
+    .map((id) => `${id} (${choices[id].label.zh})`)
+    .join(", ");
+  return z
+    .string()
+    .transform((name, context) => {
+      const id = findChoice(choices, name);
+      if (!id) context.addIssue(`must be one of ${known}`);
+      return id ?? z.NEVER;
+    })
+    .optional()
+    .describe(`One of ${known}`);
+}
+
+export const PriceFields = z.object({
+  min_price: z.number().min(0).optional().describe("In major units, such as yuan"),
+  max_price: z.number().min(0).optional().describe("In major units, such as yuan"),
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/)
+    .optional()
+    .describe("Of the price limits; CNY by default"),
+});
+type PriceFields = z.infer<typeof PriceFields>;
+type PriceLimits = Pick<OfferQuery, "minPrice" | "maxPrice">;
+
+export function toPriceFields({ minPrice, maxPrice }: PriceLimits): PriceFields {
+  return {
+    min_price: minPrice && toMajor(minPrice),
+    max_price: maxPrice && toMajor(maxPrice),
+    currency: (maxPrice ?? minPrice)?.currency,
+  };
+}
+
+export function toPriceLimits({ min_price, max_price, currency }: PriceFields): PriceLimits {
+  const money = (units?: number): Money | undefined => (units === undefined ? undefined : fromMajor(units, currency));
+  return { minPrice: money(min_price), maxPrice: money(max_price) };
+}

@@ -1,0 +1,36 @@
+import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
+import type { z } from "zod";
+import type { Found } from "../coordinator/result";
+import type { Locale } from "../locale";
+import type { Runtime } from "../runtime";
+
+export interface ToolContext {
+  runtime: Runtime;
+  /** The language of names and messages. Every tool takes it as the optional input `language`. */
+  locale: Locale;
+  signal: AbortSignal;
+}
+
+export interface ToolCall {
+  name: string;
+  input: Record<string, unknown>;
+}
+
+/** An MCP tool. It validates and calls `lib`; an `AppError` that it throws is shown to the caller. */
+export interface Tool<Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  description: string;
+  input: Input;
+  output: z.ZodType<Found>;
+  annotations: ToolAnnotations;
+  run(input: z.output<Input>, context: ToolContext): Promise<Found>;
+}
+
+export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input> {
+  return tool;
+}
+
+/** A call whose input the compiler checks. */
+export function callOf<Input extends z.ZodObject>(tool: Tool<Input>, input: z.input<Input>): ToolCall {
+  return { name: tool.name, input };
+}
