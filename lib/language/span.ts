@@ -14,6 +14,8 @@ export interface DateValue {
   last?: Day;
   /** The words named no year, month or week ("the 14th", "Friday"), so they may count from an earlier date. */
   loose?: "weekday" | "day-of-month" | "day-of-year";
+  /** The time of day, when the same word names it: "tonight". */
+  after?: Clock;
 }
 
 /** What the recognisers of numbers, dates and codes can read. */

@@ -1,0 +1,95 @@
+import chineseDays from "chinese-days";
+import { addDays, type Day, weekdayOf } from "../../time";
+import { TWO_DIGITS, toNumber, ZH_SMALL } from "../numerals";
+import { type Parts, type Reader, type Rule, rules, TO, vocabulary } from "../patterns";
+import type { DateValue } from "../span";
+import { period, remainder, yearOf } from "./calendar";
+import { ZH_YEAR } from "./chinese";
+import { EN_YEAR } from "./english";
+import { CHINESE_HOLIDAY, CHINESE_HOLIDAYS, ENGLISH_HOLIDAYS, lunar, type Yearly } from "./holidays";
+import { namedYear } from "./readers";
+
+/** Days off before and after a holiday, by law, for years whose schedule is not yet published. */
+const STATUTORY: [Yearly | undefined, number, number][] = [
+  [CHINESE_HOLIDAYS.meaningOf("春节"), 1, 6],
+  [CHINESE_HOLIDAYS.meaningOf("劳动节"), 0, 4],
+  [CHINESE_HOLIDAYS.meaningOf("国庆"), 0, 6],
+];
+
+/** The official run of days off around a holiday in China, or its usual length. */
+function daysOff(day: Day): [Day, Day] {
+  // Only a published holiday has a name of several parts; any other day is named by its weekday.
+  if (!chineseDays.getDayDetail(day).name.includes(",")) {
+    const [, before = 0, after = 0] = STATUTORY.find(([holiday]) => holiday?.(yearOf(day)) === day) ?? [];
+    return [addDays(day, -before), addDays(day, after)];
+  }
+  let [first, last] = [day, day];
+  while (chineseDays.isHoliday(addDays(first, -1))) first = addDays(first, -1);
+  while (chineseDays.isHoliday(addDays(last, 1))) last = addDays(last, 1);
+  return [first, last];
+}
+
+/** A holiday with the weekend nearest to it. */
+function longWeekend(day: Day): [Day, Day] {
+  const weekday = weekdayOf(day);
+  return weekday <= 2
+    ? [addDays(day, -weekday - 1), day]
+    : [weekday === 7 ? addDays(day, -1) : day, addDays(day, 7 - weekday)];
+}
+
+/** A lunar year's last months fall in the next solar year, and a 30th day does not come every year. */
+const YEARS_AHEAD = [-1, 0, 1, 2, 3];
+
+/** The holiday in the year named, or else the next that is not over. */
+function occurrence(holiday: Yearly, parts: Parts, today: Day): DateValue | undefined {
+  const year = namedYear(parts, today);
+  const periods = (year ? [year] : YEARS_AHEAD.map((ahead) => yearOf(today) + ahead)).flatMap((each): [Day, Day][] => {
+    const day = holiday(each);
+    if (!day) return [];
+    if (parts.weekend) return [longWeekend(day)];
+    return [parts.daysOff ? daysOff(day) : [day, day]];
+  });
+  const found = parts.past
+    ? periods.findLast(([, last]) => last < today)
+    : periods.find(([, last]) => year || last >= today);
+  return found && remainder(...found, today);
+}
+
+const readHoliday: Reader = (parts, today) => {
+  const holiday = CHINESE_HOLIDAYS.meaningOf(parts.holiday) ?? ENGLISH_HOLIDAYS.meaningOf(parts.holiday);
+  return holiday && occurrence(holiday, parts, today);
+};
+
+const LUNAR_MONTHS = vocabulary({ 正: 1, 冬: 11, 腊: 12 });
+
+const readLunar: Reader = (parts, today) => {
+  const month = LUNAR_MONTHS.meaningOf(parts.month) ?? toNumber(parts.month);
+  const date = occurrence(lunar(month, toNumber(parts.day)), parts, today);
+  if (!date) return { type: "impossible-date" };
+  return parts.lastDay ? period(date.first, addDays(date.first, toNumber(parts.lastDay) - toNumber(parts.day))) : date;
+};
+
+const IN_YEAR = `(?:${ZH_YEAR}的?)?`;
+const NUMBER = `(?:${ZH_SMALL}|${TWO_DIGITS})`;
+const LUNAR_DAYS = `初?(?<day>${NUMBER})[日号]?(?:${TO}初?(?<lastDay>${NUMBER})(?!月)[日号]?)?`;
+
+export const CHINESE_FESTIVALS: Rule[] = [
+  ...rules([`${IN_YEAR}${CHINESE_HOLIDAY}(?<daysOff>的?(?:假期|小?长假|黄金周|期间|放假))?`], readHoliday),
+  ...rules(
+    [
+      `${IN_YEAR}[农阴旧]历的?(?<month>${NUMBER}|[正冬腊])月${LUNAR_DAYS}`,
+      `[农阴旧]历${ZH_YEAR}(?<month>${NUMBER}|[正冬腊])月${LUNAR_DAYS}`,
+      `${IN_YEAR}(?<month>[正冬腊]|${ZH_SMALL}(?=月初${ZH_SMALL}(?![亚川个人天])))月${LUNAR_DAYS}`,
+      `${IN_YEAR}(?:大?年|春节|(?<=(?:除夕|三十)${TO}))(?=初)${LUNAR_DAYS}`,
+    ],
+    readLunar,
+  ),
+];
+
+export const ENGLISH_FESTIVALS: Rule[] = rules(
+  [
+    `(?:the |this |next |(?<past>last) )?(?<holiday>${ENGLISH_HOLIDAYS.pattern})(?: (?<weekend>weekend)| (?<daysOff>holidays?|break|(?:golden )?week))?(?:,? (?:of |in )?${EN_YEAR})?`,
+    `${EN_YEAR}(?:'s)? (?<holiday>${ENGLISH_HOLIDAYS.pattern})`,
+  ],
+  readHoliday,
+);

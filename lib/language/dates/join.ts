@@ -1,0 +1,97 @@
+import { addDays, daysBetween, weekdayOf } from "../../time";
+import { exactly, type Joiner, TO } from "../patterns";
+import type { DateValue, Span } from "../span";
+import { add, countFrom, period } from "./calendar";
+
+const BESIDE = exactly("[,.(]? (?:of|in|on|的)?");
+const UNTIL = exactly(`,? (?:and |up |一直|住|玩|待)?(?:${TO}|untill)(?: on)?`);
+const AND = exactly("and|&|和|跟|与|及|、|");
+const AFTER = exactly("from|after");
+const BEFORE = exactly("before|prior to");
+const OF = exactly("的?");
+
+/** How far ahead "Friday the 13th" is looked for. Beyond it, the weekday is more likely a slip. */
+const MONTHS_TO_AGREE = 3;
+
+const isWeekday = (date: DateValue): boolean => date.loose === "weekday" && !date.last;
+
+/** The day in `date` that falls on a weekday, if there is just one. */
+function onWeekday(weekday: DateValue, date: DateValue): DateValue | undefined {
+  if (date.last) {
+    const { first } = countFrom(weekday, date.first);
+    return first <= date.last && daysBetween(date.first, date.last) < 7 ? period(first) : undefined;
+  }
+  let candidate = date;
+  for (let tried = 0; tried < MONTHS_TO_AGREE; tried++) {
+    if (weekdayOf(candidate.first) === weekdayOf(weekday.first)) return period(candidate.first);
+    if (date.loose === "day-of-month") candidate = countFrom(date, addDays(candidate.first, 1));
+  }
+  return undefined;
+}
+
+/** Two ways to name one day: "Friday next week", 10月1日周五, 明天5号. */
+export const joinSameDay: Joiner = (left, gap, right) => {
+  if (left.type !== "date" || right.type !== "date" || !BESIDE.test(gap)) return undefined;
+  if (isWeekday(left) !== isWeekday(right)) return isWeekday(left) ? onWeekday(left, right) : onWeekday(right, left);
+  return left.first === right.first && left.last === right.last ? left : undefined;
+};
+
+function daysAway(span: Span, gap: string): number | undefined {
+  if (span.type === "date-shift" && span.days !== 0 && gap === "") return span.days;
+  if (span.type !== "duration" || span.unit !== "day") return undefined;
+  if (AFTER.test(gap)) return span.count;
+  return BEFORE.test(gap) ? -span.count : undefined;
+}
+
+/** A day counted from another: "the day after tomorrow", "two weeks from Friday", 中秋节前一天. */
+export function joinOffset(text: string): Joiner {
+  return (left, gap, right) => {
+    if (
+      left.type === "date" &&
+      right.type === "date-shift" &&
+      !left.last &&
+      /^[\u4e00-\u9fff]/.test(text.charAt(right.start))
+    ) {
+      return OF.test(gap) ? period(addDays(left.first, right.days)) : undefined;
+    }
+    const days = daysAway(left, gap);
+    if (days === undefined || right.type !== "date") return undefined;
+    const lead = text.slice(Math.max(0, left.start - 4), left.start);
+    // "For three days from Friday" is a stay, and so is any phrase that does not end in "after" or "before".
+    if (gap === "from" && lead === "for ") return undefined;
+    if (left.type === "date-shift" && !/(?:after|before)$/.test(text.slice(left.start, left.end))) return undefined;
+    return period(addDays(days > 0 ? (right.last ?? right.first) : right.first, days));
+  };
+}
+
+function range(from: DateValue, to: DateValue): DateValue | undefined {
+  // In "3 March to 5 March 2030" the year is for both.
+  const sharesYear = from.loose === "day-of-year" && !to.loose;
+  const start = sharesYear ? countFrom(from, addDays(add(to.first, -1, "year"), 1)) : from;
+  const isSameWeekday = isWeekday(to) && weekdayOf(to.first) === weekdayOf(start.first);
+  const end = countFrom(to, addDays(start.first, isSameWeekday ? 1 : 0));
+  const last = end.last ?? end.first;
+  if (last < start.first) return undefined;
+  return start.loose && to.loose ? { ...period(start.first, last), loose: start.loose } : period(start.first, last);
+}
+
+const BETWEEN = "between ";
+const followsBetween = (text: string, { start }: Span): boolean => text.endsWith(BETWEEN, start);
+
+/** "Saturday to next Monday", "between 3 May and 9 May", or two days running: 周六和周日. */
+export function joinRange(text: string): Joiner {
+  return (left, gap, right) => {
+    if (left.type !== "date" || right.type !== "date") return undefined;
+    if (UNTIL.test(gap) || (gap === "and" && followsBetween(text, left))) return range(left, right);
+    const isNextDay = countFrom(right, left.first).first === addDays(left.last ?? left.first, 1);
+    return AND.test(gap) && isNextDay ? range(left, right) : undefined;
+  };
+}
+
+/** Takes in the words that frame a period: "between", 期间. */
+export function withFrame(text: string, span: Span): Span {
+  if (span.type !== "date" || !span.last) return span;
+  const start = followsBetween(text, span) ? span.start - BETWEEN.length : span.start;
+  const isFramed = text.startsWith("之间", span.end) || text.startsWith("期间", span.end);
+  return { ...span, start, end: isFramed ? span.end + 2 : span.end };
+}

@@ -1,0 +1,41 @@
+import { DASH, END, type Reader, type Rule, rules, START } from "../patterns";
+import { readDate } from "./readers";
+
+const YEAR = "(?<year>(?:19|20)\\d\\d)";
+const MONTH = "(?<month>\\d\\d?)";
+const DAY = "(?<day>\\d\\d?)";
+const REAL_MONTH = "(?<month>0?[1-9]|1[0-2])";
+const REAL_DAY = "(?<day>[12]\\d|3[01]|0?[1-9])";
+const ALONE = "(?<![\\d/.])";
+
+/** A dot may be a decimal point and a dash a range, so such a pair needs a neighbour that suits a date. */
+const LEADS_TO_DATE = `(?<=\\b(?:on|until|till) |从|\\d\\.\\d\\d?[号日]? (?:到|至|${DASH}) )`;
+const FOLLOWS_DATE = `(?: [号日]|(?= (?:去|从|出发|回|入住|退房|那天|的|(?:到|至|${DASH}) \\d\\d?\\.\\d)))`;
+const NO_CLOCK = "(?! [ap]\\.?m\\b|[\\d./-]{0,8}[ap]m)";
+
+/** The month comes first, as in China and America, unless only the other order makes a date. */
+const readEitherOrder: Reader = (parts, today) => {
+  const isDayFirst = Number(parts.month) > 12 && Number(parts.day) <= 12;
+  return readDate(isDayFirst ? { ...parts, month: parts.day, day: parts.month } : parts, today);
+};
+
+export const NUMERIC_DATES: Rule[] = [
+  ...rules(
+    [
+      `${YEAR} (?<mark>[/.-]) ${MONTH} \\k<mark> ${DAY}[号日]?`,
+      "(?<year>20\\d\\d)(?<month>0[1-9]|1[0-2])(?<day>[0-3]\\d)",
+      `${ALONE}${REAL_MONTH}\\.${REAL_DAY}${FOLLOWS_DATE}`,
+      `${LEADS_TO_DATE}${REAL_MONTH}[.-]${REAL_DAY}${NO_CLOCK}`,
+      `${START}${REAL_MONTH}[.-](?=\\d\\d)${REAL_DAY}${END}`,
+      `(?<![\\d-])(?=0\\d-\\d\\d|\\d\\d-0\\d)${REAL_MONTH}-${REAL_DAY}(?!-)`,
+    ],
+    readDate,
+  ),
+  ...rules(
+    [
+      `${ALONE}${MONTH}(?<mark>[/.-])${DAY}\\k<mark>(?<year>(?:19|20)?\\d\\d)(?![/.]\\d)`,
+      `${ALONE}(?!24/7)(?=[0-3]?\\d/[0-3]?\\d)${MONTH}/${DAY}(?!/)(?:${DASH}(?<lastDay>\\d\\d?)(?![\\d/]))?[号日]?`,
+    ],
+    readEitherOrder,
+  ),
+];

@@ -1,0 +1,23 @@
+import characterPairs from "opencc-js/dict/TSCharacters";
+
+const PUNCTUATION = ["‘ '", "’ '", "ʼ '", '“ "', '” "', "‐ -", "‑ -", "– -", "− -", "〜 ~"];
+
+/** Each entry is a character, a space and its plain form. */
+const plainForms = new Map(
+  [...characterPairs.split("|"), ...PUNCTUATION].map((pair) => [pair.charAt(0), pair.split(" ")[1]]),
+);
+
+function fold(unit: string): string {
+  const narrow = unit.normalize("NFKC").toLowerCase();
+  if (narrow.length !== 1) return unit;
+  const plain = plainForms.get(narrow);
+  return plain?.length === 1 ? plain : narrow;
+}
+
+/**
+ * Half-width, lower-case, simplified text. One UTF-16 unit folds to one, so a span in the result is the same span
+ * in the original.
+ */
+export function normalise(text: string): string {
+  return text.replace(/[A-Z\u0080-\ud7ff\ue000-\uffff]/g, fold);
+}

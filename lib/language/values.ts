@@ -1,0 +1,37 @@
+import type { Day } from "../time";
+import { CODES } from "./codes";
+import { CHINESE_DATES } from "./dates/chinese";
+import { ENGLISH_DATES } from "./dates/english";
+import { CHINESE_FESTIVALS, ENGLISH_FESTIVALS } from "./dates/festivals";
+import { joinOffset, joinRange, joinSameDay, withFrame } from "./dates/join";
+import { NUMERIC_DATES } from "./dates/numeric";
+import { CHINESE_PARTIES, ENGLISH_PARTIES, joinParties } from "./parties";
+import { bestCover, joinNeighbours, type Rule, scan } from "./patterns";
+import { PRICES } from "./prices";
+import { CHINESE_QUANTITIES, ENGLISH_QUANTITIES, NUMBERS } from "./quantities";
+import type { Span } from "./span";
+import { CHINESE_TIMES, ENGLISH_TIMES } from "./times";
+
+export { countFrom } from "./dates/calendar";
+
+/** Each table with the characters that a text needs for it to be worth trying. On a tie, the earlier rule wins. */
+const TABLES: [needs: RegExp, rules: Rule[]][] = [
+  [/\d/, [...NUMERIC_DATES, ...CODES]],
+  [
+    /\p{Script=Han}/u,
+    [...CHINESE_DATES, ...CHINESE_FESTIVALS, ...CHINESE_QUANTITIES, ...CHINESE_TIMES, ...CHINESE_PARTIES],
+  ],
+  [
+    /[a-z]|\d:\d/,
+    [...ENGLISH_FESTIVALS, ...ENGLISH_DATES, ...ENGLISH_TIMES, ...ENGLISH_PARTIES, ...ENGLISH_QUANTITIES],
+  ],
+  [/./, [...PRICES, ...NUMBERS]],
+];
+
+/** The dates, times, sums, parties, quantities and codes in a normalised text, in order and without overlaps. */
+export function findValues(text: string, today: Day): Span[] {
+  const candidates = TABLES.flatMap(([needs, rules]) => (needs.test(text) ? scan(text, rules, today) : []));
+  const joiners = [joinSameDay, joinOffset(text), joinRange(text), joinParties];
+  const spans = joiners.reduce((found, join) => joinNeighbours(text, found, join), bestCover(candidates));
+  return spans.map((span) => withFrame(text, span));
+}
