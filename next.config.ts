@@ -1,0 +1,13 @@
+import type { NextConfig } from "next";
+
+const config: NextConfig = {
+  // PGlite finds its WebAssembly beside its own files, so it cannot be bundled.
+  serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-pgvector"],
+  // Compression would hold a stream's events back until its buffer is full.
+  compress: false,
+  poweredByHeader: false,
+  // `npm run check` does this, so that nobody waits for it at start-up.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ASIDE, announce, ROOT, runTool } from "./shell.js";
+import { hashSources } from "./sources.js";
+
+const SHARED_SOURCES = ["agents", "lib", "db", "package.json", "package-lock.json", "tsconfig.json"];
+
+/** The stamp is written last, so a build that was cut short is done again. */
+async function whenChanged(output, sources, build) {
+  const stamp = join(ROOT, output, ".sources");
+  const hash = hashSources(ROOT, [...SHARED_SOURCES, ...sources, "scripts/launcher/build.js"]);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  rmSync(stamp, { force: true });
+  await build();
+  writeFileSync(stamp, hash);
+}
+
+/** Old chunks are left in place, since a server that is running may still load them. */
+export function buildCli() {
+  return whenChanged("dist", ["cli"], async () => {
+    const { build } = await import("esbuild");
+    await build({
+      absWorkingDir: ROOT,
+      entryPoints: { cli: "cli/main.ts" },
+      outdir: "dist",
+      bundle: true,
+      splitting: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      target: "node20",
+      charset: "utf8",
+      logLevel: "warning",
+    });
+  });
+}
+
+export function buildApp() {
+  const nextFiles = readdirSync(ROOT).filter((name) => /^(\w+\.config|proxy|instrumentation)\.\w+$/.test(name));
+  const sources = ["app", "public", ...nextFiles.filter((name) => !/^(vitest|playwright|drizzle)\./.test(name))];
+  const options = { stdio: ASIDE, env: { ...process.env, NODE_ENV: "production" } };
+  return whenChanged(".next", sources, () =>
+    announce("Building the app", () => runTool("next", "next", ["build"], options)),
+  );
+}

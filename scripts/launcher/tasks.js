@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildApp, buildCli } from "./build.js";
+import { exclusively } from "./exclusive.js";
+import { install } from "./install.js";
+import { ROOT, runTool } from "./shell.js";
+
+/** Installs what is missing, then takes these steps, while any other launcher waits. */
+function ready(...steps) {
+  return exclusively(join(ROOT, ".launcher"), async () => {
+    for (const step of [install, ...steps]) await step();
+  });
+}
+
+/** The command runs in this very process, so that it gets the signals and the standard streams. */
+function launch(args) {
+  const main = join(ROOT, "dist", "cli.js");
+  process.argv = [process.execPath, main, ...args];
+  return import(pathToFileURL(main).href);
+}
+
+export const tasks = {
+  async cli(args) {
+    const serves = args.length === 0 || (args.length === 1 && args[0] === "serve");
+    await (serves ? ready(buildCli, buildApp) : ready(buildCli));
+    await launch(args);
+  },
+
+  async dev() {
+    await ready(buildCli);
+    await launch(["serve", "--dev"]);
+  },
+
+  async check() {
+    await ready();
+    await runTool("@biomejs/biome", "biome", ["check", "--error-on-warnings", "."]);
+    await runTool("typescript", "tsc", ["--noEmit"]);
+  },
+};
