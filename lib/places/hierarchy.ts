@@ -1,4 +1,5 @@
 import type { Location } from "./place";
+import { isArea } from "./ranking";
 import { placeById } from "./table";
 
 /** What a location lies in, from its parent up to its country. */
@@ -9,10 +10,6 @@ export function ancestorsOf(location: Location): Location[] {
 
 export function within(location: Location, area: Location): boolean {
   return location.id === area.id || ancestorsOf(location).some((ancestor) => ancestor.id === area.id);
-}
-
-export function isArea(location: Location): boolean {
-  return location.kind === "region" || location.kind === "country";
 }
 
 /** The city that a station, airport, sight or urban district belongs to. Any other place is its own. */

@@ -2,7 +2,6 @@
 export { distanceKm } from "./distance";
 export { cityOf, within } from "./hierarchy";
 export { findPlace, placesAt } from "./match";
-export { placesNamed } from "./names";
 export type { Location } from "./place";
-export { airportByCode, isEverydayWord, placeById } from "./table";
+export { airportByCode, isEverydayWord, placeById, placesNamed } from "./table";
 export { toPlace } from "./to-place";

@@ -1,10 +1,9 @@
-import { isArea } from "./hierarchy";
-import { placesNamed } from "./names";
 import type { Location } from "./place";
 import { inside, withAreaAfter } from "./qualifiers";
+import { isArea } from "./ranking";
 import { endOf, type Match, namesAt } from "./scan";
 import { isChinese } from "./spelling";
-import { airportByCode, placeById, table } from "./table";
+import { airportByCode, placeById, placesNamed, table } from "./table";
 
 const STATION =
   /[东南西北]?(?:火车|高铁|动车)?站(?!票)| (?:(?:east|south|west|north) )?(?:(?:railway|train) )?station\b/y;
@@ -66,10 +65,10 @@ export function placesMeant(name: string): Location[] {
 
 /** The place that a tool's input or a spreadsheet's cell names: an id, a name or an IATA code. */
 export function findPlace(nameOrId: string): Location | undefined {
-  const text = nameOrId.trim();
+  const text = nameOrId.normalize("NFKC").trim();
   const [named] = placesMeant(text);
   const airport = airportByCode(text);
-  // "SAN" is an airport, and "San" a town in Mali.
-  const isCode = text === text.toUpperCase();
+  // "SAN" is an airport and "San" a town in Mali, but "USA" is the country whichever airport has that code.
+  const isCode = text === text.toUpperCase() && named?.kind !== "country";
   return placeById(text) ?? (isCode ? (airport ?? named) : (named ?? airport));
 }

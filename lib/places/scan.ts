@@ -1,7 +1,7 @@
-import { bestFirst } from "./names";
 import type { Location } from "./place";
+import { bestFirst, type Naming } from "./ranking";
 import { isChinese, spellingOf } from "./spelling";
-import { type Naming, table } from "./table";
+import { isEverydayWord, table } from "./table";
 
 export interface Match {
   end: number;
@@ -41,9 +41,10 @@ function chineseNamesAt(text: string, start: number): Match[] {
 function latinNamesAt(text: string, start: number): Match[] {
   const matches: Match[] = [];
   for (const end of wordEnds(text, start)) {
-    const spelling = spellingOf(text.slice(start, end));
+    const written = text.slice(start, end);
+    const spelling = spellingOf(written);
     const namings = table().byKey.get(spelling.replaceAll(" ", "")) ?? [];
-    const fitting = namings.filter((naming) => allowsSpacing(naming, spelling));
+    const fitting = namings.filter((naming) => allowsSpacing(naming, spelling) && !isLookalike(naming, written));
     if (fitting.length > 0) matches.push({ end, places: bestFirst(fitting) });
   }
   return matches;
@@ -58,6 +59,11 @@ function wordEnds(text: string, start: number): number[] {
     end = endOf(NEXT_WORD, text, end);
   }
   return ends;
+}
+
+/** "Nice" may be the city, but "come" and "we'll" are never Comé and Well. */
+function isLookalike({ name }: Naming, written: string): boolean {
+  return name.toLowerCase() !== written && !/[ .]/.test(written) && isEverydayWord(written);
 }
 
 /** In running text "to me" is not Tomé, but "newyork" is New York, and pinyin may come a syllable at a time. */

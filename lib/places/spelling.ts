@@ -11,7 +11,8 @@ const PLAIN_LETTERS: Record<string, string> = {
   œ: "oe",
 };
 const ABBREVIATIONS: Record<string, string> = { st: "saint", ste: "sainte", ft: "fort", mt: "mount" };
-const ALREADY_PLAIN = /^[a-z\u4e00-\u9fff]+$/;
+const ABBREVIATION = /\b(?:ste?|ft|mt)(?= \S)/g;
+const ALREADY_PLAIN = /^(?:(?!(?:ste?|ft|mt) )[a-z]+ )*[a-z\u4e00-\u9fff]+$/;
 const ASCII = /^[ -~]*$/;
 
 function withoutAccents(text: string): string {
@@ -29,7 +30,7 @@ export function spellingOf(name: string): string {
   return withoutAccents(lower)
     .replace(/['‘’ʻʼ`]/g, "")
     .replace(/[\s.,·・/()–-]+/g, " ")
-    .replace(/\b(?:ste?|ft|mt)(?= \S)/g, (word) => ABBREVIATIONS[word] ?? word)
+    .replace(ABBREVIATION, (word) => ABBREVIATIONS[word] ?? word)
     .trim();
 }
 

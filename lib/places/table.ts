@@ -1,14 +1,8 @@
 import data from "./data/places.json";
 import type { Location } from "./place";
+import { bestFirst, type Naming } from "./ranking";
 import { parseRow } from "./row";
 import { keyOf } from "./spelling";
-
-/** One name of one location. */
-export interface Naming {
-  name: string;
-  location: Location;
-  isAlias: boolean;
-}
 
 interface Table {
   byId: Map<string, Location>;
@@ -48,6 +42,11 @@ function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
 
 export function placeById(id: string): Location | undefined {
   return table().byId.get(id);
+}
+
+/** The places with this name or alias, best first, whatever its case, accents, punctuation and spacing. */
+export function placesNamed(name: string): Location[] {
+  return bestFirst(table().byKey.get(keyOf(name)) ?? []);
 }
 
 export function airportByCode(code: string): Location | undefined {

@@ -1,9 +1,9 @@
 import type { Locale } from "../locale";
 import { distanceKm } from "./distance";
-import { ancestorsOf, isArea, within } from "./hierarchy";
+import { ancestorsOf, cityOf, within } from "./hierarchy";
 import { placesMeant } from "./match";
 import type { Location, Place } from "./place";
-import { weightOf } from "./weight";
+import { sizeOf, weightOf } from "./ranking";
 
 const MAX_OTHERS = 4;
 const MAX_SAID = 100;
@@ -24,13 +24,12 @@ export function toPlace(location: Location, locale: Locale, said?: string): Plac
 
 function isRival(other: Location, location: Location): boolean {
   if (within(other, location) || within(location, other)) return false;
-  if (other.kind !== "airport" && distanceKm(other, location) < SAME_SPOT_KM) return false;
-  return Math.max(other.population, weightOf(other)) * DWARFED >= weightOf(location);
+  if (other.code && location.code) return true;
+  if (cityOf(other).id === cityOf(location).id || distanceKm(other, location) < SAME_SPOT_KM) return false;
+  return sizeOf(other) * DWARFED >= weightOf(location);
 }
 
 function withRegion(location: Location, locale: Locale): Omit<Place, "said" | "others"> {
-  const ancestors = ancestorsOf(location);
-  // A district is known by its city, and anything else by its province, state or country.
-  const region = location.kind === "county" ? ancestors[0] : ancestors.find(isArea);
+  const [region] = ancestorsOf(location);
   return { id: location.id, name: location.name[locale], ...(region && { region: region.name[locale] }) };
 }

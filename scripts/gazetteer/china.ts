@@ -7,12 +7,10 @@ import { type Division, readDivisions, shortName } from "./divisions";
 import { groupBy, hanNames, isCity, nearest, type Town, towns } from "./geonames";
 
 const MUNICIPALITIES = new Set(["110000", "120000", "310000", "500000"]);
-/** Inner Mongolia, Tibet and Xinjiang, whose names are not written in pinyin: Hohhot, Lhasa, Ürümqi. */
-const OWN_SPELLINGS = /^(15|54|65)/;
 const NEAR_SEAT_KM = 40;
 const NEAR_PARENT_KM = 300;
-/** GeoNames has no population for many prefectures. Few have less than this. */
-const PREFECTURE_POPULATION = 300_000;
+/** Second entries for divisions, such as "Luohu District". */
+const MISLABELLED = /,| (?:District|City|County|Qū|Shi|Xian)$/;
 const MAINLAND = { zone: "Asia/Shanghai", country: "CN" };
 
 const chineseTowns = towns.filter((town) => town.countrycode === "CN");
@@ -33,12 +31,11 @@ function townOf(division: Division, parent: Point | undefined): Town | undefined
   return namesakes.filter((town) => distanceKm(town, anchor) < reach).sort((a, b) => b.population - a.population)[0];
 }
 
-function englishName({ code, name, fullName }: Division, town: Town | undefined): string {
+function englishName({ name }: Division, town: Town | undefined): string {
   if (name.length === 2 && name.endsWith("县")) return `${romanise(name.charAt(0))} County`;
-  const isRead = town && readings(name).map(keyOf).includes(keyOf(town.name));
   // GeoNames knows which reading is right, but often names a county after the town at its seat.
-  const isOwnSpelling = OWN_SPELLINGS.test(code) && !/自治州|盟/.test(fullName);
-  return town && (isRead || isOwnSpelling) ? town.name.replaceAll("’", "'") : romanise(name);
+  const isRead = town && readings(name).map(keyOf).includes(keyOf(town.name));
+  return isRead ? town.name.replaceAll("’", "'") : romanise(name);
 }
 
 function aliasesOf({ name, fullName }: Division, en: string): string[] {
@@ -61,7 +58,7 @@ function divisionRow(division: Division, town: Town | undefined, parent: Locatio
     latitude: point.latitude,
     longitude: point.longitude,
     ...MAINLAND,
-    population: Math.max(town?.population ?? 0, kind === "city" ? PREFECTURE_POPULATION : 0),
+    population: town?.population ?? 0,
     parentId: parent?.id ?? "iso:CN",
     urban,
   };
@@ -96,16 +93,33 @@ function readsAs(name: string, town: Town): boolean {
   return name.length <= 5 && readings(name).map(keyOf).includes(keyOf(town.name));
 }
 
+/** Of two districts of one name and unknown size, the one in the larger city is likelier, and so comes first. */
+function largestParentFirst(rows: Row[]): Row[] {
+  const populations = new Map(rows.map(({ location }) => [location.id, location.population]));
+  function rank({ location }: Row): number {
+    return location.kind === "county" ? (populations.get(location.parentId ?? "") ?? 0) : Number.MAX_SAFE_INTEGER;
+  }
+  return rows.toSorted((a, b) => rank(b) - rank(a));
+}
+
 export function mainlandRows(): Row[] {
   const rows = new Map<string, Row>();
   const matched = new Set<Town | undefined>();
   for (const division of readDivisions()) {
     const parent = rows.get(division.parentCode ?? "")?.location;
     const town = townOf(division, parent);
+    const row = divisionRow(division, town, parent);
+    if (parent?.kind === "region") parent.population += row.location.population;
     matched.add(town);
-    rows.set(division.code, divisionRow(division, town, parent));
+    rows.set(division.code, row);
   }
-  const divisions = [...rows.values()].map((row) => row.location);
-  const unmatched = chineseTowns.filter((town) => isCity(town) && !matched.has(town));
-  return [...rows.values(), ...townRows(unmatched, divisions)];
+  const divisions = largestParentFirst([...rows.values()]);
+  const unmatched = chineseTowns.filter((town) => isCity(town) && !matched.has(town) && !MISLABELLED.test(town.name));
+  return [
+    ...divisions,
+    ...townRows(
+      unmatched,
+      divisions.map((row) => row.location),
+    ),
+  ];
 }

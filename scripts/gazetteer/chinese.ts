@@ -18,7 +18,8 @@ export function simplify(text: string): string {
 }
 
 export function simplifyKanji(text: string): string {
-  return fromJapanese(text);
+  // OpenCC leaves these two as they are.
+  return fromJapanese(text).replaceAll("戸", "户").replaceAll("姫", "姬");
 }
 
 /** 西安 is "Xi'an". */

@@ -3,6 +3,7 @@ import { formatRow, type Row } from "@/lib/places/row";
 import { keyOf } from "@/lib/places/spelling";
 import { airportRows } from "./airports";
 import { mainlandRows } from "./china";
+import { applyUsualNames, destinationRows, stationRows, withoutShadowingTowns } from "./curated";
 import { everydayKeys } from "./everyday";
 import { cityRows, countryRows, stateRows } from "./world";
 
@@ -15,8 +16,10 @@ function withoutRepeats({ location, aliases }: Row): Row {
   return { location, aliases: [...byKey.values()] };
 }
 
-const rows = [...countryRows(), ...stateRows(), ...mainlandRows(), ...cityRows()];
-rows.push(...airportRows(rows.map((row) => row.location)));
+const places = [...countryRows(), ...stateRows(), ...mainlandRows(), ...cityRows()];
+applyUsualNames(places);
+const airports = airportRows(places.map((row) => row.location));
+const rows = withoutShadowingTowns([...places, ...stationRows(places), ...destinationRows(places), ...airports]);
 
 const zones = [...new Set(rows.map((row) => row.location.zone))].sort();
 const table = {

@@ -29,12 +29,16 @@ export function pypiPackage(name: string, version: string): string {
   return join(folder, name);
 }
 
+export function readText(folder: string, file: string): string {
+  return readFileSync(join(folder, file), "utf8");
+}
+
 export function readJson<T>(folder: string, file: string): T {
-  return JSON.parse(readFileSync(join(folder, file), "utf8"));
+  return JSON.parse(readText(folder, file));
 }
 
 export function readFields(folder: string, file: string, separator: string): string[][] {
-  const lines = readFileSync(join(folder, file), "utf8").trim().split(/\r?\n/);
+  const lines = readText(folder, file).trim().split(/\r?\n/);
   return lines.map((line) => line.split(separator));
 }
 

@@ -62,8 +62,8 @@ export function stateRows(): Row[] {
 /** Of the alternates, the one that mainland text uses most, and then one that was simplified to begin with. */
 function chineseName(town: Town): string | undefined {
   const names = hanNames(town)
-    .map((name) => (town.countrycode === "JP" ? simplifyKanji(name) : name))
-    .map((name) => name.replace(/(?<=..)(?:特别市|广域市|市|町)$/, ""));
+    .map((name) => (["JP", "KR", "KP"].includes(town.countrycode) ? simplifyKanji(name) : name))
+    .map((name) => name.replace(/(?<=..)(?:特别市|广域市|都会区|市|町)$/, ""));
   function score(name: string): number {
     const word = dictionary.get(name);
     const usage = word && /^n[srz]/.test(word.tag) ? word.count : 0;
@@ -78,10 +78,11 @@ export function cityRow(town: Town): Row {
   const urban = cityRegion !== undefined && cityRegion !== id;
   const state = stateIds.get(`${town.countrycode}.${town.admin1code}`) ?? `iso:${town.countrycode}`;
   const zh = chineseName(town);
+  const en = town.name.replace(/-sh?i$/, "").replaceAll("’", "'");
   const location: Location = {
     id,
     kind: urban ? "county" : "city",
-    name: { zh: zh ?? town.name, en: town.name },
+    name: { zh: zh ?? en, en },
     ...siteOf(town),
     population: town.population,
     parentId: cityRegion === id ? "iso:CN" : (cityRegion ?? state),
