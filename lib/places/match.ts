@@ -3,7 +3,7 @@ import { inside, withAreaAfter } from "./qualifiers";
 import { isArea } from "./ranking";
 import { endOf, type Match, namesAt } from "./scan";
 import { isChinese } from "./spelling";
-import { airportByCode, placeById, placesNamed, table } from "./table";
+import { airportByCode, airportsOf, placeById, placesNamed } from "./table";
 
 const STATION =
   /[东南西北]?(?:火车|高铁|动车)?站(?!票)| (?:(?:east|south|west|north) )?(?:(?:railway|train) )?station\b/y;
@@ -49,7 +49,7 @@ function withHubAfter(text: string, match: Match): Match[] {
   if (stationEnd !== undefined) return [{ end: stationEnd, places: towns }];
   const airportEnd = endOf(AIRPORT, text, match.end);
   if (airportEnd === undefined) return [];
-  const airports = towns.flatMap((town) => (town.code ? [town] : (table().airports.get(town.id) ?? [])));
+  const airports = towns.flatMap((town) => (town.code ? [town] : airportsOf(town)));
   return [{ end: airportEnd, places: airports.length > 0 ? airports : towns }];
 }
 

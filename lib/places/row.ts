@@ -6,14 +6,14 @@ export interface Row {
   aliases: string[];
 }
 
-/** One line of text a row keeps the table small, readable in a diff, and quick for the type checker. */
+/**
+ * A row is one line of text, `id;kind,latitude,…;English|Chinese|alias|…`. That keeps the table small, readable in a
+ * diff and quick for the type checker, and lets the index read the names alone.
+ */
 export function formatRow({ location, aliases }: Row, zones: string[]): string {
   const { id, kind, name, latitude, longitude, zone, country, population, parentId } = location;
-  const fields = [
-    id,
+  const facts = [
     location.urban ? "district" : kind,
-    name.en,
-    name.zh === name.en ? "" : name.zh,
     Number(latitude.toFixed(2)),
     Number(longitude.toFixed(2)),
     zones.indexOf(zone),
@@ -21,12 +21,23 @@ export function formatRow({ location, aliases }: Row, zones: string[]): string {
     population,
     parentId ?? "",
   ];
-  return [...fields, ...aliases].join("|");
+  const names = [name.en, name.zh === name.en ? "" : name.zh, ...aliases];
+  return [id, facts.join(","), names.join("|").replace(/\|$/, "")].join(";");
 }
 
-export function parseRow(line: string, zones: string[]): Row {
-  const fields = line.split("|");
-  const [id = "", kind, en = "", zh, latitude, longitude, zone, country = "", population, parentId] = fields;
+export function idOf(line: string): string {
+  return line.slice(0, line.indexOf(";"));
+}
+
+/** The English name, the Chinese one (blank or absent when unknown), then the aliases. */
+export function namesOf(line: string): string[] {
+  return line.slice(line.indexOf(";", line.indexOf(";") + 1) + 1).split("|");
+}
+
+export function locationOf(line: string, zones: string[]): Location {
+  const [id = "", facts = ""] = line.split(";");
+  const [kind, latitude, longitude, zone, country = "", population, parentId] = facts.split(",");
+  const [en = "", zh] = namesOf(line);
   const location: Location = {
     id,
     kind: kind === "district" ? "county" : (kind as Location["kind"]),
@@ -40,5 +51,5 @@ export function parseRow(line: string, zones: string[]): Row {
   if (parentId) location.parentId = parentId;
   if (kind === "district") location.urban = true;
   if (kind === "airport") location.code = id.slice(-3);
-  return { location, aliases: fields.slice(10) };
+  return location;
 }

@@ -1,7 +1,7 @@
 import type { Location } from "./place";
 import { bestFirst, type Naming } from "./ranking";
 import { isChinese, spellingOf } from "./spelling";
-import { isEverydayWord, table } from "./table";
+import { isEverydayWord, namingsOf } from "./table";
 
 export interface Match {
   end: number;
@@ -32,8 +32,8 @@ function chineseNamesAt(text: string, start: number): Match[] {
   const matches: Match[] = [];
   const limit = Math.min(text.length, start + MAX_CHARACTERS);
   for (let end = start + 2; end <= limit; end++) {
-    const namings = table().byKey.get(text.slice(start, end));
-    if (namings) matches.push({ end, places: bestFirst(namings) });
+    const namings = namingsOf(text.slice(start, end));
+    if (namings.length > 0) matches.push({ end, places: bestFirst(namings) });
   }
   return matches;
 }
@@ -43,7 +43,7 @@ function latinNamesAt(text: string, start: number): Match[] {
   for (const end of wordEnds(text, start)) {
     const written = text.slice(start, end);
     const spelling = spellingOf(written);
-    const namings = table().byKey.get(spelling.replaceAll(" ", "")) ?? [];
+    const namings = namingsOf(spelling.replaceAll(" ", ""));
     const fitting = namings.filter((naming) => allowsSpacing(naming, spelling) && !isLookalike(naming, written));
     if (fitting.length > 0) matches.push({ end, places: bestFirst(fitting) });
   }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { airportByCode, cityOf, distanceKm, findPlace, isEverydayWord, placeById, placesNamed, within } from ".";
 import data from "./data/places.json";
-import { table } from "./table";
+import { idOf } from "./row";
 
-const all = [...table().byId.values()];
+const all = data.rows.map((line) => placeById(idOf(line)));
 const divisions = all.filter((place) => place.id.startsWith("gb:"));
 
 describe("the table", () => {
@@ -19,7 +19,7 @@ describe("the table", () => {
   });
 
   it("gives each row its own id and a parent that exists", () => {
-    expect(all).toHaveLength(data.rows.length);
+    expect(new Set(all).size).toBe(data.rows.length);
     expect(all.filter((place) => place.kind !== "country" && !placeById(place.parentId))).toEqual([]);
   });
 

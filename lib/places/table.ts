@@ -1,59 +1,78 @@
 import data from "./data/places.json";
 import type { Location } from "./place";
 import { bestFirst, type Naming } from "./ranking";
-import { parseRow } from "./row";
+import { idOf, locationOf, namesOf } from "./row";
 import { keyOf } from "./spelling";
 
-interface Table {
-  byId: Map<string, Location>;
-  byKey: Map<string, Naming[]>;
-  /** By the id of the city served, the main airport first. */
-  airports: Map<string, Location[]>;
-  everyday: Set<string>;
+/** Holds the table's lines. A line is parsed only when a look-up reaches it. */
+interface Index {
+  byId: Map<string, string>;
+  byKey: Map<string, string[]>;
 }
 
-let loaded: Table | undefined;
+const everydayKeys = new Set(data.everyday);
+const parsed = new Map<string, Location>();
+let built: Index | undefined;
 
-/** Indexed on first use, so that a command that names no place does not pay for it. */
-export function table(): Table {
-  loaded ??= load();
-  return loaded;
+/** Built on first use, so that a command that names no place does not pay for it. */
+function index(): Index {
+  built ??= buildIndex();
+  return built;
 }
 
-function load(): Table {
-  const index: Table = { byId: new Map(), byKey: new Map(), airports: new Map(), everyday: new Set(data.everyday) };
+function buildIndex(): Index {
+  const byId = new Map<string, string>();
+  const byKey = new Map<string, string[]>();
   for (const line of data.rows) {
-    const { location, aliases } = parseRow(line, data.zones);
-    const { en, zh } = location.name;
-    index.byId.set(location.id, location);
-    append(index.byKey, keyOf(en), { name: en, location, isAlias: false });
-    if (zh !== en) append(index.byKey, keyOf(zh), { name: zh, location, isAlias: false });
-    for (const name of aliases) append(index.byKey, keyOf(name), { name, location, isAlias: true });
-    if (location.code && location.parentId) append(index.airports, location.parentId, location);
+    byId.set(idOf(line), line);
+    for (const name of namesOf(line)) {
+      if (!name) continue;
+      const key = keyOf(name);
+      const lines = byKey.get(key);
+      if (lines) lines.push(line);
+      else byKey.set(key, [line]);
+    }
   }
-  return index;
+  return { byId, byKey };
 }
 
-function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
+/** Gives the same object for the same line, so that locations compare by identity. */
+function read(line: string): Location {
+  const location = parsed.get(line) ?? locationOf(line, data.zones);
+  parsed.set(line, location);
+  return location;
+}
+
+export function namingsOf(key: string): Naming[] {
+  const lines = index().byKey.get(key) ?? [];
+  return lines.map((line) => {
+    const names = namesOf(line);
+    const position = names.findIndex((name) => keyOf(name) === key);
+    return { name: names[position] ?? key, location: read(line), isAlias: position > 1 };
+  });
 }
 
 export function placeById(id: string): Location | undefined {
-  return table().byId.get(id);
+  const line = index().byId.get(id);
+  return line === undefined ? undefined : read(line);
 }
 
 /** The places with this name or alias, best first, whatever its case, accents, punctuation and spacing. */
 export function placesNamed(name: string): Location[] {
-  return bestFirst(table().byKey.get(keyOf(name)) ?? []);
+  return bestFirst(namingsOf(keyOf(name)));
 }
 
 export function airportByCode(code: string): Location | undefined {
   return placeById(`iata:${code.toUpperCase()}`);
 }
 
+/** The airports that serve a city, the main one first. */
+export function airportsOf(city: Location): Location[] {
+  const airports = data.rows.filter((line) => line.startsWith("iata:")).map(read);
+  return airports.filter((airport) => airport.parentId === city.id);
+}
+
 /** Whether a place's name is also an ordinary word or a person's name, such as "nice" or 和平. */
 export function isEverydayWord(name: string): boolean {
-  return table().everyday.has(keyOf(name));
+  return everydayKeys.has(keyOf(name));
 }
