@@ -6,6 +6,7 @@ const config: NextConfig = {
   // Compression would hold a stream's events back until its buffer is full.
   compress: false,
   poweredByHeader: false,
+  agentRules: false,
   // `npm run check` does this, so that nobody waits for it at start-up.
   typescript: { ignoreBuildErrors: true },
 };

@@ -1,16 +1,27 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
-import { isAppError } from "@/lib/errors";
+import { hasCode, isAppError } from "@/lib/errors";
 import { description, version } from "../package.json";
+import { loadEnvFile } from "./env-file";
 
 // Each command's code is loaded when it runs, so that none waits for another's.
-const program = new Command("smartvoyage").description(description).version(version);
+const program = new Command("smartvoyage").description(description).version(version).hook("preAction", loadEnvFile);
 
 program
   .command("serve", { isDefault: true })
   .description("run the app")
   .addOption(new Option("--dev", "reload pages as they are edited").hideHelp())
-  .action(async (options) => (await import("./serve")).serveCommand(options));
+  .allowExcessArguments()
+  .action(async (options, { args: [word] }) => {
+    // As the default command, this one gets every misspelt command too.
+    if (word) program.error(`error: unknown command '${word}'; see smartvoyage --help`);
+    await (await import("./serve")).serveCommand(options);
+  });
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error) => {
+  if (!hasCode(error, "EPIPE")) throw error;
+});
 
 program.parseAsync().catch((error: unknown) => {
   console.error(isAppError(error) ? error.message : error);

@@ -1,16 +1,90 @@
+import { Console } from "node:console";
 import { once } from "node:events";
-import { createServer } from "node:http";
-import next from "next";
-import { getRuntime } from "@/lib/runtime";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { isIPv6 } from "node:net";
+import { type Config, readConfig } from "@/lib/config";
+import { AppError, hasCode, messageOf } from "@/lib/errors";
+import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
+import { dataDirOf } from "@/lib/startup/data-dir";
+import { packageRoot } from "@/lib/startup/package-root";
+import { respondToCommands } from "./jobs";
+
+/** How long requests under way may take to finish once the server is told to stop. */
+const DRAIN_MS = 5000;
 
 export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<void> {
-  const runtime = await getRuntime();
-  const { HOST, PORT } = runtime.config;
-  const server = createServer();
-  const app = next({ dev, hostname: HOST, port: PORT, httpServer: server });
+  const config = readConfig();
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // Next prints its notes with console.log, and standard output is for the address alone.
+  globalThis.console = new Console(process.stderr);
+
+  // The port is taken first, so that a busy one fails at once. Early requests wait for the app.
+  const server = createServer(async (request, response) => (await starting).handle(request, response));
+  const starting = listen(server, config).then(() => start(server, config, dev));
+  const { runtime } = await starting;
+  const stopping = stopSignal();
+
+  if (!dev) await warmUp(config);
+  process.stdout.write(`SmartVoyage is ready at ${config.PUBLIC_URL ?? localAddress(config)}\n`);
+
+  await stopping;
+  await drain(server);
+  await runtime.close();
+  // Next leaves timers and workers behind.
+  process.exit(0);
+}
+
+async function listen(server: Server, { HOST, PORT }: Config): Promise<void> {
+  try {
+    await once(server.listen(PORT, HOST), "listening");
+  } catch (cause) {
+    const refuse = (words: string): AppError => new AppError("invalid_setting", words, { cause });
+    if (hasCode(cause, "EADDRINUSE")) throw refuse(`PORT: ${PORT} is in use. Stop what uses it, or set another PORT.`);
+    if (hasCode(cause, "EACCES")) throw refuse(`PORT: this user may not listen on ${PORT}.`);
+    throw refuse(`HOST: cannot listen on ${HOST} (${messageOf(cause)})`);
+  }
+}
+
+/** Next runs in this process, so that its routes find the runtime that is opened here. */
+async function start(
+  httpServer: Server,
+  config: Config,
+  dev: boolean,
+): Promise<{ runtime: Runtime; handle: RequestListener }> {
+  console.error(config.DATABASE_URL ? "Connecting to Postgres…" : `Opening the database in ${dataDirOf(config)}…`);
+  const runtime = await openRuntime(config, respondToCommands);
+  shareRuntime(runtime);
+
+  // Next's plugins look for their files in the working folder.
+  const dir = packageRoot();
+  process.chdir(dir);
+  const { default: next } = await import("next");
+  const app = next({ dev, dir, httpServer, hostname: config.HOST, port: config.PORT });
   await app.prepare();
-  server.on("request", app.getRequestHandler());
-  await once(server.listen(PORT, HOST), "listening");
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => runtime.close().then(() => process.exit()));
-  console.log(`SmartVoyage is ready at http://${HOST}:${PORT}`);
+  return { runtime, handle: app.getRequestHandler() };
+}
+
+function localAddress({ HOST, PORT }: Config): string {
+  const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${PORT}`;
+}
+
+/** Loads the code of the page and the chat, so that the first visitor does not wait for it. */
+async function warmUp(config: Config): Promise<void> {
+  const load = async (path: string): Promise<string> => (await fetch(localAddress(config) + path)).text();
+  await Promise.allSettled(["/", "/api/chat"].map(load));
+}
+
+/** The listeners stay, since Ctrl-C arrives twice: from the terminal and from npm. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
+}
+
+async function drain(server: Server): Promise<void> {
+  setInterval(() => server.closeIdleConnections(), 50);
+  await once(server.close(), "close", { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {
+    server.closeAllConnections();
+  });
 }

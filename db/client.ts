@@ -16,7 +16,7 @@ export async function openEmbedded(
   migrationsFolder: string,
   dataDir?: string,
   loadDataDir?: Blob,
-): Promise<Connection> {
+): Promise<Connection & { dump(): Promise<Blob> }> {
   const [{ PGlite }, { vector }, { drizzle }, { migrate }] = await Promise.all([
     import("@electric-sql/pglite"),
     import("@electric-sql/pglite-pgvector"),
@@ -25,8 +25,13 @@ export async function openEmbedded(
   ]);
   const client = await PGlite.create({ dataDir, loadDataDir, extensions: { vector } });
   const db = drizzle({ client, ...options });
-  await migrate(db, { migrationsFolder });
-  return { kind: "pglite", db, close: () => client.close() };
+  try {
+    await migrate(db, { migrationsFolder });
+  } catch (error) {
+    await client.close();
+    throw error;
+  }
+  return { kind: "pglite", db, close: () => client.close(), dump: () => client.dumpDataDir("none") };
 }
 
 export async function openPostgres(migrationsFolder: string, url: string): Promise<Connection> {
@@ -35,8 +40,22 @@ export async function openPostgres(migrationsFolder: string, url: string): Promi
     import("drizzle-orm/postgres-js"),
     import("drizzle-orm/postgres-js/migrator"),
   ]);
-  const client = postgres(url, { onnotice: () => {}, connect_timeout: 10 });
+  // The migration takes two connections at once.
+  const client = postgres(url, { onnotice: () => {}, connect_timeout: 10, max: 10 });
   const db = drizzle({ client, ...options });
-  await migrate(db, { migrationsFolder });
-  return { kind: "postgres", db, close: () => client.end({ timeout: 5 }) };
+  const close = (): Promise<void> => client.end({ timeout: 5 });
+  try {
+    const vector = await client`select from pg_available_extensions where name = 'vector'`;
+    if (vector.length === 0)
+      throw new Error("it lacks pgvector; see https://github.com/pgvector/pgvector#installation");
+    // Replicas start together. A transaction's lock, unlike a session's, also holds through a connection pooler.
+    await client.begin(async (guard) => {
+      await guard`select pg_advisory_xact_lock(hashtext('smartvoyage migrations'))`;
+      await migrate(db, { migrationsFolder });
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { kind: "postgres", db, close };
 }

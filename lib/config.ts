@@ -8,7 +8,7 @@ const whole = (min: number, max: number): z.ZodType<number> => {
   return z.coerce.number(error).int(error).min(min, error).max(max, error);
 };
 
-const Settings = z
+export const Settings = z
   .object({
     PORT: whole(1, 65_535).default(3000),
     HOST: z.string().default("127.0.0.1"),

@@ -6,6 +6,7 @@ export const ERROR_STATUS = {
   invalid_request: 400,
   forbidden: 403,
   not_found: 404,
+  in_use: 409,
   too_large: 413,
   invalid_setting: 500,
   provider_failed: 502,
@@ -43,6 +44,11 @@ export function isAppError(error: unknown): error is AppError {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Whether this is a system error with one of these codes, such as ENOENT. */
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && "code" in error && codes.includes(String(error.code));
 }
 
 export function listIssues(error: z.ZodError): string {

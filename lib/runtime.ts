@@ -1,6 +1,8 @@
 import { type Logger, pino } from "pino";
-import { type Connection, type Database, openEmbedded, openPostgres } from "@/db/client";
+import type { Connection, Database } from "@/db/client";
 import { type Config, readConfig } from "./config";
+import { answerCall, type Respond } from "./lock/calls";
+import { openStorage } from "./startup/storage";
 
 /** All the state of one running SmartVoyage. */
 export interface Runtime {
@@ -24,17 +26,26 @@ export function createRuntime(
   return { config, db: connection.db, database: connection.kind, secret, log, now, close: connection.close };
 }
 
-async function openRuntime(config: Config): Promise<Runtime> {
-  const connection = config.DATABASE_URL
-    ? await openPostgres("db/migrations", config.DATABASE_URL)
-    : await openEmbedded("db/migrations", config.DATA_DIR ?? ".data");
-  return createRuntime(config, connection, config.APP_SECRET ?? crypto.randomUUID());
+/** Opens the database and readies it. With `responder`, other processes can reach the embedded one through this one. */
+export async function openRuntime(config: Config, responder?: (runtime: Runtime) => Respond): Promise<Runtime> {
+  const { connection, secret, lock } = await openStorage(config);
+  const runtime = createRuntime(config, connection, secret);
+  if (responder) lock?.onVisit((visitor) => answerCall(visitor, responder(runtime)));
+  return runtime;
 }
 
 // Next loads a module more than once, and the embedded database must be opened only once.
 const shared = globalThis as { smartvoyage?: Promise<Runtime> };
 
+export function shareRuntime(runtime: Runtime): void {
+  shared.smartvoyage = Promise.resolve(runtime);
+}
+
+/** The runtime that `serve` shared or, on a host that starts Next itself, one opened at the first request. */
 export function getRuntime(): Promise<Runtime> {
-  shared.smartvoyage ??= openRuntime(readConfig());
+  shared.smartvoyage ??= openRuntime(readConfig()).catch((error: unknown) => {
+    shared.smartvoyage = undefined;
+    throw error;
+  });
   return shared.smartvoyage;
 }

@@ -18,7 +18,7 @@ async function whenChanged(output, sources, build) {
 /** Old chunks are left in place, since a server that is running may still load them. */
 export function buildCli() {
   return whenChanged("dist", ["cli"], async () => {
-    const { build } = await import("esbuild");
+    const { build, stop } = await import("esbuild");
     await build({
       absWorkingDir: ROOT,
       entryPoints: { cli: "cli/main.ts" },
@@ -31,7 +31,7 @@ export function buildCli() {
       target: "node20",
       charset: "utf8",
       logLevel: "warning",
-    });
+    }).finally(stop);
   });
 }
 

@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { findOrInstallBrowser } from "./browser.js";
 import { buildApp, buildCli } from "./build.js";
 import { exclusively } from "./exclusive.js";
 import { install } from "./install.js";
+import { isOwnInstall, makePackable } from "./pack.js";
 import { ROOT, runTool } from "./shell.js";
 
 /** Installs what is missing, then takes these steps, while any other launcher waits. */
@@ -29,6 +31,20 @@ export const tasks = {
   async dev() {
     await ready(buildCli);
     await launch(["serve", "--dev"]);
+  },
+
+  /** With arguments, runs only the unit tests that they name. */
+  async test(args) {
+    await ready(buildCli);
+    await runTool("vitest", "vitest", ["run", ...args]);
+    if (args.length > 0) return;
+    await ready(buildApp);
+    const env = { ...process.env, CHROMIUM_PATH: await findOrInstallBrowser() };
+    await runTool("playwright", "playwright", ["test"], { env });
+  },
+
+  async prepare() {
+    if (!isOwnInstall(process.env, ROOT)) await ready(makePackable);
   },
 
   async check() {

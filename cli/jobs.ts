@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { AppError, parseInput } from "@/lib/errors";
+import type { Respond } from "@/lib/lock/calls";
+import type { Runtime } from "@/lib/runtime";
+import type { Job } from "./job";
+
+/** What the server will do for a command. */
+const JOBS: Job[] = [];
+
+const Request = z.object({ name: z.string(), input: z.unknown() });
+
+export function respondToCommands(runtime: Runtime): Respond {
+  return (request, signal) => {
+    const { name, input } = parseInput(Request, request);
+    const job = JOBS.find((known) => known.name === name);
+    if (!job) throw new AppError("not_found", `The running server is too old for "${name}". Restart it.`);
+    return job.run(runtime, parseInput(job.input, input), signal);
+  };
+}

@@ -1,0 +1,36 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { access, constants, mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import type { Config } from "../config";
+import { AppError, messageOf } from "../errors";
+import { packageRoot } from "./package-root";
+
+export const OWNER_ONLY = 0o700;
+
+/** An installed package is replaced by its next version, so its data lives in the user's data folder. */
+export function dataDirOf({ DATA_DIR }: Pick<Config, "DATA_DIR">, root = packageRoot()): string {
+  if (DATA_DIR) return resolve(DATA_DIR);
+  const isCheckout = existsSync(join(/* turbopackIgnore: true */ root, "cli", "main.ts"));
+  return isCheckout ? join(/* turbopackIgnore: true */ root, ".data") : envPaths("smartvoyage", { suffix: "" }).data;
+}
+
+export async function makeDataDir(folder: string): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true, mode: OWNER_ONLY });
+    await access(folder, constants.W_OK);
+  } catch (cause) {
+    throw new AppError("invalid_setting", `DATA_DIR: cannot write to ${folder} (${messageOf(cause)})`, { cause });
+  }
+}
+
+/** The secret that stands in for APP_SECRET, made on first use. The caller holds the folder's lock. */
+export async function keptSecret(folder: string): Promise<string> {
+  const file = join(folder, "secret");
+  if (!existsSync(file)) {
+    await writeFile(`${file}.new`, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
+    await rename(`${file}.new`, file);
+  }
+  return (await readFile(file, "utf8")).trim();
+}
