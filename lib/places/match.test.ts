@@ -83,6 +83,9 @@ describe("findPlace", () => {
     ["pvg", "iata:PVG"],
     ["ＰＶＧ", "iata:PVG"],
     ["London Heathrow", "iata:LHR"],
+    ["東京", "gn:1850147"],
+    ["乾县", "gb:610424"],
+    ["Sydney, NSW", "gn:2147714"],
     ["USA", "iso:US"],
   ])("finds %j", (text, id) => {
     expect(findPlace(text).id).toBe(id);

@@ -1,3 +1,4 @@
+import { normalise } from "../language/normalise";
 import type { Location } from "./place";
 import { inside, withAreaAfter } from "./qualifiers";
 import { isArea } from "./ranking";
@@ -55,7 +56,7 @@ function withHubAfter(text: string, match: Match): Match[] {
 
 /** The places that a whole name can mean, qualified or not. */
 export function placesMeant(name: string): Location[] {
-  const text = name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+  const text = normalise(name).trim().replace(/\s+/g, " ");
   const exact = placesNamed(text);
   if (exact.length > 0) return exact;
   // Chinese addresses are often written with gaps: 江苏 苏州.

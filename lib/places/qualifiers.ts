@@ -3,7 +3,7 @@ import type { Location } from "./place";
 import { endOf, type Match, namesAt } from "./scan";
 
 const GAP = /,? in (?:the )?|, ?| \(?/y;
-const TWO_LETTERS = /[a-z]\.?[a-z](?![\p{Script=Latin}\d'’])/uy;
+const CODE = /[a-z]\.?[a-z]{1,2}(?![\p{Script=Latin}\d'’])/uy;
 const PHRASE_END = /\s*(?:$|[^\sa-z\d]|(?:to|on|in|for|from|at|and|by|today|tomorrow|weather)\b)/y;
 const PREPOSITIONS = new Set(["in", "on", "as", "at", "by", "to"]);
 const OTHER_WORDS = new Set(["or", "me", "ok", "oh", "hi", "us"]);
@@ -22,7 +22,7 @@ export function withAreaAfter(text: string, match: Match): Match[] {
 
 /** A state's postal code or "US". Some are also words: "London, on Friday" is not in Ontario. */
 function codeAt(text: string, start: number, match: Match): Match[] {
-  const end = endOf(TWO_LETTERS, text, start);
+  const end = endOf(CODE, text, start);
   if (end === undefined) return [];
   const code = text.slice(start, end).replace(".", "");
   const endsPhrase = endOf(PHRASE_END, text, end) !== undefined;

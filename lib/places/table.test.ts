@@ -40,6 +40,14 @@ describe("the table", () => {
     expect(strays).toEqual([]);
   });
 
+  it("places a county whose code has changed", () => {
+    expect(distanceKm(findPlace("索县"), findPlace("那曲"))).toBeGreaterThan(100);
+  });
+
+  it("does not join a new district to a namesake in another city", () => {
+    expect(distanceKm(findPlace("深圳龙华区"), findPlace("深圳"))).toBeLessThan(30);
+  });
+
   it.each([
     ["Tokyo", "东京"],
     ["New York", "纽约"],

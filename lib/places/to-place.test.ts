@@ -24,6 +24,11 @@ describe("toPlace", () => {
     expect(placeFor("Springfield").others).toHaveLength(4);
   });
 
+  it("offers no two that read the same", () => {
+    const { region, others } = placeFor("Santa Cruz");
+    expect(new Set([region, ...others.map((other) => other.region)]).size).toBe(others.length + 1);
+  });
+
   it("offers none when the user said which", () => {
     expect(placeFor("Portland, Maine").others).toBeUndefined();
   });

@@ -5,6 +5,8 @@ import { placesMeant } from "./match";
 import type { Location, Place } from "./place";
 import { sizeOf, weightOf } from "./ranking";
 
+type Named = Omit<Place, "said" | "others">;
+
 const MAX_OTHERS = 4;
 const MAX_SAID = 100;
 /** A namesake is not worth offering when the place is this many times larger. */
@@ -18,8 +20,14 @@ export function toPlace(location: Location, locale: Locale, said?: string): Plac
   if (said) place.said = said.slice(0, MAX_SAID);
   const rivals = placesMeant(said ?? place.name).filter((other) => isRival(other, location));
   if (rivals.length === 0) return place;
-  const others = rivals.slice(0, MAX_OTHERS).map((other) => withRegion(other, locale));
-  return { ...place, ...withRegion(location, locale), others };
+  const named = withRegion(location, locale);
+  const others: Named[] = [];
+  for (const other of rivals.map((rival) => withRegion(rival, locale))) {
+    // Two choices that read the same are no choice.
+    const isRepeat = [named, ...others].some(({ name, region }) => name === other.name && region === other.region);
+    if (!isRepeat && others.length < MAX_OTHERS) others.push(other);
+  }
+  return { ...place, ...named, others };
 }
 
 function isRival(other: Location, location: Location): boolean {
@@ -29,7 +37,7 @@ function isRival(other: Location, location: Location): boolean {
   return sizeOf(other) * DWARFED >= weightOf(location);
 }
 
-function withRegion(location: Location, locale: Locale): Omit<Place, "said" | "others"> {
+function withRegion(location: Location, locale: Locale): Named {
   const [region] = ancestorsOf(location);
   return { id: location.id, name: location.name[locale], ...(region && { region: region.name[locale] }) };
 }

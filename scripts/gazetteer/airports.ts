@@ -109,6 +109,7 @@ export function airportRows(known: Location[]): Row[] {
   const cities = known
     .filter(({ kind, id, urban }) => kind === "city" || (kind === "county" && id.startsWith("gb:") && !urban))
     .sort((a, b) => Number(b.kind === "city") - Number(a.kind === "city") || b.population - a.population);
+  const districts = known.filter((location) => location.urban);
   const citiesByCountry = groupBy(cities, (city) => [city.country]);
   const byId = new Map(known.map((location) => [location.id, location]));
   const served = new Set<string>();
@@ -116,7 +117,8 @@ export function airportRows(known: Location[]): Row[] {
   for (const airport of readAirports()) {
     const point = { latitude: Number(airport.latitude_deg), longitude: Number(airport.longitude_deg) };
     const city =
-      listedCity(airport, point, cities) ?? servedCity(airport, point, citiesByCountry.get(airport.iso_country) ?? []);
+      listedCity(airport, point, [...cities, ...districts]) ??
+      servedCity(airport, point, citiesByCountry.get(airport.iso_country) ?? []);
     const parent = city ?? byId.get(`iso:${airport.iso_country}`);
     const zone = city?.zone ?? nearest(townsByCountry.get(airport.iso_country) ?? [], point)?.timezone;
     if (!parent || !zone) continue;

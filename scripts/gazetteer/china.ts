@@ -1,4 +1,4 @@
-import { distanceKm, type Point } from "@/lib/places/distance";
+import { distanceKm } from "@/lib/places/distance";
 import type { Location } from "@/lib/places/place";
 import type { Row } from "@/lib/places/row";
 import { keyOf } from "@/lib/places/spelling";
@@ -8,11 +8,13 @@ import { groupBy, hanNames, isCity, nearest, type Town, towns } from "./geonames
 
 const MUNICIPALITIES = new Set(["110000", "120000", "310000", "500000"]);
 const NEAR_SEAT_KM = 40;
-const NEAR_PARENT_KM = 300;
+const SAME_PLACE_KM = 150;
 /** Second entries for divisions, such as "Luohu District". */
 const MISLABELLED = /,| (?:District|City|County|Qū|Shi|Xian)$/;
 const MAINLAND = { zone: "Asia/Shanghai", country: "CN" };
 
+const allDivisions = readDivisions();
+const seats = allDivisions.flatMap(({ code, seat }) => (seat ? [{ code, ...seat }] : []));
 const chineseTowns = towns.filter((town) => town.countrycode === "CN");
 const townsByName = groupBy(chineseTowns, (town) => [keyOf(town.name), ...hanNames(town).map(shortName)]);
 
@@ -22,13 +24,17 @@ function kindOf({ code }: Division): Location["kind"] {
 }
 
 /** Names repeat all over China, so a town counts only when it lies where the division should be. */
-function townOf(division: Division, parent: Point | undefined): Town | undefined {
-  const anchor = division.seat ?? parent;
-  if (!anchor || kindOf(division) === "region") return undefined;
-  const reach = division.seat ? NEAR_SEAT_KM : NEAR_PARENT_KM;
+function townOf(division: Division): Town | undefined {
+  if (kindOf(division) === "region") return undefined;
   const names = division.seat ? [division.name, ...readings(division.name).map(keyOf)] : [division.name];
   const namesakes = names.flatMap((name) => townsByName.get(name) ?? []);
-  return namesakes.filter((town) => distanceKm(town, anchor) < reach).sort((a, b) => b.population - a.population)[0];
+  return namesakes.filter((town) => liesIn(town, division)).sort((a, b) => b.population - a.population)[0];
+}
+
+/** With no seat to go by, the nearest division that has one must be in the same prefecture or province. */
+function liesIn(town: Town, { seat, parentCode = "" }: Division): boolean {
+  if (seat) return distanceKm(town, seat) < NEAR_SEAT_KM;
+  return nearest(seats, town)?.code.startsWith(parentCode.replace(/(?:00)+$/, "")) ?? false;
 }
 
 function englishName({ name }: Division, town: Town | undefined): string {
@@ -73,7 +79,7 @@ function townRows(unmatched: Town[], divisions: Location[]): Row[] {
     const names = hanNames(town).map(shortName);
     const namesakes = [keyOf(town.name), ...names].flatMap((name) => byName.get(name) ?? []);
     const neighbour = nearest(settlements, town);
-    if (!neighbour || namesakes.some((division) => distanceKm(division, town) < NEAR_PARENT_KM / 2)) return [];
+    if (!neighbour || namesakes.some((division) => distanceKm(division, town) < SAME_PLACE_KM)) return [];
     const zh = names.map((name) => name.replace(/(?<=..)(?:镇|乡|街道)$/, "")).find((name) => readsAs(name, town));
     const location: Location = {
       id: `gn:${town.geonameid}`,
@@ -105,9 +111,11 @@ function largestParentFirst(rows: Row[]): Row[] {
 export function mainlandRows(): Row[] {
   const rows = new Map<string, Row>();
   const matched = new Set<Town | undefined>();
-  for (const division of readDivisions()) {
+  for (const division of allDivisions) {
     const parent = rows.get(division.parentCode ?? "")?.location;
-    const town = townOf(division, parent);
+    // 长沙县 lies beside 长沙, and must not take its centre and its people.
+    const isBesideCity = division.name === parent?.name.zh && division.fullName.endsWith("县");
+    const town = isBesideCity ? undefined : townOf(division);
     const row = divisionRow(division, town, parent);
     if (parent?.kind === "region") parent.population += row.location.population;
     matched.add(town);

@@ -32,8 +32,8 @@ function readSeats(): Map<string, Point> {
     if (!Number(latitude)) continue;
     const seat = { latitude: Number(latitude), longitude: Number(longitude) };
     seats.set(code.slice(0, 6), seat);
-    // A county that becomes a city or district gets a new code in the same prefecture.
-    seats.set(code.slice(0, 4) + shortName(name ?? ""), seat);
+    // A division that changes its rank or its parent gets a new code in the same province.
+    seats.set(code.slice(0, 2) + shortName(name ?? ""), seat);
   }
   return seats;
 }
@@ -50,6 +50,6 @@ export function readDivisions(): Division[] {
     const name = shortName(fullName);
     const parents = [`${code.slice(0, 4)}00`, `${code.slice(0, 2)}0000`];
     const parentCode = parents.find((parent) => parent !== code && codes.has(parent));
-    return { code, fullName, name, parentCode, seat: seats.get(code) ?? seats.get(code.slice(0, 4) + name) };
+    return { code, fullName, name, parentCode, seat: seats.get(code) ?? seats.get(code.slice(0, 2) + name) };
   });
 }

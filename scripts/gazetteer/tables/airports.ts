@@ -52,6 +52,12 @@ DYG|张家界|荷花
 JJN|泉州|晋江
 YNT|烟台|蓬莱
 SWA|揭阳|潮汕
+YTY|扬州|泰州
+JZH|九寨沟|黄龙|九黄机场
+TCZ|腾冲|驼峰
+KJI|布尔津|喀纳斯
+JIQ|黔江|武陵山
+CQW|武隆|仙女山
 HKG|香港||赤鱲角机场
 TPE|台北|桃园|Taoyuan Airport
 TSA|台北|松山|Songshan Airport
