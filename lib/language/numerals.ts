@@ -1,3 +1,5 @@
+import { anyOf } from "./patterns";
+
 const ONES = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
 const TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
@@ -19,16 +21,15 @@ const SCALES = new Map(
   Object.entries({ 十: 10, 百: 100, 千: 1000, 万: 10_000, hundred: 100, thousand: 1000, k: 1000, w: 10_000 }),
 );
 
-const anyOf = (words: string[]): string => `(?:${words.join("|")})`;
 const ZH_DIGIT = "[一二三四五六七八九]";
 
 /** 1 to 99. */
-export const EN_SMALL = `(?:${anyOf(TENS)}(?:[\\s-]?${anyOf(ONES)})?|${anyOf([...TEENS, ...ONES])})`;
+export const EN_SMALL = `(?:${anyOf(...TENS)}(?:[\\s-]?${anyOf(...ONES)})?|${anyOf(...TEENS, ...ONES)})`;
 export const ZH_SMALL = `(?:[二三四五六七八九]?十${ZH_DIGIT}?|[廿卅]${ZH_DIGIT}?|${ZH_DIGIT})`;
 export const TWO_DIGITS = "(?<!\\d)\\d{1,2}(?!\\d)";
 
 /** "first" to "thirty-first". */
-export const EN_ORDINAL = `(?:(?:(?:twenty|thirty)[\\s-]?)?${anyOf(FIRSTS)}|${anyOf(TENTHS)}|twentieth|thirtieth)`;
+export const EN_ORDINAL = `(?:(?:(?:twenty|thirty)[\\s-]?)?${anyOf(...FIRSTS)}|${anyOf(...TENTHS)}|twentieth|thirtieth)`;
 
 /** How many of something. After 第 a numeral is a rank. */
 export const ZH_COUNT = `(?<!第 |第十)(?:\\d{1,3}|${ZH_SMALL}|两)`;
@@ -65,15 +66,13 @@ export function toNumber(numeral = ""): number {
     rest = 0;
   }
   // A last digit straight after a Chinese scale is of the next scale down: 一千五 is 1,500.
-  const clipped = SCALES.get(numeral.at(-2) ?? "");
-  return groups.reduce(
-    (sum, group) => sum + group,
-    clipped && /[百千万].$/.test(numeral) && rest < 10 ? (rest * clipped) / 10 : rest,
-  );
+  const lastScale = SCALES.get(/([百千万])[^十]$/.exec(numeral)?.[1] ?? "") ?? 10;
+  return groups.reduce((sum, group) => sum + group, (rest * lastScale) / 10);
 }
 
 /** A year in full or by its last two digits: 2027, 27, 二〇二七, "twenty twenty-seven". */
 export function toYear(numeral: string): number {
+  if (numeral.includes("千")) return toNumber(numeral);
   const digits = numeral.replace(/[〇零一二三四五六七八九]/g, (digit) => String(WORDS.get(digit)));
   const year = toNumber(digits.replace(/^twenty[\s-]*(?=t[ehw]|el|\w+teen)/, ""));
   return year < 100 ? 2000 + year : year;

@@ -22,8 +22,13 @@ export const END = "(?= (?:[,;!?。、]|\\.(?!\\d)|$))";
 export const DASH = "(?:-{1,2}|~|—{1,2})";
 export const TO = `(?:to|through|thru|until|till?|到|至|${DASH})`;
 
-/** A space in a pattern stands for a few blanks or none. Every repeat is bounded, which keeps matching linear. */
-const withBlanks = (source: string): string => source.replaceAll(" ", "\\s{0,3}");
+/**
+ * A space in a pattern stands for a few blanks or none. Every repeat is bounded, which keeps matching linear. The
+ * bound is 4 because V8 unrolls smaller ones, and then takes three times as long to compile the tables.
+ */
+const withBlanks = (source: string): string => source.replaceAll(" ", "\\s{0,4}");
+
+export const anyOf = (...sources: string[]): string => `(?:${sources.join("|")})`;
 
 /** A pattern that must fit the whole of a text. */
 export const exactly = (source: string): RegExp => new RegExp(`^(?:${withBlanks(source)})$`);
@@ -42,7 +47,7 @@ export interface Vocabulary<Meaning> {
 export function vocabulary<Meaning>(table: Record<string, Meaning>): Vocabulary<Meaning> {
   const entries = Object.entries(table).map(([words, meaning]) => ({ words: exactly(words), meaning }));
   return {
-    pattern: `(?:${Object.keys(table).join("|")})`,
+    pattern: anyOf(...Object.keys(table)),
     meaningOf: (word) => (word === undefined ? undefined : entries.find(({ words }) => words.test(word))?.meaning),
   };
 }

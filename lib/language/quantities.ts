@@ -1,5 +1,5 @@
 import { TIAN, UNITS } from "./dates/words";
-import { EN_COUNT, EN_SMALL, toNumber, ZH_COUNT } from "./numerals";
+import { AMOUNT, EN_COUNT, EN_SMALL, toNumber, ZH_COUNT } from "./numerals";
 import { END, type Reader, type Rule, rules, START } from "./patterns";
 
 const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
@@ -29,7 +29,7 @@ export const CHINESE_QUANTITIES: Rule[] = [
   ...rules(
     [
       `${ZH}(?:${TIAN}|日(?![本照])|(?<unit>周(?![末一二三四五六])|个?星期|个?礼拜|个月|年(?![级前后])))`,
-      "(?<count>半)(?<unit>个月|年)",
+      "(?<![上下])(?<count>半)(?<unit>个月|年)",
     ],
     readDays,
   ),
@@ -42,10 +42,10 @@ export const CHINESE_QUANTITIES: Rule[] = [
     ],
     readRating,
   ),
-  ...rules([`${START}${ZH}个?(?=[吧啊呀]?${END})`], readNumber),
+  ...rules([`${START}(?<count>${AMOUNT})个?(?=[吧啊呀]?${END})`], readNumber),
 ];
 
-const EN = `(?<count>${EN_COUNT}|an?)[\\s-]?`;
+const EN = `(?<count>${EN_COUNT}|(?<!(?:times|once|twice|what|such|half) )an?)[\\s-]?`;
 const EN_SCORE = "(?<count>[1-5](?:\\.\\d)?|three|four|five)";
 const EN_OR_MORE = "(?:\\+| (?:or|and) (?:more|above|higher|better|up|over))?";
 const EN_AT_LEAST = "(?:(?:at least|above|over|minimum) )?";

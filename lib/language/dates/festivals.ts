@@ -1,13 +1,14 @@
-import chineseDays from "chinese-days";
+import schedule from "chinese-days/dist/chinese-days.json" with { type: "json" };
 import { addDays, type Day, weekdayOf } from "../../time";
 import { TWO_DIGITS, toNumber, ZH_SMALL } from "../numerals";
 import { type Parts, type Reader, type Rule, rules, TO, vocabulary } from "../patterns";
 import type { DateValue } from "../span";
-import { period, remainder, yearOf } from "./calendar";
+import { period, remainder, type Yearly, yearOf } from "./calendar";
 import { ZH_YEAR } from "./chinese";
-import { EN_YEAR } from "./english";
-import { CHINESE_HOLIDAY, CHINESE_HOLIDAYS, ENGLISH_HOLIDAYS, lunar, type Yearly } from "./holidays";
-import { namedYear } from "./readers";
+import { EN_YEAR } from "./english-parts";
+import { CHINESE_HOLIDAY, CHINESE_HOLIDAYS, ENGLISH_HOLIDAYS } from "./holidays";
+import { lunar } from "./lunar";
+import { namedYear } from "./read-days";
 
 /** Days off before and after a holiday, by law, for years whose schedule is not yet published. */
 const STATUTORY: [Yearly | undefined, number, number][] = [
@@ -16,25 +17,25 @@ const STATUTORY: [Yearly | undefined, number, number][] = [
   [CHINESE_HOLIDAYS.meaningOf("国庆"), 0, 6],
 ];
 
+const isDayOff = (day: Day): boolean => day in schedule.holidays || (weekdayOf(day) > 5 && !(day in schedule.workdays));
+
 /** The official run of days off around a holiday in China, or its usual length. */
 function daysOff(day: Day): [Day, Day] {
-  // Only a published holiday has a name of several parts; any other day is named by its weekday.
-  if (!chineseDays.getDayDetail(day).name.includes(",")) {
+  if (!(day in schedule.holidays)) {
     const [, before = 0, after = 0] = STATUTORY.find(([holiday]) => holiday?.(yearOf(day)) === day) ?? [];
     return [addDays(day, -before), addDays(day, after)];
   }
   let [first, last] = [day, day];
-  while (chineseDays.isHoliday(addDays(first, -1))) first = addDays(first, -1);
-  while (chineseDays.isHoliday(addDays(last, 1))) last = addDays(last, 1);
+  while (isDayOff(addDays(first, -1))) first = addDays(first, -1);
+  while (isDayOff(addDays(last, 1))) last = addDays(last, 1);
   return [first, last];
 }
 
 /** A holiday with the weekend nearest to it. */
 function longWeekend(day: Day): [Day, Day] {
   const weekday = weekdayOf(day);
-  return weekday <= 2
-    ? [addDays(day, -weekday - 1), day]
-    : [weekday === 7 ? addDays(day, -1) : day, addDays(day, 7 - weekday)];
+  if (weekday <= 2) return [addDays(day, -weekday - 1), day];
+  return [weekday === 7 ? addDays(day, -1) : day, addDays(day, 7 - weekday)];
 }
 
 /** A lunar year's last months fall in the next solar year, and a 30th day does not come every year. */
@@ -43,7 +44,8 @@ const YEARS_AHEAD = [-1, 0, 1, 2, 3];
 /** The holiday in the year named, or else the next that is not over. */
 function occurrence(holiday: Yearly, parts: Parts, today: Day): DateValue | undefined {
   const year = namedYear(parts, today);
-  const periods = (year ? [year] : YEARS_AHEAD.map((ahead) => yearOf(today) + ahead)).flatMap((each): [Day, Day][] => {
+  const years = year ? [year] : YEARS_AHEAD.map((ahead) => yearOf(today) + ahead);
+  const periods = years.flatMap((each): [Day, Day][] => {
     const day = holiday(each);
     if (!day) return [];
     if (parts.weekend) return [longWeekend(day)];
@@ -77,19 +79,31 @@ export const CHINESE_FESTIVALS: Rule[] = [
   ...rules([`${IN_YEAR}${CHINESE_HOLIDAY}(?<daysOff>的?(?:假期|小?长假|黄金周|期间|放假))?`], readHoliday),
   ...rules(
     [
+      // 农历八月十五
       `${IN_YEAR}[农阴旧]历的?(?<month>${NUMBER}|[正冬腊])月${LUNAR_DAYS}`,
+      // 农历2028年三月初三
       `[农阴旧]历${ZH_YEAR}(?<month>${NUMBER}|[正冬腊])月${LUNAR_DAYS}`,
+      // 正月十五, 五月初五
       `${IN_YEAR}(?<month>[正冬腊]|${ZH_SMALL}(?=月初${ZH_SMALL}(?![亚川个人天])))月${LUNAR_DAYS}`,
+      // 大年初三, and the end of 除夕到初六
       `${IN_YEAR}(?:大?年|春节|(?<=(?:除夕|三十)${TO}))(?=初)${LUNAR_DAYS}`,
     ],
     readLunar,
   ),
 ];
 
-export const ENGLISH_FESTIVALS: Rule[] = rules(
-  [
-    `(?:the |this |next |(?<past>last) )?(?<holiday>${ENGLISH_HOLIDAYS.pattern})(?: (?<weekend>weekend)| (?<daysOff>holidays?|break|(?:golden )?week))?(?:,? (?:of |in )?${EN_YEAR})?`,
-    `${EN_YEAR}(?:'s)? (?<holiday>${ENGLISH_HOLIDAYS.pattern})`,
-  ],
-  readHoliday,
-);
+const EN_HOLIDAY = `(?<holiday>${ENGLISH_HOLIDAYS.pattern})`;
+const EN_DAYS_OFF = "(?: (?<weekend>weekend)| (?<daysOff>holidays?|break|(?:golden )?week))?";
+
+export const ENGLISH_FESTIVALS: Rule[] = [
+  ...rules(
+    [
+      `(?:(?:the|this|next|(?<past>last)) )?${EN_HOLIDAY}${EN_DAYS_OFF}(?:,? (?:of |in )?${EN_YEAR})?`,
+      `${EN_YEAR}(?:'s)? ${EN_HOLIDAY}`,
+    ],
+    readHoliday,
+  ),
+  ...rules(["(?:the )?(?<daysOff>golden week)"], (parts, today) =>
+    readHoliday({ ...parts, holiday: "national day" }, today),
+  ),
+];

@@ -1,13 +1,9 @@
-import chineseDays from "chinese-days";
-import { addDays, type Day } from "../../time";
+import { addDays } from "../../time";
 import { vocabulary } from "../patterns";
-import { dayInMonth, monthIn, nextWeekday, rankedWeekday } from "./calendar";
+import { dayInMonth, monthIn, nextWeekday, rankedWeekday, type Yearly } from "./calendar";
+import { lunar, solarTerm } from "./lunar";
 
-/** When a holiday falls in a year. */
-export type Yearly = (year: number) => Day | undefined;
-
-const [MONDAY, THURSDAY, SUNDAY] = [1, 4, 7];
-const pad = (value: number): string => String(value).padStart(2, "0");
+const [MONDAY, THURSDAY, FRIDAY, SUNDAY] = [1, 4, 5, 7];
 
 const fixed =
   (month: number, day: number): Yearly =>
@@ -23,22 +19,6 @@ function shifted(holiday: Yearly, days: number): Yearly {
     const day = holiday(year);
     return day && addDays(day, days);
   };
-}
-
-/** The lunar tables cover these years. */
-const hasTables = (year: number): boolean => year > 1900 && year < 2100;
-
-/** A day of the lunar year that starts in `year`. */
-export function lunar(month: number, day: number): Yearly {
-  return (year) => {
-    if (!hasTables(year) || month < 1 || month > 12 || day < 1 || day > chineseDays.monthDays(year, month))
-      return undefined;
-    return addDays(chineseDays.getSolarDateFromLunar(`${year}-${pad(month)}-01`).date, day - 1);
-  };
-}
-
-function solarTerm(month: number, term: Parameters<typeof chineseDays.getSolarTermDate>[2]): Yearly {
-  return (year) => (hasTables(year) ? chineseDays.getSolarTermDate(year, month, term) : undefined);
 }
 
 /** Gauss's rule for the Sunday after the spring full moon, which holds from 1900 to 2099. */
@@ -57,7 +37,7 @@ const NOT_A_NAME = "(?![路街]|广场|大[道街厦]|公园|学校|小区|新�
 
 export const CHINESE_HOLIDAYS = vocabulary<Yearly>({
   "元旦节?|新年(?!快乐|好)": fixed(1, 1),
-  "除夕|大年夜|大?年三十": shifted(springFestival, -1),
+  "除夕夜?|大年夜|大?年三十": shifted(springFestival, -1),
   "春节|过年|农历新年": springFestival,
   "元宵节?": lunar(1, 15),
   龙抬头: lunar(2, 2),
@@ -108,15 +88,15 @@ export const ENGLISH_HOLIDAYS = vocabulary<Yearly>({
   [`(?:chinese|lunar) new year${S} eve`]: shifted(springFestival, -1),
   [`(?:chinese|lunar) new year${S}(?: day)?|spring festival`]: springFestival,
   [`new year${S} eve|nye`]: fixed(12, 31),
-  [`new year${S}(?: day)?`]: fixed(1, 1),
+  [`new year${S}(?: day)?|yuan dan`]: fixed(1, 1),
   "lantern festival": lunar(1, 15),
   "(?:qingming|ching ming|tomb[\\s-]sweeping)(?: festival| day)?": solarTerm(4, "pure_brightness"),
-  "dragon boat(?: festival| day|(?= holiday|$))": lunar(5, 5),
+  "dragon boat(?: festival| day)": lunar(5, 5),
   "qixi(?: festival)?": lunar(7, 7),
   "mid[\\s-]?autumn(?: festival| day)?|moon festival": lunar(8, 15),
   "double ninth(?: festival)?": lunar(9, 9),
-  "(?:chinese )?national day|golden(?= week|$)": fixed(10, 1),
-  [`(?:martin luther king|mlk)(?: jr\\.?)?${S} day`]: ranked(1, 3, MONDAY),
+  "(?:chinese )?national day": fixed(10, 1),
+  [`(?:martin luther king|mlk)(?:,? jr\\.?)?${S} day`]: ranked(1, 3, MONDAY),
   "groundhog day": fixed(2, 2),
   [`(?:(?:saint|st\\.?) )?valentine${S} day|valentine'?s`]: fixed(2, 14),
   [`president${S} day|washington${S} birthday`]: ranked(2, 3, MONDAY),
@@ -126,9 +106,11 @@ export const ENGLISH_HOLIDAYS = vocabulary<Yearly>({
   "mardi gras|shrove tuesday": shifted(easter, -47),
   "ash wednesday": shifted(easter, -46),
   "palm sunday": shifted(easter, -7),
+  "maundy thursday": shifted(easter, -3),
   "good friday": shifted(easter, -2),
   "easter monday": shifted(easter, 1),
   "easter(?! island)(?: sunday| day)?": easter,
+  "arbor day": ranked(4, -1, FRIDAY),
   "earth day": fixed(4, 22),
   [`may day|(?:international )?worker${S} day|international labou?r day|labour day`]: fixed(5, 1),
   "cinco de mayo": fixed(5, 5),
@@ -142,9 +124,10 @@ export const ENGLISH_HOLIDAYS = vocabulary<Yearly>({
   "bastille day": fixed(7, 14),
   "labor day": ranked(9, 1, MONDAY),
   [`(?:columbus|indigenous people${S}) day`]: ranked(10, 2, MONDAY),
-  "hallowe'?en": fixed(10, 31),
+  "hallowe'?en|all hallows'? eve": fixed(10, 31),
   [`all saint${S} day`]: fixed(11, 1),
   [`(?:veteran|single)${S} day`]: fixed(11, 11),
+  "guy fawkes (?:day|night)|bonfire night": fixed(11, 5),
   "thanks giving(?: day)?": thanksgiving,
   "black friday": shifted(thanksgiving, 1),
   "cyber monday": shifted(thanksgiving, 4),

@@ -1,7 +1,7 @@
 import { addDays, daysBetween, weekdayOf } from "../../time";
 import { exactly, type Joiner, TO } from "../patterns";
 import type { DateValue, Span } from "../span";
-import { add, countFrom, period } from "./calendar";
+import { add, countFrom, mondayOf, period } from "./calendar";
 
 const BESIDE = exactly("[,.(]? (?:of|in|on|的)?");
 const UNTIL = exactly(`,? (?:and |up |一直|住|玩|待)?(?:${TO}|untill)(?: on)?`);
@@ -82,10 +82,24 @@ const followsBetween = (text: string, { start }: Span): boolean => text.endsWith
 export function joinRange(text: string): Joiner {
   return (left, gap, right) => {
     if (left.type !== "date" || right.type !== "date") return undefined;
-    if (UNTIL.test(gap) || (gap === "and" && followsBetween(text, left))) return range(left, right);
+    const isBetween = AND.test(gap) && (followsBetween(text, left) || text.startsWith("之间", right.end));
+    if (UNTIL.test(gap) || isBetween) return range(left, right);
     const isNextDay = countFrom(right, left.first).first === addDays(left.last ?? left.first, 1);
     return AND.test(gap) && isNextDay ? range(left, right) : undefined;
   };
+}
+
+const AROUND = /\b(?:the )?(week|weekend) of $/;
+const LONGEST_LEAD = 32;
+
+/** "The week of 5 April" and "the weekend of 10 April" are the periods around a day. */
+export function periodsAround(text: string, span: Span): Span[] {
+  if (span.type !== "date" || span.last) return [];
+  const lead = AROUND.exec(text.slice(Math.max(0, span.start - LONGEST_LEAD), span.start));
+  if (!lead) return [];
+  const monday = mondayOf(span.first);
+  const days = period(addDays(monday, lead[1] === "weekend" ? 5 : 0), addDays(monday, 6));
+  return [{ ...days, start: span.start - lead[0].length, end: span.end }];
 }
 
 /** Takes in the words that frame a period: "between", 期间. */

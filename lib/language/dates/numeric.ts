@@ -1,5 +1,6 @@
 import { DASH, END, type Reader, type Rule, rules, START } from "../patterns";
-import { readDate } from "./readers";
+import { readDate } from "./read-days";
+import { readMonth } from "./read-periods";
 
 const YEAR = "(?<year>(?:19|20)\\d\\d)";
 const MONTH = "(?<month>\\d\\d?)";
@@ -9,7 +10,7 @@ const REAL_DAY = "(?<day>[12]\\d|3[01]|0?[1-9])";
 const ALONE = "(?<![\\d/.])";
 
 /** A dot may be a decimal point and a dash a range, so such a pair needs a neighbour that suits a date. */
-const LEADS_TO_DATE = `(?<=\\b(?:on|until|till) |从|\\d\\.\\d\\d?[号日]? (?:到|至|${DASH}) )`;
+const LEADS_TO_DATE = `(?<=\\b(?:on|until|till|back|(?:mon|tues|wednes|thurs|fri|satur|sun)day-) |从|\\d\\.\\d\\d?[号日]? (?:到|至|${DASH}) )`;
 const FOLLOWS_DATE = `(?: [号日]|(?= (?:去|从|出发|回|入住|退房|那天|的|(?:到|至|${DASH}) \\d\\d?\\.\\d)))`;
 const NO_CLOCK = "(?! [ap]\\.?m\\b|[\\d./-]{0,8}[ap]m)";
 
@@ -22,8 +23,10 @@ const readEitherOrder: Reader = (parts, today) => {
 export const NUMERIC_DATES: Rule[] = [
   ...rules(
     [
+      // 2027-05-01, 20270501
       `${YEAR} (?<mark>[/.-]) ${MONTH} \\k<mark> ${DAY}[号日]?`,
       "(?<year>20\\d\\d)(?<month>0[1-9]|1[0-2])(?<day>[0-3]\\d)",
+      // 5.1号, "on 5-1", and 12.25 or 05-01 alone
       `${ALONE}${REAL_MONTH}\\.${REAL_DAY}${FOLLOWS_DATE}`,
       `${LEADS_TO_DATE}${REAL_MONTH}[.-]${REAL_DAY}${NO_CLOCK}`,
       `${START}${REAL_MONTH}[.-](?=\\d\\d)${REAL_DAY}${END}`,
@@ -33,9 +36,14 @@ export const NUMERIC_DATES: Rule[] = [
   ),
   ...rules(
     [
+      // 5/1/2027, 5/1, 5/1-3
       `${ALONE}${MONTH}(?<mark>[/.-])${DAY}\\k<mark>(?<year>(?:19|20)?\\d\\d)(?![/.]\\d)`,
-      `${ALONE}(?!24/7)(?=[0-3]?\\d/[0-3]?\\d)${MONTH}/${DAY}(?!/)(?:${DASH}(?<lastDay>\\d\\d?)(?![\\d/]))?[号日]?`,
+      `${ALONE}(?!24/7)(?=[0-3]?\\d/[0-3]?\\d)${MONTH}/${DAY}(?!/)(?:${DASH}(?<lastDay>\\d\\d?)(?![\\d/]))?(?:[号日]|, (?<year>20[1-9]\\d))?`,
     ],
     readEitherOrder,
+  ),
+  ...rules(
+    [`${ALONE}(?<year>20[1-9]\\d)[/.-]${REAL_MONTH}(?![/.-]\\d)`, `${ALONE}${REAL_MONTH}[/-](?<year>20[1-9]\\d)`],
+    readMonth,
   ),
 ];

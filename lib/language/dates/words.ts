@@ -62,7 +62,7 @@ export const PORTIONS = vocabulary<Portion>({
   "start|beginning|初": "start",
   "middle|中(?!旬)": "middle",
   "end|底|末|尾": "end",
-  "early|上旬": "first-third",
+  "early|earlier|上旬": "first-third",
   "mid|中旬": "middle-third",
   "late|下旬": "last-third",
 });

@@ -1,0 +1,40 @@
+import { TWO_DIGITS, ZH_SMALL } from "../numerals";
+import { anyOf, END, type Rule, rules, TO } from "../patterns";
+import { readPartOfDay, readTime, readWindow } from "./readers";
+
+const AFTER_A_DAY = "(?<=[今明昨天号日]|(?:周|星期|礼拜).)";
+const PART = anyOf(
+  "凌晨|一大早|清[晨早]|早[上晨间]|[上中下正]午|午[后夜]|傍晚|黄昏|[深半]夜|晚[上间]|夜[里间晚]|白天(?!鹅)",
+  // 早 and 晚 alone mean "early" and "late", unless they follow a day or lead a clock time.
+  `${AFTER_A_DAY}[早晚夜晨](?![点餐饭些市景]|一[点些])`,
+  `[早晚](?=\\d|(?!一点)${ZH_SMALL}点)`,
+);
+
+const HOUR = anyOf(TWO_DIGITS, ZH_SMALL, "[两零]");
+const HOUR_MARK = anyOf("点", "时(?![间候])", ":(?=\\d\\d)");
+const MINUTE = anyOf("[半整钟]", "[一三]刻", "\\d\\d", `(?:\\d|零?${ZH_SMALL})(?=分)`, "[二三四五]?十五?");
+const clock = (hour: string, minute: string): string =>
+  `(?<${hour}>${HOUR}) ${HOUR_MARK}(?<${minute}>${MINUTE})?(?::\\d\\d|分|多)?钟?`;
+
+/** 一点 is "a bit", unless a part of the day leads it or what follows suits a clock. */
+const NOT_A_BIT = "(?!一点(?![半钟整\\d十二三四五]|[以之][前后]|[到至].点))";
+const TIME = `(?:(?<part>${PART})的? |${NOT_A_BIT})${clock("hour", "minute")}`;
+const BOUND = anyOf("(?<after>[以之过]?后(?!天))", "左右|前后", "(?<before>[以之]?前(?![往天]))");
+const WINDOW_START = `(?:(?<part>${PART}) )?(?<hour>${HOUR})(?:[点时:](?<minute>${MINUTE})?分?)?`;
+const NOT_A_GREETING = `(?!好(?:${END}|[啊呀]))`;
+
+export const CHINESE_TIMES: Rule[] = [
+  ...rules(
+    [
+      // 下午三点半, 十点以前
+      `${TIME}(?: ${BOUND})?`,
+      `(?<after>不早于|(?<!不)晚于|最早)${TIME}`,
+      `(?<before>不晚于|(?<!不)早于|最[晚迟])${TIME}`,
+    ],
+    readTime,
+  ),
+  // 8点到10点, 上午九点至下午两点
+  ...rules([`${WINDOW_START} ${TO} (?<laterPart>${PART})?${clock("lastHour", "lastMinute")}(?:之间)?`], readWindow),
+  // 下午, 中午以前
+  ...rules([`(?<part>${PART})${NOT_A_GREETING}(?:(?<after>[以之]后)|(?<before>[以之]前))?`], readPartOfDay),
+];

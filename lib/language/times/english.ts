@@ -1,0 +1,63 @@
+import { EN_SMALL, TWO_DIGITS } from "../numerals";
+import { anyOf, END, type Rule, rules, TO } from "../patterns";
+import { readMarkedWindow, readPartOfDay, readTime } from "./readers";
+
+const PART = "(?:early morning|late night|morning|afternoon|evening|night)";
+const MERIDIEM = "(?:[ap]\\.m\\.?|[ap]m|(?<=\\d)p)(?![a-z])";
+const O_CLOCK = "o['\"]? clock";
+
+const HOUR = anyOf(TWO_DIGITS, EN_SMALL, "(?:12 )?(?:noon|midday)", "midnight");
+const MINUTE = anyOf(
+  "(?<=\\d[:.])[0-5]\\d",
+  "(?<=\\d\\s)[0-5][05](?= [ap]m)",
+  "(?<=[a-z][\\s-])(?:fifteen|thirty|forty(?:[\\s-]five)?|twenty|fifty|ten)",
+);
+const clock = (hour: string, minute: string, meridiem: string): string =>
+  `(?<${hour}>${HOUR})(?:[:.\\s-](?<${minute}>${MINUTE})(?::\\d\\d)?)?(?: ${O_CLOCK})?(?: (?<${meridiem}>${MERIDIEM}))?`;
+const CLOCK = clock("hour", "minute", "meridiem");
+const LAST_CLOCK = clock("lastHour", "lastMinute", "lastMeridiem");
+
+// "Tonight" and "this evening" hold a date too, so they are only looked at, and stay outside the span.
+const PART_BEFORE = anyOf(
+  `(?:in the )?(?<part>${PART}),? (?:at |from |around )?`,
+  "(?<=(?<tonight>tonight) (?:at |from |after |before |around )?)",
+  "",
+);
+const PART_AFTER = anyOf(
+  ` (?:in the |at )?(?<laterPart>${PART})`,
+  `(?=,? (?:this |tomorrow |(?=tonight))(?<dayPart>${PART}|tonight))`,
+  "",
+);
+
+const BOUND = anyOf(
+  "(?<after>after|(?:no|not) earlier than|not before|later than)",
+  "(?<before>before|by|(?:no|not) later than|earlier than)",
+  "around|about",
+);
+const SOME_MINUTES = "half|(?:a )?quarter|(?:five|ten|twenty|\\d\\d?)(?= min| past)";
+const MINUTES_FIRST = `(?<lead>${SOME_MINUTES})(?: minutes)? (?:past|after|(?<toHour>to|till?|before))`;
+
+/** Signs that a number is a time of day: a word of the clock after it, or "at" before it and no noun after. */
+const FIGURES = `${HOUR}(?:[:.\\s-]${MINUTE})?`;
+const IS_TIME = anyOf(
+  `(?=${FIGURES} (?:${MERIDIEM}|${O_CLOCK}|(?:in the|at|this|tomorrow) ${PART}|tonight))`,
+  `(?=\\d\\d?:\\d\\d|noon|midday|midnight|${SOME_MINUTES})`,
+  `(?<=\\b(?:at|${PART},?|after|before|by|at around) )(?=${FIGURES}(?:${END}| (?:on|in|from|to|and|for|today|tomorrow|next|this)\\b))`,
+);
+const AFTER_A_DAY = "(?<=(?:day|tomorrow|this|last|\\d(?:st|nd|rd|th)|[a-z]{3} \\d\\d?) )";
+
+export const ENGLISH_TIMES: Rule[] = [
+  // "after 3pm", "half past 4 in the afternoon", "evening 6"
+  ...rules([`${PART_BEFORE}(?:${BOUND} )?${IS_TIME}(?:${MINUTES_FIRST} )?${CLOCK}${PART_AFTER}`], readTime),
+  // "3 to 5pm", "between 9:00 and 11:30"
+  ...rules([`${PART_BEFORE}(?:between )?${CLOCK} (?:${TO}|and) ${LAST_CLOCK}${PART_AFTER}`], readMarkedWindow),
+  ...rules(
+    [
+      `(?<!good )(?:in the )?(?!night)(?<part>${PART}|daytime|lunchtime)s?`,
+      // A night is more often something counted, so it needs "at" or a day before it.
+      `(?:(?:in the|at) |${AFTER_A_DAY})(?<part>night)`,
+      "(?<=(?:day|tomorrow) )(?<part>[ap]m)(?! i\\b)",
+    ],
+    readPartOfDay,
+  ),
+];

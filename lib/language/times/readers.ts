@@ -1,0 +1,84 @@
+import { type Clock, toClock } from "../../time";
+import { toNumber } from "../numerals";
+import { type Parts, type Reader, vocabulary } from "../patterns";
+
+const NOON = 12;
+
+interface PartOfDay {
+  after?: Clock;
+  before?: Clock;
+  /** The earliest hour that a clock time in this part can be: 晚上八点 is 20:00, 中午一点 is 13:00. */
+  fromHour: number;
+}
+
+const PARTS_OF_DAY = vocabulary<PartOfDay>({
+  "early morning|凌晨": { before: "06:00", fromHour: 0 },
+  "一大早|清晨|清早": { before: "09:00", fromHour: 0 },
+  "morning|a\\.?m\\.?|a|早上|早晨|早间|上午|早|晨": { before: "12:00", fromHour: 0 },
+  "noon|midday|lunchtime|中午|正午": { after: "11:00", before: "14:00", fromHour: 10 },
+  "afternoon|p\\.?m\\.?|p|下午|午后": { after: "12:00", before: "18:00", fromHour: 12 },
+  "傍晚|黄昏": { after: "17:00", before: "20:00", fromHour: 12 },
+  "late night|深夜|半夜|午夜": { after: "22:00", fromHour: 18 },
+  "evening|night|tonight|晚上|晚间|夜里|夜间|夜晚|晚|夜": { after: "18:00", fromHour: 17 },
+  "daytime|白天": { after: "06:00", before: "18:00", fromHour: 6 },
+});
+
+/** Minutes from the hour. */
+const FRACTIONS = vocabulary({ "半|half": 30, "一刻|(?:a )?quarter": 15, 三刻: 45, "整|钟": 0 });
+
+/** With no part of the day, an hour before this one is taken for the afternoon: few journeys start at 3 a.m. */
+const FIRST_MORNING_HOUR = 6;
+
+function toHour(numeral: string, part: PartOfDay | undefined): number {
+  const hour = /noon|midday/.test(numeral) ? NOON : toNumber(numeral.replace("midnight", "24"));
+  if (hour > NOON || /^[0零]/.test(numeral)) return hour;
+  if (!part) return hour < FIRST_MORNING_HOUR ? hour + NOON : hour;
+  if (hour === NOON && part.fromHour === 0) return 0;
+  if (hour === NOON) return part.fromHour > NOON ? 24 : NOON;
+  const isSmallHours = part.fromHour > NOON && hour + NOON < part.fromHour;
+  return hour >= part.fromHour || isSmallHours ? hour : hour + NOON;
+}
+
+function toTime(hour = "", minute?: string, part?: string, isBeforeHour = false): Clock | undefined {
+  const hours = toHour(hour, PARTS_OF_DAY.meaningOf(part));
+  const minutes = minute ? (FRACTIONS.meaningOf(minute) ?? toNumber(minute)) : 0;
+  if (hours > 24 || minutes > 59) return undefined;
+  const total = hours * 60 + (isBeforeHour ? -minutes : minutes);
+  // Midnight is the end of the day that was named.
+  return toClock(total === 1440 ? 1439 : (total + 1440) % 1440);
+}
+
+const partIn = (parts: Parts): string | undefined =>
+  parts.meridiem ?? parts.part ?? parts.laterPart ?? parts.dayPart ?? parts.tonight;
+
+export const readTime: Reader = (parts) => {
+  const at = toTime(parts.hour, parts.minute ?? parts.lead, partIn(parts), Boolean(parts.toHour));
+  if (!at) return undefined;
+  if (parts.after) return { type: "time", after: at };
+  return parts.before ? { type: "time", before: at } : { type: "time", at };
+};
+
+/** One end may lend the other its half of the day: "3 to 5pm", 晚上七点到九点. */
+export const readWindow: Reader = (parts) => {
+  const [firstPart, lastPart] = [parts.meridiem ?? parts.part, parts.lastMeridiem ?? parts.laterPart ?? parts.dayPart];
+  const ends = (part = parts.tonight): Clock | undefined => toTime(parts.lastHour, parts.lastMinute, part);
+  const starts = (part = parts.tonight): Clock | undefined => toTime(parts.hour, parts.minute, part);
+  for (const after of [starts(firstPart ?? lastPart), starts(firstPart ?? "am")]) {
+    const before = [ends(lastPart ?? firstPart), ends(lastPart ?? "pm")].find((end) => after && end && end > after);
+    if (before) return { type: "time", after, before };
+  }
+  return undefined;
+};
+
+export const readPartOfDay: Reader = (parts) => {
+  const { after, before } = PARTS_OF_DAY.meaningOf(parts.part) ?? {};
+  if (parts.after) return { type: "time", after: after ?? before };
+  if (parts.before) return { type: "time", before: after ?? before };
+  return { type: "time", ...(after && { after }), ...(before && { before }) };
+};
+
+/** As `readWindow`, for words that may be any two numbers: "3 to 5" needs some sign of a clock. */
+export const readMarkedWindow: Reader = (parts, today) => {
+  const isMarked = partIn(parts) ?? parts.lastMeridiem ?? parts.minute ?? parts.lastMinute;
+  return isMarked ? readWindow(parts, today) : undefined;
+};
