@@ -1,0 +1,102 @@
+import type { Money } from "../money";
+import { mentions } from "../search/score";
+import { clockOf, dayOf } from "../time";
+import type { Offer } from "./offer";
+import type { OfferQuery } from "./query";
+
+/** The first letters of each type's train numbers. */
+const TRAIN_NUMBERS = new Map([
+  ["high_speed", /^[GCD]/],
+  ["emu", /^[CD]/],
+  ["regular", /^[^GCD]/],
+]);
+
+export const LIMIT_NAMES = [
+  "seat",
+  "trainType",
+  "code",
+  "departAfter",
+  "departBefore",
+  "arriveBefore",
+  "minPrice",
+  "maxPrice",
+  "count",
+  "rooms",
+  "stars",
+  "minRating",
+  "days",
+  "exclude",
+] as const;
+export type LimitName = (typeof LIMIT_NAMES)[number];
+export type Limits = Pick<OfferQuery, LimitName>;
+
+type Stated = { [Name in LimitName]: NonNullable<Limits[Name]> };
+type Tests = { [Name in LimitName]: (offer: Offer, limit: Stated[Name], all: Limits) => boolean };
+
+/** A limit that says nothing about an offer's kind is met. */
+const MEETS: Tests = {
+  seat: (offer, seat) => offer.seat === seat,
+  trainType: (offer, type) => offer.kind !== "train" || isOfType(offer, type),
+  code: (offer, code) => offer.code.toUpperCase() === code.toUpperCase(),
+  departAfter: (offer, time) => offer.kind === "hotel" || clockOf(offer.start) >= time,
+  departBefore: (offer, time) => offer.kind === "hotel" || clockOf(offer.start) <= time,
+  arriveBefore: ({ start, end }, time) => end.slice(0, 16) <= `${dayOf(start)}T${time}`,
+  minPrice: (offer, least) => !isComparable(offer, least) || rateOf(offer).amount >= least.amount,
+  maxPrice: (offer, most) => !isComparable(offer, most) || rateOf(offer).amount <= most.amount,
+  count: takesParty,
+  rooms: (offer, rooms) => offer.kind !== "hotel" || hasUnits(offer, rooms),
+  stars: (offer, stars) => offer.kind !== "hotel" || (offer.details.stars ?? 0) >= stars,
+  minRating: (offer, rating) => offer.kind !== "hotel" || (offer.details.rating ?? 0) >= rating,
+  days: ({ details }, days) => !("days" in details) || details.days === days,
+  exclude: (offer, unwanted) => !unwanted.some((word) => isExcluded(offer, word)),
+};
+
+/** The names of the stated limits that an offer does not meet. */
+export function brokenLimits(offer: Offer, limits: Limits): LimitName[] {
+  return LIMIT_NAMES.filter((name) => !meets(offer, name, limits));
+}
+
+function meets<Name extends LimitName>(offer: Offer, name: Name, limits: Partial<Stated>): boolean {
+  const limit = limits[name];
+  return limit === undefined || MEETS[name](offer, limit, limits);
+}
+
+/** Prices in different currencies are never compared. */
+export function isComparable(offer: Offer, limit: Money): boolean {
+  return offer.price.currency === limit.currency;
+}
+
+/** The price that limits speak of: a night's, a day's, or else the whole. */
+function rateOf(offer: Offer): Money {
+  if (offer.kind === "hotel") return offer.details.perNight;
+  return offer.kind === "car" ? offer.details.perDay : offer.price;
+}
+
+function isOfType({ code }: Offer, type: string): boolean {
+  return TRAIN_NUMBERS.get(type)?.test(code.toUpperCase()) ?? false;
+}
+
+function hasUnits({ available }: Offer, units: number): boolean {
+  return available === null || available >= units;
+}
+
+function takesParty(offer: Offer, count: number, { rooms }: Limits): boolean {
+  if (offer.kind === "car") return hasUnits(offer, 1) && (offer.details.seats ?? count) >= count;
+  if (offer.kind !== "hotel") return hasUnits(offer, count);
+  const needed = Math.ceil(count / offer.details.sleeps);
+  return rooms === undefined ? hasUnits(offer, needed) : needed <= rooms;
+}
+
+function isExcluded(offer: Offer, word: string): boolean {
+  if (offer.seat === word) return true;
+  if (offer.kind === "train") return isOfType(offer, word);
+  return mentions(labelsOf(offer), word);
+}
+
+/** Not a summary, which may name a thing only to say that it is left out. */
+function labelsOf({ title, details }: Offer): string[] {
+  if ("airline" in details) return [details.airline];
+  if ("tags" in details) return [title, ...details.tags];
+  if ("amenities" in details) return [title, ...details.amenities];
+  return "features" in details ? [title, ...details.features] : [title];
+}

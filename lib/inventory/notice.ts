@@ -1,0 +1,43 @@
+import type { Locale } from "../locale";
+import { formatMoney } from "../money";
+import type { Criteria } from "./criteria";
+import type { Hit } from "./find";
+import { KINDS } from "./kinds";
+import { isComparable } from "./limits";
+
+const WORDS = {
+  zh: {
+    gap: "",
+    unmatched: (words: string[]) => `这些结果没有提到${words.map((word) => `“${word}”`).join("、")}。`,
+    currency: (limit: string) => `价格条件（${limit}）未用于以其他货币标价的结果。`,
+    more: (count: number) => `只列出了前${count}班，加上时间或价格条件可以看到其他班次。`,
+  },
+  en: {
+    gap: " ",
+    unmatched: (words: string[]) => `None of these mentions ${words.map((word) => `“${word}”`).join(" or ")}.`,
+    currency: (limit: string) => `The limit of ${limit} was not applied to prices in another currency.`,
+    more: (count: number) => `Only the first ${count} departures are listed; give a time or a price to see others.`,
+  },
+};
+
+/** Says which wishes the shown results do not honour, and when a timetable was cut short. */
+export function noticeFor(
+  shown: Hit[],
+  found: Hit[],
+  { query, keywords }: Criteria,
+  locale: Locale,
+): string | undefined {
+  if (shown.length === 0) return undefined;
+  const words = WORDS[locale];
+  const { reach, cap } = KINDS[query.kind];
+  const unmatched = keywords.filter((keyword) => !shown.some(({ matched }) => matched.includes(keyword)));
+  const foreign = [query.maxPrice, query.minPrice].find(
+    (limit) => limit && shown.some(({ offer }) => !isComparable(offer, limit)),
+  );
+  const sentences = [
+    unmatched.length > 0 && words.unmatched(unmatched.map(({ said }) => said)),
+    foreign && words.currency(formatMoney(foreign, locale)),
+    reach === "route" && found.length > shown.length && words.more(cap),
+  ];
+  return sentences.filter(Boolean).join(words.gap) || undefined;
+}

@@ -1,0 +1,34 @@
+// What a period means for each kind: how many days are paid for, which take stock, and when it starts and ends.
+import { addDays, type Day, daysBetween, instantAt, inZone, minutes, toMinutes } from "../time";
+import { KINDS } from "./kinds";
+import type { Stay } from "./kinds/kind";
+import type { OfferKind } from "./offer";
+import type { Period } from "./offer-id";
+import type { Product } from "./product";
+
+export const DAY_MINUTES = 1440;
+
+export function lengthOfStay(stay: Stay, { date, endDate = date }: Period): number {
+  return Math.max(1, daysBetween(date, endDate) + Number(stay.includesLastDay));
+}
+
+/** The days whose stock a booking takes. */
+export function stockDays(kind: OfferKind, period: Period): Day[] {
+  const { stay } = KINDS[kind];
+  const length = stay?.takesStockDaily ? lengthOfStay(stay, period) : 1;
+  return Array.from({ length }, (_, offset) => addDays(period.date, offset));
+}
+
+export function timesOf(product: Product, { date, endDate, time }: Period): { start: string; end: string } {
+  const startMinute = time ? toMinutes(time) : product.startMinute;
+  const start = instantAt(date, startMinute, product.zone);
+  const end = endDate
+    ? instantAt(endDate, closingMinute(startMinute + product.minutes, date === endDate), product.endZone)
+    : new Date(start.getTime() + minutes(product.minutes));
+  return { start: inZone(start, product.zone), end: inZone(end, product.endZone) };
+}
+
+/** A stay ends at the same time of day however long it is, unless it must end on the day that it began. */
+function closingMinute(firstEnd: number, isSameDay: boolean): number {
+  return isSameDay ? Math.min(firstEnd, DAY_MINUTES - 1) : firstEnd % DAY_MINUTES;
+}

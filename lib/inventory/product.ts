@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import type { fares, products } from "@/db/schema/inventory";
+import type { Text } from "../locale";
+import type { Money } from "../money";
+import { cityOf, type Location } from "../places";
+import { ancestorsOf } from "../places/hierarchy";
+import { type Document, indexTerms } from "../search/score";
+import { DEFAULT_ZONE } from "../time";
+import { type DetailsOf, KINDS } from "./kinds";
+import type { OfferKind } from "./offer";
+import { DAILY } from "./schedule";
+
+export type ProductRow = typeof products.$inferSelect;
+export type FareRow = typeof fares.$inferSelect;
+/** A product without the columns that only the database searches. */
+export type Product = Omit<ProductRow, "areas" | "terms">;
+
+export interface FareDraft {
+  seat: string;
+  name?: Text;
+  price: Money;
+  units: number;
+  capacity?: number;
+}
+
+/** A product as the sample or a spreadsheet describes it. */
+export interface Draft<Id extends OfferKind = OfferKind> {
+  kind: Id;
+  /** What tells it from the source's others of its kind. The same key gives the same ids. */
+  key: string;
+  code: string;
+  title: Text;
+  details: DetailsOf<Id>;
+  rating?: number;
+  /** Where it is, or the city, station or airport that it leaves from. */
+  place?: Location;
+  to?: Location;
+  /** The other places that a tour visits, or those that insurance covers. */
+  areas?: Location[];
+  /** Daily for ever, where it does not say. */
+  schedule: Pick<Product, "startMinute" | "minutes"> & Partial<typeof DAILY>;
+  fares: FareDraft[];
+}
+
+function idOf(...parts: string[]): string {
+  return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+}
+
+export function documentOf({ kind, title, details }: Pick<Product, "kind" | "title" | "details">): Document {
+  const { tags, body } = KINDS[kind].words(details);
+  const bothLanguages = (text?: Text): string[] => (text ? [text.zh, text.en] : []);
+  return { headings: [title, ...tags].flatMap(bothLanguages), body: bothLanguages(body) };
+}
+
+function areasOf({ kind, place, areas = [] }: Draft): string[] {
+  const sites = place ? [place, ...areas] : areas;
+  const all = KINDS[kind].reach === "site" ? sites.flatMap((site) => [site, ...ancestorsOf(site)]) : areas;
+  return [...new Set(all.map(({ id }) => id))];
+}
+
+export function toRows(source: Product["source"], draft: Draft): { product: ProductRow; fares: FareRow[] } {
+  const { kind, key, code, title, place, to, schedule } = draft;
+  const { reach, stop } = KINDS[kind];
+  const id = idOf(source, kind, key);
+  const details = KINDS[kind].details.parse(draft.details);
+  const zone = place?.zone ?? DEFAULT_ZONE;
+  const product: ProductRow = {
+    id,
+    kind,
+    source,
+    onSale: true,
+    code,
+    title,
+    details,
+    rating: draft.rating ?? null,
+    cityId: place ? cityOf(place).id : null,
+    toCityId: to ? cityOf(to).id : null,
+    stopId: place && place.kind === stop ? place.id : null,
+    toStopId: to && to.kind === stop ? to.id : null,
+    areas: areasOf(draft),
+    terms: reach === "route" ? [] : indexTerms(documentOf({ kind, title, details })),
+    ...DAILY,
+    ...schedule,
+    zone,
+    endZone: to?.zone ?? zone,
+  };
+  return { product, fares: draft.fares.map((fare) => toFareRow(id, fare)) };
+}
+
+function toFareRow(productId: string, { seat, name, price, units, capacity }: FareDraft): FareRow {
+  return {
+    id: idOf(productId, seat),
+    productId,
+    onSale: true,
+    seat,
+    name: name ?? null,
+    price: price.amount,
+    currency: price.currency,
+    units,
+    capacity: capacity ?? null,
+  };
+}

@@ -1,0 +1,62 @@
+import { cityOf } from "../places";
+import type { Criteria } from "./criteria";
+import type { Hit } from "./find";
+import { KINDS } from "./kinds";
+import { documentOf } from "./product";
+import type { Sort } from "./sorts";
+
+type Compare = (a: Hit, b: Hit) => number;
+
+function by(measure: (hit: Hit) => number): Compare {
+  return (a, b) => measure(a) - measure(b);
+}
+
+const ORDERS: Record<Sort, Compare> = {
+  // Each currency keeps to itself.
+  cheapest: ({ offer: { price: a } }, { offer: { price: b } }) =>
+    a.currency === b.currency ? a.amount - b.amount : a.currency.localeCompare(b.currency),
+  earliest: by(({ offer }) => Date.parse(offer.start)),
+  latest: by(({ offer }) => -Date.parse(offer.start)),
+  fastest: by(({ product }) => product.minutes),
+  best_rated: by(({ product }) => -(product.rating ?? 0)),
+};
+
+/** Someone who names a sight or a district wants what mentions it; failing that, what is based in its city. */
+function remoteness({ product }: Hit, { city: place }: Criteria): number {
+  if (!place) return 0;
+  const city = cityOf(place);
+  if (city.id !== place.id) {
+    const { headings, body } = documentOf(product);
+    if ([...headings, ...body].some((text) => text.includes(place.name.zh))) return 0;
+  }
+  return product.cityId === city.id ? 1 : 2;
+}
+
+/** Someone who asks for three stars will take five, but not first. */
+function extraStars({ offer }: Hit, { query }: Criteria): number {
+  return offer.kind === "hotel" && query.stars ? (offer.details.stars ?? 0) - query.stars : 0;
+}
+
+/** Best first and sold-out last, cut to the kind's best products with all their fares. */
+export function rank(hits: Hit[], criteria: Criteria): Hit[] {
+  const { kind, sort } = criteria.query;
+  const { order, cap } = KINDS[kind];
+  const fit = [
+    by(({ score }) => -score),
+    by((hit) => remoteness(hit, criteria)),
+    by((hit) => extraStars(hit, criteria)),
+  ];
+  const wishes = sort ? [ORDERS[sort], ...fit] : fit;
+  const comparisons: Compare[] = [
+    by(({ offer }) => Number(offer.available === 0)),
+    // Where keywords remove nothing, "the cheapest with a pool" must still start with a pool.
+    by(({ matched }) => (KINDS[kind].keywordsOptional ? -matched.length : 0)),
+    ...wishes,
+    ORDERS[order],
+    (a, b) => a.product.id.localeCompare(b.product.id),
+    ORDERS.cheapest,
+  ];
+  const sorted = hits.toSorted((a, b) => comparisons.reduce((result, compare) => result || compare(a, b), 0));
+  const best = new Set([...new Set(sorted.map(({ product }) => product))].slice(0, cap));
+  return sorted.filter(({ product }) => best.has(product));
+}

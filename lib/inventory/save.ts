@@ -1,0 +1,29 @@
+import { getTableColumns, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import type { Database } from "@/db/client";
+import { fares, products } from "@/db/schema/inventory";
+import { type Draft, type Product, toRows } from "./product";
+
+const BATCH = 2000;
+
+/** Adds products, or updates them in place. Stock is left alone. Keys must differ, as must one product's seats. */
+export async function saveProducts(db: Database, source: Product["source"], drafts: Draft[]): Promise<void> {
+  for (let start = 0; start < drafts.length; start += BATCH) {
+    const rows = drafts.slice(start, start + BATCH).map((draft) => toRows(source, draft));
+    const productRows = rows.map((row) => row.product);
+    const fareRows = rows.flatMap((row) => row.fares);
+    await upsert(db, products, productRows);
+    await upsert(db, fares, fareRows);
+  }
+}
+
+/** The rows travel as one JSON value, which is several times faster than a parameter for each cell. */
+async function upsert(db: Database, table: typeof products | typeof fares, rows: object[]): Promise<void> {
+  const columns = Object.entries(getTableColumns(table));
+  const shape = columns.map(([key, column]) => `"${key}" ${column.getSQLType()}`).join(", ");
+  const updates = columns.map(([key]) => [key, sql`excluded.${sql.identifier(toSnakeCase(key))}`]);
+  await db
+    .insert(table)
+    .select(sql`select * from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as given(${sql.raw(shape)})`)
+    .onConflictDoUpdate({ target: table.id, set: Object.fromEntries(updates) });
+}

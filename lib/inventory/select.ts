@@ -1,0 +1,159 @@
+// The one select behind a search. It only narrows and bounds: limits.ts and rank.ts have the last word.
+import {
+  and,
+  arrayContains,
+  arrayOverlaps,
+  asc,
+  desc,
+  eq,
+  getTableColumns,
+  gte,
+  isNull,
+  lte,
+  ne,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import { fares, products, stock } from "@/db/schema/inventory";
+import { cityOf, type Location } from "../places";
+import { ancestorsOf } from "../places/hierarchy";
+import type { Runtime } from "../runtime";
+import { lookupTerms } from "../search/keywords";
+import { termsOf } from "../search/terms";
+import { type Day, toMinutes } from "../time";
+import type { Criteria } from "./criteria";
+import { KINDS } from "./kinds";
+import type { Fare, Listing } from "./listing";
+import type { OfferKind } from "./offer";
+import { DAY_MINUTES } from "./period";
+import type { OfferQuery } from "./query";
+import type { Sort } from "./sorts";
+
+/** The most products that one search ranks, however large the inventory. */
+const MAX_CANDIDATES = 150;
+
+const { areas: _areas, terms: _terms, ...productColumns } = getTableColumns(products);
+
+/** The source that sells a kind: the sample, until the operator has products of that kind. */
+function sourceOf({ config }: Runtime, kind: OfferKind): SQL<string> {
+  if (!config.SAMPLE_DATA) return sql`'operator'`;
+  // "operator" sorts before "sample", so this is one step in an index.
+  return sql`coalesce((select min(own.source) from ${products} own where own.kind = ${kind}), 'sample')`;
+}
+
+export async function sourceFor(runtime: Runtime, kind: OfferKind): Promise<string[]> {
+  const rows = await runtime.db.select({ source: sourceOf(runtime, kind) }).from(sql`(select 1) one`);
+  return rows.map((row) => row.source);
+}
+
+export function onSale(runtime: Runtime, kind: OfferKind): SQL | undefined {
+  return and(eq(products.kind, kind), eq(products.source, sourceOf(runtime, kind)), eq(products.onSale, true));
+}
+
+/** The products that match `where` and have a fare that matches `fareWhere`, with their stock between two days. */
+export async function selectListings(
+  { db }: Runtime,
+  { where, fareWhere, order = [] }: { where?: SQL; fareWhere?: SQL; order?: SQL[] },
+  [first, last]: [Day, Day],
+): Promise<Listing[]> {
+  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
+  const itsStock = and(eq(stock.fareId, fares.id), gte(stock.day, first), lte(stock.day, last));
+  const fare = sql`json_build_object(
+    'id', ${fares.id}, 'seat', ${fares.seat}, 'name', ${fares.name}, 'price', ${fares.price},
+    'currency', ${fares.currency}, 'units', ${fares.units}, 'capacity', ${fares.capacity},
+    'stock', (select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${itsStock}))`;
+  const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${itsFares}`;
+  return db
+    .select({ product: productColumns, fares: sql<Fare[]>`(${list})` })
+    .from(products)
+    .where(and(where, sql`exists (select from ${fares} where ${itsFares})`))
+    .orderBy(...order, asc(products.id))
+    .limit(MAX_CANDIDATES);
+}
+
+export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<Listing[]> {
+  const { query, first, last, stay } = criteria;
+  const where = and(
+    onSale(runtime, query.kind),
+    lte(products.firstDay, last),
+    gte(products.lastDay, first),
+    ...PLACE_FILTERS[KINDS[query.kind].reach](criteria),
+    ...wordFilters(criteria),
+    ...productFilters(query),
+  );
+  const fareWhere = and(...fareFilters(query));
+  const order = roughOrder(criteria, fareWhere);
+  return selectListings(runtime, { where, fareWhere, order }, [first, stay?.endDate ?? last]);
+}
+
+type Filters = (SQL | undefined)[];
+
+const PLACE_FILTERS = {
+  route: ({ query, from, to }: Criteria): Filters => {
+    const isStop = (place?: Location): place is Location => !!place && place.kind === KINDS[query.kind].stop;
+    return [
+      from && eq(products.cityId, cityOf(from).id),
+      to && eq(products.toCityId, cityOf(to).id),
+      isStop(from) ? eq(products.stopId, from.id) : undefined,
+      isStop(to) ? eq(products.toStopId, to.id) : undefined,
+    ];
+  },
+  site: ({ city }: Criteria): Filters => [
+    isNull(products.toCityId),
+    city && arrayContains(products.areas, [cityOf(city).id]),
+  ],
+  scope: ({ city }: Criteria): Filters => {
+    const around = city && [city, ...ancestorsOf(city)].map(({ id }) => id);
+    return [around && or(sql`cardinality(${products.areas}) = 0`, arrayOverlaps(products.areas, around))];
+  },
+};
+
+function wordFilters({ query, keywords }: Criteria): Filters {
+  const { reach, keywordsOptional } = KINDS[query.kind];
+  const required = [termsOf(query.artist ?? ""), keywordsOptional || reach === "route" ? [] : lookupTerms(keywords)];
+  return required.filter((terms) => terms.length > 0).map((terms) => arrayOverlaps(products.terms, terms));
+}
+
+function productFilters({ kind, code, departAfter, departBefore, stars, minRating, days }: OfferQuery): Filters {
+  const { startMinute, minutes } = products;
+  const hasSetTime = !KINDS[kind].stay;
+  const isHotel = kind === "hotel";
+  return [
+    code ? eq(products.code, code.toUpperCase()) : undefined,
+    hasSetTime && departAfter ? gte(startMinute, toMinutes(departAfter)) : undefined,
+    hasSetTime && departBefore ? lte(startMinute, toMinutes(departBefore)) : undefined,
+    isHotel && stars ? sql`(${products.details} ->> 'stars')::int >= ${stars}` : undefined,
+    isHotel && minRating ? sql`${products.rating} >= ${minRating}::real` : undefined,
+    kind === "tour" && days ? sql`(${startMinute} + ${minutes}) / ${DAY_MINUTES} + 1 = ${days}` : undefined,
+  ];
+}
+
+function fareFilters({ kind, seat, minPrice, maxPrice }: OfferQuery): Filters {
+  const seatFilter = seat ? eq(fares.seat, seat) : undefined;
+  // A limit on insurance is for the whole period, and its fare is for one day.
+  if (kind === "insurance") return [seatFilter];
+  return [
+    seatFilter,
+    minPrice && or(ne(fares.currency, minPrice.currency), gte(fares.price, minPrice.amount)),
+    maxPrice && or(ne(fares.currency, maxPrice.currency), lte(fares.price, maxPrice.amount)),
+  ];
+}
+
+/** Puts the likely best first, so that they are among the candidates. */
+function roughOrder({ query, keywords }: Criteria, fareWhere?: SQL): SQL[] {
+  const itsFares = and(eq(fares.productId, products.id), fareWhere);
+  const orders: Record<Sort, SQL[]> = {
+    cheapest: [sql`(select min(${fares.price}) from ${fares} where ${itsFares})`],
+    earliest: [asc(products.firstDay), asc(products.startMinute)],
+    latest: [desc(products.startMinute)],
+    fastest: [asc(products.minutes)],
+    best_rated: [sql`${products.rating} desc nulls last`],
+  };
+  const hits = keywords
+    .map((keyword) => lookupTerms([keyword]))
+    .filter((terms) => terms.length > 0)
+    .map((terms) => sql`(${arrayOverlaps(products.terms, terms)})::int`);
+  const byHits = hits.length > 0 ? [desc(sql.join(hits, sql` + `))] : [];
+  return [...byHits, ...orders[query.sort ?? KINDS[query.kind].order]];
+}

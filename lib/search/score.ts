@@ -1,0 +1,56 @@
+import { type Keyword, keywordsOf } from "./keywords";
+import { headingTerms, offeredTerms } from "./terms";
+
+/** What can be searched, in every language that it has. */
+export interface Document {
+  /** The title and tags. */
+  headings: string[];
+  body: string[];
+}
+
+export interface Match {
+  score: number;
+  matched: Keyword[];
+}
+
+const HEADING_WEIGHT = 3;
+const SYNONYM_WEIGHT = 0.8;
+/** A long Chinese word is found when most of its pairs are. */
+const LEAST_SHARE = 0.6;
+
+export function indexTerms({ headings, body }: Document): string[] {
+  return [...new Set([...headingTerms(headings), ...offeredTerms(body)])];
+}
+
+/** From 0, for absent, to 1. */
+function presence({ forms }: Keyword, terms: Set<string>): number {
+  const shares = forms.map((form, at) => {
+    const share = form.filter((term) => terms.has(term)).length / form.length;
+    return share >= LEAST_SHARE ? share * (at === 0 ? 1 : SYNONYM_WEIGHT) : 0;
+  });
+  return Math.max(...shares);
+}
+
+/** How well each document fits. A rare word counts for more than a common one, and a heading for more than the body. */
+export function scoreAll(keywords: Keyword[], documents: Document[]): Match[] {
+  if (keywords.length === 0) return documents.map(() => ({ score: 0, matched: [] }));
+  const strengths = documents.map(({ headings, body }) => {
+    const [strong, weak] = [headingTerms(headings), offeredTerms(body)];
+    return keywords.map((keyword) => HEADING_WEIGHT * presence(keyword, strong) || presence(keyword, weak));
+  });
+  const rarities = keywords.map((_, at) => {
+    const holders = strengths.filter((row) => row[at]).length;
+    return Math.log(2 + documents.length / (holders || 1));
+  });
+  return strengths.map((row) => ({
+    score: row.reduce((sum, strength, at) => sum + strength * (rarities[at] ?? 0), 0),
+    matched: keywords.filter((_, at) => row[at]),
+  }));
+}
+
+/** Whether these titles or tags offer all that a phrase names. */
+export function mentions(headings: string[], phrase: string): boolean {
+  const keywords = keywordsOf(phrase);
+  const terms = headingTerms(headings);
+  return keywords.length > 0 && keywords.every((keyword) => presence(keyword, terms) > 0);
+}
