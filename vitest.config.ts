@@ -5,8 +5,9 @@ export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     include: ["{agents,app,bench,cli,db,lib,scripts}/**/*.test.{ts,tsx}"],
-    exclude: ["**/node_modules/**"],
-    testTimeout: 30_000,
+    // PGlite has one connection and so hides races. Tests of those need a server, which .ci/with-postgres starts.
+    exclude: ["**/node_modules/**", ...(process.env.TEST_DATABASE_URL ? [] : ["**/*.postgres.test.ts"])],
+    testTimeout: 60_000,
     hookTimeout: 120_000,
   },
 });

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { readConfig, Settings } from "./config";
+
+const example = Object.fromEntries(
+  [...readFileSync(".env.example", "utf8").matchAll(/^# ([A-Z_]+)=(\S*)$/gm)].map(([, name, value]) => [name, value]),
+);
+
+it("lists every setting in .env.example, and no other", () => {
+  expect(Object.keys(example).sort()).toEqual(Object.keys(Settings.shape).sort());
+});
+
+it("shows valid values and the true defaults in .env.example", () => {
+  expect(readConfig({ ...example, APP_SECRET: "s".repeat(32) })).toMatchObject(readConfig({}));
+});
+
+it("takes an empty value as not set", () => {
+  expect(readConfig({ PORT: "", DATABASE_URL: " " })).toEqual(readConfig({}));
+});
+
+it.each([
+  [{ PORT: "eighty" }, "PORT: must be a whole number from 1 to 65535"],
+  [{ PORT: "70000" }, "PORT: must be a whole number from 1 to 65535"],
+  [{ OFFLINE: "maybe" }, "OFFLINE: must be 1 or 0"],
+  [{ PUBLIC_URL: "example.com" }, "PUBLIC_URL: must be an http or https address"],
+  [{ DATABASE_URL: "mysql://localhost/trips" }, "DATABASE_URL: must be a postgres:// address"],
+  [{ DATABASE_URL: "postgres://localhost/trips" }, "APP_SECRET: is required with DATABASE_URL"],
+  [{ APP_SECRET: "short" }, "APP_SECRET: must be at least 32 characters"],
+  [{ PLANNER: "magic" }, /PLANNER: .*auto.*model.*rules/],
+])("names the fault in %o", (env, words) => {
+  expect(() => readConfig(env)).toThrow(words);
+});

@@ -1,0 +1,6 @@
+// A process that takes the lock on a folder, says how that went, and stays until it is killed.
+import { lockFolder } from "@/lib/lock/lock";
+
+await lockFolder(process.argv[2]);
+console.log("locked");
+process.stdin.resume();

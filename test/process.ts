@@ -1,0 +1,46 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { onTestFinished } from "vitest";
+import { packageRoot } from "@/lib/startup/package-root";
+import { tempFolder } from "./temp-folder";
+
+const root = packageRoot();
+const tsx = pathToFileURL(join(root, "node_modules/tsx/dist/loader.mjs")).href;
+
+/** Runs a source file as a process of its own, in an empty folder and with none of the developer's settings. */
+export function startProcess(file: string, args: string[], settings = {}, cwd = tempFolder()) {
+  const { PATH, SYSTEMROOT } = process.env;
+  const env = { PATH, SYSTEMROOT, TSX_TSCONFIG_PATH: join(root, "tsconfig.json"), OFFLINE: "1", ...settings };
+  const child = spawn(process.execPath, ["--import", tsx, join(root, file), ...args], { cwd, env });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  const ended = once(child, "close").then(([status]) => ({ status, ...output }));
+  const kill = () => {
+    child.kill("SIGKILL");
+    return ended;
+  };
+  onTestFinished(async () => void (await kill()));
+  return { child, output, ended, kill };
+}
+
+/** Listens on a free port until the test ends, or until `free` is called. */
+export async function takePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const free = () => new Promise<void>((resolve) => server.close(() => resolve()));
+  onTestFinished(free);
+  return { port: String((server.address() as { port: number }).port), free };
+}
+
+export async function freePort() {
+  const { port, free } = await takePort();
+  await free();
+  return port;
+}
