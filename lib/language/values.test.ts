@@ -38,6 +38,7 @@ describe("times of day", () => {
     ["half past 2 in the afternoon", { at: "14:30" }],
     ["quarter to 9", { at: "08:45" }],
     ["at [seven thirty]", { at: "07:30" }],
+    ["quarter to 12 in the morning", { at: "11:45" }],
     ["12am", { at: "00:00" }],
     ["between 9 and 11 a.m.", { after: "09:00", before: "11:00" }],
     ["10 to 2pm", { after: "10:00", before: "14:00" }],
@@ -128,6 +129,7 @@ describe("durations, quantities and codes", () => {
     ["one", 1],
     ["make it [4]", 4],
     ["[24]小时", 24],
+    ["[10] minutes away", 10],
     ["[2]号线", 2],
   ])("%s is a bare number", (text, count) => expectValue(text, { type: "number", count }));
 });

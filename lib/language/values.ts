@@ -4,7 +4,7 @@ import { CHINESE_DATES } from "./dates/chinese";
 import { ENGLISH_DAYS } from "./dates/english-days";
 import { ENGLISH_PERIODS } from "./dates/english-periods";
 import { CHINESE_FESTIVALS, ENGLISH_FESTIVALS } from "./dates/festivals";
-import { joinOffset, joinRange, joinSameDay, periodsAround, withFrame } from "./dates/join";
+import { joinOffset, joinRange, joinSameDay, joinShift, periodsAround, withFrame } from "./dates/join";
 import { NUMERIC_DATES } from "./dates/numeric";
 import { CHINESE_PARTIES, ENGLISH_PARTIES, joinParties } from "./parties";
 import { bestCover, joinNeighbours, type Rule, scan } from "./patterns";
@@ -41,7 +41,7 @@ const TABLES: [needs: RegExp, rules: Rule[]][] = [
 export function findValues(text: string, today: Day): Span[] {
   const candidates = TABLES.flatMap(([needs, rules]) => (needs.test(text) ? scan(text, rules, today) : []));
   const periods = candidates.flatMap((span) => periodsAround(text, span));
-  const joiners = [joinSameDay, joinOffset(text), joinRange(text), joinParties];
+  const joiners = [joinSameDay, joinShift(text), joinOffset(text), joinRange(text), joinParties];
   const spans = joiners.reduce(
     (found, join) => joinNeighbours(text, found, join),
     bestCover([...candidates, ...periods]),

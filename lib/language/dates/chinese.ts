@@ -105,8 +105,8 @@ const WEEKS_AND_MONTHS = [
   ...rules([`${MONTH}的?(?<rank>第[一二三四1-4]|最后一)个?${RANKED}`], readRanked),
 ];
 
-const AHEAD = "未来|今后|接下来|最近|往后|之后|后面|近|这|(?<![以然最])后(?!一天)";
-const BEHIND = "过去|(?<![提之目])前(?!一天)";
+const AHEAD = "未来|今后|接下来|最近|往后|之后|后面|近|这|(?<![以然最节号日旦夕庆])后(?!一天)";
+const BEHIND = "过去|(?<![提之目节号日旦夕庆])前(?!一天)";
 
 const STRETCHES = [
   ...rules(

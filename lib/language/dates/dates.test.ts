@@ -29,6 +29,7 @@ describe("days counted from today", () =>
     ["day after tmrw", "03-12"],
     ["in two weeks", "03-24"],
     ["2 months from today", "05-10"],
+    ["two months from tomorrow", "05-11"],
     ["3 days ago", "03-07"],
     ["a week from Friday", "03-19"],
   ]));
@@ -71,6 +72,8 @@ describe("calendar days", () =>
     ["March 9", "2028-03-09"],
     ["May twenty-first", "05-21"],
     ["Sept. 3rd, 2028", "2028-09-03"],
+    ["17th Jan 29", "2029-01-17"],
+    ["Monday 12 March", "03-12"],
     ["end of April", "04-30"],
   ]));
 
@@ -99,6 +102,7 @@ describe("periods", () =>
     ["between 3 and 9 June", "06-03", "06-09"],
     ["between Friday and Sunday", "03-12", "03-14"],
     ["Saturday to next Monday", "03-13", "03-15"],
+    ["Sat and Sun", "03-13", "03-14"],
     ["Fri-Sun", "03-12", "03-14"],
     ["May 2 to May 6, 2029", "2029-05-02", "2029-05-06"],
   ]));
@@ -152,7 +156,8 @@ it.each([
   ["leaving friday, returning the 20th", ["friday", "the 20th"]],
   ["for 3 days from friday", ["3 days", "friday"]],
   ["in may 2 people", ["may", "2 people"]],
-  ["monday 12 march", ["monday", "12 march"]],
+  ["春节前三天", ["春节", "三天"]],
+  ["at 5 april 4", ["5", "april 4"]],
 ])("%s keeps other words out of its dates", (text, words) => {
   expect(findValues(text, TODAY).map(({ start, end }) => text.slice(start, end))).toEqual(words);
 });

@@ -38,8 +38,6 @@ const RELATIVE_DAYS = [
       `(?<!check(?:ing)?[\\s-]?)(?:in|after) ${COUNT} ${UNIT}(?:'?s?'? time| from (?:now|today))?(?! (?:tour|trip)\\b)`,
       // "3 days ago", but not "for 3 days from now"
       `(?<!\\bfor )${COUNT} ${UNIT} (?:later|from now|hence|(?<past>ago))`,
-      // A duration has no exact days in a month, so these cannot be left to be joined.
-      `(?<!\\bfor )${COUNT} (?<unit>months?|years?) (?:from|after) today`,
     ],
     readOffset,
   ),
@@ -81,7 +79,8 @@ const DAYS_WITH_MONTH = [
       // "3 March", "the 3rd to the 5th of next month"
       `(?!one\\b)${DAYS}(?: day)? (?:of|in|[,./-])? ${SOME_MONTH}`,
       `${BETWEEN_DAYS} (?:of|in)? ${SOME_MONTH}`,
-      // "3-Mar-28"
+      // "3-Mar-28", "3rd Mar 28", "3mar28"
+      `(?<day>${SUFFIXED}|${TWO_DIGITS}(?=[a-z])) ${MONTH},? (?<year>[1-4]\\d)${END}`,
       `(?<day>${TWO_DIGITS})[/-]${MONTH}[/-](?<year>\\d\\d)`,
     ],
     readDateBeforeMonth,
@@ -124,7 +123,7 @@ const FOLLOWS_WEEKDAY = anyOf(
   PART_OF_DAY,
   `${SHIFT} week`,
   `${MONTHS.pattern}\\b`,
-  `${TO} ${ANY_WEEKDAY}\\b`,
+  `(?:${TO}|and) ${ANY_WEEKDAY}\\b`,
 );
 
 /** "Two Sundays from now" is the second Sunday after today. */

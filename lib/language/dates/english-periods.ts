@@ -18,7 +18,10 @@ const REST = "(?:later(?: in)?|(?:the )?(?:rest|remainder) of|all)";
 const SOME_OF = anyOf(PORTION, REST);
 
 const WEEKS = [
-  ...rules([`(?:(?<shift>${SHIFT})|the)? week-?end(?:'s)?`, `(?:the )?weekend (?<shift>${FAR_SHIFT})`], readWeekend),
+  ...rules(
+    [`(?:(?<shift>${SHIFT})|the)? week[\\s-]?end(?:'s)?`, `(?:the )?weekend (?<shift>${FAR_SHIFT})`],
+    readWeekend,
+  ),
   ...rules(["(?:this |the )?(?:up)?coming week"], (_, today) => readWeek({ shift: "next" }, today)),
   ...rules(
     [

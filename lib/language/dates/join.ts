@@ -1,13 +1,13 @@
 import { addDays, daysBetween, weekdayOf } from "../../time";
-import { exactly, type Joiner, TO } from "../patterns";
+import { toNumber } from "../numerals";
+import { exactly, type Joiner, TO, vocabulary } from "../patterns";
 import type { DateValue, Span } from "../span";
-import { add, countFrom, mondayOf, period } from "./calendar";
+import { add, countFrom, mondayOf, period, type Unit } from "./calendar";
 
 const BESIDE = exactly("[,.(]? (?:of|in|on|的)?");
 const UNTIL = exactly(`,? (?:and |up |一直|住|玩|待)?(?:${TO}|untill)(?: on)?`);
 const AND = exactly("and|&|和|跟|与|及|、|");
-const AFTER = exactly("from|after");
-const BEFORE = exactly("before|prior to");
+const DIRECTIONS = vocabulary({ "from|after": 1, "before|prior to": -1 });
 const OF = exactly("的?");
 
 /** How far ahead "Friday the 13th" is looked for. Beyond it, the weekday is more likely a slip. */
@@ -29,38 +29,47 @@ function onWeekday(weekday: DateValue, date: DateValue): DateValue | undefined {
   return undefined;
 }
 
-/** Two ways to name one day: "Friday next week", 10月1日周五, 明天5号. */
+/**
+ * Two ways to name one day: "Friday next week", 10月1日周五, 明天5号. When a weekday and a day of a named month
+ * disagree, the date stands; the reply echoes it with its true weekday.
+ */
 export const joinSameDay: Joiner = (left, gap, right) => {
   if (left.type !== "date" || right.type !== "date" || !BESIDE.test(gap)) return undefined;
-  if (isWeekday(left) !== isWeekday(right)) return isWeekday(left) ? onWeekday(left, right) : onWeekday(right, left);
-  return left.first === right.first && left.last === right.last ? left : undefined;
+  if (isWeekday(left) === isWeekday(right))
+    return left.first === right.first && left.last === right.last ? left : undefined;
+  const [weekday, date] = isWeekday(left) ? [left, right] : [right, left];
+  const namesMonth = date.loose === "day-of-year" || (!date.loose && date === right);
+  return onWeekday(weekday, date) ?? (namesMonth && !date.last ? date : undefined);
 };
 
-function daysAway(span: Span, gap: string): number | undefined {
-  if (span.type === "date-shift" && span.days !== 0 && gap === "") return span.days;
-  if (span.type !== "duration" || span.unit !== "day") return undefined;
-  if (AFTER.test(gap)) return span.count;
-  return BEFORE.test(gap) ? -span.count : undefined;
+const wordsOf = (text: string, { start, end }: Span): string => text.slice(start, end);
+
+/** 中秋节前一天, 国庆节那天. */
+export function joinShift(text: string): Joiner {
+  return (left, gap, right) => {
+    if (left.type !== "date" || left.last || right.type !== "date-shift" || !OF.test(gap)) return undefined;
+    return /^[a-z\d]/.test(wordsOf(text, right)) ? undefined : period(addDays(left.first, right.days));
+  };
 }
 
-/** A day counted from another: "the day after tomorrow", "two weeks from Friday", 中秋节前一天. */
+/** How far, and which way, a span and the words after it point from the date that follows. */
+function offset(text: string, span: Span, gap: string): [count: number, unit: Unit] | undefined {
+  const words = wordsOf(text, span);
+  if (span.type === "date-shift") return gap === "" && /(?:after|before)$/.test(words) ? [span.days, "day"] : undefined;
+  if (span.type !== "duration" || span.unit !== "day") return undefined;
+  // "For three days from Friday" is a stay.
+  if (gap === "from" && text.endsWith("for ", span.start)) return undefined;
+  const sign = DIRECTIONS.meaningOf(gap);
+  if (!sign) return undefined;
+  return /months?$/.test(words) ? [sign * toNumber(words), "month"] : [sign * span.count, "day"];
+}
+
+/** A day counted from another: "the day after tomorrow", "two weeks from Friday". */
 export function joinOffset(text: string): Joiner {
   return (left, gap, right) => {
-    if (
-      left.type === "date" &&
-      right.type === "date-shift" &&
-      !left.last &&
-      /^[\u4e00-\u9fff]/.test(text.charAt(right.start))
-    ) {
-      return OF.test(gap) ? period(addDays(left.first, right.days)) : undefined;
-    }
-    const days = daysAway(left, gap);
-    if (days === undefined || right.type !== "date") return undefined;
-    const lead = text.slice(Math.max(0, left.start - 4), left.start);
-    // "For three days from Friday" is a stay, and so is any phrase that does not end in "after" or "before".
-    if (gap === "from" && lead === "for ") return undefined;
-    if (left.type === "date-shift" && !/(?:after|before)$/.test(text.slice(left.start, left.end))) return undefined;
-    return period(addDays(days > 0 ? (right.last ?? right.first) : right.first, days));
+    const step = offset(text, left, gap);
+    if (!step || right.type !== "date") return undefined;
+    return period(add(step[0] > 0 ? (right.last ?? right.first) : right.first, ...step));
   };
 }
 

@@ -10,7 +10,7 @@ const REAL_DAY = "(?<day>[12]\\d|3[01]|0?[1-9])";
 const ALONE = "(?<![\\d/.])";
 
 /** A dot may be a decimal point and a dash a range, so such a pair needs a neighbour that suits a date. */
-const LEADS_TO_DATE = `(?<=\\b(?:on|until|till|back|(?:mon|tues|wednes|thurs|fri|satur|sun)day-) |从|\\d\\.\\d\\d?[号日]? (?:到|至|${DASH}) )`;
+const LEADS_TO_DATE = `(?<=\\b(?:on|in|(?:until|till|back)(?! \\d\\d?\\.(?:15|30|45))|(?:mon|tues|wednes|thurs|fri|satur|sun)day-) |从|\\d\\.\\d\\d?[号日]? (?:到|至|${DASH}) )`;
 const FOLLOWS_DATE = `(?: [号日]|(?= (?:去|从|出发|回|入住|退房|那天|的|(?:到|至|${DASH}) \\d\\d?\\.\\d)))`;
 const NO_CLOCK = "(?! [ap]\\.?m\\b|[\\d./-]{0,8}[ap]m)";
 

@@ -1,3 +1,4 @@
+import { MONTHS } from "../dates/words";
 import { EN_SMALL, TWO_DIGITS } from "../numerals";
 import { anyOf, END, type Rule, rules, TO } from "../patterns";
 import { readMarkedWindow, readPartOfDay, readTime } from "./readers";
@@ -41,14 +42,14 @@ const MINUTES_FIRST = `(?<lead>${SOME_MINUTES})(?: minutes)? (?:past|after|(?<to
 const FIGURES = `${HOUR}(?:[:.\\s-]${MINUTE})?`;
 const IS_TIME = anyOf(
   `(?=${FIGURES} (?:${MERIDIEM}|${O_CLOCK}|(?:in the|at|this|tomorrow) ${PART}|tonight))`,
-  `(?=\\d\\d?:\\d\\d|noon|midday|midnight|${SOME_MINUTES})`,
-  `(?<=\\b(?:at|${PART},?|after|before|by|at around) )(?=${FIGURES}(?:${END}| (?:on|in|from|to|and|for|today|tomorrow|next|this)\\b))`,
+  `(?=\\d\\d?:\\d\\d|noon|midday|midnight)`,
+  `(?<=\\b(?:at|${PART},?|after|before|by|(?:at|tonight) around|tonight) )(?=${FIGURES}(?:${END}| (?:on|in|from|to|and|for|today|tomorrow|next|this|${MONTHS.pattern})\\b))`,
 );
 const AFTER_A_DAY = "(?<=(?:day|tomorrow|this|last|\\d(?:st|nd|rd|th)|[a-z]{3} \\d\\d?) )";
 
 export const ENGLISH_TIMES: Rule[] = [
   // "after 3pm", "half past 4 in the afternoon", "evening 6"
-  ...rules([`${PART_BEFORE}(?:${BOUND} )?${IS_TIME}(?:${MINUTES_FIRST} )?${CLOCK}${PART_AFTER}`], readTime),
+  ...rules([`${PART_BEFORE}(?:${BOUND} )?(?:${MINUTES_FIRST} |${IS_TIME})${CLOCK}${PART_AFTER}`], readTime),
   // "3 to 5pm", "between 9:00 and 11:30"
   ...rules([`${PART_BEFORE}(?:between )?${CLOCK} (?:${TO}|and) ${LAST_CLOCK}${PART_AFTER}`], readMarkedWindow),
   ...rules(

@@ -40,7 +40,9 @@ function toHour(numeral: string, part: PartOfDay | undefined): number {
 }
 
 function toTime(hour = "", minute?: string, part?: string, isBeforeHour = false): Clock | undefined {
-  const hours = toHour(hour, PARTS_OF_DAY.meaningOf(part));
+  const partOfDay = PARTS_OF_DAY.meaningOf(part);
+  // "Quarter to twelve in the morning" is in the morning, though twelve is not.
+  const hours = isBeforeHour && toNumber(hour) === NOON ? toHour("11", partOfDay) + 1 : toHour(hour, partOfDay);
   const minutes = minute ? (FRACTIONS.meaningOf(minute) ?? toNumber(minute)) : 0;
   if (hours > 24 || minutes > 59) return undefined;
   const total = hours * 60 + (isBeforeHour ? -minutes : minutes);
