@@ -18,6 +18,11 @@ program
     await (await import("./serve")).serveCommand(options);
   });
 
+program
+  .command("plan")
+  .description("read conversations as JSON Lines, and print the plan for each; calls no tool and stores nothing")
+  .action(async () => (await import("./plan")).planCommand());
+
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => {
   if (!hasCode(error, "EPIPE")) throw error;
