@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readlinkSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { buildApp, buildCli } from "./build.js";
 import { ROOT } from "./shell.js";
@@ -10,6 +19,24 @@ import { ROOT } from "./shell.js";
 export function isOwnInstall({ npm_command: command, npm_config_local_prefix: project }, root) {
   if (command === "pack" || command === "publish") return false;
   return project !== undefined && realpathSync(project) === realpathSync(root);
+}
+
+/** To take a package from git, npm clones it, runs an install in the clone, and only then prepares and packs it. */
+export function isGitPreparation({ _PACOTE_NO_PREPARE_: preparing }) {
+  return preparing !== undefined;
+}
+
+/**
+ * Under `npm install --global`, that inner install is global too: it puts a link to the clone where the package is
+ * about to be unpacked, and the clone is then deleted. So the empty folder that the link replaced is put back.
+ */
+export function undoGlobalLink() {
+  const { npm_config_global_prefix: prefix = "", npm_package_name: name } = process.env;
+  const installed = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", name);
+  const isLink = lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink();
+  if (!isLink || !existsSync(installed) || realpathSync(installed) !== realpathSync(ROOT)) return;
+  rmSync(installed);
+  mkdirSync(installed);
 }
 
 /** Turbopack reaches each external package through a link, and npm packs no links. */

@@ -4,7 +4,7 @@ import { findOrInstallBrowser } from "./browser.js";
 import { buildApp, buildCli } from "./build.js";
 import { exclusively } from "./exclusive.js";
 import { install } from "./install.js";
-import { isOwnInstall, makePackable } from "./pack.js";
+import { isGitPreparation, isOwnInstall, makePackable, undoGlobalLink } from "./pack.js";
 import { ROOT, runTool } from "./shell.js";
 
 /** Installs what is missing, then takes these steps, while any other launcher waits. */
@@ -44,6 +44,7 @@ export const tasks = {
   },
 
   async prepare() {
+    if (isGitPreparation(process.env)) return undoGlobalLink();
     if (!isOwnInstall(process.env, ROOT)) await ready(makePackable);
   },
 
