@@ -1,10 +1,29 @@
+import type { Metadata, Viewport } from "next";
+import { cookies } from "next/headers";
+import { NextIntlClientProvider } from "next-intl";
+import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { THEME_COOKIE, toTheme } from "./components/shell/theme";
+import { ThemeProvider } from "./components/shell/theme-provider";
+import { LANGUAGE_TAGS } from "./i18n/locale";
 import "./globals.css";
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export const viewport: Viewport = { interactiveWidget: "resizes-content" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("app");
+  return { title: t("name"), description: t("description") };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const theme = toTheme((await cookies()).get(THEME_COOKIE)?.value);
   return (
-    <html lang="zh-CN">
-      <body>{children}</body>
+    <html lang={LANGUAGE_TAGS[await getLocale()]} data-theme={theme}>
+      <body>
+        <NextIntlClientProvider>
+          <ThemeProvider initial={theme}>{children}</ThemeProvider>
+        </NextIntlClientProvider>
+      </body>
     </html>
   );
 }

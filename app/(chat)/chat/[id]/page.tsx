@@ -1,0 +1,4 @@
+/** The layout draws the chat. */
+export default function ThreadPage(): null {
+  return null;
+}

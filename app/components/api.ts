@@ -1,0 +1,28 @@
+/** A request that failed. Its message is the server's own, or empty if there was none. */
+export class RequestError extends Error {
+  /** Null when the server could not be reached. */
+  readonly status: number | null;
+
+  constructor(status: number | null, message = "") {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Like `fetch`, but anything short of success throws. */
+export async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch((error: unknown) => {
+    throw init?.signal?.aborted ? error : new RequestError(null);
+  });
+  if (response.ok) return response;
+  const body: { error?: { message?: string } } | null = await response.json().catch(() => null);
+  throw new RequestError(response.status, body?.error?.message);
+}
+
+export async function getJson<Body>(url: string): Promise<Body> {
+  return (await request(url)).json();
+}
+
+export function isNotFound(error: unknown): boolean {
+  return error instanceof RequestError && error.status === 404;
+}

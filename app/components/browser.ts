@@ -1,0 +1,32 @@
+import type { KeyboardEvent } from "react";
+import { type Day, dayIn } from "@/lib/time";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+const IME_KEY_CODE = 229;
+
+export function browserZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+export function today(): Day {
+  return dayIn(new Date(), browserZone());
+}
+
+export function saveCookie(name: string, value: string): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+/** Safari ends the composition before its Enter arrives, so there only the key code tells. */
+export function isComposing({ nativeEvent }: KeyboardEvent): boolean {
+  return nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
+}
+
+/** A version 4 UUID. `crypto.randomUUID` is missing when the app is served over plain HTTP. */
+export function newUuid(): string {
+  const digit = (base: number, range: number): string => {
+    const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
+    return (base + (byte % range)).toString(16);
+  };
+  return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (slot) => (slot === "x" ? digit(0, 16) : digit(8, 4)));
+}

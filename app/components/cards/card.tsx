@@ -1,0 +1,52 @@
+import { FlaskConical } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { StepResult } from "@/lib/coordinator/result";
+import { useSkill } from "../chat/skills";
+import { SkillIcon } from "../ui/skill-icon";
+import { Age } from "./age";
+import { Source } from "./source";
+
+interface Props {
+  result: StepResult;
+  /** The skill's own title, unless given. */
+  title?: string;
+  /** Short facts under the title. Empty ones are left out. */
+  facts: (string | undefined)[];
+  children: ReactNode;
+}
+
+/** The frame of every result: what it is, where it came from and how old it is. */
+export function Card({ result, title, facts, children }: Props): ReactNode {
+  const t = useTranslations("cards");
+  const kind = useSkill(result.skill).title[useLocale()];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a landmark for each card would bury the page's own
+    <div
+      role="group"
+      aria-label={title ? `${kind} · ${title}` : kind}
+      className="@container animate-rise overflow-clip rounded-2xl border bg-card shadow-card"
+    >
+      <div className="flex items-center gap-3 px-3.5 py-3 sm:px-4">
+        <SkillIcon skill={result.skill} />
+        <div className="min-w-0 flex-1">
+          <h3 className="font-semibold leading-snug">{title ?? kind}</h3>
+          <p className="text-muted text-xs">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+        {result.sources.includes("sample") && (
+          <span className="flex shrink-0 items-center gap-1 rounded-md bg-caution-wash px-2 py-1 font-medium text-caution text-xs">
+            <FlaskConical className="size-3.5" />
+            {t("sample")}
+          </span>
+        )}
+      </div>
+      {children}
+      <p className="flex flex-wrap gap-x-4 gap-y-0.5 border-t bg-wash/60 px-3.5 py-2 text-muted text-xs sm:px-4">
+        {result.sources.map((source) => (
+          <Source key={source} id={source} />
+        ))}
+        <Age asOf={result.asOf} />
+      </p>
+    </div>
+  );
+}

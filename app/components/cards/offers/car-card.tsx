@@ -1,0 +1,34 @@
+import { Store, Users } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { StepResult } from "@/lib/coordinator/result";
+import type { OfferOf } from "@/lib/inventory/offer";
+import { Card } from "../card";
+import { ShortList } from "../short-list";
+import { Fact } from "./fact";
+import { dayRange, shared } from "./heading";
+import { ProductRow } from "./product-row";
+import { toProducts } from "./products";
+import { Tags } from "./tags";
+
+export function CarCard({ result }: { result: StepResult<OfferOf<"car">> }): ReactNode {
+  const t = useTranslations("offers");
+  const locale = useLocale();
+  const { items } = result;
+  const period = shared(items, (offer) => dayRange(offer, locale));
+  const days = shared(items, ({ details }) => t("days", { count: details.days }));
+  return (
+    <Card result={result} title={shared(items, ({ details }) => details.city.name)} facts={[period, days]}>
+      <ShortList>
+        {toProducts(items).map(({ offer: { id, title, details }, fares }) => (
+          <ProductRow key={id} fares={fares}>
+            <h4 className="font-medium text-[15px] leading-snug">{title}</h4>
+            <Fact icon={Users} text={details.seats !== undefined && t("seats", { count: details.seats })} />
+            <Fact icon={Store} text={details.company} />
+            <Tags tags={details.features} />
+          </ProductRow>
+        ))}
+      </ShortList>
+    </Card>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Offer } from "@/lib/inventory/offer";
+import type { Locale } from "@/lib/locale";
+import { dayOf, formatDay } from "@/lib/time";
+import { today } from "../../browser";
+
+/** What every offer has in common, for a card's heading. Undefined when they differ. */
+export function shared<Item>(items: Item[], read: (item: Item) => string): string | undefined {
+  const [first, ...others] = new Set(items.map(read));
+  return others.length === 0 ? first : undefined;
+}
+
+export function startDay({ start }: Offer, locale: Locale): string {
+  return formatDay(dayOf(start), locale, today());
+}
+
+export function dayRange(offer: Offer, locale: Locale): string {
+  const [first, last] = [startDay(offer, locale), formatDay(dayOf(offer.end), locale, today())];
+  return first === last ? first : `${first} – ${last}`;
+}

@@ -1,0 +1,44 @@
+import { MapPin, Users } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { StepResult } from "@/lib/coordinator/result";
+import type { OfferOf } from "@/lib/inventory/offer";
+import { Card } from "../card";
+import { ShortList } from "../short-list";
+import { Fact } from "./fact";
+import { dayRange, shared } from "./heading";
+import { HotelGrade } from "./hotel-grade";
+import { ProductRow } from "./product-row";
+import { type Sort, sortProducts, toProducts } from "./products";
+import { SortSwitch } from "./sort-switch";
+import { Tags } from "./tags";
+
+export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }): ReactNode {
+  const t = useTranslations("offers");
+  const locale = useLocale();
+  const [sort, setSort] = useState<Sort>("best");
+  const { items } = result;
+  const hotels = sortProducts(toProducts(items), sort);
+  const stay = shared(items, (offer) => dayRange(offer, locale));
+  const nights = shared(items, ({ details }) => t("nights", { count: details.nights }));
+  return (
+    <Card result={result} title={shared(items, ({ details }) => details.city.name)} facts={[stay, nights]}>
+      {hotels.length > 1 && (
+        <div className="px-3.5 pb-3 sm:px-4">
+          <SortSwitch sorts={["best", "price", "rating"]} value={sort} onChange={setSort} />
+        </div>
+      )}
+      <ShortList>
+        {hotels.map(({ offer, fares }) => (
+          <ProductRow key={offer.id} fares={fares}>
+            <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
+            <HotelGrade stars={offer.details.stars} rating={offer.details.rating} />
+            <Fact icon={MapPin} text={offer.details.address} />
+            <Fact icon={Users} text={shared(fares, (room) => t("sleeps", { count: room.offer.details.sleeps }))} />
+            <Tags tags={offer.details.amenities} />
+          </ProductRow>
+        ))}
+      </ShortList>
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Offer } from "@/lib/inventory/offer";
+
+/** An offer with its place in the result, counted from 1. People say it to choose: "book the second one". */
+export interface Numbered<Item extends Offer = Offer> {
+  number: number;
+  offer: Item;
+}
+
+/** One train, show or hotel, with all its fares. `offer` is the first of them, for what they have in common. */
+export interface Product<Item extends Offer = Offer> {
+  offer: Item;
+  fares: Numbered<Item>[];
+}
+
+/** `keep` leaves offers out without changing the others' numbers. */
+export function toProducts<Item extends Offer>(
+  items: Item[],
+  keep: (offer: Item) => boolean = () => true,
+): Product<Item>[] {
+  const products = new Map<string, Product<Item>>();
+  for (const [index, offer] of items.entries()) {
+    if (!keep(offer)) continue;
+    const key = JSON.stringify([offer.source, offer.code, offer.title, offer.start, offer.end]);
+    const product = products.get(key) ?? { offer, fares: [] };
+    product.fares.push({ number: index + 1, offer });
+    products.set(key, product);
+  }
+  return [...products.values()];
+}
+
+export const isSoldOut = ({ available }: Offer): boolean => available === 0;
+
+/** For each order, a figure by which the lowest comes first. */
+const RANKS = {
+  best: () => 0,
+  departure: ({ start }) => Date.parse(start),
+  duration: ({ start, end }) => Date.parse(end) - Date.parse(start),
+  price: ({ price }) => price.amount,
+  rating: (offer) => (offer.kind === "hotel" ? -(offer.details.rating ?? 0) : 0),
+} satisfies Record<string, (offer: Offer) => number>;
+export type Sort = keyof typeof RANKS;
+
+/** A product ranks by its best fare that can still be had. Those that are sold out come last. */
+export function sortProducts<Item extends Offer>(products: Product<Item>[], sort: Sort): Product<Item>[] {
+  const rankOf = ({ fares }: Product<Item>): number => {
+    const onSale = fares.filter(({ offer }) => !isSoldOut(offer));
+    return Math.min(Number.MAX_SAFE_INTEGER, ...onSale.map(({ offer }) => RANKS[sort](offer)));
+  };
+  return products.toSorted((a, b) => rankOf(a) - rankOf(b));
+}

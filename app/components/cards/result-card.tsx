@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import type { StepResult } from "@/lib/coordinator/result";
+import { GenericCard } from "./generic/generic-card";
+import { CarCard } from "./offers/car-card";
+import { ConcertCard } from "./offers/concert-card";
+import { HotelCard } from "./offers/hotel-card";
+import { InsuranceCard } from "./offers/insurance-card";
+import { TourCard } from "./offers/tour-card";
+import { TimetableCard } from "./timetable/timetable-card";
+import { WeatherCard } from "./weather/weather-card";
+
+/** Each card declares the items that its skill's tool gives, and the server has checked them against that tool. */
+const CARDS: Record<string, (props: { result: StepResult<never> }) => ReactNode> = {
+  weather: WeatherCard,
+  train: TimetableCard,
+  flight: TimetableCard,
+  concert: ConcertCard,
+  hotel: HotelCard,
+  car: CarCard,
+  tour: TourCard,
+  insurance: InsuranceCard,
+};
+
+export function ResultCard({ result }: { result: StepResult }): ReactNode {
+  const Card = CARDS[result.skill] ?? GenericCard;
+  return <Card result={result as StepResult<never>} />;
+}

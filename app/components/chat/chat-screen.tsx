@@ -1,0 +1,22 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { newUuid } from "../browser";
+import { useOpenThreadId } from "../threads/threads";
+import { Conversation } from "./conversation";
+import { SavedConversation } from "./saved-conversation";
+
+export function ChatScreen(): ReactNode {
+  const openId = useOpenThreadId();
+  const [draftId, setDraftId] = useState(newUuid);
+  const [lastOpenId, setLastOpenId] = useState(openId);
+
+  // A new chat keeps its id when it gets an address. Any other move leaves it behind.
+  if (openId !== lastOpenId) {
+    setLastOpenId(openId);
+    if (openId !== draftId) setDraftId(newUuid());
+  }
+
+  if (openId && openId !== draftId) return <SavedConversation key={openId} id={openId} />;
+  return <Conversation key={draftId} id={draftId} history={[]} />;
+}

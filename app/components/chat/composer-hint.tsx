@@ -1,0 +1,20 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { MAX_MESSAGE_LENGTH as max } from "@/lib/chat/message";
+
+const NEAR_LIMIT = max * 0.9;
+
+export function ComposerHint({ id, length }: { id: string; length: number }): ReactNode {
+  const t = useTranslations("composer");
+  return (
+    <p id={id} className="text-center text-muted text-xs *:mt-2">
+      {length < NEAR_LIMIT && <span className="hidden sm:block">{t("hint")}</span>}
+      {length >= NEAR_LIMIT && length <= max && <span className="block">{t("near", { length, max })}</span>}
+      {length > max && (
+        <span role="alert" className="block text-danger">
+          {t("over", { excess: length - max, max })}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,77 @@
+import { ArrowUp, Square } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { MAX_MESSAGE_LENGTH } from "@/lib/chat/message";
+import { isComposing } from "../browser";
+import { ComposerHint } from "./composer-hint";
+import { useSender } from "./sender";
+
+const TEXT_BOX = "col-start-1 row-start-1 max-h-48 min-w-0 py-1.5 text-base leading-6";
+
+export function Composer({ onStop }: { onStop: () => void }): ReactNode {
+  const t = useTranslations("composer");
+  const { send, busy } = useSender();
+  const [draft, setDraft] = useState("");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const hintId = useId();
+  const text = draft.trim();
+  const tooLong = text.length > MAX_MESSAGE_LENGTH;
+  const sendable = text !== "" && !tooLong;
+
+  useEffect(() => {
+    // Keep what was typed before the page's script had loaded.
+    setDraft(field.current?.value ?? "");
+  }, []);
+
+  useEffect(() => {
+    // A tapped suggestion disappears, and focus with it. On a touch screen, focus would raise the keyboard.
+    const isAdrift = document.activeElement === document.body;
+    if (!busy && isAdrift && matchMedia("(pointer: fine)").matches) field.current?.focus();
+  }, [busy]);
+
+  function submit(): void {
+    if (busy || !sendable) return;
+    send({ text });
+    setDraft("");
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.shiftKey || isComposing(event)) return;
+    event.preventDefault();
+    submit();
+  }
+
+  return (
+    <div className="column pb-3 sm:pb-2">
+      <div className="flex items-end gap-2 rounded-[20px] border border-edge bg-card p-2.5 pl-4 shadow-card outline-accent has-[textarea:focus]:border-accent has-[textarea:focus]:outline-1">
+        <div className="grid min-w-0 flex-1">
+          {/* An unseen copy of the text gives the field its height. */}
+          <div className={`${TEXT_BOX} invisible overflow-hidden whitespace-pre-wrap`}>{`${draft} `}</div>
+          <textarea
+            ref={field}
+            rows={1}
+            value={draft}
+            aria-label={t("label")}
+            aria-describedby={hintId}
+            aria-invalid={tooLong}
+            placeholder={t("placeholder")}
+            enterKeyHint="send"
+            onChange={(event) => setDraft(event.target.value)}
+            onKeyDown={onKeyDown}
+            className={`${TEXT_BOX} resize-none outline-none`}
+          />
+        </div>
+        <button
+          type="button"
+          aria-label={busy ? t("stop") : t("send")}
+          disabled={!busy && !sendable}
+          onClick={busy ? onStop : submit}
+          className="grid size-9 shrink-0 place-items-center rounded-xl bg-accent text-on-accent transition-colors disabled:bg-hover disabled:text-muted"
+        >
+          {busy ? <Square className="size-3.5 fill-current" /> : <ArrowUp className="size-5" />}
+        </button>
+      </div>
+      <ComposerHint id={hintId} length={text.length} />
+    </div>
+  );
+}

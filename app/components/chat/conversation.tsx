@@ -1,0 +1,33 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useMemo } from "react";
+import type { ChatMessage } from "@/lib/chat/message";
+import { ErrorNotice } from "../ui/error-notice";
+import { Composer } from "./composer";
+import { Log } from "./log";
+import { Messages } from "./messages";
+import { SenderContext } from "./sender";
+import { useConversation } from "./use-conversation";
+import { Welcome } from "./welcome";
+
+export function Conversation({ id, history }: { id: string; history: ChatMessage[] }): ReactNode {
+  const t = useTranslations("chat");
+  const { messages, error, busy, send, stop, retry } = useConversation(id, history);
+  const sender = useMemo(() => ({ send, busy }), [send, busy]);
+  const hasNewReply = messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined;
+  return (
+    <SenderContext value={sender}>
+      {messages.length === 0 ? (
+        <Welcome />
+      ) : (
+        <Log turn={messages.findLast(({ role }) => role === "user")?.id}>
+          <Messages messages={messages} failed={error !== undefined} />
+          {error && <ErrorNotice title={t("failed")} error={error} onRetry={retry} />}
+        </Log>
+      )}
+      <p role="status" className="sr-only">
+        {busy ? t("thinking") : hasNewReply && t("done")}
+      </p>
+      <Composer onStop={stop} />
+    </SenderContext>
+  );
+}

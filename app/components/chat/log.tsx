@@ -1,0 +1,49 @@
+import { ArrowDown } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect } from "react";
+import { IconButton } from "../ui/icon-button";
+import { useSender } from "./sender";
+import { useStickToBottom } from "./use-stick-to-bottom";
+
+interface Props {
+  /** The id of the user's last message. A new one brings the reader back to the bottom. */
+  turn: string | undefined;
+  children: ReactNode;
+}
+
+export function Log({ turn, children }: Props): ReactNode {
+  const t = useTranslations("chat");
+  const { busy } = useSender();
+  const { scroller, content, atBottom, stick } = useStickToBottom();
+
+  useEffect(() => {
+    if (turn) stick();
+  }, [turn, stick]);
+
+  return (
+    <div className="relative min-h-0 flex-1">
+      <h1 className="sr-only">{t("log")}</h1>
+      <div
+        ref={scroller}
+        role="log"
+        aria-label={t("log")}
+        aria-busy={busy}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        className="relative h-full overflow-y-auto -outline-offset-2"
+      >
+        <div ref={content} className="column space-y-5 py-5 sm:pt-8">
+          {children}
+        </div>
+      </div>
+      {!atBottom && (
+        <IconButton
+          icon={ArrowDown}
+          label={t("latest")}
+          onClick={stick}
+          className="absolute inset-x-0 bottom-3 mx-auto size-9 border bg-card shadow-float"
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ChatMessage, type Suggestion, textOf } from "@/lib/chat/message";
+import type { StepResult } from "@/lib/coordinator/result";
+import type { Step } from "@/lib/coordinator/step";
+
+interface ReplyParts {
+  steps: Step[];
+  /** Those that found something, in the plan's order, whichever ended first. */
+  results: StepResult[];
+  text: string;
+  suggestions: Suggestion[];
+}
+
+export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
+  const { parts } = message;
+  const steps = parts.findLast((part) => part.type === "data-plan")?.data.steps ?? [];
+  const position = ({ stepId }: StepResult): number => steps.findIndex(({ id }) => id === stepId);
+  const results = parts.filter((part) => part.type === "data-result").map(({ data }) => data);
+  return {
+    steps: running ? steps : steps.map(cancelIfUnfinished),
+    results: results.filter(({ items }) => items.length > 0).sort((a, b) => position(a) - position(b)),
+    text: textOf(message).trim(),
+    suggestions: parts.findLast((part) => part.type === "data-suggestions")?.data.suggestions ?? [],
+  };
+}
+
+/** Once the stream is closed, the server's own word that a step was canceled cannot arrive. */
+function cancelIfUnfinished(step: Step): Step {
+  return step.state === "submitted" || step.state === "working" ? { ...step, state: "canceled" } : step;
+}

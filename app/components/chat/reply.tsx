@@ -1,0 +1,34 @@
+import { useTranslations } from "next-intl";
+import { memo, type ReactNode } from "react";
+import type { ChatMessage } from "@/lib/chat/message";
+import { ResultCard } from "../cards/result-card";
+import { Plan } from "../plan/plan";
+import { Provenance } from "../trace/provenance";
+import { partsOf } from "./reply-parts";
+import { Suggestions } from "./suggestions";
+
+interface Props {
+  message: ChatMessage;
+  isLast: boolean;
+  running: boolean;
+}
+
+export const Reply = memo(function Reply({ message, isLast, running }: Props): ReactNode {
+  const t = useTranslations("chat");
+  const { steps, results, text, suggestions } = partsOf(message, running);
+  return (
+    <article className="space-y-3.5">
+      <h2 className="sr-only">{t("assistant")}</h2>
+      {/* A screen reader speaks the text as it arrives, and leaves the plan and cards to be browsed. */}
+      <div aria-live="off" className="space-y-3.5 empty:hidden">
+        {steps.length > 0 && <Plan steps={steps} />}
+        {results.map((result) => (
+          <ResultCard key={result.stepId} result={result} />
+        ))}
+      </div>
+      {text && <p className="whitespace-pre-wrap px-1 text-[15px] leading-7">{text}</p>}
+      {isLast && !running && suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
+      {message.metadata?.route && <Provenance metadata={message.metadata} />}
+    </article>
+  );
+});

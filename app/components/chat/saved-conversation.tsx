@@ -1,0 +1,33 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import useSWR from "swr";
+import type { ChatMessage } from "@/lib/chat/message";
+import { getJson, isNotFound } from "../api";
+import { threadUrl } from "../threads/threads";
+import { Busy } from "../ui/busy";
+import { DeadEnd } from "../ui/dead-end";
+import { ErrorNotice } from "../ui/error-notice";
+import { Conversation } from "./conversation";
+
+/** Read afresh each time the thread is opened, and never after: from then on the conversation holds it. */
+const ON_OPENING = {
+  dedupingInterval: 0,
+  revalidateOnFocus: false,
+  revalidateOnReconnect: false,
+  shouldRetryOnError: false,
+};
+
+export function SavedConversation({ id }: { id: string }): ReactNode {
+  const t = useTranslations();
+  const { data, error, isValidating, mutate } = useSWR(threadUrl(id), getJson<{ messages: ChatMessage[] }>, ON_OPENING);
+
+  if (!isValidating) {
+    if (isNotFound(error)) return <DeadEnd title={t("missing.thread")} hint={t("missing.threadHint")} />;
+    if (data && !error) return <Conversation id={id} history={data.messages} />;
+  }
+  return (
+    <div className="m-auto p-6">
+      {error && !isValidating ? <ErrorNotice error={error} onRetry={mutate} /> : <Busy>{t("app.loading")}</Busy>}
+    </div>
+  );
+}

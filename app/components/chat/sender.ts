@@ -1,0 +1,17 @@
+import { createContext, use } from "react";
+import type { Suggestion } from "@/lib/chat/message";
+
+/** How anything in a conversation sends the user's next message. */
+export interface Sender {
+  send: (message: Suggestion) => void;
+  /** True while a reply is on its way, when nothing can be sent. */
+  busy: boolean;
+}
+
+export const SenderContext = createContext<Sender | null>(null);
+
+export function useSender(): Sender {
+  const sender = use(SenderContext);
+  if (!sender) throw new Error("useSender needs a Conversation above it");
+  return sender;
+}

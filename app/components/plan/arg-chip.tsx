@@ -1,0 +1,41 @@
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { ArgView } from "@/lib/coordinator/args";
+import { formatArg } from "@/lib/coordinator/format-arg";
+import type { Step } from "@/lib/coordinator/step";
+import type { Place } from "@/lib/places/place";
+import { today } from "../browser";
+import { useSender } from "../chat/sender";
+import { useSkill } from "../chat/skills";
+import { Popup } from "../ui/popup";
+import { ArgEditor } from "./arg-editor";
+
+export function ArgChip({ step, name, spec }: { step: Step; name: string; spec: ArgView }): ReactNode {
+  const t = useTranslations("plan");
+  const locale = useLocale();
+  const { busy } = useSender();
+  const { args: specs } = useSkill(step.skill);
+  const [open, setOpen] = useState(false);
+  const value = step.args[name];
+  const isUnknown = spec.kind === "place" && (value as Place | undefined)?.id === null;
+  const isWanted = step.missing.includes(name) || isUnknown;
+
+  const chip = (
+    <button
+      type="button"
+      disabled={busy}
+      className={`chip ${isWanted ? "border-caution border-dashed text-caution" : "bg-card text-muted enabled:hover:border-edge"}`}
+    >
+      {spec.label[locale]}{" "}
+      <span className={`truncate font-medium ${isWanted ? "" : "text-ink"}`}>
+        {value === undefined ? t("missing") : formatArg(specs, name, value, locale, today())}
+      </span>
+      {isUnknown && ` · ${t("unknown")}`}
+    </button>
+  );
+  return (
+    <Popup label={spec.label[locale]} trigger={chip} open={open} onOpenChange={setOpen}>
+      <ArgEditor step={step} name={name} spec={spec} onDone={() => setOpen(false)} />
+    </Popup>
+  );
+}

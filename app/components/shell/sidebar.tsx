@@ -1,0 +1,31 @@
+import { SquarePen } from "lucide-react";
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ThreadList } from "../threads/thread-list";
+import { buttonStyle } from "../ui/button";
+import { Brand } from "./brand";
+import { LanguageSwitch } from "./language-switch";
+import { ThemeSwitch } from "./theme-switch";
+
+export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+  const t = useTranslations("shell");
+  return (
+    <div className="flex h-full flex-col bg-panel">
+      <div className="flex h-16 shrink-0 items-center px-4">
+        <Brand />
+      </div>
+      <div className="grid px-3">
+        <Link href="/" onClick={onNavigate} className={buttonStyle("plain")}>
+          <SquarePen className="text-accent" />
+          {t("newChat")}
+        </Link>
+      </div>
+      <ThreadList onNavigate={onNavigate} />
+      <div className="flex justify-between gap-2 border-t p-3">
+        <LanguageSwitch />
+        <ThemeSwitch />
+      </div>
+    </div>
+  );
+}

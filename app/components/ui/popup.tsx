@@ -1,0 +1,30 @@
+import { Popover } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+
+interface Props {
+  label: string;
+  /** The button that opens it. */
+  trigger: ReactElement;
+  open: boolean;
+  onOpenChange: (open: boolean) => void;
+  children: ReactNode;
+}
+
+export function Popup({ label, trigger, open, onOpenChange, children }: Props): ReactNode {
+  return (
+    <Popover.Root open={open} onOpenChange={onOpenChange}>
+      <Popover.Trigger asChild>{trigger}</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          aria-label={label}
+          align="start"
+          sideOffset={6}
+          collisionPadding={12}
+          className="max-h-(--radix-popover-content-available-height) w-72 animate-rise overflow-y-auto rounded-xl border bg-card p-3 text-sm shadow-float"
+        >
+          {children}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,33 @@
+import {
+  BedDouble,
+  CarFront,
+  CloudSun,
+  Compass,
+  type LucideIcon,
+  Mountain,
+  Music,
+  Plane,
+  ShieldCheck,
+  TrainFront,
+} from "lucide-react";
+import type { ReactNode } from "react";
+
+const ICONS: Record<string, LucideIcon> = {
+  weather: CloudSun,
+  train: TrainFront,
+  flight: Plane,
+  concert: Music,
+  hotel: BedDouble,
+  car: CarFront,
+  tour: Mountain,
+  insurance: ShieldCheck,
+};
+
+export function SkillIcon({ skill }: { skill: string }): ReactNode {
+  const Icon = ICONS[skill] ?? Compass;
+  return (
+    <span className="grid size-9 shrink-0 place-items-center rounded-[10px] bg-accent-wash text-accent">
+      <Icon className="size-[18px]" />
+    </span>
+  );
+}
