@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+
+export function json(response, body, status = 200) {
+  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+}
+
+/**
+ * An outside service on loopback. `calls` lists what it was asked. `behave(handler)` replaces its handler,
+ * which is given the usual one as a third argument; `behave()` restores it.
+ */
+export async function standIn(usual) {
+  let handler = usual;
+  const calls = [];
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const call = {
+      url: new URL(request.url, url),
+      headers: request.headers,
+      body: body ? JSON.parse(body) : undefined,
+    };
+    calls.push(call);
+    handler(call, response, usual);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return {
+    url,
+    calls,
+    behave(next = usual) {
+      handler = next;
+    },
+    stop() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
