@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AppError } from "../errors";
 import type { Text } from "../locale";
 import type { Tool } from "../mcp/tool";
 import type { ArgView } from "./args";
@@ -24,8 +25,8 @@ export function createRegistry(agents: Agent[]): Registry {
   }
   const entry = (id: string): { agent: Agent; skill: Skill } => {
     const found = entries.get(id);
-    if (!found) throw new Error(`unknown skill "${id}"; use one of ${[...entries.keys()].join(", ")}`);
-    return found;
+    if (found) return found;
+    throw new AppError("invalid_request", `unknown skill "${id}"; use one of ${[...entries.keys()].join(", ")}`);
   };
   const skills = agents.flatMap((agent) => agent.skills);
   return {

@@ -23,6 +23,12 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   call(args: ArgsOf<Specs>): ToolCall;
   /** One item in one line, for the reply, the terminal and models. */
   describe(item: Item, locale: Locale): string;
+  /** What else a model should know of an item, to weigh it against a wish. */
+  elaborate?(item: Item): string;
+  /** For items that form a series, such as days. Without it, the reply describes the first item as the best. */
+  summarise?(items: Item[], locale: Locale): string;
+  /** Whether an item keeps to the limits among the arguments. The reviewer takes out those that do not. */
+  meets?(item: Item, args: Args): boolean;
   picks?: Record<string, ItemPick<Item>>;
   /** What a picked item can give to a later step, by argument name. */
   carry?(item: Item): Args;

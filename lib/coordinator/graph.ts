@@ -1,0 +1,107 @@
+import type { Span } from "../trace/tracer";
+import { checkPlan, missingArgs } from "./check";
+import { inTime } from "./deadline";
+import { pickedArgs } from "./picks";
+import type { Registry } from "./registry";
+import type { StepResult } from "./result";
+import { MAX_STEPS, type Step } from "./step";
+import type { Caller, Dispatch, Outcome, Task } from "./task";
+
+export interface GraphOptions {
+  registry: Registry;
+  dispatch: Dispatch;
+  caller: Caller;
+  words: string;
+  signal: AbortSignal;
+  span: Span;
+  now(): Date;
+  /** How long a step may run. */
+  timeoutMs(step: Step): number;
+  onChange(steps: Step[]): void;
+  onResult(result: StepResult): void;
+}
+
+/** A plan that is running. It can grow: while a model is still writing it, or when the reviewer adds work. */
+export interface Graph {
+  /** Checks the steps against those already there, and starts each when its inputs are done. */
+  add(steps: Step[]): void;
+  settled(): Promise<void>;
+  steps(): Step[];
+  results(): StepResult[];
+}
+
+/** Room for a full plan, and as much again for second tries. */
+export const MAX_GRAPH_STEPS = 2 * MAX_STEPS;
+
+export function startGraph(options: GraphOptions): Graph {
+  const { registry, signal, caller } = options;
+  const steps = new Map<string, Step>();
+  const running = new Map<string, Promise<void>>();
+  const results: StepResult[] = [];
+  const all = (): Step[] => [...steps.values()];
+
+  function update(step: Step): void {
+    steps.set(step.id, step);
+    options.onChange(all());
+  }
+
+  async function run(planned: Step): Promise<void> {
+    await Promise.all(planned.after.map((id) => running.get(id)));
+    const upstream = results.filter(({ stepId }) => planned.after.includes(stepId));
+    const step = { ...planned, args: { ...planned.args, ...pickedArgs(planned, upstream, registry) } };
+    const outcome = withoutRunning(step) ?? (await perform(step, upstream));
+    if (outcome.state !== "completed") return update({ ...step, ...outcome });
+
+    for (const found of outcome.results) {
+      const result = { stepId: step.id, ...found };
+      results.push(result);
+      options.onResult(result);
+    }
+    update({ ...step, state: "completed" });
+  }
+
+  function withoutRunning(step: Step): Outcome | undefined {
+    if (signal.aborted) return { state: "canceled" };
+    // A step that waits on the user holds up those after it; the answer will run them all.
+    const isHeldUp = step.after.some((id) => steps.get(id)?.state === "input-required");
+    if (isHeldUp || step.missing.length > 0) return { state: "input-required", missing: step.missing };
+    // What a pick could not give, the user can.
+    const missing = missingArgs(registry.skill(step.skill), { args: step.args, goal: step.goal });
+    return missing.length > 0 ? { state: "input-required", missing } : undefined;
+  }
+
+  async function perform(step: Step, upstream: StepResult[]): Promise<Outcome> {
+    update({ ...step, state: "working" });
+    const timeoutMs = options.timeoutMs(step);
+    const task: Task = {
+      id: `${options.span.traceId}-${step.id}`,
+      traceId: options.span.traceId,
+      agent: registry.agentOf(step.skill).id,
+      skill: step.skill,
+      args: step.args,
+      goal: step.goal,
+      deadline: new Date(options.now().getTime() + timeoutMs).toISOString(),
+      caller,
+      words: options.words,
+      upstream,
+    };
+    return options.span.within("task", `${task.agent}: ${task.skill}`, async (span) => {
+      const outcome = await inTime((cut) => options.dispatch(task, cut, span), timeoutMs, signal, caller.locale);
+      span.note({ step: step.id, args: task.args, goal: task.goal, state: outcome.state });
+      if (outcome.state === "failed") span.fail(outcome.reason);
+      return outcome;
+    });
+  }
+
+  return {
+    add(added) {
+      const fresh = checkPlan([...all(), ...added], registry, MAX_GRAPH_STEPS).filter(({ id }) => !steps.has(id));
+      for (const step of added) steps.set(step.id, step);
+      if (fresh.length > 0) options.onChange(all());
+      for (const step of fresh) running.set(step.id, run(step));
+    },
+    settled: async () => void (await Promise.all(running.values())),
+    steps: all,
+    results: () => all().flatMap(({ id }) => results.filter(({ stepId }) => stepId === id)),
+  };
+}

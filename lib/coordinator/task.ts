@@ -1,0 +1,42 @@
+import type { Locale } from "../locale";
+import type { Span } from "../trace/tracer";
+import type { Args } from "./args";
+import type { Found, StepResult } from "./result";
+
+/** Who is asking, and how they read. */
+export interface Caller {
+  userId: string;
+  locale: Locale;
+  timeZone: string;
+}
+
+/** One step's work, as plain data, so that it can travel to wherever its agent runs. */
+export interface Task {
+  id: string;
+  traceId: string;
+  agent: string;
+  skill: string;
+  args: Args;
+  /** With a goal, the agent works out the calls by itself, and `args` are limits to keep. */
+  goal?: string;
+  /** ISO 8601. */
+  deadline: string;
+  caller: Caller;
+  /** The user's message, so that no wish is lost on the way. */
+  words: string;
+  /** The results that it depends on. */
+  upstream: StepResult[];
+}
+
+export interface SkillResult extends Found {
+  skill: string;
+}
+
+export type Outcome =
+  | { state: "completed"; results: SkillResult[] }
+  | { state: "input-required"; missing: string[]; reason?: string }
+  | { state: "failed"; reason: string }
+  | { state: "canceled" };
+
+/** Carries a task to its agent. */
+export type Dispatch = (task: Task, signal: AbortSignal, span: Span) => Promise<Outcome>;

@@ -1,0 +1,31 @@
+import { and, eq, gt, lte } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { threads, traces } from "@/db/schema/chat";
+import { AppError } from "../errors";
+import type { Runtime } from "../runtime";
+import { minutes } from "../time";
+import type { SpanRecord, TraceRecord } from "./span";
+
+const LIFETIME_MS = minutes(7 * 24 * 60);
+
+/** Expired traces are deleted along with about one save in this many, so that no timer is needed. */
+const SWEEP_ONE_IN = 64;
+
+const cutoff = (now: Date): Date => new Date(now.getTime() - LIFETIME_MS);
+
+export async function saveTrace(db: Database, threadId: string, { id, startedAt, spans }: TraceRecord): Promise<void> {
+  const now = new Date(startedAt);
+  await db.insert(traces).values({ id, threadId, startedAt: now, spans });
+  const isSweeper = Number.parseInt(id.slice(0, 4), 16) % SWEEP_ONE_IN === 0;
+  if (isSweeper) await db.delete(traces).where(lte(traces.startedAt, cutoff(now)));
+}
+
+export async function readTrace(runtime: Runtime, userId: string, id: string): Promise<TraceRecord> {
+  const [row] = await runtime.db
+    .select({ startedAt: traces.startedAt, spans: traces.spans })
+    .from(traces)
+    .innerJoin(threads, eq(threads.id, traces.threadId))
+    .where(and(eq(traces.id, id), eq(threads.userId, userId), gt(traces.startedAt, cutoff(runtime.now()))));
+  if (!row) throw new AppError("not_found", "There is no such trace. Traces are kept for seven days.");
+  return { id, startedAt: row.startedAt.toISOString(), spans: row.spans as SpanRecord[] };
+}

@@ -1,0 +1,63 @@
+import { randomBytes } from "node:crypto";
+import { messageOf } from "../errors";
+import type { Attributes, SpanRecord, TraceRecord } from "./span";
+
+/** A piece of work that is being timed. */
+export interface Span {
+  traceId: string;
+  note(attributes: Attributes): void;
+  fail(error: string): void;
+  /** Times `work` as a part of this span. */
+  within<T>(kind: SpanRecord["kind"], name: string, work: (span: Span) => Promise<T>): Promise<T>;
+}
+
+export interface Trace {
+  root: Span;
+  finish(): TraceRecord;
+}
+
+/** Ids have OpenTelemetry's sizes, so that an exported trace keeps them. */
+export function startTrace(name: string, startedAt: Date): Trace {
+  const traceId = randomBytes(16).toString("hex");
+  const origin = performance.now();
+  const elapsed = (): number => Math.round((performance.now() - origin) * 100) / 100;
+  const spans: SpanRecord[] = [];
+  const open = new Set<SpanRecord>();
+
+  function end(record: SpanRecord): void {
+    if (open.delete(record)) record.duration = Math.round((elapsed() - record.start) * 100) / 100;
+  }
+
+  function begin(kind: SpanRecord["kind"], name: string, parentId: string | null): [Span, SpanRecord] {
+    const id = randomBytes(8).toString("hex");
+    const record: SpanRecord = { id, parentId, kind, name, start: elapsed(), duration: 0, attributes: {} };
+    spans.push(record);
+    open.add(record);
+    const span: Span = {
+      traceId,
+      note: (attributes) => void Object.assign(record.attributes, attributes),
+      fail: (error) => void Object.assign(record, { error }),
+      async within(childKind, childName, work) {
+        const [child, childRecord] = begin(childKind, childName, id);
+        try {
+          return await work(child);
+        } catch (error) {
+          child.fail(messageOf(error));
+          throw error;
+        } finally {
+          end(childRecord);
+        }
+      },
+    };
+    return [span, record];
+  }
+
+  const [root] = begin("turn", name, null);
+  return {
+    root,
+    finish() {
+      for (const record of open) end(record);
+      return { id: traceId, startedAt: startedAt.toISOString(), spans };
+    },
+  };
+}
