@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { parseInput } from "./errors";
+import { PROVIDER_NAMES } from "./model/providers";
 
 const flag = z.stringbool("must be 1 or 0");
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
@@ -22,14 +23,25 @@ export const Settings = z
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 
     LLM_MODEL: z.string().optional(),
+    LLM_MODEL_PLANNER: z.string().optional(),
+    LLM_MODEL_SPECIALIST: z.string().optional(),
+    LLM_MODEL_REVIEWER: z.string().optional(),
+    LLM_MODEL_PRESENTER: z.string().optional(),
+    LLM_PROVIDER: z.enum(PROVIDER_NAMES).optional(),
     LLM_BASE_URL: httpUrl.optional(),
     LLM_API_KEY: z.string().optional(),
     LLM_TIMEOUT_MS: whole(100, 600_000).default(30_000),
+    LLM_MAX_CALLS: whole(1, 100).default(8),
+    LLM_DAILY_TOKENS: whole(1, 1e12).default(20_000_000),
     PLANNER: z.enum(["auto", "model", "rules"]).default("auto"),
   })
   .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
     path: ["APP_SECRET"],
     error: "is required with DATABASE_URL; try `openssl rand -hex 32`",
+  })
+  .refine((settings) => settings.LLM_MODEL || !Object.keys(settings).some((name) => name.startsWith("LLM_MODEL_")), {
+    path: ["LLM_MODEL"],
+    error: "is required with a model for one role, since it serves the other roles",
   });
 
 export type Config = z.infer<typeof Settings>;

@@ -2,6 +2,8 @@ import { type Logger, pino } from "pino";
 import type { Connection, Database } from "@/db/client";
 import { type Config, readConfig } from "./config";
 import { answerCall, type Respond } from "./lock/calls";
+import { storedLedger } from "./model/budget";
+import { createModels, type Models } from "./model/models";
 import { openStorage } from "./startup/storage";
 
 /** All the state of one running SmartVoyage. */
@@ -12,6 +14,8 @@ export interface Runtime {
   /** Signs sessions. */
   secret: string;
   log: Logger;
+  /** Absent when no model is configured. */
+  models?: Models;
   now(): Date;
   close(): Promise<void>;
 }
@@ -23,7 +27,8 @@ export function createRuntime(
   now = (): Date => new Date(),
 ): Runtime {
   const log = pino({ level: config.LOG_LEVEL }, process.stderr);
-  return { config, db: connection.db, database: connection.kind, secret, log, now, close: connection.close };
+  const models = createModels(config, log, storedLedger(connection.db, now));
+  return { config, db: connection.db, database: connection.kind, secret, log, models, now, close: connection.close };
 }
 
 /** Opens the database and readies it. With `responder`, other processes can reach the embedded one through this one. */
