@@ -1,0 +1,13 @@
+import type { StepResult } from "../coordinator/result";
+import type { Step } from "../coordinator/step";
+import type { Suggestion, TurnMetadata } from "./message";
+
+/** All that a turn says, in order. `start` is first and `finish` is last. */
+export type TurnEvent =
+  | { type: "start"; messageId: string }
+  /** The whole plan again, whenever a step is added or changes. */
+  | { type: "plan"; steps: Step[] }
+  | { type: "result"; result: StepResult }
+  | { type: "text"; delta: string }
+  | { type: "suggestions"; suggestions: Suggestion[] }
+  | { type: "finish"; metadata: TurnMetadata };

@@ -1,0 +1,71 @@
+// What a turn reads from its thread, and what it leaves there.
+import { desc, eq } from "drizzle-orm";
+import { messages, threads } from "@/db/schema/chat";
+import type { Runtime } from "../runtime";
+import type { TraceRecord } from "../trace/span";
+import { saveTrace } from "../trace/store";
+import { type ChatMessage, textOf } from "./message";
+import { noSuchThread } from "./threads";
+
+const HISTORY_LENGTH = 10;
+const TITLE_LENGTH = 60;
+
+export interface PastMessage {
+  role: "user" | "assistant";
+  text: string;
+}
+
+/** A thread's task memory; nothing for a new thread. Throws if the thread is another user's. */
+export async function loadTask({ db }: Runtime, userId: string, threadId: string): Promise<unknown> {
+  const [thread] = await db
+    .select({ userId: threads.userId, task: threads.task })
+    .from(threads)
+    .where(eq(threads.id, threadId));
+  if (thread && thread.userId !== userId) throw noSuchThread();
+  return thread?.task ?? undefined;
+}
+
+/** The last messages, oldest first. */
+export async function loadHistory({ db }: Runtime, threadId: string): Promise<PastMessage[]> {
+  const rows = await db
+    .select({ role: messages.role, text: messages.text })
+    .from(messages)
+    .where(eq(messages.threadId, threadId))
+    .orderBy(desc(messages.position))
+    .limit(HISTORY_LENGTH);
+  return rows.reverse();
+}
+
+export interface FinishedTurn {
+  userId: string;
+  threadId: string;
+  question: ChatMessage;
+  answer: ChatMessage;
+  task: unknown;
+  trace: TraceRecord;
+}
+
+export async function saveTurn(
+  runtime: Runtime,
+  { userId, threadId, question, answer, task, trace }: FinishedTurn,
+): Promise<void> {
+  const now = runtime.now();
+  const title = [...textOf(question).replace(/\s+/g, " ")].slice(0, TITLE_LENGTH).join("");
+  await runtime.db.transaction(async (tx) => {
+    const saved = await tx
+      .insert(threads)
+      .values({ id: threadId, userId, title, task, createdAt: now, updatedAt: now })
+      .onConflictDoUpdate({ target: threads.id, set: { task, updatedAt: now }, setWhere: eq(threads.userId, userId) })
+      .returning({ id: threads.id });
+    if (saved.length === 0) throw noSuchThread();
+    const rows = [question, answer].map((message) => ({
+      ...message,
+      role: message.role as PastMessage["role"],
+      threadId,
+      text: textOf(message),
+      createdAt: now,
+    }));
+    await tx.insert(messages).values(rows);
+    await saveTrace(tx, threadId, trace);
+  });
+}
