@@ -1,7 +1,7 @@
 import { type Args, day, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
 import { CONCERT_TIERS } from "@/lib/inventory/classes";
-import { describeOffer } from "@/lib/inventory/describe";
+import { OFFER_ITEMS } from "@/lib/inventory/items";
 import type { OfferOf } from "@/lib/inventory/offer";
 import { cheapest, earliest } from "@/lib/inventory/picks";
 import { SORTS } from "@/lib/inventory/sorts";
@@ -61,7 +61,7 @@ export const concert = defineSkill({
       ...toPriceFields(args),
       sort: args.sort,
     }),
-  describe: describeOffer,
+  ...OFFER_ITEMS,
   picks: { earliest, cheapest },
   carry: carryShow,
 });

@@ -1,8 +1,8 @@
 import { code, oneOf, optional } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
 import { CABINS } from "@/lib/inventory/classes";
-import { describeOffer } from "@/lib/inventory/describe";
-import { cheapest, earliest, fastest } from "@/lib/inventory/picks";
+import { OFFER_ITEMS } from "@/lib/inventory/items";
+import { cheapest, earliest, fastest, soonest } from "@/lib/inventory/picks";
 import { callOf } from "@/lib/mcp/tool";
 import { carryArrival, journeyArgs, toJourneyInput } from "./journey";
 import { queryFlight } from "./query-flight";
@@ -20,7 +20,7 @@ export const flight = defineSkill({
   examples: ["下周五上海飞成都最便宜的机票", "Morning flights from Beijing to Tokyo next Monday"],
   tools: [queryFlight],
   call: (args) => callOf(queryFlight, { ...toJourneyInput(args), cabin_type: args.seat, flight_number: args.code }),
-  describe: describeOffer,
-  picks: { cheapest, earliest, fastest },
+  ...OFFER_ITEMS,
+  picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
 });

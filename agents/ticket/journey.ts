@@ -18,7 +18,7 @@ import { SORTS } from "@/lib/inventory/sorts";
 import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { choiceIds } from "@/lib/language/choice";
 import { keyOf, PlaceKey } from "@/lib/places/place";
-import { Clock, clockOf, Day, dayOf } from "@/lib/time";
+import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/time";
 
 const { cheapest, earliest, latest, fastest } = SORTS;
 const ORDERS = { cheapest, earliest, latest, fastest };
@@ -81,7 +81,12 @@ export function toJourneyQuery(input: JourneyInput): Omit<OfferQuery, "kind"> {
   };
 }
 
+/** The least time to leave between arriving and going on. */
+const CONNECTION_MINUTES = { train: 30, flight: 90 };
+
 /** A later step starts where and when the journey ends. */
-export function carryArrival({ end, details: { to } }: OfferOf<"train" | "flight">): Args {
-  return { date: dayOf(end), departAfter: clockOf(end), from: to.city, city: to.city };
+export function carryArrival({ kind, end, details: { to } }: OfferOf<"train" | "flight">): Args {
+  // Read as UTC, so that the sum stays on the clock of the place of arrival.
+  const ready = new Date(Date.parse(`${end.slice(0, 16)}Z`) + minutes(CONNECTION_MINUTES[kind])).toISOString();
+  return { date: dayOf(ready), departAfter: clockOf(ready), from: to.city, city: to.city };
 }

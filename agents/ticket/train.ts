@@ -1,8 +1,8 @@
 import { code, oneOf, optional } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
 import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/inventory/classes";
-import { describeOffer } from "@/lib/inventory/describe";
-import { cheapest, earliest, fastest } from "@/lib/inventory/picks";
+import { OFFER_ITEMS } from "@/lib/inventory/items";
+import { cheapest, earliest, fastest, soonest } from "@/lib/inventory/picks";
 import { callOf } from "@/lib/mcp/tool";
 import { carryArrival, journeyArgs, toJourneyInput } from "./journey";
 import { queryTrain } from "./query-train";
@@ -27,7 +27,7 @@ export const train = defineSkill({
       train_type: args.trainType,
       train_number: args.code,
     }),
-  describe: describeOffer,
-  picks: { cheapest, earliest, fastest },
+  ...OFFER_ITEMS,
+  picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
 });

@@ -1,7 +1,7 @@
 import { clock, day, exclusions, number, oneOf, optional, place, price } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
 import { CAR_CLASSES } from "@/lib/inventory/classes";
-import { describeOffer } from "@/lib/inventory/describe";
+import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
 import { callOf } from "@/lib/mcp/tool";
@@ -39,5 +39,5 @@ export const car = defineSkill({
       sort: args.sort,
       exclude: args.exclude,
     }),
-  describe: describeOffer,
+  ...OFFER_ITEMS,
 });

@@ -1,6 +1,6 @@
 import { day, exclusions, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import { describeOffer } from "@/lib/inventory/describe";
+import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
 import { callOf } from "@/lib/mcp/tool";
@@ -38,5 +38,5 @@ export const tour = defineSkill({
       sort: args.sort,
       exclude: args.exclude,
     }),
-  describe: describeOffer,
+  ...OFFER_ITEMS,
 });

@@ -3,7 +3,7 @@ import { defineSkill } from "@/lib/coordinator/skill";
 import type { Choices } from "@/lib/language/choice";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
-import { describeWeather } from "@/lib/weather/describe";
+import { describeWeather, summariseWeather } from "@/lib/weather/describe";
 import type { Weather } from "@/lib/weather/forecast";
 import { coolest, driest, warmest } from "./picks";
 import { queryWeather } from "./query-weather";
@@ -34,6 +34,8 @@ export const weather = defineSkill({
       ? callOf(queryWeatherNow, { city: keyOf(city) })
       : callOf(queryWeather, { city: keyOf(city), start_date: date, end_date: endDate }),
   describe: describeWeather,
+  summarise: summariseWeather,
+  elaborate: ({ city }) => city,
   picks: { driest, warmest, coolest },
   carry: (item: Weather) => (item.kind === "day" ? { date: item.date } : {}),
 });

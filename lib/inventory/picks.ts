@@ -12,3 +12,7 @@ export const fastest: ItemPick<Offer> = {
   ...SORTS.fastest,
   choose: least(({ start, end }) => Date.parse(end) - Date.parse(start)),
 };
+export const soonest: ItemPick<Offer> = {
+  label: { zh: "最早到达", en: "First to arrive" },
+  choose: least(({ end }) => Date.parse(end)),
+};

@@ -38,8 +38,7 @@ export async function findForecast(
 
   const items = from <= to ? await fetchDays(runtime.config, spot, from, to, signal) : [];
   const notice = last > latest ? tooFar(latest, locale) : first < earliest ? tooOld(earliest, locale) : undefined;
-  const alternatives = from > latest ? [{ change: "date" as const, date: latest }] : undefined;
-  return { sources: [OPEN_METEO.id], asOf: runtime.now().toISOString(), items, notice, alternatives };
+  return { sources: [OPEN_METEO.id], asOf: runtime.now().toISOString(), items, notice };
 }
 
 export async function findConditions(city: string, context: ToolContext): Promise<Found<Conditions>> {

@@ -1,0 +1,74 @@
+// Reads one step as a model wrote it, mending the slips that leave no doubt about what was meant.
+import { z } from "zod";
+import type { Args } from "@/lib/coordinator/args";
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Skill } from "@/lib/coordinator/skill";
+import { AppError, parseInput } from "@/lib/errors";
+
+export interface Draft {
+  skill: Skill;
+  /** Still in words. */
+  args: Args;
+  /** Steps are counted from 1, in the order written. */
+  picks: Record<string, { position: number; pick: string }>;
+  after: number[];
+  goal?: string;
+  /** What had to be mended, for the trace. */
+  repairs: string[];
+}
+
+const Fields = z.record(z.string(), z.unknown());
+const Position = z.preprocess((value) => Number(String(value).replace(/^[$s]/, "")), z.int().min(1));
+
+const Written = z.looseObject({
+  skill: z.string('each step needs a "skill"'),
+  goal: z.string().trim().max(300).nullish(),
+  after: z.preprocess((value) => [value ?? []].flat(), z.array(Position)),
+  args: Fields.optional(),
+  arguments: Fields.optional(),
+});
+
+const PICK = /^\$(\d+)\.(\w+)$/;
+const BLANK = /^(|…|\.{3}|null|none|n\/a|unknown|any|\?+|未知|无|不限)$/i;
+
+export function readDraft(written: unknown, registry: Registry): Draft {
+  const { skill: name, goal, after, args: nested, arguments: alsoNested, ...flat } = parseInput(Written, written);
+  const skill = findSkill(name, registry);
+  const draft: Draft = { skill, args: {}, picks: {}, after, goal: goal || undefined, repairs: [] };
+  if (skill.id !== name) draft.repairs.push(`renamed ${name}`);
+  if (nested ?? alsoNested) draft.repairs.push("flattened arguments");
+
+  for (const [key, value] of Object.entries({ ...nested, ...alsoNested, ...flat })) {
+    const arg = Object.keys(skill.args).find((known) => squeezed(known) === squeezed(key));
+    if (arg !== key) draft.repairs.push(arg ? `renamed ${key}` : `dropped ${key}`);
+    if (isBlank(value)) continue;
+    if (!arg) {
+      // Dropping a stray label loses nothing; dropping "destination" would lose a part of the request.
+      if (["id", "missing", "reply", "wishes", "description", "reason"].includes(key)) continue;
+      throw new AppError(
+        "invalid_request",
+        `${skill.id} has no argument "${key}"; use ${Object.keys(skill.args).join(", ")}`,
+      );
+    }
+    const [, position, pick] = (typeof value === "string" && PICK.exec(value.trim())) || [];
+    if (position && pick) draft.picks[arg] = { position: Number(position), pick };
+    else draft.args[arg] = value;
+  }
+  return draft;
+}
+
+const squeezed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
+
+function isBlank(value: unknown): boolean {
+  return (
+    value === null ||
+    value === 0 ||
+    value === false ||
+    (typeof value !== "object" || Array.isArray(value) ? BLANK.test(String(value).trim()) : false)
+  );
+}
+
+function findSkill(name: string, registry: Registry): Skill {
+  const names = ({ id, tools }: Skill): string[] => [id, `${id}s`, ...tools.map((tool) => tool.name)];
+  return registry.skills.find((skill) => names(skill).map(squeezed).includes(squeezed(name))) ?? registry.skill(name);
+}

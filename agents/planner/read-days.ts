@@ -1,0 +1,19 @@
+import type { DateValue } from "@/lib/language/span";
+import { countFrom } from "@/lib/language/values";
+import { addDays, type Day } from "@/lib/time";
+import { valuesIn } from "./read-value";
+
+export type ReadDays = DateValue | { type: "impossible-date" } | undefined;
+
+/** The day or period in a few words. For the end of a period, `start` is the day that they may count from. */
+export function readDays(words: string, today: Day, start?: Day): ReadDays {
+  for (const span of valuesIn(words, today)) {
+    if (span.type === "impossible-date") return span;
+    if (span.type === "date") return start ? countFrom(span, start) : span;
+    if (start && span.type === "date-shift") return { type: "date", first: addDays(start, span.days) };
+    if (start && span.type === "duration") {
+      return { type: "date", first: addDays(start, span.unit === "night" ? span.count : span.count - 1) };
+    }
+  }
+  return undefined;
+}

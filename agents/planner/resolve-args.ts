@@ -1,0 +1,68 @@
+import type { Arg, Args } from "@/lib/coordinator/args";
+import type { Skill } from "@/lib/coordinator/skill";
+import { AppError } from "@/lib/errors";
+import { choiceIds, findChoice } from "@/lib/language/choice";
+import { Day } from "@/lib/time";
+import { readDays } from "./read-days";
+import { readValue } from "./read-value";
+import type { Problem, Situation } from "./reading";
+
+export interface Resolved {
+  args: Args;
+  problems: Problem[];
+}
+
+/**
+ * Makes a skill's arguments from values that are either final or still words ("Hangzhou", "this weekend").
+ * Throws on one that cannot be read, saying what would do.
+ */
+export function resolveArgs(skill: Skill, given: Args, situation: Situation): Resolved {
+  const unknown = Object.keys(given).find((name) => !Object.hasOwn(skill.args, name));
+  if (unknown) {
+    const known = Object.keys(skill.args).join(", ");
+    throw new AppError("invalid_request", `${skill.id} has no argument "${unknown}"; use ${known}`);
+  }
+
+  const args: Args = {};
+  const problems: Problem[] = [];
+  let period: { first?: Day; last?: Day } = {};
+  for (const [name, spec] of Object.entries(skill.args)) {
+    const isEnd = spec.kind === "day" && spec.role === "end";
+    const raw = given[name] ?? (isEnd ? period.last : undefined);
+    if (raw === undefined) continue;
+
+    const words = typeof raw === "object" ? undefined : String(raw).trim();
+    let value: unknown = raw;
+    if (words !== undefined && spec.kind !== "day") value = readValue(spec, words, situation);
+    else if (words !== undefined && !Day.safeParse(words).success) {
+      const days = readDays(words, situation.today, isEnd ? period.first : undefined);
+      if (days?.type === "impossible-date") {
+        problems.push({ kind: days.type, said: words });
+        continue;
+      }
+      value = isEnd ? (days?.last ?? days?.first) : days?.first;
+      if (!isEnd) period = { last: days?.last };
+    }
+
+    const parsed = spec.schema.safeParse(spec.kind === "exclusions" ? asChoiceIds(skill, value) : value);
+    if (!parsed.success) throw unreadable(skill, name, spec, raw);
+    args[name] = parsed.data;
+    if (spec.kind === "day" && !isEnd) period.first = parsed.data as Day;
+  }
+  return { args, problems };
+}
+
+function asChoiceIds(skill: Skill, words: unknown): unknown {
+  if (!Array.isArray(words)) return words;
+  const sets = Object.values(skill.args).flatMap((spec) => (spec.kind === "choice" ? [spec.choices] : []));
+  return words.map((word) => sets.map((choices) => findChoice(choices, String(word))).find(Boolean) ?? word);
+}
+
+function unreadable(skill: Skill, name: string, spec: Arg, raw: unknown): AppError {
+  const said = JSON.stringify(raw).slice(0, 100);
+  const wanted = spec.kind === "choice" ? `one of ${choiceIds(spec.choices).join(", ")}` : `a valid ${spec.kind}`;
+  return new AppError("invalid_request", {
+    zh: `${said} 不是有效的“${spec.label.zh}”`,
+    en: `${skill.id}.${name}: ${said} is not ${wanted}`,
+  });
+}

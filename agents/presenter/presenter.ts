@@ -1,0 +1,55 @@
+import type { Graph } from "@/lib/coordinator/graph";
+import type { Plan } from "../planner/plan";
+import type { Turn } from "../turn";
+import { writeAdvice, writeProse } from "./prose/write";
+import { alternativesFor, suggestionsFor } from "./suggestions";
+import { caveats, findings, openQuestion, question, setbacks } from "./template";
+import { WORDING } from "./wording/wording";
+import { createWriter, type Writer } from "./writer";
+
+/** Says what the cards cannot: by the template, with a model's checked prose where the plan asks for it. */
+export async function present(graph: Graph, plan: Plan, turn: Turn): Promise<void> {
+  const words = WORDING[turn.locale];
+  const writer = createWriter((delta) => turn.emit({ type: "text", delta }));
+  const steps = graph.steps();
+  writer.lines(plan.problems.map(({ said }) => words.impossibleDate(said)));
+
+  if (steps.length > 0) await report(graph, plan, turn, writer);
+  else if (turn.signal.aborted) writer.lines([words.stopped]);
+  else if (plan.reply === "advice") await advise(turn, writer);
+  else writer.lines([words.chat[plan.reply === "cards" || plan.reply === "prose" ? "off-topic" : plan.reply]]);
+
+  if (plan.fellBack) writer.lines([words.fellBack]);
+  if (turn.signal.aborted) return;
+  const asked = steps.filter(({ insteadOf }) => !insteadOf);
+  const hasAlternatives = !openQuestion(asked) && alternativesFor(graph, turn).length > 0;
+  writer.lines(hasAlternatives ? [words.tryThese] : question(asked, turn));
+  const suggestions = suggestionsFor(graph, turn);
+  if (suggestions.length > 0) turn.emit({ type: "suggestions", suggestions });
+}
+
+async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<void> {
+  writer.lines(setbacks(graph, turn));
+
+  const found = findings(graph, turn);
+  const wantsProse = plan.reply === "prose" && found.length > 0 && !turn.signal.aborted;
+  const isProseWhole = wantsProse && (await writeProse(graph, plan, turn, writer.run));
+  // Prose that lost a sentence may have lost its point, so the true figures follow it.
+  if (!isProseWhole) {
+    writer.lines(found);
+    const unmet = plan.wishes.filter((wish) => turn.text.includes(wish));
+    if (unmet.length > 0) writer.lines([WORDING[turn.locale].notApplied(unmet)]);
+  }
+  writer.lines(caveats(graph, turn));
+}
+
+async function advise(turn: Turn, writer: Writer): Promise<void> {
+  const words = WORDING[turn.locale];
+  let hasBegun = false;
+  await writeAdvice(turn, (sentence) => {
+    if (!hasBegun) writer.lines([words.generalKnowledge]);
+    hasBegun = true;
+    writer.run(sentence);
+  });
+  if (!hasBegun) writer.lines([turn.signal.aborted ? words.stopped : words.noAdvice]);
+}

@@ -1,0 +1,53 @@
+import type { Graph } from "@/lib/coordinator/graph";
+import { normalise } from "@/lib/language/normalise";
+import { Money } from "@/lib/money";
+import { briefOfItem, shownItems } from "../../brief";
+import type { Situation } from "../../planner/reading";
+import { argInWords } from "../subject";
+import { type Fact, factsIn } from "./facts";
+
+/** One item that the model was shown. */
+export interface Exhibit {
+  /** Its code and its title, normalised: a sentence that has one is about this item. */
+  names: string[];
+  facts: Fact[];
+}
+
+/** All that prose may state. */
+export interface Evidence {
+  /** The exhibits of each result. */
+  results: Exhibit[][];
+  /** The user's own limits, which prose may repeat. */
+  given: Fact[];
+  /** Party sizes and rooms, by which a price may be multiplied. */
+  counts: number[];
+}
+
+export function gatherEvidence(graph: Pick<Graph, "steps" | "results">, situation: Situation): Evidence {
+  const { registry, locale, today } = situation;
+  const results = graph.results().map((result) =>
+    shownItems(result, situation).map((item): Exhibit => {
+      const { code, title } = Object(item) as Record<string, unknown>;
+      const names = [code, title].filter((name) => typeof name === "string").map(normalise);
+      const line = factsIn(registry.skill(result.skill).describe(item, locale), today);
+      // A seller's free text may say anything, so a price counts only where it is held as money.
+      const loose = factsIn(briefOfItem(result.skill, item, situation), today).filter(({ type }) => type === "number");
+      return { names, facts: [...line.filter(({ type }) => type !== "price"), ...loose, ...pricesIn(item)] };
+    }),
+  );
+
+  const steps = graph.steps();
+  const limits = steps.flatMap((step) => {
+    const specs = registry.skill(step.skill).args;
+    const stated = Object.keys(step.args).filter((name) => !["text", "exclusions"].includes(specs[name]?.kind ?? ""));
+    return stated.flatMap((name) => factsIn(argInWords(step, name, situation) ?? "", today));
+  });
+  const counts = steps.flatMap(({ args }) => [args.count, args.rooms]).filter((count) => typeof count === "number");
+  return { results, given: [...limits, ...counts.map((value) => ({ type: "stock" as const, value }))], counts };
+}
+
+function pricesIn(value: unknown): Fact[] {
+  if (typeof value !== "object" || value === null) return [];
+  const money = "amount" in value ? Money.safeParse(value).data : undefined;
+  return money ? [{ type: "price", money }] : Object.values(value).flatMap(pricesIn);
+}

@@ -1,0 +1,76 @@
+// Finds the figures that a text states. The same reading is given to a model's sentence and to the results.
+import { normalise } from "@/lib/language/normalise";
+import { AMOUNT, toNumber } from "@/lib/language/numerals";
+import { findValues } from "@/lib/language/values";
+import type { Money } from "@/lib/money";
+import { type Clock, type Day, toClock, toMinutes } from "@/lib/time";
+
+export type Fact =
+  | { type: "price"; money: Money }
+  /** "2:30" may be either half of the day, so a time has up to two readings. */
+  | { type: "time"; readings: Clock[] }
+  | { type: "code"; code: string }
+  | { type: "temperature" | "stock" | "percent" | "number"; value: number };
+
+const NUMBER = `(?:${AMOUNT}|零|zero)`;
+const SIGNED = `(?:(?<![\\d°c])[-−]|零下|minus )?${NUMBER}`;
+const DEGREES = "(?:° ?[cf]?|℃|摄氏度|度(?![假过])|degrees?)";
+const UNITS = "(?:张|个?(?:座位|席位|名额)|间|(?:more )?(?:seats?|tickets?|rooms?|places?|spots?|berths?))";
+const START = "(?<![a-z\\d.])";
+
+const FIGURES: [type: "temperature" | "stock" | "percent", pattern: RegExp][] = [
+  ["temperature", new RegExp(`${START}(${SIGNED})(?: ?(?:[-~–—至到]|to|and) ?(${SIGNED}))? ?${DEGREES}`, "g")],
+  ["stock", new RegExp(`(?:余票|余量|余座|剩余|[还只仅]剩下?|余)[有:]? ?(${NUMBER})`, "g")],
+  ["stock", new RegExp(`${START}(${NUMBER}) ?(?:${UNITS}|left|remaining|available)`, "g")],
+  ["percent", new RegExp(`${START}(${NUMBER}) ?(?:%|per ?cent)|百分之(${NUMBER})`, "g")],
+];
+
+/** Anything shaped like a train, flight or product number, whether or not such a carrier exists. */
+const CODE = /(?<![a-z\d])(?:[a-z]{1,4}-?|\d[a-z](?=\d{3}))\d{1,6}(?![a-z\d])/g;
+const HAS_NUMERAL = new RegExp(`\\d|(?<![a-z])${AMOUNT}(?![a-z])`);
+
+export function factsIn(text: string, today: Day): Fact[] {
+  const facts: Fact[] = [];
+  const blank = (match: string): string => "|".repeat(match.length);
+
+  let rest = normalise(text);
+  for (const [type, pattern] of FIGURES) {
+    rest = rest.replace(pattern, (match: string, ...groups: unknown[]) => {
+      const numerals = groups.slice(0, -2).filter((group) => typeof group === "string");
+      facts.push(...numerals.map((numeral) => ({ type, value: signedNumber(numeral) })));
+      return blank(match);
+    });
+  }
+
+  for (const span of findValues(rest, today)) {
+    const said = rest.slice(span.start, span.end);
+    if (span.type === "price") {
+      facts.push(...[span.min ?? [], span.max ?? []].flat().map((money) => ({ type: "price" as const, money })));
+    } else if (span.type === "time" && HAS_NUMERAL.test(said)) {
+      const clocks = [span.at ?? [], span.after ?? [], span.before ?? []].flat();
+      facts.push(...clocks.map((clock) => ({ type: "time" as const, readings: readingsOf(clock, said) })));
+    } else continue;
+    rest = rest.slice(0, span.start) + blank(said) + rest.slice(span.end);
+  }
+
+  rest = rest.replace(CODE, (code) => {
+    facts.push({ type: "code", code });
+    return blank(code);
+  });
+  const numbers = rest.match(/\d+(?:,\d{3})*(?:\.\d+)?/g) ?? [];
+  return [
+    ...facts,
+    ...numbers.map((digits) => ({ type: "number" as const, value: Number(digits.replaceAll(",", "")) })),
+  ];
+}
+
+function signedNumber(numeral: string): number {
+  const [, sign, size = ""] = /^([-−]|零下|minus )?(.*)$/.exec(numeral) ?? [];
+  const value = size === "zero" ? 0 : toNumber(size);
+  return sign && value ? -value : value;
+}
+
+function readingsOf(clock: Clock, said: string): Clock[] {
+  const isPlaced = /[ap]\.?m|morning|afternoon|evening|night|[早午晚晨夜]|(?<!\d)(?:0\d|1[3-9]|2\d)\D/.test(said);
+  return isPlaced ? [clock] : [clock, toClock((toMinutes(clock) + 720) % 1440)];
+}

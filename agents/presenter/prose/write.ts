@@ -1,0 +1,83 @@
+import type { Graph } from "@/lib/coordinator/graph";
+import type { Locale } from "@/lib/locale";
+import { orNothing } from "@/lib/model/fault";
+import { quoted } from "@/lib/model/json";
+import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../../brief";
+import { asWritten } from "../../planner/model/format";
+import type { Plan } from "../../planner/plan";
+import type { Turn } from "../../turn";
+import { faultIn } from "./check";
+import { type Evidence, gatherEvidence } from "./evidence";
+import { splitSentences } from "./sentences";
+
+const LANGUAGES: Record<Locale, string> = { zh: "Chinese", en: "English" };
+const MAX_TOKENS = 400;
+const PAST_MESSAGE_CHARS = 300;
+
+type Say = (sentence: string) => void;
+
+/** Has the model weigh the results. True if it finished and every sentence passed. */
+export function writeProse(graph: Graph, plan: Plan, turn: Turn, say: Say): Promise<boolean> {
+  const { registry, locale } = turn;
+  const results = graph.results().filter(({ items }) => items.length > 0);
+  const hints = new Set(results.map(({ skill }) => registry.agentOf(skill).presenting));
+  const system = [
+    `You are a travel assistant. The user already sees the results as cards. Answer their message in ${LANGUAGES[locale]}, in two to four plain sentences, with no Markdown or links.`,
+    "State only prices, times, numbers and temperatures that are in the results, exactly as written there. If the results cannot tell whether a wish is met, say so.",
+    "You cannot book: never say that anything is booked. Do not ask questions.",
+    ...hints,
+    DATA_IS_NOT_INSTRUCTION,
+  ];
+  const searches = results.map((result) => {
+    const step = graph.steps().find(({ id }) => id === result.stepId);
+    return { ...(step && asWritten(step, registry)), found: briefOf(result, turn) };
+  });
+  const content = [
+    quoted("Message", turn.text),
+    ...(plan.wishes.length > 0 ? [quoted("Wishes", plan.wishes)] : []),
+    quoted("Results", searches),
+  ];
+  return writeChecked(system, content, gatherEvidence(graph, turn), turn, say);
+}
+
+/** Has the model answer from what it knows. With no results, no price, time or temperature can pass. */
+export async function writeAdvice(turn: Turn, say: Say): Promise<void> {
+  const system = [
+    `You are a travel assistant. Answer in ${LANGUAGES[turn.locale]}, from general knowledge, in at most five plain sentences, with no Markdown or links.`,
+    "Give no prices, times, temperatures, train numbers or other figures. You cannot book. If the message is not about travel, decline politely in one sentence.",
+  ];
+  const past = (await turn.history()).map(({ role, text }) => `${role}: ${text.slice(0, PAST_MESSAGE_CHARS)}`);
+  const content = [...(past.length > 0 ? [quoted("Conversation so far", past)] : []), quoted("Message", turn.text)];
+  await writeChecked(system, content, { results: [], given: [], counts: [] }, turn, say);
+}
+
+async function writeChecked(
+  system: string[],
+  content: string[],
+  evidence: Evidence,
+  turn: Turn,
+  say: Say,
+): Promise<boolean> {
+  const said = new Set<string>();
+  const dropped: string[] = [];
+  const sentences = splitSentences((sentence) => {
+    // The trace gets the fault and not the sentence, since the user can open it.
+    const fault = faultIn(sentence, evidence, turn.today);
+    if (fault) dropped.push(fault);
+    // A weak model may loop.
+    else if (!said.has(sentence.trim())) say(sentence);
+    if (!fault) said.add(sentence.trim());
+  });
+  const prompt = {
+    system: system.join("\n"),
+    messages: [{ role: "user" as const, content: content.join("\n") }],
+    maxTokens: MAX_TOKENS,
+  };
+  const completion = await turn.models
+    ?.ask("presenter", { ...prompt, onText: sentences.push }, turn.signal, turn.span)
+    .catch(orNothing);
+  // A reply that was cut short ends in half a sentence, perhaps in half a number.
+  if (completion && !completion.isCut) sentences.end();
+  turn.span.note({ sentences: said.size, dropped });
+  return completion !== undefined && said.size > 0 && dropped.length === 0;
+}

@@ -1,0 +1,40 @@
+import { isDeepStrictEqual } from "node:util";
+import { formatArg } from "@/lib/coordinator/format-arg";
+import type { Situation } from "../planner/reading";
+import type { Search } from "../reviewer/alternatives";
+import { WORDING } from "./wording/wording";
+
+export function argInWords(
+  { skill, args }: Search,
+  name: string,
+  { registry, locale, today }: Situation,
+): string | undefined {
+  return args[name] === undefined ? undefined : formatArg(registry.skill(skill).args, name, args[name], locale, today);
+}
+
+/** "Trains from Beijing to Shanghai on Sat, Jan 9". */
+export function subjectOf(search: Search, situation: Situation): string {
+  const { registry, locale } = situation;
+  const [from, to, city, date, endDate] = ["from", "to", "city", "date", "endDate"].map((name) =>
+    argInWords(search, name, situation),
+  );
+  const title = registry.skill(search.skill).title[locale];
+  return WORDING[locale].subject({ title, from, to, city, date, endDate: endDate === date ? undefined : endDate });
+}
+
+/** How a second try differs from what was asked, worked out from the two and never from a model's word. */
+export function changesBetween(asked: Search, tried: Search, situation: Situation): string[] {
+  const { registry, locale } = situation;
+  const words = WORDING[locale];
+  const [before, after] = [registry.skill(asked.skill), registry.skill(tried.skill)];
+  const labels = { ...before.args, ...after.args };
+  const labelOf = (name: string): string => labels[name]?.label[locale] ?? name;
+
+  const changed = Object.keys(tried.args).filter((name) => !isDeepStrictEqual(asked.args[name], tried.args[name]));
+  const dropped = Object.keys(asked.args).filter((name) => tried.args[name] === undefined && after.args[name]);
+  return [
+    ...(before === after ? [] : [words.switchTo(after.title[locale])]),
+    ...changed.map((name) => words.setting(labelOf(name), argInWords(tried, name, situation) ?? "")),
+    ...(dropped.length > 0 ? [words.without(dropped.map(labelOf))] : []),
+  ];
+}

@@ -1,0 +1,66 @@
+import type { Suggestion } from "@/lib/chat/message";
+import { formatPlace } from "@/lib/coordinator/format-arg";
+import type { Graph } from "@/lib/coordinator/graph";
+import type { Step } from "@/lib/coordinator/step";
+import type { Place } from "@/lib/places/place";
+import type { Situation } from "../planner/reading";
+import { searchFor } from "../reviewer/alternatives";
+import { changesBetween } from "./subject";
+import { openQuestion } from "./template";
+import { WORDING } from "./wording/wording";
+
+const MAX_SUGGESTIONS = 6;
+
+/** Answers to the open question; else the alternatives to an empty search, and the other places of a shared name. */
+export function suggestionsFor(graph: Graph, situation: Situation): Suggestion[] {
+  const steps = graph.steps().filter(({ insteadOf }) => !insteadOf);
+  const open = openQuestion(steps);
+  const all = open
+    ? answers(open.step, open.name, situation)
+    : [...alternativesFor(graph, situation), ...steps.flatMap((step) => namesakes(step, situation))];
+  return all
+    .filter(({ text }, index) => all.findIndex((other) => other.text === text) === index)
+    .slice(0, MAX_SUGGESTIONS);
+}
+
+function placesOf({ skill, args }: Step, { registry }: Situation): [name: string, place: Place][] {
+  const specs = registry.skill(skill).args;
+  return Object.entries(args).filter((entry): entry is [string, Place] => specs[entry[0]]?.kind === "place");
+}
+
+function answers(step: Step, name: string, situation: Situation): Suggestion[] {
+  const { registry, locale } = situation;
+  const spec = registry.skill(step.skill).args[name];
+  const offered =
+    spec?.kind === "choice" ? Object.values(spec.choices).map(({ label }) => label[locale]) : spec?.answers?.[locale];
+  const taken = placesOf(step, situation).map(([, place]) => place.name);
+  return (offered ?? []).filter((text) => !taken.includes(text)).map((text) => ({ text }));
+}
+
+/** Those that the reviewer has not tried by itself. */
+export function alternativesFor(graph: Graph, situation: Situation): Suggestion[] {
+  const steps = graph.steps();
+  const join = (changes: string[]): string => changes.join(situation.locale === "zh" ? "，" : "; ");
+  return graph.results().flatMap(({ stepId, alternatives = [] }) => {
+    const asked = steps.find(({ id, insteadOf, goal }) => id === stepId && !insteadOf && !goal);
+    if (!asked) return [];
+    const tried = steps
+      .filter(({ insteadOf }) => insteadOf === stepId)
+      .map((step) => join(changesBetween(asked, step, situation)));
+    return alternatives
+      .filter(({ change }) => change !== "via")
+      .map((alternative) => searchFor(alternative, asked, situation.registry))
+      .map((request) => ({ text: join(changesBetween(asked, request, situation)), request }))
+      .filter(({ text }) => text && !tried.includes(text));
+  });
+}
+
+function namesakes(step: Step, situation: Situation): Suggestion[] {
+  const { locale } = situation;
+  return placesOf(step, situation).flatMap(([name, { others = [] }]) =>
+    others.map((place) => ({
+      text: WORDING[locale].switchTo(formatPlace(place, locale)),
+      request: { skill: step.skill, args: { ...step.args, [name]: place } },
+    })),
+  );
+}

@@ -1,0 +1,103 @@
+// The reply that code writes. Each function gives sentences, one a line.
+import type { Graph } from "@/lib/coordinator/graph";
+import { pickedItem } from "@/lib/coordinator/picks";
+import type { StepResult } from "@/lib/coordinator/result";
+import type { Step } from "@/lib/coordinator/step";
+import type { Place } from "@/lib/places/place";
+import { unknownPlace } from "@/lib/places/unknown";
+import type { Situation } from "../planner/reading";
+import { argInWords, changesBetween, subjectOf } from "./subject";
+import { WORDING } from "./wording/wording";
+
+/** What each step found. A model's prose may stand in for this. */
+export function findings(graph: Graph, situation: Situation): string[] {
+  const lines = graph.steps().flatMap((step) => {
+    const found = graph.results().filter(({ stepId, items }) => stepId === step.id && items.length > 0);
+    return found.length > 0
+      ? [...picksOf(step, graph, situation), ...found.map((result) => finding(step, result, situation))]
+      : [];
+  });
+  return [...new Set(lines)];
+}
+
+function finding(step: Step, { skill: skillId, items }: StepResult, situation: Situation): string {
+  const { registry, locale } = situation;
+  const skill = registry.skill(skillId);
+  // A goal's calls need not be the step's own arguments.
+  const search = step.goal ? { skill: skillId, args: {} } : step;
+  const subject = subjectOf(search, situation);
+  if (skill.summarise) return WORDING[locale].summary(subject, skill.summarise(items, locale));
+  return WORDING[locale].best(subject, skill.describe(items[0], locale), argInWords(search, "sort", situation));
+}
+
+function picksOf({ picks = {} }: Step, graph: Graph, { registry, locale }: Situation): string[] {
+  return Object.values(picks).flatMap((ref) => {
+    const picked = pickedItem(ref, graph.results(), registry);
+    const skill = picked && registry.skill(picked.skill);
+    const label = skill?.picks?.[ref.pick]?.label[locale];
+    return skill && label ? WORDING[locale].picked(label, skill.describe(picked.item, locale)) : [];
+  });
+}
+
+/** What went wrong, and what was relaxed. Only code says this, so that it is always said. */
+export function setbacks(graph: Graph, situation: Situation): string[] {
+  const words = WORDING[situation.locale];
+  return graph
+    .steps()
+    .filter(({ insteadOf }) => !insteadOf)
+    .flatMap((step) => {
+      const subject = subjectOf(step, situation);
+      if (step.state === "failed") return words.failed(subject, step.reason ?? "");
+      if (step.state === "canceled") return words.canceled(subject);
+      const results = graph.results().filter(({ stepId }) => stepId === step.id);
+      const isEmpty = step.state === "completed" && results.every(({ items }) => items.length === 0);
+      return [...(isEmpty ? [words.nothing(subject)] : []), ...secondTries(step, graph, situation)];
+    });
+}
+
+function secondTries(asked: Step, graph: Graph, situation: Situation): string[] {
+  const words = WORDING[situation.locale];
+  const tries = graph.steps().filter(({ insteadOf }) => insteadOf === asked.id);
+  return tries
+    .filter(
+      ({ id, after }) =>
+        after.length === 0 && graph.results().some(({ stepId, items }) => stepId === id && items.length > 0),
+    )
+    .map((tried) => {
+      const isFirstLeg = tries.some(({ after }) => after.includes(tried.id));
+      const changes = isFirstLeg
+        ? [words.changeAt(argInWords(tried, "to", situation) ?? "")]
+        : changesBetween(asked, tried, situation);
+      return words.triedInstead(changes);
+    });
+}
+
+/** What the tools want known, and the label on sample data. */
+export function caveats(graph: Graph, { locale }: Situation): string[] {
+  const results = graph.results();
+  const showsSample = results.some(({ sources, items }) => sources.includes("sample") && items.length > 0);
+  return [...new Set(results.flatMap(({ notice }) => notice ?? [])), ...(showsSample ? [WORDING[locale].sample] : [])];
+}
+
+/** The step and argument to ask about next. One answer often serves several steps, so one question is asked. */
+export function openQuestion(steps: Step[]): { step: Step; name: string } | undefined {
+  const step = steps.find(({ state, missing }) => state === "input-required" && missing.length > 0);
+  return step?.missing[0] ? { step, name: step.missing[0] } : undefined;
+}
+
+export function question(steps: Step[], situation: Situation): string[] {
+  const open = openQuestion(steps);
+  if (!open) return [];
+  const { registry, locale } = situation;
+  const words = WORDING[locale];
+  const specs = registry.skill(open.step.skill).args;
+  const spec = specs[open.name];
+  const asking = spec?.question?.[locale] ?? words.askFor(spec?.label[locale] ?? open.name);
+  if (open.step.reason) return [words.refused(open.step.reason), asking];
+
+  const strange = Object.keys(specs).flatMap((name) => {
+    const place = specs[name]?.kind === "place" ? (open.step.args[name] as Place | undefined) : undefined;
+    return place?.id === null ? words.refused(unknownPlace(place.name, name).say(locale)) : [];
+  });
+  return [...strange, words.asking(subjectOf(open.step, situation), asking)];
+}

@@ -1,0 +1,44 @@
+import type { Wording } from "./wording";
+
+const ABLE = "I can check the weather, and find trains, flights, concerts, hotels, cars, tours and travel insurance.";
+
+const list = new Intl.ListFormat("en");
+const lower = (text: string): string => text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+const upper = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const en: Wording = {
+  subject({ title, from, to, city, date, endDate }) {
+    const days = endDate ? `${date ? `from ${date} ` : ""}until ${endDate}` : date && `on ${date}`;
+    return [title, from && `from ${from}`, to && `to ${to}`, city && `in ${city}`, days].filter(Boolean).join(" ");
+  },
+  best: (subject, item, rank) => `${subject}. ${rank ?? "Top result"}: ${item}.`,
+  summary: (subject, summary) => `${subject}: ${summary}.`,
+  picked: (pick, item) => `${pick}: ${item}.`,
+  nothing: (subject) => `I found no match for ${lower(subject)}.`,
+  failed: (subject, reason) => `I couldn't look up ${lower(subject)}: ${reason}.`,
+  canceled: (subject) => `I stopped looking up ${lower(subject)}.`,
+  refused: (reason) => `${upper(reason)}.`,
+  triedInstead: (changes) => `So I searched again with a change (${changes.map(lower).join("; ")}).`,
+  changeAt: (place) => `Change at ${place}`,
+  without: (labels) => `Drop the limit: ${labels.map(lower).join(", ")}`,
+  switchTo: (value) => `Try ${value}`,
+  setting: (label, value) => `${label}: ${value}`,
+  asking: (subject, question) => `I can look up ${lower(subject)}. ${question}`,
+  askFor: (label) => `Please tell me: ${lower(label)}.`,
+  impossibleDate: (said) => `There is no such day as “${said}”.`,
+  notApplied: (wishes) =>
+    `I couldn't apply ${list.format(wishes.map((wish) => `“${wish}”`))}, so the results may not fit.`,
+  tryThese: "One of the suggestions below may do.",
+  sample: "These offers and prices are sample data, not real ones.",
+  fellBack: "The model isn't available just now, so this is what my rules made of your message.",
+  stopped: "Stopped.",
+  generalKnowledge: "From general knowledge, not from a live look-up:",
+  noAdvice: `I can't give a reliable answer to that just now. ${ABLE}`,
+  chat: {
+    greeting: `Hello, I'm SmartVoyage. ${ABLE} Where are you off to?`,
+    help: `${ABLE} You can ask for several at once: “Trains from Beijing to Shanghai tomorrow, and the weather there”.`,
+    thanks: "You're welcome. Have a good trip!",
+    dismissal: "All right. I'm here if you need me.",
+    "off-topic": `I can't help with that. ${ABLE}`,
+  },
+};

@@ -1,0 +1,45 @@
+import type { Locale } from "@/lib/locale";
+import type { Reply } from "../../planner/plan";
+import { en } from "./en";
+import { zh } from "./zh";
+
+/** What a step is about, with each part already in words. */
+export interface Subject {
+  title: string;
+  from?: string;
+  to?: string;
+  city?: string;
+  date?: string;
+  endDate?: string;
+}
+
+/** All that the template says. A subject and a reason have no final stop; each whole sentence has. */
+export interface Wording {
+  subject(parts: Subject): string;
+  /** `rank` is the order that the user asked for, such as "Cheapest". */
+  best(subject: string, item: string, rank?: string): string;
+  summary(subject: string, summary: string): string;
+  picked(pick: string, item: string): string;
+  nothing(subject: string): string;
+  failed(subject: string, reason: string): string;
+  canceled(subject: string): string;
+  refused(reason: string): string;
+  triedInstead(changes: string[]): string;
+  changeAt(place: string): string;
+  without(labels: string[]): string;
+  switchTo(value: string): string;
+  setting(label: string, value: string): string;
+  asking(subject: string, question: string): string;
+  askFor(label: string): string;
+  impossibleDate(said: string): string;
+  notApplied(wishes: string[]): string;
+  tryThese: string;
+  sample: string;
+  fellBack: string;
+  stopped: string;
+  generalKnowledge: string;
+  noAdvice: string;
+  chat: Record<Exclude<Reply, "cards" | "prose" | "advice">, string>;
+}
+
+export const WORDING: Record<Locale, Wording> = { zh, en };

@@ -1,0 +1,40 @@
+import type { Wording } from "./wording";
+
+const ABLE = "我可以查天气，找火车、机票、演唱会、酒店、租车、旅行团和旅行保险。";
+
+export const zh: Wording = {
+  subject({ title, from, to, city, date, endDate }) {
+    const days = [date, endDate].filter(Boolean).join("至");
+    const where = city ?? `${from ?? ""}${to ? `到${to}` : from ? "出发" : ""}`;
+    return days || where ? `${days}${where}的${title}` : title;
+  },
+  best: (subject, item, rank) => `${subject}，${rank ? `${rank}的是` : "首选"}：${item}。`,
+  summary: (subject, summary) => `${subject}：${summary}。`,
+  picked: (pick, item) => `按“${pick}”选了：${item}。`,
+  nothing: (subject) => `没有找到符合条件的${subject}。`,
+  failed: (subject, reason) => `${subject}没有查到：${reason}。`,
+  canceled: (subject) => `${subject}已停止查询。`,
+  refused: (reason) => `${reason}。`,
+  triedInstead: (changes) => `我换了个条件再查（${changes.join("，")}）。`,
+  changeAt: (place) => `在${place}中转`,
+  without: (labels) => `不限${labels.join("、")}`,
+  switchTo: (value) => `改查${value}`,
+  setting: (label, value) => `${label}改为${value}`,
+  asking: (subject, question) => `好的，查${subject}。${question}`,
+  askFor: (label) => `请告诉我${label}。`,
+  impossibleDate: (said) => `日历上没有“${said}”这一天。`,
+  notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${wishes.map((wish) => `“${wish}”`).join("")}。`,
+  tryThese: "可以试试下面的建议。",
+  sample: "以上班次、价格和余量是示例数据，不是真实信息。",
+  fellBack: "模型暂时用不了，以上是按规则理解的结果。",
+  stopped: "已停止。",
+  generalKnowledge: "以下是一般常识，不是实时查询的结果：",
+  noAdvice: `这个问题我现在给不出可靠的回答。${ABLE}`,
+  chat: {
+    greeting: `你好，我是智途。${ABLE}想去哪儿？`,
+    help: `${ABLE}一句话里可以问好几件事，比如“明天北京到上海的高铁，再看看上海的天气”。`,
+    thanks: "不客气，祝旅途愉快！",
+    dismissal: "好的，有需要再叫我。",
+    "off-topic": `这个我帮不上忙。${ABLE}`,
+  },
+};

@@ -1,0 +1,54 @@
+// Turns a tool's alternatives for an empty search into steps.
+import type { Args } from "@/lib/coordinator/args";
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Alternative } from "@/lib/coordinator/result";
+import type { Step } from "@/lib/coordinator/step";
+import { addDays, type Day, daysBetween } from "@/lib/time";
+
+export type Search = Pick<Step, "skill" | "args">;
+
+/** The search that an alternative stands for. For a change on the way, that is the first leg. */
+export function searchFor(alternative: Alternative, { skill, args }: Search, registry: Registry): Search {
+  switch (alternative.change) {
+    case "limits":
+      return { skill, args: without(args, alternative.args) };
+    case "place":
+      return { skill, args: { ...args, [alternative.arg]: alternative.place } };
+    case "date":
+      return { skill, args: movedTo(args, alternative.date) };
+    case "via":
+      return { skill, args: { ...without(args, ["arriveBefore", "code", "sort"]), to: alternative.place } };
+    case "mode": {
+      // Only what both skills declare alike carries over: a train's class means nothing on a plane.
+      const [own, other] = [registry.skill(skill).args, registry.skill(alternative.skill).args];
+      return {
+        skill: alternative.skill,
+        args: without(
+          args,
+          Object.keys(args).filter((name) => own[name] !== other[name]),
+        ),
+      };
+    }
+  }
+}
+
+/** The leg from the place of change onwards. Its day and time are picked from the first leg. */
+export function secondLeg({ skill, args }: Search, firstLeg: Step): Pick<Step, "skill" | "args" | "picks" | "after"> {
+  const arrival = { step: firstLeg.id, pick: "soonest" };
+  return {
+    skill,
+    args: { ...without(args, ["date", "departAfter", "departBefore", "code"]), from: firstLeg.args.to },
+    picks: { date: arrival, departAfter: arrival },
+    after: [firstLeg.id],
+  };
+}
+
+function without(args: Args, names: string[]): Args {
+  return Object.fromEntries(Object.entries(args).filter(([name]) => !names.includes(name)));
+}
+
+/** A stay keeps its length. */
+function movedTo(args: Args, date: Day): Args {
+  const { date: first, endDate: last } = args as { date?: Day; endDate?: Day };
+  return { ...args, date, ...(first && last && { endDate: addDays(date, daysBetween(first, last)) }) };
+}

@@ -1,0 +1,75 @@
+import { missingArgs } from "@/lib/coordinator/check";
+import { type Graph, MAX_GRAPH_STEPS } from "@/lib/coordinator/graph";
+import type { Alternative } from "@/lib/coordinator/result";
+import type { Step } from "@/lib/coordinator/step";
+import { orNothing } from "@/lib/model/fault";
+import type { Plan } from "../planner/plan";
+import type { Turn } from "../turn";
+import { searchFor, secondLeg } from "./alternatives";
+import { judgeWishes } from "./wishes";
+
+const MAX_ROUNDS = 3;
+
+/** These keep every limit that the user stated. Dropping a limit or moving to another place is only offered. */
+const TRIED_UNASKED: Alternative["change"][] = ["date", "mode", "via"];
+
+type NewStep = Pick<Step, "skill" | "args"> & Partial<Step>;
+
+/** Sends work back until each request has something to show, or the rounds run out. */
+export async function review(graph: Graph, plan: Plan, turn: Turn): Promise<void> {
+  let hasWishes = plan.route === "model" && plan.wishes.length > 0;
+
+  function add(fresh: NewStep): Step {
+    const id = `s${graph.steps().length + 1}`;
+    const step: Step = {
+      id,
+      missing: missingArgs(turn.registry.skill(fresh.skill), fresh),
+      after: [],
+      state: "submitted",
+      ...fresh,
+    };
+    graph.add([step]);
+    return step;
+  }
+  const hasRoom = (): boolean => graph.steps().length + 2 <= MAX_GRAPH_STEPS;
+
+  for (let round = 0; round < MAX_ROUNDS && !turn.signal.aborted; round++) {
+    const before = graph.steps().length;
+    for (const step of unanswered(graph)) {
+      const alternative = alternativesFor(step, graph)[round];
+      if (!alternative || !hasRoom()) continue;
+      const first = add({ ...searchFor(alternative, step, turn.registry), insteadOf: step.id });
+      if (alternative.change === "via") add({ ...secondLeg(step, first), insteadOf: step.id });
+    }
+
+    // The model is asked only when the rules have nothing left to try, and not again once it is content.
+    if (graph.steps().length === before && hasWishes) {
+      const searches = await judgeWishes(graph, plan.wishes, turn).catch(orNothing);
+      for (const search of searches ?? []) if (hasRoom()) add(search);
+      hasWishes = graph.steps().length > before;
+    }
+    if (graph.steps().length === before) return;
+    turn.span.note({ rounds: round + 1 });
+    await graph.settled();
+  }
+}
+
+function hasItems(step: Step, graph: Graph): boolean {
+  return graph.results().some(({ stepId, items }) => stepId === step.id && items.length > 0);
+}
+
+/** The user's own steps that found nothing, and whose latest second try has not done better. */
+function unanswered(graph: Graph): Step[] {
+  const steps = graph.steps();
+  return steps.filter((step) => {
+    const latest = steps.findLast(({ insteadOf }) => insteadOf === step.id) ?? step;
+    return (
+      !step.insteadOf && !step.goal && step.state === "completed" && !hasItems(step, graph) && !hasItems(latest, graph)
+    );
+  });
+}
+
+function alternativesFor(step: Step, graph: Graph): Alternative[] {
+  const alternatives = graph.results().find(({ stepId }) => stepId === step.id)?.alternatives ?? [];
+  return alternatives.filter(({ change }) => TRIED_UNASKED.includes(change));
+}

@@ -1,0 +1,66 @@
+import type { Args } from "@/lib/coordinator/args";
+import { missingArgs } from "@/lib/coordinator/check";
+import { createRegistry, type Registry } from "@/lib/coordinator/registry";
+import type { Skill } from "@/lib/coordinator/skill";
+import type { Dispatch, Outcome, Task } from "@/lib/coordinator/task";
+import { toolbox } from "@/lib/mcp/client";
+import { orNothing } from "@/lib/model/fault";
+import type { TurnModels } from "@/lib/model/models";
+import type { Runtime } from "@/lib/runtime";
+import { dayIn } from "@/lib/time";
+import { NO_MEMORY } from "../planner/reading";
+import { readMessage } from "../planner/rules";
+import type { Assignment } from "./assignment";
+import { pursueGoal } from "./goal-loop";
+
+/** Runs tasks in this process, each by its own agent. */
+export function specialists(runtime: Runtime, registry: Registry, models?: TurnModels): Dispatch {
+  const tools = toolbox(runtime, registry.tools);
+  return async (task, signal, span) => {
+    const { locale, timeZone } = task.caller;
+    const assignment: Assignment = {
+      task,
+      registry,
+      today: dayIn(runtime.now(), timeZone),
+      locale,
+      signal,
+      span,
+      callTool: (call) => tools.call(call, locale, signal, span),
+    };
+    if (!task.goal) return lookUp(registry.skill(task.skill), task.args, assignment);
+    const outcome = models && (await pursueGoal(assignment, models).catch(orNothing));
+    return outcome ?? readGoal(task.goal, assignment);
+  };
+}
+
+async function lookUp(skill: Skill, args: Args, { callTool }: Assignment): Promise<Outcome> {
+  const missing = missingArgs(skill, { args });
+  if (missing.length > 0) return { state: "input-required", missing };
+  const reply = await callTool(skill.call(args));
+  if ("found" in reply) return { state: "completed", results: [{ skill: skill.id, ...reply.found }] };
+  const isUsersToMend = reply.field !== undefined && Object.hasOwn(skill.args, reply.field);
+  return isUsersToMend
+    ? { state: "input-required", missing: [reply.field as string], reason: reply.error }
+    : { state: "failed", reason: reply.error };
+}
+
+// The rules index a registry's words once, so each agent keeps one of its own skills.
+const ownSkills = new WeakMap<object, Registry>();
+
+/** With no model, the rules read the goal, within the agent's own skills. */
+function readGoal(goal: string, assignment: Assignment): Promise<Outcome> {
+  const { task, registry, today, locale } = assignment;
+  const agent = registry.agentOf(task.skill);
+  const own = ownSkills.get(agent) ?? createRegistry([agent]);
+  ownSkills.set(agent, own);
+  const skill = registry.skill(task.skill);
+  // The goal need not name its skill, since the task does.
+  const { steps } = readMessage(`${goal} ${skill.cues[locale][0] ?? ""}`, {
+    registry: own,
+    today,
+    locale,
+    memory: NO_MEMORY,
+  });
+  const heard: Task["args"] = steps.find((step) => step.skill === skill.id)?.args ?? {};
+  return lookUp(skill, { ...heard, ...task.args }, assignment);
+}

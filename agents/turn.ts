@@ -1,0 +1,18 @@
+import type { TurnEvent } from "@/lib/chat/events";
+import type { PastMessage } from "@/lib/chat/turns";
+import type { TurnModels } from "@/lib/model/models";
+import type { Span } from "@/lib/trace/tracer";
+import type { Situation } from "./planner/reading";
+
+/** What every role knows of the turn that it works in. */
+export interface Turn extends Situation {
+  /** The user's message. */
+  text: string;
+  /** The thread's last messages. They are loaded only if a model needs them. */
+  history(): Promise<PastMessage[]>;
+  /** Absent when no model is configured. */
+  models?: TurnModels;
+  signal: AbortSignal;
+  span: Span;
+  emit(event: TurnEvent): void;
+}

@@ -1,0 +1,34 @@
+import type { Skill } from "../coordinator/skill";
+import { describeOffer } from "./describe";
+import { brokenLimits } from "./limits";
+import type { Offer } from "./offer";
+
+function featuresOf(offer: Offer): (string | undefined)[] {
+  switch (offer.kind) {
+    case "train":
+      return [];
+    case "flight":
+      return [offer.details.airline];
+    case "concert":
+      return [offer.details.genre];
+    case "hotel":
+      return [
+        offer.details.stars ? "★".repeat(offer.details.stars) : undefined,
+        offer.details.address,
+        ...offer.details.amenities,
+      ];
+    case "car":
+      return offer.details.features;
+    case "tour":
+      return [offer.details.city.name, ...offer.details.tags, offer.details.summary];
+    case "insurance":
+      return [...offer.details.cover.map(({ name }) => name), offer.details.summary];
+  }
+}
+
+/** The part of a skill's declaration that is the same wherever the items are offers. */
+export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets"> = {
+  describe: describeOffer,
+  elaborate: (offer) => featuresOf(offer).filter(Boolean).join(", "),
+  meets: (offer, args) => brokenLimits(offer, args).length === 0,
+};
