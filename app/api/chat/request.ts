@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/chat/message";
+import { userText } from "@/lib/chat/user-text";
+import { Locale } from "@/lib/locale";
+import { DEFAULT_ZONE, Zone } from "@/lib/time";
+
+const Part = z.looseObject({ type: z.string(), text: z.string().optional(), data: z.unknown().optional() });
+
+const UiMessage = z.object({ role: z.literal("user").optional(), parts: z.array(Part) }).transform(({ parts }) => ({
+  text: parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"),
+  request: parts.find((part) => part.type === "data-request")?.data,
+}));
+
+const Message = z
+  .union([z.string().transform((text) => ({ text })), UiMessage], "must be a string or a user's UIMessage")
+  .pipe(z.any())
+  .pipe(z.object({ text: userText(MAX_MESSAGE_LENGTH), request: StepRequest.optional() }));
+
+export const ChatRequest = z.object({
+  id: z.guid("must be the thread's UUID; make a new one to start a thread"),
+  message: Message,
+  timeZone: Zone.default(DEFAULT_ZONE),
+  /** Used only when the message itself shows no language. A tag such as zh-CN will do. */
+  locale: z
+    .string()
+    .transform((tag) => tag.toLowerCase().split(/[-_]/)[0])
+    .pipe(Locale)
+    .optional(),
+});

@@ -1,0 +1,22 @@
+import { threads } from "@/db/schema/chat";
+import { AppError } from "@/lib/errors";
+import { PRODUCT } from "@/lib/product";
+import { route } from "../http";
+
+export const GET = route(async (_, { db, database, config }) => {
+  await db
+    .select({ id: threads.id })
+    .from(threads)
+    .limit(1)
+    .catch((cause: unknown) => {
+      throw new AppError("unavailable", "The database does not answer.", { cause });
+    });
+  return Response.json({
+    status: "ok",
+    version: PRODUCT.version,
+    database,
+    cache: null,
+    model: config.LLM_MODEL ?? null,
+    embedder: null,
+  });
+});

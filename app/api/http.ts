@@ -1,0 +1,72 @@
+// What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
+import type { z } from "zod";
+import { currentUser } from "@/lib/auth/session";
+import { AppError, ERROR_STATUS, isAppError, parseInput } from "@/lib/errors";
+import { getRuntime, type Runtime } from "@/lib/runtime";
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+type Params = Record<string, string>;
+type Handler = (request: Request, runtime: Runtime, params: Params) => Promise<Response>;
+
+export function route(
+  handler: Handler,
+): (request: Request, context: { params: Promise<unknown> }) => Promise<Response> {
+  return async (request, context) => {
+    let runtime: Runtime | undefined;
+    try {
+      runtime = await getRuntime();
+      const response = await handler(request, runtime, (await context.params) as Params);
+      if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
+      return response;
+    } catch (error) {
+      if (isAppError(error)) return failure(error.code, error.message, ERROR_STATUS[error.code]);
+      if (!runtime) throw error;
+      runtime.log.error({ err: error, path: new URL(request.url).pathname }, "a request failed");
+      return failure("internal", "Something went wrong on our side. The server's log has the cause.", 500);
+    }
+  };
+}
+
+function failure(code: string, message: string, status: number): Response {
+  return Response.json({ error: { code, message } }, { status });
+}
+
+export async function readJson<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
+  // A form on another site cannot send this type, so it also keeps such forms out.
+  if (!request.headers.get("content-type")?.toLowerCase().startsWith("application/json")) {
+    throw new AppError("invalid_request", "Send the body with Content-Type: application/json.");
+  }
+  const text = await readBody(request);
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    throw new AppError("invalid_request", "The body is not valid JSON.");
+  }
+  return parseInput(schema, body);
+}
+
+async function readBody({ body }: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  // Not cancelled on the way out, since that would close the connection before the error is sent.
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw new AppError("too_large", `The body is larger than ${MAX_BODY_BYTES / 1024} KB.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** The caller and the id of a thing of theirs. With no session, or an id of the wrong shape, it cannot exist. */
+export async function ownerAndId(
+  request: Request,
+  runtime: Runtime,
+  id: z.ZodSafeParseResult<string>,
+  thing: string,
+): Promise<[userId: string, id: string]> {
+  const userId = await currentUser(runtime, request.headers);
+  if (!userId || !id.success) throw new AppError("not_found", `There is no such ${thing}.`);
+  return [userId, id.data];
+}

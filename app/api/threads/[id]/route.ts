@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { deleteThread, readThread, renameThread } from "@/lib/chat/threads";
+import { userText } from "@/lib/chat/user-text";
+import { ownerAndId, readJson, route } from "../../http";
+
+const ThreadId = z.guid();
+const Rename = z.object({ title: userText(200) });
+
+export const GET = route(async (request, runtime, params) => {
+  const [userId, id] = await ownerAndId(request, runtime, ThreadId.safeParse(params.id), "thread");
+  return Response.json(await readThread(runtime, userId, id));
+});
+
+export const PATCH = route(async (request, runtime, params) => {
+  const [userId, id] = await ownerAndId(request, runtime, ThreadId.safeParse(params.id), "thread");
+  const { title } = await readJson(request, Rename);
+  await renameThread(runtime, userId, id, title);
+  return Response.json({ id, title });
+});
+
+export const DELETE = route(async (request, runtime, params) => {
+  const [userId, id] = await ownerAndId(request, runtime, ThreadId.safeParse(params.id), "thread");
+  await deleteThread(runtime, userId, id);
+  return new Response(null, { status: 204 });
+});
