@@ -9,7 +9,7 @@ export function Age({ asOf }: { asOf: string }): ReactNode {
   const then = new Date(asOf);
   const isFresh = now.getTime() - then.getTime() < minutes(1);
   return (
-    <time dateTime={asOf} className="sm:ml-auto">
+    <time dateTime={asOf} className="ml-auto">
       {isFresh ? t("fresh") : t("age", { age: format.relativeTime(then, now) })}
     </time>
   );

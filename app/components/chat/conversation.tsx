@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import type { ChatMessage } from "@/lib/chat/message";
 import { ErrorNotice } from "../ui/error-notice";
 import { Composer } from "./composer";
@@ -12,10 +12,9 @@ import { Welcome } from "./welcome";
 export function Conversation({ id, history }: { id: string; history: ChatMessage[] }): ReactNode {
   const t = useTranslations("chat");
   const { messages, error, busy, send, stop, retry } = useConversation(id, history);
-  const sender = useMemo(() => ({ send, busy }), [send, busy]);
   const hasNewReply = messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined;
   return (
-    <SenderContext value={sender}>
+    <SenderContext value={{ send, busy }}>
       {messages.length === 0 ? (
         <Welcome />
       ) : (

@@ -25,34 +25,27 @@ export function Fare({ number, offer }: Numbered): ReactNode {
   const locale = useLocale();
   const { price, unit } = rateOf(offer);
   const soldOut = isSoldOut(offer);
+  const stock = soldOut ? t("soldOut") : offer.available && t("left", { count: offer.available });
   return (
-    <li
-      className={`flex @2xl:w-35 @2xl:flex-none flex-[1_1_6rem] flex-col justify-between rounded-[10px] border px-2 @2xl:px-2.5 py-1.5 text-muted text-xs ${soldOut ? "border-dashed" : "border-transparent bg-wash"}`}
-    >
-      <p className="flex items-baseline justify-between gap-1.5">
-        <span className="min-w-0 text-ink">{offer.seatName}</span>
-        <span role="img" aria-label={t("number", { number })} className="text-[11px]">
-          #{number}
+    <li className={`fare ${soldOut ? "border-dashed" : "border-transparent bg-wash"}`}>
+      <span className="text-right [grid-area:number]">#{number}</span>
+      <span className="text-ink text-xs [grid-area:name]">{offer.seatName}</span>
+      <span className="whitespace-nowrap [grid-area:price]">
+        <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>
+          {formatMoney(price, locale)}
         </span>
-      </p>
-      <p className="flex flex-wrap items-baseline justify-between gap-x-1.5">
-        <span>
-          <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>
-            {formatMoney(price, locale)}
-          </span>
-          {unit && t(unit)}
-        </span>
-        {price.amount !== offer.price.amount && <span>{t("total", { price: formatMoney(offer.price, locale) })}</span>}
-        {offer.available !== null && (
-          <span className="text-[11px]">{soldOut ? t("soldOut") : t("left", { count: offer.available })}</span>
-        )}
-      </p>
+        {unit && t(unit)}
+      </span>
+      <span className="[grid-area:total] empty:hidden">
+        {price.amount !== offer.price.amount && t("total", { price: formatMoney(offer.price, locale) })}
+      </span>
+      <span className="whitespace-nowrap [grid-area:stock]">{stock}</span>
       {!soldOut && offer.url?.match(/^https?:\/\//) && (
         <a
           href={offer.url}
           target="_blank"
           rel="noreferrer"
-          className="flex items-center gap-1 py-1 text-accent underline"
+          className="col-span-full flex items-center gap-1 py-1 text-accent text-xs underline"
         >
           {t("buy")}
           <ExternalLink className="size-3" />
