@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
-import { type Config, readConfig } from "@/lib/config";
+import { readConfig } from "@/lib/config";
 import { isAppError, parseInput } from "@/lib/errors";
 import { callHolder } from "@/lib/lock/calls";
 import { openRuntime, type Runtime } from "@/lib/runtime";
 import { dataDirOf } from "@/lib/startup/data-dir";
 
-/** The part of a command that needs the database. It may run in the server, so its input and outputs are plain JSON. */
+/**
+ * The part of a command that needs the database. It may run in the server, so its input and outputs are plain JSON,
+ * and paths in them are absolute.
+ */
 export interface Job<Input = unknown, Output = unknown> {
   name: string;
   input: z.ZodType<Input>;
@@ -17,12 +20,9 @@ export interface Job<Input = unknown, Output = unknown> {
 const PATIENCE_MS = 60_000;
 
 /** Runs a job in the server that holds the embedded database, or else in this process. List it in `jobs.ts`. */
-export async function* runJob<Input, Output>(
-  job: Job<Input, Output>,
-  given: Input,
-  config: Config = readConfig(),
-): AsyncGenerator<Output> {
+export async function* runJob<Input, Output>(job: Job<Input, Output>, given: Input): AsyncGenerator<Output> {
   const input = parseInput(job.input, given);
+  const config = readConfig();
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     const outputs = config.DATABASE_URL ? undefined : await callHolder(dataDirOf(config), { name: job.name, input });

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { AppError, parseInput } from "@/lib/errors";
 import type { Respond } from "@/lib/lock/calls";
 import type { Runtime } from "@/lib/runtime";
+import { askJob } from "./ask";
 import type { Job } from "./job";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [];
+const JOBS: Job[] = [askJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 

@@ -19,6 +19,13 @@ program
   });
 
 program
+  .command("ask")
+  .description("answer one message in the terminal")
+  .argument("<text...>", "the message, in Chinese or English")
+  .option("--json", "print the whole answer as JSON")
+  .action(async (words, options) => (await import("./ask")).askCommand(words, options));
+
+program
   .command("plan")
   .description("read conversations as JSON Lines, and print the plan for each; calls no tool and stores nothing")
   .action(async () => (await import("./plan")).planCommand());

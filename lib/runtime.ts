@@ -1,6 +1,7 @@
 import { type Logger, pino } from "pino";
 import type { Connection, Database } from "@/db/client";
 import { type Config, readConfig } from "./config";
+import { loadSample } from "./inventory/sample/load";
 import { answerCall, type Respond } from "./lock/calls";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
@@ -35,6 +36,12 @@ export function createRuntime(
 export async function openRuntime(config: Config, responder?: (runtime: Runtime) => Respond): Promise<Runtime> {
   const { connection, secret, lock } = await openStorage(config);
   const runtime = createRuntime(config, connection, secret);
+  try {
+    await loadSample(runtime);
+  } catch (error) {
+    await runtime.close();
+    throw error;
+  }
   if (responder) lock?.onVisit((visitor) => answerCall(visitor, responder(runtime)));
   return runtime;
 }
