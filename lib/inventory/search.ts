@@ -1,6 +1,7 @@
 import type { Found } from "../coordinator/result";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
+import { findAlternatives } from "./alternatives";
 import { toCriteria } from "./criteria";
 import { findHits } from "./find";
 import { noticeFor } from "./notice";
@@ -20,5 +21,8 @@ export async function searchOffers(runtime: Runtime, query: OfferQuery, locale: 
   const found: Found<Offer> = { sources, asOf: now.toISOString(), items };
   const notice = noticeFor(shown, hits, criteria, locale);
   if (notice) found.notice = notice;
+  if (items.every(({ available }) => available === 0)) {
+    found.alternatives = await findAlternatives(runtime, query, criteria, locale);
+  }
   return found;
 }

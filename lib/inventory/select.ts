@@ -36,7 +36,7 @@ const MAX_CANDIDATES = 150;
 const { areas: _areas, terms: _terms, ...productColumns } = getTableColumns(products);
 
 /** The source that sells a kind: the sample, until the operator has products of that kind. */
-function sourceOf({ config }: Runtime, kind: OfferKind): SQL<string> {
+function sourceOf({ config }: Runtime, kind: OfferKind | typeof products.kind): SQL<string> {
   if (!config.SAMPLE_DATA) return sql`'operator'`;
   // "operator" sorts before "sample", so this is one step in an index.
   return sql`coalesce((select min(own.source) from ${products} own where own.kind = ${kind}), 'sample')`;
@@ -47,7 +47,7 @@ export async function sourceFor(runtime: Runtime, kind: OfferKind): Promise<stri
   return rows.map((row) => row.source);
 }
 
-export function onSale(runtime: Runtime, kind: OfferKind): SQL | undefined {
+export function onSale(runtime: Runtime, kind: OfferKind | typeof products.kind): SQL | undefined {
   return and(eq(products.kind, kind), eq(products.source, sourceOf(runtime, kind)), eq(products.onSale, true));
 }
 

@@ -84,8 +84,8 @@ export const insurance: Kind<"insurance", z.infer<typeof Insurance>> = {
     maxDays: 366,
   },
   reach: "scope",
-  order: "best_rated",
-  cap: 6,
+  order: "cheapest",
+  cap: 8,
   words: ({ insurer, summary, tags = [], cover = [] }) => ({
     tags: [insurer, ...tags, ...cover.map(({ name }) => name)],
     body: summary,

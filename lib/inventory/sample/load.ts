@@ -1,11 +1,16 @@
 import { createHash } from "node:crypto";
 import { eq, inArray, ne } from "drizzle-orm";
 import * as cities from "@/db/sample/cities";
+import * as concerts from "@/db/sample/concerts";
+import * as stays from "@/db/sample/stays";
+import * as tours from "@/db/sample/tours";
 import { datasets, fares, products } from "@/db/schema/inventory";
 import type { Runtime } from "../../runtime";
 import type { Draft } from "../product";
 import { saveProducts } from "../save";
 import { sampleFlights } from "./flights";
+import { sampleConcerts, sampleTours } from "./outings";
+import { sampleCars, sampleHotels, sampleInsurance } from "./stays";
 import { sampleTrains } from "./trains";
 
 /** Raise this when the code that makes the sample, its places or its search terms changes. A table's edit needs nothing. */
@@ -13,13 +18,15 @@ const REVISION = 1;
 const NAME = "sample";
 
 export function sampleDrafts(): Draft[] {
-  return [...sampleTrains(), ...sampleFlights()];
+  return [sampleTrains, sampleFlights, sampleConcerts, sampleHotels, sampleCars, sampleTours, sampleInsurance].flatMap(
+    (make): Draft[] => make(),
+  );
 }
 
 /** Loads the sample, or brings it up to date in place. Orders and stock are left alone. */
 export async function loadSample({ db, config }: Runtime): Promise<void> {
   if (!config.SAMPLE_DATA) return;
-  const tables = [cities];
+  const tables = [cities, concerts, stays, tours];
   const version = createHash("sha256")
     .update(JSON.stringify([REVISION, tables]))
     .digest("hex");

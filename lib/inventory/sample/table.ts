@@ -67,3 +67,21 @@ export function yuan(amount: number, step = 1): Money {
 export function unitsUpTo(seed: string, most: number): number {
   return Math.round(between(`${seed} units`, Math.max(5, most / 4), most));
 }
+
+/** Records of three lines: cells, then "title|summary" in Chinese and in English. */
+export function describedRowsOf(table: string): { cells: string[]; title: Text; summary: Text }[] {
+  return table.split("\n\n").map((record) => {
+    const [cells = [], [zhTitle = "", zhSummary = ""] = [], [enTitle = "", enSummary = ""] = []] = rowsOf(record);
+    return { cells, title: { zh: zhTitle, en: enTitle }, summary: { zh: zhSummary, en: enSummary } };
+  });
+}
+
+/** Looks up the words of a list by their Chinese. */
+export function glossaryOf(list: string): (zh: string) => Text {
+  const entries = rowsOf(list).flatMap(([line]) => listOf(line).map(textOf));
+  return (zh) => {
+    const entry = entries.find((text) => text.zh === zh);
+    if (!entry) throw new Error(`The sample uses a word that it does not translate: ${zh}`);
+    return entry;
+  };
+}
