@@ -1,0 +1,35 @@
+import type { Database } from "@/db/client";
+import { auditLog } from "@/db/schema/audit";
+
+/** The way by which a request came in. */
+export type Door =
+  /** A route of the public API, which is what a page's buttons call. */
+  | "web"
+  /** A person's own words in the web chat, as read by code. */
+  | "chat"
+  /** A tool, which a model or another program may have called. */
+  | "tool"
+  | "desk"
+  | "cli";
+
+/** Who does something. It comes from the session, never from a message, a tool's input or a model. */
+export interface Actor {
+  userId: string;
+  door: Door;
+  /** The network address, where there is one. */
+  address?: string;
+}
+
+export interface AuditEntry {
+  /** Such as `order.confirm`. */
+  action: string;
+  /** The id of what was written. */
+  subject: string;
+  /** Never a document number, a password or a token. */
+  details?: Record<string, unknown>;
+}
+
+/** Call it inside the transaction that makes the write, so that neither stands without the other. */
+export async function recordWrite(tx: Database, at: Date, { userId, door }: Actor, entry: AuditEntry): Promise<void> {
+  await tx.insert(auditLog).values({ at, userId, door, details: {}, ...entry });
+}
