@@ -7,6 +7,7 @@ import { cheapest, earliest } from "@/lib/inventory/picks";
 import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
 import type { Choices } from "@/lib/language/choice";
+import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
 import { clockOf, dayOf, toClock, toMinutes } from "@/lib/time";
@@ -20,6 +21,9 @@ const GENRES = {
   classical: { label: { zh: "古典", en: "Classical" }, words: ["交响"] },
   hip_hop: { label: { zh: "说唱", en: "Hip hop" }, words: ["嘻哈", "hip-hop", "rap"] },
   electronic: { label: { zh: "电音", en: "Electronic" }, words: ["electronica", "edm"] },
+  blues: { label: { zh: "蓝调", en: "Blues" }, words: ["布鲁斯"] },
+  country: { label: { zh: "乡村音乐", en: "Country" } },
+  metal: { label: { zh: "重金属", en: "Metal" } },
 } satisfies Choices;
 
 /** Time to get from a station or airport to one's seat. */
@@ -46,7 +50,12 @@ export const concert = defineSkill({
     maxPrice: optional(price("max")),
     sort: optional(oneOf({ cheapest: SORTS.cheapest, earliest: SORTS.earliest }, { zh: "排序", en: "Order" })),
   },
-  cues: { zh: ["演唱会", "音乐会", "演出", "巡演"], en: ["concert", "concerts", "gig", "live music"] },
+  cues: {
+    zh: phrases("演唱会 演唱会门票 音乐会 音乐节 演出 演出票 巡演 巡回演唱会 开唱"),
+    en: phrases("concert, gig, live music, live show, music event, musical event, music show, music festival"),
+  },
+  hints: { zh: phrases("门票"), en: phrases("event, music, band, singer, artist, performing, playing, live") },
+  keywords: phrases("五月天 那英 凤凰传奇 告五人 二手玫瑰 万能青年旅店, Maroon 5, One Direction, Take That"),
   examples: ["薛之谦成都演唱会", "Concerts in Shanghai next month"],
   tools: [queryConcert],
   call: (args) =>
@@ -64,4 +73,11 @@ export const concert = defineSkill({
   ...OFFER_ITEMS,
   picks: { earliest, cheapest },
   carry: carryShow,
+  link: {
+    args: ["date", "to", "city", "arriveBefore"],
+    words:
+      phrases(`开演前 开演之前 开场前 开场之前 开唱前 演出前 演出之前 演出开始前 演唱会前 演唱会之前 演唱会开始前 赶得上 能赶上 来得及
+      before the show, before the concert, before the gig, before it starts, before the show starts, in time
+      before the concert starts, in time for the show, in time for the concert`),
+  },
 });

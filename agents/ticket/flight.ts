@@ -3,8 +3,9 @@ import { defineSkill } from "@/lib/coordinator/skill";
 import { CABINS } from "@/lib/inventory/classes";
 import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { cheapest, earliest, fastest, soonest } from "@/lib/inventory/picks";
+import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
-import { carryArrival, journeyArgs, toJourneyInput } from "./journey";
+import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryFlight } from "./query-flight";
 
 export const flight = defineSkill({
@@ -16,11 +17,16 @@ export const flight = defineSkill({
     seat: optional(oneOf(CABINS, { zh: "舱位", en: "Cabin" })),
     code: optional(code("flight")),
   },
-  cues: { zh: ["飞机", "机票", "飞机票", "航班"], en: ["flight", "flights", "fly", "plane"] },
+  cues: {
+    zh: phrases("飞机 机票 飞机票 航班 班机 航线 飞往 直飞"),
+    en: phrases("flight, plane, airplane, airfare, air ticket, airline ticket, by air, air travel"),
+  },
+  hints: { zh: phrases("飞 飞到 飞去 飞回"), en: phrases("fly, flying, fly into, one way, round trip, roundtrip") },
   examples: ["下周五上海飞成都最便宜的机票", "Morning flights from Beijing to Tokyo next Monday"],
   tools: [queryFlight],
   call: (args) => callOf(queryFlight, { ...toJourneyInput(args), cabin_type: args.seat, flight_number: args.code }),
   ...OFFER_ITEMS,
   picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
+  link: onArrival,
 });

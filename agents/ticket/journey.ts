@@ -17,6 +17,7 @@ import type { OfferQuery } from "@/lib/inventory/query";
 import { SORTS } from "@/lib/inventory/sorts";
 import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { choiceIds } from "@/lib/language/choice";
+import { phrases } from "@/lib/language/lexicon";
 import { keyOf, PlaceKey } from "@/lib/places/place";
 import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/time";
 
@@ -90,3 +91,12 @@ export function carryArrival({ kind, end, details: { to } }: OfferOf<"train" | "
   const ready = new Date(Date.parse(`${end.slice(0, 16)}Z`) + minutes(CONNECTION_MINUTES[kind])).toISOString();
   return { date: dayOf(ready), departAfter: clockOf(ready), from: to.city, city: to.city };
 }
+
+export const onArrival = {
+  args: ["date", "departAfter", "from", "city"],
+  words:
+    phrases(`到了以后 到了之后 到了后 到了 到达后 到达之后 到达以后 抵达后 到站后 落地后 落地之后 落地以后 下车后 下飞机后 到达当天
+    on arrival, upon arrival, after arrival, after arriving, after landing, when i arrive, when we arrive, when i land
+    when we land, after i arrive, after we arrive, after i land, after we land, once i arrive, once i land
+    when i get there, when we get there, once i get there`),
+};

@@ -3,8 +3,9 @@ import { defineSkill } from "@/lib/coordinator/skill";
 import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/inventory/classes";
 import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { cheapest, earliest, fastest, soonest } from "@/lib/inventory/picks";
+import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
-import { carryArrival, journeyArgs, toJourneyInput } from "./journey";
+import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryTrain } from "./query-train";
 
 export const train = defineSkill({
@@ -17,7 +18,11 @@ export const train = defineSkill({
     trainType: optional(oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" })),
     code: optional(code("train")),
   },
-  cues: { zh: ["火车", "火车票", "高铁", "动车", "列车", "车次"], en: ["train", "trains", "rail"] },
+  cues: {
+    zh: phrases("火车 火车票 高铁 高铁票 动车 动车票 动车组 列车 车次 城际 绿皮车 铁路"),
+    en: phrases("train, rail, railway"),
+  },
+  hints: { zh: phrases("车票 车"), en: [] },
   examples: ["明天北京到上海的高铁", "Trains from Xi'an to Chengdu on Friday"],
   tools: [queryTrain],
   call: (args) =>
@@ -30,4 +35,5 @@ export const train = defineSkill({
   ...OFFER_ITEMS,
   picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
+  link: onArrival,
 });

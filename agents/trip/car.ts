@@ -1,11 +1,13 @@
-import { clock, day, exclusions, number, oneOf, optional, place, price } from "@/lib/coordinator/args";
+import { clock, day, exclusions, handoverDay, number, oneOf, optional, place, price } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
 import { CAR_CLASSES } from "@/lib/inventory/classes";
 import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
+import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
+import { addDays } from "@/lib/time";
 import { queryCarRental } from "./query-car-rental";
 
 export const car = defineSkill({
@@ -15,25 +17,31 @@ export const car = defineSkill({
   args: {
     city: place("location", { question: { zh: "在哪个城市取车？", en: "In which city will you pick it up?" } }),
     date: day("start", { label: { zh: "取车", en: "Pick-up" }, question: { zh: "哪天取车？", en: "From which day?" } }),
-    endDate: optional(day("end", { label: { zh: "还车", en: "Return" } })),
+    endDate: optional(handoverDay({ zh: "还车", en: "Return" })),
+    days: optional(number("day")),
     departAfter: optional({ ...clock("after"), label: { zh: "取车时间", en: "Pick-up time" } }),
-    seat: optional(oneOf(CAR_CLASSES, { zh: "车型", en: "Class" })),
+    carType: optional(oneOf(CAR_CLASSES, { zh: "车型", en: "Class" })),
     count: optional(number("person")),
     minPrice: optional(price("min", { label: { zh: "每天最低", en: "A day, at least" } })),
     maxPrice: optional(price("max", { label: { zh: "每天最高", en: "A day, at most" } })),
     sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
     exclude: optional(exclusions()),
   },
-  cues: { zh: ["租车", "租辆车", "自驾"], en: ["rental car", "car rental", "rent a car", "hire a car"] },
+  cues: {
+    zh: phrases("租车 租辆车 租个车 租台车 租一辆车 租辆 租一辆 租台 汽车租赁 自驾 自驾游"),
+    en: phrases(`rental car, car rental, rent a car, renting a car, hire a car, car hire, hire car, car to rent
+      car for rent, car on rent, rental vehicle, rent a vehicle, car reservation`),
+  },
+  hints: { zh: phrases("租 车 取车 提车"), en: phrases("car, vehicle, rent, renting, rented, rental, hire, drive") },
   examples: ["周六在三亚租车三天", "Rent an SUV in Chengdu from Friday to Monday"],
   tools: [queryCarRental],
   call: (args) =>
     callOf(queryCarRental, {
       city: keyOf(args.city),
       start_date: args.date,
-      end_date: args.endDate,
+      end_date: args.endDate ?? (args.days ? addDays(args.date, args.days) : undefined),
       pickup_time: args.departAfter,
-      car_type: args.seat,
+      car_type: args.carType,
       number: args.count,
       ...toPriceFields(args),
       sort: args.sort,

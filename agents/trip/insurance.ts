@@ -3,6 +3,7 @@ import { defineSkill } from "@/lib/coordinator/skill";
 import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
+import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
 import { queryInsurance } from "./query-insurance";
@@ -22,7 +23,14 @@ export const insurance = defineSkill({
     maxPrice: optional(price("max")),
     sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
   },
-  cues: { zh: ["旅游保险", "旅行保险", "旅游险", "旅行险"], en: ["travel insurance", "trip insurance"] },
+  cues: {
+    zh: phrases("旅游保险 旅行保险 旅游险 旅行险 出行保险 境外保险 境外险 旅游意外险 旅行意外险"),
+    en: phrases("travel insurance, trip insurance, holiday insurance, travel cover, travel protection"),
+  },
+  hints: { zh: phrases("保险 险 投保 保障 保"), en: phrases("insurance, insure, cover, covering, coverage, policy") },
+  keywords: phrases(
+    "航班延误 延误 意外 行李 医疗 滑雪 潜水 高原, flight delay, delay, baggage, medical, skiing, diving",
+  ),
   examples: ["有什么旅游保险", "Travel insurance for a week of skiing in Japan"],
   tools: [queryInsurance],
   call: (args) =>

@@ -3,6 +3,7 @@ import { defineSkill } from "@/lib/coordinator/skill";
 import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
+import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
 import { queryTourGroup } from "./query-tour-group";
@@ -23,7 +24,12 @@ export const tour = defineSkill({
     sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
     exclude: optional(exclusions()),
   },
-  cues: { zh: ["旅游团", "旅行团", "跟团", "跟团游", "短途旅行"], en: ["tour", "tours", "day trip", "excursion"] },
+  cues: {
+    zh: phrases("旅游团 旅行团 跟团 跟团游 报团 参团 短途旅行 短途游 游 旅游线路 旅游路线 旅游产品"),
+    en: phrases("tour, guided tour, group tour, day tour, package tour, day trip, excursion, sightseeing"),
+  },
+  hints: { zh: phrases("团 线路"), en: phrases("guided") },
+  keywords: phrases("周边 亲子 看海 自由行, family, kids"),
   examples: ["想看雪山的短途旅行", "A day tour in Chengdu to see pandas"],
   tools: [queryTourGroup],
   call: (args) =>

@@ -1,4 +1,5 @@
 import type { ItemPick } from "@/lib/coordinator/skill";
+import { phrases } from "@/lib/language/lexicon";
 import type { DayForecast, Weather } from "@/lib/weather/forecast";
 
 type Measure = (day: DayForecast) => number | null;
@@ -14,19 +15,9 @@ function least(first: Measure, next: Measure = () => 0): ItemPick<Weather>["choo
 
 export const driest: ItemPick<Weather> = {
   label: { zh: "雨最少的一天", en: "The driest day" },
-  words: [
-    "不下雨",
-    "没雨",
-    "没有雨",
-    "天气好",
-    "天气最好",
-    "晴天",
-    "driest",
-    "drier",
-    "dry",
-    "sunniest",
-    "best weather",
-  ],
+  words: phrases(`不下雨 没雨 没有雨 雨少 雨最少 天气好 天气最好 晴天
+    driest, drier, dry, sunny, sunnier, sunniest, best weather, better weather
+    no rain, won't rain, doesn't rain, not raining`),
   choose: least(
     (day) => day.rainMm,
     (day) => day.rainChance,

@@ -1,6 +1,7 @@
 import { day, oneOf, optional, place } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
 import type { Choices } from "@/lib/language/choice";
+import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
 import { describeWeather, summariseWeather } from "@/lib/weather/describe";
@@ -24,9 +25,18 @@ export const weather = defineSkill({
     city: place("location", { question: { zh: "想看哪个城市的天气？", en: "Which city's weather would you like?" } }),
     date: optional(day()),
     endDate: optional(day("end")),
-    when: optional(oneOf(NOW, { zh: "时间", en: "When" })),
+    when: optional(oneOf(NOW, { zh: "时间", en: "When" }, "day")),
   },
-  cues: { zh: ["天气", "天气预报", "气温", "下雨"], en: ["weather", "forecast", "temperature", "rain"] },
+  cues: {
+    zh: phrases(`天气 天气预报 气温 气象 下雨 不下雨 有雨 没雨 降雨 降水 下雪 有雪 降雪 带伞 雨伞 紫外线 风力 风速 湿度 雾霾
+      冷不冷 热不热 晴天 阴天 雨天 天晴 刮风 风大 最暖和 最凉快 天气好 天气最好`),
+    en: phrases(`weather, forecast, rain, raining, rainy, snowing, sunny, cloudy, windy, humid, humidity, umbrella
+      precipitation, driest, drier, sunniest, best weather`),
+  },
+  hints: {
+    zh: phrases("温度 最高温度 最低温度 几度 多少度 冷 热 暖和 凉快 晴 雨 风 什么天 降温 穿什么 穿什么衣服 穿衣"),
+    en: phrases("temperature, temp, degrees, hot, cold, warm, chilly, freezing, snow, wind, storm, dry, climate"),
+  },
   examples: ["杭州这周末天气怎么样", "What's the weather in London right now?"],
   tools: [queryWeather, queryWeatherNow],
   call: ({ city, date, endDate, when }) =>
@@ -38,4 +48,5 @@ export const weather = defineSkill({
   elaborate: ({ city }) => city,
   picks: { driest, warmest, coolest },
   carry: (item: Weather) => (item.kind === "day" ? { date: item.date } : {}),
+  link: { args: ["date"] },
 });

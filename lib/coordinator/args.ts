@@ -8,12 +8,14 @@ import { Clock, Day } from "../time";
 /** What an argument holds. The rules, the planner's prompt and the chips all go by this, never by its name. */
 export type ArgKind =
   | { kind: "place"; role: "origin" | "destination" | "location" }
-  | { kind: "day"; role: "start" | "end" }
+  /** `handover` marks the day on which a room or a car is given back, which does not count towards the length. */
+  | { kind: "day"; role: "start" | "end"; handover?: boolean }
   | { kind: "clock"; role: "after" | "before" | "arrival" }
   | { kind: "price"; role: "min" | "max" }
   | { kind: "number"; unit: "person" | "day" | "room" | "star" | "rating" }
   | { kind: "code"; mode: "train" | "flight" }
-  | { kind: "choice"; choices: Choices }
+  /** `rival` is a kind of argument that says the same thing another way, so that in a follow-up each replaces the other. */
+  | { kind: "choice"; choices: Choices; rival?: "day" }
   /** Leftover words that the tool searches on: a proper name, or any words about a topic. */
   | { kind: "text"; role: "name" | "topic" }
   /** What the user does not want: ids of the skill's choices or, where it has a topic, any words. */
@@ -73,6 +75,10 @@ export function day(role: keyof typeof DAYS = "start", wording?: Partial<ArgWord
   return arg({ kind: "day", role }, Day, { ...DAYS[role], ...wording });
 }
 
+export function handoverDay(label: Text): Arg<Day, true> {
+  return arg({ kind: "day", role: "end", handover: true }, Day, { ...DAYS.end, label });
+}
+
 const CLOCKS = {
   after: { zh: "最早出发", en: "Leaving after" },
   before: { zh: "最晚出发", en: "Leaving by" },
@@ -114,8 +120,10 @@ export function code(mode: keyof typeof CODES): Arg<string, true> {
   return arg({ kind: "code", mode }, z.string().regex(/^[A-Z\d]{2,7}$/), { label: CODES[mode] });
 }
 
-export function oneOf<Id extends string>(choices: Choices<Id>, label: Text): Arg<Id, true> {
-  return arg({ kind: "choice", choices }, z.enum(choiceIds(choices)) as z.ZodType<Id>, { label });
+export function oneOf<Id extends string>(choices: Choices<Id>, label: Text, rival?: "day"): Arg<Id, true> {
+  return arg({ kind: "choice", choices, ...(rival && { rival }) }, z.enum(choiceIds(choices)) as z.ZodType<Id>, {
+    label,
+  });
 }
 
 const Phrase = z.string().trim().min(1).max(200);

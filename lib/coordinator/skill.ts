@@ -17,6 +17,10 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   args: Specs;
   /** Words that ask for this skill. */
   cues: Words;
+  /** Words that ask for it only beside a place, or in a message that says nothing else: "car", 冷. */
+  hints?: Words;
+  /** Phrases for its text argument that must be kept whole, since they look like other things: 24小时热水, 五月天. */
+  keywords?: readonly string[];
   examples: string[];
   tools: Tool[];
   /** Chooses the tool and its input. */
@@ -32,6 +36,8 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   picks?: Record<string, ItemPick<Item>>;
   /** What a picked item can give to a later step, by argument name. */
   carry?(item: Item): Args;
+  /** The names that `carry` gives, and the words by which a later request asks for them all: "before the show". */
+  link?: { args: readonly string[]; words?: readonly string[] };
 }
 
 export interface Agent {

@@ -1,0 +1,57 @@
+// Finds the words that ask for a skill.
+import type { Skill } from "@/lib/coordinator/skill";
+import type { Remembered } from "./draft";
+import { isJourney, slotsOf } from "./slots";
+import { clausesOf, has, isDate, isFiller, isUnknown, skillsOf, type Term } from "./term";
+
+export type Cues = Map<Term, Skill>;
+
+/** Cues always count, and so does a train or flight number. A hint needs the rest of the message to bear it out. */
+export function findCues(terms: Term[], skills: Skill[], open: Remembered[]): Cues {
+  const cues: Cues = new Map();
+  for (const term of terms) {
+    const skill = term.refusedBy ? undefined : (skillsOf(term, "cue")[0] ?? skillOfCode(term, skills));
+    if (skill) cues.set(term, skill);
+  }
+  const evidence = {
+    hasPlace: terms.some((term) => term.place?.id),
+    hasDate: terms.some(isDate),
+    isPlain: !terms.some(isUnknown),
+  };
+  for (const clause of clausesOf(terms)) {
+    const isAnotherRequest = clause.some((term) => has(term, "and", "next"));
+    if (clause.some((term) => cues.has(term)) || (cues.size > 0 && !isAnotherRequest)) continue;
+    const hinted = findHint(clause, open, evidence);
+    if (hinted && !(cues.size > 0 && isFiller(hinted[0]))) cues.set(...hinted);
+  }
+  return cues;
+}
+
+function skillOfCode({ value }: Term, skills: Skill[]): Skill | undefined {
+  return value?.type === "code" ? skills.find((skill) => slotsOf(skill)[`${value.mode}-code`]) : undefined;
+}
+
+function findHint(
+  clause: Term[],
+  open: Remembered[],
+  { hasPlace, hasDate, isPlain }: Record<"hasPlace" | "hasDate" | "isPlain", boolean>,
+): [Term, Skill] | undefined {
+  const isClausePlain = !clause.some(isUnknown);
+  for (const [index, term] of clause.entries()) {
+    const hinted = term.refusedBy ? [] : skillsOf(term, "hint");
+    const skill = hinted.find((candidate) => open.some((request) => request.skill === candidate)) ?? hinted[0];
+    if (!skill) continue;
+    const isOpen = open.some((request) => request.skill === skill);
+    // "Round trip" suggests a flight, but not to someone who is looking at trains.
+    const isOfOpenJourney = isFiller(term) && isJourney(skill) && open.some((request) => isJourney(request.skill));
+    if (isOfOpenJourney && !isOpen && !has(term, "to", "back")) continue;
+    const isSeconded = clause.some((other) => other.said !== term.said && supports(other, skill));
+    const isBorneOut = isClausePlain ? hasPlace || hasDate || isOpen : hasPlace && !isUnknown(clause[index + 1]);
+    if (isPlain || isSeconded || isBorneOut) return [term, skill];
+  }
+  return undefined;
+}
+
+function supports(term: Term, skill: Skill): boolean {
+  return !isFiller(term) && skillsOf(term, "hint", "keyword").includes(skill);
+}

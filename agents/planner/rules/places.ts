@@ -1,0 +1,148 @@
+// Decides which words are places. A famous name is enough; any other needs evidence from the words around it.
+import { normalise } from "@/lib/language/normalise";
+import { isHan } from "@/lib/language/tokenize";
+import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/places";
+import type { Situation } from "../reading";
+import { slotsOf } from "./slots";
+import { has, isCapitalised, isDate, isFiller, isUnknown, saidIn, skillsOf, split, type Term } from "./term";
+
+/** A city of this many people is known by its name alone. */
+const FAMOUS = 200_000;
+const MAX_NAME = { characters: 8, words: 4 };
+const CHINESE_ENDINGS = "市县区镇乡村州岛山湖城国堡港站";
+
+/** The words on each side of a name, and what the conversation is waiting for. */
+interface Setting {
+  before: (Term | undefined)[];
+  after: (Term | undefined)[];
+  /** A place was asked for, and the message holds little but this name. */
+  isAnswer: boolean;
+}
+
+/** Gives the terms with their places set. The words of a name that the gazetteer lacks become one term. */
+export function markPlaces(text: string, terms: Term[], situation: Situation): Term[] {
+  const content = terms.filter((term) => !isFiller(term) && !term.value);
+  const isAsked = isPlaceAsked(situation);
+  const settingOf = (first: number, count: number): Setting => ({
+    before: [terms[first - 1], terms[first - 2]],
+    after: [terms[first + count], terms[first + count + 1]],
+    isAnswer: isAsked && content.length <= count,
+  });
+
+  for (const [index, term] of terms.entries()) {
+    const setting = settingOf(index, 1);
+    const location = airportOf(term, setting) ?? (isMeantAsPlace(term, setting) ? term.places[0] : undefined);
+    if (!location) continue;
+    Object.assign(term, { place: toPlace(location, situation.locale, term.said), senses: [], value: undefined });
+  }
+
+  let first = 0;
+  return split(terms, (previous, term) => !isOneName(previous, term)).flatMap((run) => {
+    const setting = settingOf(first, run.length);
+    first += run.length;
+    const [head] = run;
+    const said = saidIn(text, run);
+    if (!head || !isUnknownName(run, said, setting)) return run;
+    return [{ ...head, end: head.start + said.length, said, places: [], place: { id: null, name: said, said } }];
+  });
+}
+
+function isPlaceAsked({ memory, registry }: Situation): boolean {
+  return memory.steps.some(({ skill, missing }) => {
+    const args = registry.skills.find(({ id }) => id === skill)?.args;
+    return missing.some((name) => args?.[name]?.kind === "place");
+  });
+}
+
+const isNamed = (term: Term | undefined): boolean => Boolean(term?.place ?? (term?.places.length && !isFiller(term)));
+
+/** Whether a preposition, a route or a question leaves room for a place here. */
+function isInPosition({ before: [previous, earlier], after: [next, later], isAnswer }: Setting): boolean {
+  const followsDash = has(previous, "dash") && isNamed(earlier);
+  const startsRoute = has(next, "to", "dash") && (isNamed(later) || isCode(later));
+  const isLed = has(previous, "from", "to", "at", "back") || (previous?.said === "the" && has(earlier, "to", "at"));
+  return isAnswer || isLed || followsDash || startsRoute || has(next, "departs");
+}
+
+/** Whether it stands as the subject of a skill that needs a place: 瓦坎达明天的天气, "Reading weather". */
+function isSubject({ after }: Setting, canBeTopic: boolean): boolean {
+  const [next, later] = after;
+  const cue = isFiller(next) || isDate(next) ? later : next;
+  if (isDate(next) && isFiller(later)) return !canBeTopic;
+  return (cue ? skillsOf(cue, "cue") : []).some((skill) => {
+    const { location, topic, name } = slotsOf(skill);
+    return location && !(canBeTopic && (topic ?? name));
+  });
+}
+
+const isCode = (term: Term | undefined): boolean => /^[a-z]{3}$/.test(normalise(term?.said ?? ""));
+
+function airportOf(term: Term, setting: Setting): Location | undefined {
+  if (!isCode(term) || term.value) return undefined;
+  const isUpperCase = term.said === term.said.toUpperCase();
+  const isRoute = has(setting.before[0], "from") || setting.before[1]?.place || has(setting.after[0], "to", "dash");
+  const isPlausible = isUpperCase ? term.senses.length === 0 : isUnknown(term) && !isNamed(term) && isRoute;
+  const isPlaced = isInPosition(setting) || (isUpperCase && isSubject(setting, true));
+  return isPlausible && isPlaced ? airportByCode(normalise(term.said)) : undefined;
+}
+
+function isMeantAsPlace(term: Term, setting: Setting): boolean {
+  const [best] = term.places;
+  if (!best || term.value || has(term, "cue", "keyword", "other")) return false;
+  const isFamous = best.population >= FAMOUS || !["city", "county"].includes(best.kind);
+  const isEveryday = term.senses.length > 0 || isEverydayWord(normalise(term.said));
+  const [[previous], [next]] = [setting.before, setting.after];
+  const isPlaced = isInPosition(setting);
+  if (isHan(term.said)) {
+    if (term.senses.length > 0) return false;
+    return !isEveryday || isPlaced || isSubject(setting, false);
+  }
+  // "Bryan Adams" and "Alaska Airlines" are names of other things.
+  const isInLongerName = isCapitalised(term) && (isNamePart(next) || (isNamePart(previous) && !isFamous));
+  if (isInLongerName && !(isFamous && isPlaced && !has(next, "other"))) return false;
+  if (!isEveryday) return isFamous || isPlaced || isCapitalised(term) || isSubject(setting, false);
+  if (term.senses.length > 0) return isPlaced && isWordMeantAsPlace(term, best, setting);
+  const isMidSentence = previous !== undefined && !has(previous, "pause");
+  if (isCapitalised(term)) return isPlaced || isSubject(setting, true) || (isFamous && isMidSentence);
+  return isPlaced && !isUnknown(next) && (isFamous || !has(previous, "to") || isNamed(setting.before[1]));
+}
+
+/** "In Nice" is a town, and "in nice weather" and "to book" are not. */
+function isWordMeantAsPlace(term: Term, best: Location, { before: [previous], after: [next] }: Setting): boolean {
+  const isModifier = isUnknown(next) || has(next, "cue", "hint");
+  if (isModifier || !has(term, "filler")) return false;
+  const isLed = has(previous, "from", "to", "at");
+  return best.population >= FAMOUS ? isLed || isCapitalised(term) : isLed && isCapitalised(term);
+}
+
+/** A capitalised word that is no part of the vocabulary, and no famous place. */
+function isNamePart(term: Term | undefined): boolean {
+  if (!term || !isCapitalised(term) || !isUnknown(term) || isCode(term)) return false;
+  return (term.places[0]?.population ?? 0) < FAMOUS;
+}
+
+function isOneName(previous: Term, term: Term): boolean {
+  return isUnknown(previous) && isUnknown(term) && isHan(previous.said) === isHan(term.said);
+}
+
+/** Whether unknown words stand where only a place could. */
+function isUnknownName(run: Term[], said: string, setting: Setting): boolean {
+  if (!run.every((term) => isUnknown(term) && !has(term, "other"))) return false;
+  const [[previous, earlier], [next, later]] = [setting.before, setting.after];
+  const isInRoute = (has(previous, "to", "dash") && earlier?.place) || (has(next, "to", "dash") && later?.place);
+  if (isHan(said)) {
+    if (said.length < 2 || said.length > MAX_NAME.characters) return false;
+    // A dictionary has no word for a made-up or rare name, and cuts it into single characters.
+    const isNameLike = run.every((term) => term.said.length === 1) || CHINESE_ENDINGS.includes(said.slice(-1));
+    const isLed = has(previous, "from", "to") && !earlier?.place;
+    const isFramed = isLed && (has(next, "to", "departs", "cue") || has(later, "cue"));
+    return Boolean(isInRoute) || isFramed || (isNameLike && (isInPosition(setting) || isSubject(setting, true)));
+  }
+  if (run.length > MAX_NAME.words) return false;
+  if (run.every(isCapitalised)) return isInPosition(setting) || isSubject(setting, true);
+  const isLed = has(previous, "from") || (has(previous, "at") && has(earlier, "cue"));
+  const endsPhrase = !next || has(next, "pause", "to") || isDate(next);
+  return isLed
+    ? endsPhrase && (Boolean(isInRoute) || previous?.said === "in")
+    : Boolean(earlier?.place && isInRoute && endsPhrase && has(previous, "to") && run.length === 1);
+}

@@ -1,0 +1,22 @@
+import { tokenize } from "@/lib/language/tokenize";
+import type { Situation } from "../reading";
+import { markPlaces } from "./places";
+import { markRefusals } from "./refusals";
+import { markRoles } from "./roles";
+import { clausesOf, has, type Term } from "./term";
+import { vocabularyOf } from "./vocabulary";
+
+/** Reads all that can be read before knowing which skills are asked for. */
+export function readTerms(text: string, situation: Situation): Term[] {
+  let clause = 0;
+  const tokens = tokenize(text, vocabularyOf(situation.registry), situation.today);
+  const plain: Term[] = tokens.map((token) => ({ ...token, clause }));
+  for (const [index, term] of plain.entries()) {
+    if (has(term, "and", "next", "pause") && !has(plain[index - 1], "and", "next", "pause")) clause += 1;
+    term.clause = clause;
+  }
+  const terms = markPlaces(text, plain, situation);
+  markRoles(terms);
+  for (const group of clausesOf(terms)) markRefusals(group);
+  return terms;
+}

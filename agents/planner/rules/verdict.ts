@@ -1,0 +1,43 @@
+// Says how much of a message the plan explains.
+import type { Problem, Reading } from "../reading";
+import { clausesOf, has, isFiller, mentions, saidIn, split, type Term } from "./term";
+
+/** Leftovers with no more filler than this between them read as one phrase. */
+const MAX_GAP = 2;
+const MAX_PHRASES = 6;
+const CHATS = ["dismissal", "help", "thanks", "greeting"] as const;
+
+function isLeftOver(term: Term, clause: Term[]): boolean {
+  if (term.used) return false;
+  // "Cancel my flight" is no search.
+  if (has(term, "dismissal")) return mentions(clause, "cue");
+  return !isFiller(term);
+}
+
+/** The wishes that no step took, in the user's own words. */
+export function unappliedIn(text: string, terms: Term[]): string[] {
+  const phrases = clausesOf(terms).flatMap((clause) => {
+    const refusers = new Set(clause.flatMap((term) => (term.used ? [] : (term.refusedBy ?? []))));
+    const left = [...clause.entries()].filter(([, term]) => refusers.has(term) || isLeftOver(term, clause));
+    const isApart = (from: number, to: number): boolean =>
+      to - from - 1 > MAX_GAP || clause.slice(from + 1, to).some((term) => term.used);
+    const groups = split(left, ([from], [to]) => isApart(from, to));
+    return groups.map((group) => group.map(([, term]) => term));
+  });
+  return [...new Set(phrases.map((phrase) => saidIn(text, phrase)))].slice(0, MAX_PHRASES);
+}
+
+export function problemsIn(terms: Term[]): Problem[] {
+  const impossible = terms.filter((term) => term.value?.type === "impossible-date" && !term.refusedBy);
+  return impossible.map(({ said }) => ({ kind: "impossible-date", said }));
+}
+
+/** Reads a message that asks for no skill. Only small talk is understood; the rest may be anything. */
+export function readChat(terms: Term[]): Reading {
+  const isTurnedDown = (term: Term): boolean => has(term, "cue") && term.refusedBy !== undefined;
+  const turnsDown = terms.some(isTurnedDown);
+  const isSmallTalk = terms.every((term) => isFiller(term) || isTurnedDown(term) || (turnsDown && has(term, "not")));
+  const kind = turnsDown ? "dismissal" : CHATS.find((chat) => mentions(terms, chat));
+  const chat = isSmallTalk ? kind : undefined;
+  return { steps: [], sure: chat !== undefined, unapplied: [], problems: [], ...(chat && { chat }) };
+}

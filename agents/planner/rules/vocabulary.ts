@@ -1,0 +1,58 @@
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Skill } from "@/lib/coordinator/skill";
+import type { Choice } from "@/lib/language/choice";
+import { createLexicon, type Lexicon } from "@/lib/language/lexicon";
+import { ENGLISH_FILLER } from "@/lib/language/words/filler-en";
+import { CHINESE_FILLER } from "@/lib/language/words/filler-zh";
+import { MARKS, type Mark } from "@/lib/language/words/marks";
+import type { Words } from "@/lib/locale";
+
+/** One meaning of a word: a part of grammar, or something that a skill declared. */
+export type Sense =
+  | { kind: Mark | "filler"; skill?: undefined }
+  | { kind: "cue" | "hint" | "keyword" | "link"; skill: Skill }
+  | { kind: "pick"; skill: Skill; id: string }
+  | { kind: "choice"; skill: Skill; id: string; arg: string };
+
+type Entry = [phrases: readonly string[], sense: Sense];
+
+const vocabularies = new WeakMap<Registry, Lexicon<Sense>>();
+
+/** Every word that the rules know, built once for a registry. */
+export function vocabularyOf(registry: Registry): Lexicon<Sense> {
+  const vocabulary = vocabularies.get(registry) ?? createLexicon([...grammar(), ...registry.skills.flatMap(declared)]);
+  vocabularies.set(registry, vocabulary);
+  return vocabulary;
+}
+
+function grammar(): Entry[] {
+  const marks = Object.entries(MARKS).map(([kind, words]): Entry => [words, { kind: kind as Mark }]);
+  return [...marks, [[...ENGLISH_FILLER, ...CHINESE_FILLER], { kind: "filler" }]];
+}
+
+function declared(skill: Skill): Entry[] {
+  const entries: Entry[] = [
+    [inBoth(skill.cues), { kind: "cue", skill }],
+    [inBoth(skill.hints), { kind: "hint", skill }],
+    [skill.keywords ?? [], { kind: "keyword", skill }],
+    [skill.link?.words ?? [], { kind: "link", skill }],
+  ];
+  for (const [id, pick] of Object.entries(skill.picks ?? {})) {
+    entries.push([pick.words ?? [], { kind: "pick", skill, id }]);
+  }
+  for (const [arg, spec] of Object.entries(skill.args)) {
+    if (spec.kind !== "choice") continue;
+    for (const [id, choice] of Object.entries(spec.choices)) {
+      entries.push([namesOf(choice), { kind: "choice", skill, id, arg }]);
+    }
+  }
+  return entries;
+}
+
+function inBoth(words: Words | undefined): string[] {
+  return words ? [...words.zh, ...words.en] : [];
+}
+
+function namesOf({ label, words = [] }: Choice): string[] {
+  return [label.zh, label.en, ...words];
+}

@@ -1,0 +1,73 @@
+// The words that give other words their part in a sentence. They name no skill.
+import { phrases } from "../lexicon";
+
+export const MARKS = {
+  /** Ends a clause. */
+  pause: [",", ";", ":", ".", "?", "!", "。", "\n"],
+  /** Joins two places into a route. */
+  dash: ["-", "~", "—", "→", ">", "->", "/"],
+  and: ["、", "&", "+", ...phrases("and, or, plus, as well as, versus, vs, 和 跟 与 及 以及 或 或者 或是 还是")],
+  /** Opens another request. */
+  next: phrases(`also, then, after that, afterwards, next, besides, by the way, btw, additionally
+    再 还有 然后 顺便 另外 同时 还要 还想 接着 之后 并且 并 顺带 此外 对了`),
+
+  /** Before where or when something starts. */
+  from: phrases(`from, out of, leave, leaving, depart, departing, departure, origin, start, starting, begin, beginning
+    take off, taking off, set off, setting off, head out, heading out, outbound, coming from, live in, based in
+    pick up, pickup, picking up, pick it up, picking it up, collect, check in, checking in, checkin
+    从 由 自 出发地 出发城市 起点 始发站 出发站 出发日期 出发时间 去程 离开`),
+  /** After where or when something starts. */
+  departs: phrases("出发 起飞 始发 发车 启程 动身 走 开始 起 入住 取车 提车 过去 过来"),
+  /** Before where or when something ends. */
+  to: phrases(`to, into, towards, toward, destination, visit, visiting, bound for, leave for, leaving for, depart for
+    departing for, headed for, heading for, headed, heading, reach, be in, going, fly into
+    到 去 至 往 飞 飞往 飞到 飞去 前往 开往 发往 去往 直飞 目的地 终点 终点站 到达站 赶到 来`),
+  arrive: phrases(`arrive, arriving, arrival, land, landing, get there, gets in, get in, getting in, be there, get to
+    get me there, 到达 抵达 落地 到站 能到 赶到 要到`),
+  /** Before where something is. */
+  at: phrases("in, at, near, around, nearby, close to, next to, for, within, 在 位于 靠近"),
+  until: phrases(`until, till, til, untill, through, thru, up to, up until, ending, end, check out on, checking out
+    checkout, check-out date, drop off, dropoff, drop it off, dropping it off, 截至 截止 直到 住到 用到 租到 退房 离店 还车 结束`),
+  /** Of the way home. */
+  back: phrases(`back, return, returning, way back, inbound, other way, other direction, opposite direction, reverse
+    回 回来 回去 返回 回程 返程 飞回 回到 反过来 反方向`),
+  roundTrip: phrases("round trip, roundtrip, return ticket, and back, both ways, two way, 往返 来回 双程 往返票"),
+  /** A place that was named before. */
+  there: phrases("there, that city, that place, same city, same place, 那边 那里 那儿 当地 那个城市 那地方 这边 这里"),
+
+  /** Refuses what comes next, even a few words on. */
+  not: phrases(`not, don't, do not, won't, wouldn't, rather not, without, except, excluding, exclude, avoid, anything but
+    instead of, rather than, other than, skip, forget, forget about
+    不要 不想 不是 不坐 不用 不需要 不去 不带 不含 不住 不看 不喜欢 不考虑 不选 别 除了 排除 避开 不包含 不包括`),
+  /** Refuses only the very next word, and is otherwise an answer. */
+  no: phrases("no, 不 没有"),
+  /** Offers something for the open request. */
+  about: phrases("what about, how about, with, only, prefer, 呢 要 带 含 只要 最好"),
+  /** Takes back what was said. */
+  correction:
+    phrases(`actually, instead, make it, make that, change, change to, change it to, switch, switch to, i mean, i meant
+    scratch that, 改 改成 改为 改到 换 换成 换到 不对 错了 说错了`),
+
+  greeting: phrases(`hi, hello, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, good day
+    how are you, 你好 您好 嗨 哈喽 哈啰 喂 在吗 在不在 早上好 上午好 中午好 下午好 晚上好 早安 你们好`),
+  thanks: phrases(`thanks, thank you, thx, cheers, appreciate, appreciated, great, perfect, awesome, wonderful, ok, okay
+    got it, sounds good, bye, goodbye, see you, that's all, that is all
+    谢谢 多谢 感谢 谢了 谢啦 辛苦了 辛苦 好的 好嘞 好吧 太好了 知道了 明白了 收到 再见 拜拜 不错`),
+  help: phrases(`help, what can you do, what do you do, who are you, what are you, how does this work, how do you work
+    what can i ask, how do i use this
+    帮助 能做什么 会做什么 能干什么 能干嘛 会什么 会干什么 可以做什么 能做些什么 能帮我做什么 你是谁 有什么功能 有哪些功能 怎么用`),
+  dismissal: phrases(`never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you
+    no need, start over, 算了 不用了 不要了 不去了 不查了 不需要了 不看了 取消 没事了 重新开始`),
+
+  /** Carries a wish or another subject, and is listed so that no cue, place or filler is read inside it. */
+  other: phrases(`train station, railway station, rail station, airline, air lines, airways, flight attendant
+    flight mode, airplane mode, plane mode, flight status, car wash, car insurance, car seat, living room
+    meeting room, conference room, room temperature, body temperature, sales forecast, rain check, music video
+    sleeping car, dining car, quiet car, cable car, travel time, time zone, credit card, good view, first time
+    american airlines, british airways, air china, china eastern, china southern
+    火车站 高铁站 动车站 飞机场 飞行模式 打飞机 纸飞机 开火车 汽车票 大巴票 电影票 门票 船票 彩票 股票 发票
+    航空 航空公司 中国国航 东方航空 南方航空 海南航空 四川航空 厦门航空 深圳航空 山东航空 春秋航空
+    直达 直飞 中转 转机 换乘 靠窗 过道 下铺 上铺 中铺 怎么走 怎么办 怎么做 好吃 好玩 好看 好听 回家`),
+} satisfies Record<string, readonly string[]>;
+
+export type Mark = keyof typeof MARKS;
