@@ -28,7 +28,7 @@ export function buildCli() {
       packages: "external",
       platform: "node",
       format: "esm",
-      target: "node20",
+      target: "node20.19",
       charset: "utf8",
       logLevel: "warning",
     }).finally(stop);
