@@ -1,6 +1,7 @@
 import { createRegistry } from "@/lib/coordinator/registry";
+import { hotel } from "./hotel/agent";
 import { ticket } from "./ticket/agent";
 import { trip } from "./trip/agent";
 import { weather } from "./weather/agent";
 
-export const registry = createRegistry([weather, ticket, trip]);
+export const registry = createRegistry([weather, ticket, trip, hotel]);

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { foundSchema } from "@/lib/coordinator/result";
+import { HotelOffer } from "@/lib/inventory/offer";
+import { searchOffers } from "@/lib/inventory/search";
+import { Exclude, INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
+import { defineTool } from "@/lib/mcp/tool";
+import { PlaceKey } from "@/lib/places/place";
+import { Day } from "@/lib/time";
+
+export const queryHotel = defineTool({
+  name: "query_hotel",
+  description: "Find hotel rooms in a city. Price limits are for one night; an item's price is for the whole stay.",
+  input: z.object({
+    city: PlaceKey,
+    start_date: Day.describe("The day of check-in, as YYYY-MM-DD"),
+    end_date: Day.optional().describe("The day of check-out; the next day by default"),
+    number: People,
+    rooms: z.int().min(1).max(99).optional(),
+    stars: z.int().min(1).max(5).optional(),
+    min_rating: z.number().min(0).max(5).optional().describe("Guests' rating, out of 5"),
+    ...PriceFields.shape,
+    query_text: Keywords.optional().describe("Amenities, an area or a hotel's name"),
+    exclude: Exclude.describe("Keywords to avoid"),
+    sort: z.enum(["cheapest", "best_rated"]).optional(),
+  }),
+  output: foundSchema(HotelOffer),
+  annotations: INVENTORY_SEARCH,
+  run: (input, { runtime, locale }) =>
+    searchOffers(
+      runtime,
+      {
+        kind: "hotel",
+        city: input.city,
+        date: input.start_date,
+        endDate: input.end_date,
+        count: input.number,
+        rooms: input.rooms,
+        stars: input.stars,
+        minRating: input.min_rating,
+        ...toPriceLimits(input),
+        query: input.query_text,
+        exclude: input.exclude,
+        sort: input.sort,
+      },
+      locale,
+    ),
+});
