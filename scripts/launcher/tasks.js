@@ -5,7 +5,7 @@ import { buildApp, buildCli } from "./build.js";
 import { exclusively } from "./exclusive.js";
 import { install } from "./install.js";
 import { isGitPreparation, isOwnInstall, makePackable, undoGlobalLink } from "./pack.js";
-import { ROOT, runTool } from "./shell.js";
+import { ROOT, run, runTool } from "./shell.js";
 
 /** Installs what is missing, then takes these steps, while any other launcher waits. */
 function ready(...steps) {
@@ -41,6 +41,11 @@ export const tasks = {
     await ready(buildApp);
     const env = { ...process.env, CHROMIUM_PATH: await findOrInstallBrowser() };
     await runTool("playwright", "playwright", ["test"], { env });
+  },
+
+  async bench(args) {
+    await ready();
+    await run(process.execPath, ["--import", "tsx", "bench/main.ts", ...args], { name: "The benchmark" });
   },
 
   async prepare() {

@@ -1,0 +1,26 @@
+import { loadEnvFile } from "@/cli/env-file";
+import { isAppError } from "@/lib/errors";
+
+interface Benchmark {
+  about: string;
+  /** `run` is given the arguments after the benchmark's name, and prints its figures to standard output. */
+  load(): Promise<{ run(args: string[]): Promise<void> }>;
+}
+
+const BENCHMARKS: Record<string, Benchmark> = {};
+
+async function main([name = "", ...args]: string[]): Promise<void> {
+  const benchmark = Object.hasOwn(BENCHMARKS, name) ? BENCHMARKS[name] : undefined;
+  if (!benchmark) {
+    const list = Object.entries(BENCHMARKS).map(([known, { about }]) => `  ${known.padEnd(8)}${about}`);
+    console.error(["Usage: npm run bench -- NAME [--help]", ...list].join("\n"));
+    process.exit(name === "--help" ? 0 : 1);
+  }
+  loadEnvFile();
+  await (await benchmark.load()).run(args);
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(isAppError(error) ? error.message : error);
+  process.exit(1);
+});
