@@ -21,7 +21,10 @@ export const flight = defineSkill({
     zh: phrases("飞机 机票 飞机票 航班 班机 航线 飞往 直飞"),
     en: phrases("flight, plane, airplane, airfare, air ticket, airline ticket, by air, air travel"),
   },
-  hints: { zh: phrases("飞 飞到 飞去 飞回"), en: phrases("fly, flying, fly into, one way, round trip, roundtrip") },
+  hints: {
+    zh: phrases("飞 飞到 飞去 飞回 经济舱 商务舱 公务舱 头等舱"),
+    en: phrases("fly, flying, fly into, one way, round trip, roundtrip"),
+  },
   examples: ["下周五上海飞成都最便宜的机票", "Morning flights from Beijing to Tokyo next Monday"],
   tools: [queryFlight],
   call: (args) => callOf(queryFlight, { ...toJourneyInput(args), cabin_type: args.seat, flight_number: args.code }),

@@ -15,8 +15,8 @@ export function isFollowUp(terms: Term[], open: Remembered[]): boolean {
     if (clause.some((term) => open.some(({ skill }) => isWordOf(term, skill)))) return true;
     if (!clause.some((term) => term.place ?? term.value ?? has(term, "back", "roundTrip"))) return isOffer(clause);
     if (strangers.length === 0) return true;
-    const isTravel = clause.some((term) => (term.place?.id && term.role) || (isDate(term) && term.role));
-    const isMostlyKnown = strangers.length * (isAwaited ? 5 : 8) <= clause.length;
+    const isTravel = clause.some((term) => (term.place?.id || isDate(term)) && term.role && term.role !== "at");
+    const isMostlyKnown = strangers.length * (isAwaited ? 5 : 8) <= clause.length && !mentions(strangers, "other");
     return isTravel || isMostlyKnown;
   });
 }
@@ -59,8 +59,9 @@ function awaits(draft: Draft, source: Draft): boolean {
 /** A route with no means of travel asks for every kind of journey that fits its words. */
 export function journeysFor(terms: Term[], skills: Skill[]): Request[] {
   const hasDestination = terms.some((term) => term.place?.id && term.role === "destination");
-  const hasStart = terms.some((term) => isDate(term) || (term.place && term.role === "origin"));
-  if (!hasDestination || !hasStart || terms.some(isUnknown) || mentions(terms, "cue")) return [];
+  const signs = [terms.some(isDate), terms.some((term) => term.place && term.role === "origin")];
+  const isRoute = terms.some(isUnknown) ? signs.every(Boolean) : signs.some(Boolean);
+  if (!hasDestination || !isRoute || mentions(terms, "cue", "other")) return [];
   const choices = terms.filter((term) => has(term, "choice") && !isFiller(term));
   const fits = (skill: Skill): boolean => choices.every((term) => skillsOf(term, "choice").includes(skill));
   return skills.filter((skill) => isJourney(skill) && fits(skill)).map((skill) => ({ skill, terms }));

@@ -14,7 +14,7 @@ import { isJourney } from "./slots";
 import { toSteps } from "./steps";
 import type { Term } from "./term";
 import { readTerms } from "./terms";
-import { problemsIn, readChat, unappliedIn } from "./verdict";
+import { hasDoubtfulPlace, problemsIn, readChat, unappliedIn } from "./verdict";
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {
@@ -38,7 +38,7 @@ export function readMessage(text: string, situation: Situation): Reading {
 
   const steps = toSteps(drafts);
   const unapplied = unappliedIn(text, terms);
-  const isGuess = uncued?.isGuess || terms.some((term) => term.place?.id === null);
+  const isGuess = uncued?.isGuess || drafts.some(hasDoubtfulPlace);
   return { steps, sure: unapplied.length === 0 && !isGuess, unapplied, problems: problemsIn(terms) };
 }
 

@@ -1,4 +1,5 @@
 // Decides which words are places. A famous name is enough; any other needs evidence from the words around it.
+import type { Skill } from "@/lib/coordinator/skill";
 import { normalise } from "@/lib/language/normalise";
 import { isHan } from "@/lib/language/tokenize";
 import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/places";
@@ -25,7 +26,7 @@ export function markPlaces(text: string, terms: Term[], situation: Situation): T
   const isAsked = isPlaceAsked(situation);
   const settingOf = (first: number, count: number): Setting => ({
     before: [terms[first - 1], terms[first - 2]],
-    after: [terms[first + count], terms[first + count + 1]],
+    after: terms.slice(first + count, first + count + 3),
     isAnswer: isAsked && content.length <= count,
   });
 
@@ -64,15 +65,22 @@ function isInPosition({ before: [previous, earlier], after: [next, later], isAns
   return isAnswer || isLed || followsDash || startsRoute || has(next, "departs");
 }
 
-/** Whether it stands as the subject of a skill that needs a place: 瓦坎达明天的天气, "Reading weather". */
-function isSubject({ after }: Setting, canBeTopic: boolean): boolean {
-  const [next, later] = after;
-  const cue = isFiller(next) || isDate(next) ? later : next;
-  if (isDate(next) && isFiller(later)) return !canBeTopic;
-  return (cue ? skillsOf(cue, "cue") : []).some((skill) => {
-    const { location, topic, name } = slotsOf(skill);
-    return location && !(canBeTopic && (topic ?? name));
-  });
+/** The skills whose subject it could be: 瓦坎达明天的天气, "Reading weather". */
+function skillsAfter({ after }: Setting): Skill[] {
+  const cue = after.find((term) => has(term, "cue", "hint") || !(isFiller(term) || isDate(term)));
+  return cue && !has(after[0], "pause") ? skillsOf(cue, "cue", "hint") : [];
+}
+
+const takesWords = (skill: Skill): boolean => Boolean(slotsOf(skill).topic ?? slotsOf(skill).name);
+
+/** Whether it stands before the cue of a skill that takes a place. */
+function isSubject(setting: Setting): boolean {
+  return skillsAfter(setting).some((skill) => slotsOf(skill).location);
+}
+
+/** As `isSubject`, where the skill could not take it for a name or a topic instead. */
+function isPlaceSubject(setting: Setting): boolean {
+  return isSubject(setting) && !skillsAfter(setting).some(takesWords);
 }
 
 const isCode = (term: Term | undefined): boolean => /^[a-z]{3}$/.test(normalise(term?.said ?? ""));
@@ -82,7 +90,7 @@ function airportOf(term: Term, setting: Setting): Location | undefined {
   const isUpperCase = term.said === term.said.toUpperCase();
   const isRoute = has(setting.before[0], "from") || setting.before[1]?.place || has(setting.after[0], "to", "dash");
   const isPlausible = isUpperCase ? term.senses.length === 0 : isUnknown(term) && !isNamed(term) && isRoute;
-  const isPlaced = isInPosition(setting) || (isUpperCase && isSubject(setting, true));
+  const isPlaced = isInPosition(setting) || (isUpperCase && isPlaceSubject(setting));
   return isPlausible && isPlaced ? airportByCode(normalise(term.said)) : undefined;
 }
 
@@ -95,15 +103,15 @@ function isMeantAsPlace(term: Term, setting: Setting): boolean {
   const isPlaced = isInPosition(setting);
   if (isHan(term.said)) {
     if (term.senses.length > 0) return false;
-    return !isEveryday || isPlaced || isSubject(setting, false);
+    return !isEveryday || isPlaced || isSubject(setting);
   }
   // "Bryan Adams" and "Alaska Airlines" are names of other things.
   const isInLongerName = isCapitalised(term) && (isNamePart(next) || (isNamePart(previous) && !isFamous));
   if (isInLongerName && !(isFamous && isPlaced && !has(next, "other"))) return false;
-  if (!isEveryday) return isFamous || isPlaced || isCapitalised(term) || isSubject(setting, false);
+  if (!isEveryday) return isFamous || isPlaced || isCapitalised(term) || isSubject(setting);
   if (term.senses.length > 0) return isPlaced && isWordMeantAsPlace(term, best, setting);
   const isMidSentence = previous !== undefined && !has(previous, "pause");
-  if (isCapitalised(term)) return isPlaced || isSubject(setting, true) || (isFamous && isMidSentence);
+  if (isCapitalised(term)) return isPlaced || isPlaceSubject(setting) || (isFamous && isMidSentence);
   return isPlaced && !isUnknown(next) && (isFamous || !has(previous, "to") || isNamed(setting.before[1]));
 }
 
@@ -128,21 +136,33 @@ function isOneName(previous: Term, term: Term): boolean {
 /** Whether unknown words stand where only a place could. */
 function isUnknownName(run: Term[], said: string, setting: Setting): boolean {
   if (!run.every((term) => isUnknown(term) && !has(term, "other"))) return false;
-  const [[previous, earlier], [next, later]] = [setting.before, setting.after];
-  const isInRoute = (has(previous, "to", "dash") && earlier?.place) || (has(next, "to", "dash") && later?.place);
-  if (isHan(said)) {
-    if (said.length < 2 || said.length > MAX_NAME.characters) return false;
-    // A dictionary has no word for a made-up or rare name, and cuts it into single characters.
-    const isNameLike = run.every((term) => term.said.length === 1) || CHINESE_ENDINGS.includes(said.slice(-1));
-    const isLed = has(previous, "from", "to") && !earlier?.place;
-    const isFramed = isLed && (has(next, "to", "departs", "cue") || has(later, "cue"));
-    return Boolean(isInRoute) || isFramed || (isNameLike && (isInPosition(setting) || isSubject(setting, true)));
+  return isHan(said) ? isChineseName(run, said, setting) : isEnglishName(run, setting);
+}
+
+function isInRoute({ before: [previous, earlier], after: [next, later] }: Setting): boolean {
+  return Boolean((has(previous, "to", "dash") && earlier?.place) || (has(next, "to", "dash") && later?.place));
+}
+
+function isChineseName(run: Term[], said: string, setting: Setting): boolean {
+  if (said.length < 2 || said.length > MAX_NAME.characters) return false;
+  const [[previous], [next, later]] = [setting.before, setting.after];
+  const isFramed = has(previous, "from", "to") && (has(next, "to", "departs", "cue") || has(later, "cue"));
+  // A dictionary has no word for a made-up or rare name, and cuts it into single characters.
+  const isNameLike = run.every((term) => term.said.length === 1) || CHINESE_ENDINGS.includes(said.slice(-1));
+  return isInRoute(setting) || isFramed || (isNameLike && (isInPosition(setting) || isPlaceSubject(setting)));
+}
+
+function isEnglishName(run: Term[], setting: Setting): boolean {
+  const [[previous, earlier], [next]] = [setting.before, setting.after];
+  const namesSubject = next !== undefined && skillsOf(next, "cue", "hint").some(takesWords);
+  if (run.length > MAX_NAME.words || namesSubject) return false;
+  if (run.every(isCapitalised)) {
+    // "For" and "the" lead to people and shows as often as to places.
+    const isLoose = ["for", "the"].includes(previous?.said ?? "");
+    const isForPlace = earlier !== undefined && skillsOf(earlier, "cue").some((skill) => !takesWords(skill));
+    return isLoose ? isForPlace || setting.isAnswer : isInPosition(setting) || isPlaceSubject(setting);
   }
-  if (run.length > MAX_NAME.words) return false;
-  if (run.every(isCapitalised)) return isInPosition(setting) || isSubject(setting, true);
-  const isLed = has(previous, "from") || (has(previous, "at") && has(earlier, "cue"));
   const endsPhrase = !next || has(next, "pause", "to") || isDate(next);
-  return isLed
-    ? endsPhrase && (Boolean(isInRoute) || previous?.said === "in")
-    : Boolean(earlier?.place && isInRoute && endsPhrase && has(previous, "to") && run.length === 1);
+  const followsCue = previous?.said === "in" && has(earlier, "cue");
+  return endsPhrase && (followsCue || (isInRoute(setting) && run.length === 1 && has(previous, "from", "to")));
 }

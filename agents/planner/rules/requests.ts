@@ -7,6 +7,9 @@ import { isSameCity, type Request } from "./draft";
 import { slotsOf } from "./slots";
 import { clausesOf, has, isDate, mentions, skillsOf, split, type Term } from "./term";
 
+/** How far back a clause is compared, so that a long message costs no more for each word. */
+const RECENT_TERMS = 40;
+
 export function splitRequests(terms: Term[], cues: Cues): Request[] {
   const clauses = clausesOf(terms).flatMap((clause) => cutAfterCues(clause, cues));
   const owners = ownersOf(clauses, cues);
@@ -68,7 +71,7 @@ function isAnother(request: Request, clause: Term[], cues: Cues): boolean {
   const isOffered = mentions(clause, "and", "next", "about") || clause.some((term) => cues.has(term));
   if (!correction && !isOffered) return false;
   const news = clause.filter(isComparable);
-  const olds = news.length > 0 ? request.terms.filter(isComparable) : [];
+  const olds = request.terms.slice(-RECENT_TERMS).filter(isComparable);
   const contradicted = olds.filter((old) => news.some((term) => contradicts(term, old, request.skill)));
   if (!correction) return contradicted.length > 0;
   for (const old of contradicted) old.refusedBy = correction;

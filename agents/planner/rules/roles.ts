@@ -78,9 +78,16 @@ function markTimes(clause: Term[]): void {
     const lead = before.findLast((word) => has(word, "arrive", "from", "departs"));
     const isDeadline = !term.value.after && (term.value.at ?? term.value.before) && term.said.length > 2;
     const isFollowed = isHan(term.said) && (has(next, "arrive") || (isDeadline && next?.said === "到"));
-    const date = [clause[index - 1], clause[index - 2], clause[index + 1], clause[index + 2]].find(isDate);
+    const date = dateBeside(clause, index, -1) ?? dateBeside(clause, index, 1);
     if (isFollowed || has(lead, "arrive")) term.role = "arrival";
     else if (date?.role) term.role = date.role;
     else if (has(next, "back") || before.some((word) => has(word, "back"))) term.role = "back";
   }
+}
+
+/** The date that a time belongs to: next to it, or joined by "at" or "on". */
+function dateBeside(clause: Term[], index: number, direction: 1 | -1): Term | undefined {
+  const isJoined = has(clause[index + direction], "at", "filler");
+  const term = clause[index + direction * (isJoined ? 2 : 1)];
+  return isDate(term) ? term : undefined;
 }

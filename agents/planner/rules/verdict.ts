@@ -1,5 +1,6 @@
 // Says how much of a message the plan explains.
 import type { Problem, Reading } from "../reading";
+import { type Draft, get, whereOf } from "./draft";
 import { clausesOf, has, isFiller, mentions, saidIn, split, type Term } from "./term";
 
 /** Leftovers with no more filler than this between them read as one phrase. */
@@ -25,6 +26,12 @@ export function unappliedIn(text: string, terms: Term[]): string[] {
     return groups.map((group) => group.map(([, term]) => term));
   });
   return [...new Set(phrases.map((phrase) => saidIn(text, phrase)))].slice(0, MAX_PHRASES);
+}
+
+/** A name that the gazetteer lacks may be no place at all, and a "there" with no place points at something missed. */
+export function hasDoubtfulPlace(draft: Draft): boolean {
+  const isUnplaced = mentions(draft.terms, "there") && !whereOf(draft) && Object.keys(draft.picks).length === 0;
+  return isUnplaced || whereOf(draft)?.id === null || get(draft, "origin")?.id === null;
 }
 
 export function problemsIn(terms: Term[]): Problem[] {

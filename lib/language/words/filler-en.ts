@@ -5,7 +5,8 @@ const FUNCTION_WORDS = `
   a, an, the, this, that, these, those, some, any, all, each, both, either, such, other, another, else, one, ones
   i, me, my, mine, myself, we, us, our, ourselves, you, your, yourself, u, it, its, they, them, their, he, him, his
   she, her, i'm, i'd, i'll, i've, we're, we'd, we'll, we've, you're, you'd, you'll, you've, it'll, that'll, let's
-  they're, something, anything, someone, somewhere, anywhere, someplace, everything, thing, stuff, here
+  is there, are there, there is, there are, there will be, will there be, there's a, there's an, hi there, hey there
+  hello there, they're, something, anything, someone, somewhere, anywhere, someplace, everything, thing, stuff, here
   am, is, are, was, were, be, been, being, do, does, did, doing, done, have, has, had, having, will, would, shall
   should, can, could, may, might, must, gonna, wanna, gotta, got
   of, on, by, about, as, up, out, off, over, via, during, regarding, between, while, if, whether, so, but, because
