@@ -22,6 +22,15 @@ export const Settings = z
     OPEN_METEO_URL: httpUrl.optional(),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 
+    GUEST_BOOKING: flag.default(false),
+    RATE_LIMIT_PER_MINUTE: whole(0, 1_000_000).default(60),
+    TRUST_PROXY: whole(0, 10).default(0),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must be an smtp:// or smtps:// address" }).optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^.+@.+$/, "must be an email address, with or without a name")
+      .optional(),
+
     LLM_MODEL: z.string().optional(),
     LLM_MODEL_PLANNER: z.string().optional(),
     LLM_MODEL_SPECIALIST: z.string().optional(),
@@ -38,6 +47,10 @@ export const Settings = z
   .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
     path: ["APP_SECRET"],
     error: "is required with DATABASE_URL; try `openssl rand -hex 32`",
+  })
+  .refine((settings) => !settings.SMTP_URL || settings.MAIL_FROM, {
+    path: ["MAIL_FROM"],
+    error: "is required with SMTP_URL",
   })
   .refine((settings) => settings.LLM_MODEL || !Object.keys(settings).some((name) => name.startsWith("LLM_MODEL_")), {
     path: ["LLM_MODEL"],

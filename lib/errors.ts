@@ -4,10 +4,14 @@ import type { Locale, Text } from "./locale";
 /** Every failure that is expected, with the HTTP status that tells it. Anything else is a bug. */
 export const ERROR_STATUS = {
   invalid_request: 400,
+  unauthenticated: 401,
   forbidden: 403,
   not_found: 404,
   in_use: 409,
+  conflict: 409,
+  sold_out: 409,
   too_large: 413,
+  too_many: 429,
   invalid_setting: 500,
   provider_failed: 502,
   unavailable: 503,

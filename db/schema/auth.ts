@@ -9,6 +9,9 @@ export const user = pgTable("users", {
   emailVerified: boolean().notNull().default(false),
   image: text(),
   isAnonymous: boolean().notNull().default(false),
+  role: text({ enum: ["traveller", "operator"] })
+    .notNull()
+    .default("traveller"),
   ...timestamps(),
 });
 

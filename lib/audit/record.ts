@@ -10,7 +10,9 @@ export type Door =
   /** A tool, which a model or another program may have called. */
   | "tool"
   | "desk"
-  | "cli";
+  | "cli"
+  /** No request at all: a hold ran out. */
+  | "clock";
 
 /** Who does something. It comes from the session, never from a message, a tool's input or a model. */
 export interface Actor {
