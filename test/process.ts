@@ -5,16 +5,19 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
 import { packageRoot } from "@/lib/startup/package-root";
+import { buildCli } from "@/scripts/launcher/build.js";
+import { ready } from "@/scripts/launcher/tasks.js";
 import { tempFolder } from "./temp-folder";
 
 const root = packageRoot();
 const tsx = pathToFileURL(join(root, "node_modules/tsx/dist/loader.mjs")).href;
 
-/** Runs a source file as a process of its own, in an empty folder and with none of the developer's settings. */
+/** Runs a file as a process of its own, in an empty folder and with none of the developer's settings. */
 export function startProcess(file: string, args: string[], settings = {}, cwd = tempFolder()) {
   const { PATH, SYSTEMROOT } = process.env;
   const env = { PATH, SYSTEMROOT, TSX_TSCONFIG_PATH: join(root, "tsconfig.json"), OFFLINE: "1", ...settings };
-  const child = spawn(process.execPath, ["--import", tsx, join(root, file), ...args], { cwd, env });
+  const loader = file.endsWith(".ts") ? ["--import", tsx] : [];
+  const child = spawn(process.execPath, [...loader, join(root, file), ...args], { cwd, env });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {
@@ -28,6 +31,12 @@ export function startProcess(file: string, args: string[], settings = {}, cwd = 
   };
   onTestFinished(async () => void (await kill()));
   return { child, output, ended, kill };
+}
+
+/** Runs `smartvoyage` to its end, from the bundle that users get. */
+export async function runCommand(args: string[], settings = {}, cwd = tempFolder()) {
+  await ready(buildCli);
+  return startProcess("dist/cli.js", args, settings, cwd).ended;
 }
 
 /** Listens on a free port until the test ends, or until `free` is called. */

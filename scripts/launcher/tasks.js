@@ -8,7 +8,7 @@ import { isGitPreparation, isOwnInstall, makePackable, undoGlobalLink } from "./
 import { ROOT, run, runTool } from "./shell.js";
 
 /** Installs what is missing, then takes these steps, while any other launcher waits. */
-function ready(...steps) {
+export function ready(...steps) {
   return exclusively(join(ROOT, ".launcher"), async () => {
     for (const step of [install, ...steps]) await step();
   });
@@ -35,7 +35,7 @@ export const tasks = {
 
   /** With arguments, runs only the unit tests that they name. */
   async test(args) {
-    await ready(buildCli);
+    await ready();
     await runTool("vitest", "vitest", ["run", ...args]);
     if (args.length > 0) return;
     await ready(buildApp);
