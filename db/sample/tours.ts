@@ -4,7 +4,7 @@ export const TOUR_TAGS = `
 园林 gardens;寺庙 temples;夜景 night views;乐园 theme park;温泉 hot springs;滑雪 skiing;冰雪 ice and snow
 沙漠 desert;草原 grassland;高原 high altitude;民俗 local culture;动物 wildlife;潜水 diving;骑行 cycling
 茶 tea;轻松 relaxed;避寒 warm winter;避暑 cool summer;城市漫步 city walk;小团 small group;艺术 art
-购物 shopping;无购物 no shopping;一日游 day trip;短途 short break;出境 abroad
+购物 shopping;纯玩无购物 no shopping;一日游 day trip;短途 short break;出境 abroad
 `;
 
 /**

@@ -30,7 +30,7 @@ export async function findHits(runtime: Runtime, criteria: Criteria, locale: Loc
   const listings = candidates.filter(
     ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
   );
-  const documents = listings.map(({ product }) => documentOf(product));
+  const documents = keywords.length > 0 ? listings.map(({ product }) => documentOf(product)) : [];
   const matches = scoreAll(keywords, documents);
   const hits = listings.flatMap((listing, at) => {
     const period = periodFor(listing, criteria);
@@ -62,8 +62,10 @@ function isPartOf(part: string[], whole: string[]): boolean {
 /** An offer shows one language, and an exclusion may be in the other. */
 function isAvoided(product: Product, unwanted: string[] = []): boolean {
   const { reach, classes = {} } = KINDS[product.kind];
-  if (reach === "route") return false;
-  return unwanted.some((word) => !(word in classes) && mentions(documentOf(product).headings, word));
+  const words = unwanted.filter((word) => !(word in classes));
+  if (reach === "route" || words.length === 0) return false;
+  const { title, tags } = documentOf(product);
+  return words.some((word) => mentions([...title, ...tags], word));
 }
 
 /** The stay that was asked for, or the first departure with room, or else the first departure. */

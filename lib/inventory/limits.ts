@@ -5,7 +5,7 @@ import type { Offer } from "./offer";
 import type { OfferQuery } from "./query";
 
 /** The first letters of each type's train numbers. */
-const TRAIN_NUMBERS = new Map([
+export const TRAIN_NUMBERS = new Map([
   ["high_speed", /^[GCD]/],
   ["emu", /^[CD]/],
   ["regular", /^[^GCD]/],

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { fares, products } from "@/db/schema/inventory";
 import type { Text } from "../locale";
 import type { Money } from "../money";
-import { cityOf, type Location } from "../places";
+import { cityOf, type Location, placeById } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
 import { type Document, indexTerms } from "../search/score";
 import { DEFAULT_ZONE } from "../time";
@@ -46,10 +46,25 @@ function idOf(...parts: string[]): string {
   return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
 }
 
-export function documentOf({ kind, title, details }: Pick<Product, "kind" | "title" | "details">): Document {
+function bothLanguages(text?: Text): string[] {
+  return text ? [text.zh, text.en] : [];
+}
+
+/** A product's words, with the names of its city, province and country. */
+export function documentOf({
+  kind,
+  title,
+  details,
+  cityId,
+}: Pick<Product, "kind" | "title" | "details" | "cityId">): Document {
   const { tags, body } = KINDS[kind].words(details);
-  const bothLanguages = (text?: Text): string[] => (text ? [text.zh, text.en] : []);
-  return { headings: [title, ...tags].flatMap(bothLanguages), body: bothLanguages(body) };
+  const city = cityId ? placeById(cityId) : undefined;
+  const places = city ? [city, ...ancestorsOf(city)].map(({ name }) => name) : [];
+  return {
+    title: bothLanguages(title),
+    tags: tags.flatMap(bothLanguages),
+    body: [body, ...places].flatMap(bothLanguages),
+  };
 }
 
 function areasOf({ kind, place, areas = [] }: Draft): string[] {
@@ -63,22 +78,23 @@ export function toRows(source: Product["source"], draft: Draft): { product: Prod
   const { reach, stop } = KINDS[kind];
   const id = idOf(source, kind, key);
   const details = KINDS[kind].details.parse(draft.details);
+  const cityId = place ? cityOf(place).id : null;
   const zone = place?.zone ?? DEFAULT_ZONE;
   const product: ProductRow = {
     id,
     kind,
     source,
     onSale: true,
-    code,
+    code: code.toUpperCase(),
     title,
     details,
     rating: draft.rating ?? null,
-    cityId: place ? cityOf(place).id : null,
+    cityId,
     toCityId: to ? cityOf(to).id : null,
     stopId: place && place.kind === stop ? place.id : null,
     toStopId: to && to.kind === stop ? to.id : null,
     areas: areasOf(draft),
-    terms: reach === "route" ? [] : indexTerms(documentOf({ kind, title, details })),
+    terms: reach === "route" ? [] : indexTerms(documentOf({ kind, title, details, cityId })),
     ...DAILY,
     ...schedule,
     zone,

@@ -2,7 +2,7 @@ import { cityOf } from "../places";
 import type { Criteria } from "./criteria";
 import type { Hit } from "./find";
 import { KINDS } from "./kinds";
-import { documentOf } from "./product";
+import { documentOf, type Product } from "./product";
 import type { Sort } from "./sorts";
 
 type Compare = (a: Hit, b: Hit) => number;
@@ -25,10 +25,8 @@ const ORDERS: Record<Sort, Compare> = {
 function remoteness({ product }: Hit, { city: place }: Criteria): number {
   if (!place) return 0;
   const city = cityOf(place);
-  if (city.id !== place.id) {
-    const { headings, body } = documentOf(product);
-    if ([...headings, ...body].some((text) => text.includes(place.name.zh))) return 0;
-  }
+  const texts = city.id === place.id ? [] : Object.values(documentOf(product)).flat();
+  if (texts.some((text) => text.includes(place.name.zh))) return 0;
   return product.cityId === city.id ? 1 : 2;
 }
 
@@ -53,10 +51,21 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
     by(({ matched }) => (KINDS[kind].keywordsOptional ? -matched.length : 0)),
     ...wishes,
     ORDERS[order],
+    ORDERS.earliest,
     (a, b) => a.product.id.localeCompare(b.product.id),
     ORDERS.cheapest,
   ];
   const sorted = hits.toSorted((a, b) => comparisons.reduce((result, compare) => result || compare(a, b), 0));
-  const best = new Set([...new Set(sorted.map(({ product }) => product))].slice(0, cap));
+  const best = new Set(distinctProducts(sorted).slice(0, cap));
   return sorted.filter(({ product }) => best.has(product));
+}
+
+/** An operator may list one tour on many dates, and those must not crowd out the other tours. */
+function distinctProducts(hits: Hit[]): Product[] {
+  const products = new Map<string, Product>();
+  for (const { product } of hits) {
+    const key = KINDS[product.kind].showsOneDate ? `${product.code} ${product.title.zh}` : product.id;
+    if (!products.has(key)) products.set(key, product);
+  }
+  return [...products.values()];
 }

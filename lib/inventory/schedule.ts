@@ -10,6 +10,11 @@ export function weekdayBits(weekdays: readonly number[]): number {
   return weekdays.reduce((bits, weekday) => bits | (1 << (weekday - 1)), 0);
 }
 
+export function weekdaysBetween(first: Day, last: Day): number {
+  const length = Math.min(7, daysBetween(first, last) + 1);
+  return weekdayBits(Array.from({ length }, (_, offset) => weekdayOf(addDays(first, offset))));
+}
+
 /** The days from `first` to `last` on which a product runs, in order. */
 export function* runningDays(schedule: Schedule, first: Day, last: Day): Generator<Day> {
   const { firstDay, lastDay, weekdays, everyWeeks } = schedule;

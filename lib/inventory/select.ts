@@ -24,10 +24,12 @@ import { termsOf } from "../search/terms";
 import { type Day, toMinutes } from "../time";
 import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
+import { TRAIN_NUMBERS } from "./limits";
 import type { Fare, Listing } from "./listing";
 import type { OfferKind } from "./offer";
 import { DAY_MINUTES } from "./period";
 import type { OfferQuery } from "./query";
+import { weekdaysBetween } from "./schedule";
 import type { Sort } from "./sorts";
 
 /** The most products that one search ranks, however large the inventory. */
@@ -78,6 +80,7 @@ export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<
     onSale(runtime, query.kind),
     lte(products.firstDay, last),
     gte(products.lastDay, first),
+    sql`${products.weekdays} & ${weekdaysBetween(first, last)} <> 0`,
     ...PLACE_FILTERS[KINDS[query.kind].reach](criteria),
     ...wordFilters(criteria),
     ...productFilters(query),
@@ -115,12 +118,23 @@ function wordFilters({ query, keywords }: Criteria): Filters {
   return required.filter((terms) => terms.length > 0).map((terms) => arrayOverlaps(products.terms, terms));
 }
 
-function productFilters({ kind, code, departAfter, departBefore, stars, minRating, days }: OfferQuery): Filters {
+function productFilters({
+  kind,
+  code,
+  trainType,
+  departAfter,
+  departBefore,
+  stars,
+  minRating,
+  days,
+}: OfferQuery): Filters {
   const { startMinute, minutes } = products;
   const hasSetTime = !KINDS[kind].stay;
+  const numbers = kind === "train" && TRAIN_NUMBERS.get(trainType ?? "");
   const isHotel = kind === "hotel";
   return [
     code ? eq(products.code, code.toUpperCase()) : undefined,
+    numbers ? sql`${products.code} ~ ${numbers.source}` : undefined,
     hasSetTime && departAfter ? gte(startMinute, toMinutes(departAfter)) : undefined,
     hasSetTime && departBefore ? lte(startMinute, toMinutes(departBefore)) : undefined,
     isHotel && stars ? sql`(${products.details} ->> 'stars')::int >= ${stars}` : undefined,
@@ -141,14 +155,15 @@ function fareFilters({ kind, seat, minPrice, maxPrice }: OfferQuery): Filters {
 }
 
 /** Puts the likely best first, so that they are among the candidates. */
-function roughOrder({ query, keywords }: Criteria, fareWhere?: SQL): SQL[] {
+function roughOrder({ query, keywords, first }: Criteria, fareWhere?: SQL): SQL[] {
   const itsFares = and(eq(fares.productId, products.id), fareWhere);
+  const soonest = sql`greatest(${products.firstDay}, ${first}::date)`;
   const orders: Record<Sort, SQL[]> = {
     cheapest: [sql`(select min(${fares.price}) from ${fares} where ${itsFares})`],
-    earliest: [asc(products.firstDay), asc(products.startMinute)],
+    earliest: [soonest, asc(products.startMinute)],
     latest: [desc(products.startMinute)],
     fastest: [asc(products.minutes)],
-    best_rated: [sql`${products.rating} desc nulls last`],
+    best_rated: [sql`${products.rating} desc nulls last`, soonest],
   };
   const hits = keywords
     .map((keyword) => lookupTerms([keyword]))

@@ -3,8 +3,8 @@ import { headingTerms, offeredTerms } from "./terms";
 
 /** What can be searched, in every language that it has. */
 export interface Document {
-  /** The title and tags. */
-  headings: string[];
+  title: string[];
+  tags: string[];
   body: string[];
 }
 
@@ -13,13 +13,13 @@ export interface Match {
   matched: Keyword[];
 }
 
-const HEADING_WEIGHT = 3;
+const WEIGHTS = { title: 3.5, tags: 3, body: 1 };
 const SYNONYM_WEIGHT = 0.8;
 /** A long Chinese word is found when most of its pairs are. */
 const LEAST_SHARE = 0.6;
 
-export function indexTerms({ headings, body }: Document): string[] {
-  return [...new Set([...headingTerms(headings), ...offeredTerms(body)])];
+export function indexTerms({ title, tags, body }: Document): string[] {
+  return [...new Set([...headingTerms([...title, ...tags]), ...offeredTerms(body)])];
 }
 
 /** From 0, for absent, to 1. */
@@ -31,12 +31,21 @@ function presence({ forms }: Keyword, terms: Set<string>): number {
   return Math.max(...shares);
 }
 
-/** How well each document fits. A rare word counts for more than a common one, and a heading for more than the body. */
+/** How well each document fits. A rare word counts for more than a common one, and a title or tag for more than the body. */
 export function scoreAll(keywords: Keyword[], documents: Document[]): Match[] {
-  if (keywords.length === 0) return documents.map(() => ({ score: 0, matched: [] }));
-  const strengths = documents.map(({ headings, body }) => {
-    const [strong, weak] = [headingTerms(headings), offeredTerms(body)];
-    return keywords.map((keyword) => HEADING_WEIGHT * presence(keyword, strong) || presence(keyword, weak));
+  const strengths = documents.map((document) => {
+    const [title, tags, body] = [
+      headingTerms(document.title),
+      headingTerms(document.tags),
+      offeredTerms(document.body),
+    ];
+    return keywords.map((keyword) =>
+      Math.max(
+        WEIGHTS.title * presence(keyword, title),
+        WEIGHTS.tags * presence(keyword, tags),
+        WEIGHTS.body * presence(keyword, body),
+      ),
+    );
   });
   const rarities = keywords.map((_, at) => {
     const holders = strengths.filter((row) => row[at]).length;

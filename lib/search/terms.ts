@@ -1,6 +1,8 @@
 // Text to terms. Chinese has no spaces, so it is cut into overlapping pairs; English words are lightly stemmed.
 
 const RUNS = /\p{Script=Han}+|[a-z0-9]+/gu;
+/** Words whose parts mean something else. */
+const COMPOUNDS = /\b(?:wi-fi|great wall|snow-capped|hot springs?)\b/g;
 const HAN = /^\p{Script=Han}/u;
 
 /** 无 denies what follows, except in a few names and set phrases. */
@@ -18,7 +20,7 @@ export function fold(text: string): string {
     .normalize("NFKD")
     .replace(/[\u0300-\u036f'’]/g, "")
     .toLowerCase()
-    .replaceAll("wi-fi", "wifi");
+    .replace(COMPOUNDS, (compound) => compound.replace(/[ -]/, ""));
 }
 
 /** Enough to join "hike", "hikes" and "hiking". The stems need not be words. */

@@ -34,6 +34,7 @@ export const SYNONYMS: string[][] = [
   "短途 周末 周边 short weekend",
   "避寒 暖和 温暖 热带 warm tropical",
   "避暑 凉快 凉爽 cool",
+  "温泉 泡汤 hotsprings onsen",
   "滑雪 skiing snowboarding",
   "潜水 浮潜 diving snorkelling snorkeling scuba",
   "游船 游轮 邮轮 坐船 cruise boat",

@@ -49,6 +49,8 @@ export interface Kind<Id extends OfferKind = OfferKind, Details = unknown> {
   order: "earliest" | "cheapest" | "best_rated";
   /** The most products in one result. */
   cap: number;
+  /** True when products that differ only in their dates count as one. */
+  showsOneDate?: boolean;
   /** True when keywords only order the results. */
   keywordsOptional?: boolean;
   /** What keywords search, beside the title. */

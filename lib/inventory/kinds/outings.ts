@@ -26,6 +26,7 @@ export const tour: Kind<"tour", z.infer<typeof Tour>> = {
   reach: "site",
   order: "best_rated",
   cap: 5,
+  showsOneDate: true,
   words: ({ summary, tags = [] }) => ({ tags, body: summary }),
   show: ({ summary, tags = [] }, { locale, city, days }) => ({
     city,

@@ -84,7 +84,7 @@ export const insurance: Kind<"insurance", z.infer<typeof Insurance>> = {
     maxDays: 366,
   },
   reach: "scope",
-  order: "cheapest",
+  order: "best_rated",
   cap: 8,
   words: ({ insurer, summary, tags = [], cover = [] }) => ({
     tags: [insurer, ...tags, ...cover.map(({ name }) => name)],

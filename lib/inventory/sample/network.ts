@@ -32,12 +32,13 @@ export function routeTitle(from: Text, to: Text): Text {
   return { zh: `${from.zh} → ${to.zh}`, en: `${from.en} → ${to.en}` };
 }
 
-/** Minutes past midnight, one in each equal part of the day between `first` and `last`. */
+/** Minutes past midnight, one in each equal part of the day between `first` and `last`; the last is late. */
 export function departures(seed: string, count: number, first: number, last: number): number[] {
   const gap = (last - first) / count;
-  return Array.from({ length: count }, (_, slot) =>
-    roundTo(5, first + gap * (slot + between(`${seed} ${slot} time`, 0.05, 0.95))),
-  );
+  return Array.from({ length: count }, (_, slot) => {
+    const isLast = count > 2 && slot === count - 1;
+    return roundTo(5, first + gap * (slot + between(`${seed} ${slot} time`, isLast ? 0.8 : 0.05, 0.95)));
+  });
 }
 
 export type Numbering = (prefix: string, seed: string) => string;

@@ -16,11 +16,12 @@ export function sampleTours(): Draft<"tour">[] {
     const [start, ...visits] = listOf(places);
     const place = placeOf(start);
     const days = Number(length);
+    const hasShopping = listOf(themes).includes("购物");
     const implied = [
       days === 1 && "一日游",
       days <= SHORT_BREAK_DAYS && "短途",
       place.country !== "CN" && "出境",
-      !listOf(themes).includes("购物") && "无购物",
+      !hasShopping && "纯玩无购物",
     ];
     return {
       kind: "tour",
@@ -28,6 +29,7 @@ export function sampleTours(): Draft<"tour">[] {
       code,
       title,
       details: { summary, tags: [...listOf(themes), ...implied.filter((name) => name !== false)].map(tag) },
+      rating: hasShopping ? 4 : between(code, 4.4, 4.9),
       place,
       areas: visits.map(placeOf),
       schedule: {

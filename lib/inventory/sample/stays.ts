@@ -100,7 +100,7 @@ export function sampleCars(): Draft<"car">[] {
 
 export function sampleInsurance(): Draft<"insurance">[] {
   return describedRowsOf(INSURANCE).map(
-    ({ cells: [code = "", insurer, price, scope, tags, cover], title, summary }) => ({
+    ({ cells: [code = "", insurer, price, scope, tags, cover], title, summary }, row) => ({
       kind: "insurance",
       key: code,
       code,
@@ -113,6 +113,8 @@ export function sampleInsurance(): Draft<"insurance">[] {
           .map((item) => item.split("="))
           .map(([name, limit]) => ({ name: textOf(name), limit: yuan(Number(limit)) })),
       },
+      // The table lists the plans of widest use first.
+      rating: 5 - row / 10,
       areas: listOf(scope).map(placeOf),
       schedule: { startMinute: 0, minutes: DAY_MINUTES - 1 },
       fares: [{ seat: "person", name: { zh: "每人", en: "Per person" }, price: yuan(Number(price)), units: 999 }],

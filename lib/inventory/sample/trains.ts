@@ -108,10 +108,9 @@ function fastRuns(route: Route): Run[] {
   const size = from.size + to.size;
   const count = Math.max(FAST_A_DAY[size] ?? 0, km < SHUTTLE_KM ? 2 * size + 2 : 0);
   const main = size >= 5 ? TRUNK : FAST;
-  const last = Math.min(LAST_TRAIN, LAST_ARRIVAL - BOARDING_MINUTES - (60 * km) / main.kmPerHour[0]);
+  const last = Math.min(LAST_TRAIN, LAST_ARRIVAL - BOARDING_MINUTES - (60 * km) / main.kmPerHour[1]);
   return departures(`${from.name} ${to.name} train`, count, FIRST_TRAIN, last).map((startMinute, slot) => ({
-    // The slower D trains leave early enough to arrive on the same day.
-    service: km < 1000 && slot % 3 === 0 && slot < count - 1 ? EMU : main,
+    service: km < 1000 && slot % 3 === 0 && slot < count - 2 ? EMU : main,
     startMinute,
   }));
 }
@@ -158,7 +157,9 @@ function toDraft(
   const [start, end] = [station(from, to, isFast), station(to, from, isFast)];
   const pace = between(`${key} pace`, 0, 1);
   const [slowest, fastest] = service.kmPerHour;
-  const minutes = Math.round(BOARDING_MINUTES + (60 * km) / (slowest + pace * (fastest - slowest)));
+  const usual = Math.round(BOARDING_MINUTES + (60 * km) / (slowest + pace * (fastest - slowest)));
+  // The day's last high-speed trains skip stops to be in before midnight.
+  const minutes = service.prefix === "G" ? Math.min(usual, LAST_ARRIVAL - startMinute) : usual;
   return {
     kind: "train",
     key,
