@@ -66,10 +66,12 @@ export async function selectListings(
     'currency', ${fares.currency}, 'units', ${fares.units}, 'capacity', ${fares.capacity},
     'stock', (select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${itsStock}))`;
   const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${itsFares}`;
+  // Not `exists`, which the planner may answer by reading every fare.
+  const hasFare = fareWhere && sql`(select true from ${fares} where ${itsFares} limit 1)`;
   return db
-    .select({ product: productColumns, fares: sql<Fare[]>`(${list})` })
+    .select({ product: productColumns, fares: sql<Fare[]>`coalesce((${list}), '[]')` })
     .from(products)
-    .where(and(where, sql`exists (select from ${fares} where ${itsFares})`))
+    .where(and(where, hasFare))
     .orderBy(...order, asc(products.id))
     .limit(MAX_CANDIDATES);
 }
