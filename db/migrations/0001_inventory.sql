@@ -52,7 +52,7 @@ CREATE TABLE "stock" (
 ALTER TABLE "fares" ADD CONSTRAINT "fares_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stock" ADD CONSTRAINT "stock_fare_id_fares_id_fk" FOREIGN KEY ("fare_id") REFERENCES "public"."fares"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "fares_product_id_index" ON "fares" USING btree ("product_id");--> statement-breakpoint
-CREATE INDEX "products_route_index" ON "products" USING btree ("kind","source","to_city_id","city_id","last_day");--> statement-breakpoint
+CREATE INDEX "products_route_index" ON "products" USING btree ("kind","source","to_city_id","city_id","first_day","last_day");--> statement-breakpoint
 CREATE INDEX "products_code_index" ON "products" USING btree ("code");--> statement-breakpoint
-CREATE INDEX "products_areas_index" ON "products" USING gin ("areas") WHERE to_city_id is null;--> statement-breakpoint
-CREATE INDEX "products_terms_index" ON "products" USING gin ("terms") WHERE to_city_id is null;
+CREATE INDEX "products_areas_index" ON "products" USING gin ("areas") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
+CREATE INDEX "products_terms_index" ON "products" USING gin ("terms") WITH (fastupdate=off) WHERE to_city_id is null;

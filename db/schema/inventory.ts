@@ -55,10 +55,17 @@ export const products = pgTable(
     endZone: text().notNull(),
   },
   (table) => [
-    index("products_route_index").on(table.kind, table.source, table.toCityId, table.cityId, table.lastDay),
+    index("products_route_index").on(
+      table.kind,
+      table.source,
+      table.toCityId,
+      table.cityId,
+      table.firstDay,
+      table.lastDay,
+    ),
     index().on(table.code),
-    index().using("gin", table.areas).where(sql`to_city_id is null`),
-    index().using("gin", table.terms).where(sql`to_city_id is null`),
+    index().using("gin", table.areas).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
+    index().using("gin", table.terms).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
   ],
 );
 

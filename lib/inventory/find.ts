@@ -2,14 +2,13 @@ import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { type Match, mentions, scoreAll } from "../search/score";
 import { termsOf } from "../search/terms";
-import { instantAt } from "../time";
 import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
 import { brokenLimits } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
 import type { Offer } from "./offer";
 import type { Period } from "./offer-id";
-import { stockDays } from "./period";
+import { hasLeft, stockDays } from "./period";
 import { documentOf, type Product } from "./product";
 import { runningDays, runsOn } from "./schedule";
 import { selectCandidates } from "./select";
@@ -73,7 +72,7 @@ function periodFor({ product, fares }: Listing, { query, first, last, stay, now 
   if (stay) return stockDays(product.kind, stay).every((day) => runsOn(product, day)) ? stay : undefined;
   let full: Period | undefined;
   for (const date of runningDays(product, first, last)) {
-    if (instantAt(date, product.startMinute, product.zone) <= now) continue;
+    if (hasLeft(product, date, now)) continue;
     if (fares.some((fare) => availableOn(fare, [date]) >= (query.count ?? 1))) return { date };
     full ??= { date };
   }

@@ -19,6 +19,12 @@ export function stockDays(kind: OfferKind, period: Period): Day[] {
   return Array.from({ length }, (_, offset) => addDays(period.date, offset));
 }
 
+export function hasLeft(product: Product, date: Day, now: Date): boolean {
+  // No zone is a whole day from UTC, and a zone's offset is slow to look up.
+  if (Date.parse(date) + minutes(product.startMinute - DAY_MINUTES) > now.getTime()) return false;
+  return instantAt(date, product.startMinute, product.zone) <= now;
+}
+
 export function timesOf(product: Product, { date, endDate, time }: Period): { start: string; end: string } {
   const startMinute = time ? toMinutes(time) : product.startMinute;
   const start = instantAt(date, startMinute, product.zone);
