@@ -30,15 +30,17 @@ export function Card({ result, title, facts, children }: Props): ReactNode {
       <div className="flex items-center gap-3 px-3.5 py-3 sm:px-4">
         <SkillIcon skill={result.skill} />
         <div className="min-w-0 flex-1">
-          <h3 className="font-semibold leading-snug">{title ?? kind}</h3>
+          <div className="flex items-start justify-between gap-2">
+            <h3 className="min-w-0 font-semibold leading-snug">{title ?? kind}</h3>
+            {result.sources.includes("sample") && (
+              <span className="flex shrink-0 items-center gap-1 rounded-md bg-caution-wash px-1.5 py-0.5 font-medium text-caution text-xs">
+                <FlaskConical className="size-3.5" />
+                {t("sample")}
+              </span>
+            )}
+          </div>
           <p className="text-muted text-xs">{facts.filter(Boolean).join(" · ")}</p>
         </div>
-        {result.sources.includes("sample") && (
-          <span className="flex shrink-0 items-center gap-1 rounded-md bg-caution-wash px-2 py-1 font-medium text-caution text-xs">
-            <FlaskConical className="size-3.5" />
-            {t("sample")}
-          </span>
-        )}
       </div>
       {children}
       <p className="flex flex-wrap gap-x-4 gap-y-0.5 border-t bg-wash/60 px-3.5 py-2 text-muted text-xs sm:px-4">

@@ -15,7 +15,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
         aria-label={label}
         value={value}
         onChange={(event) => onChange(event.target.value as Value)}
-        className="field-sizing-content h-8 appearance-none rounded-lg border bg-card pr-7 pl-2.5 font-medium text-xs hover:border-edge"
+        className="field-sizing-content h-8 appearance-none rounded-lg border bg-card pr-6 pl-2 font-medium text-xs hover:border-edge"
       >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
@@ -23,7 +23,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
           </option>
         ))}
       </select>
-      <ChevronDown className="pointer-events-none absolute right-2 size-3.5 text-muted" />
+      <ChevronDown className="pointer-events-none absolute right-1.5 size-3.5 text-muted" />
     </span>
   );
 }

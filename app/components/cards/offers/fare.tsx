@@ -5,16 +5,16 @@ import type { Offer } from "@/lib/inventory/offer";
 import { formatMoney, type Money } from "@/lib/money";
 import { isSoldOut, type Numbered } from "./products";
 
+/** From here up, the stock is not worth a mention. */
+const PLENTY = 500;
+
 /** The price by which people compare offers of this kind. */
-function rateOf(offer: Offer): { price: Money; unit?: "perNight" | "perDay" | "perPerson" } {
+function rateOf(offer: Offer): { price: Money; unit?: "perNight" | "perDay" } {
   switch (offer.kind) {
     case "hotel":
       return { price: offer.details.perNight, unit: "perNight" };
     case "car":
       return { price: offer.details.perDay, unit: "perDay" };
-    case "tour":
-    case "insurance":
-      return { price: offer.price, unit: "perPerson" };
     default:
       return { price: offer.price };
   }
@@ -25,32 +25,35 @@ export function Fare({ number, offer }: Numbered): ReactNode {
   const locale = useLocale();
   const { price, unit } = rateOf(offer);
   const soldOut = isSoldOut(offer);
-  const stock = soldOut ? t("soldOut") : offer.available && t("left", { count: offer.available });
+  const count = offer.available ?? PLENTY;
+  const stock = soldOut ? t("soldOut") : count < PLENTY && t("left", { count });
   return (
-    <li className={`fare ${soldOut ? "border-dashed" : "border-transparent bg-wash"}`}>
-      <span className="text-right [grid-area:number]">#{number}</span>
-      <span className="text-ink text-xs [grid-area:name]">{offer.seatName}</span>
-      <span className="whitespace-nowrap [grid-area:price]">
-        <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>
-          {formatMoney(price, locale)}
+    <li className="@container text-[11px] text-muted">
+      <div className={`fare ${soldOut ? "border-dashed" : "border-transparent bg-wash"}`}>
+        <span className="text-right [grid-area:number]">#{number}</span>
+        <span className="text-ink text-xs [grid-area:name]">{offer.seatName}</span>
+        <span className="whitespace-nowrap [grid-area:price]">
+          <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>
+            {formatMoney(price, locale)}
+          </span>
+          {unit && t(unit)}
         </span>
-        {unit && t(unit)}
-      </span>
-      <span className="[grid-area:total] empty:hidden">
-        {price.amount !== offer.price.amount && t("total", { price: formatMoney(offer.price, locale) })}
-      </span>
-      <span className="whitespace-nowrap [grid-area:stock]">{stock}</span>
-      {!soldOut && offer.url?.match(/^https?:\/\//) && (
-        <a
-          href={offer.url}
-          target="_blank"
-          rel="noreferrer"
-          className="col-span-full flex items-center gap-1 py-1 text-accent text-xs underline"
-        >
-          {t("buy")}
-          <ExternalLink className="size-3" />
-        </a>
-      )}
+        <span className="[grid-area:total] empty:hidden">
+          {price.amount !== offer.price.amount && t("total", { price: formatMoney(offer.price, locale) })}
+        </span>
+        <span className="whitespace-nowrap @min-[8.5rem]:text-right [grid-area:stock]">{stock}</span>
+        {!soldOut && offer.url?.match(/^https?:\/\//) && (
+          <a
+            href={offer.url}
+            target="_blank"
+            rel="noreferrer"
+            className="col-span-full flex items-center gap-1 py-1 text-accent text-xs underline"
+          >
+            {t("buy")}
+            <ExternalLink className="size-3" />
+          </a>
+        )}
+      </div>
     </li>
   );
 }

@@ -11,7 +11,7 @@ export function Leg({ offer }: { offer: Journey }): ReactNode {
   const locale = useLocale();
   const { from, to, minutes } = offer.details;
   return (
-    <div className="grid grid-cols-[1fr_5.5rem_1fr] gap-x-2 text-muted text-xs">
+    <div className="grid @2xl:max-w-82 grid-cols-[1fr_5.5rem_1fr] gap-x-2 text-muted text-xs">
       <div className="col-start-2 row-start-1 pt-0.5 text-center">
         <h4 className="font-semibold text-[13px] text-accent">{offer.code}</h4>
         <div className="relative my-0.5 h-px bg-edge after:absolute after:right-0 after:bottom-0 after:h-px after:w-1.5 after:origin-right after:rotate-35 after:bg-edge" />

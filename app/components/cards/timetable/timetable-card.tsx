@@ -25,7 +25,7 @@ export function TimetableCard({ result }: { result: StepResult<Journey> }): Reac
   return (
     <Card result={result} title={route} facts={facts}>
       {count > 1 && (
-        <div className="flex flex-wrap justify-between gap-2 px-3.5 pb-3 sm:px-4">
+        <div className="flex flex-wrap justify-between gap-y-2 px-3.5 pb-3 sm:px-4">
           <SortSwitch sorts={["best", "departure", "duration", "price"]} value={sort} onChange={setSort} />
           <FilterBar items={items} filters={filters} onChange={setFilters} />
         </div>
