@@ -7,7 +7,9 @@ interface Benchmark {
   load(): Promise<{ run(args: string[]): Promise<void> }>;
 }
 
-const BENCHMARKS: Record<string, Benchmark> = {};
+const BENCHMARKS: Record<string, Benchmark> = {
+  model: { about: "how well your own model plans, and whether it invents facts", load: () => import("./model/run") },
+};
 
 async function main([name = "", ...args]: string[]): Promise<void> {
   const benchmark = Object.hasOwn(BENCHMARKS, name) ? BENCHMARKS[name] : undefined;

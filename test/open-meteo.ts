@@ -2,7 +2,7 @@ import { addDays, daysBetween } from "../lib/time";
 import { json, standIn } from "./stand-in";
 
 /** Rain falls on even days of the month, and it is warmer in the south. */
-function reading(name, date, latitude) {
+function reading(name: string, date: string, latitude: number) {
   const day = Number(date.slice(8));
   const wet = day % 2 === 0;
   const high = Math.round(48 - Math.abs(latitude)) + (day % 4);
@@ -27,7 +27,7 @@ function reading(name, date, latitude) {
 /** Open-Meteo's forecast and geocoding APIs, from their documented contract. It knows one village, Hallstatt. */
 export function openMeteo(now = () => new Date()) {
   return standIn(({ url }, response) => {
-    const query = url.searchParams;
+    const query = (name: string) => url.searchParams.get(name) ?? "";
     if (url.pathname === "/v1/search") {
       const village = {
         name: "Hallstatt",
@@ -36,23 +36,22 @@ export function openMeteo(now = () => new Date()) {
         timezone: "Europe/Vienna",
         country: "Austria",
       };
-      return json(response, "hallstatt".startsWith(query.get("name").toLowerCase()) ? { results: [village] } : {});
+      return json(response, "hallstatt".startsWith(query("name").toLowerCase()) ? { results: [village] } : {});
     }
     const today = now().toISOString().slice(0, 10);
-    const latitude = Number(query.get("latitude"));
-    const fields = (group, read) =>
+    const latitude = Number(query("latitude"));
+    const fields = (group: string, read: (name: string) => unknown) =>
       Object.fromEntries(
-        query
-          .get(group)
+        query(group)
           .split(",")
           .map((name) => [name, read(name)]),
       );
-    if (query.has("current")) {
+    if (query("current")) {
       return json(response, {
         current: { time: `${today}T12:00`, ...fields("current", (name) => reading(name, today, latitude)) },
       });
     }
-    const [first, last] = [query.get("start_date"), query.get("end_date")];
+    const [first, last] = [query("start_date"), query("end_date")];
     if (last > addDays(today, 15) || first < addDays(today, -92)) {
       return json(response, { error: true, reason: "Parameter 'end_date' is out of allowed range" }, 400);
     }

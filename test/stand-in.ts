@@ -1,8 +1,16 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 
-export function json(response, body, status = 200) {
+export interface Call {
+  url: URL;
+  headers: IncomingHttpHeaders;
+  body: unknown;
+}
+type Handler = (call: Call, response: ServerResponse, usual: Handler) => unknown;
+
+export function json(response: ServerResponse, body: unknown, status = 200) {
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
 
@@ -10,13 +18,13 @@ export function json(response, body, status = 200) {
  * An outside service on loopback. `calls` lists what it was asked. `behave(handler)` replaces its handler,
  * which is given the usual one as a third argument; `behave()` restores it.
  */
-export async function standIn(usual) {
+export async function standIn(usual: Handler) {
   let handler = usual;
-  const calls = [];
+  const calls: Call[] = [];
   const server = createServer(async (request, response) => {
     const body = await text(request);
     const call = {
-      url: new URL(request.url, url),
+      url: new URL(request.url ?? "/", url),
       headers: request.headers,
       body: body ? JSON.parse(body) : undefined,
     };
@@ -24,7 +32,7 @@ export async function standIn(usual) {
     handler(call, response, usual);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const url: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     url,
     calls,
