@@ -1,7 +1,8 @@
 import { Console } from "node:console";
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { isIPv6 } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
 import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
@@ -20,6 +21,7 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
 
   // The port is taken first, so that a busy one fails at once. Early requests wait for the app.
   const server = createServer(async (request, response) => (await starting).handle(request, response));
+  const drain = drainable(server);
   const starting = listen(server, config).then(() => start(server, config, dev));
   const { runtime } = await starting;
   const stopping = stopSignal();
@@ -28,7 +30,7 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
   process.stdout.write(`SmartVoyage is ready at ${config.PUBLIC_URL ?? localAddress(config)}\n`);
 
   await stopping;
-  await drain(server);
+  await drain();
   await runtime.close();
   // Next leaves timers and workers behind.
   process.exit(0);
@@ -82,9 +84,17 @@ function stopSignal(): Promise<unknown> {
   });
 }
 
-async function drain(server: Server): Promise<void> {
-  setInterval(() => server.closeIdleConnections(), 50);
-  await once(server.close(), "close", { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {
-    server.closeAllConnections();
+/** Gives a way to stop the server that lets the responses under way finish first. */
+function drainable(server: Server): () => Promise<void> {
+  const underWay = new Set<ServerResponse>();
+  server.on("request", (_request, response) => {
+    underWay.add(response);
+    response.once("close", () => underWay.delete(response));
   });
+  return async () => {
+    server.close();
+    const deadline = Date.now() + DRAIN_MS;
+    while (underWay.size > 0 && Date.now() < deadline) await sleep(50);
+    server.closeAllConnections();
+  };
 }
