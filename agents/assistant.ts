@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
-import type { TurnEvent } from "@/lib/chat/events";
+import type { Emit, TurnEvent } from "@/lib/chat/events";
 import type { ChatMessage, StepRequest, TurnMetadata } from "@/lib/chat/message";
 import { finishedMessage } from "@/lib/chat/transcript";
 import { loadHistory, loadTask, saveTurn } from "@/lib/chat/turns";
@@ -9,6 +9,7 @@ import { localeOf } from "@/lib/language/locale-of";
 import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
 import { dayIn } from "@/lib/time";
+import { exportTrace } from "@/lib/trace/otlp";
 import { startTrace, type Trace } from "@/lib/trace/tracer";
 import { registry } from "./index";
 import type { Plan } from "./planner/plan";
@@ -53,16 +54,16 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
     models: runtime.models?.forTurn(),
     signal: input.signal,
     span: trace.root,
-    emit(event) {
-      events.push(event);
-      output.write(event);
-    },
+  };
+  const emit: Emit = (event) => {
+    events.push(event);
+    output.write(event);
   };
   const requested = input.request && planRequest(input.request, turn);
 
   async function work(): Promise<void> {
-    turn.emit({ type: "start", messageId: randomUUID() });
-    const graph = graphFor(turn, runtime, input);
+    emit({ type: "start", messageId: randomUUID() });
+    const graph = graphFor(turn, runtime, input, emit);
     if (requested) graph.add(requested.steps);
     const plan =
       requested ??
@@ -71,7 +72,7 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
       ));
     await graph.settled();
     await turn.span.within("review", "reviewer", (span) => review(graph, plan, { ...turn, span }));
-    await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }));
+    await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }, emit));
 
     const finish: TurnEvent = { type: "finish", metadata: metadataOf(turn, plan, graph) };
     const task = remember(
@@ -79,7 +80,7 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
       graph.steps().filter((step) => !step.insteadOf),
     );
     await save(runtime, input, finishedMessage([...events, finish]), task, trace);
-    turn.emit(finish);
+    emit(finish);
   }
 
   work().then(
@@ -94,9 +95,10 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
 }
 
 function graphFor(
-  { locale, text, signal, span, models, emit }: Turn,
+  { locale, text, signal, span, models }: Turn,
   runtime: Runtime,
   { userId, timeZone }: TurnInput,
+  emit: Emit,
 ): Graph {
   return startGraph({
     registry,
@@ -139,5 +141,8 @@ async function save(
     task,
     trace: record,
   });
-  runtime.log.debug({ traceId, ...outcome, ms: record.spans[0]?.duration }, "a turn ended");
+  runtime.log.info({ traceId, ...outcome, ms: record.spans[0]?.duration }, "a turn ended");
+  exportTrace(runtime.config, record).catch((err: unknown) =>
+    runtime.log.warn({ err, traceId }, "a trace was not exported"),
+  );
 }

@@ -1,4 +1,3 @@
-import type { TurnEvent } from "@/lib/chat/events";
 import type { PastMessage } from "@/lib/chat/turns";
 import type { TurnModels } from "@/lib/model/models";
 import type { Span } from "@/lib/trace/tracer";
@@ -14,5 +13,4 @@ export interface Turn extends Situation {
   models?: TurnModels;
   signal: AbortSignal;
   span: Span;
-  emit(event: TurnEvent): void;
 }

@@ -4,6 +4,12 @@ import { PROVIDER_NAMES } from "./model/providers";
 
 const flag = z.stringbool("must be 1 or 0");
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
+const headerList = z
+  .string()
+  .regex(/^[\w-]+=[^,]*(,\s*[\w-]+=[^,]*)*$/, "must be a list such as name=value,name=value")
+  .transform((list) =>
+    Object.fromEntries(new URLSearchParams(list.replace(/[+&]/g, encodeURIComponent).replace(/,\s*/g, "&"))),
+  );
 const whole = (min: number, max: number): z.ZodType<number> => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(error).int(error).min(min, error).max(max, error);
@@ -21,6 +27,8 @@ export const Settings = z
     OFFLINE: flag.default(false),
     OPEN_METEO_URL: httpUrl.optional(),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+    OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
+    OTEL_EXPORTER_OTLP_HEADERS: headerList.optional(),
 
     GUEST_BOOKING: flag.default(false),
     RATE_LIMIT_PER_MINUTE: whole(0, 1_000_000).default(60),

@@ -1,3 +1,4 @@
+import type { Emit } from "@/lib/chat/events";
 import type { Graph } from "@/lib/coordinator/graph";
 import type { Plan } from "../planner/plan";
 import type { Turn } from "../turn";
@@ -8,9 +9,9 @@ import { WORDING } from "./wording/wording";
 import { createWriter, type Writer } from "./writer";
 
 /** Says what the cards cannot: by the template, with a model's checked prose where the plan asks for it. */
-export async function present(graph: Graph, plan: Plan, turn: Turn): Promise<void> {
+export async function present(graph: Graph, plan: Plan, turn: Turn, emit: Emit): Promise<void> {
   const words = WORDING[turn.locale];
-  const writer = createWriter((delta) => turn.emit({ type: "text", delta }));
+  const writer = createWriter((delta) => emit({ type: "text", delta }));
   const steps = graph.steps();
   writer.lines(plan.problems.map(({ said }) => words.impossibleDate(said)));
 
@@ -25,7 +26,7 @@ export async function present(graph: Graph, plan: Plan, turn: Turn): Promise<voi
   const hasAlternatives = !openQuestion(asked) && alternativesFor(graph, turn).length > 0;
   writer.lines(hasAlternatives ? [words.tryThese] : question(asked, turn));
   const suggestions = suggestionsFor(graph, turn);
-  if (suggestions.length > 0) turn.emit({ type: "suggestions", suggestions });
+  if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
 }
 
 async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<void> {

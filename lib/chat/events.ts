@@ -11,3 +11,5 @@ export type TurnEvent =
   | { type: "text"; delta: string }
   | { type: "suggestions"; suggestions: Suggestion[] }
   | { type: "finish"; metadata: TurnMetadata };
+
+export type Emit = (event: TurnEvent) => void;
