@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
-import { readConfig } from "@/lib/config";
+import { type Config, readConfig } from "@/lib/config";
 import { isAppError, parseInput } from "@/lib/errors";
 import { callHolder } from "@/lib/lock/calls";
 import { openRuntime, type Runtime } from "@/lib/runtime";
@@ -20,9 +20,12 @@ export interface Job<Input = unknown, Output = unknown> {
 const PATIENCE_MS = 60_000;
 
 /** Runs a job in the server that holds the embedded database, or else in this process. List it in `jobs.ts`. */
-export async function* runJob<Input, Output>(job: Job<Input, Output>, given: Input): AsyncGenerator<Output> {
+export async function* runJob<Input, Output>(
+  job: Job<Input, Output>,
+  given: Input,
+  config: Config = readConfig(),
+): AsyncGenerator<Output> {
   const input = parseInput(job.input, given);
-  const config = readConfig();
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     const outputs = config.DATABASE_URL ? undefined : await callHolder(dataDirOf(config), { name: job.name, input });

@@ -3,10 +3,11 @@ import { AppError, parseInput } from "@/lib/errors";
 import type { Respond } from "@/lib/lock/calls";
 import type { Runtime } from "@/lib/runtime";
 import { askJob } from "./ask";
+import { databaseJob } from "./doctor";
 import type { Job } from "./job";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [askJob];
+const JOBS: Job[] = [askJob, databaseJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 

@@ -30,6 +30,11 @@ program
   .description("read conversations as JSON Lines, and print the plan for each; calls no tool and stores nothing")
   .action(async () => (await import("./plan")).planCommand());
 
+program
+  .command("doctor")
+  .description("test the settings, the database, the model and the providers, and say what to fix")
+  .action(async () => (await import("./doctor")).doctorCommand());
+
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => {
   if (!hasCode(error, "EPIPE")) throw error;

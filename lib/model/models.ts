@@ -19,7 +19,6 @@ export type Role = (typeof ROLES)[number];
 
 /** The configured models. They live as long as the process, and so do their breakers. */
 export interface Models {
-  idFor(role: Role): string;
   forTurn(): TurnModels;
 }
 
@@ -38,10 +37,13 @@ const WORTH_RETRYING: FaultKind[] = ["busy", "unreachable"];
 /** These say nothing about the model's health; one user's request may be rejected for its content. */
 const NOT_THE_MODEL: FaultKind[] = ["stopped", "capped", "offline", "rejected"];
 
+export function modelIdFor(config: Config, role: Role): string {
+  return config[`LLM_MODEL_${role.toUpperCase() as Uppercase<Role>}`] ?? config.LLM_MODEL ?? "";
+}
+
 export function createModels(config: Config, log: Logger, ledger: Ledger): Models | undefined {
-  const { LLM_MODEL } = config;
-  if (!LLM_MODEL) return undefined;
-  const idFor = (role: Role): string => config[`LLM_MODEL_${role.toUpperCase() as Uppercase<Role>}`] ?? LLM_MODEL;
+  if (!config.LLM_MODEL) return undefined;
+  const idFor = (role: Role): string => modelIdFor(config, role);
 
   const breakers = new Map<string, CircuitBreakerPolicy>();
   function breakerFor(modelId: string): CircuitBreakerPolicy {
@@ -104,5 +106,5 @@ export function createModels(config: Config, log: Logger, ledger: Ledger): Model
     return { calls: () => calls, ask };
   }
 
-  return { idFor, forTurn };
+  return { forTurn };
 }

@@ -1,0 +1,52 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { failing, scriptedModel } from "@/test/model";
+import { openMeteo } from "@/test/open-meteo";
+import { json } from "@/test/stand-in";
+import { diagnose } from "./doctor";
+
+let sky, model, settings;
+beforeAll(async () => {
+  [sky, model] = await Promise.all([openMeteo(), scriptedModel()]);
+  const DATA_DIR = await mkdtemp(join(tmpdir(), "doctor-"));
+  settings = { DATA_DIR, SAMPLE_DATA: "off", OFFLINE: "1", OPEN_METEO_URL: sky.url, ...model.settings };
+});
+afterAll(async () => {
+  sky.stop();
+  model.stop();
+  await rm(settings.DATA_DIR, { recursive: true });
+});
+
+const faultsOf = (findings) =>
+  findings.filter(({ state }) => state === "fault").map(({ subject, detail }) => `${subject}: ${detail}`);
+
+it("finds nothing wrong with a sound set-up", async () => {
+  model.follow({ specialist: [{ ok: true }] });
+  const findings = await diagnose(settings);
+  expect(findings.filter(({ state }) => state === "ok").map(({ subject }) => subject)).toEqual([
+    "settings",
+    "database",
+    "model scripted",
+    "weather",
+  ]);
+  expect(faultsOf(findings)).toEqual([]);
+});
+
+it("names the setting to fix for each part that fails", async () => {
+  model.follow({ specialist: [failing(401)] });
+  sky.behave((_, response) => json(response, {}, 502));
+  const findings = await diagnose({ ...settings, DATA_DIR: join(import.meta.filename, "data") });
+  expect(faultsOf(findings)).toEqual(
+    [/^database: DATA_DIR/, /^model scripted: .*LLM_API_KEY/, /^weather: .*502.*OPEN_METEO_URL/].map((cause) =>
+      expect.stringMatching(cause),
+    ),
+  );
+});
+
+it("names a bad setting", async () => {
+  expect(faultsOf(await diagnose({ LLM_PROVIDER: "skynet" }))).toEqual([
+    expect.stringMatching(/LLM_PROVIDER.*dashscope/),
+  ]);
+});

@@ -1,0 +1,72 @@
+import type { Config } from "../config";
+import { messageOf } from "../errors";
+import { complete } from "../model/complete";
+import { parseReply } from "../model/json";
+import { modelIdFor, ROLES } from "../model/models";
+import { endpointOf } from "../model/providers";
+import { mayContact } from "../providers/offline";
+import { fetchConditions } from "../providers/open-meteo";
+import { DEFAULT_ZONE } from "../time";
+import { exportTrace } from "../trace/otlp";
+import { startTrace } from "../trace/tracer";
+import { examine, type Finding } from "./finding";
+
+const NEVER = new AbortController().signal;
+
+/** Tries each outside service that the settings name, with one real request. */
+export function examineServices(config: Config): Promise<Finding[]> {
+  return Promise.all([...models(config), weather(config), collector(config)]);
+}
+
+function models(config: Config): (Finding | Promise<Finding>)[] {
+  if (!config.LLM_MODEL)
+    return [{ subject: "model", state: "off", detail: "Rules read every message. Set LLM_MODEL to add a model." }];
+  const ids = new Set(ROLES.map((role) => modelIdFor(config, role)));
+  return [...ids].map((id) => examine(`model ${id}`, () => tryModel(config, id)));
+}
+
+async function tryModel(config: Config, id: string): Promise<string> {
+  const { name, baseUrl, needsKey } = endpointOf(config);
+  if (needsKey && !config.LLM_API_KEY)
+    throw new Error(`${name} needs a key. Set LLM_API_KEY, or LLM_BASE_URL for another provider.`);
+  const prompt = {
+    system: 'Reply with this JSON and nothing else: {"ok":true}',
+    messages: [{ role: "user" as const, content: "Are you there?" }],
+    json: { type: "object", properties: { ok: { type: "boolean" } }, required: ["ok"] },
+    maxTokens: 200,
+  };
+  const started = performance.now();
+  const { text } = await complete(config, id, prompt, NEVER);
+  if (!parseReply(text))
+    throw new Error("It answers, but not in JSON, so it cannot plan. Use an instruction-tuned model.");
+  return `Answered in ${Math.round(performance.now() - started)} ms (${name}, at ${new URL(baseUrl).host}).`;
+}
+
+function weather(config: Config): Finding | Promise<Finding> {
+  const { OFFLINE, OPEN_METEO_URL } = config;
+  if (OFFLINE && !(OPEN_METEO_URL && mayContact(config, OPEN_METEO_URL))) {
+    return { subject: "weather", state: "off", detail: "There are no forecasts while OFFLINE=1." };
+  }
+  return examine("weather", async () => {
+    const beijing = { name: "Beijing", latitude: 39.9, longitude: 116.4, zone: DEFAULT_ZONE };
+    await fetchConditions(config, beijing, NEVER).catch((error: unknown) => {
+      throw new Error(
+        `No forecast: ${messageOf(error)}. Check ${OPEN_METEO_URL ? "OPEN_METEO_URL" : "this machine's way to the internet"}.`,
+      );
+    });
+    return "Open-Meteo answers. Its free service is for non-commercial use only.";
+  });
+}
+
+function collector(config: Config): Finding | Promise<Finding> {
+  if (!config.OTEL_EXPORTER_OTLP_ENDPOINT)
+    return { subject: "trace export", state: "off", detail: "Traces stay in the database." };
+  return examine("trace export", async () => {
+    await exportTrace(config, startTrace("doctor", new Date()).finish()).catch((error: unknown) => {
+      throw new Error(
+        `No trace was taken: ${messageOf(error)}. OTEL_EXPORTER_OTLP_ENDPOINT must be the collector's HTTP port, often 4318.`,
+      );
+    });
+    return "The collector took a trace.";
+  });
+}
