@@ -1,18 +1,23 @@
 import { createInterface } from "node:readline";
+import { pino } from "pino";
 import { z } from "zod";
 import { registry } from "@/agents";
-import { NO_MEMORY, type Reading } from "@/agents/planner/reading";
-import { readMessage } from "@/agents/planner/rules";
+import { planMessage } from "@/agents/planner/planner";
+import { NO_MEMORY } from "@/agents/planner/reading";
 import { remember } from "@/agents/planner/task-memory";
+import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/chat/message";
+import { HISTORY_LENGTH } from "@/lib/chat/turns";
+import { type Config, readConfig } from "@/lib/config";
 import type { Step } from "@/lib/coordinator/step";
 import { messageOf, parseInput } from "@/lib/errors";
 import { localeOf } from "@/lib/language/locale-of";
 import type { Locale } from "@/lib/locale";
+import { passingLedger } from "@/lib/model/budget";
+import { createModels, type Models } from "@/lib/model/models";
 import { Day, DEFAULT_ZONE, dayIn, Zone } from "@/lib/time";
+import { startTrace } from "@/lib/trace/tracer";
 
-const MAX_CHARACTERS = 2000;
-
-const Turn = z.object({ role: z.enum(["user", "assistant"]), text: z.string().max(MAX_CHARACTERS) });
+const Turn = z.object({ role: z.enum(["user", "assistant"]), text: z.string().max(MAX_MESSAGE_LENGTH) });
 
 const Conversation = z.object({
   id: z.union([z.string(), z.number()], "must be a string or a number"),
@@ -23,39 +28,51 @@ const Conversation = z.object({
 type Conversation = z.infer<typeof Conversation>;
 
 interface Answer {
-  id: Conversation["id"];
-  route: "rules" | "guess";
+  route: Route;
   steps: Step[];
 }
 
-/** Answers one line of input with the plan for its last user turn. Throws when the line is not a conversation. */
-export function planLine(line: string): Answer {
-  const conversation = parseInput(Conversation, JSON.parse(line));
-  const { sure, steps } = replay(conversation);
-  return { id: conversation.id, route: sure ? "rules" : "guess", steps };
-}
-
-function replay({ now, timeZone, turns }: Conversation): Pick<Reading, "sure" | "steps"> {
+/** Plans each of the user's turns in order, and gives the last plan. */
+async function replay({ now, timeZone, turns }: Conversation, config: Config, models?: Models): Promise<Answer> {
   const today = Day.safeParse(now).data ?? dayIn(new Date(now), timeZone);
-  let reading: Pick<Reading, "sure" | "steps"> = { sure: false, steps: [] };
+  let answer: Answer = { route: "guess", steps: [] };
   let memory = NO_MEMORY;
   let locale: Locale = "zh";
-  for (const { text } of turns.filter(({ role }) => role === "user")) {
+  for (const [index, { role, text }] of turns.entries()) {
+    if (role !== "user") continue;
     locale = localeOf(text, locale);
-    reading = readMessage(text, { registry, today, locale, memory });
-    memory = remember(memory, reading.steps);
+    const steps: Step[] = [];
+    const turn = {
+      registry,
+      today,
+      locale,
+      memory,
+      text,
+      history: async () => turns.slice(0, index).slice(-HISTORY_LENGTH),
+      models: models?.forTurn(),
+      signal: new AbortController().signal,
+      span: startTrace("plan", new Date()).root,
+    };
+    const { route } = await planMessage(turn, config.PLANNER, (started) => steps.push(...started));
+    answer = { route, steps };
+    memory = remember(memory, steps);
   }
-  return reading;
+  return answer;
 }
 
 /** Reads conversations as JSON Lines and prints a plan for each. A bad line is reported, and the rest go on. */
 export async function planCommand(): Promise<void> {
+  const config = readConfig();
+  const models = createModels(config, pino({ level: config.LOG_LEVEL }, process.stderr), passingLedger());
   let number = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
     number += 1;
     if (line.trim() === "") continue;
     try {
-      process.stdout.write(`${JSON.stringify(planLine(line.trim()))}\n`);
+      const conversation = parseInput(Conversation, JSON.parse(line.trim()));
+      process.stdout.write(
+        `${JSON.stringify({ id: conversation.id, ...(await replay(conversation, config, models)) })}\n`,
+      );
     } catch (error) {
       const cause = error instanceof SyntaxError ? `not valid JSON (${error.message})` : messageOf(error);
       process.stderr.write(`line ${number}: ${cause}\n`);

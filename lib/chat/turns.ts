@@ -7,7 +7,7 @@ import { saveTrace } from "../trace/store";
 import { type ChatMessage, textOf } from "./message";
 import { noSuchThread } from "./threads";
 
-const HISTORY_LENGTH = 10;
+export const HISTORY_LENGTH = 10;
 const TITLE_LENGTH = 60;
 
 export interface PastMessage {
