@@ -1,0 +1,239 @@
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { loadSample } from "@/lib/inventory/sample/load";
+import { formatMoney } from "@/lib/money";
+import { startChat, withSettings } from "@/test/chat";
+import { calling, chatStream, failing, scriptedModel } from "@/test/model";
+import { openMeteo } from "@/test/open-meteo";
+import { NOW, openTestRuntime } from "@/test/runtime";
+
+let runtime, sky, model;
+beforeAll(async () => {
+  [sky, model] = await Promise.all([openMeteo(() => NOW), scriptedModel()]);
+  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url });
+  await loadSample(runtime);
+});
+afterEach(() => expect(model.leftovers()).toEqual([]));
+afterAll(async () => {
+  sky.stop();
+  model.stop();
+  await runtime.close();
+});
+
+async function chatWith(script, settings = {}) {
+  model.follow(script);
+  return startChat(withSettings(runtime, { ...model.settings, PLANNER: "model", ...settings }));
+}
+const ask = async (text, script, settings?) => (await chatWith(script, settings)).say(text);
+
+const TRAIN = { skill: "train", from: "北京", to: "上海", date: "明天" };
+const HARD = "明天北京到上海的高铁，我晕车，哪趟颠簸少";
+const plannerSpan = async (answer) => (await answer.spans()).find(({ kind }) => kind === "plan").attributes;
+
+describe("planning with a model", () => {
+  it("calls no model when the rules are sure", async () => {
+    const answer = await ask("明天北京到上海的高铁", {}, { PLANNER: "auto" });
+    expect([answer.route, answer.modelCalls]).toEqual(["rules", 0]);
+  });
+
+  it("answers a look-up with one call, and resolves its words in code", async () => {
+    const plan = { steps: [{ skill: "weather", city: "Hangzhou", date: "this weekend" }] };
+    const answer = await ask("Will I get soaked in Hangzhou this weekend?", { planner: [plan] });
+    expect([answer.route, answer.modelCalls]).toEqual(["model", 1]);
+    expect(answer.steps[0].args).toMatchObject({
+      city: { name: "Hangzhou" },
+      date: "2027-01-09",
+      endDate: "2027-01-10",
+    });
+    expect(answer.text).toContain("rain or snow on Sun, Jan 10");
+  });
+
+  it("shows the first result while the plan is still being written", async () => {
+    let finish;
+    const slowly = (_, response) => {
+      const stream = chatStream(response);
+      stream.say(`{"steps":[${JSON.stringify(TRAIN)},`);
+      finish = () => {
+        stream.say('{"skill":"weather","city":"上海"}]}');
+        stream.end();
+      };
+    };
+    const chat = await chatWith({ planner: [slowly] });
+    // The plan ends only after the trains have arrived, so waiting for the whole plan would hang.
+    const answer = await chat.say("帮我安排一下", { onEvent: ({ result }) => result?.skill === "train" && finish() });
+    expect(answer.steps.map(({ state }) => state)).toEqual(["completed", "completed"]);
+  });
+
+  it("gives the planner the last ten messages and the open request", async () => {
+    const chat = await chatWith({ planner: Array.from({ length: 7 }, () => ({ steps: [TRAIN] })) });
+    for (const turn of [..."ABCDEFG"]) await chat.say(`message ${turn}`);
+    const prompt = model.promptsOf("planner").at(-1);
+    expect(prompt).toContain("message B");
+    expect(prompt).not.toContain("message A");
+    expect(prompt).toContain('Open request: [{"skill":"train","from":"Beijing","to":"Shanghai","date":"2027-01-09"}]');
+  });
+
+  it.each([
+    ["a fence and words around it", `Sure!\n\`\`\`json\n${JSON.stringify({ steps: [TRAIN] })}\n\`\`\``],
+    ["loose quoting", "{steps:[{skill:'train',from:'北京',to:'上海',date:'明天',},]}"],
+    ["no wrapper", TRAIN],
+    [
+      "nested arguments and a tool's name",
+      { steps: [{ skill: "query_train", args: { from: "北京", to: "上海", date: "明天", seat: null } }] },
+    ],
+    ["its thinking in the text", `<think>{"steps":[]}</think>{steps:[${JSON.stringify(TRAIN)}]}`],
+  ])("mends a plan with %s, with no second call", async (_, plan) => {
+    const answer = await ask("帮我安排一下", { planner: [plan] });
+    expect(answer.steps).toMatchObject([{ skill: "train", state: "completed", args: { date: "2027-01-09" } }]);
+    expect((await plannerSpan(answer)).modelPlan).toBe("repaired");
+  });
+
+  it("retries once with the fault, and does not run the good step twice", async () => {
+    const weather = { skill: "weather", city: "上海" };
+    const answer = await ask("帮我安排一下", {
+      planner: [{ steps: [weather, { ...TRAIN, seat: "window" }] }, { steps: [weather, TRAIN] }],
+    });
+    expect(model.promptsOf("planner")[1]).toMatch(/step 2: train\.seat: "window" is not one of second, first/);
+    expect(answer.results.map(({ skill }) => skill).sort()).toEqual(["train", "weather"]);
+    expect([answer.route, answer.modelCalls]).toEqual(["model", 2]);
+  });
+
+  it("adds a request that the model left out", async () => {
+    const answer = await ask("明天北京到上海的高铁，再看看上海的天气", {
+      planner: [{ steps: [{ skill: "weather", city: "上海" }] }],
+    });
+    expect(answer.steps.map(({ skill }) => skill)).toEqual(["weather", "train"]);
+  });
+
+  it("names an impossible date, and asks for another", async () => {
+    const answer = await ask("帮我安排一下", { planner: [{ steps: [{ ...TRAIN, date: "2月30日" }] }] });
+    expect(answer.steps[0]).toMatchObject({ state: "input-required", missing: ["date"] });
+    expect(answer.text).toContain("没有“2月30日”");
+  });
+
+  it("marks advice as general knowledge, and keeps figures out of it", async () => {
+    const script = {
+      planner: [{ steps: [], reply: "advice" }],
+      presenter: ["Bring layers. A permit costs ¥350. Go slowly at first."],
+    };
+    const { text } = await ask("What should I pack for Tibet?", script);
+    expect(text).toBe("From general knowledge, not from a live look-up:\nBring layers. Go slowly at first.");
+  });
+
+  it("declines what is not about travel, in its own words", async () => {
+    const answer = await ask("Write me a sorting function", { planner: [{ steps: [], reply: "off-topic" }] });
+    expect([answer.steps, answer.modelCalls]).toEqual([[], 1]);
+    expect(answer.text).toMatch(/^I can't help with that/);
+  });
+});
+
+describe("when the model fails", () => {
+  it.each([
+    ["writes no valid plan twice", ["{{{", { steps: [{ skill: "teleport" }] }]],
+    ["refuses the key", [failing(401)]],
+    ["is overloaded twice", [failing(503), failing(503)]],
+    ["never answers", [() => {}]],
+  ])("runs the rules' guess and says so, if it %s", async (_, planner) => {
+    const answer = await ask(HARD, { planner }, { LLM_TIMEOUT_MS: "1500" });
+    expect(answer).toMatchObject({ route: "guess", complete: true, steps: [{ skill: "train", state: "completed" }] });
+    expect(answer.text).toContain("模型暂时用不了");
+  });
+
+  it("gives the template when the prose fails", async () => {
+    const answer = await ask(HARD, { planner: [{ steps: [TRAIN], reply: "prose" }], presenter: [failing(400)] });
+    expect(answer.text).toContain(formatMoney(answer.items[0].price, "zh"));
+  });
+
+  it("stops its call at Stop", async () => {
+    const stop = new AbortController();
+    const closed = vi.fn();
+    const hang = (_, response) => {
+      response.on("close", closed);
+      stop.abort();
+    };
+    const answer = await (await chatWith({ planner: [hang] })).say(HARD, { signal: stop.signal });
+    expect([answer.complete, answer.steps, answer.text]).toEqual([false, [], "已停止。"]);
+    await vi.waitFor(() => expect(closed).toHaveBeenCalled());
+  });
+});
+
+describe("a wish stated at the start", () => {
+  const WORDS = "我妈腿脚不便，看看这周末杭州哪天不下雨，找那天从上海过去最便宜的高铁，再挑个轻松的一日游";
+  const PLAN = {
+    steps: [
+      { skill: "weather", city: "杭州", date: "这周末" },
+      { skill: "train", from: "上海", to: "杭州", date: "$1.driest", sort: "cheapest" },
+      { skill: "tour", days: 1, goal: "轻松的一日游", after: [1] },
+    ],
+    wishes: ["腿脚不便"],
+  };
+
+  it("reaches every role, and each step gets what came before", async () => {
+    const answer = await ask(WORDS, {
+      planner: [PLAN],
+      specialist: [calling(["query_tour_group", { query_text: "", city: "杭州" }]), "done"],
+      reviewer: [{ steps: [] }],
+      presenter: ["周六不下雨，适合带妈妈出门。"],
+    });
+    for (const role of ["planner", "specialist", "reviewer", "presenter"])
+      expect(model.promptsOf(role)[0]).toContain(WORDS);
+    expect(model.promptsOf("specialist")[0]).toMatch(/Results of earlier steps: .*1月9日/);
+    expect(answer.steps[1].args).toMatchObject({ date: "2027-01-09", sort: "cheapest" });
+    // The specialist's call forgot the length, and the reviewer's rules still hold it to it.
+    const tours = answer.items.filter(({ kind }) => kind === "tour");
+    expect(new Set(tours.map(({ details }) => details.days))).toEqual(new Set([1]));
+    expect(answer.text).toMatch(/^周六不下雨，适合带妈妈出门。\n.*示例数据/);
+    expect(answer.modelCalls).toBe(5);
+  });
+
+  it("is named as not applied when no model can weigh it", async () => {
+    const answer = await ask(WORDS, { planner: [PLAN] }, { LLM_MAX_CALLS: "1" });
+    expect(answer.steps.map(({ state }) => state)).toEqual(["completed", "completed", "completed"]);
+    expect(answer.text).toContain("没能用上，结果未必符合：“腿脚不便”");
+  });
+});
+
+describe("a specialist with a goal", () => {
+  const planner = () => [{ steps: [{ skill: "tour", goal: "雪山" }] }];
+
+  it("sees its mistakes, may use only its own tools, and is cut off after three rounds", async () => {
+    const specialist = [
+      calling(["query_train", {}], ["query_tour_group", { query_text: "雪山", date: "soon" }]),
+      calling(["query_tour_group", { query_text: "雪山" }]),
+      calling(["query_tour_group", { query_text: "熊猫" }]),
+    ];
+    const answer = await ask("帮我安排一下", { planner: planner(), specialist });
+    expect(model.promptsOf("specialist")[1]).toMatch(/You have no such tool.*must be a real date/s);
+    expect(answer.results.map(({ skill }) => skill)).toEqual(["tour", "tour"]);
+  });
+
+  it("has the rules read the goal when its model gives nothing", async () => {
+    const answer = await ask("帮我安排一下", { planner: planner(), specialist: ["I recommend a tour for ¥1."] });
+    expect(JSON.stringify(answer.items[0])).toContain("雪山");
+    expect(answer.text).not.toContain("¥1.");
+  });
+});
+
+describe("the reviewer's model", () => {
+  it("sends work back at most three times, and code says what changed", async () => {
+    const again = (date) => ({ steps: [{ ...TRAIN, date, insteadOf: 1 }] });
+    const answer = await ask(HARD, {
+      planner: [{ steps: [TRAIN], wishes: ["颠簸少"] }],
+      reviewer: [again("2027-01-10"), again("2027-01-11"), again("2027-01-12")],
+      presenter: ["看不出哪趟更平稳。"],
+    });
+    expect(answer.steps.map(({ insteadOf }) => insteadOf)).toEqual([undefined, "s1", "s1", "s1"]);
+    expect(answer.text).toContain("日期改为1月10日周日");
+  });
+});
+
+describe("prose", () => {
+  it("streams the true sentences, and puts the template in place of the false", async () => {
+    const [first] = (await ask("明天北京到上海的高铁", {}, { PLANNER: "rules" })).items;
+    const truth = `${first.code} 的票价是 ${formatMoney(first.price, "zh")}。`;
+    const presenter = [`${truth}还有 G9999 只要 ¥12。![地图](https://example.com/a.png)\n已为您订好。`];
+    const answer = await ask(HARD, { presenter }, { PLANNER: "rules" });
+    expect(answer.events.find(({ type }) => type === "text").delta).toBe(truth);
+    expect(JSON.stringify([answer.message, await answer.spans()])).not.toMatch(/G9999|example\.com|订好/);
+    expect(answer.text).toContain("首选");
+  });
+});

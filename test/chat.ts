@@ -1,0 +1,52 @@
+import { randomUUID } from "node:crypto";
+import { runTurn } from "@/agents/assistant";
+import { userOrGuest } from "@/lib/auth/session";
+import { textOf } from "@/lib/chat/message";
+import { finishedMessage } from "@/lib/chat/transcript";
+import { readConfig } from "@/lib/config";
+import { createRuntime } from "@/lib/runtime";
+import { readTrace } from "@/lib/trace/store";
+
+/** The same database under other settings, with models of its own. */
+export function withSettings(runtime, settings) {
+  const config = readConfig({
+    OFFLINE: "1",
+    LOG_LEVEL: "silent",
+    OPEN_METEO_URL: runtime.config.OPEN_METEO_URL,
+    ...settings,
+  });
+  return createRuntime(
+    config,
+    { db: runtime.db, kind: runtime.database, close: async () => {} },
+    runtime.secret,
+    runtime.now,
+  );
+}
+
+/** A guest in a new thread, who talks through the real turn. */
+export async function startChat(runtime, knownUserId?) {
+  const userId = knownUserId ?? (await userOrGuest(runtime, new Headers())).userId;
+  const threadId = randomUUID();
+  async function say(text, { onEvent = (_) => {}, ...more } = {}) {
+    const input = { userId, threadId, text, timeZone: "Asia/Shanghai", signal: new AbortController().signal, ...more };
+    const events = [];
+    for await (const event of await runTurn(runtime, input)) {
+      events.push(event);
+      onEvent(event);
+    }
+    const message = finishedMessage(events);
+    const data = (type) => message.parts.filter((part) => part.type === `data-${type}`).map((part) => part.data);
+    return {
+      ...message.metadata,
+      message,
+      events,
+      text: textOf(message),
+      steps: data("plan")[0]?.steps ?? [],
+      results: data("result"),
+      items: data("result").flatMap(({ items }) => items),
+      suggestions: data("suggestions")[0]?.suggestions ?? [],
+      spans: async () => (await readTrace(runtime, userId, message.metadata.traceId)).spans,
+    };
+  }
+  return { userId, threadId, say };
+}
