@@ -1,0 +1,55 @@
+import ical, { type ICalEventData, ICalEventStatus } from "ical-generator";
+import type { Offer } from "../inventory/offer";
+import type { Locale } from "../locale";
+import { addDays, dayOf } from "../time";
+import type { Order, OrderStatus } from "./order";
+import { isAllDay } from "./terms";
+import { headingOf, particularsOf, WORDING } from "./wording";
+
+/** The sequence rises as an order moves on, so that a calendar takes the later file for an update. */
+const STATES: Record<OrderStatus, Pick<ICalEventData, "status" | "sequence">> = {
+  held: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
+  confirmed: { status: ICalEventStatus.CONFIRMED, sequence: 1 },
+  canceled: { status: ICalEventStatus.CANCELLED, sequence: 2 },
+  expired: { status: ICalEventStatus.CANCELLED, sequence: 2 },
+};
+
+/** An iCalendar file with an event for each item. It names no traveller, since calendars are often shared. */
+export function toCalendar(order: Order, locale: Locale, now: Date): string {
+  const words = WORDING[locale];
+  const prefix = order.status === "held" ? `[${words.held}] ` : "";
+  const events = order.items.map((item, index) => ({
+    id: `${order.id}-${index}@smartvoyage`,
+    stamp: now,
+    ...STATES[order.status],
+    ...timesOf(item.offer),
+    summary: prefix + headingOf(item.offer, locale),
+    location: placeOf(item.offer) || undefined,
+    description: [words.order(order.reference), ...particularsOf(item, locale), words.localTimes].join("\n"),
+  }));
+  const prodId = { company: "SmartVoyage", product: "Orders", language: locale.toUpperCase() };
+  return `${ical({ prodId, events })}\r\n`;
+}
+
+/** Instants are written in UTC. An all-day event ends on the day after its last. */
+function timesOf(offer: Offer): Pick<ICalEventData, "start" | "end" | "allDay"> {
+  if (!isAllDay(offer)) return { start: new Date(offer.start), end: new Date(offer.end) };
+  return { allDay: true, start: new Date(dayOf(offer.start)), end: new Date(addDays(dayOf(offer.end), 1)) };
+}
+
+function placeOf(offer: Offer): string | undefined {
+  switch (offer.kind) {
+    case "train":
+    case "flight":
+      return offer.details.from.name;
+    case "concert":
+      return `${offer.details.city.name} ${offer.details.venue}`.trim();
+    case "hotel":
+      return offer.details.address ?? offer.details.city.name;
+    case "car":
+    case "tour":
+      return offer.details.city.name;
+    case "insurance":
+      return undefined;
+  }
+}

@@ -1,0 +1,49 @@
+// The words of what leaves the app: calendar files and email.
+import type { Offer } from "../inventory/offer";
+import type { Locale } from "../locale";
+import { formatMoney } from "../money";
+import { clockOf, dayOf } from "../time";
+import type { OrderItem } from "./order";
+import { titleOf } from "./row";
+import { isAllDay } from "./terms";
+
+const en = {
+  sample: "SAMPLE – not a ticket",
+  held: "Not confirmed",
+  order: (reference: string) => `Order ${reference}`,
+  confirmed: (reference: string) => `Order ${reference} is confirmed`,
+  newOrder: (reference: string) => `New order ${reference}`,
+  total: (total: string) => `Total: ${total}`,
+  travellers: (names: string[]) => `Travellers: ${names.join(", ")}`,
+  contact: (ways: string[]) => `Contact: ${ways.join(", ") || "none given"}`,
+  replaces: (reference: string, fee: string, difference: string) =>
+    `This replaces order ${reference}. Change fee: ${fee}. Difference in price: ${difference}.`,
+  localTimes: "Times are local.",
+  noPayment: "No payment has been taken online.",
+};
+
+const zh: typeof en = {
+  sample: "示例，非真实票据 (SAMPLE – not a ticket)",
+  held: "未确认",
+  order: (reference) => `订单 ${reference}`,
+  confirmed: (reference) => `订单 ${reference} 已确认`,
+  newOrder: (reference) => `新订单 ${reference}`,
+  total: (total) => `合计：${total}`,
+  travellers: (names) => `出行人：${names.join("、")}`,
+  contact: (ways) => `联系方式：${ways.join("、") || "未提供"}`,
+  replaces: (reference, fee, difference) => `本订单取代订单 ${reference}。改签手续费：${fee}。差价：${difference}。`,
+  localTimes: "时间均为当地时间。",
+  noPayment: "本站未在线收取任何款项。",
+};
+
+export const WORDING: Record<Locale, typeof en> = { zh, en };
+
+export function headingOf(offer: Offer, locale: Locale): string {
+  return offer.source === "sample" ? `[${WORDING[locale].sample}] ${titleOf(offer)}` : titleOf(offer);
+}
+
+/** When, how many, at what price and on what terms. */
+export function particularsOf({ offer, count, termsText }: OrderItem, locale: Locale): string[] {
+  const when = (iso: string): string => (isAllDay(offer) ? dayOf(iso) : `${dayOf(iso)} ${clockOf(iso)}`);
+  return [`${when(offer.start)} → ${when(offer.end)}`, `${count} × ${formatMoney(offer.price, locale)}`, termsText];
+}

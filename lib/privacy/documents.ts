@@ -1,0 +1,43 @@
+import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import type { StoredDocument } from "@/db/schema/orders";
+import { AppError } from "../errors";
+import { deriveKey, digestOf } from "./keys";
+import { maskDocument } from "./redact";
+
+const VERSION = "v1";
+const CIPHER = "aes-256-gcm";
+const OPTIONS = { authTagLength: 16 };
+
+/** The only form in which a document number reaches a query, and so a log of a failed one. */
+export function sealDocument(secret: string, number: string): StoredDocument {
+  const nonce = randomBytes(12);
+  const cipher = createCipheriv(CIPHER, deriveKey(secret, "document encryption"), nonce, OPTIONS);
+  const body = Buffer.concat([cipher.update(number, "utf8"), cipher.final()]);
+  const parts = [nonce, body, cipher.getAuthTag()].map((part) => part.toString("base64url"));
+  return {
+    sealed: [VERSION, ...parts].join("."),
+    masked: maskDocument(number),
+    digest: digestOf(secret, "document", number),
+  };
+}
+
+export function openDocument(secret: string, { sealed }: StoredDocument): string {
+  const [version, ...parts] = sealed.split(".");
+  const [nonce, body, tag] = parts.map((part) => Buffer.from(part, "base64url"));
+  if (version !== VERSION || !nonce || !body || !tag) throw unreadable();
+  try {
+    const decipher = createDecipheriv(CIPHER, deriveKey(secret, "document encryption"), nonce, OPTIONS);
+    decipher.setAuthTag(tag);
+    return Buffer.concat([decipher.update(body), decipher.final()]).toString();
+  } catch (cause) {
+    throw unreadable(cause);
+  }
+}
+
+function unreadable(cause?: unknown): AppError {
+  const words = {
+    zh: "无法解密证件号码：APP_SECRET 与保存时不同，或数据已损坏",
+    en: "A document number cannot be decrypted: APP_SECRET is not the one that it was stored with, or it is damaged",
+  };
+  return new AppError("invalid_setting", words, { cause });
+}
