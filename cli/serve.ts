@@ -5,6 +5,7 @@ import { isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
+import { peerHeader } from "@/lib/peer-header";
 import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
 import { dataDirOf } from "@/lib/startup/data-dir";
 import { packageRoot } from "@/lib/startup/package-root";
@@ -20,7 +21,10 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
   globalThis.console = new Console(process.stderr);
 
   // The port is taken first, so that a busy one fails at once. Early requests wait for the app.
-  const server = createServer(async (request, response) => (await starting).handle(request, response));
+  const server = createServer(async (request, response) => {
+    request.headers[peerHeader()] = request.socket.remoteAddress ?? "";
+    return (await starting).handle(request, response);
+  });
   const drain = drainable(server);
   const starting = listen(server, config).then(() => start(server, config, dev));
   const { runtime } = await starting;

@@ -2,7 +2,9 @@
 import type { z } from "zod";
 import { currentUser } from "@/lib/auth/session";
 import { AppError, ERROR_STATUS, isAppError, parseInput } from "@/lib/errors";
+import type { Locale } from "@/lib/locale";
 import { getRuntime, type Runtime } from "@/lib/runtime";
+import { chooseLocale } from "../i18n/locale";
 
 const MAX_BODY_BYTES = 64 * 1024;
 
@@ -20,12 +22,21 @@ export function route(
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
       return response;
     } catch (error) {
-      if (isAppError(error)) return failure(error.code, error.message, ERROR_STATUS[error.code]);
+      if (isAppError(error)) return refusal(request, error);
       if (!runtime) throw error;
       runtime.log.error({ err: error, path: new URL(request.url).pathname }, "a request failed");
       return failure("internal", "Something went wrong on our side. The server's log has the cause.", 500);
     }
   };
+}
+
+/** The language of names and errors: `?locale=`, or else the browser's. */
+export function localeOf({ url, headers }: Request): Locale {
+  return chooseLocale(new URL(url).searchParams.get("locale")?.split("-")[0], headers.get("accept-language"));
+}
+
+export function refusal(request: Request, error: AppError): Response {
+  return failure(error.code, error.say(localeOf(request)), ERROR_STATUS[error.code]);
 }
 
 function failure(code: string, message: string, status: number): Response {

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { findChanges, holdChange } from "@/lib/booking";
+import { ChangeRequest } from "@/lib/booking/order";
+import { parseInput } from "@/lib/errors";
+import { readJson } from "../../../http";
+import { idempotencyKeyOf, orderRoute } from "../../order-route";
+
+const Query = ChangeRequest.extend({ item: z.coerce.number().optional() });
+
+/** The offers that an item could be changed to. */
+export const GET = orderRoute(async ({ request, runtime, actor, id, locale }) => {
+  const query = parseInput(Query, Object.fromEntries(new URL(request.url).searchParams));
+  return Response.json({ offers: await findChanges(runtime, actor, id, query, locale) });
+});
+
+/** Holds the replacement. Confirming that hold makes the change. */
+export const POST = orderRoute(async ({ request, runtime, actor, id, locale }) => {
+  const change = { ...(await readJson(request, ChangeRequest)), idempotencyKey: idempotencyKeyOf(request) };
+  return Response.json(await holdChange(runtime, actor, id, change, locale));
+});

@@ -1,0 +1,6 @@
+import { readOrder } from "@/lib/booking";
+import { orderRoute } from "../order-route";
+
+export const GET = orderRoute(async ({ runtime, actor, id, locale }) =>
+  Response.json(await readOrder(runtime, actor, id, locale)),
+);

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { holdOrder, listOrders } from "@/lib/booking";
+import { HoldRequest } from "@/lib/booking/order";
+import { parseInput } from "@/lib/errors";
+import { actorOf, asUserOrGuest } from "../actor";
+import { localeOf, readJson, route } from "../http";
+import { idempotencyKeyOf } from "./order-route";
+
+export const GET = route(async (request, runtime) => {
+  const actor = await actorOf(request, runtime);
+  return Response.json({ orders: actor ? await listOrders(runtime, actor, localeOf(request)) : [] });
+});
+
+export const POST = route(async (request, runtime) => {
+  // Read first: a form on another site arrives with no cookie, and must not replace the session with a guest's.
+  const body = await readJson(request, z.unknown());
+  return asUserOrGuest(request, runtime, async (actor) => {
+    const hold = parseInput(HoldRequest, body);
+    const idempotencyKey = idempotencyKeyOf(request) ?? hold.idempotencyKey;
+    return Response.json(await holdOrder(runtime, actor, { ...hold, idempotencyKey }, localeOf(request)));
+  });
+});
