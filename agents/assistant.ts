@@ -10,6 +10,7 @@ import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
 import { dayIn } from "@/lib/time";
 import { exportTrace } from "@/lib/trace/otlp";
+import { listedWhileRunning } from "@/lib/trace/running";
 import { startTrace, type Trace } from "@/lib/trace/tracer";
 import { registry } from "./index";
 import type { Plan } from "./planner/plan";
@@ -102,7 +103,7 @@ function graphFor(
 ): Graph {
   return startGraph({
     registry,
-    dispatch: keepingLimits(specialists(runtime, registry, models), registry),
+    dispatch: listedWhileRunning(runtime, keepingLimits(specialists(runtime, registry, models), registry)),
     caller: { userId, locale, timeZone },
     words: text,
     signal,

@@ -6,6 +6,7 @@ import { answerCall, type Respond } from "./lock/calls";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
 import { openStorage } from "./startup/storage";
+import type { RunningTask } from "./trace/running";
 
 /** All the state of one running SmartVoyage. */
 export interface Runtime {
@@ -17,6 +18,8 @@ export interface Runtime {
   log: Logger;
   /** Absent when no model is configured. */
   models?: Models;
+  /** The tasks that this process is waiting for. */
+  running: Set<RunningTask>;
   now(): Date;
   close(): Promise<void>;
 }
@@ -29,7 +32,17 @@ export function createRuntime(
 ): Runtime {
   const log = pino({ level: config.LOG_LEVEL }, process.stderr);
   const models = createModels(config, log, storedLedger(connection.db, now));
-  return { config, db: connection.db, database: connection.kind, secret, log, models, now, close: connection.close };
+  return {
+    config,
+    db: connection.db,
+    database: connection.kind,
+    secret,
+    log,
+    models,
+    running: new Set(),
+    now,
+    close: connection.close,
+  };
 }
 
 /** Opens the database and readies it. With `responder`, other processes can reach the embedded one through this one. */

@@ -1,4 +1,4 @@
-import { bigint, index, json, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, json, pgTable, real, text, uuid } from "drizzle-orm/pg-core";
 import { owner } from "./auth";
 import { instant, timestamps } from "./columns";
 
@@ -45,6 +45,14 @@ export const traces = pgTable(
     threadId: thread(),
     startedAt: instant().notNull(),
     spans: json().notNull(),
+    // What the dashboard counts, so that it never reads the spans.
+    question: text().notNull().default(""),
+    route: text(),
+    milliseconds: real().notNull().default(0),
+    tokens: integer().notNull().default(0),
+    /** Why a task or a model call failed, if one did. */
+    failure: text(),
+    foundNothing: boolean().notNull().default(false),
   },
   (table) => [index().on(table.threadId), index().on(table.startedAt)],
 );

@@ -4,6 +4,7 @@ import { messages, threads } from "@/db/schema/chat";
 import type { Runtime } from "../runtime";
 import type { TraceRecord } from "../trace/span";
 import { saveTrace } from "../trace/store";
+import { summarise } from "../trace/summary";
 import { type ChatMessage, textOf } from "./message";
 import { noSuchThread } from "./threads";
 
@@ -66,6 +67,6 @@ export async function saveTurn(
       createdAt: now,
     }));
     await tx.insert(messages).values(rows);
-    await saveTrace(tx, threadId, trace);
+    await saveTrace(tx, threadId, trace, summarise(trace, question, answer));
   });
 }

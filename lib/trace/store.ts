@@ -1,10 +1,11 @@
-import { and, eq, gt, lte } from "drizzle-orm";
+import { and, eq, gt, lte, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { threads, traces } from "@/db/schema/chat";
 import { AppError } from "../errors";
 import type { Runtime } from "../runtime";
 import { minutes } from "../time";
 import type { SpanRecord, TraceRecord } from "./span";
+import type { TraceSummary } from "./summary";
 
 const LIFETIME_MS = minutes(7 * 24 * 60);
 
@@ -13,19 +14,34 @@ const SWEEP_ONE_IN = 64;
 
 const cutoff = (now: Date): Date => new Date(now.getTime() - LIFETIME_MS);
 
-export async function saveTrace(db: Database, threadId: string, { id, startedAt, spans }: TraceRecord): Promise<void> {
+export async function saveTrace(
+  db: Database,
+  threadId: string,
+  { id, startedAt, spans }: TraceRecord,
+  summary: TraceSummary,
+): Promise<void> {
   const now = new Date(startedAt);
-  await db.insert(traces).values({ id, threadId, startedAt: now, spans });
+  await db.insert(traces).values({ id, threadId, startedAt: now, spans, ...summary });
   const isSweeper = Number.parseInt(id.slice(0, 4), 16) % SWEEP_ONE_IN === 0;
   if (isSweeper) await db.delete(traces).where(lte(traces.startedAt, cutoff(now)));
 }
 
-export async function readTrace(runtime: Runtime, userId: string, id: string): Promise<TraceRecord> {
+export function readTrace(runtime: Runtime, userId: string, id: string): Promise<TraceRecord> {
+  return selectTrace(runtime, id, eq(threads.userId, userId));
+}
+
+/** For the operator: anyone's trace, even one whose tasks are still running. */
+export async function readAnyTrace(runtime: Runtime, id: string): Promise<TraceRecord> {
+  const running = [...runtime.running].find(({ task }) => task.traceId === id);
+  return running?.span.traceSoFar() ?? selectTrace(runtime, id);
+}
+
+async function selectTrace(runtime: Runtime, id: string, isAllowed?: SQL): Promise<TraceRecord> {
   const [row] = await runtime.db
     .select({ startedAt: traces.startedAt, spans: traces.spans })
     .from(traces)
     .innerJoin(threads, eq(threads.id, traces.threadId))
-    .where(and(eq(traces.id, id), eq(threads.userId, userId), gt(traces.startedAt, cutoff(runtime.now()))));
+    .where(and(eq(traces.id, id), isAllowed, gt(traces.startedAt, cutoff(runtime.now()))));
   if (!row) throw new AppError("not_found", "There is no such trace. Traces are kept for seven days.");
   return { id, startedAt: row.startedAt.toISOString(), spans: row.spans as SpanRecord[] };
 }

@@ -9,6 +9,8 @@ export interface Span {
   fail(error: string): void;
   /** Times `work` as a part of this span. */
   within<T>(kind: SpanRecord["kind"], name: string, work: (span: Span) => Promise<T>): Promise<T>;
+  /** The whole trace, with what is still open timed up to now. */
+  traceSoFar(): TraceRecord;
 }
 
 export interface Trace {
@@ -28,6 +30,13 @@ export function startTrace(name: string, startedAt: Date): Trace {
     if (open.delete(record)) record.duration = Math.round((elapsed() - record.start) * 100) / 100;
   }
 
+  function traceSoFar(): TraceRecord {
+    const timed = spans.map((record) =>
+      open.has(record) ? { ...record, duration: elapsed() - record.start } : record,
+    );
+    return { id: traceId, startedAt: startedAt.toISOString(), spans: timed };
+  }
+
   function begin(kind: SpanRecord["kind"], name: string, parentId: string | null): [Span, SpanRecord] {
     const id = randomBytes(8).toString("hex");
     const record: SpanRecord = { id, parentId, kind, name, start: elapsed(), duration: 0, attributes: {} };
@@ -35,6 +44,7 @@ export function startTrace(name: string, startedAt: Date): Trace {
     open.add(record);
     const span: Span = {
       traceId,
+      traceSoFar,
       note: (attributes) => void Object.assign(record.attributes, attributes),
       fail: (error) => void Object.assign(record, { error }),
       async within(childKind, childName, work) {
@@ -57,7 +67,7 @@ export function startTrace(name: string, startedAt: Date): Trace {
     root,
     finish() {
       for (const record of open) end(record);
-      return { id: traceId, startedAt: startedAt.toISOString(), spans };
+      return traceSoFar();
     },
   };
 }
