@@ -54,7 +54,7 @@ DOM2|泊宁保险 Stillharbour Assurance|9|中国|境内 domestic;亲子 family;
 境内旅行全面险|成人和儿童均可投保，另保自驾、行李和行程取消。
 Domestic complete|For adults and children, adding road trips, baggage and cancellation.
 
-ASIA|行伞保险 Wayshade Insurance|14|日本;韩国;新加坡;泰国;马来西亚;越南;印度尼西亚;菲律宾;阿联酋;香港;澳门|境外 overseas;亚洲 Asia|意外伤害 Accidents=300000;医疗费用 Medical costs=200000;行李丢失 Lost baggage=3000
+ASIA|行伞保险 Wayshade Insurance|14|日本;韩国;iso:SG;泰国;马来西亚;越南;印度尼西亚;菲律宾;阿联酋;香港;澳门|境外 overseas;亚洲 Asia|意外伤害 Accidents=300000;医疗费用 Medical costs=200000;行李丢失 Lost baggage=3000
 亚洲旅行险|亚洲常见目的地的医疗与行李保障，提供中文援助热线。
 Asia traveller|Treatment and baggage in the most visited parts of Asia, with a helpline in Chinese and English.
 

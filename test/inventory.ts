@@ -1,0 +1,24 @@
+import { afterAll, beforeAll } from "vitest";
+import { loadSample } from "@/lib/inventory/sample/load";
+import { searchOffers } from "@/lib/inventory/search";
+import { NOW, openTestRuntime } from "./runtime";
+
+export const TOMORROW = "2027-01-09";
+
+export const yuan = (units: number) => ({ amount: units * 100, currency: "CNY" });
+
+/** One database with the sample in it, for all of a file's tests. */
+export function withSample() {
+  const shop = {
+    runtime: undefined,
+    search: (query, { locale = "zh", now = NOW } = {}) =>
+      searchOffers({ ...shop.runtime, now: () => now }, query, locale),
+    items: async (query, options?) => (await shop.search(query, options)).items,
+  };
+  beforeAll(async () => {
+    shop.runtime = await openTestRuntime();
+    await loadSample(shop.runtime);
+  });
+  afterAll(() => shop.runtime.close());
+  return shop;
+}
