@@ -19,6 +19,6 @@ export function withSample() {
     shop.runtime = await openTestRuntime();
     await loadSample(shop.runtime);
   });
-  afterAll(() => shop.runtime.close());
+  afterAll(() => shop.runtime?.close());
   return shop;
 }

@@ -5,7 +5,7 @@
  * High-speed trains use the first station and the others the last. Flights abroad use the first airport.
  */
 export const CHINESE_CITIES = `
-北京|3||北京南 Beijing South;北京西 Beijing West|PEK 北京首都 Beijing Capital;PKX 北京大兴 Beijing Daxing
+北京|3||北京南 Beijing South;北京 Beijing|PEK 北京首都 Beijing Capital;PKX 北京大兴 Beijing Daxing
 上海|3||上海虹桥 Shanghai Hongqiao;上海 Shanghai|PVG 上海浦东 Shanghai Pudong;SHA 上海虹桥 Shanghai Hongqiao
 广州|3||广州南 Guangzhou South;广州 Guangzhou|CAN 广州白云 Guangzhou Baiyun
 深圳|3||深圳北 Shenzhen North;深圳 Shenzhen|SZX 深圳宝安 Shenzhen Bao'an
@@ -36,7 +36,7 @@ export const CHINESE_CITIES = `
 贵阳|1||贵阳北 Guiyang North;贵阳 Guiyang|KWE 贵阳龙洞堡 Guiyang Longdongbao
 南宁|1||南宁东 Nanning East;南宁 Nanning|NNG 南宁吴圩 Nanning Wuxu
 桂林|1||桂林北 Guilin North|KWL 桂林两江 Guilin Liangjiang
-张家界|1||张家界西 Zhangjiajie West;张家界 Zhangjiajie|DYG 张家界荷花 Zhangjiajie Hehua
+张家界|1||张家界西 Zhangjiajie West|DYG 张家界荷花 Zhangjiajie Hehua
 大理|1|昆明|大理 Dali|DLU 大理凤仪 Dali Fengyi
 丽江|1|大理|丽江 Lijiang|LJG 丽江三义 Lijiang Sanyi
 海口|1|广州|海口东 Haikou East;海口 Haikou|HAK 海口美兰 Haikou Meilan
@@ -50,9 +50,9 @@ export const CHINESE_CITIES = `
 /** High-speed trains join the cities within each of these groups, but do not leave it. */
 export const RAIL_ISLANDS = [["海口", "三亚"], ["拉萨"]];
 
-/** Beijing's and other cities' stations each face one way: city | station | the cities that it serves at high speed. */
+/** Stations that face one way: city | station | the cities that it serves. */
 export const STATIONS_BY_DIRECTION = `
-北京|北京西 Beijing West|广州;深圳;成都;重庆;西安;武汉;长沙;郑州;昆明;南昌;石家庄;太原;贵阳;南宁;桂林;张家界;兰州;西宁
+北京|北京西 Beijing West|广州;深圳;成都;重庆;西安;武汉;长沙;郑州;昆明;南昌;石家庄;太原;贵阳;南宁;桂林;张家界;兰州;西宁;拉萨;乌鲁木齐;海口;三亚;大理;丽江
 北京|北京朝阳 Beijing Chaoyang|沈阳;大连;长春;哈尔滨
 `;
 

@@ -245,3 +245,16 @@ describe("a search that cannot be made", () => {
     for (const id of ids) expect(await readOffer(shop.runtime, id, "zh")).toBeUndefined();
   });
 });
+
+describe("the sample", () => {
+  it.each([date, "2037-06-15"])("has its well-known services on %s", async (day) => {
+    const options = { now: new Date(`${day}T00:00:00+08:00`) };
+    const queries = [
+      { kind: "train", code: "G351", seat: "second", date: day },
+      { kind: "flight", code: "CA4116", seat: "business", date: day },
+      { kind: "concert", artist: "薛之谦", city: "成都", seat: "vip_floor" },
+      { kind: "tour", code: "LJ01" },
+    ];
+    for (const query of queries) expect(await items(query, options)).toHaveLength(1);
+  });
+});

@@ -1,5 +1,6 @@
 import type { Alternative } from "../../coordinator/result";
 import type { Locale } from "../../locale";
+import { cityOf } from "../../places";
 import type { Runtime } from "../../runtime";
 import { addDays, type Day, dayOf, daysBetween } from "../../time";
 import type { Criteria } from "../criteria";
@@ -23,17 +24,23 @@ export async function findAlternatives(
   locale: Locale,
 ): Promise<Alternative[]> {
   const probe = createProbe(runtime, query, criteria, locale);
-  const limits = await fewerLimits(probe, query);
-  const date = await nearestDate(probe, query);
-  const isServed = limits.length + date.length > 0;
+  const places = await otherPlaces(probe);
+  const sameCity = places.filter((change) => staysInCity(change, criteria));
+  const sameRoute = [...(await fewerLimits(probe, query)), ...sameCity, ...(await nearestDate(probe, query))];
   const found = [
-    ...limits,
-    ...date,
+    ...sameRoute,
     ...(await otherMode(probe, query)),
-    ...(isServed ? [] : await viaHub(probe)),
-    ...(await otherPlaces(probe)),
+    ...(sameRoute.length > 0 ? [] : await viaHub(probe)),
+    ...places.filter((change) => !sameCity.includes(change)),
   ];
   return found.length > 0 ? found.slice(0, MAX_ALTERNATIVES) : fewerWishes(probe, query);
+}
+
+/** From one station or airport to any of its city's. */
+function staysInCity(change: Alternative, criteria: Criteria): boolean {
+  if (change.change !== "place") return false;
+  const named = criteria[change.arg];
+  return named !== undefined && cityOf(named).id === change.place.id;
 }
 
 /** Starts from the limits that the nearest misses break. Someone who must drop one would rather not shrink the party. */

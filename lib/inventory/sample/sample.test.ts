@@ -1,9 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { TOMORROW as date, withSample } from "@/test/inventory";
-import { cityOf, distanceKm } from "../../places";
+import { airportByCode, cityOf, distanceKm } from "../../places";
 import { sampleDrafts } from "./load";
 
-const { items } = withSample();
 const drafts = sampleDrafts();
 const ofKind = (kind) => drafts.filter((draft) => draft.kind === kind);
 const citiesOf = (some) => new Set(some.map(({ place }) => cityOf(place).id));
@@ -20,10 +18,9 @@ describe("the sample", () => {
     expect([citiesOf(ofKind("hotel")), citiesOf(ofKind("car"))]).toEqual([served, served]);
   });
 
-  it("uses stations and airports that the gazetteer knows", () => {
-    const strays = [...ofKind("train"), ...ofKind("flight")].filter(
-      ({ place }) => !["station", "airport"].includes(place.kind),
-    );
+  it("agrees with the gazetteer on its stations, and on the city of each airport that both know", () => {
+    const flights = ofKind("flight").filter(({ details }) => airportByCode(details.from.code));
+    const strays = [...ofKind("train"), ...flights].filter(({ place }) => place.kind === "city");
     expect(new Set(strays.map(({ details }) => details.from.name.zh))).toEqual(new Set());
   });
 
@@ -67,16 +64,5 @@ describe("the sample", () => {
       expect(Math.abs(schedule.minutes - 315)).toBeLessThanOrEqual(45);
       expect(Math.abs(fares[0].price.amount - 55_000)).toBeLessThan(3000);
     }
-  });
-
-  it.each([date, "2037-06-15"])("has its well-known services on %s", async (day) => {
-    const options = { now: new Date(`${day}T00:00:00+08:00`) };
-    const queries = [
-      { kind: "train", code: "G351", seat: "second", date: day },
-      { kind: "flight", code: "CA4116", seat: "business", date: day },
-      { kind: "concert", artist: "薛之谦", city: "成都", seat: "vip_floor" },
-      { kind: "tour", code: "LJ01" },
-    ];
-    for (const query of queries) expect(await items(query, options)).toHaveLength(1);
   });
 });

@@ -137,7 +137,7 @@ function stationFinder(): StationFinder {
   const known = new Map<string, Location | undefined>();
   return (city, other, isFast) => {
     const facing = byDirection.find(([name, , served]) => name === city.name && listOf(served).includes(other.name));
-    const name = textOf(isFast ? (facing?.[1] ?? city.stations[0]) : city.stations.at(-1));
+    const name = textOf(facing?.[1] ?? city.stations.at(isFast ? 0 : -1));
     if (!known.has(name.zh)) known.set(name.zh, findPlace(`${name.zh}站`));
     const station = known.get(name.zh);
     return { name, place: station && cityOf(station).id === city.place.id ? station : city.place };
