@@ -76,10 +76,7 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
     await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }, emit));
 
     const finish: TurnEvent = { type: "finish", metadata: metadataOf(turn, plan, graph) };
-    const task = remember(
-      turn.memory,
-      graph.steps().filter((step) => !step.insteadOf),
-    );
+    const task = remember(turn.memory, graph.steps(), plan.route === "guess");
     await save(runtime, input, finishedMessage([...events, finish]), task, trace);
     emit(finish);
   }

@@ -55,7 +55,7 @@ async function replay({ now, timeZone, turns }: Conversation, config: Config, mo
     };
     const { route } = await planMessage(turn, config.PLANNER, (started) => steps.push(...started));
     answer = { route, steps };
-    memory = remember(memory, steps);
+    memory = remember(memory, steps, route === "guess");
   }
   return answer;
 }

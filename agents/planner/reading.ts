@@ -9,6 +9,8 @@ export interface TaskMemory {
   steps: Step[];
   /** Steps of earlier plans, newest first, for "there" and "that day". */
   earlier: Step[];
+  /** A message since the last sure plan was only guessed at, so the user may have said more than these steps hold. */
+  isGuess?: boolean;
 }
 
 export const NO_MEMORY: TaskMemory = { steps: [], earlier: [] };

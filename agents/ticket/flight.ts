@@ -23,7 +23,7 @@ export const flight = defineSkill({
   },
   hints: {
     zh: phrases("飞 飞到 飞去 飞回 经济舱 商务舱 公务舱 头等舱"),
-    en: phrases("fly, flying, fly into, one way, round trip, roundtrip"),
+    en: phrases("fly, flying, fly into, one way, 1 way, round trip, roundtrip"),
   },
   examples: ["下周五上海飞成都最便宜的机票", "Morning flights from Beijing to Tokyo next Monday"],
   tools: [queryFlight],

@@ -28,13 +28,15 @@ export const weather = defineSkill({
     when: optional(oneOf(NOW, { zh: "时间", en: "When" }, "day")),
   },
   cues: {
-    zh: phrases(`天气 天气预报 气温 气象 下雨 不下雨 有雨 没雨 降雨 降水 下雪 有雪 降雪 带伞 雨伞 紫外线 风力 风速 湿度 雾霾
+    zh: phrases(`天气 天气预报 气温 气象 下雨 不下雨 有雨 没雨 降雨 降水 下雪 有雪 降雪 带伞 雨伞 紫外线 风力 风速 湿度 雾霾 空气质量 台风
       冷不冷 热不热 晴天 阴天 雨天 天晴 刮风 风大 最暖和 最凉快 天气好 天气最好`),
     en: phrases(`weather, forecast, rain, raining, rainy, snowing, sunny, cloudy, windy, humid, humidity, umbrella
-      precipitation, driest, drier, sunniest, best weather`),
+      precipitation, driest, drier, sunniest, best weather, like outside, air quality, typhoon, uv index`),
   },
   hints: {
-    zh: phrases("温度 最高温度 最低温度 几度 多少度 冷 热 暖和 凉快 晴 雨 风 什么天 降温 穿什么 穿什么衣服 穿衣"),
+    zh: phrases(
+      "温度 最高温度 最低温度 几度 多少度 冷 热 暖和 凉快 晴 雨 风 什么天 降温 穿什么 穿什么衣服 穿衣 穿多少 太阳 出太阳 防晒",
+    ),
     en: phrases("temperature, temp, degrees, hot, cold, warm, chilly, freezing, snow, wind, storm, dry, climate"),
   },
   examples: ["杭州这周末天气怎么样", "What's the weather in London right now?"],

@@ -1,7 +1,6 @@
 import { atomsOf } from "@/lib/language/lexicon";
 import { normalise } from "@/lib/language/normalise";
 import type { DateValue } from "@/lib/language/span";
-import { countFrom } from "@/lib/language/values";
 import { MARKS } from "@/lib/language/words/marks";
 import { addDays, type Day, daysBetween } from "@/lib/time";
 import { type Draft, get, put } from "./draft";
@@ -10,7 +9,6 @@ import { isDate, mentions, type Term, use } from "./term";
 
 /** A journey in a period this short, such as a weekend, is looked for on its first day. A longer one is asked about. */
 const SHORT_PERIOD_DAYS = 2;
-const LONGEST_DAYS = 366;
 const RANGE_WORDS = new Set<string>([...MARKS.to, ...MARKS.until, ...MARKS.dash]);
 
 /** Gives a request its first and last days. `anchor` is the day that "that day" and 第二天 count from. */
@@ -80,43 +78,4 @@ function takeStart(draft: Draft, term: Term, date: DateValue): boolean {
 /** "The 5th to the 9th" is a trip out and back, and "next week" is not. */
 function namesBothEnds({ said }: Term): boolean {
   return atomsOf(normalise(said)).some(({ key }) => RANGE_WORDS.has(key));
-}
-
-/** Works out the last day, now that the first is known. */
-export function settleDates(draft: Draft, today: Day): void {
-  // "The weather for three days" starts today.
-  if (draft.length && slotsOf(draft.skill).end && !slotsOf(draft.skill).day) put(draft, "start", today);
-  const start = get(draft, "start");
-  const { skill, back, length } = draft;
-  const said = draft.end && (start ? countFrom(draft.end, start) : draft.end);
-  const counted = length && settleLength(draft, length, start);
-  const last = said ? (said.last ?? said.first) : counted;
-  const name = slotsOf(skill)[back ? "start" : "end"];
-  if (!name) return;
-  const holder = back ?? draft.args;
-  if (last) holder[name] = last;
-  const isBackwards = start !== undefined && typeof holder[name] === "string" && holder[name] < start;
-  if (!isBackwards) return;
-  delete holder[name];
-  for (const term of draft.terms) {
-    if (isDate(term) && term.role) term.used = false;
-  }
-}
-
-/** A length gives the last day where there is a first one to count from, and otherwise waits as a number of days. */
-function settleLength(draft: Draft, term: Term, start: Day | undefined): Day | undefined {
-  if (term.value?.type !== "duration") return undefined;
-  const { count, unit } = term.value;
-  const isHandedBack = isStay(draft.skill) || draft.back !== undefined;
-  const days = unit === "night" && !isHandedBack ? count + 1 : count;
-  const { day, end } = slotsOf(draft.skill);
-  const givesEnd = isHandedBack || (end && !day);
-  if (!start || !givesEnd) {
-    if (day) delete draft.args[day];
-    if (put(draft, "day", days)) use(term);
-    return undefined;
-  }
-  if (days < 1 || days > LONGEST_DAYS) return undefined;
-  use(term);
-  return addDays(start, isHandedBack ? days : days - 1);
 }

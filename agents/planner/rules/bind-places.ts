@@ -1,6 +1,6 @@
 import { type Draft, get, isSameCity, put } from "./draft";
 import { type Slot, slotsOf } from "./slots";
-import { type Term, use } from "./term";
+import { mentions, type Term, use } from "./term";
 
 const ENDS = ["origin", "destination"] as const;
 type End = (typeof ENDS)[number];
@@ -54,6 +54,6 @@ function likelyEnd(draft: Draft, term: Term, hasAnother: boolean): End | undefin
   const asked = draft.open && ENDS.find((end) => !get(draft.open, end));
   if (corrected) return corrected;
   // 我在北京 says where one is, and "a train in Portland" where one is going.
-  if (term.role === "at" && draft.terms.some(({ said }) => said === "在")) return "origin";
+  if (term.role === "at" && mentions(draft.terms, "here")) return "origin";
   return asked ?? "destination";
 }

@@ -3,19 +3,7 @@ import { isHan } from "@/lib/language/tokenize";
 import { exclude } from "./bind-values";
 import { type Draft, put } from "./draft";
 import { slotsOf } from "./slots";
-import {
-  clausesOf,
-  has,
-  isCapitalised,
-  isFiller,
-  isUnknown,
-  mentions,
-  runsOf,
-  saidIn,
-  skillsOf,
-  type Term,
-  use,
-} from "./term";
+import { clausesOf, has, isCapitalised, isFiller, mentions, runsOf, saidIn, skillsOf, type Term, use } from "./term";
 
 /** More than this is a story, not something to search for. */
 const MAX_TOPICS = 4;
@@ -29,7 +17,7 @@ export function bindText(draft: Draft, text: string): void {
 
 /** Another skill's word is as good as an unknown one here: 经济型 is a class of car, and a kind of hotel too. */
 function isSpare(term: Term): boolean {
-  if (term.used || term.value || isFiller(term) || has(term, "not", "link")) return false;
+  if (term.used || term.value || isFiller(term) || has(term, "not", "link", "other")) return false;
   return term.place ? term.place.id === null : true;
 }
 
@@ -50,26 +38,29 @@ function bindTopic(draft: Draft, text: string): void {
 }
 
 function bindName(draft: Draft, text: string): void {
-  const { terms, skill } = draft;
-  const isCue = (term: Term | undefined): boolean => Boolean(term && skillsOf(term, "cue").includes(skill));
+  const { terms } = draft;
+  const openers = new Set(terms.filter((_, index) => index === 0 || has(terms[index - 1], "pause")));
   // A name may hold words that mean something else: The Band Camino.
-  const isInName = (term: Term): boolean =>
-    !term.refusedBy && (isSpare(term) || (isCapitalised(term) && term.said !== "I" && isPlainWord(term)));
-  const opensSentence = (term: Term): boolean => term === terms[0] || has(terms[terms.indexOf(term) - 1], "pause");
-  const isPlainWord = (term: Term): boolean => has(term, "filler", "hint") && !isCue(term) && !opensSentence(term);
-
-  const runs = runsOf(terms, isInName).filter((run) => run.length <= MAX_WORDS && run.some(isWord));
-  const name = runs.find((run) => {
-    const [first, last] = [run[0], run.at(-1)];
-    if (!first || !last) return false;
-    if (isHan(first.said)) return saidIn(text, run).length > 1;
-    const isProper = run.every(isCapitalised) && (run.length > 1 || !opensSentence(first));
-    const [previous, next] = [terms[terms.indexOf(first) - 1], terms[terms.indexOf(last) + 1]];
-    return isProper || isCue(next) || isHan(next?.said ?? "") || previous?.said === "by";
-  });
+  const isBorrowed = (term: Term): boolean =>
+    has(term, "filler", "hint") && isCapitalised(term) && term.said.length > 1 && !openers.has(term);
+  const runs = runsOf(terms, (term) => !term.refusedBy && (isSpare(term) || isBorrowed(term)));
+  const candidates = runs.filter((run) => run.length <= MAX_WORDS && run.some(isNewWord)).slice(0, MAX_TOPICS);
+  const name = candidates.find((run) => isName(run, draft, openers));
   if (name && put(draft, "name", saidIn(text, name))) name.forEach(use);
 }
 
-function isWord(term: Term): boolean {
-  return isUnknown(term) || has(term, "keyword") || term.place?.id === null;
+function isNewWord(term: Term): boolean {
+  return term.senses.length === 0 || has(term, "keyword");
+}
+
+/** Capitals show a name, and so does standing before the cue or after "by". */
+function isName(run: Term[], { terms, skill }: Draft, openers: Set<Term>): boolean {
+  const [first] = run;
+  if (!first) return false;
+  if (isHan(first.said)) return run.length > 1 || first.said.length > 1;
+  const index = terms.indexOf(first);
+  const [previous, next] = [terms[index - 1], terms[index + run.length]];
+  const isProper = run.every(isCapitalised) && (run.length > 1 || !openers.has(first));
+  const leadsCue = next !== undefined && (isHan(next.said) || skillsOf(next, "cue").includes(skill));
+  return isProper || leadsCue || has(previous, "by");
 }

@@ -66,7 +66,7 @@ function isEveningOf({ skill }: Draft, { value }: Term, previous: Term | undefin
 /** A bare number answers the open question, or else is the size of the party. */
 function takeNumber(draft: Draft, count: number, today: Day): boolean {
   const { open, skill, terms } = draft;
-  if (!open || terms.some((term) => !isFiller(term) && term.value?.type !== "number")) return false;
+  if (!open || terms.filter((term) => !isFiller(term)).length > 1) return false;
   const asked = open.step.missing.find((name) => skill.args[name]?.kind === "number");
   if (asked) return putArg(draft, asked, count);
   if (!open.step.missing.includes(slotsOf(skill).start ?? "")) return put(draft, "person", count);

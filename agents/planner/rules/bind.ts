@@ -3,25 +3,31 @@ import { bindDates } from "./bind-dates";
 import { bindPlaces } from "./bind-places";
 import { bindText } from "./bind-text";
 import { bindValues } from "./bind-values";
-import type { Draft, Remembered, Request } from "./draft";
+import { type Draft, get, type Remembered, type Request, type Scene } from "./draft";
 import { isJourney } from "./slots";
 import { has, isDate, mentions, skillsOf, use } from "./term";
 
-export interface Surroundings {
-  text: string;
-  today: Day;
-  /** The day that was last spoken of. */
-  anchor: Day | undefined;
-  /** The journey that was last spoken of. */
-  journey: Remembered | undefined;
-  isAlone: boolean;
+/** Fills each request's arguments from its own words. */
+export function bindAll(requests: Request[], scene: Scene): Draft[] {
+  const drafts: Draft[] = [];
+  for (const request of requests) {
+    const anchor = lastDay(request.open ? undefined : drafts.at(-1), scene);
+    drafts.push(bind(request, scene, anchor, requests.length === 1));
+  }
+  return drafts;
 }
 
-/** Fills a request's arguments from its own words. */
-export function bind(request: Request, { text, today, anchor, journey, isAlone }: Surroundings): Draft {
+/** The day that was last spoken of. After a whole period there is none: "that day" is then for a pick to choose. */
+function lastDay(previous: Draft | undefined, { past }: Scene): Day | undefined {
+  if (!previous) return past.map((request) => get(request, "start")).find(Boolean);
+  return previous.end && !isJourney(previous.skill) ? undefined : get(previous, "start");
+}
+
+function bind(request: Request, { text, today, past }: Scene, anchor: Day | undefined, isAlone: boolean): Draft {
+  const journey = past.find(({ skill }) => isJourney(skill));
   const draft: Draft = { ...request, args: {}, picks: {} };
   for (const term of draft.terms) {
-    const isOwnWord = skillsOf(term, "cue", "hint").includes(draft.skill) && !has(term, "other", "choice");
+    const isOwnWord = skillsOf(term, "cue", "hint").includes(draft.skill) && !has(term, "wish", "choice");
     if (isOwnWord && !term.refusedBy) use(term);
   }
   if (isJourney(draft.skill)) findWayBack(draft, journey);

@@ -1,22 +1,33 @@
 // Finds the words that ask for a skill.
 import type { Skill } from "@/lib/coordinator/skill";
-import type { Remembered } from "./draft";
+import type { Remembered, Scene } from "./draft";
 import { isJourney, slotsOf } from "./slots";
-import { clausesOf, has, isDate, isFiller, isUnknown, skillsOf, type Term } from "./term";
+import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "./term";
 
 export type Cues = Map<Term, Skill>;
 
+/** What the whole message says in favour of a hint. */
+interface Evidence {
+  hasPlace: boolean;
+  hasDate: boolean;
+  /** The skills that know every word of it. */
+  explained: Skill[];
+}
+
+/** A second hint bears out the first from this many words away: "rent me a small car". */
+const NEARBY = 6;
+
 /** Cues always count, and so does a train or flight number. A hint needs the rest of the message to bear it out. */
-export function findCues(terms: Term[], skills: Skill[], open: Remembered[]): Cues {
+export function findCues(terms: Term[], { registry: { skills }, open }: Scene): Cues {
   const cues: Cues = new Map();
   for (const term of terms) {
     const skill = term.refusedBy ? undefined : (skillsOf(term, "cue")[0] ?? skillOfCode(term, skills));
     if (skill) cues.set(term, skill);
   }
-  const evidence = {
+  const evidence: Evidence = {
     hasPlace: terms.some((term) => term.place?.id),
     hasDate: terms.some(isDate),
-    isPlain: !terms.some(isUnknown),
+    explained: skills.filter((skill) => terms.every((term) => isExplainedBy(term, skill))),
   };
   for (const clause of clausesOf(terms)) {
     const isAnotherRequest = clause.some((term) => has(term, "and", "next"));
@@ -34,8 +45,9 @@ function skillOfCode({ value }: Term, skills: Skill[]): Skill | undefined {
 function findHint(
   clause: Term[],
   open: Remembered[],
-  { hasPlace, hasDate, isPlain }: Record<"hasPlace" | "hasDate" | "isPlain", boolean>,
+  { hasPlace, hasDate, explained }: Evidence,
 ): [Term, Skill] | undefined {
+  if (mentions(clause, "other")) return undefined;
   const isClausePlain = !clause.some(isUnknown);
   for (const [index, term] of clause.entries()) {
     const hinted = term.refusedBy ? [] : skillsOf(term, "hint");
@@ -45,11 +57,17 @@ function findHint(
     // "Round trip" suggests a flight, but not to someone who is looking at trains.
     const isOfOpenJourney = isFiller(term) && isJourney(skill) && open.some((request) => isJourney(request.skill));
     if (isOfOpenJourney && !isOpen && !has(term, "to", "back")) continue;
-    const isSeconded = clause.some((other) => other.said !== term.said && supports(other, skill));
+    const nearby = clause.slice(Math.max(0, index - NEARBY), index + NEARBY + 1);
+    const isSeconded = nearby.some((other) => other.said !== term.said && supports(other, skill));
     const isBorneOut = isClausePlain ? hasPlace || hasDate || isOpen : hasPlace && !isUnknown(clause[index + 1]);
-    if (isPlain || isSeconded || isBorneOut) return [term, skill];
+    if (explained.includes(skill) || isSeconded || isBorneOut) return [term, skill];
   }
   return undefined;
+}
+
+function isExplainedBy(term: Term, skill: Skill): boolean {
+  const isPlain = isFiller(term) || has(term, "not") || Boolean(term.place ?? term.value ?? term.refusedBy);
+  return isPlain || term.senses.some((sense) => sense.skill === skill);
 }
 
 function supports(term: Term, skill: Skill): boolean {

@@ -5,6 +5,7 @@ import type { DateValue } from "@/lib/language/span";
 import { cityOf, placeById } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
 import type { Day } from "@/lib/time";
+import type { Situation } from "../reading";
 import { type Slot, slotsOf } from "./slots";
 import type { Term } from "./term";
 
@@ -21,12 +22,23 @@ export interface Remembered extends Filled {
   isWaiting: boolean;
 }
 
+/** A message and all that it is read against. */
+export interface Scene extends Situation {
+  text: string;
+  /** The requests of the last plan, in order. */
+  open: Remembered[];
+  /** Those and the ones before them, newest first. */
+  past: Remembered[];
+}
+
 /** The words of a message that ask for one skill. */
 export interface Request {
   skill: Skill;
   terms: Term[];
   /** The open request that these words add to. */
   open?: Remembered;
+  /** The words fit this skill, but another would do as well. */
+  isGuess?: boolean;
 }
 
 /** A request while its arguments are being found. */
@@ -37,6 +49,8 @@ export interface Draft extends Request, Filled {
   length?: Term;
   /** Only the way back is wanted. */
   isReturn?: boolean;
+  /** Its own message left something for earlier ones to say. */
+  leansOnMemory?: boolean;
 }
 
 type Held<S extends Slot> = S extends "origin" | "destination" | "location"

@@ -1,22 +1,36 @@
 // Reads a message that has no cue: as an answer, as a change to the open request, or as a bare route.
 import type { Skill } from "@/lib/coordinator/skill";
-import type { Draft, Remembered, Request } from "./draft";
+import { bindAll } from "./bind";
+import type { Draft, Remembered, Request, Scene } from "./draft";
 import { isJourney } from "./slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "./term";
 
 /** A short offer, such as "what about Jay Chou", is taken at its word. */
 const MAX_OFFERED_WORDS = 3;
 
+export function readUncued(terms: Term[], scene: Scene): Draft[] {
+  const { open, registry } = scene;
+  const journeys = open.some(({ skill }) => isJourney(skill)) ? [] : journeysFor(terms, registry.skills);
+  const namesRoute = journeys.length > 0 && terms.some((term) => term.role === "origin");
+  if (namesRoute || !isFollowUp(terms, open)) return bindAll(journeys, scene);
+  // Words that no skill declared may be a wish, or another subject.
+  const isGuess = terms.some((term) => isUnknown(term) && !term.refusedBy);
+  const followUps = open.map((request) => ({ skill: request.skill, terms, open: request, isGuess }));
+  const drafts = affected(bindAll(followUps, scene));
+  return drafts.length > 0 ? drafts : bindAll(journeys, scene);
+}
+
 /** Whether a message goes on with the open request, rather than mention a day or a place on another subject. */
-export function isFollowUp(terms: Term[], open: Remembered[]): boolean {
+function isFollowUp(terms: Term[], open: Remembered[]): boolean {
   const isAwaited = open.some((request) => request.isWaiting);
   return clausesOf(terms).some((clause) => {
     const strangers = clause.filter((term) => isUnknown(term) && !term.refusedBy);
-    if (clause.some((term) => open.some(({ skill }) => isWordOf(term, skill)))) return true;
+    if (mentions(clause, "other")) return false;
+    if (clause.some((term) => has(term, "wish") || open.some(({ skill }) => isWordOf(term, skill)))) return true;
     if (!clause.some((term) => term.place ?? term.value ?? has(term, "back", "roundTrip"))) return isOffer(clause);
     if (strangers.length === 0) return true;
     const isTravel = clause.some((term) => (term.place?.id || isDate(term)) && term.role && term.role !== "at");
-    const isMostlyKnown = strangers.length * (isAwaited ? 5 : 8) <= clause.length && !mentions(strangers, "other");
+    const isMostlyKnown = strangers.length * (isAwaited ? 5 : 8) <= clause.length;
     return isTravel || isMostlyKnown;
   });
 }
@@ -33,17 +47,21 @@ function isOffer(clause: Term[]): boolean {
 }
 
 /** Of the open requests, those to run again: the ones that were answered or else changed, and their partners. */
-export function affected(drafts: Draft[]): Draft[] {
+function affected(drafts: Draft[]): Draft[] {
   const changed = drafts.filter(isChanged);
   const isAnswer = changed.some(answers);
   const chosen = isAnswer ? drafts.filter((draft) => draft.open?.isWaiting) : changed;
   const isPartner = (draft: Draft): boolean => chosen.some((other) => awaits(other, draft) || awaits(draft, other));
-  return drafts.filter((draft) => chosen.includes(draft) || isPartner(draft));
+  return drafts.flatMap((draft) => {
+    if (chosen.includes(draft)) return [draft];
+    const { skill, open } = draft;
+    return isPartner(draft) ? [{ skill, open, terms: [], args: {}, picks: {} }] : [];
+  });
 }
 
 function isChanged({ args, end, length, back, terms }: Draft): boolean {
-  const isRefusal = terms.some((term) => term.used && (term.refusedBy ?? isDate(term)));
-  return Object.keys(args).length > 0 || Boolean(end ?? length ?? back) || isRefusal;
+  const isRemarkedOn = terms.some((term) => has(term, "wish") || (term.used && (term.refusedBy ?? isDate(term))));
+  return Object.keys(args).length > 0 || Boolean(end ?? length ?? back) || isRemarkedOn;
 }
 
 function answers({ open, args, back }: Draft): boolean {
@@ -57,12 +75,13 @@ function awaits(draft: Draft, source: Draft): boolean {
 }
 
 /** A route with no means of travel asks for every kind of journey that fits its words. */
-export function journeysFor(terms: Term[], skills: Skill[]): Request[] {
+function journeysFor(terms: Term[], skills: Skill[]): Request[] {
   const hasDestination = terms.some((term) => term.place?.id && term.role === "destination");
   const signs = [terms.some(isDate), terms.some((term) => term.place && term.role === "origin")];
   const isRoute = terms.some(isUnknown) ? signs.every(Boolean) : signs.some(Boolean);
   if (!hasDestination || !isRoute || mentions(terms, "cue", "other")) return [];
   const choices = terms.filter((term) => has(term, "choice") && !isFiller(term));
   const fits = (skill: Skill): boolean => choices.every((term) => skillsOf(term, "choice").includes(skill));
-  return skills.filter((skill) => isJourney(skill) && fits(skill)).map((skill) => ({ skill, terms }));
+  const fitting = skills.filter((skill) => isJourney(skill) && fits(skill));
+  return fitting.map((skill) => ({ skill, terms, isGuess: fitting.length > 1 }));
 }

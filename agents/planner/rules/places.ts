@@ -1,31 +1,21 @@
 // Decides which words are places. A famous name is enough; any other needs evidence from the words around it.
-import type { Skill } from "@/lib/coordinator/skill";
 import { normalise } from "@/lib/language/normalise";
 import { isHan } from "@/lib/language/tokenize";
 import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/places";
 import type { Situation } from "../reading";
-import { slotsOf } from "./slots";
-import { has, isCapitalised, isDate, isFiller, isUnknown, saidIn, skillsOf, split, type Term } from "./term";
+import { isCode, isInPosition, isNamed, isPlaceSubject, isSubject, type Setting } from "./place-setting";
+import { has, isCapitalised, isFiller, isUnknown, saidIn, split, type Term } from "./term";
+import { isOneName, isUnknownName } from "./unknown-places";
 
 /** A city of this many people is known by its name alone. */
 const FAMOUS = 200_000;
-const MAX_NAME = { characters: 8, words: 4 };
-const CHINESE_ENDINGS = "市县区镇乡村州岛山湖城国堡港站";
-
-/** The words on each side of a name, and what the conversation is waiting for. */
-interface Setting {
-  before: (Term | undefined)[];
-  after: (Term | undefined)[];
-  /** A place was asked for, and the message holds little but this name. */
-  isAnswer: boolean;
-}
 
 /** Gives the terms with their places set. The words of a name that the gazetteer lacks become one term. */
 export function markPlaces(text: string, terms: Term[], situation: Situation): Term[] {
   const content = terms.filter((term) => !isFiller(term) && !term.value);
   const isAsked = isPlaceAsked(situation);
   const settingOf = (first: number, count: number): Setting => ({
-    before: [terms[first - 1], terms[first - 2]],
+    before: terms.slice(Math.max(0, first - 3), first).reverse(),
     after: terms.slice(first + count, first + count + 3),
     isAnswer: isAsked && content.length <= count,
   });
@@ -55,36 +45,6 @@ function isPlaceAsked({ memory, registry }: Situation): boolean {
   });
 }
 
-const isNamed = (term: Term | undefined): boolean => Boolean(term?.place ?? (term?.places.length && !isFiller(term)));
-
-/** Whether a preposition, a route or a question leaves room for a place here. */
-function isInPosition({ before: [previous, earlier], after: [next, later], isAnswer }: Setting): boolean {
-  const followsDash = has(previous, "dash") && isNamed(earlier);
-  const startsRoute = has(next, "to", "dash") && (isNamed(later) || isCode(later));
-  const isLed = has(previous, "from", "to", "at", "back") || (previous?.said === "the" && has(earlier, "to", "at"));
-  return isAnswer || isLed || followsDash || startsRoute || has(next, "departs");
-}
-
-/** The skills whose subject it could be: 瓦坎达明天的天气, "Reading weather". */
-function skillsAfter({ after }: Setting): Skill[] {
-  const cue = after.find((term) => has(term, "cue", "hint") || !(isFiller(term) || isDate(term)));
-  return cue && !has(after[0], "pause") ? skillsOf(cue, "cue", "hint") : [];
-}
-
-const takesWords = (skill: Skill): boolean => Boolean(slotsOf(skill).topic ?? slotsOf(skill).name);
-
-/** Whether it stands before the cue of a skill that takes a place. */
-function isSubject(setting: Setting): boolean {
-  return skillsAfter(setting).some((skill) => slotsOf(skill).location);
-}
-
-/** As `isSubject`, where the skill could not take it for a name or a topic instead. */
-function isPlaceSubject(setting: Setting): boolean {
-  return isSubject(setting) && !skillsAfter(setting).some(takesWords);
-}
-
-const isCode = (term: Term | undefined): boolean => /^[a-z]{3}$/.test(normalise(term?.said ?? ""));
-
 function airportOf(term: Term, setting: Setting): Location | undefined {
   if (!isCode(term) || term.value) return undefined;
   const isUpperCase = term.said === term.said.toUpperCase();
@@ -96,7 +56,7 @@ function airportOf(term: Term, setting: Setting): Location | undefined {
 
 function isMeantAsPlace(term: Term, setting: Setting): boolean {
   const [best] = term.places;
-  if (!best || term.value || has(term, "cue", "keyword", "other")) return false;
+  if (!best || term.value || has(term, "cue", "keyword", "wish", "other")) return false;
   const isFamous = best.population >= FAMOUS || !["city", "county"].includes(best.kind);
   const isEveryday = term.senses.length > 0 || isEverydayWord(normalise(term.said));
   const [[previous], [next]] = [setting.before, setting.after];
@@ -107,7 +67,7 @@ function isMeantAsPlace(term: Term, setting: Setting): boolean {
   }
   // "Bryan Adams" and "Alaska Airlines" are names of other things.
   const isInLongerName = isCapitalised(term) && (isNamePart(next) || (isNamePart(previous) && !isFamous));
-  if (isInLongerName && !(isFamous && isPlaced && !has(next, "other"))) return false;
+  if (isInLongerName && !(isFamous && isPlaced && !has(next, "wish", "other"))) return false;
   if (!isEveryday) return isFamous || isPlaced || isCapitalised(term) || isSubject(setting);
   if (term.senses.length > 0) return isPlaced && isWordMeantAsPlace(term, best, setting);
   const isMidSentence = previous !== undefined && !has(previous, "pause");
@@ -127,42 +87,4 @@ function isWordMeantAsPlace(term: Term, best: Location, { before: [previous], af
 function isNamePart(term: Term | undefined): boolean {
   if (!term || !isCapitalised(term) || !isUnknown(term) || isCode(term)) return false;
   return (term.places[0]?.population ?? 0) < FAMOUS;
-}
-
-function isOneName(previous: Term, term: Term): boolean {
-  return isUnknown(previous) && isUnknown(term) && isHan(previous.said) === isHan(term.said);
-}
-
-/** Whether unknown words stand where only a place could. */
-function isUnknownName(run: Term[], said: string, setting: Setting): boolean {
-  if (!run.every((term) => isUnknown(term) && !has(term, "other"))) return false;
-  return isHan(said) ? isChineseName(run, said, setting) : isEnglishName(run, setting);
-}
-
-function isInRoute({ before: [previous, earlier], after: [next, later] }: Setting): boolean {
-  return Boolean((has(previous, "to", "dash") && earlier?.place) || (has(next, "to", "dash") && later?.place));
-}
-
-function isChineseName(run: Term[], said: string, setting: Setting): boolean {
-  if (said.length < 2 || said.length > MAX_NAME.characters) return false;
-  const [[previous], [next, later]] = [setting.before, setting.after];
-  const isFramed = has(previous, "from", "to") && (has(next, "to", "departs", "cue") || has(later, "cue"));
-  // A dictionary has no word for a made-up or rare name, and cuts it into single characters.
-  const isNameLike = run.every((term) => term.said.length === 1) || CHINESE_ENDINGS.includes(said.slice(-1));
-  return isInRoute(setting) || isFramed || (isNameLike && (isInPosition(setting) || isPlaceSubject(setting)));
-}
-
-function isEnglishName(run: Term[], setting: Setting): boolean {
-  const [[previous, earlier], [next]] = [setting.before, setting.after];
-  const namesSubject = next !== undefined && skillsOf(next, "cue", "hint").some(takesWords);
-  if (run.length > MAX_NAME.words || namesSubject) return false;
-  if (run.every(isCapitalised)) {
-    // "For" and "the" lead to people and shows as often as to places.
-    const isLoose = ["for", "the"].includes(previous?.said ?? "");
-    const isForPlace = earlier !== undefined && skillsOf(earlier, "cue").some((skill) => !takesWords(skill));
-    return isLoose ? isForPlace || setting.isAnswer : isInPosition(setting) || isPlaceSubject(setting);
-  }
-  const endsPhrase = !next || has(next, "pause", "to") || isDate(next);
-  const followsCue = previous?.said === "in" && has(earlier, "cue");
-  return endsPhrase && (followsCue || (isInRoute(setting) && run.length === 1 && has(previous, "from", "to")));
 }

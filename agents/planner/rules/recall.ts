@@ -1,26 +1,32 @@
 // Fills what a message left unsaid from task memory. What the message says always wins.
 import { addDays, daysBetween } from "@/lib/time";
-import type { Situation } from "../reading";
 import { exclude, exclusionsOf } from "./bind-values";
 import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "./borrow";
-import { type Draft, get, isSameCity, type Remembered } from "./draft";
+import { type Draft, type Filled, get, isSameCity, type Remembered, type Scene, whereOf } from "./draft";
 import { isJourney, isStay, slotsOf } from "./slots";
 import { mentions } from "./term";
 
 const PLACE_SLOTS = ["origin", "destination", "location"] as const;
 
-/** `past` holds the requests of earlier turns, newest first. */
-export function recall(draft: Draft, past: Remembered[], situation: Situation): void {
-  if (draft.open && !isFreshStart(draft, draft.open)) carryOn(draft, draft.open, situation);
-  else startFrom(draft, past, situation);
+export function recall(draft: Draft, scene: Scene): void {
+  const open = draft.open && !isFreshStart(draft, draft.open) ? draft.open : undefined;
+  const isComplete = whereOf(draft) !== undefined && get(draft, "start") !== undefined;
+  const ownCount = Object.keys(draft.args).length;
+  if (open) carryOn(draft, open, scene);
+  else startFrom(draft, scene);
+  draft.leansOnMemory = !isComplete || Object.keys(draft.args).length > ownCount;
 }
 
 /** Naming the skill again with another place or subject is a new search, unless it is put as a change. */
 function isFreshStart(draft: Draft, open: Remembered): boolean {
   const isChange = mentions(draft.terms, "about", "correction", "not") || draft.isReturn;
   if (isChange || !mentions(draft.terms, "cue")) return false;
-  const isNewSubject = !open.isWaiting && (get(draft, "topic") ?? get(draft, "name")) !== undefined;
+  const isNewSubject = !open.isWaiting && hasSubject(draft) && hasSubject(open);
   return isNewSubject || hasMoved(draft, open);
+}
+
+function hasSubject(request: Filled): boolean {
+  return (get(request, "topic") ?? get(request, "name")) !== undefined;
 }
 
 function hasMoved(draft: Draft, open: Remembered): boolean {
@@ -30,7 +36,7 @@ function hasMoved(draft: Draft, open: Remembered): boolean {
 }
 
 /** A new request takes the trip's places and dates, if it needs a place or says "there". */
-function startFrom(draft: Draft, past: Remembered[], { locale, today }: Situation): void {
+function startFrom(draft: Draft, { past, locale, today }: Scene): void {
   const needsPlace = Object.values(draft.skill.args).some((arg) => arg.kind === "place" && arg.required);
   if (!needsPlace && !mentions(draft.terms, "there")) return;
   const [latest] = past;
@@ -44,7 +50,7 @@ function startFrom(draft: Draft, past: Remembered[], { locale, today }: Situatio
 }
 
 /** A change or an answer keeps the rest of the open request. */
-function carryOn(draft: Draft, open: Remembered, { locale, today }: Situation): void {
+function carryOn(draft: Draft, open: Remembered, { locale, today }: Scene): void {
   const { skill, args } = draft;
   const said = Object.keys(args);
   const isOtherTrip = hasMoved(draft, open);

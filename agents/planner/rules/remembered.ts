@@ -1,10 +1,16 @@
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
-import { get, type Remembered } from "./draft";
+import type { Situation } from "../reading";
+import { get, type Remembered, type Scene } from "./draft";
 import { isJourney, slotsOf } from "./slots";
 
+export function pastOf({ memory, registry }: Situation): Pick<Scene, "open" | "past"> {
+  const open = requestsOf(memory.steps, registry);
+  return { open, past: [...requestsOf(memory.earlier.toReversed(), registry), ...open].reverse() };
+}
+
 /** The requests that a plan's steps came from, in order. A value that a tool refused is forgotten. */
-export function requestsOf(steps: Step[], registry: Registry): Remembered[] {
+function requestsOf(steps: Step[], registry: Registry): Remembered[] {
   const requests: Remembered[] = [];
   for (const step of steps) {
     const skill = registry.skills.find(({ id }) => id === step.skill);

@@ -3,14 +3,14 @@ import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS } from "@/lib/coordinator/step";
 import { isHan } from "@/lib/language/tokenize";
 import type { Cues } from "./cues";
-import { isSameCity, type Request } from "./draft";
+import { isSameCity, type Remembered, type Request } from "./draft";
 import { slotsOf } from "./slots";
 import { clausesOf, has, isDate, mentions, skillsOf, split, type Term } from "./term";
 
 /** How far back a clause is compared, so that a long message costs no more for each word. */
 const RECENT_TERMS = 40;
 
-export function splitRequests(terms: Term[], cues: Cues): Request[] {
+export function splitRequests(terms: Term[], cues: Cues, open: Remembered[]): Request[] {
   const clauses = clausesOf(terms).flatMap((clause) => cutAfterCues(clause, cues));
   const owners = ownersOf(clauses, cues);
   const requests: Request[] = [];
@@ -21,7 +21,10 @@ export function splitRequests(terms: Term[], cues: Cues): Request[] {
     if (same && !isAnother(same, clause, cues)) same.terms.push(...clause);
     else if (requests.length < MAX_STEPS) requests.push({ skill, terms: [...clause] });
   }
-  return withPickedSkills(requests, cues);
+  return withPickedSkills(requests, cues).map((request) => ({
+    ...request,
+    open: open.findLast(({ skill }) => skill === request.skill),
+  }));
 }
 
 /** Chinese needs no joining word between requests: 机票酒店, 去上海的高铁上海的天气. */

@@ -4,6 +4,8 @@ import { clausesOf, has, isDate, isFiller, type Role, type Term } from "./term";
 
 /** How many words may stand between a marker and what it marks. */
 const REACH = { place: 3, date: 8 };
+const PART_OF_DAY_LENGTH = 2;
+const END_ROLES = ["back", "until"] as const;
 
 export function markRoles(terms: Term[]): void {
   for (const clause of clausesOf(terms)) {
@@ -38,36 +40,43 @@ function leadOf(clause: Term[], index: number): Role | undefined {
     if (has(term, "back")) return "back";
     if (has(term, "from")) return "origin";
     if (has(term, "to") && has(before[distance + 1], "back")) return "back";
-    // Further off, "to" is more likely that of "to find".
-    if (has(term, "arrive") || (has(term, "to") && (distance < 2 || term.said.length > 2))) return "destination";
+    // Further off, a plain "to" is more likely that of "to find".
+    const isInfinitive = has(term, "through") && distance > 1;
+    if (has(term, "arrive", "to") && !isInfinitive) return "destination";
     if (has(term, "at")) role = "at";
     else if (role || !isFiller(term)) break;
   }
   return role;
 }
 
-/** Each marker claims one date: in Chinese the one before it (3号回), otherwise the one after it. */
+/** Each marker claims one date, so that in 1号去3号回 the 回 cannot take the first. */
 function markDates(clause: Term[]): void {
   const claimed = new Set<Term>();
   for (const [index, marker] of clause.entries()) {
-    const next = clause[index + 1];
-    const leadsDate = isDate(next) && has(marker, "to", "dash") && !has(marker, "filler", "departs");
-    const isRangeEnd = leadsDate && ["to", "到", "至", "-"].includes(marker.said) && !has(clause[index - 1], "about");
-    if (!isRangeEnd && !has(marker, "from", "departs", "to", "until", "back")) continue;
-    const before = nearestDate(clause.slice(Math.max(0, index - REACH.date), index).reverse(), claimed);
-    const after = nearestDate(clause.slice(index + 1, index + 1 + REACH.date), claimed);
-    const role = has(marker, "back") ? "back" : isRangeEnd || has(marker, "until") ? "until" : undefined;
-    const looksBack = isHan(marker.said) && !isRangeEnd && !(role === "until" && isDate(next));
-    const date = looksBack ? (before ?? (role && after)) : (role || has(marker, "from")) && (after ?? (role && before));
+    const endsRange = has(marker, "through") && isDate(clause[index + 1]) && !has(clause[index - 1], "about");
+    if (!endsRange && !has(marker, "from", "departs", "to", "until", "back")) continue;
+    const role = endsRange ? "until" : END_ROLES.find((end) => has(marker, end));
+    const date = datesAround(clause, index, role).find((term) => !claimed.has(term));
     if (!date) continue;
     claimed.add(date);
     date.role = role;
   }
 }
 
-function nearestDate(terms: Term[], claimed: Set<Term>): Term | undefined {
-  const found = terms.find((term) => isDate(term) || has(term, "until", "back"));
-  return found && isDate(found) && !claimed.has(found) ? found : undefined;
+/** The dates that a marker could be about, likeliest first. A Chinese marker mostly follows its date. */
+function datesAround(clause: Term[], index: number, role: Role | undefined): Term[] {
+  const marker = clause[index];
+  const before = nearestDate(clause.slice(Math.max(0, index - REACH.date), index).reverse());
+  const after = nearestDate(clause.slice(index + 1, index + 1 + REACH.date));
+  const leadsDate = role === "until" && isDate(clause[index + 1]);
+  if (isHan(marker?.said ?? "") && !leadsDate) return role ? [...before, ...after] : before;
+  if (role) return [...after, ...before];
+  return has(marker, "from") ? after : [];
+}
+
+function nearestDate(terms: Term[]): Term[] {
+  const found = terms.find((term) => isDate(term) || has(term, ...END_ROLES));
+  return found && isDate(found) ? [found] : [];
 }
 
 function markTimes(clause: Term[]): void {
@@ -76,8 +85,9 @@ function markTimes(clause: Term[]): void {
     const before = clause.slice(Math.max(0, index - 4), index);
     const next = clause.slice(index + 1, index + 4).find((word) => !has(word, "filler"));
     const lead = before.findLast((word) => has(word, "arrive", "from", "departs"));
-    const isDeadline = !term.value.after && (term.value.at ?? term.value.before) && term.said.length > 2;
-    const isFollowed = isHan(term.said) && (has(next, "arrive") || (isDeadline && next?.said === "到"));
+    // 十点前到 is a time to arrive by, and 上午到上海的高铁 a time to leave.
+    const isDeadline = !term.value.after && term.said.length > PART_OF_DAY_LENGTH;
+    const isFollowed = isHan(term.said) && (has(next, "arrive") || (isDeadline && has(next, "through")));
     const date = dateBeside(clause, index, -1) ?? dateBeside(clause, index, 1);
     if (isFollowed || has(lead, "arrive")) term.role = "arrival";
     else if (date?.role) term.role = date.role;

@@ -1,15 +1,16 @@
 import type { Situation } from "../reading";
-import { bindDates, settleDates } from "./bind-dates";
+import { bindDates } from "./bind-dates";
 import { bindPlaces } from "./bind-places";
 import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "./borrow";
 import { type Draft, get, isSameCity, whereOf } from "./draft";
+import { settleLastDay } from "./last-day";
 import { isJourney, slotsOf } from "./slots";
 
 /** Lets the requests of one message share their places, dates and party. The nearest earlier request speaks first. */
 export function shareAmong(drafts: Draft[], { locale, today }: Situation): void {
   // A round trip's last day is needed by the hotel beside it.
   for (const draft of drafts) {
-    if (get(draft, "start")) settleDates(draft, today);
+    if (get(draft, "start")) settleLastDay(draft, today);
   }
   for (const [index, draft] of drafts.entries()) {
     const earlier = drafts.slice(0, index).reverse();

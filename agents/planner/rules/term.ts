@@ -34,13 +34,13 @@ export function skillsOf(term: Term, ...kinds: Sense["kind"][]): Skill[] {
 
 /** Whether it can be left unused with no wish lost. */
 export function isFiller(term: Term | undefined): boolean {
-  if (!term || term.value || term.place || has(term, "other", "not")) return false;
+  if (!term || term.value || term.place || has(term, "wish", "other", "not")) return false;
   return term.senses.some(({ skill }) => !skill);
 }
 
 export function isUnknown(term: Term | undefined): boolean {
   if (!term || term.value || term.place) return false;
-  return term.senses.every(({ kind }) => kind === "other");
+  return term.senses.every(({ kind }) => kind === "wish" || kind === "other");
 }
 
 export function isDate(term: Term | undefined): boolean {

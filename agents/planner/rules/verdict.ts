@@ -1,6 +1,6 @@
 // Says how much of a message the plan explains.
 import type { Problem, Reading } from "../reading";
-import { type Draft, get, whereOf } from "./draft";
+import { type Draft, get, type Scene, whereOf } from "./draft";
 import { clausesOf, has, isFiller, mentions, saidIn, split, type Term } from "./term";
 
 /** Leftovers with no more filler than this between them read as one phrase. */
@@ -28,8 +28,13 @@ export function unappliedIn(text: string, terms: Term[]): string[] {
   return [...new Set(phrases.map((phrase) => saidIn(text, phrase)))].slice(0, MAX_PHRASES);
 }
 
+/** Whether a request may be wrong although every word was used. What rests on a guess is a guess too. */
+export function isDoubtful(draft: Draft, { memory }: Scene): boolean {
+  return Boolean(draft.isGuess || (memory.isGuess && draft.leansOnMemory)) || hasDoubtfulPlace(draft);
+}
+
 /** A name that the gazetteer lacks may be no place at all, and a "there" with no place points at something missed. */
-export function hasDoubtfulPlace(draft: Draft): boolean {
+function hasDoubtfulPlace(draft: Draft): boolean {
   const isUnplaced = mentions(draft.terms, "there") && !whereOf(draft) && Object.keys(draft.picks).length === 0;
   return isUnplaced || whereOf(draft)?.id === null || get(draft, "origin")?.id === null;
 }

@@ -41,8 +41,8 @@ const RELATIVE_DAYS = [
     ],
     readOffset,
   ),
-  ...rules(["(?:the )?(?:next|following) day|(?:the |a |one |1 )?day after(?: that)?"], shiftBy(1)),
-  ...rules(["(?:the )?previous day|(?:the |a |one |1 )?day before(?: that)?"], shiftBy(-1)),
+  ...rules(["(?:the )?(?:next|following) day|(?:the |a |one |1 )?day (?:after(?: that)?|later)"], shiftBy(1)),
+  ...rules(["(?:the )?previous day|(?:the |a |one |1 )?day (?:before(?: that)?|earlier)"], shiftBy(-1)),
   ...rules(["(?:that|the) same (?:day|date)|same[\\s-]day|that (?:day|date)"], shiftBy(0)),
 ];
 

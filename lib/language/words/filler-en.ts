@@ -6,7 +6,7 @@ const FUNCTION_WORDS = `
   i, me, my, mine, myself, we, us, our, ourselves, you, your, yourself, u, it, its, they, them, their, he, him, his
   she, her, i'm, i'd, i'll, i've, we're, we'd, we'll, we've, you're, you'd, you'll, you've, it'll, that'll, let's
   is there, are there, there is, there are, there will be, will there be, there's a, there's an, hi there, hey there
-  hello there, they're, something, anything, someone, somewhere, anywhere, someplace, everything, thing, stuff, here
+  hello there, what'll, what'd, how'd, that'd, there'll, must've, would've, they're, something, anything, someone, somewhere, anywhere, someplace, everything, thing, stuff, here
   am, is, are, was, were, be, been, being, do, does, did, doing, done, have, has, had, having, will, would, shall
   should, can, could, may, might, must, gonna, wanna, gotta, got
   of, on, by, about, as, up, out, off, over, via, during, regarding, between, while, if, whether, so, but, because
@@ -32,7 +32,9 @@ const WAYS_OF_ASKING = `
   secure, grab, make, making, take, taking, catch, use, using, keep, work, suit, suitable, mean, meant, said, say
   available, availability, option, choice, information, info, detail, result, report, update, condition, outlook
   price, cost, fare, rate, schedule, scheduled, timetable, time, date, day, city, town, area, location, located, place
-  ticket, seat, class, one way, oneway, single ticket, service, running, run, number, total, left, offer, deal`;
+  ticket, seat, class, one way, 1 way, oneway, single ticket, service, running, run, number, total, left, offer, deal
+  question, inquire, enquire, inquiry, query, request, research, explore, discover, view, display, advise, advice
+  determine, confirm, proceed, open, supposed, predicted, prediction, duration, how long, put, set, prepare, preparing`;
 
 const FRAMING = `
   go, goes, come, coming, travel, traveling, travelling, trip, journey, ride, vacation, holiday, getaway, break
@@ -41,6 +43,8 @@ const FRAMING = `
   upcoming, soon, shortly, sometime, future, near future, ahead, free time, spare time, time off, i'm free, i am free
   bored, boring, fun, interesting, exciting, entertaining, neat, decent, amazing, mood, feel, feeling, favorite
   favourite, fan, big fan, huge fan, heard, activity, outside, friend, people, person, group, party, head, ready
-  for work, on business, business meeting, conference, meeting, event, category, own, new, idea, way, chance`;
+  for work, on business, business meeting, conference, meeting, event, category, own, new, idea, way, chance
+  leisure, home, abroad, overseas, relax, relaxing, unwind, celebrate, participate, join, meet, entertainment, pass the time
+  kill time, itinerary, excited, happy, glad, thought, guess, believe, always, lately, recently, finally, first of all`;
 
 export const ENGLISH_FILLER = [FUNCTION_WORDS, COURTESIES, WAYS_OF_ASKING, FRAMING].flatMap(phrases);

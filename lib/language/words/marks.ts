@@ -25,15 +25,25 @@ export const MARKS = {
   arrive: phrases(`arrive, arriving, arrival, land, landing, get there, gets in, get in, getting in, be there, get to
     get me there, 到达 抵达 落地 到站 能到 赶到 要到`),
   /** Before where something is. */
-  at: phrases("in, at, near, around, nearby, close to, next to, for, within, 在 位于 靠近"),
+  at: phrases("in, at, near, around, nearby, close to, next to, for, within, 在 住在 人在 位于 靠近"),
+  /** Before where the speaker is: 我在北京. */
+  here: phrases("在 住在 人在"),
+  /** Leads to people and shows as often as to places. */
+  loose: phrases("for, the"),
+  /** Before who performs. */
+  by: phrases("by, featuring, starring"),
+  /** Right before a date, it ends a range. */
+  through: ["to", "到", "至", "-", "~"],
   until: phrases(`until, till, til, untill, through, thru, up to, up until, ending, end, check out on, checking out
     checkout, check-out date, drop off, dropoff, drop it off, dropping it off, 截至 截止 直到 住到 用到 租到 退房 离店 还车 结束`),
   /** Of the way home. */
   back: phrases(`back, return, returning, way back, inbound, other way, other direction, opposite direction, reverse
     回 回来 回去 返回 回程 返程 飞回 回到 反过来 反方向`),
-  roundTrip: phrases("round trip, roundtrip, return ticket, and back, both ways, two way, 往返 来回 双程 往返票"),
+  roundTrip: phrases("round trip, roundtrip, and back, both ways, two way, 往返 来回 双程 往返票"),
   /** A place that was named before. */
-  there: phrases("there, that city, that place, same city, same place, 那边 那里 那儿 当地 那个城市 那地方 这边 这里"),
+  there: phrases(
+    "there, that city, that place, that area, same area, over there, same city, same place, 那边 那里 那儿 当地 那个城市 那地方 这边 这里",
+  ),
 
   /** Refuses what comes next, even a few words on. */
   not: phrases(`not, don't, do not, won't, wouldn't, rather not, without, except, excluding, exclude, avoid, anything but
@@ -59,15 +69,22 @@ export const MARKS = {
   dismissal: phrases(`never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you
     no need, start over, 算了 不用了 不要了 不去了 不查了 不需要了 不看了 取消 没事了 重新开始`),
 
-  /** Carries a wish or another subject, and is listed so that no cue, place or filler is read inside it. */
-  other: phrases(`train station, railway station, rail station, airline, air lines, airways, flight attendant
-    flight mode, airplane mode, plane mode, flight status, car wash, car insurance, car seat, living room
-    meeting room, conference room, room temperature, body temperature, sales forecast, rain check, music video
-    sleeping car, dining car, quiet car, cable car, travel time, time zone, credit card, good view, first time
-    american airlines, british airways, air china, china eastern, china southern
-    火车站 高铁站 动车站 飞机场 飞行模式 打飞机 纸飞机 开火车 汽车票 大巴票 电影票 门票 船票 彩票 股票 发票
-    航空 航空公司 中国国航 东方航空 南方航空 海南航空 四川航空 厦门航空 深圳航空 山东航空 春秋航空
-    直达 直飞 中转 转机 换乘 靠窗 过道 下铺 上铺 中铺 怎么走 怎么办 怎么做 好吃 好玩 好看 好听 回家`),
+  /** A traveller's wish that no argument may take. It is listed so that it is not thought to be on another subject. */
+  wish: phrases(`direct, nonstop, non-stop, layover, stopover, connection, window, window seat, aisle, aisle seat
+    legroom, luggage, checked bag, refundable, flexible, wheelchair, red-eye, lower berth, upper berth, sleeping car
+    dining car, quiet car, car seat, automatic, manual, electric, good view, air quality, typhoon, pollen
+    train station, railway station, rail station, airline, air lines, airways, air china, china eastern, china southern
+    直达 直飞 中转 转机 换乘 经停 靠窗 过道 下铺 上铺 中铺 连座 托运 行李额 可退 退改 红眼 学生票 儿童票 轮椅 自动挡 手动挡 新能源
+    空气质量 空气 雾霾 台风 火车站 高铁站 动车站 飞机场
+    航空 航空公司 国航 东航 南航 海航 中国国航 东方航空 南方航空 海南航空 四川航空 厦门航空 深圳航空 山东航空 春秋航空`),
+  /** On another subject, and listed so that no cue, place or filler is read inside it. */
+  other: phrases(`why, what time is it, what day is it, what's the time, what's the date, what is the date, time zone
+    flight attendant, flight mode, airplane mode, plane mode, flight status, car wash, car insurance, car payment
+    my car, my room, living room, meeting room, conference room, room temperature, body temperature, sales forecast
+    rain check, music video, listen to music, listen to some music, what music, cable car, credit card, train my
+    train a, train your, how to train, health insurance, life insurance, my insurance, my policy
+    为什么 星期几 周几 几点了 飞行模式 打飞机 纸飞机 开火车 汽车 汽车票 大巴票 电影票 船票 彩票 股票 发票 车险 医保 社保
+    怎么走 怎么办 怎么做 好吃 好看 好听`),
 } satisfies Record<string, readonly string[]>;
 
 export type Mark = keyof typeof MARKS;
