@@ -26,7 +26,9 @@ function isFollowUp(terms: Term[], open: Remembered[]): boolean {
   return clausesOf(terms).some((clause) => {
     const strangers = clause.filter((term) => isUnknown(term) && !term.refusedBy);
     if (mentions(clause, "other")) return false;
-    if (clause.some((term) => has(term, "wish") || open.some(({ skill }) => isWordOf(term, skill)))) return true;
+    // "Now" is mostly filler, but not in "what about now?"
+    const telling = mentions(clause, "about") ? clause : clause.filter((term) => !isFiller(term));
+    if (telling.some((term) => has(term, "wish") || open.some(({ skill }) => isWordOf(term, skill)))) return true;
     if (!clause.some((term) => term.place ?? term.value ?? has(term, "back", "roundTrip"))) return isOffer(clause);
     if (strangers.length === 0) return true;
     const isTravel = clause.some((term) => (term.place?.id || isDate(term)) && term.role && term.role !== "at");
@@ -36,7 +38,7 @@ function isFollowUp(terms: Term[], open: Remembered[]): boolean {
 }
 
 function isWordOf(term: Term, skill: Skill): boolean {
-  return !isFiller(term) && skillsOf(term, "choice", "keyword").includes(skill);
+  return skillsOf(term, "choice", "keyword").includes(skill);
 }
 
 function isOffer(clause: Term[]): boolean {

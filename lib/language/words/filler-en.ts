@@ -18,7 +18,8 @@ const FUNCTION_WORDS = `
 const COURTESIES = `
   please, pls, plz, kindly, sorry, excuse me, pardon, yes, yeah, yep, yup, nope, sure, alright, all right, right
   well, oh, ah, um, uh, hmm, wow, cool, fine, good, nice, excellent, lovely, sounds, correct, wait, dear, buddy
-  possible, mind, in advance, no problem, not sure, don't know, don't mind, don't care, doesn't matter, no preference`;
+  possible, mind, in advance
+  now i, now we, now can, now could, now please, now find, now check, now tell, no problem, not sure, don't know, don't mind, don't care, doesn't matter, no preference`;
 
 const WAYS_OF_ASKING = `
   want, wanted, wanting, need, needed, needing, like, liked, love, wish, wishing, hope, hoping, desire, require

@@ -1,0 +1,34 @@
+import { registry as shipped } from "@/agents";
+import { NO_MEMORY, type Reading } from "@/agents/planner/reading";
+import { readMessage } from "@/agents/planner/rules";
+import { remember } from "@/agents/planner/task-memory";
+import type { Step } from "@/lib/coordinator/step";
+import { localeOf } from "@/lib/language/locale-of";
+
+/** A Wednesday. */
+export const TODAY = "2027-03-03";
+
+/** Reads the last of a conversation's messages, which are written with " | " between them. */
+export function read(conversation: string, registry = shipped, memory = NO_MEMORY): Reading {
+  const [text = "", ...later] = conversation.split(" | ");
+  const reading = readMessage(text, { registry, today: TODAY, locale: localeOf(text, "zh"), memory });
+  if (later.length === 0) return reading;
+  return read(later.join(" | "), registry, remember(memory, reading.steps, !reading.sure));
+}
+
+/** A plan in one line: "train from=北京 date=03-04 to?; weather date<s1.earliest". */
+export function brief({ steps }: { steps: Step[] }): string {
+  const lines = steps.map(({ skill, args, missing, picks = {} }) => [
+    skill,
+    ...Object.entries(args).map(([name, value]) => `${name}=${briefValue(value)}`),
+    ...Object.entries(picks).map(([name, { step, pick }]) => `${name}<${step}.${pick}`),
+    ...missing.map((name) => `${name}?`),
+  ]);
+  return lines.map((line) => line.join(" ")).join("; ");
+}
+
+function briefValue(value: unknown): string {
+  const { name, amount, currency } = Object(value);
+  if (name) return name;
+  return amount ? `${amount / 100}${currency}` : String(value).replace("2027-", "");
+}
