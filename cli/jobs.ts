@@ -4,10 +4,11 @@ import type { Respond } from "@/lib/lock/calls";
 import type { Runtime } from "@/lib/runtime";
 import { askJob } from "./ask";
 import { databaseJob } from "./doctor";
+import { importJob } from "./import";
 import type { Job } from "./job";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [askJob, databaseJob];
+const JOBS: Job[] = [askJob, databaseJob, importJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 

@@ -35,6 +35,28 @@ program
   .description("test the settings, the database, the model and the providers, and say what to fix")
   .action(async () => (await import("./doctor")).doctorCommand());
 
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const KINDS = "train, flight, concert, hotel, car, tour, insurance or sight";
+
+program
+  .command("import")
+  .description("load inventory from a spreadsheet, also while the app runs")
+  .argument("<kind>", KINDS)
+  .argument("<file>", "a CSV or XLSX file")
+  .option("--set <field=value>", "the value for rows that have none, such as city=北京", repeated)
+  .option("--map <column=field>", "read a column as a field, such as H=price; H= leaves it out", repeated)
+  .option("--sheet <name>", "the sheet to read, when several fit")
+  .option("--skip-invalid", "load the good rows even when some are bad")
+  .option("--dry-run", "check the file, and save nothing")
+  .action(async (kind, file, options) => (await import("./import")).importCommand(kind, file, options));
+
+program
+  .command("template")
+  .description("print a CSV file to fill in and import")
+  .argument("<kind>", KINDS)
+  .addOption(new Option("--locale <language>", "the language of its headers").choices(["zh", "en"]))
+  .action(async (kind, options) => (await import("./import")).templateCommand(kind, options));
+
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => {
   if (!hasCode(error, "EPIPE")) throw error;

@@ -42,7 +42,7 @@ export interface Draft<Id extends OfferKind = OfferKind> {
   fares: FareDraft[];
 }
 
-function idOf(...parts: string[]): string {
+export function idOf(...parts: string[]): string {
   return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
 }
 

@@ -1,5 +1,6 @@
 import { getTableColumns, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
 import { type Draft, type Product, toRows } from "./product";
@@ -17,11 +18,21 @@ export async function saveProducts(db: Database, source: Product["source"], draf
   }
 }
 
-/** The rows travel as one JSON value, which is several times faster than a parameter for each cell. */
-async function upsert(db: Database, table: typeof products | typeof fares, rows: object[]): Promise<void> {
+/**
+ * An existing row keeps its `kept` columns. The rows travel as one JSON value, which is several times faster than a
+ * parameter for each cell.
+ */
+export async function upsert(
+  db: Database,
+  table: PgTable & { id: PgColumn },
+  rows: object[],
+  kept: string[] = [],
+): Promise<void> {
   const columns = Object.entries(getTableColumns(table));
   const shape = columns.map(([key, column]) => `"${key}" ${column.getSQLType()}`).join(", ");
-  const updates = columns.map(([key]) => [key, sql`excluded.${sql.identifier(toSnakeCase(key))}`]);
+  const updates = columns
+    .filter(([key]) => !kept.includes(key))
+    .map(([key]) => [key, sql`excluded.${sql.identifier(toSnakeCase(key))}`]);
   await db
     .insert(table)
     .select(sql`select * from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as given(${sql.raw(shape)})`)

@@ -1,0 +1,118 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { z } from "zod";
+import { terminalUser } from "@/lib/auth/terminal-user";
+import { AppError, isAppError, parseInput } from "@/lib/errors";
+import { importFile, templateFor } from "@/lib/import";
+import { type Fault, type ImportEvent, ImportKind, ImportOptions, MAX_BYTES, type Report } from "@/lib/import/api";
+import { tooManyBytes } from "@/lib/import/file/sheet";
+import { Locale, type Text } from "@/lib/locale";
+import { type Job, runJob } from "./job";
+
+const Request = ImportOptions.extend({ path: z.string(), locale: Locale });
+
+export const importJob: Job<z.infer<typeof Request>, ImportEvent> = {
+  name: "import",
+  input: Request,
+  async *run(runtime, { path, ...options }, signal) {
+    const actor = { userId: await terminalUser(runtime), door: "cli" } as const;
+    try {
+      const request = { ...options, bytes: await readBounded(path), fileName: basename(path) };
+      for await (const event of importFile(runtime, actor, request)) {
+        if (event.type === "progress" && signal.aborted) throw new AppError("unavailable", "Interrupted.");
+        yield event;
+      }
+    } catch (error) {
+      throw isAppError(error) ? new AppError(error.code, error.say(options.locale)) : error;
+    }
+  },
+};
+
+async function readBounded(path: string): Promise<Buffer> {
+  const unreadable = (): never => {
+    throw new AppError("not_found", { zh: `无法读取文件 ${path}`, en: `Cannot read the file ${path}` });
+  };
+  const file = await stat(path).catch(unreadable);
+  if (!file.isFile()) unreadable();
+  if (file.size > MAX_BYTES) throw tooManyBytes();
+  return readFile(path).catch(unreadable);
+}
+
+interface Flags {
+  set?: string[];
+  map?: string[];
+  sheet?: string;
+  skipInvalid?: boolean;
+  dryRun?: boolean;
+}
+
+function machineLocale(): Locale {
+  return new Intl.DateTimeFormat().resolvedOptions().locale.startsWith("zh") ? "zh" : "en";
+}
+
+export function templateCommand(kind: string, { locale = machineLocale() }: { locale?: Locale }): void {
+  process.stdout.write(templateFor(parseInput(ImportKind, kind), locale));
+}
+
+export async function importCommand(
+  kind: string,
+  file: string,
+  { set = [], map = [], ...flags }: Flags,
+): Promise<void> {
+  const locale = machineLocale();
+  const request = {
+    ...flags,
+    kind: parseInput(ImportKind, kind),
+    path: resolve(file),
+    locale,
+    set: Object.fromEntries(set.map(pairOf)),
+    mapping: Object.fromEntries(map.map(pairOf).map(([letter, field]) => [letter.toUpperCase(), field || null])),
+  };
+  for await (const event of runJob(importJob, request)) {
+    if (process.stderr.isTTY) {
+      process.stderr.write(`\r\x1b[K${event.type === "progress" ? `${event.done}/${event.total}` : ""}`);
+    }
+    if (event.type === "report") print(event.report, locale);
+  }
+}
+
+function pairOf(text: string): [string, string] {
+  const at = text.indexOf("=");
+  if (at < 1) throw new AppError("invalid_request", `"${text}" must be a name, "=" and a value.`);
+  return [text.slice(0, at), text.slice(at + 1)];
+}
+
+function print(report: Report, locale: Locale): void {
+  for (const note of notesOn(report)) console.error(note[locale]);
+  const { outcome, loaded, skipped, updated } = report;
+  const counts: Text = {
+    zh: `导入 ${loaded} 行（新增 ${report.new}，更新 ${updated}），跳过 ${skipped} 行`,
+    en: `${loaded} loaded (${report.new} new, ${updated} updated), ${skipped} skipped`,
+  };
+  const dryRun: Text = { zh: "试运行，未保存：", en: "Dry run, nothing saved: " };
+  console.log((outcome === "checked" ? dryRun[locale] : "") + counts[locale]);
+  if (outcome === "refused") process.exitCode = 1;
+}
+
+function notesOn({ outcome, faults, faultCount, ignoredColumns }: Report): Text[] {
+  const notes = faults.map(faultLine);
+  const more = faultCount - faults.length;
+  if (more > 0) notes.push({ zh: `另有 ${more} 处错误。`, en: `There are ${more} more faults.` });
+  if (ignoredColumns.length > 0) {
+    notes.push({
+      zh: `未读取的列：${ignoredColumns.join("、")}`,
+      en: `Columns not read: ${ignoredColumns.join(", ")}`,
+    });
+  }
+  if (outcome === "refused") {
+    notes.push({
+      zh: "未导入任何内容。请改正这些行，或用 --skip-invalid 只导入其余各行。",
+      en: "Nothing was loaded. Correct these rows, or load any others with --skip-invalid.",
+    });
+  }
+  return notes;
+}
+
+function faultLine({ row, column, value, cause }: Fault): Text {
+  return { zh: `第 ${row} 行，${column}“${value}”：${cause}`, en: `Row ${row}, ${column} "${value}": ${cause}` };
+}

@@ -1,0 +1,85 @@
+// What goes in and out of the importer. All of it is plain JSON, and a page may import this file.
+import { z } from "zod";
+import type { Text } from "../locale";
+
+export const ImportKind = z.enum(["train", "flight", "concert", "hotel", "car", "tour", "insurance", "sight"]);
+export type ImportKind = z.infer<typeof ImportKind>;
+
+/** For a file, and for all that a compressed file or a workbook unpacks to. */
+export const MAX_MEGABYTES = 64;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_ROWS = 150_000;
+
+export const ReadOptions = z.object({
+  /** By a column's letter: its field, or null to leave it out. Other columns go by their headers. */
+  mapping: z.record(z.string().max(3), z.string().max(40).nullable()).optional(),
+  /** By a field's id or label: the value for rows that have none. */
+  set: z.record(z.string().max(40), z.string().max(2000)).optional(),
+  /** Needed only when several sheets of a workbook fit. */
+  sheet: z.string().max(100).optional(),
+});
+export type ReadOptions = z.infer<typeof ReadOptions>;
+
+export const ImportOptions = ReadOptions.extend({
+  kind: ImportKind,
+  skipInvalid: z.boolean().optional(),
+  dryRun: z.boolean().optional(),
+});
+export type ImportOptions = z.infer<typeof ImportOptions>;
+
+export interface FieldInfo {
+  id: string;
+  label: Text;
+  required: boolean;
+}
+
+export interface Preview {
+  /** These two are null for a workbook. */
+  encoding: string | null;
+  separator: string | null;
+  /** The sheet that is read, and all the workbook's sheets. */
+  sheet: string | null;
+  sheets: string[];
+  headerRow: number;
+  columns: { letter: string; header: string; field: string | null }[];
+  /** The first rows, with a cell for each column. */
+  rows: { row: number; cells: string[] }[];
+  rowCount: number;
+  /** The required fields that neither a column nor `set` gives. */
+  missing: string[];
+  /** All that must be put right before the file can be imported, `missing` included. */
+  problems: Text[];
+}
+
+export interface Fault {
+  /** As the spreadsheet numbers it. */
+  row: number;
+  /** The header as it is written. */
+  column: string;
+  value: string;
+  cause: string;
+}
+
+export interface Report {
+  /** When it is `refused`, faults kept every row out. A dry run that would have loaded is `checked`. */
+  outcome: "loaded" | "checked" | "refused";
+  /** Rows. Those loaded are either new or updated, and all others are skipped. */
+  loaded: number;
+  skipped: number;
+  new: number;
+  updated: number;
+  /** The first faults, of `faultCount`. */
+  faults: Fault[];
+  faultCount: number;
+  /** The headers of the columns that were not read. */
+  ignoredColumns: string[];
+}
+
+export interface Progress {
+  type: "progress";
+  stage: "checking" | "saving";
+  done: number;
+  total: number;
+}
+
+export type ImportEvent = Progress | { type: "report"; report: Report };

@@ -1,0 +1,49 @@
+import type { Text } from "../../locale";
+import { findPlace, type Location } from "../../places";
+import { isArea } from "../../places/ranking";
+import type { Cell } from "../file/sheet";
+import { refusal } from "../refusal";
+import { plain, type Reader } from "./reader";
+import { asText, list } from "./words";
+
+const MAX_NAME = 100;
+
+function known(cell: Cell): Location {
+  const name = String(cell);
+  const place = name.length <= MAX_NAME ? findPlace(name) : undefined;
+  if (!place) throw refusal({ zh: "不认识这个地点", en: "not a known place" });
+  return place;
+}
+
+function townOf(cell: Cell): Location {
+  const place = known(cell);
+  if (!isArea(place)) return place;
+  throw refusal({ zh: "这是省份或国家；请写城市", en: "a province or a country; name a city" });
+}
+
+export const town: Reader<Location> = () => townOf;
+
+export interface Stop {
+  place: Location;
+  name: Text;
+}
+
+/** A city, station or airport. A station that the gazetteer lacks, such as 曲阜东, keeps its name and lies in its city. */
+export const stop: Reader<Stop> = () => (cell) => {
+  const written = String(cell);
+  const isBareStation = written.length <= MAX_NAME && /[东南西北]$/.test(plain(cell)) && !findPlace(written);
+  const place = townOf(isBareStation ? `${written}站` : written);
+  const isHub = place.kind === "station" || place.kind === "airport";
+  const namesHub = isBareStation || /(?:站|机场|station|airport)$/.test(plain(cell));
+  return { place, name: namesHub && !isHub ? asText(written) : place.name };
+};
+
+/** Places of any size. "Worldwide" is none in particular. */
+export const areas: Reader<Location[]> = (column) => (cell) => {
+  if (/^(?:全球|全世界|worldwide|global)$/.test(plain(cell))) return [];
+  return list(column)(cell).map(({ zh: name }) => {
+    const place = findPlace(name);
+    if (!place) throw refusal({ zh: `不认识地点“${name}”`, en: `"${name}" is not a known place` });
+    return place;
+  });
+};

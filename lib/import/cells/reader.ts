@@ -1,0 +1,17 @@
+import { normalise } from "../../language/normalise";
+import type { Cell } from "../file/sheet";
+
+/** What settles the doubts about one cell: the unit in its header, and how its neighbours are written. */
+export interface Column {
+  header: string;
+  /** Its distinct values, as `plain` gives them. */
+  texts: string[];
+}
+
+/** Looks at a column, and gives the function that reads its cells or throws a refusal. No cell is empty. */
+export type Reader<Value> = (column: Column) => (cell: Cell) => Value;
+
+/** Half-width, lower-case and simplified. */
+export function plain(cell: Cell): string {
+  return normalise(String(cell).normalize("NFKC"));
+}

@@ -1,0 +1,26 @@
+import type { Draft } from "../inventory/product";
+import { DAILY, runningDays } from "../inventory/schedule";
+import { addDays, earlierDay, laterDay } from "../time";
+
+/** The days on which an imported product runs. */
+export type Days = typeof DAILY;
+
+export function daysIn({ schedule }: Draft): Days {
+  return { ...DAILY, ...schedule };
+}
+
+export function isDated({ firstDay, lastDay }: Days): boolean {
+  return firstDay === lastDay;
+}
+
+export function nameOfDays({ firstDay, lastDay, weekdays }: Days): string {
+  return `${firstDay} ${lastDay} ${weekdays}`;
+}
+
+export function shareADay(a: Days, b: Days): boolean {
+  const firstDay = laterDay(a.firstDay, b.firstDay);
+  const lastDay = earlierDay(a.lastDay, b.lastDay);
+  if (firstDay > lastDay) return false;
+  const both = { ...DAILY, firstDay, lastDay, weekdays: a.weekdays & b.weekdays };
+  return !runningDays(both, firstDay, addDays(firstDay, 6)).next().done;
+}

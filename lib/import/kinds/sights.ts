@@ -1,0 +1,64 @@
+import { sightId } from "../../inventory/sights";
+import { cityOf } from "../../places";
+import { visitLength } from "../cells/lengths";
+import { decimal } from "../cells/numbers";
+import { toMoney } from "../cells/prices";
+import type { Reader } from "../cells/reader";
+import { hours } from "../cells/times";
+import { yesOrNo } from "../cells/words";
+import { refusal } from "../refusal";
+import { defineForm, optional, required } from "./field";
+import { ADDRESS, CITY, keyOf, nameReader, PRICE, RATING } from "./shared";
+
+/** Degrees are never in the thousands, so their one mark is the decimal one. */
+function degrees(max: number): Reader<number> {
+  return (column) => {
+    const read = decimal(-max, max, /^°$/)({ ...column, texts: ["0.5"] });
+    return (cell) => read(typeof cell === "number" ? cell : cell.replace(",", "."));
+  };
+}
+
+export const sight = defineForm({
+  title: { zh: "景点", en: "sights" },
+  fields: {
+    name: required(nameReader, "名称, Name, 景点, 景点名称, 景区, sight, attraction"),
+    city: CITY,
+    ...PRICE,
+    visit: required(
+      visitLength,
+      "游玩时间, Visit length, 游玩时长, 游览时间, 建议游玩时间, 时长, visit time, duration",
+    ),
+    address: ADDRESS,
+    rating: RATING,
+    hours: optional(hours, "开放时间, Opening hours, 营业时间, open"),
+    latitude: optional(degrees(90), "纬度, Latitude, lat"),
+    longitude: optional(degrees(180), "经度, Longitude, lon, lng"),
+    indoor: optional(yesOrNo, "室内, Indoor, 是否室内, indoors"),
+  },
+  build(row) {
+    const { name, visit, latitude = null, longitude = null } = row;
+    if ((latitude === null) !== (longitude === null)) {
+      const field = latitude === null ? "latitude" : "longitude";
+      throw refusal({ zh: "经度和纬度要一起填写", en: "latitude and longitude go together" }, field);
+    }
+    const cityId = cityOf(row.city).id;
+    const { amount, currency } = toMoney(row.price, row.currency);
+    return {
+      id: sightId("operator", keyOf(name, cityId)),
+      source: "operator",
+      cityId,
+      name,
+      price: amount,
+      currency,
+      visitMinutes: visit.least,
+      longestVisitMinutes: visit.most,
+      address: row.address ?? null,
+      rating: row.rating ?? null,
+      opensMinute: row.hours?.opens ?? null,
+      closesMinute: row.hours?.closes ?? null,
+      latitude,
+      longitude,
+      indoor: row.indoor ?? null,
+    };
+  },
+});

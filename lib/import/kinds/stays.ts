@@ -1,0 +1,122 @@
+import { CAR_CLASSES } from "../../inventory/classes";
+import { DAY_MINUTES } from "../../inventory/period";
+import { whole } from "../cells/numbers";
+import { areas } from "../cells/places";
+import { cover, toMoney } from "../cells/prices";
+import { fareClass, list } from "../cells/words";
+import { defineForm, optional, required } from "./field";
+import {
+  ADDRESS,
+  CITY,
+  CODE,
+  daysOf,
+  FARE,
+  fareOf,
+  identity,
+  keyOf,
+  MAX_UNITS,
+  nameReader,
+  PER_PERSON,
+  PRICE,
+  RATING,
+  SCHEDULE,
+  STOCK_NAMES,
+  SUMMARY,
+} from "./shared";
+
+const ANY_ROOM = { seat: "room", name: { zh: "客房", en: "Room" } };
+const ANY_CAR = { seat: "car", name: { zh: "整车", en: "Car" } };
+/** From 14:00 to noon. */
+const NIGHT = { startMinute: 14 * 60, minutes: 22 * 60 };
+
+export const hotel = defineForm({
+  title: { zh: "酒店", en: "hotels" },
+  fields: {
+    name: required(nameReader, "名称, Name, 酒店, 酒店名称, 酒店名, hotel, hotel name"),
+    city: CITY,
+    address: ADDRESS,
+    seat: optional(fareClass(), "房型, Room type, 房间类型, room"),
+    sleeps: optional(whole(1, 30), "可住人数, Sleeps, 入住人数, guests, capacity, occupancy"),
+    ...FARE,
+    ...SCHEDULE,
+    stars: optional(whole(1, 5), "星级, Stars, 酒店星级, star rating"),
+    rating: RATING,
+    category: optional(list, "酒店类型, Category, 类型, 档次, hotel type"),
+    amenities: optional(list, "设施, Amenities, 酒店设施, facilities"),
+    code: CODE,
+  },
+  build(row) {
+    const { name, city, address, stars, category = [], amenities = [] } = row;
+    return {
+      kind: "hotel",
+      ...identity(row.code, keyOf(name, city.id)),
+      title: name,
+      details: { address, stars, amenities: row.category || row.amenities ? [...category, ...amenities] : undefined },
+      rating: row.rating,
+      place: city,
+      schedule: { ...daysOf(row), ...NIGHT },
+      fares: fareOf(row, row.seat ?? ANY_ROOM, row.sleeps),
+    };
+  },
+});
+
+export const car = defineForm({
+  title: { zh: "租车", en: "cars" },
+  fields: {
+    name: required(nameReader, "车型, Model, 名称, 车辆, 车型名称, car, car model, vehicle"),
+    city: CITY,
+    seat: optional(fareClass(CAR_CLASSES), "级别, Class, 车辆类型, 类型, 车型级别, car type, car class, category"),
+    seats: optional(whole(1, 60), "座位数, Seats, 座位, capacity, passengers"),
+    ...FARE,
+    ...SCHEDULE,
+    company: optional(nameReader, "租车公司, Company, 公司, 供应商, supplier"),
+    features: optional(list, "配置, Features, 特点"),
+    code: CODE,
+  },
+  build(row) {
+    const { name, city, company, features } = row;
+    return {
+      kind: "car",
+      ...identity(row.code, keyOf(name, city.id, company)),
+      title: name,
+      details: { company, features },
+      place: city,
+      schedule: { ...daysOf(row), startMinute: 10 * 60, minutes: DAY_MINUTES },
+      fares: fareOf(row, row.seat ?? ANY_CAR, row.seats),
+    };
+  },
+});
+
+export const insurance = defineForm({
+  title: { zh: "保险", en: "insurance" },
+  fields: {
+    name: required(nameReader, "名称, Name, 保险名称, 产品名称, 险种, policy, product"),
+    insurer: optional(nameReader, "保险公司, Insurer, 承保公司, company"),
+    areas: optional(areas, "适用地区, Regions, 地区, 目的地, 保障地区, region, destinations"),
+    seat: optional(fareClass(), "方案, Plan, 计划, 套餐, class"),
+    ...PRICE,
+    stock: optional(whole(0, MAX_UNITS), STOCK_NAMES),
+    ...SCHEDULE,
+    cover: optional(cover, "保障项目, Cover, 保障内容, 保障, coverage, benefits"),
+    summary: SUMMARY,
+    tags: optional(list, "标签, Tags"),
+    code: CODE,
+  },
+  build(row) {
+    const { name, insurer, summary, tags, stock = MAX_UNITS } = row;
+    const currency = row.currency ?? row.price.currency;
+    const limits = row.cover?.map(({ name, limit }) => ({
+      name,
+      limit: toMoney(limit, limit.currency ?? currency, "cover"),
+    }));
+    return {
+      kind: "insurance",
+      ...identity(row.code, keyOf(name, insurer)),
+      title: name,
+      details: { insurer, summary, tags, cover: limits },
+      areas: row.areas,
+      schedule: { ...daysOf(row), startMinute: 0, minutes: DAY_MINUTES - 1 },
+      fares: fareOf({ ...row, stock }, row.seat ?? PER_PERSON),
+    };
+  },
+});

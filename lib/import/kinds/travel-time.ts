@@ -1,0 +1,40 @@
+import { DAY_MINUTES } from "../../inventory/period";
+import { type Day, daysBetween, instantAt } from "../../time";
+import type { Stop } from "../cells/places";
+import type { Time } from "../cells/times";
+import { refusal } from "../refusal";
+
+const MAX_MINUTES = 8 * DAY_MINUTES;
+
+interface Journey {
+  from: Stop;
+  to: Stop;
+  start: Time;
+  end: Time;
+  endDate?: Day;
+  duration?: number;
+}
+
+/** The minutes from leaving on `day` to arriving, each by its own place's clock. */
+export function travelMinutes({ from, to, start, end, endDate = end.day, duration }: Journey, day: Day): number {
+  const leaves = instantAt(day, start.minute, from.place.zone).getTime();
+  const after = (days: number): number =>
+    (instantAt(day, days * DAY_MINUTES + end.minute, to.place.zone).getTime() - leaves) / 60_000;
+
+  const stated = endDate ? daysBetween(day, endDate) : end.daysLater;
+  const minutes = stated === undefined ? firstArrival(after, duration) : after(stated);
+  if (minutes <= 0) throw refusal({ zh: "不晚于出发时间", en: "is not after the departure" }, "end");
+  if (minutes > MAX_MINUTES) throw refusal({ zh: "距出发超过 8 天", en: "is over 8 days after the departure" }, "end");
+  // A clock change moves a recurring journey's arrival by an hour.
+  if (duration && Math.abs(duration - minutes) > 60) {
+    throw refusal({ zh: "与出发、到达时间不符", en: "does not fit the times of departure and arrival" }, "duration");
+  }
+  return minutes;
+}
+
+/** The first time that the clock shows the arrival, or the one nearest to the duration. */
+function firstArrival(after: (days: number) => number, duration?: number): number {
+  const sameDay = after(0);
+  const days = duration ? Math.round((duration - sameDay) / DAY_MINUTES) : Math.ceil(-sameDay / DAY_MINUTES);
+  return days === 0 ? sameDay : after(days);
+}

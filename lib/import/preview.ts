@@ -1,0 +1,32 @@
+import type { ImportKind, Preview, ReadOptions } from "./api";
+import { missingFields, problemsOf } from "./problems";
+import { readTable } from "./table";
+
+const SHOWN_ROWS = 10;
+const SHOWN_LENGTH = 200;
+
+/** How a file would be read. Throws only when it cannot be read at all. */
+export async function preview(
+  bytes: Uint8Array,
+  fileName: string,
+  kind: ImportKind,
+  options: ReadOptions = {},
+): Promise<Preview> {
+  const table = await readTable(bytes, fileName, kind, options);
+  const { sheet, sheets, header, columns, rows } = table;
+  return {
+    encoding: sheet.encoding ?? null,
+    separator: sheet.separator ?? null,
+    sheet: sheet.name ?? null,
+    sheets,
+    headerRow: header.number,
+    columns,
+    rows: rows.slice(0, SHOWN_ROWS).map(({ number, cells }) => ({
+      row: number,
+      cells: columns.map((_, index) => String(cells[index] ?? "").slice(0, SHOWN_LENGTH)),
+    })),
+    rowCount: rows.length,
+    missing: missingFields(table).map(({ id }) => id),
+    problems: problemsOf(table),
+  };
+}

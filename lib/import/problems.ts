@@ -1,0 +1,82 @@
+// What is wrong with a table as a whole, so that no row of it can be trusted.
+import type { Text } from "../locale";
+import { type FieldInfo, ImportKind } from "./api";
+import { startsWithDate } from "./cells/dates";
+import { plain } from "./cells/reader";
+import { findHeader } from "./headers";
+import { FORMS, fieldsOf } from "./kinds";
+import type { Table } from "./table";
+
+/** Another kind must know this many more of the headers for the file to be taken as its. */
+const CLEAR_LEAD = 2;
+
+export function missingFields({ kind, columns, defaults }: Table): FieldInfo[] {
+  const isGiven = (id: string): boolean => !!defaults.get(id) || columns.some(({ field }) => field === id);
+  return fieldsOf(kind).filter(({ id, required }) => required && !isGiven(id));
+}
+
+export function problemsOf(table: Table): Text[] {
+  // A person who has mapped columns has looked at them, and knows better than a guess.
+  const guesses = table.isMappedByHand ? [] : [otherKind(table), unreadDates(table)];
+  return [...guesses, severalSheets(table), ...doubledFields(table), absentFields(table), noRows(table)].filter(
+    (problem) => problem !== undefined,
+  );
+}
+
+function otherKind({ kind, sheet }: Table): Text | undefined {
+  const scoreOf = (candidate: ImportKind): number => findHeader(candidate, sheet.top).score;
+  const [likeliest = kind] = ImportKind.options.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  if (scoreOf(likeliest) < scoreOf(kind) + CLEAR_LEAD) return undefined;
+  const [found, asked] = [FORMS[likeliest].title, FORMS[kind].title];
+  return {
+    zh: `从表头看，这是${found.zh}（${likeliest}）的表，不是${asked.zh}的。`,
+    en: `By its headers, this is a file of ${found.en}, not of ${asked.en}.`,
+  };
+}
+
+/** Rows with no date run daily, so a column of dates must not be passed over in silence. */
+function unreadDates({ kind, columns, rows: [first], defaults }: Table): Text | undefined {
+  const given = [...columns.map(({ field }) => field), ...defaults.keys()];
+  if (kind === "sight" || ["date", "weekdays", "firstDay", "lastDay"].some((id) => given.includes(id)))
+    return undefined;
+  const column = columns.find(({ field }, at) => !field && startsWithDate(plain(first?.cells[at] ?? "")));
+  if (!column) return undefined;
+  const { letter, header } = column;
+  return {
+    zh: `${letter} 列“${header}”是日期，但不认识这个表头。请把它对应到 date，或明确忽略。`,
+    en: `Column ${letter} ("${header}") holds dates under an unknown header. Map it to date, or to nothing.`,
+  };
+}
+
+function severalSheets({ sheet, rivals }: Table): Text | undefined {
+  if (rivals.length === 0) return undefined;
+  const names = [sheet.name, ...rivals];
+  return {
+    zh: `有多个工作表都可以导入：${names.join("、")}。请选择一个。`,
+    en: `Several sheets fit: ${names.join(", ")}. Choose one.`,
+  };
+}
+
+function doubledFields({ kind, columns }: Table): Text[] {
+  return fieldsOf(kind).flatMap(({ id, label }) => {
+    const names = columns.filter(({ field }) => field === id).map(({ letter, header }) => `${letter} (${header})`);
+    if (names.length < 2) return [];
+    return {
+      zh: `${names.join("、")} 列都是“${label.zh}”。请只保留或选定一列。`,
+      en: `Columns ${names.join(" and ")} each give "${label.en}". Keep or choose one.`,
+    };
+  });
+}
+
+function absentFields(table: Table): Text | undefined {
+  const missing = missingFields(table);
+  if (missing.length === 0) return undefined;
+  return {
+    zh: `缺少必填列：${missing.map(({ id, label }) => `${label.zh}（${id}）`).join("、")}。请添加、指定对应的列，或为所有行设一个值。`,
+    en: `Required columns are absent: ${missing.map(({ id, label }) => `${id} (${label.zh})`).join(", ")}. Add or map each, or set one value for all rows.`,
+  };
+}
+
+function noRows({ rows }: Table): Text | undefined {
+  return rows.length > 0 ? undefined : { zh: "表头下面没有数据。", en: "There are no rows under the header." };
+}

@@ -1,0 +1,98 @@
+import { isAppError } from "../errors";
+import type { Text } from "../locale";
+import { inBatches } from "./batches";
+import { plain } from "./cells/reader";
+import type { Cell, Row } from "./file/sheet";
+import { FORMS } from "./kinds";
+import type { Field } from "./kinds/field";
+import { refusal } from "./refusal";
+import type { Table } from "./table";
+
+const PLACEHOLDER = /^(?:[-—–/]*|n\/?a|null|暂无)$/i;
+const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+)$/;
+
+/** What is wrong with a row, and the field to blame. */
+export interface Flaw {
+  field?: string;
+  cause: Text;
+}
+
+type Outcome = { value?: unknown; cause?: Text };
+
+export function flawOf(error: unknown): Flaw {
+  if (!isAppError(error)) throw error;
+  return { field: error.field, cause: { zh: error.say("zh"), en: error.say("en") } };
+}
+
+/** Gives the function that turns a row into its fields' values, or into the flaws of its cells. */
+export async function rowReader(
+  table: Table,
+): Promise<(row: Row) => { values: Record<string, unknown>; flaws: Flaw[] }> {
+  const readers: [string, (row: Row) => Outcome][] = [];
+  for (const [id, field] of Object.entries(FORMS[table.kind].fields)) {
+    readers.push([id, await fieldReader(table, id, field)]);
+  }
+  return (row) => {
+    const values: Record<string, unknown> = {};
+    const flaws: Flaw[] = [];
+    if (table.sheet.separator && row.cells.length > table.columns.length) return { values, flaws: [TOO_WIDE] };
+    for (const [field, read] of readers) {
+      const { value, cause } = read(row);
+      if (cause) flaws.push({ field, cause });
+      values[field] = value;
+    }
+    return { values, flaws };
+  };
+}
+
+const TOO_WIDE: Flaw = {
+  cause: {
+    zh: "单元格比表头多；含分隔符的值要加引号",
+    en: "has more cells than the header; a value with the separator in it needs quotation marks",
+  },
+};
+
+async function fieldReader(table: Table, id: string, field: Field): Promise<(row: Row) => Outcome> {
+  const whenEmpty = defaultOf(table, id, field);
+  const index = table.columns.findIndex((column) => column.field === id);
+  if (index < 0) return () => whenEmpty;
+
+  const texts = new Map<string, string>();
+  for await (const rows of inBatches(table.rows)) {
+    for (const { cells } of rows) {
+      const cell = cells[index];
+      if (typeof cell === "string" && !texts.has(cell)) texts.set(cell, plain(cell));
+    }
+  }
+  const read = field.read({ header: table.columns[index]?.header ?? "", texts: [...texts.values()] });
+  // Most columns repeat a few values, and a place takes long to look up.
+  const outcomes = new Map<Cell, Outcome>();
+  return ({ cells }) => {
+    const cell = cells[index] ?? "";
+    const outcome = outcomes.get(cell) ?? (PLACEHOLDER.test(String(cell)) ? whenEmpty : attempt(read, cell));
+    outcomes.set(cell, outcome);
+    return outcome;
+  };
+}
+
+function attempt(read: (cell: Cell) => unknown, cell: Cell): Outcome {
+  if (SPREADSHEET_ERROR.test(String(cell))) {
+    return {
+      cause: { zh: "公式出错，或保存时没有计算结果", en: "a formula that failed, or was saved without its result" },
+    };
+  }
+  if (String(cell).includes("\ufffd")) return { cause: { zh: "含有乱码", en: "holds damaged characters" } };
+  try {
+    return { value: read(cell) };
+  } catch (error) {
+    return { cause: flawOf(error).cause };
+  }
+}
+
+function defaultOf({ defaults }: Table, id: string, { read, required }: Field): Outcome {
+  const given = defaults.get(id);
+  if (!given) return required ? { cause: { zh: "不能为空", en: "must not be empty" } } : {};
+  const { value, cause } = attempt(read({ header: "", texts: [plain(given)] }), given);
+  if (cause) throw refusal({ zh: `${id}=${given}：${cause.zh}`, en: `${id}=${given}: ${cause.en}` });
+  return { value };
+}

@@ -1,0 +1,103 @@
+import type { Text } from "../locale";
+import { type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
+import { openFile } from "./file/open";
+import { letterOf, type Row, type Sheet, tidy, tooManyRows } from "./file/sheet";
+import { fieldNamed, findHeader } from "./headers";
+import { FORMS } from "./kinds";
+import { refusal } from "./refusal";
+
+export interface TableColumn {
+  letter: string;
+  header: string;
+  field: string | null;
+}
+
+/** A file as one kind reads it: its header found, and each column matched to a field. */
+export interface Table {
+  kind: ImportKind;
+  sheet: Sheet;
+  sheets: string[];
+  /** The sheets that fit as well as the one that is read, when none was asked for. */
+  rivals: string[];
+  header: Row;
+  columns: TableColumn[];
+  isMappedByHand: boolean;
+  rows: Row[];
+  /** By field. */
+  defaults: Map<string, string>;
+}
+
+export async function readTable(
+  bytes: Uint8Array,
+  fileName: string,
+  kind: ImportKind,
+  options: ReadOptions,
+): Promise<Table> {
+  const all = await openFile(bytes, fileName);
+  const sheets = all.flatMap(({ name }) => name ?? []);
+  const allowed = all.filter(({ name }) => !options.sheet || name === undefined || name === options.sheet);
+  if (allowed.length === 0) throw refusal(noSuchSheet(sheets));
+
+  const [best, ...others] = allowed
+    .map((sheet) => ({ sheet, ...findHeader(kind, sheet.top) }))
+    .sort((a, b) => b.score - a.score || (b.row?.cells.length ?? 0) - (a.row?.cells.length ?? 0));
+  if (!best?.row) throw refusal({ zh: "文件是空的。", en: "The file is empty." });
+  const { sheet, row: header } = best;
+  const rivals = others.filter(({ score }) => score === best.score).flatMap((other) => other.sheet.name ?? []);
+
+  const rows = (await sheet.readAll()).filter((row) => row.number > header.number && !isDecoration(row, header));
+  if (rows.length > MAX_ROWS) throw tooManyRows();
+  const { mapping = {} } = options;
+  const columns = columnsOf(kind, header, mapping);
+  const given = Object.entries(options.set ?? {});
+  const defaults = new Map(given.map(([name, value]) => [knownField(kind, name), tidy(value)]));
+  return {
+    kind,
+    sheet,
+    sheets,
+    rivals,
+    header,
+    columns,
+    isMappedByHand: Object.keys(mapping).length > 0,
+    rows,
+    defaults,
+  };
+}
+
+function noSuchSheet(sheets: string[]): Text {
+  return {
+    zh: `没有这个工作表。现有：${sheets.join("、")}。`,
+    en: `There is no such sheet. The workbook has: ${sheets.join(", ")}.`,
+  };
+}
+
+/** A rule, a note, a total or the header again. */
+function isDecoration({ cells }: Row, header: Row): boolean {
+  const [first = "", ...others] = cells.filter((cell) => cell !== "").map(String);
+  if (others.length === 0 && /^(?:#(?![A-Z/0]+[!?]?$)|(?:注|备注|说明|notes?)[:：])/i.test(first)) return true;
+  if (/^(?:合计|总计|小计|(?:sub|grand )?total)[:：]?$/i.test(first)) return true;
+  return cells.every((cell, at) => cell === header.cells[at] || /^[-=_*:]*$/.test(String(cell)));
+}
+
+function columnsOf(kind: ImportKind, { cells }: Row, mapping: NonNullable<ReadOptions["mapping"]>): TableColumn[] {
+  const stray = Object.keys(mapping).find((letter) => !cells.some((_, index) => letterOf(index) === letter));
+  if (stray) throw refusal({ zh: `表中没有 ${stray} 列。`, en: `The table has no column ${stray}.` });
+  const chosen = Object.values(mapping).map((name) => name && knownField(kind, name));
+  return cells.map((cell, index) => {
+    const [letter, header] = [letterOf(index), String(cell).slice(0, 80)];
+    const name = mapping[letter];
+    if (name !== undefined) return { letter, header, field: name ? knownField(kind, name) : null };
+    const field = fieldNamed(kind, cell);
+    return { letter, header, field: field && !chosen.includes(field) ? field : null };
+  });
+}
+
+function knownField(kind: ImportKind, name: string): string {
+  const ids = Object.keys(FORMS[kind].fields);
+  const field = ids.includes(name) ? name : fieldNamed(kind, name);
+  if (field) return field;
+  throw refusal({
+    zh: `没有“${tidy(name)}”这个字段。可用字段：${ids.join("、")}。`,
+    en: `There is no field "${tidy(name)}". The fields are: ${ids.join(", ")}.`,
+  });
+}
