@@ -78,7 +78,7 @@ async function assertWorks(t, command) {
   assert.deepEqual(await exited, [0, null]);
 }
 
-test("a global install from a tarball answers", async (t) => {
+test("an install from a tarball answers", async (t) => {
   const folder = tempFolder(t);
   const [{ filename, size, files }] = JSON.parse(
     output("npm", ["pack", "--json", "--silent", `--pack-destination=${folder}`], { cwd: ROOT }),
@@ -86,12 +86,12 @@ test("a global install from a tarball answers", async (t) => {
   assert.ok(size < MAX_TARBALL_BYTES, `the tarball has ${size} bytes`);
   const strays = files.filter(({ path }) => /^\.next\/(cache|dev)\/|\.map$|^\.data|^\.env$/.test(path));
   assert.deepEqual(strays, []);
-  install(join(folder, filename), folder, "--global");
-  await assertWorks(t, join(folder, "bin", "smartvoyage"));
+  install(join(folder, filename), folder);
+  await assertWorks(t, join(folder, "node_modules", ".bin", "smartvoyage"));
 });
 
-test("an install from a git URL answers", async (t) => {
+test("a global install from a git URL answers", async (t) => {
   const folder = tempFolder(t);
-  install(`git+${pathToFileURL(ROOT)}`, folder);
-  await assertWorks(t, join(folder, "node_modules", ".bin", "smartvoyage"));
+  install(`git+${pathToFileURL(ROOT)}`, folder, "--global");
+  await assertWorks(t, join(folder, "bin", "smartvoyage"));
 });

@@ -29,6 +29,8 @@ export function isGitPreparation({ _PACOTE_NO_PREPARE_: preparing }) {
 /**
  * Under `npm install --global`, that inner install is global too: it puts a link to the clone where the package is
  * about to be unpacked, and the clone is then deleted. So the empty folder that the link replaced is put back.
+ * This works only if npm unpacks nothing else into that folder meanwhile, which is why package.json bundles one
+ * dependency: a package that does so is unpacked before the rest.
  */
 export function undoGlobalLink() {
   const { npm_config_global_prefix: prefix = "", npm_package_name: name } = process.env;
