@@ -30,12 +30,16 @@ test("a question is answered with a tap, and a follow-up keeps the rest", async 
   await expect(chat.card("天气 · 长沙")).toBeVisible();
 });
 
-test("a failed step says why, and leaves the other standing", async ({ chat, weather }) => {
+test("a failed step says why, leaves the other standing, and can be tried again", async ({ chat, weather }) => {
   weather.behave((_call, response) => json(response, { error: true, reason: "down" }, 503));
   await chat.ask("明天北京到南京的高铁，再看看南京的天气");
   await expect(chat.steps).toHaveText([/火车.*已完成/, /天气.*未成功.*Open-Meteo/]);
   await expect(chat.card("火车")).toBeVisible();
   await expect(chat.card("天气")).toHaveCount(0);
+
+  weather.behave();
+  await chat.turn(() => chat.steps.getByRole("button", { name: "重试" }).click());
+  await expect(chat.card("天气 · 南京")).toBeVisible();
 });
 
 test("Stop cancels what is unfinished and keeps what was found", async ({ page, chat, weather }) => {
@@ -69,9 +73,17 @@ test("a message that fails is kept, with the cause, and can be sent again", asyn
   await expect(chat.log.getByText("苏州明天的天气", { exact: true })).toHaveCount(1);
 });
 
-test("the log follows a reply, but not while the reader is further up", async ({ page, chat, weather }) => {
-  await chat.ask("明天北京到西安的高铁，再看看西安的天气");
+test("a long reply is shown from its start, and nothing moves while the reader is further up", async ({
+  page,
+  chat,
+  weather,
+}) => {
   const lastLine = chat.reply.getByRole("button", { name: "查看过程" });
+  await chat.ask("明天北京到西安的高铁，再看看西安的天气");
+  await expect(page.getByRole("button", { name: "回到最新" })).toBeVisible();
+  await expect(chat.steps.first()).toBeInViewport();
+
+  await chat.ask("西宁明天的天气");
   await expect(lastLine).toBeInViewport();
 
   const held = new Promise<() => void>((resolve) => {

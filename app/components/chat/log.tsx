@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import { IconButton } from "../ui/icon-button";
 import { useSender } from "./sender";
-import { useStickToBottom } from "./use-stick-to-bottom";
+import { useFollow } from "./use-follow";
 
 interface Props {
   /** The id of the user's last message. A new one brings the reader back to the bottom. */
@@ -14,11 +14,11 @@ interface Props {
 export function Log({ turn, children }: Props): ReactNode {
   const t = useTranslations("chat");
   const { busy } = useSender();
-  const { scroller, content, atBottom, stick } = useStickToBottom();
+  const { scroller, content, atBottom, follow, toBottom } = useFollow();
 
   useEffect(() => {
-    if (turn) stick();
-  }, [turn, stick]);
+    if (turn) follow();
+  }, [turn, follow]);
 
   return (
     <div className="relative min-h-0 flex-1">
@@ -32,16 +32,17 @@ export function Log({ turn, children }: Props): ReactNode {
         tabIndex={0}
         className="relative h-full overflow-y-auto -outline-offset-2"
       >
-        <div ref={content} className="column space-y-5 py-5 sm:pt-8">
+        <div ref={content} className="column space-y-4 pb-6 sm:pt-2">
           {children}
         </div>
       </div>
+      <div className="pointer-events-none absolute inset-x-0 bottom-0 h-5 bg-linear-to-t from-paper" />
       {!atBottom && (
         <IconButton
           icon={ArrowDown}
           label={t("latest")}
-          onClick={stick}
-          className="absolute inset-x-0 bottom-3 mx-auto size-9 border bg-card shadow-float"
+          onClick={toBottom}
+          className="absolute inset-x-0 bottom-3 mx-auto size-9 border border-edge bg-raised shadow-float"
         />
       )}
     </div>

@@ -2,7 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type ChatMessage, textOf } from "@/lib/chat/message";
 import { Busy } from "../ui/busy";
+import { Question } from "./question";
 import { Reply } from "./reply";
+import { partsOf } from "./reply-parts";
 import { useSender } from "./sender";
 
 export function Messages({ messages, failed }: { messages: ChatMessage[]; failed: boolean }): ReactNode {
@@ -11,21 +13,19 @@ export function Messages({ messages, failed }: { messages: ChatMessage[]; failed
   const last = messages.at(-1);
   // Metadata comes last, so a reply without it never reached its end.
   const stopped = !busy && !failed && !last?.metadata?.route;
+  const question = messages.findLast(({ role }) => role === "user");
+  // A long reply is read from its start, unless its end waits for the user.
+  const endsInPrompt = failed || (last && partsOf(last, busy).steps.some(({ state }) => state === "input-required"));
   return (
     <>
       {messages.map((message) =>
         message.role === "user" ? (
-          <div key={message.id} className="flex justify-end not-first:pt-3">
-            <h2 className="sr-only">{t("you")}</h2>
-            <p className="max-w-[85%] whitespace-pre-wrap rounded-2xl rounded-br-md bg-accent-wash px-4 py-2.5 text-[15px] leading-relaxed">
-              {textOf(message)}
-            </p>
-          </div>
+          <Question key={message.id} text={textOf(message)} keepInView={message === question && !endsInPrompt} />
         ) : (
           <Reply key={message.id} message={message} isLast={message === last} running={busy && message === last} />
         ),
       )}
-      {busy && (last?.role === "user" || (last && !textOf(last))) && <Busy>{t("thinking")}</Busy>}
+      {busy && (last === question || (last && !textOf(last))) && <Busy>{t("thinking")}</Busy>}
       {stopped && <p className="text-muted text-sm">{t("stopped")}</p>}
     </>
   );

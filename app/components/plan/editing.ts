@@ -4,7 +4,7 @@ import type { ArgView } from "@/lib/coordinator/args";
 import { formatArg } from "@/lib/coordinator/format-arg";
 import type { Step } from "@/lib/coordinator/step";
 import type { Locale } from "@/lib/locale";
-import { type Money, toMajor } from "@/lib/money";
+import { fromMajor, Money, toMajor } from "@/lib/money";
 import type { Place } from "@/lib/places/place";
 
 /** Words for the server to read, or a place that it offered. Undefined removes the argument. */
@@ -45,6 +45,9 @@ export function toInputValue(specs: Record<string, ArgView>, name: string, value
 }
 
 export function editedRequest({ skill, args }: Step, name: string, edit: Edit): StepRequest {
-  const { [name]: _, ...rest } = args;
-  return { skill, args: edit === undefined ? rest : { ...args, [name]: edit } };
+  const { [name]: before, ...rest } = args;
+  if (edit === undefined) return { skill, args: rest };
+  // The server would read a bare number as yuan, whatever currency the limit was in.
+  const limit = Money.safeParse(before).data;
+  return { skill, args: { ...args, [name]: limit ? fromMajor(Number(edit), limit.currency) : edit } };
 }

@@ -12,6 +12,7 @@ import type { ReactNode } from "react";
 import type { Step, StepState } from "@/lib/coordinator/step";
 import { useSkill } from "../chat/skills";
 import { Chips } from "./chips";
+import { RetryStep } from "./retry-step";
 
 const STATES: Record<StepState, { icon: LucideIcon; color: string }> = {
   submitted: { icon: CircleDashed, color: "text-muted" },
@@ -44,6 +45,7 @@ export function PlanStep({ step, steps }: { step: Step; steps: Step[] }): ReactN
             <span className={step.state === "completed" ? "sr-only" : color}>{t(`states.${step.state}`)}</span>
           </p>
           <Chips step={step} steps={steps} />
+          <RetryStep step={step} />
         </div>
         {step.goal && <p className="mt-1 text-muted">{t("changed", { label: t("goal"), value: step.goal })}</p>}
         {step.reason && <p className={`mt-1 ${color}`}>{step.reason}</p>}

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 export function Landscape(): ReactNode {
   return (
     <svg aria-hidden="true" viewBox="0 0 240 84" fill="none" className="h-16 sm:h-24" strokeLinecap="round">
-      <circle cx="158" cy="30" r="17" className="fill-sun/70" />
+      <circle cx="158" cy="30" r="17" className="fill-sun/85" />
       <g className="stroke-accent" strokeWidth="1.5" strokeLinejoin="round">
         <path d="M116 64l36-27 14 11 12-8 32 24" className="fill-paper" />
         <path d="M34 64l30-28 12 10 26-34 50 52" className="fill-accent-wash" />

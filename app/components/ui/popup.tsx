@@ -20,7 +20,7 @@ export function Popup({ label, trigger, open, onOpenChange, children }: Props): 
           align="start"
           sideOffset={6}
           collisionPadding={12}
-          className="max-h-(--radix-popover-content-available-height) w-72 animate-rise overflow-y-auto rounded-xl border bg-card p-3 text-sm shadow-float"
+          className="max-h-(--radix-popover-content-available-height) w-72 animate-rise overflow-y-auto rounded-xl border border-edge bg-card p-3 text-sm shadow-float"
         >
           {children}
         </Popover.Content>

@@ -17,7 +17,7 @@ export function Segmented<Value extends string>({ label, options, value, onChang
         <label
           key={option.value}
           title={Icon && option.label}
-          className="relative flex h-7 items-center whitespace-nowrap rounded-md px-2 sm:px-2.5 font-medium text-muted text-xs outline-accent hover:text-ink has-checked:bg-card has-checked:text-ink has-checked:shadow-card has-focus-visible:outline-2"
+          className="relative flex h-7 items-center whitespace-nowrap rounded-md px-2 sm:px-2.5 font-medium text-muted text-xs outline-accent hover:text-ink has-checked:bg-raised has-checked:text-ink has-checked:shadow-card has-focus-visible:outline-2"
         >
           <input
             type="radio"

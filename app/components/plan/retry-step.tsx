@@ -1,0 +1,28 @@
+import { RotateCw } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Step } from "@/lib/coordinator/step";
+import { useSender } from "../chat/sender";
+import { useSkill } from "../chat/skills";
+
+/** Runs by itself a step that did not finish, if its arguments say all that was asked of it. */
+export function RetryStep({ step: { skill, args, state, goal, picks = {} } }: { step: Step }): ReactNode {
+  const t = useTranslations();
+  const { send, busy } = useSender();
+  const title = useSkill(skill).title[useLocale()];
+  const standsAlone = !goal && Object.keys(picks).every((name) => name in args);
+  if (!standsAlone || (state !== "failed" && state !== "canceled")) return null;
+  return (
+    <button
+      type="button"
+      disabled={busy}
+      onClick={() =>
+        send({ text: t("plan.changed", { label: t("app.retry"), value: title }), request: { skill, args } })
+      }
+      className="chip border-transparent font-medium text-accent enabled:hover:bg-hover"
+    >
+      <RotateCw className="size-3.5" />
+      {t("app.retry")}
+    </button>
+  );
+}
