@@ -14,13 +14,23 @@ const SHOWN_LENGTH = 80;
 export interface Checked extends Gathered {
   faults: Fault[];
   faultCount: number;
-  /** Rows that were good in themselves, until a later row contradicted them. Neither is loaded. */
+  /** Rows that are good in themselves, but are not loaded because another row or a stored product contradicts them. */
   disputed: Set<number>;
+  addFault(row: Row, flaw: Flaw): void;
 }
 
 /** Reads every row, and keeps what the good ones describe and what is wrong with the others. */
 export async function* checkRows(table: Table, today: Day, locale: Locale): AsyncGenerator<Progress, Checked> {
-  const checked: Checked = { services: new Map(), sights: new Map(), faults: [], faultCount: 0, disputed: new Set() };
+  const checked: Checked = {
+    services: new Map(),
+    sights: new Map(),
+    faults: [],
+    faultCount: 0,
+    disputed: new Set(),
+    addFault(row, flaw) {
+      if (++checked.faultCount <= MAX_FAULTS) checked.faults.push(faultOf(table, row, flaw, locale));
+    },
+  };
   const read = await rowReader(table);
   const flawsOf = (row: Row): Flaw[] => {
     const { values, flaws } = read(row);
@@ -29,7 +39,7 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
       const clash = gather(checked, FORMS[table.kind].build(values, today), row.number);
       if (!clash) return [];
       checked.disputed.add(clash.otherRow);
-      return [{ field: Object.keys(values)[0], cause: clash.cause(clash.otherRow) }];
+      return [{ cause: clash.cause(clash.otherRow) }];
     } catch (error) {
       return [flawOf(error)];
     }
@@ -38,9 +48,7 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
   let done = 0;
   for await (const rows of inBatches(table.rows)) {
     for (const row of rows) {
-      for (const flaw of flawsOf(row)) {
-        if (++checked.faultCount <= MAX_FAULTS) checked.faults.push(faultOf(table, row, flaw, locale));
-      }
+      for (const flaw of flawsOf(row)) checked.addFault(row, flaw);
     }
     done += rows.length;
     yield { type: "progress", stage: "checking", done, total: table.rows.length };
@@ -49,11 +57,14 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
 }
 
 function faultOf({ kind, columns, defaults }: Table, row: Row, { field, cause }: Flaw, locale: Locale): Fault {
-  const index = field ? columns.findIndex((column) => column.field === field) : row.cells.length - 1;
-  const value = String(row.cells[index] ?? "") || (defaults.get(field ?? "") ?? "");
+  const { fields } = FORMS[kind];
+  // A flaw of the whole row is put down to its first field, which names the product.
+  const [id = ""] = field ? [field] : Object.keys(fields);
+  const index = columns.findIndex((column) => column.field === id);
+  const value = String(row.cells[index] ?? "") || (defaults.get(id) ?? "");
   return {
     row: row.number,
-    column: columns[index]?.header || (FORMS[kind].fields[field ?? ""]?.label[locale] ?? ""),
+    column: columns[index]?.header || (fields[id]?.label[locale] ?? ""),
     value: value.slice(0, SHOWN_LENGTH),
     cause: cause[locale],
   };

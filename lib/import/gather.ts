@@ -27,6 +27,10 @@ export interface Gathered {
   sights: Map<string, { sight: Sight; row: number }>;
 }
 
+export function entriesOf({ dated, recurring }: Service): Entry[] {
+  return [...recurring, ...dated.values()];
+}
+
 /** Why two rows cannot both stand. */
 export interface Clash {
   otherRow: number;
@@ -68,7 +72,7 @@ function addDraft({ services }: Gathered, draft: Draft, row: number): Clash | un
     : recurring.find((entry) => nameOfDays(entry.days) === nameOfDays(days));
 
   const seat = draft.fares[0]?.seat;
-  for (const other of isDated(days) ? recurring : [...recurring, ...dated.values()]) {
+  for (const other of isDated(days) ? recurring : entriesOf(service)) {
     const otherRow = other.rows[other.draft.fares.findIndex((fare) => fare.seat === seat)];
     if (other !== same && otherRow && shareADay(other.days, days)) return { otherRow, cause: sameDays };
   }

@@ -1,15 +1,14 @@
 import { PassThrough } from "node:stream";
-import { sql } from "drizzle-orm";
-import { type Actor, recordWrite } from "../audit/record";
+import type { Actor } from "../audit/record";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { DEFAULT_ZONE, dayIn } from "../time";
 import type { ImportEvent, ImportOptions, Progress, Report } from "./api";
-import { type Checked, checkRows } from "./check";
-import { tidy } from "./file/sheet";
+import { checkRows } from "./check";
 import { problemsOf } from "./problems";
 import { refusal } from "./refusal";
-import { type Counts, type Saving, storeProducts, storeSights } from "./store";
+import { save } from "./save";
+import type { Saving } from "./store";
 import { readTable } from "./table";
 
 export interface ImportRequest extends ImportOptions {
@@ -18,9 +17,6 @@ export interface ImportRequest extends ImportOptions {
   fileName: string;
   locale: Locale;
 }
-
-/** After this many new rows, the planner's statistics are too old to choose an index by. */
-const ANALYSE_AFTER = 1000;
 
 /**
  * Loads a file in one transaction, and ends with a report. A fault of the whole file is thrown as an AppError.
@@ -33,13 +29,13 @@ export async function* importFile(runtime: Runtime, actor: Actor, request: Impor
     throw refusal({ zh: problems.map(({ zh }) => zh).join("\n"), en: problems.map(({ en }) => en).join("\n") });
   }
 
-  const checked = yield* checkRows(table, dayIn(runtime.now(), DEFAULT_ZONE), request.locale);
-  const { faults, faultCount } = checked;
-  const mayLoad = faultCount === 0 || request.skipInvalid;
-  const counts = mayLoad
-    ? yield* withProgress((onProgress) => save(runtime, actor, request, checked, onProgress))
-    : { new: 0, updated: 0 };
+  const today = dayIn(runtime.now(), DEFAULT_ZONE);
+  const checked = yield* checkRows(table, today, request.locale);
+  const counts = yield* withProgress((onProgress) =>
+    save(runtime, actor, { ...request, table, checked, today, onProgress }),
+  );
 
+  const { faults, faultCount } = checked;
   const loaded = counts.new + counts.updated;
   const success = request.dryRun ? "checked" : "loaded";
   const report: Report = {
@@ -52,30 +48,6 @@ export async function* importFile(runtime: Runtime, actor: Actor, request: Impor
     ignoredColumns: table.columns.filter(({ field, header }) => !field && header).map(({ header }) => header),
   };
   yield { type: "report", report };
-}
-
-function save(
-  runtime: Runtime,
-  actor: Actor,
-  request: ImportRequest,
-  checked: Checked,
-  onProgress: Saving["onProgress"],
-): Promise<Counts> {
-  const { kind, fileName, dryRun = false } = request;
-  return runtime.db.transaction(async (tx) => {
-    // Two imports at once could number one service's schedules differently.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage import'))`);
-    const saving = { dryRun, onProgress };
-    const counts = await (kind === "sight"
-      ? storeSights(tx, checked, saving)
-      : storeProducts(tx, kind, checked, saving));
-    if (dryRun || counts.new + counts.updated === 0) return counts;
-
-    const details = { file: tidy(fileName).slice(0, 200), ...counts, faults: checked.faultCount };
-    await recordWrite(tx, runtime.now(), actor, { action: "inventory.import", subject: kind, details });
-    if (counts.new >= ANALYSE_AFTER) await tx.execute(sql`analyze products, fares, sights`);
-    return counts;
-  });
 }
 
 /** Passes on the progress of work that cannot yield, and that must not hold its locks while a slow reader catches up. */

@@ -3,67 +3,70 @@ import { inArray } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { products } from "@/db/schema/inventory";
 import type { OfferKind } from "../inventory/offer";
-import { type Draft, idOf } from "../inventory/product";
-import { inBatches } from "./batches";
+import { idOf } from "../inventory/product";
+import type { Day } from "../time";
 import { type Days, nameOfDays, shareADay } from "./days";
 import type { Entry, Service } from "./gather";
 
 /**
- * Gives each product its lasting key. A dated one goes by its date. A service's recurring ones are numbered, so that
- * one whose weekdays or season change is still the same product, with its orders and its stock.
+ * A dated product goes by its date. A service's recurring ones are numbered, so that one whose weekdays or season
+ * change is still the same product, with its orders and its stock.
  */
-export async function* withKeys(db: Database, kind: OfferKind, services: Service[]): AsyncGenerator<Entry> {
-  for await (const batch of inBatches(services)) {
-    const stored = await storedSchedules(
-      db,
-      kind,
-      batch.filter(({ recurring }) => recurring.length > 0),
-    );
-    for (const service of batch) {
-      for (const [day, entry] of service.dated) yield keyed(entry, `${service.key}\n${day}`);
-      yield* numbered(service, stored.get(service) ?? []);
-    }
-  }
+function keyOf(service: Service, dayOrNumber: Day | number): string {
+  return `${service.key}\n${dayOrNumber}`;
 }
 
-function keyed(entry: Entry, key: Draft["key"]): Entry {
-  return { ...entry, draft: { ...entry.draft, key } };
+export function productIdOf(kind: OfferKind, service: Service, dayOrNumber: Day | number): string {
+  return idOf("operator", kind, keyOf(service, dayOrNumber));
 }
 
-function numberedKey({ key }: Service, number: number): string {
-  return `${key}\n${number}`;
-}
+export const DAYS_COLUMNS = {
+  firstDay: products.firstDay,
+  lastDay: products.lastDay,
+  weekdays: products.weekdays,
+  everyWeeks: products.everyWeeks,
+};
 
-/** By number. Products are never deleted, so the first number that is free is the end of a service's list. */
-async function storedSchedules(db: Database, kind: OfferKind, services: Service[]): Promise<Map<Service, Days[]>> {
-  const stored = new Map(services.map((service): [Service, Days[]] => [service, []]));
-  const { id, firstDay, lastDay, weekdays, everyWeeks } = products;
+/** Each service's recurring products, by number. None is ever deleted, so the first free number ends a list. */
+export async function storedSchedules(
+  db: Database,
+  kind: OfferKind,
+  services: Service[],
+): Promise<Map<Service, Days[]>> {
+  const stored = new Map<Service, Days[]>();
   for (let number = 0, open = services; open.length > 0; number++) {
-    const byId = new Map(open.map((service) => [idOf("operator", kind, numberedKey(service, number)), service]));
-    const found = await db
-      .select({ id, firstDay, lastDay, weekdays, everyWeeks })
+    const ids = open.map((service) => productIdOf(kind, service, number));
+    const rows = await db
+      .select({ id: products.id, ...DAYS_COLUMNS })
       .from(products)
-      .where(inArray(id, [...byId.keys()]));
-    open = [];
-    for (const days of found) {
-      const service = byId.get(days.id);
-      if (!service) continue;
-      stored.get(service)?.push(days);
-      open.push(service);
+      .where(inArray(products.id, ids));
+    const found = new Map(rows.map((row) => [row.id, row]));
+    for (const [at, service] of open.entries()) {
+      const days = found.get(ids[at] ?? "");
+      if (days) stored.set(service, [...(stored.get(service) ?? []), days]);
     }
+    open = open.filter((service) => stored.get(service)?.[number]);
   }
   return stored;
 }
 
-function numbered(service: Service, stored: Days[]): Entry[] {
+/** Gives each of a service's products its lasting key. Gives the numbers of the stored ones that the file leaves out. */
+export function assignKeys(service: Service, stored: Days[]): number[] {
   const numbers = new Map<Entry, number>();
-  for (const fits of [(a: Days, b: Days): boolean => nameOfDays(a) === nameOfDays(b), shareADay]) {
+  let left = [...stored.entries()];
+  for (const fits of [isSame, shareADay]) {
     for (const entry of service.recurring.filter((open) => !numbers.has(open))) {
-      const taken = new Set(numbers.values());
-      const number = stored.findIndex((days, at) => !taken.has(at) && fits(days, entry.days));
-      if (number >= 0) numbers.set(entry, number);
+      const match = left.find(([, days]) => fits(days, entry.days));
+      if (match) numbers.set(entry, match[0]);
+      left = left.filter((other) => other !== match);
     }
   }
   let next = stored.length;
-  return service.recurring.map((entry) => keyed(entry, numberedKey(service, numbers.get(entry) ?? next++)));
+  for (const entry of service.recurring) entry.draft.key = keyOf(service, numbers.get(entry) ?? next++);
+  for (const [day, entry] of service.dated) entry.draft.key = keyOf(service, day);
+  return left.map(([number]) => number);
+}
+
+function isSame(a: Days, b: Days): boolean {
+  return nameOfDays(a) === nameOfDays(b);
 }

@@ -8,6 +8,8 @@ import type { Field } from "./kinds/field";
 import { refusal } from "./refusal";
 import type { Table } from "./table";
 
+/** No field takes more, and the patterns that read cells need not face more. */
+const MAX_LENGTH = 2000;
 const PLACEHOLDER = /^(?:[-—–/]*|n\/?a|null|暂无)$/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+)$/;
 
@@ -61,7 +63,7 @@ async function fieldReader(table: Table, id: string, field: Field): Promise<(row
   for await (const rows of inBatches(table.rows)) {
     for (const { cells } of rows) {
       const cell = cells[index];
-      if (typeof cell === "string" && !texts.has(cell)) texts.set(cell, plain(cell));
+      if (typeof cell === "string" && cell.length <= MAX_LENGTH && !texts.has(cell)) texts.set(cell, plain(cell));
     }
   }
   const read = field.read({ header: table.columns[index]?.header ?? "", texts: [...texts.values()] });
@@ -81,6 +83,7 @@ function attempt(read: (cell: Cell) => unknown, cell: Cell): Outcome {
       cause: { zh: "公式出错，或保存时没有计算结果", en: "a formula that failed, or was saved without its result" },
     };
   }
+  if (String(cell).length > MAX_LENGTH) return { cause: { zh: "内容过长", en: "is too long" } };
   if (String(cell).includes("\ufffd")) return { cause: { zh: "含有乱码", en: "holds damaged characters" } };
   try {
     return { value: read(cell) };

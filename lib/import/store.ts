@@ -8,12 +8,11 @@ import { upsert } from "../inventory/save";
 import { saveSights } from "../inventory/sights";
 import { inBatches } from "./batches";
 import type { Checked } from "./check";
-import type { Entry } from "./gather";
-import { withKeys } from "./match";
+import { type Entry, entriesOf } from "./gather";
 
 export interface Saving {
   /** Count what would be new and updated, and write nothing. */
-  dryRun: boolean;
+  dryRun?: boolean;
   onProgress(done: number, total: number): void;
 }
 
@@ -43,12 +42,14 @@ export async function storeSights(tx: Database, checked: Checked, { dryRun, onPr
 export async function storeProducts(tx: Database, kind: OfferKind, checked: Checked, saving: Saving): Promise<Counts> {
   const entries: Entry[] = [];
   const fareIds: string[] = [];
-  for await (const entry of withKeys(tx, kind, [...checked.services.values()])) {
-    const { draft, rows } = entry;
-    draft.fares = draft.fares.filter((_, at) => !checked.disputed.has(rows[at] ?? 0));
-    if (draft.fares.length > 0) entries.push(entry);
-    const productId = idOf("operator", kind, draft.key);
-    fareIds.push(...draft.fares.map(({ seat }) => idOf(productId, seat)));
+  for await (const batch of inBatches([...checked.services.values()].flatMap(entriesOf))) {
+    for (const entry of batch) {
+      const { draft, rows } = entry;
+      draft.fares = draft.fares.filter((_, at) => !checked.disputed.has(rows[at] ?? 0));
+      if (draft.fares.length > 0) entries.push(entry);
+      const productId = idOf("operator", kind, draft.key);
+      fareIds.push(...draft.fares.map(({ seat }) => idOf(productId, seat)));
+    }
   }
 
   const lastUnits = await lockFares(tx, fareIds);

@@ -5,10 +5,10 @@ import { type Column, plain, type Reader } from "./reader";
 
 type Mark = "." | ",";
 
-export const DIGITS = /\d(?:[\d.,' ]*\d)?/;
+export const DIGITS = /\d(?:[\d.,' ]*\d)?(?:e[+-]\d+)?/;
 const WRITTEN: Record<Mark, RegExp> = {
-  ".": /^(?:\d+|[1-9]\d{0,2}(?:[,' ]\d{3})+)(?:\.\d+)?$/,
-  ",": /^(?:\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d+)?$/,
+  ".": /^(?:\d+|[1-9]\d{0,2}(?:[,' ]\d{3})+(?!e))(?:\.\d+)?(?:e[+-]\d+)?$/,
+  ",": /^(?:\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+(?!e))(?:,\d+)?(?:e[+-]\d+)?$/,
 };
 
 function valueWith(mark: Mark, digits: string): number {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { AppError } from "../../errors";
 import { MAX_MEGABYTES, MAX_ROWS } from "../api";
 
@@ -37,7 +38,7 @@ export function indexOfLetter(letters: string): number {
 
 /** One line of plain text: no control characters, and none that are invisible or reverse the text's direction. */
 export function tidy(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replace(/(?!\s)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/gu, "")
     .replace(/\s+/g, " ")
     .trim()

@@ -13,8 +13,11 @@ export interface Workbook {
   countsFrom1904: boolean;
 }
 
-/** The built-in formats for dates and times, the Chinese ones included. */
-const DATE_FORMAT_IDS = /^(?:1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+/** Stands in for the built-in formats of times and dates, the Chinese ones included. */
+function builtInFormat(id: string): string {
+  if (/^(?:1[89]|2[0-2]|3[23]|4[5-7]|5[56])$/.test(id)) return "h:mm";
+  return /^(?:1[4-7]|2[7-9]|3[0-6]|5[0-8])$/.test(id) ? "yyyy-mm-dd" : "";
+}
 
 export async function readWorkbook(walk: Walk): Promise<Workbook> {
   const paths = new Map<string, string>();
@@ -42,7 +45,7 @@ async function readFormats(walk: Walk): Promise<string[]> {
       if (element === "numFmt" && !custom.has(numFmtId)) custom.set(numFmtId, formatCode);
       // Named styles are listed first, in elements of the same name.
       if (element === "cellXfs") formats.length = 0;
-      if (element === "xf") formats.push(custom.get(numFmtId) ?? (DATE_FORMAT_IDS.test(numFmtId) ? "ymd" : ""));
+      if (element === "xf") formats.push(custom.get(numFmtId) ?? builtInFormat(numFmtId));
     },
   });
   return formats;

@@ -74,7 +74,8 @@ function cellOf(text: string, { t: type = "n", s: style = "0" }: Record<string, 
   const format = book.formats[Number(style)];
   if (!format) return value;
   const codes = format.replace(/"[^"]*"|\\.|\[(?!h+\])[^\]]*\]|general/gi, "");
-  if (/[ymdh]/i.test(codes)) return serialToText(value, book.countsFrom1904);
+  if (/h/i.test(codes)) return serialToText(value, book.countsFrom1904);
+  if (/[ymd]/i.test(codes)) return serialToText(value, book.countsFrom1904).replace(" 00:00", "");
   // A sum's currency is often only in its format.
   const currency = /[A-Z]{3}|(?:[A-Z]{1,2})?\$|[€£₩฿]/.exec(format.replace(/\[\$([^\]-]*)[^\]]*\]|general/gi, "$1"));
   return currency ? `${currency[0]}${value.toFixed(2)}` : value;
