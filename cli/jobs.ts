@@ -4,11 +4,12 @@ import type { Respond } from "@/lib/lock/calls";
 import type { Runtime } from "@/lib/runtime";
 import { askJob } from "./ask";
 import { databaseJob } from "./doctor";
+import { exportJob } from "./export";
 import { importJob } from "./import";
 import type { Job } from "./job";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [askJob, databaseJob, importJob];
+const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 

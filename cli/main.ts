@@ -57,6 +57,19 @@ program
   .addOption(new Option("--locale <language>", "the language of its headers").choices(["zh", "en"]))
   .action(async (kind, options) => (await import("./import")).templateCommand(kind, options));
 
+program
+  .command("export")
+  .description("print orders as CSV, newest first, also while the app runs")
+  .addOption(new Option("--status <status>").choices(["held", "confirmed", "canceled", "expired"]))
+  .addOption(new Option("--payment <state>").choices(["paid", "unpaid"]))
+  .addOption(new Option("--source <source>").choices(["real", "sample"]))
+  .option("--from <day>", "made on or after this day, as YYYY-MM-DD")
+  .option("--to <day>", "made on or before this day")
+  .option("--search <text>", "part of a reference, a traveller's name, a phone number or an email address")
+  .option("--documents", "give document numbers in clear, which the audit log records")
+  .addOption(new Option("--locale <language>", "the language of the file").choices(["zh", "en"]))
+  .action(async (options) => (await import("./export")).exportCommand(options));
+
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => {
   if (!hasCode(error, "EPIPE")) throw error;

@@ -48,7 +48,7 @@ export async function readJson<T>(request: Request, schema: z.ZodType<T>): Promi
   if (!request.headers.get("content-type")?.toLowerCase().startsWith("application/json")) {
     throw new AppError("invalid_request", "Send the body with Content-Type: application/json.");
   }
-  const text = await readBody(request);
+  const text = (await readBytes(request, MAX_BODY_BYTES)).toString();
   let body: unknown;
   try {
     body = JSON.parse(text);
@@ -58,16 +58,16 @@ export async function readJson<T>(request: Request, schema: z.ZodType<T>): Promi
   return parseInput(schema, body);
 }
 
-async function readBody({ body }: Request): Promise<string> {
+export async function readBytes({ body }: Request, maxBytes: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   // Not cancelled on the way out, since that would close the connection before the error is sent.
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw new AppError("too_large", `The body is larger than ${MAX_BODY_BYTES / 1024} KB.`);
+    if (size > maxBytes) throw new AppError("too_large", `The body is larger than ${maxBytes / 1024} KB.`);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks).toString();
+  return Buffer.concat(chunks);
 }
 
 /** The caller and the id of a thing of theirs. With no session, or an id of the wrong shape, it cannot exist. */

@@ -106,6 +106,7 @@ CREATE TABLE "fares" (
 	"price" bigint NOT NULL,
 	"currency" text NOT NULL,
 	"units" integer NOT NULL,
+	"imported_units" integer,
 	"capacity" smallint,
 	CONSTRAINT "fares_not_negative" CHECK (price >= 0 and units >= 0)
 );
@@ -188,6 +189,7 @@ CREATE TABLE "shop" (
 CREATE TABLE "sights" (
 	"id" text PRIMARY KEY NOT NULL,
 	"source" text NOT NULL,
+	"on_sale" boolean DEFAULT true NOT NULL,
 	"city_id" text NOT NULL,
 	"name" jsonb NOT NULL,
 	"price" bigint NOT NULL,

@@ -86,6 +86,8 @@ export const fares = pgTable(
     currency: text().notNull(),
     /** For sale on each day that has no row in `stock`. */
     units: integer().notNull(),
+    /** The last import's stock cell, once `units` has been edited at the desk. */
+    importedUnits: integer(),
     /** The people that one room or car takes. */
     capacity: smallint(),
   },

@@ -19,6 +19,8 @@ export const sights = pgTable(
   {
     id: text().primaryKey(),
     source: text({ enum: ["sample", "operator"] }).notNull(),
+    /** False while the operator has it paused. */
+    onSale: boolean().notNull().default(true),
     /** The gazetteer's id. */
     cityId: text().notNull(),
     name: bilingual().notNull(),

@@ -3,7 +3,7 @@ import type { Database } from "@/db/client";
 import { fares, products, stock } from "@/db/schema/inventory";
 import { sights } from "@/db/schema/sights";
 import type { OfferKind } from "../inventory/offer";
-import { idOf, toRows } from "../inventory/product";
+import { type FareRow, idOf, toRows } from "../inventory/product";
 import { upsert } from "../inventory/save";
 import { saveSights } from "../inventory/sights";
 import { inBatches } from "./batches";
@@ -20,6 +20,8 @@ export interface Counts {
   new: number;
   updated: number;
 }
+
+type Units = Pick<FareRow, "units" | "importedUnits">;
 
 export async function storeSights(tx: Database, checked: Checked, { dryRun, onProgress }: Saving): Promise<Counts> {
   const all = [...checked.sights.values()].filter(({ row }) => !checked.disputed.has(row)).map(({ sight }) => sight);
@@ -62,21 +64,21 @@ export async function storeProducts(tx: Database, kind: OfferKind, checked: Chec
 }
 
 /** Holds lock fares in the order of their ids, so doing the same cannot deadlock. Gives the units of those that exist. */
-async function lockFares(tx: Database, ids: string[]): Promise<Map<string, number>> {
-  const units = new Map<string, number>();
+async function lockFares(tx: Database, ids: string[]): Promise<Map<string, Units>> {
+  const units = new Map<string, Units>();
   for await (const batch of inBatches(ids.toSorted())) {
     const locked = await tx
-      .select({ id: fares.id, units: fares.units })
+      .select({ id: fares.id, units: fares.units, importedUnits: fares.importedUnits })
       .from(fares)
       .where(inArray(fares.id, batch))
       .orderBy(asc(fares.id))
       .for("no key update");
-    for (const fare of locked) units.set(fare.id, fare.units);
+    for (const { id, ...last } of locked) units.set(id, last);
   }
   return units;
 }
 
-async function write(tx: Database, entries: Entry[], lastUnits: Map<string, number>): Promise<number> {
+async function write(tx: Database, entries: Entry[], lastUnits: Map<string, Units>): Promise<number> {
   const rows = entries.map(({ draft }) => toRows("operator", draft));
   const fareRows = rows.flatMap((row) => row.fares);
   // What the operator has paused stays paused.
@@ -86,9 +88,15 @@ async function write(tx: Database, entries: Entry[], lastUnits: Map<string, numb
     rows.map((row) => row.product),
     ["onSale"],
   );
+  // An unchanged stock cell says nothing new: it must not put sold seats back on sale, or undo an edit at the desk.
+  const restocked: string[] = [];
+  for (const fare of fareRows) {
+    const last = lastUnits.get(fare.id);
+    if (!last) continue;
+    if (fare.units === (last.importedUnits ?? last.units)) Object.assign(fare, last);
+    else restocked.push(fare.id);
+  }
   await upsert(tx, fares, fareRows, ["onSale"]);
-  // An unchanged stock cell says nothing new, and must not put sold seats back on sale.
-  const restocked = fareRows.filter(({ id, units }) => (lastUnits.get(id) ?? units) !== units).map(({ id }) => id);
   if (restocked.length > 0) await tx.delete(stock).where(inArray(stock.fareId, restocked));
   return fareRows.length;
 }

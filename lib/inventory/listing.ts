@@ -9,7 +9,7 @@ import { lengthOfStay, stockDays, timesOf } from "./period";
 import type { FareRow, Product } from "./product";
 
 /** A fare, with what is left on the days that differ from its `units`. */
-export type Fare = Omit<FareRow, "productId" | "onSale"> & { stock: Record<Day, number> | null };
+export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits"> & { stock: Record<Day, number> | null };
 
 /** A product with its fares, as read from the database. */
 export interface Listing {

@@ -67,6 +67,11 @@ export function documentOf({
   };
 }
 
+/** A journey is found by its ends, and never by words. */
+export function searchTermsOf(product: Parameters<typeof documentOf>[0]): string[] {
+  return KINDS[product.kind].reach === "route" ? [] : indexTerms(documentOf(product));
+}
+
 function areasOf({ kind, place, areas = [] }: Draft): string[] {
   const sites = place ? [place, ...areas] : areas;
   const all = KINDS[kind].reach === "site" ? sites.flatMap((site) => [site, ...ancestorsOf(site)]) : areas;
@@ -75,7 +80,7 @@ function areasOf({ kind, place, areas = [] }: Draft): string[] {
 
 export function toRows(source: Product["source"], draft: Draft): { product: ProductRow; fares: FareRow[] } {
   const { kind, key, code, title, place, to, schedule } = draft;
-  const { reach, stop } = KINDS[kind];
+  const { stop } = KINDS[kind];
   const id = idOf(source, kind, key);
   const details = KINDS[kind].details.parse(draft.details);
   const cityId = place ? cityOf(place).id : null;
@@ -94,7 +99,7 @@ export function toRows(source: Product["source"], draft: Draft): { product: Prod
     stopId: place && place.kind === stop ? place.id : null,
     toStopId: to && to.kind === stop ? to.id : null,
     areas: areasOf(draft),
-    terms: reach === "route" ? [] : indexTerms(documentOf({ kind, title, details, cityId })),
+    terms: searchTermsOf({ kind, title, details, cityId }),
     ...DAILY,
     ...schedule,
     zone,
@@ -113,6 +118,7 @@ function toFareRow(productId: string, { seat, name, price, units, capacity }: Fa
     price: price.amount,
     currency: price.currency,
     units,
+    importedUnits: null,
     capacity: capacity ?? null,
   };
 }

@@ -16,6 +16,7 @@ import {
   sql,
 } from "drizzle-orm";
 import { fares, products, stock } from "@/db/schema/inventory";
+import { shop } from "@/db/schema/shop";
 import { cityOf, type Location } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
 import type { Runtime } from "../runtime";
@@ -37,11 +38,12 @@ const MAX_CANDIDATES = 150;
 
 const { areas: _areas, terms: _terms, ...productColumns } = getTableColumns(products);
 
-/** The source that sells a kind: the sample, until the operator has products of that kind. */
+/** The source that sells a kind: the sample, until the operator hides it or has products of that kind. */
 function sourceOf({ config }: Runtime, kind: OfferKind | typeof products.kind): SQL<string> {
   if (!config.SAMPLE_DATA) return sql`'operator'`;
+  const whenHidden = sql`select 'operator' from ${shop} own_shop where not own_shop.show_sample`;
   // "operator" sorts before "sample", so this is one step in an index.
-  return sql`coalesce((select min(own.source) from ${products} own where own.kind = ${kind}), 'sample')`;
+  return sql`coalesce((${whenHidden}), (select min(own.source) from ${products} own where own.kind = ${kind}), 'sample')`;
 }
 
 export async function sourceFor(runtime: Runtime, kind: OfferKind): Promise<string[]> {

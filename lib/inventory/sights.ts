@@ -10,7 +10,7 @@ export function sightId(source: Sight["source"], key: string): string {
   return idOf(source, "sight", key);
 }
 
-/** Adds sights, or updates them in place. Their ids must differ. */
+/** Adds sights, or updates them in place; what is paused stays paused. Their ids must differ. */
 export function saveSights(db: Database, rows: Sight[]): Promise<void> {
-  return upsert(db, sights, rows);
+  return upsert(db, sights, rows, ["onSale"]);
 }

@@ -7,7 +7,8 @@ import { minutes } from "../time";
 import type { SpanRecord, TraceRecord } from "./span";
 import type { TraceSummary } from "./summary";
 
-const LIFETIME_MS = minutes(7 * 24 * 60);
+export const TRACE_DAYS = 7;
+const LIFETIME_MS = minutes(TRACE_DAYS * 24 * 60);
 
 /** Expired traces are deleted along with about one save in this many, so that no timer is needed. */
 const SWEEP_ONE_IN = 64;

@@ -46,6 +46,7 @@ export const sight = defineForm({
     return {
       id: sightId("operator", keyOf(name, cityId)),
       source: "operator",
+      onSale: true,
       cityId,
       name,
       price: amount,

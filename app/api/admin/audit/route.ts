@@ -1,0 +1,4 @@
+import { AuditQuery, listWrites } from "@/lib/audit/list";
+import { deskRoute, readQuery } from "../desk-route";
+
+export const GET = deskRoute(({ request, runtime }) => listWrites(runtime.db, readQuery(request, AuditQuery)));

@@ -1,0 +1,7 @@
+import { z } from "zod";
+import { Period, readDashboard } from "@/lib/desk/dashboard";
+import { deskRoute, readQuery } from "../desk-route";
+
+const Query = z.object({ period: Period.default("day") });
+
+export const GET = deskRoute(({ request, runtime }) => readDashboard(runtime, readQuery(request, Query).period));

@@ -1,0 +1,63 @@
+import type { z } from "zod";
+import type { Actor } from "@/lib/audit/record";
+import { currentMember } from "@/lib/auth/operator";
+import { refuse } from "@/lib/booking/refusals";
+import { AppError, parseInput } from "@/lib/errors";
+import type { Locale } from "@/lib/locale";
+import type { Runtime } from "@/lib/runtime";
+import { localeOf, route } from "../http";
+
+/** A request that is known to be the operator's. */
+export interface DeskCall {
+  request: Request;
+  runtime: Runtime;
+  actor: Actor;
+  locale: Locale;
+  /** The path's `[id]`, where it has one. */
+  id: string;
+}
+
+/** Another site can send neither type without a preflight, which is never granted. */
+const WRITE_TYPES = /^application\/(json|octet-stream)\s*(;|$)/i;
+
+/** Every route under /api/admin is made by this. A handler that gives no `Response` gives the body of one, as JSON. */
+export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnType<typeof route> {
+  return route(async (request, runtime, { id = "" }) => {
+    const member = await currentMember(runtime, request.headers);
+    if (!member) throw refuse.noUser();
+    if (member.role !== "operator") throw refuse.notOperator();
+    if (request.method !== "GET" && !WRITE_TYPES.test(request.headers.get("content-type") ?? "")) {
+      throw new AppError("invalid_request", "Send application/json, or a file as application/octet-stream.");
+    }
+    if (!/^[\w-]*$/.test(id)) throw new AppError("not_found", "There is nothing with that id.");
+
+    const actor: Actor = { userId: member.id, door: "desk" };
+    const result = await handler({ request, runtime, actor, locale: localeOf(request), id });
+    return result instanceof Response ? result : Response.json(result);
+  });
+}
+
+export function readQuery<Query>({ url }: Request, schema: z.ZodType<Query>): Query {
+  return parseInput(schema, Object.fromEntries(new URL(url).searchParams));
+}
+
+/** The first piece is awaited here, so that a refusal is still an error with its status. */
+export async function streamOf(pieces: AsyncGenerator<string>): Promise<ReadableStream<Uint8Array>> {
+  const encoder = new TextEncoder();
+  const first = await pieces.next();
+  const pass = (controller: ReadableStreamDefaultController<Uint8Array>, next: IteratorResult<string>): void =>
+    next.done ? controller.close() : controller.enqueue(encoder.encode(next.value));
+  return new ReadableStream({
+    start: (controller) => pass(controller, first),
+    pull: async (controller) => pass(controller, await pieces.next()),
+    cancel: async () => void (await pieces.return(undefined)),
+  });
+}
+
+export function csvFile(name: string, body: BodyInit): Response {
+  const headers = {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${name}"`,
+  };
+  return new Response(body, { headers });
+}

@@ -1,0 +1,8 @@
+import { preview } from "@/lib/import";
+import { deskRoute } from "../../desk-route";
+import { readUpload } from "../upload";
+
+export const POST = deskRoute(async ({ request }) => {
+  const { bytes, fileName, kind, ...options } = await readUpload(request);
+  return preview(bytes, fileName, kind, options);
+});

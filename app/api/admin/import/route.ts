@@ -1,0 +1,25 @@
+import type { UploadEvent } from "@/lib/desk/upload";
+import { isAppError } from "@/lib/errors";
+import { importFile } from "@/lib/import";
+import type { ImportEvent } from "@/lib/import/api";
+import { type DeskCall, deskRoute, streamOf } from "../desk-route";
+import { readUpload } from "./upload";
+
+/** Replies in JSON Lines: progress, and then the report. */
+export const POST = deskRoute(async (call) => {
+  const { request, runtime, actor, locale } = call;
+  const events = importFile(runtime, actor, { ...(await readUpload(request)), locale });
+  const headers = { "content-type": "application/x-ndjson", "x-accel-buffering": "no" };
+  return new Response(await streamOf(linesOf(events, call)), { headers });
+});
+
+async function* linesOf(events: AsyncIterable<ImportEvent>, { runtime, locale }: DeskCall): AsyncGenerator<string> {
+  const line = (event: UploadEvent): string => `${JSON.stringify(event)}\n`;
+  try {
+    for await (const event of events) yield line(event);
+  } catch (error) {
+    if (isAppError(error)) return yield line({ type: "failed", message: error.say(locale) });
+    runtime.log.error({ err: error }, "an import failed");
+    throw error;
+  }
+}

@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { templateFor } from "@/lib/import";
+import { ImportKind } from "@/lib/import/api";
+import { csvFile, deskRoute, readQuery } from "../../desk-route";
+
+const Query = z.object({ kind: ImportKind });
+
+export const GET = deskRoute(async ({ request, locale }) => {
+  const { kind } = readQuery(request, Query);
+  return csvFile(`${kind}-template.csv`, templateFor(kind, locale));
+});

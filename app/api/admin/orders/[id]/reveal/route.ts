@@ -1,0 +1,8 @@
+import { readOrder, revealTravellers } from "@/lib/booking";
+import { deskRoute } from "../../../desk-route";
+
+export const POST = deskRoute(async ({ runtime, actor, id }) => {
+  const order = await readOrder(runtime, actor, id);
+  const revealed = await revealTravellers(runtime, actor, [order.id]);
+  return { travellers: revealed.get(order.id) };
+});

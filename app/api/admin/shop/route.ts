@@ -1,0 +1,12 @@
+import { readJson } from "@/app/api/http";
+import { readShop, Shop, updateShop } from "@/lib/shop";
+import { deskRoute } from "../desk-route";
+
+export const GET = deskRoute(async ({ runtime }) => ({
+  ...(await readShop(runtime.db)),
+  hasSample: runtime.config.SAMPLE_DATA,
+}));
+
+export const PATCH = deskRoute(async ({ request, runtime, actor }) =>
+  updateShop(runtime, actor, await readJson(request, Shop.partial())),
+);

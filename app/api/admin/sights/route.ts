@@ -1,0 +1,6 @@
+import { SightQuery, searchSights } from "@/lib/desk/sights";
+import { deskRoute, readQuery } from "../desk-route";
+
+export const GET = deskRoute(({ request, runtime, locale }) =>
+  searchSights(runtime.db, readQuery(request, SightQuery), locale),
+);

@@ -1,0 +1,83 @@
+import { and, asc, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "@/db/client";
+import { auditLog } from "@/db/schema/audit";
+import { user } from "@/db/schema/auth";
+import { orders } from "@/db/schema/orders";
+import { contains, DayRange, during, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "../desk/listing";
+
+export const AuditQuery = DayRange.extend({
+  /** Part of an email address, an order's reference, or the id of a user or of what was written. */
+  q: SearchWords,
+  action: SearchWords,
+  door: SearchWords,
+  page: PageNumber,
+});
+export type AuditQuery = z.infer<typeof AuditQuery>;
+
+export interface AuditLine {
+  id: number;
+  at: string;
+  userId: string;
+  /** Null for a guest, the terminal, or an account that is gone. */
+  email: string | null;
+  door: string;
+  action: string;
+  subject: string;
+  /** When the subject is an order. */
+  reference?: string;
+  details: Record<string, unknown>;
+}
+
+/** With every action that the log holds, to filter by. */
+export type AuditPage = Page<AuditLine> & { actions: string[] };
+
+/** Newest first. */
+export async function listWrites(db: Database, query: AuditQuery): Promise<AuditPage> {
+  const where = and(
+    query.q ? mentions(db, query.q) : undefined,
+    query.action ? eq(auditLog.action, query.action) : undefined,
+    query.door ? eq(auditLog.door, query.door) : undefined,
+    during(auditLog.at, query),
+  );
+  const page = await pageOf(query.page, await db.$count(auditLog, where), (offset) => readLines(db, where, offset));
+  const known = await db.selectDistinct({ action: auditLog.action }).from(auditLog).orderBy(asc(auditLog.action));
+  return { ...page, actions: known.map(({ action }) => action) };
+}
+
+function mentions(db: Database, words: string): SQL | undefined {
+  const people = db.select({ id: user.id }).from(user).where(contains(user.email, words));
+  const referred = db
+    .select({ id: sql`${orders.id}::text` })
+    .from(orders)
+    .where(contains(orders.reference, words));
+  return or(
+    eq(auditLog.userId, words),
+    eq(auditLog.subject, words),
+    inArray(auditLog.userId, people),
+    inArray(auditLog.subject, referred),
+  );
+}
+
+async function readLines(db: Database, where: SQL | undefined, offset: number): Promise<AuditLine[]> {
+  const rows = await db
+    .select({ line: auditLog, email: user.email })
+    .from(auditLog)
+    .leftJoin(user, eq(user.id, auditLog.userId))
+    .where(where)
+    .orderBy(desc(auditLog.id))
+    .limit(PAGE_SIZE)
+    .offset(offset);
+  const ids = rows.map(({ line }) => line.subject).filter((subject) => z.guid().safeParse(subject).success);
+  const named = await db
+    .select({ id: orders.id, reference: orders.reference })
+    .from(orders)
+    .where(inArray(orders.id, ids));
+  return rows.map(({ line, email }) => ({
+    ...line,
+    at: line.at.toISOString(),
+    email: email?.endsWith(".invalid") ? null : email,
+    reference: named.find(({ id }) => id === line.subject)?.reference,
+    details: line.details as AuditLine["details"],
+  }));
+}
