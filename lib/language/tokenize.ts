@@ -76,7 +76,8 @@ function worthOf(candidate: Candidate<unknown>, plain: string): number {
   if (isBlank(candidate)) return 0;
   const words = plain.slice(candidate.start, candidate.end);
   const length = words.replaceAll(" ", "").length;
-  const isDoubtful = !candidate.value && candidate.senses.length === 0 && isEverydayWord(words);
+  const isOnlyPlace = !candidate.value && candidate.senses.length === 0;
+  const isDoubtful = isOnlyPlace && !words.includes(" ") && isEverydayWord(words);
   return length * COVER + (isDoubtful ? 0 : length ** 2);
 }
 

@@ -67,11 +67,13 @@ function isEveningOf({ skill }: Draft, { value }: Term, previous: Term | undefin
 function takeNumber(draft: Draft, count: number, today: Day): boolean {
   const { open, skill, terms } = draft;
   if (!open || terms.filter((term) => !isFiller(term)).length > 1) return false;
-  const asked = open.step.missing.find((name) => skill.args[name]?.kind === "number");
-  if (asked) return putArg(draft, asked, count);
-  if (!open.step.missing.includes(slotsOf(skill).start ?? "")) return put(draft, "person", count);
+  const [asked = ""] = open.step.missing;
+  const kind = skill.args[asked]?.kind;
+  if (kind === "number") return putArg(draft, asked, count);
+  const isBare = terms.every((term) => term.value ?? has(term, "pause"));
+  if (kind !== "day" || !isBare) return put(draft, "person", count);
   const [dayOfMonth] = findValues(`${count}号`, today);
-  return dayOfMonth?.type === "date" && put(draft, "start", dayOfMonth.first);
+  return dayOfMonth?.type === "date" && putArg(draft, asked, dayOfMonth.first);
 }
 
 function choiceOf({ skill }: Draft, term: Term): { arg: string; id: string } | undefined {

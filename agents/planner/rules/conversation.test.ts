@@ -13,6 +13,7 @@ describe("answers", () => {
   it.each([
     ["西安到成都的火车 | 明天", "train from=西安 to=成都 date=03-04"],
     ["西安到成都的火车 | 15", "train from=西安 to=成都 date=03-15"],
+    ["a train to Xiamen | I need 2", "train to=Xiamen count=2 from? date?"],
     ["明天去成都的火车 | 西安", "train from=西安 to=成都 date=03-04"],
     ["西安到成都的火车和酒店 | 周五", "train from=西安 to=成都 date=03-05; hotel city=成都 date=03-05"],
     ["成都的酒店住两晚 | 明天", "hotel city=成都 date=03-04 endDate=03-06"],

@@ -79,7 +79,7 @@ function awaits(draft: Draft, source: Draft): boolean {
 /** A route with no means of travel asks for every kind of journey that fits its words. */
 function journeysFor(terms: Term[], skills: Skill[]): Request[] {
   const hasDestination = terms.some((term) => term.place?.id && term.role === "destination");
-  const signs = [terms.some(isDate), terms.some((term) => term.place && term.role === "origin")];
+  const signs = [terms.some(isDate), terms.some((term) => term.place?.id && term.role === "origin")];
   const isRoute = terms.some(isUnknown) ? signs.every(Boolean) : signs.some(Boolean);
   if (!hasDestination || !isRoute || mentions(terms, "cue", "other")) return [];
   const choices = terms.filter((term) => has(term, "choice") && !isFiller(term));

@@ -26,6 +26,7 @@ describe("places", () => {
     ["北京南到上海虹桥的火车", "train from=北京南 to=上海虹桥 date?"],
     ["a flight to Oslo from Madrid", "flight from=Madrid to=Oslo date?"],
     ["a flight leaving Rome and arriving in Vienna", "flight from=Rome to=Vienna date?"],
+    ["a train | Lisbon is my destination", "train to=Lisbon from? date?"],
     ["Flights, please. My destination is Lisbon", "flight to=Lisbon from? date?"],
   ])("tells where from and where to: %s", expectSure);
 
@@ -95,6 +96,8 @@ describe("other arguments", () => {
   it.each([
     ["适合老人的旅游团", "tour query=老人"],
     ["a hotel with a pool and breakfast", "hotel query=pool breakfast city? date?"],
+    ["中等价位的酒店", "hotel query=中等 city? date?"],
+    ["贵都大酒店", "hotel query=贵都大 city? date?"],
     ["五月天的演唱会", "concert artist=五月天"],
     ["买2张薛之谦VIP内场", "concert artist=薛之谦 count=2 seat=vip_floor"],
     ["I'm looking for Norah Jones concerts in Tokyo", "concert artist=Norah Jones city=Tokyo"],

@@ -5,7 +5,7 @@ import { isHan } from "@/lib/language/tokenize";
 import type { Cues } from "./cues";
 import { isSameCity, type Remembered, type Request } from "./draft";
 import { slotsOf } from "./slots";
-import { clausesOf, has, isDate, mentions, skillsOf, split, type Term } from "./term";
+import { clausesOf, has, isDate, isUnknown, mentions, skillsOf, split, type Term } from "./term";
 
 /** How far back a clause is compared, so that a long message costs no more for each word. */
 const RECENT_TERMS = 40;
@@ -24,6 +24,8 @@ export function splitRequests(terms: Term[], cues: Cues, open: Remembered[]): Re
   return withPickedSkills(requests, cues).map((request) => ({
     ...request,
     open: open.findLast(({ skill }) => skill === request.skill),
+    // "A Sports event" has the shape of a concert's name, and only a hint to say that it is one.
+    isGuess: !mentions(request.terms, "cue") && request.terms.some(isUnknown),
   }));
 }
 

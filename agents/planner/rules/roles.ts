@@ -3,7 +3,7 @@ import { isHan } from "@/lib/language/tokenize";
 import { clausesOf, has, isDate, isFiller, type Role, type Term } from "./term";
 
 /** How many words may stand between a marker and what it marks. */
-const REACH = { place: 3, date: 8 };
+const REACH = { place: 3, date: 8, statement: 8 };
 const PART_OF_DAY_LENGTH = 2;
 const END_ROLES = ["back", "until"] as const;
 
@@ -30,7 +30,15 @@ function roleOfPlace(clause: Term[], index: number): Role | undefined {
   if (has(next, "departs") && lead !== "destination") return "origin";
   const isLedDirectly = has(previous, "to", "back");
   if (startsRoute && !isLedDirectly) return "origin";
-  return lead;
+  return lead ?? statedAfter(clause, index);
+}
+
+/** "Lisbon is my destination", "Porto is where I'm leaving from". */
+function statedAfter(clause: Term[], index: number): Role | undefined {
+  const last = clause.at(-1);
+  if (clause.length - index > REACH.statement || !clause.slice(index + 1).every(isFiller)) return undefined;
+  if (has(last, "from")) return "origin";
+  return has(last, "to") ? "destination" : undefined;
 }
 
 function leadOf(clause: Term[], index: number): Role | undefined {

@@ -1,9 +1,9 @@
-import { tokenize } from "@/lib/language/tokenize";
+import { isHan, tokenize } from "@/lib/language/tokenize";
 import type { Situation } from "../reading";
 import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";
 import { markRoles } from "./roles";
-import { clausesOf, has, type Term } from "./term";
+import { clausesOf, has, isUnknown, type Term } from "./term";
 import { vocabularyOf } from "./vocabulary";
 
 /** Reads all that can be read before knowing which skills are asked for. */
@@ -15,8 +15,18 @@ export function readTerms(text: string, situation: Situation): Term[] {
     if (has(term, "and", "next", "pause") && !has(plain[index - 1], "and", "next", "pause")) clause += 1;
     term.clause = clause;
   }
+  keepNamesWhole(plain);
   const terms = markPlaces(text, plain, situation);
   markRoles(terms);
   for (const group of clausesOf(terms)) markRefusals(group);
   return terms;
+}
+
+/** One character of filler between two stray characters is part of a name: the 都 of 贵都大酒店. */
+function keepNamesWhole(terms: Term[]): void {
+  const isCharacter = (term: Term | undefined): boolean => term?.said.length === 1 && isHan(term.said);
+  for (const [index, term] of terms.entries()) {
+    const isEnclosed = [terms[index - 1], terms[index + 1]].every((other) => isCharacter(other) && isUnknown(other));
+    if (isEnclosed && isCharacter(term) && term.senses.every(({ kind }) => kind === "filler")) term.senses = [];
+  }
 }

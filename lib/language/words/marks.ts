@@ -82,9 +82,9 @@ export const MARKS = {
     flight attendant, flight mode, airplane mode, plane mode, flight status, car wash, car insurance, car payment
     my car, my room, living room, meeting room, conference room, room temperature, body temperature, sales forecast
     rain check, music video, listen to music, listen to some music, what music, cable car, credit card, train my
-    train a, train your, how to train, health insurance, life insurance, my insurance, my policy
+    train a, train your, how to train, health insurance, life insurance, my insurance, my policy, phone number, address, my calendar
     为什么 星期几 周几 几点了 飞行模式 打飞机 纸飞机 开火车 汽车 汽车票 大巴票 电影票 船票 彩票 股票 发票 车险 医保 社保
-    怎么走 怎么办 怎么做 好吃 好看 好听`),
+    导航 电话 地址 怎么走 怎么办 怎么做 好吃 好看 好听`),
 } satisfies Record<string, readonly string[]>;
 
 export type Mark = keyof typeof MARKS;
