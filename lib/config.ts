@@ -23,6 +23,9 @@ export const Settings = z
     DATA_DIR: z.string().optional(),
     DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "must be a postgres:// address" }).optional(),
     APP_SECRET: z.string().min(32, "must be at least 32 characters; try `openssl rand -hex 32`").optional(),
+    REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// address" }).optional(),
+    UPSTASH_REDIS_REST_URL: httpUrl.optional(),
+    UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
     SAMPLE_DATA: z.stringbool("must be on or off").default(true),
     OFFLINE: flag.default(false),
     OPEN_METEO_URL: httpUrl.optional(),
@@ -55,6 +58,10 @@ export const Settings = z
   .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
     path: ["APP_SECRET"],
     error: "is required with DATABASE_URL; try `openssl rand -hex 32`",
+  })
+  .refine((settings) => !settings.UPSTASH_REDIS_REST_URL || settings.UPSTASH_REDIS_REST_TOKEN, {
+    path: ["UPSTASH_REDIS_REST_TOKEN"],
+    error: "is required with UPSTASH_REDIS_REST_URL",
   })
   .refine((settings) => !settings.SMTP_URL || settings.MAIL_FROM, {
     path: ["MAIL_FROM"],

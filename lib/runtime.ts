@@ -1,5 +1,7 @@
 import { type Logger, pino } from "pino";
 import type { Connection, Database } from "@/db/client";
+import { openCache } from "./cache/open";
+import type { Store } from "./cache/store";
 import { type Config, readConfig } from "./config";
 import { loadSample } from "./inventory/sample/load";
 import { answerCall, type Respond } from "./lock/calls";
@@ -16,6 +18,8 @@ export interface Runtime {
   /** Signs sessions. */
   secret: string;
   log: Logger;
+  /** Never fails: when its server is away, it misses. */
+  cache: Store;
   /** Absent when no model is configured. */
   models?: Models;
   /** The tasks that this process is waiting for. */
@@ -31,6 +35,7 @@ export function createRuntime(
   now = (): Date => new Date(),
 ): Runtime {
   const log = pino({ level: config.LOG_LEVEL }, process.stderr);
+  const cache = openCache(config, log, now);
   const models = createModels(config, log, storedLedger(connection.db, now));
   return {
     config,
@@ -38,10 +43,11 @@ export function createRuntime(
     database: connection.kind,
     secret,
     log,
+    cache,
     models,
     running: new Set(),
     now,
-    close: connection.close,
+    close: () => cache.close().finally(connection.close),
   };
 }
 

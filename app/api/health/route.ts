@@ -3,7 +3,7 @@ import { AppError } from "@/lib/errors";
 import { PRODUCT } from "@/lib/product";
 import { route } from "../http";
 
-export const GET = route(async (_, { db, database, config }) => {
+export const GET = route(async (_, { db, database, cache, config }) => {
   await db
     .select({ id: threads.id })
     .from(threads)
@@ -15,7 +15,7 @@ export const GET = route(async (_, { db, database, config }) => {
     status: "ok",
     version: PRODUCT.version,
     database,
-    cache: null,
+    cache: cache.kind,
     model: config.LLM_MODEL ?? null,
     embedder: null,
   });
