@@ -54,6 +54,13 @@ export const Settings = z
     LLM_MAX_CALLS: whole(1, 100).default(8),
     LLM_DAILY_TOKENS: whole(1, 1e12).default(20_000_000),
     PLANNER: z.enum(["auto", "model", "rules"]).default("auto"),
+
+    EMBEDDER: z.enum(["auto", "local", "off"]).default("auto"),
+    EMBEDDING_MODEL: z.string().optional(),
+    EMBEDDING_BASE_URL: httpUrl.optional(),
+    EMBEDDING_API_KEY: z.string().optional(),
+    EMBEDDING_DIR: z.string().optional(),
+    HF_ENDPOINT: httpUrl.default("https://huggingface.co"),
   })
   .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
     path: ["APP_SECRET"],
@@ -62,6 +69,10 @@ export const Settings = z
   .refine((settings) => !settings.UPSTASH_REDIS_REST_URL || settings.UPSTASH_REDIS_REST_TOKEN, {
     path: ["UPSTASH_REDIS_REST_TOKEN"],
     error: "is required with UPSTASH_REDIS_REST_URL",
+  })
+  .refine((settings) => !settings.EMBEDDING_BASE_URL || settings.EMBEDDING_MODEL, {
+    path: ["EMBEDDING_MODEL"],
+    error: "is required with EMBEDDING_BASE_URL",
   })
   .refine((settings) => !settings.SMTP_URL || settings.MAIL_FROM, {
     path: ["MAIL_FROM"],

@@ -3,6 +3,8 @@ import type { Connection, Database } from "@/db/client";
 import { openCache } from "./cache/open";
 import type { Store } from "./cache/store";
 import { type Config, readConfig } from "./config";
+import { createEmbedder } from "./embedding/create";
+import type { Embedder } from "./embedding/embedder";
 import { loadSample } from "./inventory/sample/load";
 import { answerCall, type Respond } from "./lock/calls";
 import { storedLedger } from "./model/budget";
@@ -22,6 +24,8 @@ export interface Runtime {
   cache: Store;
   /** Absent when no model is configured. */
   models?: Models;
+  /** Absent when there is no embeddings API and no local model. */
+  embedder?: Embedder;
   /** The tasks that this process is waiting for. */
   running: Set<RunningTask>;
   now(): Date;
@@ -37,6 +41,7 @@ export function createRuntime(
   const log = pino({ level: config.LOG_LEVEL }, process.stderr);
   const cache = openCache(config, log, now);
   const models = createModels(config, log, storedLedger(connection.db, now));
+  const embedder = createEmbedder(config);
   return {
     config,
     db: connection.db,
@@ -45,6 +50,7 @@ export function createRuntime(
     log,
     cache,
     models,
+    embedder,
     running: new Set(),
     now,
     close: () => cache.close().finally(connection.close),

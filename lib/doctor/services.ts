@@ -9,13 +9,14 @@ import { fetchConditions } from "../providers/open-meteo";
 import { DEFAULT_ZONE } from "../time";
 import { exportTrace } from "../trace/otlp";
 import { startTrace } from "../trace/tracer";
+import { examineEmbedder } from "./embedder";
 import { examine, type Finding } from "./finding";
 
 const NEVER = new AbortController().signal;
 
 /** Tries each outside service that the settings name, with one real request. */
 export function examineServices(config: Config): Promise<Finding[]> {
-  return Promise.all([...models(config), weather(config), collector(config)]);
+  return Promise.all([...models(config), examineEmbedder(config), weather(config), collector(config)]);
 }
 
 function models(config: Config): (Finding | Promise<Finding>)[] {

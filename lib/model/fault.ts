@@ -51,12 +51,17 @@ function kindOf(error: unknown): FaultKind {
   return status >= 400 ? "rejected" : "garbled";
 }
 
-export function faultOf(error: unknown, apiKey?: string): ModelFault {
+/** What a provider said of its failure, fit to log. */
+export function detailOf(error: unknown, apiKey?: string): string {
   const status = APICallError.isInstance(error) && error.statusCode ? `HTTP ${error.statusCode}: ` : "";
   // Providers quote the key back in their errors, whole or with its middle starred out.
   const detail = (apiKey ? messageOf(error).replaceAll(apiKey, "[key]") : messageOf(error)).replace(
     /\bsk-[\w*-]+/g,
     "[key]",
   );
-  return new ModelFault(kindOf(error), status + detail.slice(0, 300));
+  return status + detail.slice(0, 300);
+}
+
+export function faultOf(error: unknown, apiKey?: string): ModelFault {
+  return new ModelFault(kindOf(error), detailOf(error, apiKey));
 }

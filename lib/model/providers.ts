@@ -8,16 +8,25 @@ export interface Provider {
   json: "schema" | "object";
   /** Extra fields of every request. They turn thinking off, which costs seconds and which a plan does not need. */
   body?: Record<string, unknown>;
+  /** Its usual embedding model, and the most texts to send it at once. */
+  embeddings?: { model: string; batch: number };
 }
 
 export const PROVIDERS = {
-  openai: { baseUrl: "https://api.openai.com/v1", host: /^api\.openai\.com$/, needsKey: true, json: "object" },
+  openai: {
+    baseUrl: "https://api.openai.com/v1",
+    host: /^api\.openai\.com$/,
+    needsKey: true,
+    json: "object",
+    embeddings: { model: "text-embedding-3-small", batch: 100 },
+  },
   dashscope: {
     baseUrl: "https://dashscope.aliyuncs.com/compatible-mode/v1",
     host: /\.aliyuncs\.com$/,
     needsKey: true,
     json: "object",
     body: { enable_thinking: false },
+    embeddings: { model: "text-embedding-v4", batch: 10 },
   },
   deepseek: {
     baseUrl: "https://api.deepseek.com/v1",

@@ -3,7 +3,7 @@ import { AppError } from "@/lib/errors";
 import { PRODUCT } from "@/lib/product";
 import { route } from "../http";
 
-export const GET = route(async (_, { db, database, cache, config }) => {
+export const GET = route(async (_, { db, embedder, database, cache, config }) => {
   await db
     .select({ id: threads.id })
     .from(threads)
@@ -17,6 +17,7 @@ export const GET = route(async (_, { db, database, cache, config }) => {
     database,
     cache: cache.kind,
     model: config.LLM_MODEL ?? null,
-    embedder: null,
+    embedder: embedder ? { model: embedder.model, ...embedder.status() } : null,
+    search: embedder?.ready() ? "hybrid" : "keywords",
   });
 });

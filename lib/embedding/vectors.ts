@@ -1,0 +1,48 @@
+import { and, type Column, eq, type SQL, sql } from "drizzle-orm";
+import { toSql } from "pgvector";
+import type { Logger } from "pino";
+import { isAppError } from "../errors";
+import type { Embedder } from "./embedder";
+
+/** A vector with the model that made it: the values of `embeddingColumns`. */
+export interface Embedded {
+  embeddingModel: string;
+  embedding: number[];
+}
+
+/** A table with `embeddingColumns`. */
+export type Embeddable = Record<keyof Embedded, Column>;
+
+/** How long a turn waits for a vector before it does without. */
+const PATIENCE_MS = 3000;
+
+/** The vector of one text, or nothing when there is no embedder, or it is not ready, slow or failing. */
+export async function tryEmbed(
+  { embedder, log }: { embedder?: Embedder; log: Logger },
+  text: string,
+  signal?: AbortSignal,
+): Promise<Embedded | undefined> {
+  if (!embedder?.ready() || !text.trim()) return undefined;
+  const deadline = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    const [embedding] = await embedder.embed([text], signal ? AbortSignal.any([signal, deadline]) : deadline);
+    return embedding && { embeddingModel: embedder.model, embedding };
+  } catch (error) {
+    if (!isAppError(error)) throw error;
+    if (!signal?.aborted) log.warn({ model: embedder.model }, error.message);
+    return undefined;
+  }
+}
+
+/** The rows whose vectors can be compared with this one: of its model and its width. */
+export function comparable(table: Embeddable, { embeddingModel, embedding }: Embedded): SQL {
+  // The width is a literal, so that the planner sees which partial index holds such rows.
+  const hasWidth = sql`vector_dims(${table.embedding}) = ${sql.raw(String(embedding.length))}`;
+  return sql`${and(eq(table.embeddingModel, embeddingModel), hasWidth)}`;
+}
+
+/** The cosine, from -1 to 1. It is null for a row that is not `comparable`, so rows of any width may share a table. */
+export function similarity(table: Embeddable, to: Embedded): SQL<number | null> {
+  const distance = sql`${table.embedding} <=> ${toSql(to.embedding)}::text::vector`;
+  return sql`(case when ${comparable(table, to)} then 1 - (${distance}) end)`.mapWith(Number);
+}
