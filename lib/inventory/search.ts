@@ -1,3 +1,4 @@
+import { expireHolds } from "../booking/expiry";
 import type { Found } from "../coordinator/result";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
@@ -14,6 +15,7 @@ import { sourceFor } from "./select";
 export async function searchOffers(runtime: Runtime, query: OfferQuery, locale: Locale): Promise<Found<Offer>> {
   const now = runtime.now();
   const criteria = toCriteria(query, now);
+  await expireHolds(runtime);
   const hits = await findHits(runtime, criteria, locale);
   const shown = rank(hits, criteria);
   const items = shown.map(({ offer }) => offer);

@@ -3,10 +3,12 @@
 const GAP = "[ -]?";
 const BIRTH_DAY = `(?:0[1-9]|1[0-2])${GAP}(?:0[1-9]|[12]\\d|3[01])`;
 
+/** A Chinese ID or residence permit as people group it: region, date of birth, and four more. */
+const CHINESE_ID = `\\d{3}${GAP}\\d{3}${GAP}(?:19|20)\\d\\d${GAP}${BIRTH_DAY}${GAP}\\d{3}${GAP}[\\dX]`;
+
+/** These prove less, and so count only when no letter touches them. */
 const SHAPES = [
-  // A Chinese ID or residence permit as people group it: region, date of birth, and four more.
-  `\\d{3}${GAP}\\d{3}${GAP}(?:19|20)\\d\\d${GAP}${BIRTH_DAY}${GAP}\\d{3}${GAP}[\\dX]`,
-  // The same in fours, the old one of 15 digits, and one that was mistyped.
+  // A Chinese ID in fours, the old one of 15 digits, and one that was mistyped.
   "(?:\\d{4} ){4}\\d[\\dX]",
   "\\d{14,19}[\\dX]",
   // The IDs of Hong Kong and Macao, with the check digit in brackets.
@@ -17,16 +19,18 @@ const SHAPES = [
   "\\d\\d[A-Z]{2}\\d{5}",
   "\\d{3}-\\d\\d-\\d{4}",
 ];
-const SHAPED = new RegExp(`(?<![A-Z\\d])(?:${SHAPES.join("|")})(?![A-Z\\d])`, "gi");
+const SHAPED = new RegExp(`(?<!\\d)${CHINESE_ID}(?!\\d)|(?<![A-Z\\d])(?:${SHAPES.join("|")})(?![A-Z\\d])`, "gi");
 
 const LABEL =
   "身份证|身份證|护照|護照|通行证|通行證|证件|證件|台胞证|台胞證|回乡证|回鄉證|居住证|居留证|军官证|驾照|驾驶证|" +
-  "\\b(?:passport|permit|document|identity|licen[cs]e|id|ssn)s?";
+  "\\b(?:passport|permit|document|identity|licen[cs]e|id|ssn)s?(?![a-z])";
 const LINK = "[\\s:#=,.]|号码?|號碼?|是|为|為|card|numbers?|no|is";
-const LABELLED = new RegExp(
-  `(?:${LABEL})(?:${LINK}){0,12}?((?:[A-Z]{1,2}[ -])?[A-Z\\d]{3,24}(?:[ -]\\d{3,8}X?(?![\\d元年月块]))*)`,
-  "gi",
-);
+const FIRST_GROUP = "(?:[A-Z]{1,2}[ -])?(?=[A-Z]{0,23}\\d)[A-Z\\d]{3,24}";
+/** A price or a date that follows the number is no part of it. */
+const NEXT_GROUP = "[ -]\\d{3,8}X?(?![\\d元年月块]|[-/.]\\d\\d?[-/.])";
+const LABELLED = new RegExp(`(?:${LABEL})(?:${LINK}){0,12}(${FIRST_GROUP}(?:${NEXT_GROUP})*)`, "gi");
+
+const UUID = /[\dA-F]{8}(?:-[\dA-F]{4}){3}-[\dA-F]{12}/gi;
 
 /** What has a document's shape and is something else: an amount of money, or a code with a date run on to it. */
 const AMOUNT = /^(?:CNY|RMB|USD|EUR|GBP|JPY|KRW|HKD|TWD|THB|VND|IDR|RP)\d{1,9}$/i;
@@ -42,7 +46,7 @@ export function maskDocument(number: string): string {
 
 /** Masks the document numbers in a text, and leaves every other character as it was. */
 export function redactDocuments(text: string): string {
-  const plain = toHalfWidth(text);
+  const plain = toHalfWidth(text).replace(UUID, (id) => "~".repeat(id.length));
   let redacted = text;
   for (const [start, end] of [...shapedSpans(plain), ...labelledSpans(plain)]) {
     redacted = redacted.slice(0, start) + maskDocument(plain.slice(start, end)) + redacted.slice(end);
