@@ -7,9 +7,10 @@ import { databaseJob } from "./doctor";
 import { exportJob } from "./export";
 import { importJob } from "./import";
 import type { Job } from "./job";
+import { operatorJob } from "./operator";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob];
+const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob, operatorJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 

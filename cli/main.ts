@@ -70,6 +70,14 @@ program
   .addOption(new Option("--locale <language>", "the language of the file").choices(["zh", "en"]))
   .action(async (options) => (await import("./export")).exportCommand(options));
 
+program
+  .command("operator")
+  .description("make an operator, or give one a new password, also while the app runs")
+  .argument("<email>")
+  .option("--traveller", "make the account a traveller's instead: to reset their password, or to take the role away")
+  .option("--password-stdin", "read the password from standard input, and do not print a new one")
+  .action(async (email, options) => (await import("./operator")).operatorCommand(email, options));
+
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => {
   if (!hasCode(error, "EPIPE")) throw error;

@@ -1,11 +1,13 @@
 import { Console } from "node:console";
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
-import { isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { hasOperator } from "@/lib/auth/operator";
+import { setupToken } from "@/lib/auth/setup";
 import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
 import { peerHeader } from "@/lib/peer-header";
+import { localAddress, publicUrl } from "@/lib/public-url";
 import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
 import { dataDirOf } from "@/lib/startup/data-dir";
 import { packageRoot } from "@/lib/startup/package-root";
@@ -31,7 +33,8 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
   const stopping = stopSignal();
 
   if (!dev) await warmUp(config);
-  process.stdout.write(`SmartVoyage is ready at ${config.PUBLIC_URL ?? localAddress(config)}\n`);
+  await offerSetup(runtime);
+  process.stdout.write(`SmartVoyage is ready at ${publicUrl(config)}\n`);
 
   await stopping;
   await drain();
@@ -70,9 +73,11 @@ async function start(
   return { runtime, handle: app.getRequestHandler() };
 }
 
-function localAddress({ HOST, PORT }: Config): string {
-  const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${PORT}`;
+async function offerSetup(runtime: Runtime): Promise<void> {
+  if (await hasOperator(runtime.db)) return;
+  // A token that was given as a setting is kept out of the log.
+  const token = runtime.config.SETUP_TOKEN ? " with your SETUP_TOKEN" : `#token=${setupToken(runtime)}`;
+  console.error(`To sell your own inventory, make the first operator at ${publicUrl(runtime.config)}/setup${token}`);
 }
 
 /** Loads the code of the page and the chat, so that the first visitor does not wait for it. */

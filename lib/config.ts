@@ -26,6 +26,7 @@ export const Settings = z
     REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// address" }).optional(),
     UPSTASH_REDIS_REST_URL: httpUrl.optional(),
     UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
+    SETUP_TOKEN: z.string().trim().min(16, "must be at least 16 characters; try `openssl rand -hex 16`").optional(),
     SAMPLE_DATA: z.stringbool("must be on or off").default(true),
     OFFLINE: flag.default(false),
     OPEN_METEO_URL: httpUrl.optional(),

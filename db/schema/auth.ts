@@ -1,5 +1,5 @@
 // The tables that better-auth keeps, under the field names that it expects.
-import { boolean, index, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, index, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { instant, timestamps } from "./columns";
 
 export const user = pgTable("users", {
@@ -65,3 +65,13 @@ export const verification = pgTable(
   },
   (table) => [index().on(table.identifier)],
 );
+
+/** Ours: recent tries at a password or a token. They are not in the cache, which lets all through when it is away. */
+export const attempts = pgTable("auth_attempts", {
+  /** A digest of what was tried and from where. */
+  key: text().primaryKey(),
+  /** A digest of the account alone, unless the count is of an address. */
+  account: text(),
+  count: integer().notNull(),
+  endsAt: instant().notNull(),
+});

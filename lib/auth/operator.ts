@@ -23,3 +23,7 @@ async function memberById(db: Database, id: string): Promise<Member | undefined>
     .where(and(eq(user.id, id), eq(user.isAnonymous, false)));
   return member;
 }
+
+export async function hasOperator(db: Database): Promise<boolean> {
+  return (await db.$count(user, eq(user.role, "operator"))) > 0;
+}

@@ -3,6 +3,7 @@ import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { anonymous } from "better-auth/plugins/anonymous";
 import { account, session, user, verification } from "@/db/schema/auth";
 import type { Runtime } from "../runtime";
+import { PASSWORD_LENGTH } from "./credentials";
 
 /** A guest has no other way back to their threads, so the session lasts as long as a browser allows. */
 const SESSION_SECONDS = 400 * 24 * 60 * 60;
@@ -13,6 +14,7 @@ function createAuth({ config, db, secret, log }: Runtime) {
     secret,
     database: drizzleAdapter(db, { provider: "pg", schema: { user, session, account, verification } }),
     plugins: [anonymous({ emailDomainName: "guest.invalid" })],
+    emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
     session: { expiresIn: SESSION_SECONDS },
     advanced: { cookiePrefix: "smartvoyage", useSecureCookies: config.PUBLIC_URL?.startsWith("https:") ?? false },
     telemetry: { enabled: false },
@@ -22,7 +24,8 @@ function createAuth({ config, db, secret, log }: Runtime) {
 
 const instances = new WeakMap<Runtime, ReturnType<typeof createAuth>>();
 
-function authOf(runtime: Runtime): ReturnType<typeof createAuth> {
+/** Only its server-side calls are used. Its HTTP handler is not mounted, so neither is its limiter or origin list. */
+export function authOf(runtime: Runtime): ReturnType<typeof createAuth> {
   const auth = instances.get(runtime) ?? createAuth(runtime);
   instances.set(runtime, auth);
   return auth;

@@ -1,14 +1,15 @@
 import { createHmac, hkdfSync } from "node:crypto";
 
 /** Each purpose has a key of its own, so that none can stand in for another. */
-type Purpose = "document encryption" | "document digest" | "address digest";
+type Purpose = "document encryption" | "setup token" | `${Digested} digest`;
+type Digested = "document" | "address" | "attempt" | "token";
 
 export function deriveKey(secret: string, purpose: Purpose): Buffer {
   return Buffer.from(hkdfSync("sha256", secret, "smartvoyage", purpose, 32));
 }
 
 /** Tells whether two values are the same. It is keyed, because a plain hash of so short a value can be searched for. */
-export function digestOf(secret: string, kind: "document" | "address", value: string): string {
+export function digestOf(secret: string, kind: Digested, value: string): string {
   return createHmac("sha256", deriveKey(secret, `${kind} digest`))
     .update(value)
     .digest("base64url");

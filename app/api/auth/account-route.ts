@@ -1,0 +1,18 @@
+import type { z } from "zod";
+import type { Caller } from "@/lib/auth/account";
+import type { Locale } from "@/lib/locale";
+import type { Runtime } from "@/lib/runtime";
+import { clientAddress } from "../client-address";
+import { localeOf, readJson, route } from "../http";
+
+/** Takes only JSON, which another site cannot send, and answers 204 with the cookies that the action gives. */
+export function accountRoute<Body>(
+  schema: z.ZodType<Body>,
+  action: (runtime: Runtime, caller: Caller, body: Body, locale: Locale) => Promise<string[]>,
+): ReturnType<typeof route> {
+  return route(async (request, runtime) => {
+    const caller = { headers: request.headers, address: clientAddress(request, runtime.config) };
+    const cookies = await action(runtime, caller, await readJson(request, schema), localeOf(request));
+    return new Response(null, { status: 204, headers: cookies.map((cookie) => ["set-cookie", cookie]) });
+  });
+}

@@ -1,0 +1,8 @@
+import { Credentials } from "@/lib/auth/credentials";
+import { mailResetLink } from "@/lib/auth/reset";
+import { accountRoute } from "../account-route";
+
+export const POST = accountRoute(Credentials.pick({ email: true }), async (runtime, caller, { email }, locale) => {
+  await mailResetLink(runtime, caller, email, locale);
+  return [];
+});

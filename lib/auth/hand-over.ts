@@ -1,0 +1,27 @@
+import { and, eq } from "drizzle-orm";
+import { user } from "@/db/schema/auth";
+import { threads } from "@/db/schema/chat";
+import { recordWrite } from "../audit/record";
+import { transferOrders } from "../booking/transfer";
+import type { Runtime } from "../runtime";
+
+/**
+ * Gives all that a guest has to the account that they have just entered, and deletes the guest. A table that belongs
+ * to a user needs a line here, or its rows go with the guest. One who is not a guest keeps everything.
+ */
+export async function handOverGuest(runtime: Runtime, guestId: string, userId: string): Promise<void> {
+  const at = runtime.now();
+  const isTheGuest = and(eq(user.id, guestId), eq(user.isAnonymous, true));
+  await runtime.db.transaction(async (tx) => {
+    // The strongest lock, so that nothing new can be given to the guest between the move and the deletion.
+    const [guest] = await tx.select({ id: user.id }).from(user).where(isTheGuest).for("update");
+    if (!guest) return;
+
+    await transferOrders(tx, guestId, userId, at);
+    await tx.update(threads).set({ userId }).where(eq(threads.userId, guestId));
+
+    await tx.delete(user).where(isTheGuest);
+    const entry = { action: "account.hand_over", subject: userId, details: { from: guestId } };
+    await recordWrite(tx, at, { userId, door: "web" }, entry);
+  });
+}

@@ -1,0 +1,19 @@
+// better-auth's tables are written directly here, since its own calls cannot join a transaction of ours.
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { account, session, verification } from "@/db/schema/auth";
+
+/** Sets a password without asking for the old one, and ends every session and reset link that the account had. */
+export async function setPassword(tx: Database, userId: string, hash: string): Promise<void> {
+  await tx.delete(account).where(eq(account.userId, userId));
+  await tx
+    .insert(account)
+    .values({ id: randomUUID(), userId, accountId: userId, providerId: "credential", password: hash });
+  await tx.delete(session).where(eq(session.userId, userId));
+  await dropResetLinks(tx, userId);
+}
+
+export async function dropResetLinks(db: Database, userId: string): Promise<void> {
+  await db.delete(verification).where(eq(verification.value, userId));
+}
