@@ -1,7 +1,7 @@
 import { user } from "@/db/schema/auth";
 import type { Runtime } from "../runtime";
 
-const TERMINAL = { id: "terminal", name: "Terminal", email: "terminal@local.invalid" };
+export const TERMINAL = { id: "terminal", name: "Terminal", email: "terminal@local.invalid" };
 
 /** The user who owns what is asked from the command line. It has no session, so no browser can be it. */
 export async function terminalUser({ db }: Runtime): Promise<string> {

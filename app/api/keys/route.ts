@@ -1,0 +1,14 @@
+import { NewKey } from "@/lib/keys/key";
+import { createKey, listKeys } from "@/lib/keys/keys";
+import { actorOf, asUserOrGuest } from "../actor";
+import { readJson, route } from "../http";
+
+export const GET = route(async (request, runtime) => {
+  const actor = await actorOf(request, runtime);
+  return Response.json({ keys: actor ? await listKeys(runtime, actor) : [] });
+});
+
+export const POST = route(async (request, runtime) => {
+  const key = await readJson(request, NewKey);
+  return asUserOrGuest(request, runtime, async (actor) => Response.json(await createKey(runtime, actor, key)));
+});

@@ -1,0 +1,20 @@
+import { boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { owner } from "./auth";
+import { instant } from "./columns";
+
+export const apiKeys = pgTable(
+  "api_keys",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: owner(),
+    name: text().notNull(),
+    /** SHA-256 of the key, which is itself never stored. */
+    hash: text().notNull().unique(),
+    /** Its first characters, to tell it by. */
+    prefix: text().notNull(),
+    mayHold: boolean().notNull(),
+    createdAt: instant().notNull(),
+    lastUsedAt: instant(),
+  },
+  (table) => [index().on(table.userId)],
+);
