@@ -1,4 +1,24 @@
 CREATE EXTENSION IF NOT EXISTS vector;--> statement-breakpoint
+CREATE TABLE "a2a_events" (
+	"position" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "a2a_events_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"task_id" uuid NOT NULL,
+	"message_key" text,
+	"event" json NOT NULL,
+	CONSTRAINT "a2a_events_messageKey_unique" UNIQUE("message_key")
+);
+--> statement-breakpoint
+CREATE TABLE "a2a_tasks" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"agent" text NOT NULL,
+	"user_id" text NOT NULL,
+	"keyless" boolean NOT NULL,
+	"context_id" text NOT NULL,
+	"thread_id" uuid NOT NULL,
+	"state" text NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	"alive_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "audit_log" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_log_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"at" timestamp with time zone NOT NULL,
@@ -151,6 +171,18 @@ CREATE TABLE "stock" (
 	CONSTRAINT "stock_not_negative" CHECK (available >= 0)
 );
 --> statement-breakpoint
+CREATE TABLE "api_keys" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" text NOT NULL,
+	"name" text NOT NULL,
+	"hash" text NOT NULL,
+	"prefix" text NOT NULL,
+	"may_hold" boolean NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"last_used_at" timestamp with time zone,
+	CONSTRAINT "api_keys_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
 CREATE TABLE "orders" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "orders_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -217,6 +249,8 @@ CREATE TABLE "token_usage" (
 	"tokens" bigint NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "a2a_events" ADD CONSTRAINT "a2a_events_task_id_a2a_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."a2a_tasks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "a2a_tasks" ADD CONSTRAINT "a2a_tasks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_thread_id_threads_id_fk" FOREIGN KEY ("thread_id") REFERENCES "public"."threads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -224,8 +258,13 @@ ALTER TABLE "threads" ADD CONSTRAINT "threads_user_id_users_id_fk" FOREIGN KEY (
 ALTER TABLE "traces" ADD CONSTRAINT "traces_thread_id_threads_id_fk" FOREIGN KEY ("thread_id") REFERENCES "public"."threads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fares" ADD CONSTRAINT "fares_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stock" ADD CONSTRAINT "stock_fare_id_fares_id_fk" FOREIGN KEY ("fare_id") REFERENCES "public"."fares"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "travellers" ADD CONSTRAINT "travellers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "a2a_events_task_id_position_index" ON "a2a_events" USING btree ("task_id","position");--> statement-breakpoint
+CREATE INDEX "a2a_tasks_user_id_updated_at_index" ON "a2a_tasks" USING btree ("user_id","updated_at");--> statement-breakpoint
+CREATE INDEX "a2a_tasks_context_id_index" ON "a2a_tasks" USING btree ("context_id");--> statement-breakpoint
+CREATE INDEX "a2a_tasks_updated_at_index" ON "a2a_tasks" USING btree ("updated_at");--> statement-breakpoint
 CREATE INDEX "audit_log_subject_index" ON "audit_log" USING btree ("subject");--> statement-breakpoint
 CREATE INDEX "accounts_user_id_index" ON "accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
@@ -239,6 +278,7 @@ CREATE INDEX "products_route_index" ON "products" USING btree ("kind","source","
 CREATE INDEX "products_code_index" ON "products" USING btree ("code");--> statement-breakpoint
 CREATE INDEX "products_areas_index" ON "products" USING gin ("areas") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
 CREATE INDEX "products_terms_index" ON "products" USING gin ("terms") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
+CREATE INDEX "api_keys_user_id_index" ON "api_keys" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "orders_user_id_position_index" ON "orders" USING btree ("user_id","position");--> statement-breakpoint
 CREATE INDEX "orders_position_index" ON "orders" USING btree ("position");--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_user_id_idempotency_key_index" ON "orders" USING btree ("user_id","idempotency_key");--> statement-breakpoint
