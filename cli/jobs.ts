@@ -7,6 +7,7 @@ import { databaseJob } from "./doctor";
 import { exportJob } from "./export";
 import { importJob } from "./import";
 import type { Job } from "./job";
+import { keyJob } from "./key";
 import { operatorJob } from "./operator";
 
 /** What the server will do for a command. */

@@ -35,6 +35,7 @@ export const Settings = z
     OTEL_EXPORTER_OTLP_HEADERS: headerList.optional(),
 
     GUEST_BOOKING: flag.default(false),
+    REQUIRE_API_KEY: flag.default(false),
     RATE_LIMIT_PER_MINUTE: whole(0, 1_000_000).default(60),
     TRUST_PROXY: whole(0, 10).default(0),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must be an smtp:// or smtps:// address" }).optional(),

@@ -26,13 +26,20 @@ export class AppError extends Error {
   readonly code: ErrorCode;
   /** The argument at fault, by its shared name, so that the chat can ask for it again. */
   readonly field: string | undefined;
+  /** Seconds until it is worth trying again. */
+  readonly retryAfter: number | undefined;
   readonly #text: Text;
 
-  constructor(code: ErrorCode, words: string | Text, options: { field?: string; cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    words: string | Text,
+    options: { field?: string; retryAfter?: number; cause?: unknown } = {},
+  ) {
     const text = typeof words === "string" ? { zh: words, en: words } : words;
     super(text.en, options);
     this.code = code;
     this.field = options.field;
+    this.retryAfter = options.retryAfter;
     this.#text = text;
   }
 

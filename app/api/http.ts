@@ -36,7 +36,9 @@ export function localeOf({ url, headers }: Request): Locale {
 }
 
 export function refusal(request: Request, error: AppError): Response {
-  return failure(error.code, error.say(localeOf(request)), ERROR_STATUS[error.code]);
+  const response = failure(error.code, error.say(localeOf(request)), ERROR_STATUS[error.code]);
+  if (error.retryAfter) response.headers.set("retry-after", String(error.retryAfter));
+  return response;
 }
 
 function failure(code: string, message: string, status: number): Response {

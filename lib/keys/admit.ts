@@ -28,11 +28,16 @@ export async function holderOf({ db, now }: Runtime, secret: string): Promise<Ke
   if (now().getTime() - (lastUsedAt?.getTime() ?? 0) >= LAST_USE_PRECISION_MS) {
     await db.update(apiKeys).set({ lastUsedAt: now() }).where(eq(apiKeys.id, id));
   }
-  return { actor: { userId, door: "tool", mayHold }, isGuest: found.isGuest };
+  const actor = { userId, door: "tool", mayHold } as const;
+  return { actor, isGuest: found.isGuest };
 }
 
 /** Checks a caller's key and rate. Gives the key's owner, or nothing for a caller with no key. */
-export async function admit(runtime: Runtime, authorization: string | null, address?: string): Promise<Actor | undefined> {
+export async function admit(
+  runtime: Runtime,
+  authorization: string | null,
+  address?: string,
+): Promise<Actor | undefined> {
   const secret = authorization?.match(/^Bearer +(\S+) *$/i)?.[1];
   if (authorization && !secret) throw new AppError("unauthenticated", "Send the API key as Authorization: Bearer KEY.");
   const holder = secret ? await holderOf(runtime, secret) : undefined;
