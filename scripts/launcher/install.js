@@ -13,10 +13,10 @@ export function isInstalled(root) {
   );
 }
 
-export async function install() {
-  if (isInstalled(ROOT)) return;
+export async function install(root = ROOT) {
+  if (isInstalled(root)) return;
   // These flags undo what is inherited from `npm run -s`, NODE_ENV=production, `npm pack --dry-run` or `npm i -g`.
-  const own = ["--loglevel=error", "--include=dev", "--dry-run=false", "--global=false", `--prefix=${ROOT}`];
+  const own = ["--loglevel=error", "--include=dev", "--dry-run=false", "--global=false", `--prefix=${root}`];
   const args = ["ci", "--no-audit", "--no-fund", "--prefer-offline", ...own];
   const npm = process.env.npm_execpath;
   const options = { name: "npm ci", stdio: ASIDE };

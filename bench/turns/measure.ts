@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { median } from "../median";
+import type { Stage } from "./stage";
+import type { Workload } from "./workloads";
+
+/** Told of each result as soon as a page could draw it. */
+export type OnCard = (subject: string, args: Record<string, unknown>) => void;
+
+export interface Contender {
+  name: string;
+  /** Gives the final answer. */
+  answer(message: string, onCard: OnCard): Promise<string>;
+}
+
+export interface Figures {
+  totalMs: number;
+  firstCardMs: number;
+  modelCalls: number;
+  promptChars: number;
+  outputTokens: number;
+}
+
+/** Each figure's median. */
+export async function measure(
+  contender: Contender,
+  workload: Workload,
+  stage: Stage,
+  { warmUps, runs }: { warmUps: number; runs: number },
+): Promise<Figures> {
+  console.error(`${workload.title}: ${contender.name}`);
+  const all: Figures[] = [];
+  while (all.length < warmUps + runs) all.push(await runOnce(contender, workload, stage));
+  const middle = (figure: keyof Figures): number => median(all.slice(warmUps).map((run) => run[figure]));
+  return {
+    totalMs: middle("totalMs"),
+    firstCardMs: middle("firstCardMs"),
+    modelCalls: middle("modelCalls"),
+    promptChars: middle("promptChars"),
+    outputTokens: middle("outputTokens"),
+  };
+}
+
+/** Throws unless the turn did all its work, since a wrong turn can be as quick as it likes. */
+async function runOnce(contender: Contender, { message, lookUps, plan }: Workload, stage: Stage): Promise<Figures> {
+  const cards: { search: string; ms: number }[] = [];
+  const started = performance.now();
+  const answer = await contender.answer(message, (subject, args) => {
+    cards.push({ search: describe(subject, args), ms: performance.now() - started });
+  });
+  const totalMs = performance.now() - started;
+  const { model, forecasts } = await stage.takeCalls();
+  const outputs = model.flatMap((call) => call.outputs);
+
+  const wanted = lookUps.map(({ subject, args }) => describe(subject, args));
+  assert.deepEqual(cards.map(({ search }) => search).sort(), wanted.sort());
+  assert.equal(forecasts, 1, "the forecast must be fetched once, and not come from a cache");
+  assert.notEqual(answer, "", "there must be an answer");
+  const lastWords = outputs.at(-1)?.text;
+  const isTemplate = !lastWords || (lastWords === JSON.stringify(plan) && !plan.reply);
+  assert.ok(isTemplate || answer.includes(lastWords), `the model's prose must be shown whole, but got: ${answer}`);
+
+  return {
+    totalMs,
+    firstCardMs: cards[0]?.ms ?? Number.NaN,
+    modelCalls: model.length,
+    promptChars: model.reduce((sum, { promptChars }) => sum + promptChars, 0),
+    outputTokens: outputs.reduce((sum, { tokens }) => sum + tokens, 0),
+  };
+}
+
+function describe(subject: string, { city, from, to, date, endDate }: Record<string, unknown>): string {
+  const nameOf = (value: unknown): unknown => Object(value).name ?? value;
+  return [subject, city, from, to, date, endDate].filter(Boolean).map(nameOf).join(" ");
+}

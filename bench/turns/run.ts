@@ -1,0 +1,101 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { Command } from "commander";
+import { z } from "zod";
+import { parseInput } from "@/lib/errors";
+import { DEFAULT_ZONE, dayIn } from "@/lib/time";
+import { median } from "../median";
+import { printTable } from "../table";
+import { type Contender, type Figures, measure } from "./measure";
+import { loadPeers } from "./peers";
+import { smartVoyage, withServer } from "./smartvoyage";
+import { openStage, type Stage } from "./stage";
+import { type Workload, workloadsOn } from "./workloads";
+
+/** A turn with no model is short, so it needs more runs for a steady median. */
+const SHORT_RUNS = { warmUps: 20, runs: 51 };
+
+const Options = z.object({ runs: z.coerce.number("must be a number").int().min(1), port: z.string() });
+
+interface Row extends Figures {
+  name: string;
+  workload: Workload;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const command = new Command("npm run bench -- turns")
+    .description("Times three workloads on one scripted model, in SmartVoyage and in three agent frameworks.")
+    .option("--runs <count>", "timed runs of each, after one warm-up", "5")
+    .option("--port <port>", "for the server", "4300")
+    .parse(args, { from: "user" });
+  const { runs, port } = parseInput(Options, command.opts());
+
+  const folder = await mkdtemp(join(tmpdir(), "smartvoyage-bench-"));
+  const stage = await openStage(dayIn(new Date(), DEFAULT_ZONE));
+  const workloads = workloadsOn(stage.today);
+  const rows: Row[] = [];
+  async function enter(contender: Contender): Promise<void> {
+    for (const workload of workloads) {
+      const figures = await measure(contender, workload, stage, { warmUps: 1, runs });
+      rows.push({ name: contender.name, workload, ...figures });
+    }
+  }
+
+  try {
+    const noModel = { PORT: port, OPEN_METEO_URL: stage.weatherUrl };
+    const withModel = { ...noModel, LLM_MODEL: "scripted", LLM_BASE_URL: stage.modelUrl };
+    for (const peer of await loadPeers(stage)) await enter(peer);
+    await withServer(folder, withModel, (url) => enter(smartVoyage("SmartVoyage", url, "rules")));
+    await withServer(folder, { ...withModel, PLANNER: "model" }, (url) =>
+      enter(smartVoyage("SmartVoyage, PLANNER=model", url, "model")),
+    );
+    for (const workload of workloads) printComparison(workload, rows);
+    await withServer(folder, noModel, (url) => printOverhead(url, workloads, stage));
+  } finally {
+    stage.stop();
+    await rm(folder, { recursive: true, force: true });
+  }
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
+  console.log(`Node ${process.versions.node}, ${machine}, load average ${loadavg()[1]?.toFixed(1)} over 5 minutes`);
+}
+
+function printComparison(workload: Workload, all: Row[]): void {
+  const rows = all.filter((row) => row.workload === workload);
+  const loopMs = rows[0]?.totalMs ?? Number.NaN;
+  const seconds = (ms: number): string => (ms / 1000).toFixed(2);
+  printTable(
+    [workload.title, "Total, s", "To the loop", "Model calls", "First card, s", "Prompt chars", "Output tokens"],
+    rows.map(({ name, totalMs, firstCardMs, modelCalls, promptChars, outputTokens }) => [
+      name,
+      seconds(totalMs),
+      `${(totalMs / loopMs).toFixed(2)}×`,
+      String(modelCalls),
+      seconds(firstCardMs),
+      promptChars.toLocaleString("en"),
+      String(outputTokens),
+    ]),
+  );
+}
+
+async function printOverhead(url: string, workloads: Workload[], stage: Stage): Promise<void> {
+  stage.makeWeatherInstant();
+  const contender = smartVoyage("SmartVoyage, no model", url, "rules");
+  const rows: string[][] = [];
+  for (const workload of workloads) {
+    const { totalMs } = await measure(contender, workload, stage, SHORT_RUNS);
+    rows.push([workload.title, totalMs.toFixed(1)]);
+  }
+  rows.push(["GET /api/health", (await timeRequest(`${url}/api/health`)).toFixed(1)]);
+  printTable(["No model, instant tools", "Total, ms"], rows);
+}
+
+async function timeRequest(url: string): Promise<number> {
+  const times: number[] = [];
+  while (times.length < SHORT_RUNS.warmUps + SHORT_RUNS.runs) {
+    const started = performance.now();
+    await (await fetch(url)).json();
+    times.push(performance.now() - started);
+  }
+  return median(times.slice(SHORT_RUNS.warmUps));
+}

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { join } from "node:path";
+import { parseJsonEventStream, type UIMessageChunk, uiMessageChunkSchema } from "ai";
+import type { ChatParts, Route, TurnMetadata } from "@/lib/chat/message";
+import { AppError } from "@/lib/errors";
+import { packageRoot } from "@/lib/startup/package-root";
+import type { Contender, OnCard } from "./measure";
+
+/** Runs the production server while the work is done. It sees none of the developer's settings. */
+export async function withServer(
+  folder: string,
+  settings: { PORT: string } & Record<string, string>,
+  work: (url: string) => Promise<void>,
+): Promise<void> {
+  const { PATH, HOME, SYSTEMROOT, npm_lifecycle_event } = process.env;
+  const own = { DATA_DIR: join(folder, "data"), OFFLINE: "1", RATE_LIMIT_PER_MINUTE: "0", LOG_LEVEL: "warn" };
+  const server = spawn(process.execPath, [join(packageRoot(), "scripts/run.js"), "cli", "serve"], {
+    cwd: folder,
+    env: { PATH, HOME, SYSTEMROOT, npm_lifecycle_event, NODE_ENV: "production", ...own, ...settings },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(server, "exit");
+  try {
+    await Promise.race([once(server.stdout, "data"), ended]);
+    if (server.exitCode !== null) throw new AppError("unavailable", "The server did not start.");
+    await work(`http://127.0.0.1:${settings.PORT}`);
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
+
+/** One guest, who starts a new thread with each message and reads the stream as a page would. */
+export function smartVoyage(name: string, url: string, route: Route): Contender {
+  let cookie = "";
+
+  async function answer(message: string, onCard: OnCard): Promise<string> {
+    const response = await fetch(`${url}/api/chat`, {
+      method: "POST",
+      headers: { "content-type": "application/json", cookie },
+      body: JSON.stringify({ id: randomUUID(), message }),
+    });
+    assert.ok(response.ok && response.body, `the chat answered ${response.status}`);
+    cookie ||= response.headers
+      .getSetCookie()
+      .map((header) => header.split(";")[0])
+      .join("; ");
+
+    let text = "";
+    let steps: ChatParts["plan"]["steps"] = [];
+    let metadata: TurnMetadata | undefined;
+    for await (const chunk of chunksOf(response.body)) {
+      if (chunk.type === "text-delta") text += chunk.delta;
+      if (chunk.type === "finish") metadata = chunk.messageMetadata as TurnMetadata;
+      if (chunk.type === "data-plan") steps = (chunk.data as ChatParts["plan"]).steps;
+      if (chunk.type !== "data-result") continue;
+      const { stepId, skill, items } = chunk.data as ChatParts["result"];
+      assert.ok(items.length > 0, `the ${skill} search must find something`);
+      onCard(skill, steps.find(({ id }) => id === stepId)?.args ?? {});
+    }
+    assert.deepEqual({ route: metadata?.route, complete: metadata?.complete }, { route, complete: true });
+    return text;
+  }
+
+  return { name, answer };
+}
+
+async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<UIMessageChunk> {
+  const reader = parseJsonEventStream({ stream, schema: uiMessageChunkSchema }).getReader();
+  for (let { value: parsed } = await reader.read(); parsed; { value: parsed } = await reader.read()) {
+    if (!parsed.success) throw parsed.error;
+    yield parsed.value;
+  }
+}
