@@ -43,7 +43,10 @@ function lineOf({ id, prefix, mayHold, lastUsedAt, name }: ApiKey): string {
 
 export async function keyCommand(request: Request): Promise<void> {
   if (request.action === "create" && request.mayHold && !request.user) {
-    throw new AppError("invalid_request", "--hold needs --user EMAIL: the account that will confirm what the key holds.");
+    throw new AppError(
+      "invalid_request",
+      "--hold needs --user EMAIL: the account that will confirm what the key holds.",
+    );
   }
   for await (const line of runJob(keyJob, request)) process.stdout.write(`${line}\n`);
   if (request.action === "create") console.error("Keep this key now: it cannot be shown again.");

@@ -78,6 +78,32 @@ program
   .option("--password-stdin", "read the password from standard input, and do not print a new one")
   .action(async (email, options) => (await import("./operator")).operatorCommand(email, options));
 
+const key = program.command("key").description("manage the API keys of MCP and A2A callers");
+const USER = ["--user <email>", "the account that owns the key; by default it is the operator's own"] as const;
+
+key
+  .command("create")
+  .description("make a key and print it")
+  .argument("<name>", "what it is for")
+  .option("--hold", "let it hold offers as well as search")
+  .option(...USER)
+  .action(async (name, { hold = false, user }) =>
+    (await import("./key")).keyCommand({ action: "create", name, mayHold: hold, user }),
+  );
+
+key
+  .command("list")
+  .description("list keys, with their ids")
+  .option(...USER)
+  .action(async ({ user }) => (await import("./key")).keyCommand({ action: "list", user }));
+
+key
+  .command("revoke")
+  .description("end a key at once")
+  .argument("<id>")
+  .option(...USER)
+  .action(async (id, { user }) => (await import("./key")).keyCommand({ action: "revoke", id, user }));
+
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => {
   if (!hasCode(error, "EPIPE")) throw error;

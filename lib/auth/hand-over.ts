@@ -1,6 +1,8 @@
 import { and, eq } from "drizzle-orm";
+import { a2aTasks } from "@/db/schema/a2a";
 import { user } from "@/db/schema/auth";
 import { threads } from "@/db/schema/chat";
+import { apiKeys } from "@/db/schema/keys";
 import { recordWrite } from "../audit/record";
 import { transferOrders } from "../booking/transfer";
 import type { Runtime } from "../runtime";
@@ -19,6 +21,8 @@ export async function handOverGuest(runtime: Runtime, guestId: string, userId: s
 
     await transferOrders(tx, guestId, userId, at);
     await tx.update(threads).set({ userId }).where(eq(threads.userId, guestId));
+    await tx.update(apiKeys).set({ userId }).where(eq(apiKeys.userId, guestId));
+    await tx.update(a2aTasks).set({ userId }).where(eq(a2aTasks.userId, guestId));
 
     await tx.delete(user).where(isTheGuest);
     const entry = { action: "account.hand_over", subject: userId, details: { from: guestId } };
