@@ -1,0 +1,106 @@
+/**
+ * Model-labelled, and written before the search was tuned. Each line is a wish and the sample tours that meet it;
+ * a wish with none should find nothing. Odd lines may be used for tuning, and even lines only for measuring.
+ */
+export const WISHES = `
+想看雪山的短途旅行|CD03 CD04 LJ01 LJ02 UR01 CC01
+somewhere warm with kids|SY02 BN01 SG01
+带孩子去看小动物|CD01 GZ02 DL01 BN01 SG01 CD02 SY02
+I want to see elephants in the jungle|BN01
+腿脚不方便的奶奶也能去的|BJ03 SH03 UR01 GL01 XM02 WH01 SY03 CQ02 HZ01 SZ01 TY01
+a trip for my grandma who can't walk far|BJ03 SH03 UR01 GL01 XM02 WH01 SY03 CQ02 HZ01 SZ01 TY01
+想学做菜|CD07 BJ04
+learn to make local dishes|CD07 BJ04
+晚上能看到满天星星|HL01 LS02
+stargazing far from city lights|HL01 LS02
+想骑骆驼穿越戈壁|LZ01
+sand dunes and ancient caravan routes|LZ01
+结婚纪念日两个人去|BJ07 SZ02 LJ04 DA01 XM01 SY01 TH01 FR01
+an anniversary getaway with my wife|BJ07 SZ02 LJ04 DA01 XM01 SY01 TH01 FR01
+想看海底的鱼和珊瑚|SY01 BH01 TH01
+swim over a reef with colourful fish|SY01 BH01 TH01
+烧香拜佛祈福|HZ01 CD06 ZZ01 LS01 LJ03 TY01 JP02 SY03
+a spiritual pilgrimage among monks|HZ01 CD06 ZZ01 LS01 LJ03 TY01 JP02 LS02 JN01
+对武术感兴趣|ZZ01
+martial arts|ZZ01
+想坐过山车|BJ06 SH02 HK01 GZ02 SG01
+roller coasters and thrill rides|BJ06 SH02 HK01 GZ02 SG01
+女儿想见米老鼠|SH02 HK01
+my son loves Harry Potter and movies|BJ06
+喜欢油画和雕塑|FR01 SH04 LZ01
+paintings and sculpture|FR01 SH04 LZ01
+江南小桥流水人家|SH03 SZ02 HZ04 SZ01
+canals and little bridges, like Venice|SH03 SZ02 HZ04 BJ07 SZ01
+想挑战体力的高强度路线|XA03 LJ02 CD08 JN01 HS01
+a tough physical challenge in the mountains|XA03 LJ02 CD08 JN01 HS01 CD04
+夏天太热了想找个凉快的地方|QD01 DL01 HL01 GY01 XN01 UR02
+escape the summer heat|QD01 DL01 HL01 GY01 XN01 UR02
+冬天想晒太阳|SY01 SY02 SY03 BH01 BN01 TH01 SG01 SN01
+winter sun|SY01 SY02 SY03 BH01 BN01 TH01 SG01 SN01
+南方人没见过雪，想堆雪人打雪仗|HB01 HB02 CC01 CD03
+frozen sculptures lit up at night|HB01
+想体验少数民族的生活|LJ04 GY01 GL02 DA01 HL01 BN01 LS01
+meet ethnic minorities in their villages|LJ04 GY01 GL02 DA01 HL01 BN01
+策马奔腾，体验游牧生活|HL01
+live like a nomad on the steppe|HL01
+秦始皇的地下军队|XA01 XA04
+where the emperors lived|BJ02 BJ03 XA01
+世界最高峰|LS02
+the highest mountain on earth|LS02
+看日出云海|HS01 JN01 GL02 CD06
+watch the sun come up from a summit|HS01 JN01 LJ03
+无辣不欢|CD07 CQ01 CS01
+spicy street food|CD07 CQ01 CS01 XA02
+想泡个热汤放松一下|BJ07 CD03 CC01 JP01 SY03
+a spa break in thermal baths|BJ07 CD03 CC01 JP01 SY03
+蹬自行车看风景|HZ03 XA02 DA01 GL02
+a bicycle ride by the water|HZ03 DA01 GL02
+喜欢喝茶，想去茶园|HZ02 XM02
+visit a plantation and taste oolong or green tea|HZ02 XM02
+想看壮观的瀑布|GY01 CD05
+big waterfalls|GY01 CD05
+在船上住几晚慢慢看江景|CQ02
+sleep aboard a ship on a river|CQ02
+想吃寿司穿和服|JP01 JP02
+sushi, geishas and shrines|JP01 JP02
+想去欧洲|FR01
+somewhere in Southeast Asia|TH01 SG01
+阿凡达里的悬浮山|ZJ01
+the floating mountains from Avatar|ZJ01
+想听戏曲|CD07 SZ01 SH03
+traditional Chinese music and theatre|CD07 SZ01 SH03 WH01
+喜欢老建筑和咖啡馆|SH04 XM01 SH01 QD01
+colonial architecture and cafes|SH04 XM01 SH01 QD01 GZ01
+喝啤酒吃海鲜|QD01
+beer and shellfish|QD01
+长城，不要购物|BJ01 BJ07
+terracotta army without shopping|XA01
+想当一天国宝饲养员|CD02
+volunteer with endangered animals|CD02
+藏传佛教文化|LS01 LJ03 LS02
+Tibetan culture|LS01 LJ03 LS02
+想买名牌包和化妆品|HK01 JP01 SY03
+bargains on luxury brands|HK01 JP01 SY03
+火山地貌|BH01 CC01 JP01
+whales and sea creatures|DL01 SY02 SY01
+太空旅行|
+a flight to the moon|
+想看F1赛车|
+Formula One racing|
+打高尔夫|
+a round of golf|
+帮我修电脑|
+file my tax return|
+埃及金字塔|
+Machu Picchu and the Incas|
+高空跳伞|
+casino and poker|
+种植牙|
+laser eye surgery|
+股票投资讲座|
+a Premier League football match|
+看北极光|
+the northern lights|
+考驾照|
+learn Python programming|
+`;
