@@ -34,6 +34,7 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
 
   if (!dev) await warmUp(config);
   await offerSetup(runtime);
+  void runtime.embedder?.prepare();
   process.stdout.write(`SmartVoyage is ready at ${publicUrl(config)}\n`);
 
   await stopping;

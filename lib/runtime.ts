@@ -41,7 +41,7 @@ export function createRuntime(
   const log = pino({ level: config.LOG_LEVEL }, process.stderr);
   const cache = openCache(config, log, now);
   const models = createModels(config, log, storedLedger(connection.db, now));
-  const embedder = createEmbedder(config);
+  const embedder = createEmbedder(config, log);
   return {
     config,
     db: connection.db,
@@ -53,7 +53,7 @@ export function createRuntime(
     embedder,
     running: new Set(),
     now,
-    close: () => cache.close().finally(connection.close),
+    close: () => Promise.all([cache.close(), embedder?.close()]).then(connection.close, connection.close),
   };
 }
 

@@ -12,6 +12,7 @@ export function withSettings(runtime, settings) {
   const config = readConfig({
     OFFLINE: "1",
     LOG_LEVEL: "silent",
+    EMBEDDING_DIR: runtime.config.EMBEDDING_DIR,
     OPEN_METEO_URL: runtime.config.OPEN_METEO_URL,
     ...settings,
   });

@@ -1,4 +1,5 @@
 import { pgTable, text } from "drizzle-orm/pg-core";
+import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
 import { embeddingColumns } from "@/db/schema/columns";
 import { embeddingApi, wordVector } from "@/test/embedder";
@@ -21,7 +22,7 @@ beforeEach(() => {
 });
 afterAll(() => api.stop());
 
-const embedderOf = (settings) => createEmbedder(readConfig({ OFFLINE: "1", ...settings }));
+const embedderOf = (settings) => createEmbedder(readConfig({ OFFLINE: "1", ...settings }), pino({ level: "silent" }));
 
 it("takes what the settings leave out from the chat model's provider, but sends its key nowhere else", () => {
   const endpoint = (settings) => embeddingEndpointOf(readConfig(settings));

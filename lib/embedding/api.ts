@@ -52,6 +52,7 @@ export function apiEmbedder({ model, baseUrl, apiKey, batch }: EmbeddingEndpoint
     model,
     ready,
     embed,
+    patienceMs: 3000,
     status: () => ({ kind: "api", state: failures < FAILURES_TO_PAUSE ? "ready" : "failed" }),
     prepare: async () => {},
     close: async () => {},

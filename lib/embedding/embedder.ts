@@ -6,6 +6,8 @@ export interface Embedder {
   ready(): boolean;
   /** A vector for each text, in order. It fails with an `AppError` whose words are safe to log. */
   embed(texts: string[], signal: AbortSignal): Promise<number[][]>;
+  /** How long a turn should wait for one vector before it does without. */
+  patienceMs: number;
   status(): EmbedderStatus;
   /** Fetches and loads what it needs. Only a process that stays up calls it; it never fails. */
   prepare(): Promise<void>;
@@ -14,7 +16,7 @@ export interface Embedder {
 
 export interface EmbedderStatus {
   kind: "api" | "local";
-  state: "ready" | "absent" | "downloading" | "failed";
+  state: "ready" | "absent" | "downloading" | "loading" | "failed";
   /** Of a download. */
   percent?: number;
 }

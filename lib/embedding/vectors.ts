@@ -13,9 +13,6 @@ export interface Embedded {
 /** A table with `embeddingColumns`. */
 export type Embeddable = Record<keyof Embedded, Column>;
 
-/** How long a turn waits for a vector before it does without. */
-const PATIENCE_MS = 3000;
-
 /** The vector of one text, or nothing when there is no embedder, or it is not ready, slow or failing. */
 export async function tryEmbed(
   { embedder, log }: { embedder?: Embedder; log: Logger },
@@ -23,7 +20,7 @@ export async function tryEmbed(
   signal?: AbortSignal,
 ): Promise<Embedded | undefined> {
   if (!embedder?.ready() || !text.trim()) return undefined;
-  const deadline = AbortSignal.timeout(PATIENCE_MS);
+  const deadline = AbortSignal.timeout(embedder.patienceMs);
   try {
     const [embedding] = await embedder.embed([text], signal ? AbortSignal.any([signal, deadline]) : deadline);
     return embedding && { embeddingModel: embedder.model, embedding };
