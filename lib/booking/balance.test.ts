@@ -132,6 +132,17 @@ it("shows a search the seats of a hold that has run out", async () => {
   expect(await left()).toBe(1);
 });
 
+it("lets an import set what is available, though a hold has run out unnoticed", async () => {
+  await importText(shop.runtime, "train", FILES.train(100, 4));
+  const [{ id }] = await shop.runtime.db.select().from(fares).orderBy(fares.price);
+  const seat = offerId(id, { date: DAY });
+  await shop.hold(await shop.person(), seat);
+  shop.wait(15);
+  await importText(shop.runtime, "train", FILES.train(100, 9));
+  await expireHolds(shop.runtime);
+  expect(await shop.available(seat)).toBe(9);
+});
+
 it.each([
   ["update stock set available = available + 1", /1 taken and 5 available, of 5/],
   ["delete from stock", /1 taken and 5 available, of 5/],

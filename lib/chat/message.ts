@@ -1,5 +1,6 @@
 import type { UIMessage } from "ai";
 import { z } from "zod";
+import type { Order } from "../booking/order";
 import type { StepResult } from "../coordinator/result";
 import type { Step } from "../coordinator/step";
 
@@ -31,6 +32,7 @@ export interface Suggestion {
 export type ChatParts = {
   plan: { steps: Step[] };
   result: StepResult;
+  order: Order;
   suggestions: { suggestions: Suggestion[] };
   /** In a user's message only. */
   request: StepRequest;

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { type Actor, recordWrite } from "../audit/record";
+import { expireHolds } from "../booking/expiry";
 import type { OfferKind } from "../inventory/offer";
 import type { Text } from "../locale";
 import type { Runtime } from "../runtime";
@@ -33,6 +34,8 @@ export async function save(runtime: Runtime, actor: Actor, load: Load): Promise<
   const { kind } = table;
   const isRefused = (): boolean => checked.faultCount > 0 && !skipInvalid;
   if (isRefused()) return NOTHING;
+  // Or a hold that has run out would later add its seats to the stock that the file sets.
+  await expireHolds(runtime);
   return runtime.db.transaction(async (tx) => {
     // Two imports at once could number one service's schedules differently.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage import'))`);

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/coordinator/result";
+import type { Step } from "@/lib/coordinator/step";
 import { GenericCard } from "./generic/generic-card";
+import { SearchContext } from "./offers/book-button";
 import { CarCard } from "./offers/car-card";
 import { ConcertCard } from "./offers/concert-card";
 import { HotelCard } from "./offers/hotel-card";
@@ -21,7 +23,11 @@ const CARDS: Record<string, (props: { result: StepResult<never> }) => ReactNode>
   insurance: InsuranceCard,
 };
 
-export function ResultCard({ result }: { result: StepResult }): ReactNode {
+export function ResultCard({ result, step }: { result: StepResult; step?: Step }): ReactNode {
   const Card = CARDS[result.skill] ?? GenericCard;
-  return <Card result={result as StepResult<never>} />;
+  return (
+    <SearchContext value={step}>
+      <Card result={result as StepResult<never>} />
+    </SearchContext>
+  );
 }

@@ -1,3 +1,4 @@
+import type { Order } from "@/lib/booking/order";
 import { type ChatMessage, type Suggestion, textOf } from "@/lib/chat/message";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
@@ -6,6 +7,7 @@ interface ReplyParts {
   steps: Step[];
   /** Those that found something, in the plan's order, whichever ended first. */
   results: StepResult[];
+  orders: Order[];
   text: string;
   suggestions: Suggestion[];
 }
@@ -18,6 +20,7 @@ export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
   return {
     steps: running ? steps : steps.map(cancelIfUnfinished),
     results: results.filter(({ items }) => items.length > 0).sort((a, b) => position(a) - position(b)),
+    orders: parts.filter((part) => part.type === "data-order").map(({ data }) => data),
     text: textOf(message).trim(),
     suggestions: parts.findLast((part) => part.type === "data-suggestions")?.data.suggestions ?? [],
   };

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import type { ChatMessage } from "@/lib/chat/message";
 import { ResultCard } from "../cards/result-card";
+import { LazyOrderCard } from "../orders/lazy-order-card";
 import { Plan } from "../plan/plan";
 import { Provenance } from "../trace/provenance";
 import { partsOf } from "./reply-parts";
@@ -15,7 +16,7 @@ interface Props {
 
 export const Reply = memo(function Reply({ message, isLast, running }: Props): ReactNode {
   const t = useTranslations("chat");
-  const { steps, results, text, suggestions } = partsOf(message, running);
+  const { steps, results, orders, text, suggestions } = partsOf(message, running);
   return (
     <article className="space-y-3.5">
       <h2 className="sr-only">{t("assistant")}</h2>
@@ -23,7 +24,10 @@ export const Reply = memo(function Reply({ message, isLast, running }: Props): R
       <div aria-live="off" className="space-y-3.5 empty:hidden">
         {steps.length > 0 && <Plan steps={steps} />}
         {results.map((result) => (
-          <ResultCard key={result.stepId} result={result} />
+          <ResultCard key={result.stepId} result={result} step={steps.find(({ id }) => id === result.stepId)} />
+        ))}
+        {orders.map((order) => (
+          <LazyOrderCard key={order.id} order={order} />
         ))}
       </div>
       {text && <p className="whitespace-pre-wrap px-1 text-[15px] leading-7">{text}</p>}

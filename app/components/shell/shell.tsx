@@ -12,14 +12,17 @@ import { Sidebar } from "./sidebar";
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("shell");
   return (
-    <div className="flex h-dvh flex-col lg:flex-row">
-      <a href="#main" className="fixed -top-20 left-3 z-10 rounded-lg bg-card px-4 py-2 shadow-float focus:top-3">
+    <div className="flex h-dvh flex-col lg:flex-row print:block print:h-auto">
+      <a
+        href="#main"
+        className="fixed -top-20 left-3 z-10 rounded-lg bg-card px-4 py-2 shadow-float focus:top-3 print:hidden"
+      >
         {t("skip")}
       </a>
-      <aside className="hidden w-68 shrink-0 border-r lg:block">
+      <aside className="hidden w-68 shrink-0 border-r lg:block print:hidden">
         <Sidebar />
       </aside>
-      <header className="flex h-13 shrink-0 items-center justify-between border-b px-1.5 lg:hidden">
+      <header className="flex h-13 shrink-0 items-center justify-between border-b px-1.5 lg:hidden print:hidden">
         <Drawer />
         <Brand />
         <Link

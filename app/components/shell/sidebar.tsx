@@ -1,4 +1,4 @@
-import { SquarePen } from "lucide-react";
+import { Luggage, SquarePen } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -15,10 +15,19 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
       <div className="flex h-16 shrink-0 items-center px-4">
         <Brand />
       </div>
-      <div className="grid px-3">
+      <div className="grid gap-1.5 px-3">
         <Link href="/" onClick={onNavigate} className={buttonStyle("plain")}>
           <SquarePen className="text-accent" />
           {t("newChat")}
+        </Link>
+        <Link
+          href="/trips"
+          prefetch={false}
+          onClick={onNavigate}
+          className="flex h-9 items-center gap-2 rounded-lg px-2.5 font-medium text-sm hover:bg-hover"
+        >
+          <Luggage className="text-accent" />
+          {t("trips")}
         </Link>
       </div>
       <ThreadList onNavigate={onNavigate} />

@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Offer } from "@/lib/inventory/offer";
 import { formatMoney, type Money } from "@/lib/money";
+import { BookButton } from "./book-button";
 import { isSoldOut, type Numbered } from "./products";
 
 /** From here up, the stock is not worth a mention. */
@@ -41,7 +42,8 @@ export function Fare({ number, offer }: Numbered): ReactNode {
         <span className="[grid-area:total] empty:hidden">
           {price.amount !== offer.price.amount && t("total", { price: formatMoney(offer.price, locale) })}
         </span>
-        <span className="whitespace-nowrap @min-[8.5rem]:text-right [grid-area:stock]">{stock}</span>
+        <span className="whitespace-nowrap [grid-area:stock]">{stock}</span>
+        {!soldOut && !offer.url && <BookButton number={number} offer={offer} />}
         {!soldOut && offer.url?.match(/^https?:\/\//) && (
           <a
             href={offer.url}

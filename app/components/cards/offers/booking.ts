@@ -1,0 +1,38 @@
+// From a card's offer and the search that found it to the message that books it.
+import { MAX_COUNT } from "@/lib/booking/order";
+import type { StepRequest } from "@/lib/chat/message";
+import type { Args } from "@/lib/coordinator/args";
+import type { Offer, OfferOf } from "@/lib/inventory/offer";
+import { offerId, parseOfferId } from "@/lib/inventory/offer-id";
+import { type Day, daysBetween } from "@/lib/time";
+
+export function mostUnits({ available }: Offer): number {
+  return Math.min(MAX_COUNT, available ?? MAX_COUNT);
+}
+
+/** A search counts people. They take a seat each, share rooms, and all fit in the car that was found for them. */
+export function unitsFor(offer: Offer, { count, rooms }: Args): number {
+  const people = typeof count === "number" ? count : 1;
+  if (offer.kind === "car") return 1;
+  if (offer.kind !== "hotel") return people;
+  return typeof rooms === "number" ? rooms : Math.ceil(people / offer.details.sleeps);
+}
+
+/** The same plan, which is priced by the day, for other days. */
+export function coverFor(offer: OfferOf<"insurance">, date: Day, endDate: Day): Offer {
+  const fareId = parseOfferId(offer.id)?.fareId;
+  if (!fareId) return offer;
+  const days = daysBetween(date, endDate) + 1;
+  return {
+    ...offer,
+    id: offerId(fareId, { date, endDate }),
+    price: { ...offer.price, amount: Math.round((offer.price.amount / offer.details.days) * days) },
+    start: date + offer.start.slice(date.length),
+    end: endDate + offer.end.slice(endDate.length),
+    details: { ...offer.details, days },
+  };
+}
+
+export function bookRequest({ id, kind, price }: Offer, units: number): StepRequest {
+  return { skill: "book", args: { offer: id, [kind === "hotel" ? "rooms" : "count"]: units, shownPrice: price } };
+}

@@ -1,0 +1,70 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Order, OrderItem } from "@/lib/booking/order";
+import { titleOf } from "@/lib/booking/row";
+import { parseOfferId } from "@/lib/inventory/offer-id";
+import { addDays, dayOf, daysBetween } from "@/lib/time";
+import { today } from "../browser";
+import { ChangeOptions } from "./change-options";
+import { DayField } from "./day-field";
+import { CONTROL } from "./field";
+
+interface Props {
+  order: Order;
+  /** Those that have not begun. */
+  items: OrderItem[];
+  onHeld: (hold: Order) => void;
+}
+
+export function ChangePanel({ order, items, onHeld }: Props): ReactNode {
+  const t = useTranslations("order.change");
+  const [chosenId, setChosenId] = useState<string>();
+  const item = items.find(({ offer }) => offer.id === chosenId) ?? items[0];
+  if (!item) return null;
+  return (
+    <>
+      {order.items.length > 1 && (
+        <select
+          aria-label={t("item")}
+          value={item.offer.id}
+          onChange={({ target }) => setChosenId(target.value)}
+          className={CONTROL}
+        >
+          {items.map(({ offer }) => (
+            <option key={offer.id} value={offer.id}>
+              {dayOf(offer.start)} {titleOf(offer)}
+            </option>
+          ))}
+        </select>
+      )}
+      <ItemChange key={item.offer.id} order={order} item={item} onHeld={onHeld} />
+      <p className="text-muted text-xs">{t("hint")}</p>
+    </>
+  );
+}
+
+function ItemChange({ order, item, onHeld }: Omit<Props, "items"> & { item: OrderItem }): ReactNode {
+  const t = useTranslations("order.change");
+  const { kind, id, start } = item.offer;
+  const old = parseOfferId(id)?.period ?? { date: dayOf(start) };
+  const [date, setDate] = useState(old.date);
+  const [ownEnd, setOwnEnd] = useState<string>();
+  // A stay that is moved keeps its length, until it is given an end of its own.
+  const endDate = old.endDate && (ownEnd ?? (date && addDays(date, daysBetween(old.date, old.endDate))));
+  const isWhole = date >= addDays(today(), -1) && (endDate === undefined || endDate >= date);
+  return (
+    <>
+      <div className="grid max-w-md grid-cols-2 gap-3">
+        <DayField label={t("date", { kind })} min={today()} value={date} onChange={setDate} />
+        {endDate !== undefined && (
+          <DayField label={t("endDate", { kind })} min={date} value={endDate} onChange={setOwnEnd} />
+        )}
+      </div>
+      {isWhole ? (
+        <ChangeOptions order={order} item={item} date={date} endDate={endDate} onHeld={onHeld} />
+      ) : (
+        <p>{t("badDates")}</p>
+      )}
+    </>
+  );
+}

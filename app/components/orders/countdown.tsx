@@ -1,0 +1,37 @@
+import { Timer } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { serverNow } from "./orders";
+
+const URGENT_SECONDS = 120;
+const RECHECK_MS = 3000;
+
+/** Only the server can say that a hold is over, so `onEnd` is called until this is taken off the page. */
+export function Countdown({ until, onEnd }: { until: string; onEnd: () => void }): ReactNode {
+  const t = useTranslations("order");
+  const [now, setNow] = useState(serverNow);
+  const seconds = Math.max(0, Math.floor((Date.parse(until) - now) / 1000));
+  const isOver = seconds === 0;
+
+  useEffect(() => {
+    const timer = setInterval(() => setNow(serverNow()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  useEffect(() => {
+    if (!isOver) return;
+    const timer = setInterval(() => onEnd(), RECHECK_MS);
+    return () => clearInterval(timer);
+  }, [isOver, onEnd]);
+
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return (
+    <p
+      role="timer"
+      className={`flex items-center gap-1 text-xs ${seconds < URGENT_SECONDS ? "text-danger" : "text-muted"}`}
+    >
+      <Timer className="size-3.5" />
+      {t("countdown", { time })}
+    </p>
+  );
+}

@@ -1,0 +1,64 @@
+import { RotateCw } from "lucide-react";
+import Link from "next/link";
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, use } from "react";
+import { HOLD_MINUTES, type Order } from "@/lib/booking/order";
+import { titleOf } from "@/lib/booking/row";
+import { formatMoney } from "@/lib/money";
+import { bookRequest } from "../cards/offers/booking";
+import { dayRange } from "../cards/offers/heading";
+import { SenderContext } from "../chat/sender";
+import { Button } from "../ui/button";
+import { serverNow, tripPath } from "./orders";
+
+/** What became of an order that is canceled or has expired. */
+export function Ended({ order }: { order: Order }): ReactNode {
+  const t = useTranslations("order.ended");
+  const locale = useLocale();
+  const { status, total, paid, replaces, replacedBy, cancellationFee: fee } = order;
+  if (replacedBy) return <Pointer id={replacedBy} text={t("changed")} link={t("seeNew")} />;
+  if (fee) {
+    const refund = formatMoney({ ...total, amount: total.amount - fee.amount }, locale);
+    return (
+      <p>
+        {fee.amount > 0 ? t("canceled", { fee: formatMoney(fee, locale) }) : t("canceledFree")}{" "}
+        {paid && t("refund", { refund })}
+      </p>
+    );
+  }
+  if (replaces) return <Pointer id={replaces.orderId} text={t("notChanged")} link={t("seeOld")} />;
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-2">
+      <p>{status === "expired" ? t("expired", { minutes: HOLD_MINUTES }) : t("released")}</p>
+      {status === "expired" && <BookAgain order={order} />}
+    </div>
+  );
+}
+
+function Pointer({ id, text, link }: { id: string; text: string; link: string }): ReactNode {
+  return (
+    <p>
+      {text}{" "}
+      <Link href={tripPath(id)} className="font-medium text-accent underline underline-offset-2 print:hidden">
+        {link}
+      </Link>
+    </p>
+  );
+}
+
+/** Only in a conversation, and only for one item, which is all that a message can book. */
+function BookAgain({ order: { items } }: { order: Order }): ReactNode {
+  const t = useTranslations("book");
+  const locale = useLocale();
+  const sender = use(SenderContext);
+  const [item, another] = items;
+  if (!sender || !item || another || Date.parse(item.offer.start) <= serverNow()) return null;
+  const { offer, count } = item;
+  const text = t("message", { name: titleOf(offer), count, day: dayRange(offer, locale) });
+  return (
+    <Button disabled={sender.busy} onClick={() => sender.send({ text, request: bookRequest(offer, count) })}>
+      <RotateCw />
+      {t("again")}
+    </Button>
+  );
+}

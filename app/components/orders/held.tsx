@@ -1,0 +1,99 @@
+import { Check } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { type KeyboardEvent, type ReactNode, type SubmitEvent, useState } from "react";
+import type { Order } from "@/lib/booking/order";
+import { Button } from "../ui/button";
+import { ErrorNotice } from "../ui/error-notice";
+import { ContactFields } from "./contact-fields";
+import { postToOrder, refreshTravellers, useTravellers } from "./orders";
+import { SignInPrompt } from "./sign-in-prompt";
+import { firstSlots, isTyped, knownPeople, toInput } from "./slots";
+import { TravellerFields } from "./traveller-fields";
+import { useAction } from "./use-action";
+
+/** What a hold asks for, and the only button that confirms it. */
+export function Held({ order, onDone }: { order: Order; onDone: () => void }): ReactNode {
+  const t = useTranslations("order");
+  const locale = useLocale();
+  const { run, pending, error } = useAction();
+  const saved = useTravellers().data?.travellers ?? [];
+  const [slots, setSlots] = useState(() => firstSlots(order));
+  const [contact, setContact] = useState(order.contact);
+  const [saveTravellers, setSaveTravellers] = useState(false);
+  const { id, needs, replaces } = order;
+  const known = knownPeople(order, saved);
+
+  function confirm(event: SubmitEvent): void {
+    event.preventDefault();
+    run(async () => {
+      await postToOrder(id, locale, "confirm", { travellers: slots.map(toInput), contact, saveTravellers });
+      onDone();
+      if (saveTravellers) await refreshTravellers();
+    });
+  }
+
+  // If it was confirmed elsewhere a moment ago, releasing it must not cost a fee that was never shown.
+  const acceptedFee = { ...order.total, amount: 0 };
+  const release = (
+    <Button
+      disabled={pending}
+      onClick={() => run(() => postToOrder(id, locale, "cancel", { acceptedFee }).then(onDone))}
+    >
+      {t(replaces ? "keepOld" : "release")}
+    </Button>
+  );
+  const notice = error && <ErrorNotice error={error} />;
+  if (needs.account) {
+    return (
+      <>
+        {notice}
+        <SignInPrompt>{release}</SignInPrompt>
+      </>
+    );
+  }
+
+  return (
+    <form onSubmit={confirm} onKeyDown={keepEnterFromConfirming} className="space-y-3.5 print:hidden">
+      {slots.map((slot, index) => (
+        <TravellerFields
+          key={index}
+          legend={
+            slots.length > 1
+              ? t("form.traveller", { number: index + 1 })
+              : t("form.only", { kind: order.items[0]?.offer.kind ?? "" })
+          }
+          needsDocument={index < needs.documents}
+          choices={known.filter((person) => slots.every((other) => other === slot || other.id !== person.id))}
+          slot={slot}
+          onChange={(next) => setSlots(slots.with(index, next))}
+        />
+      ))}
+      {slots.some(isTyped) && (
+        <label className="flex w-fit items-center gap-2 text-[13px]">
+          <input
+            type="checkbox"
+            checked={saveTravellers}
+            onChange={({ target }) => setSaveTravellers(target.checked)}
+            className="size-4 accent-accent"
+          />
+          {t("form.save")}
+        </label>
+      )}
+      {!order.isSample && <ContactFields isRequired={needs.contact} contact={contact} onChange={setContact} />}
+      {notice}
+      <div className="flex flex-wrap items-center gap-2">
+        <Button type="submit" tone="primary" disabled={pending}>
+          <Check />
+          {t(replaces ? "confirmChange" : "confirm")}
+        </Button>
+        {release}
+        <p className="@lg:ml-2 grow basis-56 text-muted text-xs">{t(replaces ? "changeHint" : "confirmHint")}</p>
+      </div>
+    </form>
+  );
+}
+
+/** Enter in a field is a habit, and not a yes. */
+function keepEnterFromConfirming(event: KeyboardEvent): void {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
+}

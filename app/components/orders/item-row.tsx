@@ -1,0 +1,72 @@
+import { Building2, Clock, MapPin, Store, TriangleAlert } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { OrderItem } from "@/lib/booking/order";
+import type { Offer } from "@/lib/inventory/offer";
+import { formatMoney } from "@/lib/money";
+import { Fact } from "../cards/offers/fact";
+import { Leg } from "../cards/timetable/leg";
+import { whenOf } from "./when";
+
+interface Props {
+  item: OrderItem;
+  /** True in an order that also has real items. */
+  marksSample: boolean;
+}
+
+export function ItemRow({ item: { offer, count, seenPrice, termsText }, marksSample }: Props): ReactNode {
+  const t = useTranslations("order");
+  const locale = useLocale();
+  const price = formatMoney(offer.price, locale);
+  return (
+    <div className="break-inside-avoid space-y-2.5 border-t">
+      {marksSample && offer.source === "sample" && <p className="font-semibold text-caution">{t("sample.title")}</p>}
+      <div className="flex @lg:flex-row flex-col gap-x-8 gap-y-2.5">
+        <div className="min-w-0 flex-1">
+          <Particulars offer={offer} />
+        </div>
+        <p className="flex @lg:flex-col @lg:items-end items-baseline @lg:justify-start justify-between gap-x-3">
+          <span className="font-medium">{offer.seatName}</span>
+          <span className="whitespace-nowrap text-muted">
+            {price} × {t("units", { kind: offer.kind, count })}
+          </span>
+        </p>
+      </div>
+      {seenPrice && (
+        <p className="flex gap-2 rounded-lg bg-caution-wash px-2.5 py-2 text-[13px] text-caution">
+          <TriangleAlert className="mt-0.5" />
+          {t("priceChanged", { before: formatMoney(seenPrice, locale), now: price })}
+        </p>
+      )}
+      <p className="text-muted text-xs leading-relaxed">{termsText}</p>
+    </div>
+  );
+}
+
+function Particulars({ offer }: { offer: Offer }): ReactNode {
+  const t = useTranslations("offers");
+  const when = whenOf(offer, useLocale());
+  if (offer.kind === "train" || offer.kind === "flight") {
+    return (
+      <>
+        <p className="mb-1.5 font-medium">{when}</p>
+        <Leg offer={offer} />
+      </>
+    );
+  }
+  const { details } = offer;
+  const spot = ("venue" in details && details.venue) || ("address" in details && details.address);
+  const length =
+    "nights" in details
+      ? t("nights", { count: details.nights })
+      : "days" in details && t("days", { count: details.days });
+  return (
+    <>
+      <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
+      <Fact icon={Clock} text={length ? `${when} · ${length}` : when} />
+      <Fact icon={MapPin} text={"city" in details && [details.city.name, spot].filter(Boolean).join(" · ")} />
+      <Fact icon={Store} text={"company" in details && details.company} />
+      <Fact icon={Building2} text={"insurer" in details && details.insurer} />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useRef, useState } from "react";
+import type { Order } from "@/lib/booking/order";
+import { isNotFound } from "../api";
+import { Busy } from "../ui/busy";
+import { ErrorNotice } from "../ui/error-notice";
+import { SkillIcon } from "../ui/skill-icon";
+import { Confirmed } from "./confirmed";
+import { Countdown } from "./countdown";
+import { Ended } from "./ended";
+import { Held } from "./held";
+import { ItemRow } from "./item-row";
+import { useOrder } from "./orders";
+import { SampleBanner } from "./sample-banner";
+import { StatusBadge } from "./status-badge";
+import { Totals } from "./totals";
+
+interface Props {
+  /** As it once was. Only its items are trusted, until the server has said how it stands now. */
+  order: Order;
+  /** Takes over the hold that a change makes. Without it, that hold is shown under this card. */
+  onChangeHeld?: (hold: Order) => void;
+}
+
+export function OrderCard({ order: earlier, onChangeHeld }: Props): ReactNode {
+  const t = useTranslations();
+  const { data: present, error, mutate } = useOrder(earlier.id);
+  const [change, setChange] = useState<Order>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const order = present ?? earlier;
+  const title = t("order.title", { reference: order.reference });
+  // The button that was pressed is about to go.
+  const onDone = (): void => heading.current?.focus();
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useSemanticElements: a landmark for each card would bury the page's own */}
+      <div
+        role="group"
+        aria-label={title}
+        className="@container animate-rise overflow-clip rounded-2xl border bg-card text-sm shadow-card *:px-3.5 *:py-3 sm:*:px-4 print:shadow-none"
+      >
+        <div className="flex items-center gap-3">
+          <SkillIcon skill={order.items[0]?.offer.kind ?? ""} />
+          <div className="min-w-0 flex-1">
+            <h3 ref={heading} tabIndex={-1} className="scroll-m-20 font-semibold text-base leading-snug outline-none">
+              {title}
+            </h3>
+            {present?.expiresAt && <Countdown until={present.expiresAt} onEnd={mutate} />}
+          </div>
+          <div role="status">{present && <StatusBadge order={present} />}</div>
+        </div>
+        <SampleBanner order={order} />
+        {order.items.map((item) => (
+          <ItemRow key={item.offer.id} item={item} marksSample={!order.isSample} />
+        ))}
+        <Totals order={order} />
+        <div className="space-y-3 border-t bg-wash/60 print:bg-transparent">
+          {error && <ErrorNotice error={error} onRetry={isNotFound(error) ? undefined : mutate} />}
+          {!present && !error && <Busy>{t("app.loading")}</Busy>}
+          {present?.status === "held" && <Held order={present} onDone={onDone} />}
+          {present?.status === "confirmed" && (
+            <Confirmed order={present} onDone={onDone} onChangeHeld={onChangeHeld ?? setChange} />
+          )}
+          {(present?.status === "canceled" || present?.status === "expired") && <Ended order={present} />}
+        </div>
+      </div>
+      {change && (
+        <div key={change.id} ref={takeFocus} tabIndex={-1} className="space-y-3.5 outline-none">
+          <OrderCard order={change} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}

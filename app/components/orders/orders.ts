@@ -1,0 +1,74 @@
+// The pages' side of the order routes. Every card of one order reads one SWR entry, so all show the same state.
+import { useLocale } from "next-intl";
+import useSWR, { mutate, type SWRResponse } from "swr";
+import type { Order, Traveller } from "@/lib/booking/order";
+import type { Locale } from "@/lib/locale";
+import { getJson, isNotFound, request } from "../api";
+
+const TRAVELLERS_URL = "/api/travellers";
+
+/** A card that appears asks afresh, since a message may have changed its order a moment ago. */
+export const FRESH = { dedupingInterval: 0, shouldRetryOnError: false };
+
+export const tripPath = (id: string): string => `/trips/${id}`;
+
+export function orderUrl(id: string, locale: Locale, action?: string): string {
+  return `/api/orders/${encodeURIComponent(id)}${action ? `/${action}` : ""}?locale=${locale}`;
+}
+
+let serverLeadMs = 0;
+
+/** A hold runs out by the server's clock, whatever this device's says. */
+export const serverNow = (): number => Date.now() + serverLeadMs;
+
+async function readOrder(url: string): Promise<Order> {
+  const response = await request(url);
+  serverLeadMs = Date.parse(response.headers.get("date") ?? "") - Date.now() || 0;
+  return response.json();
+}
+
+export function useOrder(id: string): SWRResponse<Order, Error> {
+  const locale = useLocale();
+  return useSWR<Order, Error>(orderUrl(id, locale), readOrder, {
+    ...FRESH,
+    keepPreviousData: true,
+    shouldRetryOnError: (error) => !isNotFound(error),
+    onSuccess: (order) => refreshReplaced(order, locale),
+  });
+}
+
+function refreshReplaced({ replaces, status }: Order, locale: Locale): void {
+  if (replaces && status === "confirmed") void mutate(orderUrl(replaces.orderId, locale));
+}
+
+/** Gives the order that results. After a refusal the order is read again, since its state may be the cause. */
+export async function postToOrder(
+  id: string,
+  locale: Locale,
+  action: "confirm" | "cancel" | "change",
+  body: object,
+): Promise<Order> {
+  const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  try {
+    const order: Order = await (await request(orderUrl(id, locale, action), init)).json();
+    await mutate(orderUrl(order.id, locale), order, { revalidate: false });
+    refreshReplaced(order, locale);
+    return order;
+  } catch (error) {
+    void mutate(orderUrl(id, locale));
+    throw error;
+  }
+}
+
+export function useTravellers(): SWRResponse<{ travellers: Traveller[] }, Error> {
+  return useSWR(TRAVELLERS_URL, getJson<{ travellers: Traveller[] }>, FRESH);
+}
+
+export async function refreshTravellers(): Promise<void> {
+  await mutate(TRAVELLERS_URL);
+}
+
+export async function forgetTraveller(id: string, locale: Locale): Promise<void> {
+  await request(`${TRAVELLERS_URL}/${id}?locale=${locale}`, { method: "DELETE" });
+  await refreshTravellers();
+}

@@ -1,0 +1,27 @@
+import type { Offer } from "@/lib/inventory/offer";
+import type { Locale } from "@/lib/locale";
+import { clockOf, dayOf, formatDay } from "@/lib/time";
+
+/** Always far from today, so that the year is shown: a confirmation is kept for longer than a search. */
+const LONG_AGO = "1970-01-01";
+
+/** An item's days, with the times that its kind has and a timetable does not show. */
+export function whenOf({ kind, start, end }: Offer, locale: Locale): string {
+  const first = formatDay(dayOf(start), locale, LONG_AGO);
+  const last = formatDay(dayOf(end), locale);
+  const until = dayOf(start) === dayOf(end) ? "" : ` – ${last}`;
+  switch (kind) {
+    case "train":
+    case "flight":
+      return first;
+    case "concert":
+      return `${first} ${clockOf(start)}`;
+    case "tour":
+      return `${first} ${clockOf(start)}${until}`;
+    case "car":
+      return `${first} ${clockOf(start)} – ${last} ${clockOf(end)}`;
+    case "hotel":
+    case "insurance":
+      return first + until;
+  }
+}

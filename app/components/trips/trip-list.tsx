@@ -1,0 +1,56 @@
+"use client";
+
+import Link from "next/link";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import useSWR from "swr";
+import type { Order } from "@/lib/booking/order";
+import { minutes } from "@/lib/time";
+import { getJson } from "../api";
+import { FRESH, serverNow } from "../orders/orders";
+import { Busy } from "../ui/busy";
+import { buttonStyle } from "../ui/button";
+import { ErrorNotice } from "../ui/error-notice";
+import { Landscape } from "../ui/landscape";
+import { groupTrips } from "./group";
+import { SavedTravellers } from "./saved-travellers";
+import { Section } from "./section";
+import { TripRow } from "./trip-row";
+
+export function TripList(): ReactNode {
+  const t = useTranslations();
+  const { data, error, mutate } = useSWR(`/api/orders?locale=${useLocale()}`, getJson<{ orders: Order[] }>, {
+    ...FRESH,
+    keepPreviousData: true,
+    refreshInterval: minutes(1),
+  });
+  const groups = groupTrips(data?.orders ?? [], serverNow());
+  return (
+    <div className="space-y-7">
+      <h1 className="font-semibold font-serif text-3xl">{t("trips.title")}</h1>
+      {error && <ErrorNotice error={error} onRetry={mutate} />}
+      {!data && !error && <Busy>{t("app.loading")}</Busy>}
+      {data?.orders.length === 0 && (
+        <div className="flex flex-col items-center py-10 text-center">
+          <Landscape />
+          <h2 className="mt-6 font-semibold text-lg">{t("trips.empty")}</h2>
+          <p className="mt-1 mb-5 text-muted">{t("trips.emptyHint")}</p>
+          <Link href="/" className={buttonStyle("primary")}>
+            {t("missing.start")}
+          </Link>
+        </div>
+      )}
+      {(["held", "upcoming", "past", "ended"] as const).map(
+        (name) =>
+          groups[name].length > 0 && (
+            <Section key={name} title={t(`trips.groups.${name}`)}>
+              {groups[name].map((order) => (
+                <TripRow key={order.id} order={order} />
+              ))}
+            </Section>
+          ),
+      )}
+      {data && <SavedTravellers />}
+    </div>
+  );
+}

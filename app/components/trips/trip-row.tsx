@@ -1,0 +1,53 @@
+import Link from "next/link";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Order } from "@/lib/booking/order";
+import { titleOf } from "@/lib/booking/row";
+import { formatMoney } from "@/lib/money";
+import { clockOf } from "@/lib/time";
+import { tripPath } from "../orders/orders";
+import { StatusBadge } from "../orders/status-badge";
+import { whenOf } from "../orders/when";
+import { SkillIcon } from "../ui/skill-icon";
+
+export function TripRow({ order }: { order: Order }): ReactNode {
+  const t = useTranslations("order");
+  const locale = useLocale();
+  return (
+    <li>
+      <Link
+        href={tripPath(order.id)}
+        prefetch={false}
+        className="flex flex-col gap-x-6 gap-y-2.5 rounded-2xl px-3.5 py-3 -outline-offset-2 hover:rounded-none hover:bg-wash sm:flex-row sm:items-center sm:px-4"
+      >
+        <div className="min-w-0 flex-1 space-y-2.5">
+          {order.items.map(({ offer, count }) => (
+            <div key={offer.id} className="flex items-center gap-3">
+              <SkillIcon skill={offer.kind} />
+              <div className="min-w-0">
+                <p className="font-medium text-[15px] leading-snug">{titleOf(offer)}</p>
+                <p className="text-muted text-xs leading-5">
+                  {whenOf(offer, locale)}
+                  {(offer.kind === "train" || offer.kind === "flight") && ` ${clockOf(offer.start)}`} ·{" "}
+                  {t("units", { kind: offer.kind, count })}
+                  {offer.source === "sample" && (
+                    <span className="ml-2 inline-block font-medium text-caution">{t("sample.title")}</span>
+                  )}
+                </p>
+              </div>
+            </div>
+          ))}
+        </div>
+        <div className="flex items-center justify-between gap-4 pl-12 sm:pl-0">
+          <p className="flex items-baseline gap-x-2 sm:flex-col sm:items-end">
+            <span className="font-semibold">{formatMoney(order.total, locale)}</span>
+            <span className="text-muted text-xs">{order.reference}</span>
+          </p>
+          <div className="flex justify-end sm:w-32">
+            <StatusBadge order={order} />
+          </div>
+        </div>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Shell } from "../components/shell/shell";
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations();
+  return { title: `${t("trips.title")} · ${t("app.name")}` };
+}
+
+export default function TripsLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Shell>
+      <div className="relative overflow-y-auto print:overflow-visible">
+        <div className="column py-6 sm:py-10 print:p-0">{children}</div>
+      </div>
+    </Shell>
+  );
+}
