@@ -11,7 +11,7 @@ import { keyJob } from "./key";
 import { operatorJob } from "./operator";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob, operatorJob];
+const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob, operatorJob, keyJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 
