@@ -1,11 +1,11 @@
 import type { Metadata, Viewport } from "next";
 import { cookies } from "next/headers";
-import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { THEME_COOKIE, toTheme } from "./components/shell/theme";
 import { ThemeProvider } from "./components/shell/theme-provider";
 import { LANGUAGE_TAGS } from "./i18n/locale";
+import { Messages } from "./i18n/provider";
 import "./globals.css";
 
 export const viewport: Viewport = { interactiveWidget: "resizes-content" };
@@ -20,9 +20,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={LANGUAGE_TAGS[await getLocale()]} data-theme={theme}>
       <body>
-        <NextIntlClientProvider>
+        <Messages>
           <ThemeProvider initial={theme}>{children}</ThemeProvider>
-        </NextIntlClientProvider>
+        </Messages>
       </body>
     </html>
   );

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Settings } from "../lib/config";
+import { SETUP_TOKEN } from "./operator";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -20,7 +21,7 @@ export async function startServer(settings: Record<string, string>) {
   const PORT = process.env.E2E_PORT ?? (await freePort());
   // An empty value counts as not set, and keeps out the one in `.env`.
   const unset = Object.fromEntries(Object.keys(Settings.shape).map((name) => [name, ""]));
-  const own = { PORT, DATA_DIR, OFFLINE: "1", NEXT_TELEMETRY_DISABLED: "1", LOG_LEVEL: "error" };
+  const own = { PORT, DATA_DIR, SETUP_TOKEN, OFFLINE: "1", NEXT_TELEMETRY_DISABLED: "1", LOG_LEVEL: "error" };
   const child = spawn(process.execPath, ["scripts/run.js", "cli", "serve"], {
     env: { ...process.env, ...unset, ...own, ...settings },
     stdio: ["ignore", "pipe", "inherit"],

@@ -23,6 +23,12 @@ export async function getJson<Body>(url: string): Promise<Body> {
   return (await request(url)).json();
 }
 
+/** A refusal comes back in the page's language. */
+export function sendJson(url: string, body: object, method = "POST"): Promise<Response> {
+  const headers = { "content-type": "application/json", "accept-language": document.documentElement.lang };
+  return request(url, { method, headers, body: JSON.stringify(body) });
+}
+
 export function isNotFound(error: unknown): boolean {
   return error instanceof RequestError && error.status === 404;
 }

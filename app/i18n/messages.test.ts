@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import en from "./messages/en.json";
-import zh from "./messages/zh.json";
+import { ALL } from "./catalogues";
+
+const { en, zh } = ALL;
 
 function flatten(catalogue: object, prefix = ""): [string, string][] {
   return Object.entries(catalogue).flatMap(([key, value]) =>

@@ -36,6 +36,8 @@ export interface TurnFigures {
 }
 
 export interface TurnLine {
+  /** Of the turn, or of the task that is running. */
+  id: string;
   traceId: string;
   at: string;
   question: string;
@@ -120,11 +122,12 @@ async function latestTurns(db: Database, where: SQL | undefined): Promise<TurnLi
     .where(where)
     .orderBy(desc(traces.startedAt))
     .limit(MAX_LISTED);
-  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  return rows.map((row) => ({ ...row, id: row.traceId, at: row.at.toISOString() }));
 }
 
 function runningTasks({ running }: Runtime): TurnLine[] {
   return [...running].map(({ task, startedAt }) => ({
+    id: task.id,
     traceId: task.traceId,
     at: startedAt.toISOString(),
     question: excerptOf(task.words),

@@ -4,38 +4,25 @@ import { SquarePen } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Brand } from "./brand";
-import { Drawer } from "./drawer";
+import { Frame } from "./frame";
 import { Sidebar } from "./sidebar";
 
-/** What surrounds a traveller's page: a sidebar on a wide screen, a bar with a drawer on a narrow one. */
+/** What surrounds a traveller's page. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const t = useTranslations("shell");
+  const t = useTranslations();
+  const labels = { title: t("threads.title"), open: t("shell.open"), close: t("shell.close") };
+  const newChat = (
+    <Link
+      href="/"
+      aria-label={t("shell.newChat")}
+      className="grid size-10 place-items-center rounded-lg text-muted hover:bg-hover"
+    >
+      <SquarePen />
+    </Link>
+  );
   return (
-    <div className="flex h-dvh flex-col lg:flex-row print:block print:h-auto">
-      <a
-        href="#main"
-        className="fixed -top-20 left-3 z-10 rounded-lg bg-card px-4 py-2 shadow-float focus:top-3 print:hidden"
-      >
-        {t("skip")}
-      </a>
-      <aside className="hidden w-68 shrink-0 border-r lg:block print:hidden">
-        <Sidebar />
-      </aside>
-      <header className="flex h-13 shrink-0 items-center justify-between border-b px-1.5 lg:hidden print:hidden">
-        <Drawer />
-        <Brand />
-        <Link
-          href="/"
-          aria-label={t("newChat")}
-          className="grid size-10 place-items-center rounded-lg text-muted hover:bg-hover"
-        >
-          <SquarePen />
-        </Link>
-      </header>
-      <main id="main" className="flex min-h-0 min-w-0 flex-1 flex-col">
-        {children}
-      </main>
-    </div>
+    <Frame sidebar={Sidebar} labels={labels} action={newChat}>
+      {children}
+    </Frame>
   );
 }

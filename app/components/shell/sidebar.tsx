@@ -5,8 +5,7 @@ import type { ReactNode } from "react";
 import { ThreadList } from "../threads/thread-list";
 import { buttonStyle } from "../ui/button";
 import { Brand } from "./brand";
-import { LanguageSwitch } from "./language-switch";
-import { ThemeSwitch } from "./theme-switch";
+import { SidebarFoot } from "./sidebar-foot";
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const t = useTranslations("shell");
@@ -31,10 +30,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
         </Link>
       </div>
       <ThreadList onNavigate={onNavigate} />
-      <div className="flex justify-between gap-2 border-t p-3">
-        <LanguageSwitch />
-        <ThemeSwitch />
-      </div>
+      <SidebarFoot />
     </div>
   );
 }

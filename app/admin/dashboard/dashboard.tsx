@@ -1,0 +1,44 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { Segmented } from "@/app/components/ui/segmented";
+import type { Dashboard as Figures, Period } from "@/lib/desk/dashboard";
+import { Loaded } from "../components/loaded";
+import { useDesk } from "../components/use-desk";
+import { Routes } from "./routes";
+import { Sales } from "./sales";
+import { TurnList } from "./turn-list";
+import { TurnTiles } from "./turn-tiles";
+
+const PERIODS: Period[] = ["hour", "day", "week", "month"];
+const REFRESH_MS = 10_000;
+
+export function Dashboard(): ReactNode {
+  const t = useTranslations("desk.dashboard");
+  const [period, setPeriod] = useState<Period>("day");
+  const figures = useDesk<Figures>("dashboard", { period }, { refreshInterval: REFRESH_MS, shouldRetryOnError: true });
+  const options = PERIODS.map((value) => ({ value, label: t(`periods.${value}`) }));
+  return (
+    <>
+      <div>
+        <Segmented label={t("period")} options={options} value={period} onChange={setPeriod} />
+      </div>
+      <Loaded from={figures}>
+        {({ turns, turnDays, sales, routes, unanswered, failures, running }) => (
+          <div className="space-y-4">
+            {turnDays && <p className="px-1 text-muted text-sm">{t("turnDays", { days: turnDays })}</p>}
+            <TurnTiles {...turns} />
+            <div className="grid gap-4 md:grid-cols-2">
+              <Sales sales={sales} />
+              <Routes routes={routes} />
+              <TurnList name="unanswered" lines={unanswered} total={turns.foundNothing} />
+              <TurnList name="failures" lines={failures} total={turns.failed} />
+            </div>
+            <TurnList name="running" lines={running} total={running.length} />
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

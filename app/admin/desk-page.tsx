@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
+import type { ComponentType, ReactNode } from "react";
+import { hasOperator } from "@/lib/auth/operator";
+import { viewer } from "../viewer";
+import { pathOf, type Section } from "./sections";
+
+/** Every page under /admin is made by this. The layout cannot guard them, since Next draws a page without it. */
+export function deskPage(section: Section, Content: ComponentType): () => Promise<ReactNode> {
+  return async function DeskPage() {
+    const { runtime, member } = await viewer();
+    if (member?.role !== "operator") {
+      redirect((await hasOperator(runtime.db)) ? `/sign-in?next=${pathOf(section)}` : "/setup");
+    }
+    const t = await getTranslations("desk");
+    return (
+      <div className="relative overflow-y-auto">
+        <div className="mx-auto max-w-6xl space-y-5 px-3 py-5 sm:px-8 sm:py-8">
+          <div className="px-1">
+            <h1 className="font-semibold font-serif text-2xl">{t(`${section}.title`)}</h1>
+            <p className="mt-1 text-muted text-sm">{t(`${section}.intro`)}</p>
+          </div>
+          <Content />
+        </div>
+      </div>
+    );
+  };
+}
+
+export function deskTitle(section: Section): () => Promise<Metadata> {
+  return async () => {
+    const t = await getTranslations();
+    return { title: `${t(`desk.${section}.title`)} · ${t("app.name")}`, robots: { index: false } };
+  };
+}

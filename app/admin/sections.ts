@@ -1,0 +1,17 @@
+import { Gauge, type LucideIcon, Settings } from "lucide-react";
+import type { Messages } from "next-intl";
+
+/** A key of the desk's catalogue that has a `title` and an `intro`. It is also the page's folder. */
+export type Section = {
+  [Key in keyof Messages["desk"]]: Messages["desk"][Key] extends { title: string; intro: string } ? Key : never;
+}[keyof Messages["desk"]];
+
+/** The desk's navigation. A new page needs a line here, its words in `desk.*.json`, and a file like `settings/page.tsx`. */
+export const SECTIONS: { id: Section; icon: LucideIcon }[] = [
+  { id: "dashboard", icon: Gauge },
+  { id: "settings", icon: Settings },
+];
+
+export function pathOf(section: Section): string {
+  return section === "dashboard" ? "/admin" : `/admin/${section}`;
+}

@@ -1,0 +1,17 @@
+import accountEn from "./messages/account.en.json";
+import accountZh from "./messages/account.zh.json";
+import deskEn from "./messages/desk.en.json";
+import deskZh from "./messages/desk.zh.json";
+import en from "./messages/en.json";
+import zh from "./messages/zh.json";
+
+/** Every page sends these to the browser. */
+export const COMMON = { en, zh };
+
+/** Each is a namespace with files of its own, sent only to the pages that ask for it through `<Messages>`. */
+export const EXTRA = {
+  en: { account: accountEn, desk: deskEn },
+  zh: { account: accountZh, desk: deskZh },
+};
+
+export const ALL = { en: { ...en, ...EXTRA.en }, zh: { ...zh, ...EXTRA.zh } };
