@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseInput } from "./errors";
 import { PROVIDER_NAMES } from "./model/providers";
+import { AgentSettings } from "./remote/settings";
 
 const flag = z.stringbool("must be 1 or 0");
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
@@ -35,6 +36,8 @@ export const Settings = z
     OTEL_EXPORTER_OTLP_HEADERS: headerList.optional(),
 
     GUEST_BOOKING: flag.default(false),
+    AGENTS: AgentSettings.optional(),
+    SMARTVOYAGE_API_KEY: z.string().optional(),
     REQUIRE_API_KEY: flag.default(false),
     RATE_LIMIT_PER_MINUTE: whole(0, 1_000_000).default(60),
     TRUST_PROXY: whole(0, 10).default(0),

@@ -9,6 +9,7 @@ import { loadSample } from "./inventory/sample/load";
 import { answerCall, type Respond } from "./lock/calls";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
+import { type Directory, openDirectory } from "./remote/directory";
 import { openStorage } from "./startup/storage";
 import type { RunningTask } from "./trace/running";
 
@@ -26,6 +27,8 @@ export interface Runtime {
   models?: Models;
   /** Absent when there is no embeddings API and no local model. */
   embedder?: Embedder;
+  /** What the remote agents offer. */
+  remotes: Directory;
   /** The tasks that this process is waiting for. */
   running: Set<RunningTask>;
   now(): Date;
@@ -42,6 +45,7 @@ export function createRuntime(
   const cache = openCache(config, log, now);
   const models = createModels(config, log, storedLedger(connection.db, now));
   const embedder = createEmbedder(config, log);
+  const remotes = openDirectory(config, log);
   return {
     config,
     db: connection.db,
@@ -51,9 +55,11 @@ export function createRuntime(
     cache,
     models,
     embedder,
+    remotes,
     running: new Set(),
     now,
-    close: () => Promise.all([cache.close(), embedder?.close()]).then(connection.close, connection.close),
+    close: () =>
+      Promise.all([remotes.close(), cache.close(), embedder?.close()]).then(connection.close, connection.close),
   };
 }
 

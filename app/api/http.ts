@@ -6,7 +6,7 @@ import type { Locale } from "@/lib/locale";
 import { getRuntime, type Runtime } from "@/lib/runtime";
 import { chooseLocale } from "../i18n/locale";
 
-const MAX_BODY_BYTES = 64 * 1024;
+export const MAX_BODY_BYTES = 64 * 1024;
 
 type Params = Record<string, string>;
 type Handler = (request: Request, runtime: Runtime, params: Params) => Promise<Response>;

@@ -1,0 +1,76 @@
+// What the configured remote agents offer, kept fresh in the background.
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import type { Logger } from "pino";
+import type { RemoteCard } from "../a2a/client";
+import type { Config } from "../config";
+import { messageOf } from "../errors";
+import type { RemoteTool } from "../mcp/remote";
+import { linkTo } from "./link";
+import type { AgentSetting } from "./settings";
+
+const LOOK_TIMEOUT_MS = 10_000;
+const RETRY_MS = 5000;
+const REFRESH_MS = 60_000;
+/** How long the first message waits for the first look, so that a command which ends at once knows the remotes too. */
+const FIRST_WAIT_MS = 2000;
+
+export type Listing = { card: RemoteCard } | { tools: RemoteTool[] };
+export type Listings = Readonly<Record<string, Listing>>;
+
+export interface Directory {
+  /** By name, for the remotes that have ever answered. It is the same object until something changes. */
+  listings(): Promise<Listings>;
+  close(): void;
+}
+
+/** The protocols' clients are loaded only where a remote is configured. */
+export async function readListing(
+  config: Config,
+  setting: AgentSetting,
+  signal = AbortSignal.timeout(LOOK_TIMEOUT_MS),
+): Promise<Listing> {
+  const link = linkTo(config, setting);
+  if (setting.card) return { card: await (await import("../a2a/client")).readCard(link, signal) };
+  return { tools: await (await import("../mcp/remote")).listRemoteTools(link, setting.tools ?? [], signal) };
+}
+
+export function remotesIn({ AGENTS = {} }: Config): [name: string, setting: AgentSetting][] {
+  return Object.entries(AGENTS).filter(([, { card, mcp }]) => card ?? mcp);
+}
+
+/** Contacts nobody until it is first asked. */
+export function openDirectory(config: Config, log: Logger): Directory {
+  let listings: Listings = {};
+  let firstLook: Promise<unknown> | undefined;
+  let isClosed = false;
+
+  async function watch(name: string, setting: AgentSetting, wasDown = false): Promise<void> {
+    if (isClosed) return;
+    let isDown = false;
+    try {
+      const listing = await readListing(config, setting);
+      if (!isDeepStrictEqual(listing, listings[name])) listings = { ...listings, [name]: listing };
+      if (wasDown) log.info({ agent: name }, "a remote agent is back");
+    } catch (error) {
+      isDown = true;
+      if (!wasDown)
+        log.warn({ agent: name, cause: messageOf(error) }, "a remote agent cannot be read, and will be tried again");
+    }
+    setTimeout(() => watch(name, setting, isDown), isDown ? RETRY_MS : REFRESH_MS).unref();
+  }
+
+  return {
+    async listings() {
+      firstLook ??= Promise.race([
+        Promise.all(remotesIn(config).map(([name, setting]) => watch(name, setting))),
+        sleep(FIRST_WAIT_MS, undefined, { ref: false }),
+      ]);
+      await firstLook;
+      return listings;
+    },
+    close() {
+      isClosed = true;
+    },
+  };
+}
