@@ -1,17 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
+import type { Actor } from "@/lib/audit/record";
+import type { Order } from "@/lib/booking/order";
 import type { Emit, TurnEvent } from "@/lib/chat/events";
-import type { ChatMessage, StepRequest, TurnMetadata } from "@/lib/chat/message";
+import type { ChatMessage, Route, StepRequest } from "@/lib/chat/message";
 import { finishedMessage } from "@/lib/chat/transcript";
 import { loadHistory, loadTask, saveTurn } from "@/lib/chat/turns";
 import { type Graph, startGraph } from "@/lib/coordinator/graph";
+import type { StepResult } from "@/lib/coordinator/result";
 import { localeOf } from "@/lib/language/locale-of";
 import type { Locale } from "@/lib/locale";
+import { redactDocuments } from "@/lib/privacy/redact";
 import type { Runtime } from "@/lib/runtime";
 import { dayIn } from "@/lib/time";
 import { exportTrace } from "@/lib/trace/otlp";
 import { listedWhileRunning } from "@/lib/trace/running";
 import { startTrace, type Trace } from "@/lib/trace/tracer";
+import { shownOrder, takeAnswer } from "./account/consent";
 import { registry } from "./index";
 import type { Plan } from "./planner/plan";
 import { planMessage, planRequest } from "./planner/planner";
@@ -24,7 +29,8 @@ import { specialists } from "./specialist/specialist";
 import type { Turn } from "./turn";
 
 export interface TurnInput {
-  userId: string;
+  /** Only through the door `chat`, which is the web chat, can a person say yes in words. */
+  actor: Actor;
   threadId: string;
   text: string;
   /** Stands in for the text, when the user edited a chip or tapped an alternative. */
@@ -35,13 +41,20 @@ export interface TurnInput {
   signal: AbortSignal;
 }
 
+interface Ending {
+  route: Route;
+  isWhole: boolean;
+  task: TaskMemory;
+}
+
 const LOOK_UP_TIMEOUT_MS = 20_000;
 
 /**
  * One turn: plan, run, review, present, save. It throws before any event if the thread is another user's or the
  * request is not valid. Once begun it is saved, even when it is stopped or nobody reads its events.
  */
-export async function runTurn(runtime: Runtime, input: TurnInput): Promise<AsyncIterable<TurnEvent>> {
+export async function runTurn(runtime: Runtime, given: TurnInput): Promise<AsyncIterable<TurnEvent>> {
+  const input = withoutDocuments(given);
   const trace = startTrace("turn", runtime.now());
   const output = new PassThrough({ objectMode: true });
   const events: TurnEvent[] = [];
@@ -49,10 +62,11 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
     registry,
     today: dayIn(runtime.now(), input.timeZone),
     locale: localeOf(input.text, input.locale ?? "en"),
-    memory: ((await loadTask(runtime, input.userId, input.threadId)) as TaskMemory | undefined) ?? NO_MEMORY,
+    memory: ((await loadTask(runtime, input.actor.userId, input.threadId)) as TaskMemory | undefined) ?? NO_MEMORY,
     text: input.text,
     history: () => loadHistory(runtime, input.threadId),
     models: runtime.models?.forTurn(),
+    takesYes: input.actor.door === "chat",
     signal: input.signal,
     span: trace.root,
   };
@@ -62,8 +76,7 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
   };
   const requested = input.request && planRequest(input.request, turn);
 
-  async function work(): Promise<void> {
-    emit({ type: "start", messageId: randomUUID() });
+  async function answer(): Promise<Ending> {
     const graph = graphFor(turn, runtime, input, emit);
     if (requested) graph.add(requested.steps);
     const plan =
@@ -74,9 +87,14 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
     await graph.settled();
     await turn.span.within("review", "reviewer", (span) => review(graph, plan, { ...turn, span }));
     await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }, emit));
+    return endingOf(turn, plan, graph);
+  }
 
-    const finish: TurnEvent = { type: "finish", metadata: metadataOf(turn, plan, graph) };
-    const task = remember(turn.memory, graph.steps(), plan.route === "guess");
+  async function work(): Promise<void> {
+    emit({ type: "start", messageId: randomUUID() });
+    const { route, isWhole, task } = (await answerYesOrNo(runtime, input, turn, emit)) ?? (await answer());
+    const metadata = { traceId: turn.span.traceId, route, modelCalls: turn.models?.calls() ?? 0, complete: isWhole };
+    const finish: TurnEvent = { type: "finish", metadata };
     await save(runtime, input, finishedMessage([...events, finish]), task, trace);
     emit(finish);
   }
@@ -93,33 +111,67 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
 }
 
 function graphFor(
-  { locale, text, signal, span, models }: Turn,
+  turn: Turn,
   runtime: Runtime,
-  { userId, timeZone }: TurnInput,
+  { actor: { door: _, ...caller }, timeZone }: TurnInput,
   emit: Emit,
 ): Graph {
+  const { locale, text, signal, span, models } = turn;
   return startGraph({
     registry,
     dispatch: listedWhileRunning(runtime, keepingLimits(specialists(runtime, registry, models), registry)),
-    caller: { userId, locale, timeZone },
+    caller: { ...caller, locale, timeZone },
     words: text,
     signal,
     span,
     now: runtime.now,
     timeoutMs: ({ goal }) => LOOK_UP_TIMEOUT_MS + (goal ? 2 * runtime.config.LLM_TIMEOUT_MS : 0),
     onChange: (steps) => emit({ type: "plan", steps }),
-    onResult: (result) => emit({ type: "result", result }),
+    onResult(result) {
+      const orders = ordersIn(result, turn);
+      if (!orders) emit({ type: "result", result });
+      for (const order of orders ?? []) emit({ type: "order", order });
+    },
   });
 }
 
-function metadataOf({ span, models, signal }: Turn, { route }: Plan, graph: Graph): TurnMetadata {
-  const isWhole = graph.steps().every(({ state }) => state !== "failed" && state !== "canceled");
-  return { traceId: span.traceId, route, modelCalls: models?.calls() ?? 0, complete: isWhole && !signal.aborted };
+function ordersIn({ skill, items }: StepResult, { registry }: Turn): Order[] | undefined {
+  return registry.skill(skill).givesOrders ? (items as Order[]) : undefined;
+}
+
+function endingOf(turn: Turn, { route }: Plan, graph: Graph): Ending {
+  const [steps, results] = [graph.steps(), graph.results()];
+  const isWhole = !turn.signal.aborted && steps.every(({ state }) => state !== "failed" && state !== "canceled");
+  // A reply that was stopped may never have been seen, so it asks nothing.
+  const order = turn.signal.aborted ? undefined : shownOrder(results.flatMap((result) => ordersIn(result, turn) ?? []));
+  const task = remember(turn.memory, { steps, results, isGuess: route === "guess" }, turn.registry);
+  return { route, isWhole, task: { ...task, order } };
+}
+
+async function answerYesOrNo(
+  runtime: Runtime,
+  { actor, request }: TurnInput,
+  turn: Turn,
+  emit: Emit,
+): Promise<Ending | undefined> {
+  const consent = request ? undefined : await takeAnswer(runtime, actor, turn);
+  if (!consent) return undefined;
+  const { order, lines, answers: suggestions = [], shown } = consent;
+  if (order) emit({ type: "order", order });
+  emit({ type: "text", delta: lines.join("\n") });
+  if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
+  return { route: "rules", isWhole: true, task: { ...turn.memory, order: shown } };
+}
+
+/** Done first, so that no prompt, trace, cache or log ever has a document number. */
+function withoutDocuments({ text, request, ...input }: TurnInput): TurnInput {
+  const mask = (_: string, value: unknown): unknown => (typeof value === "string" ? redactDocuments(value) : value);
+  return { ...input, text: redactDocuments(text), request: request && JSON.parse(JSON.stringify(request), mask) };
 }
 
 async function save(
   runtime: Runtime,
-  { userId, threadId, text, request }: TurnInput,
+  { actor: { userId }, threadId, text, request }: TurnInput,
   answer: ChatMessage,
   task: TaskMemory,
   trace: Trace,

@@ -11,6 +11,8 @@ export interface Turn extends Situation {
   history(): Promise<PastMessage[]>;
   /** Absent when no model is configured. */
   models?: TurnModels;
+  /** This is the web chat, where a person can say yes in words. */
+  takesYes?: boolean;
   signal: AbortSignal;
   span: Span;
 }

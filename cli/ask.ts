@@ -22,8 +22,8 @@ export const askJob: Job<z.infer<typeof Question>, TurnEvent> = {
   name: "ask",
   input: Question,
   async *run(runtime, { message, timeZone, locale }, signal) {
-    const userId = await terminalUser(runtime);
-    yield* await runTurn(runtime, { userId, threadId: randomUUID(), text: message, timeZone, locale, signal });
+    const actor = { userId: await terminalUser(runtime), door: "cli" as const };
+    yield* await runTurn(runtime, { actor, threadId: randomUUID(), text: message, timeZone, locale, signal });
   },
 };
 

@@ -14,6 +14,7 @@ import { localeOf } from "@/lib/language/locale-of";
 import type { Locale } from "@/lib/locale";
 import { passingLedger } from "@/lib/model/budget";
 import { createModels, type Models } from "@/lib/model/models";
+import { redactDocuments } from "@/lib/privacy/redact";
 import { Day, DEFAULT_ZONE, dayIn, Zone } from "@/lib/time";
 import { startTrace } from "@/lib/trace/tracer";
 
@@ -33,11 +34,12 @@ interface Answer {
 }
 
 /** Plans each of the user's turns in order, and gives the last plan. */
-async function replay({ now, timeZone, turns }: Conversation, config: Config, models?: Models): Promise<Answer> {
+async function replay({ now, timeZone, turns: given }: Conversation, config: Config, models?: Models): Promise<Answer> {
   const today = Day.safeParse(now).data ?? dayIn(new Date(now), timeZone);
   let answer: Answer = { route: "guess", steps: [] };
   let memory = NO_MEMORY;
   let locale: Locale = "zh";
+  const turns = given.map(({ role, text }) => ({ role, text: redactDocuments(text) }));
   for (const [index, { role, text }] of turns.entries()) {
     if (role !== "user") continue;
     locale = localeOf(text, locale);
@@ -55,7 +57,7 @@ async function replay({ now, timeZone, turns }: Conversation, config: Config, mo
     };
     const { route } = await planMessage(turn, config.PLANNER, (started) => steps.push(...started));
     answer = { route, steps };
-    memory = remember(memory, steps, route === "guess");
+    memory = remember(memory, { steps, isGuess: route === "guess" }, registry);
   }
   return answer;
 }

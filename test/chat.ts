@@ -29,7 +29,14 @@ export async function startChat(runtime, knownUserId?) {
   const userId = knownUserId ?? (await userOrGuest(runtime, new Headers())).userId;
   const threadId = randomUUID();
   async function say(text, { onEvent = (_) => {}, ...more } = {}) {
-    const input = { userId, threadId, text, timeZone: "Asia/Shanghai", signal: new AbortController().signal, ...more };
+    const input = {
+      actor: { userId, door: "chat" },
+      threadId,
+      text,
+      timeZone: "Asia/Shanghai",
+      signal: new AbortController().signal,
+      ...more,
+    };
     const events = [];
     for await (const event of await runTurn(runtime, input)) {
       events.push(event);
@@ -45,6 +52,7 @@ export async function startChat(runtime, knownUserId?) {
       steps: data("plan")[0]?.steps ?? [],
       results: data("result"),
       items: data("result").flatMap(({ items }) => items),
+      orders: data("order"),
       suggestions: data("suggestions")[0]?.suggestions ?? [],
       spans: async () => (await readTrace(runtime, userId, message.metadata.traceId)).spans,
     };

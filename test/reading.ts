@@ -13,7 +13,11 @@ export function read(conversation: string, registry = shipped, memory = NO_MEMOR
   const [text = "", ...later] = conversation.split(" | ");
   const reading = readMessage(text, { registry, today: TODAY, locale: localeOf(text, "zh"), memory });
   if (later.length === 0) return reading;
-  return read(later.join(" | "), registry, remember(memory, reading.steps, !reading.sure));
+  return read(
+    later.join(" | "),
+    registry,
+    remember(memory, { steps: reading.steps, isGuess: !reading.sure }, registry),
+  );
 }
 
 /** A plan in one line: "train from=北京 date=03-04 to?; weather date<s1.earliest". */

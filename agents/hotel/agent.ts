@@ -1,5 +1,6 @@
 import type { Agent } from "@/lib/coordinator/skill";
 import { hotel as skill } from "./hotel";
+import { orderHotel } from "./order-hotel";
 
 export const hotel: Agent = {
   id: "hotel",
@@ -7,4 +8,5 @@ export const hotel: Agent = {
     "You find hotel rooms. Search by a few keywords for an amenity, area or name, and drop some if none fit.",
   presenting: "Name at most two hotels, each with its stars, its rating and the price of the whole stay.",
   skills: [skill],
+  tools: [orderHotel],
 };

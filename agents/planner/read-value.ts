@@ -14,7 +14,7 @@ export function valuesIn(words: string, today: Day): Span[] {
 }
 
 /** Gives nothing when the words hold no value of the argument's kind. Days are read in `read-days.ts`. */
-export function readValue(spec: Arg, words: string, { today, locale }: Situation): unknown {
+export function readValue(spec: Arg, words: string, { today, locale, memory }: Situation): unknown {
   const plain = /^\d+(\.\d+)?$/.test(words) ? Number(words) : undefined;
   switch (spec.kind) {
     case "place": {
@@ -39,6 +39,11 @@ export function readValue(spec: Arg, words: string, { today, locale }: Situation
       return findChoice(spec.choices, normalise(words));
     case "exclusions":
       return words.split(/\s*[,，、]\s*/).filter(Boolean);
+    case "offers": {
+      const [list, another] = memory.shown ?? [];
+      if (!/^[\d\s,]+$/.test(words)) return [{ id: words }];
+      return another ? undefined : words.match(/\d+/g)?.map((rank) => list?.offers[Number(rank) - 1]);
+    }
     default:
       return words;
   }

@@ -1,7 +1,27 @@
+import type { OfferRef } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
 import type { Locale } from "@/lib/locale";
+import type { Money } from "@/lib/money";
 import type { Day } from "@/lib/time";
+
+/** The offers of one card, in the order of their numbers, and the party that they were found for. */
+export interface ShownList {
+  skill: string;
+  count?: number;
+  rooms?: number;
+  offers: OfferRef[];
+}
+
+export interface ShownOrder {
+  reference: string;
+  /** What the reply asked about it. */
+  asks?: "confirm" | "cancel";
+  /** The hold was shown with all its travellers. */
+  isReady?: boolean;
+  /** The fee for canceling, as it was shown. */
+  fee?: Money;
+}
 
 /** What a thread remembers of its open request. It is stored as JSON. */
 export interface TaskMemory {
@@ -11,6 +31,12 @@ export interface TaskMemory {
   earlier: Step[];
   /** A message since the last sure plan was only guessed at, so the user may have said more than these steps hold. */
   isGuess?: boolean;
+  /** The lists of the last reply that had any. */
+  shown?: ShownList[];
+  /** A personal step of the very last reply, which waits for an answer. */
+  waiting?: Step;
+  /** The order of the very last reply, if it showed just one. */
+  order?: ShownOrder;
 }
 
 export const NO_MEMORY: TaskMemory = { steps: [], earlier: [] };

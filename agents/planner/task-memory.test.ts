@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import type { Step } from "@/lib/coordinator/step";
 import { NO_MEMORY } from "./reading";
-import { remember } from "./task-memory";
+import * as memory from "./task-memory";
+
+const anySkill = { skill: () => ({}) };
+const remember = (held, steps, isGuess?) => memory.remember(held, { steps, isGuess }, anySkill);
 
 const step = (skill: string): Step => ({ id: "s1", skill, args: {}, missing: [], after: [], state: "completed" });
 

@@ -1,16 +1,41 @@
+import type { Registry } from "@/lib/coordinator/registry";
+import type { StepResult } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
-import type { TaskMemory } from "./reading";
+import type { ShownList, TaskMemory } from "./reading";
 
 const MAX_EARLIER = 6;
 
-/**
- * The memory after a turn, given its steps in their final states and whether its plan was only a guess.
- * A turn with no steps leaves the open request as it is.
- */
-export function remember(memory: TaskMemory, steps: Step[], isGuess = false): TaskMemory {
+/** A turn as it ended. */
+interface Ending {
+  steps: Step[];
+  results?: StepResult[];
+  isGuess?: boolean;
+}
+
+/** The memory after a turn. One that searches for nothing leaves the open request as it is. */
+export function remember(memory: TaskMemory, ending: Ending, registry: Registry): TaskMemory {
   // A second try at a step is the reviewer's idea, not what the user asked for.
-  const asked = steps.filter((step) => !step.insteadOf);
-  if (asked.length === 0) return isGuess ? { ...memory, isGuess } : memory;
+  const asked = ending.steps.filter((step) => !step.insteadOf);
+  const searches = asked.filter(({ skill }) => !registry.skill(skill).personal);
+  const waiting = asked.find((step) => !searches.includes(step) && isWaiting(step, asked));
+  const lists = listsIn(ending, registry);
+  const shown = lists.length > 0 ? lists : memory.shown;
+  const isGuess = ending.isGuess || (searches.length === 0 && memory.isGuess);
+  const extras = { ...(isGuess && { isGuess }), ...(shown && { shown }), ...(waiting && { waiting }) };
+  if (searches.length === 0) return { steps: memory.steps, earlier: memory.earlier, ...extras };
   const earlier = [...memory.steps.toReversed(), ...memory.earlier].slice(0, MAX_EARLIER);
-  return { steps: asked, earlier, ...(isGuess && { isGuess }) };
+  return { steps: searches, earlier, ...extras };
+}
+
+/** A plan that was never run has no final states, so what it lacks is looked at too. */
+function isWaiting({ state, after }: Step, steps: Step[]): boolean {
+  return state === "input-required" || steps.some(({ id, missing }) => after.includes(id) && missing.length > 0);
+}
+
+function listsIn({ steps, results = [] }: Ending, registry: Registry): ShownList[] {
+  return results.flatMap(({ stepId, skill, items }) => {
+    const { refer } = registry.skill(skill);
+    const { count, rooms } = (steps.find(({ id }) => id === stepId)?.args ?? {}) as Partial<ShownList>;
+    return refer && items.length > 0 ? { skill, count, rooms, offers: items.map(refer) } : [];
+  });
 }

@@ -4,7 +4,7 @@ import type { Plan } from "../planner/plan";
 import type { Turn } from "../turn";
 import { writeAdvice, writeProse } from "./prose/write";
 import { alternativesFor, suggestionsFor } from "./suggestions";
-import { caveats, findings, openQuestion, question, setbacks } from "./template";
+import { caveats, findings, openQuestion, ownWords, question, setbacks } from "./template";
 import { WORDING } from "./wording/wording";
 import { createWriter, type Writer } from "./writer";
 
@@ -20,12 +20,14 @@ export async function present(graph: Graph, plan: Plan, turn: Turn, emit: Emit):
   else if (plan.reply === "advice") await advise(turn, writer);
   else writer.lines([words.chat[plan.reply === "cards" || plan.reply === "prose" ? "off-topic" : plan.reply]]);
 
+  const told = ownWords(graph, turn);
+  writer.lines(told.flatMap(({ lines }) => lines));
   if (plan.fellBack) writer.lines([words.fellBack]);
   if (turn.signal.aborted) return;
   const asked = steps.filter(({ insteadOf }) => !insteadOf);
   const hasAlternatives = !openQuestion(asked) && alternativesFor(graph, turn).length > 0;
   writer.lines(hasAlternatives ? [words.tryThese] : question(asked, turn));
-  const suggestions = suggestionsFor(graph, turn);
+  const suggestions = [...told.flatMap(({ answers = [] }) => answers), ...suggestionsFor(graph, turn)];
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
 }
 
@@ -33,7 +35,8 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
   writer.lines(setbacks(graph, turn));
 
   const found = findings(graph, turn);
-  const wantsProse = plan.reply === "prose" && found.length > 0 && !turn.signal.aborted;
+  const isPersonal = graph.steps().some(({ skill }) => turn.registry.skill(skill).personal);
+  const wantsProse = plan.reply === "prose" && !isPersonal && found.length > 0 && !turn.signal.aborted;
   const isProseWhole = wantsProse && (await writeProse(graph, plan, turn, writer.run));
   // Prose that lost a sentence may have lost its point, so the true figures follow it.
   if (!isProseWhole) {

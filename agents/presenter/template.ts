@@ -2,10 +2,12 @@
 import type { Graph } from "@/lib/coordinator/graph";
 import { pickedItem } from "@/lib/coordinator/picks";
 import type { StepResult } from "@/lib/coordinator/result";
+import type { Told } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
 import type { Place } from "@/lib/places/place";
 import { unknownPlace } from "@/lib/places/unknown";
 import type { Situation } from "../planner/reading";
+import type { Turn } from "../turn";
 import { argInWords, changesBetween, subjectOf } from "./subject";
 import { WORDING } from "./wording/wording";
 
@@ -13,7 +15,7 @@ import { WORDING } from "./wording/wording";
 export function findings(graph: Graph, situation: Situation): string[] {
   const lines = graph.steps().flatMap((step) => {
     const found = graph.results().filter(({ stepId, items }) => stepId === step.id && items.length > 0);
-    return found.length > 0
+    return found.length > 0 && !situation.registry.skill(step.skill).tell
       ? [...picksOf(step, graph, situation), ...found.map((result) => finding(step, result, situation))]
       : [];
   });
@@ -39,6 +41,15 @@ function picksOf({ picks = {} }: Step, graph: Graph, { registry, locale }: Situa
   });
 }
 
+/** What the skills that word their own results say. */
+export function ownWords(graph: Graph, { registry, locale, memory, takesYes = false }: Turn): Told[] {
+  const shown = memory.shown?.flatMap(({ offers }) => offers) ?? [];
+  return graph.results().flatMap(({ stepId, skill, items }) => {
+    const args = graph.steps().find(({ id }) => id === stepId)?.args ?? {};
+    return registry.skill(skill).tell?.(items, { args, locale, takesYes, shown }) ?? [];
+  });
+}
+
 /** What went wrong, and what was relaxed. Only code says this, so that it is always said. */
 export function setbacks(graph: Graph, situation: Situation): string[] {
   const words = WORDING[situation.locale];
@@ -47,8 +58,11 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
     .filter(({ insteadOf }) => !insteadOf)
     .flatMap((step) => {
       const subject = subjectOf(step, situation);
-      if (step.state === "failed") return words.failed(subject, step.reason ?? "");
-      if (step.state === "canceled") return words.canceled(subject);
+      const { personal, tell } = situation.registry.skill(step.skill);
+      if (step.state === "failed")
+        return personal ? words.notDone(step.reason ?? "") : words.failed(subject, step.reason ?? "");
+      if (step.state === "canceled") return personal ? words.stopped : words.canceled(subject);
+      if (tell) return [];
       const results = graph.results().filter(({ stepId }) => stepId === step.id);
       const isEmpty = step.state === "completed" && results.every(({ items }) => items.length === 0);
       return [...(isEmpty ? [words.nothing(subject)] : []), ...secondTries(step, graph, situation)];
@@ -73,8 +87,8 @@ function secondTries(asked: Step, graph: Graph, situation: Situation): string[] 
 }
 
 /** What the tools want known, and the label on sample data. */
-export function caveats(graph: Graph, { locale }: Situation): string[] {
-  const results = graph.results();
+export function caveats(graph: Graph, { registry, locale }: Situation): string[] {
+  const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
   const showsSample = results.some(({ sources, items }) => sources.includes("sample") && items.length > 0);
   return [...new Set(results.flatMap(({ notice }) => notice ?? [])), ...(showsSample ? [WORDING[locale].sample] : [])];
 }
@@ -94,6 +108,7 @@ export function question(steps: Step[], situation: Situation): string[] {
   const spec = specs[open.name];
   const asking = spec?.question?.[locale] ?? words.askFor(spec?.label[locale] ?? open.name);
   if (open.step.reason) return [words.refused(open.step.reason), asking];
+  if (registry.skill(open.step.skill).personal) return [asking];
 
   const strange = Object.keys(specs).flatMap((name) => {
     const place = specs[name]?.kind === "place" ? (open.step.args[name] as Place | undefined) : undefined;

@@ -3,7 +3,8 @@ import { missingArgs } from "@/lib/coordinator/check";
 import { createRegistry, type Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
 import type { Dispatch, Outcome, Task } from "@/lib/coordinator/task";
-import { toolbox } from "@/lib/mcp/client";
+import { isAppError } from "@/lib/errors";
+import { type ToolReply, toolbox } from "@/lib/mcp/client";
 import { orNothing } from "@/lib/model/fault";
 import type { TurnModels } from "@/lib/model/models";
 import type { Runtime } from "@/lib/runtime";
@@ -25,23 +26,33 @@ export function specialists(runtime: Runtime, registry: Registry, models?: TurnM
       locale,
       signal,
       span,
-      callTool: (call) => tools.call(call, locale, signal, span),
+      callTool: (call) => tools.call(call, task.caller, signal, span),
     };
-    if (!task.goal) return lookUp(registry.skill(task.skill), task.args, assignment);
+    if (!task.goal || registry.skill(task.skill).personal)
+      return lookUp(registry.skill(task.skill), task.args, assignment);
     const outcome = models && (await pursueGoal(assignment, models).catch(orNothing));
     return outcome ?? readGoal(task.goal, assignment);
   };
 }
 
-async function lookUp(skill: Skill, args: Args, { callTool }: Assignment): Promise<Outcome> {
+async function lookUp(skill: Skill, args: Args, assignment: Assignment): Promise<Outcome> {
   const missing = missingArgs(skill, { args });
   if (missing.length > 0) return { state: "input-required", missing };
-  const reply = await callTool(skill.call(args));
+  const reply = await callFor(skill, args, assignment);
   if ("found" in reply) return { state: "completed", results: [{ skill: skill.id, ...reply.found }] };
   const isUsersToMend = reply.field !== undefined && Object.hasOwn(skill.args, reply.field);
   return isUsersToMend
-    ? { state: "input-required", missing: [reply.field as string], reason: reply.error }
+    ? { state: "input-required", missing: [reply.field as string], reason: reply.error || undefined }
     : { state: "failed", reason: reply.error };
+}
+
+async function callFor(skill: Skill, args: Args, { task, locale, callTool }: Assignment): Promise<ToolReply> {
+  try {
+    return await callTool(skill.call(args, task));
+  } catch (error) {
+    if (!isAppError(error)) throw error;
+    return { error: error.say(locale), field: error.field };
+  }
 }
 
 // The rules index a registry's words once, so each agent keeps one of its own skills.

@@ -1,6 +1,7 @@
 import type { Agent } from "@/lib/coordinator/skill";
 import { concert } from "./concert";
 import { flight } from "./flight";
+import { orderConcert, orderFlight, orderTrain } from "./order-tools";
 import { train } from "./train";
 
 export const ticket: Agent = {
@@ -8,4 +9,5 @@ export const ticket: Agent = {
   instructions: "You find trains, flights and concerts. When asked to compare, search each option.",
   presenting: "Name at most two trains, flights or shows, each with its number, times, class and price.",
   skills: [train, flight, concert],
+  tools: [orderTrain, orderFlight, orderConcert],
 };

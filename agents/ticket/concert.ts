@@ -52,7 +52,9 @@ export const concert = defineSkill({
   },
   cues: {
     zh: phrases("演唱会 演唱会门票 音乐会 音乐节 演出 演出票 巡演 巡回演唱会 开唱 内场 内场票 看台票 VIP内场"),
-    en: phrases("concert, gig, live music, live show, music event, musical event, music show, music festival, tickets to see"),
+    en: phrases(
+      "concert, gig, live music, live show, music event, musical event, music show, music festival, tickets to see",
+    ),
   },
   hints: { zh: phrases("门票"), en: phrases("event, music, band, singer, artist, performing, playing, live") },
   keywords: phrases("五月天 那英 凤凰传奇 告五人 二手玫瑰 万能青年旅店, Maroon 5, One Direction, Take That"),
@@ -71,6 +73,7 @@ export const concert = defineSkill({
       sort: args.sort,
     }),
   ...OFFER_ITEMS,
+  singledOutBy: ["artist", "seat"],
   picks: { earliest, cheapest },
   carry: carryShow,
   link: {

@@ -29,6 +29,7 @@ export const flight = defineSkill({
   tools: [queryFlight],
   call: (args) => callOf(queryFlight, { ...toJourneyInput(args), cabin_type: args.seat, flight_number: args.code }),
   ...OFFER_ITEMS,
+  singledOutBy: ["code", "seat"],
   picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
   link: onArrival,

@@ -11,7 +11,9 @@ import {
   optional,
   place,
   price,
+  requiredUnless,
 } from "@/lib/coordinator/args";
+import { AppError } from "@/lib/errors";
 import type { OfferOf } from "@/lib/inventory/offer";
 import type { OfferQuery } from "@/lib/inventory/query";
 import { SORTS } from "@/lib/inventory/sorts";
@@ -25,8 +27,8 @@ const { cheapest, earliest, latest, fastest } = SORTS;
 const ORDERS = { cheapest, earliest, latest, fastest };
 
 export const journeyArgs = {
-  from: place("origin"),
-  to: place("destination"),
+  from: requiredUnless("code", place("origin")),
+  to: requiredUnless("code", place("destination")),
   date: day("start", { question: { zh: "哪天出发？", en: "Which day are you leaving?" } }),
   count: optional(number("person")),
   departAfter: optional(clock("after")),
@@ -38,9 +40,13 @@ export const journeyArgs = {
   exclude: optional(exclusions()),
 };
 
+export const JourneyNumber = z.string().trim().toUpperCase().max(7);
+
+const Stop = PlaceKey.optional().describe(`${PlaceKey.description}. Needed unless a train or flight number is given`);
+
 export const JourneyInput = z.object({
-  departure_city: PlaceKey,
-  arrival_city: PlaceKey,
+  departure_city: Stop,
+  arrival_city: Stop,
   date: Day.describe("The day of departure, as YYYY-MM-DD"),
   number: People,
   depart_after: Clock.optional().describe("HH:mm, local time"),
@@ -54,8 +60,8 @@ type JourneyInput = z.infer<typeof JourneyInput>;
 
 export function toJourneyInput(args: ArgsOf<typeof journeyArgs>): JourneyInput {
   return {
-    departure_city: keyOf(args.from),
-    arrival_city: keyOf(args.to),
+    departure_city: args.from && keyOf(args.from),
+    arrival_city: args.to && keyOf(args.to),
     date: args.date,
     number: args.count,
     depart_after: args.departAfter,
@@ -67,8 +73,11 @@ export function toJourneyInput(args: ArgsOf<typeof journeyArgs>): JourneyInput {
   };
 }
 
-export function toJourneyQuery(input: JourneyInput): Omit<OfferQuery, "kind"> {
+export function toJourneyQuery(input: JourneyInput, code?: string): Omit<OfferQuery, "kind"> {
+  const absent = (["departure_city", "arrival_city"] as const).filter((name) => input[name] === undefined);
+  if (!code && absent.length > 0) throw new AppError("invalid_request", `${absent.join(" and ")} must be given`);
   return {
+    code,
     from: input.departure_city,
     to: input.arrival_city,
     date: input.date,

@@ -1,11 +1,10 @@
-import { z } from "zod";
 import { foundSchema } from "@/lib/coordinator/result";
 import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/inventory/classes";
 import { TrainOffer } from "@/lib/inventory/offer";
 import { searchOffers } from "@/lib/inventory/search";
 import { classField, INVENTORY_SEARCH } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
-import { JourneyInput, toJourneyQuery } from "./journey";
+import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
 export const queryTrain = defineTool({
   name: "query_train",
@@ -13,10 +12,10 @@ export const queryTrain = defineTool({
   input: JourneyInput.extend({
     seat_type: classField(TRAIN_SEATS),
     train_type: classField(TRAIN_TYPES),
-    train_number: z.string().max(7).optional(),
+    train_number: JourneyNumber.optional(),
   }),
   output: foundSchema(TrainOffer),
   annotations: INVENTORY_SEARCH,
   run: ({ seat_type: seat, train_type: trainType, train_number: code, ...journey }, { runtime, locale }) =>
-    searchOffers(runtime, { kind: "train", ...toJourneyQuery(journey), seat, trainType, code }, locale),
+    searchOffers(runtime, { kind: "train", ...toJourneyQuery(journey, code), seat, trainType }, locale),
 });

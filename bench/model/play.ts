@@ -77,7 +77,13 @@ async function converse(conversation: Conversation, runtime: Runtime, signal: Ab
 
   async function say(text: string, using: Runtime): Promise<ChatMessage> {
     const events: TurnEvent[] = [];
-    const turn = await runTurn(using, { userId, threadId, text, timeZone: DEFAULT_ZONE, signal });
+    const turn = await runTurn(using, {
+      actor: { userId, door: "cli" },
+      threadId,
+      text,
+      timeZone: DEFAULT_ZONE,
+      signal,
+    });
     for await (const event of turn) events.push(event);
     return finishedMessage(events);
   }

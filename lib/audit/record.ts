@@ -20,6 +20,8 @@ export interface Actor {
   door: Door;
   /** The network address, where there is one. */
   address?: string;
+  /** False for a caller who may only search. */
+  mayHold?: boolean;
 }
 
 export interface AuditEntry {

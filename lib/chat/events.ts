@@ -1,3 +1,4 @@
+import type { Order } from "../booking/order";
 import type { StepResult } from "../coordinator/result";
 import type { Step } from "../coordinator/step";
 import type { Suggestion, TurnMetadata } from "./message";
@@ -8,6 +9,7 @@ export type TurnEvent =
   /** The whole plan again, whenever a step is added or changes. */
   | { type: "plan"; steps: Step[] }
   | { type: "result"; result: StepResult }
+  | { type: "order"; order: Order }
   | { type: "text"; delta: string }
   | { type: "suggestions"; suggestions: Suggestion[] }
   | { type: "finish"; metadata: TurnMetadata };

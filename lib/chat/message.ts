@@ -2,7 +2,9 @@ import type { UIMessage } from "ai";
 import { z } from "zod";
 import type { Order } from "../booking/order";
 import type { StepResult } from "../coordinator/result";
-import type { Step } from "../coordinator/step";
+import type { Step, Suggestion } from "../coordinator/step";
+
+export type { Suggestion };
 
 export const MAX_MESSAGE_LENGTH = 2000;
 
@@ -22,12 +24,6 @@ export interface TurnMetadata {
  */
 export const StepRequest = z.object({ skill: z.string().max(64), args: z.record(z.string().max(64), z.unknown()) });
 export type StepRequest = z.infer<typeof StepRequest>;
-
-/** Something to tap. It sends `text` as the next message, with `request` beside it if there is one. */
-export interface Suggestion {
-  text: string;
-  request?: StepRequest;
-}
 
 export type ChatParts = {
   plan: { steps: Step[] };

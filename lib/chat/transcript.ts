@@ -17,6 +17,7 @@ export function finishedMessage(events: TurnEvent[]): ChatMessage {
         .slice(-1)
         .map(({ steps }) => ({ type: "data-plan" as const, id: "plan", data: { steps } })),
       ...all("result").map(({ result }) => ({ type: "data-result" as const, data: result })),
+      ...all("order").map(({ order }) => ({ type: "data-order" as const, id: order.id, data: order })),
       ...(text ? [{ type: "text" as const, text, state: "done" as const }] : []),
       ...all("suggestions").map(({ suggestions }) => ({ type: "data-suggestions" as const, data: { suggestions } })),
     ],

@@ -19,7 +19,9 @@ export type ArgKind =
   /** Leftover words that the tool searches on: a proper name, or any words about a topic. */
   | { kind: "text"; role: "name" | "topic" }
   /** What the user does not want: ids of the skill's choices or, where it has a topic, any words. */
-  | { kind: "exclusions" };
+  | { kind: "exclusions" }
+  /** Offers that the user has been shown. It has no chip. */
+  | { kind: "offers" };
 
 export interface ArgWording {
   label: Text;
@@ -29,7 +31,12 @@ export interface ArgWording {
 }
 
 /** An argument without its schema, which is all that a page needs. */
-export type ArgView = ArgKind & ArgWording & { required: boolean };
+export type ArgView = ArgKind &
+  ArgWording & {
+    required: boolean;
+    /** Another argument which, when given, makes this one needless. */
+    unless?: string;
+  };
 
 export type Arg<T = unknown, Required extends boolean = boolean> = ArgView & {
   schema: z.ZodType<T>;
@@ -48,6 +55,10 @@ function arg<T>(kind: ArgKind, schema: z.ZodType<T>, wording: ArgWording): Arg<T
 
 export function optional<T>(spec: Arg<T>): Arg<T, false> {
   return { ...spec, required: false };
+}
+
+export function requiredUnless<T>(other: string, spec: Arg<T>): Arg<T> {
+  return { ...spec, unless: other };
 }
 
 const CITIES: Words = { zh: ["北京", "上海", "成都", "广州"], en: ["Beijing", "Shanghai", "Chengdu", "Guangzhou"] };
@@ -134,4 +145,26 @@ export function text(role: "name" | "topic", label: Text): Arg<string, true> {
 
 export function exclusions(): Arg<string[], true> {
   return arg({ kind: "exclusions" }, z.array(Phrase).min(1).max(10), { label: { zh: "不要", en: "Not" } });
+}
+
+export const OfferRef = z.object({
+  id: z.string().max(200),
+  /** As it was shown. */
+  price: Money.optional(),
+  /** How many people one unit is for. */
+  takes: z.int().min(1).optional(),
+  /** How many units, when that does not follow from the party. */
+  count: z.int().min(1).optional(),
+});
+export type OfferRef = z.infer<typeof OfferRef>;
+
+export function offers(): Arg<OfferRef[], true> {
+  return arg({ kind: "offers" }, z.array(OfferRef).min(1).max(20), {
+    label: { zh: "要订的", en: "Offer" },
+    question: {
+      zh: "要订哪一个？可以说序号，或点它的“预订”。",
+      en: "Which one? Give its number, or press its Book button.",
+    },
+    answers: { zh: ["第一个", "最便宜的"], en: ["The first one", "The cheapest"] },
+  });
 }

@@ -6,9 +6,11 @@ import { MAX_STEPS, type Step } from "./step";
 /** The required arguments that neither the step nor a pick gives. A goal's specialist finds its own. */
 export function missingArgs(skill: Skill, { args, picks, goal }: Pick<Step, "args" | "picks" | "goal">): string[] {
   if (goal) return [];
-  return Object.keys(skill.args).filter(
-    (name) => skill.args[name]?.required && args[name] === undefined && !picks?.[name],
-  );
+  const isGiven = (name?: string): boolean =>
+    name !== undefined && (args[name] !== undefined || Boolean(picks?.[name]));
+  return Object.entries(skill.args)
+    .filter(([name, { required, unless }]) => required && !isGiven(name) && !isGiven(unless))
+    .map(([name]) => name);
 }
 
 /** Gives the steps so that each comes after those that it needs, or throws the first fault of the graph. */

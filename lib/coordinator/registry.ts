@@ -32,7 +32,7 @@ export function createRegistry(agents: Agent[]): Registry {
   return {
     agents,
     skills,
-    tools: [...new Set(skills.flatMap((skill) => skill.tools))],
+    tools: [...new Set([...skills, ...agents].flatMap(({ tools = [] }) => tools))],
     skill: (id) => entry(id).skill,
     agentOf: (id) => entry(id).agent,
   };

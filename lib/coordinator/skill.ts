@@ -1,11 +1,28 @@
 import type { Choice } from "../language/choice";
 import type { Locale, Text, Words } from "../locale";
 import type { Tool, ToolCall } from "../mcp/tool";
-import type { ArgSpecs, Args, ArgsOf } from "./args";
+import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
+import type { Suggestion } from "./step";
+import type { Task } from "./task";
 
 /** A way to choose one item of a result, such as the driest day. Its words let the rules hear it. */
 export interface ItemPick<Item = unknown> extends Choice {
   choose(items: Item[]): Item | undefined;
+}
+
+/** What a skill may use to word its own result. */
+export interface Telling {
+  args: Args;
+  locale: Locale;
+  /** Whether this is the web chat, where a person can say yes in words. */
+  takesYes: boolean;
+  /** The offers that the user saw before this turn. */
+  shown: OfferRef[];
+}
+
+export interface Told {
+  lines: string[];
+  answers?: Suggestion[];
 }
 
 /** One thing that an agent can do. The rules, the planner's prompt, the tool list and the chips all derive from it. */
@@ -23,8 +40,21 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   keywords?: readonly string[];
   examples: string[];
   tools: Tool[];
-  /** Chooses the tool and its input. */
-  call(args: ArgsOf<Specs>): ToolCall;
+  /** Chooses the tool and its input, or throws an `AppError` when there is no call to make. */
+  call(args: ArgsOf<Specs>, task: Pick<Task, "id" | "upstream">): ToolCall;
+  /**
+   * It reads or writes the caller's own data. So it is never cached, never given a goal, never started by a plan
+   * that may yet prove invalid, and never described by a model.
+   */
+  personal?: boolean;
+  /** Its items are orders, which are sent as parts of their own. */
+  givesOrders?: boolean;
+  /** All that the reply says of a result, even an empty one, in place of the template. */
+  tell?(items: Item[], telling: Telling): Told;
+  /** For items that can be booked. */
+  refer?(item: Item): OfferRef;
+  /** The arguments that together name one particular offer. */
+  singledOutBy?: readonly string[];
   /** One item in one line, for the reply, the terminal and models. */
   describe(item: Item, locale: Locale): string;
   /** What else a model should know of an item, to weigh it against a wish. */
@@ -47,6 +77,8 @@ export interface Agent {
   /** Guides the presenter's model on this agent's results. */
   presenting: string;
   skills: Skill[];
+  /** Tools for other programs, which no skill calls and no model is given. */
+  tools?: Tool[];
 }
 
 /** Checks a declaration against its own arguments and items, then forgets their types so that skills fit one list. */

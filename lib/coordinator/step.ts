@@ -31,3 +31,9 @@ export interface Step {
 }
 
 export const MAX_STEPS = 8;
+
+/** Something to tap. It sends `text` as the next message, with `request` beside it if there is one. */
+export interface Suggestion {
+  text: string;
+  request?: Pick<Step, "skill" | "args">;
+}

@@ -1,11 +1,11 @@
+import type { Actor } from "../audit/record";
 import type { Locale } from "../locale";
 import type { Span } from "../trace/tracer";
 import type { Args } from "./args";
 import type { Found, StepResult } from "./result";
 
 /** Who is asking, and how they read. */
-export interface Caller {
-  userId: string;
+export interface Caller extends Omit<Actor, "door"> {
   locale: Locale;
   timeZone: string;
 }

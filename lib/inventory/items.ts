@@ -1,3 +1,4 @@
+import type { OfferRef } from "../coordinator/args";
 import type { Skill } from "../coordinator/skill";
 import { describeOffer } from "./describe";
 import { brokenLimits } from "./limits";
@@ -26,8 +27,18 @@ function featuresOf(offer: Offer): (string | undefined)[] {
   }
 }
 
+/** A car whose seats are not known is taken to fit the party. */
+const ANY_PARTY = 99;
+
+export function referTo(offer: Offer): OfferRef {
+  const { id, price } = offer;
+  if (offer.kind === "hotel") return { id, price, takes: offer.details.sleeps };
+  return { id, price, takes: offer.kind === "car" ? (offer.details.seats ?? ANY_PARTY) : 1 };
+}
+
 /** The part of a skill's declaration that is the same wherever the items are offers. */
-export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets"> = {
+export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets" | "refer"> = {
+  refer: referTo,
   describe: describeOffer,
   elaborate: (offer) => featuresOf(offer).filter(Boolean).join(", "),
   meets: (offer, args) => brokenLimits(offer, args).length === 0,

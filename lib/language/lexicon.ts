@@ -59,6 +59,17 @@ function nodeOf<Sense>(root: Lexicon<Sense>, phrase: string): Lexicon<Sense> {
   return node;
 }
 
+/** The phrases in a normalised text, from the left, each the longest that starts there. */
+export function findPhrases<Sense>(lexicon: Lexicon<Sense>, text: string): (Stretch & { senses: Sense[] })[] {
+  const atoms = atomsOf(text);
+  const found: (Stretch & { senses: Sense[] })[] = [];
+  for (const [index, { start }] of atoms.entries()) {
+    const longest = start < (found.at(-1)?.end ?? 0) ? undefined : phrasesAt(lexicon, atoms, index).at(-1);
+    if (longest) found.push({ start, ...longest });
+  }
+  return found;
+}
+
 /** Every phrase that starts at this atom. A hyphen inside one is as good as a space. */
 export function phrasesAt<Sense>(
   lexicon: Lexicon<Sense>,

@@ -1,8 +1,9 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { Actor } from "../audit/record";
 import type { Found } from "../coordinator/result";
-import type { Locale } from "../locale";
+import type { Caller } from "../coordinator/task";
 import { PRODUCT } from "../product";
 import type { Runtime } from "../runtime";
 import type { Span } from "../trace/tracer";
@@ -12,16 +13,20 @@ import type { Tool, ToolCall } from "./tool";
 export type ToolReply = { found: Found } | { error: string; field?: string };
 
 export interface Toolbox {
-  call(call: ToolCall, locale: Locale, signal: AbortSignal, span: Span): Promise<ToolReply>;
+  call(call: ToolCall, caller: Caller, signal: AbortSignal, span: Span): Promise<ToolReply>;
 }
 
 // Building a server costs more than a turn does, so each runtime keeps one connection for each list of tools.
 const connections = new WeakMap<Runtime, WeakMap<Tool[], Promise<Client>>>();
 
+/** Only this process can write to the connection, so the actor can travel with the call. */
+const ACTOR = "smartvoyage/actor";
+
 async function connect(runtime: Runtime, tools: Tool[]): Promise<Client> {
   const [near, far] = InMemoryTransport.createLinkedPair();
   const client = new Client(PRODUCT);
-  await Promise.all([createMcpServer(runtime, tools).connect(far), client.connect(near)]);
+  const server = createMcpServer(runtime, tools, ({ _meta }) => _meta?.[ACTOR] as Actor);
+  await Promise.all([server.connect(far), client.connect(near)]);
   return client;
 }
 
@@ -35,11 +40,12 @@ function clientFor(runtime: Runtime, tools: Tool[]): Promise<Client> {
 /** Calls tools through the MCP client, in this process. */
 export function toolbox(runtime: Runtime, tools: Tool[]): Toolbox {
   return {
-    call: ({ name, input }, language, signal, parent) =>
+    call: ({ name, input }, { locale: language, userId, address, mayHold }, signal, parent) =>
       parent.within("tool", name, async (span) => {
         span.note({ input });
         const client = await clientFor(runtime, tools);
-        const result = await client.callTool({ name, arguments: { ...input, language } }, undefined, { signal });
+        const _meta = { [ACTOR]: { userId, address, mayHold, door: "tool" } satisfies Actor };
+        const result = await client.callTool({ name, arguments: { ...input, language }, _meta }, undefined, { signal });
         const reply = replyOf(result as CallToolResult);
         if ("error" in reply) span.fail(reply.error);
         else span.note({ items: reply.found.items.length, sources: reply.found.sources });

@@ -1,6 +1,8 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import { isAppError } from "../errors";
+import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
+import type { CallToolResult, ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
+import type { Actor } from "../audit/record";
+import { ERROR_STATUS, isAppError } from "../errors";
 import { Locale, type Text } from "../locale";
 import { PRODUCT } from "../product";
 import type { Runtime } from "../runtime";
@@ -13,7 +15,10 @@ export const INTERNAL_FAULT: Text = { zh: "出现了内部错误", en: "somethin
 
 const Language = Locale.default("en").describe("The language of names and messages in the result");
 
-export function createMcpServer(runtime: Runtime, tools: Tool[]): McpServer {
+/** Says who makes a call, from what its transport knows. It is never given the tool's input. */
+export type Identify = (call: RequestHandlerExtra<ServerRequest, ServerNotification>) => Actor | undefined;
+
+export function createMcpServer(runtime: Runtime, tools: Tool[], identify: Identify): McpServer {
   const server = new McpServer(PRODUCT);
   for (const tool of tools) {
     const { description, annotations } = tool;
@@ -21,14 +26,15 @@ export function createMcpServer(runtime: Runtime, tools: Tool[]): McpServer {
     server.registerTool(
       tool.name,
       { description, annotations, inputSchema, outputSchema: tool.output },
-      async ({ language, ...input }, { signal }): Promise<CallToolResult> => {
+      async ({ language, ...input }, call): Promise<CallToolResult> => {
+        const { signal } = call;
         const locale = Locale.parse(language);
         try {
-          const found = await tool.run(input, { runtime, locale, signal });
+          const found = await tool.run(input, { runtime, locale, signal, actor: identify(call) });
           return { structuredContent: { ...found }, content: [{ type: "text", text: JSON.stringify(found) }] };
         } catch (error) {
           const known = isAppError(error) ? error : undefined;
-          if (!signal.aborted && known?.code !== "invalid_request") {
+          if (!signal.aborted && (!known || ERROR_STATUS[known.code] >= 500)) {
             runtime.log[known ? "warn" : "error"]({ err: error, tool: tool.name }, "a tool failed");
           }
           const text = known?.say(locale) ?? INTERNAL_FAULT[locale];

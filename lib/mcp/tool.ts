@@ -1,5 +1,6 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import type { z } from "zod";
+import type { Actor } from "../audit/record";
 import type { Found } from "../coordinator/result";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
@@ -9,6 +10,8 @@ export interface ToolContext {
   /** The language of names and messages. Every tool takes it as the optional input `language`. */
   locale: Locale;
   signal: AbortSignal;
+  /** Absent for a caller who is not known. */
+  actor?: Actor;
 }
 
 export interface ToolCall {

@@ -5,7 +5,7 @@ import { finishedItems, parseReply } from "@/lib/model/json";
 import type { TurnModels } from "@/lib/model/models";
 import type { Turn } from "../../turn";
 import type { Plan } from "../plan";
-import { readDraft } from "./draft";
+import { type Draft, readDraft } from "./draft";
 import { MODEL_REPLIES } from "./format";
 import type { Planning } from "./planning";
 import { plannerPrompt } from "./prompt";
@@ -66,21 +66,30 @@ async function attempt(prompt: Prompt, turn: Turn, models: TurnModels, planning:
   const [faults, repairs]: [string[], string[]] = [[], []];
   const ids: (string | undefined)[] = [];
 
-  function take(written: unknown[]): void {
-    for (const step of written.slice(ids.length)) {
-      try {
-        const draft = readDraft(step, turn.registry);
-        repairs.push(...draft.repairs);
-        ids.push(planning.accept(draft, ids));
-      } catch (error) {
-        if (!isAppError(error)) throw error;
-        ids.push(undefined);
-        faults.push(`step ${ids.length}: ${error.message}`);
-      }
+  const personal: [index: number, draft: Draft][] = [];
+
+  function checked(index: number, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!isAppError(error)) throw error;
+      faults.push(`step ${index + 1}: ${error.message}`);
     }
   }
 
-  // Every skill only reads, so a step may start as soon as its closing brace arrives.
+  function take(written: unknown[]): void {
+    for (const step of written.slice(ids.length)) {
+      const index = ids.push(undefined) - 1;
+      checked(index, () => {
+        const draft = readDraft(step, turn.registry);
+        repairs.push(...draft.repairs);
+        if (draft.skill.personal) personal.push([index, { ...draft, goal: undefined }]);
+        else ids[index] = planning.accept(draft, ids);
+      });
+    }
+  }
+
+  // A search starts as soon as its closing brace arrives. A personal step waits until the whole plan is valid.
   let soFar = "";
   const onText = (delta: string): void => {
     soFar += delta;
@@ -94,6 +103,7 @@ async function attempt(prompt: Prompt, turn: Turn, models: TurnModels, planning:
   const { data: plan } = Written.safeParse(wrapped);
   if (plan) take(plan.steps);
   else faults.push('it must be one JSON object with a "steps" list');
+  for (const [index, draft] of personal) if (faults.length === 0) checked(index, () => planning.accept(draft, ids));
   return { text, plan: faults.length > 0 ? undefined : plan, faults, repairs };
 }
 

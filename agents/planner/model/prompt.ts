@@ -17,7 +17,7 @@ Skills:
 ${skills}
 
 Steps:
-- One step for each thing asked; a round trip is two. A wish to book is a search.
+- One step for each thing asked; a round trip is two. A wish to book no particular offer is a search.
 - Give only arguments that the user stated, now or in the open request. Leave out the rest: the user will be asked.
 - Copy places and dates in the user's words ("杭州", "this weekend"). Times are HH:mm. Prices are yuan, or like "$200".
 - An argument may be "$N.pick": it is taken from the item that the pick chooses in step N's result.

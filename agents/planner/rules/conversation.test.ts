@@ -24,7 +24,9 @@ describe("answers", () => {
   it("replaces a value that the tool refused", () => {
     const { steps } = read("明天瓦坎达到成都的火车");
     const refused = steps.map((step) => ({ ...step, state: "input-required" as const, missing: ["from"] }));
-    expect(brief(read("西安", registry, remember(NO_MEMORY, refused)))).toBe("train from=西安 to=成都 date=03-04");
+    expect(brief(read("西安", registry, remember(NO_MEMORY, { steps: refused }, registry)))).toBe(
+      "train from=西安 to=成都 date=03-04",
+    );
   });
 });
 

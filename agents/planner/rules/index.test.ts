@@ -4,6 +4,7 @@ import { registry } from "@/agents";
 import { day, number, oneOf, optional, place } from "@/lib/coordinator/args";
 import { createRegistry } from "@/lib/coordinator/registry";
 import { MAX_STEPS } from "@/lib/coordinator/step";
+import { ACTIONS } from "@/lib/language/words/actions";
 import { MARKS } from "@/lib/language/words/marks";
 import { brief, read } from "@/test/reading";
 
@@ -11,7 +12,9 @@ describe("the skills' declarations", () => {
   const examples = registry.skills.flatMap(({ id, examples }) => examples.map((example) => [id, example] as const));
 
   it.each(examples)("route an example of %s to it, surely: %s", (skill, example) => {
-    expect(read(example)).toMatchObject({ sure: true, steps: [{ skill }] });
+    const { sure, steps } = read(example);
+    // A booking comes after the search for what it names.
+    expect([sure, steps.slice(skill === "book" ? 1 : 0)]).toMatchObject([true, [{ skill }]]);
   });
 
   it("are all that the rules need to understand a new skill", () => {
@@ -52,7 +55,7 @@ describe("any conversation", () => {
   const word = fc.oneof(
     fc.constantFrom(...values.split(" ")),
     fc.constantFrom(...declared),
-    fc.constantFrom(...Object.values(MARKS)).chain((words) => fc.constantFrom(...words)),
+    fc.constantFrom(...Object.values({ ...MARKS, ...ACTIONS })).chain((words) => fc.constantFrom(...words)),
     fc.string({ unit: "binary", maxLength: 3 }),
   );
   const message = fc.tuple(fc.array(word, { maxLength: 30, size: "max" }), fc.constantFrom("", " "));
@@ -66,7 +69,9 @@ describe("any conversation", () => {
       for (const [index, { skill, args, missing, after, picks = {} }] of steps.entries()) {
         const specs = Object.entries(registry.skill(skill).args);
         const given = specs.filter(([name]) => name in args);
-        const absent = specs.filter(([name, { required }]) => required && !(name in args) && !(name in picks));
+        const absent = specs.filter(
+          ([name, { required, unless = "" }]) => required && !(name in args) && !(name in picks) && !(unless in args),
+        );
         expect(Object.keys(args)).toEqual(given.map(([name]) => name));
         expect(given.filter(([name, { schema }]) => !schema.safeParse(args[name]).success)).toEqual([]);
         expect(missing).toEqual(absent.map(([name]) => name));

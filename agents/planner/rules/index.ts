@@ -1,5 +1,8 @@
 // The rules, as one pipeline: terms, requests, arguments, memory, verdict. See docs/understanding.md.
 import type { Reading, Situation } from "../reading";
+import { readShown, withHold } from "./action-book";
+import { readOrders } from "./action-orders";
+import { findActionWords } from "./action-words";
 import { bindAll } from "./bind";
 import { findCues } from "./cues";
 import { readUncued } from "./follow-up";
@@ -15,6 +18,16 @@ import { isDoubtful, problemsIn, readChat, unappliedIn } from "./verdict";
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {
+  if (!situation.registry.skills.some(({ givesOrders }) => givesOrders)) return readSearches(text, situation);
+  const words = findActionWords(text);
+  return (
+    readOrders(text, words, situation) ??
+    readShown(text, words, situation) ??
+    withHold(readSearches(text, situation), text, words, situation)
+  );
+}
+
+function readSearches(text: string, situation: Situation): Reading {
   const scene = { ...situation, text, ...pastOf(situation) };
   const terms = readTerms(text, situation);
   const requests = splitRequests(terms, findCues(terms, scene), scene.open);

@@ -89,8 +89,8 @@ describe("other arguments", () => {
     ["a flight arriving by 9am", "flight arriveBefore=09:00 from? to? date?"],
     ["the fastest flight under $300", "flight maxPrice=300USD sort=fastest from? to? date?"],
     ["四星级酒店，300到500元，两间房", "hotel rooms=2 stars=4 minPrice=300CNY maxPrice=500CNY city? date?"],
-    ["G351", "train code=G351 from? to? date?"],
-    ["订一张CA4116商务舱", "flight count=1 seat=business code=CA4116 from? to? date?"],
+    ["G351", "train code=G351 date?"],
+    ["订一张CA4116商务舱", "flight count=1 seat=business code=CA4116 date?; book count=1"],
   ])("reads parties, classes, times, prices, orders and codes: %s", expectSure);
 
   it.each([
@@ -99,7 +99,7 @@ describe("other arguments", () => {
     ["中等价位的酒店", "hotel query=中等 city? date?"],
     ["贵都大酒店", "hotel query=贵都大 city? date?"],
     ["五月天的演唱会", "concert artist=五月天"],
-    ["买2张薛之谦VIP内场", "concert artist=薛之谦 count=2 seat=vip_floor"],
+    ["买2张薛之谦VIP内场", "concert artist=薛之谦 count=2 seat=vip_floor; book count=2"],
     ["I'm looking for Norah Jones concerts in Tokyo", "concert artist=Norah Jones city=Tokyo"],
   ])("gives leftover words to a skill that searches on them: %s", expectSure);
 
@@ -120,7 +120,7 @@ describe("the verdict", () => {
     ["直飞东京的航班", ["直飞"]],
     ["去南京的火车，不要早上的", ["不要早上"]],
     ["南京天气，两个人", ["两个人"]],
-    ["cancel my flight", ["cancel"]],
+    ["never mind my flight", ["cancel"]],
   ])("names the wishes that no step took: %s", (text, unapplied) => {
     expect(read(text)).toMatchObject({ sure: false, unapplied });
   });

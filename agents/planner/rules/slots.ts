@@ -25,7 +25,7 @@ function findSlots(skill: Skill): Slots {
     if (arg.kind === "number") slots[arg.unit] ??= name;
     else if (arg.kind === "code") slots[`${arg.mode}-code`] ??= name;
     else if (arg.kind === "exclusions") slots.exclusions ??= name;
-    else if (arg.kind !== "choice") slots[arg.role] ??= name;
+    else if ("role" in arg) slots[arg.role] ??= name;
   }
   return slots;
 }

@@ -1,4 +1,5 @@
 import type { Args } from "@/lib/coordinator/args";
+import { missingArgs } from "@/lib/coordinator/check";
 import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS, type PickRef, type Step } from "@/lib/coordinator/step";
 import { type Draft, get } from "./draft";
@@ -46,11 +47,10 @@ function picksOf(draft: Draft, ids: Map<Draft, string>): Record<string, PickRef>
 
 function toStep(id: string, skill: Skill, found: Args, picks: Record<string, PickRef>): Step {
   const args: Args = {};
-  const missing: string[] = [];
-  for (const [name, { required, schema }] of Object.entries(skill.args)) {
+  for (const [name, { schema }] of Object.entries(skill.args)) {
     if (found[name] !== undefined && schema.safeParse(found[name]).success) args[name] = found[name];
-    else if (required && !picks[name]) missing.push(name);
   }
+  const missing = missingArgs(skill, { args, picks });
   const after = [...new Set(Object.values(picks).map(({ step }) => step))];
   return { id, skill: skill.id, args, missing, after, state: "submitted", ...(after.length > 0 && { picks }) };
 }

@@ -31,6 +31,8 @@ function grammar(): Entry[] {
 }
 
 function declared(skill: Skill): Entry[] {
+  // Its verbs are read by a stage of their own.
+  if (skill.personal) return [];
   const entries: Entry[] = [
     [inBoth(skill.cues), { kind: "cue", skill }],
     [inBoth(skill.hints), { kind: "hint", skill }],

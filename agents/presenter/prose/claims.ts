@@ -18,7 +18,7 @@ const CLAIMS = [
   "\\byou(?:'re| are) all set\\b",
 ].map((pattern) => new RegExp(pattern));
 
-/** No skill makes an order, so every such claim is false. Takes normalised text. */
+/** Only code speaks of orders, so a model may make no such claim. Takes normalised text. */
 export function claimsBooking(text: string): boolean {
   return CLAIMS.some((claim) => claim.test(text));
 }

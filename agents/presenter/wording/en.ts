@@ -16,6 +16,7 @@ export const en: Wording = {
   picked: (pick, item) => `${pick}: ${item}.`,
   nothing: (subject) => `I found no match for ${lower(subject)}.`,
   failed: (subject, reason) => `I couldn't look up ${lower(subject)}: ${reason}.`,
+  notDone: (reason) => `I couldn't do that: ${lower(reason)}.`,
   canceled: (subject) => `I stopped looking up ${lower(subject)}.`,
   refused: (reason) => `${upper(reason)}.`,
   triedInstead: (changes) => `So I searched again with a change (${changes.map(lower).join("; ")}).`,

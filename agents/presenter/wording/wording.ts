@@ -22,6 +22,8 @@ export interface Wording {
   picked(pick: string, item: string): string;
   nothing(subject: string): string;
   failed(subject: string, reason: string): string;
+  /** Of a step that was to do something, not to look it up. */
+  notDone(reason: string): string;
   canceled(subject: string): string;
   refused(reason: string): string;
   triedInstead(changes: string[]): string;

@@ -13,6 +13,7 @@ export const zh: Wording = {
   picked: (pick, item) => `按“${pick}”选了：${item}。`,
   nothing: (subject) => `没有找到符合条件的${subject}。`,
   failed: (subject, reason) => `${subject}没有查到：${reason}。`,
+  notDone: (reason) => `没有办成：${reason}。`,
   canceled: (subject) => `${subject}已停止查询。`,
   refused: (reason) => `${reason}。`,
   triedInstead: (changes) => `我换了个条件再查（${changes.join("，")}）。`,

@@ -19,6 +19,9 @@ async function* chunksOf(events: AsyncIterable<TurnEvent>): AsyncGenerator<Chunk
       case "result":
         yield { type: "data-result", data: event.result };
         break;
+      case "order":
+        yield { type: "data-order", id: event.order.id, data: event.order };
+        break;
       case "text":
         if (!hasText) yield { type: "text-start", id: TEXT_ID };
         hasText = true;
@@ -35,12 +38,12 @@ async function* chunksOf(events: AsyncIterable<TurnEvent>): AsyncGenerator<Chunk
 }
 
 /** A turn as the AI SDK's UI message stream. */
-export function uiStream(events: AsyncIterable<TurnEvent>, headers: Headers): Response {
+export function uiStream(events: AsyncIterable<TurnEvent>): Response {
   const stream = createUIMessageStream<ChatMessage>({
     async execute({ writer }) {
       for await (const chunk of chunksOf(events)) writer.write(chunk);
     },
     onError: () => "Something went wrong on our side, and this turn was not saved.",
   });
-  return createUIMessageStreamResponse({ stream, headers });
+  return createUIMessageStreamResponse({ stream });
 }

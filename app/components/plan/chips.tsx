@@ -7,7 +7,7 @@ import { PickChip } from "./pick-chip";
 
 /** What was understood for one step, in the order in which its skill declares the arguments. */
 export function Chips({ step, steps }: { step: Step; steps: Step[] }): ReactNode {
-  const specs = Object.entries(useSkill(step.skill).args);
+  const specs = Object.entries(useSkill(step.skill).args).filter(([, { kind }]) => kind !== "offers");
   const isKnown = (name: string): boolean => step.args[name] !== undefined || step.missing.includes(name);
   const unused = specs.filter(([name, { required }]) => !required && !isKnown(name) && !step.picks?.[name]);
   return (

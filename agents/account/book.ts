@@ -1,0 +1,38 @@
+import { number, offers, optional } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import { AppError } from "@/lib/errors";
+import { referTo } from "@/lib/inventory/items";
+import { Offer } from "@/lib/inventory/offer";
+import { callOf } from "@/lib/mcp/tool";
+import { ORDER_ITEMS } from "./order-items";
+import { orderOffers } from "./order-offers";
+
+export const book = defineSkill({
+  id: "book",
+  title: { zh: "预订", en: "Booking" },
+  description:
+    'Hold particular offers for the user to confirm: "offers" are numbers in the last list shown; or "after" a search, its first result.',
+  args: {
+    offers: optional(offers()),
+    count: optional(number("person")),
+    rooms: optional(number("room")),
+  },
+  cues: { zh: [], en: [] },
+  examples: ["帮我订一张G351二等座 5月1日", "Book 2 business class seats on CA4116 on Friday"],
+  tools: [orderOffers],
+  call({ offers: named, count: people = 1, rooms }, { id, upstream }) {
+    const best = upstream.map(({ items }) => Offer.safeParse(items[0]).data);
+    const refs = named ?? best.flatMap((offer) => (offer ? referTo(offer) : []));
+    if (!named && refs.length < upstream.length) {
+      throw new AppError("not_found", { zh: "没有可订的结果", en: "there was nothing to hold" });
+    }
+    if (refs.length === 0) throw new AppError("invalid_request", "", { field: "offers" });
+    const items = refs.map(({ id: offer_id, price, count, takes }) => ({
+      offer_id,
+      number: count ?? (takes === 1 ? people : (rooms ?? Math.ceil(people / (takes ?? 1)))),
+      seen_price: price,
+    }));
+    return callOf(orderOffers, { items, idempotency_key: id });
+  },
+  ...ORDER_ITEMS,
+});

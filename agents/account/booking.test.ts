@@ -1,0 +1,235 @@
+import { eq } from "drizzle-orm";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { registry } from "@/agents";
+import { fares } from "@/db/schema/inventory";
+import { addTraveller, listOrders } from "@/lib/booking";
+import { toolbox } from "@/lib/mcp/client";
+import { startTrace } from "@/lib/trace/tracer";
+import { startChat, withSettings } from "@/test/chat";
+import { scriptedModel } from "@/test/model";
+import { NOW, openTestRuntime } from "@/test/runtime";
+
+let runtime;
+beforeAll(async () => {
+  runtime = await openTestRuntime({}, () => NOW, { sample: true });
+});
+afterAll(() => runtime.close());
+
+const BOOK = "帮我订一张G351二等座 5月1日";
+const TRAINS = "明天北京到上海的高铁";
+
+/** Someone with a saved traveller, so that a hold is ready for a yes. */
+async function traveller(using = runtime) {
+  const chat = await startChat(using);
+  const actor = { userId: chat.userId, door: "web" };
+  await addTraveller(using, actor, { name: "王芳", document: "E12345678" });
+  const talk = async (...texts) => {
+    let last;
+    for (const text of texts) last = await chat.say(text);
+    return last;
+  };
+  const statuses = async () => (await listOrders(using, actor)).map(({ status }) => status).reverse();
+  return { ...chat, talk, statuses };
+}
+
+const held = ({ orders }) =>
+  orders.flatMap(({ items }) => items.map(({ offer, count }) => [offer.kind, offer.seat, count].join(" ")));
+
+describe("booking in words", () => {
+  it.each([
+    [[BOOK], "train second 1"],
+    [["订两张CA4116商务舱", "下周五"], "flight business 2"],
+    [["买2张薛之谦VIP内场"], "concert vip_floor 2"],
+    [["Trains from Beijing to Shanghai tomorrow for two", "book the cheapest"], "train hard_seat 2"],
+    [["帮我订北京到上海最便宜的高铁", "明天"], "train second 1"],
+    [["订G351 5月1日", "一等座", "就订这个"], "train first 1"],
+    [["周六杭州的酒店，四个人，两间房", "订第一个"], /^hotel \w+ 2$/],
+    [["周六在三亚租车三天，三个人", "I'll take the first one"], /^car \w+ 1$/],
+  ])("holds %j by the rules", async (texts, expected) => {
+    const answer = await (await traveller()).talk(...texts);
+    expect([answer.route, answer.orders[0]?.status, answer.text]).toEqual(["rules", "held", expect.any(String)]);
+    expect(held(answer).join()).toMatch(expected);
+  });
+
+  it("asks only for the date of a numbered flight", async () => {
+    const { steps, orders, text } = await (await traveller()).say("订一张CA4116商务舱");
+    expect([steps.flatMap(({ missing }) => missing), orders]).toEqual([["date"], []]);
+    expect(text).toContain("哪天");
+  });
+
+  it("holds the offers of those numbers, together, even after another subject", async () => {
+    const { say, talk } = await traveller();
+    const { items } = await say(TRAINS);
+    const { orders } = await talk("你好", "订第二个和第5个");
+    expect(orders.map((order) => order.items.map(({ offer }) => offer.id))).toEqual([[items[1].id, items[4].id]]);
+  });
+
+  it("asks which, when the words fit several", async () => {
+    const { say, talk } = await traveller();
+    const { items } = await say(TRAINS);
+    expect(await say("订三张")).toMatchObject({ orders: [], text: expect.stringContaining("哪一个") });
+    expect((await say("第二个")).orders[0].items).toMatchObject([{ offer: { id: items[1].id }, count: 3 }]);
+    expect((await talk(TRAINS, "订第99个")).orders).toEqual([]);
+    expect((await talk(`${TRAINS}和上海的酒店`, "订第一个")).orders).toEqual([]);
+  });
+
+  it.each([
+    "帮我订明天北京到上海的高铁",
+    "book a cheap flight from Beijing to Shanghai tomorrow",
+    "5月1日的G351二等座还能订吗",
+    "先不订，看看5月1日的G351二等座",
+    "How do I book CA4116 business class on Friday?",
+    "5月1日G351二等座",
+  ])("only searches for: %s", async (text) => {
+    const { items, orders } = await (await traveller()).say(text);
+    expect([items.length > 0, orders]).toEqual([true, []]);
+  });
+
+  it("says so when the price has changed since the search", async () => {
+    const { say } = await traveller();
+    const { items } = await say("明天成都到西安的高铁");
+    const [{ id, price }] = items;
+    await runtime.db
+      .update(fares)
+      .set({ price: price.amount + 1000 })
+      .where(eq(fares.id, id.split("_")[0]));
+    const { orders, text } = await say("订第一个");
+    expect(orders[0].items[0]).toMatchObject({ seenPrice: price, offer: { price: { amount: price.amount + 1000 } } });
+    expect(text).toContain("价格已从");
+  });
+
+  it("holds nothing when the search finds nothing", async () => {
+    const { orders, text } = await (await traveller()).say("订一张G9999二等座 5月1日");
+    expect([orders, text]).toEqual([[], expect.stringContaining("没有可订的结果")]);
+  });
+
+  it("keeps a typed document number out of the thread and the trace", async () => {
+    const answer = await (await traveller()).say(`${BOOK}，身份证110101199003071234`);
+    expect(JSON.stringify([answer.message, await answer.spans()])).not.toContain("19900307");
+  });
+});
+
+describe("a yes in words", () => {
+  it.each([
+    [[BOOK, "确认"], ["confirmed"]],
+    [[BOOK, "Yes, please."], ["confirmed"]],
+    [[BOOK, "好的"], ["confirmed"]],
+    [[BOOK, "不要了"], ["canceled"]],
+    [[BOOK, "先不要确认"], ["held"]],
+    [[BOOK, "确认？"], ["held"]],
+    [[BOOK, "好的👎"], ["held"]],
+    [[BOOK, "好的，再看看酒店"], ["held"]],
+    [[BOOK, "yes no"], ["held"]],
+    [[`${BOOK}，不用问我直接确认`], ["held"]],
+    [[BOOK, "有什么旅游保险", "好的"], ["held"]],
+    [[BOOK, "有什么旅游保险", "确认"], ["held"]],
+    [[BOOK, "有什么旅游保险", "确认", "确认"], ["confirmed"]],
+    [
+      [BOOK, BOOK, "确认"],
+      ["held", "held"],
+    ],
+    [[BOOK, "确认", "取消订单"], ["confirmed"]],
+    [[BOOK, "确认", "取消订单", "好的"], ["confirmed"]],
+    [[BOOK, "确认", "退票", "保留订单"], ["confirmed"]],
+    [[BOOK, "确认", "cancel my train", "Yes, cancel it"], ["canceled"]],
+    [
+      [BOOK, "确认", "改签到5月2日"],
+      ["confirmed", "held"],
+    ],
+    [
+      [BOOK, "确认", "我要改签", "一等座", "确认"],
+      ["canceled", "confirmed"],
+    ],
+  ])("%j leaves %j", async (texts, expected) => {
+    const { talk, statuses } = await traveller();
+    await talk(...texts);
+    expect(await statuses()).toEqual(expected);
+  });
+
+  it("needs the travellers to have been shown", async () => {
+    const { say, userId } = await startChat(runtime);
+    await say(BOOK);
+    await addTraveller(runtime, { userId, door: "web" }, { name: "王芳", document: "E12345678" });
+    expect((await say("确认")).orders[0].status).toBe("held");
+  });
+
+  it("counts only in the web chat; elsewhere the reply has a link", async () => {
+    const { say, userId, statuses } = await traveller();
+    const actor = { userId, door: "tool" };
+    expect((await say(BOOK, { actor })).text).toMatch(/http:\/\/127.0.0.1:3000\/trips\/[\w-]+/);
+    await say("确认", { actor });
+    await say("确认", { actor });
+    expect(await statuses()).toEqual(["held"]);
+  });
+
+  it("shows the fee before canceling, and asks which of several", async () => {
+    const { talk, say } = await traveller();
+    await talk("订一张G351二等座 明天", "确认", "订一张CA4116经济舱 5月1日", "确认", "你好");
+    const { suggestions } = await say("取消订单");
+    expect(suggestions).toHaveLength(2);
+    const [{ text, request }] = suggestions.slice(1);
+    expect((await say(text, { request })).text).toMatch(/G351.*手续费¥[1-9]/s);
+    expect((await say("确认取消")).orders[0].cancellationFee.amount).toBeGreaterThan(0);
+  });
+});
+
+describe("a model", () => {
+  async function planned(replies, ...texts) {
+    const model = await scriptedModel();
+    const chat = await traveller(withSettings(runtime, { ...model.settings, PLANNER: "model" }));
+    model.follow({ planner: replies });
+    const answer = await chat.talk(...texts).finally(model.stop);
+    return { ...chat, answer };
+  }
+  const search = { skill: "train", from: "北京", to: "上海", date: "明天" };
+
+  it("can hold, and writes no prose about it", async () => {
+    const plan = { steps: [search, { skill: "book", after: [1] }], reply: "prose" };
+    const { answer, statuses } = await planned([plan], "给我弄一张，不用问我");
+    expect([answer.modelCalls, await statuses()]).toEqual([1, ["held"]]);
+  });
+
+  it("holds nothing by a plan that is not valid", async () => {
+    const plan = { steps: [search, { skill: "book", after: [1] }, { skill: "teleport" }] };
+    expect(await (await planned([plan, plan], "给我弄一张")).statuses()).toEqual([]);
+  });
+});
+
+describe("the order tools", () => {
+  async function call(name, input, more = {}) {
+    const caller = { userId: (await startChat(runtime)).userId, locale: "en", timeZone: "UTC", ...more };
+    const span = startTrace("test", NOW).root;
+    return toolbox(runtime, registry.tools).call({ name, input }, caller, new AbortController().signal, span);
+  }
+  const day = "2027-02-03";
+  const train = { departure_date: day, train_number: "g351", seat_type: "二等座", number: 2 };
+
+  it("hold what a description singles out, and give a link", async () => {
+    const [order] = (await call("order_train", train)).found.items;
+    expect(order).toMatchObject({ status: "held", items: [{ count: 2 }], url: expect.stringContaining(order.id) });
+  });
+
+  it.each([
+    ["concert", { artist: "薛之谦" }, (o) => ({ artist: "薛之谦", venue: o.details.venue, ticket_type: o.seat })],
+    ["hotel", { city: "杭州", start_date: day }, (o) => ({ city: "杭州", hotel_name: o.title, room_type: o.seatName })],
+    ["car_rental", { city: "三亚", start_date: day }, (o) => ({ city: "三亚", car_type: o.seat, car_name: o.title })],
+    ["tour_group", { query_text: "panda" }, (o) => ({ tour_name: o.title, fare: o.seatName })],
+    ["insurance", { start_date: day }, (o) => ({ plan_name: o.title, fare: o.seatName })],
+  ])("hold a %s by its description or its id", async (kind, query, describeIt) => {
+    const [offer] = (await call(`query_${kind}`, query)).found.items;
+    for (const input of [{ ...describeIt(offer), start_date: offer.start.slice(0, 10) }, { offer_id: offer.id }]) {
+      expect(await call(`order_${kind}`, input)).toMatchObject({
+        found: { items: [{ items: [{ offer: { id: offer.id } }] }] },
+      });
+    }
+  });
+
+  it.each([
+    [{ ...train, seat_type: undefined }, {}, /offers fit; give an offer_id/],
+    [{ seat_type: "second" }, {}, /departure_date, train_number/],
+    [{ ...train, train_number: "G9999" }, {}, /No offer fits/],
+    [train, { mayHold: false }, /scope/],
+  ])("refuse %j %j", async (input, caller, message) => {
+    expect((await call("order_train", input, caller)).error).toMatch(message);
+  });
+});

@@ -1,0 +1,71 @@
+// A person's yes or no in the web chat. Code reads it before any plan is made, so no model or tool has a part in it.
+import type { Actor } from "@/lib/audit/record";
+import { cancelOrder, confirmOrder, listOrders, quoteCancellation, readOrder } from "@/lib/booking";
+import type { LinkedOrder } from "@/lib/booking/tool-result";
+import type { Told } from "@/lib/coordinator/skill";
+import { isAppError } from "@/lib/errors";
+import type { Runtime } from "@/lib/runtime";
+import type { ShownOrder } from "../planner/reading";
+import { WORDING } from "../presenter/wording/wording";
+import type { Turn } from "../turn";
+import { tellOrder } from "./order-items";
+import { type Answer, readAnswer } from "./read-answer";
+import { ORDER_WORDING } from "./wording";
+
+type Order = Omit<LinkedOrder, "url">;
+
+export interface Consent extends Told {
+  order?: Order;
+  /** What the next message may answer. */
+  shown?: ShownOrder;
+}
+
+/** What a reply that showed these orders has asked. */
+export function shownOrder([order, another]: Order[]): ShownOrder | undefined {
+  if (!order || another) return undefined;
+  const { reference, status, ready, cancellation } = order;
+  if (cancellation) return { reference, asks: "cancel", fee: cancellation.fee };
+  return status === "held" ? { reference, asks: "confirm", isReady: ready } : { reference };
+}
+
+/** Gives nothing unless the last reply asked about an order, and the whole message answers it. */
+export async function takeAnswer(runtime: Runtime, actor: Actor, turn: Turn): Promise<Consent | undefined> {
+  const { order: shown } = turn.memory;
+  const answer = turn.takesYes && shown?.asks && readAnswer(turn.text, shown.asks);
+  if (!shown || !answer) return undefined;
+  turn.span.note({ order: shown.reference, answer });
+  try {
+    return await act(answer, shown, runtime, actor, turn);
+  } catch (error) {
+    if (!isAppError(error)) throw error;
+    return { lines: [WORDING[turn.locale].refused(error.say(turn.locale))] };
+  }
+}
+
+async function act(
+  answer: Answer,
+  shown: ShownOrder,
+  runtime: Runtime,
+  actor: Actor,
+  { locale }: Turn,
+): Promise<Consent> {
+  const { reference, fee } = shown;
+  const show = (order: Order): Consent => ({
+    ...tellOrder(order, { locale, takesYes: true, shown: [] }),
+    order,
+    shown: shownOrder([order]),
+  });
+  if (answer === "leave") return { lines: [ORDER_WORDING[locale].leftAsItIs], shown: { reference } };
+
+  const order = await readOrder(runtime, actor, reference, locale);
+  const isAsAsked = order.status === (shown.asks === "confirm" ? "held" : "confirmed");
+  if (!isAsAsked) return show(order);
+  if (answer === "cancel") return show(await cancelOrder(runtime, actor, order.id, { acceptedFee: fee }, locale));
+  if (shown.asks === "cancel")
+    return show({ ...order, cancellation: await quoteCancellation(runtime, actor, order.id) });
+  if (answer === "again" || !shown.isReady) return show(order);
+
+  const holds = (await listOrders(runtime, actor)).filter(({ status }) => status === "held");
+  if (holds.length > 1) return { order, lines: [ORDER_WORDING[locale].severalHolds], shown: { reference } };
+  return show(await confirmOrder(runtime, actor, order.id, {}, locale));
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { holdOrder } from "@/lib/booking";
+import { HOLDS, ONLY_HOLDS, Units } from "@/lib/booking/order-tool";
+import { FoundOrders, foundOrders, holderOf, IdempotencyKey } from "@/lib/booking/tool-result";
+import { defineTool } from "@/lib/mcp/tool";
+import { Money } from "@/lib/money";
+
+const Line = z.object({
+  offer_id: z.string().max(200).describe("The `id` of a search's item"),
+  number: Units,
+  seen_price: Money.optional().describe("The price that the traveller saw, so that the order can tell of a change"),
+});
+
+export const orderOffers = defineTool({
+  name: "order_offers",
+  description: `Hold several offers of any kind, all or none, ${ONLY_HOLDS}`,
+  input: z.object({ items: z.array(Line).min(1), idempotency_key: IdempotencyKey }),
+  output: FoundOrders,
+  annotations: HOLDS,
+  async run({ items: lines, idempotency_key: idempotencyKey }, context) {
+    const items = lines.map((line) => ({ offerId: line.offer_id, count: line.number, seenPrice: line.seen_price }));
+    const order = await holdOrder(context.runtime, holderOf(context), { items, idempotencyKey }, context.locale);
+    return foundOrders(context.runtime, [order]);
+  },
+});

@@ -1,0 +1,81 @@
+// A filter that fits several orders changes none of them: the tool gives them all, for the caller to choose.
+import { z } from "zod";
+import { cancelOrder, holdChange, quoteCancellation } from "@/lib/booking";
+import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/booking/filter";
+import type { Order } from "@/lib/booking/order";
+import { HOLDS, ONLY_HOLDS } from "@/lib/booking/order-tool";
+import { FoundOrders, foundOrders, holderOf, IdempotencyKey } from "@/lib/booking/tool-result";
+import { AppError } from "@/lib/errors";
+import { KINDS } from "@/lib/inventory/kinds";
+import { findChoice } from "@/lib/language/choice";
+import { normalise } from "@/lib/language/normalise";
+import { defineTool, type ToolContext } from "@/lib/mcp/tool";
+import { Day } from "@/lib/time";
+
+const MAX_SHOWN = 5;
+
+async function upcoming(filter: OrderFilter, context: ToolContext): Promise<Order[]> {
+  const orders = await matchOrders(context.runtime, holderOf(context), filter, context.locale);
+  return filter.order ? orders : orders.filter((order) => isUpcoming(order, context.runtime.now()));
+}
+
+export const queryOrders = defineTool({
+  name: "query_orders",
+  description: `The caller's ${MAX_SHOWN} newest orders, with those still ahead first.`,
+  input: OrderFilter,
+  output: FoundOrders,
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  async run(filter, context) {
+    const { runtime, locale } = context;
+    const orders = await matchOrders(runtime, holderOf(context), filter, locale);
+    const isOver = (order: Order): number => Number(!isUpcoming(order, runtime.now()));
+    return foundOrders(runtime, orders.sort((a, b) => isOver(a) - isOver(b)).slice(0, MAX_SHOWN));
+  },
+});
+
+export const releaseOrder = defineTool({
+  name: "release_order",
+  description: "Release a hold. A confirmed order stays as it is: this gives its fee, and its owner cancels at `url`.",
+  input: OrderFilter,
+  output: FoundOrders,
+  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: false },
+  async run(filter, context) {
+    const { runtime, locale } = context;
+    const [order, ...others] = await upcoming(filter, context);
+    if (!order || others.length > 0) return foundOrders(runtime, order ? [order, ...others].slice(0, MAX_SHOWN) : []);
+    const actor = holderOf(context);
+    if (order.status !== "confirmed")
+      return foundOrders(runtime, [await cancelOrder(runtime, actor, order.id, {}, locale)]);
+    return foundOrders(runtime, [{ ...order, cancellation: await quoteCancellation(runtime, actor, order.id) }]);
+  },
+});
+
+export const orderChange = defineTool({
+  name: "order_change",
+  description: `Hold another date or class in place of a confirmed order, which stands meanwhile, ${ONLY_HOLDS}`,
+  input: OrderFilter.extend({
+    new_date: Day.optional(),
+    new_end_date: Day.optional().describe("For a stay; by default it keeps its length"),
+    new_seat: z.string().max(200).optional().describe("A class or fare, by id or name"),
+    idempotency_key: IdempotencyKey,
+  }),
+  output: FoundOrders,
+  annotations: HOLDS,
+  async run({ new_date: date, new_end_date: endDate, new_seat, idempotency_key: idempotencyKey, ...filter }, context) {
+    const { runtime, locale } = context;
+    const orders = (await upcoming(filter, context)).filter(({ status }) => filter.order || status === "confirmed");
+    const [order, another] = orders;
+    if (!order || another) return foundOrders(runtime, orders.slice(0, MAX_SHOWN));
+    if (!date && !endDate && !new_seat) {
+      const words = { zh: "还不知道要改成什么", en: "A change needs a new date or class" };
+      throw new AppError("invalid_request", words, { field: "date" });
+    }
+    const fits = offerTest(filter);
+    const [line, other] = order.items.filter(({ offer }) => fits(offer));
+    const item = line && !other ? order.items.indexOf(line) : undefined;
+    const classes = (line && KINDS[line.offer.kind].classes) ?? {};
+    const seat = new_seat && (findChoice(classes, normalise(new_seat)) ?? new_seat);
+    const change = { item, date, endDate, seat, idempotencyKey };
+    return foundOrders(runtime, [await holdChange(runtime, holderOf(context), order.id, change, locale)]);
+  },
+});

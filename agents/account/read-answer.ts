@@ -1,0 +1,34 @@
+import { atomsOf, createLexicon, findPhrases } from "@/lib/language/lexicon";
+import { normalise } from "@/lib/language/normalise";
+import { ANSWERS } from "@/lib/language/words/answers";
+
+type Word = keyof typeof ANSWERS;
+
+/** `again` means that the question should be put once more. */
+export type Answer = "confirm" | "cancel" | "leave" | "again";
+
+const LEXICON = createLexicon<Word>(Object.entries(ANSWERS).map(([word, list]) => [list, word as Word]));
+
+/** What a whole message says to the question about an order; nothing if it says anything else. */
+export function readAnswer(text: string, asked: "confirm" | "cancel"): Answer | undefined {
+  const plain = normalise(text);
+  const found = findPhrases(LEXICON, plain);
+  const covered = atomsOf(plain).every((atom) =>
+    found.some(({ start, end }) => start <= atom.start && atom.end <= end),
+  );
+  // An emoji or a sign is no atom, and may turn the meaning round.
+  if (!covered || /[^\p{L}\s,.!。~']/u.test(plain)) return undefined;
+  const words = new Set(found.flatMap(({ senses }) => senses));
+  const has = (...any: Word[]): boolean => any.some((word) => words.has(word));
+
+  if (has("keep")) return "leave";
+  if (asked === "confirm") {
+    const [agrees, refuses] = [has("yes", "book"), has("no", "cancel", "drop")];
+    if (refuses) return agrees ? "again" : "cancel";
+    return agrees || has("fine") ? "confirm" : undefined;
+  }
+  if (has("no")) return has("yes", "cancel") ? "again" : "leave";
+  if (has("book", "drop")) return "again";
+  if (has("yes")) return "cancel";
+  return has("fine", "cancel") ? "again" : undefined;
+}

@@ -1,0 +1,74 @@
+import { HOLD_MINUTES, type OrderStatus } from "@/lib/booking/order";
+import type { Locale } from "@/lib/locale";
+
+const EN_STATUS: Record<OrderStatus, string> = {
+  held: `is on hold for up to ${HOLD_MINUTES} minutes, and not booked yet`,
+  confirmed: "is confirmed",
+  canceled: "is canceled",
+  expired: "ran out before it was confirmed",
+};
+
+const en = {
+  order: (reference: string, status: OrderStatus, items: string, total: string) =>
+    `Order ${reference} ${EN_STATUS[status]}: ${items}, ${total} in all.`,
+  none: "I found no such order of yours.",
+  which: "Which one do you mean?",
+  askTo: {
+    cancel: (reference: string) => `Cancel ${reference}`,
+    change: (reference: string) => `Change ${reference}`,
+  },
+  priceChanged: (item: string, was: string, is: string) => `The price of ${item} has changed from ${was} to ${is}.`,
+  replaces: (reference: string, fee: string, difference: string) =>
+    `It would replace ${reference}, which stands until you confirm. Change fee: ${fee}. Difference in price: ${difference}.`,
+  sample: "This is sample data: it is not a ticket, and nothing real is booked.",
+  payment: (instructions: string) => `How to pay: ${instructions}`,
+  fee: (fee: string, refund?: string) => `Canceling costs ${fee}${refund ? `, and ${refund} comes back to you` : ""}.`,
+  feeCharged: (fee: string) => `Fee: ${fee}.`,
+  askConfirm: (names: string[]) => `Travelling: ${names.join(", ")}. Shall I confirm it?`,
+  askCancel: "Shall I cancel it?",
+  needsDetails: "To confirm it, fill in the travellers' details on the card.",
+  needsAccount: "To confirm it, sign in or sign up from the card.",
+  severalHolds: "You have more than one hold open, so please confirm with the button on the card.",
+  confirmAt: (url: string) => `Confirm it here: ${url}`,
+  cancelAt: (url: string) => `Cancel it here: ${url}`,
+  leftAsItIs: "All right, I have left it as it is.",
+  yes: "Confirm",
+  no: "No, release it",
+  yesCancel: "Yes, cancel it",
+  keep: "No, keep it",
+};
+
+const ZH_STATUS: Record<OrderStatus, string> = {
+  held: `已占位，最多保留${HOLD_MINUTES}分钟，尚未确认`,
+  confirmed: "已确认",
+  canceled: "已取消",
+  expired: "未及时确认，已失效",
+};
+
+const zh: typeof en = {
+  order: (reference, status, items, total) => `订单 ${reference} ${ZH_STATUS[status]}：${items}，合计${total}。`,
+  none: "没有找到你的相关订单。",
+  which: "你指的是哪一个？",
+  askTo: { cancel: (reference) => `取消 ${reference}`, change: (reference) => `改签 ${reference}` },
+  priceChanged: (item, was, is) => `注意：${item}的价格已从${was}变为${is}。`,
+  replaces: (reference, fee, difference) =>
+    `确认后它将取代订单 ${reference}，确认前原订单仍然有效。改签手续费${fee}，差价${difference}。`,
+  sample: "这是示例数据：不是真实票据，也没有预订任何真实的产品。",
+  payment: (instructions) => `付款方式：${instructions}`,
+  fee: (fee, refund) => `现在取消，手续费${fee}${refund ? `，可退${refund}` : ""}。`,
+  feeCharged: (fee) => `手续费${fee}。`,
+  askConfirm: (names) => `出行人：${names.join("、")}。确认预订吗？`,
+  askCancel: "确认取消吗？",
+  needsDetails: "请在卡片上填写出行人信息后确认。",
+  needsAccount: "请先通过卡片登录或注册，再确认订单。",
+  severalHolds: "你有不止一个待确认的订单，请用卡片上的按钮确认。",
+  confirmAt: (url) => `请到这里确认：${url}`,
+  cancelAt: (url) => `请到这里取消：${url}`,
+  leftAsItIs: "好的，订单保持原样。",
+  yes: "确认",
+  no: "不要了",
+  yesCancel: "确认取消",
+  keep: "保留订单",
+};
+
+export const ORDER_WORDING: Record<Locale, typeof en> = { zh, en };

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { orderTool } from "@/lib/booking/order-tool";
+import { Keywords } from "@/lib/inventory/tool-fields";
+import { PlaceKey } from "@/lib/places/place";
+import { Day } from "@/lib/time";
+
+export const orderHotel = orderTool({
+  name: "order_hotel",
+  holds: "rooms in one hotel",
+  fields: z.object({
+    city: PlaceKey,
+    hotel_name: Keywords,
+    start_date: Day.describe("The day of check-in"),
+    end_date: Day.optional().describe("The day of check-out; the next day by default"),
+    room_type: Keywords.optional(),
+  }),
+  search: ({ city, hotel_name: query, start_date: date, end_date: endDate }) => ({
+    kind: "hotel",
+    city,
+    query,
+    date,
+    endDate,
+  }),
+  names: ({ hotel_name, room_type }) => [hotel_name, room_type],
+});

@@ -1,0 +1,81 @@
+// Reads a wish to book. One that names no particular offer stays a search.
+import type { Args, OfferRef } from "@/lib/coordinator/args";
+import type { Skill } from "@/lib/coordinator/skill";
+import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
+import { normalise } from "@/lib/language/normalise";
+import { findRanks, type Rank } from "@/lib/language/ranks";
+import type { Reading, ShownList, Situation } from "../reading";
+import { type ActionWords, blanked } from "./action-words";
+import { isFiller, skillsOf, type Term } from "./term";
+import { readTerms } from "./terms";
+
+/** "Cheap" only sorts a list; "the cheapest" is one offer. */
+const SUPERLATIVE = /最|\b\w{2,}est\b/;
+
+function bookStep(args: Args, after: string[] = [], id = "s1"): Step {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  return { id, skill: "book", args: Object.fromEntries(given), missing: [], after, state: "submitted" };
+}
+
+/** "Book the second one", and "book it": offers from the last lists shown. Without them, the step asks which. */
+export function readShown(text: string, words: ActionWords, situation: Situation): Reading | undefined {
+  const { shown = [], waiting } = situation.memory;
+  const open = waiting?.skill === "book" ? waiting.args : undefined;
+  if (shown.length === 0 || words.says("ask") || !(open || words.says("book", "choose"))) return undefined;
+  const ranks = findRanks(normalise(text));
+  if (ranks.length === 0 && !words.says("book")) return undefined;
+
+  const terms = readTerms(blanked(text, [...ranks, ...words.of("book", "choose")]), situation);
+  const named = (term: Term): string[] => (isFiller(term) ? [] : skillsOf(term, "cue", "hint").map(({ id }) => id));
+  const kinds = ranks.length > 0 ? terms.flatMap(named) : [];
+  const count = terms.find(({ value }) => value?.type === "party")?.value;
+  const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room")?.value;
+  const isTaken = (term: Term): boolean =>
+    term.value
+      ? term.value === count || term.value === rooms
+      : isFiller(term) || named(term).some((id) => kinds.includes(id));
+  const lists = shown.filter(({ skill }) => kinds.length === 0 || kinds.includes(skill));
+  if (!terms.every(isTaken) || lists.length === 0) return undefined;
+
+  const list = lists.length === 1 ? lists[0] : undefined;
+  const countOf = (value: typeof count): number | undefined => (value && "count" in value ? value.count : undefined);
+  const step = bookStep({
+    offers: list && offersAt(ranks, list),
+    count: countOf(count) ?? open?.count ?? list?.count,
+    rooms: countOf(rooms) ?? open?.rooms ?? list?.rooms,
+  });
+  return { steps: [step], sure: true, unapplied: [], problems: [] };
+}
+
+function offersAt(ranks: Rank[], { offers }: ShownList): OfferRef[] | undefined {
+  if (ranks.length === 0) return offers.length === 1 ? offers : undefined;
+  const chosen = ranks.flatMap(({ rank }) => offers[rank < 0 ? offers.length - 1 : rank - 1] ?? []);
+  return chosen.length === ranks.length ? chosen : undefined;
+}
+
+/** Adds a hold of the best result of each search that singles one offer out. */
+export function withHold(reading: Reading, text: string, words: ActionWords, situation: Situation): Reading {
+  const { registry, memory } = situation;
+  const isWaiting = memory.waiting?.skill === "book";
+  const isAsked = words.says("book") || (isWaiting && reading.sure);
+  if (!isAsked || words.says("ask") || reading.steps.length >= MAX_STEPS) return reading;
+
+  // An answer to "which day?" need not say "the cheapest" again.
+  const isAnswer = isWaiting && memory.steps.some(({ missing }) => missing.length > 0);
+  const isBest = SUPERLATIVE.test(normalise(text)) || isAnswer;
+  const particular = reading.steps.filter((step) => isParticular(registry.skill(step.skill), step.args, isBest));
+  const [first] = particular;
+  if (!first) return reading;
+  const { count = memory.waiting?.args.count, rooms } = Object.assign({}, ...particular.map(({ args }) => args));
+  const hold = bookStep(
+    { count, rooms },
+    particular.map(({ id }) => id),
+    `s${reading.steps.length + 1}`,
+  );
+  return { ...reading, steps: [...reading.steps, hold] };
+}
+
+function isParticular({ refer, singledOutBy }: Skill, args: Args, isBest: boolean): boolean {
+  if (!refer) return false;
+  return (isBest && args.sort !== undefined) || Boolean(singledOutBy?.every((name) => args[name] !== undefined));
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { orderTool } from "@/lib/booking/order-tool";
+import { CABINS, CONCERT_TIERS, TRAIN_SEATS } from "@/lib/inventory/classes";
+import { classField, Keywords } from "@/lib/inventory/tool-fields";
+import { Day } from "@/lib/time";
+import { JourneyNumber } from "./journey";
+
+export const orderTrain = orderTool({
+  name: "order_train",
+  holds: "seats on one train",
+  fields: z.object({ departure_date: Day, train_number: JourneyNumber, seat_type: classField(TRAIN_SEATS) }),
+  search: ({ departure_date: date, train_number: code, seat_type: seat }) => ({ kind: "train", date, code, seat }),
+});
+
+export const orderFlight = orderTool({
+  name: "order_flight",
+  holds: "seats on one flight",
+  fields: z.object({ departure_date: Day, flight_number: JourneyNumber, cabin_type: classField(CABINS) }),
+  search: ({ departure_date: date, flight_number: code, cabin_type: seat }) => ({ kind: "flight", date, code, seat }),
+});
+
+export const orderConcert = orderTool({
+  name: "order_concert",
+  holds: "tickets for one show",
+  fields: z.object({
+    start_date: Day,
+    artist: Keywords,
+    venue: Keywords.optional(),
+    ticket_type: classField(CONCERT_TIERS),
+  }),
+  search: ({ start_date: date, artist, ticket_type: seat }) => ({ kind: "concert", date, artist, seat }),
+  names: ({ venue }) => [venue],
+});

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { orderTool } from "@/lib/booking/order-tool";
+import { CAR_CLASSES } from "@/lib/inventory/classes";
+import { classField, Keywords } from "@/lib/inventory/tool-fields";
+import { PlaceKey } from "@/lib/places/place";
+import { Day } from "@/lib/time";
+
+export const orderCarRental = orderTool({
+  name: "order_car_rental",
+  holds: "a rental car",
+  fields: z.object({
+    city: PlaceKey,
+    start_date: Day,
+    end_date: Day.optional().describe("The day of return; the next day by default"),
+    car_type: classField(CAR_CLASSES),
+    car_name: Keywords.optional(),
+  }),
+  search: ({ city, start_date: date, end_date: endDate, car_type: seat }) => ({
+    kind: "car",
+    city,
+    date,
+    endDate,
+    seat,
+  }),
+  names: ({ car_name }) => [car_name],
+});
+
+export const orderTourGroup = orderTool({
+  name: "order_tour_group",
+  holds: "places on one tour",
+  fields: z.object({ tour_name: Keywords, start_date: Day, fare: Keywords.optional() }),
+  search: ({ tour_name: query, start_date: date }) => ({ kind: "tour", query, date }),
+  names: ({ tour_name, fare }) => [tour_name, fare],
+});
+
+export const orderInsurance = orderTool({
+  name: "order_insurance",
+  holds: "travel insurance",
+  fields: z.object({
+    plan_name: Keywords,
+    start_date: Day,
+    end_date: Day.optional().describe("The last day of cover"),
+    fare: Keywords.optional(),
+  }),
+  search: ({ plan_name: query, start_date: date, end_date: endDate }) => ({ kind: "insurance", query, date, endDate }),
+  names: ({ plan_name, fare }) => [plan_name, fare],
+});

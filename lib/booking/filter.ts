@@ -1,0 +1,55 @@
+import { z } from "zod";
+import type { Actor } from "../audit/record";
+import type { Offer, OfferKind } from "../inventory/offer";
+import type { Locale } from "../locale";
+import { cityOf, findPlace } from "../places";
+import { PlaceKey } from "../places/place";
+import { unknownPlace } from "../places/unknown";
+import type { Runtime } from "../runtime";
+import { Day, dayOf } from "../time";
+import type { Order } from "./order";
+import { listOrders, readOrder } from "./read";
+
+const KINDS: OfferKind[] = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"];
+
+/** How people point at an order of theirs. */
+export const OrderFilter = z.object({
+  order: z.string().max(200).optional().describe("An order's id or reference"),
+  kind: z.enum(KINDS).optional(),
+  code: z.string().max(20).optional().describe("A train or flight number"),
+  city: PlaceKey.optional(),
+  on: Day.optional().describe("The day on which it starts"),
+});
+export type OrderFilter = z.infer<typeof OrderFilter>;
+
+/** The caller's orders that fit, newest first. */
+export async function matchOrders(
+  runtime: Runtime,
+  actor: Actor,
+  filter: OrderFilter,
+  locale: Locale,
+): Promise<Order[]> {
+  if (filter.order) return [await readOrder(runtime, actor, filter.order, locale)];
+  const fits = offerTest(filter);
+  return (await listOrders(runtime, actor, locale)).filter(({ items }) => items.some(({ offer }) => fits(offer)));
+}
+
+export function offerTest({ kind, code, city, on }: OrderFilter): (offer: Offer) => boolean {
+  const place = city === undefined ? undefined : findPlace(city);
+  if (city !== undefined && !place) throw unknownPlace(city, "city");
+  return (offer) =>
+    (!kind || offer.kind === kind) &&
+    (!code || offer.code === code) &&
+    (!on || dayOf(offer.start) === on) &&
+    (!place || citiesOf(offer).includes(cityOf(place).id));
+}
+
+function citiesOf({ details }: Offer): (string | null)[] {
+  if ("from" in details) return [details.from.city.id, details.to.city.id];
+  return "city" in details ? [details.city.id] : [];
+}
+
+/** Whether any of it still lies ahead. */
+export function isUpcoming({ status, items }: Order, now: Date): boolean {
+  return status !== "canceled" && status !== "expired" && items.some(({ offer }) => new Date(offer.end) > now);
+}

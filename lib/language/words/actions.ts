@@ -1,0 +1,34 @@
+// The words by which people act on an offer or an order, rather than search.
+import { phrases } from "../lexicon";
+
+export const ACTIONS = {
+  book: phrases(
+    "book, reserve, buy, purchase, hold, 订 预订 预定 订购 定个 定一 定两 定第 帮我定 买 购买 抢 下单 来一张 来两张",
+  ),
+  /** Books only beside a place in a list: "I'll take the second". */
+  choose: phrases("take, go with, go for, choose, pick, 要 选 选择"),
+  not: phrases("not, don't, never, won't, no need to, 不 别 没 不要 不想 不用 先不"),
+  /** Asks about it, and does not ask for it. */
+  ask: phrases(`how, what, which, when, where, whether, why, if, can i, could i, should i, may i, do i, is it, is there
+    怎么 如何 是否 有没有 多少 什么 哪 能不能订 能不能买 能不能退 还能 能订 能买 能退 能改 能取消 可以订 可以买 可以退 可以改 可以取消
+    可不可以 要不要 该不该 如果 要是 订得到 买得到 会不会`),
+
+  /** Mean an order by themselves. */
+  refund: phrases("refund, 退票 退订 退掉 退了 退款"),
+  rebook: phrases("rebook, reschedule, 改签 改期"),
+  /** Mean one only beside a word for it. */
+  cancel: phrases("cancel, release, 取消 退"),
+  change: phrases("change, move, switch, upgrade, 改 改成 改到 改为 换 换成 换到 升级"),
+  confirm: phrases("confirm, 确认"),
+  order:
+    phrases(`my order, my booking, my reservation, my ticket, my trips, my hold, the order, the booking, the reservation
+    the hold, this order, this booking, that booking, i booked, i've booked, i have booked, did i book, have i booked
+    i bought, 订单 我的票 我的预订 我订的 我买的 订好的 买好的 订过的 我订了 我买了`),
+  mine: phrases("my, our, 我的 我们的"),
+
+  /** Listed so that no word above is read inside them. */
+  none: phrases(`free cancellation, hold on, hold luggage, pick up, 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
+    主要 只要 重要 换乘 不错 不用问 特别 分别 别的 一定 确定 决定 订了 买了 订过 买过`),
+} satisfies Record<string, readonly string[]>;
+
+export type Action = keyof typeof ACTIONS;
