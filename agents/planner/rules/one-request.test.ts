@@ -120,7 +120,7 @@ describe("the verdict", () => {
     ["直飞东京的航班", ["直飞"]],
     ["去南京的火车，不要早上的", ["不要早上"]],
     ["南京天气，两个人", ["两个人"]],
-    ["never mind my flight", ["cancel"]],
+    ["never mind my flight", ["never mind"]],
   ])("names the wishes that no step took: %s", (text, unapplied) => {
     expect(read(text)).toMatchObject({ sure: false, unapplied });
   });
