@@ -3,6 +3,7 @@ import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Command, Option } from "commander";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { readConfig } from "@/lib/config";
 import { parseInput } from "@/lib/errors";
@@ -13,6 +14,7 @@ import { searchOffers } from "@/lib/inventory/search";
 import { openRuntime, type Runtime } from "@/lib/runtime";
 import { addDays, type Day, DEFAULT_ZONE, dayIn, toClock } from "@/lib/time";
 import { createPostgresDatabase } from "@/test/database";
+import { timeRefusals } from "./import-refusals";
 import { median } from "./median";
 import { printTable } from "./table";
 
@@ -21,6 +23,7 @@ const CITIES =
 const SEATS = ["二等座", "一等座"];
 const DAYS = 50;
 const SEARCHES = 100;
+const WARM_UP_ROWS = 1000;
 
 const tomorrow = addDays(dayIn(new Date(), DEFAULT_ZONE), 1);
 const cityAt = (index: number): string => CITIES[index % CITIES.length] ?? "";
@@ -71,7 +74,7 @@ type Kind = keyof typeof WORKLOADS;
 export async function run(args: string[]): Promise<void> {
   const options = new Command("npm run bench -- import")
     .description(
-      "Imports a tenth of the rows and then all, each into a scratch database: embedded, or at DATABASE_URL.",
+      "Imports a tenth of the rows and then all, each into an emptied scratch database: embedded, or at DATABASE_URL.",
     )
     .option("--rows <count>", "the larger file's rows", "100000")
     .addOption(new Option("--kind <kind>").choices(Object.keys(WORKLOADS)).default("train"))
@@ -79,13 +82,18 @@ export async function run(args: string[]): Promise<void> {
     .opts<{ rows: string; kind: Kind }>();
   const rows = parseInput(z.coerce.number().int().min(1000).max(MAX_ROWS), options.rows);
 
-  const small = await withScratchRuntime((runtime) => measure(runtime, options.kind, Math.round(rows / 10)));
-  const large = await withScratchRuntime((runtime) => measure(runtime, options.kind, rows));
+  const [small, large, refusals] = await withScratchRuntime(async (runtime) => {
+    // The first import loads the gazetteer and warms the code, which would flatter the ratio if the small one paid.
+    await measure(runtime, options.kind, WARM_UP_ROWS);
+    const tenth = await measure(runtime, options.kind, Math.round(rows / 10));
+    return [tenth, await measure(runtime, options.kind, rows), await timeRefusals(runtime)] as const;
+  });
   printTable(
     ["Rows", "Import s", "CPU s", "Longest pause ms", "Peak MB", "Search median ms", "Search p95 ms"],
     [small, large].map(({ figures }) => figures),
   );
   console.log(`Ten times the rows took ${(large.seconds / small.seconds).toFixed(1)} times as long.`);
+  printTable(["Refused", "Sent MB", "ms"], refusals);
   console.log(`One run on ${large.database}; ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}.`);
 }
 
@@ -109,8 +117,7 @@ async function measure(
 ): Promise<{ seconds: number; database: string; figures: string[] }> {
   const { header, row, query }: Workload = WORKLOADS[kind];
   const bytes = Buffer.from([header, ...Array.from({ length: rows }, (_, index) => row(index).join(","))].join("\n"));
-  // The first search loads the gazetteer, which would flatter the ratio if the small import paid for it.
-  await searchOffers(runtime, query(0, tomorrow), "zh");
+  await runtime.db.execute(sql`truncate products cascade`);
 
   const pauses = monitorEventLoopDelay();
   const [start, cpuBefore] = [performance.now(), process.cpuUsage()];

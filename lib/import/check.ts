@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Draft } from "../inventory/product";
 import type { Locale } from "../locale";
 import type { Day } from "../time";
 import type { Fault, Progress } from "./api";
@@ -10,6 +12,9 @@ import type { Table } from "./table";
 
 const MAX_FAULTS = 200;
 const SHOWN_LENGTH = 80;
+const FARE_FIELDS = ["seat", "price", "currency", "stock", "sleeps", "seats"];
+
+type Values = Record<string, unknown>;
 
 export interface Checked extends Gathered {
   faults: Fault[];
@@ -21,9 +26,14 @@ export interface Checked extends Gathered {
 
 /** Reads every row, and keeps what the good ones describe and what is wrong with the others. */
 export async function* checkRows(table: Table, today: Day, locale: Locale): AsyncGenerator<Progress, Checked> {
+  const read = await rowReader(table);
+  const { build } = FORMS[table.kind];
+  const rowsByNumber = new Map(table.rows.map((row) => [row.number, row]));
+  const valuesAt = (number: number): Values => read(rowsByNumber.get(number) ?? table.header).values;
   const checked: Checked = {
     services: new Map(),
     sights: new Map(),
+    draftAt: (number) => build(valuesAt(number), today) as Draft,
     faults: [],
     faultCount: 0,
     disputed: new Set(),
@@ -31,15 +41,14 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
       if (++checked.faultCount <= MAX_FAULTS) checked.faults.push(faultOf(table, row, flaw, locale));
     },
   };
-  const read = await rowReader(table);
   const flawsOf = (row: Row): Flaw[] => {
     const { values, flaws } = read(row);
     if (flaws.length > 0) return flaws;
     try {
-      const clash = gather(checked, FORMS[table.kind].build(values, today), row.number);
+      const clash = gather(checked, build(values, today), row.number);
       if (!clash) return [];
       checked.disputed.add(clash.otherRow);
-      return [{ cause: clash.cause(clash.otherRow) }];
+      return [{ field: differingField(values, valuesAt(clash.otherRow)), cause: clash.cause(clash.otherRow) }];
     } catch (error) {
       return [flawOf(error)];
     }
@@ -54,6 +63,14 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
     yield { type: "progress", stage: "checking", done, total: table.rows.length };
   }
   return checked;
+}
+
+/** The field to blame when two rows clash. The fare's own come last, since the rows of one product differ in those. */
+function differingField(values: Values, others: Values): string | undefined {
+  const differing = Object.keys(values).filter(
+    (id) => values[id] !== undefined && others[id] !== undefined && !isDeepStrictEqual(values[id], others[id]),
+  );
+  return differing.find((id) => !FARE_FIELDS.includes(id)) ?? differing[0];
 }
 
 function faultOf({ kind, columns, defaults }: Table, row: Row, { field, cause }: Flaw, locale: Locale): Fault {

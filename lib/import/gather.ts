@@ -8,27 +8,41 @@ import { type Days, daysIn, isDated, nameOfDays, shareADay } from "./days";
 const MAX_FARES = 50;
 const MAX_RECURRING = 100;
 
-/** A product as the file gives it, with the row of each of its fares. */
+/** A product as the file gives it. A whole draft for each would double the memory that a large file takes. */
 export interface Entry {
-  draft: Draft;
+  /** Its service's at first, until `assignKeys` gives it its own. */
+  key: string;
+  code: string;
   days: Days;
-  rows: number[];
+  fares: { seat: string; row: number }[];
 }
 
 /** One train, show or hotel: a product for each date or recurring schedule. */
 export interface Service {
   key: string;
-  dated: Map<string, Entry>;
+  dated?: Map<string, Entry>;
   recurring: Entry[];
 }
 
 export interface Gathered {
   services: Map<string, Service>;
   sights: Map<string, { sight: Sight; row: number }>;
+  /** Builds a good row again. */
+  draftAt(row: number): Draft;
 }
 
 export function entriesOf({ dated, recurring }: Service): Entry[] {
-  return [...recurring, ...dated.values()];
+  return [...recurring, ...(dated?.values() ?? [])];
+}
+
+export function rowOf({ fares }: Entry, seat?: string): number | undefined {
+  return fares.find((fare) => fare.seat === seat)?.row;
+}
+
+/** The whole product, from all its rows. */
+export function draftOf({ draftAt }: Gathered, { key, fares }: Entry): Draft {
+  const draft = fares.map(({ row }) => draftAt(row)).reduce((earlier, later) => joined(earlier, later) ?? earlier);
+  return { ...draft, key };
 }
 
 /** Why two rows cannot both stand. */
@@ -62,45 +76,48 @@ export function gather(into: Gathered, item: Draft | Sight, row: number): Clash 
   return !earlier || isDeepStrictEqual(earlier.sight, item) ? undefined : { otherRow: earlier.row, cause: sameFare };
 }
 
-function addDraft({ services }: Gathered, draft: Draft, row: number): Clash | undefined {
-  const service: Service = services.get(draft.key) ?? { key: draft.key, dated: new Map(), recurring: [] };
-  services.set(draft.key, service);
-  const { dated, recurring } = service;
+function addDraft(into: Gathered, draft: Draft, row: number): Clash | undefined {
+  const { key, code } = draft;
+  const service: Service = into.services.get(key) ?? { key, recurring: [] };
+  into.services.set(key, service);
   const days = daysIn(draft);
   const same = isDated(days)
-    ? dated.get(days.firstDay)
-    : recurring.find((entry) => nameOfDays(entry.days) === nameOfDays(days));
+    ? service.dated?.get(days.firstDay)
+    : service.recurring.find((entry) => nameOfDays(entry.days) === nameOfDays(days));
 
-  const seat = draft.fares[0]?.seat;
-  for (const other of isDated(days) ? recurring : entriesOf(service)) {
-    const otherRow = other.rows[other.draft.fares.findIndex((fare) => fare.seat === seat)];
+  const seat = draft.fares[0]?.seat ?? "";
+  for (const other of isDated(days) ? service.recurring : entriesOf(service)) {
+    const otherRow = rowOf(other, seat);
     if (other !== same && otherRow && shareADay(other.days, days)) return { otherRow, cause: sameDays };
   }
-  if (same) return addFare(same, draft, row);
+  if (same) return addFare(into, same, draft, { seat, row });
 
-  const entry = { draft, days, rows: [row] };
-  if (isDated(days)) dated.set(days.firstDay, entry);
-  else if (recurring.length < MAX_RECURRING) recurring.push(entry);
-  else return { otherRow: recurring[0]?.rows[0] ?? row, cause: tooMany };
+  const entry = { key, code, days, fares: [{ seat, row }] };
+  if (isDated(days)) service.dated = (service.dated ?? new Map()).set(days.firstDay, entry);
+  else if (service.recurring.length < MAX_RECURRING) service.recurring = [...service.recurring, entry];
+  else return { otherRow: service.recurring[0]?.fares[0]?.row ?? row, cause: tooMany };
   return undefined;
 }
 
-function addFare(entry: Entry, draft: Draft, row: number): Clash | undefined {
-  const { draft: earlier, rows } = entry;
-  const [firstRow = row] = rows;
-  const details = filledIn(earlier.details, draft.details);
-  const rest = filledIn({ ...earlier, details: null, fares: null }, { ...draft, details: null, fares: null });
-  if (!details || !rest) return { otherRow: firstRow, cause: sameProduct };
+function addFare(into: Gathered, entry: Entry, draft: Draft, fare: Entry["fares"][number]): Clash | undefined {
+  const otherRow = entry.fares.find(({ row }) => !joined(into.draftAt(row), draft))?.row;
+  if (otherRow) return { otherRow, cause: sameProduct };
 
-  const at = earlier.fares.findIndex(({ seat }) => seat === draft.fares[0]?.seat);
-  if (at >= 0) {
-    const isRepeat = isDeepStrictEqual(earlier.fares[at], draft.fares[0]);
-    return isRepeat ? undefined : { otherRow: rows[at] ?? firstRow, cause: sameFare };
+  const twin = rowOf(entry, fare.seat);
+  if (twin) {
+    const isRepeat = isDeepStrictEqual(into.draftAt(twin).fares, draft.fares);
+    return isRepeat ? undefined : { otherRow: twin, cause: sameFare };
   }
-  if (rows.length >= MAX_FARES) return { otherRow: firstRow, cause: tooMany };
-  entry.draft = { ...rest, details, fares: [...earlier.fares, ...draft.fares] };
-  rows.push(row);
+  if (entry.fares.length >= MAX_FARES) return { otherRow: entry.fares[0]?.row ?? fare.row, cause: tooMany };
+  entry.fares = [...entry.fares, fare];
   return undefined;
+}
+
+/** One product with the fares of both, unless they disagree. */
+function joined(earlier: Draft, later: Draft): Draft | undefined {
+  const details = filledIn(earlier.details, later.details);
+  const rest = filledIn({ ...earlier, details: null, fares: null }, { ...later, details: null, fares: null });
+  return details && rest && { ...rest, details, fares: [...earlier.fares, ...later.fares] };
 }
 
 /** People give a hotel's address on only one of its rows. Two rows that both give a value must agree. */

@@ -1,4 +1,5 @@
 import type { ImportKind } from "./api";
+import { isCurrency } from "./cells/prices";
 import { plain } from "./cells/reader";
 import type { Cell, Row } from "./file/sheet";
 import { FORMS } from "./kinds";
@@ -44,4 +45,15 @@ export function findHeader(kind: ImportKind, rows: Row[]): { row?: Row; score: n
   // With headers of the operator's own, it is the first row as wide as the table.
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   return { row: rows.find(({ cells }) => cells.length === width), score };
+}
+
+const UNIT = /^(?:-?|万元|[张间个位人辆天分星]|小时|分钟|公斤|kg|h|hours|min|minutes|days|seats|rooms|pcs)$/;
+
+/** Takes a row of units under the header into it. Also gives the number of the header's last row. */
+export function withUnits(header: Row, rows: Row[]): [Row, number] {
+  const next = rows[rows.indexOf(header) + 1];
+  const units = next?.cells.map((cell) => plain(cell).replace(/[()[\]]/g, "")) ?? [];
+  if (!next || !units.every((unit) => UNIT.test(unit) || isCurrency(unit))) return [header, header.number];
+  const cells = header.cells.map((cell, at) => (/[^-]/.test(units[at] ?? "") ? `${cell} (${units[at]})` : cell));
+  return [{ ...header, cells }, next.number];
 }

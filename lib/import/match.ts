@@ -62,8 +62,8 @@ export function assignKeys(service: Service, stored: Days[]): number[] {
     }
   }
   let next = stored.length;
-  for (const entry of service.recurring) entry.draft.key = keyOf(service, numbers.get(entry) ?? next++);
-  for (const [day, entry] of service.dated) entry.draft.key = keyOf(service, day);
+  for (const entry of service.recurring) entry.key = keyOf(service, numbers.get(entry) ?? next++);
+  for (const [day, entry] of service.dated ?? []) entry.key = keyOf(service, day);
   return left.map(([number]) => number);
 }
 

@@ -6,7 +6,7 @@ import type { OfferKind } from "../inventory/offer";
 import type { Day } from "../time";
 import { inBatches } from "./batches";
 import { type Days, isDated, shareADay } from "./days";
-import { entriesOf, type Service } from "./gather";
+import { entriesOf, rowOf, type Service } from "./gather";
 import { assignKeys, DAYS_COLUMNS, productIdOf, storedSchedules } from "./match";
 
 interface StoredFare extends Days {
@@ -25,13 +25,13 @@ export async function matchStored(db: Database, kind: OfferKind, all: Service[],
     for (const service of services) {
       const numbers = assignKeys(service, stored.get(service) ?? []);
       for (const number of numbers) leftOut.set(productIdOf(kind, service, number), service);
-      const code = service.recurring[0]?.draft.code;
+      const code = service.recurring[0]?.code;
       if (code) recurringByCode.set(code, [...(recurringByCode.get(code) ?? []), service]);
     }
 
     for (const fare of await faresOnSale(db, [...leftOut.keys()], [...recurringByCode.keys()], today)) {
       const isOwner = (service: Service): boolean =>
-        !service.dated.has(fare.firstDay) && productIdOf(kind, service, fare.firstDay) === fare.productId;
+        !service.dated?.has(fare.firstDay) && productIdOf(kind, service, fare.firstDay) === fare.productId;
       const owner = isDated(fare) ? recurringByCode.get(fare.code)?.find(isOwner) : leftOut.get(fare.productId);
       for (const row of owner ? rowsSelling(owner, fare) : []) overlapping.add(row);
     }
@@ -59,5 +59,5 @@ function faresOnSale(db: Database, ids: string[], codes: string[], today: Day): 
 function rowsSelling(service: Service, fare: StoredFare): number[] {
   return entriesOf(service)
     .filter(({ days }) => shareADay(days, fare))
-    .flatMap(({ draft, rows }) => rows[draft.fares.findIndex(({ seat }) => seat === fare.seat)] ?? []);
+    .flatMap((entry) => rowOf(entry, fare.seat) ?? []);
 }

@@ -3,12 +3,12 @@ import type { Database } from "@/db/client";
 import { fares, products, stock } from "@/db/schema/inventory";
 import { sights } from "@/db/schema/sights";
 import type { OfferKind } from "../inventory/offer";
-import { type FareRow, idOf, toRows } from "../inventory/product";
+import { type Draft, type FareRow, idOf, toRows } from "../inventory/product";
 import { upsert } from "../inventory/save";
 import { saveSights } from "../inventory/sights";
 import { inBatches } from "./batches";
 import type { Checked } from "./check";
-import { type Entry, entriesOf } from "./gather";
+import { draftOf, type Entry, entriesOf } from "./gather";
 
 export interface Saving {
   /** Count what would be new and updated, and write nothing. */
@@ -46,18 +46,18 @@ export async function storeProducts(tx: Database, kind: OfferKind, checked: Chec
   const fareIds: string[] = [];
   for await (const batch of inBatches([...checked.services.values()].flatMap(entriesOf))) {
     for (const entry of batch) {
-      const { draft, rows } = entry;
-      draft.fares = draft.fares.filter((_, at) => !checked.disputed.has(rows[at] ?? 0));
-      if (draft.fares.length > 0) entries.push(entry);
-      const productId = idOf("operator", kind, draft.key);
-      fareIds.push(...draft.fares.map(({ seat }) => idOf(productId, seat)));
+      entry.fares = entry.fares.filter(({ row }) => !checked.disputed.has(row));
+      if (entry.fares.length > 0) entries.push(entry);
+      const productId = idOf("operator", kind, entry.key);
+      fareIds.push(...entry.fares.map(({ seat }) => idOf(productId, seat)));
     }
   }
 
   const lastUnits = await lockFares(tx, fareIds);
   let done = 0;
   for await (const batch of inBatches(saving.dryRun ? [] : entries)) {
-    done += await write(tx, batch, lastUnits);
+    const drafts = batch.map((entry) => draftOf(checked, entry));
+    done += await write(tx, drafts, lastUnits);
     saving.onProgress(done, fareIds.length);
   }
   return { new: fareIds.length - lastUnits.size, updated: lastUnits.size };
@@ -78,8 +78,8 @@ async function lockFares(tx: Database, ids: string[]): Promise<Map<string, Units
   return units;
 }
 
-async function write(tx: Database, entries: Entry[], lastUnits: Map<string, Units>): Promise<number> {
-  const rows = entries.map(({ draft }) => toRows("operator", draft));
+async function write(tx: Database, drafts: Draft[], lastUnits: Map<string, Units>): Promise<number> {
+  const rows = drafts.map((draft) => toRows("operator", draft));
   const fareRows = rows.flatMap((row) => row.fares);
   // What the operator has paused stays paused.
   await upsert(

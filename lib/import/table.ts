@@ -2,7 +2,7 @@ import type { Text } from "../locale";
 import { type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
 import { openFile } from "./file/open";
 import { letterOf, type Row, type Sheet, tidy, tooManyRows } from "./file/sheet";
-import { fieldNamed, findHeader } from "./headers";
+import { fieldNamed, findHeader, withUnits } from "./headers";
 import { FORMS } from "./kinds";
 import { refusal } from "./refusal";
 
@@ -42,10 +42,11 @@ export async function readTable(
     .map((sheet) => ({ sheet, ...findHeader(kind, sheet.top) }))
     .sort((a, b) => b.score - a.score || (b.row?.cells.length ?? 0) - (a.row?.cells.length ?? 0));
   if (!best?.row) throw refusal({ zh: "文件是空的。", en: "The file is empty." });
-  const { sheet, row: header } = best;
+  const { sheet, row: named } = best;
+  const [header, lastHeaderRow] = withUnits(named, sheet.top);
   const rivals = others.filter(({ score }) => score === best.score).flatMap((other) => other.sheet.name ?? []);
 
-  const rows = (await sheet.readAll()).filter((row) => row.number > header.number && !isDecoration(row, header));
+  const rows = (await sheet.readAll()).filter((row) => row.number > lastHeaderRow && !isDecoration(row, named));
   if (rows.length > MAX_ROWS) throw tooManyRows();
   const { mapping = {} } = options;
   const columns = columnsOf(kind, header, mapping);
@@ -76,7 +77,7 @@ function isDecoration({ cells }: Row, header: Row): boolean {
   const [first = "", ...others] = cells.filter((cell) => cell !== "").map(String);
   if (others.length === 0 && /^(?:#(?![A-Z/0]+[!?]?$)|(?:注|备注|说明|notes?)[:：])/i.test(first)) return true;
   if (/^(?:合计|总计|小计|(?:sub|grand )?total)[:：]?$/i.test(first)) return true;
-  return cells.every((cell, at) => cell === header.cells[at] || /^[-=_*:]*$/.test(String(cell)));
+  return cells.every((cell, at) => cell === header.cells[at] || /^[-=_*:`]*$/.test(String(cell)));
 }
 
 function columnsOf(kind: ImportKind, { cells }: Row, mapping: NonNullable<ReadOptions["mapping"]>): TableColumn[] {

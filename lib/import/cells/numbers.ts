@@ -20,8 +20,8 @@ function marksFor(digits: string): Mark[] {
   return ([".", ","] as const).filter((mark) => WRITTEN[mark].test(digits));
 }
 
-/** Reads digits as a column writes them. "1,234" needs another cell to show which mark is the decimal one. */
-export function digitsReader({ texts }: Column): (digits: string) => number {
+/** Reads digits as a column writes them. "1,234" needs another cell, or `thousands`, to show what its mark means. */
+export function digitsReader({ texts }: Column, thousands?: RegExp): (digits: string) => number {
   const readings = texts.map((text) => marksFor(DIGITS.exec(text)?.[0] ?? ""));
   const shown = new Set(readings.filter((marks) => marks.length === 1).flat());
   return (digits) => {
@@ -30,6 +30,7 @@ export function digitsReader({ texts }: Column): (digits: string) => number {
     if (first === undefined) throw refusal({ zh: "不是数字", en: "not a number" });
     if (second === undefined || second === first) return first;
     if (shown.size === 1) return shown.has(".") ? first : second;
+    if (shown.size === 0 && thousands?.test(digits)) return first;
     throw refusal({
       zh: `分不清是 ${first} 还是 ${second}；请去掉千位分隔符`,
       en: `could be ${first} or ${second}; write it without a thousands mark`,

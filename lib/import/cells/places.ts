@@ -3,13 +3,13 @@ import { findPlace, type Location } from "../../places";
 import { isArea } from "../../places/ranking";
 import type { Cell } from "../file/sheet";
 import { refusal } from "../refusal";
-import { plain, type Reader } from "./reader";
+import { closeUp, plain, type Reader } from "./reader";
 import { asText, list } from "./words";
 
 const MAX_NAME = 100;
 
 function known(cell: Cell): Location {
-  const name = String(cell);
+  const name = closeUp(String(cell));
   const place = name.length <= MAX_NAME ? findPlace(name) : undefined;
   if (!place) throw refusal({ zh: "不认识这个地点", en: "not a known place" });
   return place;
@@ -30,7 +30,7 @@ export interface Stop {
 
 /** A city, station or airport. A station that the gazetteer lacks, such as 曲阜东, keeps its name and lies in its city. */
 export const stop: Reader<Stop> = () => (cell) => {
-  const written = String(cell);
+  const written = closeUp(String(cell));
   const isBareStation = written.length <= MAX_NAME && /[东南西北]$/.test(plain(cell)) && !findPlace(written);
   const place = townOf(isBareStation ? `${written}站` : written);
   const isHub = place.kind === "station" || place.kind === "airport";

@@ -37,6 +37,10 @@ export interface Sum {
   hasYuanSign?: boolean;
 }
 
+export function isCurrency(text: string): boolean {
+  return YUAN.test(text) || CURRENCIES.has(text);
+}
+
 export const currency: Reader<string> = () => (cell) => {
   const code = YUAN.test(plain(cell)) ? "CNY" : CURRENCIES.get(plain(cell));
   if (!code) throw refusal({ zh: "不认识这种货币；请写 CNY、USD 等", en: "not a known currency, such as CNY or USD" });
@@ -44,7 +48,8 @@ export const currency: Reader<string> = () => (cell) => {
 };
 
 export const sum: Reader<Sum> = (column) => {
-  const readDigits = digitsReader(column);
+  // No sum has three decimals, so "1,280" is in the thousands unless another cell has a decimal comma.
+  const readDigits = digitsReader(column, /^\d+,\d{3}$/);
   const headerWords = plain(column.header).split(/[ ()[\]【】/_,*]+/);
   const inHeader = headerWords.map((word) => CURRENCIES.get(word)).find(Boolean);
   const headerScale = headerWords.includes("万元") ? 10_000 : 1;

@@ -11,7 +11,12 @@ export interface Column {
 /** Looks at a column, and gives the function that reads its cells or throws a refusal. No cell is empty. */
 export type Reader<Value> = (column: Column) => (cell: Cell) => Value;
 
+/** People space out short names to line them up, as in 硬　座. */
+export function closeUp(text: string): string {
+  return text.replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, "");
+}
+
 /** Half-width, lower-case and simplified. */
 export function plain(cell: Cell): string {
-  return normalise(String(cell).normalize("NFKC"));
+  return closeUp(normalise(String(cell).normalize("NFKC")));
 }

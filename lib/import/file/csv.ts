@@ -1,5 +1,4 @@
 import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
@@ -41,12 +40,16 @@ function topRows(body: Buffer, separator: string): Row[] {
 async function allRows(body: Buffer, separator: string): Promise<Row[]> {
   const rows: Row[] = [];
   let number = 0;
-  const collect = async (records: AsyncIterable<string[]>): Promise<void> => {
-    for await (const record of records) addRow(rows, ++number, record.map(tidy));
+  // Most cells repeat, and then share one string.
+  const tidied = new Map<string, string>();
+  const cellOf = (text: string): string => {
+    const cell = tidied.get(text) ?? tidy(text);
+    tidied.set(text, cell);
+    return cell;
   };
   const parser = parse({ ...optionsFor(separator), max_record_size: CHUNK_BYTES });
   try {
-    await pipeline(Readable.from(chunksOf(body)), parser, collect);
+    for await (const record of Readable.from(chunksOf(body)).pipe(parser)) addRow(rows, ++number, record.map(cellOf));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = parser.info.records + 1;
