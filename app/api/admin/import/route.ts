@@ -1,9 +1,12 @@
-import type { UploadEvent } from "@/lib/desk/upload";
 import { isAppError } from "@/lib/errors";
 import { importFile } from "@/lib/import";
 import type { ImportEvent } from "@/lib/import/api";
+import type { UploadEvent } from "@/lib/import/upload";
 import { type DeskCall, deskRoute, streamOf } from "../desk-route";
 import { readUpload } from "./upload";
+
+/** In seconds: the most that every plan of Vercel's allows. */
+export const maxDuration = 300;
 
 /** Replies in JSON Lines: progress, and then the report. */
 export const POST = deskRoute(async (call) => {

@@ -1,5 +1,5 @@
 // Pages import this file, so it must stay free of server code.
-import type { ImportEvent } from "../import/api";
+import type { ImportEvent } from "./api";
 
 /** Under Vercel's limit on a request, which is 4.5 MB. */
 export const MAX_UPLOAD_MEGABYTES = 4;

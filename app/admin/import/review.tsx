@@ -1,0 +1,82 @@
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import useSWR from "swr";
+import { RequestError } from "@/app/components/api";
+import { Busy } from "@/app/components/ui/busy";
+import { ErrorNotice } from "@/app/components/ui/error-notice";
+import { Select } from "@/app/components/ui/select";
+import type { FieldInfo, ImportKind, Preview, ReadOptions } from "@/lib/import/api";
+import { Panel } from "../components/panel";
+import { Columns } from "./columns";
+import { fetchPreview, type Upload } from "./requests";
+import { Run } from "./run";
+import { Values } from "./values";
+
+interface Props {
+  kind: ImportKind;
+  fields: FieldInfo[];
+  upload: Upload;
+  onBusy(isBusy: boolean): void;
+}
+
+/** How the file will be read, with the means to change that, and then the import itself. */
+export function Review({ kind, fields, upload, onBusy }: Props): ReactNode {
+  const t = useTranslations("desk.import");
+  const locale = useLocale();
+  const [{ sheet, mapping = {} }, setLayout] = useState<Omit<ReadOptions, "set">>({});
+  const [values, setValues] = useState<Record<string, string>>({});
+  const filled = Object.entries(values).filter(([, value]) => value.trim());
+
+  // A preview depends on which fields have a value and not on the values, so typing does not send the file again.
+  const key = [upload.id, kind, sheet, mapping, filled.map(([id]) => id), locale];
+  const { data, error, isLoading, mutate } = useSWR<Preview, Error>(
+    key,
+    () => fetchPreview(upload, { kind, sheet, mapping, set: Object.fromEntries(filled) }, locale),
+    { keepPreviousData: true, shouldRetryOnError: false, revalidateOnFocus: false, revalidateOnReconnect: false },
+  );
+  if (error) {
+    // The sheet or a mapped column may be gone from a corrected file.
+    const isStale = error instanceof RequestError && error.status === 400 && (sheet || Object.keys(mapping).length > 0);
+    return <ErrorNotice title={t("unreadable")} error={error} onRetry={isStale ? () => setLayout({}) : mutate} />;
+  }
+  if (!data) return <Busy>{t("reading")}</Busy>;
+
+  const absent = fields.filter(({ id }) => !data.columns.some(({ field }) => field === id));
+  const set = Object.fromEntries(filled.filter(([field]) => absent.some(({ id }) => id === field)));
+  return (
+    <>
+      <Panel title={t("columns")} hint={t("columnsHint", { count: data.rowCount, row: data.headerRow })}>
+        <div className="space-y-4">
+          {data.sheets.length > 1 && (
+            <Sheets names={data.sheets} chosen={sheet} onChoose={(name) => setLayout({ sheet: name || undefined })} />
+          )}
+          <Columns
+            preview={data}
+            fields={fields}
+            mapping={mapping}
+            onMap={(letter, field) => setLayout({ sheet, mapping: { ...mapping, [letter]: field } })}
+          />
+          <Values fields={absent} values={values} onChange={setValues} />
+        </div>
+      </Panel>
+      <Run
+        upload={upload}
+        options={{ kind, sheet, mapping, set }}
+        problems={data.problems.map((problem) => problem[locale])}
+        isReady={!isLoading}
+        onBusy={onBusy}
+      />
+    </>
+  );
+}
+
+function Sheets(props: { names: string[]; chosen?: string; onChoose(name: string): void }): ReactNode {
+  const t = useTranslations("desk.import");
+  const options = [{ value: "", label: t("bestSheet") }, ...props.names.map((name) => ({ value: name, label: name }))];
+  return (
+    <div className="flex items-center gap-2 font-medium text-sm">
+      <span aria-hidden>{t("sheet")}</span>
+      <Select label={t("sheet")} options={options} value={props.chosen ?? ""} onChange={props.onChoose} />
+    </div>
+  );
+}
