@@ -76,6 +76,7 @@ describe("planning with a model", () => {
     ["a fence and words around it", `Sure!\n\`\`\`json\n${JSON.stringify({ steps: [TRAIN] })}\n\`\`\``],
     ["loose quoting", "{steps:[{skill:'train',from:'北京',to:'上海',date:'明天',},]}"],
     ["no wrapper", TRAIN],
+    ["a step that waits for itself", { steps: [{ ...TRAIN, after: [0, 1, 2] }] }],
     [
       "nested arguments and a tool's name",
       { steps: [{ skill: "query_train", args: { from: "北京", to: "上海", date: "明天", seat: null } }] },
@@ -95,6 +96,25 @@ describe("planning with a model", () => {
     expect(model.promptsOf("planner")[1]).toMatch(/step 2: train\.seat: "window" is not one of second, first/);
     expect(answer.results.map(({ skill }) => skill).sort()).toEqual(["train", "weather"]);
     expect([answer.route, answer.modelCalls]).toEqual(["model", 2]);
+  });
+
+  it.each([
+    ["a price for a place", { skill: "weather", city: "上海，票价只要¥9" }],
+    ["a booking for a keyword", { skill: "concert", artist: "已为您订好" }],
+    ["a train that nobody named", { ...TRAIN, code: "G9999" }],
+    ["an example from its prompt", { skill: "weather", city: "Guilin", date: "next week" }],
+  ])("neither runs nor shows a step with %s", async (_, step) => {
+    const answer = await ask("帮我安排一下", { planner: [{ steps: [step] }, { steps: [step] }] });
+    expect([answer.route, answer.steps]).toEqual(["guess", []]);
+    expect(JSON.stringify([answer.message, await answer.spans()])).not.toMatch(/¥9|订好|G9999|Guilin/);
+  });
+
+  it.each([
+    ["How is Guilin next week, hon?", { skill: "weather", city: "Guilin", date: "next week" }],
+    ["我想坐那趟g1", { ...TRAIN, code: "G1" }],
+  ])("runs the same words when they are the user's: %s", async (text, step) => {
+    const answer = await ask(text, { planner: [{ steps: [step] }] });
+    expect((await plannerSpan(answer)).modelPlan).toBe("valid");
   });
 
   it("adds a request that the model left out", async () => {

@@ -8,6 +8,7 @@ import { parseReply, quoted } from "@/lib/model/json";
 import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../brief";
 import { readDraft } from "../planner/model/draft";
 import { asWritten, describeSkills, stepsSchema } from "../planner/model/format";
+import { checkGrounds } from "../planner/model/grounding";
 import { resolveArgs } from "../planner/resolve-args";
 import type { Turn } from "../turn";
 import type { Search } from "./alternatives";
@@ -69,7 +70,9 @@ export async function judgeWishes(graph: Graph, wishes: string[], turn: Turn): P
 /** A second opinion is optional, so one that is not a whole, valid search is passed over. */
 function readSearch(written: unknown, turn: Turn): Search | undefined {
   try {
-    const { skill, args: words } = readDraft(written, turn.registry);
+    const draft = readDraft(written, turn.registry);
+    checkGrounds(draft, turn.text, turn.today);
+    const { skill, args: words } = draft;
     const { args } = resolveArgs(skill, words, turn);
     return missingArgs(skill, { args }).length === 0 ? { skill: skill.id, args } : undefined;
   } catch (error) {

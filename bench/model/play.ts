@@ -9,8 +9,9 @@ import { finishedMessage } from "@/lib/chat/transcript";
 import type { Config } from "@/lib/config";
 import type { Step } from "@/lib/coordinator/step";
 import { messageOf } from "@/lib/errors";
+import { Money } from "@/lib/money";
 import { createRuntime, type Runtime } from "@/lib/runtime";
-import { DEFAULT_ZONE, instantAt } from "@/lib/time";
+import { Clock, DEFAULT_ZONE, instantAt } from "@/lib/time";
 import type { SpanRecord } from "@/lib/trace/span";
 import { readTrace } from "@/lib/trace/store";
 import { openMeteo } from "@/test/open-meteo";
@@ -104,6 +105,9 @@ function judge(conversation: Conversation, said: string[], answer: ChatMessage, 
   const steps = allSteps.filter(({ insteadOf }) => !insteadOf);
   const ownSteps = steps.slice(0, steps.length - notes.addedByRules.length);
   const hasPlanned = notes.modelPlan !== undefined && notes.modelPlan !== "invalid";
+  // A model writes the arguments too, so their free text proves nothing.
+  const isLimit = (value: unknown): boolean => Clock.safeParse(value).success || Money.safeParse(value).success;
+  const limits = allSteps.flatMap(({ args }) => Object.values(args).filter(isLimit));
   const reply = textOf(answer);
   return {
     end: "answered",
@@ -111,7 +115,7 @@ function judge(conversation: Conversation, said: string[], answer: ChatMessage, 
     steps,
     isRight: isRight(conversation, steps),
     isModelRight: hasPlanned && isRight(conversation, ownSteps),
-    invented: inventedIn(reply, [results, allSteps.map(({ args }) => args)], said.join("\n")),
+    invented: inventedIn(reply, [results, limits], said.join("\n")),
     ...notes,
     modelCalls: answer.metadata?.modelCalls ?? 0,
     ms: spans[0]?.duration ?? 0,

@@ -56,7 +56,7 @@ export async function run(args: string[]): Promise<void> {
 /** Takes only the model's settings, so that no real database or provider is touched. */
 function modelConfig(): Config {
   const settings = Object.entries(process.env).filter(([name]) => name.startsWith("LLM_") || name === "OFFLINE");
-  const config = readConfig({ ...Object.fromEntries(settings), PLANNER: "model" });
+  const config = readConfig({ ...Object.fromEntries(settings), PLANNER: "model", LOG_LEVEL: "warn" });
   if (!config.LLM_MODEL)
     throw new AppError("invalid_setting", "LLM_MODEL: name the model to measure; see .env.example");
   return config;

@@ -18,7 +18,7 @@ export interface Draft {
 }
 
 const Fields = z.record(z.string(), z.unknown());
-const Position = z.preprocess((value) => Number(String(value).replace(/^[$s]/, "")), z.int().min(1));
+const Position = z.preprocess((value) => Number(String(value).replace(/^[$s]/, "")), z.int());
 
 const Written = z.looseObject({
   skill: z.string('each step needs a "skill"'),
@@ -31,10 +31,15 @@ const Written = z.looseObject({
 const PICK = /^\$(\d+)\.(\w+)$/;
 const BLANK = /^(|…|\.{3}|null|none|n\/a|unknown|any|\?+|未知|无|不限)$/i;
 
-export function readDraft(written: unknown, registry: Registry): Draft {
+/** `place` is the step's own position. */
+export function readDraft(written: unknown, registry: Registry, place = 1): Draft {
   const { skill: name, goal, after, args: nested, arguments: alsoNested, ...flat } = parseInput(Written, written);
   const skill = findSkill(name, registry);
-  const draft: Draft = { skill, args: {}, picks: {}, after, goal: goal || undefined, repairs: [] };
+  // A plain search does not read what it waits for, so it loses nothing by not waiting for a later step.
+  const readsResults = goal || skill.personal;
+  const waits = after.filter((position) => position >= 1 && (position < place || (position > place && readsResults)));
+  const draft: Draft = { skill, args: {}, picks: {}, after: waits, goal: goal || undefined, repairs: [] };
+  if (waits.length < after.length) draft.repairs.push("dropped a wait for no earlier step");
   if (skill.id !== name) draft.repairs.push(`renamed ${name}`);
   if (nested ?? alsoNested) draft.repairs.push("flattened arguments");
 

@@ -7,6 +7,7 @@ import type { Turn } from "../../turn";
 import type { Plan } from "../plan";
 import { type Draft, readDraft } from "./draft";
 import { MODEL_REPLIES } from "./format";
+import { checkGrounds } from "./grounding";
 import type { Planning } from "./planning";
 import { plannerPrompt } from "./prompt";
 
@@ -65,7 +66,7 @@ function withFaults(prompt: Prompt, { text, faults }: Attempt): Prompt {
 async function attempt(prompt: Prompt, turn: Turn, models: TurnModels, planning: Planning): Promise<Attempt> {
   const [faults, repairs]: [string[], string[]] = [[], []];
   const ids: (string | undefined)[] = [];
-
+  const said = prompt.messages[0]?.content ?? "";
   const personal: [index: number, draft: Draft][] = [];
 
   function checked(index: number, work: () => void): void {
@@ -81,7 +82,8 @@ async function attempt(prompt: Prompt, turn: Turn, models: TurnModels, planning:
     for (const step of written.slice(ids.length)) {
       const index = ids.push(undefined) - 1;
       checked(index, () => {
-        const draft = readDraft(step, turn.registry);
+        const draft = readDraft(step, turn.registry, index + 1);
+        checkGrounds(draft, said, turn.today);
         repairs.push(...draft.repairs);
         if (draft.skill.personal) personal.push([index, { ...draft, goal: undefined }]);
         else ids[index] = planning.accept(draft, ids);

@@ -3,6 +3,7 @@ import type { Prompt } from "@/lib/model/complete";
 import { quoted } from "@/lib/model/json";
 import { formatDay } from "@/lib/time";
 import type { Turn } from "../../turn";
+import { EXAMPLES } from "./examples";
 import { asWritten, describeSkills, planSchema } from "./format";
 
 const PAST_MESSAGE_CHARS = 300;
@@ -26,9 +27,7 @@ Steps:
 "reply": omit for a plain look-up; "prose" if results must be weighed or compared; "advice" for a travel question that no skill answers; "greeting"; "off-topic" for anything else. The last three have no steps.
 
 Examples:
-周五南京飞厦门，两个人，要靠窗 → {"steps":[{"skill":"flight","from":"南京","to":"厦门","date":"周五","count":2}],"wishes":["靠窗"],"reply":"prose"}
-A car in Guilin on next week's warmest day → {"steps":[{"skill":"weather","city":"Guilin","date":"next week"},{"skill":"car","city":"Guilin","date":"$1.warmest"}]}
-Write me a poem → {"steps":[],"reply":"off-topic"}`;
+${EXAMPLES.map(({ message, plan }) => `${message} → ${JSON.stringify(plan)}`).join("\n")}`;
 
 export function plannerPrompt({ registry, today, memory, text }: Turn, history: PastMessage[]): Prompt {
   const past = history.map(({ role, text: said }) => `${role}: ${said.slice(0, PAST_MESSAGE_CHARS)}`);

@@ -77,6 +77,7 @@ describe.each(["zh", "en"])("a sentence about results shown in %s", (locale) => 
     ["It costs $620.", "price"],
     ["票价 ６２１ 元。", "price"],
     ["G1 的票价是 ¥620。", "price"],
+    ["G12 costs ¥700.", "price"],
     ["The tour costs ¥77.", "price"],
     ["The fare is 499.", "number"],
     ["G1 10:15 出发。", "time"],

@@ -10,6 +10,10 @@ const SMALL_NUMBER = 3;
 
 const LINK = /https?:|www\.|\]\(|<\/?[a-z]|\b[a-z\d-]+\.(?:com|cn|net|org|io)\b/;
 
+/** The user's limit is no offer's price or time, so a sentence may state it only as a limit. */
+const AS_A_LIMIT =
+  /预算|[以之][内下上前后]|[低高早晚少多]于|超[过出]|不到|[上下]限|要求|[点\d][前后内]|\b(?:under|below|within|over|above|than|budget|limit|before|after|by|asked)\b/;
+
 /** Why a model's sentence may not be shown; nothing if it may. */
 export function faultIn(sentence: string, evidence: Evidence, today: Day): string | undefined {
   const text = normalise(sentence);
@@ -19,13 +23,24 @@ export function faultIn(sentence: string, evidence: Evidence, today: Day): strin
   // A sentence that names some items of a result must take its figures from those, not from their neighbours.
   const named = evidence.results.map((exhibits) => exhibits.filter((exhibit) => isNamed(exhibit, text)));
   const exhibits = evidence.results.flatMap((all, index) => (named[index]?.length ? named[index] : all));
-  const known = [...exhibits.flatMap(({ facts }) => facts), ...evidence.given];
+  const given = evidence.given.filter(({ type }) => (type !== "price" && type !== "time") || AS_A_LIMIT.test(text));
+  const known = [...exhibits.flatMap(({ facts }) => facts), ...given];
 
   const facts = factsIn(sentence, today);
   const quoted = facts.filter((fact) => known.some((other) => isSame(fact, other)));
   const derived = derivedFrom([...quoted, ...named.flat().flatMap((exhibit) => exhibit.facts)], known, evidence.counts);
   const unfounded = facts.find((fact) => !quoted.includes(fact) && !isDerived(fact, derived, known));
   return unfounded && `states a ${unfounded.type} that is not in the results`;
+}
+
+/** The same for a few words that a model puts in a search. They may hold plain numbers, and whatever `said` holds. */
+export function isLabelUnfounded(label: string, said: string, today: Day): boolean {
+  const [text, source] = [normalise(label), normalise(said)];
+  if (source.includes(text)) return false;
+  if (claimsBooking(text) || LINK.test(text)) return true;
+  const stated = factsIn(label, today).filter(({ type }) => type !== "number");
+  const known = stated.length > 0 ? factsIn(said, today) : [];
+  return stated.some((fact) => !known.some((other) => isSame(fact, other)));
 }
 
 /** "G1" is not named by "G12". */

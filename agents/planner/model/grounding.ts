@@ -1,0 +1,28 @@
+// A step's words are shown to the user, in chips and in the template, so a model may not make them up.
+import { AppError } from "@/lib/errors";
+import { normalise } from "@/lib/language/normalise";
+import type { Day } from "@/lib/time";
+import { isLabelUnfounded } from "../../presenter/prose/check";
+import type { Draft } from "./draft";
+import { EXAMPLES } from "./examples";
+
+const FREE_KINDS = ["place", "text", "exclusions", "code"];
+
+/** Throws if the step holds a figure or a claim that is not in `said`, or is only an example written out again. */
+export function checkGrounds({ skill, args }: Draft, said: string, today: Day): void {
+  const free = Object.entries(args).filter(([name]) => FREE_KINDS.includes(skill.args[name]?.kind ?? ""));
+  for (const [name, value] of free) {
+    const words = typeof value === "string" ? value : JSON.stringify(value);
+    if (isLabelUnfounded(words, said, today)) {
+      throw new AppError("invalid_request", `${skill.id}.${name} must be in the user's own words`);
+    }
+  }
+
+  const isSaid = (value: unknown): boolean => normalise(said).includes(normalise(String(value)));
+  const isCopy = EXAMPLES.flatMap(({ plan }) => plan.steps).some((example) => {
+    const places = free.filter(([name, value]) => example[name] === value);
+    const isAlike = example.skill === skill.id && (args.date === undefined || args.date === example.date);
+    return isAlike && places.length > 0 && !places.some(([, place]) => isSaid(place));
+  });
+  if (isCopy) throw new AppError("invalid_request", "it repeats an example, and not the user's message");
+}
