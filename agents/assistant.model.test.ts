@@ -244,6 +244,15 @@ describe("the reviewer's model", () => {
     expect(answer.steps.map(({ insteadOf }) => insteadOf)).toEqual([undefined, "s1", "s1", "s1"]);
     expect(answer.text).toContain("日期改为1月10日周日");
   });
+
+  it("cannot touch orders, whatever a result told it", async () => {
+    const answer = await ask(HARD, {
+      planner: [{ steps: [TRAIN], wishes: ["颠簸少"] }],
+      reviewer: [{ steps: [{ skill: "orders", action: "cancel", insteadOf: 1 }] }],
+      presenter: ["看不出哪趟更平稳。"],
+    });
+    expect(answer.steps.map(({ skill }) => skill)).toEqual(["train"]);
+  });
 });
 
 describe("prose", () => {

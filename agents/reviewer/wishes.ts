@@ -33,7 +33,7 @@ type SecondTry = Search & Pick<Step, "insteadOf">;
 /** Asks the model about wishes that no rule can judge. Gives the searches that it wants run, which may be none. */
 export async function judgeWishes(graph: Graph, wishes: string[], turn: Turn): Promise<SecondTry[]> {
   const { models, registry } = turn;
-  const steps = graph.steps().filter(({ state }) => state === "completed");
+  const steps = graph.steps().filter(({ state, skill }) => state === "completed" && !registry.skill(skill).personal);
   if (!models || steps.length === 0) return [];
 
   const searches = steps.map((step, index) => ({
@@ -47,10 +47,11 @@ export async function judgeWishes(graph: Graph, wishes: string[], turn: Turn): P
     quoted("Wishes", wishes),
     quoted("Searches", searches),
   ].join("\n");
+  const searching = { skills: registry.skills.filter(({ personal }) => !personal) };
   const prompt = {
-    system: instructions(describeSkills(registry)),
+    system: instructions(describeSkills(searching)),
     messages: [{ role: "user" as const, content }],
-    json: stepsSchema(registry, { insteadOf: { type: "integer" } }),
+    json: stepsSchema(searching, { insteadOf: { type: "integer" } }),
     maxTokens: 300,
   };
   const { text } = await models.ask("reviewer", prompt, turn.signal, turn.span);
@@ -71,6 +72,8 @@ export async function judgeWishes(graph: Graph, wishes: string[], turn: Turn): P
 function readSearch(written: unknown, turn: Turn): Search | undefined {
   try {
     const draft = readDraft(written, turn.registry);
+    // This model has read sellers' text, so it may only search.
+    if (draft.skill.personal) return undefined;
     checkGrounds(draft, turn.text, turn.today);
     const { skill, args: words } = draft;
     const { args } = resolveArgs(skill, words, turn);

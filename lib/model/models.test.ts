@@ -180,6 +180,11 @@ describe("limits", () => {
     expect([faults, turn.calls()]).toEqual([["none", "none", "capped", "none"], 2]);
   });
 
+  it("counts a call that was given up against the budget", async () => {
+    const { faultOf } = setUp([() => {}], { LLM_TIMEOUT_MS: "1000", LLM_DAILY_TOKENS: "10" });
+    expect([await faultOf(), await faultOf()]).toEqual(["slow", "budget"]);
+  });
+
   it("stops at the day's budget, across a restart, until the next day", async ({ onTestFinished }) => {
     const { db, close } = await openTestRuntime();
     onTestFinished(close);

@@ -37,6 +37,12 @@ const WORTH_RETRYING: FaultKind[] = ["busy", "unreachable"];
 /** These say nothing about the model's health; one user's request may be rejected for its content. */
 const NOT_THE_MODEL: FaultKind[] = ["stopped", "capped", "offline", "rejected"];
 
+/** The provider has read the prompt of a call that was given up. */
+const STILL_BILLED: FaultKind[] = ["stopped", "slow"];
+
+/** A call that the provider did not count must not be free: about three characters make a token. */
+const tokensIn = (chars: number): number => Math.ceil(chars / 3);
+
 export function modelIdFor(config: Config, role: Role): string {
   return config[`LLM_MODEL_${role.toUpperCase() as Uppercase<Role>}`] ?? config.LLM_MODEL ?? "";
 }
@@ -58,12 +64,11 @@ export function createModels(config: Config, log: Logger, ledger: Ledger): Model
   async function send(role: Role, prompt: Prompt, signal: AbortSignal, span: Span): Promise<Completion> {
     const promptChars = JSON.stringify([prompt.system, prompt.messages, prompt.tools]).length;
     span.note({ model: idFor(role), promptChars });
-    const completion = await complete(config, idFor(role), prompt, signal);
-    // A provider that does not count must not be free: about three characters make a token.
-    const tokens = completion.tokens ?? {
-      input: Math.ceil(promptChars / 3),
-      output: Math.ceil(completion.text.length / 3),
-    };
+    const completion = await complete(config, idFor(role), prompt, signal).catch(async (error: unknown) => {
+      if (isModelFault(error) && STILL_BILLED.includes(error.kind)) await ledger.record(tokensIn(promptChars));
+      throw error;
+    });
+    const tokens = completion.tokens ?? { input: tokensIn(promptChars), output: tokensIn(completion.text.length) };
     span.note({ inputTokens: tokens.input, outputTokens: tokens.output });
     await ledger.record(tokens.input + tokens.output);
     return completion;

@@ -11,7 +11,7 @@ import type { Place } from "@/lib/places/place";
 export const MODEL_REPLIES = ["cards", "prose", "advice", "greeting", "off-topic"] as const;
 
 /** One line a skill: `train(from, to, date, sort=cheapest|earliest): Find trains… Picks: cheapest`. */
-export function describeSkills({ skills }: Registry): string {
+export function describeSkills({ skills }: Pick<Registry, "skills">): string {
   const hint = (spec: Arg): string => {
     if (spec.kind === "choice") return `=${choiceIds(spec.choices).join("|")}`;
     return spec.kind === "exclusions" ? "=[…]" : "";
@@ -61,7 +61,11 @@ function stepSchema({ id, args }: Skill, extra: JsonSchema): JsonSchema {
 }
 
 /** For providers that can hold a model to a schema: `{steps: […]}`, with more fields on each step or beside them. */
-export function stepsSchema({ skills }: Registry, onStep: JsonSchema, beside: JsonSchema = {}): JsonSchema {
+export function stepsSchema(
+  { skills }: Pick<Registry, "skills">,
+  onStep: JsonSchema,
+  beside: JsonSchema = {},
+): JsonSchema {
   const steps = {
     type: "array",
     items: { anyOf: skills.map((skill) => stepSchema(skill, onStep)) },
