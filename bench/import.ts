@@ -1,21 +1,18 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { cpus, loadavg, tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpus, loadavg } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Command, Option } from "commander";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { readConfig } from "@/lib/config";
 import { parseInput } from "@/lib/errors";
 import { importFile } from "@/lib/import";
 import { MAX_ROWS } from "@/lib/import/api";
 import type { OfferQuery } from "@/lib/inventory/query";
 import { searchOffers } from "@/lib/inventory/search";
-import { openRuntime, type Runtime } from "@/lib/runtime";
+import type { Runtime } from "@/lib/runtime";
 import { addDays, type Day, DEFAULT_ZONE, dayIn, toClock } from "@/lib/time";
-import { createPostgresDatabase } from "@/test/database";
 import { timeRefusals } from "./import-refusals";
 import { median } from "./median";
+import { withScratchRuntime } from "./scratch";
 import { printTable } from "./table";
 
 const CITIES =
@@ -95,19 +92,6 @@ export async function run(args: string[]): Promise<void> {
   console.log(`Ten times the rows took ${(large.seconds / small.seconds).toFixed(1)} times as long.`);
   printTable(["Refused", "Sent MB", "ms"], refusals);
   console.log(`One run on ${large.database}; ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}.`);
-}
-
-async function withScratchRuntime<Result>(use: (runtime: Runtime) => Promise<Result>): Promise<Result> {
-  const config = readConfig();
-  const folder = await mkdtemp(join(tmpdir(), "smartvoyage-bench-"));
-  const server = config.DATABASE_URL ? await createPostgresDatabase(config.DATABASE_URL) : undefined;
-  try {
-    const runtime = await openRuntime({ ...config, DATA_DIR: folder, DATABASE_URL: server?.url, SAMPLE_DATA: false });
-    return await use(runtime).finally(runtime.close);
-  } finally {
-    await server?.drop();
-    await rm(folder, { recursive: true });
-  }
 }
 
 async function measure(

@@ -6,6 +6,7 @@ import { hasOperator } from "@/lib/auth/operator";
 import { setupToken } from "@/lib/auth/setup";
 import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
+import { keepEmbedding } from "@/lib/indexing";
 import { peerHeader } from "@/lib/peer-header";
 import { localAddress, publicUrl } from "@/lib/public-url";
 import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
@@ -34,10 +35,12 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
 
   if (!dev) await warmUp(config);
   await offerSetup(runtime);
-  void runtime.embedder?.prepare();
+  const background = new AbortController();
+  void keepEmbedding(runtime, background.signal);
   process.stdout.write(`SmartVoyage is ready at ${publicUrl(config)}\n`);
 
   await stopping;
+  background.abort();
   await drain();
   await runtime.close();
   // Next leaves timers and workers behind.

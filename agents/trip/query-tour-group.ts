@@ -9,7 +9,7 @@ import { Day } from "@/lib/time";
 
 export const queryTourGroup = defineTool({
   name: "query_tour_group",
-  description: "Find guided tours and day trips by keywords; with no date, each on its next departure.",
+  description: "Find guided tours and day trips by keywords and by meaning; with no date, each on its next departure.",
   input: z.object({
     query_text: Keywords.describe("What the traveller wants to see or do; may be empty"),
     city: PlaceKey.optional().describe("A city, province, country or sight"),

@@ -153,6 +153,7 @@ CREATE TABLE "products" (
 	"to_stop_id" text,
 	"areas" text[] NOT NULL,
 	"terms" text[] NOT NULL,
+	"wording" text,
 	"first_day" date NOT NULL,
 	"last_day" date NOT NULL,
 	"weekdays" smallint NOT NULL,
@@ -217,6 +218,14 @@ CREATE TABLE "travellers" (
 	"document" jsonb
 );
 --> statement-breakpoint
+CREATE TABLE "meanings" (
+	"corpus" text NOT NULL,
+	"wording" text NOT NULL,
+	"embedding_model" text,
+	"embedding" vector,
+	CONSTRAINT "meanings_corpus_wording_pk" PRIMARY KEY("corpus","wording")
+);
+--> statement-breakpoint
 CREATE TABLE "shop" (
 	"id" smallint PRIMARY KEY DEFAULT 1 NOT NULL,
 	"name" text NOT NULL,
@@ -276,6 +285,7 @@ CREATE INDEX "traces_started_at_index" ON "traces" USING btree ("started_at");--
 CREATE INDEX "fares_product_id_index" ON "fares" USING btree ("product_id");--> statement-breakpoint
 CREATE INDEX "products_route_index" ON "products" USING btree ("kind","source","to_city_id","city_id","first_day","last_day");--> statement-breakpoint
 CREATE INDEX "products_code_index" ON "products" USING btree ("code");--> statement-breakpoint
+CREATE INDEX "products_wording_index" ON "products" USING btree ("wording") WHERE wording is not null;--> statement-breakpoint
 CREATE INDEX "products_areas_index" ON "products" USING gin ("areas") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
 CREATE INDEX "products_terms_index" ON "products" USING gin ("terms") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
 CREATE INDEX "api_keys_user_id_index" ON "api_keys" USING btree ("user_id");--> statement-breakpoint

@@ -40,6 +40,8 @@ export const products = pgTable(
     areas: text().array().notNull(),
     /** What keywords are looked up in. */
     terms: text().array().notNull(),
+    /** A digest of its words, which names its vector in `meanings`. A journey has none. */
+    wording: text(),
 
     firstDay: date().notNull(),
     lastDay: date().notNull(),
@@ -64,6 +66,7 @@ export const products = pgTable(
       table.lastDay,
     ),
     index().on(table.code),
+    index().on(table.wording).where(sql`wording is not null`),
     index().using("gin", table.areas).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
     index().using("gin", table.terms).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
   ],

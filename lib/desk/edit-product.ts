@@ -5,7 +5,7 @@ import { fares, products, stock } from "@/db/schema/inventory";
 import { type Actor, recordWrite } from "../audit/record";
 import { userText } from "../chat/user-text";
 import { AppError } from "../errors";
-import { type FareRow, type ProductRow, searchTermsOf } from "../inventory/product";
+import { type FareRow, type ProductRow, searchColumnsOf } from "../inventory/product";
 import { runsOn } from "../inventory/schedule";
 import type { Runtime } from "../runtime";
 import { NearDay } from "./listing";
@@ -74,7 +74,7 @@ async function editListing(tx: Database, product: ProductRow, { title, onSale }:
   if (title && (title.zh !== product.title.zh || title.en !== product.title.en)) {
     await tx
       .update(products)
-      .set({ title, terms: searchTermsOf({ ...product, title }) })
+      .set({ title, ...searchColumnsOf({ ...product, title }) })
       .where(isIt);
     await log("product.rename", { from: product.title, to: title });
   }

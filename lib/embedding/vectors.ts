@@ -13,22 +13,37 @@ export interface Embedded {
 /** A table with `embeddingColumns`. */
 export type Embeddable = Record<keyof Embedded, Column>;
 
-/** The vector of one text, or nothing when there is no embedder, or it is not ready, slow or failing. */
-export async function tryEmbed(
-  { embedder, log }: { embedder?: Embedder; log: Logger },
-  text: string,
+type HasEmbedder = { embedder?: Embedder; log: Logger };
+
+/** What `work` gives, or nothing when there is no embedder, or it is not ready, slow or failing. */
+export async function tryEmbedding<Result>(
+  { embedder, log }: HasEmbedder,
+  work: (embedder: Embedder, signal: AbortSignal) => Promise<Result>,
   signal?: AbortSignal,
-): Promise<Embedded | undefined> {
-  if (!embedder?.ready() || !text.trim()) return undefined;
+): Promise<Result | undefined> {
+  if (!embedder?.ready()) return undefined;
   const deadline = AbortSignal.timeout(embedder.patienceMs);
   try {
-    const [embedding] = await embedder.embed([text], signal ? AbortSignal.any([signal, deadline]) : deadline);
-    return embedding && { embeddingModel: embedder.model, embedding };
+    return await work(embedder, signal ? AbortSignal.any([signal, deadline]) : deadline);
   } catch (error) {
     if (!isAppError(error)) throw error;
     if (!signal?.aborted) log.warn({ model: embedder.model }, error.message);
     return undefined;
   }
+}
+
+/** The vector of one text, if it can be had. */
+export async function tryEmbed(
+  runtime: HasEmbedder,
+  text: string,
+  signal?: AbortSignal,
+): Promise<Embedded | undefined> {
+  if (!text.trim()) return undefined;
+  const embedOne = async (embedder: Embedder, deadline: AbortSignal): Promise<Embedded | undefined> => {
+    const [embedding] = await embedder.embed([text], deadline);
+    return embedding && { embeddingModel: embedder.model, embedding };
+  };
+  return tryEmbedding(runtime, embedOne, signal);
 }
 
 /** The rows whose vectors can be compared with this one: of its model and its width. */

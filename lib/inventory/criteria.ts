@@ -37,6 +37,8 @@ export interface Criteria {
   /** Given for the kinds that are sold by the day. */
   stay?: Period;
   keywords: Keyword[];
+  /** The same wish as text, for search by meaning. */
+  wish: string;
   now: Date;
   today: Day;
 }
@@ -64,9 +66,9 @@ export function toCriteria(given: OfferQuery, now: Date): Criteria {
   const { stay } = KINDS[given.kind];
   checkDays(given, today, stay);
 
-  const { wanted, avoided } = readWish(given.query ?? "");
+  const { wanted, plain, avoided } = readWish(given.query ?? "");
   const query = avoided.length > 0 ? { ...given, exclude: [...(given.exclude ?? []), ...avoided] } : given;
-  const common = { from, to, city, keywords: wanted, now, today };
+  const common = { from, to, city, keywords: wanted, wish: plain, now, today };
   if (stay) {
     const period = periodOfStay(stay, query, localNow);
     // The period has settled the length, and an end date wins over a number of days.

@@ -1,7 +1,9 @@
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
+import { bestFits, joinScores } from "../search/join";
 import { type Match, mentions, scoreAll } from "../search/score";
 import { termsOf } from "../search/terms";
+import { type Candidates, findCandidates } from "./candidates";
 import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
 import { brokenLimits } from "./limits";
@@ -11,26 +13,21 @@ import type { Period } from "./offer-id";
 import { hasLeft, stockDays } from "./period";
 import { documentOf, type Product } from "./product";
 import { runningDays, runsOn } from "./schedule";
-import { selectCandidates } from "./select";
 
-/** An offer that a search found, with how well its product fits the keywords. */
+/** An offer that a search found, with how well its product fits the wish. */
 export interface Hit extends Match {
   offer: Offer;
   product: Product;
 }
 
-/** A product that fits the keywords this much worse than the best is noise. */
-const LEAST_FIT = 0.55;
-
 /** Every offer that meets the criteria, sold out or not, in no order. */
 export async function findHits(runtime: Runtime, criteria: Criteria, locale: Locale): Promise<Hit[]> {
   const { query, keywords } = criteria;
-  const candidates = await selectCandidates(runtime, criteria);
-  const listings = candidates.filter(
+  const candidates = await findCandidates(runtime, criteria);
+  const listings = candidates.listings.filter(
     ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
   );
-  const documents = keywords.length > 0 ? listings.map(({ product }) => documentOf(product)) : [];
-  const matches = scoreAll(keywords, documents);
+  const matches = keywords.length > 0 ? matchAll({ ...candidates, listings }, criteria) : [];
   const hits = listings.flatMap((listing, at) => {
     const period = periodFor(listing, criteria);
     const offers = period ? toOffers(listing, period, locale) : [];
@@ -39,9 +36,23 @@ export async function findHits(runtime: Runtime, criteria: Criteria, locale: Loc
       .filter((offer) => brokenLimits(offer, query).length === 0)
       .map((offer) => ({ ...match, offer, product: listing.product }));
   });
-  if (keywords.length === 0 || KINDS[query.kind].keywordsOptional) return hits;
-  const best = Math.max(...hits.map(({ score }) => score));
-  return hits.filter(({ score }) => score > 0 && score >= best * LEAST_FIT);
+  return keywords.length === 0 || KINDS[query.kind].keywordsOptional ? hits : bestFits(hits);
+}
+
+function matchAll({ listings, closeness }: Candidates, { query, keywords }: Criteria): Match[] {
+  const matches = scoreAll(
+    keywords,
+    listings.map(({ product }) => documentOf(product)),
+  );
+  // Among hotels that have all that was asked for, the rating should decide, and not a shade of meaning.
+  const isMet = KINDS[query.kind].keywordsOptional && matches.some(({ matched }) => matched.length === keywords.length);
+  return isMet
+    ? matches
+    : joinScores(
+        keywords,
+        matches,
+        listings.map(({ product }) => closeness.get(product.wording)),
+      );
 }
 
 /** Whether all of one name is in the other, in either language: "Xue" and "薛之谦的" both find 薛之谦. */

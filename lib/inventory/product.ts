@@ -67,9 +67,18 @@ export function documentOf({
   };
 }
 
-/** A journey is found by its ends, and never by words. */
-export function searchTermsOf(product: Parameters<typeof documentOf>[0]): string[] {
-  return KINDS[product.kind].reach === "route" ? [] : indexTerms(documentOf(product));
+/** What is embedded: its words in each language. */
+export function meaningTextsOf({ kind, title, details }: Pick<Product, "kind" | "title" | "details">): string[] {
+  const { tags, body } = KINDS[kind].words(details);
+  return (["zh", "en"] as const).map((locale) =>
+    [title[locale], tags.flatMap((tag) => tag?.[locale] ?? []).join(", "), body?.[locale]].filter(Boolean).join(". "),
+  );
+}
+
+/** The columns that follow from its words. A journey is found by its ends, and never by words. */
+export function searchColumnsOf(product: Parameters<typeof documentOf>[0]): Pick<ProductRow, "terms" | "wording"> {
+  if (KINDS[product.kind].reach === "route") return { terms: [], wording: null };
+  return { terms: indexTerms(documentOf(product)), wording: idOf(...meaningTextsOf(product)) };
 }
 
 function areasOf({ kind, place, areas = [] }: Draft): string[] {
@@ -99,7 +108,7 @@ export function toRows(source: Product["source"], draft: Draft): { product: Prod
     stopId: place && place.kind === stop ? place.id : null,
     toStopId: to && to.kind === stop ? to.id : null,
     areas: areasOf(draft),
-    terms: searchTermsOf({ kind, title, details, cityId }),
+    ...searchColumnsOf({ kind, title, details, cityId }),
     ...DAILY,
     ...schedule,
     zone,

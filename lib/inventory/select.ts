@@ -8,6 +8,7 @@ import {
   eq,
   getTableColumns,
   gte,
+  inArray,
   isNull,
   lte,
   ne,
@@ -68,30 +69,55 @@ export async function selectListings(
     'currency', ${fares.currency}, 'units', ${fares.units}, 'capacity', ${fares.capacity},
     'stock', (select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${itsStock}))`;
   const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${itsFares}`;
-  // Not `exists`, which the planner may answer by reading every fare.
-  const hasFare = fareWhere && sql`(select true from ${fares} where ${itsFares} limit 1)`;
   return db
     .select({ product: productColumns, fares: sql<Fare[]>`coalesce((${list}), '[]')` })
     .from(products)
-    .where(and(where, hasFare))
+    .where(and(where, hasFare(fareWhere)))
     .orderBy(...order, asc(products.id))
     .limit(MAX_CANDIDATES);
 }
 
-export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<Listing[]> {
-  const { query, first, last, stay } = criteria;
-  const where = and(
+/** Not `exists`, which the planner may answer by reading every fare. */
+function hasFare(fareWhere?: SQL): SQL | undefined {
+  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
+  return fareWhere && sql`(select true from ${fares} where ${itsFares} limit 1)`;
+}
+
+/** All that a product must meet, words and fares aside. */
+function productWhere(runtime: Runtime, criteria: Criteria): SQL | undefined {
+  const { query, first, last } = criteria;
+  return and(
     onSale(runtime, query.kind),
     lte(products.firstDay, last),
     gte(products.lastDay, first),
     sql`${products.weekdays} & ${weekdaysBetween(first, last)} <> 0`,
     ...PLACE_FILTERS[KINDS[query.kind].reach](criteria),
-    ...wordFilters(criteria),
     ...productFilters(query),
   );
+}
+
+/** All that a product must meet, words aside. */
+export function filtersOf(runtime: Runtime, criteria: Criteria): SQL | undefined {
+  return and(productWhere(runtime, criteria), hasFare(and(...fareFilters(criteria.query))));
+}
+
+export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<Listing[]> {
+  const { query, first, last, stay } = criteria;
+  const where = and(productWhere(runtime, criteria), ...wordFilters(criteria));
   const fareWhere = and(...fareFilters(query));
   const order = roughOrder(criteria, fareWhere);
   return selectListings(runtime, { where, fareWhere, order }, [first, stay?.endDate ?? last]);
+}
+
+/** The candidates that have these wordings. Each wording's first date comes before any second one. */
+export function selectByWording(runtime: Runtime, criteria: Criteria, wordings: string[]): Promise<Listing[]> {
+  const { query, first, last, stay } = criteria;
+  const where = and(productWhere(runtime, criteria), inArray(products.wording, wordings));
+  const order = [sql`row_number() over (partition by ${products.wording} order by ${products.firstDay})`];
+  return selectListings(runtime, { where, fareWhere: and(...fareFilters(query)), order }, [
+    first,
+    stay?.endDate ?? last,
+  ]);
 }
 
 type Filters = (SQL | undefined)[];

@@ -52,11 +52,15 @@ export function keywordsOf(text: string): Keyword[] {
   });
 }
 
-/** Parts "snow mountains, no shopping" into what is wanted and the phrases to avoid. */
-export function readWish(text: string): { wanted: Keyword[]; avoided: string[] } {
+/** Parts "snow mountains, no shopping" into what is wanted, as keywords and as `plain` text, and the phrases to avoid. */
+export function readWish(text: string): { wanted: Keyword[]; plain: string; avoided: string[] } {
   const folded = fold(text);
   const avoided = [...folded.matchAll(DENIAL)].flatMap((match) => match[1] ?? []);
-  return { wanted: keywordsOf(folded.replace(DENIAL, " ")), avoided };
+  const rest = folded.replace(DENIAL, " ");
+  const wanted = keywordsOf(rest);
+  // Folding joins some words, which an embedding model would not know.
+  const plain = avoided.length > 0 ? text.toLowerCase().replace(DENIAL, " ") : text;
+  return { wanted, plain: wanted.length > 0 ? plain.trim() : "", avoided };
 }
 
 /** Every term that could match, for an index to look up. */

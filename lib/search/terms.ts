@@ -7,7 +7,7 @@ const HAN = /^\p{Script=Han}/u;
 
 /** 无 denies what follows, except in a few names and set phrases. */
 export const NEGATION =
-  /没有|不要|不想|不含|不进|不去|不用|不带|无(?!锡|障碍|烟|线|边|限)|\b(?:no|not|without|avoid(?:ing)?)\s+/u;
+  /没有|不要|不想|不含|不进|不去|不用|不带|无(?!.不|锡|障碍|烟|线|边|限)|\b(?:no|not|without|avoid(?:ing)?)\s+/u;
 const DENIED = new RegExp(`(?:${NEGATION.source})(?:\\p{Script=Han}{1,2}|[a-z]+)`, "gu");
 
 export function isHan(text: string): boolean {

@@ -35,9 +35,12 @@ export const LOCAL_MODEL: HubModel = {
   ],
 };
 
+export function modelsFolderOf(config: Config): string {
+  return config.EMBEDDING_DIR ?? join(/* turbopackIgnore: true */ dataDirOf(config), "models");
+}
+
 export function folderOf(config: Config, { id }: HubModel): string {
-  const models = config.EMBEDDING_DIR ?? join(/* turbopackIgnore: true */ dataDirOf(config), "models");
-  return resolve(/* turbopackIgnore: true */ models, id);
+  return resolve(/* turbopackIgnore: true */ modelsFolderOf(config), id);
 }
 
 /** 0 for a file that cannot be reached. */

@@ -14,7 +14,7 @@ import { sampleCars, sampleHotels, sampleInsurance } from "./stays";
 import { sampleTrains } from "./trains";
 
 /** Raise this when the code that makes the sample, its places or its search terms changes. A table's edit needs nothing. */
-const REVISION = 3;
+const REVISION = 4;
 const NAME = "sample";
 
 export function sampleDrafts(): Draft[] {

@@ -1,0 +1,36 @@
+import type { Keyword } from "./keywords";
+import type { Match } from "./score";
+
+/** What all of the keywords are worth, beside a plain match in meaning. */
+const KEYWORD_WEIGHT = 0.6;
+/** Anything that scores less does not fit the wish at all. */
+const LEAST_SCORE = 0.38;
+/** What fits this much worse than the best is noise. */
+const LEAST_SHARE = 0.55;
+
+/** The share of a wish's letters that these of its keywords have. */
+export function coverage(matched: Keyword[], keywords: Keyword[]): number {
+  const lettersOf = (some: Keyword[]): number => some.reduce((sum, { said }) => sum + said.length, 0);
+  return lettersOf(matched) / (lettersOf(keywords) || 1);
+}
+
+/**
+ * Joins each keyword match with the closeness of the same document. Scores are added and not ranks, since ranks
+ * cannot tell that nothing fits. What does not fit scores 0; what has no vector yet is judged by its keywords.
+ */
+export function joinScores(keywords: Keyword[], matches: Match[], closeness: (number | undefined)[]): Match[] {
+  if (closeness.every((near) => near === undefined)) return matches;
+  const best = Math.max(...matches.map(({ score }) => score)) || 1;
+  return matches.map(({ score, matched }, at) => {
+    const near = closeness[at] ?? (score > 0 ? LEAST_SCORE : 0);
+    const joined = Math.max(near, 0) + KEYWORD_WEIGHT * (score / best) * Math.sqrt(coverage(matched, keywords));
+    const hasEveryWord = matched.length > 0 && matched.length === keywords.length;
+    return { matched, score: hasEveryWord || joined >= LEAST_SCORE ? joined : 0 };
+  });
+}
+
+/** Those that fit, and not much worse than the best. */
+export function bestFits<Scored extends Match>(all: Scored[]): Scored[] {
+  const best = Math.max(...all.map(({ score }) => score));
+  return all.filter(({ score }) => score > 0 && score >= best * LEAST_SHARE);
+}

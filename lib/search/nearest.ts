@@ -1,0 +1,108 @@
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { toSql } from "pgvector";
+import { halfvecType } from "pgvector/utils";
+import type { Database } from "@/db/client";
+import { meanings } from "@/db/schema/search";
+import { comparable, similarity } from "../embedding/vectors";
+import type { Corpus } from "./corpus";
+import { type Meaning, toCloseness } from "./meaning";
+
+/** Up to this many rows are compared one by one, which is exact and as quick as the index. */
+const FEW = 1000;
+/** pgvector indexes no wider vectors; they are always compared one by one. */
+const WIDEST_INDEX = 4000;
+
+/** A literal, so that the planner can match a partial index. */
+const isOf = ({ name }: Corpus): SQL => sql`${meanings.corpus} = ${sql.raw(`'${name}'`)}`;
+
+/** One value in place of a parameter for each, which would cost more than the search. */
+export function isAmong(wording: SQL | typeof meanings.wording, wordings: string[]): SQL {
+  return sql`${wording} = any(string_to_array(${wordings.join()}, ','))`;
+}
+
+/** Called before vectors of this width are stored, so that the index grows with them and is never built at once. */
+export async function ensureIndex(db: Database, { name }: Corpus, width: number): Promise<void> {
+  if (width > WIDEST_INDEX) return;
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage vector indexes'))`);
+    await tx.execute(
+      sql.raw(`create index if not exists meanings_${name}_${width}_index on meanings
+        using hnsw ((embedding::${halfvecType(width)}) halfvec_cosine_ops)
+        where corpus = '${name}' and vector_dims(embedding) = ${width}`),
+    );
+  });
+}
+
+/** How near each of these wordings is, nearest first. One that has no vector yet is left out. */
+export async function closenessOf(
+  db: Database,
+  corpus: Corpus,
+  meaning: Meaning,
+  wordings: string[],
+): Promise<Map<string, number>> {
+  const rows = await compare(db, corpus, meaning, isAmong(meanings.wording, wordings), wordings.length);
+  return new Map(rows.map(({ wording, cosine }) => [wording, toCloseness(meaning, cosine ?? 0)]));
+}
+
+function compare(
+  db: Database,
+  corpus: Corpus,
+  meaning: Meaning,
+  where: SQL,
+  limit: number,
+): Promise<{ wording: string; cosine: number | null }[]> {
+  const cosine = similarity(meanings, meaning).as("cosine");
+  return db
+    .select({ wording: meanings.wording, cosine })
+    .from(meanings)
+    .where(and(isOf(corpus), comparable(meanings, meaning), where))
+    .orderBy(desc(cosine))
+    .limit(limit);
+}
+
+/** The nearest wordings among the rows that meet `where`. However few those are, none is missed for the filter's sake. */
+export async function nearestWordings(
+  db: Database,
+  corpus: Corpus,
+  meaning: Meaning,
+  where: SQL | undefined,
+  limit: number,
+): Promise<string[]> {
+  const allowed = sql`select ${corpus.wording} from ${corpus.table} where ${where ?? sql`true`}`;
+  const [sample] = await db
+    .select({ wordings: sql<string[]>`coalesce(json_agg(wording), '[]')` })
+    .from(sql`(${allowed} limit ${FEW + 1}) allowed(wording)`);
+  const some = sample?.wordings ?? [];
+  const isFew = some.length <= FEW;
+  if (!isFew && meaning.embedding.length <= WIDEST_INDEX) {
+    const found = await scanIndex(db, corpus, meaning, where, limit);
+    if (found.length === limit) return found;
+  }
+  const among = isFew ? isAmong(meanings.wording, some) : sql`${meanings.wording} in (${allowed})`;
+  return (await compare(db, corpus, meaning, among, limit)).map(({ wording }) => wording);
+}
+
+/** It walks on past what the filter refuses, but only so far, and may then give too few. */
+function scanIndex(
+  db: Database,
+  corpus: Corpus,
+  meaning: Meaning,
+  where: SQL | undefined,
+  limit: number,
+): Promise<string[]> {
+  const halfvec = sql.raw(halfvecType(meaning.embedding.length));
+  // Not `exists`, which the planner may turn into a join that passes the index by.
+  const isAllowed = sql`(select true from ${corpus.table} where ${and(eq(corpus.wording, meanings.wording), where)} limit 1)`;
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select set_config('hnsw.iterative_scan', 'relaxed_order', true),
+      set_config('hnsw.max_scan_tuples', '3000', true), set_config('enable_sort', 'off', true),
+      set_config('jit', 'off', true)`);
+    const rows = await tx
+      .select({ wording: meanings.wording })
+      .from(meanings)
+      .where(and(isOf(corpus), comparable(meanings, meaning), isAllowed))
+      .orderBy(sql`${meanings.embedding}::${halfvec} <=> ${toSql(meaning.embedding)}::text::${halfvec}`)
+      .limit(limit);
+    return rows.map(({ wording }) => wording);
+  });
+}
