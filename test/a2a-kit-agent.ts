@@ -41,10 +41,26 @@ async function* executor({ message: { messageId: id }, signal }: Work): AsyncGen
   else yield { kind: "status", state: TaskState.TASK_STATE_COMPLETED, parts: [textPart("Hello from TCK")] };
 }
 
-shareRuntime(await openTestRuntime({ RATE_LIMIT_PER_MINUTE: "0", LOG_LEVEL: "warn" }, () => new Date()));
+const settings = { RATE_LIMIT_PER_MINUTE: "0", TRUST_PROXY: "1", LOG_LEVEL: "warn" };
+shareRuntime(await openTestRuntime(settings, () => new Date()));
 const agent = { name: "Scripted", description: "For the A2A test kit", skills: registry.skills, executor };
+const routes = a2aRoutes(() => agent);
+
+function withHeader(handler, name: string, value: () => string) {
+  return (request: Request, context) => {
+    request.headers.set(name, value());
+    return handler(request, context);
+  };
+}
+
+let calls = 0;
 const { url } = await serveA2a(
-  a2aRoutes(() => agent),
+  {
+    // The kit names no version when it reads the card, which means 0.3, and then allows only the fields of 1.0.
+    card: withHeader(routes.card, "a2a-version", () => "1.0"),
+    // It sends the same message, id and all, whenever it wants a new task. From one caller that would be a repeat.
+    endpoint: withHeader(routes.endpoint, "x-forwarded-for", () => `2001:db8:${(++calls).toString(16)}::1`),
+  },
   Number(process.argv[2] ?? 0),
 );
 console.log(url);
