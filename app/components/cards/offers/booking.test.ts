@@ -1,0 +1,38 @@
+import { expect, it } from "vitest";
+import { trainOffer } from "@/test/offers";
+import { bookRequest, coverFor, mostUnits, unitsFor } from "./booking";
+
+const room = { ...trainOffer(), id: "room", kind: "hotel", details: { sleeps: 2 } };
+
+it.each([
+  [trainOffer(), {}, 1],
+  [trainOffer(), { count: 3 }, 3],
+  [room, { count: 5 }, 3],
+  [room, { count: 2, rooms: 2 }, 2],
+  [{ ...trainOffer(), kind: "car" }, { count: 4 }, 1],
+])("turns a search's party into units: %#", (offer, args, units) => {
+  expect(unitsFor(offer, args)).toBe(units);
+});
+
+it("offers no more than is left, or than an order takes", () => {
+  expect([2, 900, null].map((available) => mostUnits(trainOffer({ available })))).toEqual([2, 20, 20]);
+});
+
+it("asks for rooms or a count, with the price that was shown", () => {
+  expect(bookRequest(room, 2)).toEqual({ skill: "book", args: { offer: "room", rooms: 2, shownPrice: room.price } });
+  expect(bookRequest(trainOffer(), 2).args.count).toBe(2);
+});
+
+it("prices a plan for other days", () => {
+  const week = {
+    ...trainOffer(),
+    id: "0123456789abcdef_2027-05-01_2027-05-07",
+    price: { amount: 8400, currency: "CNY" },
+    details: { days: 7 },
+  };
+  expect(coverFor(week, "2027-06-30", "2027-07-02")).toMatchObject({
+    id: "0123456789abcdef_2027-06-30_2027-07-02",
+    price: { amount: 3600 },
+    start: "2027-06-30T09:00:00+08:00",
+  });
+});
