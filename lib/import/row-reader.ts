@@ -10,6 +10,8 @@ import type { Table } from "./table";
 
 /** No field takes more, and the patterns that read cells need not face more. */
 const MAX_LENGTH = 2000;
+/** Past this many distinct values, a column is one of names, which do not repeat. */
+const MAX_REMEMBERED = 10_000;
 const PLACEHOLDER = /^(?:[-—–/]*|n\/?a|null|暂无)$/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+)$/;
 
@@ -72,7 +74,7 @@ async function fieldReader(table: Table, id: string, field: Field): Promise<(row
   return ({ cells }) => {
     const cell = cells[index] ?? "";
     const outcome = outcomes.get(cell) ?? (PLACEHOLDER.test(String(cell)) ? whenEmpty : attempt(read, cell));
-    outcomes.set(cell, outcome);
+    if (outcomes.size < MAX_REMEMBERED) outcomes.set(cell, outcome);
     return outcome;
   };
 }
