@@ -18,7 +18,8 @@ export function route(
     let runtime: Runtime | undefined;
     try {
       runtime = await getRuntime();
-      const response = await handler(request, runtime, (await context.params) as Params);
+      // Next gives none to a route whose path has no parameter.
+      const response = await handler(request, runtime, ((await context.params) ?? {}) as Params);
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
       return response;
     } catch (error) {

@@ -2,13 +2,14 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
 import type { CancellationQuote, Order } from "@/lib/booking/order";
+import type { Money } from "@/lib/money";
 import { getJson } from "../api";
 import { Busy } from "../ui/busy";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
+import { useAction } from "../ui/use-action";
 import { FRESH, orderUrl, postToOrder } from "./orders";
 import { Amount } from "./totals";
-import { useAction } from "./use-action";
 
 interface Props {
   order: Order;
@@ -20,22 +21,17 @@ interface Props {
 export function CancelPanel({ order: { id }, onDone, onKeep }: Props): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
-  const { run, pending, error } = useAction();
   const quote = useSWR(orderUrl(id, locale, "cancel"), getJson<CancellationQuote>, FRESH);
+  const { run, state, error } = useAction((acceptedFee: Money) =>
+    postToOrder(id, locale, "cancel", { acceptedFee }).then(onDone, (refusal: unknown) => {
+      void quote.mutate();
+      throw refusal;
+    }),
+  );
   if (quote.error) return <ErrorNotice error={quote.error} onRetry={quote.mutate} />;
   if (!quote.data) return <Busy>{t("app.loading")}</Busy>;
 
   const { fee, refund, paid } = quote.data;
-  async function cancel(): Promise<void> {
-    try {
-      await postToOrder(id, locale, "cancel", { acceptedFee: fee });
-      onDone();
-    } catch (refusal) {
-      void quote.mutate();
-      throw refusal;
-    }
-  }
-
   return (
     <>
       <dl aria-live="polite" className="space-y-1">
@@ -45,7 +41,7 @@ export function CancelPanel({ order: { id }, onDone, onKeep }: Props): ReactNode
       <p className="text-muted text-xs">{t("order.cancel.hint")}</p>
       {error && <ErrorNotice error={error} />}
       <div className="flex flex-wrap gap-2">
-        <Button tone="danger" disabled={pending} onClick={() => run(cancel)}>
+        <Button tone="danger" aria-disabled={state === "busy"} onClick={() => run(fee)}>
           {t("order.cancel.confirm")}
         </Button>
         <Button onClick={onKeep}>{t("order.cancel.keep")}</Button>

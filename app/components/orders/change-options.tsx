@@ -8,8 +8,8 @@ import type { Day } from "@/lib/time";
 import { getJson } from "../api";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";
+import { useAction } from "../ui/use-action";
 import { FRESH, orderUrl, postToOrder } from "./orders";
-import { useAction } from "./use-action";
 
 interface Props {
   order: Order;
@@ -23,16 +23,16 @@ interface Props {
 export function ChangeOptions({ order, item, date, endDate, onHeld }: Props): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
-  const { run, pending, error } = useAction();
-  const change = { item: String(order.items.indexOf(item)), date, ...(endDate && { endDate }) };
-  const url = `${orderUrl(order.id, locale, "change")}&${new URLSearchParams(change)}`;
+  const index = order.items.indexOf(item);
+  const days = { date, ...(endDate && { endDate }) };
+  const url = `${orderUrl(order.id, locale, "change")}&item=${index}&${new URLSearchParams(days)}`;
+  const { run, error } = useAction((seat: string) =>
+    postToOrder(order.id, locale, "change", { item: index, ...days, seat }).then(onHeld),
+  );
   const found = useSWR(url, getJson<{ offers: Offer[] }>, FRESH);
   if (found.error) return <ErrorNotice error={found.error} onRetry={found.mutate} />;
   if (!found.data) return <Busy>{t("app.loading")}</Busy>;
   if (found.data.offers.length === 0) return <p role="status">{t("order.change.none")}</p>;
-
-  const hold = async ({ seat }: Offer): Promise<void> =>
-    onHeld(await postToOrder(order.id, locale, "change", { ...change, item: Number(change.item), seat }));
 
   function obstacleTo({ id, available }: Offer): string | undefined {
     if (id === item.offer.id) return t("order.change.present");
@@ -49,8 +49,8 @@ export function ChangeOptions({ order, item, date, endDate, onHeld }: Props): Re
             <li key={offer.id}>
               <button
                 type="button"
-                disabled={pending || obstacle !== undefined}
-                onClick={() => run(() => hold(offer))}
+                disabled={obstacle !== undefined}
+                onClick={() => run(offer.seat)}
                 className="flex size-full flex-wrap items-baseline justify-between gap-x-2 rounded-[10px] border border-edge px-2.5 py-2 text-left text-xs enabled:hover:border-accent enabled:hover:bg-accent-wash disabled:border-dashed disabled:text-muted"
               >
                 <span className="w-full">{offer.seatName}</span>

@@ -7,7 +7,6 @@ import { addDays, dayOf, daysBetween } from "@/lib/time";
 import { today } from "../browser";
 import { ChangeOptions } from "./change-options";
 import { DayField } from "./day-field";
-import { CONTROL } from "./field";
 
 interface Props {
   order: Order;
@@ -28,7 +27,7 @@ export function ChangePanel({ order, items, onHeld }: Props): ReactNode {
           aria-label={t("item")}
           value={item.offer.id}
           onChange={({ target }) => setChosenId(target.value)}
-          className={CONTROL}
+          className="field"
         >
           {items.map(({ offer }) => (
             <option key={offer.id} value={offer.id}>

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Contact } from "@/lib/booking/order";
-import { Field, validity } from "./field";
+import { Field } from "../ui/form";
+import { validity } from "./validity";
 
 interface Props {
   /** Either of the two will do. */
@@ -15,9 +16,9 @@ export function ContactFields({ isRequired, contact, onChange }: Props): ReactNo
   const { phone = "", email = "" } = contact;
   const lack = isRequired && !(phone + email).trim() ? t("noContact") : "";
   return (
-    <fieldset className="grid @md:grid-cols-2 gap-x-3 gap-y-2">
+    <fieldset className="grid @md:grid-cols-2 gap-x-3 gap-y-1">
       <legend className="mb-1.5">
-        <span className="mr-2 font-medium">{t("contact")}</span>
+        <span className="mr-2 font-semibold text-accent">{t("contact")}</span>
         <span className="text-muted text-xs">{t(isRequired ? "contactRequired" : "contactOptional")}</span>
       </legend>
       <Field

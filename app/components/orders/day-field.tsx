@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Day } from "@/lib/time";
-import { Field } from "./field";
+import { Field } from "../ui/form";
 
 interface Props {
   label: string;

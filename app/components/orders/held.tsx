@@ -4,18 +4,19 @@ import { type KeyboardEvent, type ReactNode, type SubmitEvent, useState } from "
 import type { Order } from "@/lib/booking/order";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
+import { Tickbox } from "../ui/form";
+import { useAction } from "../ui/use-action";
 import { ContactFields } from "./contact-fields";
 import { postToOrder, refreshTravellers, useTravellers } from "./orders";
 import { SignInPrompt } from "./sign-in-prompt";
 import { firstSlots, isTyped, knownPeople, toInput } from "./slots";
 import { TravellerFields } from "./traveller-fields";
-import { useAction } from "./use-action";
 
 /** What a hold asks for, and the only button that confirms it. */
 export function Held({ order, onDone }: { order: Order; onDone: () => void }): ReactNode {
   const t = useTranslations("order");
   const locale = useLocale();
-  const { run, pending, error } = useAction();
+  const { run, state, error } = useAction((work: () => Promise<void>) => work());
   const saved = useTravellers().data?.travellers ?? [];
   const [slots, setSlots] = useState(() => firstSlots(order));
   const [contact, setContact] = useState(order.contact);
@@ -36,7 +37,7 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
   const acceptedFee = { ...order.total, amount: 0 };
   const release = (
     <Button
-      disabled={pending}
+      aria-disabled={state === "busy"}
       onClick={() => run(() => postToOrder(id, locale, "cancel", { acceptedFee }).then(onDone))}
     >
       {t(replaces ? "keepOld" : "release")}
@@ -69,20 +70,16 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
         />
       ))}
       {slots.some(isTyped) && (
-        <label className="flex w-fit items-center gap-2 text-[13px]">
-          <input
-            type="checkbox"
-            checked={saveTravellers}
-            onChange={({ target }) => setSaveTravellers(target.checked)}
-            className="size-4 accent-accent"
-          />
-          {t("form.save")}
-        </label>
+        <Tickbox
+          label={t("form.save")}
+          checked={saveTravellers}
+          onChange={({ target }) => setSaveTravellers(target.checked)}
+        />
       )}
       {!order.isSample && <ContactFields isRequired={needs.contact} contact={contact} onChange={setContact} />}
       {notice}
       <div className="flex flex-wrap items-center gap-2">
-        <Button type="submit" tone="primary" disabled={pending}>
+        <Button type="submit" tone="primary" aria-disabled={state === "busy"}>
           <Check />
           {t(replaces ? "confirmChange" : "confirm")}
         </Button>

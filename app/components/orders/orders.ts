@@ -3,7 +3,7 @@ import { useLocale } from "next-intl";
 import useSWR, { mutate, type SWRResponse } from "swr";
 import type { Order, Traveller } from "@/lib/booking/order";
 import type { Locale } from "@/lib/locale";
-import { getJson, isNotFound, request } from "../api";
+import { getJson, isNotFound, request, sendJson } from "../api";
 
 const TRAVELLERS_URL = "/api/travellers";
 
@@ -48,9 +48,8 @@ export async function postToOrder(
   action: "confirm" | "cancel" | "change",
   body: object,
 ): Promise<Order> {
-  const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   try {
-    const order: Order = await (await request(orderUrl(id, locale, action), init)).json();
+    const order: Order = await (await sendJson(orderUrl(id, locale, action), body)).json();
     await mutate(orderUrl(order.id, locale), order, { revalidate: false });
     refreshReplaced(order, locale);
     return order;

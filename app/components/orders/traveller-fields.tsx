@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { NewTraveller, type Traveller } from "@/lib/booking/order";
-import { CONTROL, Field, validity } from "./field";
+import { Field } from "../ui/form";
 import { isTyped, type Slot, slotFor } from "./slots";
+import { validity } from "./validity";
 
 interface Props {
   legend: string;
@@ -24,15 +25,15 @@ export function TravellerFields({ legend, needsDocument, choices, slot, onChange
       ),
     );
   return (
-    <fieldset className="grid @md:grid-cols-2 gap-x-3 gap-y-2">
-      <legend className="mb-1.5 font-medium">{legend}</legend>
+    <fieldset className="grid @md:grid-cols-2 gap-x-3 gap-y-1">
+      <legend className="mb-1.5 font-semibold text-accent">{legend}</legend>
       {choices.length > 0 && (
         <div className="col-span-full grid @md:grid-cols-2 gap-x-3">
           <select
             aria-label={t("choose")}
             value={slot.id ?? ""}
             onChange={({ target }) => choose(target.value)}
-            className={CONTROL}
+            className="field"
           >
             {choices.map(({ id, name, document }) => (
               <option key={id} value={id}>

@@ -2,15 +2,15 @@ import { Trash2 } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { forgetTraveller, useTravellers } from "../orders/orders";
-import { useAction } from "../orders/use-action";
 import { ErrorNotice } from "../ui/error-notice";
 import { IconButton } from "../ui/icon-button";
+import { useAction } from "../ui/use-action";
 import { Section } from "./section";
 
 export function SavedTravellers(): ReactNode {
   const t = useTranslations("trips");
   const locale = useLocale();
-  const { run, error } = useAction();
+  const { run, error } = useAction((id: string) => forgetTraveller(id, locale));
   const travellers = useTravellers().data?.travellers ?? [];
   if (travellers.length === 0) return null;
   return (
@@ -21,11 +21,7 @@ export function SavedTravellers(): ReactNode {
             <p className="min-w-0 flex-1">
               {name} <span className="ml-1 inline-block text-muted">{document}</span>
             </p>
-            <IconButton
-              icon={Trash2}
-              label={t("forget", { name })}
-              onClick={() => run(() => forgetTraveller(id, locale))}
-            />
+            <IconButton icon={Trash2} label={t("forget", { name })} onClick={() => run(id)} />
           </li>
         ))}
       </Section>

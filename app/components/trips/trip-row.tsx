@@ -31,7 +31,7 @@ export function TripRow({ order }: { order: Order }): ReactNode {
                   {(offer.kind === "train" || offer.kind === "flight") && ` ${clockOf(offer.start)}`} ·{" "}
                   {t("units", { kind: offer.kind, count })}
                   {offer.source === "sample" && (
-                    <span className="ml-2 inline-block font-medium text-caution">{t("sample.title")}</span>
+                    <span className="block font-medium text-caution">{t("sample.title")}</span>
                   )}
                 </p>
               </div>

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { book } from "@/agents/account/book";
 import { trainOffer } from "@/test/offers";
 import { bookRequest, coverFor, mostUnits, unitsFor } from "./booking";
 
@@ -18,9 +19,12 @@ it("offers no more than is left, or than an order takes", () => {
   expect([2, 900, null].map((available) => mostUnits(trainOffer({ available })))).toEqual([2, 20, 20]);
 });
 
-it("asks for rooms or a count, with the price that was shown", () => {
-  expect(bookRequest(room, 2)).toEqual({ skill: "book", args: { offer: "room", rooms: 2, shownPrice: room.price } });
-  expect(bookRequest(trainOffer(), 2).args.count).toBe(2);
+it("asks the book skill, in its own terms, for the units at the price that was shown", () => {
+  const { skill, args } = bookRequest(room, 2);
+  expect(skill).toBe(book.id);
+  expect(book.call(args, { id: "task", upstream: [] }).input.items).toEqual([
+    { offer_id: "room", number: 2, seen_price: room.price },
+  ]);
 });
 
 it("prices a plan for other days", () => {

@@ -33,6 +33,6 @@ export function coverFor(offer: OfferOf<"insurance">, date: Day, endDate: Day): 
   };
 }
 
-export function bookRequest({ id, kind, price }: Offer, units: number): StepRequest {
-  return { skill: "book", args: { offer: id, [kind === "hotel" ? "rooms" : "count"]: units, shownPrice: price } };
+export function bookRequest({ id, price }: Offer, count: number): StepRequest {
+  return { skill: "book", args: { offers: [{ id, price, count }] } };
 }

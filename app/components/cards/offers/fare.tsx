@@ -31,7 +31,7 @@ export function Fare({ number, offer }: Numbered): ReactNode {
   return (
     <li className="@container text-[11px] text-muted">
       <div className={`fare ${soldOut ? "border-dashed" : "border-transparent bg-wash"}`}>
-        <span className="text-right [grid-area:number]">#{number}</span>
+        <span className="pl-1 text-right [grid-area:number]">#{number}</span>
         <span className="text-ink text-xs [grid-area:name]">{offer.seatName}</span>
         <span className="whitespace-nowrap [grid-area:price]">
           <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>
