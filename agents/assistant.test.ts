@@ -110,7 +110,7 @@ describe("an empty result", () => {
 describe("a step that does not finish", () => {
   it("fails alone, and the reply says what is missing", async () => {
     sky.behave((_, response) => json(response, {}, 500));
-    const answer = await ask(BOTH);
+    const answer = await ask("明天北京到南京的高铁，再看看南京的天气");
     expect([answer.complete, answer.steps.map(({ state }) => state)]).toEqual([false, ["completed", "failed"]]);
     expect(answer.text).toMatch(/天气没有查到：Open-Meteo/);
   });
@@ -123,7 +123,7 @@ describe("a step that does not finish", () => {
       stop.abort();
     });
     const chat = await startChat(runtime);
-    await chat.say("上海的天气", { signal: stop.signal });
+    await chat.say("银川的天气", { signal: stop.signal });
     await vi.waitFor(() => expect(closed).toHaveBeenCalled());
     const { messages } = await readThread(runtime, chat.userId, chat.threadId);
     expect(messages[1]).toMatchObject({ metadata: { complete: false } });

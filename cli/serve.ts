@@ -8,6 +8,7 @@ import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
 import { keepEmbedding } from "@/lib/indexing";
 import { peerHeader } from "@/lib/peer-header";
+import { startPeriodicJobs } from "@/lib/periodic";
 import { localAddress, publicUrl } from "@/lib/public-url";
 import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
 import { dataDirOf } from "@/lib/startup/data-dir";
@@ -39,9 +40,11 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
   void keepEmbedding(runtime, background.signal);
   process.stdout.write(`SmartVoyage is ready at ${publicUrl(config)}\n`);
 
+  const stopJobs = startPeriodicJobs(runtime);
+
   await stopping;
   background.abort();
-  await drain();
+  await Promise.all([drain(), stopJobs()]);
   await runtime.close();
   // Next leaves timers and workers behind.
   process.exit(0);

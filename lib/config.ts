@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseInput } from "./errors";
 import { PROVIDER_NAMES } from "./model/providers";
+import { checkQWeather, PROVIDER_SETTINGS } from "./providers/settings";
 import { AgentSettings } from "./remote/settings";
 
 const flag = z.stringbool("must be 1 or 0");
@@ -30,10 +31,14 @@ export const Settings = z
     SETUP_TOKEN: z.string().trim().min(16, "must be at least 16 characters; try `openssl rand -hex 16`").optional(),
     SAMPLE_DATA: z.stringbool("must be on or off").default(true),
     OFFLINE: flag.default(false),
-    OPEN_METEO_URL: httpUrl.optional(),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
     OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
     OTEL_EXPORTER_OTLP_HEADERS: headerList.optional(),
+
+    ...PROVIDER_SETTINGS,
+    // A step of a turn gets 20 seconds.
+    PROVIDER_TIMEOUT_MS: whole(100, 18_000).default(15_000),
+    CRON_SECRET: z.string().min(16, "must be at least 16 characters; try `openssl rand -hex 32`").optional(),
 
     GUEST_BOOKING: flag.default(false),
     AGENTS: AgentSettings.optional(),
@@ -67,6 +72,7 @@ export const Settings = z
     EMBEDDING_DIR: z.string().optional(),
     HF_ENDPOINT: httpUrl.default("https://huggingface.co"),
   })
+  .superRefine(checkQWeather)
   .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
     path: ["APP_SECRET"],
     error: "is required with DATABASE_URL; try `openssl rand -hex 32`",

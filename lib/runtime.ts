@@ -9,6 +9,7 @@ import { loadSample } from "./inventory/sample/load";
 import { answerCall, type Respond } from "./lock/calls";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
+import type { Gate } from "./providers/guard/gate";
 import { type Directory, openDirectory } from "./remote/directory";
 import { openStorage } from "./startup/storage";
 import type { RunningTask } from "./trace/running";
@@ -29,6 +30,8 @@ export interface Runtime {
   embedder?: Embedder;
   /** What the remote agents offer. */
   remotes: Directory;
+  /** Each provider's breaker and rate limit. */
+  gates: Map<string, Gate>;
   /** The tasks that this process is waiting for. */
   running: Set<RunningTask>;
   now(): Date;
@@ -56,6 +59,7 @@ export function createRuntime(
     models,
     embedder,
     remotes,
+    gates: new Map(),
     running: new Set(),
     now,
     close: () =>

@@ -72,6 +72,11 @@ export function instantAt(day: Day, minute: number, zone: string): Date {
   return new Date(wall - tzOffset(zone, new Date(guess)) * MINUTE_MS);
 }
 
+/** The instant of a time as a zone's clocks show it, such as 2027-05-01T09:00. Seconds and any offset are ignored. */
+export function instantOf(local: string, zone: string): Date {
+  return instantAt(dayOf(local), toMinutes(clockOf(local)), zone);
+}
+
 export function toClock(minute: number): Clock {
   const pad = (value: number): string => String(value).padStart(2, "0");
   return `${pad(Math.floor(minute / 60))}:${pad(minute % 60)}`;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { foundSchema } from "@/lib/coordinator/result";
 import { HotelOffer } from "@/lib/inventory/offer";
 import { searchOffers } from "@/lib/inventory/search";
-import { Exclude, INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
+import { Exclude, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
 import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/time";
@@ -24,8 +24,8 @@ export const queryHotel = defineTool({
     sort: z.enum(["cheapest", "best_rated"]).optional(),
   }),
   output: foundSchema(HotelOffer),
-  annotations: INVENTORY_SEARCH,
-  run: (input, { runtime, locale }) =>
+  annotations: LIVE_SEARCH,
+  run: (input, { runtime, locale, signal }) =>
     searchOffers(
       runtime,
       {
@@ -43,5 +43,6 @@ export const queryHotel = defineTool({
         sort: input.sort,
       },
       locale,
+      signal,
     ),
 });

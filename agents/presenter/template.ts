@@ -4,6 +4,7 @@ import { pickedItem } from "@/lib/coordinator/picks";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { Told } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
+import { joinSentences } from "@/lib/locale";
 import type { Place } from "@/lib/places/place";
 import { unknownPlace } from "@/lib/places/unknown";
 import type { Situation } from "../planner/reading";
@@ -64,7 +65,8 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
       if (step.state === "canceled") return personal ? words.stopped : words.canceled(subject);
       if (tell) return [];
       const results = graph.results().filter(({ stepId }) => stepId === step.id);
-      const isEmpty = step.state === "completed" && results.every(({ items }) => items.length === 0);
+      const isEmpty =
+        step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);
       return [...(isEmpty ? [words.nothing(subject)] : []), ...secondTries(step, graph, situation)];
     });
 }
@@ -89,8 +91,13 @@ function secondTries(asked: Step, graph: Graph, situation: Situation): string[] 
 /** What the tools want known, and the label on sample data. */
 export function caveats(graph: Graph, { registry, locale }: Situation): string[] {
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
-  const showsSample = results.some(({ sources, items }) => sources.includes("sample") && items.length > 0);
-  return [...new Set(results.flatMap(({ notice }) => notice ?? [])), ...(showsSample ? [WORDING[locale].sample] : [])];
+  const samples = results.filter(({ sources, items }) => sources.includes("sample") && items.length > 0);
+  const couldBeLive = samples.some(({ skill }) => skill === "flight" || skill === "hotel");
+  const label = joinSentences(
+    [samples.length > 0 && WORDING[locale].sample, couldBeLive && WORDING[locale].liveSearch],
+    locale,
+  );
+  return [...new Set(results.flatMap(({ notice }) => notice ?? [])), ...(label ? [label] : [])];
 }
 
 /** The step and argument to ask about next. One answer often serves several steps, so one question is asked. */

@@ -3,14 +3,7 @@ import { foundSchema } from "@/lib/coordinator/result";
 import { CONCERT_TIERS } from "@/lib/inventory/classes";
 import { ConcertOffer } from "@/lib/inventory/offer";
 import { searchOffers } from "@/lib/inventory/search";
-import {
-  classField,
-  INVENTORY_SEARCH,
-  Keywords,
-  People,
-  PriceFields,
-  toPriceLimits,
-} from "@/lib/inventory/tool-fields";
+import { classField, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
 import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/time";
@@ -30,14 +23,15 @@ export const queryConcert = defineTool({
     sort: z.enum(["cheapest", "earliest"]).optional(),
   }),
   output: foundSchema(ConcertOffer),
-  annotations: INVENTORY_SEARCH,
+  annotations: LIVE_SEARCH,
   run: (
     { city, artist, genre, date, end_date: endDate, ticket_type: seat, number: count, sort, ...prices },
-    { runtime, locale },
+    { runtime, locale, signal },
   ) =>
     searchOffers(
       runtime,
       { kind: "concert", city, artist, query: genre, date, endDate, seat, count, sort, ...toPriceLimits(prices) },
       locale,
+      signal,
     ),
 });

@@ -2,7 +2,7 @@ import { foundSchema } from "@/lib/coordinator/result";
 import { CABINS } from "@/lib/inventory/classes";
 import { FlightOffer } from "@/lib/inventory/offer";
 import { searchOffers } from "@/lib/inventory/search";
-import { classField, INVENTORY_SEARCH } from "@/lib/inventory/tool-fields";
+import { classField, LIVE_SEARCH } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
 import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
@@ -11,7 +11,7 @@ export const queryFlight = defineTool({
   description: "Find flights between two cities or airports on one day. Each item is one cabin on one flight.",
   input: JourneyInput.extend({ cabin_type: classField(CABINS), flight_number: JourneyNumber.optional() }),
   output: foundSchema(FlightOffer),
-  annotations: INVENTORY_SEARCH,
-  run: ({ cabin_type: seat, flight_number: code, ...journey }, { runtime, locale }) =>
-    searchOffers(runtime, { kind: "flight", ...toJourneyQuery(journey, code), seat }, locale),
+  annotations: LIVE_SEARCH,
+  run: ({ cabin_type: seat, flight_number: code, ...journey }, { runtime, locale, signal }) =>
+    searchOffers(runtime, { kind: "flight", ...toJourneyQuery(journey, code), seat }, locale, signal),
 });

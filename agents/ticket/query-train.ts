@@ -2,7 +2,7 @@ import { foundSchema } from "@/lib/coordinator/result";
 import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/inventory/classes";
 import { TrainOffer } from "@/lib/inventory/offer";
 import { searchOffers } from "@/lib/inventory/search";
-import { classField, INVENTORY_SEARCH } from "@/lib/inventory/tool-fields";
+import { classField, LIVE_SEARCH } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
 import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
@@ -15,7 +15,7 @@ export const queryTrain = defineTool({
     train_number: JourneyNumber.optional(),
   }),
   output: foundSchema(TrainOffer),
-  annotations: INVENTORY_SEARCH,
-  run: ({ seat_type: seat, train_type: trainType, train_number: code, ...journey }, { runtime, locale }) =>
-    searchOffers(runtime, { kind: "train", ...toJourneyQuery(journey, code), seat, trainType }, locale),
+  annotations: LIVE_SEARCH,
+  run: ({ seat_type: seat, train_type: trainType, train_number: code, ...journey }, { runtime, locale, signal }) =>
+    searchOffers(runtime, { kind: "train", ...toJourneyQuery(journey, code), seat, trainType }, locale, signal),
 });

@@ -22,6 +22,8 @@ export interface Found<Item = unknown> {
   /** Something that the reader must know about this result, in their language. */
   notice?: string;
   alternatives?: Alternative[];
+  /** What a provider lists with no price or no time, and so cannot be an item. */
+  unpriced?: { source: string; title: string; url: string }[];
 }
 
 export function foundSchema<Item>(item: z.ZodType<Item>): z.ZodType<Found<Item>> {
@@ -30,6 +32,10 @@ export function foundSchema<Item>(item: z.ZodType<Item>): z.ZodType<Found<Item>>
     asOf: z.string().describe("When the data was read, as ISO 8601"),
     items: z.array(item).describe("Best first"),
     notice: z.string().optional(),
+    unpriced: z
+      .array(z.object({ source: z.string(), title: z.string(), url: z.string() }))
+      .optional()
+      .describe("What a provider lists with no price or no time"),
     alternatives: z.array(Alternative).optional().describe("When nothing was found: the nearest searches that work"),
   });
 }

@@ -4,19 +4,17 @@ import { complete } from "../model/complete";
 import { parseReply } from "../model/json";
 import { modelIdFor, ROLES } from "../model/models";
 import { endpointOf } from "../model/providers";
-import { mayContact } from "../providers/offline";
-import { fetchConditions } from "../providers/open-meteo";
-import { DEFAULT_ZONE } from "../time";
 import { exportTrace } from "../trace/otlp";
 import { startTrace } from "../trace/tracer";
 import { examineEmbedder } from "./embedder";
 import { examine, type Finding } from "./finding";
+import { examineProviders } from "./providers";
 
 const NEVER = new AbortController().signal;
 
 /** Tries each outside service that the settings name, with one real request. */
 export function examineServices(config: Config): Promise<Finding[]> {
-  return Promise.all([...models(config), examineEmbedder(config), weather(config), collector(config)]);
+  return Promise.all([...models(config), examineEmbedder(config), ...examineProviders(config), collector(config)]);
 }
 
 function models(config: Config): (Finding | Promise<Finding>)[] {
@@ -41,22 +39,6 @@ async function tryModel(config: Config, id: string): Promise<string> {
   if (!parseReply(text))
     throw new Error("It answers, but not in JSON, so it cannot plan. Use an instruction-tuned model.");
   return `Answered in ${Math.round(performance.now() - started)} ms (${name}, at ${new URL(baseUrl).host}).`;
-}
-
-function weather(config: Config): Finding | Promise<Finding> {
-  const { OFFLINE, OPEN_METEO_URL } = config;
-  if (OFFLINE && !(OPEN_METEO_URL && mayContact(config, OPEN_METEO_URL))) {
-    return { subject: "weather", state: "off", detail: "There are no forecasts while OFFLINE=1." };
-  }
-  return examine("weather", async () => {
-    const beijing = { name: "Beijing", latitude: 39.9, longitude: 116.4, zone: DEFAULT_ZONE };
-    await fetchConditions(config, beijing, NEVER).catch((error: unknown) => {
-      throw new Error(
-        `No forecast: ${messageOf(error)}. Check ${OPEN_METEO_URL ? "OPEN_METEO_URL" : "this machine's way to the internet"}.`,
-      );
-    });
-    return "Open-Meteo answers. Its free service is for non-commercial use only.";
-  });
 }
 
 function collector(config: Config): Finding | Promise<Finding> {

@@ -7,6 +7,7 @@ const WORDS = {
   zh: {
     comma: "，",
     soldOut: "已售罄",
+    waitlist: "可候补",
     left: (count: number) => `余${count}`,
     time: (hours: number, minutes: number) => `${hours ? `${hours}小时` : ""}${minutes ? `${minutes}分` : ""}`,
     days: (count: number) => `${count}天`,
@@ -16,6 +17,7 @@ const WORDS = {
   en: {
     comma: ", ",
     soldOut: "sold out",
+    waitlist: "waiting list only",
     left: (count: number) => `${count} left`,
     time: (hours: number, minutes: number) => `${hours ? `${hours}h ` : ""}${minutes ? `${minutes}m` : ""}`.trim(),
     days: (count: number) => `${count} ${count === 1 ? "day" : "days"}`,
@@ -31,7 +33,8 @@ export function formatDuration(minutes: number, locale: Locale): string {
 /** An offer in one line. */
 export function describeOffer(offer: Offer, locale: Locale): string {
   const words = WORDS[locale];
-  const stock = offer.available === 0 ? words.soldOut : offer.available && words.left(offer.available);
+  const none = offer.waitlist ? words.waitlist : words.soldOut;
+  const stock = offer.available === 0 ? none : offer.available && words.left(offer.available);
   const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}`;
   return [...particulars(offer, locale), fare, stock].filter(Boolean).join(words.comma);
 }

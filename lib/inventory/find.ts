@@ -8,29 +8,34 @@ import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
 import { brokenLimits } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
+import type { Quoted } from "./live";
 import type { Offer } from "./offer";
 import type { Period } from "./offer-id";
 import { hasLeft, stockDays } from "./period";
-import { documentOf, type Product } from "./product";
+import { type Described, documentOf } from "./product";
 import { runningDays, runsOn } from "./schedule";
 
 /** An offer that a search found, with how well its product fits the wish. */
 export interface Hit extends Match {
   offer: Offer;
-  product: Product;
+  product: Described;
 }
 
 /** Every offer that meets the criteria, sold out or not, in no order. */
-export async function findHits(runtime: Runtime, criteria: Criteria, locale: Locale): Promise<Hit[]> {
+export async function findHits(
+  runtime: Runtime,
+  criteria: Criteria,
+  locale: Locale,
+  live: Quoted[] = [],
+): Promise<Hit[]> {
   const { query, keywords } = criteria;
   const candidates = await findCandidates(runtime, criteria);
-  const listings = candidates.listings.filter(
+  const listings = [...candidates.listings, ...live].filter(
     ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
   );
-  const matches = keywords.length > 0 ? matchAll({ ...candidates, listings }, criteria) : [];
+  const matches = keywords.length > 0 ? matchAll(listings, candidates, criteria) : [];
   const hits = listings.flatMap((listing, at) => {
-    const period = periodFor(listing, criteria);
-    const offers = period ? toOffers(listing, period, locale) : [];
+    const offers = offersOf(listing, criteria, locale);
     const match = matches[at] ?? { score: 0, matched: [] };
     return offers
       .filter((offer) => brokenLimits(offer, query).length === 0)
@@ -39,7 +44,7 @@ export async function findHits(runtime: Runtime, criteria: Criteria, locale: Loc
   return keywords.length === 0 || KINDS[query.kind].keywordsOptional ? hits : bestFits(hits);
 }
 
-function matchAll({ listings, closeness }: Candidates, { query, keywords }: Criteria): Match[] {
+function matchAll(listings: (Listing | Quoted)[], { closeness }: Candidates, { query, keywords }: Criteria): Match[] {
   const matches = scoreAll(
     keywords,
     listings.map(({ product }) => documentOf(product)),
@@ -51,12 +56,18 @@ function matchAll({ listings, closeness }: Candidates, { query, keywords }: Crit
     : joinScores(
         keywords,
         matches,
-        listings.map(({ product }) => closeness.get(product.wording)),
+        listings.map(({ product }) => ("wording" in product ? closeness.get(product.wording) : undefined)),
       );
 }
 
+function offersOf(listing: Listing | Quoted, criteria: Criteria, locale: Locale): Offer[] {
+  if ("offers" in listing) return listing.offers;
+  const period = periodFor(listing, criteria);
+  return period ? toOffers(listing, period, locale) : [];
+}
+
 /** Whether all of one name is in the other, in either language: "Xue" and "薛之谦的" both find 薛之谦. */
-function isBy(product: Product, artist?: string): boolean {
+function isBy(product: Described, artist?: string): boolean {
   if (!artist?.trim()) return true;
   const asked = termsOf(artist);
   const [name] = KINDS[product.kind].words(product.details).tags;
@@ -70,7 +81,7 @@ function isPartOf(part: string[], whole: string[]): boolean {
 }
 
 /** An offer shows one language, and an exclusion may be in the other. */
-function isAvoided(product: Product, unwanted: string[] = []): boolean {
+function isAvoided(product: Described, unwanted: string[] = []): boolean {
   const { reach, classes = {} } = KINDS[product.kind];
   const words = unwanted.filter((word) => !(word in classes));
   if (reach === "route" || words.length === 0) return false;

@@ -1,4 +1,4 @@
-import type { Locale } from "../locale";
+import { joinSentences, type Locale } from "../locale";
 import { formatMoney } from "../money";
 import type { Criteria } from "./criteria";
 import type { Hit } from "./find";
@@ -7,13 +7,13 @@ import { isComparable } from "./limits";
 
 const WORDS = {
   zh: {
-    gap: "",
+    mixed: (currencies: string[]) => `这些价格分别以 ${currencies.join("、")} 计，只在同一种货币内比较。`,
     unmatched: (words: string[]) => `这些结果没有提到${words.map((word) => `“${word}”`).join("、")}。`,
     currency: (limit: string) => `价格条件（${limit}）未用于以其他货币标价的结果。`,
     more: (count: number) => `只列出了前${count}班，加上时间或价格条件可以看到其他班次。`,
   },
   en: {
-    gap: " ",
+    mixed: (currencies: string[]) => `Prices are in ${currencies.join(" and ")}, and are compared only within each.`,
     unmatched: (words: string[]) => `None of these mentions ${words.map((word) => `“${word}”`).join(" or ")}.`,
     currency: (limit: string) => `The limit of ${limit} was not applied to prices in another currency.`,
     more: (count: number) => `Only the first ${count} departures are listed; give a time or a price to see others.`,
@@ -34,10 +34,12 @@ export function noticeFor(
   const foreign = [query.maxPrice, query.minPrice].find(
     (limit) => limit && shown.some(({ offer }) => !isComparable(offer, limit)),
   );
+  const currencies = [...new Set(shown.map(({ offer }) => offer.price.currency))];
   const sentences = [
+    currencies.length > 1 && words.mixed(currencies),
     unmatched.length > 0 && words.unmatched(unmatched.map(({ said }) => said)),
     foreign && words.currency(formatMoney(foreign, locale)),
     reach === "route" && found.length > shown.length && words.more(cap),
   ];
-  return sentences.filter(Boolean).join(words.gap) || undefined;
+  return joinSentences(sentences, locale);
 }

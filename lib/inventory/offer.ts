@@ -13,6 +13,7 @@ const Base = z.object({
   seatName: z.string(),
   price: Money.describe("For one unit, for the whole period"),
   available: z.int().nullable().describe("Units left; null when the source does not say"),
+  waitlist: z.boolean().optional().describe("It is sold out, but the seller keeps a waiting list"),
   start: Instant,
   end: Instant,
   url: z.string().optional().describe("Where to buy it, when it cannot be held here"),

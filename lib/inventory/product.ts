@@ -15,6 +15,9 @@ export type FareRow = typeof fares.$inferSelect;
 /** A product without the columns that only the database searches. */
 export type Product = Omit<ProductRow, "areas" | "terms">;
 
+/** As much of a product as a search weighs, which a provider's products have too. */
+export type Described = Pick<Product, "id" | "kind" | "code" | "title" | "details" | "rating" | "cityId" | "minutes">;
+
 export interface FareDraft {
   seat: string;
   name?: Text;
@@ -44,6 +47,10 @@ export interface Draft<Id extends OfferKind = OfferKind> {
 
 export function idOf(...parts: string[]): string {
   return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+}
+
+export function routeTitle(from: Text, to: Text): Text {
+  return { zh: `${from.zh} → ${to.zh}`, en: `${from.en} → ${to.en}` };
 }
 
 function bothLanguages(text?: Text): string[] {

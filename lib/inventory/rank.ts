@@ -2,7 +2,7 @@ import { cityOf } from "../places";
 import type { Criteria } from "./criteria";
 import type { Hit } from "./find";
 import { KINDS } from "./kinds";
-import { documentOf, type Product } from "./product";
+import { type Described, documentOf } from "./product";
 import type { Sort } from "./sorts";
 
 type Compare = (a: Hit, b: Hit) => number;
@@ -56,13 +56,17 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
     ORDERS.cheapest,
   ];
   const sorted = hits.toSorted((a, b) => comparisons.reduce((result, compare) => result || compare(a, b), 0));
-  const best = new Set(distinctProducts(sorted).slice(0, cap));
+  // An order by price puts one currency after another, and the first must not crowd the others out.
+  const currencies = [...new Set(sorted.map(({ offer }) => offer.price.currency))];
+  const byCurrency = currencies.map((currency) => sorted.filter(({ offer }) => offer.price.currency === currency));
+  const groups = (sort ?? order) === "cheapest" ? byCurrency : [sorted];
+  const best = new Set(groups.flatMap((group) => distinctProducts(group).slice(0, cap)));
   return sorted.filter(({ product }) => best.has(product));
 }
 
 /** An operator may list one tour on many dates, and those must not crowd out the other tours. */
-function distinctProducts(hits: Hit[]): Product[] {
-  const products = new Map<string, Product>();
+function distinctProducts(hits: Hit[]): Described[] {
+  const products = new Map<string, Described>();
   for (const { product } of hits) {
     const key = KINDS[product.kind].showsOneDate ? `${product.code} ${product.title.zh}` : product.id;
     if (!products.has(key)) products.set(key, product);

@@ -6,6 +6,8 @@ import { fromMajor, type Money, toMajor } from "../money";
 import type { OfferQuery } from "./query";
 
 export const INVENTORY_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
+/** For the kinds that a provider may sell. */
+export const LIVE_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: true };
 
 export const People = z.int().min(1).max(99).optional().describe("How many people");
 export const Exclude = z.array(z.string().min(1).max(200)).max(10).optional();

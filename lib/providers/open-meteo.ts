@@ -1,28 +1,9 @@
-import pLimit from "p-limit";
 import { z } from "zod";
 import type { Config } from "../config";
-import { AppError } from "../errors";
-import type { Locale, Text } from "../locale";
-import { clockOf, Day, dayOf, instantAt, inZone, toMinutes } from "../time";
-import type { Conditions, DayForecast, Sky } from "../weather/forecast";
-import { mayContact } from "./offline";
-
-/** A point to ask about. */
-export interface Spot {
-  name: string;
-  latitude: number;
-  longitude: number;
-  zone: string;
-}
-
-export const OPEN_METEO = { id: "open-meteo", daysAhead: 15, daysBack: 92 };
-
-const FORECASTS = "https://api.open-meteo.com";
-const GEOCODING = "https://geocoding-api.open-meteo.com";
-const TIMEOUT_MS = 8000;
-
-// The free service refuses an address that has more than five requests open.
-const limit = pLimit(4);
+import { clockOf, Day, instantOf, inZone, Zone } from "../time";
+import { type Sky, skyOf } from "../weather/forecast";
+import { isSameName, type Spot, type WeatherProvider } from "../weather/provider";
+import { Label, maybe } from "./provider";
 
 const WMO_CODES: Partial<Record<Sky, number[]>> = {
   clear: [0],
@@ -43,13 +24,11 @@ const WMO_CODES: Partial<Record<Sky, number[]>> = {
   thunderstorm: [95, 96, 99],
 };
 
-function skyOf(code: number | null | undefined): Sky {
-  return (Object.keys(WMO_CODES) as Sky[]).find((sky) => WMO_CODES[sky]?.includes(code ?? -1)) ?? "unknown";
-}
-
-const Reading = z.number().nullable();
+/** A reading that is wrong is as good as missing, and spoils no other. */
+const Reading = z.number().nullable().catch(null);
 const Series = z.array(Reading);
 const LocalTime = z.iso.datetime({ local: true });
+const Clocks = z.array(LocalTime.transform(clockOf).nullable().catch(null));
 
 const Daily = z.object({
   weather_code: Series,
@@ -59,36 +38,10 @@ const Daily = z.object({
   precipitation_probability_max: Series,
   wind_speed_10m_max: Series,
   uv_index_max: Series,
-  sunrise: z.array(LocalTime.nullable()),
-  sunset: z.array(LocalTime.nullable()),
+  sunrise: Clocks,
+  sunset: Clocks,
 });
 const DailyReply = z.object({ daily: Daily.extend({ time: z.array(Day) }) });
-
-export async function fetchDays(
-  config: Config,
-  spot: Spot,
-  first: Day,
-  last: Day,
-  signal: AbortSignal,
-): Promise<DayForecast[]> {
-  const query = { ...pointOf(spot), daily: Object.keys(Daily.shape).join(), start_date: first, end_date: last };
-  const { daily } = await get(config, `${FORECASTS}/v1/forecast`, query, DailyReply, signal);
-  const clock = (time?: string | null): string | null => (time ? clockOf(time) : null);
-  return daily.time.map((date, i) => ({
-    kind: "day",
-    city: spot.name,
-    date,
-    sky: skyOf(daily.weather_code[i]),
-    high: daily.temperature_2m_max[i] ?? null,
-    low: daily.temperature_2m_min[i] ?? null,
-    rainMm: daily.precipitation_sum[i] ?? null,
-    rainChance: daily.precipitation_probability_max[i] ?? null,
-    windKmh: daily.wind_speed_10m_max[i] ?? null,
-    uvIndex: daily.uv_index_max[i] ?? null,
-    sunrise: clock(daily.sunrise[i]),
-    sunset: clock(daily.sunset[i]),
-  }));
-}
 
 const Current = z.object({
   weather_code: Reading,
@@ -100,92 +53,80 @@ const Current = z.object({
 });
 const CurrentReply = z.object({ current: Current.extend({ time: LocalTime }) });
 
-export async function fetchConditions(config: Config, spot: Spot, signal: AbortSignal): Promise<Conditions> {
-  const query = { ...pointOf(spot), current: Object.keys(Current.shape).join() };
-  const { current } = await get(config, `${FORECASTS}/v1/forecast`, query, CurrentReply, signal);
-  return {
-    kind: "now",
-    city: spot.name,
-    time: inZone(instantAt(dayOf(current.time), toMinutes(clockOf(current.time)), spot.zone), spot.zone),
-    sky: skyOf(current.weather_code),
-    daylight: current.is_day !== 0,
-    temperature: current.temperature_2m,
-    feelsLike: current.apparent_temperature,
-    humidity: current.relative_humidity_2m,
-    windKmh: current.wind_speed_10m,
-  };
-}
-
 const Match = z.object({
-  name: z.string(),
+  name: Label,
   latitude: z.number(),
   longitude: z.number(),
-  timezone: z.string().optional(),
-  admin1: z.string().optional(),
-  country: z.string().optional(),
-  population: z.number().default(0),
+  timezone: maybe(Zone),
+  admin1: maybe(Label),
+  country: maybe(Label),
+  population: z.number().catch(0),
 });
-const GeocodingReply = z.object({ results: z.array(Match).default([]) });
+const GeocodingReply = z.object({ results: z.array(z.unknown()).default([]) });
 
-/** The most populous place of exactly this name. The service also matches prefixes, which would be a guess. */
-export async function geocode(
-  config: Config,
-  name: string,
-  locale: Locale,
-  signal: AbortSignal,
-): Promise<Spot | undefined> {
-  const { results } = await get(config, `${GEOCODING}/v1/search`, { name, language: locale }, GeocodingReply, signal);
-  const sameName = new Intl.Collator(locale, { sensitivity: "base", ignorePunctuation: true });
-  const [best] = results
-    .filter((match) => sameName.compare(match.name.replace(/[市县镇]$/, ""), name.replace(/[市县镇]$/, "")) === 0)
-    .sort((a, b) => b.population - a.population);
-  if (!best?.timezone) return undefined;
-  const label = [best.name, best.admin1 ?? best.country].filter(Boolean).join(", ");
-  return { name: label, latitude: best.latitude, longitude: best.longitude, zone: best.timezone };
+/** A paid key has hosts of its own. */
+export function addressOf(config: Config, api: "forecast" | "search", query: Record<string, string>): URL {
+  const { OPEN_METEO_URL, OPEN_METEO_API_KEY: apikey } = config;
+  const host = `${apikey ? "customer-" : ""}${api === "search" ? "geocoding-" : ""}api.open-meteo.com`;
+  const search = new URLSearchParams({ ...query, ...(apikey && { apikey }) });
+  return new URL(`/v1/${api}?${search}`, OPEN_METEO_URL ?? `https://${host}`);
 }
 
 function pointOf({ latitude, longitude, zone }: Spot): Record<string, string> {
   return { latitude: String(latitude), longitude: String(longitude), timezone: zone };
 }
 
-const FAULTS = {
-  offline: { zh: "离线模式（OFFLINE=1）下无法连接 Open-Meteo", en: "Open-Meteo is not contacted while OFFLINE=1" },
-  unreachable: { zh: "连不上天气服务 Open-Meteo", en: "the weather service, Open-Meteo, could not be reached" },
-  limited: { zh: "已超出 Open-Meteo 的调用限额", en: "Open-Meteo's limit on requests has been reached" },
-  garbled: { zh: "Open-Meteo 的回复无法识别", en: "Open-Meteo sent a reply that could not be read" },
-} satisfies Record<string, Text>;
+export const openMeteo: WeatherProvider = {
+  id: "open-meteo",
+  daysAhead: 15,
+  daysBack: 92,
+  placeSeconds: 86_400,
+  timeoutMs: 8000,
+  rate: { requests: 500, seconds: 60 },
+  // The free service refuses an address that has more than five requests open.
+  atOnce: 4,
 
-async function get<T>(
-  config: Config,
-  address: string,
-  query: Record<string, string>,
-  schema: z.ZodType<T>,
-  signal: AbortSignal,
-): Promise<T> {
-  const fault = (text: Text, cause?: unknown): AppError => new AppError("provider_failed", text, { cause });
-  const url = new URL(`${new URL(address).pathname}?${new URLSearchParams(query)}`, config.OPEN_METEO_URL ?? address);
-  if (!mayContact(config, url)) throw fault(FAULTS.offline);
+  async days(spot, first, last, wire) {
+    const query = { ...pointOf(spot), daily: Object.keys(Daily.shape).join(), start_date: first, end_date: last };
+    const { daily } = await wire.json(addressOf(wire.config, "forecast", query), DailyReply);
+    return daily.time.map((date, i) => ({
+      kind: "day",
+      date,
+      sky: skyOf(daily.weather_code[i], WMO_CODES),
+      high: daily.temperature_2m_max[i] ?? null,
+      low: daily.temperature_2m_min[i] ?? null,
+      rainMm: daily.precipitation_sum[i] ?? null,
+      rainChance: daily.precipitation_probability_max[i] ?? null,
+      windKmh: daily.wind_speed_10m_max[i] ?? null,
+      uvIndex: daily.uv_index_max[i] ?? null,
+      sunrise: daily.sunrise[i] ?? null,
+      sunset: daily.sunset[i] ?? null,
+    }));
+  },
 
-  const { status, body } = await limit(async () => {
-    const response = await fetch(url, {
-      redirect: "error",
-      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
-    });
-    return { status: response.status, body: await response.text() };
-  }).catch((cause: unknown) => {
-    throw fault(FAULTS.unreachable, cause);
-  });
+  async now(spot, wire) {
+    const query = { ...pointOf(spot), current: Object.keys(Current.shape).join() };
+    const { current } = await wire.json(addressOf(wire.config, "forecast", query), CurrentReply);
+    return {
+      kind: "now",
+      time: inZone(instantOf(current.time, spot.zone), spot.zone),
+      sky: skyOf(current.weather_code, WMO_CODES),
+      daylight: current.is_day !== 0,
+      temperature: current.temperature_2m,
+      feelsLike: current.apparent_temperature,
+      humidity: current.relative_humidity_2m,
+      windKmh: current.wind_speed_10m,
+    };
+  },
 
-  if (status === 429) throw fault(FAULTS.limited, body.slice(0, 200));
-  if (status !== 200) {
-    throw fault(
-      { zh: `Open-Meteo 返回了错误（${status}）`, en: `Open-Meteo answered with error ${status}` },
-      body.slice(0, 200),
-    );
-  }
-  try {
-    return schema.parse(JSON.parse(body));
-  } catch (cause) {
-    throw fault(FAULTS.garbled, cause);
-  }
-}
+  async locate(name, language, wire) {
+    const { results } = await wire.json(addressOf(wire.config, "search", { name, language }), GeocodingReply);
+    const [best] = wire
+      .rows(Match, results)
+      .filter((match) => isSameName(match.name, name, language))
+      .sort((a, b) => b.population - a.population);
+    if (!best?.timezone) return undefined;
+    const label = [best.name, best.admin1 ?? best.country].filter(Boolean).join(", ");
+    return { name: label, latitude: best.latitude, longitude: best.longitude, zone: best.timezone };
+  },
+};

@@ -1,14 +1,20 @@
 import type { Found } from "../coordinator/result";
 import { AppError } from "../errors";
-import type { Locale } from "../locale";
+import { joinSentences } from "../locale";
 import type { ToolContext } from "../mcp/tool";
-import { findPlace } from "../places";
-import { unknownPlace } from "../places/unknown";
-import { fetchConditions, fetchDays, geocode, OPEN_METEO, type Spot } from "../providers/open-meteo";
-import { addDays, type Day, dayIn, earlierDay, formatDay, laterDay } from "../time";
+import type { Location } from "../places";
+import { faultOf, guarded, type Wire } from "../providers/guard";
+import { type Dated, shared } from "../providers/guard/shared";
+import { addDays, type Day, dayIn, daysBetween, earlierDay, laterDay } from "../time";
+import { currentForecast, storedForecasts } from "./collector";
 import type { Conditions, DayForecast } from "./forecast";
+import { locate } from "./locate";
+import { outOfReach, storedInstead } from "./notices";
+import type { DayReading, Spot, WeatherProvider } from "./provider";
+import { firstAnswer, type Range, reachOf, weatherProvidersOf } from "./sources";
 
 const DEFAULT_DAYS = 7;
+const CACHE_SECONDS = 600;
 
 export interface ForecastQuery {
   city: string;
@@ -20,52 +26,84 @@ export async function findForecast(
   { city, date, endDate }: ForecastQuery,
   context: ToolContext,
 ): Promise<Found<DayForecast>> {
-  const { runtime, locale, signal } = context;
+  const { runtime, locale } = context;
   const spot = await locate(city, context);
-  const today = dayIn(runtime.now(), spot.zone);
-  const first = date ?? today;
-  const last = endDate ?? date ?? addDays(today, DEFAULT_DAYS - 1);
-  if (last < first) {
+  const now = runtime.now();
+  const today = dayIn(now, spot.zone);
+  const asked: Range = [date ?? today, endDate ?? date ?? addDays(today, DEFAULT_DAYS - 1)];
+  if (asked[1] < asked[0]) {
     const words = { zh: "结束日期早于开始日期", en: "the last day is before the first" };
     throw new AppError("invalid_request", words, { field: "endDate" });
   }
 
-  // The service refuses a whole request for one day out of range, and may count its range in UTC.
-  const utcToday = dayIn(runtime.now(), "UTC");
-  const earliest = addDays(laterDay(today, utcToday), -OPEN_METEO.daysBack);
-  const latest = addDays(earlierDay(today, utcToday), OPEN_METEO.daysAhead);
-  const [from, to] = [laterDay(first, earliest), earlierDay(last, latest)];
+  const reach = (provider: WeatherProvider): Range => reachOf(provider, now, spot.zone);
+  const covered = (provider: WeatherProvider): Range => overlap(asked, reach(provider));
+  const cover = (provider: WeatherProvider): number => daysBetween(...covered(provider));
+  const providers = weatherProvidersOf(runtime.config).sort((a, b) => cover(b) - cover(a));
+  const itemsOf = (days: DayReading[]): DayForecast[] =>
+    days.filter((day) => day.date >= asked[0] && day.date <= asked[1]).map((day) => ({ ...day, city: spot.name }));
 
-  const items = from <= to ? await fetchDays(runtime.config, spot, from, to, signal) : [];
-  const notice = last > latest ? tooFar(latest, locale) : first < earliest ? tooOld(earliest, locale) : undefined;
-  return { sources: [OPEN_METEO.id], asOf: runtime.now().toISOString(), items, notice };
+  const able = providers.filter((provider) => cover(provider) >= 0);
+  if (able.length === 0) {
+    const notice = outOfReach(asked, reach(providers[0]), locale);
+    return { sources: [providers[0].id], asOf: now.toISOString(), items: [], notice };
+  }
+  try {
+    const { answer, provider, fault } = await firstAnswer(able, (one) => readDays(one, spot, covered(one), context));
+    const notice = joinSentences([fault?.say(locale), outOfReach(asked, reach(provider), locale)], locale);
+    return { sources: [provider.id], asOf: answer.asOf, items: itemsOf(answer.value), notice };
+  } catch (error) {
+    const fault = faultOf(error);
+    const all = spot.place ? await storedForecasts(runtime, spot.place) : [];
+    const stored = all.find(({ value }) => itemsOf(value).length > 0);
+    if (!stored) throw fault;
+    const { source, asOf, value: days } = stored;
+    const kept: Range = [days[0]?.date ?? today, days.at(-1)?.date ?? today];
+    const sentences = [storedInstead(fault, now.getTime() - Date.parse(asOf), locale), outOfReach(asked, kept, locale)];
+    return { sources: [source], asOf, items: itemsOf(days), notice: joinSentences(sentences, locale) };
+  }
 }
 
 export async function findConditions(city: string, context: ToolContext): Promise<Found<Conditions>> {
+  const { runtime, locale } = context;
+  const spot = await locate(city, context);
+  const { answer, provider, fault } = await firstAnswer(weatherProvidersOf(runtime.config), (one) =>
+    askAbout(spot, one, "now", (wire) => one.now(spot, wire), context),
+  );
+  const notice = joinSentences([fault?.say(locale)], locale);
+  return { sources: [provider.id], asOf: answer.asOf, items: [{ ...answer.value, city: spot.name }], notice };
+}
+
+function overlap([first, last]: Range, [earliest, latest]: Range): Range {
+  return [laterDay(first, earliest), earlierDay(last, latest)];
+}
+
+/** A known place's coming days are read all at once, so that any later question about it is answered too. */
+function readDays(
+  provider: WeatherProvider,
+  spot: Spot & { place?: Location },
+  [first, last]: Range,
+  context: ToolContext,
+): Promise<Dated<DayReading[]>> {
   const { runtime, signal } = context;
-  const conditions = await fetchConditions(runtime.config, await locate(city, context), signal);
-  return { sources: [OPEN_METEO.id], asOf: runtime.now().toISOString(), items: [conditions] };
-}
-
-/** The gazetteer first; the provider knows villages that it does not. */
-async function locate(city: string, { runtime, locale, signal }: ToolContext): Promise<Spot> {
-  const known = findPlace(city);
-  if (known?.kind === "country") {
-    const words = { zh: `${known.name.zh}各地天气不同`, en: `the weather differs across ${known.name.en}` };
-    throw new AppError("invalid_request", words, { field: "city" });
+  const { place, zone } = spot;
+  const today = dayIn(runtime.now(), zone);
+  if (!place || first < today) {
+    return askAbout(spot, provider, [first, last], (wire) => provider.days(spot, first, last, wire), context);
   }
-  if (known) return { ...known, name: known.name[locale] };
-  const found = await geocode(runtime.config, city, locale, signal);
-  if (!found) throw unknownPlace(city, "city");
-  return found;
+  const key = [provider.id, place.id, today, reachOf(provider, runtime.now(), zone)];
+  return shared(runtime, key, CACHE_SECONDS, signal, (gone) => currentForecast(runtime, provider, place, gone));
 }
 
-function tooFar(latest: Day, locale: Locale): string {
-  const day = formatDay(latest, locale);
-  return { zh: `天气预报最远只到${day}，之后的还查不到。`, en: `Forecasts reach only as far as ${day}.` }[locale];
-}
-
-function tooOld(earliest: Day, locale: Locale): string {
-  const day = formatDay(earliest, locale);
-  return { zh: `过去的天气最早只能查到${day}。`, en: `Past weather goes back only to ${day}.` }[locale];
+function askAbout<T>(
+  { latitude, longitude, zone }: Spot,
+  provider: WeatherProvider,
+  question: unknown,
+  work: (wire: Wire) => Promise<T>,
+  { runtime, signal: stop }: ToolContext,
+): Promise<Dated<T>> {
+  return shared(runtime, [provider.id, latitude, longitude, zone, question], CACHE_SECONDS, stop, async (signal) => ({
+    value: await guarded(runtime, provider, work, { signal }),
+    asOf: runtime.now().toISOString(),
+  }));
 }

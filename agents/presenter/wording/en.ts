@@ -31,6 +31,7 @@ export const en: Wording = {
     `I couldn't apply ${list.format(wishes.map((wish) => `“${wish}”`))}, so the results may not fit.`,
   tryThese: "One of the suggestions below may do.",
   sample: "These offers and prices are sample data, not real ones.",
+  liveSearch: "For real flights and hotels, start SmartVoyage with LIVE_SEARCH=1.",
   fellBack: "The model isn't available just now, so this is what my rules made of your message.",
   stopped: "Stopped.",
   generalKnowledge: "From general knowledge, not from a live look-up:",

@@ -37,6 +37,7 @@ export interface Wording {
   notApplied(wishes: string[]): string;
   tryThese: string;
   sample: string;
+  liveSearch: string;
   fellBack: string;
   stopped: string;
   generalKnowledge: string;

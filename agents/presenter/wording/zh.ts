@@ -27,6 +27,7 @@ export const zh: Wording = {
   notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${wishes.map((wish) => `“${wish}”`).join("")}。`,
   tryThese: "可以试试下面的建议。",
   sample: "以上班次、价格和余量是示例数据，不是真实信息。",
+  liveSearch: "启动时设置 LIVE_SEARCH=1，即可查询真实的机票和酒店价格。",
   fellBack: "模型暂时用不了，以上是按规则理解的结果。",
   stopped: "已停止。",
   generalKnowledge: "以下是一般常识，不是实时查询的结果：",

@@ -6,6 +6,9 @@ import { useSkill } from "../chat/skills";
 import { SkillIcon } from "../ui/skill-icon";
 import { Age } from "./age";
 import { Source } from "./source";
+import { Unpriced } from "./unpriced";
+
+const HAS_LIVE_SEARCH = ["flight", "hotel"];
 
 interface Props {
   result: StepResult;
@@ -43,10 +46,12 @@ export function Card({ result, title, facts, children }: Props): ReactNode {
         </div>
       </div>
       {children}
+      {result.unpriced && <Unpriced entries={result.unpriced} />}
       <p className="flex flex-wrap gap-x-4 gap-y-0.5 border-t bg-wash/60 px-3.5 py-2 text-muted text-xs sm:px-4">
         {result.sources.map((source) => (
           <Source key={source} id={source} />
         ))}
+        {result.sources.includes("sample") && HAS_LIVE_SEARCH.includes(result.skill) && <span>{t("liveSearch")}</span>}
         <Age asOf={result.asOf} />
       </p>
     </div>

@@ -71,9 +71,23 @@ describe("a timetable", () => {
     expect(draw("train", [trainOffer()])).not.toContain("Sample data");
   });
 
-  it("links to a seller only at a web address", () => {
-    expect(draw("train", [trainOffer({ url: "https://rail.example/1" })])).toContain('href="https://rail.example/1"');
-    expect(draw("train", [trainOffer({ url: "data:text/html,hello" })])).not.toContain("href");
+  it("links only to https on the vendor's own sites, and credits the vendor", () => {
+    const linksOf = (url, more = {}) => {
+      const html = draw("train", [trainOffer({ source: "china-rail", url, ...more })], ["china-rail"]);
+      return [...html.matchAll(/href="(.*?)"/g)].map(([, href]) => href);
+    };
+    const [own, credit] = ["https://kyfw.12306.cn/1", "https://www.12306.cn"];
+    expect(linksOf(own)).toEqual([own, credit]);
+    expect(linksOf(own, { available: 0, waitlist: true })).toEqual([own, credit]);
+    const others = [
+      "http://12306.cn/",
+      "https://not12306.cn/",
+      "https://12306.cn.example/",
+      "https://12306.cn@a.example/",
+      "data:,1",
+    ];
+    for (const url of others) expect(linksOf(url)).toEqual([credit]);
+    expect(linksOf(own, { source: "kiwi" })).toEqual([credit]);
   });
 });
 

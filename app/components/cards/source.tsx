@@ -1,25 +1,19 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { vendorOf } from "@/lib/providers/vendors";
 
+const WEATHER_CREDITS = { "open-meteo": "openMeteo", qweather: "qweather" } as const;
+
+/** A source's credit, with the link that its terms ask for. */
 export function Source({ id }: { id: string }): ReactNode {
   const t = useTranslations("cards");
-  switch (id) {
-    case "sample":
-      return <span>{t("sampleNote")}</span>;
-    case "operator":
-      return <span>{t("operator")}</span>;
-    case "open-meteo":
-      return (
-        <a
-          href="https://open-meteo.com"
-          target="_blank"
-          rel="noreferrer"
-          className="underline underline-offset-2 hover:text-ink"
-        >
-          {t("openMeteo")}
-        </a>
-      );
-    default:
-      return <span>{t("provider", { name: id })}</span>;
-  }
+  if (id === "sample") return <span>{t("sampleNote")}</span>;
+  if (id === "operator") return <span>{t("operator")}</span>;
+  const vendor = vendorOf(id);
+  if (!vendor) return <span>{t("provider", { name: id })}</span>;
+  return (
+    <a href={vendor.home} target="_blank" rel="noreferrer" className="underline underline-offset-2 hover:text-ink">
+      {id === "open-meteo" || id === "qweather" ? t(WEATHER_CREDITS[id]) : t("provider", { name: vendor.name })}
+    </a>
+  );
 }

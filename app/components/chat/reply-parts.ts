@@ -19,7 +19,9 @@ export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
   const results = parts.filter((part) => part.type === "data-result").map(({ data }) => data);
   return {
     steps: running ? steps : steps.map(cancelIfUnfinished),
-    results: results.filter(({ items }) => items.length > 0).sort((a, b) => position(a) - position(b)),
+    results: results
+      .filter(({ items, unpriced }) => items.length > 0 || unpriced)
+      .sort((a, b) => position(a) - position(b)),
     orders: parts.filter((part) => part.type === "data-order").map(({ data }) => data),
     text: textOf(message).trim(),
     suggestions: parts.findLast((part) => part.type === "data-suggestions")?.data.suggestions ?? [],

@@ -5,6 +5,7 @@ import type { Runtime } from "../../runtime";
 import { addDays, type Day, dayOf, daysBetween } from "../../time";
 import type { Criteria } from "../criteria";
 import { brokenLimits, LIMIT_NAMES } from "../limits";
+import type { Quoted } from "../live";
 import type { OfferKind } from "../offer";
 import type { OfferQuery } from "../query";
 import { otherPlaces, viaHub } from "./places";
@@ -22,8 +23,9 @@ export async function findAlternatives(
   query: OfferQuery,
   criteria: Criteria,
   locale: Locale,
+  live: Quoted[],
 ): Promise<Alternative[]> {
-  const probe = createProbe(runtime, query, criteria, locale);
+  const probe = createProbe(runtime, query, criteria, locale, live);
   const places = await otherPlaces(probe);
   const sameCity = places.filter((change) => staysInCity(change, criteria));
   const sameRoute = [...(await fewerLimits(probe, query)), ...sameCity, ...(await nearestDate(probe, query))];

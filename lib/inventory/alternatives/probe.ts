@@ -3,8 +3,12 @@ import type { Locale } from "../../locale";
 import type { Runtime } from "../../runtime";
 import { type Criteria, toCriteria } from "../criteria";
 import { findHits } from "../find";
+import { LIMIT_NAMES } from "../limits";
+import type { Quoted } from "../live";
 import type { Offer } from "../offer";
 import type { OfferQuery } from "../query";
+
+const FILTERS: string[] = [...LIMIT_NAMES, "query"];
 
 /** A search that found nothing, and a way to try it with changes. */
 export interface Probe {
@@ -16,10 +20,23 @@ export interface Probe {
   finds(changes: Partial<OfferQuery>): Promise<boolean>;
 }
 
-export function createProbe(runtime: Runtime, query: OfferQuery, criteria: Criteria, locale: Locale): Probe {
+/** Providers are not asked again, so what they said counts only where no more than a limit or a keyword is dropped. */
+export function createProbe(
+  runtime: Runtime,
+  query: OfferQuery,
+  criteria: Criteria,
+  locale: Locale,
+  live: Quoted[],
+): Probe {
   async function offers(changes: Partial<OfferQuery>): Promise<Offer[]> {
+    const isSameSearch = Object.keys(changes).every((name) => FILTERS.includes(name));
     try {
-      const hits = await findHits(runtime, toCriteria({ ...query, ...changes }, criteria.now), locale);
+      const hits = await findHits(
+        runtime,
+        toCriteria({ ...query, ...changes }, criteria.now),
+        locale,
+        isSameSearch ? live : [],
+      );
       return hits.map(({ offer }) => offer).filter(({ available }) => available !== 0);
     } catch (error) {
       // A change can make the search invalid, such as a city where the day is already over.

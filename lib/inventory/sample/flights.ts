@@ -1,17 +1,8 @@
 import { AIRLINES, WORLD_CITIES } from "@/db/sample/cities";
 import type { Text } from "../../locale";
 import { airportByCode, cityOf, distanceKm, type Location } from "../../places";
-import type { Draft } from "../product";
-import {
-  type City,
-  chineseCities,
-  departures,
-  type Numbering,
-  namedService,
-  numbering,
-  pairsOf,
-  routeTitle,
-} from "./network";
+import { type Draft, routeTitle } from "../product";
+import { type City, chineseCities, departures, type Numbering, namedService, numbering, pairsOf } from "./network";
 import { between, codedOf, nth, oneOf, placeOf, roundTo, rowsOf, unitsUpTo, yuan } from "./table";
 
 const [FIRST_FLIGHT, LAST_FLIGHT] = [6 * 60 + 30, 22 * 60 + 30];

@@ -1,6 +1,5 @@
 // What the sample's trains and flights share: cities, numbers and a day's departures.
 import { CHINESE_CITIES, NAMED_SERVICES } from "@/db/sample/cities";
-import type { Text } from "../../locale";
 import type { Location } from "../../places";
 import { between, chance, listOf, placeOf, roundTo, rowsOf } from "./table";
 
@@ -26,10 +25,6 @@ export function chineseCities(): City[] {
 
 export function pairsOf<T>(items: T[]): [T, T][] {
   return items.flatMap((from) => items.filter((to) => to !== from).map((to): [T, T] => [from, to]));
-}
-
-export function routeTitle(from: Text, to: Text): Text {
-  return { zh: `${from.zh} → ${to.zh}`, en: `${from.en} → ${to.en}` };
 }
 
 /** Minutes past midnight, one in each equal part of the day between `first` and `last`; the last is late. */

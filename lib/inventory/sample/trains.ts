@@ -1,17 +1,8 @@
 import { RAIL_ISLANDS, STATIONS_BY_DIRECTION } from "@/db/sample/cities";
 import type { Text } from "../../locale";
 import { cityOf, distanceKm, findPlace, type Location } from "../../places";
-import type { Draft } from "../product";
-import {
-  type City,
-  chineseCities,
-  departures,
-  type Numbering,
-  namedService,
-  numbering,
-  pairsOf,
-  routeTitle,
-} from "./network";
+import { type Draft, routeTitle } from "../product";
+import { type City, chineseCities, departures, type Numbering, namedService, numbering, pairsOf } from "./network";
 import { between, listOf, nth, rowsOf, textOf, unitsUpTo, yuan } from "./table";
 
 /** Distances are as the crow flies, so speeds are lower and rates higher than along the track. */

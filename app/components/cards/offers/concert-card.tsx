@@ -19,7 +19,11 @@ export function ConcertCard({ result }: { result: StepResult<OfferOf<"concert">>
   const artist = shared(result.items, ({ details }) => details.artist);
   const city = shared(result.items, ({ details }) => details.city.name);
   return (
-    <Card result={result} title={artist} facts={[city, t("results", { count: shows.length })]}>
+    <Card
+      result={result}
+      title={artist}
+      facts={[city, t("results", { count: shows.length + (result.unpriced?.length ?? 0) })]}
+    >
       <ShortList>
         {shows.map(({ offer, fares }) => (
           <ProductRow key={offer.id} fares={fares}>

@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Offer } from "@/lib/inventory/offer";
 import { formatMoney, type Money } from "@/lib/money";
+import { ownLink } from "@/lib/providers/vendors";
 import { BookButton } from "./book-button";
 import { isSoldOut, type Numbered } from "./products";
 
@@ -26,8 +27,9 @@ export function Fare({ number, offer }: Numbered): ReactNode {
   const locale = useLocale();
   const { price, unit } = rateOf(offer);
   const soldOut = isSoldOut(offer);
+  const link = ownLink(offer.source, offer.url);
   const count = offer.available ?? PLENTY;
-  const stock = soldOut ? t("soldOut") : count < PLENTY && t("left", { count });
+  const stock = soldOut ? t(offer.waitlist ? "waitlist" : "soldOut") : count < PLENTY && t("left", { count });
   return (
     <li className="@container text-[11px] text-muted">
       <div className={`fare ${soldOut ? "border-dashed" : "border-transparent bg-wash"}`}>
@@ -44,9 +46,9 @@ export function Fare({ number, offer }: Numbered): ReactNode {
         </span>
         <span className="whitespace-nowrap [grid-area:stock]">{stock}</span>
         {!soldOut && !offer.url && <BookButton number={number} offer={offer} />}
-        {!soldOut && offer.url?.match(/^https?:\/\//) && (
+        {(!soldOut || offer.waitlist) && link && (
           <a
-            href={offer.url}
+            href={link}
             target="_blank"
             rel="noreferrer"
             className="col-span-full flex items-center gap-1 py-1 text-accent text-xs underline"

@@ -24,3 +24,21 @@ it("keeps the numbers when some offers are filtered out", () => {
 it("sorts by the cheapest fare that is on sale, keeps the numbers, and puts sold-out trains last", () => {
   expect(outline(sortProducts(toProducts(items), "price"))).toEqual(["G3: 2", "G1: 1,3,4", "G5: 5"]);
 });
+
+it("never sorts one currency's prices among another's", () => {
+  const prices = [
+    [900, "CNY"],
+    [100, "GBP"],
+    [800, "CNY"],
+    [90, "GBP"],
+  ];
+  const items = prices.map(([amount, currency]) =>
+    trainOffer({ code: currency + amount, price: { amount, currency } }),
+  );
+  expect(sortProducts(toProducts(items), "price").map(({ offer }) => offer.code)).toEqual([
+    "CNY800",
+    "CNY900",
+    "GBP90",
+    "GBP100",
+  ]);
+});

@@ -42,9 +42,14 @@ export type Sort = keyof typeof RANKS;
 
 /** A product ranks by its best fare that can still be had. Those that are sold out come last. */
 export function sortProducts<Item extends Offer>(products: Product<Item>[], sort: Sort): Product<Item>[] {
-  const rankOf = ({ fares }: Product<Item>): number => {
-    const onSale = fares.filter(({ offer }) => !isSoldOut(offer));
-    return Math.min(Number.MAX_SAFE_INTEGER, ...onSale.map(({ offer }) => RANKS[sort](offer)));
-  };
-  return products.toSorted((a, b) => rankOf(a) - rankOf(b));
+  // Prices in different currencies are never compared: each keeps to itself, in the order in which they first come.
+  const currencies = products.map(({ offer }) => offer.price.currency);
+  const ranked = products.map((product) => {
+    const { currency } = product.offer.price;
+    const onSale = product.fares.map(({ offer }) => offer).filter((offer) => !isSoldOut(offer));
+    const weighed = sort === "price" ? onSale.filter(({ price }) => price.currency === currency) : onSale;
+    const group = onSale.length === 0 ? products.length : sort === "price" ? currencies.indexOf(currency) : 0;
+    return { product, group, rank: Math.min(Number.MAX_SAFE_INTEGER, ...weighed.map(RANKS[sort])) };
+  });
+  return ranked.sort((a, b) => a.group - b.group || a.rank - b.rank).map(({ product }) => product);
 }

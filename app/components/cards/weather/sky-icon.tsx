@@ -12,10 +12,12 @@ import {
   CloudSnow,
   CloudSun,
   CloudSunRain,
+  Haze,
   type LucideIcon,
   Moon,
   Snowflake,
   Sun,
+  Wind,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Sky } from "@/lib/weather/forecast";
@@ -26,6 +28,9 @@ const LOOKS: Record<Sky, { icon: LucideIcon; atNight?: LucideIcon; color: string
   partly_cloudy: { icon: CloudSun, atNight: CloudMoon, color: "text-muted" },
   overcast: { icon: Cloud, color: "text-muted" },
   fog: { icon: CloudFog, color: "text-muted" },
+  haze: { icon: Haze, color: "text-muted" },
+  dust: { icon: Wind, color: "text-warm" },
+  sleet: { icon: CloudHail, color: "text-cool" },
   drizzle: { icon: CloudDrizzle, color: "text-cool" },
   light_rain: { icon: CloudDrizzle, color: "text-cool" },
   rain: { icon: CloudRain, color: "text-cool" },

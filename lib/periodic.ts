@@ -1,0 +1,46 @@
+// Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Runtime } from "./runtime";
+import { minutes } from "./time";
+import { COLLECT_EVERY_MINUTES, collectForecasts } from "./weather/collector";
+
+/** It finds what is due by itself, so it does no harm to run it early, or in two processes at once. */
+export interface PeriodicJob {
+  name: string;
+  everyMinutes: number;
+  run(runtime: Runtime, signal?: AbortSignal): Promise<unknown>;
+}
+
+const JOBS: PeriodicJob[] = [{ name: "forecasts", everyMinutes: COLLECT_EVERY_MINUTES, run: collectForecasts }];
+
+/** Soon after the start, since a laptop may never stay up for a whole period. */
+const FIRST_RUN_MS = 30_000;
+
+async function succeeds(job: PeriodicJob, runtime: Runtime, signal?: AbortSignal): Promise<boolean> {
+  try {
+    await job.run(runtime, signal);
+    return true;
+  } catch (err) {
+    if (!signal?.aborted) runtime.log.warn({ err, job: job.name }, "a periodic job failed");
+    return false;
+  }
+}
+
+/** Runs every job once. One that fails stops no other. */
+export function runPeriodicJobs(runtime: Runtime, signal?: AbortSignal): Promise<{ name: string; ok: boolean }[]> {
+  return Promise.all(JOBS.map(async (job) => ({ name: job.name, ok: await succeeds(job, runtime, signal) })));
+}
+
+/** Gives a way to stop them, which waits for any run under way. */
+export function startPeriodicJobs(runtime: Runtime, jobs = JOBS, firstRunMs = FIRST_RUN_MS): () => Promise<void> {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const wait = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
+  const loops = jobs.map(async (job) => {
+    for (let ms = firstRunMs; await wait(ms); ms = minutes(job.everyMinutes)) await succeeds(job, runtime, signal);
+  });
+  return async () => {
+    stop.abort();
+    await Promise.all(loops);
+  };
+}

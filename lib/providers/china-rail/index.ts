@@ -1,0 +1,103 @@
+// China's railways, through a 12306 MCP server that the operator runs. It only searches.
+import pLimit from "p-limit";
+import type { Text } from "../../locale";
+import { cityOf, type Location } from "../../places";
+import { addDays, type Day, formatDay } from "../../time";
+import type { Wire } from "../guard";
+import { type McpSession, visitMcp } from "../guard/mcp";
+import type { LiveResult, Provider } from "../provider";
+import { type Station, stationsOf } from "./stations";
+import { Train, toTrainListing } from "./trains";
+
+/** Tickets are sold this many days ahead, today included. */
+const SALE_DAYS = 15;
+const MAX_STATIONS = 6;
+const PAIRS_AT_ONCE = 4;
+
+interface Ask {
+  from: Location;
+  to: Location;
+  date: Day;
+}
+
+type Pair = [Station, Station];
+
+async function trainsBetween([from, to]: Pair, date: Day, { fit, call }: McpSession, wire: Wire): Promise<Train[]> {
+  const args = fit("get-tickets", { date, fromStation: from.station_code, toStation: to.station_code, format: "json" });
+  if (!args.format) throw wire.fault("changed");
+  const { text, data } = await call("get-tickets", args);
+  if (Array.isArray(data)) return wire.rows(Train, data);
+  if (text.startsWith("没有查询到")) return [];
+  // The server reports its failures as ordinary text.
+  throw wire.fault(text.startsWith("Error") ? "broken" : "garbled");
+}
+
+const isBetween = (train: Train, [from, to]: Pair): boolean =>
+  train.from_station_telecode === from.station_code && train.to_station_telecode === to.station_code;
+
+async function findTrains(ask: Ask, session: McpSession, wire: Wire): Promise<{ trains: Train[]; notice?: Text }> {
+  const [origins, ends] = await Promise.all([stationsOf(ask.from, session, wire), stationsOf(ask.to, session, wire)]);
+  const [first, ...others] = origins
+    .slice(0, MAX_STATIONS)
+    .flatMap((from) => ends.slice(0, MAX_STATIONS).map((to): Pair => [from, to]));
+  if (!first) {
+    const { zh, en } = (origins.length > 0 ? ask.to : ask.from).name;
+    return { trains: [], notice: { zh: `12306 上没有找到${zh}的车站。`, en: `12306 knows of no station in ${en}.` } };
+  }
+
+  // 12306 answers for both whole cities. Some servers pass that on, and others keep only the pair that was asked for.
+  const trains = await trainsBetween(first, ask.date, session, wire);
+  if (trains.some((train) => !isBetween(train, first))) {
+    const isWanted = (place: Location, { station_code }: Station, code: string): boolean =>
+      place.kind !== "station" || code === station_code;
+    const wanted = trains.filter(
+      (train) =>
+        isWanted(ask.from, first[0], train.from_station_telecode) &&
+        isWanted(ask.to, first[1], train.to_station_telecode),
+    );
+    return { trains: wanted };
+  }
+  const limit = pLimit(PAIRS_AT_ONCE);
+  const more = await Promise.all(others.map((pair) => limit(() => trainsBetween(pair, ask.date, session, wire))));
+  const notice = {
+    zh: `每个城市只查询了${MAX_STATIONS}个主要车站，其他车站请直接说站名。`,
+    en: `Only each city's ${MAX_STATIONS} main stations were searched.`,
+  };
+  return {
+    trains: [trains, ...more].flat(),
+    notice: Math.max(origins.length, ends.length) > MAX_STATIONS ? notice : undefined,
+  };
+}
+
+function notOnSale(date: Day, today: Day): Text {
+  const opens = addDays(date, 1 - SALE_DAYS);
+  return {
+    zh: `${formatDay(date, "zh", today)}的火车票还未开售，预计${formatDay(opens, "zh", today)}起售。`,
+    en: `Trains on ${formatDay(date, "en", today)} are not on sale yet; sales should open on ${formatDay(opens, "en", today)}.`,
+  };
+}
+
+export const chinaRail: Provider<"train", Ask> = {
+  id: "china-rail",
+  kind: "train",
+  setting: "CHINA_RAIL_URL",
+  freshSeconds: 120,
+  rate: { requests: 300, seconds: 60 },
+  atOnce: 2,
+  trial: { from: "北京南", to: "上海虹桥" },
+
+  ask({ from, to, first: date, today }) {
+    if (!from || !to || ![from, to].every(({ country }) => country === "CN" || country === "HK")) {
+      return { declined: { zh: "12306 只提供中国境内的车次。", en: "12306 covers only journeys within China." } };
+    }
+    return date < addDays(today, SALE_DAYS) ? { from, to, date } : { declined: notOnSale(date, today) };
+  },
+
+  async search(ask, wire): Promise<LiveResult<"train">> {
+    const url = wire.config.CHINA_RAIL_URL ?? "";
+    const { trains, notice } = await visitMcp(wire, url, (session) => findTrains(ask, session, wire));
+    const [city, toCity] = [cityOf(ask.from), cityOf(ask.to)];
+    const cities = { city: { id: city.id, name: city.name }, toCity: { id: toCity.id, name: toCity.name } };
+    return { listings: trains.map((train) => ({ ...toTrainListing(train, ask.date), ...cities })), notice };
+  },
+};

@@ -1,0 +1,118 @@
+// Kiwi.com's public MCP server. It has answered in two forms, and both are read.
+import { z } from "zod";
+import { idOf } from "../inventory/product";
+import { fromMajor } from "../money";
+import { askForFlights, type Flight, type FlightAsk, Iata, LocalTime, toFlightListing } from "./flights";
+import { visitMcp } from "./guard/mcp";
+import { Currency, currencyFor, Label, maybe, type Provider, shareOf } from "./provider";
+import { buyLink } from "./vendors";
+
+const TOOL = "search-flight";
+const CABINS: Record<string, string> = { economy: "M", premium_economy: "W", business: "C", first: "F" };
+
+interface Row extends Flight {
+  price: number;
+  currency?: string;
+  link?: string;
+}
+
+const Segment = z.object({ carrier: maybe(Label), carrierName: maybe(Label), flightNumber: maybe(Label) });
+
+const Itinerary = z
+  .object({
+    price: z.number().positive(),
+    bookingUrl: maybe(z.string()),
+    outbound: z.object({
+      from: Iata,
+      to: Iata,
+      departureTime: LocalTime,
+      arrivalTime: LocalTime,
+      stops: z.int().min(0),
+      segments: z.array(Segment).catch([]),
+    }),
+  })
+  .transform(
+    ({ price, bookingUrl, outbound: { from, to, departureTime, arrivalTime, stops, segments } }): Row => ({
+      departure: { airport: from, time: departureTime },
+      arrival: { airport: to, time: arrivalTime },
+      numbers: segments.flatMap(({ carrier = "", flightNumber }) =>
+        flightNumber ? (/^\d+$/.test(flightNumber) ? carrier : "") + flightNumber : [],
+      ),
+      airlines: segments.flatMap(({ carrier, carrierName }) => carrierName ?? carrier ?? []),
+      stops,
+      price,
+      link: bookingUrl,
+    }),
+  );
+
+const OlderRow = z
+  .object({
+    flyFrom: Iata,
+    flyTo: Iata,
+    departure: z.object({ local: LocalTime }),
+    arrival: z.object({ local: LocalTime }),
+    layovers: z.array(z.unknown()).catch([]),
+    price: z.number().positive(),
+    currency: Currency,
+    deepLink: maybe(z.string()),
+  })
+  .transform(
+    ({ flyFrom, flyTo, departure, arrival, layovers, price, currency, deepLink }): Row => ({
+      departure: { airport: flyFrom, time: departure.local },
+      arrival: { airport: flyTo, time: arrival.local },
+      numbers: [],
+      airlines: [],
+      stops: layovers.length,
+      price,
+      currency,
+      link: deepLink,
+    }),
+  );
+
+const Reply = z.object({ currency: Currency, itineraries: z.array(z.unknown()) });
+
+export const kiwi: Provider<"flight", FlightAsk & { currency: string }> = {
+  id: "kiwi",
+  kind: "flight",
+  setting: "LIVE_SEARCH",
+  freshSeconds: 300,
+  rate: { requests: 150, seconds: 60 },
+  atOnce: 4,
+  trial: { from: "London", to: "Barcelona" },
+  ask: (criteria, config) => ({ ...askForFlights(criteria), currency: currencyFor(criteria, config) }),
+
+  async search(ask, wire) {
+    const { adults, cabin, currency } = ask;
+    const { data } = await visitMcp(wire, wire.config.KIWI_URL, ({ fit, call }) => {
+      const route = {
+        flyFrom: ask.from.code,
+        flyTo: ask.to.code,
+        departureDate: ask.date.split("-").reverse().join("/"),
+      };
+      const args = fit(TOOL, {
+        ...route,
+        adults,
+        passengers: { adults },
+        cabinClass: CABINS[cabin],
+        currency,
+        curr: currency,
+      });
+      // Prices for another party or cabin would be shown as if they were for this one.
+      const isUnderstood = (args.adults ?? args.passengers ?? adults === 1) && (args.cabinClass ?? cabin === "economy");
+      if (!isUnderstood) throw wire.fault("changed");
+      return call(TOOL, args);
+    });
+    const reply = Reply.safeParse(data).data;
+    if (!reply && !Array.isArray(data)) throw wire.fault("garbled");
+    const rows = reply ? wire.rows(Itinerary, reply.itineraries) : wire.rows(OlderRow, data as unknown[]);
+
+    const listings = rows.flatMap((row) => {
+      const listing = toFlightListing(row, ask);
+      if (!listing) return [];
+      const id = `kiwi_${idOf(listing.title.en, listing.code, listing.start, listing.end, cabin, String(row.price))}`;
+      const price = shareOf(fromMajor(row.price, row.currency ?? reply?.currency), adults);
+      return { ...listing, fares: [{ id, seat: cabin, price, url: buyLink("kiwi", row.link) }] };
+    });
+    return { listings };
+  },
+};

@@ -1,0 +1,95 @@
+// The one interface behind which every seller of offers is searched.
+import { z } from "zod";
+import type { Config } from "../config";
+import type { Criteria } from "../inventory/criteria";
+import type { DetailsOf } from "../inventory/kinds";
+import type { OfferKind } from "../inventory/offer";
+import type { Locale, Text } from "../locale";
+import type { Money } from "../money";
+import type { Service, Wire } from "./guard";
+
+export interface LiveFare {
+  /** The offer's id. */
+  id: string;
+  seat: string;
+  /** For a class that the kind does not name. */
+  name?: Text;
+  /** For one unit, for the whole period. */
+  price: Money;
+  available?: number;
+  waitlist?: boolean;
+  capacity?: number;
+  url?: string;
+}
+
+/** One train, flight, show or hotel as a provider has it now, in both languages and for any user. */
+export interface LiveListing<Id extends OfferKind = OfferKind> {
+  code: string;
+  title: Text;
+  details: DetailsOf<Id>;
+  rating?: number;
+  city: { id: string | null; name: Text };
+  toCity?: LiveListing["city"];
+  /** ISO 8601 with the place's own offset. */
+  start: string;
+  end: string;
+  fares: LiveFare[];
+}
+
+export interface LiveResult<Id extends OfferKind = OfferKind> {
+  listings: LiveListing<Id>[];
+  /** What the provider lists with no price or no time, and so cannot be an offer. */
+  unpriced?: { title: string; url: string }[];
+  notice?: Text;
+}
+
+/** Why a provider cannot answer a search at all. It is not a fault. */
+export interface Declined {
+  declined: Text;
+}
+
+export interface Provider<Id extends OfferKind = OfferKind, Ask extends object = object> extends Service {
+  kind: Id;
+  /** The setting that turns it on. */
+  setting: keyof Config;
+  /** How long an answer serves everyone who asks the same. */
+  freshSeconds: number;
+  /** A search that should work on any day, for `doctor`. */
+  trial: { from: string; to: string } | { city: string };
+  /** All that the provider is asked, as JSON. Other limits are applied to its answer, so they cost no second call. */
+  ask(criteria: Criteria, config: Config): Ask | Declined;
+  search(ask: Ask, wire: Wire): Promise<LiveResult<Id>>;
+}
+
+/** A vendor's words: one line, of a length that a card can show. */
+export const Label = z
+  .string()
+  .overwrite((text) =>
+    text
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim()
+      .slice(0, 160),
+  )
+  .min(1);
+
+export const Currency = z.string().regex(/^[A-Z]{3}$/);
+
+/** A field that is simply left out when it is wrong. */
+export function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+  return schema.optional().catch(undefined);
+}
+
+/** A vendor's words stand for both languages. */
+export function inBoth(words: string): Record<Locale, string> {
+  return { zh: words, en: words };
+}
+
+/** One unit's part of a party's price, rounded up so that the parts never promise less than the whole. */
+export function shareOf({ amount, currency }: Money, units: number): Money {
+  return { amount: Math.ceil(amount / units), currency };
+}
+
+/** The currency of the traveller's own price limit, so that it can be applied; otherwise the operator's. */
+export function currencyFor({ query }: Criteria, config: Config): string {
+  return (query.maxPrice ?? query.minPrice)?.currency ?? config.LIVE_CURRENCY;
+}

@@ -1,0 +1,57 @@
+import { createPrivateKey } from "node:crypto";
+import { z } from "zod";
+
+const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
+const key = z
+  .string()
+  .trim()
+  .regex(/^[!-~]+$/, "must be letters, digits and punctuation, with no spaces");
+
+/** A PEM file's text. On one line, its breaks may be written as \n. */
+const privateKey = z
+  .string()
+  .overwrite((pem) => pem.replaceAll("\\n", "\n"))
+  .refine(isEd25519, "must be an Ed25519 private key in PEM form");
+
+function isEd25519(pem: string): boolean {
+  try {
+    return createPrivateKey(pem).asymmetricKeyType === "ed25519";
+  } catch {
+    return false;
+  }
+}
+
+export const PROVIDER_SETTINGS = {
+  LIVE_SEARCH: z.stringbool("must be 1 or 0").default(false),
+  LIVE_CURRENCY: z
+    .string()
+    .regex(/^[A-Z]{3}$/, "must be a currency's code, such as EUR")
+    .default("CNY"),
+  KIWI_URL: address.default("https://mcp.kiwi.com"),
+  TRIVAGO_URL: address.default("https://mcp.trivago.com/mcp"),
+  CHINA_RAIL_URL: address.optional(),
+  DUFFEL_TOKEN: key.optional(),
+  DUFFEL_URL: address.default("https://api.duffel.com"),
+  TICKETMASTER_API_KEY: key.optional(),
+  TICKETMASTER_URL: address.default("https://app.ticketmaster.com"),
+  OPEN_METEO_API_KEY: key.optional(),
+  OPEN_METEO_URL: address.optional(),
+  QWEATHER_URL: address.optional(),
+  QWEATHER_API_KEY: key.optional(),
+  QWEATHER_PROJECT_ID: key.optional(),
+  QWEATHER_CREDENTIAL_ID: key.optional(),
+  QWEATHER_PRIVATE_KEY: privateKey.optional(),
+};
+
+const JWT = ["QWEATHER_PROJECT_ID", "QWEATHER_CREDENTIAL_ID", "QWEATHER_PRIVATE_KEY"] as const;
+
+export function checkQWeather(settings: Record<string, unknown>, context: z.RefinementCtx): void {
+  const lacks = (name: string, message: string): void => context.addIssue({ code: "custom", path: [name], message });
+  const given = JWT.find((name) => settings[name]);
+  for (const name of JWT) if (given && !settings[name]) lacks(name, `is required with ${given}`);
+  const hasCredentials = given || settings.QWEATHER_API_KEY;
+  if (hasCredentials && !settings.QWEATHER_URL) lacks("QWEATHER_URL", "is required; it is your account's own API host");
+  if (settings.QWEATHER_URL && !hasCredentials) {
+    lacks("QWEATHER_API_KEY", "is required with QWEATHER_URL, unless QWEATHER_PRIVATE_KEY is set");
+  }
+}
