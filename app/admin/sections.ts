@@ -1,4 +1,4 @@
-import { FileUp, Gauge, type LucideIcon, Settings } from "lucide-react";
+import { FileUp, Gauge, Landmark, type LucideIcon, ReceiptText, ScrollText, Settings, Tickets } from "lucide-react";
 import type { Messages } from "next-intl";
 
 /** A key of the desk's catalogue that has a `title` and an `intro`. It is also the page's folder. */
@@ -9,7 +9,11 @@ export type Section = {
 /** The desk's navigation. A new page needs a line here, its words in `desk.*.json`, and a file like `settings/page.tsx`. */
 export const SECTIONS: { id: Section; icon: LucideIcon }[] = [
   { id: "dashboard", icon: Gauge },
+  { id: "orders", icon: ReceiptText },
+  { id: "products", icon: Tickets },
+  { id: "sights", icon: Landmark },
   { id: "import", icon: FileUp },
+  { id: "audit", icon: ScrollText },
   { id: "settings", icon: Settings },
 ];
 

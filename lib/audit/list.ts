@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
@@ -7,7 +7,7 @@ import { orders } from "@/db/schema/orders";
 import { contains, DayRange, during, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "../desk/listing";
 
 export const AuditQuery = DayRange.extend({
-  /** Part of an email address, an order's reference, or the id of a user or of what was written. */
+  /** Part of an email address, an order's reference or a product's code, or the id of a user or of what was written. */
   q: SearchWords,
   action: SearchWords,
   door: SearchWords,
@@ -29,8 +29,8 @@ export interface AuditLine {
   details: Record<string, unknown>;
 }
 
-/** With every action that the log holds, to filter by. */
-export type AuditPage = Page<AuditLine> & { actions: string[] };
+/** With every action and door that the log holds, to filter by. */
+export type AuditPage = Page<AuditLine> & { actions: string[]; doors: string[] };
 
 /** Newest first. */
 export async function listWrites(db: Database, query: AuditQuery): Promise<AuditPage> {
@@ -41,8 +41,9 @@ export async function listWrites(db: Database, query: AuditQuery): Promise<Audit
     during(auditLog.at, query),
   );
   const page = await pageOf(query.page, await db.$count(auditLog, where), (offset) => readLines(db, where, offset));
-  const known = await db.selectDistinct({ action: auditLog.action }).from(auditLog).orderBy(asc(auditLog.action));
-  return { ...page, actions: known.map(({ action }) => action) };
+  const known = await db.selectDistinct({ action: auditLog.action, door: auditLog.door }).from(auditLog);
+  const distinct = (field: "action" | "door"): string[] => [...new Set(known.map((row) => row[field]))].sort();
+  return { ...page, actions: distinct("action"), doors: distinct("door") };
 }
 
 function mentions(db: Database, words: string): SQL | undefined {
@@ -54,6 +55,7 @@ function mentions(db: Database, words: string): SQL | undefined {
   return or(
     eq(auditLog.userId, words),
     eq(auditLog.subject, words),
+    contains(sql`${auditLog.details} ->> 'code'`, words),
     inArray(auditLog.userId, people),
     inArray(auditLog.subject, referred),
   );

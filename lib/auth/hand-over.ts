@@ -25,7 +25,7 @@ export async function handOverGuest(runtime: Runtime, guestId: string, userId: s
     await tx.update(a2aTasks).set({ userId }).where(eq(a2aTasks.userId, guestId));
 
     await tx.delete(user).where(isTheGuest);
-    const entry = { action: "account.hand_over", subject: userId, details: { from: guestId } };
+    const entry = { action: "account.hand_over", subject: userId, details: { guest: guestId } };
     await recordWrite(tx, at, { userId, door: "web" }, entry);
   });
 }

@@ -76,7 +76,9 @@ function firstStart(line: Line): string {
 
 /** The orders that match as CSV, newest first, in pieces. The export is audited before any of it is given. */
 export async function* exportOrders(runtime: Runtime, actor: Actor, request: ExportRequest): AsyncGenerator<string> {
-  const { locale, timeZone: _, ...details } = request;
+  // The search words are left out of the log, since they may be anyone's number.
+  const { locale, timeZone: _, q, ...filter } = request;
+  const details = { ...filter, searched: q ? true : undefined };
   await expireHolds(runtime);
   await recordWrite(runtime.db, runtime.now(), actor, { action: "order.export", subject: "orders", details });
   yield BYTE_ORDER_MARK + csvLine(COLUMNS.map((column) => column[locale]));

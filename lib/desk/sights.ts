@@ -72,18 +72,32 @@ function show({ id, name, cityId, price, currency, visitMinutes, onSale }: Sight
   return { id, name, city, price: { amount: price, currency }, visitMinutes, onSale };
 }
 
+function noSuchSight(): AppError {
+  return new AppError("not_found", { zh: "没有这个景点", en: "There is no such sight" });
+}
+
+export async function readSight(db: Database, id: string, locale: Locale): Promise<DeskSight> {
+  const [sight] = await db
+    .select()
+    .from(sights)
+    .where(and(IS_OWN, eq(sights.id, id)));
+  if (!sight) throw noSuchSight();
+  return show(sight, locale);
+}
+
 export async function editSight(runtime: Runtime, actor: Actor, id: string, edit: SightEdit): Promise<void> {
   await runtime.db.transaction(async (tx) => {
     const isIt = and(IS_OWN, eq(sights.id, id));
     const [sight] = await tx.select().from(sights).where(isIt).for("update");
-    if (!sight) throw new AppError("not_found", { zh: "没有这个景点", en: "There is no such sight" });
+    if (!sight) throw noSuchSight();
+    if (Object.keys(edit).length === 0) return;
     const longestVisitMinutes = Math.max(sight.longestVisitMinutes, edit.visitMinutes ?? 0);
     await tx
       .update(sights)
       .set({ ...edit, longestVisitMinutes })
       .where(isIt);
     const price = edit.price === undefined ? undefined : { amount: edit.price, currency: sight.currency };
-    const details = { name: sight.name, ...edit, price };
+    const details = { sight: sight.name, ...edit, price };
     await recordWrite(tx, runtime.now(), actor, { action: "sight.edit", subject: id, details });
   });
 }

@@ -1,8 +1,10 @@
 import { readJson } from "@/app/api/http";
-import { editSight, SightEdit } from "@/lib/desk/sights";
+import { editSight, readSight, SightEdit } from "@/lib/desk/sights";
 import { deskRoute } from "../../desk-route";
 
-export const PATCH = deskRoute(async ({ request, runtime, actor, id }) => {
+export const GET = deskRoute(({ runtime, id, locale }) => readSight(runtime.db, id, locale));
+
+export const PATCH = deskRoute(async ({ request, runtime, actor, id, locale }) => {
   await editSight(runtime, actor, id, await readJson(request, SightEdit));
-  return new Response(null, { status: 204 });
+  return readSight(runtime.db, id, locale);
 });

@@ -1,0 +1,46 @@
+import { useLocale, useMessages, useTranslations } from "next-intl";
+import type { AuditLine } from "@/lib/audit/list";
+import { formatMoney, Money } from "@/lib/money";
+
+interface AuditWords {
+  action(id: string): string;
+  door(id: string): string;
+  who(line: AuditLine): string;
+  details(line: AuditLine): string;
+}
+
+/** Ids, and what the line shows anyway. */
+const UNSAID = new Set(["reference", "items", "currency", "replaces", "replacedBy"]);
+
+/** Any part of the app may add an action or a detail, so one that the catalogue lacks is shown by its id. */
+export function useAuditWords(): AuditWords {
+  const t = useTranslations("desk.audit");
+  const locale = useLocale();
+  const { actions, doors, fields } = useMessages().desk.audit;
+  const named = (names: Record<string, string>, id: string): string => names[id.replaceAll(".", "_")] ?? id;
+
+  function show(value: unknown): string {
+    if (typeof value === "boolean") return t(value ? "yes" : "no");
+    if (typeof value !== "object" || value === null) return String(value ?? "") || "–";
+    const money = Money.safeParse(value).data;
+    if (money) return formatMoney(money, locale);
+    return "zh" in value && "en" in value ? [...new Set([value.zh, value.en])].join(" / ") : JSON.stringify(value);
+  }
+
+  return {
+    action: (id) => named(actions, id),
+    door: (id) => named(doors, id),
+    who: ({ email, userId }) =>
+      email ?? (userId === "terminal" ? t("terminal") : t("guest", { id: userId.slice(0, 6) })),
+    details({ details: { from, to, total, ...rest } }) {
+      const all =
+        total === undefined
+          ? rest
+          : { ...rest, total: rest.currency ? { amount: total, currency: rest.currency } : total };
+      const said = Object.entries(all)
+        .filter(([name]) => !UNSAID.has(name))
+        .map(([name, value]) => t("detail", { name: named(fields, name), value: show(value) }));
+      return [...said, ...(from === undefined && to === undefined ? [] : [`${show(from)} → ${show(to)}`])].join(" · ");
+    },
+  };
+}

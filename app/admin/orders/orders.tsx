@@ -1,0 +1,95 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { type Order, OrderStatus } from "@/lib/booking/order";
+import { titleOf } from "@/lib/booking/row";
+import type { Page } from "@/lib/desk/listing";
+import { formatMoney } from "@/lib/money";
+import { dayOf } from "@/lib/time";
+import { Choice, Days, FilterBar } from "../components/filters";
+import { type Column, Note, Opener, Table } from "../components/table";
+import { useList } from "../components/use-list";
+import { When } from "../components/when";
+import { ExportOrders } from "./export-orders";
+import { OrderSheet } from "./order-sheet";
+import { Standing } from "./standing";
+
+export function Orders(): ReactNode {
+  const t = useTranslations("desk.orders");
+  const locale = useLocale();
+  const list = useList<Page<Order>>("orders");
+  const [open, setOpen] = useState<Order>();
+  const columns: Column<Order>[] = [
+    {
+      name: t("order"),
+      cell: (order) => (
+        <div className="whitespace-nowrap">
+          <Opener onClick={() => setOpen(order)}>{order.reference}</Opener>
+          <Note>
+            <When at={order.createdAt} />
+          </Note>
+        </div>
+      ),
+    },
+    {
+      name: t("items"),
+      minor: true,
+      cell: ({ items }) => (
+        <>
+          {items.map(({ offer, count }) => `${titleOf(offer)} ×${count}`).join(" · ")}
+          <Note>{[...new Set(items.map(({ offer }) => dayOf(offer.start)))].join(" · ")}</Note>
+        </>
+      ),
+    },
+    {
+      name: t("travellers"),
+      minor: true,
+      cell: ({ travellers, contact }) => (
+        <>
+          {travellers.map(({ name }) => name).join(", ")}
+          <Note>{contact.phone ?? contact.email}</Note>
+        </>
+      ),
+    },
+    {
+      name: t("total"),
+      right: true,
+      cell: ({ total }) => <span className="whitespace-nowrap">{formatMoney(total, locale)}</span>,
+    },
+    { name: t("status"), right: true, cell: (order) => <Standing order={order} /> },
+  ];
+  return (
+    <>
+      <FilterBar list={list} search={t("search")}>
+        <ExportOrders filters={list.filters} />
+        <div className="flex basis-full flex-wrap gap-2">
+          <Choice
+            list={list}
+            name="status"
+            label={t("status")}
+            values={OrderStatus.options}
+            labelOf={(status) => t(`states.${status}`)}
+          />
+          <Choice
+            list={list}
+            name="payment"
+            label={t("payment")}
+            values={["paid", "unpaid"]}
+            labelOf={(payment) => t(`states.${payment}`)}
+          />
+          <Choice
+            list={list}
+            name="source"
+            label={t("source")}
+            values={["real", "sample"]}
+            labelOf={(source) => t(`states.${source}`)}
+          />
+          <Days list={list} />
+        </div>
+      </FilterBar>
+      <Table list={list} columns={columns} empty={t("empty")} />
+      {open && <OrderSheet listed={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}

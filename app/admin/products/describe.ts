@@ -1,0 +1,23 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { DeskProduct } from "@/lib/desk/products";
+import type { Locale } from "@/lib/locale";
+
+export function nameOf({ code, title }: DeskProduct, locale: Locale): string {
+  return title[locale].includes(code) ? title[locale] : `${code} ${title[locale]}`;
+}
+
+/** Gives a function that says when a product runs. */
+export function useSchedule(): (product: DeskProduct) => string {
+  const t = useTranslations("desk.products");
+  const format = new Intl.DateTimeFormat(useLocale(), { weekday: "short", timeZone: "UTC" });
+  // 2024 began on a Monday.
+  const weekdayName = (weekday: number): string => format.format(Date.UTC(2024, 0, weekday));
+  return ({ firstDay, lastDay, weekdays, startsAt }) => {
+    const recurring = [
+      weekdays.length === 7 ? t("daily") : weekdays.map(weekdayName).join(" "),
+      firstDay && t("since", { day: firstDay }),
+      lastDay && t("until", { day: lastDay }),
+    ];
+    return [...(firstDay && firstDay === lastDay ? [firstDay] : recurring), startsAt].filter(Boolean).join(" · ");
+  };
+}

@@ -1,0 +1,61 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Page } from "@/lib/desk/listing";
+import type { DeskProduct } from "@/lib/desk/products";
+import { Offer } from "@/lib/inventory/offer";
+import { formatMoney } from "@/lib/money";
+import { Choice, FilterBar } from "../components/filters";
+import { NothingLoaded, SaleBadge, SaleChoice } from "../components/stock-parts";
+import { type Column, Note, Opener, Table } from "../components/table";
+import { useList } from "../components/use-list";
+import { nameOf, useSchedule } from "./describe";
+import { ProductSheet } from "./product-sheet";
+
+const KINDS = Offer.options.map(({ shape }) => shape.kind.value);
+
+export function Products(): ReactNode {
+  const t = useTranslations("desk");
+  const locale = useLocale();
+  const scheduleOf = useSchedule();
+  const list = useList<Page<DeskProduct>>("products");
+  const [open, setOpen] = useState<DeskProduct>();
+  const columns: Column<DeskProduct>[] = [
+    {
+      name: t("products.product"),
+      cell: (product) => (
+        <>
+          <Opener onClick={() => setOpen(product)}>{nameOf(product, locale)}</Opener>
+          <Note>{[t(`products.kinds.${product.kind}`), product.places.join(" → ")].filter(Boolean).join(" · ")}</Note>
+          <div className="md:hidden">
+            <Note>{scheduleOf(product)}</Note>
+          </div>
+        </>
+      ),
+    },
+    { name: t("products.schedule"), minor: true, cell: scheduleOf },
+    {
+      name: t("products.fares"),
+      minor: true,
+      cell: ({ fares }) => fares.map(({ name, price }) => `${name} ${formatMoney(price, locale)}`).join(" · "),
+    },
+    { name: t("stock.state"), right: true, cell: ({ onSale }) => <SaleBadge onSale={onSale} /> },
+  ];
+  return (
+    <>
+      <FilterBar list={list} search={t("products.search")}>
+        <Choice
+          list={list}
+          name="kind"
+          label={t("products.kind")}
+          values={KINDS}
+          labelOf={(kind) => t(`products.kinds.${kind}`)}
+        />
+        <SaleChoice list={list} />
+      </FilterBar>
+      <Table list={list} columns={columns} empty={<NothingLoaded>{t("products.empty")}</NothingLoaded>} />
+      {open && <ProductSheet listed={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
