@@ -18,7 +18,7 @@ export const flight = defineSkill({
     code: optional(code("flight")),
   },
   cues: {
-    zh: phrases("飞机 机票 飞机票 航班 班机 航线 飞往 直飞"),
+    zh: phrases("飞机 机票 飞机票 航班 班机 航线 飞往 直飞 飞过去"),
     en: phrases("flight, plane, airplane, airfare, air ticket, airline ticket, by air, air travel"),
   },
   hints: {

@@ -25,7 +25,9 @@ export const tour = defineSkill({
     exclude: optional(exclusions()),
   },
   cues: {
-    zh: phrases("旅游团 旅行团 跟团 跟团游 报团 参团 短途旅行 短途游 游 旅游线路 旅游路线 旅游产品"),
+    zh: phrases(
+      "旅游团 旅行团 跟团 跟团游 报团 报个团 跟个团 什么团 参团 短途旅行 短途游 游 旅游线路 旅游路线 旅游产品",
+    ),
     en: phrases("tour, guided tour, group tour, day tour, package tour, day trip, excursion, sightseeing"),
   },
   hints: { zh: phrases("团 线路"), en: phrases("guided") },

@@ -14,7 +14,7 @@ export const SORTS = {
   latest: { label: { zh: "最晚", en: "Latest" }, words: ["末班", "最后一班", "晚一点", "晚点的", "晚些", "later"] },
   fastest: {
     label: { zh: "最快", en: "Fastest" },
-    words: ["时间最短", "快一点", "快点", "faster", "quickest", "shortest"],
+    words: ["时间最短", "快一点", "快点", "更快", "哪个快", "faster", "quickest", "shortest"],
   },
   best_rated: {
     label: { zh: "评分最高", en: "Best rated" },

@@ -4,12 +4,22 @@ import { END, type Reader, type Rule, rules, START } from "./patterns";
 
 const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
 
-const readDays: Reader = ({ count, unit }) => {
+const readDays: Reader = ({ count, unit, extra }) => {
   const step = UNITS.meaningOf(unit) ?? { unit: "day", size: 1 };
   const times = count === "半" ? 0.5 : toNumber(count);
-  return { type: "duration", count: Math.floor(times * step.size * DAYS_IN[step.unit]), unit: "day" };
+  return {
+    type: "duration",
+    count: Math.floor(times * step.size * DAYS_IN[step.unit]),
+    unit: "day",
+    ...(extra && { isExtra: true }),
+  };
 };
-const readNights: Reader = ({ count }) => ({ type: "duration", count: toNumber(count), unit: "night" });
+const readNights: Reader = ({ count, extra }) => ({
+  type: "duration",
+  count: toNumber(count),
+  unit: "night",
+  ...(extra && { isExtra: true }),
+});
 const readRooms: Reader = ({ count }) => ({ type: "quantity", count: toNumber(count), unit: "room" });
 const readStars: Reader = ({ count }) => ({ type: "quantity", count: toNumber(count), unit: "star" });
 const readRating: Reader = ({ count = "" }) => {
@@ -20,6 +30,7 @@ const readNumber: Reader = ({ count }) => ({ type: "number", count: toNumber(cou
 
 const ZH = `(?<count>${ZH_COUNT}) `;
 const ZH_NIGHTS = `${ZH}(?:个?晚上|[晚夜宿])`;
+const ZH_EXTRA = "(?<extra>再?[多续][住租待]|再[住加]|延长) ";
 const ZH_SCORE = "(?<count>[1-5](?:\\.\\d)?|[三四五](?:点[一二三四五六七八九])?)";
 const ZH_OR_MORE = "(?:[及或]?以上|起)";
 
@@ -33,6 +44,8 @@ export const CHINESE_QUANTITIES: Rule[] = [
     ],
     readDays,
   ),
+  ...rules([`${ZH_EXTRA}${ZH_NIGHTS}`], readNights),
+  ...rules([`${ZH_EXTRA}${ZH}天`], readDays),
   ...rules([`${ZH}(?:间(?:房间?|客房)?|个房间)`], readRooms),
   ...rules([`(?:至少)?(?<count>[1-7一二三四五六七两]) 星(?![期堆])级?${ZH_OR_MORE}?`], readStars),
   ...rules(
@@ -46,6 +59,7 @@ export const CHINESE_QUANTITIES: Rule[] = [
 ];
 
 const EN = `(?<count>${EN_COUNT}|(?<!(?:times|once|twice|what|such|half) )an?)[\\s-]?`;
+const EN_LENGTH = `${EN}(?<extra>(?:more|extra|additional) )?`;
 const EN_SCORE = "(?<count>[1-5](?:\\.\\d)?|three|four|five)";
 const EN_OR_MORE = "(?:\\+| (?:or|and) (?:more|above|higher|better|up|over))?";
 const EN_AT_LEAST = "(?:(?:at least|above|over|minimum) )?";
@@ -53,10 +67,11 @@ const ROOM_KIND = "(?:hotel|double|single|twin|standard|king|queen|deluxe)";
 
 export const ENGLISH_QUANTITIES: Rule[] = [
   ...rules(
-    [`(?:${EN_COUNT}[\\s-]?days? (?:and|[,/])? )?${EN}(?:more )?nights?(?! (?:train|flight|bus|out)\\b)`],
+    [`(?:${EN_COUNT}[\\s-]?days? (?:and|[,/])? )?${EN_LENGTH}nights?(?! (?:train|flight|bus|out)\\b)`],
     readNights,
   ),
-  ...rules([`${EN}(?:more |full |whole )?(?<unit>days?|weeks?|fortnights?|months?)`], readDays),
+  ...rules([`(?<extra>another) (?:(?<count>${EN_COUNT}) )?nights?`], readNights),
+  ...rules([`${EN_LENGTH}(?:full |whole )?(?<unit>days?|weeks?|fortnights?|months?)`], readDays),
   ...rules([`(?<count>${EN_COUNT}) rooms?`, `(?<count>${EN_COUNT})(?= (?:${ROOM_KIND} ){1,2}rooms?\\b)`], readRooms),
   ...rules([`${EN_AT_LEAST}(?<count>[1-7]|one|two|three|four|five)\\+?[\\s-]?stars?${EN_OR_MORE}`], readStars),
   ...rules(

@@ -14,6 +14,8 @@ export interface DateValue {
   last?: Day;
   /** The words named no year, month or week ("the 14th", "Friday"), so they may count from an earlier date. */
   loose?: "weekday" | "day-of-month" | "day-of-year";
+  /** It was given as this many days on. For a return, they count from the start of the trip. */
+  daysOn?: number;
   /** The time of day, when the same word names it: "tonight". */
   after?: Clock;
 }
@@ -25,7 +27,8 @@ export type Value =
   | { type: "impossible-date" }
   /** Days counted from another date in the conversation: 第二天, "the day before", "that day". */
   | { type: "date-shift"; days: number }
-  | { type: "duration"; count: number; unit: "day" | "night" }
+  /** `isExtra` is for a length on top of an earlier one: "two more nights", 多住一晚. */
+  | { type: "duration"; count: number; unit: "day" | "night"; isExtra?: boolean }
   /** A time of day (`at`), or a window that may be open at one end. */
   | { type: "time"; at?: Clock; after?: Clock; before?: Clock }
   | { type: "price"; min?: Money; max?: Money }

@@ -9,6 +9,7 @@ import { has, isDate, isFiller, type Term, use } from "./term";
 /** "At 3 pm" finds what leaves within this long of it. */
 const AROUND_MINUTES = 60;
 const LAST_MINUTE = 24 * 60 - 1;
+const DAWN = "06:00";
 const EVENING = "18:00";
 
 export function bindValues(draft: Draft, today: Day): void {
@@ -88,8 +89,15 @@ function takeChoice(draft: Draft, term: Term): boolean {
 function takeRefusal(draft: Draft, term: Term): boolean {
   const choice = choiceOf(draft, term);
   if (choice) return exclude(draft, choice.id);
+  if (term.value?.type === "time" && !term.role) return avoidTime(draft, term.value);
   // Another skill was turned down in favour of this one: 不坐飞机坐高铁.
   return has(term, "cue", "hint");
+}
+
+/** Turning down one end of the day leaves the rest of it. The middle cannot be cut out. */
+function avoidTime(draft: Draft, { after, before }: Extract<Value, { type: "time" }>): boolean {
+  if (!before) return put(draft, "before", after);
+  return (!after || after <= DAWN) && put(draft, "after", before);
 }
 
 export function exclude(draft: Draft, unwanted: string): boolean {

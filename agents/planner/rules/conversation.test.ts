@@ -67,7 +67,19 @@ describe("follow-ups", () => {
     ["明天西安到成都的火车 | 二等座 | 不要二等座", "train from=西安 to=成都 date=03-04 exclude=second"],
     ["trains from Wuhan to Xiamen tomorrow | actually Friday", "train from=Wuhan to=Xiamen date=03-05"],
     ["trains from Wuhan to Xiamen tomorrow | not Wuhan, Changsha", "train from=Changsha to=Xiamen date=03-04"],
+    ["周五，啊不，周六西安到成都的火车", "train from=西安 to=成都 date=03-06"],
+    ["weather in Leeds | no, York", "weather city=York"],
+    ["周五成都的酒店住两晚 | 续住一晚", "hotel city=成都 date=03-05 endDate=03-08"],
+    ["a hotel in Rome on Friday for 2 nights | two more nights", "hotel city=Rome date=03-05 endDate=03-09"],
+    ["a hotel in Rome on Friday for 2 nights | another night", "hotel city=Rome date=03-05 endDate=03-08"],
+    ["明天西安到成都的火车 | 不要上午的", "train from=西安 to=成都 date=03-04 departAfter=12:00"],
+    ["明天西安到成都的火车 | 不要晚上的", "train from=西安 to=成都 date=03-04 departBefore=18:00"],
   ])("takes corrections: %s", expectSure);
+
+  it.each([
+    ["明天西安到成都的火车 | 返程呢？周日", "train from=成都 to=西安 date=03-07"],
+    ["周六西安到成都的火车，两天后回来", "train from=西安 to=成都 date=03-06; train from=成都 to=西安 date=03-08"],
+  ])("dates the way back: %s", expectSure);
 
   it("keeps the request when it cannot apply a wish", () => {
     expect(read("明天西安到成都的火车 | 有靠窗的吗")).toMatchObject({

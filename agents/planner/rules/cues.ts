@@ -20,7 +20,8 @@ const NEARBY = 6;
 /** Cues always count, and so does a train or flight number. A hint needs the rest of the message to bear it out. */
 export function findCues(terms: Term[], { registry: { skills }, open }: Scene): Cues {
   const cues: Cues = new Map();
-  for (const term of terms) {
+  const asking = clausesOf(terms).filter((clause) => !mentions(clause, "errand"));
+  for (const term of asking.flat()) {
     const skill = term.refusedBy ? undefined : (skillsOf(term, "cue")[0] ?? skillOfCode(term, skills));
     if (skill) cues.set(term, skill);
   }
@@ -29,7 +30,7 @@ export function findCues(terms: Term[], { registry: { skills }, open }: Scene): 
     hasDate: terms.some(isDate),
     explained: skills.filter((skill) => terms.every((term) => isExplainedBy(term, skill))),
   };
-  for (const clause of clausesOf(terms)) {
+  for (const clause of asking) {
     const isAnotherRequest = clause.some((term) => has(term, "and", "next"));
     if (clause.some((term) => cues.has(term)) || (cues.size > 0 && !isAnotherRequest)) continue;
     const hinted = findHint(clause, open, evidence);

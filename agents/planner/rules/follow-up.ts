@@ -2,7 +2,7 @@
 import type { Skill } from "@/lib/coordinator/skill";
 import { bindAll } from "./bind";
 import type { Draft, Remembered, Request, Scene } from "./draft";
-import { isJourney } from "./slots";
+import { isJourney, slotsOf } from "./slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "./term";
 
 /** A short offer, such as "what about Jay Chou", is taken at its word. */
@@ -12,12 +12,13 @@ export function readUncued(terms: Term[], scene: Scene): Draft[] {
   const { open, registry } = scene;
   const journeys = open.some(({ skill }) => isJourney(skill)) ? [] : journeysFor(terms, registry.skills);
   const namesRoute = journeys.length > 0 && terms.some((term) => term.role === "origin");
-  if (namesRoute || !isFollowUp(terms, open)) return bindAll(journeys, scene);
+  const fresh = journeys.length > 0 ? journeys : staysFor(terms, registry.skills);
+  if (namesRoute || !isFollowUp(terms, open)) return bindAll(fresh, scene);
   // Words that no skill declared may be a wish, or another subject.
   const isGuess = terms.some((term) => isUnknown(term) && !term.refusedBy);
   const followUps = open.map((request) => ({ skill: request.skill, terms, open: request, isGuess }));
   const drafts = affected(bindAll(followUps, scene));
-  return drafts.length > 0 ? drafts : bindAll(journeys, scene);
+  return drafts.length > 0 ? drafts : bindAll(fresh, scene);
 }
 
 /** Whether a message goes on with the open request, rather than mention a day or a place on another subject. */
@@ -81,9 +82,20 @@ function journeysFor(terms: Term[], skills: Skill[]): Request[] {
   const hasDestination = terms.some((term) => term.place?.id && term.role === "destination");
   const signs = [terms.some(isDate), terms.some((term) => term.place?.id && term.role === "origin")];
   const isRoute = terms.some(isUnknown) ? signs.every(Boolean) : signs.some(Boolean);
-  if (!hasDestination || !isRoute || mentions(terms, "cue", "other")) return [];
-  const choices = terms.filter((term) => has(term, "choice") && !isFiller(term));
+  const wanted = terms.filter((term) => !term.refusedBy);
+  if (!hasDestination || !isRoute || mentions(wanted, "cue", "other")) return [];
+  const refused = terms.flatMap((term) => (term.refusedBy ? skillsOf(term, "cue") : []));
+  const choices = wanted.filter((term) => has(term, "choice") && !isFiller(term));
   const fits = (skill: Skill): boolean => choices.every((term) => skillsOf(term, "choice").includes(skill));
-  const fitting = skills.filter((skill) => isJourney(skill) && fits(skill));
+  const fitting = skills.filter((skill) => isJourney(skill) && fits(skill) && !refused.includes(skill));
   return fitting.map((skill) => ({ skill, terms, isGuess: fitting.length > 1 }));
+}
+
+/** Nights in a place ask for a room: "three nights in Rome". */
+function staysFor(terms: Term[], skills: Skill[]): Request[] {
+  const hasNights = terms.some(({ value }) => value?.type === "duration" && value.unit === "night");
+  if (!hasNights || !terms.some((term) => term.place?.id) || mentions(terms, "cue", "other")) return [];
+  return skills
+    .filter((skill) => slotsOf(skill).room)
+    .map((skill) => ({ skill, terms, isGuess: terms.some(isUnknown) }));
 }

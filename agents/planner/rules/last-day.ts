@@ -1,3 +1,4 @@
+import type { DateValue } from "@/lib/language/span";
 import { countFrom } from "@/lib/language/values";
 import { addDays, type Day } from "@/lib/time";
 import { type Draft, get, put } from "./draft";
@@ -12,7 +13,7 @@ export function settleLastDay(draft: Draft, today: Day): void {
   if (draft.length && slotsOf(draft.skill).end && !slotsOf(draft.skill).day) put(draft, "start", today);
   const start = get(draft, "start");
   const { skill, back, length } = draft;
-  const said = draft.end && (start ? countFrom(draft.end, start) : draft.end);
+  const said = draft.end && (start ? endFrom(draft.end, start) : draft.end);
   const counted = length && settleLength(draft, length, start);
   const last = said ? (said.last ?? said.first) : counted;
   const name = slotsOf(skill)[back ? "start" : "end"];
@@ -25,6 +26,10 @@ export function settleLastDay(draft: Draft, today: Day): void {
   for (const term of draft.terms) {
     if (isDate(term) && term.role) term.used = false;
   }
+}
+
+function endFrom(end: DateValue, start: Day): DateValue {
+  return end.daysOn ? { type: "date", first: addDays(start, end.daysOn) } : countFrom(end, start);
 }
 
 /** A length gives the last day where there is a first one to count from, and otherwise waits as a number of days. */

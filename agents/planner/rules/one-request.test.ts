@@ -118,7 +118,7 @@ describe("the verdict", () => {
     ["去南京的火车，要能带我的金毛犬上车的", ["金毛犬上车"]],
     ["a window seat on a train to Nanjing", ["window seat"]],
     ["直飞东京的航班", ["直飞"]],
-    ["去南京的火车，不要早上的", ["不要早上"]],
+    ["去南京的火车，不要中午的", ["不要中午"]],
     ["南京天气，两个人", ["两个人"]],
     ["never mind my flight", ["never mind"]],
   ])("names the wishes that no step took: %s", (text, unapplied) => {
@@ -149,4 +149,22 @@ describe("the verdict", () => {
   ])("plans nothing for another subject: %s", (text) =>
     expect(read(text)).toEqual({ steps: [], sure: false, unapplied: [], problems: [] }),
   );
+});
+
+describe("with no cue", () => {
+  it.each([
+    ["周五在厦门住两晚", "hotel city=厦门 date=03-05 endDate=03-07"],
+    ["明天从西安去成都，不坐火车", "flight from=西安 to=成都 date=03-04"],
+  ])("finds the skill that fits: %s", expectSure);
+});
+
+describe("other subjects", () => {
+  it.each([
+    "remind me to pack for the flight",
+    "下雨用日语怎么说",
+    "a ferry from Dalian to Yantai tomorrow",
+    "明天从西安开车到成都",
+  ])("plans nothing: %s", (message) => {
+    expect(read(message).steps).toEqual([]);
+  });
 });

@@ -18,7 +18,7 @@ export const isNamed = (term: Term | undefined): boolean =>
 /** Whether a preposition, a route or a question leaves room for a place here. */
 export function isInPosition({ before: [previous, earlier], after: [next, later], isAnswer }: Setting): boolean {
   const followsDash = has(previous, "dash") && isNamed(earlier);
-  const startsRoute = has(next, "to", "dash") && (isNamed(later) || isCode(later));
+  const startsRoute = has(next, "to", "dash") && (isNamed(later) || (isCode(later) && !isFiller(later)));
   const isLed = has(previous, "from", "to", "at", "back") || (has(previous, "loose") && has(earlier, "to", "at"));
   return isAnswer || isLed || followsDash || startsRoute || has(next, "departs");
 }

@@ -71,8 +71,15 @@ function isMeantAsPlace(term: Term, setting: Setting): boolean {
   if (!isEveryday) return isFamous || isPlaced || isCapitalised(term) || isSubject(setting);
   if (term.senses.length > 0) return isPlaced && isWordMeantAsPlace(term, best, setting);
   const isMidSentence = previous !== undefined && !has(previous, "pause");
-  if (isCapitalised(term)) return isPlaced || isPlaceSubject(setting) || (isFamous && isMidSentence);
+  if (isCapitalised(term))
+    return isPlaced || isOffered(setting) || isPlaceSubject(setting) || (isFamous && isMidSentence);
   return isPlaced && !isUnknown(next) && (isFamous || !has(previous, "to") || isNamed(setting.before[1]));
+}
+
+/** "What about York?", "No, York." */
+function isOffered({ before, after }: Setting): boolean {
+  const lead = before.find((term) => !has(term, "pause"));
+  return has(lead, "about", "correction", "no") && after.every(isFiller);
 }
 
 /** "In Nice" is a town, and "in nice weather" and "to book" are not. */

@@ -4,7 +4,7 @@ import { exclude, exclusionsOf } from "./bind-values";
 import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "./borrow";
 import { type Draft, type Filled, get, isSameCity, type Remembered, type Scene, whereOf } from "./draft";
 import { isJourney, isStay, slotsOf } from "./slots";
-import { mentions } from "./term";
+import { mentions, use } from "./term";
 
 const PLACE_SLOTS = ["origin", "destination", "location"] as const;
 
@@ -85,9 +85,15 @@ function replaces({ skill }: Draft, said: string, held: string): boolean {
   return mine?.kind === "clock" || mine?.kind === "price" || (mine?.kind === "day" && !isStay(skill));
 }
 
-/** A stay that moves keeps its length, and so does one whose length was given before its first day. */
+/** A stay that moves keeps its length, and so does one whose length was given before its first day. "One more night" adds to it. */
 function keepLength(draft: Draft, open: Remembered): void {
   const [start, oldStart, oldEnd] = [get(draft, "start"), get(open, "start"), get(open, "end")];
+  const added = draft.length?.value;
+  if (draft.length && added?.type === "duration" && added.isExtra && oldEnd && !start) {
+    use(draft.length);
+    draft.length = undefined;
+    draft.end ??= { type: "date", first: addDays(oldEnd, added.count) };
+  }
   if (!isStay(draft.skill) || !start || draft.end || draft.length) return;
   const days = oldStart && oldEnd ? daysBetween(oldStart, oldEnd) : get(open, "day");
   if (typeof days === "number") draft.end = { type: "date", first: addDays(start, days) };

@@ -72,7 +72,9 @@ function openingOf(clauses: Term[][]): number {
 
 /** Whether a clause asks for the same skill again, with another place or day. A correction replaces the old one. */
 function isAnother(request: Request, clause: Term[], cues: Cues): boolean {
-  const correction = [...request.terms.slice(-2), ...clause].find((term) => has(term, "correction"));
+  const correction = [...request.terms.slice(-2), ...clause].find(
+    (term, index, near) => has(term, "correction") || (has(term, "no") && has(near[index + 1], "pause")),
+  );
   const isOffered = mentions(clause, "and", "next", "about") || clause.some((term) => cues.has(term));
   if (!correction && !isOffered) return false;
   const news = clause.filter(isComparable);

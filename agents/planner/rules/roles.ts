@@ -1,6 +1,6 @@
 // Gives places, dates and times their parts: where from, where to, until when, arriving by when.
 import { isHan } from "@/lib/language/tokenize";
-import { clausesOf, has, isDate, isFiller, type Role, type Term } from "./term";
+import { clausesOf, has, isDate, isFiller, mentions, type Role, type Term } from "./term";
 
 /** How many words may stand between a marker and what it marks. */
 const REACH = { place: 3, date: 8, statement: 8 };
@@ -8,11 +8,13 @@ const PART_OF_DAY_LENGTH = 2;
 const END_ROLES = ["back", "until"] as const;
 
 export function markRoles(terms: Term[]): void {
-  for (const clause of clausesOf(terms)) {
+  const clauses = clausesOf(terms);
+  for (const [number, clause] of clauses.entries()) {
     for (const [index, term] of clause.entries()) {
       if (term.place) term.role = roleOfPlace(clause, index);
     }
     markDates(clause);
+    markLoneDate(clause, clauses[number - 1] ?? []);
     markTimes(clause);
   }
   // In "to Suzhou or Wuxi" the second shares the first's part.
@@ -69,6 +71,14 @@ function markDates(clause: Term[]): void {
     claimed.add(date);
     date.role = role;
   }
+}
+
+/** A date on its own completes the clause before it: "And the way back? Sunday." */
+function markLoneDate(clause: Term[], previous: Term[]): void {
+  const [date, ...rest] = clause.filter((term) => !isFiller(term) && term.value?.type !== "time");
+  if (!date || !isDate(date) || rest.length > 0 || previous.some(isDate)) return;
+  if (mentions(clause, "from", "departs", "to")) return;
+  date.role ??= END_ROLES.find((end) => mentions(previous, end));
 }
 
 /** The dates that a marker could be about, likeliest first. A Chinese marker mostly follows its date. */

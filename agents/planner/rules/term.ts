@@ -40,7 +40,7 @@ export function isFiller(term: Term | undefined): boolean {
 
 export function isUnknown(term: Term | undefined): boolean {
   if (!term || term.value || term.place) return false;
-  return term.senses.every(({ kind }) => kind === "wish" || kind === "other");
+  return term.senses.every(({ kind }) => kind === "wish" || kind === "other" || kind === "errand");
 }
 
 export function isDate(term: Term | undefined): boolean {

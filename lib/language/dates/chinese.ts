@@ -29,7 +29,10 @@ const RELATIVE_DAYS = [
   ...rules(["今明后三?天"], fromToday(0, 2)),
   ...rules([`${OWN_WORD}明后两?[天日]`], fromToday(1, 2)),
   // 三天后, 过两天
-  ...rules([`${COUNT} ${UNIT}[以之]?(?:后|(?<past>前))(?![往天])`, `(?<![不超经路])再?过${COUNT} ${UNIT}`], readOffset),
+  ...rules(
+    [`${COUNT} ${UNIT}[以之]?(?:(?<onward>后)|(?<past>前))(?![往天])`, `(?<![不超经路])再?过${COUNT} ${UNIT}`],
+    readOffset,
+  ),
   ...rules([`第(?<count>${ZH_SMALL}|${TWO_DIGITS})${TIAN}`], readNthDay),
   ...rules(["次日|翌日|隔天|[后下]一天|(?:晚|推迟|推后|延后|往后推?)一天"], shiftBy(1)),
   ...rules(["提?前一天|头一天|早一天"], shiftBy(-1)),

@@ -37,7 +37,7 @@ const RELATIVE_DAYS = [
       // "in two weeks", but not "check in 3 days"
       `(?<!check(?:ing)?[\\s-]?)(?:in|after) ${COUNT} ${UNIT}(?:'?s?'? time| from (?:now|today))?(?! (?:tour|trip)\\b)`,
       // "3 days ago", but not "for 3 days from now"
-      `(?<!\\bfor )${COUNT} ${UNIT} (?:later|from now|hence|(?<past>ago))`,
+      `(?<!\\bfor )${COUNT} ${UNIT} (?:(?<onward>later)|from now|hence|(?<past>ago))`,
     ],
     readOffset,
   ),

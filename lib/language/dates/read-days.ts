@@ -1,4 +1,4 @@
-import { addDays, type Day } from "../../time";
+import { addDays, type Day, daysBetween } from "../../time";
 import { toNumber, toYear } from "../numerals";
 import type { Parts, Reader } from "../patterns";
 import type { DateValue, Value } from "../span";
@@ -96,7 +96,10 @@ export function away({ count, unit, past }: Parts, today: Day): Day {
 }
 
 /** The day that is `count` units from today: 三天后, "two weeks ago". */
-export const readOffset = (parts: Parts, today: Day): Value => period(away(parts, today));
+export function readOffset(parts: Parts, today: Day): Value {
+  const date = period(away(parts, today));
+  return parts.onward ? { ...date, daysOn: daysBetween(today, date.first) } : date;
+}
 
 /** A reader of words that always mean the same days, counted from today. */
 export function fromToday(first: number, last = first): (parts: Parts, today: Day) => DateValue {

@@ -1,6 +1,10 @@
 // The words that give other words their part in a sentence. They name no skill.
 import { phrases } from "../lexicon";
 
+const ERRANDS = phrases(`remind me to, reminder, alarm, translate, translation, how do you say, how to say, how do i say
+  how do you spell, definition of, to do list, todo list, shopping list, playlist
+  提醒我 闹钟 备忘录 翻译 怎么说 怎么读 怎么写 一首`);
+
 export const MARKS = {
   /** Ends a clause. */
   pause: [",", ";", ":", ".", "?", "!", "。", "\n"],
@@ -73,18 +77,25 @@ export const MARKS = {
   wish: phrases(`direct, nonstop, non-stop, layover, stopover, connection, window, window seat, aisle, aisle seat
     legroom, luggage, checked bag, refundable, flexible, wheelchair, red-eye, lower berth, upper berth, sleeping car
     dining car, quiet car, car seat, automatic, manual, electric, good view, air quality, typhoon, pollen
-    train station, railway station, rail station, airline, air lines, airways, air china, china eastern, china southern
+    on time, the airport, train station, railway station, rail station, airline, air lines, airways, air china, china eastern, china southern
     直达 直飞 中转 转机 换乘 经停 靠窗 过道 下铺 上铺 中铺 连座 托运 行李额 可退 退改 红眼 学生票 儿童票 轮椅 自动挡 手动挡 新能源
     空气质量 空气 雾霾 台风 火车站 高铁站 动车站 飞机场
     航空 航空公司 国航 东航 南航 海航 中国国航 东方航空 南方航空 海南航空 四川航空 厦门航空 深圳航空 山东航空 春秋航空`),
+  /** A job for another kind of assistant, which only quotes the cues in its clause: "remind me to book a hotel". */
+  errand: ERRANDS,
   /** On another subject, and listed so that no cue, place or filler is read inside it. */
-  other: phrases(`why, what time is it, what day is it, what's the time, what's the date, what is the date, time zone
+  other: [
+    ...ERRANDS,
+    ...phrases(`why, what time is it, what day is it, what's the time, what's the date, what is the date, time zone
     flight attendant, flight mode, airplane mode, plane mode, flight status, car wash, car insurance, car payment
     my car, my room, living room, meeting room, conference room, room temperature, body temperature, sales forecast
     rain check, music video, listen to music, listen to some music, what music, cable car, credit card, train my
     train a, train your, how to train, health insurance, life insurance, my insurance, my policy, phone number, address, my calendar
     为什么 星期几 周几 几点了 飞行模式 打飞机 纸飞机 开火车 汽车 汽车票 大巴票 电影票 船票 彩票 股票 发票 车险 医保 社保
-    导航 电话 地址 怎么走 怎么办 怎么做 好吃 好看 好听`),
+    团购 团队 导航 电话 地址 怎么走 怎么办 怎么做 好吃 好看 好听
+    bus, coach ticket, taxi, cab, uber, lyft, ferry, traffic, directions, apartment, house to rent, rent a house
+    开车 打车 出租车 公交 公交车 大巴 坐地铁 路况 播放 餐馆`),
+  ],
 } satisfies Record<string, readonly string[]>;
 
 export type Mark = keyof typeof MARKS;
