@@ -42,7 +42,8 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
   if (!isProseWhole) {
     writer.lines(found);
     const unmet = plan.wishes.filter((wish) => turn.text.includes(wish));
-    if (unmet.length > 0) writer.lines([WORDING[turn.locale].notApplied(unmet)]);
+    const { notApplied, leftOut } = WORDING[turn.locale];
+    if (unmet.length > 0) writer.lines([found.length > 0 ? notApplied(unmet) : leftOut(unmet)]);
   }
   writer.lines(caveats(graph, turn));
 }

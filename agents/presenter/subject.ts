@@ -15,11 +15,19 @@ export function argInWords(
 /** "Trains from Beijing to Shanghai on Sat, Jan 9". */
 export function subjectOf(search: Search, situation: Situation): string {
   const { registry, locale } = situation;
-  const [from, to, city, date, endDate] = ["from", "to", "city", "date", "endDate"].map((name) =>
+  const [artist, from, to, city, date, endDate] = ["artist", "from", "to", "city", "date", "endDate"].map((name) =>
     argInWords(search, name, situation),
   );
   const title = registry.skill(search.skill).title[locale];
-  return WORDING[locale].subject({ title, from, to, city, date, endDate: endDate === date ? undefined : endDate });
+  return WORDING[locale].subject({
+    title,
+    artist,
+    from,
+    to,
+    city,
+    date,
+    endDate: endDate === date ? undefined : endDate,
+  });
 }
 
 /** How a second try differs from what was asked, worked out from the two and never from a model's word. */

@@ -67,7 +67,8 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
       const results = graph.results().filter(({ stepId }) => stepId === step.id);
       const isEmpty =
         step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);
-      return [...(isEmpty ? [words.nothing(subject)] : []), ...secondTries(step, graph, situation)];
+      const nothing = situation.registry.skill(step.skill).summarise ? words.noData : words.nothing;
+      return [...(isEmpty ? [nothing(subject)] : []), ...secondTries(step, graph, situation)];
     });
 }
 
@@ -91,12 +92,11 @@ function secondTries(asked: Step, graph: Graph, situation: Situation): string[] 
 /** What the tools want known, and the label on sample data. */
 export function caveats(graph: Graph, { registry, locale }: Situation): string[] {
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
-  const samples = results.filter(({ sources, items }) => sources.includes("sample") && items.length > 0);
+  const samples = results.filter(({ sources }) => sources.includes("sample"));
   const couldBeLive = samples.some(({ skill }) => skill === "flight" || skill === "hotel");
-  const label = joinSentences(
-    [samples.length > 0 && WORDING[locale].sample, couldBeLive && WORDING[locale].liveSearch],
-    locale,
-  );
+  const { sample, onlySample, liveSearch } = WORDING[locale];
+  const warning = samples.some(({ items }) => items.length > 0) ? sample : onlySample;
+  const label = joinSentences([samples.length > 0 && warning, couldBeLive && liveSearch], locale);
   return [...new Set(results.flatMap(({ notice }) => notice ?? [])), ...(label ? [label] : [])];
 }
 

@@ -3,18 +3,22 @@ import type { Wording } from "./wording";
 const ABLE = "I can check the weather, and find trains, flights, concerts, hotels, cars, tours and travel insurance.";
 
 const list = new Intl.ListFormat("en");
+const quoted = (wishes: string[]): string => list.format(wishes.map((wish) => `“${wish}”`));
 const lower = (text: string): string => text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
 const upper = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const en: Wording = {
-  subject({ title, from, to, city, date, endDate }) {
+  subject({ title, artist, from, to, city, date, endDate }) {
     const days = endDate ? `${date ? `from ${date} ` : ""}until ${endDate}` : date && `on ${date}`;
-    return [title, from && `from ${from}`, to && `to ${to}`, city && `in ${city}`, days].filter(Boolean).join(" ");
+    return [title, artist && `by ${artist}`, from && `from ${from}`, to && `to ${to}`, city && `in ${city}`, days]
+      .filter(Boolean)
+      .join(" ");
   },
   best: (subject, item, rank) => `${subject}. ${rank ?? "Top result"}: ${item}.`,
   summary: (subject, summary) => `${subject}: ${summary}.`,
   picked: (pick, item) => `${pick}: ${item}.`,
   nothing: (subject) => `I found no match for ${lower(subject)}.`,
+  noData: (subject) => `I have no data on the ${lower(subject)}.`,
   failed: (subject, reason) => `I couldn't look up ${lower(subject)}: ${reason}.`,
   notDone: (reason) => `I couldn't do that: ${lower(reason)}.`,
   canceled: (subject) => `I stopped looking up ${lower(subject)}.`,
@@ -27,11 +31,13 @@ export const en: Wording = {
   asking: (subject, question) => `I can look up ${lower(subject)}. ${question}`,
   askFor: (label) => `Please tell me: ${lower(label)}.`,
   impossibleDate: (said) => `There is no such day as “${said}”.`,
-  notApplied: (wishes) =>
-    `I couldn't apply ${list.format(wishes.map((wish) => `“${wish}”`))}, so the results may not fit.`,
+  notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
+  leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
   tryThese: "One of the suggestions below may do.",
   sample: "These offers and prices are sample data, not real ones.",
   liveSearch: "For real flights and hotels, start SmartVoyage with LIVE_SEARCH=1.",
+  onlySample:
+    "I searched only sample data, which covers larger Chinese cities and a few abroad, so real offers may exist.",
   fellBack: "The model isn't available just now, so this is what my rules made of your message.",
   stopped: "Stopped.",
   generalKnowledge: "From general knowledge, not from a live look-up:",

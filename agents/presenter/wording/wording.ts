@@ -6,6 +6,7 @@ import { zh } from "./zh";
 /** What a step is about, with each part already in words. */
 export interface Subject {
   title: string;
+  artist?: string;
   from?: string;
   to?: string;
   city?: string;
@@ -21,6 +22,8 @@ export interface Wording {
   summary(subject: string, summary: string): string;
   picked(pick: string, item: string): string;
   nothing(subject: string): string;
+  /** As `nothing`, for facts such as a forecast, which do not match or fail to. */
+  noData(subject: string): string;
   failed(subject: string, reason: string): string;
   /** Of a step that was to do something, not to look it up. */
   notDone(reason: string): string;
@@ -35,9 +38,12 @@ export interface Wording {
   askFor(label: string): string;
   impossibleDate(said: string): string;
   notApplied(wishes: string[]): string;
+  /** As `notApplied`, when there are no results to speak of. */
+  leftOut(wishes: string[]): string;
   tryThese: string;
   sample: string;
   liveSearch: string;
+  onlySample: string;
   fellBack: string;
   stopped: string;
   generalKnowledge: string;

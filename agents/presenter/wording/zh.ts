@@ -2,16 +2,20 @@ import type { Wording } from "./wording";
 
 const ABLE = "我可以查天气，找火车、机票、演唱会、酒店、租车、旅行团和旅行保险。";
 
+const quoted = (wishes: string[]): string => wishes.map((wish) => `“${wish}”`).join("");
+
 export const zh: Wording = {
-  subject({ title, from, to, city, date, endDate }) {
+  subject({ title, artist, from, to, city, date, endDate }) {
     const days = [date, endDate].filter(Boolean).join("至");
     const where = city ?? `${from ?? ""}${to ? `到${to}` : from ? "出发" : ""}`;
-    return days || where ? `${days}${where}的${title}` : title;
+    const what = `${artist ?? ""}${title}`;
+    return days || where ? `${days}${where}的${what}` : what;
   },
   best: (subject, item, rank) => `${subject}，${rank ? `${rank}的是` : "首选"}：${item}。`,
   summary: (subject, summary) => `${subject}：${summary}。`,
   picked: (pick, item) => `按“${pick}”选了：${item}。`,
   nothing: (subject) => `没有找到符合条件的${subject}。`,
+  noData: (subject) => `${subject}暂时没有数据。`,
   failed: (subject, reason) => `${subject}没有查到：${reason}。`,
   notDone: (reason) => `没有办成：${reason}。`,
   canceled: (subject) => `${subject}已停止查询。`,
@@ -24,10 +28,12 @@ export const zh: Wording = {
   asking: (subject, question) => `好的，查${subject}。${question}`,
   askFor: (label) => `请告诉我${label}。`,
   impossibleDate: (said) => `日历上没有“${said}”这一天。`,
-  notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${wishes.map((wish) => `“${wish}”`).join("")}。`,
+  notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${quoted(wishes)}。`,
+  leftOut: (wishes) => `这些要求我没能用上：${quoted(wishes)}。`,
   tryThese: "可以试试下面的建议。",
   sample: "以上班次、价格和余量是示例数据，不是真实信息。",
   liveSearch: "启动时设置 LIVE_SEARCH=1，即可查询真实的机票和酒店价格。",
+  onlySample: "我查的只是示例数据，它只覆盖国内主要城市和少数境外城市，不代表实际没有。",
   fellBack: "模型暂时用不了，以上是按规则理解的结果。",
   stopped: "已停止。",
   generalKnowledge: "以下是一般常识，不是实时查询的结果：",

@@ -21,7 +21,7 @@ export const MARKS = {
     pick up, pickup, picking up, pick it up, picking it up, collect, check in, checking in, checkin
     从 由 自 出发地 出发城市 起点 始发站 出发站 出发日期 出发时间 去程 离开`),
   /** After where or when something starts. */
-  departs: phrases("出发 起飞 始发 发车 启程 动身 走 开始 起 入住 取车 提车 过去 过来"),
+  departs: phrases("出发 起飞 始发 发车 几点发 几点开 启程 动身 走 开始 起 入住 取车 提车 过去 过来"),
   /** Before where or when something ends. */
   to: phrases(`to, into, towards, toward, destination, visit, visiting, bound for, leave for, leaving for, depart for
     departing for, headed for, heading for, headed, heading, reach, be in, going, fly into
@@ -38,7 +38,8 @@ export const MARKS = {
   by: phrases("by, featuring, starring"),
   /** Right before a date, it ends a range. */
   through: ["to", "到", "至", "-", "~"],
-  until: phrases(`until, till, til, untill, through, thru, up to, up until, ending, end, check out on, checking out
+  until:
+    phrases(`until, till, til, untill, through, thru, up to, upto, up until, ending, end, check out on, checking out
     checkout, check-out date, drop off, dropoff, drop it off, dropping it off, 截至 截止 直到 住到 用到 租到 退房 离店 还车 结束`),
   /** Of the way home. */
   back: phrases(`back, return, returning, way back, inbound, other way, other direction, opposite direction, reverse
