@@ -99,6 +99,13 @@ describe("an empty result", () => {
     expect(answer.text).toMatch(/没有找到.*改查机票/s);
   });
 
+  it.each([
+    ["Norah Jones concerts in Oslo", /no match for concerts by Norah Jones in Oslo.*only sample data/s],
+    ["Weather in Oslo on 5 June", /no data on the weather in Oslo.*Forecasts reach only/s],
+  ])("says what was looked for, and why there is nothing: %s", async (text, reply) => {
+    expect((await ask(text)).text).toMatch(reply);
+  });
+
   it("never has a stated limit dropped unasked, but offers it", async () => {
     const chat = await startChat(runtime);
     const { items, suggestions } = await chat.say("明天北京到上海60元以下的高铁");
