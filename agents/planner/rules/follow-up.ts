@@ -96,6 +96,6 @@ function staysFor(terms: Term[], skills: Skill[]): Request[] {
   const hasNights = terms.some(({ value }) => value?.type === "duration" && value.unit === "night");
   if (!hasNights || !terms.some((term) => term.place?.id) || mentions(terms, "cue", "other")) return [];
   return skills
-    .filter((skill) => slotsOf(skill).room)
+    .filter((skill) => slotsOf(skill).room && slotsOf(skill).location)
     .map((skill) => ({ skill, terms, isGuess: terms.some(isUnknown) }));
 }

@@ -158,6 +158,10 @@ describe("with no cue", () => {
   ])("finds the skill that fits: %s", expectSure);
 });
 
+it("takes “my trip” for a search, not for an order", () => {
+  expectSure("a hotel in Rome for my trip", "hotel city=Rome date?");
+});
+
 describe("other subjects", () => {
   it.each([
     "remind me to pack for the flight",

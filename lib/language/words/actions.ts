@@ -20,10 +20,9 @@ export const ACTIONS = {
   cancel: phrases("cancel, release, 取消 退"),
   change: phrases("change, move, switch, upgrade, 改 改成 改到 改为 换 换成 换到 升级"),
   confirm: phrases("confirm, 确认"),
-  order:
-    phrases(`my order, my booking, my reservation, my ticket, my trips, my hold, the order, the booking, the reservation
+  order: phrases(`my order, my booking, my reservation, my ticket, my hold, the order, the booking, the reservation
     the hold, this order, this booking, that booking, i booked, i've booked, i have booked, did i book, have i booked
-    i bought, 订单 我的票 我的预订 我订的 我买的 订好的 买好的 订过的 我订了 我买了`),
+    i bought, show my trips, show me my trips, list my trips, 订单 我的票 我的预订 我订的 我买的 订好的 买好的 订过的 我订了 我买了`),
   mine: phrases("my, our, 我的 我们的"),
 
   /** Listed so that no word above is read inside them. */
