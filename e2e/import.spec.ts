@@ -76,6 +76,11 @@ test("the template imports, and a file past Vercel's limit is packed or refused"
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
   // The route refuses a body past the limit, so this passes only if the page packs the file.
+  const unpacked = await page.request.post('/api/admin/import?name=large.csv&options={"kind":"train"}', {
+    headers: { "content-type": "application/octet-stream" },
+    data: large,
+  });
+  expect(unpacked.status()).toBe(413);
   await choose(page, "large.csv", large);
   await start(page).click();
   await expect(page.getByRole("progressbar")).toBeVisible();

@@ -146,6 +146,12 @@ describe("columns", () => {
     expect((await summary(renamed, options))[1]).toBe(SUMMARY[1]);
   });
 
+  it("that decide the days are passed over only when each is left out by hand", async () => {
+    const unknown = CSV.replace("日期", "哪天");
+    expect(await problems(unknown, { mapping: { H: "price" } })).toContain("holds dates");
+    expect(await problems(unknown, { mapping: { D: null } })).toBe("");
+  });
+
   it("take a set value only where a cell is empty", async () => {
     expect(await summary(CSV.replace(",24", ","), { set: { stock: "24" } })).toEqual(SUMMARY);
     await expect(check(CSV, { set: { stock: "many" } })).rejects.toThrow("stock=many: not a number");
@@ -155,6 +161,8 @@ describe("columns", () => {
   it.each([
     [CSV.replace("余票", "售价"), 'Columns H (票价) and I (售价) each give "Price"'],
     [CSV.replace("日期", "哪天"), 'Column D ("哪天") holds dates under an unknown header'],
+    [CSV.replace("日期", "规律").replaceAll("2027-05-13", "周一三"), 'Column D ("规律") holds weekdays'],
+    [`${HEADER},Curr\n${ROWS[0]},USD`, 'Column J ("Curr") holds currencies'],
     ["酒店名称,城市,房型,星级,价格\n如家,北京,大床房,3,200", "this is a file of hotels, not of trains"],
     [HEADER, "no rows under the header"],
   ])("name what is ambiguous (%#)", async (content, cause) => expect(await problems(content)).toContain(cause));

@@ -20,7 +20,7 @@ export async function preview(
     sheet: sheet.name ?? null,
     sheets,
     headerRow: header.number,
-    columns,
+    columns: columns.map(({ letter, header, field }) => ({ letter, header, field })),
     rows: rows.slice(0, SHOWN_ROWS).map(({ number, cells }) => ({
       row: number,
       cells: columns.map((_, index) => String(cells[index] ?? "").slice(0, SHOWN_LENGTH)),

@@ -2,7 +2,10 @@
 import type { Text } from "../locale";
 import { type FieldInfo, ImportKind } from "./api";
 import { startsWithDate } from "./cells/dates";
+import { isCurrency } from "./cells/prices";
 import { plain } from "./cells/reader";
+import { namesWeekdays } from "./cells/weekdays";
+import { TOP_ROWS } from "./file/sheet";
 import { findHeader } from "./headers";
 import { FORMS, fieldsOf } from "./kinds";
 import type { Table } from "./table";
@@ -16,11 +19,15 @@ export function missingFields({ kind, columns, defaults }: Table): FieldInfo[] {
 }
 
 export function problemsOf(table: Table): Text[] {
-  // A person who has mapped columns has looked at them, and knows better than a guess.
-  const guesses = table.isMappedByHand ? [] : [otherKind(table), unreadDates(table)];
-  return [...guesses, severalSheets(table), ...doubledFields(table), absentFields(table), noRows(table)].filter(
-    (problem) => problem !== undefined,
-  );
+  return [
+    // A person who has mapped columns has looked at them, and knows better than a guess.
+    table.isMappedByHand ? undefined : otherKind(table),
+    ...unreadColumns(table),
+    severalSheets(table),
+    ...doubledFields(table),
+    absentFields(table),
+    noRows(table),
+  ].filter((problem) => problem !== undefined);
 }
 
 function otherKind({ kind, sheet }: Table): Text | undefined {
@@ -34,18 +41,30 @@ function otherKind({ kind, sheet }: Table): Text | undefined {
   };
 }
 
-/** Rows with no date run daily, so a column of dates must not be passed over in silence. */
-function unreadDates({ kind, columns, rows: [first], defaults }: Table): Text | undefined {
+const SCHEDULE_FIELDS = ["date", "weekdays", "firstDay", "lastDay"];
+
+/** Rows with no schedule run daily and prices with no currency are in yuan, so these must not be passed over in silence. */
+const VITAL = [
+  { id: "date", what: { zh: "日期", en: "dates" }, givenBy: SCHEDULE_FIELDS, looksLike: startsWithDate },
+  { id: "weekdays", what: { zh: "星期", en: "weekdays" }, givenBy: SCHEDULE_FIELDS, looksLike: namesWeekdays },
+  { id: "currency", what: { zh: "币种", en: "currencies" }, givenBy: ["currency"], looksLike: isCurrency },
+];
+
+function unreadColumns({ kind, columns, rows, defaults }: Table): Text[] {
   const given = [...columns.map(({ field }) => field), ...defaults.keys()];
-  if (kind === "sight" || ["date", "weekdays", "firstDay", "lastDay"].some((id) => given.includes(id)))
-    return undefined;
-  const column = columns.find(({ field }, at) => !field && startsWithDate(plain(first?.cells[at] ?? "")));
-  if (!column) return undefined;
-  const { letter, header } = column;
-  return {
-    zh: `${letter} 列“${header}”是日期，但不认识这个表头。请把它对应到 date，或明确忽略。`,
-    en: `Column ${letter} ("${header}") holds dates under an unknown header. Map it to date, or to nothing.`,
-  };
+  const sample = rows.slice(0, TOP_ROWS);
+  const textsAt = (at: number): string[] => sample.map(({ cells }) => plain(cells[at] ?? "")).filter(Boolean);
+  return VITAL.flatMap(({ id, what, givenBy, looksLike }) => {
+    if (!FORMS[kind].fields[id] || givenBy.some((field) => given.includes(field))) return [];
+    const holdsIt = (texts: string[]): boolean => texts.filter(looksLike).length > texts.length / 2;
+    const column = columns.find(({ field, isLeftOut }, at) => !field && !isLeftOut && holdsIt(textsAt(at)));
+    if (!column) return [];
+    const { letter, header } = column;
+    return {
+      zh: `${letter} 列“${header}”是${what.zh}，但不认识这个表头。请把它对应到${what.zh}（${id}），或明确不读取。`,
+      en: `Column ${letter} ("${header}") holds ${what.en} under an unknown header. Map it to ${id}, or leave it out.`,
+    };
+  });
 }
 
 function severalSheets({ sheet, rivals }: Table): Text | undefined {

@@ -10,6 +10,8 @@ export interface TableColumn {
   letter: string;
   header: string;
   field: string | null;
+  /** By the operator's choice, and not for want of a known header. */
+  isLeftOut?: boolean;
 }
 
 /** A file as one kind reads it: its header found, and each column matched to a field. */
@@ -87,7 +89,8 @@ function columnsOf(kind: ImportKind, { cells }: Row, mapping: NonNullable<ReadOp
   return cells.map((cell, index) => {
     const [letter, header] = [letterOf(index), String(cell).slice(0, 80)];
     const name = mapping[letter];
-    if (name !== undefined) return { letter, header, field: name ? knownField(kind, name) : null };
+    if (name) return { letter, header, field: knownField(kind, name) };
+    if (name !== undefined) return { letter, header, field: null, isLeftOut: true };
     const field = fieldNamed(kind, cell);
     return { letter, header, field: field && !chosen.includes(field) ? field : null };
   });

@@ -16,6 +16,13 @@ const STEPS: [RegExp, (found: string) => string][] = [
   [/每|逢|周|星期|礼拜|和|\band\b|\bevery\b|[ ,、;/.&+|]/g, () => ""],
 ];
 
+/** Whether a text is about weekdays in words, which digits alone are not. */
+export function namesWeekdays(text: string): boolean {
+  return /^(?:[每逢]?(?:周|星期|礼拜)[一二三四五六日天末]|工作日|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:days?)?\b|week(?:day|end))/.test(
+    text,
+  );
+}
+
 /** One bit a weekday, as a schedule holds them. */
 export const weekdays: Reader<number> = () => (cell) => {
   const text = STEPS.reduce((sofar, [pattern, replace]) => sofar.replace(pattern, replace), plain(cell));
