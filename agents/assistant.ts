@@ -7,6 +7,7 @@ import type { ChatMessage, Route, StepRequest } from "@/lib/chat/message";
 import { finishedMessage } from "@/lib/chat/transcript";
 import { loadHistory, loadTask, saveTurn } from "@/lib/chat/turns";
 import { type Graph, startGraph } from "@/lib/coordinator/graph";
+import type { Registry } from "@/lib/coordinator/registry";
 import type { StepResult } from "@/lib/coordinator/result";
 import { localeOf } from "@/lib/language/locale-of";
 import type { Locale } from "@/lib/locale";
@@ -17,7 +18,7 @@ import { exportTrace } from "@/lib/trace/otlp";
 import { listedWhileRunning } from "@/lib/trace/running";
 import { startTrace, type Trace } from "@/lib/trace/tracer";
 import { shownOrder, takeAnswer } from "./account/consent";
-import { registry } from "./index";
+import { registryOf } from "./index";
 import type { Plan } from "./planner/plan";
 import { planMessage, planRequest } from "./planner/planner";
 import { NO_MEMORY, type TaskMemory } from "./planner/reading";
@@ -25,7 +26,7 @@ import { remember } from "./planner/task-memory";
 import { present } from "./presenter/presenter";
 import { keepingLimits } from "./reviewer/limits";
 import { review } from "./reviewer/reviewer";
-import { specialists } from "./specialist/specialist";
+import { specialists, timeAllowed } from "./specialist/specialist";
 import type { Turn } from "./turn";
 
 export interface TurnInput {
@@ -38,6 +39,8 @@ export interface TurnInput {
   timeZone: string;
   /** Used when the text shows no language of its own. */
   locale?: Locale;
+  /** The agents to use, when not all of them: one specialist, over A2A. */
+  registry?: Registry;
   signal: AbortSignal;
 }
 
@@ -46,8 +49,6 @@ interface Ending {
   isWhole: boolean;
   task: TaskMemory;
 }
-
-const LOOK_UP_TIMEOUT_MS = 20_000;
 
 /**
  * One turn: plan, run, review, present, save. It throws before any event if the thread is another user's or the
@@ -59,7 +60,7 @@ export async function runTurn(runtime: Runtime, given: TurnInput): Promise<Async
   const output = new PassThrough({ objectMode: true });
   const events: TurnEvent[] = [];
   const turn: Turn = {
-    registry,
+    registry: input.registry ?? (await registryOf(runtime)),
     today: dayIn(runtime.now(), input.timeZone),
     locale: localeOf(input.text, input.locale ?? "en"),
     memory: ((await loadTask(runtime, input.actor.userId, input.threadId)) as TaskMemory | undefined) ?? NO_MEMORY,
@@ -116,7 +117,7 @@ function graphFor(
   { actor: { door: _, ...caller }, timeZone }: TurnInput,
   emit: Emit,
 ): Graph {
-  const { locale, text, signal, span, models } = turn;
+  const { registry, locale, text, signal, span, models } = turn;
   return startGraph({
     registry,
     dispatch: listedWhileRunning(runtime, keepingLimits(specialists(runtime, registry, models), registry)),
@@ -125,7 +126,7 @@ function graphFor(
     signal,
     span,
     now: runtime.now,
-    timeoutMs: ({ goal }) => LOOK_UP_TIMEOUT_MS + (goal ? 2 * runtime.config.LLM_TIMEOUT_MS : 0),
+    timeoutMs: (step) => timeAllowed(step, registry, runtime.config),
     onChange: (steps) => emit({ type: "plan", steps }),
     onResult(result) {
       const orders = ordersIn(result, turn);

@@ -1,8 +1,22 @@
-import { createRegistry } from "@/lib/coordinator/registry";
+import { createRegistry, type Registry } from "@/lib/coordinator/registry";
+import type { Listings } from "@/lib/remote/directory";
 import { account } from "./account/agent";
 import { hotel } from "./hotel/agent";
+import { type Surroundings, withRemotes } from "./remote/registry";
 import { ticket } from "./ticket/agent";
 import { trip } from "./trip/agent";
 import { weather } from "./weather/agent";
 
+/** The built-in agents. */
 export const registry = createRegistry([weather, ticket, trip, hotel, account]);
+
+const merged = new WeakMap<Listings, Registry>();
+
+/** Those, with the remote agents as they are now known. It is the same object until a remote's skills change. */
+export async function registryOf(surroundings: Surroundings): Promise<Registry> {
+  if (!surroundings.config.AGENTS) return registry;
+  const listings = await surroundings.remotes.listings();
+  const all = merged.get(listings) ?? withRemotes(registry, listings, surroundings);
+  merged.set(listings, all);
+  return all;
+}

@@ -1,5 +1,7 @@
 import { count } from "drizzle-orm";
 import { z } from "zod";
+import { registry } from "@/agents";
+import { faultsIn } from "@/agents/remote/registry";
 import { products } from "@/db/schema/inventory";
 import { type Config, readConfig } from "@/lib/config";
 import { examine, type Finding } from "@/lib/doctor/finding";
@@ -33,7 +35,12 @@ export async function diagnose(env: Record<string, string | undefined>): Promise
     return [{ subject: "settings", state: "fault", detail: messageOf(error) }];
   }
   const database = await examine("database", () => tryDatabase(config));
-  return [{ subject: "settings", state: "ok", detail: "All are valid." }, database, ...(await examineServices(config))];
+  const faults = faultsIn(config.AGENTS ?? {}, registry);
+  const settings = await examine("settings", async () => {
+    if (faults.length > 0) throw new Error(`AGENTS: ${faults.join("; ")}`);
+    return "All are valid.";
+  });
+  return [settings, database, ...(await examineServices(config))];
 }
 
 export async function doctorCommand(): Promise<void> {

@@ -8,10 +8,11 @@ import { exportJob } from "./export";
 import { importJob } from "./import";
 import type { Job } from "./job";
 import { keyJob } from "./key";
+import { toolJob } from "./mcp";
 import { operatorJob } from "./operator";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob, operatorJob, keyJob];
+const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob, operatorJob, keyJob, toolJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 

@@ -78,6 +78,17 @@ program
   .option("--password-stdin", "read the password from standard input, and do not print a new one")
   .action(async (email, options) => (await import("./operator")).operatorCommand(email, options));
 
+program
+  .command("mcp")
+  .description("serve the tools over standard input and output, for a desktop MCP client")
+  .action(async () => (await import("./mcp")).mcpCommand());
+
+program
+  .command("agent")
+  .description("serve one specialist alone over A2A; needs DATABASE_URL")
+  .argument("<name>", "such as weather, ticket, trip or hotel")
+  .action(async (name) => (await import("./agent")).agentCommand(name));
+
 const key = program.command("key").description("manage the API keys of MCP and A2A callers");
 const USER = ["--user <email>", "the account that owns the key; by default it is the operator's own"] as const;
 

@@ -1,13 +1,14 @@
 import { createInterface } from "node:readline";
 import { pino } from "pino";
 import { z } from "zod";
-import { registry } from "@/agents";
+import { registryOf } from "@/agents";
 import { planMessage } from "@/agents/planner/planner";
 import { NO_MEMORY } from "@/agents/planner/reading";
 import { remember } from "@/agents/planner/task-memory";
 import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/chat/message";
 import { HISTORY_LENGTH } from "@/lib/chat/turns";
 import { type Config, readConfig } from "@/lib/config";
+import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
 import { messageOf, parseInput } from "@/lib/errors";
 import { localeOf } from "@/lib/language/locale-of";
@@ -15,6 +16,7 @@ import type { Locale } from "@/lib/locale";
 import { passingLedger } from "@/lib/model/budget";
 import { createModels, type Models } from "@/lib/model/models";
 import { redactDocuments } from "@/lib/privacy/redact";
+import { openDirectory } from "@/lib/remote/directory";
 import { Day, DEFAULT_ZONE, dayIn, Zone } from "@/lib/time";
 import { startTrace } from "@/lib/trace/tracer";
 
@@ -34,7 +36,12 @@ interface Answer {
 }
 
 /** Plans each of the user's turns in order, and gives the last plan. */
-async function replay({ now, timeZone, turns: given }: Conversation, config: Config, models?: Models): Promise<Answer> {
+async function replay(
+  { now, timeZone, turns: given }: Conversation,
+  config: Config,
+  registry: Registry,
+  models?: Models,
+): Promise<Answer> {
   const today = Day.safeParse(now).data ?? dayIn(new Date(now), timeZone);
   let answer: Answer = { route: "guess", steps: [] };
   let memory = NO_MEMORY;
@@ -65,7 +72,11 @@ async function replay({ now, timeZone, turns: given }: Conversation, config: Con
 /** Reads conversations as JSON Lines and prints a plan for each. A bad line is reported, and the rest go on. */
 export async function planCommand(): Promise<void> {
   const config = readConfig();
-  const models = createModels(config, pino({ level: config.LOG_LEVEL }, process.stderr), passingLedger());
+  const log = pino({ level: config.LOG_LEVEL }, process.stderr);
+  const models = createModels(config, log, passingLedger());
+  const remotes = openDirectory(config, log);
+  const registry = await registryOf({ config, log, remotes, now: () => new Date() });
+  remotes.close();
   let number = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
     number += 1;
@@ -73,7 +84,7 @@ export async function planCommand(): Promise<void> {
     try {
       const conversation = parseInput(Conversation, JSON.parse(line.trim()));
       process.stdout.write(
-        `${JSON.stringify({ id: conversation.id, ...(await replay(conversation, config, models)) })}\n`,
+        `${JSON.stringify({ id: conversation.id, ...(await replay(conversation, config, registry, models)) })}\n`,
       );
     } catch (error) {
       const cause = error instanceof SyntaxError ? `not valid JSON (${error.message})` : messageOf(error);

@@ -18,7 +18,13 @@ import { respondToCommands } from "./jobs";
 /** How long requests under way may take to finish once the server is told to stop. */
 const DRAIN_MS = 5000;
 
-export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<void> {
+interface Options {
+  dev?: boolean;
+  /** The only paths to serve, each with the app's route that answers it. */
+  only?: Record<string, string>;
+}
+
+export async function serveCommand({ dev = false, only }: Options): Promise<void> {
   const config = readConfig();
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   // Next prints its notes with console.log, and standard output is for the address alone.
@@ -27,6 +33,8 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
   // The port is taken first, so that a busy one fails at once. Early requests wait for the app.
   const server = createServer(async (request, response) => {
     request.headers[peerHeader()] = request.socket.remoteAddress ?? "";
+    if (only) request.url = only[request.url?.split("?")[0] ?? ""];
+    if (!request.url) return response.writeHead(404).end();
     return (await starting).handle(request, response);
   });
   const drain = drainable(server);
@@ -35,7 +43,7 @@ export async function serveCommand({ dev = false }: { dev?: boolean }): Promise<
   const stopping = stopSignal();
 
   if (!dev) await warmUp(config);
-  await offerSetup(runtime);
+  if (!only) await offerSetup(runtime);
   const background = new AbortController();
   void keepEmbedding(runtime, background.signal);
   process.stdout.write(`SmartVoyage is ready at ${publicUrl(config)}\n`);

@@ -5,6 +5,7 @@ import type { Step } from "@/lib/coordinator/step";
 import { orNothing } from "@/lib/model/fault";
 import { stepsLeftOut } from "../reviewer/left-out";
 import type { Turn } from "../turn";
+import { stepsAnswered } from "./answer";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
 import type { Plan } from "./plan";
@@ -18,6 +19,11 @@ export type StartSteps = (steps: Step[]) => void;
 export async function planMessage(turn: Turn, mode: Config["PLANNER"], start: StartSteps): Promise<Plan> {
   const reading = readMessage(turn.text, turn);
   turn.span.note({ sure: reading.sure, unexplained: reading.unapplied });
+  const answered = stepsAnswered(turn.text, reading, turn);
+  if (answered) {
+    start(answered);
+    return { route: "rules", reply: "cards", wishes: [], problems: [] };
+  }
   const { models } = turn;
   if (!models || mode === "rules" || (mode === "auto" && reading.sure)) {
     start(reading.steps);

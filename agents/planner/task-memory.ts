@@ -22,7 +22,9 @@ export function remember(memory: TaskMemory, ending: Ending, registry: Registry)
   const shown = lists.length > 0 ? lists : memory.shown;
   const isGuess = ending.isGuess || (searches.length === 0 && memory.isGuess);
   const extras = { ...(isGuess && { isGuess }), ...(shown && { shown }), ...(waiting && { waiting }) };
-  if (searches.length === 0) return { steps: memory.steps, earlier: memory.earlier, ...extras };
+  // Only the very next message can answer a remote agent.
+  const open = memory.steps.map(({ question: _, ...step }) => step);
+  if (searches.length === 0) return { steps: open, earlier: memory.earlier, ...extras };
   const earlier = [...memory.steps.toReversed(), ...memory.earlier].slice(0, MAX_EARLIER);
   return { steps: searches, earlier, ...extras };
 }

@@ -109,6 +109,8 @@ export function openQuestion(steps: Step[]): { step: Step; name: string } | unde
 export function question(steps: Step[], situation: Situation): string[] {
   const open = openQuestion(steps);
   if (!open) return [];
+  if (open.step.question)
+    return [WORDING[situation.locale].relayed(subjectOf(open.step, situation), open.step.question.text)];
   const { registry, locale } = situation;
   const words = WORDING[locale];
   const specs = registry.skill(open.step.skill).args;

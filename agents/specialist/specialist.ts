@@ -1,7 +1,9 @@
+import type { Config } from "@/lib/config";
 import type { Args } from "@/lib/coordinator/args";
 import { missingArgs } from "@/lib/coordinator/check";
 import { createRegistry, type Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
+import type { Step } from "@/lib/coordinator/step";
 import type { Dispatch, Outcome, Task } from "@/lib/coordinator/task";
 import { isAppError } from "@/lib/errors";
 import { type ToolReply, toolbox } from "@/lib/mcp/client";
@@ -14,10 +16,18 @@ import { readMessage } from "../planner/rules";
 import type { Assignment } from "./assignment";
 import { pursueGoal } from "./goal-loop";
 
-/** Runs tasks in this process, each by its own agent. */
+const LOOK_UP_TIMEOUT_MS = 20_000;
+
+export function timeAllowed({ skill, goal }: Step, registry: Registry, config: Config): number {
+  return registry.agentOf(skill).timeoutMs ?? LOOK_UP_TIMEOUT_MS + (goal ? 2 * config.LLM_TIMEOUT_MS : 0);
+}
+
+/** Runs each task by its own agent: in this process, unless the agent is a remote one. */
 export function specialists(runtime: Runtime, registry: Registry, models?: TurnModels): Dispatch {
   const tools = toolbox(runtime, registry.tools);
   return async (task, signal, span) => {
+    const { dispatch } = registry.agentOf(task.skill);
+    if (dispatch) return dispatch(task, signal, span);
     const { locale, timeZone } = task.caller;
     const assignment: Assignment = {
       task,

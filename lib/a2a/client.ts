@@ -12,6 +12,7 @@ import {
   TaskState,
 } from "@a2a-js/sdk";
 import { type Client, ClientFactory, JsonRpcTransportFactory, RestTransportFactory } from "@a2a-js/sdk/client";
+import { isJsonRpcError, isRestError } from "@a2a-js/sdk/errors";
 import { z } from "zod";
 import { parseInput } from "../errors";
 import type { Link } from "../remote/link";
@@ -75,8 +76,13 @@ export async function readCard(link: Link, signal: AbortSignal): Promise<RemoteC
 export interface Errand {
   parts: Part[];
   metadata: Record<string, string>;
-  /** The paused task that this answers. */
-  to?: { taskId: string; contextId: string };
+  /** The `taskId` and `contextId` of the paused task that this answers. */
+  to?: Record<string, string>;
+}
+
+/** Whether the remote no longer knows the task, as after its restart. */
+export function isForgotten(error: unknown): boolean {
+  return (isJsonRpcError(error) || isRestError(error)) && error.reason === "TASK_NOT_FOUND";
 }
 
 /** Gives the task once it has ended or paused. If the signal fires first, the remote is told to cancel. */

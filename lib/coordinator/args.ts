@@ -18,6 +18,8 @@ export type ArgKind =
   | { kind: "choice"; choices: Choices; rival?: "day" }
   /** Leftover words that the tool searches on: a proper name, or any words about a topic. */
   | { kind: "text"; role: "name" | "topic" }
+  /** For a remote agent: all the words of the request, or a value that the rules never fill. */
+  | { kind: "text"; role: "request" | "value" }
   /** What the user does not want: ids of the skill's choices or, where it has a topic, any words. */
   | { kind: "exclusions" }
   /** Offers that the user has been shown. It has no chip. */
@@ -139,8 +141,10 @@ export function oneOf<Id extends string>(choices: Choices<Id>, label: Text, riva
 
 const Phrase = z.string().trim().min(1).max(200);
 
-export function text(role: "name" | "topic", label: Text): Arg<string, true> {
-  return arg({ kind: "text", role }, Phrase, { label });
+const Request = z.string().trim().min(1).max(2000);
+
+export function text(role: Extract<ArgKind, { kind: "text" }>["role"], label: Text): Arg<string, true> {
+  return arg({ kind: "text", role }, role === "request" ? Request : Phrase, { label });
 }
 
 export function exclusions(): Arg<string[], true> {

@@ -80,6 +80,7 @@ export function startGraph(options: GraphOptions): Graph {
       skill: step.skill,
       args: step.args,
       goal: step.goal,
+      answer: step.answer,
       deadline: new Date(options.now().getTime() + timeoutMs).toISOString(),
       caller,
       words: options.words,

@@ -3,7 +3,7 @@ import type { Locale, Text, Words } from "../locale";
 import type { Tool, ToolCall } from "../mcp/tool";
 import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
 import type { Suggestion } from "./step";
-import type { Task } from "./task";
+import type { Dispatch, Task } from "./task";
 
 /** A way to choose one item of a result, such as the driest day. Its words let the rules hear it. */
 export interface ItemPick<Item = unknown> extends Choice {
@@ -79,6 +79,9 @@ export interface Agent {
   skills: Skill[];
   /** Tools for other programs, which no skill calls and no model is given. */
   tools?: Tool[];
+  /** For an agent that runs elsewhere: how its tasks get there, and how long each may take. */
+  dispatch?: Dispatch;
+  timeoutMs?: number;
 }
 
 /** Checks a declaration against its own arguments and items, then forgets their types so that skills fit one list. */

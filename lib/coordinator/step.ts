@@ -9,6 +9,12 @@ export interface PickRef {
   pick: string;
 }
 
+/** A remote agent's question, or the user's answer to it. `ref` is the agent's own note of where it stopped. */
+export interface Remark {
+  text: string;
+  ref: Record<string, string>;
+}
+
 /** One node of a plan. */
 export interface Step {
   id: string;
@@ -28,6 +34,8 @@ export interface Step {
   insteadOf?: string;
   /** Why it failed or needs input, in the user's language. */
   reason?: string;
+  question?: Remark;
+  answer?: Remark;
 }
 
 export const MAX_STEPS = 8;

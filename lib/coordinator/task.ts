@@ -3,6 +3,7 @@ import type { Locale } from "../locale";
 import type { Span } from "../trace/tracer";
 import type { Args } from "./args";
 import type { Found, StepResult } from "./result";
+import type { Remark } from "./step";
 
 /** Who is asking, and how they read. */
 export interface Caller extends Omit<Actor, "door"> {
@@ -19,6 +20,8 @@ export interface Task {
   args: Args;
   /** With a goal, the agent works out the calls by itself, and `args` are limits to keep. */
   goal?: string;
+  /** To the question that its agent last asked. */
+  answer?: Remark;
   /** ISO 8601. */
   deadline: string;
   caller: Caller;
@@ -34,7 +37,7 @@ export interface SkillResult extends Found {
 
 export type Outcome =
   | { state: "completed"; results: SkillResult[] }
-  | { state: "input-required"; missing: string[]; reason?: string }
+  | { state: "input-required"; missing: string[]; reason?: string; question?: Remark }
   | { state: "failed"; reason: string }
   | { state: "canceled" };
 

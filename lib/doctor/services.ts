@@ -9,12 +9,19 @@ import { startTrace } from "../trace/tracer";
 import { examineEmbedder } from "./embedder";
 import { examine, type Finding } from "./finding";
 import { examineProviders } from "./providers";
+import { examineRemotes } from "./remotes";
 
 const NEVER = new AbortController().signal;
 
 /** Tries each outside service that the settings name, with one real request. */
 export function examineServices(config: Config): Promise<Finding[]> {
-  return Promise.all([...models(config), examineEmbedder(config), ...examineProviders(config), collector(config)]);
+  return Promise.all([
+    ...models(config),
+    examineEmbedder(config),
+    ...examineProviders(config),
+    collector(config),
+    ...examineRemotes(config),
+  ]);
 }
 
 function models(config: Config): (Finding | Promise<Finding>)[] {

@@ -17,7 +17,7 @@ export interface KeyHolder {
   isGuest: boolean;
 }
 
-export async function holderOf({ db, now }: Runtime, secret: string): Promise<KeyHolder> {
+export async function keyHolder({ db, now }: Runtime, secret: string): Promise<KeyHolder> {
   const [found] = await db
     .select({ key: apiKeys, isGuest: user.isAnonymous })
     .from(apiKeys)
@@ -40,7 +40,7 @@ export async function admit(
 ): Promise<Actor | undefined> {
   const secret = authorization?.match(/^Bearer +(\S+) *$/i)?.[1];
   if (authorization && !secret) throw new AppError("unauthenticated", "Send the API key as Authorization: Bearer KEY.");
-  const holder = secret ? await holderOf(runtime, secret) : undefined;
+  const holder = secret ? await keyHolder(runtime, secret) : undefined;
 
   // Anyone can become a new guest and make a key, so a guest's key earns no more than no key does.
   if (!holder || holder.isGuest) {

@@ -7,7 +7,8 @@ import type { Caller } from "../coordinator/task";
 import { PRODUCT } from "../product";
 import type { Runtime } from "../runtime";
 import type { Span } from "../trace/tracer";
-import { createMcpServer, FIELD_AT_FAULT } from "./server";
+import { FIELD_AT_FAULT } from "./run-tool";
+import { createMcpServer } from "./server";
 import type { Tool, ToolCall } from "./tool";
 
 export type ToolReply = { found: Found } | { error: string; field?: string };

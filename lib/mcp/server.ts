@@ -1,47 +1,67 @@
-import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import type { CallToolResult, ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolRequestSchema,
+  type CallToolResult,
+  ListToolsRequestSchema,
+  type ServerNotification,
+  type ServerRequest,
+  type Tool as ToolDefinition,
+} from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import { z } from "zod";
 import type { Actor } from "../audit/record";
-import { ERROR_STATUS, isAppError } from "../errors";
-import { Locale, type Text } from "../locale";
 import { PRODUCT } from "../product";
 import type { Runtime } from "../runtime";
+import { failedResult, Language, runTool } from "./run-tool";
 import type { Tool } from "./tool";
 
-/** The key in a failed result's `_meta` that names the argument at fault. */
-export const FIELD_AT_FAULT = "smartvoyage/field";
+/** What the transport knows of a call. It does not hold the tool's input. */
+type Call = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
-export const INTERNAL_FAULT: Text = { zh: "出现了内部错误", en: "something went wrong on our side" };
+const OPTIONS = {
+  capabilities: { tools: {} },
+  instructions:
+    "Travel search and booking. Results whose source is `sample` are made up: say so. An order_* tool only holds; give the traveller its link, where they confirm.",
+  jsonSchemaValidator: new AjvJsonSchemaValidator(),
+};
 
-const Language = Locale.default("en").describe("The language of names and messages in the result");
+// Stateless HTTP makes a server for each request, so all that is costly is made once.
+const definitions = new WeakMap<Tool, ToolDefinition>();
 
-/** Says who makes a call, from what its transport knows. It is never given the tool's input. */
-export type Identify = (call: RequestHandlerExtra<ServerRequest, ServerNotification>) => Actor | undefined;
+function definitionOf(tool: Tool): ToolDefinition {
+  const { name, description, annotations, input, output } = tool;
+  const schemaOf = (schema: z.ZodType, io: "input" | "output"): ToolDefinition["inputSchema"] =>
+    z.toJSONSchema(schema, { io, target: "draft-7" }) as ToolDefinition["inputSchema"];
+  const definition = definitions.get(tool) ?? {
+    name,
+    description,
+    annotations,
+    inputSchema: schemaOf(input.extend(Language.shape), "input"),
+    outputSchema: schemaOf(output, "output"),
+  };
+  definitions.set(tool, definition);
+  return definition;
+}
 
-export function createMcpServer(runtime: Runtime, tools: Tool[], identify: Identify): McpServer {
-  const server = new McpServer(PRODUCT);
-  for (const tool of tools) {
-    const { description, annotations } = tool;
-    const inputSchema = tool.input.extend({ language: Language });
-    server.registerTool(
-      tool.name,
-      { description, annotations, inputSchema, outputSchema: tool.output },
-      async ({ language, ...input }, call): Promise<CallToolResult> => {
-        const { signal } = call;
-        const locale = Locale.parse(language);
-        try {
-          const found = await tool.run(input, { runtime, locale, signal, actor: identify(call) });
-          return { structuredContent: { ...found }, content: [{ type: "text", text: JSON.stringify(found) }] };
-        } catch (error) {
-          const known = isAppError(error) ? error : undefined;
-          if (!signal.aborted && (!known || ERROR_STATUS[known.code] >= 500)) {
-            runtime.log[known ? "warn" : "error"]({ err: error, tool: tool.name }, "a tool failed");
-          }
-          const text = known?.say(locale) ?? INTERNAL_FAULT[locale];
-          return { isError: true, content: [{ type: "text", text }], _meta: { [FIELD_AT_FAULT]: known?.field } };
-        }
-      },
-    );
-  }
+/** A server that lists these tools, and leaves it to `run` where they are run. */
+export function serveTools(
+  tools: Tool[],
+  run: (tool: Tool, input: unknown, call: Call) => Promise<CallToolResult>,
+): Server {
+  const server = new Server(PRODUCT, OPTIONS);
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(definitionOf) }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, call) => {
+    const tool = tools.find(({ name }) => name === params.name);
+    if (tool) return run(tool, params.arguments ?? {}, call);
+    return failedResult(`There is no such tool. Use one of ${tools.map(({ name }) => name).join(", ")}.`);
+  });
   return server;
+}
+
+/** `identify` says who makes a call. */
+export function createMcpServer(runtime: Runtime, tools: Tool[], identify: (call: Call) => Actor | undefined): Server {
+  return serveTools(tools, (tool, input, call) =>
+    runTool(tool, input, { runtime, signal: call.signal, actor: identify(call) }),
+  );
 }

@@ -23,7 +23,7 @@ function launch(args) {
 
 export const tasks = {
   async cli(args) {
-    const serves = args.length === 0 || (args.length === 1 && args[0] === "serve");
+    const serves = args.length === 0 || (args.length === 1 && args[0] === "serve") || args[0] === "agent";
     await (serves ? ready(buildCli, buildApp) : ready(buildCli));
     await launch(args);
   },

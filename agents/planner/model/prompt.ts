@@ -31,7 +31,9 @@ ${EXAMPLES.map(({ message, plan }) => `${message} → ${JSON.stringify(plan)}`).
 
 export function plannerPrompt({ registry, today, memory, text }: Turn, history: PastMessage[]): Prompt {
   const past = history.map(({ role, text: said }) => `${role}: ${said.slice(0, PAST_MESSAGE_CHARS)}`);
-  const open = memory.steps.map((step) => ({
+  // A remote agent may have gone since.
+  const known = memory.steps.filter(({ skill }) => registry.skills.some(({ id }) => id === skill));
+  const open = known.map((step) => ({
     ...asWritten(step, registry),
     missing: step.missing.length ? step.missing : undefined,
   }));

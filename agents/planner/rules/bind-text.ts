@@ -1,7 +1,7 @@
 // Gives the words that nothing else explains to a skill that searches on words.
 import { isHan } from "@/lib/language/tokenize";
 import { exclude } from "./bind-values";
-import { type Draft, put } from "./draft";
+import { type Draft, get, put } from "./draft";
 import { slotsOf } from "./slots";
 import { clausesOf, has, isCapitalised, isFiller, mentions, runsOf, saidIn, skillsOf, type Term, use } from "./term";
 
@@ -9,10 +9,23 @@ import { clausesOf, has, isCapitalised, isFiller, mentions, runsOf, saidIn, skil
 const MAX_TOPICS = 4;
 const MAX_WORDS = 5;
 
-export function bindText(draft: Draft, text: string): void {
-  const { topic, name } = slotsOf(draft.skill);
-  if (topic) bindTopic(draft, text);
+export function bindText(draft: Draft, text: string, isAlone: boolean): void {
+  const { request, topic, name } = slotsOf(draft.skill);
+  if (request) bindRequest(draft, text, isAlone);
+  else if (topic) bindTopic(draft, text);
   else if (name) bindName(draft, text);
+}
+
+/** A remote agent reads the words itself. A follow-up is added to what it was last asked, if nothing else is open. */
+function bindRequest(draft: Draft, text: string, isAlone: boolean): void {
+  const { terms, skill, open } = draft;
+  const names = (kind: "cue" | "hint"): boolean => terms.some((term) => skillsOf(term, kind).includes(skill));
+  const isNamed = names("cue") || names("hint");
+  if (!isNamed && !isAlone) return;
+  const own = isAlone ? text : saidIn(text, terms.slice(terms.findIndex((term) => !has(term, "and", "next", "pause"))));
+  if (!put(draft, "request", [!isNamed && get(open, "request"), own].filter(Boolean).join("\n"))) return;
+  terms.filter((term) => skillsOf(term, "cue").every((cued) => cued === skill)).forEach(use);
+  draft.isGuess ||= !names("cue");
 }
 
 /** Another skill's word is as good as an unknown one here: 经济型 is a class of car, and a kind of hotel too. */

@@ -34,7 +34,7 @@ function bind(request: Request, { text, today, past }: Scene, anchor: Day | unde
   bindPlaces(draft, draft.terms, isAlone);
   bindDates(draft, draft.terms, anchor);
   bindValues(draft, today);
-  bindText(draft, text);
+  bindText(draft, text, isAlone);
   return draft;
 }
 

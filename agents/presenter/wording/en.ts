@@ -29,6 +29,7 @@ export const en: Wording = {
   switchTo: (value) => `Try ${value}`,
   setting: (label, value) => `${label}: ${value}`,
   asking: (subject, question) => `I can look up ${lower(subject)}. ${question}`,
+  relayed: (subject, question) => `${subject}: ${question}`,
   askFor: (label) => `Please tell me: ${lower(label)}.`,
   impossibleDate: (said) => `There is no such day as “${said}”.`,
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,

@@ -35,6 +35,8 @@ export interface Wording {
   switchTo(value: string): string;
   setting(label: string, value: string): string;
   asking(subject: string, question: string): string;
+  /** A remote agent's own question. */
+  relayed(subject: string, question: string): string;
   askFor(label: string): string;
   impossibleDate(said: string): string;
   notApplied(wishes: string[]): string;

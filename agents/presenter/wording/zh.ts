@@ -26,6 +26,7 @@ export const zh: Wording = {
   switchTo: (value) => `改查${value}`,
   setting: (label, value) => `${label}改为${value}`,
   asking: (subject, question) => `好的，查${subject}。${question}`,
+  relayed: (subject, question) => `${subject}：${question}`,
   askFor: (label) => `请告诉我${label}。`,
   impossibleDate: (said) => `日历上没有“${said}”这一天。`,
   notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${quoted(wishes)}。`,

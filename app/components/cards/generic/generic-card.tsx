@@ -13,7 +13,7 @@ export function GenericCard({ result }: { result: StepResult }): ReactNode {
   const { fields } = useSkill(result.skill);
 
   function linesOf(item: unknown): { name: string; label: string; text: string }[] {
-    const values: Record<string, unknown> = item instanceof Object ? { ...item } : { value: item };
+    const values: Record<string, unknown> = item instanceof Object ? { ...item } : { "": item };
     const shown = fields.length > 0 ? fields : Object.keys(values).map((name) => ({ name, label: name }));
     return shown
       .map((field) => ({ ...field, text: formatValue(values[field.name], locale) }))
@@ -29,8 +29,8 @@ export function GenericCard({ result }: { result: StepResult }): ReactNode {
             <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1 text-sm">
               {lines.map(({ name, label, text }) => (
                 <div key={name} className="contents">
-                  <dt className="text-muted">{label}</dt>
-                  <dd className="whitespace-pre-wrap">{text}</dd>
+                  <dt className="text-muted empty:hidden">{label}</dt>
+                  <dd className={`whitespace-pre-wrap ${label ? "" : "col-span-2"}`}>{text}</dd>
                 </div>
               ))}
             </dl>

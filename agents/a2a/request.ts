@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { Work } from "@/lib/a2a/executor";
+import { dataIn, textIn } from "@/lib/a2a/parts";
+import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/chat/message";
+import { userText } from "@/lib/chat/user-text";
+import { parseInput } from "@/lib/errors";
+import { localeOf } from "@/lib/language/locale-of";
+import { Locale } from "@/lib/locale";
+import { DEFAULT_ZONE, Zone } from "@/lib/time";
+
+const SkillCall = StepRequest.extend({
+  args: StepRequest.shape.args.default({}),
+  goal: userText(MAX_MESSAGE_LENGTH).optional(),
+});
+export type SkillCall = z.infer<typeof SkillCall>;
+
+const Metadata = z.object({ timeZone: Zone.default(DEFAULT_ZONE), locale: Locale.default("en") });
+
+/** What a message asks: in words, or as one skill's arguments. */
+export interface Asked {
+  text: string;
+  call?: SkillCall;
+  timeZone: string;
+  locale: Locale;
+  /** The data that went with the question that this message answers. */
+  open?: object;
+}
+
+export function readAsked({ message, task }: Work): Asked {
+  // What the caller said of itself holds for the whole task.
+  const said = task.history.map(({ metadata }) => metadata);
+  const { timeZone, locale } = parseInput(Metadata, Object.assign({}, ...said));
+  const open = task.history.length > 1 ? ((dataIn(task.history.at(-2)?.parts)[0] as object) ?? {}) : undefined;
+  const [data] = dataIn(message.parts);
+  const words = textIn(message.parts);
+  const isCall =
+    data !== undefined && (words.trim() === "" || (data instanceof Object && ("skill" in data || "args" in data)));
+  if (isCall) {
+    const call = withEarlier(data, SkillCall.safeParse(open).data);
+    return { text: call.skill, call, timeZone, locale, open };
+  }
+  const { text } = parseInput(z.object({ text: userText(MAX_MESSAGE_LENGTH) }), { text: words });
+  return { text, timeZone, locale: localeOf(text, locale), open };
+}
+
+/** An answer need give only what was missing. */
+function withEarlier(data: unknown, earlier?: SkillCall): SkillCall {
+  const call = parseInput(SkillCall, { skill: earlier?.skill, ...(data as object) });
+  return call.skill === earlier?.skill ? { ...call, args: { ...earlier.args, ...call.args } } : call;
+}

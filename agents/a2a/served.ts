@@ -1,0 +1,51 @@
+// The assistant and its specialists, as other agents meet them.
+import type { Executor, ServedAgent, Work } from "@/lib/a2a/executor";
+import { createRegistry, type Registry } from "@/lib/coordinator/registry";
+import type { Agent } from "@/lib/coordinator/skill";
+import { AppError } from "@/lib/errors";
+import { registry, registryOf } from "../index";
+import { converse } from "./converse";
+import { lookUp } from "./look-up";
+import { readAsked } from "./request";
+
+function executorOn(agentsFor: (work: Work) => Registry | Promise<Registry>): Executor {
+  return async function* (work) {
+    const agents = await agentsFor(work);
+    const asked = readAsked(work);
+    const { call } = asked;
+    const found = call && !agents.skill(call.skill).personal ? await lookUp(work, call, asked, agents) : undefined;
+    yield* found ?? converse(work, asked, agents);
+  };
+}
+
+const assistant: ServedAgent = {
+  name: "SmartVoyage",
+  description:
+    "A travel assistant, in Chinese and English. With an API key it can hold an offer, for its owner to confirm.",
+  skills: registry.skills,
+  executor: executorOn(({ runtime }) => registryOf(runtime)),
+};
+
+/** It does its own work even where a remote replaces it, so that two processes can share their settings. */
+function specialist(agent: Agent): ServedAgent {
+  const own = createRegistry([agent]);
+  return {
+    name: `SmartVoyage ${agent.id} agent`,
+    description: agent.skills.map(({ description }) => description).join(" "),
+    skills: agent.skills,
+    executor: executorOn(() => own),
+  };
+}
+
+const specialistsById = new Map(
+  registry.agents
+    .filter(({ skills }) => skills.every(({ personal }) => !personal))
+    .map((agent) => [agent.id, specialist(agent)]),
+);
+
+/** With no id, the whole assistant. */
+export function servedAgent(id?: string): ServedAgent {
+  const found = id === undefined ? assistant : specialistsById.get(id);
+  if (found) return found;
+  throw new AppError("not_found", `There is no such agent. Use one of ${[...specialistsById.keys()].join(", ")}.`);
+}

@@ -1,0 +1,35 @@
+import type { Step } from "@/lib/coordinator/step";
+import { openQuestion } from "../presenter/template";
+import type { Reading, Situation } from "./reading";
+import { skillsOf } from "./rules/term";
+import { readTerms } from "./rules/terms";
+
+/**
+ * The waiting steps again, if a remote agent asked the last question and this message answers it. Only the remote can
+ * judge an answer, so anything is one but giving up, or a request for another skill.
+ */
+export function stepsAnswered(text: string, reading: Reading, situation: Situation): Step[] | undefined {
+  const { memory, registry } = situation;
+  const waiting = memory.steps.filter(
+    ({ state, skill }) => state === "input-required" && registry.skills.some(({ id }) => id === skill),
+  );
+  const asker = openQuestion(waiting)?.step;
+  if (!asker?.question || reading.chat === "dismissal") return undefined;
+
+  const cued = readTerms(text, situation).flatMap((term) => skillsOf(term, "cue").map(({ id }) => id));
+  // "By train" alone may well be an answer.
+  const isOtherRequest = ({ skill, args }: Step): boolean =>
+    skill !== asker.skill &&
+    (Boolean(registry.skill(skill).personal) || (cued.includes(skill) && Object.keys(args).length > 0));
+  if (reading.steps.some(isOtherRequest)) return undefined;
+
+  const isWaiting = (id: string): boolean => waiting.some((step) => step.id === id);
+  return waiting.map(({ question, reason: _, ...step }) => ({
+    ...step,
+    state: "submitted",
+    missing: question ? [] : step.missing,
+    after: step.after.filter(isWaiting),
+    picks: Object.fromEntries(Object.entries(step.picks ?? {}).filter(([, pick]) => isWaiting(pick.step))),
+    answer: question && step.id === asker.id ? { text, ref: question.ref } : undefined,
+  }));
+}

@@ -1,0 +1,14 @@
+import type { Registry } from "@/lib/coordinator/registry";
+import type { SkillResult } from "@/lib/coordinator/task";
+import type { Locale, Text } from "@/lib/locale";
+
+const SOURCE: Text = { zh: "来源：", en: "source: " };
+const SAMPLE: Text = { zh: "示例数据", en: "sample data" };
+
+/** A card as plain text, for readers that draw none. */
+export function listOf({ skill: skillId, sources, items }: SkillResult, registry: Registry, locale: Locale): string {
+  const skill = registry.skill(skillId);
+  const names = sources.map((source) => (source === "sample" ? SAMPLE[locale] : source));
+  const lines = items.map((item, index) => `${String(index + 1).padStart(3)}. ${skill.describe(item, locale)}`);
+  return [`${skill.title[locale]} (${SOURCE[locale]}${names.join(", ")})`, ...lines].join("\n");
+}

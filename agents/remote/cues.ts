@@ -1,0 +1,43 @@
+// How the rules hear a skill that came with no cue words of its own.
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Skill } from "@/lib/coordinator/skill";
+import { isHan } from "@/lib/language/tokenize";
+import type { Words } from "@/lib/locale";
+import { NO_MEMORY } from "../planner/reading";
+import { has, isUnknown, type Term } from "../planner/rules/term";
+import { readTerms } from "../planner/rules/terms";
+
+/** Only a word's kind matters here, so any day will do. */
+const ANY_DAY = "2030-01-01";
+
+function inLanguages(phrases: string[]): Words {
+  const all = [...new Set(phrases)];
+  return { zh: all.filter(isHan), en: all.filter((phrase) => !isHan(phrase)) };
+}
+
+/**
+ * Tags become cues, and the words of examples hints, which need the rest of a message to bear them out. Only words
+ * that mean nothing to the built-in skills count, so a tag such as "train" or "Japan" takes no message away from them.
+ */
+export function wordsFor(
+  tags: string[],
+  examples: string[],
+  chosen: string[],
+  builtIn: Registry,
+): Pick<Skill, "cues" | "hints"> {
+  const isNew = (term: Term): boolean =>
+    isUnknown(term) && !has(term, "wish") && term.said.length > (isHan(term.said) ? 1 : 2);
+  const newTermsIn = (text: string): Term[] =>
+    readTerms(text, { registry: builtIn, today: ANY_DAY, locale: "en", memory: NO_MEMORY }).filter(isNew);
+  const fromExamples = examples.flatMap(newTermsIn);
+  const said = (terms: Term[]): string[] => terms.map((term) => term.said);
+  return {
+    cues: inLanguages([
+      ...chosen,
+      ...tags.map((tag) => tag.replaceAll("_", " ")).filter((tag) => newTermsIn(tag).length > 0),
+      // The rules know these as subjects that no built-in skill has.
+      ...said(fromExamples.filter((term) => has(term, "other"))),
+    ]),
+    hints: inLanguages(said(fromExamples)),
+  };
+}

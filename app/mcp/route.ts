@@ -1,0 +1,19 @@
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import { registry } from "@/agents";
+import { runTool } from "@/lib/mcp/run-tool";
+import { serveTools } from "@/lib/mcp/server";
+import { protocolRoute } from "../api/protocol-route";
+
+/** Stateless Streamable HTTP: each request stands alone, so any replica can answer it. */
+export const POST = protocolRoute(async ({ request: { url, headers, signal }, runtime, actor, body }) => {
+  // A batch would count as one request against the caller's rate.
+  if (body.trimStart().startsWith("[")) {
+    const error = { code: ErrorCode.InvalidRequest, message: "Send one message in each request." };
+    return Response.json({ jsonrpc: "2.0", id: null, error }, { status: 400 });
+  }
+  const server = serveTools(registry.tools, (tool, input) => runTool(tool, input, { runtime, signal, actor }));
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await server.connect(transport);
+  return transport.handleRequest(new Request(url, { method: "POST", headers, body })).finally(() => server.close());
+});

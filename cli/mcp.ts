@@ -1,0 +1,45 @@
+import { Console } from "node:console";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { z } from "zod";
+import { registry } from "@/agents";
+import { readConfig } from "@/lib/config";
+import { AppError, messageOf } from "@/lib/errors";
+import { keyHolder } from "@/lib/keys/admit";
+import { failedResult, runTool } from "@/lib/mcp/run-tool";
+import { serveTools } from "@/lib/mcp/server";
+import { type Job, runJob } from "./job";
+
+const Call = z.object({ name: z.string(), input: z.unknown(), key: z.string().optional() });
+
+export const toolJob: Job<z.infer<typeof Call>, CallToolResult> = {
+  name: "tool",
+  input: Call,
+  async *run(runtime, { name, input, key }, signal) {
+    const tool = registry.tools.find((known) => known.name === name);
+    if (!tool) throw new AppError("not_found", `The running server is too old for "${name}". Restart it.`);
+    const holder = key ? await keyHolder(runtime, key) : undefined;
+    yield await runTool(tool, input, { runtime, signal, actor: holder?.actor });
+  },
+};
+
+/**
+ * A desktop client keeps this running all day. So each call is a job of its own, and the embedded database is free
+ * between calls for the app, where a hold is confirmed.
+ */
+export async function mcpCommand(): Promise<void> {
+  const config = readConfig();
+  // Standard output is the protocol's.
+  globalThis.console = new Console(process.stderr);
+  const server = serveTools(registry.tools, async ({ name }, input) => {
+    let result = failedResult("The call gave no result.");
+    try {
+      for await (const output of runJob(toolJob, { name, input, key: config.SMARTVOYAGE_API_KEY }, config))
+        result = output;
+      return result;
+    } catch (error) {
+      return failedResult(messageOf(error));
+    }
+  });
+  await server.connect(new StdioServerTransport());
+}
