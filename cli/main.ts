@@ -60,7 +60,7 @@ program
 program
   .command("export")
   .description("print orders as CSV, newest first, also while the app runs")
-  .addOption(new Option("--status <status>").choices(["held", "confirmed", "canceled", "expired"]))
+  .addOption(new Option("--status <status>").choices(["held", "requested", "confirmed", "canceled", "expired"]))
   .addOption(new Option("--payment <state>").choices(["paid", "unpaid"]))
   .addOption(new Option("--source <source>").choices(["real", "sample"]))
   .option("--from <day>", "made on or after this day, as YYYY-MM-DD")

@@ -58,7 +58,7 @@ async function act(
   if (answer === "leave") return { lines: [ORDER_WORDING[locale].leftAsItIs], shown: { reference } };
 
   const order = await readOrder(runtime, actor, reference, locale);
-  const isAsAsked = order.status === (shown.asks === "confirm" ? "held" : "confirmed");
+  const isAsAsked = (shown.asks === "confirm" ? ["held"] : ["confirmed", "requested"]).includes(order.status);
   if (!isAsAsked) return show(order);
   if (answer === "cancel") return show(await cancelOrder(runtime, actor, order.id, { acceptedFee: fee }, locale));
   if (shown.asks === "cancel")

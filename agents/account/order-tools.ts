@@ -44,7 +44,7 @@ export const releaseOrder = defineTool({
     const [order, ...others] = await upcoming(filter, context);
     if (!order || others.length > 0) return foundOrders(runtime, order ? [order, ...others].slice(0, MAX_SHOWN) : []);
     const actor = holderOf(context);
-    if (order.status !== "confirmed")
+    if (order.status !== "confirmed" && order.status !== "requested")
       return foundOrders(runtime, [await cancelOrder(runtime, actor, order.id, {}, locale)]);
     return foundOrders(runtime, [{ ...order, cancellation: await quoteCancellation(runtime, actor, order.id) }]);
   },

@@ -3,6 +3,7 @@ import type { Locale } from "@/lib/locale";
 
 const EN_STATUS: Record<OrderStatus, string> = {
   held: `is on hold for up to ${HOLD_MINUTES} minutes, and not booked yet`,
+  requested: "requested, and waiting for the seller to issue it",
   confirmed: "is confirmed",
   canceled: "is canceled",
   expired: "ran out before it was confirmed",
@@ -40,6 +41,7 @@ const en = {
 
 const ZH_STATUS: Record<OrderStatus, string> = {
   held: `已占位，最多保留${HOLD_MINUTES}分钟，尚未确认`,
+  requested: "已提交，等待商家出票",
   confirmed: "已确认",
   canceled: "已取消",
   expired: "未及时确认，已失效",

@@ -119,6 +119,15 @@ CREATE TABLE "traces" (
 	"found_nothing" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "forecasts" (
+	"place_id" text NOT NULL,
+	"source" text NOT NULL,
+	"days" jsonb NOT NULL,
+	"as_of" timestamp with time zone NOT NULL,
+	"asked_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "forecasts_place_id_source_pk" PRIMARY KEY("place_id","source")
+);
+--> statement-breakpoint
 CREATE TABLE "datasets" (
 	"name" text PRIMARY KEY NOT NULL,
 	"version" text NOT NULL
@@ -202,6 +211,7 @@ CREATE TABLE "orders" (
 	"replaces" jsonb,
 	"replaced_by" uuid,
 	"cancellation_fee" bigint,
+	"supplier" jsonb,
 	"idempotency_key" text,
 	"address_digest" text,
 	"created_at" timestamp with time zone NOT NULL,

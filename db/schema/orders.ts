@@ -18,6 +18,16 @@ export interface StoredTraveller {
   document: StoredDocument | null;
 }
 
+export interface StoredSupply {
+  source: string;
+  state: "waiting" | "placing" | "unknown" | "issued";
+  /** When it began to be placed. */
+  sentAt?: string;
+  /** The supplier's own. */
+  orderId?: string;
+  bookingReference?: string;
+}
+
 export const orders = pgTable(
   "orders",
   {
@@ -29,7 +39,7 @@ export const orders = pgTable(
     userId: text()
       .notNull()
       .references(() => user.id, { onDelete: "restrict" }),
-    status: text({ enum: ["held", "confirmed", "canceled", "expired"] }).notNull(),
+    status: text({ enum: ["held", "requested", "confirmed", "canceled", "expired"] }).notNull(),
     locale: text({ enum: ["zh", "en"] }).notNull(),
     /** Copies of the offers with their terms, so that no change to the inventory reaches an order. */
     items: jsonb().notNull(),
@@ -44,6 +54,8 @@ export const orders = pgTable(
     replaces: jsonb(),
     replacedBy: uuid(),
     cancellationFee: amount(),
+    /** Null unless the operator has to buy it from a supplier. */
+    supplier: jsonb().$type<StoredSupply>(),
     idempotencyKey: text(),
     /** A keyed hash of the network address, kept only while the order is held. */
     addressDigest: text(),

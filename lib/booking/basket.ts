@@ -27,17 +27,31 @@ export function isLineOf(item: Item, { offerId, count }: Line): boolean {
 }
 
 /** A line that is among the items `replaced` keeps its price and its terms. */
-export async function fillBasket(runtime: Runtime, lines: Line[], replaced: Item[]): Promise<Item[]> {
+export async function fillBasket(
+  runtime: Runtime,
+  lines: Line[],
+  replaced: Item[],
+  supplied?: Item["offer"],
+): Promise<Item[]> {
   const items: Item[] = [];
   for (const [index, line] of lines.entries()) {
     const kept = replaced.find((item) => isLineOf(item, line));
-    items.push(kept ? { ...kept, seenPrice: undefined, isKept: true } : await readItem(runtime, line, index + 1));
+    items.push(
+      kept ? { ...kept, seenPrice: undefined, isKept: true } : await readItem(runtime, line, index + 1, supplied),
+    );
   }
   return items;
 }
 
-async function readItem(runtime: Runtime, { offerId, count, seenPrice }: Line, place: number): Promise<Item> {
-  const [zh, en] = await Promise.all([readOffer(runtime, offerId, "zh"), readOffer(runtime, offerId, "en")]);
+async function readItem(
+  runtime: Runtime,
+  { offerId, count, seenPrice }: Line,
+  place: number,
+  supplied?: Item["offer"],
+): Promise<Item> {
+  const [zh, en] = supplied
+    ? [supplied.zh, supplied.en]
+    : await Promise.all([readOffer(runtime, offerId, "zh"), readOffer(runtime, offerId, "en")]);
   if (!zh || !en) throw refuse.notOnSale(place);
   const { kind, price, start } = en;
   const isAsSeen = seenPrice?.amount === price.amount && seenPrice.currency === price.currency;
@@ -46,7 +60,7 @@ async function readItem(runtime: Runtime, { offerId, count, seenPrice }: Line, p
     offer: { zh: { ...zh, price, available: null }, en: { ...en, available: null } },
     count,
     seenPrice: isAsSeen ? undefined : seenPrice,
-    terms: REFUND_TERMS[kind],
+    terms: supplied ? [] : REFUND_TERMS[kind],
   };
   const now = runtime.now();
   if (dayOf(start) > addDays(dayOf(now.toISOString()), HORIZON_DAYS)) throw refuse.tooFarAhead();

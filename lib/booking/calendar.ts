@@ -9,6 +9,7 @@ import { headingOf, particularsOf, WORDING } from "./wording";
 /** The sequence rises as an order moves on, so that a calendar takes the later file for an update. */
 const STATES: Record<OrderStatus, Pick<ICalEventData, "status" | "sequence">> = {
   held: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
+  requested: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
   confirmed: { status: ICalEventStatus.CONFIRMED, sequence: 1 },
   canceled: { status: ICalEventStatus.CANCELLED, sequence: 2 },
   expired: { status: ICalEventStatus.CANCELLED, sequence: 2 },
@@ -17,7 +18,7 @@ const STATES: Record<OrderStatus, Pick<ICalEventData, "status" | "sequence">> = 
 /** An iCalendar file with an event for each item. It names no traveller, since calendars are often shared. */
 export function toCalendar(order: Order, locale: Locale, now: Date): string {
   const words = WORDING[locale];
-  const prefix = order.status === "held" ? `[${words.held}] ` : "";
+  const prefix = order.status === "held" || order.status === "requested" ? `[${words.held}] ` : "";
   const events = order.items.map((item, index) => ({
     id: `${order.id}-${index}@smartvoyage`,
     stamp: now,

@@ -3,6 +3,9 @@ import { parseInput } from "../errors";
 import type { Locale } from "../locale";
 import type { Money } from "../money";
 import type { Runtime } from "../runtime";
+import { quoteWithdrawal } from "../suppliers/cancel";
+import { decline } from "../suppliers/refusals";
+import { checkSettled } from "../suppliers/state";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { type CancellationQuote, CancelRequest, type Order } from "./order";
@@ -18,8 +21,8 @@ export async function quoteCancellation(runtime: Runtime, actor: Actor, id: stri
   const row = await findOrder(runtime.db, actor, id);
   if (row.status === "canceled") throw refuse.canceled();
   if (row.status === "expired") throw refuse.expired();
-  const fee = feeToCancel(row, actor, runtime.now());
-  const refund = { ...fee, amount: row.status === "confirmed" ? row.total - fee.amount : 0 };
+  const fee = (await quoteWithdrawal(runtime, actor, row))?.fee ?? feeToCancel(row, actor, runtime.now());
+  const refund = { ...fee, amount: row.status === "held" ? 0 : row.total - fee.amount };
   return { orderId: row.id, fee, refund, paid: row.paid };
 }
 
@@ -34,14 +37,15 @@ export async function cancelOrder(
   const { acceptedFee } = parseInput(CancelRequest, given);
   await expireHolds(runtime);
   const found = await findOrder(runtime.db, actor, id);
+  const supplierFee = await cancelAtSupplier(runtime, actor, found, acceptedFee);
   const canceled = await runtime.db.transaction(async (tx) => {
     const [row] = await lockOrder(tx, found.id);
     if (row.status === "canceled" || row.status === "expired") return row;
-    const isConfirmed = row.status === "confirmed";
+    const isConfirmed = row.status !== "held";
     if (isConfirmed && actor.door !== "desk") requirePerson(actor);
 
     const now = runtime.now();
-    const fee = feeToCancel(row, actor, now);
+    const fee = supplierFee ?? feeToCancel(row, actor, now);
     if (acceptedFee && !covers(acceptedFee, fee)) throw refuse.feeGrew(fee);
     const action = isConfirmed ? "order.cancel" : "order.release";
     await recordWrite(tx, now, actor, { action, subject: row.id, details: { reference: row.reference, fee } });
@@ -52,8 +56,27 @@ export async function cancelOrder(
   return presentOrder(runtime, canceled, locale);
 }
 
+/** Cancels an issued ticket, outside any transaction, and gives the fee. */
+async function cancelAtSupplier(
+  runtime: Runtime,
+  actor: Actor,
+  row: OrderRow,
+  accepted?: Money,
+): Promise<Money | undefined> {
+  if (row.status !== "confirmed" || !row.supplier) return undefined;
+  if (actor.door !== "desk") requirePerson(actor);
+  if (!accepted) throw decline.refundUnseen();
+  const withdrawal = await quoteWithdrawal(runtime, actor, row);
+  if (withdrawal && !covers(accepted, withdrawal.fee)) throw refuse.feeGrew(withdrawal.fee);
+  await withdrawal?.carryOut();
+  return withdrawal?.fee;
+}
+
 function feeToCancel(row: OrderRow, { door }: Actor, now: Date): Money {
-  const isFree = row.status === "held" || door === "desk";
+  checkSettled(row, now);
+  // It was issued while this was under way.
+  if (row.supplier?.state === "issued") throw decline.refundUnseen();
+  const isFree = row.status !== "confirmed" || door === "desk";
   return { amount: isFree ? 0 : feeFor(itemsOf(row), now), currency: row.currency };
 }
 

@@ -9,6 +9,7 @@ import { offerId, type Period, parseOfferId } from "../inventory/offer-id";
 import { readOffer } from "../inventory/read-offer";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
+import { decline } from "../suppliers/refusals";
 import { addDays, daysBetween } from "../time";
 import { findOrder } from "./access";
 import { expireHolds } from "./expiry";
@@ -56,6 +57,7 @@ export async function holdChange(
 
 function itemToChange(row: OrderRow, request: ChangeRequest): Item {
   if (row.status !== "confirmed") throw refuse.notConfirmed();
+  if (row.supplier) throw decline.noChange();
   const items = itemsOf(row);
   const item = request.item === undefined && items.length > 1 ? undefined : items[request.item ?? 0];
   if (!item) throw refuse.whichItem(items.length);

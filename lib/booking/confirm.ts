@@ -31,7 +31,7 @@ export async function confirmOrder(
     const owner = await lockUser(tx, actor.userId);
     const found = await findOrder(tx, actor, id);
     const [hold, old] = await lockOrder(tx, found.id, changeOf(found)?.orderId);
-    if (hold.status === "confirmed") return { row: hold };
+    if (hold.status === "confirmed" || hold.status === "requested") return { row: hold };
 
     const now = runtime.now();
     checkStillOpen(hold, now);
@@ -43,7 +43,11 @@ export async function confirmOrder(
     // A full list of saved travellers is no reason to refuse the order.
     for (const person of request.saveTravellers ? details.travellers : []) await saveTraveller(tx, now, actor, person);
     const inherited = old && (await replaceOrder(tx, now, actor, old, hold));
-    const confirmed = { status: "confirmed", confirmedAt: now, addressDigest: null } as const;
+    const confirmed = {
+      status: hold.supplier ? "requested" : "confirmed",
+      confirmedAt: now,
+      addressDigest: null,
+    } as const;
     const { reference } = hold;
     await recordWrite(tx, now, actor, { action: "order.confirm", subject: hold.id, details: { reference } });
     return { row: await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed }), newFor: owner };

@@ -25,7 +25,7 @@ export async function markPaid(
   const marked = await runtime.db.transaction(async (tx) => {
     const [row] = await lockOrder(tx, found.id);
     if (row.paid === paid) return row;
-    if (paid && row.status !== "confirmed") throw refuse.notConfirmed();
+    if (paid && row.status !== "confirmed" && row.status !== "requested") throw refuse.notConfirmed();
     const entry = { action: "order.mark_paid", subject: row.id, details: { reference: row.reference, paid } };
     await recordWrite(tx, runtime.now(), actor, entry);
     return updateOrder(tx, row, { paid });

@@ -6,6 +6,8 @@ import { type Actor, recordWrite } from "../audit/record";
 import { parseInput } from "../errors";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
+import { readSupplierOffer } from "../suppliers/offer";
+import { decline } from "../suppliers/refusals";
 import { minutes } from "../time";
 import { findOrder, lockUser } from "./access";
 import { currencyOf, fillBasket, isLineOf, mergeLines } from "./basket";
@@ -26,6 +28,7 @@ type NewOrder = Omit<typeof orders.$inferInsert, "reference">;
 export async function holdOrder(runtime: Runtime, actor: Actor, given: HoldRequest, locale: Locale): Promise<Order> {
   const parsed = parseInput(HoldRequest, given);
   const request = { ...parsed, items: mergeLines(parsed.items) };
+  const supplied = await readSupplierOffer(runtime, request);
   await expireHolds(runtime);
   const held = await runtime.db.transaction(async (tx) => {
     await lockUser(tx, actor.userId);
@@ -33,7 +36,7 @@ export async function holdOrder(runtime: Runtime, actor: Actor, given: HoldReque
     const repeated = await findRepeated(tx, actor, request, old);
     if (repeated) return repeated;
 
-    const draft = await draftOrder({ ...runtime, db: tx }, actor, request, old);
+    const draft = await draftOrder({ ...runtime, db: tx }, actor, request, old, supplied);
     const addressDigest = addressDigestOf(runtime, actor);
     await checkOpenHolds(tx, actor.userId, addressDigest);
     const row = await insertOrder(tx, { ...draft, locale, addressDigest });
@@ -71,13 +74,15 @@ async function draftOrder(
   { userId }: Actor,
   request: HoldRequest,
   old?: OrderRow,
+  supplied?: Item["offer"],
 ): Promise<Omit<NewOrder, "locale">> {
   // The desk can read anyone's order, but a change is made in the name of whoever holds it.
   if (old && old.userId !== userId) throw refuse.notInPerson();
   if (old && old.status !== "confirmed") throw refuse.notConfirmed();
+  if (old?.supplier) throw decline.noChange();
   const now = runtime.now();
   const replaced = old ? itemsOf(old) : [];
-  const items = await fillBasket(runtime, request.items, replaced);
+  const items = await fillBasket(runtime, request.items, replaced, supplied);
   return {
     userId,
     status: "held",
@@ -89,6 +94,7 @@ async function draftOrder(
     phone: old?.phone,
     email: old?.email,
     replaces: old && priceChange(old, items, now),
+    supplier: supplied && { source: supplied.en.source, state: "waiting" },
     idempotencyKey: request.idempotencyKey,
     createdAt: now,
     expiresAt: new Date(now.getTime() + minutes(HOLD_MINUTES)),

@@ -12,15 +12,15 @@ import type { OrderRow } from "./row";
 import { headingOf, particularsOf, WORDING } from "./wording";
 
 /** Mails a newly confirmed order to its traveller and to the operators. It never throws, so nobody need wait for it. */
-export async function announceOrder(runtime: Runtime, row: OrderRow, owner: Owner): Promise<void> {
+export async function announceOrder(runtime: Runtime, row: OrderRow, owner?: Owner): Promise<void> {
   if (!runtime.config.SMTP_URL) return;
   try {
     const order = await presentOrder(runtime, row);
     // Anyone can confirm the sample, so it must not be a way to send mail to strangers.
-    const to = order.isSample ? emailOf(owner) : order.contact.email;
+    const to = order.isSample ? owner && emailOf(owner) : order.contact.email;
     await Promise.all([
       to && tellTraveller(runtime, to, order, row.locale),
-      order.isSample || tellOperators(runtime, order, row.locale),
+      order.isSample || order.supplier?.state === "issued" || tellOperators(runtime, order, row.locale),
     ]);
   } catch (err) {
     runtime.log.warn({ err, order: row.id }, "an order's mail was not sent");
@@ -30,7 +30,9 @@ export async function announceOrder(runtime: Runtime, row: OrderRow, owner: Owne
 async function tellTraveller(runtime: Runtime, to: string, order: Order, locale: Locale): Promise<void> {
   const words = WORDING[locale];
   const { name } = await readShop(runtime.db);
-  const subject = (order.isSample ? `[${words.sample}] ` : "") + words.confirmed(order.reference);
+  const subject =
+    (order.isSample ? `[${words.sample}] ` : "") +
+    words[order.status === "requested" ? "requested" : "confirmed"](order.reference);
   const paragraphs = [subject, ...describeOrder(order, locale), words.noPayment, order.paymentInstructions, name];
   await sendMail(runtime, { to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
 }
@@ -46,9 +48,10 @@ async function tellOperators(runtime: Runtime, order: Order, locale: Locale): Pr
   await Promise.all(operators.map(({ email }) => sendMail(runtime, { ...message, to: email })));
 }
 
-function describeOrder({ items, total, travellers, replaces }: Order, locale: Locale): string[] {
+function describeOrder({ items, total, travellers, replaces, supplier }: Order, locale: Locale): string[] {
   const words = WORDING[locale];
   const summary = [words.total(formatMoney(total, locale)), words.travellers(travellers.map(({ name }) => name))];
+  if (supplier?.bookingReference) summary.push(words.airlineReference(supplier.bookingReference));
   if (replaces) {
     const { reference, fee, difference } = replaces;
     summary.push(words.replaces(reference, formatMoney(fee, locale), formatMoney(difference, locale)));

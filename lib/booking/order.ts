@@ -3,6 +3,7 @@ import { z } from "zod";
 import { userText } from "../chat/user-text";
 import { Offer } from "../inventory/offer";
 import { Money } from "../money";
+import { Supply } from "../suppliers/supply";
 import { Day } from "../time";
 
 export const HOLD_MINUTES = 15;
@@ -80,7 +81,7 @@ export const Change = z.object({
 });
 export type Change = z.infer<typeof Change>;
 
-export const OrderStatus = z.enum(["held", "confirmed", "canceled", "expired"]);
+export const OrderStatus = z.enum(["held", "requested", "confirmed", "canceled", "expired"]);
 export type OrderStatus = z.infer<typeof OrderStatus>;
 
 export const Order = z.object({
@@ -98,6 +99,7 @@ export const Order = z.object({
   createdAt: z.string(),
   expiresAt: z.string().optional().describe("While it is held"),
   paymentInstructions: z.string().optional().describe("The shop's, once a real order is confirmed"),
+  supplier: Supply.optional().describe("For a supplier's offer, which is `requested` until the seller issues it"),
   replaces: Change.optional(),
   replacedBy: z.string().optional().describe("The id of the order that this one was changed to"),
   cancellationFee: Money.optional().describe("Once it has been confirmed and then canceled"),

@@ -4,6 +4,7 @@ import type { Config } from "../config";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { readShop } from "../shop";
+import { supplyOf } from "../suppliers/state";
 import { OWNER_COLUMNS, type Owner } from "./access";
 import { needsOf, obstacleTo } from "./needs";
 import type { Order } from "./order";
@@ -13,7 +14,7 @@ import { describeTerms } from "./terms";
 import { showTraveller } from "./travellers";
 
 /** Rows of `orders` as people see them, by default each in its own language. The caller has checked who may. */
-export async function presentOrders({ db, config }: Runtime, rows: OrderRow[], locale?: Locale): Promise<Order[]> {
+export async function presentOrders({ db, config, now }: Runtime, rows: OrderRow[], locale?: Locale): Promise<Order[]> {
   if (rows.length === 0) return [];
   const userIds = [...new Set(rows.map(({ userId }) => userId))];
   const owners = await db.select(OWNER_COLUMNS).from(user).where(inArray(user.id, userIds));
@@ -22,7 +23,8 @@ export async function presentOrders({ db, config }: Runtime, rows: OrderRow[], l
   return rows.flatMap((row) => {
     const owner = ownerById.get(row.userId);
     const paymentInstructions = (isPayable(row) && instructions) || undefined;
-    return owner ? { ...toOrder(config, row, owner, locale ?? row.locale), paymentInstructions } : [];
+    const supplier = supplyOf(row, now());
+    return owner ? { ...toOrder(config, row, owner, locale ?? row.locale), paymentInstructions, supplier } : [];
   });
 }
 
@@ -32,7 +34,8 @@ export async function presentOrder(runtime: Runtime, row: OrderRow, locale?: Loc
   return order;
 }
 
-const isPayable = (row: OrderRow): boolean => row.status === "confirmed" && !row.isSample;
+const isPayable = (row: OrderRow): boolean =>
+  (row.status === "confirmed" || row.status === "requested") && !row.isSample;
 
 function toOrder(config: Config, row: OrderRow, owner: Owner, locale: Locale): Order {
   const { id, reference, status, currency, isSample, paid, cancellationFee } = row;

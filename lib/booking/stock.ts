@@ -4,6 +4,7 @@ import type { Database } from "@/db/client";
 import { fares, stock } from "@/db/schema/inventory";
 import { parseOfferId } from "../inventory/offer-id";
 import { stockDays } from "../inventory/period";
+import { vendorOf } from "../providers/vendors";
 import type { Day } from "../time";
 import { refuse } from "./refusals";
 import { type Item, nameOf, offerOf } from "./row";
@@ -30,7 +31,7 @@ function claimOf(item: Item): Claim {
 
 /** Call it once in a transaction, after any lock on a user or an order: that order of locks rules out deadlock. */
 async function moveStock(tx: Database, items: Item[], sign: 1 | -1): Promise<void> {
-  const claims = items.filter((item) => !item.isKept).map(claimOf);
+  const claims = items.filter((item) => !item.isKept && !vendorOf(offerOf(item).source)).map(claimOf);
   if (claims.length === 0) return;
   const availableOn = await lockStock(tx, claims);
 

@@ -27,18 +27,23 @@ const WORDS = {
     span: (hours: number) => (hours > 2 * DAY_HOURS ? `${hours / DAY_HOURS}天` : `${hours}小时`),
     tier: (span: string, fee: string) => (span ? `提前${span}以上${fee}` : `开始前${fee}`),
     fee: (percent: number) => (percent === 0 ? "免费" : `收${percent}%`),
+    supplier: "出票前可免费取消；出票后按航空公司的规定退款，取消前会先显示金额。不可改签。",
     all: (parts: string[]) => `退改：${parts.join("，")}；开始后不可退改。`,
   },
   en: {
     span: (hours: number) => (hours > 2 * DAY_HOURS ? `${hours / DAY_HOURS} days` : `${hours} hours`),
     tier: (span: string, fee: string) => (span ? `${fee} until ${span} before` : `${fee} until the start`),
     fee: (percent: number) => (percent === 0 ? "free" : `${percent}%`),
+    supplier:
+      "Free to withdraw until it is issued. After that the airline sets the refund, which is shown first. No changes.",
     all: (parts: string[]) => `To cancel or change: ${parts.join(", then ")}. Not possible once it has begun.`,
   },
 };
 
+/** An item with no terms of the shop's has its supplier's. */
 export function describeTerms(terms: RefundTerms, locale: Locale): string {
-  const { span, tier, fee, all } = WORDS[locale];
+  const { span, tier, fee, all, supplier } = WORDS[locale];
+  if (terms.length === 0) return supplier;
   return all(terms.map(({ hoursBefore, feePercent }) => tier(hoursBefore ? span(hoursBefore) : "", fee(feePercent))));
 }
 

@@ -25,6 +25,7 @@ export type ExportRequest = z.infer<typeof ExportRequest>;
 
 const STATUSES: Record<OrderStatus, Text> = {
   held: { zh: "待确认", en: "held" },
+  requested: { zh: "待出票", en: "requested" },
   confirmed: { zh: "已确认", en: "confirmed" },
   canceled: { zh: "已取消", en: "canceled" },
   expired: { zh: "已过期", en: "expired" },

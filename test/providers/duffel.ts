@@ -80,13 +80,9 @@ export async function duffel() {
     if (!order) return duffelError(response, 404, "not_found");
     if (path.startsWith("/air/orders/")) return give(order);
     if (order.cancelled_at) return duffelError(response, 422, "already_cancelled");
-    if (path.endsWith("/actions/confirm")) order.cancelled_at = "2027-01-08T02:00:00Z";
-    give({
-      id: `ore_${order.id}`,
-      refund_amount: state.refund,
-      refund_currency: "GBP",
-      confirmed_at: order.cancelled_at,
-    });
+    const cancellation = { id: `ore_${order.id}`, refund_amount: state.refund, refund_currency: "GBP" };
+    if (path.endsWith("/actions/confirm")) Object.assign(order, { cancelled_at: "2027-01-08T02:00:00Z", cancellation });
+    give({ ...cancellation, confirmed_at: order.cancelled_at });
   });
   return Object.assign(state, service, { settings: { DUFFEL_TOKEN: KEY, DUFFEL_URL: service.url } });
 }

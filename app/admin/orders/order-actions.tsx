@@ -5,15 +5,16 @@ import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
 import type { Order } from "@/lib/booking/order";
 import { writeDesk } from "../components/use-desk";
+import { CancelTicket } from "./cancel-ticket";
 
-export function OrderActions({ order: { id, status, paid } }: { order: Order }): ReactNode {
+export function OrderActions({ order: { id, status, paid, supplier } }: { order: Order }): ReactNode {
   const t = useTranslations("desk.orders");
   const [isAsking, setAsking] = useState(false);
   const { run, error } = useAction(async (action: "paid" | "cancel", body?: object) => {
     await writeDesk(`orders/${id}/${action}`, body);
     setAsking(false);
   });
-  const isConfirmed = status === "confirmed";
+  const isConfirmed = status === "confirmed" || status === "requested";
   return (
     <>
       {error && <ErrorNotice error={error} />}
@@ -34,10 +35,16 @@ export function OrderActions({ order: { id, status, paid } }: { order: Order }):
           ref={(box) => void box?.scrollIntoView({ block: "nearest" })}
           className="space-y-3 rounded-xl bg-danger-wash p-4 text-sm"
         >
-          <p role="alert">{t("cancelWarning")}</p>
-          <Button tone="danger" onClick={() => run("cancel")}>
-            {t("cancelConfirm")}
-          </Button>
+          {supplier?.state === "issued" ? (
+            <CancelTicket id={id} onCancel={(acceptedFee) => run("cancel", { acceptedFee })} />
+          ) : (
+            <>
+              <p role="alert">{t("cancelWarning")}</p>
+              <Button tone="danger" onClick={() => run("cancel")}>
+                {t("cancelConfirm")}
+              </Button>
+            </>
+          )}
         </div>
       )}
     </>

@@ -17,6 +17,7 @@ import { useFreshDesk } from "../components/use-desk";
 import { When } from "../components/when";
 import { OrderActions } from "./order-actions";
 import { Standing } from "./standing";
+import { SupplierPanel } from "./supplier-panel";
 
 export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void }): ReactNode {
   const t = useTranslations("desk.orders");
@@ -48,6 +49,7 @@ export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void
               </div>
             </Panel>
             <People order={order} />
+            <SupplierPanel order={order} />
             <OrderActions order={order} />
           </>
         )}

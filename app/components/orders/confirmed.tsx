@@ -45,13 +45,19 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
             <dd>{contact}</dd>
           </>
         )}
+        {order.supplier?.bookingReference && (
+          <>
+            <dt>{t("airlineReference")}</dt>
+            <dd className="font-medium">{order.supplier.bookingReference}</dd>
+          </>
+        )}
         <dt>{t("payment.title")}</dt>
         <dd>
           <Payment order={order} />
         </dd>
       </dl>
       <div className="flex flex-wrap items-center gap-2 empty:hidden print:hidden">
-        {ahead.length > 0 && (
+        {ahead.length > 0 && !order.supplier && (
           <Button aria-expanded={panel === "change"} onClick={() => toggle("change")}>
             <CalendarSync />
             {t("change.open")}

@@ -11,6 +11,7 @@ import { Ended } from "./ended";
 import { Held } from "./held";
 import { ItemRow } from "./item-row";
 import { useOrder } from "./orders";
+import { Requested } from "./requested";
 import { SampleBanner } from "./sample-banner";
 import { StatusBadge } from "./status-badge";
 import { Totals } from "./totals";
@@ -59,6 +60,7 @@ export function OrderCard({ order: earlier, onChangeHeld }: Props): ReactNode {
           {error && <ErrorNotice error={error} onRetry={isNotFound(error) ? undefined : mutate} />}
           {!present && !error && <Busy>{t("app.loading")}</Busy>}
           {present?.status === "held" && <Held order={present} onDone={onDone} />}
+          {present?.status === "requested" && <Requested order={present} onDone={onDone} />}
           {present?.status === "confirmed" && (
             <Confirmed order={present} onDone={onDone} onChangeHeld={onChangeHeld ?? setChange} />
           )}

@@ -5,6 +5,7 @@ import type { Order } from "@/lib/booking/order";
 const OVER = "bg-ink/6 text-muted";
 const COLORS = {
   held: "bg-caution-wash text-caution",
+  requested: "bg-caution-wash text-caution",
   confirmed: "bg-accent-wash text-accent",
   sample: "bg-caution-wash text-caution",
   paid: "bg-accent-wash text-accent",

@@ -5,7 +5,9 @@ const endOf = ({ items }: Order): number => Math.max(...items.map(({ offer }) =>
 
 /** A trip is upcoming, soonest first, until its last item ends. What was canceled or has expired stays newest first. */
 export function groupTrips(orders: Order[], now: number): Record<"held" | "upcoming" | "past" | "ended", Order[]> {
-  const confirmed = orders.filter(({ status }) => status === "confirmed").sort((a, b) => startOf(a) - startOf(b));
+  const confirmed = orders
+    .filter(({ status }) => status === "confirmed" || status === "requested")
+    .sort((a, b) => startOf(a) - startOf(b));
   return {
     held: orders.filter(({ status }) => status === "held"),
     upcoming: confirmed.filter((order) => endOf(order) > now),

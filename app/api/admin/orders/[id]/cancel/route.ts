@@ -1,4 +1,10 @@
-import { cancelOrder } from "@/lib/booking";
+import { readJson } from "@/app/api/http";
+import { cancelOrder, quoteCancellation } from "@/lib/booking";
+import { CancelRequest } from "@/lib/booking/order";
 import { deskRoute } from "../../../desk-route";
 
-export const POST = deskRoute(({ runtime, actor, id, locale }) => cancelOrder(runtime, actor, id, {}, locale));
+export const GET = deskRoute(({ runtime, actor, id }) => quoteCancellation(runtime, actor, id));
+
+export const POST = deskRoute(async ({ request, runtime, actor, id, locale }) =>
+  cancelOrder(runtime, actor, id, await readJson(request, CancelRequest), locale),
+);

@@ -1,0 +1,12 @@
+import { readJson } from "@/app/api/http";
+import { issueOrder, quoteIssue } from "@/lib/suppliers/issue";
+import { IssueRequest } from "@/lib/suppliers/supply";
+import { deskRoute } from "../../../desk-route";
+
+export const maxDuration = 300;
+
+export const GET = deskRoute(({ runtime, actor, id }) => quoteIssue(runtime, actor, id));
+
+export const POST = deskRoute(async ({ request, runtime, actor, id, locale }) =>
+  issueOrder(runtime, actor, id, await readJson(request, IssueRequest), locale),
+);

@@ -1,0 +1,8 @@
+import { readJson } from "@/app/api/http";
+import { resolveOrder } from "@/lib/suppliers/issue";
+import { ResolveRequest } from "@/lib/suppliers/supply";
+import { deskRoute } from "../../../desk-route";
+
+export const POST = deskRoute(async ({ request, runtime, actor, id, locale }) =>
+  resolveOrder(runtime, actor, id, await readJson(request, ResolveRequest), locale),
+);

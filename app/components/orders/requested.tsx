@@ -1,0 +1,35 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Order } from "@/lib/booking/order";
+import { Button } from "../ui/button";
+import { ErrorNotice } from "../ui/error-notice";
+import { useAction } from "../ui/use-action";
+import { postToOrder } from "./orders";
+
+/** A supplier's flight between the traveller's yes and the ticket. */
+export function Requested({
+  order: { id, supplier, total, paid, paymentInstructions },
+  onDone,
+}: {
+  order: Order;
+  onDone: () => void;
+}): ReactNode {
+  const t = useTranslations("order.requested");
+  const locale = useLocale();
+  // If the ticket was issued a moment ago, this refuses any fee.
+  const acceptedFee = { ...total, amount: 0 };
+  const { run, state, error } = useAction(() => postToOrder(id, locale, "cancel", { acceptedFee }).then(onDone));
+  const isWaiting = supplier?.state === "waiting";
+  return (
+    <>
+      <p>{t(isWaiting ? "waiting" : "underWay")}</p>
+      {!paid && paymentInstructions && <p className="whitespace-pre-wrap font-medium">{paymentInstructions}</p>}
+      {error && <ErrorNotice error={error} />}
+      {isWaiting && (
+        <Button aria-disabled={state === "busy"} onClick={() => run()}>
+          {t("withdraw")}
+        </Button>
+      )}
+    </>
+  );
+}
