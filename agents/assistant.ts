@@ -1,33 +1,30 @@
 import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
 import type { Actor } from "@/lib/audit/record";
-import type { Order } from "@/lib/booking/order";
+import { digestOf } from "@/lib/cache/digest";
 import type { Emit, TurnEvent } from "@/lib/chat/events";
 import type { ChatMessage, Route, StepRequest } from "@/lib/chat/message";
 import { finishedMessage } from "@/lib/chat/transcript";
-import { loadHistory, loadTask, saveTurn } from "@/lib/chat/turns";
-import { type Graph, startGraph } from "@/lib/coordinator/graph";
+import { loadContext, loadHistory, saveTurn } from "@/lib/chat/turns";
 import type { Registry } from "@/lib/coordinator/registry";
-import type { StepResult } from "@/lib/coordinator/result";
 import { localeOf } from "@/lib/language/locale-of";
 import type { Locale } from "@/lib/locale";
+import type { NewRequest } from "@/lib/memory/history";
 import { redactDocuments } from "@/lib/privacy/redact";
 import type { Runtime } from "@/lib/runtime";
 import { dayIn } from "@/lib/time";
 import { exportTrace } from "@/lib/trace/otlp";
-import { listedWhileRunning } from "@/lib/trace/running";
 import { startTrace, type Trace } from "@/lib/trace/tracer";
 import { shownOrder, takeAnswer } from "./account/consent";
+import { answer, isWhole } from "./answer";
+import { type Entry, planCache } from "./cache/plan-cache";
 import { registryOf } from "./index";
-import type { Plan } from "./planner/plan";
-import { planMessage, planRequest } from "./planner/planner";
+import { requestsIn } from "./past-requests";
+import { planRequest } from "./planner/planner";
 import { NO_MEMORY, type TaskMemory } from "./planner/reading";
 import { remember } from "./planner/task-memory";
-import { present } from "./presenter/presenter";
-import { keepingLimits } from "./reviewer/limits";
-import { review } from "./reviewer/reviewer";
-import { specialists, timeAllowed } from "./specialist/specialist";
 import type { Turn } from "./turn";
+import { graphFor, ordersIn } from "./turn-graph";
 
 export interface TurnInput {
   /** Only through the door `chat`, which is the web chat, can a person say yes in words. */
@@ -41,14 +38,20 @@ export interface TurnInput {
   locale?: Locale;
   /** The agents to use, when not all of them: one specialist, over A2A. */
   registry?: Registry;
+  /** Answers afresh the message that a cache has just answered. */
+  refresh?: boolean;
   signal: AbortSignal;
 }
 
 interface Ending {
   route: Route;
-  isWhole: boolean;
-  task: TaskMemory;
+  complete: boolean;
+  task: StoredTask;
+  requests?: NewRequest[];
 }
+
+/** After a cache hit, `before` is the memory that the message was read against, for a refresh. */
+type StoredTask = TaskMemory & { before?: TaskMemory };
 
 /**
  * One turn: plan, run, review, present, save. It throws before any event if the thread is another user's or the
@@ -59,11 +62,14 @@ export async function runTurn(runtime: Runtime, given: TurnInput): Promise<Async
   const trace = startTrace("turn", runtime.now());
   const output = new PassThrough({ objectMode: true });
   const events: TurnEvent[] = [];
+  const { task, profile } = await loadContext(runtime, input.actor.userId, input.threadId);
+  const { before, ...memory }: StoredTask = (task as StoredTask | undefined) ?? NO_MEMORY;
   const turn: Turn = {
     registry: input.registry ?? (await registryOf(runtime)),
     today: dayIn(runtime.now(), input.timeZone),
     locale: localeOf(input.text, input.locale ?? "en"),
-    memory: ((await loadTask(runtime, input.actor.userId, input.threadId)) as TaskMemory | undefined) ?? NO_MEMORY,
+    memory: (input.refresh && before) || memory,
+    preferences: profile.remembers ? profile.preferences : undefined,
     text: input.text,
     history: () => loadHistory(runtime, input.threadId),
     models: runtime.models?.forTurn(),
@@ -77,26 +83,14 @@ export async function runTurn(runtime: Runtime, given: TurnInput): Promise<Async
   };
   const requested = input.request && planRequest(input.request, turn);
 
-  async function answer(): Promise<Ending> {
-    const graph = graphFor(turn, runtime, input, emit);
-    if (requested) graph.add(requested.steps);
-    const plan =
-      requested ??
-      (await turn.span.within("plan", "planner", (span) =>
-        planMessage({ ...turn, span }, runtime.config.PLANNER, graph.add),
-      ));
-    await graph.settled();
-    await turn.span.within("review", "reviewer", (span) => review(graph, plan, { ...turn, span }));
-    await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }, emit));
-    return endingOf(turn, plan, graph);
-  }
-
   async function work(): Promise<void> {
     emit({ type: "start", messageId: randomUUID() });
-    const { route, isWhole, task } = (await answerYesOrNo(runtime, input, turn, emit)) ?? (await answer());
-    const metadata = { traceId: turn.span.traceId, route, modelCalls: turn.models?.calls() ?? 0, complete: isWhole };
+    const ending =
+      (await answerYesOrNo(runtime, input, turn, emit)) ?? (await answerMessage(runtime, input, turn, emit, requested));
+    const { route, complete } = ending;
+    const metadata = { traceId: turn.span.traceId, route, modelCalls: turn.models?.calls() ?? 0, complete };
     const finish: TurnEvent = { type: "finish", metadata };
-    await save(runtime, input, finishedMessage([...events, finish]), task, trace);
+    await save(runtime, input, finishedMessage([...events, finish]), ending, trace);
     emit(finish);
   }
 
@@ -111,42 +105,28 @@ export async function runTurn(runtime: Runtime, given: TurnInput): Promise<Async
   return output.on("error", () => {});
 }
 
-function graphFor(
-  turn: Turn,
+async function answerMessage(
   runtime: Runtime,
-  { actor: { door: _, ...caller }, timeZone }: TurnInput,
+  input: TurnInput,
+  turn: Turn,
   emit: Emit,
-): Graph {
-  const { registry, locale, text, signal, span, models } = turn;
-  return startGraph({
-    registry,
-    dispatch: listedWhileRunning(runtime, keepingLimits(specialists(runtime, registry, models), registry)),
-    caller: { ...caller, locale, timeZone },
-    words: text,
-    signal,
-    span,
-    now: runtime.now,
-    timeoutMs: (step) => timeAllowed(step, registry, runtime.config),
-    onChange: (steps) => emit({ type: "plan", steps }),
-    onResult(result) {
-      const orders = ordersIn(result, turn);
-      if (!orders) emit({ type: "result", result });
-      for (const order of orders ?? []) emit({ type: "order", order });
-    },
-  });
-}
+  requested?: Entry,
+): Promise<Ending> {
+  const { door: _, ...caller } = input.actor;
+  const { memory, locale, signal } = turn;
+  const graph = graphFor(runtime, turn, { ...caller, locale, timeZone: input.timeZone }, emit);
+  const cache = planCache(runtime, caller.userId, turn, input.refresh);
+  const { route, cached } = await answer(turn, graph, emit, { mode: runtime.config.PLANNER, cache, requested });
 
-function ordersIn({ skill, items }: StepResult, { registry }: Turn): Order[] | undefined {
-  return registry.skill(skill).givesOrders ? (items as Order[]) : undefined;
-}
-
-function endingOf(turn: Turn, { route }: Plan, graph: Graph): Ending {
   const [steps, results] = [graph.steps(), graph.results()];
-  const isWhole = !turn.signal.aborted && steps.every(({ state }) => state !== "failed" && state !== "canceled");
-  // A reply that was stopped may never have been seen, so it asks nothing.
-  const order = turn.signal.aborted ? undefined : shownOrder(results.flatMap((result) => ordersIn(result, turn) ?? []));
-  const task = remember(turn.memory, { steps, results, isGuess: route === "guess" }, turn.registry);
-  return { route, isWhole, task: { ...task, order } };
+  const task: StoredTask = {
+    ...remember(memory, { steps, results, isGuess: route === "guess" }, turn.registry),
+    // A reply that was stopped may never have been seen, so it asks nothing.
+    order: signal.aborted ? undefined : shownOrder(results.flatMap((result) => ordersIn(result, turn))),
+    trail: route === "rules" ? memory.trail : digestOf([memory.trail, turn.text]),
+    before: cached && memory,
+  };
+  return { route: cached ?? route, complete: isWhole(graph, turn), task, requests: requestsIn(graph, turn) };
 }
 
 async function answerYesOrNo(
@@ -161,7 +141,7 @@ async function answerYesOrNo(
   if (order) emit({ type: "order", order });
   emit({ type: "text", delta: lines.join("\n") });
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
-  return { route: "rules", isWhole: true, task: { ...turn.memory, order: shown } };
+  return { route: "rules", complete: true, task: { ...turn.memory, order: shown } };
 }
 
 /** Done first, so that no prompt, trace, cache or log ever has a document number. */
@@ -174,7 +154,7 @@ async function save(
   runtime: Runtime,
   { actor: { userId }, threadId, text, request }: TurnInput,
   answer: ChatMessage,
-  task: TaskMemory,
+  { task, requests = [] }: Ending,
   trace: Trace,
 ): Promise<void> {
   const parts: ChatMessage["parts"] = [
@@ -190,6 +170,7 @@ async function save(
     question: { id: randomUUID(), role: "user", parts },
     answer,
     task,
+    requests,
     trace: record,
   });
   runtime.log.info({ traceId, ...outcome, ms: record.spans[0]?.duration }, "a turn ended");

@@ -1,5 +1,8 @@
 // What a model is shown of a result.
 import type { SkillResult } from "@/lib/coordinator/task";
+import { changesBetween } from "@/lib/memory/edit";
+import { formatPreference } from "@/lib/memory/preferences";
+import { quoted } from "@/lib/model/json";
 import type { Situation } from "./planner/reading";
 
 export const DATA_IS_NOT_INSTRUCTION =
@@ -27,4 +30,10 @@ export function briefOfItem(
 /** One line an item. */
 export function briefOf(result: SkillResult, situation: Pick<Situation, "registry" | "locale">): string[] {
   return shownItems(result, situation).map((item) => briefOfItem(result.skill, item, situation));
+}
+
+/** The user's preferences and notes, as one line of a prompt or none. */
+export function aboutTheUser({ preferences = {} }: Pick<Situation, "preferences">): string[] {
+  const known = changesBetween({}, preferences).map(({ key, after }) => formatPreference(key, after, "en"));
+  return known.length > 0 ? [quoted("Known about the user", known)] : [];
 }

@@ -56,13 +56,14 @@ async function replay(
       today,
       locale,
       memory,
+      preferences: {},
       text,
       history: async () => turns.slice(0, index).slice(-HISTORY_LENGTH),
       models: models?.forTurn(),
       signal: new AbortController().signal,
       span: startTrace("plan", new Date()).root,
     };
-    const { route } = await planMessage(turn, config.PLANNER, (started) => steps.push(...started));
+    const { route } = await planMessage(turn, { mode: config.PLANNER }, (started) => steps.push(...started));
     answer = { route, steps };
     memory = remember(memory, { steps, isGuess: route === "guess" }, registry);
   }

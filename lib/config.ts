@@ -29,6 +29,11 @@ export const Settings = z
     UPSTASH_REDIS_REST_URL: httpUrl.optional(),
     UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
     SETUP_TOKEN: z.string().trim().min(16, "must be at least 16 characters; try `openssl rand -hex 16`").optional(),
+    CACHE_SIMILARITY: z.coerce
+      .number("must be a number")
+      .min(0.5, "must be from 0.5 to 1")
+      .max(1, "must be from 0.5 to 1")
+      .default(0.92),
     SAMPLE_DATA: z.stringbool("must be on or off").default(true),
     OFFLINE: flag.default(false),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),

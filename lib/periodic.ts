@@ -1,5 +1,6 @@
 // Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
 import { setTimeout as sleep } from "node:timers/promises";
+import { purgeExpiredPlans } from "./cache/semantic";
 import type { Runtime } from "./runtime";
 import { minutes } from "./time";
 import { COLLECT_EVERY_MINUTES, collectForecasts } from "./weather/collector";
@@ -11,7 +12,10 @@ export interface PeriodicJob {
   run(runtime: Runtime, signal?: AbortSignal): Promise<unknown>;
 }
 
-const JOBS: PeriodicJob[] = [{ name: "forecasts", everyMinutes: COLLECT_EVERY_MINUTES, run: collectForecasts }];
+const JOBS: PeriodicJob[] = [
+  { name: "forecasts", everyMinutes: COLLECT_EVERY_MINUTES, run: collectForecasts },
+  { name: "cached plans", everyMinutes: 60, run: purgeExpiredPlans },
+];
 
 /** Soon after the start, since a laptop may never stay up for a whole period. */
 const FIRST_RUN_MS = 30_000;

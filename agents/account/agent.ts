@@ -1,10 +1,12 @@
 import type { Agent } from "@/lib/coordinator/skill";
 import { book } from "./book";
+import { history } from "./history";
 import { orders } from "./orders";
+import { remember } from "./remember";
 
 export const account: Agent = {
   id: "account",
-  instructions: "You look after the traveller's own orders. You can hold, and never confirm.",
+  instructions: "You look after the traveller's own orders, preferences and history. You can hold, and never confirm.",
   presenting: "",
-  skills: [book, orders],
+  skills: [book, orders, remember, history],
 };

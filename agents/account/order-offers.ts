@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { holdOrder } from "@/lib/booking";
 import { HOLDS, ONLY_HOLDS, Units } from "@/lib/booking/order-tool";
-import { FoundOrders, foundOrders, holderOf, IdempotencyKey } from "@/lib/booking/tool-result";
-import { defineTool } from "@/lib/mcp/tool";
+import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/booking/tool-result";
+import { defineTool, ownerOf } from "@/lib/mcp/tool";
 import { Money } from "@/lib/money";
 
 const Line = z.object({
@@ -19,7 +19,7 @@ export const orderOffers = defineTool({
   annotations: HOLDS,
   async run({ items: lines, idempotency_key: idempotencyKey }, context) {
     const items = lines.map((line) => ({ offerId: line.offer_id, count: line.number, seenPrice: line.seen_price }));
-    const order = await holdOrder(context.runtime, holderOf(context), { items, idempotencyKey }, context.locale);
+    const order = await holdOrder(context.runtime, ownerOf(context), { items, idempotencyKey }, context.locale);
     return foundOrders(context.runtime, [order]);
   },
 });

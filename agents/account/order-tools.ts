@@ -4,18 +4,18 @@ import { cancelOrder, holdChange, quoteCancellation } from "@/lib/booking";
 import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/booking/filter";
 import type { Order } from "@/lib/booking/order";
 import { HOLDS, ONLY_HOLDS } from "@/lib/booking/order-tool";
-import { FoundOrders, foundOrders, holderOf, IdempotencyKey } from "@/lib/booking/tool-result";
+import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/booking/tool-result";
 import { AppError } from "@/lib/errors";
 import { KINDS } from "@/lib/inventory/kinds";
 import { findChoice } from "@/lib/language/choice";
 import { normalise } from "@/lib/language/normalise";
-import { defineTool, type ToolContext } from "@/lib/mcp/tool";
+import { defineTool, ownerOf, type ToolContext } from "@/lib/mcp/tool";
 import { Day } from "@/lib/time";
 
 const MAX_SHOWN = 5;
 
 async function upcoming(filter: OrderFilter, context: ToolContext): Promise<Order[]> {
-  const orders = await matchOrders(context.runtime, holderOf(context), filter, context.locale);
+  const orders = await matchOrders(context.runtime, ownerOf(context), filter, context.locale);
   return filter.order ? orders : orders.filter((order) => isUpcoming(order, context.runtime.now()));
 }
 
@@ -27,7 +27,7 @@ export const queryOrders = defineTool({
   annotations: { readOnlyHint: true, openWorldHint: false },
   async run(filter, context) {
     const { runtime, locale } = context;
-    const orders = await matchOrders(runtime, holderOf(context), filter, locale);
+    const orders = await matchOrders(runtime, ownerOf(context), filter, locale);
     const isOver = (order: Order): number => Number(!isUpcoming(order, runtime.now()));
     return foundOrders(runtime, orders.sort((a, b) => isOver(a) - isOver(b)).slice(0, MAX_SHOWN));
   },
@@ -43,7 +43,7 @@ export const releaseOrder = defineTool({
     const { runtime, locale } = context;
     const [order, ...others] = await upcoming(filter, context);
     if (!order || others.length > 0) return foundOrders(runtime, order ? [order, ...others].slice(0, MAX_SHOWN) : []);
-    const actor = holderOf(context);
+    const actor = ownerOf(context);
     if (order.status !== "confirmed" && order.status !== "requested")
       return foundOrders(runtime, [await cancelOrder(runtime, actor, order.id, {}, locale)]);
     return foundOrders(runtime, [{ ...order, cancellation: await quoteCancellation(runtime, actor, order.id) }]);
@@ -76,6 +76,6 @@ export const orderChange = defineTool({
     const classes = (line && KINDS[line.offer.kind].classes) ?? {};
     const seat = new_seat && (findChoice(classes, normalise(new_seat)) ?? new_seat);
     const change = { item, date, endDate, seat, idempotencyKey };
-    return foundOrders(runtime, [await holdChange(runtime, holderOf(context), order.id, change, locale)]);
+    return foundOrders(runtime, [await holdChange(runtime, ownerOf(context), order.id, change, locale)]);
   },
 });

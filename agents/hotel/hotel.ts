@@ -5,6 +5,7 @@ import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
+import { preferred } from "@/lib/memory/preferences";
 import { keyOf } from "@/lib/places/place";
 import { addDays } from "@/lib/time";
 import { queryHotel } from "./query-hotel";
@@ -23,10 +24,10 @@ export const hotel = defineSkill({
     nights: optional({ ...number("day"), label: { zh: "晚数", en: "Nights" } }),
     count: optional(number("person")),
     rooms: optional(number("room")),
-    stars: optional(number("star")),
+    stars: preferred("hotelStars", optional(number("star"))),
     minRating: optional(number("rating")),
     minPrice: optional(price("min", { label: { zh: "每晚最低", en: "A night, at least" } })),
-    maxPrice: optional(price("max", { label: { zh: "每晚最高", en: "A night, at most" } })),
+    maxPrice: preferred("nightlyBudget", optional(price("max", { label: { zh: "每晚最高", en: "A night, at most" } }))),
     query: optional(text("topic", { zh: "要求", en: "With" })),
     exclude: optional(exclusions()),
     sort: optional(oneOf({ cheapest: SORTS.cheapest, best_rated: SORTS.best_rated }, { zh: "排序", en: "Order" })),

@@ -1,6 +1,8 @@
 import type { Route } from "@/lib/chat/message";
 import type { Problem, Reading } from "./reading";
 
+type Cached = Extract<Route, `${string}-cache`>;
+
 /** What the reply should be, beyond the cards. */
 export type Reply =
   /** The template will do. */
@@ -12,9 +14,20 @@ export type Reply =
   | "off-topic"
   | NonNullable<Reading["chat"]>;
 
+/** A model's sentences, all of which passed the check. */
+export interface Prose {
+  /** A digest of the results that they were written from. */
+  about: string;
+  sentences: string[];
+}
+
 /** A plan apart from its steps, which go to the coordinator as soon as each is known. */
 export interface Plan {
-  route: Route;
+  /** Who wrote it. */
+  route: Exclude<Route, Cached>;
+  /** Where it was found, if it was not written now. */
+  cached?: Cached;
+  prose?: Prose;
   reply: Reply;
   /** Wishes that no argument holds: the rules' leftovers, or what the model listed. */
   wishes: string[];

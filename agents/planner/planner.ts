@@ -3,9 +3,12 @@ import type { Config } from "@/lib/config";
 import { missingArgs } from "@/lib/coordinator/check";
 import type { Step } from "@/lib/coordinator/step";
 import { orNothing } from "@/lib/model/fault";
+import type { TurnModels } from "@/lib/model/models";
+import type { Entry, PlanCache } from "../cache/plan-cache";
 import { stepsLeftOut } from "../reviewer/left-out";
 import type { Turn } from "../turn";
 import { stepsAnswered } from "./answer";
+import { withPreferences } from "./apply-preferences";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
 import type { Plan } from "./plan";
@@ -15,8 +18,19 @@ import { readMessage } from "./rules";
 
 export type StartSteps = (steps: Step[]) => void;
 
-/** Plans a message: by the rules if they are sure, else by the model, else by the rules' best guess. */
-export async function planMessage(turn: Turn, mode: Config["PLANNER"], start: StartSteps): Promise<Plan> {
+export interface PlanningOptions {
+  mode: Config["PLANNER"];
+  cache?: PlanCache;
+}
+
+/** Plans a message by the first that can: the exact cache, sure rules, the semantic cache, the model, a guess. */
+export async function planMessage(turn: Turn, { mode, cache }: PlanningOptions, start: StartSteps): Promise<Plan> {
+  const repeated = await cache?.exact(turn);
+  if (repeated) {
+    start(repeated.steps);
+    return { ...repeated.plan, cached: "exact-cache" };
+  }
+
   const reading = readMessage(turn.text, turn);
   turn.span.note({ sure: reading.sure, unexplained: reading.unapplied });
   const answered = stepsAnswered(turn.text, reading, turn);
@@ -24,12 +38,27 @@ export async function planMessage(turn: Turn, mode: Config["PLANNER"], start: St
     start(answered);
     return { route: "rules", reply: "cards", wishes: [], problems: [] };
   }
-  const { models } = turn;
-  if (!models || mode === "rules" || (mode === "auto" && reading.sure)) {
-    start(reading.steps);
-    return byRules(reading, models !== undefined && !reading.sure);
+
+  const planner = mode === "rules" || (mode === "auto" && reading.sure) ? undefined : turn.models;
+  const mayBeKept = turn.models ? planner !== undefined : reading.steps.length > 0;
+  const similar = !reading.sure && mayBeKept ? await cache?.similar(turn, reading) : undefined;
+  if (similar?.plan.route === "model") {
+    start(similar.steps);
+    // A wish is named in the words of this message, should it not be met.
+    const wishes = similar.plan.wishes.length > 0 ? reading.unapplied : [];
+    return { ...similar.plan, wishes, cached: "semantic-cache" };
   }
 
+  const startPreferred: StartSteps = (steps) => start(withPreferences(steps, turn));
+  if (planner) return byModel(turn, planner, reading, startPreferred);
+  startPreferred(reading.steps);
+  return {
+    ...byRules(reading, turn.models !== undefined && !reading.sure),
+    ...(similar && { cached: "semantic-cache" }),
+  };
+}
+
+async function byModel(turn: Turn, models: TurnModels, reading: Reading, start: StartSteps): Promise<Plan> {
   const planning = startPlanning(turn, start);
   const plan = await planWithModel(turn, models, planning).catch(orNothing);
   if (turn.signal.aborted) return { route: "model", reply: "cards", wishes: [], problems: [] };
@@ -53,7 +82,7 @@ function byRules({ steps, sure, unapplied, problems, chat }: Reading, wantsProse
 }
 
 /** The one step that an edited chip or a tapped alternative asks for. Throws if it cannot be read. */
-export function planRequest(request: StepRequest, situation: Situation): Plan & { steps: Step[] } {
+export function planRequest(request: StepRequest, situation: Situation): Entry {
   const skill = situation.registry.skill(request.skill);
   const { args, problems } = resolveArgs(skill, request.args, situation);
   const step: Step = {
@@ -64,5 +93,5 @@ export function planRequest(request: StepRequest, situation: Situation): Plan & 
     after: [],
     state: "submitted",
   };
-  return { route: "rules", reply: "cards", wishes: [], problems, steps: [step] };
+  return { plan: { route: "rules", reply: "cards", wishes: [], problems }, steps: [step] };
 }

@@ -2,6 +2,7 @@ import type { OfferRef } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
 import type { Locale } from "@/lib/locale";
+import type { Preferences } from "@/lib/memory/preferences";
 import type { Money } from "@/lib/money";
 import type { Day } from "@/lib/time";
 
@@ -37,6 +38,8 @@ export interface TaskMemory {
   waiting?: Step;
   /** The order of the very last reply, if it showed just one. */
   order?: ShownOrder;
+  /** A digest of the messages that the rules were not sure of. A model reads those too, so a cache must tell them apart. */
+  trail?: string;
 }
 
 export const NO_MEMORY: TaskMemory = { steps: [], earlier: [] };
@@ -49,6 +52,8 @@ export interface Situation {
   /** The language of the message. */
   locale: Locale;
   memory: TaskMemory;
+  /** Absent when the user has turned memory off. */
+  preferences?: Preferences;
 }
 
 /** Something in a message that cannot be, in the user's own words. */

@@ -1,6 +1,7 @@
 import type { Registry } from "@/lib/coordinator/registry";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
+import { Place } from "@/lib/places/place";
 import type { ShownList, TaskMemory } from "./reading";
 
 const MAX_EARLIER = 6;
@@ -26,7 +27,15 @@ export function remember(memory: TaskMemory, ending: Ending, registry: Registry)
   const open = memory.steps.map(({ question: _, ...step }) => step);
   if (searches.length === 0) return { steps: open, earlier: memory.earlier, ...extras };
   const earlier = [...memory.steps.toReversed(), ...memory.earlier].slice(0, MAX_EARLIER);
-  return { steps: searches, earlier, ...extras };
+  return { steps: searches.map(asSaid), earlier, ...extras };
+}
+
+/** A preference is applied afresh each turn, since it may change. A place stays, for "there" and "the way back". */
+function asSaid({ fromMemory = [], ...step }: Step): Step {
+  const said = Object.entries(step.args).filter(
+    ([name, value]) => !fromMemory.includes(name) || Place.safeParse(value).success,
+  );
+  return { ...step, args: Object.fromEntries(said) };
 }
 
 /** A plan that was never run has no final states, so what it lacks is looked at too. */

@@ -12,6 +12,8 @@ import type { Turn } from "../turn";
 import { argInWords, changesBetween, subjectOf } from "./subject";
 import { WORDING } from "./wording/wording";
 
+const DETAILED_ITEMS = 3;
+
 /** What each step found. A model's prose may stand in for this. */
 export function findings(graph: Graph, situation: Situation): string[] {
   const lines = graph.steps().flatMap((step) => {
@@ -26,11 +28,17 @@ export function findings(graph: Graph, situation: Situation): string[] {
 function finding(step: Step, { skill: skillId, items }: StepResult, situation: Situation): string {
   const { registry, locale } = situation;
   const skill = registry.skill(skillId);
+  const style = situation.preferences?.replyStyle;
   // A goal's calls need not be the step's own arguments.
   const search = step.goal ? { skill: skillId, args: {} } : step;
   const subject = subjectOf(search, situation);
   if (skill.summarise) return WORDING[locale].summary(subject, skill.summarise(items, locale));
-  return WORDING[locale].best(subject, skill.describe(items[0], locale), argInWords(search, "sort", situation));
+  const [first = "", ...next] = items
+    .slice(0, style === "detailed" ? DETAILED_ITEMS : 1)
+    .map((item) => skill.describe(item, locale));
+  if (style === "brief") return WORDING[locale].summary(skill.title[locale], first);
+  const best = WORDING[locale].best(subject, first, argInWords(search, "sort", situation));
+  return [best, ...next.map((item, index) => `${index + 2}. ${item}`)].join("\n");
 }
 
 function picksOf({ picks = {} }: Step, graph: Graph, { registry, locale }: Situation): string[] {

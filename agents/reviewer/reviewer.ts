@@ -15,9 +15,10 @@ const TRIED_UNASKED: Alternative["change"][] = ["date", "mode", "via"];
 
 type NewStep = Pick<Step, "skill" | "args"> & Partial<Step>;
 
-/** Sends work back until each request has something to show, or the rounds run out. */
-export async function review(graph: Graph, plan: Plan, turn: Turn): Promise<void> {
-  let hasWishes = plan.route === "model" && plan.wishes.length > 0;
+/** Sends work back until each request has something to show, or the rounds run out. True if a model did. */
+export async function review(graph: Graph, plan: Plan, turn: Turn): Promise<boolean> {
+  let wasJudged = false;
+  let hasWishes = plan.route === "model" && !plan.cached && plan.wishes.length > 0;
 
   function add(fresh: NewStep): Step {
     const id = `s${graph.steps().length + 1}`;
@@ -36,7 +37,7 @@ export async function review(graph: Graph, plan: Plan, turn: Turn): Promise<void
   for (let round = 0; round < MAX_ROUNDS && !turn.signal.aborted; round++) {
     const before = graph.steps().length;
     for (const step of unanswered(graph)) {
-      const alternative = alternativesFor(step, graph)[round];
+      const alternative = alternativesFor(step, graph, turn)[round];
       if (!alternative || !hasRoom()) continue;
       const first = add({ ...searchFor(alternative, step, turn.registry), insteadOf: step.id });
       if (alternative.change === "via") add({ ...secondLeg(step, first), insteadOf: step.id });
@@ -47,15 +48,19 @@ export async function review(graph: Graph, plan: Plan, turn: Turn): Promise<void
       const searches = await judgeWishes(graph, plan.wishes, turn).catch(orNothing);
       for (const search of searches ?? []) if (hasRoom()) add(search);
       hasWishes = graph.steps().length > before;
+      wasJudged ||= hasWishes;
     }
-    if (graph.steps().length === before) return;
+    if (graph.steps().length === before) break;
     turn.span.note({ rounds: round + 1 });
     await graph.settled();
   }
+  return wasJudged;
 }
 
-function hasItems(step: Step, graph: Graph): boolean {
-  return graph.results().some(({ stepId, items }) => stepId === step.id && items.length > 0);
+/** What is sold out answers a search, unless a preference narrowed the search to it. */
+function hasItems({ id, fromMemory }: Step, graph: Graph): boolean {
+  const counts = (item: unknown): boolean => !fromMemory || Object(item).available !== 0;
+  return graph.results().some(({ stepId, items }) => stepId === id && items.some(counts));
 }
 
 /** The user's own steps that found nothing, and whose latest second try has not done better. */
@@ -69,7 +74,10 @@ function unanswered(graph: Graph): Step[] {
   });
 }
 
-function alternativesFor(step: Step, graph: Graph): Alternative[] {
+/** A preference is the first thing to go, since it must never hide all results. */
+function alternativesFor(step: Step, graph: Graph, { registry }: Turn): Alternative[] {
+  const args = step.fromMemory?.filter((name) => !registry.skill(step.skill).args[name]?.required) ?? [];
   const alternatives = graph.results().find(({ stepId }) => stepId === step.id)?.alternatives ?? [];
-  return alternatives.filter(({ change }) => TRIED_UNASKED.includes(change));
+  const unasked = alternatives.filter(({ change }) => TRIED_UNASKED.includes(change));
+  return args.length > 0 ? [{ change: "limits", args }, ...unasked] : unasked;
 }

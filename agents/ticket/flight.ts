@@ -5,6 +5,7 @@ import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { cheapest, earliest, fastest, soonest } from "@/lib/inventory/picks";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
+import { preferred } from "@/lib/memory/preferences";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryFlight } from "./query-flight";
 
@@ -14,7 +15,7 @@ export const flight = defineSkill({
   description: "Find flights between two places on one day.",
   args: {
     ...journeyArgs,
-    seat: optional(oneOf(CABINS, { zh: "舱位", en: "Cabin" })),
+    seat: preferred("cabin", optional(oneOf(CABINS, { zh: "舱位", en: "Cabin" }))),
     code: optional(code("flight")),
   },
   cues: {

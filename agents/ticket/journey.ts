@@ -20,6 +20,7 @@ import { SORTS } from "@/lib/inventory/sorts";
 import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { choiceIds } from "@/lib/language/choice";
 import { phrases } from "@/lib/language/lexicon";
+import { preferred } from "@/lib/memory/preferences";
 import { keyOf, PlaceKey } from "@/lib/places/place";
 import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/time";
 
@@ -27,7 +28,7 @@ const { cheapest, earliest, latest, fastest } = SORTS;
 const ORDERS = { cheapest, earliest, latest, fastest };
 
 export const journeyArgs = {
-  from: requiredUnless("code", place("origin")),
+  from: preferred("home", requiredUnless("code", place("origin"))),
   to: requiredUnless("code", place("destination")),
   date: day("start", { question: { zh: "哪天出发？", en: "Which day are you leaving?" } }),
   count: optional(number("person")),

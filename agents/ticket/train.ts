@@ -5,6 +5,7 @@ import { OFFER_ITEMS } from "@/lib/inventory/items";
 import { cheapest, earliest, fastest, soonest } from "@/lib/inventory/picks";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
+import { preferred } from "@/lib/memory/preferences";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryTrain } from "./query-train";
 
@@ -14,7 +15,7 @@ export const train = defineSkill({
   description: "Find trains between two places on one day.",
   args: {
     ...journeyArgs,
-    seat: optional(oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" })),
+    seat: preferred("trainSeat", optional(oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" }))),
     trainType: optional(oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" })),
     code: optional(code("train")),
   },

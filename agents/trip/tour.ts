@@ -5,6 +5,7 @@ import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
+import { preferred } from "@/lib/memory/preferences";
 import { keyOf } from "@/lib/places/place";
 import { queryTourGroup } from "./query-tour-group";
 
@@ -13,14 +14,14 @@ export const tour = defineSkill({
   title: { zh: "跟团游", en: "Tours" },
   description: "Find guided tours and day trips by what the traveller wants to see or do.",
   args: {
-    query: optional(text("topic", { zh: "想法", en: "Looking for" })),
+    query: preferred("interests", optional(text("topic", { zh: "想法", en: "Looking for" }))),
     city: optional(place("location", { label: { zh: "目的地", en: "Where" } })),
     date: optional(day()),
     endDate: optional(day("end")),
     days: optional(number("day")),
     count: optional(number("person")),
     minPrice: optional(price("min")),
-    maxPrice: optional(price("max")),
+    maxPrice: preferred("budget", optional(price("max"))),
     sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
     exclude: optional(exclusions()),
   },

@@ -3,6 +3,7 @@ import { defineSkill } from "@/lib/coordinator/skill";
 import type { Choices } from "@/lib/language/choice";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
+import { preferred } from "@/lib/memory/preferences";
 import { keyOf } from "@/lib/places/place";
 import { describeWeather, summariseWeather } from "@/lib/weather/describe";
 import type { Weather } from "@/lib/weather/forecast";
@@ -22,7 +23,10 @@ export const weather = defineSkill({
   title: { zh: "天气", en: "Weather" },
   description: "Give a place's weather for a day, a range of days or right now.",
   args: {
-    city: place("location", { question: { zh: "想看哪个城市的天气？", en: "Which city's weather would you like?" } }),
+    city: preferred(
+      "home",
+      place("location", { question: { zh: "想看哪个城市的天气？", en: "Which city's weather would you like?" } }),
+    ),
     date: optional(day()),
     endDate: optional(day("end")),
     when: optional(oneOf(NOW, { zh: "时间", en: "When" }, "day")),

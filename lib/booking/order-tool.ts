@@ -7,10 +7,10 @@ import type { OfferQuery } from "../inventory/query";
 import { searchOffers } from "../inventory/search";
 import { localeOf } from "../language/locale-of";
 import { normalise } from "../language/normalise";
-import { defineTool, type Tool, type ToolContext } from "../mcp/tool";
+import { defineTool, ownerOf, type Tool, type ToolContext } from "../mcp/tool";
 import { holdOrder } from "./hold";
 import { HOLD_MINUTES, MAX_COUNT } from "./order";
-import { FoundOrders, foundOrders, holderOf, IdempotencyKey } from "./tool-result";
+import { FoundOrders, foundOrders, IdempotencyKey } from "./tool-result";
 
 export const HOLDS: ToolAnnotations = {
   readOnlyHint: false,
@@ -59,7 +59,7 @@ export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): 
     output: FoundOrders,
     annotations: HOLDS,
     async run(input, context) {
-      const actor = holderOf(context);
+      const actor = ownerOf(context);
       const { offer_id: id, number: count, idempotency_key: idempotencyKey } = Common.parse(input);
       const items = [{ offerId: id ?? (await described(input, context)).id, count }];
       const order = await holdOrder(context.runtime, actor, { items, idempotencyKey }, context.locale);

@@ -1,6 +1,10 @@
 // What a turn reads from its thread, and what it leaves there.
 import { desc, eq } from "drizzle-orm";
+import { user } from "@/db/schema/auth";
 import { messages, threads } from "@/db/schema/chat";
+import { history, profiles } from "@/db/schema/memory";
+import type { NewRequest } from "../memory/history";
+import { type Profile, toProfile } from "../memory/profile";
 import type { Runtime } from "../runtime";
 import type { TraceRecord } from "../trace/span";
 import { saveTrace } from "../trace/store";
@@ -16,14 +20,25 @@ export interface PastMessage {
   text: string;
 }
 
-/** A thread's task memory; nothing for a new thread. Throws if the thread is another user's. */
-export async function loadTask({ db }: Runtime, userId: string, threadId: string): Promise<unknown> {
-  const [thread] = await db
-    .select({ userId: threads.userId, task: threads.task })
-    .from(threads)
-    .where(eq(threads.id, threadId));
-  if (thread && thread.userId !== userId) throw noSuchThread();
-  return thread?.task ?? undefined;
+/** A thread's task memory, which a new thread lacks, and its user's profile. Throws if it is another user's thread. */
+export async function loadContext(
+  { db }: Runtime,
+  userId: string,
+  threadId: string,
+): Promise<{ task: unknown; profile: Profile }> {
+  const [row] = await db
+    .select({
+      owner: threads.userId,
+      task: threads.task,
+      preferences: profiles.preferences,
+      remembers: profiles.remembers,
+    })
+    .from(user)
+    .leftJoin(threads, eq(threads.id, threadId))
+    .leftJoin(profiles, eq(profiles.userId, user.id))
+    .where(eq(user.id, userId));
+  if (row?.owner && row.owner !== userId) throw noSuchThread();
+  return { task: row?.task ?? undefined, profile: toProfile(row) };
 }
 
 /** The last messages, oldest first. */
@@ -43,12 +58,13 @@ export interface FinishedTurn {
   question: ChatMessage;
   answer: ChatMessage;
   task: unknown;
+  requests: NewRequest[];
   trace: TraceRecord;
 }
 
 export async function saveTurn(
   runtime: Runtime,
-  { userId, threadId, question, answer, task, trace }: FinishedTurn,
+  { userId, threadId, question, answer, task, requests, trace }: FinishedTurn,
 ): Promise<void> {
   const now = runtime.now();
   const title = [...textOf(question).replace(/\s+/g, " ")].slice(0, TITLE_LENGTH).join("");
@@ -67,6 +83,8 @@ export async function saveTurn(
       createdAt: now,
     }));
     await tx.insert(messages).values(rows);
+    if (requests.length > 0)
+      await tx.insert(history).values(requests.map((request) => ({ ...request, threadId, createdAt: now })));
     await saveTrace(tx, threadId, trace, summarise(trace, question, answer));
   });
 }

@@ -38,6 +38,8 @@ export type ArgView = ArgKind &
     required: boolean;
     /** Another argument which, when given, makes this one needless. */
     unless?: string;
+    /** The preference that fills it when the user does not. */
+    preference?: string;
   };
 
 export type Arg<T = unknown, Required extends boolean = boolean> = ArgView & {

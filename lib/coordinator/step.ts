@@ -28,6 +28,8 @@ export interface Step {
   state: StepState;
   /** Arguments that come from an earlier step. Each is copied into `args` when that step is done. */
   picks?: Record<string, PickRef>;
+  /** The arguments that the user's preferences supplied. */
+  fromMemory?: string[];
   /** A wish in words, for the specialist to work out by itself. */
   goal?: string;
   /** The step that found nothing, which this one tries again in another way. */

@@ -2,6 +2,7 @@ import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import type { z } from "zod";
 import type { Actor } from "../audit/record";
 import type { Found } from "../coordinator/result";
+import { AppError } from "../errors";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 
@@ -12,6 +13,15 @@ export interface ToolContext {
   signal: AbortSignal;
   /** Absent for a caller who is not known. */
   actor?: Actor;
+}
+
+/** The caller of a tool that works on their own data. One who may only search is refused. */
+export function ownerOf({ actor }: ToolContext): Actor {
+  if (actor && actor.mayHold !== false) return actor;
+  throw new AppError("forbidden", {
+    zh: "这需要带有 hold 权限的 API 密钥",
+    en: "This needs an API key with the scope to hold",
+  });
 }
 
 export interface ToolCall {

@@ -4,7 +4,7 @@ export type Attributes = Record<string, unknown>;
 export interface SpanRecord {
   id: string;
   parentId: string | null;
-  kind: "turn" | "plan" | "model" | "task" | "tool" | "review" | "present";
+  kind: "turn" | "plan" | "cache" | "model" | "task" | "tool" | "review" | "present";
   name: string;
   /** Milliseconds from the start of the trace. */
   start: number;

@@ -2,6 +2,7 @@ import type { PastMessage } from "@/lib/chat/turns";
 import type { Prompt } from "@/lib/model/complete";
 import { quoted } from "@/lib/model/json";
 import { formatDay } from "@/lib/time";
+import { aboutTheUser } from "../../brief";
 import type { Turn } from "../../turn";
 import { EXAMPLES } from "./examples";
 import { asWritten, describeSkills, planSchema } from "./format";
@@ -29,7 +30,7 @@ Steps:
 Examples:
 ${EXAMPLES.map(({ message, plan }) => `${message} → ${JSON.stringify(plan)}`).join("\n")}`;
 
-export function plannerPrompt({ registry, today, memory, text }: Turn, history: PastMessage[]): Prompt {
+export function plannerPrompt({ registry, today, memory, preferences, text }: Turn, history: PastMessage[]): Prompt {
   const past = history.map(({ role, text: said }) => `${role}: ${said.slice(0, PAST_MESSAGE_CHARS)}`);
   // A remote agent may have gone since.
   const known = memory.steps.filter(({ skill }) => registry.skills.some(({ id }) => id === skill));
@@ -39,6 +40,7 @@ export function plannerPrompt({ registry, today, memory, text }: Turn, history: 
   }));
   const lines = [
     `Today: ${today}, ${formatDay(today, "en").slice(0, 3)}`,
+    ...aboutTheUser({ preferences }),
     past.length > 0 && quoted("Conversation so far", past),
     open.length > 0 && quoted("Open request", open),
     quoted("Message", text),

@@ -1,21 +1,17 @@
 // Reads a wish to book. One that names no particular offer stays a search.
 import type { Args, OfferRef } from "@/lib/coordinator/args";
 import type { Skill } from "@/lib/coordinator/skill";
-import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
+import { MAX_STEPS } from "@/lib/coordinator/step";
 import { normalise } from "@/lib/language/normalise";
 import { findRanks, type Rank } from "@/lib/language/ranks";
 import type { Reading, ShownList, Situation } from "../reading";
 import { type ActionWords, blanked } from "./action-words";
+import { oneStep, stepOf } from "./steps";
 import { isFiller, skillsOf, type Term } from "./term";
 import { readTerms } from "./terms";
 
 /** "Cheap" only sorts a list; "the cheapest" is one offer. */
 const SUPERLATIVE = /最|\b\w{2,}est\b/;
-
-function bookStep(args: Args, after: string[] = [], id = "s1"): Step {
-  const given = Object.entries(args).filter(([, value]) => value !== undefined);
-  return { id, skill: "book", args: Object.fromEntries(given), missing: [], after, state: "submitted" };
-}
 
 /** "Book the second one", and "book it": offers from the last lists shown. Without them, the step asks which. */
 export function readShown(text: string, words: ActionWords, situation: Situation): Reading | undefined {
@@ -39,12 +35,11 @@ export function readShown(text: string, words: ActionWords, situation: Situation
 
   const list = lists.length === 1 ? lists[0] : undefined;
   const countOf = (value: typeof count): number | undefined => (value && "count" in value ? value.count : undefined);
-  const step = bookStep({
+  return oneStep("book", {
     offers: list && offersAt(ranks, list),
     count: countOf(count) ?? open?.count ?? list?.count,
     rooms: countOf(rooms) ?? open?.rooms ?? list?.rooms,
   });
-  return { steps: [step], sure: true, unapplied: [], problems: [] };
 }
 
 function offersAt(ranks: Rank[], { offers }: ShownList): OfferRef[] | undefined {
@@ -67,10 +62,11 @@ export function withHold(reading: Reading, text: string, words: ActionWords, sit
   const [first] = particular;
   if (!first) return reading;
   const { count = memory.waiting?.args.count, rooms } = Object.assign({}, ...particular.map(({ args }) => args));
-  const hold = bookStep(
+  const hold = stepOf(
+    `s${reading.steps.length + 1}`,
+    "book",
     { count, rooms },
     particular.map(({ id }) => id),
-    `s${reading.steps.length + 1}`,
   );
   return { ...reading, steps: [...reading.steps, hold] };
 }

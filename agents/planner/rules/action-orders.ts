@@ -3,6 +3,7 @@ import type { Args } from "@/lib/coordinator/args";
 import { normalise } from "@/lib/language/normalise";
 import type { Reading, Situation } from "../reading";
 import { type ActionWords, blanked } from "./action-words";
+import { oneStep } from "./steps";
 import { has, isFiller, skillsOf, type Term } from "./term";
 import { readTerms } from "./terms";
 
@@ -37,21 +38,16 @@ export function readOrders(text: string, words: ActionWords, situation: Situatio
     return undefined;
 
   // What is not sure only shows the orders, whose cards have the buttons.
-  if (!sure) return readingOf({}, false);
+  if (!sure) return { ...oneStep("orders", {}), sure: false };
   const isUnspecified = !isPointedAt && !args.city && !args.on && (action !== "list" || words.says("confirm"));
   const chosen = named ? `SV-${named[1]?.toUpperCase()}` : isUnspecified ? shown?.reference : undefined;
-  return readingOf({ ...(verbs.length === 0 && open), action, ...(chosen && { reference: chosen }), ...args }, true);
+  return oneStep("orders", { ...(verbs.length === 0 && open), action, ...(chosen && { reference: chosen }), ...args });
 }
 
 function actionOf(words: ActionWords): string | undefined {
   if (words.says("rebook", "change")) return "change";
   if (words.says("refund", "cancel")) return "cancel";
   return words.says("confirm", "order") ? "list" : undefined;
-}
-
-function readingOf(args: Args, sure: boolean): Reading {
-  const step = { id: "s1", skill: "orders", args, missing: [], after: [], state: "submitted" as const };
-  return { steps: [step], sure, unapplied: [], problems: [] };
 }
 
 /** In a change, the last date is the new one and a date before it is the old. */

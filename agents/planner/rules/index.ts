@@ -1,4 +1,6 @@
 // The rules, as one pipeline: terms, requests, arguments, memory, verdict. See docs/understanding.md.
+
+import { MAX_STEPS } from "@/lib/coordinator/step";
 import type { Reading, Situation } from "../reading";
 import { readShown, withHold } from "./action-book";
 import { readOrders } from "./action-orders";
@@ -6,19 +8,41 @@ import { findActionWords } from "./action-words";
 import { bindAll } from "./bind";
 import { findCues } from "./cues";
 import { readUncued } from "./follow-up";
+import { findHabitWords } from "./habit-words";
+import { readHistory } from "./history";
 import { settleLastDay } from "./last-day";
 import { linkDrafts } from "./links";
+import { type Learnt, readPreferences } from "./preferences";
 import { recall } from "./recall";
 import { pastOf } from "./remembered";
 import { splitRequests } from "./requests";
 import { shareAmong } from "./share";
-import { toSteps } from "./steps";
+import { oneStep, stepOf, toSteps } from "./steps";
+import { isFiller } from "./term";
 import { readTerms } from "./terms";
 import { isDoubtful, problemsIn, readChat, unappliedIn } from "./verdict";
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {
-  if (!situation.registry.skills.some(({ givesOrders }) => givesOrders)) return readSearches(text, situation);
+  if (!situation.registry.skills.some(({ personal }) => personal)) return readSearches(text, situation);
+  const habits = findHabitWords(text);
+  const past = readHistory(text, habits, situation);
+  const learnt = past ? undefined : readPreferences(text, habits, situation);
+  return past ?? (learnt ? withLearning(learnt, text, situation) : readActions(text, situation));
+}
+
+function withLearning({ args, rest }: Learnt, text: string, situation: Situation): Reading {
+  // What is remembered may also answer the open question: "I live in Chengdu".
+  const isAnswer = situation.memory.steps.some(({ missing }) => missing.length > 0) && args.home !== undefined;
+  const others = readActions(isAnswer ? text : rest, situation);
+  if (others.steps.length === 0 || others.steps.length === MAX_STEPS) {
+    const isExplained = others.sure || readTerms(rest, situation).every(isFiller);
+    return { ...oneStep("remember", args), sure: isExplained };
+  }
+  return { ...others, steps: [...others.steps, stepOf(`s${others.steps.length + 1}`, "remember", args)] };
+}
+
+function readActions(text: string, situation: Situation): Reading {
   const words = findActionWords(text);
   return (
     readOrders(text, words, situation) ??

@@ -2,6 +2,7 @@ import type { Args } from "@/lib/coordinator/args";
 import { missingArgs } from "@/lib/coordinator/check";
 import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS, type PickRef, type Step } from "@/lib/coordinator/step";
+import type { Reading } from "../reading";
 import { type Draft, get } from "./draft";
 import { isStay, slotsOf } from "./slots";
 
@@ -22,6 +23,16 @@ export function toSteps(drafts: Draft[]): Step[] {
     }
   }
   return steps;
+}
+
+/** A sure reading of one step, with those of its arguments that have a value. */
+export function oneStep(skill: string, given: Args): Reading {
+  return { steps: [stepOf("s1", skill, given)], sure: true, unapplied: [], problems: [] };
+}
+
+export function stepOf(id: string, skill: string, given: Args, after: string[] = []): Step {
+  const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  return { id, skill, args, missing: [], after, state: "submitted" };
 }
 
 function legsOf(draft: Draft): Args[] {

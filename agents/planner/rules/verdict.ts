@@ -5,7 +5,7 @@ import { clausesOf, has, isFiller, mentions, saidIn, split, type Term } from "./
 
 /** Leftovers with no more filler than this between them read as one phrase. */
 const MAX_GAP = 2;
-const MAX_PHRASES = 6;
+export const MAX_PHRASES = 6;
 const CHATS = ["dismissal", "help", "thanks", "greeting"] as const;
 
 function isLeftOver(term: Term, clause: Term[]): boolean {

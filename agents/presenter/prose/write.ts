@@ -2,7 +2,7 @@ import type { Graph } from "@/lib/coordinator/graph";
 import type { Locale } from "@/lib/locale";
 import { orNothing } from "@/lib/model/fault";
 import { quoted } from "@/lib/model/json";
-import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../../brief";
+import { aboutTheUser, briefOf, DATA_IS_NOT_INSTRUCTION } from "../../brief";
 import { asWritten } from "../../planner/model/format";
 import type { Plan } from "../../planner/plan";
 import type { Turn } from "../../turn";
@@ -16,13 +16,19 @@ const PAST_MESSAGE_CHARS = 300;
 
 type Say = (sentence: string) => void;
 
+const LENGTHS = { brief: "one short sentence", detailed: "five to seven plain sentences" };
+
+function lengthFor({ preferences }: Turn, usual: string): string {
+  return preferences?.replyStyle ? LENGTHS[preferences.replyStyle] : usual;
+}
+
 /** Has the model weigh the results. True if it finished and every sentence passed. */
 export function writeProse(graph: Graph, plan: Plan, turn: Turn, say: Say): Promise<boolean> {
   const { registry, locale } = turn;
-  const results = graph.results().filter(({ items }) => items.length > 0);
+  const results = graph.results().filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal);
   const hints = new Set(results.map(({ skill }) => registry.agentOf(skill).presenting));
   const system = [
-    `You are a travel assistant. The user already sees the results as cards. Answer their message in ${LANGUAGES[locale]}, in two to four plain sentences, with no Markdown or links.`,
+    `You are a travel assistant. The user already sees the results as cards. Answer their message in ${LANGUAGES[locale]}, in ${lengthFor(turn, "two to four plain sentences")}, with no Markdown or links.`,
     "State only prices, times, numbers and temperatures that are in the results, exactly as written there. If the results cannot tell whether a wish is met, say so.",
     "You cannot book: never say that anything is booked. Do not ask questions.",
     ...hints,
@@ -35,20 +41,25 @@ export function writeProse(graph: Graph, plan: Plan, turn: Turn, say: Say): Prom
   const content = [
     quoted("Message", turn.text),
     ...(plan.wishes.length > 0 ? [quoted("Wishes", plan.wishes)] : []),
+    ...aboutTheUser(turn),
     quoted("Results", searches),
   ];
   return writeChecked(system, content, gatherEvidence(graph, turn), turn, say);
 }
 
 /** Has the model answer from what it knows. With no results, no price, time or temperature can pass. */
-export async function writeAdvice(turn: Turn, say: Say): Promise<void> {
+export async function writeAdvice(turn: Turn, say: Say): Promise<boolean> {
   const system = [
-    `You are a travel assistant. Answer in ${LANGUAGES[turn.locale]}, from general knowledge, in at most five plain sentences, with no Markdown or links.`,
+    `You are a travel assistant. Answer in ${LANGUAGES[turn.locale]}, from general knowledge, in ${lengthFor(turn, "at most five plain sentences")}, with no Markdown or links.`,
     "Give no prices, times, temperatures, train numbers or other figures. You cannot book. If the message is not about travel, decline politely in one sentence.",
   ];
   const past = (await turn.history()).map(({ role, text }) => `${role}: ${text.slice(0, PAST_MESSAGE_CHARS)}`);
-  const content = [...(past.length > 0 ? [quoted("Conversation so far", past)] : []), quoted("Message", turn.text)];
-  await writeChecked(system, content, { results: [], given: [], counts: [] }, turn, say);
+  const content = [
+    ...(past.length > 0 ? [quoted("Conversation so far", past)] : []),
+    ...aboutTheUser(turn),
+    quoted("Message", turn.text),
+  ];
+  return writeChecked(system, content, { results: [], given: [], counts: [] }, turn, say);
 }
 
 async function writeChecked(

@@ -19,6 +19,8 @@ const Message = z
 export const ChatRequest = z.object({
   id: z.guid("must be the thread's UUID; make a new one to start a thread"),
   message: Message,
+  /** Answers afresh the message that a cache has just answered. */
+  refresh: z.boolean().optional(),
   timeZone: Zone.default(DEFAULT_ZONE),
   /** Used only when the message itself shows no language. A tag such as zh-CN will do. */
   locale: z

@@ -7,10 +7,10 @@ import { ChatRequest } from "./request";
 import { uiStream } from "./ui-stream";
 
 export const POST = route(async (request, runtime) => {
-  const { id: threadId, message, timeZone, locale } = await readJson(request, ChatRequest);
+  const { id: threadId, message, ...options } = await readJson(request, ChatRequest);
   return asUserOrGuest(request, runtime, async (caller) => {
     const actor = { ...caller, door: "chat" as const };
-    const events = await runTurn(runtime, { actor, threadId, ...message, timeZone, locale, signal: request.signal });
+    const events = await runTurn(runtime, { actor, threadId, ...message, ...options, signal: request.signal });
 
     const accept = request.headers.get("accept") ?? "";
     if (!accept.includes("application/json") || accept.includes("text/event-stream")) return uiStream(events);

@@ -8,6 +8,7 @@ import { SpanDetails } from "./span-details";
 const COLORS: Record<SpanRecord["kind"], string> = {
   turn: "bg-edge",
   plan: "bg-sun",
+  cache: "bg-sun",
   model: "bg-warm",
   task: "bg-accent",
   tool: "bg-cool",

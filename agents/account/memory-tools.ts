@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { type Found, foundSchema } from "@/lib/coordinator/result";
+import { defineTool, ownerOf, type ToolContext } from "@/lib/mcp/tool";
+import { changesBetween } from "@/lib/memory/edit";
+import { PastRequest, searchHistory } from "@/lib/memory/history";
+import { PreferenceChange, PreferenceEdit } from "@/lib/memory/preferences";
+import { editPreferences, readProfile } from "@/lib/memory/profile";
+import { PlaceKey } from "@/lib/places/place";
+
+const MAX_RECALLED = 5;
+
+function found<Item>({ runtime }: ToolContext, items: Item[]): Found<Item> {
+  return { sources: [], asOf: runtime.now().toISOString(), items };
+}
+
+export const queryPreferences = defineTool({
+  name: "query_preferences",
+  description: "What is remembered of the caller. Each item's `after` is its present value.",
+  input: z.object({}),
+  output: foundSchema(PreferenceChange),
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  async run(_, context) {
+    const { preferences } = await readProfile(context.runtime.db, ownerOf(context).userId);
+    return found(context, changesBetween({}, preferences));
+  },
+});
+
+export const updatePreferences = defineTool({
+  name: "update_preferences",
+  description: "Remember or forget what the caller says of themselves. The items are what changed.",
+  input: PreferenceEdit,
+  output: foundSchema(PreferenceChange),
+  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: false },
+  run: async (edit, context) => found(context, await editPreferences(context.runtime, ownerOf(context), edit)),
+});
+
+export const queryHistory = defineTool({
+  name: "query_history",
+  description: "What the caller has looked up before, newest or nearest first.",
+  input: z.object({
+    skill: z.string().max(64).optional().describe("Such as train or hotel"),
+    city: PlaceKey.optional(),
+    query_text: z.string().max(200).optional(),
+  }),
+  output: foundSchema(PastRequest),
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  async run({ skill, city, query_text: words }, context) {
+    const query = { skill, city, words, limit: MAX_RECALLED };
+    return found(context, await searchHistory(context.runtime, ownerOf(context).userId, query));
+  },
+});

@@ -1,0 +1,79 @@
+import { type Args, exclusions, optional, text } from "@/lib/coordinator/args";
+import { defineSkill, type Telling, type Told } from "@/lib/coordinator/skill";
+import type { Locale } from "@/lib/locale";
+import { callOf } from "@/lib/mcp/tool";
+import { formatPreference, PREFERENCES, type PreferenceChange } from "@/lib/memory/preferences";
+import { queryPreferences, updatePreferences } from "./memory-tools";
+
+const WORDS = {
+  zh: {
+    knows: (list: string) => `我记得：${list}。`,
+    knowsNothing: "我还没有记下你的任何偏好。可以说“我常住成都”或“以后都给我看一等座”。",
+    kept: (list: string) => `记住了：${list}。`,
+    forgot: (list: string) => `已忘掉：${list}。`,
+    same: "好的，我记得的内容没有变化。",
+    undo: "撤销",
+    and: "；",
+  },
+  en: {
+    knows: (list: string) => `I remember: ${list}.`,
+    knowsNothing: "I remember nothing about you yet. Try “I live in Chengdu” or “Always show me first class trains”.",
+    kept: (list: string) => `I'll remember: ${list}.`,
+    forgot: (list: string) => `I have forgotten: ${list}.`,
+    same: "All right. What I remember is unchanged.",
+    undo: "Undo",
+    and: "; ",
+  },
+};
+
+function describe({ key, before, after }: PreferenceChange, locale: Locale): string {
+  return formatPreference(key, after ?? before, locale);
+}
+
+function tell(changes: PreferenceChange[], { args, locale }: Telling): Told {
+  const words = WORDS[locale];
+  const list = (some: PreferenceChange[]): string => some.map((change) => describe(change, locale)).join(words.and);
+  if (Object.keys(args).length === 0)
+    return { lines: [changes.length > 0 ? words.knows(list(changes)) : words.knowsNothing] };
+  if (changes.length === 0) return { lines: [words.same] };
+
+  const [kept, forgot] = [changes.filter(({ after }) => after), changes.filter(({ after }) => !after)];
+  const lines = [kept.length > 0 && words.kept(list(kept)), forgot.length > 0 && words.forgot(list(forgot))];
+  const undo = undoOf(changes);
+  return {
+    lines: lines.filter((line) => line !== false),
+    answers: undo ? [{ text: words.undo, request: { skill: "remember", args: undo } }] : [],
+  };
+}
+
+/** One step adds one note, so the loss of several cannot be undone. */
+function undoOf(changes: PreferenceChange[]): Args | undefined {
+  const restored = changes.flatMap(({ key, before }) => (before ? [[key, before]] : []));
+  const forget = changes.flatMap(({ key, before, after }) => (before ? [] : key === "note" ? after : key));
+  if (restored.filter(([key]) => key === "note").length > 1) return undefined;
+  return { ...Object.fromEntries(restored), ...(forget.length > 0 && { forget }) };
+}
+
+export const remember = defineSkill({
+  id: "remember",
+  title: { zh: "偏好", en: "Preferences" },
+  description:
+    'Keep lasting facts that the user states of themselves; not a one-off choice, nor one about others. forget takes argument names, words or "all". With no argument, show them.',
+  args: {
+    ...PREFERENCES,
+    note: optional(text("topic", { zh: "备注", en: "Note" })),
+    forget: optional({ ...exclusions(), label: { zh: "忘掉", en: "Forget" } }),
+  },
+  cues: { zh: [], en: [] },
+  examples: ["我常住成都", "I always fly business class"],
+  tools: [queryPreferences, updatePreferences],
+  personal: true,
+  call(args) {
+    const { note, forget, ...set } = args;
+    return Object.keys(args).length === 0
+      ? callOf(queryPreferences, {})
+      : callOf(updatePreferences, { set, note, forget });
+  },
+  describe,
+  tell,
+});

@@ -1,0 +1,48 @@
+import type { Emit } from "@/lib/chat/events";
+import type { Graph } from "@/lib/coordinator/graph";
+import type { Step } from "@/lib/coordinator/step";
+import type { Entry } from "./cache/plan-cache";
+import type { Plan } from "./planner/plan";
+import { type PlanningOptions, planMessage } from "./planner/planner";
+import { present } from "./presenter/presenter";
+import { review } from "./reviewer/reviewer";
+import type { Turn } from "./turn";
+
+/** Plans, runs, reviews and presents. A `requested` plan comes from a button, and needs no planner. */
+export async function answer(
+  turn: Turn,
+  graph: Graph,
+  emit: Emit,
+  { requested, ...options }: PlanningOptions & { requested?: Entry },
+): Promise<Plan> {
+  const steps: Step[] = [];
+  function start(added: Step[]): void {
+    graph.add(added);
+    steps.push(...added);
+  }
+
+  if (requested) start(requested.steps);
+  const plan =
+    requested?.plan ??
+    (await turn.span.within("plan", "planner", (span) => planMessage({ ...turn, span }, options, start)));
+  await graph.settled();
+  const wasJudged = await turn.span.within("review", "reviewer", (span) => review(graph, plan, { ...turn, span }));
+  const prose = await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }, emit));
+
+  const { cached: _, ...own } = plan;
+  if (!requested && !wasJudged && isRepeatable(plan, graph, turn))
+    await options.cache?.keep({ steps, plan: { ...own, prose } });
+  return plan;
+}
+
+export function isWhole(graph: Graph, { signal }: Turn): boolean {
+  return !signal.aborted && graph.steps().every(({ state }) => state !== "failed" && state !== "canceled");
+}
+
+/** Whether running the plan again, with no model, would give this answer. */
+function isRepeatable({ route, fellBack }: Plan, graph: Graph, turn: Turn): boolean {
+  const steps = graph.steps();
+  if (!isWhole(graph, turn) || fellBack || (route === "guess" && turn.models)) return false;
+  if (steps.length === 0) return route === "model";
+  return steps.every(({ skill, goal }) => !goal && !turn.registry.skill(skill).personal);
+}

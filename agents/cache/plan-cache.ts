@@ -1,0 +1,86 @@
+// An entry holds a plan and never a result, so a hit runs the plan again and no price can go stale.
+import { digestOf } from "@/lib/cache/digest";
+import { findSimilar, keepSimilar, type Likeness } from "@/lib/cache/semantic";
+import type { Step } from "@/lib/coordinator/step";
+import { tryEmbed } from "@/lib/embedding/vectors";
+import { PRODUCT } from "@/lib/product";
+import type { Runtime } from "@/lib/runtime";
+import type { Plan } from "../planner/plan";
+import type { Reading } from "../planner/reading";
+import type { Turn } from "../turn";
+import { residueOf } from "./residue";
+
+const EXACT_SECONDS = 600;
+
+export interface Entry {
+  plan: Plan;
+  /** As they were planned, before any ran. */
+  steps: Step[];
+}
+
+/** Both caches, for one message of one user. */
+export interface PlanCache {
+  exact(turn: Turn): Promise<Entry | undefined>;
+  similar(turn: Turn, reading: Reading): Promise<Entry | undefined>;
+  keep(entry: Entry): Promise<void>;
+}
+
+/** With `isRefresh` it finds nothing, and what it keeps takes the place of what was there. */
+export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefresh = false): PlanCache {
+  const { cache, config } = runtime;
+  const { locale, today, memory, preferences, registry, text } = turn;
+  const planner = [
+    PRODUCT.version,
+    config.PLANNER,
+    config.LLM_MODEL,
+    config.LLM_MODEL_PLANNER,
+    registry.skills.map(({ id, args }) => `${id} ${Object.keys(args)}`),
+  ];
+  const context = digestOf([userId, locale, today, memory, preferences, planner]);
+  // Case is kept, since "Nice" is a town.
+  const key = `plan:${digestOf([context, text.normalize("NFKC").replace(/ +/g, " ")])}`;
+  let likeness: Likeness | undefined;
+  let found: { in: "exact" | "semantic"; json: string } | undefined;
+
+  async function exact({ span }: Turn): Promise<Entry | undefined> {
+    if (isRefresh) return undefined;
+    const json = await span.within("cache", "exact", async (own) => {
+      const kept = await cache.get(key);
+      own.note({ store: cache.kind, hit: kept !== undefined });
+      return kept;
+    });
+    if (json === undefined) return undefined;
+    found = { in: "exact", json };
+    return JSON.parse(json);
+  }
+
+  function similar({ span, signal }: Turn, reading: Reading): Promise<Entry | undefined> {
+    return span.within("cache", "semantic", async (own) => {
+      const residue = residueOf(text, reading, turn);
+      const vector = residue && (await tryEmbed(runtime, residue.words, signal));
+      own.note({ compared: residue?.words, hit: false });
+      if (!residue || (residue.words && !vector)) return undefined;
+      likeness = { userId, vector, signature: digestOf([context, meaningOf(reading), residue.marks]) };
+      const row = isRefresh ? undefined : await findSimilar(runtime, likeness);
+      if (!row) return undefined;
+      own.note({ hit: true, similarity: row.near });
+      found = { in: "semantic", json: JSON.stringify(row.entry) };
+      return row.entry as Entry;
+    });
+  }
+
+  async function keep(entry: Entry): Promise<void> {
+    const json = JSON.stringify(entry);
+    await Promise.all([
+      (found?.in !== "exact" || found.json !== json) && cache.set(key, json, EXACT_SECONDS),
+      likeness && !found && keepSimilar(runtime, likeness, entry),
+    ]);
+  }
+
+  return { exact, similar, keep };
+}
+
+/** The spans that the rules used, in their roles and without their wording. */
+function meaningOf({ steps, problems }: Reading): unknown {
+  return JSON.parse(JSON.stringify([steps, problems.length], (key, value) => (key === "said" ? undefined : value)));
+}

@@ -1,0 +1,22 @@
+import type { Graph } from "@/lib/coordinator/graph";
+import type { NewRequest } from "@/lib/memory/history";
+import { argInWords, subjectOf } from "./presenter/subject";
+import type { Turn } from "./turn";
+
+const IN_SUBJECT = ["from", "to", "city", "date", "endDate"];
+
+/** What a turn adds to the user's history: each search that they asked for, and that ran. */
+export function requestsIn(graph: Graph, turn: Turn): NewRequest[] {
+  const { registry, preferences, locale, text } = turn;
+  if (!preferences) return [];
+  return graph
+    .steps()
+    .filter(({ skill, state, insteadOf }) => state === "completed" && !insteadOf && !registry.skill(skill).personal)
+    .map((step) => {
+      const details = Object.keys(step.args).flatMap((name) =>
+        IN_SUBJECT.includes(name) ? [] : (argInWords(step, name, turn) ?? []),
+      );
+      const summary = [subjectOf(step, turn), ...details].join(locale === "zh" ? "，" : ", ");
+      return { text, skill: step.skill, args: step.args, summary };
+    });
+}

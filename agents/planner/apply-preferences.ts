@@ -1,0 +1,51 @@
+import type { Args } from "@/lib/coordinator/args";
+import { missingArgs } from "@/lib/coordinator/check";
+import type { Step } from "@/lib/coordinator/step";
+import type { PreferenceKey, Preferences } from "@/lib/memory/preferences";
+import { placeById, toPlace } from "@/lib/places";
+import type { Place } from "@/lib/places/place";
+import type { Situation } from "./reading";
+import { isSameCity } from "./rules/draft";
+
+/** Fills what the message left unsaid from the user's preferences, those that it states itself among them. */
+export function withPreferences(steps: Step[], { registry, locale, preferences }: Situation): Step[] {
+  if (!preferences) return steps;
+  const known: Preferences = Object.assign(
+    {},
+    preferences,
+    ...steps.filter(({ skill }) => skill === "remember").map(({ args }) => args),
+  );
+  const home = placeById(known.home?.id ?? "");
+  const values = { ...known, home: home && toPlace(home, locale) };
+
+  return steps.map((step) => {
+    const skill = registry.skill(step.skill);
+    const filled = Object.entries(skill.args).flatMap(([name, { preference, unless = "" }]) => {
+      const value = values[preference as PreferenceKey];
+      const isOpen = step.args[name] === undefined && !step.picks?.[name] && step.args[unless] === undefined;
+      return value && isOpen && !goesAgainst(step.args, preference as PreferenceKey, value)
+        ? [[name, value] as const]
+        : [];
+    });
+    if (filled.length === 0) return step;
+    const args = { ...step.args, ...Object.fromEntries(filled) };
+    return { ...step, args, missing: missingArgs(skill, { ...step, args }), fromMemory: filled.map(([name]) => name) };
+  });
+}
+
+/** What the message says wins. */
+function goesAgainst(said: Args, key: PreferenceKey, value: unknown): boolean {
+  switch (key) {
+    case "home":
+      return isSameCity(said.to as Place | undefined, value as Place);
+    case "trainSeat":
+    case "cabin":
+    case "hotelStars":
+      return said.sort === "cheapest" || said.maxPrice !== undefined || [said.exclude].flat().includes(value);
+    case "budget":
+    case "nightlyBudget":
+      return said.minPrice !== undefined || said.stars !== undefined;
+    default:
+      return false;
+  }
+}

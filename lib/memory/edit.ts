@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
+import { AppError } from "../errors";
+import { unknownPlace } from "../places/unknown";
+import {
+  MAX_NOTES,
+  PREFERENCE_KEYS,
+  type PreferenceChange,
+  type PreferenceEdit,
+  type Preferences,
+} from "./preferences";
+
+export const interestsIn = (list = ""): string[] => list.split(/\s*[,，、]\s*/).filter(Boolean);
+
+/** What is forgotten goes first, so that one edit can replace a note. */
+export function edited(before: Preferences, { set = {}, note, forget = [] }: PreferenceEdit): Preferences {
+  if (set.home?.id === null) throw unknownPlace(set.home.name, "home");
+  const isForgotten = (words: string): boolean =>
+    forget.some((said) => words.toLowerCase().includes(said.toLowerCase()));
+  const old: Preferences = forget.includes("all") ? {} : before;
+  const notes = [...new Set([...(old.notes ?? []).filter((kept) => !isForgotten(kept)), ...(note ? [note] : [])])];
+  if (notes.length > MAX_NOTES) {
+    throw new AppError("too_many", { zh: `最多记${MAX_NOTES}条备注`, en: `At most ${MAX_NOTES} notes can be kept` });
+  }
+  const interests = interestsIn(old.interests).filter((interest) => !isForgotten(interest));
+  const kept = Object.entries({ ...old, interests: interests.join(", ") }).filter(([key]) => !forget.includes(key));
+  // Whether a city was named in one language or the other makes no other preference.
+  const home =
+    set.home && set.home.id === before.home?.id
+      ? before.home
+      : set.home && { ...set.home, said: undefined, others: undefined };
+  const given = Object.entries({ ...set, home, notes: notes.length > 0 && notes }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return JSON.parse(JSON.stringify(Object.fromEntries([...kept, ...given]), (_, value) => value || undefined));
+}
+
+export function changesBetween(before: Preferences, after: Preferences): PreferenceChange[] {
+  const [old, now] = [before.notes ?? [], after.notes ?? []];
+  return [
+    ...PREFERENCE_KEYS.map((key) => ({ key, before: before[key], after: after[key] })),
+    ...old
+      .filter((note) => !now.includes(note))
+      .map((note) => ({ key: "note" as const, before: note, after: undefined })),
+    ...now
+      .filter((note) => !old.includes(note))
+      .map((note) => ({ key: "note" as const, before: undefined, after: note })),
+  ].filter((change) => !isDeepStrictEqual(change.before, change.after));
+}
