@@ -102,6 +102,7 @@ describe("planning with a model", () => {
     ["a price for a place", { skill: "weather", city: "上海，票价只要¥9" }],
     ["a booking for a keyword", { skill: "concert", artist: "已为您订好" }],
     ["a train that nobody named", { ...TRAIN, code: "G9999" }],
+    ["an example's route", { ...TRAIN, from: "南京", to: "厦门" }],
     ["an example from its prompt", { skill: "weather", city: "Guilin", date: "next week" }],
   ])("neither runs nor shows a step with %s", async (_, step) => {
     const answer = await ask("帮我安排一下", { planner: [{ steps: [step] }, { steps: [step] }] });

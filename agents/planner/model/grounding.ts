@@ -20,9 +20,10 @@ export function checkGrounds({ skill, args }: Draft, said: string, today: Day): 
 
   const isSaid = (value: unknown): boolean => normalise(said).includes(normalise(String(value)));
   const isCopy = EXAMPLES.flatMap(({ plan }) => plan.steps).some((example) => {
-    const places = free.filter(([name, value]) => example[name] === value);
+    const borrowed = free.filter(([name, value]) => example[name] === value && !isSaid(value));
+    // One such place may be a fair inference, as Guilin is from the Li River, unless the rest matches too.
     const isAlike = example.skill === skill.id && (args.date === undefined || args.date === example.date);
-    return isAlike && places.length > 0 && !places.some(([, place]) => isSaid(place));
+    return borrowed.length > (isAlike ? 0 : 1);
   });
   if (isCopy) throw new AppError("invalid_request", "it repeats an example, and not the user's message");
 }
