@@ -13,8 +13,8 @@ import { smartVoyage, withServer } from "./smartvoyage";
 import { openStage, type Stage } from "./stage";
 import { type Workload, workloadsOn } from "./workloads";
 
-/** A turn with no model is short, so it needs more runs for a steady median. */
-const SHORT_RUNS = { warmUps: 20, runs: 51 };
+/** A turn with no model is short, so it needs more runs for the compiler to settle and for a steady median. */
+const SHORT_RUNS = { warmUps: 100, runs: 51 };
 
 const Options = z.object({ runs: z.coerce.number("must be a number").int().min(1), port: z.string() });
 

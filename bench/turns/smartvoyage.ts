@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
-import { parseJsonEventStream, type UIMessageChunk, uiMessageChunkSchema } from "ai";
+import type { UIMessageChunk } from "ai";
 import type { ChatParts, Route, TurnMetadata } from "@/lib/chat/message";
 import { AppError } from "@/lib/errors";
 import { packageRoot } from "@/lib/startup/package-root";
@@ -68,10 +68,13 @@ export function smartVoyage(name: string, url: string, route: Route): Contender 
   return { name, answer };
 }
 
+/** Not the AI SDK's reader, whose checks on each chunk would be timed as if they were the server's work. */
 async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<UIMessageChunk> {
-  const reader = parseJsonEventStream({ stream, schema: uiMessageChunkSchema }).getReader();
-  for (let { value: parsed } = await reader.read(); parsed; { value: parsed } = await reader.read()) {
-    if (!parsed.success) throw parsed.error;
-    yield parsed.value;
+  const decoder = new TextDecoder();
+  let pending = "";
+  for await (const bytes of stream) {
+    const lines = (pending + decoder.decode(bytes, { stream: true })).split("\n");
+    pending = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data: {")) yield JSON.parse(line.slice("data: ".length));
   }
 }
