@@ -2,13 +2,14 @@ import { createRegistry, type Registry } from "@/lib/coordinator/registry";
 import type { Listings } from "@/lib/remote/directory";
 import { account } from "./account/agent";
 import { hotel } from "./hotel/agent";
+import { knowledge } from "./knowledge/agent";
 import { type Surroundings, withRemotes } from "./remote/registry";
 import { ticket } from "./ticket/agent";
 import { trip } from "./trip/agent";
 import { weather } from "./weather/agent";
 
 /** The built-in agents. */
-export const registry = createRegistry([weather, ticket, trip, hotel, account]);
+export const registry = createRegistry([weather, ticket, trip, hotel, knowledge, account]);
 
 const merged = new WeakMap<Listings, Registry>();
 

@@ -12,12 +12,13 @@ const BENCHMARKS: Record<string, Benchmark> = {
   turns: { about: "a turn's time, beside three agent frameworks", load: () => import("./turns/run") },
   model: { about: "how well your own model plans, and whether it invents facts", load: () => import("./model/run") },
   tours: { about: "how well tour search finds wishes, and how quick it is", load: () => import("./tours/run") },
+  knowledge: { about: "how well the sample documents answer questions", load: () => import("./knowledge/run") },
 };
 
 async function main([name = "", ...args]: string[]): Promise<void> {
   const benchmark = Object.hasOwn(BENCHMARKS, name) ? BENCHMARKS[name] : undefined;
   if (!benchmark) {
-    const list = Object.entries(BENCHMARKS).map(([known, { about }]) => `  ${known.padEnd(8)}${about}`);
+    const list = Object.entries(BENCHMARKS).map(([known, { about }]) => `  ${known.padEnd(11)}${about}`);
     console.error(["Usage: npm run bench -- NAME [--help]", ...list].join("\n"));
     process.exit(name === "--help" ? 0 : 1);
   }

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isAppError } from "./errors";
 import { PRODUCT_CORPORA } from "./inventory/corpora";
 import { SIGHTS } from "./inventory/find-sights";
+import { PASSAGES } from "./knowledge/store";
 import type { Runtime } from "./runtime";
 import { embedCorpus } from "./search/embed-corpus";
 
-const CORPORA = [...Object.values(PRODUCT_CORPORA), SIGHTS];
+const CORPORA = [PASSAGES, ...Object.values(PRODUCT_CORPORA), SIGHTS];
 const LEAST_REST_MS = 5000;
 const MOST_REST_MS = 60_000;
 /** Looking for work takes no more than this share of the time, however large the inventory. */

@@ -67,11 +67,11 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
     .filter(({ insteadOf }) => !insteadOf)
     .flatMap((step) => {
       const subject = subjectOf(step, situation);
-      const { personal, tell } = situation.registry.skill(step.skill);
+      const { personal, tell, quotes } = situation.registry.skill(step.skill);
       if (step.state === "failed")
         return personal ? words.notDone(step.reason ?? "") : words.failed(subject, step.reason ?? "");
       if (step.state === "canceled") return personal ? words.stopped : words.canceled(subject);
-      if (tell) return [];
+      if (tell || quotes) return [];
       const results = graph.results().filter(({ stepId }) => stepId === step.id);
       const isEmpty =
         step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);
@@ -100,7 +100,7 @@ function secondTries(asked: Step, graph: Graph, situation: Situation): string[] 
 /** What the tools want known, and the label on sample data. */
 export function caveats(graph: Graph, { registry, locale }: Situation): string[] {
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
-  const samples = results.filter(({ sources }) => sources.includes("sample"));
+  const samples = results.filter(({ skill, sources }) => sources.includes("sample") && !registry.skill(skill).quotes);
   const couldBeLive = samples.some(({ skill }) => skill === "flight" || skill === "hotel");
   const { sample, onlySample, liveSearch } = WORDING[locale];
   const warning = samples.some(({ items }) => items.length > 0) ? sample : onlySample;

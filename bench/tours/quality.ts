@@ -1,8 +1,7 @@
-import { AppError } from "@/lib/errors";
 import { TOURS } from "@/lib/inventory/corpora";
 import { searchOffers } from "@/lib/inventory/search";
 import type { Runtime } from "@/lib/runtime";
-import { embedCorpus } from "@/lib/search/embed-corpus";
+import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";
 import { WISHES } from "./wishes";
@@ -12,12 +11,6 @@ interface Outcome {
   right: string[];
   isHeldOut: boolean;
   found: string[];
-}
-
-export async function embedTours({ db, embedder }: Runtime): Promise<void> {
-  await embedder?.prepare();
-  if (!embedder?.ready()) throw new AppError("invalid_setting", "This needs an embedder; see docs/search.md.");
-  for await (const _ of embedCorpus(db, embedder, TOURS, new AbortController().signal));
 }
 
 async function searchAll(runtime: Runtime): Promise<Outcome[]> {
@@ -36,10 +29,6 @@ const isAmongFirst = (count: number) => (one: Outcome) =>
 const isRight = (one: Outcome): boolean => (one.right.length > 0 ? isAmongFirst(5)(one) : one.found.length === 0);
 
 function figures(outcomes: Outcome[]): string[] {
-  const share = (some: Outcome[], test: (one: Outcome) => boolean): string => {
-    const count = some.filter(test).length;
-    return `${count}/${some.length} (${Math.round((100 * count) / some.length)}%)`;
-  };
   const possible = outcomes.filter(({ right }) => right.length > 0);
   return [
     share(possible, isRight),
@@ -57,7 +46,7 @@ function figures(outcomes: Outcome[]): string[] {
 
 export function measureQuality({ misses }: { misses?: boolean }): Promise<void> {
   async function measure(runtime: Runtime): Promise<void> {
-    await embedTours(runtime);
+    await embedAll(runtime, TOURS);
     const joined = await searchAll(runtime);
     printTable(
       ["Search", "Right tour in five", "Of those held out", "Right tour first", "None when none fits"],

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { sql } from "drizzle-orm";
 import type { Embedder } from "@/lib/embedding/embedder";
+import { TOURS } from "@/lib/inventory/corpora";
 import type { Draft } from "@/lib/inventory/product";
 import type { OfferQuery } from "@/lib/inventory/query";
 import { sampleTours } from "@/lib/inventory/sample/outings";
@@ -12,9 +13,9 @@ import type { Runtime } from "@/lib/runtime";
 import { termsOf } from "@/lib/search/terms";
 import { addDays, DEFAULT_ZONE, dayIn } from "@/lib/time";
 import { median } from "../median";
+import { embedAll } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";
-import { embedTours } from "./quality";
 
 const WIDTH = 384;
 const SEARCHES = 60;
@@ -96,7 +97,7 @@ export async function loadTours(opened: Runtime, count: number): Promise<Runtime
     Array.from({ length: count }, (_, index) => tourAt(index)),
   );
   await runtime.db.execute(sql`analyze`);
-  await embedTours(runtime);
+  await embedAll(runtime, TOURS);
   await runtime.db.execute(sql`vacuum analyze`);
   return runtime;
 }

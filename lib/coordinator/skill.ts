@@ -38,6 +38,16 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   hints?: Words;
   /** Phrases for its text argument that must be kept whole, since they look like other things: 24小时热水, 五月天. */
   keywords?: readonly string[];
+  /**
+   * For a skill whose text argument is a whole question. A subject asks for it by itself ("refund policy"), and a
+   * topic only in a question ("refund"). Other skills' cues in such a question ask for no search.
+   */
+  answers?: { subjects: readonly string[]; topics: readonly string[] };
+  /**
+   * Its items are passages of documents. A model, when there is one, answers from them and may repeat their prices.
+   * Its notice cites them, and says when there are none.
+   */
+  quotes?: boolean;
   examples: string[];
   tools: Tool[];
   /** Chooses the tool and its input, or throws an `AppError` when there is no call to make. */

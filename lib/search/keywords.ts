@@ -1,5 +1,5 @@
 import { fold, isHan, NEGATION, termsOf } from "./terms";
-import { STOP_WORDS, SYNONYMS } from "./vocabulary";
+import { type Vocabulary, WISHES } from "./vocabulary";
 
 /** One thing that was asked for. */
 export interface Keyword {
@@ -11,26 +11,16 @@ export interface Keyword {
 const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 const DENIAL = new RegExp(`(?:${NEGATION.source})((?:(?!的)\\p{Script=Han})+|(?:any |a )?[a-z]+)`, "gu");
 
-const synonymsByTerms = new Map(
-  SYNONYMS.flatMap((group) => {
-    const forms = group.map(termsOf);
-    return forms.map((terms) => [terms.join(" "), forms] as const);
-  }),
-);
+/** The dictionary has 想坐 and 也能 as words, which are two stop words each. */
+function isStop(word: string, stopWords: Set<string>): boolean {
+  return stopWords.has(word) || (isHan(word) && word.length === 2 && [...word].every((one) => stopWords.has(one)));
+}
 
-/** The segmenter's dictionary lacks some of our words, and would cut 看雪山 or 带娃 in the wrong place. */
-const KNOWN_WORDS = new RegExp(
-  `(${SYNONYMS.flat()
-    .filter((word) => isHan(word) && word.length > 1)
-    .sort((a, b) => b.length - a.length)
-    .join("|")})`,
-);
-
-function segment(text: string): string[] {
+function segment(text: string, { stopWords }: Vocabulary): string[] {
   const words: string[] = [];
   let loose = "";
   for (const { segment: word, isWordLike } of segmenter.segment(text)) {
-    const isContent = isWordLike && !STOP_WORDS.has(word);
+    const isContent = isWordLike && !isStop(word, stopWords);
     // A name that the dictionary lacks comes out one character at a time.
     if (isContent && isHan(word) && word.length === 1) {
       loose += word;
@@ -43,12 +33,12 @@ function segment(text: string): string[] {
 }
 
 /** The words of a text that say what is wanted. */
-export function keywordsOf(text: string): Keyword[] {
-  const pieces = fold(text).split(KNOWN_WORDS);
-  const words = pieces.flatMap((piece, at) => (at % 2 === 1 ? [piece] : segment(piece)));
+export function keywordsOf(text: string, vocabulary = WISHES): Keyword[] {
+  const pieces = fold(text).split(vocabulary.known);
+  const words = pieces.flatMap((piece, at) => (at % 2 === 1 ? [piece] : segment(piece, vocabulary)));
   return [...new Set(words)].map((said) => {
     const terms = termsOf(said);
-    return { said, forms: [terms, ...(synonymsByTerms.get(terms.join(" ")) ?? [])] };
+    return { said, forms: [terms, ...(vocabulary.synonyms.get(terms.join(" ")) ?? [])] };
   });
 }
 

@@ -23,7 +23,7 @@ export function indexTerms({ title, tags, body }: Document): string[] {
 }
 
 /** From 0, for absent, to 1. */
-function presence({ forms }: Keyword, terms: Set<string>): number {
+export function presence({ forms }: Keyword, terms: Set<string>): number {
   const shares = forms.map((form, at) => {
     const share = form.filter((term) => terms.has(term)).length / form.length;
     return share >= LEAST_SHARE ? share * (at === 0 ? 1 : SYNONYM_WEIGHT) : 0;

@@ -1,20 +1,25 @@
-const words = (list: string): string[] => list.trim().split(/\s+/);
+import { isHan, termsOf } from "./terms";
 
-/** Words that say nothing about which result is wanted. */
-export const STOP_WORDS = new Set(
-  words(`
-    的 地 得 了 吗 呢 吧 啊 呀 和 与 及 或 或者 还有 以及 在 到 去 来 从 往 给 跟 带 带着 陪 有 是 要 想 想要 想去 想看 能 可以 能够
-    我 我们 我想 我要 你 他 她 他们 自己 一个 一下 一些 一点 一起 个 些 点 这 那 这个 那个 什么 哪些 哪里 哪儿 地方 请 帮 帮我 找 查
-    看 看看 玩 游 逛 逛逛 吃 住 坐 泡 体验 参观 游览 游玩 欣赏 推荐 适合 合适 喜欢 希望 最好 比较 很 好 好玩 不错 都 也 就 又 还 再 会
-    旅行 旅游 出游 出行 行程 线路 路线 团 跟团 旅行团 旅游团 景点 产品 酒店 宾馆 房间 保险 险 保 保障 包含 包括 含 提供 附近 靠近 旁边 近 离
-    a an the and or of to in on at for from by with near around about into some any something somewhere anything
-    i im id we me my our us you your it its is are be am do does can could would should will that which where what
-    want wants like love looking look find show see seeing watch visit visiting go going get take have has need please
-    good great nice best suitable friendly very really lots lot trip trips tour tours travel travelling traveling
-    holiday vacation package place places hotel hotels room rooms insurance cover covers covering coverage plan plans
-    include includes including close stop stops
-  `),
-);
+export const words = (list: string): string[] => list.trim().split(/\s+/);
+
+/** Words that say nothing in any search. */
+export const GRAMMAR_WORDS = words(`
+  的 地 得 了 吗 呢 吧 啊 呀 和 与 及 或 或者 还有 以及 在 到 去 来 从 往 给 跟 对 带 带着 陪 有 是 要 想 想要 想去 想看 能 可以 能够
+  我 我们 我想 我要 你 他 她 他们 自己 一个 一下 一些 一点 一起 个 些 点 这 那 这个 那个 什么 哪些 哪里 哪儿 地方 请 帮 帮我 找 查
+  看 看看 看到 玩 游 逛 逛逛 吃 住 坐 泡 体验 参观 游览 游玩 欣赏 推荐 适合 合适 喜欢 感兴趣 希望 最好 比较 很 好 好玩 不错 都 也 就 又 还 再 会
+  包含 包括 含 提供
+  a an the and or of to in on at for from by with near around about into some any something somewhere anything
+  i im id we me my our us you your it its is are be am do does can could would should will that which where what
+  want wants like love looking look find show see seeing watch visit visiting go going get take have has need please
+  good great nice best suitable friendly very really lots lot include includes including
+`);
+
+/** Words that say nothing about which offer is wanted. */
+const OFFER_WORDS = words(`
+  旅行 旅游 出游 出行 行程 线路 路线 团 跟团 旅行团 旅游团 景点 产品 酒店 宾馆 房间 保险 险 保 保障 附近 靠近 旁边 近 离
+  trip trips tour tours travel travelling traveling holiday vacation package place places hotel hotels room rooms
+  insurance cover covers covering coverage plan plans close stop stops
+`);
 
 /** Each line names one wish, so that any of its words finds the others. */
 export const SYNONYMS: string[][] = [
@@ -52,3 +57,27 @@ export const SYNONYMS: string[][] = [
   "宠物 狗 猫 pets dog cat",
   "无线 无线网 上网 wifi internet",
 ].map(words);
+
+/** How one kind of search reads its words. */
+export interface Vocabulary {
+  stopWords: Set<string>;
+  /** The terms of each word's synonyms, by its own terms. */
+  synonyms: Map<string, string[][]>;
+  /** The segmenter's dictionary lacks some of our words, and would cut 看雪山 or 带娃 in the wrong place. */
+  known: RegExp;
+}
+
+export function createVocabulary(stopWords: string[], groups: string[][]): Vocabulary {
+  const known = groups.flat().filter((word) => isHan(word) && word.length > 1);
+  const synonyms = groups.flatMap((group) => {
+    const forms = group.map(termsOf);
+    return forms.map((terms) => [terms.join(" "), forms] as const);
+  });
+  return {
+    stopWords: new Set(stopWords),
+    synonyms: new Map(synonyms),
+    known: new RegExp(`(${known.sort((a, b) => b.length - a.length).join("|")})`),
+  };
+}
+
+export const WISHES = createVocabulary([...GRAMMAR_WORDS, ...OFFER_WORDS], SYNONYMS);

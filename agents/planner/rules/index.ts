@@ -13,6 +13,7 @@ import { readHistory } from "./history";
 import { settleLastDay } from "./last-day";
 import { linkDrafts } from "./links";
 import { type Learnt, readPreferences } from "./preferences";
+import { readQuestion } from "./questions";
 import { recall } from "./recall";
 import { pastOf } from "./remembered";
 import { splitRequests } from "./requests";
@@ -24,7 +25,10 @@ import { isDoubtful, problemsIn, readChat, unappliedIn } from "./verdict";
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {
-  if (!situation.registry.skills.some(({ personal }) => personal)) return readSearches(text, situation);
+  if (!situation.registry.skills.some(({ personal }) => personal)) {
+    const read = (words: string): Reading => readSearches(words, situation);
+    return readQuestion(text, situation, read) ?? read(text);
+  }
   const habits = findHabitWords(text);
   const past = readHistory(text, habits, situation);
   const learnt = past ? undefined : readPreferences(text, habits, situation);
@@ -43,6 +47,11 @@ function withLearning({ args, rest }: Learnt, text: string, situation: Situation
 }
 
 function readActions(text: string, situation: Situation): Reading {
+  const read = (words: string): Reading => readRequests(words, situation);
+  return readQuestion(text, situation, read) ?? read(text);
+}
+
+function readRequests(text: string, situation: Situation): Reading {
   const words = findActionWords(text);
   return (
     readOrders(text, words, situation) ??

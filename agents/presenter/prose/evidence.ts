@@ -32,7 +32,8 @@ export function gatherEvidence(graph: Pick<Graph, "steps" | "results">, situatio
       const line = factsIn(registry.skill(result.skill).describe(item, locale), today);
       // A seller's free text may say anything, so a price counts only where it is held as money.
       const loose = factsIn(briefOfItem(result.skill, item, situation), today).filter(({ type }) => type === "number");
-      return { names, facts: [...line.filter(({ type }) => type !== "price"), ...loose, ...pricesIn(item)] };
+      const stated = line.filter(({ type }) => type !== "price" || registry.skill(result.skill).quotes);
+      return { names, facts: [...stated, ...loose, ...pricesIn(item)] };
     }),
   );
 

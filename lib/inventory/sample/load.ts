@@ -2,9 +2,11 @@ import { createHash } from "node:crypto";
 import { eq, inArray, ne } from "drizzle-orm";
 import * as cities from "@/db/sample/cities";
 import * as concerts from "@/db/sample/concerts";
+import * as documents from "@/db/sample/documents";
 import * as stays from "@/db/sample/stays";
 import * as tours from "@/db/sample/tours";
 import { datasets, fares, products } from "@/db/schema/inventory";
+import { saveSampleDocuments } from "../../knowledge/store";
 import type { Runtime } from "../../runtime";
 import type { Draft } from "../product";
 import { saveProducts } from "../save";
@@ -24,9 +26,9 @@ export function sampleDrafts(): Draft[] {
 }
 
 /** Loads the sample, or brings it up to date in place. Orders and stock are left alone. */
-export async function loadSample({ db, config }: Runtime): Promise<void> {
+export async function loadSample({ db, config, now }: Runtime): Promise<void> {
   if (!config.SAMPLE_DATA) return;
-  const tables = [cities, concerts, stays, tours];
+  const tables = [cities, concerts, documents, stays, tours];
   const version = createHash("sha256")
     .update(JSON.stringify([REVISION, tables]))
     .digest("hex");
@@ -44,5 +46,6 @@ export async function loadSample({ db, config }: Runtime): Promise<void> {
     await tx.update(fares).set({ onSale: false }).where(inArray(fares.productId, sampleIds));
     await tx.update(products).set({ onSale: false }).where(isSample);
     await saveProducts(tx, "sample", sampleDrafts());
+    await saveSampleDocuments(tx, now());
   });
 }

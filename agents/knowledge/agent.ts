@@ -1,0 +1,11 @@
+import type { Agent } from "@/lib/coordinator/skill";
+import { knowledge as skill } from "./knowledge";
+
+export const knowledge: Agent = {
+  id: "knowledge",
+  instructions:
+    "You look up the agency's documents. Ask one question at a time, and reword it once if nothing answers.",
+  presenting:
+    "Answer a question about rules only from the passages, keep their conditions, and name the document. If they do not answer it, say so.",
+  skills: [skill],
+};

@@ -1,0 +1,40 @@
+import { text } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import type { Passage } from "@/lib/knowledge/api";
+import { citationOf } from "@/lib/knowledge/cite";
+import { phrases } from "@/lib/language/lexicon";
+import { callOf } from "@/lib/mcp/tool";
+import { queryKnowledge } from "./query-knowledge";
+
+export const knowledge = defineSkill({
+  id: "knowledge",
+  title: { zh: "规则与须知", en: "Terms" },
+  description: "Answer a whole question from the agency's documents: refund rules, luggage, what a policy covers.",
+  args: {
+    query: {
+      ...text("topic", { zh: "问题", en: "Question" }),
+      question: { zh: "想了解哪方面的规定？", en: "What would you like to know?" },
+    },
+  },
+  cues: { zh: [], en: [] },
+  answers: {
+    subjects:
+      phrases(`退票规则 退改规则 退改签规则 改签规则 取消规则 退款规则 退票规定 改签规定 退票政策 退改政策 退改签政策 取消政策 退款政策
+      退票费 改签费 退票手续费 改签手续费 行李规定 行李限制 行李政策 托运规定 理赔流程 理赔材料 保障范围 免责条款 保险条款
+      refund policy, refund rule, refund fee, cancellation policy, cancellation rule, cancellation fee, change policy
+      change fee, baggage policy, luggage policy, baggage rule, luggage rule, baggage allowance, luggage allowance
+      baggage limit, luggage limit, baggage fee, pet policy, claims process, terms and conditions`),
+    topics:
+      phrases(`退票 退款 退订 退保 退钱 能退 可以退 怎么退 退不退 改签 改期 取消 手续费 误机 行李 行李额 托运 随身 携带 能带 可以带 带上 超重
+      充电宝 液体 宠物 理赔 赔 保不保 保什么 能保 报销 发票 证件 儿童票 规定 规则 政策 须知 条款 你们
+      refund, refunded, refundable, money back, cancel, cancelled, canceled, cancelling, cancellation, reschedule, rebook
+      change my, change a, miss my, fee, luggage, baggage, bag, suitcase, carry-on, carry on, bring, allowed, power bank
+      liquid, pet, dog, cat, claim, cover, covered, policy, policies, rule, invoice, do you accept, do you offer`),
+  },
+  quotes: true,
+  examples: ["火车票退票要手续费吗", "How much luggage can I take on a flight?"],
+  tools: [queryKnowledge],
+  call: ({ query }) => callOf(queryKnowledge, { query_text: query }),
+  describe: (passage: Passage, locale) => `${citationOf(passage, locale)}: ${passage.text.replaceAll("\n", " ")}`,
+  summarise: ([best]) => `“${best?.quote.replaceAll("\n", " ").replace(/[.。]$/, "")}”`,
+});

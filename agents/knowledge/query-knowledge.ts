@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { userText } from "@/lib/chat/user-text";
+import { foundSchema } from "@/lib/coordinator/result";
+import { MAX_QUESTION, Passage } from "@/lib/knowledge/api";
+import { searchKnowledge } from "@/lib/knowledge/search";
+import { defineTool } from "@/lib/mcp/tool";
+
+export const queryKnowledge = defineTool({
+  name: "query_knowledge",
+  description: "Find the passages of the agency's documents that answer a question; none, when they do not answer it.",
+  input: z.object({
+    query_text: userText(MAX_QUESTION).describe("A whole question about refunds, luggage, cover or other terms"),
+  }),
+  output: foundSchema(Passage),
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  run: ({ query_text: question }, { runtime, locale }) => searchKnowledge(runtime, question, locale),
+});

@@ -1,0 +1,78 @@
+// Reads a question that a skill answers whole, such as "what does it cost to cancel a flight?", which is no search.
+import type { Skill } from "@/lib/coordinator/skill";
+import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
+import { createLexicon, findPhrases, type Lexicon } from "@/lib/language/lexicon";
+import { normalise } from "@/lib/language/normalise";
+import { QUESTION_WORDS } from "@/lib/language/words/questions";
+import type { Reading, Situation } from "../reading";
+import { blanked } from "./action-words";
+import { slotsOf } from "./slots";
+import { has, isDate, saidIn, skillsOf, split, type Term } from "./term";
+import { readTerms } from "./terms";
+
+const ASKS = createLexicon([[QUESTION_WORDS.asks, true]]);
+const OTHERWISE = createLexicon([[[...QUESTION_WORDS.requests, ...QUESTION_WORDS.own], true]]);
+/** "Are pets allowed?" */
+const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you)/;
+
+const lexicons = new WeakMap<Skill, Lexicon<"subject" | "topic">>();
+
+function mentionsOf(skill: Skill, text: string): string[] {
+  const { subjects = [], topics = [] } = skill.answers ?? {};
+  const lexicon =
+    lexicons.get(skill) ??
+    createLexicon<"subject" | "topic">([
+      [subjects, "subject"],
+      [topics, "topic"],
+    ]);
+  lexicons.set(skill, lexicon);
+  return findPhrases(lexicon, text).flatMap(({ senses }) => senses);
+}
+
+function isQuestionFor(skill: Skill, text: string): boolean {
+  const plain = normalise(text);
+  const mentions = mentionsOf(skill, plain);
+  if (mentions.length === 0 || findPhrases(OTHERWISE, plain).length > 0) return false;
+  return mentions.includes("subject") || findPhrases(ASKS, plain).length > 0 || OPENS_A_QUESTION.test(plain);
+}
+
+/** Whether it says where or when, as a search does, and names something to search for. */
+function isSearch(terms: Term[]): boolean {
+  const isParticular = terms.some((term) => term.place?.id || isDate(term) || term.value?.type === "code");
+  return isParticular && terms.some((term) => has(term, "cue", "hint") || term.role === "destination");
+}
+
+/** Among hotels, "are pets allowed?" narrows the search. */
+function isFollowUp(terms: Term[], { memory }: Situation): boolean {
+  const isOpen = ({ id }: Skill): boolean => memory.steps.some(({ skill }) => skill === id);
+  return (
+    !terms.some((term) => has(term, "cue")) &&
+    terms.some((term) => skillsOf(term, "keyword").some((skill) => isOpen(skill) && slotsOf(skill).location))
+  );
+}
+
+/** A message that is such a question, or a search with such questions in clauses of their own. */
+export function readQuestion(
+  text: string,
+  situation: Situation,
+  readRest: (rest: string) => Reading,
+): Reading | undefined {
+  const skill = situation.registry.skills.find((one) => one.answers && mentionsOf(one, normalise(text)).length > 0);
+  const topic = skill && slotsOf(skill).topic;
+  if (!skill || !topic) return undefined;
+  const terms = readTerms(text, situation);
+  const clauses = split(terms, (previous) => has(previous, "pause"));
+  const searches = clauses.filter(isSearch);
+  const parts = searches.length > 0 ? clauses.filter((clause) => !searches.includes(clause)) : [terms];
+  const questions = parts.filter((part) => isQuestionFor(skill, saidIn(text, part)) && !isFollowUp(part, situation));
+  const question = skill.args[topic]?.schema.safeParse(questions.map((part) => saidIn(text, part)).join(" "));
+  if (!question?.success) return undefined;
+
+  const rest = searches.length > 0 ? readRest(blanked(text, questions.flat())) : undefined;
+  const before = rest?.steps ?? [];
+  if (before.length >= MAX_STEPS) return undefined;
+  const args = { [topic]: question.data };
+  const step: Step = { id: `s${before.length + 1}`, skill: skill.id, args, missing: [], after: [], state: "submitted" };
+  // The question may lean on the search beside it for its subject, which only a model can put into words.
+  return { unapplied: [], problems: [], ...rest, steps: [...before, step], sure: !rest };
+}

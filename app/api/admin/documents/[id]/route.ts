@@ -1,0 +1,7 @@
+import { deleteDocument } from "@/lib/knowledge/store";
+import { deskRoute } from "../../desk-route";
+
+export const DELETE = deskRoute(async ({ runtime, actor, id }) => {
+  await deleteDocument(runtime, actor, id);
+  return new Response(null, { status: 204 });
+});

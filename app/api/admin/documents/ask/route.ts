@@ -1,0 +1,9 @@
+import { z } from "zod";
+import { userText } from "@/lib/chat/user-text";
+import { MAX_QUESTION } from "@/lib/knowledge/api";
+import { searchKnowledge } from "@/lib/knowledge/search";
+import { deskRoute, readQuery } from "../../desk-route";
+
+export const GET = deskRoute(({ request, runtime, locale }) =>
+  searchKnowledge(runtime, readQuery(request, z.object({ q: userText(MAX_QUESTION) })).q, locale),
+);

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { readBytes } from "@/app/api/http";
+import { userText } from "@/lib/chat/user-text";
+import { MAX_UPLOAD_BYTES } from "@/lib/import/upload";
+import { listDocuments, saveDocument } from "@/lib/knowledge/store";
+import { deskRoute, readQuery } from "../desk-route";
+
+export const GET = deskRoute(async ({ runtime, locale }) => ({ documents: await listDocuments(runtime, locale) }));
+
+/** The body is the file, and the query has its `name`. */
+export const POST = deskRoute(async ({ request, runtime, actor }) => {
+  const { name } = readQuery(request, z.object({ name: userText(255) }));
+  return saveDocument(runtime, actor, name, await readBytes(request, MAX_UPLOAD_BYTES));
+});

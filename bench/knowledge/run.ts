@@ -1,0 +1,49 @@
+import { Command } from "commander";
+import { searchKnowledge } from "@/lib/knowledge/search";
+import { PASSAGES } from "@/lib/knowledge/store";
+import { localeOf } from "@/lib/language/locale-of";
+import type { Runtime } from "@/lib/runtime";
+import { embedAll, share } from "../retrieval";
+import { withScratchRuntime } from "../scratch";
+import { printTable } from "../table";
+import { QUESTIONS } from "./questions";
+
+async function figures(runtime: Runtime): Promise<string[]> {
+  const outcomes = [];
+  for (const [index, line] of QUESTIONS.trim().split("\n").entries()) {
+    const [question = "", answer] = line.split("|");
+    const { items } = await searchKnowledge(runtime, question, localeOf(question, "en"));
+    const rank = answer ? items.findIndex(({ text }) => text.includes(answer)) : -1;
+    outcomes.push({ answer, rank, isSilent: items.length === 0, isHeldOut: index % 2 === 1 });
+  }
+  const answerable = outcomes.filter(({ answer }) => answer);
+  return [
+    share(answerable, ({ rank }) => rank === 0),
+    share(answerable, ({ rank }) => rank >= 0),
+    share(
+      answerable.filter(({ isHeldOut }) => isHeldOut),
+      ({ rank }) => rank >= 0,
+    ),
+    share(
+      outcomes.filter(({ answer }) => !answer),
+      ({ isSilent }) => isSilent,
+    ),
+  ];
+}
+
+export function run(args: string[]): Promise<void> {
+  new Command("npm run bench -- knowledge")
+    .description("Asks the sample documents in a scratch database.")
+    .parse(args, { from: "user" });
+  async function measure(runtime: Runtime): Promise<void> {
+    await embedAll(runtime, PASSAGES);
+    printTable(
+      ["Search", "Right passage first", "Among those cited", "Of those held out", "Silent when none answers"],
+      [
+        ["Keywords", ...(await figures({ ...runtime, embedder: undefined }))],
+        ["Joined", ...(await figures(runtime))],
+      ],
+    );
+  }
+  return withScratchRuntime(measure, { SAMPLE_DATA: true });
+}

@@ -1,0 +1,37 @@
+import { index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
+
+/** What the knowledge agent answers from. Only a file's text is kept, as passages. */
+export const documents = pgTable("documents", {
+  id: text().primaryKey(),
+  source: text({ enum: ["sample", "operator"] }).notNull(),
+  /** Set for the sample, which has each document in both languages. The operator's answer in any. */
+  locale: text({ enum: ["zh", "en"] }),
+  fileName: text().notNull(),
+  title: text().notNull(),
+  savedAt: instant().notNull(),
+});
+
+export const passages = pgTable(
+  "passages",
+  {
+    id: text().primaryKey(),
+    documentId: text()
+      .notNull()
+      .references(() => documents.id, { onDelete: "cascade" }),
+    position: integer().notNull(),
+    /** The headings that it stands under. */
+    section: text(),
+    page: integer(),
+    text: text().notNull(),
+    /** What keywords are looked up in. */
+    terms: text().array().notNull(),
+    /** A digest of its words, which names its vector in `meanings`. */
+    wording: text().notNull(),
+  },
+  (table) => [
+    index().on(table.documentId, table.position),
+    index().on(table.wording),
+    index().using("gin", table.terms),
+  ],
+);

@@ -1,0 +1,11 @@
+import type { Locale } from "../locale";
+import type { Passage } from "./api";
+
+export const HEADING_MARK = " › ";
+
+/** "Refunds › Trains, page 2". */
+export function citationOf({ document, section, page }: Omit<Passage, "quote" | "id">, locale: Locale): string {
+  const place = [document, section].filter(Boolean).join(HEADING_MARK);
+  if (!page) return place;
+  return locale === "zh" ? `${place}，第${page}页` : `${place}, page ${page}`;
+}

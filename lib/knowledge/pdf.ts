@@ -1,0 +1,66 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { AppError } from "../errors";
+import type { Block } from "./chunk";
+import { unwrapped } from "./markdown";
+
+const MAX_PAGES = 500;
+/** A line that ends this far short of the margin ends its paragraph. */
+const FULL_LINE = 0.85;
+
+interface Line {
+  text: string;
+  right: number;
+}
+
+function linesOf(runs: { str: string; transform: number[]; width: number; hasEOL: boolean }[]): Line[] {
+  let line: Line = { text: "", right: 0 };
+  const lines = [line];
+  for (const { str, transform, width, hasEOL } of runs) {
+    line.text += str;
+    if (str.trim()) line.right = Math.max(line.right, (transform[4] ?? 0) + width);
+    if (!hasEOL) continue;
+    line = { text: "", right: 0 };
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** A PDF has lines and no paragraphs, and may hold a Chinese character as the radical that looks like it. */
+function paragraphsOf(lines: Line[]): string[] {
+  const margin = Math.max(...lines.map(({ right }) => right));
+  const text = lines.map(({ text, right }) => text.trim() + (right < margin * FULL_LINE ? "\n\n" : "\n")).join("");
+  const plain = text.replace(/[\u2e80-\u2fdf\ufb00-\ufb06]/g, (look) => look.normalize("NFKC"));
+  return plain.split(/\n{2,}/).map(unwrapped);
+}
+
+export async function readPdf(bytes: Uint8Array): Promise<Block[]> {
+  const { getDocumentProxy } = await import("unpdf");
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(unreadable);
+  try {
+    if (pdf.numPages > MAX_PAGES)
+      throw new AppError("too_large", {
+        zh: `PDF 最多 ${MAX_PAGES} 页`,
+        en: `A PDF may have at most ${MAX_PAGES} pages`,
+      });
+    const blocks: Block[] = [];
+    for (let page = 1; page <= pdf.numPages; page++) {
+      const { items } = await pdf
+        .getPage(page)
+        .then((one) => one.getTextContent())
+        .catch(unreadable);
+      blocks.push(...paragraphsOf(linesOf(items.filter((item) => "str" in item))).map((text) => ({ page, text })));
+      await breathe();
+    }
+    return blocks;
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+function unreadable(cause: unknown): never {
+  const words =
+    cause instanceof Error && cause.name === "PasswordException"
+      ? { zh: "这个 PDF 有密码，请上传去掉密码的版本", en: "This PDF has a password. Upload a copy without one" }
+      : { zh: "这个文件已损坏，或不是 PDF", en: "This file is damaged, or is not a PDF" };
+  throw new AppError("invalid_request", words, { cause });
+}
