@@ -23,13 +23,15 @@ export const knowledge = defineSkill({
       退票费 改签费 退票手续费 改签手续费 行李规定 行李限制 行李政策 托运规定 理赔流程 理赔材料 保障范围 免责条款 保险条款
       refund policy, refund rule, refund fee, cancellation policy, cancellation rule, cancellation fee, change policy
       change fee, baggage policy, luggage policy, baggage rule, luggage rule, baggage allowance, luggage allowance
-      baggage limit, luggage limit, baggage fee, pet policy, claims process, terms and conditions`),
-    topics:
-      phrases(`退票 退款 退订 退保 退钱 能退 可以退 怎么退 退不退 改签 改期 取消 手续费 误机 行李 行李额 托运 随身 携带 能带 可以带 带上 超重
-      充电宝 液体 宠物 理赔 赔 保不保 保什么 能保 报销 发票 证件 儿童票 规定 规则 政策 须知 条款 你们
-      refund, refunded, refundable, money back, cancel, cancelled, canceled, cancelling, cancellation, reschedule, rebook
-      change my, change a, miss my, fee, luggage, baggage, bag, suitcase, carry-on, carry on, bring, allowed, power bank
-      liquid, pet, dog, cat, claim, cover, covered, policy, policies, rule, invoice, do you accept, do you offer`),
+      baggage limit, luggage limit, baggage fee, pet policy, claims process, make a claim, terms and conditions`),
+    topics: phrases(`退票 退款 退订 退保 退钱 改签 改期 误机 行李 行李额 行李箱 登机箱 托运 随身携带 理赔 儿童票
+      refund, refunded, refundable, money back, rebook, luggage, baggage, suitcase, carry-on, carry on, checked bag`),
+    hints:
+      phrases(`能退 可以退 怎么退 退不退 退房 取消 手续费 扣 携带 能带 可以带 带上 可以上 超重 充电宝 液体 宠物 赔 保不保 保什么 能保 报销 发票
+      证件 规定 规则 政策 须知 条款 限制 你们
+      cancel, cancelled, canceled, cancelling, cancellation, reschedule, change my, change a, miss my, fee, bag, bring
+      can i take, allowed, power bank, liquid, pet, dog, cat, claim, cover, covered, policy, policies, rule
+      invoice, check-out, do you accept`),
   },
   quotes: true,
   examples: ["火车票退票要手续费吗", "How much luggage can I take on a flight?"],

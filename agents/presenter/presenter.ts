@@ -40,7 +40,8 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
   const found = findings(graph, turn);
   const isAboutOrders = graph.steps().some(({ skill }) => turn.registry.skill(skill).givesOrders);
   const isQuoting = graph.results().some(({ skill, items }) => turn.registry.skill(skill).quotes && items.length > 0);
-  const wantsProse = (plan.reply === "prose" || isQuoting) && !isAboutOrders && found.length > 0 && !turn.signal.aborted;
+  const wantsProse =
+    (plan.reply === "prose" || isQuoting) && !isAboutOrders && found.length > 0 && !turn.signal.aborted;
   const prose = wantsProse
     ? await reuseOrWrite(graph, plan, writer.run, (say) => writeProse(graph, plan, turn, say))
     : undefined;

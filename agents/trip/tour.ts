@@ -31,8 +31,10 @@ export const tour = defineSkill({
     ),
     en: phrases("tour, guided tour, group tour, day tour, package tour, day trip, excursion, sightseeing"),
   },
-  hints: { zh: phrases("团 线路"), en: phrases("guided") },
-  keywords: phrases("周边 亲子 看海 自由行, family, kids"),
+  hints: { zh: phrases("团 线路 地方玩 度假"), en: phrases("guided, somewhere, getaway") },
+  keywords: phrases(
+    "周边 亲子 看海 自由行 暖和 凉快 海边 海岛, family, kids, warm, beach, island, mountains, romantic, relaxing",
+  ),
   examples: ["想看雪山的短途旅行", "A day tour in Chengdu to see pandas"],
   tools: [queryTourGroup],
   call: (args) =>

@@ -1,4 +1,14 @@
-import { FileUp, Gauge, Landmark, type LucideIcon, ReceiptText, ScrollText, Settings, Tickets } from "lucide-react";
+import {
+  BookOpenText,
+  FileUp,
+  Gauge,
+  Landmark,
+  type LucideIcon,
+  ReceiptText,
+  ScrollText,
+  Settings,
+  Tickets,
+} from "lucide-react";
 import type { Messages } from "next-intl";
 
 /** A key of the desk's catalogue that has a `title` and an `intro`. It is also the page's folder. */
@@ -13,6 +23,7 @@ export const SECTIONS: { id: Section; icon: LucideIcon }[] = [
   { id: "products", icon: Tickets },
   { id: "sights", icon: Landmark },
   { id: "import", icon: FileUp },
+  { id: "documents", icon: BookOpenText },
   { id: "audit", icon: ScrollText },
   { id: "settings", icon: Settings },
 ];

@@ -39,10 +39,10 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   /** Phrases for its text argument that must be kept whole, since they look like other things: 24小时热水, 五月天. */
   keywords?: readonly string[];
   /**
-   * For a skill whose text argument is a whole question. A subject asks for it by itself ("refund policy"), and a
-   * topic only in a question ("refund"). Other skills' cues in such a question ask for no search.
+   * For a skill whose text argument is a whole question. A subject asks for it by itself ("refund policy"), a topic
+   * in a question ("refund"), and a hint ("cancel") in a question that names something for sale or has a second hint.
    */
-  answers?: { subjects: readonly string[]; topics: readonly string[] };
+  answers?: Record<"subjects" | "topics" | "hints", readonly string[]>;
   /**
    * Its items are passages of documents. A model, when there is one, answers from them and may repeat their prices.
    * Its notice cites them, and says when there are none.

@@ -13,27 +13,31 @@ import { readTerms } from "./terms";
 const ASKS = createLexicon([[QUESTION_WORDS.asks, true]]);
 const OTHERWISE = createLexicon([[[...QUESTION_WORDS.requests, ...QUESTION_WORDS.own], true]]);
 /** "Are pets allowed?" */
-const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you)/;
+const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|charge|limit))/;
 
-const lexicons = new WeakMap<Skill, Lexicon<"subject" | "topic">>();
+type Mention = keyof NonNullable<Skill["answers"]>;
 
-function mentionsOf(skill: Skill, text: string): string[] {
-  const { subjects = [], topics = [] } = skill.answers ?? {};
+const lexicons = new WeakMap<Skill, Lexicon<Mention>>();
+
+function mentionsOf(skill: Skill, text: string): Mention[] {
   const lexicon =
     lexicons.get(skill) ??
-    createLexicon<"subject" | "topic">([
-      [subjects, "subject"],
-      [topics, "topic"],
-    ]);
+    createLexicon(Object.entries(skill.answers ?? {}).map(([kind, words]) => [words, kind as Mention]));
   lexicons.set(skill, lexicon);
   return findPhrases(lexicon, text).flatMap(({ senses }) => senses);
 }
 
-function isQuestionFor(skill: Skill, text: string): boolean {
-  const plain = normalise(text);
+function isQuestionFor(skill: Skill, text: string, terms: Term[], { memory, registry }: Situation): boolean {
+  const plain = normalise(saidIn(text, terms));
   const mentions = mentionsOf(skill, plain);
-  if (mentions.length === 0 || findPhrases(OTHERWISE, plain).length > 0) return false;
-  return mentions.includes("subject") || findPhrases(ASKS, plain).length > 0 || OPENS_A_QUESTION.test(plain);
+  const cued = terms.flatMap((term) => skillsOf(term, "cue"));
+  const isOfAnotherKind = cued.some(({ refer }) => !refer);
+  if (mentions.length === 0 || isOfAnotherKind || findPhrases(OTHERWISE, plain).length > 0) return false;
+  if (mentions.includes("subjects")) return true;
+  const isOfSale =
+    cued.length > 0 || memory.steps.some((step) => step.skill === skill.id || registry.skill(step.skill).refer);
+  const isOnTopic = mentions.includes("topics") || mentions.length > 1 || isOfSale;
+  return isOnTopic && (findPhrases(ASKS, plain).length > 0 || OPENS_A_QUESTION.test(plain));
 }
 
 /** Whether it says where or when, as a search does, and names something to search for. */
@@ -64,7 +68,7 @@ export function readQuestion(
   const clauses = split(terms, (previous) => has(previous, "pause"));
   const searches = clauses.filter(isSearch);
   const parts = searches.length > 0 ? clauses.filter((clause) => !searches.includes(clause)) : [terms];
-  const questions = parts.filter((part) => isQuestionFor(skill, saidIn(text, part)) && !isFollowUp(part, situation));
+  const questions = parts.filter((part) => isQuestionFor(skill, text, part, situation) && !isFollowUp(part, situation));
   const question = skill.args[topic]?.schema.safeParse(questions.map((part) => saidIn(text, part)).join(" "));
   if (!question?.success) return undefined;
 

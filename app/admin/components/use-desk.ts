@@ -26,8 +26,12 @@ export async function writeDesk(path: string, body: object = {}, method = "POST"
   try {
     return await sendJson(ROOT + path, body, method);
   } finally {
-    await mutate((key) => typeof key === "string" && key.startsWith(ROOT));
+    await refreshDesk();
   }
+}
+
+export async function refreshDesk(): Promise<void> {
+  await mutate((key) => typeof key === "string" && key.startsWith(ROOT));
 }
 
 /** For what fills a form, whose fields keep their first values: it is never an earlier visit's copy. */

@@ -7,6 +7,7 @@ import { SkillIcon } from "@/app/components/ui/skill-icon";
 import { useAction } from "@/app/components/ui/use-action";
 import { ImportKind, MAX_MEGABYTES, MAX_ROWS } from "@/lib/import/api";
 import { MAX_UPLOAD_MEGABYTES } from "@/lib/import/upload";
+import { FileDrop } from "../components/file-drop";
 import { Panel } from "../components/panel";
 import { pack, ROOT, type Upload } from "./requests";
 
@@ -71,27 +72,16 @@ function FilePicker({ upload, onUpload }: FileProps): ReactNode {
     onUpload(packed ?? undefined);
     if (!packed) throw new Error(t("tooLarge", { ...limits, name: file.name }));
   });
-  const Icon = upload ? FileSpreadsheet : FileUp;
   return (
     <>
-      <div className="relative grid justify-items-center gap-1 rounded-xl border border-edge border-dashed bg-wash px-4 py-6 text-center outline-accent hover:border-accent has-focus-visible:outline-2">
-        {/* It covers the box, and so takes a dropped file too. */}
-        <input
-          type="file"
-          aria-label={t("file")}
-          accept=".csv,.tsv,.txt,.xlsx,.gz"
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) choose.run(file);
-            // Otherwise the same file, once corrected, could not be chosen again.
-            target.value = "";
-          }}
-          className="absolute inset-0 size-full cursor-pointer opacity-0"
-        />
-        <Icon className="size-6! text-accent" />
-        <p className="wrap-anywhere font-medium text-sm">{upload?.name ?? t("choose")}</p>
-        <p className="text-muted text-xs">{upload ? t("chooseAgain") : t("limits", limits)}</p>
-      </div>
+      <FileDrop
+        label={t("file")}
+        accept=".csv,.tsv,.txt,.xlsx,.gz"
+        icon={upload ? FileSpreadsheet : FileUp}
+        title={upload?.name ?? t("choose")}
+        hint={upload ? t("chooseAgain") : t("limits", limits)}
+        onFiles={([file]) => choose.run(file)}
+      />
       {choose.error && <ErrorNotice error={choose.error} />}
     </>
   );

@@ -16,11 +16,13 @@ interface Props {
   title?: string;
   /** Short facts under the title. Empty ones are left out. */
   facts: (string | undefined)[];
+  /** Where it is from, for a result that is not offers. */
+  source?: string;
   children: ReactNode;
 }
 
 /** The frame of every result: what it is, where it came from and how old it is. */
-export function Card({ result, title, facts, children }: Props): ReactNode {
+export function Card({ result, title, facts, source, children }: Props): ReactNode {
   const t = useTranslations("cards");
   const kind = useSkill(result.skill).title[useLocale()];
   return (
@@ -48,9 +50,7 @@ export function Card({ result, title, facts, children }: Props): ReactNode {
       {children}
       {result.unpriced && <Unpriced entries={result.unpriced} />}
       <p className="flex flex-wrap gap-x-4 gap-y-0.5 border-t bg-wash/60 px-3.5 py-2 text-muted text-xs sm:px-4">
-        {result.sources.map((source) => (
-          <Source key={source} id={source} />
-        ))}
+        {source ? <span>{source}</span> : result.sources.map((id) => <Source key={id} id={id} />)}
         {result.sources.includes("sample") && HAS_LIVE_SEARCH.includes(result.skill) && <span>{t("liveSearch")}</span>}
         <Age asOf={result.asOf} />
       </p>

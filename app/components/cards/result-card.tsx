@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
 import { GenericCard } from "./generic/generic-card";
+import { KnowledgeCard } from "./knowledge-card";
 import { SearchContext } from "./offers/book-button";
 import { CarCard } from "./offers/car-card";
 import { ConcertCard } from "./offers/concert-card";
@@ -21,6 +22,7 @@ const CARDS: Record<string, (props: { result: StepResult<never> }) => ReactNode>
   car: CarCard,
   tour: TourCard,
   insurance: InsuranceCard,
+  knowledge: KnowledgeCard,
 };
 
 export function ResultCard({ result, step }: { result: StepResult; step?: Step }): ReactNode {

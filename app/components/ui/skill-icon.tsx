@@ -1,5 +1,6 @@
 import {
   BedDouble,
+  BookOpenText,
   CarFront,
   CloudSun,
   Compass,
@@ -21,6 +22,7 @@ const ICONS: Record<string, LucideIcon> = {
   car: CarFront,
   tour: Mountain,
   insurance: ShieldCheck,
+  knowledge: BookOpenText,
 };
 
 export function SkillIcon({ skill }: { skill: string }): ReactNode {

@@ -1,0 +1,40 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { DeskDocument } from "@/lib/knowledge/api";
+import { Loaded } from "../components/loaded";
+import { Panel } from "../components/panel";
+import { useDesk } from "../components/use-desk";
+import { DocumentRow } from "./document-row";
+import { Trial } from "./trial";
+import { Upload } from "./upload";
+
+export function Documents(): ReactNode {
+  const t = useTranslations("desk.documents");
+  const shelf = useDesk<{ documents: DeskDocument[] }>("documents");
+  const isSample = shelf.data?.documents.some(({ source }) => source === "sample");
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-2">
+      <Panel title={t("shelf")} hint={isSample ? t("sampleHint") : undefined}>
+        <div className="space-y-3">
+          <Upload />
+          <Loaded from={shelf}>
+            {({ documents }) =>
+              documents.length === 0 ? (
+                <p className="py-4 text-center text-muted text-sm">{t("none")}</p>
+              ) : (
+                <ul className="divide-y">
+                  {documents.map((document) => (
+                    <DocumentRow key={document.id} {...document} />
+                  ))}
+                </ul>
+              )
+            }
+          </Loaded>
+        </div>
+      </Panel>
+      <Trial />
+    </div>
+  );
+}

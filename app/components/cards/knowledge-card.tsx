@@ -1,0 +1,18 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { StepResult } from "@/lib/coordinator/result";
+import type { Passage } from "@/lib/knowledge/api";
+import { Card } from "./card";
+import { Passages } from "./passages";
+
+export function KnowledgeCard({ result }: { result: StepResult<Passage> }): ReactNode {
+  const t = useTranslations("cards");
+  const source = t(result.sources.includes("sample") ? "sampleDocuments" : "documents");
+  return (
+    <Card result={result} facts={[t("passages", { count: result.items.length })]} source={source}>
+      <div className="border-t px-3.5 py-4 sm:px-4">
+        <Passages passages={result.items} />
+      </div>
+    </Card>
+  );
+}
