@@ -193,6 +193,26 @@ CREATE TABLE "api_keys" (
 	CONSTRAINT "api_keys_hash_unique" UNIQUE("hash")
 );
 --> statement-breakpoint
+CREATE TABLE "documents" (
+	"id" text PRIMARY KEY NOT NULL,
+	"source" text NOT NULL,
+	"locale" text,
+	"file_name" text NOT NULL,
+	"title" text NOT NULL,
+	"saved_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "passages" (
+	"id" text PRIMARY KEY NOT NULL,
+	"document_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"section" text,
+	"page" integer,
+	"text" text NOT NULL,
+	"terms" text[] NOT NULL,
+	"wording" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "cached_plans" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "cached_plans_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"user_id" text NOT NULL,
@@ -306,6 +326,7 @@ ALTER TABLE "traces" ADD CONSTRAINT "traces_thread_id_threads_id_fk" FOREIGN KEY
 ALTER TABLE "fares" ADD CONSTRAINT "fares_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stock" ADD CONSTRAINT "stock_fare_id_fares_id_fk" FOREIGN KEY ("fare_id") REFERENCES "public"."fares"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cached_plans" ADD CONSTRAINT "cached_plans_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "history" ADD CONSTRAINT "history_thread_id_threads_id_fk" FOREIGN KEY ("thread_id") REFERENCES "public"."threads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -330,6 +351,9 @@ CREATE INDEX "products_wording_index" ON "products" USING btree ("wording") WHER
 CREATE INDEX "products_areas_index" ON "products" USING gin ("areas") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
 CREATE INDEX "products_terms_index" ON "products" USING gin ("terms") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
 CREATE INDEX "api_keys_user_id_index" ON "api_keys" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "passages_document_id_position_index" ON "passages" USING btree ("document_id","position");--> statement-breakpoint
+CREATE INDEX "passages_wording_index" ON "passages" USING btree ("wording");--> statement-breakpoint
+CREATE INDEX "passages_terms_index" ON "passages" USING gin ("terms");--> statement-breakpoint
 CREATE INDEX "cached_plans_user_id_signature_index" ON "cached_plans" USING btree ("user_id","signature");--> statement-breakpoint
 CREATE INDEX "cached_plans_expires_at_index" ON "cached_plans" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "history_thread_id_index" ON "history" USING btree ("thread_id");--> statement-breakpoint
