@@ -187,6 +187,8 @@ describe("Ticketmaster", () => {
       startDateTime: "2027-01-09T00:00:00Z",
       endDateTime: "2027-01-10T00:00:00Z",
     });
+    expect((await search(runtime, { kind: "concert", query: "rock" })).unpriced).toHaveLength(2);
+    expect((await search(runtime, { kind: "concert", query: "jazz" })).unpriced).toBeUndefined();
     expect((await search(runtime, { kind: "concert", city: "上海" })).notice).toMatch("mainland China");
   });
 

@@ -6,6 +6,7 @@ import { providersOf, searchProvider } from "../providers";
 import { faultOf, type ProviderFault } from "../providers/guard";
 import type { Declined, LiveListing, Provider } from "../providers/provider";
 import type { Runtime } from "../runtime";
+import { scoreAll } from "../search/score";
 import { dayOf, daysBetween, minutes } from "../time";
 import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
@@ -47,7 +48,7 @@ export function askProviders(
         source,
         asOf,
         quoted,
-        unpriced: value.unpriced?.map((one) => ({ ...one, source })),
+        unpriced: value.unpriced?.filter(({ title }) => isWished(title, criteria)).map((one) => ({ ...one, source })),
         notice: value.notice,
       };
     } catch (error) {
@@ -64,6 +65,12 @@ export function askProviders(
 /** An answer may be some minutes old, and a provider may add the days around the one that was asked for. */
 function isOnTime({ start }: LiveListing, { first, last, stay, now }: Criteria): boolean {
   return dayOf(start) >= first && dayOf(start) <= last && (!!stay || Date.parse(start) > now.getTime());
+}
+
+function isWished(title: string, { keywords }: Criteria): boolean {
+  return (
+    keywords.length === 0 || scoreAll(keywords, [{ title: [title], tags: [], body: [] }]).some(({ score }) => score > 0)
+  );
 }
 
 /** Pages can overlap, and a fare can be listed twice. The first stands. */

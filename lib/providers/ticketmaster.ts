@@ -108,7 +108,8 @@ function toResult(events: Event[], ask: Ask): LiveResult<"concert"> {
     const isOff = event.test || NOT_TO_BE_HAD.includes(event.dates?.status?.code ?? "");
     if (isOff || (day && (day < ask.first || day > ask.last))) continue;
     const listing = toListing(event, ask);
-    const title = [event.name, event._embedded?.venues?.[0]?.name, day].filter(Boolean).join(" · ");
+    const genre = event.classifications?.[0]?.genre?.name;
+    const title = [event.name, genre, event._embedded?.venues?.[0]?.name, day].filter(Boolean).join(" · ");
     if (listing) result.listings.push(listing);
     else result.unpriced.push({ title, url: linkOf(event) });
   }

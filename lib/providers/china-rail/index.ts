@@ -60,7 +60,7 @@ async function findTrains(ask: Ask, session: McpSession, wire: Wire): Promise<{ 
   const limit = pLimit(PAIRS_AT_ONCE);
   const more = await Promise.all(others.map((pair) => limit(() => trainsBetween(pair, ask.date, session, wire))));
   const notice = {
-    zh: `每个城市只查询了${MAX_STATIONS}个主要车站，其他车站请直接说站名。`,
+    zh: `每个城市只查询了${MAX_STATIONS}个主要车站。`,
     en: `Only each city's ${MAX_STATIONS} main stations were searched.`,
   };
   return {
