@@ -3,6 +3,8 @@ import accountZh from "./messages/account.zh.json";
 import deskEn from "./messages/desk.en.json";
 import deskZh from "./messages/desk.zh.json";
 import en from "./messages/en.json";
+import keysEn from "./messages/keys.en.json";
+import keysZh from "./messages/keys.zh.json";
 import zh from "./messages/zh.json";
 
 /** Every page sends these to the browser. */
@@ -10,8 +12,8 @@ export const COMMON = { en, zh };
 
 /** Each is a namespace with files of its own, sent only to the pages that ask for it through `<Messages>`. */
 export const EXTRA = {
-  en: { account: accountEn, desk: deskEn },
-  zh: { account: accountZh, desk: deskZh },
+  en: { account: accountEn, desk: deskEn, keys: keysEn },
+  zh: { account: accountZh, desk: deskZh, keys: keysZh },
 };
 
 export const ALL = { en: { ...en, ...EXTRA.en }, zh: { ...zh, ...EXTRA.zh } };

@@ -1,4 +1,4 @@
-import { Luggage, SquarePen } from "lucide-react";
+import { Luggage, Settings, SquarePen } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -6,6 +6,8 @@ import { ThreadList } from "../threads/thread-list";
 import { buttonStyle } from "../ui/button";
 import { Brand } from "./brand";
 import { SidebarFoot } from "./sidebar-foot";
+
+const ROW = "flex h-9 items-center gap-2 rounded-lg px-2.5 font-medium text-sm hover:bg-hover";
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const t = useTranslations("shell");
@@ -19,14 +21,13 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
           <SquarePen className="text-accent" />
           {t("newChat")}
         </Link>
-        <Link
-          href="/trips"
-          prefetch={false}
-          onClick={onNavigate}
-          className="flex h-9 items-center gap-2 rounded-lg px-2.5 font-medium text-sm hover:bg-hover"
-        >
+        <Link href="/trips" prefetch={false} onClick={onNavigate} className={ROW}>
           <Luggage className="text-accent" />
           {t("trips")}
+        </Link>
+        <Link href="/settings" prefetch={false} onClick={onNavigate} className={ROW}>
+          <Settings className="text-accent" />
+          {t("settings")}
         </Link>
       </div>
       <ThreadList onNavigate={onNavigate} />
