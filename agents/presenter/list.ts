@@ -1,6 +1,7 @@
 import type { Registry } from "@/lib/coordinator/registry";
 import type { SkillResult } from "@/lib/coordinator/task";
 import type { Locale, Text } from "@/lib/locale";
+import { ownLink } from "@/lib/providers/vendors";
 
 const SOURCE: Text = { zh: "来源：", en: "source: " };
 const SAMPLE: Text = { zh: "示例数据", en: "sample data" };
@@ -9,6 +10,15 @@ const SAMPLE: Text = { zh: "示例数据", en: "sample data" };
 export function listOf({ skill: skillId, sources, items }: SkillResult, registry: Registry, locale: Locale): string {
   const skill = registry.skill(skillId);
   const names = sources.map((source) => (source === "sample" ? SAMPLE[locale] : source));
-  const lines = items.map((item, index) => `${String(index + 1).padStart(3)}. ${skill.describe(item, locale)}`);
+  const lines = items.map(
+    (item, index) => `${String(index + 1).padStart(3)}. ${skill.describe(item, locale)}${linkOf(item)}`,
+  );
   return [`${skill.title[locale]} (${SOURCE[locale]}${names.join(", ")})`, ...lines].join("\n");
+}
+
+/** Where to buy an offer that is sold elsewhere. */
+function linkOf(item: unknown): string {
+  const { source = "", url } = (item ?? {}) as { source?: string; url?: string };
+  const link = ownLink(source, url);
+  return link ? ` ${link}` : "";
 }
