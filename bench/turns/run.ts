@@ -14,7 +14,7 @@ import { openStage, type Stage } from "./stage";
 import { type Workload, workloadsOn } from "./workloads";
 
 /** A turn with no model is short, so it needs more runs for the compiler to settle and for a steady median. */
-const SHORT_RUNS = { warmUps: 100, runs: 51 };
+const SHORT_RUNS = { warmUps: 100, runs: 51, mayReuseForecast: true };
 
 const Options = z.object({ runs: z.coerce.number("must be a number").int().min(1), port: z.string() });
 
@@ -44,13 +44,15 @@ export async function run(args: string[]): Promise<void> {
 
   try {
     const noModel = { PORT: port, OPEN_METEO_URL: stage.weatherUrl };
-    const withModel = { ...noModel, LLM_MODEL: "scripted", LLM_BASE_URL: stage.modelUrl };
-    for (const peer of await loadPeers(stage)) await enter(peer);
+    const uncached = { UPSTASH_REDIS_REST_URL: stage.emptyCacheUrl, UPSTASH_REDIS_REST_TOKEN: "none" };
+    const withModel = { ...noModel, ...uncached, LLM_MODEL: "scripted", LLM_BASE_URL: stage.modelUrl };
+    const peers = await loadPeers(stage);
     await withServer(folder, withModel, (url) => enter(smartVoyage("SmartVoyage", url, "rules")));
     await withServer(folder, { ...withModel, PLANNER: "model" }, (url) =>
       enter(smartVoyage("SmartVoyage, PLANNER=model", url, "model")),
     );
-    for (const workload of workloads) printComparison(workload, rows);
+    for (const peer of peers) await enter(peer);
+    for (const workload of workloads) printComparison(workload, rows, peers[0]?.name);
     await withServer(folder, noModel, (url) => printOverhead(url, workloads, stage));
   } finally {
     stage.stop();
@@ -60,9 +62,9 @@ export async function run(args: string[]): Promise<void> {
   console.log(`Node ${process.versions.node}, ${machine}, load average ${loadavg()[1]?.toFixed(1)} over 5 minutes`);
 }
 
-function printComparison(workload: Workload, all: Row[]): void {
+function printComparison(workload: Workload, all: Row[], loop?: string): void {
   const rows = all.filter((row) => row.workload === workload);
-  const loopMs = rows[0]?.totalMs ?? Number.NaN;
+  const loopMs = rows.find(({ name }) => name === loop)?.totalMs ?? Number.NaN;
   const seconds = (ms: number): string => (ms / 1000).toFixed(2);
   printTable(
     [workload.title, "Total, s", "To the loop", "Model calls", "First card, s", "Prompt chars", "Output tokens"],

@@ -33,7 +33,7 @@ export async function withServer(
   }
 }
 
-/** One guest, who starts a new thread with each message and reads the stream as a page would. */
+/** One guest, who starts a new thread with each message and reads the stream as a page would. No plan is reused. */
 export function smartVoyage(name: string, url: string, route: Route): Contender {
   let cookie = "";
 
@@ -41,7 +41,7 @@ export function smartVoyage(name: string, url: string, route: Route): Contender 
     const response = await fetch(`${url}/api/chat`, {
       method: "POST",
       headers: { "content-type": "application/json", cookie },
-      body: JSON.stringify({ id: randomUUID(), message }),
+      body: JSON.stringify({ id: randomUUID(), message, refresh: true }),
     });
     assert.ok(response.ok && response.body, `the chat answered ${response.status}`);
     cookie ||= response.headers
