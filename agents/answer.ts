@@ -1,4 +1,3 @@
-import type { Emit } from "@/lib/chat/events";
 import type { Graph } from "@/lib/coordinator/graph";
 import type { Step } from "@/lib/coordinator/step";
 import type { Entry } from "./cache/plan-cache";
@@ -6,31 +5,33 @@ import type { Plan } from "./planner/plan";
 import { type PlanningOptions, planMessage } from "./planner/planner";
 import { present } from "./presenter/presenter";
 import { review } from "./reviewer/reviewer";
-import type { Turn } from "./turn";
+import type { Attempt, Turn } from "./turn";
 
-/** Plans, runs, reviews and presents. A `requested` plan comes from a button, and needs no planner. */
+/** Plans, runs, reviews and presents. A plan that is `given`, by a button or an earlier attempt, needs no planner. */
 export async function answer(
   turn: Turn,
   graph: Graph,
-  emit: Emit,
-  { requested, ...options }: PlanningOptions & { requested?: Entry },
+  { emit, journal }: Attempt,
+  { given, ...options }: PlanningOptions & { given?: Entry },
 ): Promise<Plan> {
   const steps: Step[] = [];
+  journal.steps = steps;
   function start(added: Step[]): void {
     graph.add(added);
     steps.push(...added);
   }
 
-  if (requested) start(requested.steps);
+  if (given) start(given.steps);
   const plan =
-    requested?.plan ??
+    given?.plan ??
     (await turn.span.within("plan", "planner", (span) => planMessage({ ...turn, span }, options, start)));
+  journal.plan = plan;
   await graph.settled();
   const wasJudged = await turn.span.within("review", "reviewer", (span) => review(graph, plan, { ...turn, span }));
   const prose = await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }, emit));
 
   const { cached: _, ...own } = plan;
-  if (!requested && !wasJudged && isRepeatable(plan, graph, turn))
+  if (!given && !wasJudged && isRepeatable(plan, graph, turn))
     await options.cache?.keep({ steps, plan: { ...own, prose } });
   return plan;
 }

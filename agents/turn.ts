@@ -1,7 +1,45 @@
+import type { Actor } from "@/lib/audit/record";
+import type { Emit } from "@/lib/chat/events";
+import type { Lease } from "@/lib/chat/lease";
+import type { StepRequest } from "@/lib/chat/message";
 import type { PastMessage } from "@/lib/chat/turns";
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Locale } from "@/lib/locale";
 import type { TurnModels } from "@/lib/model/models";
 import type { Span } from "@/lib/trace/tracer";
+import type { Journal } from "./journal";
 import type { Situation } from "./planner/reading";
+
+export interface TurnInput {
+  /** Only through the door `chat`, which is the web chat, can a person say yes in words. */
+  actor: Actor;
+  threadId: string;
+  /** A message with an id is answered once, however often it is sent. */
+  messageId?: string;
+  text: string;
+  /** Stands in for the text, when the user edited a chip or tapped an alternative. */
+  request?: StepRequest;
+  timeZone: string;
+  /** Used when the text shows no language of its own. */
+  locale?: Locale;
+  /** The agents to use, when not all of them: one specialist, over A2A. */
+  registry?: Registry;
+  /** Answers afresh the message that a cache has just answered. */
+  refresh?: boolean;
+  /** Stops the turn, as `stopTurn` does. */
+  signal?: AbortSignal;
+}
+
+/** One server's attempt at a turn. */
+export interface Attempt {
+  lease: Lease;
+  journal: Journal;
+  signal: AbortSignal;
+  span: Span;
+  emit: Emit;
+  /** Writes the journal to the database now. */
+  record(): Promise<void>;
+}
 
 /** What every role knows of the turn that it works in. */
 export interface Turn extends Situation {

@@ -4,6 +4,7 @@ import { createServer, type RequestListener, type Server, type ServerResponse } 
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasOperator } from "@/lib/auth/operator";
 import { setupToken } from "@/lib/auth/setup";
+import { giveUpTurns } from "@/lib/chat/running-turns";
 import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
 import { keepEmbedding } from "@/lib/indexing";
@@ -16,7 +17,7 @@ import { packageRoot } from "@/lib/startup/package-root";
 import { respondToCommands } from "./jobs";
 
 /** How long requests under way may take to finish once the server is told to stop. */
-const DRAIN_MS = 5000;
+const DRAIN_MS = 8000;
 
 interface Options {
   dev?: boolean;
@@ -52,7 +53,7 @@ export async function serveCommand({ dev = false, only }: Options): Promise<void
 
   await stopping;
   background.abort();
-  await Promise.all([drain(), stopJobs()]);
+  await Promise.all([drain(runtime), stopJobs()]);
   await runtime.close();
   // Next leaves timers and workers behind.
   process.exit(0);
@@ -108,17 +109,18 @@ function stopSignal(): Promise<unknown> {
   });
 }
 
-/** Gives a way to stop the server that lets the responses under way finish first. */
-function drainable(server: Server): () => Promise<void> {
+/** Gives a way to stop the server that lets the responses and turns under way finish first. */
+function drainable(server: Server): (runtime: Runtime) => Promise<void> {
   const underWay = new Set<ServerResponse>();
   server.on("request", (_request, response) => {
     underWay.add(response);
     response.once("close", () => underWay.delete(response));
   });
-  return async () => {
+  return async (runtime) => {
     server.close();
     const deadline = Date.now() + DRAIN_MS;
-    while (underWay.size > 0 && Date.now() < deadline) await sleep(50);
+    while (underWay.size + runtime.turns.running.size > 0 && Date.now() < deadline) await sleep(50);
+    await giveUpTurns(runtime);
     server.closeAllConnections();
   };
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { purgeExpiredPlans } from "./cache/semantic";
 import type { Runtime } from "./runtime";
 import { minutes } from "./time";
+import { purgeTraces } from "./trace/store";
 import { COLLECT_EVERY_MINUTES, collectForecasts } from "./weather/collector";
 
 /** It finds what is due by itself, so it does no harm to run it early, or in two processes at once. */
@@ -14,6 +15,7 @@ export interface PeriodicJob {
 
 const JOBS: PeriodicJob[] = [
   { name: "forecasts", everyMinutes: COLLECT_EVERY_MINUTES, run: collectForecasts },
+  { name: "traces", everyMinutes: 60, run: purgeTraces },
   { name: "cached plans", everyMinutes: 60, run: purgeExpiredPlans },
 ];
 

@@ -2,6 +2,7 @@ import { type Logger, pino } from "pino";
 import type { Connection, Database } from "@/db/client";
 import { openCache } from "./cache/open";
 import type { Store } from "./cache/store";
+import { noTurns, type RunningTurns } from "./chat/running-turns";
 import { type Config, readConfig } from "./config";
 import { createEmbedder } from "./embedding/create";
 import type { Embedder } from "./embedding/embedder";
@@ -34,6 +35,7 @@ export interface Runtime {
   gates: Map<string, Gate>;
   /** The tasks that this process is waiting for. */
   running: Set<RunningTask>;
+  turns: RunningTurns;
   now(): Date;
   close(): Promise<void>;
 }
@@ -61,6 +63,7 @@ export function createRuntime(
     remotes,
     gates: new Map(),
     running: new Set(),
+    turns: noTurns(),
     now,
     close: () =>
       Promise.all([remotes.close(), cache.close(), embedder?.close()]).then(connection.close, connection.close),

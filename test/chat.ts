@@ -25,9 +25,8 @@ export function withSettings(runtime, settings) {
 }
 
 /** A guest in a new thread, who talks through the real turn. */
-export async function startChat(runtime, knownUserId?) {
+export async function startChat(runtime, knownUserId?, threadId = randomUUID()) {
   const userId = knownUserId ?? (await userOrGuest(runtime, new Headers())).userId;
-  const threadId = randomUUID();
   async function say(text, { onEvent = (_) => {}, ...more } = {}) {
     const input = {
       actor: { userId, door: "chat" },

@@ -12,6 +12,14 @@ export const threads = pgTable(
     title: text().notNull(),
     /** The open request, for follow-ups. */
     task: json(),
+    /** The id of the last message that began a turn. */
+    messageId: text(),
+    // The turn that has not ended, if there is one: see lib/chat/lease.ts.
+    lease: uuid(),
+    leaseUntil: instant(),
+    turn: json(),
+    progress: json(),
+    stop: boolean().notNull().default(false),
     ...timestamps(),
   },
   (table) => [index().on(table.userId, table.updatedAt)],

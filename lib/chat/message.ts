@@ -16,6 +16,8 @@ export interface TurnMetadata {
   modelCalls: number;
   /** False when any step failed or was canceled, or the turn was stopped. */
   complete: boolean;
+  /** Its server went away. Sending its message again, with the same id, continues it. */
+  interrupted?: boolean;
 }
 
 /**

@@ -1,8 +1,10 @@
 import { and, desc, eq, exists, ilike, or, type SQL } from "drizzle-orm";
+import type { Database } from "@/db/client";
 import { messages, threads } from "@/db/schema/chat";
 import { AppError } from "../errors";
 import type { Runtime } from "../runtime";
 import type { ChatMessage, ThreadSummary } from "./message";
+import { readOpenTurn } from "./open-turn";
 
 const MAX_LISTED = 200;
 
@@ -29,19 +31,29 @@ export async function listThreads({ db }: Runtime, userId: string, search = ""):
   return rows.map((row) => ({ ...row, updatedAt: row.updatedAt.toISOString() }));
 }
 
+export async function selectMessages(db: Database, where: SQL | undefined, limit?: number): Promise<ChatMessage[]> {
+  const all = db
+    .select({ id: messages.id, role: messages.role, parts: messages.parts, metadata: messages.metadata })
+    .from(messages)
+    .where(where)
+    .orderBy(messages.position);
+  const rows = await (limit ? all.limit(limit) : all);
+  return rows.map((row) => ({ ...row, metadata: row.metadata ?? undefined }) as ChatMessage);
+}
+
+/** While a turn runs, the last message is the user's. Sending it again gives that turn's stream. */
 export async function readThread(
-  { db }: Runtime,
+  runtime: Runtime,
   userId: string,
   id: string,
 ): Promise<{ title: string; messages: ChatMessage[] }> {
-  const [thread] = await db.select({ title: threads.title }).from(threads).where(owned(userId, id));
+  const thread = await readOpenTurn(runtime, userId, id);
   if (!thread) throw noSuchThread();
-  const rows = await db
-    .select({ id: messages.id, role: messages.role, parts: messages.parts, metadata: messages.metadata })
-    .from(messages)
-    .where(eq(messages.threadId, id))
-    .orderBy(messages.position);
-  return { ...thread, messages: rows.map((row) => ({ ...row, metadata: row.metadata ?? undefined }) as ChatMessage) };
+  const { title, open } = thread;
+  const stored = await selectMessages(runtime.db, eq(messages.threadId, id));
+  // It may have ended between the two reads.
+  if (!open || stored.some((message) => message.id === open.question.id)) return { title, messages: stored };
+  return { title, messages: [...stored, open.question, ...(open.isInterrupted ? [open.answer] : [])] };
 }
 
 export async function renameThread({ db }: Runtime, userId: string, id: string, title: string): Promise<void> {

@@ -1,5 +1,5 @@
 import type { TurnEvent } from "./events";
-import type { ChatMessage } from "./message";
+import { type ChatMessage, textOf } from "./message";
 
 /** The message that a page would hold after these events. */
 export function finishedMessage(events: TurnEvent[]): ChatMessage {
@@ -22,4 +22,23 @@ export function finishedMessage(events: TurnEvent[]): ChatMessage {
       ...all("suggestions").map(({ suggestions }) => ({ type: "data-suggestions" as const, data: { suggestions } })),
     ],
   };
+}
+
+/** The events that make one state of a message out of an earlier one. */
+export function eventsBetween(before: ChatMessage | undefined, after: ChatMessage): TurnEvent[] {
+  const known = new Set(before?.parts.map((part) => JSON.stringify(part)));
+  const delta = textOf(after).slice(before ? textOf(before).length : 0);
+  const changes = after.parts.flatMap((part): TurnEvent[] => {
+    if (known.has(JSON.stringify(part))) return [];
+    if (part.type === "data-plan") return [{ type: "plan", steps: part.data.steps }];
+    if (part.type === "data-result") return [{ type: "result", result: part.data }];
+    if (part.type === "data-order") return [{ type: "order", order: part.data }];
+    if (part.type === "data-suggestions") return [{ type: "suggestions", ...part.data }];
+    return delta ? [{ type: "text", delta }] : [];
+  });
+  return [
+    ...(before ? [] : [{ type: "start" as const, messageId: after.id }]),
+    ...changes,
+    ...(after.metadata ? [{ type: "finish" as const, metadata: after.metadata }] : []),
+  ];
 }

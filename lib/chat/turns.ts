@@ -1,44 +1,25 @@
 // What a turn reads from its thread, and what it leaves there.
-import { desc, eq } from "drizzle-orm";
-import { user } from "@/db/schema/auth";
-import { messages, threads } from "@/db/schema/chat";
-import { history, profiles } from "@/db/schema/memory";
+import { setTimeout as sleep } from "node:timers/promises";
+import { and, desc, eq, gte, sql } from "drizzle-orm";
+import { messages, threads, traces } from "@/db/schema/chat";
+import { history } from "@/db/schema/memory";
+import { hasCode } from "../errors";
 import type { NewRequest } from "../memory/history";
-import { type Profile, toProfile } from "../memory/profile";
 import type { Runtime } from "../runtime";
 import type { TraceRecord } from "../trace/span";
-import { saveTrace } from "../trace/store";
 import { summarise } from "../trace/summary";
+import { isHeldBy, type Lease, NO_TURN } from "./lease";
 import { type ChatMessage, textOf } from "./message";
-import { noSuchThread } from "./threads";
+import { selectMessages } from "./threads";
 
 export const HISTORY_LENGTH = 10;
-const TITLE_LENGTH = 60;
+/** Long enough for a database to restart. */
+const SAVE_AGAIN_MS = [200, 1000, 3000, 6000];
+const NOT_NULL_VIOLATION = "23502";
 
 export interface PastMessage {
   role: "user" | "assistant";
   text: string;
-}
-
-/** A thread's task memory, which a new thread lacks, and its user's profile. Throws if it is another user's thread. */
-export async function loadContext(
-  { db }: Runtime,
-  userId: string,
-  threadId: string,
-): Promise<{ task: unknown; profile: Profile }> {
-  const [row] = await db
-    .select({
-      owner: threads.userId,
-      task: threads.task,
-      preferences: profiles.preferences,
-      remembers: profiles.remembers,
-    })
-    .from(user)
-    .leftJoin(threads, eq(threads.id, threadId))
-    .leftJoin(profiles, eq(profiles.userId, user.id))
-    .where(eq(user.id, userId));
-  if (row?.owner && row.owner !== userId) throw noSuchThread();
-  return { task: row?.task ?? undefined, profile: toProfile(row) };
 }
 
 /** The last messages, oldest first. */
@@ -52,39 +33,71 @@ export async function loadHistory({ db }: Runtime, threadId: string): Promise<Pa
   return rows.reverse();
 }
 
-export interface FinishedTurn {
-  userId: string;
-  threadId: string;
-  question: ChatMessage;
-  answer: ChatMessage;
-  task: unknown;
-  requests: NewRequest[];
-  trace: TraceRecord;
+/** One of the user's stored messages and its answer, or neither. */
+export function readExchange({ db }: Runtime, threadId: string, messageId: string): Promise<ChatMessage[]> {
+  const isIt = and(eq(messages.threadId, threadId), eq(messages.id, messageId));
+  const asked = db.select({ position: messages.position }).from(messages).where(isIt).limit(1);
+  return selectMessages(db, and(eq(messages.threadId, threadId), gte(messages.position, sql`${asked}`)), 2);
 }
 
-export async function saveTurn(
-  runtime: Runtime,
-  { userId, threadId, question, answer, task, requests, trace }: FinishedTurn,
+export interface FinishedTurn {
+  answer: ChatMessage;
+  task: unknown;
+  requests?: NewRequest[];
+  trace?: TraceRecord;
+}
+
+/** Stores the turn and frees its thread. It does nothing if the lease is gone, so it is safe to try again. */
+export async function saveTurn(runtime: Runtime, lease: Lease, turn: FinishedTurn): Promise<void> {
+  for (const wait of [...SAVE_AGAIN_MS, undefined]) {
+    try {
+      return await write(runtime, lease, turn);
+    } catch (error) {
+      if (error instanceof Error && hasCode(error.cause, NOT_NULL_VIOLATION)) return;
+      if (!wait || runtime.database === "pglite") throw error;
+      await sleep(wait);
+    }
+  }
+}
+
+/** One statement. Without the lease, the thread's id comes out null, and that refuses all of it. */
+async function write(
+  { db, now }: Runtime,
+  lease: Lease,
+  { answer, task, requests = [], trace }: FinishedTurn,
 ): Promise<void> {
-  const now = runtime.now();
-  const title = [...textOf(question).replace(/\s+/g, " ")].slice(0, TITLE_LENGTH).join("");
-  await runtime.db.transaction(async (tx) => {
-    const saved = await tx
-      .insert(threads)
-      .values({ id: threadId, userId, title, task, createdAt: now, updatedAt: now })
-      .onConflictDoUpdate({ target: threads.id, set: { task, updatedAt: now }, setWhere: eq(threads.userId, userId) })
-      .returning({ id: threads.id });
-    if (saved.length === 0) throw noSuchThread();
-    const rows = [question, answer].map((message) => ({
-      ...message,
-      role: message.role as PastMessage["role"],
-      threadId,
-      text: textOf(message),
-      createdAt: now,
-    }));
-    await tx.insert(messages).values(rows);
-    if (requests.length > 0)
-      await tx.insert(history).values(requests.map((request) => ({ ...request, threadId, createdAt: now })));
-    await saveTrace(tx, threadId, trace, summarise(trace, question, answer));
-  });
+  const { question } = lease.turn;
+  const closed = db.$with("closed").as(
+    db
+      .update(threads)
+      .set({ ...NO_TURN, task, updatedAt: now() })
+      .where(isHeldBy(lease))
+      .returning({ id: threads.id }),
+  );
+  const common = { threadId: sql`(select id from closed)`, createdAt: now() };
+  const asked =
+    requests.length > 0 && db.insert(history).values(requests.map((request) => ({ ...request, ...common })));
+  const traced =
+    trace &&
+    db
+      .insert(traces)
+      .values({
+        ...trace,
+        startedAt: new Date(trace.startedAt),
+        threadId: common.threadId,
+        ...summarise(trace, question, answer),
+      });
+  const others = Object.entries({ asked, traced }).flatMap(([name, insert]) =>
+    insert ? db.$with(name).as(insert) : [],
+  );
+  const rows = [question, answer].map((message) => ({
+    ...message,
+    ...common,
+    role: message.role as PastMessage["role"],
+    text: textOf(message),
+  }));
+  await db
+    .with(closed, ...others)
+    .insert(messages)
+    .values(rows);
 }

@@ -1,30 +1,17 @@
 import { and, eq, gt, lte, type SQL } from "drizzle-orm";
-import type { Database } from "@/db/client";
 import { threads, traces } from "@/db/schema/chat";
 import { AppError } from "../errors";
 import type { Runtime } from "../runtime";
 import { minutes } from "../time";
 import type { SpanRecord, TraceRecord } from "./span";
-import type { TraceSummary } from "./summary";
 
 export const TRACE_DAYS = 7;
 const LIFETIME_MS = minutes(TRACE_DAYS * 24 * 60);
 
-/** Expired traces are deleted along with about one save in this many, so that no timer is needed. */
-const SWEEP_ONE_IN = 64;
-
 const cutoff = (now: Date): Date => new Date(now.getTime() - LIFETIME_MS);
 
-export async function saveTrace(
-  db: Database,
-  threadId: string,
-  { id, startedAt, spans }: TraceRecord,
-  summary: TraceSummary,
-): Promise<void> {
-  const now = new Date(startedAt);
-  await db.insert(traces).values({ id, threadId, startedAt: now, spans, ...summary });
-  const isSweeper = Number.parseInt(id.slice(0, 4), 16) % SWEEP_ONE_IN === 0;
-  if (isSweeper) await db.delete(traces).where(lte(traces.startedAt, cutoff(now)));
+export async function purgeTraces({ db, now }: Runtime): Promise<void> {
+  await db.delete(traces).where(lte(traces.startedAt, cutoff(now())));
 }
 
 export function readTrace(runtime: Runtime, userId: string, id: string): Promise<TraceRecord> {

@@ -19,8 +19,9 @@ export interface Trace {
 }
 
 /** Ids have OpenTelemetry's sizes, so that an exported trace keeps them. */
-export function startTrace(name: string, startedAt: Date): Trace {
-  const traceId = randomBytes(16).toString("hex");
+export const newTraceId = (): string => randomBytes(16).toString("hex");
+
+export function startTrace(name: string, startedAt: Date, traceId = newTraceId()): Trace {
   const origin = performance.now();
   const elapsed = (): number => Math.round((performance.now() - origin) * 100) / 100;
   const spans: SpanRecord[] = [];

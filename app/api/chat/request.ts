@@ -6,15 +6,24 @@ import { DEFAULT_ZONE, Zone } from "@/lib/time";
 
 const Part = z.looseObject({ type: z.string(), text: z.string().optional(), data: z.unknown().optional() });
 
-const UiMessage = z.object({ role: z.literal("user").optional(), parts: z.array(Part) }).transform(({ parts }) => ({
-  text: parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"),
-  request: parts.find((part) => part.type === "data-request")?.data,
-}));
+const UiMessage = z
+  .object({ id: z.string().optional(), role: z.literal("user").optional(), parts: z.array(Part) })
+  .transform(({ id, parts }) => ({
+    messageId: id || undefined,
+    text: parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"),
+    request: parts.find((part) => part.type === "data-request")?.data,
+  }));
 
 const Message = z
   .union([z.string().transform((text) => ({ text })), UiMessage], "must be a string or a user's UIMessage")
   .pipe(z.any())
-  .pipe(z.object({ text: userText(MAX_MESSAGE_LENGTH), request: StepRequest.optional() }));
+  .pipe(
+    z.object({
+      messageId: userText(200).optional(),
+      text: userText(MAX_MESSAGE_LENGTH),
+      request: StepRequest.optional(),
+    }),
+  );
 
 export const ChatRequest = z.object({
   id: z.guid("must be the thread's UUID; make a new one to start a thread"),

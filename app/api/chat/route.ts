@@ -10,7 +10,7 @@ export const POST = route(async (request, runtime) => {
   const { id: threadId, message, ...options } = await readJson(request, ChatRequest);
   return asUserOrGuest(request, runtime, async (caller) => {
     const actor = { ...caller, door: "chat" as const };
-    const events = await runTurn(runtime, { actor, threadId, ...message, ...options, signal: request.signal });
+    const events = await runTurn(runtime, { actor, threadId, ...message, ...options });
 
     const accept = request.headers.get("accept") ?? "";
     if (!accept.includes("application/json") || accept.includes("text/event-stream")) return uiStream(events);

@@ -1,49 +1,66 @@
-import { createUIMessageStream, createUIMessageStreamResponse, type InferUIMessageChunk } from "ai";
+import { type InferUIMessageChunk, UI_MESSAGE_STREAM_HEADERS } from "ai";
 import type { TurnEvent } from "@/lib/chat/events";
 import type { ChatMessage } from "@/lib/chat/message";
 
 type Chunk = InferUIMessageChunk<ChatMessage>;
 
 const TEXT_ID = "text";
+/** Well within the minute after which proxies tend to close a silent connection. */
+const KEEP_ALIVE_MS = 15_000;
+const FAULT = "Something went wrong on our side. Send the message again to continue.";
 
-async function* chunksOf(events: AsyncIterable<TurnEvent>): AsyncGenerator<Chunk> {
-  let hasText = false;
-  for await (const event of events) {
-    switch (event.type) {
-      case "start":
-        yield { type: "start", messageId: event.messageId };
-        break;
-      case "plan":
-        yield { type: "data-plan", id: "plan", data: { steps: event.steps } };
-        break;
-      case "result":
-        yield { type: "data-result", data: event.result };
-        break;
-      case "order":
-        yield { type: "data-order", id: event.order.id, data: event.order };
-        break;
-      case "text":
-        if (!hasText) yield { type: "text-start", id: TEXT_ID };
-        hasText = true;
-        yield { type: "text-delta", id: TEXT_ID, delta: event.delta };
-        break;
-      case "suggestions":
-        yield { type: "data-suggestions", data: { suggestions: event.suggestions } };
-        break;
-      case "finish":
-        if (hasText) yield { type: "text-end", id: TEXT_ID };
-        yield { type: "finish", messageMetadata: event.metadata };
+function chunksOf(event: TurnEvent, hasText: boolean): Chunk[] {
+  switch (event.type) {
+    case "start":
+      return [{ type: "start", messageId: event.messageId }];
+    case "plan":
+      return [{ type: "data-plan", id: "plan", data: { steps: event.steps } }];
+    case "result":
+      return [{ type: "data-result", data: event.result }];
+    case "order":
+      return [{ type: "data-order", id: event.order.id, data: event.order }];
+    case "text": {
+      const delta: Chunk = { type: "text-delta", id: TEXT_ID, delta: event.delta };
+      return hasText ? [delta] : [{ type: "text-start", id: TEXT_ID }, delta];
+    }
+    case "suggestions":
+      return [{ type: "data-suggestions", data: { suggestions: event.suggestions } }];
+    case "finish": {
+      const finish: Chunk = { type: "finish", messageMetadata: event.metadata };
+      return hasText ? [{ type: "text-end", id: TEXT_ID }, finish] : [finish];
     }
   }
 }
 
-/** A turn as the AI SDK's UI message stream. */
-export function uiStream(events: AsyncIterable<TurnEvent>): Response {
-  const stream = createUIMessageStream<ChatMessage>({
-    async execute({ writer }) {
-      for await (const chunk of chunksOf(events)) writer.write(chunk);
+const framed = (chunks: Chunk[]): string => chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join("");
+
+/** A turn as the AI SDK's UI message stream. It is framed here, since the SDK's own writer cannot keep it alive. */
+export function uiStream(events: AsyncIterable<TurnEvent>, keepAliveMs = KEEP_ALIVE_MS): Response {
+  let isOpen = true;
+
+  async function pump(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+    const send = (text: string): unknown => isOpen && controller.enqueue(Buffer.from(text));
+    const keepAlive = setInterval(send, keepAliveMs, ": keep-alive\n\n");
+    let hasText = false;
+    try {
+      for await (const event of events) {
+        if (!isOpen) break;
+        send(framed(chunksOf(event, hasText)));
+        hasText ||= event.type === "text";
+      }
+    } catch {
+      send(framed([{ type: "error", errorText: FAULT }]));
+    }
+    clearInterval(keepAlive);
+    send("data: [DONE]\n\n");
+    if (isOpen) controller.close();
+  }
+
+  const body = new ReadableStream<Uint8Array>({
+    start: (controller) => void pump(controller),
+    cancel() {
+      isOpen = false;
     },
-    onError: () => "Something went wrong on our side, and this turn was not saved.",
   });
-  return createUIMessageStreamResponse({ stream });
+  return new Response(body, { headers: UI_MESSAGE_STREAM_HEADERS });
 }

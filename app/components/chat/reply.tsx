@@ -32,7 +32,9 @@ export const Reply = memo(function Reply({ message, isLast, running }: Props): R
       </div>
       {text && <p className="whitespace-pre-wrap px-1 text-[15px] leading-7">{text}</p>}
       {isLast && !running && suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
-      {message.metadata?.route && <Provenance metadata={message.metadata} />}
+      {message.metadata?.route && !message.metadata.interrupted && (
+        <Provenance metadata={message.metadata} isLast={isLast} />
+      )}
     </article>
   );
 });

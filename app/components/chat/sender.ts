@@ -4,6 +4,8 @@ import type { Suggestion } from "@/lib/chat/message";
 /** How anything in a conversation sends the user's next message. */
 export interface Sender {
   send: (message: Suggestion) => void;
+  /** Asks the last question again, past the caches. */
+  refresh: () => void;
   /** True while a reply is on its way, when nothing can be sent. */
   busy: boolean;
 }

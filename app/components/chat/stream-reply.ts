@@ -1,19 +1,38 @@
 import { DefaultChatTransport, readUIMessageStream } from "ai";
 import type { ChatMessage } from "@/lib/chat/message";
 import type { Locale } from "@/lib/locale";
-import { request } from "../api";
+import { RequestError, request } from "../api";
 import { browserZone, newUuid } from "../browser";
 
 interface Turn {
   threadId: string;
   message: ChatMessage;
   locale: Locale;
+  refresh?: boolean;
   signal: AbortSignal;
 }
 
-/** Sends one message, since the server has the history, and gives the whole reply so far each time it grows. */
-export async function* streamReply({ threadId, message, locale, signal }: Turn): AsyncGenerator<ChatMessage> {
-  const body = { id: threadId, message, locale, timeZone: browserZone() };
+const RECONNECT_AFTER_MS = [300, 1000, 2000, 4000, 8000];
+
+/** Gives the whole reply so far each time it grows. If the connection drops on the way, it picks the turn up again. */
+export async function* streamReply(turn: Turn): AsyncGenerator<ChatMessage> {
+  let last: ChatMessage | undefined;
+  for (const wait of [...RECONNECT_AFTER_MS, undefined]) {
+    try {
+      for await (last of connect(turn)) yield last;
+      if (last?.metadata?.route) return;
+      throw new RequestError(null);
+    } catch (error) {
+      const isDropped = error instanceof TypeError || (error instanceof RequestError && (error.status ?? 500) >= 500);
+      if (!last || !wait || !isDropped || turn.signal.aborted) throw error;
+      await new Promise((resume) => setTimeout(resume, wait));
+    }
+  }
+}
+
+/** Sends one message, since the server has the history. */
+async function* connect({ threadId, message, locale, refresh, signal }: Turn): AsyncGenerator<ChatMessage> {
+  const body = { id: threadId, message, locale, refresh, timeZone: browserZone() };
   const transport = new DefaultChatTransport<ChatMessage>({
     fetch: request,
     prepareSendMessagesRequest: () => ({ body }),

@@ -1,15 +1,16 @@
 import { useLocale } from "next-intl";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { ChatMessage, Suggestion } from "@/lib/chat/message";
+import { sendJson } from "../api";
 import { newUuid } from "../browser";
-import { refreshThreads, threadPath } from "../threads/threads";
+import { refreshThreads, threadPath, threadUrl } from "../threads/threads";
 import type { Sender } from "./sender";
 
 interface ConversationState extends Sender {
   messages: ChatMessage[];
   error: Error | undefined;
   stop: () => void;
-  /** Sends the user's last message again, in place of the attempt that failed. */
+  /** Sends the user's last message again. The server answers it once, so this continues whatever was begun. */
   retry: () => void;
 }
 
@@ -20,10 +21,14 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   const locale = useLocale();
   const [messages, setMessages] = useState(history);
   const [error, setError] = useState<Error>();
-  const [busy, setBusy] = useState(false);
+  const [busy, setBusy] = useState(history.at(-1)?.role === "user");
   const running = useRef<AbortController>(null);
+  const question = messages.findLast(({ role }) => role === "user");
 
+  // A thread that ends in a question is still being answered.
+  const pickUp = useEffectEvent(() => history.at(-1)?.role === "user" && retry());
   useEffect(() => {
+    pickUp();
     const leaving = new AbortController();
     // If this early load fails, sending tries again and reports it.
     const preload = (): Promise<unknown> => loadStreaming().catch(() => null);
@@ -32,17 +37,16 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     return () => leaving.abort();
   }, []);
 
-  async function run(earlier: ChatMessage[], parts: ChatMessage["parts"]): Promise<void> {
+  async function run(earlier: ChatMessage[], message: ChatMessage, refresh?: boolean): Promise<void> {
     if (running.current) return;
     running.current = new AbortController();
     const { signal } = running.current;
-    const message: ChatMessage = { id: newUuid(), role: "user", parts };
     setMessages([...earlier, message]);
     setError(undefined);
     setBusy(true);
     try {
       const { streamReply } = await loadStreaming();
-      for await (const reply of streamReply({ threadId, message, locale, signal })) {
+      for await (const reply of streamReply({ threadId, message, locale, refresh, signal })) {
         setMessages([...earlier, message, reply]);
       }
     } catch (cause) {
@@ -57,13 +61,23 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     const parts: ChatMessage["parts"] = [{ type: "text", text }];
     if (request) parts.push({ type: "data-request", data: request });
     if (location.pathname !== threadPath(threadId)) window.history.pushState(null, "", threadPath(threadId));
-    run(messages, parts);
+    run(messages, { id: newUuid(), role: "user", parts });
   }
 
   function retry(): void {
-    const last = messages.findLast(({ role }) => role === "user");
-    if (last) run(messages.slice(0, messages.indexOf(last)), last.parts);
+    if (question) run(messages.slice(0, messages.indexOf(question)), question);
   }
 
-  return { messages, error, busy, send, retry, stop: () => running.current?.abort() };
+  function refresh(): void {
+    if (question) run(messages, { ...question, id: newUuid() }, true);
+  }
+
+  /** A reply that has begun is read to its end, which says what was stopped. */
+  function stop(): void {
+    const reading = running.current;
+    if (messages.at(-1) === question) reading?.abort();
+    sendJson(`${threadUrl(threadId)}/stop`, {}).catch(() => reading?.abort());
+  }
+
+  return { messages, error, busy, send, refresh, retry, stop };
 }

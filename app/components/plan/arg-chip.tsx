@@ -30,6 +30,7 @@ export function ArgChip({ step, name, spec }: { step: Step; name: string; spec: 
       <span className={`truncate font-medium ${isWanted ? "" : "text-ink"}`}>
         {value === undefined ? t("missing") : formatArg(specs, name, value, locale, today())}
       </span>
+      {step.fromMemory?.includes(name) && ` · ${t("fromMemory")}`}
       {isUnknown && ` · ${t("unknown")}`}
     </button>
   );

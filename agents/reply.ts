@@ -1,0 +1,96 @@
+// From a thread's context to a reply, and to what the thread remembers of it.
+import { digestOf } from "@/lib/cache/digest";
+import { type TurnMetadata, textOf } from "@/lib/chat/message";
+import { loadHistory } from "@/lib/chat/turns";
+import { localeOf } from "@/lib/language/locale-of";
+import type { NewRequest } from "@/lib/memory/history";
+import type { Runtime } from "@/lib/runtime";
+import { dayIn } from "@/lib/time";
+import { type Consent, shownOrder, takeAnswer } from "./account/consent";
+import { answer, isWhole } from "./answer";
+import { type Entry, planCache } from "./cache/plan-cache";
+import { registryOf } from "./index";
+import { planSoFar } from "./journal";
+import { requestsIn } from "./past-requests";
+import { planRequest } from "./planner/planner";
+import { NO_MEMORY, type TaskMemory } from "./planner/reading";
+import { remember } from "./planner/task-memory";
+import type { Attempt, Turn, TurnInput } from "./turn";
+import { graphFor, ordersIn } from "./turn-graph";
+
+/** After a cache hit, `before` is the memory that the message was read against, for a refresh. */
+type StoredTask = TaskMemory & { before?: TaskMemory };
+
+interface Ending {
+  outcome: Omit<TurnMetadata, "traceId">;
+  task: StoredTask;
+  requests?: NewRequest[];
+}
+
+/** Gives the work of the reply, not yet begun. Throws if a button's request cannot be read. */
+export async function prepareReply(
+  runtime: Runtime,
+  input: TurnInput,
+  attempt: Attempt,
+): Promise<() => Promise<Ending>> {
+  const { lease, journal, signal, span } = attempt;
+  const { question } = lease.turn;
+  const { before, ...memory }: StoredTask = (lease.task as StoredTask | undefined) ?? NO_MEMORY;
+  const text = textOf(question);
+  const turn: Turn = {
+    registry: input.registry ?? (await registryOf(runtime)),
+    today: dayIn(runtime.now(), input.timeZone),
+    locale: localeOf(text, input.locale ?? "en"),
+    memory: (input.refresh && before) || memory,
+    preferences: lease.profile.remembers ? lease.profile.preferences : undefined,
+    text,
+    history: () => loadHistory(runtime, lease.threadId),
+    models: runtime.models?.forTurn(),
+    takesYes: input.actor.door === "chat",
+    signal,
+    span,
+  };
+  const request = question.parts.find((part) => part.type === "data-request")?.data;
+  const given = planSoFar(journal, turn.registry) ?? (request && planRequest(request, turn));
+  return async () => {
+    // A yes counts only from someone who could have read the question.
+    const consent = given || lease.hasWaited ? undefined : await takeAnswer(runtime, input.actor, turn);
+    return consent ? tellConsent(consent, turn, attempt) : answerMessage(runtime, input, turn, attempt, given);
+  };
+}
+
+function tellConsent(
+  { order, lines, answers: suggestions = [], shown }: Consent,
+  turn: Turn,
+  { emit }: Attempt,
+): Ending {
+  if (order) emit({ type: "order", order });
+  emit({ type: "text", delta: lines.join("\n") });
+  if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
+  return { outcome: { route: "rules", modelCalls: 0, complete: true }, task: { ...turn.memory, order: shown } };
+}
+
+async function answerMessage(
+  runtime: Runtime,
+  input: TurnInput,
+  turn: Turn,
+  attempt: Attempt,
+  given?: Entry,
+): Promise<Ending> {
+  const { door: _, ...caller } = input.actor;
+  const { memory, locale, signal } = turn;
+  const graph = graphFor(runtime, turn, { ...caller, locale, timeZone: input.timeZone }, attempt);
+  const cache = planCache(runtime, caller.userId, turn, input.refresh);
+  const { route, cached } = await answer(turn, graph, attempt, { mode: runtime.config.PLANNER, cache, given });
+
+  const [steps, results] = [graph.steps(), graph.results()];
+  const task: StoredTask = {
+    ...remember(memory, { steps, results, isGuess: route === "guess" }, turn.registry),
+    // A reply that was stopped may never have been seen, so it asks nothing.
+    order: signal.aborted ? undefined : shownOrder(results.flatMap((result) => ordersIn(result, turn))),
+    trail: route === "rules" ? memory.trail : digestOf([memory.trail, turn.text]),
+    before: cached && memory,
+  };
+  const outcome = { route: cached ?? route, modelCalls: turn.models?.calls() ?? 0, complete: isWhole(graph, turn) };
+  return { outcome, task, requests: requestsIn(graph, turn) };
+}

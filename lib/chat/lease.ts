@@ -1,0 +1,150 @@
+// A thread runs one turn at a time. Its row holds that turn under a lease, which runs out if the server dies.
+import { randomUUID } from "node:crypto";
+import { and, eq, inArray, isNotNull, isNull, lte, notExists, type SQL, sql } from "drizzle-orm";
+import { messages, threads } from "@/db/schema/chat";
+import { profiles } from "@/db/schema/memory";
+import { type Profile, toProfile } from "../memory/profile";
+import type { Runtime } from "../runtime";
+import { type ChatMessage, textOf } from "./message";
+
+export const LEASE_MS = 15_000;
+const TITLE_LENGTH = 60;
+
+/** What a turn is, whichever server runs it. */
+export interface OpenTurn {
+  question: ChatMessage;
+  answerId: string;
+  traceId: string;
+}
+
+/** How far it has come. */
+export interface Progress {
+  answer: ChatMessage;
+  /** What a second attempt needs, so as not to do it again. */
+  work: unknown;
+}
+
+export interface Lease {
+  id: string;
+  threadId: string;
+  turn: OpenTurn;
+  /** Of an attempt that was interrupted. */
+  progress?: Progress;
+  /** The thread's task memory, which a new thread lacks. */
+  task: unknown;
+  profile: Profile;
+  /** Its message was written before the last reply had ended. */
+  hasWaited?: boolean;
+}
+
+export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: null, stop: false };
+
+const until = ({ now }: Runtime): Date => new Date(now().getTime() + LEASE_MS);
+
+function granted(userId: string) {
+  const profile = sql<Parameters<typeof toProfile>[0] | null>`(
+    select json_build_object('preferences', own.preferences, 'remembers', own.remembers)
+    from ${profiles} own where own.user_id = ${userId})`;
+  const { lease: id, id: threadId, turn, progress, task } = threads;
+  return { id, threadId, turn, progress, task, profile };
+}
+
+function toLease(row?: Record<string, unknown>): Lease | undefined {
+  if (!row) return undefined;
+  const profile = toProfile((row.profile ?? undefined) as Parameters<typeof toProfile>[0]);
+  return { ...row, progress: row.progress ?? undefined, task: row.task ?? undefined, profile } as Lease;
+}
+
+/** In one statement, since every turn pays for it. Gives nothing if the thread is busy, another's, or has the message. */
+export async function takeLease(
+  runtime: Runtime,
+  userId: string,
+  id: string,
+  turn: OpenTurn,
+): Promise<Lease | undefined> {
+  const { db, now } = runtime;
+  const messageId = turn.question.id;
+  const title = [...textOf(turn.question).replace(/\s+/g, " ")].slice(0, TITLE_LENGTH).join("");
+  const set = { lease: randomUUID(), leaseUntil: until(runtime), turn, messageId, updatedAt: now() };
+  const stored = db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(and(eq(messages.threadId, id), eq(messages.id, messageId)));
+  // The row's own copy of the id covers a message that was saved while this statement waited for the row.
+  const isNew = and(sql`${threads.messageId} is distinct from ${messageId}`, notExists(stored));
+  const [row] = await db
+    .insert(threads)
+    .values({ id, userId, title, createdAt: now(), ...set })
+    .onConflictDoUpdate({
+      target: threads.id,
+      set,
+      setWhere: and(eq(threads.userId, userId), isNull(threads.lease), isNew),
+    })
+    .returning(granted(userId));
+  return toLease(row);
+}
+
+/** Takes on a turn whose lease has run out. */
+export async function takeOver(runtime: Runtime, userId: string, id: string, old: string): Promise<Lease | undefined> {
+  const [row] = await runtime.db
+    .update(threads)
+    .set({ lease: randomUUID(), leaseUntil: until(runtime), stop: false })
+    .where(and(eq(threads.id, id), eq(threads.lease, old), lte(threads.leaseUntil, runtime.now())))
+    .returning(granted(userId));
+  return toLease(row);
+}
+
+export const isHeldBy = ({ id, threadId }: Lease): SQL | undefined =>
+  and(eq(threads.id, threadId), eq(threads.lease, id));
+
+/** Gives the leases whose turns should go on: those that still stand, and were not stopped. */
+export async function renewLeases(runtime: Runtime, leases: Lease[]): Promise<Set<string | null>> {
+  const among = (column: typeof threads.id | typeof threads.lease, ids: string[]): SQL => inArray(column, ids);
+  const rows = await runtime.db
+    .update(threads)
+    .set({ leaseUntil: until(runtime) })
+    .where(
+      and(
+        among(
+          threads.id,
+          leases.map(({ threadId }) => threadId),
+        ),
+        among(
+          threads.lease,
+          leases.map(({ id }) => id),
+        ),
+      ),
+    )
+    .returning({ lease: threads.lease, stop: threads.stop });
+  return new Set(rows.filter(({ stop }) => !stop).map(({ lease }) => lease));
+}
+
+export async function saveProgress(
+  runtime: Runtime,
+  lease: Lease,
+  progress: Progress,
+  isGivenUp = false,
+): Promise<void> {
+  const leaseUntil = isGivenUp ? runtime.now() : undefined;
+  await runtime.db.update(threads).set({ progress, leaseUntil }).where(isHeldBy(lease));
+}
+
+/** For a message that was refused after all: it leaves no trace, nor a thread that it began. */
+export async function dropLease({ db }: Runtime, lease: Lease): Promise<void> {
+  const stored = db.select({ id: messages.id }).from(messages).where(eq(messages.threadId, lease.threadId));
+  await db.delete(threads).where(and(isHeldBy(lease), notExists(stored)));
+  await db
+    .update(threads)
+    .set({ ...NO_TURN, messageId: null })
+    .where(isHeldBy(lease));
+}
+
+/** Gives the lease that is to stop, if the user's thread has one. */
+export async function askToStop({ db }: Runtime, userId: string, id: string): Promise<string | undefined> {
+  const [row] = await db
+    .update(threads)
+    .set({ stop: true })
+    .where(and(eq(threads.id, id), eq(threads.userId, userId), isNotNull(threads.lease)))
+    .returning({ lease: threads.lease });
+  return row?.lease ?? undefined;
+}
