@@ -102,6 +102,12 @@ CREATE TABLE "threads" (
 	"user_id" text NOT NULL,
 	"title" text NOT NULL,
 	"task" json,
+	"message_id" text,
+	"lease" uuid,
+	"lease_until" timestamp with time zone,
+	"turn" json,
+	"progress" json,
+	"stop" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
 );
