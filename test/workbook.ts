@@ -37,6 +37,7 @@ export function workbook(sheets, { merges = [], date1904 = false, hidden = [] } 
   parts["xl/_rels/workbook.xml.rels"] =
     `<Relationships>${each((_, at) => `<Relationship Id="r${at}" Target="worksheets/sheet${at}.xml"/>`)}</Relationships>`;
   parts["xl/styles.xml"] = `<styleSheet ${MAIN}>${STYLES}</styleSheet>`;
-  parts["xl/sharedStrings.xml"] = `<sst ${MAIN}>${strings.map((text) => `<si><t>${text}</t></si>`).join("")}</sst>`;
+  parts["xl/sharedStrings.xml"] =
+    `<sst ${MAIN}>${strings.map((text) => `<si><t><![CDATA[${text}]]></t></si>`).join("")}</sst>`;
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 }
