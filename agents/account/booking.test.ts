@@ -39,6 +39,8 @@ describe("booking in words", () => {
   it.each([
     [[BOOK], "train second 1"],
     [["订两张CA4116商务舱", "下周五"], "flight business 2"],
+    [["明天成都到西安的高铁", BOOK], "train second 1"],
+    [["明天成都到西安的高铁", "订一张CA4116商务舱"], "flight business 1"],
     [["买2张薛之谦VIP内场"], "concert vip_floor 2"],
     [["Trains from Beijing to Shanghai tomorrow for two", "book the cheapest"], "train hard_seat 2"],
     [["帮我订北京到上海最便宜的高铁", "明天"], "train second 1"],

@@ -12,6 +12,8 @@ export interface ShownList {
   count?: number;
   rooms?: number;
   offers: OfferRef[];
+  /** Train and flight numbers, and sellers' codes. */
+  codes: string[];
 }
 
 export interface ShownOrder {

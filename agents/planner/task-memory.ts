@@ -47,6 +47,13 @@ function listsIn({ steps, results = [] }: Ending, registry: Registry): ShownList
   return results.flatMap(({ stepId, skill, items }) => {
     const { refer } = registry.skill(skill);
     const { count, rooms } = (steps.find(({ id }) => id === stepId)?.args ?? {}) as Partial<ShownList>;
-    return refer && items.length > 0 ? { skill, count, rooms, offers: items.map(refer) } : [];
+    if (!refer || items.length === 0) return [];
+    return {
+      skill,
+      count,
+      rooms,
+      offers: items.map(refer),
+      codes: [...new Set(items.map((item) => Object(item).code))],
+    };
   });
 }

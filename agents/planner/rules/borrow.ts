@@ -29,6 +29,7 @@ export function isRelated(draft: Draft, source: Filled): boolean {
 }
 
 export function borrowPlaces(draft: Draft, source: Filled, locale: Locale): void {
+  if (draft.hasOwnRoute) return;
   const [from, there] = [get(source, "origin"), whereOf(source)];
   const isSameSkill = draft.skill === source.skill;
   // Someone who lands at an airport wants the weather, or a train, in its city.

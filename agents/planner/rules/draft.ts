@@ -47,6 +47,8 @@ export interface Draft extends Request, Filled {
   /** A last day and a length, as they were said. They count from the first day, which may be found later. */
   end?: DateValue;
   length?: Term;
+  /** It names a train or flight that has not been shown, whose route may be any. */
+  hasOwnRoute?: boolean;
   /** Only the way back is wanted. */
   isReturn?: boolean;
   /** Its own message left something for earlier ones to say. */

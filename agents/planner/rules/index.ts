@@ -67,6 +67,12 @@ function readSearches(text: string, situation: Situation): Reading {
   const drafts = requests.length > 0 ? bindAll(requests, scene) : readUncued(terms, scene);
   if (drafts.length === 0) return readChat(terms);
 
+  const shown = situation.memory.shown?.flatMap(({ codes }) => codes) ?? [];
+  for (const draft of drafts) {
+    draft.hasOwnRoute = draft.terms.some(
+      ({ value, used }) => used && value?.type === "code" && !shown.includes(value.code),
+    );
+  }
   linkDrafts(drafts);
   if (requests.length > 1) shareAmong(drafts, scene);
   for (const draft of drafts) {
