@@ -10,7 +10,7 @@ import { NOW, openTestRuntime } from "@/test/runtime";
 
 let database, weather, clock, here, there, release;
 beforeAll(async () => {
-  weather = await openMeteo();
+  weather = await openMeteo(() => NOW);
   database = await openTestRuntime({ OPEN_METEO_URL: weather.url }, () => clock ?? NOW, { sample: true });
 });
 beforeEach(() => {

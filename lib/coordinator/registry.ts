@@ -42,6 +42,7 @@ export function createRegistry(agents: Agent[]): Registry {
 export interface SkillView {
   id: string;
   title: Text;
+  personal?: boolean;
   args: Record<string, ArgView>;
   picks: Record<string, Text>;
   /** The top-level fields of an item, in order, each with its description from the tool's output schema. */
@@ -52,6 +53,7 @@ export function viewOf(skill: Skill): SkillView {
   return {
     id: skill.id,
     title: skill.title,
+    personal: skill.personal,
     args: Object.fromEntries(Object.entries(skill.args).map(([name, { schema: _, ...view }]) => [name, view])),
     picks: Object.fromEntries(Object.entries(skill.picks ?? {}).map(([name, { label }]) => [name, label])),
     fields: itemFields(skill),

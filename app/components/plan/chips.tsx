@@ -7,7 +7,8 @@ import { PickChip } from "./pick-chip";
 
 /** What was understood for one step, in the order in which its skill declares the arguments. */
 export function Chips({ step, steps }: { step: Step; steps: Step[] }): ReactNode {
-  const specs = Object.entries(useSkill(step.skill).args).filter(([, { kind }]) => kind !== "offers");
+  const { args, personal } = useSkill(step.skill);
+  const specs = Object.entries(args).filter(([, { kind }]) => kind !== "offers");
   const isKnown = (name: string): boolean => step.args[name] !== undefined || step.missing.includes(name);
   const unused = specs.filter(([name, { required }]) => !required && !isKnown(name) && !step.picks?.[name]);
   return (
@@ -18,7 +19,7 @@ export function Chips({ step, steps }: { step: Step; steps: Step[] }): ReactNode
         const source = steps.find(({ id }) => id === pick?.step);
         return pick && source && <PickChip key={name} label={spec.label} pick={pick.pick} skill={source.skill} />;
       })}
-      {unused.length > 0 && <AddFilter step={step} filters={unused} />}
+      {unused.length > 0 && !personal && <AddFilter step={step} filters={unused} />}
     </>
   );
 }
