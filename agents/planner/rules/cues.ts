@@ -60,6 +60,8 @@ function findHint(
     if (isOfOpenJourney && !isOpen && !has(term, "to", "back")) continue;
     const nearby = clause.slice(Math.max(0, index - NEARBY), index + NEARBY + 1);
     const isSeconded = nearby.some((other) => other.said !== term.said && supports(other, skill));
+    // "Somewhere near Napa" goes on with the open request; "somewhere warm" starts another.
+    if (isFiller(term) && !isJourney(skill) && open.length > 0 && !isOpen && !isSeconded) continue;
     const isBorneOut = isClausePlain ? hasPlace || hasDate || isOpen : hasPlace && !isUnknown(clause[index + 1]);
     if (explained.includes(skill) || isSeconded || isBorneOut) return [term, skill];
   }
