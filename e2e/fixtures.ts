@@ -1,15 +1,12 @@
 import { test as base, expect } from "@playwright/test";
 import { openMeteo } from "../test/open-meteo";
 import { chatOn } from "./chat-page";
-import { startServer } from "./server";
+import { START_MS, startServer } from "./server";
 
 interface Shared {
   weather: Awaited<ReturnType<typeof openMeteo>>;
   server: Awaited<ReturnType<typeof startServer>>;
 }
-
-/** Long enough to build the app, if its sources have changed. */
-const START_MS = 300_000;
 
 export const test = base.extend<{ chat: ReturnType<typeof chatOn> }, Shared>({
   weather: [

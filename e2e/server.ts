@@ -7,6 +7,9 @@ import { join } from "node:path";
 import { Settings } from "../lib/config";
 import { SETUP_TOKEN } from "./operator";
 
+/** Long enough to build the app, if its sources have changed. */
+export const START_MS = 300_000;
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -24,7 +27,12 @@ export async function startServer(settings: Record<string, string>) {
   const own = { PORT, DATA_DIR, SETUP_TOKEN, OFFLINE: "1", NEXT_TELEMETRY_DISABLED: "1", LOG_LEVEL: "error" };
   const child = spawn(process.execPath, ["scripts/run.js", "cli", "serve"], {
     env: { ...process.env, ...unset, ...own, ...settings },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  let notes = "";
+  child.stderr.on("data", (text) => {
+    notes += text;
+    process.stderr.write(text);
   });
   const exited = once(child, "exit");
   const url = `http://127.0.0.1:${PORT}`;
@@ -34,6 +42,8 @@ export async function startServer(settings: Record<string, string>) {
   });
   return {
     url,
+    /** What it has written to standard error. */
+    notes: () => notes,
     async stop() {
       child.kill();
       await exited;
