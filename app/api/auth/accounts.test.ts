@@ -85,9 +85,11 @@ describe("signing up and in", () => {
       .select({ name: sql`conrelid::regclass::text` })
       .from(sql`pg_constraint`)
       .where(sql`confrelid = 'users'::regclass`);
-    // A new name here needs a line in handOverGuest. Sessions and passwords are meant to go with the guest.
-    const handedOver = ["a2a_tasks", "api_keys", "orders", "threads", "travellers"];
-    expect(found.map(({ name }) => name).sort()).toEqual([...handedOver, "accounts", "sessions"].sort());
+    // A new name here needs a line in handOverGuest. Sessions, passwords and the cache are meant to go with the guest.
+    const handedOver = ["a2a_tasks", "api_keys", "orders", "profiles", "threads", "travellers"];
+    expect(found.map(({ name }) => name).sort()).toEqual(
+      [...handedOver, "accounts", "cached_plans", "sessions"].sort(),
+    );
   });
 
   it("takes nothing from one account to another, and does not sign a guest out", async () => {
