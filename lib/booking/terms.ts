@@ -27,7 +27,7 @@ const WORDS = {
     span: (hours: number) => (hours > 2 * DAY_HOURS ? `${hours / DAY_HOURS}天` : `${hours}小时`),
     tier: (span: string, fee: string) => (span ? `提前${span}以上${fee}` : `开始前${fee}`),
     fee: (percent: number) => (percent === 0 ? "免费" : `收${percent}%`),
-    supplier: "出票前可免费取消；出票后按航空公司的规定退款，取消前会先显示金额。不可改签。",
+    supplier: "出票前航空公司不保留座位，可免费取消；出票后按航空公司的规定退款，取消前会先显示金额。不可改签。",
     all: (parts: string[]) => `退改：${parts.join("，")}；开始后不可退改。`,
   },
   en: {
@@ -35,7 +35,7 @@ const WORDS = {
     tier: (span: string, fee: string) => (span ? `${fee} until ${span} before` : `${fee} until the start`),
     fee: (percent: number) => (percent === 0 ? "free" : `${percent}%`),
     supplier:
-      "Free to withdraw until it is issued. After that the airline sets the refund, which is shown first. No changes.",
+      "Until it is issued, no seat is reserved and withdrawing is free. Then the airline sets the refund. No changes.",
     all: (parts: string[]) => `To cancel or change: ${parts.join(", then ")}. Not possible once it has begun.`,
   },
 };
