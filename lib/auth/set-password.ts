@@ -3,14 +3,17 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { account, session, verification } from "@/db/schema/auth";
+import { apiKeys } from "@/db/schema/keys";
 
-/** Sets a password without asking for the old one, and ends every session and reset link that the account had. */
+/** Sets a password without asking for the old one, and ends every session, API key and reset link that the account had. */
 export async function setPassword(tx: Database, userId: string, hash: string): Promise<void> {
   await tx.delete(account).where(eq(account.userId, userId));
   await tx
     .insert(account)
     .values({ id: randomUUID(), userId, accountId: userId, providerId: "credential", password: hash });
   await tx.delete(session).where(eq(session.userId, userId));
+  // Addresses are not verified, so whoever made those keys may not be the one who now owns the account.
+  await tx.delete(apiKeys).where(eq(apiKeys.userId, userId));
   await dropResetLinks(tx, userId);
 }
 

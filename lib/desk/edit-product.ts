@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Database } from "@/db/client";
 import { fares, products, stock } from "@/db/schema/inventory";
 import { type Actor, recordWrite } from "../audit/record";
+import { expireHolds } from "../booking/expiry";
 import { userText } from "../chat/user-text";
 import { AppError } from "../errors";
 import { type FareRow, type ProductRow, searchColumnsOf } from "../inventory/product";
@@ -43,6 +44,8 @@ type Log = (action: string, details?: Record<string, unknown>) => Promise<void>;
 
 /** Makes all the changes or none, and audits each with what it replaced. Orders keep the prices that they have. */
 export async function editProduct(runtime: Runtime, actor: Actor, id: string, edit: ProductEdit): Promise<void> {
+  // Else a lapsed hold would later be added on top of the stock that is set here.
+  await expireHolds(runtime);
   await runtime.db.transaction(async (tx) => {
     // Fares first and in the order of their ids, as holds and imports lock them, so that none can deadlock.
     const locked = await tx
