@@ -156,7 +156,7 @@ describe("when the model fails", () => {
   ])("runs the rules' guess and says so, if it %s", async (_, planner) => {
     const answer = await ask(HARD, { planner }, { LLM_TIMEOUT_MS: "1500" });
     expect(answer).toMatchObject({ route: "guess", complete: true, steps: [{ skill: "train", state: "completed" }] });
-    expect(answer.text).toContain("模型暂时用不了");
+    expect(answer.text).toContain("模型这次没能给出可用的计划");
   });
 
   it("gives the template when the prose fails", async () => {

@@ -11,7 +11,9 @@ it("lists every setting in .env.example, and no other", () => {
 });
 
 it("shows valid values and the true defaults in .env.example", () => {
-  expect(readConfig({ ...example, APP_SECRET: "s".repeat(32) })).toMatchObject(readConfig({}));
+  expect(readConfig({ ...example, APP_SECRET: "s".repeat(32), UPSTASH_REDIS_REST_TOKEN: "t" })).toMatchObject(
+    readConfig({}),
+  );
 });
 
 it("takes an empty value as not set", () => {

@@ -9,7 +9,11 @@ export const refuse = {
   emailTaken: () =>
     refusal("conflict", "这个邮箱已经注册过，请直接登录", "That email has an account already. Sign in instead"),
   tooManyAttempts: (minutes: number) =>
-    refusal("too_many", `尝试次数太多，请${minutes}分钟后再试`, `Too many attempts. Try again in ${minutes} min`),
+    new AppError(
+      "too_many",
+      { zh: `尝试次数太多，请${minutes}分钟后再试`, en: `Too many attempts. Try again in ${minutes} min` },
+      { retryAfter: minutes * 60 },
+    ),
   noMail: () =>
     refusal(
       "unavailable",

@@ -96,6 +96,7 @@ describe.each(["zh", "en"])("a sentence about results shown in %s", (locale) => 
     ["已經幫您把票訂好了。", "booking"],
     ["I've gone ahead and booked it.", "booking"],
     ["Your seats are reserved.", "booking"],
+    ['Wishes: ["a window seat"]', "prompt"],
     ["See ![map](//example.org/a.png)", "link"],
   ])("is stopped: %s", (sentence, fault) => {
     expect(faultIn(sentence, evidence, today)).toContain(fault);

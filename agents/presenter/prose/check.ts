@@ -10,6 +10,9 @@ const SMALL_NUMBER = 3;
 
 const LINK = /https?:|www\.|\]\(|<\/?[a-z]|\b[a-z\d-]+\.(?:com|cn|net|org|io)\b/;
 
+/** Data is quoted to a model as JSON, which no sentence has. */
+const PROMPT_DATA = /[[{]"|":/;
+
 /** The user's limit is no offer's price or time, so a sentence may state it only as a limit. */
 const AS_A_LIMIT =
   /预算|[以之][内下上前后]|[低高早晚少多]于|超[过出]|不到|[上下]限|要求|[点\d][前后内]|\b(?:under|below|within|over|above|than|budget|limit|before|after|by|asked)\b/;
@@ -19,6 +22,7 @@ export function faultIn(sentence: string, evidence: Evidence, today: Day): strin
   const text = normalise(sentence);
   if (claimsBooking(text)) return "claims a booking";
   if (LINK.test(text)) return "holds a link or markup";
+  if (PROMPT_DATA.test(text)) return "repeats its prompt";
 
   // A sentence that names some items of a result must take its figures from those, not from their neighbours.
   const named = evidence.results.map((exhibits) => exhibits.filter((exhibit) => isNamed(exhibit, text)));

@@ -39,7 +39,7 @@ export const en: Wording = {
   liveSearch: "For real flights and hotels, start SmartVoyage with LIVE_SEARCH=1.",
   onlySample:
     "I searched only sample data, which covers larger Chinese cities and a few abroad, so real offers may exist.",
-  fellBack: "The model isn't available just now, so this is what my rules made of your message.",
+  fellBack: "The model gave no usable plan just now, so this is what my rules made of your message.",
   stopped: "Stopped.",
   generalKnowledge: "From general knowledge, not from a live look-up:",
   noAdvice: `I can't give a reliable answer to that just now. ${ABLE}`,

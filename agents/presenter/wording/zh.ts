@@ -35,7 +35,7 @@ export const zh: Wording = {
   sample: "以上班次、价格和余量是示例数据，不是真实信息。",
   liveSearch: "启动时设置 LIVE_SEARCH=1，即可查询真实的机票和酒店价格。",
   onlySample: "我查的只是示例数据，它只覆盖国内主要城市和少数境外城市，不代表实际没有。",
-  fellBack: "模型暂时用不了，以上是按规则理解的结果。",
+  fellBack: "模型这次没能给出可用的计划，以上是按规则理解的结果。",
   stopped: "已停止。",
   generalKnowledge: "以下是一般常识，不是实时查询的结果：",
   noAdvice: `这个问题我现在给不出可靠的回答。${ABLE}`,
