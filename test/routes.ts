@@ -22,6 +22,8 @@ export async function serveRoutes(pick, port = 0) {
     for await (const chunk of response.body ?? []) outgoing.write(chunk);
     outgoing.end();
   }).listen(port, "127.0.0.1");
+  // The client shares this event loop, and could reuse a connection just as it is closed for being idle.
+  server.keepAliveTimeout = 0;
   await once(server, "listening");
   const url: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {

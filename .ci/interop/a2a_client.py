@@ -34,7 +34,7 @@ async def main(http):
         assert trains(await ask(client, "Trains from Beijing to Shanghai tomorrow"))
         paused = await ask(client, "北京到上海的高铁")
         assert paused.status.state == TaskState.TASK_STATE_INPUT_REQUIRED, paused.status
-        assert "哪一天" in get_message_text(paused.status.message)
+        assert "哪天" in get_message_text(paused.status.message)
         resumed = await ask(client, "明天", paused.id)
         assert resumed.id == paused.id and trains(resumed)
 

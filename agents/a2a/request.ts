@@ -3,6 +3,7 @@ import type { Work } from "@/lib/a2a/executor";
 import { dataIn, textIn } from "@/lib/a2a/parts";
 import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/chat/message";
 import { userText } from "@/lib/chat/user-text";
+import type { Registry } from "@/lib/coordinator/registry";
 import { parseInput } from "@/lib/errors";
 import { localeOf } from "@/lib/language/locale-of";
 import { Locale } from "@/lib/locale";
@@ -26,7 +27,7 @@ export interface Asked {
   open?: object;
 }
 
-export function readAsked({ message, task }: Work): Asked {
+export function readAsked({ message, task }: Work, registry: Registry): Asked {
   // What the caller said of itself holds for the whole task.
   const said = task.history.map(({ metadata }) => metadata);
   const { timeZone, locale } = parseInput(Metadata, Object.assign({}, ...said));
@@ -37,7 +38,8 @@ export function readAsked({ message, task }: Work): Asked {
     data !== undefined && (words.trim() === "" || (data instanceof Object && ("skill" in data || "args" in data)));
   if (isCall) {
     const call = withEarlier(data, SkillCall.safeParse(open).data);
-    return { text: call.skill, call, timeZone, locale, open };
+    // A turn takes its language from its text.
+    return { text: registry.skill(call.skill).title[locale], call, timeZone, locale, open };
   }
   const { text } = parseInput(z.object({ text: userText(MAX_MESSAGE_LENGTH) }), { text: words });
   return { text, timeZone, locale: localeOf(text, locale), open };

@@ -11,7 +11,7 @@ import { readAsked } from "./request";
 function executorOn(agentsFor: (work: Work) => Registry | Promise<Registry>): Executor {
   return async function* (work) {
     const agents = await agentsFor(work);
-    const asked = readAsked(work);
+    const asked = readAsked(work, agents);
     const { call } = asked;
     const found = call && !agents.skill(call.skill).personal ? await lookUp(work, call, asked, agents) : undefined;
     yield* found ?? converse(work, asked, agents);

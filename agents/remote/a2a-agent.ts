@@ -20,7 +20,7 @@ function skillOf(remote: Remote, { id, name, description, tags, examples }: Remo
     title: { zh: name, en: name },
     description: `${description} "request" is all that the user asks of it, in their words.`,
     args: { request },
-    ...wordsFor([name, ...tags], examples, remote.setting.cues?.[id] ?? [], remote.builtIn),
+    ...wordsFor([name, ...tags], examples, id, remote),
     examples,
     ...ANY_ITEMS,
   };

@@ -1,11 +1,11 @@
 // How the rules hear a skill that came with no cue words of its own.
-import type { Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
 import { isHan } from "@/lib/language/tokenize";
 import type { Words } from "@/lib/locale";
 import { NO_MEMORY } from "../planner/reading";
 import { has, isUnknown, type Term } from "../planner/rules/term";
 import { readTerms } from "../planner/rules/terms";
+import type { Remote } from "./skill";
 
 /** Only a word's kind matters here, so any day will do. */
 const ANY_DAY = "2030-01-01";
@@ -22,9 +22,10 @@ function inLanguages(phrases: string[]): Words {
 export function wordsFor(
   tags: string[],
   examples: string[],
-  chosen: string[],
-  builtIn: Registry,
+  id: string,
+  { builtIn, setting }: Remote,
 ): Pick<Skill, "cues" | "hints"> {
+  const chosen = new Map(Object.entries(setting.cues ?? {})).get(id) ?? [];
   const isNew = (term: Term): boolean =>
     isUnknown(term) && !has(term, "wish") && term.said.length > (isHan(term.said) ? 1 : 2);
   const newTermsIn = (text: string): Term[] =>

@@ -30,7 +30,7 @@ function skillOf(remote: Remote, { name, title, description, fields }: RemoteToo
     title: { zh: label, en: label },
     description: [description, ...inputs].join(" "),
     args: Object.fromEntries(fields.map((field) => [field.name, argOf(field)])),
-    ...wordsFor([label, ...words], [], remote.setting.cues?.[name] ?? [], remote.builtIn),
+    ...wordsFor([label, ...words], [], name, remote),
     examples: [],
     ...ANY_ITEMS,
   };

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const NOT_BUILT = /\.test\.\w+$|\.md$|^\./;
+const NOT_BUILT = /\.test\.\w+$|\.md$|^\.(?!well-known$)/;
 
 function filesUnder(root, path) {
   if (!existsSync(join(root, path))) return [];
