@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
 const { TOOLS, TEST_DATABASE_URL, PATH, HOME } = process.env;
-const python = `${TOOLS}/python/bin/python`;
+const python = `${TOOLS}/env/bin/python`;
 const settings = {
   PATH,
   HOME,
@@ -104,6 +104,7 @@ describe("the product among other programs", () => {
   ]) {
     it(`passes the MCP conformance scenario ${scenario}`, async (t) => {
       const report = await run(
+        `${TOOLS}/env/bin/node`,
         `${TOOLS}/node_modules/.bin/conformance`,
         "server",
         "--url",
@@ -112,7 +113,8 @@ describe("the product among other programs", () => {
         scenario,
       );
       t.diagnostic(report.match(/Passed: .*/)?.[0]);
-      assert.match(report, /Passed: (\d+)\/\1, 0 failed/);
+      // Without sessions the last one has nothing to check, and only warns.
+      assert.match(report, scenario.includes("sse") ? /, 0 failed/ : /Passed: ([1-9]\d*)\/\1, 0 failed/);
     });
   }
 
