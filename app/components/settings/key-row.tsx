@@ -22,17 +22,19 @@ export function KeyRow({ apiKey, onRevoke }: { apiKey: ApiKey; onRevoke(key: Api
             {when ? t("keys.lastUsed", { when }) : t("keys.neverUsed")}
           </p>
         </div>
-        <Button
-          aria-label={isAsking ? undefined : t("keys.revokeNamed", { name })}
-          onClick={() => setAsking(!isAsking)}
-        >
-          {t(isAsking ? "keys.keep" : "keys.revoke")}
-        </Button>
-        {isAsking && (
-          <Button tone="danger" onClick={() => run(apiKey)}>
-            {t("keys.revokeNow")}
+        <div className="flex gap-2">
+          <Button
+            aria-label={isAsking ? undefined : t("keys.revokeNamed", { name })}
+            onClick={() => setAsking(!isAsking)}
+          >
+            {t(isAsking ? "keys.keep" : "keys.revoke")}
           </Button>
-        )}
+          {isAsking && (
+            <Button tone="danger" onClick={() => run(apiKey)}>
+              {t("keys.revokeNow")}
+            </Button>
+          )}
+        </div>
       </div>
       {error && <ErrorNotice error={error} />}
     </li>
