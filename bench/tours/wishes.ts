@@ -104,3 +104,47 @@ the northern lights|
 考驾照|
 learn Python programming|
 `;
+
+/** Model-labelled, and written before the second round of tuning. They are for measuring only. */
+export const FRESH_WISHES = `
+周末带娃去玩沙子|DL01 QD01 SY02
+a quiet lake where we can unwind|LJ04 HZ01 UR01 DA01 HZ03
+想拍古镇的清晨|SZ02 HS01 DA01 SH03 BJ07
+learn to ski as a beginner|HB02 CD03
+陪爸妈坐船看风景，不要太累|GL01 CQ02 HZ01 UR01 BJ03 SH03
+city lights from a boat after dark|SH01 GZ01 NJ01
+想看石刻佛像|ZZ01 TY01 CD06 HZ01
+a multi-day trek at high altitude|CD08 CD04 LJ02
+第一次出国，带孩子|SG01
+a tropical island for a honeymoon|SY01 TH01 BH01
+想吃遍当地夜宵|CS01 CQ01 XA02 BN01 CD07 GZ01
+ancient Chinese relics and artefacts|BJ02 XA01 WH01 NJ01 SZ01 XA04
+去内蒙古看牛羊|HL01
+rice paddies and farming villages|GL02
+想看冰川|LJ01 LJ03 LS02
+a zoo my toddler would enjoy|GZ02 SG01 CD01 DL01
+苏式园林，亭台楼阁|SZ01 SZ02 SH01
+deep canyons and cliffs|LJ02 CQ02 ZJ01 HS01 XA03
+想亲手做点手工艺品|XA01 DA01
+a relaxing day out for retirees|BJ03 SH03 HZ01 SZ01 GL01 UR01 WH01 XM02 GZ01
+儒家文化研学|JN01 CS01 NJ01
+a Japanese inn with a mountain view|JP01
+想去西北看大漠|LZ01
+crystal clear blue water in the mountains|CD05 LJ01 LS01 CC01 CD08 UR01 UR02
+看烟花和花车巡游|SH02 HK01
+Cantonese cuisine|GZ01 HK01
+想在森林里住小木屋|UR02
+a short hike with sea views|SN01
+秋天看彩林|CD05 UR02 CD08 CD04
+contemporary art exhibitions|SH04
+想去泰国玩水|TH01
+riding horses across open country|HL01
+去南极科考|
+bungee jumping|
+想看NBA球赛|
+wine tasting in Tuscany|
+办理房贷|
+renew my driving licence|
+坐热气球|
+a coding bootcamp|
+`;
