@@ -1,6 +1,14 @@
 import type { NextConfig } from "next";
 import createNextIntlPlugin from "next-intl/plugin";
 
+/** For every response. A page's Content Security Policy has a nonce, and so comes from proxy.ts. */
+const SECURITY_HEADERS = {
+  "x-content-type-options": "nosniff",
+  "x-frame-options": "DENY",
+  "referrer-policy": "same-origin",
+  "permissions-policy": "camera=(), microphone=(), geolocation=(), payment=()",
+};
+
 const config: NextConfig = {
   // PGlite finds its WebAssembly beside its own files, so it cannot be bundled.
   serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-pgvector"],
@@ -8,6 +16,9 @@ const config: NextConfig = {
   compress: false,
   // Its ES build lies in a package marked as CommonJS, which Turbopack refuses.
   turbopack: { resolveAlias: { "chinese-days": "chinese-days/dist/index.min.js" } },
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
   poweredByHeader: false,
   agentRules: false,
   // `npm run check` does this, so that nobody waits for it at start-up.

@@ -30,12 +30,15 @@ export const test = base.extend<{ chat: ReturnType<typeof chatOn> }, Shared>({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  /** A new guest's first page. Any test fails if the page throws, or asks anything of another host. */
+  /** A new guest's first page. Any test fails if the page throws, breaks its policy, or asks anything of another host. */
   chat: [
     async ({ page, server, weather }, use) => {
       const faults: string[] = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("request", (request) => new URL(request.url()).origin !== server.url && faults.push(request.url()));
+      await page.exposeFunction("reportViolation", (words: string) => faults.push(words));
+      await page.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
+        reportViolation([event.violatedDirective, event.blockedURI, event.sourceFile].join(" ")))`);
       const chat = chatOn(page);
       await chat.open();
       await use(chat);

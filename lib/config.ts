@@ -43,6 +43,7 @@ export const Settings = z
     ...PROVIDER_SETTINGS,
     // A step of a turn gets 20 seconds.
     PROVIDER_TIMEOUT_MS: whole(100, 18_000).default(15_000),
+    VERCEL: flag.default(false),
     CRON_SECRET: z.string().min(16, "must be at least 16 characters; try `openssl rand -hex 32`").optional(),
 
     GUEST_BOOKING: flag.default(false),

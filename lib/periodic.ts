@@ -1,5 +1,7 @@
 // Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
 import { setTimeout as sleep } from "node:timers/promises";
+import { sweepTasks } from "./a2a/store";
+import { purgeGuests, purgeSessions } from "./auth/clean-up";
 import { purgeExpiredPlans } from "./cache/semantic";
 import type { Runtime } from "./runtime";
 import { minutes } from "./time";
@@ -17,6 +19,9 @@ const JOBS: PeriodicJob[] = [
   { name: "forecasts", everyMinutes: COLLECT_EVERY_MINUTES, run: collectForecasts },
   { name: "traces", everyMinutes: 60, run: purgeTraces },
   { name: "cached plans", everyMinutes: 60, run: purgeExpiredPlans },
+  { name: "A2A tasks", everyMinutes: 60, run: sweepTasks },
+  { name: "sessions", everyMinutes: 60, run: purgeSessions },
+  { name: "guests", everyMinutes: 24 * 60, run: purgeGuests },
 ];
 
 /** Soon after the start, since a laptop may never stay up for a whole period. */

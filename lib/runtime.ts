@@ -36,6 +36,8 @@ export interface Runtime {
   /** The tasks that this process is waiting for. */
   running: Set<RunningTask>;
   turns: RunningTurns;
+  /** Other work that outlasts its request. */
+  background: Set<Promise<unknown>>;
   now(): Date;
   close(): Promise<void>;
 }
@@ -64,6 +66,7 @@ export function createRuntime(
     gates: new Map(),
     running: new Set(),
     turns: noTurns(),
+    background: new Set(),
     now,
     close: () =>
       Promise.all([remotes.close(), cache.close(), embedder?.close()]).then(connection.close, connection.close),

@@ -4,7 +4,8 @@ import type { ServedAgent } from "@/lib/a2a/executor";
 import { answerJsonRpc } from "@/lib/a2a/json-rpc";
 import { digestOf } from "@/lib/cache/digest";
 import { route } from "../api/http";
-import { ownOrigin, protocolRoute } from "../api/protocol-route";
+import { ownOrigin } from "../api/origin";
+import { protocolRoute } from "../api/protocol-route";
 
 const CARD_SECONDS = 300;
 

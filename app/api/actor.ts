@@ -1,19 +1,16 @@
 // Who is calling a route of the public API.
 import type { Actor } from "@/lib/audit/record";
-import { currentUser, userOrGuest } from "@/lib/auth/session";
+import { userOrGuest } from "@/lib/auth/session";
 import { isAppError } from "@/lib/errors";
+import { limitRate, limitUser, type Share } from "@/lib/limits/rate";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "./client-address";
-import { refusal } from "./http";
-
-function toActor(request: Request, { config }: Runtime, userId: string): Actor {
-  return { userId, door: "web", address: clientAddress(request, config) };
-}
+import { callingUser, refusal } from "./http";
 
 /** The session's user, if there is one. */
 export async function actorOf(request: Request, runtime: Runtime): Promise<Actor | undefined> {
-  const userId = await currentUser(runtime, request.headers);
-  return userId ? toActor(request, runtime, userId) : undefined;
+  const userId = await callingUser(request, runtime);
+  return userId ? { userId, door: "web", address: clientAddress(request, runtime.config) } : undefined;
 }
 
 /** Answers as the session's user or else as a new guest, who gets their cookie even with a refusal. */
@@ -21,9 +18,13 @@ export async function asUserOrGuest(
   request: Request,
   runtime: Runtime,
   respond: (actor: Actor) => Promise<Response>,
+  share: Share = "writes",
 ): Promise<Response> {
-  const { userId, cookies } = await userOrGuest(runtime, request.headers);
-  const response = await respond(toActor(request, runtime, userId)).catch((error: unknown) => {
+  const address = clientAddress(request, runtime.config);
+  const { userId, cookies } = await userOrGuest(runtime, request.headers, (knownId) =>
+    knownId ? limitUser(runtime, share, knownId, address) : limitRate(runtime, "guests", address),
+  );
+  const response = await respond({ userId, door: "web", address }).catch((error: unknown) => {
     if (!isAppError(error)) throw error;
     return refusal(request, error);
   });

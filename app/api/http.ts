@@ -1,6 +1,12 @@
 // What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
 import type { z } from "zod";
 import { currentUser } from "@/lib/auth/session";
+import { workEnded } from "@/lib/background";
+import { limitNesting } from "@/lib/limits/nesting";
+import { limitUser } from "@/lib/limits/rate";
+import { after } from "next/server";
+import { clientAddress } from "./client-address";
+import { checkOrigin } from "./origin";
 import { AppError, ERROR_STATUS, isAppError, parseInput } from "@/lib/errors";
 import type { Locale } from "@/lib/locale";
 import { getRuntime, type Runtime } from "@/lib/runtime";
@@ -18,8 +24,11 @@ export function route(
     let runtime: Runtime | undefined;
     try {
       runtime = await getRuntime();
+      if (!isRead(request)) checkOrigin(request, runtime.config);
       // Next gives none to a route whose path has no parameter.
-      const response = await handler(request, runtime, ((await context.params) ?? {}) as Params);
+      const handling = handler(request, runtime, ((await context.params) ?? {}) as Params);
+      if (runtime.config.VERCEL) outlastReply(runtime, handling);
+      const response = await handling;
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
       return response;
     } catch (error) {
@@ -29,6 +38,23 @@ export function route(
       return failure("internal", "Something went wrong on our side. The server's log has the cause.", 500);
     }
   };
+}
+
+export function isRead({ method }: Request): boolean {
+  return method === "GET" || method === "HEAD";
+}
+
+/** Vercel freezes a function once it has replied or its caller has left, unless it is given something to wait for. */
+function outlastReply(runtime: Runtime, handling: Promise<unknown>): void {
+  after(() => Promise.allSettled([handling]).then(() => workEnded(runtime)));
+}
+
+/** The session's user, if there is one. The request counts against their rate. */
+export async function callingUser(request: Request, runtime: Runtime): Promise<string | undefined> {
+  const userId = await currentUser(runtime, request.headers);
+  const address = clientAddress(request, runtime.config);
+  if (userId) await limitUser(runtime, isRead(request) ? "reads" : "writes", userId, address);
+  return userId;
 }
 
 /** The language of names and errors: `?locale=`, or else the browser's. */
@@ -51,7 +77,7 @@ export async function readJson<T>(request: Request, schema: z.ZodType<T>): Promi
   if (!request.headers.get("content-type")?.toLowerCase().startsWith("application/json")) {
     throw new AppError("invalid_request", "Send the body with Content-Type: application/json.");
   }
-  const text = (await readBytes(request, MAX_BODY_BYTES)).toString();
+  const text = await readText(request);
   let body: unknown;
   try {
     body = JSON.parse(text);
@@ -59,6 +85,11 @@ export async function readJson<T>(request: Request, schema: z.ZodType<T>): Promi
     throw new AppError("invalid_request", "The body is not valid JSON.");
   }
   return parseInput(schema, body);
+}
+
+/** A JSON body, not yet parsed. */
+export async function readText(request: Request): Promise<string> {
+  return limitNesting((await readBytes(request, MAX_BODY_BYTES)).toString());
 }
 
 export async function readBytes({ body }: Request, maxBytes: number): Promise<Buffer> {
@@ -80,7 +111,7 @@ export async function ownerAndId(
   id: z.ZodSafeParseResult<string>,
   thing: string,
 ): Promise<[userId: string, id: string]> {
-  const userId = await currentUser(runtime, request.headers);
+  const userId = await callingUser(request, runtime);
   if (!userId || !id.success) throw new AppError("not_found", `There is no such ${thing}.`);
   return [userId, id.data];
 }

@@ -8,15 +8,14 @@ import {
   UnsupportedOperationError,
 } from "@a2a-js/sdk/errors";
 import type { A2ARequestHandler } from "@a2a-js/sdk/server";
+import { inBackground } from "../background";
 import type { Runtime } from "../runtime";
 import { accept, checkMessage } from "./accept";
 import { follow } from "./events";
 import type { Executor, Requester } from "./executor";
-import { findRow, listTasks, readTask, type Snapshot, snapshotOf, sweepTasks } from "./store";
+import { findRow, listTasks, readTask, type Snapshot, snapshotOf } from "./store";
 import { isIn, RUNNING, UNFINISHED, withEvent } from "./task";
 import { cancel, perform } from "./work";
-
-const SWEEP_SECONDS = 60 * 60;
 
 /** One request to one agent. */
 export interface Exchange {
@@ -43,14 +42,13 @@ export function handlerFor({ runtime, card, executor, requester, signal }: Excha
     const message = checkMessage(given);
     if (configuration?.taskPushNotificationConfig) await noPush();
     if ((configuration?.historyLength ?? 0) < 0) throw new RequestMalformedError("historyLength must not be negative.");
-    if ((await runtime.cache.count("a2a:sweep", SWEEP_SECONDS)).count === 1) await sweepTasks(runtime);
 
     const { row, isRepeat } = await accept(runtime, requester, message);
     const snapshot = await snapshotOf(runtime, row);
     const guest = { userId: row.userId, door: "tool", address: requester.address, mayHold: false } as const;
     const actor = requester.actor ?? guest;
-    if (!isRepeat)
-      void perform(executor, row, { runtime, message, task: snapshot.task, actor, threadId: row.threadId });
+    const work = { runtime, message, task: snapshot.task, actor, threadId: row.threadId };
+    if (!isRepeat) inBackground(runtime, perform(executor, row, work));
     return snapshot;
   }
 

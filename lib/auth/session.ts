@@ -43,10 +43,11 @@ export async function currentUser(runtime: Runtime, headers: Headers): Promise<s
   return found?.user.id;
 }
 
-/** The session's user, with the session renewed when that is due; or else a new guest. */
-export async function userOrGuest(runtime: Runtime, headers: Headers): Promise<Visitor> {
+/** The session's user, with the session renewed when that is due; or else a new guest. `admit` may refuse either. */
+export async function userOrGuest(runtime: Runtime, headers: Headers, admit?: (knownId?: string) => Promise<void>): Promise<Visitor> {
   const { api } = authOf(runtime);
   const known = await api.getSession({ headers, returnHeaders: true });
+  await admit?.(known.response?.user.id);
   if (known.response) return { userId: known.response.user.id, cookies: known.headers.getSetCookie() };
   const guest = await api.signInAnonymous({ returnHeaders: true });
   return { userId: guest.response.user.id, cookies: guest.headers.getSetCookie() };

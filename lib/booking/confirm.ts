@@ -7,6 +7,7 @@ import type { Runtime } from "../runtime";
 import { emailOf, findOrder, lockOrder, lockUser, type Owner, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { needsOf, obstacleTo, peopleFor } from "./needs";
+import { inBackground } from "../background";
 import { announceOrder } from "./notify";
 import { ConfirmRequest, type Order } from "./order";
 import { presentOrder } from "./present";
@@ -52,7 +53,7 @@ export async function confirmOrder(
     await recordWrite(tx, now, actor, { action: "order.confirm", subject: hold.id, details: { reference } });
     return { row: await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed }), newFor: owner };
   });
-  if (newFor) void announceOrder(runtime, row, newFor);
+  if (newFor) inBackground(runtime, announceOrder(runtime, row, newFor));
   return presentOrder(runtime, row, locale);
 }
 

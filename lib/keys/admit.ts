@@ -5,7 +5,7 @@ import { apiKeys } from "@/db/schema/keys";
 import type { Actor } from "../audit/record";
 import { TERMINAL } from "../auth/terminal-user";
 import { AppError } from "../errors";
-import { limitRate } from "../limits/rate";
+import { limitRate, limitUser } from "../limits/rate";
 import type { Runtime } from "../runtime";
 import { hashOf } from "./keys";
 
@@ -47,10 +47,10 @@ export async function admit(
     if (runtime.config.REQUIRE_API_KEY) {
       throw new AppError("unauthenticated", "This server needs an account's API key, as Authorization: Bearer KEY.");
     }
-    await limitRate(runtime, `address:${address ?? "unknown"}`);
+    await limitRate(runtime, "keyless", address);
   } else if (holder.actor.userId !== TERMINAL.id) {
     // The terminal's keys are the operator's own, and may carry the traffic of a whole deployment.
-    await limitRate(runtime, `user:${holder.actor.userId}`);
+    await limitUser(runtime, "keys", holder.actor.userId, address);
   }
   return holder && { ...holder.actor, address };
 }

@@ -2,6 +2,7 @@
 import type { StoredSupply } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "../audit/record";
 import { findOrder, lockOrder, requireOperator, updateOrder } from "../booking/access";
+import { inBackground } from "../background";
 import { announceOrder } from "../booking/notify";
 import type { Order } from "../booking/order";
 import { presentOrder } from "../booking/present";
@@ -148,6 +149,6 @@ async function markIssued(
 ): Promise<Order> {
   const supply = { state: "issued", orderId: placed.id, bookingReference: placed.booking_reference } as const;
   const row = await record("order.issue", supply, {}, check);
-  void announceOrder(runtime, row);
+  inBackground(runtime, announceOrder(runtime, row));
   return presentOrder(runtime, row, locale);
 }

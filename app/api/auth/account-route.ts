@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Caller } from "@/lib/auth/account";
+import { limitRate } from "@/lib/limits/rate";
 import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "../client-address";
@@ -12,6 +13,7 @@ export function accountRoute<Body>(
 ): ReturnType<typeof route> {
   return route(async (request, runtime) => {
     const caller = { headers: request.headers, address: clientAddress(request, runtime.config) };
+    await limitRate(runtime, "accounts", caller.address);
     const cookies = await action(runtime, caller, await readJson(request, schema), localeOf(request));
     return new Response(null, { status: 204, headers: cookies.map((cookie) => ["set-cookie", cookie]) });
   });

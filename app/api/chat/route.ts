@@ -1,4 +1,5 @@
 import { runTurn } from "@/agents/assistant";
+import type { Actor } from "@/lib/audit/record";
 import type { TurnEvent } from "@/lib/chat/events";
 import { finishedMessage } from "@/lib/chat/transcript";
 import { asUserOrGuest } from "../actor";
@@ -6,9 +7,11 @@ import { readJson, route } from "../http";
 import { ChatRequest } from "./request";
 import { uiStream } from "./ui-stream";
 
+export const maxDuration = 300;
+
 export const POST = route(async (request, runtime) => {
   const { id: threadId, message, ...options } = await readJson(request, ChatRequest);
-  return asUserOrGuest(request, runtime, async (caller) => {
+  const answer = async (caller: Actor): Promise<Response> => {
     const actor = { ...caller, door: "chat" as const };
     const events = await runTurn(runtime, { actor, threadId, ...message, ...options });
 
@@ -17,5 +20,6 @@ export const POST = route(async (request, runtime) => {
     const all: TurnEvent[] = [];
     for await (const event of events) all.push(event);
     return Response.json(finishedMessage(all));
-  });
+  };
+  return asUserOrGuest(request, runtime, answer, "messages");
 });

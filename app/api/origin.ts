@@ -1,0 +1,47 @@
+import { isIP } from "node:net";
+import type { Config } from "@/lib/config";
+import { AppError } from "@/lib/errors";
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+const fromElsewhere = (): AppError => new AppError("forbidden", "Requests from the pages of other sites are refused.");
+
+const hostOf = ({ headers, url }: Request): string => headers.get("host") ?? new URL(url).host;
+
+/** Throws if the request names another host, as a page does that has pointed its own name at our address. */
+function ownHost(request: Request, { PUBLIC_URL, HOST }: Config): URL {
+  const asked = URL.parse(`http://${hostOf(request)}`);
+  const name = asked?.hostname ?? "";
+  const isOnAllAddresses = HOST === "0.0.0.0" || HOST === "::";
+  const isOwn =
+    [...LOOPBACK, HOST, `[${HOST}]`, PUBLIC_URL && new URL(PUBLIC_URL).hostname].includes(name) ||
+    (isOnAllAddresses && isIP(name.replace(/^\[|\]$/g, "")) > 0);
+  if (asked && isOwn) return asked;
+  throw new AppError("forbidden", "This server does not go by that host name. Its operator can name one in PUBLIC_URL.");
+}
+
+/** The origin by which this server is known. Throws if the request names another host, or comes from another site. */
+export function ownOrigin(request: Request, config: Config): string {
+  const published = config.PUBLIC_URL && new URL(config.PUBLIC_URL).origin;
+  const asked = ownHost(request, config).origin;
+  const origin = request.headers.get("origin");
+  if (origin !== null && origin !== asked && origin !== published) throw fromElsewhere();
+  return published ?? asked;
+}
+
+/** Refuses a write that another site's page has a browser send. A program, which names no origin, passes. */
+export function checkOrigin(request: Request, config: Config): void {
+  const origin = request.headers.get("origin");
+  if (origin === null) return;
+  const { PUBLIC_URL, HOST, TRUST_PROXY } = config;
+  // A server that is meant for this machine alone has no other name. A public one may have several.
+  if (!PUBLIC_URL && !TRUST_PROXY && [HOST, `[${HOST}]`].some((name) => LOOPBACK.includes(name))) {
+    ownHost(request, config);
+  }
+  const isOwn =
+    // The browser's own verdict holds even behind a proxy that rewrites Host. It is not sent over plain HTTP.
+    request.headers.get("sec-fetch-site") === "same-origin" ||
+    URL.parse(origin)?.host === hostOf(request) ||
+    (PUBLIC_URL && origin === new URL(PUBLIC_URL).origin);
+  if (!isOwn) throw fromElsewhere();
+}

@@ -1,0 +1,61 @@
+// A backup is gzipped JSON Lines: a header, and then batches of rows in Postgres's own text form, which loses nothing.
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { z } from "zod";
+import { AppError, hasCode, messageOf } from "../errors";
+import { digestOf } from "../privacy/keys";
+
+export const FORMAT = "smartvoyage-backup";
+
+const Header = z.object({
+  format: z.literal(FORMAT),
+  release: z.string(),
+  schema: z.number(),
+  madeAt: z.string(),
+  /** Tells whether a secret is the one that the data was written under. */
+  secretCheck: z.string(),
+  tables: z.array(z.string()),
+});
+export type Header = z.infer<typeof Header>;
+
+const Batch = z.object({ table: z.string(), rows: z.array(z.string()) });
+export type Batch = z.infer<typeof Batch>;
+
+export const secretCheckOf = (secret: string): string => digestOf(secret, "token", FORMAT);
+
+function unreadable(file: string, cause: unknown): AppError {
+  const isSystems = hasCode(cause, "ENOENT", "EACCES", "EISDIR");
+  const why = isSystems ? `cannot be read (${messageOf(cause)})` : "is not a SmartVoyage backup, or is damaged";
+  return new AppError("invalid_request", `${file} ${why}.`, { cause });
+}
+
+/** gzip's checksum makes this throw, at the latest at its end, if the file was cut short or changed. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  const input = pipeline(createReadStream(file), createGunzip(), () => {});
+  try {
+    yield* createInterface({ input });
+  } finally {
+    input.destroy();
+  }
+}
+
+export async function readHeader(file: string): Promise<Header> {
+  try {
+    for await (const line of linesOf(file)) return Header.parse(JSON.parse(line));
+    throw new Error("It is empty.");
+  } catch (cause) {
+    throw unreadable(file, cause);
+  }
+}
+
+export async function* readBatches(file: string): AsyncGenerator<Batch> {
+  try {
+    const lines = linesOf(file);
+    await lines.next();
+    for await (const line of lines) yield Batch.parse(JSON.parse(line));
+  } catch (cause) {
+    throw unreadable(file, cause);
+  }
+}

@@ -1,0 +1,31 @@
+// Gives each page its Content Security Policy. The headers that never change are in next.config.ts.
+import { type NextRequest, NextResponse } from "next/server";
+
+export const config = { matcher: "/((?!api/|_next/|mcp$|a2a$|a2a/|\\.well-known/).*)" };
+
+function policyFor(nonce: string): string {
+  // React's development build rebuilds the server's stacks with eval.
+  const whileDeveloping = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${whileDeveloping}`,
+    // Charts and popovers are placed by style attributes, which cannot carry a nonce.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+export function proxy(request: NextRequest): NextResponse {
+  const policy = policyFor(btoa(crypto.randomUUID()));
+  // Next reads the nonce from the request, and puts it on its own scripts.
+  const headers = new Headers(request.headers);
+  headers.set("content-security-policy", policy);
+  const response = NextResponse.next({ request: { headers } });
+  response.headers.set("content-security-policy", policy);
+  if (process.env.PUBLIC_URL?.startsWith("https:")) response.headers.set("strict-transport-security", "max-age=15552000");
+  return response;
+}
