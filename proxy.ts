@@ -26,6 +26,7 @@ export function proxy(request: NextRequest): NextResponse {
   headers.set("content-security-policy", policy);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("content-security-policy", policy);
-  if (process.env.PUBLIC_URL?.startsWith("https:")) response.headers.set("strict-transport-security", "max-age=15552000");
+  if (process.env.PUBLIC_URL?.startsWith("https:"))
+    response.headers.set("strict-transport-security", "max-age=15552000");
   return response;
 }

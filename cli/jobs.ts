@@ -3,6 +3,7 @@ import { AppError, parseInput } from "@/lib/errors";
 import type { Respond } from "@/lib/lock/calls";
 import type { Runtime } from "@/lib/runtime";
 import { askJob } from "./ask";
+import { backupJob } from "./backup";
 import { databaseJob } from "./doctor";
 import { exportJob } from "./export";
 import { importJob } from "./import";
@@ -12,7 +13,7 @@ import { toolJob } from "./mcp";
 import { operatorJob } from "./operator";
 
 /** What the server will do for a command. */
-const JOBS: Job[] = [askJob, databaseJob, importJob, exportJob, operatorJob, keyJob, toolJob];
+const JOBS: Job[] = [askJob, backupJob, databaseJob, importJob, exportJob, operatorJob, keyJob, toolJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });
 

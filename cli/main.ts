@@ -71,6 +71,18 @@ program
   .action(async (options) => (await import("./export")).exportCommand(options));
 
 program
+  .command("backup")
+  .description("save the whole database to a file, also while the app runs")
+  .argument("<file>")
+  .action(async (file) => (await import("./backup")).backupCommand(file));
+
+program
+  .command("restore")
+  .description("load a backup into an empty database, embedded or Postgres")
+  .argument("<file>")
+  .action(async (file) => (await import("./backup")).restoreCommand(file));
+
+program
   .command("operator")
   .description("make an operator, or give one a new password, also while the app runs")
   .argument("<email>")

@@ -119,7 +119,8 @@ function drainable(server: Server): (runtime: Runtime) => Promise<void> {
   return async (runtime) => {
     server.close();
     const deadline = Date.now() + DRAIN_MS;
-    while (underWay.size + runtime.turns.running.size + runtime.background.size > 0 && Date.now() < deadline) await sleep(50);
+    while (underWay.size + runtime.turns.running.size + runtime.background.size > 0 && Date.now() < deadline)
+      await sleep(50);
     await giveUpTurns(runtime);
     server.closeAllConnections();
   };

@@ -1,6 +1,7 @@
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import { refuseNewer } from "./releases";
 
-/** Either driver, or a transaction. Avoid `execute`: the two drivers shape its result differently. */
+/** Either driver, or a transaction. Read raw SQL with `rowsOf`: the two drivers shape the result of `execute` differently. */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
 export interface Connection {
@@ -26,6 +27,7 @@ export async function openEmbedded(
   const client = await PGlite.create({ dataDir, loadDataDir, extensions: { vector } });
   const db = drizzle({ client, ...options });
   try {
+    await refuseNewer(db, migrationsFolder);
     await migrate(db, { migrationsFolder });
   } catch (error) {
     await client.close();
@@ -51,6 +53,7 @@ export async function openPostgres(migrationsFolder: string, url: string): Promi
     // Replicas start together. A transaction's lock, unlike a session's, also holds through a connection pooler.
     await client.begin(async (guard) => {
       await guard`select pg_advisory_xact_lock(hashtext('smartvoyage migrations'))`;
+      await refuseNewer(db, migrationsFolder);
       await migrate(db, { migrationsFolder });
     });
   } catch (error) {

@@ -1,16 +1,17 @@
 // What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
+
+import { after } from "next/server";
 import type { z } from "zod";
 import { currentUser } from "@/lib/auth/session";
 import { workEnded } from "@/lib/background";
+import { AppError, ERROR_STATUS, isAppError, parseInput } from "@/lib/errors";
 import { limitNesting } from "@/lib/limits/nesting";
 import { limitUser } from "@/lib/limits/rate";
-import { after } from "next/server";
-import { clientAddress } from "./client-address";
-import { checkOrigin } from "./origin";
-import { AppError, ERROR_STATUS, isAppError, parseInput } from "@/lib/errors";
 import type { Locale } from "@/lib/locale";
 import { getRuntime, type Runtime } from "@/lib/runtime";
 import { chooseLocale } from "../i18n/locale";
+import { clientAddress } from "./client-address";
+import { checkOrigin } from "./origin";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 

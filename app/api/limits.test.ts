@@ -112,7 +112,8 @@ it("deletes guests who have long been away, but nobody with an account or a real
   await shop.book(buyer, offer);
   await cancelOrder(runtime, refunded, (await shop.book(refunded, offer)).id);
   await shop.hold(lapsed, offer);
-  const chatAs = ({ userId }) => runtime.db.insert(threads).values({ id: randomUUID(), userId, title: "", updatedAt: runtime.now() });
+  const chatAs = ({ userId }) =>
+    runtime.db.insert(threads).values({ id: randomUUID(), userId, title: "", updatedAt: runtime.now() });
   const visitAs = ({ userId }, expiresAt) =>
     runtime.db.insert(session).values({ id: userId, token: userId, userId, updatedAt: runtime.now(), expiresAt });
   await chatAs(idle);

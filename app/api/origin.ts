@@ -17,7 +17,10 @@ function ownHost(request: Request, { PUBLIC_URL, HOST }: Config): URL {
     [...LOOPBACK, HOST, `[${HOST}]`, PUBLIC_URL && new URL(PUBLIC_URL).hostname].includes(name) ||
     (isOnAllAddresses && isIP(name.replace(/^\[|\]$/g, "")) > 0);
   if (asked && isOwn) return asked;
-  throw new AppError("forbidden", "This server does not go by that host name. Its operator can name one in PUBLIC_URL.");
+  throw new AppError(
+    "forbidden",
+    "This server does not go by that host name. Its operator can name one in PUBLIC_URL.",
+  );
 }
 
 /** The origin by which this server is known. Throws if the request names another host, or comes from another site. */

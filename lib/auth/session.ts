@@ -44,7 +44,11 @@ export async function currentUser(runtime: Runtime, headers: Headers): Promise<s
 }
 
 /** The session's user, with the session renewed when that is due; or else a new guest. `admit` may refuse either. */
-export async function userOrGuest(runtime: Runtime, headers: Headers, admit?: (knownId?: string) => Promise<void>): Promise<Visitor> {
+export async function userOrGuest(
+  runtime: Runtime,
+  headers: Headers,
+  admit?: (knownId?: string) => Promise<void>,
+): Promise<Visitor> {
   const { api } = authOf(runtime);
   const known = await api.getSession({ headers, returnHeaders: true });
   await admit?.(known.response?.user.id);

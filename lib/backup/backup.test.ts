@@ -133,7 +133,8 @@ it("shows one instant, though orders are being made", async () => {
   await backUp(shop.runtime, file).finally(() => (isDone = true));
   await buying;
   const lines = gunzipSync(readFileSync(file)).toString().trim().split("\n");
-  const rows = (name) => lines.map((line) => JSON.parse(line)).flatMap(({ table, rows }) => (table === name ? rows : []));
+  const rows = (name) =>
+    lines.map((line) => JSON.parse(line)).flatMap(({ table, rows }) => (table === name ? rows : []));
   expect(rows("stock")[0]).toMatch(new RegExp(`,${500 - rows("orders").length}\\)$`));
   expect(rows("audit_log")).toHaveLength(rows("orders").length);
 });

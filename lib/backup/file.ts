@@ -1,6 +1,5 @@
 // A backup is gzipped JSON Lines: a header, and then batches of rows in Postgres's own text form, which loses nothing.
 import { createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
@@ -33,12 +32,15 @@ function unreadable(file: string, cause: unknown): AppError {
 
 /** gzip's checksum makes this throw, at the latest at its end, if the file was cut short or changed. */
 async function* linesOf(file: string): AsyncGenerator<string> {
-  const input = pipeline(createReadStream(file), createGunzip(), () => {});
-  try {
-    yield* createInterface({ input });
-  } finally {
-    input.destroy();
+  // Not readline, which reads far ahead, and in later Nodes also breaks a line at U+2028.
+  let rest = "";
+  for await (const chunk of pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding("utf8")) {
+    const lines: string[] = chunk.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? "";
+    yield* lines;
   }
+  if (rest) throw new Error("Its last line is not whole.");
 }
 
 export async function readHeader(file: string): Promise<Header> {

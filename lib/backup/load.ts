@@ -12,7 +12,8 @@ async function dropForeignKeys(tx: Database, table: string): Promise<() => Promi
     sql`select conname::text as name, pg_get_constraintdef(oid) as definition from pg_constraint
         where contype = 'f' and conrelid = quote_ident(${table})::regclass`,
   );
-  for (const { name } of keys) await tx.execute(sql`alter table ${identifier(table)} drop constraint ${identifier(name)}`);
+  for (const { name } of keys)
+    await tx.execute(sql`alter table ${identifier(table)} drop constraint ${identifier(name)}`);
   return async () => {
     for (const { name, definition } of keys) {
       await tx.execute(sql`alter table ${identifier(table)} add constraint ${identifier(name)} ${sql.raw(definition)}`);

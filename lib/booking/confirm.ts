@@ -1,13 +1,13 @@
 import type { Database } from "@/db/client";
 import type { StoredTraveller } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "../audit/record";
+import { inBackground } from "../background";
 import { parseInput } from "../errors";
 import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { emailOf, findOrder, lockOrder, lockUser, type Owner, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { needsOf, obstacleTo, peopleFor } from "./needs";
-import { inBackground } from "../background";
 import { announceOrder } from "./notify";
 import { ConfirmRequest, type Order } from "./order";
 import { presentOrder } from "./present";

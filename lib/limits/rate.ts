@@ -55,5 +55,7 @@ export async function limitUser(runtime: Runtime, share: Share, userId: string, 
   const until = await spent.get(address);
   if (until) throw tooMany(Math.max(1, Math.ceil((Number(until) - now) / 1000)));
   // Not awaited, so that a request waits for the cache only once. The verdict meets the next one.
-  void count(runtime, "everyone", address).then((wait) => wait && spent.set(address, `${now + wait * 1000}`, wait));
+  void count(runtime, "everyone", address).then((wait) =>
+    wait ? spent.set(address, `${now + wait * 1000}`, wait) : undefined,
+  );
 }

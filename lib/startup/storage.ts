@@ -16,14 +16,16 @@ export interface Storage {
 }
 
 /** Opens and migrates the database that the settings name. */
-export function openStorage(config: Config): Promise<Storage> {
+export function openStorage(config: Config, migrations = migrationsFolder()): Promise<Storage> {
   const { DATABASE_URL, APP_SECRET } = config;
-  return DATABASE_URL && APP_SECRET ? openServer(DATABASE_URL, APP_SECRET) : openFolder(dataDirOf(config), APP_SECRET);
+  return DATABASE_URL && APP_SECRET
+    ? openServer(migrations, DATABASE_URL, APP_SECRET)
+    : openFolder(migrations, dataDirOf(config), APP_SECRET);
 }
 
-async function openServer(url: string, secret: string): Promise<Storage> {
+async function openServer(migrations: string, url: string, secret: string): Promise<Storage> {
   try {
-    return { connection: await openPostgres(migrationsFolder(), url), secret };
+    return { connection: await openPostgres(migrations, url), secret };
   } catch (cause) {
     // The rest of the address may hold a password.
     const { host, pathname } = new URL(url);
@@ -32,12 +34,12 @@ async function openServer(url: string, secret: string): Promise<Storage> {
   }
 }
 
-async function openFolder(folder: string, givenSecret: string | undefined): Promise<Storage> {
+async function openFolder(migrations: string, folder: string, givenSecret: string | undefined): Promise<Storage> {
   await makeDataDir(folder);
   const lock = await lockFolder(folder);
   try {
     const secret = givenSecret ?? (await keptSecret(folder));
-    const connection = await openEmbedded(migrationsFolder(), await ensureDatabase(folder));
+    const connection = await openEmbedded(migrations, await ensureDatabase(migrations, folder));
     const close = (): Promise<void> => connection.close().finally(lock.release);
     return { connection: { ...connection, close }, secret, lock };
   } catch (cause) {
@@ -48,13 +50,13 @@ async function openFolder(folder: string, givenSecret: string | undefined): Prom
 }
 
 /** A half-made database never opens, so a new one gets its name only when it is whole. */
-async function ensureDatabase(folder: string): Promise<string> {
+async function ensureDatabase(migrations: string, folder: string): Promise<string> {
   const database = join(folder, "database");
   if (existsSync(database)) return database;
   const draft = `${database}.new`;
   await rm(draft, { recursive: true, force: true });
   await mkdir(draft, { mode: OWNER_ONLY });
-  await (await openEmbedded(migrationsFolder(), draft)).close();
+  await (await openEmbedded(migrations, draft)).close();
   await rename(draft, database);
   return database;
 }

@@ -1,8 +1,8 @@
 // The operator buys a requested order from its supplier. The order's row is the lock that makes it happen once.
 import type { StoredSupply } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "../audit/record";
-import { findOrder, lockOrder, requireOperator, updateOrder } from "../booking/access";
 import { inBackground } from "../background";
+import { findOrder, lockOrder, requireOperator, updateOrder } from "../booking/access";
 import { announceOrder } from "../booking/notify";
 import type { Order } from "../booking/order";
 import { presentOrder } from "../booking/present";

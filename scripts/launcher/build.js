@@ -36,7 +36,7 @@ export function buildCli() {
 }
 
 export function buildApp() {
-  const nextFiles = readdirSync(ROOT).filter((name) => /^(\w+\.config|proxy|instrumentation)\.\w+$/.test(name));
+  const nextFiles = readdirSync(ROOT).filter((name) => /^(\w+\.config|proxy|instrumentation[\w-]*)\.\w+$/.test(name));
   const sources = ["app", "public", ...nextFiles.filter((name) => !/^(vitest|playwright|drizzle)\./.test(name))];
   const options = { stdio: ASIDE, env: { ...process.env, NODE_ENV: "production" } };
   return whenChanged(".next", sources, () =>
