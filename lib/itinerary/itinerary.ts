@@ -1,0 +1,111 @@
+// Pages import this file, so it brings in nothing of the server's.
+import { z } from "zod";
+import { Offer } from "../inventory/offer";
+import { Money } from "../money";
+import { Place } from "../places/place";
+import { Day } from "../time";
+import { DayForecast } from "../weather/forecast";
+import { Wishes } from "./wishes";
+
+export const Style = z.enum(["cheapest", "comfortable", "most_to_see"]);
+export type Style = z.infer<typeof Style>;
+
+/** What was taken for granted, because the data does not say. */
+export const Assumption = z.enum([
+  "sight_hours",
+  "sight_location",
+  "visit_length",
+  "hotel_location",
+  "travel_times",
+  "no_forecast",
+  "no_sights",
+  "late_check_in",
+  "home_next_day",
+]);
+export type Assumption = z.infer<typeof Assumption>;
+
+/** What the total does not include. */
+export const LeftOut = z.enum(["meals", "local_transport", "fuel", "insurance", "visas"]);
+export type LeftOut = z.infer<typeof LeftOut>;
+
+export const Point = z.object({ latitude: z.number(), longitude: z.number() });
+export type Point = z.infer<typeof Point>;
+
+const Instant = z.string().describe("ISO 8601 with the place's own offset");
+
+export const Entry = z.object({
+  ref: z.string().describe("Unique in a trip, and the same in any trip: an offer's id or a sight's"),
+  kind: z.enum(["train", "flight", "hotel", "car", "insurance", "tour", "concert", "sight", "meal", "transfer"]),
+  title: z.string(),
+  start: Instant,
+  end: Instant,
+  cost: Money.describe("For the whole party and period; zero for meals and transfers, which the total leaves out"),
+  offerId: z.string().optional().describe("Given only for what can be held here"),
+  count: z.int().optional().describe("Seats, rooms, cars or tickets"),
+  url: z.string().optional().describe("Where to buy it, when it cannot be held here"),
+  source: z.string().optional().describe("`sample` (made-up data), `operator` or a provider's id"),
+  offer: Offer.optional(),
+  nights: z.int().optional().describe("A hotel stands once, on the day of check-in"),
+  address: z.string().optional(),
+  point: Point.optional(),
+  indoor: z.boolean().optional(),
+  km: z.number().optional().describe("A transfer's distance in a straight line, when both ends are known"),
+  matches: z.array(z.string()).optional().describe("The interests and must-sees that a visit answers"),
+  assumed: z.array(Assumption).optional(),
+});
+export type Entry = z.infer<typeof Entry>;
+
+export const TripDay = z.object({
+  date: Day,
+  city: Place.describe("Where most of the day's visits are"),
+  forecast: DayForecast.optional(),
+  wet: z.boolean().optional(),
+  entries: z.array(Entry).describe("What starts on this day, in order"),
+});
+export type TripDay = z.infer<typeof TripDay>;
+
+export const Vote = z.object({
+  agent: z.string(),
+  score: z.number().min(0).max(10).nullable().describe("Null when the agent abstained"),
+  reason: z.string(),
+});
+export type Vote = z.infer<typeof Vote>;
+
+export const Itinerary = z.object({
+  id: z.string().describe("The same for the same entries"),
+  style: Style,
+  wishes: Wishes,
+  total: Money,
+  days: z.array(TripDay),
+  assumptions: z.array(Assumption),
+  leftOut: z.array(LeftOut),
+  unmet: z.array(z.string()).describe("Interests that nothing in the trip answers"),
+  votes: z.array(Vote),
+  recommended: z.boolean(),
+});
+export type Itinerary = z.infer<typeof Itinerary>;
+
+/** The limit that no trip can meet, and the smallest change that would do. */
+export const NoTrip = z.object({
+  limit: z.enum([
+    "budget",
+    "transport",
+    "seats",
+    "hotel",
+    "rooms",
+    "time",
+    "must_see",
+    "concert",
+    "tour",
+    "car",
+    "insurance",
+    "replacement",
+  ]),
+  subject: z.string().optional().describe("The route, city or must-see at fault"),
+  date: Day.optional(),
+  change: z.partialRecord(z.keyof(Wishes), z.unknown()).optional().describe("Wishes to replace; null drops one"),
+  from: Money.optional().describe("The lowest total after that change, when the offers at hand prove it"),
+});
+export type NoTrip = z.infer<typeof NoTrip>;
+
+export const entriesOf = (trip: Pick<Itinerary, "days">): Entry[] => trip.days.flatMap((day) => day.entries);

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import type { Offer } from "../inventory/offer";
+import type { Locale } from "../locale";
+import { Money } from "../money";
+import type { DayForecast } from "../weather/forecast";
+import { type Itinerary, type NoTrip, Point } from "./itinerary";
+import type { Wishes } from "./wishes";
+
+/** A sight in one language, with the wishes that it answers. */
+export const SightOption = z.object({
+  id: z.string(),
+  source: z.string(),
+  cityId: z.string(),
+  name: z.string(),
+  address: z.string().optional(),
+  price: Money.describe("For one person"),
+  minutes: z.int().describe("The shortest advised visit"),
+  longestMinutes: z.int(),
+  rating: z.number().optional(),
+  opens: z.int().optional().describe("Minutes past midnight"),
+  closes: z.int().optional(),
+  closedOn: z.array(z.int()).optional().describe("Weekdays, 1 for Monday"),
+  point: Point.optional(),
+  indoor: z.boolean().optional(),
+  interests: z.array(z.string()),
+  mustSee: z.array(z.string()),
+});
+export type SightOption = z.infer<typeof SightOption>;
+
+/** A change to an earlier trip. Whatever it does not name stays put where it can. */
+export interface Revision {
+  trip: Itinerary;
+  /** Refs of entries to do without, with no other put in their place: sights, tours. */
+  drop?: string[];
+  /** Refs of entries to replace with another of their kind: another hotel, train or sight. */
+  swap?: string[];
+  /** Refs of offers that have sold out. Another fare of the same train or hotel may replace one. */
+  soldOut?: string[];
+  cheaper?: boolean;
+}
+
+/** All that the solver and the verifier know. It is plain data. */
+export interface Problem {
+  wishes: Wishes;
+  locale: Locale;
+  /** Nothing may start before this instant. */
+  now: string;
+  /** The items of every search, of all kinds and in any order. Repeats and misfits are ignored. */
+  offers: Offer[];
+  sights: SightOption[];
+  /** By the city's id. */
+  forecasts: Record<string, DayForecast[]>;
+  revision?: Revision;
+}
+
+/** One to three trips (one for a revision) and the least that any trip costs; or why there is none. */
+export type Outcome = { trips: Itinerary[]; lowest: Money; noTrip?: undefined } | { trips: []; noTrip: NoTrip };
+
+/** A hard limit that a trip breaks. */
+export interface Fault {
+  rule: string;
+  /** For logs and traces, in English. */
+  detail: string;
+}

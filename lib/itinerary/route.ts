@@ -1,0 +1,75 @@
+import type { OfferQuery } from "../inventory/query";
+import { keyOf, type Place } from "../places/place";
+import { addDays, type Day } from "../time";
+import type { Wishes } from "./wishes";
+
+export interface Leg {
+  from: Place;
+  to: Place;
+  date: Day;
+}
+
+/** From the day of the journey there to the day of the journey on. */
+export interface Stay {
+  city: Place;
+  date: Day;
+  endDate: Day;
+}
+
+export const lastDayOf = ({ date, days }: Wishes): Day => addDays(date, days - 1);
+
+/** Nights that were asked for are given while they last. The rest are shared out, the earlier cities first. */
+function nightsOf({ destinations, days }: Wishes): number[] {
+  let left = days - 1;
+  const nights = destinations.map((destination) => {
+    const given = Math.min(destination.nights ?? 0, left);
+    left -= given;
+    return given;
+  });
+  const open = destinations.flatMap((destination, at) => (destination.nights === undefined ? [at] : []));
+  const takers = open.length > 0 ? open : [destinations.length - 1];
+  return nights.map((given, at) => {
+    const turn = takers.indexOf(at);
+    return turn < 0 ? given : given + Math.ceil((left - turn) / takers.length);
+  });
+}
+
+/** Which day each journey is on. There is one leg more than there are stays. */
+export function routeOf(wishes: Wishes): { legs: Leg[]; stays: Stay[] } {
+  const nights = nightsOf(wishes);
+  const legs: Leg[] = [];
+  const stays: Stay[] = [];
+  let [from, date] = [wishes.from, wishes.date];
+  for (const [at, { city }] of wishes.destinations.entries()) {
+    const endDate = addDays(date, nights[at] ?? 0);
+    legs.push({ from, to: city, date });
+    stays.push({ city, date, endDate });
+    [from, date] = [city, endDate];
+  }
+  return { legs: [...legs, { from, to: wishes.from, date }], stays };
+}
+
+/**
+ * The searches whose offers the solver chooses from. None names the party or a mode, so that the solver can say when
+ * a smaller party or another mode would do. A concert's search is the caller's, who knows the artist.
+ */
+export function searchesFor(wishes: Wishes): OfferQuery[] {
+  const { legs, stays } = routeOf(wishes);
+  const journeys = legs.flatMap(({ from, to, date }) =>
+    (["train", "flight"] as const).map((kind): OfferQuery => ({ kind, from: keyOf(from), to: keyOf(to), date })),
+  );
+  const inCities = stays.flatMap(({ city: place, date, endDate }): (OfferQuery | false | undefined)[] => {
+    const city = keyOf(place);
+    const hotel = date < endDate && ({ kind: "hotel", city, date, endDate, stars: wishes.stars } as const);
+    const tourDay = date < endDate ? addDays(date, 1) : date;
+    return [
+      hotel && { ...hotel, sort: "cheapest" },
+      hotel && { ...hotel, sort: "best_rated" },
+      wishes.tour !== false && { kind: "tour", city, date: tourDay, days: 1 },
+      wishes.car && { kind: "car", city, date, endDate },
+    ];
+  });
+  const cover = stays[0] && { city: keyOf(stays[0].city), date: wishes.date, endDate: lastDayOf(wishes) };
+  const insurance = wishes.insurance && ({ kind: "insurance", ...cover } as const);
+  return [...journeys, ...inCities, insurance].filter((query) => !!query);
+}

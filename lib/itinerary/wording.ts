@@ -1,0 +1,96 @@
+import type { Locale, Text } from "../locale";
+import { formatMoney, Money } from "../money";
+import { formatDay } from "../time";
+import type { Assumption, LeftOut, NoTrip, Style } from "./itinerary";
+
+export const STYLES: Record<Style, Text> = {
+  cheapest: { zh: "最省钱", en: "Cheapest" },
+  comfortable: { zh: "最舒适", en: "Most comfortable" },
+  most_to_see: { zh: "玩得最多", en: "Most to see" },
+};
+
+export const ASSUMPTIONS: Record<Assumption, Text> = {
+  sight_hours: {
+    zh: "部分景点没有开放时间，按每天 9:00–17:00 安排，出发前请核实",
+    en: "Some sights list no hours, so 9:00 to 17:00 daily is assumed; check before you go",
+  },
+  sight_location: {
+    zh: "部分景点没有坐标，路程按地址所在的区县估算",
+    en: "Some sights have no coordinates, so the way there is judged from the district in their address",
+  },
+  visit_length: {
+    zh: "建议游玩一天以上的景点，压缩在一天之内",
+    en: "A sight that is advised for more than a day is fitted into one",
+  },
+  hotel_location: {
+    zh: "酒店没有坐标，按地址所在的区县或市中心估算",
+    en: "The hotel has no coordinates, so it is placed in its district or the city centre",
+  },
+  travel_times: { zh: "市内路程的时间按距离估算", en: "Times between places are estimated from the distance" },
+  no_forecast: { zh: "部分日期没有天气预报，按不下雨安排", en: "Days with no forecast are planned as dry" },
+  no_sights: {
+    zh: "有的城市没有景点资料，留作自由活动",
+    en: "No sights are listed for a city on this trip, so the time there is left free",
+  },
+  late_check_in: { zh: "到店较晚，请提前告知酒店", en: "You reach the hotel late, so let it know" },
+  home_next_day: { zh: "返程在行程最后一天之后到达", en: "The journey home arrives after the trip's last day" },
+};
+
+export const LEFT_OUT: Record<LeftOut, Text> = {
+  meals: { zh: "餐饮", en: "meals" },
+  local_transport: { zh: "市内交通", en: "local transport" },
+  fuel: { zh: "油费、过路费和停车费", en: "fuel, tolls and parking" },
+  insurance: { zh: "保险", en: "insurance" },
+  visas: { zh: "签证", en: "visas" },
+};
+
+const LIMITS: Record<NoTrip["limit"], (subject: string) => Text> = {
+  budget: () => ({ zh: "预算不够", en: "The budget is too small" }),
+  transport: (route) => ({ zh: `${route}没有合适的车次或航班`, en: `No train or flight fits ${route}` }),
+  seats: (route) => ({ zh: `${route}的余票不够`, en: `Too few seats are left for ${route}` }),
+  hotel: (city) => ({ zh: `${city}没有合适的酒店`, en: `No hotel fits in ${city}` }),
+  rooms: (city) => ({ zh: `${city}的空房不够`, en: `Too few rooms are left in ${city}` }),
+  time: () => ({ zh: "除去路上的时间，来不及游玩", en: "The journeys leave no time for a visit" }),
+  must_see: (sight) => ({ zh: `排不进“${sight}”`, en: `"${sight}" cannot be fitted in` }),
+  concert: () => ({ zh: "没有赶得上且有票的演出", en: "No show with tickets left can be reached in time" }),
+  tour: () => ({ zh: "没有排得进的一日游", en: "No day tour can be fitted in" }),
+  car: (city) => ({ zh: `${city}没有合适的车可租`, en: `No car fits in ${city}` }),
+  insurance: () => ({ zh: "没有覆盖全程的保险", en: "No insurance covers the whole trip" }),
+  replacement: (title) => ({ zh: `没有可以替换“${title}”的选择`, en: `Nothing can take the place of "${title}"` }),
+};
+
+function changeOf({ change = {}, subject }: NoTrip): Text | undefined {
+  const { people, days, date } = change;
+  if (people) return { zh: `改为 ${people} 人`, en: `with a party of ${people}` };
+  if (days) return { zh: `改为 ${days} 天`, en: `with ${days} days` };
+  if (typeof date === "string") {
+    return { zh: `改为${formatDay(date, "zh")}出发`, en: `leaving on ${formatDay(date, "en")}` };
+  }
+  if ("modes" in change) return { zh: "不限火车或飞机", en: "by either train or plane" };
+  if ("seat" in change) return { zh: "不限座位等级", en: "in any class" };
+  if ("stars" in change) return { zh: "不限酒店星级", en: "with any number of stars" };
+  if ("rooms" in change) return { zh: "少订几间房", en: "with fewer rooms" };
+  if ("exclude" in change) return { zh: "不排除任何项目", en: "with nothing ruled out" };
+  if ("mustSee" in change) return { zh: `不去“${subject}”`, en: `without "${subject}"` };
+  const isDropped = ["concert", "tour", "car", "insurance"].some((wish) => wish in change);
+  return isDropped ? { zh: "去掉这一项", en: "without it" } : undefined;
+}
+
+/** The limit, then the smallest change. A change that no price proves is only suggested. */
+export function describeNoTrip(noTrip: NoTrip, locale: Locale): string {
+  const limit = LIMITS[noTrip.limit](noTrip.subject ?? "")[locale];
+  const day = noTrip.date && formatDay(noTrip.date, locale);
+  const change = changeOf(noTrip)?.[locale];
+  const lowest = noTrip.from ?? Money.safeParse(noTrip.change?.budget).data;
+  const price = lowest && formatMoney(lowest, locale);
+  if (locale === "zh") {
+    const remedy = price
+      ? `${change ? `${change}即可成行，` : "这趟行程"}${price} 起。`
+      : change && `可以试试${change}。`;
+    return `${limit}${day ? `（${day}）` : ""}。${remedy ?? ""}`;
+  }
+  const remedy = price
+    ? ` The trip can be made ${change ? `${change}, ` : ""}from ${price}.`
+    : change && ` Try it ${change}.`;
+  return `${limit}${day ? ` on ${day}` : ""}.${remedy ?? ""}`;
+}
