@@ -80,6 +80,7 @@ export const Itinerary = z.object({
   assumptions: z.array(Assumption),
   leftOut: z.array(LeftOut),
   unmet: z.array(z.string()).describe("Interests that nothing in the trip answers"),
+  declined: z.array(z.string()).optional().describe("What the traveller dropped or swapped, so that it stays out"),
   votes: z.array(Vote),
   recommended: z.boolean(),
 });
