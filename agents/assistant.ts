@@ -31,6 +31,7 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
       question,
       answerId: randomUUID(),
       traceId: newTraceId(),
+      isEarly: input.missedReply,
     });
     if (lease) return await begin(runtime, input, lease, leave);
   } catch (error) {

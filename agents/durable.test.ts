@@ -21,7 +21,7 @@ beforeEach(() => {
   weather.behave((call, response, usual) => held.push(() => usual(call, response)));
   release = () => {
     weather.behave();
-    for (const answer of held) answer();
+    for (const answer of held.splice(0)) answer();
   };
 });
 afterAll(() => Promise.all([weather.stop(), database.close()]));

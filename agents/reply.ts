@@ -54,7 +54,7 @@ export async function prepareReply(
   const given = planSoFar(journal, turn.registry) ?? (request && planRequest(request, turn));
   return async () => {
     // A yes counts only from someone who could have read the question.
-    const consent = given || lease.hasWaited ? undefined : await takeAnswer(runtime, input.actor, turn);
+    const consent = given || lease.turn.isEarly ? undefined : await takeAnswer(runtime, input.actor, turn);
     return consent ? tellConsent(consent, turn, attempt) : answerMessage(runtime, input, turn, attempt, given);
   };
 }

@@ -26,6 +26,8 @@ export interface TurnInput {
   registry?: Registry;
   /** Answers afresh the message that a cache has just answered. */
   refresh?: boolean;
+  /** The sender did not get the last reply whole, so this message cannot be a yes to it. */
+  missedReply?: boolean;
   /** Stops the turn, as `stopTurn` does. */
   signal?: AbortSignal;
 }

@@ -44,6 +44,11 @@ describe("booking in words", () => {
     [["买2张薛之谦VIP内场"], "concert vip_floor 2"],
     [["Trains from Beijing to Shanghai tomorrow for two", "book the cheapest"], "train hard_seat 2"],
     [["帮我订北京到上海最便宜的高铁", "明天"], "train second 1"],
+    [[`${BOOK}，再看看明天上海最便宜的酒店`], /^train second 1$/],
+    [["查一下明天北京到上海最便宜的高铁，帮我订一张"], "train second 1"],
+    [[TRAINS, "可以帮我订第一个吗？"], /^train/],
+    [[TRAINS, "Could you book the second one?"], /^train/],
+    [[TRAINS, "I'll go for the second"], /^train/],
     [["订G351 5月1日", "一等座", "就订这个"], "train first 1"],
     [["周六杭州的酒店，四个人，两间房", "订第一个"], /^hotel \w+ 2$/],
     [["周六在三亚租车三天，三个人", "I'll take the first one"], /^car \w+ 1$/],
@@ -82,9 +87,40 @@ describe("booking in words", () => {
     "先不订，看看5月1日的G351二等座",
     "How do I book CA4116 business class on Friday?",
     "5月1日G351二等座",
+    "5月1日的G351二等座好买吗",
+    "订5月1日的G351二等座吗？",
+    "Before I book CA4116 business class on Friday",
+    "CA4116 business class on Friday with a hold bag",
+    "My boss would book CA4116 business class on Friday",
+    "订明天北京到上海的高铁，再看看上海最便宜的酒店",
   ])("only searches for: %s", async (text) => {
     const { items, orders } = await (await traveller()).say(text);
     expect([items.length > 0, orders]).toEqual([true, []]);
+  });
+
+  it.each([
+    ["I don't really want to book CA4116 business class on Friday"],
+    [TRAINS, "我要看第二个"],
+    [TRAINS, "要第二个吗"],
+    [TRAINS, "订三张", "第二个的价格"],
+    [TRAINS, "book a ticket for the 2nd"],
+    [TRAINS, "let me book first"],
+    ["订一张CA4116商务舱", "明天上海最便宜的酒店"],
+  ])("holds nothing after %j", async (...texts) => {
+    expect((await (await traveller()).talk(...texts)).orders).toEqual([]);
+  });
+
+  it("takes an ordinal for the date that was asked for", async () => {
+    const { orders } = await (await traveller()).talk(
+      "有什么旅游保险",
+      "Book a business class seat on CA4116",
+      "the 2nd",
+    );
+    expect(orders[0].items[0].offer).toMatchObject({ code: "CA4116", start: expect.stringMatching(/-02T/) });
+  });
+
+  it("holds what a command names, beside a wish that it cannot read", async () => {
+    expect(held(await (await traveller()).say(`${BOOK}，挨着餐车`))).toEqual(["train second 1"]);
   });
 
   it("says so when the price has changed since the search", async () => {
@@ -116,6 +152,12 @@ describe("a yes in words", () => {
     [[BOOK, "确认"], ["confirmed"]],
     [[BOOK, "Yes, please."], ["confirmed"]],
     [[BOOK, "好的"], ["confirmed"]],
+    [[BOOK, "OK thanks"], ["held"]],
+    [[BOOK, "yes, hold it"], ["held"]],
+    [[BOOK, "嗯"], ["held"]],
+    [[BOOK, "是吧"], ["held"]],
+    [[BOOK, "嗯", "yes, thank you"], ["confirmed"]],
+    [[BOOK, "确认", "取消订单", "确认订单"], ["confirmed"]],
     [[BOOK, "不要了"], ["canceled"]],
     [[BOOK, "先不要确认"], ["held"]],
     [[BOOK, "确认？"], ["held"]],
@@ -146,6 +188,13 @@ describe("a yes in words", () => {
     const { talk, statuses } = await traveller();
     await talk(...texts);
     expect(await statuses()).toEqual(expected);
+  });
+
+  it("does not count from someone who missed the question", async () => {
+    const { say, statuses } = await traveller();
+    await say(BOOK);
+    await say("确认", { missedReply: true });
+    expect(await statuses()).toEqual(["held"]);
   });
 
   it("needs the travellers to have been shown", async () => {

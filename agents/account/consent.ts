@@ -60,7 +60,8 @@ async function act(
   const order = await readOrder(runtime, actor, reference, locale);
   const isAsAsked = (shown.asks === "confirm" ? ["held"] : ["confirmed", "requested"]).includes(order.status);
   if (!isAsAsked) return show(order);
-  if (answer === "cancel") return show(await cancelOrder(runtime, actor, order.id, { acceptedFee: fee }, locale));
+  const terms = { acceptedFee: fee, onlyIfHeld: shown.asks === "confirm" };
+  if (answer === "cancel") return show(await cancelOrder(runtime, actor, order.id, terms, locale));
   if (shown.asks === "cancel")
     return show({ ...order, cancellation: await quoteCancellation(runtime, actor, order.id) });
   if (answer === "again" || !shown.isReady) return show(order);

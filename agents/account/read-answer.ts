@@ -23,12 +23,14 @@ export function readAnswer(text: string, asked: "confirm" | "cancel"): Answer | 
 
   if (has("keep")) return "leave";
   if (asked === "confirm") {
-    const [agrees, refuses] = [has("yes", "book"), has("no", "cancel", "drop")];
+    const [agrees, refuses] = [has("yes", "confirm", "book"), has("no", "cancel", "drop")];
     if (refuses) return agrees ? "again" : "cancel";
-    return agrees || has("fine") ? "confirm" : undefined;
+    if (!has("unsure") && (agrees || (has("fine") && !has("thanks")))) return "confirm";
+    return has("fine", "unsure") ? "again" : undefined;
   }
-  if (has("no")) return has("yes", "cancel") ? "again" : "leave";
-  if (has("book", "drop")) return "again";
+  if (has("no")) return has("yes", "confirm", "cancel") ? "again" : "leave";
+  if (has("book", "drop", "unsure")) return "again";
+  if (has("confirm")) return has("cancel") ? "cancel" : "again";
   if (has("yes")) return "cancel";
   return has("fine", "cancel") ? "again" : undefined;
 }

@@ -32,6 +32,10 @@ describe("canceling", () => {
     expect((await quoteCancellation(shop.runtime, me, id)).fee).toEqual(yuan(20 + 150));
   });
 
+  it("leaves a confirmed order alone when only a hold was to be released", async () => {
+    expect((await (await booked()).cancel({ onlyIfHeld: true })).status).toBe("confirmed");
+  });
+
   it("gives the stock back exactly once", async () => {
     const { seat, cancel } = await booked();
     const results = await Promise.all([1, 2, 3, 4].map(() => cancel()));

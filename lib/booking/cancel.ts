@@ -34,14 +34,15 @@ export async function cancelOrder(
   given: CancelRequest = {},
   locale?: Locale,
 ): Promise<Order> {
-  const { acceptedFee } = parseInput(CancelRequest, given);
+  const { acceptedFee, onlyIfHeld } = parseInput(CancelRequest, given);
   await expireHolds(runtime);
   const found = await findOrder(runtime.db, actor, id);
-  const supplierFee = await cancelAtSupplier(runtime, actor, found, acceptedFee);
+  const supplierFee = onlyIfHeld ? undefined : await cancelAtSupplier(runtime, actor, found, acceptedFee);
   const canceled = await runtime.db.transaction(async (tx) => {
     const [row] = await lockOrder(tx, found.id);
     if (row.status === "canceled" || row.status === "expired") return row;
     const isConfirmed = row.status !== "held";
+    if (isConfirmed && onlyIfHeld) return row;
     if (isConfirmed && actor.door !== "desk") requirePerson(actor);
 
     const now = runtime.now();

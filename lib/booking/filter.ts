@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Actor } from "../audit/record";
+import { KINDS } from "../inventory/kinds";
 import type { Offer, OfferKind } from "../inventory/offer";
 import type { Locale } from "../locale";
 import { cityOf, findPlace } from "../places";
@@ -10,12 +11,10 @@ import { Day, dayOf } from "../time";
 import type { Order } from "./order";
 import { listOrders, readOrder } from "./read";
 
-const KINDS: OfferKind[] = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"];
-
 /** How people point at an order of theirs. */
 export const OrderFilter = z.object({
   order: z.string().max(200).optional().describe("An order's id or reference"),
-  kind: z.enum(KINDS).optional(),
+  kind: z.enum(Object.keys(KINDS) as OfferKind[]).optional(),
   code: z.string().max(20).optional().describe("A train or flight number"),
   city: PlaceKey.optional(),
   on: Day.optional().describe("The day on which it starts"),

@@ -140,6 +140,8 @@ export type ConfirmRequest = z.infer<typeof ConfirmRequest>;
 export const CancelRequest = z.object({
   /** The fee that the traveller was shown. */
   acceptedFee: Money.optional(),
+  /** Releases a hold, and leaves the order as it is if it has been confirmed meanwhile. */
+  onlyIfHeld: z.boolean().optional(),
 });
 export type CancelRequest = z.infer<typeof CancelRequest>;
 

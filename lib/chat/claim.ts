@@ -33,10 +33,10 @@ async function claim(
   deadline: number,
 ): Promise<Lease | undefined> {
   const { question } = turn;
-  let hasWaited = false;
+  let { isEarly } = turn;
   do {
-    const fresh = await takeLease(runtime, userId, id, turn);
-    if (fresh) return { ...fresh, hasWaited };
+    const fresh = await takeLease(runtime, userId, id, { ...turn, isEarly });
+    if (fresh) return fresh;
     const thread = await readOpenTurn(runtime, userId, id);
     if (!thread) throw noSuchThread();
 
@@ -51,7 +51,7 @@ async function claim(
 
     const abandoned = open?.isInterrupted ? await takeOver(runtime, userId, id, open.lease) : undefined;
     if (abandoned && isOpen) return abandoned;
-    hasWaited = true;
+    isEarly = true;
     // Its user has moved on, so it is kept as it was left.
     if (abandoned && open) await saveTurn(runtime, abandoned, { answer: open.answer, task: abandoned.task });
     else await sleep(POLL_MS);

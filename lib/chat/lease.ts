@@ -15,6 +15,8 @@ export interface OpenTurn {
   question: ChatMessage;
   answerId: string;
   traceId: string;
+  /** Its message was written before its sender had the whole of the last reply. */
+  isEarly?: boolean;
 }
 
 /** How far it has come. */
@@ -33,8 +35,6 @@ export interface Lease {
   /** The thread's task memory, which a new thread lacks. */
   task: unknown;
   profile: Profile;
-  /** Its message was written before the last reply had ended. */
-  hasWaited?: boolean;
 }
 
 export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: null, stop: false };

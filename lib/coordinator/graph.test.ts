@@ -13,7 +13,8 @@ const tides = {
   carry: ({ date }) => ({ date }),
 };
 const ferry = { id: "ferry", args: { date: day() }, tools: [] };
-const registry = createRegistry([{ id: "sea", skills: [tides, ferry] }]);
+const berth = { id: "berth", args: {}, tools: [], personal: true };
+const registry = createRegistry([{ id: "sea", skills: [tides, ferry, berth] }]);
 
 const step = (id, more = {}) => ({ id, skill: "tides", args: {}, missing: [], after: [], state: "submitted", ...more });
 const crossing = step("b", { skill: "ferry", after: ["a"], picks: { date: { step: "a", pick: "lowest" } } });
@@ -58,6 +59,14 @@ describe("checking a plan", () => {
 });
 
 describe("running a plan", () => {
+  it("does not write when one of the inputs has failed", async () => {
+    const { tasks, started, states } = start([step("a"), step("b"), step("c", { skill: "berth", after: ["a", "b"] })]);
+    await started("a", "b");
+    tasks.a.end(found({ height: 1 }));
+    tasks.b.end({ state: "failed", reason: "no gauge" });
+    expect(await states()).toEqual(["completed", "failed", "failed"]);
+  });
+
   it("starts a step when its own inputs are done, with the pick, the results and the user's words", async () => {
     const { tasks, started } = start([crossing, step("a"), step("c")]);
     await started("a", "c");

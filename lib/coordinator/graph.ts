@@ -65,6 +65,9 @@ export function startGraph(options: GraphOptions): Graph {
     // A step that waits on the user holds up those after it; the answer will run them all.
     const isHeldUp = step.after.some((id) => steps.get(id)?.state === "input-required");
     if (isHeldUp || step.missing.length > 0) return { state: "input-required", missing: step.missing };
+    // A write is all or none, so it does not go on with a part of its inputs.
+    const lost = step.after.map((id) => steps.get(id)).find((input) => input?.state === "failed");
+    if (lost && registry.skill(step.skill).personal) return { state: "failed", reason: lost.reason ?? "" };
     // What a pick could not give, the user can.
     const missing = missingArgs(registry.skill(step.skill), { args: step.args, goal: step.goal });
     return missing.length > 0 ? { state: "input-required", missing } : undefined;

@@ -1,10 +1,11 @@
 // Reads a wish to book. One that names no particular offer stays a search.
 import type { Args, OfferRef } from "@/lib/coordinator/args";
 import type { Skill } from "@/lib/coordinator/skill";
-import { MAX_STEPS } from "@/lib/coordinator/step";
+import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
 import { normalise } from "@/lib/language/normalise";
 import { findRanks, type Rank } from "@/lib/language/ranks";
-import type { Reading, ShownList, Situation } from "../reading";
+import type { Stretch } from "@/lib/language/span";
+import type { Reading, ShownList, Situation, TaskMemory } from "../reading";
 import { type ActionWords, blanked } from "./action-words";
 import { oneStep, stepOf } from "./steps";
 import { isFiller, skillsOf, type Term } from "./term";
@@ -16,10 +17,12 @@ const SUPERLATIVE = /最|\b\w{2,}est\b/;
 /** "Book the second one", and "book it": offers from the last lists shown. Without them, the step asks which. */
 export function readShown(text: string, words: ActionWords, situation: Situation): Reading | undefined {
   const { shown = [], waiting } = situation.memory;
-  const open = waiting?.skill === "book" ? waiting.args : undefined;
-  if (shown.length === 0 || words.says("ask") || !(open || words.says("book", "choose"))) return undefined;
+  const open = waiting?.skill === "book" && waiting.missing.includes("offers") ? waiting.args : undefined;
+  const isBooked = words.ordering("book").length > 0;
+  const isChosen = words.ordering("choose").length > 0 || (open && !words.says("choose") && !/[?？吗]/.test(text));
+  if (shown.length === 0 || words.says("ask", "look") || !(isBooked || isChosen)) return undefined;
   const ranks = findRanks(normalise(text));
-  if (ranks.length === 0 && !words.says("book")) return undefined;
+  if (ranks.length === 0 && !isBooked) return undefined;
 
   const terms = readTerms(blanked(text, [...ranks, ...words.of("book", "choose")]), situation);
   const named = (term: Term): string[] => (isFiller(term) ? [] : skillsOf(term, "cue", "hint").map(({ id }) => id));
@@ -52,13 +55,15 @@ function offersAt(ranks: Rank[], { offers }: ShownList): OfferRef[] | undefined 
 export function withHold(reading: Reading, text: string, words: ActionWords, situation: Situation): Reading {
   const { registry, memory } = situation;
   const isWaiting = memory.waiting?.skill === "book";
-  const isAsked = words.says("book") || (isWaiting && reading.sure);
+  const verbs = words.ordering("book");
+  const isAsked = verbs.length > 0 ? reading.sure || isCommand(text, verbs, situation) : isWaiting && reading.sure;
   if (!isAsked || words.says("ask") || reading.steps.length >= MAX_STEPS) return reading;
 
   // An answer to "which day?" need not say "the cheapest" again.
   const isAnswer = isWaiting && memory.steps.some(({ missing }) => missing.length > 0);
   const isBest = SUPERLATIVE.test(normalise(text)) || isAnswer;
-  const particular = reading.steps.filter((step) => isParticular(registry.skill(step.skill), step.args, isBest));
+  const meant = verbs.length > 0 ? stepsToBook(reading.steps, text, words, situation) : awaited(reading.steps, memory);
+  const particular = meant.filter((step) => isParticular(registry.skill(step.skill), step.args, isBest));
   const [first] = particular;
   if (!first) return reading;
   const { count = memory.waiting?.args.count, rooms } = Object.assign({}, ...particular.map(({ args }) => args));
@@ -74,4 +79,31 @@ export function withHold(reading: Reading, text: string, words: ActionWords, sit
 function isParticular({ refer, singledOutBy }: Skill, args: Args, isBest: boolean): boolean {
   if (!refer) return false;
   return (isBest && args.sort !== undefined) || Boolean(singledOutBy?.every((name) => args[name] !== undefined));
+}
+
+/** Beside words that the rules cannot read, only a verb that opens the message is surely meant. */
+function isCommand(text: string, [verb]: Stretch[], situation: Situation): boolean {
+  return readTerms(text.slice(0, verb?.start), situation).every(isFiller);
+}
+
+/** Leaves out what is only to be looked at: "book G351, and show the cheapest hotel". */
+function stepsToBook(steps: Step[], text: string, words: ActionWords, situation: Situation): Step[] {
+  const verbs = words.of("book");
+  const terms = readTerms(text, situation);
+  const lastBefore = (among: Stretch[], at: number): number => among.findLast(({ start }) => start <= at)?.start ?? -1;
+  const looks = words.of("look");
+  const looked = terms.filter(({ start }) => lastBefore(looks, start) > lastBefore(verbs, start));
+  const without = (some: Term[]): Step[] => {
+    const skills = some.flatMap((term) => skillsOf(term, "cue")).map(({ id }) => id);
+    return steps.filter(({ skill }) => !skills.includes(skill) && situation.registry.skill(skill).refer);
+  };
+  const others = without(looked);
+  // In "find the cheapest train and book it", what was looked at before the verb is its object.
+  return others.length > 0 ? others : without(looked.filter(({ start }) => start > (verbs.at(-1)?.start ?? 0)));
+}
+
+/** An answer books only the kind of thing that the question was about. */
+function awaited(steps: Step[], { waiting, steps: open, shown = [] }: TaskMemory): Step[] {
+  const about = waiting?.missing.includes("offers") ? shown : open.filter(({ id }) => waiting?.after.includes(id));
+  return steps.filter((step) => about.some(({ skill }) => skill === step.skill));
 }

@@ -30,6 +30,8 @@ export const ChatRequest = z.object({
   message: Message,
   /** Answers afresh the message that a cache has just answered. */
   refresh: z.boolean().optional(),
+  /** The sender did not get the last reply whole, so this message cannot be a yes to it. */
+  missedReply: z.boolean().optional(),
   timeZone: Zone.default(DEFAULT_ZONE),
   /** Used only when the message itself shows no language. A tag such as zh-CN will do. */
   locale: z

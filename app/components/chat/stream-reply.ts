@@ -9,6 +9,7 @@ interface Turn {
   message: ChatMessage;
   locale: Locale;
   refresh?: boolean;
+  missedReply: boolean;
   signal: AbortSignal;
 }
 
@@ -31,8 +32,8 @@ export async function* streamReply(turn: Turn): AsyncGenerator<ChatMessage> {
 }
 
 /** Sends one message, since the server has the history. */
-async function* connect({ threadId, message, locale, refresh, signal }: Turn): AsyncGenerator<ChatMessage> {
-  const body = { id: threadId, message, locale, refresh, timeZone: browserZone() };
+async function* connect({ threadId, message, signal, ...options }: Turn): AsyncGenerator<ChatMessage> {
+  const body = { id: threadId, message, ...options, timeZone: browserZone() };
   const transport = new DefaultChatTransport<ChatMessage>({
     fetch: request,
     prepareSendMessagesRequest: () => ({ body }),

@@ -46,7 +46,8 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     setBusy(true);
     try {
       const { streamReply } = await loadStreaming();
-      for await (const reply of streamReply({ threadId, message, locale, refresh, signal })) {
+      const missedReply = earlier.length > 0 && !earlier.at(-1)?.metadata?.route;
+      for await (const reply of streamReply({ threadId, message, locale, refresh, missedReply, signal })) {
         setMessages([...earlier, message, reply]);
       }
     } catch (cause) {

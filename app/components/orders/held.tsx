@@ -33,12 +33,10 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
     });
   }
 
-  // If it was confirmed elsewhere a moment ago, releasing it must not cost a fee that was never shown.
-  const acceptedFee = { ...order.total, amount: 0 };
   const release = (
     <Button
       aria-disabled={state === "busy"}
-      onClick={() => run(() => postToOrder(id, locale, "cancel", { acceptedFee }).then(onDone))}
+      onClick={() => run(() => postToOrder(id, locale, "cancel", { onlyIfHeld: true }).then(onDone))}
     >
       {t(replaces ? "keepOld" : "release")}
     </Button>

@@ -7,9 +7,14 @@ export const ACTIONS = {
   ),
   /** Books only beside a place in a list: "I'll take the second". */
   choose: phrases("take, go with, go for, choose, pick, 要 选 选择"),
+  /** Asks only to see. */
+  look: phrases("show, see, check, look, find, search, tell, price, details, 看 查 找 搜 价格 票价 详情 介绍 推荐"),
+  /** Makes a question a request: "could you book it?". */
+  favour: phrases("can you, could you, would you, will you, please, 帮 给我 替我 请 麻烦"),
   not: phrases("not, don't, never, won't, no need to, 不 别 没 不要 不想 不用 先不"),
   /** Asks about it, and does not ask for it. */
   ask: phrases(`how, what, which, when, where, whether, why, if, can i, could i, should i, may i, do i, is it, is there
+    before i, before we, after i, after we, once i, once we, until i, until we
     怎么 如何 是否 有没有 多少 什么 哪 能不能订 能不能买 能不能退 还能 能订 能买 能退 能改 能取消 可以订 可以买 可以退 可以改 可以取消
     可不可以 要不要 该不该 如果 要是 订得到 买得到 会不会`),
 
@@ -26,7 +31,8 @@ export const ACTIONS = {
   mine: phrases("my, our, 我的 我们的"),
 
   /** Listed so that no word above is read inside them. */
-  none: phrases(`free cancellation, hold on, hold luggage, pick up, 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
+  none: phrases(`free cancellation, hold on, hold luggage, hold bag, hold bags, hold baggage, pick up, check in, check out
+    订之前 买之前 订票前 买票前 订票之前 买票之前 好买 难买 好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
     主要 只要 重要 换乘 不错 不用问 特别 分别 别的 一定 确定 决定 订了 买了 订过 买过`),
 } satisfies Record<string, readonly string[]>;
 

@@ -2,20 +2,24 @@
 import { phrases } from "../lexicon";
 
 export const ANSWERS = {
-  yes: phrases("yes, yep, yeah, yup, confirm, confirmed, i confirm, go ahead, do it, 确认 确定 是 是的 对 对的 没错"),
-  /** May mean only "I see". */
-  fine: phrases("ok, okay, sure, fine, all right, alright, 好 好的 好啊 好嘞 可以 行 没问题 嗯"),
+  yes: phrases("yes, yep, yeah, yup, go ahead, do it, 确定 是 是的 对 对的 没错"),
+  /** May be said of the booking or of its cancellation. */
+  confirm: phrases("confirm, confirmed, i confirm, 确认"),
+  /** Agrees, unless thanks make it a goodbye. */
+  fine: phrases("ok, okay, sure, fine, all right, alright, 好 好的 好啊 好嘞 可以 行 没问题"),
+  thanks: phrases("thanks, thank you, 谢谢"),
+  /** Neither yes nor no. */
+  unsure: phrases("maybe, i guess, hmm, 嗯 哦 是吧 对吧 可以吧"),
   book: phrases("book, 订 预订 下单 就订这个 就这个"),
   cancel: phrases("cancel, release, 取消 退 退票 退订 退掉 释放"),
   no: phrases("no, nope, never mind, forget it, 不 否 不要 不用 不是 算了"),
   /** Gives up a hold, whatever was asked. */
   drop: phrases("don't book, do not book, 不订 不买"),
-  keep: phrases(`keep, not yet, not now, wait, hold on, later, don't confirm, do not confirm, don't cancel, do not cancel
+  keep: phrases(`keep, not yet, not now, wait, hold on, hold it, hold that, hold this, later
+    don't confirm, do not confirm, don't cancel, do not cancel
     保留 留着 先不 先别 先不要 暂不 暂时不 暂时不要 等等 等一下 稍等 再想想 再看看 考虑一下 不取消 不要取消 别取消 不退 不确认 不要确认 别确认`),
   filler: [
     ...[",", ".", "!", "。", "~", "\n"],
-    ...phrases(
-      "please, thanks, thank you, it, that, the, this, my, order, booking, hold, and, 请 吧 啊 呀 了 我 订单 谢谢 麻烦 帮我",
-    ),
+    ...phrases("please, it, that, the, this, my, order, booking, hold, and, 请 吧 啊 呀 了 我 订单 麻烦 帮我"),
   ],
 } satisfies Record<string, readonly string[]>;
