@@ -2,7 +2,6 @@ import type { Actor } from "@/lib/audit/record";
 import type { Emit } from "@/lib/chat/events";
 import type { Lease } from "@/lib/chat/lease";
 import type { StepRequest } from "@/lib/chat/message";
-import type { PastMessage } from "@/lib/chat/turns";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Locale } from "@/lib/locale";
 import type { TurnModels } from "@/lib/model/models";
@@ -47,8 +46,8 @@ export interface Attempt {
 export interface Turn extends Situation {
   /** The user's message. */
   text: string;
-  /** The thread's last messages. They are loaded only if a model needs them. */
-  history(): Promise<PastMessage[]>;
+  /** The thread's last messages, as lines of a prompt. They are loaded only if a model needs them. */
+  history(): Promise<string[]>;
   /** Absent when no model is configured. */
   models?: TurnModels;
   /** This is the web chat, where a person can say yes in words. */

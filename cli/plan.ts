@@ -6,7 +6,7 @@ import { planMessage } from "@/agents/planner/planner";
 import { NO_MEMORY } from "@/agents/planner/reading";
 import { remember } from "@/agents/planner/task-memory";
 import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/chat/message";
-import { HISTORY_LENGTH } from "@/lib/chat/turns";
+import { asHistory } from "@/lib/chat/turns";
 import { type Config, readConfig } from "@/lib/config";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
@@ -58,7 +58,7 @@ async function replay(
       memory,
       preferences: {},
       text,
-      history: async () => turns.slice(0, index).slice(-HISTORY_LENGTH),
+      history: async () => asHistory(turns.slice(0, index)),
       models: models?.forTurn(),
       signal: new AbortController().signal,
       span: startTrace("plan", new Date()).root,

@@ -12,25 +12,31 @@ import { isHeldBy, type Lease, NO_TURN } from "./lease";
 import { type ChatMessage, textOf } from "./message";
 import { selectMessages } from "./threads";
 
-export const HISTORY_LENGTH = 10;
+const HISTORY_LENGTH = 10;
+const PAST_MESSAGE_CHARS = 300;
 /** Long enough for a database to restart. */
 const SAVE_AGAIN_MS = [200, 1000, 3000, 6000];
 const NOT_NULL_VIOLATION = "23502";
 
-export interface PastMessage {
+interface PastMessage {
   role: "user" | "assistant";
   text: string;
 }
 
+/** The last of these messages, as a model gets them. */
+export function asHistory(past: PastMessage[]): string[] {
+  return past.slice(-HISTORY_LENGTH).map(({ role, text }) => `${role}: ${text.slice(0, PAST_MESSAGE_CHARS)}`);
+}
+
 /** The last messages, oldest first. */
-export async function loadHistory({ db }: Runtime, threadId: string): Promise<PastMessage[]> {
+export async function loadHistory({ db }: Runtime, threadId: string): Promise<string[]> {
   const rows = await db
     .select({ role: messages.role, text: messages.text })
     .from(messages)
     .where(eq(messages.threadId, threadId))
     .orderBy(desc(messages.position))
     .limit(HISTORY_LENGTH);
-  return rows.reverse();
+  return asHistory(rows.reverse());
 }
 
 /** One of the user's stored messages and its answer, or neither. */
@@ -79,14 +85,12 @@ async function write(
     requests.length > 0 && db.insert(history).values(requests.map((request) => ({ ...request, ...common })));
   const traced =
     trace &&
-    db
-      .insert(traces)
-      .values({
-        ...trace,
-        startedAt: new Date(trace.startedAt),
-        threadId: common.threadId,
-        ...summarise(trace, question, answer),
-      });
+    db.insert(traces).values({
+      ...trace,
+      startedAt: new Date(trace.startedAt),
+      threadId: common.threadId,
+      ...summarise(trace, question, answer),
+    });
   const others = Object.entries({ asked, traced }).flatMap(([name, insert]) =>
     insert ? db.$with(name).as(insert) : [],
   );

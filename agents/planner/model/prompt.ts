@@ -1,4 +1,3 @@
-import type { PastMessage } from "@/lib/chat/turns";
 import type { Prompt } from "@/lib/model/complete";
 import { quoted } from "@/lib/model/json";
 import { formatDay } from "@/lib/time";
@@ -6,8 +5,6 @@ import { aboutTheUser } from "../../brief";
 import type { Turn } from "../../turn";
 import { EXAMPLES } from "./examples";
 import { asWritten, describeSkills, planSchema } from "./format";
-
-const PAST_MESSAGE_CHARS = 300;
 
 // Nothing here changes from turn to turn, so that a provider can reuse its work on it.
 const instructions = (
@@ -30,8 +27,7 @@ Steps:
 Examples:
 ${EXAMPLES.map(({ message, plan }) => `${message} → ${JSON.stringify(plan)}`).join("\n")}`;
 
-export function plannerPrompt({ registry, today, memory, preferences, text }: Turn, history: PastMessage[]): Prompt {
-  const past = history.map(({ role, text: said }) => `${role}: ${said.slice(0, PAST_MESSAGE_CHARS)}`);
+export function plannerPrompt({ registry, today, memory, preferences, text }: Turn, past: string[]): Prompt {
   // A remote agent may have gone since.
   const known = memory.steps.filter(({ skill }) => registry.skills.some(({ id }) => id === skill));
   const open = known.map((step) => ({

@@ -12,7 +12,6 @@ import { splitSentences } from "./sentences";
 
 const LANGUAGES: Record<Locale, string> = { zh: "Chinese", en: "English" };
 const MAX_TOKENS = 400;
-const PAST_MESSAGE_CHARS = 300;
 
 type Say = (sentence: string) => void;
 
@@ -53,7 +52,7 @@ export async function writeAdvice(turn: Turn, say: Say): Promise<boolean> {
     `You are a travel assistant. Answer in ${LANGUAGES[turn.locale]}, from general knowledge, in ${lengthFor(turn, "at most five plain sentences")}, with no Markdown or links.`,
     "Give no prices, times, temperatures, train numbers or other figures. You cannot book. If the message is not about travel, decline politely in one sentence.",
   ];
-  const past = (await turn.history()).map(({ role, text }) => `${role}: ${text.slice(0, PAST_MESSAGE_CHARS)}`);
+  const past = await turn.history();
   const content = [
     ...(past.length > 0 ? [quoted("Conversation so far", past)] : []),
     ...aboutTheUser(turn),
