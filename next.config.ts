@@ -10,8 +10,8 @@ const SECURITY_HEADERS = {
 };
 
 const config: NextConfig = {
-  // PGlite finds its WebAssembly beside its own files, so it cannot be bundled.
-  serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-pgvector"],
+  // PGlite finds its WebAssembly beside its own files, and BullMQ its scripts for child processes, so neither is bundled.
+  serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-pgvector", "bullmq"],
   // Compression would hold a stream's events back until its buffer is full.
   compress: false,
   // Its ES build lies in a package marked as CommonJS, which Turbopack refuses.

@@ -6,7 +6,8 @@ import type { Runtime } from "@/lib/runtime";
 import { listedWhileRunning } from "@/lib/trace/running";
 import { journaled } from "./journal";
 import { keepingLimits } from "./reviewer/limits";
-import { specialists, timeAllowed } from "./specialist/specialist";
+import { queuedOrHere } from "./specialist/queued";
+import { timeAllowed } from "./specialist/specialist";
 import type { Attempt, Turn } from "./turn";
 
 export function ordersIn({ skill, items }: StepResult, { registry }: Turn): Order[] {
@@ -16,7 +17,7 @@ export function ordersIn({ skill, items }: StepResult, { registry }: Turn): Orde
 /** An empty graph for this turn's steps, whose progress goes out as events. */
 export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, { emit, journal, record }: Attempt): Graph {
   const { registry, text, signal, span, models } = turn;
-  const dispatch = listedWhileRunning(runtime, keepingLimits(specialists(runtime, registry, models), registry));
+  const dispatch = listedWhileRunning(runtime, keepingLimits(queuedOrHere(runtime, registry, models), registry));
   return startGraph({
     registry,
     dispatch: journaled(dispatch, journal, registry, record),

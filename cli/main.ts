@@ -101,6 +101,12 @@ program
   .argument("<name>", "such as weather, ticket, trip or hotel")
   .action(async (name) => (await import("./agent")).agentCommand(name));
 
+program
+  .command("worker")
+  .description("run the tasks that apps with QUEUE=1 put in Redis; needs DATABASE_URL and REDIS_URL")
+  .argument("[agent...]", "such as weather or ticket; by default all")
+  .action(async (agents) => (await import("./worker")).workerCommand(agents));
+
 const key = program.command("key").description("manage the API keys of MCP and A2A callers");
 const USER = ["--user <email>", "the account that owns the key; by default it is the operator's own"] as const;
 

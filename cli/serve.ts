@@ -15,6 +15,7 @@ import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
 import { dataDirOf } from "@/lib/startup/data-dir";
 import { packageRoot } from "@/lib/startup/package-root";
 import { respondToCommands } from "./jobs";
+import { stopSignal } from "./stop-signal";
 
 /** How long requests under way may take to finish once the server is told to stop. */
 const DRAIN_MS = 8000;
@@ -100,13 +101,6 @@ async function offerSetup(runtime: Runtime): Promise<void> {
 async function warmUp(config: Config): Promise<void> {
   const load = async (path: string): Promise<string> => (await fetch(localAddress(config) + path)).text();
   await Promise.allSettled(["/", "/api/chat"].map(load));
-}
-
-/** The listeners stay, since Ctrl-C arrives twice: from the terminal and from npm. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
-  });
 }
 
 /** Gives a way to stop the server that lets the responses and turns under way finish first. */

@@ -26,6 +26,7 @@ export const Settings = z
     DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "must be a postgres:// address" }).optional(),
     APP_SECRET: z.string().min(32, "must be at least 32 characters; try `openssl rand -hex 32`").optional(),
     REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// address" }).optional(),
+    QUEUE: flag.default(false),
     UPSTASH_REDIS_REST_URL: httpUrl.optional(),
     UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
     SETUP_TOKEN: z.string().trim().min(16, "must be at least 16 characters; try `openssl rand -hex 16`").optional(),
@@ -82,6 +83,11 @@ export const Settings = z
   .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
     path: ["APP_SECRET"],
     error: "is required with DATABASE_URL; try `openssl rand -hex 32`",
+  })
+  .refine((settings) => !settings.QUEUE || settings.REDIS_URL, { path: ["REDIS_URL"], error: "is required with QUEUE" })
+  .refine((settings) => !settings.QUEUE || settings.DATABASE_URL, {
+    path: ["DATABASE_URL"],
+    error: "is required with QUEUE, since workers cannot share the embedded database",
   })
   .refine((settings) => !settings.UPSTASH_REDIS_REST_URL || settings.UPSTASH_REDIS_REST_TOKEN, {
     path: ["UPSTASH_REDIS_REST_TOKEN"],

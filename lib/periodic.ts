@@ -22,6 +22,7 @@ const JOBS: PeriodicJob[] = [
   { name: "A2A tasks", everyMinutes: 60, run: sweepTasks },
   { name: "sessions", everyMinutes: 60, run: purgeSessions },
   { name: "guests", everyMinutes: 24 * 60, run: purgeGuests },
+  { name: "queues", everyMinutes: 60, run: async ({ queues }) => queues?.purge() },
 ];
 
 /** Soon after the start, since a laptop may never stay up for a whole period. */

@@ -11,6 +11,7 @@ import { answerCall, type Respond } from "./lock/calls";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
 import type { Gate } from "./providers/guard/gate";
+import { openQueues, type Queues } from "./queue/open";
 import { type Directory, openDirectory } from "./remote/directory";
 import { openStorage } from "./startup/storage";
 import type { RunningTask } from "./trace/running";
@@ -29,6 +30,8 @@ export interface Runtime {
   models?: Models;
   /** Absent when there is no embeddings API and no local model. */
   embedder?: Embedder;
+  /** Absent unless tasks go to workers. */
+  queues?: Queues;
   /** What the remote agents offer. */
   remotes: Directory;
   /** Each provider's breaker and rate limit. */
@@ -53,6 +56,7 @@ export function createRuntime(
   const models = createModels(config, log, storedLedger(connection.db, now));
   const embedder = createEmbedder(config, log);
   const remotes = openDirectory(config, log);
+  const queues = openQueues(config, secret, log);
   return {
     config,
     db: connection.db,
@@ -62,6 +66,7 @@ export function createRuntime(
     cache,
     models,
     embedder,
+    queues,
     remotes,
     gates: new Map(),
     running: new Set(),
@@ -69,7 +74,10 @@ export function createRuntime(
     background: new Set(),
     now,
     close: () =>
-      Promise.all([remotes.close(), cache.close(), embedder?.close()]).then(connection.close, connection.close),
+      Promise.all([remotes.close(), cache.close(), queues?.close(), embedder?.close()]).then(
+        connection.close,
+        connection.close,
+      ),
   };
 }
 

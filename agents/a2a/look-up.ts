@@ -9,7 +9,8 @@ import { startTrace } from "@/lib/trace/tracer";
 import { planRequest } from "../planner/planner";
 import { NO_MEMORY } from "../planner/reading";
 import { keepingLimits } from "../reviewer/limits";
-import { specialists, timeAllowed } from "../specialist/specialist";
+import { queuedOrHere } from "../specialist/queued";
+import { timeAllowed } from "../specialist/specialist";
 import { artifactOf } from "./artifact";
 import type { Asked, SkillCall } from "./request";
 
@@ -45,7 +46,7 @@ async function run(
   const { steps } = planRequest(call, { registry, today: dayIn(runtime.now(), timeZone), locale, memory: NO_MEMORY });
   const graph = startGraph({
     registry,
-    dispatch: keepingLimits(specialists(runtime, registry, runtime.models?.forTurn()), registry),
+    dispatch: keepingLimits(queuedOrHere(runtime, registry, runtime.models?.forTurn()), registry),
     caller: { ...caller, locale, timeZone },
     words: goal ?? "",
     signal,

@@ -53,7 +53,7 @@ async function lookUp(skill: Skill, args: Args, assignment: Assignment): Promise
   const isUsersToMend = reply.field !== undefined && Object.hasOwn(skill.args, reply.field);
   return isUsersToMend
     ? { state: "input-required", missing: [reply.field as string], reason: reply.error || undefined }
-    : { state: "failed", reason: reply.error };
+    : { state: "failed", reason: reply.error, isUnexpected: reply.isUnexpected };
 }
 
 async function callFor(skill: Skill, args: Args, { task, locale, callTool }: Assignment): Promise<ToolReply> {

@@ -5,7 +5,7 @@ import { pickedArgs } from "./picks";
 import type { Registry } from "./registry";
 import type { StepResult } from "./result";
 import { MAX_STEPS, type Step } from "./step";
-import type { Caller, Dispatch, Outcome, Task } from "./task";
+import { type Caller, type Dispatch, type Outcome, PRIORITY, type Task } from "./task";
 
 export interface GraphOptions {
   registry: Registry;
@@ -50,6 +50,7 @@ export function startGraph(options: GraphOptions): Graph {
     const upstream = results.filter(({ stepId }) => planned.after.includes(stepId));
     const step = { ...planned, args: { ...planned.args, ...pickedArgs(planned, upstream, registry) } };
     const outcome = withoutRunning(step) ?? (await perform(step, upstream));
+    if (outcome.state === "failed") return update({ ...step, state: "failed", reason: outcome.reason });
     if (outcome.state !== "completed") return update({ ...step, ...outcome });
 
     for (const found of outcome.results) {
@@ -84,6 +85,7 @@ export function startGraph(options: GraphOptions): Graph {
       args: step.args,
       goal: step.goal,
       answer: step.answer,
+      priority: registry.skill(step.skill).givesOrders ? PRIORITY.order : PRIORITY[step.goal ? "goal" : "search"],
       deadline: new Date(options.now().getTime() + timeoutMs).toISOString(),
       caller,
       words: options.words,

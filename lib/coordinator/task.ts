@@ -11,6 +11,9 @@ export interface Caller extends Omit<Actor, "door"> {
   timeZone: string;
 }
 
+/** In a queue, the lowest goes first: stock may run out, and a goal takes seconds anyway. */
+export const PRIORITY = { order: 1, search: 2, goal: 3 } as const;
+
 /** One step's work, as plain data, so that it can travel to wherever its agent runs. */
 export interface Task {
   id: string;
@@ -22,6 +25,7 @@ export interface Task {
   goal?: string;
   /** To the question that its agent last asked. */
   answer?: Remark;
+  priority: (typeof PRIORITY)[keyof typeof PRIORITY];
   /** ISO 8601. */
   deadline: string;
   caller: Caller;
@@ -38,7 +42,7 @@ export interface SkillResult extends Found {
 export type Outcome =
   | { state: "completed"; results: SkillResult[] }
   | { state: "input-required"; missing: string[]; reason?: string; question?: Remark }
-  | { state: "failed"; reason: string }
+  | { state: "failed"; reason: string; isUnexpected?: boolean }
   | { state: "canceled" };
 
 /** Carries a task to its agent. */

@@ -4,6 +4,7 @@ import type { Database } from "@/db/client";
 import { traces } from "@/db/schema/chat";
 import { orders } from "@/db/schema/orders";
 import type { Route } from "../chat/message";
+import type { QueueFigures } from "../queue/open";
 import type { Runtime } from "../runtime";
 import { minutes } from "../time";
 import { TRACE_DAYS } from "../trace/store";
@@ -54,6 +55,8 @@ export interface Dashboard {
   failures: TurnLine[];
   unanswered: TurnLine[];
   running: TurnLine[];
+  /** Absent unless tasks go to workers, and null while Redis is away. */
+  queues?: QueueFigures[] | null;
 }
 
 export async function readDashboard(runtime: Runtime, period: Period): Promise<Dashboard> {
@@ -61,15 +64,16 @@ export async function readDashboard(runtime: Runtime, period: Period): Promise<D
   const hoursAgo = (hours: number): Date => new Date(runtime.now().getTime() - minutes(60 * hours));
   const turnHours = Math.min(HOURS[period], TRACE_DAYS * 24);
   const isRecent = gt(traces.startedAt, hoursAgo(turnHours));
-  const [sales, turns, routes, failures, unanswered] = await Promise.all([
+  const [sales, turns, routes, failures, unanswered, queues] = await Promise.all([
     salesSince(db, hoursAgo(HOURS[period])),
     turnFigures(db, isRecent),
     routeCounts(db, isRecent),
     latestTurns(db, and(isRecent, isNotNull(traces.failure))),
     latestTurns(db, and(isRecent, eq(traces.foundNothing, true))),
+    runtime.queues?.figures(),
   ]);
   const turnDays = turnHours < HOURS[period] ? TRACE_DAYS : undefined;
-  return { sales, turns, turnDays, routes, failures, unanswered, running: runningTasks(runtime) };
+  return { sales, turns, turnDays, routes, failures, unanswered, running: runningTasks(runtime), queues };
 }
 
 function salesSince(db: Database, since: Date): Promise<Sales[]> {

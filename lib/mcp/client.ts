@@ -7,11 +7,11 @@ import type { Caller } from "../coordinator/task";
 import { PRODUCT } from "../product";
 import type { Runtime } from "../runtime";
 import type { Span } from "../trace/tracer";
-import { FIELD_AT_FAULT } from "./run-tool";
+import { FIELD_AT_FAULT, UNEXPECTED } from "./run-tool";
 import { createMcpServer } from "./server";
 import type { Tool, ToolCall } from "./tool";
 
-export type ToolReply = { found: Found } | { error: string; field?: string };
+export type ToolReply = { found: Found } | { error: string; field?: string; isUnexpected?: boolean };
 
 export interface Toolbox {
   call(call: ToolCall, caller: Caller, signal: AbortSignal, span: Span): Promise<ToolReply>;
@@ -60,5 +60,5 @@ function replyOf({ isError, content, structuredContent, _meta }: CallToolResult)
   if (!isError) return { found: structuredContent as unknown as Found };
   const field = _meta?.[FIELD_AT_FAULT];
   const error = content.map((block) => (block.type === "text" ? block.text : "")).join("");
-  return { error, field: typeof field === "string" ? field : undefined };
+  return { error, field: typeof field === "string" ? field : undefined, isUnexpected: _meta?.[UNEXPECTED] === true };
 }

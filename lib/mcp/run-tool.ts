@@ -7,7 +7,10 @@ import type { Tool, ToolContext } from "./tool";
 /** The key in a failed result's `_meta` that names the argument at fault. */
 export const FIELD_AT_FAULT = "smartvoyage/field";
 
-const INTERNAL_FAULT: Text = { zh: "出现了内部错误", en: "something went wrong on our side" };
+/** The key that marks a failure as ours, and so as one that may pass. */
+export const UNEXPECTED = "smartvoyage/unexpected";
+
+export const INTERNAL_FAULT: Text = { zh: "出现了内部错误", en: "something went wrong on our side" };
 
 /** Every tool takes this as well as its own input. */
 export const Language = z.object({
@@ -34,6 +37,7 @@ export async function runTool(
     if (!context.signal.aborted && (!known || ERROR_STATUS[known.code] >= 500)) {
       context.runtime.log[known ? "warn" : "error"]({ err: error, tool: tool.name }, "a tool failed");
     }
-    return failedResult(known?.say(locale) ?? INTERNAL_FAULT[locale], known?.field);
+    if (known) return failedResult(known.say(locale), known.field);
+    return { ...failedResult(INTERNAL_FAULT[locale]), _meta: { [UNEXPECTED]: true } };
   }
 }

@@ -26,6 +26,8 @@ export interface Models {
 export interface TurnModels {
   /** Requests sent so far, retries too. */
   calls(): number;
+  /** Counts requests that another process sent for this turn. */
+  count(calls: number): void;
   /** Fails with a `ModelFault`, which it has logged. */
   ask(role: Role, prompt: Prompt, signal: AbortSignal, span: Span): Promise<Completion>;
 }
@@ -108,7 +110,10 @@ export function createModels(config: Config, log: Logger, ledger: Ledger): Model
       }
     }
 
-    return { calls: () => calls, ask };
+    const count = (more: number): void => {
+      calls += more;
+    };
+    return { calls: () => calls, count, ask };
   }
 
   return { forTurn };

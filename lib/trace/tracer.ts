@@ -9,6 +9,8 @@ export interface Span {
   fail(error: string): void;
   /** Times `work` as a part of this span. */
   within<T>(kind: SpanRecord["kind"], name: string, work: (span: Span) => Promise<T>): Promise<T>;
+  /** Takes in a trace that has just ended in another process. Its first span stands for this one. */
+  adopt(spans: SpanRecord[]): void;
   /** The whole trace, with what is still open timed up to now. */
   traceSoFar(): TraceRecord;
 }
@@ -48,6 +50,17 @@ export function startTrace(name: string, startedAt: Date, traceId = newTraceId()
       traceSoFar,
       note: (attributes) => void Object.assign(record.attributes, attributes),
       fail: (error) => void Object.assign(record, { error }),
+      adopt([top, ...parts]) {
+        if (!top) return;
+        Object.assign(record.attributes, top.attributes);
+        // The two clocks need not agree, so it is placed by its end.
+        const shift = Math.max(record.start, elapsed() - top.duration);
+        for (const part of parts) {
+          const start = Math.round((part.start + shift) * 100) / 100;
+          spans.push({ ...part, start, parentId: part.parentId === top.id ? id : part.parentId });
+        }
+        spans.sort((a, b) => a.start - b.start);
+      },
       async within(childKind, childName, work) {
         const [child, childRecord] = begin(childKind, childName, id);
         try {

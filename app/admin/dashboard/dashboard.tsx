@@ -6,6 +6,7 @@ import { Segmented } from "@/app/components/ui/segmented";
 import type { Dashboard as Figures, Period } from "@/lib/desk/dashboard";
 import { Loaded } from "../components/loaded";
 import { useDesk } from "../components/use-desk";
+import { Queues } from "./queues";
 import { Routes } from "./routes";
 import { Sales } from "./sales";
 import { TurnList } from "./turn-list";
@@ -25,7 +26,7 @@ export function Dashboard(): ReactNode {
         <Segmented label={t("period")} options={options} value={period} onChange={setPeriod} />
       </div>
       <Loaded from={figures}>
-        {({ turns, turnDays, sales, routes, unanswered, failures, running }) => (
+        {({ turns, turnDays, sales, routes, unanswered, failures, queues, running }) => (
           <div className="space-y-4">
             {turnDays && <p className="px-1 text-muted text-sm">{t("turnDays", { days: turnDays })}</p>}
             <TurnTiles {...turns} />
@@ -35,6 +36,7 @@ export function Dashboard(): ReactNode {
               <TurnList name="unanswered" lines={unanswered} total={turns.foundNothing} />
               <TurnList name="failures" lines={failures} total={turns.failed} />
             </div>
+            {queues !== undefined && <Queues queues={queues} />}
             <TurnList name="running" lines={running} total={running.length} />
           </div>
         )}

@@ -1,0 +1,51 @@
+// A task's way through the queue: out from an app, and into a specialist on a worker.
+import { hostname } from "node:os";
+import { inTime } from "@/lib/coordinator/deadline";
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Dispatch } from "@/lib/coordinator/task";
+import { INTERNAL_FAULT } from "@/lib/mcp/run-tool";
+import type { TurnModels } from "@/lib/model/models";
+import type { Assigned, JobResult } from "@/lib/queue/job";
+import type { Runtime } from "@/lib/runtime";
+import { startTrace } from "@/lib/trace/tracer";
+import { specialists } from "./specialist";
+
+const WORKER = `${hostname()}:${process.pid}`;
+
+/** Gives each task to a worker if its agent has one, and else runs it in this process. */
+export function queuedOrHere(runtime: Runtime, registry: Registry, models?: TurnModels): Dispatch {
+  const { queues } = runtime;
+  const here = specialists(runtime, registry, models);
+  if (!queues) return here;
+  return async (task, signal, span) => {
+    const isRemote = registry.agentOf(task.skill).dispatch;
+    const result = isRemote ? undefined : await queues.run({ task, modelCalls: models?.calls() ?? 0 }, signal);
+    if (signal.aborted) return { state: "canceled" };
+    if (result === "failed") return { state: "failed", reason: INTERNAL_FAULT[task.caller.locale] };
+    // A canceled job was an earlier attempt's, which withdrew it or ran out of time.
+    if (!result || result.outcome.state === "canceled") return here(task, signal, span);
+    span.adopt(result.spans);
+    models?.count(result.modelCalls);
+    return result.outcome;
+  };
+}
+
+/** A job may come twice, which does no harm: a write has its task's id as its idempotency key. */
+export async function workOn(
+  runtime: Runtime,
+  registry: Registry,
+  { task, modelCalls }: Assigned,
+  withdrawn: AbortSignal,
+): Promise<JobResult> {
+  const timeLeft = Date.parse(task.deadline) - runtime.now().getTime();
+  if (timeLeft <= 0) return { outcome: { state: "canceled" }, spans: [], modelCalls: 0 };
+  const models = runtime.models?.forTurn();
+  models?.count(modelCalls);
+  const trace = startTrace("task", runtime.now(), task.traceId);
+  trace.root.note({ worker: WORKER });
+  const dispatch = specialists(runtime, registry, models);
+  const outcome = await inTime((signal) => dispatch(task, signal, trace.root), timeLeft, withdrawn, task.caller.locale);
+  // Such as a database that is restarting. What a provider or the stock refused is an answer, and is not tried again.
+  if (outcome.state === "failed" && outcome.isUnexpected) throw new Error(INTERNAL_FAULT.en);
+  return { outcome, spans: trace.finish().spans, modelCalls: models ? models.calls() - modelCalls : 0 };
+}
