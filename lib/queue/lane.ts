@@ -106,5 +106,11 @@ export function openLane(agent: string, redis: Redis, url: string, secret: strin
     }
   }
 
-  return { queue, run, close: async () => void (await Promise.allSettled([queue.close(), events.close()])) };
+  async function close(): Promise<void> {
+    // While Redis is away this never settles, so it only ends the reading, and the connection is closed by force.
+    events.close().catch(() => {});
+    await Promise.allSettled([queue.close(), events.getBackend().close(true)]);
+  }
+
+  return { queue, run, close };
 }
