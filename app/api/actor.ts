@@ -1,11 +1,12 @@
 // Who is calling a route of the public API.
 import type { Actor } from "@/lib/audit/record";
 import { userOrGuest } from "@/lib/auth/session";
-import { isAppError } from "@/lib/errors";
+import { type AppError, isAppError } from "@/lib/errors";
 import { limitRate, limitUser, type Share } from "@/lib/limits/rate";
+import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "./client-address";
-import { callingUser, refusal } from "./http";
+import { callingUser, localeOf, refusal, route } from "./http";
 
 /** The session's user, if there is one. */
 export async function actorOf(request: Request, runtime: Runtime): Promise<Actor | undefined> {
@@ -30,4 +31,22 @@ export async function asUserOrGuest(
   });
   for (const cookie of cookies) response.headers.append("set-cookie", cookie);
   return response;
+}
+
+type OwnedHandler = (call: {
+  request: Request;
+  runtime: Runtime;
+  actor: Actor;
+  id: string;
+  locale: Locale;
+}) => Promise<Response>;
+
+/** Makes routes under one thing of the caller's own. To a caller with no session, no such thing exists. */
+export function ownedRoute(missing: () => AppError): (handler: OwnedHandler) => ReturnType<typeof route> {
+  return (handler) =>
+    route(async (request, runtime, { id = "" }) => {
+      const actor = await actorOf(request, runtime);
+      if (!actor) throw missing();
+      return handler({ request, runtime, actor, id, locale: localeOf(request) });
+    });
 }

@@ -5,6 +5,7 @@ import { threads } from "@/db/schema/chat";
 import { apiKeys } from "@/db/schema/keys";
 import { recordWrite } from "../audit/record";
 import { transferOrders } from "../booking/transfer";
+import { transferTrips } from "../itinerary/saved/store";
 import { transferProfile } from "../memory/profile";
 import type { Runtime } from "../runtime";
 
@@ -22,6 +23,7 @@ export async function handOverGuest(runtime: Runtime, guestId: string, userId: s
 
     await transferOrders(tx, guestId, userId, at);
     await transferProfile(tx, guestId, userId);
+    await transferTrips(tx, guestId, userId);
     await tx.update(threads).set({ userId }).where(eq(threads.userId, guestId));
     await tx.update(apiKeys).set({ userId }).where(eq(apiKeys.userId, guestId));
     await tx.update(a2aTasks).set({ userId }).where(eq(a2aTasks.userId, guestId));

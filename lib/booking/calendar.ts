@@ -33,12 +33,12 @@ export function toCalendar(order: Order, locale: Locale, now: Date): string {
 }
 
 /** Instants are written in UTC. An all-day event ends on the day after its last. */
-function timesOf(offer: Offer): Pick<ICalEventData, "start" | "end" | "allDay"> {
+export function timesOf(offer: Offer): Pick<ICalEventData, "start" | "end" | "allDay"> {
   if (!isAllDay(offer)) return { start: new Date(offer.start), end: new Date(offer.end) };
   return { allDay: true, start: new Date(dayOf(offer.start)), end: new Date(addDays(dayOf(offer.end), 1)) };
 }
 
-function placeOf(offer: Offer): string | undefined {
+export function placeOf(offer: Offer): string | undefined {
   switch (offer.kind) {
     case "train":
     case "flight":

@@ -66,10 +66,13 @@ export function checkNotBegun(item: Item, now: Date): void {
 /** A room or a policy is sold by the day, and not for a time of day. */
 export const isAllDay = ({ kind }: Offer): boolean => kind === "hotel" || kind === "insurance";
 
-/** Refuses what has left. What is sold by the day can be booked until its first day ends, where it is. */
-export function checkNotLeft(item: Item, now: Date): void {
-  const offer = offerOf(item);
+/** What is sold by the day can be booked until its first day ends, where it is. */
+export function hasLeft(offer: Offer, now: Date): boolean {
   const offset = offer.start.slice(-"+08:00".length);
   const closes = isAllDay(offer) ? `${dayOf(offer.start)}T24:00:00${offset}` : offer.start;
-  if (Date.parse(closes) <= now.getTime()) throw refuse.left(nameOf(item));
+  return Date.parse(closes) <= now.getTime();
+}
+
+export function checkNotLeft(item: Item, now: Date): void {
+  if (hasLeft(offerOf(item), now)) throw refuse.left(nameOf(item));
 }

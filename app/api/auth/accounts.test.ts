@@ -86,7 +86,7 @@ describe("signing up and in", () => {
       .from(sql`pg_constraint`)
       .where(sql`confrelid = 'users'::regclass`);
     // A new name here needs a line in handOverGuest. Sessions, passwords and the cache are meant to go with the guest.
-    const handedOver = ["a2a_tasks", "api_keys", "orders", "profiles", "threads", "travellers"];
+    const handedOver = ["a2a_tasks", "api_keys", "itineraries", "orders", "profiles", "threads", "travellers"];
     expect(found.map(({ name }) => name).sort()).toEqual(
       [...handedOver, "accounts", "cached_plans", "sessions"].sort(),
     );
