@@ -4,13 +4,13 @@ import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/launcher/shell.js";
+import { freePort } from "./free-port.js";
 
 const QUESTION = "trains from Beijing to Shanghai tomorrow";
 const MAX_TARBALL_BYTES = 10_000_000;
@@ -27,14 +27,6 @@ function tempFolder(t) {
 function install(source, folder, ...flags) {
   const quiet = ["--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"];
   output("npm", ["install", source, `--prefix=${folder}`, ...quiet, ...flags], { cwd: folder });
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 function assertTrains({ parts, metadata }) {

@@ -2,9 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { readConfig } from "@/lib/config";
+import { examineCache } from "@/lib/doctor/cache";
 import { failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
-import { json } from "@/test/stand-in";
+import { json, standIn } from "@/test/stand-in";
 import { diagnose } from "./doctor";
 
 let sky, model, settings;
@@ -43,6 +45,14 @@ it("names the setting to fix for each part that fails", async () => {
       expect.stringMatching(cause),
     ),
   );
+});
+
+it("tells of a cache that refuses, which the app would do without in silence", async () => {
+  const upstash = await standIn((_, response) => json(response, { error: "Unauthorized" }, 401));
+  const cache = { UPSTASH_REDIS_REST_URL: upstash.url, UPSTASH_REDIS_REST_TOKEN: "stale" };
+  const finding = await examineCache(readConfig(cache));
+  upstash.stop();
+  expect(faultsOf([finding])).toEqual([expect.stringMatching(/^cache: .*Unauthorized.*UPSTASH_REDIS_REST_URL/)]);
 });
 
 it("names a bad setting", async () => {

@@ -1,11 +1,8 @@
-import { count } from "drizzle-orm";
 import { z } from "zod";
-import { registry } from "@/agents";
-import { faultsIn } from "@/agents/remote/registry";
-import { products } from "@/db/schema/inventory";
+import { examineAll } from "@/agents/diagnose";
 import { type Config, readConfig } from "@/lib/config";
-import { examine, type Finding } from "@/lib/doctor/finding";
-import { examineServices } from "@/lib/doctor/services";
+import { describeDatabase } from "@/lib/doctor/database";
+import type { Finding } from "@/lib/doctor/finding";
 import { messageOf } from "@/lib/errors";
 import { type Job, runJob } from "./job";
 
@@ -14,10 +11,8 @@ const MARKS: Record<Finding["state"], string> = { ok: "ok   ", off: "off  ", fau
 export const databaseJob: Job<null, string> = {
   name: "examine-database",
   input: z.null(),
-  async *run({ db, database }) {
-    const rows = await db.select({ source: products.source, count: count() }).from(products).groupBy(products.source);
-    const stock = rows.map((row) => `${row.count} ${row.source} products`).join(" and ") || "no products";
-    yield `${database === "pglite" ? "The embedded database" : "Postgres"} is open and up to date, with ${stock}.`;
+  async *run(runtime) {
+    yield describeDatabase(runtime);
   },
 };
 
@@ -34,13 +29,7 @@ export async function diagnose(env: Record<string, string | undefined>): Promise
   } catch (error) {
     return [{ subject: "settings", state: "fault", detail: messageOf(error) }];
   }
-  const database = await examine("database", () => tryDatabase(config));
-  const faults = faultsIn(config.AGENTS ?? {}, registry);
-  const settings = await examine("settings", async () => {
-    if (faults.length > 0) throw new Error(`AGENTS: ${faults.join("; ")}`);
-    return "All are valid.";
-  });
-  return [settings, database, ...(await examineServices(config))];
+  return examineAll(config, () => tryDatabase(config));
 }
 
 export async function doctorCommand(): Promise<void> {

@@ -2,8 +2,6 @@ import { Console } from "node:console";
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasOperator } from "@/lib/auth/operator";
-import { setupToken } from "@/lib/auth/setup";
 import { giveUpTurns } from "@/lib/chat/running-turns";
 import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
@@ -15,6 +13,7 @@ import { openRuntime, type Runtime, shareRuntime } from "@/lib/runtime";
 import { dataDirOf } from "@/lib/startup/data-dir";
 import { packageRoot } from "@/lib/startup/package-root";
 import { respondToCommands } from "./jobs";
+import { offerSetup } from "./offer-setup";
 import { stopSignal } from "./stop-signal";
 
 /** How long requests under way may take to finish once the server is told to stop. */
@@ -88,13 +87,6 @@ async function start(
   const app = next({ dev, dir, httpServer, hostname: config.HOST, port: config.PORT });
   await app.prepare();
   return { runtime, handle: app.getRequestHandler() };
-}
-
-async function offerSetup(runtime: Runtime): Promise<void> {
-  if (await hasOperator(runtime.db)) return;
-  // A token that was given as a setting is kept out of the log.
-  const token = runtime.config.SETUP_TOKEN ? " with your SETUP_TOKEN" : `#token=${setupToken(runtime)}`;
-  console.error(`To sell your own inventory, make the first operator at ${publicUrl(runtime.config)}/setup${token}`);
 }
 
 /** Loads the code of the page and the chat, so that the first visitor does not wait for it. */

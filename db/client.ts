@@ -1,5 +1,8 @@
+import { sql } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
-import { refuseNewer } from "./releases";
+import type { PostgresJsDatabase } from "drizzle-orm/postgres-js";
+import { latestVersion, refuseNewer, schemaVersion } from "./releases";
+import { rowsOf } from "./rows";
 
 /** Either driver, or a transaction. Read raw SQL with `rowsOf`: the two drivers shape the result of `execute` differently. */
 export type Database = PgDatabase<PgQueryResultHKT>;
@@ -11,6 +14,9 @@ export interface Connection {
 }
 
 const options = { casing: "snake_case" } as const;
+
+/** Functions reach Postgres through a pooler, which may keep no prepared statement, and must not sit on connections. */
+export const SERVERLESS = { prepare: false, idle_timeout: 3 };
 
 /** PGlite in this process: in a folder, which the caller must have locked, or in memory. */
 export async function openEmbedded(
@@ -36,29 +42,31 @@ export async function openEmbedded(
   return { kind: "pglite", db, close: () => client.close(), dump: () => client.dumpDataDir("none") };
 }
 
-export async function openPostgres(migrationsFolder: string, url: string): Promise<Connection> {
-  const [{ default: postgres }, { drizzle }, { migrate }] = await Promise.all([
+export async function openPostgres(migrationsFolder: string, url: string, isServerless = false): Promise<Connection> {
+  const [{ default: postgres }, { drizzle }] = await Promise.all([
     import("postgres"),
     import("drizzle-orm/postgres-js"),
-    import("drizzle-orm/postgres-js/migrator"),
   ]);
-  // The migration takes two connections at once.
-  const client = postgres(url, { onnotice: () => {}, connect_timeout: 10, max: 10 });
+  const client = postgres(url, { onnotice: () => {}, connect_timeout: 10, max: 10, ...(isServerless && SERVERLESS) });
   const db = drizzle({ client, ...options });
   const close = (): Promise<void> => client.end({ timeout: 5 });
   try {
-    const vector = await client`select from pg_available_extensions where name = 'vector'`;
-    if (vector.length === 0)
-      throw new Error("it lacks pgvector; see https://github.com/pgvector/pgvector#installation");
-    // Replicas start together. A transaction's lock, unlike a session's, also holds through a connection pooler.
-    await client.begin(async (guard) => {
-      await guard`select pg_advisory_xact_lock(hashtext('smartvoyage migrations'))`;
-      await refuseNewer(db, migrationsFolder);
-      await migrate(db, { migrationsFolder });
-    });
+    if ((await schemaVersion(db)) !== latestVersion(migrationsFolder)) await migrateInTurn(db, migrationsFolder);
   } catch (error) {
     await close();
     throw error;
   }
   return { kind: "postgres", db, close };
+}
+
+/** Replicas start together. One transaction holds the lock and does the work, so it suits a connection pooler too. */
+async function migrateInTurn(db: PostgresJsDatabase, migrationsFolder: string): Promise<void> {
+  const { migrate } = await import("drizzle-orm/postgres-js/migrator");
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage migrations'))`);
+    const [vector] = await rowsOf(tx, sql`select 1 from pg_available_extensions where name = 'vector'`);
+    if (!vector) throw new Error("it lacks pgvector; see https://github.com/pgvector/pgvector#installation");
+    await refuseNewer(tx, migrationsFolder);
+    await migrate(tx, { migrationsFolder });
+  });
 }

@@ -17,6 +17,10 @@ export function readJournal(migrationsFolder: string): Journal {
   return readMeta(migrationsFolder, "_journal.json");
 }
 
+export function latestVersion(migrationsFolder: string): number {
+  return readJournal(migrationsFolder).entries.at(-1)?.when ?? 0;
+}
+
 /** Zero for a database that has never been migrated. */
 export async function schemaVersion(db: Database): Promise<number> {
   const [log] = await rowsOf(db, sql`select 1 where to_regclass('drizzle.__drizzle_migrations') is not null`);
@@ -31,7 +35,7 @@ export class NewerDatabase extends Error {
 
 /** The migrator would find nothing to do, and old code would then write to tables that it does not understand. */
 export async function refuseNewer(db: Database, migrationsFolder: string): Promise<void> {
-  if ((await schemaVersion(db)) > (readJournal(migrationsFolder).entries.at(-1)?.when ?? 0)) throw new NewerDatabase();
+  if ((await schemaVersion(db)) > latestVersion(migrationsFolder)) throw new NewerDatabase();
 }
 
 /** Every table of one version, from the snapshot that drizzle-kit keeps of it. */

@@ -3,6 +3,7 @@ import { parseInput } from "./errors";
 import { PROVIDER_NAMES } from "./model/providers";
 import { checkQWeather, PROVIDER_SETTINGS } from "./providers/settings";
 import { AgentSettings } from "./remote/settings";
+import { checkVercel, vercelDefaults } from "./startup/vercel";
 
 const flag = z.stringbool("must be 1 or 0");
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
@@ -80,7 +81,8 @@ export const Settings = z
     HF_ENDPOINT: httpUrl.default("https://huggingface.co"),
   })
   .superRefine(checkQWeather)
-  .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET, {
+  .superRefine(checkVercel)
+  .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET || settings.VERCEL, {
     path: ["APP_SECRET"],
     error: "is required with DATABASE_URL; try `openssl rand -hex 32`",
   })
@@ -110,6 +112,6 @@ export type Config = z.infer<typeof Settings>;
 
 /** Reads the settings from the environment. An empty value counts as not set. */
 export function readConfig(env: Record<string, string | undefined> = process.env): Config {
-  const given = Object.entries(env).filter(([, value]) => value?.trim());
+  const given = [vercelDefaults(env), env].flatMap(Object.entries).filter(([, value]) => value?.trim());
   return parseInput(Settings, Object.fromEntries(given), "invalid_setting");
 }

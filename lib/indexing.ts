@@ -8,6 +8,7 @@ import type { Runtime } from "./runtime";
 import { embedCorpus } from "./search/embed-corpus";
 
 const CORPORA = [PASSAGES, ...Object.values(PRODUCT_CORPORA), SIGHTS];
+const A_WHILE_MS = 200_000;
 const LEAST_REST_MS = 5000;
 const MOST_REST_MS = 60_000;
 /** Looking for work takes no more than this share of the time, however large the inventory. */
@@ -32,6 +33,11 @@ export async function embedPending({ db, embedder, log }: Runtime, signal: Abort
   }
   if (embedded > 0) log.info({ embedded, model: embedder.model }, "Search by meaning is up to date");
   return { embedded, isComplete: true };
+}
+
+/** For a build or a function, which has a time limit. */
+export function embedForAWhile(runtime: Runtime): Promise<Indexed> {
+  return embedPending(runtime, AbortSignal.timeout(A_WHILE_MS));
 }
 
 /** For a process that stays up: readies the embedder, then embeds in the background until `signal` stops it. */

@@ -1,15 +1,13 @@
 // What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
-
-import { after } from "next/server";
 import type { z } from "zod";
 import { currentUser } from "@/lib/auth/session";
-import { workEnded } from "@/lib/background";
 import { AppError, ERROR_STATUS, isAppError, parseInput } from "@/lib/errors";
 import { limitNesting } from "@/lib/limits/nesting";
 import { limitUser } from "@/lib/limits/rate";
 import type { Locale } from "@/lib/locale";
 import { getRuntime, type Runtime } from "@/lib/runtime";
 import { chooseLocale } from "../i18n/locale";
+import { keepAwake } from "../keep-awake";
 import { clientAddress } from "./client-address";
 import { checkOrigin } from "./origin";
 
@@ -28,7 +26,7 @@ export function route(
       if (!isRead(request)) checkOrigin(request, runtime.config);
       // Next gives none to a route whose path has no parameter.
       const handling = handler(request, runtime, ((await context.params) ?? {}) as Params);
-      if (runtime.config.VERCEL) outlastReply(runtime, handling);
+      keepAwake(runtime, handling);
       const response = await handling;
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
       return response;
@@ -43,11 +41,6 @@ export function route(
 
 export function isRead({ method }: Request): boolean {
   return method === "GET" || method === "HEAD";
-}
-
-/** Vercel freezes a function once it has replied or its caller has left, unless it is given something to wait for. */
-function outlastReply(runtime: Runtime, handling: Promise<unknown>): void {
-  after(() => Promise.allSettled([handling]).then(() => workEnded(runtime)));
 }
 
 /** The session's user, if there is one. The request counts against their rate. */

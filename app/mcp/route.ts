@@ -5,6 +5,8 @@ import { runTool } from "@/lib/mcp/run-tool";
 import { serveTools } from "@/lib/mcp/server";
 import { protocolRoute } from "../api/protocol-route";
 
+export const maxDuration = 300;
+
 /** Stateless Streamable HTTP: each request stands alone, so any replica can answer it. */
 export const POST = protocolRoute(async ({ request: { url, headers, signal }, runtime, actor, body }) => {
   // A batch would count as one request against the caller's rate.

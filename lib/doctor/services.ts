@@ -1,4 +1,5 @@
 import type { Config } from "../config";
+import type { Embedder } from "../embedding/embedder";
 import { messageOf } from "../errors";
 import { complete } from "../model/complete";
 import { parseReply } from "../model/json";
@@ -6,6 +7,7 @@ import { modelIdFor, ROLES } from "../model/models";
 import { endpointOf } from "../model/providers";
 import { exportTrace } from "../trace/otlp";
 import { startTrace } from "../trace/tracer";
+import { examineCache } from "./cache";
 import { examineEmbedder } from "./embedder";
 import { examine, type Finding } from "./finding";
 import { examineProviders } from "./providers";
@@ -14,10 +16,11 @@ import { examineRemotes } from "./remotes";
 const NEVER = new AbortController().signal;
 
 /** Tries each outside service that the settings name, with one real request. */
-export function examineServices(config: Config): Promise<Finding[]> {
+export function examineServices(config: Config, embedder?: Embedder): Promise<Finding[]> {
   return Promise.all([
+    examineCache(config),
     ...models(config),
-    examineEmbedder(config),
+    examineEmbedder(config, embedder),
     ...examineProviders(config),
     collector(config),
     ...examineRemotes(config),

@@ -11,7 +11,7 @@ export function createEmbedder(config: Config, log: Logger): Embedder | undefine
   const endpoint = embeddingEndpointOf(config);
   if (endpoint && mayContact(config, endpoint.baseUrl)) return apiEmbedder(endpoint);
   // A Vercel function has no disk to keep a model on.
-  const hasNoLocal = config.EMBEDDER === "off" || process.env.VERCEL;
+  const hasNoLocal = config.EMBEDDER === "off" || config.VERCEL;
   // Another model must not stand in for the one that was named, or all would be embedded anew.
   return endpoint || hasNoLocal ? undefined : localEmbedder(config, log);
 }

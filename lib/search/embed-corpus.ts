@@ -27,7 +27,7 @@ export async function* embedCorpus(
   for (;;) {
     const { width } = await scaleOf(embedder, signal);
     const pending = await pendingWordings(db, corpus, embedder.model, width);
-    if (pending.length > 0) await ensureIndex(db, corpus, width);
+    await ensureIndex(db, corpus, width);
     for (let start = 0; start < pending.length; start += BATCH) {
       signal.throwIfAborted();
       yield await embedBatch(db, embedder, corpus, pending.slice(start, start + BATCH), signal);

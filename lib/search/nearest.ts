@@ -2,6 +2,7 @@ import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import { toSql } from "pgvector";
 import { halfvecType } from "pgvector/utils";
 import type { Database } from "@/db/client";
+import { rowsOf } from "@/db/rows";
 import { meanings } from "@/db/schema/search";
 import { comparable, similarity } from "../embedding/vectors";
 import type { Corpus } from "./corpus";
@@ -20,13 +21,15 @@ export function isAmong(wording: SQL | typeof meanings.wording, wordings: string
   return sql`${wording} = any(string_to_array(${wordings.join()}, ','))`;
 }
 
-/** Called before vectors of this width are stored, so that the index grows with them and is never built at once. */
+/** Called before vectors of this width are stored, so that the index grows with them. After a restore it is built at once. */
 export async function ensureIndex(db: Database, { name }: Corpus, width: number): Promise<void> {
-  if (width > WIDEST_INDEX) return;
+  const index = `meanings_${name}_${width}_index`;
+  const [existing] = await rowsOf(db, sql`select 1 where to_regclass(${index}::text) is not null`);
+  if (existing || width > WIDEST_INDEX) return;
   await db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage vector indexes'))`);
     await tx.execute(
-      sql.raw(`create index if not exists meanings_${name}_${width}_index on meanings
+      sql.raw(`create index if not exists ${index} on meanings
         using hnsw ((embedding::${halfvecType(width)}) halfvec_cosine_ops)
         where corpus = '${name}' and vector_dims(embedding) = ${width}`),
     );

@@ -19,13 +19,13 @@ export interface Storage {
 export function openStorage(config: Config, migrations = migrationsFolder()): Promise<Storage> {
   const { DATABASE_URL, APP_SECRET } = config;
   return DATABASE_URL && APP_SECRET
-    ? openServer(migrations, DATABASE_URL, APP_SECRET)
+    ? openServer(migrations, DATABASE_URL, APP_SECRET, config.VERCEL)
     : openFolder(migrations, dataDirOf(config), APP_SECRET);
 }
 
-async function openServer(migrations: string, url: string, secret: string): Promise<Storage> {
+async function openServer(migrations: string, url: string, secret: string, isServerless: boolean): Promise<Storage> {
   try {
-    return { connection: await openPostgres(migrations, url), secret };
+    return { connection: await openPostgres(migrations, url, isServerless), secret };
   } catch (cause) {
     // The rest of the address may hold a password.
     const { host, pathname } = new URL(url);

@@ -48,6 +48,10 @@ export const tasks = {
     await run(process.execPath, ["--import", "tsx", "bench/main.ts", ...args], { name: "The benchmark" });
   },
 
+  async vercel() {
+    await ready(() => run(process.execPath, ["--import", "tsx", "scripts/vercel-build.ts"], { name: "The build" }));
+  },
+
   async prepare() {
     if (isGitPreparation(process.env)) return undoGlobalLink();
     if (!isOwnInstall(process.env, ROOT)) await ready(makePackable);

@@ -5,7 +5,8 @@ import { refuse } from "@/lib/booking/refusals";
 import { AppError, parseInput } from "@/lib/errors";
 import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
-import { localeOf, route } from "../http";
+import { embedAfterReply } from "../../keep-awake";
+import { isRead, localeOf, route } from "../http";
 
 /** A request that is known to be the operator's. */
 export interface DeskCall {
@@ -32,6 +33,7 @@ export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnT
     if (!/^[\w-]*$/.test(id)) throw new AppError("not_found", "There is nothing with that id.");
 
     const actor: Actor = { userId: member.id, door: "desk" };
+    if (!isRead(request)) embedAfterReply(runtime);
     const result = await handler({ request, runtime, actor, locale: localeOf(request), id });
     return result instanceof Response ? result : Response.json(result);
   });

@@ -1,6 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import { digestOf } from "@/lib/cache/digest";
 import { AppError } from "@/lib/errors";
+import { embedForAWhile } from "@/lib/indexing";
 import { runPeriodicJobs } from "@/lib/periodic";
 import { route } from "../http";
 
@@ -14,6 +15,7 @@ export const GET = route(async (request, runtime) => {
   if (!isSame(request.headers.get("authorization") ?? "", `Bearer ${secret}`)) {
     throw new AppError("unauthenticated", "Send CRON_SECRET as a bearer token.");
   }
-  const jobs = await runPeriodicJobs(runtime, request.signal);
+  const [periodic, indexed] = await Promise.all([runPeriodicJobs(runtime, request.signal), embedForAWhile(runtime)]);
+  const jobs = [...periodic, { name: "embeddings", ok: indexed.isComplete }];
   return Response.json({ jobs }, { status: jobs.every(({ ok }) => ok) ? 200 : 503 });
 });

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { getRuntime } from "@/lib/runtime";
 import { readShop } from "@/lib/shop";
 import { Trip } from "../../components/trips/trip";
+import { pageRuntime } from "../../page-runtime";
 
 export default async function TripPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  const { name } = await readShop((await getRuntime()).db);
+  const { name } = await readShop((await pageRuntime()).db);
   return <Trip id={id} seller={name} />;
 }

@@ -5,6 +5,8 @@ import { MAX_UPLOAD_BYTES } from "@/lib/import/upload";
 import { listDocuments, saveDocument } from "@/lib/knowledge/store";
 import { deskRoute, readQuery } from "../desk-route";
 
+export const maxDuration = 300;
+
 export const GET = deskRoute(async ({ runtime, locale }) => ({ documents: await listDocuments(runtime, locale) }));
 
 /** The body is the file, and the query has its `name`. */

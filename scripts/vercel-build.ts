@@ -1,0 +1,18 @@
+// Vercel's build. The database comes last, so that a build that fails leaves it as the running release needs it.
+import { offerSetup } from "@/cli/offer-setup";
+import { readConfig } from "@/lib/config";
+import { isAppError } from "@/lib/errors";
+import { embedForAWhile } from "@/lib/indexing";
+import { openRuntime } from "@/lib/runtime";
+import { buildApp } from "./launcher/build.js";
+
+try {
+  const config = readConfig({ ...process.env, VERCEL: "1" });
+  await buildApp();
+  const runtime = await openRuntime(config);
+  console.error("The database is up to date.");
+  await Promise.all([embedForAWhile(runtime), offerSetup(runtime)]).finally(runtime.close);
+} catch (error) {
+  console.error(isAppError(error) ? error.message : error);
+  process.exitCode = 1;
+}
