@@ -90,7 +90,9 @@ test("the build readies the database, and traces no embedded database or local m
   const bytes = files.reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
   t.diagnostic(`${files.length} traced files, ${Math.round(bytes / 1e6)} MB`);
   assert.ok(bytes < MAX_FUNCTION_BYTES);
-  const strays = files.filter((name) => /node_modules\/(@electric-sql|onnxruntime)|^\.data|\.test\.ts$/.test(name));
+  const strays = files.filter((name) =>
+    /node_modules\/(@electric-sql|onnxruntime)|^(\.data|agents|app|cli|lib)\//.test(name),
+  );
   assert.deepEqual(strays, []);
 });
 

@@ -12,7 +12,7 @@ export const USES_PIPES = process.platform === "win32";
 const MAX_PATH_BYTES = 100;
 
 export function socketsFolder(folder: string): string {
-  return join(folder, "lock");
+  return join(/* turbopackIgnore: true */ folder, "lock");
 }
 
 export function pipeOf(folder: string): string {
@@ -33,8 +33,8 @@ async function byShortPath<T>(address: string, use: (path: string) => Promise<T>
   if (USES_PIPES || Buffer.byteLength(address) <= MAX_PATH_BYTES) return use(address);
   const shortcut = await mkdtemp("/tmp/smartvoyage-");
   try {
-    await symlink(dirname(address), join(shortcut, "to"));
-    return await use(join(shortcut, "to", basename(address)));
+    await symlink(dirname(address), join(/* turbopackIgnore: true */ shortcut, "to"));
+    return await use(join(/* turbopackIgnore: true */ shortcut, "to", basename(address)));
   } finally {
     await rm(shortcut, { recursive: true });
   }

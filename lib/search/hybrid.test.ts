@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { rowsOf } from "@/db/rows";
 import { meanings } from "@/db/schema/search";
 import { withSettings } from "@/test/chat";
 import { embeddingApi, wordVector } from "@/test/embedder";
@@ -69,6 +70,20 @@ it("embeds anew for another width or model", async () => {
     expect(await codes("frozen", {}, changed)).toEqual(["ICE"]);
     runtime = { ...runtime, embedder: changed.embedder };
   }
+});
+
+it("builds the index of vectors that a restore has brought, though none is left to embed", async () => {
+  const indexes = async () => [
+    ...(await rowsOf(
+      runtime.db,
+      sql`select indexname from pg_indexes where indexname like 'meanings%96_index' order by 1`,
+    )),
+  ];
+  const before = await indexes();
+  expect(before).not.toEqual([]);
+  for (const { indexname } of before) await runtime.db.execute(sql`drop index ${sql.identifier(indexname)}`);
+  expect((await embedPending(runtime, NEVER)).embedded).toBe(0);
+  expect(await indexes()).toEqual(before);
 });
 
 it("finds sights by meaning", async () => {

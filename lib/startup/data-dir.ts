@@ -27,7 +27,7 @@ export async function makeDataDir(folder: string): Promise<void> {
 
 /** The secret that stands in for APP_SECRET, made on first use. The caller holds the folder's lock. */
 export async function keptSecret(folder: string): Promise<string> {
-  const file = join(folder, "secret");
+  const file = join(/* turbopackIgnore: true */ folder, "secret");
   if (!existsSync(file)) {
     await writeFile(`${file}.new`, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
     await rename(`${file}.new`, file);

@@ -51,7 +51,7 @@ async function openFolder(migrations: string, folder: string, givenSecret: strin
 
 /** A half-made database never opens, so a new one gets its name only when it is whole. */
 async function ensureDatabase(migrations: string, folder: string): Promise<string> {
-  const database = join(folder, "database");
+  const database = join(/* turbopackIgnore: true */ folder, "database");
   if (existsSync(database)) return database;
   const draft = `${database}.new`;
   await rm(draft, { recursive: true, force: true });
