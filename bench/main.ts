@@ -11,6 +11,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
   import: { about: "how a large import scales, and how quick search is after it", load: () => import("./import") },
   turns: { about: "a turn's time, beside three agent frameworks", load: () => import("./turns/run") },
   model: { about: "how well your own model plans, and whether it invents facts", load: () => import("./model/run") },
+  cache: {
+    about: "whether the caches are ever wrong, and how many calls they save",
+    load: () => import("./cache/run"),
+  },
   tours: { about: "how well tour search finds wishes, and how quick it is", load: () => import("./tours/run") },
   knowledge: { about: "how well the sample documents answer questions", load: () => import("./knowledge/run") },
 };

@@ -1,11 +1,13 @@
-// Model-labelled: each row is a request, and two endings that ask for different things.
-type Row = [request: string, a: string, b: string];
+// Model-labelled: each line has two endings for its request, which ask for different things.
+import type { Pair } from "./pairs";
 
-const rows = (request: string, endings: string): Row[] =>
-  endings.split(/\n\s*/).map((line) => [request, ...line.split(" | ")] as Row);
+function rows(request: string, endings: string, same = false): Pair[] {
+  const pairs = endings.split(/\n\s*/).map((line) => line.split(" | "));
+  return pairs.map(([a, b]) => ({ a: request + a, b: request + b, same }));
+}
 
 /** Written before the cache had met them. */
-export const WISHES: Row[] = [
+const WISHES: Pair[] = [
   ...rows(
     "明天北京到上海的高铁，",
     `要靠窗 | 要靠过道
@@ -137,3 +139,5 @@ export const WISHES: Row[] = [
     with parking for cars | with parking for bikes`,
   ),
 ];
+
+export const SETS = { wishes: WISHES };
