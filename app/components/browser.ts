@@ -1,11 +1,24 @@
 import type { KeyboardEvent } from "react";
-import { type Day, dayIn } from "@/lib/time";
+import { type Day, dayIn, Zone } from "@/lib/time";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const IME_KEY_CODE = 229;
 
-export function browserZone(): string {
+export const ZONE_COOKIE = "zone";
+
+export function deviceZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/** The zone that was chosen in this browser's settings, if one was. */
+export function chosenZone(): string | undefined {
+  const cookie = globalThis.document?.cookie.split("; ").find((one) => one.startsWith(`${ZONE_COOKIE}=`));
+  const zone = cookie?.slice(ZONE_COOKIE.length + 1);
+  return zone ? Zone.safeParse(zone).data : undefined;
+}
+
+export function browserZone(): string {
+  return chosenZone() ?? deviceZone();
 }
 
 export function today(): Day {

@@ -5,6 +5,8 @@ import deskZh from "./messages/desk.zh.json";
 import en from "./messages/en.json";
 import keysEn from "./messages/keys.en.json";
 import keysZh from "./messages/keys.zh.json";
+import settingsEn from "./messages/settings.en.json";
+import settingsZh from "./messages/settings.zh.json";
 import zh from "./messages/zh.json";
 
 /** Every page sends these to the browser. */
@@ -12,8 +14,8 @@ export const COMMON = { en, zh };
 
 /** Each is a namespace with files of its own, sent only to the pages that ask for it through `<Messages>`. */
 export const EXTRA = {
-  en: { account: accountEn, desk: deskEn, keys: keysEn },
-  zh: { account: accountZh, desk: deskZh, keys: keysZh },
+  en: { account: accountEn, desk: deskEn, keys: keysEn, settings: settingsEn },
+  zh: { account: accountZh, desk: deskZh, keys: keysZh, settings: settingsZh },
 };
 
 export const ALL = { en: { ...en, ...EXTRA.en }, zh: { ...zh, ...EXTRA.zh } };

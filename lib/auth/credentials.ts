@@ -27,6 +27,10 @@ export const NewCredentials = z.object({ email: Email, password: NewPassword });
 export const PasswordChange = z.object({ currentPassword: Password, password: NewPassword });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 
+/** A guest has no password to give. */
+export const Farewell = z.object({ password: Password.optional() });
+export type Farewell = z.infer<typeof Farewell>;
+
 export const PasswordReset = z.object({ token: Token, password: NewPassword });
 export type PasswordReset = z.infer<typeof PasswordReset>;
 

@@ -59,7 +59,7 @@ export async function assignAccount(
 }
 
 /** Such changes take turns, so that a count of the operators stays true until they commit. */
-function changingRoles<Result>({ db }: Runtime, change: (tx: Database) => Promise<Result>): Promise<Result> {
+export function changingRoles<Result>({ db }: Runtime, change: (tx: Database) => Promise<Result>): Promise<Result> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended('roles', 0))`);
     return change(tx);

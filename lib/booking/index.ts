@@ -6,4 +6,4 @@ export { markPaid, revealTravellers } from "./desk";
 export { holdOrder } from "./hold";
 export { listOrders, readOrder } from "./read";
 export { transferOrders } from "./transfer";
-export { addTraveller, deleteTraveller, listTravellers } from "./travellers";
+export { addTraveller, deleteTraveller, editTraveller, listTravellers } from "./travellers";

@@ -11,6 +11,12 @@ function refusal(code: ErrorCode, zh: string, en: string, field?: string): AppEr
 export const refuse = {
   noOrder: () => refusal("not_found", "没有这个订单", "There is no such order"),
   noTraveller: () => refusal("not_found", "没有这位出行人", "There is no such traveller", "travellers"),
+  tripsToCome: (references: string[]) =>
+    refusal(
+      "conflict",
+      `还有没结束的订单：${references.join("、")}。请先取消，或等行程结束后再删除`,
+      `These bookings are not over: ${references.join(", ")}. Cancel them first, or wait until they end`,
+    ),
   noUser: () => refusal("unauthenticated", "请先登录", "Sign in first"),
   notOperator: () => refusal("forbidden", "只有管理员可以这样做", "Only an operator may do that"),
   notInPerson: () =>

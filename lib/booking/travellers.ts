@@ -34,6 +34,29 @@ export async function addTraveller(runtime: Runtime, actor: Actor, given: NewTra
   });
 }
 
+/** With no document given, the saved one stays, since a page never has its number. Orders keep their own copy. */
+export async function editTraveller(
+  runtime: Runtime,
+  actor: Actor,
+  id: string,
+  given: NewTraveller,
+): Promise<Traveller> {
+  requirePerson(actor);
+  const { name, document } = toStored(runtime.secret, parseInput(NewTraveller, given));
+  return runtime.db.transaction(async (tx) => {
+    await lockUser(tx, actor.userId);
+    const saved = await savedTravellers(tx, actor.userId);
+    const known = saved.find((one) => one.id === id);
+    if (!known) throw refuse.noTraveller();
+    const person = { id, name, document: document ?? known.document };
+    const others = saved.filter((one) => one !== known);
+    if (findSamePerson(others, person)) throw refuse.sameTraveller();
+    await tx.update(travellers).set(person).where(eq(travellers.id, id));
+    await recordWrite(tx, runtime.now(), actor, { action: "traveller.save", subject: id });
+    return showTraveller(person);
+  });
+}
+
 /** Orders keep their own copy. */
 export async function deleteTraveller(runtime: Runtime, actor: Actor, id: string): Promise<void> {
   requirePerson(actor);

@@ -4,6 +4,7 @@ import { unknownPlace } from "../places/unknown";
 import {
   MAX_NOTES,
   PREFERENCE_KEYS,
+  PREFERENCES,
   type PreferenceChange,
   type PreferenceEdit,
   type Preferences,
@@ -14,8 +15,11 @@ export const interestsIn = (list = ""): string[] => list.split(/\s*[,，、]\s*/
 /** What is forgotten goes first, so that one edit can replace a note. */
 export function edited(before: Preferences, { set = {}, note, forget = [] }: PreferenceEdit): Preferences {
   if (set.home?.id === null) throw unknownPlace(set.home.name, "home");
+  // A key names only its preference, and a whole note or interest only itself.
+  const whole = [...(before.notes ?? []), ...interestsIn(before.interests)];
+  const parts = forget.filter((said) => !whole.includes(said) && !Object.hasOwn(PREFERENCES, said));
   const isForgotten = (words: string): boolean =>
-    forget.some((said) => words.toLowerCase().includes(said.toLowerCase()));
+    forget.includes(words) || parts.some((said) => words.toLowerCase().includes(said.toLowerCase()));
   const old: Preferences = forget.includes("all") ? {} : before;
   const notes = [...new Set([...(old.notes ?? []).filter((kept) => !isForgotten(kept)), ...(note ? [note] : [])])];
   if (notes.length > MAX_NOTES) {

@@ -4,7 +4,7 @@ import type { Database } from "@/db/client";
 import { threads } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { comparable, type Embedded, similarity, tryEmbed } from "../embedding/vectors";
-import { isAppError } from "../errors";
+import { AppError, isAppError } from "../errors";
 import { cityOf, findPlace, placeById } from "../places";
 import { Place } from "../places/place";
 import { unknownPlace } from "../places/unknown";
@@ -32,7 +32,7 @@ export interface HistoryQuery {
 
 const RECENT = 20;
 /** How far back a search looks. */
-const MAX_SEARCHED = 500;
+export const MAX_SEARCHED = 500;
 const LEAST_SIMILARITY = 0.45;
 
 function ownedBy(db: Database, userId: string): SQL {
@@ -117,7 +117,17 @@ async function embedRequests({ db, embedder, log }: Runtime, where: SQL | undefi
   }
 }
 
-/** Deletes one past request, or all of them. */
-export async function forgetHistory({ db }: Runtime, userId: string, id?: number): Promise<void> {
-  await db.delete(history).where(and(ownedBy(db, userId), id === undefined ? undefined : eq(history.id, id)));
+export async function forgetHistory({ db }: Runtime, userId: string): Promise<void> {
+  await db.delete(history).where(ownedBy(db, userId));
+}
+
+/** Its repeats go with it, since they are shown as one. */
+export async function forgetRequest({ db }: Runtime, userId: string, id: number): Promise<void> {
+  const isTheirs = ownedBy(db, userId);
+  const [one] = await db
+    .select({ summary: history.summary })
+    .from(history)
+    .where(and(isTheirs, eq(history.id, id)));
+  if (!one) throw new AppError("not_found", "There is no such look-up.");
+  await db.delete(history).where(and(isTheirs, eq(history.summary, one.summary)));
 }

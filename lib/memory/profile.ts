@@ -34,12 +34,21 @@ async function lockProfile(tx: Database, userId: string): Promise<Profile> {
   return toProfile(row);
 }
 
+export function editPreferences(runtime: Runtime, actor: Actor, edit: PreferenceEdit): Promise<PreferenceChange[]> {
+  const note = edit.note && redactDocuments(edit.note);
+  return changePreferences(runtime, actor, (before) => edited(before, { ...edit, note }));
+}
+
 /** Gives what changed, which is nothing for a repeat. With memory off, things can only be forgotten. */
-export function editPreferences({ db, now }: Runtime, actor: Actor, edit: PreferenceEdit): Promise<PreferenceChange[]> {
+export function changePreferences(
+  { db, now }: Runtime,
+  actor: Actor,
+  change: (before: Preferences) => Preferences,
+): Promise<PreferenceChange[]> {
   const { userId } = actor;
   return db.transaction(async (tx) => {
     const { preferences: before, remembers } = await lockProfile(tx, userId);
-    const preferences = edited(before, { ...edit, note: edit.note && redactDocuments(edit.note) });
+    const preferences = change(before);
     const changes = changesBetween(before, preferences);
     if (!remembers && changes.some(({ after }) => after !== undefined)) {
       throw new AppError("conflict", {

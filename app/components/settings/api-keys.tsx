@@ -1,20 +1,20 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import { type ApiKey, type IssuedKey, MAX_KEY_NAME_LENGTH } from "@/lib/keys/key";
 import { getJson, sendJson } from "../api";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";
 import { Field, Form, Tickbox, type Values } from "../ui/form";
+import { Group } from "./group";
 import { KeyRow } from "./key-row";
 import { NewKey } from "./new-key";
 
 /** It needs the `keys` catalogue: mount it inside `<Messages also="keys">`. */
 export function ApiKeys(): ReactNode {
   const t = useTranslations();
-  const id = useId();
   const { data, error, mutate } = useSWR("/api/keys", getJson<{ keys: ApiKey[] }>);
   const [issued, setIssued] = useState<IssuedKey>();
 
@@ -31,37 +31,33 @@ export function ApiKeys(): ReactNode {
   }
 
   return (
-    <section aria-labelledby={id} className="space-y-3">
-      <div className="px-1">
-        <h2 id={id} className="font-semibold text-lg">
-          {t("keys.title")}
-        </h2>
-        <p className="mt-1 text-muted text-sm">{t("keys.intro")}</p>
-      </div>
-      {error && <ErrorNotice error={error} onRetry={mutate} />}
-      <div className="divide-y rounded-2xl border bg-card shadow-card *:p-4">
-        {data?.keys.length ? (
-          <ul className="space-y-4">
-            {data.keys.map((key) => (
-              <KeyRow key={key.id} apiKey={key} onRevoke={revoke} />
-            ))}
-          </ul>
-        ) : (
-          !error && (data ? <p className="text-muted text-sm">{t("keys.empty")}</p> : <Busy>{t("app.loading")}</Busy>)
-        )}
-        {issued && <NewKey key={issued.id} issued={issued} />}
-        <Form submit={t("keys.create")} onSubmit={create}>
-          <Field
-            name="name"
-            label={t("keys.name")}
-            placeholder={t("keys.nameExample")}
-            required
-            maxLength={MAX_KEY_NAME_LENGTH}
-            autoComplete="off"
-          />
-          <Tickbox name="mayHold" label={t("keys.mayHold")} hint={t("keys.mayHoldHint")} />
-        </Form>
-      </div>
-    </section>
+    <Group title={t("keys.title")} intro={t("keys.intro")}>
+      {error && (
+        <div>
+          <ErrorNotice error={error} onRetry={mutate} />
+        </div>
+      )}
+      {data?.keys.length ? (
+        <ul className="space-y-4">
+          {data.keys.map((key) => (
+            <KeyRow key={key.id} apiKey={key} onRevoke={revoke} />
+          ))}
+        </ul>
+      ) : (
+        !error && (data ? <p className="text-muted text-sm">{t("keys.empty")}</p> : <Busy>{t("app.loading")}</Busy>)
+      )}
+      {issued && <NewKey key={issued.id} issued={issued} />}
+      <Form submit={t("keys.create")} onSubmit={create}>
+        <Field
+          name="name"
+          label={t("keys.name")}
+          placeholder={t("keys.nameExample")}
+          required
+          maxLength={MAX_KEY_NAME_LENGTH}
+          autoComplete="off"
+        />
+        <Tickbox name="mayHold" label={t("keys.mayHold")} hint={t("keys.mayHoldHint")} />
+      </Form>
+    </Group>
   );
 }

@@ -89,6 +89,15 @@ export function LongField({ label, hint, ...input }: Labelled & ComponentProps<"
   );
 }
 
+export function Choice({ label, hint, ...select }: Labelled & ComponentProps<"select">): ReactNode {
+  const id = useId();
+  return (
+    <Labelling id={id} label={label} hint={hint}>
+      <select id={id} aria-describedby={`${id}-hint`} className="field" {...select} />
+    </Labelling>
+  );
+}
+
 export function Tickbox({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
   const id = useId();
   return (

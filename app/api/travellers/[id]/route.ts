@@ -1,7 +1,14 @@
-import { deleteTraveller } from "@/lib/booking";
+import { deleteTraveller, editTraveller } from "@/lib/booking";
+import { NewTraveller } from "@/lib/booking/order";
 import { refuse } from "@/lib/booking/refusals";
 import { actorOf } from "../../actor";
-import { route } from "../../http";
+import { readJson, route } from "../../http";
+
+export const PATCH = route(async (request, runtime, { id = "" }) => {
+  const actor = await actorOf(request, runtime);
+  if (!actor) throw refuse.noTraveller();
+  return Response.json(await editTraveller(runtime, actor, id, await readJson(request, NewTraveller)));
+});
 
 export const DELETE = route(async (request, runtime, { id = "" }) => {
   const actor = await actorOf(request, runtime);

@@ -1,0 +1,20 @@
+import { MemoryPatch, patched } from "@/lib/memory/patch";
+import { changePreferences, readProfile, setRemembering, toProfile } from "@/lib/memory/profile";
+import { actorOf, asUserOrGuest } from "../actor";
+import { localeOf, readJson, route } from "../http";
+
+export const GET = route(async (request, runtime) => {
+  const actor = await actorOf(request, runtime);
+  return Response.json(actor ? await readProfile(runtime.db, actor.userId) : toProfile());
+});
+
+export const PATCH = route(async (request, runtime) => {
+  const { remembers, preferences } = await readJson(request, MemoryPatch);
+  return asUserOrGuest(request, runtime, async (actor) => {
+    // Preferences are written only while memory is on, so it goes on before them and off after them.
+    if (remembers === true) await setRemembering(runtime, actor, true);
+    if (preferences) await changePreferences(runtime, actor, (old) => patched(old, preferences, localeOf(request)));
+    if (remembers === false) await setRemembering(runtime, actor, false);
+    return Response.json(await readProfile(runtime.db, actor.userId));
+  });
+});
