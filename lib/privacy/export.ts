@@ -11,6 +11,7 @@ import { emailOf } from "../booking/access";
 import { expireHolds } from "../booking/expiry";
 import { presentOrders } from "../booking/present";
 import { listTravellers } from "../booking/travellers";
+import { listTrips } from "../itinerary/saved/store";
 import { listKeys } from "../keys/keys";
 import { readProfile } from "../memory/profile";
 import type { Runtime } from "../runtime";
@@ -40,6 +41,10 @@ export async function exportUser(runtime: Runtime, actor: Actor): Promise<Record
       .orderBy(history.id),
     threads: await threadsOf(runtime, userId),
     orders: await presentOrders(runtime, ordered),
+    itineraries: (await listTrips(db, userId)).map(({ sharePath, ...kept }) => ({
+      ...kept,
+      shared: Boolean(sharePath),
+    })),
     travellers: await listTravellers(runtime, actor),
     keys: await listKeys(runtime, actor),
     sessions: await db

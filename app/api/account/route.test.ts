@@ -83,7 +83,16 @@ describe("the export", () => {
   });
 
   it("knows every table that belongs to a user", async () => {
-    const inExport = ["a2a_tasks", "api_keys", "orders", "profiles", "sessions", "threads", "travellers"];
+    const inExport = [
+      "a2a_tasks",
+      "api_keys",
+      "itineraries",
+      "orders",
+      "profiles",
+      "sessions",
+      "threads",
+      "travellers",
+    ];
     const leftOut = ["accounts", "cached_plans"];
     const owned = await select(
       sql`select conrelid::regclass::text as name from pg_constraint where confrelid = 'users'::regclass`,
