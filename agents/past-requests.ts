@@ -13,10 +13,12 @@ export function requestsIn(graph: Graph, turn: Turn): NewRequest[] {
     .steps()
     .filter(({ skill, state, insteadOf }) => state === "completed" && !insteadOf && !registry.skill(skill).personal)
     .map((step) => {
-      const details = Object.keys(step.args).flatMap((name) =>
+      const specs = registry.skill(step.skill).args;
+      const args = Object.fromEntries(Object.entries(step.args).filter(([name]) => !specs[name]?.fleeting));
+      const details = Object.keys(args).flatMap((name) =>
         IN_SUBJECT.includes(name) ? [] : (argInWords(step, name, turn) ?? []),
       );
       const summary = [subjectOf(step, turn), ...details].join(locale === "zh" ? "，" : ", ");
-      return { text, skill: step.skill, args: step.args, summary };
+      return { text, skill: step.skill, args, summary };
     });
 }

@@ -1,4 +1,5 @@
 import type { Order } from "@/lib/booking/order";
+import { recallItem } from "@/lib/chat/recall";
 import { type Graph, startGraph } from "@/lib/coordinator/graph";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { Caller } from "@/lib/coordinator/task";
@@ -15,7 +16,8 @@ export function ordersIn({ skill, items }: StepResult, { registry }: Turn): Orde
 }
 
 /** An empty graph for this turn's steps, whose progress goes out as events. */
-export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, { emit, journal, record }: Attempt): Graph {
+export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: Attempt): Graph {
+  const { emit, journal, record, lease } = attempt;
   const { registry, text, signal, span, models } = turn;
   const dispatch = listedWhileRunning(runtime, keepingLimits(queuedOrHere(runtime, registry, models), registry));
   return startGraph({
@@ -27,6 +29,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, { emit, j
     span,
     now: runtime.now,
     timeoutMs: (step) => timeAllowed(step, registry, runtime.config),
+    recall: (id) => recallItem(runtime, lease.threadId, id),
     onChange: (steps) => emit({ type: "plan", steps }),
     onResult(result) {
       if (!registry.skill(result.skill).personal) emit({ type: "result", result });

@@ -39,7 +39,7 @@ export function readAsked({ message, task }: Work, registry: Registry): Asked {
   if (isCall) {
     const call = withEarlier(data, SkillCall.safeParse(open).data);
     // A turn takes its language from its text.
-    return { text: registry.skill(call.skill).title[locale], call, timeZone, locale, open };
+    return { text: registry.offered(call.skill).title[locale], call, timeZone, locale, open };
   }
   const { text } = parseInput(z.object({ text: userText(MAX_MESSAGE_LENGTH) }), { text: words });
   return { text, timeZone, locale: localeOf(text, locale), open };

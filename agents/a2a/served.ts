@@ -26,9 +26,17 @@ const assistant: ServedAgent = {
   executor: executorOn(({ runtime }) => registryOf(runtime)),
 };
 
+function asHelper({ skills, duties = [], tools: _, ...agent }: Agent): Agent {
+  return { ...agent, skills: [], duties: [...skills.filter(({ personal }) => !personal), ...duties] };
+}
+
 /** It does its own work even where a remote replaces it, so that two processes can share their settings. */
 function specialist(agent: Agent): ServedAgent {
-  const own = createRegistry([agent]);
+  // A skill that expands needs the other agents for its parts, though no caller can ask for them here.
+  const helpers = agent.skills.some(({ expansion }) => expansion)
+    ? registry.agents.filter((other) => other !== agent)
+    : [];
+  const own = createRegistry([agent, ...helpers.map(asHelper)]);
   return {
     name: `SmartVoyage ${agent.id} agent`,
     description: agent.skills.map(({ description }) => description).join(" "),

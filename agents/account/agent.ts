@@ -3,10 +3,12 @@ import { book } from "./book";
 import { history } from "./history";
 import { orders } from "./orders";
 import { remember } from "./remember";
+import { vote } from "./vote";
 
 export const account: Agent = {
   id: "account",
   instructions: "You look after the traveller's own orders, preferences and history. You can hold, and never confirm.",
   presenting: "",
   skills: [book, orders, remember, history],
+  duties: [vote],
 };

@@ -1,6 +1,7 @@
 import type { Agent } from "@/lib/coordinator/skill";
 import { hotel as skill } from "./hotel";
 import { orderHotel } from "./order-hotel";
+import { vote } from "./vote";
 
 export const hotel: Agent = {
   id: "hotel",
@@ -8,5 +9,6 @@ export const hotel: Agent = {
     "You find hotel rooms. Search by a few keywords for an amenity, area or name, and drop some if none fit.",
   presenting: "Name at most two hotels, each with its stars, its rating and the price of the whole stay.",
   skills: [skill],
+  duties: [vote],
   tools: [orderHotel],
 };

@@ -9,6 +9,7 @@ import { stepsLeftOut } from "../reviewer/left-out";
 import type { Turn } from "../turn";
 import { stepsAnswered } from "./answer";
 import { withPreferences } from "./apply-preferences";
+import { withBasis } from "./basis";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
 import type { Plan } from "./plan";
@@ -50,7 +51,7 @@ export async function planMessage(turn: Turn, { mode, cache }: PlanningOptions, 
   }
 
   const startPreferred: StartSteps = (steps) => start(withPreferences(steps, turn));
-  if (planner) return byModel(turn, planner, reading, startPreferred);
+  if (planner) return byModel(turn, planner, reading, (steps) => startPreferred(withBasis(steps, turn)));
   startPreferred(reading.steps);
   return {
     ...byRules(reading, turn.models !== undefined && !reading.sure),
@@ -83,7 +84,7 @@ function byRules({ steps, sure, unapplied, problems, chat }: Reading, wantsProse
 
 /** The one step that an edited chip or a tapped alternative asks for. Throws if it cannot be read. */
 export function planRequest(request: StepRequest, situation: Situation): Entry {
-  const skill = situation.registry.skill(request.skill);
+  const skill = situation.registry.offered(request.skill);
   const { args, problems } = resolveArgs(skill, request.args, situation);
   const step: Step = {
     id: "s1",

@@ -4,8 +4,10 @@ import { findChoice } from "@/lib/language/choice";
 import { normalise } from "@/lib/language/normalise";
 import type { Span } from "@/lib/language/span";
 import { findValues } from "@/lib/language/values";
+import type { Locale } from "@/lib/locale";
 import { fromMajor } from "@/lib/money";
 import { findPlace, toPlace } from "@/lib/places";
+import type { Place } from "@/lib/places/place";
 import { Clock, type Day } from "@/lib/time";
 import type { Situation } from "./reading";
 
@@ -13,14 +15,21 @@ export function valuesIn(words: string, today: Day): Span[] {
   return findValues(normalise(words), today);
 }
 
+export function readPlace(words: string, locale: Locale): Place {
+  const known = findPlace(normalise(words)) ?? findPlace(words);
+  return known ? toPlace(known, locale, words) : { id: null, name: words, said: words };
+}
+
+const listIn = (words: string): string[] => words.split(/\s*[,，、]\s*/).filter(Boolean);
+
 /** Gives nothing when the words hold no value of the argument's kind. Days are read in `read-days.ts`. */
 export function readValue(spec: Arg, words: string, { today, locale, memory }: Situation): unknown {
   const plain = /^\d+(\.\d+)?$/.test(words) ? Number(words) : undefined;
   switch (spec.kind) {
-    case "place": {
-      const known = findPlace(normalise(words)) ?? findPlace(words);
-      return known ? toPlace(known, locale, words) : { id: null, name: words, said: words };
-    }
+    case "place":
+      return readPlace(words, locale);
+    case "stops":
+      return listIn(words).map((name) => readPlace(name, locale));
     case "clock": {
       if (Clock.safeParse(words).success) return words;
       const time = valuesIn(words, today).find((span) => span.type === "time");
@@ -38,11 +47,13 @@ export function readValue(spec: Arg, words: string, { today, locale, memory }: S
     case "choice":
       return findChoice(spec.choices, normalise(words));
     case "exclusions":
-      return words.split(/\s*[,，、]\s*/).filter(Boolean);
+    case "musts":
+      return listIn(words);
     case "offers": {
       const [list, another] = memory.shown ?? [];
       if (!/^[\d\s,]+$/.test(words)) return [{ id: words }];
-      return another ? undefined : words.match(/\d+/g)?.map((rank) => list?.offers[Number(rank) - 1]);
+      const at = (rank: number): unknown => (list?.bundles ? list.bundles[rank - 1]?.offers : list?.offers[rank - 1]);
+      return another ? undefined : words.match(/\d+/g)?.flatMap((rank) => at(Number(rank)));
     }
     default:
       return words;

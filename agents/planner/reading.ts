@@ -1,5 +1,6 @@
 import type { OfferRef } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
+import type { Bundle } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
 import type { Locale } from "@/lib/locale";
 import type { Preferences } from "@/lib/memory/preferences";
@@ -14,6 +15,8 @@ export interface ShownList {
   offers: OfferRef[];
   /** Train and flight numbers, and sellers' codes. */
   codes: string[];
+  /** In place of offers, where each item is made of several. */
+  bundles?: Bundle[];
 }
 
 export interface ShownOrder {

@@ -4,7 +4,7 @@ import { AppError } from "@/lib/errors";
 import { choiceIds, findChoice } from "@/lib/language/choice";
 import { Day } from "@/lib/time";
 import { readDays } from "./read-days";
-import { readValue } from "./read-value";
+import { readPlace, readValue } from "./read-value";
 import type { Problem, Situation } from "./reading";
 
 export interface Resolved {
@@ -44,6 +44,9 @@ export function resolveArgs(skill: Skill, given: Args, situation: Situation): Re
       if (!isEnd) period = { last: days?.last };
     }
 
+    if (spec.kind === "stops" && Array.isArray(value)) {
+      value = value.map((stop) => (typeof stop === "string" ? readPlace(stop, situation.locale) : stop));
+    }
     const parsed = spec.schema.safeParse(spec.kind === "exclusions" ? asChoiceIds(skill, value) : value);
     if (!parsed.success) throw unreadable(skill, name, spec, raw);
     args[name] = parsed.data;

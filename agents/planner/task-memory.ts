@@ -27,13 +27,14 @@ export function remember(memory: TaskMemory, ending: Ending, registry: Registry)
   const open = memory.steps.map(({ question: _, ...step }) => step);
   if (searches.length === 0) return { steps: open, earlier: memory.earlier, ...extras };
   const earlier = [...memory.steps.toReversed(), ...memory.earlier].slice(0, MAX_EARLIER);
-  return { steps: searches.map(asSaid), earlier, ...extras };
+  return { steps: searches.map((step) => asSaid(step, registry)), earlier, ...extras };
 }
 
 /** A preference is applied afresh each turn, since it may change. A place stays, for "there" and "the way back". */
-function asSaid({ fromMemory = [], ...step }: Step): Step {
+function asSaid({ fromMemory = [], parts: _, ...step }: Step, registry: Registry): Step {
+  const specs = registry.skill(step.skill).args;
   const said = Object.entries(step.args).filter(
-    ([name, value]) => !fromMemory.includes(name) || Place.safeParse(value).success,
+    ([name, value]) => !specs[name]?.fleeting && (!fromMemory.includes(name) || Place.safeParse(value).success),
   );
   return { ...step, args: Object.fromEntries(said) };
 }
@@ -44,9 +45,10 @@ function isWaiting({ state, after }: Step, steps: Step[]): boolean {
 }
 
 function listsIn({ steps, results = [] }: Ending, registry: Registry): ShownList[] {
-  return results.flatMap(({ stepId, skill, items }) => {
-    const { refer } = registry.skill(skill);
+  return results.flatMap(({ stepId, skill, items }): ShownList | [] => {
+    const { refer, bundle } = registry.skill(skill);
     const { count, rooms } = (steps.find(({ id }) => id === stepId)?.args ?? {}) as Partial<ShownList>;
+    if (bundle && items.length > 0) return { skill, offers: [], codes: [], bundles: items.map(bundle) };
     if (!refer || items.length === 0) return [];
     return {
       skill,

@@ -18,12 +18,13 @@ export function subjectOf(search: Search, situation: Situation): string {
   const [artist, from, to, city, date, endDate] = ["artist", "from", "to", "city", "date", "endDate"].map((name) =>
     argInWords(search, name, situation),
   );
+  const onward = argInWords(search, "onward", situation);
   const title = registry.skill(search.skill).title[locale];
   return WORDING[locale].subject({
     title,
     artist,
     from,
-    to,
+    to: to && onward ? [to, onward].join(locale === "zh" ? "、" : ", ") : to,
     city,
     date,
     endDate: endDate === date ? undefined : endDate,

@@ -67,11 +67,13 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
     .filter(({ insteadOf }) => !insteadOf)
     .flatMap((step) => {
       const subject = subjectOf(step, situation);
-      const { personal, tell, quotes } = situation.registry.skill(step.skill);
+      const { personal, tell, quotes, expansion } = situation.registry.skill(step.skill);
       if (step.state === "failed")
         return personal ? words.notDone(step.reason ?? "") : words.failed(subject, step.reason ?? "");
       if (step.state === "canceled") return personal ? words.stopped : words.canceled(subject);
       if (tell || quotes) return [];
+      // Its own notice says why it has nothing.
+      if (expansion) return secondTries(step, graph, situation);
       const results = graph.results().filter(({ stepId }) => stepId === step.id);
       const isEmpty =
         step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);

@@ -12,6 +12,10 @@ export function searchFor(alternative: Alternative, { skill, args }: Search, reg
   switch (alternative.change) {
     case "limits":
       return { skill, args: without(args, alternative.args) };
+    case "args": {
+      const dropped = Object.keys(alternative.args).filter((name) => alternative.args[name] === null);
+      return { skill, args: without({ ...args, ...alternative.args }, dropped) };
+    }
     case "place":
       return { skill, args: { ...args, [alternative.arg]: alternative.place } };
     case "date":

@@ -2,11 +2,13 @@ import type { Config } from "@/lib/config";
 import type { Args } from "@/lib/coordinator/args";
 import { missingArgs } from "@/lib/coordinator/check";
 import { createRegistry, type Registry } from "@/lib/coordinator/registry";
+import type { Found } from "@/lib/coordinator/result";
 import type { Skill } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
 import type { Dispatch, Outcome, Task } from "@/lib/coordinator/task";
 import { isAppError } from "@/lib/errors";
 import { type ToolReply, toolbox } from "@/lib/mcp/client";
+import { INTERNAL_FAULT } from "@/lib/mcp/run-tool";
 import { orNothing } from "@/lib/model/fault";
 import type { TurnModels } from "@/lib/model/models";
 import type { Runtime } from "@/lib/runtime";
@@ -19,7 +21,8 @@ import { pursueGoal } from "./goal-loop";
 const LOOK_UP_TIMEOUT_MS = 20_000;
 
 export function timeAllowed({ skill, goal }: Step, registry: Registry, config: Config): number {
-  return registry.agentOf(skill).timeoutMs ?? LOOK_UP_TIMEOUT_MS + (goal ? 2 * config.LLM_TIMEOUT_MS : 0);
+  const own = registry.skill(skill).timeoutMs ?? registry.agentOf(skill).timeoutMs;
+  return own ?? LOOK_UP_TIMEOUT_MS + (goal ? 2 * config.LLM_TIMEOUT_MS : 0);
 }
 
 /** Runs each task by its own agent: in this process, unless the agent is a remote one. */
@@ -29,6 +32,8 @@ export function specialists(runtime: Runtime, registry: Registry, models?: TurnM
     const { dispatch } = registry.agentOf(task.skill);
     if (dispatch) return dispatch(task, signal, span);
     const { locale, timeZone } = task.caller;
+    const { perform } = registry.skill(task.skill);
+    if (perform) return performed(task, () => perform(task.args, task, { runtime, locale, signal }), runtime, signal);
     const assignment: Assignment = {
       task,
       registry,
@@ -43,6 +48,22 @@ export function specialists(runtime: Runtime, registry: Registry, models?: TurnM
     const outcome = models && (await pursueGoal(assignment, models).catch(orNothing));
     return outcome ?? readGoal(task.goal, assignment);
   };
+}
+
+/** As with a tool, a fault fails this task alone, and only the log has its cause. */
+async function performed(
+  { skill, caller }: Task,
+  work: () => Found | Promise<Found>,
+  { log }: Runtime,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  try {
+    return { state: "completed", results: [{ skill, ...(await work()) }] };
+  } catch (err) {
+    if (isAppError(err)) return { state: "failed", reason: err.say(caller.locale) };
+    if (!signal.aborted) log.error({ err, skill }, "a duty failed");
+    return { state: "failed", reason: INTERNAL_FAULT[caller.locale], isUnexpected: true };
+  }
 }
 
 async function lookUp(skill: Skill, args: Args, assignment: Assignment): Promise<Outcome> {

@@ -1,4 +1,5 @@
 import type { Agent } from "@/lib/coordinator/skill";
+import { vote } from "./vote";
 import { weather as skill } from "./weather";
 
 export const weather: Agent = {
@@ -6,4 +7,5 @@ export const weather: Agent = {
   instructions: "You look up the weather. To compare places, look up each one.",
   presenting: "Lead with what the weather means for the trip, such as an umbrella or a coat, rather than every figure.",
   skills: [skill],
+  duties: [vote],
 };

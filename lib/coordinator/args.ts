@@ -11,7 +11,8 @@ export type ArgKind =
   /** `handover` marks the day on which a room or a car is given back, which does not count towards the length. */
   | { kind: "day"; role: "start" | "end"; handover?: boolean }
   | { kind: "clock"; role: "after" | "before" | "arrival" }
-  | { kind: "price"; role: "min" | "max" }
+  /** `per` marks a second price of one skill, which is for each person or night. */
+  | { kind: "price"; role: "min" | "max"; per?: "person" | "night" }
   | { kind: "number"; unit: "person" | "day" | "room" | "star" | "rating" }
   | { kind: "code"; mode: "train" | "flight" }
   /** `rival` is a kind of argument that says the same thing another way, so that in a follow-up each replaces the other. */
@@ -22,6 +23,12 @@ export type ArgKind =
   | { kind: "text"; role: "request" | "value" }
   /** What the user does not want: ids of the skill's choices or, where it has a topic, any words. */
   | { kind: "exclusions" }
+  /** Further destinations, in order. */
+  | { kind: "stops" }
+  /** The names of what must not be missed. */
+  | { kind: "musts" }
+  /** The id of an item shown earlier in the thread, which this step revises. Its task gets that item upstream. */
+  | { kind: "basis" }
   /** Offers that the user has been shown. It has no chip. */
   | { kind: "offers" };
 
@@ -40,6 +47,10 @@ export type ArgView = ArgKind &
     unless?: string;
     /** The preference that fills it when the user does not. */
     preference?: string;
+    /** No model is told of it, which keeps prompts short. */
+    unlisted?: boolean;
+    /** It holds for one turn, as "cheaper" does. It has no chip, and the thread does not remember it. */
+    fleeting?: boolean;
   };
 
 export type Arg<T = unknown, Required extends boolean = boolean> = ArgView & {
@@ -109,8 +120,12 @@ const PRICES = { min: { zh: "最低价", en: "At least" }, max: { zh: "最高价
   Text
 >;
 
-export function price(role: keyof typeof PRICES, wording?: Partial<ArgWording>): Arg<Money, true> {
-  return arg({ kind: "price", role }, Money, { label: PRICES[role], ...wording });
+export function price(
+  role: keyof typeof PRICES,
+  wording?: Partial<ArgWording>,
+  per?: "person" | "night",
+): Arg<Money, true> {
+  return arg({ kind: "price", role, ...(per && { per }) }, Money, { label: PRICES[role], ...wording });
 }
 
 const NUMBERS = {
@@ -151,6 +166,23 @@ export function text(role: Extract<ArgKind, { kind: "text" }>["role"], label: Te
 
 export function exclusions(): Arg<string[], true> {
   return arg({ kind: "exclusions" }, z.array(Phrase).min(1).max(10), { label: { zh: "不要", en: "Not" } });
+}
+
+/** `days` is how long the user said to stay there. */
+export const Stop = Place.extend({ days: z.int().min(1).max(366).optional() });
+export type Stop = z.infer<typeof Stop>;
+
+export function stops(): Arg<Stop[], true> {
+  return arg({ kind: "stops" }, z.array(Stop).min(1).max(10), { label: { zh: "再去", en: "Then to" } });
+}
+
+export function musts(): Arg<string[], true> {
+  return arg({ kind: "musts" }, z.array(Phrase).min(1).max(10), { label: { zh: "必去", en: "Must see" } });
+}
+
+export function basis(): Arg<string, false> {
+  const spec = arg({ kind: "basis" }, z.string().min(1).max(200), { label: { zh: "原方案", en: "Based on" } });
+  return { ...optional(spec), unlisted: true, fleeting: true };
 }
 
 export const OfferRef = z.object({

@@ -31,6 +31,10 @@ export function formatArg(
       return (value as string[])
         .map((id) => choiceLabel(Object.values(specs), id, locale))
         .join(locale === "zh" ? "、" : ", ");
+    case "stops":
+      return (value as Place[]).map(({ name }) => name).join(locale === "zh" ? "、" : ", ");
+    case "musts":
+      return (value as string[]).join(locale === "zh" ? "、" : ", ");
     default:
       return String(value);
   }

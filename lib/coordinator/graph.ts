@@ -1,6 +1,7 @@
 import type { Span } from "../trace/tracer";
 import { checkPlan, missingArgs } from "./check";
 import { inTime } from "./deadline";
+import { type Expansion, MAX_PARTS, runParts } from "./expansion";
 import { pickedArgs } from "./picks";
 import type { Registry } from "./registry";
 import type { StepResult } from "./result";
@@ -19,6 +20,10 @@ export interface GraphOptions {
   timeoutMs(step: Step): number;
   onChange(steps: Step[]): void;
   onResult(result: StepResult): void;
+  /** Finds an item that was shown earlier, by its id. */
+  recall?(id: string): Promise<StepResult | undefined>;
+  /** The step whose parts these are. */
+  within?: string;
 }
 
 /** A plan that is running. It can grow: while a model is still writing it, or when the reviewer adds work. */
@@ -49,7 +54,9 @@ export function startGraph(options: GraphOptions): Graph {
     await Promise.all(planned.after.map((id) => running.get(id)));
     const upstream = results.filter(({ stepId }) => planned.after.includes(stepId));
     const step = { ...planned, args: { ...planned.args, ...pickedArgs(planned, upstream, registry) } };
-    const outcome = withoutRunning(step) ?? (await perform(step, upstream));
+    const outcome = withoutRunning(step) ?? (await carryOut(step, upstream));
+    const { parts } = steps.get(step.id) ?? {};
+    if (parts) step.parts = parts;
     if (outcome.state === "failed") return update({ ...step, state: "failed", reason: outcome.reason });
     if (outcome.state !== "completed") return update({ ...step, ...outcome });
 
@@ -74,11 +81,31 @@ export function startGraph(options: GraphOptions): Graph {
     return missing.length > 0 ? { state: "input-required", missing } : undefined;
   }
 
-  async function perform(step: Step, upstream: StepResult[]): Promise<Outcome> {
+  async function carryOut(step: Step, upstream: StepResult[]): Promise<Outcome> {
     update({ ...step, state: "working" });
+    const { args: specs, expansion } = registry.skill(step.skill);
+    const id = Object.entries(step.args).find(([name]) => specs[name]?.kind === "basis")?.[1];
+    const earlier = typeof id === "string" ? await options.recall?.(id) : undefined;
+    // A remote agent that has taken the skill over does all of it.
+    if (expansion && !step.goal && !registry.agentOf(step.skill).dispatch) return expand(step, expansion, earlier);
+    return perform(step, earlier ? [...upstream, earlier] : upstream);
+  }
+
+  function expand(step: Step, expansion: Expansion, earlier?: StepResult): Promise<Outcome> {
+    const onChange = (parts: Step["parts"]): void => update({ ...step, state: "working", parts });
+    return options.span.within("task", `${registry.agentOf(step.skill).id}: ${step.skill}`, async (span) => {
+      const whole = { step, expansion, basis: earlier?.items[0], onChange };
+      const outcome = await runParts(whole, { ...options, span, recall: async () => earlier }, startGraph);
+      span.note({ step: step.id, args: step.args, state: outcome.state });
+      if (outcome.state === "failed") span.fail(outcome.reason);
+      return outcome;
+    });
+  }
+
+  async function perform(step: Step, upstream: StepResult[]): Promise<Outcome> {
     const timeoutMs = options.timeoutMs(step);
     const task: Task = {
-      id: `${options.span.traceId}-${step.id}`,
+      id: [options.span.traceId, options.within, step.id].filter(Boolean).join("-"),
       traceId: options.span.traceId,
       agent: registry.agentOf(step.skill).id,
       skill: step.skill,
@@ -101,7 +128,8 @@ export function startGraph(options: GraphOptions): Graph {
 
   return {
     add(added) {
-      const fresh = checkPlan([...all(), ...added], registry, MAX_GRAPH_STEPS).filter(({ id }) => !steps.has(id));
+      const limit = options.within ? MAX_PARTS : MAX_GRAPH_STEPS;
+      const fresh = checkPlan([...all(), ...added], registry, limit).filter(({ id }) => !steps.has(id));
       for (const step of added) steps.set(step.id, step);
       if (fresh.length > 0) options.onChange(all());
       for (const step of fresh) running.set(step.id, run(step));

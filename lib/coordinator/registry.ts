@@ -13,28 +13,32 @@ export interface Registry {
   /** Both throw on an unknown id, naming the known ones. */
   skill(id: string): Skill;
   agentOf(skillId: string): Agent;
+  /** As `skill`, for an id from a model or a client, which may not name a duty. */
+  offered(id: string): Skill;
 }
 
 export function createRegistry(agents: Agent[]): Registry {
   const entries = new Map<string, { agent: Agent; skill: Skill }>();
   for (const agent of agents) {
-    for (const skill of agent.skills) {
+    for (const skill of [...agent.skills, ...(agent.duties ?? [])]) {
       if (entries.has(skill.id)) throw new Error(`Two skills have the id "${skill.id}"`);
       entries.set(skill.id, { agent, skill });
     }
   }
-  const entry = (id: string): { agent: Agent; skill: Skill } => {
-    const found = entries.get(id);
-    if (found) return found;
-    throw new AppError("invalid_request", `unknown skill "${id}"; use one of ${[...entries.keys()].join(", ")}`);
-  };
   const skills = agents.flatMap((agent) => agent.skills);
+  const unknown = (id: string): never => {
+    const known = skills.map((skill) => skill.id).join(", ");
+    throw new AppError("invalid_request", `unknown skill "${id}"; use one of ${known}`);
+  };
+  const entry = (id: string): { agent: Agent; skill: Skill } => entries.get(id) ?? unknown(id);
+  const all = [...entries.values()].map(({ skill }) => skill);
   return {
     agents,
     skills,
-    tools: [...new Set([...skills, ...agents].flatMap(({ tools = [] }) => tools))],
+    tools: [...new Set([...all, ...agents].flatMap(({ tools = [] }) => tools))],
     skill: (id) => entry(id).skill,
     agentOf: (id) => entry(id).agent,
+    offered: (id) => skills.find((skill) => skill.id === id) ?? unknown(id),
   };
 }
 

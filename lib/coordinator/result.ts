@@ -6,6 +6,8 @@ import { Day } from "../time";
 export const Alternative = z.discriminatedUnion("change", [
   /** Leave out these arguments. */
   z.object({ change: z.literal("limits"), args: z.array(z.string()) }),
+  /** Give these arguments in place of their old values. Null leaves one out. */
+  z.object({ change: z.literal("args"), args: z.record(z.string(), z.unknown()) }),
   z.object({ change: z.literal("date"), date: Day }),
   z.object({ change: z.literal("place"), arg: z.enum(["from", "to", "city"]), place: Place }),
   z.object({ change: z.literal("mode"), skill: z.string() }),

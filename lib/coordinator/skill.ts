@@ -1,7 +1,9 @@
 import type { Choice } from "../language/choice";
 import type { Locale, Text, Words } from "../locale";
-import type { Tool, ToolCall } from "../mcp/tool";
+import type { Tool, ToolCall, ToolContext } from "../mcp/tool";
 import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
+import type { Expansion } from "./expansion";
+import type { Found } from "./result";
 import type { Suggestion } from "./step";
 import type { Dispatch, Task } from "./task";
 
@@ -23,6 +25,20 @@ export interface Telling {
 export interface Told {
   lines: string[];
   answers?: Suggestion[];
+}
+
+/** An item made of several offers, which is booked or revised as one. */
+export interface Bundle {
+  id: string;
+  /** Those that can be held, each with its count. */
+  offers: OfferRef[];
+  /** The titles of those that must be bought by link. */
+  elsewhere: string[];
+  /** The id of the skill's choice that names it: "the cheapest". */
+  choice: string;
+  /** The titles of what the user may ask to drop from it. */
+  names: string[];
+  days: number;
 }
 
 /** One thing that an agent can do. The rules, the planner's prompt, the tool list and the chips all derive from it. */
@@ -52,6 +68,12 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   tools: Tool[];
   /** Chooses the tool and its input, or throws an `AppError` when there is no call to make. */
   call(args: ArgsOf<Specs>, task: Pick<Task, "id" | "upstream">): ToolCall;
+  /** For a skill that needs other agents: the steps that take the place of its call. */
+  expansion?: Expansion<ArgsOf<Specs>, Item>;
+  /** For a duty: the work itself, in place of a call. */
+  perform?(args: ArgsOf<Specs>, task: Task, context: ToolContext): Found<Item> | Promise<Found<Item>>;
+  /** How long its task may take, when that is not its agent's usual time. */
+  timeoutMs?: number;
   /**
    * It reads or writes the caller's own data. So it is never cached, never given a goal, never started by a plan
    * that may yet prove invalid, and never described by a model.
@@ -63,6 +85,7 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   tell?(items: Item[], telling: Telling): Told;
   /** For items that can be booked. */
   refer?(item: Item): OfferRef;
+  bundle?(item: Item): Bundle;
   /** The arguments that together name one particular offer. */
   singledOutBy?: readonly string[];
   /** One item in one line, for the reply, the terminal and models. */
@@ -73,6 +96,8 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   summarise?(items: Item[], locale: Locale): string;
   /** Whether an item keeps to the limits among the arguments. The reviewer takes out those that do not. */
   meets?(item: Item, args: Args): boolean;
+  /** What is wrong with an item that was built rather than found. The reviewer takes out any with a fault. */
+  faults?(item: Item, task: Task, found: Found<Item>): string[];
   picks?: Record<string, ItemPick<Item>>;
   /** What a picked item can give to a later step, by argument name. */
   carry?(item: Item): Args;
@@ -87,6 +112,8 @@ export interface Agent {
   /** Guides the presenter's model on this agent's results. */
   presenting: string;
   skills: Skill[];
+  /** Skills that only another skill's expansion may ask for. No planner, card or client is told of them. */
+  duties?: Skill[];
   /** Tools for other programs, which no skill calls and no model is given. */
   tools?: Tool[];
   /** For an agent that runs elsewhere: how its tasks get there, and how long each may take. */

@@ -15,6 +15,11 @@ export interface Remark {
   ref: Record<string, string>;
 }
 
+/** How far one part of a step has come. Its title is in the user's language. */
+export interface PartView extends Pick<Step, "id" | "skill" | "state" | "reason"> {
+  title: string;
+}
+
 /** One node of a plan. */
 export interface Step {
   id: string;
@@ -38,6 +43,8 @@ export interface Step {
   reason?: string;
   question?: Remark;
   answer?: Remark;
+  /** The steps that its skill expanded into. */
+  parts?: PartView[];
 }
 
 export const MAX_STEPS = 8;

@@ -75,5 +75,5 @@ function isBlank(value: unknown): boolean {
 
 function findSkill(name: string, registry: Registry): Skill {
   const names = ({ id, tools }: Skill): string[] => [id, `${id}s`, ...tools.map((tool) => tool.name)];
-  return registry.skills.find((skill) => names(skill).map(squeezed).includes(squeezed(name))) ?? registry.skill(name);
+  return registry.skills.find((skill) => names(skill).map(squeezed).includes(squeezed(name))) ?? registry.offered(name);
 }

@@ -10,15 +10,19 @@ import type { Place } from "@/lib/places/place";
 
 export const MODEL_REPLIES = ["cards", "prose", "advice", "greeting", "off-topic"] as const;
 
+const LISTS = ["exclusions", "stops", "musts"];
+
+const listed = (args: Skill["args"]): [string, Arg][] => Object.entries(args).filter(([, spec]) => !spec.unlisted);
+
 /** One line a skill: `train(from, to, date, sort=cheapest|earliest): Find trains… Picks: cheapest`. */
 export function describeSkills({ skills }: Pick<Registry, "skills">): string {
   const hint = (spec: Arg): string => {
     if (spec.kind === "choice") return `=${choiceIds(spec.choices).join("|")}`;
-    return spec.kind === "exclusions" ? "=[…]" : "";
+    return LISTS.includes(spec.kind) ? "=[…]" : "";
   };
   return skills
     .map(({ id, args, description, picks }) => {
-      const list = Object.entries(args).map(([name, spec]) => name + hint(spec));
+      const list = listed(args).map(([name, spec]) => name + hint(spec));
       return `${id}(${list.join(", ")}): ${description}${picks ? ` Picks: ${Object.keys(picks).join(", ")}` : ""}`;
     })
     .join("\n");
@@ -30,6 +34,7 @@ export function asWritten({ skill, args, goal }: Pick<Step, "skill" | "args" | "
   const plain = (name: string, value: unknown): unknown => {
     if (specs[name]?.kind === "place")
       return [(value as Place).name, (value as Place).region].filter(Boolean).join(", ");
+    if (specs[name]?.kind === "stops") return (value as Place[]).map((stop) => stop.name);
     if (specs[name]?.kind !== "price") return value;
     const money = value as Money;
     return money.currency === "CNY" ? toMajor(money) : `${toMajor(money)} ${money.currency}`;
@@ -45,13 +50,13 @@ const WORDS = { type: "string", maxLength: 100 };
 
 function argSchema(spec: Arg): JsonSchema {
   if (spec.kind === "choice") return { enum: choiceIds(spec.choices) };
-  if (spec.kind === "exclusions") return { type: "array", items: WORDS, maxItems: 5 };
+  if (LISTS.includes(spec.kind)) return { type: "array", items: WORDS, maxItems: 5 };
   if (spec.kind === "number") return { type: "number" };
   return spec.kind === "price" ? { type: ["number", "string"] } : WORDS;
 }
 
 function stepSchema({ id, args }: Skill, extra: JsonSchema): JsonSchema {
-  const properties = Object.fromEntries(Object.entries(args).map(([name, spec]) => [name, argSchema(spec)]));
+  const properties = Object.fromEntries(listed(args).map(([name, spec]) => [name, argSchema(spec)]));
   return {
     type: "object",
     properties: { skill: { const: id }, ...properties, ...extra },

@@ -6,7 +6,7 @@ import { isLabelUnfounded } from "../../presenter/prose/check";
 import type { Draft } from "./draft";
 import { EXAMPLES } from "./examples";
 
-const FREE_KINDS = ["place", "text", "exclusions", "code"];
+const FREE_KINDS = ["place", "text", "exclusions", "code", "stops", "musts"];
 
 /** Throws if the step holds a figure or a claim that is not in `said`, or is only an example written out again. */
 export function checkGrounds({ skill, args }: Draft, said: string, today: Day): void {

@@ -6,7 +6,10 @@ export type Slot =
   | Extract<ArgKind, { role: string }>["role"]
   | Extract<ArgKind, { kind: "number" }>["unit"]
   | `${Extract<ArgKind, { kind: "code" }>["mode"]}-code`
-  | "exclusions";
+  | "exclusions"
+  | "stops"
+  | "musts"
+  | "basis";
 
 /** The name of the argument in each slot that a skill has. */
 export type Slots = Partial<Record<Slot, string>>;
@@ -24,8 +27,8 @@ function findSlots(skill: Skill): Slots {
   for (const [name, arg] of Object.entries(skill.args)) {
     if (arg.kind === "number") slots[arg.unit] ??= name;
     else if (arg.kind === "code") slots[`${arg.mode}-code`] ??= name;
-    else if (arg.kind === "exclusions") slots.exclusions ??= name;
     else if ("role" in arg) slots[arg.role] ??= name;
+    else if (arg.kind !== "choice" && arg.kind !== "offers") slots[arg.kind] ??= name;
   }
   return slots;
 }

@@ -40,7 +40,9 @@ export function gatherEvidence(graph: Pick<Graph, "steps" | "results">, situatio
   const steps = graph.steps();
   const limits = steps.flatMap((step) => {
     const specs = registry.skill(step.skill).args;
-    const stated = Object.keys(step.args).filter((name) => !["text", "exclusions"].includes(specs[name]?.kind ?? ""));
+    const stated = Object.keys(step.args).filter(
+      (name) => !["text", "exclusions", "musts", "basis"].includes(specs[name]?.kind ?? ""),
+    );
     return stated.flatMap((name) => factsIn(argInWords(step, name, situation) ?? "", today));
   });
   const counts = steps.flatMap(({ args }) => [args.count, args.rooms]).filter((count) => typeof count === "number");

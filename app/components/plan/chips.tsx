@@ -8,7 +8,7 @@ import { PickChip } from "./pick-chip";
 /** What was understood for one step, in the order in which its skill declares the arguments. */
 export function Chips({ step, steps }: { step: Step; steps: Step[] }): ReactNode {
   const { args, personal } = useSkill(step.skill);
-  const specs = Object.entries(args).filter(([, { kind }]) => kind !== "offers");
+  const specs = Object.entries(args).filter(([, { kind, fleeting }]) => kind !== "offers" && !fleeting);
   const isKnown = (name: string): boolean => step.args[name] !== undefined || step.missing.includes(name);
   const unused = specs.filter(([name, { required }]) => !required && !isKnown(name) && !step.picks?.[name]);
   return (

@@ -1,0 +1,23 @@
+import { entriesOf } from "@/lib/itinerary/itinerary";
+import { defineVote } from "../specialist/vote";
+
+const mean = (values: number[]): number | undefined =>
+  values.length > 0 ? Math.round((10 * values.reduce((sum, value) => sum + value)) / values.length) / 10 : undefined;
+
+/** Guests' ratings count for twice as much as stars. */
+export const vote = defineVote("hotel", { zh: "酒店评分", en: "Hotels' vote" }, (trip) => {
+  const hotels = entriesOf(trip).flatMap(({ offer }) => (offer?.kind === "hotel" ? offer.details : []));
+  const rating = mean(hotels.flatMap((hotel) => hotel.rating ?? []));
+  const stars = mean(hotels.flatMap((hotel) => hotel.stars ?? []));
+  const outOfFive = mean([rating, rating, stars].filter((value) => value !== undefined));
+  if (outOfFive === undefined) {
+    return { score: null, reason: { zh: "没有带评分的酒店", en: "It has no rated hotel" } };
+  }
+  return {
+    score: 2 * outOfFive,
+    reason: {
+      zh: [stars && `${stars}星`, rating && `住客评分${rating}`].filter(Boolean).join("，"),
+      en: [stars && `${stars}-star`, rating && `rated ${rating} by guests`].filter(Boolean).join(", "),
+    },
+  };
+});

@@ -1,0 +1,31 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Bundle, Skill } from "@/lib/coordinator/skill";
+import type { Step } from "@/lib/coordinator/step";
+import type { Situation, TaskMemory } from "./reading";
+import { isSameCity, whereOf } from "./rules/draft";
+import { slotsOf } from "./rules/slots";
+
+/** The last request for a skill, and the items that were last shown for it, the recommended one first. */
+export function lastOf({ id }: Skill, { steps, earlier, shown }: TaskMemory): { step?: Step; bundles: Bundle[] } {
+  return {
+    step: [...steps.toReversed(), ...earlier].find(({ skill }) => skill === id),
+    bundles: shown?.findLast(({ skill }) => skill === id)?.bundles ?? [],
+  };
+}
+
+/** A model writes a changed request out in full. If it goes to the same place, it revises what was shown. */
+export function withBasis(steps: Step[], { registry, memory }: Situation): Step[] {
+  return steps.map((step) => {
+    const skill = registry.skill(step.skill);
+    const name = slotsOf(skill).basis;
+    const { step: last, bundles } = lastOf(skill, memory);
+    if (!name || !last || !bundles[0] || last.missing.length > 0) return step;
+    const isChange =
+      isSameCity(whereOf({ skill, args: step.args }), whereOf({ skill, args: last.args })) &&
+      !isDeepStrictEqual(step.args, last.args);
+    const unlisted = Object.entries(last.args).filter(([arg]) => skill.args[arg]?.unlisted);
+    return isChange
+      ? { ...step, args: { ...Object.fromEntries(unlisted), ...step.args, [name]: bundles[0].id } }
+      : step;
+  });
+}

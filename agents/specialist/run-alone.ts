@@ -1,0 +1,59 @@
+// One skill outside any chat: with no planner, no second try, no reply in words and no thread.
+import type { StepRequest } from "@/lib/chat/message";
+import { type Graph, startGraph } from "@/lib/coordinator/graph";
+import type { Registry } from "@/lib/coordinator/registry";
+import type { Found } from "@/lib/coordinator/result";
+import type { Caller } from "@/lib/coordinator/task";
+import { AppError } from "@/lib/errors";
+import type { ToolContext } from "@/lib/mcp/tool";
+import type { Runtime } from "@/lib/runtime";
+import { DEFAULT_ZONE, dayIn } from "@/lib/time";
+import { startTrace } from "@/lib/trace/tracer";
+import { planRequest } from "../planner/planner";
+import { NO_MEMORY } from "../planner/reading";
+import { keepingLimits } from "../reviewer/limits";
+import { queuedOrHere } from "./queued";
+import { timeAllowed } from "./specialist";
+
+export async function runAlone(
+  runtime: Runtime,
+  registry: Registry,
+  { goal, ...request }: StepRequest & { goal?: string },
+  caller: Caller,
+  signal: AbortSignal,
+): Promise<Graph> {
+  const today = dayIn(runtime.now(), caller.timeZone);
+  const { steps } = planRequest(request, { registry, today, locale: caller.locale, memory: NO_MEMORY });
+  const graph = startGraph({
+    registry,
+    dispatch: keepingLimits(queuedOrHere(runtime, registry, runtime.models?.forTurn()), registry),
+    caller,
+    words: goal ?? "",
+    signal,
+    span: startTrace("task", runtime.now()).root,
+    now: runtime.now,
+    timeoutMs: (step) => timeAllowed(step, registry, runtime.config),
+    onChange: () => {},
+    onResult: () => {},
+  });
+  graph.add(steps.map((step) => (goal ? { ...step, goal, missing: [] } : step)));
+  await graph.settled();
+  return graph;
+}
+
+/** How the tool of a skill that expands into steps runs them. It throws what the step could not do. */
+export type RunSkill = (request: StepRequest, context: ToolContext) => Promise<Found>;
+
+export function skillRunner(registryOf: (runtime: Runtime) => Promise<Registry>): RunSkill {
+  return async (request, { runtime, locale, signal, actor }) => {
+    // Its parts only search, so they need no one's identity.
+    const caller = { userId: actor?.userId ?? "", mayHold: false, locale, timeZone: DEFAULT_ZONE };
+    const graph = await runAlone(runtime, await registryOf(runtime), request, caller, signal);
+    const [[step], [result]] = [graph.steps(), graph.results()];
+    if (result) return result;
+    const [field] = step?.missing ?? [];
+    throw new AppError(field ? "invalid_request" : "unavailable", step?.reason ?? `${field ?? "A result"} is missing`, {
+      field,
+    });
+  };
+}

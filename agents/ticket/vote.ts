@@ -1,0 +1,33 @@
+import { formatDuration } from "@/lib/inventory/describe";
+import type { OfferOf } from "@/lib/inventory/offer";
+import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { clockOf } from "@/lib/time";
+import { defineVote } from "../specialist/vote";
+
+/** What an airport adds to a flight, so that it is weighed fairly against a train. */
+const AIRPORT_MINUTES = 120;
+const [EARLY, LATE] = ["07:00", "23:00"];
+
+const journeysOf = (trip: Itinerary): OfferOf<"train" | "flight">[] =>
+  entriesOf(trip).flatMap(({ offer }) => (offer?.kind === "train" || offer?.kind === "flight" ? offer : []));
+
+const effortOf = (trip: Itinerary): number =>
+  journeysOf(trip).reduce(
+    (sum, { kind, details }) => sum + details.minutes + (kind === "flight" ? AIRPORT_MINUTES : 0),
+    0,
+  );
+
+export const vote = defineVote("ticket", { zh: "票务评分", en: "Tickets' vote" }, (trip, trips) => {
+  const journeys = journeysOf(trip);
+  const minutes = journeys.reduce((sum, { details }) => sum + details.minutes, 0);
+  const awkward = journeys
+    .flatMap(({ start, end }) => [start, end].map(clockOf))
+    .filter((at) => at < EARLY || at > LATE).length;
+  return {
+    score: (10 * Math.min(...trips.map(effortOf))) / Math.max(1, effortOf(trip)) - awkward,
+    reason: {
+      zh: `路上共${formatDuration(minutes, "zh")}${awkward ? "，有清晨或深夜的班次" : ""}`,
+      en: `${formatDuration(minutes, "en")} on board${awkward ? ", some of it very early or late" : ""}`,
+    },
+  };
+});

@@ -1,0 +1,20 @@
+import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { defineVote } from "../specialist/vote";
+
+const UNMET_INTEREST = 3;
+
+const visitsOf = (trip: Itinerary): number =>
+  entriesOf(trip).filter(({ kind }) => ["sight", "tour", "concert"].includes(kind)).length;
+
+export const vote = defineVote("trip", { zh: "游玩评分", en: "Sights' vote" }, (trip, trips) => {
+  const visits = visitsOf(trip);
+  const asked = trip.wishes.interests?.length ?? 0;
+  const met = asked - trip.unmet.length;
+  return {
+    score: (10 * visits) / Math.max(1, ...trips.map(visitsOf)) - UNMET_INTEREST * trip.unmet.length,
+    reason: {
+      zh: `游览${visits}处${asked ? `，${asked}项兴趣满足了${met}项` : ""}`,
+      en: `${visits} ${visits === 1 ? "visit" : "visits"}${asked ? `, meeting ${met} of ${asked} interests` : ""}`,
+    },
+  };
+});
