@@ -1,5 +1,7 @@
 import type { OfferQuery } from "../inventory/query";
+import { cityOf, distanceKm, findPlace, type Location } from "../places";
 import { keyOf, type Place } from "../places/place";
+import { unknownPlace } from "../places/unknown";
 import { addDays, type Day } from "../time";
 import type { Wishes } from "./wishes";
 
@@ -14,6 +16,12 @@ export interface Stay {
   city: Place;
   date: Day;
   endDate: Day;
+}
+
+export function cityAt(place: Place): Location {
+  const location = findPlace(keyOf(place));
+  if (!location) throw unknownPlace(place.name, "to");
+  return cityOf(location);
 }
 
 export const lastDayOf = ({ date, days }: Wishes): Day => addDays(date, days - 1);
@@ -69,7 +77,11 @@ export function searchesFor(wishes: Wishes): OfferQuery[] {
       wishes.car && { kind: "car", city, date, endDate },
     ];
   });
-  const cover = stays[0] && { city: keyOf(stays[0].city), date: wishes.date, endDate: lastDayOf(wishes) };
+  // One policy must do for the whole trip, so it is sought for the farthest city, abroad before at home.
+  const home = cityAt(wishes.from);
+  const reach = (city: Location): number => distanceKm(home, city) + (city.country === home.country ? 0 : 1e5);
+  const [farthest] = stays.map(({ city }) => cityAt(city)).sort((a, b) => reach(b) - reach(a));
+  const cover = { city: farthest?.id, date: wishes.date, endDate: lastDayOf(wishes) };
   const insurance = wishes.insurance && ({ kind: "insurance", ...cover } as const);
   return [...journeys, ...inCities, insurance].filter((query) => !!query);
 }

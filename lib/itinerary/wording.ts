@@ -22,6 +22,7 @@ export const ASSUMPTIONS: Record<Assumption, Text> = {
     zh: "建议游玩一天以上的景点，压缩在一天之内",
     en: "A sight that is advised for more than a day is fitted into one",
   },
+  meal_inside: { zh: "一日游和全天景点的用餐在游览途中解决", en: "On a tour or an all-day visit, you eat during it" },
   hotel_location: {
     zh: "酒店没有坐标，按地址所在的区县或市中心估算",
     en: "The hotel has no coordinates, so it is placed in its district or the city centre",
@@ -56,6 +57,7 @@ const LIMITS: Record<NoTrip["limit"], (subject: string) => Text> = {
   tour: () => ({ zh: "没有排得进的一日游", en: "No day tour can be fitted in" }),
   car: (city) => ({ zh: `${city}没有合适的车可租`, en: `No car fits in ${city}` }),
   insurance: () => ({ zh: "没有覆盖全程的保险", en: "No insurance covers the whole trip" }),
+  cheaper: () => ({ zh: "没有更便宜的走法了", en: "There is no cheaper way to go" }),
   replacement: (title) => ({ zh: `没有可以替换“${title}”的选择`, en: `Nothing can take the place of "${title}"` }),
 };
 

@@ -1,0 +1,80 @@
+// Every price is a real one, there is enough of everything for everyone, and the sum fits the budget.
+import type { Offer } from "../../inventory/offer";
+import { dayOf, daysBetween } from "../../time";
+import { type Entry, entriesOf, type Itinerary } from "../itinerary";
+import type { Problem } from "../problem";
+import { type Faults, fault } from "./reading";
+
+/** What one unit costs by a candidate, if the entry's offer is that candidate or the same fare for its later days. */
+function priceBy(candidate: Offer, offer: Offer): number | undefined {
+  if (candidate.kind !== offer.kind || candidate.seat !== offer.seat) return undefined;
+  if (candidate.id === offer.id) {
+    return candidate.start === offer.start && candidate.end === offer.end ? candidate.price.amount : undefined;
+  }
+  if (candidate.url || (candidate.kind !== "hotel" && candidate.kind !== "car")) return undefined;
+  const [first, last] = [dayOf(offer.start), dayOf(offer.end)];
+  const isNamed = offer.id.startsWith(`${candidate.id.split("_")[0]}_${first}`) && offer.id.endsWith(`_${last}`);
+  if (!isNamed || first < dayOf(candidate.start) || last > dayOf(candidate.end)) return undefined;
+  const rate = candidate.kind === "hotel" ? candidate.details.perNight : candidate.details.perDay;
+  return rate.amount * Math.max(1, daysBetween(first, last));
+}
+
+function placesIn(offer: Offer): number {
+  if (offer.kind === "hotel") return offer.details.sleeps;
+  return offer.kind === "car" ? (offer.details.seats ?? 5) : 1;
+}
+
+function* checkOffer(entry: Entry, { offers, wishes, revision }: Problem): Faults {
+  const { offer, title, count = 0, cost } = entry;
+  const listed = offer && offers.findLast((candidate) => priceBy(candidate, offer) !== undefined);
+  if (!offer || !listed || offer.kind !== entry.kind) {
+    yield fault("offer", `${title} is not among the offers found`);
+    return;
+  }
+  if (cost.amount !== (priceBy(listed, offer) ?? 0) * count || cost.currency !== listed.price.currency) {
+    yield fault("price", `${title} does not cost what its offer says`);
+  }
+  if (listed.url ? entry.url !== listed.url || entry.offerId : entry.offerId !== offer.id) {
+    yield fault("offer", `${title} would be bought in the wrong place`);
+  }
+  const checksIn = offer.kind === "hotel" && dayOf(entry.start) === dayOf(offer.start);
+  if (entry.end !== offer.end || (entry.start !== offer.start && !checksIn)) {
+    yield fault("offer", `${title} is not at the time of its offer`);
+  }
+  if (count > (listed.available ?? count) || revision?.soldOut?.includes(offer.id)) {
+    yield fault("stock", `too little is left of ${title}`);
+  }
+  if (count * placesIn(listed) < wishes.people || (offer.kind === "hotel" && count < (wishes.rooms ?? 1))) {
+    yield fault("party", `${title} is not enough for the party`);
+  }
+  if (listed.kind === "hotel" && (listed.details.stars ?? 0) < (wishes.stars ?? 0)) {
+    yield fault("stars", `${title} has too few stars`);
+  }
+}
+
+export function* checkPurchases(trip: Itinerary, problem: Problem): Faults {
+  const { wishes, sights, revision } = problem;
+  const entries = entriesOf(trip);
+  for (const entry of entries) {
+    const { kind, ref, title, cost } = entry;
+    if (kind === "sight") {
+      const price = sights.find(({ id }) => id === ref)?.price;
+      if (price && cost.amount !== price.amount * wishes.people) yield fault("price", `${title} has the wrong price`);
+    } else if (kind === "meal" || kind === "transfer") {
+      if (cost.amount !== 0) yield fault("price", `${title} has a price that no offer gives`);
+    } else yield* checkOffer(entry, problem);
+    if ([...(revision?.drop ?? []), ...(revision?.swap ?? [])].includes(ref)) {
+      yield fault("revision", `${title} was to go`);
+    }
+  }
+
+  const { amount, currency } = trip.total;
+  const sum = entries.reduce((total, { cost }) => total + cost.amount, 0);
+  if (sum !== amount || entries.some(({ cost }) => cost.currency !== currency)) {
+    yield fault("total", "the total is not the sum of the entries");
+  }
+  if (wishes.budget && (currency !== wishes.budget.currency || sum > wishes.budget.amount)) {
+    yield fault("budget", `${sum} is over the budget of ${wishes.budget.amount}`);
+  }
+  if (revision?.cheaper && sum >= revision.trip.total.amount) yield fault("revision", "it is no cheaper");
+}

@@ -1,0 +1,143 @@
+// One city's part of a plan, as the entries that a traveller reads.
+import type { Locale, Text } from "../../locale";
+import { distanceKm } from "../../places";
+import { dayOf } from "../../time";
+import type { Assumption, Entry } from "../itinerary";
+import { DAY, HOUR, isoOf, midnightOf, minuteOf } from "./clock";
+import type { Frame } from "./frames";
+import { type Site, travelMinutes } from "./geography";
+import type { Purchase } from "./model";
+import type { Part } from "./skeleton";
+import type { Slot } from "./timetable";
+
+const WORDS = {
+  lunch: { zh: "午餐", en: "Lunch" },
+  dinner: { zh: "晚餐", en: "Dinner" },
+  back: { zh: "回酒店", en: "Back to the hotel" },
+  bags: { zh: "到酒店寄存行李", en: "To the hotel, to leave the bags" },
+  hotel: { zh: "前往酒店", en: "To the hotel" },
+  meeting: { zh: "前往集合点", en: "To the meeting point" },
+} satisfies Record<string, Text>;
+const LATE = 23 * HOUR;
+
+const toward = (name: string): Text => ({ zh: `前往${name}`, en: `To ${name}` });
+
+export function entryOf({ offer, count, cost }: Purchase): Entry {
+  const { id, kind, title, start, end, url, source, price } = offer;
+  const where = url ? { url } : { offerId: id };
+  return { ref: id, kind, title, start, end, cost: { ...price, amount: cost }, count, ...where, source, offer };
+}
+
+function hubName({ departure: { offer } }: Part): Text {
+  const { name } = offer.details.from;
+  if (/站$|机场$|airport$|station$/i.test(name)) return toward(name);
+  return offer.kind === "train"
+    ? { zh: `前往${name}站`, en: `To ${name} station` }
+    : { zh: `前往${name}机场`, en: `To ${name} airport` };
+}
+
+export function entriesOfPart(
+  part: Part,
+  timetables: Slot[][],
+  currency: string,
+  locale: Locale,
+  people: number,
+): Entry[] {
+  const { city, arrival, departure, room, car, frames } = part;
+  const { zone } = city.place;
+  const times = (start: number, end: number) => ({ start: isoOf(start, zone), end: isoOf(end, zone) });
+  const free = { amount: 0, currency };
+
+  function transfer(from: Site, to: Site, start: number, title: Text): Entry {
+    const km = from.doubtKm + to.doubtKm === 0 ? Math.round(10 * distanceKm(from.point, to.point)) / 10 : undefined;
+    const span = times(start, start + travelMinutes(from, to));
+    return {
+      ref: `transfer ${span.start}`,
+      kind: "transfer",
+      title: title[locale],
+      ...span,
+      cost: free,
+      ...(km && { km }),
+    };
+  }
+
+  function slotEntry({ visit, meal, feeds, start, end }: Slot): Entry {
+    const span = times(start, end);
+    if (!visit)
+      return {
+        ref: `meal ${span.start}`,
+        kind: "meal",
+        title: WORDS[meal?.name ?? "lunch"][locale],
+        ...span,
+        cost: free,
+      };
+    const matches = [...new Set([...visit.mustSee, ...visit.interests])];
+    const assumed: Assumption[] = feeds ? [...visit.assumed, "meal_inside"] : visit.assumed;
+    const notes = { ...(matches.length > 0 && { matches }), ...(assumed.length > 0 && { assumed }) };
+    if (visit.ticket) return { ...entryOf(visit.ticket), ...notes };
+    const { source, address, point, indoor } = visit.sight ?? {};
+    const cost = { amount: visit.cost, currency };
+    return {
+      ref: visit.ref,
+      kind: "sight",
+      title: visit.title,
+      ...span,
+      cost,
+      count: people,
+      source,
+      address,
+      point,
+      indoor,
+      ...notes,
+    };
+  }
+
+  function titleOf(site: Site, frame: Frame, slots: Slot[]): Text {
+    const visit = slots.find((slot) => slot.visit?.site === site)?.visit;
+    const offer = visit?.ticket?.offer;
+    if (offer) return offer.kind === "concert" ? toward(offer.details.venue || offer.title) : WORDS.meeting;
+    if (visit) return toward(visit.title);
+    return frame.isLast ? hubName(part) : WORDS.back;
+  }
+
+  /** One leaves the hotel, and for the station, just in time; any other place as soon as one is done. */
+  function dayEntries(frame: Frame, slots: Slot[]): Entry[] {
+    const entries: Entry[] = [];
+    let [here, now] = [frame.from, frame.ready];
+    const go = (site: Site, by: number): void => {
+      if (site === here) return;
+      const isJustInTime = here === frame.from || (frame.isLast && site === frame.to);
+      entries.push(
+        transfer(here, site, isJustInTime ? by - travelMinutes(here, site) : now, titleOf(site, frame, slots)),
+      );
+      here = site;
+    };
+    for (const slot of slots) {
+      go(slot.site, slot.start - (slot.visit?.lead ?? 0));
+      entries.push(slotEntry(slot));
+      now = slot.end;
+    }
+    go(frame.to, frame.deadline);
+    return entries;
+  }
+
+  const entries = frames.flatMap((frame, at) => dayEntries(frame, timetables[at] ?? []));
+  if (room) {
+    const { offer, site } = room;
+    const reached = arrival.outAt + travelMinutes(arrival.to, site);
+    const midnight = midnightOf(dayOf(offer.start), zone);
+    const title = reached < minuteOf(offer.start) ? WORDS.bags : WORDS.hotel;
+    const start = isoOf(Math.min(Math.max(reached, minuteOf(offer.start)), midnight + DAY - 1), zone);
+    const assumed: Assumption[] = reached > midnight + LATE ? ["hotel_location", "late_check_in"] : ["hotel_location"];
+    const { nights, address } = offer.details;
+    entries.push(transfer(arrival.to, site, arrival.outAt, title), {
+      ...entryOf(room),
+      start,
+      nights,
+      address,
+      assumed,
+    });
+  }
+  if (car) entries.push(entryOf(car));
+  return [...entries, entryOf(departure)];
+}

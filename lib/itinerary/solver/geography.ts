@@ -1,0 +1,53 @@
+import { normalise } from "../../language/normalise";
+import { airportByCode, distanceKm, type Location, placesAt, within } from "../../places";
+import type { Point } from "../itinerary";
+
+/** Where something is, give or take so many kilometres. */
+export interface Site {
+  key: string;
+  point: Point;
+  doubtKm: number;
+}
+
+const DOUBT_KM = { central: 2, district: 3, city: 6, countryside: 12, byTheAirport: 20 };
+/** A district whose seat is farther than this from the centre is large and rural. */
+const URBAN_KM = 25;
+const TOWN_KM = 10;
+
+export function siteAt({ latitude, longitude }: Point, doubtKm = 0): Site {
+  return { key: `${latitude},${longitude},${doubtKm}`, point: { latitude, longitude }, doubtKm };
+}
+
+export const somewhereIn = (city: Location): Site => siteAt(city, DOUBT_KM.city);
+export const centreOf = (city: Location): Site => siteAt(city, DOUBT_KM.central);
+
+/** The gazetteer knows where airports are, but of a station only its city. */
+export function hubOf(city: Location, code?: string): Site {
+  const airport = code ? airportByCode(code) : undefined;
+  return airport ? siteAt(airport) : somewhereIn(city);
+}
+
+function districtIn(address: string, city: Location): Location | undefined {
+  for (let at = 0; at < address.length; at++) {
+    const places = placesAt(address, at).flatMap((match) => match.places);
+    const district = places.find((place) => place.kind === "county" && place.id !== city.id && within(place, city));
+    if (district) return district;
+  }
+  return undefined;
+}
+
+export function siteOfAddress(city: Location, address = ""): Site {
+  const text = normalise(address);
+  if (/机场|airport/.test(text)) return siteAt(city, DOUBT_KM.byTheAirport);
+  const district = districtIn(text, city);
+  if (district)
+    return siteAt(district, distanceKm(district, city) > URBAN_KM ? DOUBT_KM.countryside : DOUBT_KM.district);
+  return /市中心|老城|city cent|downtown|old town/.test(text) ? centreOf(city) : somewhereIn(city);
+}
+
+/** Door to door: slow in town, quicker beyond it. A detour is never shorter than the direct way. */
+export function travelMinutes(from: Site, to: Site): number {
+  if (from === to) return 0;
+  const km = distanceKm(from.point, to.point) + from.doubtKm + to.doubtKm;
+  return 5 * Math.ceil((8 + 2.5 * Math.min(km, TOWN_KM) + 1.1 * Math.max(km - TOWN_KM, 0)) / 5);
+}

@@ -1,0 +1,100 @@
+// What the solver chooses among. Costs are in minor units, for the whole party.
+import type { Offer, OfferOf } from "../../inventory/offer";
+import type { Location } from "../../places";
+import type { Day } from "../../time";
+import type { DayForecast } from "../../weather/forecast";
+import type { Assumption, NoTrip } from "../itinerary";
+import type { Problem, SightOption } from "../problem";
+import type { Leg, Stay } from "../route";
+import type { Site } from "./geography";
+
+export interface Purchase<Bought extends Offer = Offer> {
+  offer: Bought;
+  count: number;
+  cost: number;
+}
+
+export interface Journey extends Purchase<OfferOf<"train" | "flight">> {
+  /** The same for all fares of one train or flight. */
+  key: string;
+  from: Site;
+  to: Site;
+  departs: number;
+  arrives: number;
+  /** When to be at the station or airport, and when one is out of it. */
+  boardBy: number;
+  outAt: number;
+  /** The first night that needs a bed at the far end. */
+  firstNight: Day;
+}
+
+export interface Room extends Purchase<OfferOf<"hotel">> {
+  site: Site;
+}
+
+export interface Visit {
+  ref: string;
+  title: string;
+  sight?: SightOption;
+  ticket?: Purchase<OfferOf<"tour" | "concert">>;
+  site: Site;
+  cost: number;
+  minutes: number;
+  /** How long it is worth when there is time. */
+  easyMinutes: number;
+  /** When it can take place, for each day of the stay. */
+  hours: ({ opens: number; closes: number } | undefined)[];
+  /** How long before it one must be there. */
+  lead: number;
+  interests: string[];
+  mustSee: string[];
+  assumed: Assumption[];
+  /** The refs of the visits that would show the same thing again. */
+  repeats: Set<string>;
+}
+
+export interface CityDay {
+  date: Day;
+  /** Its place in the stay, and in the trip. */
+  index: number;
+  tripIndex: number;
+  midnight: number;
+  forecast?: DayForecast;
+  wet: boolean;
+}
+
+export interface City extends Stay {
+  place: Location;
+  days: CityDay[];
+  visits: Visit[];
+  hasSights: boolean;
+  /** Nothing when there is no night to spend. */
+  roomsFrom(night: Day): Room[] | undefined;
+  carsFor(arrival: Journey): Purchase<OfferOf<"car">>[];
+}
+
+/** The trip must hold one of the visits that meet it. */
+export interface Need {
+  limit: NoTrip["limit"];
+  subject?: string;
+  isMetBy(visit: Visit): boolean;
+}
+
+export interface Model {
+  problem: Problem;
+  currency: string;
+  legs: (Leg & { journeys: Journey[] })[];
+  cities: City[];
+  needs: Need[];
+  policies: Purchase<OfferOf<"insurance">>[];
+  declined: string[];
+}
+
+/** One city's part of a trip, before the days are filled. */
+export interface Base {
+  city: City;
+  arrival: Journey;
+  departure: Journey;
+  room?: Room;
+  car?: Purchase<OfferOf<"car">>;
+}

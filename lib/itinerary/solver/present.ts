@@ -1,0 +1,73 @@
+import { idOf } from "../../inventory/product";
+import { addDays, dayOf, earlierDay, laterDay } from "../../time";
+import { Assumption, type Entry, type Itinerary, type LeftOut, type Style, type TripDay } from "../itinerary";
+import { cityAt, lastDayOf } from "../route";
+import { least, sum } from "./clock";
+import { entriesOfPart, entryOf } from "./entries";
+import type { Plan } from "./fill";
+import type { Model } from "./model";
+import { isOvernight } from "./purchases";
+
+function daysOf({ parts, timetables }: Plan, entries: Entry[], { problem: { wishes } }: Model): TripDay[] {
+  const stays = parts.flatMap(({ city, frames }, at) =>
+    frames.map(({ day }, index) => {
+      const busy = sum(timetables[at]?.[index] ?? [], ({ visit, start, end }) => (visit ? end - start : 0));
+      return { city: city.city, day, busy };
+    }),
+  );
+  const dateOf = ({ start }: Entry) => earlierDay(laterDay(dayOf(start), wishes.date), lastDayOf(wishes));
+  return Array.from({ length: wishes.days }, (_, index) => {
+    const date = addDays(wishes.date, index);
+    // On a day in two cities, a tie goes to the one where the night is spent.
+    const stay = least(stays.filter(({ day }) => day.date === date).reverse(), ({ busy }) => -busy);
+    const { forecast, wet } = stay?.day ?? {};
+    const city = { id: stay?.city.id ?? null, name: stay?.city.name ?? "" };
+    return {
+      date,
+      city,
+      ...(forecast && { forecast, wet }),
+      entries: entries.filter((entry) => dateOf(entry) === date),
+    };
+  });
+}
+
+export function present(plan: Plan, style: Style, model: Model): Itinerary {
+  const { parts, policy, timetables } = plan;
+  const { currency, declined, cities } = model;
+  const { wishes, locale } = model.problem;
+  const entries = [
+    ...(policy ? [entryOf(policy)] : []),
+    ...[
+      ...parts.slice(0, 1).map(({ arrival }) => entryOf(arrival)),
+      ...parts.flatMap((part, at) => entriesOfPart(part, timetables[at] ?? [], currency, locale, wishes.people)),
+    ].sort((a, b) => Date.parse(a.start) - Date.parse(b.start)),
+  ];
+  const days = daysOf(plan, entries, model);
+  const assumed: (Assumption | false)[] = [
+    ...entries.flatMap((entry) => entry.assumed ?? []),
+    "travel_times",
+    days.some(({ forecast }) => !forecast) && "no_forecast",
+    cities.some(({ hasSights }) => !hasSights) && "no_sights",
+    parts.slice(-1).some(({ departure }) => isOvernight(departure)) && "home_next_day",
+  ];
+  const isAbroad = cities.some(({ place }) => place.country !== cityAt(wishes.from).country);
+  const leftOut: (LeftOut | false)[] = [
+    "meals",
+    wishes.car ? "fuel" : "local_transport",
+    !policy && "insurance",
+    isAbroad && "visas",
+  ];
+  return {
+    id: idOf(...entries.map(({ ref, start, count }) => `${ref} ${start} ${count}`)),
+    style,
+    wishes,
+    total: { amount: plan.cost, currency },
+    days,
+    assumptions: Assumption.options.filter((code) => assumed.includes(code)),
+    leftOut: leftOut.filter((code) => code !== false),
+    unmet: (wishes.interests ?? []).filter((interest) => !entries.some(({ matches }) => matches?.includes(interest))),
+    ...(declined.length > 0 && { declined }),
+    votes: [],
+    recommended: false,
+  };
+}

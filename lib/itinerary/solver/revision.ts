@@ -1,0 +1,73 @@
+// What an earlier trip means for the next one.
+import type { Offer } from "../../inventory/offer";
+import { dayOf } from "../../time";
+import { type Entry, entriesOf } from "../itinerary";
+import type { Problem, Revision } from "../problem";
+import type { Base, CityDay, Visit } from "./model";
+
+/** In the points of `tastes.ts`: more than any gain that is not forced. */
+const KEPT = { fare: 1500, product: 900, visit: 600, day: 200 };
+
+/** The same for every fare and date of one train, hotel or tour. */
+export const productOf = ({ kind, code, title }: Offer): string => `${kind} ${code} ${title}`;
+const keyOf = ({ offer, ref }: Entry): string => (offer ? productOf(offer) : ref);
+
+/** The sights' ids and the products that are to stay out. A must-see that is newly asked for comes back. */
+export function declinedIn({ revision, sights, wishes }: Problem): string[] {
+  if (!revision) return [];
+  const { trip, drop = [], swap = [] } = revision;
+  const answering = (phrases: string[]): string[] =>
+    sights.filter(({ mustSee }) => mustSee.some((phrase) => phrases.includes(phrase))).map(({ id }) => id);
+  const wanted = answering((wishes.mustSee ?? []).filter((phrase) => !trip.wishes.mustSee?.includes(phrase)));
+  const named = entriesOf(trip).filter(({ ref }) => drop.includes(ref) || swap.includes(ref));
+  const givenUp = answering(sights.filter(({ id }) => drop.includes(id)).flatMap(({ mustSee }) => mustSee));
+  const earlier = (trip.declined ?? []).filter((key) => !wanted.includes(key));
+  return [...new Set([...earlier, ...named.map(keyOf), ...givenUp])];
+}
+
+export interface Loyalty {
+  toOffer(offer: Offer): number;
+  toVisit(visit: Visit, day: CityDay): number;
+  /** The visits that the day had, in order. */
+  visitsOn(day: CityDay, visits: Visit[]): Visit[];
+  /** True when nothing calls for a new visit on that day. */
+  isSettled(day: CityDay, base: Base): boolean;
+}
+
+export const NO_LOYALTY: Loyalty = { toOffer: () => 0, toVisit: () => 0, visitsOn: () => [], isSettled: () => false };
+
+export function loyaltyTo({ trip, swap = [], soldOut = [] }: Revision, { wishes }: Problem): Loyalty {
+  const offers = entriesOf(trip).flatMap(({ offer }) => offer ?? []);
+  const products = new Set(offers.map(productOf));
+  const fares = new Set(offers.map((offer) => `${productOf(offer)} ${offer.seat}`));
+  const dayByKey = new Map(trip.days.flatMap(({ entries }, index) => entries.map((entry) => [keyOf(entry), index])));
+  const taste = ({ pace = "normal", interests = [] }: typeof wishes): string => JSON.stringify([pace, interests]);
+  const hasSameTaste =
+    taste(wishes) === taste(trip.wishes) &&
+    (wishes.budget?.amount ?? Infinity) <= (trip.wishes.budget?.amount ?? Infinity);
+  const toOffer = (offer: Offer): number =>
+    fares.has(`${productOf(offer)} ${offer.seat}`) ? KEPT.fare : Number(products.has(productOf(offer))) * KEPT.product;
+  const isIt = (entry: Entry, { ref, ticket }: Visit): boolean =>
+    ticket ? keyOf(entry) === productOf(ticket.offer) && entry.offer?.seat === ticket.offer.seat : entry.ref === ref;
+  return {
+    toOffer,
+    toVisit({ ref, ticket }, { tripIndex }) {
+      const was = dayByKey.get(ticket ? productOf(ticket.offer) : ref);
+      if (was === undefined) return 0;
+      return (ticket ? toOffer(ticket.offer) : KEPT.visit) + (was === tripIndex ? KEPT.day : 0);
+    },
+    visitsOn: ({ tripIndex, index }, visits) =>
+      (trip.days[tripIndex]?.entries ?? []).flatMap(
+        (entry) => visits.find((visit) => isIt(entry, visit) && visit.hours[index]) ?? [],
+      ),
+    isSettled({ tripIndex, date }, { city, arrival, departure }) {
+      const before = trip.days[tripIndex];
+      if (!before || !hasSameTaste) return false;
+      if (before.entries.some(({ ref, nights }) => !nights && [...swap, ...soldOut].includes(ref))) return false;
+      const journeysBefore = before.entries.filter(({ kind }) => kind === "train" || kind === "flight").map(keyOf);
+      const journeys = [arrival, departure].filter(({ offer }) => dayOf(offer.start) === date);
+      if (journeys.length > 0) return journeys.every(({ offer }) => journeysBefore.includes(productOf(offer)));
+      return journeysBefore.length === 0 && before.city.id === city.city.id;
+    },
+  };
+}

@@ -1,0 +1,130 @@
+// Chooses the journeys, hotels and cars: a shortest path through the legs, whose steps are stays that work.
+import type { OfferOf } from "../../inventory/offer";
+import { least, sum } from "./clock";
+import { type Core, coreFinder, leastCost } from "./core";
+import type { Effort } from "./effort";
+import { type Frame, framesOf } from "./frames";
+import type { Base, City, Journey, Model, Need, Purchase, Room } from "./model";
+
+/** The ways to share the needs among the cities that are tried. Nearly always there is one. */
+const MAX_SHARINGS = 16;
+
+export interface Part extends Base {
+  needs: Need[];
+  frames: Frame[];
+  core: Core;
+}
+
+export interface Skeleton {
+  parts: Part[];
+  policy?: Purchase<OfferOf<"insurance">>;
+  /** With the cheapest visits that meet the needs. */
+  cost: number;
+}
+
+/** What counts against a choice, beside its cost. */
+export interface Drawbacks {
+  journey(journey: Journey, leg: number): number;
+  room(room: Room, city: City): number;
+  extra(purchase: Purchase): number;
+}
+
+export const NO_DRAWBACKS: Drawbacks = { journey: () => 0, room: () => 0, extra: () => 0 };
+
+/** Finds the skeleton with the least drawbacks plus cost times `thrift`. */
+export type SkeletonFinder = (drawbacks: Drawbacks, thrift: number) => Promise<Skeleton | undefined>;
+
+/** Tries one city's stays, and remembers what it found. */
+interface Fitter {
+  city: City;
+  /** No stay's visits cost less. */
+  floor: number;
+  fit(base: Base): Part | undefined;
+}
+
+interface Path {
+  weight: number;
+  parts: Part[];
+}
+
+function fitterFor(city: City, needs: Need[], effort: Effort): Fitter {
+  const findCore = coreFinder(city, needs, effort);
+  const known = new Map<string, { frames: Frame[]; core: Core } | undefined>();
+  const fit: Fitter["fit"] = (base) => {
+    const key = `${base.arrival.key} ${base.departure.key} ${base.room?.site.key}`;
+    if (!known.has(key)) {
+      const frames = framesOf(base);
+      const core = frames && findCore(frames);
+      known.set(key, frames && core && { frames, core });
+    }
+    const found = known.get(key);
+    return found && { ...base, ...found, needs };
+  };
+  return { city, floor: leastCost(city, needs), fit };
+}
+
+function sharings({ needs, cities }: Model): Need[][][] {
+  let ways: Need[][][] = [cities.map(() => [])];
+  for (const need of needs) {
+    const hosts = cities.flatMap(({ visits }, at) => (visits.some(need.isMetBy) ? [at] : []));
+    const give = (way: Need[][], host: number): Need[][] => way.map((own, at) => (at === host ? [...own, need] : own));
+    ways = hosts.flatMap((host) => ways.map((way) => give(way, host))).slice(0, MAX_SHARINGS);
+  }
+  return ways;
+}
+
+export function fixedCost(parts: Base[], policy?: Purchase): number {
+  const stays = sum(parts, ({ departure, room, car }) => departure.cost + (room?.cost ?? 0) + (car?.cost ?? 0));
+  return (parts[0]?.arrival.cost ?? 0) + stays + (policy?.cost ?? 0);
+}
+
+export function skeletonFinder(model: Model, effort: Effort): SkeletonFinder {
+  const { legs, cities, policies } = model;
+  const { wishes } = model.problem;
+  const ways = sharings(model).map((way) => cities.map((city, at) => fitterFor(city, way[at] ?? [], effort)));
+
+  return async (drawbacks, thrift) => {
+    const weigh = <T extends { cost: number }>(items: T[], drawback: (item: T) => number) =>
+      items.map((item) => ({ item, weight: drawback(item) + item.cost * thrift })).sort((a, b) => a.weight - b.weight);
+    const journeys = legs.map((leg, at) => weigh(leg.journeys, (journey) => drawbacks.journey(journey, at)));
+
+    /** The best way on from an arrival. `onward` is in order of weight, so most of it is never tried. */
+    async function bestFrom(arrival: Journey, { city, floor, fit }: Fitter, onward: (Path & { journey: Journey })[]) {
+      const open = city.roomsFrom(arrival.firstNight);
+      const rooms = open ? weigh(open, (room) => drawbacks.room(room, city)) : [{ item: undefined, weight: 0 }];
+      const [car] = wishes.car ? weigh(city.carsFor(arrival), drawbacks.extra) : [{ item: undefined, weight: 0 }];
+      if (!car) return undefined;
+      let best: Path | undefined;
+      for (const next of onward) {
+        for (const room of rooms) {
+          const known = next.weight + room.weight + car.weight;
+          if (best && known + thrift * floor >= best.weight) break;
+          await effort.pause();
+          const part = fit({ city, arrival, departure: next.journey, room: room.item, car: car.item });
+          const weight = known + thrift * (part?.core.cost ?? 0);
+          if (part && (!best || weight < best.weight)) best = { weight, parts: [part, ...next.parts] };
+        }
+      }
+      return best;
+    }
+
+    const paths: Path[] = [];
+    for (const fitters of ways) {
+      let onward = (journeys.at(-1) ?? []).map(({ item, weight }) => ({ journey: item, weight, parts: [] as Part[] }));
+      for (const [at, fitter] of [...fitters.entries()].reverse()) {
+        const reached: typeof onward = [];
+        for (const { item, weight } of journeys[at] ?? []) {
+          const path = await bestFrom(item, fitter, onward);
+          if (path) reached.push({ ...path, journey: item, weight: weight + path.weight });
+        }
+        onward = reached.sort((a, b) => a.weight - b.weight);
+      }
+      paths.push(...onward.slice(0, 1));
+    }
+
+    const { parts } = least(paths, ({ weight }) => weight) ?? {};
+    const policy = wishes.insurance ? weigh(policies, drawbacks.extra)[0]?.item : undefined;
+    if (!parts || (wishes.insurance && !policy)) return undefined;
+    return { parts, policy, cost: fixedCost(parts, policy) + sum(parts, ({ core }) => core.cost) };
+  };
+}

@@ -1,0 +1,125 @@
+// What makes one sound trip better than another, in points. A good sight of two hours is worth about 80.
+import { clockOf, dayOf, daysBetween, toMinutes } from "../../time";
+import type { Style } from "../itinerary";
+import type { Pace } from "../wishes";
+import { HOUR, overlap, sum } from "./clock";
+import { centreOf, travelMinutes } from "./geography";
+import type { CityDay, Journey, Model, Room, Visit } from "./model";
+import { isOvernight } from "./purchases";
+import { type Loyalty, loyaltyTo, NO_LOYALTY } from "./revision";
+import type { Drawbacks } from "./skeleton";
+
+/** Points for one yuan a person, for an hour of daylight in a city, and the weights of hardship and of luxury. */
+const STYLES: Record<Style, { yuan: number; hour: number; hardship: number; luxury: number; pace: number }> = {
+  cheapest: { yuan: 0.7, hour: 20, hardship: 1, luxury: 0, pace: 0 },
+  comfortable: { yuan: 0.09, hour: 14, hardship: 2, luxury: 1, pace: -1 },
+  most_to_see: { yuan: 0.2, hour: 45, hardship: 0.8, luxury: 0.4, pace: 1 },
+};
+
+/** The most visits and minutes of visiting in a day, and when it begins and ends. */
+const PACES = [
+  { visits: 2, minutes: 4.5 * HOUR, setOut: 9.5 * HOUR, endBy: 20 * HOUR },
+  { visits: 2, minutes: 5.5 * HOUR, setOut: 9.5 * HOUR, endBy: 21 * HOUR },
+  { visits: 3, minutes: 6.5 * HOUR, setOut: 9 * HOUR, endBy: 21.5 * HOUR },
+  { visits: 3, minutes: 7.5 * HOUR, setOut: 8.5 * HOUR, endBy: 21.5 * HOUR },
+  { visits: 4, minutes: 9 * HOUR, setOut: 8 * HOUR, endBy: 22 * HOUR },
+  { visits: 5, minutes: 10 * HOUR, setOut: 8 * HOUR, endBy: 22 * HOUR },
+  { visits: 6, minutes: 11 * HOUR, setOut: 7.5 * HOUR, endBy: 22.5 * HOUR },
+] as const;
+const PACE_STEPS: Record<Pace, number> = { relaxed: 1, normal: 3, packed: 5 };
+
+/** Points an hour, against second class or economy. */
+const SEAT_COMFORT: Record<string, number> = {
+  hard_seat: -8,
+  soft_sleeper: 3,
+  premium_economy: 6,
+  first: 9,
+  business: 14,
+};
+const DAYLIGHT = { from: 9 * HOUR, to: 19 * HOUR };
+const USUAL = { rating: 4.2, stars: 2, yuanADay: 300 };
+
+export interface Taste extends Drawbacks {
+  /** Points for one minor unit of the party's money. */
+  thrift: number;
+  pace: (typeof PACES)[number];
+  loyalty: Loyalty;
+  merit(visit: Visit, day: CityDay): number;
+}
+
+/** What counts against a journey that takes long, goes at a bad time or gives no proper night. */
+export function hardshipOf(journey: Journey): number {
+  const { offer, boardBy, departs, arrives } = journey;
+  const atGate = toMinutes(clockOf(offer.start)) - (departs - boardBy);
+  const arrival = toMinutes(clockOf(offer.end));
+  const late = arrival < 6 * HOUR ? Math.min(arrival + 2.5 * HOUR, 9 * HOUR - arrival) : arrival - 21.5 * HOUR;
+  const unsocial = (Math.max(0, 8 * HOUR - atGate) + Math.max(0, late)) / HOUR;
+  const nights = daysBetween(dayOf(offer.start), journey.firstNight);
+  const hours = (journey.outAt - boardBy) / HOUR;
+  const seat = (Math.min(0, SEAT_COMFORT[offer.seat] ?? 0) * (arrives - departs)) / HOUR;
+  return 4 * hours + 22 * unsocial + nights * (offer.kind === "flight" ? 70 : 40) - seat;
+}
+
+export function luxuryOfJourney({ offer, departs, arrives }: Journey): number {
+  return (Math.max(0, SEAT_COMFORT[offer.seat] ?? 0) * (arrives - departs)) / HOUR;
+}
+
+export function luxuryOfRoom({ offer: { details } }: Room): number {
+  return details.nights * (36 * ((details.stars ?? USUAL.stars) - 1) + 40 * ((details.rating ?? USUAL.rating) - 4));
+}
+
+/** A perfect score comes from a handful of reviews, so it counts as a usual one. */
+export function appealOf({ rating = USUAL.rating - 0.2, famous }: { rating?: number; famous?: boolean }): number {
+  return Math.max(0.2, (rating >= 5 ? USUAL.rating : rating) - 3.5) + (famous ? 0.6 : 0);
+}
+
+function meritOf(visit: Visit, { wet }: CityDay): number {
+  const { sight, ticket, minutes, interests } = visit;
+  if (ticket?.offer.kind === "concert") return 0;
+  const worth = sight ? appealOf(sight) * (40 + 18 * Math.min(minutes / HOUR, 5)) : 130;
+  const weather = !wet ? 1 : sight?.indoor ? 1.25 : sight?.indoor === false || ticket ? 0.55 : 0.85;
+  return (worth + 70 * Math.min(interests.length, 2)) * weather;
+}
+
+export function tasteOf(style: Style, model: Model, lowest: number): Taste {
+  const { cities, legs, policies, problem } = model;
+  const { wishes, revision } = problem;
+  const weights = STYLES[style];
+  const loyalty = revision ? loyaltyTo(revision, problem) : NO_LOYALTY;
+  // Another currency is weighed by what the cheapest trip costs in it.
+  const yuan = model.currency === "CNY" ? 100 * wishes.people : Math.max(1, lowest / (wishes.days * USUAL.yuanADay));
+  const daylight = (at: number, from: number, to: number): number =>
+    sum(cities[at]?.days ?? [], ({ midnight }) => overlap(from, to, midnight + DAYLIGHT.from, midnight + DAYLIGHT.to));
+
+  function journey(one: Journey, leg: number): number {
+    const [before, after] = [cities[leg - 1], cities[leg]];
+    const leaves = one.boardBy - (before ? travelMinutes(centreOf(before.place), one.from) : 0);
+    const isThere = one.outAt + (after ? travelMinutes(one.to, centreOf(after.place)) : 0);
+    const lost = (daylight(leg - 1, leaves, Infinity) + daylight(leg, -Infinity, isThere)) / HOUR;
+    const isHomeLate = leg === legs.length - 1 && isOvernight(one);
+    const overrun = isHomeLate ? 150 + (20 * Math.max(0, one.arrives - one.departs - 14 * HOUR)) / HOUR : 0;
+    const comfort = weights.luxury * luxuryOfJourney(one) - weights.hardship * (hardshipOf(one) + overrun);
+    return weights.hour * lost - comfort - loyalty.toOffer(one.offer);
+  }
+
+  const known = new Map<Journey, number>();
+  return {
+    thrift: weights.yuan / yuan,
+    pace: PACES[PACE_STEPS[wishes.pace ?? "normal"] + weights.pace] ?? PACES[3],
+    loyalty,
+    journey(one, leg) {
+      if (!known.has(one)) known.set(one, journey(one, leg));
+      return known.get(one) ?? 0;
+    },
+    room(room, { place }) {
+      const commute = room.offer.details.nights * travelMinutes(room.site, centreOf(place));
+      return 0.8 * commute - weights.luxury * luxuryOfRoom(room) - loyalty.toOffer(room.offer);
+    },
+    extra({ offer, count }) {
+      // Insurance comes best first, and one car for all is better than two.
+      const rank = offer.kind === "insurance" ? policies.findIndex((policy) => policy.offer === offer) : count;
+      return 30 * rank - loyalty.toOffer(offer);
+    },
+    merit: (visit, day) => meritOf(visit, day) + loyalty.toVisit(visit, day),
+  };
+}

@@ -1,0 +1,102 @@
+import type { OfferOf } from "../../inventory/offer";
+import type { Location } from "../../places";
+import { mentions } from "../../search/score";
+import { headingTerms } from "../../search/terms";
+import { dayOf, weekdayOf } from "../../time";
+import type { Assumption } from "../itinerary";
+import type { SightOption } from "../problem";
+import type { Wishes } from "../wishes";
+import { HOUR, minuteOf } from "./clock";
+import { centreOf, siteAt, siteOfAddress, somewhereIn, travelMinutes } from "./geography";
+import type { CityDay, Purchase, Visit } from "./model";
+
+const USUAL_HOURS = { opens: 9 * HOUR, closes: 17 * HOUR };
+const SHORTEST_VISIT = 30;
+/** A sight that is advised for longer than `over` gets `gets`. */
+const WHOLE_DAY = { over: 8 * HOUR, gets: 6 * HOUR };
+const LEAD = { tour: 10, concert: 30 };
+const OUT_OF_TOWN_MINUTES = 70;
+
+export const includes = (texts: string[], phrase: string): boolean =>
+  texts.some((text) => text.toLowerCase().includes(phrase.toLowerCase()));
+
+export function sightVisit(sight: SightOption, city: Location, days: CityDay[], { people }: Wishes): Visit {
+  const { opens = USUAL_HOURS.opens, closes = USUAL_HOURS.closes } = sight;
+  const advised = sight.minutes > WHOLE_DAY.over ? WHOLE_DAY.gets : Math.max(sight.minutes, SHORTEST_VISIT);
+  const minutes = Math.min(advised, Math.max(closes - opens, SHORTEST_VISIT));
+  const spare = Math.min((sight.longestMinutes - minutes) / 2, HOUR, closes - opens - minutes);
+  const assumed: (Assumption | false)[] = [
+    sight.opens === undefined && "sight_hours",
+    !sight.point && "sight_location",
+    minutes < sight.minutes && "visit_length",
+  ];
+  return {
+    ref: sight.id,
+    title: sight.name,
+    sight,
+    site: sight.point ? siteAt(sight.point) : siteOfAddress(city, sight.address),
+    cost: sight.price.amount * people,
+    minutes,
+    easyMinutes: minutes + 15 * Math.max(0, Math.floor(spare / 15)),
+    hours: days.map(({ date, midnight }) =>
+      sight.closedOn?.includes(weekdayOf(date)) ? undefined : { opens: midnight + opens, closes: midnight + closes },
+    ),
+    lead: 0,
+    interests: sight.interests,
+    mustSee: sight.mustSee,
+    assumed: assumed.filter((code) => code !== false),
+    repeats: new Set(),
+  };
+}
+
+export function ticketVisit(
+  ticket: Purchase<OfferOf<"tour" | "concert">>,
+  city: Location,
+  days: CityDay[],
+  { interests = [], mustSee = [] }: Wishes,
+): Visit {
+  const { offer, cost } = ticket;
+  const [opens, closes] = [minuteOf(offer.start), minuteOf(offer.end)];
+  const tour = offer.kind === "tour" ? offer.details : undefined;
+  return {
+    ref: offer.id,
+    title: offer.title,
+    ticket,
+    site: tour ? centreOf(city) : somewhereIn(city),
+    cost,
+    minutes: closes - opens,
+    easyMinutes: closes - opens,
+    hours: days.map(({ date }) => (date === dayOf(offer.start) ? { opens, closes } : undefined)),
+    lead: LEAD[offer.kind],
+    interests: tour ? interests.filter((interest) => mentions([offer.title, ...tour.tags], interest)) : [],
+    mustSee: tour ? mustSee.filter((phrase) => includes([offer.title, tour.summary], phrase)) : [],
+    assumed: [],
+    repeats: new Set(),
+  };
+}
+
+/** Marks a tour and the sights that it names, and two outings to the same kind of place, such as two Great Walls. */
+export function markRepeats(visits: Visit[], city: Location): void {
+  const cityTerms = headingTerms(Object.values(city.name));
+  const described = visits.map((visit) => {
+    const offer = visit.ticket?.offer;
+    const terms = headingTerms([visit.title, offer?.kind === "tour" ? offer.details.summary : ""]);
+    const isOuting = travelMinutes(visit.site, centreOf(city)) > OUT_OF_TOWN_MINUTES;
+    return { visit, terms, isTour: offer?.kind === "tour", isOuting };
+  });
+  const sights = described.filter(({ visit }) => visit.sight);
+  const isTelling = (term: string): boolean =>
+    term.length > 1 && !cityTerms.has(term) && sights.filter(({ terms }) => terms.has(term)).length <= 2;
+  for (const one of sights) {
+    const telling = [...one.terms].filter(isTelling);
+    const ending = /\p{Script=Han}{2}$|great wall/iu.exec(one.visit.title)?.[0];
+    for (const other of described) {
+      const isRepeat = other.isTour
+        ? telling.some((term) => other.terms.has(term))
+        : one !== other && one.isOuting && other.isOuting && !!ending && includes([other.visit.title], ending);
+      if (!isRepeat) continue;
+      one.visit.repeats.add(other.visit.ref);
+      other.visit.repeats.add(one.visit.ref);
+    }
+  }
+}
