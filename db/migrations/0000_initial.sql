@@ -323,9 +323,11 @@ CREATE TABLE "sights" (
 	"rating" real,
 	"opens_minute" smallint,
 	"closes_minute" smallint,
+	"closed_on" jsonb,
 	"latitude" double precision,
 	"longitude" double precision,
-	"indoor" boolean
+	"indoor" boolean,
+	"tags" jsonb
 );
 --> statement-breakpoint
 CREATE TABLE "token_usage" (

@@ -35,9 +35,12 @@ export const sights = pgTable(
     /** Past the local midnight before it opens. */
     opensMinute: smallint(),
     closesMinute: smallint(),
+    /** Weekdays, 1 for Monday. */
+    closedOn: jsonb().$type<number[]>(),
     latitude: doublePrecision(),
     longitude: doublePrecision(),
     indoor: boolean(),
+    tags: jsonb().$type<{ zh: string; en: string }[]>(),
   },
   (table) => [index().on(table.cityId)],
 );

@@ -1,4 +1,5 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { shop } from "@/db/schema/shop";
 import { sights } from "@/db/schema/sights";
 import type { Runtime } from "../runtime";
 import type { Corpus } from "../search/corpus";
@@ -22,6 +23,15 @@ export const SIGHTS: Corpus = {
   },
 };
 
+/** The sample, until the operator hides it or has sights. "operator" sorts before "sample". */
+function sourceOf({ config }: Runtime): SQL<string> {
+  if (!config.SAMPLE_DATA) return sql`'operator'`;
+  const whenHidden = sql`select 'operator' from ${shop} own_shop where not own_shop.show_sample`;
+  return sql`coalesce((${whenHidden}), (select min(own.source) from ${sights} own))`;
+}
+
+const tagsOf = ({ tags }: Sight): string[] => (tags ?? []).flatMap(({ zh, en }) => [zh, en]);
+
 /** A city's sights that fit a wish such as "old temples, no museums", best first, each with its score. */
 export async function findSights(
   runtime: Runtime,
@@ -33,15 +43,18 @@ export async function findSights(
     runtime.db
       .select({ sight: sights, wording })
       .from(sights)
-      .where(and(SIGHTS.scope, eq(sights.cityId, cityId))),
+      .where(and(SIGHTS.scope, eq(sights.cityId, cityId), eq(sights.source, sourceOf(runtime))))
+      .orderBy(sights.id),
     meaningOf(runtime, plain),
   ]);
-  const rows = inCity.filter(({ sight }) => !avoided.some((word) => mentions(Object.values(sight.name), word)));
+  const rows = inCity.filter(
+    ({ sight }) => !avoided.some((word) => mentions([...Object.values(sight.name), ...tagsOf(sight)], word)),
+  );
   if (!plain) return rows.map(({ sight }) => ({ sight, score: 0 }));
 
   const documents = rows.map(({ sight }) => ({
     title: Object.values(sight.name),
-    tags: [],
+    tags: tagsOf(sight),
     body: Object.values(sight.address ?? {}),
   }));
   const wordings = rows.map((row) => row.wording);

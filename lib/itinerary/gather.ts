@@ -8,7 +8,12 @@ import { findSightOptions } from "./sight-options";
 import type { Wishes } from "./wishes";
 
 /** A problem straight from the inventory and the providers, with no agents and no forecast. */
-export async function gather(runtime: Runtime, wishes: Wishes, locale: Locale, more: OfferQuery[] = []): Promise<Problem> {
+export async function gather(
+  runtime: Runtime,
+  wishes: Wishes,
+  locale: Locale,
+  more: OfferQuery[] = [],
+): Promise<Problem> {
   const [sights, searches] = await Promise.all([
     findSightOptions(runtime, wishes, locale),
     Promise.allSettled([...searchesFor(wishes), ...more].map((query) => searchOffers(runtime, query, locale))),

@@ -1,8 +1,8 @@
 import { findSights } from "../inventory/find-sights";
 import type { Sight } from "../inventory/sights";
+import { normalise } from "../language/normalise";
 import type { Locale } from "../locale";
 import { cityOf, findPlace, type Location, placesNamed } from "../places";
-import { normalise } from "../language/normalise";
 import type { Runtime } from "../runtime";
 import { mentions } from "../search/score";
 import { fold } from "../search/terms";

@@ -57,9 +57,11 @@ export const sight = defineForm({
       rating: row.rating ?? null,
       opensMinute: row.hours?.opens ?? null,
       closesMinute: row.hours?.closes ?? null,
+      closedOn: null,
       latitude,
       longitude,
       indoor: row.indoor ?? null,
+      tags: null,
     };
   },
 });

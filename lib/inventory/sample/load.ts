@@ -3,15 +3,19 @@ import { eq, inArray, ne } from "drizzle-orm";
 import * as cities from "@/db/sample/cities";
 import * as concerts from "@/db/sample/concerts";
 import * as documents from "@/db/sample/documents";
+import * as attractions from "@/db/sample/sights";
 import * as stays from "@/db/sample/stays";
 import * as tours from "@/db/sample/tours";
 import { datasets, fares, products } from "@/db/schema/inventory";
+import { sights } from "@/db/schema/sights";
 import { saveSampleDocuments } from "../../knowledge/store";
 import type { Runtime } from "../../runtime";
 import type { Draft } from "../product";
 import { saveProducts } from "../save";
+import { saveSights } from "../sights";
 import { sampleFlights } from "./flights";
 import { sampleConcerts, sampleTours } from "./outings";
+import { sampleSights } from "./sights";
 import { sampleCars, sampleHotels, sampleInsurance } from "./stays";
 import { sampleTrains } from "./trains";
 
@@ -28,7 +32,7 @@ export function sampleDrafts(): Draft[] {
 /** Loads the sample, or brings it up to date in place. Orders and stock are left alone. */
 export async function loadSample({ db, config, now }: Runtime): Promise<void> {
   if (!config.SAMPLE_DATA) return;
-  const tables = [cities, concerts, documents, stays, tours];
+  const tables = [cities, concerts, documents, attractions, stays, tours];
   const version = createHash("sha256")
     .update(JSON.stringify([REVISION, tables]))
     .digest("hex");
@@ -46,6 +50,8 @@ export async function loadSample({ db, config, now }: Runtime): Promise<void> {
     await tx.update(fares).set({ onSale: false }).where(inArray(fares.productId, sampleIds));
     await tx.update(products).set({ onSale: false }).where(isSample);
     await saveProducts(tx, "sample", sampleDrafts());
+    await tx.delete(sights).where(eq(sights.source, "sample"));
+    await saveSights(tx, sampleSights());
     await saveSampleDocuments(tx, now());
   });
 }

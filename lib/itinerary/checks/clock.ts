@@ -3,7 +3,18 @@ import { airportByCode, distanceKm } from "../../places";
 import { addDays, dayOf } from "../../time";
 import { type Entry, entriesOf, type Itinerary, type Point } from "../itinerary";
 import type { Problem } from "../problem";
-import { type Faults, fault, isDuring, isVisit, type LegEntry, legsOf, minutesBetween, type Stop, stopsOf, townOf } from "./reading";
+import {
+  type Faults,
+  fault,
+  isDuring,
+  isVisit,
+  type LegEntry,
+  legsOf,
+  minutesBetween,
+  type Stop,
+  stopsOf,
+  townOf,
+} from "./reading";
 
 /** Nothing in or around a city is quicker, door to door. */
 const QUICKEST = { minutes: 5, kmPerHour: 60 };
@@ -72,7 +83,8 @@ export function* checkClock(trip: Itinerary, problem: Problem): Faults {
   }
   for (const leg of legsOf(trip)) {
     const free = timed[timed.indexOf(leg) - 1]?.end ?? problem.now;
-    if (minutesBetween(free, leg.start) < boardingMinutes(leg)) yield fault("boarding", `no time to board ${leg.offer.code}`);
+    if (minutesBetween(free, leg.start) < boardingMinutes(leg))
+      yield fault("boarding", `no time to board ${leg.offer.code}`);
   }
   const [first, last] = [trip.days[0]?.date ?? "", trip.days.at(-1)?.date ?? ""];
   for (const { date, entries } of trip.days) {

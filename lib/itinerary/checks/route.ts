@@ -12,7 +12,9 @@ function takesNight({ start, end }: LegEntry, night: Day): boolean {
 
 function* checkLegs(trip: Itinerary, { wishes }: Problem): Faults {
   const legs = legsOf(trip);
-  const towns = [wishes.from, ...wishes.destinations.map(({ city }) => city), wishes.from].map((one) => townOf(one)?.id);
+  const towns = [wishes.from, ...wishes.destinations.map(({ city }) => city), wishes.from].map(
+    (one) => townOf(one)?.id,
+  );
   const followsRoute = legs.every(
     ({ offer: { details } }, at) => details.from.city.id === towns[at] && details.to.city.id === towns[at + 1],
   );
@@ -35,7 +37,8 @@ function* checkLegs(trip: Itinerary, { wishes }: Problem): Faults {
 export function* checkRoute(trip: Itinerary, problem: Problem): Faults {
   const { wishes } = problem;
   const dates = Array.from({ length: wishes.days }, (_, offset) => addDays(wishes.date, offset));
-  if (trip.days.map(({ date }) => date).join() !== dates.join()) yield fault("dates", "the days are not those asked for");
+  if (trip.days.map(({ date }) => date).join() !== dates.join())
+    yield fault("dates", "the days are not those asked for");
   yield* checkLegs(trip, problem);
 
   const offers = entriesOf(trip).flatMap(({ offer }) => offer ?? []);
@@ -43,7 +46,10 @@ export function* checkRoute(trip: Itinerary, problem: Problem): Faults {
   const has = (kind: "hotel" | "car", cityId: string | null, from: Day, until: Day): boolean =>
     offers.some(
       (offer) =>
-        offer.kind === kind && offer.details.city.id === cityId && dayOf(offer.start) <= from && dayOf(offer.end) >= until,
+        offer.kind === kind &&
+        offer.details.city.id === cityId &&
+        dayOf(offer.start) <= from &&
+        dayOf(offer.end) >= until,
     );
   for (const night of dates.slice(0, -1)) {
     const stop = stops.findLast(({ arrival }) => dayOf(arrival.start) <= night);
@@ -52,7 +58,8 @@ export function* checkRoute(trip: Itinerary, problem: Problem): Faults {
   }
   for (const { cityId, arrival, departure } of wishes.car ? stops : []) {
     // Whoever lands just before midnight picks the car up on the next day.
-    if (!has("car", cityId, addDays(dayOf(arrival.end), 1), dayOf(departure.start))) yield fault("car", `no car in ${cityId}`);
+    if (!has("car", cityId, addDays(dayOf(arrival.end), 1), dayOf(departure.start)))
+      yield fault("car", `no car in ${cityId}`);
   }
   const isInsured = offers.some(
     ({ kind, start, end }) => kind === "insurance" && dates.every((date) => dayOf(start) <= date && date <= dayOf(end)),

@@ -33,11 +33,13 @@ export function* checkVisits(trip: Itinerary, { wishes, sights, revision }: Prob
       yield fault("city", `${title} falls outside the stay in its city`);
     }
   }
-  if (new Set(visits.map(({ title }) => title)).size < visits.length) yield fault("repeat", "something is visited twice");
+  if (new Set(visits.map(({ title }) => title)).size < visits.length)
+    yield fault("repeat", "something is visited twice");
 
   const isExcluded = (title: string): boolean => !!wishes.exclude?.some((phrase) => has(title, phrase));
   for (const { kind, title } of entriesOf(trip)) {
-    if (["sight", "tour", "hotel"].includes(kind) && isExcluded(title)) yield fault("excluded", `${title} was ruled out`);
+    if (["sight", "tour", "hotel"].includes(kind) && isExcluded(title))
+      yield fault("excluded", `${title} was ruled out`);
   }
   const declined = (revision && trip.declined) ?? [];
   for (const stop of stops) {
@@ -46,7 +48,7 @@ export function* checkVisits(trip: Itinerary, { wishes, sights, revision }: Prob
         cityId === stop.cityId && !declined.includes(id) && !isExcluded(name) && price.currency === trip.total.currency,
     );
     const isEmpty = !visits.some((visit) => isDuring(stop, visit));
-    if (canSee && isEmpty && !revision?.drop?.length) yield fault("no_visit", `nothing is seen in ${stop.cityId}`);
+    if (canSee && isEmpty) yield fault("no_visit", `nothing is seen in ${stop.cityId}`);
   }
   for (const phrase of wishes.mustSee ?? []) {
     const answers = sights.filter(({ mustSee }) => mustSee.includes(phrase)).map(({ id }) => id);
@@ -59,6 +61,7 @@ export function* checkVisits(trip: Itinerary, { wishes, sights, revision }: Prob
   }
   for (const kind of ["concert", "tour"] as const) {
     const isThere = visits.some((visit) => visit.kind === kind);
-    if (wishes[kind] !== undefined && wishes[kind] !== isThere) yield fault(kind, `a ${kind} is ${isThere ? "unwanted" : "missing"}`);
+    if (wishes[kind] !== undefined && wishes[kind] !== isThere)
+      yield fault(kind, `a ${kind} is ${isThere ? "unwanted" : "missing"}`);
   }
 }

@@ -72,7 +72,10 @@ export function coreFinder(city: City, needs: Need[], effort: Effort): CoreFinde
         return;
       }
       const taken = days.flat();
-      if (taken.some(choice.need.isMetBy)) return place(at + 1, cost);
+      if (taken.some(choice.need.isMetBy)) {
+        place(at + 1, cost);
+        return;
+      }
       for (const visit of choice.visits) {
         if (taken.some(({ title }) => title === visit.title)) continue;
         for (const [index, frame] of frames.entries()) {
