@@ -4,6 +4,7 @@ import { viewOf } from "@/lib/coordinator/registry";
 import { ChatScreen } from "../components/chat/chat-screen";
 import { SkillsProvider } from "../components/chat/skills";
 import { Shell } from "../components/shell/shell";
+import { Messages } from "../i18n/provider";
 import { pageRuntime } from "../page-runtime";
 
 /** The chat is drawn here and not by the pages, so that it lives on when `/` becomes `/chat/{id}`. */
@@ -12,7 +13,9 @@ export default async function ChatLayout({ children }: { children: ReactNode }):
   return (
     <Shell>
       <SkillsProvider skills={skills}>
-        <ChatScreen />
+        <Messages also="itinerary">
+          <ChatScreen />
+        </Messages>
       </SkillsProvider>
       {children}
     </Shell>

@@ -3,6 +3,8 @@ import accountZh from "./messages/account.zh.json";
 import deskEn from "./messages/desk.en.json";
 import deskZh from "./messages/desk.zh.json";
 import en from "./messages/en.json";
+import itineraryEn from "./messages/itinerary.en.json";
+import itineraryZh from "./messages/itinerary.zh.json";
 import keysEn from "./messages/keys.en.json";
 import keysZh from "./messages/keys.zh.json";
 import settingsEn from "./messages/settings.en.json";
@@ -14,8 +16,8 @@ export const COMMON = { en, zh };
 
 /** Each is a namespace with files of its own, sent only to the pages that ask for it through `<Messages>`. */
 export const EXTRA = {
-  en: { account: accountEn, desk: deskEn, keys: keysEn, settings: settingsEn },
-  zh: { account: accountZh, desk: deskZh, keys: keysZh, settings: settingsZh },
+  en: { account: accountEn, desk: deskEn, itinerary: itineraryEn, keys: keysEn, settings: settingsEn },
+  zh: { account: accountZh, desk: deskZh, itinerary: itineraryZh, keys: keysZh, settings: settingsZh },
 };
 
 export const ALL = { en: { ...en, ...EXTRA.en }, zh: { ...zh, ...EXTRA.zh } };

@@ -22,6 +22,7 @@ export const SightOption = z.object({
   closes: z.int().optional(),
   closedOn: z.array(z.int()).optional().describe("Weekdays, 1 for Monday"),
   point: Point.optional(),
+  mapUrl: z.string().optional(),
   indoor: z.boolean().optional(),
   interests: z.array(z.string()),
   mustSee: z.array(z.string()),

@@ -1,10 +1,10 @@
-import { FlaskConical } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/coordinator/result";
 import { useSkill } from "../chat/skills";
 import { SkillIcon } from "../ui/skill-icon";
 import { Age } from "./age";
+import { SampleBadge } from "./sample-badge";
 import { Source } from "./source";
 import { Unpriced } from "./unpriced";
 
@@ -37,12 +37,7 @@ export function Card({ result, title, facts, source, children }: Props): ReactNo
         <div className="min-w-0 flex-1">
           <div className="flex items-start justify-between gap-2">
             <h3 className="min-w-0 font-semibold leading-snug">{title ?? kind}</h3>
-            {result.sources.includes("sample") && (
-              <span className="flex shrink-0 items-center gap-1 rounded-md bg-caution-wash px-1.5 py-0.5 font-medium text-caution text-xs">
-                <FlaskConical className="size-3.5" />
-                {t("sample")}
-              </span>
-            )}
+            {result.sources.includes("sample") && <SampleBadge />}
           </div>
           <p className="text-muted text-xs">{facts.filter(Boolean).join(" · ")}</p>
         </div>

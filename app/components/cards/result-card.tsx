@@ -1,6 +1,9 @@
-import type { ReactNode } from "react";
+import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
+import { type ComponentType, type ReactNode, Suspense } from "react";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
+import { Busy } from "../ui/busy";
 import { GenericCard } from "./generic/generic-card";
 import { KnowledgeCard } from "./knowledge-card";
 import { SearchContext } from "./offers/book-button";
@@ -13,7 +16,7 @@ import { TimetableCard } from "./timetable/timetable-card";
 import { WeatherCard } from "./weather/weather-card";
 
 /** Each card declares the items that its skill's tool gives, and the server has checked them against that tool. */
-const CARDS: Record<string, (props: { result: StepResult<never> }) => ReactNode> = {
+const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   weather: WeatherCard,
   train: TimetableCard,
   flight: TimetableCard,
@@ -23,13 +26,18 @@ const CARDS: Record<string, (props: { result: StepResult<never> }) => ReactNode>
   tour: TourCard,
   insurance: InsuranceCard,
   knowledge: KnowledgeCard,
+  sight: dynamic(() => import("./sight-card").then((module) => module.SightCard)),
+  itinerary: dynamic(() => import("../itinerary/itinerary-card").then((module) => module.ItineraryCard)),
 };
 
 export function ResultCard({ result, step }: { result: StepResult; step?: Step }): ReactNode {
+  const t = useTranslations("app");
   const Card = CARDS[result.skill] ?? GenericCard;
   return (
     <SearchContext value={step}>
-      <Card result={result as StepResult<never>} />
+      <Suspense fallback={<Busy>{t("loading")}</Busy>}>
+        <Card result={result as StepResult<never>} />
+      </Suspense>
     </SearchContext>
   );
 }

@@ -29,6 +29,7 @@ export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
 }
 
 /** Once the stream is closed, the server's own word that a step was canceled cannot arrive. */
-function cancelIfUnfinished(step: Step): Step {
-  return step.state === "submitted" || step.state === "working" ? { ...step, state: "canceled" } : step;
+function cancelIfUnfinished<Unit extends Pick<Step, "state" | "parts">>(step: Unit): Unit {
+  if (step.state !== "submitted" && step.state !== "working") return step;
+  return { ...step, state: "canceled", parts: step.parts?.map(cancelIfUnfinished) };
 }

@@ -3,7 +3,7 @@ import type { Locale } from "@/lib/locale";
 import { clockOf, dayOf, formatDay } from "@/lib/time";
 
 /** Always far from today, so that the year is shown: a confirmation is kept for longer than a search. */
-const LONG_AGO = "1970-01-01";
+export const LONG_AGO = "1970-01-01";
 
 /** An item's days, with the times that its kind has and a timetable does not show. */
 export function whenOf({ kind, start, end }: Offer, locale: Locale): string {

@@ -1,27 +1,11 @@
-import {
-  CircleAlert,
-  CircleCheck,
-  CircleDashed,
-  CircleHelp,
-  CircleSlash,
-  LoaderCircle,
-  type LucideIcon,
-} from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Step, StepState } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/coordinator/step";
 import { useSkill } from "../chat/skills";
 import { Chips } from "./chips";
+import { Parts } from "./parts";
 import { RetryStep } from "./retry-step";
-
-const STATES: Record<StepState, { icon: LucideIcon; color: string }> = {
-  submitted: { icon: CircleDashed, color: "text-muted" },
-  working: { icon: LoaderCircle, color: "text-accent" },
-  completed: { icon: CircleCheck, color: "text-accent" },
-  "input-required": { icon: CircleHelp, color: "text-caution" },
-  failed: { icon: CircleAlert, color: "text-danger" },
-  canceled: { icon: CircleSlash, color: "text-muted" },
-};
+import { STATES, StateIcon } from "./state-icon";
 
 /** Joins a step's icon to the next one's. */
 const RAIL =
@@ -31,10 +15,10 @@ export function PlanStep({ step, steps }: { step: Step; steps: Step[] }): ReactN
   const t = useTranslations("plan");
   const locale = useLocale();
   const skill = useSkill(step.skill);
-  const { icon: Icon, color } = STATES[step.state];
+  const { color } = STATES[step.state];
   return (
     <li className={`relative flex gap-2 pb-2 last:pb-0 ${RAIL}`}>
-      <Icon className={`mt-1.5 ${color} ${step.state === "working" ? "animate-spin" : ""}`} />
+      <StateIcon state={step.state} className="mt-1.5" />
       <div className="min-w-0 flex-1 text-[13px]">
         <div className="flex flex-wrap items-center gap-1.5">
           <p className="mr-1 flex h-7 items-center gap-2">
@@ -47,6 +31,7 @@ export function PlanStep({ step, steps }: { step: Step; steps: Step[] }): ReactN
           <Chips step={step} steps={steps} />
           <RetryStep step={step} />
         </div>
+        {step.parts && <Parts parts={step.parts} />}
         {step.goal && <p className="mt-1 text-muted">{t("changed", { label: t("goal"), value: step.goal })}</p>}
         {step.reason && <p className={`mt-1 ${color}`}>{step.reason}</p>}
       </div>

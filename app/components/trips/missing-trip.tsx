@@ -6,12 +6,12 @@ import { buttonStyle } from "../ui/button";
 import { Landscape } from "../ui/landscape";
 
 /** A link from a tool is often opened in a browser where its owner has not signed in yet. */
-export function MissingTrip(): ReactNode {
+export function MissingTrip({ title }: { title: string }): ReactNode {
   const t = useTranslations();
   return (
     <div className="flex flex-col items-center py-16 text-center">
       <Landscape />
-      <h1 className="mt-6 font-semibold font-serif text-2xl">{t("trips.missing")}</h1>
+      <h1 className="mt-6 font-semibold font-serif text-2xl">{title}</h1>
       <p className="mt-2 text-muted">{t("trips.missingHint")}</p>
       <div className="mt-6 flex gap-2">
         <Link href="/trips" className={buttonStyle("plain")}>

@@ -7,6 +7,8 @@ import useSWR from "swr";
 import type { Order } from "@/lib/booking/order";
 import { minutes } from "@/lib/time";
 import { getJson } from "../api";
+import { useSavedTrips } from "../itinerary/saved";
+import { SavedRow } from "../itinerary/saved-row";
 import { FRESH, serverNow } from "../orders/orders";
 import { Busy } from "../ui/busy";
 import { buttonStyle } from "../ui/button";
@@ -24,13 +26,16 @@ export function TripList(): ReactNode {
     keepPreviousData: true,
     refreshInterval: minutes(1),
   });
+  const plans = useSavedTrips();
+  const saved = plans.data?.itineraries;
   const groups = groupTrips(data?.orders ?? [], serverNow());
   return (
     <div className="space-y-7">
       <h1 className="font-semibold font-serif text-3xl">{t("trips.title")}</h1>
       {error && <ErrorNotice error={error} onRetry={mutate} />}
       {!data && !error && <Busy>{t("app.loading")}</Busy>}
-      {data?.orders.length === 0 && (
+      {plans.error && !error && <ErrorNotice error={plans.error} onRetry={plans.mutate} />}
+      {data?.orders.length === 0 && saved?.length === 0 && (
         <div className="flex flex-col items-center py-10 text-center">
           <Landscape />
           <h2 className="mt-6 font-semibold text-lg">{t("trips.empty")}</h2>
@@ -39,6 +44,13 @@ export function TripList(): ReactNode {
             {t("missing.start")}
           </Link>
         </div>
+      )}
+      {saved && saved.length > 0 && (
+        <Section title={t("itinerary.keep.group")}>
+          {saved.map((trip) => (
+            <SavedRow key={trip.id} trip={trip} />
+          ))}
+        </Section>
       )}
       {(["held", "upcoming", "past", "ended"] as const).map(
         (name) =>

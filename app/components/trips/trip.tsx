@@ -19,7 +19,7 @@ export function Trip({ id, seller }: { id: string; seller: string }): ReactNode 
   const locale = useLocale();
   const router = useRouter();
   const { data: order, error, mutate } = useOrder(id);
-  if (isNotFound(error)) return <MissingTrip />;
+  if (isNotFound(error)) return <MissingTrip title={t("trips.missing")} />;
   if (!order) return error ? <ErrorNotice error={error} onRetry={mutate} /> : <Busy>{t("app.loading")}</Busy>;
 
   const isConfirmed = order.status === "confirmed";

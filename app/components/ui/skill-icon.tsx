@@ -4,10 +4,12 @@ import {
   CarFront,
   CloudSun,
   Compass,
+  Landmark,
   type LucideIcon,
   Mountain,
   Music,
   Plane,
+  Route,
   ShieldCheck,
   TrainFront,
 } from "lucide-react";
@@ -23,10 +25,14 @@ const ICONS: Record<string, LucideIcon> = {
   tour: Mountain,
   insurance: ShieldCheck,
   knowledge: BookOpenText,
+  itinerary: Route,
+  sight: Landmark,
 };
 
+export const iconOf = (skill: string): LucideIcon => ICONS[skill] ?? Compass;
+
 export function SkillIcon({ skill }: { skill: string }): ReactNode {
-  const Icon = ICONS[skill] ?? Compass;
+  const Icon = iconOf(skill);
   return (
     <span className="grid size-9 shrink-0 place-items-center rounded-[10px] bg-accent-wash text-accent">
       <Icon className="size-[18px]" />

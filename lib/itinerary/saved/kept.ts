@@ -1,6 +1,6 @@
 // What the routes of a traveller's trips give. Pages import this file, so it brings in nothing of the server's.
 import type { Money } from "../../money";
-import type { Itinerary, NoTrip } from "../itinerary";
+import { entriesOf, type Itinerary, type NoTrip } from "../itinerary";
 
 export interface PricedTrip {
   trip: Itinerary;
@@ -13,6 +13,19 @@ export interface KeptTrip extends PricedTrip {
   savedAt?: string;
   /** The path of its read-only page, while it is shared. */
   sharePath?: string;
+}
+
+/** A saved trip as a list shows it. */
+export type TripSummary = Pick<Itinerary, "id" | "style" | "wishes" | "total"> &
+  Omit<KeptTrip, "trip"> & { hasSample: boolean };
+
+export function sourcesOf(trip: Itinerary): string[] {
+  return [...new Set(entriesOf(trip).flatMap(({ source }) => source ?? []))];
+}
+
+export function summarise({ trip, ...kept }: KeptTrip): TripSummary {
+  const { id, style, wishes, total } = trip;
+  return { id, style, wishes, total, hasSample: sourcesOf(trip).includes("sample"), ...kept };
 }
 
 /** How an entry that can be held stands now. */

@@ -1,0 +1,65 @@
+import { CalendarOff, Clock, Hourglass, MapPin } from "lucide-react";
+import { useFormatter, useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { StepResult } from "@/lib/coordinator/result";
+import { formatDuration } from "@/lib/inventory/describe";
+import type { SightOption } from "@/lib/itinerary/problem";
+import { formatMoney } from "@/lib/money";
+import { addDays, toClock } from "@/lib/time";
+import { MapLink } from "../itinerary/map-link";
+import { Card } from "./card";
+import { Fact } from "./offers/fact";
+import { HotelGrade } from "./offers/hotel-grade";
+import { Tags } from "./offers/tags";
+import { ShortList } from "./short-list";
+
+const A_SUNDAY = "2023-01-01";
+
+export function SightCard({ result }: { result: StepResult<SightOption> }): ReactNode {
+  const t = useTranslations("cards");
+  return (
+    <Card result={result} facts={[t("results", { count: result.items.length })]}>
+      <ShortList>
+        {result.items.map((sight) => (
+          <SightRow key={sight.id} sight={sight} />
+        ))}
+      </ShortList>
+    </Card>
+  );
+}
+
+function SightRow({ sight }: { sight: SightOption }): ReactNode {
+  const t = useTranslations("itinerary");
+  const locale = useLocale();
+  const format = useFormatter();
+  const { name, price, opens, closes, closedOn = [], indoor, mapUrl } = sight;
+  const hours = opens !== undefined && closes !== undefined && { opens: toClock(opens), closes: toClock(closes) };
+  const closed = closedOn.map((weekday) =>
+    format.dateTime(new Date(addDays(A_SUNDAY, weekday)), { weekday: "long", timeZone: "UTC" }),
+  );
+  const lengths = [...new Set([sight.minutes, sight.longestMinutes])].map((length) => formatDuration(length, locale));
+  const setting = indoor === undefined ? [] : [t(indoor ? "entry.indoor" : "entry.outdoor")];
+  return (
+    <li className="flex gap-4">
+      <div className="min-w-0 flex-1">
+        <h4 className="font-medium text-[15px] leading-snug">{name}</h4>
+        <HotelGrade rating={sight.rating} />
+        <Fact icon={Clock} text={hours && t("sight.hours", hours)} />
+        <Fact icon={CalendarOff} text={closed.length > 0 && t("sight.closedOn", { days: format.list(closed) })} />
+        <Fact icon={Hourglass} text={t("sight.visit", { time: lengths.join("–") })} />
+        <Fact icon={MapPin} text={sight.address} />
+        <Tags tags={[...setting, ...sight.mustSee, ...sight.interests]} />
+      </div>
+      <div className="flex shrink-0 flex-col items-end gap-1">
+        {price.amount === 0 ? (
+          <p className="font-semibold text-accent">{t("entry.free")}</p>
+        ) : (
+          <p className="text-muted text-xs">
+            <span className="font-semibold text-base text-warm">{formatMoney(price, locale)}</span> {t("sight.each")}
+          </p>
+        )}
+        <MapLink url={mapUrl} title={name} />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,80 @@
+import Link from "next/link";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { titleOf } from "@/lib/booking/row";
+import type { Entry } from "@/lib/itinerary/itinerary";
+import type { Standing } from "@/lib/itinerary/saved/kept";
+import { formatMoney } from "@/lib/money";
+import { clockOf, dayOf, formatDay } from "@/lib/time";
+import { dayRange } from "../cards/offers/heading";
+import { tripPath } from "../orders/orders";
+import { SkillIcon } from "../ui/skill-icon";
+
+const LINK = "font-medium text-accent underline underline-offset-2";
+
+export function BasketLines({
+  title,
+  entries,
+  standings,
+}: {
+  title: string;
+  entries: Entry[];
+  standings?: Standing[];
+}): ReactNode {
+  if (entries.length === 0) return null;
+  return (
+    <div>
+      <h3 className="mb-2 font-medium text-muted text-xs">{title}</h3>
+      <ul aria-label={title} className="space-y-2.5">
+        {entries.map((entry) => (
+          <Line key={entry.ref} entry={entry} standing={standings?.find(({ ref }) => ref === entry.ref)} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Line({ entry, standing }: { entry: Entry; standing: Standing | undefined }): ReactNode {
+  const t = useTranslations();
+  const locale = useLocale();
+  const { kind, offer, start, cost, count = 1, url } = entry;
+  const now = standing?.state === "available" ? { ...standing.price, amount: standing.price.amount * count } : cost;
+  const isByTheDay = offer && ["hotel", "car", "insurance"].includes(kind);
+  const when = isByTheDay ? dayRange(offer, locale) : `${formatDay(dayOf(start), locale)} ${clockOf(start)}`;
+  return (
+    <li className="flex gap-3">
+      <SkillIcon skill={kind} />
+      <div className="min-w-0 flex-1 text-xs">
+        <p className="font-medium text-sm leading-snug">{offer ? titleOf(offer) : entry.title}</p>
+        <p className="text-muted">
+          {when} · {t("order.units", { kind, count })}
+          {entry.source === "sample" && <span className="text-caution"> · {t("itinerary.entry.sample")}</span>}
+        </p>
+        {url && (
+          <a href={url} target="_blank" rel="noreferrer" className={LINK}>
+            {t("offers.buy")}
+          </a>
+        )}
+        {standing?.state === "ordered" && (
+          <Link href={tripPath(standing.orderId)} prefetch={false} className={LINK}>
+            {t("itinerary.book.ordered", { reference: standing.reference })}
+          </Link>
+        )}
+      </div>
+      <p className="shrink-0 text-right font-medium">
+        {standing?.state === "sold_out" || standing?.state === "too_late" ? (
+          <span className="rounded-md bg-danger-wash px-1.5 py-0.5 text-danger text-xs">
+            {t(`itinerary.book.${standing.state}`)}
+          </span>
+        ) : (
+          formatMoney(now, locale)
+        )}
+        {now.amount !== cost.amount && (
+          <span className="block text-caution text-xs">
+            {t("itinerary.book.was", { price: formatMoney(cost, locale) })}
+          </span>
+        )}
+      </p>
+    </li>
+  );
+}

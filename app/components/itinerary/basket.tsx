@@ -1,0 +1,111 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import useSWR from "swr";
+import { HOLD_MINUTES } from "@/lib/booking/order";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import type { Availability } from "@/lib/itinerary/saved/kept";
+import { describeNoTrip } from "@/lib/itinerary/wording";
+import { formatMoney, type Money } from "@/lib/money";
+import { getJson } from "../api";
+import { FRESH } from "../orders/orders";
+import { Busy } from "../ui/busy";
+import { Button } from "../ui/button";
+import { ErrorNotice } from "../ui/error-notice";
+import { useAction } from "../ui/use-action";
+import { BasketLines } from "./basket-lines";
+import { costOf } from "./facts";
+import { tripUrl } from "./saved";
+
+export interface BasketProps {
+  trip: Itinerary;
+  /** `price` is that of one unit, as it was shown. */
+  onHold: (offers: { id: string; count: number; price: Money }[]) => unknown;
+  onReplace: (replacement: Itinerary) => unknown;
+}
+
+/** All that a trip needs bought, as it stands now. */
+export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
+  const t = useTranslations("itinerary.book");
+  const shop = useTranslations("book");
+  const locale = useLocale();
+  const check = useSWR(`${tripUrl(trip.id, "availability")}?locale=${locale}`, getJson<Availability>, {
+    ...FRESH,
+    revalidateOnFocus: false,
+  });
+  const { run, state, error } = useAction(async (act: () => unknown) => {
+    try {
+      await act();
+    } catch (refusal) {
+      void check.mutate();
+      throw refusal;
+    }
+  });
+  if (check.error || check.isValidating || !check.data) {
+    return (
+      <div className="border-t p-5">
+        {check.error ? <ErrorNotice error={check.error} onRetry={check.mutate} /> : <Busy>{t("checking")}</Busy>}
+      </div>
+    );
+  }
+
+  const { standings, replacement, noTrip } = check.data;
+  const entries = entriesOf(trip);
+  const offers = standings.flatMap((standing) => {
+    const { offerId: id, count = 1 } = entries.find(({ ref }) => ref === standing.ref) ?? {};
+    return id && standing.state === "available" ? { id, count, price: standing.price } : [];
+  });
+  const total = costOf(
+    offers.map(({ price, count }) => ({ cost: { ...price, amount: price.amount * count } })),
+    trip.total,
+  );
+  const isLate = standings.some(({ state }) => state === "too_late");
+  const obstacle = isLate ? t("late") : noTrip ? describeNoTrip(noTrip, locale) : offers.length === 0 && t("nothing");
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div tabIndex={0} className="relative space-y-4 overflow-y-auto border-t p-4 -outline-offset-2 sm:px-5">
+        {replacement && <Replacement trip={trip} replacement={replacement} />}
+        <BasketLines title={t("here")} entries={entries.filter(({ offerId }) => offerId)} standings={standings} />
+        <BasketLines title={t("byLink")} entries={entries.filter(({ url }) => url)} />
+        <BasketLines
+          title={t("atGate")}
+          entries={entries.filter(({ kind, cost }) => kind === "sight" && cost.amount > 0)}
+        />
+      </div>
+      <div className="grid gap-3 border-t bg-wash/60 p-4 sm:rounded-b-2xl sm:px-5">
+        {error && <ErrorNotice error={error} />}
+        {replacement ? (
+          <Button tone="primary" aria-disabled={state === "busy"} onClick={() => run(() => onReplace(replacement))}>
+            {t("accept")}
+          </Button>
+        ) : obstacle ? (
+          <p role="status">{obstacle}</p>
+        ) : (
+          <div className="flex items-center justify-between gap-3">
+            <p className="text-muted text-xs">
+              {t("total")}
+              <output className="block font-semibold text-warm text-xl">{formatMoney(total, locale)}</output>
+            </p>
+            <Button tone="primary" aria-disabled={state === "busy"} onClick={() => run(() => onHold(offers))}>
+              {shop("hold", { minutes: HOLD_MINUTES })}
+            </Button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Replacement({ trip, replacement }: { trip: Itinerary; replacement: Itinerary }): ReactNode {
+  const t = useTranslations("itinerary.book");
+  const locale = useLocale();
+  const isNew = ({ ref, offer }: Entry): boolean => Boolean(offer) && !entriesOf(trip).some((old) => old.ref === ref);
+  const more = replacement.total.amount - trip.total.amount;
+  const difference = (more < 0 ? "−" : "+") + formatMoney({ ...trip.total, amount: Math.abs(more) }, locale);
+  return (
+    <div className="space-y-2.5 rounded-xl border border-accent/40 bg-accent-wash/40 p-3">
+      <BasketLines title={t("replacement")} entries={entriesOf(replacement).filter(isNew)} />
+      <p className="text-xs">{t("newTotal", { total: formatMoney(replacement.total, locale), difference })}</p>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { expect, it } from "vitest";
+import { laterNightAt, scoreOf, spendingOf } from "./facts";
+
+const yuan = (units) => ({ amount: units * 100, currency: "CNY" });
+const entry = (kind, units, more = {}) => ({ kind, cost: yuan(units), ...more });
+const inn = entry("hotel", 600, { start: "2027-05-01T14:00:00+08:00", end: "2027-05-03T12:00:00+08:00" });
+const trip = {
+  total: yuan(1750),
+  days: [
+    { date: "2027-05-01", entries: [entry("train", 400), inn, entry("meal", 0)] },
+    { date: "2027-05-02", entries: [entry("sight", 50), entry("tour", 200)] },
+    { date: "2027-05-03", entries: [entry("flight", 500)] },
+  ],
+};
+
+it("splits the total into the parts that cost something", () => {
+  expect(spendingOf(trip)).toEqual([
+    { part: "transport", cost: yuan(900) },
+    { part: "stay", cost: yuan(600) },
+    { part: "visits", cost: yuan(250) },
+  ]);
+});
+
+it("recalls the hotel after the day of check-in and before that of check-out", () => {
+  expect(trip.days.map(({ date }) => laterNightAt(trip, date))).toEqual([undefined, inn, undefined]);
+});
+
+it("counts a vote of zero, but not an abstention", () => {
+  expect(scoreOf({ votes: [{ score: 0 }, { score: 9 }, { score: null }] })).toBe(4.5);
+  expect(scoreOf({ votes: [{ score: null }] })).toBeUndefined();
+});

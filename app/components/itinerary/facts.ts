@@ -1,0 +1,59 @@
+// What the pages work out from a trip.
+import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import type { Wishes } from "@/lib/itinerary/wishes";
+import type { Money } from "@/lib/money";
+import { type Day, dayOf } from "@/lib/time";
+
+/** The parts of the budget. A part has one colour, in the chart and on the timeline. */
+export const PARTS = {
+  transport: { kinds: ["train", "flight"], color: "text-cool" },
+  stay: { kinds: ["hotel"], color: "text-accent" },
+  visits: { kinds: ["sight", "tour"], color: "text-sun" },
+  shows: { kinds: ["concert"], color: "text-warm" },
+  extras: { kinds: ["car", "insurance"], color: "text-muted" },
+} satisfies Record<string, { kinds: Entry["kind"][]; color: string }>;
+export type Part = keyof typeof PARTS;
+
+const PART_NAMES = Object.keys(PARTS) as Part[];
+
+export function partOf({ kind }: Entry): Part | undefined {
+  return PART_NAMES.find((part) => (PARTS[part].kinds as string[]).includes(kind));
+}
+
+export function entriesIn(trip: Itinerary, part: Part): Entry[] {
+  return entriesOf(trip).filter((entry) => partOf(entry) === part);
+}
+
+export function costOf(entries: Pick<Entry, "cost">[], { currency }: Money): Money {
+  return { amount: entries.reduce((sum, { cost }) => sum + cost.amount, 0), currency };
+}
+
+export function spendingOf(trip: Itinerary): { part: Part; cost: Money }[] {
+  const all = PART_NAMES.map((part) => ({ part, cost: costOf(entriesIn(trip, part), trip.total) }));
+  return all.filter(({ cost }) => cost.amount > 0);
+}
+
+export function minutesOf({ start, end }: Entry): number {
+  return Math.round((Date.parse(end) - Date.parse(start)) / 60_000);
+}
+
+export function citiesOf({ from, destinations }: Wishes): string[] {
+  return [from.name, ...destinations.map(({ city }) => city.name)];
+}
+
+export const routeName = (wishes: Wishes): string => citiesOf(wishes).join(" → ");
+
+/** A hotel stands only on the day of check-in, so its later nights are looked up. */
+export function laterNightAt(trip: Itinerary, date: Day): Entry | undefined {
+  const isThatDay = (entry: Entry): boolean =>
+    trip.days.some((day) => day.date === date && day.entries.includes(entry));
+  return entriesIn(trip, "stay").find(
+    (stay) => dayOf(stay.start) <= date && date < dayOf(stay.end) && !isThatDay(stay),
+  );
+}
+
+/** The mean of the votes that were cast. */
+export function scoreOf({ votes }: Itinerary): number | undefined {
+  const scores = votes.flatMap(({ score }) => score ?? []);
+  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined;
+}

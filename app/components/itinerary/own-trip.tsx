@@ -1,0 +1,64 @@
+"use client";
+
+import { ArrowLeft } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect } from "react";
+import useSWR from "swr";
+import type { Order } from "@/lib/booking/order";
+import type { KeptTrip } from "@/lib/itinerary/saved/kept";
+import { getJson, isNotFound, sendJson } from "../api";
+import { FRESH, tripPath } from "../orders/orders";
+import { MissingTrip } from "../trips/missing-trip";
+import { Busy } from "../ui/busy";
+import { ErrorNotice } from "../ui/error-notice";
+import { Actions } from "./actions";
+import type { BasketProps } from "./basket";
+import { BookAll } from "./book-all";
+import { RemoveTrip } from "./remove-trip";
+import { changeTrip, planPath, tripUrl, useSaved } from "./saved";
+import { Sheet } from "./sheet";
+
+/** The page of a trip that the traveller has saved, or has been shown. */
+export function OwnTrip({ id }: { id: string }): ReactNode {
+  const t = useTranslations();
+  const router = useRouter();
+  const { data: kept, error, mutate } = useSWR(tripUrl(id), getJson<KeptTrip>, FRESH);
+  const saved = useSaved(id);
+  const isDrawn = kept !== undefined;
+  useEffect(() => {
+    if (!isDrawn || location.hash !== "#print") return;
+    history.replaceState(null, "", location.pathname);
+    window.print();
+  }, [isDrawn]);
+
+  if (isNotFound(error)) return <MissingTrip title={t("itinerary.keep.missing")} />;
+  if (!kept) return error ? <ErrorNotice error={error} onRetry={mutate} /> : <Busy>{t("app.loading")}</Busy>;
+
+  const hold: BasketProps["onHold"] = async (offers) => {
+    const items = offers.map(({ id: offerId, count, price: seenPrice }) => ({ offerId, count, seenPrice }));
+    const order: Order = await (await sendJson("/api/orders", { items })).json();
+    router.push(tripPath(order.id));
+  };
+  const replace: BasketProps["onReplace"] = async ({ id: replacementId }) => {
+    await changeTrip("POST", tripUrl(id, "replace"), { replacementId });
+    router.replace(planPath(replacementId));
+  };
+  return (
+    <div className="space-y-4">
+      <div className="flex h-6 items-center justify-between print:hidden">
+        <Link href="/trips" className="flex items-center gap-1 text-muted text-sm hover:text-ink">
+          <ArrowLeft />
+          {t("trips.title")}
+        </Link>
+        {saved && <RemoveTrip id={id} />}
+      </div>
+      <Sheet {...kept}>
+        <Actions id={id} onPrint={() => window.print()}>
+          <BookAll trip={kept.trip} onHold={hold} onReplace={replace} />
+        </Actions>
+      </Sheet>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { Trash2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ConfirmDelete } from "../ui/confirm-delete";
+import { QUIET_ACTION } from "./map-link";
+import { changeTrip, tripUrl } from "./saved";
+
+export function RemoveTrip({ id }: { id: string }): ReactNode {
+  const t = useTranslations("itinerary.keep");
+  const router = useRouter();
+
+  async function remove(): Promise<void> {
+    await changeTrip("DELETE", tripUrl(id));
+    router.replace("/trips");
+  }
+
+  const trigger = (
+    <button type="button" className={QUIET_ACTION}>
+      <Trash2 className="size-3.5" />
+      {t("remove")}
+    </button>
+  );
+  return <ConfirmDelete title={t("removeTitle")} body={t("removeBody")} trigger={trigger} onDelete={remove} />;
+}

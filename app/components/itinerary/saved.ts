@@ -1,0 +1,25 @@
+// The pages' side of the routes of a traveller's trips. One list tells every card what is saved and shared.
+import useSWR, { mutate, type SWRResponse } from "swr";
+import type { TripSummary } from "@/lib/itinerary/saved/kept";
+import { getJson, sendJson } from "../api";
+
+const LIST_URL = "/api/itineraries";
+
+export const planPath = (id: string): string => `/trips/plans/${id}`;
+
+export function tripUrl(id: string, action?: string): string {
+  return `${LIST_URL}/${encodeURIComponent(id)}${action ? `/${action}` : ""}`;
+}
+
+export function useSavedTrips(): SWRResponse<{ itineraries: TripSummary[] }, Error> {
+  return useSWR(LIST_URL, getJson<{ itineraries: TripSummary[] }>, { shouldRetryOnError: false });
+}
+
+export function useSaved(id: string): TripSummary | undefined {
+  return useSavedTrips().data?.itineraries.find((trip) => trip.id === id);
+}
+
+/** The list is read again even after a refusal, since another tab may be its cause. */
+export async function changeTrip(method: "PUT" | "POST" | "DELETE", url: string, body = {}): Promise<void> {
+  await sendJson(url, body, method).finally(() => mutate(LIST_URL));
+}

@@ -1,0 +1,102 @@
+import { ExternalLink, Heart, X } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { formatDuration } from "@/lib/inventory/describe";
+import type { Entry, Itinerary } from "@/lib/itinerary/itinerary";
+import { sourcesOf } from "@/lib/itinerary/saved/kept";
+import { ASSUMPTIONS } from "@/lib/itinerary/wording";
+import { formatMoney } from "@/lib/money";
+import { clockOf, dayOf, daysBetween } from "@/lib/time";
+import { DayShift } from "../cards/timetable/day-shift";
+import { minutesOf } from "./facts";
+import { MapLink, QUIET_ACTION } from "./map-link";
+
+const TAG = "inline-flex items-center gap-1 rounded-md px-1.5 text-[11px] leading-5";
+
+interface Props {
+  entry: Entry;
+  trip: Itinerary;
+  onDrop?: (entry: Entry) => void;
+}
+
+/** A journey, a stay or a visit on the timeline. */
+export function Stop({ entry, trip, onDrop }: Props): ReactNode {
+  const t = useTranslations("itinerary.entry");
+  const offers = useTranslations("offers");
+  const locale = useLocale();
+  const { offer, cost, indoor, url, matches = [], assumed = [] } = entry;
+  const title = offer?.title ?? entry.title;
+  // Where all of it is made up, the banner says so once.
+  const isOddSample = entry.source === "sample" && sourcesOf(trip).length > 1;
+  return (
+    <>
+      <p className="flex items-baseline justify-between gap-3 pt-1.25">
+        <span className="min-w-0 font-medium text-[15px] leading-snug">{title}</span>
+        <span className={`shrink-0 text-[13px] ${cost.amount > 0 ? "font-medium" : "text-muted"}`}>
+          {cost.amount > 0 ? formatMoney(cost, locale) : t("free")}
+        </span>
+      </p>
+      <Particulars entry={entry} />
+      <div className="mt-1 flex flex-wrap items-center gap-1 empty:hidden">
+        {isOddSample && <span className={`${TAG} bg-caution-wash text-caution`}>{t("sample")}</span>}
+        {matches.map((wish) => (
+          <span key={wish} className={`${TAG} bg-accent-wash text-accent`}>
+            <Heart className="size-3" />
+            {wish}
+          </span>
+        ))}
+        {indoor && <span className={`${TAG} border text-muted`}>{t("indoor")}</span>}
+        {assumed.length > 0 && (
+          <span
+            title={assumed.map((one) => ASSUMPTIONS[one][locale]).join("\n")}
+            className={`${TAG} border border-edge border-dashed text-muted`}
+          >
+            {t("estimated")}
+          </span>
+        )}
+        {url && (
+          <a href={url} target="_blank" rel="noreferrer" className={QUIET_ACTION}>
+            <ExternalLink className="size-3.5" />
+            {offers("buy")}
+          </a>
+        )}
+        <MapLink url={entry.mapUrl} title={title} />
+        {onDrop && (
+          <button
+            type="button"
+            aria-label={t("dropOf", { title })}
+            onClick={() => onDrop(entry)}
+            className={QUIET_ACTION}
+          >
+            <X className="size-3.5" />
+            {t("drop")}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Particulars({ entry }: { entry: Entry }): ReactNode {
+  const t = useTranslations();
+  const locale = useLocale();
+  const { kind, offer, count, start, end, address } = entry;
+  const details = offer?.details ?? {};
+  const isJourney = kind === "train" || kind === "flight";
+  const isByTheDay = kind === "hotel" || kind === "car" || kind === "insurance";
+  const facts = [
+    isJourney && offer && !offer.title.includes(offer.code) && offer.code,
+    offer && count && `${offer.seatName} × ${t("order.units", { kind, count })}`,
+    offer?.kind === "hotel" && t("offers.nights", { count: offer.details.nights }),
+    offer?.kind === "hotel" && offer.details.stars && t("offers.stars", { count: offer.details.stars }),
+    (offer?.kind === "car" || offer?.kind === "insurance") && t("offers.days", { count: offer.details.days }),
+    !isByTheDay && formatDuration(minutesOf(entry), locale),
+    isJourney ? t("itinerary.entry.arrives", { time: clockOf(end) }) : address || ("venue" in details && details.venue),
+  ];
+  return (
+    <p className="mt-0.5 text-muted text-xs leading-5">
+      {facts.filter(Boolean).join(" · ")}
+      {isJourney && <DayShift days={daysBetween(dayOf(start), dayOf(end))} />}
+    </p>
+  );
+}

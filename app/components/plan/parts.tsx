@@ -1,0 +1,40 @@
+import { ChevronRight } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { PartView, StepState } from "@/lib/coordinator/step";
+import { STATES, StateIcon } from "./state-icon";
+
+/** The many steps behind one, in a single line: a tick for each, which opens into their list. */
+export function Parts({ parts }: { parts: PartView[] }): ReactNode {
+  const t = useTranslations("plan");
+  const count = (state: StepState): number => parts.filter((part) => part.state === state).length;
+  if (parts.length === 0) return null;
+  return (
+    <details className="group mt-1.5 text-muted text-xs">
+      <summary className="flex min-h-6 w-fit list-none flex-wrap items-center gap-x-2 rounded hover:text-ink [&::-webkit-details-marker]:hidden">
+        <span className="flex flex-wrap gap-0.5">
+          {parts.map(({ id, state }) => (
+            <span
+              key={id}
+              className={`h-2.5 w-1 rounded-full bg-current ${STATES[state].color} ${state === "working" ? "animate-pulse" : ""} ${state === "submitted" ? "opacity-25" : ""}`}
+            />
+          ))}
+        </span>
+        {t("parts", { done: count("completed"), total: parts.length })}
+        {count("failed") > 0 && <span className="text-danger">{t("partsFailed", { count: count("failed") })}</span>}
+        <ChevronRight className="-ml-1 size-3.5 group-open:rotate-90" />
+      </summary>
+      <div className="mt-1 gap-x-6 sm:columns-2">
+        {parts.map(({ id, title, state, reason }) => (
+          <p key={id} className="flex break-inside-avoid gap-1.5 py-0.5 leading-5">
+            <StateIcon state={state} className="mt-0.75 size-3.5" />
+            <span>
+              {title} <span className="sr-only">{t(`states.${state}`)}</span>
+              {reason && <span className={`block ${STATES[state].color}`}>{reason}</span>}
+            </span>
+          </p>
+        ))}
+      </div>
+    </details>
+  );
+}

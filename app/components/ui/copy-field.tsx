@@ -1,0 +1,44 @@
+import { Check, Copy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { Button } from "./button";
+
+/** A value that has just been made for the user to take away. It takes the focus as it appears. */
+export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+  const t = useTranslations("app");
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => field.current?.focus(), []);
+
+  function copy(): void {
+    // A page served over plain HTTP has no clipboard, and the selection is then all that can be done.
+    field.current?.select();
+    navigator.clipboard?.writeText(value).then(
+      () => setCopied(true),
+      () => {},
+    );
+  }
+
+  return (
+    <div className="space-y-2">
+      <label htmlFor={id} className="block font-medium">
+        {label}
+      </label>
+      <div className="flex gap-2">
+        <input
+          ref={field}
+          id={id}
+          readOnly
+          value={value}
+          onFocus={(event) => event.target.select()}
+          className="field font-mono"
+        />
+        <Button onClick={copy} aria-live="polite">
+          {isCopied ? <Check /> : <Copy />}
+          {t(isCopied ? "copied" : "copy")}
+        </Button>
+      </div>
+    </div>
+  );
+}
