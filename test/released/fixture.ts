@@ -1,0 +1,49 @@
+// A small shop as one release stored it, and all that its people can read of it.
+import { sql } from "drizzle-orm";
+import { openEmbedded } from "@/db/client";
+import { listOrders, listTravellers, revealTravellers } from "@/lib/booking";
+import { listThreads, readThread } from "@/lib/chat/threads";
+import { readConfig } from "@/lib/config";
+import { listKeys } from "@/lib/keys/keys";
+import { searchHistory } from "@/lib/memory/history";
+import { readProfile } from "@/lib/memory/profile";
+import { createRuntime } from "@/lib/runtime";
+import { migrationsFolder } from "@/lib/startup/package-root";
+import { NOW } from "../runtime";
+
+export const ACCOUNT = { email: "owner@example.com", password: "a password for a fixture" };
+
+export const SETTINGS = {
+  OFFLINE: "1",
+  LOG_LEVEL: "silent",
+  SAMPLE_DATA: "off",
+  EMBEDDER: "off",
+  APP_SECRET: "the secret of a release's fixture, and of nothing else",
+};
+
+export async function openFixture(folder?: string, dump?: Blob) {
+  const connection = await openEmbedded(migrationsFolder(), folder, dump);
+  return { ...createRuntime(readConfig(SETTINGS), connection, SETTINGS.APP_SECRET, () => NOW), dump: connection.dump };
+}
+
+export async function rowCounts({ db }) {
+  const { rows } = await db.execute(sql`select tablename from pg_tables where schemaname = 'public' order by 1`);
+  const counts = {};
+  for (const { tablename } of rows) counts[tablename] = await db.$count(sql.identifier(tablename));
+  return counts;
+}
+
+export async function contentsOf(runtime, userId) {
+  const actor = { userId, door: "web" };
+  const [threads, orders] = [await listThreads(runtime, userId), await listOrders(runtime, actor)];
+  const contents = {
+    threads: await Promise.all(threads.map(async ({ id }) => ({ id, ...(await readThread(runtime, userId, id)) }))),
+    orders,
+    documents: [...(await revealTravellers(runtime, { userId, door: "desk" }, [orders[0].id]))],
+    travellers: await listTravellers(runtime, actor),
+    profile: await readProfile(runtime.db, userId),
+    history: await searchHistory(runtime, userId),
+    keys: await listKeys(runtime, actor),
+  };
+  return JSON.parse(JSON.stringify(contents));
+}
