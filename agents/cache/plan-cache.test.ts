@@ -1,11 +1,14 @@
 import { eq } from "drizzle-orm";
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { fares } from "@/db/schema/inventory";
 import { cachedPlans } from "@/db/schema/memory";
 import { purgeExpiredPlans } from "@/lib/cache/semantic";
+import { readDashboard } from "@/lib/desk/dashboard";
 import { minutes } from "@/lib/time";
 import { startChat, withSettings } from "@/test/chat";
+import { embeddingApi, wordVector } from "@/test/embedder";
 import { failing, scriptedModel } from "@/test/model";
+import { REDIS_URL, upstashBridge } from "@/test/redis";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import { json, standIn } from "@/test/stand-in";
 
@@ -51,6 +54,22 @@ describe("the exact cache", () => {
     expect(await routes(TRAINS)).toEqual(["rules"]);
   });
 
+  it.runIf(REDIS_URL).each(["redis", "upstash"])("is shared by two servers through %s", async (kind) => {
+    const bridge = await upstashBridge(REDIS_URL);
+    const servers = [1, 2].map(() => withSettings(runtime, kind === "redis" ? { REDIS_URL } : bridge.settings));
+    onTestFinished(() => Promise.all(servers.map(({ close }) => close())).finally(bridge.stop));
+    for (const { cache } of servers) {
+      await vi.waitFor(
+        async () => expect(await cache.set("up", "1", 60).then(() => cache.get("up"))).toBe("1"),
+        20_000,
+      );
+    }
+    const { userId, routes } = await user(servers[0]);
+    expect(await routes(TRAINS)).toEqual(["rules"]);
+    const { spans } = await (await startChat(servers[1], userId)).say(TRAINS);
+    expect((await spans()).find(({ name }) => name === "exact").attributes).toEqual({ store: kind, hit: true });
+  });
+
   it("misses on another day, after a new preference, and in another context", async () => {
     const { routes, thread } = await user();
     clock = new Date("2027-01-08T23:59:00+08:00");
@@ -94,6 +113,16 @@ describe("the semantic cache", () => {
     expect(await runtime.db.$count(cachedPlans, eq(cachedPlans.userId, userId))).toBe(0);
   });
 
+  it("is counted on the dashboard, as is the exact one", async () => {
+    clock = new Date(NOW.getTime() + minutes(3 * 24 * 60));
+    const reworded = `${TRAINS}，车厢干净吗`;
+    await (await user()).routes(TRAINS, `${TRAINS}，车厢整洁吗`, reworded, reworded);
+    expect((await readDashboard(plain, "hour")).caches).toEqual({
+      exact: { asked: 4, hits: 1 },
+      semantic: { asked: 2, hits: 1 },
+    });
+  });
+
   it.each([
     ["，车厢整洁吗", "一等座，车厢整洁吗"],
     ["，车厢整洁吗", ""],
@@ -103,8 +132,34 @@ describe("the semantic cache", () => {
     ["，车厢靠前", "，车厢靠后"],
     ["，孩子身高超过标准", "，孩子身高没超过标准"],
     [" with fewer stops", " with more stops"],
+    ["，盒饭在哪里", "，盒饭多少钱"],
+    ["，盒饭几点卖", "，盒饭怎么卖"],
+    ["，车厢整洁", "，车厢整洁吗"],
+    ["，车厢整洁，要多久", "，车厢整洁，多少钱"],
+    [", where is the lounge?", ", how much is the lounge?"],
+    [", when is the meal?", ", what is the meal?"],
+    [", legroom matters", ", legroom doesn't matter"],
+    ["，要宽敞，再订个酒店", "，再订个酒店，要宽敞"],
+    ["，要宽敞，再订个宽敞的酒店", "，要宽敞，再订个酒店"],
+    ["，要宽敞，再订个整洁的酒店", "，要整洁，再订个宽敞的酒店"],
+    ["，要宽敞，多少钱，再订个酒店", "，要宽敞，再订个酒店，多少钱"],
+    [", something quiet, and a hotel", ", and a hotel, something quiet"],
+    [", leather rather than cloth", ", cloth rather than leather"],
+    [", a shuttle to the stadium", ", a shuttle from the stadium"],
+    [", a soft blanket", ", a soft wool blanket"],
+    ["，涨潮时经过", "，退潮时经过"],
   ])("does not take %j for %j", async (a, b) => {
-    expect((await (await user()).routes(TRAINS + a, TRAINS + b))[1]).not.toContain("cache");
+    // The last shows that the first was kept, and could have been served.
+    const routes = await (await user()).routes(TRAINS + a, TRAINS + b, `请${TRAINS}${a}`);
+    expect(routes.slice(1)).toEqual([expect.not.stringContaining("cache"), "semantic-cache"]);
+  });
+
+  it("judges the words that differ, however much of a wish is shared", async () => {
+    const api = await embeddingApi((text) => wordVector(text, 256, [["bike", "bicycle"]]));
+    const { routes } = await user(withSettings(runtime, { ...api.settings, CACHE_SIMILARITY: "0.6" }));
+    const bringing = (thing) => `${TRAINS}, bringing a heavy muddy folding ${thing}`;
+    const all = await routes(...["bike", "canoe", "bicycle"].map(bringing)).finally(api.stop);
+    expect(all).toEqual(["guess", "guess", "semantic-cache"]);
   });
 });
 

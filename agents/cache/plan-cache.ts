@@ -8,7 +8,8 @@ import type { Runtime } from "@/lib/runtime";
 import type { Plan } from "../planner/plan";
 import type { Reading } from "../planner/reading";
 import type { Turn } from "../turn";
-import { residueOf } from "./residue";
+import { type Residue, residueOf, wordsOf } from "./residue";
+import { isRewording } from "./rewording";
 
 const EXACT_SECONDS = 600;
 
@@ -17,6 +18,9 @@ export interface Entry {
   /** As they were planned, before any ran. */
   steps: Step[];
 }
+
+/** An entry of the semantic cache, with the words that a later message must match. */
+type Worded = Entry & Pick<Residue, "phrases">;
 
 /** Both caches, for one message of one user. */
 export interface PlanCache {
@@ -40,6 +44,7 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
   // Case is kept, since "Nice" is a town.
   const key = `plan:${digestOf([context, text.normalize("NFKC").replace(/ +/g, " ")])}`;
   let likeness: Likeness | undefined;
+  let phrases: Residue["phrases"] = [];
   let found: { in: "exact" | "semantic"; json: string } | undefined;
 
   async function exact({ span }: Turn): Promise<Entry | undefined> {
@@ -57,15 +62,24 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
   function similar({ span, signal }: Turn, reading: Reading): Promise<Entry | undefined> {
     return span.within("cache", "semantic", async (own) => {
       const residue = residueOf(text, reading, turn);
-      const vector = residue && (await tryEmbed(runtime, residue.words, signal));
-      own.note({ compared: residue?.words, hit: false });
-      if (!residue || (residue.words && !vector)) return undefined;
+      if (!isRefresh) own.note({ hit: false });
+      if (!residue) return undefined;
+      ({ phrases } = residue);
+      const words = phrases.map(wordsOf).join(", ");
+      const vector = await tryEmbed(runtime, words, signal);
+      own.note({ compared: words });
+      if (words && !vector) return undefined;
       likeness = { userId, vector, signature: digestOf([context, meaningOf(reading), residue.marks]) };
-      const row = isRefresh ? undefined : await findSimilar(runtime, likeness);
-      if (!row) return undefined;
-      own.note({ hit: true, similarity: row.near });
-      found = { in: "semantic", json: JSON.stringify(row.entry) };
-      return row.entry as Entry;
+      if (isRefresh) return undefined;
+
+      for (const row of await findSimilar(runtime, likeness)) {
+        const { phrases: kept, ...entry } = row.entry as Worded;
+        if (!(await isRewording(runtime, phrases, kept, signal))) continue;
+        own.note({ hit: true, similarity: row.near });
+        found = { in: "semantic", json: JSON.stringify(entry) };
+        return entry;
+      }
+      return undefined;
     });
   }
 
@@ -73,7 +87,7 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
     const json = JSON.stringify(entry);
     await Promise.all([
       (found?.in !== "exact" || found.json !== json) && cache.set(key, json, EXACT_SECONDS),
-      likeness && !found && keepSimilar(runtime, likeness, entry),
+      likeness && !found && keepSimilar(runtime, likeness, { ...entry, phrases }),
     ]);
   }
 

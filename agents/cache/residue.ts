@@ -1,37 +1,103 @@
-import { createLexicon, findPhrases } from "@/lib/language/lexicon";
+import { createLexicon, findPhrases, type Lexicon } from "@/lib/language/lexicon";
 import { normalise } from "@/lib/language/normalise";
-import { TURNING } from "@/lib/language/words/turning";
+import type { Stretch } from "@/lib/language/span";
+import { ASKING, IDLE, TURNING } from "@/lib/language/words/turning";
 import type { Reading, Situation } from "../planner/reading";
-import { has, isFiller } from "../planner/rules/term";
+import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../planner/rules/term";
 import { readTerms } from "../planner/rules/terms";
 import { MAX_PHRASES } from "../planner/rules/verdict";
 
 /** What the rules could not explain of a message. */
 export interface Residue {
-  /** Compared by meaning. */
-  words: string;
-  /** The places, values, known wishes, negations and comparisons among them, in order. Compared exactly. */
-  marks: unknown[];
+  /** The words of each stretch, with the filler around them. Compared by meaning, one stretch with one. */
+  phrases: string[][];
+  /** Compared exactly: what is asked, each stretch's places, values and turns, and the step that it goes with. */
+  marks: unknown;
 }
 
-const LEXICON = createLexicon(
-  Object.entries(TURNING).map(([kind, words]): [readonly string[], string] => [words, kind]),
-);
+const byKind = (lists: Record<string, readonly string[]>): Lexicon<string> =>
+  createLexicon(Object.entries(lists).map(([kind, words]) => [words, kind]));
 
-/** Gives nothing when so much is unexplained that the reading lists only a part. */
+const [TURNS, QUESTIONS] = [byKind(TURNING), byKind(ASKING)];
+const IDLE_WORDS = new Set(IDLE);
+
+/** Gives nothing when the reading does not list all that is unexplained. */
 export function residueOf(text: string, { steps, unapplied }: Reading, situation: Situation): Residue | undefined {
-  if (unapplied.length >= MAX_PHRASES) return undefined;
-  const words = steps.length > 0 ? unapplied.join(", ") : text;
-  const terms = readTerms(words, situation).filter((term) => !isFiller(term) || has(term, "no"));
-  const spans = terms.flatMap(({ value, place, places, role, senses, said }): unknown[] => {
+  if (unapplied.length >= MAX_PHRASES || unapplied.some((phrase) => !text.includes(phrase))) return undefined;
+  const terms = readTerms(text, situation);
+  const unexplained = unapplied.flatMap((phrase) => stretchesOf(text, phrase));
+  const isLeft = (term: Term): boolean => steps.length === 0 || unexplained.some((part) => overlaps(part, term));
+  const questions = findPhrases(QUESTIONS, normalise(text));
+  const askedBy = (term: Term): string[] =>
+    questions.filter((one) => one.start <= term.start && term.end <= one.end).flatMap(({ senses }) => senses);
+
+  function carriesMeaning(term: Term, index: number, run: Term[]): boolean {
+    if (has(term, "pause") || isIdle(term) || askedBy(term).length > 0) return false;
+    // The "to" of "want to", and the "from" that leads to a place which the plan has.
+    if (has(term, "to", "loose") && isIdle(run[index - 1]) && /^(to|for)$/.test(wordOf(term))) return false;
+    const next = terms[terms.indexOf(term) + 1];
+    return isLeft(term) || index < run.length - 1 || !(next?.place ?? next?.value);
+  }
+
+  const runs = runsOf(terms, (term) => isLeft(term) || isFiller(term))
+    .filter((run) => run.some((term) => isLeft(term) || (turnsOf([term]).some(isNegation) && !askedBy(term).length)))
+    .map((run) => run.filter(carriesMeaning))
+    .filter((run) => run.length > 0);
+  const wishes = new Set(runs.map(([first]) => first));
+  // Which step a wish or a question is about shows only in where it stands.
+  const layout = clausesOf(terms)
+    .map((clause) => clause.flatMap((term) => [...anchorOf(term), ...askedBy(term), ...(wishes.has(term) ? "…" : [])]))
+    .map((clause) => [...new Set(clause)])
+    .filter((clause) => clause.length > 0);
+  const cued = new Set(terms.flatMap((term) => skillsOf(term, "cue")));
+  const asked = [...new Set(terms.flatMap(askedBy))].sort();
+  return {
+    phrases: runs.map((run) => run.map(wordOf)),
+    marks: [steps.length === 1 && cued.size < 2 ? asked : layout, runs.map((run) => [spansOf(run), turnsOf(run)])],
+  };
+}
+
+/** A phrase as text, with no space inside Chinese. */
+export function wordsOf(phrase: string[]): string {
+  return phrase.join(" ").replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, "");
+}
+
+const wordOf = ({ said }: Term): string => normalise(said);
+const isIdle = (term: Term | undefined): boolean => term !== undefined && IDLE_WORDS.has(wordOf(term));
+const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
+const isNegation = ([kind]: string[]): boolean => kind === "negation";
+
+/** Everywhere that it stands, since a reading lists a repeated wish once. */
+function stretchesOf(text: string, phrase: string): Stretch[] {
+  const found: Stretch[] = [];
+  for (let start = text.indexOf(phrase); start >= 0; start = text.indexOf(phrase, start + 1)) {
+    found.push({ start, end: start + phrase.length });
+  }
+  return found;
+}
+
+/** What tells one request from another: its skill, places and days, and whether it is the way back. */
+function anchorOf(term: Term): string[] {
+  const skills = skillsOf(term, "cue", "hint").map(({ id }) => id);
+  const day = term.value?.type === "date" ? term.value.first : undefined;
+  return [...skills, term.place?.id, day, has(term, "back") && "back"].filter((one) => typeof one === "string");
+}
+
+/** Places, values, known wishes and the words that give them a part, such as "from". */
+function spansOf(run: Term[]): unknown[] {
+  return run.flatMap((term): unknown[] => {
+    const { value, place, places, role, senses } = term;
     if (value ?? places[0]) return [[value ? { ...value, start: 0, end: 0 } : (place ?? places[0])?.id, role]];
-    return senses.length > 0 ? [normalise(said)] : [];
+    return senses.some(({ kind }) => kind !== "filler") ? [wordOf(term)] : [];
   });
-  const content = terms.map(({ said }) => normalise(said));
-  const turns = content.flatMap((word, index) =>
-    findPhrases(LEXICON, word).map(({ start, end, senses }) =>
-      senses.includes("negation") ? `${word.slice(start)} ${content[index + 1] ?? ""}` : word.slice(start, end),
+}
+
+/** Negations, each with what it denies, and comparisons. */
+function turnsOf(run: Term[]): string[][] {
+  const words = run.map(wordOf);
+  return words.flatMap((word, index) =>
+    findPhrases(TURNS, word).map(({ start, end, senses }) =>
+      senses.includes("negation") ? ["negation", word.slice(start), words[index + 1] ?? ""] : [word.slice(start, end)],
     ),
   );
-  return { words, marks: [...spans, ...turns] };
 }

@@ -4,6 +4,7 @@ import { runTurn } from "@/agents/assistant";
 import { user } from "@/db/schema/auth";
 import type { TurnMetadata } from "@/lib/chat/message";
 import { type Config, readConfig } from "@/lib/config";
+import { cosine } from "@/lib/embedding/vectors";
 import { AppError } from "@/lib/errors";
 import type { Runtime } from "@/lib/runtime";
 import { DEFAULT_ZONE, dayIn } from "@/lib/time";
@@ -82,11 +83,7 @@ async function play(runtime: Runtime, planner: ScriptedPlanner, pair: Pair): Pro
   await say(pair.a);
   const second = await say(pair.b);
   const [a = [], b = []] = await embedder.embed([pair.a, pair.b], new AbortController().signal);
-  return { ...pair, ...second, cosine: dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) };
-}
-
-function dot(a: number[], b: number[]): number {
-  return a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0);
+  return { ...pair, ...second, cosine: cosine(a, b) };
 }
 
 function rowsOf(name: string, outcomes: Outcome[], threshold: number): string[][] {

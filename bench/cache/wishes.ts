@@ -1,4 +1,4 @@
-// Model-labelled: each line has two endings for its request, which ask for different things.
+// Model-labelled: each line has two endings for its request, which ask for different things unless `same`.
 import type { Pair } from "./pairs";
 
 function rows(request: string, endings: string, same = false): Pair[] {
@@ -140,4 +140,92 @@ const WISHES: Pair[] = [
   ),
 ];
 
-export const SETS = { wishes: WISHES };
+/** Written after the first set had shown its faults, and before they were mended. */
+const HELD_OUT: Pair[] = [
+  ...rows(
+    "周六西安的酒店，",
+    `枕头软一点 | 枕头硬一点
+    窗户朝着马路 | 窗户朝着院子
+    洗衣房在哪里 | 洗衣房多少钱
+    能寄存行李 | 能邮寄行李
+    要淋浴 | 要盆浴
+    有人帮忙搬进去 | 有人帮忙搬出来
+    房间要亮 | 房间要暗
+    用支付宝付款 | 用微信付款
+    地毯的房间 | 木地板的房间
+    隔音比景色重要 | 景色比隔音重要`,
+  ),
+  ...rows(
+    "后天武汉到长沙的高铁，",
+    `盒饭几点卖 | 盒饭在哪卖
+    有人接站 | 有人送站
+    我晕车 | 我晕船
+    充电宝能借吗 | 充电宝能带吗
+    座位靠车头 | 座位靠车尾
+    带着吉他 | 带着古筝
+    空调开着的 | 空调关着的
+    刷脸进站 | 刷脸出站
+    要安静，再订个干净的酒店 | 要干净，再订个安静的酒店
+    要宽敞，再订个酒店 | 再订个酒店，要宽敞`,
+  ),
+  ...rows(
+    "Flights from London to Rome on Friday, ",
+    `where is the lounge? | how much is the lounge?
+    I am bringing a cello | I am bringing a violin
+    help getting on the aircraft | help getting off the aircraft
+    a kosher meal | a halal meal
+    my son travels alone | my daughter travels alone
+    on the sunny side | on the shady side
+    I want to earn miles | I want to spend miles
+    an upgrade with points | an upgrade with cash
+    comfort matters more than speed | speed matters more than comfort
+    something quiet, and a hotel | and a hotel, something quiet`,
+  ),
+  ...rows(
+    "Hotels in Chengdu on Saturday, ",
+    `with a firm mattress | with a soft mattress
+    when does the sauna open? | when does the sauna close?
+    a shuttle to the stadium | a shuttle from the stadium
+    with the heating on | with the heating off
+    a balcony is essential | a balcony is optional
+    I need a kettle | I need a kettle and an iron
+    my wife is deaf | my wife is blind
+    who cleans the sheets? | who changes the sheets?
+    where can I buy a bicycle? | where can I leave a bicycle?
+    facing the sunrise | facing the sunset`,
+  ),
+];
+
+/** One wish in two wordings, which only the semantic cache can answer with no model. */
+const REWORDED: Pair[] = [
+  ...rows(
+    "明天北京到上海的高铁，",
+    `车厢整洁吗 | 车厢干净吗
+    要靠窗 | 我想要靠窗的
+    我要带一只猫 | 带一只猫
+    要有充电插座 | 需要有充电插座
+    想坐安静的车厢 | 想坐清静的车厢
+    能带自行车吗 | 可以带自行车吗
+    座位要宽敞 | 座位要宽大
+    盒饭多少钱 | 盒饭什么价格
+    要复兴号 | 麻烦找复兴号
+    我腿脚不方便 | 我行动不便`,
+    true,
+  ),
+  ...rows(
+    "Flights from London to Rome on Friday, ",
+    `I want a window seat | window seat please
+    with a vegetarian meal | I need a vegetarian meal
+    I am bringing a bike | I am bringing a bicycle
+    where is the lounge? | where's the lounge?
+    something comfortable | something comfy
+    I need extra legroom | I'd like extra legroom
+    on a quiet aircraft | on a quiet airplane
+    with my dog | I am taking my dog
+    how much is wifi? | what does wifi cost?
+    I am scared of turbulence | I am afraid of turbulence`,
+    true,
+  ),
+];
+
+export const SETS = { wishes: WISHES, "held-out wishes": HELD_OUT, "same wish": REWORDED };

@@ -61,6 +61,9 @@ export const traces = pgTable(
     /** Why a task or a model call failed, if one did. */
     failure: text(),
     foundNothing: boolean().notNull().default(false),
+    // Null when that cache was not asked.
+    exactHit: boolean(),
+    semanticHit: boolean(),
   },
   (table) => [index().on(table.threadId), index().on(table.startedAt)],
 );

@@ -5,6 +5,7 @@ import type { Runtime } from "../runtime";
 import { minutes } from "../time";
 
 const KEPT_MINUTES = 24 * 60;
+const MAX_NOMINATED = 3;
 
 /** A message, as the semantic cache knows it. */
 export interface Likeness {
@@ -15,12 +16,13 @@ export interface Likeness {
   vector?: Embedded;
 }
 
+/** The nearest first. */
 export async function findSimilar(
   { db, now, config }: Runtime,
   { userId, signature, vector }: Likeness,
-): Promise<{ entry: unknown; near: number | null } | undefined> {
+): Promise<{ entry: unknown; near: number | null }[]> {
   const near = vector && similarity(cachedPlans, vector);
-  const [row] = await db
+  const rows = await db
     .select({ entry: cachedPlans.entry, ...(near && { near }) })
     .from(cachedPlans)
     .where(
@@ -32,8 +34,8 @@ export async function findSimilar(
       ),
     )
     .orderBy(...(near ? [desc(near)] : []), desc(cachedPlans.id))
-    .limit(1);
-  return row && { near: null, ...row };
+    .limit(MAX_NOMINATED);
+  return rows.map((row) => ({ near: null, ...row }));
 }
 
 export async function keepSimilar(

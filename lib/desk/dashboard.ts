@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, type Column, count, desc, eq, gt, isNotNull, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { traces } from "@/db/schema/chat";
@@ -52,6 +52,7 @@ export interface Dashboard {
   /** Set when the period is longer than traces are kept: the figures of turns then cover only so many days. */
   turnDays?: number;
   routes: { route: Route; count: number }[];
+  caches: Record<"exact" | "semantic", { asked: number; hits: number }>;
   failures: TurnLine[];
   unanswered: TurnLine[];
   running: TurnLine[];
@@ -64,16 +65,17 @@ export async function readDashboard(runtime: Runtime, period: Period): Promise<D
   const hoursAgo = (hours: number): Date => new Date(runtime.now().getTime() - minutes(60 * hours));
   const turnHours = Math.min(HOURS[period], TRACE_DAYS * 24);
   const isRecent = gt(traces.startedAt, hoursAgo(turnHours));
-  const [sales, turns, routes, failures, unanswered, queues] = await Promise.all([
+  const [sales, turns, routes, caches, failures, unanswered, queues] = await Promise.all([
     salesSince(db, hoursAgo(HOURS[period])),
     turnFigures(db, isRecent),
     routeCounts(db, isRecent),
+    cacheCounts(db, isRecent),
     latestTurns(db, and(isRecent, isNotNull(traces.failure))),
     latestTurns(db, and(isRecent, eq(traces.foundNothing, true))),
     runtime.queues?.figures(),
   ]);
   const turnDays = turnHours < HOURS[period] ? TRACE_DAYS : undefined;
-  return { sales, turns, turnDays, routes, failures, unanswered, running: runningTasks(runtime), queues };
+  return { sales, turns, turnDays, routes, caches, failures, unanswered, running: runningTasks(runtime), queues };
 }
 
 function salesSince(db: Database, since: Date): Promise<Sales[]> {
@@ -117,6 +119,18 @@ function routeCounts(db: Database, where: SQL): Promise<Dashboard["routes"]> {
     .where(and(where, isNotNull(traces.route)))
     .groupBy(traces.route)
     .orderBy(desc(count()), traces.route);
+}
+
+async function cacheCounts(db: Database, where: SQL): Promise<Dashboard["caches"]> {
+  const countsOf = (hit: Column): Record<"asked" | "hits", SQL<number>> => ({
+    asked: count(sql`${hit}`),
+    hits: sql`count(*) filter (where ${hit})`.mapWith(Number),
+  });
+  const [counts] = await db
+    .select({ exact: countsOf(traces.exactHit), semantic: countsOf(traces.semanticHit) })
+    .from(traces)
+    .where(where);
+  return counts as Dashboard["caches"];
 }
 
 async function latestTurns(db: Database, where: SQL | undefined): Promise<TurnLine[]> {

@@ -46,6 +46,11 @@ export async function tryEmbed(
   return tryEmbedding(runtime, embedOne, signal);
 }
 
+export function cosine(a: number[], b: number[]): number {
+  const dot = (x: number[], y: number[]): number => x.reduce((sum, value, index) => sum + value * (y[index] ?? 0), 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+
 /** The rows whose vectors can be compared with this one: of its model and its width. */
 export function comparable(table: Embeddable, { embeddingModel, embedding }: Embedded): SQL {
   // The width is a literal, so that the planner sees which partial index holds such rows.

@@ -12,6 +12,9 @@ export interface TraceSummary {
   tokens: number;
   failure?: string;
   foundNothing: boolean;
+  /** Absent when that cache was not asked. */
+  exactHit?: boolean;
+  semanticHit?: boolean;
 }
 
 /** As much of a user's words as the operator is shown. */
@@ -23,6 +26,8 @@ export function summarise({ spans }: TraceRecord, question: ChatMessage, answer:
   const counts = spans.flatMap(({ attributes }) => [attributes.inputTokens, attributes.outputTokens]);
   // A tool's error may only mean that the user must be asked again. If it is more, its task fails too.
   const failure = spans.find(({ kind, error }) => error && (kind === "task" || kind === "model"))?.error;
+  const hitIn = (cache: string): boolean | undefined =>
+    spans.find(({ kind, name }) => kind === "cache" && name === cache)?.attributes.hit as boolean | undefined;
   return {
     question: excerptOf(textOf(question)),
     route: answer.metadata?.route,
@@ -31,5 +36,7 @@ export function summarise({ spans }: TraceRecord, question: ChatMessage, answer:
     // A provider's words may hold what Postgres cannot store.
     failure: failure && excerptOf(failure.replace(/\p{Cc}/gu, " ")),
     foundNothing: answer.parts.some((part) => part.type === "data-result" && part.data.items.length === 0),
+    exactHit: hitIn("exact"),
+    semanticHit: hitIn("semantic"),
   };
 }

@@ -26,10 +26,10 @@ export function Dashboard(): ReactNode {
         <Segmented label={t("period")} options={options} value={period} onChange={setPeriod} />
       </div>
       <Loaded from={figures}>
-        {({ turns, turnDays, sales, routes, unanswered, failures, queues, running }) => (
+        {({ turns, turnDays, sales, routes, caches, unanswered, failures, queues, running }) => (
           <div className="space-y-4">
             {turnDays && <p className="px-1 text-muted text-sm">{t("turnDays", { days: turnDays })}</p>}
-            <TurnTiles {...turns} />
+            <TurnTiles {...turns} caches={caches} />
             <div className="grid gap-4 md:grid-cols-2">
               <Sales sales={sales} />
               <Routes routes={routes} />

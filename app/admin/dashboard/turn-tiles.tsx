@@ -1,8 +1,10 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { TurnFigures } from "@/lib/desk/dashboard";
+import type { Dashboard, TurnFigures } from "@/lib/desk/dashboard";
 
-export function TurnTiles({ count, tokens, failed, foundNothing, p50, p95, p99 }: TurnFigures): ReactNode {
+type Props = TurnFigures & Pick<Dashboard, "caches">;
+
+export function TurnTiles({ count, tokens, failed, foundNothing, p50, p95, p99, caches }: Props): ReactNode {
   const t = useTranslations("desk.dashboard");
   const { number } = useFormatter();
   const time = (ms: number | null): string => {
@@ -15,9 +17,14 @@ export function TurnTiles({ count, tokens, failed, foundNothing, p50, p95, p99 }
     { name: t("latency"), value: time(p50), note: `p95 ${time(p95)} · p99 ${time(p99)}` },
     { name: t("tokens"), value: number(tokens), note: t("perTurn", { count: Math.round(perTurn(tokens)) }) },
     { name: t("failed"), value: number(failed), note: t("ofTurns", { share: perTurn(failed) }) },
+    ...(["exact", "semantic"] as const).map((cache) => {
+      const { asked, hits } = caches[cache];
+      const value = asked > 0 ? number(hits / asked, { style: "percent" }) : "–";
+      return { name: t(`caches.${cache}`), value, note: t("caches.hits", { hits, asked }) };
+    }),
   ];
   return (
-    <dl className="grid grid-cols-2 gap-3 sm:gap-4 md:grid-cols-4">
+    <dl className="grid grid-cols-2 gap-3 sm:gap-4 md:grid-cols-3">
       {tiles.map(({ name, value, note }) => (
         <div key={name} className="min-w-0 rounded-2xl border bg-card p-4 shadow-card sm:px-5">
           <dt className="text-muted text-sm">{name}</dt>
