@@ -122,7 +122,9 @@ CREATE TABLE "traces" (
 	"milliseconds" real DEFAULT 0 NOT NULL,
 	"tokens" integer DEFAULT 0 NOT NULL,
 	"failure" text,
-	"found_nothing" boolean DEFAULT false NOT NULL
+	"found_nothing" boolean DEFAULT false NOT NULL,
+	"exact_hit" boolean,
+	"semantic_hit" boolean
 );
 --> statement-breakpoint
 CREATE TABLE "forecasts" (
