@@ -3,23 +3,29 @@ import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
 import { fares, stock } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
+import type { Offer } from "@/lib/inventory/offer";
 import { addDays } from "@/lib/time";
 
 /** Units by "FARE DAY". */
 export type Units = Map<string, number>;
 
-function slotsOf({ id, kind, start, end }): string[] {
+type Rows<Table extends { $inferSelect: unknown }> = Table["$inferSelect"][];
+
+const itemsIn = ({ items }: { items: unknown }) => items as { offer: { en: Offer }; count: number; isKept?: boolean }[];
+
+function slotsOf({ id, kind, start, end }: Offer): string[] {
   const [fareId] = id.split("_");
   const days = [start.slice(0, 10)];
   const isStay = kind === "hotel" || kind === "car";
-  while (isStay && addDays(days.at(-1), 1) < end.slice(0, 10)) days.push(addDays(days.at(-1), 1));
+  for (let day = addDays(start.slice(0, 10), 1); isStay && day < end.slice(0, 10); day = addDays(day, 1))
+    days.push(day);
   return days.map((day) => `${fareId} ${day}`);
 }
 
-function takenBy(rows): Units {
+function takenBy(rows: Rows<typeof orders>): Units {
   const taken: Units = new Map();
   const live = rows.filter(({ status }) => status === "held" || status === "confirmed");
-  for (const { offer, count } of live.flatMap(({ items }) => items).filter(({ isKept }) => !isKept)) {
+  for (const { offer, count } of live.flatMap(itemsIn).filter(({ isKept }) => !isKept)) {
     for (const slot of slotsOf(offer.en)) taken.set(slot, (taken.get(slot) ?? 0) + count);
   }
   return taken;
@@ -46,28 +52,29 @@ export function imbalances(db: Database, carried: Units = new Map()): Promise<st
   );
 }
 
-function* stockFaults(taken: Units, fareRows, levels, carried: Units) {
+function* stockFaults(taken: Units, fareRows: Rows<typeof fares>, levels: Rows<typeof stock>, carried: Units) {
   const unitsByFare = new Map(fareRows.map(({ id, units }) => [id, units]));
   const left = new Map(levels.map(({ fareId, day, available }) => [`${fareId} ${day}`, available]));
   for (const slot of new Set([...taken.keys(), ...left.keys(), ...carried.keys()])) {
-    const units = unitsByFare.get(slot.split(" ")[0]);
+    const units = unitsByFare.get(slot.split(" ")[0] ?? "") ?? Number.NaN;
     const [sold, available, all] = [taken.get(slot) ?? 0, left.get(slot) ?? units, units + (carried.get(slot) ?? 0)];
     if (sold + available !== all) yield `${slot}: ${sold} taken and ${available} available, of ${all}`;
   }
 }
 
-function* orderFaults(rows, log) {
+function* orderFaults(rows: Rows<typeof orders>, log: Rows<typeof auditLog>) {
   const byId = new Map(rows.map((row) => [row.id, row]));
   const logged = new Map<string, number>();
   for (const { subject, action } of log) logged.set(subject + action, (logged.get(subject + action) ?? 0) + 1);
   for (const { id, reference, status, items, total, confirmedAt, replaces } of rows) {
-    const sum = items.reduce((sum, { offer, count }) => sum + offer.en.price.amount * count, 0);
+    const sum = itemsIn({ items }).reduce((sum, { offer, count }) => sum + offer.en.price.amount * count, 0);
     if (sum !== total) yield `${reference}: a total of ${total} for items worth ${sum}`;
 
-    const old = confirmedAt && replaces && byId.get(replaces.orderId);
+    const old = confirmedAt && replaces ? byId.get((replaces as { orderId: string }).orderId) : undefined;
     if (old && (old.status !== "canceled" || old.replacedBy !== id)) yield `${reference}: did not end ${old.reference}`;
 
-    const times = (...actions) => actions.reduce((sum, action) => sum + (logged.get(`${id}order.${action}`) ?? 0), 0);
+    const times = (...actions: string[]) =>
+      actions.reduce((sum, action) => sum + (logged.get(`${id}order.${action}`) ?? 0), 0);
     const found = [times("hold"), times("confirm"), times("release", "cancel", "change", "expire")];
     const expected = [1, Number(Boolean(confirmedAt)), Number(status === "canceled" || status === "expired")];
     if (String(found) !== String(expected))

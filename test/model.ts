@@ -1,29 +1,7 @@
+import { chatStream, roleOf } from "./chat-stream";
 import { json, standIn } from "./stand-in";
 
-const ROLES = { "You plan": "planner", "You check": "reviewer", "You are a travel assistant": "presenter" };
-
-export function roleOf({ body }) {
-  return Object.entries(ROLES).find(([opening]) => body.messages[0].content.startsWith(opening))?.[1] ?? "specialist";
-}
-
-/** Writes chunks of an OpenAI chat stream. */
-export function chatStream(response) {
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  const raw = (chunk) => response.write(`data: ${JSON.stringify({ id: "c", created: 1, model: "m", ...chunk })}\n\n`);
-  const delta = (part, finish_reason = null) => raw({ choices: [{ index: 0, delta: part, finish_reason }] });
-  return {
-    raw,
-    delta,
-    say(text) {
-      for (const content of text.match(/.{1,4}/gsu) ?? []) delta({ content });
-    },
-    end(reason = "stop") {
-      delta({}, reason);
-      raw({ choices: [], usage: { prompt_tokens: 100, completion_tokens: 20, total_tokens: 120 } });
-      response.end("data: [DONE]\n\n");
-    },
-  };
-}
+export { chatStream, roleOf };
 
 export const failing =
   (status, message = "no") =>

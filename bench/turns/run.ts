@@ -1,10 +1,11 @@
 import { mkdtemp, rm } from "node:fs/promises";
-import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { z } from "zod";
 import { parseInput } from "@/lib/errors";
 import { DEFAULT_ZONE, dayIn } from "@/lib/time";
+import { printMachine } from "../machine";
 import { median } from "../median";
 import { printTable } from "../table";
 import { type Contender, type Figures, measure } from "./measure";
@@ -58,8 +59,7 @@ export async function run(args: string[]): Promise<void> {
     stage.stop();
     await rm(folder, { recursive: true, force: true });
   }
-  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
-  console.log(`Node ${process.versions.node}, ${machine}, load average ${loadavg()[1]?.toFixed(1)} over 5 minutes`);
+  printMachine();
 }
 
 function printComparison(workload: Workload, all: Row[], loop?: string): void {

@@ -1,0 +1,65 @@
+import { EventEmitter, once } from "node:events";
+import { openMeteo } from "@/test/open-meteo";
+import { freePort, type Service } from "../site/service";
+import type { Site } from "../site/site";
+import { slowModel } from "../site/slow-model";
+import { startNginx } from "./nginx";
+
+const WEATHER_MS = 600;
+const SENTENCES = 4;
+const BUSY_WITHIN_MS = 60_000;
+
+export interface Cluster extends Pick<Site, "postgres" | "redis"> {
+  url: string;
+  apps: Service[];
+  workers: Service[];
+  /** Waits until this app is writing a model's answer, or this worker is waiting for the weather. */
+  whenBusy(one: Service): Promise<unknown>;
+  stopStandIns(): void;
+}
+
+/** Two apps and two workers behind nginx. Each has stand-ins of its own, which tell when it is in the middle of work. */
+export async function startCluster(site: Site): Promise<Cluster> {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const busy = new EventEmitter();
+  const standIns: { stop(): void }[] = [];
+
+  async function settingsOf(name: string): Promise<Record<string, string>> {
+    const model = await slowModel((said) => {
+      if (said === 1) busy.emit(name);
+      return said < SENTENCES;
+    });
+    const weather = await openMeteo();
+    weather.behave((call, response, usual) => {
+      setTimeout(usual, WEATHER_MS, call, response, usual);
+      if (name.startsWith("worker")) busy.emit(name);
+    });
+    standIns.push(model, weather);
+    // The guests stand in for a second proxy, so that each has an address.
+    return { ...model.settings, OPEN_METEO_URL: weather.url, QUEUE: "1", PUBLIC_URL: url, TRUST_PROXY: "2" };
+  }
+
+  const [apps, workers] = await Promise.all([
+    Promise.all(["app-1", "app-2"].map(async (name) => site.addApp(name, await settingsOf(name)))),
+    Promise.all(["worker-1", "worker-2"].map(async (name) => site.addWorker(name, await settingsOf(name)))),
+  ]);
+  await startNginx(
+    site,
+    port,
+    apps.map((app) => app.url),
+  );
+  return {
+    ...site,
+    url,
+    apps,
+    workers,
+    whenBusy: ({ name }) =>
+      once(busy, name, { signal: AbortSignal.timeout(BUSY_WITHIN_MS) }).catch(() => {
+        throw new Error(`${name} gets no work`);
+      }),
+    stopStandIns() {
+      for (const standIn of standIns) standIn.stop();
+    },
+  };
+}
