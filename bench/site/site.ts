@@ -35,10 +35,15 @@ export async function withSite(use: (site: Site) => Promise<void>): Promise<void
   const folder = await mkdtemp(join(tmpdir(), "smartvoyage-bench-"));
   await chmod(folder, 0o755);
   const started: [Service, NodeJS.Signals][] = [];
-  const stopAll = (): Promise<unknown> => Promise.all(started.map(([one, signal]) => one.stop(signal)));
+  const over = new AbortController();
+  function stopAll(): Promise<unknown> {
+    over.abort();
+    return Promise.all(started.map(([one, signal]) => one.stop(signal)));
+  }
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopAll().finally(() => process.exit(1)));
 
   const add: Site["add"] = async (recipe, endsOn = "SIGKILL") => {
+    over.signal.throwIfAborted();
     const one = service({ cwd: folder, ...recipe, logFile: join(folder, `${recipe.name}.log`) });
     started.push([one, endsOn]);
     await one.start();

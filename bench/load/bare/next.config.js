@@ -1,0 +1,2 @@
+// Without this file, Next would find the app's own, further up.
+export default {};
