@@ -20,6 +20,7 @@ export const Assumption = z.enum([
   "travel_times",
   "no_forecast",
   "no_sights",
+  "left_luggage",
   "late_check_in",
   "home_next_day",
 ]);

@@ -2,7 +2,7 @@ import type { OfferQuery } from "../inventory/query";
 import { cityOf, distanceKm, findPlace, type Location } from "../places";
 import { keyOf, type Place } from "../places/place";
 import { unknownPlace } from "../places/unknown";
-import { addDays, type Day } from "../time";
+import { addDays, type Day, earlierDay } from "../time";
 import type { Wishes } from "./wishes";
 
 export interface Leg {
@@ -69,11 +69,15 @@ export function searchesFor(wishes: Wishes): OfferQuery[] {
   const inCities = stays.flatMap(({ city: place, date, endDate }): (OfferQuery | false | undefined)[] => {
     const city = keyOf(place);
     const hotel = date < endDate && ({ kind: "hotel", city, date, endDate, stars: wishes.stars } as const);
-    const tourDay = date < endDate ? addDays(date, 1) : date;
+    // The stay's first whole day; for one who asks for a tour, the next ones too.
+    const tourDays = [1, 2, 3]
+      .slice(0, wishes.tour ? 3 : 1)
+      .map((offset) => earlierDay(addDays(date, offset), endDate));
+    const tours = [...new Set(tourDays)].map((day): OfferQuery => ({ kind: "tour", city, date: day, days: 1 }));
     return [
       hotel && { ...hotel, sort: "cheapest" },
       hotel && { ...hotel, sort: "best_rated" },
-      wishes.tour !== false && { kind: "tour", city, date: tourDay, days: 1 },
+      ...(wishes.tour === false ? [] : tours),
       wishes.car && { kind: "car", city, date, endDate },
     ];
   });

@@ -1,7 +1,8 @@
 import type { Locale, Text } from "../locale";
-import { formatMoney, Money } from "../money";
+import { formatMoney } from "../money";
 import { formatDay } from "../time";
 import type { Assumption, LeftOut, NoTrip, Style } from "./itinerary";
+import type { Wishes } from "./wishes";
 
 export const STYLES: Record<Style, Text> = {
   cheapest: { zh: "最省钱", en: "Cheapest" },
@@ -33,6 +34,10 @@ export const ASSUMPTIONS: Record<Assumption, Text> = {
     zh: "有的城市没有景点资料，留作自由活动",
     en: "No sights are listed for a city on this trip, so the time there is left free",
   },
+  left_luggage: {
+    zh: "入住前行李寄存在酒店，退房后随身携带或就近寄存",
+    en: "The hotel keeps your bags until check-in; after check-out you carry or store them",
+  },
   late_check_in: { zh: "到店较晚，请提前告知酒店", en: "You reach the hotel late, so let it know" },
   home_next_day: { zh: "返程在行程最后一天之后到达", en: "The journey home arrives after the trip's last day" },
 };
@@ -47,12 +52,15 @@ export const LEFT_OUT: Record<LeftOut, Text> = {
 
 const LIMITS: Record<NoTrip["limit"], (subject: string) => Text> = {
   budget: () => ({ zh: "预算不够", en: "The budget is too small" }),
-  transport: (route) => ({ zh: `${route}没有合适的车次或航班`, en: `No train or flight fits ${route}` }),
+  transport: (route) => ({ zh: `${route}没有合适的直达车次或航班`, en: `No direct train or flight fits ${route}` }),
   seats: (route) => ({ zh: `${route}的余票不够`, en: `Too few seats are left for ${route}` }),
   hotel: (city) => ({ zh: `${city}没有合适的酒店`, en: `No hotel fits in ${city}` }),
   rooms: (city) => ({ zh: `${city}的空房不够`, en: `Too few rooms are left in ${city}` }),
   time: () => ({ zh: "除去路上的时间，来不及游玩", en: "The journeys leave no time for a visit" }),
-  must_see: (sight) => ({ zh: `排不进“${sight}”`, en: `"${sight}" cannot be fitted in` }),
+  must_see: (sight) => ({
+    zh: `“${sight}”没有找到或排不进行程`,
+    en: `"${sight}" is not listed or cannot be fitted in`,
+  }),
   concert: () => ({ zh: "没有赶得上且有票的演出", en: "No show with tickets left can be reached in time" }),
   tour: () => ({ zh: "没有排得进的一日游", en: "No day tour can be fitted in" }),
   car: (city) => ({ zh: `${city}没有合适的车可租`, en: `No car fits in ${city}` }),
@@ -61,38 +69,48 @@ const LIMITS: Record<NoTrip["limit"], (subject: string) => Text> = {
   replacement: (title) => ({ zh: `没有可以替换“${title}”的选择`, en: `Nothing can take the place of "${title}"` }),
 };
 
-function changeOf({ change = {}, subject }: NoTrip): Text | undefined {
-  const { people, days, date } = change;
-  if (people) return { zh: `改为 ${people} 人`, en: `with a party of ${people}` };
-  if (days) return { zh: `改为 ${days} 天`, en: `with ${days} days` };
-  if (typeof date === "string") {
-    return { zh: `改为${formatDay(date, "zh")}出发`, en: `leaving on ${formatDay(date, "en")}` };
-  }
-  if ("modes" in change) return { zh: "不限火车或飞机", en: "by either train or plane" };
-  if ("seat" in change) return { zh: "不限座位等级", en: "in any class" };
-  if ("stars" in change) return { zh: "不限酒店星级", en: "with any number of stars" };
-  if ("rooms" in change) return { zh: "少订几间房", en: "with fewer rooms" };
-  if ("exclude" in change) return { zh: "不排除任何项目", en: "with nothing ruled out" };
-  if ("mustSee" in change) return { zh: `不去“${subject}”`, en: `without "${subject}"` };
-  const isDropped = ["concert", "tour", "car", "insurance"].some((wish) => wish in change);
-  return isDropped ? { zh: "去掉这一项", en: "without it" } : undefined;
+const DROPPED: Partial<Record<keyof Wishes, Text>> = {
+  modes: { zh: "不限火车或飞机", en: "by either train or plane" },
+  seat: { zh: "不限座位等级", en: "in any class" },
+  stars: { zh: "不限酒店星级", en: "with any number of stars" },
+  rooms: { zh: "少订几间房", en: "with fewer rooms" },
+  exclude: { zh: "不排除任何项目", en: "with nothing ruled out" },
+  concert: { zh: "不看演出", en: "without the show" },
+  tour: { zh: "不跟团", en: "without a tour" },
+  car: { zh: "不租车", en: "without a car" },
+  insurance: { zh: "不含保险", en: "without insurance" },
+};
+
+function changeOf({ change = {} }: NoTrip, locale: Locale): string {
+  const { people, days, date, mustSee } = change;
+  const day = typeof date === "string" && formatDay(date, locale);
+  const kept = Array.isArray(mustSee) && mustSee;
+  const parts = [
+    !!people && { zh: `改为 ${people} 人`, en: `with a party of ${people}` },
+    !!days && { zh: `改为 ${days} 天`, en: `with ${days} days` },
+    day && { zh: `改为${day}出发`, en: `leaving on ${day}` },
+    kept && kept.length === 0 && { zh: "不指定必去的景点", en: "with no must-see" },
+    kept && kept.length > 0 && { zh: `必去的只留${kept.join("、")}`, en: `with only ${kept.join(", ")} as a must` },
+    ...Object.keys(change).map((wish) => DROPPED[wish as keyof Wishes]),
+  ];
+  return parts.flatMap((part) => (part ? part[locale] : [])).join(locale === "zh" ? "、" : " and ");
 }
 
 /** The limit, then the smallest change. A change that no price proves is only suggested. */
 export function describeNoTrip(noTrip: NoTrip, locale: Locale): string {
   const limit = LIMITS[noTrip.limit](noTrip.subject ?? "")[locale];
   const day = noTrip.date && formatDay(noTrip.date, locale);
-  const change = changeOf(noTrip)?.[locale];
-  const lowest = noTrip.from ?? Money.safeParse(noTrip.change?.budget).data;
+  const change = changeOf(noTrip, locale);
+  const lowest = noTrip.from;
   const price = lowest && formatMoney(lowest, locale);
   if (locale === "zh") {
     const remedy = price
-      ? `${change ? `${change}即可成行，` : "这趟行程"}${price} 起。`
+      ? `${change ? `${change}即可成行，` : "这趟行程 "}${price} 起。`
       : change && `可以试试${change}。`;
-    return `${limit}${day ? `（${day}）` : ""}。${remedy ?? ""}`;
+    return `${limit}${day ? `（${day}）` : ""}。${remedy}`;
   }
   const remedy = price
     ? ` The trip can be made ${change ? `${change}, ` : ""}from ${price}.`
     : change && ` Try it ${change}.`;
-  return `${limit}${day ? ` on ${day}` : ""}.${remedy ?? ""}`;
+  return `${limit}${day ? ` on ${day}` : ""}.${remedy}`;
 }

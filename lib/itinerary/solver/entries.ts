@@ -1,12 +1,12 @@
 // One city's part of a plan, as the entries that a traveller reads.
-import type { Locale, Text } from "../../locale";
+import type { Text } from "../../locale";
 import { distanceKm } from "../../places";
 import { dayOf } from "../../time";
 import type { Assumption, Entry } from "../itinerary";
 import { DAY, HOUR, isoOf, midnightOf, minuteOf } from "./clock";
 import type { Frame } from "./frames";
 import { type Site, travelMinutes } from "./geography";
-import type { Purchase } from "./model";
+import type { Model, Purchase, Room } from "./model";
 import type { Part } from "./skeleton";
 import type { Slot } from "./timetable";
 
@@ -36,13 +36,8 @@ function hubName({ departure: { offer } }: Part): Text {
     : { zh: `前往${name}机场`, en: `To ${name} airport` };
 }
 
-export function entriesOfPart(
-  part: Part,
-  timetables: Slot[][],
-  currency: string,
-  locale: Locale,
-  people: number,
-): Entry[] {
+export function entriesOfPart(part: Part, timetables: Slot[][], { currency, problem }: Model): Entry[] {
+  const { locale, wishes } = problem;
   const { city, arrival, departure, room, car, frames } = part;
   const { zone } = city.place;
   const times = (start: number, end: number) => ({ start: isoOf(start, zone), end: isoOf(end, zone) });
@@ -63,14 +58,10 @@ export function entriesOfPart(
 
   function slotEntry({ visit, meal, feeds, start, end }: Slot): Entry {
     const span = times(start, end);
-    if (!visit)
-      return {
-        ref: `meal ${span.start}`,
-        kind: "meal",
-        title: WORDS[meal?.name ?? "lunch"][locale],
-        ...span,
-        cost: free,
-      };
+    if (!visit) {
+      const title = WORDS[meal?.name ?? "lunch"][locale];
+      return { ref: `meal ${span.start}`, kind: "meal", title, ...span, cost: free };
+    }
     const matches = [...new Set([...visit.mustSee, ...visit.interests])];
     const assumed: Assumption[] = feeds ? [...visit.assumed, "meal_inside"] : visit.assumed;
     const notes = { ...(matches.length > 0 && { matches }), ...(assumed.length > 0 && { assumed }) };
@@ -83,7 +74,7 @@ export function entriesOfPart(
       title: visit.title,
       ...span,
       cost,
-      count: people,
+      count: wishes.people,
       source,
       address,
       point,
@@ -121,23 +112,28 @@ export function entriesOfPart(
     return entries;
   }
 
-  const entries = frames.flatMap((frame, at) => dayEntries(frame, timetables[at] ?? []));
-  if (room) {
+  function checkIn(room: Room): Entry[] {
     const { offer, site } = room;
     const reached = arrival.outAt + travelMinutes(arrival.to, site);
     const midnight = midnightOf(dayOf(offer.start), zone);
-    const title = reached < minuteOf(offer.start) ? WORDS.bags : WORDS.hotel;
-    const start = isoOf(Math.min(Math.max(reached, minuteOf(offer.start)), midnight + DAY - 1), zone);
-    const assumed: Assumption[] = reached > midnight + LATE ? ["hotel_location", "late_check_in"] : ["hotel_location"];
+    const isEarly = reached < minuteOf(offer.start);
+    const seesOnLastDay = timetables.at(-1)?.some(({ visit }) => visit);
+    const assumed: (Assumption | false | undefined)[] = [
+      "hotel_location",
+      (isEarly || seesOnLastDay) && "left_luggage",
+      reached > midnight + LATE && "late_check_in",
+    ];
+    // It stands on the day of its first night, even for a guest who comes after midnight.
+    const start = isoOf(Math.min(reached, midnight + DAY - 1), zone);
     const { nights, address } = offer.details;
-    entries.push(transfer(arrival.to, site, arrival.outAt, title), {
-      ...entryOf(room),
-      start,
-      nights,
-      address,
-      assumed,
-    });
+    const stay = { ...entryOf(room), start, nights, address, assumed: assumed.filter((code) => !!code) };
+    return [transfer(arrival.to, site, arrival.outAt, isEarly ? WORDS.bags : WORDS.hotel), stay];
   }
-  if (car) entries.push(entryOf(car));
-  return [...entries, entryOf(departure)];
+
+  return [
+    ...(car ? [entryOf(car)] : []),
+    ...(room ? checkIn(room) : []),
+    ...frames.flatMap((frame, at) => dayEntries(frame, timetables[at] ?? [])),
+    entryOf(departure),
+  ];
 }

@@ -1,27 +1,14 @@
-// Fills a skeleton's days: the needs first, then the best visit that fits until none does, then moves between days.
-import { HOUR, least, sum } from "./clock";
+// Fills a skeleton's days: what was there before, what is needed, the interests, then the best that still fits.
+import { gentlest, rate } from "./agenda";
+import { least, sum } from "./clock";
 import type { Effort } from "./effort";
-import type { Frame } from "./frames";
-import { travelMinutes } from "./geography";
 import type { Visit } from "./model";
+import { add, type Board, type Sheet, spareOf, trade, visitsOf, without } from "./moves";
 import { fixedCost, type Part, type Skeleton } from "./skeleton";
 import type { Taste } from "./tastes";
-import { BRISK, type Ease, type Slot, timetable } from "./timetable";
+import type { Slot } from "./timetable";
 
-/** Points: for a day with something in it, and against each minute on the road and each squared hour of visiting. */
-const POINTS = { busyDay: 45, road: 0.45, load: 0.7, rush: 40 };
 const MAX_ROUNDS = 3;
-
-interface Agenda {
-  visits: Visit[];
-  points: number;
-}
-
-interface Sheet extends Agenda {
-  part: Part;
-  frame: Frame;
-  isSettled: boolean;
-}
 
 export interface Plan extends Skeleton {
   /** For each part, the timetable of each frame. */
@@ -29,166 +16,121 @@ export interface Plan extends Skeleton {
   points: number;
 }
 
-function easesOf({ pace }: Taste): Ease[] {
-  const gentle = { setOut: pace.setOut, rests: true };
-  return [
-    { ...gentle, mealDelay: HOUR, lingers: true },
-    { ...gentle, mealDelay: 30, lingers: true },
-    { ...gentle, mealDelay: HOUR, lingers: false },
-    { ...gentle, mealDelay: 30, lingers: false },
-    { ...gentle, mealDelay: 0, lingers: false },
-    { ...BRISK, mealDelay: HOUR },
-    BRISK,
-  ];
+function put({ taste }: Board, sheet: Sheet, visits: Visit[], mayRush = true): boolean {
+  const agenda = rate(sheet.frame, visits, taste, mayRush);
+  Object.assign(sheet, agenda);
+  return !!agenda;
+}
+
+const isNeeded = (visit: Visit, { needs }: Part): boolean => needs.some((need) => need.isMetBy(visit));
+
+/** Puts back an earlier trip's days, less the dearest visits if the money is short. */
+function restore(board: Board, own: Sheet[], part: Part): void {
+  const { loyalty } = board.taste;
+  for (const sheet of own) {
+    const taken = visitsOf(board.sheets).map(({ title }) => title);
+    const earlier = loyalty.visitsOn(sheet.frame.day, part.city.visits).filter(({ title }) => !taken.includes(title));
+    if (!put(board, sheet, earlier, sheet.isSettled)) sheet.isSettled = false;
+  }
+  while (spareOf(board) < 0) {
+    const dearest = least(
+      visitsOf(own).filter((visit) => !isNeeded(visit, part)),
+      ({ cost }) => -cost,
+    );
+    const sheet = dearest && own.find(({ visits }) => visits.includes(dearest));
+    if (!sheet || !put(board, sheet, without(sheet.visits, dearest))) return;
+    sheet.isSettled = false;
+  }
+}
+
+/** The core proves that the needs can be met. It is used as it stands only when no pleasanter way is found. */
+function meetNeeds(board: Board, part: Part): void {
+  const own = board.sheets.filter((sheet) => sheet.part === part);
+  const yields = (visit: Visit): boolean => !isNeeded(visit, part);
+  const meet = (allows: (visit: Visit) => boolean): boolean =>
+    visitsOf(own).some(allows) ||
+    [false, true].some((mayRush) => add(board, own, { allows, insists: true, mayRush, yields }));
+
+  for (const sheet of own) put(board, sheet, []);
+  restore(board, own, part);
+  const isMet = part.needs.every(({ isMetBy }) => meet(isMetBy));
+  const isSeen =
+    isMet && (!part.city.hasSights || meet(({ ticket }) => part.needs.length > 0 || ticket?.offer.kind !== "concert"));
+  if (isSeen && spareOf(board) >= 0) return;
+  for (const sheet of own) {
+    put(board, sheet, part.core.days[sheet.frame.day.index] ?? []);
+    sheet.isSettled = false;
+  }
+}
+
+/** Not a second show, a second way to meet one need, or a second look at the same thing. */
+function isFresh(visit: Visit, taken: Visit[], parts: Part[]): boolean {
+  if (visit.ticket?.offer.kind === "concert" || taken.some(({ ref }) => visit.repeats.has(ref))) return false;
+  return !parts.some((part) => isNeeded(visit, part));
+}
+
+async function enrich(board: Board, { parts }: Skeleton, effort: Effort): Promise<void> {
+  const { sheets, taste } = board;
+  for (const interest of taste.loyalty.newInterests) {
+    const taken = visitsOf(sheets);
+    if (taken.some(({ interests }) => interests.includes(interest))) continue;
+    add(board, sheets, {
+      allows: (visit) => visit.interests.includes(interest) && isFresh(visit, taken, parts),
+      yields: (visit) => visit.interests.length === 0 && !parts.some((part) => isNeeded(visit, part)),
+      insists: true,
+    });
+    await effort.pause();
+  }
+
+  function addBest(): boolean {
+    const taken = visitsOf(sheets);
+    const fresh = new Set(parts.flatMap(({ city }) => city.visits).filter((visit) => isFresh(visit, taken, parts)));
+    const allows = (visit: Visit, { isSettled, frame }: Sheet): boolean =>
+      (!isSettled && fresh.has(visit)) ||
+      (visit.ticket?.offer.kind !== "concert" && taste.loyalty.toVisit(visit, frame.day) > 0);
+    return add(board, sheets, { allows });
+  }
+
+  const loose = sheets.filter(({ isSettled }) => !isSettled);
+  for (let round = 0, hasMoved = true; hasMoved; round++) {
+    while (addBest()) await effort.pause();
+    hasMoved = false;
+    for (const one of round < MAX_ROUNDS ? loose : []) {
+      await effort.pause();
+      for (const other of loose)
+        if (one !== other && one.part === other.part && trade(board, one, other)) hasMoved = true;
+    }
+  }
+}
+
+function drawbacksOf({ parts }: Skeleton, taste: Taste): number {
+  const journeys = [...parts.slice(0, 1).map(({ arrival }) => arrival), ...parts.map(({ departure }) => departure)];
+  const stays = sum(parts, ({ room, car, city }) => (room ? taste.room(room, city) : 0) + (car ? taste.extra(car) : 0));
+  return stays + sum([...journeys.entries()], ([leg, journey]) => taste.journey(journey, leg));
 }
 
 export async function fill(skeleton: Skeleton, taste: Taste, budget: number, effort: Effort): Promise<Plan> {
-  const { pace, loyalty, thrift } = taste;
-  const usual: Ease = { setOut: pace.setOut, mealDelay: 0, lingers: false, rests: true };
-  const needs = skeleton.parts.flatMap((part) => part.needs);
-  const isNeeded = (visit: Visit): boolean => needs.some((need) => need.isMetBy(visit));
-
-  /** Nothing if the day breaks a hard limit or, unless it is `forced`, the pace. */
-  function rate(frame: Frame, visits: Visit[], forced = false): Agenda | undefined {
-    const minutes = sum(visits, (visit) => visit.minutes);
-    const isLight = visits.length <= 1 || (visits.length <= pace.visits && minutes <= pace.minutes);
-    // A tour or a show begins when it begins.
-    const slots = isLight
-      ? timetable(frame, visits, visits[0]?.ticket ? { ...usual, setOut: BRISK.setOut } : usual)
-      : undefined;
-    const isEasy = slots?.every(({ visit, end }) => !visit?.sight || end <= frame.day.midnight + pace.endBy);
-    const mayRush = forced || visits.every(isNeeded);
-    if (!isEasy && !(mayRush && timetable(frame, visits, BRISK))) return undefined;
-    const stops = [frame.from, ...visits.map(({ site }) => site), frame.to];
-    const road = sum(
-      stops.slice(1).map((site, at) => travelMinutes(stops[at] ?? site, site)),
-      (time) => time,
-    );
-    const worth = sum(visits, (visit) => taste.merit(visit, frame.day) - thrift * visit.cost);
-    const strain = POINTS.road * road + POINTS.load * (minutes / HOUR) ** 2 + (isEasy ? 0 : POINTS.rush);
-    return { visits, points: worth - strain + (visits.length > 0 ? POINTS.busyDay : 0) };
-  }
-
-  function bestWith(frame: Frame, visits: Visit[], visit: Visit, forced = false): Agenda | undefined {
-    if (!visit.hours[frame.day.index]) return undefined;
-    const agendas = [...visits, visit].flatMap((_, at) => rate(frame, visits.toSpliced(at, 0, visit), forced) ?? []);
-    return least(agendas, ({ points }) => -points);
-  }
-
-  const sheets = skeleton.parts.flatMap((part) =>
-    part.frames.map(
-      (frame): Sheet => ({ part, frame, visits: [], points: 0, isSettled: loyalty.isSettled(frame.day, part) }),
-    ),
-  );
-  const set = (sheet: Sheet, visits: Visit[]): Sheet => Object.assign(sheet, rate(sheet.frame, visits, true));
-  const chosen = (among = sheets): Visit[] => among.flatMap(({ visits }) => visits);
-  const spare = (): number => budget - fixedCost(skeleton.parts, skeleton.policy) - sum(chosen(), ({ cost }) => cost);
-  const isNew = (visit: Visit, taken: Visit[]): boolean =>
-    !taken.some(
-      ({ title, ticket }) =>
-        title === visit.title ||
-        (ticket && ticket.offer.kind === visit.ticket?.offer.kind && visit.ticket.offer.kind === "concert"),
-    );
-  const tried = new WeakMap<Visit[], Map<Visit, Agenda | undefined>>();
-
-  /** Adds the visit that gains most. A forced one is added even at a loss. */
-  function add(among: Sheet[], allows: (visit: Visit, sheet: Sheet) => boolean, forced: boolean): boolean {
-    const [money, taken] = [spare(), chosen()];
-    const moves = among.flatMap((sheet) => {
-      const known = (!forced && tried.get(sheet.visits)) || new Map<Visit, Agenda | undefined>();
-      if (!forced) tried.set(sheet.visits, known);
-      return sheet.part.city.visits.flatMap((visit) => {
-        if (visit.cost > money || !allows(visit, sheet) || !isNew(visit, taken)) return [];
-        if (!known.has(visit)) known.set(visit, bestWith(sheet.frame, sheet.visits, visit, forced));
-        const agenda = known.get(visit);
-        return agenda ? [{ sheet, agenda, gain: agenda.points - sheet.points }] : [];
-      });
-    });
-    const best = least(moves, ({ gain }) => -gain);
-    if (!best || (!forced && best.gain <= 0)) return false;
-    Object.assign(best.sheet, best.agenda);
-    return true;
-  }
-
-  /** Starts from the given days, and adds what the part needs. False if that cannot be done. */
-  function begin(part: Part, visitsOf: (sheet: Sheet) => Visit[], isGentle: boolean): boolean {
-    const own = sheets.filter((sheet) => sheet.part === part);
-    for (const sheet of own) set(sheet, []);
-    for (const sheet of own) {
-      const visits = visitsOf(sheet).filter((visit) => isNew(visit, chosen()));
-      Object.assign(sheet, rate(sheet.frame, visits, !isGentle));
-    }
-    const isMet = part.needs.every((need) => chosen(own).some(need.isMetBy) || add(own, need.isMetBy, true));
-    const isSeen = isMet && (chosen(own).length > 0 || !part.city.hasSights || add(own, () => true, false));
-    return isSeen && spare() >= 0;
-  }
-
-  const coreOf = ({ part, frame }: Sheet): Visit[] => part.core.days[frame.day.index] ?? [];
-  // Every part holds its core from the start, so that one part cannot spend what another needs.
-  for (const sheet of sheets) set(sheet, coreOf(sheet));
-  for (const part of skeleton.parts) {
-    await effort.pause();
-    const earlier = ({ frame }: Sheet): Visit[] => loyalty.visitsOn(frame.day, part.city.visits);
-    if (begin(part, earlier, true) || begin(part, () => [], true)) continue;
-    for (const sheet of sheets) if (sheet.part === part) set(sheet, coreOf(sheet));
-  }
-
-  function isWelcome(visit: Visit, { frame, isSettled }: Sheet, taken: Visit[]): boolean {
-    if (loyalty.toVisit(visit, frame.day) > 0) return true;
-    const isRepeat = taken.some(
-      (other) => visit.repeats.has(other.ref) || needs.some((need) => need.isMetBy(visit) && need.isMetBy(other)),
-    );
-    return !isSettled && !isRepeat && visit.ticket?.offer.kind !== "concert";
-  }
-
-  /** Moves a visit to another day, or trades it for one there, if both days together gain. */
-  function trade(one: Sheet, other: Sheet): boolean {
-    const without = (visits: Visit[], visit?: Visit): Visit[] => visits.filter((kept) => kept !== visit);
-    for (const given of one.visits) {
-      for (const got of [undefined, ...other.visits]) {
-        const theirs = bestWith(other.frame, without(other.visits, got), given);
-        const rest = without(one.visits, given);
-        const ours = theirs && (got ? bestWith(one.frame, rest, got) : rate(one.frame, rest));
-        if (!theirs || !ours || ours.points + theirs.points <= one.points + other.points + 1) continue;
-        Object.assign(one, ours);
-        Object.assign(other, theirs);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  for (let round = 0, hasMoved = true; hasMoved; round++) {
-    for (let taken = chosen(); add(sheets, (visit, sheet) => isWelcome(visit, sheet, taken), false); taken = chosen()) {
-      await effort.pause();
-    }
-    hasMoved = false;
-    const loose = round < MAX_ROUNDS ? sheets.filter(({ isSettled }) => !isSettled) : [];
-    for (const one of loose) {
-      await effort.pause();
-      for (const other of loose) if (one !== other && one.part === other.part && trade(one, other)) hasMoved = true;
-    }
-  }
-
-  const eases = easesOf(taste);
-  function gentlest({ frame, visits }: Sheet): Slot[] {
-    for (const ease of eases) {
-      const slots = timetable(frame, visits, ease);
-      if (slots) return slots;
-    }
-    throw new Error(`The solver kept a day that does not fit: ${frame.key}`);
-  }
-
   const { parts, policy } = skeleton;
   const fixed = fixedCost(parts, policy);
-  const drawbacks =
-    sum(parts.slice(0, 1), ({ arrival }) => taste.journey(arrival, 0)) +
-    sum([...parts.entries()], ([at, { departure }]) => taste.journey(departure, at + 1)) +
-    sum(parts, ({ room, car, city }) => (room ? taste.room(room, city) : 0) + (car ? taste.extra(car) : 0));
+  // Every part holds its core from the start, so that one part cannot spend what another needs.
+  const sheets = parts.flatMap((part) =>
+    part.frames.map((frame, at): Sheet => {
+      const isSettled = taste.loyalty.isSettled(frame.day, part);
+      return { part, frame, isSettled, visits: part.core.days[at] ?? [], points: 0 };
+    }),
+  );
+  const board: Board = { sheets, taste, money: budget - fixed, tried: new WeakMap() };
+  for (const part of parts) {
+    await effort.pause();
+    meetNeeds(board, part);
+  }
+  await enrich(board, skeleton, effort);
   return {
     ...skeleton,
-    cost: fixed + sum(chosen(), ({ cost }) => cost),
-    timetables: parts.map((part) => sheets.filter((sheet) => sheet.part === part).map(gentlest)),
-    points: sum(sheets, ({ points }) => points) - drawbacks - thrift * fixed,
+    cost: fixed + sum(visitsOf(sheets), ({ cost }) => cost),
+    timetables: parts.map((part) =>
+      sheets.filter((sheet) => sheet.part === part).map(({ frame, visits }) => gentlest(frame, visits, taste)),
+    ),
+    points: sum(sheets, ({ points }) => points) - drawbacksOf(skeleton, taste) - taste.thrift * fixed,
   };
 }

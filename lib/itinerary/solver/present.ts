@@ -1,12 +1,13 @@
 import { idOf } from "../../inventory/product";
+import type { Location } from "../../places";
 import { addDays, dayOf, earlierDay, laterDay } from "../../time";
 import { Assumption, type Entry, type Itinerary, type LeftOut, type Style, type TripDay } from "../itinerary";
+import { mapLink } from "../map-link";
 import { cityAt, lastDayOf } from "../route";
 import { least, sum } from "./clock";
 import { entriesOfPart, entryOf } from "./entries";
 import type { Plan } from "./fill";
 import type { Model } from "./model";
-import { isOvernight } from "./purchases";
 
 function daysOf({ parts, timetables }: Plan, entries: Entry[], { problem: { wishes } }: Model): TripDay[] {
   const stays = parts.flatMap(({ city, frames }, at) =>
@@ -35,12 +36,12 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
   const { parts, policy, timetables } = plan;
   const { currency, declined, cities } = model;
   const { wishes, locale } = model.problem;
+  const mapped = (some: Entry[], city: Location): Entry[] =>
+    some.map((entry) => ({ ...entry, mapUrl: mapLink(entry, city, locale) }));
+  const opening = [policy, parts[0]?.arrival].flatMap((purchase) => (purchase ? entryOf(purchase) : []));
   const entries = [
-    ...(policy ? [entryOf(policy)] : []),
-    ...[
-      ...parts.slice(0, 1).map(({ arrival }) => entryOf(arrival)),
-      ...parts.flatMap((part, at) => entriesOfPart(part, timetables[at] ?? [], currency, locale, wishes.people)),
-    ].sort((a, b) => Date.parse(a.start) - Date.parse(b.start)),
+    ...mapped(opening, cityAt(wishes.from)),
+    ...parts.flatMap((part, at) => mapped(entriesOfPart(part, timetables[at] ?? [], model), part.city.place)),
   ];
   const days = daysOf(plan, entries, model);
   const assumed: (Assumption | false)[] = [
@@ -48,7 +49,7 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
     "travel_times",
     days.some(({ forecast }) => !forecast) && "no_forecast",
     cities.some(({ hasSights }) => !hasSights) && "no_sights",
-    parts.slice(-1).some(({ departure }) => isOvernight(departure)) && "home_next_day",
+    parts.slice(-1).some(({ departure }) => dayOf(departure.offer.end) > lastDayOf(wishes)) && "home_next_day",
   ];
   const isAbroad = cities.some(({ place }) => place.country !== cityAt(wishes.from).country);
   const leftOut: (LeftOut | false)[] = [

@@ -2,11 +2,11 @@
 import type { Offer } from "../../inventory/offer";
 import { dayOf } from "../../time";
 import { type Entry, entriesOf } from "../itinerary";
-import type { Problem, Revision } from "../problem";
+import type { Problem } from "../problem";
 import type { Base, CityDay, Visit } from "./model";
 
 /** In the points of `tastes.ts`: more than any gain that is not forced. */
-const KEPT = { fare: 1500, product: 900, visit: 600, day: 200 };
+const KEPT = { fare: 3000, product: 2000, visit: 900, day: 300 };
 
 /** The same for every fare and date of one train, hotel or tour. */
 export const productOf = ({ kind, code, title }: Offer): string => `${kind} ${code} ${title}`;
@@ -26,6 +26,8 @@ export function declinedIn({ revision, sights, wishes }: Problem): string[] {
 }
 
 export interface Loyalty {
+  /** Those that no earlier trip has had the chance to follow. */
+  newInterests: string[];
   toOffer(offer: Offer): number;
   toVisit(visit: Visit, day: CityDay): number;
   /** The visits that the day had, in order. */
@@ -34,22 +36,24 @@ export interface Loyalty {
   isSettled(day: CityDay, base: Base): boolean;
 }
 
-export const NO_LOYALTY: Loyalty = { toOffer: () => 0, toVisit: () => 0, visitsOn: () => [], isSettled: () => false };
-
-export function loyaltyTo({ trip, swap = [], soldOut = [] }: Revision, { wishes }: Problem): Loyalty {
+export function loyaltyOf({ wishes, revision }: Problem): Loyalty {
+  if (!revision) {
+    const newInterests = wishes.interests ?? [];
+    return { newInterests, toOffer: () => 0, toVisit: () => 0, visitsOn: () => [], isSettled: () => false };
+  }
+  const { trip, swap = [], soldOut = [] } = revision;
   const offers = entriesOf(trip).flatMap(({ offer }) => offer ?? []);
   const products = new Set(offers.map(productOf));
   const fares = new Set(offers.map((offer) => `${productOf(offer)} ${offer.seat}`));
   const dayByKey = new Map(trip.days.flatMap(({ entries }, index) => entries.map((entry) => [keyOf(entry), index])));
-  const taste = ({ pace = "normal", interests = [] }: typeof wishes): string => JSON.stringify([pace, interests]);
-  const hasSameTaste =
-    taste(wishes) === taste(trip.wishes) &&
-    (wishes.budget?.amount ?? Infinity) <= (trip.wishes.budget?.amount ?? Infinity);
+  const hasMoreMoney = (wishes.budget?.amount ?? Infinity) > (trip.wishes.budget?.amount ?? Infinity);
+  const hasSameTaste = (wishes.pace ?? "normal") === (trip.wishes.pace ?? "normal") && !hasMoreMoney;
   const toOffer = (offer: Offer): number =>
     fares.has(`${productOf(offer)} ${offer.seat}`) ? KEPT.fare : Number(products.has(productOf(offer))) * KEPT.product;
   const isIt = (entry: Entry, { ref, ticket }: Visit): boolean =>
     ticket ? keyOf(entry) === productOf(ticket.offer) && entry.offer?.seat === ticket.offer.seat : entry.ref === ref;
   return {
+    newInterests: (wishes.interests ?? []).filter((interest) => !trip.wishes.interests?.includes(interest)),
     toOffer,
     toVisit({ ref, ticket }, { tripIndex }) {
       const was = dayByKey.get(ticket ? productOf(ticket.offer) : ref);

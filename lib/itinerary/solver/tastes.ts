@@ -6,14 +6,14 @@ import { HOUR, overlap, sum } from "./clock";
 import { centreOf, travelMinutes } from "./geography";
 import type { CityDay, Journey, Model, Room, Visit } from "./model";
 import { isOvernight } from "./purchases";
-import { type Loyalty, loyaltyTo, NO_LOYALTY } from "./revision";
+import { type Loyalty, loyaltyOf } from "./revision";
 import type { Drawbacks } from "./skeleton";
 
 /** Points for one yuan a person, for an hour of daylight in a city, and the weights of hardship and of luxury. */
 const STYLES: Record<Style, { yuan: number; hour: number; hardship: number; luxury: number; pace: number }> = {
   cheapest: { yuan: 0.7, hour: 20, hardship: 1, luxury: 0, pace: 0 },
   comfortable: { yuan: 0.09, hour: 14, hardship: 2, luxury: 1, pace: -1 },
-  most_to_see: { yuan: 0.2, hour: 45, hardship: 0.8, luxury: 0.4, pace: 1 },
+  most_to_see: { yuan: 0.2, hour: 45, hardship: 1.3, luxury: 0.55, pace: 1 },
 };
 
 /** The most visits and minutes of visiting in a day, and when it begins and ends. */
@@ -36,7 +36,7 @@ const SEAT_COMFORT: Record<string, number> = {
   first: 9,
   business: 14,
 };
-const DAYLIGHT = { from: 9 * HOUR, to: 19 * HOUR };
+const DAYLIGHT = { from: 9 * HOUR, to: 18.5 * HOUR };
 const USUAL = { rating: 4.2, stars: 2, yuanADay: 300 };
 
 export interface Taste extends Drawbacks {
@@ -57,7 +57,7 @@ export function hardshipOf(journey: Journey): number {
   const nights = daysBetween(dayOf(offer.start), journey.firstNight);
   const hours = (journey.outAt - boardBy) / HOUR;
   const seat = (Math.min(0, SEAT_COMFORT[offer.seat] ?? 0) * (arrives - departs)) / HOUR;
-  return 4 * hours + 22 * unsocial + nights * (offer.kind === "flight" ? 70 : 40) - seat;
+  return 4 * hours + 8 * Math.max(0, hours - 15) + 26 * unsocial + nights * (offer.kind === "flight" ? 70 : 40) - seat;
 }
 
 export function luxuryOfJourney({ offer, departs, arrives }: Journey): number {
@@ -83,9 +83,9 @@ function meritOf(visit: Visit, { wet }: CityDay): number {
 
 export function tasteOf(style: Style, model: Model, lowest: number): Taste {
   const { cities, legs, policies, problem } = model;
-  const { wishes, revision } = problem;
+  const { wishes } = problem;
   const weights = STYLES[style];
-  const loyalty = revision ? loyaltyTo(revision, problem) : NO_LOYALTY;
+  const loyalty = loyaltyOf(problem);
   // Another currency is weighed by what the cheapest trip costs in it.
   const yuan = model.currency === "CNY" ? 100 * wishes.people : Math.max(1, lowest / (wishes.days * USUAL.yuanADay));
   const daylight = (at: number, from: number, to: number): number =>

@@ -41,14 +41,14 @@ export function timetable(frame: Frame, visits: Visit[], ease: Ease): Slot[] | u
     const meal = meals[eaten];
     if (!meal) return false;
     const earliest = meal.opens + ease.mealDelay;
-    // Rather than wait for the hour, go on and eat at the next place.
+    const eatAt = (site: Site, start: number): boolean =>
+      start + MEAL_MINUTES <= meal.closes && take({ meal, site, start, end: start + MEAL_MINUTES }, next, eaten + 1);
+    // Rather than wait for the hour, go on and eat at the next place; at the station only when time is short.
     const ahead = visits[next]?.site ?? frame.to;
     const there = now + travelMinutes(here, ahead);
-    const mayLeave = next < visits.length || !frame.isLast || eaten === meals.length - 1;
-    const goesOn = now < earliest && there + MEAL_MINUTES <= meal.closes && mayLeave;
-    const [site, start] = goesOn ? [ahead, Math.max(there, earliest)] : [here, Math.max(now, earliest)];
-    const end = start + MEAL_MINUTES;
-    return end <= meal.closes && take({ meal, site, start, end }, next, eaten + 1);
+    const eatHere = (): boolean => eatAt(here, Math.max(now, earliest));
+    if (now >= earliest || there + MEAL_MINUTES > meal.closes) return eatHere();
+    return (frame.isLast && next === visits.length && eatHere()) || eatAt(ahead, Math.max(there, earliest));
   }
 
   function see(next: number, eaten: number, now: number, here: Site): boolean {

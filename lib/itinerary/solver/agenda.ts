@@ -1,0 +1,88 @@
+// How good one day is with given visits.
+import { HOUR, least, sum } from "./clock";
+import type { Frame } from "./frames";
+import { travelMinutes } from "./geography";
+import type { Visit } from "./model";
+import type { Taste } from "./tastes";
+import { BRISK, type Ease, type Slot, timetable } from "./timetable";
+
+/** For a day with something in it; against a minute on the road, the square of the hours of visiting, and a rush. */
+const POINTS = { busyDay: 45, road: 0.45, load: 0.7, rush: 80, wrongHour: 15 };
+/** Only what stays open until `late` is worth seeing after `dusk`. */
+const EVENING = { dusk: 18.5 * HOUR, late: 21.5 * HOUR };
+
+export interface Agenda {
+  visits: Visit[];
+  points: number;
+}
+
+const isNightSpot = ({ sight }: Visit): boolean => (sight?.closes ?? 0) >= EVENING.late;
+
+function keepsPace({ day }: Frame, slots: Slot[], { pace }: Taste): boolean {
+  return slots.every(({ visit, feeds, end }) => {
+    if (!visit?.sight) return true;
+    return end <= day.midnight + (isNightSpot(visit) || feeds ? pace.endBy : EVENING.dusk);
+  });
+}
+
+/** The day at the traveller's pace, though with early meals and no lingering. */
+function atPace(frame: Frame, visits: Visit[], taste: Taste): Slot[] | undefined {
+  const { pace } = taste;
+  if (visits.length > pace.visits || (visits.length > 1 && sum(visits, (one) => one.minutes) > pace.minutes)) {
+    return undefined;
+  }
+  // A tour begins when it begins.
+  const setOut = visits[0]?.ticket ? BRISK.setOut : pace.setOut;
+  const slots = timetable(frame, visits, { setOut, mealDelay: 0, lingers: false, rests: true });
+  return slots && keepsPace(frame, slots, taste) ? slots : undefined;
+}
+
+/** Nothing if the day breaks a hard limit or, unless it `mayRush`, the pace. */
+export function rate(frame: Frame, visits: Visit[], taste: Taste, mayRush = false): Agenda | undefined {
+  const easy = atPace(frame, visits, taste);
+  const slots = easy ?? (mayRush || visits.length === 0 ? timetable(frame, visits, BRISK) : undefined);
+  if (!slots) return undefined;
+  let [here, road] = [frame.from, 0];
+  for (const site of [...visits.map((visit) => visit.site), frame.to]) {
+    road += travelMinutes(here, site);
+    here = site;
+  }
+  const noon = frame.day.midnight + 12 * HOUR;
+  const tooEarly = slots.filter(({ visit, start }) => visit && isNightSpot(visit) && start < noon).length;
+  const hours = sum(visits, ({ minutes }) => minutes) / HOUR;
+  const worth = sum(visits, (visit) => taste.merit(visit, frame.day) - taste.thrift * visit.cost);
+  const strain = POINTS.road * road + POINTS.load * hours ** 2 + POINTS.wrongHour * tooEarly + (easy ? 0 : POINTS.rush);
+  return { visits, points: worth - strain + (visits.length > 0 ? POINTS.busyDay : 0) };
+}
+
+/** The day with one more visit, at the best place in its order. */
+export function rateWith(
+  frame: Frame,
+  visits: Visit[],
+  visit: Visit,
+  taste: Taste,
+  mayRush = false,
+): Agenda | undefined {
+  if (!visit.hours[frame.day.index]) return undefined;
+  const agendas = [...visits, visit].flatMap(
+    (_, at) => rate(frame, visits.toSpliced(at, 0, visit), taste, mayRush) ?? [],
+  );
+  return least(agendas, ({ points }) => -points);
+}
+
+/** The day's times, with as late a start, as usual meals and as long visits as fit. */
+export function gentlest(frame: Frame, visits: Visit[], taste: Taste): Slot[] {
+  const setOut = visits[0]?.ticket ? BRISK.setOut : taste.pace.setOut;
+  const eases = [true, false].flatMap((lingers) =>
+    [HOUR, HOUR / 2, ...(lingers ? [] : [0])].map((mealDelay): Ease => ({ setOut, mealDelay, lingers, rests: true })),
+  );
+  for (const ease of eases) {
+    const slots = timetable(frame, visits, ease);
+    if (slots && keepsPace(frame, slots, taste)) return slots;
+  }
+  for (const ease of [...eases, { ...BRISK, setOut: 8 * HOUR }, BRISK]) {
+    const slots = timetable(frame, visits, ease);
+    if (slots) return slots;
+  }
+  throw new Error(`The solver kept a day that does not fit: ${frame.key}`);
+}

@@ -1,0 +1,104 @@
+import { chineseCities } from "@/lib/inventory/sample/network";
+import { chance } from "@/lib/inventory/sample/table";
+import { gather } from "@/lib/itinerary/gather";
+import type { Problem } from "@/lib/itinerary/problem";
+import { routeOf } from "@/lib/itinerary/route";
+import type { Wishes } from "@/lib/itinerary/wishes";
+import { findPlace } from "@/lib/places";
+import type { Place } from "@/lib/places/place";
+import type { Runtime } from "@/lib/runtime";
+import { addDays, type Day } from "@/lib/time";
+import type { DayForecast } from "@/lib/weather/forecast";
+
+export const SIGHTSEEING = "北京 上海 杭州 成都 西安 广州 深圳 南京 重庆 武汉 苏州 厦门 长沙 青岛 三亚".split(" ");
+
+export const placeNamed = (name: string): Place => ({ id: findPlace(name)?.id ?? null, name });
+
+/** `route` is the origin and the destinations, with spaces between. */
+export function wishesFor(route: string, days: number, changes: Partial<Wishes> = {}): Wishes {
+  const [from = "", ...cities] = route.split(" ");
+  const destinations = cities.map((name) => ({ city: placeNamed(name) }));
+  return { from: placeNamed(from), destinations, date: "2027-01-15", days, people: 2, ...changes };
+}
+
+/** Choices that depend only on the seed. */
+export function dice(seed: string) {
+  let throws = 0;
+  const next = (): number => chance(`${seed} ${throws++}`);
+  const int = (least: number, most: number): number => least + Math.floor(next() * (most - least + 1));
+  return {
+    int,
+    one: <T>(items: readonly T[]): T => items[int(0, items.length - 1)] as T,
+    maybe: <T>(odds: number, value: T): T | undefined => (next() < odds ? value : undefined),
+  };
+}
+
+export function forecastOf(date: Day, rainMm: number): DayForecast {
+  const unknown = {
+    high: null,
+    low: null,
+    rainChance: null,
+    windKmh: null,
+    uvIndex: null,
+    sunrise: null,
+    sunset: null,
+  };
+  return { kind: "day", city: "", date, sky: rainMm > 0 ? "rain" : "clear", rainMm, ...unknown };
+}
+
+const MUST_SEES: Record<string, string[]> = {
+  北京: ["长城", "故宫", "环球影城"],
+  上海: ["迪士尼", "外滩"],
+  成都: ["熊猫", "都江堰", "青城山"],
+  西安: ["兵马俑", "大唐不夜城"],
+  杭州: ["西湖", "灵隐寺"],
+};
+
+/** A request of any shape, some of them impossible. */
+export function randomWishes(seed: string, today: Day, days?: number): Wishes {
+  const { int, one, maybe } = dice(seed);
+  const from = maybe(0.7, one(SIGHTSEEING)) ?? one(chineseCities()).name;
+  const anywhere = () =>
+    maybe(0.1, one(["东京", "伦敦", "洛杉矶", "桂林", "丽江"])) ??
+    maybe(0.5, one(Object.keys(MUST_SEES))) ??
+    one(SIGHTSEEING);
+  const route = [...new Set([from, ...Array.from({ length: one([1, 1, 1, 2, 2, 3]) }, anywhere)])];
+  if (route.length === 1) route.push(from === "北京" ? "上海" : "北京");
+  const [length, people] = [days ?? int(route.length - 1, 2 * route.length + 3), one([1, 2, 2, 2, 3, 4, 7])];
+  return wishesFor(route.join(" "), length, {
+    date: addDays(today, int(0, 40)),
+    people,
+    rooms: maybe(0.1, int(1, people)),
+    budget: maybe(0.6, { amount: 100 * people * int(300, 900) * (length + route.length), currency: "CNY" }),
+    pace: maybe(0.5, one(["relaxed", "normal", "packed"] as const)),
+    interests: maybe(0.5, [one(["历史", "美食", "museums"]), one(["亲子", "夜景", "gardens"])]),
+    mustSee: maybe(
+      0.5,
+      route.slice(1).flatMap((city) => (MUST_SEES[city] ?? []).filter(() => maybe(0.6, true))),
+    ),
+    exclude: maybe(0.2, [one(["博物馆", "寺", "青年旅舍"])]),
+    modes: maybe(0.2, [one(["train", "flight"] as const)]),
+    seat: maybe(0.1, one(["first", "second", "business"])),
+    stars: maybe(0.15, int(3, 5)),
+    tour: maybe(0.15, one([true, false])),
+    car: maybe(0.15, true),
+    insurance: maybe(0.2, true),
+  });
+}
+
+/** With rain on a third of the days; one in four takes in a concert, if there is one. */
+export async function randomProblem(runtime: Runtime, seed: string, days?: number): Promise<Problem> {
+  const { maybe, one } = dice(`${seed} problem`);
+  const wishes = randomWishes(seed, runtime.now().toISOString().slice(0, 10), days);
+  const { stays } = routeOf(wishes);
+  const shows = maybe(
+    0.25,
+    stays.map(({ city, date, endDate }) => ({ kind: "concert" as const, city: city.name, date, endDate })),
+  );
+  const problem = await gather(runtime, wishes, one(["zh", "en"] as const), shows);
+  wishes.concert = problem.offers.some(({ kind }) => kind === "concert") || undefined;
+  const dates = Array.from({ length: wishes.days }, (_, offset) => addDays(wishes.date, offset));
+  for (const { city } of stays)
+    problem.forecasts[city.id ?? ""] = dates.map((date) => forecastOf(date, one([0, 0, 12])));
+  return problem;
+}
