@@ -158,6 +158,7 @@ describe("a yes in words", () => {
     [[BOOK, "是吧"], ["held"]],
     [[BOOK, "嗯", "yes, thank you"], ["confirmed"]],
     [[BOOK, "确认", "取消订单", "确认订单"], ["confirmed"]],
+    [[BOOK, "确认", "取消订单", "确认"], ["canceled"]],
     [[BOOK, "不要了"], ["canceled"]],
     [[BOOK, "先不要确认"], ["held"]],
     [[BOOK, "确认？"], ["held"]],

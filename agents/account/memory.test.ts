@@ -72,6 +72,8 @@ describe("the rules", () => {
     "你一般坐二等座吗",
     "Remember to check the weather in Oslo",
     "forget it",
+    "What do you know about Chengdu?",
+    "Find one-way flights and I prefer economy",
   ])("learn nothing from: %s", (text) => {
     expect(brief(read(text))).not.toContain("remember");
   });

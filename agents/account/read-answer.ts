@@ -30,7 +30,7 @@ export function readAnswer(text: string, asked: "confirm" | "cancel"): Answer | 
   }
   if (has("no")) return has("yes", "confirm", "cancel") ? "again" : "leave";
   if (has("book", "drop", "unsure")) return "again";
-  if (has("confirm")) return has("cancel") ? "cancel" : "again";
-  if (has("yes")) return "cancel";
+  if (has("confirm") && has("order") && !has("cancel")) return "again";
+  if (has("yes", "confirm")) return "cancel";
   return has("fine", "cancel") ? "again" : undefined;
 }

@@ -40,7 +40,7 @@ const en = {
 };
 
 const ZH_STATUS: Record<OrderStatus, string> = {
-  held: `已占位，最多保留${HOLD_MINUTES}分钟，尚未确认`,
+  held: `尚未确认，最多保留${HOLD_MINUTES}分钟`,
   requested: "已提交，等待商家出票",
   confirmed: "已确认",
   canceled: "已取消",

@@ -1,4 +1,5 @@
 import ical, { type ICalEventData, ICalEventStatus } from "ical-generator";
+import { venueOf } from "../inventory/describe";
 import type { Offer } from "../inventory/offer";
 import type { Locale } from "../locale";
 import { addDays, dayOf } from "../time";
@@ -44,7 +45,7 @@ export function placeOf(offer: Offer): string | undefined {
     case "flight":
       return offer.details.from.name;
     case "concert":
-      return `${offer.details.city.name} ${offer.details.venue}`.trim();
+      return venueOf(offer);
     case "hotel":
       return offer.details.address ?? offer.details.city.name;
     case "car":

@@ -47,7 +47,7 @@ function particulars(offer: Offer, locale: Locale): (string | undefined)[] {
     case "flight":
       return [timetableLine(offer), formatDuration(offer.details.minutes, locale)];
     case "concert":
-      return [offer.title, `${offer.details.city.name} ${offer.details.venue}`, `${day} ${clockOf(offer.start)}`];
+      return [offer.title, venueOf(offer), `${day} ${clockOf(offer.start)}`];
     case "hotel": {
       const { rating, nights } = offer.details;
       return [offer.title, rating ? words.rated(rating) : undefined, words.nights(nights)];
@@ -63,4 +63,9 @@ function particulars(offer: Offer, locale: Locale): (string | undefined)[] {
 function timetableLine({ code, start, end, details: { from, to } }: OfferOf<"train" | "flight">): string {
   const nights = daysBetween(dayOf(start), dayOf(end));
   return `${code} ${from.name} ${clockOf(start)} → ${to.name} ${clockOf(end)}${nights > 0 ? ` (+${nights})` : ""}`;
+}
+
+/** With its city, unless its name has that already. */
+export function venueOf({ details: { city, venue } }: OfferOf<"concert">): string {
+  return venue.includes(city.name) ? venue : `${city.name} ${venue}`.trim();
 }

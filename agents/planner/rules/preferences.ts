@@ -8,7 +8,7 @@ import { interestsIn } from "@/lib/memory/edit";
 import { type PreferenceKey, REPLY_STYLES } from "@/lib/memory/preferences";
 import { cityOf, placeById, toPlace } from "@/lib/places";
 import type { Situation } from "../reading";
-import { blanked } from "./action-words";
+import { blanked, findActionWords } from "./action-words";
 import { findHabitWords, type HabitWords } from "./habit-words";
 import { isDate, isFiller, runsOf, saidIn, skillsOf, type Term } from "./term";
 import { readTerms } from "./terms";
@@ -33,7 +33,11 @@ const NAMES: [Habit, PreferenceKey[]][] = [
 const MAX_INTEREST_LENGTH = 30;
 
 export function readPreferences(text: string, words: HabitWords, situation: Situation): Learnt | undefined {
-  if (words.says("show") && !words.says("forget")) return { args: {}, rest: "" };
+  if (words.says("show") && !words.says("forget")) {
+    // "What do you know about Chengdu?" is not about the user.
+    const rest = blanked(text, words.of("show", ...FRAME, ...NAMES.map(([habit]) => habit)));
+    return readTerms(rest, situation).every(isFiller) ? { args: {}, rest: "" } : undefined;
+  }
   if (!words.says(...LASTING, "reply")) return undefined;
   const args: Args = {};
   const taken: Stretch[] = [];
@@ -75,7 +79,7 @@ function readClause(clause: string, isAlone: boolean, situation: Situation): Arg
   const isLasting =
     words.says("always", "home", "remember") ||
     (words.says("usually") && words.says("self")) ||
-    (words.says("likes") && isAlone);
+    (words.says("likes") && isAlone && !isInRequest(clause, words));
   if (Object.keys(values).length > 0 && (isLasting || values.replyStyle)) return values;
   if (words.says("remember")) {
     const note = blanked(clause, words.of("remember")).replace(/^[\s,:，：]+|[\s.。!！]+$/g, "");
@@ -86,6 +90,11 @@ function readClause(clause: string, isAlone: boolean, situation: Situation): Arg
   return {
     interests: [...new Set([...interestsIn(situation.preferences?.interests), ...topics])].slice(-6).join(", "),
   };
+}
+
+/** "Find a flight and I prefer economy" */
+function isInRequest(clause: string, words: HabitWords): boolean {
+  return findActionWords(clause.slice(0, words.of("likes")[0]?.start)).says("look", "book");
 }
 
 /** "I don't like hard seats" in the middle of a search only narrows it. */

@@ -18,8 +18,6 @@ export const ANSWERS = {
   keep: phrases(`keep, not yet, not now, wait, hold on, hold it, hold that, hold this, later
     don't confirm, do not confirm, don't cancel, do not cancel
     保留 留着 先不 先别 先不要 暂不 暂时不 暂时不要 等等 等一下 稍等 再想想 再看看 考虑一下 不取消 不要取消 别取消 不退 不确认 不要确认 别确认`),
-  filler: [
-    ...[",", ".", "!", "。", "~", "\n"],
-    ...phrases("please, it, that, the, this, my, order, booking, hold, and, 请 吧 啊 呀 了 我 订单 麻烦 帮我"),
-  ],
+  order: phrases("it, that, this, order, booking, hold, 订单"),
+  filler: [...[",", ".", "!", "。", "~", "\n"], ...phrases("please, the, my, and, 请 吧 啊 呀 了 我 麻烦 帮我")],
 } satisfies Record<string, readonly string[]>;

@@ -28,7 +28,7 @@ const WAYS_OF_ASKING = `
   check, checking, check out, verify, see, seeing, show, showing, tell, give, get, getting, list, fetch, pull up
   bring up, provide, suggest, suggestion, recommend, recommendation, compare, know, let, learn, ask, asking, hear
   helping, assist, assistance, able, try, trying, think, thinking, consider, considering, decide, decided, figure out
-  plan, planning, planned, intend, expect, expected, arrange, organize, set up, sort out, choose, select, selecting, pick
+  plan, planning, planned, intend, expect, expected, add, arrange, organize, set up, sort out, choose, select, selecting, pick
   book, booking, booked, reserve, reserving, reserved, reservation, buy, buying, purchase, purchasing, order, obtain
   secure, grab, make, making, take, taking, catch, use, using, keep, work, suit, suitable, mean, meant, said, say
   available, availability, option, choice, information, info, detail, result, report, update, condition, outlook

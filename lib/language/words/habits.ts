@@ -49,7 +49,7 @@ export const HABITS = {
   ),
 
   /** Listed so that no word above is read inside them. */
-  none: phrases("forget it, forget that, don't forget, 别忘了 不要忘了 其他 一般般"),
+  none: phrases("forget it, forget that, don't forget, 别忘了 不要忘了 其他 一般般 我问的是 我看的是"),
 } satisfies Record<string, readonly string[]>;
 
 export type Habit = keyof typeof HABITS;
