@@ -1,12 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
+import { itineraries } from "@/db/schema/itineraries";
 import { assignAccount } from "@/lib/auth/setup";
 import { cancelOrder, markPaid } from "@/lib/booking";
 import { searchOrders } from "@/lib/desk/orders";
 import { shareRuntime } from "@/lib/runtime";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { visitor } from "@/test/http";
+import { NOW } from "@/test/runtime";
 import * as session from "../auth/session/route";
 import * as signIn from "../auth/sign-in/route";
 import * as signUp from "../auth/sign-up/route";
@@ -47,6 +49,14 @@ async function regular() {
     await lin.post(chat, { id: randomUUID(), message });
   await lin.post(travellers, PEOPLE[0]);
   const { secret } = await (await lin.post(keys, { name: "小雨的电脑", mayHold: true })).json();
+  const trip = {
+    id: "trip",
+    trip: { title: "小雨的假期" },
+    asOf: NOW,
+    savedAt: NOW,
+    shareToken: "shared-with-friends",
+  };
+  await shop.runtime.db.insert(itineraries).values({ ...trip, userId: lin.actor.userId });
   await shop.book(lin.actor, offer);
   await shop.hold(lin.actor, { [offer]: 2 });
   return { ...lin, offer, secret };
@@ -75,9 +85,12 @@ describe("the export", () => {
       threads: Array(2).fill({ messages: [{ role: "user" }, { role: "assistant" }] }),
       orders: [{ status: "held" }, { status: "confirmed" }],
       travellers: [{ name: PEOPLE[0].name }],
+      itineraries: [{ trip: { title: "小雨的假期" } }],
       keys: [{ name: "小雨的电脑" }],
     });
-    expect(JSON.stringify(own)).not.toMatch(new RegExp(`${secret}|${PEOPLE[0].document}|sealed|"token"|"hash"`));
+    expect(JSON.stringify(own)).not.toMatch(
+      new RegExp(`${secret}|${PEOPLE[0].document}|sealed|shared-with|"token"|"hash"`),
+    );
     const lists = Object.entries(await (await browser()).data()).filter(([, value]) => value.length > 0);
     expect(lists.map(([name]) => name)).toEqual(["exportedAt", "sessions"]);
   });
