@@ -4,22 +4,26 @@ import type { Runtime } from "@/lib/runtime";
 import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";
-import { WISHES } from "./wishes";
+import { FRESH_WISHES, TUNING_WISHES, WISHES } from "./wishes";
 
 interface Outcome {
   wish: string;
   right: string[];
-  isHeldOut: boolean;
   found: string[];
 }
 
-async function searchAll(runtime: Runtime): Promise<Outcome[]> {
+const linesOf = (list: string): string[] => list.trim().split("\n");
+const half = (side: number): string[] => linesOf(WISHES).filter((_, index) => index % 2 === side);
+
+const TUNED = { "Tuned on, first set": half(0), "Tuned on, second set": linesOf(TUNING_WISHES) };
+const HELD_OUT = { "Held out, first set": half(1), "Held out, second set": linesOf(FRESH_WISHES) };
+
+async function searchAll(runtime: Runtime, lines: string[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const [index, line] of WISHES.trim().split("\n").entries()) {
+  for (const line of lines) {
     const [wish = "", codes] = line.split("|");
     const { items } = await searchOffers(runtime, { kind: "tour", query: wish }, "en");
-    const found = items.map(({ code }) => code);
-    outcomes.push({ wish, right: codes ? codes.split(" ") : [], isHeldOut: index % 2 === 1, found });
+    outcomes.push({ wish, right: codes ? codes.split(" ") : [], found: items.map(({ code }) => code) });
   }
   return outcomes;
 }
@@ -32,10 +36,6 @@ function figures(outcomes: Outcome[]): string[] {
   const possible = outcomes.filter(({ right }) => right.length > 0);
   return [
     share(possible, isRight),
-    share(
-      possible.filter(({ isHeldOut }) => isHeldOut),
-      isRight,
-    ),
     share(possible, isAmongFirst(1)),
     share(
       outcomes.filter(({ right }) => right.length === 0),
@@ -44,20 +44,19 @@ function figures(outcomes: Outcome[]): string[] {
   ];
 }
 
-export function measureQuality({ misses }: { misses?: boolean }): Promise<void> {
+export function measureQuality({ tuning }: { tuning?: boolean }): Promise<void> {
   async function measure(runtime: Runtime): Promise<void> {
     await embedAll(runtime, TOURS);
-    const joined = await searchAll(runtime);
-    printTable(
-      ["Search", "Right tour in five", "Of those held out", "Right tour first", "None when none fits"],
-      [
-        ["Keywords", ...figures(await searchAll({ ...runtime, embedder: undefined }))],
-        ["Joined", ...figures(joined)],
-      ],
-    );
+    const rows: string[][] = [];
+    for (const [name, lines] of Object.entries(tuning ? TUNED : { ...TUNED, ...HELD_OUT })) {
+      const joined = await searchAll(runtime, lines);
+      rows.push([name, "Keywords", ...figures(await searchAll({ ...runtime, embedder: undefined }, lines))]);
+      rows.push([name, "Joined", ...figures(joined)]);
+      for (const { wish, found } of tuning ? joined.filter((one) => !isRight(one)) : [])
+        console.log(`${wish}: ${found.join(" ") || "nothing"}`);
+    }
+    printTable(["Wishes", "Search", "Right tour in five", "Right tour first", "None when none fits"], rows);
     console.log(`Embedded by ${runtime.embedder?.model}.`);
-    for (const { wish, found } of misses ? joined.filter((one) => !isRight(one)) : [])
-      console.log(`${wish}: ${found.join(" ") || "nothing"}`);
   }
   return withScratchRuntime(measure, { SAMPLE_DATA: true });
 }

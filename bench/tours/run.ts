@@ -9,9 +9,9 @@ export async function run(args: string[]): Promise<void> {
   const options = new Command("npm run bench -- tours")
     .description("Measures tour search in a scratch database: embedded, or at DATABASE_URL.")
     .option("--scale <tours>", "time filtered searches among this many made-up tours, in place of the wishes")
-    .option("--misses", "list the wishes that were missed")
+    .option("--tuning", "ask only the wishes that may be tuned on, and list their misses")
     .parse(args, { from: "user" })
-    .opts<{ scale?: string; misses?: boolean }>();
+    .opts<{ scale?: string; tuning?: boolean }>();
   if (!options.scale) return measureQuality(options);
   await measureScale(parseInput(z.coerce.number().int().min(1000).max(1_000_000), options.scale));
   console.log(`${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}.`);

@@ -1,37 +1,48 @@
 // Made-up tours with made-up vectors, since a real model would take hours over them. The time to embed a wish is left out.
 import { createHash } from "node:crypto";
 import { sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import type { Database } from "@/db/client";
+import { meanings } from "@/db/schema/search";
 import type { Embedder } from "@/lib/embedding/embedder";
 import { TOURS } from "@/lib/inventory/corpora";
-import type { Draft } from "@/lib/inventory/product";
+import { type Draft, idOf, meaningTextsOf } from "@/lib/inventory/product";
 import type { OfferQuery } from "@/lib/inventory/query";
 import { sampleTours } from "@/lib/inventory/sample/outings";
 import { saveProducts } from "@/lib/inventory/save";
 import { searchOffers } from "@/lib/inventory/search";
 import { fromMajor } from "@/lib/money";
 import type { Runtime } from "@/lib/runtime";
+import { ensureIndex } from "@/lib/search/nearest";
 import { termsOf } from "@/lib/search/terms";
 import { addDays, DEFAULT_ZONE, dayIn } from "@/lib/time";
 import { median } from "../median";
-import { embedAll } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";
 
 const WIDTH = 384;
 const SEARCHES = 60;
-
-const directions = new Map<string, Int8Array>();
+const BATCH = 1000;
 
 /** Each term has a direction, so texts that share words lie near each other, in clusters as real tours do. */
+const directions = new LRUCache<string, Int32Array>({
+  max: 10_000,
+  memoMethod: (term) =>
+    Int32Array.from(new Int8Array(createHash("shake128", { outputLength: WIDTH }).update(term).digest())),
+});
+const phrases = new LRUCache<string, Int32Array>({
+  max: 10_000,
+  memoMethod: (phrase) => sum(termsOf(phrase).map((term) => directions.memo(term))),
+});
+
+function sum(vectors: Int32Array[]): Int32Array {
+  const total = new Int32Array(WIDTH);
+  for (const vector of vectors) for (let at = 0; at < WIDTH; at++) total[at] = (total[at] ?? 0) + (vector[at] ?? 0);
+  return total;
+}
+
 function vectorOf(text: string): number[] {
-  const vector = new Array<number>(WIDTH).fill(0);
-  for (const term of termsOf(text)) {
-    const direction =
-      directions.get(term) ?? new Int8Array(createHash("shake128", { outputLength: WIDTH }).update(term).digest());
-    directions.set(term, direction);
-    for (let at = 0; at < WIDTH; at++) vector[at] = (vector[at] ?? 0) + (direction[at] ?? 0);
-  }
-  return vector;
+  return [...sum(text.split(/(\d+|\. )/).map((phrase) => phrases.memo(phrase)))];
 }
 
 const embedder: Embedder = {
@@ -70,6 +81,9 @@ const FILTERS: Record<string, (index: number) => Partial<OfferQuery>> = {
   "Length and date": (index) => ({ days: 1 + (index % 4), ...date(index) }),
   "Price that 40% meet": () => ({ maxPrice: fromMajor(2100) }),
   "Price that 1% meet": () => ({ maxPrice: fromMajor(150) }),
+  "City and date, no wish": (index) => ({ ...city(index), ...date(index), query: undefined }),
+  "City, cheapest first": (index) => ({ ...city(index), sort: "cheapest" }),
+  "No filter, cheapest first": () => ({ sort: "cheapest" }),
 };
 
 async function time(runtime: Runtime, filter: (index: number) => Partial<OfferQuery>): Promise<string[]> {
@@ -89,20 +103,36 @@ async function time(runtime: Runtime, filter: (index: number) => Partial<OfferQu
   return [median(times).toFixed(1), p95.toFixed(1), `${full}/${SEARCHES}`];
 }
 
-export async function loadTours(opened: Runtime, count: number): Promise<Runtime> {
-  const runtime = { ...opened, embedder };
-  await saveProducts(
-    runtime.db,
-    "operator",
-    Array.from({ length: count }, (_, index) => tourAt(index)),
-  );
-  await runtime.db.execute(sql`analyze`);
-  await embedAll(runtime, TOURS);
-  await runtime.db.execute(sql`vacuum analyze`);
-  return runtime;
+/** Indexes are built once, after the rows are in, which is many times quicker than growing them. */
+async function loadTours({ db }: Runtime, count: number): Promise<void> {
+  const indexes = await db
+    .select({ name: sql<string>`indexname`, definition: sql<string>`indexdef` })
+    .from(sql`pg_indexes`)
+    .where(sql`tablename = 'products' and indexdef like '%USING gin%'`);
+  for (const { name } of indexes) await db.execute(sql`drop index ${sql.identifier(name)}`);
+  for (let start = 0; start < count; start += BATCH) {
+    const tours = Array.from({ length: Math.min(BATCH, count - start) }, (_, at) => tourAt(start + at));
+    await Promise.all([saveProducts(db, "operator", tours), saveVectors(db, tours)]);
+  }
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`set local maintenance_work_mem = '256MB'`);
+    for (const { definition } of indexes) await tx.execute(sql.raw(definition));
+    await ensureIndex(tx, TOURS, WIDTH);
+  });
+  await db.execute(sql`vacuum analyze`);
 }
 
-export async function timeAll(opened: Runtime): Promise<void> {
+async function saveVectors(db: Database, tours: Draft<"tour">[]): Promise<void> {
+  const rows = tours.map(meaningTextsOf).map((texts) => ({
+    corpus: TOURS.name,
+    wording: idOf(...texts),
+    embeddingModel: embedder.model,
+    embedding: vectorOf(texts.join(". ")),
+  }));
+  await db.insert(meanings).values(rows);
+}
+
+async function timeAll(opened: Runtime): Promise<void> {
   const runtime = { ...opened, embedder };
   await time(runtime, city);
   const rows: string[][] = [];

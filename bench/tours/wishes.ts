@@ -148,3 +148,81 @@ renew my driving licence|
 坐热气球|
 a coding bootcamp|
 `;
+
+/** Model-labelled, and written for tuning by the model that had just written the tours' descriptions. */
+export const TUNING_WISHES = `
+my kids love animals|CD01 GZ02 DL01 BN01 SG01 CD02 SY02
+grandpa uses a walking stick|BJ03 SH03 UR01 GL01 XM02 WH01 SY03 CQ02 HZ01 SZ01 TY01
+learn to make Chinese dishes|CD07 BJ04
+stargazing far from city lights|HL01 LS02
+sand dunes|LZ01
+a getaway for our anniversary|BJ07 SZ02 LJ04 DA01 XM01 SY01 TH01 FR01
+see a reef underwater|SY01 BH01 TH01
+meditation and spiritual places|HZ01 CD06 ZZ01 LS01 LJ03 TY01 JP02
+amusement rides for teenagers|BJ06 SH02 HK01 GZ02 SG01
+Monet and Van Gogh|FR01
+a tough physical challenge|XA03 LJ02 CD08 JN01 HS01
+escape the August heat|QD01 DL01 HL01 GY01 XN01 UR02
+get a tan in January|SY01 SY02 SY03 BH01 BN01 TH01 SG01 SN01
+build a snowman|HB01 HB02 CC01 CD03
+meet indigenous hill tribes|LJ04 GY01 GL02 DA01 BN01
+gallop across the plains|HL01
+I can't get enough chilli|CD07 CQ01 CS01
+a spa to soothe my muscles|BJ07 CD03 CC01 JP01 SY03
+pedal through the countryside|HZ03 DA01 GL02
+big cascades|GY01 CD05
+geishas and ramen|JP01 JP02
+designer handbags|HK01 JP01 SY03
+Venice of the East|SH03 SZ02 HZ04 SZ01
+where emperors lived|BJ02 BJ03 XA01
+autumn foliage|BJ01 CD04 CD05 UR02 JP02 CD08
+fossils of ancient dynasties, old relics and archaeology|XA01 XA04 WH01 BJ02 NJ01
+as cheap as possible|BJ05 HZ04 XA04 KM01
+a city all lit up after sunset|SH01 CQ01 GZ01 XA02 HK01 NJ01 CS01 HB01
+Marco Polo's caravan route|LZ01
+lie on a sunbed and do nothing|SY02 SY01 TH01 BH01
+dolphins and whales|DL01 SY02
+sleep in a tent like a herder|HL01
+somewhere off the beaten track|CD08 LJ04 UR02 BH01 LJ02 LS02
+cave frescoes|LZ01 TY01 ZZ01
+a trip for my mum who gets tired quickly|BJ03 SH03 UR01 GL01 XM02 WH01 SY03 CQ02 HZ01 SZ01 TY01
+glaciers|LJ01 LS02 LJ03 CD08 CD04
+temples but no hiking|HZ01 CD06 ZZ01 LS01 LJ03 TY01 JP02 LS02
+try local street snacks|CS01 XA02 CQ01 GZ01 BJ04 WH01 JP02 CD07 SG01
+想拍好看的照片发朋友圈|BJ01 SZ02 HS01 CD04 CD05 CD08 XA03 HB01 HL01 LJ01 LJ03 DA01 GL01 ZJ01 LS02 XN01 LZ01 UR02
+预算很紧的穷游|BJ05 HZ04 XA04 KM01
+想远离喧嚣发发呆|LJ04 DA01 BH01 SZ02 SH03 HZ02 UR02
+想看敦煌飞天|LZ01
+让孩子长点历史知识|XA01 BJ02 NJ01 WH01
+喜欢刺激，不怕高|XA03 ZJ01 LJ02 BJ06
+想去东南亚|TH01 SG01
+看大象|BN01 GZ02
+赏樱|JP02 JP01
+皇帝住过的地方|BJ02 BJ03 XA01
+a ticket to Mars|
+watch a Premier League match|
+fix my leaking tap|
+Machu Picchu|
+bungee jumping|
+casino weekend in Las Vegas|
+tax advice|
+learn Python programming|
+polar bears in the Arctic|
+hair transplant|
+Grand Canyon helicopter flight|
+wine tasting in Tuscany|
+a second-hand car|
+Sydney Opera House|
+paintball|
+submarine ride to the Titanic|
+非洲大草原看角马迁徙|
+南极科考|
+办理房贷|
+纽约自由女神像|
+电竞比赛|
+租一间办公室|
+坐热气球|
+马尔代夫水上屋|
+找个律师|
+看NBA|
+`;

@@ -38,8 +38,8 @@ export const products = pgTable(
     toStopId: text(),
     /** The places that it is in or visits, and all that they lie in. For insurance, what it covers; none is everywhere. */
     areas: text().array().notNull(),
-    /** What keywords are looked up in. */
-    terms: text().array().notNull(),
+    /** What keywords are looked up in: the `termCodes` of its words. */
+    terms: integer().array().notNull(),
     /** A digest of its words, which names its vector in `meanings`. A journey has none. */
     wording: text(),
 
@@ -66,9 +66,9 @@ export const products = pgTable(
       table.lastDay,
     ),
     index().on(table.code),
+    index("products_days_index").on(sql`((start_minute + minutes) / 1440 + 1)`),
     index().on(table.wording).where(sql`wording is not null`),
-    index().using("gin", table.areas).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
-    index().using("gin", table.terms).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
+    index().using("gin", table.areas, table.terms).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
   ],
 );
 
@@ -94,7 +94,11 @@ export const fares = pgTable(
     /** The people that one room or car takes. */
     capacity: smallint(),
   },
-  (table) => [index().on(table.productId), check("fares_not_negative", sql`price >= 0 and units >= 0`)],
+  (table) => [
+    index().on(table.productId, table.onSale, table.currency, table.price),
+    index().on(table.currency, table.price),
+    check("fares_not_negative", sql`price >= 0 and units >= 0`),
+  ],
 );
 
 /** What is left of a fare on a day, for the days on which that differs from the fare's `units`. */

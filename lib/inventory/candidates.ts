@@ -3,11 +3,13 @@ import { meaningOf } from "../search/meaning";
 import { closenessOf, nearestWordings } from "../search/nearest";
 import { PRODUCT_CORPORA } from "./corpora";
 import type { Criteria } from "./criteria";
+import { KINDS } from "./kinds";
 import type { Listing } from "./listing";
 import { filtersOf, selectByWording, selectCandidates } from "./select";
+import { shortlist } from "./shortlist";
 
 /** Enough that five are left after exclusions and sold-out dates. */
-const NEAREST = 30;
+const NEAREST = 20;
 
 export interface Candidates {
   listings: Listing[];
@@ -17,17 +19,26 @@ export interface Candidates {
 
 /** The products that have the wish's words, and those that are nearest to it in meaning. */
 export async function findCandidates(runtime: Runtime, criteria: Criteria): Promise<Candidates> {
-  const corpus = PRODUCT_CORPORA[criteria.query.kind];
-  async function byMeaning() {
-    const meaning = corpus && (await meaningOf(runtime, criteria.wish));
-    if (!meaning) return undefined;
-    const wordings = await nearestWordings(runtime.db, corpus, meaning, filtersOf(runtime, criteria), NEAREST);
-    return { meaning, listings: await selectByWording(runtime, criteria, wordings) };
-  }
+  const { db } = runtime;
+  const { query, keywords, wish } = criteria;
+  const corpus = PRODUCT_CORPORA[query.kind];
+  if (!corpus || keywords.length === 0)
+    return { listings: await selectCandidates(runtime, criteria), closeness: new Map() };
 
-  const [byWords, near] = await Promise.all([selectCandidates(runtime, criteria), byMeaning()]);
-  if (!corpus || !near) return { listings: byWords, closeness: new Map() };
-  const listings = [...new Map([...byWords, ...near.listings].map((one) => [one.product.id, one])).values()];
-  const wordings = listings.flatMap(({ product }) => product.wording ?? []);
-  return { listings, closeness: await closenessOf(runtime.db, corpus, near.meaning, wordings) };
+  const { keywordsOptional } = KINDS[query.kind];
+  const filters = filtersOf(runtime, criteria);
+  const embedding = meaningOf(runtime, wish);
+  const [meaning, nearest, shortlisted, inOrder] = await Promise.all([
+    embedding,
+    embedding.then((known) => (known ? nearestWordings(db, corpus, known, filters, NEAREST) : [])),
+    keywordsOptional ? [] : shortlist(db, criteria, filters),
+    keywordsOptional ? selectCandidates(runtime, criteria) : [],
+  ]);
+  const wordings = [...nearest, ...shortlisted];
+  const all = [...wordings, ...inOrder.flatMap(({ product }) => product.wording ?? [])];
+  const [worded, closeness = new Map()] = await Promise.all([
+    wordings.length > 0 ? selectByWording(runtime, criteria, wordings) : [],
+    meaning && closenessOf(db, corpus, meaning, all),
+  ]);
+  return { listings: [...new Map([...inOrder, ...worded].map((one) => [one.product.id, one])).values()], closeness };
 }

@@ -5,6 +5,7 @@ import { type Match, mentions, scoreAll } from "../search/score";
 import { termsOf } from "../search/terms";
 import { type Candidates, findCandidates } from "./candidates";
 import type { Criteria } from "./criteria";
+import { isElsewhere } from "./elsewhere";
 import { KINDS } from "./kinds";
 import { brokenLimits } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
@@ -33,6 +34,8 @@ export async function findHits(
   const listings = [...candidates.listings, ...live].filter(
     ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
   );
+  const products = listings.map(({ product }) => product);
+  if (query.kind === "tour" && !criteria.city && isElsewhere(criteria.wish, products)) return [];
   const matches = keywords.length > 0 ? matchAll(listings, candidates, criteria) : [];
   const hits = listings.flatMap((listing, at) => {
     const offers = offersOf(listing, criteria, locale);

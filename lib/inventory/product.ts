@@ -5,6 +5,7 @@ import type { Money } from "../money";
 import { cityOf, type Location, placeById } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
 import { type Document, indexTerms } from "../search/score";
+import { termCodes } from "../search/term-codes";
 import { DEFAULT_ZONE } from "../time";
 import { type DetailsOf, KINDS } from "./kinds";
 import type { OfferKind } from "./offer";
@@ -85,7 +86,7 @@ export function meaningTextsOf({ kind, title, details }: Pick<Product, "kind" | 
 /** The columns that follow from its words. A journey is found by its ends, and never by words. */
 export function searchColumnsOf(product: Parameters<typeof documentOf>[0]): Pick<ProductRow, "terms" | "wording"> {
   if (KINDS[product.kind].reach === "route") return { terms: [], wording: null };
-  return { terms: indexTerms(documentOf(product)), wording: idOf(...meaningTextsOf(product)) };
+  return { terms: termCodes(indexTerms(documentOf(product))), wording: idOf(...meaningTextsOf(product)) };
 }
 
 function areasOf({ kind, place, areas = [] }: Draft): string[] {

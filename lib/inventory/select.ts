@@ -7,22 +7,25 @@ import {
   desc,
   eq,
   getTableColumns,
+  gt,
   gte,
   inArray,
   isNull,
+  lt,
   lte,
-  ne,
   or,
   type SQL,
   sql,
 } from "drizzle-orm";
 import { fares, products, stock } from "@/db/schema/inventory";
 import { shop } from "@/db/schema/shop";
+import type { Money } from "../money";
 import { cityOf, type Location } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
 import { providersOf } from "../providers";
 import type { Runtime } from "../runtime";
 import { lookupTerms } from "../search/keywords";
+import { termCodes } from "../search/term-codes";
 import { termsOf } from "../search/terms";
 import { type Day, toMinutes } from "../time";
 import type { Criteria } from "./criteria";
@@ -104,16 +107,18 @@ function productWhere(runtime: Runtime, criteria: Criteria): SQL | undefined {
   );
 }
 
-/** All that a product must meet, words aside. */
+/** All that a product must meet, words aside. With `exists`, the planner may start from the few fares that meet a price. */
 export function filtersOf(runtime: Runtime, criteria: Criteria): SQL | undefined {
-  return and(productWhere(runtime, criteria), hasFare(and(...fareFilters(criteria.query))));
+  const fareWhere = and(...fareFilters(criteria.query));
+  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
+  return and(productWhere(runtime, criteria), fareWhere && sql`exists (select from ${fares} where ${itsFares})`);
 }
 
 export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<Listing[]> {
   const { query, first, last, stay } = criteria;
   const where = and(productWhere(runtime, criteria), ...wordFilters(criteria));
   const fareWhere = and(...fareFilters(query));
-  const order = roughOrder(criteria, fareWhere);
+  const order = roughOrder(criteria);
   return selectListings(runtime, { where, fareWhere, order }, [first, stay?.endDate ?? last]);
 }
 
@@ -121,7 +126,8 @@ export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<
 export function selectByWording(runtime: Runtime, criteria: Criteria, wordings: string[]): Promise<Listing[]> {
   const { query, first, last, stay } = criteria;
   const where = and(productWhere(runtime, criteria), inArray(products.wording, wordings));
-  const order = [sql`row_number() over (partition by ${products.wording} order by ${products.firstDay})`];
+  const inTurn = query.sort ? sql`${orderOf(criteria)}, ${products.firstDay}` : products.firstDay;
+  const order = [sql`row_number() over (partition by ${products.wording} order by ${inTurn})`];
   return selectListings(runtime, { where, fareWhere: and(...fareFilters(query)), order }, [
     first,
     stay?.endDate ?? last,
@@ -150,10 +156,14 @@ const PLACE_FILTERS = {
   },
 };
 
+export function hasAnyTerm(terms: string[]): SQL {
+  return arrayOverlaps(products.terms, termCodes(terms));
+}
+
 function wordFilters({ query, keywords }: Criteria): Filters {
   const { reach, keywordsOptional } = KINDS[query.kind];
   const required = [termsOf(query.artist ?? ""), keywordsOptional || reach === "route" ? [] : lookupTerms(keywords)];
-  return required.filter((terms) => terms.length > 0).map((terms) => arrayOverlaps(products.terms, terms));
+  return required.filter((terms) => terms.length > 0).map(hasAnyTerm);
 }
 
 function productFilters({
@@ -185,16 +195,28 @@ function fareFilters({ kind, seat, minPrice, maxPrice }: OfferQuery): Filters {
   const seatFilter = seat ? eq(fares.seat, seat) : undefined;
   // A limit on insurance is for the whole period, and its fare is for one day.
   if (kind === "insurance") return [seatFilter];
-  return [
-    seatFilter,
-    minPrice && or(ne(fares.currency, minPrice.currency), gte(fares.price, minPrice.amount)),
-    maxPrice && or(ne(fares.currency, maxPrice.currency), lte(fares.price, maxPrice.amount)),
-  ];
+  return [seatFilter, minPrice && withinLimit(minPrice, gte), maxPrice && withinLimit(maxPrice, lte)];
+}
+
+/** A limit leaves other currencies alone. They are named as two ranges, since no index can answer "not equal". */
+function withinLimit({ amount, currency }: Money, compare: typeof lte): SQL | undefined {
+  const meets = and(eq(fares.currency, currency), compare(fares.price, amount));
+  return or(meets, lt(fares.currency, currency), gt(fares.currency, currency));
 }
 
 /** Puts the likely best first, so that they are among the candidates. */
-function roughOrder({ query, keywords, first }: Criteria, fareWhere?: SQL): SQL[] {
-  const itsFares = and(eq(fares.productId, products.id), fareWhere);
+function roughOrder(criteria: Criteria): SQL[] {
+  const hits = criteria.keywords
+    .map((keyword) => lookupTerms([keyword]))
+    .filter((terms) => terms.length > 0)
+    .map((terms) => sql`(${hasAnyTerm(terms)})::int`);
+  const byHits = hits.length > 0 ? [desc(sql.join(hits, sql` + `))] : [];
+  return [...byHits, orderOf(criteria)];
+}
+
+/** The order that was asked for, or else the kind's own. */
+export function orderOf({ query, first }: Criteria): SQL {
+  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), ...fareFilters(query));
   const soonest = sql`greatest(${products.firstDay}, ${first}::date)`;
   const orders: Record<Sort, SQL[]> = {
     cheapest: [sql`(select min(${fares.price}) from ${fares} where ${itsFares})`],
@@ -203,10 +225,5 @@ function roughOrder({ query, keywords, first }: Criteria, fareWhere?: SQL): SQL[
     fastest: [asc(products.minutes)],
     best_rated: [sql`${products.rating} desc nulls last`, soonest],
   };
-  const hits = keywords
-    .map((keyword) => lookupTerms([keyword]))
-    .filter((terms) => terms.length > 0)
-    .map((terms) => sql`(${arrayOverlaps(products.terms, terms)})::int`);
-  const byHits = hits.length > 0 ? [desc(sql.join(hits, sql` + `))] : [];
-  return [...byHits, ...orders[query.sort ?? KINDS[query.kind].order]];
+  return sql.join(orders[query.sort ?? KINDS[query.kind].order], sql`, `);
 }

@@ -95,6 +95,13 @@ it("finds sights by meaning", async () => {
   expect((await findSights(runtime, cityId, "frozen")).map((found) => found.sight.id)).toEqual(["冰川"]);
 });
 
+it("finds nothing for a country that no tour goes to, wherever the tours start", async () => {
+  await saveProducts(runtime.db, "operator", [tour("JP", "Tokyo tea")]);
+  expect([await codes("tea in Egypt"), await codes("埃及 tea")]).toEqual([[], []]);
+  expect(await codes("tea in Japan")).toContain("JP");
+  expect(await codes("nice tea")).toContain("TEA");
+});
+
 it("finds what a filter leaves, behind a thousand nearer tours", async () => {
   const crowd = Array.from({ length: 1010 }, (_, index) => tour(`C${index}`, `glacier ${index}`, 900));
   await saveProducts(runtime.db, "operator", [...crowd, tour("FAR", "glacier walk with a long lunch", 100)]);
@@ -102,4 +109,11 @@ it("finds what a filter leaves, behind a thousand nearer tours", async () => {
   await runtime.db.execute(sql`analyze`);
   expect(await codes("frozen")).toHaveLength(5);
   expect(await codes("frozen", { maxPrice: fromMajor(200) })).toEqual(["FAR"]);
+});
+
+it("finds a rare word, every word and the cheapest among a thousand that match", async () => {
+  const byWords = { ...runtime, embedder: undefined };
+  expect(await codes("glacier market", {}, byWords)).toContain("SHOP");
+  expect((await codes("glacier lunch", {}, byWords))[0]).toBe("FAR");
+  expect((await codes("glacier", { sort: "cheapest" }, byWords))[0]).toBe("FAR");
 });

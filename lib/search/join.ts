@@ -3,8 +3,10 @@ import type { Match } from "./score";
 
 /** What all of the keywords are worth, beside a plain match in meaning. */
 const KEYWORD_WEIGHT = 0.6;
-/** Anything that scores less does not fit the wish at all. */
+/** When nothing scores this much, nothing fits the wish. */
 const LEAST_SCORE = 0.38;
+/** Once something does, those a little behind it are as likely to be meant. */
+const LEAST_BESIDE = 0.3;
 /** What fits this much worse than the best is noise. */
 const LEAST_SHARE = 0.55;
 
@@ -21,11 +23,15 @@ export function coverage(matched: Keyword[], keywords: Keyword[]): number {
 export function joinScores(keywords: Keyword[], matches: Match[], closeness: (number | undefined)[]): Match[] {
   if (closeness.every((near) => near === undefined)) return matches;
   const best = Math.max(...matches.map(({ score }) => score)) || 1;
-  return matches.map(({ score, matched }, at) => {
+  const joined = matches.map(({ score, matched }, at) => {
     const near = closeness[at] ?? (score > 0 ? LEAST_SCORE : 0);
-    const joined = Math.max(near, 0) + KEYWORD_WEIGHT * (score / best) * Math.sqrt(coverage(matched, keywords));
+    const byWords = (score / best) * Math.sqrt(coverage(matched, keywords));
+    return { matched, score: Math.max(near, 0) + KEYWORD_WEIGHT * byWords };
+  });
+  const floor = joined.some(({ score }) => score >= LEAST_SCORE) ? LEAST_BESIDE : LEAST_SCORE;
+  return joined.map(({ score, matched }) => {
     const hasEveryWord = matched.length > 0 && matched.length === keywords.length;
-    return { matched, score: hasEveryWord || joined >= LEAST_SCORE ? joined : 0 };
+    return { matched, score: hasEveryWord || score >= floor ? score : 0 };
   });
 }
 

@@ -5,11 +5,12 @@ import type { Database } from "@/db/client";
 import { rowsOf } from "@/db/rows";
 import { meanings } from "@/db/schema/search";
 import { comparable, similarity } from "../embedding/vectors";
+import { byIndex } from "./by-index";
 import type { Corpus } from "./corpus";
 import { type Meaning, toCloseness } from "./meaning";
 
-/** Up to this many rows are compared one by one, which is exact and as quick as the index. */
-const FEW = 1000;
+/** What a cut-short scan has found is still the nearest, and this many will do. */
+const ENOUGH = 8;
 /** pgvector indexes no wider vectors; they are always compared one by one. */
 const WIDEST_INDEX = 4000;
 
@@ -64,7 +65,7 @@ function compare(
 }
 
 /** The nearest wordings among the rows that meet `where`. However few those are, none is missed for the filter's sake. */
-export async function nearestWordings(
+export function nearestWordings(
   db: Database,
   corpus: Corpus,
   meaning: Meaning,
@@ -72,21 +73,17 @@ export async function nearestWordings(
   limit: number,
 ): Promise<string[]> {
   const allowed = sql`select ${corpus.wording} from ${corpus.table} where ${where ?? sql`true`}`;
-  const [sample] = await db
-    .select({ wordings: sql<string[]>`coalesce(json_agg(wording), '[]')` })
-    .from(sql`(${allowed} limit ${FEW + 1}) allowed(wording)`);
-  const some = sample?.wordings ?? [];
-  const isFew = some.length <= FEW;
-  if (!isFew && meaning.embedding.length <= WIDEST_INDEX) {
-    const found = await scanIndex(db, corpus, meaning, where, limit);
-    if (found.length === limit) return found;
-  }
-  const among = isFew ? isAmong(meanings.wording, some) : sql`${meanings.wording} in (${allowed})`;
-  return (await compare(db, corpus, meaning, among, limit)).map(({ wording }) => wording);
+  return byIndex(db, async (tx) => {
+    const found = meaning.embedding.length <= WIDEST_INDEX ? await scanIndex(tx, corpus, meaning, where, limit) : [];
+    if (found.length >= Math.min(ENOUGH, limit)) return found;
+    // The filter refuses nearly all that is near, so what it allows is compared one by one.
+    const among = sql`${meanings.wording} = any(array(${allowed}))`;
+    return (await compare(tx, corpus, meaning, among, limit)).map(({ wording }) => wording);
+  });
 }
 
 /** It walks on past what the filter refuses, but only so far, and may then give too few. */
-function scanIndex(
+async function scanIndex(
   db: Database,
   corpus: Corpus,
   meaning: Meaning,
@@ -96,16 +93,11 @@ function scanIndex(
   const halfvec = sql.raw(halfvecType(meaning.embedding.length));
   // Not `exists`, which the planner may turn into a join that passes the index by.
   const isAllowed = sql`(select true from ${corpus.table} where ${and(eq(corpus.wording, meanings.wording), where)} limit 1)`;
-  return db.transaction(async (tx) => {
-    await tx.execute(sql`select set_config('hnsw.iterative_scan', 'relaxed_order', true),
-      set_config('hnsw.max_scan_tuples', '3000', true), set_config('enable_sort', 'off', true),
-      set_config('jit', 'off', true)`);
-    const rows = await tx
-      .select({ wording: meanings.wording })
-      .from(meanings)
-      .where(and(isOf(corpus), comparable(meanings, meaning), isAllowed))
-      .orderBy(sql`${meanings.embedding}::${halfvec} <=> ${toSql(meaning.embedding)}::text::${halfvec}`)
-      .limit(limit);
-    return rows.map(({ wording }) => wording);
-  });
+  const rows = await db
+    .select({ wording: meanings.wording })
+    .from(meanings)
+    .where(and(isOf(corpus), comparable(meanings, meaning), isAllowed))
+    .orderBy(sql`${meanings.embedding}::${halfvec} <=> ${toSql(meaning.embedding)}::text::${halfvec}`)
+    .limit(limit);
+  return rows.map(({ wording }) => wording);
 }

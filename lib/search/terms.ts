@@ -38,13 +38,21 @@ function pairsOf(run: string): string[] {
 
 /** The terms that a word or phrase is looked up by. */
 export function termsOf(phrase: string): string[] {
-  const runs = fold(phrase).match(RUNS) ?? [];
-  return runs.flatMap((run) => (isHan(run) ? pairsOf(run) : [stem(run)]));
+  return termsOfFolded(fold(phrase));
+}
+
+function termsOfFolded(folded: string): string[] {
+  const terms: string[] = [];
+  for (const run of folded.match(RUNS) ?? []) {
+    if (isHan(run)) for (const pair of pairsOf(run)) terms.push(pair);
+    else terms.push(stem(run));
+  }
+  return terms;
 }
 
 /** The terms of what a text offers: "no shopping" does not offer shopping. */
 export function offeredTerms(texts: string[]): Set<string> {
-  return new Set(termsOf(fold(texts.join(" | ")).replace(DENIED, " ")));
+  return new Set(termsOfFolded(fold(texts.join(" | ")).replace(DENIED, " ")));
 }
 
 /** Titles and tags can also be found by one character, such as 海 or 茶. */

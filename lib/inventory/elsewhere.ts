@@ -1,0 +1,36 @@
+// To an embedding model Egypt's pyramids are much like Xi'an's tombs. The gazetteer knows better.
+import { normalise } from "../language/normalise";
+import { isEverydayWord, type Location, placeById, placesAt } from "../places";
+import { isChinese } from "../places/spelling";
+import { type Described, documentOf } from "./product";
+
+/** Smaller towns share their names with too many ordinary words. */
+const WELL_KNOWN = 500_000;
+
+const words = new Intl.Segmenter("zh", { granularity: "word" });
+
+/** Whether the wish names places, and none of these products starts in or speaks of the same country. */
+export function isElsewhere(wish: string, products: Described[]): boolean {
+  const countries = placesIn(wish)
+    .filter(isWellKnown)
+    .map(({ country }) => country);
+  const isThere = (place?: Location): boolean => !!place && countries.includes(place.country);
+  const startsThere = ({ cityId }: Described): boolean => isThere(placeById(cityId ?? ""));
+  const goesThere = (product: Described): boolean =>
+    placesIn(Object.values(documentOf(product)).flat().join(" | ")).some(isThere);
+  return countries.length > 0 && !products.some(startsThere) && !products.some(goesThere);
+}
+
+function isWellKnown({ kind, population }: Location): boolean {
+  return kind === "country" || kind === "region" || population >= WELL_KNOWN;
+}
+
+function placesIn(written: string): Location[] {
+  const text = normalise(written);
+  const starts = [...words.segment(text)].map(({ index }) => index);
+  return starts.flatMap((start) => {
+    const match = placesAt(text, start).find(({ end }) => end === text.length || starts.includes(end));
+    const said = text.slice(start, match?.end);
+    return match && (isChinese(said) || !isEverydayWord(said)) ? match.places.slice(0, 1) : [];
+  });
+}

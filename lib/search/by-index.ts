@@ -1,0 +1,30 @@
+import { sql } from "drizzle-orm";
+import type { Database } from "@/db/client";
+
+/** The vectors that an HNSW scan may walk past. */
+const LONGEST_WALK = 600;
+
+const SETTINGS = {
+  enable_seqscan: "off",
+  enable_sort: "off",
+  enable_hashjoin: "off",
+  enable_mergejoin: "off",
+  max_parallel_workers_per_gather: "0",
+  jit: "off",
+  "hnsw.iterative_scan": "relaxed_order",
+  "hnsw.max_scan_tuples": LONGEST_WALK,
+};
+const SET_ALL = sql.raw(
+  `select ${Object.entries(SETTINGS).map(([name, value]) => `set_config('${name}', '${value}', true)`)}`,
+);
+
+/**
+ * Runs look-ups that want only their first rows. The planner cannot tell how words, vectors and filters go together,
+ * and left to itself it reads or hashes a whole table before it gives one.
+ */
+export function byIndex<Result>(db: Database, lookUp: (tx: Database) => Promise<Result>): Promise<Result> {
+  return db.transaction(async (tx) => {
+    await tx.execute(SET_ALL);
+    return lookUp(tx);
+  });
+}
