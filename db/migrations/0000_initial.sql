@@ -169,7 +169,7 @@ CREATE TABLE "products" (
 	"stop_id" text,
 	"to_stop_id" text,
 	"areas" text[] NOT NULL,
-	"terms" text[] NOT NULL,
+	"terms" integer[] NOT NULL,
 	"wording" text,
 	"first_day" date NOT NULL,
 	"last_day" date NOT NULL,
@@ -366,12 +366,13 @@ CREATE INDEX "messages_thread_id_position_index" ON "messages" USING btree ("thr
 CREATE INDEX "threads_user_id_updated_at_index" ON "threads" USING btree ("user_id","updated_at");--> statement-breakpoint
 CREATE INDEX "traces_thread_id_index" ON "traces" USING btree ("thread_id");--> statement-breakpoint
 CREATE INDEX "traces_started_at_index" ON "traces" USING btree ("started_at");--> statement-breakpoint
-CREATE INDEX "fares_product_id_index" ON "fares" USING btree ("product_id");--> statement-breakpoint
+CREATE INDEX "fares_product_id_on_sale_currency_price_index" ON "fares" USING btree ("product_id","on_sale","currency","price");--> statement-breakpoint
+CREATE INDEX "fares_currency_price_index" ON "fares" USING btree ("currency","price");--> statement-breakpoint
 CREATE INDEX "products_route_index" ON "products" USING btree ("kind","source","to_city_id","city_id","first_day","last_day");--> statement-breakpoint
 CREATE INDEX "products_code_index" ON "products" USING btree ("code");--> statement-breakpoint
+CREATE INDEX "products_days_index" ON "products" USING btree (((start_minute + minutes) / 1440 + 1));--> statement-breakpoint
 CREATE INDEX "products_wording_index" ON "products" USING btree ("wording") WHERE wording is not null;--> statement-breakpoint
-CREATE INDEX "products_areas_index" ON "products" USING gin ("areas") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
-CREATE INDEX "products_terms_index" ON "products" USING gin ("terms") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
+CREATE INDEX "products_areas_terms_index" ON "products" USING gin ("areas","terms") WITH (fastupdate=off) WHERE to_city_id is null;--> statement-breakpoint
 CREATE INDEX "api_keys_user_id_index" ON "api_keys" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "passages_document_id_position_index" ON "passages" USING btree ("document_id","position");--> statement-breakpoint
 CREATE INDEX "passages_wording_index" ON "passages" USING btree ("wording");--> statement-breakpoint
