@@ -2,14 +2,24 @@ import { createRegistry, type Registry } from "@/lib/coordinator/registry";
 import type { Listings } from "@/lib/remote/directory";
 import { account } from "./account/agent";
 import { hotel } from "./hotel/agent";
+import { itinerary } from "./itinerary/agent";
 import { knowledge } from "./knowledge/agent";
 import { type Surroundings, withRemotes } from "./remote/registry";
+import { skillRunner } from "./specialist/run-alone";
 import { ticket } from "./ticket/agent";
 import { trip } from "./trip/agent";
 import { weather } from "./weather/agent";
 
 /** The built-in agents. */
-export const registry = createRegistry([weather, ticket, trip, hotel, knowledge, account]);
+export const registry: Registry = createRegistry([
+  weather,
+  ticket,
+  trip,
+  hotel,
+  itinerary(skillRunner(registryOf)),
+  knowledge,
+  account,
+]);
 
 const merged = new WeakMap<Listings, Registry>();
 

@@ -32,7 +32,9 @@ export function brief({ steps }: { steps: Step[] }): string {
 }
 
 function briefValue(value: unknown): string {
-  const { name, amount, currency } = Object(value);
-  if (name) return name;
+  if (Array.isArray(value)) return value.map(briefValue).join();
+  const { id, name, days, amount, currency } = Object(value);
+  if (name) return days ? `${name}:${days}` : name;
+  if (id) return id;
   return amount ? `${amount / 100}${currency}` : String(value).replace("2027-", "");
 }

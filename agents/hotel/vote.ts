@@ -1,6 +1,9 @@
 import { entriesOf } from "@/lib/itinerary/itinerary";
 import { defineVote } from "../specialist/vote";
 
+/** Hardly any hotel is rated below this, so it scores nothing. */
+const POOR = 2.5;
+
 const mean = (values: number[]): number | undefined =>
   values.length > 0 ? Math.round((10 * values.reduce((sum, value) => sum + value)) / values.length) / 10 : undefined;
 
@@ -14,7 +17,7 @@ export const vote = defineVote("hotel", { zh: "酒店评分", en: "Hotels' vote"
     return { score: null, reason: { zh: "没有带评分的酒店", en: "It has no rated hotel" } };
   }
   return {
-    score: 2 * outOfFive,
+    score: (10 * (outOfFive - POOR)) / (5 - POOR),
     reason: {
       zh: [stars && `${stars}星`, rating && `住客评分${rating}`].filter(Boolean).join("，"),
       en: [stars && `${stars}-star`, rating && `rated ${rating} by guests`].filter(Boolean).join(", "),

@@ -2,6 +2,7 @@ import type { Emit } from "@/lib/chat/events";
 import type { Graph } from "@/lib/coordinator/graph";
 import type { Plan, Prose } from "../planner/plan";
 import type { Turn } from "../turn";
+import { aboutBundles } from "./bundles";
 import { reuseOrWrite } from "./prose/reuse";
 import { writeAdvice, writeProse } from "./prose/write";
 import { alternativesFor, suggestionsFor } from "./suggestions";
@@ -22,7 +23,7 @@ export async function present(graph: Graph, plan: Plan, turn: Turn, emit: Emit):
   else if (plan.reply === "advice") prose = await advise(graph, plan, turn, writer);
   else writer.lines([words.chat[plan.reply === "cards" || plan.reply === "prose" ? "off-topic" : plan.reply]]);
 
-  const told = ownWords(graph, turn);
+  const told = [...aboutBundles(graph, turn), ...ownWords(graph, turn)];
   writer.lines(told.flatMap(({ lines }) => lines));
   if (plan.fellBack) writer.lines([words.fellBack]);
   if (turn.signal.aborted) return undefined;

@@ -11,7 +11,8 @@ export const vote = defineVote("trip", { zh: "游玩评分", en: "Sights' vote" 
   const asked = trip.wishes.interests?.length ?? 0;
   const met = asked - trip.unmet.length;
   return {
-    score: (10 * visits) / Math.max(1, ...trips.map(visitsOf)) - UNMET_INTEREST * trip.unmet.length,
+    // The tenth visit adds less than the third.
+    score: 10 * Math.sqrt(visits / Math.max(1, ...trips.map(visitsOf))) - UNMET_INTEREST * trip.unmet.length,
     reason: {
       zh: `游览${visits}处${asked ? `，${asked}项兴趣满足了${met}项` : ""}`,
       en: `${visits} ${visits === 1 ? "visit" : "visits"}${asked ? `, meeting ${met} of ${asked} interests` : ""}`,

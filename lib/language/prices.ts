@@ -25,7 +25,7 @@ const LAST_SUM = `(?:${SIGN} )?(?<lastAmount>${AMOUNT})(?: (?<lastCurrency>${CUR
 
 const EACH = "(?:每晚|一晚上?|每天|一天|每人|人均|每张)";
 const PER = `(?: (?:(?:per|an?|/) (?:night|day|person|ticket|head)|each|/[晚天人张]|${EACH}))?`;
-const TOPIC = `(?:(?<topic>(?:总?预算|(?:最低)?价格|价位|价钱|票价|房价|费用|人均消费|人均|每晚|每天|每人)(?:控制)?[是在为有:]?|(?:budget|price range|price[ds]?)(?: of| is|:)?) )?`;
+const TOPIC = `(?:(?<topic>(?:总?预算|(?:最低)?价格|价位|价钱|票价|房价|费用|人均消费|人均|每晚|每天|每人)(?:控制|[改加降]|提高|增加|减少|调整)?[是在为有到成:]?|(?:budget|price range|price[ds]?)(?: of| is| to|:)?) )?`;
 const ABOUT = "(?:around|about|roughly|approximately|大概|大约|差不多|约)";
 const AT_MOST =
   "(?:under|below|(?:less|cheaper|lower) than|(?:no|not) (?:more than|over|above)|up to|at most|within|max(?:imum)?(?: of)?|<=?|不(?:要|能)?(?:超过|高于|多于)|别超过|不到|低于|少于|小于|最多|最高|至多)";

@@ -19,6 +19,7 @@ const RANK = new RegExp(
     // A bare "first" may be a class or an adverb.
     `(?<!${BEFORE_DAY})(?<=^|\\b(?:the|and) )(${EN_PLACE})\\b(?![ -](?:class|of [a-z]{3}|day|night|week))`,
     `(?:\\b(?:number|option|no\\.)|#) ?(\\d{1,2}|${EN_SMALL})\\b`,
+    "(?<![个套])方案 ?([1-9一二三])(?![\\d天日晚个人位月号点共起定下])",
   ].join("|"),
   "g",
 );
@@ -26,7 +27,7 @@ const RANK = new RegExp(
 /** 第二个, "the third one" and "#2" in a normalised text. */
 export function findRanks(text: string): Rank[] {
   return [...text.matchAll(RANK)].map(({ 0: whole, index: start, ...groups }) => {
-    const word = [groups[1], groups[2], groups[3], groups[4], groups[5]].find(Boolean);
+    const word = [groups[1], groups[2], groups[3], groups[4], groups[5], groups[6]].find(Boolean);
     return { start, end: start + whole.length, rank: word === "最后" || word === "last" ? -1 : toNumber(word) };
   });
 }

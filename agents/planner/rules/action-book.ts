@@ -16,7 +16,8 @@ const SUPERLATIVE = /最|\b\w{2,}est\b/;
 
 /** "Book the second one", and "book it": offers from the last lists shown. Without them, the step asks which. */
 export function readShown(text: string, words: ActionWords, situation: Situation): Reading | undefined {
-  const { shown = [], waiting } = situation.memory;
+  const { waiting } = situation.memory;
+  const shown = situation.memory.shown?.filter(({ bundles }) => !bundles) ?? [];
   const open = waiting?.skill === "book" && waiting.missing.includes("offers") ? waiting.args : undefined;
   const isBooked = words.ordering("book").length > 0;
   const isChosen = words.ordering("choose").length > 0 || (open && !words.says("choose") && !/[?？吗]/.test(text));

@@ -2,7 +2,7 @@
 import type { Locale } from "@/lib/locale";
 import { cityOf, placeById, toPlace } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
-import type { Day } from "@/lib/time";
+import { addDays, type Day } from "@/lib/time";
 import { type Draft, type Filled, get, isSameCity, putArg, whereOf } from "./draft";
 import { isJourney, isStay, type Slot, slotsOf } from "./slots";
 
@@ -55,9 +55,11 @@ export function borrowDates(draft: Draft, source: Filled, today: Day): void {
   if (get(draft, "start") || !start || start < today) return;
   offerTo(draft, "start", start);
   const wayBack = source.back && { skill: source.skill, args: source.back };
-  const end = get(wayBack, "start") ?? get(source, "end");
+  const days = source.skill.expansion && (get(source, "day") as number | undefined);
+  const end = get(wayBack, "start") ?? get(source, "end") ?? (days ? addDays(start, days - 1) : undefined);
   // The end of a forecast says nothing of how long one stays.
-  const isTripEnd = wayBack !== undefined || isStay(source.skill) || !isStay(draft.skill);
+  const isTripEnd =
+    wayBack !== undefined || Boolean(source.skill.expansion) || isStay(source.skill) || !isStay(draft.skill);
   if (isTripEnd && get(draft, "start") && !draft.end && !draft.length) offerTo(draft, "end", end);
 }
 

@@ -22,11 +22,14 @@ import { oneStep, stepOf, toSteps } from "./steps";
 import { isFiller } from "./term";
 import { readTerms } from "./terms";
 import { isDoubtful, problemsIn, readChat, unappliedIn } from "./verdict";
+import { readWhole } from "./whole";
+import { readWholeBooking } from "./whole/book";
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {
   if (!situation.registry.skills.some(({ personal }) => personal)) {
-    const read = (words: string): Reading => readSearches(words, situation);
+    const read = (words: string): Reading =>
+      readWhole(words, situation, readSearches) ?? readSearches(words, situation);
     return readQuestion(text, situation, read) ?? read(text);
   }
   const habits = findHabitWords(text);
@@ -55,7 +58,9 @@ function readRequests(text: string, situation: Situation): Reading {
   const words = findActionWords(text);
   return (
     readOrders(text, words, situation) ??
+    readWholeBooking(text, words, situation) ??
     readShown(text, words, situation) ??
+    readWhole(text, situation, readSearches) ??
     withHold(readSearches(text, situation), text, words, situation)
   );
 }

@@ -6,7 +6,11 @@ import { isJourney, slotsOf } from "./slots";
 
 export function pastOf({ memory, registry }: Situation): Pick<Scene, "open" | "past"> {
   const open = requestsOf(memory.steps, registry);
-  return { open, past: [...requestsOf(memory.earlier.toReversed(), registry), ...open].reverse() };
+  // A change to a whole trip is read by a stage of its own.
+  return {
+    open: open.filter(({ skill }) => !skill.expansion),
+    past: [...requestsOf(memory.earlier.toReversed(), registry), ...open].reverse(),
+  };
 }
 
 /** The requests that a plan's steps came from, in order. A value that a tool refused is forgotten. */

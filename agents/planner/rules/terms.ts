@@ -7,9 +7,9 @@ import { clausesOf, has, isUnknown, type Term } from "./term";
 import { vocabularyOf } from "./vocabulary";
 
 /** Reads all that can be read before knowing which skills are asked for. */
-export function readTerms(text: string, situation: Situation): Term[] {
+export function readTerms(text: string, situation: Situation, vocabulary = vocabularyOf(situation.registry)): Term[] {
   let clause = 0;
-  const tokens = tokenize(text, vocabularyOf(situation.registry), situation.today);
+  const tokens = tokenize(text, vocabulary, situation.today);
   const plain: Term[] = tokens.map((token) => ({ ...token, clause }));
   for (const [index, term] of plain.entries()) {
     if (has(term, "and", "next", "pause") && !has(plain[index - 1], "and", "next", "pause")) clause += 1;

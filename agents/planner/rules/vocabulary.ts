@@ -5,24 +5,30 @@ import { createLexicon, type Lexicon } from "@/lib/language/lexicon";
 import { ENGLISH_FILLER } from "@/lib/language/words/filler-en";
 import { CHINESE_FILLER } from "@/lib/language/words/filler-zh";
 import { MARKS, type Mark } from "@/lib/language/words/marks";
+import type { TripMark } from "@/lib/language/words/whole-trip";
 import type { Words } from "@/lib/locale";
 
 /** One meaning of a word: a part of grammar, or something that a skill declared. */
 export type Sense =
-  | { kind: Mark | "filler"; skill?: undefined }
+  | { kind: Mark | TripMark | "filler"; skill?: undefined }
   | { kind: "cue" | "hint" | "keyword" | "link"; skill: Skill }
   | { kind: "pick"; skill: Skill; id: string }
   | { kind: "choice"; skill: Skill; id: string; arg: string };
 
-type Entry = [phrases: readonly string[], sense: Sense];
+export type Entry = [phrases: readonly string[], sense: Sense];
 
 const vocabularies = new WeakMap<Registry, Lexicon<Sense>>();
 
-/** Every word that the rules know, built once for a registry. */
+/** Every word that the rules know, built once for a registry. A skill that expands has its words read apart. */
 export function vocabularyOf(registry: Registry): Lexicon<Sense> {
-  const vocabulary = vocabularies.get(registry) ?? createLexicon([...grammar(), ...registry.skills.flatMap(declared)]);
+  const vocabulary =
+    vocabularies.get(registry) ?? createLexicon(entriesOf(registry.skills.filter(({ expansion }) => !expansion)));
   vocabularies.set(registry, vocabulary);
   return vocabulary;
+}
+
+export function entriesOf(skills: Skill[]): Entry[] {
+  return [...grammar(), ...skills.flatMap(declared)];
 }
 
 function grammar(): Entry[] {
@@ -51,7 +57,7 @@ function declared(skill: Skill): Entry[] {
   return entries;
 }
 
-function inBoth(words: Words | undefined): string[] {
+export function inBoth(words: Words | undefined): string[] {
   return words ? [...words.zh, ...words.en] : [];
 }
 

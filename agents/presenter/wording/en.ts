@@ -1,6 +1,7 @@
 import type { Wording } from "./wording";
 
-const ABLE = "I can check the weather, and find trains, flights, concerts, hotels, cars, tours and travel insurance.";
+const ABLE =
+  "I can plan a whole trip, check the weather, and find trains, flights, concerts, hotels, cars, tours and travel insurance.";
 
 const list = new Intl.ListFormat("en");
 const quoted = (wishes: string[]): string => list.format(wishes.map((wish) => `“${wish}”`));
@@ -34,6 +35,9 @@ export const en: Wording = {
   impossibleDate: (said) => `There is no such day as “${said}”.`,
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
+  buyByLink: (titles) => `Not in this hold, and to be bought by the links on the trip: ${list.format(titles)}.`,
+  nothingHeld: "No part of the trip is held.",
+  replaceSoldOut: "Replace what is no longer on sale",
   tryThese: "One of the suggestions below may do.",
   sample: "These offers and prices are sample data, not real ones.",
   liveSearch: "For real flights and hotels, start SmartVoyage with LIVE_SEARCH=1.",

@@ -1,6 +1,6 @@
 import type { Wording } from "./wording";
 
-const ABLE = "我可以查天气，找火车、机票、演唱会、酒店、租车、旅行团和旅行保险。";
+const ABLE = "我可以规划行程、查天气，找火车、机票、演唱会、酒店、租车、旅行团和旅行保险。";
 
 const quoted = (wishes: string[]): string => wishes.map((wish) => `“${wish}”`).join("");
 
@@ -31,6 +31,9 @@ export const zh: Wording = {
   impossibleDate: (said) => `日历上没有“${said}”这一天。`,
   notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${quoted(wishes)}。`,
   leftOut: (wishes) => `这些要求我没能用上：${quoted(wishes)}。`,
+  buyByLink: (titles) => `${titles.join("、")}不在这个订单里，需要通过行程中的链接购买。`,
+  nothingHeld: "行程中的各项都没有占位。",
+  replaceSoldOut: "换掉已售罄的项目",
   tryThese: "可以试试下面的建议。",
   sample: "以上班次、价格和余量是示例数据，不是真实信息。",
   liveSearch: "启动时设置 LIVE_SEARCH=1，即可查询真实的机票和酒店价格。",

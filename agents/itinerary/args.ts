@@ -1,0 +1,64 @@
+import {
+  type Arg,
+  type ArgsOf,
+  basis,
+  day,
+  exclusions,
+  musts,
+  number,
+  oneOf,
+  optional,
+  place,
+  price,
+  requiredUnless,
+  stops,
+  text,
+} from "@/lib/coordinator/args";
+import { preferred } from "@/lib/memory/preferences";
+import { CARS, CHANGES, CLASSES, COVER, EVENTS, MODES, PACES, SEATS, STYLES, TOURS } from "./choices";
+
+const unlisted = <T>(spec: Arg<T>): Arg<T, false> => ({ ...optional(spec), unlisted: true });
+const fleeting = <T>(spec: Arg<T, false>): Arg<T, false> => ({ ...spec, fleeting: true });
+
+/** A show can settle where and when, so with an artist neither need be said. */
+export const tripArgs = {
+  from: preferred("home", place("origin")),
+  to: requiredUnless("artist", place("destination")),
+  onward: optional(stops()),
+  date: requiredUnless("artist", day("start", { question: { zh: "哪天出发？", en: "Which day are you leaving?" } })),
+  endDate: optional(day("end", { label: { zh: "返回", en: "Back on" } })),
+  days: optional({
+    ...number("day"),
+    question: { zh: "玩几天？", en: "For how many days?" },
+    answers: { zh: ["两天", "三天", "五天"], en: ["2 days", "3 days", "5 days"] },
+  }),
+  count: optional(number("person")),
+  rooms: optional(number("room")),
+  budget: preferred("budget", optional(price("max", { label: { zh: "总预算", en: "Budget" } }))),
+  budgetEach: optional(price("max", { label: { zh: "人均预算", en: "Budget each" } }, "person")),
+  nightlyBudget: preferred(
+    "nightlyBudget",
+    unlisted(price("max", { label: { zh: "每晚最高", en: "A night, at most" } }, "night")),
+  ),
+  pace: optional(oneOf(PACES, { zh: "节奏", en: "Pace" })),
+  style: optional(oneOf(STYLES, { zh: "偏好", en: "Style" })),
+  interests: preferred("interests", optional(text("topic", { zh: "兴趣", en: "Interests" }))),
+  mustSee: optional(musts()),
+  exclude: optional(exclusions()),
+  mode: optional(oneOf(MODES, { zh: "交通", en: "By" })),
+  seat: preferred("trainSeat", unlisted(oneOf(SEATS, { zh: "席别", en: "Train class" }))),
+  cabin: preferred("cabin", unlisted(oneOf(CLASSES, { zh: "舱位", en: "Cabin" }))),
+  stars: preferred("hotelStars", optional(number("star"))),
+  event: optional(oneOf(EVENTS, { zh: "活动", en: "Event" })),
+  artist: optional(text("name", { zh: "艺人", en: "Artist" })),
+  tour: unlisted(oneOf(TOURS, { zh: "跟团", en: "Tour" })),
+  car: optional(oneOf(CARS, { zh: "用车", en: "Car" })),
+  insurance: optional(oneOf(COVER, { zh: "保险", en: "Insurance" })),
+  change: fleeting(optional(oneOf(CHANGES, { zh: "调整", en: "Change" }))),
+  /** Each is an entry of the trip that `basis` names, by its ref. */
+  drop: fleeting(unlisted(text("value", { zh: "去掉", en: "Drop" }))),
+  swap: fleeting(unlisted(text("value", { zh: "换掉", en: "Replace" }))),
+  basis: basis(),
+};
+
+export type TripArgs = ArgsOf<typeof tripArgs>;

@@ -1,0 +1,56 @@
+import { defineDuty } from "@/lib/coordinator/duty";
+import type { Found } from "@/lib/coordinator/result";
+import type { Task } from "@/lib/coordinator/task";
+import type { Offer } from "@/lib/inventory/offer";
+import type { Itinerary } from "@/lib/itinerary/itinerary";
+import type { Problem, SightOption } from "@/lib/itinerary/problem";
+import { solve } from "@/lib/itinerary/solve";
+import { verify } from "@/lib/itinerary/verify";
+import { describeNoTrip } from "@/lib/itinerary/wording";
+import { dayIn } from "@/lib/time";
+import type { DayForecast } from "@/lib/weather/forecast";
+import { type TripArgs, tripArgs } from "./args";
+import { FORECAST } from "./gather";
+import { revisionOf } from "./revision";
+import { changeOf, wishesOf } from "./wishes";
+
+const OFFERS = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"];
+
+function problemOf({ args: given, upstream, caller }: Task, now: string): Problem {
+  const { locale, timeZone } = caller;
+  const args = given as TripArgs;
+  const itemsOf = <Item>(...skills: string[]): Item[] =>
+    upstream.flatMap(({ skill, items }) => (skills.includes(skill) ? (items as Item[]) : []));
+  const wishes = wishesOf(args, locale, dayIn(new Date(now), timeZone));
+  const offers = itemsOf<Offer>(...OFFERS);
+  const forecasts = upstream
+    .filter(({ skill }) => skill === "weather")
+    .map(({ stepId, items }) => [stepId.slice(FORECAST.length), items as DayForecast[]]);
+  const [earlier] = itemsOf<Itinerary>("itinerary");
+  return {
+    wishes,
+    locale,
+    now,
+    offers,
+    sights: itemsOf<SightOption>("sight"),
+    forecasts: Object.fromEntries(forecasts),
+    revision: earlier && revisionOf(earlier, args, wishes, offers),
+  };
+}
+
+/** Solves over what the other specialists found. The reviewer runs `faults` on each trip before any is voted on. */
+export const buildTrips = defineDuty({
+  id: "build_trips",
+  title: { zh: "排行程", en: "Building trips" },
+  args: tripArgs,
+  async perform(_, task, { runtime, locale, signal }): Promise<Found<Itinerary>> {
+    const asOf = runtime.now().toISOString();
+    const problem = problemOf(task, asOf);
+    const { trips, noTrip } = await solve(problem, signal);
+    if (!noTrip) return { sources: [], asOf, items: trips };
+    const args = changeOf(noTrip, problem.wishes);
+    const alternatives = Object.keys(args).length > 0 ? [{ change: "args" as const, args }] : undefined;
+    return { sources: [], asOf, items: [], notice: describeNoTrip(noTrip, locale), alternatives };
+  },
+  faults: (trip, task, { asOf }) => verify(trip, problemOf(task, asOf)).map(({ rule, detail }) => `${rule}: ${detail}`),
+});

@@ -1,0 +1,55 @@
+// A trip as a graph: search everything at once, build and verify, vote, tally.
+
+import type { Expansion, Part, Progress } from "@/lib/coordinator/expansion";
+import type { Found } from "@/lib/coordinator/result";
+import { AppError } from "@/lib/errors";
+import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { voteOf } from "../specialist/vote";
+import type { TripArgs } from "./args";
+import { findShow, searchParts, settled } from "./gather";
+import { gapsIn, noticeOf } from "./notice";
+import { tally, VOTERS } from "./tally";
+import { wishesOf } from "./wishes";
+import { TRIP_WORDING } from "./wording";
+
+const BUILD = "build";
+
+const built = ({ results }: Progress): Found<Itinerary> | undefined =>
+  results.find(({ stepId }) => stepId === BUILD) as Found<Itinerary> | undefined;
+
+function parts(given: TripArgs, progress: Progress): Part[] {
+  const args = settled(given, progress);
+  if (!args) return findShow(given);
+  const searches = searchParts(wishesOf(args, progress.locale, progress.today), args);
+  const build = { id: BUILD, skill: "build_trips", args, after: searches.map(({ id }) => id) };
+  const voters = built(progress)?.items.length ? VOTERS : [];
+  const votes = voters.map((agent) => ({ id: voteOf(agent), skill: voteOf(agent), args: {}, after: [BUILD] }));
+  return [...searches, build, ...votes];
+}
+
+function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
+  const { results, locale } = progress;
+  const words = TRIP_WORDING[locale];
+  const found = built(progress);
+  const stopped = progress.parts.find(({ id, state }) => state === "failed" && (id === BUILD || id === "show"));
+  if (stopped && !found) throw new AppError("unavailable", stopped.reason ?? "");
+
+  const asOf = results.map((result) => result.asOf).sort()[0] ?? "";
+  if (!found?.items.length) {
+    const searched = results.filter(({ skill }) => skill !== "weather" && skill !== "itinerary");
+    const why = found ? (found.notice ?? words.unsound) : words.noShow(args.artist);
+    const notice = [why, ...gapsIn(progress)].join("\n");
+    const sources = [...new Set(searched.flatMap(({ sources }) => sources))];
+    return { sources, asOf, items: [], notice, alternatives: found?.alternatives };
+  }
+
+  const trips = tally(found.items, progress, args.change === "cheaper" ? "cheapest" : args.style);
+  const forecasts = results.filter(({ skill, items }) => skill === "weather" && items.length > 0);
+  const sources = [
+    ...trips.flatMap(entriesOf).flatMap(({ source }) => source ?? []),
+    ...forecasts.flatMap(({ sources }) => sources),
+  ];
+  return { sources: [...new Set(sources)], asOf, items: trips, notice: noticeOf(trips, args, progress) };
+}
+
+export const expansion: Expansion<TripArgs, Itinerary> = { parts, conclude };

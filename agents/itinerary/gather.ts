@@ -1,0 +1,65 @@
+// The searches that a trip is made from, as steps for the other specialists.
+import type { Args } from "@/lib/coordinator/args";
+import type { Part, Progress } from "@/lib/coordinator/expansion";
+import type { OfferOf } from "@/lib/inventory/offer";
+import type { OfferQuery } from "@/lib/inventory/query";
+import type { Itinerary } from "@/lib/itinerary/itinerary";
+import { routeOf, searchesFor } from "@/lib/itinerary/route";
+import type { Wishes } from "@/lib/itinerary/wishes";
+import { addDays, dayOf, laterDay } from "@/lib/time";
+import type { TripArgs } from "./args";
+import { lengthOf } from "./wishes";
+
+/** The city's id follows it in a part's id, since a forecast names its city only in words. */
+export const FORECAST = "weather-";
+
+const given = (args: Args): Args => Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
+
+/** When a show is to settle the trip's day or place, it is looked for first. */
+export function findShow({ artist, to: city, date, endDate, count }: Partial<TripArgs>): Part[] {
+  if (city && date) return [];
+  return [{ id: "show", skill: "concert", args: given({ artist, city, date, endDate: endDate ?? date, count }) }];
+}
+
+/** The arguments with their day and place, which a revised trip keeps and a show gives; or nothing, with no show. */
+export function settled(args: TripArgs, { results, basis, today }: Progress): TripArgs | undefined {
+  if (findShow(args).length === 0) return args;
+  const { wishes } = (basis ?? {}) as Partial<Itinerary>;
+  const shows = (results.find(({ stepId }) => stepId === "show")?.items ?? []) as OfferOf<"concert">[];
+  const show = shows.find(
+    ({ available, start, details }) => available !== 0 && dayOf(start) > today && details.city.id !== args.from.id,
+  );
+  if (!show) return undefined;
+  const to = args.to ?? show.details.city;
+  const kept = wishes?.destinations[0]?.city.id === to.id ? wishes.date : undefined;
+  const before = Math.floor((lengthOf(args) - 1) / 2);
+  return { ...args, to, date: args.date ?? kept ?? laterDay(addDays(dayOf(show.start), -before), addDays(today, 1)) };
+}
+
+export function searchParts(wishes: Wishes, args: TripArgs): Part[] {
+  const places = [wishes.from, ...wishes.destinations.map(({ city }) => city)];
+  const placeOf = (id?: string): unknown => places.find((place) => place.id === id);
+  const narrowing: Partial<Record<OfferQuery["kind"], Args>> = {
+    train: {
+      trainType: args.mode === "high_speed" ? "high_speed" : undefined,
+      exclude: args.exclude?.includes("high_speed") ? ["high_speed"] : undefined,
+    },
+    hotel: { maxPrice: args.nightlyBudget },
+  };
+  const offers = searchesFor(wishes).map(({ kind, from, to, city, ...rest }, at) => ({
+    id: `${kind}-${at + 1}`,
+    skill: kind,
+    args: { ...rest, from: placeOf(from), to: placeOf(to), city: placeOf(city), ...narrowing[kind] },
+  }));
+
+  const { interests, mustSee, exclude, concert } = wishes;
+  const query = interests?.join(", ").slice(0, 200);
+  const inCities = routeOf(wishes).stays.flatMap(({ city, date, endDate }) => [
+    { id: `sight-${city.id}`, skill: "sight", args: { city, query, mustSee, exclude } },
+    { id: FORECAST + city.id, skill: "weather", args: { city, date, endDate } },
+    ...(concert
+      ? [{ id: `concert-${city.id}`, skill: "concert", args: { city, date, endDate, artist: args.artist } }]
+      : []),
+  ]);
+  return [...offers, ...inCities].map((part) => ({ ...part, args: given(part.args) }));
+}

@@ -1,0 +1,56 @@
+// A trip in words, and as the thread remembers it.
+import type { Bundle } from "@/lib/coordinator/skill";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { STYLES } from "@/lib/itinerary/wording";
+import type { Locale } from "@/lib/locale";
+import { formatMoney } from "@/lib/money";
+import { nameOf } from "./notice";
+import { isVisit } from "./revision";
+import { TRIP_WORDING } from "./wording";
+
+/** What was asked for comes first. The card has the rest. */
+const NAMED_VISITS = 3;
+
+export function describeTrip(trip: Itinerary, locale: Locale): string {
+  const names = (...kinds: Entry["kind"][]): string[] =>
+    entriesOf(trip).flatMap((entry) => (kinds.includes(entry.kind) ? nameOf(entry) : []));
+  const isAsked = ({ kind, matches = [] }: Entry): number => Number(kind === "concert" || matches.length > 0);
+  const visits = entriesOf(trip)
+    .filter((entry) => isVisit(entry) || entry.kind === "concert")
+    .sort((a, b) => isAsked(b) - isAsked(a));
+  return TRIP_WORDING[locale].trip({
+    style: STYLES[trip.style][locale],
+    total: formatMoney(trip.total, locale),
+    days: trip.days.length,
+    people: trip.wishes.people,
+    journeys: names("train", "flight"),
+    hotels: names("hotel"),
+    visits: visits.slice(0, NAMED_VISITS).map(nameOf),
+    moreVisits: Math.max(0, visits.length - NAMED_VISITS),
+    extras: names("car", "insurance"),
+  });
+}
+
+export function summariseTrips(trips: Itinerary[], locale: Locale): string {
+  const lines = trips.map((trip) => describeTrip(trip, locale));
+  if (lines.length === 1) return lines.join("");
+  const numbered = lines.map((line, at) => `${at + 1}. ${line}`);
+  return [TRIP_WORDING[locale].several(trips.length), ...numbered].join(locale === "zh" ? "。\n" : ".\n");
+}
+
+/** For readers with no card, such as a model. */
+export function visitsByDay({ days }: Itinerary): string {
+  return days.map(({ entries }, at) => `D${at + 1} ${entries.filter(isVisit).map(nameOf).join("/") || "-"}`).join("; ");
+}
+
+export function bundleOf(trip: Itinerary): Bundle {
+  const entries = entriesOf(trip);
+  return {
+    id: trip.id,
+    offers: entries.flatMap(({ offerId: id, offer, count }) => (id ? { id, price: offer?.price, count } : [])),
+    elsewhere: entries.filter(({ offer, offerId }) => offer && !offerId).map(nameOf),
+    choice: trip.style,
+    names: entries.filter(isVisit).map(({ title }) => title),
+    days: trip.days.length,
+  };
+}

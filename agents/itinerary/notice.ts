@@ -1,0 +1,62 @@
+// What must be said beside a trip. Only code says it, so that it is always said, through every door.
+import type { Progress } from "@/lib/coordinator/expansion";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { ASSUMPTIONS, LEFT_OUT } from "@/lib/itinerary/wording";
+import type { Locale } from "@/lib/locale";
+import { formatMoney } from "@/lib/money";
+import type { TripArgs } from "./args";
+import { isRevised } from "./revision";
+import { scoreOf } from "./tally";
+import { TRIP_WORDING } from "./wording";
+
+/** Each search that failed, since a better trip may lie in what it would have found. */
+export function gapsIn({ parts, locale }: Progress): string[] {
+  const { searches, gap } = TRIP_WORDING[locale];
+  const gaps = parts.flatMap(({ skill, state, reason }) => {
+    const what = searches[skill];
+    return state === "failed" && what ? gap(what, reason?.replace(/[.。]$/, "")) : [];
+  });
+  return [...new Set(gaps)];
+}
+
+/** A journey is known by its number, since another class on the same train is hardly another journey. */
+export const nameOf = ({ title, offer }: Entry): string =>
+  offer?.kind === "train" || offer?.kind === "flight" ? `${offer.code} ${offer.seatName}` : (offer?.title ?? title);
+
+function changes(before: Itinerary, after: Itinerary, locale: Locale): string {
+  const names = (trip: Itinerary): string[] =>
+    entriesOf(trip).flatMap((entry) => (entry.kind === "meal" || entry.kind === "transfer" ? [] : nameOf(entry)));
+  const [old, now] = [names(before), names(after)];
+  const [was, is] = [before.total, after.total].map((total) => formatMoney(total, locale));
+  return TRIP_WORDING[locale].changed(
+    old.filter((name) => !now.includes(name)),
+    now.filter((name) => !old.includes(name)),
+    was === is ? undefined : was,
+  );
+}
+
+/** It is about the first trip, which is the recommended one. */
+export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress): string | undefined {
+  const [trip] = trips;
+  if (!trip) return undefined;
+  const { locale } = progress;
+  const words = TRIP_WORDING[locale];
+  const earlier = progress.basis as Itinerary | undefined;
+  const byLink = entriesOf(trip).filter(({ offer, offerId }) => offer && !offerId);
+  const assumed = [
+    ...(args.count ? [] : [words.oneTraveller]),
+    ...trip.assumptions.map((assumption) => ASSUMPTIONS[assumption][locale]),
+  ];
+  const means = trips.flatMap((one) => scoreOf(one) ?? []).map((mean) => Math.round(10 * mean) / 10);
+  const lines = [
+    earlier && isRevised(earlier, trip.wishes) && changes(earlier, trip, locale),
+    args.basis && !earlier && words.lostBasis,
+    means.length > 1 && words.voted(means),
+    trip.unmet.length > 0 && words.unmet(trip.unmet),
+    ...gapsIn(progress),
+    byLink.length > 0 && words.byLink(byLink.map(nameOf)),
+    trip.leftOut.length > 0 && words.leftOut(trip.leftOut.map((item) => LEFT_OUT[item][locale])),
+    assumed.length > 0 && words.assumed(assumed),
+  ];
+  return lines.filter(Boolean).join("\n");
+}

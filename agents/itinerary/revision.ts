@@ -1,0 +1,44 @@
+import type { Offer } from "@/lib/inventory/offer";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import type { Revision } from "@/lib/itinerary/problem";
+import type { Wishes } from "@/lib/itinerary/wishes";
+import { atomsOf } from "@/lib/language/lexicon";
+import { normalise } from "@/lib/language/normalise";
+import type { TripArgs } from "./args";
+
+const SWAPPED: Record<string, Entry["kind"][]> = { hotel: ["hotel"], transport: ["train", "flight"] };
+
+export const isVisit = ({ kind }: Entry): boolean => kind === "sight" || kind === "tour";
+
+/** A trip to somewhere else is a new one, whatever was shown before it. */
+export function isRevised({ wishes: before }: Itinerary, { destinations }: Wishes): boolean {
+  return before.destinations.some(({ city }) => destinations.some((other) => other.city.id === city.id));
+}
+
+/** People shorten names: 熊猫基地 for 成都大熊猫繁育研究基地. */
+function isCalled({ title }: Entry, name: string): boolean {
+  const keys = (text: string): string[] => atomsOf(normalise(text)).map(({ key }) => key);
+  const [whole, said] = [keys(title), keys(name)];
+  return said.length > 0 && said.every((key) => whole.includes(key));
+}
+
+/** What the arguments ask to have changed in an earlier trip. */
+export function revisionOf(trip: Itinerary, args: TripArgs, wishes: Wishes, offers: Offer[]): Revision | undefined {
+  if (!isRevised(trip, wishes)) return undefined;
+  const refs = (test: (entry: Entry) => boolean): string[] =>
+    entriesOf(trip)
+      .filter(test)
+      .map(({ ref }) => ref);
+  const unwanted = wishes.exclude?.filter((name) => !trip.wishes.exclude?.includes(name)) ?? [];
+  return {
+    trip,
+    drop: refs(
+      (entry) => entry.ref === args.drop || (isVisit(entry) && unwanted.some((name) => isCalled(entry, name))),
+    ),
+    swap: refs(({ ref, kind }) => ref === args.swap || Boolean(SWAPPED[args.change ?? ""]?.includes(kind))),
+    soldOut: refs(({ ref, count = 1 }) =>
+      offers.some(({ id, available }) => id === ref && (available ?? count) < count),
+    ),
+    cheaper: args.change === "cheaper",
+  };
+}

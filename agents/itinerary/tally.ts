@@ -1,0 +1,33 @@
+import type { Progress } from "@/lib/coordinator/expansion";
+import type { Itinerary, Style, Vote } from "@/lib/itinerary/itinerary";
+import { type Ballot, voteOf } from "../specialist/vote";
+import { TRIP_WORDING } from "./wording";
+
+export const VOTERS = ["weather", "ticket", "hotel", "trip", "account"] as const;
+
+function votesOn({ id }: Itinerary, { results, locale }: Pick<Progress, "results" | "locale">): Vote[] {
+  return VOTERS.map((agent) => {
+    const ballots = (results.find(({ skill }) => skill === voteOf(agent))?.items ?? []) as Ballot[];
+    const { score = null, reason = TRIP_WORDING[locale].abstained } = ballots.find(({ trip }) => trip === id) ?? {};
+    return { agent, score, reason };
+  });
+}
+
+/** The mean of the votes that were cast. */
+export function scoreOf({ votes }: Itinerary): number | undefined {
+  const scores = votes.flatMap(({ score }) => score ?? []);
+  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined;
+}
+
+/** The trips with their votes, best first. A style that the user asked for outranks the vote, and price breaks a tie. */
+export function tally(trips: Itinerary[], progress: Pick<Progress, "results" | "locale">, asked?: Style): Itinerary[] {
+  return trips
+    .map((trip) => ({ ...trip, votes: votesOn(trip, progress) }))
+    .sort(
+      (a, b) =>
+        Number(b.style === asked) - Number(a.style === asked) ||
+        (scoreOf(b) ?? 0) - (scoreOf(a) ?? 0) ||
+        a.total.amount - b.total.amount,
+    )
+    .map((trip, at) => ({ ...trip, recommended: at === 0 }));
+}

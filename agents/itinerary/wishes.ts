@@ -1,0 +1,169 @@
+// From a step's arguments to the solver's wishes, and back.
+import type { Args, Stop } from "@/lib/coordinator/args";
+import { AppError } from "@/lib/errors";
+import type { NoTrip } from "@/lib/itinerary/itinerary";
+import { MAX_DAYS, MAX_DESTINATIONS, Wishes } from "@/lib/itinerary/wishes";
+import type { Locale, Text } from "@/lib/locale";
+import type { Money } from "@/lib/money";
+import { cityOf, type Location, placeById, toPlace } from "@/lib/places";
+import type { Place } from "@/lib/places/place";
+import { unknownPlace } from "@/lib/places/unknown";
+import { type Day, daysBetween, formatDay } from "@/lib/time";
+import { type TripArgs, tripArgs } from "./args";
+
+const MAX_PEOPLE = 20;
+const MAX_PHRASES = 12;
+const MAX_PHRASE_LENGTH = 100;
+/** Out on the day of the show, and home the next. */
+const CONCERT_DAYS = 2;
+
+const refuse = (field: keyof TripArgs, words: Text | "" = ""): AppError =>
+  new AppError("invalid_request", words, { field });
+
+export const wantsConcert = ({ event, artist }: TripArgs): boolean => Boolean(event ?? artist);
+
+function locate(place: Place, field: keyof TripArgs): Location {
+  const location = placeById(place.id ?? "");
+  if (!location) throw unknownPlace(place.name, field);
+  return location;
+}
+
+function cityIn(place: Place, field: keyof TripArgs, locale: Locale): Place {
+  const city = cityOf(locate(place, field));
+  if (city.kind === "region" || city.kind === "country") {
+    throw refuse(field, {
+      zh: `${place.name}范围太大，请告诉我具体的城市`,
+      en: `${place.name} is too large, so please name a city`,
+    });
+  }
+  const { id, name } = toPlace(city, locale);
+  return { id, name };
+}
+
+export function lengthOf(args: TripArgs): number {
+  const { date, endDate } = args;
+  const days =
+    date && endDate ? daysBetween(date, endDate) + 1 : (args.days ?? (wantsConcert(args) ? CONCERT_DAYS : undefined));
+  const field = date && endDate ? "endDate" : "days";
+  if (days === undefined) throw refuse("days");
+  if (days < 1) throw refuse(field, { zh: "返回日期早于出发日期", en: "The way back is before the way out" });
+  if (days > MAX_DAYS) {
+    throw refuse(field, { zh: `一次最多规划${MAX_DAYS}天`, en: `A trip can be at most ${MAX_DAYS} days long` });
+  }
+  return days;
+}
+
+export function stopsOf({ to, onward = [] }: TripArgs): Stop[] {
+  if (!to) throw refuse("to");
+  return [to, ...onward];
+}
+
+export function startOf({ date }: TripArgs): Day {
+  if (!date) throw refuse("date");
+  return date;
+}
+
+function destinationsOf(args: TripArgs, from: Place, locale: Locale): Wishes["destinations"] {
+  const stops = stopsOf(args);
+  if (stops.length > MAX_DESTINATIONS) {
+    const words = {
+      zh: `一次最多去${MAX_DESTINATIONS}个城市`,
+      en: `A trip can have at most ${MAX_DESTINATIONS} destinations`,
+    };
+    throw refuse("onward", words);
+  }
+  const seen = [from.id];
+  return stops.map((stop, at) => {
+    const field = at === 0 ? "to" : "onward";
+    const city = cityIn(stop, field, locale);
+    if (seen.includes(city.id)) {
+      throw refuse(field, { zh: `${city.name}在路线里出现了两次`, en: `${city.name} is on the route twice` });
+    }
+    seen.push(city.id);
+    // The last day of the last stop is the day of the journey home.
+    const nights = stop.days && Math.min(MAX_DAYS, stop.days - Number(at === stops.length - 1));
+    return { city, nights };
+  });
+}
+
+function phrasesOf(list: string[]): string[] | undefined {
+  const phrases = list.map((phrase) => phrase.trim().slice(0, MAX_PHRASE_LENGTH)).filter(Boolean);
+  return phrases.length > 0 ? [...new Set(phrases)].slice(0, MAX_PHRASES) : undefined;
+}
+
+const CHOICE_IDS = Object.values(tripArgs).flatMap((spec) => (spec.kind === "choice" ? Object.keys(spec.choices) : []));
+
+function modesOf({ mode, exclude = [] }: TripArgs): Wishes["modes"] {
+  if (mode) return [mode === "flight" ? "flight" : "train"];
+  const modes = (["train", "flight"] as const).filter((one) => !exclude.includes(one));
+  if (modes.length === 0)
+    throw refuse("mode", { zh: "火车和飞机至少要选一种", en: "A trip needs either trains or planes" });
+  return modes.length === 1 ? modes : undefined;
+}
+
+/** A sum for each person stands in place of a whole one, which may be only a preference. */
+export function budgetOf({ budget, budgetEach, count = 1 }: TripArgs): Money | undefined {
+  return budgetEach ? { ...budgetEach, amount: budgetEach.amount * count } : budget;
+}
+
+/** Throws when an argument cannot be, naming it so that the chat asks for it again. */
+export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
+  const { count: people = 1, exclude = [] } = args;
+  const date = startOf(args);
+  const from = cityIn(args.from, "from", locale);
+  const destinations = destinationsOf(args, from, locale);
+  if (date < today) {
+    const [zh, en] = [formatDay(date, "zh", today), formatDay(date, "en", today)];
+    throw refuse("date", { zh: `${zh}已经过去了`, en: `${en} is in the past` });
+  }
+  for (const field of ["count", "rooms"] as const) {
+    if ((args[field] ?? 0) <= MAX_PEOPLE) continue;
+    throw refuse(field, { zh: `一次最多为${MAX_PEOPLE}人规划`, en: `A trip can be for at most ${MAX_PEOPLE} people` });
+  }
+  const modes = modesOf(args);
+  // Someone who sets out for a sight, and not its city, wants to see it.
+  const sights = stopsOf(args).filter((stop) => locate(stop, "to").kind === "sight");
+  const interests = args.interests?.split(/[,，、;；]|(?<=\p{Script=Han}) /u) ?? [];
+  return Wishes.parse({
+    from,
+    destinations,
+    date,
+    days: lengthOf(args),
+    people,
+    rooms: args.rooms,
+    budget: budgetOf(args),
+    pace: args.pace,
+    interests: phrasesOf([...interests, ...sights.map(({ name }) => name)]),
+    mustSee: phrasesOf(args.mustSee ?? []),
+    exclude: phrasesOf(exclude.filter((word) => !CHOICE_IDS.includes(word))),
+    modes,
+    seat: modes?.[0] === "flight" ? args.cabin : (args.seat ?? (modes ? undefined : args.cabin)),
+    stars: args.stars,
+    concert: wantsConcert(args) || undefined,
+    tour: args.tour ? true : exclude.includes("guided") ? false : undefined,
+    car: args.car && true,
+    insurance: args.insurance && true,
+  });
+}
+
+/** The arguments that hold each wish. The first takes its new value, and the others are left out. */
+const HOLDERS: Partial<Record<keyof Wishes, (keyof TripArgs)[]>> = {
+  people: ["count"],
+  days: ["days", "endDate"],
+  date: ["date", "endDate"],
+  budget: ["budget", "budgetEach"],
+  modes: ["mode"],
+  seat: ["seat", "cabin"],
+  concert: ["event", "artist"],
+};
+
+/** The solver's smallest change, as arguments. Null leaves one out. */
+export function changeOf({ change = {} }: NoTrip, { days }: Wishes): Args {
+  const changes = Object.entries(change).flatMap(([wish, value]) => {
+    const [name = wish, ...others] = HOLDERS[wish as keyof Wishes] ?? [];
+    const isDropped = value === false || (Array.isArray(value) && (value.length === 0 || wish === "modes"));
+    return [[name, isDropped ? null : (value ?? null)], ...others.map((other) => [other, null])];
+  });
+  const known = changes.filter(([name]) => Object.hasOwn(tripArgs, name as string));
+  return { ...("date" in change && { days }), ...Object.fromEntries(known) };
+}

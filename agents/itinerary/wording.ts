@@ -1,0 +1,107 @@
+import type { Locale } from "@/lib/locale";
+
+const list = new Intl.ListFormat("en");
+
+/** A trip in one line, with each part already in words. */
+export interface Outline {
+  style: string;
+  total: string;
+  days: number;
+  people: number;
+  journeys: string[];
+  hotels: string[];
+  visits: string[];
+  moreVisits: number;
+  extras: string[];
+}
+
+const en = {
+  trip: ({ style, total, days, people, journeys, hotels, visits, moreVisits, extras }: Outline) =>
+    [
+      `${style}, ${total} in all for ${people === 1 ? "1 person" : `${people} people`} and ${days === 1 ? "1 day" : `${days} days`}: ${journeys.join(", then ")}`,
+      hotels.length > 0 && `stay at ${list.format(hotels)}`,
+      visits.length > 0 && `see ${list.format(moreVisits > 0 ? [...visits, `${moreVisits} more`] : visits)}`,
+      extras.length > 0 && `with ${list.format(extras)}`,
+    ]
+      .filter(Boolean)
+      .join("; "),
+  several: (count: number) => `here are ${count} trips, and I recommend the first`,
+  voted: (means: number[]) => `The specialists scored them ${list.format(means.map(String))} out of 10.`,
+  abstained: "No vote came in time",
+  changed: (out: string[], added: string[], was?: string) =>
+    [
+      out.length > 0 && `Taken out: ${list.format(out)}.`,
+      added.length > 0 && `Put in: ${list.format(added)}.`,
+      out.length + added.length > 0 ? "The rest is kept." : "The journeys, hotels and visits are the same as before.",
+      was && `The total was ${was}.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  lostBasis: "I no longer have the earlier trip, so I planned afresh.",
+  unmet: (interests: string[]) => `Nothing in it answers ${list.format(interests.map((one) => `“${one}”`))}.`,
+  searches: {
+    train: "trains",
+    flight: "flights",
+    hotel: "hotels",
+    sight: "sights",
+    tour: "tours",
+    concert: "concerts",
+    car: "cars",
+    insurance: "insurance",
+    weather: "the weather",
+  } as Record<string, string>,
+  gap: (what: string, reason?: string) => `I couldn't look up ${what}${reason ? `: ${reason}` : ""}.`,
+  byLink: (titles: string[]) => `${list.format(titles)} cannot be held here, and must be bought by link.`,
+  leftOut: (items: string[]) => `The total leaves out ${list.format(items)}.`,
+  oneTraveller: "One person is travelling",
+  assumed: (items: string[]) => `Assumed: ${items.join(". ")}.`,
+  noShow: (artist?: string) =>
+    `I found no show${artist ? ` by ${artist}` : ""} with tickets left to plan a trip around.`,
+  unsound: "No trip that I built passed its checks, so I am showing none.",
+};
+
+const zh: typeof en = {
+  trip: ({ style, total, days, people, journeys, hotels, visits, moreVisits, extras }) =>
+    [
+      `${style}，${people}人${days}天合计${total}：乘${journeys.join("、")}`,
+      hotels.length > 0 && `住${hotels.join("、")}`,
+      visits.length > 0 && `游览${visits.join("、")}${moreVisits > 0 ? `等${visits.length + moreVisits}处` : ""}`,
+      extras.length > 0 && `含${extras.join("、")}`,
+    ]
+      .filter(Boolean)
+      .join("；"),
+  several: (count) => `排出了${count}个方案，推荐第1个`,
+  voted: (means) => `各位专家的平均评分依次为${means.join("、")}（满分10）。`,
+  abstained: "未能及时投票",
+  changed: (out, added, was) =>
+    [
+      out.length > 0 && `去掉了：${out.join("、")}。`,
+      added.length > 0 && `加入了：${added.join("、")}。`,
+      out.length + added.length > 0 ? "其余保留。" : "交通、酒店和景点都和原来一样。",
+      was && `原来合计${was}。`,
+    ]
+      .filter(Boolean)
+      .join(""),
+  lostBasis: "没有找到原来的方案，所以重新规划了。",
+  unmet: (interests) => `行程里没有符合${interests.map((one) => `“${one}”`).join("、")}的安排。`,
+  searches: {
+    train: "火车",
+    flight: "航班",
+    hotel: "酒店",
+    sight: "景点",
+    tour: "一日游",
+    concert: "演唱会",
+    car: "租车",
+    insurance: "保险",
+    weather: "天气",
+  },
+  gap: (what, reason) => `没能查到${what}${reason ? `：${reason}` : ""}。`,
+  byLink: (titles) => `${titles.join("、")}无法在这里占位，需要通过链接购买。`,
+  leftOut: (items) => `总价不含${items.join("、")}。`,
+  oneTraveller: "按1人出行计算",
+  assumed: (items) => `假设：${items.join("；")}。`,
+  noShow: (artist) => `没有找到${artist ? `${artist}的` : ""}有余票的演出，无法围绕它安排行程。`,
+  unsound: "排出的方案都没有通过校验，所以不予展示。",
+};
+
+export const TRIP_WORDING: Record<Locale, typeof en> = { zh, en };

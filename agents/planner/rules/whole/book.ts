@@ -1,0 +1,34 @@
+// Reads a wish to book a whole trip that was shown: "book it", 订方案二.
+import { normalise } from "@/lib/language/normalise";
+import { findRanks } from "@/lib/language/ranks";
+import { lastOf } from "../../basis";
+import type { Reading, Situation } from "../../reading";
+import { type ActionWords, blanked } from "../action-words";
+import { slotsOf } from "../slots";
+import { oneStep } from "../steps";
+import { isFiller, type Term } from "../term";
+import { pointedAt } from "./change";
+import { isOwnWord } from "./signs";
+import { choicesOf, readWholeTerms } from "./words";
+
+/** Every other word must point at the trip, since this holds all of it. */
+export function readWholeBooking(text: string, words: ActionWords, situation: Situation): Reading | undefined {
+  const { registry, memory } = situation;
+  const list = memory.shown?.findLast(({ bundles }) => bundles);
+  if (!list || words.ordering("book").length === 0 || words.says("ask", "look")) return undefined;
+  const skill = registry.skills.find(({ id }) => id === list.skill);
+  if (!skill) return undefined;
+  const { step, bundles } = lastOf(skill, memory);
+  const ranks = findRanks(normalise(text));
+  const terms = readWholeTerms(blanked(text, [...ranks, ...words.of("book", "choose")]), skill, situation);
+  const pointed = pointedAt(text, terms, skill, bundles);
+  const isOfTrip = (term: Term): boolean =>
+    isOwnWord(term, skill) || choicesOf(term, skill).some(({ id }) => id === pointed?.choice);
+  const isOnlyList = memory.shown?.length === 1 || terms.some(isOfTrip);
+  const bundle = ranks.length > 0 ? pointed : (pointed ?? bundles[0]);
+  if (!bundle || !isOnlyList || ranks.length > 1 || !terms.every((term) => isOfTrip(term) || isFiller(term)))
+    return undefined;
+  // With nothing to hold, the trip is shown again, with its links.
+  if (bundle.offers.length === 0) return oneStep(skill.id, { ...step?.args, [slotsOf(skill).basis ?? ""]: bundle.id });
+  return oneStep("book", { offers: bundle.offers });
+}

@@ -1,0 +1,75 @@
+// Gives a whole trip the words that name what to see, what to leave out and whose show to go to.
+import { isHan } from "@/lib/language/tokenize";
+import { exclude } from "../bind-values";
+import { type Draft, get, put } from "../draft";
+import { slotsOf } from "../slots";
+import { clausesOf, has, isCapitalised, isFiller, mentions, saidIn, skillsOf, split, type Term, use } from "../term";
+import { isOwnWord } from "./signs";
+
+/** More than this is a story, not a name. */
+const MAX_WORDS = 8;
+/** How much filler may stand between "see" and what is to be seen. */
+const REACH = 2;
+
+type Use = "topic" | "musts" | "name" | "exclusions";
+
+const isLead = (term: Term): boolean => has(term, "wants", "must", "not") || (has(term, "to") && isHan(term.said));
+const isContent = (term: Term): boolean => !isFiller(term) && !has(term, "wish", "not", "errand");
+
+/** The stretches of free words in a clause, each with the words before and after it. */
+function phrasesIn(clause: Term[]): Term[][] {
+  const isBound = (term: Term): boolean =>
+    Boolean(term.used ?? term.value ?? term.place) || isLead(term) || has(term, "wanted", "cue");
+  return split(clause, (previous, term) => isBound(previous) || isBound(term)).flatMap((run) => {
+    // A name may begin with a word that is otherwise filler: "the Great Wall".
+    const first = run.findIndex(
+      (term) => isContent(term) || (isCapitalised(term) && term.said.length > 2 && term !== clause[0]),
+    );
+    const phrase = run.slice(first, run.findLastIndex(isContent) + 1);
+    return first >= 0 && phrase.length > 0 && phrase.length <= MAX_WORDS && !run.some(isBound) ? [phrase] : [];
+  });
+}
+
+function useOf(phrase: Term[], clause: Term[], draft: Draft, inherited?: Use): Use | undefined {
+  const first = clause.indexOf(phrase[0] as Term);
+  const before = clause.slice(0, first);
+  const next = clause.slice(first + phrase.length).find((term) => term.said !== "的");
+  const isShow = (term?: Term): boolean =>
+    Boolean(term && skillsOf(term, "cue").some((skill) => skill !== draft.skill && slotsOf(skill).name));
+  if (phrase.some((term) => term.refusedBy)) return "exclusions";
+  const isPerformer = phrase.every(isCapitalised) && draft.terms.some(isShow) && !mentions(clause, "must");
+  if (!get(draft, "name") && (isShow(next) || isPerformer)) return "name";
+
+  const lead = before.slice(-1 - REACH).findLast(isLead);
+  if (mentions(clause, "must") && (lead || has(next, "must"))) return "musts";
+  if (lead && mentions(before, "not")) return "exclusions";
+  // "A food trip", 对历史感兴趣.
+  const isTheme =
+    next !== undefined &&
+    (has(next, "wanted") ||
+      (isOwnWord(next, draft.skill) && next.said.length > 1 && !isHan(next.said)) ||
+      next.said === "游");
+  if (lead || isTheme) return "topic";
+  return before.every(isFiller) && has(clause[0], "and") ? inherited : undefined;
+}
+
+export function bindPhrases(draft: Draft, text: string): void {
+  const lists = { topic: [] as Term[][], musts: [] as Term[][] };
+  let last: Use | undefined;
+  for (const clause of clausesOf(draft.terms)) {
+    // In English a list goes on after a comma.
+    const isListed = has(clause[0], "pause") && clause.length <= 3 && !isHan(clause[1]?.said ?? "");
+    const inherited = last;
+    last = undefined;
+    for (const phrase of phrasesIn(clause)) {
+      last = useOf(phrase, clause, draft, inherited) ?? (isListed ? inherited : undefined);
+      if (last === "topic" || last === "musts") lists[last].push(phrase);
+      const words = saidIn(text, phrase);
+      const isTaken = last === "name" ? put(draft, "name", words) : last === "exclusions" && exclude(draft, words);
+      if (isTaken) [...phrase, ...clause.filter((term) => last === "exclusions" && has(term, "not"))].forEach(use);
+    }
+  }
+  const said = (list: Term[][]): string[] => [...new Set(list.map((phrase) => saidIn(text, phrase)))];
+  if (put(draft, "topic", said(lists.topic).join(", "))) lists.topic.flat().forEach(use);
+  if (put(draft, "musts", said(lists.musts))) lists.musts.flat().forEach(use);
+}

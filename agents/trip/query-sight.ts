@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { foundSchema } from "@/lib/coordinator/result";
+import { Exclude, INVENTORY_SEARCH, Keywords } from "@/lib/inventory/tool-fields";
+import { SightOption } from "@/lib/itinerary/problem";
+import { findSightOptions } from "@/lib/itinerary/sight-options";
+import { defineTool } from "@/lib/mcp/tool";
+import { cityOf, findPlace, toPlace } from "@/lib/places";
+import { PlaceKey } from "@/lib/places/place";
+import { unknownPlace } from "@/lib/places/unknown";
+
+const fit = ({ mustSee, interests }: SightOption): number => 2 * mustSee.length + interests.length;
+
+export const querySight = defineTool({
+  name: "query_sight",
+  description:
+    "List a city's sights with hours, visit lengths and prices at the gate. Those that fit the wishes come first.",
+  input: z.object({
+    city: PlaceKey,
+    query_text: Keywords.optional().describe("Interests, separated by commas"),
+    must_see: z.array(Keywords.min(1)).max(10).optional().describe("Names of sights"),
+    exclude: Exclude.describe("Keywords to avoid"),
+  }),
+  output: foundSchema(SightOption),
+  annotations: INVENTORY_SEARCH,
+  async run({ city: name, query_text: query = "", must_see: mustSee, exclude }, { runtime, locale }) {
+    const place = findPlace(name);
+    if (!place) throw unknownPlace(name, "city");
+    const destinations = [{ city: toPlace(cityOf(place), locale) }];
+    const interests = query.split(/\s*[,，、]\s*/).filter(Boolean);
+    const sights = await findSightOptions(runtime, { destinations, interests, mustSee, exclude }, locale);
+    const items = sights.toSorted((a, b) => fit(b) - fit(a));
+    return { sources: [...new Set(items.map(({ source }) => source))], asOf: runtime.now().toISOString(), items };
+  },
+});

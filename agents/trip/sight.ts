@@ -1,0 +1,41 @@
+import { exclusions, musts, optional, place, text } from "@/lib/coordinator/args";
+import { defineSkill } from "@/lib/coordinator/skill";
+import { formatDuration } from "@/lib/inventory/describe";
+import type { SightOption } from "@/lib/itinerary/problem";
+import { phrases } from "@/lib/language/lexicon";
+import type { Locale, Text } from "@/lib/locale";
+import { callOf } from "@/lib/mcp/tool";
+import { formatMoney } from "@/lib/money";
+import { keyOf } from "@/lib/places/place";
+import { toClock } from "@/lib/time";
+import { querySight } from "./query-sight";
+
+const FREE: Text = { zh: "免费", en: "free" };
+
+function describe({ name, opens, closes, minutes, price }: SightOption, locale: Locale): string {
+  const hours = opens !== undefined && closes !== undefined && `${toClock(opens)}–${toClock(closes)}`;
+  const cost = price.amount > 0 ? formatMoney(price, locale) : FREE[locale];
+  return [name, hours, formatDuration(minutes, locale), cost].filter(Boolean).join(locale === "zh" ? "，" : ", ");
+}
+
+export const sight = defineSkill({
+  id: "sight",
+  title: { zh: "景点", en: "Sights" },
+  description: "List a city's sights.",
+  args: {
+    city: place("location"),
+    query: optional(text("topic", { zh: "兴趣", en: "Interests" })),
+    mustSee: { ...optional(musts()), unlisted: true },
+    exclude: optional(exclusions()),
+  },
+  cues: {
+    zh: phrases("有什么好玩的 有哪些好玩的 有啥好玩的"),
+    en: phrases("tourist attraction, places to visit, what to see"),
+  },
+  hints: { zh: phrases("景点 名胜 名胜古迹"), en: phrases("sights, attraction, landmark") },
+  examples: ["成都有什么景点", "Sights in Xi'an"],
+  tools: [querySight],
+  call: ({ city, query, mustSee, exclude }) =>
+    callOf(querySight, { city: keyOf(city), query_text: query, must_see: mustSee, exclude }),
+  describe,
+});
