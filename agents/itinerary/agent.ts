@@ -21,8 +21,8 @@ function skill(tool: ReturnType<typeof planTrip>): Skill {
       en: phrases("itinerary, plan a trip, plan my trip, plan our trip, plan me a trip, trip plan, travel plan"),
     },
     hints: {
-      zh: phrases("行程 方案 玩 游玩 旅游 旅行 度假 游 之旅 自由行 逛 攻略"),
-      en: phrases("trip, vacation, holiday, getaway, city break, visit, spend, explore, sightseeing"),
+      zh: phrases("行程 方案 玩 游玩 旅游 旅行 度假 游 之旅 自由行 逛 攻略 蜜月"),
+      en: phrases("trip, vacation, holiday, getaway, honeymoon, city break, visit, spend, explore, sightseeing"),
     },
     examples: [
       "5月1日从上海去成都玩三天，两个人，预算六千，想看熊猫",

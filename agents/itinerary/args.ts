@@ -34,7 +34,10 @@ export const tripArgs = {
   }),
   count: optional(number("person")),
   rooms: optional(number("room")),
-  budget: preferred("budget", optional(price("max", { label: { zh: "总预算", en: "Budget" } }))),
+  budget: preferred("budget", {
+    ...optional(price("max", { label: { zh: "总预算", en: "Budget" } })),
+    unless: "budgetEach",
+  }),
   budgetEach: optional(price("max", { label: { zh: "人均预算", en: "Budget each" } }, "person")),
   nightlyBudget: preferred(
     "nightlyBudget",

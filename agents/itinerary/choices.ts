@@ -44,7 +44,7 @@ export const MODES = {
   },
   flight: {
     label: { zh: "飞机", en: "Plane" },
-    words: phrases("航班 经济舱 商务舱 公务舱 头等舱, flight, fly, flying, by air"),
+    words: phrases("航班 飞去 飞往 飞过去 经济舱 商务舱 公务舱 头等舱, flight, fly, flying, by air"),
   },
 } satisfies Choices;
 

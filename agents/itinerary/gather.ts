@@ -39,11 +39,14 @@ export function settled(args: TripArgs, { results, basis, today }: Progress): Tr
 export function searchParts(wishes: Wishes, args: TripArgs): Part[] {
   const places = [wishes.from, ...wishes.destinations.map(({ city }) => city)];
   const placeOf = (id?: string): unknown => places.find((place) => place.id === id);
+  // The solver knows one class, so with both modes open each search keeps to its own.
   const narrowing: Partial<Record<OfferQuery["kind"], Args>> = {
     train: {
+      seat: wishes.seat ? undefined : args.seat,
       trainType: args.mode === "high_speed" ? "high_speed" : undefined,
       exclude: args.exclude?.includes("high_speed") ? ["high_speed"] : undefined,
     },
+    flight: { seat: wishes.seat ? undefined : args.cabin },
     hotel: { maxPrice: args.nightlyBudget },
   };
   const offers = searchesFor(wishes).map(({ kind, from, to, city, ...rest }, at) => ({

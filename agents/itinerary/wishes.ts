@@ -101,7 +101,6 @@ function modesOf({ mode, exclude = [] }: TripArgs): Wishes["modes"] {
   return modes.length === 1 ? modes : undefined;
 }
 
-/** A sum for each person stands in place of a whole one, which may be only a preference. */
 export function budgetOf({ budget, budgetEach, count = 1 }: TripArgs): Money | undefined {
   return budgetEach ? { ...budgetEach, amount: budgetEach.amount * count } : budget;
 }
@@ -137,7 +136,7 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     mustSee: phrasesOf(args.mustSee ?? []),
     exclude: phrasesOf(exclude.filter((word) => !CHOICE_IDS.includes(word))),
     modes,
-    seat: modes?.[0] === "flight" ? args.cabin : (args.seat ?? (modes ? undefined : args.cabin)),
+    seat: modes && (modes[0] === "flight" ? args.cabin : args.seat),
     stars: args.stars,
     concert: wantsConcert(args) || undefined,
     tour: args.tour ? true : exclude.includes("guided") ? false : undefined,

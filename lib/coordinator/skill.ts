@@ -32,7 +32,7 @@ export interface Bundle {
   id: string;
   /** Those that can be held, each with its count. */
   offers: OfferRef[];
-  /** The titles of those that must be bought by link. */
+  /** The titles of those that must be bought apart, as by link. */
   elsewhere: string[];
   /** The id of the skill's choice that names it: "the cheapest". */
   choice: string;

@@ -35,7 +35,7 @@ export const en: Wording = {
   impossibleDate: (said) => `There is no such day as “${said}”.`,
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
-  buyByLink: (titles) => `Not in this hold, and to be bought by the links on the trip: ${list.format(titles)}.`,
+  buyByLink: (titles) => `Not in this hold, and to be bought separately, from the trip's card: ${list.format(titles)}.`,
   nothingHeld: "No part of the trip is held.",
   replaceSoldOut: "Replace what is no longer on sale",
   tryThese: "One of the suggestions below may do.",

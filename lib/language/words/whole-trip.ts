@@ -4,7 +4,7 @@ import { phrases } from "../lexicon";
 export const TRIP_MARKS = {
   /** Asks for something to be put together. */
   plan: phrases(
-    "plan, organize, organise, arrange, design, create, build, draft, put together, map out, 规划 安排 设计 制定 策划 排一下 排个",
+    "plan, organize, organise, arrange, design, create, build, draft, put together, map out, 规划 安排 设计 制定 策划 排一下 排个 做个 做一个 做一份",
   ),
   /** Asks for a search of its own: "and find me a flight". */
   lookUp:
@@ -28,12 +28,21 @@ export const TRIP_MARKS = {
   nightly: phrases("per night, a night, nightly, 每晚 一晚 一晚上"),
   longer: phrases("longer, extend, lengthen, add, 多 多玩 再玩 多待 多留 加 再加 增加 延长"),
   shorter: phrases("shorter, shorten, less, fewer, 少 少玩 少住 少待 减 减少 缩短"),
-  later: phrases("later, postpone, 推迟 延后 推后 晚走 往后推"),
-  earlier: phrases("earlier, sooner, 提前 早走"),
+  later: phrases("later, postpone, 推迟 延后 推后 往后推 晚"),
+  earlier: phrases("earlier, sooner, 提前 早"),
+  /** Before what is to go, and between it and what is to come. */
+  replace: phrases("replace, swap"),
+  replacedBy: phrases("with, for, 换成 换为 改成 改为"),
+  /** Before where the speaker is. */
+  speaker: phrases("i'm, i am, we're, we are"),
+  /** Before a noun: "the plan" asks for nothing. */
+  determiner: phrases("a, an, the, this, that, which, what, my, our"),
+  /** With a route and a length, these are enough to outline a trip. */
+  sum: phrases("budget, in total, in all, altogether, 预算 一共 总共"),
   /** Refuses, as "not" does. */
   not: phrases("drop, remove, delete, leave out, take out, cut, no more, 去掉 删掉 删除 拿掉 跳过 不逛 不爬"),
   filler: phrases(
-    "whole, entire, everything, version, overall, pace, raise, increase, lower, reduce, 整个 整套 全 全都 一键 这套 套 再 完整 一趟 一次 一圈 以及 节奏 顺路",
+    "whole, entire, everything, version, overall, long, pace, raise, increase, lower, reduce, 整个 整套 全 全都 一键 这套 套 再 完整 一趟 一次 一圈 以及 节奏 顺路",
   ),
 } satisfies Record<string, readonly string[]>;
 

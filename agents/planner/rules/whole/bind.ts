@@ -10,7 +10,7 @@ import { settleLastDay } from "../last-day";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isDate, mentions, skillsOf, type Term, use } from "../term";
 import { bindPhrases } from "./phrases";
-import { bindLength, bindRoute } from "./route";
+import { bindLength, bindRoute, shiftIn } from "./route";
 import { isOwnWord, rivalsIn } from "./signs";
 import { choicesOf } from "./words";
 
@@ -18,8 +18,6 @@ const PER = createLexicon([
   [[...TRIP_MARKS.each, "/人", "/person"], "person"],
   [[...TRIP_MARKS.nightly, "/晚", "/night"], "night"],
 ]);
-
-const MOVES = createLexicon([[[...TRIP_MARKS.later, ...TRIP_MARKS.earlier], true]]);
 
 export function bindWhole(draft: Draft, { text, today }: Scene): void {
   const { skill, terms } = draft;
@@ -61,11 +59,12 @@ function takePrice(draft: Draft, term: Term, clause: Term[]): boolean {
 
 function bindDays(draft: Draft, today: string): void {
   // 第二天 is a day of the trip, and not a day to leave.
-  const dates = draft.terms.filter((term) => isDate(term) && term.value?.type !== "date-shift");
+  const dates = draft.terms.filter(
+    (term) => isDate(term) && term.value?.type !== "date-shift" && !(draft.open && shiftIn(term)),
+  );
   const isOnlyEnd = dates.length > 0 && dates.every(({ role }) => role === "back" || role === "until");
   if (isOnlyEnd) put(draft, "start", get(draft.open, "start"));
-  const moves = draft.terms.filter((term) => isDate(term) && findPhrases(MOVES, normalise(term.said)).length > 0);
-  bindDates(draft, [...new Set([...dates, ...moves])], get(draft.open, "start"));
+  bindDates(draft, dates, undefined);
   settleLastDay(draft, today);
   bindLength(draft);
 }

@@ -53,10 +53,11 @@ export function readChange(
   const isElsewhere = there && !stopsOf(open).some((stop) => isSameCity(stop, there));
   const isWhole = isAsked || get(draft, "origin") !== undefined;
   const isAnew = isWhole && there && !isPutAsChange && (!isWaiting || (isElsewhere && get(open, "destination")));
-  const isPointing = ranks.length > 0 && pointedAt(text, terms, skill, bundles) !== undefined;
+  const isPointing = ranks.length === 1 && pointedAt(text, terms, skill, bundles) !== undefined;
   const isStated = Object.values(draft.args).some((value) => value !== undefined);
   const strangers = terms.filter((term) => isUnknown(term) && !term.used);
-  const isOtherSubject = mentions(strangers, "other") || strangers.length > terms.filter(({ used }) => used).length + 1;
+  const isOtherSubject =
+    mentions(strangers, "other") || strangers.length > (isStated ? terms.filter(({ used }) => used).length + 1 : 0);
   if (isAnew || isOtherSubject || !(isStated || isPointing) || (ranks.length > 0 && !isPointing)) return undefined;
 
   // A style that none of the trips shown has is planned afresh.
@@ -108,7 +109,7 @@ function merged(draft: Draft, open: Remembered): Args {
   );
   return {
     ...args,
-    [topic]: join(topic, refused, said[topic] !== undefined && mentions(terms, "correction"))?.join(", "),
+    [topic]: join(topic, refused, said[topic] !== undefined && refused.length === 0 && mentions(terms, "correction"))?.join(", "),
     [musts]: join(musts, refused, isElsewhere),
     [exclusions]: join(exclusions, wanted),
   };

@@ -3,7 +3,7 @@
 import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
 import { lastOf } from "../../basis";
 import type { Reading, Situation } from "../../reading";
-import { blanked } from "../action-words";
+import { blanked, findActionWords } from "../action-words";
 import type { Draft, Scene } from "../draft";
 import { recall } from "../recall";
 import { pastOf } from "../remembered";
@@ -28,7 +28,13 @@ export function readWhole(
   const terms = readWholeTerms(text, skill, situation);
   const isAsked = asksForWhole(terms, skill, situation);
   const changed = last.step && readChange(skill, last.step, last.bundles, isAsked, scene);
-  if (changed) return verdictOn(changed, scene);
+  if (changed) {
+    // A trip is seen before it is held, so "make it three people and book it" does only the first.
+    const verbs = findActionWords(text)
+      .ordering("book")
+      .map(({ start, end }) => text.slice(start, end));
+    return verdictOn(changed, scene, verbs);
+  }
   if (!isAsked) return undefined;
 
   const rivals = rivalsIn(terms, skill);
@@ -46,8 +52,8 @@ export function readWhole(
   return joined(reading, readRest(blanked(text, draft.terms), { ...situation, memory }));
 }
 
-function verdictOn(draft: Draft, scene: Scene): Reading {
-  const unapplied = unappliedIn(scene.text, draft.terms);
+function verdictOn(draft: Draft, scene: Scene, alsoLeft: string[] = []): Reading {
+  const unapplied = [...unappliedIn(scene.text, draft.terms), ...alsoLeft];
   const sure = unapplied.length === 0 && !isDoubtful(draft, scene);
   return { steps: toSteps([draft]), sure, unapplied, problems: problemsIn(draft.terms) };
 }

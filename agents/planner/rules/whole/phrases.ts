@@ -19,8 +19,11 @@ const isContent = (term: Term): boolean => !isFiller(term) && !has(term, "wish",
 /** The stretches of free words in a clause, each with the words before and after it. */
 function phrasesIn(clause: Term[]): Term[][] {
   const isBound = (term: Term): boolean =>
-    Boolean(term.used ?? term.value ?? term.place) || isLead(term) || has(term, "wanted", "cue");
-  return split(clause, (previous, term) => isBound(previous) || isBound(term)).flatMap((run) => {
+    Boolean(term.used ?? term.value ?? term.place) ||
+    isLead(term) ||
+    has(term, "wanted", "cue", "replace", "correction");
+  const isEdge = (term: Term): boolean => isBound(term) || (mentions(clause, "replace") && has(term, "replacedBy"));
+  return split(clause, (previous, term) => isEdge(previous) || isEdge(term)).flatMap((run) => {
     // A name may begin with a word that is otherwise filler: "the Great Wall".
     const first = run.findIndex(
       (term) => isContent(term) || (isCapitalised(term) && term.said.length > 2 && term !== clause[0]),
@@ -37,6 +40,10 @@ function useOf(phrase: Term[], clause: Term[], draft: Draft, inherited?: Use): U
   const isShow = (term?: Term): boolean =>
     Boolean(term && skillsOf(term, "cue").some((skill) => skill !== draft.skill && slotsOf(skill).name));
   if (phrase.some((term) => term.refusedBy)) return "exclusions";
+  if (draft.open && mentions(clause, "replacedBy")) {
+    if (has(next, "replacedBy") && (has(next, "correction") || mentions(before, "replace"))) return "exclusions";
+    if (mentions(before.slice(-REACH), "replacedBy") && get(draft, "exclusions")) return "topic";
+  }
   const isPerformer = phrase.every(isCapitalised) && draft.terms.some(isShow) && !mentions(clause, "must");
   if (!get(draft, "name") && (isShow(next) || isPerformer)) return "name";
 

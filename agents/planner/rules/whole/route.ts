@@ -1,12 +1,20 @@
 // Where a whole trip goes, and for how long.
 import type { Stop } from "@/lib/coordinator/args";
+import { createLexicon, findPhrases } from "@/lib/language/lexicon";
+import { normalise } from "@/lib/language/normalise";
 import { isHan } from "@/lib/language/tokenize";
+import { TRIP_MARKS } from "@/lib/language/words/whole-trip";
 import { placeById, within } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
 import { addDays, daysBetween } from "@/lib/time";
 import { type Draft, type Filled, get, isSameCity, put } from "../draft";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isCapitalised, isUnknown, mentions, type Term, use } from "../term";
+
+/** A place of fewer people is more likely the start of a longer name: the 环球 of 环球影城. */
+const WELL_KNOWN = 200_000;
+
+const MOVES = createLexicon([[[...TRIP_MARKS.later, ...TRIP_MARKS.earlier], true]]);
 
 export function stopsOf(filled: Filled | undefined): Stop[] {
   return [get(filled, "destination") ?? [], (get(filled, "stops") as Stop[] | undefined) ?? []].flat();
@@ -31,9 +39,8 @@ function isAtStop(term: Term, next: Term | undefined, stops: Place[]): boolean {
     const stop = placeById(id ?? "");
     return stop && stop.kind === "city" && stop.id !== location.id && within(location, stop);
   });
-  return (
-    isInside || (startsName && (term.refusedBy !== undefined || stops.some((stop) => isSameCity(stop, term.place))))
-  );
+  const isRepeat = term.refusedBy !== undefined || stops.some((stop) => isSameCity(stop, term.place));
+  return isInside || (startsName && (isRepeat || location.population < WELL_KNOWN));
 }
 
 function isOrigin(term: Term, clause: Term[], { open }: Draft): boolean {
@@ -42,7 +49,9 @@ function isOrigin(term: Term, clause: Term[], { open }: Draft): boolean {
   const isAsked = open !== undefined && open.step.missing[0] === slotsOf(open.skill).origin;
   return (
     isAsked ||
-    (term.role === "at" && mentions(clause, "here") && !clause.some(({ value }) => value?.type === "duration"))
+    (term.role === "at" &&
+      mentions(clause, "here", "speaker") &&
+      !clause.some(({ value }) => value?.type === "duration"))
   );
 }
 
@@ -55,7 +64,10 @@ export function bindRoute(draft: Draft): void {
     for (const [at, term] of clause.entries()) {
       const { place } = term;
       if (!place) continue;
-      if (!term.refusedBy && isOrigin(term, clause, draft)) {
+      // In 带爸妈去西安, what stands before 去 is no place.
+      const isMarked = has(clause[at - 1], "from") || has(clause[at + 1], "departs");
+      if (!place.id && term.role === "origin" && !isMarked) term.place = undefined;
+      else if (!term.refusedBy && isOrigin(term, clause, draft)) {
         // 再从成都去重庆 goes on from a stop.
         const isKnown = [get(draft, "origin"), ...named].some((known) => isSameCity(known, place));
         if (isKnown || put(draft, "origin", place)) use(term);
@@ -80,6 +92,12 @@ export function daysOf(filled: Filled | undefined): number | undefined {
   return start && end ? daysBetween(start, end) + 1 : (get(filled, "day") as number | undefined);
 }
 
+/** "A day later" and 推迟两天 are read as dates, though they count from the trip's own. */
+export function shiftIn({ value, said }: Term): number | undefined {
+  const days = value?.type === "date-shift" ? value.days : value?.type === "date" ? value.daysOn : undefined;
+  return days && findPhrases(MOVES, normalise(said)).length > 0 ? days : undefined;
+}
+
 const lengthIn = ({ value }: Term): number => (value?.type === "duration" ? value.count : 0);
 const nightsIn = (terms: Term[]): number =>
   Number(terms.some(({ value }) => value?.type === "duration" && value.unit === "night"));
@@ -87,7 +105,7 @@ const nightsIn = (terms: Term[]): number =>
 /** One length is the whole trip's. As many as there are stops are one for each, with or without their sum. */
 export function bindLength(draft: Draft): void {
   const lengths = draft.terms.filter((term) => lengthIn(term) > 0 && !term.refusedBy);
-  if (draft.open && bindShift(draft, lengths)) return;
+  if (draft.open && bindShift(draft, [...draft.terms.filter(shiftIn), ...lengths])) return;
   const stops = stopsOf(draft);
   const longest = lengths.toSorted((a, b) => lengthIn(b) - lengthIn(a))[0];
   const each = lengths.length > stops.length ? lengths.filter((term) => term !== longest) : lengths;
@@ -114,11 +132,12 @@ export function bindLength(draft: Draft): void {
 function bindShift(draft: Draft, [length, another]: Term[]): boolean {
   const { terms, open } = draft;
   const [start, days] = [get(open, "start"), daysOf(open)];
-  const count = length ? lengthIn(length) : 1;
+  const shift = (length && shiftIn(length)) ?? 0;
+  const count = length ? Math.abs(shift) || lengthIn(length) : 1;
   const isExtra = length?.value?.type === "duration" && length.value.isExtra;
   const isBare = terms.some((term) => /^(?:longer|shorter|延长|缩短)$/i.test(term.said));
   const addsStop = stopsOf(draft).length > stopsOf(open).length;
-  const move = Number(mentions(terms, "later")) - Number(mentions(terms, "earlier"));
+  const move = Math.sign(shift) || Number(mentions(terms, "later")) - Number(mentions(terms, "earlier"));
   const growth = terms.some((term) => has(term, "shorter"))
     ? -1
     : Number(isExtra || addsStop || mentions(terms, "longer"));

@@ -1,5 +1,6 @@
 // Tells a whole trip from a search that only mentions one: "I'm off to Rome for 3 days, find me a flight".
 import type { Skill } from "@/lib/coordinator/skill";
+import { isHan } from "@/lib/language/tokenize";
 import type { Situation } from "../../reading";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "../term";
@@ -20,8 +21,9 @@ export function isLimited(term: Term, clause: Term[]): boolean {
   return skillsOf(term, "cue", "hint").some((other) => slotsOf(other).star) && clause.some(isLimit);
 }
 
+/** `isLoose` is for a message that asks for the trip by name, where any word for a part of it is about it. */
 function isPartOfWhole(term: Term, clause: Term[], skill: Skill, isLoose: boolean): boolean {
-  if (isOwnWord(term, skill)) return isLoose || clause.some(({ role }) => role === "origin");
+  if (isOwnWord(term, skill)) return isLoose || !has(term, "cue") || clause.some(({ role }) => role === "origin");
   const before = clause.slice(0, clause.indexOf(term));
   const isOption = choicesOf(term, skill).length > 0 || isLimited(term, clause);
   if (isLoose)
@@ -29,7 +31,9 @@ function isPartOfWhole(term: Term, clause: Term[], skill: Skill, isLoose: boolea
   if (!isOption || mentions(clause, "lookUp")) return false;
   // 酒店每晚500以内 is a remark on the trip, where 500以内的酒店 is a search.
   if (isLimited(term, clause) && !before.some(({ value }) => value)) return true;
-  const isMeans = has(clause[before.length + 1], "to", "roundTrip");
+  const isMeans = has(clause[before.length + 1], "to", "from", "roundTrip") || before.at(-1)?.role === "origin";
+  const isBare = clause.every((other) => isFiller(other) || choicesOf(other, skill).length > 0);
+  if (isBare) return true;
   return (
     Boolean(term.refusedBy) || isMeans || mentions(before, "using", "correction") || mentions(clause, "correction")
   );
@@ -39,11 +43,13 @@ function isNamed(terms: Term[], skill: Skill): boolean {
   return clausesOf(terms).some((clause) => {
     if (mentions(clause, "errand")) return false;
     const isMine = (at: number): boolean => /^(?:my|our|我的)$/i.test(clause[at - 1]?.said ?? "");
-    if (clause.some((term, at) => isOwnWord(term, skill) && has(term, "cue") && !has(term, "hint") && !isMine(at)))
-      return true;
-    // "I plan to visit Rome" asks for nothing.
+    const isCue = (term: Term): boolean => !term.refusedBy && skillsOf(term, "cue").includes(skill);
+    if (clause.some((term, at) => isCue(term) && !isMine(at))) return true;
+    // "I plan to visit Rome" and "an insurance plan" ask for nothing.
+    const isVerb = (at: number): boolean =>
+      !has(clause[at - 1], "determiner", "cue", "hint") && !has(clause[at + 1], "through");
     const isOrdered = clause.some(
-      (term, at) => has(term, "plan") && !term.refusedBy && !has(clause[at + 1], "through"),
+      (term, at) => has(term, "plan") && !term.refusedBy && (isHan(term.said) || isVerb(at)),
     );
     return isOrdered && (terms.some((term) => isOwnWord(term, skill)) || hasLength(terms));
   });
@@ -75,6 +81,9 @@ export function asksForWhole(terms: Term[], skill: Skill, { registry }: Situatio
   const hasOrigin = terms.some(({ role }) => role === "origin");
   const hasDays = terms.some(({ value }) => value?.type === "duration");
   const hasBudget = terms.some(({ value }) => value?.type === "price");
+  const hasStops = terms.filter(({ place, role }) => place && role === "destination").length > 1;
   const isForPleasure = terms.some((term) => isOwnWord(term, skill)) || registry.skills.length === 1;
-  return isForPleasure ? hasDays || (hasOrigin && !mentions(terms, "roundTrip")) : hasOrigin && hasDays && hasBudget;
+  return isForPleasure
+    ? hasDays || (hasOrigin && !mentions(terms, "roundTrip"))
+    : hasOrigin && hasDays && (hasBudget || hasStops);
 }

@@ -6,18 +6,20 @@ import { normalise } from "@/lib/language/normalise";
 import { TRIP_MARKS, type TripMark } from "@/lib/language/words/whole-trip";
 import { lastOf } from "../../basis";
 import type { Situation } from "../../reading";
-import type { Term } from "../term";
+import { isDate, type Term } from "../term";
 import { readTerms } from "../terms";
 import { type Entry, entriesOf, inBoth, type Sense } from "../vocabulary";
 
 const MARKS = Object.entries(TRIP_MARKS).map(([kind, words]): Entry => [words, { kind: kind as TripMark }]);
+
+const COUNTED_FROM = /(?<=(?:day|week)s? )from(?! now| today)/i;
 
 const vocabularies = new WeakMap<Registry, Lexicon<Sense>>();
 const openers = new WeakMap<Skill, Lexicon<true>>();
 
 /** A quick test that spares most messages a second reading. */
 export function mayBeWhole(text: string, skill: Skill): boolean {
-  const words = [...inBoth(skill.cues), ...inBoth(skill.hints), ...TRIP_MARKS.plan, "预算", "budget"];
+  const words = [...inBoth(skill.cues), ...inBoth(skill.hints), ...TRIP_MARKS.plan, ...TRIP_MARKS.sum];
   const lexicon = openers.get(skill) ?? createLexicon<true>([[words, true]]);
   openers.set(skill, lexicon);
   return findPhrases(lexicon, normalise(text)).length > 0;
@@ -28,7 +30,12 @@ export function readWholeTerms(text: string, skill: Skill, situation: Situation)
   const vocabulary = vocabularies.get(registry) ?? createLexicon([...entriesOf(registry.skills), ...MARKS]);
   vocabularies.set(registry, vocabulary);
   const names = lastOf(skill, memory).bundles.flatMap((bundle) => bundle.names);
-  return readTerms(withNamesMasked(text, names), situation, vocabulary).map(unmasked(text));
+  const masked = withNamesMasked(text, names);
+  const terms = readTerms(masked, situation, vocabulary);
+  // Of a trip, "5 days from March 20" is a length and a first day, and not March 25.
+  const counted = terms.find((term) => isDate(term) && COUNTED_FROM.test(term.said));
+  const parted = counted && masked.replace(counted.said, counted.said.replace(COUNTED_FROM, "on  "));
+  return (parted ? readTerms(parted, situation, vocabulary) : terms).map(unmasked(text));
 }
 
 /** A name that was shown is one unknown word, whatever is in it: "Temple of Heaven", 人民公园. */
