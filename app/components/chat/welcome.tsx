@@ -4,7 +4,7 @@ import { Landscape } from "../ui/landscape";
 import { SkillIcon } from "../ui/skill-icon";
 import { useSender } from "./sender";
 
-const EXAMPLES = ["train", "flight", "weather", "hotel", "concert", "tour"] as const;
+const EXAMPLES = ["itinerary", "train", "flight", "weather", "hotel", "concert", "tour"] as const;
 
 export function Welcome(): ReactNode {
   const t = useTranslations("welcome");
@@ -17,7 +17,7 @@ export function Welcome(): ReactNode {
         <p className="mt-3 max-w-lg text-balance text-center text-muted text-sm sm:text-base">{t("lead")}</p>
         <ul className="mt-6 grid w-full gap-2 sm:mt-10 sm:grid-cols-2 sm:gap-3">
           {EXAMPLES.map((skill) => (
-            <li key={skill}>
+            <li key={skill} className="sm:first:col-span-2 first:*:border-accent/35">
               <button
                 type="button"
                 onClick={() => send({ text: t(`examples.${skill}.text`) })}

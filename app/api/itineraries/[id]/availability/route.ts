@@ -1,0 +1,6 @@
+import { checkTrip } from "@/lib/itinerary/saved/availability";
+import { tripRoute } from "../../trip-route";
+
+export const GET = tripRoute(async ({ runtime, actor, id, locale }) =>
+  Response.json(await checkTrip(runtime, actor, id, locale)),
+);

@@ -1,0 +1,53 @@
+// What Book all looks at before it holds anything. The hold itself is an ordinary order, which checks again.
+import type { Actor } from "../../audit/record";
+import { listOrders } from "../../booking";
+import type { Order } from "../../booking/order";
+import { hasLeft } from "../../booking/terms";
+import { AppError } from "../../errors";
+import { readOffer } from "../../inventory/read-offer";
+import type { Locale } from "../../locale";
+import type { Runtime } from "../../runtime";
+import { type Entry, entriesOf } from "../itinerary";
+import { replaceSoldOut } from "../replace";
+import type { Availability, KeptTrip, Standing } from "./kept";
+import { readTrip, replaceTrip } from "./store";
+
+export async function checkTrip(runtime: Runtime, actor: Actor, id: string, locale: Locale): Promise<Availability> {
+  const { trip } = await readTrip(runtime.db, actor.userId, id);
+  // First, since it gives back the stock of holds that have run out.
+  const orders = (await listOrders(runtime, actor)).filter(({ status }) => !["canceled", "expired"].includes(status));
+  const holdable = entriesOf(trip).filter(({ offerId }) => offerId);
+  const standings = await Promise.all(holdable.map((entry) => standingOf(runtime, entry, orders)));
+  const soldOut = standings.filter(({ state }) => state === "sold_out").map(({ ref }) => ref);
+  if (soldOut.length === 0 || standings.some(({ state }) => state === "too_late")) return { standings };
+  const { trips, noTrip } = await replaceSoldOut(runtime, trip, soldOut, locale);
+  return { standings, replacement: trips[0], noTrip };
+}
+
+async function standingOf(runtime: Runtime, entry: Entry, orders: Order[]): Promise<Standing> {
+  const { ref, offerId = ref, count = 1 } = entry;
+  const order = orders.find(({ items }) => items.some((item) => item.offer.id === offerId && item.count >= count));
+  if (order) return { ref, state: "ordered", orderId: order.id, reference: order.reference };
+  if (entry.offer && hasLeft(entry.offer, runtime.now())) return { ref, state: "too_late" };
+  const offer = await readOffer(runtime, offerId, "en");
+  if (!offer || (offer.available ?? count) < count) return { ref, state: "sold_out" };
+  return { ref, state: "available", price: offer.price };
+}
+
+/** Takes the replacement that the traveller was shown, and no other. */
+export async function acceptReplacement(
+  runtime: Runtime,
+  actor: Actor,
+  id: string,
+  replacementId: string,
+  locale: Locale,
+): Promise<KeptTrip> {
+  const { replacement } = await checkTrip(runtime, actor, id, locale);
+  if (replacement?.id !== replacementId) {
+    throw new AppError("conflict", {
+      zh: "余量又有变化，请看最新的情况",
+      en: "What is on sale has changed again; look at how it stands now",
+    });
+  }
+  return replaceTrip(runtime, actor.userId, id, replacement);
+}
