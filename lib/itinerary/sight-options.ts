@@ -6,6 +6,7 @@ import { cityOf, findPlace, type Location, placesNamed } from "../places";
 import type { Runtime } from "../runtime";
 import { mentions } from "../search/score";
 import { fold } from "../search/terms";
+import { mapLink } from "./map-link";
 import type { SightOption } from "./problem";
 import { cityAt } from "./route";
 import { appealOf } from "./solver/tastes";
@@ -97,7 +98,12 @@ async function optionsIn(runtime: Runtime, city: Location, wishes: SightWishes, 
     .map((option) => ({ ...option, mustSee: mustSee.filter((_, at) => musts[at]?.includes(option.sight)) }))
     .filter(({ sight, mustSee }) => mustSee.length > 0 || !hosts.get(sight))
     .filter(({ mustSee }, at) => mustSee.length > 0 || at < MAX_SIGHTS)
-    .map(({ sight: _, ...option }): SightOption => option);
+    .map(
+      ({ sight: _, ...option }): SightOption => ({
+        ...option,
+        mapUrl: mapLink({ ...option, kind: "sight", title: option.name }, city, locale),
+      }),
+    );
 }
 
 /** The destinations' sights that a trip may take in, best first in each city. */
