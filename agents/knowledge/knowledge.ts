@@ -24,14 +24,19 @@ export const knowledge = defineSkill({
       refund policy, refund rule, refund fee, cancellation policy, cancellation rule, cancellation fee, change policy
       change fee, baggage policy, luggage policy, baggage rule, luggage rule, baggage allowance, luggage allowance
       baggage limit, luggage limit, baggage fee, pet policy, claims process, make a claim, terms and conditions`),
-    topics: phrases(`退票 退款 退订 退保 退钱 改签 改期 误机 行李 行李额 行李箱 登机箱 托运 随身携带 理赔 儿童票
+    rules: phrases(`规定 规则 政策 须知 条款 限制 限重 限额 违禁品 禁带 不能带 不让带 不准带 年龄要求 什么证件 哪些证件
+      policy, policies, rule, regulation, restriction, allowance, weight limit, size limit, age limit, minimum age
+      banned, prohibited, forbidden, which documents, what documents, what id`),
+    topics: phrases(`退票 退款 退订 退保 退钱 改签 改期 误机 行李 行李额 行李箱 登机箱 托运 随身携带 退改签 理赔 儿童票
       refund, refunded, refundable, money back, rebook, luggage, baggage, suitcase, carry-on, carry on, checked bag`),
     hints:
       phrases(`能退 可以退 怎么退 退不退 退房 取消 手续费 扣 携带 能带 可以带 带上 可以上 超重 充电宝 液体 宠物 赔 保不保 保什么 能保 报销 发票
-      证件 规定 规则 政策 须知 条款 限制 你们
+      能托运 可以托运 证件 身份证 押金 免票 半票 提前多久 没赶上 错过 丢了 延误 晚点 抽烟 吸烟 几点入住 几点可以入住 几点能入住 入住时间 你们
       cancel, cancelled, canceled, cancelling, cancellation, reschedule, change my, change a, miss my, fee, bag, bring
-      can i take, allowed, power bank, liquid, pet, dog, cat, claim, cover, covered, policy, policies, rule
-      invoice, check-out, do you accept`),
+      can i take, allowed, power bank, liquid, pet, dog, cat, claim, cover, covered
+      invoice, check-out, do you accept, deposit, passport, how old, how early should, how early do, how early must
+      delayed, lose my, lost my, smoke, smoking
+      check-in time, time is check-in, time can i check in, children need, kids need`),
   },
   quotes: true,
   examples: ["火车票退票要手续费吗", "How much luggage can I take on a flight?"],

@@ -57,8 +57,9 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   /**
    * For a skill whose text argument is a whole question. A subject asks for it by itself ("refund policy"), a topic
    * in a question ("refund"), and a hint ("cancel") in a question that names something for sale or has a second hint.
+   * A word for rules ("limit") is a subject beside something for sale or any of the others.
    */
-  answers?: Record<"subjects" | "topics" | "hints", readonly string[]>;
+  answers?: Record<"subjects" | "rules" | "topics" | "hints", readonly string[]>;
   /**
    * Its items are passages of documents. A model, when there is one, answers from them and may repeat their prices.
    * Its notice cites them, and says when there are none.

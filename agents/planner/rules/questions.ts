@@ -11,9 +11,13 @@ import { has, isDate, saidIn, skillsOf, split, type Term } from "./term";
 import { readTerms } from "./terms";
 
 const ASKS = createLexicon([[QUESTION_WORDS.asks, true]]);
-const OTHERWISE = createLexicon([[[...QUESTION_WORDS.requests, ...QUESTION_WORDS.own], true]]);
+const WANTS = createLexicon<"search" | "other" | "nothing">([
+  [QUESTION_WORDS.seeks, "search"],
+  [[...QUESTION_WORDS.requests, ...QUESTION_WORDS.own], "other"],
+  [QUESTION_WORDS.supposes, "nothing"],
+]);
 /** "Are pets allowed?" */
-const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|charge|limit))/;
+const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|charge|limit|deposit))/;
 
 type Mention = keyof NonNullable<Skill["answers"]>;
 
@@ -27,15 +31,44 @@ function mentionsOf(skill: Skill, text: string): Mention[] {
   return findPhrases(lexicon, text).flatMap(({ senses }) => senses);
 }
 
+/** Whether it names a rule: "refund policy", 高铁的规定. */
+function namesRule(mentions: Mention[], isOfSale: boolean): boolean {
+  return mentions.includes("subjects") || (mentions.includes("rules") && (isOfSale || mentions.length > 1));
+}
+
+/**
+ * The mentions that a clause is about, and not those that describe something for sale. English puts them first ("the
+ * refund policy of hotels", but "hotels with a refund policy") and Chinese last.
+ */
+function leadingMentions(skill: Skill, text: string, terms: Term[]): Mention[] {
+  const isCue = (term: Term): boolean => has(term, "cue");
+  if (!terms.some(isCue)) return mentionsOf(skill, normalise(saidIn(text, terms)));
+  const isChinese = /\p{Script=Han}/u.test(saidIn(text, terms));
+  const head = isChinese ? terms.slice(terms.findLastIndex(isCue)) : terms.slice(0, terms.findIndex(isCue) + 1);
+  return mentionsOf(skill, normalise(saidIn(text, head)));
+}
+
+/** Such a clause is no search, even with a place, a day or "find" in it. */
+function isAboutRules(skill: Skill, text: string, terms: Term[]): boolean {
+  const mentions = leadingMentions(skill, text, terms);
+  const isOfSale = terms.some((term) => has(term, "cue"));
+  const asks = findPhrases(ASKS, normalise(saidIn(text, terms))).length > 0;
+  const seeksThings = !isOfSale && terms.some((term) => has(term, "hint"));
+  const isOnTopic = mentions.includes("topics") && mentions.includes("hints");
+  return !seeksThings && (namesRule(mentions, isOfSale) || (asks && isOnTopic));
+}
+
 function isQuestionFor(skill: Skill, text: string, terms: Term[], { memory, registry }: Situation): boolean {
   const plain = normalise(saidIn(text, terms));
   const mentions = mentionsOf(skill, plain);
   const cued = terms.flatMap((term) => skillsOf(term, "cue"));
   const isOfAnotherKind = cued.some(({ refer }) => !refer);
-  if (mentions.length === 0 || isOfAnotherKind || findPhrases(OTHERWISE, plain).length > 0) return false;
-  if (mentions.includes("subjects")) return true;
+  const wants = findPhrases(WANTS, plain).flatMap(({ senses }) => senses);
+  if (mentions.length === 0 || isOfAnotherKind || wants.includes("other")) return false;
+  if (wants.includes("search")) return isAboutRules(skill, text, terms);
   const isOfSale =
     cued.length > 0 || memory.steps.some((step) => step.skill === skill.id || registry.skill(step.skill).refer);
+  if (namesRule(mentions, false) || namesRule(leadingMentions(skill, text, terms), isOfSale)) return true;
   const isOnTopic = mentions.includes("topics") || mentions.length > 1 || isOfSale;
   return isOnTopic && (findPhrases(ASKS, plain).length > 0 || OPENS_A_QUESTION.test(plain));
 }
@@ -66,7 +99,7 @@ export function readQuestion(
   if (!skill || !topic) return undefined;
   const terms = readTerms(text, situation);
   const clauses = split(terms, (previous) => has(previous, "pause"));
-  const searches = clauses.filter(isSearch);
+  const searches = clauses.filter((clause) => isSearch(clause) && !isAboutRules(skill, text, clause));
   const parts = searches.length > 0 ? clauses.filter((clause) => !searches.includes(clause)) : [terms];
   const questions = parts.filter((part) => isQuestionFor(skill, text, part, situation) && !isFollowUp(part, situation));
   const question = skill.args[topic]?.schema.safeParse(questions.map((part) => saidIn(text, part)).join(" "));
