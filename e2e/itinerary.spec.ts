@@ -50,7 +50,7 @@ test("a trip is planned, compared, refined by button and booked with one yes", a
   await press(card, "一键预订");
   const basket = page.getByRole("dialog");
   await expect(basket.getByRole("list", { name: "到景点购票" })).toContainText("熊猫");
-  const lines = await basket.getByRole("list", { name: "在这里保留" }).getByRole("listitem").count();
+  const lines = await basket.getByRole("list", { name: "一并保留" }).getByRole("listitem").count();
   const toHold = await yuanIn(basket.getByRole("status"));
   await expectAccessible(page);
   await chat.turn(() => press(basket, "保留 15 分钟"));
@@ -133,6 +133,7 @@ test.describe("on a phone", () => {
     const friend = await (await browser.newContext()).newPage();
     expect(await (await friend.goto(link)).text()).not.toMatch(/9,876|987600/);
     await expect(friend.getByRole("heading", { name: /^Day \d/ })).toHaveCount(3);
+    await expect(friend.getByRole("link", { name: /Open-Meteo/ })).toBeVisible();
     await expect(friend.getByRole("button")).toHaveText(["Print"]);
     await expectAccessible(friend);
     expect(await overflowOf(friend.locator("html"))).toBe(0);
@@ -168,7 +169,7 @@ test.describe("on a phone", () => {
     await page.goBack();
     await press(page, "Remove");
     await press(page.getByRole("alertdialog"), "Delete");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("My trips");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Trips");
     await expect(page.getByRole("region", { name: "Saved trips" })).toHaveCount(0);
   });
 });

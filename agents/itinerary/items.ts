@@ -1,10 +1,9 @@
 // A trip in words, and as the thread remembers it.
 import type { Bundle } from "@/lib/coordinator/skill";
-import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/itinerary/itinerary";
 import { STYLES } from "@/lib/itinerary/wording";
 import type { Locale } from "@/lib/locale";
 import { formatMoney } from "@/lib/money";
-import { vendorOf } from "@/lib/providers/vendors";
 import { nameOf } from "./notice";
 import { isVisit } from "./revision";
 import { TRIP_WORDING } from "./wording";
@@ -44,15 +43,14 @@ export function visitsByDay({ days }: Itinerary): string {
   return days.map(({ entries }, at) => `D${at + 1} ${entries.filter(isVisit).map(nameOf).join("/") || "-"}`).join("; ");
 }
 
-/** A supplier's offer can only be ordered by itself. */
-const isHeld = ({ offerId, source = "" }: Entry): boolean => offerId !== undefined && !vendorOf(source);
-
 export function bundleOf(trip: Itinerary): Bundle {
   const entries = entriesOf(trip);
   return {
     id: trip.id,
-    offers: entries.filter(isHeld).map(({ offerId: id = "", offer, count }) => ({ id, price: offer?.price, count })),
-    elsewhere: entries.filter((entry) => entry.offer && !isHeld(entry)).map(nameOf),
+    offers: entries
+      .filter(isHeldTogether)
+      .map(({ offerId: id = "", offer, count }) => ({ id, price: offer?.price, count })),
+    elsewhere: entries.filter((entry) => entry.offer && !isHeldTogether(entry)).map(nameOf),
     choice: trip.style,
     names: entries.filter(isVisit).map(({ title }) => title),
     days: trip.days.length,

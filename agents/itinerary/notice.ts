@@ -1,12 +1,11 @@
 // What must be said beside a trip. Only code says it, so that it is always said, through every door.
 import type { Progress } from "@/lib/coordinator/expansion";
-import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { type Entry, entriesOf, type Itinerary, scoreOf } from "@/lib/itinerary/itinerary";
 import { ASSUMPTIONS, LEFT_OUT } from "@/lib/itinerary/wording";
 import type { Locale } from "@/lib/locale";
 import { formatMoney } from "@/lib/money";
 import type { TripArgs } from "./args";
 import { isRevised } from "./revision";
-import { scoreOf } from "./tally";
 import { TRIP_WORDING } from "./wording";
 
 /** Each search that failed, since a better trip may lie in what it would have found. */

@@ -1,5 +1,5 @@
 import type { Progress } from "@/lib/coordinator/expansion";
-import type { Itinerary, Style, Vote } from "@/lib/itinerary/itinerary";
+import { type Itinerary, type Style, scoreOf, type Vote } from "@/lib/itinerary/itinerary";
 import { type Ballot, voteOf } from "../specialist/vote";
 import { TRIP_WORDING } from "./wording";
 
@@ -11,12 +11,6 @@ function votesOn({ id }: Itinerary, { results, locale }: Pick<Progress, "results
     const { score = null, reason = TRIP_WORDING[locale].abstained } = ballots.find(({ trip }) => trip === id) ?? {};
     return { agent, score, reason };
   });
-}
-
-/** The mean of the votes that were cast. */
-export function scoreOf({ votes }: Itinerary): number | undefined {
-  const scores = votes.flatMap(({ score }) => score ?? []);
-  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined;
 }
 
 /** The trips with their votes, best first. A style that the user asked for outranks the vote, and price breaks a tie. */

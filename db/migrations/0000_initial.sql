@@ -193,6 +193,7 @@ CREATE TABLE "itineraries" (
 	"user_id" text NOT NULL,
 	"id" text NOT NULL,
 	"trip" json NOT NULL,
+	"sources" text[] NOT NULL,
 	"as_of" timestamp with time zone NOT NULL,
 	"share_token" text,
 	"saved_at" timestamp with time zone NOT NULL,

@@ -10,6 +10,8 @@ export const itineraries = pgTable(
     /** The trip's own id, which two travellers with the same trip share. */
     id: text().notNull(),
     trip: json().notNull(),
+    /** Whom it must credit, for the forecast too. */
+    sources: text().array().notNull(),
     /** When its prices were read. */
     asOf: instant().notNull(),
     /** Whoever has it may read the trip. Null while it is not shared. */

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { Offer } from "../inventory/offer";
 import { Money } from "../money";
 import { Place } from "../places/place";
+import { vendorOf } from "../providers/vendors";
 import { Day } from "../time";
 import { DayForecast } from "../weather/forecast";
 import { Wishes } from "./wishes";
@@ -114,3 +115,12 @@ export const NoTrip = z.object({
 export type NoTrip = z.infer<typeof NoTrip>;
 
 export const entriesOf = (trip: Pick<Itinerary, "days">): Entry[] => trip.days.flatMap((day) => day.entries);
+
+/** True for what can share one order. A supplier's offer has an id too, but is only ever ordered by itself. */
+export const isHeldTogether = ({ offerId, source = "" }: Entry): boolean => offerId !== undefined && !vendorOf(source);
+
+/** The mean of the votes that were cast. */
+export function scoreOf({ votes }: Itinerary): number | undefined {
+  const scores = votes.flatMap(({ score }) => score ?? []);
+  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined;
+}

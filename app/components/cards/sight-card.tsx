@@ -1,4 +1,4 @@
-import { CalendarOff, Clock, Hourglass, MapPin } from "lucide-react";
+import { CalendarOff, Clock, Hourglass, House, MapPin, Trees } from "lucide-react";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/coordinator/result";
@@ -13,6 +13,7 @@ import { HotelGrade } from "./offers/hotel-grade";
 import { Tags } from "./offers/tags";
 import { ShortList } from "./short-list";
 
+const DAY_MINUTES = 24 * 60;
 const A_SUNDAY = "2023-01-01";
 
 export function SightCard({ result }: { result: StepResult<SightOption> }): ReactNode {
@@ -33,22 +34,30 @@ function SightRow({ sight }: { sight: SightOption }): ReactNode {
   const locale = useLocale();
   const format = useFormatter();
   const { name, price, opens, closes, closedOn = [], indoor, mapUrl } = sight;
-  const hours = opens !== undefined && closes !== undefined && { opens: toClock(opens), closes: toClock(closes) };
+  const isListed = opens !== undefined && closes !== undefined;
+  const hours =
+    isListed &&
+    (closes - opens >= DAY_MINUTES
+      ? t("sight.allDay")
+      : t("sight.hours", { opens: toClock(opens), closes: toClock(closes % DAY_MINUTES) }));
   const closed = closedOn.map((weekday) =>
     format.dateTime(new Date(addDays(A_SUNDAY, weekday)), { weekday: "long", timeZone: "UTC" }),
   );
   const lengths = [...new Set([sight.minutes, sight.longestMinutes])].map((length) => formatDuration(length, locale));
-  const setting = indoor === undefined ? [] : [t(indoor ? "entry.indoor" : "entry.outdoor")];
   return (
     <li className="flex gap-4">
       <div className="min-w-0 flex-1">
         <h4 className="font-medium text-[15px] leading-snug">{name}</h4>
         <HotelGrade rating={sight.rating} />
-        <Fact icon={Clock} text={hours && t("sight.hours", hours)} />
+        <Fact icon={Clock} text={hours} />
         <Fact icon={CalendarOff} text={closed.length > 0 && t("sight.closedOn", { days: format.list(closed) })} />
         <Fact icon={Hourglass} text={t("sight.visit", { time: lengths.join("–") })} />
+        <Fact
+          icon={indoor ? House : Trees}
+          text={indoor !== undefined && t(indoor ? "entry.indoor" : "entry.outdoor")}
+        />
         <Fact icon={MapPin} text={sight.address} />
-        <Tags tags={[...setting, ...sight.mustSee, ...sight.interests]} />
+        <Tags tags={[...sight.mustSee, ...sight.interests]} />
       </div>
       <div className="flex shrink-0 flex-col items-end gap-1">
         {price.amount === 0 ? (

@@ -24,7 +24,7 @@ export function Banner({ trip, heading: Heading }: { trip: Itinerary; heading: "
   const locale = useLocale();
   const [range, ...rest] = useOutline(trip.wishes);
   return (
-    <div className="relative overflow-clip bg-linear-to-br from-accent-wash via-accent-wash/60 to-caution-wash/70 @lg:px-6 px-4 @lg:py-6 py-4 print:bg-none">
+    <div className="relative overflow-clip bg-linear-to-br from-accent-wash via-accent-wash/60 to-caution-wash/70 @lg:px-5 px-3.5 @lg:py-6 py-4 print:bg-none">
       <Hills />
       <div className="relative">
         <div className="flex items-center gap-2.5">
@@ -52,7 +52,7 @@ export function Banner({ trip, heading: Heading }: { trip: Itinerary; heading: "
 
 function Hills(): ReactNode {
   return (
-    <svg aria-hidden="true" viewBox="0 0 360 120" className="absolute right-0 bottom-0 @2xl:h-full h-14 print:hidden">
+    <svg aria-hidden="true" viewBox="0 0 360 120" className="absolute right-0 bottom-0 @2xl:h-30 h-14 print:hidden">
       <circle cx="268" cy="46" r="21" className="fill-sun/70" />
       <path d="M60 120l72-52 24 15 46-55 52 62 30-20 38 26 38-34v58z" className="fill-accent/15" />
       <path d="M0 120c70-2 110-26 160-26 40 0 56 12 92 12s66-26 108-24v38z" className="fill-accent/20" />

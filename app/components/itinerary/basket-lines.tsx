@@ -10,31 +10,36 @@ import { dayRange } from "../cards/offers/heading";
 import { tripPath } from "../orders/orders";
 import { SkillIcon } from "../ui/skill-icon";
 
-const LINK = "font-medium text-accent underline underline-offset-2";
+const LINK = "inline-block font-medium text-accent leading-6 underline underline-offset-2";
 
-export function BasketLines({
-  title,
-  entries,
-  standings,
-}: {
+interface Props {
   title: string;
   entries: Entry[];
   standings?: Standing[];
-}): ReactNode {
+  /** Given where each line is held by itself. */
+  onHold?: (entry: Entry) => void;
+}
+
+export function BasketLines({ title, entries, standings, onHold }: Props): ReactNode {
   if (entries.length === 0) return null;
   return (
     <div>
       <h3 className="mb-2 font-medium text-muted text-xs">{title}</h3>
       <ul aria-label={title} className="space-y-2.5">
         {entries.map((entry) => (
-          <Line key={entry.ref} entry={entry} standing={standings?.find(({ ref }) => ref === entry.ref)} />
+          <Line
+            key={entry.ref}
+            entry={entry}
+            standing={standings?.find(({ ref }) => ref === entry.ref)}
+            onHold={onHold}
+          />
         ))}
       </ul>
     </div>
   );
 }
 
-function Line({ entry, standing }: { entry: Entry; standing: Standing | undefined }): ReactNode {
+function Line({ entry, standing, onHold }: Pick<Props, "onHold"> & { entry: Entry; standing?: Standing }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const { kind, offer, start, cost, count = 1, url } = entry;
@@ -45,15 +50,20 @@ function Line({ entry, standing }: { entry: Entry; standing: Standing | undefine
     <li className="flex gap-3">
       <SkillIcon skill={kind} />
       <div className="min-w-0 flex-1 text-xs">
-        <p className="font-medium text-sm leading-snug">{offer ? titleOf(offer) : entry.title}</p>
+        <p className="font-medium text-sm leading-snug">{offer ? titleOf({ ...offer, seatName: "" }) : entry.title}</p>
         <p className="text-muted">
-          {when} · {t("order.units", { kind, count })}
+          {[when, offer?.seatName, t("order.units", { kind, count })].filter(Boolean).join(" · ")}
           {entry.source === "sample" && <span className="text-caution"> · {t("itinerary.entry.sample")}</span>}
         </p>
         {url && (
           <a href={url} target="_blank" rel="noreferrer" className={LINK}>
             {t("offers.buy")}
           </a>
+        )}
+        {onHold && standing?.state === "available" && (
+          <button type="button" onClick={() => onHold(entry)} className={LINK}>
+            {t("itinerary.book.holdOne")}
+          </button>
         )}
         {standing?.state === "ordered" && (
           <Link href={tripPath(standing.orderId)} prefetch={false} className={LINK}>

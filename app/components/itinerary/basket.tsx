@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
 import { HOLD_MINUTES } from "@/lib/booking/order";
-import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/itinerary/itinerary";
 import type { Availability } from "@/lib/itinerary/saved/kept";
 import { describeNoTrip } from "@/lib/itinerary/wording";
 import { formatMoney, type Money } from "@/lib/money";
@@ -50,10 +50,13 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
 
   const { standings, replacement, noTrip } = check.data;
   const entries = entriesOf(trip);
-  const offers = standings.flatMap((standing) => {
-    const { offerId: id, count = 1 } = entries.find(({ ref }) => ref === standing.ref) ?? {};
-    return id && standing.state === "available" ? { id, count, price: standing.price } : [];
-  });
+  const toHold = ({ ref, offerId: id, count = 1 }: Entry): Parameters<typeof onHold>[0] => {
+    const standing = standings.find((one) => one.ref === ref);
+    return id && standing?.state === "available" ? [{ id, count, price: standing.price }] : [];
+  };
+  const together = entries.filter(isHeldTogether);
+  const apart = entries.filter((entry) => entry.offerId && !isHeldTogether(entry));
+  const offers = together.flatMap(toHold);
   const total = costOf(
     offers.map(({ price, count }) => ({ cost: { ...price, amount: price.amount * count } })),
     trip.total,
@@ -65,7 +68,13 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div tabIndex={0} className="relative space-y-4 overflow-y-auto border-t p-4 -outline-offset-2 sm:px-5">
         {replacement && <Replacement trip={trip} replacement={replacement} />}
-        <BasketLines title={t("here")} entries={entries.filter(({ offerId }) => offerId)} standings={standings} />
+        <BasketLines title={t("here")} entries={together} standings={standings} />
+        <BasketLines
+          title={t("apart")}
+          entries={apart}
+          standings={standings}
+          onHold={(entry) => run(() => onHold(toHold(entry)))}
+        />
         <BasketLines title={t("byLink")} entries={entries.filter(({ url }) => url)} />
         <BasketLines
           title={t("atGate")}

@@ -2,11 +2,11 @@ import { Award, BedDouble, Landmark, type LucideIcon, Vote } from "lucide-react"
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useId } from "react";
 import { formatDuration } from "@/lib/inventory/describe";
-import type { Itinerary } from "@/lib/itinerary/itinerary";
+import { type Itinerary, scoreOf } from "@/lib/itinerary/itinerary";
 import { STYLES } from "@/lib/itinerary/wording";
 import { formatMoney } from "@/lib/money";
 import { iconOf } from "../ui/skill-icon";
-import { entriesIn, minutesOf, scoreOf } from "./facts";
+import { entriesIn, minutesOf } from "./facts";
 
 interface Props {
   trips: Itinerary[];

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { laterNightAt, scoreOf, spendingOf } from "./facts";
+import { scoreOf } from "@/lib/itinerary/itinerary";
+import { laterNightAt, spendingOf } from "./facts";
 
 const yuan = (units) => ({ amount: units * 100, currency: "CNY" });
 const entry = (kind, units, more = {}) => ({ kind, cost: yuan(units), ...more });

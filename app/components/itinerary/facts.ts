@@ -51,9 +51,3 @@ export function laterNightAt(trip: Itinerary, date: Day): Entry | undefined {
     (stay) => dayOf(stay.start) <= date && date < dayOf(stay.end) && !isThatDay(stay),
   );
 }
-
-/** The mean of the votes that were cast. */
-export function scoreOf({ votes }: Itinerary): number | undefined {
-  const scores = votes.flatMap(({ score }) => score ?? []);
-  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined;
-}

@@ -5,6 +5,7 @@ import { refinement } from "@/agents/itinerary/refine";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { Itinerary } from "@/lib/itinerary/itinerary";
 import { MAX_DAYS } from "@/lib/itinerary/wishes";
+import { Age } from "../cards/age";
 import { SearchContext } from "../cards/offers/book-button";
 import { useSender } from "../chat/sender";
 import { Actions } from "./actions";
@@ -83,7 +84,9 @@ export function ItineraryCard({ result }: { result: StepResult<Itinerary> }): Re
           />
         </Actions>
       </fieldset>
-      <Credits sources={result.sources} asOf={result.asOf} />
+      <Credits sources={result.sources}>
+        <Age asOf={result.asOf} />
+      </Credits>
     </div>
   );
 }

@@ -23,26 +23,28 @@ export function Overview({
   return (
     <div className="grid @2xl:grid-cols-[minmax(0,1fr)_15.5rem] grid-cols-1 border-t">
       <div className="@lg:p-5 p-3.5">{children}</div>
-      <div className="space-y-5 border-t @2xl:border-t-0 @2xl:border-l @lg:p-5 p-3.5">
-        <div className="break-inside-avoid">
-          <Heading className={CAPTION}>{t("budget.title")}</Heading>
-          <Budget trip={trip} />
-        </div>
-        {unmet.length > 0 && (
-          <p className="rounded-lg bg-caution-wash px-2.5 py-2 text-caution text-xs leading-relaxed">
-            {t("notes.unmet", { list: format.list(unmet.map((wish) => `“${wish}”`)) })}
-          </p>
-        )}
-        {assumptions.length > 0 && (
-          <div className="break-inside-avoid border-t pt-4">
-            <Heading className={CAPTION}>{t("notes.title")}</Heading>
-            <ul className="-mt-1 list-disc space-y-1 pl-3.5 text-muted text-xs leading-relaxed marker:text-edge">
-              {assumptions.map((one) => (
-                <li key={one}>{ASSUMPTIONS[one][locale]}</li>
-              ))}
-            </ul>
+      <div className="border-t @2xl:border-t-0 @2xl:border-l bg-wash/35 @lg:p-5 p-3.5">
+        <div className="@2xl:sticky top-5 space-y-5 print:static">
+          <div className="break-inside-avoid">
+            <Heading className={CAPTION}>{t("budget.title")}</Heading>
+            <Budget trip={trip} />
           </div>
-        )}
+          {unmet.length > 0 && (
+            <p className="rounded-lg bg-caution-wash px-2.5 py-2 text-caution text-xs leading-relaxed">
+              {t("notes.unmet", { list: format.list(unmet.map((wish) => `“${wish}”`)) })}
+            </p>
+          )}
+          {assumptions.length > 0 && (
+            <div className="break-inside-avoid border-t pt-4">
+              <Heading className={CAPTION}>{t("notes.title")}</Heading>
+              <ul className="-mt-1 list-disc space-y-1 pl-3.5 text-muted text-xs leading-relaxed marker:text-edge">
+                {assumptions.map((one) => (
+                  <li key={one}>{ASSUMPTIONS[one][locale]}</li>
+                ))}
+              </ul>
+            </div>
+          )}
+        </div>
       </div>
     </div>
   );

@@ -32,7 +32,11 @@ export function SavedRow({ trip }: { trip: TripSummary }): ReactNode {
               </span>
             )}
           </p>
-          <p className="text-muted text-xs leading-5">{[...outline, STYLES[trip.style][locale]].join(" · ")}</p>
+          <p className="mt-0.5 flex flex-wrap gap-x-3 text-muted text-xs leading-5">
+            {[...outline, STYLES[trip.style][locale]].map((fact) => (
+              <span key={fact}>{fact}</span>
+            ))}
+          </p>
         </div>
         <span className="font-semibold">{formatMoney(trip.total, locale)}</span>
       </Link>

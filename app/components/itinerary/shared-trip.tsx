@@ -24,7 +24,7 @@ export function SharedTrip({ token, ...shared }: PricedTrip & { token: string })
       <main>
         <Sheet {...shared}>
           <div className="flex flex-wrap items-center gap-2">
-            <p className="grow text-[13px] text-muted">{t("share.readOnly")}</p>
+            <p className="grow @lg:basis-auto basis-full text-[13px] text-muted">{t("share.readOnly")}</p>
             <a href={`/shared/${token}/calendar.ics?locale=${locale}`} download className={buttonStyle("plain")}>
               <CalendarArrowDown />
               {t("keep.calendar")}

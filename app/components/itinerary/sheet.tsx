@@ -2,8 +2,9 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type PricedTrip, sourcesOf } from "@/lib/itinerary/saved/kept";
-import { formatDay } from "@/lib/time";
+import type { PricedTrip } from "@/lib/itinerary/saved/kept";
+import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/time";
+import { LONG_AGO } from "../orders/when";
 import { Banner } from "./banner";
 import { Credits } from "./credits";
 import { Forecast } from "./forecast";
@@ -11,7 +12,7 @@ import { Overview } from "./overview";
 import { Timeline } from "./timeline";
 
 /** One trip with every day open: its own page, its shared page and its print. `children` are its actions. */
-export function Sheet({ trip, asOf, children }: PricedTrip & { children: ReactNode }): ReactNode {
+export function Sheet({ trip, sources, asOf, children }: PricedTrip & { children: ReactNode }): ReactNode {
   const t = useTranslations("itinerary");
   const locale = useLocale();
   return (
@@ -34,8 +35,8 @@ export function Sheet({ trip, asOf, children }: PricedTrip & { children: ReactNo
           </section>
         ))}
       </Overview>
-      <Credits sources={sourcesOf(trip)} asOf={asOf}>
-        <span>{t("keep.notBooking")}</span>
+      <Credits sources={sources}>
+        <span>{t("keep.notBooking", { day: formatDay(dayIn(new Date(asOf), DEFAULT_ZONE), locale, LONG_AGO) })}</span>
       </Credits>
     </div>
   );

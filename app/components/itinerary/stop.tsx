@@ -11,7 +11,7 @@ import { DayShift } from "../cards/timetable/day-shift";
 import { minutesOf } from "./facts";
 import { MapLink, QUIET_ACTION } from "./map-link";
 
-const TAG = "inline-flex items-center gap-1 rounded-md px-1.5 text-[11px] leading-5";
+const TAG = "inline-flex items-center gap-1 rounded-md px-1.5 text-[11px] leading-4.5";
 
 interface Props {
   entry: Entry;
@@ -36,8 +36,8 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
           {cost.amount > 0 ? formatMoney(cost, locale) : t("free")}
         </span>
       </p>
-      <Particulars entry={entry} />
-      <div className="mt-1 flex flex-wrap items-center gap-1 empty:hidden">
+      <div className="mt-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
+        <Particulars entry={entry} />
         {isOddSample && <span className={`${TAG} bg-caution-wash text-caution`}>{t("sample")}</span>}
         {matches.map((wish) => (
           <span key={wish} className={`${TAG} bg-accent-wash text-accent`}>
@@ -54,24 +54,26 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
             {t("estimated")}
           </span>
         )}
-        {url && (
-          <a href={url} target="_blank" rel="noreferrer" className={QUIET_ACTION}>
-            <ExternalLink className="size-3.5" />
-            {offers("buy")}
-          </a>
-        )}
-        <MapLink url={entry.mapUrl} title={title} />
-        {onDrop && (
-          <button
-            type="button"
-            aria-label={t("dropOf", { title })}
-            onClick={() => onDrop(entry)}
-            className={QUIET_ACTION}
-          >
-            <X className="size-3.5" />
-            {t("drop")}
-          </button>
-        )}
+        <span className="-mr-1.5 ml-auto flex empty:hidden">
+          {url && (
+            <a href={url} target="_blank" rel="noreferrer" className={QUIET_ACTION}>
+              <ExternalLink className="size-3.5" />
+              {offers("buy")}
+            </a>
+          )}
+          <MapLink url={entry.mapUrl} title={title} />
+          {onDrop && (
+            <button
+              type="button"
+              aria-label={t("dropOf", { title })}
+              onClick={() => onDrop(entry)}
+              className={QUIET_ACTION}
+            >
+              <X className="size-3.5" />
+              {t("drop")}
+            </button>
+          )}
+        </span>{" "}
       </div>
     </>
   );
@@ -94,7 +96,7 @@ function Particulars({ entry }: { entry: Entry }): ReactNode {
     isJourney ? t("itinerary.entry.arrives", { time: clockOf(end) }) : address || ("venue" in details && details.venue),
   ];
   return (
-    <p className="mt-0.5 text-muted text-xs leading-5">
+    <p className="text-muted text-xs leading-5">
       {facts.filter(Boolean).join(" · ")}
       {isJourney && <DayShift days={daysBetween(dayOf(start), dayOf(end))} />}
     </p>

@@ -24,17 +24,27 @@ export function Parts({ parts }: { parts: PartView[] }): ReactNode {
         {count("failed") > 0 && <span className="text-danger">{t("partsFailed", { count: count("failed") })}</span>}
         <ChevronRight className="-ml-1 size-3.5 group-open:rotate-90" />
       </summary>
-      <div className="mt-1 gap-x-6 sm:columns-2">
-        {parts.map(({ id, title, state, reason }) => (
-          <p key={id} className="flex break-inside-avoid gap-1.5 py-0.5 leading-5">
+      <div className="mt-1 flex flex-wrap gap-x-4 gap-y-0.5">
+        {alike(parts).map(({ id, title, state, reason, times }) => (
+          <p key={id} className={`flex gap-1 leading-5 ${reason ? "basis-full" : ""}`}>
             <StateIcon state={state} className="mt-0.75 size-3.5" />
             <span>
-              {title} <span className="sr-only">{t(`states.${state}`)}</span>
-              {reason && <span className={`block ${STATES[state].color}`}>{reason}</span>}
+              {times > 1 ? `${title} × ${times}` : title} <span className="sr-only">{t(`states.${state}`)}</span>
+              {reason && <span className={STATES[state].color}> {reason}</span>}
             </span>
           </p>
         ))}
       </div>
     </details>
   );
+}
+
+/** Parts that would read the same, such as the trains of each way, are listed once. */
+function alike(parts: PartView[]): (PartView & { times: number })[] {
+  const groups = new Map<string, PartView & { times: number }>();
+  for (const part of parts) {
+    const key = [part.title, part.state, part.reason].join();
+    groups.set(key, { ...part, times: (groups.get(key)?.times ?? 0) + 1 });
+  }
+  return [...groups.values()];
 }

@@ -3,11 +3,13 @@ import type { Actor } from "../../audit/record";
 import { listOrders } from "../../booking";
 import type { Order } from "../../booking/order";
 import { hasLeft } from "../../booking/terms";
-import { AppError } from "../../errors";
+import { AppError, isAppError } from "../../errors";
+import type { Offer } from "../../inventory/offer";
 import { readOffer } from "../../inventory/read-offer";
 import type { Locale } from "../../locale";
 import type { Runtime } from "../../runtime";
-import { type Entry, entriesOf } from "../itinerary";
+import { readSupplierOffer } from "../../suppliers/offer";
+import { type Entry, entriesOf, isHeldTogether } from "../itinerary";
 import { replaceSoldOut } from "../replace";
 import type { Availability, KeptTrip, Standing } from "./kept";
 import { readTrip, replaceTrip } from "./store";
@@ -29,9 +31,20 @@ async function standingOf(runtime: Runtime, entry: Entry, orders: Order[]): Prom
   const order = orders.find(({ items }) => items.some((item) => item.offer.id === offerId && item.count >= count));
   if (order) return { ref, state: "ordered", orderId: order.id, reference: order.reference };
   if (entry.offer && hasLeft(entry.offer, runtime.now())) return { ref, state: "too_late" };
-  const offer = await readOffer(runtime, offerId, "en");
+  const offer = isHeldTogether(entry)
+    ? await readOffer(runtime, offerId, "en")
+    : await askSupplier(runtime, offerId, count);
   if (!offer || (offer.available ?? count) < count) return { ref, state: "sold_out" };
   return { ref, state: "available", price: offer.price };
+}
+
+async function askSupplier(runtime: Runtime, offerId: string, count: number): Promise<Offer | undefined> {
+  try {
+    return (await readSupplierOffer(runtime, { items: [{ offerId, count }] }))?.en;
+  } catch (error) {
+    if (isAppError(error) && error.code === "not_found") return undefined;
+    throw error;
+  }
 }
 
 /** Takes the replacement that the traveller was shown, and no other. */

@@ -4,6 +4,8 @@ import { entriesOf, type Itinerary, type NoTrip } from "../itinerary";
 
 export interface PricedTrip {
   trip: Itinerary;
+  /** Those of its entries and of its forecast. */
+  sources: string[];
   /** When its prices were read. */
   asOf: string;
 }

@@ -33,7 +33,7 @@ export async function revokeShare(db: Database, userId: string, id: string): Pro
 export async function readShared(db: Database, token: string): Promise<PricedTrip | undefined> {
   if (!TOKEN.test(token)) return undefined;
   const [row] = await db.select().from(itineraries).where(eq(itineraries.shareToken, token));
-  return row && { trip: impersonal(row.trip as Itinerary), asOf: row.asOf.toISOString() };
+  return row && { trip: impersonal(row.trip as Itinerary), sources: row.sources, asOf: row.asOf.toISOString() };
 }
 
 const named = ({ id, name }: Place): Place => ({ id, name });

@@ -7,7 +7,7 @@ import type { ChatMessage } from "../../chat/message";
 import { AppError } from "../../errors";
 import type { Runtime } from "../../runtime";
 import { Itinerary } from "../itinerary";
-import type { KeptTrip, PricedTrip } from "./kept";
+import { type KeptTrip, type PricedTrip, sourcesOf } from "./kept";
 
 export const MAX_SAVED = 100;
 const TRIP_ID = /^[\w-]{1,64}$/;
@@ -21,9 +21,10 @@ export function owned(userId: string, id: string): SQL | undefined {
   return and(eq(itineraries.userId, userId), TRIP_ID.test(id) ? eq(itineraries.id, id) : sql`false`);
 }
 
-export function toKept({ trip, asOf, savedAt, shareToken }: typeof itineraries.$inferSelect): KeptTrip {
+export function toKept({ trip, sources, asOf, savedAt, shareToken }: typeof itineraries.$inferSelect): KeptTrip {
   return {
     trip: trip as Itinerary,
+    sources,
     asOf: asOf.toISOString(),
     savedAt: savedAt.toISOString(),
     sharePath: shareToken ? `/shared/${shareToken}` : undefined,
@@ -56,7 +57,7 @@ async function findInReplies(db: Database, userId: string, id: string): Promise<
   for (const part of replies.flatMap(({ parts }) => parts as ChatMessage["parts"])) {
     if (part.type !== "data-result" || part.data.skill !== "itinerary") continue;
     const trip = part.data.items.map((item) => Itinerary.safeParse(item).data).find((one) => one?.id === id);
-    if (trip) return { trip, asOf: part.data.asOf };
+    if (trip) return { trip, sources: part.data.sources, asOf: part.data.asOf };
   }
   return undefined;
 }
@@ -74,9 +75,11 @@ export function saveTrip({ db, now }: Runtime, userId: string, id: string): Prom
 export function replaceTrip({ db, now }: Runtime, userId: string, id: string, trip: Itinerary): Promise<KeptTrip> {
   return db.transaction(async (tx) => {
     await lockUser(tx, userId);
+    const sources = [...new Set([...sourcesOf(trip), ...(await readTrip(tx, userId, id)).sources])];
     const [old] = await tx.delete(itineraries).where(owned(userId, id)).returning();
     const [twin] = await tx.delete(itineraries).where(owned(userId, trip.id)).returning();
-    return addTrip(tx, userId, { trip, asOf: now().toISOString() }, now(), old?.shareToken ?? twin?.shareToken);
+    const priced = { trip, sources, asOf: now().toISOString() };
+    return addTrip(tx, userId, priced, now(), old?.shareToken ?? twin?.shareToken);
   });
 }
 
@@ -84,7 +87,7 @@ export function replaceTrip({ db, now }: Runtime, userId: string, id: string, tr
 async function addTrip(
   tx: Database,
   userId: string,
-  { trip, asOf }: PricedTrip,
+  { trip, sources, asOf }: PricedTrip,
   savedAt: Date,
   shareToken: string | null = null,
 ): Promise<KeptTrip> {
@@ -94,7 +97,7 @@ async function addTrip(
       en: `At most ${MAX_SAVED} trips can be saved; remove one first`,
     });
   }
-  const row = { userId, id: trip.id, trip, asOf: new Date(asOf), savedAt, shareToken };
+  const row = { userId, id: trip.id, trip, sources, asOf: new Date(asOf), savedAt, shareToken };
   await tx.insert(itineraries).values(row);
   return toKept(row);
 }
