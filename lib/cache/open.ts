@@ -1,4 +1,4 @@
-import { ConsecutiveBreaker, circuitBreaker, handleAll, TimeoutStrategy, timeout, wrap } from "cockatiel";
+import { ConsecutiveBreaker, circuitBreaker, handleAll } from "cockatiel";
 import type { Logger } from "pino";
 import type { Config } from "../config";
 import { mayContact } from "../providers/offline";
@@ -19,6 +19,14 @@ export function sharedStore(config: Config): Store | undefined {
   return REDIS_URL ? redisStore(REDIS_URL) : undefined;
 }
 
+/** The last word is the socket's, so that a reply which came while this process was busy does not count as late. */
+function inTime<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => setImmediate(reject, new Error("the cache took too long")), TIMEOUT_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** A store that never fails or keeps a caller waiting. While its server is away, it misses, and counts in memory. */
 export function openCache(config: Config, log: Logger, now: () => Date): Store {
   const [shared, local] = [sharedStore(config), memoryStore(now)];
@@ -30,12 +38,11 @@ export function openCache(config: Config, log: Logger, now: () => Date): Store {
   });
   breaker.onBreak(() => log.warn({ cache: shared.kind }, "the cache does not answer; going on without it"));
   breaker.onReset(() => log.info({ cache: shared.kind }, "the cache answers again"));
-  const guard = wrap(breaker, timeout(TIMEOUT_MS, TimeoutStrategy.Aggressive));
+  const guard = <T>(work: () => Promise<T>): Promise<T> => breaker.execute(() => inTime(work()));
   return {
     ...shared,
-    get: (key) => guard.execute(() => shared.get(PREFIX + key)).catch(() => undefined),
-    set: (key, value, seconds) => guard.execute(() => shared.set(PREFIX + key, value, seconds)).catch(() => {}),
-    count: (key, seconds) =>
-      guard.execute(() => shared.count(PREFIX + key, seconds)).catch(() => local.count(key, seconds)),
+    get: (key) => guard(() => shared.get(PREFIX + key)).catch(() => undefined),
+    set: (key, value, seconds) => guard(() => shared.set(PREFIX + key, value, seconds)).catch(() => {}),
+    count: (key, seconds) => guard(() => shared.count(PREFIX + key, seconds)).catch(() => local.count(key, seconds)),
   };
 }

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, inArray, isNotNull, isNull, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { messages, threads } from "@/db/schema/chat";
 import { profiles } from "@/db/schema/memory";
+import { slot, statement } from "@/db/statement";
 import { type Profile, toProfile } from "../memory/profile";
 import type { Runtime } from "../runtime";
 import { type ChatMessage, textOf } from "./message";
@@ -41,7 +42,7 @@ export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: nu
 
 const until = ({ now }: Runtime): Date => new Date(now().getTime() + LEASE_MS);
 
-function granted(userId: string) {
+function granted(userId: string | SQL) {
   const profile = sql<Parameters<typeof toProfile>[0] | null>`(
     select json_build_object('preferences', own.preferences, 'remembers', own.remembers)
     from ${profiles} own where own.user_id = ${userId})`;
@@ -55,6 +56,33 @@ function toLease(row?: Record<string, unknown>): Lease | undefined {
   return { ...row, progress: row.progress ?? undefined, task: row.task ?? undefined, profile } as Lease;
 }
 
+const taking = statement((db) => {
+  const [id, userId] = [slot("id", threads.id), slot("userId", threads.userId)];
+  const [messageId, now] = [slot("messageId", threads.messageId), slot("now", threads.updatedAt)];
+  const set = {
+    lease: slot("lease", threads.lease),
+    leaseUntil: slot("leaseUntil", threads.leaseUntil),
+    turn: slot("turn", threads.turn),
+    messageId,
+    updatedAt: now,
+  };
+  const stored = db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(and(eq(messages.threadId, id), eq(messages.id, messageId)));
+  // The row's own copy of the id covers a message that was saved while this statement waited for the row.
+  const isNew = and(sql`${threads.messageId} is distinct from ${messageId}`, notExists(stored));
+  return db
+    .insert(threads)
+    .values({ id, userId, title: slot("title", threads.title), createdAt: now, ...set })
+    .onConflictDoUpdate({
+      target: threads.id,
+      set,
+      setWhere: and(eq(threads.userId, userId), isNull(threads.lease), isNew),
+    })
+    .returning(granted(userId));
+});
+
 /** In one statement, since every turn pays for it. Gives nothing if the thread is busy, another's, or has the message. */
 export async function takeLease(
   runtime: Runtime,
@@ -62,25 +90,9 @@ export async function takeLease(
   id: string,
   turn: OpenTurn,
 ): Promise<Lease | undefined> {
-  const { db, now } = runtime;
-  const messageId = turn.question.id;
   const title = [...textOf(turn.question).replace(/\s+/g, " ")].slice(0, TITLE_LENGTH).join("");
-  const set = { lease: randomUUID(), leaseUntil: until(runtime), turn, messageId, updatedAt: now() };
-  const stored = db
-    .select({ id: messages.id })
-    .from(messages)
-    .where(and(eq(messages.threadId, id), eq(messages.id, messageId)));
-  // The row's own copy of the id covers a message that was saved while this statement waited for the row.
-  const isNew = and(sql`${threads.messageId} is distinct from ${messageId}`, notExists(stored));
-  const [row] = await db
-    .insert(threads)
-    .values({ id, userId, title, createdAt: now(), ...set })
-    .onConflictDoUpdate({
-      target: threads.id,
-      set,
-      setWhere: and(eq(threads.userId, userId), isNull(threads.lease), isNew),
-    })
-    .returning(granted(userId));
+  const lease = { lease: randomUUID(), leaseUntil: until(runtime), turn, messageId: turn.question.id };
+  const [row] = await taking(runtime.db).execute({ id, userId, title, now: runtime.now(), ...lease });
   return toLease(row);
 }
 
@@ -94,7 +106,7 @@ export async function takeOver(runtime: Runtime, userId: string, id: string, old
   return toLease(row);
 }
 
-export const isHeldBy = ({ id, threadId }: Lease): SQL | undefined =>
+export const isHeldBy = ({ id, threadId }: Record<"id" | "threadId", string | SQL>): SQL | undefined =>
   and(eq(threads.id, threadId), eq(threads.lease, id));
 
 /** Gives the leases whose turns should go on: those that still stand, and were not stopped. */

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { and, desc, eq, gte, sql } from "drizzle-orm";
 import { messages, threads, traces } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
+import { filling, slot, slots, statement } from "@/db/statement";
 import { hasCode } from "../errors";
 import type { NewRequest } from "../memory/history";
 import type { Runtime } from "../runtime";
@@ -67,41 +68,56 @@ export async function saveTurn(runtime: Runtime, lease: Lease, turn: FinishedTur
 }
 
 /** One statement. Without the lease, the thread's id comes out null, and that refuses all of it. */
-async function write(
-  { db, now }: Runtime,
-  lease: Lease,
-  { answer, task, requests = [], trace }: FinishedTurn,
-): Promise<void> {
-  const { question } = lease.turn;
+const saving = statement((db, requests: number, hasTrace: boolean) => {
+  const now = slot("now", threads.updatedAt);
   const closed = db.$with("closed").as(
     db
       .update(threads)
-      .set({ ...NO_TURN, task, updatedAt: now() })
-      .where(isHeldBy(lease))
+      .set({ ...NO_TURN, task: slot("task", threads.task), updatedAt: now })
+      .where(isHeldBy({ id: slot("lease", threads.lease), threadId: slot("threadId", threads.id) }))
       .returning({ id: threads.id }),
   );
-  const common = { threadId: sql`(select id from closed)`, createdAt: now() };
-  const asked =
-    requests.length > 0 && db.insert(history).values(requests.map((request) => ({ ...request, ...common })));
+  const threadId = sql`(select id from closed)`;
+  const request = (_: unknown, at: number) => ({
+    ...slots(`request${at}`, history, ["text", "skill", "args", "summary"]),
+    threadId,
+    createdAt: now,
+  });
+  const asked = requests > 0 && db.insert(history).values(Array.from({ length: requests }, request));
   const traced =
-    trace &&
+    hasTrace &&
     db.insert(traces).values({
-      ...trace,
-      startedAt: new Date(trace.startedAt),
-      threadId: common.threadId,
-      ...summarise(trace, question, answer),
+      ...slots("trace", traces, ["id", "startedAt", "spans"]),
+      ...slots("summary", traces, ["question", "route", "milliseconds", "tokens", "failure", "foundNothing"]),
+      threadId,
     });
   const others = Object.entries({ asked, traced }).flatMap(([name, insert]) =>
     insert ? db.$with(name).as(insert) : [],
   );
-  const rows = [question, answer].map((message) => ({
-    ...message,
-    ...common,
-    role: message.role as PastMessage["role"],
-    text: textOf(message),
+  const rows = ["question", "answer"].map((name) => ({
+    ...slots(name, messages, ["id", "role", "text", "parts", "metadata"]),
+    threadId,
+    createdAt: now,
   }));
-  await db
+  return db
     .with(closed, ...others)
     .insert(messages)
     .values(rows);
+});
+
+async function write(
+  { db, now }: Runtime,
+  { id: lease, threadId, turn: { question } }: Lease,
+  { answer, task, requests = [], trace }: FinishedTurn,
+): Promise<void> {
+  const rowOf = (message: ChatMessage): object => ({ ...message, metadata: message.metadata, text: textOf(message) });
+  const rows = [
+    filling("question", rowOf(question)),
+    filling("answer", rowOf(answer)),
+    ...requests.map((request, at) => filling(`request${at}`, request)),
+    trace && filling("trace", { ...trace, startedAt: new Date(trace.startedAt) }),
+    trace && filling("summary", summarise(trace, question, answer)),
+  ];
+  const values = Object.assign({ lease, threadId, task, now: now() }, ...rows);
+  await saving(db, requests.length, trace !== undefined).execute(values);
 }

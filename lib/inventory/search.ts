@@ -1,4 +1,4 @@
-import { expireHolds } from "../booking/expiry";
+import { expireHoldsIfDue } from "../booking/expiry";
 import type { Found } from "../coordinator/result";
 import { joinSentences, type Locale } from "../locale";
 import type { Runtime } from "../runtime";
@@ -24,7 +24,7 @@ export async function searchOffers(
   const answers = await askProviders(runtime, criteria, locale, signal);
   await requireOneSource(runtime, criteria, answers);
   const live = answers.flatMap(({ quoted }) => quoted);
-  await expireHolds(runtime);
+  await expireHoldsIfDue(runtime);
   const hits = await findHits(runtime, criteria, locale, live);
   const shown = rank(hits, criteria);
   const items = shown.map(({ offer }) => offer);

@@ -39,7 +39,16 @@ export function uiStream(events: AsyncIterable<TurnEvent>, keepAliveMs = KEEP_AL
   let isOpen = true;
 
   async function pump(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
-    const send = (text: string): unknown => isOpen && controller.enqueue(Buffer.from(text));
+    let pending = "";
+    function flush(): void {
+      if (isOpen && pending) controller.enqueue(Buffer.from(pending));
+      pending = "";
+    }
+    // Events come in bursts, and a burst is worth one write.
+    function send(text: string): void {
+      if (!pending) setImmediate(flush);
+      pending += text;
+    }
     const keepAlive = setInterval(send, keepAliveMs, ": keep-alive\n\n");
     let hasText = false;
     try {
@@ -53,6 +62,7 @@ export function uiStream(events: AsyncIterable<TurnEvent>, keepAliveMs = KEEP_AL
     }
     clearInterval(keepAlive);
     send("data: [DONE]\n\n");
+    flush();
     if (isOpen) controller.close();
   }
 
