@@ -1,5 +1,4 @@
 import { createInterface } from "node:readline";
-import { pino } from "pino";
 import { z } from "zod";
 import { registryOf } from "@/agents";
 import { planMessage } from "@/agents/planner/planner";
@@ -13,6 +12,7 @@ import type { Step } from "@/lib/coordinator/step";
 import { messageOf, parseInput } from "@/lib/errors";
 import { localeOf } from "@/lib/language/locale-of";
 import type { Locale } from "@/lib/locale";
+import { openLog } from "@/lib/log";
 import { passingLedger } from "@/lib/model/budget";
 import { createModels, type Models } from "@/lib/model/models";
 import { redactDocuments } from "@/lib/privacy/redact";
@@ -73,7 +73,7 @@ async function replay(
 /** Reads conversations as JSON Lines and prints a plan for each. A bad line is reported, and the rest go on. */
 export async function planCommand(): Promise<void> {
   const config = readConfig();
-  const log = pino({ level: config.LOG_LEVEL }, process.stderr);
+  const log = openLog(config);
   const models = createModels(config, log, passingLedger());
   const remotes = openDirectory(config, log);
   const registry = await registryOf({ config, log, remotes, now: () => new Date() });

@@ -38,6 +38,8 @@ export async function serveCommand({ dev = false, only }: Options): Promise<void
     if (!request.url) return response.writeHead(404).end();
     return (await starting).handle(request, response);
   });
+  // Longer than a proxy keeps an idle connection, even when this process is late, so that no request meets its closing.
+  server.keepAliveTimeout = 65_000;
   const drain = drainable(server);
   const starting = listen(server, config).then(() => start(server, config, dev));
   const { runtime } = await starting;

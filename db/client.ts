@@ -13,7 +13,7 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-const options = { casing: "snake_case" } as const;
+export const OPTIONS = { casing: "snake_case" } as const;
 
 /** Functions reach Postgres through a pooler, which may keep no prepared statement, and must not sit on connections. */
 export const SERVERLESS = { prepare: false, idle_timeout: 3 };
@@ -31,7 +31,7 @@ export async function openEmbedded(
     import("drizzle-orm/pglite/migrator"),
   ]);
   const client = await PGlite.create({ dataDir, loadDataDir, extensions: { vector } });
-  const db = drizzle({ client, ...options });
+  const db = drizzle({ client, ...OPTIONS });
   try {
     await refuseNewer(db, migrationsFolder);
     await migrate(db, { migrationsFolder });
@@ -48,7 +48,7 @@ export async function openPostgres(migrationsFolder: string, url: string, isServ
     import("drizzle-orm/postgres-js"),
   ]);
   const client = postgres(url, { onnotice: () => {}, connect_timeout: 10, max: 10, ...(isServerless && SERVERLESS) });
-  const db = drizzle({ client, ...options });
+  const db = drizzle({ client, ...OPTIONS });
   const close = (): Promise<void> => client.end({ timeout: 5 });
   try {
     if ((await schemaVersion(db)) !== latestVersion(migrationsFolder)) await migrateInTurn(db, migrationsFolder);

@@ -1,6 +1,7 @@
 // For the few queries that every turn makes. Building one costs this process more than running it does.
 import { type Column, getTableColumns, type SQL, sql, type Table } from "drizzle-orm";
-import type { Database } from "./client";
+import { PgDialect } from "drizzle-orm/pg-core";
+import { type Database, OPTIONS } from "./client";
 
 /** Builds a query once for each database and shape. Postgres then prepares it once for each connection. */
 export function statement<Shape extends (number | boolean)[], Query>(
@@ -14,6 +15,11 @@ export function statement<Shape extends (number | boolean)[], Query>(
     built.set(db, queries.set(String(shape), query));
     return query;
   };
+}
+
+/** Writes out, once, a part of a query that has no values. */
+export function fixed(part: SQL): SQL {
+  return sql.raw(new PgDialect(OPTIONS).sqlToQuery(part).sql);
 }
 
 /** A place for a value of this column. Unlike drizzle's own, it also takes undefined, and encodes in a comparison. */

@@ -62,6 +62,19 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && "code" in error && codes.includes(String(error.code));
 }
 
+/** An error, what caused it, and so on. */
+export function causesOf(error: unknown, depth = 5): Error[] {
+  return error instanceof Error && depth > 0 ? [error, ...causesOf(error.cause, depth - 1)] : [];
+}
+
+/** The system's, the driver's and Postgres's own, for a server that is gone, starting, stopping or full. */
+const OUTAGE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT(ION)?_\w+|57P0[1-3]|53300)$/;
+
+/** Whether a server that we need did not answer, which is no bug, and will pass. */
+export function isOutage(error: unknown): boolean {
+  return causesOf(error).some((cause) => "code" in cause && OUTAGE.test(String(cause.code)));
+}
+
 export function listIssues(error: z.ZodError): string {
   return error.issues.map(({ path, message }) => (path.length ? `${path.join(".")}: ${message}` : message)).join("; ");
 }

@@ -1,4 +1,4 @@
-import { type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import type { Connection, Database } from "@/db/client";
 import { openCache } from "./cache/open";
 import type { Store } from "./cache/store";
@@ -8,6 +8,7 @@ import { createEmbedder } from "./embedding/create";
 import type { Embedder } from "./embedding/embedder";
 import { loadSample } from "./inventory/sample/load";
 import { answerCall, type Respond } from "./lock/calls";
+import { openLog } from "./log";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
 import type { Gate } from "./providers/guard/gate";
@@ -51,7 +52,7 @@ export function createRuntime(
   secret: string,
   now = (): Date => new Date(),
 ): Runtime {
-  const log = pino({ level: config.LOG_LEVEL }, process.stderr);
+  const log = openLog(config);
   const cache = openCache(config, log, now);
   const models = createModels(config, log, storedLedger(connection.db, now));
   const embedder = createEmbedder(config, log);

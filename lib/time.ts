@@ -49,9 +49,27 @@ export function weekdayOf(day: Day): number {
   return new Date(day).getUTCDay() || 7;
 }
 
+const MAX_KEPT_OFFSETS = 20_000;
+const midnightOffsets = new Map<string, number>();
+
+function offsetAtMidnight(zone: string, utcDay: number): number {
+  const key = `${zone} ${utcDay}`;
+  const offset = midnightOffsets.get(key) ?? tzOffset(zone, new Date(utcDay * DAY_MS));
+  if (midnightOffsets.size >= MAX_KEPT_OFFSETS) midnightOffsets.clear();
+  midnightOffsets.set(key, offset);
+  return offset;
+}
+
+/** In minutes. Looking one up is slow, and is needed only on a day when the clocks change. */
+function offsetAt(zone: string, ms: number): number {
+  const utcDay = Math.floor(ms / DAY_MS);
+  const offset = offsetAtMidnight(zone, utcDay);
+  return offset === offsetAtMidnight(zone, utcDay + 1) ? offset : tzOffset(zone, new Date(ms));
+}
+
 /** ISO 8601 with the zone's own offset: 2027-05-01T09:00:00+08:00. */
 export function inZone(instant: Date, zone: string): string {
-  const offset = Math.round(tzOffset(zone, instant));
+  const offset = Math.round(offsetAt(zone, instant.getTime()));
   const wall = new Date(instant.getTime() + offset * MINUTE_MS).toISOString().slice(0, 19);
   return `${wall}${offset < 0 ? "-" : "+"}${toClock(Math.abs(offset))}`;
 }
@@ -68,8 +86,8 @@ export const clockOf = (iso: string): Clock => iso.slice(11, 16);
 export function instantAt(day: Day, minute: number, zone: string): Date {
   const wall = Date.parse(day) + minute * MINUTE_MS;
   // The offset depends on the answer, so a first guess finds the right side of a clock change.
-  const guess = wall - tzOffset(zone, new Date(wall)) * MINUTE_MS;
-  return new Date(wall - tzOffset(zone, new Date(guess)) * MINUTE_MS);
+  const guess = wall - offsetAt(zone, wall) * MINUTE_MS;
+  return new Date(wall - offsetAt(zone, guess) * MINUTE_MS);
 }
 
 /** The instant of a time as a zone's clocks show it, such as 2027-05-01T09:00. Seconds and any offset are ignored. */

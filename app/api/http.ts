@@ -1,7 +1,7 @@
 // What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
 import type { z } from "zod";
 import { currentUser } from "@/lib/auth/session";
-import { AppError, ERROR_STATUS, isAppError, parseInput } from "@/lib/errors";
+import { AppError, ERROR_STATUS, isAppError, isOutage, parseInput } from "@/lib/errors";
 import { limitNesting } from "@/lib/limits/nesting";
 import { limitUser } from "@/lib/limits/rate";
 import type { Locale } from "@/lib/locale";
@@ -12,6 +12,7 @@ import { clientAddress } from "./client-address";
 import { checkOrigin } from "./origin";
 
 export const MAX_BODY_BYTES = 64 * 1024;
+const AWAY = { zh: "服务暂时不可用，请稍后再试。", en: "The service is briefly unavailable. Try again shortly." };
 
 type Params = Record<string, string>;
 type Handler = (request: Request, runtime: Runtime, params: Params) => Promise<Response>;
@@ -34,6 +35,7 @@ export function route(
       if (isAppError(error)) return refusal(request, error);
       if (!runtime) throw error;
       runtime.log.error({ err: error, path: new URL(request.url).pathname }, "a request failed");
+      if (isOutage(error)) return refusal(request, new AppError("unavailable", AWAY, { retryAfter: 2 }));
       return failure("internal", "Something went wrong on our side. The server's log has the cause.", 500);
     }
   };

@@ -17,12 +17,11 @@ export async function measureStreams(site: Site): Promise<string[]> {
   let [talking, mostTalking, until] = [0, 0, Number.POSITIVE_INFINITY];
   const model = await slowModel((said) => {
     if (said === 0) mostTalking = Math.max(mostTalking, ++talking);
-    if (talking === STREAMS) until = Math.min(until, performance.now() + HOLD_MS);
     if (performance.now() < until) return true;
     talking -= 1;
     return false;
   });
-  const app = await site.addApp("streams", { ...model.settings, LLM_TIMEOUT_MS: "80000" }, PROBED);
+  const app = await site.addApp("streams", model.settings, PROBED);
   let [open, mostOpen] = [0, 0];
   const onOpen = (): void => {
     mostOpen = Math.max(mostOpen, ++open);
@@ -32,14 +31,17 @@ export async function measureStreams(site: Site): Promise<string[]> {
     replies.push(send("/api/chat", { id: randomUUID(), message: FOR_THE_MODEL }, onOpen).finally(() => open--));
     await sleep(ARRIVAL_MS);
   }
-  while (until === Number.POSITIVE_INFINITY && open > 0) await sleep(100);
+  const deadline = performance.now() + HOLD_MS;
+  while (talking < STREAMS && performance.now() < deadline) await sleep(100);
+  until = performance.now() + HOLD_MS;
   const asked = performance.now();
   await Promise.all(visitorsOf(app.url, 1).map((one) => lookUp(one)));
   const lookUpMs = performance.now() - asked;
 
   const isRight = (reply: Reply): boolean =>
     reply.isWhole && endingOf(reply)?.complete === true && reply.text.includes("she may like");
-  const failed = (await Promise.all(replies)).filter((reply) => !isRight(reply)).length;
+  const wrong = (await Promise.all(replies)).filter((reply) => !isRight(reply));
+  const failed = wrong.length;
   const logged = app.output().match(/"level":(40|50|"warn"|"error").*/g) ?? [];
   const { peak } = await usageOf(app);
   await app.stop("SIGKILL");
@@ -51,5 +53,5 @@ export async function measureStreams(site: Site): Promise<string[]> {
     [["Streams", ...figures.map((figure) => figure.toFixed(0))]],
   );
   const isMet = mostOpen === STREAMS && mostTalking === STREAMS && failed + logged.length === 0 && peak < 1024;
-  return isMet ? [] : [`${STREAMS} streams were not held without error in under 1 GB ${logged[0] ?? ""}`];
+  return isMet ? [] : [`${STREAMS} streams were not held without error in under 1 GB ${logged[0] ?? wrong[0]?.text ?? ""}`];
 }

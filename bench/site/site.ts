@@ -40,7 +40,9 @@ export async function withSite(use: (site: Site) => Promise<void>): Promise<void
     over.abort();
     return Promise.all(started.map(([one, signal]) => one.stop(signal)));
   }
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopAll().finally(() => process.exit(1)));
+  // The signals are sent at once, so this also works as the process ends.
+  process.once("exit", stopAll);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
   const add: Site["add"] = async (recipe, endsOn = "SIGKILL") => {
     over.signal.throwIfAborted();

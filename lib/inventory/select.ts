@@ -4,6 +4,7 @@ import {
   arrayContains,
   arrayOverlaps,
   asc,
+  type Column,
   desc,
   eq,
   getTableColumns,
@@ -19,6 +20,7 @@ import {
 } from "drizzle-orm";
 import { fares, products, stock } from "@/db/schema/inventory";
 import { shop } from "@/db/schema/shop";
+import { fixed } from "@/db/statement";
 import type { Money } from "../money";
 import { cityOf, type Location } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
@@ -31,7 +33,7 @@ import { type Day, toMinutes } from "../time";
 import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
 import { TRAIN_NUMBERS } from "./limits";
-import type { Fare, Listing } from "./listing";
+import type { Listing } from "./listing";
 import type { OfferKind } from "./offer";
 import { DAY_MINUTES } from "./period";
 import type { OfferQuery } from "./query";
@@ -42,6 +44,24 @@ import type { Sort } from "./sorts";
 const MAX_CANDIDATES = 150;
 
 const { areas: _areas, terms: _terms, ...productColumns } = getTableColumns(products);
+
+/** The arguments of `json_build_object` for these columns. One column of JSON costs far less to ask for than many. */
+function fieldsOf(columns: Record<string, Column>): SQL {
+  const pairs = Object.entries(columns).map(([name, column]) => sql`${sql.raw(`'${name}'`)}, ${column}`);
+  return fixed(sql.join(pairs, sql`, `));
+}
+
+const {
+  productId: _productId,
+  onSale: _onSale,
+  importedUnits: _importedUnits,
+  ...fareColumns
+} = getTableColumns(fares);
+const [PRODUCT_FIELDS, FARE_FIELDS] = [fieldsOf(productColumns), fieldsOf(fareColumns)];
+const IS_ITS_FARE = fixed(sql`${fares.productId} = ${products.id} and ${fares.onSale}`);
+const ITS_STOCK = fixed(
+  sql`select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${stock.fareId} = ${fares.id}`,
+);
 
 /** The source that sells a kind: the sample, until the operator hides it, or has products or a provider of that kind. */
 function sourceOf({ config }: Runtime, kind: OfferKind | typeof products.kind): SQL<string> {
@@ -67,31 +87,35 @@ export function onSale(runtime: Runtime, kind: OfferKind | typeof products.kind)
   return and(eq(products.kind, kind), eq(products.source, sourceOf(runtime, kind)), eq(products.onSale, true));
 }
 
+interface Selection {
+  where?: SQL;
+  fareWhere?: SQL;
+  order?: SQL[];
+  /** Between two places one plan suits all values, so Postgres may keep it. */
+  isRoute?: boolean;
+}
+
 /** The products that match `where` and have a fare that matches `fareWhere`, with their stock between two days. */
 export async function selectListings(
   { db }: Runtime,
-  { where, fareWhere, order = [] }: { where?: SQL; fareWhere?: SQL; order?: SQL[] },
+  { where, fareWhere, order = [], isRoute }: Selection,
   [first, last]: [Day, Day],
 ): Promise<Listing[]> {
-  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
-  const itsStock = and(eq(stock.fareId, fares.id), gte(stock.day, first), lte(stock.day, last));
-  const fare = sql`json_build_object(
-    'id', ${fares.id}, 'seat', ${fares.seat}, 'name', ${fares.name}, 'price', ${fares.price},
-    'currency', ${fares.currency}, 'units', ${fares.units}, 'capacity', ${fares.capacity},
-    'stock', (select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${itsStock}))`;
-  const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${itsFares}`;
-  return db
-    .select({ product: productColumns, fares: sql<Fare[]>`coalesce((${list}), '[]')` })
+  const fare = sql`json_build_object(${FARE_FIELDS}, 'stock', (${ITS_STOCK} and ${stock.day} between ${first} and ${last}))`;
+  const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${and(IS_ITS_FARE, fareWhere)}`;
+  const fields = sql`'product', json_build_object(${PRODUCT_FIELDS}), 'fares', coalesce((${list}), '[]')`;
+  const query = db
+    .select({ listing: sql<Listing>`json_build_object(${fields})` })
     .from(products)
     .where(and(where, hasFare(fareWhere)))
     .orderBy(...order, asc(products.id))
     .limit(MAX_CANDIDATES);
+  return (await (isRoute ? query.prepare("route") : query).execute()).map(({ listing }) => listing);
 }
 
 /** Not `exists`, which the planner may answer by reading every fare. */
 function hasFare(fareWhere?: SQL): SQL | undefined {
-  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
-  return fareWhere && sql`(select true from ${fares} where ${itsFares} limit 1)`;
+  return fareWhere && sql`(select true from ${fares} where ${and(IS_ITS_FARE, fareWhere)} limit 1)`;
 }
 
 /** All that a product must meet, words and fares aside. */
@@ -119,7 +143,8 @@ export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<
   const where = and(productWhere(runtime, criteria), ...wordFilters(criteria));
   const fareWhere = and(...fareFilters(query));
   const order = roughOrder(criteria);
-  return selectListings(runtime, { where, fareWhere, order }, [first, stay?.endDate ?? last]);
+  const isRoute = Boolean(criteria.from && criteria.to);
+  return selectListings(runtime, { where, fareWhere, order, isRoute }, [first, stay?.endDate ?? last]);
 }
 
 /** The candidates that have these wordings. Each wording's first date comes before any second one. */

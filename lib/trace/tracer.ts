@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { messageOf } from "../errors";
 import type { Attributes, SpanRecord, TraceRecord } from "./span";
 
@@ -22,6 +22,8 @@ export interface Trace {
 
 /** Ids have OpenTelemetry's sizes, so that an exported trace keeps them. */
 export const newTraceId = (): string => randomBytes(16).toString("hex");
+/** UUIDs draw on a pool, where each `randomBytes` asks OpenSSL. */
+const newSpanId = (): string => randomUUID().slice(-17).replace("-", "");
 
 export function startTrace(name: string, startedAt: Date, traceId = newTraceId()): Trace {
   const origin = performance.now();
@@ -41,7 +43,7 @@ export function startTrace(name: string, startedAt: Date, traceId = newTraceId()
   }
 
   function begin(kind: SpanRecord["kind"], name: string, parentId: string | null): [Span, SpanRecord] {
-    const id = randomBytes(8).toString("hex");
+    const id = newSpanId();
     const record: SpanRecord = { id, parentId, kind, name, start: elapsed(), duration: 0, attributes: {} };
     spans.push(record);
     open.add(record);
