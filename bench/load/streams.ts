@@ -21,7 +21,7 @@ export async function measureStreams(site: Site): Promise<string[]> {
     talking -= 1;
     return false;
   });
-  const app = await site.addApp("streams", model.settings, PROBED);
+  const app = await site.addApp("streams", { ...model.settings, LLM_TIMEOUT_MS: "120000" }, PROBED);
   let [open, mostOpen] = [0, 0];
   const onOpen = (): void => {
     mostOpen = Math.max(mostOpen, ++open);
@@ -39,7 +39,7 @@ export async function measureStreams(site: Site): Promise<string[]> {
   const lookUpMs = performance.now() - asked;
 
   const isRight = (reply: Reply): boolean =>
-    reply.isWhole && endingOf(reply)?.complete === true && reply.text.includes("she may like");
+    reply.isWhole && endingOf(reply)?.complete === true && /leaves at.*she may like/s.test(reply.text);
   const wrong = (await Promise.all(replies)).filter((reply) => !isRight(reply));
   const failed = wrong.length;
   const logged = app.output().match(/"level":(40|50|"warn"|"error").*/g) ?? [];
@@ -53,5 +53,7 @@ export async function measureStreams(site: Site): Promise<string[]> {
     [["Streams", ...figures.map((figure) => figure.toFixed(0))]],
   );
   const isMet = mostOpen === STREAMS && mostTalking === STREAMS && failed + logged.length === 0 && peak < 1024;
-  return isMet ? [] : [`${STREAMS} streams were not held without error in under 1 GB ${logged[0] ?? wrong[0]?.text ?? ""}`];
+  return isMet
+    ? []
+    : [`${STREAMS} streams were not held without error in under 1 GB ${logged[0] ?? wrong[0]?.text ?? ""}`];
 }

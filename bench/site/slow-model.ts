@@ -18,10 +18,13 @@ export async function slowModel(goesOn: (said: number) => boolean): Promise<Slow
   const server = await standIn(async (call, response) => {
     server.calls.length = 0;
     const stream = chatStream(response);
+    // A true figure first, so that the fact check has its work.
+    const [, code, time] = /\b([GDC]\d+)\b.*?(\d\d:\d\d)/.exec(JSON.stringify(call.body)) ?? [];
+    const sentences = [`${code} leaves at ${time}. `, ...SENTENCES];
     if (roleOf(call) === "planner") stream.say(JSON.stringify(PLAN));
     else
       for (let said = 0; goesOn(said) && !response.destroyed; said++) {
-        stream.say(SENTENCES[said % SENTENCES.length] ?? "");
+        stream.say(sentences[said % sentences.length] ?? "");
         await sleep(SENTENCE_MS);
       }
     stream.end();

@@ -1,6 +1,6 @@
 // A thread runs one turn at a time. Its row holds that turn under a lease, which runs out if the server dies.
 import { randomUUID } from "node:crypto";
-import { and, eq, inArray, isNotNull, isNull, lte, notExists, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, isNotNull, isNull, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { messages, threads } from "@/db/schema/chat";
 import { profiles } from "@/db/schema/memory";
 import { slot, statement } from "@/db/statement";
@@ -109,25 +109,20 @@ export async function takeOver(runtime: Runtime, userId: string, id: string, old
 export const isHeldBy = ({ id, threadId }: Record<"id" | "threadId", string | SQL>): SQL | undefined =>
   and(eq(threads.id, threadId), eq(threads.lease, id));
 
+const renewing = statement((db) => {
+  const isAmong = (column: Column, name: string): SQL =>
+    sql`${column} = any(string_to_array(${sql.placeholder(name)}, ',')::uuid[])`;
+  return db
+    .update(threads)
+    .set({ leaseUntil: slot("until", threads.leaseUntil) })
+    .where(and(isAmong(threads.id, "threadIds"), isAmong(threads.lease, "ids")))
+    .returning({ lease: threads.lease, stop: threads.stop });
+});
+
 /** Gives the leases whose turns should go on: those that still stand, and were not stopped. */
 export async function renewLeases(runtime: Runtime, leases: Lease[]): Promise<Set<string | null>> {
-  const among = (column: typeof threads.id | typeof threads.lease, ids: string[]): SQL => inArray(column, ids);
-  const rows = await runtime.db
-    .update(threads)
-    .set({ leaseUntil: until(runtime) })
-    .where(
-      and(
-        among(
-          threads.id,
-          leases.map(({ threadId }) => threadId),
-        ),
-        among(
-          threads.lease,
-          leases.map(({ id }) => id),
-        ),
-      ),
-    )
-    .returning({ lease: threads.lease, stop: threads.stop });
+  const [ids, threadIds] = [leases.map(({ id }) => id).join(), leases.map(({ threadId }) => threadId).join()];
+  const rows = await renewing(runtime.db).execute({ ids, threadIds, until: until(runtime) });
   return new Set(rows.filter(({ stop }) => !stop).map(({ lease }) => lease));
 }
 

@@ -9,6 +9,8 @@ export const MAX_TURNS_A_USER = 5;
 const TICK_MS = 500;
 /** Words come a sentence at a time, and are not worth a write each. */
 const TICKS_FOR_WORDS = 4;
+/** With more turns than these, words are recorded less often, so that new turns still get the database. */
+const WORD_WRITES_A_TICK = 25;
 
 export interface RunningTurn {
   lease: Lease;
@@ -83,7 +85,8 @@ async function tick(runtime: Runtime, slow: RunningTurn[], count: number): Promi
     slow.map(({ lease }) => lease),
   );
   for (const turn of slow) if (!standing.has(turn.lease.id)) turn.stop.abort();
-  const due = slow.filter(({ news }) => news === "work" || (news && count % TICKS_FOR_WORDS === 0));
+  const period = Math.max(TICKS_FOR_WORDS, Math.ceil(slow.length / WORD_WRITES_A_TICK));
+  const due = slow.filter(({ news }, at) => news === "work" || (news && (count + at) % period === 0));
   await Promise.all(due.map((turn) => record(runtime, turn)));
 }
 

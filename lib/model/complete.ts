@@ -1,6 +1,6 @@
 // The one place that talks to a model.
 import { createOpenAI } from "@ai-sdk/openai";
-import { extractReasoningMiddleware, jsonSchema, streamText, type ToolSet, wrapLanguageModel } from "ai";
+import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
 import type { Config } from "../config";
 import { mayContact } from "../providers/offline";
 import { faultOf, ModelFault } from "./fault";
@@ -50,38 +50,28 @@ export async function complete(
     apiKey: config.LLM_API_KEY ?? "none",
     fetch: fetchFor(endpoint, prompt),
   });
-  const { fullStream } = streamText({
-    // `.chat`, since the default is the Responses API, which only OpenAI has.
-    model: wrapLanguageModel({
-      model: provider.chat(modelId),
-      middleware: extractReasoningMiddleware({ tagName: "think" }),
-    }),
-    system: prompt.system,
-    messages: prompt.messages,
-    tools: toolsOf(prompt),
-    maxOutputTokens: prompt.maxTokens,
-    temperature: 0,
-    maxRetries: 0,
-    abortSignal: AbortSignal.any([stop, deadline, done.signal]),
-    onError: () => {},
-  });
+  // `.chat`, since the default is the Responses API, which only OpenAI has.
+  const middleware = extractReasoningMiddleware({ tagName: "think" });
+  const model = wrapLanguageModel({ model: provider.chat(modelId), middleware });
+  const orFault = <T>(work: PromiseLike<T>): PromiseLike<T> =>
+    work.then(undefined, (error) => Promise.reject(faultFor(error)));
 
-  const completion: Completion = { text: "", toolCalls: [], isCut: false };
-  const parts = fullStream[Symbol.asyncIterator]();
-  const next = (): ReturnType<typeof parts.next> => parts.next().catch((error) => Promise.reject(faultFor(error)));
+  const completion: Completion = { text: "", toolCalls: [], isCut: true };
   try {
-    for (let { value: part } = await next(); part; { value: part } = await next()) {
-      if (part.type === "error") throw faultFor(part.error);
-      if (part.type === "abort") throw faultFor();
-      if (part.type === "tool-call") completion.toolCalls.push({ name: part.toolName, input: part.input });
-      if (part.type === "text-delta") {
-        completion.text += part.text;
-        prompt.onText?.(part.text);
+    // Not `streamText`, which passes each token through a dozen more streams, for features that are not used here.
+    const abortSignal = AbortSignal.any([stop, deadline, done.signal]);
+    const parts = (await orFault(model.doStream({ ...requestOf(prompt), abortSignal }))).stream.getReader();
+    for (let { value: part } = await orFault(parts.read()); part; { value: part } = await orFault(parts.read())) {
+      if (part.type === "error" || abortSignal.aborted) throw faultFor("error" in part ? part.error : undefined);
+      if (part.type === "tool-call") completion.toolCalls.push({ name: part.toolName, input: inputOf(part.input) });
+      if (part.type === "text-delta" && part.delta) {
+        completion.text += part.delta;
+        prompt.onText?.(part.delta);
       }
       if (part.type === "finish") {
-        const { inputTokens: input, outputTokens: output } = part.totalUsage;
+        const [input, output] = [part.usage.inputTokens.total, part.usage.outputTokens.total];
         if (input !== undefined && output !== undefined) completion.tokens = { input, output };
-        completion.isCut = part.finishReason === "length" || part.rawFinishReason === undefined;
+        completion.isCut = part.finishReason.unified === "length" || part.finishReason.raw === undefined;
       }
     }
   } finally {
@@ -91,13 +81,33 @@ export async function complete(
   return completion;
 }
 
-function toolsOf({ tools }: Prompt): ToolSet | undefined {
-  return (
-    tools &&
-    Object.fromEntries(
-      tools.map(({ name, description, schema }) => [name, { description, inputSchema: jsonSchema(schema) }]),
-    )
-  );
+type ModelRequest = Parameters<ReturnType<typeof wrapLanguageModel>["doStream"]>[0];
+
+function requestOf({ system, messages, tools, maxTokens }: Prompt): ModelRequest {
+  return {
+    prompt: [
+      { role: "system", content: system },
+      ...messages.map(({ role, content: text }) => ({ role, content: [{ type: "text" as const, text }] })),
+    ],
+    tools: tools?.map(({ name, description, schema }) => ({
+      type: "function",
+      name,
+      description,
+      inputSchema: schema,
+    })),
+    toolChoice: tools && { type: "auto" },
+    maxOutputTokens: maxTokens,
+    temperature: 0,
+  };
+}
+
+/** What is not JSON stays text, which the tool then refuses. */
+function inputOf(json: string): unknown {
+  try {
+    return JSON.parse(json.trim() || "{}");
+  } catch {
+    return json;
+  }
 }
 
 /** The SDK drops fields that OpenAI does not know, so a provider's own are added on the wire. */

@@ -23,6 +23,8 @@ export function faultIn(sentence: string, evidence: Evidence, today: Day): strin
   if (claimsBooking(text)) return "claims a booking";
   if (LINK.test(text)) return "holds a link or markup";
   if (PROMPT_DATA.test(text)) return "repeats its prompt";
+  const facts = factsIn(sentence, today);
+  if (facts.length === 0) return undefined;
 
   // A sentence that names some items of a result must take its figures from those, not from their neighbours.
   const named = evidence.results.map((exhibits) => exhibits.filter((exhibit) => isNamed(exhibit, text)));
@@ -30,7 +32,6 @@ export function faultIn(sentence: string, evidence: Evidence, today: Day): strin
   const given = evidence.given.filter(({ type }) => (type !== "price" && type !== "time") || AS_A_LIMIT.test(text));
   const known = [...exhibits.flatMap(({ facts }) => facts), ...given];
 
-  const facts = factsIn(sentence, today);
   const quoted = facts.filter((fact) => known.some((other) => isSame(fact, other)));
   const derived = derivedFrom([...quoted, ...named.flat().flatMap((exhibit) => exhibit.facts)], known, evidence.counts);
   const unfounded = facts.find((fact) => !quoted.includes(fact) && !isDerived(fact, derived, known));

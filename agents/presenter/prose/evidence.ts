@@ -24,16 +24,20 @@ export interface Evidence {
 }
 
 export function gatherEvidence(graph: Pick<Graph, "steps" | "results">, situation: Situation): Evidence {
-  const { registry, locale, today } = situation;
+  const { registry, today } = situation;
   const results = graph.results().map((result) =>
     shownItems(result, situation).map((item): Exhibit => {
       const { code, title } = Object(item) as Record<string, unknown>;
       const names = [code, title].filter((name) => typeof name === "string").map(normalise);
-      const line = factsIn(registry.skill(result.skill).describe(item, locale), today);
-      // A seller's free text may say anything, so a price counts only where it is held as money.
-      const loose = factsIn(briefOfItem(result.skill, item, situation), today).filter(({ type }) => type === "number");
-      const stated = line.filter(({ type }) => type !== "price" || registry.skill(result.skill).quotes);
-      return { names, facts: [...stated, ...loose, ...pricesIn(item)] };
+      let facts: Fact[] | undefined;
+      return {
+        names,
+        // Reading an item takes milliseconds, and prose quotes few of them.
+        get facts() {
+          facts ??= factsOf(result.skill, item, situation);
+          return facts;
+        },
+      };
     }),
   );
 
@@ -47,6 +51,16 @@ export function gatherEvidence(graph: Pick<Graph, "steps" | "results">, situatio
   });
   const counts = steps.flatMap(({ args }) => [args.count, args.rooms]).filter((count) => typeof count === "number");
   return { results, given: [...limits, ...counts.map((value) => ({ type: "stock" as const, value }))], counts };
+}
+
+function factsOf(skillId: string, item: unknown, situation: Situation): Fact[] {
+  const { registry, locale, today } = situation;
+  const skill = registry.skill(skillId);
+  const line = factsIn(skill.describe(item, locale), today);
+  // A seller's free text may say anything, so a price counts only where it is held as money.
+  const loose = factsIn(briefOfItem(skillId, item, situation), today).filter(({ type }) => type === "number");
+  const stated = line.filter(({ type }) => type !== "price" || skill.quotes);
+  return [...stated, ...loose, ...pricesIn(item)];
 }
 
 function pricesIn(value: unknown): Fact[] {
