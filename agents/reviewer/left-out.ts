@@ -12,6 +12,9 @@ export function stepsLeftOut(reading: Reading, planned: Step[], plan: Plan | und
     missing.length === 0 && Object.keys(args).filter((name) => registry.skill(skill).args[name]?.required).length > 1;
   const trustsRules = !plan || reading.sure;
 
+  // A whole trip takes in the journeys and stays that the rules heard in its words.
+  if (!trustsRules && planned.some(({ skill }) => registry.skill(skill).expansion)) return [];
+
   const unmatched = planned.map(({ skill }) => skill);
   const leftOut: Step[] = [];
   for (const step of reading.steps) {

@@ -217,3 +217,22 @@ describe("slow work", () => {
     expect(stateOf(await rpc("GetTask", { id }))).toBe("FAILED");
   });
 });
+
+describe("a whole trip", () => {
+  const args = { from: "上海", to: "杭州", date: "2027-01-15", days: 2 };
+
+  it.each([
+    [undefined, { skill: "itinerary", args }],
+    ["itinerary", { skill: "itinerary", args }],
+    ["itinerary", "1月15日从上海去杭州玩两天"],
+  ])("is one artifact from agent %s, given %j", async (agent, said) => {
+    const { status, artifacts } = await caller({ agent }).send(said);
+    expect([status.state, artifacts.length]).toEqual(["TASK_STATE_COMPLETED", 1]);
+    expect(artifacts[0].parts[0].data.items[0]).toMatchObject({ recommended: true, days: { length: 2 } });
+  });
+
+  it("does not serve the searches that it uses", async () => {
+    const refusal = await caller({ agent: "itinerary" }).send({ skill: "hotel", args: { city: "杭州", date: "明天" } });
+    expect(JSON.stringify(refusal)).toContain("unknown skill");
+  });
+});

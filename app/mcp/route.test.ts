@@ -147,3 +147,23 @@ describe("a key", () => {
     expect(await statusOf(bearer(secret))).toBe(200);
   });
 });
+
+describe("a whole trip", () => {
+  const TRIP = { departure_city: "上海", destinations: ["杭州"], start_date: "2027-01-15", days: 2, number: 2 };
+
+  it("is planned for a caller with no key", async () => {
+    const { structuredContent } = await (await connect())("plan_trip", { ...TRIP, budget: 3000, mode: "train" });
+    const [trip] = structuredContent.items;
+    expect(trip).toMatchObject({ recommended: true, days: { length: 2 }, votes: { length: 5 } });
+    expect(trip.total.amount).toBeLessThanOrEqual(300_000);
+    expect(structuredContent.notice).toContain("The total leaves out");
+  });
+
+  it("says why there is none", async () => {
+    const call = await connect();
+    const { structuredContent } = await call("plan_trip", { ...TRIP, budget: 50 });
+    expect(structuredContent).toMatchObject({ items: [], notice: expect.stringContaining("from ¥") });
+    const { isError, content } = await call("plan_trip", { ...TRIP, destinations: ["Xyzzyville"] });
+    expect([isError, content[0].text]).toEqual([true, expect.stringContaining("Xyzzyville")]);
+  });
+});

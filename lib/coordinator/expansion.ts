@@ -1,4 +1,5 @@
 // A skill that needs other agents declares the steps that it is made of. They run as a graph of their own.
+import { setMaxListeners } from "node:events";
 import { isAppError } from "../errors";
 import type { Locale } from "../locale";
 import { type Day, dayIn } from "../time";
@@ -45,7 +46,10 @@ export async function runParts(
   options: GraphOptions,
   start: (options: GraphOptions) => Graph,
 ): Promise<Outcome> {
-  const { registry, signal, caller } = options;
+  const { registry, caller } = options;
+  // Every running part listens for Stop, which is more listeners than Node takes for normal.
+  const signal = AbortSignal.any([options.signal]);
+  setMaxListeners(0, signal);
   const { locale } = caller;
   const view = ({ id, skill, state, reason }: Step): PartView => ({
     id,
@@ -56,6 +60,7 @@ export async function runParts(
   });
   const graph = start({
     ...options,
+    signal,
     within: step.id,
     // The user never asked for a part, so cannot be asked about one.
     async dispatch(...task) {

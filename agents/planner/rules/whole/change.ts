@@ -109,7 +109,11 @@ function merged(draft: Draft, open: Remembered): Args {
   );
   return {
     ...args,
-    [topic]: join(topic, refused, said[topic] !== undefined && refused.length === 0 && mentions(terms, "correction"))?.join(", "),
+    [topic]: join(
+      topic,
+      refused,
+      said[topic] !== undefined && refused.length === 0 && mentions(terms, "correction"),
+    )?.join(", "),
     [musts]: join(musts, refused, isElsewhere),
     [exclusions]: join(exclusions, wanted),
   };

@@ -2,14 +2,15 @@
 import { isHan } from "@/lib/language/tokenize";
 import { exclude } from "../bind-values";
 import { type Draft, get, put } from "../draft";
-import { slotsOf } from "../slots";
-import { clausesOf, has, isCapitalised, isFiller, mentions, saidIn, skillsOf, split, type Term, use } from "../term";
-import { isOwnWord } from "./signs";
+import { clausesOf, has, isCapitalised, isFiller, mentions, saidIn, split, type Term, use } from "../term";
+import { isOwnWord, isShow } from "./signs";
 
 /** More than this is a story, not a name. */
 const MAX_WORDS = 8;
 /** How much filler may stand between "see" and what is to be seen. */
 const REACH = 2;
+
+const SURNAMES = [..."张那向班"];
 
 type Use = "topic" | "musts" | "name" | "exclusions";
 
@@ -37,8 +38,6 @@ function useOf(phrase: Term[], clause: Term[], draft: Draft, inherited?: Use): U
   const first = clause.indexOf(phrase[0] as Term);
   const before = clause.slice(0, first);
   const next = clause.slice(first + phrase.length).find((term) => term.said !== "的");
-  const isShow = (term?: Term): boolean =>
-    Boolean(term && skillsOf(term, "cue").some((skill) => skill !== draft.skill && slotsOf(skill).name));
   if (phrase.some((term) => term.refusedBy)) return "exclusions";
   if (draft.open && mentions(clause, "replacedBy")) {
     if (has(next, "replacedBy") && (has(next, "correction") || mentions(before, "replace"))) return "exclusions";
@@ -60,6 +59,13 @@ function useOf(phrase: Term[], clause: Term[], draft: Draft, inherited?: Use): U
   return before.every(isFiller) && has(clause[0], "and") ? inherited : undefined;
 }
 
+/** A surname may also be a word of grammar: the 张 of 看张三丰演唱会. */
+function withSurname(phrase: Term[], clause: Term[]): Term[] {
+  const first = clause.indexOf(phrase[0] as Term);
+  const [lead, word] = [clause[first - 2], clause[first - 1]];
+  return lead && isLead(lead) && word && SURNAMES.includes(word.said) ? [word, ...phrase] : phrase;
+}
+
 export function bindPhrases(draft: Draft, text: string): void {
   const lists = { topic: [] as Term[][], musts: [] as Term[][] };
   let last: Use | undefined;
@@ -71,7 +77,7 @@ export function bindPhrases(draft: Draft, text: string): void {
     for (const phrase of phrasesIn(clause)) {
       last = useOf(phrase, clause, draft, inherited) ?? (isListed ? inherited : undefined);
       if (last === "topic" || last === "musts") lists[last].push(phrase);
-      const words = saidIn(text, phrase);
+      const words = saidIn(text, last === "name" ? withSurname(phrase, clause) : phrase);
       const isTaken = last === "name" ? put(draft, "name", words) : last === "exclusions" && exclude(draft, words);
       if (isTaken) [...phrase, ...clause.filter((term) => last === "exclusions" && has(term, "not"))].forEach(use);
     }

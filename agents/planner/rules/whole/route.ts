@@ -10,8 +10,9 @@ import { addDays, daysBetween } from "@/lib/time";
 import { type Draft, type Filled, get, isSameCity, put } from "../draft";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isCapitalised, isUnknown, mentions, type Term, use } from "../term";
+import { isShow } from "./signs";
 
-/** A place of fewer people is more likely the start of a longer name: the 环球 of 环球影城. */
+/** A place of fewer people is more likely a part of a longer name: the 环球 of 环球影城. */
 const WELL_KNOWN = 200_000;
 
 const MOVES = createLexicon([[[...TRIP_MARKS.later, ...TRIP_MARKS.earlier], true]]);
@@ -43,6 +44,12 @@ function isAtStop(term: Term, next: Term | undefined, stops: Place[]): boolean {
   return isInside || (startsName && (isRepeat || location.population < WELL_KNOWN));
 }
 
+function endsName({ place, said, start }: Term, previous: Term | undefined, next: Term | undefined): boolean {
+  const isSmall = (placeById(place?.id ?? "")?.population ?? 0) < WELL_KNOWN;
+  const isOfShow = isShow(next) && !has(previous, "to");
+  return isSmall && isHan(said) && (isOfShow || (isUnknown(previous) && previous?.end === start));
+}
+
 function isOrigin(term: Term, clause: Term[], { open }: Draft): boolean {
   if (term.role === "origin" || term.role === "back") return true;
   if (term.role === "destination") return false;
@@ -71,7 +78,11 @@ export function bindRoute(draft: Draft): void {
         // 再从成都去重庆 goes on from a stop.
         const isKnown = [get(draft, "origin"), ...named].some((known) => isSameCity(known, place));
         if (isKnown || put(draft, "origin", place)) use(term);
-      } else if (isAtStop(term, clause[at + 1], [...earlier, ...named])) term.place = undefined;
+      } else if (
+        endsName(term, clause[at - 1], clause[at + 1]) ||
+        isAtStop(term, clause[at + 1], [...earlier, ...named])
+      )
+        term.place = undefined;
       else {
         if (term.refusedBy) refused.push(place);
         else if (!named.some((stop) => isSameCity(stop, place))) named.push(place);

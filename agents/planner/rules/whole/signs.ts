@@ -9,6 +9,10 @@ import { choicesOf } from "./words";
 export const isOwnWord = (term: Term, skill: Skill): boolean =>
   !term.refusedBy && skillsOf(term, "cue", "hint").includes(skill);
 
+/** A word for what is named after its performer: "concert". */
+export const isShow = (term: Term | undefined): boolean =>
+  term !== undefined && skillsOf(term, "cue").some((skill) => !skill.expansion && slotsOf(skill).name);
+
 function namesOther(term: Term, skill: Skill, clause: Term[]): boolean {
   const isHinted = !isFiller(term) && !mentions(clause, "wants");
   const others = skillsOf(term, "cue", ...(isHinted ? (["hint"] as const) : []));

@@ -1,0 +1,176 @@
+import { describe, expect, it } from "vitest";
+import { registry } from "@/agents";
+import { NO_MEMORY } from "@/agents/planner/reading";
+import { brief, read } from "@/test/reading";
+
+describe("asking for a whole trip", () => {
+  it.each([
+    [
+      "5月1日从上海去成都玩三天，两个人，预算六千，想看熊猫",
+      "from=上海 to=成都 date=05-01 days=3 count=2 budget=6000CNY interests=熊猫",
+    ],
+    [
+      "五一从北京出发去成都和重庆玩五天，一家三口，人均3000",
+      "from=北京 to=成都 onward=重庆 date=05-01 days=5 count=3 budgetEach=3000CNY",
+    ],
+    [
+      "4月2日从上海出发，西安玩三天，再去成都玩两天，坐高铁，住四星酒店",
+      "from=上海 to=西安 onward=成都:2 date=04-02 days=5 mode=high_speed stars=4",
+    ],
+    [
+      "4月2日到6日从广州去杭州旅游，不坐飞机，轻松一点，一定要去西湖和灵隐寺",
+      "from=广州 to=杭州 date=04-02 endDate=04-06 pace=relaxed mustSee=西湖,灵隐寺 exclude=flight",
+    ],
+    [
+      "下周六从南京去北京玩4天3晚，想看故宫、长城，不去博物馆，要租车，加上保险",
+      "from=南京 to=北京 date=03-13 days=4 interests=故宫, 长城 exclude=博物馆 car=rental insurance=insured",
+    ],
+    [
+      "5月1日从上海坐飞机去成都玩三天，对历史感兴趣，酒店每晚500以内",
+      "from=上海 to=成都 date=05-01 days=3 nightlyBudget=500CNY interests=历史 mode=flight",
+    ],
+    ["5月1日上海到成都，5月4日回，预算8000左右，做个攻略", "from=上海 to=成都 date=05-01 endDate=05-04 budget=8000CNY"],
+    [
+      "3月20日从上海去北京玩三天，穷游，想去环球影城",
+      "from=上海 to=北京 date=03-20 days=3 style=cheapest interests=环球影城",
+    ],
+    ["我想去三亚度假一周，3月20号从北京飞过去", "from=北京 to=三亚 date=03-20 days=7 mode=flight"],
+    [
+      "这周末从上海去成都看薛之谦演唱会，帮我安排行程",
+      "from=上海 to=成都 date=03-06 endDate=03-07 event=concert artist=薛之谦",
+    ],
+    ["下个月想去成都玩三天", "to=成都 days=3 from? date?"],
+    ["帮我规划一下去西安的行程 | 北京 | 下周五 | 四天", "from=北京 to=西安 date=03-12 days=4"],
+    ["明天上海到成都的高铁 | 帮我规划一下那边的行程，玩三天", "from=上海 to=成都 date=03-04 days=3"],
+    [
+      "Plan a 4-day trip from Beijing to Chengdu starting March 13 for 3 people under ¥12,000",
+      "from=Beijing to=Chengdu date=03-13 days=4 count=3 budget=12000CNY",
+    ],
+    [
+      "I want to spend 5 days in Beijing and Xi'an from April 3, leaving from Shanghai, by train, must see the Great Wall",
+      "from=Shanghai to=Beijing onward=Xi'an date=04-03 days=5 mustSee=Great Wall mode=train",
+    ],
+    [
+      "Create a 3-day itinerary for Beijing, relaxed pace, no museums, budget 5000 per person",
+      "to=Beijing days=3 budgetEach=5000CNY pace=relaxed exclude=museums from? date?",
+    ],
+    [
+      "Plan a honeymoon in Sanya, 5 days from March 20, flying from Beijing",
+      "from=Beijing to=Sanya date=03-20 days=5 mode=flight",
+    ],
+    [
+      "Can you plan 5 days in Xi'an for me? I'm in Beijing, leaving March 20",
+      "from=Beijing to=Xi'an date=03-20 days=5",
+    ],
+    [
+      "Plan a concert weekend in Chengdu to see Joker Xue, from Shanghai",
+      "from=Shanghai to=Chengdu date=03-06 endDate=03-07 event=concert artist=Joker Xue",
+    ],
+  ])("is sure of %s", (text, args) => {
+    const reading = read(text);
+    expect([brief(reading), reading.sure]).toEqual([`itinerary ${args}`, true]);
+  });
+
+  it("names what it cannot apply", () => {
+    expect(read("国庆带爸妈去西安玩四天，从武汉走，要轮椅")).toMatchObject({
+      sure: false,
+      unapplied: ["爸妈", "轮椅"],
+    });
+  });
+
+  it("gives a request beside the trip its place and days", () => {
+    expect(brief(read("5月1日从上海去成都玩三天，帮我安排行程，顺便查下那边的天气"))).toBe(
+      "itinerary from=上海 to=成都 date=05-01 days=3; weather city=成都 date=05-01 endDate=05-03",
+    );
+  });
+
+  it.each([
+    ["5月1日从上海去成都玩三天，帮我查高铁", "train"],
+    ["去北京玩三天穿什么", "weather"],
+    ["去北京玩三天，订个酒店", "hotel"],
+    ["成都三日游", "tour"],
+    ["成都有什么景点", "sight"],
+    ["Help me plan a trip, I need a flight to New York", "flight"],
+    ["What's the best insurance plan for a 5 day trip to Japan", "insurance"],
+    ["I need a plan for my workout", ""],
+    ["show my itinerary", ""],
+  ])("leaves %s to another skill", (text, skill) => {
+    expect(
+      read(text)
+        .steps.map((step) => step.skill)
+        .join(),
+    ).toBe(skill);
+  });
+});
+
+describe("with three trips shown", () => {
+  const { steps } = read("5月1日从上海去成都玩三天，两个人，预算六千，想看熊猫");
+  const bundles = Object.entries({ A: "comfortable", B: "cheapest", C: "most_to_see" }).map(([id, choice]) => ({
+    id,
+    choice,
+    days: 3,
+    offers: [{ id: `${id}-train` }, { id: `${id}-hotel` }],
+    elsewhere: [],
+    names: ["人民公园", "宽窄巷子", "Temple of Heaven"],
+  }));
+  const memory = { ...NO_MEMORY, steps, shown: [{ skill: "itinerary", offers: [], codes: [], bundles }] };
+  const next = (text: string) => read(text, registry, memory);
+
+  /** What was taken away, then what was added. */
+  function difference(text: string): string {
+    const [before, after] = [brief({ steps }), brief(next(text))].map((line) => line.split(/ (?=\w+=)/));
+    const gone = before.filter((arg) => !after.some((other) => other.split("=")[0] === arg.split("=")[0]));
+    return [...gone.map((arg) => `-${arg}`), ...after.filter((arg) => !before.includes(arg))].join(" ");
+  }
+
+  it.each([
+    ["再便宜点", "change=cheaper basis=A"],
+    ["make the second one cheaper", "change=cheaper basis=B"],
+    ["方案3换个酒店", "change=hotel basis=C"],
+    ["成都天气 | 太贵了", "change=cheaper basis=A"],
+    ["多玩一天", "days=4 basis=A"],
+    ["晚一天回来", "days=4 basis=A"],
+    ["make it one day shorter", "days=2 basis=A"],
+    ["a day later", "date=05-02 basis=A"],
+    ["5月5日回", "-days=3 endDate=05-05 basis=A"],
+    ["再去重庆玩两天", "onward=重庆:2 days=5 basis=A"],
+    ["不去人民公园和宽窄巷子", "exclude=人民公园,宽窄巷子 basis=A"],
+    ["drop the Temple of Heaven", "exclude=Temple of Heaven basis=A"],
+    ["把人民公园换成杜甫草堂", "interests=熊猫, 杜甫草堂 exclude=人民公园 basis=A"],
+    ["不想看熊猫了", "-interests=熊猫 exclude=熊猫 basis=A"],
+    ["不坐飞机 | 改坐飞机", "mode=flight basis=A"],
+    ["预算改成一万", "budget=10000CNY basis=A"],
+    ["人均2000", "-budget=6000CNY budgetEach=2000CNY basis=A"],
+    ["再便宜点 | 三个人", "count=3 basis=A"],
+    ["选方案二", "basis=B"],
+  ])("changes only what %s says", (text, expected) => {
+    expect([difference(text), next(text).sure]).toEqual([expected, true]);
+  });
+
+  it.each([
+    ["全部预订", "A"],
+    ["book it", "A"],
+    ["Book the second trip", "B"],
+    ["book the cheapest one", "B"],
+    ["就订方案三吧", "C"],
+  ])("holds all of a trip at %s", (text, id) => {
+    expect(brief(next(text))).toBe(`book offers=${id}-train,${id}-hotel`);
+  });
+
+  it.each([
+    "先别订",
+    "这个行程能订吗",
+    "don't book it yet",
+    "book the hotel",
+    "book it tomorrow",
+    "订第四个",
+    "第二个",
+  ])("holds nothing at %s", (text) => expect(brief(next(text))).not.toContain("book"));
+
+  it.each([
+    ["那边的酒店", "hotel city=成都 date=05-01 endDate=05-03"],
+    ["6月1日从北京去西安玩四天", "itinerary from=北京 to=西安 date=06-01 days=4"],
+    ["给我讲个笑话", ""],
+    ["第一个和第二个有什么区别", ""],
+  ])("takes %s for no change", (text, plan) => expect(brief(next(text))).toBe(plan));
+});
