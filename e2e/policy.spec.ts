@@ -6,7 +6,7 @@ import { signInAsOperator } from "./operator";
 const PATHS = readdirSync("app", { recursive: true, encoding: "utf8" })
   .map((file) => `/${file.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith("/page.tsx"))
-  .map((file) => file.replace(/\/\(\w+\)|page\.tsx$/g, "").replace("[id]", crypto.randomUUID()));
+  .map((file) => file.replace(/\/\(\w+\)|page\.tsx$/g, "").replace(/\[\w+\]/, crypto.randomUUID()));
 
 // The fixture fails a test whose page breaks its policy.
 test("every page comes alive under its Content Security Policy", async ({ page }) => {

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { session, user } from "@/db/schema/auth";
 import { threads } from "@/db/schema/chat";
+import { itineraries } from "@/db/schema/itineraries";
 import { purgeGuests, purgeSessions } from "@/lib/auth/clean-up";
 import { userOrGuest } from "@/lib/auth/session";
 import { inBackground } from "@/lib/background";
@@ -13,6 +14,7 @@ import { visitor } from "@/test/http";
 import { POST as mcp } from "../mcp/route";
 import { POST as chat } from "./chat/route";
 import { route } from "./http";
+import { GET as listHistory } from "./memory/history/route";
 import { GET as listTravellers, POST as saveTraveller } from "./travellers/route";
 
 const afterReply = vi.hoisted(() => []);
@@ -53,6 +55,7 @@ describe("rates", () => {
     const save = () => greedy(saveTraveller, post({ name: randomUUID().slice(0, 8) }, from(office)));
     expect(await statuses(3, save)).toEqual([200, 200, 429]);
     expect((await statuses(21, () => greedy(listTravellers))).indexOf(429)).toBe(20);
+    expect((await greedy(listHistory)).status).toBe(429);
   });
 
   it("bound a hoard of guests at one address", async () => {
@@ -106,7 +109,9 @@ it("deletes guests who have long been away, but nobody with an account or a real
   const { runtime } = shop;
   const offer = (await shop.sell(train(), "operator"))();
   shop.configure({ GUEST_BOOKING: "1" });
-  const [idle, lapsed, buyer, refunded, chatting, visiting] = await Promise.all(Array.from({ length: 6 }, shop.guest));
+  const [idle, lapsed, buyer, refunded, chatting, visiting, saving] = await Promise.all(
+    Array.from({ length: 7 }, shop.guest),
+  );
   const member = await shop.person();
   await runtime.db.update(user).set({ createdAt: runtime.now() });
   await shop.book(buyer, offer);
@@ -121,13 +126,17 @@ it("deletes guests who have long been away, but nobody with an account or a real
 
   shop.wait(179 * 24 * 60);
   await purgeGuests(runtime);
-  expect(await runtime.db.$count(user)).toBe(7);
+  expect(await runtime.db.$count(user)).toBe(8);
+  const savedAt = runtime.now();
+  await runtime.db.insert(itineraries).values({ userId: saving.userId, id: "t", trip: {}, asOf: savedAt, savedAt });
   await chatAs(chatting);
   await visitAs(visiting, new Date("2030-01-01"));
   shop.wait(2 * 24 * 60);
   await Promise.all([purgeGuests(runtime), purgeSessions(runtime)]);
   const left = async (table) => (await runtime.db.select({ id: table.id }).from(table)).map(({ id }) => id).sort();
-  expect(await left(user)).toEqual([buyer, refunded, chatting, visiting, member].map(({ userId }) => userId).sort());
+  expect(await left(user)).toEqual(
+    [buyer, refunded, chatting, visiting, saving, member].map(({ userId }) => userId).sort(),
+  );
   expect(await left(session)).toEqual([visiting.userId]);
   const [{ available }] = await runtime.db.select({ available: sql`available` }).from(sql`stock`);
   expect(available).toBe(4);

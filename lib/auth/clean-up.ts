@@ -3,6 +3,7 @@ import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/client";
 import { attempts, session, user, verification } from "@/db/schema/auth";
 import { threads } from "@/db/schema/chat";
+import { itineraries } from "@/db/schema/itineraries";
 import { apiKeys } from "@/db/schema/keys";
 import { orders } from "@/db/schema/orders";
 import { expireHolds } from "../booking/expiry";
@@ -33,6 +34,7 @@ function isIdleGuest(db: Database, since: Date): SQL | undefined {
     lte(user.createdAt, since),
     hasNo(session, gt(session.updatedAt, since)),
     hasNo(threads, gt(threads.updatedAt, since)),
+    hasNo(itineraries, gt(itineraries.savedAt, since)),
     hasNo(apiKeys, gt(apiKeys.lastUsedAt, since)),
     hasNo(orders, or(IS_KEPT, gt(orders.createdAt, since))),
   );

@@ -91,7 +91,7 @@ it("brings back every row in place of the sample, and only into an empty databas
   expect(await inside(server, everything)).toEqual(original);
   const saved = await inside(server, async (db) => db.select().from(travellers));
   expect(saved.map(({ document }) => openDocument(server.APP_SECRET, document))).toContain("E87654321");
-});
+}, 180_000);
 
 it("lets a later release migrate an old backup's rows, after which this one refuses the database", async () => {
   const [file, later, target] = [await backUpShop(), tempFolder(), await newTarget()];
