@@ -30,6 +30,8 @@ export interface Journey extends Purchase<OfferOf<"train" | "flight">> {
 
 export interface Room extends Purchase<OfferOf<"hotel">> {
   site: Site;
+  /** Its stars, or as many as its price suggests. */
+  grade: number;
 }
 
 export interface Visit {

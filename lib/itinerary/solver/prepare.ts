@@ -6,7 +6,7 @@ import { addDays, type Day, dayOf, daysBetween, earlierDay, laterDay } from "../
 import type { DayForecast } from "../../weather/forecast";
 import type { Problem } from "../problem";
 import { cityAt, type Leg, lastDayOf, routeOf, type Stay } from "../route";
-import { isoOf, midnightOf, minuteOf } from "./clock";
+import { isoOf, midnightOf, minuteOf, sum } from "./clock";
 import { type Site, siteOfAddress } from "./geography";
 import type { City, CityDay, Journey, Model, Need, Room } from "./model";
 import { buy, carsNeeded, isBerth, isOvernight, pickUpTime, roomsNeeded, startingOn, toJourney } from "./purchases";
@@ -69,12 +69,14 @@ function cityOf(stay: Stay, shelf: Shelf, hasSights: (cityId: string) => boolean
   markRepeats(visits, place);
 
   const hotels = all("hotel").filter((offer) => isHere(offer) && (offer.details.stars ?? 0) >= (wishes.stars ?? 0));
+  const usualRate = sum(hotels, ({ details }) => details.perNight.amount) / hotels.length || 1;
   const sites = new Map<string | undefined, Site>();
   const rooms = new Map<Day, Room[]>();
   const toRoom = (offer: OfferOf<"hotel">): Room[] => {
     const site = sites.get(offer.details.address) ?? siteOfAddress(place, offer.details.address);
     sites.set(offer.details.address, site);
-    return isSoldOut(offer) ? [] : buy(offer, roomsNeeded(offer, wishes)).map((room) => ({ ...room, site }));
+    const grade = offer.details.stars ?? Math.min(5, Math.max(1, 3 + Math.log2(offer.details.perNight.amount / usualRate)));
+    return isSoldOut(offer) ? [] : buy(offer, roomsNeeded(offer, wishes)).map((room) => ({ ...room, site, grade }));
   };
   const cars = new Map<string, ReturnType<City["carsFor"]>>();
   return {

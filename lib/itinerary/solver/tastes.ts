@@ -37,7 +37,7 @@ const SEAT_COMFORT: Record<string, number> = {
   business: 14,
 };
 const DAYLIGHT = { from: 9 * HOUR, to: 18.5 * HOUR };
-const USUAL = { rating: 4.2, stars: 2, yuanADay: 300 };
+const USUAL = { rating: 4.2, yuanADay: 300 };
 
 export interface Taste extends Drawbacks {
   /** Points for one minor unit of the party's money. */
@@ -64,21 +64,23 @@ export function luxuryOfJourney({ offer, departs, arrives }: Journey): number {
   return (Math.max(0, SEAT_COMFORT[offer.seat] ?? 0) * (arrives - departs)) / HOUR;
 }
 
-export function luxuryOfRoom({ offer: { details } }: Room): number {
-  return details.nights * (36 * ((details.stars ?? USUAL.stars) - 1) + 40 * ((details.rating ?? USUAL.rating) - 4));
+/** A perfect score comes from a handful of reviews, so it counts as a usual one. */
+const trusted = (rating = 4): number => (rating >= 5 ? USUAL.rating : rating);
+
+export function luxuryOfRoom({ offer: { details }, grade }: Room): number {
+  return details.nights * (36 * (grade - 1) + 40 * (trusted(details.rating) - 4));
 }
 
-/** A perfect score comes from a handful of reviews, so it counts as a usual one. */
-export function appealOf({ rating = USUAL.rating - 0.2, famous }: { rating?: number; famous?: boolean }): number {
-  return Math.max(0.2, (rating >= 5 ? USUAL.rating : rating) - 3.5) + (famous ? 0.6 : 0);
+export function appealOf({ rating, famous }: { rating?: number; famous?: boolean }): number {
+  return Math.max(0.2, trusted(rating) - 3.5) + (famous ? 1.1 : 0);
 }
 
 function meritOf(visit: Visit, { wet }: CityDay): number {
   const { sight, ticket, minutes, interests } = visit;
   if (ticket?.offer.kind === "concert") return 0;
-  const worth = sight ? appealOf(sight) * (40 + 18 * Math.min(minutes / HOUR, 5)) : 130;
+  const worth = sight ? appealOf(sight) * (40 + 18 * Math.min(minutes / HOUR, 4)) : 130;
   const weather = !wet ? 1 : sight?.indoor ? 1.25 : sight?.indoor === false || ticket ? 0.55 : 0.85;
-  return (worth + 70 * Math.min(interests.length, 2)) * weather;
+  return (worth + (25 + worth / 2) * Math.min(interests.length, 2)) * weather;
 }
 
 export function tasteOf(style: Style, model: Model, lowest: number): Taste {
