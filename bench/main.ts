@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
     about: "whether the caches are ever wrong, and how many calls they save",
     load: () => import("./cache/run"),
   },
+  trips: { about: "whether planned trips are sound, and how quickly they come", load: () => import("./trips/run") },
   tours: { about: "how well tour search finds wishes, and how quick it is", load: () => import("./tours/run") },
   knowledge: { about: "how well the sample documents answer questions", load: () => import("./knowledge/run") },
 };

@@ -24,7 +24,18 @@ export function smallProblem(seed: string): Problem {
   const base = (start: number, end: number, price: number, seat = "any") => {
     const code = `X${++made}`;
     const available = one([1, 3, 9, 9, 9, null]);
-    return { id: code, code, title: code, source: "operator", seat, seatName: seat, available, price: yuan(price), start: iso(start), end: iso(end) };
+    return {
+      id: code,
+      code,
+      title: code,
+      source: "operator",
+      seat,
+      seatName: seat,
+      available,
+      price: yuan(price),
+      start: iso(start),
+      end: iso(end),
+    };
   };
 
   const journeys = legs.flatMap(({ from, to, date }) =>
@@ -33,15 +44,30 @@ export function smallProblem(seed: string): Problem {
       const stop = (city) => ({ name: city.name, city, code: AIRPORTS[city.name] });
       const ends = { from: stop(from), to: stop(to), minutes: 0 };
       return maybe(0.5, true)
-        ? { ...base(start, start + 5 * int(18, 36), int(300, 900)), kind: "flight", details: { ...ends, airline: "", stops: 0 } }
-        : { ...base(start, start + 5 * int(30, 150), int(100, 600), one(["second", "hard_sleeper"])), kind: "train", details: ends };
+        ? {
+            ...base(start, start + 5 * int(18, 36), int(300, 900)),
+            kind: "flight",
+            details: { ...ends, airline: "", stops: 0 },
+          }
+        : {
+            ...base(start, start + 5 * int(30, 150), int(100, 600), one(["second", "hard_sleeper"])),
+            kind: "train",
+            details: ends,
+          };
     }),
   );
   const hotels = stays.flatMap(({ city, date, endDate }) =>
     Array.from({ length: date < endDate ? 2 : 0 }, (): Offer => {
       const [rate, nights] = [int(100, 500), dayNumber(endDate) - dayNumber(date)];
       const common = base(dayNumber(date) * 1440 + 840, dayNumber(endDate) * 1440 + 720, rate * nights);
-      const details = { city, address: one(["市中心", "机场路", "延庆区"]), amenities: [], sleeps: int(1, 3), nights, perNight: yuan(rate) };
+      const details = {
+        city,
+        address: one(["市中心", "机场路", "延庆区"]),
+        amenities: [],
+        sleeps: int(1, 3),
+        nights,
+        perNight: yuan(rate),
+      };
       return { ...common, id: `${String(made).padStart(16, "0")}_${date}_${endDate}`, kind: "hotel", details };
     }),
   );
@@ -57,7 +83,19 @@ export function smallProblem(seed: string): Problem {
       const hours = { opens, closes: opens + minutes + 30 * int(1, 10), closedOn: maybe(0.3, [int(5, 7)]) };
       const mustSee = maybe(0.35, [one(["a", "b", "c"])]) ?? [];
       const price = yuan(one([0, 20, 60, 150]));
-      return { id: name, name, source: "operator", cityId: id, price, minutes, longestMinutes: minutes, point, ...hours, interests: [], mustSee };
+      return {
+        id: name,
+        name,
+        source: "operator",
+        cityId: id,
+        price,
+        minutes,
+        longestMinutes: minutes,
+        point,
+        ...hours,
+        interests: [],
+        mustSee,
+      };
     }),
   );
   wishes.mustSee = [...new Set(sights.flatMap(({ mustSee }) => mustSee))];
@@ -85,8 +123,18 @@ function fits(stops: Stop[], now: number, here: Site, end: Site, deadline: numbe
     return (stop.site ? [stop.site] : [here, end, ...rest.flatMap(({ site }) => site ?? [])]).some((site) => {
       const start = Math.max(now + travelMinutes(here, site) + (stop.lead ?? 0), stop.opens);
       const done = start + stop.minutes;
-      const isInside = ({ usual }: Stop) => usual !== undefined && stop.minutes >= 300 && start <= usual && done >= usual + 60;
-      return done <= stop.closes && fits(rest.filter((other) => !isInside(other)), done, site, end, deadline);
+      const isInside = ({ usual }: Stop) =>
+        usual !== undefined && stop.minutes >= 300 && start <= usual && done >= usual + 60;
+      return (
+        done <= stop.closes &&
+        fits(
+          rest.filter((other) => !isInside(other)),
+          done,
+          site,
+          end,
+          deadline,
+        )
+      );
     });
   });
 }
@@ -112,14 +160,23 @@ function waysToStay({ wishes, offers, sights }: Problem, stay, arrival: Journey,
   });
   const days = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 
-  const sightsOn = sights.filter(({ cityId }) => cityId === city.id).map((sight) =>
-    days.filter((day) => !sight.closedOn?.includes(weekdayOf(addDays(FIRST_DAY, day)))).map((day) => ({
-      day,
-      meets: sight.mustSee,
-      price: sight.price.amount,
-      stop: { site: siteAt(sight.point), minutes: sight.minutes, opens: day * 1440 + sight.opens, closes: day * 1440 + sight.closes },
-    })),
-  );
+  const sightsOn = sights
+    .filter(({ cityId }) => cityId === city.id)
+    .map((sight) =>
+      days
+        .filter((day) => !sight.closedOn?.includes(weekdayOf(addDays(FIRST_DAY, day))))
+        .map((day) => ({
+          day,
+          meets: sight.mustSee,
+          price: sight.price.amount,
+          stop: {
+            site: siteAt(sight.point),
+            minutes: sight.minutes,
+            opens: day * 1440 + sight.opens,
+            closes: day * 1440 + sight.closes,
+          },
+        })),
+    );
   const showsOn = here
     .filter(({ kind, available }) => wishes.concert && kind === "concert" && (available ?? 9) >= wishes.people)
     .map(({ start, end, price }) => {
@@ -134,16 +191,37 @@ function waysToStay({ wishes, offers, sights }: Problem, stay, arrival: Journey,
     const leaves = boardBy - travelMinutes(bed.site, exit);
     const works = (day: number, visits: Stop[]) => {
       const midnight = day * 1440;
-      const meals = [[660, 870, 720], [1020, 1260, 1110]]
-        .map(([opens, closes, usual]) => ({ opens: midnight + opens, closes: midnight + closes, usual: midnight + usual, minutes: 60 }))
-        .filter(({ opens, closes }) => Math.min(closes, departs - (awayByAir ? 210 : 90)) - Math.max(opens, arrives + (byAir ? 150 : 90)) >= 60);
+      const meals = [
+        [660, 870, 720],
+        [1020, 1260, 1110],
+      ]
+        .map(([opens, closes, usual]) => ({
+          opens: midnight + opens,
+          closes: midnight + closes,
+          usual: midnight + usual,
+          minutes: 60,
+        }))
+        .filter(
+          ({ opens, closes }) =>
+            Math.min(closes, departs - (awayByAir ? 210 : 90)) - Math.max(opens, arrives + (byAir ? 150 : 90)) >= 60,
+        );
       const [end, deadline] = day === last ? [exit, boardBy] : [bed.site, Math.min(midnight + 1440, leaves)];
-      return visits.length + meals.length === 0 || fits([...visits, ...meals], Math.max(ready, midnight + 420), bed.site, end, deadline);
+      return (
+        visits.length + meals.length === 0 ||
+        fits([...visits, ...meals], Math.max(ready, midnight + 420), bed.site, end, deadline)
+      );
     };
     return (ready <= leaves ? choices : [])
       .map((choice) => choice.filter((visit) => visit !== undefined))
       .filter((visits) => visits.length > 0)
-      .filter((visits) => days.every((day) => works(day, visits.filter((visit) => visit.day === day).map(({ stop }) => stop))))
+      .filter((visits) =>
+        days.every((day) =>
+          works(
+            day,
+            visits.filter((visit) => visit.day === day).map(({ stop }) => stop),
+          ),
+        ),
+      )
       .map((visits) => ({
         cost: bed.cost + wishes.people * visits.reduce((sum, { price }) => sum + price, 0),
         meets: visits.flatMap(({ meets }) => meets),
@@ -160,9 +238,13 @@ export function lowestByBruteForce(problem: Problem): number {
     kind === "train" && seat === "second" && minuteOf(end) >= (Math.floor(minuteOf(start) / 1440) + 1) * 1440 + 240;
   const usable = offers.filter((offer) => (offer.available ?? 9) >= wishes.people && !sitsUp(offer)) as Journey[];
   let lowest = Number.POSITIVE_INFINITY;
-  for (const journeys of everyChoice(legs.map(({ from }) => usable.filter(({ details }) => details.from?.city === from)))) {
+  for (const journeys of everyChoice(
+    legs.map(({ from }) => usable.filter(({ details }) => details.from?.city === from)),
+  )) {
     const fares = wishes.people * journeys.reduce((sum, { price }) => sum + price.amount, 0);
-    for (const ways of everyChoice(stays.map((stay, at) => waysToStay(problem, stay, journeys[at], journeys[at + 1])))) {
+    for (const ways of everyChoice(
+      stays.map((stay, at) => waysToStay(problem, stay, journeys[at], journeys[at + 1])),
+    )) {
       const cost = ways.reduce((sum, way) => sum + way.cost, fares);
       if (cost < lowest && wanted.every((wish) => ways.some(({ meets }) => meets.includes(wish)))) lowest = cost;
     }

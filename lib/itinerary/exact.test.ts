@@ -18,7 +18,10 @@ it("agrees with brute force on whether a trip exists, and on its lowest cost", a
     const within = (amount) => ({ ...problem, wishes: { ...problem.wishes, budget: { amount, currency: "CNY" } } });
     const { trips } = await solve(within(lowest));
     expect(trips[0].total.amount, `seed ${seed}`).toBe(lowest);
-    const faults = [...outcome.trips.flatMap((trip) => verify(trip, problem)), ...trips.flatMap((trip) => verify(trip, within(lowest)))];
+    const faults = [
+      ...outcome.trips.flatMap((trip) => verify(trip, problem)),
+      ...trips.flatMap((trip) => verify(trip, within(lowest))),
+    ];
     expect(faults, `seed ${seed}`).toEqual([]);
     expect((await solve(within(lowest - 1))).noTrip).toMatchObject({ limit: "budget", from: { amount: lowest } });
   }

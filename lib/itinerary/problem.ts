@@ -17,7 +17,7 @@ export const SightOption = z.object({
   minutes: z.int().describe("The shortest advised visit"),
   longestMinutes: z.int(),
   rating: z.number().optional(),
-  famous: z.boolean().optional(),
+  fame: z.enum(["landmark", "notable"]).optional().describe("The gazetteer knows it; or other sights lie in it"),
   opens: z.int().optional().describe("Minutes past midnight"),
   closes: z.int().optional(),
   closedOn: z.array(z.int()).optional().describe("Weekdays, 1 for Monday"),

@@ -1,14 +1,14 @@
 import { findSights } from "../inventory/find-sights";
 import type { Sight } from "../inventory/sights";
-import { normalise } from "../language/normalise";
 import type { Locale } from "../locale";
-import { cityOf, findPlace, type Location, placesNamed } from "../places";
+import { findPlace, type Location } from "../places";
 import type { Runtime } from "../runtime";
 import { mentions } from "../search/score";
 import { fold } from "../search/terms";
 import { mapLink } from "./map-link";
 import type { SightOption } from "./problem";
 import { cityAt } from "./route";
+import { landmarkOf } from "./solver/geography";
 import { appealOf } from "./solver/tastes";
 import type { Wishes } from "./wishes";
 
@@ -21,14 +21,6 @@ type SightWishes = Pick<Wishes, "destinations" | "interests" | "mustSee" | "excl
 const namesOf = ({ name }: Sight): string[] => [name.zh, name.en];
 const headingsOf = (sight: Sight): string[] => [...namesOf(sight), ...(sight.tags ?? []).flatMap(Object.values)];
 
-/** The gazetteer's landmark of that name: 故宫博物院 is 故宫. */
-function landmarkOf(name: string, city: Location): Location | undefined {
-  const text = normalise(name);
-  return [text, text.replace(/(?:博物院|公园|风景区|景区)$/, "")]
-    .flatMap(placesNamed)
-    .find((place) => place.kind === "sight" && cityOf(place).id === city.id);
-}
-
 /** The surest reading that finds any: the very name, a landmark's other name, a part of a name, then words and tags. */
 function answering(phrase: string, sights: Sight[], city: Location): Sight[] {
   const [said, place] = [fold(phrase), findPlace(phrase)];
@@ -36,7 +28,9 @@ function answering(phrase: string, sights: Sight[], city: Location): Sight[] {
   const readings = [
     (sight: Sight) => namesOf(sight).some((name) => fold(name) === said),
     (sight: Sight) => namesOf(sight).some((name) => isPartOf(said, fold(name))),
-    (sight: Sight) => place?.kind === "sight" && landmarkOf(sight.name.zh, city)?.id === place.id,
+    (sight: Sight) =>
+      place?.kind === "sight" &&
+      (sight.name.zh.includes(place.name.zh) || landmarkOf(sight.name.zh, city)?.id === place.id),
     (sight: Sight) => mentions(namesOf(sight), phrase) || namesOf(sight).some((name) => isPartOf(fold(name), said)),
     (sight: Sight) => mentions(headingsOf(sight), phrase),
   ];
@@ -83,10 +77,12 @@ async function optionsIn(runtime: Runtime, city: Location, wishes: SightWishes, 
   );
   const hosts = new Map(all.map((sight) => [sight, hostOf(sight, all)]));
   const hosting = new Set(hosts.values());
+  const fameOf = (sight: Sight): SightOption["fame"] =>
+    landmarkOf(sight.name.zh, city) ? "landmark" : hosting.has(sight) ? "notable" : undefined;
   const options = sights.map((sight) => ({
     sight,
     ...toOption(sight, locale),
-    famous: hosting.has(sight) || !!landmarkOf(sight.name.zh, city) || undefined,
+    fame: fameOf(sight),
     interests: interests.filter((_, at) => liked[at]?.some(({ id }) => id === sight.id)),
   }));
   const worth = (option: (typeof options)[number]): number => appealOf(option) + option.interests.length;

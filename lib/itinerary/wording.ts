@@ -16,8 +16,8 @@ export const ASSUMPTIONS: Record<Assumption, Text> = {
     en: "Some sights list no hours, so 9:00 to 17:00 daily is assumed; check before you go",
   },
   sight_location: {
-    zh: "部分景点没有坐标，路程按地址所在的区县估算",
-    en: "Some sights have no coordinates, so the way there is judged from the district in their address",
+    zh: "部分景点没有坐标，路程按名称或所在区县估算",
+    en: "Some sights have no coordinates, so the way there is judged from their name or district",
   },
   visit_length: {
     zh: "建议游玩一天以上的景点，压缩在一天之内",

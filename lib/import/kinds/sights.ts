@@ -1,3 +1,4 @@
+import { weekdayBits } from "../../inventory/schedule";
 import { sightId } from "../../inventory/sights";
 import { cityOf } from "../../places";
 import { visitLength } from "../cells/lengths";
@@ -5,6 +6,7 @@ import { decimal } from "../cells/numbers";
 import { toMoney } from "../cells/prices";
 import type { Reader } from "../cells/reader";
 import { hours } from "../cells/times";
+import { weekdays } from "../cells/weekdays";
 import { yesOrNo } from "../cells/words";
 import { refusal } from "../refusal";
 import { defineForm, optional, required } from "./field";
@@ -31,12 +33,13 @@ export const sight = defineForm({
     address: ADDRESS,
     rating: RATING,
     hours: optional(hours, "开放时间, Opening hours, 营业时间, open"),
+    weekdays: optional(weekdays, "开放日, Open days, 星期, weekdays"),
     latitude: optional(degrees(90), "纬度, Latitude, lat"),
     longitude: optional(degrees(180), "经度, Longitude, lon, lng"),
     indoor: optional(yesOrNo, "室内, Indoor, 是否室内, indoors"),
   },
   build(row) {
-    const { name, visit, latitude = null, longitude = null } = row;
+    const { name, visit, weekdays: open, latitude = null, longitude = null } = row;
     if ((latitude === null) !== (longitude === null)) {
       const field = latitude === null ? "latitude" : "longitude";
       throw refusal({ zh: "经度和纬度要一起填写", en: "latitude and longitude go together" }, field);
@@ -57,7 +60,7 @@ export const sight = defineForm({
       rating: row.rating ?? null,
       opensMinute: row.hours?.opens ?? null,
       closesMinute: row.hours?.closes ?? null,
-      closedOn: null,
+      closedOn: open ? [1, 2, 3, 4, 5, 6, 7].filter((weekday) => !(open & weekdayBits([weekday]))) : null,
       latitude,
       longitude,
       indoor: row.indoor ?? null,

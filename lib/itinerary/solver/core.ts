@@ -1,12 +1,15 @@
 // The cheapest visits that meet a city's needs, by branch and bound over visits, days and orders.
-import { sum } from "./clock";
+import { HOUR, overlap, sum } from "./clock";
 import type { Effort } from "./effort";
 import type { Frame } from "./frames";
+import { travelMinutes } from "./geography";
 import type { City, Need, Visit } from "./model";
 import { BRISK, timetable } from "./timetable";
 
 const MAX_NEEDS_A_DAY = 5;
 const MAX_STEPS = 3000;
+/** Where no sights are known, a stay is worth making if it leaves so much of the daytime free. */
+const FREE_TIME = { least: 3 * HOUR, from: 9 * HOUR, to: 21 * HOUR };
 
 export interface Core {
   cost: number;
@@ -17,6 +20,10 @@ export interface Core {
 const ANY_VISIT: Need = { limit: "time", isMetBy: () => true };
 
 export type CoreFinder = (frames: Frame[]) => Core | undefined;
+
+function daytimeOf({ day: { midnight }, ready, deadline, from, to }: Frame): number {
+  return overlap(ready, deadline - travelMinutes(from, to), midnight + FREE_TIME.from, midnight + FREE_TIME.to);
+}
 
 /** Each need with its visits, cheapest first; the needs with the fewest visits come first. */
 function choicesFor(city: City, needs: Need[]): { need: Need; visits: Visit[] }[] {
@@ -60,6 +67,7 @@ export function coreFinder(city: City, needs: Need[], effort: Effort): CoreFinde
 
   return (frames) => {
     if (!frames.every((frame) => orderOf(frame, []))) return undefined;
+    if (choices.length === 0 && sum(frames, daytimeOf) < FREE_TIME.least) return undefined;
     const days: Visit[][] = frames.map(() => []);
     const room = frames.map(({ day, ready, deadline }) => deadline - Math.max(ready, day.midnight + BRISK.setOut));
     let best: Core | undefined;

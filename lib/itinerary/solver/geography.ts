@@ -1,6 +1,7 @@
 import { normalise } from "../../language/normalise";
-import { airportByCode, distanceKm, type Location, placesAt, within } from "../../places";
+import { airportByCode, cityOf, distanceKm, type Location, placesAt, placesNamed, within } from "../../places";
 import type { Point } from "../itinerary";
+import type { SightOption } from "../problem";
 
 /** Where something is, give or take so many kilometres. */
 export interface Site {
@@ -9,7 +10,7 @@ export interface Site {
   doubtKm: number;
 }
 
-const DOUBT_KM = { central: 2, district: 3, city: 6, countryside: 12, byTheAirport: 20 };
+const DOUBT_KM = { landmark: 1, central: 2, district: 3, city: 6, countryside: 12, byTheAirport: 20 };
 /** A district whose seat is farther than this from the centre is large and rural. */
 const URBAN_KM = 25;
 const TOWN_KM = 10;
@@ -25,6 +26,14 @@ export const centreOf = (city: Location): Site => siteAt(city, DOUBT_KM.central)
 export function hubOf(city: Location, code?: string): Site {
   const airport = code ? airportByCode(code) : undefined;
   return airport ? siteAt(airport) : somewhereIn(city);
+}
+
+/** The gazetteer's landmark of that name: 故宫博物院 is 故宫. */
+export function landmarkOf(name: string, city: Location): Location | undefined {
+  const text = normalise(name);
+  return [text, text.replace(/(?:博物院|公园|风景区|景区)$/, "")]
+    .flatMap(placesNamed)
+    .find((place) => place.kind === "sight" && cityOf(place).id === city.id);
 }
 
 function districtIn(address: string, city: Location): Location | undefined {
@@ -43,6 +52,12 @@ export function siteOfAddress(city: Location, address = ""): Site {
   if (district)
     return siteAt(district, distanceKm(district, city) > URBAN_KM ? DOUBT_KM.countryside : DOUBT_KM.district);
   return /市中心|老城|city cent|downtown|old town/.test(text) ? centreOf(city) : somewhereIn(city);
+}
+
+export function siteOfSight({ point, name, address }: SightOption, city: Location): Site {
+  if (point) return siteAt(point);
+  const landmark = landmarkOf(name, city);
+  return landmark ? siteAt(landmark, DOUBT_KM.landmark) : siteOfAddress(city, address);
 }
 
 /** Door to door: slow in town, quicker beyond it. A detour is never shorter than the direct way. */

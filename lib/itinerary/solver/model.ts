@@ -1,5 +1,5 @@
 // What the solver chooses among. Costs are in minor units, for the whole party.
-import type { Offer, OfferOf } from "../../inventory/offer";
+import type { Offer, OfferKind, OfferOf } from "../../inventory/offer";
 import type { Location } from "../../places";
 import type { Day } from "../../time";
 import type { DayForecast } from "../../weather/forecast";
@@ -7,6 +7,12 @@ import type { Assumption, NoTrip } from "../itinerary";
 import type { Problem, SightOption } from "../problem";
 import type { Leg, Stay } from "../route";
 import type { Site } from "./geography";
+
+/** The problem, with only what may be chosen. */
+export interface Shelf extends Problem {
+  all<Kind extends OfferKind>(...kinds: Kind[]): OfferOf<Kind>[];
+  isSoldOut(offer: Offer): boolean;
+}
 
 export interface Purchase<Bought extends Offer = Offer> {
   offer: Bought;

@@ -1,29 +1,16 @@
 // Sorts a problem's candidates by leg and city, and leaves out whatever breaks a limit by itself.
 import { CABINS, TRAIN_SEATS } from "../../inventory/classes";
-import type { Offer, OfferKind, OfferOf } from "../../inventory/offer";
+import type { Offer } from "../../inventory/offer";
 import { mentions } from "../../search/score";
-import { addDays, type Day, dayOf, daysBetween, earlierDay, laterDay } from "../../time";
-import type { DayForecast } from "../../weather/forecast";
+import { dayOf } from "../../time";
 import type { Problem } from "../problem";
-import { cityAt, type Leg, lastDayOf, routeOf, type Stay } from "../route";
-import { isoOf, midnightOf, minuteOf, sum } from "./clock";
-import { type Site, siteOfAddress } from "./geography";
-import type { City, CityDay, Journey, Model, Need, Room } from "./model";
-import { buy, carsNeeded, isBerth, isOvernight, pickUpTime, roomsNeeded, startingOn, toJourney } from "./purchases";
+import { cityAt, type Leg, lastDayOf, routeOf } from "../route";
+import { prepareCity } from "./city";
+import { minuteOf } from "./clock";
+import type { Journey, Model, Need, Shelf } from "./model";
+import { buy, isBerth, isOvernight, toJourney } from "./purchases";
 import { declinedIn, productOf } from "./revision";
-import { includes, markRepeats, sightVisit, ticketVisit } from "./visits";
-
-const WET = { mm: 3, chance: 60 };
-
-/** The problem, with only what may be chosen. */
-interface Shelf extends Problem {
-  all<Kind extends OfferKind>(...kinds: Kind[]): OfferOf<Kind>[];
-  isSoldOut(offer: Offer): boolean;
-}
-
-function isWet({ rainMm, rainChance }: DayForecast): boolean {
-  return rainMm === null ? (rainChance ?? 0) >= WET.chance : rainMm >= WET.mm;
-}
+import { includes } from "./visits";
 
 /** No rate of exchange is known, so a trip has one currency: the budget's, or that of most offers. */
 function currencyOf({ wishes, offers }: Problem): string {
@@ -36,7 +23,9 @@ function journeysOf({ from, to, date }: Leg, { wishes, now, all }: Shelf): Journ
   const [start, end] = [cityAt(from), cityAt(to)];
   const { modes, seat, people } = wishes;
   const fitsSeat = (offer: Offer): boolean =>
-    seat && seat in (offer.kind === "train" ? TRAIN_SEATS : CABINS) ? offer.seat === seat : offer.seat !== "standing";
+    seat && Object.hasOwn(offer.kind === "train" ? TRAIN_SEATS : CABINS, seat)
+      ? offer.seat === seat
+      : offer.seat !== "standing";
   return all("train", "flight")
     .filter(({ details }) => details.from.city.id === start.id && details.to.city.id === end.id)
     .filter((offer) => dayOf(offer.start) === date && fitsSeat(offer) && (!modes?.length || modes.includes(offer.kind)))
@@ -44,67 +33,6 @@ function journeysOf({ from, to, date }: Leg, { wishes, now, all }: Shelf): Journ
     .map((purchase) => toJourney(purchase, start, end))
     .filter((journey) => journey.boardBy >= minuteOf(now))
     .filter((journey) => !isOvernight(journey) || journey.offer.kind === "flight" || isBerth(journey.offer));
-}
-
-function cityOf(stay: Stay, shelf: Shelf, hasSights: (cityId: string) => boolean): City {
-  const { wishes, all, forecasts, isSoldOut } = shelf;
-  const place = cityAt(stay.city);
-  const days = Array.from({ length: daysBetween(stay.date, stay.endDate) + 1 }, (_, index): CityDay => {
-    const date = addDays(stay.date, index);
-    const forecast = (forecasts[place.id] ?? forecasts[stay.city.id ?? ""])?.find((one) => one.date === date);
-    const [tripIndex, midnight] = [daysBetween(wishes.date, date), midnightOf(date, place.zone)];
-    return { date, index, tripIndex, midnight, forecast, wet: !!forecast && isWet(forecast) };
-  });
-  const isHere = (offer: OfferOf<"hotel" | "car" | "tour" | "concert">): boolean => offer.details.city.id === place.id;
-  const lasts = (offer: Offer, from: Day): boolean => dayOf(offer.start) <= from && dayOf(offer.end) === stay.endDate;
-
-  const tickets = all("tour", "concert")
-    .filter((offer) => (offer.kind === "tour" ? wishes.tour !== false && offer.details.days === 1 : wishes.concert))
-    .filter(isHere)
-    .flatMap((offer) => buy(offer, wishes.people));
-  const visits = [
-    ...shelf.sights.filter(({ cityId }) => cityId === place.id).map((sight) => sightVisit(sight, place, days, wishes)),
-    ...tickets.map((ticket) => ticketVisit(ticket, place, days, wishes)),
-  ].filter(({ hours }) => hours.some(Boolean));
-  markRepeats(visits, place);
-
-  const hotels = all("hotel").filter((offer) => isHere(offer) && (offer.details.stars ?? 0) >= (wishes.stars ?? 0));
-  const usualRate = sum(hotels, ({ details }) => details.perNight.amount) / hotels.length || 1;
-  const sites = new Map<string | undefined, Site>();
-  const rooms = new Map<Day, Room[]>();
-  const toRoom = (offer: OfferOf<"hotel">): Room[] => {
-    const site = sites.get(offer.details.address) ?? siteOfAddress(place, offer.details.address);
-    sites.set(offer.details.address, site);
-    const grade = offer.details.stars ?? Math.min(5, Math.max(1, 3 + Math.log2(offer.details.perNight.amount / usualRate)));
-    return isSoldOut(offer) ? [] : buy(offer, roomsNeeded(offer, wishes)).map((room) => ({ ...room, site, grade }));
-  };
-  const cars = new Map<string, ReturnType<City["carsFor"]>>();
-  return {
-    ...stay,
-    place,
-    days,
-    visits,
-    hasSights: hasSights(place.id),
-    roomsFrom(night) {
-      if (night >= stay.endDate) return undefined;
-      const open = hotels.filter((offer) => lasts(offer, night));
-      if (!rooms.has(night))
-        rooms.set(night, open.map((offer) => startingOn(offer, night, place.zone)).flatMap(toRoom));
-      return rooms.get(night);
-    },
-    carsFor({ key, outAt }) {
-      const known = cars.get(key);
-      if (known) return known;
-      const out = isoOf(outAt, place.zone);
-      const date = earlierDay(laterDay(dayOf(out), stay.date), stay.endDate);
-      const found = all("car")
-        .filter((offer) => isHere(offer) && lasts(offer, date))
-        .map((offer) => startingOn(offer, date, place.zone, pickUpTime(out)))
-        .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, carsNeeded(offer, wishes))));
-      cars.set(key, found);
-      return found;
-    },
-  };
 }
 
 function needsOf({ wishes, sights }: Problem, declined: string[]): Need[] {
@@ -149,7 +77,7 @@ export function prepare(problem: Problem): Model {
     currency,
     declined,
     legs: legs.map((leg) => ({ ...leg, journeys: journeysOf(leg, shelf) })),
-    cities: stays.map((stay) => cityOf(stay, shelf, (id) => sights.some(({ cityId }) => cityId === id))),
+    cities: stays.map((stay) => prepareCity(stay, shelf)),
     needs: needsOf(problem, declined),
     policies: all("insurance")
       .filter(({ start, end }) => dayOf(start) <= wishes.date && dayOf(end) >= lastDayOf(wishes))

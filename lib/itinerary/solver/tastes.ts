@@ -1,6 +1,7 @@
 // What makes one sound trip better than another, in points. A good sight of two hours is worth about 80.
 import { clockOf, dayOf, daysBetween, toMinutes } from "../../time";
 import type { Style } from "../itinerary";
+import type { SightOption } from "../problem";
 import type { Pace } from "../wishes";
 import { HOUR, overlap, sum } from "./clock";
 import { centreOf, travelMinutes } from "./geography";
@@ -36,6 +37,7 @@ const SEAT_COMFORT: Record<string, number> = {
   first: 9,
   business: 14,
 };
+const FAME = { landmark: 1.5, notable: 0.4 };
 const DAYLIGHT = { from: 9 * HOUR, to: 18.5 * HOUR };
 const USUAL = { rating: 4.2, yuanADay: 300 };
 
@@ -71,8 +73,8 @@ export function luxuryOfRoom({ offer: { details }, grade }: Room): number {
   return details.nights * (36 * (grade - 1) + 40 * (trusted(details.rating) - 4));
 }
 
-export function appealOf({ rating, famous }: { rating?: number; famous?: boolean }): number {
-  return Math.max(0.2, trusted(rating) - 3.5) + (famous ? 1.1 : 0);
+export function appealOf({ rating, fame }: Pick<SightOption, "rating" | "fame">): number {
+  return Math.max(0.2, trusted(rating) - 3.5) + (fame ? FAME[fame] : 0);
 }
 
 function meritOf(visit: Visit, { wet }: CityDay): number {

@@ -7,7 +7,7 @@ import type { Assumption } from "../itinerary";
 import type { SightOption } from "../problem";
 import type { Wishes } from "../wishes";
 import { HOUR, minuteOf } from "./clock";
-import { centreOf, siteAt, siteOfAddress, somewhereIn, travelMinutes } from "./geography";
+import { centreOf, siteOfSight, somewhereIn, travelMinutes } from "./geography";
 import type { CityDay, Purchase, Visit } from "./model";
 
 const USUAL_HOURS = { opens: 9 * HOUR, closes: 17 * HOUR };
@@ -22,7 +22,8 @@ export const includes = (texts: string[], phrase: string): boolean =>
 
 export function sightVisit(sight: SightOption, city: Location, days: CityDay[], { people }: Wishes): Visit {
   const { opens = USUAL_HOURS.opens, closes = USUAL_HOURS.closes } = sight;
-  const advised = sight.minutes > WHOLE_DAY.over ? WHOLE_DAY.gets : Math.max(sight.minutes, SHORTEST_VISIT);
+  const advised =
+    sight.minutes > WHOLE_DAY.over ? WHOLE_DAY.gets : Math.max(5 * Math.ceil(sight.minutes / 5), SHORTEST_VISIT);
   const minutes = Math.min(advised, Math.max(closes - opens, SHORTEST_VISIT));
   const spare = Math.min((sight.longestMinutes - minutes) / 2, HOUR, closes - opens - minutes);
   const assumed: (Assumption | false)[] = [
@@ -34,7 +35,7 @@ export function sightVisit(sight: SightOption, city: Location, days: CityDay[], 
     ref: sight.id,
     title: sight.name,
     sight,
-    site: sight.point ? siteAt(sight.point) : siteOfAddress(city, sight.address),
+    site: siteOfSight(sight, city),
     cost: sight.price.amount * people,
     minutes,
     easyMinutes: minutes + 15 * Math.max(0, Math.floor(spare / 15)),

@@ -1,0 +1,47 @@
+import { solve } from "@/lib/itinerary/solve";
+import { verify } from "@/lib/itinerary/verify";
+import type { Runtime } from "@/lib/runtime";
+import { randomProblem } from "@/test/trips";
+import { printTable } from "../table";
+import { SPREAD, spreadOf } from "./spread";
+
+/** How long the work took, and the longest that anything else had to wait for its turn meanwhile. */
+async function watch<Result>(work: () => Promise<Result>): Promise<{ result: Result; ms: number; stall: number }> {
+  const start = performance.now();
+  let [last, stall] = [start, 0];
+  const tick = (): void => {
+    stall = Math.max(stall, performance.now() - last);
+    last = performance.now();
+  };
+  let next = setImmediate(function again() {
+    tick();
+    next = setImmediate(again);
+  });
+  const result = await work().finally(() => clearImmediate(next));
+  tick();
+  return { result, ms: last - start, stall };
+}
+
+export async function measureSoundness(runtime: Runtime, requests: number): Promise<void> {
+  const runs: { ms: number; stall: number; trips: number; unsound: number }[] = [];
+  for (let seed = 0; seed < requests; seed++) {
+    const problem = await randomProblem(runtime, `bench ${seed}`);
+    const { result, ...times } = await watch(() => solve(problem));
+    const faults = result.trips.map((trip) => verify(trip, problem)).filter((some) => some.length > 0);
+    for (const { rule, detail } of faults.flat()) console.error(`Request ${seed} breaks ${rule}: ${detail}`);
+    runs.push({ ...times, trips: result.trips.length, unsound: faults.length });
+  }
+  const counts = [
+    runs.filter(({ trips }) => trips > 0).length,
+    ...(["trips", "unsound"] as const).map((key) => runs.reduce((sum, one) => sum + one[key], 0)),
+  ];
+  printTable(["Requests", "With a trip", "Trips", "Fail the verifier"], [[requests, ...counts].map(String)]);
+  printTable(
+    ["The solver alone", ...SPREAD],
+    [
+      ["One request", ...spreadOf(runs.map(({ ms }) => ms))],
+      ["Its longest stretch with no pause", ...spreadOf(runs.map(({ stall }) => stall))],
+    ],
+  );
+  if (runs.some(({ unsound }) => unsound > 0)) process.exitCode = 1;
+}

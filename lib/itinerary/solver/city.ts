@@ -1,0 +1,95 @@
+// What one stay offers: its days, visits, rooms and cars.
+import type { Offer, OfferOf } from "../../inventory/offer";
+import type { Location } from "../../places";
+import { addDays, type Day, dayOf, daysBetween, earlierDay, laterDay } from "../../time";
+import type { DayForecast } from "../../weather/forecast";
+import { cityAt, type Stay } from "../route";
+import { isoOf, midnightOf, sum } from "./clock";
+import { siteOfAddress } from "./geography";
+import type { City, CityDay, Shelf, Visit } from "./model";
+import { buy, carsNeeded, pickUpTime, roomsNeeded, startingOn } from "./purchases";
+import { markRepeats, sightVisit, ticketVisit } from "./visits";
+
+const WET = { mm: 3, chance: 60 };
+
+function isWet({ rainMm, rainChance }: DayForecast): boolean {
+  return rainMm === null ? (rainChance ?? 0) >= WET.chance : rainMm >= WET.mm;
+}
+
+function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as Value;
+  };
+}
+
+const spans = (offer: Offer, first: Day, last: Day): boolean =>
+  dayOf(offer.start) <= first && dayOf(offer.end) === last;
+
+function daysOf(stay: Stay, place: Location, { wishes, forecasts }: Shelf): CityDay[] {
+  const known = forecasts[place.id] ?? forecasts[stay.city.id ?? ""];
+  return Array.from({ length: daysBetween(stay.date, stay.endDate) + 1 }, (_, index) => {
+    const date = addDays(stay.date, index);
+    const forecast = known?.find((one) => one.date === date);
+    const [tripIndex, midnight] = [daysBetween(wishes.date, date), midnightOf(date, place.zone)];
+    return { date, index, tripIndex, midnight, forecast, wet: !!forecast && isWet(forecast) };
+  });
+}
+
+function visitsOf(place: Location, days: CityDay[], { wishes, sights, all }: Shelf): Visit[] {
+  const tickets = all("tour", "concert")
+    .filter((offer) => (offer.kind === "tour" ? wishes.tour !== false && offer.details.days === 1 : wishes.concert))
+    .filter(({ details }) => details.city.id === place.id)
+    .flatMap((offer) => buy(offer, wishes.people));
+  const visits = [
+    ...sights.filter(({ cityId }) => cityId === place.id).map((sight) => sightVisit(sight, place, days, wishes)),
+    ...tickets.map((ticket) => ticketVisit(ticket, place, days, wishes)),
+  ].filter(({ hours }) => hours.some(Boolean));
+  markRepeats(visits, place);
+  return visits;
+}
+
+function roomsOf({ endDate }: Stay, place: Location, { wishes, all, isSoldOut }: Shelf): City["roomsFrom"] {
+  const hotels = all("hotel").filter(
+    ({ details }) => details.city.id === place.id && (details.stars ?? 0) >= (wishes.stars ?? 0),
+  );
+  const usualRate = sum(hotels, ({ details }) => details.perNight.amount) / hotels.length || 1;
+  const gradeOf = ({ details }: OfferOf<"hotel">): number =>
+    details.stars ?? Math.min(5, Math.max(1, 3 + Math.log2(details.perNight.amount / usualRate)));
+  const siteOf = remembering((address?: string) => siteOfAddress(place, address));
+  return remembering((night: Day) => {
+    if (night >= endDate) return undefined;
+    return hotels
+      .filter((offer) => spans(offer, night, endDate))
+      .map((offer) => startingOn(offer, night, place.zone))
+      .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, roomsNeeded(offer, wishes))))
+      .map((room) => ({ ...room, site: siteOf(room.offer.details.address), grade: gradeOf(room.offer) }));
+  });
+}
+
+function carsOf(stay: Stay, place: Location, { wishes, all, isSoldOut }: Shelf): City["carsFor"] {
+  const carsFrom = remembering((minute: number) => {
+    const out = isoOf(minute, place.zone);
+    const date = earlierDay(laterDay(dayOf(out), stay.date), stay.endDate);
+    return all("car")
+      .filter((offer) => offer.details.city.id === place.id && spans(offer, date, stay.endDate))
+      .map((offer) => startingOn(offer, date, place.zone, pickUpTime(out)))
+      .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, carsNeeded(offer, wishes))));
+  });
+  return ({ outAt }) => carsFrom(outAt);
+}
+
+export function prepareCity(stay: Stay, shelf: Shelf): City {
+  const place = cityAt(stay.city);
+  const days = daysOf(stay, place, shelf);
+  return {
+    ...stay,
+    place,
+    days,
+    visits: visitsOf(place, days, shelf),
+    hasSights: shelf.sights.some(({ cityId }) => cityId === place.id),
+    roomsFrom: roomsOf(stay, place, shelf),
+    carsFor: carsOf(stay, place, shelf),
+  };
+}
