@@ -2,6 +2,7 @@ import { Console } from "node:console";
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { giveUpTurns } from "@/lib/chat/running-turns";
 import { type Config, readConfig } from "@/lib/config";
 import { AppError, hasCode, messageOf } from "@/lib/errors";
@@ -28,6 +29,8 @@ interface Options {
 export async function serveCommand({ dev = false, only }: Options): Promise<void> {
   const config = readConfig();
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // On a large machine V8 lets garbage grow to three times what is live before it collects any.
+  setFlagsFromString("--heap-growing-percent=70");
   // Next prints its notes with console.log, and standard output is for the address alone.
   globalThis.console = new Console(process.stderr);
 

@@ -10,14 +10,16 @@ import type { Visitor } from "../site/visitor";
 import { printTable } from "../table";
 import { CONNECTIONS, drive, lookUp, PROBED, usageOf, visitorsOf } from "./drive";
 
-const WARM_UPS = 6;
+/** A turn runs much more code than the bare route, and the compiler takes thousands to settle. */
+const WARM_UPS = 4000;
 const ROUNDS = 8;
 
 /** Whole turns against a bare route. The two take turns, so that whatever else the machine does falls on both. */
 export async function measureRate(site: Site): Promise<string[]> {
   const [bare, app] = await Promise.all([startBare(site), site.addApp("app", {}, PROBED)]);
-  const sides = [side("Bare route", bare, 1200, askBare), side("Look-up turn", app, 300, lookUp)] as const;
-  for (let round = -WARM_UPS; round < ROUNDS; round++) for (const { play } of sides) await play(round >= 0);
+  const sides = [side("Bare route", bare, 800, askBare), side("Look-up turn", app, 200, lookUp)] as const;
+  for (const { warmUp } of sides) await warmUp();
+  for (let round = 0; round < ROUNDS; round++) for (const { play } of sides) await play();
   await Promise.all([bare.stop("SIGKILL"), app.stop("SIGKILL")]);
 
   printTable(
@@ -35,10 +37,9 @@ function side(name: string, server: Served, count: number, ask: (one: Visitor) =
   const [rates, times]: [number[], number[]] = [[], []];
   let cpuMs = 0;
 
-  async function play(isTimed: boolean): Promise<void> {
+  async function play(): Promise<void> {
     const [before, started] = [await usageOf(server), performance.now()];
     const own = await drive(visitors, count, ask);
-    if (!isTimed) return;
     rates.push((1000 * count) / (performance.now() - started));
     times.push(...own);
     cpuMs += (await usageOf(server)).cpuMs - before.cpuMs;
@@ -50,7 +51,7 @@ function side(name: string, server: Served, count: number, ask: (one: Visitor) =
     return [name, median(rates).toFixed(0), ...percentiles, (cpuMs / times.length).toFixed(2)];
   }
 
-  return { rates, play, row };
+  return { rates, warmUp: () => drive(visitors, WARM_UPS, ask), play, row };
 }
 
 async function askBare({ send }: Visitor): Promise<void> {
