@@ -4,7 +4,7 @@ import { registry } from "@/agents";
 import { fares } from "@/db/schema/inventory";
 import { addTraveller, listOrders } from "@/lib/booking";
 import { createRegistry } from "@/lib/coordinator/registry";
-import { entriesOf } from "@/lib/itinerary/itinerary";
+import { entriesOf, scoreOf } from "@/lib/itinerary/itinerary";
 import { formatMoney } from "@/lib/money";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
@@ -14,7 +14,6 @@ import { NOW, openTestRuntime } from "@/test/runtime";
 import { json, standIn } from "@/test/stand-in";
 import { timeAllowed } from "../specialist/specialist";
 import { refinement } from "./refine";
-import { scoreOf } from "./tally";
 
 let runtime, sky, model;
 beforeAll(async () => {
