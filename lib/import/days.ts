@@ -6,7 +6,9 @@ import { addDays, earlierDay, laterDay } from "../time";
 export type Days = typeof DAILY;
 
 export function daysIn({ schedule }: Draft): Days {
-  return { ...DAILY, ...schedule };
+  // One is kept for every product, and a spread object takes several times the room.
+  const { firstDay, lastDay, weekdays, everyWeeks } = { ...DAILY, ...schedule };
+  return { firstDay, lastDay, weekdays, everyWeeks };
 }
 
 export function isDated({ firstDay, lastDay }: Days): boolean {

@@ -94,7 +94,7 @@ function addDraft(into: Gathered, draft: Draft, row: number): Clash | undefined 
 
   const entry = { key, code, days, fares: [{ seat, row }] };
   if (isDated(days)) service.dated = (service.dated ?? new Map()).set(days.firstDay, entry);
-  else if (service.recurring.length < MAX_RECURRING) service.recurring = [...service.recurring, entry];
+  else if (service.recurring.length < MAX_RECURRING) service.recurring = service.recurring.concat(entry);
   else return { otherRow: service.recurring[0]?.fares[0]?.row ?? row, cause: tooMany };
   return undefined;
 }
@@ -109,7 +109,8 @@ function addFare(into: Gathered, entry: Entry, draft: Draft, fare: Entry["fares"
     return isRepeat ? undefined : { otherRow: twin, cause: sameFare };
   }
   if (entry.fares.length >= MAX_FARES) return { otherRow: entry.fares[0]?.row ?? fare.row, cause: tooMany };
-  entry.fares = [...entry.fares, fare];
+  // Unlike a spread or a push, `concat` leaves no spare room in the array.
+  entry.fares = entry.fares.concat(fare);
   return undefined;
 }
 

@@ -10,6 +10,7 @@ import { refusal } from "./refusal";
 import { save } from "./save";
 import type { Saving } from "./store";
 import { readTable } from "./table";
+import { withTightHeap } from "./tight-heap";
 
 export interface ImportRequest extends ImportOptions {
   /** CSV or XLSX, compressed with gzip or not. */
@@ -22,7 +23,11 @@ export interface ImportRequest extends ImportOptions {
  * Loads a file in one transaction, and ends with a report. A fault of the whole file is thrown as an AppError.
  * A caller that leaves before the last rows are saved undoes the import.
  */
-export async function* importFile(runtime: Runtime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
+export function importFile(runtime: Runtime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
+  return withTightHeap(load(runtime, actor, request));
+}
+
+async function* load(runtime: Runtime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
   const table = await readTable(request.bytes, request.fileName, request.kind, request);
   const problems = problemsOf(table);
   if (problems.length > 0) {

@@ -46,7 +46,7 @@ export async function storeProducts(tx: Database, kind: OfferKind, checked: Chec
   const fareIds: string[] = [];
   for await (const batch of inBatches([...checked.services.values()].flatMap(entriesOf))) {
     for (const entry of batch) {
-      entry.fares = entry.fares.filter(({ row }) => !checked.disputed.has(row));
+      if (checked.disputed.size > 0) entry.fares = entry.fares.filter(({ row }) => !checked.disputed.has(row));
       if (entry.fares.length > 0) entries.push(entry);
       const productId = idOf("operator", kind, entry.key);
       fareIds.push(...entry.fares.map(({ seat }) => idOf(productId, seat)));
