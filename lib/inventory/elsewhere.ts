@@ -11,13 +11,11 @@ const words = new Intl.Segmenter("zh", { granularity: "word" });
 
 /** Whether the wish names places, and none of these products starts in or speaks of the same country. */
 export function isElsewhere(wish: string, products: Described[]): boolean {
-  const countries = placesIn(wish)
-    .filter(isWellKnown)
-    .map(({ country }) => country);
+  const countries = placesIn(wish, isWellKnown).map(({ country }) => country);
   const isThere = (place?: Location): boolean => !!place && countries.includes(place.country);
   const startsThere = ({ cityId }: Described): boolean => isThere(placeById(cityId ?? ""));
   const goesThere = (product: Described): boolean =>
-    placesIn(Object.values(documentOf(product)).flat().join(" | ")).some(isThere);
+    placesIn(Object.values(documentOf(product)).flat().join(" | "), isUnmistakable).some(isThere);
   return countries.length > 0 && !products.some(startsThere) && !products.some(goesThere);
 }
 
@@ -25,12 +23,18 @@ function isWellKnown({ kind, population }: Location): boolean {
   return kind === "country" || kind === "region" || population >= WELL_KNOWN;
 }
 
-function placesIn(written: string): Location[] {
+/** Many English words are also small towns. */
+function isUnmistakable(place: Location, said: string): boolean {
+  return isChinese(said) || isWellKnown(place);
+}
+
+function placesIn(written: string, counts: (place: Location, said: string) => boolean): Location[] {
   const text = normalise(written);
   const starts = [...words.segment(text)].map(({ index }) => index);
   return starts.flatMap((start) => {
     const match = placesAt(text, start).find(({ end }) => end === text.length || starts.includes(end));
     const said = text.slice(start, match?.end);
-    return match && (isChinese(said) || !isEverydayWord(said)) ? match.places.slice(0, 1) : [];
+    const place = match?.places[0];
+    return place && (isChinese(said) || !isEverydayWord(said)) && counts(place, said) ? [place] : [];
   });
 }
