@@ -17,7 +17,11 @@ import { type Workload, workloadsOn } from "./workloads";
 /** A turn with no model is short, so it needs more runs for the compiler to settle and for a steady median. */
 const SHORT_RUNS = { warmUps: 100, runs: 51, mayReuseForecast: true };
 
-const Options = z.object({ runs: z.coerce.number("must be a number").int().min(1), port: z.string() });
+const Options = z.object({
+  runs: z.coerce.number("must be a number").int().min(1),
+  port: z.string(),
+  model: z.boolean(),
+});
 
 interface Row extends Figures {
   name: string;
@@ -28,9 +32,10 @@ export async function run(args: string[]): Promise<void> {
   const command = new Command("npm run bench -- turns")
     .description("Times three workloads on one scripted model, in SmartVoyage and in three agent frameworks.")
     .option("--runs <count>", "timed runs of each, after one warm-up", "5")
+    .option("--no-model", "only the turns with no model, which take under a minute")
     .option("--port <port>", "for the server", "4300")
     .parse(args, { from: "user" });
-  const { runs, port } = parseInput(Options, command.opts());
+  const { runs, port, model } = parseInput(Options, command.opts());
 
   const folder = await mkdtemp(join(tmpdir(), "smartvoyage-bench-"));
   const stage = await openStage(dayIn(new Date(), DEFAULT_ZONE));
@@ -43,8 +48,8 @@ export async function run(args: string[]): Promise<void> {
     }
   }
 
-  try {
-    const noModel = { PORT: port, OPEN_METEO_URL: stage.weatherUrl };
+  const noModel = { PORT: port, OPEN_METEO_URL: stage.weatherUrl };
+  async function compare(): Promise<void> {
     const uncached = { UPSTASH_REDIS_REST_URL: stage.emptyCacheUrl, UPSTASH_REDIS_REST_TOKEN: "none" };
     const withModel = { ...noModel, ...uncached, LLM_MODEL: "scripted", LLM_BASE_URL: stage.modelUrl };
     const peers = await loadPeers(stage);
@@ -54,6 +59,10 @@ export async function run(args: string[]): Promise<void> {
     );
     for (const peer of peers) await enter(peer);
     for (const workload of workloads) printComparison(workload, rows, peers[0]?.name);
+  }
+
+  try {
+    if (model) await compare();
     await withServer(folder, noModel, (url) => printOverhead(url, workloads, stage));
   } finally {
     stage.stop();
