@@ -50,6 +50,8 @@ after(async () => {
   await sql.end();
   await database.drop();
   rmSync(folder, { recursive: true });
+  // So that this build is never served or packed in place of an ordinary one.
+  rmSync(".next/.sources", { force: true });
 });
 
 async function build(env) {
