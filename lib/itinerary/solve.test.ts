@@ -183,6 +183,15 @@ describe("a revision", () => {
     expect(noTrip).toEqual({ limit: "cheaper", from: lowest });
   });
 
+  it("gives up what answers an interest last", async () => {
+    const problem = await problemFor("上海 成都", 3, { interests: ["熊猫"], budget: yuan(6000) });
+    let trip = (await sound(problem)).trips.at(-1);
+    for (let times = 0; times < 3; times++) {
+      [trip] = (await sound({ ...problem, revision: { trip, cheaper: true } })).trips;
+      expect(trip.unmet).toEqual([]);
+    }
+  });
+
   it("replaces what has sold out, and nothing else", async () => {
     const [trip] = (await plan("上海 北京", 3)).trips;
     const [hotel] = ofKind(trip, "hotel");

@@ -6,13 +6,12 @@ import { fill, type Plan } from "./solver/fill";
 import { explain } from "./solver/no-trip";
 import { prepare } from "./solver/prepare";
 import { present } from "./solver/present";
+import { purseOf } from "./solver/purse";
 import { NO_DRAWBACKS, type Skeleton, skeletonFinder } from "./solver/skeleton";
 import { hardshipOf, luxuryOfJourney, luxuryOfRoom, tasteOf } from "./solver/tastes";
 
 /** Money is made to weigh this much more at each step, until enough skeletons fit the budget. */
-const LADDER = { factor: 1.5, steps: 22, skeletons: 3 };
-/** "Cheaper" aims at this share of the total. */
-const CHEAPER = 0.9;
+const LADDER = { factor: 1.5, steps: 22, skeletons: 3, spent: 0.9 };
 
 const keyOf = ({ parts, policy }: Skeleton): string =>
   [policy, ...parts.flatMap(({ arrival, departure, room, car }) => [arrival, departure, room, car])]
@@ -49,24 +48,24 @@ export async function solve(problem: Problem, signal?: AbortSignal): Promise<Out
   if (!barest) return { trips: [], noTrip: await explain(model, effort) };
 
   const lowest = { amount: barest.cost, currency: model.currency };
-  const before = revision?.cheaper ? revision.trip.total.amount : Infinity;
-  const allowed = wishes.budget?.amount ?? Infinity;
-  if (barest.cost > allowed)
+  if (barest.cost > (wishes.budget?.amount ?? Infinity)) {
     return { trips: [], noTrip: { limit: "budget", change: { budget: lowest }, from: lowest } };
-  if (barest.cost >= before) return { trips: [], noTrip: { limit: "cheaper", from: lowest } };
-  // Near the floor, half of what can be saved is enough: the last yuan cost the most in comfort.
-  const budget = Math.min(allowed, Math.max(Math.floor(before * CHEAPER), Math.floor((before + barest.cost) / 2)));
+  }
+  if (revision?.cheaper && barest.cost >= revision.trip.total.amount) {
+    return { trips: [], noTrip: { limit: "cheaper", from: lowest } };
+  }
+  const { budget, reserved } = purseOf(model, barest.cost);
 
   async function planFor(style: Style, fallback: Skeleton): Promise<Plan> {
     const taste = tasteOf(style, model, lowest.amount);
     const plans = new Map<string, Plan>();
     for (let step = 0; step < LADDER.steps && plans.size < LADDER.skeletons; step++) {
       const skeleton = await find(taste, taste.thrift * LADDER.factor ** step);
-      if (!skeleton || skeleton.cost > budget || plans.has(keyOf(skeleton))) continue;
+      if (!skeleton || skeleton.cost + reserved > budget || plans.has(keyOf(skeleton))) continue;
       const plan = await fill(skeleton, taste, budget, effort);
       plans.set(keyOf(skeleton), plan);
       // With money to spare, a thriftier skeleton would buy no more visits.
-      if (plan.cost < budget * CHEAPER || skeleton.cost === lowest.amount) break;
+      if (plan.cost < budget * LADDER.spent || skeleton.cost === lowest.amount) break;
     }
     return least([...plans.values()], ({ points }) => -points) ?? fill(fallback, taste, budget, effort);
   }

@@ -24,7 +24,7 @@ function put({ taste }: Board, sheet: Sheet, visits: Visit[], mayRush = true): b
 
 const isNeeded = (visit: Visit, { needs }: Part): boolean => needs.some((need) => need.isMetBy(visit));
 
-/** Puts back an earlier trip's days, less the dearest visits if the money is short. */
+/** Puts back an earlier trip's days, less the dearest visits if the money is short; those of an interest go last. */
 function restore(board: Board, own: Sheet[], part: Part): void {
   const { loyalty } = board.taste;
   for (const sheet of own) {
@@ -35,7 +35,7 @@ function restore(board: Board, own: Sheet[], part: Part): void {
   while (spareOf(board) < 0) {
     const dearest = least(
       visitsOf(own).filter((visit) => !isNeeded(visit, part)),
-      ({ cost }) => -cost,
+      ({ cost, interests }) => -cost / (interests.length > 0 ? 1000 : 1),
     );
     const sheet = dearest && own.find(({ visits }) => visits.includes(dearest));
     if (!sheet || !put(board, sheet, without(sheet.visits, dearest))) return;
