@@ -1,8 +1,8 @@
-import { cpus, loadavg } from "node:os";
 import { Command } from "commander";
 import { z } from "zod";
 import { parseInput } from "@/lib/errors";
 import { loadSample } from "@/lib/inventory/sample/load";
+import { printMachine } from "../machine";
 import { withScratchRuntime } from "../scratch";
 import { measureSoundness } from "./soundness";
 import { measureTurns } from "./turns";
@@ -25,5 +25,5 @@ export async function run(args: string[]): Promise<void> {
     },
     { SAMPLE_DATA: true, OFFLINE: true, LLM_MODEL: undefined, RATE_LIMIT_PER_MINUTE: 0, LOG_LEVEL: "silent" },
   );
-  console.log(`${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}.`);
+  printMachine();
 }

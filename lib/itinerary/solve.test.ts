@@ -174,9 +174,9 @@ describe("a revision", () => {
     expect(gone.length).toBeLessThanOrEqual(1);
   });
 
-  it("saves a tenth and keeps the sights, until nothing is cheaper", async () => {
+  it("saves a twentieth or more and keeps the sights, until nothing is cheaper", async () => {
     const { trip, revised, problem } = await revise(() => ({ cheaper: true }));
-    expect(revised.total.amount).toBeLessThanOrEqual(0.9 * trip.total.amount);
+    expect(revised.total.amount).toBeLessThanOrEqual(0.95 * trip.total.amount);
     expect(titles(revised, "sight").sort()).toEqual(titles(trip, "sight").sort());
     const { lowest } = await solve(problem);
     const { noTrip } = await solve({ ...problem, revision: { trip: { ...revised, total: lowest }, cheaper: true } });

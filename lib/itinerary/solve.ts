@@ -1,22 +1,14 @@
 import type { Itinerary, Style } from "./itinerary";
 import type { Outcome, Problem } from "./problem";
-import { least, sum } from "./solver/clock";
+import { sum } from "./solver/clock";
 import { createEffort } from "./solver/effort";
-import { fill, type Plan } from "./solver/fill";
+import type { Plan } from "./solver/fill";
 import { explain } from "./solver/no-trip";
+import { beginSearch, planIn, type Search } from "./solver/plan";
 import { prepare } from "./solver/prepare";
 import { present } from "./solver/present";
-import { purseOf } from "./solver/purse";
-import { NO_DRAWBACKS, type Skeleton, skeletonFinder } from "./solver/skeleton";
-import { hardshipOf, luxuryOfJourney, luxuryOfRoom, tasteOf } from "./solver/tastes";
-
-/** Money is made to weigh this much more at each step, until enough skeletons fit the budget. */
-const LADDER = { factor: 1.5, steps: 22, skeletons: 3, spent: 0.9 };
-
-const keyOf = ({ parts, policy }: Skeleton): string =>
-  [policy, ...parts.flatMap(({ arrival, departure, room, car }) => [arrival, departure, room, car])]
-    .map((purchase) => purchase?.offer.id)
-    .join();
+import { interestsToKeep } from "./solver/revision";
+import { hardshipOf, luxuryOfJourney, luxuryOfRoom } from "./solver/tastes";
 
 function comfortOf({ parts }: Plan): number {
   const journeys = [...parts.slice(0, 1).map(({ arrival }) => arrival), ...parts.map(({ departure }) => departure)];
@@ -38,46 +30,40 @@ function deserving(plans: Record<Style, Plan>): Style[] {
   return styles.every((style) => plans[style].cost >= cheapest.cost) ? ["cheapest", ...styles] : styles;
 }
 
-/** Up to three trips that meet every hard limit, or the limit that none can meet. The same problem gives the same answer. */
+/** Why even the cheapest trip of a search will not do, if it will not. */
+function objectionTo({ barest, model }: Search): "budget" | "cheaper" | undefined {
+  const { wishes, revision } = model.problem;
+  if (barest.cost > (wishes.budget?.amount ?? Infinity)) return "budget";
+  return revision?.cheaper && barest.cost >= revision.trip.total.amount ? "cheaper" : undefined;
+}
+
+/** A saving spares the visits that answer an interest, unless no other saving is left. */
+async function sparingInterests(search: Search): Promise<Search> {
+  const { model, effort } = search;
+  const kept = interestsToKeep(model.problem);
+  const narrower = kept.length > 0 && (await beginSearch({ ...model, needs: [...model.needs, ...kept] }, effort));
+  return narrower && !objectionTo(narrower) ? narrower : search;
+}
+
+/** Up to three trips that meet every hard limit, or the limit that none can meet. The same problem has the same answer. */
 export async function solve(problem: Problem, signal?: AbortSignal): Promise<Outcome> {
-  const { wishes, revision } = problem;
   const effort = createEffort(signal);
   const model = prepare(problem);
-  const find = skeletonFinder(model, effort);
-  const barest = await find(NO_DRAWBACKS, 1);
-  if (!barest) return { trips: [], noTrip: await explain(model, effort) };
+  const search = await beginSearch(model, effort);
+  if (!search) return { trips: [], noTrip: await explain(model, effort) };
 
-  const lowest = { amount: barest.cost, currency: model.currency };
-  if (barest.cost > (wishes.budget?.amount ?? Infinity)) {
-    return { trips: [], noTrip: { limit: "budget", change: { budget: lowest }, from: lowest } };
-  }
-  if (revision?.cheaper && barest.cost >= revision.trip.total.amount) {
-    return { trips: [], noTrip: { limit: "cheaper", from: lowest } };
-  }
-  const { budget, reserved } = purseOf(model, barest.cost);
+  const lowest = { amount: search.barest.cost, currency: model.currency };
+  const limit = objectionTo(search);
+  if (limit) return { trips: [], noTrip: { limit, ...(limit === "budget" && { change: { budget: lowest } }), from: lowest } };
 
-  async function planFor(style: Style, fallback: Skeleton): Promise<Plan> {
-    const taste = tasteOf(style, model, lowest.amount);
-    const plans = new Map<string, Plan>();
-    for (let step = 0; step < LADDER.steps && plans.size < LADDER.skeletons; step++) {
-      const skeleton = await find(taste, taste.thrift * LADDER.factor ** step);
-      if (!skeleton || skeleton.cost + reserved > budget || plans.has(keyOf(skeleton))) continue;
-      const plan = await fill(skeleton, taste, budget, effort);
-      plans.set(keyOf(skeleton), plan);
-      // With money to spare, a thriftier skeleton would buy no more visits.
-      if (plan.cost < budget * LADDER.spent || skeleton.cost === lowest.amount) break;
-    }
-    return least([...plans.values()], ({ points }) => -points) ?? fill(fallback, taste, budget, effort);
-  }
-
-  if (revision) {
-    const { style } = revision.trip;
-    return { trips: [present(await planFor(style, barest), style, model)], lowest };
+  if (problem.revision) {
+    const { style } = problem.revision.trip;
+    return { trips: [present(await planIn(style, await sparingInterests(search)), style, model)], lowest };
   }
   const plans = {
-    cheapest: await planFor("cheapest", barest),
-    comfortable: await planFor("comfortable", barest),
-    most_to_see: await planFor("most_to_see", barest),
+    cheapest: await planIn("cheapest", search),
+    comfortable: await planIn("comfortable", search),
+    most_to_see: await planIn("most_to_see", search),
   };
   const trips: Itinerary[] = [];
   for (const style of deserving(plans)) {

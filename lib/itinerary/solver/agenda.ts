@@ -10,6 +10,8 @@ import { BRISK, type Ease, type Slot, timetable } from "./timetable";
 const POINTS = { busyDay: 45, road: 0.45, load: 0.7, rush: 80, wrongHour: 15 };
 /** Only what stays open until `late` is worth seeing after `dusk`. */
 const EVENING = { dusk: 18.5 * HOUR, late: 21.5 * HOUR };
+/** Minutes on the road beyond these tire as much as visiting. */
+const USUAL_ROAD = 2 * HOUR;
 
 export interface Agenda {
   visits: Visit[];
@@ -17,6 +19,15 @@ export interface Agenda {
 }
 
 const isNightSpot = ({ sight }: Visit): boolean => (sight?.closes ?? 0) >= EVENING.late;
+
+function roadOf(frame: Frame, visits: Visit[]): number {
+  let [here, road] = [frame.from, 0];
+  for (const site of [...visits.map((visit) => visit.site), frame.to]) {
+    road += travelMinutes(here, site);
+    here = site;
+  }
+  return road;
+}
 
 function keepsPace({ day }: Frame, slots: Slot[], { pace }: Taste): boolean {
   return slots.every(({ visit, feeds, end }) => {
@@ -28,9 +39,8 @@ function keepsPace({ day }: Frame, slots: Slot[], { pace }: Taste): boolean {
 /** The day at the traveller's pace, though with early meals and no lingering. */
 function atPace(frame: Frame, visits: Visit[], taste: Taste): Slot[] | undefined {
   const { pace } = taste;
-  if (visits.length > pace.visits || (visits.length > 1 && sum(visits, (one) => one.minutes) > pace.minutes)) {
-    return undefined;
-  }
+  const effort = sum(visits, ({ minutes }) => minutes) + Math.max(0, roadOf(frame, visits) - USUAL_ROAD);
+  if (visits.length > pace.visits || (visits.length > 1 && effort > pace.minutes)) return undefined;
   // A tour begins when it begins.
   const setOut = visits[0]?.ticket ? BRISK.setOut : pace.setOut;
   const slots = timetable(frame, visits, { setOut, mealDelay: 0, lingers: false, rests: true });
@@ -42,16 +52,15 @@ export function rate(frame: Frame, visits: Visit[], taste: Taste, mayRush = fals
   const easy = atPace(frame, visits, taste);
   const slots = easy ?? (mayRush || visits.length === 0 ? timetable(frame, visits, BRISK) : undefined);
   if (!slots) return undefined;
-  let [here, road] = [frame.from, 0];
-  for (const site of [...visits.map((visit) => visit.site), frame.to]) {
-    road += travelMinutes(here, site);
-    here = site;
-  }
   const noon = frame.day.midnight + 12 * HOUR;
   const tooEarly = slots.filter(({ visit, start }) => visit && isNightSpot(visit) && start < noon).length;
   const hours = sum(visits, ({ minutes }) => minutes) / HOUR;
   const worth = sum(visits, (visit) => taste.merit(visit, frame.day) - taste.thrift * visit.cost);
-  const strain = POINTS.road * road + POINTS.load * hours ** 2 + POINTS.wrongHour * tooEarly + (easy ? 0 : POINTS.rush);
+  const strain =
+    POINTS.road * roadOf(frame, visits) +
+    POINTS.load * hours ** 2 +
+    POINTS.wrongHour * tooEarly +
+    (easy ? 0 : POINTS.rush);
   return { visits, points: worth - strain + (visits.length > 0 ? POINTS.busyDay : 0) };
 }
 

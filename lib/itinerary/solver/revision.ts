@@ -3,10 +3,12 @@ import type { Offer } from "../../inventory/offer";
 import { dayOf } from "../../time";
 import { type Entry, entriesOf } from "../itinerary";
 import type { Problem } from "../problem";
-import type { Base, CityDay, Visit } from "./model";
+import type { Base, CityDay, Need, Visit } from "./model";
 
 /** In the points of `tastes.ts`: more than any gain that is not forced. */
 const KEPT = { fare: 3000, product: 2000, visit: 900, day: 300 };
+/** When something has to give, offers are held lightly, so that what hurts least goes first. */
+const SAVING_HOLD = 0.02;
 
 /** The same for every fare and date of one train, hotel or tour. */
 export const productOf = ({ kind, code, title }: Offer): string => `${kind} ${code} ${title}`;
@@ -36,7 +38,22 @@ export interface Loyalty {
   isSettled(day: CityDay, base: Base): boolean;
 }
 
-export function loyaltyOf({ wishes, revision }: Problem): Loyalty {
+export function mustSave({ wishes, revision }: Problem): boolean {
+  return !!revision && (!!revision.cheaper || (wishes.budget?.amount ?? Infinity) < revision.trip.total.amount);
+}
+
+/** For each interest, one of the visits that answered it, when the trip must get cheaper. */
+export function interestsToKeep(problem: Problem): Need[] {
+  const { wishes, revision } = problem;
+  const entries = revision && mustSave(problem) ? entriesOf(revision.trip) : [];
+  return (wishes.interests ?? []).flatMap((interest): Need[] => {
+    const refs = entries.filter(({ matches }) => matches?.includes(interest)).map(({ ref }) => ref);
+    return refs.length > 0 ? [{ limit: "budget", isMetBy: ({ ref }) => refs.includes(ref) }] : [];
+  });
+}
+
+export function loyaltyOf(problem: Problem): Loyalty {
+  const { wishes, revision } = problem;
   if (!revision) {
     const newInterests = wishes.interests ?? [];
     return { newInterests, toOffer: () => 0, toVisit: () => 0, visitsOn: () => [], isSettled: () => false };
@@ -48,13 +65,14 @@ export function loyaltyOf({ wishes, revision }: Problem): Loyalty {
   const dayByKey = new Map(trip.days.flatMap(({ entries }, index) => entries.map((entry) => [keyOf(entry), index])));
   const hasMoreMoney = (wishes.budget?.amount ?? Infinity) > (trip.wishes.budget?.amount ?? Infinity);
   const hasSameTaste = (wishes.pace ?? "normal") === (trip.wishes.pace ?? "normal") && !hasMoreMoney;
+  const hold = mustSave(problem) ? SAVING_HOLD : 1;
   const toOffer = (offer: Offer): number =>
     fares.has(`${productOf(offer)} ${offer.seat}`) ? KEPT.fare : Number(products.has(productOf(offer))) * KEPT.product;
   const isIt = (entry: Entry, { ref, ticket }: Visit): boolean =>
     ticket ? keyOf(entry) === productOf(ticket.offer) && entry.offer?.seat === ticket.offer.seat : entry.ref === ref;
   return {
     newInterests: (wishes.interests ?? []).filter((interest) => !trip.wishes.interests?.includes(interest)),
-    toOffer,
+    toOffer: (offer) => hold * toOffer(offer),
     toVisit({ ref, ticket }, { tripIndex }) {
       const was = dayByKey.get(ticket ? productOf(ticket.offer) : ref);
       if (was === undefined) return 0;

@@ -1,0 +1,61 @@
+// The best plan of one style that the money allows.
+import type { Style } from "../itinerary";
+import { least } from "./clock";
+import type { Effort } from "./effort";
+import { fill, type Plan } from "./fill";
+import type { Model } from "./model";
+import { purseOf } from "./purse";
+import { NO_DRAWBACKS, type Skeleton, type SkeletonFinder, skeletonFinder } from "./skeleton";
+import { tasteOf } from "./tastes";
+
+/** Money is made to weigh `factor` times more at each step, until enough skeletons fit the budget. */
+const LADDER = { factor: 1.5, steps: 22, halvings: 3, skeletons: 3 };
+/** A plan that spends less than this share of the budget has all the visits that it wants. */
+const ROOM_TO_SPARE = 0.9;
+
+export interface Search {
+  model: Model;
+  effort: Effort;
+  find: SkeletonFinder;
+  /** The cheapest of all. */
+  barest: Skeleton;
+}
+
+export async function beginSearch(model: Model, effort: Effort): Promise<Search | undefined> {
+  const find = skeletonFinder(model, effort);
+  const barest = await find(NO_DRAWBACKS, 1);
+  return barest && { model, effort, find, barest };
+}
+
+const keyOf = ({ parts, policy }: Skeleton): string =>
+  [policy, ...parts.flatMap(({ arrival, departure, room, car }) => [arrival, departure, room, car])]
+    .map((purchase) => purchase?.offer.id)
+    .join();
+
+export async function planIn(style: Style, { model, effort, find, barest }: Search): Promise<Plan> {
+  const taste = tasteOf(style, model, barest.cost);
+  const { budget, reserved } = purseOf(model, barest.cost);
+  const plans = new Map<string, Plan>();
+
+  /** Nothing if that step's skeleton costs too much. */
+  async function planAt(step: number): Promise<Plan | undefined> {
+    const skeleton = await find(taste, taste.thrift * LADDER.factor ** step);
+    if (!skeleton || skeleton.cost + reserved > budget) return undefined;
+    const plan = plans.get(keyOf(skeleton)) ?? (await fill(skeleton, taste, budget, effort));
+    plans.set(keyOf(skeleton), plan);
+    return plan;
+  }
+
+  let step = 0;
+  while (step < LADDER.steps && !(await planAt(step))) step++;
+  // A whole step may give up two things where one would do.
+  for (let [low, high, left] = [step - 1, step, LADDER.halvings]; step > 0 && left > 0; left--) {
+    const middle = (low + high) / 2;
+    if (await planAt(middle)) high = middle;
+    else low = middle;
+  }
+  // A thriftier skeleton leaves more for visits.
+  const isTight = (): boolean => [...plans.values()].every(({ cost }) => cost >= budget * ROOM_TO_SPARE);
+  while (++step < LADDER.steps && plans.size < LADDER.skeletons && isTight()) await planAt(step);
+  return least([...plans.values()], ({ points }) => -points) ?? fill(barest, taste, budget, effort);
+}
