@@ -128,7 +128,7 @@ describe("no trip", () => {
   });
 
   it("suggests a day more when the journeys take all the time, and gives no price for it", async () => {
-    const { noTrip } = await plan("北京 伦敦", 1);
+    const { noTrip } = await plan("北京 悉尼", 1);
     expect(describeNoTrip(noTrip, "zh")).toBe("除去路上的时间，来不及游玩。可以试试改为 2 天。");
   });
 });

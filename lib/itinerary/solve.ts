@@ -54,7 +54,8 @@ export async function solve(problem: Problem, signal?: AbortSignal): Promise<Out
 
   const lowest = { amount: search.barest.cost, currency: model.currency };
   const limit = objectionTo(search);
-  if (limit) return { trips: [], noTrip: { limit, ...(limit === "budget" && { change: { budget: lowest } }), from: lowest } };
+  if (limit)
+    return { trips: [], noTrip: { limit, ...(limit === "budget" && { change: { budget: lowest } }), from: lowest } };
 
   if (problem.revision) {
     const { style } = problem.revision.trip;

@@ -13,7 +13,9 @@ export function purseOf({ problem, declined }: Model, lowest: number): { budget:
   if (!revision || !mustSave(problem)) return { budget: allowed, reserved: 0 };
 
   const before = revision.cheaper ? revision.trip.total.amount : Infinity;
-  const others = entriesOf(revision.trip).filter(({ kind, ref, matches }) => kind === "sight" && !matches && !declined.includes(ref));
+  const others = entriesOf(revision.trip).filter(
+    ({ kind, ref, matches }) => kind === "sight" && !matches && !declined.includes(ref),
+  );
   // Savings come from journeys and hotels before sights.
   const fees = sum(others, ({ cost }) => cost.amount);
   const reserved = lowest + fees < before && lowest + fees <= allowed ? fees : 0;
