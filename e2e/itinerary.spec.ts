@@ -10,6 +10,7 @@ const yuanIn = async (element: Locator) => Number(/¥([\d,.]+)/.exec(await eleme
 const overflowOf = (element: Locator) => element.evaluate((box) => box.scrollWidth - box.clientWidth);
 
 test("a trip is planned, compared, refined by button and booked with one yes", async ({ page, chat }) => {
+  test.slow();
   await chat.ask(`${inDays(7)}从上海去成都玩三天，两个人，预算12000元，想看熊猫`);
   const card = chat.card("行程 · 上海 → 成都");
   const total = () => yuanIn(card.getByText("合计").locator(".."));
@@ -66,6 +67,9 @@ test("a trip is planned, compared, refined by button and booked with one yes", a
   await press(chat.replies.nth(-2), "一键预订");
   await expect(basket.getByRole("link", { name: /^已在订单 SV-/ })).toHaveCount(lines);
   await expect(basket.getByRole("button", { name: /保留/ })).toHaveCount(0);
+  await press(basket, "关闭");
+  await press(chat.replies.first(), "一键预订");
+  await expect(basket.getByRole("link", { name: /已有同一天的其他安排/ })).toBeVisible();
 });
 
 test.describe("on a phone", () => {

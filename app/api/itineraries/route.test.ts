@@ -48,11 +48,11 @@ const tokenOf = ({ sharePath }) => sharePath.split("/").at(-1);
 async function planner() {
   const [send, threadId] = [visitor(), randomUUID()];
   const { parts } = await json(send(chat.POST, { method: "POST", body: { id: threadId, message: WISH } }));
-  const [trip] = parts.find(({ type }) => type === "data-result").data.items;
+  const [trip, ...others] = parts.find(({ type }) => type === "data-result").data.items;
   const call = (route, method = "GET", body = undefined, id = trip.id) =>
     send(route[method], { method, body, params: { id } });
   const saved = async () => (await json(send(all.GET))).itineraries;
-  return { send, threadId, trip, call, saved, holdable: entriesOf(trip).filter(({ offerId }) => offerId) };
+  return { send, threadId, trip, others, call, saved, holdable: entriesOf(trip).filter(({ offerId }) => offerId) };
 }
 
 async function leave(available, { offerId }) {
@@ -178,6 +178,14 @@ describe("Book all", () => {
 
     now = new Date(Date.parse(out.start) + 1);
     expect(statesOf(await json(call(availability)))).toEqual(["too_late", "available", "available"]);
+  });
+
+  it("points to an order that has another hotel for the same night, and not to the trip's own", async () => {
+    const { send, trip, others, call, holdable } = await planner();
+    const hotelOf = (some) => entriesOf(some).find(({ kind }) => kind === "hotel");
+    await hold(send, holdable);
+    const { reference } = await json(hold(send, [others.map(hotelOf).find(({ ref }) => ref !== hotelOf(trip).ref)]));
+    expect((await json(call(availability))).clashes).toMatchObject([{ reference }]);
   });
 
   it("holds nothing when one seat is short, and offers a trip that can be held, under the same link", async () => {

@@ -1,3 +1,4 @@
+import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
@@ -7,7 +8,7 @@ import type { Availability } from "@/lib/itinerary/saved/kept";
 import { describeNoTrip } from "@/lib/itinerary/wording";
 import { formatMoney, type Money } from "@/lib/money";
 import { getJson } from "../api";
-import { FRESH } from "../orders/orders";
+import { FRESH, tripPath } from "../orders/orders";
 import { Busy } from "../ui/busy";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
@@ -48,7 +49,7 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
     );
   }
 
-  const { standings, replacement, noTrip } = check.data;
+  const { standings, clashes, replacement, noTrip } = check.data;
   const entries = entriesOf(trip);
   const toHold = ({ ref, offerId: id, count = 1 }: Entry): Parameters<typeof onHold>[0] => {
     const standing = standings.find((one) => one.ref === ref);
@@ -67,6 +68,16 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div tabIndex={0} className="relative space-y-4 overflow-y-auto border-t p-4 -outline-offset-2 sm:px-5">
+        {clashes.map(({ orderId, reference }) => (
+          <Link
+            key={orderId}
+            href={tripPath(orderId)}
+            prefetch={false}
+            className="block rounded-lg bg-caution-wash px-2.5 py-2 text-caution text-xs leading-relaxed hover:underline"
+          >
+            {t("clash", { reference })}
+          </Link>
+        ))}
         {replacement && <Replacement trip={trip} replacement={replacement} />}
         <BasketLines title={t("here")} entries={together} standings={standings} />
         <BasketLines

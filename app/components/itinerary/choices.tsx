@@ -45,7 +45,7 @@ export function Choices({ trips, chosen, onChoose }: Props): ReactNode {
           )}
           <span className="text-[11px] text-muted">{t("number", { number: index + 1 })}</span>
           <span className="font-semibold @lg:text-[15px] text-[13px] leading-snug">{STYLES[trip.style][locale]}</span>
-          <span className="mb-1.5 font-semibold @lg:text-2xl text-[17px] text-warm tracking-tight">
+          <span className="mb-1.5 font-semibold @lg:text-2xl @xs:text-[17px] text-[15px] text-warm tracking-tight">
             {formatMoney(trip.total, locale)}
           </span>
           <Highlights trip={trip} />

@@ -10,7 +10,8 @@ export const PARTS = {
   stay: { kinds: ["hotel"], color: "text-accent" },
   visits: { kinds: ["sight", "tour"], color: "text-sun" },
   shows: { kinds: ["concert"], color: "text-warm" },
-  extras: { kinds: ["car", "insurance"], color: "text-muted" },
+  car: { kinds: ["car"], color: "text-ink" },
+  insurance: { kinds: ["insurance"], color: "text-muted" },
 } satisfies Record<string, { kinds: Entry["kind"][]; color: string }>;
 export type Part = keyof typeof PARTS;
 

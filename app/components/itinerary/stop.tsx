@@ -6,12 +6,12 @@ import type { Entry, Itinerary } from "@/lib/itinerary/itinerary";
 import { sourcesOf } from "@/lib/itinerary/saved/kept";
 import { ASSUMPTIONS } from "@/lib/itinerary/wording";
 import { formatMoney } from "@/lib/money";
-import { clockOf, dayOf, daysBetween } from "@/lib/time";
+import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/time";
 import { DayShift } from "../cards/timetable/day-shift";
 import { minutesOf } from "./facts";
 import { MapLink, QUIET_ACTION } from "./map-link";
 
-const TAG = "inline-flex items-center gap-1 rounded-md px-1.5 text-[11px] leading-4.5";
+const TAG = "mr-0.5 inline-flex items-center gap-1 rounded-md px-1.5 text-[11px] leading-4.5";
 
 interface Props {
   entry: Entry;
@@ -36,7 +36,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
           {cost.amount > 0 ? formatMoney(cost, locale) : t("free")}
         </span>
       </p>
-      <div className="mt-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
+      <div className="mt-0.5 flex flex-wrap items-center gap-x-1 gap-y-0.5">
         <Particulars entry={entry} />
         {isOddSample && <span className={`${TAG} bg-caution-wash text-caution`}>{t("sample")}</span>}
         {matches.map((wish) => (
@@ -92,13 +92,15 @@ function Particulars({ entry }: { entry: Entry }): ReactNode {
     offer?.kind === "hotel" && t("offers.nights", { count: offer.details.nights }),
     offer?.kind === "hotel" && offer.details.stars && t("offers.stars", { count: offer.details.stars }),
     (offer?.kind === "car" || offer?.kind === "insurance") && t("offers.days", { count: offer.details.days }),
+    kind === "car" && t("itinerary.entry.giveBack", { time: `${formatDay(dayOf(end), locale)} ${clockOf(end)}` }),
     !isByTheDay && formatDuration(minutesOf(entry), locale),
     isJourney ? t("itinerary.entry.arrives", { time: clockOf(end) }) : address || ("venue" in details && details.venue),
   ];
-  return (
-    <p className="text-muted text-xs leading-5">
-      {facts.filter(Boolean).join(" · ")}
-      {isJourney && <DayShift days={daysBetween(dayOf(start), dayOf(end))} />}
-    </p>
-  );
+  // Each is an item of its own in the row, so that a line breaks between facts and not inside one.
+  return facts.filter(Boolean).map((fact, index, all) => (
+    <span key={index} className="text-muted text-xs leading-5">
+      {fact}
+      {index < all.length - 1 ? " ·" : isJourney && <DayShift days={daysBetween(dayOf(start), dayOf(end))} />}
+    </span>
+  ));
 }

@@ -57,7 +57,7 @@ function EntryRow({ entry, trip, onDrop }: Omit<Props, "day"> & { entry: Entry }
     </span>
   );
   return (
-    <Row start={start} timeStyle="font-semibold text-[13px] leading-8" node={node}>
+    <Row start={kind === "insurance" ? undefined : start} timeStyle="font-semibold text-[13px] leading-8" node={node}>
       <Stop entry={entry} trip={trip} onDrop={part === "visits" ? onDrop : undefined} />
     </Row>
   );

@@ -11,7 +11,7 @@ export function Parts({ parts }: { parts: PartView[] }): ReactNode {
   if (parts.length === 0) return null;
   return (
     <details className="group mt-1.5 text-muted text-xs">
-      <summary className="flex min-h-6 w-fit list-none flex-wrap items-center gap-x-2 rounded hover:text-ink [&::-webkit-details-marker]:hidden">
+      <summary className="flex min-h-6 w-fit list-none items-center gap-x-2 rounded hover:text-ink [&::-webkit-details-marker]:hidden">
         <span className="flex flex-wrap gap-0.5">
           {parts.map(({ id, state }) => (
             <span

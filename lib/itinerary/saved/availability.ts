@@ -9,7 +9,8 @@ import { readOffer } from "../../inventory/read-offer";
 import type { Locale } from "../../locale";
 import type { Runtime } from "../../runtime";
 import { readSupplierOffer } from "../../suppliers/offer";
-import { type Entry, entriesOf, isHeldTogether } from "../itinerary";
+import { dayOf } from "../../time";
+import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "../itinerary";
 import { replaceSoldOut } from "../replace";
 import type { Availability, KeptTrip, Standing } from "./kept";
 import { readTrip, replaceTrip } from "./store";
@@ -20,10 +21,20 @@ export async function checkTrip(runtime: Runtime, actor: Actor, id: string, loca
   const orders = (await listOrders(runtime, actor)).filter(({ status }) => !["canceled", "expired"].includes(status));
   const holdable = entriesOf(trip).filter(({ offerId }) => offerId);
   const standings = await Promise.all(holdable.map((entry) => standingOf(runtime, entry, orders)));
+  const clashes = orders
+    .filter(({ items }) => items.some(({ offer }) => isRival(offer, trip)))
+    .map(({ id: orderId, reference }) => ({ orderId, reference }));
   const soldOut = standings.filter(({ state }) => state === "sold_out").map(({ ref }) => ref);
-  if (soldOut.length === 0 || standings.some(({ state }) => state === "too_late")) return { standings };
+  if (soldOut.length === 0 || standings.some(({ state }) => state === "too_late")) return { standings, clashes };
   const { trips, noTrip } = await replaceSoldOut(runtime, trip, soldOut, locale);
-  return { standings, replacement: trips[0], noTrip };
+  return { standings, clashes, replacement: trips[0], noTrip };
+}
+
+function isRival({ id, kind, start }: Offer, trip: Itinerary): boolean {
+  const own = entriesOf(trip).flatMap(({ offer }) => offer ?? []);
+  const sortOf = (one: Offer["kind"]): string => (one === "flight" ? "train" : one);
+  const alike = own.filter((offer) => sortOf(offer.kind) === sortOf(kind) && dayOf(offer.start) === dayOf(start));
+  return alike.length > 0 && alike.every((offer) => offer.id !== id);
 }
 
 async function standingOf(runtime: Runtime, entry: Entry, orders: Order[]): Promise<Standing> {

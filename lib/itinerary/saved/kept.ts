@@ -40,6 +40,8 @@ export type Standing = { ref: string } & (
 
 export interface Availability {
   standings: Standing[];
+  /** Orders with something else of the same kind on the same day, as an earlier version of the trip leaves behind. */
+  clashes: { orderId: string; reference: string }[];
   /** The same trip with something else in place of what has sold out; or why there is none. */
   replacement?: Itinerary;
   noTrip?: NoTrip;
