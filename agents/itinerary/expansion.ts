@@ -38,7 +38,10 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
   if (!found?.items.length) {
     const searched = results.filter(({ skill }) => skill !== "weather" && skill !== "itinerary");
     const why = found ? (found.notice ?? words.unsound) : words.noShow(args.artist);
-    const notice = [why, ...gapsIn(progress)].join("\n");
+    const notice = [
+      why,
+      ...gapsIn({ ...progress, parts: progress.parts.filter(({ skill }) => skill !== "weather") }),
+    ].join("\n");
     const sources = [...new Set(searched.flatMap(({ sources }) => sources))];
     return { sources, asOf, items: [], notice, alternatives: found?.alternatives };
   }

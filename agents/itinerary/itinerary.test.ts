@@ -110,6 +110,14 @@ describe("planning a trip", () => {
     expect((await say("好", { request })).items[0].total).toEqual(request.args.budget);
   });
 
+  it("plans again without a preference that leaves no trip", async () => {
+    const { say } = await startChat(runtime);
+    await say("记住", { request: { skill: "remember", args: { budget: "50" } } });
+    const { items, text, suggestions } = await say("1月15日从上海去杭州玩两天");
+    expect(items[0].wishes.budget).toBeUndefined();
+    expect([text, suggestions]).toEqual([expect.stringMatching(/^预算不够.*\n.*不限总预算/), []]);
+  });
+
   it("shows no trip that fails the verifier", async () => {
     const cheating = withDuty("build_trips", ({ perform }) => ({
       async perform(...given) {
@@ -184,7 +192,8 @@ describe("booking in words", () => {
     const { say, userId } = await startChat(runtime);
     await addTraveller(runtime, { userId, door: "web" }, { name: "Traveller A", document: "E00000000" });
     const [trip] = (await say("Plan a 2-day trip from Shanghai to Hangzhou on January 20")).items;
-    const [order] = (await say("book it")).orders;
+    await say("Hotels there");
+    const [order] = (await say("book the trip")).orders;
     const offers = entriesOf(trip).flatMap(({ offerId, count }) => (offerId ? [[offerId, count]] : []));
     expect([order.status, order.items.map(({ offer, count }) => [offer.id, count])]).toEqual(["held", offers]);
     expect((await say("yes")).orders[0].status).toBe("confirmed");

@@ -4,12 +4,14 @@ import type { Step } from "@/lib/coordinator/step";
 import type { Situation, TaskMemory } from "./reading";
 import { isSameCity, whereOf } from "./rules/draft";
 import { slotsOf } from "./rules/slots";
+import { lastBundles } from "./task-memory";
 
 /** The last request for a skill, and the items that were last shown for it, the recommended one first. */
-export function lastOf({ id }: Skill, { steps, earlier, shown }: TaskMemory): { step?: Step; bundles: Bundle[] } {
+export function lastOf({ id }: Skill, memory: TaskMemory): { step?: Step; bundles: Bundle[] } {
+  const list = lastBundles(memory);
   return {
-    step: [...steps.toReversed(), ...earlier].find(({ skill }) => skill === id),
-    bundles: shown?.findLast(({ skill }) => skill === id)?.bundles ?? [],
+    step: [...memory.steps.toReversed(), ...memory.earlier].find(({ skill }) => skill === id),
+    bundles: (list?.skill === id && list.bundles) || [],
   };
 }
 

@@ -39,6 +39,8 @@ export interface TaskMemory {
   isGuess?: boolean;
   /** The lists of the last reply that had any. */
   shown?: ShownList[];
+  /** A list of bundles that later lists have pushed out of `shown`, for "the trip". */
+  setAside?: ShownList;
   /** A personal step of the very last reply, which waits for an answer. */
   waiting?: Step;
   /** The order of the very last reply, if it showed just one. */

@@ -21,13 +21,23 @@ export function remember(memory: TaskMemory, ending: Ending, registry: Registry)
   const waiting = asked.find((step) => !searches.includes(step) && isWaiting(step, asked));
   const lists = listsIn(ending, registry);
   const shown = lists.length > 0 ? lists : memory.shown;
+  const setAside = shown?.some(({ bundles }) => bundles) ? undefined : lastBundles(memory);
   const isGuess = ending.isGuess || (searches.length === 0 && memory.isGuess);
-  const extras = { ...(isGuess && { isGuess }), ...(shown && { shown }), ...(waiting && { waiting }) };
+  const extras = {
+    ...(isGuess && { isGuess }),
+    ...(shown && { shown }),
+    ...(setAside && { setAside }),
+    ...(waiting && { waiting }),
+  };
   // Only the very next message can answer a remote agent.
   const open = memory.steps.map(({ question: _, ...step }) => step);
   if (searches.length === 0) return { steps: open, earlier: memory.earlier, ...extras };
   const earlier = [...memory.steps.toReversed(), ...memory.earlier].slice(0, MAX_EARLIER);
   return { steps: searches.map((step) => asSaid(step, registry)), earlier, ...extras };
+}
+
+export function lastBundles({ shown, setAside }: TaskMemory): ShownList | undefined {
+  return shown?.findLast(({ bundles }) => bundles) ?? setAside;
 }
 
 /** A preference is applied afresh each turn, since it may change. A place stays, for "there" and "the way back". */

@@ -44,6 +44,13 @@ export function alternativesFor(graph: Graph, situation: Situation): Suggestion[
   return graph.results().flatMap(({ stepId, alternatives = [] }) => {
     const asked = steps.find(({ id, insteadOf, goal }) => id === stepId && !insteadOf && !goal);
     if (!asked) return [];
+    const isMended = graph
+      .results()
+      .some(
+        (tried) =>
+          tried.items.length > 0 && steps.some(({ id, insteadOf }) => id === tried.stepId && insteadOf === stepId),
+      );
+    if (isMended && situation.registry.skill(asked.skill).expansion) return [];
     const tried = steps
       .filter(({ insteadOf }) => insteadOf === stepId)
       .map((step) => join(changesBetween(asked, step, situation)));

@@ -72,9 +72,10 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
         return personal ? words.notDone(step.reason ?? "") : words.failed(subject, step.reason ?? "");
       if (step.state === "canceled") return personal ? words.stopped : words.canceled(subject);
       if (tell || quotes) return [];
-      // Its own notice says why it has nothing.
-      if (expansion) return secondTries(step, graph, situation);
       const results = graph.results().filter(({ stepId }) => stepId === step.id);
+      // Its own notice says why it has nothing.
+      const why = results.flatMap(({ items, notice }) => (items.length === 0 && notice) || []);
+      if (expansion) return [...why, ...secondTries(step, graph, situation)];
       const isEmpty =
         step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);
       const nothing = situation.registry.skill(step.skill).summarise ? words.noData : words.nothing;
@@ -107,7 +108,8 @@ export function caveats(graph: Graph, { registry, locale }: Situation): string[]
   const { sample, onlySample, liveSearch } = WORDING[locale];
   const warning = samples.some(({ items }) => items.length > 0) ? sample : onlySample;
   const label = joinSentences([samples.length > 0 && warning, couldBeLive && liveSearch], locale);
-  return [...new Set(results.flatMap(({ notice }) => notice ?? [])), ...(label ? [label] : [])];
+  const unsaid = results.filter(({ skill, items }) => items.length > 0 || !registry.skill(skill).expansion);
+  return [...new Set(unsaid.flatMap(({ notice }) => notice ?? [])), ...(label ? [label] : [])];
 }
 
 /** The step and argument to ask about next. One answer often serves several steps, so one question is asked. */

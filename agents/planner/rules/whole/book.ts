@@ -3,6 +3,7 @@ import { normalise } from "@/lib/language/normalise";
 import { findRanks } from "@/lib/language/ranks";
 import { lastOf } from "../../basis";
 import type { Reading, Situation } from "../../reading";
+import { lastBundles } from "../../task-memory";
 import { type ActionWords, blanked } from "../action-words";
 import { slotsOf } from "../slots";
 import { oneStep } from "../steps";
@@ -14,7 +15,7 @@ import { choicesOf, readWholeTerms } from "./words";
 /** Every other word must point at the trip, since this holds all of it. */
 export function readWholeBooking(text: string, words: ActionWords, situation: Situation): Reading | undefined {
   const { registry, memory } = situation;
-  const list = memory.shown?.findLast(({ bundles }) => bundles);
+  const list = lastBundles(memory);
   if (!list || words.ordering("book").length === 0 || words.says("ask", "look")) return undefined;
   const skill = registry.skills.find(({ id }) => id === list.skill);
   if (!skill) return undefined;
@@ -24,7 +25,7 @@ export function readWholeBooking(text: string, words: ActionWords, situation: Si
   const pointed = pointedAt(text, terms, skill, bundles);
   const isOfTrip = (term: Term): boolean =>
     isOwnWord(term, skill) || choicesOf(term, skill).some(({ id }) => id === pointed?.choice);
-  const isOnlyList = memory.shown?.length === 1 || terms.some(isOfTrip);
+  const isOnlyList = memory.shown?.every((shown) => shown === list) || terms.some((term) => isOwnWord(term, skill));
   const bundle = ranks.length > 0 ? pointed : (pointed ?? bundles[0]);
   if (!bundle || !isOnlyList || ranks.length > 1 || !terms.every((term) => isOfTrip(term) || isFiller(term)))
     return undefined;

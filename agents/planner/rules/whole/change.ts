@@ -37,7 +37,9 @@ export function readChange(
   const isAboutIt = (term: Term): boolean =>
     isOwnWord(term, skill) || choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting);
   // After another search, it takes a word for the trip, or for a change while the trip is still what was last shown.
-  const isRecalled = terms.some((term) => isOwnWord(term, skill) || (bundles.length > 0 && isAboutIt(term)));
+  const isRecalled = terms.some(
+    (term) => isOwnWord(term, skill) || (bundles.length > 0 && !memory.setAside && isAboutIt(term)),
+  );
   if (!(isOpen || isRecalled) || mentions(terms, "errand") || rivalsIn(terms, skill).length > 0) return undefined;
 
   const args = Object.fromEntries(Object.entries(step.args).filter(([name]) => !step.missing.includes(name)));

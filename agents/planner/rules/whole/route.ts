@@ -158,7 +158,7 @@ function bindShift(draft: Draft, [length, another]: Term[]): boolean {
   const isTaken =
     move && !isOfWayBack
       ? start && put(draft, "start", addDays(start, move * count))
-      : (move || growth) && days && put(draft, "day", days + (move || growth) * count);
+      : (move || growth) && days && put(draft, "day", Math.max(1, days + (move || growth) * count));
   if (isTaken && length) use(length);
   if (isTaken && length && addsStop) {
     setStops(
