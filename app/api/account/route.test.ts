@@ -54,6 +54,7 @@ async function regular() {
     trip: { title: "小雨的假期" },
     asOf: NOW,
     savedAt: NOW,
+    sources: ["sample"],
     shareToken: "shared-with-friends",
   };
   await shop.runtime.db.insert(itineraries).values({ ...trip, userId: lin.actor.userId });

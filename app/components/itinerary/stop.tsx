@@ -83,7 +83,6 @@ function Particulars({ entry }: { entry: Entry }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const { kind, offer, count, start, end, address } = entry;
-  const details = offer?.details ?? {};
   const isJourney = kind === "train" || kind === "flight";
   const isByTheDay = kind === "hotel" || kind === "car" || kind === "insurance";
   const facts = [
@@ -94,7 +93,9 @@ function Particulars({ entry }: { entry: Entry }): ReactNode {
     (offer?.kind === "car" || offer?.kind === "insurance") && t("offers.days", { count: offer.details.days }),
     kind === "car" && t("itinerary.entry.giveBack", { time: `${formatDay(dayOf(end), locale)} ${clockOf(end)}` }),
     !isByTheDay && formatDuration(minutesOf(entry), locale),
-    isJourney ? t("itinerary.entry.arrives", { time: clockOf(end) }) : address || ("venue" in details && details.venue),
+    isJourney
+      ? t("itinerary.entry.arrives", { time: clockOf(end) })
+      : address || (offer?.kind === "concert" && offer.details.venue),
   ];
   // Each is an item of its own in the row, so that a line breaks between facts and not inside one.
   return facts.filter(Boolean).map((fact, index, all) => (
