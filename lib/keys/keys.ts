@@ -17,7 +17,14 @@ export function hashOf(secret: string): string {
 }
 
 function toKey({ id, name, prefix, mayHold, createdAt, lastUsedAt }: typeof apiKeys.$inferSelect): ApiKey {
-  return { id, name, prefix, mayHold, createdAt: createdAt.toISOString(), lastUsedAt: lastUsedAt?.toISOString() ?? null };
+  return {
+    id,
+    name,
+    prefix,
+    mayHold,
+    createdAt: createdAt.toISOString(),
+    lastUsedAt: lastUsedAt?.toISOString() ?? null,
+  };
 }
 
 export function createKey(runtime: Runtime, actor: Actor, key: NewKey): Promise<IssuedKey> {

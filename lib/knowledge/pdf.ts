@@ -30,7 +30,10 @@ function paragraphsOf(lines: Line[]): string[] {
   const margin = Math.max(...lines.map(({ right }) => right));
   const text = lines.map(({ text, right }) => text.trim() + (right < margin * FULL_LINE ? "\n\n" : "\n")).join("");
   const plain = text.replace(/[\u2e80-\u2fdf\ufb00-\ufb06]/g, (look) => look.normalize("NFKC"));
-  return plain.trim().split(/\n{2,}/).map(unwrapped);
+  return plain
+    .trim()
+    .split(/\n{2,}/)
+    .map(unwrapped);
 }
 
 export async function readPdf(bytes: Uint8Array): Promise<Block[]> {
