@@ -6,10 +6,11 @@ import { KINDS } from "./kinds";
 import { toOffers } from "./listing";
 import type { Offer } from "./offer";
 import { type Period, parseOfferId } from "./offer-id";
+import { onSale } from "./on-sale";
 import { lengthOfStay, stockDays } from "./period";
 import type { Product } from "./product";
 import { runsOn } from "./schedule";
-import { onSale, selectListings } from "./select";
+import { selectListings } from "./select";
 
 /** An offer as it stands now, or nothing if it is not on sale. It may be sold out, or have left already. */
 export async function readOffer(runtime: Runtime, id: string, locale: Locale): Promise<Offer | undefined> {

@@ -19,12 +19,10 @@ import {
   sql,
 } from "drizzle-orm";
 import { fares, products, stock } from "@/db/schema/inventory";
-import { shop } from "@/db/schema/shop";
 import { fixed } from "@/db/statement";
 import type { Money } from "../money";
 import { cityOf, type Location } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
-import { providersOf } from "../providers";
 import type { Runtime } from "../runtime";
 import { lookupTerms } from "../search/keywords";
 import { termCodes } from "../search/term-codes";
@@ -34,7 +32,7 @@ import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
 import { TRAIN_NUMBERS } from "./limits";
 import type { Listing } from "./listing";
-import type { OfferKind } from "./offer";
+import { onSale } from "./on-sale";
 import { DAY_MINUTES } from "./period";
 import type { OfferQuery } from "./query";
 import { weekdaysBetween } from "./schedule";
@@ -62,30 +60,6 @@ const IS_ITS_FARE = fixed(sql`${fares.productId} = ${products.id} and ${fares.on
 const ITS_STOCK = fixed(
   sql`select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${stock.fareId} = ${fares.id}`,
 );
-
-/** The source that sells a kind: the sample, until the operator hides it, or has products or a provider of that kind. */
-function sourceOf({ config }: Runtime, kind: OfferKind | typeof products.kind): SQL<string> {
-  if (!config.SAMPLE_DATA) return sql`'operator'`;
-  const served = providersOf(config).map((provider) => provider.kind);
-  const whenServed = served.length > 0 ? sql`case when ${kind}::text in ${served} then 'operator' end, ` : sql``;
-  const whenHidden = sql`select 'operator' from ${shop} own_shop where not own_shop.show_sample`;
-  // "operator" sorts before "sample", so this is one step in an index.
-  return sql`coalesce(${whenServed}(${whenHidden}), (select min(own.source) from ${products} own where own.kind = ${kind}), 'sample')`;
-}
-
-export async function sourceFor(runtime: Runtime, kind: OfferKind): Promise<string[]> {
-  const rows = await runtime.db.select({ source: sourceOf(runtime, kind) }).from(sql`(select 1) one`);
-  return rows.map((row) => row.source);
-}
-
-export async function operatorSells({ db }: Runtime, kind: OfferKind): Promise<boolean> {
-  const isOwn = and(eq(products.kind, kind), eq(products.source, "operator"), eq(products.onSale, true));
-  return (await db.select({ id: products.id }).from(products).where(isOwn).limit(1)).length > 0;
-}
-
-export function onSale(runtime: Runtime, kind: OfferKind | typeof products.kind): SQL | undefined {
-  return and(eq(products.kind, kind), eq(products.source, sourceOf(runtime, kind)), eq(products.onSale, true));
-}
 
 interface Selection {
   where?: SQL;

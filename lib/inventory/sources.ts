@@ -4,7 +4,7 @@ import type { Runtime } from "../runtime";
 import type { Criteria } from "./criteria";
 import type { Answer } from "./live";
 import type { Offer } from "./offer";
-import { operatorSells, sourceFor } from "./select";
+import { operatorSells, sourceFor } from "./on-sale";
 
 const MAX_UNPRICED = 8;
 

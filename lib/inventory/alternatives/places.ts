@@ -5,7 +5,7 @@ import { cityOf, distanceKm, type Location, placeById, toPlace, within } from ".
 import { minutes } from "../../time";
 import { KINDS } from "../kinds";
 import type { Offer } from "../offer";
-import { onSale } from "../select";
+import { onSale } from "../on-sale";
 import { firstThat, type Probe } from "./probe";
 
 type End = "from" | "to" | "city";
