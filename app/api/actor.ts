@@ -6,7 +6,7 @@ import { limitRate, limitUser, type Share } from "@/lib/limits/rate";
 import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "./client-address";
-import { callingUser, localeOf, refusal, route } from "./http";
+import { callingUser, refusal, requestLocale, route } from "./http";
 
 /** The session's user, if there is one. */
 export async function actorOf(request: Request, runtime: Runtime): Promise<Actor | undefined> {
@@ -47,6 +47,6 @@ export function ownedRoute(missing: () => AppError): (handler: OwnedHandler) => 
     route(async (request, runtime, { id = "" }) => {
       const actor = await actorOf(request, runtime);
       if (!actor) throw missing();
-      return handler({ request, runtime, actor, id, locale: localeOf(request) });
+      return handler({ request, runtime, actor, id, locale: requestLocale(request) });
     });
 }

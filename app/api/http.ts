@@ -11,7 +11,7 @@ import { keepAwake } from "../keep-awake";
 import { clientAddress } from "./client-address";
 import { checkOrigin } from "./origin";
 
-export const MAX_BODY_BYTES = 64 * 1024;
+const MAX_BODY_BYTES = 64 * 1024;
 const AWAY = { zh: "服务暂时不可用，请稍后再试。", en: "The service is briefly unavailable. Try again shortly." };
 
 type Params = Record<string, string>;
@@ -54,12 +54,12 @@ export async function callingUser(request: Request, runtime: Runtime): Promise<s
 }
 
 /** The language of names and errors: `?locale=`, or else the browser's. */
-export function localeOf({ url, headers }: Request): Locale {
+export function requestLocale({ url, headers }: Request): Locale {
   return chooseLocale(new URL(url).searchParams.get("locale")?.split("-")[0], headers.get("accept-language"));
 }
 
 export function refusal(request: Request, error: AppError): Response {
-  const response = failure(error.code, error.say(localeOf(request)), ERROR_STATUS[error.code]);
+  const response = failure(error.code, error.say(requestLocale(request)), ERROR_STATUS[error.code]);
   if (error.retryAfter) response.headers.set("retry-after", String(error.retryAfter));
   return response;
 }

@@ -1,7 +1,7 @@
 // better-auth's own limiter counts successes too, by address alone, and so would lock out an office.
 import { eq, lte, sql } from "drizzle-orm";
 import { attempts } from "@/db/schema/auth";
-import { digestOf } from "../privacy/keys";
+import { keyedDigest } from "../privacy/keys";
 import type { Runtime } from "../runtime";
 import { minutes } from "../time";
 import { refuse } from "./refusals";
@@ -56,14 +56,14 @@ export async function countAttempt(runtime: Runtime, attempt: Attempt): Promise<
 
 /** A new password starts afresh, so that whoever forgot the old one need not wait. */
 export async function clearAttempts({ db, secret }: Runtime, account: string): Promise<void> {
-  await db.delete(attempts).where(eq(attempts.account, digestOf(secret, "attempt", account)));
+  await db.delete(attempts).where(eq(attempts.account, keyedDigest(secret, "attempt", account)));
 }
 
 function limitsOn({ secret }: Runtime, { kind, account, address }: Attempt): Limit[] {
   const most = MAX_ATTEMPTS[kind];
   const limit = (max: number, of: Partial<Attempt>): Limit => ({
-    key: digestOf(secret, "attempt", JSON.stringify({ kind, ...of })),
-    account: of.account && digestOf(secret, "attempt", of.account),
+    key: keyedDigest(secret, "attempt", JSON.stringify({ kind, ...of })),
+    account: of.account && keyedDigest(secret, "attempt", of.account),
     max,
   });
   const byAddress = address ? [limit(most.pair, { account, address }), limit(most.address, { address })] : [];

@@ -11,7 +11,7 @@ import type { Runtime } from "../runtime";
 import { minutes } from "../time";
 
 /** Long, since the owner of a laptop is a guest too, and may travel twice a year. */
-export const GUEST_DAYS = 180;
+const GUEST_DAYS = 180;
 const BATCH = 200;
 
 /** An order that is open, or that was ever more than a hold, is the shop's record. */

@@ -3,7 +3,7 @@ import { z } from "zod";
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 };
 
-export const Email = z
+const Email = z
   .string()
   .overwrite((text) => text.normalize("NFKC").trim().toLowerCase())
   .max(254, "is longer than 254 characters")
@@ -11,7 +11,7 @@ export const Email = z
   // Guests and the terminal have such addresses.
   .refine((email) => !email.endsWith(".invalid"), "cannot end in .invalid");
 
-export const NewPassword = z
+const NewPassword = z
   .string()
   .min(PASSWORD_LENGTH.min, `must be at least ${PASSWORD_LENGTH.min} characters`)
   .max(PASSWORD_LENGTH.max, `must be at most ${PASSWORD_LENGTH.max} characters`);

@@ -5,7 +5,7 @@ import { user, verification } from "@/db/schema/auth";
 import { recordWrite } from "../audit/record";
 import type { Locale } from "../locale";
 import { type Mail, sendMail } from "../mail/send";
-import { digestOf } from "../privacy/keys";
+import { keyedDigest } from "../privacy/keys";
 import { publicUrl } from "../public-url";
 import type { Runtime } from "../runtime";
 import { minutes } from "../time";
@@ -40,7 +40,7 @@ export async function mailResetLink(runtime: Runtime, caller: Caller, email: str
   await db.delete(verification).where(lte(verification.expiresAt, runtime.now()));
   await db.insert(verification).values({
     id: randomUUID(),
-    identifier: digestOf(secret, "token", token),
+    identifier: keyedDigest(secret, "token", token),
     value: owner.id,
     expiresAt: new Date(runtime.now().getTime() + minutes(LINK_MINUTES)),
   });
@@ -52,7 +52,7 @@ export async function mailResetLink(runtime: Runtime, caller: Caller, email: str
 /** Sets the password, and signs the caller in with it. */
 export async function resetPassword(runtime: Runtime, caller: Caller, reset: PasswordReset): Promise<string[]> {
   const isLive = and(
-    eq(verification.identifier, digestOf(runtime.secret, "token", reset.token)),
+    eq(verification.identifier, keyedDigest(runtime.secret, "token", reset.token)),
     gt(verification.expiresAt, runtime.now()),
   );
   // Hashing is slow on purpose, so a wrong token is turned away before it.

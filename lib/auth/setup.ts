@@ -1,11 +1,11 @@
 // How operators come to be: the first on the set-up page, and any by the command.
-import { randomUUID, timingSafeEqual } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { hashPassword } from "better-auth/crypto";
 import { eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
 import { type Actor, recordWrite } from "../audit/record";
-import { deriveKey, digestOf } from "../privacy/keys";
+import { deriveKey, isSameSecret } from "../privacy/keys";
 import type { Runtime } from "../runtime";
 import { updateShop } from "../shop";
 import { type Caller, signIn } from "./account";
@@ -25,8 +25,7 @@ export async function setUp(runtime: Runtime, caller: Caller, setup: Setup): Pro
   const { email, password, showSample } = setup;
   if (await hasOperator(runtime.db)) throw refuse.alreadySetUp();
   await countAttempt(runtime, { kind: "password", account: "setup", address: caller.address });
-  const digest = (token: string): Buffer => Buffer.from(digestOf(runtime.secret, "token", token));
-  if (!timingSafeEqual(digest(setup.token), digest(setupToken(runtime)))) throw refuse.wrongSetupToken();
+  if (!isSameSecret(setup.token, setupToken(runtime))) throw refuse.wrongSetupToken();
 
   const hash = await hashPassword(password);
   await changingRoles(runtime, async (tx) => {

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
 import { AppError, hasCode, messageOf } from "../errors";
-import { digestOf } from "../privacy/keys";
+import { keyedDigest } from "../privacy/keys";
 
 export const FORMAT = "smartvoyage-backup";
 
@@ -22,7 +22,7 @@ export type Header = z.infer<typeof Header>;
 const Batch = z.object({ table: z.string(), rows: z.array(z.string()) });
 export type Batch = z.infer<typeof Batch>;
 
-export const secretCheckOf = (secret: string): string => digestOf(secret, "token", FORMAT);
+export const secretCheckOf = (secret: string): string => keyedDigest(secret, "token", FORMAT);
 
 function unreadable(file: string, cause: unknown): AppError {
   const isSystems = hasCode(cause, "ENOENT", "EACCES", "EISDIR");

@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { orders } from "@/db/schema/orders";
 import type { Actor } from "../audit/record";
-import { digestOf } from "../privacy/keys";
+import { keyedDigest } from "../privacy/keys";
 import type { Runtime } from "../runtime";
 import { IS_HELD } from "./expiry";
 import { refuse } from "./refusals";
@@ -11,7 +11,7 @@ import { refuse } from "./refusals";
 export const MAX_OPEN_HOLDS = { user: 10, address: 30 };
 
 export function addressDigestOf({ config, secret }: Runtime, { address }: Actor): string | null {
-  return address && config.RATE_LIMIT_PER_MINUTE > 0 ? digestOf(secret, "address", address) : null;
+  return address && config.RATE_LIMIT_PER_MINUTE > 0 ? keyedDigest(secret, "address", address) : null;
 }
 
 /** The transaction must have locked the user. */

@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import type { StoredDocument } from "@/db/schema/orders";
 import { AppError } from "../errors";
-import { deriveKey, digestOf } from "./keys";
+import { deriveKey, keyedDigest } from "./keys";
 import { maskDocument } from "./redact";
 
 const VERSION = "v1";
@@ -17,7 +17,7 @@ export function sealDocument(secret: string, number: string): StoredDocument {
   return {
     sealed: [VERSION, ...parts].join("."),
     masked: maskDocument(number),
-    digest: digestOf(secret, "document", number),
+    digest: keyedDigest(secret, "document", number),
   };
 }
 

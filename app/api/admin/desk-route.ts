@@ -6,7 +6,7 @@ import { AppError, parseInput } from "@/lib/errors";
 import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
 import { embedAfterReply } from "../../keep-awake";
-import { isRead, localeOf, route } from "../http";
+import { isRead, requestLocale, route } from "../http";
 
 /** A request that is known to be the operator's. */
 export interface DeskCall {
@@ -34,7 +34,7 @@ export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnT
 
     const actor: Actor = { userId: member.id, door: "desk" };
     if (!isRead(request)) embedAfterReply(runtime);
-    const result = await handler({ request, runtime, actor, locale: localeOf(request), id });
+    const result = await handler({ request, runtime, actor, locale: requestLocale(request), id });
     return result instanceof Response ? result : Response.json(result);
   });
 }

@@ -4,7 +4,7 @@ import { limitRate } from "@/lib/limits/rate";
 import type { Locale } from "@/lib/locale";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "../client-address";
-import { localeOf, readJson, route } from "../http";
+import { readJson, requestLocale, route } from "../http";
 
 /** Takes only JSON, which another site cannot send, and answers 204 with the cookies that the action gives. */
 export function accountRoute<Body>(
@@ -14,7 +14,7 @@ export function accountRoute<Body>(
   return route(async (request, runtime) => {
     const caller = { headers: request.headers, address: clientAddress(request, runtime.config) };
     await limitRate(runtime, "accounts", caller.address);
-    const cookies = await action(runtime, caller, await readJson(request, schema), localeOf(request));
+    const cookies = await action(runtime, caller, await readJson(request, schema), requestLocale(request));
     return new Response(null, { status: 204, headers: cookies.map((cookie) => ["set-cookie", cookie]) });
   });
 }

@@ -1,18 +1,15 @@
-import { timingSafeEqual } from "node:crypto";
-import { digestOf } from "@/lib/cache/digest";
 import { AppError } from "@/lib/errors";
 import { embedForAWhile } from "@/lib/indexing";
 import { runPeriodicJobs } from "@/lib/periodic";
+import { isSameSecret } from "@/lib/privacy/keys";
 import { route } from "../http";
 
 export const maxDuration = 300;
 
-const isSame = (a: string, b: string): boolean => timingSafeEqual(Buffer.from(digestOf(a)), Buffer.from(digestOf(b)));
-
 export const GET = route(async (request, runtime) => {
   const secret = runtime.config.CRON_SECRET;
   if (!secret) throw new AppError("not_found", "This route is off until CRON_SECRET is set.");
-  if (!isSame(request.headers.get("authorization") ?? "", `Bearer ${secret}`)) {
+  if (!isSameSecret(request.headers.get("authorization") ?? "", `Bearer ${secret}`)) {
     throw new AppError("unauthenticated", "Send CRON_SECRET as a bearer token.");
   }
   const [periodic, indexed] = await Promise.all([runPeriodicJobs(runtime, request.signal), embedForAWhile(runtime)]);

@@ -1,7 +1,7 @@
 import { MemoryPatch, patched } from "@/lib/memory/patch";
 import { changePreferences, readProfile, setRemembering, toProfile } from "@/lib/memory/profile";
 import { actorOf, asUserOrGuest } from "../actor";
-import { localeOf, readJson, route } from "../http";
+import { readJson, requestLocale, route } from "../http";
 
 export const GET = route(async (request, runtime) => {
   const actor = await actorOf(request, runtime);
@@ -13,7 +13,8 @@ export const PATCH = route(async (request, runtime) => {
   return asUserOrGuest(request, runtime, async (actor) => {
     // Preferences are written only while memory is on, so it goes on before them and off after them.
     if (remembers === true) await setRemembering(runtime, actor, true);
-    if (preferences) await changePreferences(runtime, actor, (old) => patched(old, preferences, localeOf(request)));
+    if (preferences)
+      await changePreferences(runtime, actor, (old) => patched(old, preferences, requestLocale(request)));
     if (remembers === false) await setRemembering(runtime, actor, false);
     return Response.json(await readProfile(runtime.db, actor.userId));
   });

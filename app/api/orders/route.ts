@@ -3,12 +3,12 @@ import { holdOrder, listOrders } from "@/lib/booking";
 import { HoldRequest } from "@/lib/booking/order";
 import { parseInput } from "@/lib/errors";
 import { actorOf, asUserOrGuest } from "../actor";
-import { localeOf, readJson, route } from "../http";
+import { readJson, requestLocale, route } from "../http";
 import { idempotencyKeyOf } from "./order-route";
 
 export const GET = route(async (request, runtime) => {
   const actor = await actorOf(request, runtime);
-  return Response.json({ orders: actor ? await listOrders(runtime, actor, localeOf(request)) : [] });
+  return Response.json({ orders: actor ? await listOrders(runtime, actor, requestLocale(request)) : [] });
 });
 
 export const POST = route(async (request, runtime) => {
@@ -17,6 +17,6 @@ export const POST = route(async (request, runtime) => {
   return asUserOrGuest(request, runtime, async (actor) => {
     const hold = parseInput(HoldRequest, body);
     const idempotencyKey = idempotencyKeyOf(request) ?? hold.idempotencyKey;
-    return Response.json(await holdOrder(runtime, actor, { ...hold, idempotencyKey }, localeOf(request)));
+    return Response.json(await holdOrder(runtime, actor, { ...hold, idempotencyKey }, requestLocale(request)));
   });
 });

@@ -2,11 +2,11 @@ import { tripCalendar } from "@/lib/itinerary/saved/calendar";
 import { readShared } from "@/lib/itinerary/saved/share";
 import { noSuchTrip } from "@/lib/itinerary/saved/store";
 import { calendarFile } from "../../../api/calendar-file";
-import { localeOf, route } from "../../../api/http";
+import { requestLocale, route } from "../../../api/http";
 
 export const GET = route(async (request, runtime, { token = "" }) => {
   const shared = await readShared(runtime.db, token);
   if (!shared) throw noSuchTrip();
   const { trip } = shared;
-  return calendarFile(`trip-${trip.wishes.date}`, tripCalendar(trip, localeOf(request), runtime.now()));
+  return calendarFile(`trip-${trip.wishes.date}`, tripCalendar(trip, requestLocale(request), runtime.now()));
 });
