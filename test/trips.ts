@@ -10,7 +10,7 @@ import type { Runtime } from "@/lib/runtime";
 import { addDays, type Day } from "@/lib/time";
 import type { DayForecast } from "@/lib/weather/forecast";
 
-export const SIGHTSEEING = "北京 上海 杭州 成都 西安 广州 深圳 南京 重庆 武汉 苏州 厦门 长沙 青岛 三亚".split(" ");
+const SIGHTSEEING = "北京 上海 杭州 成都 西安 广州 深圳 南京 重庆 武汉 苏州 厦门 长沙 青岛 三亚".split(" ");
 
 export const placeNamed = (name: string): Place => ({ id: findPlace(name)?.id ?? null, name });
 
@@ -55,7 +55,7 @@ const MUST_SEES: Record<string, string[]> = {
 };
 
 /** A request of any shape, some of them impossible. */
-export function randomWishes(seed: string, today: Day, days?: number): Wishes {
+function randomWishes(seed: string, today: Day, days?: number): Wishes {
   const { int, one, maybe } = dice(seed);
   const from = maybe(0.7, one(SIGHTSEEING)) ?? one(chineseCities()).name;
   const anywhere = () =>

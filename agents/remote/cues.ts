@@ -1,6 +1,6 @@
 // How the rules hear a skill that came with no cue words of its own.
 import type { Skill } from "@/lib/coordinator/skill";
-import { isHan } from "@/lib/language/tokenize";
+import { isHan } from "@/lib/language/is-han";
 import type { Words } from "@/lib/locale";
 import { NO_MEMORY } from "../planner/reading";
 import { has, isUnknown, type Term } from "../planner/rules/term";

@@ -4,7 +4,7 @@ import type { Itinerary } from "@/lib/itinerary/itinerary";
 import type { Text } from "@/lib/locale";
 
 /** A vote that is not in by then abstains. */
-export const VOTE_TIMEOUT_MS = 5000;
+const VOTE_TIMEOUT_MS = 5000;
 
 /** One agent's vote on one trip. A null score abstains. */
 export interface Ballot {

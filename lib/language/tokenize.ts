@@ -1,5 +1,6 @@
 import { isEverydayWord, type Location, placesAt } from "../places";
 import type { Day } from "../time";
+import { isHan } from "./is-han";
 import { type Atom, atomsOf, type Lexicon, phrasesAt } from "./lexicon";
 import { normalise } from "./normalise";
 import type { Stretch, Value } from "./span";
@@ -27,8 +28,6 @@ interface Path<Sense> {
 /** Explaining one more character is worth more than any preference for long phrases. */
 const COVER = 100;
 const WORDS = new Intl.Segmenter("zh", { granularity: "word" });
-
-export const isHan = (text: string): boolean => /^\p{Script=Han}/u.test(text);
 
 /** Cuts a message into the phrases of a lexicon, values, place names and unknown words. */
 export function tokenize<Sense>(text: string, lexicon: Lexicon<Sense>, today: Day): Token<Sense>[] {

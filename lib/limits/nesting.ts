@@ -1,6 +1,6 @@
 import { AppError } from "../errors";
 
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 
 /** Refuses JSON that is deep enough to overflow the stack of whatever walks it. It reads the text, valid or not. */
 export function limitNesting(json: string): string {

@@ -32,7 +32,7 @@ export type PreferenceKey = keyof typeof PREFERENCES;
 export const PREFERENCE_KEYS = Object.keys(PREFERENCES) as PreferenceKey[];
 
 export const MAX_NOTES = 20;
-export const Note = z.string().trim().min(1).max(200);
+const Note = z.string().trim().min(1).max(200);
 
 type Shape = { [Key in PreferenceKey]: z.ZodOptional<(typeof PREFERENCES)[Key]["schema"]> };
 const shape = Object.fromEntries(PREFERENCE_KEYS.map((key) => [key, PREFERENCES[key].schema.optional()])) as Shape;

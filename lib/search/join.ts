@@ -11,7 +11,7 @@ const LEAST_BESIDE = 0.3;
 const LEAST_SHARE = 0.55;
 
 /** The share of a wish's letters that these of its keywords have. */
-export function coverage(matched: Keyword[], keywords: Keyword[]): number {
+function coverage(matched: Keyword[], keywords: Keyword[]): number {
   const lettersOf = (some: Keyword[]): number => some.reduce((sum, { said }) => sum + said.length, 0);
   return lettersOf(matched) / (lettersOf(keywords) || 1);
 }

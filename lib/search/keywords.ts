@@ -1,4 +1,5 @@
-import { fold, isHan, NEGATION, termsOf } from "./terms";
+import { isHan } from "../language/is-han";
+import { fold, NEGATION, termsOf } from "./terms";
 import { type Vocabulary, WISHES } from "./vocabulary";
 
 /** One thing that was asked for. */

@@ -1,18 +1,14 @@
 // Text to terms. Chinese has no spaces, so it is cut into overlapping pairs; English words are lightly stemmed.
+import { isHan } from "../language/is-han";
 
 const RUNS = /\p{Script=Han}+|[a-z0-9]+/gu;
 /** Words whose parts mean something else. */
 const COMPOUNDS = /\b(?:wi-fi|great wall|snow-capped|hot springs?)\b/g;
-const HAN = /^\p{Script=Han}/u;
 
 /** 无 denies what follows, except in a few names and set phrases. */
 export const NEGATION =
   /没有|不要|不想|不含|不进|不去|不用|不带|无(?!.不|锡|障碍|烟|线|边|限)|\b(?:no|not|without|avoid(?:ing)?)\s+/u;
 const DENIED = new RegExp(`(?:${NEGATION.source})(?:\\p{Script=Han}{1,2}|[a-z]+)`, "gu");
-
-export function isHan(text: string): boolean {
-  return HAN.test(text);
-}
 
 /** Lower case, with no accents and no full-width letters. */
 export function fold(text: string): string {

@@ -1,4 +1,5 @@
-import { isHan, termsOf } from "./terms";
+import { isHan } from "../language/is-han";
+import { termsOf } from "./terms";
 
 export const words = (list: string): string[] => list.trim().split(/\s+/);
 

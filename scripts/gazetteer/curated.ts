@@ -10,7 +10,7 @@ import { STATIONS } from "./tables/stations";
 const DIRECTIONS: Record<string, string> = { 东: "East", 南: "South", 西: "West", 北: "North" };
 
 /** The row that a table refers to. Rows come in order of rank, so a city precedes a county of its name. */
-export function rowNamed(rows: Row[], country: string, name: string): Row {
+function rowNamed(rows: Row[], country: string, name: string): Row {
   const named = rows.filter(
     ({ location }) =>
       location.id === name || (location.country === country && Object.values(location.name).includes(name)),

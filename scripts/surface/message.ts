@@ -22,7 +22,7 @@ export const Step = z.object({
   reason: z.string().optional().describe("Why it failed or needs input"),
 } satisfies ShapeOf<StepType>) satisfies z.ZodType<StepType>;
 
-export const Metadata = z.object({
+const Metadata = z.object({
   traceId: z.string(),
   route: z.enum(["rules", "guess", "model", "exact-cache", "semantic-cache"]),
   modelCalls: z.int(),

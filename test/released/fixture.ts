@@ -13,7 +13,7 @@ import { NOW } from "../runtime";
 
 export const ACCOUNT = { email: "owner@example.com", password: "a password for a fixture" };
 
-export const SETTINGS = {
+const SETTINGS = {
   OFFLINE: "1",
   LOG_LEVEL: "silent",
   SAMPLE_DATA: "off",

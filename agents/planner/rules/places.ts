@@ -1,6 +1,7 @@
 // Decides which words are places. A famous name is enough; any other needs evidence from the words around it.
+
+import { isHan } from "@/lib/language/is-han";
 import { normalise } from "@/lib/language/normalise";
-import { isHan } from "@/lib/language/tokenize";
 import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/places";
 import type { Situation } from "../reading";
 import { isCode, isInPosition, isNamed, isPlaceSubject, isSubject, type Setting } from "./place-setting";

@@ -1,4 +1,5 @@
-import { isHan, tokenize } from "@/lib/language/tokenize";
+import { isHan } from "@/lib/language/is-han";
+import { tokenize } from "@/lib/language/tokenize";
 import type { Situation } from "../reading";
 import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";

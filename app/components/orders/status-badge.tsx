@@ -16,7 +16,7 @@ const COLORS = {
 };
 
 /** An order's status, told apart as far as a traveller would. */
-export function standingOf({ status, paid, isSample, replacedBy, cancellationFee }: Order): keyof typeof COLORS {
+function standingOf({ status, paid, isSample, replacedBy, cancellationFee }: Order): keyof typeof COLORS {
   if (status === "confirmed" && isSample) return "sample";
   if (status === "confirmed" && paid) return "paid";
   if (status !== "canceled") return status;

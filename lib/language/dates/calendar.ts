@@ -10,7 +10,7 @@ export type Month = number;
 export type Yearly = (year: number) => Day | undefined;
 
 export const yearOf = (day: Day): number => Number(day.slice(0, 4));
-export const dayOfMonth = (day: Day): number => Number(day.slice(8));
+const dayOfMonth = (day: Day): number => Number(day.slice(8));
 export const monthIn = (year: number, month: number): Month => year * 12 + month - 1;
 export const monthOf = (day: Day): Month => monthIn(yearOf(day), Number(day.slice(5, 7)));
 

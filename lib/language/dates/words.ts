@@ -7,7 +7,7 @@ export const TIAN = "天(?!气(?![温候象压])|津)";
 /** How many weeks, months or years away. The 下 of 查一下 and the 上 of 晚上 point nowhere. */
 export const ZH_SHIFT = "(?<!一(?=下)|[早晚马](?=上))(?:下{1,4}|上{1,4}|这|本)";
 
-export const SHIFTS = vocabulary({
+const SHIFTS = vocabulary({
   "(?:the )?(?:next|following)|明|来": 1,
   "(?:this |the )?(?:up)?coming|this|(?:the )?current|the|这|本|今|当": 0,
   "(?:this |the )?past|(?:the )?previous|last|去": -1,

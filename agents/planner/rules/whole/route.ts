@@ -1,8 +1,8 @@
 // Where a whole trip goes, and for how long.
 import type { Stop } from "@/lib/coordinator/args";
+import { isHan } from "@/lib/language/is-han";
 import { createLexicon, findPhrases } from "@/lib/language/lexicon";
 import { normalise } from "@/lib/language/normalise";
-import { isHan } from "@/lib/language/tokenize";
 import { TRIP_MARKS } from "@/lib/language/words/whole-trip";
 import { placeById, within } from "@/lib/places";
 import type { Place } from "@/lib/places/place";

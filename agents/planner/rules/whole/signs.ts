@@ -1,6 +1,6 @@
 // Tells a whole trip from a search that only mentions one: "I'm off to Rome for 3 days, find me a flight".
 import type { Skill } from "@/lib/coordinator/skill";
-import { isHan } from "@/lib/language/tokenize";
+import { isHan } from "@/lib/language/is-han";
 import type { Situation } from "../../reading";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "../term";
@@ -20,7 +20,7 @@ function namesOther(term: Term, skill: Skill, clause: Term[]): boolean {
 }
 
 /** "A four-star hotel", 酒店每晚500以内: the word only says what a limit of the trip is on. */
-export function isLimited(term: Term, clause: Term[]): boolean {
+function isLimited(term: Term, clause: Term[]): boolean {
   const isLimit = ({ value }: Term): boolean => value?.type === "quantity" || value?.type === "price";
   return skillsOf(term, "cue", "hint").some((other) => slotsOf(other).star) && clause.some(isLimit);
 }
