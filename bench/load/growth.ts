@@ -9,9 +9,9 @@ import { eventsIn, type Visitor, visitor } from "../site/visitor";
 import { printTable } from "../table";
 import { checkTurn, lookUp } from "./drive";
 
-const USERS = 2000;
-const WARM_UPS = 200;
-const RUNS = 300;
+const USERS = 1000;
+const WARM_UPS = 100;
+const RUNS = 200;
 /** Each user's, in one thread. */
 const TURNS = 5;
 
