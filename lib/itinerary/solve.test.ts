@@ -91,6 +91,13 @@ describe("a new trip", () => {
     }
   });
 
+  it("lists a day in the order of the clock, with the car among the rest", async () => {
+    for (const trip of (await plan("上海 杭州", 2, { car: true })).trips) {
+      const starts = entriesOf(trip).map(({ start }) => start);
+      expect(starts).toEqual(starts.toSorted());
+    }
+  });
+
   it("shares out the nights that were not given", () => {
     const wishes = wishesFor("上海 北京 西安 成都", 9);
     wishes.destinations[1].nights = 1;

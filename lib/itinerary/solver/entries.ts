@@ -130,10 +130,16 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
     return [transfer(arrival.to, site, arrival.outAt, isEarly ? WORDS.bags : WORDS.hotel), stay];
   }
 
-  return [
-    ...(car ? [entryOf(car)] : []),
+  const entries = [
     ...(room ? checkIn(room) : []),
     ...frames.flatMap((frame, at) => dayEntries(frame, timetables[at] ?? [])),
     entryOf(departure),
   ];
+  if (!car) return entries;
+  const pickedUp = minuteOf(car.offer.start);
+  return entries.toSpliced(
+    entries.findIndex(({ start }) => minuteOf(start) >= pickedUp),
+    0,
+    entryOf(car),
+  );
 }
