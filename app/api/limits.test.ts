@@ -128,7 +128,9 @@ it("deletes guests who have long been away, but nobody with an account or a real
   await purgeGuests(runtime);
   expect(await runtime.db.$count(user)).toBe(8);
   const savedAt = runtime.now();
-  await runtime.db.insert(itineraries).values({ userId: saving.userId, id: "t", trip: {}, asOf: savedAt, savedAt });
+  await runtime.db
+    .insert(itineraries)
+    .values({ userId: saving.userId, id: "t", trip: {}, sources: [], asOf: savedAt, savedAt });
   await chatAs(chatting);
   await visitAs(visiting, new Date("2030-01-01"));
   shop.wait(2 * 24 * 60);
