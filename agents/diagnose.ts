@@ -2,20 +2,23 @@ import type { Config } from "@/lib/config";
 import { examine, type Finding } from "@/lib/doctor/finding";
 import { examineServices } from "@/lib/doctor/services";
 import type { Embedder } from "@/lib/embedding/embedder";
+import type { Text } from "@/lib/locale";
 import { registry } from ".";
 import { faultsIn } from "./remote/registry";
+
+export const SETTINGS: Text = { zh: "配置", en: "settings" };
 
 /** What `doctor` and the desk find. A server lends its embedder, since a second local model would cost its memory again. */
 export async function examineAll(
   config: Config,
-  tryDatabase: () => Promise<string>,
+  tryDatabase: () => Promise<Text>,
   embedder?: Embedder,
 ): Promise<Finding[]> {
-  const database = await examine("database", tryDatabase);
-  const settings = await examine("settings", async () => {
+  const database = await examine({ zh: "数据库", en: "database" }, tryDatabase);
+  const settings = await examine(SETTINGS, async () => {
     const faults = faultsIn(config.AGENTS ?? {}, registry);
     if (faults.length > 0) throw new Error(`AGENTS: ${faults.join("; ")}`);
-    return "All are valid.";
+    return { zh: "全部有效。", en: "All are valid." };
   });
   return [settings, database, ...(await examineServices(config, embedder))];
 }

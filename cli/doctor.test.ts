@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { readConfig } from "@/lib/config";
 import { examineCache } from "@/lib/doctor/cache";
+import { examineMail } from "@/lib/doctor/mail";
 import { failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
+import { mailServer } from "@/test/smtp";
 import { json, standIn } from "@/test/stand-in";
 import { diagnose } from "./doctor";
 
@@ -22,18 +24,21 @@ afterAll(async () => {
 });
 
 const faultsOf = (findings) =>
-  findings.filter(({ state }) => state === "fault").map(({ subject, detail }) => `${subject}: ${detail}`);
+  findings.filter(({ state }) => state === "fault").map(({ subject, detail }) => `${subject.en}: ${detail.en}`);
 
 it("finds nothing wrong with a sound set-up", async () => {
   model.follow({ specialist: [{ ok: true }] });
   const findings = await diagnose(settings);
-  expect(findings.filter(({ state }) => state === "ok").map(({ subject }) => subject)).toEqual([
+  expect(findings.filter(({ state }) => state === "ok").map(({ subject }) => subject.en)).toEqual([
     "settings",
     "database",
     "model scripted",
     "weather",
   ]);
   expect(faultsOf(findings)).toEqual([]);
+  for (const { subject, detail } of findings) {
+    for (const { zh } of [subject, detail]) expect(zh).toMatch(/\p{Script=Han}/u);
+  }
 });
 
 it("names the setting to fix for each part that fails", async () => {
@@ -53,6 +58,21 @@ it("tells of a cache that refuses, which the app would do without in silence", a
   const finding = await examineCache(readConfig(cache));
   upstash.stop();
   expect(faultsOf([finding])).toEqual([expect.stringMatching(/^cache: .*Unauthorized.*UPSTASH_REDIS_REST_URL/)]);
+});
+
+it("signs in to the mail server and sends nothing, and tells of a wrong password without showing it", async () => {
+  const { inbox, settings: mail } = await mailServer({
+    allowInsecureAuth: true,
+    onAuth: ({ password }, _, done) =>
+      password === "right" ? done(null, { user: "shop" }) : done(new Error("Denied")),
+  });
+  const signingIn = (password) =>
+    examineMail(readConfig({ ...mail, OFFLINE: "1", SMTP_URL: mail.SMTP_URL.replace("//", `//shop:${password}@`) }));
+  expect(await signingIn("right")).toMatchObject({ state: "ok" });
+  const refused = await signingIn("hunter2");
+  expect(faultsOf([refused])).toEqual([expect.stringMatching(/^mail: .*Denied.*SMTP_URL/)]);
+  expect(JSON.stringify(refused)).not.toContain("hunter2");
+  expect(inbox).toEqual([]);
 });
 
 it("names a bad setting", async () => {

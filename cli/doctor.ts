@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { examineAll } from "@/agents/diagnose";
+import { examineAll, SETTINGS } from "@/agents/diagnose";
 import { type Config, readConfig } from "@/lib/config";
 import { describeDatabase } from "@/lib/doctor/database";
-import type { Finding } from "@/lib/doctor/finding";
-import { messageOf } from "@/lib/errors";
+import { type Finding, faulty } from "@/lib/doctor/finding";
+import type { Text } from "@/lib/locale";
 import { type Job, runJob } from "./job";
 
 const MARKS: Record<Finding["state"], string> = { ok: "ok   ", off: "off  ", fault: "FAULT" };
 
-export const databaseJob: Job<null, string> = {
+export const databaseJob: Job<null, Text> = {
   name: "examine-database",
   input: z.null(),
   async *run(runtime) {
@@ -16,9 +16,9 @@ export const databaseJob: Job<null, string> = {
   },
 };
 
-async function tryDatabase(config: Config): Promise<string> {
-  let words = "";
-  for await (const output of runJob(databaseJob, null, config)) words += output;
+async function tryDatabase(config: Config): Promise<Text> {
+  let words: Text = { zh: "", en: "" };
+  for await (const output of runJob(databaseJob, null, config)) words = output;
   return words;
 }
 
@@ -27,13 +27,14 @@ export async function diagnose(env: Record<string, string | undefined>): Promise
   try {
     config = readConfig(env);
   } catch (error) {
-    return [{ subject: "settings", state: "fault", detail: messageOf(error) }];
+    return [faulty(SETTINGS, error)];
   }
   return examineAll(config, () => tryDatabase(config));
 }
 
 export async function doctorCommand(): Promise<void> {
   const findings = await diagnose(process.env);
-  for (const { state, subject, detail } of findings) process.stdout.write(`${MARKS[state]} ${subject}: ${detail}\n`);
+  for (const { state, subject, detail } of findings)
+    process.stdout.write(`${MARKS[state]} ${subject.en}: ${detail.en}\n`);
   if (findings.some(({ state }) => state === "fault")) process.exitCode = 1;
 }

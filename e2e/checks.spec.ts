@@ -14,6 +14,6 @@ test("the desk shows what doctor finds", async ({ page, weather }) => {
   weather.behave((_, response) => json(response, {}, 401));
   await panel.getByRole("button").click();
   await expect(panel).toContainText("发现 1 项故障");
-  await expect(panel.getByRole("listitem").filter({ hasText: "OPEN_METEO_URL" })).toContainText("故障");
+  await expect(panel.getByRole("listitem").filter({ hasText: "OPEN_METEO_URL" })).toContainText(/天气.*请检查.*故障/);
   await expectAccessible(page);
 });

@@ -38,6 +38,7 @@ D3111,上海虹桥,厦门北,07:15,14:40,二等座,388.5,120`,
 };
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const firstSteps = (page: Page) => page.getByRole("region", { name: "Before you sell" });
 const goTo = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 
 async function enter(page: Page, { email, password }, submit: string) {
@@ -64,6 +65,7 @@ test("the first operator is made with the printed link, and turns the sample off
   await page.getByLabel("Turn the sample data off").check();
   await enter(page, OPERATOR, "Make the operator");
   await expect(page.getByRole("heading", { name: "Dashboard" })).toBeVisible();
+  await expect(firstSteps(page).getByRole("link")).toHaveText(["Import a spreadsheet", "Say how to pay"]);
   await page.goto("/setup");
   await expect(page.getByText("set up already")).toBeVisible();
 
@@ -175,6 +177,8 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await expectAccessible(page);
 
   await goTo(page, "Dashboard");
+  await expect(page.getByText("Median latency")).toBeVisible();
+  await expect(firstSteps(page)).toHaveCount(0);
   await page.getByRole("region", { name: "Questions that found nothing" }).getByText(TRAINS).click();
   await expect(sheet.getByRole("list", { name: "How I got this" })).toContainText("query_train");
 });

@@ -22,7 +22,6 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("an operator maps a workbook, mends what is missing, imports it and sells from it", async ({ page, chat }) => {
-  await page.getByRole("radio", { name: "酒店" }).check();
   const rows = [
     ["合作酒店"],
     ["酒店名称", "房型", "结算", "联系人"],
@@ -30,6 +29,8 @@ test("an operator maps a workbook, mends what is missing, imports it and sells f
     ["山居", "大床房", "面议", "小李"],
   ];
   await choose(page, "酒店.xlsx", workbook({ 杭州: rows }));
+  await page.getByRole("button", { name: "按“酒店”读取" }).click();
+  await expect(page.getByRole("radio", { name: "酒店" })).toBeChecked();
   await expect(page.getByRole("region", { name: "前几行" })).toContainText("<b>湖畔</b>小筑");
   await expect(page.getByText(/缺少必填列/)).toContainText(/城市.*价格.*库存/);
   await expect(start(page)).toBeDisabled();

@@ -9,6 +9,7 @@ import type { Runtime } from "../runtime";
 import { minutes } from "../time";
 import { TRACE_DAYS } from "../trace/store";
 import { excerptOf } from "../trace/summary";
+import { type FirstStep, firstStepsLeft } from "./first-steps";
 
 export const Period = z.enum(["hour", "day", "week", "month"]);
 export type Period = z.infer<typeof Period>;
@@ -47,6 +48,7 @@ export interface TurnLine {
 }
 
 export interface Dashboard {
+  firstSteps: FirstStep[];
   sales: Sales[];
   turns: TurnFigures;
   /** Set when the period is longer than traces are kept: the figures of turns then cover only so many days. */
@@ -65,7 +67,8 @@ export async function readDashboard(runtime: Runtime, period: Period): Promise<D
   const hoursAgo = (hours: number): Date => new Date(runtime.now().getTime() - minutes(60 * hours));
   const turnHours = Math.min(HOURS[period], TRACE_DAYS * 24);
   const isRecent = gt(traces.startedAt, hoursAgo(turnHours));
-  const [sales, turns, routes, caches, failures, unanswered, queues] = await Promise.all([
+  const [firstSteps, sales, turns, routes, caches, failures, unanswered, queues] = await Promise.all([
+    firstStepsLeft(db),
     salesSince(db, hoursAgo(HOURS[period])),
     turnFigures(db, isRecent),
     routeCounts(db, isRecent),
@@ -75,7 +78,18 @@ export async function readDashboard(runtime: Runtime, period: Period): Promise<D
     runtime.queues?.figures(),
   ]);
   const turnDays = turnHours < HOURS[period] ? TRACE_DAYS : undefined;
-  return { sales, turns, turnDays, routes, caches, failures, unanswered, running: runningTasks(runtime), queues };
+  return {
+    firstSteps,
+    sales,
+    turns,
+    turnDays,
+    routes,
+    caches,
+    failures,
+    unanswered,
+    running: runningTasks(runtime),
+    queues,
+  };
 }
 
 function salesSince(db: Database, since: Date): Promise<Sales[]> {

@@ -2,23 +2,32 @@ import { TimeoutStrategy, timeout } from "cockatiel";
 import { sharedStore } from "../cache/open";
 import type { Config } from "../config";
 import { messageOf } from "../errors";
-import { examine, type Finding } from "./finding";
+import { examine, type Finding, fault } from "./finding";
 
-const subject = "cache";
+const subject = { zh: "缓存", en: "cache" };
 const patience = timeout(5000, TimeoutStrategy.Aggressive);
 
 /** The app goes on without its cache, so a wrong address shows nowhere else but in the log. */
 export function examineCache(config: Config): Finding | Promise<Finding> {
   const store = sharedStore(config);
-  if (!store) return { subject, state: "off", detail: "The cache and the rate limits are in this process's memory." };
+  if (!store) {
+    const detail = {
+      zh: "缓存和限流计数保存在本进程的内存中。",
+      en: "The cache and the rate limits are in this process's memory.",
+    };
+    return { subject, state: "off", detail };
+  }
   const [name, setting] =
-    store.kind === "redis" ? ["Redis", "REDIS_URL"] : ["Upstash", "UPSTASH_REDIS_REST_URL and its token"];
+    store.kind === "redis" ? ["Redis", "REDIS_URL"] : ["Upstash", "UPSTASH_REDIS_REST_URL / _TOKEN"];
   return examine(subject, async () => {
     await patience
       .execute(() => store.count("smartvoyage:doctor", 1))
       .catch((error: unknown) => {
-        throw new Error(`${name} does not answer (${messageOf(error)}). Check ${setting}.`);
+        throw fault({
+          zh: `${name} 没有响应（${messageOf(error)}）。请检查 ${setting}。`,
+          en: `${name} does not answer (${messageOf(error)}). Check ${setting}.`,
+        });
       });
-    return `${name} answers.`;
+    return { zh: `${name} 响应正常。`, en: `${name} answers.` };
   }).finally(store.close);
 }

@@ -1,9 +1,15 @@
 import { count } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
+import type { Text } from "../locale";
 import type { Runtime } from "../runtime";
 
-export async function describeDatabase({ db, database }: Runtime): Promise<string> {
+export async function describeDatabase({ db, database }: Runtime): Promise<Text> {
   const rows = await db.select({ source: products.source, count: count() }).from(products).groupBy(products.source);
-  const stock = rows.map((row) => `${row.count} ${row.source} products`).join(" and ") || "no products";
-  return `${database === "pglite" ? "The embedded database" : "Postgres"} is open and up to date, with ${stock}.`;
+  const all = rows.reduce((sum, row) => sum + row.count, 0);
+  const sample = rows.find(({ source }) => source === "sample")?.count ?? 0;
+  const [zh, en] = database === "pglite" ? ["内置数据库", "The embedded database"] : ["Postgres ", "Postgres"];
+  return {
+    zh: `${zh}已打开，结构是最新的。自有产品 ${all - sample} 个，示例产品 ${sample} 个。`,
+    en: `${en} is open and up to date. Products: ${all - sample} of your own, ${sample} in the sample.`,
+  };
 }

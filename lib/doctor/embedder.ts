@@ -4,27 +4,46 @@ import { createEmbedder } from "../embedding/create";
 import type { Embedder } from "../embedding/embedder";
 import { folderOf, LOCAL_MODEL } from "../embedding/local/model";
 import { messageOf } from "../errors";
-import { examine, type Finding } from "./finding";
+import { examine, type Finding, fault } from "./finding";
 
-const subject = "embedder";
+const subject = { zh: "向量模型", en: "embedder" };
 
 export async function examineEmbedder(config: Config, lent?: Embedder): Promise<Finding> {
   const embedder = lent ?? createEmbedder(config, pino({ level: "silent" }));
-  const off = (why: string): Finding => ({ subject, state: "off", detail: `Search is by keyword: ${why}.` });
-  if (config.EMBEDDER === "off") return off("EMBEDDER is off");
-  if (!embedder) return off("no embeddings API may be reached, and no local model may be fetched");
+  const off = (zh: string, en: string): Finding => ({
+    subject,
+    state: "off",
+    detail: { zh: `按关键词搜索：${zh}。`, en: `Search is by keyword: ${en}.` },
+  });
+  if (config.EMBEDDER === "off") return off("EMBEDDER 已关闭", "EMBEDDER is off");
+  if (!embedder)
+    return off(
+      "没有可用的向量接口，也不能下载本地模型",
+      "no embeddings API may be reached, and no local model may be fetched",
+    );
   const folder = folderOf(config, LOCAL_MODEL);
   const isLocal = embedder.status().kind === "local";
-  if (isLocal && !embedder.ready()) return off(`the server has yet to fetch and load the local model, in ${folder}`);
+  if (isLocal && !embedder.ready())
+    return off(
+      `本地模型尚未下载并加载到 ${folder}`,
+      `the server has yet to fetch and load the local model, in ${folder}`,
+    );
 
   const advice = isLocal
-    ? `Delete ${folder}, and the server will fetch it again.`
-    : "Check EMBEDDING_MODEL, EMBEDDING_BASE_URL and EMBEDDING_API_KEY.";
-  return examine(`${subject} ${embedder.model}`, async () => {
+    ? { zh: `删除 ${folder}，服务器会重新下载。`, en: `Delete ${folder}, and the server will fetch it again.` }
+    : {
+        zh: "请检查 EMBEDDING_MODEL、EMBEDDING_BASE_URL 和 EMBEDDING_API_KEY。",
+        en: "Check EMBEDDING_MODEL, EMBEDDING_BASE_URL and EMBEDDING_API_KEY.",
+      };
+  return examine({ zh: `${subject.zh} ${embedder.model}`, en: `${subject.en} ${embedder.model}` }, async () => {
     const started = performance.now();
     const [vector] = await embedder.embed(["a short trip"], new AbortController().signal).catch((error: unknown) => {
-      throw new Error(`${messageOf(error)} ${advice}`);
+      throw fault({ zh: `${messageOf(error)} ${advice.zh}`, en: `${messageOf(error)} ${advice.en}` });
     });
-    return `Gave a vector of ${vector?.length} dimensions in ${Math.round(performance.now() - started)} ms.`;
+    const ms = Math.round(performance.now() - started);
+    return {
+      zh: `${ms} 毫秒内给出了 ${vector?.length} 维向量。`,
+      en: `Gave a vector of ${vector?.length} dimensions in ${ms} ms.`,
+    };
   }).finally(lent ? undefined : embedder.close);
 }

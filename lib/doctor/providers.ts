@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import type { Config } from "../config";
 import { toCriteria } from "../inventory/criteria";
+import type { Text } from "../locale";
 import { providersOf } from "../providers";
 import { faultOf, guarded, type Outside, type Service, type Wire } from "../providers/guard";
 import { mayContact } from "../providers/offline";
@@ -9,19 +10,27 @@ import { VENDORS } from "../providers/vendors";
 import { addDays, DEFAULT_ZONE, dayIn } from "../time";
 import type { WeatherProvider } from "../weather/provider";
 import { weatherProvidersOf } from "../weather/sources";
-import { examine, type Finding } from "./finding";
+import { examine, type Finding, fault } from "./finding";
 
 const BEIJING = { latitude: 39.9, longitude: 116.4, zone: DEFAULT_ZONE };
 const DAYS_AHEAD = 7;
+const WEATHER = { zh: "天气", en: "weather" };
+const FREE_TERMS = {
+  zh: "其免费服务仅限非商业用途；商用需要 OPEN_METEO_API_KEY 或和风天气。",
+  en: " Its free service is for non-commercial use only; a business needs OPEN_METEO_API_KEY or QWeather.",
+};
 
 /** Tries each provider that is turned on with one real search, past the cache. */
 export function examineProviders(config: Config): (Finding | Promise<Finding>)[] {
   const outside: Outside = { config, gates: new Map(), log: pino({ level: "silent" }), now: () => new Date() };
   const sellers = providersOf(config).map((provider) => examineSeller(outside, provider));
   const none: Finding = {
-    subject: "live offers",
+    subject: { zh: "实时报价", en: "live offers" },
     state: "off",
-    detail: "Set LIVE_SEARCH=1 for real flights and hotels.",
+    detail: {
+      zh: "设置 LIVE_SEARCH=1 即可查询真实的航班和酒店。",
+      en: "Set LIVE_SEARCH=1 for real flights and hotels.",
+    },
   };
   return [
     ...weatherProvidersOf(config).map((one) => examineWeather(outside, one)),
@@ -29,40 +38,49 @@ export function examineProviders(config: Config): (Finding | Promise<Finding>)[]
   ];
 }
 
-function attempt<T>(outside: Outside, service: Service, setting: string, work: (wire: Wire) => Promise<T>): Promise<T> {
+function attempt<T>(outside: Outside, service: Service, setting: Text, work: (wire: Wire) => Promise<T>): Promise<T> {
   return guarded(outside, service, work).catch((error: unknown) => {
-    throw new Error(`${faultOf(error).message}. Check ${setting}.`);
+    const { message } = faultOf(error);
+    throw fault({ zh: `${message}。请检查 ${setting.zh}。`, en: `${message}. Check ${setting.en}.` });
   });
 }
 
 function examineWeather(outside: Outside, provider: WeatherProvider): Finding | Promise<Finding> {
   const { OFFLINE, OPEN_METEO_URL, OPEN_METEO_API_KEY, QWEATHER_URL } = outside.config;
+  const { name } = VENDORS[provider.id];
   const isQWeather = provider.id === "qweather";
   const url = isQWeather ? QWEATHER_URL : OPEN_METEO_URL;
   if (OFFLINE && !(url && mayContact(outside.config, url))) {
     return {
-      subject: "weather",
+      subject: WEATHER,
       state: "off",
-      detail: `${VENDORS[provider.id].name} is not contacted while OFFLINE=1.`,
+      detail: { zh: `OFFLINE=1 时不访问 ${name}。`, en: `${name} is not contacted while OFFLINE=1.` },
     };
   }
-  const own = [OPEN_METEO_URL && "OPEN_METEO_URL", OPEN_METEO_API_KEY && "OPEN_METEO_API_KEY"]
-    .filter(Boolean)
-    .join(" and ");
-  const setting = isQWeather ? "QWEATHER_URL and its credentials" : own || "this machine's way to the internet";
-  return examine("weather", async () => {
+  const own = [OPEN_METEO_URL && "OPEN_METEO_URL", OPEN_METEO_API_KEY && "OPEN_METEO_API_KEY"].filter(Boolean);
+  const setting = isQWeather
+    ? { zh: "QWEATHER_URL 及其凭据", en: "QWEATHER_URL and its credentials" }
+    : { zh: own.join(" 和 ") || "本机的网络连接", en: own.join(" and ") || "this machine's way to the internet" };
+  return examine(WEATHER, async () => {
     await attempt(outside, provider, setting, (wire) => provider.now(BEIJING, wire));
-    const terms = " Its free service is for non-commercial use only; a business needs OPEN_METEO_API_KEY or QWeather.";
-    return `${VENDORS[provider.id].name} answers.${isQWeather || OPEN_METEO_API_KEY ? "" : terms}`;
+    const terms = isQWeather || OPEN_METEO_API_KEY ? { zh: "", en: "" } : FREE_TERMS;
+    return { zh: `${name} 响应正常。${terms.zh}`, en: `${name} answers.${terms.en}` };
   });
 }
 
 function examineSeller(outside: Outside, provider: Provider): Promise<Finding> {
-  const { id, kind, trial, setting } = provider;
-  return examine(`${kind}s from ${VENDORS[id].name}`, async () => {
+  const { id, kind, trial } = provider;
+  const { name } = VENDORS[id];
+  const setting = { zh: provider.setting, en: provider.setting };
+  return examine({ zh: `${name} 的报价`, en: `${kind}s from ${name}` }, async () => {
     const date = addDays(dayIn(outside.now(), DEFAULT_ZONE), DAYS_AHEAD);
     const ask = provider.ask(toCriteria({ kind, date, ...trial }, outside.now()), outside.config);
     const { listings, unpriced = [] } = await attempt(outside, provider, setting, (wire) => provider.search(ask, wire));
-    return `A search for ${Object.values(trial).join(" to ")} on ${date} found ${listings.length + unpriced.length}.`;
+    const places = Object.values(trial);
+    const found = listings.length + unpriced.length;
+    return {
+      zh: `试查 ${date} ${places.join(" → ")}，找到 ${found} 个。`,
+      en: `A search for ${places.join(" to ")} on ${date} found ${found}.`,
+    };
   });
 }

@@ -1,6 +1,7 @@
 import type { Config } from "../config";
 import type { Embedder } from "../embedding/embedder";
 import { messageOf } from "../errors";
+import type { Text } from "../locale";
 import { complete } from "../model/complete";
 import { parseReply } from "../model/json";
 import { modelIdFor, ROLES } from "../model/models";
@@ -9,7 +10,8 @@ import { exportTrace } from "../trace/otlp";
 import { startTrace } from "../trace/tracer";
 import { examineCache } from "./cache";
 import { examineEmbedder } from "./embedder";
-import { examine, type Finding } from "./finding";
+import { examine, type Finding, fault } from "./finding";
+import { examineMail } from "./mail";
 import { examineProviders } from "./providers";
 import { examineRemotes } from "./remotes";
 
@@ -22,22 +24,31 @@ export function examineServices(config: Config, embedder?: Embedder): Promise<Fi
     ...models(config),
     examineEmbedder(config, embedder),
     ...examineProviders(config),
+    examineMail(config),
     collector(config),
     ...examineRemotes(config),
   ]);
 }
 
 function models(config: Config): (Finding | Promise<Finding>)[] {
-  if (!config.LLM_MODEL)
-    return [{ subject: "model", state: "off", detail: "Rules read every message. Set LLM_MODEL to add a model." }];
+  if (!config.LLM_MODEL) {
+    const detail = {
+      zh: "所有消息都由规则理解。设置 LLM_MODEL 即可接入模型。",
+      en: "Rules read every message. Set LLM_MODEL to add a model.",
+    };
+    return [{ subject: { zh: "模型", en: "model" }, state: "off", detail }];
+  }
   const ids = new Set(ROLES.map((role) => modelIdFor(config, role)));
-  return [...ids].map((id) => examine(`model ${id}`, () => tryModel(config, id)));
+  return [...ids].map((id) => examine({ zh: `模型 ${id}`, en: `model ${id}` }, () => tryModel(config, id)));
 }
 
-async function tryModel(config: Config, id: string): Promise<string> {
+async function tryModel(config: Config, id: string): Promise<Text> {
   const { name, baseUrl, needsKey } = endpointOf(config);
   if (needsKey && !config.LLM_API_KEY)
-    throw new Error(`${name} needs a key. Set LLM_API_KEY, or LLM_BASE_URL for another provider.`);
+    throw fault({
+      zh: `${name} 需要密钥。请设置 LLM_API_KEY，或用 LLM_BASE_URL 换一家服务。`,
+      en: `${name} needs a key. Set LLM_API_KEY, or LLM_BASE_URL for another provider.`,
+    });
   const prompt = {
     system: 'Reply with this JSON and nothing else: {"ok":true}',
     messages: [{ role: "user" as const, content: "Are you there?" }],
@@ -47,19 +58,26 @@ async function tryModel(config: Config, id: string): Promise<string> {
   const started = performance.now();
   const { text } = await complete(config, id, prompt, NEVER);
   if (!parseReply(text))
-    throw new Error("It answers, but not in JSON, so it cannot plan. Use an instruction-tuned model.");
-  return `Answered in ${Math.round(performance.now() - started)} ms (${name}, at ${new URL(baseUrl).host}).`;
+    throw fault({
+      zh: "模型有回答，但不是 JSON，无法用于规划。请换用指令微调过的模型。",
+      en: "It answers, but not in JSON, so it cannot plan. Use an instruction-tuned model.",
+    });
+  const ms = Math.round(performance.now() - started);
+  const { host } = new URL(baseUrl);
+  return { zh: `${ms} 毫秒内作答（${name}，${host}）。`, en: `Answered in ${ms} ms (${name}, at ${host}).` };
 }
 
 function collector(config: Config): Finding | Promise<Finding> {
+  const subject = { zh: "追踪导出", en: "trace export" };
   if (!config.OTEL_EXPORTER_OTLP_ENDPOINT)
-    return { subject: "trace export", state: "off", detail: "Traces stay in the database." };
-  return examine("trace export", async () => {
+    return { subject, state: "off", detail: { zh: "追踪只保存在数据库中。", en: "Traces stay in the database." } };
+  return examine(subject, async () => {
     await exportTrace(config, startTrace("doctor", new Date()).finish()).catch((error: unknown) => {
-      throw new Error(
-        `No trace was taken: ${messageOf(error)}. OTEL_EXPORTER_OTLP_ENDPOINT must be the collector's HTTP port, often 4318.`,
-      );
+      throw fault({
+        zh: `追踪未被接收：${messageOf(error)}。OTEL_EXPORTER_OTLP_ENDPOINT 须是收集器的 HTTP 端口，通常为 4318。`,
+        en: `No trace was taken: ${messageOf(error)}. OTEL_EXPORTER_OTLP_ENDPOINT must be the collector's HTTP port, often 4318.`,
+      });
     });
-    return "The collector took a trace.";
+    return { zh: "收集器收到了一条追踪。", en: "The collector took a trace." };
   });
 }

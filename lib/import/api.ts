@@ -47,6 +47,8 @@ export interface Preview {
   rowCount: number;
   /** The required fields that neither a column nor `set` gives. */
   missing: string[];
+  /** The kind that the headers clearly belong to, when it is not the one asked for. */
+  otherKind: ImportKind | null;
   /** All that must be put right before the file can be imported, `missing` included. */
   problems: Text[];
 }

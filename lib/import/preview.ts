@@ -1,5 +1,5 @@
 import type { ImportKind, Preview, ReadOptions } from "./api";
-import { missingFields, problemsOf } from "./problems";
+import { missingFields, otherKind, problemsOf } from "./problems";
 import { readTable } from "./table";
 
 const SHOWN_ROWS = 10;
@@ -27,6 +27,7 @@ export async function preview(
     })),
     rowCount: rows.length,
     missing: missingFields(table).map(({ id }) => id),
+    otherKind: otherKind(table) ?? null,
     problems: problemsOf(table),
   };
 }

@@ -20,8 +20,7 @@ export function missingFields({ kind, columns, defaults }: Table): FieldInfo[] {
 
 export function problemsOf(table: Table): Text[] {
   return [
-    // A person who has mapped columns has looked at them, and knows better than a guess.
-    table.isMappedByHand ? undefined : otherKind(table),
+    wrongKind(table),
     ...unreadColumns(table),
     severalSheets(table),
     ...doubledFields(table),
@@ -30,11 +29,18 @@ export function problemsOf(table: Table): Text[] {
   ].filter((problem) => problem !== undefined);
 }
 
-function otherKind({ kind, sheet }: Table): Text | undefined {
+export function otherKind({ kind, sheet, isMappedByHand }: Table): ImportKind | undefined {
+  // A person who has mapped columns has looked at them, and knows better than a guess.
+  if (isMappedByHand) return undefined;
   const scoreOf = (candidate: ImportKind): number => findHeader(candidate, sheet.top).score;
   const [likeliest = kind] = ImportKind.options.toSorted((a, b) => scoreOf(b) - scoreOf(a));
-  if (scoreOf(likeliest) < scoreOf(kind) + CLEAR_LEAD) return undefined;
-  const [found, asked] = [FORMS[likeliest].title, FORMS[kind].title];
+  return scoreOf(likeliest) < scoreOf(kind) + CLEAR_LEAD ? undefined : likeliest;
+}
+
+function wrongKind(table: Table): Text | undefined {
+  const likeliest = otherKind(table);
+  if (!likeliest) return undefined;
+  const [found, asked] = [FORMS[likeliest].title, FORMS[table.kind].title];
   return {
     zh: `从表头看，这是${found.zh}（${likeliest}）的表，不是${asked.zh}的。`,
     en: `By its headers, this is a file of ${found.en}, not of ${asked.en}.`,

@@ -1,3 +1,4 @@
+import type { Transporter } from "nodemailer";
 import { messageOf } from "../errors";
 import { mayContact } from "../providers/offline";
 import type { Runtime } from "../runtime";
@@ -11,6 +12,12 @@ export interface Mail {
 
 const TIMEOUT_MS = 20_000;
 
+export async function transportTo(url: string): Promise<Transporter> {
+  const { createTransport } = await import("nodemailer");
+  const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
+  return createTransport({ url, ...timeouts });
+}
+
 /** Sends plain text, and tells whether the server took it. A failure is logged, never thrown. */
 export async function sendMail({ config, log }: Runtime, { to, subject, text }: Mail): Promise<boolean> {
   const { SMTP_URL: url, MAIL_FROM: from } = config;
@@ -20,10 +27,9 @@ export async function sendMail({ config, log }: Runtime, { to, subject, text }: 
     return false;
   }
   try {
-    const { createTransport } = await import("nodemailer");
-    const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
+    const transport = await transportTo(url);
     // Given as an object, an address cannot be read as a list of several.
-    await createTransport({ url, ...timeouts }).sendMail({ from, to: { name: "", address: to }, subject, text });
+    await transport.sendMail({ from, to: { name: "", address: to }, subject, text });
     return true;
   } catch (error) {
     log.warn({ cause: messageOf(error) }, "mail was not sent");

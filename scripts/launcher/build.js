@@ -38,7 +38,7 @@ export function buildCli() {
 export function buildApp() {
   const nextFiles = readdirSync(ROOT).filter((name) => /^(\w+\.config|proxy|instrumentation[\w-]*)\.\w+$/.test(name));
   const sources = ["app", "public", ...nextFiles.filter((name) => !/^(vitest|playwright|drizzle)\./.test(name))];
-  const options = { stdio: ASIDE, env: { ...process.env, NODE_ENV: "production" } };
+  const options = { stdio: ASIDE, env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" } };
   return whenChanged(".next", sources, () =>
     announce("Building the app", () => runTool("next", "next", ["build"], options)),
   );

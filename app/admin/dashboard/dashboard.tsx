@@ -6,6 +6,7 @@ import { Segmented } from "@/app/components/ui/segmented";
 import type { Dashboard as Figures, Period } from "@/lib/desk/dashboard";
 import { Loaded } from "../components/loaded";
 import { useDesk } from "../components/use-desk";
+import { FirstSteps } from "./first-steps";
 import { Queues } from "./queues";
 import { Routes } from "./routes";
 import { Sales } from "./sales";
@@ -20,8 +21,10 @@ export function Dashboard(): ReactNode {
   const [period, setPeriod] = useState<Period>("day");
   const figures = useDesk<Figures>("dashboard", { period }, { refreshInterval: REFRESH_MS, shouldRetryOnError: true });
   const options = PERIODS.map((value) => ({ value, label: t(`periods.${value}`) }));
+  const firstSteps = figures.data?.firstSteps ?? [];
   return (
     <>
+      {firstSteps.length > 0 && <FirstSteps steps={firstSteps} />}
       <div>
         <Segmented label={t("period")} options={options} value={period} onChange={setPeriod} />
       </div>

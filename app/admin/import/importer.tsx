@@ -17,7 +17,14 @@ export function Importer({ fields }: { fields: FieldsByKind }): ReactNode {
       <Source kind={kind} onKind={setKind} upload={upload} onUpload={setUpload} />
       {/* A corrected file of the same name keeps its mapping and values. */}
       {upload && (
-        <Review key={`${kind} ${upload.name}`} kind={kind} fields={fields[kind]} upload={upload} onBusy={setBusy} />
+        <Review
+          key={`${kind} ${upload.name}`}
+          kind={kind}
+          fields={fields[kind]}
+          upload={upload}
+          onKind={setKind}
+          onBusy={setBusy}
+        />
       )}
     </fieldset>
   );

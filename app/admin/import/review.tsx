@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import { RequestError } from "@/app/components/api";
 import { Busy } from "@/app/components/ui/busy";
+import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { Select } from "@/app/components/ui/select";
 import type { FieldInfo, ImportKind, Preview, ReadOptions } from "@/lib/import/api";
@@ -16,11 +17,12 @@ interface Props {
   kind: ImportKind;
   fields: FieldInfo[];
   upload: Upload;
+  onKind(kind: ImportKind): void;
   onBusy(isBusy: boolean): void;
 }
 
 /** How the file will be read, with the means to change that, and then the import itself. */
-export function Review({ kind, fields, upload, onBusy }: Props): ReactNode {
+export function Review({ kind, fields, upload, onKind, onBusy }: Props): ReactNode {
   const t = useTranslations("desk.import");
   const locale = useLocale();
   const [{ sheet, mapping = {} }, setLayout] = useState<Omit<ReadOptions, "set">>({});
@@ -45,6 +47,7 @@ export function Review({ kind, fields, upload, onBusy }: Props): ReactNode {
   const set = Object.fromEntries(filled.filter(([field]) => absent.some(({ id }) => id === field)));
   return (
     <>
+      {data.otherKind && <OtherKind kind={data.otherKind} onKind={onKind} />}
       <Panel title={t("columns")} hint={t("columnsHint", { count: data.rowCount, row: data.headerRow })}>
         <div className="space-y-4">
           {data.sheets.length > 1 && (
@@ -67,6 +70,19 @@ export function Review({ kind, fields, upload, onBusy }: Props): ReactNode {
         onBusy={onBusy}
       />
     </>
+  );
+}
+
+function OtherKind({ kind, onKind }: Pick<Props, "kind" | "onKind">): ReactNode {
+  const t = useTranslations("desk.import");
+  const named = { kind: t(`kinds.${kind}`) };
+  return (
+    <div className="flex flex-wrap items-center gap-3 rounded-2xl bg-caution-wash p-4 text-sm">
+      <p className="grow basis-56">{t("otherKind", named)}</p>
+      <Button tone="primary" onClick={() => onKind(kind)}>
+        {t("switchKind", named)}
+      </Button>
+    </div>
   );
 }
 

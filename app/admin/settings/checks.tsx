@@ -1,4 +1,4 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { sendJson } from "@/app/components/api";
 import { Button } from "@/app/components/ui/button";
@@ -13,6 +13,7 @@ const TONES: Record<Finding["state"], BadgeTone> = { ok: "good", off: "plain", f
 /** What `smartvoyage doctor` finds, for an operator who has no terminal on the server. */
 export function Checks(): ReactNode {
   const t = useTranslations("desk.checks");
+  const locale = useLocale();
   const [findings, setFindings] = useState<Finding[]>();
   const { run, state, error } = useAction(async () => {
     setFindings(undefined);
@@ -35,10 +36,10 @@ export function Checks(): ReactNode {
         {findings && (
           <ul className="divide-y text-sm">
             {findings.map(({ subject, state, detail }) => (
-              <li key={subject + detail} className="flex items-start justify-between gap-3 py-2.5">
-                <div lang="en" className="min-w-0 break-words">
-                  <p className="font-medium first-letter:uppercase">{subject}</p>
-                  <p className="text-muted">{detail}</p>
+              <li key={subject.en + detail.en} className="flex items-start justify-between gap-3 py-2.5">
+                <div className="min-w-0 break-words">
+                  <p className="font-medium first-letter:uppercase">{subject[locale]}</p>
+                  <p className="text-muted">{detail[locale]}</p>
                 </div>
                 <Badge tone={TONES[state]}>{t(state)}</Badge>
               </li>

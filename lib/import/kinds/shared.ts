@@ -34,13 +34,13 @@ export const SCHEDULE = {
 export const PRICE = {
   price: required(
     sum,
-    "价格, Price, 票价, 单价, 售价, 房价, 日租金, 租金, 保费, 团费, 门票, 门票价格, fare, cost, rate, premium, ticket price, unit price, price per night, price per day, price per person, nightly rate, daily rate, admission",
+    "价格, Price, 票价, 单价, 售价, 销售价, 零售价, 挂牌价, 房价, 日租金, 租金, 保费, 团费, 门票, 门票价格, fare, cost, rate, premium, ticket price, unit price, price per night, price per day, price per person, nightly rate, daily rate, admission",
   ),
   currency: optional(currency, "币种, Currency, 货币"),
 };
 
 export const STOCK_NAMES =
-  "库存, Stock, 余票, 余票数, 余位, 余量, 数量, 剩余, 剩余票数, 剩余座位, 房量, 房间数, 名额, available, availability, quantity, qty, inventory, remaining, seats left, seats available, available seats, remaining seats, tickets, rooms, units";
+  "库存, Stock, 余票, 余票数, 余位, 余量, 数量, 剩余, 剩余票数, 剩余座位, 房量, 房间数, 间数, 名额, available, availability, quantity, qty, inventory, remaining, seats left, seats available, available seats, remaining seats, tickets, rooms, units";
 
 export const FARE = { ...PRICE, stock: required(whole(0, MAX_UNITS), STOCK_NAMES) };
 

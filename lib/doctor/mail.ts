@@ -1,0 +1,25 @@
+import type { Config } from "../config";
+import { messageOf } from "../errors";
+import { transportTo } from "../mail/send";
+import { mayContact } from "../providers/offline";
+import { examine, type Finding, fault } from "./finding";
+
+const subject = { zh: "邮件", en: "mail" };
+
+/** Connects and signs in, and sends nothing. An order stands when its mail fails, so only the log would tell. */
+export function examineMail(config: Config): Finding | Promise<Finding> {
+  const url = config.SMTP_URL;
+  const off = (zh: string, en: string): Finding => ({ subject, state: "off", detail: { zh, en } });
+  if (!url)
+    return off("不发送邮件。设置 SMTP_URL 和 MAIL_FROM 即可发送。", "None is sent. Set SMTP_URL and MAIL_FROM.");
+  if (!mayContact(config, url)) return off("OFFLINE=1 时不发送邮件。", "None is sent while OFFLINE=1.");
+  return examine(subject, async () => {
+    await (await transportTo(url)).verify().catch((error: unknown) => {
+      throw fault({
+        zh: `无法使用邮件服务器（${messageOf(error)}）。请检查 SMTP_URL。`,
+        en: `The mail server cannot be used (${messageOf(error)}). Check SMTP_URL.`,
+      });
+    });
+    return { zh: "邮件服务器接受了连接。", en: "The mail server takes the connection." };
+  });
+}
