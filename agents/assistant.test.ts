@@ -77,6 +77,15 @@ describe("a turn with no model", () => {
     expect(other.text).toContain("Portland, Maine");
   });
 
+  it("answers a button in the page's language, whatever the names in its words", async () => {
+    const request = { skill: "hotel", args: { city: "杭州", date: "明天" } };
+    const reply = async (text, locale) => (await (await startChat(runtime)).say(text, { request, locale })).text;
+    expect(await reply("Book 灵隐山居 湖景大床房", "en")).toMatch(/^Hotels in Hangzhou/);
+    expect(await reply("预订 Pingjiang Garden Inn Twin Room", "zh")).toContain("杭州");
+    // A suggestion is worded in the language of the reply that it came with.
+    expect(await reply("改查杭州", "en")).toContain("杭州");
+  });
+
   it("reads an edited chip like the user's own words, and refuses one that it cannot", async () => {
     const chat = await startChat(runtime);
     const [{ skill, args }] = (await chat.say("明天北京到上海的高铁")).steps;

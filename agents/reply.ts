@@ -2,7 +2,7 @@
 import { digestOf } from "@/lib/cache/digest";
 import { type TurnMetadata, textOf } from "@/lib/chat/message";
 import { loadHistory } from "@/lib/chat/turns";
-import { localeOf } from "@/lib/language/locale-of";
+import { localeOf, localeOfButton } from "@/lib/language/locale-of";
 import type { NewRequest } from "@/lib/memory/history";
 import type { Runtime } from "@/lib/runtime";
 import { dayIn } from "@/lib/time";
@@ -40,7 +40,7 @@ export async function prepareReply(
   const turn: Turn = {
     registry: input.registry ?? (await registryOf(runtime)),
     today: dayIn(runtime.now(), input.timeZone),
-    locale: localeOf(text, input.locale ?? "en"),
+    locale: input.request && input.locale ? localeOfButton(text, input.locale) : localeOf(text, input.locale ?? "en"),
     memory: (input.refresh && before) || memory,
     preferences: lease.profile.remembers ? lease.profile.preferences : undefined,
     text,

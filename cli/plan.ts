@@ -76,6 +76,7 @@ export async function planCommand(): Promise<void> {
   const log = openLog(config);
   const models = createModels(config, log, passingLedger());
   const remotes = openDirectory(config, log);
+  await remotes.looked();
   const registry = await registryOf({ config, log, remotes, now: () => new Date() });
   remotes.close();
   let number = 0;

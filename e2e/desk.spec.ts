@@ -173,6 +173,7 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
 
   await goTo(page, "Audit log");
   await expect(page.getByRole("row", { name: /Changed a price/ })).toContainText("¥71 → ¥75.50");
+  await expect(page.getByRole("row", { name: /Changed a price/ })).toContainText("Second class");
   await expect(page.getByRole("row", { name: /Canceled order/ })).toContainText(OPERATOR.email);
   await expectAccessible(page);
 

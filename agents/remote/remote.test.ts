@@ -158,6 +158,20 @@ describe("an A2A agent", () => {
     expect((await registryOf(app)).agentOf("book").id).toBe("account");
   });
 
+  it("whose card is slow does not hold up a message, and is waited for by a command", async () => {
+    let sendCard;
+    const isDue = new Promise((resolve) => {
+      sendCard = resolve;
+    });
+    const remote = await standIn((_, response) => void isDue.then(() => json(response, CARD)));
+    onTestFinished(remote.stop);
+    const { app } = await using({ visa: { card: remote.url } });
+    const patient = app.remotes.looked().then(app.remotes.listings);
+    expect(await app.remotes.listings()).toEqual({});
+    sendCard();
+    expect(await patient).toHaveProperty("visa");
+  });
+
   it("that is down at the start fails what it replaces, and is found when it comes back", async () => {
     const remote = await standIn((_, response) => json(response, {}, 503));
     onTestFinished(remote.stop);

@@ -87,7 +87,8 @@ async function tick(runtime: Runtime, slow: RunningTurn[], count: number): Promi
   for (const turn of slow) if (!standing.has(turn.lease.id)) turn.stop.abort();
   const period = Math.max(TICKS_FOR_WORDS, Math.ceil(slow.length / WORD_WRITES_A_TICK));
   const due = slow.filter(({ news }, at) => news === "work" || (news && (count + at) % period === 0));
-  await Promise.all(due.map((turn) => record(runtime, turn)));
+  // A turn may have ended meanwhile, and with it a command that has now closed the database.
+  await Promise.all(due.filter((turn) => runtime.turns.running.has(turn)).map((turn) => record(runtime, turn)));
 }
 
 /** With `isGivenUp`, the turn counts as interrupted from now. */

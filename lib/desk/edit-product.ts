@@ -6,6 +6,7 @@ import { type Actor, recordWrite } from "../audit/record";
 import { expireHolds } from "../booking/expiry";
 import { userText } from "../chat/user-text";
 import { AppError } from "../errors";
+import { KINDS } from "../inventory/kinds";
 import { type FareRow, type ProductRow, searchColumnsOf } from "../inventory/product";
 import { runsOn } from "../inventory/schedule";
 import type { Runtime } from "../runtime";
@@ -60,14 +61,20 @@ export async function editProduct(runtime: Runtime, actor: Actor, id: string, ed
       .where(and(IS_OWN, eq(products.id, id)));
     if (!product) throw noSuchProduct();
     const log: Log = (action, details) =>
-      recordWrite(tx, runtime.now(), actor, { action, subject: id, details: { code: product.code, ...details } });
+      recordWrite(tx, runtime.now(), actor, {
+        action,
+        subject: id,
+        details: { product: product.title, code: product.code, ...details },
+      });
 
     await editListing(tx, product, edit, log);
     for (const change of edit.fares ?? []) {
       const fare = locked.find((one) => one.id === change.id);
       if (!fare) throw new AppError("not_found", { zh: "这个产品没有该票种", en: "The product has no such fare" });
-      if (change.stock) await editDay(tx, product, fare, change.stock, log);
-      await editFare(tx, fare, change, log);
+      const seat = fare.name ?? KINDS[product.kind].classes?.[fare.seat]?.label ?? fare.seat;
+      const logFare: Log = (action, details) => log(action, { seat, ...details });
+      if (change.stock) await editDay(tx, product, fare, change.stock, logFare);
+      await editFare(tx, fare, change, logFare);
     }
   });
 }
@@ -88,18 +95,18 @@ async function editListing(tx: Database, product: ProductRow, { title, onSale }:
 }
 
 async function editFare(tx: Database, fare: FareRow, { price, units }: FareEdit, log: Log): Promise<void> {
-  const { seat, currency } = fare;
+  const { currency } = fare;
   const isIt = eq(fares.id, fare.id);
   if (price !== undefined && price !== fare.price) {
     await tx.update(fares).set({ price }).where(isIt);
-    await log("product.price", { seat, from: { amount: fare.price, currency }, to: { amount: price, currency } });
+    await log("product.price", { from: { amount: fare.price, currency }, to: { amount: price, currency } });
   }
   if (units !== undefined && units !== fare.units) {
     await tx
       .update(fares)
       .set({ units, importedUnits: fare.importedUnits ?? fare.units })
       .where(isIt);
-    await log("product.stock", { seat, from: fare.units, to: units });
+    await log("product.stock", { from: fare.units, to: units });
   }
 }
 
@@ -129,5 +136,5 @@ async function editDay(
     .insert(stock)
     .values({ fareId: fare.id, day, available })
     .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { available } });
-  await log("product.stock", { seat: fare.seat, day, from: left, to: available });
+  await log("product.stock", { day, from: left, to: available });
 }

@@ -15,3 +15,8 @@ export function localeOf(text: string, fallback: Locale): Locale {
   const grammar = words.filter((word) => ENGLISH_GRAMMAR.has(word.toLowerCase()));
   return words.length + 2 * grammar.length > characters + 1 ? "en" : "zh";
 }
+
+/** A button's message is in the page's language if any of it is, however long the names that it quotes. */
+export function localeOfButton(text: string, page: Locale): Locale {
+  return text.search(page === "zh" ? CHINESE : ENGLISH) >= 0 ? page : localeOf(text, page);
+}

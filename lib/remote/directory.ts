@@ -12,7 +12,7 @@ import type { AgentSetting } from "./settings";
 const LOOK_TIMEOUT_MS = 10_000;
 const RETRY_MS = 5000;
 const REFRESH_MS = 60_000;
-/** How long the first message waits for the first look, so that a command which ends at once knows the remotes too. */
+/** How long the first message waits for the first look. */
 const FIRST_WAIT_MS = 2000;
 
 export type Listing = { card: RemoteCard } | { tools: RemoteTool[] };
@@ -21,6 +21,8 @@ export type Listings = Readonly<Record<string, Listing>>;
 export interface Directory {
   /** By name, for the remotes that have ever answered. It is the same object until something changes. */
   listings(): Promise<Listings>;
+  /** Waits until each remote has answered or failed once, for a command that will not get a second chance. */
+  looked(): Promise<void>;
   close(): void;
 }
 
@@ -43,6 +45,7 @@ export function remotesIn({ AGENTS = {} }: Config): [name: string, setting: Agen
 export function openDirectory(config: Config, log: Logger): Directory {
   let listings: Listings = {};
   let firstLook: Promise<unknown> | undefined;
+  let firstWait: Promise<unknown> | undefined;
   let isClosed = false;
 
   async function watch(name: string, setting: AgentSetting, wasDown = false): Promise<void> {
@@ -60,13 +63,16 @@ export function openDirectory(config: Config, log: Logger): Directory {
     setTimeout(() => watch(name, setting, isDown), isDown ? RETRY_MS : REFRESH_MS).unref();
   }
 
+  async function looked(): Promise<void> {
+    firstLook ??= Promise.all(remotesIn(config).map(([name, setting]) => watch(name, setting)));
+    await firstLook;
+  }
+
   return {
+    looked,
     async listings() {
-      firstLook ??= Promise.race([
-        Promise.all(remotesIn(config).map(([name, setting]) => watch(name, setting))),
-        sleep(FIRST_WAIT_MS, undefined, { ref: false }),
-      ]);
-      await firstLook;
+      firstWait ??= Promise.race([looked(), sleep(FIRST_WAIT_MS, undefined, { ref: false })]);
+      await firstWait;
       return listings;
     },
     close() {

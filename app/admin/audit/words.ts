@@ -10,17 +10,25 @@ interface AuditWords {
 }
 
 /** Ids, and what the line shows anyway. */
-const UNSAID = new Set(["reference", "items", "currency", "replaces", "replacedBy"]);
+const UNSAID = new Set(["reference", "items", "currency", "replaces", "replacedBy", "state", "sentAt"]);
 
 /** Any part of the app may add an action or a detail, so one that the catalogue lacks is shown by its id. */
 export function useAuditWords(): AuditWords {
   const t = useTranslations("desk.audit");
   const locale = useLocale();
-  const { actions, doors, fields } = useMessages().desk.audit;
+  const { audit, orders } = useMessages().desk;
+  const { actions, doors, fields } = audit;
+  const codes: Record<string, Record<string, string>> = {
+    role: audit.roles,
+    status: orders.states,
+    payment: orders.states,
+    source: orders.states,
+  };
   const named = (names: Record<string, string>, id: string): string => names[id.replaceAll(".", "_")] ?? id;
 
   function show(value: unknown): string {
     if (typeof value === "boolean") return t(value ? "yes" : "no");
+    if (Array.isArray(value)) return value.map(show).join(", ");
     if (typeof value !== "object" || value === null) return String(value ?? "") || "–";
     const money = Money.safeParse(value).data;
     if (money) return formatMoney(money, locale);
@@ -39,7 +47,9 @@ export function useAuditWords(): AuditWords {
           : { ...rest, total: rest.currency ? { amount: total, currency: rest.currency } : total };
       const said = Object.entries(all)
         .filter(([name]) => !UNSAID.has(name))
-        .map(([name, value]) => t("detail", { name: named(fields, name), value: show(value) }));
+        .map(([name, value]) =>
+          t("detail", { name: named(fields, name), value: codes[name]?.[String(value)] ?? show(value) }),
+        );
       return [...said, ...(from === undefined && to === undefined ? [] : [`${show(from)} → ${show(to)}`])].join(" · ");
     },
   };

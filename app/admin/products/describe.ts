@@ -2,8 +2,10 @@ import { useLocale, useTranslations } from "next-intl";
 import type { DeskProduct } from "@/lib/desk/products";
 import type { Locale } from "@/lib/locale";
 
-export function nameOf({ code, title }: DeskProduct, locale: Locale): string {
-  return title[locale].includes(code) ? title[locale] : `${code} ${title[locale]}`;
+/** Only a journey is known by its code. Another kind's may be one that the import made up. */
+export function nameOf({ kind, code, title }: DeskProduct, locale: Locale): string {
+  const isJourney = kind === "train" || kind === "flight";
+  return isJourney && !title[locale].includes(code) ? `${code} ${title[locale]}` : title[locale];
 }
 
 /** Gives a function that says when a product runs. */

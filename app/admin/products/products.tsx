@@ -21,25 +21,29 @@ export function Products(): ReactNode {
   const scheduleOf = useSchedule();
   const list = useList<Page<DeskProduct>>("products");
   const [open, setOpen] = useState<DeskProduct>();
+  const faresOf = ({ fares }: DeskProduct): string =>
+    fares.map(({ name, price }) => `${name} ${formatMoney(price, locale)}`).join(" · ");
+  const aboutOf = (product: DeskProduct): string => {
+    const { kind, places, code } = product;
+    const unsaidCode = !nameOf(product, locale).includes(code) && code;
+    return [t(`products.kinds.${kind}`), places.join(" → "), unsaidCode].filter(Boolean).join(" · ");
+  };
   const columns: Column<DeskProduct>[] = [
     {
       name: t("products.product"),
       cell: (product) => (
         <>
           <Opener onClick={() => setOpen(product)}>{nameOf(product, locale)}</Opener>
-          <Note>{[t(`products.kinds.${product.kind}`), product.places.join(" → ")].filter(Boolean).join(" · ")}</Note>
+          <Note>{aboutOf(product)}</Note>
           <div className="md:hidden">
             <Note>{scheduleOf(product)}</Note>
+            <Note>{faresOf(product)}</Note>
           </div>
         </>
       ),
     },
     { name: t("products.schedule"), minor: true, cell: scheduleOf },
-    {
-      name: t("products.fares"),
-      minor: true,
-      cell: ({ fares }) => fares.map(({ name, price }) => `${name} ${formatMoney(price, locale)}`).join(" · "),
-    },
+    { name: t("products.fares"), minor: true, cell: faresOf },
     { name: t("stock.state"), right: true, cell: ({ onSale }) => <SaleBadge onSale={onSale} /> },
   ];
   return (

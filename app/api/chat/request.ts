@@ -33,7 +33,7 @@ export const ChatRequest = z.object({
   /** The sender did not get the last reply whole, so this message cannot be a yes to it. */
   missedReply: z.boolean().optional(),
   timeZone: Zone.default(DEFAULT_ZONE),
-  /** Used only when the message itself shows no language. A tag such as zh-CN will do. */
+  /** Used only when the message itself shows no language, or is a button's. A tag such as zh-CN will do. */
   locale: z
     .string()
     .transform((tag) => tag.toLowerCase().split(/[-_]/)[0])
