@@ -53,7 +53,9 @@ function Line({ entry, standing, onHold }: Pick<Props, "onHold"> & { entry: Entr
         <p className="font-medium text-sm leading-snug">{offer ? titleOf({ ...offer, seatName: "" }) : entry.title}</p>
         <p className="text-muted">
           {[when, offer?.seatName, t("order.units", { kind, count })].filter(Boolean).join(" · ")}
-          {entry.source === "sample" && <span className="text-caution"> · {t("itinerary.entry.sample")}</span>}
+          {entry.source === "sample" && (
+            <span className="whitespace-nowrap text-caution"> · {t("itinerary.entry.sample")}</span>
+          )}
         </p>
         {url && (
           <a href={url} target="_blank" rel="noreferrer" className={LINK}>
