@@ -87,7 +87,11 @@ async function begin(
     const timed = trace.finish();
     await saveTurn(runtime, lease, { ...memory, answer: finishedMessage([...events, finish]), trace: timed });
     output.end(finish);
-    log.info({ traceId, ...outcome, ms: timed.spans[0]?.duration }, "a turn ended");
+    // A terminal shows the answer itself.
+    log[input.actor.door === "cli" ? "debug" : "info"](
+      { traceId, ...outcome, ms: timed.spans[0]?.duration },
+      "a turn ended",
+    );
     await exportTrace(config, timed).catch((err: unknown) => log.warn({ err, traceId }, "a trace was not exported"));
   }
 

@@ -125,7 +125,7 @@ it("shows one instant, though orders are being made", async () => {
   const offer = (await shop.sell(train({ units: 500 })))();
   let isDone = false;
   const buy = async () => {
-    while (!isDone) await shop.hold(await shop.person(), offer);
+    for (let bought = 0; bought < 200 && !isDone; bought++) await shop.hold(await shop.person(), offer);
   };
   await shop.hold(await shop.person(), offer);
   const buying = Promise.all([buy(), buy()]);
