@@ -89,6 +89,7 @@ const saving = statement((db, requests: number, hasTrace: boolean) => {
     db.insert(traces).values({
       ...slots("trace", traces, ["id", "startedAt", "spans"]),
       ...slots("summary", traces, ["question", "route", "milliseconds", "tokens", "failure", "foundNothing"]),
+      ...slots("summary", traces, ["exactHit", "semanticHit"]),
       threadId,
     });
   const others = Object.entries({ asked, traced }).flatMap(([name, insert]) =>
