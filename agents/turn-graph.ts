@@ -29,7 +29,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
     span,
     now: runtime.now,
     timeoutMs: (step) => timeAllowed(step, registry, runtime.config),
-    recall: (id) => recallItem(runtime, lease.threadId, id),
+    recall: (id) => recallItem(runtime.db, { threadId: lease.threadId }, id),
     onChange: (steps) => emit({ type: "plan", steps }),
     onResult(result) {
       if (!registry.skill(result.skill).personal) emit({ type: "result", result });

@@ -1,9 +1,8 @@
 import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { messages, threads } from "@/db/schema/chat";
 import { itineraries } from "@/db/schema/itineraries";
 import { lockUser } from "../../booking/access";
-import type { ChatMessage } from "../../chat/message";
+import { recallItem } from "../../chat/recall";
 import { AppError } from "../../errors";
 import type { Runtime } from "../../runtime";
 import { Itinerary } from "../itinerary";
@@ -46,20 +45,10 @@ export async function readTrip(db: Database, userId: string, id: string): Promis
 }
 
 async function findInReplies(db: Database, userId: string, id: string): Promise<PricedTrip | undefined> {
-  // The text only narrows the search: a reply may name a trip that it does not show.
-  const mentionsIt = sql`strpos(${messages.parts}::text, ${`"id":"${id}"`}) > 0`;
-  const replies = await db
-    .select({ parts: messages.parts })
-    .from(messages)
-    .innerJoin(threads, eq(threads.id, messages.threadId))
-    .where(and(eq(threads.userId, userId), eq(messages.role, "assistant"), mentionsIt))
-    .orderBy(desc(messages.position));
-  for (const part of replies.flatMap(({ parts }) => parts as ChatMessage["parts"])) {
-    if (part.type !== "data-result" || part.data.skill !== "itinerary") continue;
-    const trip = part.data.items.map((item) => Itinerary.safeParse(item).data).find((one) => one?.id === id);
-    if (trip) return { trip, sources: part.data.sources, asOf: part.data.asOf };
-  }
-  return undefined;
+  const shown = await recallItem(db, { userId }, id);
+  if (shown?.skill !== "itinerary") return undefined;
+  const trip = Itinerary.safeParse(shown.items[0]).data;
+  return trip && { trip, sources: shown.sources, asOf: shown.asOf };
 }
 
 /** Saving a trip again changes nothing. */
