@@ -2,7 +2,6 @@
 import type { Args } from "@/lib/coordinator/args";
 import type { Part, Progress } from "@/lib/coordinator/expansion";
 import type { OfferOf } from "@/lib/inventory/offer";
-import type { OfferQuery } from "@/lib/inventory/query";
 import type { Itinerary } from "@/lib/itinerary/itinerary";
 import { routeOf, searchesFor } from "@/lib/itinerary/route";
 import type { Wishes } from "@/lib/itinerary/wishes";
@@ -39,20 +38,10 @@ export function settled(args: TripArgs, { results, basis, today }: Progress): Tr
 export function searchParts(wishes: Wishes, args: TripArgs): Part[] {
   const places = [wishes.from, ...wishes.destinations.map(({ city }) => city)];
   const placeOf = (id?: string): unknown => places.find((place) => place.id === id);
-  // The solver knows one class, so with both modes open each search keeps to its own.
-  const narrowing: Partial<Record<OfferQuery["kind"], Args>> = {
-    train: {
-      seat: wishes.seat ? undefined : args.seat,
-      trainType: args.mode === "high_speed" ? "high_speed" : undefined,
-      exclude: args.exclude?.includes("high_speed") ? ["high_speed"] : undefined,
-    },
-    flight: { seat: wishes.seat ? undefined : args.cabin },
-    hotel: { maxPrice: args.nightlyBudget },
-  };
   const offers = searchesFor(wishes).map(({ kind, from, to, city, ...rest }, at) => ({
     id: `${kind}-${at + 1}`,
     skill: kind,
-    args: { ...rest, from: placeOf(from), to: placeOf(to), city: placeOf(city), ...narrowing[kind] },
+    args: { ...rest, from: placeOf(from), to: placeOf(to), city: placeOf(city) },
   }));
 
   const { interests, mustSee, exclude, concert } = wishes;

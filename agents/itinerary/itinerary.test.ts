@@ -3,9 +3,12 @@ import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } 
 import { registry } from "@/agents";
 import { fares } from "@/db/schema/inventory";
 import { addTraveller, listOrders } from "@/lib/booking";
+import { MAX_PARTS } from "@/lib/coordinator/expansion";
 import { createRegistry } from "@/lib/coordinator/registry";
 import { entriesOf, scoreOf } from "@/lib/itinerary/itinerary";
+import { MAX_DAYS } from "@/lib/itinerary/wishes";
 import { formatMoney } from "@/lib/money";
+import { findPlace, toPlace } from "@/lib/places";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
@@ -13,6 +16,7 @@ import { trivago } from "@/test/providers/keyless";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import { json, standIn } from "@/test/stand-in";
 import { timeAllowed } from "../specialist/specialist";
+import { expansion } from "./expansion";
 import { refinement } from "./refine";
 
 let runtime, sky, model;
@@ -70,6 +74,23 @@ describe("planning a trip", () => {
     expect(items[0].votes[0]).toMatchObject({ agent: "weather", score: null });
     for (const words of ["I couldn't look up the weather", "planned as dry", "One person", "leaves out meals"])
       expect(text).toContain(words);
+  });
+
+  it("names a nightly limit that no hotel meets", async () => {
+    const { items, text } = await ask("1月15日从上海去成都玩三天，酒店每晚20元以内");
+    expect([items, text]).toEqual([[], expect.stringContaining("不限每晚房价")]);
+  });
+
+  it("has room for every part of the largest request", () => {
+    const [from, to, ...onward] = ["上海", "北京", "西安", "成都", "杭州"].map((name) =>
+      toPlace(findPlace(name), "zh"),
+    );
+    const extras = { artist: "薛之谦", tour: "guided", car: "rental", insurance: "insured" };
+    const args = { from, to, onward, date: "2027-01-15", days: MAX_DAYS, ...extras };
+    const results = [{ stepId: "build", items: [{}] }];
+    const { length } = expansion.parts(args, { parts: [], results, locale: "zh", today: "2027-01-08" });
+    // A search for the show may have come before them.
+    expect([length > 50, length + 1 <= MAX_PARTS]).toEqual([true, true]);
   });
 
   it("goes to several cities, with a car and insurance", async () => {

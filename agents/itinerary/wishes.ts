@@ -20,7 +20,7 @@ const CONCERT_DAYS = 2;
 const refuse = (field: keyof TripArgs, words: Text | "" = ""): AppError =>
   new AppError("invalid_request", words, { field });
 
-export const wantsConcert = ({ event, artist }: TripArgs): boolean => Boolean(event ?? artist);
+const wantsConcert = ({ event, artist }: TripArgs): boolean => Boolean(event ?? artist);
 
 function locate(place: Place, field: keyof TripArgs): Location {
   const location = placeById(place.id ?? "");
@@ -120,6 +120,7 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     throw refuse(field, { zh: `一次最多为${MAX_PEOPLE}人规划`, en: `A trip can be for at most ${MAX_PEOPLE} people` });
   }
   const modes = modesOf(args);
+  const seat = modes && (modes[0] === "flight" ? args.cabin : args.seat);
   // Someone who sets out for a sight, and not its city, wants to see it.
   const sights = stopsOf(args).filter((stop) => locate(stop, "to").kind === "sight");
   const interests = args.interests?.split(/[,，、;；]|(?<=\p{Script=Han}) /u) ?? [];
@@ -136,7 +137,11 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     mustSee: phrasesOf(args.mustSee ?? []),
     exclude: phrasesOf(exclude.filter((word) => !CHOICE_IDS.includes(word))),
     modes,
-    seat: modes && (modes[0] === "flight" ? args.cabin : args.seat),
+    seat,
+    trainType: args.mode === "high_speed" ? "high_speed" : exclude.includes("high_speed") ? "regular" : undefined,
+    // The solver knows one class, so with both modes open each search keeps to its own.
+    ...(!seat && { trainSeat: args.seat, cabin: args.cabin }),
+    nightlyBudget: args.nightlyBudget,
     stars: args.stars,
     concert: wantsConcert(args) || undefined,
     tour: args.tour ? true : exclude.includes("guided") ? false : undefined,

@@ -9,7 +9,7 @@ import type { Found, StepResult } from "./result";
 import type { PartView, Step } from "./step";
 import type { Outcome } from "./task";
 
-export const MAX_PARTS = 48;
+export const MAX_PARTS = 64;
 
 /** Its id is its own among the parts of one step. */
 export type Part = Pick<Step, "id" | "skill" | "args"> & Partial<Pick<Step, "after">>;

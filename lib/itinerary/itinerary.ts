@@ -76,7 +76,7 @@ export const Vote = z.object({
 export type Vote = z.infer<typeof Vote>;
 
 export const Itinerary = z.object({
-  id: z.string().describe("The same for the same entries"),
+  id: z.string().describe("The same for the same entries at the same prices"),
   style: Style,
   wishes: Wishes,
   total: Money,

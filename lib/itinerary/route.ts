@@ -63,12 +63,17 @@ export function routeOf(wishes: Wishes): { legs: Leg[]; stays: Stay[] } {
  */
 export function searchesFor(wishes: Wishes): OfferQuery[] {
   const { legs, stays } = routeOf(wishes);
-  const journeys = legs.flatMap(({ from, to, date }) =>
-    (["train", "flight"] as const).map((kind): OfferQuery => ({ kind, from: keyOf(from), to: keyOf(to), date })),
-  );
+  const { trainType, trainSeat, cabin, stars, nightlyBudget: maxPrice } = wishes;
+  const journeys = legs.flatMap(({ from, to, date }): OfferQuery[] => {
+    const leg = { from: keyOf(from), to: keyOf(to), date };
+    return [
+      { kind: "train", ...leg, trainType, seat: trainSeat },
+      { kind: "flight", ...leg, seat: cabin },
+    ];
+  });
   const inCities = stays.flatMap(({ city: place, date, endDate }): (OfferQuery | false | undefined)[] => {
     const city = keyOf(place);
-    const hotel = date < endDate && ({ kind: "hotel", city, date, endDate, stars: wishes.stars } as const);
+    const hotel = date < endDate && ({ kind: "hotel", city, date, endDate, stars, maxPrice } as const);
     // The stay's first whole day; for one who asks for a tour, the next ones too.
     const tourDays = [1, 2, 3]
       .slice(0, wishes.tour ? 3 : 1)

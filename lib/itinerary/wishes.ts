@@ -32,6 +32,11 @@ export const Wishes = z.object({
   modes: z.array(z.enum(["train", "flight"])).optional(),
   /** The only class of seat to take, on the modes that have it. */
   seat: z.string().max(40).optional(),
+  /** The next four narrow the searches, so the solver never sees an offer that breaks them. */
+  trainType: z.enum(["high_speed", "regular"]).optional(),
+  trainSeat: z.string().max(40).optional().describe("The class on a train, when planes are open too"),
+  cabin: z.string().max(40).optional().describe("The class on a plane, when trains are open too"),
+  nightlyBudget: Money.optional().describe("For one room"),
   stars: z.int().min(1).max(5).optional().describe("The fewest"),
   /** Each of these is a must when true. Unless `tour` is false, a day tour may be chosen on its merits. */
   concert: z.boolean().optional(),

@@ -73,6 +73,7 @@ const DROPPED: Partial<Record<keyof Wishes, Text>> = {
   modes: { zh: "不限火车或飞机", en: "by either train or plane" },
   seat: { zh: "不限座位等级", en: "in any class" },
   stars: { zh: "不限酒店星级", en: "with any number of stars" },
+  nightlyBudget: { zh: "不限每晚房价", en: "with no limit on a night's price" },
   rooms: { zh: "少订几间房", en: "with fewer rooms" },
   exclude: { zh: "不排除任何项目", en: "with nothing ruled out" },
   concert: { zh: "不看演出", en: "without the show" },

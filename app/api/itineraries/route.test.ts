@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { user } from "@/db/schema/auth";
 import { fares, stock } from "@/db/schema/inventory";
 import { itineraries } from "@/db/schema/itineraries";
 import { parseOfferId } from "@/lib/inventory/offer-id";
 import { loadSample } from "@/lib/inventory/sample/load";
+import { searchOffers } from "@/lib/inventory/search";
 import { entriesOf } from "@/lib/itinerary/itinerary";
 import { readShared } from "@/lib/itinerary/saved/share";
 import { MAX_SAVED } from "@/lib/itinerary/saved/store";
@@ -45,9 +46,9 @@ const json = async (response) => (await response).json();
 const tokenOf = ({ sharePath }) => sharePath.split("/").at(-1);
 
 /** A guest who has just been shown some trips. `call` addresses the first. */
-async function planner() {
-  const [send, threadId] = [visitor(), randomUUID()];
-  const { parts } = await json(send(chat.POST, { method: "POST", body: { id: threadId, message: WISH } }));
+async function planner(message = WISH, send = visitor()) {
+  const threadId = randomUUID();
+  const { parts } = await json(send(chat.POST, { method: "POST", body: { id: threadId, message } }));
   const [trip, ...others] = parts.find(({ type }) => type === "data-result").data.items;
   const call = (route, method = "GET", body = undefined, id = trip.id) =>
     send(route[method], { method, body, params: { id } });
@@ -88,6 +89,21 @@ describe("a saved trip", () => {
         expect((await send(handler, { method, body, params: { id } })).status).toBe(404);
       }
     }
+  });
+
+  it("never stands in for the same plan at a later price", async () => {
+    const { send, trip, call, holdable } = await planner();
+    await call(one, "PUT");
+    const isTheRoom = eq(fares.id, parseOfferId(holdable[1].offerId).fareId);
+    const [{ price }] = await runtime.db.select().from(fares).where(isTheRoom);
+    const reprice = (to) => runtime.db.update(fares).set({ price: to }).where(isTheRoom);
+    await reprice(price - 100);
+    onTestFinished(() => reprice(price));
+    const later = await planner(WISH, send);
+    const refsOf = (some) => entriesOf(some).map(({ ref }) => ref);
+    expect([refsOf(later.trip), later.trip.total.amount < trip.total.amount]).toEqual([refsOf(trip), true]);
+    const shared = await readShared(runtime.db, tokenOf(await json(later.call(share, "PUT"))));
+    expect([shared.trip.total, (await json(call(one))).trip.total]).toEqual([later.trip.total, trip.total]);
   });
 
   it("is refused beyond the limit", async () => {
@@ -202,5 +218,21 @@ describe("Book all", () => {
     await call(replace, "POST", { replacementId: checked.replacement.id });
     expect(await saved()).toMatchObject([{ id: checked.replacement.id, sharePath }]);
     expect((await json(hold(send, next))).status).toBe("held");
+  });
+
+  it.each([
+    ["酒店每晚300以内", "hotel", ({ details }) => details.perNight.amount <= 30_000],
+    ["坐高铁", "train", ({ code }) => /^[GCD]/.test(code)],
+  ])("offers no replacement that breaks the wish %s", async (wish, kind, isWished) => {
+    const { call, holdable } = await planner(`1月20日从上海去北京玩三天，${wish}`);
+    const { offer } = holdable.find((entry) => entry.kind === kind);
+    const where = kind === "hotel" ? { city: "北京", endDate: "2027-01-22" } : { from: "上海", to: "北京" };
+    const { items } = await searchOffers(runtime, { kind, date: "2027-01-20", ...where }, "zh");
+    expect([isWished(offer), items.every(isWished)]).toEqual([true, false]);
+    for (const { id } of items.filter(isWished)) await leave(0, { offerId: id });
+    const { replacement, noTrip } = await json(call(availability));
+    const offered = replacement ? entriesOf(replacement).filter((entry) => entry.kind === kind) : [];
+    expect(replacement ?? noTrip).toBeDefined();
+    expect(offered.filter((entry) => !isWished(entry.offer))).toEqual([]);
   });
 });

@@ -59,7 +59,7 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
     isAbroad && "visas",
   ];
   return {
-    id: idOf(...entries.map(({ ref, start, count }) => `${ref} ${start} ${count}`)),
+    id: idOf(...entries.map(({ ref, start, count, cost }) => `${ref} ${start} ${count} ${cost.amount}`)),
     style,
     wishes,
     total: { amount: plan.cost, currency },

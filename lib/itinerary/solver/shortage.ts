@@ -71,7 +71,7 @@ export function shortageOf(model: Model): Shortage | undefined {
     return {
       cause: { limit: isFull ? "rooms" : "hotel", subject: bedless.city.name },
       remedies: [...dropping(wishes, "rooms", "stars", "exclude"), ...(isFull ? smaller : [])],
-      guess: dropping(wishes, "stars")[0] ?? (isFull ? later : undefined),
+      guess: dropping(wishes, "nightlyBudget", "stars")[0] ?? (isFull ? later : undefined),
     };
   }
   const carless = wishes.car && cities.find((city, at) => legs[at]?.journeys.every((one) => !city.carsFor(one).length));
