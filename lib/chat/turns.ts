@@ -4,7 +4,7 @@ import { and, desc, eq, gte, sql } from "drizzle-orm";
 import { messages, threads, traces } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { filling, slot, slots, statement } from "@/db/statement";
-import { hasCode } from "../errors";
+import { hasCode, messageOf } from "../errors";
 import type { NewRequest } from "../memory/history";
 import type { Runtime } from "../runtime";
 import type { TraceRecord } from "../trace/span";
@@ -60,11 +60,16 @@ export async function saveTurn(runtime: Runtime, lease: Lease, turn: FinishedTur
     try {
       return await write(runtime, lease, turn);
     } catch (error) {
-      if (error instanceof Error && hasCode(error.cause, NOT_NULL_VIOLATION)) return;
+      if (isLeaseGone(error)) return;
       if (!wait || runtime.database === "pglite") throw error;
       await sleep(wait);
     }
   }
+}
+
+function isLeaseGone(error: unknown): boolean {
+  const cause = error instanceof Error ? error.cause : undefined;
+  return hasCode(cause, NOT_NULL_VIOLATION) && messageOf(cause).includes("thread_id");
 }
 
 /** One statement. Without the lease, the thread's id comes out null, and that refuses all of it. */

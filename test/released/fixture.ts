@@ -4,6 +4,7 @@ import { openEmbedded } from "@/db/client";
 import { listOrders, listTravellers, revealTravellers } from "@/lib/booking";
 import { listThreads, readThread } from "@/lib/chat/threads";
 import { readConfig } from "@/lib/config";
+import { listTrips } from "@/lib/itinerary/saved/store";
 import { listKeys } from "@/lib/keys/keys";
 import { searchHistory } from "@/lib/memory/history";
 import { readProfile } from "@/lib/memory/profile";
@@ -36,6 +37,8 @@ export async function rowCounts({ db }) {
 export async function contentsOf(runtime, userId) {
   const actor = { userId, door: "web" };
   const [threads, orders] = [await listThreads(runtime, userId), await listOrders(runtime, actor)];
+  // The clock stands still here, so their own order is a tie.
+  threads.sort((a, b) => a.id.localeCompare(b.id));
   const contents = {
     threads: await Promise.all(threads.map(async ({ id }) => ({ id, ...(await readThread(runtime, userId, id)) }))),
     orders,
@@ -43,6 +46,7 @@ export async function contentsOf(runtime, userId) {
     travellers: await listTravellers(runtime, actor),
     profile: await readProfile(runtime.db, userId),
     history: await searchHistory(runtime, userId),
+    trips: await listTrips(runtime.db, userId),
     keys: await listKeys(runtime, actor),
   };
   return JSON.parse(JSON.stringify(contents));

@@ -6,6 +6,7 @@ import { user } from "@/db/schema/auth";
 import { signUp } from "@/lib/auth/account";
 import { backUp } from "@/lib/backup/back-up";
 import { addTraveller } from "@/lib/booking";
+import { saveTrip } from "@/lib/itinerary/saved/store";
 import { createKey } from "@/lib/keys/keys";
 import { PRODUCT } from "@/lib/product";
 import { surfaceFacts } from "@/scripts/surface/facts";
@@ -15,7 +16,10 @@ import { ACCOUNT, contentsOf, openFixture, rowCounts } from "./fixture";
 
 const TRAINS = `车次,出发站,到达站,出发时间,到达时间,席别,票价,余票
 G7501,杭州东,宁波,09:00,10:00,二等座,71,10
-G7501,杭州东,宁波,09:00,10:00,一等座,120,5`;
+G7501,杭州东,宁波,09:00,10:00,一等座,120,5
+G7502,宁波,杭州东,18:00,19:00,二等座,71,10`;
+const HOTELS = "酒店名称,城市,房型,价格,库存\n江畔客栈,宁波,大床房,260,4";
+const SIGHTS = "名称,城市,门票,游玩时间\n天一阁,宁波,30,2小时";
 
 const runtime = await openFixture();
 await signUp(runtime, { headers: new Headers(), address: undefined }, ACCOUNT);
@@ -26,11 +30,15 @@ const [{ id: userId }] = await runtime.db
   .returning();
 const actor = { userId, door: "web" };
 await importText(runtime, "train", TRAINS);
+await importText(runtime, "hotel", HOTELS);
+await importText(runtime, "sight", SIGHTS);
 await addTraveller(runtime, actor, { name: "王芳", document: "E12345678" });
 await createKey(runtime, actor, { name: "A key", mayHold: true });
 const { say } = await startChat(runtime, userId);
 for (const text of ["我常住杭州", "订一张G7501二等座 1月20日", "确认", "改签到1月21日", "确认", "1月21日去宁波的高铁"])
   await say(text);
+const { items: trips } = await (await startChat(runtime, userId)).say("1月25日去宁波玩两天，帮我安排行程");
+await saveTrip(runtime, userId, trips[0].id);
 
 const folder = `test/released/${PRODUCT.version}`;
 mkdirSync(folder, { recursive: true });

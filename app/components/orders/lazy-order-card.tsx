@@ -11,7 +11,7 @@ export function LazyOrderCard({ order }: { order: Order }): ReactNode {
   const t = useTranslations("app");
   return (
     <Suspense fallback={<Busy>{t("loading")}</Busy>}>
-      <OrderCard order={order} />
+      <OrderCard order={order} isInReply />
     </Suspense>
   );
 }

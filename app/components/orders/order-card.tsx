@@ -21,9 +21,11 @@ interface Props {
   order: Order;
   /** Takes over the hold that a change makes. Without it, that hold is shown under this card. */
   onChangeHeld?: (hold: Order) => void;
+  /** Words about the earlier state follow it. */
+  isInReply?: boolean;
 }
 
-export function OrderCard({ order: earlier, onChangeHeld }: Props): ReactNode {
+export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): ReactNode {
   const t = useTranslations();
   const { data: present, error, mutate } = useOrder(earlier.id);
   const [change, setChange] = useState<Order>();
@@ -72,6 +74,7 @@ export function OrderCard({ order: earlier, onChangeHeld }: Props): ReactNode {
           <OrderCard order={change} />
         </div>
       )}
+      {isInReply && order.status !== earlier.status && <p className="px-1 text-muted text-xs">{t("order.movedOn")}</p>}
     </>
   );
 }

@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { signIn } from "@/lib/auth/account";
+import { restore } from "@/lib/backup/restore";
+import { readConfig } from "@/lib/config";
+import { startChat } from "@/test/chat";
+import { ACCOUNT, contentsOf, openFixture, rowCounts, SETTINGS } from "@/test/released/fixture";
+import { tempFolder } from "@/test/temp-folder";
+
+describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("what %s stored", (release) => {
+  const read = (name) => readFileSync(`test/released/${release}/${name}`);
+
+  it("was made by migrations that have not been edited", () => {
+    for (const name of readdirSync(`test/released/${release}/migrations`)) {
+      expect(readFileSync(`db/migrations/${name}`, "utf8")).toBe(String(read(`migrations/${name}`)));
+    }
+  });
+
+  const open = {
+    database: () => openFixture(undefined, new Blob([brotliDecompressSync(read("database.tar.br"))])),
+    async backup() {
+      const DATA_DIR = tempFolder();
+      await restore(readConfig({ ...SETTINGS, DATA_DIR }), `test/released/${release}/backup.gz`);
+      return openFixture(join(DATA_DIR, "database"));
+    },
+  };
+
+  it.each(Object.keys(open))("opens whole from its %s, and can be worked on", async (form) => {
+    const { userId, rows, contents } = JSON.parse(String(read("contents.json")));
+    const runtime = await open[form]();
+    expect(await rowCounts(runtime)).toMatchObject(rows);
+    expect(await contentsOf(runtime, userId)).toMatchObject(contents);
+    expect(contents.orders.map(({ status }) => status)).toEqual(["confirmed", "canceled"]);
+
+    expect(await signIn(runtime, { headers: new Headers() }, ACCOUNT)).not.toEqual([]);
+    const { say } = await startChat(runtime, userId, contents.threads.find(({ title }) => title === "我常住杭州").id);
+    const { items } = await say("二等座呢");
+    await runtime.close();
+    expect(items).toMatchObject([{ code: "G7501", seat: "second", available: 9 }]);
+  });
+});
