@@ -53,7 +53,7 @@ export const SEATS = { ...TRAIN_SEATS, business: { label: TRAIN_SEATS.business.l
 export const CLASSES = { ...CABINS, business: { label: CABINS.business.label, words: ["公务舱"] } } satisfies Choices;
 
 export const EVENTS = {
-  concert: { label: { zh: "演唱会", en: "Concert" }, words: phrases("音乐会 演出, gig, in concert") },
+  concert: { label: { zh: "演唱会", en: "Concert" }, words: phrases("音乐会 演出, gig") },
 } satisfies Choices;
 
 export const TOURS = {

@@ -7,6 +7,7 @@ import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
 import { voteOf } from "../specialist/vote";
 import type { TripArgs } from "./args";
 import { findShow, searchParts, settled } from "./gather";
+import { findNextShow, offerNextShow } from "./next-show";
 import { gapsIn, noticeOf } from "./notice";
 import { tally, VOTERS } from "./tally";
 import { wishesOf } from "./wishes";
@@ -19,12 +20,12 @@ const built = ({ results }: Progress): Found<Itinerary> | undefined =>
 
 function parts(given: TripArgs, progress: Progress): Part[] {
   const args = settled(given, progress);
-  if (!args) return findShow(given);
+  if (!args) return [...findShow(given), ...findNextShow(given, progress)];
   const searches = searchParts(wishesOf(args, progress.locale, progress.today), args);
   const build = { id: BUILD, skill: "build_trips", args, after: searches.map(({ id }) => id) };
   const voters = built(progress)?.items.length ? VOTERS : [];
   const votes = voters.map((agent) => ({ id: voteOf(agent), skill: voteOf(agent), args: {}, after: [BUILD] }));
-  return [...searches, build, ...votes];
+  return [...searches, build, ...findNextShow(given, progress), ...votes];
 }
 
 function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
@@ -38,12 +39,20 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
   if (!found?.items.length) {
     const searched = results.filter(({ skill }) => skill !== "weather" && skill !== "itinerary");
     const why = found ? (found.notice ?? words.unsound) : words.noShow(args.artist);
+    const next = offerNextShow(args, progress);
     const notice = [
       why,
+      ...(next ? [next.line] : []),
       ...gapsIn({ ...progress, parts: progress.parts.filter(({ skill }) => skill !== "weather") }),
     ].join("\n");
     const sources = [...new Set(searched.flatMap(({ sources }) => sources))];
-    return { sources, asOf, items: [], notice, alternatives: found?.alternatives };
+    return {
+      sources,
+      asOf,
+      items: [],
+      notice,
+      alternatives: [...(next ? [next.change] : []), ...(found?.alternatives ?? [])],
+    };
   }
 
   const trips = tally(found.items, progress, args.change === "cheaper" ? "cheapest" : args.style);

@@ -5,14 +5,15 @@ import type { OfferOf } from "@/lib/inventory/offer";
 import type { Itinerary } from "@/lib/itinerary/itinerary";
 import { routeOf, searchesFor } from "@/lib/itinerary/route";
 import type { Wishes } from "@/lib/itinerary/wishes";
-import { addDays, dayOf, laterDay } from "@/lib/time";
+import { addDays, type Day, dayOf, laterDay } from "@/lib/time";
 import type { TripArgs } from "./args";
 import { lengthOf } from "./wishes";
 
 /** The city's id follows it in a part's id, since a forecast names its city only in words. */
 export const FORECAST = "weather-";
 
-const given = (args: Args): Args => Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
+export const given = (args: Args): Args =>
+  Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
 
 /** When a show is to settle the trip's day or place, it is looked for first. */
 export function findShow({ artist, to: city, date, endDate, count }: Partial<TripArgs>): Part[] {
@@ -20,19 +21,28 @@ export function findShow({ artist, to: city, date, endDate, count }: Partial<Tri
   return [{ id: "show", skill: "concert", args: given({ artist, city, date, endDate: endDate ?? date, count }) }];
 }
 
-/** The arguments with their day and place, which a revised trip keeps and a show gives; or nothing, with no show. */
-export function settled(args: TripArgs, { results, basis, today }: Progress): TripArgs | undefined {
-  if (findShow(args).length === 0) return args;
-  const { wishes } = (basis ?? {}) as Partial<Itinerary>;
-  const shows = (results.find(({ stepId }) => stepId === "show")?.items ?? []) as OfferOf<"concert">[];
-  const show = shows.find(
+/** The first show that a part found, which has tickets, is still to come, and is away from home. */
+export function showIn(id: string, args: TripArgs, { results, today }: Progress): OfferOf<"concert"> | undefined {
+  const shows = (results.find(({ stepId }) => stepId === id)?.items ?? []) as OfferOf<"concert">[];
+  return shows.find(
     ({ available, start, details }) => available !== 0 && dayOf(start) > today && details.city.id !== args.from.id,
   );
+}
+
+/** The first day of a trip that has the show in its middle. */
+export function startAround({ start }: OfferOf<"concert">, args: TripArgs, today: Day): Day {
+  return laterDay(addDays(dayOf(start), -Math.floor((lengthOf(args) - 1) / 2)), addDays(today, 1));
+}
+
+/** The arguments with their day and place, which a revised trip keeps and a show gives; or nothing, with no show. */
+export function settled(args: TripArgs, progress: Progress): TripArgs | undefined {
+  if (findShow(args).length === 0) return args;
+  const { wishes } = (progress.basis ?? {}) as Partial<Itinerary>;
+  const show = showIn("show", args, progress);
   if (!show) return undefined;
   const to = args.to ?? show.details.city;
   const kept = wishes?.destinations[0]?.city.id === to.id ? wishes.date : undefined;
-  const before = Math.floor((lengthOf(args) - 1) / 2);
-  return { ...args, to, date: args.date ?? kept ?? laterDay(addDays(dayOf(show.start), -before), addDays(today, 1)) };
+  return { ...args, to, date: args.date ?? kept ?? startAround(show, args, progress.today) };
 }
 
 export function searchParts(wishes: Wishes, args: TripArgs): Part[] {

@@ -106,6 +106,20 @@ describe("planning a trip", () => {
     expect((await ask("帮我安排一个去看张三丰演唱会的行程，从武汉出发")).text).toContain("没有找到张三丰的");
   });
 
+  it.each([
+    "1月12日从上海去成都看薛之谦演唱会，玩两天，帮我安排行程",
+    "Plan a 2-day trip from Shanghai on January 12 to see Joker Xue in concert",
+    "Plan a weekend from Shanghai to see Joker Xue's concert in Chengdu",
+  ])("offers the days of the next show when those asked for have none: %s", async (text) => {
+    const { say } = await startChat(runtime);
+    const { items, suggestions } = await say(text);
+    expect(items).toEqual([]);
+    const [{ text: words, request }] = suggestions;
+    const moved = await say(words, { request });
+    expect(moved.steps[0].args.artist).toMatch(/^(薛之谦|Joker Xue)$/);
+    expect(of(moved.items[0], "concert")).toHaveLength(1);
+  });
+
   it("asks for what is missing, and fills in from preferences", async () => {
     const { say } = await startChat(runtime);
     await say("我住在上海");

@@ -55,6 +55,7 @@ const en = {
   leftOut: (items: string[]) => `The total leaves out ${list.format(items)}.`,
   oneTraveller: "One person is travelling",
   assumed: (items: string[]) => `Assumed: ${items.join(". ")}.`,
+  nextShow: (title: string, day: string) => `The next show is ${title}, on ${day}.`,
   noShow: (artist?: string) =>
     `I found no show${artist ? ` by ${artist}` : ""} with tickets left to plan a trip around.`,
   unsound: "No trip that I built passed its checks, so I am showing none.",
@@ -100,6 +101,7 @@ const zh: typeof en = {
   leftOut: (items) => `总价不含${items.join("、")}。`,
   oneTraveller: "按1人出行计算",
   assumed: (items) => `假设：${items.join("；")}。`,
+  nextShow: (title, day) => `最近的一场是${day}的“${title}”。`,
   noShow: (artist) => `没有找到${artist ? `${artist}的` : ""}有余票的演出，无法围绕它安排行程。`,
   unsound: "排出的方案都没有通过校验，所以不予展示。",
 };

@@ -3,7 +3,19 @@ import { isHan } from "@/lib/language/is-han";
 import { exclude } from "./bind-values";
 import { type Draft, get, put } from "./draft";
 import { slotsOf } from "./slots";
-import { clausesOf, has, isCapitalised, isFiller, mentions, runsOf, saidIn, skillsOf, type Term, use } from "./term";
+import {
+  clausesOf,
+  has,
+  isCapitalised,
+  isFiller,
+  mentions,
+  nameIn,
+  runsOf,
+  saidIn,
+  skillsOf,
+  type Term,
+  use,
+} from "./term";
 
 /** More than this is a story, not something to search for. */
 const MAX_TOPICS = 4;
@@ -59,7 +71,7 @@ function bindName(draft: Draft, text: string): void {
   const runs = runsOf(terms, (term) => !term.refusedBy && (isSpare(term) || isBorrowed(term)));
   const candidates = runs.filter((run) => run.length <= MAX_WORDS && run.some(isNewWord)).slice(0, MAX_TOPICS);
   const name = candidates.find((run) => isName(run, draft, openers));
-  if (name && put(draft, "name", saidIn(text, name))) name.forEach(use);
+  if (name && put(draft, "name", nameIn(text, name))) name.forEach(use);
 }
 
 function isNewWord(term: Term): boolean {

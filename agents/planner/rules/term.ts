@@ -82,3 +82,8 @@ export function runsOf(terms: Term[], passes: (term: Term) => boolean): Term[][]
 export function saidIn(text: string, terms: Term[]): string {
   return text.slice(terms[0]?.start, terms.at(-1)?.end);
 }
+
+/** Without a possessive: "Adele's concert". */
+export function nameIn(text: string, terms: Term[]): string {
+  return saidIn(text, terms).replace(/['’]s$/, "");
+}

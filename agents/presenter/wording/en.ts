@@ -11,7 +11,14 @@ const upper = (text: string): string => text.charAt(0).toUpperCase() + text.slic
 export const en: Wording = {
   subject({ title, artist, from, to, city, date, endDate }) {
     const days = endDate ? `${date ? `from ${date} ` : ""}until ${endDate}` : date && `on ${date}`;
-    return [title, artist && `by ${artist}`, from && `from ${from}`, to && `to ${to}`, city && `in ${city}`, days]
+    return [
+      title,
+      artist && `featuring ${artist}`,
+      from && `from ${from}`,
+      to && `to ${to}`,
+      city && `in ${city}`,
+      days,
+    ]
       .filter(Boolean)
       .join(" ");
   },

@@ -2,7 +2,7 @@
 import { isHan } from "@/lib/language/is-han";
 import { exclude } from "../bind-values";
 import { type Draft, get, put } from "../draft";
-import { clausesOf, has, isCapitalised, isFiller, mentions, saidIn, split, type Term, use } from "../term";
+import { clausesOf, has, isCapitalised, isFiller, mentions, nameIn, saidIn, split, type Term, use } from "../term";
 import { isOwnWord, isShow } from "./signs";
 
 /** More than this is a story, not a name. */
@@ -77,7 +77,7 @@ export function bindPhrases(draft: Draft, text: string): void {
     for (const phrase of phrasesIn(clause)) {
       last = useOf(phrase, clause, draft, inherited) ?? (isListed ? inherited : undefined);
       if (last === "topic" || last === "musts") lists[last].push(phrase);
-      const words = saidIn(text, last === "name" ? withSurname(phrase, clause) : phrase);
+      const words = last === "name" ? nameIn(text, withSurname(phrase, clause)) : saidIn(text, phrase);
       const isTaken = last === "name" ? put(draft, "name", words) : last === "exclusions" && exclude(draft, words);
       if (isTaken) [...phrase, ...clause.filter((term) => last === "exclusions" && has(term, "not"))].forEach(use);
     }
