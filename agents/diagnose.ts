@@ -1,8 +1,8 @@
-import type { Config } from "@/lib/config";
 import { examine, type Finding } from "@/lib/doctor/finding";
 import { examineServices } from "@/lib/doctor/services";
-import type { Embedder } from "@/lib/embedding/embedder";
-import type { Text } from "@/lib/locale";
+import type { Config } from "@/lib/platform/config";
+import type { Embedder } from "@/lib/platform/embedding/embedder";
+import type { Text } from "@/lib/platform/locale";
 import { registry } from ".";
 import { faultsIn } from "./remote/registry";
 

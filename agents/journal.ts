@@ -1,7 +1,7 @@
-import { digestOf } from "@/lib/cache/digest";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
 import type { Dispatch, Outcome } from "@/lib/coordinator/task";
+import { digestOf } from "@/lib/platform/cache/digest";
 import type { Entry } from "./cache/plan-cache";
 import type { Plan } from "./planner/plan";
 

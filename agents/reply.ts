@@ -1,11 +1,12 @@
 // From a thread's context to a reply, and to what the thread remembers of it.
-import { digestOf } from "@/lib/cache/digest";
+
 import { type TurnMetadata, textOf } from "@/lib/chat/message";
 import { loadHistory } from "@/lib/chat/turns";
-import { localeOf, localeOfButton } from "@/lib/language/locale-of";
 import type { NewRequest } from "@/lib/memory/history";
+import { digestOf } from "@/lib/platform/cache/digest";
+import { localeOf, localeOfButton } from "@/lib/platform/text/locale-of";
+import { dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import { dayIn } from "@/lib/time";
 import { type Consent, shownOrder, takeAnswer } from "./account/consent";
 import { answer, isWhole } from "./answer";
 import { type Entry, planCache } from "./cache/plan-cache";

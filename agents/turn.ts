@@ -3,9 +3,9 @@ import type { Emit } from "@/lib/chat/events";
 import type { Lease } from "@/lib/chat/lease";
 import type { StepRequest } from "@/lib/chat/message";
 import type { Registry } from "@/lib/coordinator/registry";
-import type { Locale } from "@/lib/locale";
 import type { TurnModels } from "@/lib/model/models";
-import type { Span } from "@/lib/trace/tracer";
+import type { Locale } from "@/lib/platform/locale";
+import type { Span } from "@/lib/platform/trace/tracer";
 import type { Journal } from "./journal";
 import type { Situation } from "./planner/reading";
 

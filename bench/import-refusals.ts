@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { isAppError } from "@/lib/errors";
 import { importFile } from "@/lib/import";
 import { MAX_BYTES, MAX_ROWS } from "@/lib/import/api";
+import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
 
 /** How soon a file past each limit is refused, as the rows of a table. */

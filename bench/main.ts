@@ -1,5 +1,5 @@
 import { loadEnvFile } from "@/cli/env-file";
-import { isAppError } from "@/lib/errors";
+import { isAppError } from "@/lib/platform/errors";
 
 interface Benchmark {
   about: string;

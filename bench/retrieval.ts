@@ -1,7 +1,7 @@
-import { AppError } from "@/lib/errors";
+import { AppError } from "@/lib/platform/errors";
+import type { Corpus } from "@/lib/platform/search/corpus";
+import { embedCorpus } from "@/lib/platform/search/embed-corpus";
 import type { Runtime } from "@/lib/runtime";
-import type { Corpus } from "@/lib/search/corpus";
-import { embedCorpus } from "@/lib/search/embed-corpus";
 
 export async function embedAll({ db, embedder }: Runtime, corpus: Corpus): Promise<void> {
   await embedder?.prepare();

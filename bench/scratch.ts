@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Config, readConfig } from "@/lib/config";
-import { modelsFolderOf } from "@/lib/embedding/local/model";
+import { type Config, readConfig } from "@/lib/platform/config";
+import { modelsFolderOf } from "@/lib/platform/embedding/local/model";
 import { openRuntime, type Runtime } from "@/lib/runtime";
 import { createPostgresDatabase } from "@/test/database";
 

@@ -1,6 +1,6 @@
 import { servedAgent } from "@/agents/a2a/served";
-import { readConfig } from "@/lib/config";
-import { AppError } from "@/lib/errors";
+import { readConfig } from "@/lib/platform/config";
+import { AppError } from "@/lib/platform/errors";
 import { serveCommand } from "./serve";
 
 const CARD = "/.well-known/agent-card.json";

@@ -7,11 +7,11 @@ import { terminalUser } from "@/lib/auth/terminal-user";
 import type { TurnEvent } from "@/lib/chat/events";
 import { type ChatMessage, MAX_MESSAGE_LENGTH, textOf } from "@/lib/chat/message";
 import { finishedMessage } from "@/lib/chat/transcript";
-import { userText } from "@/lib/chat/user-text";
 import type { Registry } from "@/lib/coordinator/registry";
-import { localeOf } from "@/lib/language/locale-of";
-import { Locale } from "@/lib/locale";
-import { DEFAULT_ZONE, Zone } from "@/lib/time";
+import { Locale } from "@/lib/platform/locale";
+import { localeOf } from "@/lib/platform/text/locale-of";
+import { userText } from "@/lib/platform/text/user-text";
+import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
 import { type Job, runJob } from "./job";
 
 const Question = z.object({ message: userText(MAX_MESSAGE_LENGTH), timeZone: Zone, locale: Locale });

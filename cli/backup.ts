@@ -2,8 +2,8 @@ import { join, resolve } from "node:path";
 import { z } from "zod";
 import { backUp } from "@/lib/backup/back-up";
 import { restore } from "@/lib/backup/restore";
-import { readConfig } from "@/lib/config";
-import { dataDirOf } from "@/lib/startup/data-dir";
+import { readConfig } from "@/lib/platform/config";
+import { dataDirOf } from "@/lib/platform/startup/data-dir";
 import { type Job, runJob } from "./job";
 
 export const backupJob: Job<string, string> = {

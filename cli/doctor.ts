@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { examineAll, SETTINGS } from "@/agents/diagnose";
-import { type Config, readConfig } from "@/lib/config";
 import { describeDatabase } from "@/lib/doctor/database";
 import { type Finding, faulty } from "@/lib/doctor/finding";
-import type { Text } from "@/lib/locale";
+import { type Config, readConfig } from "@/lib/platform/config";
+import type { Text } from "@/lib/platform/locale";
 import { type Job, runJob } from "./job";
 
 const MARKS: Record<Finding["state"], string> = { ok: "ok   ", off: "off  ", fault: "FAULT" };

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { AppError, messageOf } from "@/lib/errors";
+import { AppError, messageOf } from "@/lib/platform/errors";
 
 /** Adds the working folder's `.env` to the environment. What is set already wins. */
 export function loadEnvFile(): void {

@@ -1,7 +1,7 @@
 import { terminalUser } from "@/lib/auth/terminal-user";
 import { ExportRequest, exportOrders } from "@/lib/desk/export";
-import { parseInput } from "@/lib/errors";
-import { DEFAULT_ZONE, Zone } from "@/lib/time";
+import { parseInput } from "@/lib/platform/errors";
+import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
 import { type Job, runJob } from "./job";
 
 export const exportJob: Job<ExportRequest, string> = {

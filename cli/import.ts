@@ -2,11 +2,11 @@ import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { z } from "zod";
 import { terminalUser } from "@/lib/auth/terminal-user";
-import { AppError, isAppError, parseInput } from "@/lib/errors";
 import { importFile, templateFor } from "@/lib/import";
 import { type Fault, type ImportEvent, ImportKind, ImportOptions, MAX_BYTES, type Report } from "@/lib/import/api";
 import { tooManyBytes } from "@/lib/import/file/sheet";
-import { Locale, type Text } from "@/lib/locale";
+import { AppError, isAppError, parseInput } from "@/lib/platform/errors";
+import { Locale, type Text } from "@/lib/platform/locale";
 import { type Job, runJob } from "./job";
 
 const Request = ImportOptions.extend({ path: z.string(), locale: Locale });

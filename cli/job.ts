@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
-import { type Config, readConfig } from "@/lib/config";
-import { isAppError, parseInput } from "@/lib/errors";
-import { callHolder } from "@/lib/lock/calls";
+import { type Config, readConfig } from "@/lib/platform/config";
+import { isAppError, parseInput } from "@/lib/platform/errors";
+import { callHolder } from "@/lib/platform/lock/calls";
+import { dataDirOf } from "@/lib/platform/startup/data-dir";
 import { openRuntime, type Runtime } from "@/lib/runtime";
-import { dataDirOf } from "@/lib/startup/data-dir";
 
 /**
  * The part of a command that needs the database. It may run in the server, so its input and outputs are plain JSON,

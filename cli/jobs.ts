@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { AppError, parseInput } from "@/lib/errors";
-import type { Respond } from "@/lib/lock/calls";
+import { AppError, parseInput } from "@/lib/platform/errors";
+import type { Respond } from "@/lib/platform/lock/calls";
 import type { Runtime } from "@/lib/runtime";
 import { askJob } from "./ask";
 import { backupJob } from "./backup";

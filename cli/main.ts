@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { hasCode, isAppError } from "@/lib/errors";
+import { hasCode, isAppError } from "@/lib/platform/errors";
 import { program } from "./program";
 
 // A reader such as `head` may leave before the output ends.

@@ -3,11 +3,11 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { registry } from "@/agents";
-import { readConfig } from "@/lib/config";
-import { AppError, messageOf } from "@/lib/errors";
 import { keyHolder } from "@/lib/keys/admit";
 import { failedResult, runTool } from "@/lib/mcp/run-tool";
 import { serveTools } from "@/lib/mcp/server";
+import { readConfig } from "@/lib/platform/config";
+import { AppError, messageOf } from "@/lib/platform/errors";
 import { type Job, runJob } from "./job";
 
 const Call = z.object({ name: z.string(), input: z.unknown(), key: z.string().optional() });

@@ -1,6 +1,6 @@
 import { hasOperator } from "@/lib/auth/operator";
 import { setupToken } from "@/lib/auth/setup";
-import { publicUrl } from "@/lib/public-url";
+import { publicUrl } from "@/lib/platform/public-url";
 import type { Runtime } from "@/lib/runtime";
 
 export async function offerSetup(runtime: Runtime): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { signIn } from "@/lib/auth/account";
 import { hasOperator } from "@/lib/auth/operator";
-import { readConfig } from "@/lib/config";
+import { readConfig } from "@/lib/platform/config";
 import { openRuntime } from "@/lib/runtime";
 import { fillDataDir } from "@/test/database";
 import { runCommand, startProcess } from "@/test/process";

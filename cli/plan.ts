@@ -6,19 +6,19 @@ import { NO_MEMORY } from "@/agents/planner/reading";
 import { remember } from "@/agents/planner/task-memory";
 import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/chat/message";
 import { asHistory } from "@/lib/chat/turns";
-import { type Config, readConfig } from "@/lib/config";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
-import { messageOf, parseInput } from "@/lib/errors";
-import { localeOf } from "@/lib/language/locale-of";
-import type { Locale } from "@/lib/locale";
-import { openLog } from "@/lib/log";
 import { passingLedger } from "@/lib/model/budget";
 import { createModels, type Models } from "@/lib/model/models";
+import { type Config, readConfig } from "@/lib/platform/config";
+import { messageOf, parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import { openLog } from "@/lib/platform/log";
+import { localeOf } from "@/lib/platform/text/locale-of";
+import { Day, DEFAULT_ZONE, dayIn, Zone } from "@/lib/platform/time";
+import { startTrace } from "@/lib/platform/trace/tracer";
 import { redactDocuments } from "@/lib/privacy/redact";
 import { openDirectory } from "@/lib/remote/directory";
-import { Day, DEFAULT_ZONE, dayIn, Zone } from "@/lib/time";
-import { startTrace } from "@/lib/trace/tracer";
 
 const Turn = z.object({ role: z.enum(["user", "assistant"]), text: z.string().max(MAX_MESSAGE_LENGTH) });
 

@@ -4,7 +4,7 @@ import { brotliDecompressSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { signIn } from "@/lib/auth/account";
 import { restore } from "@/lib/backup/restore";
-import { readConfig } from "@/lib/config";
+import { readConfig } from "@/lib/platform/config";
 import { startChat } from "@/test/chat";
 import { ACCOUNT, contentsOf, openFixture, rowCounts, SETTINGS } from "@/test/released/fixture";
 import { tempFolder } from "@/test/temp-folder";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { lockFolder } from "@/lib/lock/lock";
+import { lockFolder } from "@/lib/platform/lock/lock";
 import { freePort, runCommand, takePort } from "@/test/process";
 import { tempFolder } from "@/test/temp-folder";
 

@@ -1,8 +1,8 @@
 import { registry } from "@/agents";
 import { workOn } from "@/agents/specialist/queued";
-import { readConfig } from "@/lib/config";
-import { AppError } from "@/lib/errors";
-import { consume } from "@/lib/queue/consume";
+import { readConfig } from "@/lib/platform/config";
+import { AppError } from "@/lib/platform/errors";
+import { consume } from "@/lib/platform/queue/consume";
 import { openRuntime } from "@/lib/runtime";
 import { stopSignal } from "./stop-signal";
 

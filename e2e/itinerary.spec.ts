@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { addDays, dayIn } from "../lib/time";
+import { addDays, dayIn } from "@/lib/platform/time";
 import { expectAccessible } from "./accessible";
 import { expect, test } from "./fixtures";
 

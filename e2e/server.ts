@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Settings } from "../lib/config";
+import { Settings } from "@/lib/platform/config";
 import { SETUP_TOKEN } from "./operator";
 
 /** Long enough to build the app, if its sources have changed. */

@@ -1,4 +1,4 @@
-import { addDays, dayIn } from "../lib/time";
+import { addDays, dayIn } from "@/lib/platform/time";
 import { duffel, duffelRow } from "../test/providers/duffel";
 import { kiwi, kiwiRow } from "../test/providers/keyless";
 import { expectAccessible } from "./accessible";

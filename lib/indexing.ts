@@ -1,11 +1,11 @@
 // Keeps vectors in step with what is searched. It asks the database what is missing, so no writer has to tell it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { isAppError } from "./errors";
+import { isAppError } from "@/lib/platform/errors";
+import { embedCorpus } from "@/lib/platform/search/embed-corpus";
 import { PRODUCT_CORPORA } from "./inventory/corpora";
 import { SIGHTS } from "./inventory/find-sights";
 import { PASSAGES } from "./knowledge/store";
 import type { Runtime } from "./runtime";
-import { embedCorpus } from "./search/embed-corpus";
 
 const CORPORA = [PASSAGES, ...Object.values(PRODUCT_CORPORA), SIGHTS];
 const A_WHILE_MS = 200_000;

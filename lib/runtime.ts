@@ -1,21 +1,21 @@
 import type { Logger } from "pino";
 import type { Connection, Database } from "@/db/client";
-import { openCache } from "./cache/open";
-import type { Store } from "./cache/store";
+import { openCache } from "@/lib/platform/cache/open";
+import type { Store } from "@/lib/platform/cache/store";
+import { type Config, readConfig } from "@/lib/platform/config";
+import { createEmbedder } from "@/lib/platform/embedding/create";
+import type { Embedder } from "@/lib/platform/embedding/embedder";
+import { answerCall, type Respond } from "@/lib/platform/lock/calls";
+import { openLog } from "@/lib/platform/log";
+import { openQueues, type Queues } from "@/lib/platform/queue/open";
+import { openStorage } from "@/lib/platform/startup/storage";
+import type { RunningTask } from "@/lib/platform/trace/running";
 import { noTurns, type RunningTurns } from "./chat/running-turns";
-import { type Config, readConfig } from "./config";
-import { createEmbedder } from "./embedding/create";
-import type { Embedder } from "./embedding/embedder";
 import { loadSample } from "./inventory/sample/load";
-import { answerCall, type Respond } from "./lock/calls";
-import { openLog } from "./log";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
 import type { Gate } from "./providers/guard/gate";
-import { openQueues, type Queues } from "./queue/open";
 import { type Directory, openDirectory } from "./remote/directory";
-import { openStorage } from "./startup/storage";
-import type { RunningTask } from "./trace/running";
 
 /** All the state of one running SmartVoyage. */
 export interface Runtime {

@@ -1,8 +1,8 @@
 // Vercel's build. The database comes last, so that a build that fails leaves it as the running release needs it.
 import { offerSetup } from "@/cli/offer-setup";
-import { readConfig } from "@/lib/config";
-import { isAppError } from "@/lib/errors";
 import { embedForAWhile } from "@/lib/indexing";
+import { readConfig } from "@/lib/platform/config";
+import { isAppError } from "@/lib/platform/errors";
 import { openRuntime } from "@/lib/runtime";
 import { buildApp } from "./launcher/build.js";
 

@@ -4,7 +4,7 @@ import { auditLog } from "@/db/schema/audit";
 import { fares, stock } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
 import type { Offer } from "@/lib/inventory/offer";
-import { addDays } from "@/lib/time";
+import { addDays } from "@/lib/platform/time";
 
 /** Units by "FARE DAY". */
 export type Units = Map<string, number>;

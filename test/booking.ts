@@ -3,12 +3,12 @@ import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { user } from "@/db/schema/auth";
 import { confirmOrder, holdOrder } from "@/lib/booking";
-import { readConfig } from "@/lib/config";
 import { offerId } from "@/lib/inventory/offer-id";
 import { toRows } from "@/lib/inventory/product";
 import { readOffer } from "@/lib/inventory/read-offer";
 import { saveProducts } from "@/lib/inventory/save";
 import { findPlace } from "@/lib/places";
+import { readConfig } from "@/lib/platform/config";
 import { NOW, openTestRuntime } from "./runtime";
 
 /** Twelve days after `NOW`. */

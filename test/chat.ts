@@ -3,9 +3,9 @@ import { runTurn } from "@/agents/assistant";
 import { userOrGuest } from "@/lib/auth/session";
 import { textOf } from "@/lib/chat/message";
 import { finishedMessage } from "@/lib/chat/transcript";
-import { readConfig } from "@/lib/config";
+import { readConfig } from "@/lib/platform/config";
+import { readTrace } from "@/lib/platform/trace/store";
 import { createRuntime } from "@/lib/runtime";
-import { readTrace } from "@/lib/trace/store";
 
 /** The same database under other settings, with models of its own. */
 export function withSettings(runtime, settings) {

@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from "../lib/time";
+import { addDays, daysBetween } from "@/lib/platform/time";
 import { json, standIn } from "./stand-in";
 
 /** Rain falls on even days of the month, and it is warmer in the south. */

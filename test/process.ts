@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
-import { packageRoot } from "@/lib/startup/package-root";
+import { packageRoot } from "@/lib/platform/startup/package-root";
 import { buildCli } from "@/scripts/launcher/build.js";
 import { ready } from "@/scripts/launcher/tasks.js";
 import { tempFolder } from "./temp-folder";

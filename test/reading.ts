@@ -3,7 +3,7 @@ import { NO_MEMORY, type Reading } from "@/agents/planner/reading";
 import { readMessage } from "@/agents/planner/rules";
 import { remember } from "@/agents/planner/task-memory";
 import type { Step } from "@/lib/coordinator/step";
-import { localeOf } from "@/lib/language/locale-of";
+import { localeOf } from "@/lib/platform/text/locale-of";
 
 /** A Wednesday. */
 export const TODAY = "2027-03-03";

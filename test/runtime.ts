@@ -1,5 +1,5 @@
 import { devNull } from "node:os";
-import { readConfig } from "@/lib/config";
+import { readConfig } from "@/lib/platform/config";
 import { createRuntime } from "@/lib/runtime";
 import { openTestDatabase } from "./database";
 

@@ -3,7 +3,7 @@ import type { Offer, OfferOf } from "@/lib/inventory/offer";
 import type { Problem, SightOption } from "@/lib/itinerary/problem";
 import { cityAt, routeOf } from "@/lib/itinerary/route";
 import { hubOf, type Site, siteAt, siteOfAddress, somewhereIn, travelMinutes } from "@/lib/itinerary/solver/geography";
-import { addDays, weekdayOf } from "@/lib/time";
+import { addDays, weekdayOf } from "@/lib/platform/time";
 import { dice, wishesFor } from "./trips";
 
 const FIRST_DAY = "2027-01-15";

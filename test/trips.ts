@@ -6,8 +6,8 @@ import { routeOf } from "@/lib/itinerary/route";
 import type { Wishes } from "@/lib/itinerary/wishes";
 import { findPlace } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
+import { addDays, type Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import { addDays, type Day } from "@/lib/time";
 import type { DayForecast } from "@/lib/weather/forecast";
 
 const SIGHTSEEING = "北京 上海 杭州 成都 西安 广州 深圳 南京 重庆 武汉 苏州 厦门 长沙 青岛 三亚".split(" ");

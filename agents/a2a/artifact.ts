@@ -3,7 +3,7 @@ import type { Update } from "@/lib/a2a/executor";
 import { dataPart, textPart } from "@/lib/a2a/parts";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { SkillResult } from "@/lib/coordinator/task";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 import { listOf } from "../presenter/list";
 
 /** A result twice: as data for programs, and as text for models. */

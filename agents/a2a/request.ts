@@ -2,12 +2,12 @@ import { z } from "zod";
 import type { Work } from "@/lib/a2a/executor";
 import { dataIn, textIn } from "@/lib/a2a/parts";
 import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/chat/message";
-import { userText } from "@/lib/chat/user-text";
 import type { Registry } from "@/lib/coordinator/registry";
-import { parseInput } from "@/lib/errors";
-import { localeOf } from "@/lib/language/locale-of";
-import { Locale } from "@/lib/locale";
-import { DEFAULT_ZONE, Zone } from "@/lib/time";
+import { parseInput } from "@/lib/platform/errors";
+import { Locale } from "@/lib/platform/locale";
+import { localeOf } from "@/lib/platform/text/locale-of";
+import { userText } from "@/lib/platform/text/user-text";
+import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
 
 const SkillCall = StepRequest.extend({
   args: StepRequest.shape.args.default({}),

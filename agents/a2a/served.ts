@@ -2,7 +2,7 @@
 import type { Executor, ServedAgent, Work } from "@/lib/a2a/executor";
 import { createRegistry, type Registry } from "@/lib/coordinator/registry";
 import type { Agent } from "@/lib/coordinator/skill";
-import { AppError } from "@/lib/errors";
+import { AppError } from "@/lib/platform/errors";
 import { registry, registryOf } from "../index";
 import { converse } from "./converse";
 import { lookUp } from "./look-up";

@@ -4,7 +4,7 @@ import { registry } from "@/agents";
 import { fares } from "@/db/schema/inventory";
 import { addTraveller, listOrders } from "@/lib/booking";
 import { toolbox } from "@/lib/mcp/client";
-import { startTrace } from "@/lib/trace/tracer";
+import { startTrace } from "@/lib/platform/trace/tracer";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
 import { NOW, openTestRuntime } from "@/test/runtime";

@@ -3,7 +3,7 @@ import type { Actor } from "@/lib/audit/record";
 import { cancelOrder, confirmOrder, listOrders, quoteCancellation, readOrder } from "@/lib/booking";
 import type { LinkedOrder } from "@/lib/booking/tool-result";
 import type { Told } from "@/lib/coordinator/skill";
-import { isAppError } from "@/lib/errors";
+import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
 import type { ShownOrder } from "../planner/reading";
 import { WORDING } from "../presenter/wording/wording";

@@ -2,9 +2,9 @@
 import { titleOf } from "@/lib/booking/row";
 import type { LinkedOrder } from "@/lib/booking/tool-result";
 import type { Skill, Telling, Told } from "@/lib/coordinator/skill";
-import type { Locale } from "@/lib/locale";
-import { formatMoney, type Money } from "@/lib/money";
-import { dayOf, formatDay } from "@/lib/time";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney, type Money } from "@/lib/platform/money";
+import { dayOf, formatDay } from "@/lib/platform/time";
 import { ORDER_WORDING } from "./wording";
 
 type Order = Omit<LinkedOrder, "url"> & { url?: string };

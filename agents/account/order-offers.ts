@@ -3,7 +3,7 @@ import { holdOrder } from "@/lib/booking";
 import { HOLDS, ONLY_HOLDS, Units } from "@/lib/booking/order-tool";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/booking/tool-result";
 import { defineTool, ownerOf } from "@/lib/mcp/tool";
-import { Money } from "@/lib/money";
+import { Money } from "@/lib/platform/money";
 
 const Line = z.object({
   offer_id: z.string().max(200).describe("The `id` of a search's item"),

@@ -5,12 +5,12 @@ import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/booking/f
 import type { Order } from "@/lib/booking/order";
 import { HOLDS, ONLY_HOLDS } from "@/lib/booking/order-tool";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/booking/tool-result";
-import { AppError } from "@/lib/errors";
 import { KINDS } from "@/lib/inventory/kinds";
-import { findChoice } from "@/lib/language/choice";
-import { normalise } from "@/lib/language/normalise";
 import { defineTool, ownerOf, type ToolContext } from "@/lib/mcp/tool";
-import { Day } from "@/lib/time";
+import { AppError } from "@/lib/platform/errors";
+import { findChoice } from "@/lib/platform/text/choice";
+import { normalise } from "@/lib/platform/text/normalise";
+import { Day } from "@/lib/platform/time";
 
 const MAX_SHOWN = 5;
 

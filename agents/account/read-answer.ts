@@ -1,6 +1,6 @@
 import { atomsOf, createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import { ANSWERS } from "@/lib/language/words/answers";
+import { normalise } from "@/lib/platform/text/normalise";
 
 type Word = keyof typeof ANSWERS;
 

@@ -1,8 +1,8 @@
 import { type Args, exclusions, optional, text } from "@/lib/coordinator/args";
 import { defineSkill, type Telling, type Told } from "@/lib/coordinator/skill";
-import type { Locale } from "@/lib/locale";
 import { callOf } from "@/lib/mcp/tool";
 import { formatPreference, PREFERENCES, type PreferenceChange } from "@/lib/memory/preferences";
+import type { Locale } from "@/lib/platform/locale";
 import { queryPreferences, updatePreferences } from "./memory-tools";
 
 const WORDS = {

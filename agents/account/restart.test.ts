@@ -1,9 +1,9 @@
 import { devNull } from "node:os";
 import { expect, it, onTestFinished } from "vitest";
 import { listThreads, readThread } from "@/lib/chat/threads";
-import { readConfig } from "@/lib/config";
 import { saveProducts } from "@/lib/inventory/save";
 import { searchHistory } from "@/lib/memory/history";
+import { readConfig } from "@/lib/platform/config";
 import { openRuntime } from "@/lib/runtime";
 import { train } from "@/test/booking";
 import { startChat } from "@/test/chat";

@@ -1,4 +1,4 @@
-import { formatMoney } from "@/lib/money";
+import { formatMoney } from "@/lib/platform/money";
 import { defineVote } from "../specialist/vote";
 
 /** Someone who named a budget is ready to spend it, so a dearer trip within it loses less. */

@@ -1,5 +1,5 @@
 import { HOLD_MINUTES, type OrderStatus } from "@/lib/booking/order";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 
 const EN_STATUS: Record<OrderStatus, string> = {
   held: `is on hold for up to ${HOLD_MINUTES} minutes, and not booked yet`,

@@ -1,9 +1,10 @@
 // An entry holds a plan and never a result, so a hit runs the plan again and no price can go stale.
-import { digestOf } from "@/lib/cache/digest";
-import { findSimilar, keepSimilar, type Likeness } from "@/lib/cache/semantic";
+
 import type { Step } from "@/lib/coordinator/step";
-import { tryEmbed } from "@/lib/embedding/vectors";
-import { PRODUCT } from "@/lib/product";
+import { digestOf } from "@/lib/platform/cache/digest";
+import { findSimilar, keepSimilar, type Likeness } from "@/lib/platform/cache/semantic";
+import { tryEmbed } from "@/lib/platform/embedding/vectors";
+import { PRODUCT } from "@/lib/platform/product";
 import type { Runtime } from "@/lib/runtime";
 import type { Plan } from "../planner/plan";
 import type { Reading } from "../planner/reading";

@@ -1,7 +1,7 @@
 import { createLexicon, findPhrases, type Lexicon } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import type { Stretch } from "@/lib/language/span";
 import { ASKING, IDLE, TURNING } from "@/lib/language/words/turning";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../planner/reading";
 import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../planner/rules/term";
 import { readTerms } from "../planner/rules/terms";

@@ -7,7 +7,7 @@ import { callOf, defineTool } from "@/lib/mcp/tool";
 import { findPlace } from "@/lib/places";
 import { keyOf, PlaceKey } from "@/lib/places/place";
 import { unknownPlace } from "@/lib/places/unknown";
-import { clockOf, inZone } from "@/lib/time";
+import { clockOf, inZone } from "@/lib/platform/time";
 
 const LocalTime = z.object({ time: z.string().describe("Local time"), zone: z.string().describe("Time zone") });
 

@@ -7,7 +7,7 @@ import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { preferred } from "@/lib/memory/preferences";
 import { keyOf } from "@/lib/places/place";
-import { addDays } from "@/lib/time";
+import { addDays } from "@/lib/platform/time";
 import { queryHotel } from "./query-hotel";
 
 export const hotel = defineSkill({

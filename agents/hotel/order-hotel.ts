@@ -2,7 +2,7 @@ import { z } from "zod";
 import { orderTool } from "@/lib/booking/order-tool";
 import { Keywords } from "@/lib/inventory/tool-fields";
 import { PlaceKey } from "@/lib/places/place";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 
 export const orderHotel = orderTool({
   name: "order_hotel",

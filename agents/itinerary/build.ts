@@ -7,7 +7,7 @@ import type { Problem, SightOption } from "@/lib/itinerary/problem";
 import { solve } from "@/lib/itinerary/solve";
 import { verify } from "@/lib/itinerary/verify";
 import { describeNoTrip } from "@/lib/itinerary/wording";
-import { dayIn } from "@/lib/time";
+import { dayIn } from "@/lib/platform/time";
 import type { DayForecast } from "@/lib/weather/forecast";
 import { type TripArgs, tripArgs } from "./args";
 import { FORECAST } from "./gather";

@@ -2,8 +2,8 @@
 
 import type { Expansion, Part, Progress } from "@/lib/coordinator/expansion";
 import type { Found } from "@/lib/coordinator/result";
-import { AppError } from "@/lib/errors";
 import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { AppError } from "@/lib/platform/errors";
 import { voteOf } from "../specialist/vote";
 import type { TripArgs } from "./args";
 import { findShow, searchParts, settled } from "./gather";

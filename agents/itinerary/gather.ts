@@ -5,7 +5,7 @@ import type { OfferOf } from "@/lib/inventory/offer";
 import type { Itinerary } from "@/lib/itinerary/itinerary";
 import { routeOf, searchesFor } from "@/lib/itinerary/route";
 import type { Wishes } from "@/lib/itinerary/wishes";
-import { addDays, type Day, dayOf, laterDay } from "@/lib/time";
+import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
 import type { TripArgs } from "./args";
 import { lengthOf } from "./wishes";
 

@@ -2,8 +2,8 @@
 import type { Bundle } from "@/lib/coordinator/skill";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/itinerary/itinerary";
 import { STYLES } from "@/lib/itinerary/wording";
-import type { Locale } from "@/lib/locale";
-import { formatMoney } from "@/lib/money";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
 import { nameOf } from "./notice";
 import { isVisit } from "./revision";
 import { TRIP_WORDING } from "./wording";

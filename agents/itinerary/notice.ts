@@ -2,8 +2,8 @@
 import type { Progress } from "@/lib/coordinator/expansion";
 import { type Entry, entriesOf, type Itinerary, scoreOf } from "@/lib/itinerary/itinerary";
 import { ASSUMPTIONS, LEFT_OUT } from "@/lib/itinerary/wording";
-import type { Locale } from "@/lib/locale";
-import { formatMoney } from "@/lib/money";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
 import type { TripArgs } from "./args";
 import { isRevised } from "./revision";
 import { TRIP_WORDING } from "./wording";

@@ -3,7 +3,7 @@ import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary
 import type { Revision } from "@/lib/itinerary/problem";
 import type { Wishes } from "@/lib/itinerary/wishes";
 import { atomsOf } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { TripArgs } from "./args";
 
 const SWAPPED: Record<string, Entry["kind"][]> = { hotel: ["hotel"], transport: ["train", "flight"] };

@@ -1,14 +1,14 @@
 // From a step's arguments to the solver's wishes, and back.
 import type { Args, Stop } from "@/lib/coordinator/args";
-import { AppError } from "@/lib/errors";
 import type { NoTrip } from "@/lib/itinerary/itinerary";
 import { MAX_DAYS, MAX_DESTINATIONS, Wishes } from "@/lib/itinerary/wishes";
-import type { Locale, Text } from "@/lib/locale";
-import type { Money } from "@/lib/money";
 import { cityOf, type Location, placeById, toPlace } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
 import { unknownPlace } from "@/lib/places/unknown";
-import { type Day, daysBetween, formatDay } from "@/lib/time";
+import { AppError } from "@/lib/platform/errors";
+import type { Locale, Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import { type Day, daysBetween, formatDay } from "@/lib/platform/time";
 import { type TripArgs, tripArgs } from "./args";
 
 const MAX_PEOPLE = 20;

@@ -1,9 +1,9 @@
 import type { StepRequest } from "@/lib/chat/message";
-import type { Config } from "@/lib/config";
 import { missingArgs } from "@/lib/coordinator/check";
 import type { Step } from "@/lib/coordinator/step";
 import { orNothing } from "@/lib/model/fault";
 import type { TurnModels } from "@/lib/model/models";
+import type { Config } from "@/lib/platform/config";
 import type { Entry, PlanCache } from "../cache/plan-cache";
 import { stepsLeftOut } from "../reviewer/left-out";
 import type { Turn } from "../turn";

@@ -1,6 +1,6 @@
 import type { DateValue } from "@/lib/language/span";
 import { countFrom } from "@/lib/language/values";
-import { addDays, type Day } from "@/lib/time";
+import { addDays, type Day } from "@/lib/platform/time";
 import { valuesIn } from "./read-value";
 
 export type ReadDays = DateValue | { type: "impossible-date" } | undefined;

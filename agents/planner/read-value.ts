@@ -1,14 +1,14 @@
 // Reads one argument from the few words that a model or an edited chip gives for it.
 import type { Arg } from "@/lib/coordinator/args";
-import { findChoice } from "@/lib/language/choice";
-import { normalise } from "@/lib/language/normalise";
 import type { Span } from "@/lib/language/span";
 import { findValues } from "@/lib/language/values";
-import type { Locale } from "@/lib/locale";
-import { fromMajor } from "@/lib/money";
 import { findPlace, toPlace } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
-import { Clock, type Day } from "@/lib/time";
+import type { Locale } from "@/lib/platform/locale";
+import { fromMajor } from "@/lib/platform/money";
+import { findChoice } from "@/lib/platform/text/choice";
+import { normalise } from "@/lib/platform/text/normalise";
+import { Clock, type Day } from "@/lib/platform/time";
 import type { Situation } from "./reading";
 
 export function valuesIn(words: string, today: Day): Span[] {

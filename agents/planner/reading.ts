@@ -2,10 +2,10 @@ import type { OfferRef } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Bundle } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
-import type { Locale } from "@/lib/locale";
 import type { Preferences } from "@/lib/memory/preferences";
-import type { Money } from "@/lib/money";
-import type { Day } from "@/lib/time";
+import type { Locale } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import type { Day } from "@/lib/platform/time";
 
 /** The offers of one card, in the order of their numbers, and the party that they were found for. */
 export interface ShownList {

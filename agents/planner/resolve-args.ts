@@ -1,8 +1,8 @@
 import type { Arg, Args } from "@/lib/coordinator/args";
 import type { Skill } from "@/lib/coordinator/skill";
-import { AppError } from "@/lib/errors";
-import { choiceIds, findChoice } from "@/lib/language/choice";
-import { Day } from "@/lib/time";
+import { AppError } from "@/lib/platform/errors";
+import { choiceIds, findChoice } from "@/lib/platform/text/choice";
+import { Day } from "@/lib/platform/time";
 import { readDays } from "./read-days";
 import { readPlace, readValue } from "./read-value";
 import type { Problem, Situation } from "./reading";

@@ -1,6 +1,6 @@
 import type { Registry } from "@/lib/coordinator/registry";
 import type { SkillResult } from "@/lib/coordinator/task";
-import type { Locale, Text } from "@/lib/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { ownLink } from "@/lib/providers/vendors";
 
 const SOURCE: Text = { zh: "来源：", en: "source: " };

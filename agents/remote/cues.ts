@@ -1,7 +1,7 @@
 // How the rules hear a skill that came with no cue words of its own.
 import type { Skill } from "@/lib/coordinator/skill";
-import { isHan } from "@/lib/language/is-han";
-import type { Words } from "@/lib/locale";
+import type { Words } from "@/lib/platform/locale";
+import { isHan } from "@/lib/platform/text/is-han";
 import { NO_MEMORY } from "../planner/reading";
 import { has, isUnknown, type Term } from "../planner/rules/term";
 import { readTerms } from "../planner/rules/terms";

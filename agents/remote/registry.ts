@@ -1,8 +1,8 @@
 import { createRegistry, type Registry } from "@/lib/coordinator/registry";
 import type { Agent, Skill } from "@/lib/coordinator/skill";
 import type { Dispatch } from "@/lib/coordinator/task";
-import { messageOf } from "@/lib/errors";
-import type { Text } from "@/lib/locale";
+import { messageOf } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 import { type Listing, type Listings, remotesIn } from "@/lib/remote/directory";
 import { linkTo } from "@/lib/remote/link";
 import type { AgentSetting } from "@/lib/remote/settings";

@@ -3,7 +3,7 @@ import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { registryOf } from "@/agents";
-import { readConfig } from "@/lib/config";
+import { readConfig } from "@/lib/platform/config";
 import { startChat, withSettings } from "@/test/chat";
 import { serveRoutes } from "@/test/routes";
 import { NOW, openTestRuntime } from "@/test/runtime";

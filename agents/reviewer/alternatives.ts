@@ -3,7 +3,7 @@ import type { Args } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Alternative } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
-import { addDays, type Day, daysBetween } from "@/lib/time";
+import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 
 export type Search = Pick<Step, "skill" | "args">;
 

@@ -6,9 +6,9 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, 
 import { listOrders } from "@/lib/booking";
 import { stopTurn } from "@/lib/chat/running-turns";
 import { readDashboard } from "@/lib/desk/dashboard";
-import { consume } from "@/lib/queue/consume";
-import { KEEP_SECONDS, namesFor } from "@/lib/queue/job";
-import { openQueues } from "@/lib/queue/open";
+import { consume } from "@/lib/platform/queue/consume";
+import { KEEP_SECONDS, namesFor } from "@/lib/platform/queue/job";
+import { openQueues } from "@/lib/platform/queue/open";
 import { startChat, withSettings } from "@/test/chat";
 import { calling, scriptedModel } from "@/test/model";
 import { REDIS_URL } from "@/test/redis";

@@ -5,9 +5,9 @@ import type { Registry } from "@/lib/coordinator/registry";
 import type { Dispatch } from "@/lib/coordinator/task";
 import { INTERNAL_FAULT } from "@/lib/mcp/run-tool";
 import type { TurnModels } from "@/lib/model/models";
-import type { Assigned, JobResult } from "@/lib/queue/job";
+import type { Assigned, JobResult } from "@/lib/platform/queue/job";
+import { startTrace } from "@/lib/platform/trace/tracer";
 import type { Runtime } from "@/lib/runtime";
-import { startTrace } from "@/lib/trace/tracer";
 import { specialists } from "./specialist";
 
 const WORKER = `${hostname()}:${process.pid}`;

@@ -6,11 +6,11 @@ import type { OfferOf } from "@/lib/inventory/offer";
 import { cheapest, earliest } from "@/lib/inventory/picks";
 import { SORTS } from "@/lib/inventory/sorts";
 import { toPriceFields } from "@/lib/inventory/tool-fields";
-import type { Choices } from "@/lib/language/choice";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
-import { clockOf, dayOf, toClock, toMinutes } from "@/lib/time";
+import type { Choices } from "@/lib/platform/text/choice";
+import { clockOf, dayOf, toClock, toMinutes } from "@/lib/platform/time";
 import { queryConcert } from "./query-concert";
 
 const GENRES = {

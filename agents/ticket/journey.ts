@@ -13,16 +13,16 @@ import {
   price,
   requiredUnless,
 } from "@/lib/coordinator/args";
-import { AppError } from "@/lib/errors";
 import type { OfferOf } from "@/lib/inventory/offer";
 import type { OfferQuery } from "@/lib/inventory/query";
 import { SORTS } from "@/lib/inventory/sorts";
 import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
-import { choiceIds } from "@/lib/language/choice";
 import { phrases } from "@/lib/language/lexicon";
 import { preferred } from "@/lib/memory/preferences";
 import { keyOf, PlaceKey } from "@/lib/places/place";
-import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/time";
+import { AppError } from "@/lib/platform/errors";
+import { choiceIds } from "@/lib/platform/text/choice";
+import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/platform/time";
 
 const { cheapest, earliest, latest, fastest } = SORTS;
 const ORDERS = { cheapest, earliest, latest, fastest };

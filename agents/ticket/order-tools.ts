@@ -2,7 +2,7 @@ import { z } from "zod";
 import { orderTool } from "@/lib/booking/order-tool";
 import { CABINS, CONCERT_TIERS, TRAIN_SEATS } from "@/lib/inventory/classes";
 import { classField, Keywords } from "@/lib/inventory/tool-fields";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 import { JourneyNumber } from "./journey";
 
 export const orderTrain = orderTool({

@@ -6,7 +6,7 @@ import { searchOffers } from "@/lib/inventory/search";
 import { classField, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
 import { PlaceKey } from "@/lib/places/place";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 
 export const queryConcert = defineTool({
   name: "query_concert",

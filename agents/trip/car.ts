@@ -7,7 +7,7 @@ import { toPriceFields } from "@/lib/inventory/tool-fields";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { keyOf } from "@/lib/places/place";
-import { addDays } from "@/lib/time";
+import { addDays } from "@/lib/platform/time";
 import { queryCarRental } from "./query-car-rental";
 
 export const car = defineSkill({

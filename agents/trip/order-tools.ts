@@ -3,7 +3,7 @@ import { orderTool } from "@/lib/booking/order-tool";
 import { CAR_CLASSES } from "@/lib/inventory/classes";
 import { classField, Keywords } from "@/lib/inventory/tool-fields";
 import { PlaceKey } from "@/lib/places/place";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 
 export const orderCarRental = orderTool({
   name: "order_car_rental",

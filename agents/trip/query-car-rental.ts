@@ -6,7 +6,7 @@ import { searchOffers } from "@/lib/inventory/search";
 import { classField, Exclude, INVENTORY_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
 import { PlaceKey } from "@/lib/places/place";
-import { Clock, Day } from "@/lib/time";
+import { Clock, Day } from "@/lib/platform/time";
 
 export const queryCarRental = defineTool({
   name: "query_car_rental",

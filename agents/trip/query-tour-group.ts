@@ -5,7 +5,7 @@ import { searchOffers } from "@/lib/inventory/search";
 import { Exclude, INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
 import { PlaceKey } from "@/lib/places/place";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 
 export const queryTourGroup = defineTool({
   name: "query_tour_group",

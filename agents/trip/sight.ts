@@ -3,11 +3,11 @@ import { defineSkill } from "@/lib/coordinator/skill";
 import { formatDuration } from "@/lib/inventory/describe";
 import type { SightOption } from "@/lib/itinerary/problem";
 import { phrases } from "@/lib/language/lexicon";
-import type { Locale, Text } from "@/lib/locale";
 import { callOf } from "@/lib/mcp/tool";
-import { formatMoney } from "@/lib/money";
 import { keyOf } from "@/lib/places/place";
-import { toClock } from "@/lib/time";
+import type { Locale, Text } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
+import { toClock } from "@/lib/platform/time";
 import { querySight } from "./query-sight";
 
 const FREE: Text = { zh: "免费", en: "free" };

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { foundSchema } from "@/lib/coordinator/result";
 import { defineTool } from "@/lib/mcp/tool";
 import { PlaceKey } from "@/lib/places/place";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 import { DayForecast } from "@/lib/weather/forecast";
 import { findForecast } from "@/lib/weather/search";
 

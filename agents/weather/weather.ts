@@ -1,10 +1,10 @@
 import { day, oneOf, optional, place } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import type { Choices } from "@/lib/language/choice";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { preferred } from "@/lib/memory/preferences";
 import { keyOf } from "@/lib/places/place";
+import type { Choices } from "@/lib/platform/text/choice";
 import { describeWeather, summariseWeather } from "@/lib/weather/describe";
 import type { Weather } from "@/lib/weather/forecast";
 import { coolest, driest, warmest } from "./picks";

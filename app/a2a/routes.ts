@@ -2,7 +2,7 @@ import { A2A_VERSION_HEADER } from "@a2a-js/sdk";
 import { cardJson, cardOf } from "@/lib/a2a/card";
 import type { ServedAgent } from "@/lib/a2a/executor";
 import { answerJsonRpc } from "@/lib/a2a/json-rpc";
-import { digestOf } from "@/lib/cache/digest";
+import { digestOf } from "@/lib/platform/cache/digest";
 import { route } from "../api/http";
 import { ownOrigin } from "../api/origin";
 import { protocolRoute } from "../api/protocol-route";

@@ -1,9 +1,9 @@
 // Who is calling a route of the public API.
 import type { Actor } from "@/lib/audit/record";
 import { userOrGuest } from "@/lib/auth/session";
-import { type AppError, isAppError } from "@/lib/errors";
-import { limitRate, limitUser, type Share } from "@/lib/limits/rate";
-import type { Locale } from "@/lib/locale";
+import { type AppError, isAppError } from "@/lib/platform/errors";
+import { limitRate, limitUser, type Share } from "@/lib/platform/limits/rate";
+import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "./client-address";
 import { callingUser, refusal, requestLocale, route } from "./http";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { readConfig } from "@/lib/config";
-import { peerHeader } from "@/lib/peer-header";
+import { readConfig } from "@/lib/platform/config";
+import { peerHeader } from "@/lib/platform/peer-header";
 import { clientAddress } from "./client-address";
 
 it.each([

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
-import type { Config } from "@/lib/config";
-import { peerHeader } from "@/lib/peer-header";
+import type { Config } from "@/lib/platform/config";
+import { peerHeader } from "@/lib/platform/peer-header";
 
 /** The caller's network address, for limits. A host that starts Next itself gives none without TRUST_PROXY. */
 export function clientAddress({ headers }: Request, { TRUST_PROXY: proxies }: Config): string | undefined {

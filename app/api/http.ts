@@ -1,10 +1,10 @@
 // What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
 import type { z } from "zod";
 import { currentUser } from "@/lib/auth/session";
-import { AppError, ERROR_STATUS, isAppError, isOutage, parseInput } from "@/lib/errors";
-import { limitNesting } from "@/lib/limits/nesting";
-import { limitUser } from "@/lib/limits/rate";
-import type { Locale } from "@/lib/locale";
+import { AppError, ERROR_STATUS, isAppError, isOutage, parseInput } from "@/lib/platform/errors";
+import { limitNesting } from "@/lib/platform/limits/nesting";
+import { limitUser } from "@/lib/platform/limits/rate";
+import type { Locale } from "@/lib/platform/locale";
 import { getRuntime, type Runtime } from "@/lib/runtime";
 import { chooseLocale } from "../i18n/locale";
 import { keepAwake } from "../keep-awake";

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
-import type { Config } from "@/lib/config";
-import { AppError } from "@/lib/errors";
+import type { Config } from "@/lib/platform/config";
+import { AppError } from "@/lib/platform/errors";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 

@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import { expect, it } from "vitest";
-import { readConfig } from "@/lib/config";
-import { openLog } from "@/lib/log";
+import { readConfig } from "@/lib/platform/config";
+import { openLog } from "@/lib/platform/log";
 import { createRuntime, shareRuntime } from "@/lib/runtime";
 import { freePort } from "@/test/process";
 import { route } from "./http";

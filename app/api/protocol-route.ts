@@ -1,7 +1,7 @@
 // What the MCP and A2A routes share. They know a caller by API key, and never by cookie.
 import type { Actor } from "@/lib/audit/record";
-import { isAppError } from "@/lib/errors";
 import { admit } from "@/lib/keys/admit";
+import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "./client-address";
 import { readText, refusal, route } from "./http";

@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import { type Day, dayIn, Zone } from "@/lib/time";
+import { type Day, dayIn, Zone } from "@/lib/platform/time";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const IME_KEY_CODE = 229;

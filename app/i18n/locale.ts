@@ -1,4 +1,4 @@
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 
 export const LOCALE_COOKIE = "locale";
 

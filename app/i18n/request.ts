@@ -1,6 +1,6 @@
 import { cookies, headers } from "next/headers";
 import { getRequestConfig } from "next-intl/server";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 import { ALL } from "./catalogues";
 import { chooseLocale, LOCALE_COOKIE } from "./locale";
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { AppError, parseInput } from "@/lib/errors";
-import { Day } from "@/lib/time";
+import { AppError, parseInput } from "@/lib/platform/errors";
+import { Day } from "@/lib/platform/time";
 
 /** Two messages, and whether one answer would do for both. */
 export const Pair = z.object({ a: z.string().min(1), b: z.string().min(1), same: z.boolean(), now: Day.optional() });

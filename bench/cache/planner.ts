@@ -2,8 +2,8 @@ import { registry } from "@/agents";
 import { asWritten } from "@/agents/planner/model/format";
 import { NO_MEMORY } from "@/agents/planner/reading";
 import { readMessage } from "@/agents/planner/rules";
-import { localeOf } from "@/lib/language/locale-of";
-import type { Day } from "@/lib/time";
+import { localeOf } from "@/lib/platform/text/locale-of";
+import type { Day } from "@/lib/platform/time";
 import { type Call, standIn } from "@/test/stand-in";
 
 export interface ScriptedPlanner {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { packageRoot } from "@/lib/startup/package-root";
+import { packageRoot } from "@/lib/platform/startup/package-root";
 import type { Site } from "../site/site";
 
 /** The shipped configuration, with these apps' addresses in place of Docker's DNS, and its own port and files. */

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { searchKnowledge } from "@/lib/knowledge/search";
 import { PASSAGES } from "@/lib/knowledge/store";
-import { localeOf } from "@/lib/language/locale-of";
+import { localeOf } from "@/lib/platform/text/locale-of";
 import type { Runtime } from "@/lib/runtime";
 import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";

@@ -1,5 +1,5 @@
 import { Argument, Command } from "commander";
-import { AppError } from "@/lib/errors";
+import { AppError } from "@/lib/platform/errors";
 import { printMachine } from "../machine";
 import { type Site, withSite } from "../site/site";
 import { measureGrowth } from "./growth";

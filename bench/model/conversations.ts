@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { AppError, messageOf, parseInput } from "@/lib/errors";
-import { Day } from "@/lib/time";
+import { AppError, messageOf, parseInput } from "@/lib/platform/errors";
+import { Day } from "@/lib/platform/time";
 
 const Turn = z.object({ role: z.enum(["user", "assistant"]), text: z.string() });
 

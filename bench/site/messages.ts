@@ -1,4 +1,4 @@
-import { addDays, type Day, DEFAULT_ZONE, dayIn } from "@/lib/time";
+import { addDays, type Day, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 
 const CITIES = ["北京", "上海", "广州", "南京", "武汉", "长沙", "郑州", "西安", "杭州"];
 const ROUTES = CITIES.flatMap((from) => CITIES.filter((to) => to !== from).map((to) => `${from}到${to}`));

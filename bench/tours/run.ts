@@ -1,7 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { Command } from "commander";
 import { z } from "zod";
-import { parseInput } from "@/lib/errors";
+import { parseInput } from "@/lib/platform/errors";
 import { measureQuality } from "./quality";
 import { measureScale } from "./scale";
 

@@ -1,7 +1,7 @@
 // The scripted model: an OpenAI-compatible server, forked so that no contender's work delays its tokens.
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 import { json, standIn } from "@/test/stand-in";
 import { ChatRequest, nextMove, type Output } from "./script";
 import { workloadsOn } from "./workloads";

@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import type { UIMessageChunk } from "ai";
 import type { ChatParts, Route, TurnMetadata } from "@/lib/chat/message";
-import { AppError } from "@/lib/errors";
-import { packageRoot } from "@/lib/startup/package-root";
+import { AppError } from "@/lib/platform/errors";
+import { packageRoot } from "@/lib/platform/startup/package-root";
 import type { Contender, OnCard } from "./measure";
 
 /** Runs the production server while the work is done. It sees none of the developer's settings. */

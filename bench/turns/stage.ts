@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import type { Day } from "@/lib/time";
+import type { Day } from "@/lib/platform/time";
 import { openMeteo } from "@/test/open-meteo";
 import { type Call, json, standIn } from "@/test/stand-in";
 import type { ModelCall } from "./model-server";

@@ -1,4 +1,4 @@
-import { addDays, type Day, weekdayOf } from "@/lib/time";
+import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
 
 export type Subject = "weather" | "train" | "tour";
 

@@ -15,5 +15,5 @@ const anyVector = customType<{ data: number[]; driverData: string }>({
   fromDriver: fromSql,
 });
 
-/** A vector of any width, and the model that made it. `lib/embedding/vectors.ts` compares them. */
+/** A vector of any width, and the model that made it. `lib/platform/embedding/vectors.ts` compares them. */
 export const embeddingColumns = () => ({ embeddingModel: text(), embedding: anyVector() });

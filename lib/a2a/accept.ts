@@ -7,7 +7,7 @@ import { z } from "zod";
 import type { Database } from "@/db/client";
 import { a2aEvents, a2aTasks } from "@/db/schema/a2a";
 import { user } from "@/db/schema/auth";
-import { digestOf } from "../cache/digest";
+import { digestOf } from "@/lib/platform/cache/digest";
 import type { Runtime } from "../runtime";
 import { announce, append, stateIsIn, statusEvent, type TaskRow } from "./events";
 import type { Requester } from "./executor";

@@ -1,6 +1,6 @@
 import { AgentCard } from "@a2a-js/sdk";
+import { PRODUCT } from "@/lib/platform/product";
 import type { Skill } from "../coordinator/skill";
-import { PRODUCT } from "../product";
 import type { ServedAgent } from "./executor";
 import { DATA, TEXT } from "./parts";
 

@@ -14,7 +14,7 @@ import {
 import { type Client, ClientFactory, JsonRpcTransportFactory, RestTransportFactory } from "@a2a-js/sdk/client";
 import { isJsonRpcError, isRestError } from "@a2a-js/sdk/errors";
 import { z } from "zod";
-import { parseInput } from "../errors";
+import { parseInput } from "@/lib/platform/errors";
 import type { Link } from "../remote/link";
 import { line, some } from "../remote/untrusted";
 import { emptyTask, isIn, RUNNING, withEvent } from "./task";

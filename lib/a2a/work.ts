@@ -2,7 +2,7 @@
 import { Artifact, type StreamResponse, TaskState } from "@a2a-js/sdk";
 import { and, eq } from "drizzle-orm";
 import { a2aTasks } from "@/db/schema/a2a";
-import { ERROR_STATUS, isAppError } from "../errors";
+import { ERROR_STATUS, isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "../runtime";
 import { agentMessage, announce, append, POLL_MS, stateIsIn, statusEvent, type TaskRow } from "./events";
 import type { Executor, Update, Work } from "./executor";

@@ -4,7 +4,16 @@ import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
 import { user } from "@/db/schema/auth";
 import { orders } from "@/db/schema/orders";
-import { contains, DayRange, during, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "../desk/listing";
+import {
+  contains,
+  DayRange,
+  during,
+  PAGE_SIZE,
+  type Page,
+  PageNumber,
+  pageOf,
+  SearchWords,
+} from "@/lib/platform/listing";
 
 export const AuditQuery = DayRange.extend({
   /** Part of an email address, an order's reference or a product's code, or the id of a user or of what was written. */

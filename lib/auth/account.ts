@@ -2,8 +2,8 @@
 import { isAPIError } from "better-auth/api";
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
+import type { AppError } from "@/lib/platform/errors";
 import { recordWrite } from "../audit/record";
-import type { AppError } from "../errors";
 import type { Runtime } from "../runtime";
 import { countAttempt } from "./attempts";
 import type { Credentials, PasswordChange } from "./credentials";

@@ -1,9 +1,9 @@
 // better-auth's own limiter counts successes too, by address alone, and so would lock out an office.
 import { eq, lte, sql } from "drizzle-orm";
 import { attempts } from "@/db/schema/auth";
+import { minutes } from "@/lib/platform/time";
 import { keyedDigest } from "../privacy/keys";
 import type { Runtime } from "../runtime";
-import { minutes } from "../time";
 import { refuse } from "./refusals";
 
 const WINDOW_MINUTES = 15;

@@ -6,9 +6,9 @@ import { threads } from "@/db/schema/chat";
 import { itineraries } from "@/db/schema/itineraries";
 import { apiKeys } from "@/db/schema/keys";
 import { orders } from "@/db/schema/orders";
+import { minutes } from "@/lib/platform/time";
 import { expireHolds } from "../booking/expiry";
 import type { Runtime } from "../runtime";
-import { minutes } from "../time";
 
 /** Long, since the owner of a laptop is a guest too, and may travel twice a year. */
 const GUEST_DAYS = 180;

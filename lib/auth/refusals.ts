@@ -1,4 +1,4 @@
-import { AppError, type ErrorCode } from "../errors";
+import { AppError, type ErrorCode } from "@/lib/platform/errors";
 
 const refusal = (code: ErrorCode, zh: string, en: string): AppError => new AppError(code, { zh, en });
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it, vi } from "vitest";
 import { session } from "@/db/schema/auth";
-import { minutes } from "@/lib/time";
+import { minutes } from "@/lib/platform/time";
 import { openTestRuntime } from "@/test/runtime";
 import { authOf, currentUser, userOrGuest } from "./session";
 

@@ -7,10 +7,10 @@ import { sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { schemaVersion, tablesOf } from "@/db/releases";
 import { rowsOf } from "@/db/rows";
-import { AppError, hasCode, messageOf } from "../errors";
-import { PRODUCT } from "../product";
+import { AppError, hasCode, messageOf } from "@/lib/platform/errors";
+import { PRODUCT } from "@/lib/platform/product";
+import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import type { Runtime } from "../runtime";
-import { migrationsFolder } from "../startup/package-root";
 import { type Batch, FORMAT, type Header, readHeader, secretCheckOf } from "./file";
 
 const BATCH_ROWS = 500;

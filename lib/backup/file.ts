@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
-import { AppError, hasCode, messageOf } from "../errors";
+import { AppError, hasCode, messageOf } from "@/lib/platform/errors";
 import { keyedDigest } from "../privacy/keys";
 
 export const FORMAT = "smartvoyage-backup";

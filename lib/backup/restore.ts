@@ -6,11 +6,11 @@ import type { Database } from "@/db/client";
 import { NewerDatabase, readJournal } from "@/db/releases";
 import { auditLog } from "@/db/schema/audit";
 import { user } from "@/db/schema/auth";
-import type { Config } from "../config";
-import { AppError, isAppError } from "../errors";
-import { PRODUCT } from "../product";
-import { migrationsFolder } from "../startup/package-root";
-import { openStorage, type Storage } from "../startup/storage";
+import type { Config } from "@/lib/platform/config";
+import { AppError, isAppError } from "@/lib/platform/errors";
+import { PRODUCT } from "@/lib/platform/product";
+import { migrationsFolder } from "@/lib/platform/startup/package-root";
+import { openStorage, type Storage } from "@/lib/platform/startup/storage";
 import { type Header, readBatches, readHeader, secretCheckOf } from "./file";
 import { loadTables } from "./load";
 

@@ -3,13 +3,13 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { fares } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
+import { isAppError } from "@/lib/platform/errors";
+import { addDays } from "@/lib/platform/time";
 import { imbalances, unitsTaken } from "@/test/balance";
 import { DAY, PEOPLE, train, useShop } from "@/test/booking";
 import { importText } from "@/test/import";
-import { isAppError } from "../errors";
 import { offerId } from "../inventory/offer-id";
 import { searchOffers } from "../inventory/search";
-import { addDays } from "../time";
 import { cancelOrder, confirmOrder, holdChange } from ".";
 import { expireHolds } from "./expiry";
 

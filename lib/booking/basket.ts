@@ -1,7 +1,8 @@
 // From the offers that a request names to the items of an order.
+
+import { addDays, dayOf } from "@/lib/platform/time";
 import { readOffer } from "../inventory/read-offer";
 import type { Runtime } from "../runtime";
-import { addDays, dayOf } from "../time";
 import { type HoldRequest, MAX_COUNT } from "./order";
 import { refuse } from "./refusals";
 import { type Item, offerOf } from "./row";

@@ -1,7 +1,7 @@
+import { parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
 import { type Actor, recordWrite } from "../audit/record";
-import { parseInput } from "../errors";
-import type { Locale } from "../locale";
-import type { Money } from "../money";
 import type { Runtime } from "../runtime";
 import { quoteWithdrawal } from "../suppliers/cancel";
 import { decline } from "../suppliers/refusals";

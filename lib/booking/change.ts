@@ -2,15 +2,15 @@
 import { and, asc, desc, eq, gte, lte } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { fares, products } from "@/db/schema/inventory";
+import { parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import { addDays, daysBetween } from "@/lib/platform/time";
 import type { Actor } from "../audit/record";
-import { parseInput } from "../errors";
 import type { Offer } from "../inventory/offer";
 import { offerId, type Period, parseOfferId } from "../inventory/offer-id";
 import { readOffer } from "../inventory/read-offer";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { decline } from "../suppliers/refusals";
-import { addDays, daysBetween } from "../time";
 import { findOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { holdOrder } from "./hold";

@@ -1,9 +1,9 @@
 import type { Database } from "@/db/client";
 import type { StoredTraveller } from "@/db/schema/orders";
+import { parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
 import { type Actor, recordWrite } from "../audit/record";
 import { inBackground } from "../background";
-import { parseInput } from "../errors";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { emailOf, findOrder, lockOrder, lockUser, type Owner, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";

@@ -2,9 +2,9 @@
 import { inArray } from "drizzle-orm";
 import { z } from "zod";
 import { orders } from "@/db/schema/orders";
+import { parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
 import { type Actor, recordWrite } from "../audit/record";
-import { parseInput } from "../errors";
-import type { Locale } from "../locale";
 import { openDocument } from "../privacy/documents";
 import type { Runtime } from "../runtime";
 import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";

@@ -1,13 +1,13 @@
 import { z } from "zod";
+import type { Locale } from "@/lib/platform/locale";
+import { Day, dayOf } from "@/lib/platform/time";
 import type { Actor } from "../audit/record";
 import { KINDS } from "../inventory/kinds";
 import type { Offer, OfferKind } from "../inventory/offer";
-import type { Locale } from "../locale";
 import { cityOf, findPlace } from "../places";
 import { PlaceKey } from "../places/place";
 import { unknownPlace } from "../places/unknown";
 import type { Runtime } from "../runtime";
-import { Day, dayOf } from "../time";
 import type { Order } from "./order";
 import { listOrders, readOrder } from "./read";
 

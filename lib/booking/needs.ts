@@ -1,5 +1,5 @@
-import type { Config } from "../config";
-import type { AppError } from "../errors";
+import type { Config } from "@/lib/platform/config";
+import type { AppError } from "@/lib/platform/errors";
 import type { OfferKind } from "../inventory/offer";
 import { emailOf, type Owner } from "./access";
 import type { Needs } from "./order";

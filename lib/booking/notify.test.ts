@@ -1,7 +1,7 @@
 import { expect, it, vi } from "vitest";
+import { sendMail } from "@/lib/platform/mail/send";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { mailServer } from "@/test/smtp";
-import { sendMail } from "../mail/send";
 import { updateShop } from "../shop";
 import { confirmOrder } from ".";
 

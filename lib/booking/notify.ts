@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
-import type { Locale } from "../locale";
-import { sendMail } from "../mail/send";
-import { formatMoney } from "../money";
+import type { Locale } from "@/lib/platform/locale";
+import { sendMail } from "@/lib/platform/mail/send";
+import { formatMoney } from "@/lib/platform/money";
 import type { Runtime } from "../runtime";
 import { readShop } from "../shop";
 import { emailOf, type Owner } from "./access";

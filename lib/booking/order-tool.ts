@@ -1,12 +1,12 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
+import { localeOf } from "@/lib/platform/text/locale-of";
+import { normalise } from "@/lib/platform/text/normalise";
 import { describeOffer } from "../inventory/describe";
 import type { Offer } from "../inventory/offer";
 import type { OfferQuery } from "../inventory/query";
 import { searchOffers } from "../inventory/search";
-import { localeOf } from "../language/locale-of";
-import { normalise } from "../language/normalise";
 import { defineTool, ownerOf, type Tool, type ToolContext } from "../mcp/tool";
 import { holdOrder } from "./hold";
 import { HOLD_MINUTES, MAX_COUNT } from "./order";

@@ -1,10 +1,10 @@
 // What an order looks like from outside. Pages import this file, so it must stay free of server code.
 import { z } from "zod";
-import { userText } from "../chat/user-text";
+import { Money } from "@/lib/platform/money";
+import { userText } from "@/lib/platform/text/user-text";
+import { Day } from "@/lib/platform/time";
 import { Offer } from "../inventory/offer";
-import { Money } from "../money";
 import { Supply } from "../suppliers/supply";
-import { Day } from "../time";
 
 export const HOLD_MINUTES = 15;
 export const MAX_COUNT = 20;

@@ -1,7 +1,7 @@
 import { inArray } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
-import type { Config } from "../config";
-import type { Locale } from "../locale";
+import type { Config } from "@/lib/platform/config";
+import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "../runtime";
 import { readShop } from "../shop";
 import { supplyOf } from "../suppliers/state";

@@ -1,7 +1,7 @@
 import { desc, eq } from "drizzle-orm";
 import { orders } from "@/db/schema/orders";
+import type { Locale } from "@/lib/platform/locale";
 import type { Actor } from "../audit/record";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { findOrder } from "./access";
 import { expireHolds } from "./expiry";

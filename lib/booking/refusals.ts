@@ -1,7 +1,7 @@
 // Every way in which booking says no. Each is a clause with no final stop, so that the chat can use it in a sentence.
-import { AppError, type ErrorCode } from "../errors";
-import type { Text } from "../locale";
-import { formatMoney, type Money } from "../money";
+import { AppError, type ErrorCode } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { HOLD_MINUTES, MAX_COUNT } from "./order";
 
 function refusal(code: ErrorCode, zh: string, en: string, field?: string): AppError {

@@ -1,8 +1,8 @@
 import type { orders } from "@/db/schema/orders";
+import type { Locale, Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import { dayOf, formatDay } from "@/lib/platform/time";
 import type { Offer } from "../inventory/offer";
-import type { Locale, Text } from "../locale";
-import type { Money } from "../money";
-import { dayOf, formatDay } from "../time";
 import type { Change, RefundTerms } from "./order";
 
 /** One line of an order as it is stored. */

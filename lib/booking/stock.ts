@@ -2,10 +2,10 @@
 import { and, asc, between, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, stock } from "@/db/schema/inventory";
+import type { Day } from "@/lib/platform/time";
 import { parseOfferId } from "../inventory/offer-id";
 import { stockDays } from "../inventory/period";
 import { vendorOf } from "../providers/vendors";
-import type { Day } from "../time";
 import { refuse } from "./refusals";
 import { type Item, nameOf, offerOf } from "./row";
 

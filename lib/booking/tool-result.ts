@@ -1,7 +1,7 @@
 // What the tools that work on orders have in common.
 import { z } from "zod";
+import { publicUrl } from "@/lib/platform/public-url";
 import { type Found, foundSchema } from "../coordinator/result";
-import { publicUrl } from "../public-url";
 import type { Runtime } from "../runtime";
 import { CancellationQuote, Order } from "./order";
 

@@ -1,8 +1,9 @@
 // The words of what leaves the app: calendar files and email.
+
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
+import { clockOf, dayOf } from "@/lib/platform/time";
 import type { Offer } from "../inventory/offer";
-import type { Locale } from "../locale";
-import { formatMoney } from "../money";
-import { clockOf, dayOf } from "../time";
 import type { OrderItem } from "./order";
 import { titleOf } from "./row";
 import { isAllDay } from "./terms";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Runtime } from "../runtime";
 import { type Lease, type OpenTurn, takeLease, takeOver } from "./lease";
 import { textOf } from "./message";

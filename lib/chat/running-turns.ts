@@ -1,5 +1,5 @@
 // The turns that this process runs. One timer renews their leases, records their progress and hears a Stop.
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Runtime } from "../runtime";
 import { askToStop, type Lease, type Progress, renewLeases, saveProgress } from "./lease";
 

@@ -1,7 +1,7 @@
 import { and, desc, eq, exists, ilike, or, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { messages, threads } from "@/db/schema/chat";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Runtime } from "../runtime";
 import type { ChatMessage, ThreadSummary } from "./message";
 import { readOpenTurn } from "./open-turn";

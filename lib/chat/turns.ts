@@ -4,13 +4,13 @@ import { and, desc, eq, gte, sql } from "drizzle-orm";
 import { messages, threads, traces } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { filling, slot, slots, statement } from "@/db/statement";
-import { hasCode, messageOf } from "../errors";
+import { hasCode, messageOf } from "@/lib/platform/errors";
+import type { TraceRecord } from "@/lib/platform/trace/span";
 import type { NewRequest } from "../memory/history";
 import type { Runtime } from "../runtime";
-import type { TraceRecord } from "../trace/span";
-import { summarise } from "../trace/summary";
 import { isHeldBy, type Lease, NO_TURN } from "./lease";
 import { type ChatMessage, textOf } from "./message";
+import { summarise } from "./summary";
 import { selectMessages } from "./threads";
 
 const HISTORY_LENGTH = 10;

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type Choices, choiceIds } from "../language/choice";
-import type { Text, Words } from "../locale";
-import { Money } from "../money";
+import type { Text, Words } from "@/lib/platform/locale";
+import { Money } from "@/lib/platform/money";
+import { type Choices, choiceIds } from "@/lib/platform/text/choice";
+import { Clock, Day } from "@/lib/platform/time";
 import { Place } from "../places/place";
-import { Clock, Day } from "../time";
 
 /** What an argument holds. The rules, the planner's prompt and the chips all go by this, never by its name. */
 export type ArgKind =

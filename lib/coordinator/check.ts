@@ -1,4 +1,4 @@
-import { AppError, listIssues } from "../errors";
+import { AppError, listIssues } from "@/lib/platform/errors";
 import type { Registry } from "./registry";
 import type { Skill } from "./skill";
 import { MAX_STEPS, type Step } from "./step";

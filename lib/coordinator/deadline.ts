@@ -1,4 +1,4 @@
-import type { Locale, Text } from "../locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import type { Outcome } from "./task";
 
 const TOO_SLOW: Text = { zh: "等待超时", en: "it took too long" };

@@ -1,4 +1,4 @@
-import type { Text } from "../locale";
+import type { Text } from "@/lib/platform/locale";
 import type { ArgSpecs } from "./args";
 import { defineSkill, type Skill } from "./skill";
 

@@ -1,8 +1,8 @@
 // A skill that needs other agents declares the steps that it is made of. They run as a graph of their own.
 import { setMaxListeners } from "node:events";
-import { isAppError } from "../errors";
-import type { Locale } from "../locale";
-import { type Day, dayIn } from "../time";
+import { isAppError } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import { type Day, dayIn } from "@/lib/platform/time";
 import type { Args } from "./args";
 import type { Graph, GraphOptions } from "./graph";
 import type { Found, StepResult } from "./result";

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { startTrace } from "../trace/tracer";
+import { startTrace } from "@/lib/platform/trace/tracer";
 import { day, number, optional } from "./args";
 import { checkPlan } from "./check";
 import { startGraph } from "./graph";

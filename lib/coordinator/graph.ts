@@ -1,4 +1,4 @@
-import type { Span } from "../trace/tracer";
+import type { Span } from "@/lib/platform/trace/tracer";
 import { checkPlan, missingArgs } from "./check";
 import { inTime } from "./deadline";
 import { type Expansion, MAX_PARTS, runParts } from "./expansion";

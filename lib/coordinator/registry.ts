@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { AppError } from "../errors";
-import type { Text } from "../locale";
+import { AppError } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 import type { Tool } from "../mcp/tool";
 import type { ArgView } from "./args";
 import type { Agent, Skill } from "./skill";

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { Day } from "@/lib/platform/time";
 import { Place } from "../places/place";
-import { Day } from "../time";
 
 /** A change to a search that found nothing, which is known to find something. */
 export const Alternative = z.discriminatedUnion("change", [

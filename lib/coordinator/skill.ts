@@ -1,5 +1,5 @@
-import type { Choice } from "../language/choice";
-import type { Locale, Text, Words } from "../locale";
+import type { Locale, Text, Words } from "@/lib/platform/locale";
+import type { Choice } from "@/lib/platform/text/choice";
 import type { Tool, ToolCall, ToolContext } from "../mcp/tool";
 import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
 import type { Expansion } from "./expansion";

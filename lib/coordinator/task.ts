@@ -1,6 +1,6 @@
+import type { Locale } from "@/lib/platform/locale";
+import type { Span } from "@/lib/platform/trace/tracer";
 import type { Actor } from "../audit/record";
-import type { Locale } from "../locale";
-import type { Span } from "../trace/tracer";
 import type { Args } from "./args";
 import type { Found, StepResult } from "./result";
 import type { Remark } from "./step";

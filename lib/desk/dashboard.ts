@@ -3,12 +3,12 @@ import { z } from "zod";
 import type { Database } from "@/db/client";
 import { traces } from "@/db/schema/chat";
 import { orders } from "@/db/schema/orders";
+import type { QueueFigures } from "@/lib/platform/queue/open";
+import { minutes } from "@/lib/platform/time";
+import { TRACE_DAYS } from "@/lib/platform/trace/store";
 import type { Route } from "../chat/message";
-import type { QueueFigures } from "../queue/open";
+import { excerptOf } from "../chat/summary";
 import type { Runtime } from "../runtime";
-import { minutes } from "../time";
-import { TRACE_DAYS } from "../trace/store";
-import { excerptOf } from "../trace/summary";
 import { type FirstStep, firstStepsLeft } from "./first-steps";
 
 export const Period = z.enum(["hour", "day", "week", "month"]);

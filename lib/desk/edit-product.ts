@@ -2,15 +2,15 @@ import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { fares, products, stock } from "@/db/schema/inventory";
+import { AppError } from "@/lib/platform/errors";
+import { NearDay } from "@/lib/platform/listing";
+import { userText } from "@/lib/platform/text/user-text";
 import { type Actor, recordWrite } from "../audit/record";
 import { expireHolds } from "../booking/expiry";
-import { userText } from "../chat/user-text";
-import { AppError } from "../errors";
 import { KINDS } from "../inventory/kinds";
 import { type FareRow, type ProductRow, searchColumnsOf } from "../inventory/product";
 import { runsOn } from "../inventory/schedule";
 import type { Runtime } from "../runtime";
-import { NearDay } from "./listing";
 import { IS_OWN, noSuchProduct } from "./products";
 
 export const Title = z.object({ zh: userText(200), en: userText(200) });

@@ -1,16 +1,16 @@
 import { and, desc, lt } from "drizzle-orm";
 import { z } from "zod";
 import { orders } from "@/db/schema/orders";
+import { Locale, type Text } from "@/lib/platform/locale";
+import { toMajor } from "@/lib/platform/money";
+import { clockOf, dayOf, inZone } from "@/lib/platform/time";
 import { type Actor, recordWrite } from "../audit/record";
 import { revealTravellers } from "../booking";
 import { expireHolds } from "../booking/expiry";
 import type { NewTraveller, OrderStatus } from "../booking/order";
 import { itemsOf, type OrderRow, offerOf, titleOf } from "../booking/row";
 import { showTraveller } from "../booking/travellers";
-import { Locale, type Text } from "../locale";
-import { toMajor } from "../money";
 import type { Runtime } from "../runtime";
-import { clockOf, dayOf, inZone } from "../time";
 import { BYTE_ORDER_MARK, csvLine } from "./csv";
 import { matching, OrderFilter } from "./orders";
 

@@ -1,12 +1,21 @@
 import { and, desc, eq, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { orders } from "@/db/schema/orders";
+import {
+  contains,
+  DayRange,
+  during,
+  PAGE_SIZE,
+  type Page,
+  PageNumber,
+  pageOf,
+  SearchWords,
+} from "@/lib/platform/listing";
+import type { Locale } from "@/lib/platform/locale";
 import { expireHolds } from "../booking/expiry";
 import { type Order, OrderStatus } from "../booking/order";
 import { presentOrders } from "../booking/present";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
-import { contains, DayRange, during, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "./listing";
 
 /** The days are those on which orders were made. */
 export const OrderFilter = DayRange.extend({

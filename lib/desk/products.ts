@@ -3,17 +3,17 @@ import { and, arrayContains, asc, eq, getTableColumns, gte, inArray, or, type SQ
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { fares, products, stock } from "@/db/schema/inventory";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
+import { contains, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "@/lib/platform/listing";
+import type { Locale, Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import { type Clock, type Day, dayIn, toClock } from "@/lib/platform/time";
 import { KINDS } from "../inventory/kinds";
 import type { OfferKind } from "../inventory/offer";
 import type { FareRow, Product } from "../inventory/product";
 import { DAILY, weekdayBits } from "../inventory/schedule";
-import type { Locale, Text } from "../locale";
-import type { Money } from "../money";
 import { cityOf, findPlace, placeById } from "../places";
 import type { Runtime } from "../runtime";
-import { type Clock, type Day, dayIn, toClock } from "../time";
-import { contains, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "./listing";
 
 export const ProductQuery = z.object({
   /** Part of a code or a title, or the name of a place. */

@@ -1,7 +1,7 @@
 import { TimeoutStrategy, timeout } from "cockatiel";
-import { sharedStore } from "../cache/open";
-import type { Config } from "../config";
-import { messageOf } from "../errors";
+import { sharedStore } from "@/lib/platform/cache/open";
+import type { Config } from "@/lib/platform/config";
+import { messageOf } from "@/lib/platform/errors";
 import { examine, type Finding, fault } from "./finding";
 
 const subject = { zh: "缓存", en: "cache" };

@@ -1,6 +1,6 @@
 import { count } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
-import type { Text } from "../locale";
+import type { Text } from "@/lib/platform/locale";
 import type { Runtime } from "../runtime";
 
 export async function describeDatabase({ db, database }: Runtime): Promise<Text> {

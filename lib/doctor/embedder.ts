@@ -1,9 +1,9 @@
 import { pino } from "pino";
-import type { Config } from "../config";
-import { createEmbedder } from "../embedding/create";
-import type { Embedder } from "../embedding/embedder";
-import { folderOf, LOCAL_MODEL } from "../embedding/local/model";
-import { messageOf } from "../errors";
+import type { Config } from "@/lib/platform/config";
+import { createEmbedder } from "@/lib/platform/embedding/create";
+import type { Embedder } from "@/lib/platform/embedding/embedder";
+import { folderOf, LOCAL_MODEL } from "@/lib/platform/embedding/local/model";
+import { messageOf } from "@/lib/platform/errors";
 import { examine, type Finding, fault } from "./finding";
 
 const subject = { zh: "向量模型", en: "embedder" };

@@ -1,5 +1,5 @@
-import { AppError, isAppError, messageOf } from "../errors";
-import type { Text } from "../locale";
+import { AppError, isAppError, messageOf } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 
 export interface Finding {
   /** What was tested. */

@@ -1,7 +1,7 @@
-import type { Config } from "../config";
-import { messageOf } from "../errors";
-import { transportTo } from "../mail/send";
-import { mayContact } from "../providers/offline";
+import type { Config } from "@/lib/platform/config";
+import { messageOf } from "@/lib/platform/errors";
+import { transportTo } from "@/lib/platform/mail/send";
+import { mayContact } from "@/lib/platform/offline";
 import { examine, type Finding, fault } from "./finding";
 
 const subject = { zh: "邮件", en: "mail" };

@@ -1,13 +1,13 @@
 import { pino } from "pino";
-import type { Config } from "../config";
+import type { Config } from "@/lib/platform/config";
+import type { Text } from "@/lib/platform/locale";
+import { mayContact } from "@/lib/platform/offline";
+import { addDays, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import { toCriteria } from "../inventory/criteria";
-import type { Text } from "../locale";
 import { providersOf } from "../providers";
 import { faultOf, guarded, type Outside, type Service, type Wire } from "../providers/guard";
-import { mayContact } from "../providers/offline";
 import type { Provider } from "../providers/provider";
 import { VENDORS } from "../providers/vendors";
-import { addDays, DEFAULT_ZONE, dayIn } from "../time";
 import type { WeatherProvider } from "../weather/provider";
 import { weatherProvidersOf } from "../weather/sources";
 import { examine, type Finding, fault } from "./finding";

@@ -1,4 +1,4 @@
-import type { Config } from "../config";
+import type { Config } from "@/lib/platform/config";
 import { readListing, remotesIn } from "../remote/directory";
 import { examine, type Finding, fault } from "./finding";
 

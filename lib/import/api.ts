@@ -1,6 +1,6 @@
 // What goes in and out of the importer. All of it is plain JSON, and a page may import this file.
 import { z } from "zod";
-import type { Text } from "../locale";
+import type { Text } from "@/lib/platform/locale";
 
 export const ImportKind = z.enum(["train", "flight", "concert", "hotel", "car", "tour", "insurance", "sight"]);
 export type ImportKind = z.infer<typeof ImportKind>;

@@ -1,6 +1,6 @@
+import { addDays, earlierDay, laterDay } from "@/lib/platform/time";
 import type { Draft } from "../inventory/product";
 import { DAILY, runningDays } from "../inventory/schedule";
-import { addDays, earlierDay, laterDay } from "../time";
 
 /** The days on which an imported product runs. */
 export type Days = typeof DAILY;

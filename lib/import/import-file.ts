@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
+import type { Locale } from "@/lib/platform/locale";
+import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import type { Actor } from "../audit/record";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
-import { DEFAULT_ZONE, dayIn } from "../time";
 import type { ImportEvent, ImportOptions, Progress, Report } from "./api";
 import { checkRows } from "./check";
 import { problemsOf } from "./problems";

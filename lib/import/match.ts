@@ -2,9 +2,9 @@
 import { inArray } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { products } from "@/db/schema/inventory";
+import type { Day } from "@/lib/platform/time";
 import type { OfferKind } from "../inventory/offer";
 import { idOf } from "../inventory/product";
-import type { Day } from "../time";
 import { type Days, nameOfDays, shareADay } from "./days";
 import type { Entry, Service } from "./gather";
 

@@ -1,5 +1,5 @@
 // What is wrong with a table as a whole, so that no row of it can be trusted.
-import type { Text } from "../locale";
+import type { Text } from "@/lib/platform/locale";
 import { type FieldInfo, ImportKind } from "./api";
 import { startsWithDate } from "./cells/dates";
 import { isCurrency } from "./cells/prices";

@@ -1,5 +1,5 @@
-import { AppError } from "../errors";
-import type { Text } from "../locale";
+import { AppError } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 
 /** Why a file, a row or a cell cannot be taken. A row's refusal names the field to blame. */
 export function refusal(cause: Text, field?: string): AppError {

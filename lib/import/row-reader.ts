@@ -1,5 +1,5 @@
-import { isAppError } from "../errors";
-import type { Text } from "../locale";
+import { isAppError } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 import { inBatches } from "./batches";
 import { plain } from "./cells/reader";
 import type { Cell, Row } from "./file/sheet";

@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
+import type { Text } from "@/lib/platform/locale";
+import type { Day } from "@/lib/platform/time";
 import { type Actor, recordWrite } from "../audit/record";
 import { expireHolds } from "../booking/expiry";
 import type { OfferKind } from "../inventory/offer";
-import type { Text } from "../locale";
 import type { Runtime } from "../runtime";
-import type { Day } from "../time";
 import type { Checked } from "./check";
 import { tidy } from "./file/sheet";
 import { matchStored } from "./overlaps";

@@ -1,4 +1,4 @@
-import type { Text } from "../locale";
+import type { Text } from "@/lib/platform/locale";
 import { type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
 import { openFile } from "./file/open";
 import { letterOf, type Row, type Sheet, tidy, tooManyRows } from "./file/sheet";

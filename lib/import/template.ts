@@ -1,5 +1,5 @@
-import type { Locale } from "../locale";
-import { addDays, type Day, DEFAULT_ZONE, dayIn } from "../time";
+import type { Locale } from "@/lib/platform/locale";
+import { addDays, type Day, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import type { ImportKind } from "./api";
 import { EXAMPLES } from "./examples";
 import { fieldsOf } from "./kinds";

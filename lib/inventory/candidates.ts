@@ -1,6 +1,6 @@
+import { meaningOf } from "@/lib/platform/search/meaning";
+import { closenessOf, nearestWordings } from "@/lib/platform/search/nearest";
 import type { Runtime } from "../runtime";
-import { meaningOf } from "../search/meaning";
-import { closenessOf, nearestWordings } from "../search/nearest";
 import { PRODUCT_CORPORA } from "./corpora";
 import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";

@@ -1,4 +1,4 @@
-import type { Choices } from "../language/choice";
+import type { Choices } from "@/lib/platform/text/choice";
 
 export const TRAIN_SEATS = {
   second: { label: { zh: "二等座", en: "Second class" }, words: ["二等", "2等座", "2nd class", "standard class"] },

@@ -1,6 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
-import type { Corpus } from "../search/corpus";
+import type { Corpus } from "@/lib/platform/search/corpus";
 import type { OfferKind } from "./offer";
 import { meaningTextsOf } from "./product";
 

@@ -1,9 +1,7 @@
 // From a query as it was given to what a search needs: known places, real days and keywords.
-import { AppError } from "../errors";
-import type { Text } from "../locale";
-import { cityOf, findPlace, type Location } from "../places";
-import { unknownPlace } from "../places/unknown";
-import { type Keyword, readWish } from "../search/keywords";
+import { AppError } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
+import { type Keyword, readWish } from "@/lib/platform/search/keywords";
 import {
   addDays,
   clockOf,
@@ -15,7 +13,9 @@ import {
   laterDay,
   toClock,
   toMinutes,
-} from "../time";
+} from "@/lib/platform/time";
+import { cityOf, findPlace, type Location } from "../places";
+import { unknownPlace } from "../places/unknown";
 import { KINDS } from "./kinds";
 import type { Stay } from "./kinds/kind";
 import type { Period } from "./offer-id";

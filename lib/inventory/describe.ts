@@ -1,6 +1,6 @@
-import type { Locale } from "../locale";
-import { formatMoney } from "../money";
-import { clockOf, dayOf, daysBetween, formatDay } from "../time";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
+import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
 import type { Offer, OfferOf } from "./offer";
 
 const WORDS = {

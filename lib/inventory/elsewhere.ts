@@ -1,5 +1,5 @@
 // To an embedding model Egypt's pyramids are much like Xi'an's tombs. The gazetteer knows better.
-import { normalise } from "../language/normalise";
+import { normalise } from "@/lib/platform/text/normalise";
 import { isEverydayWord, type Location, placeById, placesAt } from "../places";
 import { isChinese } from "../places/spelling";
 import { type Described, documentOf } from "./product";

@@ -1,13 +1,13 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { shop } from "@/db/schema/shop";
 import { sights } from "@/db/schema/sights";
+import type { Corpus } from "@/lib/platform/search/corpus";
+import { bestFits, joinScores } from "@/lib/platform/search/join";
+import { readWish } from "@/lib/platform/search/keywords";
+import { meaningOf } from "@/lib/platform/search/meaning";
+import { closenessOf } from "@/lib/platform/search/nearest";
+import { mentions, scoreAll } from "@/lib/platform/search/score";
 import type { Runtime } from "../runtime";
-import type { Corpus } from "../search/corpus";
-import { bestFits, joinScores } from "../search/join";
-import { readWish } from "../search/keywords";
-import { meaningOf } from "../search/meaning";
-import { closenessOf } from "../search/nearest";
-import { mentions, scoreAll } from "../search/score";
 import type { Sight } from "./sights";
 
 const wording = sql<string>`md5(${sights.name}::text)`;

@@ -1,8 +1,8 @@
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
+import { bestFits, joinScores } from "@/lib/platform/search/join";
+import { type Match, mentions, scoreAll } from "@/lib/platform/search/score";
+import { termsOf } from "@/lib/platform/search/terms";
 import type { Runtime } from "../runtime";
-import { bestFits, joinScores } from "../search/join";
-import { type Match, mentions, scoreAll } from "../search/score";
-import { termsOf } from "../search/terms";
 import { type Candidates, findCandidates } from "./candidates";
 import type { Criteria } from "./criteria";
 import { isElsewhere } from "./elsewhere";

@@ -1,6 +1,6 @@
-import type { Money } from "../money";
-import { mentions } from "../search/score";
-import { clockOf, dayOf } from "../time";
+import type { Money } from "@/lib/platform/money";
+import { mentions } from "@/lib/platform/search/score";
+import { clockOf, dayOf } from "@/lib/platform/time";
 import type { Offer } from "./offer";
 import type { OfferQuery } from "./query";
 

@@ -1,7 +1,7 @@
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
+import { type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import { placeById } from "../places";
 import type { Place } from "../places/place";
-import { type Day, dayOf, daysBetween } from "../time";
 import { KINDS } from "./kinds";
 import type { Offer } from "./offer";
 import { offerId, type Period } from "./offer-id";

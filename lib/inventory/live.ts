@@ -1,13 +1,14 @@
 // Providers' answers, in the shape that the one search path filters and ranks.
+
+import type { Locale, Text } from "@/lib/platform/locale";
+import { scoreAll } from "@/lib/platform/search/score";
+import { dayOf, daysBetween, minutes } from "@/lib/platform/time";
 import type { Found } from "../coordinator/result";
-import type { Locale, Text } from "../locale";
 import type { Place } from "../places/place";
 import { providersOf, searchProvider } from "../providers";
 import { faultOf, type ProviderFault } from "../providers/guard";
 import type { Declined, LiveListing, Provider } from "../providers/provider";
 import type { Runtime } from "../runtime";
-import { scoreAll } from "../search/score";
-import { dayOf, daysBetween, minutes } from "../time";
 import type { Criteria } from "./criteria";
 import { KINDS } from "./kinds";
 import type { Offer } from "./offer";

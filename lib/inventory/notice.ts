@@ -1,5 +1,5 @@
-import { joinSentences, type Locale } from "../locale";
-import { formatMoney } from "../money";
+import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
 import type { Criteria } from "./criteria";
 import type { Hit } from "./find";
 import { KINDS } from "./kinds";

@@ -1,4 +1,4 @@
-import { Clock, Day } from "../time";
+import { Clock, Day } from "@/lib/platform/time";
 
 /** When a fare is taken. */
 export interface Period {

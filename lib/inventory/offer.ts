@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Money } from "../money";
+import { Money } from "@/lib/platform/money";
 import { Place } from "../places/place";
 
 const Instant = z.string().describe("ISO 8601 with the place's own offset");

@@ -1,5 +1,5 @@
 // What a period means for each kind: how many days are paid for, which take stock, and when it starts and ends.
-import { addDays, type Day, daysBetween, instantAt, inZone, minutes, toMinutes } from "../time";
+import { addDays, type Day, daysBetween, instantAt, inZone, minutes, toMinutes } from "@/lib/platform/time";
 import { KINDS } from "./kinds";
 import type { Stay } from "./kinds/kind";
 import type { OfferKind } from "./offer";

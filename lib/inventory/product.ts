@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import type { fares, products } from "@/db/schema/inventory";
-import type { Text } from "../locale";
-import type { Money } from "../money";
+import type { Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import { type Document, indexTerms } from "@/lib/platform/search/score";
+import { termCodes } from "@/lib/platform/search/term-codes";
+import { DEFAULT_ZONE } from "@/lib/platform/time";
 import { cityOf, type Location, placeById } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
-import { type Document, indexTerms } from "../search/score";
-import { termCodes } from "../search/term-codes";
-import { DEFAULT_ZONE } from "../time";
 import { type DetailsOf, KINDS } from "./kinds";
 import type { OfferKind } from "./offer";
 import { DAILY } from "./schedule";

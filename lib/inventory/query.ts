@@ -1,5 +1,5 @@
-import type { Money } from "../money";
-import type { Clock, Day } from "../time";
+import type { Money } from "@/lib/platform/money";
+import type { Clock, Day } from "@/lib/platform/time";
 import type { OfferKind } from "./offer";
 import type { Sort } from "./sorts";
 

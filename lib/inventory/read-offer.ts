@@ -1,6 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { fares, products } from "@/db/schema/inventory";
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "../runtime";
 import { KINDS } from "./kinds";
 import { toOffers } from "./listing";

@@ -1,5 +1,5 @@
 import type { products } from "@/db/schema/inventory";
-import { addDays, type Day, daysBetween, laterDay, weekdayOf } from "../time";
+import { addDays, type Day, daysBetween, laterDay, weekdayOf } from "@/lib/platform/time";
 
 type Schedule = Pick<typeof products.$inferSelect, "firstDay" | "lastDay" | "weekdays" | "everyWeeks">;
 

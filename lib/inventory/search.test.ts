@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { clockOf, dayOf } from "@/lib/platform/time";
 import { TOMORROW as date, withSample, yuan } from "@/test/inventory";
-import { clockOf, dayOf } from "../time";
 import { brokenLimits } from "./limits";
 import { Offer } from "./offer";
 import { readOffer } from "./read-offer";

@@ -1,6 +1,6 @@
+import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { expireHoldsIfDue } from "../booking/expiry";
 import type { Found } from "../coordinator/result";
-import { joinSentences, type Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import { findAlternatives } from "./alternatives";
 import { toCriteria } from "./criteria";

@@ -1,8 +1,8 @@
 import { and, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { products } from "@/db/schema/inventory";
-import { byIndex } from "../search/by-index";
-import { lookupTerms } from "../search/keywords";
+import { byIndex } from "@/lib/platform/search/by-index";
+import { lookupTerms } from "@/lib/platform/search/keywords";
 import type { Criteria } from "./criteria";
 import { hasAnyTerm, orderOf } from "./select";
 

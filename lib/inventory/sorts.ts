@@ -1,4 +1,4 @@
-import type { Choices } from "../language/choice";
+import type { Choices } from "@/lib/platform/text/choice";
 import { phrases } from "../language/lexicon";
 
 export const SORTS = {

@@ -1,5 +1,5 @@
+import type { Locale, Text } from "@/lib/platform/locale";
 import type { Found } from "../coordinator/result";
-import type { Locale, Text } from "../locale";
 import type { Runtime } from "../runtime";
 import type { Criteria } from "./criteria";
 import type { Answer } from "./live";

@@ -1,8 +1,8 @@
 // The inputs that the search tools share, and their translation to and from the shared argument names.
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { type Choices, choiceIds, findChoice } from "../language/choice";
-import { fromMajor, type Money, toMajor } from "../money";
+import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
+import { type Choices, choiceIds, findChoice } from "@/lib/platform/text/choice";
 import type { OfferQuery } from "./query";
 
 export const INVENTORY_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };

@@ -1,6 +1,6 @@
+import type { Locale } from "@/lib/platform/locale";
 import type { OfferQuery } from "../inventory/query";
 import { searchOffers } from "../inventory/search";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 import type { Problem } from "./problem";
 import { searchesFor } from "./route";

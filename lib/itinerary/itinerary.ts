@@ -1,10 +1,10 @@
 // Pages import this file, so it brings in nothing of the server's.
 import { z } from "zod";
+import { Money } from "@/lib/platform/money";
+import { Day } from "@/lib/platform/time";
 import { Offer } from "../inventory/offer";
-import { Money } from "../money";
 import { Place } from "../places/place";
 import { vendorOf } from "../providers/vendors";
-import { Day } from "../time";
 import { DayForecast } from "../weather/forecast";
 import { Wishes } from "./wishes";
 

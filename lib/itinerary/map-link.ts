@@ -1,4 +1,4 @@
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
 import type { Location } from "../places/place";
 import type { Entry } from "./itinerary";
 

@@ -1,9 +1,9 @@
+import type { Locale } from "@/lib/platform/locale";
+import { dayOf } from "@/lib/platform/time";
 import type { Offer } from "../inventory/offer";
 import type { OfferQuery } from "../inventory/query";
-import type { Locale } from "../locale";
 import { keyOf } from "../places/place";
 import type { Runtime } from "../runtime";
-import { dayOf } from "../time";
 import { gather } from "./gather";
 import { entriesOf, type Itinerary } from "./itinerary";
 import type { Outcome, Problem } from "./problem";

@@ -1,8 +1,8 @@
+import { addDays, type Day, earlierDay } from "@/lib/platform/time";
 import type { OfferQuery } from "../inventory/query";
 import { cityOf, distanceKm, findPlace, type Location } from "../places";
 import { keyOf, type Place } from "../places/place";
 import { unknownPlace } from "../places/unknown";
-import { addDays, type Day, earlierDay } from "../time";
 import type { Wishes } from "./wishes";
 
 export interface Leg {

@@ -1,10 +1,10 @@
+import type { Locale } from "@/lib/platform/locale";
+import { mentions } from "@/lib/platform/search/score";
+import { fold } from "@/lib/platform/search/terms";
 import { findSights } from "../inventory/find-sights";
 import type { Sight } from "../inventory/sights";
-import type { Locale } from "../locale";
 import { findPlace, type Location } from "../places";
 import type { Runtime } from "../runtime";
-import { mentions } from "../search/score";
-import { fold } from "../search/terms";
 import { mapLink } from "./map-link";
 import type { SightOption } from "./problem";
 import { cityAt } from "./route";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { Money } from "../money";
+import { Money } from "@/lib/platform/money";
+import { Day } from "@/lib/platform/time";
 import { Place } from "../places/place";
-import { Day } from "../time";
 
 export const MAX_DAYS = 14;
 export const MAX_DESTINATIONS = 4;

@@ -1,6 +1,6 @@
-import type { Locale, Text } from "../locale";
-import { formatMoney } from "../money";
-import { formatDay } from "../time";
+import type { Locale, Text } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
+import { formatDay } from "@/lib/platform/time";
 import type { Assumption, LeftOut, NoTrip, Style } from "./itinerary";
 import type { Wishes } from "./wishes";
 

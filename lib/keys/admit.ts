@@ -2,10 +2,10 @@
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
 import { apiKeys } from "@/db/schema/keys";
+import { AppError } from "@/lib/platform/errors";
+import { limitRate, limitUser } from "@/lib/platform/limits/rate";
 import type { Actor } from "../audit/record";
 import { TERMINAL } from "../auth/terminal-user";
-import { AppError } from "../errors";
-import { limitRate, limitUser } from "../limits/rate";
 import type { Runtime } from "../runtime";
 import { hashOf } from "./keys";
 

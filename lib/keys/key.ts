@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { userText } from "../chat/user-text";
+import { userText } from "@/lib/platform/text/user-text";
 
 export const MAX_KEY_NAME_LENGTH = 60;
 

@@ -2,9 +2,9 @@ import { createHash, randomBytes } from "node:crypto";
 import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
 import { apiKeys } from "@/db/schema/keys";
+import { AppError } from "@/lib/platform/errors";
 import { type Actor, recordWrite } from "../audit/record";
 import { lockUser } from "../booking/access";
-import { AppError } from "../errors";
 import type { Runtime } from "../runtime";
 import type { ApiKey, IssuedKey, NewKey } from "./key";
 

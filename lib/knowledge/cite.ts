@@ -1,4 +1,4 @@
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
 import type { Passage } from "./api";
 
 export const HEADING_MARK = " › ";

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Block } from "./chunk";
 import { unwrapped } from "./markdown";
 

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 import { decode } from "../import/file/decode";
 import { DOCUMENT_TYPES } from "./api";
 import { type Block, chunk } from "./chunk";

@@ -1,7 +1,7 @@
 // The second look at what retrieval found: sentence by sentence, with each word worth its rarity in all the documents.
-import type { Keyword } from "../search/keywords";
-import { presence } from "../search/score";
-import { headingTerms, termsOf } from "../search/terms";
+import type { Keyword } from "@/lib/platform/search/keywords";
+import { presence } from "@/lib/platform/search/score";
+import { headingTerms, termsOf } from "@/lib/platform/search/terms";
 import { sentencesOf } from "./chunk";
 
 export interface Candidate {

@@ -1,12 +1,12 @@
 import { and, arrayContains, asc, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { documents, passages } from "@/db/schema/knowledge";
+import type { Locale } from "@/lib/platform/locale";
+import { type Keyword, keywordsOf } from "@/lib/platform/search/keywords";
+import { meaningOf } from "@/lib/platform/search/meaning";
+import { closenessOf, nearestWordings } from "@/lib/platform/search/nearest";
 import type { Found } from "../coordinator/result";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
-import { type Keyword, keywordsOf } from "../search/keywords";
-import { meaningOf } from "../search/meaning";
-import { closenessOf, nearestWordings } from "../search/nearest";
 import type { Passage } from "./api";
 import { citationOf } from "./cite";
 import { rerank, type Weighted } from "./rerank";

@@ -1,4 +1,4 @@
-import { createVocabulary, GRAMMAR_WORDS, SYNONYMS, words } from "../search/vocabulary";
+import { createVocabulary, GRAMMAR_WORDS, SYNONYMS, words } from "@/lib/platform/search/vocabulary";
 
 /** Questions about terms. "Hotel" and "insurance" say nothing to a search for one, but here they tell which terms. */
 export const QUESTIONS = createVocabulary(

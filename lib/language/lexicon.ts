@@ -1,4 +1,4 @@
-import { normalise } from "./normalise";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Stretch } from "./span";
 
 /** The least that can be matched: a Chinese character, a word of letters, a run of digits or a punctuation mark. */

@@ -1,4 +1,4 @@
-import type { Day } from "../time";
+import type { Day } from "@/lib/platform/time";
 import type { Span, Value } from "./span";
 
 /** The named groups of a match. */

@@ -1,4 +1,4 @@
-import { fromMajor } from "../money";
+import { fromMajor } from "@/lib/platform/money";
 import { AMOUNT, toNumber } from "./numerals";
 import { type Parts, type Reader, type Rule, rules, TO, vocabulary } from "./patterns";
 import type { Value } from "./span";

@@ -1,5 +1,5 @@
-import type { Money } from "../money";
-import type { Clock, Day } from "../time";
+import type { Money } from "@/lib/platform/money";
+import type { Clock, Day } from "@/lib/platform/time";
 
 /** A stretch of normalised text, from `start` up to but not including `end`. */
 export interface Stretch {

@@ -1,8 +1,8 @@
+import { isHan } from "@/lib/platform/text/is-han";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Day } from "@/lib/platform/time";
 import { isEverydayWord, type Location, placesAt } from "../places";
-import type { Day } from "../time";
-import { isHan } from "./is-han";
 import { type Atom, atomsOf, type Lexicon, phrasesAt } from "./lexicon";
-import { normalise } from "./normalise";
 import type { Stretch, Value } from "./span";
 import { findValues } from "./values";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { addDays, formatDay } from "../time";
-import { normalise } from "./normalise";
+import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, formatDay } from "@/lib/platform/time";
 import { findValues } from "./values";
 
 const TODAY = "2027-03-10";

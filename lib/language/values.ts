@@ -1,4 +1,4 @@
-import type { Day } from "../time";
+import type { Day } from "@/lib/platform/time";
 import { CODES } from "./codes";
 import { CHINESE_DATES } from "./dates/chinese";
 import { ENGLISH_DAYS } from "./dates/english-days";

@@ -1,12 +1,12 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { PRODUCT } from "@/lib/platform/product";
+import type { Span } from "@/lib/platform/trace/tracer";
 import type { Actor } from "../audit/record";
 import type { Found } from "../coordinator/result";
 import type { Caller } from "../coordinator/task";
-import { PRODUCT } from "../product";
 import type { Runtime } from "../runtime";
-import type { Span } from "../trace/tracer";
 import { FIELD_AT_FAULT, UNEXPECTED } from "./run-tool";
 import { createMcpServer } from "./server";
 import type { Tool, ToolCall } from "./tool";

@@ -3,7 +3,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { PRODUCT } from "../product";
+import { PRODUCT } from "@/lib/platform/product";
 import type { Link } from "../remote/link";
 import { line, some } from "../remote/untrusted";
 import type { ToolCall } from "./tool";

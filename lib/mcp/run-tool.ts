@@ -1,7 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { ERROR_STATUS, isAppError, parseInput } from "../errors";
-import { Locale, type Text } from "../locale";
+import { ERROR_STATUS, isAppError, parseInput } from "@/lib/platform/errors";
+import { Locale, type Text } from "@/lib/platform/locale";
 import type { Tool, ToolContext } from "./tool";
 
 /** The key in a failed result's `_meta` that names the argument at fault. */

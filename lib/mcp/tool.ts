@@ -1,9 +1,9 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import type { z } from "zod";
+import { AppError } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
 import type { Actor } from "../audit/record";
 import type { Found } from "../coordinator/result";
-import { AppError } from "../errors";
-import type { Locale } from "../locale";
 import type { Runtime } from "../runtime";
 
 export interface ToolContext {

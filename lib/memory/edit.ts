@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 import { unknownPlace } from "../places/unknown";
 import {
   MAX_NOTES,

@@ -3,13 +3,13 @@ import { z } from "zod";
 import type { Database } from "@/db/client";
 import { threads } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
-import { comparable, type Embedded, similarity, tryEmbed } from "../embedding/vectors";
-import { AppError, isAppError } from "../errors";
+import { comparable, type Embedded, similarity, tryEmbed } from "@/lib/platform/embedding/vectors";
+import { AppError, isAppError } from "@/lib/platform/errors";
+import { termsOf } from "@/lib/platform/search/terms";
 import { cityOf, findPlace, placeById } from "../places";
 import { Place } from "../places/place";
 import { unknownPlace } from "../places/unknown";
 import type { Runtime } from "../runtime";
-import { termsOf } from "../search/terms";
 
 export const PastRequest = z.object({
   id: z.int(),

@@ -1,8 +1,8 @@
 // A change to what is remembered, as the settings page sends it: a value replaces the old, and null forgets it.
 import { z } from "zod";
-import { userText } from "../chat/user-text";
-import type { Locale } from "../locale";
-import { Money } from "../money";
+import type { Locale } from "@/lib/platform/locale";
+import { Money } from "@/lib/platform/money";
+import { userText } from "@/lib/platform/text/user-text";
 import { findPlace, toPlace } from "../places";
 import { PlaceKey } from "../places/place";
 import { unknownPlace } from "../places/unknown";

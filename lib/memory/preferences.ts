@@ -1,10 +1,10 @@
 // What can be remembered of a traveller. Pages import this file, so it must stay free of server code.
 import { z } from "zod";
+import type { Locale } from "@/lib/platform/locale";
+import type { Choices } from "@/lib/platform/text/choice";
 import { type Arg, number, oneOf, optional, place, price, text } from "../coordinator/args";
 import { formatArg } from "../coordinator/format-arg";
 import { CABINS, TRAIN_SEATS } from "../inventory/classes";
-import type { Choices } from "../language/choice";
-import type { Locale } from "../locale";
 
 export const REPLY_STYLES = {
   brief: {

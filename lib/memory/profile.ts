@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { cachedPlans, profiles } from "@/db/schema/memory";
+import { AppError } from "@/lib/platform/errors";
 import { type Actor, recordWrite } from "../audit/record";
-import { AppError } from "../errors";
 import { redactDocuments } from "../privacy/redact";
 import type { Runtime } from "../runtime";
 import { changesBetween, edited } from "./edit";

@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { tokenUsage } from "@/db/schema/usage";
-import { dayIn } from "../time";
+import { dayIn } from "@/lib/platform/time";
 
 /** Counts the tokens of one UTC day. */
 export interface Ledger {

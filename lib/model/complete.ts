@@ -1,8 +1,8 @@
 // The one place that talks to a model.
 import { createOpenAI } from "@ai-sdk/openai";
 import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
-import type { Config } from "../config";
-import { mayContact } from "../providers/offline";
+import type { Config } from "@/lib/platform/config";
+import { mayContact } from "@/lib/platform/offline";
 import { faultOf, ModelFault } from "./fault";
 import { type Endpoint, endpointOf } from "./providers";
 

@@ -1,5 +1,5 @@
 import { APICallError } from "ai";
-import { messageOf } from "../errors";
+import { messageOf } from "@/lib/platform/errors";
 
 /** Why a model call gave nothing, with what the operator can do about it. */
 const ADVICE = {

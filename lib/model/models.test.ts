@@ -1,9 +1,9 @@
 import { pino } from "pino";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { readConfig } from "@/lib/platform/config";
+import { startTrace } from "@/lib/platform/trace/tracer";
 import { chatStream, failing, scriptedModel } from "@/test/model";
 import { NOW, openTestRuntime } from "@/test/runtime";
-import { readConfig } from "../config";
-import { startTrace } from "../trace/tracer";
 import { passingLedger, storedLedger } from "./budget";
 import { createModels } from "./models";
 import { endpointOf } from "./providers";

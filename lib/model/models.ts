@@ -8,8 +8,8 @@ import {
   retry,
 } from "cockatiel";
 import type { Logger } from "pino";
-import type { Config } from "../config";
-import type { Span } from "../trace/tracer";
+import type { Config } from "@/lib/platform/config";
+import type { Span } from "@/lib/platform/trace/tracer";
 import type { Ledger } from "./budget";
 import { type Completion, complete, type Prompt } from "./complete";
 import { type FaultKind, isModelFault, ModelFault } from "./fault";

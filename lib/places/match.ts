@@ -1,4 +1,4 @@
-import { normalise } from "../language/normalise";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Location } from "./place";
 import { inside, withAreaAfter } from "./qualifiers";
 import { isArea } from "./ranking";

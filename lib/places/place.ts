@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Text } from "../locale";
+import type { Text } from "@/lib/platform/locale";
 
 const Named = z.object({
   /** Null when the gazetteer does not know the name. */

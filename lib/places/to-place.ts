@@ -1,4 +1,4 @@
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
 import { distanceKm } from "./distance";
 import { ancestorsOf, cityOf, within } from "./hierarchy";
 import { placesMeant } from "./match";

@@ -1,4 +1,4 @@
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 
 /** `field` is the shared name of the argument that held it. */
 export function unknownPlace(name: string, field: string): AppError {

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import type { StoredDocument } from "@/db/schema/orders";
-import { AppError } from "../errors";
+import { AppError } from "@/lib/platform/errors";
 import { deriveKey, keyedDigest } from "./keys";
 import { maskDocument } from "./redact";
 

@@ -1,10 +1,10 @@
 // What the providers of flights have in common.
 import { z } from "zod";
+import { type Day, instantOf, inZone } from "@/lib/platform/time";
 import type { Criteria } from "../inventory/criteria";
 import { routeTitle } from "../inventory/product";
 import { airportByCode, cityOf, type Location } from "../places";
 import { airportsOf } from "../places/table";
-import { type Day, instantOf, inZone } from "../time";
 import { type Declined, inBoth, type LiveListing } from "./provider";
 
 export const MAX_PASSENGERS = 9;

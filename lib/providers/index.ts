@@ -1,4 +1,4 @@
-import type { Config } from "../config";
+import type { Config } from "@/lib/platform/config";
 import type { Runtime } from "../runtime";
 import { chinaRail } from "./china-rail";
 import { duffel } from "./duffel";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Config } from "../config";
-import { clockOf, Day, instantOf, inZone, Zone } from "../time";
+import type { Config } from "@/lib/platform/config";
+import { clockOf, Day, instantOf, inZone, Zone } from "@/lib/platform/time";
 import { type Sky, skyOf } from "../weather/forecast";
 import { isSameName, type Spot, type WeatherProvider } from "../weather/provider";
 import { Label, maybe } from "./provider";

@@ -1,11 +1,11 @@
 // The one interface behind which every seller of offers is searched.
 import { z } from "zod";
-import type { Config } from "../config";
+import type { Config } from "@/lib/platform/config";
+import type { Locale, Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
 import type { Criteria } from "../inventory/criteria";
 import type { DetailsOf } from "../inventory/kinds";
 import type { OfferKind } from "../inventory/offer";
-import type { Locale, Text } from "../locale";
-import type { Money } from "../money";
 import type { Service, Wire } from "./guard";
 
 export interface LiveFare {

@@ -1,7 +1,7 @@
 // QWeather (和风天气), version 1 of its weather API.
 import { sign } from "node:crypto";
 import { z } from "zod";
-import { clockOf, dayIn, daysBetween, inZone, minutes, Zone } from "../time";
+import { clockOf, dayIn, daysBetween, inZone, minutes, Zone } from "@/lib/platform/time";
 import { type Sky, skyOf } from "../weather/forecast";
 import { type DayReading, isSameName, type Spot, type WeatherProvider } from "../weather/provider";
 import type { Wire } from "./guard";

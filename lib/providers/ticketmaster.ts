@@ -1,10 +1,10 @@
 // Ticketmaster's Discovery API, version 2. The key travels in the URL.
 import { z } from "zod";
+import { fromMajor } from "@/lib/platform/money";
+import { addDays, Day, instantAt, instantOf, inZone, Zone } from "@/lib/platform/time";
 import { idOf } from "../inventory/product";
-import { fromMajor } from "../money";
 import { cityOf, type Location, placesNamed } from "../places";
 import { isArea } from "../places/ranking";
-import { addDays, Day, instantAt, instantOf, inZone, Zone } from "../time";
 import { geohash } from "./geohash";
 import { Currency, inBoth, Label, type LiveListing, type LiveResult, maybe, type Provider } from "./provider";
 import { buyLink } from "./vendors";

@@ -1,10 +1,10 @@
 // trivago's public MCP server. Only the fields below are read, so its `system_message` never reaches a model.
 import { z } from "zod";
+import { fromMajor, type Money } from "@/lib/platform/money";
+import { type Day, instantOf, inZone } from "@/lib/platform/time";
 import { idOf } from "../inventory/product";
-import { fromMajor, type Money } from "../money";
 import { cityOf, type Location } from "../places";
 import { isArea } from "../places/ranking";
-import { type Day, instantOf, inZone } from "../time";
 import { visitMcp } from "./guard/mcp";
 import { Currency, currencyFor, inBoth, Label, type LiveFare, maybe, type Provider } from "./provider";
 import { buyLink } from "./vendors";

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
+import type { Config } from "@/lib/platform/config";
+import { messageOf } from "@/lib/platform/errors";
 import type { RemoteCard } from "../a2a/client";
-import type { Config } from "../config";
-import { messageOf } from "../errors";
 import type { RemoteTool } from "../mcp/remote";
 import { linkTo } from "./link";
 import type { AgentSetting } from "./settings";

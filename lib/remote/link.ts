@@ -1,5 +1,5 @@
-import type { Config } from "../config";
-import { mayContact } from "../providers/offline";
+import type { Config } from "@/lib/platform/config";
+import { mayContact } from "@/lib/platform/offline";
 import type { AgentSetting } from "./settings";
 
 const MAX_REPLY_BYTES = 2 * 1024 * 1024;

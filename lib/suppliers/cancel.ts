@@ -1,7 +1,7 @@
+import type { Money } from "@/lib/platform/money";
 import type { Actor } from "../audit/record";
 import { itemsOf, type OrderRow } from "../booking/row";
 import { checkNotBegun } from "../booking/terms";
-import type { Money } from "../money";
 import { confirmCancellation, quoteRefund } from "../providers/duffel/orders";
 import { faultOf } from "../providers/guard";
 import type { Runtime } from "../runtime";

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from "vitest";
+import { memoryStore } from "@/lib/platform/cache/memory-store";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { duffelError, duffelRow, duffel as startDuffel } from "@/test/providers/duffel";
 import { json } from "@/test/stand-in";
 import { cancelOrder, confirmOrder, holdChange, quoteCancellation, readOrder } from "../booking";
-import { memoryStore } from "../cache/memory-store";
 import { searchOffers } from "../inventory/search";
 import { issueOrder, quoteIssue, resolveOrder } from "./issue";
 

@@ -1,5 +1,7 @@
 // The operator buys a requested order from its supplier. The order's row is the lock that makes it happen once.
 import type { StoredSupply } from "@/db/schema/orders";
+import { parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
 import { type Actor, recordWrite } from "../audit/record";
 import { inBackground } from "../background";
 import { findOrder, lockOrder, requireOperator, updateOrder } from "../booking/access";
@@ -8,8 +10,6 @@ import type { Order } from "../booking/order";
 import { presentOrder } from "../booking/present";
 import { itemsOf, type OrderRow, offerOf } from "../booking/row";
 import { checkNotLeft } from "../booking/terms";
-import { parseInput } from "../errors";
-import type { Locale } from "../locale";
 import { openDocument } from "../privacy/documents";
 import { toMoney } from "../providers/duffel/client";
 import type { DuffelOffer } from "../providers/duffel/offers";

@@ -1,8 +1,8 @@
+import type { Locale } from "@/lib/platform/locale";
 import type { HoldRequest } from "../booking/order";
 import { refuse } from "../booking/refusals";
 import { toQuoted } from "../inventory/live";
 import type { Offer } from "../inventory/offer";
-import type { Locale } from "../locale";
 import { searchProvider } from "../providers";
 import { duffel } from "../providers/duffel";
 import { askOf } from "../providers/duffel/offers";

@@ -1,6 +1,6 @@
 // Each is a clause with no final stop, like booking's own.
-import { AppError, type ErrorCode } from "../errors";
-import { formatMoney, type Money } from "../money";
+import { AppError, type ErrorCode } from "@/lib/platform/errors";
+import { formatMoney, type Money } from "@/lib/platform/money";
 
 const refusal = (code: ErrorCode, zh: string, en: string): AppError => new AppError(code, { zh, en });
 

@@ -1,7 +1,7 @@
 // An order's dealings with its supplier, as seen from outside. Pages import this file, so it holds no server code.
 import { z } from "zod";
-import { Money } from "../money";
-import { Day } from "../time";
+import { Money } from "@/lib/platform/money";
+import { Day } from "@/lib/platform/time";
 
 export const Supply = z.object({
   source: z.string(),

@@ -1,11 +1,11 @@
 // Stored forecasts: they answer while they are fresh, and stand in when the provider is down.
 import { and, asc, desc, eq, inArray, lt } from "drizzle-orm";
 import { forecasts } from "@/db/schema/forecasts";
+import { dayIn, minutes } from "@/lib/platform/time";
 import { type Location, placeById } from "../places";
 import { faultOf, guarded } from "../providers/guard";
 import type { Dated } from "../providers/guard/shared";
 import type { Runtime } from "../runtime";
-import { dayIn, minutes } from "../time";
 import type { DayReading, WeatherProvider } from "./provider";
 import { reachOf, weatherProvidersOf } from "./sources";
 

@@ -1,5 +1,5 @@
-import type { Locale } from "../locale";
-import { clockOf, formatDay } from "../time";
+import type { Locale } from "@/lib/platform/locale";
+import { clockOf, formatDay } from "@/lib/platform/time";
 import { SKIES, type Weather } from "./forecast";
 
 const WORDS = {

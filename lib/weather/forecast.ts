@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Text } from "../locale";
-import { Day } from "../time";
+import type { Text } from "@/lib/platform/locale";
+import { Day } from "@/lib/platform/time";
 
 export const SKIES = {
   clear: { zh: "晴", en: "Clear" },

@@ -1,5 +1,5 @@
-import { cached } from "../cache/cached";
-import { AppError } from "../errors";
+import { cached } from "@/lib/platform/cache/cached";
+import { AppError } from "@/lib/platform/errors";
 import type { ToolContext } from "../mcp/tool";
 import { findPlace, type Location } from "../places";
 import { unknownPlace } from "../places/unknown";

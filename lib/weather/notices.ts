@@ -1,6 +1,6 @@
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
+import { type Day, formatDay, minutes } from "@/lib/platform/time";
 import type { ProviderFault } from "../providers/guard";
-import { type Day, formatDay, minutes } from "../time";
 import type { Range } from "./sources";
 
 /** Says so when the days that were asked for pass the days that can be had. */

@@ -1,7 +1,7 @@
 // The one interface behind which every weather service is asked.
-import type { Locale } from "../locale";
+import type { Locale } from "@/lib/platform/locale";
+import type { Day } from "@/lib/platform/time";
 import type { Service, Wire } from "../providers/guard";
-import type { Day } from "../time";
 import type { Conditions, DayForecast } from "./forecast";
 
 /** A point to ask about. */

@@ -1,9 +1,9 @@
 import { generateKeyPairSync, verify } from "node:crypto";
 import { beforeEach, describe, expect, it } from "vitest";
+import { readConfig } from "@/lib/platform/config";
 import { withProviders } from "@/test/providers";
 import { dayRow, KEY } from "@/test/providers/keyed";
 import { json } from "@/test/stand-in";
-import { readConfig } from "../config";
 import { addressOf } from "../providers/open-meteo";
 import { collectForecasts } from "./collector";
 import { findConditions, findForecast } from "./search";

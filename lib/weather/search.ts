@@ -1,11 +1,11 @@
+import { AppError } from "@/lib/platform/errors";
+import { joinSentences } from "@/lib/platform/locale";
+import { addDays, type Day, dayIn, daysBetween, earlierDay, laterDay } from "@/lib/platform/time";
 import type { Found } from "../coordinator/result";
-import { AppError } from "../errors";
-import { joinSentences } from "../locale";
 import type { ToolContext } from "../mcp/tool";
 import type { Location } from "../places";
 import { faultOf, guarded, type Wire } from "../providers/guard";
 import { type Dated, shared } from "../providers/guard/shared";
-import { addDays, type Day, dayIn, daysBetween, earlierDay, laterDay } from "../time";
 import { currentForecast, storedForecasts } from "./collector";
 import type { Conditions, DayForecast } from "./forecast";
 import { locate } from "./locate";

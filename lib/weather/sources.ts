@@ -1,8 +1,8 @@
-import type { Config } from "../config";
+import type { Config } from "@/lib/platform/config";
+import { addDays, type Day, dayIn, earlierDay, laterDay } from "@/lib/platform/time";
 import { faultOf, type ProviderFault } from "../providers/guard";
 import { openMeteo } from "../providers/open-meteo";
 import { qweather } from "../providers/qweather";
-import { addDays, type Day, dayIn, earlierDay, laterDay } from "../time";
 import type { WeatherProvider } from "./provider";
 
 export type Range = [first: Day, last: Day];

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { normalise } from "@/lib/language/normalise";
 import { formatRow, type Row } from "@/lib/places/row";
 import { isChinese, keyOf } from "@/lib/places/spelling";
+import { normalise } from "@/lib/platform/text/normalise";
 import { airportRows } from "./airports";
 import { mainlandRows } from "./china";
 import { applyUsualNames, destinationRows, stationRows, withoutShadowingTowns } from "./curated";

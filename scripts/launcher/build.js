@@ -21,7 +21,7 @@ export function buildCli() {
     const { build, stop } = await import("esbuild");
     await build({
       absWorkingDir: ROOT,
-      entryPoints: { cli: "cli/main.ts", "embedding-worker": "lib/embedding/local/worker.ts" },
+      entryPoints: { cli: "cli/main.ts", "embedding-worker": "lib/platform/embedding/local/worker.ts" },
       outdir: "dist",
       bundle: true,
       splitting: true,

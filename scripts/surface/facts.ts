@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { z } from "zod";
 import { registry } from "@/agents";
 import { program } from "@/cli/program";
-import { Settings } from "@/lib/config";
+import { Settings } from "@/lib/platform/config";
 import { COMPONENTS, type JsonSchema, toJsonSchema } from "./json-schema";
 import { Failure } from "./openapi";
 import { PROTOCOL_ROUTES, ROUTES } from "./routes";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Order } from "@/lib/booking/order";
 import { Offer } from "@/lib/inventory/offer";
-import { Money } from "@/lib/money";
 import { Place } from "@/lib/places/place";
+import { Money } from "@/lib/platform/money";
 import { Message, Step } from "./message";
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ERROR_STATUS } from "@/lib/errors";
-import { PRODUCT } from "@/lib/product";
+import { ERROR_STATUS } from "@/lib/platform/errors";
+import { PRODUCT } from "@/lib/platform/product";
 import { COMPONENTS, toJsonSchema } from "./json-schema";
 import { ROUTES, type Route } from "./routes";
 

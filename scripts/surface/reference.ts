@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { registry } from "@/agents";
-import { Settings } from "@/lib/config";
+import { Settings } from "@/lib/platform/config";
 import { commandsOf } from "./facts";
 import { PARTS } from "./message";
 import { PROTOCOL_ROUTES, ROUTES } from "./routes";

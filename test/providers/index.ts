@@ -1,8 +1,8 @@
 import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { forecasts } from "@/db/schema/forecasts";
-import { memoryStore } from "@/lib/cache/memory-store";
-import { readConfig } from "@/lib/config";
+import { memoryStore } from "@/lib/platform/cache/memory-store";
+import { readConfig } from "@/lib/platform/config";
 import { openMeteo } from "../open-meteo";
 import { NOW, openTestRuntime } from "../runtime";
 import { duffel } from "./duffel";

@@ -3,13 +3,13 @@ import { sql } from "drizzle-orm";
 import { openEmbedded } from "@/db/client";
 import { listOrders, listTravellers, revealTravellers } from "@/lib/booking";
 import { listThreads, readThread } from "@/lib/chat/threads";
-import { readConfig } from "@/lib/config";
 import { listTrips } from "@/lib/itinerary/saved/store";
 import { listKeys } from "@/lib/keys/keys";
 import { searchHistory } from "@/lib/memory/history";
 import { readProfile } from "@/lib/memory/profile";
+import { readConfig } from "@/lib/platform/config";
+import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
-import { migrationsFolder } from "@/lib/startup/package-root";
 import { NOW } from "../runtime";
 
 export const ACCOUNT = { email: "owner@example.com", password: "a password for a fixture" };

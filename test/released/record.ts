@@ -8,7 +8,7 @@ import { backUp } from "@/lib/backup/back-up";
 import { addTraveller } from "@/lib/booking";
 import { saveTrip } from "@/lib/itinerary/saved/store";
 import { createKey } from "@/lib/keys/keys";
-import { PRODUCT } from "@/lib/product";
+import { PRODUCT } from "@/lib/platform/product";
 import { surfaceFacts } from "@/scripts/surface/facts";
 import { startChat } from "../chat";
 import { importText } from "../import";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Args } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
-import { AppError, parseInput } from "@/lib/errors";
+import { AppError, parseInput } from "@/lib/platform/errors";
 
 export interface Draft {
   skill: Skill;

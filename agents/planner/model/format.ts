@@ -3,10 +3,10 @@ import type { Arg, Args } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
-import { choiceIds } from "@/lib/language/choice";
 import type { JsonSchema } from "@/lib/model/complete";
-import { type Money, toMajor } from "@/lib/money";
 import type { Place } from "@/lib/places/place";
+import { type Money, toMajor } from "@/lib/platform/money";
+import { choiceIds } from "@/lib/platform/text/choice";
 
 export const MODEL_REPLIES = ["cards", "prose", "advice", "greeting", "off-topic"] as const;
 

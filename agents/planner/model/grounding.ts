@@ -1,7 +1,7 @@
 // A step's words are shown to the user, in chips and in the template, so a model may not make them up.
-import { AppError } from "@/lib/errors";
-import { normalise } from "@/lib/language/normalise";
-import type { Day } from "@/lib/time";
+import { AppError } from "@/lib/platform/errors";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Day } from "@/lib/platform/time";
 import { isLabelUnfounded } from "../../presenter/prose/check";
 import type { Draft } from "./draft";
 import { EXAMPLES } from "./examples";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { isAppError } from "@/lib/errors";
 import type { Prompt } from "@/lib/model/complete";
 import { finishedItems, parseReply } from "@/lib/model/json";
 import type { TurnModels } from "@/lib/model/models";
+import { isAppError } from "@/lib/platform/errors";
 import type { Turn } from "../../turn";
 import type { Plan } from "../plan";
 import { type Draft, readDraft } from "./draft";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { checkPlan, missingArgs } from "@/lib/coordinator/check";
 import type { PickRef, Step } from "@/lib/coordinator/step";
-import { AppError } from "@/lib/errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Problem, Situation } from "../reading";
 import { resolveArgs } from "../resolve-args";
 import type { Draft } from "./draft";

@@ -1,6 +1,6 @@
 import type { Prompt } from "@/lib/model/complete";
 import { quoted } from "@/lib/model/json";
-import { formatDay } from "@/lib/time";
+import { formatDay } from "@/lib/platform/time";
 import { aboutTheUser } from "../../brief";
 import type { Turn } from "../../turn";
 import { EXAMPLES } from "./examples";

@@ -2,9 +2,9 @@
 import type { Args, OfferRef } from "@/lib/coordinator/args";
 import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
-import { normalise } from "@/lib/language/normalise";
 import { findRanks, type Rank } from "@/lib/language/ranks";
 import type { Stretch } from "@/lib/language/span";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, ShownList, Situation, TaskMemory } from "../reading";
 import { type ActionWords, blanked } from "./action-words";
 import { oneStep, stepOf } from "./steps";

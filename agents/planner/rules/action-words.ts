@@ -1,7 +1,7 @@
 import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import type { Stretch } from "@/lib/language/span";
 import { ACTIONS, type Action } from "@/lib/language/words/actions";
+import { normalise } from "@/lib/platform/text/normalise";
 
 const LEXICON = createLexicon<Action>(Object.entries(ACTIONS).map(([action, words]) => [words, action as Action]));
 

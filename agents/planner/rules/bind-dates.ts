@@ -1,8 +1,8 @@
 import { atomsOf } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import type { DateValue } from "@/lib/language/span";
 import { MARKS } from "@/lib/language/words/marks";
-import { addDays, type Day, daysBetween } from "@/lib/time";
+import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import { type Draft, get, put } from "./draft";
 import { isJourney, isStay, slotsOf } from "./slots";
 import { isDate, mentions, type Term, use } from "./term";

@@ -1,5 +1,5 @@
 // Gives the words that nothing else explains to a skill that searches on words.
-import { isHan } from "@/lib/language/is-han";
+import { isHan } from "@/lib/platform/text/is-han";
 import { exclude } from "./bind-values";
 import { type Draft, get, put } from "./draft";
 import { slotsOf } from "./slots";

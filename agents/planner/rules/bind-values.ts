@@ -1,7 +1,7 @@
 // Gives a request its times, prices, counts, codes and choices.
 import type { Value } from "@/lib/language/span";
 import { findValues } from "@/lib/language/values";
-import { type Clock, type Day, toClock, toMinutes } from "@/lib/time";
+import { type Clock, type Day, toClock, toMinutes } from "@/lib/platform/time";
 import { type Draft, type Filled, get, put, putArg } from "./draft";
 import { slotsOf } from "./slots";
 import { has, isDate, isFiller, type Term, use } from "./term";

@@ -1,4 +1,4 @@
-import type { Day } from "@/lib/time";
+import type { Day } from "@/lib/platform/time";
 import { bindDates } from "./bind-dates";
 import { bindPlaces } from "./bind-places";
 import { bindText } from "./bind-text";

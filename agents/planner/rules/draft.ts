@@ -4,7 +4,7 @@ import type { Step } from "@/lib/coordinator/step";
 import type { DateValue } from "@/lib/language/span";
 import { cityOf, placeById } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
-import type { Day } from "@/lib/time";
+import type { Day } from "@/lib/platform/time";
 import type { Situation } from "../reading";
 import { type Slot, slotsOf } from "./slots";
 import type { Term } from "./term";

@@ -1,7 +1,7 @@
 import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import type { Stretch } from "@/lib/language/span";
 import { HABITS, type Habit } from "@/lib/language/words/habits";
+import { normalise } from "@/lib/platform/text/normalise";
 
 const LEXICON = createLexicon<Habit>(Object.entries(HABITS).map(([habit, words]) => [words, habit as Habit]));
 

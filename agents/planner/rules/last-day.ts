@@ -1,6 +1,6 @@
 import type { DateValue } from "@/lib/language/span";
 import { countFrom } from "@/lib/language/values";
-import { addDays, type Day } from "@/lib/time";
+import { addDays, type Day } from "@/lib/platform/time";
 import { type Draft, get, put } from "./draft";
 import { isStay, slotsOf } from "./slots";
 import { isDate, type Term, use } from "./term";

@@ -1,12 +1,12 @@
 // Reads what users say of themselves, a clause at a time. A one-off choice, or one for someone else, is left alone.
 import type { Args } from "@/lib/coordinator/args";
-import { findChoice } from "@/lib/language/choice";
-import { normalise } from "@/lib/language/normalise";
 import type { Stretch } from "@/lib/language/span";
 import type { Habit } from "@/lib/language/words/habits";
 import { interestsIn } from "@/lib/memory/edit";
 import { type PreferenceKey, REPLY_STYLES } from "@/lib/memory/preferences";
 import { cityOf, placeById, toPlace } from "@/lib/places";
+import { findChoice } from "@/lib/platform/text/choice";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Situation } from "../reading";
 import { blanked, findActionWords } from "./action-words";
 import { findHabitWords, type HabitWords } from "./habit-words";

@@ -2,8 +2,8 @@
 import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
 import { createLexicon, findPhrases, type Lexicon } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import { QUESTION_WORDS } from "@/lib/language/words/questions";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../reading";
 import { blanked } from "./action-words";
 import { slotsOf } from "./slots";

@@ -1,5 +1,5 @@
 // Fills what a message left unsaid from task memory. What the message says always wins.
-import { addDays, daysBetween } from "@/lib/time";
+import { addDays, daysBetween } from "@/lib/platform/time";
 import { exclude, exclusionsOf } from "./bind-values";
 import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "./borrow";
 import { type Draft, type Filled, get, isSameCity, type Remembered, type Scene, whereOf } from "./draft";

@@ -1,4 +1,4 @@
-import { isHan } from "@/lib/language/is-han";
+import { isHan } from "@/lib/platform/text/is-han";
 import { has, isFiller, isUnknown, type Term } from "./term";
 
 /** How many words of filler a refusal reaches over: "don't want to take a train". */

@@ -1,7 +1,7 @@
 // Shares the clauses of a message out among the skills that it asks for.
 import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS } from "@/lib/coordinator/step";
-import { isHan } from "@/lib/language/is-han";
+import { isHan } from "@/lib/platform/text/is-han";
 import type { Cues } from "./cues";
 import { isSameCity, type Remembered, type Request } from "./draft";
 import { slotsOf } from "./slots";

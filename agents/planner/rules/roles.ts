@@ -1,5 +1,5 @@
 // Gives places, dates and times their parts: where from, where to, until when, arriving by when.
-import { isHan } from "@/lib/language/is-han";
+import { isHan } from "@/lib/platform/text/is-han";
 import { clausesOf, has, isDate, isFiller, mentions, type Role, type Term } from "./term";
 
 /** How many words may stand between a marker and what it marks. */

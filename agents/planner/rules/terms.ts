@@ -1,5 +1,5 @@
-import { isHan } from "@/lib/language/is-han";
 import { tokenize } from "@/lib/language/tokenize";
+import { isHan } from "@/lib/platform/text/is-han";
 import type { Situation } from "../reading";
 import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";

@@ -1,5 +1,5 @@
 // Finds names that the gazetteer lacks, so that the reply can say which place it does not know.
-import { isHan } from "@/lib/language/is-han";
+import { isHan } from "@/lib/platform/text/is-han";
 import { isInPosition, isPlaceSubject, type Setting, takesWords } from "./place-setting";
 import { slotsOf } from "./slots";
 import { has, isCapitalised, isDate, isUnknown, skillsOf, type Term } from "./term";

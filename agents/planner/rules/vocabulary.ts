@@ -1,12 +1,12 @@
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
-import type { Choice } from "@/lib/language/choice";
 import { createLexicon, type Lexicon } from "@/lib/language/lexicon";
 import { ENGLISH_FILLER } from "@/lib/language/words/filler-en";
 import { CHINESE_FILLER } from "@/lib/language/words/filler-zh";
 import { MARKS, type Mark } from "@/lib/language/words/marks";
 import type { TripMark } from "@/lib/language/words/whole-trip";
-import type { Words } from "@/lib/locale";
+import type { Words } from "@/lib/platform/locale";
+import type { Choice } from "@/lib/platform/text/choice";
 
 /** One meaning of a word: a part of grammar, or something that a skill declared. */
 export type Sense =

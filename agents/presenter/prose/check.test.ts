@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fromMajor } from "@/lib/money";
+import { fromMajor } from "@/lib/platform/money";
 import { registry } from "../..";
 import { NO_MEMORY } from "../../planner/reading";
 import { faultIn } from "./check";

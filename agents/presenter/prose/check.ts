@@ -1,6 +1,6 @@
-import { normalise } from "@/lib/language/normalise";
-import { type Money, toMajor } from "@/lib/money";
-import type { Day } from "@/lib/time";
+import { type Money, toMajor } from "@/lib/platform/money";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Day } from "@/lib/platform/time";
 import { claimsBooking } from "./claims";
 import type { Evidence, Exhibit } from "./evidence";
 import { type Fact, factsIn } from "./facts";

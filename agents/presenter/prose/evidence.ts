@@ -1,6 +1,6 @@
 import type { Graph } from "@/lib/coordinator/graph";
-import { normalise } from "@/lib/language/normalise";
-import { Money } from "@/lib/money";
+import { Money } from "@/lib/platform/money";
+import { normalise } from "@/lib/platform/text/normalise";
 import { briefOfItem, shownItems } from "../../brief";
 import type { Situation } from "../../planner/reading";
 import { argInWords } from "../subject";

@@ -1,9 +1,10 @@
 // Finds the figures that a text states. The same reading is given to a model's sentence and to the results.
-import { normalise } from "@/lib/language/normalise";
+
 import { AMOUNT, toNumber } from "@/lib/language/numerals";
 import { findValues } from "@/lib/language/values";
-import type { Money } from "@/lib/money";
-import { type Clock, type Day, toClock, toMinutes } from "@/lib/time";
+import type { Money } from "@/lib/platform/money";
+import { normalise } from "@/lib/platform/text/normalise";
+import { type Clock, type Day, toClock, toMinutes } from "@/lib/platform/time";
 
 export type Fact =
   | { type: "price"; money: Money }

@@ -1,5 +1,5 @@
-import { digestOf } from "@/lib/cache/digest";
 import type { Graph } from "@/lib/coordinator/graph";
+import { digestOf } from "@/lib/platform/cache/digest";
 import type { Plan, Prose } from "../../planner/plan";
 
 type Say = (sentence: string) => void;

@@ -1,7 +1,7 @@
 import type { Graph } from "@/lib/coordinator/graph";
-import type { Locale } from "@/lib/locale";
 import { orNothing } from "@/lib/model/fault";
 import { quoted } from "@/lib/model/json";
+import type { Locale } from "@/lib/platform/locale";
 import { aboutTheUser, briefOf, DATA_IS_NOT_INSTRUCTION } from "../../brief";
 import { asWritten } from "../../planner/model/format";
 import type { Plan } from "../../planner/plan";

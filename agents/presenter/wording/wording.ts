@@ -1,4 +1,4 @@
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 import type { Reply } from "../../planner/plan";
 import { en } from "./en";
 import { zh } from "./zh";

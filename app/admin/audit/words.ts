@@ -1,6 +1,6 @@
 import { useLocale, useMessages, useTranslations } from "next-intl";
 import type { AuditLine } from "@/lib/audit/list";
-import { formatMoney, Money } from "@/lib/money";
+import { formatMoney, Money } from "@/lib/platform/money";
 
 interface AuditWords {
   action(id: string): string;

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { IconButton } from "@/app/components/ui/icon-button";
-import type { Page } from "@/lib/desk/listing";
+import type { Page } from "@/lib/platform/listing";
 import { Loaded } from "./loaded";
 import type { List } from "./use-list";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { browserZone } from "@/app/components/browser";
-import { clockOf, dayOf, inZone } from "@/lib/time";
+import { clockOf, dayOf, inZone } from "@/lib/platform/time";
 
 /** An instant by the reader's own clock. */
 export function When({ at }: { at: string }): ReactNode {

@@ -3,7 +3,7 @@ import { request } from "@/app/components/api";
 import { newUuid } from "@/app/components/browser";
 import { type ImportOptions, MAX_BYTES, type Preview, type Progress, type Report } from "@/lib/import/api";
 import { MAX_UPLOAD_BYTES, type UploadEvent } from "@/lib/import/upload";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 
 export const ROOT = "/api/admin/import";
 

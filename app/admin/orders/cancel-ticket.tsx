@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Amount } from "@/app/components/orders/totals";
 import { Button } from "@/app/components/ui/button";
 import type { CancellationQuote } from "@/lib/booking/order";
-import type { Money } from "@/lib/money";
+import type { Money } from "@/lib/platform/money";
 import { Loaded } from "../components/loaded";
 import { useFreshDesk } from "../components/use-desk";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Amount } from "@/app/components/orders/totals";
 import { Field, Form, type Values } from "@/app/components/ui/form";
 import type { Order } from "@/lib/booking/order";
-import { formatMoney } from "@/lib/money";
+import { formatMoney } from "@/lib/platform/money";
 import type { IssueQuote } from "@/lib/suppliers/supply";
 import { writeDesk } from "../components/use-desk";
 

@@ -9,7 +9,7 @@ import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
 import type { NewTraveller, Order } from "@/lib/booking/order";
-import { formatMoney } from "@/lib/money";
+import { formatMoney } from "@/lib/platform/money";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { Sheet } from "../components/sheet";

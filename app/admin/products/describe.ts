@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { DeskProduct } from "@/lib/desk/products";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 
 /** Only a journey is known by its code. Another kind's may be one that the import made up. */
 export function nameOf({ kind, code, title }: DeskProduct, locale: Locale): string {

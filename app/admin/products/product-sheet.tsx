@@ -4,7 +4,7 @@ import { today } from "@/app/components/browser";
 import { Field, Form, type Values } from "@/app/components/ui/form";
 import type { ProductEdit } from "@/lib/desk/edit-product";
 import type { DeskFare, DeskProduct, ProductWithStock } from "@/lib/desk/products";
-import { addDays, type Day, laterDay, weekdayOf } from "@/lib/time";
+import { addDays, type Day, laterDay, weekdayOf } from "@/lib/platform/time";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { Sheet } from "../components/sheet";

@@ -2,10 +2,10 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Page } from "@/lib/desk/listing";
 import type { DeskProduct } from "@/lib/desk/products";
 import { Offer } from "@/lib/inventory/offer";
-import { formatMoney } from "@/lib/money";
+import type { Page } from "@/lib/platform/listing";
+import { formatMoney } from "@/lib/platform/money";
 import { Choice, FilterBar } from "../components/filters";
 import { NothingLoaded, SaleBadge, SaleChoice } from "../components/stock-parts";
 import { type Column, Note, Opener, Table } from "../components/table";

@@ -3,9 +3,9 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Form, type Values } from "@/app/components/ui/form";
-import type { Page } from "@/lib/desk/listing";
 import type { DeskSight, SightEdit } from "@/lib/desk/sights";
-import { formatMoney } from "@/lib/money";
+import type { Page } from "@/lib/platform/listing";
+import { formatMoney } from "@/lib/platform/money";
 import { FilterBar } from "../components/filters";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";

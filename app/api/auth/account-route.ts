@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Caller } from "@/lib/auth/account";
-import { limitRate } from "@/lib/limits/rate";
-import type { Locale } from "@/lib/locale";
+import { limitRate } from "@/lib/platform/limits/rate";
+import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "../client-address";
 import { readJson, requestLocale, route } from "../http";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/chat/message";
-import { userText } from "@/lib/chat/user-text";
-import { Locale } from "@/lib/locale";
-import { DEFAULT_ZONE, Zone } from "@/lib/time";
+import { Locale } from "@/lib/platform/locale";
+import { userText } from "@/lib/platform/text/user-text";
+import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
 
 const Part = z.looseObject({ type: z.string(), text: z.string().optional(), data: z.unknown().optional() });
 

@@ -1,6 +1,6 @@
-import { AppError } from "@/lib/errors";
 import { embedForAWhile } from "@/lib/indexing";
 import { runPeriodicJobs } from "@/lib/periodic";
+import { AppError } from "@/lib/platform/errors";
 import { isSameSecret } from "@/lib/privacy/keys";
 import { route } from "../http";
 

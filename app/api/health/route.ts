@@ -1,6 +1,6 @@
 import { threads } from "@/db/schema/chat";
-import { AppError } from "@/lib/errors";
-import { PRODUCT } from "@/lib/product";
+import { AppError } from "@/lib/platform/errors";
+import { PRODUCT } from "@/lib/platform/product";
 import { route } from "../http";
 
 export const GET = route(async (_, { db, embedder, database, cache, config }) => {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listThreads } from "@/lib/chat/threads";
-import { userText } from "@/lib/chat/user-text";
-import { parseInput } from "@/lib/errors";
+import { parseInput } from "@/lib/platform/errors";
+import { userText } from "@/lib/platform/text/user-text";
 import { callingUser, route } from "../http";
 
 const Query = z.object({ q: userText(200, 0).optional() });

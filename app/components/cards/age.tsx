@@ -1,6 +1,6 @@
 import { useFormatter, useNow, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { minutes } from "@/lib/time";
+import { minutes } from "@/lib/platform/time";
 
 export function Age({ asOf }: { asOf: string }): ReactNode {
   const t = useTranslations("cards");

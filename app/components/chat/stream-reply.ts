@@ -1,6 +1,6 @@
 import { DefaultChatTransport, readUIMessageStream } from "ai";
 import type { ChatMessage } from "@/lib/chat/message";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 import { RequestError, request } from "../api";
 import { browserZone, newUuid } from "../browser";
 

@@ -5,7 +5,7 @@ import type { Itinerary } from "@/lib/itinerary/itinerary";
 import { sourcesOf } from "@/lib/itinerary/saved/kept";
 import type { Wishes } from "@/lib/itinerary/wishes";
 import { STYLES } from "@/lib/itinerary/wording";
-import { addDays, formatDay } from "@/lib/time";
+import { addDays, formatDay } from "@/lib/platform/time";
 import { SampleBadge } from "../cards/sample-badge";
 import { LONG_AGO } from "../orders/when";
 import { citiesOf } from "./facts";

@@ -6,7 +6,7 @@ import { HOLD_MINUTES } from "@/lib/booking/order";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/itinerary/itinerary";
 import type { Availability } from "@/lib/itinerary/saved/kept";
 import { describeNoTrip } from "@/lib/itinerary/wording";
-import { formatMoney, type Money } from "@/lib/money";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { getJson } from "../api";
 import { FRESH, tripPath } from "../orders/orders";
 import { Busy } from "../ui/busy";

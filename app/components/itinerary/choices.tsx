@@ -4,7 +4,7 @@ import { type ReactNode, useId } from "react";
 import { formatDuration } from "@/lib/inventory/describe";
 import { type Itinerary, scoreOf } from "@/lib/itinerary/itinerary";
 import { STYLES } from "@/lib/itinerary/wording";
-import { formatMoney } from "@/lib/money";
+import { formatMoney } from "@/lib/platform/money";
 import { iconOf } from "../ui/skill-icon";
 import { entriesIn, minutesOf } from "./facts";
 

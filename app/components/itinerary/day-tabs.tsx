@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import type { Entry, Itinerary } from "@/lib/itinerary/itinerary";
-import { formatDay } from "@/lib/time";
+import { formatDay } from "@/lib/platform/time";
 import { Forecast } from "./forecast";
 import { Timeline } from "./timeline";
 

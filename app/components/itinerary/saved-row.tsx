@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { TripSummary } from "@/lib/itinerary/saved/kept";
 import { STYLES } from "@/lib/itinerary/wording";
-import { formatMoney } from "@/lib/money";
+import { formatMoney } from "@/lib/platform/money";
 import { SampleBadge } from "../cards/sample-badge";
 import { SkillIcon } from "../ui/skill-icon";
 import { useOutline } from "./banner";

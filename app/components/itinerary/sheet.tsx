@@ -3,7 +3,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { PricedTrip } from "@/lib/itinerary/saved/kept";
-import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/time";
+import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/platform/time";
 import { LONG_AGO } from "../orders/when";
 import { Banner } from "./banner";
 import { Credits } from "./credits";

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { formatDuration } from "@/lib/inventory/describe";
 import type { Entry, Itinerary, TripDay } from "@/lib/itinerary/itinerary";
-import { clockOf } from "@/lib/time";
+import { clockOf } from "@/lib/platform/time";
 import { iconOf } from "../ui/skill-icon";
 import { laterNightAt, minutesOf, PARTS, partOf } from "./facts";
 import { Stop } from "./stop";

@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
 import type { CancellationQuote, Order } from "@/lib/booking/order";
-import type { Money } from "@/lib/money";
+import type { Money } from "@/lib/platform/money";
 import { getJson } from "../api";
 import { Busy } from "../ui/busy";
 import { Button } from "../ui/button";

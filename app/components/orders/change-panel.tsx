@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Order, OrderItem } from "@/lib/booking/order";
 import { titleOf } from "@/lib/booking/row";
 import { parseOfferId } from "@/lib/inventory/offer-id";
-import { addDays, dayOf, daysBetween } from "@/lib/time";
+import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
 import { today } from "../browser";
 import { ChangeOptions } from "./change-options";
 import { DayField } from "./day-field";

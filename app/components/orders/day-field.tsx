@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Day } from "@/lib/time";
+import { Day } from "@/lib/platform/time";
 import { Field } from "../ui/form";
 
 interface Props {

@@ -4,7 +4,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { HOLD_MINUTES, type Order } from "@/lib/booking/order";
 import { titleOf } from "@/lib/booking/row";
-import { formatMoney } from "@/lib/money";
+import { formatMoney } from "@/lib/platform/money";
 import { bookRequest } from "../cards/offers/booking";
 import { dayRange } from "../cards/offers/heading";
 import { SenderContext } from "../chat/sender";

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { OrderItem } from "@/lib/booking/order";
 import type { Offer } from "@/lib/inventory/offer";
-import { formatMoney } from "@/lib/money";
+import { formatMoney } from "@/lib/platform/money";
 import { Fact } from "../cards/offers/fact";
 import { Leg } from "../cards/timetable/leg";
 import { whenOf } from "./when";

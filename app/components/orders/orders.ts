@@ -2,7 +2,7 @@
 import { useLocale } from "next-intl";
 import useSWR, { mutate, type SWRResponse } from "swr";
 import type { Order, Traveller } from "@/lib/booking/order";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 import { getJson, isNotFound, request, sendJson } from "../api";
 
 const TRAVELLERS_URL = "/api/travellers";

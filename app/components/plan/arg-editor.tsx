@@ -4,7 +4,7 @@ import type { ArgView } from "@/lib/coordinator/args";
 import { formatPlace } from "@/lib/coordinator/format-arg";
 import type { Step } from "@/lib/coordinator/step";
 import type { Place } from "@/lib/places/place";
-import { formatDay } from "@/lib/time";
+import { formatDay } from "@/lib/platform/time";
 import { today } from "../browser";
 import { useSender } from "../chat/sender";
 import { useSkill } from "../chat/skills";

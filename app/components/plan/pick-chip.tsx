@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Text } from "@/lib/locale";
+import type { Text } from "@/lib/platform/locale";
 import { useSkill } from "../chat/skills";
 
 /** An argument whose value an earlier step has yet to give. */

@@ -1,7 +1,7 @@
 // Between preferences and the form's fields, which hold only text.
 import type { PreferencePatch } from "@/lib/memory/patch";
 import { PREFERENCE_KEYS, PREFERENCES, type Preferences } from "@/lib/memory/preferences";
-import { fromMajor, Money, toMajor } from "@/lib/money";
+import { fromMajor, Money, toMajor } from "@/lib/platform/money";
 import type { Values } from "../ui/form";
 
 export const currencyField = (key: string): string => `${key}Currency`;

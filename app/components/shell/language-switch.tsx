@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, startTransition, useOptimistic } from "react";
 import { LOCALE_COOKIE } from "@/app/i18n/locale";
-import type { Locale } from "@/lib/locale";
+import type { Locale } from "@/lib/platform/locale";
 import { saveCookie } from "../browser";
 import { Segmented } from "../ui/segmented";
 

@@ -1,5 +1,5 @@
 import type { ThreadSummary } from "@/lib/chat/message";
-import { dayIn, daysBetween } from "@/lib/time";
+import { dayIn, daysBetween } from "@/lib/platform/time";
 
 const PERIODS = ["today", "week", "earlier"] as const;
 type Period = (typeof PERIODS)[number];

@@ -1,4 +1,4 @@
-import type { SpanRecord } from "@/lib/trace/span";
+import type { SpanRecord } from "@/lib/platform/trace/span";
 
 export interface Row {
   span: SpanRecord;

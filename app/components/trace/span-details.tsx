@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { SpanRecord } from "@/lib/trace/span";
+import type { SpanRecord } from "@/lib/platform/trace/span";
 
 export function SpanDetails({ span: { attributes, error } }: { span: SpanRecord }): ReactNode {
   const t = useTranslations("trace");

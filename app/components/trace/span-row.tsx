@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { SpanRecord } from "@/lib/trace/span";
+import type { SpanRecord } from "@/lib/platform/trace/span";
 import type { Row } from "./rows";
 import { SpanDetails } from "./span-details";
 

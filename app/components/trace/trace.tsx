@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWRImmutable from "swr/immutable";
-import type { TraceRecord } from "@/lib/trace/span";
+import type { TraceRecord } from "@/lib/platform/trace/span";
 import { getJson, isNotFound } from "../api";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
-import type { TraceRecord } from "@/lib/trace/span";
+import type { TraceRecord } from "@/lib/platform/trace/span";
 import { toRows } from "./rows";
 import { SpanRow } from "./span-row";
 

@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
 import type { Order } from "@/lib/booking/order";
-import { minutes } from "@/lib/time";
+import { minutes } from "@/lib/platform/time";
 import { getJson } from "../api";
 import { useSavedTrips } from "../itinerary/saved";
 import { SavedRow } from "../itinerary/saved-row";

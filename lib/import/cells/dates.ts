@@ -1,4 +1,4 @@
-import { Day } from "../../time";
+import { Day } from "@/lib/platform/time";
 import { isDateSerial, serialToText } from "../file/serial";
 import { refusal } from "../refusal";
 import { type Column, plain, type Reader } from "./reader";

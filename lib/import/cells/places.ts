@@ -1,4 +1,4 @@
-import type { Text } from "../../locale";
+import type { Text } from "@/lib/platform/locale";
 import { findPlace, type Location } from "../../places";
 import { isArea } from "../../places/ranking";
 import type { Cell } from "../file/sheet";

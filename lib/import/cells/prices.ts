@@ -1,5 +1,5 @@
-import type { Text } from "../../locale";
-import { fromMajor, type Money, toMajor } from "../../money";
+import type { Text } from "@/lib/platform/locale";
+import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { refusal } from "../refusal";
 import { DIGITS, digitsReader } from "./numbers";
 import { plain, type Reader } from "./reader";

@@ -1,4 +1,4 @@
-import { normalise } from "../../language/normalise";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Cell } from "../file/sheet";
 
 /** What settles the doubts about one cell: the unit in its header, and how its neighbours are written. */

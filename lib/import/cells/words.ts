@@ -1,5 +1,5 @@
-import { type Choices, findChoice } from "../../language/choice";
-import type { Text } from "../../locale";
+import type { Text } from "@/lib/platform/locale";
+import { type Choices, findChoice } from "@/lib/platform/text/choice";
 import type { Cell } from "../file/sheet";
 import { refusal } from "../refusal";
 import { plain, type Reader } from "./reader";

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { hasCode } from "../../errors";
+import { hasCode } from "@/lib/platform/errors";
 import { MAX_BYTES } from "../api";
 import { refusal } from "../refusal";
 import { readCsv } from "./csv";

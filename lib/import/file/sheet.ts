@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { AppError } from "../../errors";
+import { AppError } from "@/lib/platform/errors";
 import { MAX_MEGABYTES, MAX_ROWS } from "../api";
 
 /** A workbook's number stays a number, since only a written one can be misread. An empty cell is "". */

@@ -1,4 +1,4 @@
-import { isAppError } from "../../errors";
+import { isAppError } from "@/lib/platform/errors";
 import { refusal } from "../refusal";
 import { openArchive, type Walk } from "./archive";
 import { serialToText } from "./serial";

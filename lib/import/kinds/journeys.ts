@@ -1,6 +1,6 @@
+import { type Day, earlierDay, laterDay } from "@/lib/platform/time";
 import { CABINS, TRAIN_SEATS } from "../../inventory/classes";
 import type { Draft } from "../../inventory/product";
-import { type Day, earlierDay, laterDay } from "../../time";
 import { date } from "../cells/dates";
 import { duration } from "../cells/lengths";
 import { whole } from "../cells/numbers";

@@ -1,9 +1,9 @@
 // The fields that several kinds have, and what is made of them.
 import { createHash } from "node:crypto";
+import type { Text } from "@/lib/platform/locale";
+import { addDays } from "@/lib/platform/time";
 import type { FareDraft } from "../../inventory/product";
 import { DAILY, runningDays } from "../../inventory/schedule";
-import type { Text } from "../../locale";
-import { addDays } from "../../time";
 import { date } from "../cells/dates";
 import { decimal, whole } from "../cells/numbers";
 import { town } from "../cells/places";

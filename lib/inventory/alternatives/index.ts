@@ -1,8 +1,8 @@
+import type { Locale } from "@/lib/platform/locale";
+import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Alternative } from "../../coordinator/result";
-import type { Locale } from "../../locale";
 import { cityOf } from "../../places";
 import type { Runtime } from "../../runtime";
-import { addDays, type Day, dayOf, daysBetween } from "../../time";
 import type { Criteria } from "../criteria";
 import { brokenLimits, LIMIT_NAMES } from "../limits";
 import type { Quoted } from "../live";

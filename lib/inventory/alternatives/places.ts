@@ -1,8 +1,8 @@
 import { and, eq, gte, isNotNull, type SQL } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
+import { minutes } from "@/lib/platform/time";
 import type { Alternative } from "../../coordinator/result";
 import { cityOf, distanceKm, type Location, placeById, toPlace, within } from "../../places";
-import { minutes } from "../../time";
 import { KINDS } from "../kinds";
 import type { Offer } from "../offer";
 import { onSale } from "../on-sale";

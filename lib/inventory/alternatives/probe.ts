@@ -1,5 +1,5 @@
-import { isAppError } from "../../errors";
-import type { Locale } from "../../locale";
+import { isAppError } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "../../runtime";
 import { type Criteria, toCriteria } from "../criteria";
 import { findHits } from "../find";

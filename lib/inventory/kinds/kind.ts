@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Choices } from "../../language/choice";
-import type { Locale, Text } from "../../locale";
-import type { Money } from "../../money";
+import type { Locale, Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import type { Choices } from "@/lib/platform/text/choice";
 import type { Place } from "../../places/place";
 import type { OfferKind, OfferOf } from "../offer";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Money } from "../../money";
+import { Money } from "@/lib/platform/money";
 import { CAR_CLASSES } from "../classes";
 import { Bilingual, type Kind } from "./kind";
 

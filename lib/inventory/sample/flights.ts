@@ -1,5 +1,5 @@
 import { AIRLINES, WORLD_CITIES } from "@/db/sample/cities";
-import type { Text } from "../../locale";
+import type { Text } from "@/lib/platform/locale";
 import { airportByCode, cityOf, distanceKm, type Location } from "../../places";
 import { type Draft, routeTitle } from "../product";
 import { type City, chineseCities, departures, type Numbering, namedService, numbering, pairsOf } from "./network";

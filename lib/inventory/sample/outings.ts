@@ -1,6 +1,6 @@
 import { ARTISTS, VENUES } from "@/db/sample/concerts";
 import { TOUR_TAGS, TOURS } from "@/db/sample/tours";
-import { addDays } from "../../time";
+import { addDays } from "@/lib/platform/time";
 import { DAY_MINUTES } from "../period";
 import type { Draft } from "../product";
 import { DAILY, weekdayBits } from "../schedule";

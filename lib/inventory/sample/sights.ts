@@ -1,6 +1,6 @@
 import { SIGHT_TAGS, SIGHTS } from "@/db/sample/sights";
 import { TOUR_TAGS } from "@/db/sample/tours";
-import { toMinutes } from "../../time";
+import { toMinutes } from "@/lib/platform/time";
 import { type Sight, sightId } from "../sights";
 import { glossaryOf, listOf, placeOf, rowsOf, textOf, yuan } from "./table";
 

@@ -10,7 +10,7 @@ import {
   SEASIDE,
   WITHOUT_METRO,
 } from "@/db/sample/stays";
-import type { Text } from "../../locale";
+import type { Text } from "@/lib/platform/locale";
 import type { Location } from "../../places";
 import { DAY_MINUTES } from "../period";
 import type { Draft } from "../product";

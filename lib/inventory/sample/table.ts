@@ -1,6 +1,6 @@
 // Reading the sample's tables, and varying what is made from them in a way that is the same on every machine.
-import type { Text } from "../../locale";
-import { fromMajor, type Money } from "../../money";
+import type { Text } from "@/lib/platform/locale";
+import { fromMajor, type Money } from "@/lib/platform/money";
 import { findPlace, type Location } from "../../places";
 
 export function rowsOf(table: string): string[][] {

@@ -1,5 +1,5 @@
 import { RAIL_ISLANDS, STATIONS_BY_DIRECTION } from "@/db/sample/cities";
-import type { Text } from "../../locale";
+import type { Text } from "@/lib/platform/locale";
 import { cityOf, distanceKm, findPlace, type Location } from "../../places";
 import { type Draft, routeTitle } from "../product";
 import { type City, chineseCities, departures, type Numbering, namedService, numbering, pairsOf } from "./network";

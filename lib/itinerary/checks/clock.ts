@@ -1,6 +1,7 @@
 // One thing at a time, with time to get there, to board and to eat.
+
+import { addDays, dayOf } from "@/lib/platform/time";
 import { airportByCode, distanceKm } from "../../places";
-import { addDays, dayOf } from "../../time";
 import { type Entry, entriesOf, type Itinerary, type Point } from "../itinerary";
 import type { Problem } from "../problem";
 import {

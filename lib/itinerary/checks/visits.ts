@@ -1,5 +1,5 @@
 // Each visit is in the right city while it is open, and what was asked for is there.
-import { clockOf, dayOf, toMinutes, weekdayOf } from "../../time";
+import { clockOf, dayOf, toMinutes, weekdayOf } from "@/lib/platform/time";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";
 import type { Problem, SightOption } from "../problem";
 import { type Faults, fault, isDuring, isVisit, minutesBetween, stopsOf } from "./reading";

@@ -1,15 +1,16 @@
 // What Book all looks at before it holds anything. The hold itself is an ordinary order, which checks again.
+
+import { AppError, isAppError } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import { dayOf } from "@/lib/platform/time";
 import type { Actor } from "../../audit/record";
 import { listOrders } from "../../booking";
 import type { Order } from "../../booking/order";
 import { hasLeft } from "../../booking/terms";
-import { AppError, isAppError } from "../../errors";
 import type { Offer } from "../../inventory/offer";
 import { readOffer } from "../../inventory/read-offer";
-import type { Locale } from "../../locale";
 import type { Runtime } from "../../runtime";
 import { readSupplierOffer } from "../../suppliers/offer";
-import { dayOf } from "../../time";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "../itinerary";
 import { replaceSoldOut } from "../replace";
 import type { Availability, KeptTrip, Standing } from "./kept";

@@ -1,8 +1,8 @@
 import ical, { type ICalEventData, ICalEventStatus } from "ical-generator";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
 import { placeOf, timesOf } from "../../booking/calendar";
 import { headingOf } from "../../booking/wording";
-import type { Locale } from "../../locale";
-import { formatMoney } from "../../money";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";
 import { ASSUMPTIONS } from "../wording";
 

@@ -1,5 +1,5 @@
 // What the routes of a traveller's trips give. Pages import this file, so it brings in nothing of the server's.
-import type { Money } from "../../money";
+import type { Money } from "@/lib/platform/money";
 import { entriesOf, type Itinerary, type NoTrip } from "../itinerary";
 
 export interface PricedTrip {

@@ -1,9 +1,9 @@
 import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { itineraries } from "@/db/schema/itineraries";
+import { AppError } from "@/lib/platform/errors";
 import { lockUser } from "../../booking/access";
 import { recallItem } from "../../chat/recall";
-import { AppError } from "../../errors";
 import type { Runtime } from "../../runtime";
 import { Itinerary } from "../itinerary";
 import { type KeptTrip, type PricedTrip, sourcesOf } from "./kept";

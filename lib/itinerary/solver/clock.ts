@@ -1,5 +1,5 @@
 // The solver counts time in whole minutes since 1970.
-import { type Day, instantAt, inZone, minutes } from "../../time";
+import { type Day, instantAt, inZone, minutes } from "@/lib/platform/time";
 
 export const HOUR = 60;
 export const DAY = 24 * HOUR;

@@ -1,7 +1,7 @@
 // One city's part of a plan, as the entries that a traveller reads.
-import type { Text } from "../../locale";
+import type { Text } from "@/lib/platform/locale";
+import { dayOf } from "@/lib/platform/time";
 import { distanceKm } from "../../places";
-import { dayOf } from "../../time";
 import type { Assumption, Entry } from "../itinerary";
 import { DAY, HOUR, isoOf, midnightOf, minuteOf } from "./clock";
 import type { Frame } from "./frames";

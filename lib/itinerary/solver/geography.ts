@@ -1,4 +1,4 @@
-import { normalise } from "../../language/normalise";
+import { normalise } from "@/lib/platform/text/normalise";
 import { airportByCode, cityOf, distanceKm, type Location, placesAt, placesNamed, within } from "../../places";
 import type { Point } from "../itinerary";
 import type { SightOption } from "../problem";

@@ -1,8 +1,9 @@
 // Sorts a problem's candidates by leg and city, and leaves out whatever breaks a limit by itself.
+
+import { mentions } from "@/lib/platform/search/score";
+import { dayOf } from "@/lib/platform/time";
 import { CABINS, TRAIN_SEATS } from "../../inventory/classes";
 import type { Offer } from "../../inventory/offer";
-import { mentions } from "../../search/score";
-import { dayOf } from "../../time";
 import type { Problem } from "../problem";
 import { cityAt, type Leg, lastDayOf, routeOf } from "../route";
 import { prepareCity } from "./city";

@@ -1,6 +1,6 @@
+import { addDays, dayOf, earlierDay, laterDay } from "@/lib/platform/time";
 import { idOf } from "../../inventory/product";
 import type { Location } from "../../places";
-import { addDays, dayOf, earlierDay, laterDay } from "../../time";
 import { Assumption, type Entry, type Itinerary, type LeftOut, type Style, type TripDay } from "../itinerary";
 import { mapLink } from "../map-link";
 import { cityAt, lastDayOf } from "../route";

@@ -1,7 +1,5 @@
 // From offers to what the party could buy of them.
-import type { Offer, OfferOf } from "../../inventory/offer";
-import { offerId, parseOfferId } from "../../inventory/offer-id";
-import type { Location } from "../../places";
+
 import {
   addDays,
   type Clock,
@@ -14,7 +12,10 @@ import {
   laterDay,
   toClock,
   toMinutes,
-} from "../../time";
+} from "@/lib/platform/time";
+import type { Offer, OfferOf } from "../../inventory/offer";
+import { offerId, parseOfferId } from "../../inventory/offer-id";
+import type { Location } from "../../places";
 import type { Wishes } from "../wishes";
 import { DAY, HOUR, minuteOf } from "./clock";
 import { hubOf } from "./geography";

@@ -1,5 +1,5 @@
 // The first thing that a trip requires and of which there is none at all.
-import { addDays } from "../../time";
+import { addDays } from "@/lib/platform/time";
 import type { NoTrip } from "../itinerary";
 import type { Problem } from "../problem";
 import type { Wishes } from "../wishes";

@@ -1,5 +1,5 @@
 // What makes one sound trip better than another, in points. A good sight of two hours is worth about 80.
-import { clockOf, dayOf, daysBetween, toMinutes } from "../../time";
+import { clockOf, dayOf, daysBetween, toMinutes } from "@/lib/platform/time";
 import type { Style } from "../itinerary";
 import type { SightOption } from "../problem";
 import type { Pace } from "../wishes";

@@ -1,8 +1,8 @@
+import { mentions } from "@/lib/platform/search/score";
+import { headingTerms } from "@/lib/platform/search/terms";
+import { dayOf, weekdayOf } from "@/lib/platform/time";
 import type { OfferOf } from "../../inventory/offer";
 import type { Location } from "../../places";
-import { mentions } from "../../search/score";
-import { headingTerms } from "../../search/terms";
-import { dayOf, weekdayOf } from "../../time";
 import type { Assumption } from "../itinerary";
 import type { SightOption } from "../problem";
 import type { Wishes } from "../wishes";

@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween, weekdayOf } from "../../time";
+import { addDays, type Day, daysBetween, weekdayOf } from "@/lib/platform/time";
 import type { DateValue } from "../span";
 
 export type Unit = "day" | "week" | "month" | "year";

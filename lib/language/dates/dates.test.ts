@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { normalise } from "../normalise";
+import { normalise } from "@/lib/platform/text/normalise";
 import { countFrom, findValues } from "../values";
 
 /** A Wednesday. */

@@ -1,5 +1,5 @@
 import schedule from "chinese-days/dist/chinese-days.json" with { type: "json" };
-import { addDays, type Day, weekdayOf } from "../../time";
+import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
 import { TWO_DIGITS, toNumber, ZH_SMALL } from "../numerals";
 import { type Parts, type Reader, type Rule, rules, TO, vocabulary } from "../patterns";
 import type { DateValue } from "../span";

@@ -1,4 +1,4 @@
-import { addDays } from "../../time";
+import { addDays } from "@/lib/platform/time";
 import { vocabulary } from "../patterns";
 import { dayInMonth, monthIn, nextWeekday, rankedWeekday, type Yearly } from "./calendar";
 import { lunar, solarTerm } from "./lunar";

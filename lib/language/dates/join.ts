@@ -1,4 +1,4 @@
-import { addDays, daysBetween, weekdayOf } from "../../time";
+import { addDays, daysBetween, weekdayOf } from "@/lib/platform/time";
 import { toNumber } from "../numerals";
 import { exactly, type Joiner, TO, vocabulary } from "../patterns";
 import type { DateValue, Span } from "../span";

@@ -1,5 +1,5 @@
 import chineseDays from "chinese-days";
-import { addDays, type Day, daysBetween } from "../../time";
+import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import type { Yearly } from "./calendar";
 
 // The library's own conversions depend on the server's time zone, so days are counted from its tables of month lengths.

@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween } from "../../time";
+import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import { toNumber, toYear } from "../numerals";
 import type { Parts, Reader } from "../patterns";
 import type { DateValue, Value } from "../span";

@@ -1,4 +1,4 @@
-import { addDays, type Day, weekdayOf } from "../../time";
+import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
 import { toNumber } from "../numerals";
 import type { Parts } from "../patterns";
 import type { DateValue, Value } from "../span";

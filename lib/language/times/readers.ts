@@ -1,4 +1,4 @@
-import { type Clock, toClock } from "../../time";
+import { type Clock, toClock } from "@/lib/platform/time";
 import { toNumber } from "../numerals";
 import { type Parts, type Reader, vocabulary } from "../patterns";
 

@@ -1,8 +1,8 @@
 // China's railways, through a 12306 MCP server that the operator runs. It only searches.
 import pLimit from "p-limit";
-import type { Text } from "../../locale";
+import type { Text } from "@/lib/platform/locale";
+import { addDays, type Day, formatDay } from "@/lib/platform/time";
 import { cityOf, type Location } from "../../places";
-import { addDays, type Day, formatDay } from "../../time";
 import type { Wire } from "../guard";
 import { type McpSession, visitMcp } from "../guard/mcp";
 import type { LiveResult, Provider } from "../provider";

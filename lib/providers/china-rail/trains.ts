@@ -1,9 +1,9 @@
 import { z } from "zod";
+import type { Text } from "@/lib/platform/locale";
+import { fromMajor } from "@/lib/platform/money";
+import { Clock, type Day, DEFAULT_ZONE, instantAt, inZone, toMinutes } from "@/lib/platform/time";
 import type { DetailsOf } from "../../inventory/kinds";
 import { idOf, routeTitle } from "../../inventory/product";
-import type { Text } from "../../locale";
-import { fromMajor } from "../../money";
-import { Clock, type Day, DEFAULT_ZONE, instantAt, inZone, toMinutes } from "../../time";
 import { inBoth, Label, type LiveFare, type LiveListing, maybe } from "../provider";
 import { knownStation, Telecode } from "./stations";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fromMajor, type Money } from "../../money";
+import { fromMajor, type Money } from "@/lib/platform/money";
 import type { Service, Wire } from "../guard";
 
 const Refusal = z.object({ errors: z.array(z.object({ code: z.string() })) });

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { Day, dayOf, Zone } from "@/lib/platform/time";
 import { CABINS } from "../../inventory/classes";
 import { idOf } from "../../inventory/product";
 import { airportByCode } from "../../places";
-import { Day, dayOf, Zone } from "../../time";
 import { type FlightAsk, Iata, LocalTime, toFlightListing } from "../flights";
 import type { Wire } from "../guard";
 import { Currency, Label, type LiveListing, maybe, shareOf } from "../provider";

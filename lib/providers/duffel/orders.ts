@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Money } from "../../money";
-import type { Day } from "../../time";
+import type { Money } from "@/lib/platform/money";
+import type { Day } from "@/lib/platform/time";
 import type { Wire } from "../guard";
 import { Currency, Label, maybe } from "../provider";
 import { Amount, callDuffel, Id, toMoney } from "./client";

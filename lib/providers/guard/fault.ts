@@ -1,5 +1,5 @@
-import { AppError, isAppError } from "../../errors";
-import type { Text } from "../../locale";
+import { AppError, isAppError } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 import { VENDORS, type VendorId } from "../vendors";
 
 const WORDS = {

@@ -1,7 +1,7 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { CallToolResultSchema, McpError, type Tool } from "@modelcontextprotocol/sdk/types.js";
-import { PRODUCT } from "../../product";
+import { PRODUCT } from "@/lib/platform/product";
 import { isProviderFault } from "./fault";
 import type { Wire } from "./wire";
 

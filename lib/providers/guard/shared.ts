@@ -1,6 +1,6 @@
-import { cached } from "../../cache/cached";
-import { digestOf } from "../../cache/digest";
-import type { Store } from "../../cache/store";
+import { cached } from "@/lib/platform/cache/cached";
+import { digestOf } from "@/lib/platform/cache/digest";
+import type { Store } from "@/lib/platform/cache/store";
 import type { Runtime } from "../../runtime";
 import { isProviderFault } from "./fault";
 

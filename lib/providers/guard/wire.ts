@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
-import type { Config } from "../../config";
+import type { Config } from "@/lib/platform/config";
+import { mayContact } from "@/lib/platform/offline";
 import type { Runtime } from "../../runtime";
-import { mayContact } from "../offline";
 import { type FaultKind, isProviderFault, ProviderFault } from "./fault";
 import type { Gate, Service } from "./gate";
 

@@ -1,8 +1,8 @@
 // Gives a whole trip the arguments that one message states.
 
 import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import { TRIP_MARKS } from "@/lib/language/words/whole-trip";
+import { normalise } from "@/lib/platform/text/normalise";
 import { bindDates } from "../bind-dates";
 import { bindValues, exclude } from "../bind-values";
 import { type Draft, get, put, putArg, type Scene } from "../draft";

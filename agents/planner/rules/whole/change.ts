@@ -2,8 +2,8 @@
 import type { Args } from "@/lib/coordinator/args";
 import type { Bundle, Skill } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
-import { normalise } from "@/lib/language/normalise";
 import { findRanks } from "@/lib/language/ranks";
+import { normalise } from "@/lib/platform/text/normalise";
 import { blanked } from "../action-words";
 import { exclusionsOf } from "../bind-values";
 import { type Draft, get, isSameCity, type Remembered, type Scene } from "../draft";

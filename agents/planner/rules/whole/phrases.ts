@@ -1,5 +1,5 @@
 // Gives a whole trip the words that name what to see, what to leave out and whose show to go to.
-import { isHan } from "@/lib/language/is-han";
+import { isHan } from "@/lib/platform/text/is-han";
 import { exclude } from "../bind-values";
 import { type Draft, get, put } from "../draft";
 import { clausesOf, has, isCapitalised, isFiller, mentions, nameIn, saidIn, split, type Term, use } from "../term";

@@ -1,12 +1,12 @@
 // Where a whole trip goes, and for how long.
 import type { Stop } from "@/lib/coordinator/args";
-import { isHan } from "@/lib/language/is-han";
 import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import { TRIP_MARKS } from "@/lib/language/words/whole-trip";
 import { placeById, within } from "@/lib/places";
 import type { Place } from "@/lib/places/place";
-import { addDays, daysBetween } from "@/lib/time";
+import { isHan } from "@/lib/platform/text/is-han";
+import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, daysBetween } from "@/lib/platform/time";
 import { type Draft, type Filled, get, isSameCity, put } from "../draft";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isCapitalised, isUnknown, mentions, type Term, use } from "../term";

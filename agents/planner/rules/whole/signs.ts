@@ -1,6 +1,6 @@
 // Tells a whole trip from a search that only mentions one: "I'm off to Rome for 3 days, find me a flight".
 import type { Skill } from "@/lib/coordinator/skill";
-import { isHan } from "@/lib/language/is-han";
+import { isHan } from "@/lib/platform/text/is-han";
 import type { Situation } from "../../reading";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "../term";

@@ -2,8 +2,8 @@
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
 import { createLexicon, findPhrases, type Lexicon } from "@/lib/language/lexicon";
-import { normalise } from "@/lib/language/normalise";
 import { TRIP_MARKS, type TripMark } from "@/lib/language/words/whole-trip";
+import { normalise } from "@/lib/platform/text/normalise";
 import { lastOf } from "../../basis";
 import type { Situation } from "../../reading";
 import { isDate, type Term } from "../term";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readBytes } from "@/app/api/http";
-import { userText } from "@/lib/chat/user-text";
 import { MAX_UPLOAD_BYTES } from "@/lib/import/upload";
 import { listDocuments, saveDocument } from "@/lib/knowledge/store";
+import { userText } from "@/lib/platform/text/user-text";
 import { deskRoute, readQuery } from "../desk-route";
 
 export const maxDuration = 300;

@@ -1,7 +1,7 @@
-import { isAppError } from "@/lib/errors";
 import { importFile } from "@/lib/import";
 import type { ImportEvent } from "@/lib/import/api";
 import type { UploadEvent } from "@/lib/import/upload";
+import { isAppError } from "@/lib/platform/errors";
 import { type DeskCall, deskRoute, streamOf } from "../desk-route";
 import { readUpload } from "./upload";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { deleteThread, readThread, renameThread } from "@/lib/chat/threads";
-import { userText } from "@/lib/chat/user-text";
+import { userText } from "@/lib/platform/text/user-text";
 import { ownerAndId, readJson, route } from "../../http";
 
 const ThreadId = z.guid();

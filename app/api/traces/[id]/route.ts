@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readTrace } from "@/lib/trace/store";
+import { readTrace } from "@/lib/platform/trace/store";
 import { ownerAndId, route } from "../../http";
 
 const TraceId = z.hex().length(32);

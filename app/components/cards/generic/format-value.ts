@@ -1,7 +1,7 @@
-import type { Locale } from "@/lib/locale";
-import { formatMoney, Money } from "@/lib/money";
 import { Place } from "@/lib/places/place";
-import { clockOf, Day, dayOf, formatDay } from "@/lib/time";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney, Money } from "@/lib/platform/money";
+import { clockOf, Day, dayOf, formatDay } from "@/lib/platform/time";
 
 const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d/;
 

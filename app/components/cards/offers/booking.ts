@@ -4,7 +4,7 @@ import type { StepRequest } from "@/lib/chat/message";
 import type { Args } from "@/lib/coordinator/args";
 import type { Offer, OfferOf } from "@/lib/inventory/offer";
 import { offerId, parseOfferId } from "@/lib/inventory/offer-id";
-import { type Day, daysBetween } from "@/lib/time";
+import { type Day, daysBetween } from "@/lib/platform/time";
 
 export function mostUnits({ available }: Offer): number {
   return Math.min(MAX_COUNT, available ?? MAX_COUNT);

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/coordinator/result";
 import type { OfferOf } from "@/lib/inventory/offer";
-import { clockOf, dayOf } from "@/lib/time";
+import { clockOf, dayOf } from "@/lib/platform/time";
 import { Card } from "../card";
 import { ShortList } from "../short-list";
 import { DateStub } from "./date-stub";

@@ -1,6 +1,6 @@
 import { useLocale } from "next-intl";
 import type { ReactNode } from "react";
-import { formatMoney, type Money } from "@/lib/money";
+import { formatMoney, type Money } from "@/lib/platform/money";
 
 /** What a plan pays for, and up to how much. */
 export function Cover({ cover }: { cover: { name: string; limit: Money }[] }): ReactNode {

@@ -1,6 +1,6 @@
 import { useFormatter } from "next-intl";
 import type { ReactNode } from "react";
-import type { Day } from "@/lib/time";
+import type { Day } from "@/lib/platform/time";
 
 /** A leaf from a tear-off calendar. The date is also given in words beside it. */
 export function DateStub({ day }: { day: Day }): ReactNode {

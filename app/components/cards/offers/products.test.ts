@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { fromMajor } from "@/lib/money";
+import { fromMajor } from "@/lib/platform/money";
 import { trainOffer } from "@/test/offers";
 import { sortProducts, toProducts } from "./products";
 

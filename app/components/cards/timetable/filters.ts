@@ -1,5 +1,5 @@
 import type { OfferOf } from "@/lib/inventory/offer";
-import { clockOf } from "@/lib/time";
+import { clockOf } from "@/lib/platform/time";
 
 export type Journey = OfferOf<"train" | "flight">;
 

@@ -1,7 +1,7 @@
 import { Droplet } from "lucide-react";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Day } from "@/lib/time";
+import type { Day } from "@/lib/platform/time";
 import { describeWeather } from "@/lib/weather/describe";
 import type { DayForecast } from "@/lib/weather/forecast";
 import { formatReading } from "./reading";

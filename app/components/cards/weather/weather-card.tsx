@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { StepResult } from "@/lib/coordinator/result";
-import { clockOf, formatDay } from "@/lib/time";
+import { clockOf, formatDay } from "@/lib/platform/time";
 import type { Weather } from "@/lib/weather/forecast";
 import { today } from "../../browser";
 import { Card } from "../card";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { userText } from "@/lib/chat/user-text";
 import { MAX_QUESTION } from "@/lib/knowledge/api";
 import { searchKnowledge } from "@/lib/knowledge/search";
+import { userText } from "@/lib/platform/text/user-text";
 import { deskRoute, readQuery } from "../../desk-route";
 
 export const GET = deskRoute(({ request, runtime, locale }) =>

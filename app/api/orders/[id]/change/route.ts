@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findChanges, holdChange } from "@/lib/booking";
 import { ChangeRequest } from "@/lib/booking/order";
-import { parseInput } from "@/lib/errors";
+import { parseInput } from "@/lib/platform/errors";
 import { readJson } from "../../../http";
 import { idempotencyKeyOf, orderRoute } from "../../order-route";
 

@@ -1,0 +1,42 @@
+import type { TraceRecord } from "@/lib/platform/trace/span";
+import { redactDocuments } from "../privacy/redact";
+import { type ChatMessage, type Route, textOf } from "./message";
+
+const EXCERPT_LENGTH = 200;
+
+/** A turn as the dashboard counts it. */
+export interface TraceSummary {
+  question: string;
+  route?: Route;
+  milliseconds: number;
+  tokens: number;
+  failure?: string;
+  foundNothing: boolean;
+  /** Absent when that cache was not asked. */
+  exactHit?: boolean;
+  semanticHit?: boolean;
+}
+
+/** As much of a user's words as the operator is shown. */
+export function excerptOf(text: string): string {
+  return [...redactDocuments(text)].slice(0, EXCERPT_LENGTH).join("");
+}
+
+export function summarise({ spans }: TraceRecord, question: ChatMessage, answer: ChatMessage): TraceSummary {
+  const counts = spans.flatMap(({ attributes }) => [attributes.inputTokens, attributes.outputTokens]);
+  // A tool's error may only mean that the user must be asked again. If it is more, its task fails too.
+  const failure = spans.find(({ kind, error }) => error && (kind === "task" || kind === "model"))?.error;
+  const hitIn = (cache: string): boolean | undefined =>
+    spans.find(({ kind, name }) => kind === "cache" && name === cache)?.attributes.hit as boolean | undefined;
+  return {
+    question: excerptOf(textOf(question)),
+    route: answer.metadata?.route,
+    milliseconds: spans[0]?.duration ?? 0,
+    tokens: counts.reduce<number>((sum, count) => sum + Number(count ?? 0), 0),
+    // A provider's words may hold what Postgres cannot store.
+    failure: failure && excerptOf(failure.replace(/\p{Cc}/gu, " ")),
+    foundNothing: answer.parts.some((part) => part.type === "data-result" && part.data.items.length === 0),
+    exactHit: hitIn("exact"),
+    semanticHit: hitIn("semantic"),
+  };
+}

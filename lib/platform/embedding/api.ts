@@ -1,0 +1,60 @@
+import { createOpenAI } from "@ai-sdk/openai";
+import { embedMany } from "ai";
+import { detailOf } from "@/lib/model/fault";
+import { AppError } from "../errors";
+import type { Embedder } from "./embedder";
+import type { EmbeddingEndpoint } from "./endpoint";
+
+const TIMEOUT_MS = 20_000;
+const FAILURES_TO_PAUSE = 3;
+const PAUSE_MS = 30_000;
+/** pgvector stores no more. */
+const WIDEST = 16_000;
+
+/** Any OpenAI-compatible embeddings API. The width is whatever it replies with. */
+export function apiEmbedder({ model, baseUrl, apiKey, batch }: EmbeddingEndpoint): Embedder {
+  // The key is always passed, or the SDK would send OPENAI_API_KEY to whichever address is set.
+  const provider = createOpenAI({
+    baseURL: baseUrl,
+    apiKey: apiKey ?? "none",
+    fetch: (url, init) => fetch(url, { ...init, redirect: "error" }),
+  });
+  let failures = 0;
+  let failedAt = 0;
+  const ready = (): boolean => failures < FAILURES_TO_PAUSE || performance.now() - failedAt > PAUSE_MS;
+
+  async function request(values: string[], signal: AbortSignal): Promise<number[][]> {
+    const abortSignal = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
+    const { embeddings } = await embedMany({ model: provider.embedding(model), values, maxRetries: 0, abortSignal });
+    const width = embeddings[0]?.length ?? 0;
+    const isSound = (vector: number[]): boolean => vector.length === width && vector.some((value) => value !== 0);
+    if (embeddings.length !== values.length || width > WIDEST || !embeddings.every(isSound))
+      throw new Error("its reply does not hold one usable vector for each text");
+    return embeddings;
+  }
+
+  async function embed(texts: string[], signal: AbortSignal): Promise<number[][]> {
+    const vectors: number[][] = [];
+    try {
+      for (let start = 0; start < texts.length; start += batch)
+        vectors.push(...(await request(texts.slice(start, start + batch), signal)));
+    } catch (error) {
+      // A caller that ran out of patience tells of a slow API; one that was stopped tells nothing.
+      if (!signal.aborted || signal.reason?.name === "TimeoutError")
+        [failures, failedAt] = [failures + 1, performance.now()];
+      throw new AppError("provider_failed", `The embeddings API failed (${detailOf(error, apiKey)}).`);
+    }
+    failures = 0;
+    return vectors;
+  }
+
+  return {
+    model,
+    ready,
+    embed,
+    patienceMs: 3000,
+    status: () => ({ kind: "api", state: failures < FAILURES_TO_PAUSE ? "ready" : "failed" }),
+    prepare: async () => {},
+    close: async () => {},
+  };
+}

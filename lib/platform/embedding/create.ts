@@ -1,0 +1,17 @@
+import type { Logger } from "pino";
+import type { Config } from "../config";
+import { mayContact } from "../offline";
+import { apiEmbedder } from "./api";
+import type { Embedder } from "./embedder";
+import { embeddingEndpointOf } from "./endpoint";
+import { localEmbedder } from "./local";
+
+/** The API that the settings name, or else the local model. It starts nothing. */
+export function createEmbedder(config: Config, log: Logger): Embedder | undefined {
+  const endpoint = embeddingEndpointOf(config);
+  if (endpoint && mayContact(config, endpoint.baseUrl)) return apiEmbedder(endpoint);
+  // A Vercel function has no disk to keep a model on.
+  const hasNoLocal = config.EMBEDDER === "off" || config.VERCEL;
+  // Another model must not stand in for the one that was named, or all would be embedded anew.
+  return endpoint || hasNoLocal ? undefined : localEmbedder(config, log);
+}

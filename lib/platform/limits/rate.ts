@@ -1,0 +1,61 @@
+import type { Runtime } from "@/lib/runtime";
+import { memoryStore } from "../cache/memory-store";
+import type { Store } from "../cache/store";
+import { AppError } from "../errors";
+
+/** Requests a minute, in multiples of RATE_LIMIT_PER_MINUTE. They are counted apart, so one never uses up another. */
+const SHARES = {
+  // For a user.
+  messages: 1,
+  writes: 1,
+  reads: 10,
+  keys: 1,
+  // For an address.
+  guests: 1,
+  keyless: 1,
+  accounts: 10,
+  everyone: 10,
+};
+export type Share = keyof typeof SHARES;
+
+function tooMany(retryAfter: number): AppError {
+  const words = {
+    zh: `请求过于频繁，请 ${retryAfter} 秒后再试。`,
+    en: `Too many requests. Try again in ${retryAfter} s.`,
+  };
+  return new AppError("too_many", words, { retryAfter });
+}
+
+/** Counts one request, and gives the seconds to wait if it is one too many. */
+async function count({ config, cache }: Runtime, share: Share, caller: string): Promise<number | undefined> {
+  const tally = await cache.count(`rate:${share}:${caller}`, 60);
+  return tally.count > SHARES[share] * config.RATE_LIMIT_PER_MINUTE ? tally.secondsLeft : undefined;
+}
+
+/** Counts one request by a user or from an address, and refuses it when the minute's share is spent. */
+export async function limitRate(runtime: Runtime, share: Share, caller = "unknown"): Promise<void> {
+  const wait = runtime.config.RATE_LIMIT_PER_MINUTE > 0 && (await count(runtime, share, caller));
+  if (wait) throw tooMany(wait);
+}
+
+/** The addresses whose share is known to be spent, each with the instant at which it starts again. */
+const spentAddresses = new WeakMap<Runtime, Store>();
+
+/**
+ * Limits a user, and all the users at their address together, since anyone can become many guests. The address pays
+ * only for what the user's own share lets through, so one user cannot lock out an office.
+ */
+export async function limitUser(runtime: Runtime, share: Share, userId: string, address?: string): Promise<void> {
+  await limitRate(runtime, share, userId);
+  if (!address || share === "reads" || runtime.config.RATE_LIMIT_PER_MINUTE === 0) return;
+
+  const spent = spentAddresses.get(runtime) ?? memoryStore(runtime.now);
+  spentAddresses.set(runtime, spent);
+  const now = runtime.now().getTime();
+  const until = await spent.get(address);
+  if (until) throw tooMany(Math.max(1, Math.ceil((Number(until) - now) / 1000)));
+  // Not awaited, so that a request waits for the cache only once. The verdict meets the next one.
+  void count(runtime, "everyone", address).then((wait) =>
+    wait ? spent.set(address, `${now + wait * 1000}`, wait) : undefined,
+  );
+}
