@@ -1,10 +1,10 @@
-import type { Order } from "@/lib/booking/order";
 import { recallItem } from "@/lib/chat/recall";
 import { type Graph, startGraph } from "@/lib/coordinator/graph";
-import type { StepResult } from "@/lib/coordinator/result";
 import type { Caller } from "@/lib/coordinator/task";
 import { listedWhileRunning } from "@/lib/platform/trace/running";
 import type { Runtime } from "@/lib/runtime";
+import type { Order } from "@/lib/travel/booking/order";
+import type { StepResult } from "@/lib/travel/result";
 import { journaled } from "./journal";
 import { keepingLimits } from "./reviewer/limits";
 import { queuedOrHere } from "./specialist/queued";

@@ -1,8 +1,8 @@
-import type { Actor } from "@/lib/audit/record";
 import type { Emit } from "@/lib/chat/events";
 import type { Lease } from "@/lib/chat/lease";
 import type { StepRequest } from "@/lib/chat/message";
 import type { Registry } from "@/lib/coordinator/registry";
+import type { Actor } from "@/lib/identity/audit/record";
 import type { TurnModels } from "@/lib/model/models";
 import type { Locale } from "@/lib/platform/locale";
 import type { Span } from "@/lib/platform/trace/tracer";

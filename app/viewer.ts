@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import { cache } from "react";
-import { currentMember, type Member } from "@/lib/auth/operator";
+import { currentMember, type Member } from "@/lib/identity/auth/operator";
 import type { Runtime } from "@/lib/runtime";
 import { pageRuntime } from "./page-runtime";
 

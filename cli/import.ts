@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { z } from "zod";
-import { terminalUser } from "@/lib/auth/terminal-user";
+import { terminalUser } from "@/lib/identity/auth/terminal-user";
 import { importFile, templateFor } from "@/lib/import";
 import { type Fault, type ImportEvent, ImportKind, ImportOptions, MAX_BYTES, type Report } from "@/lib/import/api";
 import { tooManyBytes } from "@/lib/import/file/sheet";

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { user } from "@/db/schema/auth";
-import { terminalUser } from "@/lib/auth/terminal-user";
-import { type ApiKey, NewKey } from "@/lib/keys/key";
-import { createKey, listKeys, revokeKey } from "@/lib/keys/keys";
+import { terminalUser } from "@/lib/identity/auth/terminal-user";
+import { type ApiKey, NewKey } from "@/lib/identity/keys/key";
+import { createKey, listKeys, revokeKey } from "@/lib/identity/keys/keys";
 import { AppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
 import { type Job, runJob } from "./job";

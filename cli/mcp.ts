@@ -3,7 +3,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { registry } from "@/agents";
-import { keyHolder } from "@/lib/keys/admit";
+import { keyHolder } from "@/lib/identity/keys/admit";
 import { failedResult, runTool } from "@/lib/mcp/run-tool";
 import { serveTools } from "@/lib/mcp/server";
 import { readConfig } from "@/lib/platform/config";

@@ -1,5 +1,5 @@
-import { hasOperator } from "@/lib/auth/operator";
-import { setupToken } from "@/lib/auth/setup";
+import { hasOperator } from "@/lib/identity/auth/operator";
+import { setupToken } from "@/lib/identity/auth/setup";
 import { publicUrl } from "@/lib/platform/public-url";
 import type { Runtime } from "@/lib/runtime";
 

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
-import { signIn } from "@/lib/auth/account";
-import { hasOperator } from "@/lib/auth/operator";
+import { signIn } from "@/lib/identity/auth/account";
+import { hasOperator } from "@/lib/identity/auth/operator";
 import { readConfig } from "@/lib/platform/config";
 import { openRuntime } from "@/lib/runtime";
 import { fillDataDir } from "@/test/database";

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
-import { NewCredentials } from "@/lib/auth/credentials";
-import { assignAccount } from "@/lib/auth/setup";
-import { terminalUser } from "@/lib/auth/terminal-user";
+import { NewCredentials } from "@/lib/identity/auth/credentials";
+import { assignAccount } from "@/lib/identity/auth/setup";
+import { terminalUser } from "@/lib/identity/auth/terminal-user";
 import { type Job, runJob } from "./job";
 
 const Assignment = NewCredentials.extend({ role: z.enum(["operator", "traveller"]) });

@@ -8,6 +8,7 @@ import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/chat/message";
 import { asHistory } from "@/lib/chat/turns";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
+import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { passingLedger } from "@/lib/model/budget";
 import { createModels, type Models } from "@/lib/model/models";
 import { type Config, readConfig } from "@/lib/platform/config";
@@ -17,7 +18,6 @@ import { openLog } from "@/lib/platform/log";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { Day, DEFAULT_ZONE, dayIn, Zone } from "@/lib/platform/time";
 import { startTrace } from "@/lib/platform/trace/tracer";
-import { redactDocuments } from "@/lib/privacy/redact";
 import { openDirectory } from "@/lib/remote/directory";
 
 const Turn = z.object({ role: z.enum(["user", "assistant"]), text: z.string().max(MAX_MESSAGE_LENGTH) });

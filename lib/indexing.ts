@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isAppError } from "@/lib/platform/errors";
 import { embedCorpus } from "@/lib/platform/search/embed-corpus";
-import { PRODUCT_CORPORA } from "./inventory/corpora";
-import { SIGHTS } from "./inventory/find-sights";
-import { PASSAGES } from "./knowledge/store";
+import { PRODUCT_CORPORA } from "@/lib/travel/inventory/corpora";
+import { SIGHTS } from "@/lib/travel/inventory/find-sights";
+import { PASSAGES } from "@/lib/travel/knowledge/store";
 import type { Runtime } from "./runtime";
 
 const CORPORA = [PASSAGES, ...Object.values(PRODUCT_CORPORA), SIGHTS];

@@ -1,12 +1,12 @@
 // Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
 import { setTimeout as sleep } from "node:timers/promises";
+import { purgeGuests, purgeSessions } from "@/lib/identity/auth/clean-up";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";
+import { COLLECT_EVERY_MINUTES, collectForecasts } from "@/lib/travel/weather/collector";
 import { sweepTasks } from "./a2a/store";
-import { purgeGuests, purgeSessions } from "./auth/clean-up";
 import type { Runtime } from "./runtime";
-import { COLLECT_EVERY_MINUTES, collectForecasts } from "./weather/collector";
 
 /** It finds what is due by itself, so it does no harm to run it early, or in two processes at once. */
 export interface PeriodicJob {

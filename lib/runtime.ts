@@ -10,11 +10,11 @@ import { openLog } from "@/lib/platform/log";
 import { openQueues, type Queues } from "@/lib/platform/queue/open";
 import { openStorage } from "@/lib/platform/startup/storage";
 import type { RunningTask } from "@/lib/platform/trace/running";
+import { loadSample } from "@/lib/travel/inventory/sample/load";
+import type { Gate } from "@/lib/travel/providers/guard/gate";
 import { noTurns, type RunningTurns } from "./chat/running-turns";
-import { loadSample } from "./inventory/sample/load";
 import { storedLedger } from "./model/budget";
 import { createModels, type Models } from "./model/models";
-import type { Gate } from "./providers/guard/gate";
 import { type Directory, openDirectory } from "./remote/directory";
 
 /** All the state of one running SmartVoyage. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { shop } from "@/db/schema/shop";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { userText } from "@/lib/platform/text/user-text";
-import { type Actor, recordWrite } from "./audit/record";
 import type { Runtime } from "./runtime";
 
 /** What the operator sets at the desk. */

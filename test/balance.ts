@@ -1,10 +1,10 @@
-// Audits stock against orders from the tables alone. It shares no code with lib/booking, whose work it checks.
+// Audits stock against orders from the tables alone. It shares no code with lib/travel/booking, whose work it checks.
 import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
 import { fares, stock } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
-import type { Offer } from "@/lib/inventory/offer";
 import { addDays } from "@/lib/platform/time";
+import type { Offer } from "@/lib/travel/inventory/offer";
 
 /** Units by "FARE DAY". */
 export type Units = Map<string, number>;

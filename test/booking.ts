@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { user } from "@/db/schema/auth";
-import { confirmOrder, holdOrder } from "@/lib/booking";
-import { offerId } from "@/lib/inventory/offer-id";
-import { toRows } from "@/lib/inventory/product";
-import { readOffer } from "@/lib/inventory/read-offer";
-import { saveProducts } from "@/lib/inventory/save";
-import { findPlace } from "@/lib/places";
 import { readConfig } from "@/lib/platform/config";
+import { confirmOrder, holdOrder } from "@/lib/travel/booking";
+import { offerId } from "@/lib/travel/inventory/offer-id";
+import { toRows } from "@/lib/travel/inventory/product";
+import { readOffer } from "@/lib/travel/inventory/read-offer";
+import { saveProducts } from "@/lib/travel/inventory/save";
+import { findPlace } from "@/lib/travel/places";
 import { NOW, openTestRuntime } from "./runtime";
 
 /** Twelve days after `NOW`. */

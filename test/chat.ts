@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { runTurn } from "@/agents/assistant";
-import { userOrGuest } from "@/lib/auth/session";
 import { textOf } from "@/lib/chat/message";
 import { finishedMessage } from "@/lib/chat/transcript";
+import { userOrGuest } from "@/lib/identity/auth/session";
 import { readConfig } from "@/lib/platform/config";
 import { readTrace } from "@/lib/platform/trace/store";
 import { createRuntime } from "@/lib/runtime";

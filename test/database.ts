@@ -4,10 +4,10 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { join } from "node:path";
 import postgres from "postgres";
 import { type Connection, openEmbedded, openPostgres } from "@/db/client";
-import { loadSample } from "@/lib/inventory/sample/load";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder, packageRoot } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
+import { loadSample } from "@/lib/travel/inventory/sample/load";
 import { hashSources } from "@/scripts/launcher/sources.js";
 
 /** A real Postgres with pgvector, on which the tests may create databases. Without it they use PGlite. */

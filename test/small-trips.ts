@@ -1,9 +1,17 @@
 // Small made-up problems, and their lowest cost by trying everything. Of the solver it uses only the map.
-import type { Offer, OfferOf } from "@/lib/inventory/offer";
-import type { Problem, SightOption } from "@/lib/itinerary/problem";
-import { cityAt, routeOf } from "@/lib/itinerary/route";
-import { hubOf, type Site, siteAt, siteOfAddress, somewhereIn, travelMinutes } from "@/lib/itinerary/solver/geography";
+
 import { addDays, weekdayOf } from "@/lib/platform/time";
+import type { Offer, OfferOf } from "@/lib/travel/inventory/offer";
+import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
+import { cityAt, routeOf } from "@/lib/travel/itinerary/route";
+import {
+  hubOf,
+  type Site,
+  siteAt,
+  siteOfAddress,
+  somewhereIn,
+  travelMinutes,
+} from "@/lib/travel/itinerary/solver/geography";
 import { dice, wishesFor } from "./trips";
 
 const FIRST_DAY = "2027-01-15";

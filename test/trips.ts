@@ -1,14 +1,14 @@
-import { chineseCities } from "@/lib/inventory/sample/network";
-import { chance } from "@/lib/inventory/sample/table";
-import { gather } from "@/lib/itinerary/gather";
-import type { Problem } from "@/lib/itinerary/problem";
-import { routeOf } from "@/lib/itinerary/route";
-import type { Wishes } from "@/lib/itinerary/wishes";
-import { findPlace } from "@/lib/places";
-import type { Place } from "@/lib/places/place";
 import { addDays, type Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import type { DayForecast } from "@/lib/weather/forecast";
+import { chineseCities } from "@/lib/travel/inventory/sample/network";
+import { chance } from "@/lib/travel/inventory/sample/table";
+import { gather } from "@/lib/travel/itinerary/gather";
+import type { Problem } from "@/lib/travel/itinerary/problem";
+import { routeOf } from "@/lib/travel/itinerary/route";
+import type { Wishes } from "@/lib/travel/itinerary/wishes";
+import { findPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import type { DayForecast } from "@/lib/travel/weather/forecast";
 
 const SIGHTSEEING = "北京 上海 杭州 成都 西安 广州 深圳 南京 重庆 武汉 苏州 厦门 长沙 青岛 三亚".split(" ");
 

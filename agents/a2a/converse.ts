@@ -1,9 +1,9 @@
 import { TaskState } from "@a2a-js/sdk";
 import type { Update, Work } from "@/lib/a2a/executor";
 import { dataPart, textPart } from "@/lib/a2a/parts";
-import type { Order } from "@/lib/booking/order";
 import type { Registry } from "@/lib/coordinator/registry";
 import type { Step } from "@/lib/coordinator/step";
+import type { Order } from "@/lib/travel/booking/order";
 import { runTurn } from "../assistant";
 import { openQuestion } from "../presenter/template";
 import { artifactOf } from "./artifact";

@@ -1,9 +1,9 @@
 import { number, offers, optional } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import { referTo } from "@/lib/inventory/items";
-import { Offer } from "@/lib/inventory/offer";
 import { callOf } from "@/lib/mcp/tool";
 import { AppError } from "@/lib/platform/errors";
+import { referTo } from "@/lib/travel/inventory/items";
+import { Offer } from "@/lib/travel/inventory/offer";
 import { ORDER_ITEMS } from "./order-items";
 import { orderOffers } from "./order-offers";
 

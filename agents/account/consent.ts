@@ -1,10 +1,11 @@
 // A person's yes or no in the web chat. Code reads it before any plan is made, so no model or tool has a part in it.
-import type { Actor } from "@/lib/audit/record";
-import { cancelOrder, confirmOrder, listOrders, quoteCancellation, readOrder } from "@/lib/booking";
-import type { LinkedOrder } from "@/lib/booking/tool-result";
+
 import type { Told } from "@/lib/coordinator/skill";
+import type { Actor } from "@/lib/identity/audit/record";
 import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
+import { cancelOrder, confirmOrder, listOrders, quoteCancellation, readOrder } from "@/lib/travel/booking";
+import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
 import type { ShownOrder } from "../planner/reading";
 import { WORDING } from "../presenter/wording/wording";
 import type { Turn } from "../turn";

@@ -2,7 +2,7 @@ import { optional, place, text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
 import { callOf } from "@/lib/mcp/tool";
 import type { PastRequest } from "@/lib/memory/history";
-import { keyOf } from "@/lib/places/place";
+import { keyOf } from "@/lib/travel/places/place";
 import { queryHistory } from "./memory-tools";
 
 const WORDS = {

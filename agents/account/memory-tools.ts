@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { type Found, foundSchema } from "@/lib/coordinator/result";
 import { defineTool, ownerOf, type ToolContext } from "@/lib/mcp/tool";
 import { changesBetween } from "@/lib/memory/edit";
 import { PastRequest, searchHistory } from "@/lib/memory/history";
 import { PreferenceChange, PreferenceEdit } from "@/lib/memory/preferences";
 import { editPreferences, readProfile } from "@/lib/memory/profile";
-import { PlaceKey } from "@/lib/places/place";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { type Found, foundSchema } from "@/lib/travel/result";
 
 const MAX_RECALLED = 5;
 

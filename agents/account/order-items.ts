@@ -1,10 +1,11 @@
 // What the reply says of orders. Only code says it, so no model can claim a booking.
-import { titleOf } from "@/lib/booking/row";
-import type { LinkedOrder } from "@/lib/booking/tool-result";
+
 import type { Skill, Telling, Told } from "@/lib/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
+import { titleOf } from "@/lib/travel/booking/row";
+import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
 import { ORDER_WORDING } from "./wording";
 
 type Order = Omit<LinkedOrder, "url"> & { url?: string };

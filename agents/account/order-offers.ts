@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { holdOrder } from "@/lib/booking";
-import { HOLDS, ONLY_HOLDS, Units } from "@/lib/booking/order-tool";
-import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/booking/tool-result";
 import { defineTool, ownerOf } from "@/lib/mcp/tool";
 import { Money } from "@/lib/platform/money";
+import { holdOrder } from "@/lib/travel/booking";
+import { HOLDS, ONLY_HOLDS, Units } from "@/lib/travel/booking/order-tool";
+import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
 
 const Line = z.object({
   offer_id: z.string().max(200).describe("The `id` of a search's item"),

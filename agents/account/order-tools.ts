@@ -1,16 +1,16 @@
 // A filter that fits several orders changes none of them: the tool gives them all, for the caller to choose.
 import { z } from "zod";
-import { cancelOrder, holdChange, quoteCancellation } from "@/lib/booking";
-import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/booking/filter";
-import type { Order } from "@/lib/booking/order";
-import { HOLDS, ONLY_HOLDS } from "@/lib/booking/order-tool";
-import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/booking/tool-result";
-import { KINDS } from "@/lib/inventory/kinds";
 import { defineTool, ownerOf, type ToolContext } from "@/lib/mcp/tool";
 import { AppError } from "@/lib/platform/errors";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
 import { Day } from "@/lib/platform/time";
+import { cancelOrder, holdChange, quoteCancellation } from "@/lib/travel/booking";
+import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/travel/booking/filter";
+import type { Order } from "@/lib/travel/booking/order";
+import { HOLDS, ONLY_HOLDS } from "@/lib/travel/booking/order-tool";
+import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
+import { KINDS } from "@/lib/travel/inventory/kinds";
 
 const MAX_SHOWN = 5;
 

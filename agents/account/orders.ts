@@ -1,9 +1,9 @@
 import { day, oneOf, optional, place, text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import type { OfferKind } from "@/lib/inventory/offer";
 import { callOf } from "@/lib/mcp/tool";
-import { keyOf } from "@/lib/places/place";
 import type { Choices } from "@/lib/platform/text/choice";
+import type { OfferKind } from "@/lib/travel/inventory/offer";
+import { keyOf } from "@/lib/travel/places/place";
 import { ORDER_ITEMS } from "./order-items";
 import { orderChange, queryOrders, releaseOrder } from "./order-tools";
 

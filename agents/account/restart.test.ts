@@ -1,10 +1,10 @@
 import { devNull } from "node:os";
 import { expect, it, onTestFinished } from "vitest";
 import { listThreads, readThread } from "@/lib/chat/threads";
-import { saveProducts } from "@/lib/inventory/save";
 import { searchHistory } from "@/lib/memory/history";
 import { readConfig } from "@/lib/platform/config";
 import { openRuntime } from "@/lib/runtime";
+import { saveProducts } from "@/lib/travel/inventory/save";
 import { train } from "@/test/booking";
 import { startChat } from "@/test/chat";
 import { NOW } from "@/test/runtime";

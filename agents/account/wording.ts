@@ -1,5 +1,5 @@
-import { HOLD_MINUTES, type OrderStatus } from "@/lib/booking/order";
 import type { Locale } from "@/lib/platform/locale";
+import { HOLD_MINUTES, type OrderStatus } from "@/lib/travel/booking/order";
 
 const EN_STATUS: Record<OrderStatus, string> = {
   held: `is on hold for up to ${HOLD_MINUTES} minutes, and not booked yet`,

@@ -1,13 +1,13 @@
 // The example of docs/adding-an-agent.md. It does nothing until it is listed in agents/index.ts.
 import { z } from "zod";
 import { place } from "@/lib/coordinator/args";
-import { foundSchema } from "@/lib/coordinator/result";
 import { type Agent, defineSkill } from "@/lib/coordinator/skill";
 import { callOf, defineTool } from "@/lib/mcp/tool";
-import { findPlace } from "@/lib/places";
-import { keyOf, PlaceKey } from "@/lib/places/place";
-import { unknownPlace } from "@/lib/places/unknown";
 import { clockOf, inZone } from "@/lib/platform/time";
+import { findPlace } from "@/lib/travel/places";
+import { keyOf, PlaceKey } from "@/lib/travel/places/place";
+import { unknownPlace } from "@/lib/travel/places/unknown";
+import { foundSchema } from "@/lib/travel/result";
 
 const LocalTime = z.object({ time: z.string().describe("Local time"), zone: z.string().describe("Time zone") });
 

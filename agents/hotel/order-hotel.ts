@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { orderTool } from "@/lib/booking/order-tool";
-import { Keywords } from "@/lib/inventory/tool-fields";
-import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/platform/time";
+import { orderTool } from "@/lib/travel/booking/order-tool";
+import { Keywords } from "@/lib/travel/inventory/tool-fields";
+import { PlaceKey } from "@/lib/travel/places/place";
 
 export const orderHotel = orderTool({
   name: "order_hotel",

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { HotelOffer } from "@/lib/inventory/offer";
-import { searchOffers } from "@/lib/inventory/search";
-import { Exclude, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
-import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/platform/time";
+import { HotelOffer } from "@/lib/travel/inventory/offer";
+import { searchOffers } from "@/lib/travel/inventory/search";
+import { Exclude, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
 
 export const queryHotel = defineTool({
   name: "query_hotel",

@@ -1,4 +1,4 @@
-import { entriesOf } from "@/lib/itinerary/itinerary";
+import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { defineVote } from "../specialist/vote";
 
 /** Hardly any hotel is rated below this, so it scores nothing. */

@@ -1,8 +1,9 @@
 // The closed sets among a trip's arguments, with the words by which people name each value.
-import { CABINS, TRAIN_SEATS } from "@/lib/inventory/classes";
-import { STYLES as STYLE_NAMES } from "@/lib/itinerary/wording";
+
 import { phrases } from "@/lib/language/lexicon";
 import type { Choices } from "@/lib/platform/text/choice";
+import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
+import { STYLES as STYLE_NAMES } from "@/lib/travel/itinerary/wording";
 
 export const PACES = {
   relaxed: {

@@ -1,9 +1,9 @@
 // A trip as a graph: search everything at once, build and verify, vote, tally.
 
 import type { Expansion, Part, Progress } from "@/lib/coordinator/expansion";
-import type { Found } from "@/lib/coordinator/result";
-import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
 import { AppError } from "@/lib/platform/errors";
+import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import type { Found } from "@/lib/travel/result";
 import { voteOf } from "../specialist/vote";
 import type { TripArgs } from "./args";
 import { findShow, searchParts, settled } from "./gather";

@@ -1,11 +1,11 @@
 // The searches that a trip is made from, as steps for the other specialists.
 import type { Args } from "@/lib/coordinator/args";
 import type { Part, Progress } from "@/lib/coordinator/expansion";
-import type { OfferOf } from "@/lib/inventory/offer";
-import type { Itinerary } from "@/lib/itinerary/itinerary";
-import { routeOf, searchesFor } from "@/lib/itinerary/route";
-import type { Wishes } from "@/lib/itinerary/wishes";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
+import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { routeOf, searchesFor } from "@/lib/travel/itinerary/route";
+import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import type { TripArgs } from "./args";
 import { lengthOf } from "./wishes";
 

@@ -1,9 +1,9 @@
 // A trip in words, and as the thread remembers it.
 import type { Bundle } from "@/lib/coordinator/skill";
-import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/itinerary/itinerary";
-import { STYLES } from "@/lib/itinerary/wording";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
+import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
+import { STYLES } from "@/lib/travel/itinerary/wording";
 import { nameOf } from "./notice";
 import { isVisit } from "./revision";
 import { TRIP_WORDING } from "./wording";

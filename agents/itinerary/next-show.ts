@@ -1,7 +1,7 @@
 // When the days that were asked for have no show, the reply offers those of the next one.
 import type { Part, Progress } from "@/lib/coordinator/expansion";
-import type { Alternative } from "@/lib/coordinator/result";
 import { addDays, dayOf, formatDay } from "@/lib/platform/time";
+import type { Alternative } from "@/lib/travel/result";
 import type { TripArgs } from "./args";
 import { given, showIn, startAround } from "./gather";
 import { lengthOf } from "./wishes";

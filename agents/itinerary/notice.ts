@@ -1,9 +1,9 @@
 // What must be said beside a trip. Only code says it, so that it is always said, through every door.
 import type { Progress } from "@/lib/coordinator/expansion";
-import { type Entry, entriesOf, type Itinerary, scoreOf } from "@/lib/itinerary/itinerary";
-import { ASSUMPTIONS, LEFT_OUT } from "@/lib/itinerary/wording";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
+import { type Entry, entriesOf, type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";
+import { ASSUMPTIONS, LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import type { TripArgs } from "./args";
 import { isRevised } from "./revision";
 import { TRIP_WORDING } from "./wording";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { classField, Exclude, LIVE_SEARCH } from "@/lib/inventory/tool-fields";
-import { Itinerary } from "@/lib/itinerary/itinerary";
-import { MAX_DAYS, MAX_DESTINATIONS, Pace } from "@/lib/itinerary/wishes";
 import { defineTool, type Tool } from "@/lib/mcp/tool";
-import { keyOf, PlaceKey } from "@/lib/places/place";
 import { fromMajor, Money, toMajor } from "@/lib/platform/money";
 import { choiceIds } from "@/lib/platform/text/choice";
 import { Day } from "@/lib/platform/time";
+import { classField, Exclude, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
+import { Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { MAX_DAYS, MAX_DESTINATIONS, Pace } from "@/lib/travel/itinerary/wishes";
+import { keyOf, PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
 import type { RunSkill } from "../specialist/run-alone";
 import type { TripArgs } from "./args";
 import { CLASSES, MODES, SEATS } from "./choices";

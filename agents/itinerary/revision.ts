@@ -1,9 +1,9 @@
-import type { Offer } from "@/lib/inventory/offer";
-import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
-import type { Revision } from "@/lib/itinerary/problem";
-import type { Wishes } from "@/lib/itinerary/wishes";
 import { atomsOf } from "@/lib/language/lexicon";
 import { normalise } from "@/lib/platform/text/normalise";
+import type { Offer } from "@/lib/travel/inventory/offer";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import type { Revision } from "@/lib/travel/itinerary/problem";
+import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import type { TripArgs } from "./args";
 
 const SWAPPED: Record<string, Entry["kind"][]> = { hotel: ["hotel"], transport: ["train", "flight"] };

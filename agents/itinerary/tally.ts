@@ -1,5 +1,5 @@
 import type { Progress } from "@/lib/coordinator/expansion";
-import { type Itinerary, type Style, scoreOf, type Vote } from "@/lib/itinerary/itinerary";
+import { type Itinerary, type Style, scoreOf, type Vote } from "@/lib/travel/itinerary/itinerary";
 import { type Ballot, voteOf } from "../specialist/vote";
 import { TRIP_WORDING } from "./wording";
 

@@ -1,14 +1,14 @@
 // From a step's arguments to the solver's wishes, and back.
 import type { Args, Stop } from "@/lib/coordinator/args";
-import type { NoTrip } from "@/lib/itinerary/itinerary";
-import { MAX_DAYS, MAX_DESTINATIONS, Wishes } from "@/lib/itinerary/wishes";
-import { cityOf, type Location, placeById, toPlace } from "@/lib/places";
-import type { Place } from "@/lib/places/place";
-import { unknownPlace } from "@/lib/places/unknown";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { type Day, daysBetween, formatDay } from "@/lib/platform/time";
+import type { NoTrip } from "@/lib/travel/itinerary/itinerary";
+import { MAX_DAYS, MAX_DESTINATIONS, Wishes } from "@/lib/travel/itinerary/wishes";
+import { cityOf, type Location, placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import { unknownPlace } from "@/lib/travel/places/unknown";
 import { type TripArgs, tripArgs } from "./args";
 
 const MAX_PEOPLE = 20;

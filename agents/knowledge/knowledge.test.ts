@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { readDocument } from "@/lib/knowledge/read-file";
-import { deleteDocument, saveDocument } from "@/lib/knowledge/store";
+import { readDocument } from "@/lib/travel/knowledge/read-file";
+import { deleteDocument, saveDocument } from "@/lib/travel/knowledge/store";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
 import { read } from "@/test/reading";

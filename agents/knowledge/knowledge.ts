@@ -1,9 +1,9 @@
 import { text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import type { Passage } from "@/lib/knowledge/api";
-import { citationOf } from "@/lib/knowledge/cite";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
+import type { Passage } from "@/lib/travel/knowledge/api";
+import { citationOf } from "@/lib/travel/knowledge/cite";
 import { queryKnowledge } from "./query-knowledge";
 
 export const knowledge = defineSkill({

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { MAX_QUESTION, Passage } from "@/lib/knowledge/api";
-import { searchKnowledge } from "@/lib/knowledge/search";
 import { defineTool } from "@/lib/mcp/tool";
 import { userText } from "@/lib/platform/text/user-text";
+import { MAX_QUESTION, Passage } from "@/lib/travel/knowledge/api";
+import { searchKnowledge } from "@/lib/travel/knowledge/search";
+import { foundSchema } from "@/lib/travel/result";
 
 export const queryKnowledge = defineTool({
   name: "query_knowledge",

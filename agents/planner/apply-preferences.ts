@@ -2,8 +2,8 @@ import type { Args } from "@/lib/coordinator/args";
 import { missingArgs } from "@/lib/coordinator/check";
 import type { Step } from "@/lib/coordinator/step";
 import type { PreferenceKey, Preferences } from "@/lib/memory/preferences";
-import { placeById, toPlace } from "@/lib/places";
-import type { Place } from "@/lib/places/place";
+import { placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "./reading";
 import { isSameCity } from "./rules/draft";
 

@@ -2,13 +2,13 @@
 import type { Arg } from "@/lib/coordinator/args";
 import type { Span } from "@/lib/language/span";
 import { findValues } from "@/lib/language/values";
-import { findPlace, toPlace } from "@/lib/places";
-import type { Place } from "@/lib/places/place";
 import type { Locale } from "@/lib/platform/locale";
 import { fromMajor } from "@/lib/platform/money";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
 import { Clock, type Day } from "@/lib/platform/time";
+import { findPlace, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "./reading";
 
 export function valuesIn(words: string, today: Day): Span[] {

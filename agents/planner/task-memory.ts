@@ -1,7 +1,7 @@
 import type { Registry } from "@/lib/coordinator/registry";
-import type { StepResult } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
-import { Place } from "@/lib/places/place";
+import { Place } from "@/lib/travel/places/place";
+import type { StepResult } from "@/lib/travel/result";
 import type { ShownList, TaskMemory } from "./reading";
 
 const MAX_EARLIER = 6;

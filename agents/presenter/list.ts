@@ -1,7 +1,7 @@
 import type { Registry } from "@/lib/coordinator/registry";
 import type { SkillResult } from "@/lib/coordinator/task";
 import type { Locale, Text } from "@/lib/platform/locale";
-import { ownLink } from "@/lib/providers/vendors";
+import { ownLink } from "@/lib/travel/providers/vendors";
 
 const SOURCE: Text = { zh: "来源：", en: "source: " };
 const SAMPLE: Text = { zh: "示例数据", en: "sample data" };

@@ -2,7 +2,7 @@ import type { Suggestion } from "@/lib/chat/message";
 import { formatPlace } from "@/lib/coordinator/format-arg";
 import type { Graph } from "@/lib/coordinator/graph";
 import type { Step } from "@/lib/coordinator/step";
-import type { Place } from "@/lib/places/place";
+import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "../planner/reading";
 import { searchFor } from "../reviewer/alternatives";
 import { changesBetween } from "./subject";

@@ -1,12 +1,12 @@
 // The reply that code writes. Each function gives sentences, one a line.
 import type { Graph } from "@/lib/coordinator/graph";
 import { pickedItem } from "@/lib/coordinator/picks";
-import type { StepResult } from "@/lib/coordinator/result";
 import type { Told } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
-import type { Place } from "@/lib/places/place";
-import { unknownPlace } from "@/lib/places/unknown";
 import { joinSentences } from "@/lib/platform/locale";
+import type { Place } from "@/lib/travel/places/place";
+import { unknownPlace } from "@/lib/travel/places/unknown";
+import type { StepResult } from "@/lib/travel/result";
 import type { Situation } from "../planner/reading";
 import type { Turn } from "../turn";
 import { argInWords, changesBetween, subjectOf } from "./subject";

@@ -3,10 +3,10 @@ import { type Task as RemoteTask, TaskState } from "@a2a-js/sdk";
 import { z } from "zod";
 import { dataIn, textIn } from "@/lib/a2a/parts";
 import { checkPlan } from "@/lib/coordinator/check";
-import type { Alternative } from "@/lib/coordinator/result";
 import type { Skill } from "@/lib/coordinator/skill";
 import type { Outcome, SkillResult, Task } from "@/lib/coordinator/task";
 import { cleanData, line } from "@/lib/remote/untrusted";
+import type { Alternative } from "@/lib/travel/result";
 import { searchFor } from "../reviewer/alternatives";
 import { asking, completed, failed, itemsIn, type Remote, skillIdOf, textItems } from "./skill";
 

@@ -1,9 +1,9 @@
 // Turns a tool's alternatives for an empty search into steps.
 import type { Args } from "@/lib/coordinator/args";
 import type { Registry } from "@/lib/coordinator/registry";
-import type { Alternative } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
 import { addDays, type Day, daysBetween } from "@/lib/platform/time";
+import type { Alternative } from "@/lib/travel/result";
 
 export type Search = Pick<Step, "skill" | "args">;
 

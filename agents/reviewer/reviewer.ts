@@ -1,8 +1,8 @@
 import { missingArgs } from "@/lib/coordinator/check";
 import { type Graph, MAX_GRAPH_STEPS } from "@/lib/coordinator/graph";
-import type { Alternative } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
 import { orNothing } from "@/lib/model/fault";
+import type { Alternative } from "@/lib/travel/result";
 import type { Plan } from "../planner/plan";
 import type { Turn } from "../turn";
 import { searchFor, secondLeg } from "./alternatives";

@@ -2,13 +2,13 @@
 import type { StepRequest } from "@/lib/chat/message";
 import { type Graph, startGraph } from "@/lib/coordinator/graph";
 import type { Registry } from "@/lib/coordinator/registry";
-import type { Found } from "@/lib/coordinator/result";
 import type { Caller } from "@/lib/coordinator/task";
 import type { ToolContext } from "@/lib/mcp/tool";
 import { AppError } from "@/lib/platform/errors";
 import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import type { Runtime } from "@/lib/runtime";
+import type { Found } from "@/lib/travel/result";
 import { planRequest } from "../planner/planner";
 import { NO_MEMORY } from "../planner/reading";
 import { keepingLimits } from "../reviewer/limits";

@@ -1,7 +1,6 @@
 import type { Args } from "@/lib/coordinator/args";
 import { missingArgs } from "@/lib/coordinator/check";
 import { createRegistry, type Registry } from "@/lib/coordinator/registry";
-import type { Found } from "@/lib/coordinator/result";
 import type { Skill } from "@/lib/coordinator/skill";
 import type { Step } from "@/lib/coordinator/step";
 import type { Dispatch, Outcome, Task } from "@/lib/coordinator/task";
@@ -13,6 +12,7 @@ import type { Config } from "@/lib/platform/config";
 import { isAppError } from "@/lib/platform/errors";
 import { dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
+import type { Found } from "@/lib/travel/result";
 import { NO_MEMORY } from "../planner/reading";
 import { readMessage } from "../planner/rules";
 import type { Assignment } from "./assignment";

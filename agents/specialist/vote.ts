@@ -1,7 +1,7 @@
 import { defineDuty } from "@/lib/coordinator/duty";
 import type { Skill } from "@/lib/coordinator/skill";
-import type { Itinerary } from "@/lib/itinerary/itinerary";
 import type { Text } from "@/lib/platform/locale";
+import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 
 /** A vote that is not in by then abstains. */
 const VOTE_TIMEOUT_MS = 5000;

@@ -1,16 +1,16 @@
 import { type Args, day, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import { CONCERT_TIERS } from "@/lib/inventory/classes";
-import { OFFER_ITEMS } from "@/lib/inventory/items";
-import type { OfferOf } from "@/lib/inventory/offer";
-import { cheapest, earliest } from "@/lib/inventory/picks";
-import { SORTS } from "@/lib/inventory/sorts";
-import { toPriceFields } from "@/lib/inventory/tool-fields";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
-import { keyOf } from "@/lib/places/place";
 import type { Choices } from "@/lib/platform/text/choice";
 import { clockOf, dayOf, toClock, toMinutes } from "@/lib/platform/time";
+import { CONCERT_TIERS } from "@/lib/travel/inventory/classes";
+import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
+import type { OfferOf } from "@/lib/travel/inventory/offer";
+import { cheapest, earliest } from "@/lib/travel/inventory/picks";
+import { SORTS } from "@/lib/travel/inventory/sorts";
+import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
+import { keyOf } from "@/lib/travel/places/place";
 import { queryConcert } from "./query-concert";
 
 const GENRES = {

@@ -13,16 +13,16 @@ import {
   price,
   requiredUnless,
 } from "@/lib/coordinator/args";
-import type { OfferOf } from "@/lib/inventory/offer";
-import type { OfferQuery } from "@/lib/inventory/query";
-import { SORTS } from "@/lib/inventory/sorts";
-import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { phrases } from "@/lib/language/lexicon";
 import { preferred } from "@/lib/memory/preferences";
-import { keyOf, PlaceKey } from "@/lib/places/place";
 import { AppError } from "@/lib/platform/errors";
 import { choiceIds } from "@/lib/platform/text/choice";
 import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/platform/time";
+import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { OfferQuery } from "@/lib/travel/inventory/query";
+import { SORTS } from "@/lib/travel/inventory/sorts";
+import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
+import { keyOf, PlaceKey } from "@/lib/travel/places/place";
 
 const { cheapest, earliest, latest, fastest } = SORTS;
 const ORDERS = { cheapest, earliest, latest, fastest };

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { orderTool } from "@/lib/booking/order-tool";
-import { CABINS, CONCERT_TIERS, TRAIN_SEATS } from "@/lib/inventory/classes";
-import { classField, Keywords } from "@/lib/inventory/tool-fields";
 import { Day } from "@/lib/platform/time";
+import { orderTool } from "@/lib/travel/booking/order-tool";
+import { CABINS, CONCERT_TIERS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
+import { classField, Keywords } from "@/lib/travel/inventory/tool-fields";
 import { JourneyNumber } from "./journey";
 
 export const orderTrain = orderTool({

@@ -1,12 +1,19 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { CONCERT_TIERS } from "@/lib/inventory/classes";
-import { ConcertOffer } from "@/lib/inventory/offer";
-import { searchOffers } from "@/lib/inventory/search";
-import { classField, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
-import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/platform/time";
+import { CONCERT_TIERS } from "@/lib/travel/inventory/classes";
+import { ConcertOffer } from "@/lib/travel/inventory/offer";
+import { searchOffers } from "@/lib/travel/inventory/search";
+import {
+  classField,
+  Keywords,
+  LIVE_SEARCH,
+  People,
+  PriceFields,
+  toPriceLimits,
+} from "@/lib/travel/inventory/tool-fields";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
 
 export const queryConcert = defineTool({
   name: "query_concert",

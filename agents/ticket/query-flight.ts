@@ -1,9 +1,9 @@
-import { foundSchema } from "@/lib/coordinator/result";
-import { CABINS } from "@/lib/inventory/classes";
-import { FlightOffer } from "@/lib/inventory/offer";
-import { searchOffers } from "@/lib/inventory/search";
-import { classField, LIVE_SEARCH } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
+import { CABINS } from "@/lib/travel/inventory/classes";
+import { FlightOffer } from "@/lib/travel/inventory/offer";
+import { searchOffers } from "@/lib/travel/inventory/search";
+import { classField, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
+import { foundSchema } from "@/lib/travel/result";
 import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
 export const queryFlight = defineTool({

@@ -1,9 +1,9 @@
-import { foundSchema } from "@/lib/coordinator/result";
-import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/inventory/classes";
-import { TrainOffer } from "@/lib/inventory/offer";
-import { searchOffers } from "@/lib/inventory/search";
-import { classField, LIVE_SEARCH } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
+import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/inventory/classes";
+import { TrainOffer } from "@/lib/travel/inventory/offer";
+import { searchOffers } from "@/lib/travel/inventory/search";
+import { classField, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
+import { foundSchema } from "@/lib/travel/result";
 import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
 export const queryTrain = defineTool({

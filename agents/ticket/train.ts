@@ -1,11 +1,11 @@
 import { code, oneOf, optional } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/inventory/classes";
-import { OFFER_ITEMS } from "@/lib/inventory/items";
-import { cheapest, earliest, fastest, soonest } from "@/lib/inventory/picks";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
 import { preferred } from "@/lib/memory/preferences";
+import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/inventory/classes";
+import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
+import { cheapest, earliest, fastest, soonest } from "@/lib/travel/inventory/picks";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryTrain } from "./query-train";
 

@@ -1,7 +1,7 @@
-import { formatDuration } from "@/lib/inventory/describe";
-import type { OfferOf } from "@/lib/inventory/offer";
-import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
 import { clockOf } from "@/lib/platform/time";
+import { formatDuration } from "@/lib/travel/inventory/describe";
+import type { OfferOf } from "@/lib/travel/inventory/offer";
+import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { defineVote } from "../specialist/vote";
 
 /** What an airport adds to a flight, so that it is weighed fairly against a train. */

@@ -1,11 +1,11 @@
 import { day, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import { OFFER_ITEMS } from "@/lib/inventory/items";
-import { SORTS } from "@/lib/inventory/sorts";
-import { toPriceFields } from "@/lib/inventory/tool-fields";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
-import { keyOf } from "@/lib/places/place";
+import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
+import { SORTS } from "@/lib/travel/inventory/sorts";
+import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
+import { keyOf } from "@/lib/travel/places/place";
 import { queryInsurance } from "./query-insurance";
 
 export const insurance = defineSkill({

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { orderTool } from "@/lib/booking/order-tool";
-import { CAR_CLASSES } from "@/lib/inventory/classes";
-import { classField, Keywords } from "@/lib/inventory/tool-fields";
-import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/platform/time";
+import { orderTool } from "@/lib/travel/booking/order-tool";
+import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
+import { classField, Keywords } from "@/lib/travel/inventory/tool-fields";
+import { PlaceKey } from "@/lib/travel/places/place";
 
 export const orderCarRental = orderTool({
   name: "order_car_rental",

@@ -1,12 +1,19 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { CAR_CLASSES } from "@/lib/inventory/classes";
-import { CarOffer } from "@/lib/inventory/offer";
-import { searchOffers } from "@/lib/inventory/search";
-import { classField, Exclude, INVENTORY_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
-import { PlaceKey } from "@/lib/places/place";
 import { Clock, Day } from "@/lib/platform/time";
+import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
+import { CarOffer } from "@/lib/travel/inventory/offer";
+import { searchOffers } from "@/lib/travel/inventory/search";
+import {
+  classField,
+  Exclude,
+  INVENTORY_SEARCH,
+  People,
+  PriceFields,
+  toPriceLimits,
+} from "@/lib/travel/inventory/tool-fields";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
 
 export const queryCarRental = defineTool({
   name: "query_car_rental",

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { InsuranceOffer } from "@/lib/inventory/offer";
-import { searchOffers } from "@/lib/inventory/search";
-import { INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
-import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/platform/time";
+import { InsuranceOffer } from "@/lib/travel/inventory/offer";
+import { searchOffers } from "@/lib/travel/inventory/search";
+import { INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
 
 export const queryInsurance = defineTool({
   name: "query_insurance",

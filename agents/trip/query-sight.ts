@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { Exclude, INVENTORY_SEARCH, Keywords } from "@/lib/inventory/tool-fields";
-import { SightOption } from "@/lib/itinerary/problem";
-import { findSightOptions } from "@/lib/itinerary/sight-options";
 import { defineTool } from "@/lib/mcp/tool";
-import { cityOf, findPlace, toPlace } from "@/lib/places";
-import { PlaceKey } from "@/lib/places/place";
-import { unknownPlace } from "@/lib/places/unknown";
+import { Exclude, INVENTORY_SEARCH, Keywords } from "@/lib/travel/inventory/tool-fields";
+import { SightOption } from "@/lib/travel/itinerary/problem";
+import { findSightOptions } from "@/lib/travel/itinerary/sight-options";
+import { cityOf, findPlace, toPlace } from "@/lib/travel/places";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { unknownPlace } from "@/lib/travel/places/unknown";
+import { foundSchema } from "@/lib/travel/result";
 
 const fit = ({ mustSee, interests }: SightOption): number => 2 * mustSee.length + interests.length;
 

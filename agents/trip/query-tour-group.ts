@@ -1,11 +1,18 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
-import { TourOffer } from "@/lib/inventory/offer";
-import { searchOffers } from "@/lib/inventory/search";
-import { Exclude, INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/inventory/tool-fields";
 import { defineTool } from "@/lib/mcp/tool";
-import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/platform/time";
+import { TourOffer } from "@/lib/travel/inventory/offer";
+import { searchOffers } from "@/lib/travel/inventory/search";
+import {
+  Exclude,
+  INVENTORY_SEARCH,
+  Keywords,
+  People,
+  PriceFields,
+  toPriceLimits,
+} from "@/lib/travel/inventory/tool-fields";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
 
 export const queryTourGroup = defineTool({
   name: "query_tour_group",

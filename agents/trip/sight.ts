@@ -1,13 +1,13 @@
 import { exclusions, musts, optional, place, text } from "@/lib/coordinator/args";
 import { defineSkill } from "@/lib/coordinator/skill";
-import { formatDuration } from "@/lib/inventory/describe";
-import type { SightOption } from "@/lib/itinerary/problem";
 import { phrases } from "@/lib/language/lexicon";
 import { callOf } from "@/lib/mcp/tool";
-import { keyOf } from "@/lib/places/place";
 import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { toClock } from "@/lib/platform/time";
+import { formatDuration } from "@/lib/travel/inventory/describe";
+import type { SightOption } from "@/lib/travel/itinerary/problem";
+import { keyOf } from "@/lib/travel/places/place";
 import { querySight } from "./query-sight";
 
 const FREE: Text = { zh: "免费", en: "free" };

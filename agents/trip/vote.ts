@@ -1,4 +1,4 @@
-import { entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
+import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { defineVote } from "../specialist/vote";
 
 const UNMET_INTEREST = 3;

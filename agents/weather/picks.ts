@@ -1,6 +1,6 @@
 import type { ItemPick } from "@/lib/coordinator/skill";
 import { phrases } from "@/lib/language/lexicon";
-import type { DayForecast, Weather } from "@/lib/weather/forecast";
+import type { DayForecast, Weather } from "@/lib/travel/weather/forecast";
 
 type Measure = (day: DayForecast) => number | null;
 

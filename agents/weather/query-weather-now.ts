@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
 import { defineTool } from "@/lib/mcp/tool";
-import { PlaceKey } from "@/lib/places/place";
-import { Conditions } from "@/lib/weather/forecast";
-import { findConditions } from "@/lib/weather/search";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
+import { Conditions } from "@/lib/travel/weather/forecast";
+import { findConditions } from "@/lib/travel/weather/search";
 
 export const queryWeatherNow = defineTool({
   name: "query_weather_now",

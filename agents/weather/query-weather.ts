@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { foundSchema } from "@/lib/coordinator/result";
 import { defineTool } from "@/lib/mcp/tool";
-import { PlaceKey } from "@/lib/places/place";
 import { Day } from "@/lib/platform/time";
-import { DayForecast } from "@/lib/weather/forecast";
-import { findForecast } from "@/lib/weather/search";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { foundSchema } from "@/lib/travel/result";
+import { DayForecast } from "@/lib/travel/weather/forecast";
+import { findForecast } from "@/lib/travel/weather/search";
 
 export const queryWeather = defineTool({
   name: "query_weather",

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { PASSWORD_LENGTH } from "@/lib/auth/credentials";
+import { PASSWORD_LENGTH } from "@/lib/identity/auth/credentials";
 import { sendJson } from "../components/api";
 import { Field, Form, Tickbox, type Values } from "../components/ui/form";
 

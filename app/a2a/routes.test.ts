@@ -8,7 +8,7 @@ import { a2aTasks } from "@/db/schema/a2a";
 import { user } from "@/db/schema/auth";
 import { messages } from "@/db/schema/chat";
 import { sweepTasks } from "@/lib/a2a/store";
-import { createKey } from "@/lib/keys/keys";
+import { createKey } from "@/lib/identity/keys/keys";
 import { shareRuntime } from "@/lib/runtime";
 import { startChat } from "@/test/chat";
 import { visitor } from "@/test/http";

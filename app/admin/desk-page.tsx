@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ComponentType, ReactNode } from "react";
-import { hasOperator } from "@/lib/auth/operator";
+import { hasOperator } from "@/lib/identity/auth/operator";
 import { viewer } from "../viewer";
 import { pathOf, type Section } from "./sections";
 

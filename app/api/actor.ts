@@ -1,6 +1,6 @@
 // Who is calling a route of the public API.
-import type { Actor } from "@/lib/audit/record";
-import { userOrGuest } from "@/lib/auth/session";
+import type { Actor } from "@/lib/identity/audit/record";
+import { userOrGuest } from "@/lib/identity/auth/session";
 import { type AppError, isAppError } from "@/lib/platform/errors";
 import { limitRate, limitUser, type Share } from "@/lib/platform/limits/rate";
 import type { Locale } from "@/lib/platform/locale";

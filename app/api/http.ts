@@ -1,6 +1,6 @@
 // What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
 import type { z } from "zod";
-import { currentUser } from "@/lib/auth/session";
+import { currentUser } from "@/lib/identity/auth/session";
 import { AppError, ERROR_STATUS, isAppError, isOutage, parseInput } from "@/lib/platform/errors";
 import { limitNesting } from "@/lib/platform/limits/nesting";
 import { limitUser } from "@/lib/platform/limits/rate";

@@ -1,6 +1,6 @@
 // What the MCP and A2A routes share. They know a caller by API key, and never by cookie.
-import type { Actor } from "@/lib/audit/record";
-import { admit } from "@/lib/keys/admit";
+import type { Actor } from "@/lib/identity/audit/record";
+import { admit } from "@/lib/identity/keys/admit";
 import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
 import { clientAddress } from "./client-address";

@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { searchKnowledge } from "@/lib/knowledge/search";
-import { PASSAGES } from "@/lib/knowledge/store";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import type { Runtime } from "@/lib/runtime";
+import { searchKnowledge } from "@/lib/travel/knowledge/search";
+import { PASSAGES } from "@/lib/travel/knowledge/store";
 import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";

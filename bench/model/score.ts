@@ -1,7 +1,7 @@
 import type { Step } from "@/lib/coordinator/step";
-import { CABINS, TRAIN_SEATS } from "@/lib/inventory/classes";
-import type { Place } from "@/lib/places/place";
 import { findChoice } from "@/lib/platform/text/choice";
+import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
+import type { Place } from "@/lib/travel/places/place";
 import type { Conversation, Label } from "./conversations";
 
 type Search = Pick<Step, "skill" | "args">;

@@ -1,6 +1,6 @@
-import { TOURS } from "@/lib/inventory/corpora";
-import { searchOffers } from "@/lib/inventory/search";
 import type { Runtime } from "@/lib/runtime";
+import { TOURS } from "@/lib/travel/inventory/corpora";
+import { searchOffers } from "@/lib/travel/inventory/search";
 import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";

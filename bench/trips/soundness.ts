@@ -1,6 +1,6 @@
-import { solve } from "@/lib/itinerary/solve";
-import { verify } from "@/lib/itinerary/verify";
 import type { Runtime } from "@/lib/runtime";
+import { solve } from "@/lib/travel/itinerary/solve";
+import { verify } from "@/lib/travel/itinerary/verify";
 import { randomProblem } from "@/test/trips";
 import { printTable } from "../table";
 import { SPREAD, spreadOf } from "./spread";

@@ -1,5 +1,5 @@
 import type { Message, Part, Task, TaskState } from "@a2a-js/sdk";
-import type { Actor } from "../audit/record";
+import type { Actor } from "@/lib/identity/audit/record";
 import type { Skill } from "../coordinator/skill";
 import type { Runtime } from "../runtime";
 

@@ -8,14 +8,14 @@ import { rowsOf } from "@/db/rows";
 import { auditLog } from "@/db/schema/audit";
 import { threads } from "@/db/schema/chat";
 import { travellers } from "@/db/schema/orders";
+import { openDocument } from "@/lib/identity/privacy/documents";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { openStorage } from "@/lib/platform/startup/storage";
+import { addTraveller } from "@/lib/travel/booking";
 import { train, useShop } from "@/test/booking";
 import { createPostgresDatabase, fillDataDir, POSTGRES_URL } from "@/test/database";
 import { tempFolder } from "@/test/temp-folder";
-import { addTraveller } from "../booking";
-import { openDocument } from "../privacy/documents";
 import { backUp } from "./back-up";
 import { restore } from "./restore";
 

@@ -3,8 +3,8 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
+import { keyedDigest } from "@/lib/identity/privacy/keys";
 import { AppError, hasCode, messageOf } from "@/lib/platform/errors";
-import { keyedDigest } from "../privacy/keys";
 
 export const FORMAT = "smartvoyage-backup";
 

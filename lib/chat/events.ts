@@ -1,5 +1,5 @@
-import type { Order } from "../booking/order";
-import type { StepResult } from "../coordinator/result";
+import type { Order } from "@/lib/travel/booking/order";
+import type { StepResult } from "@/lib/travel/result";
 import type { Step } from "../coordinator/step";
 import type { Suggestion, TurnMetadata } from "./message";
 

@@ -1,7 +1,7 @@
 import type { UIMessage } from "ai";
 import { z } from "zod";
-import type { Order } from "../booking/order";
-import type { StepResult } from "../coordinator/result";
+import type { Order } from "@/lib/travel/booking/order";
+import type { StepResult } from "@/lib/travel/result";
 import type { Step, Suggestion } from "../coordinator/step";
 
 export type { Suggestion };

@@ -1,7 +1,7 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { messages, threads } from "@/db/schema/chat";
-import type { StepResult } from "../coordinator/result";
+import type { StepResult } from "@/lib/travel/result";
 import type { ChatMessage } from "./message";
 
 /** The latest result, in one thread or in all of a user's, that showed the item with this id. It holds that item alone. */

@@ -1,5 +1,5 @@
+import { redactDocuments } from "@/lib/identity/privacy/redact";
 import type { TraceRecord } from "@/lib/platform/trace/span";
-import { redactDocuments } from "../privacy/redact";
 import { type ChatMessage, type Route, textOf } from "./message";
 
 const EXCERPT_LENGTH = 200;

@@ -3,7 +3,7 @@ import type { Text, Words } from "@/lib/platform/locale";
 import { Money } from "@/lib/platform/money";
 import { type Choices, choiceIds } from "@/lib/platform/text/choice";
 import { Clock, Day } from "@/lib/platform/time";
-import { Place } from "../places/place";
+import { Place } from "@/lib/travel/places/place";
 
 /** What an argument holds. The rules, the planner's prompt and the chips all go by this, never by its name. */
 export type ArgKind =

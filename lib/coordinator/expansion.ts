@@ -3,9 +3,9 @@ import { setMaxListeners } from "node:events";
 import { isAppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { type Day, dayIn } from "@/lib/platform/time";
+import type { Found, StepResult } from "@/lib/travel/result";
 import type { Args } from "./args";
 import type { Graph, GraphOptions } from "./graph";
-import type { Found, StepResult } from "./result";
 import type { PartView, Step } from "./step";
 import type { Outcome } from "./task";
 

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { type Day, formatDay } from "@/lib/platform/time";
-import type { Place } from "../places/place";
+import type { Place } from "@/lib/travel/places/place";
 import type { ArgView } from "./args";
 
 export function formatPlace({ name, region }: Pick<Place, "name" | "region">, locale: Locale): string {

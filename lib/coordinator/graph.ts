@@ -1,10 +1,10 @@
 import type { Span } from "@/lib/platform/trace/tracer";
+import type { StepResult } from "@/lib/travel/result";
 import { checkPlan, missingArgs } from "./check";
 import { inTime } from "./deadline";
 import { type Expansion, MAX_PARTS, runParts } from "./expansion";
 import { pickedArgs } from "./picks";
 import type { Registry } from "./registry";
-import type { StepResult } from "./result";
 import { MAX_STEPS, type Step } from "./step";
 import { type Caller, type Dispatch, type Outcome, PRIORITY, type Task } from "./task";
 

@@ -1,6 +1,6 @@
+import type { StepResult } from "@/lib/travel/result";
 import type { Args } from "./args";
 import type { Registry } from "./registry";
-import type { StepResult } from "./result";
 import type { PickRef, Step } from "./step";
 
 export function pickedItem(

@@ -1,9 +1,9 @@
 import type { Locale, Text, Words } from "@/lib/platform/locale";
 import type { Choice } from "@/lib/platform/text/choice";
+import type { Found } from "@/lib/travel/result";
 import type { Tool, ToolCall, ToolContext } from "../mcp/tool";
 import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
 import type { Expansion } from "./expansion";
-import type { Found } from "./result";
 import type { Suggestion } from "./step";
 import type { Dispatch, Task } from "./task";
 

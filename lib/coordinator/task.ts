@@ -1,8 +1,8 @@
+import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
 import type { Span } from "@/lib/platform/trace/tracer";
-import type { Actor } from "../audit/record";
+import type { Found, StepResult } from "@/lib/travel/result";
 import type { Args } from "./args";
-import type { Found, StepResult } from "./result";
 import type { Remark } from "./step";
 
 /** Who is asking, and how they read. */

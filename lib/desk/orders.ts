@@ -12,9 +12,9 @@ import {
   SearchWords,
 } from "@/lib/platform/listing";
 import type { Locale } from "@/lib/platform/locale";
-import { expireHolds } from "../booking/expiry";
-import { type Order, OrderStatus } from "../booking/order";
-import { presentOrders } from "../booking/present";
+import { expireHolds } from "@/lib/travel/booking/expiry";
+import { type Order, OrderStatus } from "@/lib/travel/booking/order";
+import { presentOrders } from "@/lib/travel/booking/present";
 import type { Runtime } from "../runtime";
 
 /** The days are those on which orders were made. */

@@ -8,11 +8,11 @@ import { contains, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from 
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { type Clock, type Day, dayIn, toClock } from "@/lib/platform/time";
-import { KINDS } from "../inventory/kinds";
-import type { OfferKind } from "../inventory/offer";
-import type { FareRow, Product } from "../inventory/product";
-import { DAILY, weekdayBits } from "../inventory/schedule";
-import { cityOf, findPlace, placeById } from "../places";
+import { KINDS } from "@/lib/travel/inventory/kinds";
+import type { OfferKind } from "@/lib/travel/inventory/offer";
+import type { FareRow, Product } from "@/lib/travel/inventory/product";
+import { DAILY, weekdayBits } from "@/lib/travel/inventory/schedule";
+import { cityOf, findPlace, placeById } from "@/lib/travel/places";
 import type { Runtime } from "../runtime";
 
 export const ProductQuery = z.object({

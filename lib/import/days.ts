@@ -1,6 +1,6 @@
 import { addDays, earlierDay, laterDay } from "@/lib/platform/time";
-import type { Draft } from "../inventory/product";
-import { DAILY, runningDays } from "../inventory/schedule";
+import type { Draft } from "@/lib/travel/inventory/product";
+import { DAILY, runningDays } from "@/lib/travel/inventory/schedule";
 
 /** The days on which an imported product runs. */
 export type Days = typeof DAILY;

@@ -1,8 +1,8 @@
 // Puts rows together: the fares of one product, and the schedules of one service.
 import { isDeepStrictEqual } from "node:util";
 import type { Text } from "@/lib/platform/locale";
-import type { Draft } from "../inventory/product";
-import type { Sight } from "../inventory/sights";
+import type { Draft } from "@/lib/travel/inventory/product";
+import type { Sight } from "@/lib/travel/inventory/sights";
 import { type Days, daysIn, isDated, nameOfDays, shareADay } from "./days";
 
 const MAX_FARES = 50;

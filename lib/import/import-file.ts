@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
+import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
 import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
-import type { Actor } from "../audit/record";
 import type { Runtime } from "../runtime";
 import type { ImportEvent, ImportOptions, Progress, Report } from "./api";
 import { checkRows } from "./check";

@@ -1,10 +1,10 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
-import { type Actor, recordWrite } from "../audit/record";
-import { expireHolds } from "../booking/expiry";
-import type { OfferKind } from "../inventory/offer";
+import { expireHolds } from "@/lib/travel/booking/expiry";
+import type { OfferKind } from "@/lib/travel/inventory/offer";
 import type { Runtime } from "../runtime";
 import type { Checked } from "./check";
 import { tidy } from "./file/sheet";

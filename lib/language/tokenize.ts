@@ -1,7 +1,7 @@
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
-import { isEverydayWord, type Location, placesAt } from "../places";
+import { isEverydayWord, type Location, placesAt } from "@/lib/travel/places";
 import { type Atom, atomsOf, type Lexicon, phrasesAt } from "./lexicon";
 import type { Stretch, Value } from "./span";
 import { findValues } from "./values";

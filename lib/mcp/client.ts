@@ -1,10 +1,10 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { Actor } from "@/lib/identity/audit/record";
 import { PRODUCT } from "@/lib/platform/product";
 import type { Span } from "@/lib/platform/trace/tracer";
-import type { Actor } from "../audit/record";
-import type { Found } from "../coordinator/result";
+import type { Found } from "@/lib/travel/result";
 import type { Caller } from "../coordinator/task";
 import type { Runtime } from "../runtime";
 import { FIELD_AT_FAULT, UNEXPECTED } from "./run-tool";

@@ -10,8 +10,8 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { z } from "zod";
+import type { Actor } from "@/lib/identity/audit/record";
 import { PRODUCT } from "@/lib/platform/product";
-import type { Actor } from "../audit/record";
 import type { Runtime } from "../runtime";
 import { failedResult, Language, runTool } from "./run-tool";
 import type { Tool } from "./tool";

@@ -1,9 +1,9 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import type { z } from "zod";
+import type { Actor } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import type { Actor } from "../audit/record";
-import type { Found } from "../coordinator/result";
+import type { Found } from "@/lib/travel/result";
 import type { Runtime } from "../runtime";
 
 export interface ToolContext {

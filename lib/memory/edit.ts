@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { AppError } from "@/lib/platform/errors";
-import { unknownPlace } from "../places/unknown";
+import { unknownPlace } from "@/lib/travel/places/unknown";
 import {
   MAX_NOTES,
   PREFERENCE_KEYS,

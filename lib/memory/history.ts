@@ -6,9 +6,9 @@ import { history } from "@/db/schema/memory";
 import { comparable, type Embedded, similarity, tryEmbed } from "@/lib/platform/embedding/vectors";
 import { AppError, isAppError } from "@/lib/platform/errors";
 import { termsOf } from "@/lib/platform/search/terms";
-import { cityOf, findPlace, placeById } from "../places";
-import { Place } from "../places/place";
-import { unknownPlace } from "../places/unknown";
+import { cityOf, findPlace, placeById } from "@/lib/travel/places";
+import { Place } from "@/lib/travel/places/place";
+import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { Runtime } from "../runtime";
 
 export const PastRequest = z.object({

@@ -1,12 +1,12 @@
 // A change to what is remembered, as the settings page sends it: a value replaces the old, and null forgets it.
 import { z } from "zod";
+import { redactDocuments } from "@/lib/identity/privacy/redact";
 import type { Locale } from "@/lib/platform/locale";
 import { Money } from "@/lib/platform/money";
 import { userText } from "@/lib/platform/text/user-text";
-import { findPlace, toPlace } from "../places";
-import { PlaceKey } from "../places/place";
-import { unknownPlace } from "../places/unknown";
-import { redactDocuments } from "../privacy/redact";
+import { findPlace, toPlace } from "@/lib/travel/places";
+import { PlaceKey } from "@/lib/travel/places/place";
+import { unknownPlace } from "@/lib/travel/places/unknown";
 import { edited } from "./edit";
 import { MAX_NOTES, Preferences } from "./preferences";
 

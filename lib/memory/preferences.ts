@@ -2,9 +2,9 @@
 import { z } from "zod";
 import type { Locale } from "@/lib/platform/locale";
 import type { Choices } from "@/lib/platform/text/choice";
+import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
 import { type Arg, number, oneOf, optional, place, price, text } from "../coordinator/args";
 import { formatArg } from "../coordinator/format-arg";
-import { CABINS, TRAIN_SEATS } from "../inventory/classes";
 
 export const REPLY_STYLES = {
   brief: {

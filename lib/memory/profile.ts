@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { cachedPlans, profiles } from "@/db/schema/memory";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { AppError } from "@/lib/platform/errors";
-import { type Actor, recordWrite } from "../audit/record";
-import { redactDocuments } from "../privacy/redact";
 import type { Runtime } from "../runtime";
 import { changesBetween, edited } from "./edit";
 import { MAX_NOTES, type PreferenceChange, type PreferenceEdit, type Preferences } from "./preferences";

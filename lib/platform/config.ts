@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { PROVIDER_NAMES } from "@/lib/model/providers";
-import { checkQWeather, PROVIDER_SETTINGS } from "@/lib/providers/settings";
 import { AgentSettings } from "@/lib/remote/settings";
+import { checkQWeather, PROVIDER_SETTINGS } from "@/lib/travel/providers/settings";
 import { parseInput } from "./errors";
 import { checkVercel, vercelDefaults } from "./startup/vercel";
 

@@ -1,7 +1,7 @@
-import { distanceKm, type Point } from "@/lib/places/distance";
-import type { Location } from "@/lib/places/place";
-import type { Row } from "@/lib/places/row";
-import { isChinese, keyOf, spellingOf } from "@/lib/places/spelling";
+import { distanceKm, type Point } from "@/lib/travel/places/distance";
+import type { Location } from "@/lib/travel/places/place";
+import type { Row } from "@/lib/travel/places/row";
+import { isChinese, keyOf, spellingOf } from "@/lib/travel/places/spelling";
 import { listOf } from "./curated";
 import { groupBy, nearest, towns } from "./geonames";
 import { npmPackage, readJson } from "./packages";

@@ -1,7 +1,7 @@
-import { distanceKm } from "@/lib/places/distance";
-import type { Location } from "@/lib/places/place";
-import type { Row } from "@/lib/places/row";
-import { keyOf } from "@/lib/places/spelling";
+import { distanceKm } from "@/lib/travel/places/distance";
+import type { Location } from "@/lib/travel/places/place";
+import type { Row } from "@/lib/travel/places/row";
+import { keyOf } from "@/lib/travel/places/spelling";
 import { readings, romanise } from "./chinese";
 import { type Division, readDivisions, shortName } from "./divisions";
 import { groupBy, hanNames, isCity, nearest, type Town, towns } from "./geonames";

@@ -1,6 +1,6 @@
-import type { Location } from "@/lib/places/place";
-import type { Row } from "@/lib/places/row";
-import { keyOf } from "@/lib/places/spelling";
+import type { Location } from "@/lib/travel/places/place";
+import type { Row } from "@/lib/travel/places/row";
+import { keyOf } from "@/lib/travel/places/spelling";
 import { nearest, towns } from "./geonames";
 import { DESTINATIONS } from "./tables/destinations";
 import { NAMES } from "./tables/names";

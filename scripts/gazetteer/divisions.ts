@@ -1,4 +1,4 @@
-import type { Point } from "@/lib/places/distance";
+import type { Point } from "@/lib/travel/places/distance";
 import { npmPackage, pypiPackage, readFields, readJson } from "./packages";
 
 /** A province, prefecture or county of GB/T 2260. */

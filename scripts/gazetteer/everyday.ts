@@ -1,7 +1,7 @@
-import type { Location } from "@/lib/places/place";
-import { bestFirst, weightOf } from "@/lib/places/ranking";
-import type { Row } from "@/lib/places/row";
-import { isChinese, keyOf, spellingOf } from "@/lib/places/spelling";
+import type { Location } from "@/lib/travel/places/place";
+import { bestFirst, weightOf } from "@/lib/travel/places/ranking";
+import type { Row } from "@/lib/travel/places/row";
+import { isChinese, keyOf, spellingOf } from "@/lib/travel/places/spelling";
 import { dictionary } from "./chinese";
 import { groupBy } from "./geonames";
 import { npmPackage, readJson, readText } from "./packages";

@@ -1,4 +1,4 @@
-import { distanceKm, type Point } from "@/lib/places/distance";
+import { distanceKm, type Point } from "@/lib/travel/places/distance";
 import { simplify } from "./chinese";
 import { pypiPackage, readJson } from "./packages";
 

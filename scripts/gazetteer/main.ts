@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { formatRow, type Row } from "@/lib/places/row";
-import { isChinese, keyOf } from "@/lib/places/spelling";
 import { normalise } from "@/lib/platform/text/normalise";
+import { formatRow, type Row } from "@/lib/travel/places/row";
+import { isChinese, keyOf } from "@/lib/travel/places/spelling";
 import { airportRows } from "./airports";
 import { mainlandRows } from "./china";
 import { applyUsualNames, destinationRows, stationRows, withoutShadowingTowns } from "./curated";

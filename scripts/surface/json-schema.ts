@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { Order } from "@/lib/booking/order";
-import { Offer } from "@/lib/inventory/offer";
-import { Place } from "@/lib/places/place";
 import { Money } from "@/lib/platform/money";
+import { Order } from "@/lib/travel/booking/order";
+import { Offer } from "@/lib/travel/inventory/offer";
+import { Place } from "@/lib/travel/places/place";
 import { Message, Step } from "./message";
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;

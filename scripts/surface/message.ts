@@ -1,9 +1,9 @@
 // The shapes of a reply. They are types in the source; `satisfies` keeps these in step with them.
 import { z } from "zod";
-import { Order } from "@/lib/booking/order";
 import { type ChatParts, StepRequest, type TurnMetadata } from "@/lib/chat/message";
-import { Alternative, type StepResult } from "@/lib/coordinator/result";
 import type { Step as StepType } from "@/lib/coordinator/step";
+import { Order } from "@/lib/travel/booking/order";
+import { Alternative, type StepResult } from "@/lib/travel/result";
 
 /** The schema has no field that the type lacks, and the type fits the schema. */
 type ShapeOf<T> = { [Name in keyof T]?: z.ZodType<unknown> };

@@ -9,8 +9,8 @@ import {
   NewTraveller,
   Order,
   Traveller,
-} from "@/lib/booking/order";
-import { Offer } from "@/lib/inventory/offer";
+} from "@/lib/travel/booking/order";
+import { Offer } from "@/lib/travel/inventory/offer";
 import { Message } from "./message";
 
 export interface Route {

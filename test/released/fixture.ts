@@ -1,15 +1,15 @@
 // A small shop as one release stored it, and all that its people can read of it.
 import { sql } from "drizzle-orm";
 import { openEmbedded } from "@/db/client";
-import { listOrders, listTravellers, revealTravellers } from "@/lib/booking";
 import { listThreads, readThread } from "@/lib/chat/threads";
-import { listTrips } from "@/lib/itinerary/saved/store";
-import { listKeys } from "@/lib/keys/keys";
+import { listKeys } from "@/lib/identity/keys/keys";
 import { searchHistory } from "@/lib/memory/history";
 import { readProfile } from "@/lib/memory/profile";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
+import { listOrders, listTravellers, revealTravellers } from "@/lib/travel/booking";
+import { listTrips } from "@/lib/travel/itinerary/saved/store";
 import { NOW } from "../runtime";
 
 export const ACCOUNT = { email: "owner@example.com", password: "a password for a fixture" };

@@ -4,9 +4,9 @@ import type { Registry } from "@/lib/coordinator/registry";
 import type { Skill } from "@/lib/coordinator/skill";
 import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
 import type { JsonSchema } from "@/lib/model/complete";
-import type { Place } from "@/lib/places/place";
 import { type Money, toMajor } from "@/lib/platform/money";
 import { choiceIds } from "@/lib/platform/text/choice";
+import type { Place } from "@/lib/travel/places/place";
 
 export const MODEL_REPLIES = ["cards", "prose", "advice", "greeting", "off-topic"] as const;
 

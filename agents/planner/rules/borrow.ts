@@ -1,9 +1,9 @@
 // Fills what a request left unsaid from another one, in the same message or an earlier one.
 
-import { cityOf, placeById, toPlace } from "@/lib/places";
-import type { Place } from "@/lib/places/place";
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, type Day } from "@/lib/platform/time";
+import { cityOf, placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
 import { type Draft, type Filled, get, isSameCity, putArg, whereOf } from "./draft";
 import { isJourney, isStay, type Slot, slotsOf } from "./slots";
 

@@ -1,8 +1,8 @@
 // Decides which words are places. A famous name is enough; any other needs evidence from the words around it.
 
-import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/places";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
+import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/travel/places";
 import type { Situation } from "../reading";
 import { isCode, isInPosition, isNamed, isPlaceSubject, isSubject, type Setting } from "./place-setting";
 import { has, isCapitalised, isFiller, isUnknown, saidIn, split, type Term } from "./term";

@@ -1,6 +1,6 @@
 import type { Skill } from "@/lib/coordinator/skill";
 import type { Token } from "@/lib/language/tokenize";
-import type { Place } from "@/lib/places/place";
+import type { Place } from "@/lib/travel/places/place";
 import type { Sense } from "./vocabulary";
 
 /** The part that a place, date or time plays. `back` is of the way home, and `at` is "in" or 在. */

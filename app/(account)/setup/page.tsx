@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { hasOperator } from "@/lib/auth/operator";
+import { hasOperator } from "@/lib/identity/auth/operator";
 import { viewer } from "../../viewer";
 import { Card, titleOf } from "../card";
 import { SetupForm } from "../forms";

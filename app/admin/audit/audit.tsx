@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { AuditLine, AuditPage } from "@/lib/audit/list";
+import type { AuditLine, AuditPage } from "@/lib/identity/audit/list";
 import { Choice, Days, FilterBar } from "../components/filters";
 import { type Column, Note, Table } from "../components/table";
 import { useList } from "../components/use-list";

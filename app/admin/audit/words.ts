@@ -1,5 +1,5 @@
 import { useLocale, useMessages, useTranslations } from "next-intl";
-import type { AuditLine } from "@/lib/audit/list";
+import type { AuditLine } from "@/lib/identity/audit/list";
 import { formatMoney, Money } from "@/lib/platform/money";
 
 interface AuditWords {

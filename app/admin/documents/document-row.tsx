@@ -6,7 +6,7 @@ import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { IconButton } from "@/app/components/ui/icon-button";
 import { SkillIcon } from "@/app/components/ui/skill-icon";
 import { useAction } from "@/app/components/ui/use-action";
-import type { DeskDocument } from "@/lib/knowledge/api";
+import type { DeskDocument } from "@/lib/travel/knowledge/api";
 import { Badge } from "../components/badge";
 import { writeDesk } from "../components/use-desk";
 import { When } from "../components/when";

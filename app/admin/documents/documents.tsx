@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { DeskDocument } from "@/lib/knowledge/api";
+import type { DeskDocument } from "@/lib/travel/knowledge/api";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { useDesk } from "../components/use-desk";

@@ -5,7 +5,7 @@ import { request } from "@/app/components/api";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
 import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "@/lib/import/upload";
-import { DOCUMENT_TYPES } from "@/lib/knowledge/api";
+import { DOCUMENT_TYPES } from "@/lib/travel/knowledge/api";
 import { FileDrop } from "../components/file-drop";
 import { refreshDesk } from "../components/use-desk";
 

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Amount } from "@/app/components/orders/totals";
 import { Button } from "@/app/components/ui/button";
-import type { CancellationQuote } from "@/lib/booking/order";
 import type { Money } from "@/lib/platform/money";
+import type { CancellationQuote } from "@/lib/travel/booking/order";
 import { Loaded } from "../components/loaded";
 import { useFreshDesk } from "../components/use-desk";
 

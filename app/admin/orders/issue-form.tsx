@@ -2,9 +2,9 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Amount } from "@/app/components/orders/totals";
 import { Field, Form, type Values } from "@/app/components/ui/form";
-import type { Order } from "@/lib/booking/order";
 import { formatMoney } from "@/lib/platform/money";
-import type { IssueQuote } from "@/lib/suppliers/supply";
+import type { Order } from "@/lib/travel/booking/order";
+import type { IssueQuote } from "@/lib/travel/booking/suppliers/supply";
 import { writeDesk } from "../components/use-desk";
 
 const PAIRS = "grid grid-cols-2 gap-3";

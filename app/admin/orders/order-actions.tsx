@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 import { writeDesk } from "../components/use-desk";
 import { CancelTicket } from "./cancel-ticket";
 

@@ -2,11 +2,11 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { type Order, OrderStatus } from "@/lib/booking/order";
-import { titleOf } from "@/lib/booking/row";
 import type { Page } from "@/lib/platform/listing";
 import { formatMoney } from "@/lib/platform/money";
 import { dayOf } from "@/lib/platform/time";
+import { type Order, OrderStatus } from "@/lib/travel/booking/order";
+import { titleOf } from "@/lib/travel/booking/row";
 import { Choice, Days, FilterBar } from "../components/filters";
 import { type Column, Note, Opener, Table } from "../components/table";
 import { useList } from "../components/use-list";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 import { Badge } from "../components/badge";
 
 /** The status, and what money is still to move: in for a confirmed order, and back for a canceled one. */

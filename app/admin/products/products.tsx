@@ -3,9 +3,9 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { DeskProduct } from "@/lib/desk/products";
-import { Offer } from "@/lib/inventory/offer";
 import type { Page } from "@/lib/platform/listing";
 import { formatMoney } from "@/lib/platform/money";
+import { Offer } from "@/lib/travel/inventory/offer";
 import { Choice, FilterBar } from "../components/filters";
 import { NothingLoaded, SaleBadge, SaleChoice } from "../components/stock-parts";
 import { type Column, Note, Opener, Table } from "../components/table";

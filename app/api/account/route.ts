@@ -1,5 +1,5 @@
-import { Farewell } from "@/lib/auth/credentials";
-import { deleteAccount } from "@/lib/auth/delete-account";
+import { Farewell } from "@/lib/identity/auth/credentials";
+import { deleteAccount } from "@/lib/identity/auth/delete-account";
 import { accountRoute } from "../auth/account-route";
 
 export const DELETE = accountRoute(Farewell, deleteAccount);

@@ -1,10 +1,10 @@
 import type { z } from "zod";
-import type { Actor } from "@/lib/audit/record";
-import { currentMember } from "@/lib/auth/operator";
-import { refuse } from "@/lib/booking/refusals";
+import type { Actor } from "@/lib/identity/audit/record";
+import { currentMember } from "@/lib/identity/auth/operator";
 import { AppError, parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
+import { refuse } from "@/lib/travel/booking/refusals";
 import { embedAfterReply } from "../../keep-awake";
 import { isRead, requestLocale, route } from "../http";
 

@@ -1,7 +1,7 @@
 import { runTurn } from "@/agents/assistant";
-import type { Actor } from "@/lib/audit/record";
 import type { TurnEvent } from "@/lib/chat/events";
 import { finishedMessage } from "@/lib/chat/transcript";
+import type { Actor } from "@/lib/identity/audit/record";
 import { asUserOrGuest } from "../actor";
 import { readJson, route } from "../http";
 import { ChatRequest } from "./request";

@@ -1,7 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { startPeriodicJobs } from "@/lib/periodic";
 import { shareRuntime } from "@/lib/runtime";
-import { findForecast } from "@/lib/weather/search";
+import { findForecast } from "@/lib/travel/weather/search";
 import { visitor } from "@/test/http";
 import { withProviders } from "@/test/providers";
 import { GET } from "./route";

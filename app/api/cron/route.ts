@@ -1,7 +1,7 @@
+import { isSameSecret } from "@/lib/identity/privacy/keys";
 import { embedForAWhile } from "@/lib/indexing";
 import { runPeriodicJobs } from "@/lib/periodic";
 import { AppError } from "@/lib/platform/errors";
-import { isSameSecret } from "@/lib/privacy/keys";
 import { route } from "../http";
 
 export const maxDuration = 300;

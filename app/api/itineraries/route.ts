@@ -1,5 +1,5 @@
-import { summarise } from "@/lib/itinerary/saved/kept";
-import { listTrips } from "@/lib/itinerary/saved/store";
+import { summarise } from "@/lib/travel/itinerary/saved/kept";
+import { listTrips } from "@/lib/travel/itinerary/saved/store";
 import { actorOf } from "../actor";
 import { route } from "../http";
 

@@ -1,4 +1,4 @@
-import { noSuchTrip } from "@/lib/itinerary/saved/store";
+import { noSuchTrip } from "@/lib/travel/itinerary/saved/store";
 import { ownedRoute } from "../actor";
 
 export const tripRoute = ownedRoute(noSuchTrip);

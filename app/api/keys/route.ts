@@ -1,5 +1,5 @@
-import { NewKey } from "@/lib/keys/key";
-import { createKey, listKeys } from "@/lib/keys/keys";
+import { NewKey } from "@/lib/identity/keys/key";
+import { createKey, listKeys } from "@/lib/identity/keys/keys";
 import { actorOf, asUserOrGuest } from "../actor";
 import { readJson, route } from "../http";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { holdOrder, listOrders } from "@/lib/booking";
-import { HoldRequest } from "@/lib/booking/order";
 import { parseInput } from "@/lib/platform/errors";
+import { holdOrder, listOrders } from "@/lib/travel/booking";
+import { HoldRequest } from "@/lib/travel/booking/order";
 import { actorOf, asUserOrGuest } from "../actor";
 import { readJson, requestLocale, route } from "../http";
 import { idempotencyKeyOf } from "./order-route";

@@ -1,5 +1,5 @@
-import { addTraveller, listTravellers } from "@/lib/booking";
-import { NewTraveller } from "@/lib/booking/order";
+import { addTraveller, listTravellers } from "@/lib/travel/booking";
+import { NewTraveller } from "@/lib/travel/booking/order";
 import { actorOf, asUserOrGuest } from "../actor";
 import { readJson, route } from "../http";
 

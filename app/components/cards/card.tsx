@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
+import type { StepResult } from "@/lib/travel/result";
 import { useSkill } from "../chat/skills";
 import { SkillIcon } from "../ui/skill-icon";
 import { Age } from "./age";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
-import type { Passage } from "@/lib/knowledge/api";
+import type { Passage } from "@/lib/travel/knowledge/api";
+import type { StepResult } from "@/lib/travel/result";
 import { Card } from "./card";
 import { Passages } from "./passages";
 

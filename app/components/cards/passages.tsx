@@ -1,8 +1,8 @@
 import { FileText } from "lucide-react";
 import { useLocale } from "next-intl";
 import type { ReactNode } from "react";
-import type { Passage } from "@/lib/knowledge/api";
-import { citationOf } from "@/lib/knowledge/cite";
+import type { Passage } from "@/lib/travel/knowledge/api";
+import { citationOf } from "@/lib/travel/knowledge/cite";
 
 /** Each passage whole, above where it is from. The part that answers is marked. */
 export function Passages({ passages }: { passages: Passage[] }): ReactNode {

@@ -1,11 +1,11 @@
 import { CalendarOff, Clock, Hourglass, House, MapPin, Trees } from "lucide-react";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
-import { formatDuration } from "@/lib/inventory/describe";
-import type { SightOption } from "@/lib/itinerary/problem";
 import { formatMoney } from "@/lib/platform/money";
 import { addDays, toClock } from "@/lib/platform/time";
+import { formatDuration } from "@/lib/travel/inventory/describe";
+import type { SightOption } from "@/lib/travel/itinerary/problem";
+import type { StepResult } from "@/lib/travel/result";
 import { MapLink } from "../itinerary/map-link";
 import { Card } from "./card";
 import { Fact } from "./offers/fact";

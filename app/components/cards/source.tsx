@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { vendorOf } from "@/lib/providers/vendors";
+import { vendorOf } from "@/lib/travel/providers/vendors";
 
 const WEATHER_CREDITS = { "open-meteo": "openMeteo", qweather: "qweather" } as const;
 

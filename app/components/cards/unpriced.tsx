@@ -1,8 +1,8 @@
 import { ExternalLink } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Found } from "@/lib/coordinator/result";
-import { ownLink } from "@/lib/providers/vendors";
+import { ownLink } from "@/lib/travel/providers/vendors";
+import type { Found } from "@/lib/travel/result";
 
 export function Unpriced({ entries }: { entries: NonNullable<Found["unpriced"]> }): ReactNode {
   const t = useTranslations("cards");

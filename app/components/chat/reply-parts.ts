@@ -1,7 +1,7 @@
-import type { Order } from "@/lib/booking/order";
 import { type ChatMessage, type Suggestion, textOf } from "@/lib/chat/message";
-import type { StepResult } from "@/lib/coordinator/result";
 import type { Step } from "@/lib/coordinator/step";
+import type { Order } from "@/lib/travel/booking/order";
+import type { StepResult } from "@/lib/travel/result";
 
 interface ReplyParts {
   steps: Step[];

@@ -1,11 +1,11 @@
 import { MoveRight } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
-import type { Itinerary } from "@/lib/itinerary/itinerary";
-import { sourcesOf } from "@/lib/itinerary/saved/kept";
-import type { Wishes } from "@/lib/itinerary/wishes";
-import { STYLES } from "@/lib/itinerary/wording";
 import { addDays, formatDay } from "@/lib/platform/time";
+import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { sourcesOf } from "@/lib/travel/itinerary/saved/kept";
+import type { Wishes } from "@/lib/travel/itinerary/wishes";
+import { STYLES } from "@/lib/travel/itinerary/wording";
 import { SampleBadge } from "../cards/sample-badge";
 import { LONG_AGO } from "../orders/when";
 import { citiesOf } from "./facts";

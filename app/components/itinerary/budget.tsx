@@ -1,8 +1,8 @@
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Itinerary } from "@/lib/itinerary/itinerary";
-import { LEFT_OUT } from "@/lib/itinerary/wording";
 import { formatMoney, fromMajor, toMajor } from "@/lib/platform/money";
+import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import { PARTS, spendingOf } from "./facts";
 
 /** Between two arcs, in hundredths of the ring. */

@@ -1,10 +1,10 @@
 import { Award, BedDouble, Landmark, type LucideIcon, Vote } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useId } from "react";
-import { formatDuration } from "@/lib/inventory/describe";
-import { type Itinerary, scoreOf } from "@/lib/itinerary/itinerary";
-import { STYLES } from "@/lib/itinerary/wording";
 import { formatMoney } from "@/lib/platform/money";
+import { formatDuration } from "@/lib/travel/inventory/describe";
+import { type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";
+import { STYLES } from "@/lib/travel/itinerary/wording";
 import { iconOf } from "../ui/skill-icon";
 import { entriesIn, minutesOf } from "./facts";
 

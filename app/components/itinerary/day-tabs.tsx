@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
-import type { Entry, Itinerary } from "@/lib/itinerary/itinerary";
 import { formatDay } from "@/lib/platform/time";
+import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { Forecast } from "./forecast";
 import { Timeline } from "./timeline";
 

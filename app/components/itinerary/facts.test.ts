@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { scoreOf } from "@/lib/itinerary/itinerary";
+import { scoreOf } from "@/lib/travel/itinerary/itinerary";
 import { laterNightAt, spendingOf } from "./facts";
 
 const yuan = (units) => ({ amount: units * 100, currency: "CNY" });

@@ -1,8 +1,9 @@
 // What the pages work out from a trip.
-import { type Entry, entriesOf, type Itinerary } from "@/lib/itinerary/itinerary";
-import type { Wishes } from "@/lib/itinerary/wishes";
+
 import type { Money } from "@/lib/platform/money";
 import { type Day, dayOf } from "@/lib/platform/time";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import type { Wishes } from "@/lib/travel/itinerary/wishes";
 
 /** The parts of the budget. A part has one colour, in the chart and on the timeline. */
 export const PARTS = {

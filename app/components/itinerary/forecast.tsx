@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type DayForecast, SKIES } from "@/lib/weather/forecast";
+import { type DayForecast, SKIES } from "@/lib/travel/weather/forecast";
 import { formatReading } from "../cards/weather/reading";
 import { SkyIcon } from "../cards/weather/sky-icon";
 

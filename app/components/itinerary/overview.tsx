@@ -1,7 +1,7 @@
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Itinerary } from "@/lib/itinerary/itinerary";
-import { ASSUMPTIONS } from "@/lib/itinerary/wording";
+import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { ASSUMPTIONS } from "@/lib/travel/itinerary/wording";
 import { Budget } from "./budget";
 
 export const CAPTION = "mb-3 font-medium text-muted text-xs tracking-wide";

@@ -1,12 +1,12 @@
 import { ExternalLink, Heart, X } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { formatDuration } from "@/lib/inventory/describe";
-import type { Entry, Itinerary } from "@/lib/itinerary/itinerary";
-import { sourcesOf } from "@/lib/itinerary/saved/kept";
-import { ASSUMPTIONS } from "@/lib/itinerary/wording";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
+import { formatDuration } from "@/lib/travel/inventory/describe";
+import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { sourcesOf } from "@/lib/travel/itinerary/saved/kept";
+import { ASSUMPTIONS } from "@/lib/travel/itinerary/wording";
 import { DayShift } from "../cards/timetable/day-shift";
 import { minutesOf } from "./facts";
 import { MapLink, QUIET_ACTION } from "./map-link";

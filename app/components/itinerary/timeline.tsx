@@ -1,9 +1,9 @@
 import { Coffee, type LucideIcon, Moon, Navigation, Umbrella, Utensils } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { formatDuration } from "@/lib/inventory/describe";
-import type { Entry, Itinerary, TripDay } from "@/lib/itinerary/itinerary";
 import { clockOf } from "@/lib/platform/time";
+import { formatDuration } from "@/lib/travel/inventory/describe";
+import type { Entry, Itinerary, TripDay } from "@/lib/travel/itinerary/itinerary";
 import { iconOf } from "../ui/skill-icon";
 import { laterNightAt, minutesOf, PARTS, partOf } from "./facts";
 import { Stop } from "./stop";

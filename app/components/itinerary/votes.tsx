@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Vote } from "@/lib/itinerary/itinerary";
+import type { Vote } from "@/lib/travel/itinerary/itinerary";
 
 const TOP_SCORE = 10;
 

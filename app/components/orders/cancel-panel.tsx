@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
-import type { CancellationQuote, Order } from "@/lib/booking/order";
 import type { Money } from "@/lib/platform/money";
+import type { CancellationQuote, Order } from "@/lib/travel/booking/order";
 import { getJson } from "../api";
 import { Busy } from "../ui/busy";
 import { Button } from "../ui/button";

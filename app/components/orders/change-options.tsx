@@ -1,10 +1,10 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
-import type { Order, OrderItem } from "@/lib/booking/order";
-import type { Offer } from "@/lib/inventory/offer";
 import { formatMoney } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
+import type { Order, OrderItem } from "@/lib/travel/booking/order";
+import type { Offer } from "@/lib/travel/inventory/offer";
 import { getJson } from "../api";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Order, OrderItem } from "@/lib/booking/order";
-import { titleOf } from "@/lib/booking/row";
-import { parseOfferId } from "@/lib/inventory/offer-id";
 import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
+import type { Order, OrderItem } from "@/lib/travel/booking/order";
+import { titleOf } from "@/lib/travel/booking/row";
+import { parseOfferId } from "@/lib/travel/inventory/offer-id";
 import { today } from "../browser";
 import { ChangeOptions } from "./change-options";
 import { DayField } from "./day-field";

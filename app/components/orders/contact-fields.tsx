@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Contact } from "@/lib/booking/order";
+import { Contact } from "@/lib/travel/booking/order";
 import { Field } from "../ui/form";
 import { validity } from "./validity";
 

@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, type SubmitEvent, useState } from "react";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Tickbox } from "../ui/form";

@@ -1,9 +1,9 @@
 import { Building2, Clock, MapPin, Store, TriangleAlert } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { OrderItem } from "@/lib/booking/order";
-import type { Offer } from "@/lib/inventory/offer";
 import { formatMoney } from "@/lib/platform/money";
+import type { OrderItem } from "@/lib/travel/booking/order";
+import type { Offer } from "@/lib/travel/inventory/offer";
 import { Fact } from "../cards/offers/fact";
 import { Leg } from "../cards/timetable/leg";
 import { whenOf } from "./when";

@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 import { Busy } from "../ui/busy";
 
 const OrderCard = dynamic(() => import("./order-card").then((module) => module.OrderCard));

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 import { isNotFound } from "../api";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";

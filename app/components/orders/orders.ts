@@ -1,8 +1,8 @@
 // The pages' side of the order routes. Every card of one order reads one SWR entry, so all show the same state.
 import { useLocale } from "next-intl";
 import useSWR, { mutate, type SWRResponse } from "swr";
-import type { Order, Traveller } from "@/lib/booking/order";
 import type { Locale } from "@/lib/platform/locale";
+import type { Order, Traveller } from "@/lib/travel/booking/order";
 import { getJson, isNotFound, request, sendJson } from "../api";
 
 const TRAVELLERS_URL = "/api/travellers";

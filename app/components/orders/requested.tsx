@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { useAction } from "../ui/use-action";

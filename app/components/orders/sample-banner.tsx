@@ -1,7 +1,7 @@
 import { FlaskConical } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 
 /** It has borders as well as a colour, since printers leave backgrounds out. */
 export function SampleBanner({ order: { items, isSample } }: { order: Order }): ReactNode {

@@ -1,5 +1,5 @@
 // The travellers of a hold while its form is filled in.
-import type { Order, Traveller, TravellerInput } from "@/lib/booking/order";
+import type { Order, Traveller, TravellerInput } from "@/lib/travel/booking/order";
 
 /** With an id, someone whom the server knows. Without, what has been typed. */
 export interface Slot {

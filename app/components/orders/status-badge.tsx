@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 
 const OVER = "bg-ink/6 text-muted";
 const COLORS = {

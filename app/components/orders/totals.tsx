@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Order } from "@/lib/booking/order";
 import { formatMoney, type Money } from "@/lib/platform/money";
+import type { Order } from "@/lib/travel/booking/order";
 
 export function Amount({ label, money, isMain }: { label: string; money: Money; isMain?: boolean }): ReactNode {
   const locale = useLocale();

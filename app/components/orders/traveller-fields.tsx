@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { NewTraveller, type Traveller } from "@/lib/booking/order";
+import { NewTraveller, type Traveller } from "@/lib/travel/booking/order";
 import { Field } from "../ui/form";
 import { isTyped, type Slot, slotFor } from "./slots";
 import { validity } from "./validity";

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { ArgView } from "@/lib/coordinator/args";
 import { formatArg } from "@/lib/coordinator/format-arg";
 import type { Step } from "@/lib/coordinator/step";
-import type { Place } from "@/lib/places/place";
+import type { Place } from "@/lib/travel/places/place";
 import { today } from "../browser";
 import { useSender } from "../chat/sender";
 import { useSkill } from "../chat/skills";

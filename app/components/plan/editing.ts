@@ -3,9 +3,9 @@ import type { StepRequest } from "@/lib/chat/message";
 import type { ArgView } from "@/lib/coordinator/args";
 import { formatArg } from "@/lib/coordinator/format-arg";
 import type { Step } from "@/lib/coordinator/step";
-import type { Place } from "@/lib/places/place";
 import type { Locale } from "@/lib/platform/locale";
 import { fromMajor, Money, toMajor } from "@/lib/platform/money";
+import type { Place } from "@/lib/travel/places/place";
 
 /** Words for the server to read, or a place that it offered. Undefined removes the argument. */
 export type Edit = string | Place | undefined;

@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import useSWR from "swr";
-import { type ApiKey, type IssuedKey, MAX_KEY_NAME_LENGTH } from "@/lib/keys/key";
+import { type ApiKey, type IssuedKey, MAX_KEY_NAME_LENGTH } from "@/lib/identity/keys/key";
 import { getJson, sendJson } from "../api";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";

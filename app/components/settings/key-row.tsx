@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { ApiKey } from "@/lib/keys/key";
+import type { ApiKey } from "@/lib/identity/keys/key";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { useAction } from "../ui/use-action";

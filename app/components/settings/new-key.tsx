@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { IssuedKey } from "@/lib/keys/key";
+import type { IssuedKey } from "@/lib/identity/keys/key";
 import { CopyField } from "../ui/copy-field";
 
 export function NewKey({ issued: { name, secret } }: { issued: IssuedKey }): ReactNode {

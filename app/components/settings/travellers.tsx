@@ -3,7 +3,7 @@
 import { Pencil, Plus, Trash2, X } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { NewTraveller, type Traveller } from "@/lib/booking/order";
+import { NewTraveller, type Traveller } from "@/lib/travel/booking/order";
 import { sendJson } from "../api";
 import { forgetTraveller, refreshTravellers, useTravellers } from "../orders/orders";
 import { Button } from "../ui/button";

@@ -4,7 +4,7 @@ import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import useSWR from "swr";
-import type { Member } from "@/lib/auth/operator";
+import type { Member } from "@/lib/identity/auth/operator";
 import { getJson, sendJson } from "../api";
 import { ErrorNotice } from "../ui/error-notice";
 import { Popup } from "../ui/popup";

@@ -1,4 +1,4 @@
-import type { Order } from "@/lib/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 
 const startOf = ({ items }: Order): number => Math.min(...items.map(({ offer }) => Date.parse(offer.start)));
 const endOf = ({ items }: Order): number => Math.max(...items.map(({ offer }) => Date.parse(offer.end)));

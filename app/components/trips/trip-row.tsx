@@ -1,10 +1,10 @@
 import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Order } from "@/lib/booking/order";
-import { titleOf } from "@/lib/booking/row";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf } from "@/lib/platform/time";
+import type { Order } from "@/lib/travel/booking/order";
+import { titleOf } from "@/lib/travel/booking/row";
 import { tripPath } from "../orders/orders";
 import { StatusBadge } from "../orders/status-badge";
 import { whenOf } from "../orders/when";

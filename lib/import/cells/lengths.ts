@@ -1,4 +1,4 @@
-import { DAY_MINUTES } from "../../inventory/period";
+import { DAY_MINUTES } from "@/lib/travel/inventory/period";
 import { toNumber } from "../../language/numerals";
 import type { Cell } from "../file/sheet";
 import { refusal } from "../refusal";

@@ -1,6 +1,6 @@
 import type { Text } from "@/lib/platform/locale";
-import { findPlace, type Location } from "../../places";
-import { isArea } from "../../places/ranking";
+import { findPlace, type Location } from "@/lib/travel/places";
+import { isArea } from "@/lib/travel/places/ranking";
 import type { Cell } from "../file/sheet";
 import { refusal } from "../refusal";
 import { closeUp, plain, type Reader } from "./reader";

@@ -1,4 +1,4 @@
-import { weekdayBits } from "../../inventory/schedule";
+import { weekdayBits } from "@/lib/travel/inventory/schedule";
 import { refusal } from "../refusal";
 import { plain, type Reader } from "./reader";
 

@@ -1,7 +1,7 @@
 import type { Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
-import type { Draft } from "../../inventory/product";
-import type { Sight } from "../../inventory/sights";
+import type { Draft } from "@/lib/travel/inventory/product";
+import type { Sight } from "@/lib/travel/inventory/sights";
 import type { Reader } from "../cells/reader";
 
 export interface Field<Value = unknown> {

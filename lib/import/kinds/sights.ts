@@ -1,6 +1,6 @@
-import { weekdayBits } from "../../inventory/schedule";
-import { sightId } from "../../inventory/sights";
-import { cityOf } from "../../places";
+import { weekdayBits } from "@/lib/travel/inventory/schedule";
+import { sightId } from "@/lib/travel/inventory/sights";
+import { cityOf } from "@/lib/travel/places";
 import { visitLength } from "../cells/lengths";
 import { decimal } from "../cells/numbers";
 import { toMoney } from "../cells/prices";

@@ -2,11 +2,11 @@
 import type { Stop } from "@/lib/coordinator/args";
 import { createLexicon, findPhrases } from "@/lib/language/lexicon";
 import { TRIP_MARKS } from "@/lib/language/words/whole-trip";
-import { placeById, within } from "@/lib/places";
-import type { Place } from "@/lib/places/place";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, daysBetween } from "@/lib/platform/time";
+import { placeById, within } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
 import { type Draft, type Filled, get, isSameCity, put } from "../draft";
 import { slotsOf } from "../slots";
 import { clausesOf, has, isCapitalised, isUnknown, mentions, type Term, use } from "../term";

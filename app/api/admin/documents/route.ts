@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readBytes } from "@/app/api/http";
 import { MAX_UPLOAD_BYTES } from "@/lib/import/upload";
-import { listDocuments, saveDocument } from "@/lib/knowledge/store";
 import { userText } from "@/lib/platform/text/user-text";
+import { listDocuments, saveDocument } from "@/lib/travel/knowledge/store";
 import { deskRoute, readQuery } from "../desk-route";
 
 export const maxDuration = 300;

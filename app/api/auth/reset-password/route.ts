@@ -1,5 +1,5 @@
-import { PasswordReset } from "@/lib/auth/credentials";
-import { resetPassword } from "@/lib/auth/reset";
+import { PasswordReset } from "@/lib/identity/auth/credentials";
+import { resetPassword } from "@/lib/identity/auth/reset";
 import { accountRoute } from "../account-route";
 
 export const POST = accountRoute(PasswordReset, resetPassword);

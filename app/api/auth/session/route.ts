@@ -1,4 +1,4 @@
-import { currentMember } from "@/lib/auth/operator";
+import { currentMember } from "@/lib/identity/auth/operator";
 import { route } from "../../http";
 
 /** `member` is null for a guest. */

@@ -1,5 +1,5 @@
-import { Setup } from "@/lib/auth/credentials";
-import { setUp } from "@/lib/auth/setup";
+import { Setup } from "@/lib/identity/auth/credentials";
+import { setUp } from "@/lib/identity/auth/setup";
 import { accountRoute } from "../account-route";
 
 export const POST = accountRoute(Setup, setUp);

@@ -1,5 +1,5 @@
-import { signIn } from "@/lib/auth/account";
-import { Credentials } from "@/lib/auth/credentials";
+import { signIn } from "@/lib/identity/auth/account";
+import { Credentials } from "@/lib/identity/auth/credentials";
 import { accountRoute } from "../account-route";
 
 export const POST = accountRoute(Credentials, signIn);

@@ -1,5 +1,5 @@
-import { signUp } from "@/lib/auth/account";
-import { NewCredentials } from "@/lib/auth/credentials";
+import { signUp } from "@/lib/identity/auth/account";
+import { NewCredentials } from "@/lib/identity/auth/credentials";
 import { accountRoute } from "../account-route";
 
 export const POST = accountRoute(NewCredentials, signUp);

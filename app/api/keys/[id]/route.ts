@@ -1,4 +1,4 @@
-import { noSuchKey, revokeKey } from "@/lib/keys/keys";
+import { noSuchKey, revokeKey } from "@/lib/identity/keys/keys";
 import { actorOf } from "../../actor";
 import { route } from "../../http";
 

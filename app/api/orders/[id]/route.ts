@@ -1,4 +1,4 @@
-import { readOrder } from "@/lib/booking";
+import { readOrder } from "@/lib/travel/booking";
 import { orderRoute } from "../order-route";
 
 export const GET = orderRoute(async ({ runtime, actor, id, locale }) =>

@@ -1,7 +1,7 @@
-import { Place } from "@/lib/places/place";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, Money } from "@/lib/platform/money";
 import { clockOf, Day, dayOf, formatDay } from "@/lib/platform/time";
+import { Place } from "@/lib/travel/places/place";
 
 const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d/;
 

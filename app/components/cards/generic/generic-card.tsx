@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
+import type { StepResult } from "@/lib/travel/result";
 import { useSkill } from "../../chat/skills";
 import { Card } from "../card";
 import { ShortList } from "../short-list";

@@ -1,11 +1,11 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import { HOLD_MINUTES } from "@/lib/booking/order";
-import { titleOf } from "@/lib/booking/row";
 import type { Step } from "@/lib/coordinator/step";
-import type { Offer } from "@/lib/inventory/offer";
 import { formatMoney } from "@/lib/platform/money";
 import { addDays, dayOf, formatDay } from "@/lib/platform/time";
+import { HOLD_MINUTES } from "@/lib/travel/booking/order";
+import { titleOf } from "@/lib/travel/booking/row";
+import type { Offer } from "@/lib/travel/inventory/offer";
 import { today } from "../../browser";
 import { useSender } from "../../chat/sender";
 import { DayField } from "../../orders/day-field";

@@ -1,10 +1,11 @@
 // From a card's offer and the search that found it to the message that books it.
-import { MAX_COUNT } from "@/lib/booking/order";
+
 import type { StepRequest } from "@/lib/chat/message";
 import type { Args } from "@/lib/coordinator/args";
-import type { Offer, OfferOf } from "@/lib/inventory/offer";
-import { offerId, parseOfferId } from "@/lib/inventory/offer-id";
 import { type Day, daysBetween } from "@/lib/platform/time";
+import { MAX_COUNT } from "@/lib/travel/booking/order";
+import type { Offer, OfferOf } from "@/lib/travel/inventory/offer";
+import { offerId, parseOfferId } from "@/lib/travel/inventory/offer-id";
 
 export function mostUnits({ available }: Offer): number {
   return Math.min(MAX_COUNT, available ?? MAX_COUNT);

@@ -1,9 +1,9 @@
 import { Clock, MapPin } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
-import type { OfferOf } from "@/lib/inventory/offer";
 import { clockOf, dayOf } from "@/lib/platform/time";
+import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { ShortList } from "../short-list";
 import { DateStub } from "./date-stub";

@@ -1,9 +1,9 @@
 import { ExternalLink } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Offer } from "@/lib/inventory/offer";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { ownLink } from "@/lib/providers/vendors";
+import type { Offer } from "@/lib/travel/inventory/offer";
+import { ownLink } from "@/lib/travel/providers/vendors";
 import { BookButton } from "./book-button";
 import { isSoldOut, type Numbered } from "./products";
 

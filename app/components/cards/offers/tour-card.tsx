@@ -1,8 +1,8 @@
 import { CalendarDays, Clock, MapPin } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
-import type { OfferOf } from "@/lib/inventory/offer";
+import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { ShortList } from "../short-list";
 import { Fact } from "./fact";

@@ -1,5 +1,5 @@
-import type { OfferOf } from "@/lib/inventory/offer";
 import { clockOf } from "@/lib/platform/time";
+import type { OfferOf } from "@/lib/travel/inventory/offer";
 
 export type Journey = OfferOf<"train" | "flight">;
 

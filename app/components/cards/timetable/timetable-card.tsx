@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
+import type { StepResult } from "@/lib/travel/result";
 import { Button } from "../../ui/button";
 import { Card } from "../card";
 import { shared, startDay } from "../offers/heading";

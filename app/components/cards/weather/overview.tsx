@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { SKIES, type Weather } from "@/lib/weather/forecast";
+import { SKIES, type Weather } from "@/lib/travel/weather/forecast";
 import { formatReading } from "./reading";
 import { SkyIcon } from "./sky-icon";
 

@@ -1,4 +1,4 @@
-import type { DayForecast } from "@/lib/weather/forecast";
+import type { DayForecast } from "@/lib/travel/weather/forecast";
 
 /** A reading's place on the chart, in per cent from its top left. */
 export interface Point {

@@ -20,7 +20,7 @@ import {
   Wind,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Sky } from "@/lib/weather/forecast";
+import type { Sky } from "@/lib/travel/weather/forecast";
 
 const LOOKS: Record<Sky, { icon: LucideIcon; atNight?: LucideIcon; color: string }> = {
   clear: { icon: Sun, atNight: Moon, color: "text-sun" },

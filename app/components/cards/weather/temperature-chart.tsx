@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { DayForecast } from "@/lib/weather/forecast";
+import type { DayForecast } from "@/lib/travel/weather/forecast";
 import { plot } from "./plot";
 import { formatReading } from "./reading";
 

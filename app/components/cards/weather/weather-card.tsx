@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { StepResult } from "@/lib/coordinator/result";
 import { clockOf, formatDay } from "@/lib/platform/time";
-import type { Weather } from "@/lib/weather/forecast";
+import type { StepResult } from "@/lib/travel/result";
+import type { Weather } from "@/lib/travel/weather/forecast";
 import { today } from "../../browser";
 import { Card } from "../card";
 import { DayStrip } from "./day-strip";

@@ -1,6 +1,6 @@
-import { tripCalendar } from "@/lib/itinerary/saved/calendar";
-import { readShared } from "@/lib/itinerary/saved/share";
-import { noSuchTrip } from "@/lib/itinerary/saved/store";
+import { tripCalendar } from "@/lib/travel/itinerary/saved/calendar";
+import { readShared } from "@/lib/travel/itinerary/saved/share";
+import { noSuchTrip } from "@/lib/travel/itinerary/saved/store";
 import { calendarFile } from "../../../api/calendar-file";
 import { requestLocale, route } from "../../../api/http";
 

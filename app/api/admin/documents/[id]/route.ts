@@ -1,4 +1,4 @@
-import { deleteDocument } from "@/lib/knowledge/store";
+import { deleteDocument } from "@/lib/travel/knowledge/store";
 import { deskRoute } from "../../desk-route";
 
 export const DELETE = deskRoute(async ({ runtime, actor, id }) => {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { MAX_QUESTION } from "@/lib/knowledge/api";
-import { searchKnowledge } from "@/lib/knowledge/search";
 import { userText } from "@/lib/platform/text/user-text";
+import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
+import { searchKnowledge } from "@/lib/travel/knowledge/search";
 import { deskRoute, readQuery } from "../../desk-route";
 
 export const GET = deskRoute(({ request, runtime, locale }) =>

@@ -1,4 +1,4 @@
-import { readOrder } from "@/lib/booking";
+import { readOrder } from "@/lib/travel/booking";
 import { deskRoute } from "../../desk-route";
 
 export const GET = deskRoute(({ runtime, actor, id, locale }) => readOrder(runtime, actor, id, locale));

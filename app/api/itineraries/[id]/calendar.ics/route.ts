@@ -1,5 +1,5 @@
-import { tripCalendar } from "@/lib/itinerary/saved/calendar";
-import { readTrip } from "@/lib/itinerary/saved/store";
+import { tripCalendar } from "@/lib/travel/itinerary/saved/calendar";
+import { readTrip } from "@/lib/travel/itinerary/saved/store";
 import { calendarFile } from "../../../calendar-file";
 import { tripRoute } from "../../trip-route";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { acceptReplacement } from "@/lib/itinerary/saved/availability";
+import { acceptReplacement } from "@/lib/travel/itinerary/saved/availability";
 import { readJson } from "../../../http";
 import { tripRoute } from "../../trip-route";
 

@@ -1,4 +1,4 @@
-import { readOrder, toCalendar } from "@/lib/booking";
+import { readOrder, toCalendar } from "@/lib/travel/booking";
 import { calendarFile } from "../../../calendar-file";
 import { orderRoute } from "../../order-route";
 

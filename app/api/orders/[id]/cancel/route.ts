@@ -1,5 +1,5 @@
-import { cancelOrder, quoteCancellation } from "@/lib/booking";
-import { CancelRequest } from "@/lib/booking/order";
+import { cancelOrder, quoteCancellation } from "@/lib/travel/booking";
+import { CancelRequest } from "@/lib/travel/booking/order";
 import { readJson } from "../../../http";
 import { orderRoute } from "../../order-route";
 

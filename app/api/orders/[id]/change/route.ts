@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { findChanges, holdChange } from "@/lib/booking";
-import { ChangeRequest } from "@/lib/booking/order";
 import { parseInput } from "@/lib/platform/errors";
+import { findChanges, holdChange } from "@/lib/travel/booking";
+import { ChangeRequest } from "@/lib/travel/booking/order";
 import { readJson } from "../../../http";
 import { idempotencyKeyOf, orderRoute } from "../../order-route";
 

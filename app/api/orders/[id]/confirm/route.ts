@@ -1,5 +1,5 @@
-import { confirmOrder } from "@/lib/booking";
-import { ConfirmRequest } from "@/lib/booking/order";
+import { confirmOrder } from "@/lib/travel/booking";
+import { ConfirmRequest } from "@/lib/travel/booking/order";
 import { readJson } from "../../../http";
 import { orderRoute } from "../../order-route";
 

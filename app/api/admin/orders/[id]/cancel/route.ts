@@ -1,6 +1,6 @@
 import { readJson } from "@/app/api/http";
-import { cancelOrder, quoteCancellation } from "@/lib/booking";
-import { CancelRequest } from "@/lib/booking/order";
+import { cancelOrder, quoteCancellation } from "@/lib/travel/booking";
+import { CancelRequest } from "@/lib/travel/booking/order";
 import { deskRoute } from "../../../desk-route";
 
 export const GET = deskRoute(({ runtime, actor, id }) => quoteCancellation(runtime, actor, id));

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { readJson } from "@/app/api/http";
-import { markPaid } from "@/lib/booking";
+import { markPaid } from "@/lib/travel/booking";
 import { deskRoute } from "../../../desk-route";
 
 const Body = z.object({ paid: z.boolean() });

@@ -1,4 +1,4 @@
-import { readOrder, revealTravellers } from "@/lib/booking";
+import { readOrder, revealTravellers } from "@/lib/travel/booking";
 import { deskRoute } from "../../../desk-route";
 
 export const POST = deskRoute(async ({ runtime, actor, id }) => {

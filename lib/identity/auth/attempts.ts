@@ -1,0 +1,71 @@
+// better-auth's own limiter counts successes too, by address alone, and so would lock out an office.
+import { eq, lte, sql } from "drizzle-orm";
+import { attempts } from "@/db/schema/auth";
+import { minutes } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import { keyedDigest } from "../privacy/keys";
+import { refuse } from "./refusals";
+
+const WINDOW_MINUTES = 15;
+
+/** The most tries in a window: at one account from one address, from one address, and at one account from anywhere. */
+export const MAX_ATTEMPTS = {
+  password: { pair: 10, address: 100, account: 100 },
+  signUp: { pair: 10, address: 100, account: 100 },
+  resetMail: { pair: 3, address: 30, account: 6 },
+};
+
+interface Attempt {
+  kind: keyof typeof MAX_ATTEMPTS;
+  account: string;
+  address: string | undefined;
+}
+
+interface Limit {
+  key: string;
+  account: string | undefined;
+  max: number;
+}
+
+/**
+ * Counts a try before it is made, so that many at once cannot all slip through, and refuses one too many.
+ * Gives a function that takes the try back.
+ */
+export async function countAttempt(runtime: Runtime, attempt: Attempt): Promise<() => Promise<void>> {
+  const { db, config } = runtime;
+  const limits = config.RATE_LIMIT_PER_MINUTE > 0 ? limitsOn(runtime, attempt) : [];
+  const now = runtime.now();
+  await db.delete(attempts).where(lte(attempts.endsAt, now));
+
+  // The narrowest comes first, so that one who is refused by it does not use up the others.
+  for (const { key, account, max } of limits) {
+    const [row] = await db
+      .insert(attempts)
+      .values({ key, account, count: 1, endsAt: new Date(now.getTime() + minutes(WINDOW_MINUTES)) })
+      .onConflictDoUpdate({ target: attempts.key, set: { count: sql`${attempts.count} + 1` } })
+      .returning();
+    if (row && row.count > max) {
+      throw refuse.tooManyAttempts(Math.ceil((row.endsAt.getTime() - now.getTime()) / minutes(1)));
+    }
+  }
+  return async () => {
+    const lessOne = { count: sql`${attempts.count} - 1` };
+    for (const { key } of limits) await db.update(attempts).set(lessOne).where(eq(attempts.key, key));
+  };
+}
+
+/** A new password starts afresh, so that whoever forgot the old one need not wait. */
+export async function clearAttempts({ db, secret }: Runtime, account: string): Promise<void> {
+  await db.delete(attempts).where(eq(attempts.account, keyedDigest(secret, "attempt", account)));
+}
+
+function limitsOn({ secret }: Runtime, { kind, account, address }: Attempt): Limit[] {
+  const most = MAX_ATTEMPTS[kind];
+  const limit = (max: number, of: Partial<Attempt>): Limit => ({
+    key: keyedDigest(secret, "attempt", JSON.stringify({ kind, ...of })),
+    account: of.account && keyedDigest(secret, "attempt", of.account),
+    max,
+  });
+  const byAddress = address ? [limit(most.pair, { account, address }), limit(most.address, { address })] : [];
+  return [...byAddress, limit(most.account, { account })];
+}

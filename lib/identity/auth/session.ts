@@ -1,0 +1,88 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { betterAuth } from "better-auth";
+import { drizzleAdapter } from "better-auth/adapters/drizzle";
+import { parseCookies } from "better-auth/cookies";
+import { anonymous } from "better-auth/plugins/anonymous";
+import { eq } from "drizzle-orm";
+import { account, session, user, verification } from "@/db/schema/auth";
+import { slot, statement } from "@/db/statement";
+import type { Runtime } from "@/lib/runtime";
+import { PASSWORD_LENGTH } from "./credentials";
+
+/** A guest has no other way back to their threads, so the session lasts as long as a browser allows. */
+const SESSION_SECONDS = 400 * 24 * 60 * 60;
+const RENEW_AFTER_SECONDS = 24 * 60 * 60;
+
+function createAuth({ config, db, secret, log }: Runtime) {
+  return betterAuth({
+    baseURL: config.PUBLIC_URL ?? `http://localhost:${config.PORT}`,
+    secret,
+    database: drizzleAdapter(db, { provider: "pg", schema: { user, session, account, verification } }),
+    plugins: [anonymous({ emailDomainName: "guest.invalid" })],
+    emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
+    session: { expiresIn: SESSION_SECONDS, updateAge: RENEW_AFTER_SECONDS },
+    advanced: { cookiePrefix: "smartvoyage", useSecureCookies: config.PUBLIC_URL?.startsWith("https:") ?? false },
+    telemetry: { enabled: false },
+    logger: { log: (level, message) => log[level](message) },
+  });
+}
+
+const instances = new WeakMap<Runtime, ReturnType<typeof createAuth>>();
+
+/** Only its server-side calls are used. Its HTTP handler is not mounted, so neither is its limiter or origin list. */
+export function authOf(runtime: Runtime): ReturnType<typeof createAuth> {
+  const auth = instances.get(runtime) ?? createAuth(runtime);
+  instances.set(runtime, auth);
+  return auth;
+}
+
+export interface Visitor {
+  userId: string;
+  /** `Set-Cookie` values for the response. */
+  cookies: string[];
+}
+
+const finding = statement((db) =>
+  db
+    .select({ userId: session.userId, expiresAt: session.expiresAt })
+    .from(session)
+    .where(eq(session.token, slot("token", session.token))),
+);
+
+/**
+ * The user of a session that is in order and needs no renewal, for one query where better-auth makes two and much
+ * else. Any other case gives nothing, and is left to better-auth.
+ */
+async function freshUser(runtime: Runtime, headers: Headers): Promise<string | undefined> {
+  const { authCookies, secret } = await authOf(runtime).$context;
+  const cookie = parseCookies(headers.get("cookie") ?? "").get(authCookies.sessionToken.name) ?? "";
+  const [token = ""] = cookie.split(".");
+  const signed = Buffer.from(`${token}.${createHmac("sha256", secret).update(token).digest("base64")}`);
+  const given = Buffer.from(cookie);
+  if (given.length !== signed.length || !timingSafeEqual(given, signed)) return undefined;
+  const [row] = await finding(runtime.db).execute({ token });
+  const renewalAt = row && row.expiresAt.getTime() - 1000 * (SESSION_SECONDS - RENEW_AFTER_SECONDS);
+  return renewalAt && renewalAt > Date.now() ? row.userId : undefined;
+}
+
+/** The user whose session these request headers carry. It renews nothing, so it suits reads. */
+export async function currentUser(runtime: Runtime, headers: Headers): Promise<string | undefined> {
+  const fresh = await freshUser(runtime, headers);
+  return fresh ?? (await authOf(runtime).api.getSession({ headers, query: { disableRefresh: true } }))?.user.id;
+}
+
+/** The session's user, with the session renewed when that is due; or else a new guest. `admit` may refuse either. */
+export async function userOrGuest(
+  runtime: Runtime,
+  headers: Headers,
+  admit?: (knownId?: string) => Promise<void>,
+): Promise<Visitor> {
+  const { api } = authOf(runtime);
+  const fresh = await freshUser(runtime, headers);
+  const found = fresh ? undefined : await api.getSession({ headers, returnHeaders: true });
+  const userId = fresh ?? found?.response?.user.id;
+  await admit?.(userId);
+  if (userId) return { userId, cookies: found?.headers.getSetCookie() ?? [] };
+  const guest = await api.signInAnonymous({ returnHeaders: true });
+  return { userId: guest.response.user.id, cookies: guest.headers.getSetCookie() };
+}

@@ -1,0 +1,75 @@
+// Who may do what. Locks are always taken in one order: the user, the address, orders by id, then fares by id.
+import { and, asc, eq, inArray } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "@/db/client";
+import { user } from "@/db/schema/auth";
+import { orders } from "@/db/schema/orders";
+import type { Actor } from "@/lib/identity/audit/record";
+import { refuse } from "./refusals";
+import type { OrderRow } from "./row";
+
+export type Owner = Pick<typeof user.$inferSelect, "id" | "email" | "isAnonymous">;
+
+export const OWNER_COLUMNS = { id: user.id, email: user.email, isAnonymous: user.isAnonymous };
+
+/** Guests and the terminal have made-up addresses. */
+export function emailOf({ email }: Owner): string | undefined {
+  return email.endsWith(".invalid") ? undefined : email;
+}
+
+/** Makes one user's writes take turns, so that what they count or look up stays true until they commit. */
+export async function lockUser(tx: Database, userId: string): Promise<Owner> {
+  const [found] = await tx.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId)).for("no key update");
+  if (!found) throw refuse.noUser();
+  return found;
+}
+
+/** Only a button, or a person's own words as read by code, can say yes. */
+export function requirePerson({ door }: Actor): void {
+  if (door !== "web" && door !== "chat") throw refuse.notInPerson();
+}
+
+export async function requireOperator(db: Database, { userId, door }: Actor): Promise<void> {
+  const isOperator = door === "desk" && (await db.$count(user, and(eq(user.id, userId), eq(user.role, "operator"))));
+  if (!isOperator) throw refuse.notOperator();
+}
+
+const REFERENCE = /^SV-[A-Z]+$/i;
+
+/** An order by its id or reference: one of the actor's own or, at the desk, anyone's. */
+export async function findOrder(db: Database, actor: Actor, id: string): Promise<OrderRow> {
+  const isDesk = actor.door === "desk";
+  if (isDesk) await requireOperator(db, actor);
+  const isReference = REFERENCE.test(id);
+  if (!isReference && !z.guid().safeParse(id).success) throw refuse.noOrder();
+  const isIt = isReference ? eq(orders.reference, id.toUpperCase()) : eq(orders.id, id);
+  const [row] = await db
+    .select()
+    .from(orders)
+    .where(and(isIt, isDesk ? undefined : eq(orders.userId, actor.userId)));
+  if (!row) throw refuse.noOrder();
+  return row;
+}
+
+/** Locks an order, and with it the one that it replaces, and gives both as they then stand. */
+export async function lockOrder(tx: Database, id: string, replacedId = id): Promise<[OrderRow, OrderRow | undefined]> {
+  const rows = await tx
+    .select()
+    .from(orders)
+    .where(inArray(orders.id, [id, replacedId]))
+    .orderBy(asc(orders.id))
+    .for("update");
+  const row = rows.find((one) => one.id === id);
+  if (!row) throw refuse.noOrder();
+  return [row, rows.find((one) => one !== row)];
+}
+
+/** Changes an order that the transaction has locked. */
+export async function updateOrder(
+  tx: Database,
+  row: OrderRow,
+  changes: Partial<Omit<OrderRow, "position">>,
+): Promise<OrderRow> {
+  await tx.update(orders).set(changes).where(eq(orders.id, row.id));
+  return { ...row, ...changes };
+}

@@ -1,0 +1,105 @@
+import type { Database } from "@/db/client";
+import type { StoredTraveller } from "@/db/schema/orders";
+import { inBackground } from "@/lib/background";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+import { emailOf, findOrder, lockOrder, lockUser, type Owner, requirePerson, updateOrder } from "./access";
+import { expireHolds } from "./expiry";
+import { needsOf, obstacleTo, peopleFor } from "./needs";
+import { announceOrder } from "./notify";
+import { ConfirmRequest, type Order } from "./order";
+import { presentOrder } from "./present";
+import { refuse } from "./refusals";
+import { changeOf, droppedItems, itemsOf, type OrderRow } from "./row";
+import { returnStock } from "./stock";
+import { checkNotBegun, checkNotLeft } from "./terms";
+import { resolveTravellers, savedTravellers, saveTraveller } from "./travellers";
+
+/** The owner's yes. Saying it again changes nothing. */
+export async function confirmOrder(
+  runtime: Runtime,
+  actor: Actor,
+  id: string,
+  given: ConfirmRequest = {},
+  locale?: Locale,
+): Promise<Order> {
+  requirePerson(actor);
+  const request = parseInput(ConfirmRequest, given);
+  await expireHolds(runtime);
+  const { row, newFor } = await runtime.db.transaction(async (tx) => {
+    const owner = await lockUser(tx, actor.userId);
+    const found = await findOrder(tx, actor, id);
+    const [hold, old] = await lockOrder(tx, found.id, changeOf(found)?.orderId);
+    if (hold.status === "confirmed" || hold.status === "requested") return { row: hold };
+
+    const now = runtime.now();
+    checkStillOpen(hold, now);
+    const details = await gatherDetails({ ...runtime, db: tx }, hold, owner, request);
+    const filled = { ...hold, ...details };
+    const obstacle = obstacleTo(runtime.config, filled, needsOf(runtime.config, filled, owner));
+    if (obstacle) throw obstacle;
+
+    // A full list of saved travellers is no reason to refuse the order.
+    for (const person of request.saveTravellers ? details.travellers : []) await saveTraveller(tx, now, actor, person);
+    const inherited = old && (await replaceOrder(tx, now, actor, old, hold));
+    const confirmed = {
+      status: hold.supplier ? "requested" : "confirmed",
+      confirmedAt: now,
+      addressDigest: null,
+    } as const;
+    const { reference } = hold;
+    await recordWrite(tx, now, actor, { action: "order.confirm", subject: hold.id, details: { reference } });
+    return { row: await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed }), newFor: owner };
+  });
+  if (newFor) inBackground(runtime, announceOrder(runtime, row, newFor));
+  return presentOrder(runtime, row, locale);
+}
+
+function checkStillOpen(hold: OrderRow, now: Date): void {
+  if (hold.status === "canceled") throw refuse.canceled();
+  if (hold.status === "expired" || hold.expiresAt <= now) throw refuse.expired();
+  for (const item of itemsOf(hold)) if (!item.isKept) checkNotLeft(item, now);
+}
+
+async function gatherDetails(
+  { db, secret }: Runtime,
+  hold: OrderRow,
+  owner: Owner,
+  { travellers: named, contact }: ConfirmRequest,
+): Promise<Pick<OrderRow, "travellers" | "phone" | "email">> {
+  const saved = await savedTravellers(db, owner.id);
+  const byDefault: StoredTraveller[] =
+    hold.travellers.length > 0 ? hold.travellers : saved.slice(0, peopleFor(itemsOf(hold)).travellers);
+  return {
+    travellers: named?.length ? resolveTravellers(secret, named, [...hold.travellers, ...saved]) : byDefault,
+    phone: contact?.phone ?? hold.phone,
+    email: contact?.email ?? hold.email ?? emailOf(owner) ?? null,
+  };
+}
+
+/** Cancels the order that a change replaces, and gives what the new one takes over from it. */
+async function replaceOrder(
+  tx: Database,
+  now: Date,
+  actor: Actor,
+  old: OrderRow,
+  hold: OrderRow,
+): Promise<Pick<OrderRow, "items" | "replaces" | "paid">> {
+  const change = changeOf(hold);
+  if (!change || old.status !== "confirmed") throw refuse.replacedIsGone();
+  const dropped = droppedItems(old, itemsOf(hold));
+  for (const item of dropped) checkNotBegun(item, now);
+
+  const { fee, difference } = change;
+  await updateOrder(tx, old, { status: "canceled", replacedBy: hold.id, cancellationFee: fee.amount });
+  const details = { reference: old.reference, replacedBy: hold.id, fee };
+  await recordWrite(tx, now, actor, { action: "order.change", subject: old.id, details });
+  await returnStock(tx, dropped);
+  return {
+    items: itemsOf(hold).map((item) => ({ ...item, isKept: undefined })),
+    replaces: { ...change, wasPaid: old.paid },
+    paid: old.paid && fee.amount + difference.amount <= 0,
+  };
+}

@@ -1,0 +1,54 @@
+import { and, asc, inArray, lte, sql } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { orders } from "@/db/schema/orders";
+import { statement } from "@/db/statement";
+import { recordWrite } from "@/lib/identity/audit/record";
+import type { Runtime } from "@/lib/runtime";
+import { itemsOf } from "./row";
+import { returnStock } from "./stock";
+
+const BATCH = 200;
+/** Far less than a hold lasts, so none that is made meanwhile, on any replica, can run out within it. */
+const QUIET_MS = 5000;
+
+/** Written out, not a parameter, so that a prepared statement can still use the index of open holds. */
+export const IS_HELD = sql`${orders.status} = 'held'`;
+
+const nextToExpire = statement((db) =>
+  db.select({ at: orders.expiresAt }).from(orders).where(IS_HELD).orderBy(asc(orders.expiresAt)).limit(1),
+);
+
+/** For each database, a time in which no hold runs out. */
+const quietTimes = new WeakMap<Database, [from: number, until: number]>();
+
+async function isAnyDue(db: Database, at: Date): Promise<boolean> {
+  const [next] = await nextToExpire(db).execute();
+  const until = Math.min(next?.at.getTime() ?? Number.POSITIVE_INFINITY, at.getTime() + QUIET_MS);
+  quietTimes.set(db, [at.getTime(), until]);
+  return until <= at.getTime();
+}
+
+/** For searches, which are many: it asks the database only when a hold may have run out. */
+export async function expireHoldsIfDue(runtime: Runtime): Promise<void> {
+  const [from, until] = quietTimes.get(runtime.db) ?? [0, 0];
+  const at = runtime.now().getTime();
+  if (at < from || at >= until) await expireHolds(runtime);
+}
+
+/** Gives back the stock of holds that have run out. With none it costs one look at an index, so every reader calls it. */
+export async function expireHolds({ db, now }: Runtime): Promise<void> {
+  const at = now();
+  const isDue = and(IS_HELD, lte(orders.expiresAt, at));
+  while (await isAnyDue(db, at)) {
+    await db.transaction(async (tx) => {
+      // A second reader waits here rather than skipping, and so never sees the stock before it is back.
+      const due = await tx.select().from(orders).where(isDue).orderBy(asc(orders.id)).limit(BATCH).for("update");
+      const ids = due.map(({ id }) => id);
+      await tx.update(orders).set({ status: "expired", addressDigest: null }).where(inArray(orders.id, ids));
+      for (const { id, userId } of due) {
+        await recordWrite(tx, at, { userId, door: "clock" }, { action: "order.expire", subject: id });
+      }
+      await returnStock(tx, due.flatMap(itemsOf));
+    });
+  }
+}

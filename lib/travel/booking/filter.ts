@@ -1,0 +1,54 @@
+import { z } from "zod";
+import type { Actor } from "@/lib/identity/audit/record";
+import type { Locale } from "@/lib/platform/locale";
+import { Day, dayOf } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import { KINDS } from "../inventory/kinds";
+import type { Offer, OfferKind } from "../inventory/offer";
+import { cityOf, findPlace } from "../places";
+import { PlaceKey } from "../places/place";
+import { unknownPlace } from "../places/unknown";
+import type { Order } from "./order";
+import { listOrders, readOrder } from "./read";
+
+/** How people point at an order of theirs. */
+export const OrderFilter = z.object({
+  order: z.string().max(200).optional().describe("An order's id or reference"),
+  kind: z.enum(Object.keys(KINDS) as OfferKind[]).optional(),
+  code: z.string().max(20).optional().describe("A train or flight number"),
+  city: PlaceKey.optional(),
+  on: Day.optional().describe("The day on which it starts"),
+});
+export type OrderFilter = z.infer<typeof OrderFilter>;
+
+/** The caller's orders that fit, newest first. */
+export async function matchOrders(
+  runtime: Runtime,
+  actor: Actor,
+  filter: OrderFilter,
+  locale: Locale,
+): Promise<Order[]> {
+  if (filter.order) return [await readOrder(runtime, actor, filter.order, locale)];
+  const fits = offerTest(filter);
+  return (await listOrders(runtime, actor, locale)).filter(({ items }) => items.some(({ offer }) => fits(offer)));
+}
+
+export function offerTest({ kind, code, city, on }: OrderFilter): (offer: Offer) => boolean {
+  const place = city === undefined ? undefined : findPlace(city);
+  if (city !== undefined && !place) throw unknownPlace(city, "city");
+  return (offer) =>
+    (!kind || offer.kind === kind) &&
+    (!code || offer.code === code) &&
+    (!on || dayOf(offer.start) === on) &&
+    (!place || citiesOf(offer).includes(cityOf(place).id));
+}
+
+function citiesOf({ details }: Offer): (string | null)[] {
+  if ("from" in details) return [details.from.city.id, details.to.city.id];
+  return "city" in details ? [details.city.id] : [];
+}
+
+/** Whether any of it still lies ahead. */
+export function isUpcoming({ status, items }: Order, now: Date): boolean {
+  return status !== "canceled" && status !== "expired" && items.some(({ offer }) => new Date(offer.end) > now);
+}

@@ -1,0 +1,56 @@
+// What becomes of the orders of a user who is deleted.
+import { asc, eq, inArray } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { user } from "@/db/schema/auth";
+import { orders } from "@/db/schema/orders";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { emailOf, type Owner, updateOrder } from "./access";
+import { refuse } from "./refusals";
+import { itemsOf, type OrderRow, offerOf } from "./row";
+import { returnStock } from "./stock";
+
+/** Owns the operator's records of people who have left. It has no password, so nobody can be it. */
+const NOBODY = { id: "deleted", name: "", email: "deleted@local.invalid" };
+
+const isSale = (row: OrderRow): boolean => !row.isSample && row.confirmedAt !== null;
+
+function isStillToCome(row: OrderRow, now: Date): boolean {
+  if (row.status === "requested") return true;
+  return row.status === "confirmed" && itemsOf(row).some((item) => new Date(offerOf(item).end) > now);
+}
+
+/** A payment or a refund is still due. */
+function isUnsettled({ status, paid, replacedBy }: OrderRow): boolean {
+  return status === "confirmed" ? !paid : paid && !replacedBy;
+}
+
+/**
+ * Releases holds, deletes all that was never a real sale, and leaves the operator each sale without its people.
+ * Refuses while a real trip is still to come. The transaction must have locked the user.
+ */
+export async function leaveOrders(tx: Database, at: Date, actor: Actor, owner: Owner): Promise<void> {
+  const rows = await tx.select().from(orders).where(eq(orders.userId, owner.id)).orderBy(asc(orders.id)).for("update");
+  const [sales, others] = [rows.filter(isSale), rows.filter((row) => !isSale(row))];
+  const toCome = sales.filter((row) => isStillToCome(row, at));
+  if (toCome.length > 0) throw refuse.tripsToCome(toCome.map(({ reference }) => reference));
+
+  const open = others.filter(({ status }) => status !== "canceled" && status !== "expired");
+  await returnStock(tx, open.flatMap(itemsOf));
+  for (const { id, reference } of open) {
+    await recordWrite(tx, at, actor, { action: "order.release", subject: id, details: { reference } });
+  }
+  const ids = others.map(({ id }) => id);
+  await tx.delete(orders).where(inArray(orders.id, ids));
+
+  if (sales.length > 0) await tx.insert(user).values(NOBODY).onConflictDoNothing();
+  for (const row of sales) {
+    await updateOrder(tx, row, { userId: NOBODY.id, idempotencyKey: null, ...peopleLeftOn(row, owner) });
+  }
+}
+
+/** Money that is due needs a name and a way to reach it, but never a document. */
+function peopleLeftOn(row: OrderRow, owner: Owner): Pick<OrderRow, "travellers" | "phone" | "email"> {
+  if (!isUnsettled(row)) return { travellers: [], phone: null, email: null };
+  const travellers = row.travellers.slice(0, 1).map((lead) => ({ ...lead, document: null }));
+  return { travellers, phone: row.phone, email: row.email ?? emailOf(owner) ?? null };
+}

@@ -1,0 +1,156 @@
+// What an order looks like from outside. Pages import this file, so it must stay free of server code.
+import { z } from "zod";
+import { Money } from "@/lib/platform/money";
+import { userText } from "@/lib/platform/text/user-text";
+import { Day } from "@/lib/platform/time";
+import { Offer } from "../inventory/offer";
+import { Supply } from "./suppliers/supply";
+
+export const HOLD_MINUTES = 15;
+export const MAX_COUNT = 20;
+const MAX_ITEMS = 20;
+
+/** A form sends a field that was left empty as an empty string. */
+function blankOr(schema: z.ZodType<string, string>): z.ZodOptional<z.ZodType<string | undefined, string>> {
+  return z
+    .string()
+    .transform((text): string | undefined => text.normalize("NFKC").trim() || undefined)
+    .pipe(schema.optional())
+    .optional();
+}
+
+const DocumentNumber = z
+  .string()
+  .overwrite((text) => text.replace(/[\s()-]/g, "").toUpperCase())
+  .regex(/^[A-Z0-9]{5,24}$/, "must be 5 to 24 letters and digits");
+
+export const NewTraveller = z.object({
+  name: userText(100).transform((name) => name.replace(/\s+/g, " ")),
+  document: blankOr(DocumentNumber),
+});
+export type NewTraveller = z.infer<typeof NewTraveller>;
+
+/** Someone new or, by id, one who is saved or is on the order already, since a page never has their number. */
+export const TravellerInput = z.union([NewTraveller, z.strictObject({ id: z.uuid() })], {
+  error: "needs a name, and any document of 5 to 24 letters and digits; or else only the id of a saved traveller",
+});
+export type TravellerInput = z.infer<typeof TravellerInput>;
+
+export const Traveller = z.object({
+  id: z.string(),
+  name: z.string(),
+  document: z.string().optional().describe("Masked"),
+});
+export type Traveller = z.infer<typeof Traveller>;
+
+export const Contact = z.object({
+  phone: blankOr(z.string().regex(/^\+?(?:[ ()-]{0,2}\d){6,20}$/, "must be a phone number")),
+  email: blankOr(z.email("must be an email address").max(254)),
+});
+export type Contact = z.infer<typeof Contact>;
+
+/** Fees from the earliest to the latest. Each holds until so many hours before the start. */
+export const RefundTerms = z.array(z.object({ hoursBefore: z.int(), feePercent: z.int() }));
+export type RefundTerms = z.infer<typeof RefundTerms>;
+
+export const OrderItem = z.object({
+  offer: Offer.describe("As it was when it was held"),
+  count: z.int(),
+  seenPrice: Money.optional().describe("The price that the traveller had seen, only when the held one differs"),
+  terms: RefundTerms,
+  termsText: z.string().describe("The refund terms in words"),
+});
+export type OrderItem = z.infer<typeof OrderItem>;
+
+/** What a form must ask for before a hold is confirmed. */
+export const Needs = z.object({
+  travellers: z.int().describe("How many names"),
+  documents: z.int().describe("How many of those need a document number"),
+  contact: z.boolean().describe("The inventory is real, and no phone or email is known"),
+  account: z.boolean().describe("The owner is a guest, and must sign in first"),
+});
+export type Needs = z.infer<typeof Needs>;
+
+/** The confirmed order that this one takes the place of. */
+export const Change = z.object({
+  orderId: z.string(),
+  reference: z.string(),
+  fee: Money,
+  difference: Money.describe("The new total less the old; negative when the new one is cheaper"),
+  wasPaid: z.boolean(),
+});
+export type Change = z.infer<typeof Change>;
+
+export const OrderStatus = z.enum(["held", "requested", "confirmed", "canceled", "expired"]);
+export type OrderStatus = z.infer<typeof OrderStatus>;
+
+export const Order = z.object({
+  id: z.string(),
+  reference: z.string().describe("Short, for people: SV-KQXTRB"),
+  status: OrderStatus,
+  total: Money,
+  items: z.array(OrderItem),
+  travellers: z.array(Traveller),
+  contact: z.object({ phone: z.string().optional(), email: z.string().optional() }),
+  needs: Needs,
+  ready: z.boolean().describe("It is held, and can be confirmed as it stands"),
+  isSample: z.boolean().describe("Every item is made up. In a mixed order, each offer's source tells"),
+  paid: z.boolean(),
+  createdAt: z.string(),
+  expiresAt: z.string().optional().describe("While it is held"),
+  paymentInstructions: z.string().optional().describe("The shop's, once a real order is confirmed"),
+  supplier: Supply.optional().describe("For a supplier's offer, which is `requested` until the seller issues it"),
+  replaces: Change.optional(),
+  replacedBy: z.string().optional().describe("The id of the order that this one was changed to"),
+  cancellationFee: Money.optional().describe("Once it has been confirmed and then canceled"),
+});
+export type Order = z.infer<typeof Order>;
+
+export const CancellationQuote = z.object({
+  orderId: z.string(),
+  fee: Money,
+  refund: Money.describe("The total less the fee, which comes back if the order was paid; nothing for a hold"),
+  paid: z.boolean(),
+});
+export type CancellationQuote = z.infer<typeof CancellationQuote>;
+
+const COUNT_RANGE = `must be a whole number from 1 to ${MAX_COUNT}`;
+const Count = z.int(COUNT_RANGE).min(1, COUNT_RANGE).max(MAX_COUNT, COUNT_RANGE);
+const Travellers = z.array(TravellerInput).max(MAX_COUNT);
+
+export const HoldRequest = z.object({
+  items: z
+    .array(z.object({ offerId: z.string().max(200), count: Count, seenPrice: Money.optional() }))
+    .min(1, "is empty")
+    .max(MAX_ITEMS),
+  travellers: Travellers.optional(),
+  idempotencyKey: userText(200).optional(),
+  /** The id of a confirmed order, which is canceled when this one is confirmed. */
+  replaces: z.string().max(200).optional(),
+});
+export type HoldRequest = z.infer<typeof HoldRequest>;
+
+export const ConfirmRequest = z.object({
+  travellers: Travellers.optional(),
+  contact: Contact.optional(),
+  saveTravellers: z.boolean().optional(),
+});
+export type ConfirmRequest = z.infer<typeof ConfirmRequest>;
+
+export const CancelRequest = z.object({
+  /** The fee that the traveller was shown. */
+  acceptedFee: Money.optional(),
+  /** Releases a hold, and leaves the order as it is if it has been confirmed meanwhile. */
+  onlyIfHeld: z.boolean().optional(),
+});
+export type CancelRequest = z.infer<typeof CancelRequest>;
+
+/** Another date or class for one item of an order. What is not given stays as it is. */
+export const ChangeRequest = z.object({
+  /** The item's place in the order, from 0. An order of one item needs none. */
+  item: z.int().min(0).optional(),
+  date: Day.optional(),
+  endDate: Day.optional(),
+  seat: userText(200).optional(),
+});
+export type ChangeRequest = z.infer<typeof ChangeRequest>;

@@ -1,0 +1,75 @@
+import { afterEach, expect, it } from "vitest";
+import { orders } from "@/db/schema/orders";
+import { imbalances } from "@/test/balance";
+import { hotel, PEOPLE, train, useShop } from "@/test/booking";
+import { cancelOrder, confirmOrder, holdChange, listOrders } from "./index";
+
+const shop = useShop();
+
+afterEach(async () => expect(await imbalances(shop.runtime.db)).toEqual([]));
+
+const crowd = (size) => Promise.all(Array.from({ length: size }, () => shop.person()));
+
+/** How many calls ended in each way. A deadlock shows as its message. */
+async function tally(calls) {
+  const counts = {};
+  for (const { value, reason } of await Promise.allSettled(calls)) {
+    const outcome = value?.status ?? reason.code ?? reason.cause?.message ?? reason.message;
+    counts[outcome] = (counts[outcome] ?? 0) + 1;
+  }
+  return counts;
+}
+
+it("sells 50 seats to exactly 50 of 500 buyers", async () => {
+  const seat = (await shop.sell(train({ units: 50 })))();
+  const buyers = await crowd(500);
+  expect(await tally(buyers.map((buyer) => shop.book(buyer, seat)))).toEqual({ confirmed: 50, sold_out: 450 });
+  expect([await shop.available(seat), await shop.runtime.db.$count(orders)]).toEqual([0, 50]);
+});
+
+it("holds and releases overlapping baskets in opposite orders with no deadlock", async () => {
+  const offer = await shop.sell(train({ units: 100 }));
+  const room = (await shop.sell(hotel({ units: 100 })))({ endDate: "2027-01-23" });
+  const ids = [offer(), offer({ seat: "first" }), room];
+  const calls = (await crowd(100)).map(async (buyer, index) => {
+    const basket = (index % 2 ? ids : ids.toReversed()).map((id) => [id, 1]);
+    const order = await shop.hold(buyer, Object.fromEntries(basket));
+    return index % 4 < 2 ? order : cancelOrder(shop.runtime, buyer, order.id);
+  });
+  expect(await tally(calls)).toEqual({ held: 50, canceled: 50 });
+  expect(await Promise.all(ids.map(shop.available))).toEqual([50, 50, 50]);
+});
+
+it("keeps stock in balance while changes, cancellations and expiry race for the same orders", async () => {
+  const offer = await shop.sell(train({ units: 100 }));
+  const buyers = await crowd(30);
+  const pairs = await Promise.all(
+    buyers.map(async (buyer) => {
+      await shop.hold(buyer, offer({ seat: "first" }), { travellers: [PEOPLE[0]] });
+      return [buyer, await shop.book(buyer, offer())];
+    }),
+  );
+  shop.wait(10);
+  const changes = await Promise.all(
+    pairs.map(([buyer, old]) => holdChange(shop.runtime, buyer, old.id, { seat: "first" }, "en")),
+  );
+  shop.wait(5);
+  const {
+    confirmed = 0,
+    conflict = 0,
+    ...others
+  } = await tally(
+    pairs.flatMap(([buyer, old], index) => [
+      confirmOrder(shop.runtime, buyer, changes[index].id),
+      cancelOrder(shop.runtime, buyer, old.id),
+    ]),
+  );
+  expect([confirmed + conflict, others]).toEqual([30, { canceled: 30 }]);
+
+  shop.wait(15);
+  await listOrders(shop.runtime, buyers[0]);
+  expect([await shop.available(offer()), await shop.available(offer({ seat: "first" }))]).toEqual([
+    100,
+    100 - confirmed,
+  ]);
+});

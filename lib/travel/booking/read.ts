@@ -1,0 +1,29 @@
+import { desc, eq } from "drizzle-orm";
+import { orders } from "@/db/schema/orders";
+import type { Actor } from "@/lib/identity/audit/record";
+import type { Locale } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+import { findOrder } from "./access";
+import { expireHolds } from "./expiry";
+import type { Order } from "./order";
+import { presentOrder, presentOrders } from "./present";
+
+const MAX_LISTED = 500;
+
+/** An order by its id or its reference. */
+export async function readOrder(runtime: Runtime, actor: Actor, id: string, locale?: Locale): Promise<Order> {
+  await expireHolds(runtime);
+  return presentOrder(runtime, await findOrder(runtime.db, actor, id), locale);
+}
+
+/** The caller's own orders, newest first. */
+export async function listOrders(runtime: Runtime, { userId }: Actor, locale?: Locale): Promise<Order[]> {
+  await expireHolds(runtime);
+  const rows = await runtime.db
+    .select()
+    .from(orders)
+    .where(eq(orders.userId, userId))
+    .orderBy(desc(orders.position))
+    .limit(MAX_LISTED);
+  return presentOrders(runtime, rows, locale);
+}

@@ -1,0 +1,41 @@
+import type { Actor } from "@/lib/identity/audit/record";
+import type { Money } from "@/lib/platform/money";
+import type { Runtime } from "@/lib/runtime";
+import { confirmCancellation, quoteRefund } from "../../providers/duffel/orders";
+import { faultOf } from "../../providers/guard";
+import { itemsOf, type OrderRow } from "../row";
+import { checkNotBegun } from "../terms";
+import { withSupplier } from "./call";
+import { decline } from "./refusals";
+import { hadNoEffect } from "./state";
+
+export interface Withdrawal {
+  /** The order's total, less what the airline gives back. */
+  fee: Money;
+  /** Cancels the ticket at the supplier. */
+  carryOut(): Promise<void>;
+}
+
+/** What the supplier asks for canceling an order's ticket; nothing, if the order has no ticket. */
+export async function quoteWithdrawal(
+  runtime: Runtime,
+  { door }: Actor,
+  row: OrderRow,
+): Promise<Withdrawal | undefined> {
+  const ticket = row.status === "confirmed" && row.supplier?.orderId;
+  if (!ticket) return undefined;
+  if (door !== "desk") for (const item of itemsOf(row)) checkNotBegun(item, runtime.now());
+  const { quoteId, refund } = await withSupplier(runtime, (wire) => quoteRefund(ticket, wire));
+  const isKnown = refund?.currency === row.currency;
+  // Once the operator has canceled it at the supplier, the desk may close it like any other order.
+  if (!isKnown && (quoteId || door !== "desk")) throw decline.refundUnknown();
+  return {
+    fee: { amount: isKnown ? Math.max(0, row.total - refund.amount) : 0, currency: row.currency },
+    async carryOut() {
+      if (!quoteId) return;
+      await withSupplier(runtime, (wire) => confirmCancellation(quoteId, wire)).catch((error: unknown) => {
+        throw hadNoEffect(faultOf(error)) ? error : decline.cancellationUnknown();
+      });
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Locale } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+import { toQuoted } from "../../inventory/live";
+import type { Offer } from "../../inventory/offer";
+import { searchProvider } from "../../providers";
+import { duffel } from "../../providers/duffel";
+import { askOf } from "../../providers/duffel/offers";
+import { MAX_PASSENGERS } from "../../providers/flights";
+import { vendorOf } from "../../providers/vendors";
+import type { HoldRequest } from "../order";
+import { refuse } from "../refusals";
+import { decline } from "./refusals";
+
+const sourceOf = (offerId: string): string => offerId.split("_")[0] ?? "";
+
+/**
+ * The supplier's offer that a hold names, priced for its party; nothing if it names only the inventory's.
+ * It calls the supplier, so it must come before the hold's transaction.
+ */
+export async function readSupplierOffer(
+  runtime: Runtime,
+  { items, replaces }: HoldRequest,
+): Promise<Record<Locale, Offer> | undefined> {
+  const line = items.find(({ offerId }) => vendorOf(sourceOf(offerId)));
+  if (!line) return undefined;
+  const { offerId, count } = line;
+  if (sourceOf(offerId) !== duffel.id) throw decline.soldElsewhere(vendorOf(sourceOf(offerId))?.name ?? "");
+  if (items.length > 1 || replaces) throw decline.notAlone();
+  if (count > MAX_PASSENGERS) throw decline.partyTooLarge(MAX_PASSENGERS);
+
+  const ask = runtime.config.DUFFEL_TOKEN && askOf(offerId, count);
+  const listings = ask ? (await searchProvider(runtime, duffel, ask)).value.listings : [];
+  const listing = listings.find(({ fares }) => fares[0]?.id === offerId);
+  const [zh, en] = (["zh", "en"] as const).map((locale) => listing && toQuoted(duffel, listing, locale).offers[0]);
+  if (!zh || !en) throw refuse.notOnSale(1);
+  return { zh, en };
+}

@@ -1,0 +1,104 @@
+import { and, eq, gte, isNotNull, type SQL } from "drizzle-orm";
+import { products } from "@/db/schema/inventory";
+import { minutes } from "@/lib/platform/time";
+import { cityOf, distanceKm, type Location, placeById, toPlace, within } from "../../places";
+import type { Alternative } from "../../result";
+import { KINDS } from "../kinds";
+import type { Offer } from "../offer";
+import { onSale } from "../on-sale";
+import { firstThat, type Probe } from "./probe";
+
+type End = "from" | "to" | "city";
+
+const NEARBY_KM = 300;
+const MAX_TRIES = 3;
+/** A change of train or plane may make the way this much longer. */
+const MAX_DETOUR = 1.6;
+const CHANGE_MINUTES: Record<string, number> = { train: 30, flight: 90 };
+/** Time to cross a city, between two of its stations or airports. */
+const CROSSING_MINUTES = 90;
+
+/** The cities that something of this kind is in or leaves from, or else those that it goes to. */
+async function servedCities({ runtime, criteria }: Probe, end: End, where?: SQL): Promise<Location[]> {
+  const column = end === "to" ? products.toCityId : products.cityId;
+  const rows = await runtime.db
+    .selectDistinct({ id: column })
+    .from(products)
+    .where(and(onSale(runtime, criteria.query.kind), gte(products.lastDay, criteria.first), isNotNull(column), where));
+  return rows.flatMap(({ id }) => placeById(id ?? "") ?? []);
+}
+
+/** The cities that are joined to the journey's other end. */
+function joinedCities(probe: Probe, end: "from" | "to"): Promise<Location[]> {
+  const { from, to } = probe.criteria;
+  const joined =
+    end === "to" ? from && eq(products.cityId, cityOf(from).id) : to && eq(products.toCityId, cityOf(to).id);
+  return servedCities(probe, end, joined);
+}
+
+/** Cities inside an area come first, the largest first; then those outside, the nearest first. */
+function nearestFirst(cities: Location[], place: Location, maxKm: number): Location[] {
+  const inside = cities.filter((city) => within(city, place)).sort((a, b) => b.population - a.population);
+  const outside = cities
+    .filter((city) => !within(city, place) && distanceKm(city, place) <= maxKm)
+    .sort((a, b) => distanceKm(a, place) - distanceKm(b, place));
+  return [...inside, ...outside].filter(({ id }) => id !== place.id);
+}
+
+/** Wherever the artist, or a tour of the kind that was wished for, is to be found. */
+async function citiesWithMatches(probe: Probe): Promise<Location[]> {
+  const offers = await probe.offers({ city: undefined });
+  const ids = new Set(offers.map(({ details }) => ("city" in details ? details.city.id : null)));
+  return [...ids].flatMap((id) => placeById(id ?? "") ?? []);
+}
+
+async function standIns(probe: Probe, end: End, place: Location): Promise<Location[]> {
+  const { query, keywords } = probe.criteria;
+  if (end !== "city") {
+    // A city that is much of the way to the other end is no stand-in.
+    const other = probe.criteria[end === "to" ? "from" : "to"];
+    const maxKm = Math.min(NEARBY_KM, other ? distanceKm(place, other) / 2 : NEARBY_KM);
+    return nearestFirst(await joinedCities(probe, end), place, maxKm);
+  }
+  const isParticular = query.artist || (keywords.length > 0 && !KINDS[query.kind].keywordsOptional);
+  if (isParticular) return nearestFirst(await citiesWithMatches(probe), place, Number.POSITIVE_INFINITY);
+  return nearestFirst(await servedCities(probe, end), place, NEARBY_KM);
+}
+
+/** The nearest city that works in place of each place that was named. */
+export async function otherPlaces(probe: Probe): Promise<Alternative[]> {
+  const alternatives: Alternative[] = [];
+  for (const arg of ["from", "to", "city"] as const) {
+    const place = probe.criteria[arg];
+    if (!place) continue;
+    const cities = (await standIns(probe, arg, place)).slice(0, MAX_TRIES);
+    const city = await firstThat(cities, ({ id }) => probe.finds({ [arg]: id }));
+    if (city) alternatives.push({ change: "place", arg, place: toPlace(city, probe.locale) });
+  }
+  return alternatives;
+}
+
+function connects(arriving: Offer, leaving: Offer): boolean {
+  if (!("to" in arriving.details) || !("from" in leaving.details)) return false;
+  const crossing = arriving.details.to.name === leaving.details.from.name ? 0 : CROSSING_MINUTES;
+  const needed = minutes((CHANGE_MINUTES[arriving.kind] ?? 0) + crossing);
+  return Date.parse(leaving.start) - Date.parse(arriving.end) >= needed;
+}
+
+/** The hub with the least detour at which both legs leave on the day asked for. */
+export async function viaHub(probe: Probe): Promise<Alternative[]> {
+  const { from, to } = probe.criteria;
+  if (!from || !to) return [];
+  const [reachable, onward] = [await joinedCities(probe, "to"), await joinedCities(probe, "from")];
+  const wayBy = (hub: Location): number => distanceKm(from, hub) + distanceKm(hub, to);
+  const hubs = reachable
+    .filter((hub) => onward.includes(hub) && wayBy(hub) <= MAX_DETOUR * distanceKm(from, to))
+    .sort((a, b) => wayBy(a) - wayBy(b));
+  const hub = await firstThat(hubs.slice(0, 2 * MAX_TRIES), async ({ id }) => {
+    const firstLegs = await probe.offers({ to: id, arriveBefore: "23:59" });
+    if (firstLegs.length === 0) return false;
+    const secondLegs = await probe.offers({ from: id, departAfter: undefined, departBefore: undefined });
+    return firstLegs.some((first) => secondLegs.some((second) => connects(first, second)));
+  });
+  return hub ? [{ change: "via", place: toPlace(hub, probe.locale) }] : [];
+}

@@ -1,0 +1,105 @@
+import type { Locale } from "@/lib/platform/locale";
+import { bestFits, joinScores } from "@/lib/platform/search/join";
+import { type Match, mentions, scoreAll } from "@/lib/platform/search/score";
+import { termsOf } from "@/lib/platform/search/terms";
+import type { Runtime } from "@/lib/runtime";
+import { type Candidates, findCandidates } from "./candidates";
+import type { Criteria } from "./criteria";
+import { isElsewhere } from "./elsewhere";
+import { KINDS } from "./kinds";
+import { brokenLimits } from "./limits";
+import { availableOn, type Listing, toOffers } from "./listing";
+import type { Quoted } from "./live";
+import type { Offer } from "./offer";
+import type { Period } from "./offer-id";
+import { hasLeft, stockDays } from "./period";
+import { type Described, documentOf } from "./product";
+import { runningDays, runsOn } from "./schedule";
+
+/** An offer that a search found, with how well its product fits the wish. */
+export interface Hit extends Match {
+  offer: Offer;
+  product: Described;
+}
+
+/** Every offer that meets the criteria, sold out or not, in no order. */
+export async function findHits(
+  runtime: Runtime,
+  criteria: Criteria,
+  locale: Locale,
+  live: Quoted[] = [],
+): Promise<Hit[]> {
+  const { query, keywords } = criteria;
+  const candidates = await findCandidates(runtime, criteria);
+  const listings = [...candidates.listings, ...live].filter(
+    ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
+  );
+  const products = listings.map(({ product }) => product);
+  if (query.kind === "tour" && !criteria.city && isElsewhere(criteria.wish, products)) return [];
+  const matches = keywords.length > 0 ? matchAll(listings, candidates, criteria) : [];
+  const hits = listings.flatMap((listing, at) => {
+    const offers = offersOf(listing, criteria, locale);
+    const match = matches[at] ?? { score: 0, matched: [] };
+    return offers
+      .filter((offer) => brokenLimits(offer, query).length === 0)
+      .map((offer) => ({ ...match, offer, product: listing.product }));
+  });
+  return keywords.length === 0 || KINDS[query.kind].keywordsOptional ? hits : bestFits(hits);
+}
+
+function matchAll(listings: (Listing | Quoted)[], { closeness }: Candidates, { query, keywords }: Criteria): Match[] {
+  const matches = scoreAll(
+    keywords,
+    listings.map(({ product }) => documentOf(product)),
+  );
+  // Among hotels that have all that was asked for, the rating should decide, and not a shade of meaning.
+  const isMet = KINDS[query.kind].keywordsOptional && matches.some(({ matched }) => matched.length === keywords.length);
+  return isMet
+    ? matches
+    : joinScores(
+        keywords,
+        matches,
+        listings.map(({ product }) => ("wording" in product ? closeness.get(product.wording) : undefined)),
+      );
+}
+
+function offersOf(listing: Listing | Quoted, criteria: Criteria, locale: Locale): Offer[] {
+  if ("offers" in listing) return listing.offers;
+  const period = periodFor(listing, criteria);
+  return period ? toOffers(listing, period, locale) : [];
+}
+
+/** Whether all of one name is in the other, in either language: "Xue" and "薛之谦的" both find 薛之谦. */
+function isBy(product: Described, artist?: string): boolean {
+  if (!artist?.trim()) return true;
+  const asked = termsOf(artist);
+  const [name] = KINDS[product.kind].words(product.details).tags;
+  return Object.values(name ?? {})
+    .map(termsOf)
+    .some((known) => isPartOf(asked, known) || isPartOf(known, asked));
+}
+
+function isPartOf(part: string[], whole: string[]): boolean {
+  return part.length > 0 && part.every((term) => whole.includes(term));
+}
+
+/** An offer shows one language, and an exclusion may be in the other. */
+function isAvoided(product: Described, unwanted: string[] = []): boolean {
+  const { reach, classes = {} } = KINDS[product.kind];
+  const words = unwanted.filter((word) => !(word in classes));
+  if (reach === "route" || words.length === 0) return false;
+  const { title, tags } = documentOf(product);
+  return words.some((word) => mentions([...title, ...tags], word));
+}
+
+/** The stay that was asked for, or the first departure with room, or else the first departure. */
+function periodFor({ product, fares }: Listing, { query, first, last, stay, now }: Criteria): Period | undefined {
+  if (stay) return stockDays(product.kind, stay).every((day) => runsOn(product, day)) ? stay : undefined;
+  let full: Period | undefined;
+  for (const date of runningDays(product, first, last)) {
+    if (hasLeft(product, date, now)) continue;
+    if (fares.some((fare) => availableOn(fare, [date]) >= (query.count ?? 1))) return { date };
+    full ??= { date };
+  }
+  return full;
+}

@@ -1,0 +1,45 @@
+import type { OfferRef } from "@/lib/coordinator/args";
+import type { Skill } from "@/lib/coordinator/skill";
+import { describeOffer } from "./describe";
+import { brokenLimits } from "./limits";
+import type { Offer } from "./offer";
+
+function featuresOf(offer: Offer): (string | undefined)[] {
+  switch (offer.kind) {
+    case "train":
+      return [];
+    case "flight":
+      return [offer.details.airline];
+    case "concert":
+      return [offer.details.genre];
+    case "hotel":
+      return [
+        offer.details.stars ? "★".repeat(offer.details.stars) : undefined,
+        offer.details.address,
+        ...offer.details.amenities,
+      ];
+    case "car":
+      return offer.details.features;
+    case "tour":
+      return [offer.details.city.name, ...offer.details.tags, offer.details.summary];
+    case "insurance":
+      return [...offer.details.cover.map(({ name }) => name), offer.details.summary];
+  }
+}
+
+/** A car whose seats are not known is taken to fit the party. */
+const ANY_PARTY = 99;
+
+export function referTo(offer: Offer): OfferRef {
+  const { id, price } = offer;
+  if (offer.kind === "hotel") return { id, price, takes: offer.details.sleeps };
+  return { id, price, takes: offer.kind === "car" ? (offer.details.seats ?? ANY_PARTY) : 1 };
+}
+
+/** The part of a skill's declaration that is the same wherever the items are offers. */
+export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets" | "refer"> = {
+  refer: referTo,
+  describe: describeOffer,
+  elaborate: (offer) => featuresOf(offer).filter(Boolean).join(", "),
+  meets: (offer, args) => brokenLimits(offer, args).length === 0,
+};

@@ -1,0 +1,115 @@
+// Providers' answers, in the shape that the one search path filters and ranks.
+
+import type { Locale, Text } from "@/lib/platform/locale";
+import { scoreAll } from "@/lib/platform/search/score";
+import { dayOf, daysBetween, minutes } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import type { Place } from "../places/place";
+import { providersOf, searchProvider } from "../providers";
+import { faultOf, type ProviderFault } from "../providers/guard";
+import type { Declined, LiveListing, Provider } from "../providers/provider";
+import type { Found } from "../result";
+import type { Criteria } from "./criteria";
+import { KINDS } from "./kinds";
+import type { Offer } from "./offer";
+import { type Described, idOf } from "./product";
+
+/** A provider's product, which comes with its offers made. */
+export interface Quoted {
+  product: Described;
+  offers: Offer[];
+}
+
+export interface Answer {
+  source: string;
+  /** Absent when the provider was not asked, or failed. */
+  asOf?: string;
+  quoted: Quoted[];
+  unpriced?: Found["unpriced"];
+  notice?: Text;
+  fault?: ProviderFault;
+}
+
+/** Asks every provider of the kind at once. */
+export function askProviders(
+  runtime: Runtime,
+  criteria: Criteria,
+  locale: Locale,
+  signal?: AbortSignal,
+): Promise<Answer[]> {
+  async function answerOf(provider: Provider): Promise<Answer> {
+    const source = provider.id;
+    const ask = provider.ask(criteria, runtime.config);
+    if ("declined" in ask) return { source, quoted: [], notice: (ask as Declined).declined };
+    try {
+      const { value, asOf } = await searchProvider(runtime, provider, ask, signal);
+      const listings = distinct(value.listings).filter((listing) => isOnTime(listing, criteria));
+      const quoted = listings.map((listing) => toQuoted(provider, listing, locale));
+      return {
+        source,
+        asOf,
+        quoted,
+        unpriced: value.unpriced?.filter(({ title }) => isWished(title, criteria)).map((one) => ({ ...one, source })),
+        notice: value.notice,
+      };
+    } catch (error) {
+      return { source, quoted: [], fault: faultOf(error) };
+    }
+  }
+  return Promise.all(
+    providersOf(runtime.config)
+      .filter(({ kind }) => kind === criteria.query.kind)
+      .map(answerOf),
+  );
+}
+
+/** An answer may be some minutes old, and a provider may add the days around the one that was asked for. */
+function isOnTime({ start }: LiveListing, { first, last, stay, now }: Criteria): boolean {
+  return dayOf(start) >= first && dayOf(start) <= last && (!!stay || Date.parse(start) > now.getTime());
+}
+
+function isWished(title: string, { keywords }: Criteria): boolean {
+  return (
+    keywords.length === 0 || scoreAll(keywords, [{ title: [title], tags: [], body: [] }]).some(({ score }) => score > 0)
+  );
+}
+
+/** Pages can overlap, and a fare can be listed twice. The first stands. */
+function distinct(listings: LiveListing[]): LiveListing[] {
+  const seen = new Set<string>();
+  return listings.map((listing) => ({
+    ...listing,
+    fares: listing.fares.filter(({ id }) => !seen.has(id) && seen.add(id)),
+  }));
+}
+
+export function toQuoted({ id: source, kind }: Provider, listing: LiveListing, locale: Locale): Quoted {
+  const { code, title, details, rating, city, toCity = city, start, end } = listing;
+  const { stay, classes, show } = KINDS[kind];
+  const named = ({ id, name }: LiveListing["city"]): Place => ({ id, name: name[locale] });
+  const length = Math.round((Date.parse(end) - Date.parse(start)) / minutes(1));
+  const days = daysBetween(dayOf(start), dayOf(end)) + (stay ? 0 : 1);
+  const setting = { locale, city: named(city), toCity: named(toCity), minutes: length, days, rating };
+  const offers = listing.fares.map(({ name, capacity, available = null, ...fare }) => {
+    const rate = { ...fare.price, amount: Math.round(fare.price.amount / days) };
+    const seatName = (name ?? classes?.[fare.seat]?.label)?.[locale] ?? fare.seat;
+    const shown = show(details, { ...setting, rate, capacity });
+    return {
+      ...fare,
+      kind,
+      source,
+      code,
+      title: title[locale],
+      seatName,
+      available,
+      start,
+      end,
+      details: shown,
+    } as Offer;
+  });
+  const id = idOf(source, code, title.en, start, end);
+  return {
+    product: { id, kind, code, title, details, rating: rating ?? null, cityId: city.id, minutes: length },
+    offers,
+  };
+}

@@ -1,0 +1,228 @@
+// The one select behind a search. It only narrows and bounds: limits.ts and rank.ts have the last word.
+import {
+  and,
+  arrayContains,
+  arrayOverlaps,
+  asc,
+  type Column,
+  desc,
+  eq,
+  getTableColumns,
+  gt,
+  gte,
+  inArray,
+  isNull,
+  lt,
+  lte,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import { fares, products, stock } from "@/db/schema/inventory";
+import { fixed } from "@/db/statement";
+import type { Money } from "@/lib/platform/money";
+import { lookupTerms } from "@/lib/platform/search/keywords";
+import { termCodes } from "@/lib/platform/search/term-codes";
+import { termsOf } from "@/lib/platform/search/terms";
+import { type Day, toMinutes } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import { cityOf, type Location } from "../places";
+import { ancestorsOf } from "../places/hierarchy";
+import type { Criteria } from "./criteria";
+import { KINDS } from "./kinds";
+import { TRAIN_NUMBERS } from "./limits";
+import type { Listing } from "./listing";
+import { onSale } from "./on-sale";
+import { DAY_MINUTES } from "./period";
+import type { OfferQuery } from "./query";
+import { weekdaysBetween } from "./schedule";
+import type { Sort } from "./sorts";
+
+/** The most products that one search ranks, however large the inventory. */
+const MAX_CANDIDATES = 150;
+
+const { areas: _areas, terms: _terms, ...productColumns } = getTableColumns(products);
+
+/** The arguments of `json_build_object` for these columns. One column of JSON costs far less to ask for than many. */
+function fieldsOf(columns: Record<string, Column>): SQL {
+  const pairs = Object.entries(columns).map(([name, column]) => sql`${sql.raw(`'${name}'`)}, ${column}`);
+  return fixed(sql.join(pairs, sql`, `));
+}
+
+const {
+  productId: _productId,
+  onSale: _onSale,
+  importedUnits: _importedUnits,
+  ...fareColumns
+} = getTableColumns(fares);
+const [PRODUCT_FIELDS, FARE_FIELDS] = [fieldsOf(productColumns), fieldsOf(fareColumns)];
+const IS_ITS_FARE = fixed(sql`${fares.productId} = ${products.id} and ${fares.onSale}`);
+const ITS_STOCK = fixed(
+  sql`select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${stock.fareId} = ${fares.id}`,
+);
+
+interface Selection {
+  where?: SQL;
+  fareWhere?: SQL;
+  order?: SQL[];
+  /** Between two places one plan suits all values, so Postgres may keep it. */
+  isRoute?: boolean;
+}
+
+/** The products that match `where` and have a fare that matches `fareWhere`, with their stock between two days. */
+export async function selectListings(
+  { db }: Runtime,
+  { where, fareWhere, order = [], isRoute }: Selection,
+  [first, last]: [Day, Day],
+): Promise<Listing[]> {
+  const fare = sql`json_build_object(${FARE_FIELDS}, 'stock', (${ITS_STOCK} and ${stock.day} between ${first} and ${last}))`;
+  const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${and(IS_ITS_FARE, fareWhere)}`;
+  const fields = sql`'product', json_build_object(${PRODUCT_FIELDS}), 'fares', coalesce((${list}), '[]')`;
+  const query = db
+    .select({ listing: sql<Listing>`json_build_object(${fields})` })
+    .from(products)
+    .where(and(where, hasFare(fareWhere)))
+    .orderBy(...order, asc(products.id))
+    .limit(MAX_CANDIDATES);
+  return (await (isRoute ? query.prepare("route") : query).execute()).map(({ listing }) => listing);
+}
+
+/** Not `exists`, which the planner may answer by reading every fare. */
+function hasFare(fareWhere?: SQL): SQL | undefined {
+  return fareWhere && sql`(select true from ${fares} where ${and(IS_ITS_FARE, fareWhere)} limit 1)`;
+}
+
+/** All that a product must meet, words and fares aside. */
+function productWhere(runtime: Runtime, criteria: Criteria): SQL | undefined {
+  const { query, first, last } = criteria;
+  return and(
+    onSale(runtime, query.kind),
+    lte(products.firstDay, last),
+    gte(products.lastDay, first),
+    sql`${products.weekdays} & ${weekdaysBetween(first, last)} <> 0`,
+    ...PLACE_FILTERS[KINDS[query.kind].reach](criteria),
+    ...productFilters(query),
+  );
+}
+
+/** All that a product must meet, words aside. With `exists`, the planner may start from the few fares that meet a price. */
+export function filtersOf(runtime: Runtime, criteria: Criteria): SQL | undefined {
+  const fareWhere = and(...fareFilters(criteria.query));
+  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
+  return and(productWhere(runtime, criteria), fareWhere && sql`exists (select from ${fares} where ${itsFares})`);
+}
+
+export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<Listing[]> {
+  const { query, first, last, stay } = criteria;
+  const where = and(productWhere(runtime, criteria), ...wordFilters(criteria));
+  const fareWhere = and(...fareFilters(query));
+  const order = roughOrder(criteria);
+  const isRoute = Boolean(criteria.from && criteria.to);
+  return selectListings(runtime, { where, fareWhere, order, isRoute }, [first, stay?.endDate ?? last]);
+}
+
+/** The candidates that have these wordings. Each wording's first date comes before any second one. */
+export function selectByWording(runtime: Runtime, criteria: Criteria, wordings: string[]): Promise<Listing[]> {
+  const { query, first, last, stay } = criteria;
+  const where = and(productWhere(runtime, criteria), inArray(products.wording, wordings));
+  const inTurn = query.sort ? sql`${orderOf(criteria)}, ${products.firstDay}` : products.firstDay;
+  const order = [sql`row_number() over (partition by ${products.wording} order by ${inTurn})`];
+  return selectListings(runtime, { where, fareWhere: and(...fareFilters(query)), order }, [
+    first,
+    stay?.endDate ?? last,
+  ]);
+}
+
+type Filters = (SQL | undefined)[];
+
+const PLACE_FILTERS = {
+  route: ({ query, from, to }: Criteria): Filters => {
+    const isStop = (place?: Location): place is Location => !!place && place.kind === KINDS[query.kind].stop;
+    return [
+      from && eq(products.cityId, cityOf(from).id),
+      to && eq(products.toCityId, cityOf(to).id),
+      isStop(from) ? eq(products.stopId, from.id) : undefined,
+      isStop(to) ? eq(products.toStopId, to.id) : undefined,
+    ];
+  },
+  site: ({ city }: Criteria): Filters => [
+    isNull(products.toCityId),
+    city && arrayContains(products.areas, [cityOf(city).id]),
+  ],
+  scope: ({ city }: Criteria): Filters => {
+    const around = city && [city, ...ancestorsOf(city)].map(({ id }) => id);
+    return [around && or(sql`cardinality(${products.areas}) = 0`, arrayOverlaps(products.areas, around))];
+  },
+};
+
+export function hasAnyTerm(terms: string[]): SQL {
+  return arrayOverlaps(products.terms, termCodes(terms));
+}
+
+function wordFilters({ query, keywords }: Criteria): Filters {
+  const { reach, keywordsOptional } = KINDS[query.kind];
+  const required = [termsOf(query.artist ?? ""), keywordsOptional || reach === "route" ? [] : lookupTerms(keywords)];
+  return required.filter((terms) => terms.length > 0).map(hasAnyTerm);
+}
+
+function productFilters({
+  kind,
+  code,
+  trainType,
+  departAfter,
+  departBefore,
+  stars,
+  minRating,
+  days,
+}: OfferQuery): Filters {
+  const { startMinute, minutes } = products;
+  const hasSetTime = !KINDS[kind].stay;
+  const numbers = kind === "train" && TRAIN_NUMBERS.get(trainType ?? "");
+  const isHotel = kind === "hotel";
+  return [
+    code ? eq(products.code, code.toUpperCase()) : undefined,
+    numbers ? sql`${products.code} ~ ${numbers.source}` : undefined,
+    hasSetTime && departAfter ? gte(startMinute, toMinutes(departAfter)) : undefined,
+    hasSetTime && departBefore ? lte(startMinute, toMinutes(departBefore)) : undefined,
+    isHotel && stars ? sql`(${products.details} ->> 'stars')::int >= ${stars}` : undefined,
+    isHotel && minRating ? sql`${products.rating} >= ${minRating}::real` : undefined,
+    kind === "tour" && days ? sql`(${startMinute} + ${minutes}) / ${DAY_MINUTES} + 1 = ${days}` : undefined,
+  ];
+}
+
+function fareFilters({ kind, seat, minPrice, maxPrice }: OfferQuery): Filters {
+  const seatFilter = seat ? eq(fares.seat, seat) : undefined;
+  // A limit on insurance is for the whole period, and its fare is for one day.
+  if (kind === "insurance") return [seatFilter];
+  return [seatFilter, minPrice && withinLimit(minPrice, gte), maxPrice && withinLimit(maxPrice, lte)];
+}
+
+/** A limit leaves other currencies alone. They are named as two ranges, since no index can answer "not equal". */
+function withinLimit({ amount, currency }: Money, compare: typeof lte): SQL | undefined {
+  const meets = and(eq(fares.currency, currency), compare(fares.price, amount));
+  return or(meets, lt(fares.currency, currency), gt(fares.currency, currency));
+}
+
+/** Puts the likely best first, so that they are among the candidates. */
+function roughOrder(criteria: Criteria): SQL[] {
+  const hits = criteria.keywords
+    .map((keyword) => lookupTerms([keyword]))
+    .filter((terms) => terms.length > 0)
+    .map((terms) => sql`(${hasAnyTerm(terms)})::int`);
+  const byHits = hits.length > 0 ? [desc(sql.join(hits, sql` + `))] : [];
+  return [...byHits, orderOf(criteria)];
+}
+
+/** The order that was asked for, or else the kind's own. */
+export function orderOf({ query, first }: Criteria): SQL {
+  const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), ...fareFilters(query));
+  const soonest = sql`greatest(${products.firstDay}, ${first}::date)`;
+  const orders: Record<Sort, SQL[]> = {
+    cheapest: [sql`(select min(${fares.price}) from ${fares} where ${itsFares})`],
+    earliest: [soonest, asc(products.startMinute)],
+    latest: [desc(products.startMinute)],
+    fastest: [asc(products.minutes)],
+    best_rated: [sql`${products.rating} desc nulls last`, soonest],
+  };
+  return sql.join(orders[query.sort ?? KINDS[query.kind].order], sql`, `);
+}

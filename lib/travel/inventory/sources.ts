@@ -1,0 +1,48 @@
+import type { Locale, Text } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+import type { Found } from "../result";
+import type { Criteria } from "./criteria";
+import type { Answer } from "./live";
+import type { Offer } from "./offer";
+import { operatorSells, sourceFor } from "./on-sale";
+
+const MAX_UNPRICED = 8;
+
+const MISSING = {
+  zh: (reason: string) => `${reason}，结果中没有它的报价。`,
+  en: (reason: string) => `${reason}, so its offers are missing.`,
+};
+const UNPRICED: Text = {
+  zh: "另有一些未公布价格或时间，可在卖家的页面查看。",
+  en: "Some are listed with no price or time; the seller's own page has the details.",
+};
+
+/** Fails the search when every source that it has is a provider that failed. */
+export async function requireOneSource(runtime: Runtime, { query }: Criteria, answers: Answer[]): Promise<void> {
+  const fault = answers.every((answer) => answer.fault) && answers[0]?.fault;
+  if (fault && !(await operatorSells(runtime, query.kind))) throw fault;
+}
+
+/** Whose offers are shown or, with none, who was asked; and the age of the oldest. */
+export async function provenanceOf(
+  runtime: Runtime,
+  { query, now }: Criteria,
+  items: Offer[],
+  answers: Answer[],
+): Promise<Pick<Found, "sources" | "asOf" | "unpriced">> {
+  const unpriced = answers.flatMap((answer) => answer.unpriced ?? []).slice(0, MAX_UNPRICED);
+  const shown = [...new Set([...items, ...unpriced].map(({ source }) => source))];
+  const asked = answers.filter(({ fault }) => !fault).map(({ source }) => source);
+  const sources = [shown, asked].find((list) => list.length > 0) ?? (await sourceFor(runtime, query.kind));
+  const times = answers.flatMap(({ source, asOf }) => (asOf && sources.includes(source) ? asOf : []));
+  return { sources, asOf: times.sort()[0] ?? now.toISOString(), ...(unpriced.length > 0 && { unpriced }) };
+}
+
+/** What the providers want known, and which of them failed. */
+export function remarksOf(answers: Answer[], locale: Locale): (string | undefined)[] {
+  return answers.flatMap(({ notice, fault, unpriced }) => [
+    notice?.[locale],
+    fault && MISSING[locale](fault.say(locale)),
+    unpriced?.length ? UNPRICED[locale] : undefined,
+  ]);
+}

@@ -1,0 +1,26 @@
+import type { Locale } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+import type { OfferQuery } from "../inventory/query";
+import { searchOffers } from "../inventory/search";
+import type { Problem } from "./problem";
+import { searchesFor } from "./route";
+import { findSightOptions } from "./sight-options";
+import type { Wishes } from "./wishes";
+
+/** A problem straight from the inventory and the providers, with no agents and no forecast. */
+export async function gather(
+  runtime: Runtime,
+  wishes: Wishes,
+  locale: Locale,
+  more: OfferQuery[] = [],
+): Promise<Problem> {
+  const [sights, searches] = await Promise.all([
+    findSightOptions(runtime, wishes, locale),
+    Promise.allSettled([...searchesFor(wishes), ...more].map((query) => searchOffers(runtime, query, locale))),
+  ]);
+  // One provider may fail while the others still make a trip.
+  const failures = searches.filter((search) => search.status === "rejected");
+  if (failures.length === searches.length) throw failures[0]?.reason;
+  const offers = searches.flatMap((search) => (search.status === "fulfilled" ? search.value.items : []));
+  return { wishes, locale, now: runtime.now().toISOString(), offers, sights, forecasts: {} };
+}

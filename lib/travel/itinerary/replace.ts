@@ -1,0 +1,36 @@
+import type { Locale } from "@/lib/platform/locale";
+import { dayOf } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import type { Offer } from "../inventory/offer";
+import type { OfferQuery } from "../inventory/query";
+import { keyOf } from "../places/place";
+import { gather } from "./gather";
+import { entriesOf, type Itinerary } from "./itinerary";
+import type { Outcome, Problem } from "./problem";
+import { solve } from "./solve";
+import { verify } from "./verify";
+
+/** The same show, in any tier. */
+function searchesAgain(offer?: Offer): OfferQuery[] {
+  if (offer?.kind !== "concert") return [];
+  return [{ kind: "concert", city: keyOf(offer.details.city), date: dayOf(offer.start), code: offer.code }];
+}
+
+/** The trip with something else in place of the offers that have sold out, and all else as it was where it can be. */
+export async function replaceSoldOut(
+  runtime: Runtime,
+  trip: Itinerary,
+  soldOut: string[],
+  locale: Locale,
+): Promise<Outcome> {
+  const shows = entriesOf(trip).flatMap(({ offer }) => searchesAgain(offer));
+  const forecasts: Problem["forecasts"] = {};
+  for (const { city, forecast } of trip.days) {
+    if (forecast) forecasts[keyOf(city)] = [...(forecasts[keyOf(city)] ?? []), forecast];
+  }
+  const problem = { ...(await gather(runtime, trip.wishes, locale, shows)), forecasts, revision: { trip, soldOut } };
+  const outcome = await solve(problem);
+  const [fault] = outcome.trips.flatMap((replaced) => verify(replaced, problem));
+  if (fault) throw new Error(`A trip failed its check (${fault.rule}): ${fault.detail}`);
+  return outcome;
+}

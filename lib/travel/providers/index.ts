@@ -1,0 +1,30 @@
+import type { Config } from "@/lib/platform/config";
+import type { Runtime } from "@/lib/runtime";
+import { chinaRail } from "./china-rail";
+import { duffel } from "./duffel";
+import { guarded } from "./guard";
+import { type Dated, shared } from "./guard/shared";
+import { kiwi } from "./kiwi";
+import type { LiveResult, Provider } from "./provider";
+import { ticketmaster } from "./ticketmaster";
+import { trivago } from "./trivago";
+
+const PROVIDERS: Provider[] = [chinaRail, duffel, kiwi, ticketmaster, trivago];
+
+/** The providers of offers that the settings turn on. */
+export function providersOf(config: Config): Provider[] {
+  return PROVIDERS.filter(({ setting }) => config[setting]);
+}
+
+/** A provider's answer, which serves everyone who asks the same while it is fresh. */
+export function searchProvider(
+  runtime: Runtime,
+  provider: Provider,
+  ask: object,
+  stop?: AbortSignal,
+): Promise<Dated<LiveResult>> {
+  return shared(runtime, [provider.id, ask], provider.freshSeconds, stop, async (signal) => ({
+    value: await guarded(runtime, provider, (wire) => provider.search(ask, wire), { signal }),
+    asOf: runtime.now().toISOString(),
+  }));
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { Day } from "@/lib/platform/time";
+import { Place } from "./places/place";
+
+/** A change to a search that found nothing, which is known to find something. */
+export const Alternative = z.discriminatedUnion("change", [
+  /** Leave out these arguments. */
+  z.object({ change: z.literal("limits"), args: z.array(z.string()) }),
+  /** Give these arguments in place of their old values. Null leaves one out. */
+  z.object({ change: z.literal("args"), args: z.record(z.string(), z.unknown()) }),
+  z.object({ change: z.literal("date"), date: Day }),
+  z.object({ change: z.literal("place"), arg: z.enum(["from", "to", "city"]), place: Place }),
+  z.object({ change: z.literal("mode"), skill: z.string() }),
+  /** Change trains or planes at `place`. */
+  z.object({ change: z.literal("via"), place: Place }),
+]);
+export type Alternative = z.infer<typeof Alternative>;
+
+/** What every search tool gives. */
+export interface Found<Item = unknown> {
+  sources: string[];
+  asOf: string;
+  items: Item[];
+  /** Something that the reader must know about this result, in their language. */
+  notice?: string;
+  alternatives?: Alternative[];
+  /** What a provider lists with no price or no time, and so cannot be an item. */
+  unpriced?: { source: string; title: string; url: string }[];
+}
+
+export function foundSchema<Item>(item: z.ZodType<Item>): z.ZodType<Found<Item>> {
+  return z.object({
+    sources: z.array(z.string()).describe("`sample` (made-up data), `operator` or a provider's id"),
+    asOf: z.string().describe("When the data was read, as ISO 8601"),
+    items: z.array(item).describe("Best first"),
+    notice: z.string().optional(),
+    unpriced: z
+      .array(z.object({ source: z.string(), title: z.string(), url: z.string() }))
+      .optional()
+      .describe("What a provider lists with no price or no time"),
+    alternatives: z.array(Alternative).optional().describe("When nothing was found: the nearest searches that work"),
+  });
+}
+
+export interface StepResult<Item = unknown> extends Found<Item> {
+  stepId: string;
+  skill: string;
+}

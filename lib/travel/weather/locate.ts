@@ -1,0 +1,31 @@
+import type { ToolContext } from "@/lib/mcp/tool";
+import { cached } from "@/lib/platform/cache/cached";
+import { AppError } from "@/lib/platform/errors";
+import { findPlace, type Location } from "../places";
+import { unknownPlace } from "../places/unknown";
+import { guarded } from "../providers/guard";
+import type { NamedSpot } from "./provider";
+import { firstAnswer, weatherProvidersOf } from "./sources";
+
+/** The gazetteer first; the providers know villages that it does not. */
+export async function locate(
+  city: string,
+  { runtime, locale }: ToolContext,
+): Promise<NamedSpot & { place?: Location }> {
+  const place = findPlace(city);
+  if (place?.kind === "country") {
+    const words = { zh: `${place.name.zh}各地天气不同`, en: `the weather differs across ${place.name.en}` };
+    throw new AppError("invalid_request", words, { field: "city" });
+  }
+  if (place) return { ...place, name: place.name[locale], place };
+
+  const { answer } = await firstAnswer(weatherProvidersOf(runtime.config), (provider) => {
+    const load = (): Promise<NamedSpot | undefined> =>
+      guarded(runtime, provider, (wire) => provider.locate(city, locale, wire));
+    return provider.placeSeconds
+      ? cached(runtime, [provider.id, "place", city, locale], provider.placeSeconds, load)
+      : load();
+  });
+  if (!answer) throw unknownPlace(city, "city");
+  return answer;
+}
