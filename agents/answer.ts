@@ -1,5 +1,5 @@
-import type { Graph } from "@/lib/coordinator/graph";
-import type { Step } from "@/lib/coordinator/step";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Entry } from "./cache/plan-cache";
 import type { Plan } from "./planner/plan";
 import { type PlanningOptions, planMessage } from "./planner/planner";

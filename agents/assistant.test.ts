@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
-import { readThread } from "@/lib/chat/threads";
+import { readThread } from "@/lib/conversation/chat/threads";
 import { readTrace } from "@/lib/platform/trace/store";
 import { loadSample } from "@/lib/travel/inventory/sample/load";
 import { startChat, withSettings } from "@/test/chat";

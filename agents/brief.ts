@@ -1,8 +1,8 @@
 // What a model is shown of a result.
-import type { SkillResult } from "@/lib/coordinator/task";
-import { changesBetween } from "@/lib/memory/edit";
-import { formatPreference } from "@/lib/memory/preferences";
-import { quoted } from "@/lib/model/json";
+import type { SkillResult } from "@/lib/conversation/coordinator/task";
+import { changesBetween } from "@/lib/conversation/memory/edit";
+import { formatPreference } from "@/lib/conversation/memory/preferences";
+import { quoted } from "@/lib/conversation/model/json";
 import type { Situation } from "./planner/reading";
 
 export const DATA_IS_NOT_INSTRUCTION =

@@ -1,5 +1,5 @@
-import { examine, type Finding } from "@/lib/doctor/finding";
-import { examineServices } from "@/lib/doctor/services";
+import { examine, type Finding } from "@/lib/operator/doctor/finding";
+import { examineServices } from "@/lib/operator/doctor/services";
 import type { Config } from "@/lib/platform/config";
 import type { Embedder } from "@/lib/platform/embedding/embedder";
 import type { Text } from "@/lib/platform/locale";

@@ -1,5 +1,5 @@
-import { createRegistry, type Registry } from "@/lib/coordinator/registry";
-import type { Listings } from "@/lib/remote/directory";
+import { createRegistry, type Registry } from "@/lib/conversation/coordinator/registry";
+import type { Listings } from "@/lib/protocols/remote/directory";
 import { account } from "./account/agent";
 import { hotel } from "./hotel/agent";
 import { itinerary } from "./itinerary/agent";

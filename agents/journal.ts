@@ -1,6 +1,6 @@
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Step } from "@/lib/coordinator/step";
-import type { Dispatch, Outcome } from "@/lib/coordinator/task";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
 import { digestOf } from "@/lib/platform/cache/digest";
 import type { Entry } from "./cache/plan-cache";
 import type { Plan } from "./planner/plan";

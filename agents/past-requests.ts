@@ -1,5 +1,5 @@
-import type { Graph } from "@/lib/coordinator/graph";
-import type { NewRequest } from "@/lib/memory/history";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import type { NewRequest } from "@/lib/conversation/memory/history";
 import { argInWords, subjectOf } from "./presenter/subject";
 import type { Turn } from "./turn";
 

@@ -1,8 +1,8 @@
 // From a thread's context to a reply, and to what the thread remembers of it.
 
-import { type TurnMetadata, textOf } from "@/lib/chat/message";
-import { loadHistory } from "@/lib/chat/turns";
-import type { NewRequest } from "@/lib/memory/history";
+import { type TurnMetadata, textOf } from "@/lib/conversation/chat/message";
+import { loadHistory } from "@/lib/conversation/chat/turns";
+import type { NewRequest } from "@/lib/conversation/memory/history";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { localeOf, localeOfButton } from "@/lib/platform/text/locale-of";
 import { dayIn } from "@/lib/platform/time";

@@ -1,6 +1,6 @@
-import { recallItem } from "@/lib/chat/recall";
-import { type Graph, startGraph } from "@/lib/coordinator/graph";
-import type { Caller } from "@/lib/coordinator/task";
+import { recallItem } from "@/lib/conversation/chat/recall";
+import { type Graph, startGraph } from "@/lib/conversation/coordinator/graph";
+import type { Caller } from "@/lib/conversation/coordinator/task";
 import { listedWhileRunning } from "@/lib/platform/trace/running";
 import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";

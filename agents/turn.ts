@@ -1,9 +1,9 @@
-import type { Emit } from "@/lib/chat/events";
-import type { Lease } from "@/lib/chat/lease";
-import type { StepRequest } from "@/lib/chat/message";
-import type { Registry } from "@/lib/coordinator/registry";
+import type { Emit } from "@/lib/conversation/chat/events";
+import type { Lease } from "@/lib/conversation/chat/lease";
+import type { StepRequest } from "@/lib/conversation/chat/message";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Actor } from "@/lib/identity/audit/record";
-import type { TurnModels } from "@/lib/model/models";
 import type { Locale } from "@/lib/platform/locale";
 import type { Span } from "@/lib/platform/trace/tracer";
 import type { Journal } from "./journal";

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { importFile } from "@/lib/import";
-import { MAX_BYTES, MAX_ROWS } from "@/lib/import/api";
+import { importFile } from "@/lib/operator/import";
+import { MAX_BYTES, MAX_ROWS } from "@/lib/operator/import/api";
 import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
 

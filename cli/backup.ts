@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
-import { backUp } from "@/lib/backup/back-up";
-import { restore } from "@/lib/backup/restore";
+import { backUp } from "@/lib/operator/backup/back-up";
+import { restore } from "@/lib/operator/backup/restore";
 import { readConfig } from "@/lib/platform/config";
 import { dataDirOf } from "@/lib/platform/startup/data-dir";
 import { type Job, runJob } from "./job";

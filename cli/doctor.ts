@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { examineAll, SETTINGS } from "@/agents/diagnose";
-import { describeDatabase } from "@/lib/doctor/database";
-import { type Finding, faulty } from "@/lib/doctor/finding";
+import { describeDatabase } from "@/lib/operator/doctor/database";
+import { type Finding, faulty } from "@/lib/operator/doctor/finding";
 import { type Config, readConfig } from "@/lib/platform/config";
 import type { Text } from "@/lib/platform/locale";
 import { type Job, runJob } from "./job";

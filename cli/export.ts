@@ -1,5 +1,5 @@
-import { ExportRequest, exportOrders } from "@/lib/desk/export";
 import { terminalUser } from "@/lib/identity/auth/terminal-user";
+import { ExportRequest, exportOrders } from "@/lib/operator/desk/export";
 import { parseInput } from "@/lib/platform/errors";
 import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
 import { type Job, runJob } from "./job";

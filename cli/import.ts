@@ -2,9 +2,16 @@ import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { z } from "zod";
 import { terminalUser } from "@/lib/identity/auth/terminal-user";
-import { importFile, templateFor } from "@/lib/import";
-import { type Fault, type ImportEvent, ImportKind, ImportOptions, MAX_BYTES, type Report } from "@/lib/import/api";
-import { tooManyBytes } from "@/lib/import/file/sheet";
+import { importFile, templateFor } from "@/lib/operator/import";
+import {
+  type Fault,
+  type ImportEvent,
+  ImportKind,
+  ImportOptions,
+  MAX_BYTES,
+  type Report,
+} from "@/lib/operator/import/api";
+import { tooManyBytes } from "@/lib/operator/import/file/sheet";
 import { AppError, isAppError, parseInput } from "@/lib/platform/errors";
 import { Locale, type Text } from "@/lib/platform/locale";
 import { type Job, runJob } from "./job";

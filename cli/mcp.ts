@@ -4,10 +4,10 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { registry } from "@/agents";
 import { keyHolder } from "@/lib/identity/keys/admit";
-import { failedResult, runTool } from "@/lib/mcp/run-tool";
-import { serveTools } from "@/lib/mcp/server";
 import { readConfig } from "@/lib/platform/config";
 import { AppError, messageOf } from "@/lib/platform/errors";
+import { failedResult, runTool } from "@/lib/protocols/mcp/run-tool";
+import { serveTools } from "@/lib/protocols/mcp/server";
 import { type Job, runJob } from "./job";
 
 const Call = z.object({ name: z.string(), input: z.unknown(), key: z.string().optional() });

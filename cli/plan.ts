@@ -4,13 +4,13 @@ import { registryOf } from "@/agents";
 import { planMessage } from "@/agents/planner/planner";
 import { NO_MEMORY } from "@/agents/planner/reading";
 import { remember } from "@/agents/planner/task-memory";
-import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/chat/message";
-import { asHistory } from "@/lib/chat/turns";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Step } from "@/lib/coordinator/step";
+import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/conversation/chat/message";
+import { asHistory } from "@/lib/conversation/chat/turns";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { passingLedger } from "@/lib/conversation/model/budget";
+import { createModels, type Models } from "@/lib/conversation/model/models";
 import { redactDocuments } from "@/lib/identity/privacy/redact";
-import { passingLedger } from "@/lib/model/budget";
-import { createModels, type Models } from "@/lib/model/models";
 import { type Config, readConfig } from "@/lib/platform/config";
 import { messageOf, parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
@@ -18,7 +18,7 @@ import { openLog } from "@/lib/platform/log";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { Day, DEFAULT_ZONE, dayIn, Zone } from "@/lib/platform/time";
 import { startTrace } from "@/lib/platform/trace/tracer";
-import { openDirectory } from "@/lib/remote/directory";
+import { openDirectory } from "@/lib/protocols/remote/directory";
 
 const Turn = z.object({ role: z.enum(["user", "assistant"]), text: z.string().max(MAX_MESSAGE_LENGTH) });
 

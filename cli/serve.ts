@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { giveUpTurns } from "@/lib/chat/running-turns";
+import { giveUpTurns } from "@/lib/conversation/chat/running-turns";
 import { keepEmbedding } from "@/lib/indexing";
 import { startPeriodicJobs } from "@/lib/periodic";
 import { type Config, readConfig } from "@/lib/platform/config";

@@ -1,5 +1,5 @@
 // Work that outlasts its request. A server waits for it before it stops, and a function before it is frozen.
-import { turnsEnded } from "./chat/running-turns";
+import { turnsEnded } from "@/lib/conversation/chat/running-turns";
 import type { Runtime } from "./runtime";
 
 export function inBackground({ background, log }: Runtime, work: Promise<unknown>): void {

@@ -4,8 +4,8 @@ import { purgeGuests, purgeSessions } from "@/lib/identity/auth/clean-up";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";
+import { sweepTasks } from "@/lib/protocols/a2a/store";
 import { COLLECT_EVERY_MINUTES, collectForecasts } from "@/lib/travel/weather/collector";
-import { sweepTasks } from "./a2a/store";
 import type { Runtime } from "./runtime";
 
 /** It finds what is due by itself, so it does no harm to run it early, or in two processes at once. */

@@ -1,5 +1,8 @@
 import type { Logger } from "pino";
 import type { Connection, Database } from "@/db/client";
+import { noTurns, type RunningTurns } from "@/lib/conversation/chat/running-turns";
+import { storedLedger } from "@/lib/conversation/model/budget";
+import { createModels, type Models } from "@/lib/conversation/model/models";
 import { openCache } from "@/lib/platform/cache/open";
 import type { Store } from "@/lib/platform/cache/store";
 import { type Config, readConfig } from "@/lib/platform/config";
@@ -10,12 +13,9 @@ import { openLog } from "@/lib/platform/log";
 import { openQueues, type Queues } from "@/lib/platform/queue/open";
 import { openStorage } from "@/lib/platform/startup/storage";
 import type { RunningTask } from "@/lib/platform/trace/running";
+import { type Directory, openDirectory } from "@/lib/protocols/remote/directory";
 import { loadSample } from "@/lib/travel/inventory/sample/load";
 import type { Gate } from "@/lib/travel/providers/guard/gate";
-import { noTurns, type RunningTurns } from "./chat/running-turns";
-import { storedLedger } from "./model/budget";
-import { createModels, type Models } from "./model/models";
-import { type Directory, openDirectory } from "./remote/directory";
 
 /** All the state of one running SmartVoyage. */
 export interface Runtime {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { runTurn } from "@/agents/assistant";
-import { textOf } from "@/lib/chat/message";
-import { finishedMessage } from "@/lib/chat/transcript";
+import { textOf } from "@/lib/conversation/chat/message";
+import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import { userOrGuest } from "@/lib/identity/auth/session";
 import { readConfig } from "@/lib/platform/config";
 import { readTrace } from "@/lib/platform/trace/store";

@@ -1,4 +1,4 @@
-import { type ImportRequest, importFile } from "@/lib/import/import-file";
+import { type ImportRequest, importFile } from "@/lib/operator/import/import-file";
 import type { Runtime } from "@/lib/runtime";
 
 /** Imports a file that is given as text or bytes, and gives the report. */

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { Update } from "@/lib/a2a/executor";
-import { dataPart, textPart } from "@/lib/a2a/parts";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { SkillResult } from "@/lib/coordinator/task";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { SkillResult } from "@/lib/conversation/coordinator/task";
 import type { Locale } from "@/lib/platform/locale";
+import type { Update } from "@/lib/protocols/a2a/executor";
+import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
 import { listOf } from "../presenter/list";
 
 /** A result twice: as data for programs, and as text for models. */

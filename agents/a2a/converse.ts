@@ -1,8 +1,8 @@
 import { TaskState } from "@a2a-js/sdk";
-import type { Update, Work } from "@/lib/a2a/executor";
-import { dataPart, textPart } from "@/lib/a2a/parts";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Step } from "@/lib/coordinator/step";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Update, Work } from "@/lib/protocols/a2a/executor";
+import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
 import type { Order } from "@/lib/travel/booking/order";
 import { runTurn } from "../assistant";
 import { openQuestion } from "../presenter/template";

@@ -1,8 +1,8 @@
 import { TaskState } from "@a2a-js/sdk";
-import type { Update, Work } from "@/lib/a2a/executor";
-import { textPart } from "@/lib/a2a/parts";
-import type { Registry } from "@/lib/coordinator/registry";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
 import { redactDocuments } from "@/lib/identity/privacy/redact";
+import type { Update, Work } from "@/lib/protocols/a2a/executor";
+import { textPart } from "@/lib/protocols/a2a/parts";
 import { runAlone } from "../specialist/run-alone";
 import { artifactOf } from "./artifact";
 import type { Asked, SkillCall } from "./request";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Work } from "@/lib/a2a/executor";
-import { dataIn, textIn } from "@/lib/a2a/parts";
-import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/chat/message";
-import type { Registry } from "@/lib/coordinator/registry";
+import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/conversation/chat/message";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
 import { parseInput } from "@/lib/platform/errors";
 import { Locale } from "@/lib/platform/locale";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { userText } from "@/lib/platform/text/user-text";
 import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
+import type { Work } from "@/lib/protocols/a2a/executor";
+import { dataIn, textIn } from "@/lib/protocols/a2a/parts";
 
 const SkillCall = StepRequest.extend({
   args: StepRequest.shape.args.default({}),

@@ -1,8 +1,9 @@
 // The assistant and its specialists, as other agents meet them.
-import type { Executor, ServedAgent, Work } from "@/lib/a2a/executor";
-import { createRegistry, type Registry } from "@/lib/coordinator/registry";
-import type { Agent } from "@/lib/coordinator/skill";
+
+import { createRegistry, type Registry } from "@/lib/conversation/coordinator/registry";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
+import type { Executor, ServedAgent, Work } from "@/lib/protocols/a2a/executor";
 import { registry, registryOf } from "../index";
 import { converse } from "./converse";
 import { lookUp } from "./look-up";

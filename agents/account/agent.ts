@@ -1,4 +1,4 @@
-import type { Agent } from "@/lib/coordinator/skill";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { book } from "./book";
 import { history } from "./history";
 import { orders } from "./orders";

@@ -1,6 +1,6 @@
-import { number, offers, optional } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { callOf } from "@/lib/mcp/tool";
+import { number, offers, optional } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { referTo } from "@/lib/travel/inventory/items";
 import { Offer } from "@/lib/travel/inventory/offer";

@@ -1,6 +1,6 @@
 // A person's yes or no in the web chat. Code reads it before any plan is made, so no model or tool has a part in it.
 
-import type { Told } from "@/lib/coordinator/skill";
+import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Actor } from "@/lib/identity/audit/record";
 import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";

@@ -1,7 +1,7 @@
-import { optional, place, text } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { callOf } from "@/lib/mcp/tool";
-import type { PastRequest } from "@/lib/memory/history";
+import { optional, place, text } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import type { PastRequest } from "@/lib/conversation/memory/history";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryHistory } from "./memory-tools";
 

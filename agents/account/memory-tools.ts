@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { defineTool, ownerOf, type ToolContext } from "@/lib/mcp/tool";
-import { changesBetween } from "@/lib/memory/edit";
-import { PastRequest, searchHistory } from "@/lib/memory/history";
-import { PreferenceChange, PreferenceEdit } from "@/lib/memory/preferences";
-import { editPreferences, readProfile } from "@/lib/memory/profile";
+import { defineTool, ownerOf, type ToolContext } from "@/lib/conversation/coordinator/tool";
+import { changesBetween } from "@/lib/conversation/memory/edit";
+import { PastRequest, searchHistory } from "@/lib/conversation/memory/history";
+import { PreferenceChange, PreferenceEdit } from "@/lib/conversation/memory/preferences";
+import { editPreferences, readProfile } from "@/lib/conversation/memory/profile";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { type Found, foundSchema } from "@/lib/travel/result";
 

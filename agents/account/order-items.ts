@@ -1,6 +1,6 @@
 // What the reply says of orders. Only code says it, so no model can claim a booking.
 
-import type { Skill, Telling, Told } from "@/lib/coordinator/skill";
+import type { Skill, Telling, Told } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool, ownerOf } from "@/lib/mcp/tool";
+import { defineTool, ownerOf } from "@/lib/conversation/coordinator/tool";
 import { Money } from "@/lib/platform/money";
 import { holdOrder } from "@/lib/travel/booking";
 import { HOLDS, ONLY_HOLDS, Units } from "@/lib/travel/booking/order-tool";

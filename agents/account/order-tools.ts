@@ -1,6 +1,6 @@
 // A filter that fits several orders changes none of them: the tool gives them all, for the caller to choose.
 import { z } from "zod";
-import { defineTool, ownerOf, type ToolContext } from "@/lib/mcp/tool";
+import { defineTool, ownerOf, type ToolContext } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";

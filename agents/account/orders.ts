@@ -1,6 +1,6 @@
-import { day, oneOf, optional, place, text } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { callOf } from "@/lib/mcp/tool";
+import { day, oneOf, optional, place, text } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
 import type { Choices } from "@/lib/platform/text/choice";
 import type { OfferKind } from "@/lib/travel/inventory/offer";
 import { keyOf } from "@/lib/travel/places/place";

@@ -1,5 +1,5 @@
-import { atomsOf, createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { ANSWERS } from "@/lib/language/words/answers";
+import { atomsOf, createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { ANSWERS } from "@/lib/conversation/language/words/answers";
 import { normalise } from "@/lib/platform/text/normalise";
 
 type Word = keyof typeof ANSWERS;

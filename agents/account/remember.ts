@@ -1,7 +1,7 @@
-import { type Args, exclusions, optional, text } from "@/lib/coordinator/args";
-import { defineSkill, type Telling, type Told } from "@/lib/coordinator/skill";
-import { callOf } from "@/lib/mcp/tool";
-import { formatPreference, PREFERENCES, type PreferenceChange } from "@/lib/memory/preferences";
+import { type Args, exclusions, optional, text } from "@/lib/conversation/coordinator/args";
+import { defineSkill, type Telling, type Told } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { formatPreference, PREFERENCES, type PreferenceChange } from "@/lib/conversation/memory/preferences";
 import type { Locale } from "@/lib/platform/locale";
 import { queryPreferences, updatePreferences } from "./memory-tools";
 

@@ -1,7 +1,7 @@
 import { devNull } from "node:os";
 import { expect, it, onTestFinished } from "vitest";
-import { listThreads, readThread } from "@/lib/chat/threads";
-import { searchHistory } from "@/lib/memory/history";
+import { listThreads, readThread } from "@/lib/conversation/chat/threads";
+import { searchHistory } from "@/lib/conversation/memory/history";
 import { readConfig } from "@/lib/platform/config";
 import { openRuntime } from "@/lib/runtime";
 import { saveProducts } from "@/lib/travel/inventory/save";

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { fares } from "@/db/schema/inventory";
 import { cachedPlans } from "@/db/schema/memory";
-import { readDashboard } from "@/lib/desk/dashboard";
+import { readDashboard } from "@/lib/operator/desk/dashboard";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { minutes } from "@/lib/platform/time";
 import { startChat, withSettings } from "@/test/chat";

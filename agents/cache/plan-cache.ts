@@ -1,6 +1,6 @@
 // An entry holds a plan and never a result, so a hit runs the plan again and no price can go stale.
 
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { findSimilar, keepSimilar, type Likeness } from "@/lib/platform/cache/semantic";
 import { tryEmbed } from "@/lib/platform/embedding/vectors";

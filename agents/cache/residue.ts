@@ -1,6 +1,6 @@
-import { createLexicon, findPhrases, type Lexicon } from "@/lib/language/lexicon";
-import type { Stretch } from "@/lib/language/span";
-import { ASKING, IDLE, TURNING } from "@/lib/language/words/turning";
+import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/language/lexicon";
+import type { Stretch } from "@/lib/conversation/language/span";
+import { ASKING, IDLE, TURNING } from "@/lib/conversation/language/words/turning";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../planner/reading";
 import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../planner/rules/term";

@@ -1,6 +1,6 @@
 // Shared words make any two wishes look alike, so what is judged is the words in which they differ.
 
-import { atomsOf } from "@/lib/language/lexicon";
+import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { cosine, tryEmbedding } from "@/lib/platform/embedding/vectors";
 import type { Runtime } from "@/lib/runtime";
 import { wordsOf } from "./residue";

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { registry as shipped } from "@/agents";
-import { createRegistry } from "@/lib/coordinator/registry";
+import { createRegistry } from "@/lib/conversation/coordinator/registry";
 import { startChat } from "@/test/chat";
 import { openTestRuntime } from "@/test/runtime";
 import { clock } from "./agent";

@@ -1,8 +1,8 @@
 // The example of docs/adding-an-agent.md. It does nothing until it is listed in agents/index.ts.
 import { z } from "zod";
-import { place } from "@/lib/coordinator/args";
-import { type Agent, defineSkill } from "@/lib/coordinator/skill";
-import { callOf, defineTool } from "@/lib/mcp/tool";
+import { place } from "@/lib/conversation/coordinator/args";
+import { type Agent, defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf, defineTool } from "@/lib/conversation/coordinator/tool";
 import { clockOf, inZone } from "@/lib/platform/time";
 import { findPlace } from "@/lib/travel/places";
 import { keyOf, PlaceKey } from "@/lib/travel/places/place";

@@ -1,4 +1,4 @@
-import type { Agent } from "@/lib/coordinator/skill";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { hotel as skill } from "./hotel";
 import { orderHotel } from "./order-hotel";
 import { vote } from "./vote";

@@ -13,8 +13,8 @@ import {
   requiredUnless,
   stops,
   text,
-} from "@/lib/coordinator/args";
-import { preferred } from "@/lib/memory/preferences";
+} from "@/lib/conversation/coordinator/args";
+import { preferred } from "@/lib/conversation/memory/preferences";
 import { CARS, CHANGES, CLASSES, COVER, EVENTS, MODES, PACES, SEATS, STYLES, TOURS } from "./choices";
 
 const unlisted = <T>(spec: Arg<T>): Arg<T, false> => ({ ...optional(spec), unlisted: true });

@@ -1,5 +1,5 @@
-import { defineDuty } from "@/lib/coordinator/duty";
-import type { Task } from "@/lib/coordinator/task";
+import { defineDuty } from "@/lib/conversation/coordinator/duty";
+import type { Task } from "@/lib/conversation/coordinator/task";
 import { dayIn } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/inventory/offer";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";

@@ -1,6 +1,6 @@
 // The closed sets among a trip's arguments, with the words by which people name each value.
 
-import { phrases } from "@/lib/language/lexicon";
+import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Choices } from "@/lib/platform/text/choice";
 import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
 import { STYLES as STYLE_NAMES } from "@/lib/travel/itinerary/wording";

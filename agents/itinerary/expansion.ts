@@ -1,6 +1,6 @@
 // A trip as a graph: search everything at once, build and verify, vote, tally.
 
-import type { Expansion, Part, Progress } from "@/lib/coordinator/expansion";
+import type { Expansion, Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { AppError } from "@/lib/platform/errors";
 import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Found } from "@/lib/travel/result";

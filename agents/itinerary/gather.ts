@@ -1,6 +1,6 @@
 // The searches that a trip is made from, as steps for the other specialists.
-import type { Args } from "@/lib/coordinator/args";
-import type { Part, Progress } from "@/lib/coordinator/expansion";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/inventory/offer";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";

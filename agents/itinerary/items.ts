@@ -1,5 +1,5 @@
 // A trip in words, and as the thread remembers it.
-import type { Bundle } from "@/lib/coordinator/skill";
+import type { Bundle } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";

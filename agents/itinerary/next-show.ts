@@ -1,5 +1,5 @@
 // When the days that were asked for have no show, the reply offers those of the next one.
-import type { Part, Progress } from "@/lib/coordinator/expansion";
+import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, dayOf, formatDay } from "@/lib/platform/time";
 import type { Alternative } from "@/lib/travel/result";
 import type { TripArgs } from "./args";

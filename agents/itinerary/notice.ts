@@ -1,5 +1,5 @@
 // What must be said beside a trip. Only code says it, so that it is always said, through every door.
-import type { Progress } from "@/lib/coordinator/expansion";
+import type { Progress } from "@/lib/conversation/coordinator/expansion";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { type Entry, entriesOf, type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";

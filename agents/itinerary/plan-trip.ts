@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool, type Tool } from "@/lib/mcp/tool";
+import { defineTool, type Tool } from "@/lib/conversation/coordinator/tool";
 import { fromMajor, Money, toMajor } from "@/lib/platform/money";
 import { choiceIds } from "@/lib/platform/text/choice";
 import { Day } from "@/lib/platform/time";

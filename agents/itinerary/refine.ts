@@ -1,6 +1,6 @@
 // Pages import this file, so it brings in nothing of the server's.
-import type { StepRequest } from "@/lib/chat/message";
-import type { Args } from "@/lib/coordinator/args";
+import type { StepRequest } from "@/lib/conversation/chat/message";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 
 /** `replace` keeps all that is still on sale. `drop` and `swap` take an entry's ref. */

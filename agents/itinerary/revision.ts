@@ -1,4 +1,4 @@
-import { atomsOf } from "@/lib/language/lexicon";
+import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Offer } from "@/lib/travel/inventory/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";

@@ -1,4 +1,4 @@
-import type { Progress } from "@/lib/coordinator/expansion";
+import type { Progress } from "@/lib/conversation/coordinator/expansion";
 import { type Itinerary, type Style, scoreOf, type Vote } from "@/lib/travel/itinerary/itinerary";
 import { type Ballot, voteOf } from "../specialist/vote";
 import { TRIP_WORDING } from "./wording";

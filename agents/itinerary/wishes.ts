@@ -1,5 +1,5 @@
 // From a step's arguments to the solver's wishes, and back.
-import type { Args, Stop } from "@/lib/coordinator/args";
+import type { Args, Stop } from "@/lib/conversation/coordinator/args";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";

@@ -1,4 +1,4 @@
-import type { Agent } from "@/lib/coordinator/skill";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { knowledge as skill } from "./knowledge";
 
 export const knowledge: Agent = {

@@ -1,7 +1,7 @@
-import { text } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
-import { callOf } from "@/lib/mcp/tool";
+import { text } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Passage } from "@/lib/travel/knowledge/api";
 import { citationOf } from "@/lib/travel/knowledge/cite";
 import { queryKnowledge } from "./query-knowledge";

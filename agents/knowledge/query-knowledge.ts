@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "@/lib/mcp/tool";
+import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { userText } from "@/lib/platform/text/user-text";
 import { MAX_QUESTION, Passage } from "@/lib/travel/knowledge/api";
 import { searchKnowledge } from "@/lib/travel/knowledge/search";

@@ -1,4 +1,4 @@
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "../presenter/template";
 import type { Reading, Situation } from "./reading";
 import { skillsOf } from "./rules/term";

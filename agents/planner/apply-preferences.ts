@@ -1,7 +1,7 @@
-import type { Args } from "@/lib/coordinator/args";
-import { missingArgs } from "@/lib/coordinator/check";
-import type { Step } from "@/lib/coordinator/step";
-import type { PreferenceKey, Preferences } from "@/lib/memory/preferences";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { PreferenceKey, Preferences } from "@/lib/conversation/memory/preferences";
 import { placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "./reading";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Bundle, Skill } from "@/lib/coordinator/skill";
-import type { Step } from "@/lib/coordinator/step";
+import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation, TaskMemory } from "./reading";
 import { isSameCity, whereOf } from "./rules/draft";
 import { slotsOf } from "./rules/slots";

@@ -1,4 +1,4 @@
-import type { Route } from "@/lib/chat/message";
+import type { Route } from "@/lib/conversation/chat/message";
 import type { Problem, Reading } from "./reading";
 
 type Cached = Extract<Route, `${string}-cache`>;

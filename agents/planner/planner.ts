@@ -1,8 +1,8 @@
-import type { StepRequest } from "@/lib/chat/message";
-import { missingArgs } from "@/lib/coordinator/check";
-import type { Step } from "@/lib/coordinator/step";
-import { orNothing } from "@/lib/model/fault";
-import type { TurnModels } from "@/lib/model/models";
+import type { StepRequest } from "@/lib/conversation/chat/message";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { orNothing } from "@/lib/conversation/model/fault";
+import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
 import type { Entry, PlanCache } from "../cache/plan-cache";
 import { stepsLeftOut } from "../reviewer/left-out";

@@ -1,5 +1,5 @@
-import type { DateValue } from "@/lib/language/span";
-import { countFrom } from "@/lib/language/values";
+import type { DateValue } from "@/lib/conversation/language/span";
+import { countFrom } from "@/lib/conversation/language/values";
 import { addDays, type Day } from "@/lib/platform/time";
 import { valuesIn } from "./read-value";
 

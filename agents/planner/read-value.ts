@@ -1,7 +1,7 @@
 // Reads one argument from the few words that a model or an edited chip gives for it.
-import type { Arg } from "@/lib/coordinator/args";
-import type { Span } from "@/lib/language/span";
-import { findValues } from "@/lib/language/values";
+import type { Arg } from "@/lib/conversation/coordinator/args";
+import type { Span } from "@/lib/conversation/language/span";
+import { findValues } from "@/lib/conversation/language/values";
 import type { Locale } from "@/lib/platform/locale";
 import { fromMajor } from "@/lib/platform/money";
 import { findChoice } from "@/lib/platform/text/choice";

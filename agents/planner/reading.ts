@@ -1,8 +1,8 @@
-import type { OfferRef } from "@/lib/coordinator/args";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Bundle } from "@/lib/coordinator/skill";
-import type { Step } from "@/lib/coordinator/step";
-import type { Preferences } from "@/lib/memory/preferences";
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Preferences } from "@/lib/conversation/memory/preferences";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";

@@ -1,5 +1,5 @@
-import type { Arg, Args } from "@/lib/coordinator/args";
-import type { Skill } from "@/lib/coordinator/skill";
+import type { Arg, Args } from "@/lib/conversation/coordinator/args";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { choiceIds, findChoice } from "@/lib/platform/text/choice";
 import { Day } from "@/lib/platform/time";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { NO_MEMORY } from "./reading";
 import * as memory from "./task-memory";
 

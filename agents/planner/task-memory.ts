@@ -1,5 +1,5 @@
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Step } from "@/lib/coordinator/step";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { Place } from "@/lib/travel/places/place";
 import type { StepResult } from "@/lib/travel/result";
 import type { ShownList, TaskMemory } from "./reading";

@@ -1,7 +1,7 @@
 // What the reply adds when a whole trip is booked: what the hold leaves out, or a way on when it failed.
-import type { OfferRef } from "@/lib/coordinator/args";
-import type { Graph } from "@/lib/coordinator/graph";
-import type { Told } from "@/lib/coordinator/skill";
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import type { Told } from "@/lib/conversation/coordinator/skill";
 import { lastOf } from "../planner/basis";
 import type { Situation } from "../planner/reading";
 import { slotsOf } from "../planner/rules/slots";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createRegistry } from "@/lib/coordinator/registry";
+import { createRegistry } from "@/lib/conversation/coordinator/registry";
 import { trainOffer } from "@/test/offers";
 import { ticket } from "../ticket/agent";
 import { listOf } from "./list";

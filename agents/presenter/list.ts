@@ -1,5 +1,5 @@
-import type { Registry } from "@/lib/coordinator/registry";
-import type { SkillResult } from "@/lib/coordinator/task";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { SkillResult } from "@/lib/conversation/coordinator/task";
 import type { Locale, Text } from "@/lib/platform/locale";
 import { ownLink } from "@/lib/travel/providers/vendors";
 

@@ -1,5 +1,5 @@
-import type { Emit } from "@/lib/chat/events";
-import type { Graph } from "@/lib/coordinator/graph";
+import type { Emit } from "@/lib/conversation/chat/events";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Plan, Prose } from "../planner/plan";
 import type { Turn } from "../turn";
 import { aboutBundles } from "./bundles";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { formatArg } from "@/lib/coordinator/format-arg";
+import { formatArg } from "@/lib/conversation/coordinator/format-arg";
 import type { Situation } from "../planner/reading";
 import type { Search } from "../reviewer/alternatives";
 import { WORDING } from "./wording/wording";

@@ -1,7 +1,7 @@
-import type { Suggestion } from "@/lib/chat/message";
-import { formatPlace } from "@/lib/coordinator/format-arg";
-import type { Graph } from "@/lib/coordinator/graph";
-import type { Step } from "@/lib/coordinator/step";
+import type { Suggestion } from "@/lib/conversation/chat/message";
+import { formatPlace } from "@/lib/conversation/coordinator/format-arg";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "../planner/reading";
 import { searchFor } from "../reviewer/alternatives";

@@ -1,8 +1,8 @@
 // The reply that code writes. Each function gives sentences, one a line.
-import type { Graph } from "@/lib/coordinator/graph";
-import { pickedItem } from "@/lib/coordinator/picks";
-import type { Told } from "@/lib/coordinator/skill";
-import type { Step } from "@/lib/coordinator/step";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import { pickedItem } from "@/lib/conversation/coordinator/picks";
+import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { joinSentences } from "@/lib/platform/locale";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";

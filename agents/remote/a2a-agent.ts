@@ -1,12 +1,13 @@
 // Another A2A agent, as one of ours.
-import { SKILL_CALLS } from "@/lib/a2a/card";
-import type { Errand, RemoteCard, RemoteSkill } from "@/lib/a2a/client";
-import { dataPart, textPart } from "@/lib/a2a/parts";
-import { MAX_MESSAGE_LENGTH } from "@/lib/chat/message";
-import { text } from "@/lib/coordinator/args";
-import { formatArg } from "@/lib/coordinator/format-arg";
-import type { Skill } from "@/lib/coordinator/skill";
-import type { Task } from "@/lib/coordinator/task";
+
+import { MAX_MESSAGE_LENGTH } from "@/lib/conversation/chat/message";
+import { text } from "@/lib/conversation/coordinator/args";
+import { formatArg } from "@/lib/conversation/coordinator/format-arg";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Task } from "@/lib/conversation/coordinator/task";
+import { SKILL_CALLS } from "@/lib/protocols/a2a/card";
+import type { Errand, RemoteCard, RemoteSkill } from "@/lib/protocols/a2a/client";
+import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
 import { briefOf } from "../brief";
 import { outcomeOf } from "./a2a-outcome";
 import { wordsFor } from "./cues";
@@ -45,7 +46,7 @@ export function a2aAgent(remote: Remote, card: RemoteCard | undefined, replaced:
     skills: [...replaced, ...own],
     async dispatch(task, signal) {
       if (!card) throw new Error("its card has not been read");
-      const { sendErrand, isForgotten } = await import("@/lib/a2a/client");
+      const { sendErrand, isForgotten } = await import("@/lib/protocols/a2a/client");
       const builtIn = replaced.find(({ id }) => id === task.skill);
       const { skill, args, goal, answer, caller } = task;
       const words = wordsOf(task, builtIn, remote);

@@ -1,11 +1,11 @@
 // Reads how a remote's task ended. It throws on anything that makes no sense.
 import { type Task as RemoteTask, TaskState } from "@a2a-js/sdk";
 import { z } from "zod";
-import { dataIn, textIn } from "@/lib/a2a/parts";
-import { checkPlan } from "@/lib/coordinator/check";
-import type { Skill } from "@/lib/coordinator/skill";
-import type { Outcome, SkillResult, Task } from "@/lib/coordinator/task";
-import { cleanData, line } from "@/lib/remote/untrusted";
+import { checkPlan } from "@/lib/conversation/coordinator/check";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Outcome, SkillResult, Task } from "@/lib/conversation/coordinator/task";
+import { dataIn, textIn } from "@/lib/protocols/a2a/parts";
+import { cleanData, line } from "@/lib/protocols/remote/untrusted";
 import type { Alternative } from "@/lib/travel/result";
 import { searchFor } from "../reviewer/alternatives";
 import { asking, completed, failed, itemsIn, type Remote, skillIdOf, textItems } from "./skill";

@@ -1,5 +1,5 @@
 // How the rules hear a skill that came with no cue words of its own.
-import type { Skill } from "@/lib/coordinator/skill";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Words } from "@/lib/platform/locale";
 import { isHan } from "@/lib/platform/text/is-han";
 import { NO_MEMORY } from "../planner/reading";

@@ -1,10 +1,10 @@
 // What the skills of A2A agents and MCP servers have in common.
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Agent, Skill } from "@/lib/coordinator/skill";
-import type { Outcome } from "@/lib/coordinator/task";
-import type { Link } from "@/lib/remote/link";
-import type { AgentSetting } from "@/lib/remote/settings";
-import { clean, cleanData, MAX_ITEMS, MAX_TEXT_LENGTH, oneLine } from "@/lib/remote/untrusted";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Agent, Skill } from "@/lib/conversation/coordinator/skill";
+import type { Outcome } from "@/lib/conversation/coordinator/task";
+import type { Link } from "@/lib/protocols/remote/link";
+import type { AgentSetting } from "@/lib/protocols/remote/settings";
+import { clean, cleanData, MAX_ITEMS, MAX_TEXT_LENGTH, oneLine } from "@/lib/protocols/remote/untrusted";
 
 const MAX_LINE_LENGTH = 400;
 

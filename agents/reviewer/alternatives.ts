@@ -1,7 +1,7 @@
 // Turns a tool's alternatives for an empty search into steps.
-import type { Args } from "@/lib/coordinator/args";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Step } from "@/lib/coordinator/step";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import type { Alternative } from "@/lib/travel/result";
 

@@ -1,5 +1,5 @@
-import type { Registry } from "@/lib/coordinator/registry";
-import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import type { Plan } from "../planner/plan";
 import type { Reading } from "../planner/reading";
 

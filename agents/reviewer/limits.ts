@@ -1,5 +1,5 @@
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Dispatch } from "@/lib/coordinator/task";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Dispatch } from "@/lib/conversation/coordinator/task";
 
 /** Takes out of every result, before it is shown, the items that break a limit which the task stated, or fail their skill's own check. */
 export function keepingLimits(dispatch: Dispatch, registry: Registry): Dispatch {

@@ -1,7 +1,7 @@
-import { missingArgs } from "@/lib/coordinator/check";
-import { type Graph, MAX_GRAPH_STEPS } from "@/lib/coordinator/graph";
-import type { Step } from "@/lib/coordinator/step";
-import { orNothing } from "@/lib/model/fault";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import { type Graph, MAX_GRAPH_STEPS } from "@/lib/conversation/coordinator/graph";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { orNothing } from "@/lib/conversation/model/fault";
 import type { Alternative } from "@/lib/travel/result";
 import type { Plan } from "../planner/plan";
 import type { Turn } from "../turn";

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { missingArgs } from "@/lib/coordinator/check";
-import type { Graph } from "@/lib/coordinator/graph";
-import type { Step } from "@/lib/coordinator/step";
-import { parseReply, quoted } from "@/lib/model/json";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { parseReply, quoted } from "@/lib/conversation/model/json";
 import { isAppError } from "@/lib/platform/errors";
 import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../brief";
 import { readDraft } from "../planner/model/draft";

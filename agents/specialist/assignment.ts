@@ -1,7 +1,7 @@
-import type { Task } from "@/lib/coordinator/task";
-import type { ToolReply } from "@/lib/mcp/client";
-import type { ToolCall } from "@/lib/mcp/tool";
+import type { Task } from "@/lib/conversation/coordinator/task";
+import type { ToolCall } from "@/lib/conversation/coordinator/tool";
 import type { Span } from "@/lib/platform/trace/tracer";
+import type { ToolReply } from "@/lib/protocols/mcp/client";
 import type { Situation } from "../planner/reading";
 
 /** A task, with what a specialist needs to carry it out. */

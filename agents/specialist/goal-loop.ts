@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Agent } from "@/lib/coordinator/skill";
-import type { Outcome, SkillResult } from "@/lib/coordinator/task";
-import type { Completion, Prompt } from "@/lib/model/complete";
-import { orNothing } from "@/lib/model/fault";
-import { quoted } from "@/lib/model/json";
-import type { TurnModels } from "@/lib/model/models";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
+import type { Outcome, SkillResult } from "@/lib/conversation/coordinator/task";
+import type { Completion, Prompt } from "@/lib/conversation/model/complete";
+import { orNothing } from "@/lib/conversation/model/fault";
+import { quoted } from "@/lib/conversation/model/json";
+import type { TurnModels } from "@/lib/conversation/model/models";
 import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../brief";
 import { asWritten } from "../planner/model/format";
 import type { Assignment } from "./assignment";

@@ -1,12 +1,12 @@
 // A task's way through the queue: out from an app, and into a specialist on a worker.
 import { hostname } from "node:os";
-import { inTime } from "@/lib/coordinator/deadline";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Dispatch } from "@/lib/coordinator/task";
-import { INTERNAL_FAULT } from "@/lib/mcp/run-tool";
-import type { TurnModels } from "@/lib/model/models";
+import { inTime } from "@/lib/conversation/coordinator/deadline";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Dispatch } from "@/lib/conversation/coordinator/task";
+import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Assigned, JobResult } from "@/lib/platform/queue/job";
 import { startTrace } from "@/lib/platform/trace/tracer";
+import { INTERNAL_FAULT } from "@/lib/protocols/mcp/run-tool";
 import type { Runtime } from "@/lib/runtime";
 import { specialists } from "./specialist";
 

@@ -1,9 +1,9 @@
 // One skill outside any chat: with no planner, no second try, no reply in words and no thread.
-import type { StepRequest } from "@/lib/chat/message";
-import { type Graph, startGraph } from "@/lib/coordinator/graph";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Caller } from "@/lib/coordinator/task";
-import type { ToolContext } from "@/lib/mcp/tool";
+import type { StepRequest } from "@/lib/conversation/chat/message";
+import { type Graph, startGraph } from "@/lib/conversation/coordinator/graph";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Caller } from "@/lib/conversation/coordinator/task";
+import type { ToolContext } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import { startTrace } from "@/lib/platform/trace/tracer";

@@ -1,5 +1,5 @@
-import { defineDuty } from "@/lib/coordinator/duty";
-import type { Skill } from "@/lib/coordinator/skill";
+import { defineDuty } from "@/lib/conversation/coordinator/duty";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Text } from "@/lib/platform/locale";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 

@@ -1,4 +1,4 @@
-import type { Agent } from "@/lib/coordinator/skill";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { concert } from "./concert";
 import { flight } from "./flight";
 import { orderConcert, orderFlight, orderTrain } from "./order-tools";

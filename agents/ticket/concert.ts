@@ -1,7 +1,7 @@
-import { type Args, day, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
-import { callOf } from "@/lib/mcp/tool";
+import { type Args, day, number, oneOf, optional, place, price, text } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Choices } from "@/lib/platform/text/choice";
 import { clockOf, dayOf, toClock, toMinutes } from "@/lib/platform/time";
 import { CONCERT_TIERS } from "@/lib/travel/inventory/classes";

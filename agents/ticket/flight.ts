@@ -1,8 +1,8 @@
-import { code, oneOf, optional } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
-import { callOf } from "@/lib/mcp/tool";
-import { preferred } from "@/lib/memory/preferences";
+import { code, oneOf, optional } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { phrases } from "@/lib/conversation/language/lexicon";
+import { preferred } from "@/lib/conversation/memory/preferences";
 import { CABINS } from "@/lib/travel/inventory/classes";
 import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
 import { cheapest, earliest, fastest, soonest } from "@/lib/travel/inventory/picks";

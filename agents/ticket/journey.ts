@@ -12,9 +12,9 @@ import {
   place,
   price,
   requiredUnless,
-} from "@/lib/coordinator/args";
-import { phrases } from "@/lib/language/lexicon";
-import { preferred } from "@/lib/memory/preferences";
+} from "@/lib/conversation/coordinator/args";
+import { phrases } from "@/lib/conversation/language/lexicon";
+import { preferred } from "@/lib/conversation/memory/preferences";
 import { AppError } from "@/lib/platform/errors";
 import { choiceIds } from "@/lib/platform/text/choice";
 import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/platform/time";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "@/lib/mcp/tool";
+import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
 import { CONCERT_TIERS } from "@/lib/travel/inventory/classes";
 import { ConcertOffer } from "@/lib/travel/inventory/offer";

@@ -1,4 +1,4 @@
-import { defineTool } from "@/lib/mcp/tool";
+import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/inventory/classes";
 import { TrainOffer } from "@/lib/travel/inventory/offer";
 import { searchOffers } from "@/lib/travel/inventory/search";

@@ -1,4 +1,4 @@
-import type { Agent } from "@/lib/coordinator/skill";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { car } from "./car";
 import { insurance } from "./insurance";
 import { orderCarRental, orderInsurance, orderTourGroup } from "./order-tools";

@@ -1,7 +1,17 @@
-import { clock, day, exclusions, handoverDay, number, oneOf, optional, place, price } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
-import { callOf } from "@/lib/mcp/tool";
+import {
+  clock,
+  day,
+  exclusions,
+  handoverDay,
+  number,
+  oneOf,
+  optional,
+  place,
+  price,
+} from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { phrases } from "@/lib/conversation/language/lexicon";
 import { addDays } from "@/lib/platform/time";
 import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
 import { OFFER_ITEMS } from "@/lib/travel/inventory/items";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "@/lib/mcp/tool";
+import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Clock, Day } from "@/lib/platform/time";
 import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
 import { CarOffer } from "@/lib/travel/inventory/offer";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "@/lib/mcp/tool";
+import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Exclude, INVENTORY_SEARCH, Keywords } from "@/lib/travel/inventory/tool-fields";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { findSightOptions } from "@/lib/travel/itinerary/sight-options";

@@ -1,7 +1,7 @@
-import { exclusions, musts, optional, place, text } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
-import { callOf } from "@/lib/mcp/tool";
+import { exclusions, musts, optional, place, text } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { toClock } from "@/lib/platform/time";

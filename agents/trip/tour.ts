@@ -1,8 +1,8 @@
-import { day, exclusions, number, oneOf, optional, place, price, text } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
-import { callOf } from "@/lib/mcp/tool";
-import { preferred } from "@/lib/memory/preferences";
+import { day, exclusions, number, oneOf, optional, place, price, text } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { phrases } from "@/lib/conversation/language/lexicon";
+import { preferred } from "@/lib/conversation/memory/preferences";
 import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
 import { SORTS } from "@/lib/travel/inventory/sorts";
 import { toPriceFields } from "@/lib/travel/inventory/tool-fields";

@@ -1,4 +1,4 @@
-import type { Agent } from "@/lib/coordinator/skill";
+import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { vote } from "./vote";
 import { weather as skill } from "./weather";
 

@@ -1,5 +1,5 @@
-import type { ItemPick } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
+import type { ItemPick } from "@/lib/conversation/coordinator/skill";
+import { phrases } from "@/lib/conversation/language/lexicon";
 import type { DayForecast, Weather } from "@/lib/travel/weather/forecast";
 
 type Measure = (day: DayForecast) => number | null;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "@/lib/mcp/tool";
+import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
 import { Conditions } from "@/lib/travel/weather/forecast";

@@ -1,8 +1,8 @@
-import { day, oneOf, optional, place } from "@/lib/coordinator/args";
-import { defineSkill } from "@/lib/coordinator/skill";
-import { phrases } from "@/lib/language/lexicon";
-import { callOf } from "@/lib/mcp/tool";
-import { preferred } from "@/lib/memory/preferences";
+import { day, oneOf, optional, place } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { phrases } from "@/lib/conversation/language/lexicon";
+import { preferred } from "@/lib/conversation/memory/preferences";
 import type { Choices } from "@/lib/platform/text/choice";
 import { keyOf } from "@/lib/travel/places/place";
 import { describeWeather, summariseWeather } from "@/lib/travel/weather/describe";

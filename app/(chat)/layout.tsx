@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { registryOf } from "@/agents";
-import { viewOf } from "@/lib/coordinator/registry";
+import { viewOf } from "@/lib/conversation/coordinator/registry";
 import { ChatScreen } from "../components/chat/chat-screen";
 import { SkillsProvider } from "../components/chat/skills";
 import { Shell } from "../components/shell/shell";

@@ -1,8 +1,8 @@
 import { A2A_VERSION_HEADER } from "@a2a-js/sdk";
-import { cardJson, cardOf } from "@/lib/a2a/card";
-import type { ServedAgent } from "@/lib/a2a/executor";
-import { answerJsonRpc } from "@/lib/a2a/json-rpc";
 import { digestOf } from "@/lib/platform/cache/digest";
+import { cardJson, cardOf } from "@/lib/protocols/a2a/card";
+import type { ServedAgent } from "@/lib/protocols/a2a/executor";
+import { answerJsonRpc } from "@/lib/protocols/a2a/json-rpc";
 import { route } from "../api/http";
 import { ownOrigin } from "../api/origin";
 import { protocolRoute } from "../api/protocol-route";

@@ -1,8 +1,8 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import { registry } from "@/agents";
-import { runTool } from "@/lib/mcp/run-tool";
-import { serveTools } from "@/lib/mcp/server";
+import { runTool } from "@/lib/protocols/mcp/run-tool";
+import { serveTools } from "@/lib/protocols/mcp/server";
 import { protocolRoute } from "../api/protocol-route";
 
 export const maxDuration = 300;

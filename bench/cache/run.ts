@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Command } from "commander";
 import { runTurn } from "@/agents/assistant";
 import { user } from "@/db/schema/auth";
-import type { TurnMetadata } from "@/lib/chat/message";
+import type { TurnMetadata } from "@/lib/conversation/chat/message";
 import { type Config, readConfig } from "@/lib/platform/config";
 import { cosine } from "@/lib/platform/embedding/vectors";
 import { AppError } from "@/lib/platform/errors";

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { threads } from "@/db/schema/chat";
 import { orders } from "@/db/schema/orders";
-import type { ChatMessage } from "@/lib/chat/message";
+import type { ChatMessage } from "@/lib/conversation/chat/message";
 import type { Guest } from "./guest";
 
 /** Every accepted message is there once, with one answer after it, which is the one that its user saw. */

@@ -1,7 +1,7 @@
 // A guest who does as the page does: whatever is cut short is sent again, under the same id.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { TurnMetadata } from "@/lib/chat/message";
+import type { TurnMetadata } from "@/lib/conversation/chat/message";
 import type { Order } from "@/lib/travel/booking/order";
 import { endingOf, eventsIn, type Reply, visitor } from "../site/visitor";
 

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { and, gt, sql } from "drizzle-orm";
 import { type Database, openPostgres } from "@/db/client";
 import { traces } from "@/db/schema/chat";
-import { LEASE_MS } from "@/lib/chat/lease";
+import { LEASE_MS } from "@/lib/conversation/chat/lease";
 import { AppError, messageOf } from "@/lib/platform/errors";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { imbalances } from "@/test/balance";

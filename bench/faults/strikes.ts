@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LEASE_MS } from "@/lib/chat/lease";
+import { LEASE_MS } from "@/lib/conversation/chat/lease";
 import type { Service } from "../site/service";
 import type { Cluster } from "./cluster";
 

@@ -1,4 +1,4 @@
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { findChoice } from "@/lib/platform/text/choice";
 import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
 import type { Place } from "@/lib/travel/places/place";

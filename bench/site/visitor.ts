@@ -1,6 +1,6 @@
 // A browser's requests, on node:http, which takes far less of the shared CPU than fetch does.
 import { Agent, request } from "node:http";
-import type { TurnMetadata } from "@/lib/chat/message";
+import type { TurnMetadata } from "@/lib/conversation/chat/message";
 
 const SILENCE_MS = 90_000;
 // Under the 5 s after which Node closes an idle connection.

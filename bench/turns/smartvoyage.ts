@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
 import type { UIMessageChunk } from "ai";
-import type { ChatParts, Route, TurnMetadata } from "@/lib/chat/message";
+import type { ChatParts, Route, TurnMetadata } from "@/lib/conversation/chat/message";
 import { AppError } from "@/lib/platform/errors";
 import { packageRoot } from "@/lib/platform/startup/package-root";
 import type { Contender, OnCard } from "./measure";

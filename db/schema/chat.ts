@@ -14,7 +14,7 @@ export const threads = pgTable(
     task: json(),
     /** The id of the last message that began a turn. */
     messageId: text(),
-    // The turn that has not ended, if there is one: see lib/chat/lease.ts.
+    // The turn that has not ended, if there is one: see lib/conversation/chat/lease.ts.
     lease: uuid(),
     leaseUntil: instant(),
     turn: json(),

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { PROVIDER_NAMES } from "@/lib/model/providers";
-import { AgentSettings } from "@/lib/remote/settings";
+import { PROVIDER_NAMES } from "@/lib/conversation/model/providers";
+import { AgentSettings } from "@/lib/protocols/remote/settings";
 import { checkQWeather, PROVIDER_SETTINGS } from "@/lib/travel/providers/settings";
 import { parseInput } from "./errors";
 import { checkVercel, vercelDefaults } from "./startup/vercel";

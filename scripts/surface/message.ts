@@ -1,7 +1,7 @@
 // The shapes of a reply. They are types in the source; `satisfies` keeps these in step with them.
 import { z } from "zod";
-import { type ChatParts, StepRequest, type TurnMetadata } from "@/lib/chat/message";
-import type { Step as StepType } from "@/lib/coordinator/step";
+import { type ChatParts, StepRequest, type TurnMetadata } from "@/lib/conversation/chat/message";
+import type { Step as StepType } from "@/lib/conversation/coordinator/step";
 import { Order } from "@/lib/travel/booking/order";
 import { Alternative, type StepResult } from "@/lib/travel/result";
 

@@ -1,10 +1,10 @@
 // A small shop as one release stored it, and all that its people can read of it.
 import { sql } from "drizzle-orm";
 import { openEmbedded } from "@/db/client";
-import { listThreads, readThread } from "@/lib/chat/threads";
+import { listThreads, readThread } from "@/lib/conversation/chat/threads";
+import { searchHistory } from "@/lib/conversation/memory/history";
+import { readProfile } from "@/lib/conversation/memory/profile";
 import { listKeys } from "@/lib/identity/keys/keys";
-import { searchHistory } from "@/lib/memory/history";
-import { readProfile } from "@/lib/memory/profile";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";

@@ -1,8 +1,8 @@
 // Reads one step as a model wrote it, mending the slips that leave no doubt about what was meant.
 import { z } from "zod";
-import type { Args } from "@/lib/coordinator/args";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Skill } from "@/lib/coordinator/skill";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { AppError, parseInput } from "@/lib/platform/errors";
 
 export interface Draft {

@@ -1,9 +1,9 @@
 // The plan as a model reads and writes it: flat steps, whose dates and places are still the user's words.
-import type { Arg, Args } from "@/lib/coordinator/args";
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Skill } from "@/lib/coordinator/skill";
-import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
-import type { JsonSchema } from "@/lib/model/complete";
+import type { Arg, Args } from "@/lib/conversation/coordinator/args";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import type { JsonSchema } from "@/lib/conversation/model/complete";
 import { type Money, toMajor } from "@/lib/platform/money";
 import { choiceIds } from "@/lib/platform/text/choice";
 import type { Place } from "@/lib/travel/places/place";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Prompt } from "@/lib/model/complete";
-import { finishedItems, parseReply } from "@/lib/model/json";
-import type { TurnModels } from "@/lib/model/models";
+import type { Prompt } from "@/lib/conversation/model/complete";
+import { finishedItems, parseReply } from "@/lib/conversation/model/json";
+import type { TurnModels } from "@/lib/conversation/model/models";
 import { isAppError } from "@/lib/platform/errors";
 import type { Turn } from "../../turn";
 import type { Plan } from "../plan";

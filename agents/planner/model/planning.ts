@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { checkPlan, missingArgs } from "@/lib/coordinator/check";
-import type { PickRef, Step } from "@/lib/coordinator/step";
+import { checkPlan, missingArgs } from "@/lib/conversation/coordinator/check";
+import type { PickRef, Step } from "@/lib/conversation/coordinator/step";
 import { AppError } from "@/lib/platform/errors";
 import type { Problem, Situation } from "../reading";
 import { resolveArgs } from "../resolve-args";

@@ -1,5 +1,5 @@
-import type { Prompt } from "@/lib/model/complete";
-import { quoted } from "@/lib/model/json";
+import type { Prompt } from "@/lib/conversation/model/complete";
+import { quoted } from "@/lib/conversation/model/json";
 import { formatDay } from "@/lib/platform/time";
 import { aboutTheUser } from "../../brief";
 import type { Turn } from "../../turn";

@@ -1,9 +1,9 @@
 // Reads a wish to book. One that names no particular offer stays a search.
-import type { Args, OfferRef } from "@/lib/coordinator/args";
-import type { Skill } from "@/lib/coordinator/skill";
-import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
-import { findRanks, type Rank } from "@/lib/language/ranks";
-import type { Stretch } from "@/lib/language/span";
+import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { findRanks, type Rank } from "@/lib/conversation/language/ranks";
+import type { Stretch } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, ShownList, Situation, TaskMemory } from "../reading";
 import { type ActionWords, blanked } from "./action-words";

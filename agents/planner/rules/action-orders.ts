@@ -1,5 +1,5 @@
 // Reads a message about the user's own orders: to see, cancel or change them.
-import type { Args } from "@/lib/coordinator/args";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../reading";
 import { type ActionWords, blanked } from "./action-words";

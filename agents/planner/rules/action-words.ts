@@ -1,6 +1,6 @@
-import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import type { Stretch } from "@/lib/language/span";
-import { ACTIONS, type Action } from "@/lib/language/words/actions";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import type { Stretch } from "@/lib/conversation/language/span";
+import { ACTIONS, type Action } from "@/lib/conversation/language/words/actions";
 import { normalise } from "@/lib/platform/text/normalise";
 
 const LEXICON = createLexicon<Action>(Object.entries(ACTIONS).map(([action, words]) => [words, action as Action]));

@@ -1,6 +1,6 @@
-import { atomsOf } from "@/lib/language/lexicon";
-import type { DateValue } from "@/lib/language/span";
-import { MARKS } from "@/lib/language/words/marks";
+import { atomsOf } from "@/lib/conversation/language/lexicon";
+import type { DateValue } from "@/lib/conversation/language/span";
+import { MARKS } from "@/lib/conversation/language/words/marks";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import { type Draft, get, put } from "./draft";

@@ -1,6 +1,6 @@
 // Gives a request its times, prices, counts, codes and choices.
-import type { Value } from "@/lib/language/span";
-import { findValues } from "@/lib/language/values";
+import type { Value } from "@/lib/conversation/language/span";
+import { findValues } from "@/lib/conversation/language/values";
 import { type Clock, type Day, toClock, toMinutes } from "@/lib/platform/time";
 import { type Draft, type Filled, get, put, putArg } from "./draft";
 import { slotsOf } from "./slots";

@@ -1,5 +1,5 @@
 // Finds the words that ask for a skill.
-import type { Skill } from "@/lib/coordinator/skill";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Remembered, Scene } from "./draft";
 import { isJourney, slotsOf } from "./slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "./term";

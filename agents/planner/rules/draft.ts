@@ -1,7 +1,7 @@
-import type { Args } from "@/lib/coordinator/args";
-import type { Skill } from "@/lib/coordinator/skill";
-import type { Step } from "@/lib/coordinator/step";
-import type { DateValue } from "@/lib/language/span";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { DateValue } from "@/lib/conversation/language/span";
 import type { Day } from "@/lib/platform/time";
 import { cityOf, placeById } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";

@@ -1,5 +1,5 @@
 // Reads a message that has no cue: as an answer, as a change to the open request, or as a bare route.
-import type { Skill } from "@/lib/coordinator/skill";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { bindAll } from "./bind";
 import type { Draft, Remembered, Request, Scene } from "./draft";
 import { isJourney, slotsOf } from "./slots";

@@ -1,6 +1,6 @@
-import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import type { Stretch } from "@/lib/language/span";
-import { HABITS, type Habit } from "@/lib/language/words/habits";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import type { Stretch } from "@/lib/conversation/language/span";
+import { HABITS, type Habit } from "@/lib/conversation/language/words/habits";
 import { normalise } from "@/lib/platform/text/normalise";
 
 const LEXICON = createLexicon<Habit>(Object.entries(HABITS).map(([habit, words]) => [words, habit as Habit]));

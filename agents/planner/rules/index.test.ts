@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { registry } from "@/agents";
-import { day, number, oneOf, optional, place } from "@/lib/coordinator/args";
-import { createRegistry } from "@/lib/coordinator/registry";
-import { MAX_STEPS } from "@/lib/coordinator/step";
-import { ACTIONS } from "@/lib/language/words/actions";
-import { MARKS } from "@/lib/language/words/marks";
+import { day, number, oneOf, optional, place } from "@/lib/conversation/coordinator/args";
+import { createRegistry } from "@/lib/conversation/coordinator/registry";
+import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { ACTIONS } from "@/lib/conversation/language/words/actions";
+import { MARKS } from "@/lib/conversation/language/words/marks";
 import { brief, read } from "@/test/reading";
 
 describe("the skills' declarations", () => {

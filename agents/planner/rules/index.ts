@@ -1,6 +1,6 @@
 // The rules, as one pipeline: terms, requests, arguments, memory, verdict. See docs/understanding.md.
 
-import { MAX_STEPS } from "@/lib/coordinator/step";
+import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import type { Reading, Situation } from "../reading";
 import { readShown, withHold } from "./action-book";
 import { readOrders } from "./action-orders";

@@ -1,5 +1,5 @@
 // The evidence that the words around a name give for its being a place.
-import type { Skill } from "@/lib/coordinator/skill";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
 import { slotsOf } from "./slots";
 import { has, isDate, isFiller, skillsOf, type Term } from "./term";

@@ -1,9 +1,9 @@
 // Reads what users say of themselves, a clause at a time. A one-off choice, or one for someone else, is left alone.
-import type { Args } from "@/lib/coordinator/args";
-import type { Stretch } from "@/lib/language/span";
-import type { Habit } from "@/lib/language/words/habits";
-import { interestsIn } from "@/lib/memory/edit";
-import { type PreferenceKey, REPLY_STYLES } from "@/lib/memory/preferences";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Stretch } from "@/lib/conversation/language/span";
+import type { Habit } from "@/lib/conversation/language/words/habits";
+import { interestsIn } from "@/lib/conversation/memory/edit";
+import { type PreferenceKey, REPLY_STYLES } from "@/lib/conversation/memory/preferences";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
 import { cityOf, placeById, toPlace } from "@/lib/travel/places";

@@ -1,8 +1,8 @@
 // Reads a question that a skill answers whole, such as "what does it cost to cancel a flight?", which is no search.
-import type { Skill } from "@/lib/coordinator/skill";
-import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
-import { createLexicon, findPhrases, type Lexicon } from "@/lib/language/lexicon";
-import { QUESTION_WORDS } from "@/lib/language/words/questions";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/language/lexicon";
+import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../reading";
 import { blanked } from "./action-words";

@@ -1,5 +1,5 @@
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Step } from "@/lib/coordinator/step";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation } from "../reading";
 import { get, type Remembered, type Scene } from "./draft";
 import { isJourney, slotsOf } from "./slots";

@@ -1,6 +1,6 @@
 // Shares the clauses of a message out among the skills that it asks for.
-import type { Skill } from "@/lib/coordinator/skill";
-import { MAX_STEPS } from "@/lib/coordinator/step";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import { isHan } from "@/lib/platform/text/is-han";
 import type { Cues } from "./cues";
 import { isSameCity, type Remembered, type Request } from "./draft";

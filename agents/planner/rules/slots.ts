@@ -1,5 +1,5 @@
-import type { ArgKind } from "@/lib/coordinator/args";
-import type { Skill } from "@/lib/coordinator/skill";
+import type { ArgKind } from "@/lib/conversation/coordinator/args";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 
 /** What an argument is for. The rules reach a skill's arguments through these, and never by name. */
 export type Slot =

@@ -1,7 +1,7 @@
-import type { Args } from "@/lib/coordinator/args";
-import { missingArgs } from "@/lib/coordinator/check";
-import type { Skill } from "@/lib/coordinator/skill";
-import { MAX_STEPS, type PickRef, type Step } from "@/lib/coordinator/step";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { MAX_STEPS, type PickRef, type Step } from "@/lib/conversation/coordinator/step";
 import type { Reading } from "../reading";
 import { type Draft, get } from "./draft";
 import { isStay, slotsOf } from "./slots";

@@ -1,5 +1,5 @@
-import type { Skill } from "@/lib/coordinator/skill";
-import type { Token } from "@/lib/language/tokenize";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Token } from "@/lib/conversation/language/tokenize";
 import type { Place } from "@/lib/travel/places/place";
 import type { Sense } from "./vocabulary";
 

@@ -1,4 +1,4 @@
-import { tokenize } from "@/lib/language/tokenize";
+import { tokenize } from "@/lib/conversation/language/tokenize";
 import { isHan } from "@/lib/platform/text/is-han";
 import type { Situation } from "../reading";
 import { markPlaces } from "./places";

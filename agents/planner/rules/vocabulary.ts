@@ -1,10 +1,10 @@
-import type { Registry } from "@/lib/coordinator/registry";
-import type { Skill } from "@/lib/coordinator/skill";
-import { createLexicon, type Lexicon } from "@/lib/language/lexicon";
-import { ENGLISH_FILLER } from "@/lib/language/words/filler-en";
-import { CHINESE_FILLER } from "@/lib/language/words/filler-zh";
-import { MARKS, type Mark } from "@/lib/language/words/marks";
-import type { TripMark } from "@/lib/language/words/whole-trip";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { createLexicon, type Lexicon } from "@/lib/conversation/language/lexicon";
+import { ENGLISH_FILLER } from "@/lib/conversation/language/words/filler-en";
+import { CHINESE_FILLER } from "@/lib/conversation/language/words/filler-zh";
+import { MARKS, type Mark } from "@/lib/conversation/language/words/marks";
+import type { TripMark } from "@/lib/conversation/language/words/whole-trip";
 import type { Words } from "@/lib/platform/locale";
 import type { Choice } from "@/lib/platform/text/choice";
 

@@ -1,4 +1,4 @@
-import type { Graph } from "@/lib/coordinator/graph";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import { briefOfItem, shownItems } from "../../brief";

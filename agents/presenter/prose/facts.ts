@@ -1,7 +1,7 @@
 // Finds the figures that a text states. The same reading is given to a model's sentence and to the results.
 
-import { AMOUNT, toNumber } from "@/lib/language/numerals";
-import { findValues } from "@/lib/language/values";
+import { AMOUNT, toNumber } from "@/lib/conversation/language/numerals";
+import { findValues } from "@/lib/conversation/language/values";
 import type { Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Clock, type Day, toClock, toMinutes } from "@/lib/platform/time";

@@ -1,4 +1,4 @@
-import type { Graph } from "@/lib/coordinator/graph";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { digestOf } from "@/lib/platform/cache/digest";
 import type { Plan, Prose } from "../../planner/plan";
 

@@ -1,6 +1,6 @@
-import type { Graph } from "@/lib/coordinator/graph";
-import { orNothing } from "@/lib/model/fault";
-import { quoted } from "@/lib/model/json";
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import { orNothing } from "@/lib/conversation/model/fault";
+import { quoted } from "@/lib/conversation/model/json";
 import type { Locale } from "@/lib/platform/locale";
 import { aboutTheUser, briefOf, DATA_IS_NOT_INSTRUCTION } from "../../brief";
 import { asWritten } from "../../planner/model/format";

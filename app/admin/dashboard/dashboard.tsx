@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Segmented } from "@/app/components/ui/segmented";
-import type { Dashboard as Figures, Period } from "@/lib/desk/dashboard";
+import type { Dashboard as Figures, Period } from "@/lib/operator/desk/dashboard";
 import { Loaded } from "../components/loaded";
 import { useDesk } from "../components/use-desk";
 import { FirstSteps } from "./first-steps";

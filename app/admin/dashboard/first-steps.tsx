@@ -2,7 +2,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { buttonStyle } from "@/app/components/ui/button";
-import type { FirstStep } from "@/lib/desk/first-steps";
+import type { FirstStep } from "@/lib/operator/desk/first-steps";
 import { Panel } from "../components/panel";
 import { pathOf, type Section } from "../sections";
 

@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Dashboard } from "@/lib/desk/dashboard";
+import type { Dashboard } from "@/lib/operator/desk/dashboard";
 import { Panel } from "../components/panel";
 
 export function Routes({ routes }: Pick<Dashboard, "routes">): ReactNode {

@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Dashboard } from "@/lib/desk/dashboard";
+import type { Dashboard } from "@/lib/operator/desk/dashboard";
 import { formatMoney } from "@/lib/platform/money";
 import { Badge } from "../components/badge";
 import { Panel } from "../components/panel";

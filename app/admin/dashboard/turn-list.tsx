@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Waterfall } from "@/app/components/trace/waterfall";
-import type { TurnLine } from "@/lib/desk/dashboard";
+import type { TurnLine } from "@/lib/operator/desk/dashboard";
 import type { TraceRecord } from "@/lib/platform/trace/span";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";

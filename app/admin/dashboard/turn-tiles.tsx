@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Dashboard, TurnFigures } from "@/lib/desk/dashboard";
+import type { Dashboard, TurnFigures } from "@/lib/operator/desk/dashboard";
 
 type Props = TurnFigures & Pick<Dashboard, "caches">;
 

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { request } from "@/app/components/api";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
-import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "@/lib/import/upload";
+import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "@/lib/operator/import/upload";
 import { DOCUMENT_TYPES } from "@/lib/travel/knowledge/api";
 import { FileDrop } from "../components/file-drop";
 import { refreshDesk } from "../components/use-desk";

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Select } from "@/app/components/ui/select";
-import type { FieldInfo, Preview, ReadOptions } from "@/lib/import/api";
+import type { FieldInfo, Preview, ReadOptions } from "@/lib/operator/import/api";
 import { ScrollTable } from "./scroll-table";
 
 /** Leaving a column out is a decision, which the importer trusts more than a header that it does not know. */

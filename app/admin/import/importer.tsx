@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { FieldInfo, ImportKind } from "@/lib/import/api";
+import type { FieldInfo, ImportKind } from "@/lib/operator/import/api";
 import type { Upload } from "./requests";
 import { Review } from "./review";
 import { Source } from "./source";

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, ListChecks } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Fault, Report } from "@/lib/import/api";
+import type { Fault, Report } from "@/lib/operator/import/api";
 import { ScrollTable } from "./scroll-table";
 
 const LOOKS = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { fieldsOf } from "@/lib/import";
-import { ImportKind } from "@/lib/import/api";
+import { fieldsOf } from "@/lib/operator/import";
+import { ImportKind } from "@/lib/operator/import/api";
 import { deskPage, deskTitle } from "../desk-page";
 import { type FieldsByKind, Importer } from "./importer";
 

@@ -1,8 +1,8 @@
 // The browser keeps the file and sends it with every request, so the server holds nothing between them.
 import { request } from "@/app/components/api";
 import { newUuid } from "@/app/components/browser";
-import { type ImportOptions, MAX_BYTES, type Preview, type Progress, type Report } from "@/lib/import/api";
-import { MAX_UPLOAD_BYTES, type UploadEvent } from "@/lib/import/upload";
+import { type ImportOptions, MAX_BYTES, type Preview, type Progress, type Report } from "@/lib/operator/import/api";
+import { MAX_UPLOAD_BYTES, type UploadEvent } from "@/lib/operator/import/upload";
 import type { Locale } from "@/lib/platform/locale";
 
 export const ROOT = "/api/admin/import";

@@ -6,7 +6,7 @@ import { Busy } from "@/app/components/ui/busy";
 import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { Select } from "@/app/components/ui/select";
-import type { FieldInfo, ImportKind, Preview, ReadOptions } from "@/lib/import/api";
+import type { FieldInfo, ImportKind, Preview, ReadOptions } from "@/lib/operator/import/api";
 import { Panel } from "../components/panel";
 import { Columns } from "./columns";
 import { fetchPreview, type Upload } from "./requests";

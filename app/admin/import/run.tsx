@@ -5,7 +5,7 @@ import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { Tickbox } from "@/app/components/ui/form";
 import { useAction } from "@/app/components/ui/use-action";
-import type { ImportOptions, Progress, Report } from "@/lib/import/api";
+import type { ImportOptions, Progress, Report } from "@/lib/operator/import/api";
 import { Panel } from "../components/panel";
 import { Outcome } from "./outcome";
 import { runImport, type Upload } from "./requests";

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Field } from "@/app/components/ui/form";
-import type { FieldInfo } from "@/lib/import/api";
+import type { FieldInfo } from "@/lib/operator/import/api";
 
 /** The values travel in the address, which servers keep short. */
 const MAX_LENGTH = 200;

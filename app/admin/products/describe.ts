@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
-import type { DeskProduct } from "@/lib/desk/products";
+import type { DeskProduct } from "@/lib/operator/desk/products";
 import type { Locale } from "@/lib/platform/locale";
 
 /** Only a journey is known by its code. Another kind's may be one that the import made up. */

@@ -2,7 +2,7 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { DeskProduct } from "@/lib/desk/products";
+import type { DeskProduct } from "@/lib/operator/desk/products";
 import type { Page } from "@/lib/platform/listing";
 import { formatMoney } from "@/lib/platform/money";
 import { Offer } from "@/lib/travel/inventory/offer";

@@ -4,7 +4,7 @@ import { sendJson } from "@/app/components/api";
 import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
-import type { Finding } from "@/lib/doctor/finding";
+import type { Finding } from "@/lib/operator/doctor/finding";
 import { Badge, type BadgeTone } from "../components/badge";
 import { Panel } from "../components/panel";
 

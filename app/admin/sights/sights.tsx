@@ -3,7 +3,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Form, type Values } from "@/app/components/ui/form";
-import type { DeskSight, SightEdit } from "@/lib/desk/sights";
+import type { DeskSight, SightEdit } from "@/lib/operator/desk/sights";
 import type { Page } from "@/lib/platform/listing";
 import { formatMoney } from "@/lib/platform/money";
 import { FilterBar } from "../components/filters";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/chat/message";
+import { MAX_MESSAGE_LENGTH, StepRequest } from "@/lib/conversation/chat/message";
 import { Locale } from "@/lib/platform/locale";
 import { userText } from "@/lib/platform/text/user-text";
 import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";

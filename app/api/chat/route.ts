@@ -1,6 +1,6 @@
 import { runTurn } from "@/agents/assistant";
-import type { TurnEvent } from "@/lib/chat/events";
-import { finishedMessage } from "@/lib/chat/transcript";
+import type { TurnEvent } from "@/lib/conversation/chat/events";
+import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import type { Actor } from "@/lib/identity/audit/record";
 import { asUserOrGuest } from "../actor";
 import { readJson, route } from "../http";

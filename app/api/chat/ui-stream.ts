@@ -1,6 +1,6 @@
 import { type InferUIMessageChunk, UI_MESSAGE_STREAM_HEADERS } from "ai";
-import type { TurnEvent } from "@/lib/chat/events";
-import type { ChatMessage } from "@/lib/chat/message";
+import type { TurnEvent } from "@/lib/conversation/chat/events";
+import type { ChatMessage } from "@/lib/conversation/chat/message";
 
 type Chunk = InferUIMessageChunk<ChatMessage>;
 

@@ -1,5 +1,5 @@
-import { MemoryPatch, patched } from "@/lib/memory/patch";
-import { changePreferences, readProfile, setRemembering, toProfile } from "@/lib/memory/profile";
+import { MemoryPatch, patched } from "@/lib/conversation/memory/patch";
+import { changePreferences, readProfile, setRemembering, toProfile } from "@/lib/conversation/memory/profile";
 import { actorOf, asUserOrGuest } from "../actor";
 import { readJson, requestLocale, route } from "../http";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listThreads } from "@/lib/chat/threads";
+import { listThreads } from "@/lib/conversation/chat/threads";
 import { parseInput } from "@/lib/platform/errors";
 import { userText } from "@/lib/platform/text/user-text";
 import { callingUser, route } from "../http";

@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ComponentType, type ReactNode, Suspense } from "react";
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { StepResult } from "@/lib/travel/result";
 import { Busy } from "../ui/busy";
 import { GenericCard } from "./generic/generic-card";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { MAX_MESSAGE_LENGTH as max } from "@/lib/chat/message";
+import { MAX_MESSAGE_LENGTH as max } from "@/lib/conversation/chat/message";
 
 const NEAR_LIMIT = max * 0.9;
 

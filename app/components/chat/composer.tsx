@@ -1,7 +1,7 @@
 import { ArrowUp, Square } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { MAX_MESSAGE_LENGTH } from "@/lib/chat/message";
+import { MAX_MESSAGE_LENGTH } from "@/lib/conversation/chat/message";
 import { isComposing } from "../browser";
 import { ComposerHint } from "./composer-hint";
 import { useSender } from "./sender";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ChatMessage } from "@/lib/chat/message";
+import type { ChatMessage } from "@/lib/conversation/chat/message";
 import { ErrorNotice } from "../ui/error-notice";
 import { Composer } from "./composer";
 import { Log } from "./log";

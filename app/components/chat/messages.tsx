@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type ChatMessage, textOf } from "@/lib/chat/message";
+import { type ChatMessage, textOf } from "@/lib/conversation/chat/message";
 import { Busy } from "../ui/busy";
 import { Question } from "./question";
 import { Reply } from "./reply";

@@ -1,5 +1,5 @@
-import { type ChatMessage, type Suggestion, textOf } from "@/lib/chat/message";
-import type { Step } from "@/lib/coordinator/step";
+import { type ChatMessage, type Suggestion, textOf } from "@/lib/conversation/chat/message";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
-import type { ChatMessage } from "@/lib/chat/message";
+import type { ChatMessage } from "@/lib/conversation/chat/message";
 import { ResultCard } from "../cards/result-card";
 import { LazyOrderCard } from "../orders/lazy-order-card";
 import { Plan } from "../plan/plan";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
-import type { ChatMessage } from "@/lib/chat/message";
+import type { ChatMessage } from "@/lib/conversation/chat/message";
 import { getJson, isNotFound } from "../api";
 import { threadUrl } from "../threads/threads";
 import { Busy } from "../ui/busy";

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Suggestion } from "@/lib/chat/message";
+import type { Suggestion } from "@/lib/conversation/chat/message";
 
 /** How anything in a conversation sends the user's next message. */
 export interface Sender {

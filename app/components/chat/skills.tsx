@@ -1,7 +1,7 @@
 "use client";
 
 import { createContext, type ReactNode, use } from "react";
-import type { SkillView } from "@/lib/coordinator/registry";
+import type { SkillView } from "@/lib/conversation/coordinator/registry";
 
 const SkillsContext = createContext<SkillView[]>([]);
 

@@ -1,5 +1,5 @@
 import { DefaultChatTransport, readUIMessageStream } from "ai";
-import type { ChatMessage } from "@/lib/chat/message";
+import type { ChatMessage } from "@/lib/conversation/chat/message";
 import type { Locale } from "@/lib/platform/locale";
 import { RequestError, request } from "../api";
 import { browserZone, newUuid } from "../browser";

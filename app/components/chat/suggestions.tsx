@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Suggestion } from "@/lib/chat/message";
+import type { Suggestion } from "@/lib/conversation/chat/message";
 import { useSender } from "./sender";
 
 export function Suggestions({ suggestions }: { suggestions: Suggestion[] }): ReactNode {

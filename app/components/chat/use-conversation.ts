@@ -1,6 +1,6 @@
 import { useLocale } from "next-intl";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { ChatMessage, Suggestion } from "@/lib/chat/message";
+import type { ChatMessage, Suggestion } from "@/lib/conversation/chat/message";
 import { sendJson } from "../api";
 import { newUuid } from "../browser";
 import { refreshThreads, threadPath, threadUrl } from "../threads/threads";

@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { ArgView } from "@/lib/coordinator/args";
-import type { Step } from "@/lib/coordinator/step";
+import type { ArgView } from "@/lib/conversation/coordinator/args";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { useSender } from "../chat/sender";
 import { Popup } from "../ui/popup";
 import { ArgEditor } from "./arg-editor";

@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { ArgView } from "@/lib/coordinator/args";
-import { formatArg } from "@/lib/coordinator/format-arg";
-import type { Step } from "@/lib/coordinator/step";
+import type { ArgView } from "@/lib/conversation/coordinator/args";
+import { formatArg } from "@/lib/conversation/coordinator/format-arg";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Place } from "@/lib/travel/places/place";
 import { today } from "../browser";
 import { useSender } from "../chat/sender";

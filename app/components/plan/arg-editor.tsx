@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
-import type { ArgView } from "@/lib/coordinator/args";
-import { formatPlace } from "@/lib/coordinator/format-arg";
-import type { Step } from "@/lib/coordinator/step";
+import type { ArgView } from "@/lib/conversation/coordinator/args";
+import { formatPlace } from "@/lib/conversation/coordinator/format-arg";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { formatDay } from "@/lib/platform/time";
 import type { Place } from "@/lib/travel/places/place";
 import { today } from "../browser";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { useSkill } from "../chat/skills";
 import { AddFilter } from "./add-filter";
 import { ArgChip } from "./arg-chip";

@@ -1,8 +1,8 @@
 import type { InputHTMLAttributes } from "react";
-import type { StepRequest } from "@/lib/chat/message";
-import type { ArgView } from "@/lib/coordinator/args";
-import { formatArg } from "@/lib/coordinator/format-arg";
-import type { Step } from "@/lib/coordinator/step";
+import type { StepRequest } from "@/lib/conversation/chat/message";
+import type { ArgView } from "@/lib/conversation/coordinator/args";
+import { formatArg } from "@/lib/conversation/coordinator/format-arg";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import { fromMajor, Money, toMajor } from "@/lib/platform/money";
 import type { Place } from "@/lib/travel/places/place";

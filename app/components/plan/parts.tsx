@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { PartView, StepState } from "@/lib/coordinator/step";
+import type { PartView, StepState } from "@/lib/conversation/coordinator/step";
 import { STATES, StateIcon } from "./state-icon";
 
 /** The many steps behind one, in a single line: a tick for each, which opens into their list. */

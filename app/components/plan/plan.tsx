@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { PlanStep } from "./plan-step";
 
 export function Plan({ steps }: { steps: Step[] }): ReactNode {

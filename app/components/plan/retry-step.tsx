@@ -1,7 +1,7 @@
 import { RotateCw } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { useSender } from "../chat/sender";
 import { useSkill } from "../chat/skills";
 

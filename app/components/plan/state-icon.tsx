@@ -8,7 +8,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { StepState } from "@/lib/coordinator/step";
+import type { StepState } from "@/lib/conversation/coordinator/step";
 
 export const STATES: Record<StepState, { icon: LucideIcon; color: string }> = {
   submitted: { icon: CircleDashed, color: "text-muted" },

@@ -4,7 +4,7 @@ import { Trash2 } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import useSWR from "swr";
-import type { PastRequest } from "@/lib/memory/history";
+import type { PastRequest } from "@/lib/conversation/memory/history";
 import { getJson, sendJson } from "../api";
 import { browserZone } from "../browser";
 import { FRESH } from "../orders/orders";

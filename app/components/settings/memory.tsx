@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
-import type { Profile } from "@/lib/memory/profile";
+import type { Profile } from "@/lib/conversation/memory/profile";
 import { getJson, sendJson } from "../api";
 import { FRESH } from "../orders/orders";
 import { ErrorNotice } from "../ui/error-notice";

@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { MAX_NOTES, PREFERENCE_KEYS, PREFERENCES, type PreferenceKey } from "@/lib/memory/preferences";
+import { MAX_NOTES, PREFERENCE_KEYS, PREFERENCES, type PreferenceKey } from "@/lib/conversation/memory/preferences";
 import { Choice, Field, LongField, type Values } from "../ui/form";
 import { currencyField } from "./preference-values";
 

@@ -1,6 +1,6 @@
 // Between preferences and the form's fields, which hold only text.
-import type { PreferencePatch } from "@/lib/memory/patch";
-import { PREFERENCE_KEYS, PREFERENCES, type Preferences } from "@/lib/memory/preferences";
+import type { PreferencePatch } from "@/lib/conversation/memory/patch";
+import { PREFERENCE_KEYS, PREFERENCES, type Preferences } from "@/lib/conversation/memory/preferences";
 import { fromMajor, Money, toMajor } from "@/lib/platform/money";
 import type { Values } from "../ui/form";
 

@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ThreadSummary } from "@/lib/chat/message";
+import type { ThreadSummary } from "@/lib/conversation/chat/message";
 import { ConfirmDelete } from "../ui/confirm-delete";
 import { IconButton } from "../ui/icon-button";
 import { deleteThread, useOpenThreadId } from "./threads";

@@ -1,4 +1,4 @@
-import type { ThreadSummary } from "@/lib/chat/message";
+import type { ThreadSummary } from "@/lib/conversation/chat/message";
 import { dayIn, daysBetween } from "@/lib/platform/time";
 
 const PERIODS = ["today", "week", "earlier"] as const;

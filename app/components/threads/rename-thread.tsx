@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import type { ThreadSummary } from "@/lib/chat/message";
+import type { ThreadSummary } from "@/lib/conversation/chat/message";
 import { isComposing } from "../browser";
 import { ErrorNotice } from "../ui/error-notice";
 import { renameThread } from "./threads";

@@ -3,7 +3,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import type { ThreadSummary } from "@/lib/chat/message";
+import type { ThreadSummary } from "@/lib/conversation/chat/message";
 import { IconButton } from "../ui/icon-button";
 import { DeleteThread } from "./delete-thread";
 import { RenameThread } from "./rename-thread";

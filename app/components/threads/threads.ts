@@ -1,6 +1,6 @@
 import { usePathname } from "next/navigation";
 import useSWR, { mutate, type SWRResponse } from "swr";
-import type { ThreadSummary } from "@/lib/chat/message";
+import type { ThreadSummary } from "@/lib/conversation/chat/message";
 import { getJson, request } from "../api";
 
 const LIST_URL = "/api/threads?q=";

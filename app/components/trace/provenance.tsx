@@ -2,7 +2,7 @@ import { ChevronDown, RotateCw } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense, useState } from "react";
-import type { TurnMetadata } from "@/lib/chat/message";
+import type { TurnMetadata } from "@/lib/conversation/chat/message";
 import { useSender } from "../chat/sender";
 import { Busy } from "../ui/busy";
 

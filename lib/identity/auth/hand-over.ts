@@ -3,7 +3,7 @@ import { a2aTasks } from "@/db/schema/a2a";
 import { user } from "@/db/schema/auth";
 import { threads } from "@/db/schema/chat";
 import { apiKeys } from "@/db/schema/keys";
-import { transferProfile } from "@/lib/memory/profile";
+import { transferProfile } from "@/lib/conversation/memory/profile";
 import type { Runtime } from "@/lib/runtime";
 import { transferOrders } from "@/lib/travel/booking/transfer";
 import { transferTrips } from "@/lib/travel/itinerary/saved/store";

@@ -6,7 +6,7 @@ import { session, user } from "@/db/schema/auth";
 import { messages, threads } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { orders } from "@/db/schema/orders";
-import { readProfile } from "@/lib/memory/profile";
+import { readProfile } from "@/lib/conversation/memory/profile";
 import type { Runtime } from "@/lib/runtime";
 import { emailOf } from "@/lib/travel/booking/access";
 import { expireHolds } from "@/lib/travel/booking/expiry";

@@ -1,4 +1,4 @@
-import { endpointOf, PROVIDERS, type Provider } from "@/lib/model/providers";
+import { endpointOf, PROVIDERS, type Provider } from "@/lib/conversation/model/providers";
 import type { Config } from "../config";
 
 export interface EmbeddingEndpoint {

@@ -1,6 +1,6 @@
 // What an app and a worker agree on.
 import { createHmac } from "node:crypto";
-import type { Outcome, Task } from "@/lib/coordinator/task";
+import type { Outcome, Task } from "@/lib/conversation/coordinator/task";
 import type { SpanRecord } from "../trace/span";
 
 export interface Assigned {

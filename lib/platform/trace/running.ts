@@ -1,4 +1,4 @@
-import type { Dispatch, Task } from "@/lib/coordinator/task";
+import type { Dispatch, Task } from "@/lib/conversation/coordinator/task";
 import type { Runtime } from "@/lib/runtime";
 import type { Span } from "./tracer";
 

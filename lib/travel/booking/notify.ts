@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
+import { readShop } from "@/lib/operator/shop";
 import type { Locale } from "@/lib/platform/locale";
 import { sendMail } from "@/lib/platform/mail/send";
 import { formatMoney } from "@/lib/platform/money";
 import type { Runtime } from "@/lib/runtime";
-import { readShop } from "@/lib/shop";
 import { emailOf, type Owner } from "./access";
 import type { Order } from "./order";
 import { presentOrder } from "./present";

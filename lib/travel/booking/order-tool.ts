@@ -1,6 +1,6 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { defineTool, ownerOf, type Tool, type ToolContext } from "@/lib/mcp/tool";
+import { defineTool, ownerOf, type Tool, type ToolContext } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { normalise } from "@/lib/platform/text/normalise";

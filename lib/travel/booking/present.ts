@@ -1,9 +1,9 @@
 import { inArray } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
+import { readShop } from "@/lib/operator/shop";
 import type { Config } from "@/lib/platform/config";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
-import { readShop } from "@/lib/shop";
 import { OWNER_COLUMNS, type Owner } from "./access";
 import { needsOf, obstacleTo } from "./needs";
 import type { Order } from "./order";

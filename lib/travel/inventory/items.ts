@@ -1,5 +1,5 @@
-import type { OfferRef } from "@/lib/coordinator/args";
-import type { Skill } from "@/lib/coordinator/skill";
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { describeOffer } from "./describe";
 import { brokenLimits } from "./limits";
 import type { Offer } from "./offer";

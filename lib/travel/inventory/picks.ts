@@ -1,4 +1,4 @@
-import type { ItemPick } from "@/lib/coordinator/skill";
+import type { ItemPick } from "@/lib/conversation/coordinator/skill";
 import type { Offer } from "./offer";
 import { SORTS } from "./sorts";
 

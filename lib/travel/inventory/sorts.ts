@@ -1,4 +1,4 @@
-import { phrases } from "@/lib/language/lexicon";
+import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Choices } from "@/lib/platform/text/choice";
 
 export const SORTS = {

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { decode } from "@/lib/import/file/decode";
+import { decode } from "@/lib/operator/import/file/decode";
 import { AppError } from "@/lib/platform/errors";
 import { DOCUMENT_TYPES } from "./api";
 import { type Block, chunk } from "./chunk";

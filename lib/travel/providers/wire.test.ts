@@ -1,7 +1,7 @@
 // Every provider, through the same cases, at the HTTP wire.
 import { inspect } from "node:util";
 import { describe, expect, it, vi } from "vitest";
-import { examineProviders } from "@/lib/doctor/providers";
+import { examineProviders } from "@/lib/operator/doctor/providers";
 import { withProviders } from "@/test/providers";
 import { duffelRow } from "@/test/providers/duffel";
 import { dayRow, eventRow, KEY } from "@/test/providers/keyed";

@@ -1,4 +1,4 @@
-import type { ToolContext } from "@/lib/mcp/tool";
+import type { ToolContext } from "@/lib/conversation/coordinator/tool";
 import { cached } from "@/lib/platform/cache/cached";
 import { AppError } from "@/lib/platform/errors";
 import { findPlace, type Location } from "../places";

@@ -1,4 +1,4 @@
-import type { ToolContext } from "@/lib/mcp/tool";
+import type { ToolContext } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { joinSentences } from "@/lib/platform/locale";
 import { addDays, type Day, dayIn, daysBetween, earlierDay, laterDay } from "@/lib/platform/time";

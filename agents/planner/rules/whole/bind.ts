@@ -1,7 +1,7 @@
 // Gives a whole trip the arguments that one message states.
 
-import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { TRIP_MARKS } from "@/lib/language/words/whole-trip";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
 import { normalise } from "@/lib/platform/text/normalise";
 import { bindDates } from "../bind-dates";
 import { bindValues, exclude } from "../bind-values";

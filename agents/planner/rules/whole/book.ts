@@ -1,6 +1,6 @@
 // Reads a wish to book a whole trip that was shown: "book it", 订方案二.
 
-import { findRanks } from "@/lib/language/ranks";
+import { findRanks } from "@/lib/conversation/language/ranks";
 import { normalise } from "@/lib/platform/text/normalise";
 import { lastOf } from "../../basis";
 import type { Reading, Situation } from "../../reading";

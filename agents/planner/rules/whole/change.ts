@@ -1,8 +1,8 @@
 // Reads a message as an answer about, or a change to, the last whole trip. What it does not mention is kept.
-import type { Args } from "@/lib/coordinator/args";
-import type { Bundle, Skill } from "@/lib/coordinator/skill";
-import type { Step } from "@/lib/coordinator/step";
-import { findRanks } from "@/lib/language/ranks";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { findRanks } from "@/lib/conversation/language/ranks";
 import { normalise } from "@/lib/platform/text/normalise";
 import { blanked } from "../action-words";
 import { exclusionsOf } from "../bind-values";

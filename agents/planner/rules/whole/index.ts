@@ -1,6 +1,6 @@
 // Reads a request for a skill that expands into others, such as a whole trip. Its words take in those of the skills
 // that it uses ("by train", 住四星酒店), so it is tried before a message is shared out among them.
-import { MAX_STEPS, type Step } from "@/lib/coordinator/step";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { lastOf } from "../../basis";
 import type { Reading, Situation } from "../../reading";
 import { blanked, findActionWords } from "../action-words";

@@ -1,7 +1,7 @@
 // Where a whole trip goes, and for how long.
-import type { Stop } from "@/lib/coordinator/args";
-import { createLexicon, findPhrases } from "@/lib/language/lexicon";
-import { TRIP_MARKS } from "@/lib/language/words/whole-trip";
+import type { Stop } from "@/lib/conversation/coordinator/args";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, daysBetween } from "@/lib/platform/time";

@@ -1,5 +1,5 @@
 // Tells a whole trip from a search that only mentions one: "I'm off to Rome for 3 days, find me a flight".
-import type { Skill } from "@/lib/coordinator/skill";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
 import type { Situation } from "../../reading";
 import { slotsOf } from "../slots";

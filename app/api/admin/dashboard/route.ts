@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Period, readDashboard } from "@/lib/desk/dashboard";
+import { Period, readDashboard } from "@/lib/operator/desk/dashboard";
 import { deskRoute, readQuery } from "../desk-route";
 
 const Query = z.object({ period: Period.default("day") });

@@ -1,5 +1,5 @@
 import { examineAll } from "@/agents/diagnose";
-import { describeDatabase } from "@/lib/doctor/database";
+import { describeDatabase } from "@/lib/operator/doctor/database";
 import { deskRoute } from "../desk-route";
 
 export const maxDuration = 300;

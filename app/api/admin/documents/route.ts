@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { readBytes } from "@/app/api/http";
-import { MAX_UPLOAD_BYTES } from "@/lib/import/upload";
+import { MAX_UPLOAD_BYTES } from "@/lib/operator/import/upload";
 import { userText } from "@/lib/platform/text/user-text";
 import { listDocuments, saveDocument } from "@/lib/travel/knowledge/store";
 import { deskRoute, readQuery } from "../desk-route";

@@ -1,6 +1,6 @@
-import { importFile } from "@/lib/import";
-import type { ImportEvent } from "@/lib/import/api";
-import type { UploadEvent } from "@/lib/import/upload";
+import { importFile } from "@/lib/operator/import";
+import type { ImportEvent } from "@/lib/operator/import/api";
+import type { UploadEvent } from "@/lib/operator/import/upload";
 import { isAppError } from "@/lib/platform/errors";
 import { type DeskCall, deskRoute, streamOf } from "../desk-route";
 import { readUpload } from "./upload";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readBytes } from "@/app/api/http";
-import { ImportOptions } from "@/lib/import/api";
-import { MAX_UPLOAD_BYTES } from "@/lib/import/upload";
+import { ImportOptions } from "@/lib/operator/import/api";
+import { MAX_UPLOAD_BYTES } from "@/lib/operator/import/upload";
 import { readQuery } from "../desk-route";
 
 const Json = z.string().transform((text, context): unknown => {

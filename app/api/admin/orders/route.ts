@@ -1,4 +1,4 @@
-import { OrderQuery, searchOrders } from "@/lib/desk/orders";
+import { OrderQuery, searchOrders } from "@/lib/operator/desk/orders";
 import { deskRoute, readQuery } from "../desk-route";
 
 export const GET = deskRoute(({ request, runtime, locale }) =>

@@ -1,4 +1,4 @@
-import { ProductQuery, searchProducts } from "@/lib/desk/products";
+import { ProductQuery, searchProducts } from "@/lib/operator/desk/products";
 import { deskRoute, readQuery } from "../desk-route";
 
 export const GET = deskRoute(({ request, runtime, locale }) =>

@@ -1,4 +1,4 @@
-import { SightQuery, searchSights } from "@/lib/desk/sights";
+import { SightQuery, searchSights } from "@/lib/operator/desk/sights";
 import { deskRoute, readQuery } from "../desk-route";
 
 export const GET = deskRoute(({ request, runtime, locale }) =>

@@ -1,4 +1,4 @@
-import { forgetHistory, MAX_SEARCHED, searchHistory } from "@/lib/memory/history";
+import { forgetHistory, MAX_SEARCHED, searchHistory } from "@/lib/conversation/memory/history";
 import { callingUser, route } from "../../http";
 
 export const GET = route(async (request, runtime) => {

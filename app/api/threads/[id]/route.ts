@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { deleteThread, readThread, renameThread } from "@/lib/chat/threads";
+import { deleteThread, readThread, renameThread } from "@/lib/conversation/chat/threads";
 import { userText } from "@/lib/platform/text/user-text";
 import { ownerAndId, readJson, route } from "../../http";
 

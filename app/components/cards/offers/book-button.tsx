@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { createContext, type ReactNode, Suspense, use, useState } from "react";
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { useSender } from "../../chat/sender";
 import { Busy } from "../../ui/busy";
 import { Popup } from "../../ui/popup";

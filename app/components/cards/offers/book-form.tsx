@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import type { Step } from "@/lib/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { formatMoney } from "@/lib/platform/money";
 import { addDays, dayOf, formatDay } from "@/lib/platform/time";
 import { HOLD_MINUTES } from "@/lib/travel/booking/order";

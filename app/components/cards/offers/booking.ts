@@ -1,7 +1,7 @@
 // From a card's offer and the search that found it to the message that books it.
 
-import type { StepRequest } from "@/lib/chat/message";
-import type { Args } from "@/lib/coordinator/args";
+import type { StepRequest } from "@/lib/conversation/chat/message";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import { type Day, daysBetween } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import type { Offer, OfferOf } from "@/lib/travel/inventory/offer";

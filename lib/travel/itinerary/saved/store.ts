@@ -1,7 +1,7 @@
 import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { itineraries } from "@/db/schema/itineraries";
-import { recallItem } from "@/lib/chat/recall";
+import { recallItem } from "@/lib/conversation/chat/recall";
 import { AppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
 import { lockUser } from "../../booking/access";

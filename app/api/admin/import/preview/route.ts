@@ -1,4 +1,4 @@
-import { preview } from "@/lib/import";
+import { preview } from "@/lib/operator/import";
 import { deskRoute } from "../../desk-route";
 import { readUpload } from "../upload";
 

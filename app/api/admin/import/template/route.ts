@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { templateFor } from "@/lib/import";
-import { ImportKind } from "@/lib/import/api";
+import { templateFor } from "@/lib/operator/import";
+import { ImportKind } from "@/lib/operator/import/api";
 import { csvFile, deskRoute, readQuery } from "../../desk-route";
 
 const Query = z.object({ kind: ImportKind });

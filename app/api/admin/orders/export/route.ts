@@ -1,5 +1,5 @@
 import { readJson } from "@/app/api/http";
-import { ExportRequest, exportOrders } from "@/lib/desk/export";
+import { ExportRequest, exportOrders } from "@/lib/operator/desk/export";
 import { csvFile, deskRoute, streamOf } from "../../desk-route";
 
 /** A POST, so that no link can start an export in the operator's name. */

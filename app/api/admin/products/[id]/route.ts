@@ -1,6 +1,6 @@
 import { readJson } from "@/app/api/http";
-import { editProduct, ProductEdit } from "@/lib/desk/edit-product";
-import { readProduct } from "@/lib/desk/products";
+import { editProduct, ProductEdit } from "@/lib/operator/desk/edit-product";
+import { readProduct } from "@/lib/operator/desk/products";
 import { deskRoute } from "../../desk-route";
 
 export const GET = deskRoute(({ runtime, id, locale }) => readProduct(runtime, id, locale));

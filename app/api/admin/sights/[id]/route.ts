@@ -1,5 +1,5 @@
 import { readJson } from "@/app/api/http";
-import { editSight, readSight, SightEdit } from "@/lib/desk/sights";
+import { editSight, readSight, SightEdit } from "@/lib/operator/desk/sights";
 import { deskRoute } from "../../desk-route";
 
 export const GET = deskRoute(({ runtime, id, locale }) => readSight(runtime.db, id, locale));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { forgetRequest } from "@/lib/memory/history";
+import { forgetRequest } from "@/lib/conversation/memory/history";
 import { ownerAndId, route } from "../../../http";
 
 const Id = z.string().regex(/^\d{1,15}$/);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { stopTurn } from "@/lib/chat/running-turns";
+import { stopTurn } from "@/lib/conversation/chat/running-turns";
 import { ownerAndId, route } from "../../../http";
 
 export const POST = route(async (request, runtime, params) => {

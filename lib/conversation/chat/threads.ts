@@ -1,0 +1,67 @@
+import { and, desc, eq, exists, ilike, or, type SQL } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { messages, threads } from "@/db/schema/chat";
+import { AppError } from "@/lib/platform/errors";
+import type { Runtime } from "@/lib/runtime";
+import type { ChatMessage, ThreadSummary } from "./message";
+import { readOpenTurn } from "./open-turn";
+
+const MAX_LISTED = 200;
+
+/** Another user's thread is told apart from a missing one by nothing. */
+export function noSuchThread(): AppError {
+  return new AppError("not_found", "There is no such thread.");
+}
+
+const owned = (userId: string, id: string): SQL | undefined => and(eq(threads.id, id), eq(threads.userId, userId));
+
+/** The newest first. `search` looks in titles and messages. */
+export async function listThreads({ db }: Runtime, userId: string, search = ""): Promise<ThreadSummary[]> {
+  const pattern = `%${search.replace(/[\\%_]/g, "\\$&")}%`;
+  const mentions = db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(and(eq(messages.threadId, threads.id), ilike(messages.text, pattern)));
+  const rows = await db
+    .select({ id: threads.id, title: threads.title, updatedAt: threads.updatedAt })
+    .from(threads)
+    .where(and(eq(threads.userId, userId), search ? or(ilike(threads.title, pattern), exists(mentions)) : undefined))
+    .orderBy(desc(threads.updatedAt))
+    .limit(MAX_LISTED);
+  return rows.map((row) => ({ ...row, updatedAt: row.updatedAt.toISOString() }));
+}
+
+export async function selectMessages(db: Database, where: SQL | undefined, limit?: number): Promise<ChatMessage[]> {
+  const all = db
+    .select({ id: messages.id, role: messages.role, parts: messages.parts, metadata: messages.metadata })
+    .from(messages)
+    .where(where)
+    .orderBy(messages.position);
+  const rows = await (limit ? all.limit(limit) : all);
+  return rows.map((row) => ({ ...row, metadata: row.metadata ?? undefined }) as ChatMessage);
+}
+
+/** While a turn runs, the last message is the user's. Sending it again gives that turn's stream. */
+export async function readThread(
+  runtime: Runtime,
+  userId: string,
+  id: string,
+): Promise<{ title: string; messages: ChatMessage[] }> {
+  const thread = await readOpenTurn(runtime, userId, id);
+  if (!thread) throw noSuchThread();
+  const { title, open } = thread;
+  const stored = await selectMessages(runtime.db, eq(messages.threadId, id));
+  // It may have ended between the two reads.
+  if (!open || stored.some((message) => message.id === open.question.id)) return { title, messages: stored };
+  return { title, messages: [...stored, open.question, ...(open.isInterrupted ? [open.answer] : [])] };
+}
+
+export async function renameThread({ db }: Runtime, userId: string, id: string, title: string): Promise<void> {
+  const renamed = await db.update(threads).set({ title }).where(owned(userId, id)).returning({ id: threads.id });
+  if (renamed.length === 0) throw noSuchThread();
+}
+
+export async function deleteThread({ db }: Runtime, userId: string, id: string): Promise<void> {
+  const deleted = await db.delete(threads).where(owned(userId, id)).returning({ id: threads.id });
+  if (deleted.length === 0) throw noSuchThread();
+}

@@ -1,0 +1,129 @@
+// What a turn reads from its thread, and what it leaves there.
+import { setTimeout as sleep } from "node:timers/promises";
+import { and, desc, eq, gte, sql } from "drizzle-orm";
+import { messages, threads, traces } from "@/db/schema/chat";
+import { history } from "@/db/schema/memory";
+import { filling, slot, slots, statement } from "@/db/statement";
+import { hasCode, messageOf } from "@/lib/platform/errors";
+import type { TraceRecord } from "@/lib/platform/trace/span";
+import type { Runtime } from "@/lib/runtime";
+import type { NewRequest } from "../memory/history";
+import { isHeldBy, type Lease, NO_TURN } from "./lease";
+import { type ChatMessage, textOf } from "./message";
+import { summarise } from "./summary";
+import { selectMessages } from "./threads";
+
+const HISTORY_LENGTH = 10;
+const PAST_MESSAGE_CHARS = 300;
+/** Long enough for a database to restart. */
+const SAVE_AGAIN_MS = [200, 1000, 3000, 6000];
+const NOT_NULL_VIOLATION = "23502";
+
+interface PastMessage {
+  role: "user" | "assistant";
+  text: string;
+}
+
+/** The last of these messages, as a model gets them. */
+export function asHistory(past: PastMessage[]): string[] {
+  return past.slice(-HISTORY_LENGTH).map(({ role, text }) => `${role}: ${text.slice(0, PAST_MESSAGE_CHARS)}`);
+}
+
+/** The last messages, oldest first. */
+export async function loadHistory({ db }: Runtime, threadId: string): Promise<string[]> {
+  const rows = await db
+    .select({ role: messages.role, text: messages.text })
+    .from(messages)
+    .where(eq(messages.threadId, threadId))
+    .orderBy(desc(messages.position))
+    .limit(HISTORY_LENGTH);
+  return asHistory(rows.reverse());
+}
+
+/** One of the user's stored messages and its answer, or neither. */
+export function readExchange({ db }: Runtime, threadId: string, messageId: string): Promise<ChatMessage[]> {
+  const isIt = and(eq(messages.threadId, threadId), eq(messages.id, messageId));
+  const asked = db.select({ position: messages.position }).from(messages).where(isIt).limit(1);
+  return selectMessages(db, and(eq(messages.threadId, threadId), gte(messages.position, sql`${asked}`)), 2);
+}
+
+export interface FinishedTurn {
+  answer: ChatMessage;
+  task: unknown;
+  requests?: NewRequest[];
+  trace?: TraceRecord;
+}
+
+/** Stores the turn and frees its thread. It does nothing if the lease is gone, so it is safe to try again. */
+export async function saveTurn(runtime: Runtime, lease: Lease, turn: FinishedTurn): Promise<void> {
+  for (const wait of [...SAVE_AGAIN_MS, undefined]) {
+    try {
+      return await write(runtime, lease, turn);
+    } catch (error) {
+      if (isLeaseGone(error)) return;
+      if (!wait || runtime.database === "pglite") throw error;
+      await sleep(wait);
+    }
+  }
+}
+
+function isLeaseGone(error: unknown): boolean {
+  const cause = error instanceof Error ? error.cause : undefined;
+  return hasCode(cause, NOT_NULL_VIOLATION) && messageOf(cause).includes("thread_id");
+}
+
+/** One statement. Without the lease, the thread's id comes out null, and that refuses all of it. */
+const saving = statement((db, requests: number, hasTrace: boolean) => {
+  const now = slot("now", threads.updatedAt);
+  const closed = db.$with("closed").as(
+    db
+      .update(threads)
+      .set({ ...NO_TURN, task: slot("task", threads.task), updatedAt: now })
+      .where(isHeldBy({ id: slot("lease", threads.lease), threadId: slot("threadId", threads.id) }))
+      .returning({ id: threads.id }),
+  );
+  const threadId = sql`(select id from closed)`;
+  const request = (_: unknown, at: number) => ({
+    ...slots(`request${at}`, history, ["text", "skill", "args", "summary"]),
+    threadId,
+    createdAt: now,
+  });
+  const asked = requests > 0 && db.insert(history).values(Array.from({ length: requests }, request));
+  const traced =
+    hasTrace &&
+    db.insert(traces).values({
+      ...slots("trace", traces, ["id", "startedAt", "spans"]),
+      ...slots("summary", traces, ["question", "route", "milliseconds", "tokens", "failure", "foundNothing"]),
+      ...slots("summary", traces, ["exactHit", "semanticHit"]),
+      threadId,
+    });
+  const others = Object.entries({ asked, traced }).flatMap(([name, insert]) =>
+    insert ? db.$with(name).as(insert) : [],
+  );
+  const rows = ["question", "answer"].map((name) => ({
+    ...slots(name, messages, ["id", "role", "text", "parts", "metadata"]),
+    threadId,
+    createdAt: now,
+  }));
+  return db
+    .with(closed, ...others)
+    .insert(messages)
+    .values(rows);
+});
+
+async function write(
+  { db, now }: Runtime,
+  { id: lease, threadId, turn: { question } }: Lease,
+  { answer, task, requests = [], trace }: FinishedTurn,
+): Promise<void> {
+  const rowOf = (message: ChatMessage): object => ({ ...message, metadata: message.metadata, text: textOf(message) });
+  const rows = [
+    filling("question", rowOf(question)),
+    filling("answer", rowOf(answer)),
+    ...requests.map((request, at) => filling(`request${at}`, request)),
+    trace && filling("trace", { ...trace, startedAt: new Date(trace.startedAt) }),
+    trace && filling("summary", summarise(trace, question, answer)),
+  ];
+  const values = Object.assign({ lease, threadId, task, now: now() }, ...rows);
+  await saving(db, requests.length, trace !== undefined).execute(values);
+}

@@ -1,0 +1,49 @@
+import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
+import type { z } from "zod";
+import type { Actor } from "@/lib/identity/audit/record";
+import { AppError } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+import type { Found } from "@/lib/travel/result";
+
+export interface ToolContext {
+  runtime: Runtime;
+  /** The language of names and messages. Every tool takes it as the optional input `language`. */
+  locale: Locale;
+  signal: AbortSignal;
+  /** Absent for a caller who is not known. */
+  actor?: Actor;
+}
+
+/** The caller of a tool that works on their own data. One who may only search is refused. */
+export function ownerOf({ actor }: ToolContext): Actor {
+  if (actor && actor.mayHold !== false) return actor;
+  throw new AppError("forbidden", {
+    zh: "这需要带有 hold 权限的 API 密钥",
+    en: "This needs an API key with the scope to hold",
+  });
+}
+
+export interface ToolCall {
+  name: string;
+  input: Record<string, unknown>;
+}
+
+/** An MCP tool. It validates and calls `lib`; an `AppError` that it throws is shown to the caller. */
+export interface Tool<Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  description: string;
+  input: Input;
+  output: z.ZodType<Found>;
+  annotations: ToolAnnotations;
+  run(input: z.output<Input>, context: ToolContext): Promise<Found>;
+}
+
+export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input> {
+  return tool;
+}
+
+/** A call whose input the compiler checks. */
+export function callOf<Input extends z.ZodObject>(tool: Tool<Input>, input: z.input<Input>): ToolCall {
+  return { name: tool.name, input };
+}

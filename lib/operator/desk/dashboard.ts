@@ -1,0 +1,168 @@
+import { and, type Column, count, desc, eq, gt, isNotNull, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "@/db/client";
+import { traces } from "@/db/schema/chat";
+import { orders } from "@/db/schema/orders";
+import type { Route } from "@/lib/conversation/chat/message";
+import { excerptOf } from "@/lib/conversation/chat/summary";
+import type { QueueFigures } from "@/lib/platform/queue/open";
+import { minutes } from "@/lib/platform/time";
+import { TRACE_DAYS } from "@/lib/platform/trace/store";
+import type { Runtime } from "@/lib/runtime";
+import { type FirstStep, firstStepsLeft } from "./first-steps";
+
+export const Period = z.enum(["hour", "day", "week", "month"]);
+export type Period = z.infer<typeof Period>;
+
+const HOURS: Record<Period, number> = { hour: 1, day: 24, week: 7 * 24, month: 30 * 24 };
+const MAX_LISTED = 20;
+
+/** The orders of one currency that were confirmed in the period, and still stand. Amounts are in minor units. */
+export interface Sales {
+  isSample: boolean;
+  currency: string;
+  count: number;
+  total: number;
+  unpaid: number;
+}
+
+export interface TurnFigures {
+  count: number;
+  tokens: number;
+  failed: number;
+  foundNothing: number;
+  /** Percentiles, in milliseconds. Null when there were no turns. */
+  p50: number | null;
+  p95: number | null;
+  p99: number | null;
+}
+
+export interface TurnLine {
+  /** Of the turn, or of the task that is running. */
+  id: string;
+  traceId: string;
+  at: string;
+  question: string;
+  /** Why it failed, or which task is running. */
+  note: string | null;
+}
+
+export interface Dashboard {
+  firstSteps: FirstStep[];
+  sales: Sales[];
+  turns: TurnFigures;
+  /** Set when the period is longer than traces are kept: the figures of turns then cover only so many days. */
+  turnDays?: number;
+  routes: { route: Route; count: number }[];
+  caches: Record<"exact" | "semantic", { asked: number; hits: number }>;
+  failures: TurnLine[];
+  unanswered: TurnLine[];
+  running: TurnLine[];
+  /** Absent unless tasks go to workers, and null while Redis is away. */
+  queues?: QueueFigures[] | null;
+}
+
+export async function readDashboard(runtime: Runtime, period: Period): Promise<Dashboard> {
+  const { db } = runtime;
+  const hoursAgo = (hours: number): Date => new Date(runtime.now().getTime() - minutes(60 * hours));
+  const turnHours = Math.min(HOURS[period], TRACE_DAYS * 24);
+  const isRecent = gt(traces.startedAt, hoursAgo(turnHours));
+  const [firstSteps, sales, turns, routes, caches, failures, unanswered, queues] = await Promise.all([
+    firstStepsLeft(db),
+    salesSince(db, hoursAgo(HOURS[period])),
+    turnFigures(db, isRecent),
+    routeCounts(db, isRecent),
+    cacheCounts(db, isRecent),
+    latestTurns(db, and(isRecent, isNotNull(traces.failure))),
+    latestTurns(db, and(isRecent, eq(traces.foundNothing, true))),
+    runtime.queues?.figures(),
+  ]);
+  const turnDays = turnHours < HOURS[period] ? TRACE_DAYS : undefined;
+  return {
+    firstSteps,
+    sales,
+    turns,
+    turnDays,
+    routes,
+    caches,
+    failures,
+    unanswered,
+    running: runningTasks(runtime),
+    queues,
+  };
+}
+
+function salesSince(db: Database, since: Date): Promise<Sales[]> {
+  return db
+    .select({
+      isSample: orders.isSample,
+      currency: orders.currency,
+      count: count(),
+      total: sql`sum(${orders.total})`.mapWith(Number),
+      unpaid: sql`coalesce(sum(${orders.total}) filter (where not ${orders.paid}), 0)`.mapWith(Number),
+    })
+    .from(orders)
+    .where(and(eq(orders.status, "confirmed"), gt(orders.confirmedAt, since)))
+    .groupBy(orders.isSample, orders.currency)
+    .orderBy(orders.isSample, desc(count()), orders.currency);
+}
+
+async function turnFigures(db: Database, where: SQL): Promise<TurnFigures> {
+  const percentile = (share: number): SQL<number> =>
+    sql`percentile_disc(${share}::float8) within group (order by ${traces.milliseconds})`.mapWith(Number);
+  const [figures] = await db
+    .select({
+      count: count(),
+      tokens: sql`coalesce(sum(${traces.tokens}), 0)`.mapWith(Number),
+      failed: count(traces.failure),
+      foundNothing: sql`count(*) filter (where ${traces.foundNothing})`.mapWith(Number),
+      p50: percentile(0.5),
+      p95: percentile(0.95),
+      p99: percentile(0.99),
+    })
+    .from(traces)
+    .where(where);
+  // A select of totals alone always has one row.
+  return figures as TurnFigures;
+}
+
+function routeCounts(db: Database, where: SQL): Promise<Dashboard["routes"]> {
+  return db
+    .select({ route: sql<Route>`${traces.route}`, count: count() })
+    .from(traces)
+    .where(and(where, isNotNull(traces.route)))
+    .groupBy(traces.route)
+    .orderBy(desc(count()), traces.route);
+}
+
+async function cacheCounts(db: Database, where: SQL): Promise<Dashboard["caches"]> {
+  const countsOf = (hit: Column): Record<"asked" | "hits", SQL<number>> => ({
+    asked: count(sql`${hit}`),
+    hits: sql`count(*) filter (where ${hit})`.mapWith(Number),
+  });
+  const [counts] = await db
+    .select({ exact: countsOf(traces.exactHit), semantic: countsOf(traces.semanticHit) })
+    .from(traces)
+    .where(where);
+  return counts as Dashboard["caches"];
+}
+
+async function latestTurns(db: Database, where: SQL | undefined): Promise<TurnLine[]> {
+  const rows = await db
+    .select({ traceId: traces.id, at: traces.startedAt, question: traces.question, note: traces.failure })
+    .from(traces)
+    .where(where)
+    .orderBy(desc(traces.startedAt))
+    .limit(MAX_LISTED);
+  return rows.map((row) => ({ ...row, id: row.traceId, at: row.at.toISOString() }));
+}
+
+function runningTasks({ running }: Runtime): TurnLine[] {
+  return [...running].map(({ task, startedAt }) => ({
+    id: task.id,
+    traceId: task.traceId,
+    at: startedAt.toISOString(),
+    question: excerptOf(task.words),
+    note: `${task.agent}: ${task.skill}`,
+  }));
+}

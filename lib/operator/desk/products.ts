@@ -1,0 +1,154 @@
+// Reading the operator's own products. The sample is not the desk's to edit: it is only shown or hidden.
+import { and, arrayContains, asc, eq, getTableColumns, gte, inArray, or, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "@/db/client";
+import { fares, products, stock } from "@/db/schema/inventory";
+import { AppError } from "@/lib/platform/errors";
+import { contains, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "@/lib/platform/listing";
+import type { Locale, Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import { type Clock, type Day, dayIn, toClock } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import { KINDS } from "@/lib/travel/inventory/kinds";
+import type { OfferKind } from "@/lib/travel/inventory/offer";
+import type { FareRow, Product } from "@/lib/travel/inventory/product";
+import { DAILY, weekdayBits } from "@/lib/travel/inventory/schedule";
+import { cityOf, findPlace, placeById } from "@/lib/travel/places";
+
+export const ProductQuery = z.object({
+  /** Part of a code or a title, or the name of a place. */
+  q: SearchWords,
+  kind: z.enum(products.kind.enumValues).optional(),
+  state: z.enum(["on_sale", "paused"]).optional(),
+  page: PageNumber,
+});
+export type ProductQuery = z.infer<typeof ProductQuery>;
+
+export interface DeskFare {
+  id: string;
+  name: string;
+  price: Money;
+  /** For sale on each day that is not in `days`. */
+  units: number;
+}
+
+export interface DeskProduct {
+  id: string;
+  kind: OfferKind;
+  code: string;
+  title: Text;
+  onSale: boolean;
+  /** Its city, or the two of a journey. */
+  places: string[];
+  /** Each is absent when there is no such limit. */
+  firstDay?: Day;
+  lastDay?: Day;
+  /** From 1 for Monday. */
+  weekdays: number[];
+  /** Absent for a stay. */
+  startsAt?: Clock;
+  fares: DeskFare[];
+}
+
+export interface ProductWithStock extends DeskProduct {
+  /** The days from today on which what is left differs from a fare's `units`, or once did. */
+  days: (typeof stock.$inferSelect)[];
+}
+
+export const IS_OWN = eq(products.source, "operator");
+
+export function noSuchProduct(): AppError {
+  return new AppError("not_found", { zh: "没有这个产品", en: "There is no such product" });
+}
+
+export function placeNames(ids: (string | null)[], locale: Locale): string[] {
+  return ids.flatMap((id) => placeById(id ?? "")?.name[locale] ?? []);
+}
+
+export async function searchProducts(db: Database, query: ProductQuery, locale: Locale): Promise<Page<DeskProduct>> {
+  const { q, kind, state } = query;
+  const where = and(
+    IS_OWN,
+    q ? mentions(q) : undefined,
+    kind && eq(products.kind, kind),
+    state && eq(products.onSale, state === "on_sale"),
+  );
+  return pageOf(query.page, await db.$count(products, where), (offset) => {
+    // Ids alone are sorted, since whole rows make a far page slow.
+    const ids = db
+      .select({ id: products.id })
+      .from(products)
+      .where(where)
+      .orderBy(...ORDER)
+      .limit(PAGE_SIZE)
+      .offset(offset);
+    return selectProducts(db, inArray(products.id, ids), locale);
+  });
+}
+
+export async function readProduct({ db, now }: Runtime, id: string, locale: Locale): Promise<ProductWithStock> {
+  const [product] = await selectProducts(db, and(IS_OWN, eq(products.id, id)), locale);
+  if (!product) throw noSuchProduct();
+  const days = await db
+    .select(getTableColumns(stock))
+    .from(stock)
+    .innerJoin(fares, eq(fares.id, stock.fareId))
+    .where(and(eq(fares.productId, id), gte(stock.day, dayIn(now(), LAST_ZONE))))
+    .orderBy(asc(stock.day));
+  return { ...product, days };
+}
+
+/** A day that has ended here has ended everywhere. */
+const LAST_ZONE = "Etc/GMT+12";
+
+const ORDER = [asc(products.kind), asc(products.code), asc(products.firstDay), asc(products.id)];
+
+function mentions(words: string): SQL | undefined {
+  const texts = [products.code, sql`${products.title} ->> 'zh'`, sql`${products.title} ->> 'en'`];
+  const place = findPlace(words);
+  const isStop = place?.kind === "station" || place?.kind === "airport";
+  const ends = isStop ? [products.stopId, products.toStopId] : [products.cityId, products.toCityId];
+  const id = place && (isStop ? place.id : cityOf(place).id);
+  const isThere = id ? [...ends.map((end) => eq(end, id)), arrayContains(products.areas, [id])] : [];
+  return or(...isThere, ...texts.map((text) => contains(text, words)));
+}
+
+async function selectProducts(db: Database, where: SQL | undefined, locale: Locale): Promise<DeskProduct[]> {
+  const rows = await db
+    .select()
+    .from(products)
+    .where(where)
+    .orderBy(...ORDER);
+  const ids = rows.map(({ id }) => id);
+  const all = await db.select().from(fares).where(inArray(fares.productId, ids)).orderBy(fares.price, fares.seat);
+  return rows.map((row) =>
+    show(
+      row,
+      all.filter(({ productId }) => productId === row.id),
+      locale,
+    ),
+  );
+}
+
+function show(product: Product, itsFares: FareRow[], locale: Locale): DeskProduct {
+  const { id, kind, code, title, onSale, firstDay, lastDay } = product;
+  const { classes, stay } = KINDS[kind];
+  return {
+    id,
+    kind,
+    code,
+    title,
+    onSale,
+    places: placeNames([product.cityId, product.toCityId], locale),
+    firstDay: firstDay === DAILY.firstDay ? undefined : firstDay,
+    lastDay: lastDay === DAILY.lastDay ? undefined : lastDay,
+    weekdays: [1, 2, 3, 4, 5, 6, 7].filter((weekday) => product.weekdays & weekdayBits([weekday])),
+    startsAt: stay ? undefined : toClock(product.startMinute),
+    fares: itsFares.map((fare) => ({
+      id: fare.id,
+      name: (fare.name ?? classes?.[fare.seat]?.label)?.[locale] ?? fare.seat,
+      price: { amount: fare.price, currency: fare.currency },
+      units: fare.units,
+    })),
+  };
+}

@@ -1,0 +1,15 @@
+import { count } from "drizzle-orm";
+import { products } from "@/db/schema/inventory";
+import type { Text } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+
+export async function describeDatabase({ db, database }: Runtime): Promise<Text> {
+  const rows = await db.select({ source: products.source, count: count() }).from(products).groupBy(products.source);
+  const all = rows.reduce((sum, row) => sum + row.count, 0);
+  const sample = rows.find(({ source }) => source === "sample")?.count ?? 0;
+  const [zh, en] = database === "pglite" ? ["内置数据库", "The embedded database"] : ["Postgres ", "Postgres"];
+  return {
+    zh: `${zh}已打开，结构是最新的。自有产品 ${all - sample} 个，示例产品 ${sample} 个。`,
+    en: `${en} is open and up to date. Products: ${all - sample} of your own, ${sample} in the sample.`,
+  };
+}

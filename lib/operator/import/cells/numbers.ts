@@ -1,0 +1,74 @@
+import { toNumber } from "@/lib/conversation/language/numerals";
+import type { Cell } from "../file/sheet";
+import { refusal } from "../refusal";
+import { type Column, plain, type Reader } from "./reader";
+
+type Mark = "." | ",";
+
+export const DIGITS = /\d(?:[\d.,' ]*\d)?(?:e[+-]\d+)?/;
+const WRITTEN: Record<Mark, RegExp> = {
+  ".": /^(?:\d+|[1-9]\d{0,2}(?:[,' ]\d{3})+(?!e))(?:\.\d+)?(?:e[+-]\d+)?$/,
+  ",": /^(?:\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+(?!e))(?:,\d+)?(?:e[+-]\d+)?$/,
+};
+
+function valueWith(mark: Mark, digits: string): number {
+  return Number(digits.replace(mark === "." ? /[,' ]/g : /[.' ]/g, "").replace(",", "."));
+}
+
+/** The decimal marks with which these digits are a number. */
+function marksFor(digits: string): Mark[] {
+  return ([".", ","] as const).filter((mark) => WRITTEN[mark].test(digits));
+}
+
+/** Reads digits as a column writes them. "1,234" needs another cell, or `thousands`, to show what its mark means. */
+export function digitsReader({ texts }: Column, thousands?: RegExp): (digits: string) => number {
+  const readings = texts.map((text) => marksFor(DIGITS.exec(text)?.[0] ?? ""));
+  const shown = new Set(readings.filter((marks) => marks.length === 1).flat());
+  return (digits) => {
+    const marks = marksFor(digits);
+    const [first, second] = marks.map((mark) => valueWith(mark, digits));
+    if (first === undefined) throw refusal({ zh: "不是数字", en: "not a number" });
+    if (second === undefined || second === first) return first;
+    if (shown.size === 1) return shown.has(".") ? first : second;
+    if (shown.size === 0 && thousands?.test(digits)) return first;
+    throw refusal({
+      zh: `分不清是 ${first} 还是 ${second}；请去掉千位分隔符`,
+      en: `could be ${first} or ${second}; write it without a thousands mark`,
+    });
+  };
+}
+
+/** A number from `min` to `max`, which one of `units` may follow. */
+export function decimal(min: number, max: number, units = /^$/): Reader<number> {
+  return (column) => {
+    const readDigits = digitsReader(column);
+    const read = (cell: Cell): number => {
+      const [, sign, digits = "", unit = ""] = new RegExp(`^([+-]?)(${DIGITS.source}) ?(.*)$`).exec(plain(cell)) ?? [];
+      if (unit !== "" && !units.test(unit)) throw refusal({ zh: "不是数字", en: "not a number" });
+      return readDigits(digits) * (sign === "-" ? -1 : 1);
+    };
+    return (cell) => {
+      const value = typeof cell === "number" ? cell : read(cell);
+      if (value >= min && value <= max) return value;
+      throw refusal({ zh: `应在 ${min} 到 ${max} 之间`, en: `must be from ${min} to ${max}` });
+    };
+  };
+}
+
+const COUNTED =
+  /^(?:[张间个位人辆台份座席次天日星]|星级|座位|公斤|kg|pcs|(?:seat|room|ticket|car|place|unit|star|day|stop|guest|person)s?|people|pax)$/;
+const NONE = /^(?:无|无票|无房|售罄|售完|满房|已满|直飞|none|sold out|full|non-?stop|direct)$/;
+
+export function whole(min: number, max: number): Reader<number> {
+  return (column) => {
+    const read = decimal(min, max, COUNTED)(column);
+    return (cell) => {
+      const text = plain(cell).replace(/^[一二两三四五六七八九十]+/, (numeral) => String(toNumber(numeral)));
+      // A count has no fraction, so a comma before three digits can only mark thousands.
+      const written = NONE.test(text) ? "0" : text.replace(/(?<=^[1-9]\d{0,2}),(?=\d{3}(?!\d))/, "");
+      const value = read(typeof cell === "number" ? cell : written);
+      if (!Number.isInteger(value)) throw refusal({ zh: "应为整数", en: "must be a whole number" });
+      return value;
+    };
+  };
+}

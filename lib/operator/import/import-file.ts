@@ -1,0 +1,74 @@
+import { PassThrough } from "node:stream";
+import type { Actor } from "@/lib/identity/audit/record";
+import type { Locale } from "@/lib/platform/locale";
+import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import type { ImportEvent, ImportOptions, Progress, Report } from "./api";
+import { checkRows } from "./check";
+import { problemsOf } from "./problems";
+import { refusal } from "./refusal";
+import { save } from "./save";
+import type { Saving } from "./store";
+import { readTable } from "./table";
+import { withTightHeap } from "./tight-heap";
+
+export interface ImportRequest extends ImportOptions {
+  /** CSV or XLSX, compressed with gzip or not. */
+  bytes: Uint8Array;
+  fileName: string;
+  locale: Locale;
+}
+
+/**
+ * Loads a file in one transaction, and ends with a report. A fault of the whole file is thrown as an AppError.
+ * A caller that leaves before the last rows are saved undoes the import.
+ */
+export function importFile(runtime: Runtime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
+  return withTightHeap(load(runtime, actor, request));
+}
+
+async function* load(runtime: Runtime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
+  const table = await readTable(request.bytes, request.fileName, request.kind, request);
+  const problems = problemsOf(table);
+  if (problems.length > 0) {
+    throw refusal({ zh: problems.map(({ zh }) => zh).join("\n"), en: problems.map(({ en }) => en).join("\n") });
+  }
+
+  const today = dayIn(runtime.now(), DEFAULT_ZONE);
+  const checked = yield* checkRows(table, today, request.locale);
+  const counts = yield* withProgress((onProgress) =>
+    save(runtime, actor, { ...request, table, checked, today, onProgress }),
+  );
+
+  const { faults, faultCount } = checked;
+  const loaded = counts.new + counts.updated;
+  const success = request.dryRun ? "checked" : "loaded";
+  const report: Report = {
+    outcome: loaded > 0 ? success : "refused",
+    loaded,
+    skipped: table.rows.length - loaded,
+    ...counts,
+    faults,
+    faultCount,
+    ignoredColumns: table.columns.filter(({ field, header }) => !field && header).map(({ header }) => header),
+  };
+  yield { type: "report", report };
+}
+
+/** Passes on the progress of work that cannot yield, and that must not hold its locks while a slow reader catches up. */
+async function* withProgress<Result>(
+  work: (onProgress: Saving["onProgress"]) => Promise<Result>,
+): AsyncGenerator<Progress, Result> {
+  const events = new PassThrough({ objectMode: true });
+  const result = work((done, total) => {
+    if (events.destroyed) throw new Error("The import was abandoned.");
+    events.write({ type: "progress", stage: "saving", done, total } satisfies Progress);
+  });
+  const settled = Promise.allSettled([result]).then(() => events.end());
+  try {
+    yield* events;
+  } finally {
+    await settled;
+  }
+  return result;
+}

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import type { Database } from "@/db/client";
+import { shop } from "@/db/schema/shop";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { userText } from "@/lib/platform/text/user-text";
+import type { Runtime } from "@/lib/runtime";
+
+/** What the operator sets at the desk. */
+export const Shop = z.object({
+  /** The agency's name, on confirmations and in email. */
+  name: userText(100, 0),
+  /** Shown with a confirmed order, since the product takes no payment. */
+  paymentInstructions: userText(2000, 0),
+  showSample: z.boolean(),
+});
+export type Shop = z.infer<typeof Shop>;
+
+const DEFAULTS: Shop = { name: "", paymentInstructions: "", showSample: true };
+
+export async function readShop(db: Database): Promise<Shop> {
+  const [row] = await db.select().from(shop);
+  return Shop.parse(row ?? DEFAULTS);
+}
+
+export async function updateShop(runtime: Runtime, actor: Actor, changes: Partial<Shop>): Promise<Shop> {
+  return runtime.db.transaction(async (tx) => {
+    await tx
+      .insert(shop)
+      .values({ ...DEFAULTS, ...changes })
+      .onConflictDoUpdate({ target: shop.id, set: { id: 1, ...changes } });
+    await recordWrite(tx, runtime.now(), actor, { action: "shop.update", subject: "shop", details: changes });
+    return readShop(tx);
+  });
+}

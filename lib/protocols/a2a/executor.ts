@@ -1,0 +1,41 @@
+import type { Message, Part, Task, TaskState } from "@a2a-js/sdk";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Actor } from "@/lib/identity/audit/record";
+import type { Runtime } from "@/lib/runtime";
+
+/** One message to act on. */
+export interface Work {
+  runtime: Runtime;
+  message: Message;
+  /** With the message last in its history. */
+  task: Task;
+  actor: Actor;
+  threadId: string;
+  /** Fires when the task is canceled. */
+  signal: AbortSignal;
+}
+
+export type Update =
+  | { kind: "artifact"; id: string; name: string; parts: Part[]; append?: boolean; hasMore?: boolean }
+  | { kind: "status"; state: TaskState; parts?: Part[] }
+  /** An answer that took no work. It completes the task, and a blocking caller gets it as a plain message. */
+  | { kind: "reply"; parts: Part[] };
+
+/** Ends with a reply, or a status that is final or asks for input. An `AppError` that it throws is shown to the caller. */
+export type Executor = (work: Work) => AsyncIterable<Update>;
+
+export interface ServedAgent {
+  name: string;
+  description: string;
+  skills: Skill[];
+  executor: Executor;
+}
+
+/** Who is asking which endpoint. */
+export interface Requester {
+  /** Empty for the whole assistant. */
+  agent: string;
+  /** Absent with no key. */
+  actor?: Actor;
+  address?: string;
+}
