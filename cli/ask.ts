@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { registryOf } from "@/agents";
-import { runTurn } from "@/agents/assistant";
 import { listOf } from "@/agents/presenter/list";
+import { runTurn } from "@/agents/turn/run";
 import type { TurnEvent } from "@/lib/conversation/chat/events";
 import { type ChatMessage, MAX_MESSAGE_LENGTH, textOf } from "@/lib/conversation/chat/message";
 import { finishedMessage } from "@/lib/conversation/chat/transcript";

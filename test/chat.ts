@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { runTurn } from "@/agents/assistant";
+import { runTurn } from "@/agents/turn/run";
 import { textOf } from "@/lib/conversation/chat/message";
 import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import { userOrGuest } from "@/lib/identity/auth/session";

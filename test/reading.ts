@@ -1,7 +1,7 @@
 import { registry as shipped } from "@/agents";
-import { NO_MEMORY, type Reading } from "@/agents/planner/reading";
 import { readMessage } from "@/agents/planner/rules";
-import { remember } from "@/agents/planner/task-memory";
+import { NO_MEMORY, type Reading } from "@/agents/situation/situation";
+import { remember } from "@/agents/situation/task-memory";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { localeOf } from "@/lib/platform/text/locale-of";
 

@@ -4,8 +4,8 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Update, Work } from "@/lib/protocols/a2a/executor";
 import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
 import type { Order } from "@/lib/travel/booking/order";
-import { runTurn } from "../assistant";
 import { openQuestion } from "../presenter/template";
+import { runTurn } from "../turn/run";
 import { artifactOf } from "./artifact";
 import type { Asked } from "./request";
 

@@ -1,8 +1,8 @@
+import { referTo } from "@/agents/offers/items";
 import { number, offers, optional } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
-import { referTo } from "@/lib/travel/inventory/items";
 import { Offer } from "@/lib/travel/inventory/offer";
 import { ORDER_ITEMS } from "./order-items";
 import { orderOffers } from "./order-offers";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { registry } from "@/agents";
-import { NO_MEMORY } from "@/agents/planner/reading";
 import { readMessage } from "@/agents/planner/rules";
+import { NO_MEMORY } from "@/agents/situation/situation";
 import { deleteThread } from "@/lib/conversation/chat/threads";
 import { searchHistory } from "@/lib/conversation/memory/history";
 import { readProfile, setRemembering } from "@/lib/conversation/memory/profile";

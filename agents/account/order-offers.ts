@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { HOLDS, ONLY_HOLDS, Units } from "@/agents/offers/order-tool";
 import { defineTool, ownerOf } from "@/lib/conversation/coordinator/tool";
 import { Money } from "@/lib/platform/money";
 import { holdOrder } from "@/lib/travel/booking";
-import { HOLDS, ONLY_HOLDS, Units } from "@/lib/travel/booking/order-tool";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
 
 const Line = z.object({

@@ -1,5 +1,6 @@
 // A filter that fits several orders changes none of them: the tool gives them all, for the caller to choose.
 import { z } from "zod";
+import { HOLDS, ONLY_HOLDS } from "@/agents/offers/order-tool";
 import { defineTool, ownerOf, type ToolContext } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { findChoice } from "@/lib/platform/text/choice";
@@ -8,7 +9,6 @@ import { Day } from "@/lib/platform/time";
 import { cancelOrder, holdChange, quoteCancellation } from "@/lib/travel/booking";
 import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/travel/booking/filter";
 import type { Order } from "@/lib/travel/booking/order";
-import { HOLDS, ONLY_HOLDS } from "@/lib/travel/booking/order-tool";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
 import { KINDS } from "@/lib/travel/inventory/kinds";
 

@@ -1,3 +1,4 @@
+import { OFFER_ITEMS } from "@/agents/offers/items";
 import {
   day,
   exclusions,
@@ -14,7 +15,6 @@ import { callOf } from "@/lib/conversation/coordinator/tool";
 import { phrases } from "@/lib/conversation/language/lexicon";
 import { preferred } from "@/lib/conversation/memory/preferences";
 import { addDays } from "@/lib/platform/time";
-import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
 import { SORTS } from "@/lib/travel/inventory/sorts";
 import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";

@@ -1,6 +1,6 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "../presenter/template";
-import type { Reading, Situation } from "./reading";
+import type { Reading, Situation } from "../situation/situation";
 import { skillsOf } from "./rules/term";
 import { readTerms } from "./rules/terms";
 

@@ -4,7 +4,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { PreferenceKey, Preferences } from "@/lib/conversation/memory/preferences";
 import { placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import type { Situation } from "./reading";
+import type { Situation } from "../situation/situation";
 import { isSameCity } from "./rules/draft";
 
 /** Fills what the message left unsaid from the user's preferences, those that it states itself among them. */

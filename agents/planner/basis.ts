@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import type { Situation, TaskMemory } from "./reading";
+import type { Situation, TaskMemory } from "../situation/situation";
+import { slotsOf } from "../situation/slots";
+import { lastBundles } from "../situation/task-memory";
 import { isSameCity, whereOf } from "./rules/draft";
-import { slotsOf } from "./rules/slots";
-import { lastBundles } from "./task-memory";
 
 /** The last request for a skill, and the items that were last shown for it, the recommended one first. */
 export function lastOf({ id }: Skill, memory: TaskMemory): { step?: Step; bundles: Bundle[] } {

@@ -9,7 +9,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { Clock, type Day } from "@/lib/platform/time";
 import { findPlace, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import type { Situation } from "./reading";
+import type { Situation } from "../situation/situation";
 
 export function valuesIn(words: string, today: Day): Span[] {
   return findValues(normalise(words), today);

@@ -3,9 +3,9 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { choiceIds, findChoice } from "@/lib/platform/text/choice";
 import { Day } from "@/lib/platform/time";
+import type { Problem, Situation } from "../situation/situation";
 import { readDays } from "./read-days";
 import { readPlace, readValue } from "./read-value";
-import type { Problem, Situation } from "./reading";
 
 export interface Resolved {
   args: Args;

@@ -3,9 +3,9 @@ import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import { lastOf } from "../planner/basis";
-import type { Situation } from "../planner/reading";
-import { slotsOf } from "../planner/rules/slots";
-import { WORDING } from "./wording/wording";
+import type { Situation } from "../situation/situation";
+import { slotsOf } from "../situation/slots";
+import { WORDING } from "../situation/wording/wording";
 
 export function aboutBundles(graph: Graph, { registry, memory, locale }: Situation): Told[] {
   const words = WORDING[locale];

@@ -1,13 +1,13 @@
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
-import type { Plan, Prose } from "../planner/plan";
-import type { Turn } from "../turn";
+import type { Plan, Prose } from "../situation/plan";
+import { WORDING } from "../situation/wording/wording";
+import type { Turn } from "../turn/attempt";
 import { aboutBundles } from "./bundles";
 import { reuseOrWrite } from "./prose/reuse";
 import { writeAdvice, writeProse } from "./prose/write";
 import { alternativesFor, suggestionsFor } from "./suggestions";
 import { caveats, findings, openQuestion, ownWords, question, setbacks } from "./template";
-import { WORDING } from "./wording/wording";
 import { createWriter, type Writer } from "./writer";
 
 /** Says what the cards cannot: by the template, with a model's checked prose where the plan asks for it. Gives that prose, if it was whole. */

@@ -3,11 +3,11 @@ import { formatPlace } from "@/lib/conversation/coordinator/format-arg";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Place } from "@/lib/travel/places/place";
-import type { Situation } from "../planner/reading";
-import { searchFor } from "../reviewer/alternatives";
-import { changesBetween } from "./subject";
+import { searchFor } from "../situation/alternatives";
+import type { Situation } from "../situation/situation";
+import { changesBetween } from "../situation/subject";
+import { WORDING } from "../situation/wording/wording";
 import { openQuestion } from "./template";
-import { WORDING } from "./wording/wording";
 
 const MAX_SUGGESTIONS = 6;
 

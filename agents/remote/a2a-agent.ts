@@ -8,7 +8,7 @@ import type { Task } from "@/lib/conversation/coordinator/task";
 import { SKILL_CALLS } from "@/lib/protocols/a2a/card";
 import type { Errand, RemoteCard, RemoteSkill } from "@/lib/protocols/a2a/client";
 import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
-import { briefOf } from "../brief";
+import { briefOf } from "../situation/for-model";
 import { outcomeOf } from "./a2a-outcome";
 import { wordsFor } from "./cues";
 import { ANY_ITEMS, type Remote, type RemotePart, skillIdOf } from "./skill";

@@ -7,7 +7,7 @@ import type { Outcome, SkillResult, Task } from "@/lib/conversation/coordinator/
 import { dataIn, textIn } from "@/lib/protocols/a2a/parts";
 import { cleanData, line } from "@/lib/protocols/remote/untrusted";
 import type { Alternative } from "@/lib/travel/result";
-import { searchFor } from "../reviewer/alternatives";
+import { searchFor } from "../situation/alternatives";
 import { asking, completed, failed, itemsIn, type Remote, skillIdOf, textItems } from "./skill";
 
 const MAX_RESULTS = 8;

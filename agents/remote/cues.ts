@@ -2,9 +2,9 @@
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Words } from "@/lib/platform/locale";
 import { isHan } from "@/lib/platform/text/is-han";
-import { NO_MEMORY } from "../planner/reading";
 import { has, isUnknown, type Term } from "../planner/rules/term";
 import { readTerms } from "../planner/rules/terms";
+import { NO_MEMORY } from "../situation/situation";
 import type { Remote } from "./skill";
 
 /** Only a word's kind matters here, so any day will do. */

@@ -3,7 +3,7 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Outcome, Task } from "@/lib/conversation/coordinator/task";
 import type { RemoteTool } from "@/lib/protocols/mcp/remote";
-import { WORDING } from "../presenter/wording/wording";
+import { WORDING } from "../situation/wording/wording";
 import { wordsFor } from "./cues";
 import { argOf, inputOf } from "./mcp-fields";
 import {

@@ -1,7 +1,7 @@
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
-import type { Plan } from "../planner/plan";
-import type { Reading } from "../planner/reading";
+import type { Plan } from "../situation/plan";
+import type { Reading } from "../situation/situation";
 
 /**
  * The steps that the rules heard and the model's plan lacks. If the model failed, or the rules were sure, that is

@@ -3,9 +3,9 @@ import { type Graph, MAX_GRAPH_STEPS } from "@/lib/conversation/coordinator/grap
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { orNothing } from "@/lib/conversation/model/fault";
 import type { Alternative } from "@/lib/travel/result";
-import type { Plan } from "../planner/plan";
-import type { Turn } from "../turn";
-import { searchFor, secondLeg } from "./alternatives";
+import { searchFor, secondLeg } from "../situation/alternatives";
+import type { Plan } from "../situation/plan";
+import type { Turn } from "../turn/attempt";
 import { judgeWishes } from "./wishes";
 
 const MAX_ROUNDS = 3;

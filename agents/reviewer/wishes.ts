@@ -5,13 +5,13 @@ import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { parseReply, quoted } from "@/lib/conversation/model/json";
 import { isAppError } from "@/lib/platform/errors";
-import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../brief";
 import { readDraft } from "../planner/model/draft";
 import { asWritten, describeSkills, stepsSchema } from "../planner/model/format";
 import { checkGrounds } from "../planner/model/grounding";
 import { resolveArgs } from "../planner/resolve-args";
-import type { Turn } from "../turn";
-import type { Search } from "./alternatives";
+import type { Search } from "../situation/alternatives";
+import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../situation/for-model";
+import type { Turn } from "../turn/attempt";
 
 const MAX_SEARCHES = 2;
 

@@ -10,8 +10,8 @@ import { startTrace } from "@/lib/platform/trace/tracer";
 import type { Runtime } from "@/lib/runtime";
 import type { Found } from "@/lib/travel/result";
 import { planRequest } from "../planner/planner";
-import { NO_MEMORY } from "../planner/reading";
 import { keepingLimits } from "../reviewer/limits";
+import { NO_MEMORY } from "../situation/situation";
 import { queuedOrHere } from "./queued";
 import { timeAllowed } from "./specialist";
 

@@ -13,8 +13,8 @@ import { type ToolReply, toolbox } from "@/lib/protocols/mcp/client";
 import { INTERNAL_FAULT } from "@/lib/protocols/mcp/run-tool";
 import type { Runtime } from "@/lib/runtime";
 import type { Found } from "@/lib/travel/result";
-import { NO_MEMORY } from "../planner/reading";
 import { readMessage } from "../planner/rules";
+import { NO_MEMORY } from "../situation/situation";
 import type { Assignment } from "./assignment";
 import { pursueGoal } from "./goal-loop";
 

@@ -1,3 +1,5 @@
+import { OFFER_ITEMS } from "@/agents/offers/items";
+import { cheapest, earliest } from "@/agents/offers/picks";
 import { type Args, day, number, oneOf, optional, place, price, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
@@ -5,9 +7,7 @@ import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Choices } from "@/lib/platform/text/choice";
 import { clockOf, dayOf, toClock, toMinutes } from "@/lib/platform/time";
 import { CONCERT_TIERS } from "@/lib/travel/inventory/classes";
-import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
 import type { OfferOf } from "@/lib/travel/inventory/offer";
-import { cheapest, earliest } from "@/lib/travel/inventory/picks";
 import { SORTS } from "@/lib/travel/inventory/sorts";
 import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";

@@ -1,11 +1,11 @@
+import { OFFER_ITEMS } from "@/agents/offers/items";
+import { cheapest, earliest, fastest, soonest } from "@/agents/offers/picks";
 import { code, oneOf, optional } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { phrases } from "@/lib/conversation/language/lexicon";
 import { preferred } from "@/lib/conversation/memory/preferences";
 import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/inventory/classes";
-import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
-import { cheapest, earliest, fastest, soonest } from "@/lib/travel/inventory/picks";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryTrain } from "./query-train";
 

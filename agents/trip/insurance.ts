@@ -1,8 +1,8 @@
+import { OFFER_ITEMS } from "@/agents/offers/items";
 import { day, number, oneOf, optional, place, price, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { phrases } from "@/lib/conversation/language/lexicon";
-import { OFFER_ITEMS } from "@/lib/travel/inventory/items";
 import { SORTS } from "@/lib/travel/inventory/sorts";
 import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";

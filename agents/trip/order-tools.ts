@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { orderTool } from "@/agents/offers/order-tool";
 import { Day } from "@/lib/platform/time";
-import { orderTool } from "@/lib/travel/booking/order-tool";
 import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
 import { classField, Keywords } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";

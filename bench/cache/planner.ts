@@ -1,7 +1,7 @@
 import { registry } from "@/agents";
 import { asWritten } from "@/agents/planner/model/format";
-import { NO_MEMORY } from "@/agents/planner/reading";
 import { readMessage } from "@/agents/planner/rules";
+import { NO_MEMORY } from "@/agents/situation/situation";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import type { Day } from "@/lib/platform/time";
 import { type Call, standIn } from "@/test/stand-in";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Command } from "commander";
-import { runTurn } from "@/agents/assistant";
+import { runTurn } from "@/agents/turn/run";
 import { user } from "@/db/schema/auth";
 import type { TurnMetadata } from "@/lib/conversation/chat/message";
 import { type Config, readConfig } from "@/lib/platform/config";

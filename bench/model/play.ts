@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { runTurn } from "@/agents/assistant";
+import { runTurn } from "@/agents/turn/run";
 import type { Connection } from "@/db/client";
 import { user } from "@/db/schema/auth";
 import type { TurnEvent } from "@/lib/conversation/chat/events";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import { runTurn } from "@/agents/assistant";
+import { runTurn } from "@/agents/turn/run";
 import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import { userOrGuest } from "@/lib/identity/auth/session";
 import { addDays, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";

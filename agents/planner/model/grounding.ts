@@ -2,7 +2,7 @@
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
-import { isLabelUnfounded } from "../../presenter/prose/check";
+import { isLabelUnfounded } from "../../fact-check/check";
 import type { Draft } from "./draft";
 import { EXAMPLES } from "./examples";
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { checkPlan, missingArgs } from "@/lib/conversation/coordinator/check";
 import type { PickRef, Step } from "@/lib/conversation/coordinator/step";
 import { AppError } from "@/lib/platform/errors";
-import type { Problem, Situation } from "../reading";
+import type { Problem, Situation } from "../../situation/situation";
 import { resolveArgs } from "../resolve-args";
 import type { Draft } from "./draft";
 

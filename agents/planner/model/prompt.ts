@@ -1,8 +1,8 @@
 import type { Prompt } from "@/lib/conversation/model/complete";
 import { quoted } from "@/lib/conversation/model/json";
 import { formatDay } from "@/lib/platform/time";
-import { aboutTheUser } from "../../brief";
-import type { Turn } from "../../turn";
+import { aboutTheUser } from "../../situation/for-model";
+import type { Turn } from "../../turn/attempt";
 import { EXAMPLES } from "./examples";
 import { asWritten, describeSkills, planSchema } from "./format";
 

@@ -5,7 +5,7 @@ import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { findRanks, type Rank } from "@/lib/conversation/language/ranks";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Reading, ShownList, Situation, TaskMemory } from "../reading";
+import type { Reading, ShownList, Situation, TaskMemory } from "../../situation/situation";
 import { type ActionWords, blanked } from "./action-words";
 import { oneStep, stepOf } from "./steps";
 import { isFiller, skillsOf, type Term } from "./term";

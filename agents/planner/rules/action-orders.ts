@@ -1,7 +1,7 @@
 // Reads a message about the user's own orders: to see, cancel or change them.
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Reading, Situation } from "../reading";
+import type { Reading, Situation } from "../../situation/situation";
 import { type ActionWords, blanked } from "./action-words";
 import { oneStep } from "./steps";
 import { has, isFiller, skillsOf, type Term } from "./term";

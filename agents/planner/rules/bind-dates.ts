@@ -3,8 +3,8 @@ import type { DateValue } from "@/lib/conversation/language/span";
 import { MARKS } from "@/lib/conversation/language/words/marks";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, type Day, daysBetween } from "@/lib/platform/time";
+import { isJourney, isStay, slotsOf } from "../../situation/slots";
 import { type Draft, get, put } from "./draft";
-import { isJourney, isStay, slotsOf } from "./slots";
 import { isDate, mentions, type Term, use } from "./term";
 
 /** A journey in a period this short, such as a weekend, is looked for on its first day. A longer one is asked about. */

@@ -1,5 +1,5 @@
+import { type Slot, slotsOf } from "../../situation/slots";
 import { type Draft, get, isSameCity, put } from "./draft";
-import { type Slot, slotsOf } from "./slots";
 import { mentions, type Term, use } from "./term";
 
 const ENDS = ["origin", "destination"] as const;

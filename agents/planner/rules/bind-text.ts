@@ -1,8 +1,8 @@
 // Gives the words that nothing else explains to a skill that searches on words.
 import { isHan } from "@/lib/platform/text/is-han";
+import { slotsOf } from "../../situation/slots";
 import { exclude } from "./bind-values";
 import { type Draft, get, put } from "./draft";
-import { slotsOf } from "./slots";
 import {
   clausesOf,
   has,

@@ -2,8 +2,8 @@
 import type { Value } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import { type Clock, type Day, toClock, toMinutes } from "@/lib/platform/time";
+import { slotsOf } from "../../situation/slots";
 import { type Draft, type Filled, get, put, putArg } from "./draft";
-import { slotsOf } from "./slots";
 import { has, isDate, isFiller, type Term, use } from "./term";
 
 /** "At 3 pm" finds what leaves within this long of it. */

@@ -1,10 +1,10 @@
 import type { Day } from "@/lib/platform/time";
+import { isJourney } from "../../situation/slots";
 import { bindDates } from "./bind-dates";
 import { bindPlaces } from "./bind-places";
 import { bindText } from "./bind-text";
 import { bindValues } from "./bind-values";
 import { type Draft, get, type Remembered, type Request, type Scene } from "./draft";
-import { isJourney } from "./slots";
 import { has, isDate, mentions, skillsOf, use } from "./term";
 
 /** Fills each request's arguments from its own words. */

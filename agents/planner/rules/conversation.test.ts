@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { registry } from "@/agents";
 import { brief, read } from "@/test/reading";
-import { NO_MEMORY } from "../reading";
-import { remember } from "../task-memory";
+import { NO_MEMORY } from "../../situation/situation";
+import { remember } from "../../situation/task-memory";
 
 function expectSure(conversation: string, plan: string) {
   const reading = read(conversation);

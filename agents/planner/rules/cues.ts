@@ -1,7 +1,7 @@
 // Finds the words that ask for a skill.
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { isJourney, slotsOf } from "../../situation/slots";
 import type { Remembered, Scene } from "./draft";
-import { isJourney, slotsOf } from "./slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "./term";
 
 export type Cues = Map<Term, Skill>;

@@ -5,8 +5,8 @@ import type { DateValue } from "@/lib/conversation/language/span";
 import type { Day } from "@/lib/platform/time";
 import { cityOf, placeById } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import type { Situation } from "../reading";
-import { type Slot, slotsOf } from "./slots";
+import type { Situation } from "../../situation/situation";
+import { type Slot, slotsOf } from "../../situation/slots";
 import type { Term } from "./term";
 
 /** A skill with arguments. A round trip is one request, whose `back` holds the way back's own date and times. */

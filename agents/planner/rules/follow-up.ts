@@ -1,8 +1,8 @@
 // Reads a message that has no cue: as an answer, as a change to the open request, or as a bare route.
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { isJourney, slotsOf } from "../../situation/slots";
 import { bindAll } from "./bind";
 import type { Draft, Remembered, Request, Scene } from "./draft";
-import { isJourney, slotsOf } from "./slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "./term";
 
 /** A short offer, such as "what about Jay Chou", is taken at its word. */

@@ -1,5 +1,5 @@
 // Reads a question about what the user looked up before.
-import type { Reading, Situation } from "../reading";
+import type { Reading, Situation } from "../../situation/situation";
 import { blanked } from "./action-words";
 import type { HabitWords } from "./habit-words";
 import { oneStep } from "./steps";

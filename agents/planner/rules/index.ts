@@ -1,7 +1,7 @@
 // The rules, as one pipeline: terms, requests, arguments, memory, verdict. See docs/understanding.md.
 
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
-import type { Reading, Situation } from "../reading";
+import type { Reading, Situation } from "../../situation/situation";
 import { readShown, withHold } from "./action-book";
 import { readOrders } from "./action-orders";
 import { findActionWords } from "./action-words";

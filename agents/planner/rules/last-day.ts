@@ -1,8 +1,8 @@
 import type { DateValue } from "@/lib/conversation/language/span";
 import { countFrom } from "@/lib/conversation/language/values";
 import { addDays, type Day } from "@/lib/platform/time";
+import { isStay, slotsOf } from "../../situation/slots";
 import { type Draft, get, put } from "./draft";
-import { isStay, slotsOf } from "./slots";
 import { isDate, type Term, use } from "./term";
 
 const LONGEST_DAYS = 366;

@@ -1,6 +1,7 @@
 // Lets a request take arguments from the result of an earlier one: "on the drier day", 开演前能到.
+
+import { slotsOf } from "../../situation/slots";
 import { type Draft, get, whereOf } from "./draft";
-import { slotsOf } from "./slots";
 import { has, skillsOf, type Term, use } from "./term";
 
 export function linkDrafts(drafts: Draft[]): void {

@@ -1,7 +1,7 @@
 // The evidence that the words around a name give for its being a place.
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
-import { slotsOf } from "./slots";
+import { slotsOf } from "../../situation/slots";
 import { has, isDate, isFiller, skillsOf, type Term } from "./term";
 
 /** The words on each side of a name, nearest first, and what the conversation is waiting for. */

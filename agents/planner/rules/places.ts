@@ -3,7 +3,7 @@
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/travel/places";
-import type { Situation } from "../reading";
+import type { Situation } from "../../situation/situation";
 import { isCode, isInPosition, isNamed, isPlaceSubject, isSubject, type Setting } from "./place-setting";
 import { has, isCapitalised, isFiller, isUnknown, saidIn, split, type Term } from "./term";
 import { isOneName, isUnknownName } from "./unknown-places";

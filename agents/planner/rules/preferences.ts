@@ -7,7 +7,7 @@ import { type PreferenceKey, REPLY_STYLES } from "@/lib/conversation/memory/pref
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
 import { cityOf, placeById, toPlace } from "@/lib/travel/places";
-import type { Situation } from "../reading";
+import type { Situation } from "../../situation/situation";
 import { blanked, findActionWords } from "./action-words";
 import { findHabitWords, type HabitWords } from "./habit-words";
 import { isDate, isFiller, runsOf, saidIn, skillsOf, type Term } from "./term";

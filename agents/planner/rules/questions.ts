@@ -4,9 +4,9 @@ import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/language/lexicon";
 import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Reading, Situation } from "../reading";
+import type { Reading, Situation } from "../../situation/situation";
+import { slotsOf } from "../../situation/slots";
 import { blanked } from "./action-words";
-import { slotsOf } from "./slots";
 import { has, isDate, saidIn, skillsOf, split, type Term } from "./term";
 import { readTerms } from "./terms";
 

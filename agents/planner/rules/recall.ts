@@ -1,9 +1,9 @@
 // Fills what a message left unsaid from task memory. What the message says always wins.
 import { addDays, daysBetween } from "@/lib/platform/time";
+import { isJourney, isStay, slotsOf } from "../../situation/slots";
 import { exclude, exclusionsOf } from "./bind-values";
 import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "./borrow";
 import { type Draft, type Filled, get, isSameCity, type Remembered, type Scene, whereOf } from "./draft";
-import { isJourney, isStay, slotsOf } from "./slots";
 import { mentions, use } from "./term";
 
 const PLACE_SLOTS = ["origin", "destination", "location"] as const;

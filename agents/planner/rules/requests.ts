@@ -2,9 +2,9 @@
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import { isHan } from "@/lib/platform/text/is-han";
+import { slotsOf } from "../../situation/slots";
 import type { Cues } from "./cues";
 import { isSameCity, type Remembered, type Request } from "./draft";
-import { slotsOf } from "./slots";
 import { clausesOf, has, isDate, isUnknown, mentions, skillsOf, split, type Term } from "./term";
 
 /** How far back a clause is compared, so that a long message costs no more for each word. */

@@ -1,10 +1,10 @@
-import type { Situation } from "../reading";
+import type { Situation } from "../../situation/situation";
+import { isJourney, slotsOf } from "../../situation/slots";
 import { bindDates } from "./bind-dates";
 import { bindPlaces } from "./bind-places";
 import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "./borrow";
 import { type Draft, get, isSameCity, whereOf } from "./draft";
 import { settleLastDay } from "./last-day";
-import { isJourney, slotsOf } from "./slots";
 
 /** Lets the requests of one message share their places, dates and party. The nearest earlier request speaks first. */
 export function shareAmong(drafts: Draft[], { locale, today }: Situation): void {

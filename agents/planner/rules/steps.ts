@@ -2,9 +2,9 @@ import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { MAX_STEPS, type PickRef, type Step } from "@/lib/conversation/coordinator/step";
-import type { Reading } from "../reading";
+import type { Reading } from "../../situation/situation";
+import { isStay, slotsOf } from "../../situation/slots";
 import { type Draft, get } from "./draft";
-import { isStay, slotsOf } from "./slots";
 
 /** One step a request, and two for a round trip. The words of a request that does not fit are left unapplied. */
 export function toSteps(drafts: Draft[]): Step[] {

@@ -1,6 +1,6 @@
 import { tokenize } from "@/lib/conversation/language/tokenize";
 import { isHan } from "@/lib/platform/text/is-han";
-import type { Situation } from "../reading";
+import type { Situation } from "../../situation/situation";
 import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";
 import { markRoles } from "./roles";

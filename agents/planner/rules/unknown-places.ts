@@ -1,7 +1,7 @@
 // Finds names that the gazetteer lacks, so that the reply can say which place it does not know.
 import { isHan } from "@/lib/platform/text/is-han";
+import { slotsOf } from "../../situation/slots";
 import { isInPosition, isPlaceSubject, type Setting, takesWords } from "./place-setting";
-import { slotsOf } from "./slots";
 import { has, isCapitalised, isDate, isUnknown, skillsOf, type Term } from "./term";
 
 const MAX_NAME = { characters: 8, words: 4 };

@@ -1,5 +1,5 @@
 // Says how much of a message the plan explains.
-import type { Problem, Reading } from "../reading";
+import type { Problem, Reading } from "../../situation/situation";
 import { type Draft, get, type Scene, whereOf } from "./draft";
 import { clausesOf, has, isFiller, mentions, saidIn, split, type Term } from "./term";
 

@@ -1,6 +1,6 @@
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { digestOf } from "@/lib/platform/cache/digest";
-import type { Plan, Prose } from "../../planner/plan";
+import type { Plan, Prose } from "../../situation/plan";
 
 type Say = (sentence: string) => void;
 

@@ -1,4 +1,4 @@
-import { runTurn } from "@/agents/assistant";
+import { runTurn } from "@/agents/turn/run";
 import type { TurnEvent } from "@/lib/conversation/chat/events";
 import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import type { Actor } from "@/lib/identity/audit/record";

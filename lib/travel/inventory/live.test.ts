@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { cheapest } from "@/agents/offers/picks";
 import { withProviders } from "@/test/providers";
 import { duffelRow } from "@/test/providers/duffel";
 import { eventRow } from "@/test/providers/keyed";
@@ -8,7 +9,6 @@ import { findPlace } from "../places";
 import { geohash } from "../providers/geohash";
 import { readPrice } from "../providers/trivago";
 import { Offer } from "./offer";
-import { cheapest } from "./picks";
 import { readOffer } from "./read-offer";
 import { saveProducts } from "./save";
 import { searchOffers } from "./search";

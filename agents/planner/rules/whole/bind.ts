@@ -1,5 +1,6 @@
 // Gives a whole trip the arguments that one message states.
 
+import { slotsOf } from "@/agents/situation/slots";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -7,7 +8,6 @@ import { bindDates } from "../bind-dates";
 import { bindValues, exclude } from "../bind-values";
 import { type Draft, get, put, putArg, type Scene } from "../draft";
 import { settleLastDay } from "../last-day";
-import { slotsOf } from "../slots";
 import { clausesOf, has, isDate, mentions, skillsOf, type Term, use } from "../term";
 import { bindPhrases } from "./phrases";
 import { bindLength, bindRoute, shiftIn } from "./route";

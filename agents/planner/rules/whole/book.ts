@@ -1,12 +1,12 @@
 // Reads a wish to book a whole trip that was shown: "book it", 订方案二.
 
+import type { Reading, Situation } from "@/agents/situation/situation";
+import { slotsOf } from "@/agents/situation/slots";
+import { lastBundles } from "@/agents/situation/task-memory";
 import { findRanks } from "@/lib/conversation/language/ranks";
 import { normalise } from "@/lib/platform/text/normalise";
 import { lastOf } from "../../basis";
-import type { Reading, Situation } from "../../reading";
-import { lastBundles } from "../../task-memory";
 import { type ActionWords, blanked } from "../action-words";
-import { slotsOf } from "../slots";
 import { oneStep } from "../steps";
 import { isFiller, type Term } from "../term";
 import { pointedAt } from "./change";

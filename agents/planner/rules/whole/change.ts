@@ -1,4 +1,6 @@
 // Reads a message as an answer about, or a change to, the last whole trip. What it does not mention is kept.
+
+import { slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -7,7 +9,6 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { blanked } from "../action-words";
 import { exclusionsOf } from "../bind-values";
 import { type Draft, get, isSameCity, type Remembered, type Scene } from "../draft";
-import { slotsOf } from "../slots";
 import { isUnknown, mentions, type Term } from "../term";
 import { bindWhole } from "./bind";
 import { daysOf, stopsOf } from "./route";

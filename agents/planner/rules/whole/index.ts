@@ -1,8 +1,9 @@
 // Reads a request for a skill that expands into others, such as a whole trip. Its words take in those of the skills
 // that it uses ("by train", 住四星酒店), so it is tried before a message is shared out among them.
+
+import type { Reading, Situation } from "@/agents/situation/situation";
 import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { lastOf } from "../../basis";
-import type { Reading, Situation } from "../../reading";
 import { blanked, findActionWords } from "../action-words";
 import type { Draft, Scene } from "../draft";
 import { recall } from "../recall";

@@ -1,4 +1,6 @@
 // Where a whole trip goes, and for how long.
+
+import { slotsOf } from "@/agents/situation/slots";
 import type { Stop } from "@/lib/conversation/coordinator/args";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
@@ -8,7 +10,6 @@ import { addDays, daysBetween } from "@/lib/platform/time";
 import { placeById, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { type Draft, type Filled, get, isSameCity, put } from "../draft";
-import { slotsOf } from "../slots";
 import { clausesOf, has, isCapitalised, isUnknown, mentions, type Term, use } from "../term";
 import { isShow } from "./signs";
 

@@ -1,8 +1,9 @@
 // Tells a whole trip from a search that only mentions one: "I'm off to Rome for 3 days, find me a flight".
+
+import type { Situation } from "@/agents/situation/situation";
+import { slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
-import type { Situation } from "../../reading";
-import { slotsOf } from "../slots";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "../term";
 import { choicesOf } from "./words";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { registry } from "@/agents";
-import { NO_MEMORY } from "@/agents/planner/reading";
+import { NO_MEMORY } from "@/agents/situation/situation";
 import { brief, read } from "@/test/reading";
 
 describe("asking for a whole trip", () => {

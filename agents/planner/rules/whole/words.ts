@@ -1,11 +1,12 @@
 // A whole trip has a vocabulary of its own, so that its words ("relaxed", 去掉) change the reading of nothing else.
+
+import type { Situation } from "@/agents/situation/situation";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/language/lexicon";
 import { TRIP_MARKS, type TripMark } from "@/lib/conversation/language/words/whole-trip";
 import { normalise } from "@/lib/platform/text/normalise";
 import { lastOf } from "../../basis";
-import type { Situation } from "../../reading";
 import { isDate, type Term } from "../term";
 import { readTerms } from "../terms";
 import { type Entry, entriesOf, inBoth, type Sense } from "../vocabulary";

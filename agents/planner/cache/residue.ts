@@ -2,10 +2,10 @@ import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/lan
 import type { Stretch } from "@/lib/conversation/language/span";
 import { ASKING, IDLE, TURNING } from "@/lib/conversation/language/words/turning";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Reading, Situation } from "../planner/reading";
-import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../planner/rules/term";
-import { readTerms } from "../planner/rules/terms";
-import { MAX_PHRASES } from "../planner/rules/verdict";
+import type { Reading, Situation } from "../../situation/situation";
+import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../rules/term";
+import { readTerms } from "../rules/terms";
+import { MAX_PHRASES } from "../rules/verdict";
 
 /** What the rules could not explain of a message. */
 export interface Residue {

@@ -1,9 +1,9 @@
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
-import { briefOfItem, shownItems } from "../../brief";
-import type { Situation } from "../../planner/reading";
-import { argInWords } from "../subject";
+import { briefOfItem, shownItems } from "../situation/for-model";
+import type { Situation } from "../situation/situation";
+import { argInWords } from "../situation/subject";
 import { type Fact, factsIn } from "./facts";
 
 /** One item that the model was shown. */

@@ -1,5 +1,5 @@
 import type { Locale } from "@/lib/platform/locale";
-import type { Reply } from "../../planner/plan";
+import type { Reply } from "../plan";
 import { en } from "./en";
 import { zh } from "./zh";
 

@@ -2,8 +2,8 @@ import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
 import { digestOf } from "@/lib/platform/cache/digest";
-import type { Entry } from "./cache/plan-cache";
-import type { Plan } from "./planner/plan";
+import type { Entry } from "../planner/cache/plan-cache";
+import type { Plan } from "../situation/plan";
 
 /** What a turn has done, as JSON, so that a second attempt does none of it again. */
 export interface Journal {

@@ -12,9 +12,9 @@ import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { exportTrace } from "@/lib/platform/trace/otlp";
 import { newTraceId, startTrace } from "@/lib/platform/trace/tracer";
 import type { Runtime } from "@/lib/runtime";
+import type { TurnInput } from "./attempt";
 import type { Journal } from "./journal";
 import { prepareReply } from "./reply";
-import type { TurnInput } from "./turn";
 
 /**
  * One turn, from a message to its events. It throws before any event if the thread is another user's, a limit is

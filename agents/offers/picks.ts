@@ -1,6 +1,6 @@
 import type { ItemPick } from "@/lib/conversation/coordinator/skill";
-import type { Offer } from "./offer";
-import { SORTS } from "./sorts";
+import type { Offer } from "@/lib/travel/inventory/offer";
+import { SORTS } from "@/lib/travel/inventory/sorts";
 
 function least(measure: (offer: Offer) => number): ItemPick<Offer>["choose"] {
   return (offers) => offers.filter((offer) => offer.available !== 0).sort((a, b) => measure(a) - measure(b))[0];

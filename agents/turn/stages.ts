@@ -1,11 +1,11 @@
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import type { Entry } from "./cache/plan-cache";
-import type { Plan } from "./planner/plan";
-import { type PlanningOptions, planMessage } from "./planner/planner";
-import { present } from "./presenter/presenter";
-import { review } from "./reviewer/reviewer";
-import type { Attempt, Turn } from "./turn";
+import type { Entry } from "../planner/cache/plan-cache";
+import { type PlanningOptions, planMessage } from "../planner/planner";
+import { present } from "../presenter/presenter";
+import { review } from "../reviewer/reviewer";
+import type { Plan } from "../situation/plan";
+import type { Attempt, Turn } from "./attempt";
 
 /** Plans, runs, reviews and presents. A plan that is `given`, by a button or an earlier attempt, needs no planner. */
 export async function answer(

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { formatArg } from "@/lib/conversation/coordinator/format-arg";
-import type { Situation } from "../planner/reading";
-import type { Search } from "../reviewer/alternatives";
+import type { Search } from "./alternatives";
+import type { Situation } from "./situation";
 import { WORDING } from "./wording/wording";
 
 export function argInWords(

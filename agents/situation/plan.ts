@@ -1,5 +1,5 @@
 import type { Route } from "@/lib/conversation/chat/message";
-import type { Problem, Reading } from "./reading";
+import type { Problem, Reading } from "./situation";
 
 type Cached = Extract<Route, `${string}-cache`>;
 

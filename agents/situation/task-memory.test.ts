@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { NO_MEMORY } from "./reading";
+import { NO_MEMORY } from "./situation";
 import * as memory from "./task-memory";
 
 const anySkill = { skill: () => ({}) };

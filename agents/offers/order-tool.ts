@@ -4,13 +4,13 @@ import { defineTool, ownerOf, type Tool, type ToolContext } from "@/lib/conversa
 import { AppError } from "@/lib/platform/errors";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { normalise } from "@/lib/platform/text/normalise";
-import { describeOffer } from "../inventory/describe";
-import type { Offer } from "../inventory/offer";
-import type { OfferQuery } from "../inventory/query";
-import { searchOffers } from "../inventory/search";
-import { holdOrder } from "./hold";
-import { HOLD_MINUTES, MAX_COUNT } from "./order";
-import { FoundOrders, foundOrders, IdempotencyKey } from "./tool-result";
+import { holdOrder } from "@/lib/travel/booking/hold";
+import { HOLD_MINUTES, MAX_COUNT } from "@/lib/travel/booking/order";
+import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
+import { describeOffer } from "@/lib/travel/inventory/describe";
+import type { Offer } from "@/lib/travel/inventory/offer";
+import type { OfferQuery } from "@/lib/travel/inventory/query";
+import { searchOffers } from "@/lib/travel/inventory/search";
 
 export const HOLDS: ToolAnnotations = {
   readOnlyHint: false,

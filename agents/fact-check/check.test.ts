@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { fromMajor } from "@/lib/platform/money";
-import { registry } from "../..";
-import { NO_MEMORY } from "../../planner/reading";
+import { registry } from "../index";
+import { NO_MEMORY } from "../situation/situation";
 import { faultIn } from "./check";
 import { gatherEvidence } from "./evidence";
 import { splitSentences } from "./sentences";

@@ -7,17 +7,17 @@ import { digestOf } from "@/lib/platform/cache/digest";
 import { localeOf, localeOfButton } from "@/lib/platform/text/locale-of";
 import { dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import { type Consent, shownOrder, takeAnswer } from "./account/consent";
-import { answer, isWhole } from "./answer";
-import { type Entry, planCache } from "./cache/plan-cache";
-import { registryOf } from "./index";
+import { type Consent, shownOrder, takeAnswer } from "../account/consent";
+import { registryOf } from "../index";
+import { type Entry, planCache } from "../planner/cache/plan-cache";
+import { planRequest } from "../planner/planner";
+import { NO_MEMORY, type TaskMemory } from "../situation/situation";
+import { remember } from "../situation/task-memory";
+import type { Attempt, Turn, TurnInput } from "./attempt";
+import { graphFor, ordersIn } from "./graph";
 import { planSoFar } from "./journal";
 import { requestsIn } from "./past-requests";
-import { planRequest } from "./planner/planner";
-import { NO_MEMORY, type TaskMemory } from "./planner/reading";
-import { remember } from "./planner/task-memory";
-import type { Attempt, Turn, TurnInput } from "./turn";
-import { graphFor, ordersIn } from "./turn-graph";
+import { answer, isWhole } from "./stages";
 
 /** After a cache hit, `before` is the memory that the message was read against, for a refresh. */
 type StoredTask = TaskMemory & { before?: TaskMemory };

@@ -6,9 +6,9 @@ import { findSimilar, keepSimilar, type Likeness } from "@/lib/platform/cache/se
 import { tryEmbed } from "@/lib/platform/embedding/vectors";
 import { PRODUCT } from "@/lib/platform/product";
 import type { Runtime } from "@/lib/runtime";
-import type { Plan } from "../planner/plan";
-import type { Reading } from "../planner/reading";
-import type { Turn } from "../turn";
+import type { Plan } from "../../situation/plan";
+import type { Reading } from "../../situation/situation";
+import type { Turn } from "../../turn/attempt";
 import { type Residue, residueOf, wordsOf } from "./residue";
 import { isRewording } from "./rewording";
 

@@ -6,8 +6,8 @@ import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
 import type { Span } from "@/lib/platform/trace/tracer";
+import type { Situation } from "../situation/situation";
 import type { Journal } from "./journal";
-import type { Situation } from "./planner/reading";
 
 export interface TurnInput {
   /** Only through the door `chat`, which is the web chat, can a person say yes in words. */

@@ -5,11 +5,11 @@ import { listedWhileRunning } from "@/lib/platform/trace/running";
 import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
+import { keepingLimits } from "../reviewer/limits";
+import { queuedOrHere } from "../specialist/queued";
+import { timeAllowed } from "../specialist/specialist";
+import type { Attempt, Turn } from "./attempt";
 import { journaled } from "./journal";
-import { keepingLimits } from "./reviewer/limits";
-import { queuedOrHere } from "./specialist/queued";
-import { timeAllowed } from "./specialist/specialist";
-import type { Attempt, Turn } from "./turn";
 
 export function ordersIn({ skill, items }: StepResult, { registry }: Turn): Order[] {
   return registry.skill(skill).givesOrders ? (items as Order[]) : [];

@@ -2,7 +2,7 @@ import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { Place } from "@/lib/travel/places/place";
 import type { StepResult } from "@/lib/travel/result";
-import type { ShownList, TaskMemory } from "./reading";
+import type { ShownList, TaskMemory } from "./situation";
 
 const MAX_EARLIER = 6;
 
