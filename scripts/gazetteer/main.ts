@@ -8,7 +8,7 @@ import { applyUsualNames, destinationRows, stationRows, withoutShadowingTowns } 
 import { everydayKeys } from "./everyday";
 import { cityRows, countryRows, stateRows } from "./world";
 
-const OUTPUT = new URL("../../lib/places/data/places.json", import.meta.url);
+const OUTPUT = new URL("../../lib/travel/places/data/places.json", import.meta.url);
 
 function withTidyAliases({ location, aliases }: Row): Row {
   // Messages are folded before they are read, which turns 乾县 into 干县.
