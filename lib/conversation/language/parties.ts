@@ -1,9 +1,70 @@
 import { EN_COUNT, toNumber, ZH_COUNT } from "./numerals";
 import { END, exactly, type Joiner, type Reader, type Rule, rules, vocabulary } from "./patterns";
+import type { PartyValue, Value } from "./span";
 
-const readTotal: Reader = ({ count }) => (toNumber(count) > 0 ? { type: "party", count: toNumber(count) } : undefined);
-const readAdults: Reader = ({ count }) => ({ type: "party", count: toNumber(count), children: 0 });
-const readChildren: Reader = ({ count }) => ({ type: "party", count: toNumber(count), children: toNumber(count) });
+export interface Party {
+  /** Everyone, with the children. */
+  count: number;
+  /** An age, or null, for each child. */
+  children?: (number | null)[];
+}
+
+/** The party after a message, given its values in order and the party so far. Nothing if it does not speak of one. */
+export function partyOf(said: Value[], before?: Party): Party | undefined {
+  const values = said.filter((value) => value.type === "party");
+  if (values.length === 0) return undefined;
+  const stated = values.filter(({ change }) => !change);
+  // In "one more, so 4 of us" the total already holds the change.
+  const changes = values.at(-1)?.total && !values.at(-1)?.change ? [] : values.filter(({ change }) => change);
+  const { count, children = [] } = withAges(
+    changes.reduce(changed, restated(stated, before)),
+    values.flatMap(({ ages = [] }) => ages),
+  );
+  return children.length > 0 ? { count, children } : { count };
+}
+
+function restated(values: PartyValue[], before: Party = { count: 1 }): Party {
+  const last = <Key extends keyof PartyValue>(key: Key) => values.findLast((value) => value[key] !== undefined)?.[key];
+  const [total, companions, children] = [last("total"), last("companions"), last("children")];
+  const adults = last("adults") ?? (companions ? 1 + companions : undefined);
+  const known = before.children ?? [];
+  if (total && !children) return { count: total, children: total === before.count ? known : [] };
+  if (!children) {
+    const kept = companions ? [] : known;
+    return adults ? { count: adults + kept.length, children: kept } : before;
+  }
+  const least = (adults ?? 1) + children.length;
+  if (total) return { count: Math.max(total, least), children };
+  if (last("isAmong")) return { count: Math.max(before.count, least), children };
+  return { count: (adults ?? before.count - known.length) + children.length, children };
+}
+
+function changed({ count, children = [] }: Party, { change, count: people, children: young = [] }: PartyValue): Party {
+  if (change === 1) return { count: count + people, children: [...children, ...young] };
+  const left = Math.max(1, count - people);
+  const staying = [...children];
+  for (const age of young) staying.splice(age === null ? -1 : staying.indexOf(age), 1);
+  return { count: left, children: staying.slice(0, left - 1) };
+}
+
+/** Ages go to the children who have none. Ages beyond those tell of more children, who were counted as adults. */
+function withAges({ count, children = [] }: Party, ages: number[]): Party {
+  if (ages.length === 0) return { count, children };
+  const isRetold = ages.length >= children.length;
+  const rest = [...ages];
+  const aged = isRetold ? ages : children.map((age) => age ?? rest.shift() ?? null);
+  return { count: Math.max(count, aged.length + 1), children: aged };
+}
+
+const unaged = (count: number): null[] => Array(count).fill(null);
+const readTotal: Reader = ({ count }) =>
+  toNumber(count) > 0 ? { type: "party", count: toNumber(count), total: toNumber(count) } : undefined;
+const readAdults: Reader = ({ count }) => ({ type: "party", count: toNumber(count), adults: toNumber(count) });
+const readChildren: Reader = ({ count }) => ({
+  type: "party",
+  count: toNumber(count),
+  children: unaged(toNumber(count)),
+});
 
 const COMPANIONS = vocabulary({
   "parents|爸爸妈妈|爸妈|父母": { count: 2, children: 0 },
@@ -19,7 +80,12 @@ const COMPANIONS = vocabulary({
 const readCompany: Reader = ({ companion, count }) => {
   const named = COMPANIONS.meaningOf(companion) ?? { count: 1, children: 0 };
   const others = count ? toNumber(count) : named.count;
-  return { type: "party", count: 1 + others, children: named.children * others };
+  return {
+    type: "party",
+    count: 1 + others,
+    adults: 1 + others - named.children * others,
+    children: unaged(named.children * others),
+  };
 };
 
 const ZH = `(?<count>${ZH_COUNT}) `;
@@ -72,6 +138,11 @@ const PLUS = exactly("[,、]? (?:and|with|plus|[&+和加带跟与]|还有)?");
 /** Adds up people of stated ages. A total beside them ("three people, one child") is not added. */
 export const joinParties: Joiner = (left, gap, right) => {
   if (left.type !== "party" || right.type !== "party" || !PLUS.test(gap)) return undefined;
-  if (left.children === undefined || right.children === undefined) return undefined;
-  return { type: "party", count: left.count + right.count, children: left.children + right.children };
+  if (left.total || right.total) return undefined;
+  return {
+    type: "party",
+    count: left.count + right.count,
+    adults: (left.adults ?? 0) + (right.adults ?? 0) || undefined,
+    children: [...(left.children ?? []), ...(right.children ?? [])],
+  };
 };

@@ -18,22 +18,60 @@ export interface DateValue {
   daysOn?: number;
   /** The time of day, when the same word names it: "tonight". */
   after?: Clock;
+  /** It moves a day that is already planned by this many days: "a week later", but not "in a week". */
+  shift?: number;
+}
+
+export interface PriceValue {
+  type: "price";
+  min?: Money;
+  max?: Money;
+  /** The sum that was said, where `min` and `max` are a band around it: 500左右. */
+  about?: Money;
+  per?: "person" | "night" | "day";
+  /** It was called a budget, or what there is to spend. */
+  isBudget?: true;
+  /** It is the budget for one part of a trip: 机票预算4000. */
+  isPart?: true;
+}
+
+/** One thing said about who travels. `partyOf` puts those of a message together. */
+export interface PartyValue {
+  type: "party";
+  /** The people that these words alone imply: 两大一小 is 3, and "add a child" 1. */
+  count: number;
+  /** People, tickets or seats in all. */
+  total?: number;
+  /** Adults, the speaker among them. */
+  adults?: number;
+  /** Adults besides the speaker. */
+  companions?: number;
+  /** An age, or null, for each child. */
+  children?: (number | null)[];
+  /** The ages of children who are counted elsewhere. */
+  ages?: number[];
+  /** The children are some of those already counted: 其中一个小孩. */
+  isAmong?: true;
+  /** These people join the party (1) or leave it (-1). */
+  change?: 1 | -1;
 }
 
 /** What the recognisers of numbers, dates and codes can read. */
 export type Value =
   | DateValue
-  /** Written like a date, but no such day exists: 2月30日. */
-  | { type: "impossible-date" }
-  /** Days counted from another date in the conversation: 第二天, "the day before", "that day". */
-  | { type: "date-shift"; days: number }
+  /** Written like a date, but no such day exists (2月30日), or only a part of it was understood (`isUnclear`). */
+  | { type: "impossible-date"; isUnclear?: true }
+  /** Days counted from another date in the conversation: 第二天, "the day before", "that day". `shift` is as on a date. */
+  | { type: "date-shift"; days: number; shift?: number }
   /** `isExtra` is for a length on top of an earlier one: "two more nights", 多住一晚. */
   | { type: "duration"; count: number; unit: "day" | "night"; isExtra?: boolean }
-  /** A time of day (`at`), or a window that may be open at one end. */
-  | { type: "time"; at?: Clock; after?: Clock; before?: Clock }
-  | { type: "price"; min?: Money; max?: Money }
-  /** People, tickets or seats in all: 两大一小 is 3. */
-  | { type: "party"; count: number; children?: number }
+  /**
+   * A time of day (`at`), or a window that may be open at one end, or at both: "any time". With `isBare`, the half of
+   * the day was not said, and is a guess.
+   */
+  | { type: "time"; at?: Clock; after?: Clock; before?: Clock; isBare?: true }
+  | PriceValue
+  | PartyValue
   /** A number with another unit. */
   | { type: "quantity"; count: number; unit: "room" | "star" | "rating" }
   /** A train or flight number, in capitals. */

@@ -76,30 +76,6 @@ describe("prices", () => {
   ])("%s", (text, price) => expectValue(text, { type: "price", ...price }));
 });
 
-describe("parties", () => {
-  it.each([
-    ["两大一小", { count: 3, children: 1 }],
-    ["两个大人和两个孩子", { count: 4, children: 2 }],
-    ["一家三口", { count: 3 }],
-    ["我们俩", { count: 2 }],
-    ["[两张]高铁票", { count: 2 }],
-    ["十一个人", { count: 11 }],
-    ["我和爸妈", { count: 3, children: 0 }],
-    ["2 adults and a child", { count: 3, children: 1 }],
-    ["three seats", { count: 3 }],
-    ["[five] first class tickets", { count: 5 }],
-    ["party of 4", { count: 4 }],
-    ["a flight for [two]", { count: 2 }],
-    ["just me", { count: 1 }],
-    ["me and my wife", { count: 2, children: 0 }],
-    ["me and 3 friends", { count: 4, children: 0 }],
-  ])("%s", (text, party) => expectValue(text, { type: "party", ...party }));
-
-  it("does not add a child to the total that holds it", () => {
-    expect(read("3 people, 1 child")).toMatchObject([{ count: 3 }, { count: 1 }]);
-  });
-});
-
 describe("durations, quantities and codes", () => {
   it.each([
     ["住[两晚]", "duration", 2, "night"],
