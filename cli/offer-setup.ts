@@ -1,5 +1,5 @@
+import { setupToken } from "@/lib/accounts/setup";
 import { hasOperator } from "@/lib/identity/auth/operator";
-import { setupToken } from "@/lib/identity/auth/setup";
 import { publicUrl } from "@/lib/platform/public-url";
 import type { Runtime } from "@/lib/runtime";
 

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { signIn } from "@/lib/identity/auth/account";
+import { signIn } from "@/lib/accounts/account";
 import { hasOperator } from "@/lib/identity/auth/operator";
 import { readConfig } from "@/lib/platform/config";
 import { openRuntime } from "@/lib/runtime";

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
+import { assignAccount } from "@/lib/accounts/setup";
 import { NewCredentials } from "@/lib/identity/auth/credentials";
-import { assignAccount } from "@/lib/identity/auth/setup";
 import { terminalUser } from "@/lib/identity/auth/terminal-user";
 import { type Job, runJob } from "./job";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { signIn } from "@/lib/identity/auth/account";
+import { signIn } from "@/lib/accounts/account";
 import { restore } from "@/lib/operator/backup/restore";
 import { readConfig } from "@/lib/platform/config";
 import { startChat } from "@/test/chat";

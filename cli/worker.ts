@@ -1,8 +1,8 @@
 import { registry } from "@/agents";
 import { workOn } from "@/agents/specialist/queued";
+import { consume } from "@/lib/conversation/queue/consume";
 import { readConfig } from "@/lib/platform/config";
 import { AppError } from "@/lib/platform/errors";
-import { consume } from "@/lib/platform/queue/consume";
 import { openRuntime } from "@/lib/runtime";
 import { stopSignal } from "./stop-signal";
 

@@ -1,6 +1,6 @@
 // Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
 import { setTimeout as sleep } from "node:timers/promises";
-import { purgeGuests, purgeSessions } from "@/lib/identity/auth/clean-up";
+import { purgeGuests, purgeSessions } from "@/lib/accounts/clean-up";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";

@@ -3,6 +3,8 @@ import type { Connection, Database } from "@/db/client";
 import { noTurns, type RunningTurns } from "@/lib/conversation/chat/running-turns";
 import { storedLedger } from "@/lib/conversation/model/budget";
 import { createModels, type Models } from "@/lib/conversation/model/models";
+import { openQueues, type Queues } from "@/lib/conversation/queue/open";
+import type { RunningTask } from "@/lib/conversation/queue/running";
 import { openCache } from "@/lib/platform/cache/open";
 import type { Store } from "@/lib/platform/cache/store";
 import { type Config, readConfig } from "@/lib/platform/config";
@@ -10,12 +12,10 @@ import { createEmbedder } from "@/lib/platform/embedding/create";
 import type { Embedder } from "@/lib/platform/embedding/embedder";
 import { answerCall, type Respond } from "@/lib/platform/lock/calls";
 import { openLog } from "@/lib/platform/log";
-import { openQueues, type Queues } from "@/lib/platform/queue/open";
 import { openStorage } from "@/lib/platform/startup/storage";
-import type { RunningTask } from "@/lib/platform/trace/running";
 import { type Directory, openDirectory } from "@/lib/protocols/remote/directory";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
 import type { Gate } from "@/lib/travel/providers/guard/gate";
+import { loadSample } from "@/lib/travel/sample/load";
 
 /** All the state of one running SmartVoyage. */
 export interface Runtime {

@@ -4,7 +4,7 @@ import { auditLog } from "@/db/schema/audit";
 import { fares, stock } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
 import { addDays } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 
 /** Units by "FARE DAY". */
 export type Units = Map<string, number>;

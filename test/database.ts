@@ -7,7 +7,7 @@ import { type Connection, openEmbedded, openPostgres } from "@/db/client";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder, packageRoot } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
+import { loadSample } from "@/lib/travel/sample/load";
 import { hashSources } from "@/scripts/launcher/sources.js";
 
 /** A real Postgres with pgvector, on which the tests may create databases. Without it they use PGlite. */

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from "vitest";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { loadSample } from "@/lib/travel/sample/load";
+import { searchOffers } from "@/lib/travel/search";
 import { NOW, openTestRuntime } from "./runtime";
 
 export const TOMORROW = "2027-01-09";

@@ -1,4 +1,4 @@
-import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { OfferOf } from "@/lib/travel/catalogue/offer";
 
 const stop = (name: string) => ({ name: `${name} East`, city: { id: name, name } });
 

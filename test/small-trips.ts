@@ -1,7 +1,7 @@
 // Small made-up problems, and their lowest cost by trying everything. Of the solver it uses only the map.
 
 import { addDays, weekdayOf } from "@/lib/platform/time";
-import type { Offer, OfferOf } from "@/lib/travel/inventory/offer";
+import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
 import { cityAt, routeOf } from "@/lib/travel/itinerary/route";
 import {

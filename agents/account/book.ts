@@ -3,7 +3,7 @@ import { number, offers, optional } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
-import { Offer } from "@/lib/travel/inventory/offer";
+import { Offer } from "@/lib/travel/catalogue/offer";
 import { ORDER_ITEMS } from "./order-items";
 import { orderOffers } from "./order-offers";
 

@@ -10,7 +10,7 @@ import { cancelOrder, holdChange, quoteCancellation } from "@/lib/travel/booking
 import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/travel/booking/filter";
 import type { Order } from "@/lib/travel/booking/order";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
-import { KINDS } from "@/lib/travel/inventory/kinds";
+import { KINDS } from "@/lib/travel/catalogue/kinds";
 
 const MAX_SHOWN = 5;
 

@@ -2,7 +2,7 @@ import { day, oneOf, optional, place, text } from "@/lib/conversation/coordinato
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import type { Choices } from "@/lib/platform/text/choice";
-import type { OfferKind } from "@/lib/travel/inventory/offer";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { keyOf } from "@/lib/travel/places/place";
 import { ORDER_ITEMS } from "./order-items";
 import { orderChange, queryOrders, releaseOrder } from "./order-tools";

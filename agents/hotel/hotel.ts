@@ -12,10 +12,10 @@ import {
 } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
-import { phrases } from "@/lib/conversation/language/lexicon";
 import { preferred } from "@/lib/conversation/memory/preferences";
+import { phrases } from "@/lib/platform/text/phrases";
 import { addDays } from "@/lib/platform/time";
-import { SORTS } from "@/lib/travel/inventory/sorts";
+import { SORTS } from "@/lib/travel/catalogue/sorts";
 import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryHotel } from "./query-hotel";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
-import { HotelOffer } from "@/lib/travel/inventory/offer";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { HotelOffer } from "@/lib/travel/catalogue/offer";
 import { Exclude, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
+import { searchOffers } from "@/lib/travel/search";
 
 export const queryHotel = defineTool({
   name: "query_hotel",

@@ -1,6 +1,6 @@
 import { type Agent, defineSkill, type Skill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
-import { phrases } from "@/lib/conversation/language/lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 import type { RunSkill } from "../specialist/run-alone";
 import { tripArgs } from "./args";
 import { buildTrips } from "./build";

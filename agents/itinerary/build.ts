@@ -1,7 +1,7 @@
 import { defineDuty } from "@/lib/conversation/coordinator/duty";
 import type { Task } from "@/lib/conversation/coordinator/task";
 import { dayIn } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
 import { solve } from "@/lib/travel/itinerary/solve";

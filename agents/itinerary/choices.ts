@@ -1,8 +1,8 @@
 // The closed sets among a trip's arguments, with the words by which people name each value.
 
-import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Choices } from "@/lib/platform/text/choice";
-import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
+import { phrases } from "@/lib/platform/text/phrases";
+import { CABINS, TRAIN_SEATS } from "@/lib/travel/catalogue/classes";
 import { STYLES as STYLE_NAMES } from "@/lib/travel/itinerary/wording";
 
 export const PACES = {

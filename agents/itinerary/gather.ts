@@ -2,7 +2,7 @@
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
-import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { routeOf, searchesFor } from "@/lib/travel/itinerary/route";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";

@@ -1,6 +1,6 @@
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Revision } from "@/lib/travel/itinerary/problem";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";

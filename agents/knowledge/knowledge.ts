@@ -1,7 +1,7 @@
 import { text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
-import { phrases } from "@/lib/conversation/language/lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 import type { Passage } from "@/lib/travel/knowledge/api";
 import { citationOf } from "@/lib/travel/knowledge/cite";
 import { queryKnowledge } from "./query-knowledge";

@@ -1,8 +1,8 @@
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
-import { describeOffer } from "@/lib/travel/inventory/describe";
+import { describeOffer } from "@/lib/travel/catalogue/describe";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { brokenLimits } from "@/lib/travel/inventory/limits";
-import type { Offer } from "@/lib/travel/inventory/offer";
 
 function featuresOf(offer: Offer): (string | undefined)[] {
   switch (offer.kind) {

@@ -7,10 +7,10 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { holdOrder } from "@/lib/travel/booking/hold";
 import { HOLD_MINUTES, MAX_COUNT } from "@/lib/travel/booking/order";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
-import { describeOffer } from "@/lib/travel/inventory/describe";
-import type { Offer } from "@/lib/travel/inventory/offer";
-import type { OfferQuery } from "@/lib/travel/inventory/query";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { describeOffer } from "@/lib/travel/catalogue/describe";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import type { OfferQuery } from "@/lib/travel/catalogue/query";
+import { searchOffers } from "@/lib/travel/search";
 
 export const HOLDS: ToolAnnotations = {
   readOnlyHint: false,

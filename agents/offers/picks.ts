@@ -1,6 +1,6 @@
 import type { ItemPick } from "@/lib/conversation/coordinator/skill";
-import type { Offer } from "@/lib/travel/inventory/offer";
-import { SORTS } from "@/lib/travel/inventory/sorts";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { SORTS } from "@/lib/travel/catalogue/sorts";
 
 function least(measure: (offer: Offer) => number): ItemPick<Offer>["choose"] {
   return (offers) => offers.filter((offer) => offer.available !== 0).sort((a, b) => measure(a) - measure(b))[0];

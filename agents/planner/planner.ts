@@ -1,9 +1,9 @@
 import type { StepRequest } from "@/lib/conversation/chat/message";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { orNothing } from "@/lib/conversation/model/fault";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
+import { orNothing } from "@/lib/platform/model-fault";
 import { stepsLeftOut } from "../reviewer/left-out";
 import type { Plan } from "../situation/plan";
 import type { Reading, Situation } from "../situation/situation";

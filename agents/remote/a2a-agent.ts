@@ -6,8 +6,8 @@ import { formatArg } from "@/lib/conversation/coordinator/format-arg";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Task } from "@/lib/conversation/coordinator/task";
 import { SKILL_CALLS } from "@/lib/protocols/a2a/card";
-import type { Errand, RemoteCard, RemoteSkill } from "@/lib/protocols/a2a/client";
 import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
+import type { Errand, RemoteCard, RemoteSkill } from "@/lib/protocols/remote/a2a";
 import { briefOf } from "../situation/for-model";
 import { outcomeOf } from "./a2a-outcome";
 import { wordsFor } from "./cues";
@@ -46,7 +46,7 @@ export function a2aAgent(remote: Remote, card: RemoteCard | undefined, replaced:
     skills: [...replaced, ...own],
     async dispatch(task, signal) {
       if (!card) throw new Error("its card has not been read");
-      const { sendErrand, isForgotten } = await import("@/lib/protocols/a2a/client");
+      const { sendErrand, isForgotten } = await import("@/lib/protocols/remote/a2a");
       const builtIn = replaced.find(({ id }) => id === task.skill);
       const { skill, args, goal, answer, caller } = task;
       const words = wordsOf(task, builtIn, remote);

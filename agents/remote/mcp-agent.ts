@@ -2,7 +2,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Outcome, Task } from "@/lib/conversation/coordinator/task";
-import type { RemoteTool } from "@/lib/protocols/mcp/remote";
+import type { RemoteTool } from "@/lib/protocols/remote/mcp";
 import { WORDING } from "../situation/wording/wording";
 import { wordsFor } from "./cues";
 import { argOf, inputOf } from "./mcp-fields";
@@ -55,7 +55,7 @@ async function call(remote: Remote, { name, fields }: RemoteTool, task: Task, si
     const what = lacking.description.replace(/[.。]$/, "") || lacking.name;
     return asking(WORDING[task.caller.locale].askFor(what), { ...answers, [ASKED]: lacking.name });
   }
-  const { callRemoteTool } = await import("@/lib/protocols/mcp/remote");
+  const { callRemoteTool } = await import("@/lib/protocols/remote/mcp");
   return outcomeOf(await callRemoteTool(remote.link, { name, input }, signal, remote.setting.timeoutMs), remote, task);
 }
 

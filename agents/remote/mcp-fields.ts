@@ -1,6 +1,6 @@
 // A remote tool's inputs as a skill's arguments, and back.
 import { type Arg, day, oneOf, optional, place, text } from "@/lib/conversation/coordinator/args";
-import type { RemoteField } from "@/lib/protocols/mcp/remote";
+import type { RemoteField } from "@/lib/protocols/remote/mcp";
 import type { Place } from "@/lib/travel/places/place";
 
 /** The rules can fill the inputs that have these names. Any other is left to a model, or asked for. */

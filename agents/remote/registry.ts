@@ -1,11 +1,11 @@
 import { createRegistry, type Registry } from "@/lib/conversation/coordinator/registry";
 import type { Agent, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Dispatch } from "@/lib/conversation/coordinator/task";
+import type { AgentSetting } from "@/lib/platform/config/agents";
 import { messageOf } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
 import { type Listing, type Listings, remotesIn } from "@/lib/protocols/remote/directory";
 import { linkTo } from "@/lib/protocols/remote/link";
-import type { AgentSetting } from "@/lib/protocols/remote/settings";
 import { oneLine } from "@/lib/protocols/remote/untrusted";
 import type { Runtime } from "@/lib/runtime";
 import { a2aAgent } from "./a2a-agent";

@@ -2,8 +2,8 @@
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Agent, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Outcome } from "@/lib/conversation/coordinator/task";
+import type { AgentSetting } from "@/lib/platform/config/agents";
 import type { Link } from "@/lib/protocols/remote/link";
-import type { AgentSetting } from "@/lib/protocols/remote/settings";
 import { clean, cleanData, MAX_ITEMS, MAX_TEXT_LENGTH, oneLine } from "@/lib/protocols/remote/untrusted";
 
 const MAX_LINE_LENGTH = 400;

@@ -1,7 +1,7 @@
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import { type Graph, MAX_GRAPH_STEPS } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { orNothing } from "@/lib/conversation/model/fault";
+import { orNothing } from "@/lib/platform/model-fault";
 import type { Alternative } from "@/lib/travel/result";
 import { searchFor, secondLeg } from "../situation/alternatives";
 import type { Plan } from "../situation/plan";

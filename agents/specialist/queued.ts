@@ -4,7 +4,7 @@ import { inTime } from "@/lib/conversation/coordinator/deadline";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Dispatch } from "@/lib/conversation/coordinator/task";
 import type { TurnModels } from "@/lib/conversation/model/models";
-import type { Assigned, JobResult } from "@/lib/platform/queue/job";
+import type { Assigned, JobResult } from "@/lib/conversation/queue/job";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import { INTERNAL_FAULT } from "@/lib/protocols/mcp/run-tool";
 import type { Runtime } from "@/lib/runtime";

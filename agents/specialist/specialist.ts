@@ -4,10 +4,10 @@ import { createRegistry, type Registry } from "@/lib/conversation/coordinator/re
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Outcome, Task } from "@/lib/conversation/coordinator/task";
-import { orNothing } from "@/lib/conversation/model/fault";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
 import { isAppError } from "@/lib/platform/errors";
+import { orNothing } from "@/lib/platform/model-fault";
 import { dayIn } from "@/lib/platform/time";
 import { type ToolReply, toolbox } from "@/lib/protocols/mcp/client";
 import { INTERNAL_FAULT } from "@/lib/protocols/mcp/run-tool";

@@ -13,14 +13,14 @@ import {
   price,
   requiredUnless,
 } from "@/lib/conversation/coordinator/args";
-import { phrases } from "@/lib/conversation/language/lexicon";
 import { preferred } from "@/lib/conversation/memory/preferences";
 import { AppError } from "@/lib/platform/errors";
 import { choiceIds } from "@/lib/platform/text/choice";
+import { phrases } from "@/lib/platform/text/phrases";
 import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/platform/time";
-import type { OfferOf } from "@/lib/travel/inventory/offer";
-import type { OfferQuery } from "@/lib/travel/inventory/query";
-import { SORTS } from "@/lib/travel/inventory/sorts";
+import type { OfferOf } from "@/lib/travel/catalogue/offer";
+import type { OfferQuery } from "@/lib/travel/catalogue/query";
+import { SORTS } from "@/lib/travel/catalogue/sorts";
 import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
 import { keyOf, PlaceKey } from "@/lib/travel/places/place";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { orderTool } from "@/agents/offers/order-tool";
 import { Day } from "@/lib/platform/time";
-import { CABINS, CONCERT_TIERS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
+import { CABINS, CONCERT_TIERS, TRAIN_SEATS } from "@/lib/travel/catalogue/classes";
 import { classField, Keywords } from "@/lib/travel/inventory/tool-fields";
 import { JourneyNumber } from "./journey";
 

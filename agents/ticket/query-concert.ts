@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
-import { CONCERT_TIERS } from "@/lib/travel/inventory/classes";
-import { ConcertOffer } from "@/lib/travel/inventory/offer";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { CONCERT_TIERS } from "@/lib/travel/catalogue/classes";
+import { ConcertOffer } from "@/lib/travel/catalogue/offer";
 import {
   classField,
   Keywords,
@@ -14,6 +13,7 @@ import {
 } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
+import { searchOffers } from "@/lib/travel/search";
 
 export const queryConcert = defineTool({
   name: "query_concert",

@@ -1,9 +1,9 @@
 import { defineTool } from "@/lib/conversation/coordinator/tool";
-import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/inventory/classes";
-import { TrainOffer } from "@/lib/travel/inventory/offer";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/catalogue/classes";
+import { TrainOffer } from "@/lib/travel/catalogue/offer";
 import { classField, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
 import { foundSchema } from "@/lib/travel/result";
+import { searchOffers } from "@/lib/travel/search";
 import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
 export const queryTrain = defineTool({

@@ -3,9 +3,9 @@ import { cheapest, earliest, fastest, soonest } from "@/agents/offers/picks";
 import { code, oneOf, optional } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
-import { phrases } from "@/lib/conversation/language/lexicon";
 import { preferred } from "@/lib/conversation/memory/preferences";
-import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/inventory/classes";
+import { phrases } from "@/lib/platform/text/phrases";
+import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/catalogue/classes";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryTrain } from "./query-train";
 

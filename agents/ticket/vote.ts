@@ -1,6 +1,6 @@
 import { clockOf } from "@/lib/platform/time";
-import { formatDuration } from "@/lib/travel/inventory/describe";
-import type { OfferOf } from "@/lib/travel/inventory/offer";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
+import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { defineVote } from "../specialist/vote";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { orderTool } from "@/agents/offers/order-tool";
 import { Day } from "@/lib/platform/time";
-import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
+import { CAR_CLASSES } from "@/lib/travel/catalogue/classes";
 import { classField, Keywords } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
 

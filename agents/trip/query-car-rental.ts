@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Clock, Day } from "@/lib/platform/time";
-import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
-import { CarOffer } from "@/lib/travel/inventory/offer";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { CAR_CLASSES } from "@/lib/travel/catalogue/classes";
+import { CarOffer } from "@/lib/travel/catalogue/offer";
 import {
   classField,
   Exclude,
@@ -14,6 +13,7 @@ import {
 } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
+import { searchOffers } from "@/lib/travel/search";
 
 export const queryCarRental = defineTool({
   name: "query_car_rental",

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
-import { InsuranceOffer } from "@/lib/travel/inventory/offer";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { InsuranceOffer } from "@/lib/travel/catalogue/offer";
 import { INVENTORY_SEARCH, Keywords, People, PriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
+import { searchOffers } from "@/lib/travel/search";
 
 export const queryInsurance = defineTool({
   name: "query_insurance",

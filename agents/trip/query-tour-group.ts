@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
-import { TourOffer } from "@/lib/travel/inventory/offer";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { TourOffer } from "@/lib/travel/catalogue/offer";
 import {
   Exclude,
   INVENTORY_SEARCH,
@@ -13,6 +12,7 @@ import {
 } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
+import { searchOffers } from "@/lib/travel/search";
 
 export const queryTourGroup = defineTool({
   name: "query_tour_group",

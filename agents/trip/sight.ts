@@ -1,11 +1,11 @@
 import { exclusions, musts, optional, place, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
-import { phrases } from "@/lib/conversation/language/lexicon";
 import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
+import { phrases } from "@/lib/platform/text/phrases";
 import { toClock } from "@/lib/platform/time";
-import { formatDuration } from "@/lib/travel/inventory/describe";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { SightOption } from "@/lib/travel/itinerary/problem";
 import { keyOf } from "@/lib/travel/places/place";
 import { querySight } from "./query-sight";

@@ -1,7 +1,7 @@
 import { recallItem } from "@/lib/conversation/chat/recall";
 import { type Graph, startGraph } from "@/lib/conversation/coordinator/graph";
 import type { Caller } from "@/lib/conversation/coordinator/task";
-import { listedWhileRunning } from "@/lib/platform/trace/running";
+import { listedWhileRunning } from "@/lib/conversation/queue/running";
 import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";

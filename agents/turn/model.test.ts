@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { formatMoney } from "@/lib/platform/money";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
+import { loadSample } from "@/lib/travel/sample/load";
 import { startChat, withSettings } from "@/test/chat";
 import { calling, chatStream, failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { readThread } from "@/lib/conversation/chat/threads";
 import { readTrace } from "@/lib/platform/trace/store";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
+import { loadSample } from "@/lib/travel/sample/load";
 import { startChat, withSettings } from "@/test/chat";
 import { openMeteo } from "@/test/open-meteo";
 import { NOW, openTestRuntime } from "@/test/runtime";

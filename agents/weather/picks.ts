@@ -1,5 +1,5 @@
 import type { ItemPick } from "@/lib/conversation/coordinator/skill";
-import { phrases } from "@/lib/conversation/language/lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 import type { DayForecast, Weather } from "@/lib/travel/weather/forecast";
 
 type Measure = (day: DayForecast) => number | null;

@@ -1,9 +1,9 @@
 import { day, oneOf, optional, place } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
-import { phrases } from "@/lib/conversation/language/lexicon";
 import { preferred } from "@/lib/conversation/memory/preferences";
 import type { Choices } from "@/lib/platform/text/choice";
+import { phrases } from "@/lib/platform/text/phrases";
 import { keyOf } from "@/lib/travel/places/place";
 import { describeWeather, summariseWeather } from "@/lib/travel/weather/describe";
 import type { Weather } from "@/lib/travel/weather/forecast";

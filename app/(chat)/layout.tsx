@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { registryOf } from "@/agents";
 import { viewOf } from "@/lib/conversation/coordinator/registry";
 import { ChatScreen } from "../components/chat/chat-screen";
-import { SkillsProvider } from "../components/chat/skills";
 import { Shell } from "../components/shell/shell";
+import { SkillsProvider } from "../components/skills";
 import { Messages } from "../i18n/provider";
 import { pageRuntime } from "../page-runtime";
 

@@ -1,7 +1,7 @@
 // What the guests come for. Each buys once at most, so a second order of theirs is a doubled one.
 import { randomUUID } from "node:crypto";
 import type { Order } from "@/lib/travel/booking/order";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { FOR_THE_MODEL, pastWeather, trainSearch } from "../site/messages";
 import { eventsIn } from "../site/visitor";
 import type { Guest } from "./guest";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import postgres from "postgres";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { createPostgresDatabase } from "@/test/database";
 import { median } from "../median";
 import { trainSearch } from "../site/messages";

@@ -8,7 +8,7 @@ import { type Config, readConfig } from "@/lib/platform/config";
 import { AppError, parseInput } from "@/lib/platform/errors";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
+import { loadSample } from "@/lib/travel/sample/load";
 import { readConversations, sample } from "./conversations";
 import { type Outcome, play } from "./play";
 import { printReport } from "./report";

@@ -1,6 +1,6 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { findChoice } from "@/lib/platform/text/choice";
-import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
+import { CABINS, TRAIN_SEATS } from "@/lib/travel/catalogue/classes";
 import type { Place } from "@/lib/travel/places/place";
 import type { Conversation, Label } from "./conversations";
 

@@ -1,6 +1,6 @@
 import type { Runtime } from "@/lib/runtime";
 import { TOURS } from "@/lib/travel/inventory/corpora";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { searchOffers } from "@/lib/travel/search";
 import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { z } from "zod";
 import { parseInput } from "@/lib/platform/errors";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
+import { loadSample } from "@/lib/travel/sample/load";
 import { printMachine } from "../machine";
 import { withScratchRuntime } from "../scratch";
 import { measureSoundness } from "./soundness";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { Order } from "@/lib/travel/booking/order";
-import { Offer } from "@/lib/travel/inventory/offer";
+import { Offer } from "@/lib/travel/catalogue/offer";
 import { Place } from "@/lib/travel/places/place";
 import { Message, Step } from "./message";
 

@@ -10,7 +10,7 @@ import {
   Order,
   Traveller,
 } from "@/lib/travel/booking/order";
-import { Offer } from "@/lib/travel/inventory/offer";
+import { Offer } from "@/lib/travel/catalogue/offer";
 import { Message } from "./message";
 
 export interface Route {

@@ -4,12 +4,12 @@ import { openEmbedded } from "@/db/client";
 import { listThreads, readThread } from "@/lib/conversation/chat/threads";
 import { searchHistory } from "@/lib/conversation/memory/history";
 import { readProfile } from "@/lib/conversation/memory/profile";
+import { listTrips } from "@/lib/conversation/saved-trips/store";
 import { listKeys } from "@/lib/identity/keys/keys";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
 import { listOrders, listTravellers, revealTravellers } from "@/lib/travel/booking";
-import { listTrips } from "@/lib/travel/itinerary/saved/store";
 import { NOW } from "../runtime";
 
 export const ACCOUNT = { email: "owner@example.com", password: "a password for a fixture" };

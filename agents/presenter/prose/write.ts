@@ -1,7 +1,7 @@
 import type { Graph } from "@/lib/conversation/coordinator/graph";
-import { orNothing } from "@/lib/conversation/model/fault";
 import { quoted } from "@/lib/conversation/model/json";
 import type { Locale } from "@/lib/platform/locale";
+import { orNothing } from "@/lib/platform/model-fault";
 import { faultIn } from "../../fact-check/check";
 import { type Evidence, gatherEvidence } from "../../fact-check/evidence";
 import { splitSentences } from "../../fact-check/sentences";

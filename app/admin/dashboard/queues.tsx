@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { QueueFigures } from "@/lib/platform/queue/open";
+import type { QueueFigures } from "@/lib/conversation/queue/open";
 import { Panel } from "../components/panel";
 
 const COLUMNS = ["workers", "waiting", "active", "failed"] as const;

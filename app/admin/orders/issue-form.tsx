@@ -4,7 +4,7 @@ import { Amount } from "@/app/components/orders/totals";
 import { Field, Form, type Values } from "@/app/components/ui/form";
 import { formatMoney } from "@/lib/platform/money";
 import type { Order } from "@/lib/travel/booking/order";
-import type { IssueQuote } from "@/lib/travel/booking/suppliers/supply";
+import type { IssueQuote } from "@/lib/travel/booking/supply";
 import { writeDesk } from "../components/use-desk";
 
 const PAIRS = "grid grid-cols-2 gap-3";

@@ -6,7 +6,7 @@ import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { Field, Form } from "@/app/components/ui/form";
 import { useAction } from "@/app/components/ui/use-action";
 import type { Order } from "@/lib/travel/booking/order";
-import type { IssueQuote } from "@/lib/travel/booking/suppliers/supply";
+import type { IssueQuote } from "@/lib/travel/booking/supply";
 import { vendorOf } from "@/lib/travel/providers/vendors";
 import { Panel } from "../components/panel";
 import { writeDesk } from "../components/use-desk";

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import type { DeskProduct } from "@/lib/operator/desk/products";
 import type { Page } from "@/lib/platform/listing";
 import { formatMoney } from "@/lib/platform/money";
-import { Offer } from "@/lib/travel/inventory/offer";
+import { Offer } from "@/lib/travel/catalogue/offer";
 import { Choice, FilterBar } from "../components/filters";
 import { NothingLoaded, SaleBadge, SaleChoice } from "../components/stock-parts";
 import { type Column, Note, Opener, Table } from "../components/table";

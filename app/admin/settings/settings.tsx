@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Field, Form, LongField, Tickbox, type Values } from "@/app/components/ui/form";
-import type { Shop } from "@/lib/operator/shop";
+import type { Shop } from "@/lib/travel/shop";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { useFreshDesk, writeDesk } from "../components/use-desk";

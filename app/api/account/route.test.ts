@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { itineraries } from "@/db/schema/itineraries";
-import { assignAccount } from "@/lib/identity/auth/setup";
+import { assignAccount } from "@/lib/accounts/setup";
 import { searchOrders } from "@/lib/operator/desk/orders";
 import { shareRuntime } from "@/lib/runtime";
 import { cancelOrder, markPaid } from "@/lib/travel/booking";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Caller } from "@/lib/identity/auth/account";
+import type { Caller } from "@/lib/accounts/account";
 import { limitRate } from "@/lib/platform/limits/rate";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";

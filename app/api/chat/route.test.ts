@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { DefaultChatTransport, readUIMessageStream } from "ai";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { shareRuntime } from "@/lib/runtime";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
+import { loadSample } from "@/lib/travel/sample/load";
 import { visitor } from "@/test/http";
 import { openTestRuntime } from "@/test/runtime";
 import * as thread from "../threads/[id]/route";

@@ -4,13 +4,13 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished }
 import { user } from "@/db/schema/auth";
 import { fares, stock } from "@/db/schema/inventory";
 import { itineraries } from "@/db/schema/itineraries";
+import { readShared } from "@/lib/conversation/saved-trips/share";
+import { MAX_SAVED } from "@/lib/conversation/saved-trips/store";
 import { shareRuntime } from "@/lib/runtime";
-import { parseOfferId } from "@/lib/travel/inventory/offer-id";
-import { loadSample } from "@/lib/travel/inventory/sample/load";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { parseOfferId } from "@/lib/travel/catalogue/offer-id";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
-import { readShared } from "@/lib/travel/itinerary/saved/share";
-import { MAX_SAVED } from "@/lib/travel/itinerary/saved/store";
+import { loadSample } from "@/lib/travel/sample/load";
+import { searchOffers } from "@/lib/travel/search";
 import { visitor } from "@/test/http";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import * as sharedCalendar from "../../shared/[token]/calendar.ics/route";

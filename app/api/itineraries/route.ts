@@ -1,5 +1,5 @@
-import { summarise } from "@/lib/travel/itinerary/saved/kept";
-import { listTrips } from "@/lib/travel/itinerary/saved/store";
+import { summarise } from "@/lib/conversation/saved-trips/kept";
+import { listTrips } from "@/lib/conversation/saved-trips/store";
 import { actorOf } from "../actor";
 import { route } from "../http";
 

@@ -1,4 +1,4 @@
-import { noSuchTrip } from "@/lib/travel/itinerary/saved/store";
+import { noSuchTrip } from "@/lib/conversation/saved-trips/store";
 import { ownedRoute } from "../actor";
 
 export const tripRoute = ownedRoute(noSuchTrip);

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/travel/result";
-import { useSkill } from "../chat/skills";
+import { useSkill } from "../skills";
 import { SkillIcon } from "../ui/skill-icon";
 import { Age } from "./age";
 import { SampleBadge } from "./sample-badge";

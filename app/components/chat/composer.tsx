@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { MAX_MESSAGE_LENGTH } from "@/lib/conversation/chat/message";
 import { isComposing } from "../browser";
+import { useSender } from "../sender";
 import { ComposerHint } from "./composer-hint";
-import { useSender } from "./sender";
 
 const TEXT_BOX = "col-start-1 row-start-1 max-h-48 min-w-0 py-1.5 text-base leading-6";
 

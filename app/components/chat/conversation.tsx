@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ChatMessage } from "@/lib/conversation/chat/message";
+import { SenderContext } from "../sender";
 import { ErrorNotice } from "../ui/error-notice";
 import { Composer } from "./composer";
 import { Log } from "./log";
 import { Messages } from "./messages";
-import { SenderContext } from "./sender";
 import { useConversation } from "./use-conversation";
 import { Welcome } from "./welcome";
 

@@ -1,8 +1,8 @@
 import { ArrowDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
+import { useSender } from "../sender";
 import { IconButton } from "../ui/icon-button";
-import { useSender } from "./sender";
 import { useFollow } from "./use-follow";
 
 interface Props {

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type ChatMessage, textOf } from "@/lib/conversation/chat/message";
+import { useSender } from "../sender";
 import { Busy } from "../ui/busy";
 import { Question } from "./question";
 import { Reply } from "./reply";
 import { partsOf } from "./reply-parts";
-import { useSender } from "./sender";
 
 export function Messages({ messages, failed }: { messages: ChatMessage[]; failed: boolean }): ReactNode {
   const t = useTranslations("chat");

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import type { ChatMessage } from "@/lib/conversation/chat/message";
-import { ResultCard } from "../cards/result-card";
 import { LazyOrderCard } from "../orders/lazy-order-card";
 import { Plan } from "../plan/plan";
 import { Provenance } from "../trace/provenance";
 import { partsOf } from "./reply-parts";
+import { ResultCard } from "./result-card";
 import { Suggestions } from "./suggestions";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Suggestion } from "@/lib/conversation/chat/message";
-import { useSender } from "./sender";
+import { useSender } from "../sender";
 
 export function Suggestions({ suggestions }: { suggestions: Suggestion[] }): ReactNode {
   const t = useTranslations("chat");

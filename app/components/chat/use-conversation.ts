@@ -3,8 +3,8 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { ChatMessage, Suggestion } from "@/lib/conversation/chat/message";
 import { sendJson } from "../api";
 import { newUuid } from "../browser";
+import type { Sender } from "../sender";
 import { refreshThreads, threadPath, threadUrl } from "../threads/threads";
-import type { Sender } from "./sender";
 
 interface ConversationState extends Sender {
   messages: ChatMessage[];

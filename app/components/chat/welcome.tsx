@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useSender } from "../sender";
 import { Landscape } from "../ui/landscape";
 import { SkillIcon } from "../ui/skill-icon";
-import { useSender } from "./sender";
 
 const EXAMPLES = ["itinerary", "train", "flight", "weather", "hotel", "concert", "tour"] as const;
 

@@ -1,9 +1,9 @@
 import { MoveRight } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
+import { sourcesOf } from "@/lib/conversation/saved-trips/kept";
 import { addDays, formatDay } from "@/lib/platform/time";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
-import { sourcesOf } from "@/lib/travel/itinerary/saved/kept";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import { STYLES } from "@/lib/travel/itinerary/wording";
 import { SampleBadge } from "../cards/sample-badge";

@@ -1,11 +1,11 @@
 import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { Standing } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import { titleOf } from "@/lib/travel/booking/row";
 import type { Entry } from "@/lib/travel/itinerary/itinerary";
-import type { Standing } from "@/lib/travel/itinerary/saved/kept";
 import { dayRange } from "../cards/offers/heading";
 import { tripPath } from "../orders/orders";
 import { SkillIcon } from "../ui/skill-icon";

@@ -2,7 +2,7 @@ import { Award, BedDouble, Landmark, type LucideIcon, Vote } from "lucide-react"
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useId } from "react";
 import { formatMoney } from "@/lib/platform/money";
-import { formatDuration } from "@/lib/travel/inventory/describe";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";
 import { STYLES } from "@/lib/travel/itinerary/wording";
 import { iconOf } from "../ui/skill-icon";

@@ -7,7 +7,7 @@ import { MAX_DAYS } from "@/lib/travel/itinerary/wishes";
 import type { StepResult } from "@/lib/travel/result";
 import { Age } from "../cards/age";
 import { SearchContext } from "../cards/offers/book-button";
-import { useSender } from "../chat/sender";
+import { useSender } from "../sender";
 import { Actions } from "./actions";
 import { Banner } from "./banner";
 import { BookAll } from "./book-all";

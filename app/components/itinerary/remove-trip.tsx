@@ -2,8 +2,8 @@ import { Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { QUIET_ACTION } from "../cards/map-link";
 import { ConfirmDelete } from "../ui/confirm-delete";
-import { QUIET_ACTION } from "./map-link";
 import { changeTrip, tripUrl } from "./saved";
 
 export function RemoveTrip({ id }: { id: string }): ReactNode {

@@ -1,8 +1,8 @@
 import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { TripSummary } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
-import type { TripSummary } from "@/lib/travel/itinerary/saved/kept";
 import { STYLES } from "@/lib/travel/itinerary/wording";
 import { SampleBadge } from "../cards/sample-badge";
 import { SkillIcon } from "../ui/skill-icon";

@@ -1,6 +1,6 @@
 // The pages' side of the routes of a traveller's trips. One list tells every card what is saved and shared.
 import useSWR, { mutate, type SWRResponse } from "swr";
-import type { TripSummary } from "@/lib/travel/itinerary/saved/kept";
+import type { TripSummary } from "@/lib/conversation/saved-trips/kept";
 import { getJson, sendJson } from "../api";
 
 const LIST_URL = "/api/itineraries";

@@ -4,7 +4,7 @@ import { CalendarArrowDown, Printer } from "lucide-react";
 import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { PricedTrip } from "@/lib/travel/itinerary/saved/kept";
+import type { PricedTrip } from "@/lib/conversation/saved-trips/kept";
 import { Brand } from "../shell/brand";
 import { Button, buttonStyle } from "../ui/button";
 import { Sheet } from "./sheet";

@@ -2,8 +2,8 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { PricedTrip } from "@/lib/conversation/saved-trips/kept";
 import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/platform/time";
-import type { PricedTrip } from "@/lib/travel/itinerary/saved/kept";
 import { LONG_AGO } from "../orders/when";
 import { Banner } from "./banner";
 import { Credits } from "./credits";

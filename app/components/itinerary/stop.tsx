@@ -1,15 +1,15 @@
 import { ExternalLink, Heart, X } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { sourcesOf } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
-import { formatDuration } from "@/lib/travel/inventory/describe";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
-import { sourcesOf } from "@/lib/travel/itinerary/saved/kept";
 import { ASSUMPTIONS } from "@/lib/travel/itinerary/wording";
+import { MapLink, QUIET_ACTION } from "../cards/map-link";
 import { DayShift } from "../cards/timetable/day-shift";
 import { minutesOf } from "./facts";
-import { MapLink, QUIET_ACTION } from "./map-link";
 
 const TAG = "mr-0.5 inline-flex items-center gap-1 rounded-md px-1.5 text-[11px] leading-4.5";
 

@@ -2,7 +2,7 @@ import { Coffee, type LucideIcon, Moon, Navigation, Umbrella, Utensils } from "l
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { clockOf } from "@/lib/platform/time";
-import { formatDuration } from "@/lib/travel/inventory/describe";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Entry, Itinerary, TripDay } from "@/lib/travel/itinerary/itinerary";
 import { iconOf } from "../ui/skill-icon";
 import { laterNightAt, minutesOf, PARTS, partOf } from "./facts";

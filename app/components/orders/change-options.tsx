@@ -4,7 +4,7 @@ import useSWR from "swr";
 import { formatMoney } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
 import type { Order, OrderItem } from "@/lib/travel/booking/order";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { getJson } from "../api";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from "react";
 import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Order, OrderItem } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
-import { parseOfferId } from "@/lib/travel/inventory/offer-id";
+import { parseOfferId } from "@/lib/travel/catalogue/offer-id";
 import { today } from "../browser";
+import { DayField } from "../ui/day-field";
 import { ChangeOptions } from "./change-options";
-import { DayField } from "./day-field";
 
 interface Props {
   order: Order;

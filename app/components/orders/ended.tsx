@@ -7,7 +7,7 @@ import { HOLD_MINUTES, type Order } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { bookRequest } from "../cards/offers/booking";
 import { dayRange } from "../cards/offers/heading";
-import { SenderContext } from "../chat/sender";
+import { SenderContext } from "../sender";
 import { Button } from "../ui/button";
 import { serverNow, tripPath } from "./orders";
 

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { formatMoney } from "@/lib/platform/money";
 import type { OrderItem } from "@/lib/travel/booking/order";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { Fact } from "../cards/offers/fact";
 import { Leg } from "../cards/timetable/leg";
 import { whenOf } from "./when";

@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/locale";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 
 /** Always far from today, so that the year is shown: a confirmation is kept for longer than a search. */
 export const LONG_AGO = "1970-01-01";

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { ArgView } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { useSender } from "../chat/sender";
+import { useSender } from "../sender";
 import { Popup } from "../ui/popup";
 import { ArgEditor } from "./arg-editor";
 import { Options } from "./options";

@@ -5,8 +5,8 @@ import { formatArg } from "@/lib/conversation/coordinator/format-arg";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Place } from "@/lib/travel/places/place";
 import { today } from "../browser";
-import { useSender } from "../chat/sender";
-import { useSkill } from "../chat/skills";
+import { useSender } from "../sender";
+import { useSkill } from "../skills";
 import { Popup } from "../ui/popup";
 import { ArgEditor } from "./arg-editor";
 

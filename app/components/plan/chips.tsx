@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { useSkill } from "../chat/skills";
+import { useSkill } from "../skills";
 import { AddFilter } from "./add-filter";
 import { ArgChip } from "./arg-chip";
 import { PickChip } from "./pick-chip";

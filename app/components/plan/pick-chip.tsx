@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Text } from "@/lib/platform/locale";
-import { useSkill } from "../chat/skills";
+import { useSkill } from "../skills";
 
 /** An argument whose value an earlier step has yet to give. */
 export function PickChip({ label, pick, skill }: { label: Text; pick: string; skill: string }): ReactNode {

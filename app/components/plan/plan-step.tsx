@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { useSkill } from "../chat/skills";
+import { useSkill } from "../skills";
 import { Chips } from "./chips";
 import { Parts } from "./parts";
 import { RetryStep } from "./retry-step";

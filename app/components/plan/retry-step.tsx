@@ -2,8 +2,8 @@ import { RotateCw } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { useSender } from "../chat/sender";
-import { useSkill } from "../chat/skills";
+import { useSender } from "../sender";
+import { useSkill } from "../skills";
 
 /** Runs by itself a step that did not finish, if its arguments say all that was asked of it. */
 export function RetryStep({ step: { skill, args, state, goal, picks = {} } }: { step: Step }): ReactNode {

@@ -3,7 +3,7 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense, useState } from "react";
 import type { TurnMetadata } from "@/lib/conversation/chat/message";
-import { useSender } from "../chat/sender";
+import { useSender } from "../sender";
 import { Busy } from "../ui/busy";
 
 const Trace = dynamic(() => import("./trace").then((module) => module.Trace));

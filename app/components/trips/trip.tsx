@@ -6,12 +6,12 @@ import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isNotFound } from "../api";
+import { MissingTrip } from "../itinerary/missing-trip";
 import { OrderCard } from "../orders/order-card";
 import { orderUrl, tripPath, useOrder } from "../orders/orders";
 import { Busy } from "../ui/busy";
 import { Button, buttonStyle } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
-import { MissingTrip } from "./missing-trip";
 
 /** One order's page, which is also its printed confirmation. */
 export function Trip({ id, seller }: { id: string; seller: string }): ReactNode {

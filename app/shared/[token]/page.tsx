@@ -3,8 +3,8 @@ import { notFound } from "next/navigation";
 import { connection } from "next/server";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { readShared } from "@/lib/conversation/saved-trips/share";
 import { getRuntime } from "@/lib/runtime";
-import { readShared } from "@/lib/travel/itinerary/saved/share";
 import { SharedTrip } from "../../components/itinerary/shared-trip";
 import { Messages } from "../../i18n/provider";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { readShop } from "@/lib/operator/shop";
+import { readShop } from "@/lib/travel/shop";
 import { Trip } from "../../components/trips/trip";
 import { pageRuntime } from "../../page-runtime";
 

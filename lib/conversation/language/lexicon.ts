@@ -29,14 +29,6 @@ export function atomsOf(normalised: string): Atom[] {
   }));
 }
 
-/** Splits a list that is written as running text: at commas, at line ends, and at the space after a Chinese phrase. */
-export function phrases(list: string): string[] {
-  return list
-    .split(/[,\n]|(?<=\p{Script=Han}) /u)
-    .map((phrase) => phrase.trim())
-    .filter(Boolean);
-}
-
 export function createLexicon<Sense>(entries: [phrases: readonly string[], sense: Sense][]): Lexicon<Sense> {
   const root: Lexicon<Sense> = { senses: [], next: new Map() };
   for (const [list, sense] of entries) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { createLexicon, phrases } from "./lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
+import { createLexicon } from "./lexicon";
 import { tokenize } from "./tokenize";
 
 const lexicon = createLexicon([[phrases("会 的 一等座, one way, train, nice, a, day trip"), "known"]]);

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Locale } from "@/lib/platform/locale";
 import type { Choices } from "@/lib/platform/text/choice";
-import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
+import { CABINS, TRAIN_SEATS } from "@/lib/travel/catalogue/classes";
 import { type Arg, number, oneOf, optional, place, price, text } from "../coordinator/args";
 import { formatArg } from "../coordinator/format-arg";
 

@@ -2,9 +2,9 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
 import type { Config } from "@/lib/platform/config";
+import { type Endpoint, endpointOf } from "@/lib/platform/config/models";
+import { faultOf, ModelFault } from "@/lib/platform/model-fault";
 import { mayContact } from "@/lib/platform/offline";
-import { faultOf, ModelFault } from "./fault";
-import { type Endpoint, endpointOf } from "./providers";
 
 export type JsonSchema = Record<string, unknown>;
 

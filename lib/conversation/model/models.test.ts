@@ -1,12 +1,12 @@
 import { pino } from "pino";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { readConfig } from "@/lib/platform/config";
+import { endpointOf } from "@/lib/platform/config/models";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import { chatStream, failing, scriptedModel } from "@/test/model";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import { passingLedger, storedLedger } from "./budget";
 import { createModels } from "./models";
-import { endpointOf } from "./providers";
 
 let model;
 beforeAll(async () => {

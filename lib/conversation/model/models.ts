@@ -9,10 +9,10 @@ import {
 } from "cockatiel";
 import type { Logger } from "pino";
 import type { Config } from "@/lib/platform/config";
+import { type FaultKind, isModelFault, ModelFault } from "@/lib/platform/model-fault";
 import type { Span } from "@/lib/platform/trace/tracer";
 import type { Ledger } from "./budget";
 import { type Completion, complete, type Prompt } from "./complete";
-import { type FaultKind, isModelFault, ModelFault } from "./fault";
 
 export const ROLES = ["planner", "specialist", "reviewer", "presenter"] as const;
 export type Role = (typeof ROLES)[number];

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { apiKeys } from "@/db/schema/keys";
 import { AppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
-import { lockUser } from "@/lib/travel/booking/access";
 import { type Actor, recordWrite } from "../audit/record";
+import { lockUser } from "../auth/owner";
 import type { ApiKey, IssuedKey, NewKey } from "./key";
 
 const MAX_KEYS = 20;

@@ -5,7 +5,7 @@ import { traces } from "@/db/schema/chat";
 import { orders } from "@/db/schema/orders";
 import type { Route } from "@/lib/conversation/chat/message";
 import { excerptOf } from "@/lib/conversation/chat/summary";
-import type { QueueFigures } from "@/lib/platform/queue/open";
+import type { QueueFigures } from "@/lib/conversation/queue/open";
 import { minutes } from "@/lib/platform/time";
 import { TRACE_DAYS } from "@/lib/platform/trace/store";
 import type { Runtime } from "@/lib/runtime";

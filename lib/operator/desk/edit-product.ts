@@ -8,9 +8,9 @@ import { NearDay } from "@/lib/platform/listing";
 import { userText } from "@/lib/platform/text/user-text";
 import type { Runtime } from "@/lib/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
-import { KINDS } from "@/lib/travel/inventory/kinds";
-import { type FareRow, type ProductRow, searchColumnsOf } from "@/lib/travel/inventory/product";
-import { runsOn } from "@/lib/travel/inventory/schedule";
+import { KINDS } from "@/lib/travel/catalogue/kinds";
+import { type FareRow, type ProductRow, searchColumnsOf } from "@/lib/travel/catalogue/product";
+import { runsOn } from "@/lib/travel/catalogue/schedule";
 import { IS_OWN, noSuchProduct } from "./products";
 
 export const Title = z.object({ zh: userText(200), en: userText(200) });

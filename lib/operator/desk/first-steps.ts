@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { products } from "@/db/schema/inventory";
-import { readShop } from "../shop";
+import { readShop } from "@/lib/travel/shop";
 
 export type FirstStep = "inventory" | "payment";
 

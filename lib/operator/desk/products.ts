@@ -9,10 +9,10 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { type Clock, type Day, dayIn, toClock } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import { KINDS } from "@/lib/travel/inventory/kinds";
-import type { OfferKind } from "@/lib/travel/inventory/offer";
-import type { FareRow, Product } from "@/lib/travel/inventory/product";
-import { DAILY, weekdayBits } from "@/lib/travel/inventory/schedule";
+import { KINDS } from "@/lib/travel/catalogue/kinds";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import type { FareRow, Product } from "@/lib/travel/catalogue/product";
+import { DAILY, weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { cityOf, findPlace, placeById } from "@/lib/travel/places";
 
 export const ProductQuery = z.object({

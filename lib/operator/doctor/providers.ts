@@ -3,7 +3,7 @@ import type { Config } from "@/lib/platform/config";
 import type { Text } from "@/lib/platform/locale";
 import { mayContact } from "@/lib/platform/offline";
 import { addDays, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
-import { toCriteria } from "@/lib/travel/inventory/criteria";
+import { toCriteria } from "@/lib/travel/catalogue/criteria";
 import { providersOf } from "@/lib/travel/providers";
 import { faultOf, guarded, type Outside, type Service, type Wire } from "@/lib/travel/providers/guard";
 import type { Provider } from "@/lib/travel/providers/provider";

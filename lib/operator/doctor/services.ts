@@ -1,8 +1,8 @@
 import { complete } from "@/lib/conversation/model/complete";
 import { parseReply } from "@/lib/conversation/model/json";
 import { modelIdFor, ROLES } from "@/lib/conversation/model/models";
-import { endpointOf } from "@/lib/conversation/model/providers";
 import type { Config } from "@/lib/platform/config";
+import { endpointOf } from "@/lib/platform/config/models";
 import type { Embedder } from "@/lib/platform/embedding/embedder";
 import { messageOf } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";

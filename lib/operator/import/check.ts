@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Locale } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
-import type { Draft } from "@/lib/travel/inventory/product";
+import type { Draft } from "@/lib/travel/catalogue/product";
 import type { Fault, Progress } from "./api";
 import { inBatches } from "./batches";
 import type { Row } from "./file/sheet";

@@ -1,6 +1,6 @@
 import { addDays, earlierDay, laterDay } from "@/lib/platform/time";
-import type { Draft } from "@/lib/travel/inventory/product";
-import { DAILY, runningDays } from "@/lib/travel/inventory/schedule";
+import type { Draft } from "@/lib/travel/catalogue/product";
+import { DAILY, runningDays } from "@/lib/travel/catalogue/schedule";
 
 /** The days on which an imported product runs. */
 export type Days = typeof DAILY;

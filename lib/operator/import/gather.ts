@@ -1,7 +1,7 @@
 // Puts rows together: the fares of one product, and the schedules of one service.
 import { isDeepStrictEqual } from "node:util";
 import type { Text } from "@/lib/platform/locale";
-import type { Draft } from "@/lib/travel/inventory/product";
+import type { Draft } from "@/lib/travel/catalogue/product";
 import type { Sight } from "@/lib/travel/inventory/sights";
 import { type Days, daysIn, isDated, nameOfDays, shareADay } from "./days";
 

@@ -5,7 +5,7 @@ import { products } from "@/db/schema/inventory";
 import { sights } from "@/db/schema/sights";
 import { listWrites } from "@/lib/identity/audit/list";
 import { holdOrder, readOrder } from "@/lib/travel/booking";
-import { searchOffers } from "@/lib/travel/inventory/search";
+import { searchOffers } from "@/lib/travel/search";
 import { importText } from "@/test/import";
 import { openTestRuntime } from "@/test/runtime";
 import { ImportKind } from "./api";

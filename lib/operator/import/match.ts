@@ -3,8 +3,8 @@ import { inArray } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { products } from "@/db/schema/inventory";
 import type { Day } from "@/lib/platform/time";
-import type { OfferKind } from "@/lib/travel/inventory/offer";
-import { idOf } from "@/lib/travel/inventory/product";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { idOf } from "@/lib/travel/catalogue/product";
 import { type Days, nameOfDays, shareADay } from "./days";
 import type { Entry, Service } from "./gather";
 

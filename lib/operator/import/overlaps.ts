@@ -3,7 +3,7 @@ import { and, eq, gte, inArray, or } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
 import type { Day } from "@/lib/platform/time";
-import type { OfferKind } from "@/lib/travel/inventory/offer";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { inBatches } from "./batches";
 import { type Days, isDated, shareADay } from "./days";
 import { entriesOf, rowOf, type Service } from "./gather";

@@ -5,7 +5,7 @@ import type { Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
-import type { OfferKind } from "@/lib/travel/inventory/offer";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { Checked } from "./check";
 import { tidy } from "./file/sheet";
 import { matchStored } from "./overlaps";

@@ -1,6 +1,6 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { embedMany } from "ai";
-import { detailOf } from "@/lib/conversation/model/fault";
+import { detailOf } from "@/lib/platform/model-fault";
 import { AppError } from "../errors";
 import type { Embedder } from "./embedder";
 import type { EmbeddingEndpoint } from "./endpoint";

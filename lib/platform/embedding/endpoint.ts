@@ -1,4 +1,4 @@
-import { endpointOf, PROVIDERS, type Provider } from "@/lib/conversation/model/providers";
+import { endpointOf, PROVIDERS, type Provider } from "@/lib/platform/config/models";
 import type { Config } from "../config";
 
 export interface EmbeddingEndpoint {

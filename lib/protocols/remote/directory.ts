@@ -3,11 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
 import type { Config } from "@/lib/platform/config";
+import type { AgentSetting } from "@/lib/platform/config/agents";
 import { messageOf } from "@/lib/platform/errors";
-import type { RemoteCard } from "../a2a/client";
-import type { RemoteTool } from "../mcp/remote";
+import type { RemoteCard } from "./a2a";
 import { linkTo } from "./link";
-import type { AgentSetting } from "./settings";
+import type { RemoteTool } from "./mcp";
 
 const LOOK_TIMEOUT_MS = 10_000;
 const RETRY_MS = 5000;
@@ -33,8 +33,8 @@ export async function readListing(
   signal = AbortSignal.timeout(LOOK_TIMEOUT_MS),
 ): Promise<Listing> {
   const link = linkTo(config, setting);
-  if (setting.card) return { card: await (await import("../a2a/client")).readCard(link, signal) };
-  return { tools: await (await import("../mcp/remote")).listRemoteTools(link, setting.tools ?? [], signal) };
+  if (setting.card) return { card: await (await import("./a2a")).readCard(link, signal) };
+  return { tools: await (await import("./mcp")).listRemoteTools(link, setting.tools ?? [], signal) };
 }
 
 export function remotesIn({ AGENTS = {} }: Config): [name: string, setting: AgentSetting][] {

@@ -1,6 +1,6 @@
 import type { Config } from "@/lib/platform/config";
+import type { AgentSetting } from "@/lib/platform/config/agents";
 import { mayContact } from "@/lib/platform/offline";
-import type { AgentSetting } from "./settings";
 
 const MAX_REPLY_BYTES = 2 * 1024 * 1024;
 

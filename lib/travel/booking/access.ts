@@ -8,22 +8,6 @@ import type { Actor } from "@/lib/identity/audit/record";
 import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
 
-export type Owner = Pick<typeof user.$inferSelect, "id" | "email" | "isAnonymous">;
-
-export const OWNER_COLUMNS = { id: user.id, email: user.email, isAnonymous: user.isAnonymous };
-
-/** Guests and the terminal have made-up addresses. */
-export function emailOf({ email }: Owner): string | undefined {
-  return email.endsWith(".invalid") ? undefined : email;
-}
-
-/** Makes one user's writes take turns, so that what they count or look up stays true until they commit. */
-export async function lockUser(tx: Database, userId: string): Promise<Owner> {
-  const [found] = await tx.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId)).for("no key update");
-  if (!found) throw refuse.noUser();
-  return found;
-}
-
 /** Only a button, or a person's own words as read by code, can say yes. */
 export function requirePerson({ door }: Actor): void {
   if (door !== "web" && door !== "chat") throw refuse.notInPerson();

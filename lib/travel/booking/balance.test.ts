@@ -8,8 +8,8 @@ import { addDays } from "@/lib/platform/time";
 import { imbalances, unitsTaken } from "@/test/balance";
 import { DAY, PEOPLE, train, useShop } from "@/test/booking";
 import { importText } from "@/test/import";
-import { offerId } from "../inventory/offer-id";
-import { searchOffers } from "../inventory/search";
+import { offerId } from "../catalogue/offer-id";
+import { searchOffers } from "../search";
 import { expireHolds } from "./expiry";
 import { cancelOrder, confirmOrder, holdChange } from "./index";
 

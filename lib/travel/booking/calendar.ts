@@ -1,8 +1,8 @@
 import ical, { type ICalEventData, ICalEventStatus } from "ical-generator";
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, dayOf } from "@/lib/platform/time";
-import { venueOf } from "../inventory/describe";
-import type { Offer } from "../inventory/offer";
+import { venueOf } from "../catalogue/describe";
+import type { Offer } from "../catalogue/offer";
 import type { Order, OrderStatus } from "./order";
 import { isAllDay } from "./terms";
 import { headingOf, particularsOf, WORDING } from "./wording";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { auditLog } from "@/db/schema/audit";
-import { updateShop } from "@/lib/operator/shop";
+import { updateShop } from "@/lib/travel/shop";
 import { DAY, hotel, PEOPLE, train, useShop } from "@/test/booking";
 import { addTraveller, cancelOrder, confirmOrder, listTravellers, readOrder } from "./index";
 

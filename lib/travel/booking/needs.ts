@@ -1,7 +1,7 @@
+import { emailOf, type Owner } from "@/lib/identity/auth/owner";
 import type { Config } from "@/lib/platform/config";
 import type { AppError } from "@/lib/platform/errors";
-import type { OfferKind } from "../inventory/offer";
-import { emailOf, type Owner } from "./access";
+import type { OfferKind } from "../catalogue/offer";
 import type { Needs } from "./order";
 import { refuse } from "./refusals";
 import { type Item, itemsOf, type OrderRow, offerOf } from "./row";

@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { updateShop } from "@/lib/operator/shop";
 import { sendMail } from "@/lib/platform/mail/send";
+import { updateShop } from "@/lib/travel/shop";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { mailServer } from "@/test/smtp";
 import { confirmOrder } from "./index";

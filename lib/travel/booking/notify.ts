@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
-import { readShop } from "@/lib/operator/shop";
+import { emailOf, type Owner } from "@/lib/identity/auth/owner";
 import type { Locale } from "@/lib/platform/locale";
 import { sendMail } from "@/lib/platform/mail/send";
 import { formatMoney } from "@/lib/platform/money";
 import type { Runtime } from "@/lib/runtime";
-import { emailOf, type Owner } from "./access";
+import { readShop } from "@/lib/travel/shop";
 import type { Order } from "./order";
 import { presentOrder } from "./present";
 import type { OrderRow } from "./row";

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { userText } from "@/lib/platform/text/user-text";
 import { Day } from "@/lib/platform/time";
-import { Offer } from "../inventory/offer";
-import { Supply } from "./suppliers/supply";
+import { Offer } from "../catalogue/offer";
+import { Supply } from "./supply";
 
 export const HOLD_MINUTES = 15;
 export const MAX_COUNT = 20;

@@ -1,10 +1,10 @@
 import { inArray } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
-import { readShop } from "@/lib/operator/shop";
+import { OWNER_COLUMNS, type Owner } from "@/lib/identity/auth/owner";
 import type { Config } from "@/lib/platform/config";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
-import { OWNER_COLUMNS, type Owner } from "./access";
+import { readShop } from "@/lib/travel/shop";
 import { needsOf, obstacleTo } from "./needs";
 import type { Order } from "./order";
 import { refuse } from "./refusals";

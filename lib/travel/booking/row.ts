@@ -2,7 +2,7 @@ import type { orders } from "@/db/schema/orders";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
-import type { Offer } from "../inventory/offer";
+import type { Offer } from "../catalogue/offer";
 import type { Change, RefundTerms } from "./order";
 
 /** One line of an order as it is stored. */

@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/locale";
 import { dayOf, minutes } from "@/lib/platform/time";
-import type { Offer, OfferKind } from "../inventory/offer";
+import type { Offer, OfferKind } from "../catalogue/offer";
 import type { RefundTerms } from "./order";
 import { refuse } from "./refusals";
 import { type Item, nameOf, offerOf, totalOf } from "./row";

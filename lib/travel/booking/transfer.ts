@@ -2,7 +2,7 @@ import { asc, eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { orders, travellers } from "@/db/schema/orders";
 import { recordWrite } from "@/lib/identity/audit/record";
-import { lockUser } from "./access";
+import { lockUser } from "@/lib/identity/auth/owner";
 import { findSamePerson, savedTravellers } from "./travellers";
 
 /** Gives a guest's orders and travellers to the account that they sign in to. A user with orders cannot be deleted. */

@@ -4,10 +4,11 @@ import { z } from "zod";
 import type { Database } from "@/db/client";
 import { type StoredTraveller, travellers } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { lockUser } from "@/lib/identity/auth/owner";
 import { sealDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
-import { lockUser, requirePerson } from "./access";
+import { requirePerson } from "./access";
 import { NewTraveller, type Traveller, type TravellerInput } from "./order";
 import { refuse } from "./refusals";
 

@@ -3,7 +3,7 @@
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf } from "@/lib/platform/time";
-import type { Offer } from "../inventory/offer";
+import type { Offer } from "../catalogue/offer";
 import type { OrderItem } from "./order";
 import { titleOf } from "./row";
 import { isAllDay } from "./terms";

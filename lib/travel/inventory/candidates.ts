@@ -1,9 +1,9 @@
 import { meaningOf } from "@/lib/platform/search/meaning";
 import { closenessOf, nearestWordings } from "@/lib/platform/search/nearest";
 import type { Runtime } from "@/lib/runtime";
+import type { Criteria } from "../catalogue/criteria";
+import { KINDS } from "../catalogue/kinds";
 import { PRODUCT_CORPORA } from "./corpora";
-import type { Criteria } from "./criteria";
-import { KINDS } from "./kinds";
 import type { Listing } from "./listing";
 import { filtersOf, selectByWording, selectCandidates } from "./select";
 import { shortlist } from "./shortlist";

@@ -1,8 +1,8 @@
 import { and, eq, sql } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import type { Corpus } from "@/lib/platform/search/corpus";
-import type { OfferKind } from "./offer";
-import { meaningTextsOf } from "./product";
+import type { OfferKind } from "../catalogue/offer";
+import { meaningTextsOf } from "../catalogue/product";
 
 function corpusOf(name: "tour" | "hotel"): Corpus {
   const { kind, title, details } = products;

@@ -1,8 +1,8 @@
 // To an embedding model Egypt's pyramids are much like Xi'an's tombs. The gazetteer knows better.
 import { normalise } from "@/lib/platform/text/normalise";
+import { type Described, documentOf } from "../catalogue/product";
 import { isEverydayWord, type Location, placeById, placesAt } from "../places";
 import { isChinese } from "../places/spelling";
-import { type Described, documentOf } from "./product";
 
 /** Smaller towns share their names with too many ordinary words. */
 const WELL_KNOWN = 500_000;

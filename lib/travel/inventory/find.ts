@@ -3,18 +3,18 @@ import { bestFits, joinScores } from "@/lib/platform/search/join";
 import { type Match, mentions, scoreAll } from "@/lib/platform/search/score";
 import { termsOf } from "@/lib/platform/search/terms";
 import type { Runtime } from "@/lib/runtime";
+import type { Criteria } from "../catalogue/criteria";
+import { KINDS } from "../catalogue/kinds";
+import type { Offer } from "../catalogue/offer";
+import type { Period } from "../catalogue/offer-id";
+import { hasLeft, stockDays } from "../catalogue/period";
+import { type Described, documentOf } from "../catalogue/product";
+import { runningDays, runsOn } from "../catalogue/schedule";
 import { type Candidates, findCandidates } from "./candidates";
-import type { Criteria } from "./criteria";
 import { isElsewhere } from "./elsewhere";
-import { KINDS } from "./kinds";
 import { brokenLimits } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
 import type { Quoted } from "./live";
-import type { Offer } from "./offer";
-import type { Period } from "./offer-id";
-import { hasLeft, stockDays } from "./period";
-import { type Described, documentOf } from "./product";
-import { runningDays, runsOn } from "./schedule";
 
 /** An offer that a search found, with how well its product fits the wish. */
 export interface Hit extends Match {

@@ -1,8 +1,8 @@
 import type { Money } from "@/lib/platform/money";
 import { mentions } from "@/lib/platform/search/score";
 import { clockOf, dayOf } from "@/lib/platform/time";
-import type { Offer } from "./offer";
-import type { OfferQuery } from "./query";
+import type { Offer } from "../catalogue/offer";
+import type { OfferQuery } from "../catalogue/query";
 
 /** The first letters of each type's train numbers. */
 export const TRAIN_NUMBERS = new Map([

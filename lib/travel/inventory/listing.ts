@@ -1,12 +1,12 @@
 import type { Locale } from "@/lib/platform/locale";
 import { type Day, dayOf, daysBetween } from "@/lib/platform/time";
+import { KINDS } from "../catalogue/kinds";
+import type { Offer } from "../catalogue/offer";
+import { offerId, type Period } from "../catalogue/offer-id";
+import { lengthOfStay, stockDays, timesOf } from "../catalogue/period";
+import type { FareRow, Product } from "../catalogue/product";
 import { placeById } from "../places";
 import type { Place } from "../places/place";
-import { KINDS } from "./kinds";
-import type { Offer } from "./offer";
-import { offerId, type Period } from "./offer-id";
-import { lengthOfStay, stockDays, timesOf } from "./period";
-import type { FareRow, Product } from "./product";
 
 /** A fare, with what is left on the days that differ from its `units`. */
 export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits"> & { stock: Record<Day, number> | null };

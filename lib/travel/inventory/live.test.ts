@@ -5,13 +5,13 @@ import { duffelRow } from "@/test/providers/duffel";
 import { eventRow } from "@/test/providers/keyed";
 import { kiwiRow, trainRow, trivagoRow } from "@/test/providers/keyless";
 import { json } from "@/test/stand-in";
+import { Offer } from "../catalogue/offer";
 import { findPlace } from "../places";
 import { geohash } from "../providers/geohash";
 import { readPrice } from "../providers/trivago";
-import { Offer } from "./offer";
+import { searchOffers } from "../search";
 import { readOffer } from "./read-offer";
 import { saveProducts } from "./save";
-import { searchOffers } from "./search";
 
 const world = withProviders({ sample: true });
 const date = "2027-01-09";

@@ -4,15 +4,15 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import { scoreAll } from "@/lib/platform/search/score";
 import { dayOf, daysBetween, minutes } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
+import type { Criteria } from "../catalogue/criteria";
+import { KINDS } from "../catalogue/kinds";
+import type { Offer } from "../catalogue/offer";
+import { type Described, idOf } from "../catalogue/product";
 import type { Place } from "../places/place";
 import { providersOf, searchProvider } from "../providers";
 import { faultOf, type ProviderFault } from "../providers/guard";
 import type { Declined, LiveListing, Provider } from "../providers/provider";
 import type { Found } from "../result";
-import type { Criteria } from "./criteria";
-import { KINDS } from "./kinds";
-import type { Offer } from "./offer";
-import { type Described, idOf } from "./product";
 
 /** A provider's product, which comes with its offers made. */
 export interface Quoted {

@@ -1,8 +1,8 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
-import type { Criteria } from "./criteria";
+import type { Criteria } from "../catalogue/criteria";
+import { KINDS } from "../catalogue/kinds";
 import type { Hit } from "./find";
-import { KINDS } from "./kinds";
 import { isComparable } from "./limits";
 
 const WORDS = {

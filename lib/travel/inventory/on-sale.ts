@@ -3,8 +3,8 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import { shop } from "@/db/schema/shop";
 import type { Runtime } from "@/lib/runtime";
+import type { OfferKind } from "../catalogue/offer";
 import { providersOf } from "../providers";
-import type { OfferKind } from "./offer";
 
 /** The source that sells a kind: the sample, until the operator hides it, or has products or a provider of that kind. */
 function sourceOf({ config }: Runtime, kind: OfferKind | typeof products.kind): SQL<string> {

@@ -2,13 +2,13 @@ import { eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { datasets, stock } from "@/db/schema/inventory";
 import { TOMORROW as date, withSample, yuan } from "@/test/inventory";
+import { parseOfferId } from "../catalogue/offer-id";
+import { weekdayBits } from "../catalogue/schedule";
 import { findPlace } from "../places";
-import { parseOfferId } from "./offer-id";
+import { loadSample } from "../sample/load";
+import { searchOffers } from "../search";
 import { readOffer } from "./read-offer";
-import { loadSample } from "./sample/load";
 import { saveProducts } from "./save";
-import { weekdayBits } from "./schedule";
-import { searchOffers } from "./search";
 
 const shop = withSample();
 const { search, items } = shop;

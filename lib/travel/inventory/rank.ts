@@ -1,9 +1,9 @@
+import type { Criteria } from "../catalogue/criteria";
+import { KINDS } from "../catalogue/kinds";
+import { type Described, documentOf } from "../catalogue/product";
+import type { Sort } from "../catalogue/sorts";
 import { cityOf } from "../places";
-import type { Criteria } from "./criteria";
 import type { Hit } from "./find";
-import { KINDS } from "./kinds";
-import { type Described, documentOf } from "./product";
-import type { Sort } from "./sorts";
 
 type Compare = (a: Hit, b: Hit) => number;
 

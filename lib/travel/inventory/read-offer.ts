@@ -2,14 +2,14 @@ import { and, eq, inArray } from "drizzle-orm";
 import { fares, products } from "@/db/schema/inventory";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
-import { KINDS } from "./kinds";
+import { KINDS } from "../catalogue/kinds";
+import type { Offer } from "../catalogue/offer";
+import { type Period, parseOfferId } from "../catalogue/offer-id";
+import { lengthOfStay, stockDays } from "../catalogue/period";
+import type { Product } from "../catalogue/product";
+import { runsOn } from "../catalogue/schedule";
 import { toOffers } from "./listing";
-import type { Offer } from "./offer";
-import { type Period, parseOfferId } from "./offer-id";
 import { onSale } from "./on-sale";
-import { lengthOfStay, stockDays } from "./period";
-import type { Product } from "./product";
-import { runsOn } from "./schedule";
 import { selectListings } from "./select";
 
 /** An offer as it stands now, or nothing if it is not on sale. It may be sold out, or have left already. */

@@ -3,7 +3,7 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
-import { type Draft, type Product, toRows } from "./product";
+import { type Draft, type Product, toRows } from "../catalogue/product";
 
 const BATCH = 2000;
 

@@ -26,17 +26,17 @@ import { termCodes } from "@/lib/platform/search/term-codes";
 import { termsOf } from "@/lib/platform/search/terms";
 import { type Day, toMinutes } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
+import type { Criteria } from "../catalogue/criteria";
+import { KINDS } from "../catalogue/kinds";
+import { DAY_MINUTES } from "../catalogue/period";
+import type { OfferQuery } from "../catalogue/query";
+import { weekdaysBetween } from "../catalogue/schedule";
+import type { Sort } from "../catalogue/sorts";
 import { cityOf, type Location } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
-import type { Criteria } from "./criteria";
-import { KINDS } from "./kinds";
 import { TRAIN_NUMBERS } from "./limits";
 import type { Listing } from "./listing";
 import { onSale } from "./on-sale";
-import { DAY_MINUTES } from "./period";
-import type { OfferQuery } from "./query";
-import { weekdaysBetween } from "./schedule";
-import type { Sort } from "./sorts";
 
 /** The most products that one search ranks, however large the inventory. */
 const MAX_CANDIDATES = 150;

@@ -3,7 +3,7 @@ import type { Database } from "@/db/client";
 import { products } from "@/db/schema/inventory";
 import { byIndex } from "@/lib/platform/search/by-index";
 import { lookupTerms } from "@/lib/platform/search/keywords";
-import type { Criteria } from "./criteria";
+import type { Criteria } from "../catalogue/criteria";
 import { hasAnyTerm, orderOf } from "./select";
 
 /** The rows that one look-up reads, however many match. */

@@ -1,6 +1,6 @@
 import type { Database } from "@/db/client";
 import { sights } from "@/db/schema/sights";
-import { idOf } from "./product";
+import { idOf } from "../catalogue/product";
 import { upsert } from "./save";
 
 export type Sight = typeof sights.$inferSelect;

@@ -1,9 +1,9 @@
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
+import type { Criteria } from "../catalogue/criteria";
+import type { Offer } from "../catalogue/offer";
 import type { Found } from "../result";
-import type { Criteria } from "./criteria";
 import type { Answer } from "./live";
-import type { Offer } from "./offer";
 import { operatorSells, sourceFor } from "./on-sale";
 
 const MAX_UNPRICED = 8;

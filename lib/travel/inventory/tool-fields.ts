@@ -3,7 +3,7 @@ import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { type Choices, choiceIds, findChoice } from "@/lib/platform/text/choice";
-import type { OfferQuery } from "./query";
+import type { OfferQuery } from "../catalogue/query";
 
 export const INVENTORY_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 /** For the kinds that a provider may sell. */

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
-import type { OfferQuery } from "../inventory/query";
-import { searchOffers } from "../inventory/search";
+import type { OfferQuery } from "../catalogue/query";
+import { searchOffers } from "../search";
 import type { Problem } from "./problem";
 import { searchesFor } from "./route";
 import { findSightOptions } from "./sight-options";

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { Day } from "@/lib/platform/time";
-import { Offer } from "../inventory/offer";
+import { Offer } from "../catalogue/offer";
 import { Place } from "../places/place";
 import { vendorOf } from "../providers/vendors";
 import { DayForecast } from "../weather/forecast";

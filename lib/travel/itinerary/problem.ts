@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Locale } from "@/lib/platform/locale";
 import { Money } from "@/lib/platform/money";
-import type { Offer } from "../inventory/offer";
+import type { Offer } from "../catalogue/offer";
 import type { DayForecast } from "../weather/forecast";
 import { type Itinerary, type NoTrip, Point } from "./itinerary";
 import type { Wishes } from "./wishes";

@@ -1,8 +1,8 @@
 import type { Locale } from "@/lib/platform/locale";
 import { dayOf } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import type { Offer } from "../inventory/offer";
-import type { OfferQuery } from "../inventory/query";
+import type { Offer } from "../catalogue/offer";
+import type { OfferQuery } from "../catalogue/query";
 import { keyOf } from "../places/place";
 import { gather } from "./gather";
 import { entriesOf, type Itinerary } from "./itinerary";

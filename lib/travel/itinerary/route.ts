@@ -1,5 +1,5 @@
 import { addDays, type Day, earlierDay } from "@/lib/platform/time";
-import type { OfferQuery } from "../inventory/query";
+import type { OfferQuery } from "../catalogue/query";
 import { cityOf, distanceKm, findPlace, type Location } from "../places";
 import { keyOf, type Place } from "../places/place";
 import { unknownPlace } from "../places/unknown";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
-import { decode } from "@/lib/operator/import/file/decode";
 import { AppError } from "@/lib/platform/errors";
+import { decode } from "@/lib/platform/text/decode";
 import { DOCUMENT_TYPES } from "./api";
 import { type Block, chunk } from "./chunk";
 import { readMarkdown, unwrapped } from "./markdown";

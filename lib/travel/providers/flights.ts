@@ -1,8 +1,8 @@
 // What the providers of flights have in common.
 import { z } from "zod";
 import { type Day, instantOf, inZone } from "@/lib/platform/time";
-import type { Criteria } from "../inventory/criteria";
-import { routeTitle } from "../inventory/product";
+import type { Criteria } from "../catalogue/criteria";
+import { routeTitle } from "../catalogue/product";
 import { airportByCode, cityOf, type Location } from "../places";
 import { airportsOf } from "../places/table";
 import { type Declined, inBoth, type LiveListing } from "./provider";

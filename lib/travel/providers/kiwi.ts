@@ -1,7 +1,7 @@
 // Kiwi.com's public MCP server. It has answered in two forms, and both are read.
 import { z } from "zod";
 import { fromMajor } from "@/lib/platform/money";
-import { idOf } from "../inventory/product";
+import { idOf } from "../catalogue/product";
 import { askForFlights, type Flight, type FlightAsk, Iata, LocalTime, toFlightListing } from "./flights";
 import { visitMcp } from "./guard/mcp";
 import { Currency, currencyFor, Label, maybe, type Provider, shareOf } from "./provider";

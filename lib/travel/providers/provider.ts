@@ -3,9 +3,9 @@ import { z } from "zod";
 import type { Config } from "@/lib/platform/config";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
-import type { Criteria } from "../inventory/criteria";
-import type { DetailsOf } from "../inventory/kinds";
-import type { OfferKind } from "../inventory/offer";
+import type { Criteria } from "../catalogue/criteria";
+import type { DetailsOf } from "../catalogue/kinds";
+import type { OfferKind } from "../catalogue/offer";
 import type { Service, Wire } from "./guard";
 
 export interface LiveFare {

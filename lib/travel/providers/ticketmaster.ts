@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { fromMajor } from "@/lib/platform/money";
 import { addDays, Day, instantAt, instantOf, inZone, Zone } from "@/lib/platform/time";
-import { idOf } from "../inventory/product";
+import { idOf } from "../catalogue/product";
 import { cityOf, type Location, placesNamed } from "../places";
 import { isArea } from "../places/ranking";
 import { geohash } from "./geohash";

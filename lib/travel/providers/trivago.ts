@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { fromMajor, type Money } from "@/lib/platform/money";
 import { type Day, instantOf, inZone } from "@/lib/platform/time";
-import { idOf } from "../inventory/product";
+import { idOf } from "../catalogue/product";
 import { cityOf, type Location } from "../places";
 import { isArea } from "../places/ranking";
 import { visitMcp } from "./guard/mcp";

@@ -7,7 +7,7 @@ import { duffelRow } from "@/test/providers/duffel";
 import { dayRow, eventRow, KEY } from "@/test/providers/keyed";
 import { kiwiRow, trainRow, trivagoRow } from "@/test/providers/keyless";
 import { json } from "@/test/stand-in";
-import { searchOffers } from "../inventory/search";
+import { searchOffers } from "../search";
 import { findForecast } from "../weather/search";
 
 const world = withProviders();

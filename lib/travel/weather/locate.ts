@@ -1,17 +1,22 @@
-import type { ToolContext } from "@/lib/conversation/coordinator/tool";
 import { cached } from "@/lib/platform/cache/cached";
 import { AppError } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
 import { findPlace, type Location } from "../places";
 import { unknownPlace } from "../places/unknown";
 import { guarded } from "../providers/guard";
 import type { NamedSpot } from "./provider";
 import { firstAnswer, weatherProvidersOf } from "./sources";
 
+/** What every question about the weather comes with. */
+export interface Asking {
+  runtime: Runtime;
+  locale: Locale;
+  signal: AbortSignal;
+}
+
 /** The gazetteer first; the providers know villages that it does not. */
-export async function locate(
-  city: string,
-  { runtime, locale }: ToolContext,
-): Promise<NamedSpot & { place?: Location }> {
+export async function locate(city: string, { runtime, locale }: Asking): Promise<NamedSpot & { place?: Location }> {
   const place = findPlace(city);
   if (place?.kind === "country") {
     const words = { zh: `${place.name.zh}各地天气不同`, en: `the weather differs across ${place.name.en}` };

@@ -4,8 +4,8 @@ import { readConfig } from "@/lib/platform/config";
 import { withProviders } from "@/test/providers";
 import { dayRow, KEY } from "@/test/providers/keyed";
 import { json } from "@/test/stand-in";
-import { addressOf } from "../providers/open-meteo";
 import { collectForecasts } from "./collector";
+import { addressOf } from "./open-meteo";
 import { findConditions, findForecast } from "./search";
 
 const world = withProviders();

@@ -1,4 +1,3 @@
-import type { ToolContext } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { joinSentences } from "@/lib/platform/locale";
 import { addDays, type Day, dayIn, daysBetween, earlierDay, laterDay } from "@/lib/platform/time";
@@ -8,7 +7,7 @@ import { type Dated, shared } from "../providers/guard/shared";
 import type { Found } from "../result";
 import { currentForecast, storedForecasts } from "./collector";
 import type { Conditions, DayForecast } from "./forecast";
-import { locate } from "./locate";
+import { type Asking, locate } from "./locate";
 import { outOfReach, storedInstead } from "./notices";
 import type { DayReading, Spot, WeatherProvider } from "./provider";
 import { firstAnswer, type Range, reachOf, weatherProvidersOf } from "./sources";
@@ -24,7 +23,7 @@ export interface ForecastQuery {
 
 export async function findForecast(
   { city, date, endDate }: ForecastQuery,
-  context: ToolContext,
+  context: Asking,
 ): Promise<Found<DayForecast>> {
   const { runtime, locale } = context;
   const spot = await locate(city, context);
@@ -64,7 +63,7 @@ export async function findForecast(
   }
 }
 
-export async function findConditions(city: string, context: ToolContext): Promise<Found<Conditions>> {
+export async function findConditions(city: string, context: Asking): Promise<Found<Conditions>> {
   const { runtime, locale } = context;
   const spot = await locate(city, context);
   const { answer, provider, fault } = await firstAnswer(weatherProvidersOf(runtime.config), (one) =>
@@ -83,7 +82,7 @@ function readDays(
   provider: WeatherProvider,
   spot: Spot & { place?: Location },
   [first, last]: Range,
-  context: ToolContext,
+  context: Asking,
 ): Promise<Dated<DayReading[]>> {
   const { runtime, signal } = context;
   const { place, zone } = spot;
@@ -100,7 +99,7 @@ function askAbout<T>(
   provider: WeatherProvider,
   question: unknown,
   work: (wire: Wire) => Promise<T>,
-  { runtime, signal: stop }: ToolContext,
+  { runtime, signal: stop }: Asking,
 ): Promise<Dated<T>> {
   return shared(runtime, [provider.id, latitude, longitude, zone, question], CACHE_SECONDS, stop, async (signal) => ({
     value: await guarded(runtime, provider, work, { signal }),

@@ -1,9 +1,9 @@
 import type { Config } from "@/lib/platform/config";
 import { addDays, type Day, dayIn, earlierDay, laterDay } from "@/lib/platform/time";
 import { faultOf, type ProviderFault } from "../providers/guard";
-import { openMeteo } from "../providers/open-meteo";
-import { qweather } from "../providers/qweather";
+import { openMeteo } from "./open-meteo";
 import type { WeatherProvider } from "./provider";
+import { qweather } from "./qweather";
 
 export type Range = [first: Day, last: Day];
 

@@ -1,4 +1,4 @@
-import { exportUser } from "@/lib/identity/privacy/export";
+import { exportUser } from "@/lib/accounts/export";
 import { asUserOrGuest } from "../../actor";
 import { route } from "../../http";
 

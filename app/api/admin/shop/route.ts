@@ -1,5 +1,5 @@
 import { readJson } from "@/app/api/http";
-import { readShop, Shop, updateShop } from "@/lib/operator/shop";
+import { readShop, Shop, updateShop } from "@/lib/travel/shop";
 import { deskRoute } from "../desk-route";
 
 export const GET = deskRoute(async ({ runtime }) => ({

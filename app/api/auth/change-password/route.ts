@@ -1,4 +1,4 @@
-import { changePassword } from "@/lib/identity/auth/account";
+import { changePassword } from "@/lib/accounts/account";
 import { PasswordChange } from "@/lib/identity/auth/credentials";
 import { accountRoute } from "../account-route";
 

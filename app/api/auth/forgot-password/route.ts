@@ -1,5 +1,5 @@
+import { mailResetLink } from "@/lib/accounts/reset";
 import { Credentials } from "@/lib/identity/auth/credentials";
-import { mailResetLink } from "@/lib/identity/auth/reset";
 import { accountRoute } from "../account-route";
 
 export const POST = accountRoute(Credentials.pick({ email: true }), async (runtime, caller, { email }, locale) => {

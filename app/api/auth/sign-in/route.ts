@@ -1,4 +1,4 @@
-import { signIn } from "@/lib/identity/auth/account";
+import { signIn } from "@/lib/accounts/account";
 import { Credentials } from "@/lib/identity/auth/credentials";
 import { accountRoute } from "../account-route";
 

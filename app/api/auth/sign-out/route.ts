@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { signOut } from "@/lib/identity/auth/account";
+import { signOut } from "@/lib/accounts/account";
 import { accountRoute } from "../account-route";
 
 export const POST = accountRoute(z.object({}), signOut);

@@ -1,4 +1,4 @@
-import { signUp } from "@/lib/identity/auth/account";
+import { signUp } from "@/lib/accounts/account";
 import { NewCredentials } from "@/lib/identity/auth/credentials";
 import { accountRoute } from "../account-route";
 

@@ -1,4 +1,4 @@
-import { deleteTrip, readTrip, saveTrip } from "@/lib/travel/itinerary/saved/store";
+import { deleteTrip, readTrip, saveTrip } from "@/lib/conversation/saved-trips/store";
 import { tripRoute } from "../trip-route";
 
 export const GET = tripRoute(async ({ runtime, actor, id }) =>

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/travel/result";
-import { useSkill } from "../../chat/skills";
+import { useSkill } from "../../skills";
 import { Card } from "../card";
 import { ShortList } from "../short-list";
 import { formatValue } from "./format-value";

@@ -2,7 +2,7 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { createContext, type ReactNode, Suspense, use, useState } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { useSender } from "../../chat/sender";
+import { useSender } from "../../sender";
 import { Busy } from "../../ui/busy";
 import { Popup } from "../../ui/popup";
 import type { Numbered } from "./products";

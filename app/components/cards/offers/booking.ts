@@ -4,8 +4,8 @@ import type { StepRequest } from "@/lib/conversation/chat/message";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { type Day, daysBetween } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
-import type { Offer, OfferOf } from "@/lib/travel/inventory/offer";
-import { offerId, parseOfferId } from "@/lib/travel/inventory/offer-id";
+import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
+import { offerId, parseOfferId } from "@/lib/travel/catalogue/offer-id";
 
 export function mostUnits({ available }: Offer): number {
   return Math.min(MAX_COUNT, available ?? MAX_COUNT);

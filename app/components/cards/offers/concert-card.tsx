@@ -2,7 +2,7 @@ import { Clock, MapPin } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { clockOf, dayOf } from "@/lib/platform/time";
-import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { ShortList } from "../short-list";

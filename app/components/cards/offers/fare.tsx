@@ -2,7 +2,7 @@ import { ExternalLink } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import { BookButton } from "./book-button";
 import { isSoldOut, type Numbered } from "./products";

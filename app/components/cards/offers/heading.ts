@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/locale";
 import { dayOf, formatDay } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { today } from "../../browser";
 
 /** What every offer has in common, for a card's heading. Undefined when they differ. */

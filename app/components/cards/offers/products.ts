@@ -1,4 +1,4 @@
-import type { Offer } from "@/lib/travel/inventory/offer";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 
 /** An offer with its place in the result, counted from 1. People say it to choose: "book the second one". */
 export interface Numbered<Item extends Offer = Offer> {

@@ -1,5 +1,5 @@
 import { clockOf } from "@/lib/platform/time";
-import type { OfferOf } from "@/lib/travel/inventory/offer";
+import type { OfferOf } from "@/lib/travel/catalogue/offer";
 
 export type Journey = OfferOf<"train" | "flight">;
 

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
-import { formatDuration } from "@/lib/travel/inventory/describe";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { DayShift } from "./day-shift";
 import type { Journey } from "./filters";
 

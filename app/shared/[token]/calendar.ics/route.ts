@@ -1,6 +1,6 @@
-import { tripCalendar } from "@/lib/travel/itinerary/saved/calendar";
-import { readShared } from "@/lib/travel/itinerary/saved/share";
-import { noSuchTrip } from "@/lib/travel/itinerary/saved/store";
+import { tripCalendar } from "@/lib/conversation/saved-trips/calendar";
+import { readShared } from "@/lib/conversation/saved-trips/share";
+import { noSuchTrip } from "@/lib/conversation/saved-trips/store";
 import { calendarFile } from "../../../api/calendar-file";
 import { requestLocale, route } from "../../../api/http";
 

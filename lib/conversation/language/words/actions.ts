@@ -1,5 +1,5 @@
 // The words by which people act on an offer or an order, rather than search.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 export const ACTIONS = {
   book: phrases(

@@ -1,5 +1,5 @@
 // Answers to "shall I confirm it?" and "shall I cancel it?". A message counts only if it has no other word.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 export const ANSWERS = {
   yes: phrases("yes, yep, yeah, yup, go ahead, do it, 确定 是 是的 对 对的 没错"),

@@ -1,5 +1,5 @@
 // English words that carry no wish. A word that could change which offer suits someone must never be listed here.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 const FUNCTION_WORDS = `
   a, an, the, this, that, these, those, some, any, all, each, both, either, such, other, another, else, one, ones

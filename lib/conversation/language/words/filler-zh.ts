@@ -1,5 +1,5 @@
 // Chinese words that carry no wish. A word that could change which offer suits someone must never be listed here.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 const FUNCTION_WORDS = `
   的 地 得 了 着 过 吗 嘛 么 吧 啊 呀 哦 噢 喔 哈 啦 呗 咯 哟 呐 哇 嗯 唉 哎 呃 嘞 是 有 会 能 可 就 都 也 还 又 才 很 太 更 挺

@@ -1,5 +1,5 @@
 // The words by which people speak of themselves and of what they did before.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 export const HABITS = {
   /** Makes a choice a lasting one, whoever is taken to speak. */

@@ -1,5 +1,5 @@
 // The words that give other words their part in a sentence. They name no skill.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 const ERRANDS = phrases(`remind me to, reminder, alarm, translate, translation, how do you say, how to say, how do i say
   how do you spell, definition of, to do list, todo list, shopping list, playlist

@@ -1,5 +1,5 @@
 // The words that tell a question about something from a wish to have it found or done.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 export const QUESTION_WORDS = {
   asks: phrases(`how, what, what's, when, why, whether, can i, can we, could i, may i, do i, do we, will i, am i, does, is it

@@ -1,5 +1,5 @@
 // Words that turn a wish round while barely moving its embedding.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 export const TURNING = {
   /** What comes next matters too. */

@@ -1,5 +1,5 @@
 // The words that give other words their part in a request for a whole trip. They name no skill.
-import { phrases } from "../lexicon";
+import { phrases } from "@/lib/platform/text/phrases";
 
 export const TRIP_MARKS = {
   /** Asks for something to be put together. */

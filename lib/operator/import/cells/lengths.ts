@@ -1,5 +1,5 @@
 import { toNumber } from "@/lib/conversation/language/numerals";
-import { DAY_MINUTES } from "@/lib/travel/inventory/period";
+import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import type { Cell } from "../file/sheet";
 import { refusal } from "../refusal";
 import { plain, type Reader } from "./reader";

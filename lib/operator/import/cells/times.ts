@@ -1,5 +1,5 @@
 import type { Day } from "@/lib/platform/time";
-import { DAY_MINUTES } from "@/lib/travel/inventory/period";
+import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import { serialToText } from "../file/serial";
 import { refusal } from "../refusal";
 import { dateSplitter } from "./dates";

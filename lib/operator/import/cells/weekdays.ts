@@ -1,4 +1,4 @@
-import { weekdayBits } from "@/lib/travel/inventory/schedule";
+import { weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { refusal } from "../refusal";
 import { plain, type Reader } from "./reader";
 

@@ -2,8 +2,8 @@ import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
+import { decode } from "@/lib/platform/text/decode";
 import { refusal } from "../refusal";
-import { decode } from "./decode";
 import { addRow, type Row, type Sheet, TOP_ROWS, tidy } from "./sheet";
 
 const SEPARATORS = [",", "\t", ";", "|", "，", "；"];

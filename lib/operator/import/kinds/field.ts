@@ -1,6 +1,6 @@
 import type { Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
-import type { Draft } from "@/lib/travel/inventory/product";
+import type { Draft } from "@/lib/travel/catalogue/product";
 import type { Sight } from "@/lib/travel/inventory/sights";
 import type { Reader } from "../cells/reader";
 

@@ -1,6 +1,6 @@
 import { type Day, earlierDay, laterDay } from "@/lib/platform/time";
-import { CABINS, TRAIN_SEATS } from "@/lib/travel/inventory/classes";
-import type { Draft } from "@/lib/travel/inventory/product";
+import { CABINS, TRAIN_SEATS } from "@/lib/travel/catalogue/classes";
+import type { Draft } from "@/lib/travel/catalogue/product";
 import { date } from "../cells/dates";
 import { duration } from "../cells/lengths";
 import { whole } from "../cells/numbers";

@@ -1,5 +1,5 @@
-import { CONCERT_TIERS } from "@/lib/travel/inventory/classes";
-import { DAY_MINUTES } from "@/lib/travel/inventory/period";
+import { CONCERT_TIERS } from "@/lib/travel/catalogue/classes";
+import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import { duration } from "../cells/lengths";
 import { whole } from "../cells/numbers";
 import { areas } from "../cells/places";

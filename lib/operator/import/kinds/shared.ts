@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import type { Text } from "@/lib/platform/locale";
 import { addDays } from "@/lib/platform/time";
-import type { FareDraft } from "@/lib/travel/inventory/product";
-import { DAILY, runningDays } from "@/lib/travel/inventory/schedule";
+import type { FareDraft } from "@/lib/travel/catalogue/product";
+import { DAILY, runningDays } from "@/lib/travel/catalogue/schedule";
 import { date } from "../cells/dates";
 import { decimal, whole } from "../cells/numbers";
 import { town } from "../cells/places";

@@ -1,4 +1,4 @@
-import { weekdayBits } from "@/lib/travel/inventory/schedule";
+import { weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { sightId } from "@/lib/travel/inventory/sights";
 import { cityOf } from "@/lib/travel/places";
 import { visitLength } from "../cells/lengths";

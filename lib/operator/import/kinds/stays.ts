@@ -1,5 +1,5 @@
-import { CAR_CLASSES } from "@/lib/travel/inventory/classes";
-import { DAY_MINUTES } from "@/lib/travel/inventory/period";
+import { CAR_CLASSES } from "@/lib/travel/catalogue/classes";
+import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import { whole } from "../cells/numbers";
 import { areas } from "../cells/places";
 import { cover, toMoney } from "../cells/prices";

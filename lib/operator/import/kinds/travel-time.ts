@@ -1,5 +1,5 @@
 import { type Day, daysBetween, instantAt } from "@/lib/platform/time";
-import { DAY_MINUTES } from "@/lib/travel/inventory/period";
+import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import type { Stop } from "../cells/places";
 import type { Time } from "../cells/times";
 import { refusal } from "../refusal";

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
+import type { Offer } from "../../catalogue/offer";
 import { toQuoted } from "../../inventory/live";
-import type { Offer } from "../../inventory/offer";
 import { searchProvider } from "../../providers";
 import { duffel } from "../../providers/duffel";
 import { askOf } from "../../providers/duffel/offers";

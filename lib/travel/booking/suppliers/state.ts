@@ -1,8 +1,8 @@
 import { ORDER_TIMEOUT_MS } from "../../providers/duffel/orders";
 import type { ProviderFault } from "../../providers/guard";
 import type { OrderRow } from "../row";
+import type { Supply } from "../supply";
 import { decline } from "./refusals";
-import type { Supply } from "./supply";
 
 /** Longer than any call to place an order can last. */
 const ABANDONED_MS = 2 * ORDER_TIMEOUT_MS;

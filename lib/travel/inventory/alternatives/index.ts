@@ -1,13 +1,13 @@
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
+import type { Criteria } from "../../catalogue/criteria";
+import type { OfferKind } from "../../catalogue/offer";
+import type { OfferQuery } from "../../catalogue/query";
 import { cityOf } from "../../places";
 import type { Alternative } from "../../result";
-import type { Criteria } from "../criteria";
 import { brokenLimits, LIMIT_NAMES } from "../limits";
 import type { Quoted } from "../live";
-import type { OfferKind } from "../offer";
-import type { OfferQuery } from "../query";
 import { otherPlaces, viaHub } from "./places";
 import { createProbe, firstThat, type Probe, without } from "./probe";
 

@@ -1,10 +1,10 @@
 import { and, eq, gte, isNotNull, type SQL } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import { minutes } from "@/lib/platform/time";
+import { KINDS } from "../../catalogue/kinds";
+import type { Offer } from "../../catalogue/offer";
 import { cityOf, distanceKm, type Location, placeById, toPlace, within } from "../../places";
 import type { Alternative } from "../../result";
-import { KINDS } from "../kinds";
-import type { Offer } from "../offer";
 import { onSale } from "../on-sale";
 import { firstThat, type Probe } from "./probe";
 

@@ -1,12 +1,12 @@
 import { isAppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
-import { type Criteria, toCriteria } from "../criteria";
+import { type Criteria, toCriteria } from "../../catalogue/criteria";
+import type { Offer } from "../../catalogue/offer";
+import type { OfferQuery } from "../../catalogue/query";
 import { findHits } from "../find";
 import { LIMIT_NAMES } from "../limits";
 import type { Quoted } from "../live";
-import type { Offer } from "../offer";
-import type { OfferQuery } from "../query";
 
 const FILTERS: string[] = [...LIMIT_NAMES, "query"];
 

@@ -1,7 +1,7 @@
 // Every price is a real one, there is enough of everything for everyone, and the sum fits the budget.
 
 import { dayOf, daysBetween } from "@/lib/platform/time";
-import type { Offer } from "../../inventory/offer";
+import type { Offer } from "../../catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";
 import type { Problem } from "../problem";
 import { type Faults, fault } from "./reading";

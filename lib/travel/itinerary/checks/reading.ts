@@ -1,4 +1,4 @@
-import type { OfferOf } from "../../inventory/offer";
+import type { OfferOf } from "../../catalogue/offer";
 import { cityOf, findPlace, type Location } from "../../places";
 import { keyOf, type Place } from "../../places/place";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";

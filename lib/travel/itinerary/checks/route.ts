@@ -1,7 +1,7 @@
 // The journeys lead through the cities and home again, and every night has a bed.
 
 import { addDays, clockOf, type Day, dayOf } from "@/lib/platform/time";
-import { CABINS, TRAIN_SEATS } from "../../inventory/classes";
+import { CABINS, TRAIN_SEATS } from "../../catalogue/classes";
 import { entriesOf, type Itinerary } from "../itinerary";
 import type { Problem } from "../problem";
 import { type Faults, fault, type LegEntry, legsOf, stopsOf, townOf } from "./reading";

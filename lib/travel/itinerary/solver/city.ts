@@ -1,7 +1,7 @@
 // What one stay offers: its days, visits, rooms and cars.
 
 import { addDays, type Day, dayOf, daysBetween, earlierDay, laterDay } from "@/lib/platform/time";
-import type { Offer, OfferOf } from "../../inventory/offer";
+import type { Offer, OfferOf } from "../../catalogue/offer";
 import type { Location } from "../../places";
 import type { DayForecast } from "../../weather/forecast";
 import { cityAt, type Stay } from "../route";

@@ -1,7 +1,7 @@
 // What the solver chooses among. Costs are in minor units, for the whole party.
 
 import type { Day } from "@/lib/platform/time";
-import type { Offer, OfferKind, OfferOf } from "../../inventory/offer";
+import type { Offer, OfferKind, OfferOf } from "../../catalogue/offer";
 import type { Location } from "../../places";
 import type { DayForecast } from "../../weather/forecast";
 import type { Assumption, NoTrip } from "../itinerary";

@@ -2,8 +2,8 @@
 
 import { mentions } from "@/lib/platform/search/score";
 import { dayOf } from "@/lib/platform/time";
-import { CABINS, TRAIN_SEATS } from "../../inventory/classes";
-import type { Offer } from "../../inventory/offer";
+import { CABINS, TRAIN_SEATS } from "../../catalogue/classes";
+import type { Offer } from "../../catalogue/offer";
 import type { Problem } from "../problem";
 import { cityAt, type Leg, lastDayOf, routeOf } from "../route";
 import { prepareCity } from "./city";

@@ -1,5 +1,5 @@
 import { addDays, dayOf, earlierDay, laterDay } from "@/lib/platform/time";
-import { idOf } from "../../inventory/product";
+import { idOf } from "../../catalogue/product";
 import type { Location } from "../../places";
 import { Assumption, type Entry, type Itinerary, type LeftOut, type Style, type TripDay } from "../itinerary";
 import { mapLink } from "../map-link";

@@ -13,8 +13,8 @@ import {
   toClock,
   toMinutes,
 } from "@/lib/platform/time";
-import type { Offer, OfferOf } from "../../inventory/offer";
-import { offerId, parseOfferId } from "../../inventory/offer-id";
+import type { Offer, OfferOf } from "../../catalogue/offer";
+import { offerId, parseOfferId } from "../../catalogue/offer-id";
 import type { Location } from "../../places";
 import type { Wishes } from "../wishes";
 import { DAY, HOUR, minuteOf } from "./clock";

@@ -1,7 +1,7 @@
 // What an earlier trip means for the next one.
 
 import { dayOf } from "@/lib/platform/time";
-import type { Offer } from "../../inventory/offer";
+import type { Offer } from "../../catalogue/offer";
 import { type Entry, entriesOf } from "../itinerary";
 import type { Problem } from "../problem";
 import type { Base, CityDay, Need, Visit } from "./model";

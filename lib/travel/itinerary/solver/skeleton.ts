@@ -1,5 +1,5 @@
 // Chooses the journeys, hotels and cars: a shortest path through the legs, whose steps are stays that work.
-import type { OfferOf } from "../../inventory/offer";
+import type { OfferOf } from "../../catalogue/offer";
 import { least, sum } from "./clock";
 import { type Core, coreFinder, leastCost } from "./core";
 import type { Effort } from "./effort";

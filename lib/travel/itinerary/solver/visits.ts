@@ -1,7 +1,7 @@
 import { mentions } from "@/lib/platform/search/score";
 import { headingTerms } from "@/lib/platform/search/terms";
 import { dayOf, weekdayOf } from "@/lib/platform/time";
-import type { OfferOf } from "../../inventory/offer";
+import type { OfferOf } from "../../catalogue/offer";
 import type { Location } from "../../places";
 import type { Assumption } from "../itinerary";
 import type { SightOption } from "../problem";

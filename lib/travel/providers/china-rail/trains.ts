@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Text } from "@/lib/platform/locale";
 import { fromMajor } from "@/lib/platform/money";
 import { Clock, type Day, DEFAULT_ZONE, instantAt, inZone, toMinutes } from "@/lib/platform/time";
-import type { DetailsOf } from "../../inventory/kinds";
-import { idOf, routeTitle } from "../../inventory/product";
+import type { DetailsOf } from "../../catalogue/kinds";
+import { idOf, routeTitle } from "../../catalogue/product";
 import { inBoth, Label, type LiveFare, type LiveListing, maybe } from "../provider";
 import { knownStation, Telecode } from "./stations";
 

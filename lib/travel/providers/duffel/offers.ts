@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Day, dayOf, Zone } from "@/lib/platform/time";
-import { CABINS } from "../../inventory/classes";
-import { idOf } from "../../inventory/product";
+import { CABINS } from "../../catalogue/classes";
+import { idOf } from "../../catalogue/product";
 import { airportByCode } from "../../places";
 import { type FlightAsk, Iata, LocalTime, toFlightListing } from "../flights";
 import type { Wire } from "../guard";

@@ -1,4 +1,4 @@
-import { checkTrip } from "@/lib/travel/itinerary/saved/availability";
+import { checkTrip } from "@/lib/conversation/saved-trips/availability";
 import { tripRoute } from "../../trip-route";
 
 export const GET = tripRoute(async ({ runtime, actor, id, locale }) =>

@@ -1,5 +1,5 @@
-import { tripCalendar } from "@/lib/travel/itinerary/saved/calendar";
-import { readTrip } from "@/lib/travel/itinerary/saved/store";
+import { tripCalendar } from "@/lib/conversation/saved-trips/calendar";
+import { readTrip } from "@/lib/conversation/saved-trips/store";
 import { calendarFile } from "../../../calendar-file";
 import { tripRoute } from "../../trip-route";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { acceptReplacement } from "@/lib/travel/itinerary/saved/availability";
+import { acceptReplacement } from "@/lib/conversation/saved-trips/availability";
 import { readJson } from "../../../http";
 import { tripRoute } from "../../trip-route";
 

@@ -1,4 +1,4 @@
-import { revokeShare, shareTrip } from "@/lib/travel/itinerary/saved/share";
+import { revokeShare, shareTrip } from "@/lib/conversation/saved-trips/share";
 import { tripRoute } from "../../trip-route";
 
 export const PUT = tripRoute(async ({ runtime, actor, id }) =>

@@ -1,6 +1,6 @@
 import { readJson } from "@/app/api/http";
-import { issueOrder, quoteIssue } from "@/lib/travel/booking/suppliers/issue";
-import { IssueRequest } from "@/lib/travel/booking/suppliers/supply";
+import { issueOrder, quoteIssue } from "@/lib/travel/booking/issue";
+import { IssueRequest } from "@/lib/travel/booking/supply";
 import { deskRoute } from "../../../desk-route";
 
 export const maxDuration = 300;

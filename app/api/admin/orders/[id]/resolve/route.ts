@@ -1,6 +1,6 @@
 import { readJson } from "@/app/api/http";
-import { resolveOrder } from "@/lib/travel/booking/suppliers/issue";
-import { ResolveRequest } from "@/lib/travel/booking/suppliers/supply";
+import { resolveOrder } from "@/lib/travel/booking/issue";
+import { ResolveRequest } from "@/lib/travel/booking/supply";
 import { deskRoute } from "../../../desk-route";
 
 export const POST = deskRoute(async ({ request, runtime, actor, id, locale }) =>

@@ -1,0 +1,43 @@
+import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
+import { type ComponentType, type ReactNode, Suspense } from "react";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { StepResult } from "@/lib/travel/result";
+import { GenericCard } from "../cards/generic/generic-card";
+import { KnowledgeCard } from "../cards/knowledge-card";
+import { SearchContext } from "../cards/offers/book-button";
+import { CarCard } from "../cards/offers/car-card";
+import { ConcertCard } from "../cards/offers/concert-card";
+import { HotelCard } from "../cards/offers/hotel-card";
+import { InsuranceCard } from "../cards/offers/insurance-card";
+import { TourCard } from "../cards/offers/tour-card";
+import { TimetableCard } from "../cards/timetable/timetable-card";
+import { WeatherCard } from "../cards/weather/weather-card";
+import { Busy } from "../ui/busy";
+
+/** Each card declares the items that its skill's tool gives, and the server has checked them against that tool. */
+const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
+  weather: WeatherCard,
+  train: TimetableCard,
+  flight: TimetableCard,
+  concert: ConcertCard,
+  hotel: HotelCard,
+  car: CarCard,
+  tour: TourCard,
+  insurance: InsuranceCard,
+  knowledge: KnowledgeCard,
+  sight: dynamic(() => import("../cards/sight-card").then((module) => module.SightCard)),
+  itinerary: dynamic(() => import("../itinerary/itinerary-card").then((module) => module.ItineraryCard)),
+};
+
+export function ResultCard({ result, step }: { result: StepResult; step?: Step }): ReactNode {
+  const t = useTranslations("app");
+  const Card = CARDS[result.skill] ?? GenericCard;
+  return (
+    <SearchContext value={step}>
+      <Suspense fallback={<Busy>{t("loading")}</Busy>}>
+        <Card result={result as StepResult<never>} />
+      </Suspense>
+    </SearchContext>
+  );
+}

@@ -1,0 +1,91 @@
+// What people do with their own accounts. Each gives the `Set-Cookie` values for the response.
+import { isAPIError } from "better-auth/api";
+import { eq } from "drizzle-orm";
+import { user } from "@/db/schema/auth";
+import { recordWrite } from "@/lib/identity/audit/record";
+import { countAttempt } from "@/lib/identity/auth/attempts";
+import type { Credentials, PasswordChange } from "@/lib/identity/auth/credentials";
+import { currentMember } from "@/lib/identity/auth/operator";
+import { refuse } from "@/lib/identity/auth/refusals";
+import { authOf, currentUser } from "@/lib/identity/auth/session";
+import { dropResetLinks } from "@/lib/identity/auth/set-password";
+import type { AppError } from "@/lib/platform/errors";
+import type { Runtime } from "@/lib/runtime";
+import { handOverGuest } from "./hand-over";
+
+/** The browser behind a request. */
+export interface Caller {
+  headers: Headers;
+  address: string | undefined;
+}
+
+/** better-auth's refusals that a person can bring about. */
+const REFUSALS: Record<string, () => AppError> = {
+  INVALID_EMAIL_OR_PASSWORD: refuse.wrongCredentials,
+  INVALID_PASSWORD: refuse.wrongPassword,
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: refuse.emailTaken,
+};
+
+function rephrase(error: unknown): never {
+  throw (isAPIError(error) && REFUSALS[error.body?.code ?? ""]?.()) || error;
+}
+
+export async function signUp(runtime: Runtime, caller: Caller, credentials: Credentials): Promise<string[]> {
+  const { email } = credentials;
+  await countAttempt(runtime, { kind: "signUp", account: email, address: caller.address });
+  const { response, headers } = await authOf(runtime)
+    .api.signUpEmail({ body: { ...credentials, name: "" }, returnHeaders: true })
+    .catch(async (error: unknown) => {
+      // Of two sign-ups at once, the loser is stopped only by the database.
+      if (await runtime.db.$count(user, eq(user.email, email))) throw refuse.emailTaken();
+      return rephrase(error);
+    });
+  const userId = response.user.id;
+  await recordWrite(runtime.db, runtime.now(), { userId, door: "web" }, { action: "account.create", subject: userId });
+  await leaveSession(runtime, caller, userId);
+  return headers.getSetCookie();
+}
+
+export async function signIn(runtime: Runtime, caller: Caller, credentials: Credentials): Promise<string[]> {
+  const forgive = await countAttempt(runtime, {
+    kind: "password",
+    account: credentials.email,
+    address: caller.address,
+  });
+  const { response, headers } = await authOf(runtime)
+    .api.signInEmail({ body: credentials, returnHeaders: true })
+    .catch(rephrase);
+  await forgive();
+  await leaveSession(runtime, caller, response.user.id);
+  return headers.getSetCookie();
+}
+
+/** Ends the session that the browser had before, bringing along what it did as a guest. */
+async function leaveSession(runtime: Runtime, caller: Caller, userId: string): Promise<void> {
+  const formerId = await currentUser(runtime, caller.headers);
+  if (!formerId) return;
+  await handOverGuest(runtime, formerId, userId);
+  await signOut(runtime, caller);
+}
+
+/** A guest is not signed out, since they would have no way back. */
+export async function signOut(runtime: Runtime, { headers }: Caller): Promise<string[]> {
+  if (!(await currentMember(runtime, headers))) return [];
+  return (await authOf(runtime).api.signOut({ headers, returnHeaders: true })).headers.getSetCookie();
+}
+
+/** Signs the account out everywhere else. */
+export async function changePassword(runtime: Runtime, caller: Caller, change: PasswordChange): Promise<string[]> {
+  const member = await currentMember(runtime, caller.headers);
+  if (!member) throw refuse.signedOut();
+  const forgive = await countAttempt(runtime, { kind: "password", account: member.email, address: caller.address });
+  const body = { currentPassword: change.currentPassword, newPassword: change.password, revokeOtherSessions: true };
+  const { headers } = await authOf(runtime)
+    .api.changePassword({ body, headers: caller.headers, returnHeaders: true })
+    .catch(rephrase);
+  await forgive();
+  await dropResetLinks(runtime.db, member.id);
+  const entry = { action: "account.password", subject: member.id };
+  await recordWrite(runtime.db, runtime.now(), { userId: member.id, door: "web" }, entry);
+  return headers.getSetCookie();
+}

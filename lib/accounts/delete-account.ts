@@ -1,0 +1,56 @@
+import { verifyPassword } from "better-auth/crypto";
+import { eq, or, sql } from "drizzle-orm";
+import { auditLog } from "@/db/schema/audit";
+import { account, user } from "@/db/schema/auth";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { countAttempt } from "@/lib/identity/auth/attempts";
+import type { Farewell } from "@/lib/identity/auth/credentials";
+import { currentMember, hasOperator, type Member } from "@/lib/identity/auth/operator";
+import { refuse } from "@/lib/identity/auth/refusals";
+import { authOf, currentUser } from "@/lib/identity/auth/session";
+import { dropResetLinks } from "@/lib/identity/auth/set-password";
+import type { Runtime } from "@/lib/runtime";
+import { leaveOrders } from "@/lib/travel/booking/leave";
+import type { Caller } from "./account";
+import { changingRoles } from "./setup";
+
+/** Deletes the caller, guest or member, with every row that has them as its `owner()`. Gives the cookies to clear. */
+export async function deleteAccount(runtime: Runtime, caller: Caller, { password }: Farewell): Promise<string[]> {
+  const { headers } = caller;
+  const userId = await currentUser(runtime, headers);
+  // A visitor who has done nothing has nothing to delete, but a member whose session has ended must not be told so.
+  if (!userId && password) throw refuse.signedOut();
+  if (!userId) return [];
+  const member = await currentMember(runtime, headers);
+  if (member) await checkPassword(runtime, caller, member, password);
+
+  const actor: Actor = { userId, door: "web" };
+  const at = runtime.now();
+  await changingRoles(runtime, async (tx) => {
+    // The strongest lock, so that no hold can be made between the release of the others and the deletion.
+    const [owner] = await tx.select().from(user).where(eq(user.id, userId)).for("update");
+    if (!owner) return;
+    await leaveOrders(tx, at, actor, owner);
+    await dropResetLinks(tx, userId);
+    await tx.delete(user).where(eq(user.id, userId));
+    // With none left, the set-up page would open again.
+    if (owner.role === "operator" && !(await hasOperator(tx))) throw refuse.lastOperator();
+
+    // The log keeps what was done, under an id that now leads nowhere, but not their address or their keys' names.
+    await tx
+      .update(auditLog)
+      .set({ details: sql`${auditLog.details} - 'email' - 'name'` })
+      .where(
+        or(eq(auditLog.subject, userId), sql`(${auditLog.userId} = ${userId} and ${auditLog.action} like 'key.%')`),
+      );
+    await recordWrite(tx, at, actor, { action: "account.delete", subject: userId });
+  });
+  return (await authOf(runtime).api.signOut({ headers, returnHeaders: true })).headers.getSetCookie();
+}
+
+async function checkPassword(runtime: Runtime, { address }: Caller, member: Member, password = ""): Promise<void> {
+  const forgive = await countAttempt(runtime, { kind: "password", account: member.email, address });
+  const [own] = await runtime.db.select({ hash: account.password }).from(account).where(eq(account.userId, member.id));
+  if (!own?.hash || !(await verifyPassword({ hash: own.hash, password }))) throw refuse.wrongPassword();
+  await forgive();
+}

@@ -1,0 +1,52 @@
+// What an app and a worker agree on.
+import { createHmac } from "node:crypto";
+import type { Outcome, Task } from "@/lib/conversation/coordinator/task";
+import type { SpanRecord } from "@/lib/platform/trace/span";
+
+export interface Assigned {
+  task: Task;
+  /** How many model calls its turn has made, since a turn has a cap. */
+  modelCalls: number;
+}
+
+export interface JobData extends Assigned {
+  /** Nobody waits for it any more, so it is not to be begun again. */
+  isWithdrawn?: boolean;
+}
+
+export interface JobResult {
+  outcome: Outcome;
+  /** The worker's part of the trace. */
+  spans: SpanRecord[];
+  /** Made by this task. */
+  modelCalls: number;
+}
+
+export const KEEP_SECONDS = 24 * 60 * 60;
+/** How often a worker says that it is alive, and how long that is believed. */
+export const BEAT_MS = 1000;
+export const ALIVE_MS = 4000;
+
+interface Names {
+  prefix: string;
+  /** The set of agents that have had a worker. */
+  agents: string;
+  /** The channel for the ids of jobs that are to stop. */
+  cancels: string;
+  /** A key that lasts while the agent has a worker. */
+  alive(agent: string): string;
+}
+
+/** Names in Redis. They derive from the secret, so that two installations on one Redis never share a task. */
+export function namesFor(secret: string): Names {
+  const prefix = `smartvoyage:queue:${createHmac("sha256", secret).update("queue").digest("hex").slice(0, 12)}`;
+  return {
+    prefix,
+    agents: `${prefix}:agents`,
+    cancels: `${prefix}:cancels`,
+    alive: (agent) => `${prefix}:${agent}:alive`,
+  };
+}
+
+/** Tries again soon for ever, where the client's own delay would grow. */
+export const retryStrategy = (): number => 500;

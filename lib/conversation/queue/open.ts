@@ -1,0 +1,40 @@
+import type { Logger } from "pino";
+import type { Config } from "@/lib/platform/config";
+import type { Assigned, JobResult } from "./job";
+
+export interface QueueFigures {
+  agent: string;
+  workers: number;
+  waiting: number;
+  active: number;
+  /** Of the last 24 hours. */
+  failed: number;
+  lastFailure?: string;
+}
+
+/** A queue for each agent, as an app sees them. */
+export interface Queues {
+  /** Gives nothing when no worker will do the task, which is then the caller's to do. It never throws. */
+  run(assigned: Assigned, signal: AbortSignal): Promise<JobResult | "failed" | undefined>;
+  /** For each agent that has had a worker. Null while Redis is away. */
+  figures(): Promise<QueueFigures[] | null>;
+  /** Removes jobs that are a day old. BullMQ does so itself only when a later job ends. */
+  purge(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** BullMQ is loaded only with the setting, and at first use. */
+export function openQueues({ QUEUE, REDIS_URL }: Config, secret: string, log: Logger): Queues | undefined {
+  if (!QUEUE || !REDIS_URL) return undefined;
+  let opening: Promise<Queues> | undefined;
+  const open = (): Promise<Queues> => {
+    opening ??= import("./queues").then(({ connectQueues }) => connectQueues(REDIS_URL, secret, log));
+    return opening;
+  };
+  return {
+    run: async (assigned, signal) => (await open()).run(assigned, signal),
+    figures: async () => (await open()).figures(),
+    purge: async () => (await open()).purge(),
+    close: async () => (await opening)?.close(),
+  };
+}

@@ -1,0 +1,67 @@
+import { randomBytes } from "node:crypto";
+import { eq, sql } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { itineraries } from "@/db/schema/itineraries";
+import type { Runtime } from "@/lib/runtime";
+import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
+import type { Place } from "@/lib/travel/places/place";
+import type { KeptTrip, PricedTrip } from "./kept";
+import { noSuchTrip, owned, saveTrip, toKept } from "./store";
+
+const TOKEN_BYTES = 18;
+const TOKEN = /^[\w-]{24}$/;
+
+/** Saves the trip if need be. One that is shared already keeps its link. */
+export async function shareTrip(runtime: Runtime, userId: string, id: string): Promise<KeptTrip> {
+  await saveTrip(runtime, userId, id);
+  const shareToken = sql`coalesce(${itineraries.shareToken}, ${randomBytes(TOKEN_BYTES).toString("base64url")})`;
+  const [row] = await runtime.db.update(itineraries).set({ shareToken }).where(owned(userId, id)).returning();
+  if (!row) throw noSuchTrip();
+  return toKept(row);
+}
+
+/** Ends the link for good: sharing again makes another. */
+export async function revokeShare(db: Database, userId: string, id: string): Promise<void> {
+  const ended = await db
+    .update(itineraries)
+    .set({ shareToken: null })
+    .where(owned(userId, id))
+    .returning({ id: itineraries.id });
+  if (ended.length === 0) throw noSuchTrip();
+}
+
+export async function readShared(db: Database, token: string): Promise<PricedTrip | undefined> {
+  if (!TOKEN.test(token)) return undefined;
+  const [row] = await db.select().from(itineraries).where(eq(itineraries.shareToken, token));
+  return row && { trip: impersonal(row.trip as Itinerary), sources: row.sources, asOf: row.asOf.toISOString() };
+}
+
+const named = ({ id, name }: Place): Place => ({ id, name });
+
+/** The plan without the person: no budget, no wishes, none of their words, and no votes, whose reasons cite those. */
+function impersonal({ id, style, wishes, total, days, assumptions, leftOut }: Itinerary): Itinerary {
+  return {
+    id,
+    style,
+    wishes: {
+      from: named(wishes.from),
+      destinations: wishes.destinations.map(({ city }) => ({ city: named(city) })),
+      date: wishes.date,
+      days: wishes.days,
+      people: wishes.people,
+    },
+    total,
+    days: days.map(({ date, city, forecast, wet, entries }) => ({
+      date,
+      city: named(city),
+      forecast,
+      wet,
+      entries: entries.map(({ matches: _, ...entry }) => entry),
+    })),
+    assumptions,
+    leftOut,
+    unmet: [],
+    votes: [],
+    recommended: false,
+  };
+}

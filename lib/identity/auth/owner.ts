@@ -1,0 +1,20 @@
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { user } from "@/db/schema/auth";
+import { refuse } from "./refusals";
+
+export type Owner = Pick<typeof user.$inferSelect, "id" | "email" | "isAnonymous">;
+
+export const OWNER_COLUMNS = { id: user.id, email: user.email, isAnonymous: user.isAnonymous };
+
+/** Guests and the terminal have made-up addresses. */
+export function emailOf({ email }: Owner): string | undefined {
+  return email.endsWith(".invalid") ? undefined : email;
+}
+
+/** Makes one user's writes take turns, so that what they count or look up stays true until they commit. */
+export async function lockUser(tx: Database, userId: string): Promise<Owner> {
+  const [found] = await tx.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId)).for("no key update");
+  if (!found) throw refuse.signedOut();
+  return found;
+}

@@ -1,0 +1,154 @@
+// The operator buys a requested order from its supplier. The order's row is the lock that makes it happen once.
+import type { StoredSupply } from "@/db/schema/orders";
+import { inBackground } from "@/lib/background";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { openDocument } from "@/lib/identity/privacy/documents";
+import { parseInput } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import type { Runtime } from "@/lib/runtime";
+import { toMoney } from "../providers/duffel/client";
+import type { DuffelOffer } from "../providers/duffel/offers";
+import { type DuffelOrder, type Passenger, placeOrder, readDuffelOrder, reprice } from "../providers/duffel/orders";
+import { faultOf } from "../providers/guard";
+import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";
+import { announceOrder } from "./notify";
+import type { Order } from "./order";
+import { presentOrder } from "./present";
+import { itemsOf, type OrderRow, offerOf } from "./row";
+import { withSupplier } from "./suppliers/call";
+import { decline } from "./suppliers/refusals";
+import { checkSettled, hadNoEffect, supplyOf } from "./suppliers/state";
+import { type IssueQuote, IssueRequest, ResolveRequest } from "./supply";
+import { checkNotLeft } from "./terms";
+
+/** Asks the supplier's price again, and changes nothing. */
+export async function quoteIssue(runtime: Runtime, actor: Actor, id: string): Promise<IssueQuote> {
+  const offer = await freshOffer(runtime, await findAtDesk(runtime, actor, id));
+  const price = toMoney(offer.total_amount, offer.total_currency);
+  return { price, needsPassports: offer.passenger_identity_documents_required, isTest: !offer.live_mode };
+}
+
+/** Re-prices the order and places it. One that is issued already is given back as it is. */
+export async function issueOrder(
+  runtime: Runtime,
+  actor: Actor,
+  id: string,
+  given: IssueRequest,
+  locale?: Locale,
+): Promise<Order> {
+  const row = await findAtDesk(runtime, actor, id);
+  const request = parseInput(IssueRequest, given);
+  if (row.status === "confirmed" && row.supplier) return presentOrder(runtime, row, locale);
+
+  const offer = await freshOffer(runtime, row);
+  const price = toMoney(offer.total_amount, offer.total_currency);
+  const most = request.acceptedPrice ?? { amount: row.total, currency: row.currency };
+  if (price.currency !== most.currency || price.amount > most.amount) throw decline.priceRose(price);
+  const booking = { ...request, orderId: row.id, passengers: passengersOf(runtime, row, offer, request) };
+
+  const record = recorder(runtime, actor, row);
+  await record("order.place", { state: "placing", sentAt: runtime.now().toISOString() }, { price }, checkWaiting);
+  const placed = await withSupplier(runtime, (wire) => placeOrder(offer, booking, wire)).catch(
+    async (error: unknown) => {
+      const fault = faultOf(error);
+      const isRefused = hadNoEffect(fault);
+      await record("order.place_failed", { state: isRefused ? "waiting" : "unknown" }, { why: fault.message });
+      throw isRefused ? fault : decline.outcomeUnknown();
+    },
+  );
+  return markIssued(runtime, record, placed, locale);
+}
+
+/** Ends an unknown outcome with what the operator found at the supplier: the order, or that there is none. */
+export async function resolveOrder(
+  runtime: Runtime,
+  actor: Actor,
+  id: string,
+  given: ResolveRequest,
+  locale?: Locale,
+): Promise<Order> {
+  const row = await findAtDesk(runtime, actor, id);
+  const { supplierOrderId } = parseInput(ResolveRequest, given);
+  checkUnknown(row, runtime.now());
+  const record = recorder(runtime, actor, row);
+  if (supplierOrderId === null) {
+    return presentOrder(runtime, await record("order.resolve", { state: "waiting" }, {}, checkUnknown), locale);
+  }
+  const placed = await withSupplier(runtime, (wire) => readDuffelOrder(supplierOrderId, wire));
+  if (placed.metadata?.smartvoyage_order !== row.id || placed.cancelled_at) throw decline.anotherOrder();
+  return markIssued(runtime, record, placed, locale, checkUnknown);
+}
+
+async function findAtDesk({ db }: Runtime, actor: Actor, id: string): Promise<OrderRow> {
+  await requireOperator(db, actor);
+  return findOrder(db, actor, id);
+}
+
+type Check = (row: OrderRow, now: Date) => void;
+
+function checkWaiting(row: OrderRow, now: Date): void {
+  if (row.status !== "requested") throw decline.notRequested();
+  checkSettled(row, now);
+}
+
+function checkUnknown(row: OrderRow, now: Date): void {
+  if (supplyOf(row, now)?.state !== "unknown") throw decline.notUnknown();
+}
+
+async function freshOffer(runtime: Runtime, row: OrderRow): Promise<DuffelOffer> {
+  checkWaiting(row, runtime.now());
+  const [item] = itemsOf(row);
+  if (!item) throw decline.gone();
+  checkNotLeft(item, runtime.now());
+  const offer = await withSupplier(runtime, (wire) => reprice(offerOf(item).id, item.count, wire));
+  if (!offer) throw decline.gone();
+  return offer;
+}
+
+/** A document's number leaves only when the airline asks for it. */
+function passengersOf(
+  { secret }: Runtime,
+  row: OrderRow,
+  offer: DuffelOffer,
+  { passengers }: IssueRequest,
+): Passenger[] {
+  if (passengers.length !== offer.passengers.length) throw decline.passengers(offer.passengers.length);
+  return passengers.map(({ passport, ...person }, at) => {
+    if (!offer.passenger_identity_documents_required) return person;
+    const document = row.travellers[at]?.document;
+    if (!passport || !document) throw decline.passports();
+    return { ...person, passport: { ...passport, number: openDocument(secret, document) } };
+  });
+}
+
+type Recorder = (
+  action: string,
+  supply: Omit<StoredSupply, "source">,
+  details: object,
+  check?: Check,
+) => Promise<OrderRow>;
+
+/** Gives a way to move an order to its next state: under its lock, if `check` still holds, and with an audit entry. */
+function recorder({ db, now }: Runtime, actor: Actor, { id, reference }: OrderRow): Recorder {
+  return (action, supply, details, check) =>
+    db.transaction(async (tx) => {
+      const [row] = await lockOrder(tx, id);
+      check?.(row, now());
+      await recordWrite(tx, now(), actor, { action, subject: id, details: { reference, ...supply, ...details } });
+      const status = supply.state === "issued" ? "confirmed" : row.status;
+      return updateOrder(tx, row, { status, supplier: { source: "duffel", ...supply } });
+    });
+}
+
+async function markIssued(
+  runtime: Runtime,
+  record: Recorder,
+  placed: DuffelOrder,
+  locale?: Locale,
+  check?: Check,
+): Promise<Order> {
+  const supply = { state: "issued", orderId: placed.id, bookingReference: placed.booking_reference } as const;
+  const row = await record("order.issue", supply, {}, check);
+  inBackground(runtime, announceOrder(runtime, row));
+  return presentOrder(runtime, row, locale);
+}

@@ -1,0 +1,24 @@
+import type { Choices } from "@/lib/platform/text/choice";
+import { phrases } from "@/lib/platform/text/phrases";
+
+export const SORTS = {
+  cheapest: {
+    label: { zh: "最便宜", en: "Cheapest" },
+    words: phrases(`便宜 特价 打折 最低价 低价 价格最低 实惠 划算 省钱 太贵
+      cheap, cheaper, lowest price, lowest fare, least expensive, less expensive, inexpensive, affordable, budget`),
+  },
+  earliest: {
+    label: { zh: "最早", en: "Earliest" },
+    words: ["头班", "首班", "早一点", "早点", "早些", "earlier", "soonest"],
+  },
+  latest: { label: { zh: "最晚", en: "Latest" }, words: ["末班", "最后一班", "晚一点", "晚点的", "晚些", "later"] },
+  fastest: {
+    label: { zh: "最快", en: "Fastest" },
+    words: ["时间最短", "快一点", "快点", "更快", "哪个快", "faster", "quickest", "shortest"],
+  },
+  best_rated: {
+    label: { zh: "评分最高", en: "Best rated" },
+    words: ["评分高", "口碑好", "top rated", "highest rated"],
+  },
+} satisfies Choices;
+export type Sort = keyof typeof SORTS;
