@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { after } from "next/server";
 import { SERVERLESS } from "@/db/client";
-import { workEnded } from "@/lib/background";
 import { embedForAWhile } from "@/lib/indexing";
 import type { Runtime } from "@/lib/runtime";
+import { workEnded } from "@/lib/runtime";
 
 /** Idle connections close on a timer. Frozen, they would stay open on the server, and be dead on waking. */
 const connectionsClosed = (): Promise<void> => sleep(SERVERLESS.idle_timeout * 1000 + 200);

@@ -1,50 +1,20 @@
-import type { Logger } from "pino";
-import type { Connection, Database } from "@/db/client";
-import { noTurns, type RunningTurns } from "@/lib/conversation/chat/running-turns";
+import type { Connection } from "@/db/client";
+import { noTurns, turnsEnded } from "@/lib/conversation/chat/running-turns";
 import { storedLedger } from "@/lib/conversation/model/budget";
-import { createModels, type Models } from "@/lib/conversation/model/models";
-import { openQueues, type Queues } from "@/lib/conversation/queue/open";
-import type { RunningTask } from "@/lib/conversation/queue/running";
+import { createModels } from "@/lib/conversation/model/models";
+import { openQueues } from "@/lib/conversation/queue/open";
 import { openCache } from "@/lib/platform/cache/open";
-import type { Store } from "@/lib/platform/cache/store";
 import { type Config, readConfig } from "@/lib/platform/config";
 import { createEmbedder } from "@/lib/platform/embedding/create";
-import type { Embedder } from "@/lib/platform/embedding/embedder";
 import { answerCall, type Respond } from "@/lib/platform/lock/calls";
 import { openLog } from "@/lib/platform/log";
 import { openStorage } from "@/lib/platform/startup/storage";
-import { type Directory, openDirectory } from "@/lib/protocols/remote/directory";
-import type { Gate } from "@/lib/travel/providers/guard/gate";
+import { openDirectory } from "@/lib/protocols/remote/directory";
+import type { ProtocolRuntime } from "@/lib/protocols/runtime";
 import { loadSample } from "@/lib/travel/sample/load";
 
-/** All the state of one running SmartVoyage. */
-export interface Runtime {
-  config: Config;
-  db: Database;
-  database: Connection["kind"];
-  /** Signs sessions. */
-  secret: string;
-  log: Logger;
-  /** Never fails: when its server is away, it misses. */
-  cache: Store;
-  /** Absent when no model is configured. */
-  models?: Models;
-  /** Absent when there is no embeddings API and no local model. */
-  embedder?: Embedder;
-  /** Absent unless tasks go to workers. */
-  queues?: Queues;
-  /** What the remote agents offer. */
-  remotes: Directory;
-  /** Each provider's breaker and rate limit. */
-  gates: Map<string, Gate>;
-  /** The tasks that this process is waiting for. */
-  running: Set<RunningTask>;
-  turns: RunningTurns;
-  /** Other work that outlasts its request. */
-  background: Set<Promise<unknown>>;
-  now(): Date;
-  close(): Promise<void>;
-}
+/** All the state of one running SmartVoyage: each group adds its own to that of the groups below. */
+export type Runtime = ProtocolRuntime;
 
 export function createRuntime(
   config: Config,
@@ -94,6 +64,12 @@ export async function openRuntime(config: Config, responder?: (runtime: Runtime)
   }
   if (responder) lock?.onVisit((visitor) => answerCall(visitor, responder(runtime)));
   return runtime;
+}
+
+/** Waits for the turns and the other work under way, and then for what they began, such as mail. */
+export async function workEnded(runtime: Runtime): Promise<void> {
+  await Promise.all([turnsEnded(runtime), ...runtime.background]);
+  await Promise.all(runtime.background);
 }
 
 // Next loads a module more than once, and the embedded database must be opened only once.

@@ -45,7 +45,9 @@ export async function runAlone(
 export type RunSkill = (request: StepRequest, context: ToolContext) => Promise<Found>;
 
 export function skillRunner(registryOf: (runtime: Runtime) => Promise<Registry>): RunSkill {
-  return async (request, { runtime, locale, signal, actor }) => {
+  return async (request, { runtime: given, locale, signal, actor }) => {
+    // Every tool is handed the whole runtime, though its type shows only what a search needs.
+    const runtime = given as Runtime;
     // Its parts only search, so they need no one's identity.
     const caller = { userId: actor?.userId ?? "", mayHold: false, locale, timeZone: DEFAULT_ZONE };
     const graph = await runAlone(runtime, await registryOf(runtime), request, caller, signal);

@@ -10,7 +10,7 @@ import { refuse } from "@/lib/identity/auth/refusals";
 import { authOf, currentUser } from "@/lib/identity/auth/session";
 import { dropResetLinks } from "@/lib/identity/auth/set-password";
 import type { AppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { handOverGuest } from "./hand-over";
 
 /** The browser behind a request. */
@@ -30,7 +30,7 @@ function rephrase(error: unknown): never {
   throw (isAPIError(error) && REFUSALS[error.body?.code ?? ""]?.()) || error;
 }
 
-export async function signUp(runtime: Runtime, caller: Caller, credentials: Credentials): Promise<string[]> {
+export async function signUp(runtime: BaseRuntime, caller: Caller, credentials: Credentials): Promise<string[]> {
   const { email } = credentials;
   await countAttempt(runtime, { kind: "signUp", account: email, address: caller.address });
   const { response, headers } = await authOf(runtime)
@@ -46,7 +46,7 @@ export async function signUp(runtime: Runtime, caller: Caller, credentials: Cred
   return headers.getSetCookie();
 }
 
-export async function signIn(runtime: Runtime, caller: Caller, credentials: Credentials): Promise<string[]> {
+export async function signIn(runtime: BaseRuntime, caller: Caller, credentials: Credentials): Promise<string[]> {
   const forgive = await countAttempt(runtime, {
     kind: "password",
     account: credentials.email,
@@ -61,7 +61,7 @@ export async function signIn(runtime: Runtime, caller: Caller, credentials: Cred
 }
 
 /** Ends the session that the browser had before, bringing along what it did as a guest. */
-async function leaveSession(runtime: Runtime, caller: Caller, userId: string): Promise<void> {
+async function leaveSession(runtime: BaseRuntime, caller: Caller, userId: string): Promise<void> {
   const formerId = await currentUser(runtime, caller.headers);
   if (!formerId) return;
   await handOverGuest(runtime, formerId, userId);
@@ -69,13 +69,13 @@ async function leaveSession(runtime: Runtime, caller: Caller, userId: string): P
 }
 
 /** A guest is not signed out, since they would have no way back. */
-export async function signOut(runtime: Runtime, { headers }: Caller): Promise<string[]> {
+export async function signOut(runtime: BaseRuntime, { headers }: Caller): Promise<string[]> {
   if (!(await currentMember(runtime, headers))) return [];
   return (await authOf(runtime).api.signOut({ headers, returnHeaders: true })).headers.getSetCookie();
 }
 
 /** Signs the account out everywhere else. */
-export async function changePassword(runtime: Runtime, caller: Caller, change: PasswordChange): Promise<string[]> {
+export async function changePassword(runtime: BaseRuntime, caller: Caller, change: PasswordChange): Promise<string[]> {
   const member = await currentMember(runtime, caller.headers);
   if (!member) throw refuse.signedOut();
   const forgive = await countAttempt(runtime, { kind: "password", account: member.email, address: caller.address });

@@ -6,8 +6,8 @@ import { threads } from "@/db/schema/chat";
 import { itineraries } from "@/db/schema/itineraries";
 import { apiKeys } from "@/db/schema/keys";
 import { orders } from "@/db/schema/orders";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 
 /** Long, since the owner of a laptop is a guest too, and may travel twice a year. */
@@ -41,7 +41,7 @@ function isIdleGuest(db: Database, since: Date): SQL | undefined {
 }
 
 /** Deletes the guests who have long been away, with all that they own. */
-export async function purgeGuests(runtime: Runtime, signal?: AbortSignal): Promise<void> {
+export async function purgeGuests(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
   const since = new Date(runtime.now().getTime() - minutes(GUEST_DAYS * 24 * 60));
   await expireHolds(runtime);
   for (let found = BATCH; found === BATCH && !signal?.aborted; ) {
@@ -62,7 +62,7 @@ export async function purgeGuests(runtime: Runtime, signal?: AbortSignal): Promi
 }
 
 /** Deletes the sessions, reset links and counts of sign-in attempts that have run out. */
-export async function purgeSessions({ db, now }: Runtime): Promise<void> {
+export async function purgeSessions({ db, now }: BaseRuntime): Promise<void> {
   await db.delete(session).where(lte(session.expiresAt, now()));
   await db.delete(verification).where(lte(verification.expiresAt, now()));
   await db.delete(attempts).where(lte(attempts.endsAt, now()));

@@ -9,13 +9,13 @@ import { currentMember, hasOperator, type Member } from "@/lib/identity/auth/ope
 import { refuse } from "@/lib/identity/auth/refusals";
 import { authOf, currentUser } from "@/lib/identity/auth/session";
 import { dropResetLinks } from "@/lib/identity/auth/set-password";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { leaveOrders } from "@/lib/travel/booking/leave";
 import type { Caller } from "./account";
 import { changingRoles } from "./setup";
 
 /** Deletes the caller, guest or member, with every row that has them as its `owner()`. Gives the cookies to clear. */
-export async function deleteAccount(runtime: Runtime, caller: Caller, { password }: Farewell): Promise<string[]> {
+export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { password }: Farewell): Promise<string[]> {
   const { headers } = caller;
   const userId = await currentUser(runtime, headers);
   // A visitor who has done nothing has nothing to delete, but a member whose session has ended must not be told so.
@@ -48,7 +48,7 @@ export async function deleteAccount(runtime: Runtime, caller: Caller, { password
   return (await authOf(runtime).api.signOut({ headers, returnHeaders: true })).headers.getSetCookie();
 }
 
-async function checkPassword(runtime: Runtime, { address }: Caller, member: Member, password = ""): Promise<void> {
+async function checkPassword(runtime: BaseRuntime, { address }: Caller, member: Member, password = ""): Promise<void> {
   const forgive = await countAttempt(runtime, { kind: "password", account: member.email, address });
   const [own] = await runtime.db.select({ hash: account.password }).from(account).where(eq(account.userId, member.id));
   if (!own?.hash || !(await verifyPassword({ hash: own.hash, password }))) throw refuse.wrongPassword();

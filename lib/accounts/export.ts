@@ -11,13 +11,13 @@ import { listTrips } from "@/lib/conversation/saved-trips/store";
 import type { Actor } from "@/lib/identity/audit/record";
 import { emailOf } from "@/lib/identity/auth/owner";
 import { listKeys } from "@/lib/identity/keys/keys";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import { presentOrders } from "@/lib/travel/booking/present";
 import { listTravellers } from "@/lib/travel/booking/travellers";
 
 /** No list is cut short. Secrets are left out and document numbers stay masked, since a session alone can ask for it. */
-export async function exportUser(runtime: Runtime, actor: Actor): Promise<Record<string, unknown>> {
+export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Record<string, unknown>> {
   const { db } = runtime;
   const { userId } = actor;
   await expireHolds(runtime);
@@ -65,7 +65,7 @@ export async function exportUser(runtime: Runtime, actor: Actor): Promise<Record
   };
 }
 
-async function threadsOf({ db }: Runtime, userId: string): Promise<object[]> {
+async function threadsOf({ db }: BaseRuntime, userId: string): Promise<object[]> {
   const isTheirs = eq(threads.userId, userId);
   const { id, title, createdAt } = threads;
   const all = await db.select({ id, title, createdAt }).from(threads).where(isTheirs).orderBy(createdAt);

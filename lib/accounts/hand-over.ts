@@ -6,14 +6,14 @@ import { apiKeys } from "@/db/schema/keys";
 import { transferProfile } from "@/lib/conversation/memory/profile";
 import { transferTrips } from "@/lib/conversation/saved-trips/store";
 import { recordWrite } from "@/lib/identity/audit/record";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { transferOrders } from "@/lib/travel/booking/transfer";
 
 /**
  * Gives all that a guest has to the account that they have just entered, and deletes the guest. A table that belongs
  * to a user needs a line here, or its rows go with the guest. One who is not a guest keeps everything.
  */
-export async function handOverGuest(runtime: Runtime, guestId: string, userId: string): Promise<void> {
+export async function handOverGuest(runtime: BaseRuntime, guestId: string, userId: string): Promise<void> {
   const at = runtime.now();
   const isTheGuest = and(eq(user.id, guestId), eq(user.isAnonymous, true));
   await runtime.db.transaction(async (tx) => {

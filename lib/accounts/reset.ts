@@ -11,8 +11,8 @@ import { keyedDigest } from "@/lib/identity/privacy/keys";
 import type { Locale } from "@/lib/platform/locale";
 import { type Mail, sendMail } from "@/lib/platform/mail/send";
 import { publicUrl } from "@/lib/platform/public-url";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { type Caller, signIn } from "./account";
 
 const LINK_MINUTES = 60;
@@ -29,7 +29,12 @@ const MAILS: Record<Locale, (link: string) => Omit<Mail, "to">> = {
 };
 
 /** An address with no account gets no mail, and no refusal either. */
-export async function mailResetLink(runtime: Runtime, caller: Caller, email: string, locale: Locale): Promise<void> {
+export async function mailResetLink(
+  runtime: BaseRuntime,
+  caller: Caller,
+  email: string,
+  locale: Locale,
+): Promise<void> {
   const { config, db, secret } = runtime;
   if (!config.SMTP_URL) throw refuse.noMail();
   await countAttempt(runtime, { kind: "resetMail", account: email, address: caller.address });
@@ -50,7 +55,7 @@ export async function mailResetLink(runtime: Runtime, caller: Caller, email: str
 }
 
 /** Sets the password, and signs the caller in with it. */
-export async function resetPassword(runtime: Runtime, caller: Caller, reset: PasswordReset): Promise<string[]> {
+export async function resetPassword(runtime: BaseRuntime, caller: Caller, reset: PasswordReset): Promise<string[]> {
   const isLive = and(
     eq(verification.identifier, keyedDigest(runtime.secret, "token", reset.token)),
     gt(verification.expiresAt, runtime.now()),

@@ -11,17 +11,17 @@ import { hasOperator, type Member } from "@/lib/identity/auth/operator";
 import { refuse } from "@/lib/identity/auth/refusals";
 import { setPassword } from "@/lib/identity/auth/set-password";
 import { deriveKey, isSameSecret } from "@/lib/identity/privacy/keys";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { updateShop } from "@/lib/travel/shop";
 import { type Caller, signIn } from "./account";
 
 /** Derived from the secret, so that it is the same on every replica and after a restart. */
-export function setupToken({ config, secret }: Runtime): string {
+export function setupToken({ config, secret }: BaseRuntime): string {
   return config.SETUP_TOKEN ?? deriveKey(secret, "setup token").toString("hex", 0, 16);
 }
 
 /** Makes the first operator, and signs the caller in as them. */
-export async function setUp(runtime: Runtime, caller: Caller, setup: Setup): Promise<string[]> {
+export async function setUp(runtime: BaseRuntime, caller: Caller, setup: Setup): Promise<string[]> {
   const { email, password, showSample } = setup;
   if (await hasOperator(runtime.db)) throw refuse.alreadySetUp();
   await countAttempt(runtime, { kind: "password", account: "setup", address: caller.address });
@@ -41,7 +41,7 @@ export async function setUp(runtime: Runtime, caller: Caller, setup: Setup): Pro
 
 /** Gives an account a role and a password, making it if need be. Tells the role that it had before. */
 export async function assignAccount(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   actor: Actor,
   { email, password, role }: Credentials & Pick<Member, "role">,
 ): Promise<Member["role"] | undefined> {
@@ -58,7 +58,7 @@ export async function assignAccount(
 }
 
 /** Such changes take turns, so that a count of the operators stays true until they commit. */
-export function changingRoles<Result>({ db }: Runtime, change: (tx: Database) => Promise<Result>): Promise<Result> {
+export function changingRoles<Result>({ db }: BaseRuntime, change: (tx: Database) => Promise<Result>): Promise<Result> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended('roles', 0))`);
     return change(tx);

@@ -1,5 +1,4 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
 import { expireHoldsIfDue } from "./booking/expiry";
 import { toCriteria } from "./catalogue/criteria";
 import type { Offer } from "./catalogue/offer";
@@ -11,10 +10,11 @@ import { noticeFor } from "./inventory/notice";
 import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
 import type { Found } from "./result";
+import type { TravelRuntime } from "./runtime";
 
 /** The one search path, for every kind: the inventory's offers and the providers', ranked together. */
 export async function searchOffers(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   query: OfferQuery,
   locale: Locale,
   signal?: AbortSignal,

@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Database } from "@/db/client";
 import { shop } from "@/db/schema/shop";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
-import type { Runtime } from "@/lib/runtime";
 
 /** What the operator sets at the desk. */
 export const Shop = z.object({
@@ -22,7 +22,7 @@ export async function readShop(db: Database): Promise<Shop> {
   return Shop.parse(row ?? DEFAULTS);
 }
 
-export async function updateShop(runtime: Runtime, actor: Actor, changes: Partial<Shop>): Promise<Shop> {
+export async function updateShop(runtime: BaseRuntime, actor: Actor, changes: Partial<Shop>): Promise<Shop> {
   return runtime.db.transaction(async (tx) => {
     await tx
       .insert(shop)

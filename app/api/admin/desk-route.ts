@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Actor } from "@/lib/identity/audit/record";
 import { currentMember } from "@/lib/identity/auth/operator";
+import { refuse as refuseAccount } from "@/lib/identity/auth/refusals";
 import { AppError, parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
@@ -25,7 +26,7 @@ const WRITE_TYPES = /^application\/(json|octet-stream)\s*(;|$)/i;
 export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnType<typeof route> {
   return route(async (request, runtime, { id = "" }) => {
     const member = await currentMember(runtime, request.headers);
-    if (!member) throw refuse.noUser();
+    if (!member) throw refuseAccount.signedOut();
     if (member.role !== "operator") throw refuse.notOperator();
     if (request.method !== "GET" && !WRITE_TYPES.test(request.headers.get("content-type") ?? "")) {
       throw new AppError("invalid_request", "Send application/json, or a file as application/octet-stream.");

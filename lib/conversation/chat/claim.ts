@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
 import { type Lease, type OpenTurn, takeLease, takeOver } from "./lease";
 import { textOf } from "./message";
 import { readOpenTurn } from "./open-turn";
+import type { ChatRuntime } from "./running-turns";
 import { noSuchThread } from "./threads";
 import { readExchange, saveTurn } from "./turns";
 
@@ -15,7 +15,12 @@ const MAX_WAIT_MS = 60_000;
  * Waits for the thread to be free, and takes it. A message that is sent again continues its interrupted turn; if its
  * turn is running or has ended, there is no lease to give. Throws if the thread is another user's.
  */
-export function claimThread(runtime: Runtime, userId: string, id: string, turn: OpenTurn): Promise<Lease | undefined> {
+export function claimThread(
+  runtime: ChatRuntime,
+  userId: string,
+  id: string,
+  turn: OpenTurn,
+): Promise<Lease | undefined> {
   // Messages that wait in this process keep their order.
   const { queues } = runtime.turns;
   const deadline = performance.now() + MAX_WAIT_MS;
@@ -26,7 +31,7 @@ export function claimThread(runtime: Runtime, userId: string, id: string, turn: 
 }
 
 async function claim(
-  runtime: Runtime,
+  runtime: ChatRuntime,
   userId: string,
   id: string,
   turn: OpenTurn,

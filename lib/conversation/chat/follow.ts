@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { TurnEvent } from "./events";
 import type { ChatMessage } from "./message";
 import { readOpenTurn } from "./open-turn";
@@ -11,7 +11,7 @@ const POLL_MS = 250;
 
 /** The events of a turn that another request began, from its start, as its server records them. */
 export async function* followTurn(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   userId: string,
   threadId: string,
   messageId: string,

@@ -4,7 +4,7 @@ import { and, type Column, eq, isNotNull, isNull, lte, notExists, type SQL, sql 
 import { messages, threads } from "@/db/schema/chat";
 import { profiles } from "@/db/schema/memory";
 import { slot, statement } from "@/db/statement";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Profile, toProfile } from "../memory/profile";
 import { type ChatMessage, textOf } from "./message";
 
@@ -40,7 +40,7 @@ export interface Lease {
 
 export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: null, stop: false };
 
-const until = ({ now }: Runtime): Date => new Date(now().getTime() + LEASE_MS);
+const until = ({ now }: BaseRuntime): Date => new Date(now().getTime() + LEASE_MS);
 
 function granted(userId: string | SQL) {
   const profile = sql<Parameters<typeof toProfile>[0] | null>`(
@@ -85,7 +85,7 @@ const taking = statement((db) => {
 
 /** In one statement, since every turn pays for it. Gives nothing if the thread is busy, another's, or has the message. */
 export async function takeLease(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   userId: string,
   id: string,
   turn: OpenTurn,
@@ -97,7 +97,12 @@ export async function takeLease(
 }
 
 /** Takes on a turn whose lease has run out. */
-export async function takeOver(runtime: Runtime, userId: string, id: string, old: string): Promise<Lease | undefined> {
+export async function takeOver(
+  runtime: BaseRuntime,
+  userId: string,
+  id: string,
+  old: string,
+): Promise<Lease | undefined> {
   const [row] = await runtime.db
     .update(threads)
     .set({ lease: randomUUID(), leaseUntil: until(runtime), stop: false })
@@ -120,14 +125,14 @@ const renewing = statement((db) => {
 });
 
 /** Gives the leases whose turns should go on: those that still stand, and were not stopped. */
-export async function renewLeases(runtime: Runtime, leases: Lease[]): Promise<Set<string | null>> {
+export async function renewLeases(runtime: BaseRuntime, leases: Lease[]): Promise<Set<string | null>> {
   const [ids, threadIds] = [leases.map(({ id }) => id).join(), leases.map(({ threadId }) => threadId).join()];
   const rows = await renewing(runtime.db).execute({ ids, threadIds, until: until(runtime) });
   return new Set(rows.filter(({ stop }) => !stop).map(({ lease }) => lease));
 }
 
 export async function saveProgress(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   lease: Lease,
   progress: Progress,
   isGivenUp = false,
@@ -137,7 +142,7 @@ export async function saveProgress(
 }
 
 /** For a message that was refused after all: it leaves no trace, nor a thread that it began. */
-export async function dropLease({ db }: Runtime, lease: Lease): Promise<void> {
+export async function dropLease({ db }: BaseRuntime, lease: Lease): Promise<void> {
   const stored = db.select({ id: messages.id }).from(messages).where(eq(messages.threadId, lease.threadId));
   await db.delete(threads).where(and(isHeldBy(lease), notExists(stored)));
   await db
@@ -147,7 +152,7 @@ export async function dropLease({ db }: Runtime, lease: Lease): Promise<void> {
 }
 
 /** Gives the lease that is to stop, if the user's thread has one. */
-export async function askToStop({ db }: Runtime, userId: string, id: string): Promise<string | undefined> {
+export async function askToStop({ db }: BaseRuntime, userId: string, id: string): Promise<string | undefined> {
   const [row] = await db
     .update(threads)
     .set({ stop: true })

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { threads } from "@/db/schema/chat";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { OpenTurn, Progress } from "./lease";
 import type { ChatMessage } from "./message";
 
@@ -15,7 +15,7 @@ export interface Unfinished {
 
 /** Nothing at all if the user has no such thread. */
 export async function readOpenTurn(
-  { db, now }: Runtime,
+  { db, now }: BaseRuntime,
   userId: string,
   id: string,
 ): Promise<{ title: string; open?: Unfinished } | undefined> {

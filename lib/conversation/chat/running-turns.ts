@@ -1,6 +1,6 @@
 // The turns that this process runs. One timer renews their leases, records their progress and hears a Stop.
 import { AppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { askToStop, type Lease, type Progress, renewLeases, saveProgress } from "./lease";
 
 export const MAX_TURNS = 1000;
@@ -30,10 +30,14 @@ export interface RunningTurns {
   isTicking?: boolean;
 }
 
+export interface ChatRuntime extends BaseRuntime {
+  turns: RunningTurns;
+}
+
 export const noTurns = (): RunningTurns => ({ running: new Set(), counts: new Map(), queues: new Map() });
 
 /** Counts a turn against the limits, and gives the way to count it out again. */
-export function admitTurn({ turns, config }: Runtime, userId: string, isPerson: boolean): () => void {
+export function admitTurn({ turns, config }: ChatRuntime, userId: string, isPerson: boolean): () => void {
   const { running, counts } = turns;
   const own = counts.get(userId) ?? 0;
   if (running.size >= MAX_TURNS) {
@@ -58,7 +62,7 @@ export function admitTurn({ turns, config }: Runtime, userId: string, isPerson: 
   };
 }
 
-export function watchTurn(runtime: Runtime, turn: RunningTurn): void {
+export function watchTurn(runtime: ChatRuntime, turn: RunningTurn): void {
   const { turns } = runtime;
   turns.running.add(turn);
   void turn.ended.then(() => turns.running.delete(turn));
@@ -68,7 +72,7 @@ export function watchTurn(runtime: Runtime, turn: RunningTurn): void {
 }
 
 /** `known` are the turns that were running a tick ago. */
-function tickLater(runtime: Runtime, count: number, known: Set<RunningTurn>): void {
+function tickLater(runtime: ChatRuntime, count: number, known: Set<RunningTurn>): void {
   const { turns, log } = runtime;
   setTimeout(async () => {
     const slow = [...turns.running].filter((turn) => known.has(turn));
@@ -79,7 +83,7 @@ function tickLater(runtime: Runtime, count: number, known: Set<RunningTurn>): vo
   }, TICK_MS).unref();
 }
 
-async function tick(runtime: Runtime, slow: RunningTurn[], count: number): Promise<void> {
+async function tick(runtime: ChatRuntime, slow: RunningTurn[], count: number): Promise<void> {
   const standing = await renewLeases(
     runtime,
     slow.map(({ lease }) => lease),
@@ -92,23 +96,23 @@ async function tick(runtime: Runtime, slow: RunningTurn[], count: number): Promi
 }
 
 /** With `isGivenUp`, the turn counts as interrupted from now. */
-export function record(runtime: Runtime, turn: RunningTurn, isGivenUp = false): Promise<void> {
+export function record(runtime: ChatRuntime, turn: RunningTurn, isGivenUp = false): Promise<void> {
   turn.news = undefined;
   return saveProgress(runtime, turn.lease, turn.progress(), isGivenUp);
 }
 
 /** Stops the thread's turn: at once if it runs here, and else within a tick. */
-export async function stopTurn(runtime: Runtime, userId: string, threadId: string): Promise<void> {
+export async function stopTurn(runtime: ChatRuntime, userId: string, threadId: string): Promise<void> {
   const lease = await askToStop(runtime, userId, threadId);
   for (const turn of runtime.turns.running) if (turn.lease.id === lease) turn.stop.abort();
 }
 
-export async function turnsEnded({ turns }: Runtime): Promise<void> {
+export async function turnsEnded({ turns }: ChatRuntime): Promise<void> {
   await Promise.all([...turns.running].map(({ ended }) => ended));
 }
 
 /** For a server that must go now: its turns can be continued at once, without waiting for their leases to run out. */
-export async function giveUpTurns(runtime: Runtime): Promise<void> {
+export async function giveUpTurns(runtime: ChatRuntime): Promise<void> {
   const turns = [...runtime.turns.running];
   runtime.turns.running.clear();
   await Promise.allSettled(turns.map((turn) => record(runtime, turn, true)));

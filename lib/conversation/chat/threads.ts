@@ -2,7 +2,7 @@ import { and, desc, eq, exists, ilike, or, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { messages, threads } from "@/db/schema/chat";
 import { AppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { ChatMessage, ThreadSummary } from "./message";
 import { readOpenTurn } from "./open-turn";
 
@@ -16,7 +16,7 @@ export function noSuchThread(): AppError {
 const owned = (userId: string, id: string): SQL | undefined => and(eq(threads.id, id), eq(threads.userId, userId));
 
 /** The newest first. `search` looks in titles and messages. */
-export async function listThreads({ db }: Runtime, userId: string, search = ""): Promise<ThreadSummary[]> {
+export async function listThreads({ db }: BaseRuntime, userId: string, search = ""): Promise<ThreadSummary[]> {
   const pattern = `%${search.replace(/[\\%_]/g, "\\$&")}%`;
   const mentions = db
     .select({ id: messages.id })
@@ -43,7 +43,7 @@ export async function selectMessages(db: Database, where: SQL | undefined, limit
 
 /** While a turn runs, the last message is the user's. Sending it again gives that turn's stream. */
 export async function readThread(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   userId: string,
   id: string,
 ): Promise<{ title: string; messages: ChatMessage[] }> {
@@ -56,12 +56,12 @@ export async function readThread(
   return { title, messages: [...stored, open.question, ...(open.isInterrupted ? [open.answer] : [])] };
 }
 
-export async function renameThread({ db }: Runtime, userId: string, id: string, title: string): Promise<void> {
+export async function renameThread({ db }: BaseRuntime, userId: string, id: string, title: string): Promise<void> {
   const renamed = await db.update(threads).set({ title }).where(owned(userId, id)).returning({ id: threads.id });
   if (renamed.length === 0) throw noSuchThread();
 }
 
-export async function deleteThread({ db }: Runtime, userId: string, id: string): Promise<void> {
+export async function deleteThread({ db }: BaseRuntime, userId: string, id: string): Promise<void> {
   const deleted = await db.delete(threads).where(owned(userId, id)).returning({ id: threads.id });
   if (deleted.length === 0) throw noSuchThread();
 }

@@ -5,8 +5,8 @@ import { messages, threads, traces } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { filling, slot, slots, statement } from "@/db/statement";
 import { hasCode, messageOf } from "@/lib/platform/errors";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { TraceRecord } from "@/lib/platform/trace/span";
-import type { Runtime } from "@/lib/runtime";
 import type { NewRequest } from "../memory/history";
 import { isHeldBy, type Lease, NO_TURN } from "./lease";
 import { type ChatMessage, textOf } from "./message";
@@ -30,7 +30,7 @@ export function asHistory(past: PastMessage[]): string[] {
 }
 
 /** The last messages, oldest first. */
-export async function loadHistory({ db }: Runtime, threadId: string): Promise<string[]> {
+export async function loadHistory({ db }: BaseRuntime, threadId: string): Promise<string[]> {
   const rows = await db
     .select({ role: messages.role, text: messages.text })
     .from(messages)
@@ -41,7 +41,7 @@ export async function loadHistory({ db }: Runtime, threadId: string): Promise<st
 }
 
 /** One of the user's stored messages and its answer, or neither. */
-export function readExchange({ db }: Runtime, threadId: string, messageId: string): Promise<ChatMessage[]> {
+export function readExchange({ db }: BaseRuntime, threadId: string, messageId: string): Promise<ChatMessage[]> {
   const isIt = and(eq(messages.threadId, threadId), eq(messages.id, messageId));
   const asked = db.select({ position: messages.position }).from(messages).where(isIt).limit(1);
   return selectMessages(db, and(eq(messages.threadId, threadId), gte(messages.position, sql`${asked}`)), 2);
@@ -55,7 +55,7 @@ export interface FinishedTurn {
 }
 
 /** Stores the turn and frees its thread. It does nothing if the lease is gone, so it is safe to try again. */
-export async function saveTurn(runtime: Runtime, lease: Lease, turn: FinishedTurn): Promise<void> {
+export async function saveTurn(runtime: BaseRuntime, lease: Lease, turn: FinishedTurn): Promise<void> {
   for (const wait of [...SAVE_AGAIN_MS, undefined]) {
     try {
       return await write(runtime, lease, turn);
@@ -112,7 +112,7 @@ const saving = statement((db, requests: number, hasTrace: boolean) => {
 });
 
 async function write(
-  { db, now }: Runtime,
+  { db, now }: BaseRuntime,
   { id: lease, threadId, turn: { question } }: Lease,
   { answer, task, requests = [], trace }: FinishedTurn,
 ): Promise<void> {

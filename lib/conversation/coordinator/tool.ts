@@ -3,11 +3,11 @@ import type { z } from "zod";
 import type { Actor } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
 import type { Found } from "@/lib/travel/result";
+import type { TravelRuntime } from "@/lib/travel/runtime";
 
 export interface ToolContext {
-  runtime: Runtime;
+  runtime: TravelRuntime;
   /** The language of names and messages. Every tool takes it as the optional input `language`. */
   locale: Locale;
   signal: AbortSignal;

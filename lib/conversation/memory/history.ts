@@ -5,8 +5,8 @@ import { threads } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { comparable, type Embedded, similarity, tryEmbed } from "@/lib/platform/embedding/vectors";
 import { AppError, isAppError } from "@/lib/platform/errors";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { termsOf } from "@/lib/platform/search/terms";
-import type { Runtime } from "@/lib/runtime";
 import { cityOf, findPlace, placeById } from "@/lib/travel/places";
 import { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
@@ -41,7 +41,7 @@ function ownedBy(db: Database, userId: string): SQL {
 
 /** The newest first, or the nearest when words are given. A request that was repeated is given once. */
 export async function searchHistory(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   userId: string,
   query: HistoryQuery = {},
 ): Promise<PastRequest[]> {
@@ -92,7 +92,11 @@ function citiesIn(args: unknown): string[] {
 }
 
 /** Requests are embedded only when someone searches them, so that a turn never waits for it. */
-async function embedRequests({ db, embedder, log }: Runtime, where: SQL | undefined, like: Embedded): Promise<void> {
+async function embedRequests(
+  { db, embedder, log }: BaseRuntime,
+  where: SQL | undefined,
+  like: Embedded,
+): Promise<void> {
   const rows = await db
     .select({ id: history.id, text: history.text })
     .from(history)
@@ -117,12 +121,12 @@ async function embedRequests({ db, embedder, log }: Runtime, where: SQL | undefi
   }
 }
 
-export async function forgetHistory({ db }: Runtime, userId: string): Promise<void> {
+export async function forgetHistory({ db }: BaseRuntime, userId: string): Promise<void> {
   await db.delete(history).where(ownedBy(db, userId));
 }
 
 /** Its repeats go with it, since they are shown as one. */
-export async function forgetRequest({ db }: Runtime, userId: string, id: number): Promise<void> {
+export async function forgetRequest({ db }: BaseRuntime, userId: string, id: number): Promise<void> {
   const isTheirs = ownedBy(db, userId);
   const [one] = await db
     .select({ summary: history.summary })

@@ -4,7 +4,7 @@ import { cachedPlans, profiles } from "@/db/schema/memory";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { AppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { changesBetween, edited } from "./edit";
 import { MAX_NOTES, type PreferenceChange, type PreferenceEdit, type Preferences } from "./preferences";
 
@@ -34,14 +34,14 @@ async function lockProfile(tx: Database, userId: string): Promise<Profile> {
   return toProfile(row);
 }
 
-export function editPreferences(runtime: Runtime, actor: Actor, edit: PreferenceEdit): Promise<PreferenceChange[]> {
+export function editPreferences(runtime: BaseRuntime, actor: Actor, edit: PreferenceEdit): Promise<PreferenceChange[]> {
   const note = edit.note && redactDocuments(edit.note);
   return changePreferences(runtime, actor, (before) => edited(before, { ...edit, note }));
 }
 
 /** Gives what changed, which is nothing for a repeat. With memory off, things can only be forgotten. */
 export function changePreferences(
-  { db, now }: Runtime,
+  { db, now }: BaseRuntime,
   actor: Actor,
   change: (before: Preferences) => Preferences,
 ): Promise<PreferenceChange[]> {
@@ -66,7 +66,7 @@ export function changePreferences(
   });
 }
 
-export function setRemembering({ db, now }: Runtime, actor: Actor, remembers: boolean): Promise<void> {
+export function setRemembering({ db, now }: BaseRuntime, actor: Actor, remembers: boolean): Promise<void> {
   const { userId } = actor;
   return db.transaction(async (tx) => {
     await lockProfile(tx, userId);

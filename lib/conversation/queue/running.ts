@@ -1,6 +1,8 @@
 import type { Dispatch, Task } from "@/lib/conversation/coordinator/task";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import type { TraceRecord } from "@/lib/platform/trace/span";
+import { selectTrace } from "@/lib/platform/trace/store";
 import type { Span } from "@/lib/platform/trace/tracer";
-import type { Runtime } from "@/lib/runtime";
 
 export interface RunningTask {
   task: Task;
@@ -8,8 +10,12 @@ export interface RunningTask {
   startedAt: Date;
 }
 
+interface Watched extends BaseRuntime {
+  running: Set<RunningTask>;
+}
+
 /** Keeps each task in `runtime.running` until it ends or is given up. */
-export function listedWhileRunning({ running, now }: Runtime, dispatch: Dispatch): Dispatch {
+export function listedWhileRunning({ running, now }: Watched, dispatch: Dispatch): Dispatch {
   return async (task, signal, span) => {
     const entry = { task, span, startedAt: now() };
     const remove = (): void => void running.delete(entry);
@@ -21,4 +27,10 @@ export function listedWhileRunning({ running, now }: Runtime, dispatch: Dispatch
       remove();
     }
   };
+}
+
+/** For the operator: anyone's trace, even one whose tasks are still running. */
+export async function readAnyTrace(runtime: Watched, id: string): Promise<TraceRecord> {
+  const running = [...runtime.running].find(({ task }) => task.traceId === id);
+  return running?.span.traceSoFar() ?? selectTrace(runtime, id);
 }

@@ -4,7 +4,6 @@ import type { Actor } from "@/lib/identity/audit/record";
 import { AppError, isAppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { dayOf } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { listOrders } from "@/lib/travel/booking";
 import type { Order } from "@/lib/travel/booking/order";
 import { readSupplierOffer } from "@/lib/travel/booking/suppliers/offer";
@@ -13,10 +12,16 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { readOffer } from "@/lib/travel/inventory/read-offer";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
 import { replaceSoldOut } from "@/lib/travel/itinerary/replace";
+import type { TravelRuntime } from "@/lib/travel/runtime";
 import type { Availability, KeptTrip, Standing } from "./kept";
 import { readTrip, replaceTrip } from "./store";
 
-export async function checkTrip(runtime: Runtime, actor: Actor, id: string, locale: Locale): Promise<Availability> {
+export async function checkTrip(
+  runtime: TravelRuntime,
+  actor: Actor,
+  id: string,
+  locale: Locale,
+): Promise<Availability> {
   const { trip } = await readTrip(runtime.db, actor.userId, id);
   // First, since it gives back the stock of holds that have run out.
   const orders = (await listOrders(runtime, actor)).filter(({ status }) => !["canceled", "expired"].includes(status));
@@ -38,7 +43,7 @@ function isRival({ id, kind, start }: Offer, trip: Itinerary): boolean {
   return alike.length > 0 && alike.every((offer) => offer.id !== id);
 }
 
-async function standingOf(runtime: Runtime, entry: Entry, orders: Order[]): Promise<Standing> {
+async function standingOf(runtime: TravelRuntime, entry: Entry, orders: Order[]): Promise<Standing> {
   const { ref, offerId = ref, count = 1 } = entry;
   const order = orders.find(({ items }) => items.some((item) => item.offer.id === offerId && item.count >= count));
   if (order) return { ref, state: "ordered", orderId: order.id, reference: order.reference };
@@ -50,7 +55,7 @@ async function standingOf(runtime: Runtime, entry: Entry, orders: Order[]): Prom
   return { ref, state: "available", price: offer.price };
 }
 
-async function askSupplier(runtime: Runtime, offerId: string, count: number): Promise<Offer | undefined> {
+async function askSupplier(runtime: TravelRuntime, offerId: string, count: number): Promise<Offer | undefined> {
   try {
     return (await readSupplierOffer(runtime, { items: [{ offerId, count }] }))?.en;
   } catch (error) {
@@ -61,7 +66,7 @@ async function askSupplier(runtime: Runtime, offerId: string, count: number): Pr
 
 /** Takes the replacement that the traveller was shown, and no other. */
 export async function acceptReplacement(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   actor: Actor,
   id: string,
   replacementId: string,

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { itineraries } from "@/db/schema/itineraries";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Place } from "@/lib/travel/places/place";
 import type { KeptTrip, PricedTrip } from "./kept";
@@ -12,7 +12,7 @@ const TOKEN_BYTES = 18;
 const TOKEN = /^[\w-]{24}$/;
 
 /** Saves the trip if need be. One that is shared already keeps its link. */
-export async function shareTrip(runtime: Runtime, userId: string, id: string): Promise<KeptTrip> {
+export async function shareTrip(runtime: BaseRuntime, userId: string, id: string): Promise<KeptTrip> {
   await saveTrip(runtime, userId, id);
   const shareToken = sql`coalesce(${itineraries.shareToken}, ${randomBytes(TOKEN_BYTES).toString("base64url")})`;
   const [row] = await runtime.db.update(itineraries).set({ shareToken }).where(owned(userId, id)).returning();

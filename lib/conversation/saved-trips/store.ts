@@ -4,7 +4,7 @@ import { itineraries } from "@/db/schema/itineraries";
 import { recallItem } from "@/lib/conversation/chat/recall";
 import { lockUser } from "@/lib/identity/auth/owner";
 import { AppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { type KeptTrip, type PricedTrip, sourcesOf } from "./kept";
 
@@ -52,7 +52,7 @@ async function findInReplies(db: Database, userId: string, id: string): Promise<
 }
 
 /** Saving a trip again changes nothing. */
-export function saveTrip({ db, now }: Runtime, userId: string, id: string): Promise<KeptTrip> {
+export function saveTrip({ db, now }: BaseRuntime, userId: string, id: string): Promise<KeptTrip> {
   return db.transaction(async (tx) => {
     await lockUser(tx, userId);
     const kept = await readTrip(tx, userId, id);
@@ -61,7 +61,7 @@ export function saveTrip({ db, now }: Runtime, userId: string, id: string): Prom
 }
 
 /** Saves one trip in place of another, whose link, if it is shared, now shows the new one. */
-export function replaceTrip({ db, now }: Runtime, userId: string, id: string, trip: Itinerary): Promise<KeptTrip> {
+export function replaceTrip({ db, now }: BaseRuntime, userId: string, id: string, trip: Itinerary): Promise<KeptTrip> {
   return db.transaction(async (tx) => {
     await lockUser(tx, userId);
     const sources = [...new Set([...sourcesOf(trip), ...(await readTrip(tx, userId, id)).sources])];

@@ -1,8 +1,8 @@
 // better-auth's own limiter counts successes too, by address alone, and so would lock out an office.
 import { eq, lte, sql } from "drizzle-orm";
 import { attempts } from "@/db/schema/auth";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { keyedDigest } from "../privacy/keys";
 import { refuse } from "./refusals";
 
@@ -31,7 +31,7 @@ interface Limit {
  * Counts a try before it is made, so that many at once cannot all slip through, and refuses one too many.
  * Gives a function that takes the try back.
  */
-export async function countAttempt(runtime: Runtime, attempt: Attempt): Promise<() => Promise<void>> {
+export async function countAttempt(runtime: BaseRuntime, attempt: Attempt): Promise<() => Promise<void>> {
   const { db, config } = runtime;
   const limits = config.RATE_LIMIT_PER_MINUTE > 0 ? limitsOn(runtime, attempt) : [];
   const now = runtime.now();
@@ -55,11 +55,11 @@ export async function countAttempt(runtime: Runtime, attempt: Attempt): Promise<
 }
 
 /** A new password starts afresh, so that whoever forgot the old one need not wait. */
-export async function clearAttempts({ db, secret }: Runtime, account: string): Promise<void> {
+export async function clearAttempts({ db, secret }: BaseRuntime, account: string): Promise<void> {
   await db.delete(attempts).where(eq(attempts.account, keyedDigest(secret, "attempt", account)));
 }
 
-function limitsOn({ secret }: Runtime, { kind, account, address }: Attempt): Limit[] {
+function limitsOn({ secret }: BaseRuntime, { kind, account, address }: Attempt): Limit[] {
   const most = MAX_ATTEMPTS[kind];
   const limit = (max: number, of: Partial<Attempt>): Limit => ({
     key: keyedDigest(secret, "attempt", JSON.stringify({ kind, ...of })),

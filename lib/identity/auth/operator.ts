@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { currentUser } from "./session";
 
 export interface Member {
@@ -11,7 +11,7 @@ export interface Member {
 }
 
 /** The account that is signed in; a guest has none. The role is read each time, so that losing it takes effect at once. */
-export async function currentMember(runtime: Runtime, headers: Headers): Promise<Member | undefined> {
+export async function currentMember(runtime: BaseRuntime, headers: Headers): Promise<Member | undefined> {
   const userId = await currentUser(runtime, headers);
   return userId ? memberById(runtime.db, userId) : undefined;
 }

@@ -6,14 +6,14 @@ import { anonymous } from "better-auth/plugins/anonymous";
 import { eq } from "drizzle-orm";
 import { account, session, user, verification } from "@/db/schema/auth";
 import { slot, statement } from "@/db/statement";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { PASSWORD_LENGTH } from "./credentials";
 
 /** A guest has no other way back to their threads, so the session lasts as long as a browser allows. */
 const SESSION_SECONDS = 400 * 24 * 60 * 60;
 const RENEW_AFTER_SECONDS = 24 * 60 * 60;
 
-function createAuth({ config, db, secret, log }: Runtime) {
+function createAuth({ config, db, secret, log }: BaseRuntime) {
   return betterAuth({
     baseURL: config.PUBLIC_URL ?? `http://localhost:${config.PORT}`,
     secret,
@@ -27,10 +27,10 @@ function createAuth({ config, db, secret, log }: Runtime) {
   });
 }
 
-const instances = new WeakMap<Runtime, ReturnType<typeof createAuth>>();
+const instances = new WeakMap<BaseRuntime, ReturnType<typeof createAuth>>();
 
 /** Only its server-side calls are used. Its HTTP handler is not mounted, so neither is its limiter or origin list. */
-export function authOf(runtime: Runtime): ReturnType<typeof createAuth> {
+export function authOf(runtime: BaseRuntime): ReturnType<typeof createAuth> {
   const auth = instances.get(runtime) ?? createAuth(runtime);
   instances.set(runtime, auth);
   return auth;
@@ -53,7 +53,7 @@ const finding = statement((db) =>
  * The user of a session that is in order and needs no renewal, for one query where better-auth makes two and much
  * else. Any other case gives nothing, and is left to better-auth.
  */
-async function freshUser(runtime: Runtime, headers: Headers): Promise<string | undefined> {
+async function freshUser(runtime: BaseRuntime, headers: Headers): Promise<string | undefined> {
   const { authCookies, secret } = await authOf(runtime).$context;
   const cookie = parseCookies(headers.get("cookie") ?? "").get(authCookies.sessionToken.name) ?? "";
   const [token = ""] = cookie.split(".");
@@ -66,14 +66,14 @@ async function freshUser(runtime: Runtime, headers: Headers): Promise<string | u
 }
 
 /** The user whose session these request headers carry. It renews nothing, so it suits reads. */
-export async function currentUser(runtime: Runtime, headers: Headers): Promise<string | undefined> {
+export async function currentUser(runtime: BaseRuntime, headers: Headers): Promise<string | undefined> {
   const fresh = await freshUser(runtime, headers);
   return fresh ?? (await authOf(runtime).api.getSession({ headers, query: { disableRefresh: true } }))?.user.id;
 }
 
 /** The session's user, with the session renewed when that is due; or else a new guest. `admit` may refuse either. */
 export async function userOrGuest(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   headers: Headers,
   admit?: (knownId?: string) => Promise<void>,
 ): Promise<Visitor> {

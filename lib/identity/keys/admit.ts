@@ -4,7 +4,7 @@ import { user } from "@/db/schema/auth";
 import { apiKeys } from "@/db/schema/keys";
 import { AppError } from "@/lib/platform/errors";
 import { limitRate, limitUser } from "@/lib/platform/limits/rate";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Actor } from "../audit/record";
 import { TERMINAL } from "../auth/terminal-user";
 import { hashOf } from "./keys";
@@ -17,7 +17,7 @@ export interface KeyHolder {
   isGuest: boolean;
 }
 
-export async function keyHolder({ db, now }: Runtime, secret: string): Promise<KeyHolder> {
+export async function keyHolder({ db, now }: BaseRuntime, secret: string): Promise<KeyHolder> {
   const [found] = await db
     .select({ key: apiKeys, isGuest: user.isAnonymous })
     .from(apiKeys)
@@ -34,7 +34,7 @@ export async function keyHolder({ db, now }: Runtime, secret: string): Promise<K
 
 /** Checks a caller's key and rate. Gives the key's owner, or nothing for a caller with no key. */
 export async function admit(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   authorization: string | null,
   address?: string,
 ): Promise<Actor | undefined> {

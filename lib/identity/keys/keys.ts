@@ -3,7 +3,7 @@ import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
 import { apiKeys } from "@/db/schema/keys";
 import { AppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Actor, recordWrite } from "../audit/record";
 import { lockUser } from "../auth/owner";
 import type { ApiKey, IssuedKey, NewKey } from "./key";
@@ -27,7 +27,7 @@ function toKey({ id, name, prefix, mayHold, createdAt, lastUsedAt }: typeof apiK
   };
 }
 
-export function createKey(runtime: Runtime, actor: Actor, key: NewKey): Promise<IssuedKey> {
+export function createKey(runtime: BaseRuntime, actor: Actor, key: NewKey): Promise<IssuedKey> {
   const { userId } = actor;
   const secret = `sv_${randomBytes(32).toString("base64url")}`;
   const createdAt = runtime.now();
@@ -47,7 +47,7 @@ export function createKey(runtime: Runtime, actor: Actor, key: NewKey): Promise<
   });
 }
 
-export async function listKeys({ db }: Runtime, { userId }: Actor): Promise<ApiKey[]> {
+export async function listKeys({ db }: BaseRuntime, { userId }: Actor): Promise<ApiKey[]> {
   const rows = await db.select().from(apiKeys).where(eq(apiKeys.userId, userId)).orderBy(asc(apiKeys.createdAt));
   return rows.map(toKey);
 }
@@ -56,7 +56,7 @@ export function noSuchKey(): AppError {
   return new AppError("not_found", { zh: "没有这个密钥。", en: "There is no such key." });
 }
 
-export async function revokeKey(runtime: Runtime, actor: Actor, id: string): Promise<void> {
+export async function revokeKey(runtime: BaseRuntime, actor: Actor, id: string): Promise<void> {
   if (!z.guid().safeParse(id).success) throw noSuchKey();
   await runtime.db.transaction(async (tx) => {
     const [key] = await tx

@@ -9,8 +9,8 @@ import { schemaVersion, tablesOf } from "@/db/releases";
 import { rowsOf } from "@/db/rows";
 import { AppError, hasCode, messageOf } from "@/lib/platform/errors";
 import { PRODUCT } from "@/lib/platform/product";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
-import type { Runtime } from "@/lib/runtime";
 import { type Batch, FORMAT, type Header, readHeader, secretCheckOf } from "./file";
 
 const BATCH_ROWS = 500;
@@ -26,7 +26,7 @@ async function* batchesOf(tx: Database, table: string): AsyncGenerator<Batch> {
 }
 
 /** Writes every table as it stood at one instant, and gives the number of rows. The file appears only when whole. */
-export async function backUp(runtime: Runtime, file: string, signal?: AbortSignal): Promise<number> {
+export async function backUp(runtime: BaseRuntime, file: string, signal?: AbortSignal): Promise<number> {
   if (existsSync(file) && statSync(file).size > 0) {
     await readHeader(file).catch(() => {
       throw new AppError("conflict", `${file} exists and is not a backup, so it was left alone. Name another file.`);

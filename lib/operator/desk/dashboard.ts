@@ -6,9 +6,9 @@ import { orders } from "@/db/schema/orders";
 import type { Route } from "@/lib/conversation/chat/message";
 import { excerptOf } from "@/lib/conversation/chat/summary";
 import type { QueueFigures } from "@/lib/conversation/queue/open";
+import type { ConversationRuntime } from "@/lib/conversation/runtime";
 import { minutes } from "@/lib/platform/time";
 import { TRACE_DAYS } from "@/lib/platform/trace/store";
-import type { Runtime } from "@/lib/runtime";
 import { type FirstStep, firstStepsLeft } from "./first-steps";
 
 export const Period = z.enum(["hour", "day", "week", "month"]);
@@ -62,7 +62,7 @@ export interface Dashboard {
   queues?: QueueFigures[] | null;
 }
 
-export async function readDashboard(runtime: Runtime, period: Period): Promise<Dashboard> {
+export async function readDashboard(runtime: ConversationRuntime, period: Period): Promise<Dashboard> {
   const { db } = runtime;
   const hoursAgo = (hours: number): Date => new Date(runtime.now().getTime() - minutes(60 * hours));
   const turnHours = Math.min(HOURS[period], TRACE_DAYS * 24);
@@ -157,7 +157,7 @@ async function latestTurns(db: Database, where: SQL | undefined): Promise<TurnLi
   return rows.map((row) => ({ ...row, id: row.traceId, at: row.at.toISOString() }));
 }
 
-function runningTasks({ running }: Runtime): TurnLine[] {
+function runningTasks({ running }: ConversationRuntime): TurnLine[] {
   return [...running].map(({ task, startedAt }) => ({
     id: task.id,
     traceId: task.traceId,

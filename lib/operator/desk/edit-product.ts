@@ -5,8 +5,8 @@ import { fares, products, stock } from "@/db/schema/inventory";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
 import { NearDay } from "@/lib/platform/listing";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
-import type { Runtime } from "@/lib/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import { type FareRow, type ProductRow, searchColumnsOf } from "@/lib/travel/catalogue/product";
@@ -44,7 +44,7 @@ export type ProductEdit = z.infer<typeof ProductEdit>;
 type Log = (action: string, details?: Record<string, unknown>) => Promise<void>;
 
 /** Makes all the changes or none, and audits each with what it replaced. Orders keep the prices that they have. */
-export async function editProduct(runtime: Runtime, actor: Actor, id: string, edit: ProductEdit): Promise<void> {
+export async function editProduct(runtime: BaseRuntime, actor: Actor, id: string, edit: ProductEdit): Promise<void> {
   // Else a lapsed hold would later be added on top of the stock that is set here.
   await expireHolds(runtime);
   await runtime.db.transaction(async (tx) => {

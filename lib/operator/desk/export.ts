@@ -4,8 +4,8 @@ import { orders } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { Locale, type Text } from "@/lib/platform/locale";
 import { toMajor } from "@/lib/platform/money";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { clockOf, dayOf, inZone } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { revealTravellers } from "@/lib/travel/booking";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import type { NewTraveller, OrderStatus } from "@/lib/travel/booking/order";
@@ -76,7 +76,11 @@ function firstStart(line: Line): string {
 }
 
 /** The orders that match as CSV, newest first, in pieces. The export is audited before any of it is given. */
-export async function* exportOrders(runtime: Runtime, actor: Actor, request: ExportRequest): AsyncGenerator<string> {
+export async function* exportOrders(
+  runtime: BaseRuntime,
+  actor: Actor,
+  request: ExportRequest,
+): AsyncGenerator<string> {
   // The search words are left out of the log, since they may be anyone's number.
   const { locale, timeZone: _, q, ...filter } = request;
   const details = { ...filter, searched: q ? true : undefined };
@@ -93,7 +97,7 @@ export async function* exportOrders(runtime: Runtime, actor: Actor, request: Exp
 }
 
 /** Each batch goes on from the last order of the one before, so that a new order cannot shift or repeat a line. */
-async function* batchesOf({ db }: Runtime, filter: OrderFilter): AsyncGenerator<OrderRow[]> {
+async function* batchesOf({ db }: BaseRuntime, filter: OrderFilter): AsyncGenerator<OrderRow[]> {
   let last: OrderRow | undefined;
   do {
     const where = and(matching(filter), last && lt(orders.position, last.position));

@@ -12,7 +12,7 @@ import {
   SearchWords,
 } from "@/lib/platform/listing";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import { type Order, OrderStatus } from "@/lib/travel/booking/order";
 import { presentOrders } from "@/lib/travel/booking/present";
@@ -50,7 +50,7 @@ function mentions(words: string): SQL | undefined {
 
 /** Everyone's orders, newest first. */
 export async function searchOrders(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   query: z.infer<typeof OrderQuery>,
   locale: Locale,
 ): Promise<Page<Order>> {

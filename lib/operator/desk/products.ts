@@ -7,8 +7,8 @@ import { AppError } from "@/lib/platform/errors";
 import { contains, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "@/lib/platform/listing";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Clock, type Day, dayIn, toClock } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { FareRow, Product } from "@/lib/travel/catalogue/product";
@@ -86,7 +86,7 @@ export async function searchProducts(db: Database, query: ProductQuery, locale: 
   });
 }
 
-export async function readProduct({ db, now }: Runtime, id: string, locale: Locale): Promise<ProductWithStock> {
+export async function readProduct({ db, now }: BaseRuntime, id: string, locale: Locale): Promise<ProductWithStock> {
   const [product] = await selectProducts(db, and(IS_OWN, eq(products.id, id)), locale);
   if (!product) throw noSuchProduct();
   const days = await db

@@ -7,7 +7,7 @@ import { AppError } from "@/lib/platform/errors";
 import { contains, PAGE_SIZE, type Page, pageOf } from "@/lib/platform/listing";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Sight } from "@/lib/travel/inventory/sights";
 import { cityOf, findPlace } from "@/lib/travel/places";
 import { Price, Title } from "./edit-product";
@@ -85,7 +85,7 @@ export async function readSight(db: Database, id: string, locale: Locale): Promi
   return show(sight, locale);
 }
 
-export async function editSight(runtime: Runtime, actor: Actor, id: string, edit: SightEdit): Promise<void> {
+export async function editSight(runtime: BaseRuntime, actor: Actor, id: string, edit: SightEdit): Promise<void> {
   await runtime.db.transaction(async (tx) => {
     const isIt = and(IS_OWN, eq(sights.id, id));
     const [sight] = await tx.select().from(sights).where(isIt).for("update");

@@ -1,9 +1,9 @@
 import { count } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import type { Text } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 
-export async function describeDatabase({ db, database }: Runtime): Promise<Text> {
+export async function describeDatabase({ db, database }: BaseRuntime): Promise<Text> {
   const rows = await db.select({ source: products.source, count: count() }).from(products).groupBy(products.source);
   const all = rows.reduce((sum, row) => sum + row.count, 0);
   const sample = rows.find(({ source }) => source === "sample")?.count ?? 0;

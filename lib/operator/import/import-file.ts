@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
 import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import type { ImportEvent, ImportOptions, Progress, Report } from "./api";
 import { checkRows } from "./check";
 import { problemsOf } from "./problems";
@@ -23,11 +23,11 @@ export interface ImportRequest extends ImportOptions {
  * Loads a file in one transaction, and ends with a report. A fault of the whole file is thrown as an AppError.
  * A caller that leaves before the last rows are saved undoes the import.
  */
-export function importFile(runtime: Runtime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
+export function importFile(runtime: BaseRuntime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
   return withTightHeap(load(runtime, actor, request));
 }
 
-async function* load(runtime: Runtime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
+async function* load(runtime: BaseRuntime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
   const table = await readTable(request.bytes, request.fileName, request.kind, request);
   const problems = problemsOf(table);
   if (problems.length > 0) {

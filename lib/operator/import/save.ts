@@ -2,8 +2,8 @@ import { sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { Text } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Day } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { Checked } from "./check";
@@ -29,7 +29,7 @@ const OVERLAP: Text = {
 };
 
 /** Saves the good rows in one transaction, unless a fault keeps them out. */
-export async function save(runtime: Runtime, actor: Actor, load: Load): Promise<Counts> {
+export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Promise<Counts> {
   const { table, checked, fileName, skipInvalid, dryRun } = load;
   const { kind } = table;
   const isRefused = (): boolean => checked.faultCount > 0 && !skipInvalid;

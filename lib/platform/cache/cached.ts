@@ -1,4 +1,3 @@
-import type { Runtime } from "@/lib/runtime";
 import { digestOf } from "./digest";
 import type { Store } from "./store";
 
@@ -10,7 +9,7 @@ const underWay = new WeakMap<Store, Map<string, Promise<string>>>();
  * A failure is not kept.
  */
 export async function cached<T>(
-  { cache }: Pick<Runtime, "cache">,
+  { cache }: { cache: Store },
   key: unknown,
   seconds: number,
   load: () => Promise<T>,

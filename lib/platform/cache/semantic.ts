@@ -1,8 +1,16 @@
 import { and, desc, eq, gt, gte, isNull, lte } from "drizzle-orm";
+import type { Database } from "@/db/client";
 import { cachedPlans } from "@/db/schema/memory";
-import type { Runtime } from "@/lib/runtime";
+import type { Config } from "../config";
 import { type Embedded, similarity } from "../embedding/vectors";
 import { minutes } from "../time";
+
+/** What this cache needs of the runtime. */
+interface Backing {
+  config: Config;
+  db: Database;
+  now(): Date;
+}
 
 const KEPT_MINUTES = 24 * 60;
 const MAX_NOMINATED = 3;
@@ -18,7 +26,7 @@ export interface Likeness {
 
 /** The nearest first. */
 export async function findSimilar(
-  { db, now, config }: Runtime,
+  { db, now, config }: Backing,
   { userId, signature, vector }: Likeness,
 ): Promise<{ entry: unknown; near: number | null }[]> {
   const near = vector && similarity(cachedPlans, vector);
@@ -39,7 +47,7 @@ export async function findSimilar(
 }
 
 export async function keepSimilar(
-  { db, now }: Runtime,
+  { db, now }: Backing,
   { vector, ...likeness }: Likeness,
   entry: unknown,
 ): Promise<void> {
@@ -47,6 +55,6 @@ export async function keepSimilar(
   await db.insert(cachedPlans).values({ ...likeness, ...vector, entry, expiresAt });
 }
 
-export async function purgeExpiredPlans({ db, now }: Runtime): Promise<void> {
+export async function purgeExpiredPlans({ db, now }: Backing): Promise<void> {
   await db.delete(cachedPlans).where(lte(cachedPlans.expiresAt, now()));
 }

@@ -1,7 +1,7 @@
-import type { Runtime } from "@/lib/runtime";
 import { memoryStore } from "../cache/memory-store";
 import type { Store } from "../cache/store";
 import { AppError } from "../errors";
+import type { BaseRuntime } from "../runtime";
 
 /** Requests a minute, in multiples of RATE_LIMIT_PER_MINUTE. They are counted apart, so one never uses up another. */
 const SHARES = {
@@ -27,25 +27,25 @@ function tooMany(retryAfter: number): AppError {
 }
 
 /** Counts one request, and gives the seconds to wait if it is one too many. */
-async function count({ config, cache }: Runtime, share: Share, caller: string): Promise<number | undefined> {
+async function count({ config, cache }: BaseRuntime, share: Share, caller: string): Promise<number | undefined> {
   const tally = await cache.count(`rate:${share}:${caller}`, 60);
   return tally.count > SHARES[share] * config.RATE_LIMIT_PER_MINUTE ? tally.secondsLeft : undefined;
 }
 
 /** Counts one request by a user or from an address, and refuses it when the minute's share is spent. */
-export async function limitRate(runtime: Runtime, share: Share, caller = "unknown"): Promise<void> {
+export async function limitRate(runtime: BaseRuntime, share: Share, caller = "unknown"): Promise<void> {
   const wait = runtime.config.RATE_LIMIT_PER_MINUTE > 0 && (await count(runtime, share, caller));
   if (wait) throw tooMany(wait);
 }
 
 /** The addresses whose share is known to be spent, each with the instant at which it starts again. */
-const spentAddresses = new WeakMap<Runtime, Store>();
+const spentAddresses = new WeakMap<BaseRuntime, Store>();
 
 /**
  * Limits a user, and all the users at their address together, since anyone can become many guests. The address pays
  * only for what the user's own share lets through, so one user cannot lock out an office.
  */
-export async function limitUser(runtime: Runtime, share: Share, userId: string, address?: string): Promise<void> {
+export async function limitUser(runtime: BaseRuntime, share: Share, userId: string, address?: string): Promise<void> {
   await limitRate(runtime, share, userId);
   if (!address || share === "reads" || runtime.config.RATE_LIMIT_PER_MINUTE === 0) return;
 

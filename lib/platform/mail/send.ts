@@ -1,7 +1,7 @@
 import type { Transporter } from "nodemailer";
-import type { Runtime } from "@/lib/runtime";
 import { messageOf } from "../errors";
 import { mayContact } from "../offline";
+import type { BaseRuntime } from "../runtime";
 
 export interface Mail {
   /** One address. */
@@ -19,7 +19,7 @@ export async function transportTo(url: string): Promise<Transporter> {
 }
 
 /** Sends plain text, and tells whether the server took it. A failure is logged, never thrown. */
-export async function sendMail({ config, log }: Runtime, { to, subject, text }: Mail): Promise<boolean> {
+export async function sendMail({ config, log }: BaseRuntime, { to, subject, text }: Mail): Promise<boolean> {
   const { SMTP_URL: url, MAIL_FROM: from } = config;
   if (!url) return false;
   if (!mayContact(config, url)) {

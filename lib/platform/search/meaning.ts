@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type { Runtime } from "@/lib/runtime";
 import type { Embedder } from "../embedding/embedder";
 import { type Embedded, tryEmbedding } from "../embedding/vectors";
+import type { BaseRuntime } from "../runtime";
 
 /** What one model's cosines mean. To some models 0.5 is a close match, and to others 0.8 is none. */
 export interface Scale {
@@ -54,7 +54,7 @@ export async function scaleOf(embedder: Embedder, signal: AbortSignal, width?: n
 }
 
 /** Nothing when search must do with keywords. */
-export function meaningOf(runtime: Runtime, text: string): Promise<Meaning | undefined> {
+export function meaningOf(runtime: BaseRuntime, text: string): Promise<Meaning | undefined> {
   return tryEmbedding(runtime, async (embedder, signal) => {
     const known = recent.get(embedder)?.get(text);
     if (known || !text.trim()) return known;

@@ -1,7 +1,7 @@
 import { and, eq, gt, lte, type SQL } from "drizzle-orm";
 import { threads, traces } from "@/db/schema/chat";
-import type { Runtime } from "@/lib/runtime";
 import { AppError } from "../errors";
+import type { BaseRuntime } from "../runtime";
 import { minutes } from "../time";
 import type { SpanRecord, TraceRecord } from "./span";
 
@@ -10,21 +10,15 @@ const LIFETIME_MS = minutes(TRACE_DAYS * 24 * 60);
 
 const cutoff = (now: Date): Date => new Date(now.getTime() - LIFETIME_MS);
 
-export async function purgeTraces({ db, now }: Runtime): Promise<void> {
+export async function purgeTraces({ db, now }: BaseRuntime): Promise<void> {
   await db.delete(traces).where(lte(traces.startedAt, cutoff(now())));
 }
 
-export function readTrace(runtime: Runtime, userId: string, id: string): Promise<TraceRecord> {
+export function readTrace(runtime: BaseRuntime, userId: string, id: string): Promise<TraceRecord> {
   return selectTrace(runtime, id, eq(threads.userId, userId));
 }
 
-/** For the operator: anyone's trace, even one whose tasks are still running. */
-export async function readAnyTrace(runtime: Runtime, id: string): Promise<TraceRecord> {
-  const running = [...runtime.running].find(({ task }) => task.traceId === id);
-  return running?.span.traceSoFar() ?? selectTrace(runtime, id);
-}
-
-async function selectTrace(runtime: Runtime, id: string, isAllowed?: SQL): Promise<TraceRecord> {
+export async function selectTrace(runtime: BaseRuntime, id: string, isAllowed?: SQL): Promise<TraceRecord> {
   const [row] = await runtime.db
     .select({ startedAt: traces.startedAt, spans: traces.spans })
     .from(traces)

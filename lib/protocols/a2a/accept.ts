@@ -8,12 +8,12 @@ import type { Database } from "@/db/client";
 import { a2aEvents, a2aTasks } from "@/db/schema/a2a";
 import { user } from "@/db/schema/auth";
 import { digestOf } from "@/lib/platform/cache/digest";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { PAUSED, UNFINISHED } from "../a2a-task";
 import { announce, append, stateIsIn, statusEvent, type TaskRow } from "./events";
 import type { Requester } from "./executor";
 import { DATA, TEXT } from "./parts";
 import { findRow, isVisibleTo } from "./store";
-import { PAUSED, UNFINISHED } from "./task";
 
 const ID = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
 
@@ -41,7 +41,7 @@ function keyOf({ agent, actor, address }: Requester, message: Message): string {
 }
 
 export async function accept(
-  { db, now }: Runtime,
+  { db, now }: BaseRuntime,
   requester: Requester,
   message: Message,
 ): Promise<{ row: TaskRow; isRepeat: boolean }> {

@@ -5,9 +5,9 @@ import { Message, type Part, Role, StreamResponse, TaskState, taskStateToJSON } 
 import { and, asc, eq, gt, inArray, lt, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { a2aEvents, a2aTasks } from "@/db/schema/a2a";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { RUNNING } from "../a2a-task";
 import { textPart } from "./parts";
-import { RUNNING } from "./task";
 
 export type TaskRow = typeof a2aTasks.$inferSelect;
 
@@ -82,7 +82,7 @@ export async function eventsOf(
 }
 
 /** Fails a task whose process has died, so that nobody waits for it for ever. */
-export async function failIfAbandoned({ db, now }: Runtime, row: TaskRow): Promise<void> {
+export async function failIfAbandoned({ db, now }: BaseRuntime, row: TaskRow): Promise<void> {
   const limit = new Date(now().getTime() - ABANDONED_MS);
   if (row.aliveAt >= limit || !RUNNING.map(taskStateToJSON).includes(row.state)) return;
   const why = agentMessage(row, [textPart("The server stopped while it worked on this. Send it again as a new task.")]);
@@ -92,7 +92,7 @@ export async function failIfAbandoned({ db, now }: Runtime, row: TaskRow): Promi
 
 /** A task's events after a position, as they come, until the signal fires or the task is deleted. */
 export async function* follow(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   id: string,
   after: number,
   signal: AbortSignal,

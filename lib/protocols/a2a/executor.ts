@@ -1,11 +1,11 @@
 import type { Message, Part, Task, TaskState } from "@a2a-js/sdk";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Actor } from "@/lib/identity/audit/record";
-import type { Runtime } from "@/lib/runtime";
+import type { ProtocolRuntime } from "../runtime";
 
 /** One message to act on. */
 export interface Work {
-  runtime: Runtime;
+  runtime: ProtocolRuntime;
   message: Message;
   /** With the message last in its history. */
   task: Task;

@@ -8,18 +8,18 @@ import {
   UnsupportedOperationError,
 } from "@a2a-js/sdk/errors";
 import type { A2ARequestHandler } from "@a2a-js/sdk/server";
-import { inBackground } from "@/lib/background";
-import type { Runtime } from "@/lib/runtime";
+import { inBackground } from "@/lib/platform/runtime";
+import { isIn, RUNNING, UNFINISHED, withEvent } from "../a2a-task";
+import type { ProtocolRuntime } from "../runtime";
 import { accept, checkMessage } from "./accept";
 import { follow } from "./events";
 import type { Executor, Requester } from "./executor";
 import { findRow, listTasks, readTask, type Snapshot, snapshotOf } from "./store";
-import { isIn, RUNNING, UNFINISHED, withEvent } from "./task";
 import { cancel, perform } from "./work";
 
 /** One request to one agent. */
 export interface Exchange {
-  runtime: Runtime;
+  runtime: ProtocolRuntime;
   card: AgentCard;
   executor: Executor;
   requester: Requester;

@@ -6,10 +6,10 @@ import { z } from "zod";
 import type { Database } from "@/db/client";
 import { a2aTasks } from "@/db/schema/a2a";
 import { user } from "@/db/schema/auth";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { emptyTask, withEvent } from "../a2a-task";
 import { eventsOf, failIfAbandoned, stateIsIn, type TaskRow } from "./events";
 import type { Requester } from "./executor";
-import { emptyTask, withEvent } from "./task";
 
 const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 const DEFAULT_PAGE_SIZE = 50;
@@ -42,14 +42,14 @@ export async function findRow(db: Database, now: Date, requester: Requester, id:
   return row;
 }
 
-export async function snapshotOf(runtime: Runtime, row: TaskRow): Promise<Snapshot> {
+export async function snapshotOf(runtime: BaseRuntime, row: TaskRow): Promise<Snapshot> {
   await failIfAbandoned(runtime, row);
   const events = await eventsOf(runtime.db, [row.id]);
   const task = events.map(({ event }) => event).reduce(withEvent, emptyTask(row.id, row.contextId));
   return { row, task, position: events.at(-1)?.position ?? 0 };
 }
 
-export async function readTask(runtime: Runtime, requester: Requester, id: string): Promise<Snapshot> {
+export async function readTask(runtime: BaseRuntime, requester: Requester, id: string): Promise<Snapshot> {
   return snapshotOf(runtime, await findRow(runtime.db, runtime.now(), requester, id));
 }
 
@@ -64,7 +64,7 @@ function isAfter(token: string): SQL | undefined {
 
 /** Newest first. A caller with no key has nothing to list, since all such callers look alike. */
 export async function listTasks(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   requester: Requester,
   query: ListTasksRequest,
 ): Promise<ListTasksResponse> {
@@ -102,7 +102,7 @@ export async function listTasks(
 }
 
 /** Deletes expired tasks, and with its last task the guest that was made for a keyless context. */
-export async function sweepTasks({ db, now }: Runtime): Promise<void> {
+export async function sweepTasks({ db, now }: BaseRuntime): Promise<void> {
   const isExpired = lt(a2aTasks.updatedAt, oldestKept(now()));
   const theirLiveTasks = db
     .select({ id: a2aTasks.id })

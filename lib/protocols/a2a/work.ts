@@ -3,11 +3,11 @@ import { Artifact, type StreamResponse, TaskState } from "@a2a-js/sdk";
 import { and, eq } from "drizzle-orm";
 import { a2aTasks } from "@/db/schema/a2a";
 import { ERROR_STATUS, isAppError } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { RUNNING, UNFINISHED } from "../a2a-task";
 import { agentMessage, announce, append, POLL_MS, stateIsIn, statusEvent, type TaskRow } from "./events";
 import type { Executor, Update, Work } from "./executor";
 import { textPart } from "./parts";
-import { RUNNING, UNFINISHED } from "./task";
 
 /** The work under way in this process, by task. */
 const underWay = new Map<string, AbortController>();
@@ -33,7 +33,7 @@ function eventsFor(row: TaskRow, at: Date, update: Update): StreamResponse[] {
   return [{ payload: { $case: "artifactUpdate", value } }];
 }
 
-async function record({ db, now }: Runtime, row: TaskRow, update: Update, from = RUNNING): Promise<boolean> {
+async function record({ db, now }: BaseRuntime, row: TaskRow, update: Update, from = RUNNING): Promise<boolean> {
   const at = now();
   const isRecorded = await append(db, at, row.id, eventsFor(row, at, update), stateIsIn(from));
   announce(row.id);
@@ -41,7 +41,7 @@ async function record({ db, now }: Runtime, row: TaskRow, update: Update, from =
 }
 
 /** Shows that the work lives, and tells whether it is still wanted: another process may have canceled it. */
-async function beat({ db, now }: Runtime, id: string): Promise<boolean> {
+async function beat({ db, now }: BaseRuntime, id: string): Promise<boolean> {
   const rows = await db
     .update(a2aTasks)
     .set({ aliveAt: now() })
@@ -84,7 +84,7 @@ function failureOf(error: unknown, report: (error: unknown) => void): Update {
 }
 
 /** Does nothing to a task that has ended. */
-export async function cancel(runtime: Runtime, row: TaskRow): Promise<void> {
+export async function cancel(runtime: BaseRuntime, row: TaskRow): Promise<void> {
   await record(runtime, row, { kind: "status", state: TaskState.TASK_STATE_CANCELED }, UNFINISHED);
   underWay.get(row.id)?.abort();
 }

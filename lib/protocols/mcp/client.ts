@@ -6,8 +6,8 @@ import type { Tool, ToolCall } from "@/lib/conversation/coordinator/tool";
 import type { Actor } from "@/lib/identity/audit/record";
 import { PRODUCT } from "@/lib/platform/product";
 import type { Span } from "@/lib/platform/trace/tracer";
-import type { Runtime } from "@/lib/runtime";
 import type { Found } from "@/lib/travel/result";
+import type { TravelRuntime } from "@/lib/travel/runtime";
 import { FIELD_AT_FAULT, UNEXPECTED } from "./run-tool";
 import { createMcpServer } from "./server";
 
@@ -18,12 +18,12 @@ export interface Toolbox {
 }
 
 // Building a server costs more than a turn does, so each runtime keeps one connection for each list of tools.
-const connections = new WeakMap<Runtime, WeakMap<Tool[], Promise<Client>>>();
+const connections = new WeakMap<TravelRuntime, WeakMap<Tool[], Promise<Client>>>();
 
 /** Only this process can write to the connection, so the actor can travel with the call. */
 const ACTOR = "smartvoyage/actor";
 
-async function connect(runtime: Runtime, tools: Tool[]): Promise<Client> {
+async function connect(runtime: TravelRuntime, tools: Tool[]): Promise<Client> {
   const [near, far] = InMemoryTransport.createLinkedPair();
   const client = new Client(PRODUCT);
   const server = createMcpServer(runtime, tools, ({ _meta }) => _meta?.[ACTOR] as Actor);
@@ -31,7 +31,7 @@ async function connect(runtime: Runtime, tools: Tool[]): Promise<Client> {
   return client;
 }
 
-function clientFor(runtime: Runtime, tools: Tool[]): Promise<Client> {
+function clientFor(runtime: TravelRuntime, tools: Tool[]): Promise<Client> {
   const clients = connections.get(runtime) ?? new WeakMap<Tool[], Promise<Client>>();
   const client = clients.get(tools) ?? connect(runtime, tools);
   connections.set(runtime, clients.set(tools, client));
@@ -39,7 +39,7 @@ function clientFor(runtime: Runtime, tools: Tool[]): Promise<Client> {
 }
 
 /** Calls tools through the MCP client, in this process. */
-export function toolbox(runtime: Runtime, tools: Tool[]): Toolbox {
+export function toolbox(runtime: TravelRuntime, tools: Tool[]): Toolbox {
   return {
     call: ({ name, input }, { locale: language, userId, address, mayHold }, signal, parent) =>
       parent.within("tool", name, async (span) => {

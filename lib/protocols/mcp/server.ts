@@ -13,7 +13,7 @@ import { z } from "zod";
 import type { Tool } from "@/lib/conversation/coordinator/tool";
 import type { Actor } from "@/lib/identity/audit/record";
 import { PRODUCT } from "@/lib/platform/product";
-import type { Runtime } from "@/lib/runtime";
+import type { TravelRuntime } from "@/lib/travel/runtime";
 import { failedResult, Language, runTool } from "./run-tool";
 
 /** What the transport knows of a call. It does not hold the tool's input. */
@@ -60,7 +60,11 @@ export function serveTools(
 }
 
 /** `identify` says who makes a call. */
-export function createMcpServer(runtime: Runtime, tools: Tool[], identify: (call: Call) => Actor | undefined): Server {
+export function createMcpServer(
+  runtime: TravelRuntime,
+  tools: Tool[],
+  identify: (call: Call) => Actor | undefined,
+): Server {
   return serveTools(tools, (tool, input, call) =>
     runTool(tool, input, { runtime, signal: call.signal, actor: identify(call) }),
   );

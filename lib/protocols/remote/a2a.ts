@@ -15,7 +15,7 @@ import { type Client, ClientFactory, JsonRpcTransportFactory, RestTransportFacto
 import { isJsonRpcError, isRestError } from "@a2a-js/sdk/errors";
 import { z } from "zod";
 import { parseInput } from "@/lib/platform/errors";
-import { emptyTask, isIn, RUNNING, withEvent } from "../a2a/task";
+import { emptyTask, isIn, RUNNING, withEvent } from "../a2a-task";
 import type { Link } from "./link";
 import { line, some } from "./untrusted";
 

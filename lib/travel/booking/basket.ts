@@ -1,7 +1,7 @@
 // From the offers that a request names to the items of an order.
 
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, dayOf } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { readOffer } from "../inventory/read-offer";
 import { type HoldRequest, MAX_COUNT } from "./order";
 import { refuse } from "./refusals";
@@ -29,7 +29,7 @@ export function isLineOf(item: Item, { offerId, count }: Line): boolean {
 
 /** A line that is among the items `replaced` keeps its price and its terms. */
 export async function fillBasket(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   lines: Line[],
   replaced: Item[],
   supplied?: Item["offer"],
@@ -45,7 +45,7 @@ export async function fillBasket(
 }
 
 async function readItem(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   { offerId, count, seenPrice }: Line,
   place: number,
   supplied?: Item["offer"],

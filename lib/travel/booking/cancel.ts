@@ -2,7 +2,7 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
-import type { Runtime } from "@/lib/runtime";
+import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { type CancellationQuote, CancelRequest, type Order } from "./order";
@@ -16,7 +16,7 @@ import { checkSettled } from "./suppliers/state";
 import { feeFor } from "./terms";
 
 /** What canceling would cost now. It changes nothing, so any door may ask. */
-export async function quoteCancellation(runtime: Runtime, actor: Actor, id: string): Promise<CancellationQuote> {
+export async function quoteCancellation(runtime: TravelRuntime, actor: Actor, id: string): Promise<CancellationQuote> {
   await expireHolds(runtime);
   const row = await findOrder(runtime.db, actor, id);
   if (row.status === "canceled") throw refuse.canceled();
@@ -28,7 +28,7 @@ export async function quoteCancellation(runtime: Runtime, actor: Actor, id: stri
 
 /** Releases a hold, or cancels a confirmed order. One that is over already is given back as it is. */
 export async function cancelOrder(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   actor: Actor,
   id: string,
   given: CancelRequest = {},
@@ -59,7 +59,7 @@ export async function cancelOrder(
 
 /** Cancels an issued ticket, outside any transaction, and gives the fee. */
 async function cancelAtSupplier(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   actor: Actor,
   row: OrderRow,
   accepted?: Money,

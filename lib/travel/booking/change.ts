@@ -6,10 +6,10 @@ import type { Actor } from "@/lib/identity/audit/record";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, daysBetween } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import type { Offer } from "../catalogue/offer";
 import { offerId, type Period, parseOfferId } from "../catalogue/offer-id";
 import { readOffer } from "../inventory/read-offer";
+import type { TravelRuntime } from "../runtime";
 import { findOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { holdOrder } from "./hold";
@@ -22,7 +22,7 @@ const MAX_FARES = 30;
 
 /** The offers of one item's product on the date asked for: in the class asked for, or else in every class. */
 export async function findChanges(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   actor: Actor,
   id: string,
   given: ChangeRequest,
@@ -36,7 +36,7 @@ export async function findChanges(
 
 /** Holds an order's replacement, with one item on another date or in another class. */
 export async function holdChange(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   actor: Actor,
   id: string,
   { idempotencyKey, ...given }: ChangeRequest & { idempotencyKey?: string },
@@ -64,7 +64,12 @@ function itemToChange(row: OrderRow, request: ChangeRequest): Item {
   return item;
 }
 
-async function offersLike(runtime: Runtime, old: Offer, request: ChangeRequest, locale: Locale): Promise<Offer[]> {
+async function offersLike(
+  runtime: TravelRuntime,
+  old: Offer,
+  request: ChangeRequest,
+  locale: Locale,
+): Promise<Offer[]> {
   const parsed = parseOfferId(old.id);
   if (!parsed) return [];
   const period = movePeriod(parsed.period, request);
@@ -85,7 +90,7 @@ function movePeriod(old: Period, { date = old.date, endDate }: ChangeRequest): P
 
 /** A dated timetable has a product for each day, so a product is known by its places and its number or title. */
 function faresLike(
-  { db }: Runtime,
+  { db }: TravelRuntime,
   { kind }: Offer,
   fareId: string,
   { date }: Period,

@@ -1,11 +1,11 @@
 import type { Database } from "@/db/client";
 import type { StoredTraveller } from "@/db/schema/orders";
-import { inBackground } from "@/lib/background";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { emailOf, lockUser, type Owner } from "@/lib/identity/auth/owner";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { inBackground } from "@/lib/platform/runtime";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { needsOf, obstacleTo, peopleFor } from "./needs";
@@ -20,7 +20,7 @@ import { resolveTravellers, savedTravellers, saveTraveller } from "./travellers"
 
 /** The owner's yes. Saying it again changes nothing. */
 export async function confirmOrder(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   actor: Actor,
   id: string,
   given: ConfirmRequest = {},
@@ -65,7 +65,7 @@ function checkStillOpen(hold: OrderRow, now: Date): void {
 }
 
 async function gatherDetails(
-  { db, secret }: Runtime,
+  { db, secret }: BaseRuntime,
   hold: OrderRow,
   owner: Owner,
   { travellers: named, contact }: ConfirmRequest,

@@ -6,7 +6,7 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { openDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";
 import type { NewTraveller, Order } from "./order";
 import { presentOrder } from "./present";
@@ -14,7 +14,7 @@ import { refuse } from "./refusals";
 
 /** `paid: false` takes a mark back, also from a canceled order that has been refunded. */
 export async function markPaid(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   actor: Actor,
   id: string,
   paid = true,
@@ -37,7 +37,7 @@ const OrderIds = z.array(z.guid()).max(1000);
 
 /** The travellers of some orders with their document numbers in clear, by order id. Each look is audited. */
 export async function revealTravellers(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   actor: Actor,
   orderIds: string[],
 ): Promise<Map<string, NewTraveller[]>> {

@@ -3,7 +3,7 @@ import type { Database } from "@/db/client";
 import { orders } from "@/db/schema/orders";
 import { statement } from "@/db/statement";
 import { recordWrite } from "@/lib/identity/audit/record";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { itemsOf } from "./row";
 import { returnStock } from "./stock";
 
@@ -29,14 +29,14 @@ async function isAnyDue(db: Database, at: Date): Promise<boolean> {
 }
 
 /** For searches, which are many: it asks the database only when a hold may have run out. */
-export async function expireHoldsIfDue(runtime: Runtime): Promise<void> {
+export async function expireHoldsIfDue(runtime: BaseRuntime): Promise<void> {
   const [from, until] = quietTimes.get(runtime.db) ?? [0, 0];
   const at = runtime.now().getTime();
   if (at < from || at >= until) await expireHolds(runtime);
 }
 
 /** Gives back the stock of holds that have run out. With none it costs one look at an index, so every reader calls it. */
-export async function expireHolds({ db, now }: Runtime): Promise<void> {
+export async function expireHolds({ db, now }: BaseRuntime): Promise<void> {
   const at = now();
   const isDue = and(IS_HELD, lte(orders.expiresAt, at));
   while (await isAnyDue(db, at)) {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { Day, dayOf } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer, OfferKind } from "../catalogue/offer";
 import { cityOf, findPlace } from "../places";
@@ -23,7 +23,7 @@ export type OrderFilter = z.infer<typeof OrderFilter>;
 
 /** The caller's orders that fit, newest first. */
 export async function matchOrders(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   actor: Actor,
   filter: OrderFilter,
   locale: Locale,

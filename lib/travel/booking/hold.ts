@@ -7,7 +7,7 @@ import { lockUser } from "@/lib/identity/auth/owner";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { minutes } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
+import type { TravelRuntime } from "../runtime";
 import { findOrder } from "./access";
 import { currencyOf, fillBasket, isLineOf, mergeLines } from "./basket";
 import { expireHolds } from "./expiry";
@@ -26,7 +26,12 @@ import { resolveTravellers, savedTravellers } from "./travellers";
 type NewOrder = Omit<typeof orders.$inferInsert, "reference">;
 
 /** Takes the stock of every item or of none, and fixes the price. Any door may hold. */
-export async function holdOrder(runtime: Runtime, actor: Actor, given: HoldRequest, locale: Locale): Promise<Order> {
+export async function holdOrder(
+  runtime: TravelRuntime,
+  actor: Actor,
+  given: HoldRequest,
+  locale: Locale,
+): Promise<Order> {
   const parsed = parseInput(HoldRequest, given);
   const request = { ...parsed, items: mergeLines(parsed.items) };
   const supplied = await readSupplierOffer(runtime, request);
@@ -71,7 +76,7 @@ async function findRepeated(
 }
 
 async function draftOrder(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   { userId }: Actor,
   request: HoldRequest,
   old?: OrderRow,
@@ -103,7 +108,7 @@ async function draftOrder(
 }
 
 async function chooseTravellers(
-  { db, secret }: Runtime,
+  { db, secret }: TravelRuntime,
   userId: string,
   { travellers }: HoldRequest,
   items: Item[],

@@ -1,15 +1,15 @@
 // The operator buys a requested order from its supplier. The order's row is the lock that makes it happen once.
 import type { StoredSupply } from "@/db/schema/orders";
-import { inBackground } from "@/lib/background";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { openDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import { inBackground } from "@/lib/platform/runtime";
 import { toMoney } from "../providers/duffel/client";
 import type { DuffelOffer } from "../providers/duffel/offers";
 import { type DuffelOrder, type Passenger, placeOrder, readDuffelOrder, reprice } from "../providers/duffel/orders";
 import { faultOf } from "../providers/guard";
+import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";
 import { announceOrder } from "./notify";
 import type { Order } from "./order";
@@ -22,7 +22,7 @@ import { type IssueQuote, IssueRequest, ResolveRequest } from "./supply";
 import { checkNotLeft } from "./terms";
 
 /** Asks the supplier's price again, and changes nothing. */
-export async function quoteIssue(runtime: Runtime, actor: Actor, id: string): Promise<IssueQuote> {
+export async function quoteIssue(runtime: TravelRuntime, actor: Actor, id: string): Promise<IssueQuote> {
   const offer = await freshOffer(runtime, await findAtDesk(runtime, actor, id));
   const price = toMoney(offer.total_amount, offer.total_currency);
   return { price, needsPassports: offer.passenger_identity_documents_required, isTest: !offer.live_mode };
@@ -30,7 +30,7 @@ export async function quoteIssue(runtime: Runtime, actor: Actor, id: string): Pr
 
 /** Re-prices the order and places it. One that is issued already is given back as it is. */
 export async function issueOrder(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   actor: Actor,
   id: string,
   given: IssueRequest,
@@ -61,7 +61,7 @@ export async function issueOrder(
 
 /** Ends an unknown outcome with what the operator found at the supplier: the order, or that there is none. */
 export async function resolveOrder(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   actor: Actor,
   id: string,
   given: ResolveRequest,
@@ -79,7 +79,7 @@ export async function resolveOrder(
   return markIssued(runtime, record, placed, locale, checkUnknown);
 }
 
-async function findAtDesk({ db }: Runtime, actor: Actor, id: string): Promise<OrderRow> {
+async function findAtDesk({ db }: TravelRuntime, actor: Actor, id: string): Promise<OrderRow> {
   await requireOperator(db, actor);
   return findOrder(db, actor, id);
 }
@@ -95,7 +95,7 @@ function checkUnknown(row: OrderRow, now: Date): void {
   if (supplyOf(row, now)?.state !== "unknown") throw decline.notUnknown();
 }
 
-async function freshOffer(runtime: Runtime, row: OrderRow): Promise<DuffelOffer> {
+async function freshOffer(runtime: TravelRuntime, row: OrderRow): Promise<DuffelOffer> {
   checkWaiting(row, runtime.now());
   const [item] = itemsOf(row);
   if (!item) throw decline.gone();
@@ -107,7 +107,7 @@ async function freshOffer(runtime: Runtime, row: OrderRow): Promise<DuffelOffer>
 
 /** A document's number leaves only when the airline asks for it. */
 function passengersOf(
-  { secret }: Runtime,
+  { secret }: TravelRuntime,
   row: OrderRow,
   offer: DuffelOffer,
   { passengers }: IssueRequest,
@@ -129,7 +129,7 @@ type Recorder = (
 ) => Promise<OrderRow>;
 
 /** Gives a way to move an order to its next state: under its lock, if `check` still holds, and with an audit entry. */
-function recorder({ db, now }: Runtime, actor: Actor, { id, reference }: OrderRow): Recorder {
+function recorder({ db, now }: TravelRuntime, actor: Actor, { id, reference }: OrderRow): Recorder {
   return (action, supply, details, check) =>
     db.transaction(async (tx) => {
       const [row] = await lockOrder(tx, id);
@@ -141,7 +141,7 @@ function recorder({ db, now }: Runtime, actor: Actor, { id, reference }: OrderRo
 }
 
 async function markIssued(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   record: Recorder,
   placed: DuffelOrder,
   locale?: Locale,

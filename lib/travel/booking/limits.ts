@@ -3,14 +3,14 @@ import type { Database } from "@/db/client";
 import { orders } from "@/db/schema/orders";
 import type { Actor } from "@/lib/identity/audit/record";
 import { keyedDigest } from "@/lib/identity/privacy/keys";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { IS_HELD } from "./expiry";
 import { refuse } from "./refusals";
 
 /** A hold costs nothing, so without limits one caller could keep a whole train off sale. An office shares an address. */
 export const MAX_OPEN_HOLDS = { user: 10, address: 30 };
 
-export function addressDigestOf({ config, secret }: Runtime, { address }: Actor): string | null {
+export function addressDigestOf({ config, secret }: BaseRuntime, { address }: Actor): string | null {
   return address && config.RATE_LIMIT_PER_MINUTE > 0 ? keyedDigest(secret, "address", address) : null;
 }
 

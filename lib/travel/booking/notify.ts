@@ -4,7 +4,7 @@ import { emailOf, type Owner } from "@/lib/identity/auth/owner";
 import type { Locale } from "@/lib/platform/locale";
 import { sendMail } from "@/lib/platform/mail/send";
 import { formatMoney } from "@/lib/platform/money";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { readShop } from "@/lib/travel/shop";
 import type { Order } from "./order";
 import { presentOrder } from "./present";
@@ -12,7 +12,7 @@ import type { OrderRow } from "./row";
 import { headingOf, particularsOf, WORDING } from "./wording";
 
 /** Mails a newly confirmed order to its traveller and to the operators. It never throws, so nobody need wait for it. */
-export async function announceOrder(runtime: Runtime, row: OrderRow, owner?: Owner): Promise<void> {
+export async function announceOrder(runtime: BaseRuntime, row: OrderRow, owner?: Owner): Promise<void> {
   if (!runtime.config.SMTP_URL) return;
   try {
     const order = await presentOrder(runtime, row);
@@ -27,7 +27,7 @@ export async function announceOrder(runtime: Runtime, row: OrderRow, owner?: Own
   }
 }
 
-async function tellTraveller(runtime: Runtime, to: string, order: Order, locale: Locale): Promise<void> {
+async function tellTraveller(runtime: BaseRuntime, to: string, order: Order, locale: Locale): Promise<void> {
   const words = WORDING[locale];
   const { name } = await readShop(runtime.db);
   const subject =
@@ -37,7 +37,7 @@ async function tellTraveller(runtime: Runtime, to: string, order: Order, locale:
   await sendMail(runtime, { to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
 }
 
-async function tellOperators(runtime: Runtime, order: Order, locale: Locale): Promise<void> {
+async function tellOperators(runtime: BaseRuntime, order: Order, locale: Locale): Promise<void> {
   const words = WORDING[locale];
   const operators = await runtime.db.select({ email: user.email }).from(user).where(eq(user.role, "operator"));
   const contact = words.contact([order.contact.phone, order.contact.email].flatMap((way) => way ?? []));

@@ -3,7 +3,7 @@ import { user } from "@/db/schema/auth";
 import { OWNER_COLUMNS, type Owner } from "@/lib/identity/auth/owner";
 import type { Config } from "@/lib/platform/config";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { readShop } from "@/lib/travel/shop";
 import { needsOf, obstacleTo } from "./needs";
 import type { Order } from "./order";
@@ -14,7 +14,11 @@ import { describeTerms } from "./terms";
 import { showTraveller } from "./travellers";
 
 /** Rows of `orders` as people see them, by default each in its own language. The caller has checked who may. */
-export async function presentOrders({ db, config, now }: Runtime, rows: OrderRow[], locale?: Locale): Promise<Order[]> {
+export async function presentOrders(
+  { db, config, now }: BaseRuntime,
+  rows: OrderRow[],
+  locale?: Locale,
+): Promise<Order[]> {
   if (rows.length === 0) return [];
   const userIds = [...new Set(rows.map(({ userId }) => userId))];
   const owners = await db.select(OWNER_COLUMNS).from(user).where(inArray(user.id, userIds));
@@ -28,7 +32,7 @@ export async function presentOrders({ db, config, now }: Runtime, rows: OrderRow
   });
 }
 
-export async function presentOrder(runtime: Runtime, row: OrderRow, locale?: Locale): Promise<Order> {
+export async function presentOrder(runtime: BaseRuntime, row: OrderRow, locale?: Locale): Promise<Order> {
   const [order] = await presentOrders(runtime, [row], locale);
   if (!order) throw refuse.noOrder();
   return order;

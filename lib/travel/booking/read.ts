@@ -2,7 +2,7 @@ import { desc, eq } from "drizzle-orm";
 import { orders } from "@/db/schema/orders";
 import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findOrder } from "./access";
 import { expireHolds } from "./expiry";
 import type { Order } from "./order";
@@ -11,13 +11,13 @@ import { presentOrder, presentOrders } from "./present";
 const MAX_LISTED = 500;
 
 /** An order by its id or its reference. */
-export async function readOrder(runtime: Runtime, actor: Actor, id: string, locale?: Locale): Promise<Order> {
+export async function readOrder(runtime: BaseRuntime, actor: Actor, id: string, locale?: Locale): Promise<Order> {
   await expireHolds(runtime);
   return presentOrder(runtime, await findOrder(runtime.db, actor, id), locale);
 }
 
 /** The caller's own orders, newest first. */
-export async function listOrders(runtime: Runtime, { userId }: Actor, locale?: Locale): Promise<Order[]> {
+export async function listOrders(runtime: BaseRuntime, { userId }: Actor, locale?: Locale): Promise<Order[]> {
   await expireHolds(runtime);
   const rows = await runtime.db
     .select()

@@ -17,7 +17,6 @@ export const refuse = {
       `还有没结束的订单：${references.join("、")}。请先取消，或等行程结束后再删除`,
       `These bookings are not over: ${references.join(", ")}. Cancel them first, or wait until they end`,
     ),
-  noUser: () => refusal("unauthenticated", "请先登录", "Sign in first"),
   notOperator: () => refusal("forbidden", "只有管理员可以这样做", "Only an operator may do that"),
   notInPerson: () =>
     refusal("forbidden", "这一步只能由本人在订单页面操作", "Only the order's owner can do that, on the order's page"),

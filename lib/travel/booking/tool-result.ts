@@ -1,7 +1,7 @@
 // What the tools that work on orders have in common.
 import { z } from "zod";
 import { publicUrl } from "@/lib/platform/public-url";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Found, foundSchema } from "../result";
 import { CancellationQuote, Order } from "./order";
 
@@ -15,7 +15,7 @@ export const FoundOrders = foundSchema(LinkedOrder);
 
 export const IdempotencyKey = z.string().max(200).optional().describe("The same key never makes a second order");
 
-export function foundOrders(runtime: Runtime, orders: Omit<LinkedOrder, "url">[]): Found<LinkedOrder> {
+export function foundOrders(runtime: BaseRuntime, orders: Omit<LinkedOrder, "url">[]): Found<LinkedOrder> {
   return {
     sources: [...new Set(orders.flatMap(({ items }) => items.map(({ offer }) => offer.source)))],
     asOf: runtime.now().toISOString(),

@@ -7,7 +7,7 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { lockUser } from "@/lib/identity/auth/owner";
 import { sealDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { requirePerson } from "./access";
 import { NewTraveller, type Traveller, type TravellerInput } from "./order";
 import { refuse } from "./refusals";
@@ -19,12 +19,12 @@ export function showTraveller({ id, name, document }: StoredTraveller): Travelle
 }
 
 /** The caller's saved travellers, oldest first. */
-export async function listTravellers({ db }: Runtime, { userId }: Actor): Promise<Traveller[]> {
+export async function listTravellers({ db }: BaseRuntime, { userId }: Actor): Promise<Traveller[]> {
   return (await savedTravellers(db, userId)).map(showTraveller);
 }
 
 /** Saves a traveller or, if they are saved already, brings them up to date. */
-export async function addTraveller(runtime: Runtime, actor: Actor, given: NewTraveller): Promise<Traveller> {
+export async function addTraveller(runtime: BaseRuntime, actor: Actor, given: NewTraveller): Promise<Traveller> {
   requirePerson(actor);
   const person = toStored(runtime.secret, parseInput(NewTraveller, given));
   return runtime.db.transaction(async (tx) => {
@@ -37,7 +37,7 @@ export async function addTraveller(runtime: Runtime, actor: Actor, given: NewTra
 
 /** With no document given, the saved one stays, since a page never has its number. Orders keep their own copy. */
 export async function editTraveller(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   actor: Actor,
   id: string,
   given: NewTraveller,
@@ -59,7 +59,7 @@ export async function editTraveller(
 }
 
 /** Orders keep their own copy. */
-export async function deleteTraveller(runtime: Runtime, actor: Actor, id: string): Promise<void> {
+export async function deleteTraveller(runtime: BaseRuntime, actor: Actor, id: string): Promise<void> {
   requirePerson(actor);
   if (!z.guid().safeParse(id).success) throw refuse.noTraveller();
   await runtime.db.transaction(async (tx) => {

@@ -1,6 +1,6 @@
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { meaningOf } from "@/lib/platform/search/meaning";
 import { closenessOf, nearestWordings } from "@/lib/platform/search/nearest";
-import type { Runtime } from "@/lib/runtime";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
 import { PRODUCT_CORPORA } from "./corpora";
@@ -18,7 +18,7 @@ export interface Candidates {
 }
 
 /** The products that have the wish's words, and those that are nearest to it in meaning. */
-export async function findCandidates(runtime: Runtime, criteria: Criteria): Promise<Candidates> {
+export async function findCandidates(runtime: BaseRuntime, criteria: Criteria): Promise<Candidates> {
   const { db } = runtime;
   const { query, keywords, wish } = criteria;
   const corpus = PRODUCT_CORPORA[query.kind];

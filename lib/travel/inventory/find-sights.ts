@@ -1,13 +1,13 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { shop } from "@/db/schema/shop";
 import { sights } from "@/db/schema/sights";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Corpus } from "@/lib/platform/search/corpus";
 import { bestFits, joinScores } from "@/lib/platform/search/join";
 import { readWish } from "@/lib/platform/search/keywords";
 import { meaningOf } from "@/lib/platform/search/meaning";
 import { closenessOf } from "@/lib/platform/search/nearest";
 import { mentions, scoreAll } from "@/lib/platform/search/score";
-import type { Runtime } from "@/lib/runtime";
 import type { Sight } from "./sights";
 
 const wording = sql<string>`md5(${sights.name}::text)`;
@@ -24,7 +24,7 @@ export const SIGHTS: Corpus = {
 };
 
 /** The sample, until the operator hides it or has sights. "operator" sorts before "sample". */
-function sourceOf({ config }: Runtime): SQL<string> {
+function sourceOf({ config }: BaseRuntime): SQL<string> {
   if (!config.SAMPLE_DATA) return sql`'operator'`;
   const whenHidden = sql`select 'operator' from ${shop} own_shop where not own_shop.show_sample`;
   return sql`coalesce((${whenHidden}), (select min(own.source) from ${sights} own))`;
@@ -34,7 +34,7 @@ const tagsOf = ({ tags }: Sight): string[] => (tags ?? []).flatMap(({ zh, en }) 
 
 /** A city's sights that fit a wish such as "old temples, no museums", best first, each with its score. */
 export async function findSights(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   cityId: string,
   wish: string,
 ): Promise<{ sight: Sight; score: number }[]> {

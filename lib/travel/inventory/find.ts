@@ -1,8 +1,8 @@
 import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { bestFits, joinScores } from "@/lib/platform/search/join";
 import { type Match, mentions, scoreAll } from "@/lib/platform/search/score";
 import { termsOf } from "@/lib/platform/search/terms";
-import type { Runtime } from "@/lib/runtime";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
@@ -24,7 +24,7 @@ export interface Hit extends Match {
 
 /** Every offer that meets the criteria, sold out or not, in no order. */
 export async function findHits(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   criteria: Criteria,
   locale: Locale,
   live: Quoted[] = [],

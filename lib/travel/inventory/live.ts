@@ -3,7 +3,6 @@
 import type { Locale, Text } from "@/lib/platform/locale";
 import { scoreAll } from "@/lib/platform/search/score";
 import { dayOf, daysBetween, minutes } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
@@ -13,6 +12,7 @@ import { providersOf, searchProvider } from "../providers";
 import { faultOf, type ProviderFault } from "../providers/guard";
 import type { Declined, LiveListing, Provider } from "../providers/provider";
 import type { Found } from "../result";
+import type { TravelRuntime } from "../runtime";
 
 /** A provider's product, which comes with its offers made. */
 export interface Quoted {
@@ -32,7 +32,7 @@ export interface Answer {
 
 /** Asks every provider of the kind at once. */
 export function askProviders(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   criteria: Criteria,
   locale: Locale,
   signal?: AbortSignal,

@@ -2,12 +2,12 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import { shop } from "@/db/schema/shop";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { OfferKind } from "../catalogue/offer";
 import { providersOf } from "../providers";
 
 /** The source that sells a kind: the sample, until the operator hides it, or has products or a provider of that kind. */
-function sourceOf({ config }: Runtime, kind: OfferKind | typeof products.kind): SQL<string> {
+function sourceOf({ config }: BaseRuntime, kind: OfferKind | typeof products.kind): SQL<string> {
   if (!config.SAMPLE_DATA) return sql`'operator'`;
   const served = providersOf(config).map((provider) => provider.kind);
   const whenServed = served.length > 0 ? sql`case when ${kind}::text in ${served} then 'operator' end, ` : sql``;
@@ -16,16 +16,16 @@ function sourceOf({ config }: Runtime, kind: OfferKind | typeof products.kind): 
   return sql`coalesce(${whenServed}(${whenHidden}), (select min(own.source) from ${products} own where own.kind = ${kind}), 'sample')`;
 }
 
-export async function sourceFor(runtime: Runtime, kind: OfferKind): Promise<string[]> {
+export async function sourceFor(runtime: BaseRuntime, kind: OfferKind): Promise<string[]> {
   const rows = await runtime.db.select({ source: sourceOf(runtime, kind) }).from(sql`(select 1) one`);
   return rows.map((row) => row.source);
 }
 
-export async function operatorSells({ db }: Runtime, kind: OfferKind): Promise<boolean> {
+export async function operatorSells({ db }: BaseRuntime, kind: OfferKind): Promise<boolean> {
   const isOwn = and(eq(products.kind, kind), eq(products.source, "operator"), eq(products.onSale, true));
   return (await db.select({ id: products.id }).from(products).where(isOwn).limit(1)).length > 0;
 }
 
-export function onSale(runtime: Runtime, kind: OfferKind | typeof products.kind): SQL | undefined {
+export function onSale(runtime: BaseRuntime, kind: OfferKind | typeof products.kind): SQL | undefined {
   return and(eq(products.kind, kind), eq(products.source, sourceOf(runtime, kind)), eq(products.onSale, true));
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { fares, products } from "@/db/schema/inventory";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
 import { type Period, parseOfferId } from "../catalogue/offer-id";
@@ -13,7 +13,7 @@ import { onSale } from "./on-sale";
 import { selectListings } from "./select";
 
 /** An offer as it stands now, or nothing if it is not on sale. It may be sold out, or have left already. */
-export async function readOffer(runtime: Runtime, id: string, locale: Locale): Promise<Offer | undefined> {
+export async function readOffer(runtime: BaseRuntime, id: string, locale: Locale): Promise<Offer | undefined> {
   const parsed = parseOfferId(id);
   if (!parsed) return undefined;
   const { fareId, period } = parsed;

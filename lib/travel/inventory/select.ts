@@ -21,11 +21,11 @@ import {
 import { fares, products, stock } from "@/db/schema/inventory";
 import { fixed } from "@/db/statement";
 import type { Money } from "@/lib/platform/money";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { lookupTerms } from "@/lib/platform/search/keywords";
 import { termCodes } from "@/lib/platform/search/term-codes";
 import { termsOf } from "@/lib/platform/search/terms";
 import { type Day, toMinutes } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
 import { DAY_MINUTES } from "../catalogue/period";
@@ -71,7 +71,7 @@ interface Selection {
 
 /** The products that match `where` and have a fare that matches `fareWhere`, with their stock between two days. */
 export async function selectListings(
-  { db }: Runtime,
+  { db }: BaseRuntime,
   { where, fareWhere, order = [], isRoute }: Selection,
   [first, last]: [Day, Day],
 ): Promise<Listing[]> {
@@ -93,7 +93,7 @@ function hasFare(fareWhere?: SQL): SQL | undefined {
 }
 
 /** All that a product must meet, words and fares aside. */
-function productWhere(runtime: Runtime, criteria: Criteria): SQL | undefined {
+function productWhere(runtime: BaseRuntime, criteria: Criteria): SQL | undefined {
   const { query, first, last } = criteria;
   return and(
     onSale(runtime, query.kind),
@@ -106,13 +106,13 @@ function productWhere(runtime: Runtime, criteria: Criteria): SQL | undefined {
 }
 
 /** All that a product must meet, words aside. With `exists`, the planner may start from the few fares that meet a price. */
-export function filtersOf(runtime: Runtime, criteria: Criteria): SQL | undefined {
+export function filtersOf(runtime: BaseRuntime, criteria: Criteria): SQL | undefined {
   const fareWhere = and(...fareFilters(criteria.query));
   const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
   return and(productWhere(runtime, criteria), fareWhere && sql`exists (select from ${fares} where ${itsFares})`);
 }
 
-export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<Listing[]> {
+export function selectCandidates(runtime: BaseRuntime, criteria: Criteria): Promise<Listing[]> {
   const { query, first, last, stay } = criteria;
   const where = and(productWhere(runtime, criteria), ...wordFilters(criteria));
   const fareWhere = and(...fareFilters(query));
@@ -122,7 +122,7 @@ export function selectCandidates(runtime: Runtime, criteria: Criteria): Promise<
 }
 
 /** The candidates that have these wordings. Each wording's first date comes before any second one. */
-export function selectByWording(runtime: Runtime, criteria: Criteria, wordings: string[]): Promise<Listing[]> {
+export function selectByWording(runtime: BaseRuntime, criteria: Criteria, wordings: string[]): Promise<Listing[]> {
   const { query, first, last, stay } = criteria;
   const where = and(productWhere(runtime, criteria), inArray(products.wording, wordings));
   const inTurn = query.sort ? sql`${orderOf(criteria)}, ${products.firstDay}` : products.firstDay;

@@ -1,5 +1,5 @@
 import type { Locale, Text } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Criteria } from "../catalogue/criteria";
 import type { Offer } from "../catalogue/offer";
 import type { Found } from "../result";
@@ -18,14 +18,14 @@ const UNPRICED: Text = {
 };
 
 /** Fails the search when every source that it has is a provider that failed. */
-export async function requireOneSource(runtime: Runtime, { query }: Criteria, answers: Answer[]): Promise<void> {
+export async function requireOneSource(runtime: BaseRuntime, { query }: Criteria, answers: Answer[]): Promise<void> {
   const fault = answers.every((answer) => answer.fault) && answers[0]?.fault;
   if (fault && !(await operatorSells(runtime, query.kind))) throw fault;
 }
 
 /** Whose offers are shown or, with none, who was asked; and the age of the oldest. */
 export async function provenanceOf(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   { query, now }: Criteria,
   items: Offer[],
   answers: Answer[],

@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
 import type { OfferQuery } from "../catalogue/query";
+import type { TravelRuntime } from "../runtime";
 import { searchOffers } from "../search";
 import type { Problem } from "./problem";
 import { searchesFor } from "./route";
@@ -9,7 +9,7 @@ import type { Wishes } from "./wishes";
 
 /** A problem straight from the inventory and the providers, with no agents and no forecast. */
 export async function gather(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   wishes: Wishes,
   locale: Locale,
   more: OfferQuery[] = [],

@@ -1,9 +1,9 @@
 import type { Locale } from "@/lib/platform/locale";
 import { dayOf } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import type { Offer } from "../catalogue/offer";
 import type { OfferQuery } from "../catalogue/query";
 import { keyOf } from "../places/place";
+import type { TravelRuntime } from "../runtime";
 import { gather } from "./gather";
 import { entriesOf, type Itinerary } from "./itinerary";
 import type { Outcome, Problem } from "./problem";
@@ -18,7 +18,7 @@ function searchesAgain(offer?: Offer): OfferQuery[] {
 
 /** The trip with something else in place of the offers that have sold out, and all else as it was where it can be. */
 export async function replaceSoldOut(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   trip: Itinerary,
   soldOut: string[],
   locale: Locale,

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { mentions } from "@/lib/platform/search/score";
 import { fold } from "@/lib/platform/search/terms";
-import type { Runtime } from "@/lib/runtime";
 import { findSights } from "../inventory/find-sights";
 import type { Sight } from "../inventory/sights";
 import { findPlace, type Location } from "../places";
@@ -67,7 +67,7 @@ function toOption(sight: Sight, locale: Locale): Omit<SightOption, "interests" |
   };
 }
 
-async function optionsIn(runtime: Runtime, city: Location, wishes: SightWishes, locale: Locale) {
+async function optionsIn(runtime: BaseRuntime, city: Location, wishes: SightWishes, locale: Locale) {
   const { interests = [], mustSee = [], exclude = [] } = wishes;
   const find = async (wish: string) => (await findSights(runtime, city.id, wish)).map(({ sight }) => sight);
   const [all, liked] = await Promise.all([find(""), Promise.all(interests.map(find))]);
@@ -103,7 +103,11 @@ async function optionsIn(runtime: Runtime, city: Location, wishes: SightWishes, 
 }
 
 /** The destinations' sights that a trip may take in, best first in each city. */
-export async function findSightOptions(runtime: Runtime, wishes: SightWishes, locale: Locale): Promise<SightOption[]> {
+export async function findSightOptions(
+  runtime: BaseRuntime,
+  wishes: SightWishes,
+  locale: Locale,
+): Promise<SightOption[]> {
   const cities = new Map(wishes.destinations.map(({ city }) => [cityAt(city).id, cityAt(city)]));
   return (await Promise.all([...cities.values()].map((city) => optionsIn(runtime, city, wishes, locale)))).flat();
 }

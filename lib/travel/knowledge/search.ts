@@ -2,10 +2,10 @@ import { and, arrayContains, asc, desc, eq, inArray, or, type SQL, sql } from "d
 import type { Database } from "@/db/client";
 import { documents, passages } from "@/db/schema/knowledge";
 import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Keyword, keywordsOf } from "@/lib/platform/search/keywords";
 import { meaningOf } from "@/lib/platform/search/meaning";
 import { closenessOf, nearestWordings } from "@/lib/platform/search/nearest";
-import type { Runtime } from "@/lib/runtime";
 import type { Found } from "../result";
 import type { Passage } from "./api";
 import { citationOf } from "./cite";
@@ -60,7 +60,7 @@ function select(db: Database, where?: SQL, order: SQL[] = []) {
 }
 
 /** The passages that answer a question, found by keywords and by meaning and then re-ranked. */
-export async function searchKnowledge(runtime: Runtime, text: string, locale: Locale): Promise<Found<Passage>> {
+export async function searchKnowledge(runtime: BaseRuntime, text: string, locale: Locale): Promise<Found<Passage>> {
   const { db } = runtime;
   const [shelf, meaning] = await Promise.all([shelfOf(runtime, locale), meaningOf(runtime, text)]);
   const onShelf = inArray(passages.documentId, db.select({ id: documents.id }).from(documents).where(shelf.where));

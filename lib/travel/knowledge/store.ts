@@ -5,9 +5,9 @@ import { documents, passages } from "@/db/schema/knowledge";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Corpus } from "@/lib/platform/search/corpus";
 import { termsOf } from "@/lib/platform/search/terms";
-import type { Runtime } from "@/lib/runtime";
 import { readShop } from "@/lib/travel/shop";
 import { idOf } from "../catalogue/product";
 import { upsert } from "../inventory/save";
@@ -69,7 +69,7 @@ export async function saveSampleDocuments(tx: Database, now: Date): Promise<void
 }
 
 export async function saveDocument(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   actor: Actor,
   fileName: string,
   bytes: Uint8Array,
@@ -82,7 +82,7 @@ export async function saveDocument(
   });
 }
 
-export async function deleteDocument(runtime: Runtime, actor: Actor, id: string): Promise<void> {
+export async function deleteDocument(runtime: BaseRuntime, actor: Actor, id: string): Promise<void> {
   await runtime.db.transaction(async (tx) => {
     const isIt = and(eq(documents.id, id), eq(documents.source, "operator"));
     const [details] = await tx.delete(documents).where(isIt).returning({ fileName: documents.fileName });
@@ -92,7 +92,7 @@ export async function deleteDocument(runtime: Runtime, actor: Actor, id: string)
 }
 
 /** The documents that answer: the sample, until the operator hides it or has a document. */
-export async function shelfOf({ db, config }: Runtime, locale: Locale): Promise<{ source: Source; where?: SQL }> {
+export async function shelfOf({ db, config }: BaseRuntime, locale: Locale): Promise<{ source: Source; where?: SQL }> {
   const [own, { showSample }] = await Promise.all([
     db.$count(documents, eq(documents.source, "operator")),
     readShop(db),
@@ -104,7 +104,7 @@ export async function shelfOf({ db, config }: Runtime, locale: Locale): Promise<
   };
 }
 
-export async function listDocuments(runtime: Runtime, locale: Locale): Promise<DeskDocument[]> {
+export async function listDocuments(runtime: BaseRuntime, locale: Locale): Promise<DeskDocument[]> {
   const { id, source, title, fileName, savedAt } = documents;
   const rows = await runtime.db
     .select({

@@ -1,9 +1,10 @@
 import type { Config } from "@/lib/platform/config";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { chinaRail } from "./china-rail";
 import { duffel } from "./duffel";
 import { guarded } from "./guard";
 import { type Dated, shared } from "./guard/shared";
+import type { Outside } from "./guard/wire";
 import { kiwi } from "./kiwi";
 import type { LiveResult, Provider } from "./provider";
 import { ticketmaster } from "./ticketmaster";
@@ -18,7 +19,7 @@ export function providersOf(config: Config): Provider[] {
 
 /** A provider's answer, which serves everyone who asks the same while it is fresh. */
 export function searchProvider(
-  runtime: Runtime,
+  runtime: Outside & Pick<BaseRuntime, "cache">,
   provider: Provider,
   ask: object,
   stop?: AbortSignal,

@@ -8,7 +8,7 @@ import * as stays from "@/db/sample/stays";
 import * as tours from "@/db/sample/tours";
 import { datasets, fares, products } from "@/db/schema/inventory";
 import { sights } from "@/db/schema/sights";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Draft } from "../catalogue/product";
 import { saveProducts } from "../inventory/save";
 import { saveSights } from "../inventory/sights";
@@ -30,7 +30,7 @@ export function sampleDrafts(): Draft[] {
 }
 
 /** Loads the sample, or brings it up to date in place. Orders and stock are left alone. */
-export async function loadSample({ db, config, now }: Runtime): Promise<void> {
+export async function loadSample({ db, config, now }: BaseRuntime): Promise<void> {
   if (!config.SAMPLE_DATA) return;
   const tables = [cities, concerts, documents, attractions, stays, tours];
   const version = createHash("sha256")

@@ -2,10 +2,10 @@
 import { and, asc, desc, eq, inArray, lt } from "drizzle-orm";
 import { forecasts } from "@/db/schema/forecasts";
 import { dayIn, minutes } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import { type Location, placeById } from "../places";
 import { faultOf, guarded } from "../providers/guard";
 import type { Dated } from "../providers/guard/shared";
+import type { TravelRuntime } from "../runtime";
 import type { DayReading, WeatherProvider } from "./provider";
 import { reachOf, weatherProvidersOf } from "./sources";
 
@@ -26,7 +26,7 @@ const toStored = ({ days, asOf, source }: Row): Stored => ({
 });
 
 async function refresh(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   provider: WeatherProvider,
   place: Location,
   signal?: AbortSignal,
@@ -44,7 +44,7 @@ async function refresh(
 
 /** A place's whole forecast, for someone who asks: the stored one if it is fresh and of today, or else a new one. */
 export async function currentForecast(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   provider: WeatherProvider,
   place: Location,
   signal: AbortSignal,
@@ -64,13 +64,13 @@ export async function currentForecast(
 }
 
 /** What is stored for a place, however old, the newest first. */
-export async function storedForecasts({ db }: Runtime, place: Location): Promise<Stored[]> {
+export async function storedForecasts({ db }: TravelRuntime, place: Location): Promise<Stored[]> {
   const rows = await db.select().from(forecasts).where(eq(forecasts.placeId, place.id)).orderBy(desc(forecasts.asOf));
   return rows.map(toStored);
 }
 
 /** Refreshes the forecasts that would go stale before the next run, the oldest first. */
-export async function collectForecasts(runtime: Runtime, signal?: AbortSignal): Promise<void> {
+export async function collectForecasts(runtime: TravelRuntime, signal?: AbortSignal): Promise<void> {
   const { db, config, now } = runtime;
   const ago = (ms: number): Date => new Date(now().getTime() - ms);
   await db.delete(forecasts).where(lt(forecasts.askedAt, ago(INTEREST_MS)));

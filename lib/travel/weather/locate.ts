@@ -1,16 +1,16 @@
 import { cached } from "@/lib/platform/cache/cached";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
 import { findPlace, type Location } from "../places";
 import { unknownPlace } from "../places/unknown";
 import { guarded } from "../providers/guard";
+import type { TravelRuntime } from "../runtime";
 import type { NamedSpot } from "./provider";
 import { firstAnswer, weatherProvidersOf } from "./sources";
 
 /** What every question about the weather comes with. */
 export interface Asking {
-  runtime: Runtime;
+  runtime: TravelRuntime;
   locale: Locale;
   signal: AbortSignal;
 }

@@ -1,8 +1,8 @@
 import type { Actor } from "@/lib/identity/audit/record";
 import type { Money } from "@/lib/platform/money";
-import type { Runtime } from "@/lib/runtime";
 import { confirmCancellation, quoteRefund } from "../../providers/duffel/orders";
 import { faultOf } from "../../providers/guard";
+import type { TravelRuntime } from "../../runtime";
 import { itemsOf, type OrderRow } from "../row";
 import { checkNotBegun } from "../terms";
 import { withSupplier } from "./call";
@@ -18,7 +18,7 @@ export interface Withdrawal {
 
 /** What the supplier asks for canceling an order's ticket; nothing, if the order has no ticket. */
 export async function quoteWithdrawal(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   { door }: Actor,
   row: OrderRow,
 ): Promise<Withdrawal | undefined> {

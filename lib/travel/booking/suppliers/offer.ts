@@ -1,5 +1,4 @@
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
 import type { Offer } from "../../catalogue/offer";
 import { toQuoted } from "../../inventory/live";
 import { searchProvider } from "../../providers";
@@ -7,6 +6,7 @@ import { duffel } from "../../providers/duffel";
 import { askOf } from "../../providers/duffel/offers";
 import { MAX_PASSENGERS } from "../../providers/flights";
 import { vendorOf } from "../../providers/vendors";
+import type { TravelRuntime } from "../../runtime";
 import type { HoldRequest } from "../order";
 import { refuse } from "../refusals";
 import { decline } from "./refusals";
@@ -18,7 +18,7 @@ const sourceOf = (offerId: string): string => offerId.split("_")[0] ?? "";
  * It calls the supplier, so it must come before the hold's transaction.
  */
 export async function readSupplierOffer(
-  runtime: Runtime,
+  runtime: TravelRuntime,
   { items, replaces }: HoldRequest,
 ): Promise<Record<Locale, Offer> | undefined> {
   const line = items.find(({ offerId }) => vendorOf(sourceOf(offerId)));

@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
-import type { Runtime } from "@/lib/runtime";
 import type { Criteria } from "../../catalogue/criteria";
 import type { OfferKind } from "../../catalogue/offer";
 import type { OfferQuery } from "../../catalogue/query";
@@ -19,7 +19,7 @@ const SHIFTS = [1, -1, 2, -2, 3, 7];
 
 /** The nearest searches that find something, each of them tried. */
 export async function findAlternatives(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   query: OfferQuery,
   criteria: Criteria,
   locale: Locale,

@@ -1,6 +1,6 @@
 import { isAppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Criteria, toCriteria } from "../../catalogue/criteria";
 import type { Offer } from "../../catalogue/offer";
 import type { OfferQuery } from "../../catalogue/query";
@@ -12,7 +12,7 @@ const FILTERS: string[] = [...LIMIT_NAMES, "query"];
 
 /** A search that found nothing, and a way to try it with changes. */
 export interface Probe {
-  runtime: Runtime;
+  runtime: BaseRuntime;
   locale: Locale;
   criteria: Criteria;
   /** What can be booked once these arguments are changed, or left out by `undefined`. */
@@ -22,7 +22,7 @@ export interface Probe {
 
 /** Providers are not asked again, so what they said counts only where no more than a limit or a keyword is dropped. */
 export function createProbe(
-  runtime: Runtime,
+  runtime: BaseRuntime,
   query: OfferQuery,
   criteria: Criteria,
   locale: Locale,

@@ -1,7 +1,7 @@
 import { cached } from "@/lib/platform/cache/cached";
 import { digestOf } from "@/lib/platform/cache/digest";
 import type { Store } from "@/lib/platform/cache/store";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { isProviderFault } from "./fault";
 
 /** Something that a provider said, and when. */
@@ -19,7 +19,7 @@ const audiences = new WeakMap<Store, Map<string, Audience>>();
 
 /** `cached`, with a load that is stopped once every caller who waits for it has stopped, and no sooner. */
 export async function shared<T>(
-  runtime: Pick<Runtime, "cache">,
+  runtime: Pick<BaseRuntime, "cache">,
   key: unknown,
   seconds: number,
   signal: AbortSignal | undefined,

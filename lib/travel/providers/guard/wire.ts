@@ -2,12 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
 import type { Config } from "@/lib/platform/config";
 import { mayContact } from "@/lib/platform/offline";
-import type { Runtime } from "@/lib/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type FaultKind, isProviderFault, ProviderFault } from "./fault";
 import type { Gate, Service } from "./gate";
 
 /** What a call to a provider needs of the runtime. */
-export type Outside = Pick<Runtime, "config" | "gates" | "log" | "now">;
+export interface Outside extends Pick<BaseRuntime, "config" | "log" | "now"> {
+  gates: Map<string, Gate>;
+}
 
 export interface Sending extends Pick<RequestInit, "method" | "headers" | "body"> {
   /** Whether sending it twice does no harm. By default only a GET is safe. */

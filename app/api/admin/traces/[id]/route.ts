@@ -1,4 +1,4 @@
-import { readAnyTrace } from "@/lib/platform/trace/store";
+import { readAnyTrace } from "@/lib/conversation/queue/running";
 import { deskRoute } from "../../desk-route";
 
 export const GET = deskRoute(({ runtime, id }) => readAnyTrace(runtime, id));
