@@ -2,10 +2,11 @@ import { createInterface } from "node:readline";
 import { z } from "zod";
 import { registryOf } from "@/agents";
 import { planMessage } from "@/agents/planner/planner";
-import { NO_MEMORY } from "@/agents/situation/situation";
-import { remember } from "@/agents/situation/task-memory";
+import { NOTHING_YET } from "@/agents/situation/situation";
+import { stateAfter } from "@/agents/situation/task-memory";
 import { MAX_MESSAGE_LENGTH, type Route } from "@/lib/conversation/chat/message";
 import { asHistory } from "@/lib/conversation/chat/turns";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { passingLedger } from "@/lib/conversation/model/budget";
@@ -33,6 +34,7 @@ type Conversation = z.infer<typeof Conversation>;
 interface Answer {
   route: Route;
   steps: Step[];
+  brief: Brief;
 }
 
 /** Plans each of the user's turns in order, and gives the last plan. */
@@ -43,8 +45,8 @@ async function replay(
   models?: Models,
 ): Promise<Answer> {
   const today = Day.safeParse(now).data ?? dayIn(new Date(now), timeZone);
-  let answer: Answer = { route: "guess", steps: [] };
-  let memory = NO_MEMORY;
+  let answer: Answer = { route: "guess", steps: [], brief: {} };
+  let state = NOTHING_YET;
   let locale: Locale = "zh";
   const turns = given.map(({ role, text }) => ({ role, text: redactDocuments(text) }));
   for (const [index, { role, text }] of turns.entries()) {
@@ -55,7 +57,7 @@ async function replay(
       registry,
       today,
       locale,
-      memory,
+      ...state,
       preferences: {},
       text,
       history: async () => asHistory(turns.slice(0, index)),
@@ -63,9 +65,9 @@ async function replay(
       signal: new AbortController().signal,
       span: startTrace("plan", new Date()).root,
     };
-    const { route } = await planMessage(turn, { mode: config.PLANNER }, (started) => steps.push(...started));
-    answer = { route, steps };
-    memory = remember(memory, { steps, isGuess: route === "guess" }, registry);
+    const { route, brief } = await planMessage(turn, { mode: config.PLANNER }, (started) => steps.push(...started));
+    state = stateAfter(turn, { steps, brief, isGuess: route === "guess" });
+    answer = { route, steps, brief: state.brief };
   }
   return answer;
 }

@@ -52,6 +52,7 @@ export async function startChat(runtime, knownUserId?, threadId = randomUUID()) 
       results: data("result"),
       items: data("result").flatMap(({ items }) => items),
       orders: data("order"),
+      brief: data("brief")[0],
       suggestions: data("suggestions")[0]?.suggestions ?? [],
       spans: async () => (await readTrace(runtime, userId, message.metadata.traceId)).spans,
     };

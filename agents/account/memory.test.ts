@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { registry } from "@/agents";
 import { readMessage } from "@/agents/planner/rules";
-import { NO_MEMORY } from "@/agents/situation/situation";
+import { NOTHING_YET } from "@/agents/situation/situation";
 import { deleteThread } from "@/lib/conversation/chat/threads";
 import { searchHistory } from "@/lib/conversation/memory/history";
 import { readProfile, setRemembering } from "@/lib/conversation/memory/profile";
@@ -81,9 +81,7 @@ describe("the rules", () => {
   it("forget one interest or note by its words", () => {
     const preferences = { interests: "爬山, 摄影", notes: ["I am allergic to peanuts"] };
     const plan = (text) =>
-      brief(
-        readMessage(text, { registry, today: TODAY, locale: localeOf(text, "zh"), memory: NO_MEMORY, preferences }),
-      );
+      brief(readMessage(text, { registry, today: TODAY, locale: localeOf(text, "zh"), ...NOTHING_YET, preferences }));
     expect(["我不喜欢爬山了", "forget the peanuts"].map(plan)).toEqual([
       "remember forget=爬山",
       "remember forget=peanuts",

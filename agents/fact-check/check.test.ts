@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { fromMajor } from "@/lib/platform/money";
 import { registry } from "../index";
-import { NO_MEMORY } from "../situation/situation";
+import { NOTHING_YET } from "../situation/situation";
 import { faultIn } from "./check";
 import { gatherEvidence } from "./evidence";
 import { splitSentences } from "./sentences";
@@ -51,7 +51,7 @@ const graph = {
 };
 
 describe.each(["zh", "en"])("a sentence about results shown in %s", (locale) => {
-  const evidence = gatherEvidence(graph, { registry, today, locale, memory: NO_MEMORY });
+  const evidence = gatherEvidence(graph, { registry, today, locale, ...NOTHING_YET });
 
   it.each([
     "这几趟车都比较舒适，早一点出发更从容。",

@@ -2,6 +2,7 @@ import {
   type Arg,
   type ArgsOf,
   basis,
+  briefed,
   day,
   exclusions,
   musts,
@@ -37,6 +38,7 @@ export const tripArgs = {
   budget: preferred("budget", {
     ...optional(price("max", { label: { zh: "总预算", en: "Budget" } })),
     unless: "budgetEach",
+    brief: "budget",
   }),
   budgetEach: optional(price("max", { label: { zh: "人均预算", en: "Budget each" } }, "person")),
   nightlyBudget: preferred(
@@ -45,7 +47,7 @@ export const tripArgs = {
   ),
   pace: optional(oneOf(PACES, { zh: "节奏", en: "Pace" })),
   style: optional(oneOf(STYLES, { zh: "偏好", en: "Style" })),
-  interests: preferred("interests", optional(text("topic", { zh: "兴趣", en: "Interests" }))),
+  interests: preferred("interests", briefed("wishes", optional(text("topic", { zh: "兴趣", en: "Interests" })))),
   mustSee: optional(musts()),
   exclude: optional(exclusions()),
   mode: optional(oneOf(MODES, { zh: "交通", en: "By" })),

@@ -1,8 +1,8 @@
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Plan, Prose } from "../situation/plan";
+import type { Turn } from "../situation/situation";
 import { WORDING } from "../situation/wording/wording";
-import type { Turn } from "../turn/attempt";
 import { aboutBundles } from "./bundles";
 import { reuseOrWrite } from "./prose/reuse";
 import { writeAdvice, writeProse } from "./prose/write";

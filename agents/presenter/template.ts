@@ -7,10 +7,9 @@ import { joinSentences } from "@/lib/platform/locale";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { StepResult } from "@/lib/travel/result";
-import type { Situation } from "../situation/situation";
+import type { Situation, Turn } from "../situation/situation";
 import { argInWords, changesBetween, subjectOf } from "../situation/subject";
 import { WORDING } from "../situation/wording/wording";
-import type { Turn } from "../turn/attempt";
 
 const DETAILED_ITEMS = 3;
 

@@ -4,7 +4,7 @@ import type { Words } from "@/lib/platform/locale";
 import { isHan } from "@/lib/platform/text/is-han";
 import { has, isUnknown, type Term } from "../planner/rules/term";
 import { readTerms } from "../planner/rules/terms";
-import { NO_MEMORY } from "../situation/situation";
+import { NOTHING_YET } from "../situation/situation";
 import type { Remote } from "./skill";
 
 /** Only a word's kind matters here, so any day will do. */
@@ -29,7 +29,7 @@ export function wordsFor(
   const isNew = (term: Term): boolean =>
     isUnknown(term) && !has(term, "wish") && term.said.length > (isHan(term.said) ? 1 : 2);
   const newTermsIn = (text: string): Term[] =>
-    readTerms(text, { registry: builtIn, today: ANY_DAY, locale: "en", memory: NO_MEMORY }).filter(isNew);
+    readTerms(text, { registry: builtIn, today: ANY_DAY, locale: "en", ...NOTHING_YET }).filter(isNew);
   const fromExamples = examples.flatMap(newTermsIn);
   const said = (terms: Term[]): string[] => terms.map((term) => term.said);
   return {

@@ -5,7 +5,7 @@ import { orNothing } from "@/lib/platform/model-fault";
 import type { Alternative } from "@/lib/travel/result";
 import { searchFor, secondLeg } from "../situation/alternatives";
 import type { Plan } from "../situation/plan";
-import type { Turn } from "../turn/attempt";
+import type { Turn } from "../situation/situation";
 import { judgeWishes } from "./wishes";
 
 const MAX_ROUNDS = 3;

@@ -11,7 +11,7 @@ import { checkGrounds } from "../planner/model/grounding";
 import { resolveArgs } from "../planner/resolve-args";
 import type { Search } from "../situation/alternatives";
 import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../situation/for-model";
-import type { Turn } from "../turn/attempt";
+import type { Turn } from "../situation/situation";
 
 const MAX_SEARCHES = 2;
 

@@ -1,4 +1,5 @@
 import type { Route } from "@/lib/conversation/chat/message";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Problem, Reading } from "./situation";
 
 type Cached = Extract<Route, `${string}-cache`>;
@@ -29,6 +30,10 @@ export interface Plan {
   cached?: Cached;
   prose?: Prose;
   reply: Reply;
+  /** The brief as the message changed it. What the steps then say of the trip is added when they have run. */
+  brief?: Brief;
+  /** The ids of the items that the message pointed at, beside those that its steps name. */
+  focus?: string[];
   /** Wishes that no argument holds: the rules' leftovers, or what the model listed. */
   wishes: string[];
   problems: Problem[];

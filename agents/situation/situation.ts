@@ -1,11 +1,15 @@
+import { BLANK_SCREEN, type Screen } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Bundle } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Preferences } from "@/lib/conversation/memory/preferences";
+import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
+import type { Span } from "@/lib/platform/trace/tracer";
 
 /** The offers of one card, in the order of their numbers, and the party that they were found for. */
 export interface ShownList {
@@ -58,9 +62,35 @@ export interface Situation {
   today: Day;
   /** The language of the message. */
   locale: Locale;
+  brief: Brief;
+  screen: Screen;
   memory: TaskMemory;
   /** Absent when the user has turned memory off. */
   preferences?: Preferences;
+}
+
+/** The part of the situation that each turn leaves to the next. */
+export type ThreadState = Pick<Situation, "brief" | "screen" | "memory">;
+
+/** The state before a first message, and of a call from outside any thread. */
+export const NOTHING_YET: ThreadState = {
+  brief: {},
+  screen: BLANK_SCREEN,
+  memory: NO_MEMORY,
+};
+
+/** What every role knows of the turn that it works in. */
+export interface Turn extends Situation {
+  /** The user's message. */
+  text: string;
+  /** The thread's last messages, as lines of a prompt. They are loaded only if a model needs them. */
+  history(): Promise<string[]>;
+  /** Absent when no model is configured. */
+  models?: TurnModels;
+  /** This is the web chat, where a person can say yes in words. */
+  takesYes?: boolean;
+  signal: AbortSignal;
+  span: Span;
 }
 
 /** Something in a message that cannot be, in the user's own words. */

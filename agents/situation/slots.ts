@@ -1,15 +1,15 @@
-import type { ArgKind } from "@/lib/conversation/coordinator/args";
+import type { ArgKind, Args } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Day } from "@/lib/platform/time";
+import { cityOf, placeById } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
 
 /** What an argument is for. The rules reach a skill's arguments through these, and never by name. */
 export type Slot =
   | Extract<ArgKind, { role: string }>["role"]
   | Extract<ArgKind, { kind: "number" }>["unit"]
   | `${Extract<ArgKind, { kind: "code" }>["mode"]}-code`
-  | "exclusions"
-  | "stops"
-  | "musts"
-  | "basis";
+  | Exclude<ArgKind, { role: string } | { kind: "number" | "code" | "choice" }>["kind"];
 
 /** The name of the argument in each slot that a skill has. */
 export type Slots = Partial<Record<Slot, string>>;
@@ -28,7 +28,7 @@ function findSlots(skill: Skill): Slots {
     if (arg.kind === "number") slots[arg.unit] ??= name;
     else if (arg.kind === "code") slots[`${arg.mode}-code`] ??= name;
     else if ("role" in arg) slots[arg.role] ??= name;
-    else if (arg.kind !== "choice" && arg.kind !== "offers") slots[arg.kind] ??= name;
+    else if (arg.kind !== "choice") slots[arg.kind] ??= name;
   }
   return slots;
 }
@@ -42,4 +42,35 @@ export function isJourney(skill: Skill): boolean {
 /** Whether the last day is the one on which a room or a car is given back. */
 export function isStay(skill: Skill): boolean {
   return Object.values(skill.args).some((arg) => arg.kind === "day" && arg.handover);
+}
+
+/** A skill with arguments. */
+export interface Filled {
+  skill: Skill;
+  args: Args;
+}
+
+type Held<S extends Slot> = S extends "origin" | "destination" | "location"
+  ? Place
+  : S extends "start" | "end"
+    ? Day
+    : unknown;
+
+export function get<S extends Slot>(filled: Filled | undefined, slot: S): Held<S> | undefined {
+  const name = filled && slotsOf(filled.skill)[slot];
+  return (name ? filled.args[name] : undefined) as Held<S> | undefined;
+}
+
+/** Where the traveller will be. */
+export function whereOf(filled: Filled): Place | undefined {
+  return get(filled, "destination") ?? get(filled, "location");
+}
+
+export function isSameCity(a: Place | undefined, b: Place | undefined): boolean {
+  return a !== undefined && b !== undefined && cityKey(a) === cityKey(b);
+}
+
+function cityKey({ id, name }: Place): string {
+  const location = id ? placeById(id) : undefined;
+  return location ? cityOf(location).id : name;
 }

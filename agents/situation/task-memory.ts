@@ -1,8 +1,13 @@
+import { type Card, idOf } from "@/lib/conversation/chat/screen";
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { Place } from "@/lib/travel/places/place";
 import type { StepResult } from "@/lib/travel/result";
-import type { ShownList, TaskMemory } from "./situation";
+import { briefAfter } from "./brief";
+import type { Plan } from "./plan";
+import type { ShownList, Situation, TaskMemory, ThreadState } from "./situation";
+import { get, slotsOf, whereOf } from "./slots";
 
 const MAX_EARLIER = 6;
 
@@ -11,6 +16,49 @@ interface Ending {
   steps: Step[];
   results?: StepResult[];
   isGuess?: boolean;
+}
+
+/** How many cards can still be pointed at. */
+const MAX_CARDS = 6;
+
+/** The state after a turn whose reply has this id. */
+export function stateAfter(
+  situation: Situation,
+  ending: Ending & Pick<Plan, "brief" | "focus">,
+  messageId = "",
+): ThreadState {
+  const { registry, screen } = situation;
+  const { steps, results = [], brief = situation.brief } = ending;
+  const cards = results
+    .filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal)
+    .map((result) => ({ ...result, messageId, args: steps.find(({ id }) => id === result.stepId)?.args ?? {} }));
+  const named = ending.focus ?? steps.flatMap((step) => idsNamedBy(step, registry));
+  const hasRows = cards.some(({ items }) => idOf(items[0]));
+  return {
+    brief: briefAfter(steps, { ...situation, brief }),
+    screen: {
+      orders: screen.orders,
+      cards: withinReach([...cards, ...screen.cards], registry),
+      focus: named.length > 0 || hasRows ? named : screen.focus,
+    },
+    memory: remember(situation.memory, ending, registry),
+  };
+}
+
+function idsNamedBy({ skill, args }: Step, registry: Registry): string[] {
+  const { shown = "", offers = "" } = slotsOf(registry.skill(skill));
+  return (args[shown] as string[] | undefined) ?? (args[offers] as OfferRef[] | undefined)?.map(({ id }) => id) ?? [];
+}
+
+/** A card gives way only to a later one of the same skill and places. */
+export function withinReach(cards: Card[], registry: Registry): Card[] {
+  const keyOf = ({ skill, args }: Card): string => {
+    const search = { skill: registry.skill(skill), args };
+    return [skill, get(search, "origin")?.id, whereOf(search)?.id].join();
+  };
+  return cards
+    .filter((card) => cards.find((other) => keyOf(other) === keyOf(card))?.messageId === card.messageId)
+    .slice(0, MAX_CARDS);
 }
 
 /** The memory after a turn. One that searches for nothing leaves the open request as it is. */

@@ -11,7 +11,7 @@ import type { Runtime } from "@/lib/runtime";
 import type { Found } from "@/lib/travel/result";
 import { planRequest } from "../planner/planner";
 import { keepingLimits } from "../reviewer/limits";
-import { NO_MEMORY } from "../situation/situation";
+import { NOTHING_YET } from "../situation/situation";
 import { queuedOrHere } from "./queued";
 import { timeAllowed } from "./specialist";
 
@@ -23,7 +23,7 @@ export async function runAlone(
   signal: AbortSignal,
 ): Promise<Graph> {
   const today = dayIn(runtime.now(), caller.timeZone);
-  const { steps } = planRequest(request, { registry, today, locale: caller.locale, memory: NO_MEMORY });
+  const { steps } = planRequest(request, { registry, today, locale: caller.locale, ...NOTHING_YET });
   const graph = startGraph({
     registry,
     dispatch: keepingLimits(queuedOrHere(runtime, registry, runtime.models?.forTurn()), registry),

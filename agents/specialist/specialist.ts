@@ -14,7 +14,7 @@ import { INTERNAL_FAULT } from "@/lib/protocols/mcp/run-tool";
 import type { Runtime } from "@/lib/runtime";
 import type { Found } from "@/lib/travel/result";
 import { readMessage } from "../planner/rules";
-import { NO_MEMORY } from "../situation/situation";
+import { NOTHING_YET } from "../situation/situation";
 import type { Assignment } from "./assignment";
 import { pursueGoal } from "./goal-loop";
 
@@ -101,7 +101,7 @@ function readGoal(goal: string, assignment: Assignment): Promise<Outcome> {
     registry: own,
     today,
     locale,
-    memory: NO_MEMORY,
+    ...NOTHING_YET,
   });
   const heard: Task["args"] = steps.find((step) => step.skill === skill.id)?.args ?? {};
   return lookUp(skill, { ...heard, ...task.args }, assignment);

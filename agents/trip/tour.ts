@@ -1,5 +1,15 @@
 import { OFFER_ITEMS } from "@/agents/offers/items";
-import { day, exclusions, number, oneOf, optional, place, price, text } from "@/lib/conversation/coordinator/args";
+import {
+  briefed,
+  day,
+  exclusions,
+  number,
+  oneOf,
+  optional,
+  place,
+  price,
+  text,
+} from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { preferred } from "@/lib/conversation/memory/preferences";
@@ -18,7 +28,7 @@ export const tour = defineSkill({
     city: optional(place("location", { label: { zh: "目的地", en: "Where" } })),
     date: optional(day()),
     endDate: optional(day("end")),
-    days: optional(number("day")),
+    days: briefed(undefined, optional(number("day"))),
     count: optional(number("person")),
     minPrice: optional(price("min")),
     maxPrice: preferred("budget", optional(price("max"))),

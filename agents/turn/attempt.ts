@@ -2,11 +2,9 @@ import type { Emit } from "@/lib/conversation/chat/events";
 import type { Lease } from "@/lib/conversation/chat/lease";
 import type { StepRequest } from "@/lib/conversation/chat/message";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
-import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
 import type { Span } from "@/lib/platform/trace/tracer";
-import type { Situation } from "../situation/situation";
 import type { Journal } from "./journal";
 
 export interface TurnInput {
@@ -18,6 +16,8 @@ export interface TurnInput {
   text: string;
   /** Stands in for the text, when the user edited a chip or tapped an alternative. */
   request?: StepRequest;
+  /** The ids of the items that the user has tapped since the last reply. */
+  focus?: string[];
   timeZone: string;
   /** Used when the text shows no language of its own. */
   locale?: Locale;
@@ -40,18 +40,4 @@ export interface Attempt {
   emit: Emit;
   /** Writes the journal to the database now. */
   record(): Promise<void>;
-}
-
-/** What every role knows of the turn that it works in. */
-export interface Turn extends Situation {
-  /** The user's message. */
-  text: string;
-  /** The thread's last messages, as lines of a prompt. They are loaded only if a model needs them. */
-  history(): Promise<string[]>;
-  /** Absent when no model is configured. */
-  models?: TurnModels;
-  /** This is the web chat, where a person can say yes in words. */
-  takesYes?: boolean;
-  signal: AbortSignal;
-  span: Span;
 }

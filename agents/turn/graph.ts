@@ -6,9 +6,10 @@ import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
 import { keepingLimits } from "../reviewer/limits";
+import type { Turn } from "../situation/situation";
 import { queuedOrHere } from "../specialist/queued";
 import { timeAllowed } from "../specialist/specialist";
-import type { Attempt, Turn } from "./attempt";
+import type { Attempt } from "./attempt";
 import { journaled } from "./journal";
 
 export function ordersIn({ skill, items }: StepResult, { registry }: Turn): Order[] {

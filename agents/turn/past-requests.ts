@@ -1,7 +1,7 @@
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { NewRequest } from "@/lib/conversation/memory/history";
+import type { Turn } from "../situation/situation";
 import { argInWords, subjectOf } from "../situation/subject";
-import type { Turn } from "./attempt";
 
 const IN_SUBJECT = ["from", "to", "city", "date", "endDate"];
 

@@ -11,20 +11,18 @@ import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { registryOf } from "../index";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
 import { planRequest } from "../planner/planner";
-import { NO_MEMORY, type TaskMemory } from "../situation/situation";
-import { remember } from "../situation/task-memory";
-import type { Attempt, Turn, TurnInput } from "./attempt";
+import type { Turn } from "../situation/situation";
+import { stateAfter } from "../situation/task-memory";
+import type { Attempt, TurnInput } from "./attempt";
 import { graphFor, ordersIn } from "./graph";
 import { planSoFar } from "./journal";
 import { requestsIn } from "./past-requests";
 import { answer, isWhole } from "./stages";
-
-/** After a cache hit, `before` is the memory that the message was read against, for a refresh. */
-type StoredTask = TaskMemory & { before?: TaskMemory };
+import { openState, type StoredState, toStored } from "./thread-state";
 
 interface Ending {
   outcome: Omit<TurnMetadata, "traceId">;
-  task: StoredTask;
+  task: StoredState;
   requests?: NewRequest[];
 }
 
@@ -36,13 +34,15 @@ export async function prepareReply(
 ): Promise<() => Promise<Ending>> {
   const { lease, journal, signal, span } = attempt;
   const { question } = lease.turn;
-  const { before, ...memory }: StoredTask = (lease.task as StoredTask | undefined) ?? NO_MEMORY;
   const text = textOf(question);
+  const registry = input.registry ?? (await registryOf(runtime));
+  const locale =
+    input.request && input.locale ? localeOfButton(text, input.locale) : localeOf(text, input.locale ?? "en");
   const turn: Turn = {
-    registry: input.registry ?? (await registryOf(runtime)),
+    registry,
     today: dayIn(runtime.now(), input.timeZone),
-    locale: input.request && input.locale ? localeOfButton(text, input.locale) : localeOf(text, input.locale ?? "en"),
-    memory: (input.refresh && before) || memory,
+    locale,
+    ...(await openState(runtime, input, lease, { registry, locale })),
     preferences: lease.profile.remembers ? lease.profile.preferences : undefined,
     text,
     history: () => loadHistory(runtime, lease.threadId),
@@ -66,9 +66,10 @@ function tellConsent(
   { emit }: Attempt,
 ): Ending {
   if (order) emit({ type: "order", order });
+  emit({ type: "brief", brief: turn.brief });
   emit({ type: "text", delta: lines.join("\n") });
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
-  return { outcome: { route: "rules", modelCalls: 0, complete: true }, task: { ...turn.memory, order: shown } };
+  return { outcome: { route: "rules", modelCalls: 0, complete: true }, task: { ...toStored(turn), order: shown } };
 }
 
 async function answerMessage(
@@ -82,15 +83,25 @@ async function answerMessage(
   const { memory, locale, signal } = turn;
   const graph = graphFor(runtime, turn, { ...caller, locale, timeZone: input.timeZone }, attempt);
   const cache = planCache(runtime, caller.userId, turn, input.refresh);
-  const { route, cached } = await answer(turn, graph, attempt, { mode: runtime.config.PLANNER, cache, given });
+  const { route, cached, brief, focus } = await answer(turn, graph, attempt, {
+    mode: runtime.config.PLANNER,
+    cache,
+    given,
+  });
 
   const [steps, results] = [graph.steps(), graph.results()];
-  const task: StoredTask = {
-    ...remember(memory, { steps, results, isGuess: route === "guess" }, turn.registry),
+  const state = stateAfter(
+    turn,
+    { steps, results, brief, focus, isGuess: route === "guess" },
+    attempt.lease.turn.answerId,
+  );
+  attempt.emit({ type: "brief", brief: state.brief });
+  const task: StoredState = {
+    ...toStored(state),
     // A reply that was stopped may never have been seen, so it asks nothing.
     order: signal.aborted ? undefined : shownOrder(results.flatMap((result) => ordersIn(result, turn))),
     trail: route === "rules" ? memory.trail : digestOf([memory.trail, turn.text]),
-    before: cached && memory,
+    before: cached && toStored(turn),
   };
   const outcome = { route: cached ?? route, modelCalls: turn.models?.calls() ?? 0, complete: isWhole(graph, turn) };
   return { outcome, task, requests: requestsIn(graph, turn) };

@@ -26,7 +26,14 @@ describe("a turn with no model", () => {
   it("streams the plan, then cards, then words, and stores the same message", async () => {
     const chat = await startChat(runtime);
     const answer = await chat.say(BOTH);
-    expect([...new Set(answer.events.map(({ type }) => type))]).toEqual(["start", "plan", "result", "text", "finish"]);
+    expect([...new Set(answer.events.map(({ type }) => type))]).toEqual([
+      "start",
+      "plan",
+      "result",
+      "text",
+      "brief",
+      "finish",
+    ]);
     expect(answer).toMatchObject({ route: "rules", modelCalls: 0, complete: true });
     expect(answer.text).toMatch(/1月9日周六北京到上海的火车.*上海的天气.*示例数据/s);
     const { title, messages } = await readThread(runtime, chat.userId, chat.threadId);

@@ -5,7 +5,8 @@ import { type PlanningOptions, planMessage } from "../planner/planner";
 import { present } from "../presenter/presenter";
 import { review } from "../reviewer/reviewer";
 import type { Plan } from "../situation/plan";
-import type { Attempt, Turn } from "./attempt";
+import type { Turn } from "../situation/situation";
+import type { Attempt } from "./attempt";
 
 /** Plans, runs, reviews and presents. A plan that is `given`, by a button or an earlier attempt, needs no planner. */
 export async function answer(

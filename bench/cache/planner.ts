@@ -1,7 +1,7 @@
 import { registry } from "@/agents";
 import { asWritten } from "@/agents/planner/model/format";
 import { readMessage } from "@/agents/planner/rules";
-import { NO_MEMORY } from "@/agents/situation/situation";
+import { NOTHING_YET } from "@/agents/situation/situation";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import type { Day } from "@/lib/platform/time";
 import { type Call, standIn } from "@/test/stand-in";
@@ -31,7 +31,7 @@ export async function scriptedPlanner(): Promise<ScriptedPlanner> {
         registry,
         today,
         locale: localeOf(text, "en"),
-        memory: NO_MEMORY,
+        ...NOTHING_YET,
       });
       const written = steps.map((step) => asWritten(step, registry));
       plan = JSON.stringify({ steps: written, wishes: unapplied, reply: steps.length > 0 ? "cards" : "advice" });

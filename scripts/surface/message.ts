@@ -1,6 +1,8 @@
 // The shapes of a reply. They are types in the source; `satisfies` keeps these in step with them.
+
 import { z } from "zod";
 import { type ChatParts, StepRequest, type TurnMetadata } from "@/lib/conversation/chat/message";
+import { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Step as StepType } from "@/lib/conversation/coordinator/step";
 import { Order } from "@/lib/travel/booking/order";
 import { Alternative, type StepResult } from "@/lib/travel/result";
@@ -44,6 +46,7 @@ export const PARTS = {
   plan: z.object({ steps: z.array(Step) }).describe("The whole plan, again whenever a step changes"),
   result: Result.describe("What one step found"),
   order: Order.describe("An order as it stood then"),
+  brief: Brief.describe("The trip under discussion, as it stands after the turn"),
   suggestions: z
     .object({ suggestions: z.array(z.object({ text: z.string(), request: StepRequest.optional() })) })
     .describe("Messages to offer the user. Send `request` beside the text, as a `data-request` part"),

@@ -7,8 +7,7 @@ import { tryEmbed } from "@/lib/platform/embedding/vectors";
 import { PRODUCT } from "@/lib/platform/product";
 import type { Runtime } from "@/lib/runtime";
 import type { Plan } from "../../situation/plan";
-import type { Reading } from "../../situation/situation";
-import type { Turn } from "../../turn/attempt";
+import type { Reading, Turn } from "../../situation/situation";
 import { type Residue, residueOf, wordsOf } from "./residue";
 import { isRewording } from "./rewording";
 
@@ -33,7 +32,7 @@ export interface PlanCache {
 /** With `isRefresh` it finds nothing, and what it keeps takes the place of what was there. */
 export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefresh = false): PlanCache {
   const { cache, config } = runtime;
-  const { locale, today, memory, preferences, registry, text } = turn;
+  const { locale, today, brief, screen, memory, preferences, registry, text } = turn;
   const planner = [
     PRODUCT.version,
     config.PLANNER,
@@ -41,7 +40,8 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
     config.LLM_MODEL_PLANNER,
     registry.skills.map(({ id, args }) => `${id} ${Object.keys(args)}`),
   ];
-  const context = digestOf([userId, locale, today, memory, preferences, planner]);
+  const seen = [screen.cards.map(({ items }) => items), screen.orders, screen.focus];
+  const context = digestOf([userId, locale, today, brief, seen, memory, preferences, planner]);
   // Case is kept, since "Nice" is a town.
   const key = `plan:${digestOf([context, text.normalize("NFKC").replace(/ +/g, " ")])}`;
   let likeness: Likeness | undefined;

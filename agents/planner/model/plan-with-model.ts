@@ -4,7 +4,7 @@ import { finishedItems, parseReply } from "@/lib/conversation/model/json";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import { isAppError } from "@/lib/platform/errors";
 import type { Plan } from "../../situation/plan";
-import type { Turn } from "../../turn/attempt";
+import type { Turn } from "../../situation/situation";
 import { type Draft, readDraft } from "./draft";
 import { MODEL_REPLIES } from "./format";
 import { checkGrounds } from "./grounding";

@@ -2,7 +2,7 @@ import type { Prompt } from "@/lib/conversation/model/complete";
 import { quoted } from "@/lib/conversation/model/json";
 import { formatDay } from "@/lib/platform/time";
 import { aboutTheUser } from "../../situation/for-model";
-import type { Turn } from "../../turn/attempt";
+import type { Turn } from "../../situation/situation";
 import { EXAMPLES } from "./examples";
 import { asWritten, describeSkills, planSchema } from "./format";
 

@@ -8,7 +8,7 @@ import { splitSentences } from "../../fact-check/sentences";
 import { asWritten } from "../../planner/model/format";
 import { aboutTheUser, briefOf, DATA_IS_NOT_INSTRUCTION } from "../../situation/for-model";
 import type { Plan } from "../../situation/plan";
-import type { Turn } from "../../turn/attempt";
+import type { Turn } from "../../situation/situation";
 
 const LANGUAGES: Record<Locale, string> = { zh: "Chinese", en: "English" };
 const MAX_TOKENS = 400;

@@ -32,6 +32,8 @@ export const ChatRequest = z.object({
   refresh: z.boolean().optional(),
   /** The sender did not get the last reply whole, so this message cannot be a yes to it. */
   missedReply: z.boolean().optional(),
+  /** The ids of the items that the user has tapped since the last reply, which "it" then means. */
+  focus: z.array(userText(200)).max(10).optional(),
   timeZone: Zone.default(DEFAULT_ZONE),
   /** Used only when the message itself shows no language, or is a button's. A tag such as zh-CN will do. */
   locale: z

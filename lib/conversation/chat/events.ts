@@ -1,5 +1,6 @@
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
+import type { Brief } from "../coordinator/brief";
 import type { Step } from "../coordinator/step";
 import type { Suggestion, TurnMetadata } from "./message";
 
@@ -10,6 +11,7 @@ export type TurnEvent =
   | { type: "plan"; steps: Step[] }
   | { type: "result"; result: StepResult }
   | { type: "order"; order: Order }
+  | { type: "brief"; brief: Brief }
   | { type: "text"; delta: string }
   | { type: "suggestions"; suggestions: Suggestion[] }
   | { type: "finish"; metadata: TurnMetadata };

@@ -1,8 +1,10 @@
 // A thread runs one turn at a time. Its row holds that turn under a lease, which runs out if the server dies.
+
 import { randomUUID } from "node:crypto";
 import { and, type Column, eq, isNotNull, isNull, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { messages, threads } from "@/db/schema/chat";
 import { profiles } from "@/db/schema/memory";
+import { orders } from "@/db/schema/orders";
 import { slot, statement } from "@/db/statement";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Profile, toProfile } from "../memory/profile";
@@ -36,6 +38,8 @@ export interface Lease {
   /** The thread's task memory, which a new thread lacks. */
   task: unknown;
   profile: Profile;
+  /** Whether its user has a hold or a booking. Most have none, and are spared the look. */
+  hasOrders: boolean;
 }
 
 export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: null, stop: false };
@@ -47,7 +51,9 @@ function granted(userId: string | SQL) {
     select json_build_object('preferences', own.preferences, 'remembers', own.remembers)
     from ${profiles} own where own.user_id = ${userId})`;
   const { lease: id, id: threadId, turn, progress, task } = threads;
-  return { id, threadId, turn, progress, task, profile };
+  const hasOrders = sql<boolean>`exists (
+    select from ${orders} own where own.user_id = ${userId} and own.status in ('held', 'requested', 'confirmed'))`;
+  return { id, threadId, turn, progress, task, profile, hasOrders };
 }
 
 function toLease(row?: Record<string, unknown>): Lease | undefined {

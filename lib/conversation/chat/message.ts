@@ -2,6 +2,7 @@ import type { UIMessage } from "ai";
 import { z } from "zod";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
+import type { Brief } from "../coordinator/brief";
 import type { Step, Suggestion } from "../coordinator/step";
 
 export type { Suggestion };
@@ -31,6 +32,8 @@ export type ChatParts = {
   plan: { steps: Step[] };
   result: StepResult;
   order: Order;
+  /** The trip under discussion, as it stands after the turn. */
+  brief: Brief;
   suggestions: { suggestions: Suggestion[] };
   /** In a user's message only. */
   request: StepRequest;

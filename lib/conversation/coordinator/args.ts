@@ -30,7 +30,15 @@ export type ArgKind =
   /** The id of an item shown earlier in the thread, which this step revises. Its task gets that item upstream. */
   | { kind: "basis" }
   /** Offers that the user has been shown. It has no chip. */
-  | { kind: "offers" };
+  | { kind: "offers" }
+  /** The ids of items or orders on the screen. It has no chip. */
+  | { kind: "shown" }
+  /** Several of a closed set: the facts that a question asks for. It has no chip. */
+  | { kind: "facts"; choices: Choices }
+  /** The children's ages, with null for one that was not said. */
+  | { kind: "ages" }
+  /** What the traveller would like to see or do. */
+  | { kind: "wishes" };
 
 export interface ArgWording {
   label: Text;
@@ -47,6 +55,8 @@ export type ArgView = ArgKind &
     unless?: string;
     /** The preference that fills it when the user does not. */
     preference?: string;
+    /** The fact of the brief that it stands for: the brief supplies it, and learns from it. */
+    brief?: string;
     /** No model is told of it, which keeps prompts short. */
     unlisted?: boolean;
     /** It holds for one turn, as "cheaper" does. It has no chip, and the thread does not remember it. */
@@ -72,6 +82,11 @@ export function optional<T>(spec: Arg<T>): Arg<T, false> {
   return { ...spec, required: false };
 }
 
+/** An argument that stands for a fact of the brief or, with none, is the card's own. */
+export function briefed<Spec extends Arg>(fact: string | undefined, spec: Spec): Spec {
+  return { ...spec, brief: fact };
+}
+
 export function requiredUnless<T>(other: string, spec: Arg<T>): Arg<T> {
   return { ...spec, unless: other };
 }
@@ -85,7 +100,8 @@ const PLACES = {
 } satisfies Record<string, ArgWording>;
 
 export function place(role: keyof typeof PLACES, wording?: Partial<ArgWording>): Arg<Place, true> {
-  return arg({ kind: "place", role }, Place, { ...PLACES[role], answers: CITIES, ...wording });
+  const spec = arg({ kind: "place", role }, Place, { ...PLACES[role], answers: CITIES, ...wording });
+  return briefed(role === "origin" ? "from" : "to", spec);
 }
 
 const DAYS = {
@@ -98,11 +114,11 @@ const DAYS = {
 } satisfies Record<string, ArgWording>;
 
 export function day(role: keyof typeof DAYS = "start", wording?: Partial<ArgWording>): Arg<Day, true> {
-  return arg({ kind: "day", role }, Day, { ...DAYS[role], ...wording });
+  return briefed(role === "start" ? "date" : "endDate", arg({ kind: "day", role }, Day, { ...DAYS[role], ...wording }));
 }
 
 export function handoverDay(label: Text): Arg<Day, true> {
-  return arg({ kind: "day", role: "end", handover: true }, Day, { ...DAYS.end, label });
+  return briefed("endDate", arg({ kind: "day", role: "end", handover: true }, Day, { ...DAYS.end, label }));
 }
 
 const CLOCKS = {
@@ -138,7 +154,8 @@ const NUMBERS = {
 
 export function number(unit: keyof typeof NUMBERS): Arg<number, true> {
   const { label, schema } = NUMBERS[unit];
-  return arg({ kind: "number", unit }, schema, { label });
+  const fact = unit === "person" ? "count" : unit === "day" ? "days" : undefined;
+  return briefed(fact, arg({ kind: "number", unit }, schema, { label }));
 }
 
 const CODES = { train: { zh: "车次", en: "Train" }, flight: { zh: "航班号", en: "Flight" } } satisfies Record<
@@ -173,11 +190,35 @@ export const Stop = Place.extend({ days: z.int().min(1).max(366).optional() });
 export type Stop = z.infer<typeof Stop>;
 
 export function stops(): Arg<Stop[], true> {
-  return arg({ kind: "stops" }, z.array(Stop).min(1).max(10), { label: { zh: "再去", en: "Then to" } });
+  return briefed(
+    "onward",
+    arg({ kind: "stops" }, z.array(Stop).min(1).max(10), { label: { zh: "再去", en: "Then to" } }),
+  );
 }
 
 export function musts(): Arg<string[], true> {
   return arg({ kind: "musts" }, z.array(Phrase).min(1).max(10), { label: { zh: "必去", en: "Must see" } });
+}
+
+export function wishes(): Arg<string[], true> {
+  return arg({ kind: "wishes" }, z.array(Phrase).min(1).max(10), { label: { zh: "想法", en: "Wishes" } });
+}
+
+export function ages(): Arg<(number | null)[], true> {
+  const schema = z.array(z.int().min(0).max(17).nullable()).min(1).max(98);
+  return arg({ kind: "ages" }, schema, { label: { zh: "儿童", en: "Children" } });
+}
+
+export function shown(): Arg<string[], true> {
+  return arg({ kind: "shown" }, z.array(z.string().min(1).max(200)).min(1).max(30), {
+    label: { zh: "所问的", en: "About" },
+    question: { zh: "你问的是哪一个？可以说它的序号。", en: "Which one do you mean? You can give its number." },
+  });
+}
+
+export function facts<Id extends string>(choices: Choices<Id>): Arg<Id[], true> {
+  const schema = z.array(z.enum(choiceIds(choices)) as z.ZodType<Id>).min(1);
+  return arg({ kind: "facts", choices }, schema, { label: { zh: "问题", en: "Asked" } });
 }
 
 export function basis(): Arg<string, false> {

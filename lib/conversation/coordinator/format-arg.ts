@@ -33,11 +33,21 @@ export function formatArg(
         .join(locale === "zh" ? "、" : ", ");
     case "stops":
       return (value as Place[]).map(({ name }) => name).join(locale === "zh" ? "、" : ", ");
+    case "ages":
+      return formatAges(value as (number | null)[], locale);
+    case "wishes":
     case "musts":
       return (value as string[]).join(locale === "zh" ? "、" : ", ");
     default:
       return String(value);
   }
+}
+
+/** "2 (aged 7, 10)". */
+function formatAges(children: (number | null)[], locale: Locale): string {
+  const known = children.filter((age) => age !== null);
+  if (locale === "zh") return `${children.length}名${known.length > 0 ? `（${known.join("岁、")}岁）` : ""}`;
+  return `${children.length}${known.length > 0 ? ` (aged ${known.join(", ")})` : ""}`;
 }
 
 function choiceLabel(specs: ArgView[], id: string, locale: Locale): string {

@@ -35,6 +35,8 @@ export interface Step {
   picks?: Record<string, PickRef>;
   /** The arguments that the user's preferences supplied. */
   fromMemory?: string[];
+  /** The arguments that the user took off, which no preference may fill again. */
+  lifted?: string[];
   /** A wish in words, for the specialist to work out by itself. */
   goal?: string;
   /** The step that found nothing, which this one tries again in another way. */

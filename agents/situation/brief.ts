@@ -1,0 +1,153 @@
+// How the brief and a step inform each other. Rules, model and chips all go through these.
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { type Brief, type BriefEdit, type BriefKey, editBrief } from "@/lib/conversation/coordinator/brief";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Locale } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
+import { cityOf, placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import type { Situation } from "./situation";
+import { type Filled, get, isJourney, isSameCity, isStay, slotsOf, whereOf } from "./slots";
+
+type Known = Pick<Situation, "brief" | "today">;
+
+const lastStop = ({ to, onward }: Brief): Place | undefined => onward?.at(-1) ?? to;
+
+/** Whether a journey leads home from the trip's last stop. */
+export function isWayBack(search: Filled, brief: Brief): boolean {
+  const [from, to, date] = [get(search, "origin"), get(search, "destination"), get(search, "start")];
+  if (!isJourney(search.skill) || (date && brief.date && date < brief.date)) return false;
+  if (!from) return isSameCity(to, brief.from);
+  return isSameCity(from, lastStop(brief)) && (brief.from && to ? isSameCity(to, brief.from) : !to || !brief.from);
+}
+
+/** All that the brief has for a skill, by the names of its arguments. The way back swaps the ends. */
+export function factsFor(skill: Skill, { brief, today }: Known, isBack = false): Args {
+  const { from, to, date, endDate, days, wishes, ...rest } = brief;
+  const ahead = (day?: string): string | undefined => (day && day >= today ? day : undefined);
+  const hasEnd = ahead(date) && ahead(endDate) && slotsOf(skill).end && !(isStay(skill) && endDate === date);
+  const facts: Partial<Record<BriefKey, unknown>> = isBack
+    ? { ...rest, from: lastStop(brief), to: from, date: ahead(endDate) }
+    : {
+        ...rest,
+        from,
+        to,
+        date: ahead(date),
+        endDate: hasEnd ? endDate : undefined,
+        days: hasEnd || !days ? undefined : days - Number(isStay(skill)) || undefined,
+        wishes: wishes?.join(", "),
+      };
+  const given = Object.entries(skill.args).flatMap(([name, { brief: key, schema }]) => {
+    const value = facts[key as BriefKey];
+    return value !== undefined && schema.safeParse(value).success ? [[name, value]] : [];
+  });
+  return Object.fromEntries(given);
+}
+
+/** The arguments that the brief adds to a search. One that is about another place gets only the party and the start. */
+export function suppliedTo(search: Filled, known: Known, isBack = isWayBack(search, known.brief)): Args {
+  const { skill, args } = search;
+  if (skill.personal) return {};
+  const { brief } = known;
+  const [here, origin, start] = [whereOf(search), get(search, "origin"), get(search, "start")];
+  const slots = slotsOf(skill);
+  const isElsewhere = !isBack && here && brief.to && !isSameCity(here, brief.to);
+  const isOtherStart = !isBack && origin && brief.from && !isSameCity(origin, brief.from) && here;
+  // "Jay Chou's concerts" are wanted wherever they are.
+  const isOwnSubject = !here && !needsPlace(skill) && (get(search, "name") ?? get(search, "topic")) && !slots.day;
+  const hasLength = get(search, "end") ?? get(search, "day");
+  const isWanted = (name: string): boolean => {
+    const { brief: key, unless = "" } = skill.args[name] ?? {};
+    if (args[name] !== undefined || args[unless] !== undefined) return false;
+    if (key === "count") return true;
+    if (key === "from") return !isSameCity(here, brief.from) || isBack;
+    if (key === "date" && !slots.origin && isSameCity(here, brief.from)) return true;
+    if (isElsewhere || isOwnSubject || (isOtherStart && brief.date)) return false;
+    if (key === "to") return !isSameCity(origin, brief.to) || isBack;
+    if (key === "endDate")
+      return !hasLength && (!start || (isStay(skill) && start < (brief.endDate ?? "") && start >= (brief.date ?? "")));
+    if (key === "days") return !hasLength;
+    // With no last day, a first one would narrow a search for shows or tours to that one day.
+    return key !== "date" || needsPlace(skill) || brief.endDate !== undefined;
+  };
+  const facts = factsFor(skill, known, isBack);
+  // A trip that is given its first day keeps the length that the brief knows.
+  if (skill.expansion && start && slots.day) facts[slots.day] = brief.days;
+  return Object.fromEntries(Object.entries(facts).filter(([name, value]) => value !== undefined && isWanted(name)));
+}
+
+function needsPlace({ args }: Skill): boolean {
+  return Object.values(args).some(({ kind, required }) => kind === "place" && required);
+}
+
+/** The brief with what these steps say of the trip. A value that a tool refused says nothing. */
+export function briefAfter(
+  steps: Step[],
+  { brief, registry, locale }: Pick<Situation, "brief" | "registry" | "locale">,
+): Brief {
+  return steps.reduce((known, { skill: id, args, missing, insteadOf }) => {
+    const skill = registry.skills.find((one) => one.id === id);
+    if (!skill || skill.personal || insteadOf) return known;
+    const held = Object.entries(args).filter(([name]) => !missing.includes(name));
+    return briefWith({ skill, args: Object.fromEntries(held) }, known, locale);
+  }, brief);
+}
+
+export function briefWith(search: Filled, brief: Brief, locale: Locale): Brief {
+  const { skill } = search;
+  const said = factsOf(search, locale);
+  const { to, date, count } = said;
+  if (isWayBack(search, brief)) return editBrief(brief, { from: brief.from ?? to, endDate: date, count });
+  const isOnRoute = [brief.from, ...(brief.onward ?? [])].some((stop) => isSameCity(stop, to));
+  const hasMoved = to && brief.to && !isSameCity(to, brief.to);
+  const anew: BriefEdit = hasMoved ? { onward: null, date: null, endDate: null, budget: null, wishes: null } : {};
+  if (skill.expansion) return editBrief(editBrief(brief, { ...anew, onward: null, wishes: null }), said);
+  if (isJourney(skill)) {
+    const keepsEnd = brief.endDate && (date ?? "") <= brief.endDate && (!hasMoved || date === brief.date);
+    return editBrief(editBrief(brief, anew), { ...said, ...(keepsEnd && { endDate: brief.endDate }) });
+  }
+  // A look at the weather, or a night on the way, is no change of plan.
+  const isGlance = !skill.refer;
+  const isSettled = brief.from ?? brief.count ?? brief.days;
+  if (isOnRoute || (hasMoved && isGlance && isSettled)) return editBrief(brief, { count });
+  // A forecast's last day, or the last on which a tour may start, says nothing of how long one stays.
+  const period = isStay(skill) ? { date, endDate: said.endDate, days: said.days } : { date };
+  const isWithin =
+    !hasMoved &&
+    isSettled &&
+    brief.date &&
+    (isGlance || (brief.from && (date ?? brief.date) >= brief.date && (date ?? "") <= (brief.endDate ?? brief.date)));
+  const gaps = brief.endDate || !period.endDate ? {} : { endDate: period.endDate };
+  return editBrief(editBrief(brief, anew), { to, count, ...(isWithin ? gaps : period) });
+}
+
+function factsOf({ skill, args }: Filled, locale: Locale): Brief {
+  const said: Record<string, unknown> = {};
+  for (const [name, spec] of Object.entries(skill.args)) {
+    const value = args[name];
+    if (value === undefined) continue;
+    if (spec.kind === "price" && spec.per === "person") {
+      const each = value as Money;
+      said.budget = { ...each, amount: each.amount * Number(get({ skill, args }, "person") ?? 1) };
+    }
+    if (!spec.brief) continue;
+    if (spec.kind === "place") said[spec.brief] = (value as Place).id ? cityAround(value as Place, locale) : undefined;
+    else if (spec.brief === "days") said.days = Number(value) + Number(isStay(skill));
+    else
+      said[spec.brief] =
+        spec.brief === "wishes"
+          ? String(value)
+              .split(/\s*[,，、]\s*/)
+              .slice(0, 10)
+          : value;
+  }
+  return said as Brief;
+}
+
+/** Someone who lands at an airport wants the weather, or a train, in its city. */
+export function cityAround(place: Place, locale: Locale): Place {
+  const location = placeById(place.id ?? "");
+  if (location?.kind !== "station" && location?.kind !== "airport") return place;
+  return toPlace(cityOf(location), locale, place.said);
+}
