@@ -60,6 +60,7 @@ export const tasks = {
   async check() {
     await ready();
     await runTool("@biomejs/biome", "biome", ["check", "--error-on-warnings", "."]);
+    await run(process.execPath, ["--import", "tsx", "scripts/imports/main.ts"], { name: "The check of imports" });
     await runTool("typescript", "tsc", ["--noEmit"]);
   },
 };
