@@ -5,6 +5,7 @@ import { hotel } from "./hotel/agent";
 import { itinerary } from "./itinerary/agent";
 import { knowledge } from "./knowledge/agent";
 import { type Surroundings, withRemotes } from "./remote/registry";
+import { screen } from "./screen/agent";
 import { skillRunner } from "./specialist/run-alone";
 import { ticket } from "./ticket/agent";
 import { trip } from "./trip/agent";
@@ -19,6 +20,7 @@ export const registry: Registry = createRegistry([
   itinerary(skillRunner(registryOf)),
   knowledge,
   account,
+  screen,
 ]);
 
 const merged = new WeakMap<Listings, Registry>();

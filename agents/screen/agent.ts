@@ -1,0 +1,40 @@
+import { briefed, facts, number, oneOf, optional, shown, text } from "@/lib/conversation/coordinator/args";
+import { type Agent, defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
+import { AppError } from "@/lib/platform/errors";
+import { SORTS } from "@/lib/travel/catalogue/sorts";
+import { FACTS } from "./facts";
+
+/** The brief supplies none of these: the card's own party comes before the brief's, and a day is not a length. */
+export const INSPECT_ARGS = {
+  items: shown(),
+  facts: optional(facts(FACTS)),
+  about: optional(text("topic", { zh: "关于", en: "Topic" })),
+  day: optional({ ...briefed(undefined, number("day")), label: { zh: "第几天", en: "Day" } }),
+  count: optional(briefed(undefined, number("person"))),
+  best: optional(oneOf(SORTS, { zh: "哪个", en: "Which is" })),
+};
+
+export const inspect = defineSkill({
+  id: "inspect",
+  title: { zh: "详情", en: "Details" },
+  description:
+    'Answer a question about items or orders on the screen, or compare them, with no new search. "about" is anything asked that is not a fact; "day" is day N of a trip; "best" picks among the items.',
+  args: INSPECT_ARGS,
+  cues: { zh: [], en: [] },
+  examples: [],
+  tools: [],
+  personal: true,
+  // A turn answers it from its own screen, so a task that gets this far has none.
+  call() {
+    throw new AppError("not_found", { zh: "这里还没有可查看的结果", en: "there are no results here to look at" });
+  },
+  describe: ({ lines }: Told) => lines.join("\n"),
+  tell: ([answer]) => answer ?? { lines: [] },
+});
+
+export const screen: Agent = {
+  id: "screen",
+  instructions: "You answer questions about what the traveller has been shown, from those results alone.",
+  presenting: "",
+  skills: [inspect],
+};
