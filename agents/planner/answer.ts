@@ -1,8 +1,8 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "../presenter/template";
 import type { Reading, Situation } from "../situation/situation";
-import { skillsOf } from "./rules/term";
-import { readTerms } from "./rules/terms";
+import { skillsOf } from "./rules/terms/term";
+import { readTerms } from "./rules/terms/terms";
 
 /**
  * The waiting steps again, if a remote agent asked the last question and this message answers it. Only the remote can

@@ -5,7 +5,7 @@ import type { PreferenceKey, Preferences } from "@/lib/conversation/memory/prefe
 import { placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "../situation/situation";
-import { isSameCity } from "./rules/draft";
+import { isSameCity } from "./rules/bind/draft";
 
 /** Fills what the message left unsaid from the user's preferences, those that it states itself among them. */
 export function withPreferences(steps: Step[], { registry, locale, preferences }: Situation): Step[] {

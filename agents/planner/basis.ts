@@ -4,7 +4,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation, TaskMemory } from "../situation/situation";
 import { slotsOf } from "../situation/slots";
 import { lastBundles } from "../situation/task-memory";
-import { isSameCity, whereOf } from "./rules/draft";
+import { isSameCity, whereOf } from "./rules/bind/draft";
 
 /** The last request for a skill, and the items that were last shown for it, the recommended one first. */
 export function lastOf({ id }: Skill, memory: TaskMemory): { step?: Step; bundles: Bundle[] } {

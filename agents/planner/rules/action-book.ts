@@ -7,9 +7,9 @@ import type { Stretch } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, ShownList, Situation, TaskMemory } from "../../situation/situation";
 import { type ActionWords, blanked } from "./action-words";
-import { oneStep, stepOf } from "./steps";
-import { isFiller, skillsOf, type Term } from "./term";
-import { readTerms } from "./terms";
+import { oneStep, stepOf } from "./bind/steps";
+import { isFiller, skillsOf, type Term } from "./terms/term";
+import { readTerms } from "./terms/terms";
 
 /** "Cheap" only sorts a list; "the cheapest" is one offer. */
 const SUPERLATIVE = /最|\b\w{2,}est\b/;

@@ -5,7 +5,7 @@ import { addDays, type Day } from "@/lib/platform/time";
 import { cityOf, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { isJourney, isStay, type Slot, slotsOf } from "../../situation/slots";
-import { type Draft, type Filled, get, isSameCity, putArg, whereOf } from "./draft";
+import { type Draft, type Filled, get, isSameCity, putArg, whereOf } from "./bind/draft";
 
 /** Fills an argument unless the user gave it, got it wrong, turned that value down, or left it to a pick. */
 export function offer(draft: Draft, name: string | undefined, value: unknown): void {

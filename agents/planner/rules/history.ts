@@ -1,10 +1,10 @@
 // Reads a question about what the user looked up before.
 import type { Reading, Situation } from "../../situation/situation";
 import { blanked } from "./action-words";
+import { oneStep } from "./bind/steps";
 import type { HabitWords } from "./habit-words";
-import { oneStep } from "./steps";
-import { isFiller, isUnknown, runsOf, saidIn, skillsOf } from "./term";
-import { readTerms } from "./terms";
+import { isFiller, isUnknown, runsOf, saidIn, skillsOf } from "./terms/term";
+import { readTerms } from "./terms/terms";
 
 export function readHistory(text: string, words: HabitWords, situation: Situation): Reading | undefined {
   if (!words.says("lookedUp")) return undefined;

@@ -3,27 +3,27 @@
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import type { Reading, Situation } from "../../situation/situation";
 import { readShown, withHold } from "./action-book";
-import { readOrders } from "./action-orders";
 import { findActionWords } from "./action-words";
-import { bindAll } from "./bind";
-import { findCues } from "./cues";
-import { readUncued } from "./follow-up";
+import { bindAll } from "./bind/bind";
+import { recall } from "./bind/carry";
+import { settleLastDay } from "./bind/last-day";
+import { linkDrafts } from "./bind/links";
+import { oneStep, stepOf, toSteps } from "./bind/steps";
+import { readOrders } from "./frames/orders";
+import { type Learnt, readPreferences } from "./frames/preferences";
+import { readQuestion } from "./frames/question";
 import { findHabitWords } from "./habit-words";
 import { readHistory } from "./history";
-import { settleLastDay } from "./last-day";
-import { linkDrafts } from "./links";
-import { type Learnt, readPreferences } from "./preferences";
-import { readQuestion } from "./questions";
-import { recall } from "./recall";
 import { pastOf } from "./remembered";
-import { splitRequests } from "./requests";
+import { findCues } from "./search/cues";
+import { readUncued } from "./search/follow-up";
+import { splitRequests } from "./search/requests";
 import { shareAmong } from "./share";
-import { oneStep, stepOf, toSteps } from "./steps";
-import { isFiller } from "./term";
-import { readTerms } from "./terms";
+import { isFiller } from "./terms/term";
+import { readTerms } from "./terms/terms";
+import { readWhole } from "./trip";
+import { readWholeBooking } from "./trip/book";
 import { isDoubtful, problemsIn, readChat, unappliedIn } from "./verdict";
-import { readWhole } from "./whole";
-import { readWholeBooking } from "./whole/book";
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {

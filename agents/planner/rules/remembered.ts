@@ -2,7 +2,7 @@ import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation } from "../../situation/situation";
 import { isJourney, slotsOf } from "../../situation/slots";
-import { get, type Remembered, type Scene } from "./draft";
+import { get, type Remembered, type Scene } from "./bind/draft";
 
 export function pastOf({ memory, registry }: Situation): Pick<Scene, "open" | "past"> {
   const open = requestsOf(memory.steps, registry);

@@ -1,10 +1,10 @@
 import type { Situation } from "../../situation/situation";
 import { isJourney, slotsOf } from "../../situation/slots";
-import { bindDates } from "./bind-dates";
-import { bindPlaces } from "./bind-places";
+import { bindDates } from "./bind/dates";
+import { type Draft, get, isSameCity, whereOf } from "./bind/draft";
+import { settleLastDay } from "./bind/last-day";
+import { bindPlaces } from "./bind/places";
 import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "./borrow";
-import { type Draft, get, isSameCity, whereOf } from "./draft";
-import { settleLastDay } from "./last-day";
 
 /** Lets the requests of one message share their places, dates and party. The nearest earlier request speaks first. */
 export function shareAmong(drafts: Draft[], { locale, today }: Situation): void {

@@ -1,7 +1,7 @@
 // Says how much of a message the plan explains.
 import type { Problem, Reading } from "../../situation/situation";
-import { type Draft, get, type Scene, whereOf } from "./draft";
-import { clausesOf, has, isFiller, mentions, saidIn, split, type Term } from "./term";
+import { type Draft, get, type Scene, whereOf } from "./bind/draft";
+import { clausesOf, has, isFiller, mentions, saidIn, split, type Term } from "./terms/term";
 
 /** Leftovers with no more filler than this between them read as one phrase. */
 const MAX_GAP = 2;

@@ -1,0 +1,59 @@
+import { type Slot, slotsOf } from "@/agents/situation/slots";
+import { mentions, type Term, use } from "../terms/term";
+import { type Draft, get, isSameCity, put } from "./draft";
+
+const ENDS = ["origin", "destination"] as const;
+type End = (typeof ENDS)[number];
+
+/** Gives a request its places. `isAlone` is false when another request may want a place that this one could take. */
+export function bindPlaces(draft: Draft, terms: Term[], isAlone: boolean): void {
+  const named = terms.filter((term) => term.place && !term.refusedBy);
+  // A name that the gazetteer knows has the first claim.
+  const places = [...named.filter((term) => term.place?.id), ...named.filter((term) => !term.place?.id)];
+  if (slotsOf(draft.skill).origin) bindRoute(draft, places);
+  else bindLocation(draft, places, isAlone);
+  for (const term of terms) {
+    if (term.place && term.refusedBy) use(term);
+  }
+}
+
+function take(draft: Draft, slot: Slot & (End | "location"), term: Term): boolean {
+  const isTaken = isSameCity(get(draft, slot), term.place) || put(draft, slot, term.place);
+  if (isTaken) use(term);
+  return isTaken;
+}
+
+function bindLocation(draft: Draft, places: Term[], isAlone: boolean): void {
+  const others = places.filter((term) => term.role !== "origin");
+  const candidates = others.length > 0 || !isAlone ? others : places;
+  const slot = slotsOf(draft.skill).location ? "location" : "destination";
+  for (const term of candidates) take(draft, slot, term);
+}
+
+function bindRoute(draft: Draft, places: Term[]): void {
+  for (const term of places) {
+    // The draft holds the way out, even when the words are about the way back.
+    if (term.role === "origin") take(draft, draft.isReturn ? "destination" : "origin", term);
+    if (term.role === "destination") take(draft, "destination", term);
+    if (term.role === "back") take(draft, draft.back ? "origin" : "destination", term);
+  }
+  const unmarked = places.filter((term) => !term.role || term.role === "at");
+  for (const [index, term] of unmarked.entries()) {
+    const repeated = ENDS.find((end) => isSameCity(get(draft, end), term.place));
+    const end = repeated ?? likelyEnd(draft, term, index < unmarked.length - 1);
+    if (end && take(draft, end, term)) term.role = end;
+  }
+}
+
+/** Which end of a route a place with no "from" or "to" is. */
+function likelyEnd(draft: Draft, term: Term, hasAnother: boolean): End | undefined {
+  const free = ENDS.filter((end) => !get(draft, end));
+  if (free.length < 2 || hasAnother) return free[0];
+  const refused = draft.terms.filter((other) => other.refusedBy);
+  const corrected = ENDS.find((end) => refused.some(({ place }) => isSameCity(place, get(draft.open, end))));
+  const asked = draft.open && ENDS.find((end) => !get(draft.open, end));
+  if (corrected) return corrected;
+  // 我在北京 says where one is, and "a train in Portland" where one is going.
+  if (term.role === "at" && mentions(draft.terms, "here")) return "origin";
+  return asked ?? "destination";
+}

@@ -1,0 +1,92 @@
+// Gives the words that nothing else explains to a skill that searches on words.
+
+import { slotsOf } from "@/agents/situation/slots";
+import { isHan } from "@/lib/platform/text/is-han";
+import {
+  clausesOf,
+  has,
+  isCapitalised,
+  isFiller,
+  mentions,
+  nameIn,
+  runsOf,
+  saidIn,
+  skillsOf,
+  type Term,
+  use,
+} from "../terms/term";
+import { type Draft, get, put } from "./draft";
+import { exclude } from "./values";
+
+/** More than this is a story, not something to search for. */
+const MAX_TOPICS = 4;
+const MAX_WORDS = 5;
+
+export function bindText(draft: Draft, text: string, isAlone: boolean): void {
+  const { request, topic, name } = slotsOf(draft.skill);
+  if (request) bindRequest(draft, text, isAlone);
+  else if (topic) bindTopic(draft, text);
+  else if (name) bindName(draft, text);
+}
+
+/** A remote agent reads the words itself. A follow-up is added to what it was last asked, if nothing else is open. */
+function bindRequest(draft: Draft, text: string, isAlone: boolean): void {
+  const { terms, skill, open } = draft;
+  const names = (kind: "cue" | "hint"): boolean => terms.some((term) => skillsOf(term, kind).includes(skill));
+  const isNamed = names("cue") || names("hint");
+  if (!isNamed && !isAlone) return;
+  const own = isAlone ? text : saidIn(text, terms.slice(terms.findIndex((term) => !has(term, "and", "next", "pause"))));
+  if (!put(draft, "request", [!isNamed && get(open, "request"), own].filter(Boolean).join("\n"))) return;
+  terms.filter((term) => skillsOf(term, "cue").every((cued) => cued === skill)).forEach(use);
+  draft.isGuess ||= !names("cue");
+}
+
+/** Another skill's word is as good as an unknown one here: 经济型 is a class of car, and a kind of hotel too. */
+function isSpare(term: Term): boolean {
+  if (term.used || term.value || isFiller(term) || has(term, "not", "link", "other")) return false;
+  return term.place ? term.place.id === null : true;
+}
+
+function isAbout({ skill }: Draft, clause: Term[]): boolean {
+  const isNamed = clause.some((term) => skillsOf(term, "cue", "hint", "keyword").includes(skill));
+  return isNamed || mentions(clause, "about", "not", "no", "and") || clause.length <= MAX_WORDS;
+}
+
+function bindTopic(draft: Draft, text: string): void {
+  const clauses = clausesOf(draft.terms).filter((clause) => isAbout(draft, clause));
+  const runs = clauses.flatMap((clause) => runsOf(clause, isSpare)).filter((run) => run.length <= MAX_WORDS);
+  const wanted = runs.filter(([first]) => !first?.refusedBy).slice(0, MAX_TOPICS);
+  const words = new Set(wanted.map((run) => saidIn(text, run)));
+  if (words.size > 0 && put(draft, "topic", [...words].join(" "))) wanted.flat().forEach(use);
+  for (const run of runs) {
+    if (run[0]?.refusedBy && exclude(draft, saidIn(text, run))) run.forEach(use);
+  }
+}
+
+function bindName(draft: Draft, text: string): void {
+  const { terms } = draft;
+  const openers = new Set(terms.filter((_, index) => index === 0 || has(terms[index - 1], "pause")));
+  // A name may hold words that mean something else: The Band Camino.
+  const isBorrowed = (term: Term): boolean =>
+    has(term, "filler", "hint") && isCapitalised(term) && term.said.length > 1 && !openers.has(term);
+  const runs = runsOf(terms, (term) => !term.refusedBy && (isSpare(term) || isBorrowed(term)));
+  const candidates = runs.filter((run) => run.length <= MAX_WORDS && run.some(isNewWord)).slice(0, MAX_TOPICS);
+  const name = candidates.find((run) => isName(run, draft, openers));
+  if (name && put(draft, "name", nameIn(text, name))) name.forEach(use);
+}
+
+function isNewWord(term: Term): boolean {
+  return term.senses.length === 0 || has(term, "keyword");
+}
+
+/** Capitals show a name, and so does standing before the cue or after "by". */
+function isName(run: Term[], { terms, skill }: Draft, openers: Set<Term>): boolean {
+  const [first] = run;
+  if (!first) return false;
+  if (isHan(first.said)) return run.length > 1 || first.said.length > 1;
+  const index = terms.indexOf(first);
+  const [previous, next] = [terms[index - 1], terms[index + run.length]];
+  const isProper = run.every(isCapitalised) && (run.length > 1 || !openers.has(first));
+  const leadsCue = next !== undefined && (isHan(next.said) || skillsOf(next, "cue").includes(skill));
+  return isProper || leadsCue || has(previous, "by");
+}

@@ -1,0 +1,116 @@
+// Gives a request its times, prices, counts, codes and choices.
+
+import { slotsOf } from "@/agents/situation/slots";
+import type { Value } from "@/lib/conversation/language/span";
+import { findValues } from "@/lib/conversation/language/values";
+import { type Clock, type Day, toClock, toMinutes } from "@/lib/platform/time";
+import { has, isDate, isFiller, type Term, use } from "../terms/term";
+import { type Draft, type Filled, get, put, putArg } from "./draft";
+
+/** "At 3 pm" finds what leaves within this long of it. */
+const AROUND_MINUTES = 60;
+const LAST_MINUTE = 24 * 60 - 1;
+const DAWN = "06:00";
+const EVENING = "18:00";
+
+export function bindValues(draft: Draft, today: Day): void {
+  for (const [index, term] of draft.terms.entries()) {
+    if (term.refusedBy ? takeRefusal(draft, term) : takeChoice(draft, term)) use(term);
+    if (!term.value || term.refusedBy) continue;
+    const isTaken = takeValue(draft, term, term.value, today) || isEveningOf(draft, term, draft.terms[index - 1]);
+    if (isTaken) use(term);
+  }
+}
+
+function takeValue(draft: Draft, term: Term, value: Value, today: Day): boolean {
+  switch (value.type) {
+    case "time":
+      return takeTime(draft, term, value);
+    case "price":
+      return [!value.min || put(draft, "min", value.min), !value.max || put(draft, "max", value.max)].every(Boolean);
+    case "party":
+      return put(draft, "person", value.count);
+    case "quantity":
+      return put(draft, value.unit, value.count);
+    case "code":
+      return put(draft, `${value.mode}-code`, value.code);
+    case "number":
+      return takeNumber(draft, value.count, today);
+    default:
+      return false;
+  }
+}
+
+function takeTime(draft: Draft, { role }: Term, time: Extract<Value, { type: "time" }>): boolean {
+  const { skill, back } = draft;
+  const isOfWayBack = role === "back" || role === "until" || draft.isReturn;
+  if (isOfWayBack && !back) return false;
+  const leg: Filled = back && isOfWayBack ? { skill, args: back } : draft;
+  if (role === "arrival") return put(leg, "arrival", time.before ?? time.at);
+  const hasWindow = slotsOf(skill).before !== undefined;
+  const after = time.at && hasWindow ? shift(time.at, -AROUND_MINUTES) : (time.at ?? time.after);
+  const before = time.at && hasWindow ? shift(time.at, AROUND_MINUTES) : time.before;
+  // "Tonight at nine" narrows what "tonight" said.
+  if (time.at && get(leg, "after") === EVENING) delete leg.args[slotsOf(skill).after ?? ""];
+  return [!after || put(leg, "after", after), !before || put(leg, "before", before)].every(Boolean);
+}
+
+function shift(clock: Clock, minutes: number): Clock {
+  return toClock(Math.min(LAST_MINUTE, Math.max(0, toMinutes(clock) + minutes)));
+}
+
+/** For what is not chosen by the hour, such as a room, 周六晚上 is only a way to say the day. */
+function isEveningOf({ skill }: Draft, { value }: Term, previous: Term | undefined): boolean {
+  const isEvening = value?.type === "time" && value.after === EVENING && !value.before;
+  return isEvening && isDate(previous) && !slotsOf(skill).after;
+}
+
+/** A bare number answers the open question, or else is the size of the party. */
+function takeNumber(draft: Draft, count: number, today: Day): boolean {
+  const { open, skill, terms } = draft;
+  if (!open || terms.filter((term) => !isFiller(term)).length > 1) return false;
+  const [asked = ""] = open.step.missing;
+  const kind = skill.args[asked]?.kind;
+  if (kind === "number") return putArg(draft, asked, count);
+  const isBare = terms.every((term) => term.value ?? has(term, "pause"));
+  if (kind !== "day" || !isBare) return put(draft, "person", count);
+  const [dayOfMonth] = findValues(`${count}号`, today);
+  return dayOfMonth?.type === "date" && putArg(draft, asked, dayOfMonth.first);
+}
+
+function choiceOf({ skill }: Draft, term: Term): { arg: string; id: string } | undefined {
+  return term.senses.flatMap((sense) => (sense.kind === "choice" && sense.skill === skill ? [sense] : []))[0];
+}
+
+function takeChoice(draft: Draft, term: Term): boolean {
+  const choice = choiceOf(draft, term);
+  return choice !== undefined && putArg(draft, choice.arg, choice.id);
+}
+
+function takeRefusal(draft: Draft, term: Term): boolean {
+  const choice = choiceOf(draft, term);
+  if (choice) return exclude(draft, choice.id);
+  if (term.value?.type === "time" && !term.role) return avoidTime(draft, term.value);
+  // Another skill was turned down in favour of this one: 不坐飞机坐高铁.
+  return has(term, "cue", "hint");
+}
+
+/** Turning down one end of the day leaves the rest of it. The middle cannot be cut out. */
+function avoidTime(draft: Draft, { after, before }: Extract<Value, { type: "time" }>): boolean {
+  if (!before) return put(draft, "before", after);
+  return (!after || after <= DAWN) && put(draft, "after", before);
+}
+
+export function exclude(draft: Draft, unwanted: string): boolean {
+  const name = slotsOf(draft.skill).exclusions;
+  if (!name) return false;
+  const list = [...new Set([...exclusionsOf(draft), unwanted])];
+  const isValid = draft.skill.args[name]?.schema.safeParse(list).success ?? false;
+  if (isValid) draft.args[name] = list;
+  return isValid;
+}
+
+export function exclusionsOf(filled: Filled): string[] {
+  const list = get(filled, "exclusions");
+  return Array.isArray(list) ? list : [];
+}

@@ -1,0 +1,79 @@
+// Finds the words that ask for a skill.
+
+import { isJourney, slotsOf } from "@/agents/situation/slots";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Remembered, Scene } from "../bind/draft";
+import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "../terms/term";
+
+export type Cues = Map<Term, Skill>;
+
+/** What the whole message says in favour of a hint. */
+interface Evidence {
+  hasPlace: boolean;
+  hasDate: boolean;
+  /** The skills that know every word of it. */
+  explained: Skill[];
+}
+
+/** A second hint bears out the first from this many words away: "rent me a small car". */
+const NEARBY = 6;
+
+/** Cues always count, and so does a train or flight number. A hint needs the rest of the message to bear it out. */
+export function findCues(terms: Term[], { registry: { skills }, open }: Scene): Cues {
+  const cues: Cues = new Map();
+  const asking = clausesOf(terms).filter((clause) => !mentions(clause, "errand"));
+  for (const term of asking.flat()) {
+    const skill = term.refusedBy ? undefined : (skillsOf(term, "cue")[0] ?? skillOfCode(term, skills));
+    if (skill) cues.set(term, skill);
+  }
+  const evidence: Evidence = {
+    hasPlace: terms.some((term) => term.place?.id),
+    hasDate: terms.some(isDate),
+    explained: skills.filter((skill) => terms.every((term) => isExplainedBy(term, skill))),
+  };
+  for (const clause of asking) {
+    const isAnotherRequest = clause.some((term) => has(term, "and", "next"));
+    if (clause.some((term) => cues.has(term)) || (cues.size > 0 && !isAnotherRequest)) continue;
+    const hinted = findHint(clause, open, evidence);
+    if (hinted && !(cues.size > 0 && isFiller(hinted[0]))) cues.set(...hinted);
+  }
+  return cues;
+}
+
+function skillOfCode({ value }: Term, skills: Skill[]): Skill | undefined {
+  return value?.type === "code" ? skills.find((skill) => slotsOf(skill)[`${value.mode}-code`]) : undefined;
+}
+
+function findHint(
+  clause: Term[],
+  open: Remembered[],
+  { hasPlace, hasDate, explained }: Evidence,
+): [Term, Skill] | undefined {
+  if (mentions(clause, "other")) return undefined;
+  const isClausePlain = !clause.some(isUnknown);
+  for (const [index, term] of clause.entries()) {
+    const hinted = term.refusedBy ? [] : skillsOf(term, "hint");
+    const skill = hinted.find((candidate) => open.some((request) => request.skill === candidate)) ?? hinted[0];
+    if (!skill) continue;
+    const isOpen = open.some((request) => request.skill === skill);
+    // "Round trip" suggests a flight, but not to someone who is looking at trains.
+    const isOfOpenJourney = isFiller(term) && isJourney(skill) && open.some((request) => isJourney(request.skill));
+    if (isOfOpenJourney && !isOpen && !has(term, "to", "back")) continue;
+    const nearby = clause.slice(Math.max(0, index - NEARBY), index + NEARBY + 1);
+    const isSeconded = nearby.some((other) => other.said !== term.said && supports(other, skill));
+    // "Somewhere near Napa" goes on with the open request; "somewhere warm" starts another.
+    if (isFiller(term) && !isJourney(skill) && open.length > 0 && !isOpen && !isSeconded) continue;
+    const isBorneOut = isClausePlain ? hasPlace || hasDate || isOpen : hasPlace && !isUnknown(clause[index + 1]);
+    if (explained.includes(skill) || isSeconded || isBorneOut) return [term, skill];
+  }
+  return undefined;
+}
+
+function isExplainedBy(term: Term, skill: Skill): boolean {
+  const isPlain = isFiller(term) || has(term, "not") || Boolean(term.place ?? term.value ?? term.refusedBy);
+  return isPlain || term.senses.some((sense) => sense.skill === skill);
+}
+
+function supports(term: Term, skill: Skill): boolean {
+  return !isFiller(term) && skillsOf(term, "hint", "keyword").includes(skill);
+}

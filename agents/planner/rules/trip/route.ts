@@ -1,0 +1,171 @@
+// Where a whole trip goes, and for how long.
+
+import { slotsOf } from "@/agents/situation/slots";
+import type { Stop } from "@/lib/conversation/coordinator/args";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
+import { isHan } from "@/lib/platform/text/is-han";
+import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, daysBetween } from "@/lib/platform/time";
+import { placeById, within } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import { type Draft, type Filled, get, isSameCity, put } from "../bind/draft";
+import { clausesOf, has, isCapitalised, isUnknown, mentions, type Term, use } from "../terms/term";
+import { isShow } from "./signs";
+
+/** A place of fewer people is more likely a part of a longer name: the 环球 of 环球影城. */
+const WELL_KNOWN = 200_000;
+
+const MOVES = createLexicon([[[...TRIP_MARKS.later, ...TRIP_MARKS.earlier], true]]);
+
+export function stopsOf(filled: Filled | undefined): Stop[] {
+  return [get(filled, "destination") ?? [], (get(filled, "stops") as Stop[] | undefined) ?? []].flat();
+}
+
+function setStops({ skill, args }: Draft, [first, ...rest]: Stop[]): void {
+  const { destination = "", stops = "" } = slotsOf(skill);
+  if (!first) return;
+  const { days: _, ...place } = first;
+  args[destination] = place;
+  args[stops] = rest.length > 0 ? rest : undefined;
+}
+
+/** Something to see at a stop, and not one more: a sight, a county of it, or the start of a name such as 成都博物馆. */
+function isAtStop(term: Term, next: Term | undefined, stops: Place[]): boolean {
+  const location = placeById(term.place?.id ?? "");
+  if (stops.length === 0) return false;
+  if (!location || location.kind === "sight") return true;
+  const startsName =
+    isUnknown(next) && !next?.place && (isHan(term.said) ? next?.start === term.end : isCapitalised(next));
+  const isInside = stops.some(({ id }) => {
+    const stop = placeById(id ?? "");
+    return stop && stop.kind === "city" && stop.id !== location.id && within(location, stop);
+  });
+  const isRepeat = term.refusedBy !== undefined || stops.some((stop) => isSameCity(stop, term.place));
+  return isInside || (startsName && (isRepeat || location.population < WELL_KNOWN));
+}
+
+function endsName({ place, said, start }: Term, previous: Term | undefined, next: Term | undefined): boolean {
+  const isSmall = (placeById(place?.id ?? "")?.population ?? 0) < WELL_KNOWN;
+  const isOfShow = isShow(next) && !has(previous, "to");
+  return isSmall && isHan(said) && (isOfShow || (isUnknown(previous) && previous?.end === start));
+}
+
+function isOrigin(term: Term, clause: Term[], { open }: Draft): boolean {
+  if (term.role === "origin" || term.role === "back") return true;
+  if (term.role === "destination") return false;
+  const isAsked = open !== undefined && open.step.missing[0] === slotsOf(open.skill).origin;
+  return (
+    isAsked ||
+    (term.role === "at" &&
+      mentions(clause, "here", "speaker") &&
+      !clause.some(({ value }) => value?.type === "duration"))
+  );
+}
+
+export function bindRoute(draft: Draft): void {
+  const { terms, open } = draft;
+  const earlier = stopsOf(open);
+  const named: Stop[] = [];
+  const refused: Place[] = [];
+  for (const clause of clausesOf(terms)) {
+    for (const [at, term] of clause.entries()) {
+      const { place } = term;
+      if (!place) continue;
+      // In 带爸妈去西安, what stands before 去 is no place.
+      const isMarked = has(clause[at - 1], "from") || has(clause[at + 1], "departs");
+      if (!place.id && term.role === "origin" && !isMarked) term.place = undefined;
+      else if (!term.refusedBy && isOrigin(term, clause, draft)) {
+        // 再从成都去重庆 goes on from a stop.
+        const isKnown = [get(draft, "origin"), ...named].some((known) => isSameCity(known, place));
+        if (isKnown || put(draft, "origin", place)) use(term);
+      } else if (
+        endsName(term, clause[at - 1], clause[at + 1]) ||
+        isAtStop(term, clause[at + 1], [...earlier, ...named])
+      )
+        term.place = undefined;
+      else {
+        if (term.refusedBy) refused.push(place);
+        else if (!named.some((stop) => isSameCity(stop, place))) named.push(place);
+        use(term);
+      }
+    }
+  }
+  if (named.length + refused.length === 0) return;
+  const isAdded = mentions(terms, "next", "longer") && !mentions(terms, "correction");
+  const kept = named.length > 0 && !isAdded && refused.length === 0 ? [] : earlier;
+  const left = kept.filter((stop) => ![...refused, ...named].some((place) => isSameCity(stop, place)));
+  setStops(draft, [...left, ...named]);
+}
+
+/** As it was planned, or else as it was said. */
+export function daysOf(filled: Filled | undefined): number | undefined {
+  const [start, end] = [get(filled, "start"), get(filled, "end")];
+  return start && end ? daysBetween(start, end) + 1 : (get(filled, "day") as number | undefined);
+}
+
+/** "A day later" and 推迟两天 are read as dates, though they count from the trip's own. */
+export function shiftIn({ value, said }: Term): number | undefined {
+  const days = value?.type === "date-shift" ? value.days : value?.type === "date" ? value.daysOn : undefined;
+  return days && findPhrases(MOVES, normalise(said)).length > 0 ? days : undefined;
+}
+
+const lengthIn = ({ value }: Term): number => (value?.type === "duration" ? value.count : 0);
+const nightsIn = (terms: Term[]): number =>
+  Number(terms.some(({ value }) => value?.type === "duration" && value.unit === "night"));
+
+/** One length is the whole trip's. As many as there are stops are one for each, with or without their sum. */
+export function bindLength(draft: Draft): void {
+  const lengths = draft.terms.filter((term) => lengthIn(term) > 0 && !term.refusedBy);
+  if (draft.open && bindShift(draft, [...draft.terms.filter(shiftIn), ...lengths])) return;
+  const stops = stopsOf(draft);
+  const longest = lengths.toSorted((a, b) => lengthIn(b) - lengthIn(a))[0];
+  const each = lengths.length > stops.length ? lengths.filter((term) => term !== longest) : lengths;
+  if (!longest) return;
+  const isSplit = stops.length > 1 && each.length === stops.length;
+  const total = isSplit && each === lengths ? each : [longest];
+  const days = total.reduce((sum, term) => sum + lengthIn(term), nightsIn(total));
+  // In "three days next month" the period is only when the trip may be, so its first day is asked for.
+  const period = daysOf(draft);
+  const { start = "", end = "" } = slotsOf(draft.skill);
+  if (period !== undefined && period > 2 * days) draft.args[start] = undefined;
+  draft.args[end] = undefined;
+  if (put(draft, "day", days)) total.forEach(use);
+  if (!isSplit) return;
+  const daysAt = (at: number): number => lengthIn(each[at] as Term) + (at === each.length - 1 ? nightsIn(each) : 0);
+  setStops(
+    draft,
+    stops.map((stop, at) => ({ ...stop, days: daysAt(at) })),
+  );
+  each.forEach(use);
+}
+
+/** "A day longer", 推迟两天, and 再去重庆玩两天, which adds both a stop and its days. */
+function bindShift(draft: Draft, [length, another]: Term[]): boolean {
+  const { terms, open } = draft;
+  const [start, days] = [get(open, "start"), daysOf(open)];
+  const shift = (length && shiftIn(length)) ?? 0;
+  const count = length ? Math.abs(shift) || lengthIn(length) : 1;
+  const isExtra = length?.value?.type === "duration" && length.value.isExtra;
+  const isBare = terms.some((term) => /^(?:longer|shorter|延长|缩短)$/i.test(term.said));
+  const addsStop = stopsOf(draft).length > stopsOf(open).length;
+  const move = Math.sign(shift) || Number(mentions(terms, "later")) - Number(mentions(terms, "earlier"));
+  const growth = terms.some((term) => has(term, "shorter"))
+    ? -1
+    : Number(isExtra || addsStop || mentions(terms, "longer"));
+  if (another || !(length || isBare)) return false;
+
+  const isOfWayBack = mentions(terms, "back");
+  const isTaken =
+    move && !isOfWayBack
+      ? start && put(draft, "start", addDays(start, move * count))
+      : (move || growth) && days && put(draft, "day", Math.max(1, days + (move || growth) * count));
+  if (isTaken && length) use(length);
+  if (isTaken && length && addsStop) {
+    setStops(
+      draft,
+      stopsOf(draft).map((stop, at, all) => (at === all.length - 1 ? { ...stop, days: count } : stop)),
+    );
+  }
+  return Boolean(move || growth);
+}
