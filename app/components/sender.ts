@@ -17,3 +17,11 @@ export function useSender(): Sender {
   if (!sender) throw new Error("useSender needs a Conversation above it");
   return sender;
 }
+
+/** The item that was last tapped on a card, which "it" means in the next message. */
+export interface Focus {
+  id: string | undefined;
+  tap: (id: string) => void;
+}
+
+export const FocusContext = createContext<Focus>({ id: undefined, tap: () => {} });

@@ -9,8 +9,10 @@ export function SkillsProvider({ skills, children }: { skills: SkillView[]; chil
   return <SkillsContext value={skills}>{children}</SkillsContext>;
 }
 
+export const useSkills = (): SkillView[] => use(SkillsContext);
+
 /** An old thread may name a skill that has since been removed. It is shown by its id. */
 export function useSkill(id: string): SkillView {
-  const known = use(SkillsContext).find((skill) => skill.id === id);
+  const known = useSkills().find((skill) => skill.id === id);
   return known ?? { id, title: { zh: id, en: id }, args: {}, picks: {}, fields: [] };
 }

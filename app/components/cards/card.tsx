@@ -1,4 +1,4 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useLocale } from "next-intl";
 import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/travel/result";
 import { useSkill } from "../skills";
@@ -7,8 +7,6 @@ import { Age } from "./age";
 import { SampleBadge } from "./sample-badge";
 import { Source } from "./source";
 import { Unpriced } from "./unpriced";
-
-const HAS_LIVE_SEARCH = ["flight", "hotel"];
 
 interface Props {
   result: StepResult;
@@ -23,7 +21,6 @@ interface Props {
 
 /** The frame of every result: what it is, where it came from and how old it is. */
 export function Card({ result, title, facts, source, children }: Props): ReactNode {
-  const t = useTranslations("cards");
   const kind = useSkill(result.skill).title[useLocale()];
   return (
     // biome-ignore lint/a11y/useSemanticElements: a landmark for each card would bury the page's own
@@ -46,7 +43,6 @@ export function Card({ result, title, facts, source, children }: Props): ReactNo
       {result.unpriced && <Unpriced entries={result.unpriced} />}
       <p className="flex flex-wrap gap-x-4 gap-y-0.5 border-t bg-wash/60 px-3.5 py-2 text-muted text-xs sm:px-4">
         {source ? <span>{source}</span> : result.sources.map((id) => <Source key={id} id={id} />)}
-        {result.sources.includes("sample") && HAS_LIVE_SEARCH.includes(result.skill) && <span>{t("liveSearch")}</span>}
         <Age asOf={result.asOf} />
       </p>
     </div>

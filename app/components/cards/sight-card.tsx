@@ -1,6 +1,7 @@
 import { CalendarOff, Clock, Hourglass, House, MapPin, Trees } from "lucide-react";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { rowsOf } from "@/lib/conversation/chat/screen";
 import { formatMoney } from "@/lib/platform/money";
 import { addDays, toClock } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
@@ -8,6 +9,7 @@ import type { SightOption } from "@/lib/travel/itinerary/problem";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "./card";
 import { MapLink } from "./map-link";
+import { NumberedRow } from "./numbered-row";
 import { Fact } from "./offers/fact";
 import { HotelGrade } from "./offers/hotel-grade";
 import { Tags } from "./offers/tags";
@@ -21,15 +23,17 @@ export function SightCard({ result }: { result: StepResult<SightOption> }): Reac
   return (
     <Card result={result} facts={[t("results", { count: result.items.length })]}>
       <ShortList>
-        {result.items.map((sight) => (
-          <SightRow key={sight.id} sight={sight} />
+        {rowsOf(result.items).map(({ number, items: [sight] }) => (
+          <NumberedRow key={number} number={number} lead={sight.id}>
+            <Sight sight={sight} />
+          </NumberedRow>
         ))}
       </ShortList>
     </Card>
   );
 }
 
-function SightRow({ sight }: { sight: SightOption }): ReactNode {
+function Sight({ sight }: { sight: SightOption }): ReactNode {
   const t = useTranslations("itinerary");
   const locale = useLocale();
   const format = useFormatter();
@@ -45,7 +49,7 @@ function SightRow({ sight }: { sight: SightOption }): ReactNode {
   );
   const lengths = [...new Set([sight.minutes, sight.longestMinutes])].map((length) => formatDuration(length, locale));
   return (
-    <li className="flex gap-4">
+    <div className="flex gap-4">
       <div className="min-w-0 flex-1">
         <h4 className="font-medium text-[15px] leading-snug">{name}</h4>
         <HotelGrade rating={sight.rating} />
@@ -69,6 +73,6 @@ function SightRow({ sight }: { sight: SightOption }): ReactNode {
         )}
         <MapLink url={mapUrl} title={name} />
       </div>
-    </li>
+    </div>
   );
 }

@@ -1,27 +1,45 @@
 import { ArrowUp, Square } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { MAX_MESSAGE_LENGTH } from "@/lib/conversation/chat/message";
+import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { isComposing } from "../browser";
+import { dropDraft, keepDraft, readDraft } from "../drafts";
 import { useSender } from "../sender";
 import { ComposerHint } from "./composer-hint";
 
 const TEXT_BOX = "col-start-1 row-start-1 max-h-48 min-w-0 py-1.5 text-base leading-6";
 
-export function Composer({ onStop }: { onStop: () => void }): ReactNode {
+const DOUBLE_CLICK_MS = 500;
+
+interface Props {
+  /** The address of the page, under which its draft is kept. */
+  path: string;
+  onStop: () => void;
+}
+
+export function Composer({ path, onStop }: Props): ReactNode {
   const t = useTranslations("composer");
   const { send, busy } = useSender();
   const [draft, setDraft] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
+  const keptAt = useRef(path);
+  const pressedAt = useRef(-Infinity);
   const hintId = useId();
   const text = draft.trim();
   const tooLong = text.length > MAX_MESSAGE_LENGTH;
   const sendable = text !== "" && !tooLong;
 
   useEffect(() => {
-    // Keep what was typed before the page's script had loaded.
-    setDraft(field.current?.value ?? "");
-  }, []);
+    const before = keptAt.current;
+    keptAt.current = path;
+    // What was typed before the page's script had loaded is the newer.
+    const typed = field.current?.value || String(readDraft(path) ?? "");
+    // A new chat takes its draft along when it gets an address.
+    if (before !== path) dropDraft(before);
+    setDraft(typed);
+    keep(path, typed);
+  }, [path]);
 
   useEffect(() => {
     // A tapped suggestion disappears, and focus with it. On a touch screen, focus would raise the keyboard.
@@ -29,10 +47,23 @@ export function Composer({ onStop }: { onStop: () => void }): ReactNode {
     if (!busy && isAdrift && matchMedia("(pointer: fine)").matches) field.current?.focus();
   }, [busy]);
 
+  function write(typed: string): void {
+    setDraft(typed);
+    keep(path, typed);
+  }
+
   function submit(): void {
     if (busy || !sendable) return;
     send({ text });
-    setDraft("");
+    write("");
+  }
+
+  /** Send and Stop are one button, so the second click of a double click would undo the first. */
+  function onPress({ timeStamp }: MouseEvent): void {
+    if (timeStamp - pressedAt.current < DOUBLE_CLICK_MS) return;
+    pressedAt.current = timeStamp;
+    if (busy) onStop();
+    else submit();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -56,7 +87,7 @@ export function Composer({ onStop }: { onStop: () => void }): ReactNode {
             aria-invalid={tooLong}
             placeholder={t("placeholder")}
             enterKeyHint="send"
-            onChange={(event) => setDraft(event.target.value)}
+            onChange={(event) => write(event.target.value)}
             onKeyDown={onKeyDown}
             className={`${TEXT_BOX} resize-none outline-none`}
           />
@@ -65,7 +96,7 @@ export function Composer({ onStop }: { onStop: () => void }): ReactNode {
           type="button"
           aria-label={busy ? t("stop") : t("send")}
           disabled={!busy && !sendable}
-          onClick={busy ? onStop : submit}
+          onClick={onPress}
           className="grid size-9 shrink-0 place-items-center rounded-xl bg-accent text-on-accent transition-colors disabled:bg-hover disabled:text-muted"
         >
           {busy ? <Square className="size-3.5 fill-current" /> : <ArrowUp className="size-5" />}
@@ -74,4 +105,10 @@ export function Composer({ onStop }: { onStop: () => void }): ReactNode {
       <ComposerHint id={hintId} length={text.length} />
     </div>
   );
+}
+
+/** Document numbers are masked, as they are in a message that is sent. */
+function keep(path: string, draft: string): void {
+  if (draft) keepDraft(path, redactDocuments(draft.slice(0, 2 * MAX_MESSAGE_LENGTH)));
+  else dropDraft(path);
 }

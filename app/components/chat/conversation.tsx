@@ -1,25 +1,36 @@
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import type { ChatMessage } from "@/lib/conversation/chat/message";
-import { SenderContext } from "../sender";
+import { LinksContext, mayLink } from "../markdown/links";
+import { FocusContext, SenderContext } from "../sender";
+import { threadPath } from "../threads/threads";
 import { ErrorNotice } from "../ui/error-notice";
 import { Composer } from "./composer";
 import { Log } from "./log";
 import { Messages } from "./messages";
+import { briefOf } from "./reply-parts";
 import { useConversation } from "./use-conversation";
 import { Welcome } from "./welcome";
 
+const BriefBar = dynamic(() => import("../brief/brief-bar").then((module) => module.BriefBar));
+
 export function Conversation({ id, history }: { id: string; history: ChatMessage[] }): ReactNode {
   const t = useTranslations("chat");
-  const { messages, error, busy, send, refresh, stop, retry } = useConversation(id, history);
+  const { messages, error, focus, busy, send, refresh, stop, retry } = useConversation(id, history);
   const hasNewReply = messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined;
+  const brief = briefOf(messages);
   return (
     <SenderContext value={{ send, refresh, busy }}>
       {messages.length === 0 ? (
         <Welcome />
       ) : (
         <Log turn={messages.findLast(({ role }) => role === "user")?.id}>
-          <Messages messages={messages} failed={error !== undefined} />
+          <FocusContext value={focus}>
+            <LinksContext value={(href) => mayLink(href, messages, location.origin)}>
+              <Messages messages={messages} failed={error !== undefined} />
+            </LinksContext>
+          </FocusContext>
           {error && <ErrorNotice title={t("failed")} error={error} onRetry={retry} />}
           {messages.at(-1)?.metadata?.interrupted && (
             <ErrorNotice title={t("interrupted")} error={new Error(t("interruptedHint"))} onRetry={retry} />
@@ -29,7 +40,8 @@ export function Conversation({ id, history }: { id: string; history: ChatMessage
       <p role="status" className="sr-only">
         {busy ? t("thinking") : hasNewReply && t("done")}
       </p>
-      <Composer onStop={stop} />
+      <Suspense>{brief && <BriefBar brief={brief} />}</Suspense>
+      <Composer path={messages.length > 0 ? threadPath(id) : "/"} onStop={stop} />
     </SenderContext>
   );
 }

@@ -1,4 +1,5 @@
 import { type ChatMessage, type Suggestion, textOf } from "@/lib/conversation/chat/message";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
@@ -12,20 +13,31 @@ interface ReplyParts {
   suggestions: Suggestion[];
 }
 
+/** Its words are the whole answer, so it has no card, and shows in the plan only if it fails. */
+const INSPECT = "inspect";
+
 export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
   const { parts } = message;
   const steps = parts.findLast((part) => part.type === "data-plan")?.data.steps ?? [];
   const position = ({ stepId }: StepResult): number => steps.findIndex(({ id }) => id === stepId);
   const results = parts.filter((part) => part.type === "data-result").map(({ data }) => data);
   return {
-    steps: running ? steps : steps.map(cancelIfUnfinished),
+    steps: (running ? steps : steps.map(cancelIfUnfinished)).filter(
+      ({ skill, state }) => skill !== INSPECT || state === "failed",
+    ),
     results: results
-      .filter(({ items, unpriced }) => items.length > 0 || unpriced)
+      .filter(({ skill, items, unpriced }) => skill !== INSPECT && (items.length > 0 || unpriced))
       .sort((a, b) => position(a) - position(b)),
     orders: parts.filter((part) => part.type === "data-order").map(({ data }) => data),
     text: textOf(message).trim(),
     suggestions: parts.findLast((part) => part.type === "data-suggestions")?.data.suggestions ?? [],
   };
+}
+
+/** The trip under discussion, unless nothing is known of it. Replies that release 0.1 stored have no brief. */
+export function briefOf(messages: ChatMessage[]): Brief | undefined {
+  const brief = messages.flatMap(({ parts }) => parts).findLast((part) => part.type === "data-brief")?.data;
+  return brief && Object.keys(brief).length > 0 ? brief : undefined;
 }
 
 /** Once the stream is closed, the server's own word that a step was canceled cannot arrive. */

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import type { ChatMessage } from "@/lib/conversation/chat/message";
+import { Markdown } from "../markdown/markdown";
 import { LazyOrderCard } from "../orders/lazy-order-card";
 import { Plan } from "../plan/plan";
 import { Provenance } from "../trace/provenance";
@@ -30,7 +31,7 @@ export const Reply = memo(function Reply({ message, isLast, running }: Props): R
           <LazyOrderCard key={order.id} order={order} />
         ))}
       </div>
-      {text && <p className="whitespace-pre-wrap px-1 text-[15px] leading-7">{text}</p>}
+      {text && <Markdown text={text} isStreaming={running} />}
       {isLast && !running && suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
       {message.metadata?.route && !message.metadata.interrupted && (
         <Provenance metadata={message.metadata} isLast={isLast} />

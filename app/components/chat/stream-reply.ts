@@ -10,6 +10,7 @@ interface Turn {
   locale: Locale;
   refresh?: boolean;
   missedReply: boolean;
+  focus?: string[];
   signal: AbortSignal;
 }
 

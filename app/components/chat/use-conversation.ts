@@ -1,17 +1,25 @@
 import { useLocale } from "next-intl";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { ChatMessage, Suggestion } from "@/lib/conversation/chat/message";
 import { sendJson } from "../api";
 import { newUuid } from "../browser";
-import type { Sender } from "../sender";
+import type { Focus, Sender } from "../sender";
 import { refreshThreads, threadPath, threadUrl } from "../threads/threads";
+import { answerEditedHold, hasEditedHold } from "./edited-hold";
 
 interface ConversationState extends Sender {
   messages: ChatMessage[];
   error: Error | undefined;
+  focus: Focus;
   stop: () => void;
   /** Sends the user's last message again. The server answers it once, so this continues whatever was begun. */
   retry: () => void;
+}
+
+interface Sending {
+  refresh?: boolean;
+  /** False when the server must not take the message for a yes. */
+  mayConfirm?: boolean;
 }
 
 /** The AI SDK would be a quarter of the page's script, so it waits until someone starts to use the page. */
@@ -23,6 +31,10 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   const [error, setError] = useState<Error>();
   const [busy, setBusy] = useState(history.at(-1)?.role === "user");
   const running = useRef<AbortController>(null);
+  const [tapped, tap] = useState<string>();
+  const focus = useMemo(() => ({ id: tapped, tap }), [tapped]);
+  /** What "it" meant in the last message, and still means if that is sent again. */
+  const meant = useRef<string>(undefined);
   const question = messages.findLast(({ role }) => role === "user");
 
   // A thread that ends in a question is still being answered.
@@ -37,7 +49,11 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     return () => leaving.abort();
   }, []);
 
-  async function run(earlier: ChatMessage[], message: ChatMessage, refresh?: boolean): Promise<void> {
+  async function run(
+    earlier: ChatMessage[],
+    message: ChatMessage,
+    { refresh, mayConfirm = !hasEditedHold(earlier) }: Sending = {},
+  ): Promise<void> {
     if (running.current) return;
     running.current = new AbortController();
     const { signal } = running.current;
@@ -46,10 +62,12 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     setBusy(true);
     try {
       const { streamReply } = await loadStreaming();
-      const missedReply = earlier.length > 0 && !earlier.at(-1)?.metadata?.route;
-      for await (const reply of streamReply({ threadId, message, locale, refresh, missedReply, signal })) {
-        setMessages([...earlier, message, reply]);
-      }
+      const missedReply = !mayConfirm || (earlier.length > 0 && !earlier.at(-1)?.metadata?.route);
+      const it = meant.current;
+      const turn = { threadId, message, locale, refresh, missedReply, focus: it ? [it] : undefined, signal };
+      for await (const reply of streamReply(turn)) setMessages([...earlier, message, reply]);
+      // A tap that came while the reply was on its way is for the next message.
+      tap((id) => (id === it ? undefined : id));
     } catch (cause) {
       if (!signal.aborted) setError(cause instanceof Error ? cause : new Error(String(cause)));
     }
@@ -58,11 +76,15 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     await refreshThreads();
   }
 
-  function send({ text, request }: Suggestion): void {
+  async function send({ text, request }: Suggestion): Promise<void> {
+    if (running.current) return;
+    const answer = !request && hasEditedHold(messages) ? await answerEditedHold(messages, text) : undefined;
+    if (answer === "submitted") return;
+    meant.current = tapped;
     const parts: ChatMessage["parts"] = [{ type: "text", text }];
     if (request) parts.push({ type: "data-request", data: request });
     if (location.pathname !== threadPath(threadId)) window.history.pushState(null, "", threadPath(threadId));
-    run(messages, { id: newUuid(), role: "user", parts });
+    run(messages, { id: newUuid(), role: "user", parts }, { mayConfirm: answer !== "unsure" });
   }
 
   function retry(): void {
@@ -70,7 +92,7 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   }
 
   function refresh(): void {
-    if (question) run(messages, { ...question, id: newUuid() }, true);
+    if (question) run(messages, { ...question, id: newUuid() }, { refresh: true });
   }
 
   /** A reply that has begun is read to its end, which says what was stopped. */
@@ -80,5 +102,5 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     sendJson(`${threadUrl(threadId)}/stop`, {}).catch(() => reading?.abort());
   }
 
-  return { messages, error, busy, send, refresh, retry, stop };
+  return { messages, error, focus, busy, send, refresh, retry, stop };
 }

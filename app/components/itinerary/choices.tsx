@@ -35,6 +35,8 @@ export function Choices({ trips, chosen, onChoose }: Props): ReactNode {
             name={name}
             checked={trip === chosen}
             onChange={() => onChoose(trip.id)}
+            // A tap on the one that is already open points at it too.
+            onClick={() => onChoose(trip.id)}
             className="absolute inset-0 z-1 size-full cursor-pointer opacity-0"
           />
           {trip.recommended && (

@@ -7,7 +7,7 @@ import { MAX_DAYS } from "@/lib/travel/itinerary/wishes";
 import type { StepResult } from "@/lib/travel/result";
 import { Age } from "../cards/age";
 import { SearchContext } from "../cards/offers/book-button";
-import { useSender } from "../sender";
+import { FocusContext, useSender } from "../sender";
 import { Actions } from "./actions";
 import { Banner } from "./banner";
 import { BookAll } from "./book-all";
@@ -30,11 +30,16 @@ export function ItineraryCard({ result }: { result: StepResult<Itinerary> }): Re
   const t = useTranslations("itinerary");
   const { send, busy } = useSender();
   const args = use(SearchContext)?.args ?? {};
-  const [chosenId, choose] = useState<string>();
+  const { tap } = use(FocusContext);
+  const [chosenId, setChosenId] = useState<string>();
   const trips = result.items;
   const trip = trips.find(({ id }) => id === chosenId) ?? trips[0];
   if (!trip) return null;
 
+  const choose = (id: string): void => {
+    setChosenId(id);
+    tap(id);
+  };
   const route = routeName(trip.wishes);
   const refine = (text: string, change: Parameters<typeof refinement>[2]): void => {
     if (!busy) send({ text, request: refinement(args, trip, change) });

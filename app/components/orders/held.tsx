@@ -1,27 +1,28 @@
 import { Check } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
-import { type KeyboardEvent, type ReactNode, type SubmitEvent, useState } from "react";
+import type { KeyboardEvent, ReactNode, SubmitEvent } from "react";
 import type { Order } from "@/lib/travel/booking/order";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Tickbox } from "../ui/form";
 import { useAction } from "../ui/use-action";
 import { ContactFields } from "./contact-fields";
+import { type HoldEdits, setEdits, useEdits } from "./hold-edits";
 import { postToOrder, refreshTravellers, useTravellers } from "./orders";
 import { SignInPrompt } from "./sign-in-prompt";
 import { firstSlots, isTyped, knownPeople, toInput } from "./slots";
 import { TravellerFields } from "./traveller-fields";
 
-/** What a hold asks for, and the only button that confirms it. */
+/** What a hold asks for, and the button that confirms it. */
 export function Held({ order, onDone }: { order: Order; onDone: () => void }): ReactNode {
   const t = useTranslations("order");
   const locale = useLocale();
   const { run, state, error } = useAction((work: () => Promise<void>) => work());
   const saved = useTravellers().data?.travellers ?? [];
-  const [slots, setSlots] = useState(() => firstSlots(order));
-  const [contact, setContact] = useState(order.contact);
-  const [saveTravellers, setSaveTravellers] = useState(false);
   const { id, needs, replaces } = order;
+  const form = useEdits(id) ?? { slots: firstSlots(order), contact: order.contact, saveTravellers: false };
+  const { slots, contact, saveTravellers } = form;
+  const edit = (change: Partial<HoldEdits>): void => setEdits(id, { ...form, ...change });
   const known = knownPeople(order, saved);
 
   function confirm(event: SubmitEvent): void {
@@ -52,7 +53,7 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
   }
 
   return (
-    <form onSubmit={confirm} onKeyDown={keepEnterFromConfirming} className="space-y-3.5 print:hidden">
+    <form data-hold={id} onSubmit={confirm} onKeyDown={keepEnterFromConfirming} className="space-y-3.5 print:hidden">
       {slots.map((slot, index) => (
         <TravellerFields
           key={index}
@@ -64,17 +65,19 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
           needsDocument={index < needs.documents}
           choices={known.filter((person) => slots.every((other) => other === slot || other.id !== person.id))}
           slot={slot}
-          onChange={(next) => setSlots(slots.with(index, next))}
+          onChange={(next) => edit({ slots: slots.with(index, next) })}
         />
       ))}
       {slots.some(isTyped) && (
         <Tickbox
           label={t("form.save")}
           checked={saveTravellers}
-          onChange={({ target }) => setSaveTravellers(target.checked)}
+          onChange={({ target }) => edit({ saveTravellers: target.checked })}
         />
       )}
-      {!order.isSample && <ContactFields isRequired={needs.contact} contact={contact} onChange={setContact} />}
+      {!order.isSample && (
+        <ContactFields isRequired={needs.contact} contact={contact} onChange={(next) => edit({ contact: next })} />
+      )}
       {notice}
       <div className="flex flex-wrap items-center gap-2">
         <Button type="submit" tone="primary" aria-disabled={state === "busy"}>

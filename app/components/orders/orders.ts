@@ -4,6 +4,7 @@ import useSWR, { mutate, type SWRResponse } from "swr";
 import type { Locale } from "@/lib/platform/locale";
 import type { Order, Traveller } from "@/lib/travel/booking/order";
 import { getJson, isNotFound, request, sendJson } from "../api";
+import { setEdits } from "./hold-edits";
 
 const TRAVELLERS_URL = "/api/travellers";
 
@@ -24,7 +25,13 @@ export const serverNow = (): number => Date.now() + serverLeadMs;
 async function readOrder(url: string): Promise<Order> {
   const response = await request(url);
   serverLeadMs = Date.parse(response.headers.get("date") ?? "") - Date.now() || 0;
-  return response.json();
+  return dropSpentEdits(await response.json());
+}
+
+/** What was typed into a hold's form is kept no longer than the hold. */
+function dropSpentEdits(order: Order): Order {
+  if (order.status !== "held") setEdits(order.id, undefined);
+  return order;
 }
 
 export function useOrder(id: string): SWRResponse<Order, Error> {
@@ -51,6 +58,7 @@ export async function postToOrder(
   try {
     const order: Order = await (await sendJson(orderUrl(id, locale, action), body)).json();
     await mutate(orderUrl(order.id, locale), order, { revalidate: false });
+    dropSpentEdits(order);
     refreshReplaced(order, locale);
     return order;
   } catch (error) {

@@ -58,6 +58,7 @@ export function TravellerFields({ legend, needsDocument, choices, slot, onChange
       {isTyped(slot) && needsDocument && (
         <Field
           label={t("document")}
+          hint={t("documentHint")}
           required
           autoComplete="off"
           autoCapitalize="characters"

@@ -1,17 +1,22 @@
 import { Plus } from "lucide-react";
-import { useLocale, useTranslations } from "next-intl";
+import { useLocale } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { ArgView } from "@/lib/conversation/coordinator/args";
-import type { Step } from "@/lib/conversation/coordinator/step";
 import { useSender } from "../sender";
 import { Popup } from "../ui/popup";
 import { ArgEditor } from "./arg-editor";
+import type { Editable } from "./editing";
 import { Options } from "./options";
 
 type Filter = [name: string, spec: ArgView];
 
-export function AddFilter({ step, filters }: { step: Step; filters: Filter[] }): ReactNode {
-  const t = useTranslations("plan");
+interface Props {
+  label: string;
+  target: Editable;
+  filters: Filter[];
+}
+
+export function AddFilter({ label, target, filters }: Props): ReactNode {
   const locale = useLocale();
   const { busy } = useSender();
   const [open, setOpen] = useState(false);
@@ -20,8 +25,8 @@ export function AddFilter({ step, filters }: { step: Step; filters: Filter[] }):
   const button = (
     <button
       type="button"
-      aria-label={t("add")}
-      title={t("add")}
+      aria-label={label}
+      title={label}
       disabled={busy}
       onClick={() => setChosen(undefined)}
       className="grid size-7 place-items-center rounded-lg text-muted enabled:hover:bg-hover enabled:hover:text-ink"
@@ -30,12 +35,12 @@ export function AddFilter({ step, filters }: { step: Step; filters: Filter[] }):
     </button>
   );
   return (
-    <Popup label={t("add")} trigger={button} open={open} onOpenChange={setOpen}>
+    <Popup label={label} trigger={button} open={open} onOpenChange={setOpen}>
       {chosen ? (
-        <ArgEditor step={step} name={chosen[0]} spec={chosen[1]} onDone={() => setOpen(false)} />
+        <ArgEditor target={target} name={chosen[0]} spec={chosen[1]} onDone={() => setOpen(false)} />
       ) : (
         <Options
-          title={t("add")}
+          title={label}
           options={filters.map((filter) => ({ label: filter[1].label[locale], value: filter }))}
           onChoose={setChosen}
         />

@@ -6,17 +6,23 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Place } from "@/lib/travel/places/place";
 import { today } from "../browser";
 import { useSender } from "../sender";
-import { useSkill } from "../skills";
 import { Popup } from "../ui/popup";
 import { ArgEditor } from "./arg-editor";
+import type { Editable } from "./editing";
 
-export function ArgChip({ step, name, spec }: { step: Step; name: string; spec: ArgView }): ReactNode {
+interface Props {
+  step: Step;
+  target: Editable;
+  name: string;
+  spec: ArgView;
+}
+
+export function ArgChip({ step, target, name, spec }: Props): ReactNode {
   const t = useTranslations("plan");
   const locale = useLocale();
   const { busy } = useSender();
-  const { args: specs } = useSkill(step.skill);
   const [open, setOpen] = useState(false);
-  const value = step.args[name];
+  const value = target.args[name];
   const isUnknown = spec.kind === "place" && (value as Place | undefined)?.id === null;
   const isWanted = step.missing.includes(name) || isUnknown;
 
@@ -28,7 +34,7 @@ export function ArgChip({ step, name, spec }: { step: Step; name: string; spec: 
     >
       {spec.label[locale]}{" "}
       <span className={`truncate font-medium ${isWanted ? "" : "text-ink"}`}>
-        {value === undefined ? t("missing") : formatArg(specs, name, value, locale, today())}
+        {value === undefined ? t("missing") : formatArg(target.specs, name, value, locale, today())}
       </span>
       {step.fromMemory?.includes(name) && ` · ${t("fromMemory")}`}
       {isUnknown && ` · ${t("unknown")}`}
@@ -36,7 +42,7 @@ export function ArgChip({ step, name, spec }: { step: Step; name: string; spec: 
   );
   return (
     <Popup label={spec.label[locale]} trigger={chip} open={open} onOpenChange={setOpen}>
-      <ArgEditor step={step} name={name} spec={spec} onDone={() => setOpen(false)} />
+      <ArgEditor target={target} name={name} spec={spec} onDone={() => setOpen(false)} />
     </Popup>
   );
 }

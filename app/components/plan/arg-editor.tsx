@@ -1,34 +1,34 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
-import type { ArgView } from "@/lib/conversation/coordinator/args";
-import { formatPlace } from "@/lib/conversation/coordinator/format-arg";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Args, ArgView } from "@/lib/conversation/coordinator/args";
+import { formatArg, formatPlace } from "@/lib/conversation/coordinator/format-arg";
 import { formatDay } from "@/lib/platform/time";
 import type { Place } from "@/lib/travel/places/place";
 import { today } from "../browser";
 import { useSender } from "../sender";
-import { useSkill } from "../skills";
-import { type Edit, editedRequest, inputFor, toInputValue } from "./editing";
+import { type Editable, fromInputValue, inputFor, nameOf, toInputValue } from "./editing";
 import { type Option, Options } from "./options";
+import { type Party, PartyForm } from "./party-form";
 import { ValueForm } from "./value-form";
 
 interface Props {
-  step: Step;
+  target: Editable;
   name: string;
   spec: ArgView;
   onDone: () => void;
 }
 
-/** Runs a step again with one argument changed. */
-export function ArgEditor({ step, name, spec, onDone }: Props): ReactNode {
+/** Sends the message that changes one argument of a step, or one fact of the brief. */
+export function ArgEditor({ target: { specs, args, requestFor }, name, spec, onDone }: Props): ReactNode {
   const t = useTranslations("plan");
   const locale = useLocale();
   const { send } = useSender();
-  const { args: specs } = useSkill(step.skill);
   const root = useRef<HTMLDivElement>(null);
   const label = spec.label[locale];
-  const value = step.args[name];
+  const value = args[name];
   const others = spec.kind === "place" ? (value as Place | undefined)?.others : undefined;
+  const count = nameOf(specs, "count");
+  const party = { count: count ? args[count] : undefined, children: value } as Partial<Party>;
 
   useEffect(() => root.current?.querySelector<HTMLElement>("input, button")?.focus(), []);
 
@@ -38,13 +38,30 @@ export function ArgEditor({ step, name, spec, onDone }: Props): ReactNode {
     return spec.kind === "day" ? formatDay(edit, locale, today()) : edit;
   }
 
-  function apply(edit: Edit): void {
-    const text = edit === undefined ? t("removed", { label }) : t("changed", { label, value: inWords(edit) });
+  function apply(text: string, edits: Args): void {
     onDone();
-    send({ text, request: editedRequest(step, name, edit) });
+    send({ text, request: requestFor(edits) });
   }
 
-  const toOption = (edit: string | Place): Option<Edit> => ({ label: inWords(edit), value: edit });
+  function change(edit: string | Place): void {
+    const read = typeof edit === "string" ? fromInputValue(spec, edit, value) : edit;
+    apply(t("changed", { label, value: inWords(edit) }), { [name]: read });
+  }
+
+  function changeParty({ count: people, children }: Party): void {
+    const ages = children.length > 0 ? children : undefined;
+    const said = [t("adults", { count: people - children.length })];
+    if (ages) said.push(t("changed", { label, value: formatArg(specs, name, ages, locale) }));
+    apply(said.join(" · "), { [name]: ages, ...(count && { [count]: people }) });
+  }
+
+  function remove(): void {
+    // The count includes the children, who would otherwise stay on as adults.
+    const adults = spec.kind === "ages" && (party.count ?? 0) - (party.children?.length ?? 0);
+    apply(t("removed", { label }), { [name]: undefined, ...(count && adults && adults > 0 && { [count]: adults }) });
+  }
+
+  const toOption = (edit: string | Place): Option<string | Place> => ({ label: inWords(edit), value: edit });
   return (
     <div ref={root} className="space-y-3">
       {spec.kind === "choice" ? (
@@ -52,19 +69,21 @@ export function ArgEditor({ step, name, spec, onDone }: Props): ReactNode {
           title={label}
           options={Object.keys(spec.choices).map(toOption)}
           current={value as string}
-          onChoose={apply}
+          onChoose={change}
         />
+      ) : spec.kind === "ages" ? (
+        <PartyForm initial={party} onSubmit={changeParty} />
       ) : (
         <ValueForm
           label={label}
           input={inputFor(spec)}
           initial={toInputValue(specs, name, value, locale)}
-          onSubmit={apply}
+          onSubmit={change}
         />
       )}
-      {others?.length ? <Options title={t("others")} options={others.map(toOption)} onChoose={apply} /> : null}
+      {others?.length ? <Options title={t("others")} options={others.map(toOption)} onChoose={change} /> : null}
       {!spec.required && value !== undefined && (
-        <button type="button" onClick={() => apply(undefined)} className="rounded py-1 text-danger hover:underline">
+        <button type="button" onClick={remove} className="rounded py-1 text-danger hover:underline">
           {t("remove")}
         </button>
       )}

@@ -1,18 +1,26 @@
 import type { InputHTMLAttributes } from "react";
 import type { StepRequest } from "@/lib/conversation/chat/message";
-import type { ArgView } from "@/lib/conversation/coordinator/args";
+import type { Args, ArgView } from "@/lib/conversation/coordinator/args";
 import { formatArg } from "@/lib/conversation/coordinator/format-arg";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import { fromMajor, Money, toMajor } from "@/lib/platform/money";
+import { addDays, Day, daysBetween } from "@/lib/platform/time";
 import type { Place } from "@/lib/travel/places/place";
 
-/** Words for the server to read, or a place that it offered. Undefined removes the argument. */
-export type Edit = string | Place | undefined;
+export type Specs = Record<string, ArgView>;
+
+/** A step or the brief: values that are declared as arguments, and edited by a message. */
+export interface Editable {
+  specs: Specs;
+  args: Args;
+  /** Each edit is a value, or words for the server to read. Undefined removes the argument. */
+  requestFor: (edits: Args) => StepRequest;
+}
 
 export type InputProps = InputHTMLAttributes<HTMLInputElement>;
 
-const MOST = { person: 99, day: 366, room: 99, star: 5, rating: 5 };
+export const MOST = { person: 99, day: 366, room: 99, star: 5, rating: 5 };
 
 export function inputFor(spec: ArgView): InputProps {
   switch (spec.kind) {
@@ -30,7 +38,7 @@ export function inputFor(spec: ArgView): InputProps {
 }
 
 /** An argument's value as its input holds it. */
-export function toInputValue(specs: Record<string, ArgView>, name: string, value: unknown, locale: Locale): string {
+export function toInputValue(specs: Specs, name: string, value: unknown, locale: Locale): string {
   if (value === undefined) return "";
   switch (specs[name]?.kind) {
     case "place":
@@ -44,10 +52,33 @@ export function toInputValue(specs: Record<string, ArgView>, name: string, value
   }
 }
 
-export function editedRequest({ skill, args }: Step, name: string, edit: Edit): StepRequest {
-  const { [name]: before, ...rest } = args;
-  if (edit === undefined) return { skill, args: rest };
+/** What was typed into an argument's input, as an edit. */
+export function fromInputValue(spec: ArgView, typed: string, before: unknown): unknown {
+  if (spec.kind === "wishes") return typed.split(/\s*[,;，；、]\s*/).filter(Boolean);
   // The server would read a bare number as yuan, whatever currency the limit was in.
   const limit = Money.safeParse(before).data;
-  return { skill, args: { ...args, [name]: limit ? fromMajor(Number(edit), limit.currency) : edit } };
+  return limit ? fromMajor(Number(typed), limit.currency) : typed;
+}
+
+/** The name of the argument that stands for a fact of the brief. */
+export const nameOf = (specs: Specs, fact: string): string | undefined =>
+  Object.keys(specs).find((name) => specs[name]?.brief === fact);
+
+/** An end date and a length say the same thing, so the one that was not edited gives way. */
+function givingWay(specs: Specs, args: Args, edits: Args): Args {
+  const [start = "", end, length = ""] = ["date", "endDate", "days"].map((fact) => nameOf(specs, fact));
+  if (!end) return {};
+  if (edits[end]) return { [length]: undefined };
+  if (edits[length] || (edits[start] && args[length])) return { [end]: undefined };
+  // A start that is moved up to the end or past it takes the end along.
+  const [was, last, first] = [args[start], args[end], edits[start]].map((day) => Day.safeParse(day).data);
+  return was && last && first && first >= last ? { [end]: addDays(first, daysBetween(was, last)) } : {};
+}
+
+export function editableStep({ skill, args }: Step, specs: Specs): Editable {
+  function requestFor(edits: Args): StepRequest {
+    const all = Object.entries({ ...args, ...givingWay(specs, args, edits), ...edits });
+    return { skill, args: Object.fromEntries(all.filter(([, value]) => value !== undefined)) };
+  }
+  return { specs, args, requestFor };
 }

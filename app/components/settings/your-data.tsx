@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { AlertDialog } from "radix-ui";
 import type { ReactNode, SubmitEvent } from "react";
 import { sendJson } from "../api";
+import { dropAllDrafts } from "../drafts";
 import { Button, buttonStyle } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Field } from "../ui/form";
@@ -56,6 +57,7 @@ function Confirmation({ needsPassword }: { needsPassword: boolean }): ReactNode 
   const t = useTranslations();
   const { run, state, error } = useAction(async (form: HTMLFormElement) => {
     await sendJson("/api/account", Object.fromEntries(new FormData(form)), "DELETE");
+    dropAllDrafts();
     // A whole new page, so that nothing of the account stays in memory.
     location.assign("/");
   });

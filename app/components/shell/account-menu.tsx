@@ -6,6 +6,7 @@ import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import type { Member } from "@/lib/identity/auth/operator";
 import { getJson, sendJson } from "../api";
+import { dropAllDrafts } from "../drafts";
 import { ErrorNotice } from "../ui/error-notice";
 import { Popup } from "../ui/popup";
 import { useAction } from "../ui/use-action";
@@ -31,6 +32,7 @@ function MemberMenu({ member: { email, role } }: { member: Member }): ReactNode 
   const [open, setOpen] = useState(false);
   const signOut = useAction(async () => {
     await sendJson("/api/auth/sign-out", {});
+    dropAllDrafts();
     // A whole new page, so that nothing of the account stays in memory.
     location.assign("/");
   });

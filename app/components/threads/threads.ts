@@ -2,6 +2,7 @@ import { usePathname } from "next/navigation";
 import useSWR, { mutate, type SWRResponse } from "swr";
 import type { ThreadSummary } from "@/lib/conversation/chat/message";
 import { getJson, request } from "../api";
+import { dropDraft } from "../drafts";
 
 const LIST_URL = "/api/threads?q=";
 
@@ -32,5 +33,6 @@ export async function renameThread(id: string, title: string): Promise<void> {
 
 export async function deleteThread(id: string): Promise<void> {
   await request(threadUrl(id), { method: "DELETE" });
+  dropDraft(threadPath(id));
   await refreshThreads();
 }

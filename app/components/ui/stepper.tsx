@@ -6,14 +6,15 @@ import { IconButton } from "./icon-button";
 interface Props {
   label: string;
   value: number;
+  min?: number;
   max: number;
   onChange: (value: number) => void;
 }
 
 const STEP = "size-9 border border-edge aria-disabled:opacity-40";
 
-/** A small count, from 1 up. Its buttons are never `disabled`, which would drop the keyboard's focus. */
-export function Stepper({ label, value, max, onChange }: Props): ReactNode {
+/** A small count. Its buttons are never `disabled`, which would drop the keyboard's focus. */
+export function Stepper({ label, value, min = 1, max, onChange }: Props): ReactNode {
   const t = useTranslations("app");
   const id = useId();
   return (
@@ -24,8 +25,8 @@ export function Stepper({ label, value, max, onChange }: Props): ReactNode {
       <IconButton
         icon={Minus}
         label={t("fewer")}
-        aria-disabled={value <= 1}
-        onClick={() => onChange(Math.max(1, value - 1))}
+        aria-disabled={value <= min}
+        onClick={() => onChange(Math.max(min, value - 1))}
         className={STEP}
       />
       <output className="w-10 text-center font-semibold text-base">{value}</output>

@@ -1,6 +1,7 @@
 // Replies are light Markdown. Pages import this file, so it must stay free of server code.
 
-const ADDRESS = /(https?:\/\/[^\s<>[\]`*\\|]+)/;
+/** The page reads no markup inside a web address. */
+export const ADDRESS = /(https?:\/\/[\w\-.~:/?#@!$&'()+,;=%]+)/;
 
 /** Only what the page would take for markup. It shows HTML, "~" and entities as typed, so those need no escape. */
 const INLINE = /[*`|]|\\(?=[!-/:-@[-`{-~]|$)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=[(:])/gmu;

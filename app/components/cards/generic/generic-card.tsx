@@ -1,8 +1,10 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { idOf, leadOf, rowsOf } from "@/lib/conversation/chat/screen";
 import type { StepResult } from "@/lib/travel/result";
 import { useSkill } from "../../skills";
 import { Card } from "../card";
+import { NumberedRow } from "../numbered-row";
 import { ShortList } from "../short-list";
 import { formatValue } from "./format-value";
 
@@ -20,22 +22,32 @@ export function GenericCard({ result }: { result: StepResult }): ReactNode {
       .filter(({ text }) => text);
   }
 
-  const rows = result.items.map((item, index) => ({ number: index + 1, lines: linesOf(item) }));
+  const fieldsOf = (item: unknown, key: number): ReactNode => (
+    <dl key={key} className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1 text-sm not-first:mt-2">
+      {linesOf(item).map(({ name, label, text }) => (
+        <div key={name} className="contents">
+          <dt className="text-muted empty:hidden">{label}</dt>
+          <dd className={`whitespace-pre-wrap ${label ? "" : "col-span-2"}`}>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+
+  const rows = rowsOf(result.items);
   return (
     <Card result={result} facts={[t("results", { count: rows.length })]}>
       <ShortList>
-        {rows.map(({ number, lines }) => (
-          <li key={number}>
-            <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1 text-sm">
-              {lines.map(({ name, label, text }) => (
-                <div key={name} className="contents">
-                  <dt className="text-muted empty:hidden">{label}</dt>
-                  <dd className={`whitespace-pre-wrap ${label ? "" : "col-span-2"}`}>{text}</dd>
-                </div>
-              ))}
-            </dl>
-          </li>
-        ))}
+        {rows.map((row) => {
+          const { number, items } = row;
+          const lead = idOf(leadOf(row));
+          // What has no id cannot be pointed at.
+          if (typeof lead !== "string") return <li key={number}>{items.map(fieldsOf)}</li>;
+          return (
+            <NumberedRow key={number} number={number} lead={lead}>
+              {items.map(fieldsOf)}
+            </NumberedRow>
+          );
+        })}
       </ShortList>
     </Card>
   );

@@ -2,22 +2,28 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { createContext, type ReactNode, Suspense, use, useState } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { useSender } from "../../sender";
 import { Busy } from "../../ui/busy";
 import { Popup } from "../../ui/popup";
-import type { Numbered } from "./products";
 
 const BookForm = dynamic(() => import("./book-form").then((module) => module.BookForm));
 
 /** The step that found a card's offers. Outside a conversation there is none, and nothing can be booked. */
 export const SearchContext = createContext<Step | undefined>(undefined);
 
-export function BookButton(fare: Numbered): ReactNode {
+export interface FareProps {
+  /** Its row's. */
+  number: number;
+  offer: Offer;
+}
+
+export function BookButton(fare: FareProps): ReactNode {
   const step = use(SearchContext);
   return step && <BookPopup {...fare} step={step} />;
 }
 
-function BookPopup({ number, offer, step }: Numbered & { step: Step }): ReactNode {
+function BookPopup({ number, offer, step }: FareProps & { step: Step }): ReactNode {
   const t = useTranslations();
   const { busy } = useSender();
   const [open, setOpen] = useState(false);

@@ -20,8 +20,8 @@ export function CarCard({ result }: { result: StepResult<OfferOf<"car">> }): Rea
   return (
     <Card result={result} title={shared(items, ({ details }) => details.city.name)} facts={[period, days]}>
       <ShortList>
-        {toProducts(items).map(({ offer: { id, title, details }, fares }) => (
-          <ProductRow key={id} fares={fares}>
+        {toProducts(items).map(({ offer: { title, details }, ...row }) => (
+          <ProductRow key={row.number} row={row}>
             <h4 className="font-medium text-[15px] leading-snug">{title}</h4>
             <Fact icon={Users} text={details.seats !== undefined && t("seats", { count: details.seats })} />
             <Fact icon={Store} text={details.company} />

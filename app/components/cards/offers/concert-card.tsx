@@ -25,8 +25,8 @@ export function ConcertCard({ result }: { result: StepResult<OfferOf<"concert">>
       facts={[city, t("results", { count: shows.length + (result.unpriced?.length ?? 0) })]}
     >
       <ShortList>
-        {shows.map(({ offer, fares }) => (
-          <ProductRow key={offer.id} fares={fares}>
+        {shows.map(({ offer, ...row }) => (
+          <ProductRow key={row.number} row={row}>
             <div className="flex items-start gap-3">
               <DateStub day={dayOf(offer.start)} />
               <div className="min-w-0">

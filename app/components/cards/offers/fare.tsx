@@ -1,11 +1,12 @@
 import { ExternalLink } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type MouseEvent, type ReactNode, use } from "react";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { ownLink } from "@/lib/travel/providers/vendors";
-import { BookButton } from "./book-button";
-import { isSoldOut, type Numbered } from "./products";
+import { FocusContext } from "../../sender";
+import { BookButton, type FareProps } from "./book-button";
+import { isSoldOut } from "./products";
 
 /** From here up, the stock is not worth a mention. */
 const PLENTY = 500;
@@ -22,7 +23,7 @@ function rateOf(offer: Offer): { price: Money; unit?: "perNight" | "perDay" } {
   }
 }
 
-export function Fare({ number, offer }: Numbered): ReactNode {
+export function Fare({ number, offer }: FareProps): ReactNode {
   const t = useTranslations("offers");
   const locale = useLocale();
   const { price, unit } = rateOf(offer);
@@ -30,10 +31,20 @@ export function Fare({ number, offer }: Numbered): ReactNode {
   const link = ownLink(offer.source, offer.url);
   const count = offer.available ?? PLENTY;
   const stock = soldOut ? t(offer.waitlist ? "waitlist" : "soldOut") : count < PLENTY && t("left", { count });
+  const focus = use(FocusContext);
+  const isInFocus = focus.id === offer.id;
+  const border = isInFocus ? "border-accent" : soldOut ? "" : "border-transparent";
+
+  function tap(event: MouseEvent): void {
+    // Its row would point at the cheapest fare.
+    event.stopPropagation();
+    focus.tap(offer.id);
+  }
+
   return (
-    <li className="@container text-[11px] text-muted">
-      <div className={`fare ${soldOut ? "border-dashed" : "border-transparent bg-wash"}`}>
-        <span className="pl-1 text-right [grid-area:number]">#{number}</span>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard presses its button or link, whose click comes here
+    <li onClick={tap} aria-current={isInFocus || undefined} className="@container text-[11px] text-muted">
+      <div className={`fare ${border} ${soldOut ? "border-dashed" : "bg-wash"}`}>
         <span className="text-ink text-xs [grid-area:name]">{offer.seatName}</span>
         <span className="whitespace-nowrap [grid-area:price]">
           <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>

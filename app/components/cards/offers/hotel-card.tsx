@@ -29,12 +29,12 @@ export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }):
         </div>
       )}
       <ShortList>
-        {hotels.map(({ offer, fares }) => (
-          <ProductRow key={offer.id} fares={fares}>
+        {hotels.map(({ offer, ...row }) => (
+          <ProductRow key={row.number} row={row}>
             <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
             <HotelGrade stars={offer.details.stars} rating={offer.details.rating} />
             <Fact icon={MapPin} text={offer.details.address} />
-            <Fact icon={Users} text={shared(fares, (room) => t("sleeps", { count: room.offer.details.sleeps }))} />
+            <Fact icon={Users} text={shared(row.items, (room) => t("sleeps", { count: room.details.sleeps }))} />
             <Tags tags={offer.details.amenities} />
           </ProductRow>
         ))}

@@ -9,6 +9,7 @@ import { Cover } from "./cover";
 import { Fact } from "./fact";
 import { dayRange, shared } from "./heading";
 import { ProductRow } from "./product-row";
+import { toProducts } from "./products";
 
 export function InsuranceCard({ result }: { result: StepResult<OfferOf<"insurance">> }): ReactNode {
   const t = useTranslations("offers");
@@ -19,13 +20,20 @@ export function InsuranceCard({ result }: { result: StepResult<OfferOf<"insuranc
   return (
     <Card result={result} facts={[period, days]}>
       <ShortList>
-        {/* Each plan has a row of its own, since plans of one product differ in what they cover. */}
-        {items.map((offer, index) => (
-          <ProductRow key={offer.id} fares={[{ number: index + 1, offer }]}>
+        {toProducts(items).map(({ offer, ...row }) => (
+          <ProductRow key={row.number} row={row}>
             <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
             <Fact icon={Building2} text={offer.details.insurer} />
-            <p className="mt-1.5 text-[13px] leading-relaxed">{offer.details.summary}</p>
-            <Cover cover={offer.details.cover} />
+            {/* Plans of one product differ in what they cover. */}
+            {row.items.map(({ id, seatName, details }) => (
+              <div key={id}>
+                <p className="mt-1.5 text-[13px] leading-relaxed">
+                  {row.items.length > 1 && <span className="mr-2 font-semibold">{seatName}</span>}
+                  {details.summary}
+                </p>
+                <Cover cover={details.cover} />
+              </div>
+            ))}
           </ProductRow>
         ))}
       </ShortList>

@@ -1,22 +1,27 @@
 import type { ReactNode } from "react";
+import { leadOf, type Row } from "@/lib/conversation/chat/screen";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { NumberedRow } from "../numbered-row";
 import { Fare } from "./fare";
-import type { Numbered } from "./products";
 
 function columnsFor(fares: number): string {
   if (fares === 1) return "@2xl:w-40";
-  return fares === 2 || fares === 4 ? "grid-cols-2 @2xl:w-84" : "grid-cols-3 @2xl:w-108";
+  return fares === 2 || fares === 4 ? "grid-cols-2 @2xl:w-84" : "grid-cols-3 @2xl:w-104";
 }
 
-/** A product's description, with its fares beside it or, on a narrow screen, below. */
-export function ProductRow({ fares, children }: { fares: Numbered[]; children: ReactNode }): ReactNode {
+/** A product's description, which is `children`, with its fares. */
+export function ProductRow({ row, children }: { row: Row<Offer>; children: ReactNode }): ReactNode {
+  const { number, items } = row;
+  const fares = (
+    <ul className={`grid gap-1.5 ${columnsFor(items.length)}`}>
+      {items.map((offer) => (
+        <Fare key={offer.id} number={number} offer={offer} />
+      ))}
+    </ul>
+  );
   return (
-    <li className="flex @2xl:flex-row flex-col @2xl:items-center gap-x-6 gap-y-2.5">
-      <div className="min-w-0 flex-1">{children}</div>
-      <ul className={`grid gap-1.5 ${columnsFor(fares.length)}`}>
-        {fares.map((fare) => (
-          <Fare key={fare.offer.id} {...fare} />
-        ))}
-      </ul>
-    </li>
+    <NumberedRow number={number} lead={leadOf(row).id} ids={items.map(({ id }) => id)} aside={fares}>
+      {children}
+    </NumberedRow>
   );
 }

@@ -11,18 +11,23 @@ const items = [
   trainOffer({ code: "G5", seat: "second", price: fromMajor(50), available: 0 }),
 ];
 
-const outline = (products) => products.map(({ offer, fares }) => `${offer.code}: ${fares.map(({ number }) => number)}`);
+const outline = (products) =>
+  products.map(({ number, offer, items }) => `${number} ${offer.code}: ${items.map(({ seat }) => seat)}`);
 
-it("gathers a train's fares, numbered in the order of the result", () => {
-  expect(outline(toProducts(items))).toEqual(["G1: 1,3,4", "G3: 2", "G5: 5"]);
+it("gathers a train's fares, and numbers the trains in the order of the result", () => {
+  expect(outline(toProducts(items))).toEqual(["1 G1: second,first,standing", "2 G3: first", "3 G5: second"]);
 });
 
 it("keeps the numbers when some offers are filtered out", () => {
-  expect(outline(toProducts(items, ({ seat }) => seat === "first"))).toEqual(["G3: 2", "G1: 3"]);
+  expect(outline(toProducts(items, ({ seat }) => seat === "first"))).toEqual(["1 G1: first", "2 G3: first"]);
 });
 
 it("sorts by the cheapest fare that is on sale, keeps the numbers, and puts sold-out trains last", () => {
-  expect(outline(sortProducts(toProducts(items), "price"))).toEqual(["G3: 2", "G1: 1,3,4", "G5: 5"]);
+  expect(outline(sortProducts(toProducts(items), "price"))).toEqual([
+    "2 G3: first",
+    "1 G1: second,first,standing",
+    "3 G5: second",
+  ]);
 });
 
 it("never sorts one currency's prices among another's", () => {

@@ -1,31 +1,20 @@
+import { type Row, rowsOf } from "@/lib/conversation/chat/screen";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 
-/** An offer with its place in the result, counted from 1. People say it to choose: "book the second one". */
-export interface Numbered<Item extends Offer = Offer> {
-  number: number;
+/** A row of a card, whose items are its fares. `offer` is the first of them, for what they have in common. */
+export interface Product<Item extends Offer = Offer> extends Row<Item> {
   offer: Item;
 }
 
-/** One train, show or hotel, with all its fares. `offer` is the first of them, for what they have in common. */
-export interface Product<Item extends Offer = Offer> {
-  offer: Item;
-  fares: Numbered<Item>[];
-}
-
-/** `keep` leaves offers out without changing the others' numbers. */
+/** `keep` leaves fares out, and rows with none left, without changing the others' numbers. */
 export function toProducts<Item extends Offer>(
   items: Item[],
   keep: (offer: Item) => boolean = () => true,
 ): Product<Item>[] {
-  const products = new Map<string, Product<Item>>();
-  for (const [index, offer] of items.entries()) {
-    if (!keep(offer)) continue;
-    const key = JSON.stringify([offer.source, offer.code, offer.title, offer.start, offer.end]);
-    const product = products.get(key) ?? { offer, fares: [] };
-    product.fares.push({ number: index + 1, offer });
-    products.set(key, product);
-  }
-  return [...products.values()];
+  return rowsOf(items).flatMap(({ number, items: fares }): Product<Item>[] => {
+    const [offer, ...others] = fares.filter(keep);
+    return offer ? [{ number, offer, items: [offer, ...others] }] : [];
+  });
 }
 
 export const isSoldOut = ({ available }: Offer): boolean => available === 0;
@@ -46,7 +35,7 @@ export function sortProducts<Item extends Offer>(products: Product<Item>[], sort
   const currencies = products.map(({ offer }) => offer.price.currency);
   const ranked = products.map((product) => {
     const { currency } = product.offer.price;
-    const onSale = product.fares.map(({ offer }) => offer).filter((offer) => !isSoldOut(offer));
+    const onSale = product.items.filter((offer) => !isSoldOut(offer));
     const weighed = sort === "price" ? onSale.filter(({ price }) => price.currency === currency) : onSale;
     const group = onSale.length === 0 ? products.length : sort === "price" ? currencies.indexOf(currency) : 0;
     return { product, group, rank: Math.min(Number.MAX_SAFE_INTEGER, ...weighed.map(RANKS[sort])) };

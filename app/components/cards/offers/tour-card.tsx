@@ -18,8 +18,8 @@ export function TourCard({ result }: { result: StepResult<OfferOf<"tour">> }): R
   return (
     <Card result={result} facts={[t("cards.results", { count: tours.length })]}>
       <ShortList>
-        {tours.map(({ offer, fares }) => (
-          <ProductRow key={offer.id} fares={fares}>
+        {tours.map(({ offer, ...row }) => (
+          <ProductRow key={row.number} row={row}>
             <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
             <Fact icon={MapPin} text={offer.details.city.name} />
             <Fact icon={Clock} text={t("offers.days", { count: offer.details.days })} />

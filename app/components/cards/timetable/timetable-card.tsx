@@ -32,8 +32,8 @@ export function TimetableCard({ result }: { result: StepResult<Journey> }): Reac
       )}
       {kept.length > 0 ? (
         <ShortList>
-          {sortProducts(kept, sort).map(({ offer, fares }) => (
-            <ProductRow key={offer.id} fares={fares}>
+          {sortProducts(kept, sort).map(({ offer, ...row }) => (
+            <ProductRow key={row.number} row={row}>
               <Leg offer={offer} />
             </ProductRow>
           ))}
