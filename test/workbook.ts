@@ -2,13 +2,14 @@ import { strToU8, zipSync } from "fflate";
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-const STYLES = `<numFmts><numFmt numFmtId="164" formatCode="[$$-409]#,##0.00"/></numFmts>
-  <cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="20"/><xf numFmtId="164"/></cellXfs>`;
-const FORMATS = ["general", "date", "time", "dollars"];
+const STYLES = `<numFmts><numFmt numFmtId="164" formatCode="[$$-409]#,##0.00"/>
+  <numFmt numFmtId="165" formatCode="0000\\-00000000"/></numFmts>
+  <cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="20"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs>`;
+const FORMATS = ["general", "date", "time", "dollars", "phone"];
 
 /**
- * An .xlsx file, from each sheet's rows by its name. A cell is text, a number, `{date}`, `{time}` or `{dollars}` for a
- * number with that format, or `{formula, result?}`.
+ * An .xlsx file, from each sheet's rows by its name. A cell is text, a number, `{date}`, `{time}`, `{dollars}` or
+ * `{phone}` for a number with that format, or `{formula, result?}`.
  */
 export function workbook(sheets, { merges = [], date1904 = false, hidden = [] } = {}) {
   const strings = [];

@@ -31,6 +31,7 @@ export const sights = pgTable(
     visitMinutes: integer().notNull(),
     longestVisitMinutes: integer().notNull(),
     address: bilingual(),
+    phone: text(),
     rating: real(),
     /** Past the local midnight before it opens. */
     opensMinute: smallint(),

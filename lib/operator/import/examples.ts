@@ -73,6 +73,7 @@ export const EXAMPLES: Record<ImportKind, Example[]> = {
     {
       ...inn,
       address: "示例路1号|1 Example Road",
+      phone: "0571-555 0101",
       seat: "大床房|Double",
       sleeps: "2",
       price: "468.5",
@@ -148,6 +149,7 @@ export const EXAMPLES: Record<ImportKind, Example[]> = {
       price: "32.5",
       visit: "2-3小时|2-3 hours",
       address: "示例路2号|2 Example Road",
+      phone: "025-555 0102",
       rating: "4.7",
       hours: "09:00-17:00",
       latitude: "32.0415",

@@ -8,6 +8,7 @@ import { holdOrder, readOrder } from "@/lib/travel/booking";
 import { searchOffers } from "@/lib/travel/search";
 import { importText } from "@/test/import";
 import { openTestRuntime } from "@/test/runtime";
+import { workbook } from "@/test/workbook";
 import { ImportKind } from "./api";
 import { EXAMPLES } from "./examples";
 import { importFile } from "./import-file";
@@ -162,6 +163,37 @@ it("joins a hotel's rows, and renames one that has its own code", async () => {
     { ...room, price: { amount: 60_000 } },
     { ...room, price: { amount: 180_000 } },
   ]);
+});
+
+it.each([
+  ["电话", "0571-5550 0118", "0571-5550 0118"],
+  ["联系电话", "０１０５５５０１１８ 转 2", "0105550118 转 2"],
+  ["Tel.", "+86 571 555 0118", "+86 571 555 0118"],
+  ["Phone number", "无", undefined],
+])("keeps the phone number under %s as text: %s", async (header, cell, phone) => {
+  const set = { city: "北京", price: "60" };
+  await importText(runtime, "hotel", `名称,库存,${header}\n东四旅馆,5,${cell}`, { set });
+  await importText(runtime, "sight", `名称,游玩时间,${header}\n故宫,3小时,${cell}`, { set });
+  const [room] = await search({ kind: "hotel", city: "北京", date: MONDAY });
+  const [sight] = await runtime.db.select().from(sights);
+  expect([room.details.phone, sight.phone]).toEqual([phone, phone ?? null]);
+});
+
+it("reads a phone number from a workbook's number, with the zeros that its format shows", async () => {
+  const row = (name, phone) => [name, "杭州", 60, "3小时", phone];
+  const rows = [
+    ["名称", "城市", "门票", "游玩时间", "电话"],
+    row("甲园", 13800005550),
+    row("乙园", { phone: 57155500118 }),
+  ];
+  await importText(runtime, "sight", workbook({ 景点: rows }));
+  const phones = (await runtime.db.select().from(sights)).map(({ phone }) => phone);
+  expect(phones.sort()).toEqual(["057155500118", "13800005550"]);
+});
+
+it("refuses a phone number that a spreadsheet has rounded", async () => {
+  const report = await importText(runtime, "sight", "名称,城市,门票,游玩时间,电话\n故宫,北京,60,3小时,1.38E+10");
+  expect(report.faults).toMatchObject([{ value: "1.38E+10" }]);
 });
 
 it("updates a sight's price and visit length in place", async () => {

@@ -40,6 +40,7 @@ export const HotelOffer = Base.extend({
   details: z.object({
     city: Place,
     address: z.string().optional(),
+    phone: z.string().optional(),
     stars: z.int().optional(),
     rating: z.number().optional(),
     amenities: z.array(z.string()),

@@ -50,6 +50,7 @@ export const Entry = z.object({
   offer: Offer.optional(),
   nights: z.int().optional().describe("A hotel stands once, on the day of check-in"),
   address: z.string().optional(),
+  phone: z.string().optional(),
   point: Point.optional().describe("WGS-84"),
   mapUrl: z.string().optional().describe("Opens it in a map app"),
   indoor: z.boolean().optional(),

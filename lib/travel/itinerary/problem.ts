@@ -13,6 +13,7 @@ export const SightOption = z.object({
   cityId: z.string(),
   name: z.string(),
   address: z.string().optional(),
+  phone: z.string().optional(),
   price: Money.describe("For one person"),
   minutes: z.int().describe("The shortest advised visit"),
   longestMinutes: z.int(),

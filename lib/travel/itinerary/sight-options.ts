@@ -55,6 +55,7 @@ function toOption(sight: Sight, locale: Locale): Omit<SightOption, "interests" |
     cityId,
     name: sight.name[locale],
     address: sight.address?.[locale],
+    phone: sight.phone ?? undefined,
     price: { amount: sight.price, currency: sight.currency },
     minutes: sight.visitMinutes,
     longestMinutes: sight.longestVisitMinutes,

@@ -2,7 +2,7 @@ import { SIGHT_TAGS, SIGHTS } from "@/db/sample/sights";
 import { TOUR_TAGS } from "@/db/sample/tours";
 import { toMinutes } from "@/lib/platform/time";
 import { type Sight, sightId } from "../inventory/sights";
-import { glossaryOf, listOf, placeOf, rowsOf, textOf, yuan } from "./table";
+import { glossaryOf, listOf, phoneOf, placeOf, rowsOf, textOf, yuan } from "./table";
 
 export function sampleSights(): Sight[] {
   const tag = glossaryOf(TOUR_TAGS + SIGHT_TAGS);
@@ -25,6 +25,7 @@ export function sampleSights(): Sight[] {
         visitMinutes,
         longestVisitMinutes,
         address: null,
+        phone: phoneOf(name.zh),
         rating: Number(rating),
         opensMinute,
         closesMinute,

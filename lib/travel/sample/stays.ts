@@ -15,7 +15,19 @@ import { DAY_MINUTES } from "../catalogue/period";
 import type { Draft } from "../catalogue/product";
 import type { Location } from "../places";
 import { chineseCities } from "./network";
-import { between, describedRowsOf, glossaryOf, listOf, oneOf, placeOf, rowsOf, textOf, unitsUpTo, yuan } from "./table";
+import {
+  between,
+  describedRowsOf,
+  glossaryOf,
+  listOf,
+  oneOf,
+  phoneOf,
+  placeOf,
+  rowsOf,
+  textOf,
+  unitsUpTo,
+  yuan,
+} from "./table";
 
 interface Market {
   name: string;
@@ -62,7 +74,7 @@ export function sampleHotels(): Draft<"hotel">[] {
         key,
         code: codeOf("H", market, row),
         title: { zh: `${place.name.zh}${brand.zh}`, en: `${brand.en} ${place.name.en}` },
-        details: { stars: Number(stars), ...surroundings(city, address, listOf(amenities)) },
+        details: { stars: Number(stars), phone: phoneOf(key), ...surroundings(city, address, listOf(amenities)) },
         rating: Math.round(between(`${key} rating`, 38, 45) + Number(stars) * 0.8) / 10,
         place,
         schedule: { startMinute: 14 * 60, minutes: 22 * 60 },

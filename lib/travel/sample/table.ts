@@ -68,6 +68,11 @@ export function unitsUpTo(seed: string, most: number): number {
   return Math.round(between(`${seed} units`, Math.max(5, most / 4), most));
 }
 
+/** From the range that is set aside for fiction, and with no area code, so that it rings nobody. */
+export function phoneOf(seed: string): string {
+  return `555-0${Math.floor(between(`${seed} phone`, 100, 200))}`;
+}
+
 /** Records of three lines: cells, then "title|summary" in Chinese and in English. */
 export function describedRowsOf(table: string): { cells: string[]; title: Text; summary: Text }[] {
   return table.split("\n\n").map((record) => {

@@ -23,6 +23,18 @@ export function words(maxLength: number): Reader<Text> {
 
 export const code: Reader<string> = () => (cell) => bounded(cell, 40).normalize("NFKC").toUpperCase().replace(/ /g, "");
 
+/** Kept as it is written, with any extension or second number. A cell with no digits, such as 无, gives none. */
+export const phone: Reader<string | undefined> = () => (cell) => {
+  const text = bounded(cell, 200).normalize("NFKC").replace(/^'/, "");
+  if (/^\d(?:[.,]\d+)?e\+?\d+$/i.test(text)) {
+    throw refusal({
+      zh: "号码被表格改成了科学计数法；请把这一列设为文本后重新填写",
+      en: "the spreadsheet has rounded this number; format the column as text and enter it again",
+    });
+  }
+  return /\d/.test(text) ? text : undefined;
+};
+
 export const list: Reader<Text[]> = () => (cell) => {
   const items = String(cell).split(/[、，;；|]|,(?!\d{3})/);
   const distinct = [...new Set(items.map((item) => item.trim()))].filter(Boolean);

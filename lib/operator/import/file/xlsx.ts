@@ -65,6 +65,8 @@ function addressOf(reference: string): { column: number; row: number } {
   return { column: indexOfLetter(reference.slice(0, digitsAt)), row: Number(reference.slice(digitsAt)) };
 }
 
+const SHORTEST_PHONE = 9;
+
 function cellOf(text: string, { t: type = "n", s: style = "0" }: Record<string, string>, book: Workbook): Cell {
   if (type === "s") return book.strings[Number(text)] ?? "";
   if (type === "b") return text === "1" ? "true" : "false";
@@ -76,6 +78,9 @@ function cellOf(text: string, { t: type = "n", s: style = "0" }: Record<string, 
   const codes = format.replace(/"[^"]*"|\\.|\[(?!h+\])[^\]]*\]|general/gi, "");
   if (/h/i.test(codes)) return serialToText(value, book.countsFrom1904);
   if (/[ymd]/i.test(codes)) return serialToText(value, book.countsFrom1904).replace(" 00:00", "");
+  // A phone number's leading zeros are often only in its format, such as 0000-00000000.
+  const zeros = /^[0 ()-]+$/.test(codes) ? codes.replace(/[^0]/g, "").length : 0;
+  if (zeros >= SHORTEST_PHONE && /^\d+$/.test(text) && text.length < zeros) return text.padStart(zeros, "0");
   // A sum's currency is often only in its format.
   const currency = /[A-Z]{3}|(?:[A-Z]{1,2})?\$|[€£₩฿]/.exec(format.replace(/\[\$([^\]-]*)[^\]]*\]|general/gi, "$1"));
   return currency ? `${currency[0]}${value.toFixed(2)}` : value;

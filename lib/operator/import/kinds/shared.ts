@@ -11,7 +11,7 @@ import { currency, sum, toMoney } from "../cells/prices";
 import { plain } from "../cells/reader";
 import type { Time } from "../cells/times";
 import { weekdays } from "../cells/weekdays";
-import { code, type FareClass, words } from "../cells/words";
+import { code, type FareClass, phone, words } from "../cells/words";
 import { refusal } from "../refusal";
 import { optional, required, type ValuesOf } from "./field";
 
@@ -47,6 +47,10 @@ export const FARE = { ...PRICE, stock: required(whole(0, MAX_UNITS), STOCK_NAMES
 export const CODE = optional(code, "编号, Code, 产品编号, 编码, 代码, product code, sku");
 export const CITY = required(town, "城市, City, 所在城市, 演出城市, 取车城市, 出发城市, 出发地, town, departure city");
 export const ADDRESS = optional(words(300), "地址, Address, 详细地址, 酒店地址");
+export const PHONE = optional(
+  phone,
+  "电话, Phone, 联系电话, 电话号码, 联系方式, 酒店电话, 前台电话, 景点电话, 咨询电话, tel, telephone, phone number, telephone number, contact number",
+);
 export const RATING = optional(decimal(0, 5, /^(?:分|\/ ?5)$/), "评分, Rating, score");
 export const SUMMARY = optional(words(2000), "简介, Summary, 介绍, 描述, 说明, 行程, description");
 

@@ -10,7 +10,7 @@ import { weekdays } from "../cells/weekdays";
 import { yesOrNo } from "../cells/words";
 import { refusal } from "../refusal";
 import { defineForm, optional, required } from "./field";
-import { ADDRESS, CITY, keyOf, nameReader, PRICE, RATING } from "./shared";
+import { ADDRESS, CITY, keyOf, nameReader, PHONE, PRICE, RATING } from "./shared";
 
 /** Degrees are never in the thousands, so their one mark is the decimal one. */
 function degrees(max: number): Reader<number> {
@@ -31,6 +31,7 @@ export const sight = defineForm({
       "游玩时间, Visit length, 游玩时长, 游览时间, 建议游玩时间, 时长, visit time, duration",
     ),
     address: ADDRESS,
+    phone: PHONE,
     rating: RATING,
     hours: optional(hours, "开放时间, Opening hours, 营业时间, open"),
     weekdays: optional(weekdays, "开放日, Open days, 星期, weekdays"),
@@ -57,6 +58,7 @@ export const sight = defineForm({
       visitMinutes: visit.least,
       longestVisitMinutes: visit.most,
       address: row.address ?? null,
+      phone: row.phone ?? null,
       rating: row.rating ?? null,
       opensMinute: row.hours?.opens ?? null,
       closesMinute: row.hours?.closes ?? null,

@@ -17,6 +17,7 @@ import {
   MAX_UNITS,
   nameReader,
   PER_PERSON,
+  PHONE,
   PRICE,
   RATING,
   SCHEDULE,
@@ -35,6 +36,7 @@ export const hotel = defineForm({
     name: required(nameReader, "名称, Name, 酒店, 酒店名称, 酒店名, hotel, hotel name"),
     city: CITY,
     address: ADDRESS,
+    phone: PHONE,
     seat: optional(fareClass(), "房型, Room type, 房间类型, room"),
     sleeps: optional(whole(1, 30), "可住人数, Sleeps, 入住人数, guests, capacity, occupancy"),
     ...FARE,
@@ -46,12 +48,17 @@ export const hotel = defineForm({
     code: CODE,
   },
   build(row) {
-    const { name, city, address, stars, category = [], amenities = [] } = row;
+    const { name, city, address, phone, stars, category = [], amenities = [] } = row;
     return {
       kind: "hotel",
       ...identity(row.code, keyOf(name, city.id)),
       title: name,
-      details: { address, stars, amenities: row.category || row.amenities ? [...category, ...amenities] : undefined },
+      details: {
+        address,
+        phone,
+        stars,
+        amenities: row.category || row.amenities ? [...category, ...amenities] : undefined,
+      },
       rating: row.rating,
       place: city,
       schedule: { ...daysOf(row), ...NIGHT },

@@ -7,6 +7,7 @@ const DOUBLE_ROOM = 2;
 
 const Hotel = z.object({
   address: Bilingual.optional(),
+  phone: z.string().optional(),
   stars: z.int().min(1).max(5).optional(),
   amenities: z.array(Bilingual).optional(),
 });
@@ -26,9 +27,10 @@ export const hotel: Kind<"hotel", z.infer<typeof Hotel>> = {
   cap: 10,
   keywordsOptional: true,
   words: ({ address, amenities = [] }) => ({ tags: amenities, body: address }),
-  show: ({ address, stars, amenities = [] }, { locale, city, rating, capacity, days, rate }) => ({
+  show: ({ address, phone, stars, amenities = [] }, { locale, city, rating, capacity, days, rate }) => ({
     city,
     address: address?.[locale],
+    phone,
     stars,
     rating,
     amenities: amenities.map((amenity) => amenity[locale]),

@@ -66,7 +66,7 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
     const assumed: Assumption[] = feeds ? [...visit.assumed, "meal_inside"] : visit.assumed;
     const notes = { ...(matches.length > 0 && { matches }), ...(assumed.length > 0 && { assumed }) };
     if (visit.ticket) return { ...entryOf(visit.ticket), ...notes };
-    const { source, address, point, indoor } = visit.sight ?? {};
+    const { source, address, phone, point, indoor } = visit.sight ?? {};
     const cost = { amount: visit.cost, currency };
     return {
       ref: visit.ref,
@@ -77,6 +77,7 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
       count: wishes.people,
       source,
       address,
+      phone,
       point,
       indoor,
       ...notes,
@@ -125,8 +126,8 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
     ];
     // It stands on the day of its first night, even for a guest who comes after midnight.
     const start = isoOf(Math.min(reached, midnight + DAY - 1), zone);
-    const { nights, address } = offer.details;
-    const stay = { ...entryOf(room), start, nights, address, assumed: assumed.filter((code) => !!code) };
+    const { nights, address, phone } = offer.details;
+    const stay = { ...entryOf(room), start, nights, address, phone, assumed: assumed.filter((code) => !!code) };
     return [transfer(arrival.to, site, arrival.outAt, isEarly ? WORDS.bags : WORDS.hotel), stay];
   }
 
