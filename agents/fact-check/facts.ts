@@ -48,7 +48,7 @@ export function factsIn(text: string, today: Day): Fact[] {
     if (span.type === "price") {
       facts.push(...[span.min ?? [], span.max ?? []].flat().map((money) => ({ type: "price" as const, money })));
     } else if (span.type === "time" && HAS_NUMERAL.test(said)) {
-      const clocks = [span.at ?? [], span.after ?? [], span.before ?? []].flat();
+      const clocks = [span.at ?? [], span.after ?? [], span.before ?? span.nextDay ?? []].flat();
       facts.push(...clocks.map((clock) => ({ type: "time" as const, readings: readingsOf(clock, said) })));
     } else continue;
     rest = rest.slice(0, span.start) + blank(said) + rest.slice(span.end);

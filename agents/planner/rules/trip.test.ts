@@ -74,7 +74,7 @@ describe("asking for a whole trip", () => {
   it("names what it cannot apply", () => {
     expect(read("国庆带爸妈去西安玩四天，从武汉走，要轮椅")).toMatchObject({
       sure: false,
-      unapplied: ["爸妈", "轮椅"],
+      unapplied: ["轮椅"],
     });
   });
 

@@ -3,13 +3,148 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { type Party, partyOf } from "./parties";
 import { findValues } from "./values";
 
-const read = (message: string, before?: Party) => partyOf(findValues(normalise(message), "2027-03-10"), before);
+const valuesIn = (message: string) => findValues(normalise(message), "2027-03-10");
+const read = (message: string, before?: Party) => partyOf(valuesIn(message), before);
 
-describe("a party", () => {
-  it.each([
+type Row = [text: string, count: number, children?: (number | null)[]];
+const itReads = (rows: Row[], before?: Party) => {
+  for (const [text, count, children] of rows) it(text, () => expect(read(text, before)).toEqual({ count, children }));
+};
+
+describe("a party in Chinese", () =>
+  itReads([
     ["两大一小", 3, [null]],
+    ["2大1小1老", 4, [null]],
+    ["两个大人和两个孩子", 4, [null, null]],
+    ["我们两个大人一个6岁小孩", 3, [6]],
+    ["夫妻俩带两个小孩去三亚", 4, [null, null]],
+    ["两个人带一个宝宝", 3, [null]],
+    ["我一个人带俩娃", 3, [null, null]],
+    ["想带爸妈去桂林", 3],
+    ["带两个老人", 3],
+    ["带我爸妈和5岁的女儿", 4, [5]],
+    ["带着70岁的妈妈", 2],
+    ["我和老婆孩子", 3, [null]],
+    ["我们俩带爸妈", 4],
+    ["一家三口", 3],
+    ["一家三口，孩子5岁", 3, [5]],
+    ["两个大人，孩子五岁半", 3, [5]],
+    ["一家四口带两个孩子，一个3岁一个8岁", 4, [3, 8]],
+    ["带8个月的宝宝", 2, [0]],
+    ["全家五人", 5],
+    ["我和对象两个人", 2],
+    ["和同事三个人出差", 3],
+    ["下周和老公一起去", 2],
+    ["我妈和我", 2],
+    ["我跟三个同学", 4],
+    ["俩人", 2],
+    ["两对夫妻", 4],
+    ["十一个人", 11],
+    ["两张高铁票", 2],
+    ["两张成人票一张儿童票", 3, [null]],
+    ["四个人，其中一个是小孩", 4, [null]],
+    ["最多3个人", 3],
+    ["还有两张票吗", 2],
+    ["2个大人1个小孩（5岁）", 3, [5]],
+    ["人数3", 3],
+    ["成人2 儿童1", 3, [null]],
+    ["一家三口，我妈也去", 4],
+  ]));
+
+describe("a party in English", () =>
+  itReads([
     ["2 adults and a child", 3, [null]],
     ["3 people, 1 child", 3, [null]],
-    ["me and 3 friends", 4, undefined],
-  ])("%s", (text, count, children) => expect(read(text)).toEqual({ count, children }));
+    ["2 people and a baby", 3, [null]],
+    ["a family of 4 with 2 kids", 4, [null, null]],
+    ["a family of 2 adults and 3 kids", 5, [null, null, null]],
+    ["going with my wife and 2 kids", 4, [null, null]],
+    ["with my husband and our 2 kids (7 and 10)", 4, [7, 10]],
+    ["with my 2 kids", 3, [null, null]],
+    ["taking my wife, my son and my mom", 4, [null]],
+    ["with my wife, my parents live there", 2],
+    ["with my 5-year-old daughter", 2, [5]],
+    ["with my 20 year old son", 2],
+    ["2 adults and a 6 year old", 3, [6]],
+    ["2 adults, 2 children aged 4 and 9", 4, [4, 9]],
+    ["me and 3 friends", 4],
+    ["just me and my girlfriend", 2],
+    ["my sister and I want to go", 2],
+    ["bringing 3 adults and I will pay", 3],
+    ["2 adults 2 kids 7 and 10", 4, [7, 10]],
+    ["with 5 adults", 5],
+    ["with 2 other people", 3],
+    ["there are 5 of us: 2 adults and 3 children", 5, [null, null, null]],
+    ["6 ppl all adults", 6],
+    ["a holiday for one", 1],
+    ["five first class tickets", 5],
+    ["we are a couple", 2],
+    ["a solo trip", 1],
+    ["travelling alone", 1],
+    ["Days: 11 People: 3", 3],
+    ["Adults: 2, Children: 1", 3, [null]],
+  ]));
+
+describe("said of two adults and two children", () =>
+  itReads(
+    [
+      ["they are 7 and 10", 4, [7, 10]],
+      ["my son is 5 and my daughter is 8", 4, [5, 8]],
+      ["they're both 6", 4, [6, 6]],
+      ["18 months", 4, [1, null]],
+      ["孩子5岁", 4, [5, null]],
+      ["7岁和10岁", 4, [7, 10]],
+      ["add 1 child", 5, [null, null, null]],
+      ["再加个3岁的小孩", 5, [null, null, 3]],
+      ["one more person", 5, [null, null]],
+      ["my parents are coming too", 6, [null, null]],
+      ["我妈也去", 5, [null, null]],
+      ["少一个人", 3, [null, null]],
+      ["one less child", 3, [null]],
+      ["my wife isn't coming", 3, [null, null]],
+      ["老公去不了了", 3, [null, null]],
+      ["不带孩子了", 2],
+      ["without the kids", 2],
+      ["3 adults", 5, [null, null]],
+      ["just me and my wife", 2],
+      ["4 people", 4, [null, null]],
+      ["改成6个人", 6],
+      ["增加到5个人", 5],
+      ["one more person, so 5 of us", 5],
+    ],
+    { count: 4, children: [null, null] },
+  ));
+
+it("finds a child among those already counted", () => {
+  expect(read("one of them is a child", { count: 3 })).toEqual({ count: 3, children: [null] });
+});
+
+it.each([
+  ...[
+    "去看爸妈",
+    "给妈妈订一间房",
+    "去北京和朋友见面",
+    "适合带孩子的酒店",
+    "儿童票",
+    "一个人多少钱",
+    "12岁以下",
+    "朋友推荐的",
+  ],
+  ...[
+    "visiting my parents",
+    "staying with my sister",
+    "with my wife's card",
+    "a couple of days",
+    "kid-friendly hotels",
+  ],
+])("%s is no party", (text) => expect(read(text)).toBeUndefined());
+
+it.each([
+  ["想[带我爸妈和5岁的女儿]去", 4],
+  ["to Rome [with my wife and our 2 kids (7 and 10)] in May", 4],
+  ["[4 people] in total", 4],
+  ["please [add 1 child]", 1],
+])("%s is one span", (marked, count) => {
+  const parties = valuesIn(marked.replace(/[[\]]/g, "")).filter(({ type }) => type === "party");
+  expect(parties).toMatchObject([{ count, start: marked.indexOf("["), end: marked.indexOf("]") - 1 }]);
 });

@@ -33,6 +33,27 @@ export const anyOf = (...sources: string[]): string => `(?:${sources.join("|")})
 /** A pattern that must fit the whole of a text. */
 export const exactly = (source: string): RegExp => new RegExp(`^(?:${withBlanks(source)})$`);
 
+/** How far the words around a value are looked at. */
+const REACH = 48;
+
+/** Finds the words, with their blanks, that end at a position in a text. */
+export function wordsBefore(source: string): (text: string, position: number) => string | undefined {
+  const pattern = new RegExp(`${EDGE}(?:${withBlanks(source)})\\s{0,4}$`, "g");
+  return (text, position) => {
+    pattern.lastIndex = Math.max(0, position - REACH);
+    return pattern.exec(text.slice(0, position))?.[0];
+  };
+}
+
+/** Finds the words, with their blanks, that start at a position in a text. */
+export function wordsAfter(source: string): (text: string, position: number) => string | undefined {
+  const pattern = new RegExp(`${withBlanks(` (?:${source})`)}${EDGE}`, "y");
+  return (text, position) => {
+    pattern.lastIndex = position;
+    return pattern.exec(text)?.[0];
+  };
+}
+
 /** One rule for each way to write what `read` understands. */
 export function rules(sources: string[], read: Reader): Rule[] {
   return sources.map((source) => ({ pattern: new RegExp(`${EDGE}(?:${withBlanks(source)})${EDGE}`, "g"), read }));

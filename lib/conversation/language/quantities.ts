@@ -1,6 +1,6 @@
-import { TIAN, UNITS } from "./dates/words";
+import { MONTHS, TIAN, UNITS } from "./dates/words";
 import { AMOUNT, EN_COUNT, EN_SMALL, toNumber, ZH_COUNT } from "./numerals";
-import { END, type Reader, type Rule, rules, START } from "./patterns";
+import { DASH, END, type Reader, type Rule, rules, START } from "./patterns";
 
 const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
 
@@ -30,6 +30,8 @@ const readNumber: Reader = ({ count }) => ({ type: "number", count: toNumber(cou
 
 const ZH = `(?<count>${ZH_COUNT}) `;
 const ZH_NIGHTS = `${ZH}(?:个?晚上|[晚夜宿])`;
+/** The smaller of two lengths, which is passed over: 三到四天, 两三天. */
+const ZH_FEWER = `(?<![月周期拜\\d十第])(?:${ZH_COUNT} [天晚]? (?:[到至或、]|或者|${DASH}) |一(?=两)|两(?=三)|三(?=[四五])|四(?=五)|五(?=六)|六(?=七)|七(?=八))`;
 const ZH_EXTRA = "(?<extra>再?[多续][住租待]|再[住加]|延长) ";
 const ZH_SCORE = "(?<count>[1-5](?:\\.\\d)?|[三四五](?:点[一二三四五六七八九])?)";
 const ZH_OR_MORE = "(?:[及或]?以上|起)";
@@ -44,6 +46,9 @@ export const CHINESE_QUANTITIES: Rule[] = [
     ],
     readDays,
   ),
+  ...rules([`${ZH_FEWER}${ZH}${TIAN}`, `(?:游玩|旅行|行程)?天数 [:是为]? ${ZH}天?`], readDays),
+  ...rules([`${ZH_FEWER}${ZH_NIGHTS}`, `(?:入住)?晚数 [:是为]? ${ZH}晚?`], readNights),
+  ...rules([`房间数量? [:是为]? ${ZH}间?`], readRooms),
   ...rules([`${ZH_EXTRA}${ZH_NIGHTS}`], readNights),
   ...rules([`${ZH_EXTRA}${ZH}天`], readDays),
   ...rules([`${ZH}(?:间(?:房间?|客房)?|个房间)`], readRooms),
@@ -59,17 +64,25 @@ export const CHINESE_QUANTITIES: Rule[] = [
 ];
 
 const EN = `(?<count>${EN_COUNT}|(?<!(?:times|once|twice|what|such|half) )an?)[\\s-]?`;
-const EN_LENGTH = `${EN}(?<extra>(?:more|extra|additional) )?`;
+const EN_FEWER = `(?:(?<!${MONTHS.pattern}\\.? |[/.-])${EN_COUNT} (?:to|or|${DASH}) (?=\\d|[b-z]))?`;
+const EN_LENGTH = `${EN_FEWER}${EN}(?<extra>(?:more|extra|additional) )?`;
 const EN_SCORE = "(?<count>[1-5](?:\\.\\d)?|three|four|five)";
 const EN_OR_MORE = "(?:\\+| (?:or|and) (?:more|above|higher|better|up|over))?";
 const EN_AT_LEAST = "(?:(?:at least|above|over|minimum) )?";
 const ROOM_KIND = "(?:hotel|double|single|twin|standard|king|queen|deluxe)";
+
+/** As in a form: "Days: 11". */
+const labelled = (label: string): string =>
+  `(?<!(?<![:=\\d] )\\d\\d? )(?:number of )?(?:${label}) [:=] (?<count>\\d\\d?)(?! (?:days?|nights?|weeks?)\\b(?! [:=]))`;
 
 export const ENGLISH_QUANTITIES: Rule[] = [
   ...rules(
     [`(?:${EN_COUNT}[\\s-]?days? (?:and|[,/])? )?${EN_LENGTH}nights?(?! (?:train|flight|bus|out)\\b)`],
     readNights,
   ),
+  ...rules([labelled("nights")], readNights),
+  ...rules([labelled("days|duration|length")], readDays),
+  ...rules([labelled("rooms")], readRooms),
   ...rules([`(?<extra>another) (?:(?<count>${EN_COUNT}) )?nights?`], readNights),
   ...rules([`${EN_LENGTH}(?:full |whole )?(?<unit>days?|weeks?|fortnights?|months?)`], readDays),
   ...rules([`(?<count>${EN_COUNT}) rooms?`, `(?<count>${EN_COUNT})(?= (?:${ROOM_KIND} ){1,2}rooms?\\b)`], readRooms),

@@ -46,13 +46,14 @@ export interface PartyValue {
   adults?: number;
   /** Adults besides the speaker. */
   companions?: number;
-  /** An age, or null, for each child. */
-  children?: (number | null)[];
-  /** The ages of children who are counted elsewhere. */
+  children?: number;
+  /** Of these children, or of those who are counted elsewhere. */
   ages?: number[];
   /** The children are some of those already counted: 其中一个小孩. */
   isAmong?: true;
-  /** These people join the party (1) or leave it (-1). */
+  /** They are named and not counted ("my wife"), so only the words around them can say that they travel. */
+  isNamed?: true;
+  /** These people join the party (1) or leave it (-1). When a `count` of 0 leaves, it is all the children. */
   change?: 1 | -1;
 }
 
@@ -67,9 +68,9 @@ export type Value =
   | { type: "duration"; count: number; unit: "day" | "night"; isExtra?: boolean }
   /**
    * A time of day (`at`), or a window that may be open at one end, or at both: "any time". With `isBare`, the half of
-   * the day was not said, and is a guess.
+   * the day was not said, and is a guess. A window that runs past midnight has its end in `nextDay`.
    */
-  | { type: "time"; at?: Clock; after?: Clock; before?: Clock; isBare?: true }
+  | { type: "time"; at?: Clock; after?: Clock; before?: Clock; nextDay?: Clock; isBare?: true }
   | PriceValue
   | PartyValue
   /** A number with another unit. */

@@ -34,3 +34,50 @@ describe("tokenize", () => {
     expect(tokens("会议")).toMatchObject([{ said: "会议", senses: [] }]);
   });
 });
+
+describe("a typo", () => {
+  const travel = createLexicon(
+    phrases("hotel, flight, airport, plane, train, please, weather, cart, card").map((word) => [[word], word]),
+  );
+  const read = (text: string) => tokenize(text, travel, "2027-03-03");
+
+  it.each([
+    ["hotle", "hotel"],
+    ["Fligth", "flight"],
+    ["ariports", "airport"],
+    ["weathr", "weather"],
+    ["trainn", "train"],
+    ["pls", "please"],
+  ])("%s is read as %s", (said, sense) => expect(read(said)).toMatchObject([{ said, senses: [sense] }]));
+
+  it.each([
+    ["chengud", "Chengdu"],
+    ["Shanghia", "Shanghai"],
+    ["bejing", "Beijing"],
+    ["new yrok", "New York"],
+    ["san fransisco", "San Francisco"],
+  ])("%s is read as %s", (said, name) => expect(read(`to ${said}`)[1]?.places[0]?.name.en).toBe(name));
+
+  it("leaves every token where it was written", () => {
+    const text = "pls a hotell nxt wendesday or this wknd, 2 adluts";
+    const found = read(text).filter(({ senses, value }) => value ?? senses.length > 0);
+    expect(found).toMatchObject([
+      { said: "pls" },
+      { said: "hotell" },
+      { said: "nxt wendesday", value: { first: "2027-03-10" } },
+      { said: "this wknd", value: { first: "2027-03-06" } },
+      { said: "2 adluts", value: { count: 2 } },
+    ]);
+    for (const { start, end, said } of found) expect(text.slice(start, end)).toBe(said);
+  });
+
+  it.each(["plant", "brain", "hostel", "fight", "Austen", "Trian", "Sundar", "Marco", "hotle@example.com", "cardt"])(
+    "is not seen in %s",
+    (word) => {
+      const meanings = read(`ask ${word}`).flatMap(({ senses, value, places }) =>
+        [...senses, value ?? [], places.filter(({ population }) => population > 500_000)].flat(),
+      );
+      expect(meanings).toEqual([]);
+    },
+  );
+});

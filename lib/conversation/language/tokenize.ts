@@ -3,7 +3,8 @@ import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
 import { isEverydayWord, type Location, placesAt } from "@/lib/travel/places";
 import { type Atom, atomsOf, type Lexicon, phrasesAt } from "./lexicon";
-import type { Stretch, Value } from "./span";
+import { findSlips, mend } from "./slips";
+import type { Span, Stretch, Value } from "./span";
 import { findValues } from "./values";
 
 /** A word or phrase with all that it can mean. One with no meaning at all is an unknown word. */
@@ -29,11 +30,21 @@ interface Path<Sense> {
 const COVER = 100;
 const WORDS = new Intl.Segmenter("zh", { granularity: "word" });
 
-/** Cuts a message into the phrases of a lexicon, values, place names and unknown words. */
+/** Cuts a message into the phrases of a lexicon, values, place names and unknown words, reading past its typos. */
 export function tokenize<Sense>(text: string, lexicon: Lexicon<Sense>, today: Day): Token<Sense>[] {
-  const plain = normalise(text);
+  const typed = normalise(text);
+  const spans = findValues(typed, today);
+  const slips = findSlips(typed, text, lexicon, spans);
+  const { text: plain, original } = mend(typed, slips);
+  return cut(plain, lexicon, slips.length > 0 ? findValues(plain, today) : spans).map((token) => {
+    const [start, end] = [original(token.start), original(token.end)];
+    return { ...token, start, end, said: text.slice(start, end) };
+  });
+}
+
+function cut<Sense>(plain: string, lexicon: Lexicon<Sense>, spans: Span[]): Candidate<Sense>[] {
   const atoms = atomsOf(plain);
-  const values = new Map(findValues(plain, today).map((span) => [span.start, span]));
+  const values = new Map(spans.map((span) => [span.start, span]));
   const paths: Path<Sense>[] = [];
 
   for (const [index, atom] of [...atoms.entries()].reverse()) {
@@ -58,7 +69,7 @@ export function tokenize<Sense>(text: string, lexicon: Lexicon<Sense>, today: Da
 
   const chosen: Candidate<Sense>[] = [];
   for (let path = paths[0]; path?.first; path = path.rest) chosen.push(path.first);
-  return withWholeWords(chosen, plain).map((token) => ({ ...token, said: text.slice(token.start, token.end) }));
+  return withWholeWords(chosen, plain);
 }
 
 function atomAfter(atoms: Atom[], from: number, end: number): number {

@@ -12,6 +12,7 @@ const MAX_CHARACTERS = 16;
 const MAX_WORDS = 8;
 const LETTER = /[\p{Script=Latin}\p{M}]/u;
 const NEXT_WORD = /(?:\.? ?[-–/]? ?)[\p{Script=Latin}\p{M}]+(?:['‘’ʻ][\p{Script=Latin}\p{M}]+)*/uy;
+const INITIALS = /^[a-z](?:\.[a-z])+$/;
 const POSSESSIVE = /['’]s$/;
 
 /** Where a sticky pattern ends when it matches at `start`. */
@@ -44,7 +45,10 @@ function latinNamesAt(text: string, start: number): Match[] {
     const written = text.slice(start, end);
     const spelling = spellingOf(written);
     const namings = namingsOf(spelling.replaceAll(" ", ""));
-    const fitting = namings.filter((naming) => allowsSpacing(naming, spelling) && !isLookalike(naming, written));
+    const isInitials = INITIALS.test(written);
+    const fitting = namings.filter(
+      (naming) => (isInitials || allowsSpacing(naming, spelling)) && !isLookalike(naming, written),
+    );
     if (fitting.length > 0) matches.push({ end, places: bestFirst(fitting) });
   }
   return matches;

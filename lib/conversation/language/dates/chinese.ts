@@ -1,16 +1,22 @@
 import { TWO_DIGITS, toNumber, ZH_COUNT, ZH_SMALL } from "../numerals";
 import { anyOf, END, type Reader, type Rule, rules, TO } from "../patterns";
 import { add, period } from "./calendar";
-import { fromToday, readDate, readNearDay, readOffset, readWeekday, shiftBy } from "./read-days";
+import { fromToday, readDate, readNearDay, readOffset, readShift, readWeekday, shiftBy } from "./read-days";
 import { readFewDays, readMonth, readRanked, readStretch, readWeek, readWeekend, readYear } from "./read-periods";
 import { TIAN, toShift, ZH_SHIFT } from "./words";
 
 /** 日 as a day, and not as the start of 日本 or 日照. */
-const RI = "日(?![本照])";
+const RI = "日(?!本(?!溪)|照)";
 /** The 明 of 昆明, the 后 of 以后 and the 今 of 如今 name no day. */
 const OWN_WORD = "(?<![昆崇嵩清](?=明)|[以之然最目当提](?=[前后])|如(?=今))";
 const COUNT = `(?<count>${ZH_COUNT}|几|半(?=个月|年))`;
 const UNIT = `(?<unit>${TIAN}|${RI}|周|个?星期|个?礼拜|个月|年)`;
+
+const LATER =
+  "(?<![今明昨每最\\d一两二三四五六七八九十])晚[走去回]?|推迟|推后|[延顺][后迟期延]|[往向]后[推延挪移]?|后[推延移]|推";
+const EARLIER = "(?<![今明最])早[走去回]?|提[前早]|[往向]前[提推挪移]?";
+/** 提前三天订票 moves no journey. */
+const NOT_IN_ADVANCE = "(?![订预买退抢约]|取消|通知)";
 
 const readSameDay: Reader = ({ yearShift }, today) => period(add(today, toShift(yearShift) ?? 0, "year"));
 const readNthDay: Reader = ({ count }) => ({ type: "date-shift", days: toNumber(count) - 1 });
@@ -34,8 +40,9 @@ const RELATIVE_DAYS = [
     readOffset,
   ),
   ...rules([`第(?<count>${ZH_SMALL}|${TWO_DIGITS})${TIAN}`], readNthDay),
-  ...rules(["次日|翌日|隔天|[后下]一天|(?:晚|推迟|推后|延后|往后推?)一天"], shiftBy(1)),
-  ...rules(["提?前一天|头一天|早一天"], shiftBy(-1)),
+  ...rules(["次日|翌日|隔天|[后下]一天"], shiftBy(1)),
+  ...rules(["前一天|头一天"], shiftBy(-1)),
+  ...rules([`(?:${LATER}|(?<past>${EARLIER}))个? (?!几)${COUNT} ${UNIT}${NOT_IN_ADVANCE}`], readShift),
   ...rules([`(?:当|那一?|同一|这)${TIAN}|当日|同日`], shiftBy(0)),
 ];
 
@@ -78,7 +85,7 @@ const SHIFTED = `(?<shift>${ZH_SHIFT})一?个?`;
 const WEEKDAY = `(?<weekday>[一二三四五六七日1-7]|${TIAN})`;
 /** Words that start like a weekday: 下周三亚 is Sanya next week. */
 const NOT_A_WEEKDAY =
-  "(?!三亚|三峡|三门峡|四川|五台山|六安|六盘水|日本|日照|日喀则|[一二]等[座票]|一[共般定直些]|一起[去玩])";
+  "(?!三亚|三峡|三门峡|四川|五台山|六安|六盘水|日本(?!溪)|日照|日喀则|[一二]等[座票]|一[共般定直些]|一起[去玩])";
 const PORTION = "(?<portion>[上中下]旬|[初底末尾]|中(?![国山心午秋]))";
 const RANKED = anyOf("(?<weekend>周末)", `${WEEK}${WEEKDAY}`, `(?<week>${WEEK})`, "(?<wholeDay>天)");
 
@@ -95,7 +102,10 @@ const WEEKS_AND_MONTHS = [
   ...rules([`(?:${SHIFTED}(?:${WEEK}的?)?)?(?:周末|双休日|周六日)`], readWeekend),
   ...rules([`${SHIFTED}${WEEK}(?<portion>初)?内?`], readWeek),
   // 明年三月, 下月初, 月底; 五月天 is a band
-  ...rules([`${MONTH}(?!天(?!气|津))(?: 的?${PORTION})?`, "(?<!个)月(?<portion>[初底末尾])"], readMonth),
+  ...rules(
+    [`${MONTH}(?!天(?!气|津))(?: 的?月?${PORTION})?`, "(?<!个)月(?<portion>[初底末尾]|中(?![国山心午秋旬]))"],
+    readMonth,
+  ),
   // 2028年, 明年初, 年底
   ...rules(
     [

@@ -62,6 +62,8 @@ describe("calendar days", () =>
     ["五一周六", "05-01"],
     ["5.1号", "05-01"],
     ["月底", "03-31"],
+    ["二月月底", "2028-02-29"],
+    ["12.31", "12-31"],
     ["下月初", "04-01"],
     ["年底", "12-31"],
     ["2027/5/9", "05-09"],
@@ -91,6 +93,12 @@ describe("periods", () =>
     ["12月30日至1月2日", "12-30", "2028-01-02"],
     ["下周一到周三", "03-15", "03-17"],
     ["5.1-5.3", "05-01", "05-03"],
+    ["暑假", "07-01", "08-31"],
+    ["寒假", "2028-01-11", "2028-02-09"],
+    ["五月头三天", "05-01", "05-03"],
+    ["mid April", "04-11", "04-20"],
+    ["between sept 8 to 22", "09-08", "09-22"],
+    ["between 9/1 and 12", "09-01", "09-12"],
     ["this weekend", "03-13", "03-14"],
     ["the week after next", "03-22", "03-28"],
     ["the week of April 7", "04-05", "04-11"],
@@ -117,6 +125,15 @@ const HOLIDAYS = [
   ["农历八月十五", "09-15"],
   ["2025年中秋", "2025-10-06"],
   ["中秋节前一天", "09-14"],
+  ["春节前三天", "2028-01-23"],
+  ["端午前两天", "06-07"],
+  ["国庆最后一天", "10-07"],
+  ["国庆后第一天", "10-08"],
+  ["国庆假期前三天", "10-01", "10-03"],
+  ["初六", "2028-01-31"],
+  ["腊月二十七", "2028-01-23"],
+  ["年廿八", "2028-01-24"],
+  ["腊月二十八到初六", "2028-01-24", "2028-01-31"],
   ["十一", "10-01"],
   ["国庆假期", "10-01", "10-07"],
   ["2026年春节假期", "2026-02-15", "2026-02-23"],
@@ -156,7 +173,12 @@ it.each([
   ["leaving friday, returning the 20th", ["friday", "the 20th"]],
   ["for 3 days from friday", ["3 days", "friday"]],
   ["in may 2 people", ["may", "2 people"]],
-  ["春节前三天", ["春节", "三天"]],
+  ["9 days from march 5", ["9 days", "march 5"]],
+  ["a trip of 2 weeks from april 12", ["2 weeks", "april 12"]],
+  ["october 3 - 4 nights", ["october 3", "4 nights"]],
+  ["北京到上海12.31", ["12.31"]],
+  ["5.1北京到上海", ["5.1"]],
+  ["腊月二十八去初六回", ["腊月二十八", "初六"]],
   ["at 5 april 4", ["5", "april 4"]],
 ])("%s keeps other words out of its dates", (text, words) => {
   expect(findValues(text, TODAY).map(({ start, end }) => text.slice(start, end))).toEqual(words);
@@ -177,4 +199,34 @@ it.each([
   ["next sunday", "2027-03-21"],
 ])("%s, counted from 20 May, is %s", (text, first) => {
   expect(countFrom(findValues(text, TODAY)[0], "2027-05-20").first).toBe(first);
+});
+
+it.each([
+  ...[
+    "春节前某个周末",
+    "端午过后第一个工作日",
+    "国庆后两天",
+    "下个月的某个周五",
+    "五月的周末",
+    "春节前后",
+    "明年春节前",
+  ],
+  ...["the second tuesday after easter", "the weekend before may 20", "a friday in june", "just after christmas"],
+])("%s is unclear as a whole", (text) => {
+  expect(findValues(text, TODAY)).toEqual([{ type: "impossible-date", isUnclear: true, start: 0, end: text.length }]);
+});
+
+it.each([
+  ["a day later", 1],
+  ["one day earlier", -1],
+  ["a week later", 7],
+  ["push it back a day", 1],
+  ["move my flight up by two days", -2],
+  ["postpone by 3 days", 3],
+  ["晚一天", 1],
+  ["推迟两天", 2],
+  ["提前一周", -7],
+  ...["第二天", "前一天", "两天后", "that day", "in two days", "提前三天订票"].map((text) => [text, undefined]),
+])("%s moves a planned day by %s", (text, shift) => {
+  expect(findValues(text, TODAY).map((span) => span.shift)).toEqual([shift]);
 });

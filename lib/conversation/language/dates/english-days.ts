@@ -18,6 +18,7 @@ import {
   readDateBeforeMonth,
   readNearDay,
   readOffset,
+  readShift,
   readWeekday,
   shiftBy,
   weekdayFrom,
@@ -25,6 +26,11 @@ import {
 import { MONTHS, NEAR_DAYS } from "./words";
 
 const readTonight: Reader = (parts, today) => ({ ...fromToday(0)(parts, today), after: "18:00" });
+
+const MOVE = "(?:push|move|shift|bring|put|bump|pull)";
+/** A verb and what it moves. A named thing ("my flight") stays outside the span, for others to read. */
+const moved = (verb: string): string =>
+  `(?:${verb} (?:(?:it|that|them|everything|(?:the|my|our) dates?) )?|(?<=\\b${verb} (?:the|my|our) [a-z]{3,10} (?:[a-z]{4,7} )?))`;
 
 const RELATIVE_DAYS = [
   ...rules([`(?=[a-z2])(?<near>${NEAR_DAYS.pattern})(?:'?s)?`], readNearDay),
@@ -41,8 +47,16 @@ const RELATIVE_DAYS = [
     ],
     readOffset,
   ),
-  ...rules(["(?:the )?(?:next|following) day|(?:the |a |one |1 )?day (?:after(?: that)?|later)"], shiftBy(1)),
-  ...rules(["(?:the )?previous day|(?:the |a |one |1 )?day (?:before(?: that)?|earlier)"], shiftBy(-1)),
+  ...rules(["(?:the )?(?:next|following) day|(?:the |a |one |1 )?day after(?: that)?"], shiftBy(1)),
+  ...rules(["(?:the )?previous day|(?:the |a |one |1 )?day before(?: that)?"], shiftBy(-1)),
+  ...rules(
+    [
+      `(?:${COUNT} |the )?${UNIT} (?:later|(?<past>earlier|sooner))`,
+      `${moved(MOVE)}(?:back|out|later|(?<past>up|forward|earlier)) (?:by )?${COUNT} ${UNIT}`,
+      `${moved("(?:postpon(?:e|ing)|delay(?:ing)?|push(?:ing)?|put off)")}(?:by |for )?${COUNT} ${UNIT}`,
+    ],
+    readShift,
+  ),
   ...rules(["(?:that|the) same (?:day|date)|same[\\s-]day|that (?:day|date)"], shiftBy(0)),
 ];
 
@@ -50,7 +64,7 @@ const SUFFIXED = `${TWO_DIGITS}(?:st|nd|rd|th)`;
 const DAY_NUMBER = `(?![4-9]\\d)${anyOf(SUFFIXED, `${TWO_DIGITS}(?!st|nd|rd|th)`, EN_ORDINAL, EN_SMALL)}`;
 const NO_UNIT = "(?! (?:[ap]\\.?m\\b|o'clock|class|-?way)|:\\d)";
 const DAY = `(?:the )?(?<day>${DAY_NUMBER})${NO_UNIT}`;
-const LAST_DAY = `(?:the )?(?<lastDay>${DAY_NUMBER})${NO_UNIT}`;
+const LAST_DAY = `(?:the )?(?<lastDay>${DAY_NUMBER})${NO_UNIT}(?! (?:days|nights)\\b)`;
 const DAYS = `${DAY}(?: ${TO} ${LAST_DAY})?`;
 const BETWEEN_DAYS = `between ${DAY} (?:and|${TO}) ${LAST_DAY}`;
 const NO_MONTH_NEXT = `(?! (?:of )?(?:${MONTHS.pattern}\\b(?! \\d\\d?\\b)|${SHIFT} month))`;
@@ -63,7 +77,7 @@ const DAYS_WITH_MONTH = [
       `(?:(?<monthShift>next|last|this) )?${MONTH} [./-]? ${DAY}(?: ${TO} ${LAST_DAY}${NO_MONTH_NEXT})?${IN_YEAR}`,
       // "March between 3 and 5", "between March 3 and 5"
       `${MONTH},? ${BETWEEN_DAYS}${IN_YEAR}`,
-      `between ${MONTH}\\.? ${DAY} and ${LAST_DAY}${NO_MONTH_NEXT}${IN_YEAR}`,
+      `between (?:like )?${MONTH}\\.? ${DAY} (?:and|&) ${LAST_DAY}${NO_MONTH_NEXT}${IN_YEAR}`,
       // "2028-Mar-3", "2028/3/Mar", "Mar-3-28"
       `(?<year>20\\d\\d)${MARK}${MONTH}${MARK}${DAY}`,
       `(?<year>20\\d\\d)${MARK}${DAY}${MARK}${MONTH}`,

@@ -1,8 +1,8 @@
 import schedule from "chinese-days/dist/chinese-days.json" with { type: "json" };
 import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
 import { TWO_DIGITS, toNumber, ZH_SMALL } from "../numerals";
-import { type Parts, type Reader, type Rule, rules, TO, vocabulary } from "../patterns";
-import type { DateValue } from "../span";
+import { exactly, type Parts, type Reader, type Rule, rules, TO, vocabulary } from "../patterns";
+import type { DateValue, Stretch } from "../span";
 import { period, remainder, type Yearly, yearOf } from "./calendar";
 import { ZH_YEAR } from "./chinese";
 import { EN_YEAR } from "./english-parts";
@@ -20,7 +20,7 @@ const STATUTORY: [Yearly | undefined, number, number][] = [
 const isDayOff = (day: Day): boolean => day in schedule.holidays || (weekdayOf(day) > 5 && !(day in schedule.workdays));
 
 /** The official run of days off around a holiday in China, or its usual length. */
-function daysOff(day: Day): [Day, Day] {
+export function daysOff(day: Day): [Day, Day] {
   if (!(day in schedule.holidays)) {
     const [, before = 0, after = 0] = STATUTORY.find(([holiday]) => holiday?.(yearOf(day)) === day) ?? [];
     return [addDays(day, -before), addDays(day, after)];
@@ -68,7 +68,24 @@ const readLunar: Reader = (parts, today) => {
   const month = LUNAR_MONTHS.meaningOf(parts.month) ?? toNumber(parts.month);
   const date = occurrence(lunar(month, toNumber(parts.day)), parts, today);
   if (!date) return { type: "impossible-date" };
-  return parts.lastDay ? period(date.first, addDays(date.first, toNumber(parts.lastDay) - toNumber(parts.day))) : date;
+  if (!parts.lastDay) return date;
+  // 腊月二十八到初六 ends in the month after.
+  const lastMonth = toNumber(parts.lastDay) < toNumber(parts.day) ? (month % 12) + 1 : month;
+  return period(date.first, occurrence(lunar(lastMonth, toNumber(parts.lastDay)), {}, date.first)?.first);
+};
+
+/** China's school holidays vary by town. These are their usual days, in a year. */
+const SCHOOL_HOLIDAYS = vocabulary<[first: Yearly, days: number]>({
+  "暑假|暑期|summer (?:holidays|break)": [(year) => `${year}-07-01`, 62],
+  寒假: [(year) => lunar(12, 15)(year - 1), 30],
+});
+
+const readSchoolHoliday: Reader = (parts, today) => {
+  const [start, days = 1] = SCHOOL_HOLIDAYS.meaningOf(parts.holiday) ?? [];
+  const named = namedYear(parts, today);
+  const firsts = (named ? [named] : [yearOf(today), yearOf(today) + 1]).flatMap((year) => start?.(year) ?? []);
+  const first = firsts.find((day) => named || addDays(day, days) > today);
+  return first ? remainder(first, addDays(first, days - 1), today) : undefined;
 };
 
 const IN_YEAR = `(?:${ZH_YEAR}的?)?`;
@@ -87,9 +104,15 @@ export const CHINESE_FESTIVALS: Rule[] = [
       `${IN_YEAR}(?<month>[正冬腊]|${ZH_SMALL}(?=月初${ZH_SMALL}(?![亚川个人天])))月${LUNAR_DAYS}`,
       // 大年初三, and the end of 除夕到初六
       `${IN_YEAR}(?:大?年|春节|(?<=(?:除夕|三十)${TO}))(?=初)${LUNAR_DAYS}`,
+      // 初六, but not the school year 初三
+      `(?<![月年最起当期周上读])(?=初[一二三四五六七八九十])${LUNAR_DAYS}(?!的?(?:学生|孩子|毕业)|年级|[个人天])`,
     ],
     readLunar,
   ),
+  ...rules(["大?年(?<day>二十[一二三四五六七八九]|廿[一二三四五六七八九])(?![号日])"], (parts, today) =>
+    readLunar({ ...parts, month: "腊" }, today),
+  ),
+  ...rules([`${IN_YEAR}(?<holiday>${SCHOOL_HOLIDAYS.pattern})`], readSchoolHoliday),
 ];
 
 const EN_HOLIDAY = `(?<holiday>${ENGLISH_HOLIDAYS.pattern})`;
@@ -103,7 +126,15 @@ export const ENGLISH_FESTIVALS: Rule[] = [
     ],
     readHoliday,
   ),
+  ...rules([`(?:the |this )?(?<holiday>${SCHOOL_HOLIDAYS.pattern})`], readSchoolHoliday),
   ...rules(["(?:the )?(?<daysOff>golden week)"], (parts, today) =>
     readHoliday({ ...parts, holiday: "national day" }, today),
   ),
 ];
+
+const HOLIDAY = exactly(
+  `(?:.{1,4}年的?|the |this |next )?(?:${CHINESE_HOLIDAYS.pattern}|${ENGLISH_HOLIDAYS.pattern})(?:假期|小?长假)?`,
+);
+
+/** Whether the words are the name of a holiday. */
+export const isHoliday = (text: string, { start, end }: Stretch): boolean => HOLIDAY.test(text.slice(start, end));

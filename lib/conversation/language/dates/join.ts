@@ -1,13 +1,14 @@
 import { addDays, daysBetween, weekdayOf } from "@/lib/platform/time";
 import { toNumber } from "../numerals";
-import { exactly, type Joiner, TO, vocabulary } from "../patterns";
+import { exactly, type Joiner, TO, vocabulary, wordsBefore } from "../patterns";
 import type { DateValue, Span } from "../span";
 import { add, countFrom, mondayOf, period, type Unit } from "./calendar";
 
-const BESIDE = exactly("[,.(]? (?:of|in|on|的)?");
+const BESIDE = exactly("[,.(]? (?:of|in|on(?: an?| the)?|的)?");
 const UNTIL = exactly(`,? (?:and |up |一直|住|玩|待)?(?:${TO}|untill)(?: on)?`);
 const AND = exactly("and|&|和|跟|与|及|、|");
 const DIRECTIONS = vocabulary({ "from|after": 1, "before|prior to": -1 });
+const lengthBefore = wordsBefore("for|of|stay(?:ing)?|spend(?:ing)?|trip,?|have");
 const OF = exactly("的?");
 
 /** How far ahead "Friday the 13th" is looked for. Beyond it, the weekday is more likely a slip. */
@@ -44,7 +45,7 @@ export const joinSameDay: Joiner = (left, gap, right) => {
 
 const wordsOf = (text: string, { start, end }: Span): string => text.slice(start, end);
 
-/** 中秋节前一天, 国庆节那天. */
+/** 国庆节那天, 周五次日. */
 export function joinShift(text: string): Joiner {
   return (left, gap, right) => {
     if (left.type !== "date" || left.last || right.type !== "date-shift" || !OF.test(gap)) return undefined;
@@ -58,7 +59,7 @@ function offset(text: string, span: Span, gap: string): [count: number, unit: Un
   if (span.type === "date-shift") return gap === "" && /(?:after|before)$/.test(words) ? [span.days, "day"] : undefined;
   if (span.type !== "duration" || span.unit !== "day") return undefined;
   // "For three days from Friday" is a stay.
-  if (gap === "from" && text.endsWith("for ", span.start)) return undefined;
+  if (gap === "from" && lengthBefore(text, span.start)) return undefined;
   const sign = DIRECTIONS.meaningOf(gap);
   if (!sign) return undefined;
   return /months?$/.test(words) ? [sign * toNumber(words), "month"] : [sign * span.count, "day"];
@@ -69,6 +70,9 @@ export function joinOffset(text: string): Joiner {
   return (left, gap, right) => {
     const step = offset(text, left, gap);
     if (!step || right.type !== "date") return undefined;
+    // "9 days from March 5" is how long a trip is, and when it starts.
+    const isOnCalendar = !isWeekday(right) && !/^(?:to|tm|2[a-z])/.test(wordsOf(text, right));
+    if (gap === "from" && isOnCalendar && /days?$/.test(wordsOf(text, left))) return undefined;
     return period(add(step[0] > 0 ? (right.last ?? right.first) : right.first, ...step));
   };
 }

@@ -98,7 +98,14 @@ export function away({ count, unit, past }: Parts, today: Day): Day {
 /** The day that is `count` units from today: 三天后, "two weeks ago". */
 export function readOffset(parts: Parts, today: Day): Value {
   const date = period(away(parts, today));
-  return parts.onward ? { ...date, daysOn: daysBetween(today, date.first) } : date;
+  const days = daysBetween(today, date.first);
+  return parts.onward ? { ...date, daysOn: days, ...(parts.onward === "later" && { shift: days }) } : date;
+}
+
+/** Words that move a planned day by `count` units: 推迟两天, "a week earlier". */
+export function readShift(parts: Parts, today: Day): Value {
+  const days = daysBetween(today, away(parts, today));
+  return { type: "date-shift", days, shift: days };
 }
 
 /** A reader of words that always mean the same days, counted from today. */

@@ -1,6 +1,6 @@
 import { TWO_DIGITS, ZH_SMALL } from "../numerals";
 import { anyOf, END, type Rule, rules, TO } from "../patterns";
-import { readPartOfDay, readTime, readWindow } from "./readers";
+import { readAnyTime, readEitherPart, readEnding, readPartOfDay, readTime, readWindow } from "./readers";
 
 const AFTER_A_DAY = "(?<=[今明昨天号日]|(?:周|星期|礼拜).)";
 const PART = anyOf(
@@ -21,6 +21,7 @@ const NOT_A_BIT = "(?!一点(?![半钟整\\d十二三四五]|[以之][前后]|[�
 const TIME = `(?:(?<part>${PART})的? |${NOT_A_BIT})${clock("hour", "minute")}`;
 const BOUND = anyOf("(?<after>[以之过]?后(?!天))", "左右|前后", "(?<before>[以之]?前(?![往天]))");
 const WINDOW_START = `(?:(?<part>${PART}) )?(?<hour>${HOUR})(?:[点时:](?<minute>${MINUTE})?分?)?`;
+const IS_FINE = "(?:的?[都均皆也](?:行|可以?|好|成|ok|没问题|无所谓))";
 const NOT_A_GREETING = `(?!好(?:${END}|[啊呀]))`;
 
 export const CHINESE_TIMES: Rule[] = [
@@ -33,8 +34,31 @@ export const CHINESE_TIMES: Rule[] = [
     ],
     readTime,
   ),
+  // 五点散会以后
+  ...rules(
+    [`${TIME}[才就]?(?:(?<work>下班|放学)|散会|下课|散场|[开考办忙吃]完[会试事饭]?|(?:会议)?结束)(?:[以之]?后)?`],
+    readEnding,
+  ),
+  // 上午下午都行, 下午或晚上
+  ...rules(
+    [
+      `(?<part>${PART}|早(?=晚))(?:[、和跟或]|或者|还是)?(?<laterPart>${PART}|晚)${IS_FINE}`,
+      `(?<part>${PART})(?:或者?)(?<laterPart>${PART})(?!${HOUR}[点:])`,
+    ],
+    readEitherPart,
+  ),
+  ...rules(
+    [
+      `(?:几点钟?|什么时[间段]|任何时[间段]|全天|哪个时段)(?:的|出发|走)?${IS_FINE}|不限(?:出发)?时[间段]|任[何意]时[间段]|随便几点`,
+      `(?:出发)?时[间段](?:不限制?|无所谓|随[便意]|没有?(?:要求|限制)|${IS_FINE})|几点都?无所谓`,
+    ],
+    readAnyTime,
+  ),
   // 8点到10点, 上午九点至下午两点
-  ...rules([`${WINDOW_START} ${TO} (?<laterPart>${PART})?${clock("lastHour", "lastMinute")}(?:之间)?`], readWindow),
+  ...rules(
+    [`${WINDOW_START} ${TO} (?:次日|第二天)?(?<laterPart>${PART})?${clock("lastHour", "lastMinute")}(?:之间)?`],
+    readWindow,
+  ),
   // 下午, 中午以前
   ...rules([`(?<part>${PART})${NOT_A_GREETING}(?:(?<after>[以之]后)|(?<before>[以之]前))?`], readPartOfDay),
 ];

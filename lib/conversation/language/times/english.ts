@@ -1,7 +1,7 @@
 import { MONTHS } from "../dates/words";
 import { EN_SMALL, TWO_DIGITS } from "../numerals";
 import { anyOf, END, type Rule, rules, TO } from "../patterns";
-import { readMarkedWindow, readPartOfDay, readTime } from "./readers";
+import { readAnyTime, readEitherPart, readEnding, readMarkedWindow, readPartOfDay, readTime } from "./readers";
 
 const PART = "(?:early morning|late night|morning|afternoon|evening|night)";
 const MERIDIEM = "(?:[ap]\\.m\\.?|[ap]m|(?<=\\d)p)(?![a-z])";
@@ -42,14 +42,39 @@ const MINUTES_FIRST = `(?<lead>${SOME_MINUTES})(?: minutes)? (?:past|after|(?<to
 const FIGURES = `${HOUR}(?:[:.\\s-]${MINUTE})?`;
 const IS_TIME = anyOf(
   `(?=${FIGURES} (?:${MERIDIEM}|${O_CLOCK}|(?:in the|at|this|tomorrow) ${PART}|tonight))`,
+  "(?<=\\bthe )(?=\\d\\d?\\.[0-5]\\d)",
   `(?=\\d\\d?:\\d\\d|noon|midday|midnight)`,
   `(?<=\\b(?:at|${PART},?|after|before|by|(?:at|tonight) around|tonight) )(?=${FIGURES}(?:${END}| (?:on|in|from|to|and|for|today|tomorrow|next|this|${MONTHS.pattern})\\b))`,
+);
+const IS_FINE = "(?:,? (?:(?:is|are) |either is |both (?:are )?)?(?:fine|ok|okay|good|works?|will do))";
+const EVENT = "(?:work|school|shift|meetings?|class|conference|exam|event|show|concert|appointment|interview)";
+const ENDING = anyOf(
+  `(?:(?:after|once|when) )?(?:(?:my|the|our) )?${EVENT} (?:ends?|finish(?:es)?|is (?:over|done)|wraps up)`,
+  "(?:(?:after|once|when) )?(?:i|we) (?:get off|finish)(?: work)?|after work",
 );
 const AFTER_A_DAY = "(?<=(?:day|tomorrow|this|last|\\d(?:st|nd|rd|th)|[a-z]{3} \\d\\d?) )";
 
 export const ENGLISH_TIMES: Rule[] = [
   // "after 3pm", "half past 4 in the afternoon", "evening 6"
   ...rules([`${PART_BEFORE}(?:${BOUND} )?(?:${MINUTES_FIRST} |${IS_TIME})${CLOCK}${PART_AFTER}`], readTime),
+  // "after my meeting ends at 5", "I get off work at 6"
+  ...rules(
+    [
+      `${ENDING}(?<work>(?<=(?:work|school|get off)(?: [a-z]{3,8})?)\\s)? (?:at|around) ${CLOCK}${PART_AFTER}(?! (?:days?|nights?|people)\\b)`,
+    ],
+    readEnding,
+  ),
+  ...rules(
+    [`(?:either )?(?:in the )?(?<part>${PART})s? (?:or|/) (?:in the )?(?<laterPart>${PART})s?${IS_FINE}?`],
+    readEitherPart,
+  ),
+  ...rules(
+    [
+      `(?:at )?any (?:departure )?(?:time|hour)(?: of (?:the )?day)?(?! (?:after|before|between|from \\d))${IS_FINE}?`,
+      "(?:the )?time (?:of day )?(?:doesn'?t|does not) matter|no time (?:limit|preference|restriction)s?",
+    ],
+    readAnyTime,
+  ),
   // "3 to 5pm", "between 9:00 and 11:30"
   ...rules([`${PART_BEFORE}(?:between )?${CLOCK} (?:${TO}|and) ${LAST_CLOCK}${PART_AFTER}`], readMarkedWindow),
   ...rules(

@@ -53,11 +53,20 @@ function toTime(hour = "", minute?: string, part?: string, isBeforeHour = false)
 const partIn = (parts: Parts): string | undefined =>
   parts.meridiem ?? parts.part ?? parts.laterPart ?? parts.dayPart ?? parts.tonight;
 
+/** An hour that may be in either half of the day. */
+const isOpenHour = (hour = ""): boolean => !/^[0零]|noon|mid/.test(hour) && toNumber(hour) < NOON;
+
 export const readTime: Reader = (parts) => {
   const at = toTime(parts.hour, parts.minute ?? parts.lead, partIn(parts), Boolean(parts.toHour));
   if (!at) return undefined;
-  if (parts.after) return { type: "time", after: at };
-  return parts.before ? { type: "time", before: at } : { type: "time", at };
+  const bound = parts.after ? "after" : parts.before ? "before" : "at";
+  return { type: "time", [bound]: at, ...(!partIn(parts) && isOpenHour(parts.hour) && { isBare: true }) };
+};
+
+/** When something ends, so that the journey comes after it. Work and school end in the afternoon. */
+export const readEnding: Reader = (parts, today) => {
+  const isLate = parts.work && toNumber(parts.hour) < 11;
+  return readTime({ ...parts, after: "after", dayPart: parts.dayPart ?? (isLate ? "pm" : undefined) }, today);
 };
 
 /** One end may lend the other its half of the day: "3 to 5pm", 晚上七点到九点. */
@@ -65,12 +74,25 @@ export const readWindow: Reader = (parts) => {
   const [firstPart, lastPart] = [parts.meridiem ?? parts.part, parts.lastMeridiem ?? parts.laterPart ?? parts.dayPart];
   const ends = (part = parts.tonight): Clock | undefined => toTime(parts.lastHour, parts.lastMinute, part);
   const starts = (part = parts.tonight): Clock | undefined => toTime(parts.hour, parts.minute, part);
+  const isBare = !firstPart && !lastPart && !parts.tonight && isOpenHour(parts.hour) && isOpenHour(parts.lastHour);
   for (const after of [starts(firstPart ?? lastPart), starts(firstPart ?? "am")]) {
     const before = [ends(lastPart ?? firstPart), ends(lastPart ?? "pm")].find((end) => after && end && end > after);
-    if (before) return { type: "time", after, before };
+    if (before) return { type: "time", after, before, ...(isBare && { isBare }) };
   }
-  return undefined;
+  const [after, nextDay] = [starts(firstPart ?? "pm"), ends(lastPart ?? "am")];
+  return after && nextDay && after >= "12:00" && !isBare ? { type: "time", after, nextDay } : undefined;
 };
+
+/** Either of two parts of the day. A morning and a later part leave nothing worth ruling out. */
+export const readEitherPart: Reader = ({ part, laterPart }) => {
+  const parts = [part, laterPart].map((words) => PARTS_OF_DAY.meaningOf(words));
+  const [after] = parts.map((each) => each?.after ?? "").sort();
+  const before = parts.map((each) => each?.before ?? "24:00").sort()[1];
+  if (!after && before && before >= "18:00") return { type: "time" };
+  return { type: "time", ...(after && { after }), ...(before !== "24:00" && { before }) };
+};
+
+export const readAnyTime: Reader = () => ({ type: "time" });
 
 export const readPartOfDay: Reader = (parts) => {
   const { after, before } = PARTS_OF_DAY.meaningOf(parts.part) ?? {};

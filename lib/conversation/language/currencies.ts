@@ -1,0 +1,95 @@
+import { anyOf, vocabulary } from "./patterns";
+
+/** What may stand before a sum, apart from ISO codes. */
+const SIGNS = {
+  HKD: "hk\\$|港币",
+  TWD: "nt\\$|ntd|新?台币",
+  SGD: "sg?\\$",
+  AUD: "au?\\$",
+  CAD: "ca?\\$",
+  NZD: "nz\\$",
+  MOP: "mop\\$",
+  BRL: "r\\$",
+  MXN: "mx\\$",
+  USD: "us\\$|(?<!\\b[a-z]{1,2})\\$|美金|美元",
+  EUR: "€|欧元",
+  GBP: "£",
+  JPY: "jp¥|日元|日币",
+  KRW: "₩|韩元|韩币",
+  THB: "฿|泰铢",
+  VND: "₫",
+  INR: "₹|rs\\.?",
+  MYR: "rm",
+  IDR: "rp\\.?",
+  PHP: "₱",
+  RUB: "₽",
+  TRY: "₺",
+  CNY: "¥|rmb|人民币",
+};
+
+/** What may follow a sum, apart from ISO codes and signs. */
+const NAMES = {
+  HKD: "(?:hong kong|hk) dollars?|港元",
+  TWD: "(?:(?:new )?taiwan(?:ese)?|nt) dollars?",
+  SGD: "singapore(?:an)? dollars?|新加坡[元币]|新[元币]",
+  AUD: "(?:australian|aussie) dollars?|澳大利亚元|澳[元币]",
+  CAD: "canadian dollars?|加拿大元|加[元币]",
+  NZD: "(?:new zealand|nz) dollars?|新西兰元|纽[元币]",
+  MOP: "patacas?|澳门[元币]|葡币",
+  BRL: "reais|雷亚尔",
+  MXN: "mexican pesos?|墨西哥比索",
+  USD: "(?:us|american) dollars?|美?刀",
+  EUR: "euros?|欧(?![洲美式])",
+  GBP: "(?:british )?pounds?|quid|英?镑",
+  JPY: "(?:japanese )?yen|円",
+  KRW: "(?:korean )?won(?!')",
+  THB: "(?:thai )?baht|泰币|铢",
+  VND: "(?:vietnamese )?dong|越南?盾",
+  INR: "(?:indian )?rupees?|(?:印度)?卢比",
+  MYR: "(?:malaysian )?ringgits?|马币|林吉特|令吉",
+  IDR: "(?:indonesian )?rupiahs?|印尼(?:盾|卢比)",
+  PHP: "philippine pesos?|菲律宾比索",
+  RUB: "(?:russian )?ro?ubles?|卢布",
+  TRY: "(?:turkish )?lira|(?:土耳其)?里拉",
+  CHF: "swiss francs?|瑞士法郎|瑞郎",
+  AED: "(?:uae )?dirhams?|迪拉姆",
+  ZAR: "rand|兰特",
+  CNY: "(?:chinese )?yuan|renminbi|kuai",
+};
+
+/** Codes that are words too count only beside their sign or name. */
+const WORDS = new Set(["ALL", "TOP", "TRY", "CUP", "PEN", "MAD", "GEL", "SOS", "BOB", "SIT", "BAD", "YUM", "ESP"]);
+const OTHER_CODES = "SEK NOK DKK ISK PLN CZK HUF ILS SAR QAR EGP KES NPR LKR MVR KHR LAK MNT KZT ARS CLP COP".split(
+  " ",
+);
+const CODES = [...Object.keys(NAMES), "TWD", ...OTHER_CODES].filter((code) => !WORDS.has(code));
+
+const spellings = (table: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(table).map(([code, words]) => [words, code]));
+
+const BY_SIGN = vocabulary(spellings(SIGNS));
+const BY_NAME = vocabulary(spellings(NAMES));
+/** These name no country, so a sign overrules them: NT$300元. */
+const PLAIN = vocabulary({ "dollars?|bucks": "USD", "块钱|元(?![旦宵])|块": "CNY" });
+
+export const CURRENCY_BEFORE = anyOf(BY_SIGN.pattern, ...new Set(CODES.map((code) => code.toLowerCase())));
+/** A sign or code before another sum belongs to that one. */
+export const CURRENCY_AFTER = anyOf(`[元块]?(?:${BY_NAME.pattern}|${CURRENCY_BEFORE}(?!\\d))(?![a-z])`, PLAIN.pattern);
+
+/** The ISO code that the words before and after a sum name. */
+export function currencyOf(before: string | undefined, after: string | undefined): string | undefined {
+  const named = (words: string | undefined): string | undefined =>
+    BY_NAME.meaningOf(words) ?? BY_SIGN.meaningOf(words) ?? CODES.find((code) => code === words?.toUpperCase());
+  return named(after?.replace(/^[元块]/, "")) ?? named(before) ?? PLAIN.meaningOf(after);
+}
+
+const ISO_CODES = new Set(Intl.supportedValuesOf("currency"));
+const OTHER_MONEY =
+  /^\s?(?:[a-z]+ ){0,2}?(?:dollar|pound|peso|franc|rupee|dinar|dirham|ri[ye]?[ae]l|shilling|shekel|kron[aeo]r?|koruna|crown|zloty|forint|kip|kyat|taka|tugrik|tenge|naira|sole?|lari|lei|hryvnia|rufiyaa|coin|point|mile|btc|bitcoin|usdt)s?\b|^\s?(?:(?![以之的])\p{Script=Han}){0,4}?(?:[币镑盾]|比索|法郎|克朗|卢比|先令|第纳尔|[里瑞][亚]?尔|福林|兹罗提|基普|坚戈|缅元|积分|里程)|^\s?\p{Sc}(?!\d)/u;
+
+/** Whether the text on either side of a sum names money that is unknown here, or of no one country: "pesos". */
+export function isOtherMoney(before: string, after: string): boolean {
+  const codes = [/\b[a-z]{3}(?= ?$)/.exec(before), /(?<=^ ?)[a-z]{3}\b/.exec(after)];
+  const isCode = (code = ""): boolean => ISO_CODES.has(code) && !WORDS.has(code);
+  return OTHER_MONEY.test(after) || /\p{Sc} ?$/u.test(before) || codes.some((code) => isCode(code?.[0].toUpperCase()));
+}
