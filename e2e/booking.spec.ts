@@ -101,6 +101,51 @@ test("a guest books sample seats from a search, changes and cancels them, and co
   await expect(ordersOn(page).getByRole("status")).toHaveText(["示例已确认", "示例已确认"]);
 });
 
+test("whoever is on the card is booked, by chip or by word, and names outlast a reload", async ({ page, chat }) => {
+  const order = ordersOn(page).last();
+  const stored = () => page.evaluate(() => JSON.stringify(sessionStorage));
+  async function hold(days: number) {
+    await chat.ask(`${inDays(days)} 北京到上海的高铁`);
+    await press(chat.reply, /^预订 #1/);
+    await chat.turn(() => press(page, "保留 15 分钟"));
+    await expect(chat.reply.getByRole("button", { name: "确认预订" })).toBeVisible();
+  }
+  async function type(name: string, document: string) {
+    await order.getByLabel("姓名").fill(name);
+    await order.getByLabel("身份证或护照号码").fill(document);
+  }
+  const someoneElse = () => order.getByRole("combobox").selectOption("");
+  const chip = chat.reply.getByRole("list", { name: "建议" }).getByRole("button", { name: "确认", exact: true });
+
+  await hold(5);
+  await type("林小雨", PASSPORT);
+  await order.getByLabel("保存为常用出行人").check();
+  await chat.send("确认");
+  await expect(order.getByRole("status")).toHaveText("示例已确认");
+
+  await hold(6);
+  await someoneElse();
+  await type("赵一鸣", "X7654321");
+  expect(await stored()).not.toContain("X7654321");
+  await page.reload();
+  await expect(order.getByLabel("姓名")).toHaveValue("赵一鸣");
+  await chip.click();
+  await expect(order.getByLabel("身份证或护照号码")).toBeFocused();
+  await page.keyboard.type("X7654321");
+  await chip.click();
+  await expect(order.getByRole("status")).toHaveText("示例已确认");
+  await expect(order).toContainText("赵一鸣");
+  await expect(order).not.toContainText("林小雨");
+  expect(await stored()).not.toContain("赵一鸣");
+
+  await hold(7);
+  await someoneElse();
+  await type("钱多多", "G1122334");
+  await chat.ask("不要了");
+  await expect(order.getByRole("status")).toHaveText("已放弃");
+  expect(await stored()).not.toContain("钱多多");
+});
+
 test("a plan asks for its days, and a hold that runs out can be booked again", async ({ page, chat }) => {
   await page.clock.install();
   await chat.ask("旅行保险");
@@ -191,4 +236,14 @@ test.describe("on a phone", () => {
     await page.reload();
     await expect(page.getByRole("heading", { name: "This order isn’t here" })).toBeVisible();
   });
+});
+
+test("signing out forgets what was typed", async ({ page, chat }) => {
+  const data = { email: "mei@example.com", password: "correct horse battery" };
+  await expect(await page.request.post("/api/auth/sign-up", { data })).toBeOK();
+  await chat.open();
+  await chat.composer.fill("还没写完");
+  await press(page, /mei@example.com/);
+  await Promise.all([page.waitForEvent("load"), press(page, "退出")]);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("还没写完");
 });

@@ -2,7 +2,7 @@ import en from "../app/i18n/messages/en.json" with { type: "json" };
 import zh from "../app/i18n/messages/zh.json" with { type: "json" };
 import { expect, test } from "./fixtures";
 
-test("a timetable sorts and filters, and its offers keep their numbers", async ({ chat }) => {
+test("a timetable sorts and filters, and its rows keep their numbers", async ({ chat }) => {
   await chat.ask("后天北京到上海的火车");
   const card = chat.card("火车");
   const rows = card.getByRole("listitem").filter({ has: chat.log.page().getByRole("heading") });
@@ -14,7 +14,7 @@ test("a timetable sorts and filters, and its offers keep their numbers", async (
   await expect(rows).toHaveCount(3);
   await card.getByRole("button", { name: /显示全部/ }).click();
   const unsorted = await rows.allTextContents();
-  expect(unsorted[0]).toContain("#1");
+  await expect(card.getByRole("button", { name: /^选择第/ })).toHaveText(unsorted.map((_, index) => `${index + 1}`));
 
   await card.getByRole("radio", { name: "最便宜" }).check();
   const sorted = await rows.allTextContents();
@@ -49,6 +49,15 @@ test("a forecast charts each day, and opens the one that is chosen", async ({ ch
     .last()
     .click();
   await expect(card.getByRole("definition").first()).toHaveText("10%");
+});
+
+test("every card of sample data has one label, and names no setting", async ({ chat }) => {
+  const searches = ["明天北京到上海的高铁", "明天北京到成都的机票", "明天成都的酒店", "明天三亚租车", "丽江的旅游团"];
+  for (const question of [...searches, "上海的演唱会", "旅行保险", "成都有什么景点", "下周五从上海去成都玩三天"]) {
+    await chat.ask(question);
+    await expect(chat.reply.getByRole("group").getByText("示例数据", { exact: true }), question).toHaveCount(1);
+    await expect(chat.reply, question).not.toContainText(/[A-Z]_[A-Z]/);
+  }
 });
 
 for (const [locale, { welcome }] of Object.entries({ zh, en })) {

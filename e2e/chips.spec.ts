@@ -1,3 +1,4 @@
+import { addDays, dayIn } from "@/lib/platform/time";
 import { expect, test } from "./fixtures";
 
 test("a chip changes a place, a date or a choice, and adds or removes a filter", async ({ page, chat }) => {
@@ -44,4 +45,26 @@ test("a place that is not known is marked", async ({ page, chat }) => {
   await page.getByRole("dialog").getByLabel("目的地").fill("咕噜咕噜");
   await chat.turn(() => page.keyboard.press("Enter"));
   await expect(chat.steps.getByRole("button", { name: /^目的地/ })).toHaveText(/咕噜咕噜.*未知地点/);
+});
+
+test("of the nights and the day of leaving, the one that is edited wins", async ({ page, chat }) => {
+  const inDays = (count: number) => addDays(dayIn(new Date(), "Asia/Shanghai"), count);
+  async function set(label: string, value: string) {
+    const chip = chat.steps.getByRole("button", { name: new RegExp(`^${label}`) });
+    if (await chip.count()) await chip.click();
+    else {
+      await chat.steps.getByRole("button", { name: "添加条件" }).click();
+      await page.getByRole("dialog").getByRole("button", { name: label }).click();
+    }
+    await page.getByRole("dialog").getByLabel(label).fill(value);
+    await chat.turn(() => page.keyboard.press("Enter"));
+  }
+
+  await chat.ask(`${inDays(5)}到${inDays(7)}杭州的酒店`);
+  await expect(chat.card("酒店")).toContainText("2 晚");
+  await set("晚数", "4");
+  await expect(chat.card("酒店")).toContainText("4 晚");
+  await set("退房", inDays(6));
+  await expect(chat.card("酒店")).toContainText("1 晚");
+  await expect(chat.steps).not.toContainText("晚数 4");
 });

@@ -41,3 +41,25 @@ test("markup in a message stays text", async ({ chat }) => {
   await expect(chat.log.getByText(text, { exact: true })).toBeVisible();
   await expect(chat.log.locator("b, strong, a")).toHaveCount(0);
 });
+
+test("a double click on Send does not stop the reply", async ({ page, chat }) => {
+  await chat.composer.fill("明天北京到上海的高铁");
+  await chat.turn(() => page.getByRole("button", { name: "发送" }).dblclick({ delay: 20 }));
+  await expect(chat.card("火车")).toBeVisible();
+  await expect(chat.log).not.toContainText("已停止");
+});
+
+test("a draft outlasts a reload, stays with its chat, and keeps no document number", async ({ page, chat }) => {
+  await chat.composer.fill("杭州明天的天气");
+  await page.reload();
+  await expect(chat.composer).toHaveValue("杭州明天的天气");
+  await chat.turn(() => chat.composer.press("Enter"));
+
+  await chat.composer.fill("护照 E12345678 能用吗");
+  await page.getByRole("link", { name: "新对话" }).click();
+  await expect(chat.log).toHaveCount(0);
+  await expect(chat.composer).toHaveValue("");
+  await page.goBack();
+  await page.reload();
+  await expect(chat.composer).toHaveValue("护照 E*****678 能用吗");
+});
