@@ -31,6 +31,7 @@ test("the brief states the trip, and each fact can be changed, added or removed"
   await open("补充出行信息");
   await choose("儿童");
   await editor.getByLabel("第 1 名儿童的年龄").selectOption("7");
+  await expect(editor.getByRole("button", { name: "确定" })).toBeInViewport();
   await expectAccessible(page);
   await chat.turn(() => choose("确定"));
   await expect(brief).toContainText("3 人 · 含 1 名儿童（7 岁）");

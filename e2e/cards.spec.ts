@@ -60,6 +60,13 @@ test("every card of sample data has one label, and names no setting", async ({ c
   }
 });
 
+test("a hotel and a sight can be called", async ({ chat }) => {
+  for (const question of ["明天成都的酒店", "成都有什么景点"]) {
+    await chat.ask(question);
+    await expect(chat.reply.getByRole("link", { name: /\d{4}$/ }).first()).toHaveAttribute("href", /^tel:\+?\d+$/);
+  }
+});
+
 for (const [locale, { welcome }] of Object.entries({ zh, en })) {
   test.describe(() => {
     test.use({ locale });

@@ -65,7 +65,12 @@ export function BriefBar({ brief }: { brief: Brief }): ReactNode {
           })}
           <div className="flex grow items-center justify-between">
             {unsaid.length > 0 && (
-              <AddFilter label={t("add")} target={target} filters={unsaid.map((key) => [key, BRIEF_ARGS[key]])} />
+              <AddFilter
+                side="top"
+                label={t("add")}
+                target={target}
+                filters={unsaid.map((key) => [key, BRIEF_ARGS[key]])}
+              />
             )}
             <button
               type="button"
@@ -99,7 +104,7 @@ function Fact({ target, name, text }: { target: Editable; name: BriefKey; text: 
     </button>
   );
   return (
-    <Popup label={label} trigger={button} open={open} onOpenChange={setOpen}>
+    <Popup label={label} trigger={button} side="top" open={open} onOpenChange={setOpen}>
       <ArgEditor target={target} name={name} spec={BRIEF_ARGS[name]} onDone={() => setOpen(false)} />
     </Popup>
   );

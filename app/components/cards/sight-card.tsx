@@ -13,6 +13,7 @@ import { NumberedRow } from "./numbered-row";
 import { Fact } from "./offers/fact";
 import { HotelGrade } from "./offers/hotel-grade";
 import { Tags } from "./offers/tags";
+import { PhoneLink } from "./phone-link";
 import { ShortList } from "./short-list";
 
 const DAY_MINUTES = 24 * 60;
@@ -61,6 +62,7 @@ function Sight({ sight }: { sight: SightOption }): ReactNode {
           text={indoor !== undefined && t(indoor ? "entry.indoor" : "entry.outdoor")}
         />
         <Fact icon={MapPin} text={sight.address} />
+        <PhoneLink phone={sight.phone} />
         <Tags tags={[...sight.mustSee, ...sight.interests]} />
       </div>
       <div className="flex shrink-0 flex-col items-end gap-1">

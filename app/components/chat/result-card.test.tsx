@@ -91,6 +91,24 @@ describe("a timetable", () => {
   });
 });
 
+it.each([
+  ["+86 10-6512 3456", "tel:+861065123456"],
+  ["（0571）8888 1234 转 12 / 13800138000", "tel:057188881234"],
+  ["Ask at the gate", undefined],
+])("dials the first number of %s", (phone, href) => {
+  const details = {
+    city: { name: "Hangzhou" },
+    nights: 1,
+    sleeps: 2,
+    amenities: [],
+    perNight: trainOffer().price,
+    phone,
+  };
+  const html = draw("hotel", [{ ...trainOffer(), kind: "hotel", details }]);
+  expect(words(html)).toContain(phone);
+  expect(/href="(.*?)"/.exec(html)?.[1]).toBe(href);
+});
+
 it("shows a dash for a weather reading that is missing, and credits Open-Meteo", () => {
   const readings = { temperature: -0.3, feelsLike: null, humidity: 61, windKmh: null };
   const now = {

@@ -8,6 +8,7 @@ import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { ASSUMPTIONS } from "@/lib/travel/itinerary/wording";
 import { MapLink, QUIET_ACTION } from "../cards/map-link";
+import { PhoneLink } from "../cards/phone-link";
 import { DayShift } from "../cards/timetable/day-shift";
 import { minutesOf } from "./facts";
 
@@ -38,6 +39,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
       </p>
       <div className="mt-0.5 flex flex-wrap items-center gap-x-1 gap-y-0.5">
         <Particulars entry={entry} />
+        <PhoneLink phone={entry.phone} className="mx-1 text-xs" />
         {isOddSample && <span className={`${TAG} bg-caution-wash text-caution`}>{t("sample")}</span>}
         {matches.map((wish) => (
           <span key={wish} className={`${TAG} bg-accent-wash text-accent`}>

@@ -14,9 +14,10 @@ interface Props {
   label: string;
   target: Editable;
   filters: Filter[];
+  side?: "top";
 }
 
-export function AddFilter({ label, target, filters }: Props): ReactNode {
+export function AddFilter({ label, target, filters, side }: Props): ReactNode {
   const locale = useLocale();
   const { busy } = useSender();
   const [open, setOpen] = useState(false);
@@ -35,7 +36,7 @@ export function AddFilter({ label, target, filters }: Props): ReactNode {
     </button>
   );
   return (
-    <Popup label={label} trigger={button} open={open} onOpenChange={setOpen}>
+    <Popup label={label} trigger={button} side={side} open={open} onOpenChange={setOpen}>
       {chosen ? (
         <ArgEditor target={target} name={chosen[0]} spec={chosen[1]} onDone={() => setOpen(false)} />
       ) : (

@@ -5,18 +5,21 @@ interface Props {
   label: string;
   /** The button that opens it. */
   trigger: ReactElement;
+  /** Where it opens if it has the room. */
+  side?: "top" | "bottom";
   open: boolean;
   onOpenChange: (open: boolean) => void;
   children: ReactNode;
 }
 
-export function Popup({ label, trigger, open, onOpenChange, children }: Props): ReactNode {
+export function Popup({ label, trigger, side, open, onOpenChange, children }: Props): ReactNode {
   return (
     <Popover.Root open={open} onOpenChange={onOpenChange}>
       <Popover.Trigger asChild>{trigger}</Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
           aria-label={label}
+          side={side}
           align="start"
           sideOffset={6}
           collisionPadding={12}

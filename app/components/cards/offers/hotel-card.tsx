@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
+import { PhoneLink } from "../phone-link";
 import { ShortList } from "../short-list";
 import { Fact } from "./fact";
 import { dayRange, shared } from "./heading";
@@ -35,6 +36,7 @@ export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }):
             <HotelGrade stars={offer.details.stars} rating={offer.details.rating} />
             <Fact icon={MapPin} text={offer.details.address} />
             <Fact icon={Users} text={shared(row.items, (room) => t("sleeps", { count: room.details.sleeps }))} />
+            <PhoneLink phone={offer.details.phone} />
             <Tags tags={offer.details.amenities} />
           </ProductRow>
         ))}
