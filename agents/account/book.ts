@@ -1,4 +1,4 @@
-import { referTo } from "@/agents/offers/items";
+import { referTo, unitsFor } from "@/agents/offers/items";
 import { number, offers, optional } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
@@ -27,10 +27,10 @@ export const book = defineSkill({
       throw new AppError("not_found", { zh: "没有可订的结果", en: "there was nothing to hold" });
     }
     if (refs.length === 0) throw new AppError("invalid_request", "", { field: "offers" });
-    const items = refs.map(({ id: offer_id, price, count, takes }) => ({
-      offer_id,
-      number: count ?? (takes === 1 ? people : (rooms ?? Math.ceil(people / (takes ?? 1)))),
-      seen_price: price,
+    const items = refs.map((ref) => ({
+      offer_id: ref.id,
+      number: unitsFor(ref, people, rooms),
+      seen_price: ref.price,
     }));
     return callOf(orderOffers, { items, idempotency_key: id });
   },

@@ -36,6 +36,11 @@ export function referTo(offer: Offer): OfferRef {
   return { id, price, takes: offer.kind === "car" ? (offer.details.seats ?? ANY_PARTY) : 1 };
 }
 
+/** How many a party needs: a seat each, or as few rooms or cars as take everyone, unless the rooms are given. */
+export function unitsFor({ count, takes }: OfferRef, people: number, rooms?: number): number {
+  return count ?? (takes === 1 ? people : (rooms ?? Math.ceil(people / (takes ?? 1))));
+}
+
 /** The part of a skill's declaration that is the same wherever the items are offers. */
 export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets" | "refer"> = {
   refer: referTo,

@@ -1,6 +1,7 @@
 import { type Card, idOf } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { Place } from "@/lib/travel/places/place";
 import type { StepResult } from "@/lib/travel/result";
@@ -32,7 +33,10 @@ export function stateAfter(
   const cards = results
     .filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal)
     .map((result) => ({ ...result, messageId, args: steps.find(({ id }) => id === result.stepId)?.args ?? {} }));
-  const named = ending.focus ?? steps.flatMap((step) => idsNamedBy(step, registry));
+  const singledOut = results
+    .map(({ skill, items: [told] }) => (registry.skill(skill).personal ? (told as Told | undefined)?.focus : undefined))
+    .find(Boolean);
+  const named = singledOut ?? ending.focus ?? steps.flatMap((step) => idsNamedBy(step, registry));
   const hasRows = cards.some(({ items }) => idOf(items[0]));
   return {
     brief: briefAfter(steps, { ...situation, brief }),

@@ -6,6 +6,7 @@ import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
 import { keepingLimits } from "../reviewer/limits";
+import { answeringScreen } from "../screen/answer";
 import type { Turn } from "../situation/situation";
 import { queuedOrHere } from "../specialist/queued";
 import { timeAllowed } from "../specialist/specialist";
@@ -23,7 +24,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
   const dispatch = listedWhileRunning(runtime, keepingLimits(queuedOrHere(runtime, registry, models), registry));
   return startGraph({
     registry,
-    dispatch: journaled(dispatch, journal, registry, record),
+    dispatch: answeringScreen(journaled(dispatch, journal, registry, record), turn, runtime.now),
     caller,
     words: text,
     signal,

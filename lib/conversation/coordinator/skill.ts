@@ -25,6 +25,8 @@ export interface Telling {
 export interface Told {
   lines: string[];
   answers?: Suggestion[];
+  /** The ids of the items that it singles out, which "it" then means. */
+  focus?: string[];
 }
 
 /** An item made of several offers, which is booked or revised as one. */

@@ -1,0 +1,189 @@
+// Answers a question about the screen from the stored results: no model, no search and no hold.
+import { idOf, shownOn } from "@/lib/conversation/chat/screen";
+import type { ArgsOf } from "@/lib/conversation/coordinator/args";
+import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { Suggestion } from "@/lib/conversation/coordinator/step";
+import type { Dispatch } from "@/lib/conversation/coordinator/task";
+import { joinSentences } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import type { Sort } from "@/lib/travel/catalogue/sorts";
+import type { Situation } from "../situation/situation";
+import { type INSPECT_ARGS, inspect } from "./agent";
+import { areAlternatives, bestOf, isOneCurrency, sumOf, tradeOf } from "./compare";
+import { FACTS, type Fact } from "./facts";
+import { answersOf, meant, outlineOf, statement } from "./statement";
+import { type Asking, type Subject, subjectsOf } from "./subject";
+import { lookFor } from "./topics";
+import { WORDING } from "./wording";
+
+type Question = ArgsOf<typeof INSPECT_ARGS>;
+
+const MAX_ROWS = 5;
+const OUTLINE_COLUMNS = 4;
+const MAX_TAPS = 3;
+
+/** The screen is the turn's own, so its questions are answered here and never sent to a worker. */
+export function answeringScreen(dispatch: Dispatch, situation: Situation, now: () => Date): Dispatch {
+  return async (task, signal, span) => {
+    if (task.skill !== inspect.id) return dispatch(task, signal, span);
+    const told = answerAbout(task.args as Question, situation);
+    if (!told) return { state: "input-required", missing: ["items"], reason: WORDING[situation.locale].gone };
+    return {
+      state: "completed",
+      results: [{ skill: inspect.id, items: [told], sources: [], asOf: now().toISOString() }],
+    };
+  };
+}
+
+/** Nothing, if none of the items is on the screen. */
+export function answerAbout(question: Question, situation: Situation): Told | undefined {
+  const { items = [], count, day, best } = question;
+  const { locale, today } = situation;
+  const subjects = subjectsOf(items, count, situation);
+  const [first, second] = subjects;
+  if (!first) return undefined;
+  const asking: Asking = { locale, today, day };
+  // "Is it the cheapest?" weighs it against the rest of its card.
+  const rivals = (): Subject[] => {
+    const rows = first.shown && !second ? shownOn(first.shown.card) : [];
+    return rows.length > 0
+      ? subjectsOf(
+          rows.flatMap(({ item }) => idOf(item) ?? []),
+          count,
+          situation,
+        )
+      : subjects;
+  };
+  const weighed = best ? rivals() : [];
+  const { lines, told } =
+    best && weighed.length > 1 ? aboutBest(weighed, best, question, asking) : aboutAll(subjects, question, asking);
+
+  const asksTotal = factsAsked(question).includes("total");
+  const isPerHead = (subject: Subject): boolean =>
+    subject.kind === "sight" || (subject.kind === "offer" && !["hotel", "car"].includes(subject.offer.kind));
+  if (asksTotal && told.some((subject) => subject.party.hasChildren && isPerHead(subject)))
+    lines.push(WORDING[locale].childFares);
+  const winners = weighed.length > 1 ? told.flatMap(({ shown }) => idOf(shown?.item) ?? []) : [];
+  return {
+    lines,
+    ...(winners.length > 0 && { focus: winners }),
+    answers: told.length > MAX_TAPS ? [] : told.flatMap((subject) => toBook(subject, situation)),
+  };
+}
+
+interface Reply {
+  lines: string[];
+  /** Those that it tells of. */
+  told: Subject[];
+}
+
+/** A party that is named asks for its total, and a day for its programme. */
+function factsAsked({ facts = [], count, day, about }: Question): Fact[] {
+  const named = facts.filter((fact) => fact !== "details" && fact !== "difference");
+  if (named.length > 0) return count && named.includes("price") ? [...named, "total"] : named;
+  if (about) return [];
+  return day ? ["programme"] : count ? ["total"] : [];
+}
+
+function aboutAll(subjects: Subject[], question: Question, asking: Asking): Reply {
+  const { locale } = asking;
+  const words = WORDING[locale];
+  const { facts = [], about } = question;
+  const told = subjects.slice(0, MAX_ROWS);
+  const asked = factsAsked(question);
+  const isOpen = asked.length === 0 && !about;
+  const compares = told.length > 1 && (isOpen || facts.includes("difference"));
+  const sum = asked.includes("total") && told.length > 1 && !compares ? sumOf(subjects) : undefined;
+  const isTable = told.length > 1 && areAlternatives(told) && (compares || asked.length > 1);
+  const cost = asked.includes("total") ? "total" : "price";
+  const closing = joinSentences(
+    [
+      isTable && !sum && tradeOf(told, cost, locale),
+      sum && words.together(formatMoney(sum, locale)),
+      subjects.length > told.length && words.firstOf(told.length, subjects.length),
+    ],
+    locale,
+  );
+  const body = isTable
+    ? tableOf(told, asked, question, asking)
+    : told.flatMap((subject) => linesAbout(subject, asked, question, asking));
+  return { told, lines: closing ? [...body, ...(isTable ? [""] : []), escapeMarkdown(closing)] : body };
+}
+
+function linesAbout(subject: Subject, asked: Fact[], question: Question, asking: Asking): string[] {
+  const { facts = [], about, count } = question;
+  const answers = answersOf(subject, count, asking);
+  const isOpen = asked.length === 0 && !about;
+  // What differs within one row is its fares.
+  const isOfFares = facts.includes("difference") && subject.kind === "offer" && subject.fares.length > 1;
+  const outline = isOfFares ? (["fares"] as Fact[]) : meant(outlineOf(subject), subject, asking);
+  const stated = isOpen ? outline.filter((fact) => answers[fact]) : meant(asked, subject, asking);
+  const topics = about ? lookFor(about, subject, asking.locale) : [];
+  const { sentence, list } = statement(subject.name, stated, answers, topics, asking);
+  return [escapeMarkdown(sentence), ...list.map((line) => `- ${escapeMarkdown(line)}`)];
+}
+
+function tableOf(subjects: Subject[], asked: Fact[], { about, count }: Question, asking: Asking): string[] {
+  const { locale } = asking;
+  const words = WORDING[locale];
+  const rows = subjects.map((subject) => ({ subject, answers: answersOf(subject, count, asking) }));
+  const isOpen = asked.length === 0 && !about;
+  const all = new Set(subjects.flatMap((subject) => meant(isOpen ? outlineOf(subject) : asked, subject, asking)));
+  const known = [...all].filter((fact) => rows.some(({ answers }) => answers[fact]));
+  const columns = isOpen ? known.slice(0, OUTLINE_COLUMNS) : [...all];
+  const line = (cells: string[]): string =>
+    `| ${cells.map((cell) => escapeMarkdown(cell.replace(/\s+/g, " "))).join(" | ")} |`;
+  const header = [words.which, ...columns.map((fact) => FACTS[fact].label[locale]), ...(about ? [about] : [])];
+  const body = rows.map(({ subject, answers }) => [
+    subject.name,
+    ...columns.map((fact) => answers[fact]?.cell ?? words.notListed),
+    ...(about ? [words.list(lookFor(about, subject, locale), "clauses")] : []),
+  ]);
+  return [line(header), `|${" --- |".repeat(header.length)}`, ...body.map(line)];
+}
+
+/** The fact that shows why a winner won. */
+const PROOFS: Record<Sort, Fact> = {
+  cheapest: "price",
+  fastest: "duration",
+  earliest: "departure",
+  latest: "departure",
+  best_rated: "rating",
+};
+
+function aboutBest(subjects: Subject[], sort: Sort, question: Question, asking: Asking): Reply {
+  const { locale } = asking;
+  const words = WORDING[locale];
+  const { winners, among } = bestOf(subjects, sort);
+  if (winners.length === 0) {
+    const isMixed = sort === "cheapest" && !isOneCurrency(subjects);
+    return { told: [], lines: [isMixed ? words.mixedCurrencies : words.cannotRank(sort)] };
+  }
+  const verdict = words.among(
+    among,
+    subjects.length,
+    words.isBest(
+      winners.map(({ short }) => short),
+      sort,
+    ),
+  );
+  const isTripTime = sort === "fastest" && winners[0]?.kind === "trip";
+  const facts = [isTripTime ? "transport" : PROOFS[sort], ...factsAsked(question)];
+  const told = winners.slice(0, MAX_TAPS);
+  const lines = told.flatMap((winner) => linesAbout(winner, [...new Set(facts)], question, asking));
+  return { told, lines: [escapeMarkdown(verdict), ...lines] };
+}
+
+/** A tap that would hold it, unless it cannot be held here or is held already. */
+function toBook(subject: Subject, { registry, screen, locale }: Situation): Suggestion[] {
+  const { shown, party } = subject;
+  if (!shown || (subject.kind === "offer" && (subject.offer.url || subject.offer.available === 0))) return [];
+  const { refer, bundle } = registry.skill(shown.card.skill);
+  const offers = bundle?.(shown.item).offers ?? (refer ? [refer(shown.item)] : []);
+  const ordered = screen.orders.flatMap(({ items }) => items.map(({ offer }) => offer.id));
+  if (offers.length === 0 || offers.some(({ id }) => ordered.includes(id))) return [];
+  const { people: count, rooms } = party;
+  const args = bundle ? { offers } : { offers, count, ...(rooms && { rooms }) };
+  return [{ text: WORDING[locale].book(subject.short), request: { skill: "book", args } }];
+}

@@ -1,0 +1,167 @@
+// What a trip or an order says to each fact: its own, or else what its offers say.
+import { formatMoney } from "@/lib/platform/money";
+import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
+import type { Order } from "@/lib/travel/booking/order";
+import { titleOf } from "@/lib/travel/booking/row";
+import { describeTerms } from "@/lib/travel/booking/terms";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { FACTS, type Fact } from "./facts";
+import { type Answers, aboutOffer, stated, termsOf } from "./offer-facts";
+import { type Asking, isJourney, nameOfOffer, type Said, said } from "./subject";
+import { WORDING } from "./wording";
+
+export const offersIn = (entries: Entry[]): Offer[] => entries.flatMap(({ offer }) => offer ?? []);
+
+export const visitsIn = (entries: Entry[]): Entry[] =>
+  entries.filter(({ kind }) => kind === "sight" || kind === "tour" || kind === "concert");
+
+type Part = [name: string, answers: Answers];
+
+/** Each fact from the parts that have it, under their names. Parts that say the same say it once. */
+function fromParts(parts: Part[], { locale }: Asking): Answers {
+  const words = WORDING[locale];
+  const gathered = (Object.keys(FACTS) as Fact[]).flatMap((fact): [Fact, Said][] => {
+    const found = parts.flatMap(([name, { [fact]: answer }]) => (answer ? { name, ...answer } : []));
+    const clauses = [...new Set(found.map(({ clause }) => clause))].map((clause) => {
+      const names = found.filter((one) => one.clause === clause).map(({ name }) => name);
+      return parts.length > 1 ? words.of(words.list(names), clause) : clause;
+    });
+    const cell = words.list([...new Set(found.map((one) => one.cell))]);
+    return found.length > 0 ? [[fact, said(cell, words.list(clauses, "clauses"))]] : [];
+  });
+  return Object.fromEntries(gathered);
+}
+
+function transportOf(offers: Offer[], asking: Asking): Said | undefined {
+  const words = WORDING[asking.locale];
+  const journeys = offers.filter(isJourney);
+  const clauses = journeys.map((offer) => {
+    const { departure, arrival } = aboutOffer(offer, asking);
+    return words.of(`${offer.code} ${offer.seatName}`, words.list([departure?.clause, arrival?.clause], "comma"));
+  });
+  const cell = words.list(journeys.map(({ code, seatName }) => `${code} ${seatName}`));
+  return stated(cell, () => words.list(clauses, "clauses"));
+}
+
+function lodgingOf(offers: Offer[], { locale }: Asking): Said | undefined {
+  const words = WORDING[locale];
+  const hotels = offers.filter((offer) => offer.kind === "hotel");
+  const stays = hotels.map(({ title, seatName, details: { stars, nights, address } }) =>
+    words.noted(title, words.list([stars ? words.stars(stars) : "", seatName, words.nights(nights), address], "comma")),
+  );
+  return stated(words.list(hotels.map(({ title }) => title)), () => words.staysAt(words.list(stays, "clauses")));
+}
+
+export function aboutTrip(trip: Itinerary, count: number | undefined, asking: Asking): Answers {
+  const { locale, today, day } = asking;
+  const words = WORDING[locale];
+  const entries = entriesOf(trip);
+  const offers = offersIn(entries);
+  const parts = offers.map(
+    (offer): Part => [nameOfOffer(offer), { ...aboutOffer(offer, asking), terms: termsOf(offer, asking) }],
+  );
+  const { people } = trip.wishes;
+  const total = formatMoney(trip.total, locale);
+  const each = formatMoney({ ...trip.total, amount: Math.round(trip.total.amount / people) }, locale);
+  const leftOut =
+    trip.leftOut.length > 0 && words.leftOut(words.list(trip.leftOut.map((one) => LEFT_OUT[one][locale])));
+  // Rooms and cars do not scale with the party, so another party needs another plan.
+  const otherParty = count !== undefined && count !== people && words.planAgain(count);
+  const cost = words.noted(words.total(total, people), people > 1 && words.perPerson(each));
+  const price = said(total, words.list([words.list([cost, leftOut], "comma"), otherParty], "clauses"));
+  const dates = [trip.days[0], trip.days.at(-1)].map((one) => (one ? formatDay(one.date, locale, today) : ""));
+  const paid = entries.filter(({ cost }) => cost.amount > 0);
+  const shares = [...new Set(paid.map(({ kind }) => kind))].map((kind) => {
+    const amount = paid.reduce((sum, entry) => sum + (entry.kind === kind ? entry.cost.amount : 0), 0);
+    return `${words.kinds[kind]} ${formatMoney({ ...trip.total, amount }, locale)}`;
+  });
+  const outline = trip.days.map(({ entries }, at) =>
+    words.about(words.day(at + 1), words.list(visitsIn(entries).map(({ title }) => title)) || words.noVisits),
+  );
+  const visits = words.visits(visitsIn(entries).length);
+  return {
+    ...fromParts(parts, asking),
+    price,
+    total: price,
+    cover: stated(words.list(shares), (list) => words.list([words.includes(list), leftOut], "clauses")),
+    when: said([...new Set(dates)].join(" – ")),
+    where: stated(words.list([...new Set(trip.days.map(({ city }) => city.name))]), words.goesTo),
+    duration: said(words.days(trip.days.length)),
+    hotel: lodgingOf(offers, asking) ?? said(words.noHotel),
+    transport: transportOf(offers, asking),
+    programme: { cell: visits, clause: visits, list: outline },
+    ...(day && aboutDay(trip, day, asking)),
+  };
+}
+
+function aboutDay(trip: Itinerary, day: number, asking: Asking): Answers {
+  const { locale, today } = asking;
+  const words = WORDING[locale];
+  const asked = trip.days[day - 1];
+  if (!asked) {
+    const none = said(words.noSuchDay(trip.days.length));
+    return { programme: none, hotel: none, transport: none, price: none, total: none };
+  }
+  const { date, entries } = asked;
+  const title = words.noted(words.day(day), formatDay(date, locale, today));
+  const line = ({ kind, title, start, end, offer }: Entry): string => {
+    if (kind === "hotel") return `${clockOf(start)} ${words.checkIn(title)}`;
+    const name =
+      offer && isJourney(offer) ? `${offer.code} ${offer.details.from.name} → ${offer.details.to.name}` : title;
+    return kind === "car" ? `${clockOf(start)} ${name}` : `${clockOf(start)}–${clockOf(end)} ${name}`;
+  };
+  const list = entries.filter(({ kind }) => kind !== "transfer" && kind !== "insurance").map(line);
+  const thatNight = offersIn(entriesOf(trip)).filter(({ start, end }) => dayOf(start) <= date && date < dayOf(end));
+  const amount = visitsIn(entries).reduce((sum, { cost }) => sum + cost.amount, 0);
+  const spent = formatMoney({ ...trip.total, amount }, locale);
+  const price = said(spent, words.of(title, words.visitsCost(words.total(spent, trip.wishes.people))));
+  const cell = words.list(visitsIn(entries).map((entry) => entry.title)) || words.noVisits;
+  return {
+    programme: list.length > 0 ? { cell, clause: title, list } : said(cell, words.of(title, words.freeDay)),
+    hotel: lodgingOf(thatNight, asking) ?? said(words.noHotel),
+    transport: transportOf(offersIn(entries), asking) ?? said(words.noJourney),
+    price,
+    total: price,
+  };
+}
+
+export function aboutOrder(order: Order, asking: Asking): Answers {
+  const { locale } = asking;
+  const words = WORDING[locale];
+  const { items, status, travellers } = order;
+  const offers = items.map(({ offer }) => offer);
+  const parts = items.map(
+    ({ offer, terms }): Part => [
+      nameOfOffer(offer),
+      { ...aboutOffer(offer, asking), terms: said(describeTerms(terms, locale)) },
+    ],
+  );
+  const gathered = fromParts(parts, asking);
+  const total = formatMoney(order.total, locale);
+  const sums = items.map(({ offer, count }) => `${titleOf(offer)} ${formatMoney(offer.price, locale)} × ${count}`);
+  const price = said(total, words.noted(words.inAll(total), words.list(sums, "clauses")));
+  const contents = stated(
+    words.list(
+      items.map(({ offer, count }) => `${titleOf(offer)} × ${count}`),
+      "clauses",
+    ),
+  );
+  const payment = status === "confirmed" && !order.isSample && words.paid(order.paid);
+  return {
+    ...gathered,
+    price,
+    total: price,
+    fares: contents,
+    cover: gathered.cover ?? contents,
+    hotel: lodgingOf(offers, asking),
+    transport: transportOf(offers, asking),
+    status: said(words.list([words.status[status], payment], "comma")),
+    travellers: stated(words.list(travellers.map(({ name }) => name)), words.travellers) ?? said(words.noTravellers),
+    terms:
+      status === "held" && gathered.terms
+        ? said(gathered.terms.cell, words.whileHeld(gathered.terms.clause))
+        : gathered.terms,
+  };
+}

@@ -1,0 +1,146 @@
+// Weighs subjects against each other: which is best, and what is given for what.
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney, type Money } from "@/lib/platform/money";
+import { minutes } from "@/lib/platform/time";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
+import type { Sort } from "@/lib/travel/catalogue/sorts";
+import { entriesOf } from "@/lib/travel/itinerary/itinerary";
+import { offersIn, visitsIn } from "./bundle-facts";
+import { times, unitsOf } from "./offer-facts";
+import { isJourney, type Subject } from "./subject";
+import { WORDING } from "./wording";
+
+interface Measures {
+  price?: Money;
+  /** For the party. */
+  total?: Money;
+  /** On the way. */
+  travel?: number;
+  /** In minutes, from any one instant. */
+  start?: number;
+  rating?: number;
+  visits?: number;
+}
+
+const minuteOf = (instant: string): number => Date.parse(instant) / minutes(1);
+
+function measuresOf(subject: Subject): Measures {
+  switch (subject.kind) {
+    case "offer": {
+      const { offer, party } = subject;
+      return {
+        price: offer.price,
+        total: times(offer.price, unitsOf(offer, party)),
+        travel: isJourney(offer) ? offer.details.minutes : undefined,
+        start: minuteOf(offer.start),
+        rating: offer.kind === "hotel" ? offer.details.rating : undefined,
+      };
+    }
+    case "sight": {
+      const { price, rating, opens } = subject.sight;
+      return { price, total: times(price, subject.party.people), rating, start: opens };
+    }
+    case "trip": {
+      const { total } = subject.trip;
+      const entries = entriesOf(subject.trip);
+      const journeys = offersIn(entries).filter(isJourney);
+      const travel = journeys.reduce((sum, { details }) => sum + details.minutes, 0);
+      const start = journeys[0] && minuteOf(journeys[0].start);
+      return { price: total, total, travel, start, visits: visitsIn(entries).length };
+    }
+    case "order":
+      return { price: subject.order.total, total: subject.order.total };
+    case "other":
+      return {};
+  }
+}
+
+/** How long the thing itself lasts, where it is no journey. */
+function lengthOf(subject: Subject): number | undefined {
+  if (subject.kind === "sight") return subject.sight.minutes;
+  const isTour = subject.kind === "offer" && subject.offer.kind === "tour";
+  return isTour ? minuteOf(subject.offer.end) - minuteOf(subject.offer.start) : undefined;
+}
+
+const negated = (value: number | undefined): number | undefined => value && -value;
+
+/** The lowest wins. */
+const SCORES: Record<Sort, (measures: Measures, subject: Subject) => number | undefined> = {
+  cheapest: ({ price }) => price?.amount,
+  fastest: ({ travel }, subject) => travel ?? lengthOf(subject),
+  earliest: ({ start }) => start,
+  latest: ({ start }, subject) => negated(subject.kind === "sight" ? subject.sight.closes : start),
+  best_rated: ({ rating }) => negated(rating),
+};
+
+const isSoldOut = (subject: Subject): boolean => subject.kind === "offer" && subject.offer.available === 0;
+
+export const isOneCurrency = (subjects: Subject[]): boolean =>
+  new Set(subjects.flatMap((subject) => measuresOf(subject).price?.currency ?? [])).size <= 1;
+
+/** All that tie for first place, and how many were weighed. What is sold out counts only if all are. */
+export function bestOf(subjects: Subject[], sort: Sort): { winners: Subject[]; among: number } {
+  if (sort === "cheapest" && !isOneCurrency(subjects)) return { winners: [], among: 0 };
+  const open = subjects.every(isSoldOut) ? subjects : subjects.filter((subject) => !isSoldOut(subject));
+  const scored = open.flatMap((subject) => {
+    const score = SCORES[sort](measuresOf(subject), subject);
+    return score === undefined ? [] : { subject, score };
+  });
+  const least = Math.min(...scored.map(({ score }) => score));
+  return { winners: scored.filter(({ score }) => score === least).map(({ subject }) => subject), among: scored.length };
+}
+
+/** Subjects with the same key are alternatives, such as a train and a flight from one city. */
+function needOf(subject: Subject): string {
+  if (subject.kind !== "offer") return subject.kind;
+  const { offer } = subject;
+  return isJourney(offer) ? `from ${offer.details.from.city.id}` : offer.kind;
+}
+
+export const areAlternatives = (subjects: Subject[]): boolean => new Set(subjects.map(needOf)).size === 1;
+
+/** What they cost together, if one would buy them all: the way out and back, or several sights. */
+export function sumOf(subjects: Subject[]): Money | undefined {
+  const exclusive = subjects.filter(({ kind }) => kind !== "sight" && kind !== "order").map(needOf);
+  const totals = subjects.flatMap((subject) => measuresOf(subject).total ?? []);
+  if (new Set(exclusive).size < exclusive.length || totals.length < subjects.length) return undefined;
+  const amount = totals.reduce((sum, total) => sum + total.amount, 0);
+  return totals[0] && isOneCurrency(subjects) ? { ...totals[0], amount } : undefined;
+}
+
+/** The trade between two, or what each of several is best at. `cost` is the price that the table shows. */
+export function tradeOf(subjects: Subject[], cost: "price" | "total", locale: Locale): string | undefined {
+  const words = WORDING[locale];
+  const [first, second, third] = subjects;
+  if (!first || !second) return undefined;
+  if (third) {
+    const leads = (["cheapest", "fastest", "best_rated"] as const).flatMap((sort) => {
+      const { winners, among } = bestOf(subjects, sort);
+      const names = winners.map(({ short }) => short);
+      return winners.length > 0 && winners.length < among ? words.isBest(names, sort) : [];
+    });
+    return words.list(leads, "clauses");
+  }
+  const [a, b] = [measuresOf(first), measuresOf(second)];
+  const gap = (one?: number, other?: number): number => (one === undefined || other === undefined ? 0 : other - one);
+  const span = (length: number): string => formatDuration(Math.abs(length), locale);
+  const price = isOneCurrency(subjects) ? a[cost] : undefined;
+  const dearer = gap(price?.amount, b[cost]?.amount);
+  const [slower, later, better, more] = [
+    gap(a.travel, b.travel),
+    first.kind === "offer" && isJourney(first.offer) ? gap(a.start, b.start) : 0,
+    Math.round(10 * gap(a.rating, b.rating)) / 10,
+    gap(a.visits, b.visits),
+  ];
+  const differences = [
+    price &&
+      (dearer
+        ? words.dearer(formatMoney({ ...price, amount: Math.abs(dearer) }, locale), dearer > 0)
+        : words.samePrice),
+    slower && words.slower(span(slower), slower > 0),
+    later && words.later(span(later), later > 0),
+    better && words.better(Math.abs(better), better > 0),
+    more && words.moreVisits(Math.abs(more), more > 0),
+  ].filter((clause) => typeof clause === "string");
+  return differences.length > 0 ? words.against(first.short, second.short, differences) : undefined;
+}

@@ -1,0 +1,109 @@
+// What is said of one subject: the facts as they apply to its kind, in a sentence.
+import { joinSentences } from "@/lib/platform/locale";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { aboutOrder, aboutTrip } from "./bundle-facts";
+import { FACTS, type Fact } from "./facts";
+import { type Answers, aboutRow, aboutSight } from "./offer-facts";
+import { type Asking, type Subject, said } from "./subject";
+import { WORDING } from "./wording";
+
+type Kind = OfferKind | Exclude<Subject["kind"], "offer">;
+type Meanings = Partial<Record<Fact, Fact[]>>;
+
+const kindOf = (subject: Subject): Kind => (subject.kind === "offer" ? subject.offer.kind : subject.kind);
+
+const ENDS: Fact[] = ["departure", "arrival"];
+const TIMES: Meanings = { departure: ["when"], arrival: ["when"] };
+const JOURNEY: Meanings = { where: ENDS, when: ENDS, hours: ENDS, programme: ENDS, transport: ["carrier", ...ENDS] };
+
+/** What a fact means for a kind that has no such fact of its own: a hotel's "arrival" is its check-in. */
+const MEANINGS: Record<Kind, Meanings> = {
+  train: { ...JOURNEY, capacity: ["left"], status: ["left"] },
+  flight: { ...JOURNEY, capacity: ["left"], status: ["left"], cover: ["baggage"] },
+  concert: { ...TIMES, hours: ["when"], status: ["left"], transport: ["where"], programme: ["performer", "when"] },
+  hotel: { ...TIMES, hotel: ["where"], transport: ["where"], cover: ["amenities"], status: ["left"] },
+  car: { ...TIMES, cover: ["amenities"], status: ["left"] },
+  tour: { departure: ["when", "where"], arrival: ["when"], cover: ["programme"], status: ["left"] },
+  insurance: { ...TIMES, amenities: ["cover"] },
+  sight: { when: ["hours"], departure: ["hours"], stars: ["rating"], fares: ["price"], transport: ["where"] },
+  trip: { fares: ["transport", "hotel"], hours: ["programme"] },
+  order: {},
+  other: {},
+};
+
+const RIDE: Fact[] = [...ENDS, "duration", "price"];
+
+/** What tells of each kind when no fact is named. A comparison takes the first few. */
+const OUTLINES: Record<Kind, Fact[]> = {
+  train: [...RIDE, "left"],
+  flight: [...RIDE, "carrier", "stops", "baggage"],
+  concert: ["when", "where", "price", "performer", "left"],
+  hotel: ["price", "rating", "stars", "where", "amenities", "phone"],
+  car: ["price", "capacity", "amenities", "carrier"],
+  tour: ["price", "duration", "when", "amenities", "programme"],
+  insurance: ["price", "cover", "carrier", "programme"],
+  sight: ["price", "rating", "duration", "hours", "where", "phone"],
+  trip: ["price", "transport", "hotel", "programme"],
+  order: ["status", "total", "when", "travellers"],
+  other: ["details"],
+};
+
+export const outlineOf = (subject: Subject): Fact[] => OUTLINES[kindOf(subject)];
+
+export function answersOf(subject: Subject, count: number | undefined, asking: Asking): Answers {
+  switch (subject.kind) {
+    case "offer":
+      return aboutRow(subject, asking);
+    case "sight":
+      return aboutSight(subject.sight, subject.party, asking);
+    case "trip":
+      return aboutTrip(subject.trip, count, asking);
+    case "order":
+      return aboutOrder(subject.order, asking);
+    case "other":
+      return { details: said(subject.line) };
+  }
+}
+
+/** The facts to answer for those that were asked. */
+export function meant(facts: Fact[], subject: Subject, { day }: Asking): Fact[] {
+  const kind = kindOf(subject);
+  const namesEnd = facts.some((fact) => ENDS.includes(fact));
+  const offers = subject.kind === "order" ? subject.order.items.map(({ offer }) => offer) : [];
+  const meaningOf = (fact: Fact): Fact[] => {
+    const isOfTime = fact === "when" || fact === "where" || ENDS.includes(fact);
+    if (kind === "trip" && day && isOfTime) return ["programme"];
+    // In "what time does it arrive", the time is the arrival's.
+    if (fact === "when" && namesEnd) return [];
+    if (kind === "order" && isOfTime) return offers.flatMap(({ kind }) => MEANINGS[kind][fact] ?? [fact]);
+    if (kind === "order" && fact === "programme") return ["fares", ...meaningOf("when")];
+    // "How much in total" is one question, and a total shows its price.
+    if (fact === "price" && facts.includes("total")) return [];
+    return MEANINGS[kind][fact] ?? [fact];
+  };
+  return [...new Set(facts.flatMap(meaningOf))];
+}
+
+/** A sentence that names the subject and ends with what its data does not say, and any list. Not yet escaped. */
+export function statement(
+  name: string,
+  facts: Fact[],
+  answers: Answers,
+  more: string[],
+  { locale }: Asking,
+): Statement {
+  const words = WORDING[locale];
+  const known = facts.flatMap((fact) => answers[fact] ?? []);
+  const unknown = facts
+    .filter((fact) => !answers[fact])
+    .map((fact) => words.nouns[fact] ?? FACTS[fact].label[locale].toLowerCase());
+  const clauses = [...new Set(known.map(({ clause }) => clause)), ...more];
+  if (unknown.length > 0) clauses.push(words.unknown(unknown));
+  const sentence = joinSentences([words.about(name, words.list(clauses, "clauses"))], locale) ?? "";
+  return { sentence, list: known.flatMap(({ list = [] }) => list) };
+}
+
+export interface Statement {
+  sentence: string;
+  list: string[];
+}

@@ -1,0 +1,158 @@
+// Looks for what was asked about in a listing's own words. It quotes them, and never infers.
+import type { Locale } from "@/lib/platform/locale";
+import { type Keyword, keywordsOf } from "@/lib/platform/search/keywords";
+import { presence } from "@/lib/platform/search/score";
+import { fold, NEGATION, termsOf } from "@/lib/platform/search/terms";
+import { createVocabulary, GRAMMAR_WORDS, WISHES, words } from "@/lib/platform/search/vocabulary";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { entriesOf } from "@/lib/travel/itinerary/itinerary";
+import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { offersIn, visitsIn } from "./bundle-facts";
+import { isJourney, type Subject } from "./subject";
+import { WORDING } from "./wording";
+
+const ASKING_WORDS = words(`
+  有没有 没有 是否 是不是 能不能 可不可以 含不含 包不包 带不带 包 管 送 配 配有 支持 允许 里面 里 它 这家 那家 么 嘛 不 没 用 服务 设施
+  there has got come comes offer offers provide provides provided included allow allowed allows available serve served
+  they this cover covers covered bring if whether service access use
+`);
+
+/** Each line names one thing, so that any of its words is a yes for the others. */
+const SAME = [
+  "泳池 游泳池 游泳 pool swimming swim",
+  "健身房 健身 健身中心 gym fitness",
+  "早餐 早饭 含早 早点 双早 breakfast",
+  "午餐 午饭 中饭 lunch",
+  "晚餐 晚饭 dinner supper",
+  "餐饮 吃饭 用餐 餐食 管饭 含餐 meals food",
+  "停车 停车场 停车位 车位 parking carpark",
+  "地铁 地铁站 metro subway underground",
+  "无线 无线网 无线网络 上网 网络 宽带 wifi internet wireless",
+  "宠物 狗 猫 pets dog cat",
+  "水疗 spa",
+  "接送机 接机 送机 接送 班车 shuttle",
+  "无障碍 轮椅 wheelchair accessible step-free",
+  "洗衣 洗衣房 洗衣机 洗衣服 laundry washing",
+  "厨房 做饭 kitchen kitchenette cook",
+  "安静 quiet",
+  "亲子 孩子 小孩 儿童 带娃 kids children child family",
+  "座椅 安全座椅 seat",
+  "自动挡 自动档 automatic",
+  "纯电动 电动 电车 新能源 electric ev",
+  "四驱 4wd awd four-wheel",
+  "机票 航班 飞机 flight airfare plane",
+  "火车 火车票 车票 train rail",
+  "住宿 酒店 宾馆 hotel accommodation lodging",
+  "门票 admission entrance entry",
+  "保险 insurance",
+  "签证 visa",
+  "导游 讲解 讲解员 领队 guide",
+  "集合 meet meeting",
+  "购物 shopping shops",
+  "缆车 索道 cable",
+  "延误 晚点 delay",
+  "行李 baggage luggage",
+  "医疗 看病 medical",
+  "意外 accident",
+  "滑雪 skiing",
+  "潜水 diving scuba",
+  "室内 indoor indoors",
+  "室外 户外 露天 outdoor outdoors",
+].map(words);
+
+const TOPICS = createVocabulary([...GRAMMAR_WORDS, ...ASKING_WORDS], SAME);
+
+/** A few of a listing's words. Only a tag says that a thing is there: a sentence may say anything of it. */
+interface Passage {
+  text: string;
+  isTag?: boolean;
+}
+
+const tags = (texts: string[]): Passage[] =>
+  texts.map((text) => ({ text, isTag: !NEGATION.test(fold(text)) && !/不|禁/.test(text) }));
+
+const sentences = (...texts: (string | undefined)[]): Passage[] =>
+  texts.flatMap((text = "") => text.split(/[。！？；]|[.!?;](?:\s|$)/).filter(Boolean)).map((text) => ({ text }));
+
+function passagesIn(offer: Offer): Passage[] {
+  switch (offer.kind) {
+    case "train":
+    case "flight":
+      return [];
+    case "concert":
+      return sentences(offer.title, offer.details.artist, offer.details.genre);
+    case "hotel":
+      return [...tags(offer.details.amenities), ...sentences(offer.seatName, offer.details.address)];
+    case "car":
+      return tags(offer.details.features);
+    case "tour":
+      return [...sentences(offer.details.summary, offer.title), ...tags(offer.details.tags)];
+    case "insurance":
+      return [...tags(offer.details.cover.map(({ name }) => name)), ...sentences(offer.details.summary)];
+  }
+}
+
+function passagesOf(subject: Subject, locale: Locale): Passage[] {
+  const wording = WORDING[locale];
+  const parts = (offers: Offer[]): Passage[] => [
+    ...tags(offers.map((offer) => `${wording.kinds[offer.kind]} ${isJourney(offer) ? offer.code : offer.title}`)),
+    ...offers.flatMap(passagesIn),
+  ];
+  switch (subject.kind) {
+    case "offer":
+      return [...passagesIn(subject.offer), ...sentences(...subject.fares.map(({ seatName }) => seatName))];
+    case "sight": {
+      const { indoor, interests, address } = subject.sight;
+      return [...tags(indoor === undefined ? [] : [wording.indoor(indoor)]), ...sentences(...interests, address)];
+    }
+    case "trip": {
+      const entries = entriesOf(subject.trip);
+      const leftOut = subject.trip.leftOut.map((one) => wording.leftOut(LEFT_OUT[one][locale]));
+      const hasAdmission = entries.some(({ kind, cost }) => kind === "sight" && cost.amount > 0);
+      const visits = [...visitsIn(entries).map(({ title }) => title), ...(hasAdmission ? [wording.kinds.sight] : [])];
+      return [...sentences(...leftOut), ...tags(visits), ...parts(offersIn(entries))];
+    }
+    case "order":
+      return parts(subject.order.items.map(({ offer }) => offer));
+    case "other":
+      return sentences(subject.line);
+  }
+}
+
+function has({ text }: Passage, keyword: Keyword): boolean {
+  return presence(keyword, new Set([...termsOf(text), ...(text.match(/\p{Script=Han}/gu) ?? [])])) > 0;
+}
+
+/** With the looser synonyms of a search, by which a beach finds a sea view. */
+function loosely({ said, forms }: Keyword): Keyword {
+  return { said, forms: [...forms, ...(WISHES.synonyms.get(termsOf(said).join(" ")) ?? [])] };
+}
+
+/** Clauses for what the listing has, what else it says of these topics, and what it leaves unsaid. */
+export function lookFor(about: string, subject: Subject, locale: Locale): string[] {
+  const wording = WORDING[locale];
+  const passages = passagesOf(subject, locale);
+  const [listed, quoted, absent] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const topic of about.split(/\s*(?:[,，、;；/]|\b(?:and|or)\b|还有|以及|或者)\s*/i).filter(Boolean)) {
+    const keywords = keywordsOf(topic, TOPICS);
+    const whole = passages.find((passage) => keywords.length > 0 && keywords.every((one) => has(passage, one)));
+    if (whole) {
+      (whole.isTag ? listed : quoted).add(whole.text);
+      continue;
+    }
+    const missing = keywords.filter((keyword) => !passages.some((passage) => has(passage, keyword)));
+    if (missing.length === keywords.length) absent.add(topic);
+    else for (const { said } of missing) absent.add(said);
+    for (const keyword of keywords) {
+      const exact = passages.find((one) => has(one, keyword));
+      const near = exact ?? passages.find((one) => has(one, loosely(keyword)));
+      // "Parking" is no yes to "free parking".
+      if (near) (exact?.isTag && missing.length === 0 ? listed : quoted).add(near.text);
+    }
+  }
+  return [
+    listed.size > 0 ? wording.listed([...listed], absent.size + quoted.size === 0) : [],
+    quoted.size > 0 ? wording.says([...quoted]) : [],
+    absent.size > 0 ? wording.unmentioned([...absent]) : [],
+  ].flat();
+}
