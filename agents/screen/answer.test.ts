@@ -10,6 +10,7 @@ import { importText } from "@/test/import";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import { servedAgent } from "../a2a/served";
 import { NOTHING_YET } from "../situation/situation";
+import { stateAfter } from "../situation/task-memory";
 import { answerAbout } from "./answer";
 import { FACTS } from "./facts";
 
@@ -23,9 +24,11 @@ G907,西宁,银川,23:00,05:00,二等座,90,0
 G902,银川,西宁,18:00,22:00,二等座,210,50`,
   hotel: `名称,城市,地址,电话,房型,可住人数,价格,评分,库存,设施
 Reed*bank | Inn,绵阳,18 Reedbank Road,0816-555 0118,Double,2,400,4.8,9,"泳池、Parking、No pets"
-Teahill,绵阳,,,Family,4,500,4.3,9,`,
+Teahill,绵阳,,,Family,4,500,4.3,9,
+Brocade Inn,成都,,,Double,2,300,4.5,9,`,
   tour: `名称,城市,天数,价格,库存,简介
-绵阳两日游,绵阳,2,800,20,第一天游越王楼；第二天逛药王谷，不含机票。`,
+绵阳两日游,绵阳,2,800,20,第一天游越王楼；第二天逛药王谷，不含机票。
+成都一日游,成都,1,200,20,`,
 };
 
 let runtime;
@@ -134,6 +137,11 @@ describe("a question about one row", () => {
     });
   });
 
+  it("keeps an id that has the shape of a passport number, and masks a real one", async () => {
+    const { steps } = await (await seeing()).ask(["f01334740655680d"], { about: "E12345678" });
+    expect(steps[0].args).toEqual({ items: ["f01334740655680d"], about: "E*****678" });
+  });
+
   it("asks which, when it names nothing on the screen", async () => {
     const { ask, say } = await seeing(TRAINS);
     const unnamed = await say("how much", { request: { skill: "inspect", args: { facts: ["price"] } } });
@@ -170,6 +178,17 @@ describe("a question about several", () => {
     expect((await ask(all, { best: "best_rated" })).text).toBe("The listings do not say which is the best rated.");
   });
 
+  it('leaves the winner as what "it" means', async () => {
+    const { results, id } = await seeing(TRAINS);
+    const cards: Card[] = [{ ...results[0], messageId: "", args: {} }];
+    const situation = { ...NOTHING_YET, registry, today: WHEN, locale: "en" as const };
+    const seen = { ...situation, screen: { ...situation.screen, cards } };
+    const args = { items: [id("G903"), id("G905")], best: "latest" };
+    const steps = [{ id: "s1", skill: "inspect", args, missing: [], after: [], state: "completed" as const }];
+    const told = { ...results[0], skill: "inspect", items: [answerAbout(args as never, seen)] };
+    expect(stateAfter(seen, { steps, results: [told] }).screen.focus).toEqual([id("G905")]);
+  });
+
   it("adds up what would be bought together, and not alternatives", async () => {
     const back = { skill: "train", args: { from: "银川", to: "西宁", date: WHEN } };
     const { ask } = await seeing(TRAINS, back);
@@ -201,6 +220,7 @@ describe("any question", () => {
     const others = ["concert", "car", "tour", "sight"].map((skill) => ({ skill, args: { city: "成都" } }));
     const dated = others.map((one) => (one.skill === "car" ? { ...one, args: { ...one.args, date: WHEN } } : one));
     const chat = await seeing(TRIPS, ...dated, TRAINS);
+    expect(chat.results.filter(({ items }) => items.length > 0)).toHaveLength(6);
     const ids = chat.results.map(({ items }) => rowsOf<{ id: string }>(items).map((row) => row.items[0].id));
     for (let round = 0; round < 40; round++) {
       const some = (list, salt, share) => list.filter((_, at) => chance(`${round} ${salt} ${at}`) < share);

@@ -45,7 +45,10 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
 
 /** Document numbers are masked first, so that no prompt, trace, cache or log ever has one. */
 function questionOf({ messageId: id = randomUUID(), text, request }: TurnInput): ChatMessage {
-  const mask = (_: string, value: unknown): unknown => (typeof value === "string" ? redactDocuments(value) : value);
+  // A trip's or a sight's id is 16 hex digits, which now and then have the shape of a passport number.
+  const ids = [request?.args.items, request?.args.basis].flat().filter((id) => /^[\da-f]{16}$/.test(`${id}`));
+  const mask = (_: string, value: unknown): unknown =>
+    typeof value === "string" && !ids.includes(value) ? redactDocuments(value) : value;
   const parts: ChatMessage["parts"] = [{ type: "text", text: redactDocuments(text) }];
   if (request) parts.push({ type: "data-request", data: JSON.parse(JSON.stringify(request), mask) });
   return { id, role: "user", parts };
