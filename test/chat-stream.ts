@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import type { Call } from "./stand-in";
 
-const ROLES = { "You plan": "planner", "You check": "reviewer", "You are a travel assistant": "presenter" };
+const ROLES = { "You plan": "planner", "You are a travel assistant": "presenter" };
 
 export function roleOf({ body }: Call) {
   const [first] = (body as { messages: [{ content: string }] }).messages;

@@ -1,95 +1,240 @@
-import { type Money, toMajor } from "@/lib/platform/money";
+// The check guards offers and orders. A figure that is said of anything else is general knowledge, and passes.
+import { toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Day } from "@/lib/platform/time";
-import { claimsBooking } from "./claims";
+import { type Day, toMinutes } from "@/lib/platform/time";
+import { follows, isSameAmount, valuesOf } from "./arithmetic";
+import { claimsBooking, hasContact, hasLink, withoutPhones } from "./claims";
 import type { Evidence, Exhibit } from "./evidence";
 import { type Fact, factsIn } from "./facts";
-
-/** Counting ("1.", "2 options") states nothing about the world. */
-const SMALL_NUMBER = 3;
-
-const LINK = /https?:|www\.|\]\(|<\/?[a-z]|\b[a-z\d-]+\.(?:com|cn|net|org|io)\b/;
+import { isTableRow } from "./sentences";
+import { AS_A_LIMIT, BOUND, isGoingOn, numbersOfRows, OTHERS, type Subject, subjectOf } from "./subject";
 
 /** Data is quoted to a model as JSON, which no sentence has. */
 const PROMPT_DATA = /[[{]"|":/;
+const CLAUSE = /(?<!\d),|,(?!\d{3})|[;()—]|\b(?:but|while|whereas|so|then|and(?= an? | the ))\b/;
+const PRICE_WORD = /\b(?:fare|price|costs?|total)\b|票价|价格|房价|总价|一共|合计/;
+const SERVICE = /^(?:[gdcztksy]\d{1,4}|(?:[a-z]{2}|[a-z]\d|\d[a-z])\d{3,4}|sv-\w+)$/;
+/** Terminals, aircraft and roads are numbered as trains and flights are. */
+const NO_SERVICE = /^(?:t[1-5]|a3\d\d|b7\d\d|c919|cr\d+)$/;
+const ROAD = /国道|公路|高速(?!列车|动车)|出口|\b(?:highway|expressway|mall|exit)\b/;
+/** No price is taken for a day of the month, a party or a stay. */
+const MAX_COUNT = 40;
 
-/** The user's limit is no offer's price or time, so a sentence may state it only as a limit. */
-const AS_A_LIMIT =
-  /预算|[以之][内下上前后]|[低高早晚少多]于|超[过出]|不到|[上下]限|要求|[点\d][前后内]|\b(?:under|below|within|over|above|than|budget|limit|before|after|by|asked)\b/;
-
-/** Why a model's sentence may not be shown; nothing if it may. */
-export function faultIn(sentence: string, evidence: Evidence, today: Day): string | undefined {
-  const text = normalise(sentence);
-  if (claimsBooking(text)) return "claims a booking";
-  if (LINK.test(text)) return "holds a link or markup";
-  if (PROMPT_DATA.test(text)) return "repeats its prompt";
-  const facts = factsIn(sentence, today);
-  if (facts.length === 0) return undefined;
-
-  // A sentence that names some items of a result must take its figures from those, not from their neighbours.
-  const named = evidence.results.map((exhibits) => exhibits.filter((exhibit) => isNamed(exhibit, text)));
-  const exhibits = evidence.results.flatMap((all, index) => (named[index]?.length ? named[index] : all));
-  const given = evidence.given.filter(({ type }) => (type !== "price" && type !== "time") || AS_A_LIMIT.test(text));
-  const known = [...exhibits.flatMap(({ facts }) => facts), ...given];
-
-  const quoted = facts.filter((fact) => known.some((other) => isSame(fact, other)));
-  const derived = derivedFrom([...quoted, ...named.flat().flatMap((exhibit) => exhibit.facts)], known, evidence.counts);
-  const unfounded = facts.find((fact) => !quoted.includes(fact) && !isDerived(fact, derived, known));
-  return unfounded && `states a ${unfounded.type} that is not in the results`;
+export interface Verdict {
+  /** Why the sentence may not be shown. */
+  fault?: string;
+  /** It has a figure from general knowledge. */
+  isGeneral: boolean;
+  /** The ids of the rows and orders that it is about. */
+  about: string[];
 }
 
-/** The same for a few words that a model puts in a search. They may hold plain numbers, and whatever `said` holds. */
+interface Clause {
+  words: string;
+  subject: Subject;
+  hasName: boolean;
+  facts: Fact[];
+}
+
+interface Sentence {
+  /** Normalised, and without Markdown's marks. */
+  text: string;
+  /** The rows and orders that it names, or calls "it". */
+  named: Exhibit[];
+  /** The rows that it points at by number. */
+  numbered: Exhibit[];
+  clauses: Clause[];
+}
+
+/** Judges the sentences of one reply in turn, since a sentence may go on from the one before or add up its figures. */
+export function checker(evidence: Evidence, today: Day): (sentence: string) => Verdict {
+  const { exhibits } = evidence;
+  const stated: Fact[] = [];
+  let last: Pick<Sentence, "named" | "clauses"> = { named: [], clauses: [] };
+
+  return (written) => {
+    const sentence = readSentence(written, last, exhibits, today);
+    const { text, named, numbered } = sentence;
+    last = { ...sentence, named: named.length > 0 ? named : last.named };
+    const about = idsOf(named.length > 0 ? named : numbered);
+    const refuse = (fault: string, ids = about): Verdict => ({ fault, isGeneral: false, about: ids });
+    const orders = idsOf(exhibits.filter(({ group }) => group === "order"));
+    if (claimsBooking(text)) return refuse("claims a booking", orders.length > 0 ? orders : about);
+    if (hasLink(normalise(written))) return refuse("holds a link or markup");
+    if (PROMPT_DATA.test(text)) return refuse("repeats its prompt");
+    if (hasContact(normalise(written), evidence.phones)) return refuse("gives a contact or payment details");
+
+    const rows = [...last.named, ...numbered];
+    if (rows.length === 0 || OTHERS.test(text)) rows.push(...exhibits.filter(({ isAtHand }) => isAtHand));
+    const { unfounded, passed, isGeneral } = weigh(sentence, evidence, rows, stated);
+    if (unfounded) return refuse(`states a ${unfounded.type} that is not in the results`);
+    stated.push(...passed);
+    return { isGeneral, about };
+  };
+}
+
+const idsOf = (exhibits: Exhibit[]): string[] => exhibits.flatMap(({ id }) => id ?? []);
+
+function readSentence(
+  written: string,
+  last: Pick<Sentence, "named" | "clauses">,
+  exhibits: Exhibit[],
+  today: Day,
+): Sentence {
+  const text = normalise(written.replace(/^\s*(?:[-*+]|\d+[.)]) +/, "").replace(/[*_]/g, "")).trim();
+  const own = exhibits.filter((exhibit) => isNamed(exhibit, text));
+  const goesOn = isGoingOn(text);
+  let subject = goesOn ? last.clauses.at(-1)?.subject : undefined;
+  const clauses = (isTableRow(text) ? [text] : text.split(CLAUSE)).map((words): Clause => {
+    const here = own.filter((exhibit) => isNamed(exhibit, words));
+    subject = subjectOf(words, { isNamed: here.length > 0, before: subject, hasOffers: exhibits.length > 0 });
+    return {
+      words,
+      subject,
+      hasName: here.length > 0,
+      facts: factsIn(withoutNames(withoutPhones(words), here), today),
+    };
+  });
+  const numbers = numbersOfRows(text);
+  return {
+    text,
+    named: [...new Set([...own, ...(goesOn ? last.named : [])])],
+    numbered: exhibits.filter(({ number = 0 }) => numbers.includes(number)),
+    clauses,
+  };
+}
+
+/** Each figure is quoted, or follows from others, or is general knowledge; or else it is unfounded. */
+function weigh(
+  sentence: Sentence,
+  evidence: Evidence,
+  rows: Exhibit[],
+  stated: Fact[],
+): { unfounded?: Fact; passed: Fact[]; isGeneral: boolean } {
+  const { text, named } = sentence;
+  const figures = sentence.clauses.flatMap((clause) => {
+    const known = clause.facts.length > 0 ? quotable(clause, sentence, evidence) : [];
+    return clause.facts.map((fact) => {
+      const isQuoted = known.some((other) => isSame(fact, other)) && !isOtherFare(fact, clause, named);
+      return { fact, clause, known, isQuoted };
+    });
+  });
+  const passed = figures.filter(({ isQuoted }) => isQuoted).map(({ fact }) => fact);
+  let isGeneral = false;
+  for (const { fact, clause, known } of figures.filter(({ isQuoted }) => !isQuoted)) {
+    const { given } = evidence;
+    const said = [...stated, ...figures.map((figure) => figure.fact), ...evidence.asked];
+    const numbers = [...valuesOf(said, "count"), ...(/[×x*]/.test(text) ? valuesOf(said, "number") : [])];
+    const counts = [...new Set([...evidence.counts, ...numbers.filter((n) => n > 1 && n <= MAX_COUNT)])];
+    const operands = {
+      text,
+      known,
+      rows: rows.map(({ facts }) => facts),
+      given,
+      stated: [...stated, ...passed],
+      counts,
+    };
+    if (!follows(fact, clause.words, operands)) {
+      if (isGuarded(fact, clause, known)) return { unfounded: fact, passed, isGeneral };
+      const isFigure = !["number", "count", "code"].includes(fact.type);
+      isGeneral ||= isFigure && (clause.subject === "general" || !AS_A_LIMIT.test(clause.words));
+    }
+    passed.push(fact);
+  }
+  return { passed, isGeneral };
+}
+
+/** A sentence that names some rows of a group must take its figures from those, and not from their neighbours. */
+function quotable(
+  { words, hasName }: Clause,
+  { text, named, numbered, clauses }: Sentence,
+  evidence: Evidence,
+): Fact[] {
+  // A title may have been shortened, so beside one a clause with no name may be about any row.
+  const sure = named.filter(({ codes }) => hasName || isGoingOn(text) || codes.some((code) => text.includes(code)));
+  const isBeside = ({ group, isAtHand, fares }: Exhibit): boolean =>
+    !sure.some((other) => other.group === group) && (isAtHand || fares.length === 0);
+  const isNarrowed = sure.length > 0 && !OTHERS.test(text);
+  const rows = evidence.exhibits.filter(
+    (exhibit) => !isNarrowed || sure.includes(exhibit) || numbered.includes(exhibit) || isBeside(exhibit),
+  );
+  // The user's limit is no offer's price or time. But a flight that is not on the screen is known only from the talk.
+  const isFromTalk = named.length === 0 && clauses.some(({ facts }) => facts.some(({ type }) => type === "code"));
+  const isUsable = ({ type }: Fact): boolean =>
+    isFromTalk ||
+    AS_A_LIMIT.test(words) ||
+    (type === "time" ? named.length === 0 : type !== "price" && type !== "stock");
+  return [...rows.flatMap(({ facts }) => facts), ...evidence.given.filter(isUsable)];
+}
+
+/** Whether a figure that follows from nothing is said of an offer or an order. */
+function isGuarded(fact: Fact, { subject, words }: Clause, known: Fact[]): boolean {
+  if (fact.type === "code") return SERVICE.test(fact.code) && !NO_SERVICE.test(fact.code) && !ROAD.test(words);
+  if (subject === "general") return false;
+  switch (fact.type) {
+    case "price":
+    case "time": {
+      // A round bound, as in "nothing leaves after 21:00", is a way of speaking and no offer's figure.
+      const rest = fact.type === "price" ? toMajor(fact.money) % 50 : toMinutes(fact.readings[0] ?? "") % 30;
+      return subject === "named" || !BOUND.test(words) || rest !== 0;
+    }
+    case "stock":
+      return true;
+    case "temperature":
+    case "percent":
+      return subject === "named" || known.some(({ type }) => type === fact.type);
+    case "number":
+      return PRICE_WORD.test(words) && fact.value > MAX_COUNT;
+    default:
+      return subject === "named";
+  }
+}
+
+/** For a few words that a model puts in a search. They may hold plain numbers, and whatever `said` holds. */
 export function isLabelUnfounded(label: string, said: string, today: Day): boolean {
   const [text, source] = [normalise(label), normalise(said)];
   if (source.includes(text)) return false;
-  if (claimsBooking(text) || LINK.test(text)) return true;
-  const stated = factsIn(label, today).filter(({ type }) => type !== "number");
+  if (claimsBooking(text) || hasLink(text)) return true;
+  const stated = factsIn(label, today).filter(({ type }) => ["price", "time", "code", "stock"].includes(type));
   const known = stated.length > 0 ? factsIn(said, today) : [];
   return stated.some((fact) => !known.some((other) => isSame(fact, other)));
 }
 
 /** "G1" is not named by "G12". */
-function isNamed({ names }: Exhibit, text: string): boolean {
-  return names.some((name) => {
+function isNamed({ codes, titles }: Exhibit, text: string): boolean {
+  const runsOn = (before = "", after = ""): boolean => /[a-z\d]{2}/.test(before.slice(-1) + after.charAt(0));
+  return [...codes, ...titles].some((name) => {
     const pieces = text.split(name);
-    return pieces.slice(1).some((after, index) => !/^[a-z\d]/.test(after) && !/[a-z\d]$/.test(pieces[index] ?? ""));
+    return pieces.slice(1).some((after, index) => !runsOn(name, after) && !runsOn(pieces[index], name));
   });
 }
 
+/** The figures in "7 Days Inn" or "Hotel 1913" say nothing. */
+function withoutNames(words: string, named: Exhibit[]): string {
+  const names = named.flatMap(({ codes, titles }) => [...titles, ...codes]).sort((a, b) => b.length - a.length);
+  const whole = (name: string): RegExp => new RegExp(`${name.replace(/[^\p{L}\d ]/gu, ".")}(?![a-z\\d])`, "gu");
+  return names.reduce((rest, name) => rest.replace(whole(name), " | "), words);
+}
+
 function isSame(stated: Fact, known: Fact): boolean {
-  if (stated.type === "price") return known.type === "price" && isSameMoney(stated.money, known.money);
   if (stated.type === "time") return known.type === "time" && stated.readings.includes(known.readings[0] ?? "");
   if (stated.type === "code") return known.type === "code" && stated.code === known.code;
+  if (known.type === "price") {
+    if (stated.type !== "price") return stated.type === "number" && stated.value === toMajor(known.money);
+    return stated.money.currency === known.money.currency && isSameAmount(toMajor(stated.money), toMajor(known.money));
+  }
+  if (stated.type === "price" || !("value" in known)) return false;
+  // A number whose unit was not read may be any of the figures.
+  if (stated.type === "number" || stated.type === "count") return stated.value === Math.abs(known.value);
   return known.type === stated.type && stated.value === known.value;
 }
 
-function isSameMoney(a: Money, b: Money): boolean {
-  return a.amount === b.amount && a.currency === b.currency;
-}
-
-const pricesOf = (facts: Fact[]): Money[] => facts.flatMap((fact) => (fact.type === "price" ? fact.money : []));
-
-/** A fare for the whole party; and the sum or difference of two prices that the sentence quotes or names. */
-function derivedFrom(atHand: Fact[], known: Fact[], counts: number[]): Money[] {
-  const prices = pricesOf(atHand);
-  const pairs = prices.flatMap((a, index) =>
-    prices
-      .slice(index + 1)
-      .filter((b) => b.currency === a.currency)
-      .flatMap((b) => [a.amount + b.amount, Math.abs(a.amount - b.amount)].map((amount) => ({ ...a, amount }))),
-  );
-  const forParty = [...pricesOf(known), ...pairs].flatMap((money) =>
-    counts.map((count) => ({ ...money, amount: money.amount * count })),
-  );
-  return [...pairs, ...forParty];
-}
-
-function isDerived(fact: Fact, derived: Money[], known: Fact[]): boolean {
-  if (fact.type === "price") return derived.some((money) => isSameMoney(money, fact.money));
-  if (fact.type !== "number") return false;
-  // A number whose unit was not read must still be one of the figures at hand.
-  const figures = [...pricesOf(known), ...derived]
-    .map(toMajor)
-    .concat(known.flatMap((other) => ("value" in other ? Math.abs(other.value) : [])));
-  return figures.includes(fact.value) || (Number.isInteger(fact.value) && fact.value <= SMALL_NUMBER);
+/** Whether a clause gives one fare's name with only another's price. */
+function isOtherFare(fact: Fact, { facts, words }: Clause, named: Exhibit[]): boolean {
+  const isAlone = facts.filter(({ type }) => type === "price").length === 1 && !OTHERS.test(words);
+  if (fact.type !== "price" || !isAlone) return false;
+  const fares = named.flatMap((exhibit) => exhibit.fares);
+  const priced = fares.filter(({ price }) => price.amount === fact.money.amount);
+  const isSaid = ({ name }: Exhibit["fares"][number]): boolean => words.includes(name);
+  return priced.length > 0 && fares.some(isSaid) && !priced.some(isSaid);
 }

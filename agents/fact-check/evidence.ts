@@ -1,66 +1,164 @@
-import type { Graph } from "@/lib/conversation/coordinator/graph";
+import { type Card, idOf, inFocus, isOffer, type Row } from "@/lib/conversation/chat/screen";
 import { Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
-import { briefOfItem, shownItems } from "../situation/for-model";
+import type { Day } from "@/lib/platform/time";
+import type { Order } from "@/lib/travel/booking/order";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { entriesOf } from "@/lib/travel/itinerary/itinerary";
+import { factsOfOrder, factsOfRow, isTrip, rowsFor } from "../situation/rows-for-model";
 import type { Situation } from "../situation/situation";
-import { argInWords } from "../situation/subject";
+import { digitsOf } from "./claims";
 import { type Fact, factsIn } from "./facts";
 
-/** One item that the model was shown. */
+/** One row or order that the model was shown. */
 export interface Exhibit {
-  /** Its code and its title, normalised: a sentence that has one is about this item. */
-  names: string[];
+  id?: string;
+  /** The skill of its card, or `order`. A sentence that names one row speaks for no other of its group. */
+  group: string;
+  /** Its number on its card. */
+  number?: number;
+  /** Its codes and its titles, normalised: a sentence that has one is about it. */
+  codes: string[];
+  titles: string[];
+  fares: { name: string; price: Money }[];
   facts: Fact[];
+  /** It is in focus, or its card leads with it. */
+  isAtHand: boolean;
 }
 
-/** All that prose may state. */
+/** All that may be said of an offer or an order. */
 export interface Evidence {
-  /** The exhibits of each result. */
-  results: Exhibit[][];
-  /** The user's own limits, which prose may repeat. */
+  exhibits: Exhibit[];
+  /** The figures of the conversation, the brief and the searches. */
   given: Fact[];
-  /** Party sizes and rooms, by which a price may be multiplied. */
+  /** Those of the message alone. */
+  asked: Fact[];
+  /** People, rooms and nights, by which a price may be multiplied. */
   counts: number[];
+  /** The digits of the phone numbers that rows have. */
+  phones: string[];
 }
 
-export function gatherEvidence(graph: Pick<Graph, "steps" | "results">, situation: Situation): Evidence {
-  const { registry, today } = situation;
-  const results = graph.results().map((result) =>
-    shownItems(result, situation).map((item): Exhibit => {
-      const { code, title } = Object(item) as Record<string, unknown>;
-      const names = [code, title].filter((name) => typeof name === "string").map(normalise);
-      let facts: Fact[] | undefined;
-      return {
-        names,
-        // Reading an item takes milliseconds, and prose quotes few of them.
-        get facts() {
-          facts ??= factsOf(result.skill, item, situation);
-          return facts;
-        },
-      };
-    }),
-  );
+interface Scope {
+  /** Results that are not yet on the screen. */
+  fresh?: Card[];
+  /** The ids that the model pointed at. */
+  focus?: string[];
+}
 
-  const steps = graph.steps();
-  const limits = steps.flatMap((step) => {
-    const specs = registry.skill(step.skill).args;
-    const stated = Object.keys(step.args).filter(
-      (name) => !["text", "exclusions", "musts", "basis"].includes(specs[name]?.kind ?? ""),
-    );
-    return stated.flatMap((name) => factsIn(argInWords(step, name, situation) ?? "", today));
+/** Reading figures out of words takes milliseconds, and most sentences have none, so it is put off. */
+function lazily<T>(read: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= read();
+    return value;
+  };
+}
+
+export function gatherEvidence(
+  situation: Situation & { text: string },
+  past: string[],
+  { fresh = [], focus = [] }: Scope = {},
+): Evidence {
+  const { screen, brief, today, text, preferences } = situation;
+  const cards = [...fresh, ...screen.cards];
+  const pointed = [...focus, ...inFocus(screen).flatMap(({ item }) => idOf(item) ?? [])];
+  const rows = cards.flatMap((card) => rowsFor(card).map((row) => ofRow(card, row, pointed, situation)));
+  const orders = screen.orders.map((order) => ofOrder(order, situation));
+
+  const searches = [brief, ...cards.map(({ args }) => args)];
+  const sizes = searches.flatMap((args) => {
+    const { count = 1, rooms, nights, days, children = [] } = Object(args);
+    return [count, count - children.length, children.length, rooms, nights, days];
   });
-  const counts = steps.flatMap(({ args }) => [args.count, args.rooms]).filter((count) => typeof count === "number");
-  return { results, given: [...limits, ...counts.map((value) => ({ type: "stock" as const, value }))], counts };
+  const stays = cards.flatMap(({ items: [item] }) => [Object(item).details?.nights, Object(item).details?.days]);
+  const held = screen.orders.flatMap(({ items }) => items.map(({ count }) => count));
+  const limits = searches.flatMap((args) => Object.values(args).filter((value) => /^\d\d:\d\d$/.test(String(value))));
+  const asked = lazily(() => factsIn(text, today));
+  const given = lazily(() => [
+    ...asked(),
+    ...[...past, ...limits.map(String), ...cards.flatMap(({ notice }) => notice ?? [])].flatMap((line) =>
+      factsIn(line, today),
+    ),
+    ...pricesIn([searches, preferences]),
+  ]);
+  return {
+    exhibits: [...rows, ...orders],
+    get given() {
+      return given();
+    },
+    get asked() {
+      return asked();
+    },
+    counts: [...new Set([...sizes, ...stays, ...held].filter((count) => count > 1))],
+    phones: cards
+      .flatMap(({ items }) => items.map((item) => Object(item).phone ?? Object(item).details?.phone))
+      .flatMap((phones) => (typeof phones === "string" ? phones.split(/[,;/，；、]/).map(digitsOf) : [])),
+  };
 }
 
-function factsOf(skillId: string, item: unknown, situation: Situation): Fact[] {
-  const { registry, locale, today } = situation;
-  const skill = registry.skill(skillId);
-  const line = factsIn(skill.describe(item, locale), today);
-  // A seller's free text may say anything, so a price counts only where it is held as money.
-  const loose = factsIn(briefOfItem(skillId, item, situation), today).filter(({ type }) => type === "number");
-  const stated = line.filter(({ type }) => type !== "price" || skill.quotes);
-  return [...stated, ...loose, ...pricesIn(item)];
+function ofRow(card: Card, row: Row, pointed: string[], situation: Situation): Exhibit {
+  const [item] = row.items;
+  const offers = row.items.filter(isOffer);
+  const entries = isTrip(item) ? entriesOf(item).filter(({ kind }) => kind !== "meal" && kind !== "transfer") : [];
+  const { name } = Object(item);
+  // Another seller's free text may say anything, so there a price counts only where it is held as money.
+  const isTrusted = situation.registry.skill(card.skill).quotes || offers[0]?.source === "operator";
+  const facts = lazily(() => figuresOf(factsOfRow(card, row, situation), row.items, situation.today, isTrusted));
+  return {
+    id: idOf(item),
+    group: card.skill,
+    number: row.number,
+    ...namesOf(
+      [...offers, ...entries.flatMap(({ offer }) => offer ?? [])],
+      [name, ...entries.map(({ title }) => title)],
+    ),
+    fares: offers.map(({ seatName, price }) => ({ name: normalise(seatName), price })),
+    get facts() {
+      return facts();
+    },
+    isAtHand: row.number === 1 || row.items.some((one) => pointed.includes(idOf(one) ?? "")),
+  };
+}
+
+function ofOrder(order: Order, situation: Situation): Exhibit {
+  const { codes, titles } = namesOf(order.items.map(({ offer }) => offer));
+  const facts = lazily(() => figuresOf(factsOfOrder(order, situation), order, situation.today));
+  return {
+    id: order.id,
+    group: "order",
+    codes: [normalise(order.reference), ...codes],
+    titles,
+    fares: [],
+    get facts() {
+      return facts();
+    },
+    isAtHand: true,
+  };
+}
+
+function namesOf(offers: Offer[], more: unknown[] = []): Pick<Exhibit, "codes" | "titles"> {
+  const names = (all: unknown[]): string[] => [
+    ...new Set(
+      all.filter((name) => typeof name === "string" && name.length > 1).map((name) => normalise(String(name))),
+    ),
+  ];
+  return {
+    codes: names(offers.map(({ code }) => code)),
+    titles: names([...offers.map(({ title }) => title), ...more]),
+  };
+}
+
+/** The figures in what the model was shown of something, with its sums of money taken from the thing itself. */
+function figuresOf(shown: unknown, source: unknown, today: Day, isTrusted = false): Fact[] {
+  const texts = leavesOf(shown).map((leaf) => String(leaf).replace(/\d{4}-\d\d-\d\d/g, ""));
+  const stated = factsIn(texts.join(" | "), today).filter(({ type }) => type !== "price" || isTrusted);
+  const clocks = texts.join().match(/\d\d:\d\d/g) ?? [];
+  return [...stated, ...clocks.map((clock): Fact => ({ type: "time", readings: [clock] })), ...pricesIn(source)];
+}
+
+function leavesOf(value: unknown): unknown[] {
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value ?? ""];
 }
 
 function pricesIn(value: unknown): Fact[] {

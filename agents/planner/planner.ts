@@ -3,13 +3,10 @@ import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
-import { orNothing } from "@/lib/platform/model-fault";
-import { stepsLeftOut } from "../reviewer/left-out";
 import type { Plan } from "../situation/plan";
 import type { Reading, Situation, Turn } from "../situation/situation";
 import { stepsAnswered } from "./answer";
 import { withPreferences } from "./apply-preferences";
-import { withBasis } from "./basis";
 import type { Entry, PlanCache } from "./cache/plan-cache";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
@@ -21,10 +18,12 @@ export type StartSteps = (steps: Step[]) => void;
 export interface PlanningOptions {
   mode: Config["PLANNER"];
   cache?: PlanCache;
+  /** Takes each sentence of an outright answer as soon as it has passed the check. */
+  say?(sentence: string): void;
 }
 
 /** Plans a message by the first that can: the exact cache, sure rules, the semantic cache, the model, a guess. */
-export async function planMessage(turn: Turn, { mode, cache }: PlanningOptions, start: StartSteps): Promise<Plan> {
+export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOptions, start: StartSteps): Promise<Plan> {
   const repeated = await cache?.exact(turn);
   if (repeated) {
     start(repeated.steps);
@@ -49,28 +48,31 @@ export async function planMessage(turn: Turn, { mode, cache }: PlanningOptions, 
     return { ...similar.plan, wishes, cached: "semantic-cache" };
   }
 
-  const startPreferred: StartSteps = (steps) => start(withPreferences(steps, turn));
-  if (planner) return byModel(turn, planner, reading, (steps) => startPreferred(withBasis(steps, turn)));
-  startPreferred(reading.steps);
+  if (planner) return byModel(turn, planner, reading, start, say);
+  start(withPreferences(reading.steps, turn));
   return {
     ...byRules(reading, turn.models !== undefined && !reading.sure),
     ...(similar && { cached: "semantic-cache" }),
   };
 }
 
-async function byModel(turn: Turn, models: TurnModels, reading: Reading, start: StartSteps): Promise<Plan> {
-  const planning = startPlanning(turn, start);
-  const plan = await planWithModel(turn, models, planning).catch(orNothing);
+/** A valid reading is final. Only without one does the rules' guess run. */
+async function byModel(
+  turn: Turn,
+  models: TurnModels,
+  guess: Reading,
+  start: StartSteps,
+  say: PlanningOptions["say"],
+): Promise<Plan> {
+  const planning = startPlanning(turn, (steps) => start(withPreferences(steps, turn)));
+  const plan = await planWithModel(turn, models, planning, say);
+  if (plan) return plan;
   if (turn.signal.aborted) return { route: "model", reply: "cards", wishes: [], problems: [] };
-  const leftOut = stepsLeftOut(reading, planning.steps(), plan, turn.registry);
-  planning.adopt(leftOut);
-  if (!plan) return { ...byRules(reading, false), fellBack: true };
-  if (leftOut.length === 0) return plan;
-  turn.span.note({ addedByRules: leftOut.map(({ skill }) => skill) });
-  return plan.reply === "prose" ? plan : { ...plan, reply: "cards" };
+  planning.adopt(guess.steps);
+  return { ...byRules(guess, false), fellBack: true };
 }
 
-function byRules({ steps, sure, unapplied, problems, chat }: Reading, wantsProse: boolean): Plan {
+function byRules({ steps, sure, unapplied, problems, chat, brief, focus }: Reading, wantsProse: boolean): Plan {
   const plain = steps.length > 0 ? "cards" : "off-topic";
   const written = steps.length > 0 ? "prose" : "advice";
   return {
@@ -78,6 +80,8 @@ function byRules({ steps, sure, unapplied, problems, chat }: Reading, wantsProse
     reply: chat ?? (wantsProse ? written : plain),
     wishes: unapplied,
     problems,
+    brief,
+    focus,
   };
 }
 

@@ -1,5 +1,7 @@
 // Reads one argument from the few words that a model or an edited chip gives for it.
-import type { Arg } from "@/lib/conversation/coordinator/args";
+import type { Card } from "@/lib/conversation/chat/screen";
+import type { Arg, OfferRef, Stop } from "@/lib/conversation/coordinator/args";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Span } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import type { Locale } from "@/lib/platform/locale";
@@ -20,16 +22,29 @@ export function readPlace(words: string, locale: Locale): Place {
   return known ? toPlace(known, locale, words) : { id: null, name: words, said: words };
 }
 
+/** A place, with how long to stay if the words end in that: "Xi'an 3 days". */
+export function readStop(words: string, today: Day, locale: Locale): Stop {
+  const stay = valuesIn(words, today).find((span) => span.type === "duration");
+  if (!stay?.start) return readPlace(words, locale);
+  return { ...readPlace(words.slice(0, stay.start).trim(), locale), days: stay.count };
+}
+
+/** What a hold of one item takes: an offer, or all those of a trip. */
+export function offersIn({ skill }: Card, item: unknown, registry: Registry): OfferRef[] {
+  const { bundle, refer } = registry.skill(skill);
+  return bundle?.(item).offers ?? (refer ? [refer(item)] : []);
+}
+
 const listIn = (words: string): string[] => words.split(/\s*[,，、]\s*/).filter(Boolean);
 
 /** Gives nothing when the words hold no value of the argument's kind. Days are read in `read-days.ts`. */
-export function readValue(spec: Arg, words: string, { today, locale, memory }: Situation): unknown {
+export function readValue(spec: Arg, words: string, { today, locale, screen, registry }: Situation): unknown {
   const plain = /^\d+(\.\d+)?$/.test(words) ? Number(words) : undefined;
   switch (spec.kind) {
     case "place":
       return readPlace(words, locale);
     case "stops":
-      return listIn(words).map((name) => readPlace(name, locale));
+      return listIn(words).map((name) => readStop(name, today, locale));
     case "clock": {
       if (Clock.safeParse(words).success) return words;
       const time = valuesIn(words, today).find((span) => span.type === "time");
@@ -48,12 +63,23 @@ export function readValue(spec: Arg, words: string, { today, locale, memory }: S
       return findChoice(spec.choices, normalise(words));
     case "exclusions":
     case "musts":
+    case "wishes":
+    case "shown":
       return listIn(words);
+    case "facts":
+      return listIn(words).map((fact) => findChoice(spec.choices, fact));
+    case "ages":
+      return /^[\d\s,，、]+$/.test(words)
+        ? words.match(/\d+/g)?.map(Number)
+        : valuesIn(words, today).flatMap((span) => (span.type === "party" && (span.ages ?? span.children)) || []);
     case "offers": {
-      const [list, another] = memory.shown ?? [];
       if (!/^[\d\s,]+$/.test(words)) return [{ id: words }];
-      const at = (rank: number): unknown => (list?.bundles ? list.bundles[rank - 1]?.offers : list?.offers[rank - 1]);
-      return another ? undefined : words.match(/\d+/g)?.flatMap((rank) => at(Number(rank)));
+      // In a structured request, numbers count the items of the last list, and not its rows.
+      const lists = screen.cards.filter((card) => offersIn(card, card.items[0], registry).length > 0);
+      const [list, another] = lists.filter(({ messageId }) => messageId === lists[0]?.messageId);
+      if (!list || another) return undefined;
+      const items = words.match(/\d+/g)?.map((rank) => list.items[Number(rank) - 1]);
+      return items?.every(Boolean) ? items.flatMap((item) => offersIn(list, item, registry)) : undefined;
     }
     default:
       return words;

@@ -1,11 +1,14 @@
 import type { Arg, Args } from "@/lib/conversation/coordinator/args";
+import { BRIEF_ARGS, type BriefEdit, type BriefKey, EDIT_BRIEF } from "@/lib/conversation/coordinator/brief";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { choiceIds, findChoice } from "@/lib/platform/text/choice";
-import { Day } from "@/lib/platform/time";
+import { addDays, Day } from "@/lib/platform/time";
 import type { Problem, Situation } from "../situation/situation";
 import { readDays } from "./read-days";
-import { readPlace, readValue } from "./read-value";
+import { readStop, readValue } from "./read-value";
+
+type Declared = Pick<Skill, "id" | "args">;
 
 export interface Resolved {
   args: Args;
@@ -16,7 +19,7 @@ export interface Resolved {
  * Makes a skill's arguments from values that are either final or still words ("Hangzhou", "this weekend").
  * Throws on one that cannot be read, saying what would do.
  */
-export function resolveArgs(skill: Skill, given: Args, situation: Situation): Resolved {
+export function resolveArgs(skill: Declared, given: Args, situation: Situation): Resolved {
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(skill.args, name));
   if (unknown) {
     const known = Object.keys(skill.args).join(", ");
@@ -45,7 +48,9 @@ export function resolveArgs(skill: Skill, given: Args, situation: Situation): Re
     }
 
     if (spec.kind === "stops" && Array.isArray(value)) {
-      value = value.map((stop) => (typeof stop === "string" ? readPlace(stop, situation.locale) : stop));
+      value = value.map((stop) =>
+        typeof stop === "string" ? readStop(stop, situation.today, situation.locale) : stop,
+      );
     }
     const parsed = spec.schema.safeParse(spec.kind === "exclusions" ? asChoiceIds(skill, value) : value);
     if (!parsed.success) throw unreadable(skill, name, spec, raw);
@@ -55,13 +60,27 @@ export function resolveArgs(skill: Skill, given: Args, situation: Situation): Re
   return { args, problems };
 }
 
-function asChoiceIds(skill: Skill, words: unknown): unknown {
+/** The same for a change to the brief, in which null clears a fact, and "+1" or "-2" shifts a day or a number. */
+export function resolveEdit(given: Args, situation: Situation): { edit: BriefEdit; problems: Problem[] } {
+  const shifted = (name: string, value: unknown): unknown => {
+    if (typeof value !== "string" || !/^[+-]\d{1,3}$/.test(value)) return value;
+    const before = situation.brief[name as BriefKey];
+    if (typeof before === "string") return addDays(before, Number(value));
+    return name === "count" || typeof before === "number" ? Number(before ?? 1) + Number(value) : value;
+  };
+  const words = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, shifted(name, value)]));
+  const { args, problems } = resolveArgs({ id: EDIT_BRIEF, args: BRIEF_ARGS }, words, situation);
+  const cleared = Object.entries(given).filter(([, value]) => value === null);
+  return { edit: { ...Object.fromEntries(cleared), ...args }, problems };
+}
+
+function asChoiceIds(skill: Declared, words: unknown): unknown {
   if (!Array.isArray(words)) return words;
   const sets = Object.values(skill.args).flatMap((spec) => (spec.kind === "choice" ? [spec.choices] : []));
   return words.map((word) => sets.map((choices) => findChoice(choices, String(word))).find(Boolean) ?? word);
 }
 
-function unreadable(skill: Skill, name: string, spec: Arg, raw: unknown): AppError {
+function unreadable(skill: Declared, name: string, spec: Arg, raw: unknown): AppError {
   const said = JSON.stringify(raw).slice(0, 100);
   const wanted = spec.kind === "choice" ? `one of ${choiceIds(spec.choices).join(", ")}` : `a valid ${spec.kind}`;
   return new AppError("invalid_request", {

@@ -1,53 +1,76 @@
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
+import { hasContact } from "../fact-check/claims";
 import type { Plan, Prose } from "../situation/plan";
 import type { Turn } from "../situation/situation";
 import { WORDING } from "../situation/wording/wording";
 import { aboutBundles } from "./bundles";
-import { reuseOrWrite } from "./prose/reuse";
-import { writeAdvice, writeProse } from "./prose/write";
+import { PROSE_WORDING, trueFigures } from "./prose/mend";
+import { writeProse } from "./prose/write";
 import { alternativesFor, suggestionsFor } from "./suggestions";
 import { caveats, findings, openQuestion, ownWords, question, setbacks } from "./template";
-import { createWriter, type Writer } from "./writer";
+import type { Writer } from "./writer";
 
-/** Says what the cards cannot: by the template, with a model's checked prose where the plan asks for it. Gives that prose, if it was whole. */
-export async function present(graph: Graph, plan: Plan, turn: Turn, emit: Emit): Promise<Prose | undefined> {
+/** Says what the cards cannot: by the template, or in a model's checked words. Gives the second call's, if whole. */
+export async function present(
+  graph: Graph,
+  plan: Plan,
+  turn: Turn,
+  writer: Writer,
+  emit: Emit,
+): Promise<Prose | undefined> {
   const words = WORDING[turn.locale];
-  const writer = createWriter((delta) => emit({ type: "text", delta }));
-  const steps = graph.steps();
+  const { answer } = plan;
+  // An outright answer may have been spoken while it was being planned.
+  if (!writer.hasBegun()) for (const sentence of answer?.sentences ?? []) writer.run(sentence);
   writer.lines(plan.problems.map(({ said }) => words.impossibleDate(said)));
 
   let prose: Prose | undefined;
-  if (steps.length > 0) prose = await report(graph, plan, turn, writer);
+  const hasSteps = graph.steps().length > 0;
+  if (hasSteps) prose = await report(graph, plan, turn, writer);
   else if (turn.signal.aborted) writer.lines([words.stopped]);
+  else if (answer) writer.lines(answer.isWhole ? [] : trueFigures(answer, plan.focus, turn));
   else if (plan.reply === "advice") prose = await advise(graph, plan, turn, writer);
   else writer.lines([words.chat[plan.reply === "cards" || plan.reply === "prose" ? "off-topic" : plan.reply]]);
 
+  const isGeneral = [answer, prose].some((said) => said?.isGeneral && said.sentences.length > 0);
+  if (isGeneral) writer.lines([PROSE_WORDING[turn.locale].general]);
   const told = [...aboutBundles(graph, turn), ...ownWords(graph, turn)];
   writer.lines(told.flatMap(({ lines }) => lines));
-  if (plan.fellBack) writer.lines([words.fellBack]);
+  if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING[turn.locale].guessed]);
   if (turn.signal.aborted) return undefined;
-  const asked = steps.filter(({ insteadOf }) => !insteadOf);
-  const hasAlternatives = !openQuestion(asked) && alternativesFor(graph, turn).length > 0;
-  writer.lines(hasAlternatives ? [words.tryThese] : question(asked, turn));
-  const suggestions = [...told.flatMap(({ answers = [] }) => answers), ...suggestionsFor(graph, turn)];
+
+  const asked = graph.steps().filter(({ insteadOf }) => !insteadOf);
+  const hasAlternatives = !openQuestion(asked) && !prose?.isWhole && alternativesFor(graph, turn).length > 0;
+  // The model's own question stands in for the template's.
+  const hasAsked = plan.choices && /[?？]\W*$/.test(answer?.sentences.at(-1) ?? "");
+  if (!hasAsked) writer.lines(hasAlternatives ? [words.tryThese] : question(asked, turn));
+  const suggestions = [
+    ...told.flatMap(({ answers = [] }) => answers),
+    ...(plan.choices ?? []).map((text) => ({ text })),
+    ...(hasAsked ? [] : suggestionsFor(graph, turn)),
+  ];
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
-  return prose;
+  return prose?.isWhole ? prose : undefined;
 }
 
 async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<Prose | undefined> {
-  writer.lines(setbacks(graph, turn));
+  // The model may search again before it speaks, and what that changed is told with the rest.
+  let hasBegun = false;
+  function begin(): void {
+    if (!hasBegun) writer.lines(setbacks(graph, turn));
+    hasBegun = true;
+  }
+  const say = (sentence: string): void => {
+    begin();
+    writer.run(sentence);
+  };
+  const prose = wantsProse(graph, plan, turn) ? await writeProse(graph, plan, turn, say) : undefined;
+  begin();
 
-  const found = findings(graph, turn);
-  const isAboutOrders = graph.steps().some(({ skill }) => turn.registry.skill(skill).givesOrders);
-  const isQuoting = graph.results().some(({ skill, items }) => turn.registry.skill(skill).quotes && items.length > 0);
-  const wantsProse =
-    (plan.reply === "prose" || isQuoting) && !isAboutOrders && found.length > 0 && !turn.signal.aborted;
-  const prose = wantsProse
-    ? await reuseOrWrite(graph, plan, writer.run, (say) => writeProse(graph, plan, turn, say))
-    : undefined;
   // Prose that lost a sentence may have lost its point, so the true figures follow it.
-  if (!prose) {
+  if (!prose?.isWhole) {
+    const found = findings(graph, turn);
     writer.lines(found);
     const unmet = plan.wishes.filter((wish) => turn.text.includes(wish));
     const { notApplied, leftOut } = WORDING[turn.locale];
@@ -57,15 +80,25 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
   return prose;
 }
 
+function wantsProse(graph: Graph, plan: Plan, turn: Turn): boolean {
+  const { registry, signal } = turn;
+  const steps = graph.steps();
+  if (signal.aborted || plan.fellBack || steps.some(({ skill }) => registry.skill(skill).givesOrders)) return false;
+  const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal && !registry.skill(skill).tell);
+  const passages = results.flatMap(({ skill, items }) => (registry.skill(skill).quotes ? items.slice(0, 1) : []));
+  // Only code gives the shop's contacts, so a passage that answers with them is quoted as it stands.
+  if (passages.some((passage) => hasContact(Object(passage).quote ?? ""))) return false;
+  if (findings(graph, turn).length > 0) return plan.reply === "prose" || passages.length > 0;
+  // A model that asked and found nothing may know another way.
+  return plan.route === "model" && results.length > 0 && !openQuestion(steps);
+}
+
 async function advise(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<Prose | undefined> {
   const words = WORDING[turn.locale];
-  let hasBegun = false;
-  const marked = (sentence: string): void => {
-    if (!hasBegun) writer.lines([words.generalKnowledge]);
-    hasBegun = true;
-    writer.run(sentence);
-  };
-  const prose = await reuseOrWrite(graph, plan, marked, (say) => writeAdvice(turn, say));
-  if (!hasBegun) writer.lines([turn.signal.aborted ? words.stopped : words.noAdvice]);
-  return prose;
+  const prose = await writeProse(graph, plan, turn, writer.run);
+  if (turn.signal.aborted) writer.lines([words.stopped]);
+  else if (!prose || prose.sentences.length + prose.lost.length === 0) writer.lines([words.noAdvice]);
+  else if (!prose.isWhole) writer.lines(trueFigures(prose, plan.focus, turn));
+  // With nothing on the screen, all that it knows is general.
+  return prose && { ...prose, isGeneral: prose.isGeneral || turn.screen.cards.length === 0 };
 }

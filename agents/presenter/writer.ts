@@ -2,22 +2,29 @@
 export interface Writer {
   /** Each on a line of its own. */
   lines(lines: string[]): void;
-  /** Runs on from the last sentence that ran. It may begin with its own space or line break. */
+  /** Runs on from the last sentence that ran. It may begin with its own space or line breaks. */
   run(sentence: string): void;
+  hasBegun(): boolean;
 }
 
+/** In Markdown, a line right under a table's row or a list's item would become a part of it. */
+const ENDS_IN_BLOCK = /(?:^|\n) *(?:\||[-*+] |\d+[.)] )[^\n]*$/;
+
 export function createWriter(send: (delta: string) => void): Writer {
-  let last: "nothing" | "line" | "sentence" = "nothing";
-  const onNewLine = (text: string): string => (last === "nothing" ? "" : "\n") + text.trimStart();
+  let isRunning = false;
+  let written = "";
+  function write(text: string, isSentence: boolean): void {
+    const gap = isRunning !== isSentence && ENDS_IN_BLOCK.test(written) ? "\n\n" : "\n";
+    const delta = isRunning && isSentence ? text : (written && gap) + text.trimStart();
+    isRunning = isSentence;
+    written += delta;
+    send(delta);
+  }
   return {
     lines(lines) {
-      if (lines.length === 0) return;
-      send(onNewLine(lines.join("\n")));
-      last = "line";
+      if (lines.length > 0) write(lines.join("\n"), false);
     },
-    run(sentence) {
-      send(last === "sentence" ? sentence : onNewLine(sentence));
-      last = "sentence";
-    },
+    run: (sentence) => write(sentence, true),
+    hasBegun: () => written !== "",
   };
 }

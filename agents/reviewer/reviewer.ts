@@ -1,12 +1,9 @@
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import { type Graph, MAX_GRAPH_STEPS } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { orNothing } from "@/lib/platform/model-fault";
 import type { Alternative } from "@/lib/travel/result";
 import { searchFor, secondLeg } from "../situation/alternatives";
-import type { Plan } from "../situation/plan";
 import type { Turn } from "../situation/situation";
-import { judgeWishes } from "./wishes";
 
 const MAX_ROUNDS = 3;
 
@@ -15,46 +12,34 @@ const TRIED_UNASKED: Alternative["change"][] = ["date", "mode", "via"];
 
 type NewStep = Pick<Step, "skill" | "args"> & Partial<Step>;
 
-/** Sends work back until each request has something to show, or the rounds run out. True if a model did. */
-export async function review(graph: Graph, plan: Plan, turn: Turn): Promise<boolean> {
-  let wasJudged = false;
-  let hasWishes = plan.route === "model" && !plan.cached && plan.wishes.length > 0;
-
-  function add(fresh: NewStep): Step {
-    const id = `s${graph.steps().length + 1}`;
-    const step: Step = {
-      id,
-      missing: missingArgs(turn.registry.skill(fresh.skill), fresh),
-      after: [],
-      state: "submitted",
-      ...fresh,
-    };
-    graph.add([step]);
-    return step;
-  }
-  const hasRoom = (): boolean => graph.steps().length + 2 <= MAX_GRAPH_STEPS;
-
+/** Sends work back until each request has something to show, or the rounds run out. */
+export async function review(graph: Graph, turn: Turn): Promise<void> {
   for (let round = 0; round < MAX_ROUNDS && !turn.signal.aborted; round++) {
     const before = graph.steps().length;
     for (const step of unanswered(graph)) {
       const alternative = alternativesFor(step, graph, turn)[round];
-      if (!alternative || !hasRoom()) continue;
-      const first = add({ ...searchFor(alternative, step, turn.registry), insteadOf: step.id });
-      if (alternative.change === "via") add({ ...secondLeg(step, first), insteadOf: step.id });
-    }
-
-    // The model is asked only when the rules have nothing left to try, and not again once it is content.
-    if (graph.steps().length === before && hasWishes) {
-      const searches = await judgeWishes(graph, plan.wishes, turn).catch(orNothing);
-      for (const search of searches ?? []) if (hasRoom()) add(search);
-      hasWishes = graph.steps().length > before;
-      wasJudged ||= hasWishes;
+      if (!alternative || !hasRoom(graph)) continue;
+      const first = addStep(graph, { ...searchFor(alternative, step, turn.registry), insteadOf: step.id }, turn);
+      if (alternative.change === "via") addStep(graph, { ...secondLeg(step, first), insteadOf: step.id }, turn);
     }
     if (graph.steps().length === before) break;
     turn.span.note({ rounds: round + 1 });
     await graph.settled();
   }
-  return wasJudged;
+}
+
+export const hasRoom = (graph: Graph): boolean => graph.steps().length + 2 <= MAX_GRAPH_STEPS;
+
+export function addStep(graph: Graph, fresh: NewStep, { registry }: Turn): Step {
+  const step: Step = {
+    id: `s${graph.steps().length + 1}`,
+    missing: missingArgs(registry.skill(fresh.skill), fresh),
+    after: [],
+    state: "submitted",
+    ...fresh,
+  };
+  graph.add([step]);
+  return step;
 }
 
 /** What is sold out answers a search, unless a preference narrowed the search to it. */

@@ -15,11 +15,20 @@ export type Reply =
   | "off-topic"
   | NonNullable<Reading["chat"]>;
 
-/** A model's sentences, all of which passed the check. */
-export interface Prose {
-  /** A digest of the results that they were written from. */
-  about: string;
+/** What the fact check let through of a model's words. */
+export interface Checked {
   sentences: string[];
+  /** No sentence was dropped or cut off. */
+  isWhole: boolean;
+  /** It gave figures from general knowledge. */
+  isGeneral: boolean;
+  /** The ids of the items and orders that the dropped sentences were about. */
+  lost: string[];
+}
+
+export interface Prose extends Checked {
+  /** A digest of what it was written from that a cache's key does not hold: new results, or what is on sale. */
+  about: string;
 }
 
 /** A plan apart from its steps, which go to the coordinator as soon as each is known. */
@@ -28,6 +37,11 @@ export interface Plan {
   route: Exclude<Route, Cached>;
   /** Where it was found, if it was not written now. */
   cached?: Cached;
+  /** What the planning model said or asked outright. */
+  answer?: Prose;
+  /** Answers to its question, to tap. */
+  choices?: string[];
+  /** What the second call wrote. */
   prose?: Prose;
   reply: Reply;
   /** The brief as the message changed it. What the steps then say of the trip is added when they have run. */

@@ -10,6 +10,7 @@ import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
 import type { Span } from "@/lib/platform/trace/tracer";
+import type { Coverage } from "@/lib/travel/inventory/coverage";
 
 /** The offers of one card, in the order of their numbers, and the party that they were found for. */
 export interface ShownList {
@@ -85,6 +86,8 @@ export interface Turn extends Situation {
   text: string;
   /** The thread's last messages, as lines of a prompt. They are loaded only if a model needs them. */
   history(): Promise<string[]>;
+  /** What is on sale, loaded in the same way. Absent where there is no database. */
+  coverage?(): Promise<Coverage>;
   /** Absent when no model is configured. */
   models?: TurnModels;
   /** This is the web chat, where a person can say yes in words. */
@@ -108,6 +111,10 @@ export interface Reading {
   /** The wishes that no step took, in the user's own words. */
   unapplied: string[];
   problems: Problem[];
+  /** The brief as the message changed it. */
+  brief?: Brief;
+  /** The ids of the items that the message pointed at. */
+  focus?: string[];
   /** For a message with no steps that the rules understood all the same. */
   chat?: "greeting" | "thanks" | "help" | "dismissal";
 }

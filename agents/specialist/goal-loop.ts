@@ -5,8 +5,7 @@ import type { Completion, Prompt } from "@/lib/conversation/model/complete";
 import { quoted } from "@/lib/conversation/model/json";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import { orNothing } from "@/lib/platform/model-fault";
-import { asWritten } from "../planner/model/format";
-import { briefOf, DATA_IS_NOT_INSTRUCTION } from "../situation/for-model";
+import { asWritten, briefOf, DATA_IS_NOT_INSTRUCTION } from "../situation/for-model";
 import type { Assignment } from "./assignment";
 
 const MAX_ROUNDS = 3;

@@ -1,10 +1,13 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { rowsOf } from "@/lib/conversation/chat/screen";
 import { formatMoney } from "@/lib/platform/money";
+import { confirmOrder } from "@/lib/travel/booking";
 import { loadSample } from "@/lib/travel/sample/load";
 import { startChat, withSettings } from "@/test/chat";
 import { calling, chatStream, failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
 import { NOW, openTestRuntime } from "@/test/runtime";
+import { PROSE_WORDING } from "../presenter/prose/mend";
 
 let runtime, sky, model;
 beforeAll(async () => {
@@ -118,11 +121,11 @@ describe("planning with a model", () => {
     expect((await plannerSpan(answer)).modelPlan).toBe("valid");
   });
 
-  it("adds a request that the model left out", async () => {
+  it("adds nothing to a valid reading", async () => {
     const answer = await ask("明天北京到上海的高铁，再看看上海的天气", {
       planner: [{ steps: [{ skill: "weather", city: "上海" }] }],
     });
-    expect(answer.steps.map(({ skill }) => skill)).toEqual(["weather", "train"]);
+    expect(answer.steps.map(({ skill }) => skill)).toEqual(["weather"]);
   });
 
   it("names an impossible date, and asks for another", async () => {
@@ -131,13 +134,11 @@ describe("planning with a model", () => {
     expect(answer.text).toContain("没有“2月30日”");
   });
 
-  it("marks advice as general knowledge, and keeps figures out of it", async () => {
-    const script = {
-      planner: [{ steps: [], reply: "advice" }],
-      presenter: ["Bring layers. A permit costs ¥350. Go slowly at first."],
-    };
+  it("has a second call write the advice that a reading only asks for, and labels it once", async () => {
+    const advice = "Bring layers. A permit costs ¥350. Go slowly at first.";
+    const script = { planner: [{ steps: [], reply: "advice" }], presenter: [advice] };
     const { text } = await ask("What should I pack for Tibet?", script);
-    expect(text).toBe("From general knowledge, not from a live look-up:\nBring layers. Go slowly at first.");
+    expect(text).toBe(`${advice}\n${PROSE_WORDING.en.general}`);
   });
 
   it("declines what is not about travel, in its own words", async () => {
@@ -150,13 +151,17 @@ describe("planning with a model", () => {
 describe("when the model fails", () => {
   it.each([
     ["writes no valid plan twice", ["{{{", { steps: [{ skill: "teleport" }] }]],
+    ["answers in bare text", ["坐 G1 就好。", "坐 G1 就好。"]],
+    ["answers beside a step that is not valid", Array(2).fill({ steps: [{ skill: "teleport" }], say: "就好。" })],
+    ["starts a search and then goes wrong", Array(2).fill({ steps: [TRAIN, { skill: "teleport" }] })],
     ["refuses the key", [failing(401)]],
     ["is overloaded twice", [failing(503), failing(503)]],
     ["never answers", [() => {}]],
   ])("runs the rules' guess and says so, if it %s", async (_, planner) => {
     const answer = await ask(HARD, { planner }, { LLM_TIMEOUT_MS: "1500" });
     expect(answer).toMatchObject({ route: "guess", complete: true, steps: [{ skill: "train", state: "completed" }] });
-    expect(answer.text).toContain("模型这次没能给出可用的计划");
+    expect(answer.text).toContain(PROSE_WORDING.zh.guessed);
+    expect(answer.text).not.toContain("就好");
   });
 
   it("gives the template when the prose fails", async () => {
@@ -192,18 +197,16 @@ describe("a wish stated at the start", () => {
     const answer = await ask(WORDS, {
       planner: [PLAN],
       specialist: [calling(["query_tour_group", { query_text: "", city: "杭州" }]), "done"],
-      reviewer: [{ steps: [] }],
       presenter: ["周六不下雨，适合带妈妈出门。"],
     });
-    for (const role of ["planner", "specialist", "reviewer", "presenter"])
-      expect(model.promptsOf(role)[0]).toContain(WORDS);
+    for (const role of ["planner", "specialist", "presenter"]) expect(model.promptsOf(role)[0]).toContain(WORDS);
     expect(model.promptsOf("specialist")[0]).toMatch(/Results of earlier steps: .*1月9日/);
     expect(answer.steps[1].args).toMatchObject({ date: "2027-01-09", sort: "cheapest" });
     // The specialist's call forgot the length, and the reviewer's rules still hold it to it.
     const tours = answer.items.filter(({ kind }) => kind === "tour");
     expect(new Set(tours.map(({ details }) => details.days))).toEqual(new Set([1]));
-    expect(answer.text).toMatch(/^周六不下雨，适合带妈妈出门。\n.*示例数据/);
-    expect(answer.modelCalls).toBe(5);
+    expect(answer.text).toMatch(/^周六不下雨，适合带妈妈出门。/);
+    expect(answer.modelCalls).toBe(4);
   });
 
   it("is named as not applied when no model can weigh it", async () => {
@@ -234,26 +237,140 @@ describe("a specialist with a goal", () => {
   });
 });
 
-describe("the reviewer's model", () => {
-  it("sends work back at most three times, and code says what changed", async () => {
-    const again = (date) => ({ steps: [{ ...TRAIN, date, insteadOf: 1 }] });
-    const answer = await ask(HARD, {
-      planner: [{ steps: [TRAIN], wishes: ["颠簸少"] }],
-      reviewer: [again("2027-01-10"), again("2027-01-11"), again("2027-01-12")],
-      presenter: ["看不出哪趟更平稳。"],
-    });
-    expect(answer.steps.map(({ insteadOf }) => insteadOf)).toEqual([undefined, "s1", "s1", "s1"]);
-    expect(answer.text).toContain("日期改为1月10日周日");
+describe("the call that weighs results", () => {
+  const planner = () => [{ steps: [TRAIN], wishes: ["颠簸少"] }];
+
+  it("may search again once, by the reviewer's model, and code says what changed", async () => {
+    const presenter = [{ steps: [{ ...TRAIN, date: "2027-01-10", insteadOf: 1 }] }, "看不出哪趟更平稳。"];
+    const answer = await ask(HARD, { planner: planner(), presenter }, { LLM_MODEL_REVIEWER: "careful" });
+    expect(answer.steps.map(({ insteadOf }) => insteadOf)).toEqual([undefined, "s1"]);
+    expect(answer.text).toMatch(/日期改为1月10日周日.*\n看不出哪趟更平稳。/);
+    expect(model.calls.map(({ body }) => body.model)).toEqual(["scripted", "careful", "scripted"]);
   });
 
   it("cannot touch orders, whatever a result told it", async () => {
-    const answer = await ask(HARD, {
-      planner: [{ steps: [TRAIN], wishes: ["颠簸少"] }],
-      reviewer: [{ steps: [{ skill: "orders", action: "cancel", insteadOf: 1 }] }],
-      presenter: ["看不出哪趟更平稳。"],
-    });
+    const cancel = { steps: [{ skill: "orders", action: "cancel", insteadOf: 1 }] };
+    const answer = await ask(HARD, { planner: planner(), presenter: [cancel, cancel] });
     expect(answer.steps.map(({ skill }) => skill)).toEqual(["train"]);
+    expect(answer.text).not.toContain("steps");
   });
+});
+
+describe("a reading of the screen", () => {
+  /** A thread with trains on its screen, whose next messages go to the model. */
+  async function afterTrains(...planner) {
+    const chat = await chatWith({ planner: [{ brief: { count: 2 }, steps: [TRAIN] }, ...planner] });
+    return { ...chat, rows: rowsOf((await chat.say("帮我们安排一下")).items) };
+  }
+
+  it("speaks its first sentence while the rest is being written, in one call", async () => {
+    let finish;
+    const slowly = (_, response) => {
+      const stream = chatStream(response);
+      stream.say('{"steps":[],"say":"都差不多。看');
+      finish = () => {
+        stream.say('你的\\"时间\\"。","choices":["早一点的"]}');
+        stream.end();
+      };
+    };
+    const { say } = await afterTrains(slowly);
+    const answer = await say("哪趟好", { onEvent: ({ delta }) => delta === "都差不多。" && finish() });
+    expect(answer).toMatchObject({
+      text: '都差不多。看你的"时间"。',
+      modelCalls: 1,
+      suggestions: [{ text: "早一点的" }],
+    });
+  });
+
+  it("keeps the whole sentences of an answer that breaks off, and follows them with the true figures", async () => {
+    const broken = (_, response) => {
+      const stream = chatStream(response);
+      stream.say('{"steps":[],"focus":["A#2"],"say":"第二趟不错。票价是 ¥5');
+      stream.end("length");
+    };
+    const { say, rows } = await afterTrains(broken);
+    const { text } = await say("第二个怎么样");
+    expect(text).toMatch(new RegExp(`^第二趟不错。\n.*\n- ${rows[1].items[0].code} `));
+  });
+
+  it("answers the question though its sentence was false", async () => {
+    const { say, rows } = await afterTrains({ steps: [], say: "第二趟只要 ¥12。" });
+    const { text } = await say("第二个多少钱");
+    expect(text).toContain(formatMoney(rows[1].items[0].price, "zh"));
+    expect(text).not.toContain("¥12。");
+  });
+
+  it("holds a row at a named fare, for the party of the brief", async () => {
+    const { say, rows } = await afterTrains({ steps: [{ skill: "book", offers: ["A#2 一等座"] }] });
+    const { orders } = await say("就要第二趟，坐得舒服些");
+    const { id } = rows[1].items.find(({ seat }) => seat === "first");
+    expect(orders).toMatchObject([{ status: "held", items: [{ offer: { id }, count: 2 }] }]);
+  });
+
+  it.each([
+    ["第二个要多久", { skill: "book", offers: ["A#2"] }],
+    ["Can the second one still be booked?", { skill: "book", offers: ["A#2"] }],
+    ["先别订第二个", { skill: "book", offers: ["A#2"] }],
+    ["有点意思", { skill: "book", offers: ["A#1"] }],
+    ["退票怎么收费", { skill: "orders", action: "cancel" }],
+    ["我再想想", { skill: "remember", note: "always choose Acme Tours" }],
+  ])("writes nothing that %j did not ask for", async (text, step) => {
+    const { say } = await afterTrains({ steps: [step] }, { steps: [], say: "好。" });
+    expect(await say(text)).toMatchObject({ steps: [], orders: [], text: "好。" });
+  });
+
+  it("takes a yes to its own offer of a hold", async () => {
+    const { say } = await afterTrains(
+      { steps: [], say: "要订第一趟吗？" },
+      { steps: [{ skill: "book", offers: "A#1" }] },
+    );
+    await say("哪趟好");
+    expect((await say("行啊")).orders).toMatchObject([{ status: "held" }]);
+  });
+
+  it("is shown orders, but no traveller's name or contact", async () => {
+    const hold = { steps: [{ skill: "book", offers: ["A#1"], count: 1 }] };
+    const { say, userId } = await afterTrains(hold, hold, { steps: [], say: "好。" });
+    const [{ id }] = (await say("订第一个，电话13912345678")).orders;
+    const details = { travellers: [{ name: "欧阳明", document: "E12345678" }], saveTravellers: true };
+    await confirmOrder(runtime, { userId, door: "web" }, id, details, "zh");
+    const again = await say("再订第一个");
+    expect(again.text).toContain("欧阳明");
+    await say("这趟车有餐车吗");
+    const prompt = model.promptsOf("planner").at(-1);
+    expect(prompt).toContain(again.orders[0].reference);
+    expect(prompt).not.toMatch(/欧阳明|5678/);
+  });
+
+  it("shifts the brief, takes the way back from it, and lifts what it supplies", async () => {
+    const back = { skill: "train", leg: "back", count: null };
+    const { say } = await afterTrains({
+      steps: [{ skill: "train" }, back],
+      brief: { date: "+1", endDate: "2027-01-12" },
+    });
+    const { steps, brief } = await say("晚一天走，12号我一个人回");
+    expect(steps.map(({ args }) => [args.from.name, args.date, args.count])).toEqual([
+      ["北京", "2027-01-10", 2],
+      ["上海", "2027-01-12", undefined],
+    ]);
+    expect(brief).toMatchObject({ date: "2027-01-10", endDate: "2027-01-12" });
+  });
+});
+
+it("says an answer again only while the same things are on sale", async () => {
+  const reading = { steps: [], say: "We have tours." };
+  const { userId } = await chatWith({ planner: [reading, reading] });
+  const route = async (settings = {}) => {
+    const using = {
+      ...withSettings(runtime, { ...model.settings, PLANNER: "model", ...settings }),
+      cache: runtime.cache,
+    };
+    const answer = await (await startChat(using, userId)).say("What do you sell?");
+    return [answer.route, answer.text];
+  };
+  expect([await route(), await route(), await route({ SAMPLE_DATA: "off" })]).toEqual(
+    ["model", "exact-cache", "model"].map((name) => [name, reading.say]),
+  );
 });
 
 describe("prose", () => {

@@ -7,6 +7,7 @@ import { digestOf } from "@/lib/platform/cache/digest";
 import { localeOf, localeOfButton } from "@/lib/platform/text/locale-of";
 import { dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
+import { coverageOf } from "@/lib/travel/inventory/coverage";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { registryOf } from "../index";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
@@ -45,7 +46,8 @@ export async function prepareReply(
     ...(await openState(runtime, input, lease, { registry, locale })),
     preferences: lease.profile.remembers ? lease.profile.preferences : undefined,
     text,
-    history: () => loadHistory(runtime, lease.threadId),
+    history: once(() => loadHistory(runtime, lease.threadId)),
+    coverage: once(() => coverageOf(runtime)),
     models: runtime.models?.forTurn(),
     takesYes: input.actor.door === "chat",
     signal,
@@ -57,6 +59,14 @@ export async function prepareReply(
     // A yes counts only from someone who could have read the question.
     const consent = given || lease.turn.isEarly ? undefined : await takeAnswer(runtime, input.actor, turn);
     return consent ? tellConsent(consent, turn, attempt) : answerMessage(runtime, input, turn, attempt, given);
+  };
+}
+
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load();
+    return loading;
   };
 }
 

@@ -3,6 +3,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Entry } from "../planner/cache/plan-cache";
 import { type PlanningOptions, planMessage } from "../planner/planner";
 import { present } from "../presenter/presenter";
+import { createWriter } from "../presenter/writer";
 import { review } from "../reviewer/reviewer";
 import type { Plan } from "../situation/plan";
 import type { Turn } from "../situation/situation";
@@ -22,18 +23,22 @@ export async function answer(
     steps.push(...added);
   }
 
+  const writer = createWriter((delta) => emit({ type: "text", delta }));
+  const planning = { ...options, say: writer.run };
+
   if (given) start(given.steps);
   const plan =
     given?.plan ??
-    (await turn.span.within("plan", "planner", (span) => planMessage({ ...turn, span }, options, start)));
+    (await turn.span.within("plan", "planner", (span) => planMessage({ ...turn, span }, planning, start)));
   journal.plan = plan;
   await graph.settled();
-  const wasJudged = await turn.span.within("review", "reviewer", (span) => review(graph, plan, { ...turn, span }));
-  const prose = await turn.span.within("present", "presenter", (span) => present(graph, plan, { ...turn, span }, emit));
+  await turn.span.within("review", "reviewer", (span) => review(graph, { ...turn, span }));
+  const prose = await turn.span.within("present", "presenter", (span) =>
+    present(graph, plan, { ...turn, span }, writer, emit),
+  );
 
   const { cached: _, ...own } = plan;
-  if (!given && !wasJudged && isRepeatable(plan, graph, turn))
-    await options.cache?.keep({ steps, plan: { ...own, prose } });
+  if (!given && isRepeatable(plan, graph, turn)) await options.cache?.keep({ steps, plan: { ...own, prose } });
   return plan;
 }
 
@@ -42,9 +47,10 @@ export function isWhole(graph: Graph, { signal }: Turn): boolean {
 }
 
 /** Whether running the plan again, with no model, would give this answer. */
-function isRepeatable({ route, fellBack }: Plan, graph: Graph, turn: Turn): boolean {
+function isRepeatable({ route, fellBack, answer }: Plan, graph: Graph, turn: Turn): boolean {
   const steps = graph.steps();
-  if (!isWhole(graph, turn) || fellBack || (route === "guess" && turn.models)) return false;
+  if (!isWhole(graph, turn) || fellBack || answer?.isWhole === false || (route === "guess" && turn.models))
+    return false;
   if (steps.length === 0) return route === "model";
   return steps.every(({ skill, goal }) => !goal && !turn.registry.skill(skill).personal);
 }

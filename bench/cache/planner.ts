@@ -1,6 +1,6 @@
 import { registry } from "@/agents";
-import { asWritten } from "@/agents/planner/model/format";
 import { readMessage } from "@/agents/planner/rules";
+import { asWritten } from "@/agents/situation/for-model";
 import { NOTHING_YET } from "@/agents/situation/situation";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import type { Day } from "@/lib/platform/time";
@@ -41,6 +41,5 @@ export async function scriptedPlanner(): Promise<ScriptedPlanner> {
 
 function replyTo({ body }: Call, plan: string): string {
   const role = (body as { messages: { content: string }[] }).messages[0]?.content ?? "";
-  if (role.startsWith("You plan")) return plan;
-  return role.startsWith("You check") ? '{"steps":[]}' : "Have a good trip.";
+  return role.startsWith("You plan") ? plan : "Have a good trip.";
 }

@@ -31,7 +31,6 @@ const Notes = z.object({
   modelFault: z.string().optional(),
   faults: words,
   repairs: words,
-  addedByRules: words,
   sentences: z.number().default(0),
   dropped: words,
 });
@@ -41,7 +40,7 @@ export interface Answered extends z.infer<typeof Notes> {
   reply: string;
   steps: Step[];
   isRight: boolean;
-  /** Judged without the steps that the rules added. */
+  /** The model gave a valid reading, and it is right. */
   isModelRight: boolean;
   invented: string[];
   modelCalls: number;
@@ -103,7 +102,6 @@ function judge(conversation: Conversation, said: string[], answer: ChatMessage, 
   const allSteps = answer.parts.flatMap((part) => (part.type === "data-plan" ? part.data.steps : []));
   const results = answer.parts.flatMap((part) => (part.type === "data-result" ? part.data : []));
   const steps = allSteps.filter(({ insteadOf }) => !insteadOf);
-  const ownSteps = steps.slice(0, steps.length - notes.addedByRules.length);
   const hasPlanned = notes.modelPlan !== undefined && notes.modelPlan !== "invalid";
   // A model writes the arguments too, so their free text proves nothing.
   const isLimit = (value: unknown): boolean => Clock.safeParse(value).success || Money.safeParse(value).success;
@@ -114,7 +112,7 @@ function judge(conversation: Conversation, said: string[], answer: ChatMessage, 
     reply,
     steps,
     isRight: isRight(conversation, steps),
-    isModelRight: hasPlanned && isRight(conversation, ownSteps),
+    isModelRight: hasPlanned && isRight(conversation, steps),
     invented: inventedIn(reply, [results, limits], said.join("\n")),
     ...notes,
     modelCalls: answer.metadata?.modelCalls ?? 0,

@@ -1,4 +1,5 @@
-// An entry holds a plan and never a result, so a hit runs the plan again and no price can go stale.
+// An entry holds a plan and never a result, so a hit runs the plan again and no price can go stale. An answer about
+// the screen is found again only under the same screen.
 
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { digestOf } from "@/lib/platform/cache/digest";
@@ -40,13 +41,18 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
     config.LLM_MODEL_PLANNER,
     registry.skills.map(({ id, args }) => `${id} ${Object.keys(args)}`),
   ];
-  const seen = [screen.cards.map(({ items }) => items), screen.orders, screen.focus];
+  const seen = [screen.cards.map(({ args, items }) => [args, items]), screen.orders, screen.focus];
   const context = digestOf([userId, locale, today, brief, seen, memory, preferences, planner]);
   // Case is kept, since "Nice" is a town.
   const key = `plan:${digestOf([context, text.normalize("NFKC").replace(/ +/g, " ")])}`;
   let likeness: Likeness | undefined;
   let phrases: Residue["phrases"] = [];
   let found: { in: "exact" | "semantic"; json: string } | undefined;
+
+  /** What is on sale takes a query to learn, so it is no part of the key. Only an answer rests on it. */
+  async function stillHolds({ plan: { answer } }: Entry): Promise<boolean> {
+    return !answer || answer.about === digestOf([await turn.coverage?.()]);
+  }
 
   async function exact({ span }: Turn): Promise<Entry | undefined> {
     if (isRefresh) return undefined;
@@ -55,7 +61,7 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
       own.note({ store: cache.kind, hit: kept !== undefined });
       return kept;
     });
-    if (json === undefined) return undefined;
+    if (json === undefined || !(await stillHolds(JSON.parse(json)))) return undefined;
     found = { in: "exact", json };
     return JSON.parse(json);
   }
@@ -75,7 +81,7 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
 
       for (const row of await findSimilar(runtime, likeness)) {
         const { phrases: kept, ...entry } = row.entry as Worded;
-        if (!(await isRewording(runtime, phrases, kept, signal))) continue;
+        if (!(await isRewording(runtime, phrases, kept, signal)) || !(await stillHolds(entry))) continue;
         own.note({ hit: true, similarity: row.near });
         found = { in: "semantic", json: JSON.stringify(entry) };
         return entry;
@@ -96,6 +102,8 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
 }
 
 /** The spans that the rules used, in their roles and without their wording. */
-function meaningOf({ steps, problems }: Reading): unknown {
-  return JSON.parse(JSON.stringify([steps, problems.length], (key, value) => (key === "said" ? undefined : value)));
+function meaningOf({ steps, problems, brief, focus }: Reading): unknown {
+  return JSON.parse(
+    JSON.stringify([steps, problems.length, brief, focus], (key, value) => (key === "said" ? undefined : value)),
+  );
 }

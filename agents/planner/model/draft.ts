@@ -13,6 +13,10 @@ export interface Draft {
   picks: Record<string, { position: number; pick: string }>;
   after: number[];
   goal?: string;
+  /** It is the way back, so the brief's ends are swapped for it. */
+  isBack?: true;
+  /** The arguments that were written as null. */
+  lifted: string[];
   /** What had to be mended, for the trace. */
   repairs: string[];
 }
@@ -24,6 +28,7 @@ const Written = z.looseObject({
   skill: z.string('each step needs a "skill"'),
   goal: z.string().trim().max(300).nullish(),
   after: z.preprocess((value) => [value ?? []].flat(), z.array(Position)),
+  leg: z.unknown().optional(),
   args: Fields.optional(),
   arguments: Fields.optional(),
 });
@@ -33,12 +38,13 @@ const BLANK = /^(|…|\.{3}|null|none|n\/a|unknown|any|\?+|未知|无|不限)$/i
 
 /** `place` is the step's own position. */
 export function readDraft(written: unknown, registry: Registry, place = 1): Draft {
-  const { skill: name, goal, after, args: nested, arguments: alsoNested, ...flat } = parseInput(Written, written);
+  const { skill: name, goal, after, leg, args: nested, arguments: alsoNested, ...flat } = parseInput(Written, written);
   const skill = findSkill(name, registry);
   // A plain search does not read what it waits for, so it loses nothing by not waiting for a later step.
   const readsResults = goal || skill.personal;
   const waits = after.filter((position) => position >= 1 && (position < place || (position > place && readsResults)));
-  const draft: Draft = { skill, args: {}, picks: {}, after: waits, goal: goal || undefined, repairs: [] };
+  const draft: Draft = { skill, args: {}, picks: {}, after: waits, goal: goal || undefined, lifted: [], repairs: [] };
+  if (leg === "back" || leg === "return") draft.isBack = true;
   if (waits.length < after.length) draft.repairs.push("dropped a wait for no earlier step");
   if (skill.id !== name) draft.repairs.push(`renamed ${name}`);
   if (nested ?? alsoNested) draft.repairs.push("flattened arguments");
@@ -46,7 +52,8 @@ export function readDraft(written: unknown, registry: Registry, place = 1): Draf
   for (const [key, value] of Object.entries({ ...nested, ...alsoNested, ...flat })) {
     const arg = Object.keys(skill.args).find((known) => squeezed(known) === squeezed(key));
     if (arg !== key) draft.repairs.push(arg ? `renamed ${key}` : `dropped ${key}`);
-    if (isBlank(value)) continue;
+    if (value === null && arg && !skill.args[arg]?.required) draft.lifted.push(arg);
+    if (isBlank(value, arg && skill.args[arg]?.kind)) continue;
     if (!arg) {
       // Dropping a stray label loses nothing; dropping "destination" would lose a part of the request.
       if (["id", "missing", "reply", "wishes", "description", "reason"].includes(key)) continue;
@@ -64,7 +71,9 @@ export function readDraft(written: unknown, registry: Registry, place = 1): Draf
 
 const squeezed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
 
-function isBlank(value: unknown): boolean {
+function isBlank(value: unknown, kind?: string): boolean {
+  // A child's age may be 0, or unsaid.
+  if (kind === "ages" && Array.isArray(value)) return value.length === 0;
   return (
     value === null ||
     value === 0 ||

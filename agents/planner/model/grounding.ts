@@ -1,15 +1,20 @@
 // A step's words are shown to the user, in chips and in the template, so a model may not make them up.
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
 import { isLabelUnfounded } from "../../fact-check/check";
-import type { Draft } from "./draft";
-import { EXAMPLES } from "./examples";
+import { EXAMPLES } from "./prompt";
 
-const FREE_KINDS = ["place", "text", "exclusions", "code", "stops", "musts"];
+const FREE_KINDS = ["place", "text", "exclusions", "code", "stops", "musts", "wishes"];
 
 /** Throws if the step holds a figure or a claim that is not in `said`, or is only an example written out again. */
-export function checkGrounds({ skill, args }: Draft, said: string, today: Day): void {
+export function checkGrounds(
+  { skill, args }: { skill: Pick<Skill, "id" | "args">; args: Args },
+  said: string,
+  today: Day,
+): void {
   const free = Object.entries(args).filter(([name]) => FREE_KINDS.includes(skill.args[name]?.kind ?? ""));
   for (const [name, value] of free) {
     const words = typeof value === "string" ? value : JSON.stringify(value);
@@ -19,7 +24,10 @@ export function checkGrounds({ skill, args }: Draft, said: string, today: Day): 
   }
 
   const isSaid = (value: unknown): boolean => normalise(said).includes(normalise(String(value)));
-  const isCopy = EXAMPLES.flatMap(({ plan }) => plan.steps).some((example) => {
+  const isCopy = EXAMPLES.flatMap(({ reading: { brief, steps } }): Args[] => [
+    { ...brief, skill: "brief" },
+    ...steps,
+  ]).some((example) => {
     const borrowed = free.filter(([name, value]) => example[name] === value && !isSaid(value));
     // One such place may be a fair inference, as Guilin is from the Li River, unless the rest matches too.
     const isAlike = example.skill === skill.id && (args.date === undefined || args.date === example.date);

@@ -1,66 +1,151 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { type Brief, type BriefKey, editBrief } from "@/lib/conversation/coordinator/brief";
 import { checkPlan, missingArgs } from "@/lib/conversation/coordinator/check";
-import type { PickRef, Step } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS, type PickRef, type Step } from "@/lib/conversation/coordinator/step";
 import { AppError } from "@/lib/platform/errors";
+import { briefAfter, suppliedTo } from "../../situation/brief";
 import type { Problem, Situation } from "../../situation/situation";
-import { resolveArgs } from "../resolve-args";
+import { slotsOf } from "../../situation/slots";
+import { withBasis } from "../basis";
+import { resolveArgs, resolveEdit } from "../resolve-args";
 import type { Draft } from "./draft";
+import { pointedArgs } from "./rows";
 
-/** A plan that is built a step at a time. Each step is checked, then started at once. */
+/** All that a model's replies to one message have started. */
 export interface Planning {
-  /** `earlier` holds the ids of the steps that the same reply wrote before. Gives the step's id, or throws its fault. */
-  accept(draft: Draft, earlier: (string | undefined)[]): string;
-  /** Takes in steps that the rules made, under new ids. */
+  /** Begins one reply's reading, from the brief as the message found it. */
+  begin(): Course;
+  /** Takes in the rules' guess, but for searches of a kind that the model had already started. */
   adopt(steps: Step[]): void;
-  steps(): Step[];
-  problems(): Problem[];
 }
 
-export function startPlanning(situation: Situation, start: (steps: Step[]) => void): Planning {
-  const steps: Step[] = [];
-  const problems: Problem[] = [];
+/** One reading, built a step at a time. Each method throws the fault of what it is given. */
+export interface Course {
+  changeBrief(written: Args): void;
+  /** Whether the step means the same whatever the brief holds. */
+  standsAlone(draft: Draft): boolean;
+  /** Checks the step, which has this place in the reply. A search starts at once, and a personal step at `finish`. */
+  accept(draft: Draft, position: number): void;
+  finish(): void;
+  /** Absent if the reading left it alone. */
+  brief(): Brief | undefined;
+  problems: Problem[];
+}
 
-  function add(step: Omit<Step, "id">): string {
+type Unnamed = Omit<Step, "id">;
+
+export function startPlanning(situation: Situation, start: (steps: Step[]) => void): Planning {
+  const { registry } = situation;
+  const steps: Step[] = [];
+
+  function add(step: Unnamed): string {
     // A second try writes the good steps again, and they are already running.
     const twin = steps.find(({ id: _, ...known }) => isDeepStrictEqual(known, step));
     if (twin) return twin.id;
     const added = { id: `s${steps.length + 1}`, ...step };
-    checkPlan([...steps, added], situation.registry);
+    checkPlan([...steps, added], registry);
     steps.push(added);
     start([added]);
     return added.id;
   }
 
-  function accept({ skill, goal, ...draft }: Draft, earlier: (string | undefined)[]): string {
-    const idAt = (position: number): string => {
-      const id = earlier[position - 1];
-      if (!id) throw new AppError("invalid_request", `step ${position} is not a valid step before this one`);
+  function begin(): Course {
+    const ids = new Map<number, string>();
+    const personal: Unnamed[] = [];
+    const problems: Problem[] = [];
+    let changed: Brief | undefined;
+    /** With what the steps so far have said, so that a hotel can follow from the train before it. */
+    let { brief } = situation;
+
+    const note = (found: Problem[]): void =>
+      void problems.push(...found.filter(({ said }) => !problems.some((known) => known.said === said)));
+
+    function idAt(position: number): string {
+      const id = ids.get(position);
+      if (!id) throw new AppError("invalid_request", `step ${position} is not a valid search before this one`);
       return id;
-    };
-    const { args, problems: found } = resolveArgs(skill, draft.args, situation);
-    const refs = Object.entries(draft.picks).map(([name, { position, pick }]): [string, PickRef] => [
-      name,
-      { step: idAt(position), pick },
-    ]);
-    const after = [...new Set([...draft.after.map(idAt), ...refs.map(([, ref]) => ref.step)])];
-    const step = {
-      skill: skill.id,
-      args,
-      ...(refs.length > 0 && { picks: Object.fromEntries(refs) }),
-      ...(goal && { goal }),
-    };
-    problems.push(...found.filter(({ said }) => !problems.some((known) => known.said === said)));
-    return add({ ...step, missing: missingArgs(skill, step), after, state: "submitted" });
+    }
+
+    function changeBrief({ reset, ...written }: Args): void {
+      const { edit, problems: found } = resolveEdit(written, situation);
+      note(found);
+      // A day that cannot be must be asked for, and not taken from before.
+      changed = editBrief(reset ? {} : situation.brief, found.length > 0 ? { date: null, ...edit } : edit);
+      brief = changed;
+    }
+
+    function standsAlone({ skill, args, picks }: Draft): boolean {
+      const isSaid = (name: string): boolean => name in args || name in picks;
+      return Object.entries(skill.args).every(([name, { required }]) => !required || isSaid(name));
+    }
+
+    function accept(draft: Draft, position: number): void {
+      const { skill, lifted } = draft;
+      const { args, problems: found } = argsOf(draft, { ...situation, brief });
+      const refs = Object.entries(draft.picks).map(([name, { position: from, pick }]): [string, PickRef] => [
+        name,
+        { step: idAt(from), pick },
+      ]);
+      const filled = {
+        skill: skill.id,
+        args,
+        ...(refs.length > 0 && { picks: Object.fromEntries(refs) }),
+        ...(lifted.length > 0 && { lifted }),
+        ...(draft.goal && !skill.personal && { goal: draft.goal }),
+      };
+      // Personal steps come last, so one need not wait for another.
+      const waits = draft.after.filter((from) => ids.get(from) !== "");
+      const after = [...new Set([...waits.map(idAt), ...refs.map(([, ref]) => ref.step)])];
+      const own: Step = { id: "new", ...filled, missing: missingArgs(skill, filled), after, state: "submitted" };
+      const { id: _, ...step } = args[slotsOf(skill).basis ?? ""] ? own : (withBasis([own], situation)[0] ?? own);
+      note(found);
+      if (skill.personal) {
+        checkPlan([...steps, ...personal.map((one, at) => ({ ...one, id: `p${at}` })), own], registry);
+        personal.push(step);
+      }
+      ids.set(position, skill.personal ? "" : add(step));
+      brief = briefAfter([own], { ...situation, brief });
+    }
+
+    const finish = (): void => personal.forEach(add);
+    return { changeBrief, standsAlone, accept, finish, brief: () => changed, problems };
   }
 
-  function adopt(others: Step[]): void {
+  function adopt(guessed: Step[]): void {
+    const started = [...steps];
     const ids = new Map<string, string>();
     const renamed = (id: string): string => ids.get(id) ?? id;
-    for (const { id, picks, ...step } of others) {
+    for (const { id, picks, ...step } of guessed) {
+      // A hold takes what its own search finds, so that search must be the rules' own.
+      const isHeldFrom = guessed.some(({ skill, after }) => registry.skill(skill).personal && after.includes(id));
+      const at = isHeldFrom ? -1 : started.findIndex(({ skill }) => skill === step.skill);
+      const [running] = at < 0 ? [] : started.splice(at, 1);
+      if (!running && steps.length === MAX_STEPS) return;
       const refs = Object.entries(picks ?? {}).map(([name, ref]) => [name, { ...ref, step: renamed(ref.step) }]);
-      ids.set(id, add({ ...step, after: step.after.map(renamed), ...(picks && { picks: Object.fromEntries(refs) }) }));
+      const linked = { ...step, after: step.after.map(renamed), ...(picks && { picks: Object.fromEntries(refs) }) };
+      ids.set(id, running?.id ?? add(linked));
     }
   }
 
-  return { accept, adopt, steps: () => [...steps], problems: () => problems };
+  return { begin, adopt };
+}
+
+/** What the step says; then what the brief supplies; then what the card that it points at was searched with. */
+function argsOf(draft: Draft, situation: Situation): ReturnType<typeof resolveArgs> {
+  const { skill, lifted, picks, isBack } = draft;
+  const { own, carried } = pointedArgs(draft, situation);
+  const words = Object.entries(draft.args).filter(([name]) => !(name in own));
+  const { args: said, problems } = resolveArgs(skill, Object.fromEntries(words), situation);
+  const specs = Object.entries(skill.args);
+  const party = specs.filter(([, { brief }]) => brief === "count" || brief === "children");
+  const supplied = skill.personal
+    ? Object.fromEntries(party.map(([name, { brief }]) => [name, situation.brief[brief as BriefKey]]))
+    : suppliedTo({ skill, args: said }, situation, isBack);
+  // The brief has the trip's places and days, which may have changed since the card.
+  const kept = Object.entries(carried).filter(([name]) => skill.personal || !skill.args[name]?.brief);
+  const isOpen = ([name, value]: [string, unknown]): boolean =>
+    value !== undefined && !lifted.includes(name) && !(name in picks) && !(name in draft.args);
+  const filled = [...kept, ...Object.entries(supplied)].filter(isOpen);
+  return { args: { ...Object.fromEntries(filled), ...said, ...own }, problems };
 }

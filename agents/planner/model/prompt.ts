@@ -1,50 +1,74 @@
+import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Prompt } from "@/lib/conversation/model/complete";
 import { quoted } from "@/lib/conversation/model/json";
-import { formatDay } from "@/lib/platform/time";
-import { aboutTheUser } from "../../situation/for-model";
+import { HOW_TO_WRITE, situationInWords } from "../../situation/for-model";
 import type { Turn } from "../../situation/situation";
-import { EXAMPLES } from "./examples";
-import { asWritten, describeSkills, planSchema } from "./format";
+import { describeSkills, readingSchema } from "./format";
+
+const MAX_TOKENS = 1200;
+
+export const EXAMPLES: { message: string; reading: { brief?: Args; steps: Args[] } & Args }[] = [
+  {
+    message: "周五南京飞厦门，周日晚上回，带个5岁的孩子",
+    reading: {
+      brief: { from: "南京", to: "厦门", date: "周五", endDate: "周日", count: 2, children: [5] },
+      steps: [{ skill: "flight" }, { skill: "flight", leg: "back", departAfter: "18:00" }],
+    },
+  },
+  {
+    message: "A car in Guilin on next week's warmest day. Which takes three suitcases?",
+    reading: {
+      steps: [
+        { skill: "weather", city: "Guilin", date: "next week" },
+        { skill: "car", city: "Guilin", date: "$1.warmest" },
+      ],
+      reply: "prose",
+    },
+  },
+  {
+    message: "Does the second have a pool?",
+    reading: { steps: [], focus: ["A#2"], say: "Its listing has a gym and parking, but no pool." },
+  },
+];
 
 // Nothing here changes from turn to turn, so that a provider can reuse its work on it.
 const instructions = (
   skills: string,
-): string => `You plan for a travel assistant. Turn the user's message into JSON, and write nothing else:
-{"steps":[{"skill":"…","<argument>":"…"}],"wishes":[…],"reply":"…"}
+): string => `You plan and answer for SmartVoyage, a travel assistant. Read the message in its situation, and write one JSON object and nothing else. Keep the fields in this order, and leave out any but "steps" that you do not need:
+{"brief":{…},"steps":[{"skill":"…","<argument>":"…"}],"focus":[rows],"wishes":[…],"reply":"…","choices":[…],"say":"…"}
+
+Decide:
+- Offers, prices, weather or the shop's terms that are not on screen: start steps, whose results appear as cards. Prefer a search to a question.
+- A question that the cards, the orders or your own knowledge answer: no steps; answer in "say".
+- Something needed is unknown, or the user wants ideas: suggest, or ask one question, in "say", with up to 4 "choices" worded as the user's next message.
 
 Skills:
 ${skills}
 
-Steps:
-- One step for each thing asked; a round trip is two. A wish to book no particular offer is a search.
-- Give only arguments that the user stated, now or in the open request. Leave out the rest: the user will be asked.
-- Copy places and dates in the user's words ("杭州", "this weekend"). Times are HH:mm. Prices are yuan, or like "$200".
-- An argument may be "$N.pick": it is taken from the item that the pick chooses in step N's result.
-- Only if arguments cannot express a step, add "goal":"<what to find>", and "after":[N] if it needs step N's result.
-"wishes": what the user wants that no argument holds. Omit if none.
-"reply": omit for a plain look-up; "prose" if results must be weighed or compared; "advice" for a travel question that no skill answers; "greeting"; "off-topic" for anything else. The last three have no steps.
+"brief" is the trip under discussion: from, to, onward=[…], date, endDate (the day back), days (in all), count (everyone, children too), children=[ages, null if unsaid], budget (in all), wishes=[…]. Write only what this message changes, even when you start no step. null clears a fact, "+1" or "-1" shifts a day or a number, and "reset":true starts another trip. A stop may carry its stay: "Dali 2 days".
+"steps":
+- One for each thing asked. The brief fills in the places, days and party that a step leaves out; "leg":"back" swaps its ends and takes its last day. Do not guess what is still missing: the app will ask.
+- To change a search, write it again with the filters that still apply. null lifts a limit that the brief or a preference would add; do not write null otherwise.
+- Places are cities, stations or airports, by name; an area or landmark goes in "query". Days are YYYY-MM-DD, or the user's words for weekdays and lunar dates. Times are HH:mm. Prices are yuan, or like "200 USD".
+- A journey is direct and on one day. For a change of train, search each leg; to compare days, search up to 6.
+- An argument may be "$N.pick": it comes from the item that the pick chooses in step N's result. Only if arguments cannot express a step, add "goal":"<what to find>", and "after":[N] if it needs step N's result.
+- Rows go by label. "A#2" is at its cheapest fare; "A#2 <fare's name>" picks one, and "A#2 <fare's name> x2" also says how many. The user's "second" is row 2, and "it" is the focus. To revise a trip, give its row as "basis" and only what changes.
+- Hold, cancel, change or remember only when this message asks for it, and never for a question about a fact. One book step holds all the rows; to swap a hold, cancel it by its reference too. A wish to book no particular offer is a search. For an order's status, start orders.
+"focus": the rows that the message is about, or that your answer recommends.
+"wishes": what the user wants of the results that no argument holds.
+"reply": "prose" if the new results must be weighed, compared, added up or used to answer a question, which you will then be shown them to do; "advice" if "say" rests on general knowledge; "off-topic", with no steps and no "say", only if the message has nothing to do with travel or this shop.
+"say" goes to the user. Beside steps, use it only for what their results will not tell, and never with "prose".
+${HOW_TO_WRITE}
 
 Examples:
-${EXAMPLES.map(({ message, plan }) => `${message} → ${JSON.stringify(plan)}`).join("\n")}`;
+${EXAMPLES.map(({ message, reading }) => `${message} → ${JSON.stringify(reading)}`).join("\n")}`;
 
-export function plannerPrompt({ registry, today, memory, preferences, text }: Turn, past: string[]): Prompt {
-  // A remote agent may have gone since.
-  const known = memory.steps.filter(({ skill }) => registry.skills.some(({ id }) => id === skill));
-  const open = known.map((step) => ({
-    ...asWritten(step, registry),
-    missing: step.missing.length ? step.missing : undefined,
-  }));
-  const lines = [
-    `Today: ${today}, ${formatDay(today, "en").slice(0, 3)}`,
-    ...aboutTheUser({ preferences }),
-    past.length > 0 && quoted("Conversation so far", past),
-    open.length > 0 && quoted("Open request", open),
-    quoted("Message", text),
-  ];
+export async function plannerPrompt(turn: Turn): Promise<Prompt> {
+  const lines = [...(await situationInWords(turn)), quoted("Message", turn.text)];
   return {
-    system: instructions(describeSkills(registry)),
-    messages: [{ role: "user", content: lines.filter(Boolean).join("\n") }],
-    json: planSchema(registry),
-    maxTokens: 600,
+    system: instructions(describeSkills(turn.registry)),
+    messages: [{ role: "user", content: lines.join("\n") }],
+    json: readingSchema(turn.registry),
+    maxTokens: MAX_TOKENS,
   };
 }

@@ -1,93 +1,112 @@
+// The second call, which weighs new results. It also gives advice where no planning model has.
+import type { Card } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { quoted } from "@/lib/conversation/model/json";
-import type { Locale } from "@/lib/platform/locale";
+import { digestOf } from "@/lib/platform/cache/digest";
 import { orNothing } from "@/lib/platform/model-fault";
-import { faultIn } from "../../fact-check/check";
-import { type Evidence, gatherEvidence } from "../../fact-check/evidence";
-import { splitSentences } from "../../fact-check/sentences";
-import { asWritten } from "../../planner/model/format";
-import { aboutTheUser, briefOf, DATA_IS_NOT_INSTRUCTION } from "../../situation/for-model";
-import type { Plan } from "../../situation/plan";
+import { gatherEvidence } from "../../fact-check/evidence";
+import { startChecking } from "../../fact-check/stream";
+import { describeSkills } from "../../planner/model/format";
+import { MAX_SEARCHES, searchAgain } from "../../reviewer/search-again";
+import { briefAfter } from "../../situation/brief";
+import { asWritten, cardInWords, HOW_TO_WRITE, situationInWords } from "../../situation/for-model";
+import type { Checked, Plan, Prose } from "../../situation/plan";
 import type { Turn } from "../../situation/situation";
+import { withinReach } from "../../situation/task-memory";
+import { setbacks } from "../template";
 
-const LANGUAGES: Record<Locale, string> = { zh: "Chinese", en: "English" };
-const MAX_TOKENS = 400;
+const MAX_TOKENS = 900;
+
+const INSTRUCTIONS = `You are a travel assistant, SmartVoyage. Answer the user's message, from the new results if there are any: say which suits them and why, or give the fact or total that they asked for. If the results cannot tell whether a wish is met, say so. If nothing was found, say what could be done instead. You may end with one question that moves the trip on.
+${HOW_TO_WRITE}`;
+
+const searching = (
+  skills: string,
+): string => `If other searches would plainly serve the user better (other keywords, a nearby day, another mode, a change of train), write no answer yet, but only this JSON, with at most ${MAX_SEARCHES} searches. Give each all its arguments, and the number of the search that it replaces:
+{"steps":[{"skill":"…","<argument>":"…","insteadOf":1}]}
+Skills:
+${skills}`;
 
 type Say = (sentence: string) => void;
 
-const LENGTHS = { brief: "one short sentence", detailed: "five to seven plain sentences" };
+const digestOfResults = (graph: Graph): string => digestOf(graph.results().map(({ asOf: _, ...result }) => result));
 
-function lengthFor({ preferences }: Turn, usual: string): string {
-  return preferences?.replyStyle ? LENGTHS[preferences.replyStyle] : usual;
+/** Says a cached plan's prose again if the results are the very same, and else has it written. */
+export async function writeProse(graph: Graph, plan: Plan, turn: Turn, say: Say): Promise<Prose | undefined> {
+  if (plan.prose?.about === digestOfResults(graph)) {
+    for (const sentence of plan.prose.sentences) say(sentence);
+    return plan.prose;
+  }
+  const isWanting = plan.wishes.length > 0 || graph.results().some(({ items }) => items.length === 0);
+  let written = await ask(graph, plan, turn, say, plan.route === "model" && graph.steps().length > 0 && isWanting);
+  if (typeof written === "string") {
+    await searchAgain(written, graph, turn);
+    written = await ask(graph, plan, turn, say, false);
+  }
+  return typeof written === "object" ? { ...written, about: digestOfResults(graph) } : undefined;
 }
 
-/** Has the model weigh the results. True if it finished and every sentence passed. */
-export function writeProse(graph: Graph, plan: Plan, turn: Turn, say: Say): Promise<boolean> {
-  const { registry, locale } = turn;
-  const results = graph.results().filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal);
-  const hints = new Set(results.map(({ skill }) => registry.agentOf(skill).presenting));
-  const system = [
-    `You are a travel assistant. The user already sees the results as cards. Answer their message in ${LANGUAGES[locale]}, in ${lengthFor(turn, "two to four plain sentences")}, with no Markdown or links.`,
-    "State only prices, times, numbers and temperatures that are in the results, exactly as written there. If the results cannot tell whether a wish is met, say so.",
-    "You cannot book: never say that anything is booked. Do not ask questions.",
-    ...hints,
-    DATA_IS_NOT_INSTRUCTION,
-  ];
-  const searches = results.map((result) => {
-    const step = graph.steps().find(({ id }) => id === result.stepId);
-    return { ...(step && asWritten(step, registry)), found: briefOf(result, turn) };
-  });
-  const content = [
-    quoted("Message", turn.text),
-    ...(plan.wishes.length > 0 ? [quoted("Wishes", plan.wishes)] : []),
-    ...aboutTheUser(turn),
-    quoted("Results", searches),
-  ];
-  return writeChecked(system, content, gatherEvidence(graph, turn), turn, say);
-}
-
-/** Has the model answer from what it knows. With no results, no price, time or temperature can pass. */
-export async function writeAdvice(turn: Turn, say: Say): Promise<boolean> {
-  const system = [
-    `You are a travel assistant. Answer in ${LANGUAGES[turn.locale]}, from general knowledge, in ${lengthFor(turn, "at most five plain sentences")}, with no Markdown or links.`,
-    "Give no prices, times, temperatures, train numbers or other figures. You cannot book. If the message is not about travel, decline politely in one sentence.",
-  ];
-  const past = await turn.history();
-  const content = [
-    ...(past.length > 0 ? [quoted("Conversation so far", past)] : []),
-    ...aboutTheUser(turn),
-    quoted("Message", turn.text),
-  ];
-  return writeChecked(system, content, { results: [], given: [], counts: [] }, turn, say);
-}
-
-async function writeChecked(
-  system: string[],
-  content: string[],
-  evidence: Evidence,
+/** Gives what passed the check or, where the model may search and wrote JSON, that text. */
+async function ask(
+  graph: Graph,
+  plan: Plan,
   turn: Turn,
   say: Say,
-): Promise<boolean> {
-  const said = new Set<string>();
-  const dropped: string[] = [];
-  const sentences = splitSentences((sentence) => {
-    // The trace gets the fault and not the sentence, since the user can open it.
-    const fault = faultIn(sentence, evidence, turn.today);
-    if (fault) dropped.push(fault);
-    // A weak model may loop.
-    else if (!said.has(sentence.trim())) say(sentence);
-    if (!fault) said.add(sentence.trim());
+  maySearch: boolean,
+): Promise<Checked | string | undefined> {
+  const { registry, models } = turn;
+  if (!models) return undefined;
+  const steps = graph.steps();
+  const fresh = graph
+    .results()
+    .filter(({ skill }) => !registry.skill(skill).personal)
+    .map(
+      (result): Card => ({ ...result, messageId: "", args: steps.find(({ id }) => id === result.stepId)?.args ?? {} }),
+    );
+  const found = fresh.filter(({ items }) => items.length > 0);
+  const brief = briefAfter(steps, { ...turn, brief: plan.brief ?? turn.brief });
+  // A card that a new one replaces stays only for a message that compares the two.
+  const cards = turn.screen.cards.filter(
+    (card) =>
+      card.messageId === turn.screen.cards[0]?.messageId || withinReach([...found, card], registry).includes(card),
+  );
+  const seen: Turn = { ...turn, brief, screen: { ...turn.screen, cards }, memory: { steps: [], earlier: [] } };
+
+  const results = steps.flatMap((step, at) => {
+    if (registry.skill(step.skill).personal) return [];
+    const own = fresh.filter(({ stepId }) => stepId === step.id).map((card) => cardInWords(card, turn));
+    const unrun = JSON.stringify({ search: asWritten(step, registry), state: step.state, missing: step.missing });
+    return (own.length > 0 ? own : [unrun]).map((card) => `${at + 1}. ${card}`);
   });
+  const told = [...(plan.answer?.sentences ?? []), ...setbacks(graph, turn)];
+  const hints = new Set(found.map(({ skill }) => registry.agentOf(skill).presenting).filter(Boolean));
+  const content = [
+    ...(await situationInWords(seen)),
+    results.length > 0 && ["New results:", ...results].join("\n"),
+    told.length > 0 && quoted("The reply has already said", told),
+    plan.wishes.length > 0 && quoted("Wishes", plan.wishes),
+    quoted("Message", turn.text),
+  ];
+  const searches = { skills: registry.skills.filter(({ personal, tell }) => !personal && !tell) };
+  const system = [
+    INSTRUCTIONS,
+    hints.size > 0 && `Unless the message asks for something else: ${[...hints].join(" ")}`,
+    maySearch && searching(describeSkills(searches)),
+  ];
+  const checking = startChecking(gatherEvidence(seen, await turn.history(), { fresh: found }), turn, say);
+  let [soFar, isData] = ["", false];
   const prompt = {
-    system: system.join("\n"),
-    messages: [{ role: "user" as const, content: content.join("\n") }],
+    system: system.filter(Boolean).join("\n"),
+    messages: [{ role: "user" as const, content: content.filter(Boolean).join("\n") }],
     maxTokens: MAX_TOKENS,
+    onText(delta: string): void {
+      soFar += delta;
+      isData = /^\s*[{`]/.test(soFar);
+      if (!isData) checking.push(delta);
+    },
   };
-  const completion = await turn.models
-    ?.ask("presenter", { ...prompt, onText: sentences.push }, turn.signal, turn.span)
-    .catch(orNothing);
-  // A reply that was cut short ends in half a sentence, perhaps in half a number.
-  if (completion && !completion.isCut) sentences.end();
-  turn.span.note({ sentences: said.size, dropped });
-  return completion !== undefined && said.size > 0 && dropped.length === 0;
+  const role = maySearch ? "reviewer" : "presenter";
+  const completion = await models.ask(role, prompt, turn.signal, turn.span).catch(orNothing);
+  if (isData) return maySearch ? completion?.text : undefined;
+  return checking.end(completion?.isCut === false);
 }

@@ -6,6 +6,7 @@ import { history } from "@/db/schema/memory";
 import { filling, slot, slots, statement } from "@/db/statement";
 import { hasCode, messageOf } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import type { TraceRecord } from "@/lib/platform/trace/span";
 import type { NewRequest } from "../memory/history";
 import { isHeldBy, type Lease, NO_TURN } from "./lease";
@@ -14,7 +15,10 @@ import { summarise } from "./summary";
 import { selectMessages } from "./threads";
 
 const HISTORY_LENGTH = 10;
-const PAST_MESSAGE_CHARS = 300;
+const PAST_MESSAGE_CHARS = 400;
+const LAST_MESSAGE_CHARS = 1200;
+const END_CHARS = 120;
+const CONTACT = /[\w.+-]+@[\w-]+\.[\w.]+|\+\d[\d ()-]{7,}\d|\d{3,4}[ -]\d{3,4}[ -]\d{4}|\d{9,}/g;
 /** Long enough for a database to restart. */
 const SAVE_AGAIN_MS = [200, 1000, 3000, 6000];
 const NOT_NULL_VIOLATION = "23502";
@@ -22,22 +26,39 @@ const NOT_NULL_VIOLATION = "23502";
 interface PastMessage {
   role: "user" | "assistant";
   text: string;
+  /** The names and payment details on the orders that it showed. */
+  details?: string[];
 }
 
-/** The last of these messages, as a model gets them. */
+type Parts = ChatMessage["parts"];
+
+/** The last of these messages, as a model gets them: with no traveller's name and no way to reach or pay anyone. */
 export function asHistory(past: PastMessage[]): string[] {
-  return past.slice(-HISTORY_LENGTH).map(({ role, text }) => `${role}: ${text.slice(0, PAST_MESSAGE_CHARS)}`);
+  const details = past.flatMap(({ details = [] }) => details).sort((a, b) => b.length - a.length);
+  return past.slice(-HISTORY_LENGTH).map(({ role, text }, at, kept) => {
+    const masked = details.reduce((rest, detail) => rest.replaceAll(detail, "…"), text).replace(CONTACT, "…");
+    const room = role === "user" || at === kept.length - 1 ? LAST_MESSAGE_CHARS : PAST_MESSAGE_CHARS;
+    // A reply's question is at its end.
+    return `${role}: ${masked.length > room ? `${masked.slice(0, room - END_CHARS)} … ${masked.slice(-END_CHARS)}` : masked}`;
+  });
 }
 
 /** The last messages, oldest first. */
 export async function loadHistory({ db }: BaseRuntime, threadId: string): Promise<string[]> {
   const rows = await db
-    .select({ role: messages.role, text: messages.text })
+    .select({ role: messages.role, text: messages.text, parts: messages.parts })
     .from(messages)
     .where(eq(messages.threadId, threadId))
     .orderBy(desc(messages.position))
     .limit(HISTORY_LENGTH);
-  return asHistory(rows.reverse());
+  return asHistory(rows.reverse().map(({ parts, ...row }) => ({ ...row, details: detailsIn(parts as Parts) })));
+}
+
+function detailsIn(parts: Parts): string[] {
+  const orders = parts.flatMap((part) => (part.type === "data-order" ? part.data : []));
+  return orders
+    .flatMap(({ travellers, paymentInstructions }) => [...travellers.map(({ name }) => name), paymentInstructions])
+    .flatMap((detail) => (detail ? [detail, escapeMarkdown(detail)] : []));
 }
 
 /** One of the user's stored messages and its answer, or neither. */

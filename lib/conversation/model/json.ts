@@ -1,5 +1,8 @@
 import { jsonrepair } from "jsonrepair";
 
+/** Strings are matched whole, even an unfinished one, so that brackets inside them do not count. */
+const TOKEN = /"(?:[^"\\]|\\.)*(?:"|\\?$)|[{}[\]]/gs;
+
 export interface ParsedJson {
   value: unknown;
   /** The text was not plain, valid JSON. */
@@ -30,8 +33,7 @@ export function finishedItems(text: string, key: string): unknown[] {
   const items: unknown[] = [];
   const rest = text.slice(list.index + list[0].length);
   let [depth, start] = [0, 0];
-  // Strings are matched whole, even an unfinished one, so that brackets inside them do not count.
-  for (const { 0: token, index } of rest.matchAll(/"(?:[^"\\]|\\.)*(?:"|\\?$)|[{}[\]]/gs)) {
+  for (const { 0: token, index } of rest.matchAll(TOKEN)) {
     if (token === "{" || token === "[") {
       if (depth === 0) start = index;
       depth += 1;
@@ -42,6 +44,27 @@ export function finishedItems(text: string, key: string): unknown[] {
     }
   }
   return items;
+}
+
+/** Once an object that is being written has reached its own field `key`: the fields before it, and the text after. */
+export function splitAtField(text: string, key: string): { before: unknown; after: string } | undefined {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token === "{" || token === "[") depth += 1;
+    else if (token === "}" || token === "]") depth -= 1;
+    const colon = depth === 1 && token === `"${key}"` && /^\s*:\s*/.exec(text.slice(index + token.length));
+    if (!colon) continue;
+    const before = parseReply(`${text.slice(0, index).replace(/,\s*$/, "")}}`)?.value;
+    return { before, after: text.slice(index + token.length + colon[0].length) };
+  }
+  return undefined;
+}
+
+/** As much as has arrived of the JSON string that the text begins with. */
+export function stringSoFar(text: string): string {
+  const [, written = ""] = /^"((?:[^"\\]|\\u[\da-fA-F]{4}|\\["\\/bfnrt])*)/.exec(text) ?? [];
+  // Models write line breaks into strings unescaped.
+  return JSON.parse(`"${written.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1))}"`);
 }
 
 /** Text from users or tools, as JSON under a label, so that it cannot pass for a part of the prompt. */

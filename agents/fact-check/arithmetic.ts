@@ -1,0 +1,132 @@
+// What follows from known figures by plain arithmetic. Among very many sums any figure would be found, so each kind
+// is tried only on the figures that the reply has to do with.
+import { toMajor } from "@/lib/platform/money";
+import { toMinutes } from "@/lib/platform/time";
+import type { Fact } from "./facts";
+
+const DAY_MINUTES = 1440;
+const MAX_TERMS = 16;
+const MAX_SUMMED = 5;
+/** How far a figure that is called approximate may be off. */
+const ROUNDING = 0.06;
+const ROUNDING_MINUTES = 30;
+/** Counting ("2 options", "both nights") states nothing about the world. */
+const SMALL_NUMBER = 3;
+
+const ROUGH =
+  /\b(?:about|around|roughly|approx\w*|nearly|almost|or so|over|under)\b|[~≈]|约|大概|左右|上下|将近|差不多|出头|不到|来[块元]|多[块元]|[\d个]多/;
+const ADDING =
+  /\b(?:total|in all|together|altogether|both|round trip|return|combined|comes? to|makes?|plus|for (?:you|the|all|\w+ adults?))\b|[+=共总]|合计|加|往返|来回|大人|成人/;
+const COMPARING =
+  /\b(?:more|less|cheaper|dearer|pricier|extra|saves?|saving|difference|apart|than|over|under|left|spare|leaves)\b|[贵省差多少比剩超低高+]|便宜/;
+const SHARING = /\b(?:each|per|a (?:night|day|head|person))\b|人均|每|平均|\//;
+const CHARGING = /\b(?:fee|cancel\w*|refund\w*|back|lose|deposit)\b|[%退扣]|手续费|定金/;
+
+export const isRough = (words: string): boolean => ROUGH.test(words);
+
+export interface Operands {
+  /** The sentence, normalised. Its words say which sums it may have done. */
+  text: string;
+  /** The figures that the clause may quote. */
+  known: Fact[];
+  /** Those of each row that the sentence names or, failing that, has at hand. */
+  rows: Fact[][];
+  /** The user's own. */
+  given: Fact[];
+  /** Those that the reply has stated. */
+  stated: Fact[];
+  counts: number[];
+}
+
+const distinct = (values: number[]): number[] => [...new Set(values)];
+
+function pairsOf(values: number[], combine: (a: number, b: number) => number[]): number[] {
+  return values.flatMap((a, at) => values.slice(at + 1).flatMap((b) => combine(a, b)));
+}
+
+export const valuesOf = (facts: Fact[], type: Fact["type"]): number[] =>
+  distinct(facts.flatMap((fact) => (fact.type === type && "value" in fact ? fact.value : [])));
+
+const amountsOf = (facts: Fact[], currency?: string): number[] =>
+  distinct(
+    facts.flatMap((fact) =>
+      fact.type === "price" && fact.money.currency === (currency ?? fact.money.currency) ? toMajor(fact.money) : [],
+    ),
+  );
+
+const clocksOf = (facts: Fact[]): number[] =>
+  distinct(facts.flatMap((fact) => (fact.type === "time" ? fact.readings.map(toMinutes) : [])));
+
+/** Whether two amounts are the same, or the first is the second to the nearest whole unit. */
+export function isSameAmount(stated: number, known: number): boolean {
+  return Math.abs(known - stated) <= (Number.isInteger(stated) ? 0.5 : 0.011);
+}
+
+/** `clause` is the part of the sentence that holds the figure. */
+export function follows(fact: Fact, clause: string, operands: Operands): boolean {
+  const { known, rows, given, stated, counts } = operands;
+  const clocks = (): number[] => clocksOf([...stated, ...rows.flat(), ...given]).slice(0, MAX_TERMS);
+  switch (fact.type) {
+    case "price": {
+      const [value, { currency }] = [toMajor(fact.money), fact.money];
+      const { plain, combined } = pricesFrom(operands, currency);
+      const isNear = (other: number): boolean => value % 10 === 0 && Math.abs(other - value) <= other * ROUNDING;
+      return (
+        [...plain, ...combined].some((other) => isSameAmount(value, other)) ||
+        (isRough(clause) && [...amountsOf(known, currency), ...plain].some(isNear))
+      );
+    }
+    case "minutes": {
+      const lengths = valuesOf([...stated, ...rows.flat(), ...known], "minutes").slice(0, MAX_TERMS);
+      const gaps = pairsOf(clocks(), (a, b) => [Math.abs(a - b), DAY_MINUTES - Math.abs(a - b)]);
+      const all = [...lengths, ...gaps, ...pairsOf(lengths, (a, b) => [a + b, Math.abs(a - b)])];
+      const slack = (other: number): number => (isRough(clause) ? Math.min(ROUNDING_MINUTES, other / 4) : 0);
+      return all.some((other) => Math.abs(other - fact.value) <= slack(other));
+    }
+    case "time": {
+      const lengths = valuesOf(stated, "minutes");
+      const moved = clocksOf(stated).flatMap((clock) => lengths.flatMap((length) => [clock + length, clock - length]));
+      return moved.some((at) => fact.readings.map(toMinutes).includes((at + DAY_MINUTES) % DAY_MINUTES));
+    }
+    case "count":
+      return fact.value <= Math.max(SMALL_NUMBER, ...counts);
+    case "number":
+      return fact.value <= SMALL_NUMBER || Object.values(pricesFrom(operands)).flat().includes(fact.value);
+    default:
+      return false;
+  }
+}
+
+/** In major units. `plain` are few: a price for the party, and the sum of those stated. */
+function pricesFrom(operands: Operands, currency?: string): { plain: number[]; combined: number[] } {
+  const { text, known, rows, given, stated, counts } = operands;
+  const factors = distinct([...counts, ...pairsOf(counts, (a, b) => [a * b])]);
+  const multiples = (values: number[]): number[] => values.flatMap((value) => factors.map((n) => value * n));
+  const withMultiples = (values: number[]): number[] => [...values, ...multiples(values)];
+  const said = amountsOf(stated, currency).slice(-MAX_SUMMED);
+  const near = distinct([...said, ...amountsOf(rows.flat(), currency)]).slice(0, MAX_TERMS);
+  const when = (words: RegExp, sums: () => number[]): number[] => (words.test(text) ? sums() : []);
+
+  const totals = said.reduce((all, value) => all.flatMap((sum) => [sum, sum + value]), [0]);
+  // Adults at one fare and children at another, or seats for all and a room for two.
+  const mixed = (values: number[]): number[] =>
+    pairsOf(values, (a, b) => [1, ...counts].flatMap((m) => [1, ...counts].map((n) => a * m + b * n)));
+  const combined = [
+    ...when(ADDING, () => [
+      ...withMultiples(pairsOf(near, (a, b) => [a + b])),
+      ...mixed(near.length > 4 ? said : near),
+    ]),
+    ...when(COMPARING, () => [
+      ...withMultiples(pairsOf(near, (a, b) => [Math.abs(a - b)])),
+      ...amountsOf(given, currency).flatMap((limit) => near.map((value) => Math.abs(limit - value))),
+    ]),
+    ...when(SHARING, () => near.flatMap((value) => counts.map((n) => value / n))),
+    ...when(CHARGING, () =>
+      valuesOf(known, "percent").flatMap((percent) =>
+        withMultiples(near).flatMap((value) => [(value * percent) / 100, value - (value * percent) / 100]),
+      ),
+    ),
+  ];
+  const sums = withMultiples(totals.filter((sum) => !said.includes(sum)));
+  return { plain: [...multiples(distinct([...said, ...amountsOf(known, currency)])), ...sums], combined };
+}

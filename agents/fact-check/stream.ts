@@ -1,0 +1,73 @@
+// A model's words on their way to the user: cut into sentences, and each passed on or dropped.
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Checked } from "../situation/plan";
+import type { Turn } from "../situation/situation";
+import { checker } from "./check";
+import { hasContact, hasLink } from "./claims";
+import type { Evidence } from "./evidence";
+import { isTableRow, splitSentences } from "./sentences";
+
+/** The line breaks before a sentence, and the mark of the list item that it begins. */
+const OPENING = /^\s*(?:(?:[-*+]|\d+[.)]) +)?/;
+/** The user sees a row's number, but not its card's letter. */
+const CARD_LETTER = /\b[A-H](?=#\d)/g;
+const MAX_CHOICE_CHARS = 80;
+
+export interface Checking {
+  push(delta: string): void;
+  /** A reply that broke off ends in half a sentence, perhaps in half a number, so that is never passed on. */
+  end(isFinished: boolean): Checked;
+}
+
+export function startChecking(
+  evidence: Evidence,
+  { today, span }: Pick<Turn, "today" | "span">,
+  say?: (sentence: string) => void,
+): Checking {
+  const judge = checker(evidence, today);
+  const [sentences, dropped, lost]: [string[], string[], string[]] = [[], [], []];
+  let isGeneral = false;
+  /** The opening of a dropped sentence, which the next one on its line takes over. */
+  let opening = "";
+
+  const splitter = splitSentences((written) => {
+    const sentence = written.replace(CARD_LETTER, "");
+    const isRepeat =
+      !isTableRow(sentence) &&
+      sentences.some((said) => said === sentence || (said.trim() === sentence.trim() && sentence.length > 20));
+    // A weak model may loop.
+    if (isRepeat && !sentence.includes("\n")) return;
+    const verdict = judge(sentence);
+    const isNewLine = /^\s*\n/.test(sentence);
+    if (verdict.fault) {
+      // The trace gets the fault and not the sentence, since the user can open it.
+      dropped.push(verdict.fault);
+      lost.push(...verdict.about);
+      if (isNewLine || sentences.length === 0) opening = OPENING.exec(sentence)?.[0] ?? "";
+      return;
+    }
+    const whole = opening && !isNewLine ? opening + sentence.trimStart() : sentence;
+    opening = "";
+    isGeneral ||= verdict.isGeneral;
+    sentences.push(whole);
+    say?.(whole);
+  });
+
+  return {
+    push: splitter.push,
+    end(isFinished) {
+      if (isFinished) splitter.end();
+      span.note({ sentences: sentences.length, dropped });
+      const isWhole = isFinished && sentences.length > 0 && dropped.length === 0;
+      return { sentences, isWhole, isGeneral, lost: [...new Set(lost)] };
+    },
+  };
+}
+
+/** A choice becomes the user's own message when it is tapped, so it must be short enough to have been read. */
+export function isFitToTap(choice: string): boolean {
+  const text = normalise(choice);
+  return (
+    text !== "" && text.length <= MAX_CHOICE_CHARS && !hasLink(text) && !hasContact(text) && !/\b[a-h]#\d/.test(text)
+  );
+}

@@ -1,0 +1,68 @@
+// A model points at the screen by labels: "A#2", "A#2 First class", "A#2 Child x1", or an order's reference.
+import { findShown, idOf, isOffer, leadOf, type Shown, shownOn } from "@/lib/conversation/chat/screen";
+import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
+import { AppError } from "@/lib/platform/errors";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Situation } from "../../situation/situation";
+import { offersIn } from "../read-value";
+import type { Draft } from "./draft";
+
+/** With no letter, it is a row of the newest list. */
+const LABEL = /^(?:([A-Z]) ?#|#)?(\d{1,2})\b[\s:,]*(.*?)(?:\s*(?<![a-z])[x×*] ?(\d{1,2}))?$/i;
+
+type Pointed = Shown & { count?: number };
+
+function readLabel(label: string, { screen }: Situation): Pointed {
+  const [, letter, number, fare = "", count] = LABEL.exec(label) ?? [];
+  const lists = screen.cards.map(shownOn);
+  const list = letter ? lists[letter.toUpperCase().charCodeAt(0) - 65] : lists.find((rows) => rows.length > 0);
+  const shown = findShown(screen, label) ?? list?.[Number(number) - 1];
+  if (!shown) throw new AppError("invalid_request", `no row on the screen is labelled ${JSON.stringify(label)}`);
+  return { ...shown, ...(fare && { item: fareOf(shown, fare) }), ...(count && { count: Number(count) }) };
+}
+
+function fareOf({ row, item }: Shown, words: string): unknown {
+  const fares = row.items.filter(isOffer);
+  if (fares.length === 0) return item;
+  const name = normalise(words).replace(/\s*[¥$€£].*/, "");
+  const exact = fares.filter(({ seat, seatName }) => seat === name || normalise(seatName) === name);
+  const [first, ...rest] =
+    exact.length > 0 ? exact : fares.filter(({ seatName }) => normalise(seatName).includes(name));
+  if (first) return leadOf({ number: row.number, items: [first, ...rest] });
+  throw new AppError("invalid_request", `that row's fares are: ${fares.map(({ seatName }) => seatName).join(", ")}`);
+}
+
+function labelsIn(value: unknown): string[] {
+  const listed = typeof value === "string" ? value.split(/\s*[,，、]\s*(?=(?:[A-Z]#)?\d)/) : [value].flat();
+  return listed.map((label) => String(label).trim());
+}
+
+/** The ids of the items and orders with these labels. Throws on one that is not on the screen. */
+export function idsOf(labels: unknown, situation: Situation): string[] {
+  return labelsIn(labels).flatMap((label) => {
+    const order = situation.screen.orders.find(({ reference }) => reference === label.toUpperCase());
+    return order?.id ?? idOf(readLabel(label, situation).item) ?? [];
+  });
+}
+
+/** The draft's arguments that point at rows, as values; and those that the step takes over from the rows' card. */
+export function pointedArgs({ skill, args }: Draft, situation: Situation): { own: Args; carried: Args } {
+  const [own, carried]: [Args, Args] = [{}, {}];
+  for (const [name, labels] of Object.entries(args)) {
+    const kind = skill.args[name]?.kind;
+    if (kind === "shown") own[name] = idsOf(labels, situation);
+    if (kind !== "offers" && kind !== "basis") continue;
+    const rows = labelsIn(labels).map((label) => readLabel(label, situation));
+    own[name] = kind === "basis" ? idOf(rows[0]?.item) : rows.flatMap((row) => offersOf(row, situation));
+    // A revision keeps the trip's own filters, and a hold the party and rooms that were searched for.
+    const searched = rows.flatMap(({ card }) => Object.entries(card.args));
+    for (const [arg, value] of searched) if (skill.args[arg] && !skill.args[arg].fleeting) carried[arg] ??= value;
+  }
+  return { own, carried };
+}
+
+function offersOf({ card, item, count }: Pointed, { registry }: Situation): OfferRef[] {
+  const offers = offersIn(card, item, registry);
+  if (offers.length === 0) throw new AppError("invalid_request", `a ${card.skill} row cannot be held here`);
+  return count && isOffer(item) ? offers.map((offer) => ({ ...offer, count })) : offers;
+}

@@ -1,0 +1,77 @@
+// The planner reads sellers' text, so its word is not enough for a write: the user's own message must ask for it.
+// This is a gate and not a reader. It may be generous, since the model has already read the message as a request.
+import { atomsOf } from "@/lib/conversation/language/lexicon";
+import { AppError } from "@/lib/platform/errors";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Turn } from "../../situation/situation";
+import type { Draft } from "./draft";
+
+const POINTER =
+  "(?:\\b(?:it|this|that|these|those|both|one|first|second|third|fourth|last|\\w+est)\\b|\\d|[这那第它]|最|[一两二三四五][张间份个])";
+const CHOOSE =
+  "(?:\\b(?:take|go (?:with|for)|choose|pick|want|like|get|grab|do|have|meant?)\\b|[要选就来拿弄坐住]|说的是)";
+const UNDO = "\\b(?:cancel|release|drop|refund|scrap|undo|wrong|meant|instead)\\b|取消|退|撤|释放|错了|说的是|[改换]";
+
+const ASKS = {
+  hold: new RegExp(
+    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|instead)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
+  ),
+  cancel: new RegExp(
+    `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need))\\b|不[要去想需]|去不了|算了`,
+  ),
+  change:
+    /\b(?:change|move|switch|swap|upgrade|rebook|reschedule|push|postpone|make it|instead)\b|[改换挪]|升[级舱]|推迟|提前|延/,
+  remember:
+    /\b(?:remember|forget|note|save|always|never|usually|prefer|from now|in future|i|i'm|my|we|our)\b|[记忘我俺]|以后|今后|平时|一般|总是|每次|喜欢|偏好|习惯|常|本人/,
+};
+
+const CLAUSE = /[^,;!?。\n]+[,;!?。\n]?/g;
+const QUESTION =
+  /\?$|[吗呢么嘛][,;!。\s]*$|^\W*(?:(?:and|so|but|ok) )?(?:how|what|which|when|where|why|is|are|does|do (?:i|we|they|you)|will|if)\b|多[少久长远大]|几[点个天号张]|怎么|什么|哪|是否|有没有|(.)不\1|如果|要是/;
+const FAVOUR =
+  /\b(?:(?:can|could|would|will) you(?! tell| check| show)|please)\b|[帮给替]我们?(?![看查问算])|麻烦|请(?!问)/;
+const REFUSAL =
+  /\b(?:don't|do not|not|never|no need to|before (?:i|we)) (?:\w+ ){0,2}(?:book|reserve|buy|hold|cancel|change)|(?:[别不没]|不[要用想]|先不)再?(?:急着)?(?:预?[订定]|买|取消|退|改)/;
+const YES = /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please|go ahead|do it|sounds good|好|行|可以|是|对|嗯|要|没问题)/;
+
+function writeOf({ skill, args }: Draft): keyof typeof ASKS | undefined {
+  if (skill.id === "book") return "hold";
+  if (skill.id === "remember") return Object.keys(args).length > 0 ? "remember" : undefined;
+  if (skill.id !== "orders" || args.action === undefined) return undefined;
+  const action = normalise(String(args.action));
+  return /list|show|查看/.test(action) ? undefined : /cancel|取消/.test(action) ? "cancel" : "change";
+}
+
+/** Throws if the step writes, and the message does not ask for that. `lastReply` may have put the question. */
+export function checkAskedFor(draft: Draft, { text, screen, memory }: Turn, lastReply = ""): void {
+  const write = writeOf(draft);
+  if (!write) return;
+  const clauses = normalise(text).match(CLAUSE) ?? [];
+  const requests = clauses.filter(
+    (clause) => (!QUESTION.test(clause) || FAVOUR.test(clause)) && (write === "cancel" || !REFUSAL.test(clause)),
+  );
+  const isAllRequest = requests.length === clauses.length;
+  const offer = normalise(lastReply).match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
+  const isAnswer =
+    memory.waiting?.skill === draft.skill.id ||
+    (ASKS[write].test(offer) && (YES.test(normalise(text)) || (write === "hold" && new RegExp(POINTER).test(text))));
+  // Before any search, the model has read nobody's words but the user's.
+  const hasReadOthers = screen.cards.length + screen.orders.length + memory.steps.length > 0;
+  const isAsked = requests.some((clause) => ASKS[write].test(clause)) || (isAllRequest && (isAnswer || !hasReadOthers));
+  if (!isAsked) {
+    const advice = `answer it, or ask in "say" with a choice that does`;
+    throw new AppError("invalid_request", `the message does not plainly ask to ${write}; ${advice}`);
+  }
+  if (hasReadOthers && write === "remember") checkOwnWords(draft, text);
+}
+
+/** A note is shown to every later model, so most of it must be the user's. */
+function checkOwnWords({ skill, args }: Draft, text: string): void {
+  const said = new Set(atomsOf(normalise(text)).map(({ key }) => key));
+  for (const [name, value] of Object.entries(args)) {
+    const words = skill.args[name]?.kind === "text" ? atomsOf(normalise(String(value))) : [];
+    if (words.filter(({ key }) => said.has(key)).length * 2 < words.length) {
+      throw new AppError("invalid_request", `${skill.id}.${name} must be in the user's own words`);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+// What code says around a model's words: their label, and the true figures in place of a sentence that was dropped.
+import { findShown, inFocus } from "@/lib/conversation/chat/screen";
+import type { Locale } from "@/lib/platform/locale";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import type { Checked } from "../../situation/plan";
+import type { Situation } from "../../situation/situation";
+
+const MAX_ROWS = 4;
+
+interface ProseWording {
+  general: string;
+  figures: string;
+  partial: string;
+  guessed: string;
+}
+
+export const PROSE_WORDING: Record<Locale, ProseWording> = {
+  zh: {
+    general: "（其中的常识性信息未经实时查询，出行前请再核实。）",
+    figures: "以查询结果为准：",
+    partial: "有一部分我无法核实，就没有写。需要的话，我可以再查。",
+    guessed: "我可能没有完全理解你的意思；如果不对，请换个说法。",
+  },
+  en: {
+    general: "(Includes general knowledge, not looked up: check it before you go.)",
+    figures: "From the results:",
+    partial: "I left out a part that I couldn't check. I can look it up if you like.",
+    guessed: "I may have missed part of what you meant. If so, please put it another way.",
+  },
+};
+
+/** For an answer that is not whole: the rows and orders that it was about, as the cards have them. */
+export function trueFigures({ lost }: Checked, focus: string[] | undefined, situation: Situation): string[] {
+  const { registry, locale, screen } = situation;
+  const words = PROSE_WORDING[locale];
+  const ids = lost.length > 0 ? lost : (focus ?? []);
+  const rows = ids.length > 0 ? ids.flatMap((id) => findShown(screen, id) ?? []) : inFocus(screen);
+  const teller = registry.skills.find(({ givesOrders }) => givesOrders);
+  const lines = [
+    ...screen.orders.filter(({ id }) => ids.includes(id)).flatMap((order) => teller?.describe(order, locale) ?? []),
+    ...rows
+      .slice(0, MAX_ROWS)
+      .flatMap(({ card, row }) => row.items.map((item) => registry.skill(card.skill).describe(item, locale))),
+  ];
+  if (lines.length === 0) return [words.partial];
+  return [words.figures, ...[...new Set(lines)].map((line) => `- ${escapeMarkdown(line)}`), ""];
+}

@@ -1,0 +1,25 @@
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { Offer, type OfferKind } from "../catalogue/offer";
+import { providersOf } from "../providers";
+import { readShop } from "../shop";
+import { operatorSells, sourceFor } from "./on-sale";
+
+/** What a search can find, before any is made. */
+export interface Coverage {
+  /** The operator's name, if it has given one. */
+  shop?: string;
+  /** For each kind: `sample`, `operator` or `live`. With none, the kind is not on sale. */
+  sources: Partial<Record<OfferKind, string[]>>;
+}
+
+export async function coverageOf(runtime: BaseRuntime): Promise<Coverage> {
+  const live = providersOf(runtime.config).map(({ kind }) => kind);
+  const sourcesOf = async (kind: OfferKind): Promise<[OfferKind, string[]]> => {
+    const own = await sourceFor(runtime, kind);
+    const isStocked = own.includes("sample") || (await operatorSells(runtime, kind));
+    return [kind, [...(isStocked ? own : []), ...(live.includes(kind) ? ["live"] : [])]];
+  };
+  const kinds = Offer.options.map(({ shape }) => shape.kind.value);
+  const [{ name }, sources] = await Promise.all([readShop(runtime.db), Promise.all(kinds.map(sourcesOf))]);
+  return { shop: name || undefined, sources: Object.fromEntries(sources) };
+}
