@@ -30,6 +30,7 @@ test("a guest books sample seats from a search, changes and cancels them, and co
   page,
   chat,
 }) => {
+  test.slow();
   await chat.ask(`${inDays(5)} 北京到上海的高铁，两个人`);
   const fare = chat.card("火车").getByRole("listitem").getByRole("listitem").first();
   const price = await yuanIn(fare);

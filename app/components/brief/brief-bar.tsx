@@ -37,7 +37,7 @@ export function BriefBar({ brief }: { brief: Brief }): ReactNode {
           onClick={() => setIsOpen(!isOpen)}
           className="flex min-h-9 w-full items-center gap-2 rounded-2xl px-3 py-1 text-left sm:hidden"
         >
-          <MapPin className="size-3.5 text-accent" />
+          {!isOpen && <MapPin className="size-3.5 text-accent" />}
           <span className={`line-clamp-2 flex-1 leading-4.5 ${isOpen ? "text-muted" : ""}`}>
             {isOpen ? t("title") : line}
           </span>

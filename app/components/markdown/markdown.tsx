@@ -70,8 +70,8 @@ function Table({ table: { header, rows } }: { table: Tokens.Table }): ReactNode 
   const cellOf = ({ header: isHead, align, tokens }: Tokens.TableCell, index: number): ReactNode => {
     const Cell = isHead ? "th" : "td";
     return (
-      <Cell key={index} style={{ textAlign: align ?? "left" }} className="px-3 py-1.5 align-top">
-        <div className="inline-block w-max max-w-56">{draw(tokens)}</div>
+      <Cell key={index} style={{ textAlign: align ?? "left" }} className="px-2.5 py-1.5 align-top sm:px-3">
+        <div className="inline-block w-max max-w-28 sm:max-w-64">{draw(tokens)}</div>
       </Cell>
     );
   };
