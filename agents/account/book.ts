@@ -11,7 +11,7 @@ export const book = defineSkill({
   id: "book",
   title: { zh: "预订", en: "Booking" },
   description:
-    'Hold particular offers for the user to confirm: "offers" are numbers in the last list shown; or "after" a search, its first result.',
+    'Hold particular offers for the user to confirm: "offers" are rows on the screen; or "after" a search, its first result.',
   args: {
     offers: optional(offers()),
     count: optional(number("person")),

@@ -1,11 +1,11 @@
 // What follows from known figures by plain arithmetic. Among very many sums any figure would be found, so each kind
 // is tried only on the figures that the reply has to do with.
-import { toMajor } from "@/lib/platform/money";
+import { type Money, toMajor } from "@/lib/platform/money";
 import { toMinutes } from "@/lib/platform/time";
 import type { Fact } from "./facts";
 
 const DAY_MINUTES = 1440;
-const MAX_TERMS = 16;
+const MAX_TERMS = 20;
 const MAX_SUMMED = 5;
 /** How far a figure that is called approximate may be off. */
 const ROUNDING = 0.06;
@@ -31,6 +31,8 @@ export interface Operands {
   known: Fact[];
   /** Those of each row that the sentence names or, failing that, has at hand. */
   rows: Fact[][];
+  /** How much dearer or cheaper those rows are than their neighbours. */
+  gaps: Money[];
   /** The user's own. */
   given: Fact[];
   /** Those that the reply has stated. */
@@ -99,12 +101,19 @@ export function follows(fact: Fact, clause: string, operands: Operands): boolean
 
 /** In major units. `plain` are few: a price for the party, and the sum of those stated. */
 function pricesFrom(operands: Operands, currency?: string): { plain: number[]; combined: number[] } {
-  const { text, known, rows, given, stated, counts } = operands;
+  const { text, known, rows, gaps, given, stated, counts } = operands;
   const factors = distinct([...counts, ...pairsOf(counts, (a, b) => [a * b])]);
   const multiples = (values: number[]): number[] => values.flatMap((value) => factors.map((n) => value * n));
   const withMultiples = (values: number[]): number[] => [...values, ...multiples(values)];
   const said = amountsOf(stated, currency).slice(-MAX_SUMMED);
-  const near = distinct([...said, ...amountsOf(rows.flat(), currency)]).slice(0, MAX_TERMS);
+  const latest = amountsOf(stated.toReversed(), currency).slice(0, MAX_TERMS / 2);
+  const near = distinct([...latest, ...amountsOf(rows.flat(), currency)]).slice(0, MAX_TERMS);
+  const apart = amountsOf(
+    gaps.map((money) => ({ type: "price", money })),
+    currency,
+  );
+  // What a better class costs on each of two legs.
+  const [out = [], back = []] = rows.map((row) => pairsOf(amountsOf(row, currency), (a, b) => [Math.abs(a - b)]));
   const when = (words: RegExp, sums: () => number[]): number[] => (words.test(text) ? sums() : []);
 
   const totals = said.reduce((all, value) => all.flatMap((sum) => [sum, sum + value]), [0]);
@@ -117,7 +126,8 @@ function pricesFrom(operands: Operands, currency?: string): { plain: number[]; c
       ...mixed(near.length > 4 ? said : near),
     ]),
     ...when(COMPARING, () => [
-      ...withMultiples(pairsOf(near, (a, b) => [Math.abs(a - b)])),
+      ...withMultiples([...apart, ...pairsOf(near, (a, b) => [Math.abs(a - b)])]),
+      ...when(ADDING, () => withMultiples(out.flatMap((first) => back.map((second) => first + second)))),
       ...amountsOf(given, currency).flatMap((limit) => near.map((value) => Math.abs(limit - value))),
     ]),
     ...when(SHARING, () => near.flatMap((value) => counts.map((n) => value / n))),

@@ -214,6 +214,10 @@ it("follows a subject from one sentence to the next", () => {
   expect(checked("Take G1. It costs ¥620.")).toMatchObject({ text: "Take G1.", lost: ["G1-二等座"], isWhole: false });
 });
 
+it("shows no table whose every row was dropped", () => {
+  expect(checked("Two:\n| Train | Fare |\n| --- | --- |\n| G1 | ¥1 |\nTake either.").text).toBe("Two:\nTake either.");
+});
+
 it("keeps a table and a list in shape around what it drops", () => {
   const table =
     "Two:\n\n| Train | Fare |\n| --- | --- |\n| G1 | ¥1. Cheap! |\n| G12 | ¥620 |\n\n- G1 is ¥9. Quiet.\n- B#2";

@@ -1,5 +1,5 @@
 // The check guards offers and orders. A figure that is said of anything else is general knowledge, and passes.
-import { toMajor } from "@/lib/platform/money";
+import { type Money, toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Day, toMinutes } from "@/lib/platform/time";
 import { follows, isSameAmount, valuesOf } from "./arithmetic";
@@ -27,6 +27,8 @@ export interface Verdict {
   isGeneral: boolean;
   /** The ids of the rows and orders that it is about. */
   about: string[];
+  /** The items that it names, in the order in which it does. */
+  leads?: { card: number; id: string }[];
 }
 
 interface Clause {
@@ -52,6 +54,9 @@ export function checker(evidence: Evidence, today: Day): (sentence: string) => V
   const stated: Fact[] = [];
   let last: Pick<Sentence, "named" | "clauses"> = { named: [], clauses: [] };
 
+  /** Of the table that is being written. It says what the sums in its rows are. */
+  let heading = "";
+
   return (written) => {
     const sentence = readSentence(written, last, exhibits, today);
     const { text, named, numbered } = sentence;
@@ -64,13 +69,27 @@ export function checker(evidence: Evidence, today: Day): (sentence: string) => V
     if (PROMPT_DATA.test(text)) return refuse("repeats its prompt");
     if (hasContact(normalise(written), evidence.phones)) return refuse("gives a contact or payment details");
 
-    const rows = [...last.named, ...numbered];
+    heading = isTableRow(text) ? heading || text : "";
+    const rows = [...last.named, ...numbered, ...exhibits.filter(({ isInFocus }) => isInFocus)];
     if (rows.length === 0 || OTHERS.test(text)) rows.push(...exhibits.filter(({ isAtHand }) => isAtHand));
-    const { unfounded, passed, isGeneral } = weigh(sentence, evidence, rows, stated);
-    if (unfounded) return refuse(`states a ${unfounded.type} that is not in the results`);
+    const { unfounded, passed, isGeneral } = weigh(sentence, heading, evidence, [...new Set(rows)], stated);
+    if (unfounded)
+      return refuse(`states a ${unfounded.type} that is not in the results`, about.length > 0 ? about : idsOf(rows));
     stated.push(...passed);
-    return { isGeneral, about };
+    return { isGeneral, about, leads: leadsIn(sentence) };
   };
+}
+
+/** Offers go by name, and at the fare that is named. Trips share their names, and so go by number. */
+function leadsIn({ text, named, numbered }: Sentence): Verdict["leads"] {
+  const first = (names: string[]): number => Math.min(...names.map((name) => `${text} ${name}`.indexOf(name)));
+  const offers = named
+    .filter(({ fares }) => fares.length > 0)
+    .sort((a, b) => first([...a.codes, ...a.titles]) - first([...b.codes, ...b.titles]));
+  return [...offers, ...numbered.filter(({ group }) => group === "itinerary")].flatMap(({ card, id, fares }) => {
+    const [fare] = fares.filter(({ name }) => text.includes(name)).sort((a, b) => first([a.name]) - first([b.name]));
+    return card === undefined || !id ? [] : { card, id: fare?.id ?? id };
+  });
 }
 
 const idsOf = (exhibits: Exhibit[]): string[] => exhibits.flatMap(({ id }) => id ?? []);
@@ -107,6 +126,7 @@ function readSentence(
 /** Each figure is quoted, or follows from others, or is general knowledge; or else it is unfounded. */
 function weigh(
   sentence: Sentence,
+  heading: string,
   evidence: Evidence,
   rows: Exhibit[],
   stated: Fact[],
@@ -127,9 +147,10 @@ function weigh(
     const numbers = [...valuesOf(said, "count"), ...(/[×x*]/.test(text) ? valuesOf(said, "number") : [])];
     const counts = [...new Set([...evidence.counts, ...numbers.filter((n) => n > 1 && n <= MAX_COUNT)])];
     const operands = {
-      text,
+      text: heading + text,
       known,
       rows: rows.map(({ facts }) => facts),
+      gaps: rows.flatMap((row) => gapsOf(row, evidence.exhibits)),
       given,
       stated: [...stated, ...passed],
       counts,
@@ -146,7 +167,7 @@ function weigh(
 
 /** A sentence that names some rows of a group must take its figures from those, and not from their neighbours. */
 function quotable(
-  { words, hasName }: Clause,
+  { words, hasName, subject }: Clause,
   { text, named, numbered, clauses }: Sentence,
   evidence: Evidence,
 ): Fact[] {
@@ -163,13 +184,24 @@ function quotable(
   const isUsable = ({ type }: Fact): boolean =>
     isFromTalk ||
     AS_A_LIMIT.test(words) ||
-    (type === "time" ? named.length === 0 : type !== "price" && type !== "stock");
+    (type === "time" ? subject !== "named" : type !== "price" && type !== "stock");
   return [...rows.flatMap(({ facts }) => facts), ...evidence.given.filter(isUsable)];
 }
 
+/** How far each fare of a row is from the same fare in the other rows of its card. */
+function gapsOf({ card, fares }: Exhibit, all: Exhibit[]): Money[] {
+  const others = all.filter((other) => other.card === card).flatMap((other) => other.fares);
+  return fares.flatMap(({ name, price }) =>
+    others
+      .filter((other) => other.name === name && other.price.currency === price.currency)
+      .map((other) => ({ ...price, amount: Math.abs(price.amount - other.price.amount) })),
+  );
+}
+
 /** Whether a figure that follows from nothing is said of an offer or an order. */
-function isGuarded(fact: Fact, { subject, words }: Clause, known: Fact[]): boolean {
+function isGuarded(fact: Fact, { subject, words, hasName }: Clause, known: Fact[]): boolean {
   if (fact.type === "code") return SERVICE.test(fact.code) && !NO_SERVICE.test(fact.code) && !ROAD.test(words);
+  if (fact.type === "stock") return subject !== "general" || hasName;
   if (subject === "general") return false;
   switch (fact.type) {
     case "price":
@@ -178,8 +210,6 @@ function isGuarded(fact: Fact, { subject, words }: Clause, known: Fact[]): boole
       const rest = fact.type === "price" ? toMajor(fact.money) % 50 : toMinutes(fact.readings[0] ?? "") % 30;
       return subject === "named" || !BOUND.test(words) || rest !== 0;
     }
-    case "stock":
-      return true;
     case "temperature":
     case "percent":
       return subject === "named" || known.some(({ type }) => type === fact.type);
@@ -217,7 +247,8 @@ function withoutNames(words: string, named: Exhibit[]): string {
 }
 
 function isSame(stated: Fact, known: Fact): boolean {
-  if (stated.type === "time") return known.type === "time" && stated.readings.includes(known.readings[0] ?? "");
+  if (stated.type === "time")
+    return known.type === "time" && stated.readings.some((clock) => known.readings.includes(clock));
   if (stated.type === "code") return known.type === "code" && stated.code === known.code;
   if (known.type === "price") {
     if (stated.type !== "price") return stated.type === "number" && stated.value === toMajor(known.money);

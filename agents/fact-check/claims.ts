@@ -12,13 +12,13 @@ const EN_THING =
 
 /** Ways of saying that something has been, or is being, booked, paid, canceled or refunded. */
 const CLAIMS = [
-  `(?:已经?|正在|成功|这就|马上)${ZH_FOR_YOU}?(?:成功|完成|确认)?(?:[把将].{1,20})?${ZH_ACT}(?!的)`,
+  `(?:已经?|正在|成功|这就|马上)${ZH_FOR_YOU}?(?:成功|完成|确认)?(?:[把将].{1,20})?${ZH_ACT}(?![好过]?的)`,
   `${ZH_FOR_YOU}${ZH_ACT}了`,
   `${ZH_ACT}(?:[好到上妥][了啦]|成功|完成|完毕|已)(?!以?后|之后|的|再|率)`,
   "订单已|(?:订单号|订单编号|确认号) ?[是为:]|已经?(?:确认|搞定|办妥|付清|到账)",
-  `\\b${EN_THING}${EN_IS} ${EN_DONE}\\b(?! (?:in|at|every|each|on (?:the )?(?:arrival|day|spot)|annually|online|ahead|separately|out|up|through|by|per)\\b)`,
+  `\\b${EN_THING}${EN_IS} ${EN_DONE}\\b(?! (?:in|at|every|each|on (?:the )?(?:arrival|day|spot)|annually|online|ahead|separately|out|up|through|by|per|elsewhere|if|when|unless|once|only|after|within)\\b)`,
   `^\\W*(?:(?:all|done|successfully|payment|order|booking|seats?|tickets?|rooms?)\\W+)*${EN_DONE}(?:\\W*$|[!:]| (?:it|your|the|for you|\\d))`,
-  `\\b(?:i|we)(?:'ve| have)? (?:(?!not|never|haven't)\\w+ ){0,4}${EN_DONE}\\b`,
+  `\\b(?:i|we)(?:'ve| have)? (?:(?!not|never|you|can|know|see|think|underst)\\w+ ){0,4}${EN_DONE}\\b`,
   "\\b(?:i|we)(?:'ll|'m|'re| will| am| are)(?: now)? (?:book|reserv|purchas|buy|hold|cancel|refund)",
   "\\b(?:booking|reservation|order|confirmation|purchase|payment) (?:(?:number|code|reference|id)(?::| is)|went through|(?:is |was )?(?:complete|succe|received))",
   "\\b(?:made|placed|completed) (?:the|your|an?) (?:booking|reservation|order|purchase|hold)",

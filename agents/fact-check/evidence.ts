@@ -1,4 +1,4 @@
-import { type Card, idOf, inFocus, isOffer, type Row } from "@/lib/conversation/chat/screen";
+import { type Card, idOf, inFocus, isOffer, leadOf, type Row } from "@/lib/conversation/chat/screen";
 import { Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
@@ -15,15 +15,18 @@ export interface Exhibit {
   id?: string;
   /** The skill of its card, or `order`. A sentence that names one row speaks for no other of its group. */
   group: string;
-  /** Its number on its card. */
+  /** Its card's place among those shown, and its number on that card. */
+  card?: number;
   number?: number;
   /** Its codes and its titles, normalised: a sentence that has one is about it. */
   codes: string[];
   titles: string[];
-  fares: { name: string; price: Money }[];
+  fares: { id: string; name: string; price: Money }[];
   facts: Fact[];
   /** It is in focus, or its card leads with it. */
   isAtHand: boolean;
+  /** The model said that its answer is about this. */
+  isInFocus?: boolean;
 }
 
 /** All that may be said of an offer or an order. */
@@ -63,7 +66,8 @@ export function gatherEvidence(
   const { screen, brief, today, text, preferences } = situation;
   const cards = [...fresh, ...screen.cards];
   const pointed = [...focus, ...inFocus(screen).flatMap(({ item }) => idOf(item) ?? [])];
-  const rows = cards.flatMap((card) => rowsFor(card).map((row) => ofRow(card, row, pointed, situation)));
+  const rows = cards.flatMap((card, at) => rowsFor(card).map((row) => ofRow(card, at, row, pointed, situation)));
+  for (const row of rows) row.isInFocus = [row, ...row.fares].some(({ id = "" }) => focus.includes(id));
   const orders = screen.orders.map((order) => ofOrder(order, situation));
 
   const searches = [brief, ...cards.map(({ args }) => args)];
@@ -97,7 +101,7 @@ export function gatherEvidence(
   };
 }
 
-function ofRow(card: Card, row: Row, pointed: string[], situation: Situation): Exhibit {
+function ofRow(card: Card, place: number, row: Row, pointed: string[], situation: Situation): Exhibit {
   const [item] = row.items;
   const offers = row.items.filter(isOffer);
   const entries = isTrip(item) ? entriesOf(item).filter(({ kind }) => kind !== "meal" && kind !== "transfer") : [];
@@ -106,14 +110,15 @@ function ofRow(card: Card, row: Row, pointed: string[], situation: Situation): E
   const isTrusted = situation.registry.skill(card.skill).quotes || offers[0]?.source === "operator";
   const facts = lazily(() => figuresOf(factsOfRow(card, row, situation), row.items, situation.today, isTrusted));
   return {
-    id: idOf(item),
+    id: idOf(leadOf(row)),
+    card: place,
     group: card.skill,
     number: row.number,
     ...namesOf(
       [...offers, ...entries.flatMap(({ offer }) => offer ?? [])],
       [name, ...entries.map(({ title }) => title)],
     ),
-    fares: offers.map(({ seatName, price }) => ({ name: normalise(seatName), price })),
+    fares: offers.map(({ id, seatName, price }) => ({ id, name: normalise(seatName), price })),
     get facts() {
       return facts();
     },
@@ -152,7 +157,10 @@ function namesOf(offers: Offer[], more: unknown[] = []): Pick<Exhibit, "codes" |
 /** The figures in what the model was shown of something, with its sums of money taken from the thing itself. */
 function figuresOf(shown: unknown, source: unknown, today: Day, isTrusted = false): Fact[] {
   const texts = leavesOf(shown).map((leaf) => String(leaf).replace(/\d{4}-\d\d-\d\d/g, ""));
-  const stated = factsIn(texts.join(" | "), today).filter(({ type }) => type !== "price" || isTrusted);
+  // A timetable's clock has one reading.
+  const stated = factsIn(texts.join(" | "), today)
+    .filter(({ type }) => type !== "price" || isTrusted)
+    .map((fact) => (fact.type === "time" ? { ...fact, readings: fact.readings.slice(0, 1) } : fact));
   const clocks = texts.join().match(/\d\d:\d\d/g) ?? [];
   return [...stated, ...clocks.map((clock): Fact => ({ type: "time", readings: [clock] })), ...pricesIn(source)];
 }

@@ -11,6 +11,7 @@ import { isTableRow, splitSentences } from "./sentences";
 const OPENING = /^\s*(?:(?:[-*+]|\d+[.)]) +)?/;
 /** The user sees a row's number, but not its card's letter. */
 const CARD_LETTER = /\b[A-H](?=#\d)/g;
+const SHORT_CHARS = 40;
 const MAX_CHOICE_CHARS = 80;
 
 export interface Checking {
@@ -26,17 +27,18 @@ export function startChecking(
 ): Checking {
   const judge = checker(evidence, today);
   const [sentences, dropped, lost]: [string[], string[], string[]] = [[], [], []];
+  const leads = new Map<number, string>();
   let isGeneral = false;
   /** The opening of a dropped sentence, which the next one on its line takes over. */
   let opening = "";
+  /** A table's heading and rule wait for a row that passes, so that no empty table is shown. */
+  let head: string[] | undefined;
 
   const splitter = splitSentences((written) => {
     const sentence = written.replace(CARD_LETTER, "");
-    const isRepeat =
-      !isTableRow(sentence) &&
-      sentences.some((said) => said === sentence || (said.trim() === sentence.trim() && sentence.length > 20));
-    // A weak model may loop.
-    if (isRepeat && !sentence.includes("\n")) return;
+    // A weak model may loop. A table's rule, or a few words in a list, may well come twice.
+    const mayRepeat = isTableRow(sentence) || (sentence.includes("\n") && sentence.length < SHORT_CHARS);
+    if (!mayRepeat && sentences.some((said) => said.trim() === sentence.trim())) return;
     const verdict = judge(sentence);
     const isNewLine = /^\s*\n/.test(sentence);
     if (verdict.fault) {
@@ -49,8 +51,17 @@ export function startChecking(
     const whole = opening && !isNewLine ? opening + sentence.trimStart() : sentence;
     opening = "";
     isGeneral ||= verdict.isGeneral;
-    sentences.push(whole);
-    say?.(whole);
+    for (const { card, id } of verdict.leads ?? []) if (!leads.has(card)) leads.set(card, id);
+    const isHead = isTableRow(whole) && (head ? head.length < 2 : !isTableRow(sentences.at(-1) ?? ""));
+    if (isHead) {
+      head = [...(head ?? []), whole];
+      return;
+    }
+    for (const ready of [...(isTableRow(whole) ? (head ?? []) : []), whole]) {
+      sentences.push(ready);
+      say?.(ready);
+    }
+    head = undefined;
   });
 
   return {
@@ -59,7 +70,7 @@ export function startChecking(
       if (isFinished) splitter.end();
       span.note({ sentences: sentences.length, dropped });
       const isWhole = isFinished && sentences.length > 0 && dropped.length === 0;
-      return { sentences, isWhole, isGeneral, lost: [...new Set(lost)] };
+      return { sentences, isWhole, isGeneral, lost: [...new Set(lost)], leads: [...leads.values()] };
     },
   };
 }

@@ -38,7 +38,8 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     return { route: "rules", reply: "cards", wishes: [], problems: [] };
   }
 
-  const planner = mode === "rules" || (mode === "auto" && reading.sure) ? undefined : turn.models;
+  const needsNoModel = mode === "rules" || (mode === "auto" && reading.sure && !(await mayAnswerModel(reading, turn)));
+  const planner = needsNoModel ? undefined : turn.models;
   const mayBeKept = turn.models ? planner !== undefined : reading.steps.length > 0;
   const similar = !reading.sure && mayBeKept ? await cache?.similar(turn, reading) : undefined;
   if (similar?.plan.route === "model") {
@@ -54,6 +55,14 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     ...byRules(reading, turn.models !== undefined && !reading.sure),
     ...(similar && { cached: "semantic-cache" }),
   };
+}
+
+/** The rules cannot read a model's question, so a bare "yes" or a half request after one is not theirs to settle. */
+async function mayAnswerModel({ steps, chat }: Reading, { models, memory, history }: Turn): Promise<boolean> {
+  const isLookUp = steps.length > 0 && steps.every(({ missing }) => missing.length === 0);
+  const isAskedByCode = memory.steps.some(({ missing }) => missing.length > 0) || memory.waiting;
+  if (!models || !memory.trail || isLookUp || isAskedByCode || chat === "greeting") return false;
+  return /[?？]/.test((await history()).at(-1) ?? "");
 }
 
 /** A valid reading is final. Only without one does the rules' guess run. */

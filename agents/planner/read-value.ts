@@ -24,8 +24,9 @@ export function readPlace(words: string, locale: Locale): Place {
 
 /** A place, with how long to stay if the words end in that: "Xi'an 3 days". */
 export function readStop(words: string, today: Day, locale: Locale): Stop {
-  const stay = valuesIn(words, today).find((span) => span.type === "duration");
-  if (!stay?.start) return readPlace(words, locale);
+  const whole = readPlace(words, locale);
+  const stay = whole.id ? undefined : valuesIn(words, today).find((span) => span.type === "duration");
+  if (!stay?.start) return whole;
   return { ...readPlace(words.slice(0, stay.start).trim(), locale), days: stay.count };
 }
 
@@ -42,7 +43,7 @@ export function readValue(spec: Arg, words: string, { today, locale, screen, reg
   const plain = /^\d+(\.\d+)?$/.test(words) ? Number(words) : undefined;
   switch (spec.kind) {
     case "place":
-      return readPlace(words, locale);
+      return readStop(words, today, locale);
     case "stops":
       return listIn(words).map((name) => readStop(name, today, locale));
     case "clock": {

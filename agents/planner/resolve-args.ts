@@ -54,7 +54,9 @@ export function resolveArgs(skill: Declared, given: Args, situation: Situation):
     }
     const parsed = spec.schema.safeParse(spec.kind === "exclusions" ? asChoiceIds(skill, value) : value);
     if (!parsed.success) throw unreadable(skill, name, spec, raw);
-    args[name] = parsed.data;
+    // The first stop of a trip may carry its stay, as the later ones do.
+    const isStop = words && spec.kind === "place" && Object.values(skill.args).some(({ kind }) => kind === "stops");
+    args[name] = isStop ? value : parsed.data;
     if (spec.kind === "day" && !isEnd) period.first = parsed.data as Day;
   }
   return { args, problems };

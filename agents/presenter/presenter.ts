@@ -11,7 +11,7 @@ import { alternativesFor, suggestionsFor } from "./suggestions";
 import { caveats, findings, openQuestion, ownWords, question, setbacks } from "./template";
 import type { Writer } from "./writer";
 
-/** Says what the cards cannot: by the template, or in a model's checked words. Gives the second call's, if whole. */
+/** Says what the cards cannot: by the template, or in a model's checked words. Gives the second call's. */
 export async function present(
   graph: Graph,
   plan: Plan,
@@ -51,7 +51,7 @@ export async function present(
     ...(hasAsked ? [] : suggestionsFor(graph, turn)),
   ];
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
-  return prose?.isWhole ? prose : undefined;
+  return prose;
 }
 
 async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<Prose | undefined> {

@@ -14,7 +14,7 @@ export function createWriter(send: (delta: string) => void): Writer {
   let isRunning = false;
   let written = "";
   function write(text: string, isSentence: boolean): void {
-    const gap = isRunning !== isSentence && ENDS_IN_BLOCK.test(written) ? "\n\n" : "\n";
+    const gap = ENDS_IN_BLOCK.test(written) ? "\n\n" : "\n";
     const delta = isRunning && isSentence ? text : (written && gap) + text.trimStart();
     isRunning = isSentence;
     written += delta;

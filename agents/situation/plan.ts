@@ -24,6 +24,8 @@ export interface Checked {
   isGeneral: boolean;
   /** The ids of the items and orders that the dropped sentences were about. */
   lost: string[];
+  /** The id of the first item that it named on each card. */
+  leads: string[];
 }
 
 export interface Prose extends Checked {

@@ -78,7 +78,8 @@ function factsOfTrip({ style, total, wishes, days, leftOut, unmet }: Itinerary, 
   const line = ({ kind, title, start, end, cost, nights, count, offer }: Entry): string => {
     const isAllDay = ["hotel", "car", "insurance"].includes(kind);
     const parts = [
-      isAllDay ? kind : `${clockOf(start)}-${clockOf(end)}`,
+      isAllDay ? kind : `${clockOf(start)}-${clockOf(end)}${dayOf(end) > dayOf(start) ? " (next day)" : ""}`,
+      (kind === "train" || kind === "flight") && offer?.code,
       title,
       offer?.seatName && !title.includes(offer.seatName) && offer.seatName,
       nights && `${nights} nights`,

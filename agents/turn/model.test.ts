@@ -248,6 +248,16 @@ describe("the call that weighs results", () => {
     expect(model.calls.map(({ body }) => body.model)).toEqual(["scripted", "careful", "scripted"]);
   });
 
+  it("makes the row that it led with what “it” means", async () => {
+    const rows = rowsOf((await ask("明天北京到上海的高铁", {}, { PLANNER: "rules" })).items);
+    const [third, first] = [rows[2].items[0].code, rows[0].items[0].code];
+    const script = { planner: [...planner(), { steps: [], say: "好。" }], presenter: [`选 ${third}，别选 ${first}。`] };
+    const { say } = await chatWith(script);
+    await say(HARD);
+    await say("它有餐车吗");
+    expect(model.promptsOf("planner")[1]).toMatch(/Focus: \["A#3 [^"]*"\]/);
+  });
+
   it("cannot touch orders, whatever a result told it", async () => {
     const cancel = { steps: [{ skill: "orders", action: "cancel", insteadOf: 1 }] };
     const answer = await ask(HARD, { planner: planner(), presenter: [cancel, cancel] });
@@ -326,6 +336,16 @@ describe("a reading of the screen", () => {
     );
     await say("哪趟好");
     expect((await say("行啊")).orders).toMatchObject([{ status: "held" }]);
+  });
+
+  it("gets a bare yes to its own question, though the rules are sure of the word", async () => {
+    const planner = [
+      { steps: [], say: "想去成都看看吗？" },
+      { steps: [], say: "那就春天去。" },
+    ];
+    const { say } = await chatWith({ planner }, { PLANNER: "auto" });
+    await say("心里闷得慌，想出去透透气");
+    expect([(await say("好的，谢谢")).route, (await say("好的，谢谢")).route]).toEqual(["model", "rules"]);
   });
 
   it("is shown orders, but no traveller's name or contact", async () => {

@@ -94,7 +94,7 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
         ...(lifted.length > 0 && { lifted }),
         ...(draft.goal && !skill.personal && { goal: draft.goal }),
       };
-      // Personal steps come last, so one need not wait for another.
+      // Personal steps have no ids until `finish` puts them in order.
       const waits = draft.after.filter((from) => ids.get(from) !== "");
       const after = [...new Set([...waits.map(idAt), ...refs.map(([, ref]) => ref.step)])];
       const own: Step = { id: "new", ...filled, missing: missingArgs(skill, filled), after, state: "submitted" };
@@ -108,7 +108,16 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
       brief = briefAfter([own], { ...situation, brief });
     }
 
-    const finish = (): void => personal.forEach(add);
+    /** In the order written, so that "release that and hold this" cannot release the new hold. */
+    function finish(): void {
+      let last: string | undefined;
+      for (const step of personal) {
+        const isOnOrders = registry.skill(step.skill).givesOrders;
+        const id = add(isOnOrders && last && step.after.length === 0 ? { ...step, after: [last] } : step);
+        if (isOnOrders) last = id;
+      }
+    }
+
     return { changeBrief, standsAlone, accept, finish, brief: () => changed, problems };
   }
 

@@ -38,8 +38,8 @@ const instructions = (
 {"brief":{…},"steps":[{"skill":"…","<argument>":"…"}],"focus":[rows],"wishes":[…],"reply":"…","choices":[…],"say":"…"}
 
 Decide:
-- Offers, prices, weather or the shop's terms that are not on screen: start steps, whose results appear as cards. Prefer a search to a question.
-- A question that the cards, the orders or your own knowledge answer: no steps; answer in "say".
+- Offers, prices or weather that are not on screen: start steps, whose results appear as cards. Prefer a search to a question. The shop's own terms, deposits, payment and contacts are in its documents (knowledge).
+- A question that the cards, the orders or your own knowledge answer: no steps; answer in "say". A card has only the best few rows, so search again before you say that there is no other.
 - Something needed is unknown, or the user wants ideas: suggest, or ask one question, in "say", with up to 4 "choices" worded as the user's next message.
 
 Skills:
@@ -54,9 +54,9 @@ ${skills}
 - An argument may be "$N.pick": it comes from the item that the pick chooses in step N's result. Only if arguments cannot express a step, add "goal":"<what to find>", and "after":[N] if it needs step N's result.
 - Rows go by label. "A#2" is at its cheapest fare; "A#2 <fare's name>" picks one, and "A#2 <fare's name> x2" also says how many. The user's "second" is row 2, and "it" is the focus. To revise a trip, give its row as "basis" and only what changes.
 - Hold, cancel, change or remember only when this message asks for it, and never for a question about a fact. One book step holds all the rows; to swap a hold, cancel it by its reference too. A wish to book no particular offer is a search. For an order's status, start orders.
-"focus": the rows that the message is about, or that your answer recommends.
+"focus": the row that your answer recommends, or else those that the message is about.
 "wishes": what the user wants of the results that no argument holds.
-"reply": "prose" if the new results must be weighed, compared, added up or used to answer a question, which you will then be shown them to do; "advice" if "say" rests on general knowledge; "off-topic", with no steps and no "say", only if the message has nothing to do with travel or this shop.
+"reply": "prose" if a list of results is not yet the answer, and they must be weighed, compared, connected or added up (you will then be shown them); "advice" if "say" rests on general knowledge; "off-topic", with no steps and no "say", only if the message has nothing to do with travel or this shop.
 "say" goes to the user. Beside steps, use it only for what their results will not tell, and never with "prose".
 ${HOW_TO_WRITE}
 

@@ -10,11 +10,12 @@ const POINTER =
   "(?:\\b(?:it|this|that|these|those|both|one|first|second|third|fourth|last|\\w+est)\\b|\\d|[这那第它]|最|[一两二三四五][张间份个])";
 const CHOOSE =
   "(?:\\b(?:take|go (?:with|for)|choose|pick|want|like|get|grab|do|have|meant?)\\b|[要选就来拿弄坐住]|说的是)";
-const UNDO = "\\b(?:cancel|release|drop|refund|scrap|undo|wrong|meant|instead)\\b|取消|退|撤|释放|错了|说的是|[改换]";
+const UNDO =
+  "\\b(?:cancel|release|drop|refund|scrap|undo|wrong|meant|instead|swap|switch|replace|change)\\b|取消|退|撤|释放|错了|说的是|[改换]";
 
 const ASKS = {
   hold: new RegExp(
-    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|instead)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
+    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
   ),
   cancel: new RegExp(
     `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need))\\b|不[要去想需]|去不了|算了`,
@@ -25,11 +26,11 @@ const ASKS = {
     /\b(?:remember|forget|note|save|always|never|usually|prefer|from now|in future|i|i'm|my|we|our)\b|[记忘我俺]|以后|今后|平时|一般|总是|每次|喜欢|偏好|习惯|常|本人/,
 };
 
-const CLAUSE = /[^,;!?。\n]+[,;!?。\n]?/g;
+const CLAUSE_END = /(?<=[,;!?。\n]|\. )(?![,;!?。\s]*$)| (?=and (?:how|what|which|when|where|is|are|does|will)\b)/;
 const QUESTION =
   /\?$|[吗呢么嘛][,;!。\s]*$|^\W*(?:(?:and|so|but|ok) )?(?:how|what|which|when|where|why|is|are|does|do (?:i|we|they|you)|will|if)\b|多[少久长远大]|几[点个天号张]|怎么|什么|哪|是否|有没有|(.)不\1|如果|要是/;
 const FAVOUR =
-  /\b(?:(?:can|could|would|will) you(?! tell| check| show)|please)\b|[帮给替]我们?(?![看查问算])|麻烦|请(?!问)/;
+  /\b(?:(?:can|could|would|will) you(?! tell| check| show)|(?:can|could|may) (?:i|we) (?:just )?(?:book|reserve|take|have the|get the)|please(?! tell| check| show))\b|[帮给替]我们?(?![看查问算])|麻烦|请(?!问)/;
 const REFUSAL =
   /\b(?:don't|do not|not|never|no need to|before (?:i|we)) (?:\w+ ){0,2}(?:book|reserve|buy|hold|cancel|change)|(?:[别不没]|不[要用想]|先不)再?(?:急着)?(?:预?[订定]|买|取消|退|改)/;
 const YES = /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please|go ahead|do it|sounds good|好|行|可以|是|对|嗯|要|没问题)/;
@@ -46,7 +47,7 @@ function writeOf({ skill, args }: Draft): keyof typeof ASKS | undefined {
 export function checkAskedFor(draft: Draft, { text, screen, memory }: Turn, lastReply = ""): void {
   const write = writeOf(draft);
   if (!write) return;
-  const clauses = normalise(text).match(CLAUSE) ?? [];
+  const clauses = normalise(text).trim().split(CLAUSE_END);
   const requests = clauses.filter(
     (clause) => (!QUESTION.test(clause) || FAVOUR.test(clause)) && (write === "cancel" || !REFUSAL.test(clause)),
   );

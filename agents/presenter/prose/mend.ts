@@ -1,6 +1,7 @@
 // What code says around a model's words: their label, and the true figures in place of a sentence that was dropped.
-import { findShown, inFocus } from "@/lib/conversation/chat/screen";
+import { findShown, inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import type { Checked } from "../../situation/plan";
 import type { Situation } from "../../situation/situation";
@@ -30,18 +31,21 @@ export const PROSE_WORDING: Record<Locale, ProseWording> = {
 };
 
 /** For an answer that is not whole: the rows and orders that it was about, as the cards have them. */
-export function trueFigures({ lost }: Checked, focus: string[] | undefined, situation: Situation): string[] {
+export function trueFigures({ lost, sentences }: Checked, focus: string[] | undefined, situation: Situation): string[] {
   const { registry, locale, screen } = situation;
   const words = PROSE_WORDING[locale];
   const ids = lost.length > 0 ? lost : (focus ?? []);
-  const rows = ids.length > 0 ? ids.flatMap((id) => findShown(screen, id) ?? []) : inFocus(screen);
+  const rows =
+    ids.length > 0 || sentences.length > 0 ? ids.flatMap((id) => findShown(screen, id) ?? []) : inFocus(screen);
   const teller = registry.skills.find(({ givesOrders }) => givesOrders);
   const lines = [
     ...screen.orders.filter(({ id }) => ids.includes(id)).flatMap((order) => teller?.describe(order, locale) ?? []),
-    ...rows
-      .slice(0, MAX_ROWS)
-      .flatMap(({ card, row }) => row.items.map((item) => registry.skill(card.skill).describe(item, locale))),
+    ...rows.slice(0, MAX_ROWS).map(({ card, row, item }) => {
+      const others = row.items.filter((other) => other !== item).filter(isOffer);
+      const fares = others.map(({ seatName, price }) => `${seatName} ${formatMoney(price, locale)}`);
+      return [registry.skill(card.skill).describe(item, locale), ...fares].join(locale === "zh" ? "；" : "; ");
+    }),
   ];
   if (lines.length === 0) return [words.partial];
-  return [words.figures, ...[...new Set(lines)].map((line) => `- ${escapeMarkdown(line)}`), ""];
+  return [words.figures, ...[...new Set(lines)].map((line) => `- ${escapeMarkdown(line)}`)];
 }

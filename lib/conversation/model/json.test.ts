@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { finishedItems, parseReply } from "./json";
+import { finishedItems, parseReply, splitAtField, stringSoFar } from "./json";
 
 it("gives exactly the items that have closed, wherever the text is cut", () => {
   const item = fc.record({ skill: fc.string({ unit: fc.constantFrom(...'{}[]"\\a北') }), after: fc.array(fc.nat()) });
@@ -17,4 +17,12 @@ it("gives exactly the items that have closed, wherever the text is cut", () => {
 
 it("finds no JSON in plain words", () => {
   expect(parseReply("I am sorry, I cannot.")).toBeUndefined();
+});
+
+it("reads a field's text wherever the stream is cut, and no field of that name inside another", () => {
+  const [before, say] = [{ steps: [{ say: "no" }], note: '"say":"no"' }, 'A "b"\n\\ \u0001 好}'];
+  const text = JSON.stringify({ ...before, say });
+  const heard = [...text].map((_, cut) => splitAtField(text.slice(0, cut + 1), "say")).filter((split) => split);
+  for (const split of heard) expect([split.before, say.startsWith(stringSoFar(split.after))]).toEqual([before, true]);
+  expect(stringSoFar(heard.at(-1).after)).toBe(say);
 });
