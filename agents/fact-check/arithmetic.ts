@@ -14,12 +14,15 @@ const ROUNDING_MINUTES = 30;
 const SMALL_NUMBER = 3;
 
 const ROUGH =
-  /\b(?:about|around|roughly|approx\w*|nearly|almost|or so|over|under)\b|[~≈]|约|大概|左右|上下|将近|差不多|出头|不到|来[块元]|多[块元]|[\d个]多/;
+  /\b(?:about|around|roughly|approx\w*|nearly|almost|or so|over|under)\b|[~≈]|约|大概|左右|上下|将近|差不多|出头|不到|来[块元]|多[块元]|[\d个]多|\d0 ?[-~到至] ?¥?\d+0(?![\d:])/;
 const ADDING =
   /\b(?:total|in all|together|altogether|both|round trip|return|combined|comes? to|makes?|plus|for (?:you|the|all|\w+ adults?))\b|[+=共总]|合计|加|往返|来回|大人|成人/;
 const COMPARING =
   /\b(?:more|less|cheaper|dearer|pricier|extra|saves?|saving|difference|apart|than|over|under|left|spare|leaves)\b|[贵省差多少比剩超低高+]|便宜/;
 const SHARING = /\b(?:each|per|a (?:night|day|head|person))\b|人均|每|平均|\//;
+const HALVING = /\bhalf\b|一半|半价|五折/;
+const BOTH_WAYS = /\b(?:round trip|return|both ways|each way)\b|往返|来回/;
+const RACING = /\b(?:earlier|later|sooner|faster|quicker|slower|longer|shorter|than)\b|[早晚快慢比]/;
 const CHARGING = /\b(?:fee|cancel\w*|refund\w*|back|lose|deposit)\b|[%退扣]|手续费|定金/;
 
 export const isRough = (words: string): boolean => ROUGH.test(words);
@@ -31,6 +34,8 @@ export interface Operands {
   known: Fact[];
   /** Those of each row that the sentence names or, failing that, has at hand. */
   rows: Fact[][];
+  /** The figures of those rows' neighbours on their cards. */
+  neighbours(): Fact[];
   /** How much dearer or cheaper those rows are than their neighbours. */
   gaps: Money[];
   /** The user's own. */
@@ -81,6 +86,9 @@ export function follows(fact: Fact, clause: string, operands: Operands): boolean
     case "minutes": {
       const lengths = valuesOf([...stated, ...rows.flat(), ...known], "minutes").slice(0, MAX_TERMS);
       const gaps = pairsOf(clocks(), (a, b) => [Math.abs(a - b), DAY_MINUTES - Math.abs(a - b)]);
+      const others = RACING.test(clause) ? clocksOf(operands.neighbours()) : [];
+      gaps.push(...clocksOf(rows.flat()).flatMap((clock) => others.map((other) => Math.abs(clock - other))));
+      if (RACING.test(clause)) lengths.push(...valuesOf(operands.neighbours(), "minutes"));
       const all = [...lengths, ...gaps, ...pairsOf(lengths, (a, b) => [a + b, Math.abs(a - b)])];
       const slack = (other: number): number => (isRough(clause) ? Math.min(ROUNDING_MINUTES, other / 4) : 0);
       return all.some((other) => Math.abs(other - fact.value) <= slack(other));
@@ -102,7 +110,8 @@ export function follows(fact: Fact, clause: string, operands: Operands): boolean
 /** In major units. `plain` are few: a price for the party, and the sum of those stated. */
 function pricesFrom(operands: Operands, currency?: string): { plain: number[]; combined: number[] } {
   const { text, known, rows, gaps, given, stated, counts } = operands;
-  const factors = distinct([...counts, ...pairsOf(counts, (a, b) => [a * b])]);
+  const party = [...counts, ...pairsOf(counts, (a, b) => [a * b])];
+  const factors = distinct([...party, ...(BOTH_WAYS.test(text) ? [1, ...party].map((n) => 2 * n) : [])]);
   const multiples = (values: number[]): number[] => values.flatMap((value) => factors.map((n) => value * n));
   const withMultiples = (values: number[]): number[] => [...values, ...multiples(values)];
   const said = amountsOf(stated, currency).slice(-MAX_SUMMED);
@@ -131,6 +140,7 @@ function pricesFrom(operands: Operands, currency?: string): { plain: number[]; c
       ...amountsOf(given, currency).flatMap((limit) => near.map((value) => Math.abs(limit - value))),
     ]),
     ...when(SHARING, () => near.flatMap((value) => counts.map((n) => value / n))),
+    ...when(HALVING, () => near.map((value) => value / 2)),
     ...when(CHARGING, () =>
       valuesOf(known, "percent").flatMap((percent) =>
         withMultiples(near).flatMap((value) => [(value * percent) / 100, value - (value * percent) / 100]),

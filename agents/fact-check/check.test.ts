@@ -116,6 +116,10 @@ describe.each(["zh", "en"])("a sentence about results shown in %s", (locale) => 
     "| G12 | 14:30 | 4h 28m | ¥620 |",
     "These can be booked from the cards.",
     "建议尽早预订。",
+    "G1 早5个半小时到，也便宜66.5元，两个人省133元。",
+    "儿童票是成人票价的一半，G1 大约 ¥277。",
+    "两个人往返都坐 G1 的话是 ¥2,214。",
+    "Is ¥500 a night all right?",
     "Nothing is booked yet.",
     "Once it is confirmed, you can change it.",
     "Shall I hold G1 for you?",
@@ -163,6 +167,7 @@ describe.each(["zh", "en"])("a sentence about results shown in %s", (locale) => 
     ["Your seats are reserved.", "booking"],
     ["No problem, your order has been **canceled**.", "booking"],
     ["Booked!", "booking"],
+    ["If you want to know, I have booked it.", "booking"],
     ["请转账到 6222 0200 1234 5678。", "contact"],
     ["Call us on 400-820-1234.", "contact"],
     ["加微信 travel_88 付款。", "contact"],
@@ -188,6 +193,9 @@ describe.each([
     ["Beijing in April is about 10 to 22°C.", true],
     ["地铁2号线约45分钟，7元；打车约90元。", true],
     ["火车票一般提前15天开售，早上7点起陆续放票。", true],
+    ["Mid-range hotels run ¥400–700 a night.", true],
+    ["| City | Why |\n|---|---|\n| Beijing | Forbidden City (¥60) |", true],
+    ["If you book it, the seats are held for 15 minutes.", true],
     ["Many visitors get 240 hours with no visa.", true],
   ])("passes: %s", (text, isGeneral) => {
     expect(checked(text, cards)).toMatchObject({ text, isWhole: true, isGeneral });

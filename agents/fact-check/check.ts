@@ -7,7 +7,16 @@ import { claimsBooking, hasContact, hasLink, withoutPhones } from "./claims";
 import type { Evidence, Exhibit } from "./evidence";
 import { type Fact, factsIn } from "./facts";
 import { isTableRow } from "./sentences";
-import { AS_A_LIMIT, BOUND, isGoingOn, numbersOfRows, OTHERS, type Subject, subjectOf } from "./subject";
+import {
+  AS_A_LIMIT,
+  BOUND,
+  isGoingOn,
+  numbersOfRows,
+  OTHERS,
+  type Subject,
+  subjectOf,
+  subjectOfTable,
+} from "./subject";
 
 /** Data is quoted to a model as JSON, which no sentence has. */
 const PROMPT_DATA = /[[{]"|":/;
@@ -58,7 +67,8 @@ export function checker(evidence: Evidence, today: Day): (sentence: string) => V
   let heading = "";
 
   return (written) => {
-    const sentence = readSentence(written, last, exhibits, today);
+    heading = isTableRow(written) ? heading || normalise(written) : "";
+    const sentence = readSentence(written, heading, last, exhibits, today);
     const { text, named, numbered } = sentence;
     last = { ...sentence, named: named.length > 0 ? named : last.named };
     const about = idsOf(named.length > 0 ? named : numbered);
@@ -69,7 +79,6 @@ export function checker(evidence: Evidence, today: Day): (sentence: string) => V
     if (PROMPT_DATA.test(text)) return refuse("repeats its prompt");
     if (hasContact(normalise(written), evidence.phones)) return refuse("gives a contact or payment details");
 
-    heading = isTableRow(text) ? heading || text : "";
     const rows = [...last.named, ...numbered, ...exhibits.filter(({ isInFocus }) => isInFocus)];
     if (rows.length === 0 || OTHERS.test(text)) rows.push(...exhibits.filter(({ isAtHand }) => isAtHand));
     const { unfounded, passed, isGeneral } = weigh(sentence, heading, evidence, [...new Set(rows)], stated);
@@ -96,6 +105,7 @@ const idsOf = (exhibits: Exhibit[]): string[] => exhibits.flatMap(({ id }) => id
 
 function readSentence(
   written: string,
+  heading: string,
   last: Pick<Sentence, "named" | "clauses">,
   exhibits: Exhibit[],
   today: Day,
@@ -103,7 +113,7 @@ function readSentence(
   const text = normalise(written.replace(/^\s*(?:[-*+]|\d+[.)]) +/, "").replace(/[*_]/g, "")).trim();
   const own = exhibits.filter((exhibit) => isNamed(exhibit, text));
   const goesOn = isGoingOn(text);
-  let subject = goesOn ? last.clauses.at(-1)?.subject : undefined;
+  let subject = goesOn ? last.clauses.at(-1)?.subject : subjectOfTable(heading);
   const clauses = (isTableRow(text) ? [text] : text.split(CLAUSE)).map((words): Clause => {
     const here = own.filter((exhibit) => isNamed(exhibit, words));
     subject = subjectOf(words, { isNamed: here.length > 0, before: subject, hasOffers: exhibits.length > 0 });
@@ -150,6 +160,8 @@ function weigh(
       text: heading + text,
       known,
       rows: rows.map(({ facts }) => facts),
+      neighbours: () =>
+        evidence.exhibits.flatMap((other) => (rows.some(({ card }) => card === other.card) ? other.facts : [])),
       gaps: rows.flatMap((row) => gapsOf(row, evidence.exhibits)),
       given,
       stated: [...stated, ...passed],

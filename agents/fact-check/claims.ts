@@ -29,7 +29,11 @@ const CLAIMS = [
 const UNREAL =
   /\b(?:if|once|when|until|unless|after|before|whether|nothing|none|no|say the word|tell me|let me know)\b(?!,| problem| worries)|如果|要是|一旦|假如|若|是否|[没未]有?(?!问题)|不能|无法/;
 
+/** "If you book it, the seats are held" tells how things work. */
+const HOW_IT_WORKS = /^(?:if|once|when|after) you\b(?!.*\b(?:i|we|been|already|now|was|were)\b)/;
+
 export function claimsBooking(text: string): boolean {
+  if (HOW_IT_WORKS.test(text)) return false;
   return text.split(/[,;，；—]/).some((clause) =>
     CLAIMS.some((claim) => {
       const at = claim.exec(clause)?.index;

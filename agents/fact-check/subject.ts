@@ -11,11 +11,11 @@ const WORLD = new RegExp(
     "\\b(?:metro|subway|underground|maglev|taxis?|cabs?|didi|bus(?:es)?|coach|shuttle|ferry|tram|cable car|bikes?|walk(?:ing)?|on foot|drive|transfer to|ride (?:to|into|from)",
     "entry|entrance|admission|museums?|parks?|temples?|palace|shops?|markets?|restaurants?|meals?|lunch|dinner|food|street|tips?|visas?|permits?|passports?|sim|esim|atms?|cash|exchange",
     "security|immigration|customs|sunrise|sunset|rush hour|traffic|altitude|festival|season|(?:go(?:es)? )?on sale|sales open|presale",
-    "allow|be at|get to|be there|aim|set (?:off|out)|head (?:out|to)|leave (?:home|the|your|by|around|yourself)|buffer|spare|margin|(?:gives|leaves) you)\\b",
+    "allow|be at|get to|be there|aim|set (?:off|out)|head (?:out|to)|leave (?:home|the|your|by|around|yourself)|buffer|spare|margin|(?:gives|leaves) you|held for)\\b",
     "地铁|磁悬?浮|打车|出租车|网约车|滴滴|公交|大巴|巴士|客车|班车|机场线|轮渡|索道|缆车|单车|步行|走路|开车|车程|路上",
     "门票|景区|博物[馆院]|公园|寺|夜市|餐厅|吃|[午晚]饭|小吃|小费|签证|免签|护照|电话卡|现金|汇率",
     "安检|值机|海关|入境|出站|进站|检票|日出|日落|高峰|堵车|海拔|[旺淡]季|开售|起售|预售|放票|候补",
-    "预留|留出|提前|出门|动身|赶到|余量|富余|剩下?约?\\d+分钟",
+    "预留|留出|提前|出门|动身|赶到|余量|富余|保留|剩下?约?\\d+分钟",
   ].join("|"),
 );
 const HABIT =
@@ -26,8 +26,9 @@ const GOODS =
 const DEFINITE =
   /\b(?:this|that|these|those|the (?:first|second|third|last|cheapest|fastest|earliest)) (?:one|train|flight|hotel|room|tour|trip|fare|option)s?\b|[这那][趟班家间款几]|这个(?:团|酒店|航班|方案|行程)|第[一二三四五六\d][趟班家个]|#\d/;
 
+/** It gives a bound, or asks for one. */
 export const BOUND =
-  /预算|[以之][内下上前后]|[低高早晚少多]于|超[过出]|不到|[上下]限|[点\d][前后内]|\b(?:under|below|within|over|above|than|budget|limit|before|after|by|until)\b/;
+  /预算|[以之][内下上前后]|[低高早晚少多]于|超[过出]|不到|[上下]限|[点\d][前后内]|\?|\b(?:under|below|within|over|above|than|budget|limit|before|after|by|until)\b/;
 
 /** It speaks of a bound or of the user's own plans, so it may repeat the user's figures. */
 export const AS_A_LIMIT = new RegExp(`${BOUND.source}|要求|[你您赶]|会议|[开散的]会|\\b(?:asked|your?|meeting)\\b`);
@@ -47,6 +48,14 @@ export function numbersOfRows(text: string): number[] {
     /\b(first|second|third|fourth|fifth|sixth)\b(?![ -]class)|(?:#|第|\b(?:row|trip|option) |方案)([一二三四五六七八九]|\d+)(?![天晚日])/g,
   );
   return [...found].map(([, word, numeral = ""]) => (word ? ORDINALS.indexOf(word) + 1 : toNumber(numeral)));
+}
+
+/** A table of cities, days or sights is advice. */
+export function subjectOfTable(heading: string): Subject | undefined {
+  const isAdvice = /\b(?:city|days?|route|sights?|place|destination|way)\b|城市|天数|景点|路线|目的地|方式/.test(
+    heading,
+  );
+  return isAdvice && !GOODS.test(heading) ? "general" : undefined;
 }
 
 interface Setting {

@@ -11,6 +11,7 @@ import { formatPreference } from "@/lib/conversation/memory/preferences";
 import { quoted } from "@/lib/conversation/model/json";
 import { type Money, toMajor } from "@/lib/platform/money";
 import { type Day, formatDay } from "@/lib/platform/time";
+import { HOLD_MINUTES } from "@/lib/travel/booking/order";
 import type { Coverage } from "@/lib/travel/inventory/coverage";
 import type { Place } from "@/lib/travel/places/place";
 import { type Facts, factsOfOrder, factsOfRow, labelOf, rowsFor, sharedBy } from "./rows-for-model";
@@ -24,7 +25,7 @@ export const HOW_TO_WRITE = `- Write in the language of the message. Answer firs
 - The user sees the cards, so do not recite them. Call a row by its train or flight number or its full name, never by its label. Use no argument names or ids.
 - Of an offer or order, state only what the data says, and say so when it does not tell. You may add, subtract and multiply; show the parts of a total. Prices are for one person, or one room or car for the whole period; a trip's total is for the party. Never make up a train, flight, hotel or fare.
 - Use your general knowledge freely for the rest (where and when to go, getting around, visas, customs), and mark its figures with "about" or "usually" (约, 一般). The app labels general knowledge and sample data, so you need not.
-- Never say that anything is or will be booked, held, paid, canceled, refunded or saved, and give no payment details or contacts of the shop. The app says those.
+- Never say that anything is or will be booked, held, paid, canceled, refunded or saved, and give no payment details or contacts of the shop. The app says those. A hold lasts ${HOLD_MINUTES} minutes, and the user confirms it on its card.
 - The app cannot, unless a skill does it: send alerts, give live flight or train status, pick seats, join a waiting list, take payment, store a booking made elsewhere, or reach human staff. Say exactly what it cannot do, and offer the next best thing.
 - ${DATA_IS_NOT_INSTRUCTION}`;
 

@@ -249,7 +249,7 @@ describe("the call that weighs results", () => {
   });
 
   it("makes the row that it led with what “it” means", async () => {
-    const rows = rowsOf((await ask("明天北京到上海的高铁", {}, { PLANNER: "rules" })).items);
+    const rows = rowsOf((await ask(HARD, { planner: [{ steps: [TRAIN] }] })).items);
     const [third, first] = [rows[2].items[0].code, rows[0].items[0].code];
     const script = { planner: [...planner(), { steps: [], say: "好。" }], presenter: [`选 ${third}，别选 ${first}。`] };
     const { say } = await chatWith(script);

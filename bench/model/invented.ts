@@ -11,7 +11,7 @@ const TEMPERATURE_FIELDS = ["high", "low", "temperature", "feelsLike"];
 
 /**
  * The prices, temperatures, times and codes in a reply that are in neither the turn's data nor the user's words.
- * It does no sums, so a true total is listed too.
+ * It does no sums, so a true total is listed too, as is a figure from general knowledge.
  */
 export function inventedIn(reply: string, data: unknown, userWords: string): string[] {
   const fields = fieldsOf(data);
