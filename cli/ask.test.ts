@@ -20,7 +20,7 @@ const ask = (...args) => runCommand(["ask", ...args], { DATA_DIR });
 it("lists what it found under its source, with no server", async () => {
   const { status, stdout, stderr } = await ask("后天南京到杭州的火车");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  expect(stdout).toMatch(/^.*来源：示例数据.*\n {2}1\. .*南京.*杭州.*\n {2}2\. /);
+  expect(stdout).toMatch(/^.*来源：示例数据.*\n {2}1\. .*南京.*杭州.*\n(?: {5}\S.*\n)* {2}2\. /);
 });
 
 it("goes through the server that holds the database", async () => {

@@ -1,7 +1,7 @@
 import { registry as shipped } from "@/agents";
 import { readMessage } from "@/agents/planner/rules";
-import { NO_MEMORY, type Reading } from "@/agents/situation/situation";
-import { remember } from "@/agents/situation/task-memory";
+import { NOTHING_YET, type Reading } from "@/agents/situation/situation";
+import { stateAfter } from "@/agents/situation/task-memory";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { localeOf } from "@/lib/platform/text/locale-of";
 
@@ -9,15 +9,12 @@ import { localeOf } from "@/lib/platform/text/locale-of";
 export const TODAY = "2027-03-03";
 
 /** Reads the last of a conversation's messages, which are written with " | " between them. */
-export function read(conversation: string, registry = shipped, memory = NO_MEMORY): Reading {
+export function read(conversation: string, registry = shipped, state = NOTHING_YET): Reading {
   const [text = "", ...later] = conversation.split(" | ");
-  const reading = readMessage(text, { registry, today: TODAY, locale: localeOf(text, "zh"), memory });
+  const situation = { registry, today: TODAY, locale: localeOf(text, "zh"), ...state };
+  const reading = readMessage(text, situation);
   if (later.length === 0) return reading;
-  return read(
-    later.join(" | "),
-    registry,
-    remember(memory, { steps: reading.steps, isGuess: !reading.sure }, registry),
-  );
+  return read(later.join(" | "), registry, stateAfter(situation, { ...reading, isGuess: !reading.sure }));
 }
 
 /** A plan in one line: "train from=北京 date=03-04 to?; weather date<s1.earliest". */

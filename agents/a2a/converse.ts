@@ -1,10 +1,10 @@
 import { TaskState } from "@a2a-js/sdk";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import { openQuestion } from "@/lib/conversation/coordinator/step";
 import type { Update, Work } from "@/lib/protocols/a2a/executor";
 import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
 import type { Order } from "@/lib/travel/booking/order";
-import { openQuestion } from "../presenter/template";
 import { runTurn } from "../turn/run";
 import { artifactOf } from "./artifact";
 import type { Asked } from "./request";

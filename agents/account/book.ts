@@ -1,9 +1,12 @@
-import { referTo, unitsFor } from "@/agents/offers/items";
-import { number, offers, optional } from "@/lib/conversation/coordinator/args";
+import { referTo } from "@/agents/offers/items";
+import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
+import { number, offers, optional, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { Offer } from "@/lib/travel/catalogue/offer";
+import type { StepResult } from "@/lib/travel/result";
+import { unitsFor } from "../offers/items";
 import { ORDER_ITEMS } from "./order-items";
 import { orderOffers } from "./order-offers";
 
@@ -16,23 +19,26 @@ export const book = defineSkill({
     offers: optional(offers()),
     count: optional(number("person")),
     rooms: optional(number("room")),
+    replaces: { ...optional(text("value", { zh: "替换订单", en: "In place of" })), unlisted: true, fleeting: true },
   },
   cues: { zh: [], en: [] },
   examples: ["帮我订一张G351二等座 5月1日", "Book 2 business class seats on CA4116 on Friday"],
   tools: [orderOffers],
-  call({ offers: named, count: people = 1, rooms }, { id, upstream }) {
-    const best = upstream.map(({ items }) => Offer.safeParse(items[0]).data);
-    const refs = named ?? best.flatMap((offer) => (offer ? referTo(offer) : []));
-    if (!named && refs.length < upstream.length) {
+  call(args, { id, upstream }) {
+    const lines = linesOf(args, upstream);
+    if (!args.offers && lines.length < upstream.length) {
       throw new AppError("not_found", { zh: "没有可订的结果", en: "there was nothing to hold" });
     }
-    if (refs.length === 0) throw new AppError("invalid_request", "", { field: "offers" });
-    const items = refs.map((ref) => ({
-      offer_id: ref.id,
-      number: unitsFor(ref, people, rooms),
-      seen_price: ref.price,
-    }));
-    return callOf(orderOffers, { items, idempotency_key: id });
+    if (lines.length === 0) throw new AppError("invalid_request", "", { field: "offers" });
+    const items = lines.map(({ id: offer_id, price: seen_price, count: number }) => ({ offer_id, number, seen_price }));
+    return callOf(orderOffers, { items, replaces: args.replaces, idempotency_key: id });
   },
   ...ORDER_ITEMS,
 });
+
+/** The offers that are named, or else the best of each search before the step, with the units that the party needs. */
+export function linesOf(args: Args, upstream: StepResult[]): (OfferRef & { count: number })[] {
+  const { offers: named, count: people = 1, rooms } = args as { offers?: OfferRef[]; count?: number; rooms?: number };
+  const best = upstream.flatMap(({ items }) => Offer.safeParse(items[0]).data ?? []).map(referTo);
+  return (named ?? best).map((ref) => ({ id: ref.id, price: ref.price, count: unitsFor(ref, people, rooms) }));
+}

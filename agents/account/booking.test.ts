@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { registry } from "@/agents";
 import { fares } from "@/db/schema/inventory";
+import { leadOf, rowsOf } from "@/lib/conversation/chat/screen";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import { toolbox } from "@/lib/protocols/mcp/client";
 import { addTraveller, listOrders } from "@/lib/travel/booking";
@@ -68,14 +69,18 @@ describe("booking in words", () => {
     const { say, talk } = await traveller();
     const { items } = await say(TRAINS);
     const { orders } = await talk("你好", "订第二个和第5个");
-    expect(orders.map((order) => order.items.map(({ offer }) => offer.id))).toEqual([[items[1].id, items[4].id]]);
+    expect(orders.map((order) => order.items.map(({ offer }) => offer.id))).toEqual([
+      [2, 5].map((row) => leadOf(rowsOf(items)[row - 1]).id),
+    ]);
   });
 
   it("asks which, when the words fit several", async () => {
     const { say, talk } = await traveller();
     const { items } = await say(TRAINS);
     expect(await say("订三张")).toMatchObject({ orders: [], text: expect.stringContaining("哪一个") });
-    expect((await say("第二个")).orders[0].items).toMatchObject([{ offer: { id: items[1].id }, count: 3 }]);
+    expect((await say("第二个")).orders[0].items).toMatchObject([
+      { offer: { id: leadOf(rowsOf(items)[1]).id }, count: 3 },
+    ]);
     expect((await talk(TRAINS, "订第99个")).orders).toEqual([]);
     expect((await talk(`${TRAINS}和上海的酒店`, "订第一个")).orders).toEqual([]);
   });
@@ -170,9 +175,10 @@ describe("a yes in words", () => {
     [[BOOK, "有什么旅游保险", "确认"], ["held"]],
     [[BOOK, "有什么旅游保险", "确认", "确认"], ["confirmed"]],
     [
-      [BOOK, BOOK, "确认"],
+      [BOOK, BOOK.replace("1日", "2日"), "确认"],
       ["held", "held"],
     ],
+    [[BOOK, BOOK, "就这趟，订吧"], ["held"]],
     [[BOOK, "确认", "取消订单"], ["confirmed"]],
     [[BOOK, "确认", "取消订单", "好的"], ["confirmed"]],
     [[BOOK, "确认", "退票", "保留订单"], ["confirmed"]],

@@ -3,17 +3,23 @@
 import type { Skill, Telling, Told } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { dayOf, formatDay } from "@/lib/platform/time";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import { titleOf } from "@/lib/travel/booking/row";
+import { isAllDay } from "@/lib/travel/booking/terms";
 import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { ORDER_WORDING } from "./wording";
 
 type Order = Omit<LinkedOrder, "url"> & { url?: string };
 
+export function offerInWords(offer: Offer, locale: Locale): string {
+  const time = isAllDay(offer) || offer.kind === "tour" ? "" : ` ${clockOf(offer.start)}`;
+  return escapeMarkdown(`${formatDay(dayOf(offer.start), locale)}${time} ${titleOf(offer)}`);
+}
+
 function itemsInWords({ items }: Order, locale: Locale): string {
-  const lines = items.map(
-    ({ offer, count }) => `${formatDay(dayOf(offer.start), locale)} ${titleOf(offer)} × ${count}`,
-  );
+  const lines = items.map(({ offer, count }) => `${offerInWords(offer, locale)} × ${count}`);
   return lines.join(locale === "zh" ? "；" : "; ");
 }
 
@@ -27,6 +33,7 @@ function tell(orders: Order[], telling: Telling): Told {
   const words = ORDER_WORDING[locale];
   const [order, another] = orders;
   if (!order) return { lines: [words.none] };
+  if (args.action === "options") return { lines: [words.options(order.reference, order.items[0]?.termsText ?? "")] };
   if (!another) return tellOrder(order, telling);
   const lines = orders.map((one) => describe(one, locale));
   if (args.action !== "cancel" && args.action !== "change") return { lines };
@@ -53,7 +60,8 @@ export function tellOrder(order: Order, telling: Omit<Telling, "args">): Told {
       words.replaces(replaces.reference, money(replaces.fee), money(replaces.difference)),
     cancellationFee && words.feeCharged(money(cancellationFee)),
     !cancellation && paymentInstructions && words.payment(paymentInstructions),
-    isSample && words.sample,
+    // The web chat's card says so itself.
+    isSample && !takesYes && words.sample,
   ].filter((line) => typeof line === "string" && line !== "") as string[];
   const then = (lines: string[], ...answers: string[]): Told => ({
     lines: [...facts, ...lines],

@@ -14,12 +14,25 @@ const Line = z.object({
 export const orderOffers = defineTool({
   name: "order_offers",
   description: `Hold several offers of any kind, all or none, ${ONLY_HOLDS}`,
-  input: z.object({ items: z.array(Line).min(1), idempotency_key: IdempotencyKey }),
+  input: z.object({
+    items: z.array(Line).min(1),
+    replaces: z
+      .string()
+      .max(200)
+      .optional()
+      .describe("The id of a confirmed order, which is canceled when this one is confirmed"),
+    idempotency_key: IdempotencyKey,
+  }),
   output: FoundOrders,
   annotations: HOLDS,
-  async run({ items: lines, idempotency_key: idempotencyKey }, context) {
+  async run({ items: lines, replaces, idempotency_key: idempotencyKey }, context) {
     const items = lines.map((line) => ({ offerId: line.offer_id, count: line.number, seenPrice: line.seen_price }));
-    const order = await holdOrder(context.runtime, ownerOf(context), { items, idempotencyKey }, context.locale);
+    const order = await holdOrder(
+      context.runtime,
+      ownerOf(context),
+      { items, replaces, idempotencyKey },
+      context.locale,
+    );
     return foundOrders(context.runtime, [order]);
   },
 });

@@ -11,6 +11,7 @@ const ACTIONS = {
   list: { label: { zh: "查看", en: "Show" } },
   cancel: { label: { zh: "取消", en: "Cancel" } },
   change: { label: { zh: "改签", en: "Change" } },
+  options: { label: { zh: "可改班次", en: "Other departures" } },
 } satisfies Choices;
 
 const KINDS: Choices<OfferKind> = {
@@ -26,7 +27,8 @@ const KINDS: Choices<OfferKind> = {
 export const orders = defineSkill({
   id: "orders",
   title: { zh: "订单", en: "Orders" },
-  description: "Show, cancel or change the user's own orders. In a change, date and seat are the new ones.",
+  description:
+    "Show, cancel or change the user's own orders. In a change, date and seat are the new ones. For another departure, use options with the reference, beside a search.",
   args: {
     action: optional(oneOf(ACTIONS, { zh: "操作", en: "Action" })),
     reference: optional(text("name", { zh: "订单号", en: "Order" })),

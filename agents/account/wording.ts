@@ -12,6 +12,12 @@ const EN_STATUS: Record<OrderStatus, string> = {
 const en = {
   order: (reference: string, status: OrderStatus, items: string, total: string) =>
     `Order ${reference} ${EN_STATUS[status]}: ${items}, ${total} in all.`,
+  options: (reference: string, terms: string) =>
+    `Tell me which one, and I'll hold it in place of ${reference}, which stands until you confirm the change. ${terms}`,
+  alreadyBooked: (reference: string, items: string[]) =>
+    `Booked already in ${reference}, and so not held again: ${items.join("; ")}.`,
+  stillStands: (reference: string, items: string[]) =>
+    `Note that you also have ${reference}: ${items.join("; ")}. It stands unless you cancel or change it.`,
   none: "I found no such order of yours.",
   which: "Which one do you mean?",
   askTo: {
@@ -49,6 +55,10 @@ const ZH_STATUS: Record<OrderStatus, string> = {
 
 const zh: typeof en = {
   order: (reference, status, items, total) => `订单 ${reference} ${ZH_STATUS[status]}：${items}，合计${total}。`,
+  options: (reference, terms) => `告诉我改到哪一班，我来占座；确认改签之前，原订单 ${reference} 仍然有效。${terms}`,
+  alreadyBooked: (reference, items) => `订单 ${reference} 已经订了${items.join("；")}，这次不再重复占位。`,
+  stillStands: (reference, items) =>
+    `注意：你还有订单 ${reference}（${items.join("；")}），不取消或改签的话它仍然有效。`,
   none: "没有找到你的相关订单。",
   which: "你指的是哪一个？",
   askTo: { cancel: (reference) => `取消 ${reference}`, change: (reference) => `改签 ${reference}` },

@@ -3,8 +3,10 @@ import {
   type ArgsOf,
   basis,
   briefed,
+  clock,
   day,
   exclusions,
+  limiting,
   musts,
   number,
   oneOf,
@@ -16,10 +18,15 @@ import {
   text,
 } from "@/lib/conversation/coordinator/args";
 import { preferred } from "@/lib/conversation/memory/preferences";
+import type { Text } from "@/lib/platform/locale";
 import { CARS, CHANGES, CLASSES, COVER, EVENTS, MODES, PACES, SEATS, STYLES, TOURS } from "./choices";
 
 const unlisted = <T>(spec: Arg<T>): Arg<T, false> => ({ ...optional(spec), unlisted: true });
 const fleeting = <T>(spec: Arg<T, false>): Arg<T, false> => ({ ...spec, fleeting: true });
+
+const ofWayBack = <T>(spec: Arg<T, false>, label: Text): Arg<T, false> => ({ ...spec, label, leg: "back" });
+
+const mode = optional(limiting("type", oneOf(MODES, { zh: "交通", en: "By" })));
 
 /** A show can settle where and when, so with an artist neither need be said. */
 export const tripArgs = {
@@ -50,9 +57,14 @@ export const tripArgs = {
   interests: preferred("interests", briefed("wishes", optional(text("topic", { zh: "兴趣", en: "Interests" })))),
   mustSee: optional(musts()),
   exclude: optional(exclusions()),
-  mode: optional(oneOf(MODES, { zh: "交通", en: "By" })),
-  seat: preferred("trainSeat", unlisted(oneOf(SEATS, { zh: "席别", en: "Train class" }))),
-  cabin: preferred("cabin", unlisted(oneOf(CLASSES, { zh: "舱位", en: "Cabin" }))),
+  mode,
+  backMode: ofWayBack(mode, { zh: "回程交通", en: "Back by" }),
+  departAfter: optional(clock("after")),
+  departBefore: optional(clock("before")),
+  backAfter: ofWayBack(optional(clock("after")), { zh: "回程最早", en: "Back, leaving after" }),
+  backBefore: ofWayBack(optional(clock("before")), { zh: "回程最晚", en: "Back, leaving by" }),
+  seat: preferred("trainSeat", unlisted(limiting("class", oneOf(SEATS, { zh: "席别", en: "Train class" })))),
+  cabin: preferred("cabin", unlisted(limiting("class", oneOf(CLASSES, { zh: "舱位", en: "Cabin" })))),
   stars: preferred("hotelStars", optional(number("star"))),
   event: optional(oneOf(EVENTS, { zh: "活动", en: "Event" })),
   artist: optional(text("name", { zh: "艺人", en: "Artist" })),

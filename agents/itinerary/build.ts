@@ -11,7 +11,7 @@ import type { Found } from "@/lib/travel/result";
 import type { DayForecast } from "@/lib/travel/weather/forecast";
 import { type TripArgs, tripArgs } from "./args";
 import { FORECAST } from "./gather";
-import { revisionOf } from "./revision";
+import { offersFor, revisionOf } from "./revision";
 import { changeOf, wishesOf } from "./wishes";
 
 const OFFERS = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"];
@@ -22,11 +22,11 @@ function problemOf({ args: given, upstream, caller }: Task, now: string): Proble
   const itemsOf = <Item>(...skills: string[]): Item[] =>
     upstream.flatMap(({ skill, items }) => (skills.includes(skill) ? (items as Item[]) : []));
   const wishes = wishesOf(args, locale, dayIn(new Date(now), timeZone));
-  const offers = itemsOf<Offer>(...OFFERS);
+  const [earlier] = itemsOf<Itinerary>("itinerary");
+  const offers = offersFor(args, earlier, itemsOf<Offer>(...OFFERS));
   const forecasts = upstream
     .filter(({ skill }) => skill === "weather")
     .map(({ stepId, items }) => [stepId.slice(FORECAST.length), items as DayForecast[]]);
-  const [earlier] = itemsOf<Itinerary>("itinerary");
   return {
     wishes,
     locale,

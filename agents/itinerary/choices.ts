@@ -92,6 +92,17 @@ export const CHANGES = {
       different hotel, other hotel, change the hotel, change hotel, swap the hotel, switch hotel, replace the hotel
       stay somewhere else, don't like the hotel, don't like this hotel, not this hotel, not that hotel`),
   },
+  // The rules make these two from a word for a hotel beside "cheaper" or "more comfortable".
+  cheaper_hotel: {
+    label: { zh: "换便宜的酒店", en: "A cheaper hotel" },
+    words: phrases("住便宜点 住便宜一点 住得便宜点"),
+  },
+  comfortable_hotel: {
+    label: { zh: "换更好的酒店", en: "A better hotel" },
+    words: phrases(
+      "better hotel, nicer hotel, upgrade the hotel, 好点的酒店 好一点的酒店 酒店好一点 酒店好点 酒店升级 升级酒店",
+    ),
+  },
   transport: {
     label: { zh: "换班次", en: "Other journeys" },
     words: phrases(`换个航班 换航班 换个车次 换车次 换一趟车 换趟车 换一班 别的航班 别的车次 其他航班 其他车次

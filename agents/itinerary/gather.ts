@@ -1,4 +1,3 @@
-// The searches that a trip is made from, as steps for the other specialists.
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
@@ -48,11 +47,11 @@ export function settled(args: TripArgs, progress: Progress): TripArgs | undefine
 export function searchParts(wishes: Wishes, args: TripArgs): Part[] {
   const places = [wishes.from, ...wishes.destinations.map(({ city }) => city)];
   const placeOf = (id?: string): unknown => places.find((place) => place.id === id);
-  const offers = searchesFor(wishes).map(({ kind, from, to, city, ...rest }, at) => ({
-    id: `${kind}-${at + 1}`,
-    skill: kind,
-    args: { ...rest, from: placeOf(from), to: placeOf(to), city: placeOf(city) },
-  }));
+  const offers = searchesFor(wishes).flatMap(({ kind, from, to, city, ...rest }, at) => {
+    const limits = from ? legLimits(kind, args, from === wishes.from.id, to === wishes.from.id) : {};
+    const ends = { from: placeOf(from), to: placeOf(to), city: placeOf(city) };
+    return limits ? { id: `${kind}-${at + 1}`, skill: kind, args: { ...rest, ...ends, ...given(limits) } } : [];
+  });
 
   const { interests, mustSee, exclude, concert } = wishes;
   const query = interests?.join(", ").slice(0, 200);
@@ -64,4 +63,15 @@ export function searchParts(wishes: Wishes, args: TripArgs): Part[] {
       : []),
   ]);
   return [...offers, ...inCities].map((part) => ({ ...part, args: given(part.args) }));
+}
+
+/** What the way out or the way home is held to; nothing if it is not to be made by this means. */
+function legLimits(kind: string, args: TripArgs, isOut: boolean, isBack: boolean): Args | undefined {
+  const mode = args.backMode && (isBack ? args.backMode : args.mode);
+  if (mode && (mode === "flight") !== (kind === "flight")) return undefined;
+  return {
+    trainType: mode === "high_speed" ? mode : undefined,
+    ...(isOut && { departAfter: args.departAfter, departBefore: args.departBefore }),
+    ...(isBack && { departAfter: args.backAfter, departBefore: args.backBefore }),
+  };
 }

@@ -62,8 +62,7 @@ describe("planning a trip", () => {
     expect(items.every(({ total }) => total.amount <= 600_000)).toBe(true);
     expect(titles(items[0], "sight", "tour").join()).toContain("熊猫");
     expect(items[0].days.map(({ forecast }) => forecast.date)).toEqual(["2027-01-15", "2027-01-16", "2027-01-17"]);
-    for (const words of [formatMoney(items[0].total, "zh"), "总价不含餐饮", "假设：", "示例数据"])
-      expect(text).toContain(words);
+    for (const words of [formatMoney(items[0].total, "zh"), "总价不含餐饮", "假设："]) expect(text).toContain(words);
   });
 
   it("plans without a forecast that fails, and says so", async () => {

@@ -1,4 +1,3 @@
-// What must be said beside a trip. Only code says it, so that it is always said, through every door.
 import type { Progress } from "@/lib/conversation/coordinator/expansion";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
@@ -23,15 +22,17 @@ export const nameOf = ({ title, offer }: Entry): string =>
   offer?.kind === "train" || offer?.kind === "flight" ? `${offer.code} ${offer.seatName}` : (offer?.title ?? title);
 
 function changes(before: Itinerary, after: Itinerary, locale: Locale): string {
-  const names = (trip: Itinerary): string[] =>
-    entriesOf(trip).flatMap((entry) => (entry.kind === "meal" || entry.kind === "transfer" ? [] : nameOf(entry)));
-  const [old, now] = [names(before), names(after)];
+  // Titles change with the language, and an offer's id with its day.
+  const keyOf = ({ ref, offer }: Entry): string => (offer ? `${offer.code} ${offer.seat}` : ref);
+  const onlyIn = (trip: Itinerary, other: Itinerary): string[] =>
+    entriesOf(trip)
+      .filter(
+        (entry) =>
+          entry.kind !== "meal" && entry.kind !== "transfer" && !entriesOf(other).map(keyOf).includes(keyOf(entry)),
+      )
+      .map(nameOf);
   const [was, is] = [before.total, after.total].map((total) => formatMoney(total, locale));
-  return TRIP_WORDING[locale].changed(
-    old.filter((name) => !now.includes(name)),
-    now.filter((name) => !old.includes(name)),
-    was === is ? undefined : was,
-  );
+  return TRIP_WORDING[locale].changed(onlyIn(before, after), onlyIn(after, before), was === is ? undefined : was);
 }
 
 /** It is about the first trip, which is the recommended one. */
@@ -43,8 +44,10 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
   const earlier = progress.basis as Itinerary | undefined;
   const byLink = entriesOf(trip).filter(({ offer, offerId }) => offer && !offerId);
   const assumed = [
-    ...(args.count ? [] : [words.oneTraveller]),
-    ...trip.assumptions.map((assumption) => ASSUMPTIONS[assumption][locale]),
+    ...(args.count || earlier ? [] : [words.oneTraveller]),
+    ...trip.assumptions
+      .filter((assumption) => !earlier?.assumptions.includes(assumption))
+      .map((assumption) => ASSUMPTIONS[assumption][locale]),
   ];
   const means = trips.flatMap((one) => scoreOf(one) ?? []).map((mean) => Math.round(10 * mean) / 10);
   const lines = [
@@ -54,7 +57,8 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
     trip.unmet.length > 0 && words.unmet(trip.unmet),
     ...gapsIn(progress),
     byLink.length > 0 && words.byLink(byLink.map(nameOf)),
-    trip.leftOut.length > 0 && words.leftOut(trip.leftOut.map((item) => LEFT_OUT[item][locale])),
+    // What was said of the earlier trip is not said again.
+    !earlier && trip.leftOut.length > 0 && words.leftOut(trip.leftOut.map((item) => LEFT_OUT[item][locale])),
     assumed.length > 0 && words.assumed(assumed),
   ];
   return lines.filter(Boolean).join("\n");

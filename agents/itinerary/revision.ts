@@ -1,12 +1,17 @@
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Offer } from "@/lib/travel/catalogue/offer";
+import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Revision } from "@/lib/travel/itinerary/problem";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import type { TripArgs } from "./args";
 
-const SWAPPED: Record<string, Entry["kind"][]> = { hotel: ["hotel"], transport: ["train", "flight"] };
+const SWAPPED: Record<string, Entry["kind"][]> = {
+  hotel: ["hotel"],
+  cheaper_hotel: ["hotel"],
+  comfortable_hotel: ["hotel"],
+  transport: ["train", "flight"],
+};
 
 export const isVisit = ({ kind }: Entry): boolean => kind === "sight" || kind === "tour";
 
@@ -41,4 +46,21 @@ export function revisionOf(trip: Itinerary, args: TripArgs, wishes: Wishes, offe
     ),
     cheaper: args.change === "cheaper",
   };
+}
+
+/** Where a cheaper or a better hotel is asked for, only those that are so may replace the trip's own. */
+export function offersFor({ change }: TripArgs, trip: Itinerary | undefined, offers: Offer[]): Offer[] {
+  const grade = ({ details }: OfferOf<"hotel">): number => (details.stars ?? 0) + (details.rating ?? 0) / 10;
+  const costOf = ({ details }: OfferOf<"hotel">): number =>
+    details.perNight.amount * Math.ceil((trip?.wishes.people ?? 1) / details.sleeps);
+  return offers.filter((offer) => {
+    if (offer.kind !== "hotel" || !trip) return true;
+    const old = entriesOf(trip)
+      .map((entry) => entry.offer)
+      .find((one) => one?.kind === "hotel" && one.details.city.id === offer.details.city.id);
+    if (old?.kind !== "hotel") return true;
+    return change === "cheaper_hotel"
+      ? costOf(offer) < costOf(old)
+      : change !== "comfortable_hotel" || grade(offer) > grade(old);
+  });
 }

@@ -1,4 +1,3 @@
-// From a step's arguments to the solver's wishes, and back.
 import type { Args, Stop } from "@/lib/conversation/coordinator/args";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale, Text } from "@/lib/platform/locale";
@@ -93,7 +92,9 @@ function phrasesOf(list: string[]): string[] | undefined {
 
 const CHOICE_IDS = Object.values(tripArgs).flatMap((spec) => (spec.kind === "choice" ? Object.keys(spec.choices) : []));
 
-function modesOf({ mode, exclude = [] }: TripArgs): Wishes["modes"] {
+function modesOf({ mode, backMode, exclude = [] }: TripArgs): Wishes["modes"] {
+  // Each leg is then narrowed where it is searched for.
+  if (backMode) return undefined;
   if (mode) return [mode === "flight" ? "flight" : "train"];
   const modes = (["train", "flight"] as const).filter((one) => !exclude.includes(one));
   if (modes.length === 0)
@@ -138,7 +139,12 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     exclude: phrasesOf(exclude.filter((word) => !CHOICE_IDS.includes(word))),
     modes,
     seat,
-    trainType: args.mode === "high_speed" ? "high_speed" : exclude.includes("high_speed") ? "regular" : undefined,
+    trainType:
+      args.mode === "high_speed" && !args.backMode
+        ? "high_speed"
+        : exclude.includes("high_speed")
+          ? "regular"
+          : undefined,
     // The solver knows one class, so with both modes open each search keeps to its own.
     ...(!seat && { trainSeat: args.seat, cabin: args.cabin }),
     nightlyBudget: args.nightlyBudget,

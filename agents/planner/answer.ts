@@ -1,5 +1,5 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { openQuestion } from "../presenter/template";
+import { openQuestion } from "@/lib/conversation/coordinator/step";
 import type { Reading, Situation } from "../situation/situation";
 import { skillsOf } from "./rules/terms/term";
 import { readTerms } from "./rules/terms/terms";

@@ -5,10 +5,10 @@ import type { PreferenceKey, Preferences } from "@/lib/conversation/memory/prefe
 import { placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "../situation/situation";
-import { isSameCity } from "./rules/bind/draft";
+import { isJourney, isSameCity, slotsOf } from "../situation/slots";
 
 /** Fills what the message left unsaid from the user's preferences, those that it states itself among them. */
-export function withPreferences(steps: Step[], { registry, locale, preferences }: Situation): Step[] {
+export function withPreferences(steps: Step[], { registry, locale, preferences, brief }: Situation): Step[] {
   if (!preferences) return steps;
   const known: Preferences = Object.assign(
     {},
@@ -20,9 +20,23 @@ export function withPreferences(steps: Step[], { registry, locale, preferences }
 
   return steps.map((step) => {
     const skill = registry.skill(step.skill);
-    const filled = Object.entries(skill.args).flatMap(([name, { preference, unless = "" }]) => {
+    // The way back starts where another step goes, and ends at home.
+    const { origin = "", destination = "" } = slotsOf(skill);
+    const start = step.args[origin] as Place | undefined;
+    const isBack =
+      isJourney(skill) &&
+      [brief.to, ...steps.map(({ args }) => args[destination] as Place | undefined)].some((end) =>
+        isSameCity(end, start),
+      );
+    const filled = Object.entries(skill.args).flatMap(([name, { preference: own, unless = "" }]) => {
+      const preference =
+        isBack && name === destination && !isSameCity(start, values.home) ? skill.args[origin]?.preference : own;
       const value = values[preference as PreferenceKey];
-      const isOpen = step.args[name] === undefined && !step.picks?.[name] && step.args[unless] === undefined;
+      const isOpen =
+        step.args[name] === undefined &&
+        !step.picks?.[name] &&
+        !step.lifted?.includes(name) &&
+        step.args[unless] === undefined;
       return value && isOpen && !goesAgainst(step.args, preference as PreferenceKey, value)
         ? [[name, value] as const]
         : [];

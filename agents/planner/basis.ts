@@ -1,33 +1,39 @@
 import { isDeepStrictEqual } from "node:util";
+import { inFocus } from "@/lib/conversation/chat/screen";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import type { Situation, TaskMemory } from "../situation/situation";
-import { slotsOf } from "../situation/slots";
-import { lastBundles } from "../situation/task-memory";
-import { isSameCity, whereOf } from "./rules/bind/draft";
+import type { Situation } from "../situation/situation";
+import { isSameCity, slotsOf, whereOf } from "../situation/slots";
+/** The last request for a skill whose items are revised as a whole, and what it showed, the recommended one first. */
+export interface LastOf {
+  step?: Step;
+  bundles: Bundle[];
+  inFocus?: Bundle;
+}
 
-/** The last request for a skill, and the items that were last shown for it, the recommended one first. */
-export function lastOf({ id }: Skill, memory: TaskMemory): { step?: Step; bundles: Bundle[] } {
-  const list = lastBundles(memory);
+export function lastOf({ id, bundle }: Skill, { memory, screen }: Pick<Situation, "memory" | "screen">): LastOf {
+  const focused = inFocus(screen).find(({ card }) => card.skill === id);
+  const card = focused?.card ?? screen.cards.find(({ skill }) => skill === id);
   return {
     step: [...memory.steps.toReversed(), ...memory.earlier].find(({ skill }) => skill === id),
-    bundles: (list?.skill === id && list.bundles) || [],
+    bundles: (bundle && card?.items.map(bundle)) ?? [],
+    inFocus: focused && bundle?.(focused.item),
   };
 }
 
 /** A model writes a changed request out in full. If it goes to the same place, it revises what was shown. */
-export function withBasis(steps: Step[], { registry, memory }: Situation): Step[] {
+export function withBasis(steps: Step[], situation: Situation): Step[] {
   return steps.map((step) => {
-    const skill = registry.skill(step.skill);
+    const skill = situation.registry.skill(step.skill);
     const name = slotsOf(skill).basis;
-    const { step: last, bundles } = lastOf(skill, memory);
-    if (!name || !last || !bundles[0] || last.missing.length > 0) return step;
+    const { step: last, bundles, inFocus: shown = bundles[0] } = lastOf(skill, situation);
+    if (!name || !last || !shown || last.missing.length > 0) return step;
     const isChange =
       isSameCity(whereOf({ skill, args: step.args }), whereOf({ skill, args: last.args })) &&
       !isDeepStrictEqual(step.args, last.args);
-    const unlisted = Object.entries(last.args).filter(([arg]) => skill.args[arg]?.unlisted);
-    return isChange
-      ? { ...step, args: { ...Object.fromEntries(unlisted), ...step.args, [name]: bundles[0].id } }
-      : step;
+    const unlisted = Object.entries(last.args).filter(
+      ([arg]) => skill.args[arg]?.unlisted && !step.lifted?.includes(arg),
+    );
+    return isChange ? { ...step, args: { ...Object.fromEntries(unlisted), [name]: shown.id, ...step.args } } : step;
   });
 }

@@ -1,16 +1,13 @@
-import type { StepRequest } from "@/lib/conversation/chat/message";
-import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
 import type { Plan } from "../situation/plan";
-import type { Reading, Situation, Turn } from "../situation/situation";
+import type { Reading, Turn } from "../situation/situation";
 import { stepsAnswered } from "./answer";
 import { withPreferences } from "./apply-preferences";
-import type { Entry, PlanCache } from "./cache/plan-cache";
+import type { PlanCache } from "./cache/plan-cache";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
-import { resolveArgs } from "./resolve-args";
 import { readMessage } from "./rules";
 
 export type StartSteps = (steps: Step[]) => void;
@@ -86,25 +83,10 @@ function byRules({ steps, sure, unapplied, problems, chat, brief, focus }: Readi
   const written = steps.length > 0 ? "prose" : "advice";
   return {
     route: sure ? "rules" : "guess",
-    reply: chat ?? (wantsProse ? written : plain),
+    reply: wantsProse ? written : (chat ?? plain),
     wishes: unapplied,
     problems,
     brief,
     focus,
   };
-}
-
-/** The one step that an edited chip or a tapped alternative asks for. Throws if it cannot be read. */
-export function planRequest(request: StepRequest, situation: Situation): Entry {
-  const skill = situation.registry.offered(request.skill);
-  const { args, problems } = resolveArgs(skill, request.args, situation);
-  const step: Step = {
-    id: "s1",
-    skill: skill.id,
-    args,
-    missing: missingArgs(skill, { args }),
-    after: [],
-    state: "submitted",
-  };
-  return { plan: { route: "rules", reply: "cards", wishes: [], problems }, steps: [step] };
 }

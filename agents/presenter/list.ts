@@ -1,3 +1,4 @@
+import { rowsOf } from "@/lib/conversation/chat/screen";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { SkillResult } from "@/lib/conversation/coordinator/task";
 import type { Locale, Text } from "@/lib/platform/locale";
@@ -10,8 +11,11 @@ const SAMPLE: Text = { zh: "示例数据", en: "sample data" };
 export function listOf({ skill: skillId, sources, items }: SkillResult, registry: Registry, locale: Locale): string {
   const skill = registry.skill(skillId);
   const names = sources.map((source) => (source === "sample" ? SAMPLE[locale] : source));
-  const lines = items.map(
-    (item, index) => `${String(index + 1).padStart(3)}. ${skill.describe(item, locale)}${linkOf(item)}`,
+  // A row's further fares stand under its number.
+  const lines = rowsOf(items).flatMap((row) =>
+    row.items.map(
+      (item, at) => `${(at === 0 ? `${row.number}.` : "").padStart(4)} ${skill.describe(item, locale)}${linkOf(item)}`,
+    ),
   );
   return [`${skill.title[locale]} (${SOURCE[locale]}${names.join(", ")})`, ...lines].join("\n");
 }

@@ -1,14 +1,16 @@
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
+import { openQuestion } from "@/lib/conversation/coordinator/step";
 import { hasContact } from "../fact-check/claims";
 import type { Plan, Prose } from "../situation/plan";
 import type { Turn } from "../situation/situation";
 import { WORDING } from "../situation/wording/wording";
 import { aboutBundles } from "./bundles";
+import { isTopic, withoutSteps } from "./no-steps";
 import { PROSE_WORDING, trueFigures } from "./prose/mend";
 import { writeProse } from "./prose/write";
 import { alternativesFor, suggestionsFor } from "./suggestions";
-import { caveats, findings, openQuestion, ownWords, question, setbacks } from "./template";
+import { caveats, findings, ownWords, question, sampleLabel, setbacks } from "./template";
 import type { Writer } from "./writer";
 
 /** Says what the cards cannot: by the template, or in a model's checked words. Gives the second call's. */
@@ -23,19 +25,29 @@ export async function present(
   const { answer } = plan;
   // An outright answer may have been spoken while it was being planned.
   if (!writer.hasBegun()) for (const sentence of answer?.sentences ?? []) writer.run(sentence);
-  writer.lines(plan.problems.map(({ said }) => words.impossibleDate(said)));
+  writer.lines(
+    plan.problems.map(({ kind, said }) => (kind === "unclear-date" ? words.unclearDate : words.impossibleDate)(said)),
+  );
 
   let prose: Prose | undefined;
   const hasSteps = graph.steps().length > 0;
-  if (hasSteps) prose = await report(graph, plan, turn, writer);
+  const isAnswered = isTopic(plan.reply)
+    ? hasPassages(graph, turn)
+    : hasSteps || Boolean(answer) || plan.reply === "advice";
+  // Where the documents are silent on a topic, its own reply says more than their notice.
+  const isOnlyTopic = !isAnswered && graph.steps().every(({ skill }) => turn.registry.skill(skill).quotes);
+  if (hasSteps && !isOnlyTopic) prose = await report(graph, plan, turn, writer);
   else if (turn.signal.aborted) writer.lines([words.stopped]);
   else if (answer) writer.lines(answer.isWhole ? [] : trueFigures(answer, plan.focus, turn));
   else if (plan.reply === "advice") prose = await advise(graph, plan, turn, writer);
-  else writer.lines([words.chat[plan.reply === "cards" || plan.reply === "prose" ? "off-topic" : plan.reply]]);
 
   const isGeneral = [answer, prose].some((said) => said?.isGeneral && said.sentences.length > 0);
   if (isGeneral) writer.lines([PROSE_WORDING[turn.locale].general]);
-  const told = [...aboutBundles(graph, turn), ...ownWords(graph, turn)];
+  const told = [
+    ...(isAnswered || turn.signal.aborted ? [] : [withoutSteps(plan, turn)]),
+    ...aboutBundles(graph, turn),
+    ...ownWords(graph, turn),
+  ];
   writer.lines(told.flatMap(({ lines }) => lines));
   if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING[turn.locale].guessed]);
   if (turn.signal.aborted) return undefined;
@@ -52,6 +64,10 @@ export async function present(
   ];
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
   return prose;
+}
+
+function hasPassages(graph: Graph, { registry }: Turn): boolean {
+  return graph.results().some(({ skill, items }) => registry.skill(skill).quotes && items.length > 0);
 }
 
 async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<Prose | undefined> {
@@ -76,7 +92,7 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
     const { notApplied, leftOut } = WORDING[turn.locale];
     if (unmet.length > 0) writer.lines([found.length > 0 ? notApplied(unmet) : leftOut(unmet)]);
   }
-  writer.lines(caveats(graph, turn));
+  writer.lines([...caveats(graph, turn), ...sampleLabel(graph, turn)]);
   return prose;
 }
 

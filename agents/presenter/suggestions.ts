@@ -2,12 +2,12 @@ import type { Suggestion } from "@/lib/conversation/chat/message";
 import { formatPlace } from "@/lib/conversation/coordinator/format-arg";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import { openQuestion } from "@/lib/conversation/coordinator/step";
 import type { Place } from "@/lib/travel/places/place";
 import { searchFor } from "../situation/alternatives";
 import type { Situation } from "../situation/situation";
 import { changesBetween } from "../situation/subject";
 import { WORDING } from "../situation/wording/wording";
-import { openQuestion } from "./template";
 
 const MAX_SUGGESTIONS = 6;
 

@@ -1,9 +1,10 @@
-// The reply that code writes. Each function gives sentences, one a line.
+import { isOffer, rowsOf } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { pickedItem } from "@/lib/conversation/coordinator/picks";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { joinSentences } from "@/lib/platform/locale";
+import { openQuestion } from "@/lib/conversation/coordinator/step";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { StepResult } from "@/lib/travel/result";
@@ -30,11 +31,12 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
   const style = situation.preferences?.replyStyle;
   // A goal's calls need not be the step's own arguments.
   const search = step.goal ? { skill: skillId, args: {} } : step;
-  const subject = subjectOf(search, situation);
+  const subject = escapeMarkdown(subjectOf(search, situation));
   if (skill.summarise) return WORDING[locale].summary(subject, skill.summarise(items, locale));
-  const [first = "", ...next] = items
+  const [first = "", ...next] = rowsOf(items)
+    .map((row) => row.items[0])
     .slice(0, style === "detailed" ? DETAILED_ITEMS : 1)
-    .map((item) => skill.describe(item, locale));
+    .map((item) => escapeMarkdown(skill.describe(item, locale)));
   if (style === "brief") return WORDING[locale].summary(skill.title[locale], first);
   const best = WORDING[locale].best(subject, first, argInWords(search, "sort", situation));
   return [best, ...next.map((item, index) => `${index + 2}. ${item}`)].join("\n");
@@ -50,8 +52,8 @@ function picksOf({ picks = {} }: Step, graph: Graph, { registry, locale }: Situa
 }
 
 /** What the skills that word their own results say. */
-export function ownWords(graph: Graph, { registry, locale, memory, takesYes = false }: Turn): Told[] {
-  const shown = memory.shown?.flatMap(({ offers }) => offers) ?? [];
+export function ownWords(graph: Graph, { registry, locale, screen, takesYes = false }: Turn): Told[] {
+  const shown = screen.cards.flatMap(({ items }) => items.filter(isOffer));
   return graph.results().flatMap(({ stepId, skill, items }) => {
     const args = graph.steps().find(({ id }) => id === stepId)?.args ?? {};
     return registry.skill(skill).tell?.(items, { args, locale, takesYes, shown }) ?? [];
@@ -99,22 +101,27 @@ function secondTries(asked: Step, graph: Graph, situation: Situation): string[] 
     });
 }
 
-/** What the tools want known, and the label on sample data. */
+/** What the tools want known. A card labels sample data itself, so only a search of it that found nothing says so. */
 export function caveats(graph: Graph, { registry, locale }: Situation): string[] {
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
   const samples = results.filter(({ skill, sources }) => sources.includes("sample") && !registry.skill(skill).quotes);
-  const couldBeLive = samples.some(({ skill }) => skill === "flight" || skill === "hotel");
-  const { sample, onlySample, liveSearch } = WORDING[locale];
-  const warning = samples.some(({ items }) => items.length > 0) ? sample : onlySample;
-  const label = joinSentences([samples.length > 0 && warning, couldBeLive && liveSearch], locale);
+  const isEmpty = samples.length > 0 && samples.every(({ items }) => items.length === 0);
   const unsaid = results.filter(({ skill, items }) => items.length > 0 || !registry.skill(skill).expansion);
-  return [...new Set(unsaid.flatMap(({ notice }) => notice ?? [])), ...(label ? [label] : [])];
+  return [...new Set(unsaid.flatMap(({ notice }) => notice ?? [])), ...(isEmpty ? [WORDING[locale].onlySample] : [])];
 }
 
-/** The step and argument to ask about next. One answer often serves several steps, so one question is asked. */
-export function openQuestion(steps: Step[]): { step: Step; name: string } | undefined {
-  const step = steps.find(({ state, missing }) => state === "input-required" && missing.length > 0);
-  return step?.missing[0] ? { step, name: step.missing[0] } : undefined;
+/** For a reader who draws no cards. */
+export function sampleLabel(graph: Graph, { registry, locale, takesYes }: Turn): string[] {
+  const isShown = graph
+    .results()
+    .some(
+      ({ skill, sources, items }) =>
+        sources.includes("sample") &&
+        items.length > 0 &&
+        !registry.skill(skill).personal &&
+        !registry.skill(skill).quotes,
+    );
+  return isShown && !takesYes ? [WORDING[locale].sample] : [];
 }
 
 export function question(steps: Step[], situation: Situation): string[] {

@@ -4,6 +4,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Alternative } from "@/lib/travel/result";
 import { searchFor, secondLeg } from "../situation/alternatives";
 import type { Turn } from "../situation/situation";
+import { slotsOf } from "../situation/slots";
 
 const MAX_ROUNDS = 3;
 
@@ -63,6 +64,12 @@ function unanswered(graph: Graph): Step[] {
 function alternativesFor(step: Step, graph: Graph, { registry }: Turn): Alternative[] {
   const args = step.fromMemory?.filter((name) => !registry.skill(step.skill).args[name]?.required) ?? [];
   const alternatives = graph.results().find(({ stepId }) => stepId === step.id)?.alternatives ?? [];
-  const unasked = alternatives.filter(({ change }) => TRIED_UNASKED.includes(change));
+  const { topic, location = "" } = slotsOf(registry.skill(step.skill));
+  // Stray words must not hide a city's hotels. The reply says that they were left out.
+  const isOfWords = (one: Alternative): boolean =>
+    one.change === "limits" &&
+    one.args.every((name) => name === topic) &&
+    Boolean(registry.skill(step.skill).args[location]?.required);
+  const unasked = alternatives.filter((one) => TRIED_UNASKED.includes(one.change) || isOfWords(one));
   return args.length > 0 ? [{ change: "limits", args }, ...unasked] : unasked;
 }

@@ -1,4 +1,3 @@
-// How the brief and a step inform each other. Rules, model and chips all go through these.
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { type Brief, type BriefEdit, type BriefKey, editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
@@ -20,6 +19,12 @@ export function isWayBack(search: Filled, brief: Brief): boolean {
   if (!isJourney(search.skill) || (date && brief.date && date < brief.date)) return false;
   if (!from) return isSameCity(to, brief.from);
   return isSameCity(from, lastStop(brief)) && (brief.from && to ? isSameCity(to, brief.from) : !to || !brief.from);
+}
+
+/** Whether two journeys are the halves of a round trip, though their ends may not be known yet. */
+export function isPair(out: Filled, back: Filled): boolean {
+  const isSwapped = (a: Filled, b: Filled): boolean => get(a, "origin")?.name === get(b, "destination")?.name;
+  return out.skill === back.skill && isJourney(out.skill) && isSwapped(out, back) && isSwapped(back, out);
 }
 
 /** All that the brief has for a skill, by the names of its arguments. The way back swaps the ends. */
@@ -60,7 +65,7 @@ export function suppliedTo(search: Filled, known: Known, isBack = isWayBack(sear
   const isWanted = (name: string): boolean => {
     const { brief: key, unless = "" } = skill.args[name] ?? {};
     if (args[name] !== undefined || args[unless] !== undefined) return false;
-    if (key === "count") return true;
+    if (key === "count") return (brief.count ?? 0) >= (skill.args[name]?.mattersFrom ?? 1);
     if (key === "from") return !isSameCity(here, brief.from) || isBack;
     if (key === "date" && !slots.origin && isSameCity(here, brief.from)) return true;
     if (isElsewhere || isOwnSubject || (isOtherStart && brief.date)) return false;
@@ -68,8 +73,8 @@ export function suppliedTo(search: Filled, known: Known, isBack = isWayBack(sear
     if (key === "endDate")
       return !hasLength && (!start || (isStay(skill) && start < (brief.endDate ?? "") && start >= (brief.date ?? "")));
     if (key === "days") return !hasLength;
-    // With no last day, a first one would narrow a search for shows or tours to that one day.
-    return key !== "date" || needsPlace(skill) || brief.endDate !== undefined;
+    // Shows are few, so one day of a longer stay must not hide the rest.
+    return key !== "date" || needsPlace(skill) || !slots.name || brief.endDate !== undefined;
   };
   const facts = factsFor(skill, known, isBack);
   // A trip that is given its first day keeps the length that the brief knows.
@@ -86,19 +91,23 @@ export function briefAfter(
   steps: Step[],
   { brief, registry, locale }: Pick<Situation, "brief" | "registry" | "locale">,
 ): Brief {
-  return steps.reduce((known, { skill: id, args, missing, insteadOf }) => {
+  return steps.reduce((known, { skill: id, args, missing, insteadOf }, at) => {
     const skill = registry.skills.find((one) => one.id === id);
     if (!skill || skill.personal || insteadOf) return known;
     const held = Object.entries(args).filter(([name]) => !missing.includes(name));
-    return briefWith({ skill, args: Object.fromEntries(held) }, known, locale);
+    const search = { skill, args: Object.fromEntries(held) };
+    const isBack =
+      isWayBack(search, known) ||
+      (steps[at - 1]?.skill === id && isPair({ skill, args: steps[at - 1]?.args ?? {} }, search));
+    return briefWith(search, known, locale, isBack);
   }, brief);
 }
 
-export function briefWith(search: Filled, brief: Brief, locale: Locale): Brief {
+function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean): Brief {
   const { skill } = search;
   const said = factsOf(search, locale);
   const { to, date, count } = said;
-  if (isWayBack(search, brief)) return editBrief(brief, { from: brief.from ?? to, endDate: date, count });
+  if (isBack) return editBrief(brief, { from: brief.from ?? to, endDate: date, count });
   const isOnRoute = [brief.from, ...(brief.onward ?? [])].some((stop) => isSameCity(stop, to));
   const hasMoved = to && brief.to && !isSameCity(to, brief.to);
   const anew: BriefEdit = hasMoved ? { onward: null, date: null, endDate: null, budget: null, wishes: null } : {};

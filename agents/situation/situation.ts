@@ -1,9 +1,8 @@
 import { BLANK_SCREEN, type Screen } from "@/lib/conversation/chat/screen";
-import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
-import type { Bundle } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Topic } from "@/lib/conversation/language/words/topics";
 import type { Preferences } from "@/lib/conversation/memory/preferences";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Locale } from "@/lib/platform/locale";
@@ -11,18 +10,6 @@ import type { Money } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
 import type { Span } from "@/lib/platform/trace/tracer";
 import type { Coverage } from "@/lib/travel/inventory/coverage";
-
-/** The offers of one card, in the order of their numbers, and the party that they were found for. */
-export interface ShownList {
-  skill: string;
-  count?: number;
-  rooms?: number;
-  offers: OfferRef[];
-  /** Train and flight numbers, and sellers' codes. */
-  codes: string[];
-  /** In place of offers, where each item is made of several. */
-  bundles?: Bundle[];
-}
 
 export interface ShownOrder {
   reference: string;
@@ -38,14 +25,12 @@ export interface ShownOrder {
 export interface TaskMemory {
   /** The last plan that had steps, with their final states and the arguments that picks carried in. */
   steps: Step[];
-  /** Steps of earlier plans, newest first, for "there" and "that day". */
+  /** The last search of each other skill and leg, newest first, which keeps its filters. */
   earlier: Step[];
   /** A message since the last sure plan was only guessed at, so the user may have said more than these steps hold. */
   isGuess?: boolean;
-  /** The lists of the last reply that had any. */
-  shown?: ShownList[];
-  /** A list of bundles that later lists have pushed out of `shown`, for "the trip". */
-  setAside?: ShownList;
+  /** The reference of the order for which other departures were listed. A hold of one of them replaces it. */
+  changing?: string;
   /** A personal step of the very last reply, which waits for an answer. */
   waiting?: Step;
   /** The order of the very last reply, if it showed just one. */
@@ -98,7 +83,7 @@ export interface Turn extends Situation {
 
 /** Something in a message that cannot be, in the user's own words. */
 export interface Problem {
-  kind: "impossible-date";
+  kind: "impossible-date" | "unclear-date";
   said: string;
 }
 
@@ -111,10 +96,10 @@ export interface Reading {
   /** The wishes that no step took, in the user's own words. */
   unapplied: string[];
   problems: Problem[];
-  /** The brief as the message changed it. */
+  /** The brief as the message leaves it. */
   brief?: Brief;
-  /** The ids of the items that the message pointed at. */
+  /** The ids of the items that it pointed at. */
   focus?: string[];
-  /** For a message with no steps that the rules understood all the same. */
-  chat?: "greeting" | "thanks" | "help" | "dismissal";
+  /** What to say where no step answers: to small talk, to facts that were `noted`, or on a topic that no search serves. */
+  chat?: "greeting" | "thanks" | "help" | "dismissal" | "noted" | "unclear" | Topic;
 }

@@ -1,6 +1,9 @@
-import type { ArgKind, Args } from "@/lib/conversation/coordinator/args";
+import type { Shown } from "@/lib/conversation/chat/screen";
+import type { ArgKind, Args, OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Day } from "@/lib/platform/time";
+import type { Exclude } from "@/lib/travel/inventory/tool-fields";
 import { cityOf, placeById } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 
@@ -25,6 +28,7 @@ export function slotsOf(skill: Skill): Slots {
 function findSlots(skill: Skill): Slots {
   const slots: Slots = {};
   for (const [name, arg] of Object.entries(skill.args)) {
+    if (arg.leg) continue;
     if (arg.kind === "number") slots[arg.unit] ??= name;
     else if (arg.kind === "code") slots[`${arg.mode}-code`] ??= name;
     else if ("role" in arg) slots[arg.role] ??= name;
@@ -73,4 +77,10 @@ export function isSameCity(a: Place | undefined, b: Place | undefined): boolean 
 function cityKey({ id, name }: Place): string {
   const location = id ? placeById(id) : undefined;
   return location ? cityOf(location).id : name;
+}
+
+/** What holding an item takes: one offer, or all those of a trip. */
+export function offersOf({ card, item }: Pick<Shown, "card" | "item">, registry: Registry): OfferRef[] {
+  const { refer, bundle } = registry.skill(card.skill);
+  return item === undefined ? [] : (bundle?.(item).offers ?? (refer ? [refer(item)] : []));
 }

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { formatArg } from "@/lib/conversation/coordinator/format-arg";
+import { placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
 import type { Search } from "./alternatives";
 import type { Situation } from "./situation";
 import { WORDING } from "./wording/wording";
@@ -9,7 +11,12 @@ export function argInWords(
   name: string,
   { registry, locale, today }: Situation,
 ): string | undefined {
-  return args[name] === undefined ? undefined : formatArg(registry.skill(skill).args, name, args[name], locale, today);
+  const specs = registry.skill(skill).args;
+  // A place that was named in the other language is said in this one.
+  const known = specs[name]?.kind === "place" ? placeById((args[name] as Place | undefined)?.id ?? "") : undefined;
+  return args[name] === undefined
+    ? undefined
+    : formatArg(specs, name, known ? toPlace(known, locale) : args[name], locale, today);
 }
 
 /** "Trains from Beijing to Shanghai on Sat, Jan 9". */

@@ -3,14 +3,14 @@ import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { Place } from "@/lib/travel/places/place";
 import type { StepResult } from "@/lib/travel/result";
-import { briefAfter } from "./brief";
+import { briefAfter, isWayBack } from "./brief";
 import type { Plan } from "./plan";
-import type { ShownList, Situation, TaskMemory, ThreadState } from "./situation";
+import type { Situation, TaskMemory, ThreadState } from "./situation";
+import { NO_MEMORY } from "./situation";
 import { get, slotsOf, whereOf } from "./slots";
 
-const MAX_EARLIER = 6;
+const MAX_EARLIER = 8;
 
 /** A turn as it ended. */
 interface Ending {
@@ -38,14 +38,16 @@ export function stateAfter(
     .find(Boolean);
   const named = singledOut ?? ending.focus ?? steps.flatMap((step) => idsNamedBy(step, registry));
   const hasRows = cards.some(({ items }) => idOf(items[0]));
+  const after = briefAfter(steps, { ...situation, brief });
+  const isStartedOver = Object.keys(brief).length === 0 && Object.keys(situation.brief).length > 0;
   return {
-    brief: briefAfter(steps, { ...situation, brief }),
+    brief: after,
     screen: {
       orders: screen.orders,
       cards: withinReach([...cards, ...screen.cards], registry),
       focus: named.length > 0 || hasRows ? named : screen.focus,
     },
-    memory: remember(situation.memory, ending, registry),
+    memory: remember(isStartedOver ? NO_MEMORY : situation.memory, ending, { registry, brief: after }),
   };
 }
 
@@ -65,59 +67,59 @@ export function withinReach(cards: Card[], registry: Registry): Card[] {
     .slice(0, MAX_CARDS);
 }
 
-/** The memory after a turn. One that searches for nothing leaves the open request as it is. */
-export function remember(memory: TaskMemory, ending: Ending, registry: Registry): TaskMemory {
+/** What tells one card's filters from another's: its skill, and for a journey its leg. */
+export function legOf(
+  { skill: id, args }: Pick<Step, "skill" | "args">,
+  { registry, brief }: Pick<Situation, "registry" | "brief">,
+): string {
+  const skill = registry.skills.find((one) => one.id === id);
+  return skill && isWayBack({ skill, args }, brief) ? `${id} back` : id;
+}
+
+/** A turn that searches for nothing leaves the open searches as they are. */
+function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "registry" | "brief">): TaskMemory {
+  const { registry } = known;
   // A second try at a step is the reviewer's idea, not what the user asked for.
   const asked = ending.steps.filter((step) => !step.insteadOf);
-  const searches = asked.filter(({ skill }) => !registry.skill(skill).personal);
-  const waiting = asked.find((step) => !searches.includes(step) && isWaiting(step, asked));
-  const lists = listsIn(ending, registry);
-  const shown = lists.length > 0 ? lists : memory.shown;
-  const setAside = shown?.some(({ bundles }) => bundles) ? undefined : lastBundles(memory);
-  const isGuess = ending.isGuess || (searches.length === 0 && memory.isGuess);
-  const extras = {
-    ...(isGuess && { isGuess }),
-    ...(shown && { shown }),
-    ...(setAside && { setAside }),
-    ...(waiting && { waiting }),
-  };
-  // Only the very next message can answer a remote agent.
-  const open = memory.steps.map(({ question: _, ...step }) => step);
-  if (searches.length === 0) return { steps: open, earlier: memory.earlier, ...extras };
-  const earlier = [...memory.steps.toReversed(), ...memory.earlier].slice(0, MAX_EARLIER);
-  return { steps: searches.map((step) => asSaid(step, registry)), earlier, ...extras };
-}
-
-export function lastBundles({ shown, setAside }: TaskMemory): ShownList | undefined {
-  return shown?.findLast(({ bundles }) => bundles) ?? setAside;
-}
-
-/** A preference is applied afresh each turn, since it may change. A place stays, for "there" and "the way back". */
-function asSaid({ fromMemory = [], parts: _, ...step }: Step, registry: Registry): Step {
-  const specs = registry.skill(step.skill).args;
-  const said = Object.entries(step.args).filter(
-    ([name, value]) => !specs[name]?.fleeting && (!fromMemory.includes(name) || Place.safeParse(value).success),
+  // Nor does a question to the documents put the open search aside.
+  const searches = asked.filter(
+    ({ skill }) => !registry.skill(skill).personal && !(registry.skill(skill).quotes && memory.steps.length > 0),
   );
+  const waiting = asked.find((step) => registry.skill(step.skill).personal && isWaiting(step, asked));
+  const isGuess = searches.length > 0 ? ending.isGuess : memory.isGuess;
+  const listed = asked.find(({ args }) => args.action === "options")?.args.reference as string | undefined;
+  const goesOn = searches.every(({ skill }) => memory.steps.some((open) => open.skill === skill));
+  const changing = listed ?? (goesOn ? memory.changing : undefined);
+  const extras = { ...(isGuess && { isGuess }), ...(waiting && { waiting }), ...(changing && { changing }) };
+  // Only the very next message can answer a remote agent.
+  if (searches.length === 0)
+    return { steps: memory.steps.map(({ question: _, ...step }) => step), earlier: memory.earlier, ...extras };
+  const steps = searches.map((step) => asSaid(step, ending, registry));
+  const earlier = [...steps, ...memory.steps.toReversed(), ...memory.earlier]
+    .filter(
+      (step, at, all) =>
+        at >= steps.length && all.findIndex((other) => legOf(other, known) === legOf(step, known)) === at,
+    )
+    .slice(0, MAX_EARLIER);
+  return { steps, earlier, ...extras };
+}
+
+/**
+ * A preference is applied afresh each turn, since it may change; a place stays, for the way back. Words that found
+ * nothing have been named once, and are forgotten.
+ */
+function asSaid({ parts: _, ...step }: Step, { results = [] }: Ending, registry: Registry): Step {
+  const specs = registry.skill(step.skill).args;
+  const isEmpty = results.some(({ stepId, items }) => stepId === step.id && items.length === 0);
+  const said = Object.entries(step.args).filter(([name]) => {
+    const spec = specs[name];
+    const isDeadEnd = isEmpty && spec?.kind === "text" && spec.role === "topic" && !spec.brief;
+    return !spec?.fleeting && !isDeadEnd && (!step.fromMemory?.includes(name) || spec?.kind === "place");
+  });
   return { ...step, args: Object.fromEntries(said) };
 }
 
 /** A plan that was never run has no final states, so what it lacks is looked at too. */
 function isWaiting({ state, after }: Step, steps: Step[]): boolean {
   return state === "input-required" || steps.some(({ id, missing }) => after.includes(id) && missing.length > 0);
-}
-
-function listsIn({ steps, results = [] }: Ending, registry: Registry): ShownList[] {
-  return results.flatMap(({ stepId, skill, items }): ShownList | [] => {
-    const { refer, bundle } = registry.skill(skill);
-    const { count, rooms } = (steps.find(({ id }) => id === stepId)?.args ?? {}) as Partial<ShownList>;
-    if (bundle && items.length > 0) return { skill, offers: [], codes: [], bundles: items.map(bundle) };
-    if (!refer || items.length === 0) return [];
-    return {
-      skill,
-      count,
-      rooms,
-      offers: items.map(refer),
-      codes: [...new Set(items.map((item) => Object(item).code))],
-    };
-  });
 }

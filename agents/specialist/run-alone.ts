@@ -1,4 +1,3 @@
-// One skill outside any chat: with no planner, no second try, no reply in words and no thread.
 import type { StepRequest } from "@/lib/conversation/chat/message";
 import { type Graph, startGraph } from "@/lib/conversation/coordinator/graph";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
@@ -9,7 +8,7 @@ import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import type { Runtime } from "@/lib/runtime";
 import type { Found } from "@/lib/travel/result";
-import { planRequest } from "../planner/planner";
+import { planRequest } from "../planner/request";
 import { keepingLimits } from "../reviewer/limits";
 import { NOTHING_YET } from "../situation/situation";
 import { queuedOrHere } from "./queued";

@@ -1,6 +1,16 @@
 import { OFFER_ITEMS } from "@/agents/offers/items";
 import { cheapest, earliest } from "@/agents/offers/picks";
-import { type Args, day, number, oneOf, optional, place, price, text } from "@/lib/conversation/coordinator/args";
+import {
+  type Args,
+  day,
+  limiting,
+  number,
+  oneOf,
+  optional,
+  place,
+  price,
+  text,
+} from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import type { Choices } from "@/lib/platform/text/choice";
@@ -44,7 +54,7 @@ export const concert = defineSkill({
     date: optional(day()),
     endDate: optional(day("end")),
     count: optional(number("person")),
-    seat: optional(oneOf(CONCERT_TIERS, { zh: "票档", en: "Tier" })),
+    seat: optional(limiting("class", oneOf(CONCERT_TIERS, { zh: "票档", en: "Tier" }))),
     genre: optional(oneOf(GENRES, { zh: "曲风", en: "Genre" })),
     minPrice: optional(price("min")),
     maxPrice: optional(price("max")),

@@ -1,6 +1,6 @@
 import { OFFER_ITEMS } from "@/agents/offers/items";
 import { cheapest, earliest, fastest, soonest } from "@/agents/offers/picks";
-import { code, oneOf, optional } from "@/lib/conversation/coordinator/args";
+import { code, limiting, oneOf, optional } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { preferred } from "@/lib/conversation/memory/preferences";
@@ -15,7 +15,7 @@ export const flight = defineSkill({
   description: "Find flights between two places on one day.",
   args: {
     ...journeyArgs,
-    seat: preferred("cabin", optional(oneOf(CABINS, { zh: "舱位", en: "Cabin" }))),
+    seat: preferred("cabin", optional(limiting("class", oneOf(CABINS, { zh: "舱位", en: "Cabin" })))),
     code: optional(code("flight")),
   },
   cues: {

@@ -1,6 +1,6 @@
 import { OFFER_ITEMS } from "@/agents/offers/items";
 import { cheapest, earliest, fastest, soonest } from "@/agents/offers/picks";
-import { code, oneOf, optional } from "@/lib/conversation/coordinator/args";
+import { code, limiting, oneOf, optional } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { preferred } from "@/lib/conversation/memory/preferences";
@@ -15,8 +15,8 @@ export const train = defineSkill({
   description: "Find trains between two places on one day.",
   args: {
     ...journeyArgs,
-    seat: preferred("trainSeat", optional(oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" }))),
-    trainType: optional(oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" })),
+    seat: preferred("trainSeat", optional(limiting("class", oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" })))),
+    trainType: optional(limiting("type", oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" }))),
     code: optional(code("train")),
   },
   cues: {

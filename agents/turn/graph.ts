@@ -5,6 +5,7 @@ import { listedWhileRunning } from "@/lib/conversation/queue/running";
 import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
+import { mindingOrders } from "../account/holds";
 import { keepingLimits } from "../reviewer/limits";
 import { answeringScreen } from "../screen/answer";
 import type { Turn } from "../situation/situation";
@@ -24,7 +25,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
   const dispatch = listedWhileRunning(runtime, keepingLimits(queuedOrHere(runtime, registry, models), registry));
   return startGraph({
     registry,
-    dispatch: answeringScreen(journaled(dispatch, journal, registry, record), turn, runtime.now),
+    dispatch: answeringScreen(journaled(mindingOrders(dispatch, turn), journal, registry, record), turn, runtime.now),
     caller,
     words: text,
     signal,

@@ -11,7 +11,7 @@ import { coverageOf } from "@/lib/travel/inventory/coverage";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { registryOf } from "../index";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
-import { planRequest } from "../planner/planner";
+import { planRequest } from "../planner/request";
 import type { Turn } from "../situation/situation";
 import { stateAfter } from "../situation/task-memory";
 import type { Attempt, TurnInput } from "./attempt";
@@ -106,10 +106,16 @@ async function answerMessage(
     attempt.lease.turn.answerId,
   );
   attempt.emit({ type: "brief", brief: state.brief });
+  const shown = results.flatMap((result) => ordersIn(result, turn));
+  // After a question in between, "it" is still the order, but a yes no longer answers anything.
+  const isAside =
+    steps.length > 0 && steps.every(({ skill }) => skill === "inspect" || turn.registry.skill(skill).quotes);
   const task: StoredState = {
     ...toStored(state),
     // A reply that was stopped may never have been seen, so it asks nothing.
-    order: signal.aborted ? undefined : shownOrder(results.flatMap((result) => ordersIn(result, turn))),
+    order: signal.aborted
+      ? undefined
+      : (shownOrder(shown) ?? (isAside && memory.order ? { reference: memory.order.reference } : undefined)),
     trail: route === "rules" ? memory.trail : digestOf([memory.trail, turn.text]),
     before: cached && toStored(turn),
   };

@@ -35,7 +35,9 @@ describe("a turn with no model", () => {
       "finish",
     ]);
     expect(answer).toMatchObject({ route: "rules", modelCalls: 0, complete: true });
-    expect(answer.text).toMatch(/1月9日周六北京到上海的火车.*上海的天气.*示例数据/s);
+    expect(answer.text).toMatch(/1月9日周六北京到上海的火车.*上海的天气/s);
+    // The card says so, and the words need not.
+    expect([answer.results[0].sources, answer.text.includes("示例")]).toEqual([["sample"], false]);
     const { title, messages } = await readThread(runtime, chat.userId, chat.threadId);
     expect([title, messages[1]]).toEqual([BOTH, JSON.parse(JSON.stringify(answer.message))]);
   });

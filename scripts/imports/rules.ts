@@ -69,7 +69,6 @@ function siblingsOf(imports: Import[]): Siblings {
     const [entry, sibling] = [from.slice(0, depth).join(""), to.slice(0, depth).join("")];
     // A cycle among layers has an upward import in it, which says more.
     if (depth === 0 || layerOf(one.from) !== layerOf(one.to)) continue;
-    if (entry.startsWith("agents/")) continue; // Its folders still import each other.
     siblings.set(entry, (siblings.get(entry) ?? new Map()).set(sibling, one));
   }
   return siblings;

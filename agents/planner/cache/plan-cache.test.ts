@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { fares } from "@/db/schema/inventory";
 import { cachedPlans } from "@/db/schema/memory";
+import { leadOf, rowsOf } from "@/lib/conversation/chat/screen";
 import { readDashboard } from "@/lib/operator/desk/dashboard";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { minutes } from "@/lib/platform/time";
@@ -88,7 +89,10 @@ describe("the exact cache", () => {
     await routes(TRAINS);
     const { say } = await thread();
     const { route, items } = await say(TRAINS);
-    expect([route, (await say("订第二个")).orders[0].items[0].offer.id]).toEqual(["exact-cache", items[1].id]);
+    expect([route, (await say("订第二个")).orders[0].items[0].offer.id]).toEqual([
+      "exact-cache",
+      leadOf(rowsOf(items)[1]).id,
+    ]);
   });
 
   it("never keeps a write, a personal look-up or a failure", async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { registry } from "@/agents";
 import { brief, read } from "@/test/reading";
-import { NO_MEMORY } from "../../situation/situation";
-import { remember } from "../../situation/task-memory";
+import { NOTHING_YET } from "../../situation/situation";
+import { stateAfter } from "../../situation/task-memory";
 
 function expectSure(conversation: string, plan: string) {
   const reading = read(conversation);
@@ -24,9 +24,9 @@ describe("answers", () => {
   it("replaces a value that the tool refused", () => {
     const { steps } = read("明天瓦坎达到成都的火车");
     const refused = steps.map((step) => ({ ...step, state: "input-required" as const, missing: ["from"] }));
-    expect(brief(read("西安", registry, remember(NO_MEMORY, { steps: refused }, registry)))).toBe(
-      "train from=西安 to=成都 date=03-04",
-    );
+    expect(
+      brief(read("西安", registry, stateAfter({ ...NOTHING_YET, registry, locale: "zh" }, { steps: refused }))),
+    ).toBe("train from=西安 to=成都 date=03-04");
   });
 });
 

@@ -1,92 +1,100 @@
-// The rules, as one pipeline: terms, requests, arguments, memory, verdict. See docs/understanding.md.
+// The one reader: each frame proposes a reading, and the one that covers most is taken. See docs/understanding.md.
 
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
-import type { Reading, Situation } from "../../situation/situation";
-import { readShown, withHold } from "./action-book";
-import { findActionWords } from "./action-words";
-import { bindAll } from "./bind/bind";
-import { recall } from "./bind/carry";
-import { settleLastDay } from "./bind/last-day";
-import { linkDrafts } from "./bind/links";
-import { oneStep, stepOf, toSteps } from "./bind/steps";
-import { readOrders } from "./frames/orders";
-import { type Learnt, readPreferences } from "./frames/preferences";
-import { readQuestion } from "./frames/question";
-import { findHabitWords } from "./habit-words";
-import { readHistory } from "./history";
-import { pastOf } from "./remembered";
-import { findCues } from "./search/cues";
-import { readUncued } from "./search/follow-up";
-import { splitRequests } from "./search/requests";
-import { shareAmong } from "./share";
-import { isFiller } from "./terms/term";
-import { readTerms } from "./terms/terms";
-import { readWhole } from "./trip";
-import { readWholeBooking } from "./trip/book";
-import { isDoubtful, problemsIn, readChat, unappliedIn } from "./verdict";
+import type { Problem, Reading, Situation } from "../../situation/situation";
+import { NO_MEMORY } from "../../situation/situation";
+import { inOrder } from "./bind/steps";
+import type { Frame, Proposal } from "./frames/frame";
+import { orders } from "./frames/orders";
+import { history, preferences } from "./frames/preferences";
+import { question } from "./frames/question";
+import { choose, inspect } from "./frames/screen";
+import { search } from "./frames/search";
+import { statement } from "./frames/statement";
+import { trip } from "./frames/trip";
+import type { Term } from "./terms/term";
+import { clausesOf, has, isFiller, mentions, saidIn, split } from "./terms/term";
+import type { Message } from "./terms/terms";
+import { messageOf } from "./terms/terms";
+
+/** On a tie, the earlier wins. */
+const FRAMES: Frame[] = [history, preferences, orders, choose, inspect, question, trip, search];
+
+/** A proposal, joined with the best reading of what it leaves to others. */
+interface Cover extends Omit<Proposal, "rest"> {
+  /** How many of the message's tokens it gives a meaning. */
+  claims: number;
+  unclaimed: string[];
+}
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {
-  if (!situation.registry.skills.some(({ personal }) => personal)) {
-    const read = (words: string): Reading =>
-      readWhole(words, situation, readSearches) ?? readSearches(words, situation);
-    return readQuestion(text, situation, read) ?? read(text);
-  }
-  const habits = findHabitWords(text);
-  const past = readHistory(text, habits, situation);
-  const learnt = past ? undefined : readPreferences(text, habits, situation);
-  return past ?? (learnt ? withLearning(learnt, text, situation) : readActions(text, situation));
-}
-
-function withLearning({ args, rest }: Learnt, text: string, situation: Situation): Reading {
-  // What is remembered may also answer the open question: "I live in Chengdu".
-  const isAnswer = situation.memory.steps.some(({ missing }) => missing.length > 0) && args.home !== undefined;
-  const others = readActions(isAnswer ? text : rest, situation);
-  if (others.steps.length === 0 || others.steps.length === MAX_STEPS) {
-    const isExplained = others.sure || readTerms(rest, situation).every(isFiller);
-    return { ...oneStep("remember", args), sure: isExplained };
-  }
-  return { ...others, steps: [...others.steps, stepOf(`s${others.steps.length + 1}`, "remember", args)] };
-}
-
-function readActions(text: string, situation: Situation): Reading {
-  const read = (words: string): Reading => readRequests(words, situation);
-  return readQuestion(text, situation, read) ?? read(text);
-}
-
-function readRequests(text: string, situation: Situation): Reading {
-  const words = findActionWords(text);
-  return (
-    readOrders(text, words, situation) ??
-    readWholeBooking(text, words, situation) ??
-    readShown(text, words, situation) ??
-    readWhole(text, situation, readSearches) ??
-    withHold(readSearches(text, situation), text, words, situation)
+  const heard = messageOf(text, situation);
+  const restarts = heard.tokens.some((token) => has(token, "restart"));
+  const message = restarts ? { ...heard, brief: {}, memory: NO_MEMORY } : heard;
+  const { terms, steps, unclaimed, isGuess, isQuiet, brief = message.brief, focus, chat } = bestCover(message, FRAMES);
+  const problems = terms.flatMap(({ value, refusedBy, said }): Problem | [] =>
+    value?.type === "impossible-date" && !refusedBy
+      ? { kind: value.isUnclear ? "unclear-date" : value.type, said }
+      : [],
   );
+  const sure = unclaimed.length === 0 && !isGuess;
+  return { steps, sure, unapplied: isQuiet ? [] : unclaimed, problems, brief, focus, chat };
 }
 
-function readSearches(text: string, situation: Situation): Reading {
-  const scene = { ...situation, text, ...pastOf(situation) };
-  const terms = readTerms(text, situation);
-  const requests = splitRequests(terms, findCues(terms, scene), scene.open);
-  const drafts = requests.length > 0 ? bindAll(requests, scene) : readUncued(terms, scene);
-  if (drafts.length === 0) return readChat(terms);
+function bestCover(message: Message, frames: Frame[]): Cover {
+  const proposals = frames.flatMap((frame, at) => {
+    const proposal = frame(message);
+    return proposal ? { ...proposal, later: frames.slice(at + 1) } : [];
+  });
+  const [best, rival] = proposals
+    .filter(({ act }) => !proposals.some(({ outranks }) => outranks === act))
+    .map((proposal) => joined(coverOf(proposal, message), proposal.rest && bestCover(proposal.rest, proposal.later)))
+    .sort((a, b) => b.claims - a.claims || a.unclaimed.length - b.unclaimed.length);
+  if (!best) return coverOf(statement(message), message);
+  const fitsAsWell = rival?.claims === best.claims && rival.unclaimed.length === 0 && rival.act !== best.act;
+  return { ...best, isGuess: best.isGuess || fitsAsWell };
+}
 
-  const shown = situation.memory.shown?.flatMap(({ codes }) => codes) ?? [];
-  for (const draft of drafts) {
-    draft.hasOwnRoute = draft.terms.some(
-      ({ value, used }) => used && value?.type === "code" && !shown.includes(value.code),
-    );
-  }
-  linkDrafts(drafts);
-  if (requests.length > 1) shareAmong(drafts, scene);
-  for (const draft of drafts) {
-    recall(draft, scene);
-    settleLastDay(draft, scene.today);
-  }
+function coverOf({ rest: _, ...proposal }: Proposal, { text, tokens }: Message): Cover {
+  const firm = proposal.terms.filter(({ used, isLoose }) => used && !isLoose);
+  const claims = tokens.filter((token) => firm.some(({ start, end }) => start < token.end && token.start < end)).length;
+  return { ...proposal, claims, unclaimed: unclaimedIn(text, proposal.terms) };
+}
 
-  const steps = toSteps(drafts);
-  const unapplied = unappliedIn(text, terms);
-  const sure = unapplied.length === 0 && !drafts.some((draft) => isDoubtful(draft, scene));
-  return { steps, sure, unapplied, problems: problemsIn(terms) };
+/** A trip comes before what is asked beside it, and a remark or a question after the search that it goes with. */
+function joined(own: Cover, rest?: Cover): Cover {
+  if (!rest || (rest.steps.length === 0 && rest.chat !== "noted")) {
+    return { ...own, isGuess: own.isGuess || Boolean(rest?.unclaimed.length) };
+  }
+  const [first, second] = own.act === "plan" ? [own, rest] : [rest, own];
+  const steps = inOrder(first.steps, second.steps);
+  return {
+    ...rest,
+    chat: own.chat,
+    terms: [...first.terms, ...second.terms],
+    steps: steps.slice(0, MAX_STEPS),
+    claims: own.claims + rest.claims,
+    unclaimed: [...first.unclaimed, ...second.unclaimed],
+    isGuess: own.isGuess || rest.isGuess || steps.length > MAX_STEPS,
+  };
+}
+
+/** Leftovers with no more filler than this between them read as one phrase. */
+const MAX_GAP = 2;
+export const MAX_PHRASES = 6;
+
+/** What nothing accounts for, in the user's own words. */
+function unclaimedIn(text: string, terms: Term[]): string[] {
+  const phrases = clausesOf(terms).flatMap((clause) => {
+    const refusers = new Set(clause.flatMap((term) => (term.used ? [] : (term.refusedBy ?? []))));
+    // "Cancel my flight" is no search.
+    const isLeft = (term: Term): boolean =>
+      !term.used && (has(term, "dismissal") ? mentions(clause, "cue") : !isFiller(term));
+    const left = [...clause.entries()].filter(([, term]) => refusers.has(term) || isLeft(term));
+    const isApart = (from: number, to: number): boolean =>
+      to - from - 1 > MAX_GAP || clause.slice(from + 1, to).some((term) => term.used);
+    return split(left, ([from], [to]) => isApart(from, to)).map((group) => group.map(([, term]) => term));
+  });
+  return [...new Set(phrases.map((phrase) => saidIn(text, phrase)))].slice(0, MAX_PHRASES);
 }

@@ -119,7 +119,6 @@ describe("the verdict", () => {
     ["a window seat on a train to Nanjing", ["window seat"]],
     ["直飞东京的航班", ["直飞"]],
     ["去南京的火车，不要中午的", ["不要中午"]],
-    ["南京天气，两个人", ["两个人"]],
     ["never mind my flight", ["never mind"]],
   ])("names the wishes that no step took: %s", (text, unapplied) => {
     expect(read(text)).toMatchObject({ sure: false, unapplied });
@@ -147,7 +146,7 @@ describe("the verdict", () => {
     "best temperature for baking bread",
     "",
   ])("plans nothing for another subject: %s", (text) =>
-    expect(read(text)).toEqual({ steps: [], sure: false, unapplied: [], problems: [] }),
+    expect(read(text)).toEqual({ steps: [], sure: false, unapplied: [], problems: [], brief: {} }),
   );
 });
 

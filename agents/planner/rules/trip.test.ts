@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { registry } from "@/agents";
-import { NO_MEMORY } from "@/agents/situation/situation";
+import { NOTHING_YET } from "@/agents/situation/situation";
+import { stateAfter } from "@/agents/situation/task-memory";
 import { brief, read } from "@/test/reading";
 
 describe("asking for a whole trip", () => {
@@ -105,16 +106,14 @@ describe("asking for a whole trip", () => {
 
 describe("with three trips shown", () => {
   const { steps } = read("5月1日从上海去成都玩三天，两个人，预算六千，想看熊猫");
-  const bundles = Object.entries({ A: "comfortable", B: "cheapest", C: "most_to_see" }).map(([id, choice]) => ({
-    id,
-    choice,
-    days: 3,
-    offers: [{ id: `${id}-train` }, { id: `${id}-hotel` }],
-    elsewhere: [],
-    names: ["人民公园", "宽窄巷子", "Temple of Heaven"],
-  }));
-  const memory = { ...NO_MEMORY, steps, shown: [{ skill: "itinerary", offers: [], codes: [], bundles }] };
-  const next = (text: string) => read(text, registry, memory);
+  const items = Object.entries({ A: "comfortable", B: "cheapest", C: "most_to_see" }).map(([id, style]) => {
+    const sights = ["人民公园", "宽窄巷子", "Temple of Heaven"].map((title) => ({ kind: "sight", title }));
+    const offers = ["train", "hotel"].map((kind) => ({ kind, offerId: `${id}-${kind}` }));
+    return { id, style, days: [{ entries: offers }, { entries: sights }, { entries: [] }] };
+  });
+  const results = [{ stepId: "s1", skill: "itinerary", items }];
+  const state = stateAfter({ ...NOTHING_YET, registry, locale: "zh" }, { steps, results });
+  const next = (text: string) => read(text, registry, state);
 
   /** What was taken away, then what was added. */
   function difference(text: string): string {
@@ -142,7 +141,6 @@ describe("with three trips shown", () => {
     ["预算改成一万", "budget=10000CNY basis=A"],
     ["人均2000", "-budget=6000CNY budgetEach=2000CNY basis=A"],
     ["再便宜点 | 三个人", "count=3 basis=A"],
-    ["选方案二", "basis=B"],
   ])("changes only what %s says", (text, expected) => {
     expect([difference(text), next(text).sure]).toEqual([expected, true]);
   });
@@ -165,12 +163,13 @@ describe("with three trips shown", () => {
     "book it tomorrow",
     "订第四个",
     "第二个",
-  ])("holds nothing at %s", (text) => expect(brief(next(text))).not.toContain("book"));
+    "选方案二",
+  ])("holds nothing at %s", (text) => expect(brief(next(text))).not.toContain("offers"));
 
   it.each([
-    ["那边的酒店", "hotel city=成都 date=05-01 endDate=05-03"],
-    ["6月1日从北京去西安玩四天", "itinerary from=北京 to=西安 date=06-01 days=4"],
+    ["那边的酒店", "hotel city=成都 date=05-01 endDate=05-03 count=2"],
+    ["6月1日从北京去西安玩四天", "itinerary from=北京 to=西安 date=06-01 days=4 count=2"],
     ["给我讲个笑话", ""],
-    ["第一个和第二个有什么区别", ""],
+    ["第一个和第二个有什么区别", "inspect items=A,B facts=difference"],
   ])("takes %s for no change", (text, plan) => expect(brief(next(text))).toBe(plan));
 });

@@ -40,6 +40,7 @@ export const en: Wording = {
   relayed: (subject, question) => `${subject}: ${question}`,
   askFor: (label) => `Please tell me: ${lower(label)}.`,
   impossibleDate: (said) => `There is no such day as “${said}”.`,
+  unclearDate: (said) => `I'm not sure which day “${said}” is.`,
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
   buyByLink: (titles) => `Not in this hold, and to be bought separately, from the trip's card: ${list.format(titles)}.`,
@@ -47,7 +48,6 @@ export const en: Wording = {
   replaceSoldOut: "Replace what is no longer on sale",
   tryThese: "One of the suggestions below may do.",
   sample: "These offers and prices are sample data, not real ones.",
-  liveSearch: "For real flights and hotels, start SmartVoyage with LIVE_SEARCH=1.",
   onlySample:
     "I searched only sample data, which covers larger Chinese cities and a few abroad, so real offers may exist.",
   fellBack: "The model gave no usable plan just now, so this is what my rules made of your message.",

@@ -1,5 +1,4 @@
 import type { Locale } from "@/lib/platform/locale";
-import type { Reply } from "../plan";
 import { en } from "./en";
 import { zh } from "./zh";
 
@@ -39,6 +38,7 @@ export interface Wording {
   relayed(subject: string, question: string): string;
   askFor(label: string): string;
   impossibleDate(said: string): string;
+  unclearDate(said: string): string;
   notApplied(wishes: string[]): string;
   /** As `notApplied`, when there are no results to speak of. */
   leftOut(wishes: string[]): string;
@@ -48,13 +48,12 @@ export interface Wording {
   replaceSoldOut: string;
   tryThese: string;
   sample: string;
-  liveSearch: string;
   onlySample: string;
   fellBack: string;
   stopped: string;
   generalKnowledge: string;
   noAdvice: string;
-  chat: Record<Exclude<Reply, "cards" | "prose" | "advice">, string>;
+  chat: Record<"greeting" | "help" | "thanks" | "dismissal" | "off-topic", string>;
 }
 
 export const WORDING: Record<Locale, Wording> = { zh, en };

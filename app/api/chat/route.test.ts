@@ -36,7 +36,7 @@ describe("POST /api/chat", () => {
     }))
       streamed = state;
     const { messages } = await (await send(thread.GET, { params: { id } })).json();
-    expect(streamed.parts.map(({ type }) => type)).toEqual(["data-plan", "data-result", "text"]);
+    expect(streamed.parts.map(({ type }) => type)).toEqual(["data-plan", "data-result", "text", "data-brief"]);
     expect(streamed).toEqual(messages[1]);
   });
 

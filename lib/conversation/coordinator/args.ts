@@ -4,6 +4,7 @@ import { Money } from "@/lib/platform/money";
 import { type Choices, choiceIds } from "@/lib/platform/text/choice";
 import { Clock, Day } from "@/lib/platform/time";
 import { Place } from "@/lib/travel/places/place";
+import type { Limit } from "../language/words/limits";
 
 /** What an argument holds. The rules, the planner's prompt and the chips all go by this, never by its name. */
 export type ArgKind =
@@ -57,6 +58,12 @@ export type ArgView = ArgKind &
     preference?: string;
     /** The fact of the brief that it stands for: the brief supplies it, and learns from it. */
     brief?: string;
+    /** The least party that makes a difference to it, below which the brief supplies none. */
+    mattersFrom?: number;
+    /** The kind of limit that it is, by which it can be lifted: "any class". */
+    limit?: Limit;
+    /** It is about the way back alone. */
+    leg?: "back";
     /** No model is told of it, which keeps prompts short. */
     unlisted?: boolean;
     /** It holds for one turn, as "cheaper" does. It has no chip, and the thread does not remember it. */
@@ -85,6 +92,10 @@ export function optional<T>(spec: Arg<T>): Arg<T, false> {
 /** An argument that stands for a fact of the brief or, with none, is the card's own. */
 export function briefed<Spec extends Arg>(fact: string | undefined, spec: Spec): Spec {
   return { ...spec, brief: fact };
+}
+
+export function limiting<Spec extends Arg>(limit: Limit | undefined, spec: Spec): Spec {
+  return { ...spec, limit };
 }
 
 export function requiredUnless<T>(other: string, spec: Arg<T>): Arg<T> {
@@ -128,7 +139,7 @@ const CLOCKS = {
 } satisfies Record<string, Text>;
 
 export function clock(role: keyof typeof CLOCKS): Arg<Clock, true> {
-  return arg({ kind: "clock", role }, Clock, { label: CLOCKS[role] });
+  return limiting("time", arg({ kind: "clock", role }, Clock, { label: CLOCKS[role] }));
 }
 
 const PRICES = { min: { zh: "最低价", en: "At least" }, max: { zh: "最高价", en: "At most" } } satisfies Record<
@@ -141,7 +152,10 @@ export function price(
   wording?: Partial<ArgWording>,
   per?: "person" | "night",
 ): Arg<Money, true> {
-  return arg({ kind: "price", role, ...(per && { per }) }, Money, { label: PRICES[role], ...wording });
+  return limiting(
+    "price",
+    arg({ kind: "price", role, ...(per && { per }) }, Money, { label: PRICES[role], ...wording }),
+  );
 }
 
 const NUMBERS = {
@@ -155,7 +169,8 @@ const NUMBERS = {
 export function number(unit: keyof typeof NUMBERS): Arg<number, true> {
   const { label, schema } = NUMBERS[unit];
   const fact = unit === "person" ? "count" : unit === "day" ? "days" : undefined;
-  return briefed(fact, arg({ kind: "number", unit }, schema, { label }));
+  const limit = unit === "star" ? "stars" : unit === "rating" ? unit : undefined;
+  return limiting(limit, briefed(fact, arg({ kind: "number", unit }, schema, { label })));
 }
 
 const CODES = { train: { zh: "车次", en: "Train" }, flight: { zh: "航班号", en: "Flight" } } satisfies Record<

@@ -56,3 +56,9 @@ export interface Suggestion {
   text: string;
   request?: Pick<Step, "skill" | "args">;
 }
+
+/** The step and argument to ask about next. One answer often serves several steps, so one question is asked. */
+export function openQuestion(steps: Step[]): { step: Step; name: string } | undefined {
+  const step = steps.find(({ state, missing }) => state === "input-required" && missing.length > 0);
+  return step?.missing[0] ? { step, name: step.missing[0] } : undefined;
+}

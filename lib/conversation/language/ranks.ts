@@ -18,7 +18,7 @@ const RANK = new RegExp(
     `\\b(${EN_PLACE})(?: ${EN_THING})`,
     // A bare "first" may be a class or an adverb.
     `(?<!${BEFORE_DAY})(?<=^|\\b(?:the|and) )(${EN_PLACE})\\b(?![ -](?:class|of [a-z]{3}|day|night|week))`,
-    `(?:\\b(?:number|option|no\\.)|#) ?(\\d{1,2}|${EN_SMALL})\\b`,
+    `(?:\\b(?:number|option|no\\.|trip|plan|row|hotel|train|flight)(?= ?\\d{1,2}(?:$|[,.?!]| (?:and|or|vs|is|has|have|cost|look|please|then)))|\\b(?:number|option|no\\.)|#) ?(\\d{1,2}|${EN_SMALL})\\b`,
     "(?<![个套])方案 ?([1-9一二三])(?![\\d天日晚个人位月号点共起定下])",
   ].join("|"),
   "g",
@@ -28,6 +28,44 @@ const RANK = new RegExp(
 export function findRanks(text: string): Rank[] {
   return [...text.matchAll(RANK)].map(({ 0: whole, index: start, ...groups }) => {
     const word = [groups[1], groups[2], groups[3], groups[4], groups[5], groups[6]].find(Boolean);
-    return { start, end: start + whole.length, rank: word === "最后" || word === "last" ? -1 : toNumber(word) };
+    return { start, end: start + whole.length, rank: rankOf(word) };
   });
 }
+
+const FIRST_FEW = new RegExp(
+  `[前头] ?([2-5两二三四五])${ZH_THING}|\\b(?:the )?(?:first|top) (two|three|four|five|[2-5])\\b(?! (?:day|night))`,
+  "g",
+);
+const LISTED =
+  /(?<![\d:.月-])([1-9]) ?(?:and|or|vs\.?|和|跟|与|还是) ?([1-9])(?![\d:.天日号点个人晚岁间张月]| (?:day|night|adult|kid|child|year|people|room))/g;
+
+/** Every mention of a row: those of `findRanks`, 前两个, and "1 and 3" in a comparison. */
+export function findRows(text: string): (Stretch & { ranks: number[] })[] {
+  const few = [...text.matchAll(FIRST_FEW)].map(({ 0: whole, 1: zh, 2: en, index: start }) => ({
+    start,
+    end: start + whole.length,
+    ranks: Array.from({ length: toNumber(zh ?? en) }, (_, at) => at + 1),
+  }));
+  const listed = /compar|differ|vs|better|比|区别|差|哪/.test(text) ? [...text.matchAll(LISTED)] : [];
+  const pairs = listed.map(({ 0: whole, 1: a, 2: b, index: start }) => ({
+    start,
+    end: start + whole.length,
+    ranks: [Number(a), Number(b)],
+  }));
+  return [...few, ...findRanks(text).map(({ rank, ...stretch }) => ({ ...stretch, ranks: [rank] })), ...pairs];
+}
+
+const NTH_DAY = new RegExp(
+  `第 ?(\\d{1,2}|${ZH_SMALL}) ?[天日]|(最后|头)一天|\\bday (\\d{1,2}|${EN_SMALL})\\b|\\b(?:the )?(${EN_PLACE}) day\\b|\\bd(\\d{1,2})\\b`,
+  "g",
+);
+
+/** The days of a trip: 第二天, "day 2" and "the last day". */
+export function findTripDays(text: string): Rank[] {
+  return [...text.matchAll(NTH_DAY)].map(([whole, ...groups], at, all) => {
+    const [word, start] = [groups.find(Boolean), all[at]?.index ?? 0];
+    return { start, end: start + whole.length, rank: word === "头" ? 1 : rankOf(word) };
+  });
+}
+
+const rankOf = (word?: string): number => (word === "最后" || word === "last" ? -1 : toNumber(word));

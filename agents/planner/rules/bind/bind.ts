@@ -1,8 +1,8 @@
-import { isJourney } from "@/agents/situation/slots";
+import { get, isJourney } from "@/agents/situation/slots";
 import type { Day } from "@/lib/platform/time";
-import { has, isDate, mentions, skillsOf, use } from "../terms/term";
+import { has, isDate, mentions, shiftIn, skillsOf, use } from "../terms/term";
 import { bindDates } from "./dates";
-import { type Draft, get, type Remembered, type Request, type Scene } from "./draft";
+import type { Draft, Request, Scene } from "./draft";
 import { bindPlaces } from "./places";
 import { bindText } from "./text";
 import { bindValues } from "./values";
@@ -11,44 +11,67 @@ import { bindValues } from "./values";
 export function bindAll(requests: Request[], scene: Scene): Draft[] {
   const drafts: Draft[] = [];
   for (const request of requests) {
-    const anchor = lastDay(request.open ? undefined : drafts.at(-1), scene);
-    drafts.push(bind(request, scene, anchor, requests.length === 1));
+    const draft: Draft = { ...request, args: {}, picks: {} };
+    const { skill, terms } = draft;
+    for (const term of terms) {
+      if (skillsOf(term, "cue", "hint").includes(skill) && !has(term, "wish", "choice") && !term.refusedBy) use(term);
+    }
+    if (isJourney(skill)) findWayBack(draft, scene);
+    bindPlaces(draft, terms, requests.length === 1);
+    bindDates(draft, terms, lastDay(draft, request.open ? undefined : drafts.at(-1), scene));
+    bindValues(draft, scene);
+    bindText(draft, scene.text, requests.length === 1);
+    const shown = scene.screen.cards.flatMap(({ items }) => items.map((item) => Object(item).code));
+    draft.hasOwnRoute = terms.some(
+      ({ value, used }) => used && value?.type === "code" && !(draft.open && shown.includes(value.code)),
+    );
+    drafts.push(draft);
   }
   return drafts;
 }
 
 /** The day that was last spoken of. After a whole period there is none: "that day" is then for a pick to choose. */
-function lastDay(previous: Draft | undefined, { past }: Scene): Day | undefined {
-  if (!previous) return past.map((request) => get(request, "start")).find(Boolean);
-  return previous.end && !isJourney(previous.skill) ? undefined : get(previous, "start");
-}
-
-function bind(request: Request, { text, today, past }: Scene, anchor: Day | undefined, isAlone: boolean): Draft {
-  const journey = past.find(({ skill }) => isJourney(skill));
-  const draft: Draft = { ...request, args: {}, picks: {} };
-  for (const term of draft.terms) {
-    const isOwnWord = skillsOf(term, "cue", "hint").includes(draft.skill) && !has(term, "wish", "choice");
-    if (isOwnWord && !term.refusedBy) use(term);
-  }
-  if (isJourney(draft.skill)) findWayBack(draft, journey);
-  bindPlaces(draft, draft.terms, isAlone);
-  bindDates(draft, draft.terms, anchor);
-  bindValues(draft, today);
-  bindText(draft, text, isAlone);
-  return draft;
+function lastDay(
+  { open, isReturn, terms }: Draft,
+  previous: Draft | undefined,
+  { brief, open: [latest] }: Scene,
+): Day | undefined {
+  if (previous) return previous.end && !isJourney(previous.skill) ? undefined : get(previous, "start");
+  if (isReturn) return (terms.some(shiftIn) && brief.endDate) || brief.date;
+  return get(open ?? latest, "start") ?? brief.date;
 }
 
 /** Decides whether a journey is one way, out and back, or only the way back. */
-function findWayBack(draft: Draft, earlier: Remembered | undefined): void {
-  const { terms } = draft;
-  const word = terms.find((term) => has(term, "back"));
+function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
+  const { terms, open } = draft;
+  const word = terms.find((term) => has(term, "back") && !term.refusedBy);
   const destination = terms.find((term) => term.place && term.role === "destination");
-  const hasReturnDate = terms.some((term) => isDate(term) && (term.role === "back" || term.role === "until"));
-  const hasStart = terms.some((term) => isDate(term) && !term.role);
+  const dates = terms.filter(isDate);
+  const hasReturnDate = dates.some(({ role }) => role === "back" || role === "until");
   const namesHome = terms.some((term) => term.place && term.role === "back");
-
-  if (mentions(terms, "roundTrip")) draft.back = {};
-  else if (word && !destination && !hasStart && (namesHome || (earlier && !earlier.back && !earlier.isWaiting))) {
-    Object.assign(draft, { back: {}, isReturn: !earlier?.back });
-  } else if (hasReturnDate || (word && destination && word.clause > destination.clause)) draft.back = {};
+  if (open?.isBack && mentions(terms, "outbound")) draft.open = undefined;
+  else if (open?.isBack && !mentions(terms, "roundTrip")) {
+    // The open search is the way back already.
+    for (const term of terms) if (term.role === "back" && !term.place) term.role = undefined;
+    return;
+  }
+  // While the way out still lacks something, or a pair gets a new day, both ways are searched together.
+  const journey = all.findLast(({ skill }) => isJourney(skill));
+  const isApart =
+    brief.to &&
+    (!journey || journey.isBack || (journey.back ? !journey.isWaiting && dates.length === 0 : !journey.isWaiting));
+  const isOfBack =
+    word &&
+    !destination &&
+    !mentions(terms, "outbound") &&
+    (dates.every(({ role }) => role) || (isApart && dates.length === 1 && !terms.some(({ place }) => place)));
+  if (
+    mentions(terms, "roundTrip") &&
+    !(isApart && /^and back$/i.test(terms.find((term) => has(term, "roundTrip"))?.said ?? ""))
+  )
+    draft.back = {};
+  else if (mentions(terms, "roundTrip") || (isOfBack && (isApart || (namesHome && !journey?.back))))
+    Object.assign(draft, { back: {}, isReturn: true });
+  else if (hasReturnDate || (isOfBack && journey) || (word && destination && word.clause > destination.clause))
+    draft.back = {};
 }

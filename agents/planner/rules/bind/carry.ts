@@ -1,89 +1,281 @@
-// Fills what a message left unsaid from task memory. What the message says always wins.
-
-import { isJourney, isStay, slotsOf } from "@/agents/situation/slots";
-import { addDays, daysBetween } from "@/lib/platform/time";
-import { borrowDates, borrowPlaces, borrowWishes, isRelated, offer } from "../borrow";
-import { mentions, use } from "../terms/term";
-import { type Draft, type Filled, get, isSameCity, type Remembered, type Scene, whereOf } from "./draft";
+import { briefAfter, cityAround, factsFor, isPair, isWayBack, suppliedTo } from "@/agents/situation/brief";
+import type { Situation } from "@/agents/situation/situation";
+import type { Filled } from "@/agents/situation/slots";
+import { get, isJourney, isSameCity, isStay, slotsOf, whereOf } from "@/agents/situation/slots";
+import { inFocus } from "@/lib/conversation/chat/screen";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Clock, Day } from "@/lib/platform/time";
+import { addDays, daysBetween, toClock, toMinutes } from "@/lib/platform/time";
+import type { Place } from "@/lib/travel/places/place";
+import { mentions, shiftIn, skillsOf, use } from "../terms/term";
+import type { Message } from "../terms/terms";
+import { bindDates, settleLastDay } from "./dates";
+import type { Draft, Remembered, Scene } from "./draft";
+import { putArg } from "./draft";
+import { bindPlaces } from "./places";
+import { toSteps } from "./steps";
 import { exclude, exclusionsOf } from "./values";
 
 const PLACE_SLOTS = ["origin", "destination", "location"] as const;
 
-export function recall(draft: Draft, scene: Scene): void {
+/** The message with the last plan's searches. A change to a whole trip is its own frame's to read. */
+export function sceneOf(message: Message): Scene {
+  const open: Remembered[] = [];
+  for (const step of message.memory.steps) {
+    const request = remembered(step, message);
+    const out = open.at(-1);
+    if (!request || request.skill.expansion) continue;
+    if (!out || out.back || !isPair(out, request)) open.push(request);
+    else Object.assign(out, { back: filtersOf(request, "date"), isWaiting: out.isWaiting || request.isWaiting });
+  }
+  return { ...message, open };
+}
+
+/** A value that a tool refused is forgotten. */
+export function remembered(step: Step, { registry, brief }: Situation): Remembered | undefined {
+  const skill = registry.skills.find(({ id }) => id === step.skill);
+  const args = Object.fromEntries(Object.entries(step.args).filter(([name]) => !step.missing.includes(name)));
+  return skill && { skill, step, args, isWaiting: step.missing.length > 0, isBack: isWayBack({ skill, args }, brief) };
+}
+
+/** The arguments that are a card's own, and not the brief's. */
+function filtersOf({ skill, args }: Filled, ...kept: string[]): Args {
+  return Object.fromEntries(
+    Object.entries(args).filter(([name]) => [undefined, ...kept].includes(skill.args[name]?.brief)),
+  );
+}
+
+/** Fills an argument unless the user gave it, lifted it, got it wrong, turned that value down, or left it to a pick. */
+function offer(draft: Draft, name: string, value: unknown): void {
+  const arg = draft.skill.args[name];
+  if (!arg || name in draft.picks || draft.lifted?.includes(name)) return;
+  const isRuledOut = draft.terms.some(({ refusedBy, place, value: said, role }) => {
+    if (said?.type === "impossible-date") return arg.kind === "day" && (!role || arg.role === "end");
+    if (!refusedBy) return false;
+    return arg.kind === "place" ? isSameCity(place, value as Place) : said?.type === "date" && said.first === value;
+  });
+  const isOtherEnd =
+    arg.kind === "place" &&
+    (draft.hasOwnRoute || PLACE_SLOTS.some((slot) => isSameCity(get(draft, slot), value as Place)));
+  const hasLength = (arg.brief === "endDate" || arg.brief === "days") && (draft.end ?? draft.length);
+  if (!isRuledOut && !isOtherEnd && !hasLength) putArg(draft, name, value);
+}
+
+function offerAll(draft: Draft, args: Args): void {
+  for (const [name, value] of Object.entries(args)) offer(draft, name, value);
+}
+
+/** Between two ways to make one journey, all that they declare alike still holds. */
+function alike({ skill }: Draft, source: Filled, { locale }: Scene): Args {
+  const same = Object.entries(source.args).filter(
+    ([name]) =>
+      skill.args[name] === source.skill.args[name] &&
+      !["price", "exclusions", "text"].includes(skill.args[name]?.kind ?? ""),
+  );
+  const isStop = (name: string): boolean => skill !== source.skill && skill.args[name]?.kind === "place";
+  return Object.fromEntries(
+    same.map(([name, value]) => [name, isStop(name) ? cityAround(value as Place, locale) : value]),
+  );
+}
+
+/** Lets the requests of one message share their places, dates and party. The nearest earlier request speaks first. */
+export function shareAmong(drafts: Draft[], scene: Scene): void {
+  for (const draft of drafts) if (get(draft, "start")) settleLastDay(draft, scene.today);
+  for (const [index, draft] of drafts.entries()) {
+    const earlier = drafts.slice(0, index).reverse();
+    const others = [...earlier, ...drafts.slice(index + 1)];
+    const spare = others.flatMap((other) => other.terms.filter((term) => !term.used && !term.refusedBy));
+    const namesPlace = draft.terms.some((term) => term.place);
+    bindPlaces(draft, spare, false);
+    if (!get(draft, "start") && Object.keys(draft.picks).length === 0) bindDates(draft, spare, undefined);
+    // A journey on a later day to somewhere else starts where the one before it ended.
+    const previous = earlier.find((other) => isJourney(other.skill));
+    if (previous && hasMoved(draft, previous) && (get(draft, "start") ?? "") > (get(previous, "start") ?? "9"))
+      offer(draft, slotsOf(draft.skill).origin ?? "", whereOf(previous));
+    for (const source of others) {
+      const isTwin = source.skill === draft.skill || (isJourney(source.skill) && isJourney(draft.skill));
+      const isVariant = source.skill === draft.skill && earlier.includes(source) === !namesPlace;
+      const shared = isTwin ? alike(draft, source, scene) : {};
+      offerAll(
+        draft,
+        !namesPlace || isVariant
+          ? shared
+          : Object.fromEntries(Object.entries(shared).filter(([name]) => draft.skill.args[name]?.brief)),
+      );
+      if (isTwin && !namesPlace && source.back && !draft.isReturn)
+        draft.back = { ...filtersOf({ ...source, args: source.back }, "date"), ...draft.back };
+      offerAll(draft, suppliedTo(draft, { ...scene, brief: briefAfter(toSteps([source]), { ...scene, brief: {} }) }));
+    }
+  }
+}
+
+export function complete(draft: Draft, scene: Scene): void {
+  const { skill, terms } = draft;
+  const isWhole = whereOf(draft) !== undefined && get(draft, "start") !== undefined;
+  const said = Object.keys(draft.args).length;
   const open = draft.open && !isFreshStart(draft, draft.open) ? draft.open : undefined;
-  const isComplete = whereOf(draft) !== undefined && get(draft, "start") !== undefined;
-  const ownCount = Object.keys(draft.args).length;
+  const latest = scene.open.at(-1);
+  // "On arrival" and 赶得上 lean on the row in focus.
+  for (const { card, item } of inFocus(scene.screen)) {
+    const source = scene.registry.skill(card.skill);
+    const words = terms.filter((term) => !term.used && skillsOf(term, "link").includes(source));
+    if (words.length > 0) offerAll(draft, source.carry?.(item) ?? {});
+    words.forEach(use);
+  }
   if (open) carryOn(draft, open, scene);
-  else startFrom(draft, scene);
-  draft.leansOnMemory = !isComplete || Object.keys(draft.args).length > ownCount;
+  else if (
+    latest &&
+    isJourney(latest.skill) &&
+    isJourney(skill) &&
+    !hasMoved(draft, latest) &&
+    !draft.isReturn &&
+    !(latest.isBack && mentions(terms, "outbound"))
+  ) {
+    offerAll(draft, alike(draft, latest, scene));
+    if (latest.back && !mentions(terms, "outbound", "oneWay")) draft.back ??= {};
+  }
+  // "There" is the place last spoken of, which after a look at the weather need not be the trip's.
+  const there =
+    latest && !latest.isBack && !isJourney(latest.skill) && (mentions(terms, "there") || !skill.refer)
+      ? whereOf(latest)
+      : undefined;
+  if (there) offer(draft, slotsOf(skill).location ?? slotsOf(skill).destination ?? "", there);
+  const supplied = suppliedTo(draft, scene, draft.isReturn ? false : undefined);
+  // A search that is only changed keeps to its own days.
+  offerAll(
+    draft,
+    open && !isJourney(skill) && whereOf(open) && !open.isWaiting
+      ? filtersOf({ skill, args: supplied }, "count")
+      : supplied,
+  );
+  if (!open) keepFilters(draft, scene);
+  settleLastDay(draft, scene.today);
+  if (
+    draft.back &&
+    isJourney(skill) &&
+    isSameCity(whereOf(draft), scene.brief.to) &&
+    !terms.some(({ value }) => value?.type === "impossible-date")
+  ) {
+    const { start = "" } = slotsOf(skill);
+    const day = factsFor(skill, scene, true)[start] as Day | undefined;
+    if (day && day >= (get(draft, "start") ?? "")) draft.back[start] ??= day;
+  }
+  draft.leansOnMemory = !isWhole || Object.keys(draft.args).length > said;
 }
 
 /** Naming the skill again with another place or subject is a new search, unless it is put as a change. */
 function isFreshStart(draft: Draft, open: Remembered): boolean {
-  const isChange = mentions(draft.terms, "about", "correction", "not") || draft.isReturn;
-  if (isChange || !mentions(draft.terms, "cue")) return false;
-  const isNewSubject = !open.isWaiting && hasSubject(draft) && hasSubject(open);
-  return isNewSubject || hasMoved(draft, open);
+  const movedEnds = PLACE_SLOTS.filter(
+    (slot) => get(draft, slot) && get(open, slot) && !isSameCity(get(draft, slot), get(open, slot)),
+  );
+  if ((draft.isReturn && !open.back) || movedEnds.length > 1) return true;
+  if (mentions(draft.terms, "about", "correction", "not") || !mentions(draft.terms, "cue")) return false;
+  const hasSubject = (request: Filled): boolean => (get(request, "topic") ?? get(request, "name")) !== undefined;
+  return (!open.isWaiting && hasSubject(draft) && hasSubject(open)) || hasMoved(draft, open);
 }
 
-function hasSubject(request: Filled): boolean {
-  return (get(request, "topic") ?? get(request, "name")) !== undefined;
-}
-
-function hasMoved(draft: Draft, open: Remembered): boolean {
+function hasMoved(draft: Filled, open: Filled): boolean {
   return PLACE_SLOTS.some(
     (slot) => get(draft, slot) && get(open, slot) && !isSameCity(get(draft, slot), get(open, slot)),
   );
 }
 
-/** A new request takes the trip's places and dates, if it needs a place or says "there". */
-function startFrom(draft: Draft, { past, locale, today }: Scene): void {
-  const needsPlace = Object.values(draft.skill.args).some((arg) => arg.kind === "place" && arg.required);
-  if (!needsPlace && !mentions(draft.terms, "there")) return;
-  const [latest] = past;
-  const related = past.find((source) => isRelated(draft, source));
-  const isSameRoute = latest && latest === related && !hasMoved(draft, latest);
-  if (related) borrowPlaces(draft, related, locale);
-  const journey = past.find((source) => isJourney(source.skill));
-  if (journey && slotsOf(draft.skill).origin) borrowPlaces(draft, journey, locale);
-  if (related && !hasMoved(draft, related)) borrowDates(draft, related, today);
-  if (isSameRoute) borrowWishes(draft, latest);
+/** A card that is asked for again, after others, has the filters that it had. The way back starts with the class of the way out. */
+function keepFilters(draft: Draft, scene: Scene): void {
+  const { skill, isReturn = false } = draft;
+  const past = [...scene.memory.steps, ...scene.memory.earlier].flatMap(
+    (step) => (step.skill === skill.id && remembered(step, scene)) || [],
+  );
+  const own = past.find((card) => card.isBack === isReturn && (isReturn || (whereOf(card) && !hasMoved(draft, card))));
+  if (own && !isReturn && !scene.memory.steps.includes(own.step) && !get(draft, "topic") && !get(draft, "name"))
+    carryOn(draft, { ...own, args: filtersOf(own) }, scene);
+  if (!isReturn) return;
+  const kept = Object.entries(filtersOf(own ?? past[0] ?? draft)).filter(
+    ([name]) => own || skill.args[name]?.kind === "choice",
+  );
+  const isSaid = (name: string): boolean =>
+    name in draft.args ||
+    (skill.args[name]?.kind === "clock" && draft.terms.some(({ value }) => value?.type === "time"));
+  draft.back = {
+    ...Object.fromEntries(kept.filter(([name]) => !isSaid(name) && !draft.lifted?.includes(name))),
+    ...draft.back,
+  };
 }
 
 /** A change or an answer keeps the rest of the open request. */
-function carryOn(draft: Draft, open: Remembered, { locale, today }: Scene): void {
-  const { skill, args } = draft;
+function carryOn(draft: Draft, open: Remembered, { today }: Scene): void {
+  const { skill, args, terms } = draft;
   const said = Object.keys(args);
   const isOtherTrip = hasMoved(draft, open);
   const refused = exclusionsOf(draft);
-  borrowPlaces(draft, open, locale);
+  const lifted = draft.lifted ?? [];
+  if (isSameCity(get(draft, "destination"), get(open, "origin")))
+    offer(draft, slotsOf(skill).origin ?? "", whereOf(open));
   keepLength(draft, open);
   addTopic(draft, open);
-  for (const unwanted of exclusionsOf(open)) {
+  for (const unwanted of lifted.includes(slotsOf(skill).exclusions ?? "") ? [] : exclusionsOf(open)) {
     if (!Object.values(args).includes(unwanted)) exclude(draft, unwanted);
   }
-  for (const [name, value] of Object.entries(open.args)) {
-    const arg = skill.args[name];
-    if (!arg || arg.kind === "place" || arg.kind === "exclusions" || refused.includes(`${value}`)) continue;
-    const isStale =
-      (arg.kind === "day" && isStaleDay(draft, `${value}`, today)) || (arg.kind === "code" && isOtherTrip);
-    if (!isStale && !said.some((other) => replaces(draft, other, name))) offer(draft, name, value);
+  const isStale = (day: unknown): boolean =>
+    `${day}` < today && Boolean(skill.args[slotsOf(skill).start ?? ""]?.required);
+  for (const [name, value] of Object.entries({ ...open.args, ...clocksKept(draft, open) })) {
+    const { kind } = skill.args[name] ?? {};
+    if (
+      !kind ||
+      kind === "exclusions" ||
+      refused.includes(`${value}`) ||
+      (kind === "day" && isStale(value)) ||
+      (kind === "code" && isOtherTrip)
+    )
+      continue;
+    if (!said.some((other) => replaces(draft, other, name))) offer(draft, name, value);
   }
-  if (open.back) draft.back = { ...open.back, ...draft.back };
+  draft.lifted = [...lifted, ...(open.step.lifted ?? []).filter((name) => !(name in args))];
+  if (!open.back || mentions(terms, "oneWay") || (mentions(terms, "outbound") && !draft.back && !open.isWaiting))
+    return;
+  // What is said of both ways replaces the way back's own, and a shift moves them both.
+  const isRetimed = (name: string): boolean =>
+    skill.args[name]?.kind === "clock" &&
+    Object.keys(draft.back ?? {}).some((other) => skill.args[other]?.kind === "clock");
+  const kept = Object.entries(open.back).filter(
+    ([name]) =>
+      !lifted.includes(name) &&
+      !isRetimed(name) &&
+      (!said.includes(name) || ["day", "clock"].includes(skill.args[name]?.kind ?? "")),
+  );
+  const shift = draft.end ? 0 : (terms.map(shiftIn).find(Boolean) ?? 0);
+  const moved = kept.map(([name, value]) => [
+    name,
+    skill.args[name]?.kind === "day" ? addDays(value as Day, shift) : value,
+  ]);
+  draft.back = { ...Object.fromEntries(moved), ...draft.back };
 }
 
-/** A day that has passed since it was asked about, where a day is needed. Yesterday's weather may still be wanted. */
-function isStaleDay({ skill }: Draft, day: string, today: string): boolean {
-  return day < today && Boolean(skill.args[slotsOf(skill).start ?? ""]?.required);
+/** One end of a window leaves the other standing where they fit together, and "by six" after 14:00 is 18:00. */
+function clocksKept(draft: Draft, open: Remembered): Args {
+  const { after = "", before = "", arrival = "" } = slotsOf(draft.skill);
+  const [time, another] = draft.terms.flatMap(({ value }) => (value?.type === "time" ? value : []));
+  const names = [after, before, arrival].filter((name) => name in draft.args);
+  const [name = ""] = names;
+  if (names.length === 0) return {};
+  if (names.length > 1 || another) return { [after]: undefined, [before]: undefined, [arrival]: undefined };
+  const [own, least] = [draft.args[name] as Clock, (open.args[after] as Clock | undefined) ?? ""];
+  if (time?.isBare && own < least && own < "12:00" && toClock(toMinutes(own) + 720) > least)
+    draft.args[name] = toClock(toMinutes(own) + 720);
+  const fits = (other: string): boolean =>
+    other === after ? least < `${draft.args[name]}` : name === after && `${open.args[other]}` > `${draft.args[name]}`;
+  return Object.fromEntries(
+    [after, before, arrival].filter((other) => !fits(other)).map((other) => [other, undefined]),
+  );
 }
 
-/** A new time or price replaces both ends of the old one, and a new day replaces the old period. */
+/** A new price replaces both ends of the old one, and a new day replaces the old period. */
 function replaces({ skill }: Draft, said: string, held: string): boolean {
   const [mine, theirs] = [skill.args[said], skill.args[held]];
   if (mine?.kind === "choice" && mine.rival === theirs?.kind) return true;
   if (theirs?.kind === "choice" && theirs.rival === mine?.kind) return true;
-  if (mine?.kind !== theirs?.kind) return false;
-  return mine?.kind === "clock" || mine?.kind === "price" || (mine?.kind === "day" && !isStay(skill));
+  return mine?.kind === theirs?.kind && (mine?.kind === "price" || (mine?.kind === "day" && !isStay(skill)));
 }
 
 /** A stay that moves keeps its length, and so does one whose length was given before its first day. "One more night" adds to it. */

@@ -1,11 +1,15 @@
-import { isJourney, isStay, slotsOf } from "@/agents/situation/slots";
+import { get, isJourney, isStay, slotsOf } from "@/agents/situation/slots";
+import { countFrom } from "@/lib/conversation/language/dates/calendar";
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import type { DateValue } from "@/lib/conversation/language/span";
 import { MARKS } from "@/lib/conversation/language/words/marks";
 import { normalise } from "@/lib/platform/text/normalise";
-import { addDays, type Day, daysBetween } from "@/lib/platform/time";
-import { isDate, mentions, type Term, use } from "../terms/term";
-import { type Draft, get, put } from "./draft";
+import type { Day } from "@/lib/platform/time";
+import { addDays, daysBetween } from "@/lib/platform/time";
+import type { Term } from "../terms/term";
+import { isDate, mentions, use } from "../terms/term";
+import type { Draft } from "./draft";
+import { put } from "./draft";
 
 /** A journey in a period this short, such as a weekend, is looked for on its first day. A longer one is asked about. */
 const SHORT_PERIOD_DAYS = 2;
@@ -20,9 +24,18 @@ export function bindDates(draft: Draft, terms: Term[], anchor: Day | undefined):
   for (const term of [...starts, ...wanted.filter((other) => other.role)]) {
     const date = resolve(term, get(draft, "start") ?? anchor);
     if (!date) continue;
-    const isNarrowed = starts.some(({ value }) => value?.type === "date" && !value.last && contains(date, value.first));
+    // Beside a single day, a period such as 过年 only says roughly when.
+    const isNarrowed = starts.some(
+      ({ value }) => value?.type === "date" && !value.last && date.last && !namesBothEnds(term),
+    );
     const isTaken = isEnd(draft, term) ? takeEnd(draft, date) : isNarrowed || takeStart(draft, term, date);
     if (isTaken) use(term);
+  }
+  // 当天来回 is out and back on one day.
+  const sameDay = dates.find(({ value }) => value?.type === "date-shift" && value.days === 0);
+  if (sameDay && draft.back && !draft.end && mentions(terms, "roundTrip") && get(draft, "start")) {
+    draft.end = { type: "date", first: get(draft, "start") as Day };
+    use(sameDay);
   }
   for (const term of dates) {
     if (term.refusedBy || term.value?.type === "impossible-date") use(term);
@@ -31,16 +44,14 @@ export function bindDates(draft: Draft, terms: Term[], anchor: Day | undefined):
 }
 
 function resolve({ value }: Term, anchor: Day | undefined): DateValue | undefined {
-  if (value?.type === "date") return value;
+  if (value?.type === "date")
+    return value.shift && anchor ? { type: "date", first: addDays(anchor, value.shift) } : value;
   return value?.type === "date-shift" && anchor ? { type: "date", first: addDays(anchor, value.days) } : undefined;
-}
-
-function contains({ first, last }: DateValue, day: Day): boolean {
-  return last !== undefined && first <= day && day <= last;
 }
 
 function isEnd(draft: Draft, { role }: Term): boolean {
   const { open, skill } = draft;
+  if (draft.isReturn) return true;
   if (isJourney(skill)) {
     const isBackAsked = open?.back && open.isWaiting && get(open, "start") && !get({ skill, args: open.back }, "start");
     const isSecond = draft.back && get(draft, "start");
@@ -76,6 +87,51 @@ function takeStart(draft: Draft, term: Term, date: DateValue): boolean {
 }
 
 /** "The 5th to the 9th" is a trip out and back, and "next week" is not. */
-function namesBothEnds({ said }: Term): boolean {
+export function namesBothEnds({ said }: Term): boolean {
   return atomsOf(normalise(said)).some(({ key }) => RANGE_WORDS.has(key));
+}
+
+const LONGEST_DAYS = 366;
+
+/** Works out the last day, now that the first is known. */
+export function settleLastDay(draft: Draft, today: Day): void {
+  // "The weather for three days" starts today.
+  if (draft.length && slotsOf(draft.skill).end && !slotsOf(draft.skill).day) put(draft, "start", today);
+  const start = get(draft, "start");
+  const { skill, back, length } = draft;
+  const said = draft.end && (start ? endFrom(draft.end, start) : draft.end);
+  const counted = length && settleLength(draft, length, start);
+  const last = said ? (said.last ?? said.first) : counted;
+  const name = slotsOf(skill)[back ? "start" : "end"];
+  if (!name) return;
+  const holder = back ?? draft.args;
+  if (last) holder[name] = last;
+  const isBackwards = start !== undefined && typeof holder[name] === "string" && holder[name] < start;
+  if (!isBackwards) return;
+  delete holder[name];
+  for (const term of draft.terms) {
+    if (isDate(term) && term.role) term.used = false;
+  }
+}
+
+function endFrom(end: DateValue, start: Day): DateValue {
+  return end.daysOn ? { type: "date", first: addDays(start, end.daysOn) } : countFrom(end, start);
+}
+
+/** A length gives the last day where there is a first one to count from, and otherwise waits as a number of days. */
+function settleLength(draft: Draft, term: Term, start: Day | undefined): Day | undefined {
+  if (term.value?.type !== "duration") return undefined;
+  const { count, unit } = term.value;
+  const isHandedBack = isStay(draft.skill) || draft.back !== undefined;
+  const days = unit === "night" && !isHandedBack ? count + 1 : count;
+  const { day, end } = slotsOf(draft.skill);
+  const givesEnd = isHandedBack || (end && !day);
+  if (!start || !givesEnd) {
+    if (day) delete draft.args[day];
+    if (put(draft, "day", days)) use(term);
+    return undefined;
+  }
+  if (days < 1 || days > LONGEST_DAYS) return undefined;
+  use(term);
+  return addDays(start, isHandedBack ? days : days - 1);
 }

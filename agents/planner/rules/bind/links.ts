@@ -1,8 +1,7 @@
-// Lets a request take arguments from the result of an earlier one: "on the drier day", 开演前能到.
-
-import { slotsOf } from "@/agents/situation/slots";
-import { has, skillsOf, type Term, use } from "../terms/term";
-import { type Draft, get, whereOf } from "./draft";
+import { get, slotsOf, whereOf } from "@/agents/situation/slots";
+import type { Term } from "../terms/term";
+import { has, skillsOf, use } from "../terms/term";
+import type { Draft } from "./draft";
 
 export function linkDrafts(drafts: Draft[]): void {
   const terms = drafts.flatMap((draft) => draft.terms);

@@ -1,6 +1,9 @@
-import { type Slot, slotsOf } from "@/agents/situation/slots";
-import { mentions, type Term, use } from "../terms/term";
-import { type Draft, get, isSameCity, put } from "./draft";
+import type { Slot } from "@/agents/situation/slots";
+import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
+import type { Term } from "../terms/term";
+import { mentions, use } from "../terms/term";
+import type { Draft } from "./draft";
+import { put } from "./draft";
 
 const ENDS = ["origin", "destination"] as const;
 type End = (typeof ENDS)[number];

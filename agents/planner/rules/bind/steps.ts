@@ -1,10 +1,11 @@
-import type { Reading } from "@/agents/situation/situation";
-import { isStay, slotsOf } from "@/agents/situation/slots";
+import { get, isJourney, isStay, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
-import { MAX_STEPS, type PickRef, type Step } from "@/lib/conversation/coordinator/step";
-import { type Draft, get } from "./draft";
+import type { PickRef, Step } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { choicesOf } from "../terms/term";
+import type { Draft } from "./draft";
 
 /** One step a request, and two for a round trip. The words of a request that does not fit are left unapplied. */
 export function toSteps(drafts: Draft[]): Step[] {
@@ -19,20 +20,35 @@ export function toSteps(drafts: Draft[]): Step[] {
     const picks = picksOf(draft, ids);
     ids.set(draft, `s${steps.length + 1}`);
     for (const [index, args] of legs.entries()) {
-      steps.push(toStep(`s${steps.length + 1}`, draft.skill, args, index === 0 ? picks : {}));
+      const lifted = draft.lifted?.filter((name) => draft.skill.args[name]?.preference) ?? [];
+      steps.push({
+        ...toStep(`s${steps.length + 1}`, draft.skill, args, index === 0 ? picks : {}),
+        ...(lifted.length > 0 && { lifted }),
+      });
     }
   }
   return steps;
 }
 
-/** A sure reading of one step, with those of its arguments that have a value. */
-export function oneStep(skill: string, given: Args): Reading {
-  return { steps: [stepOf("s1", skill, given)], sure: true, unapplied: [], problems: [] };
+/** A first step, with those of its arguments that have a value. */
+export function stepOf(skill: string, given: Args): Step {
+  const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  return { id: "s1", skill, args, missing: [], after: [], state: "submitted" };
 }
 
-export function stepOf(id: string, skill: string, given: Args, after: string[] = []): Step {
-  const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  return { id, skill, args, missing: [], after, state: "submitted" };
+/** Two plans as one, with the steps of the second numbered on from the first. */
+export function inOrder(first: Step[], second: Step[]): Step[] {
+  const next = (id: string): string => `s${Number(id.slice(1)) + first.length}`;
+  const moved = second.map(({ picks, ...step }): Step => {
+    const refs = Object.entries(picks ?? {}).map(([name, ref]) => [name, { ...ref, step: next(ref.step) }]);
+    return {
+      ...step,
+      id: next(step.id),
+      after: step.after.map(next),
+      ...(picks && { picks: Object.fromEntries(refs) }),
+    };
+  });
+  return [...first, ...moved];
 }
 
 function legsOf(draft: Draft): Args[] {
@@ -40,10 +56,13 @@ function legsOf(draft: Draft): Args[] {
   const { origin, destination, day } = slotsOf(skill);
   // A stay's length is only kept until its last day is known.
   if (day && isStay(skill) && get(draft, "end")) return [{ ...args, [day]: undefined }];
-  if (!back || !origin || !destination) return [args];
+  if (!back || !origin || !destination || !isJourney(skill)) return [args];
   const isOfBothWays = (name: string): boolean => !["day", "clock", "code"].includes(skill.args[name]?.kind ?? "");
   const shared = Object.fromEntries(Object.entries(args).filter(([name]) => isOfBothWays(name)));
-  const wayBack = { ...shared, ...back, [origin]: args[destination], [destination]: args[origin] };
+  const isSaid = (name: string): boolean =>
+    draft.terms.some((term) => choicesOf(term, skill).some(({ arg }) => arg === name));
+  const said = Object.fromEntries(Object.entries(shared).filter(([name]) => draft.isReturn && isSaid(name)));
+  const wayBack = { ...shared, ...back, ...said, [origin]: args[destination], [destination]: args[origin] };
   return draft.isReturn ? [wayBack] : [args, wayBack];
 }
 

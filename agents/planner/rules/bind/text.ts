@@ -1,7 +1,6 @@
-// Gives the words that nothing else explains to a skill that searches on words.
-
-import { slotsOf } from "@/agents/situation/slots";
+import { get, slotsOf } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
+import type { Term } from "../terms/term";
 import {
   clausesOf,
   has,
@@ -12,10 +11,10 @@ import {
   runsOf,
   saidIn,
   skillsOf,
-  type Term,
   use,
 } from "../terms/term";
-import { type Draft, get, put } from "./draft";
+import type { Draft } from "./draft";
+import { put } from "./draft";
 import { exclude } from "./values";
 
 /** More than this is a story, not something to search for. */
@@ -43,13 +42,18 @@ function bindRequest(draft: Draft, text: string, isAlone: boolean): void {
 
 /** Another skill's word is as good as an unknown one here: 经济型 is a class of car, and a kind of hotel too. */
 function isSpare(term: Term): boolean {
-  if (term.used || term.value || isFiller(term) || has(term, "not", "link", "other")) return false;
+  if (term.used || term.value || isFiller(term) || has(term, "not", "link", "other", "lift")) return false;
   return term.place ? term.place.id === null : true;
 }
 
 function isAbout({ skill }: Draft, clause: Term[]): boolean {
   const isNamed = clause.some((term) => skillsOf(term, "cue", "hint", "keyword").includes(skill));
-  return isNamed || mentions(clause, "about", "not", "no", "and") || clause.length <= MAX_WORDS;
+  // "My boss insists" is a remark, where "near the lake" is a wish.
+  const isRemark =
+    /^(?:my|our|i|we|he|she|they|it|because|since|as|so|我|他|她|因为)(?![a-z])/i.test(
+      clause.find((term) => !has(term, "pause"))?.said ?? "",
+    ) && !clause.some((term) => /^(?:want|like|need|love|想|要|喜欢|希望)/.test(term.said));
+  return isNamed || mentions(clause, "about", "not", "no", "and") || (clause.length <= MAX_WORDS && !isRemark);
 }
 
 function bindTopic(draft: Draft, text: string): void {
@@ -57,7 +61,7 @@ function bindTopic(draft: Draft, text: string): void {
   const runs = clauses.flatMap((clause) => runsOf(clause, isSpare)).filter((run) => run.length <= MAX_WORDS);
   const wanted = runs.filter(([first]) => !first?.refusedBy).slice(0, MAX_TOPICS);
   const words = new Set(wanted.map((run) => saidIn(text, run)));
-  if (words.size > 0 && put(draft, "topic", [...words].join(" "))) wanted.flat().forEach(use);
+  if (words.size > 0 && put(draft, "topic", [...words].join(" "))) wanted.flat().forEach(useAsWords);
   for (const run of runs) {
     if (run[0]?.refusedBy && exclude(draft, saidIn(text, run))) run.forEach(use);
   }
@@ -72,7 +76,7 @@ function bindName(draft: Draft, text: string): void {
   const runs = runsOf(terms, (term) => !term.refusedBy && (isSpare(term) || isBorrowed(term)));
   const candidates = runs.filter((run) => run.length <= MAX_WORDS && run.some(isNewWord)).slice(0, MAX_TOPICS);
   const name = candidates.find((run) => isName(run, draft, openers));
-  if (name && put(draft, "name", nameIn(text, name))) name.forEach(use);
+  if (name && put(draft, "name", nameIn(text, name))) name.forEach(useAsWords);
 }
 
 function isNewWord(term: Term): boolean {
@@ -89,4 +93,8 @@ function isName(run: Term[], { terms, skill }: Draft, openers: Set<Term>): boole
   const isProper = run.every(isCapitalised) && (run.length > 1 || !openers.has(first));
   const leadsCue = next !== undefined && (isHan(next.said) || skillsOf(next, "cue").includes(skill));
   return isProper || leadsCue || has(previous, "by");
+}
+
+function useAsWords(term: Term): void {
+  Object.assign(term, { used: true, isLoose: !has(term, "keyword") });
 }

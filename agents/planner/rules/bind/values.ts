@@ -1,11 +1,14 @@
-// Gives a request its times, prices, counts, codes and choices.
-
-import { slotsOf } from "@/agents/situation/slots";
+import type { Filled } from "@/agents/situation/slots";
+import { get, slotsOf } from "@/agents/situation/slots";
 import type { Value } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
-import { type Clock, type Day, toClock, toMinutes } from "@/lib/platform/time";
-import { has, isDate, isFiller, type Term, use } from "../terms/term";
-import { type Draft, type Filled, get, put, putArg } from "./draft";
+import type { Clock, Day } from "@/lib/platform/time";
+import { toClock, toMinutes } from "@/lib/platform/time";
+import type { Term } from "../terms/term";
+import { choicesOf, has, idsOf, isDate, isFiller, use } from "../terms/term";
+import type { Draft, Scene } from "./draft";
+import { put, putArg } from "./draft";
+import { partyIn } from "./facts";
 
 /** "At 3 pm" finds what leaves within this long of it. */
 const AROUND_MINUTES = 60;
@@ -13,29 +16,41 @@ const LAST_MINUTE = 24 * 60 - 1;
 const DAWN = "06:00";
 const EVENING = "18:00";
 
-export function bindValues(draft: Draft, today: Day): void {
+export function bindValues(draft: Draft, scene: Scene): void {
   for (const [index, term] of draft.terms.entries()) {
-    if (term.refusedBy ? takeRefusal(draft, term) : takeChoice(draft, term)) use(term);
+    if (term.refusedBy ? takeRefusal(draft, term) : takeChoice(draft, term) || takeLift(draft, term)) use(term);
     if (!term.value || term.refusedBy) continue;
-    const isTaken = takeValue(draft, term, term.value, today) || isEveningOf(draft, term, draft.terms[index - 1]);
+    const isTaken = takeValue(draft, term, term.value, scene) || isEveningOf(draft, term, draft.terms[index - 1]);
     if (isTaken) use(term);
   }
 }
 
-function takeValue(draft: Draft, term: Term, value: Value, today: Day): boolean {
+/** "Any class", 不限时间. */
+export function takeLift(draft: Draft, term: Term): boolean {
+  const { value } = term;
+  const limits = value?.type === "time" && !(value.at ?? value.after ?? value.before) ? ["time"] : idsOf(term, "lift");
+  const lifted = Object.entries(draft.skill.args).filter(([, { limit, brief }]) =>
+    limits.includes("all") ? !brief : limits.includes(limit ?? ""),
+  );
+  draft.lifted = [...(draft.lifted ?? []), ...lifted.map(([name]) => name)];
+  return limits.length > 0;
+}
+
+function takeValue(draft: Draft, term: Term, value: Value, scene: Scene): boolean {
   switch (value.type) {
     case "time":
       return takeTime(draft, term, value);
     case "price":
+      if (value.isBudget && value.about) return put(draft, "max", value.about);
       return [!value.min || put(draft, "min", value.min), !value.max || put(draft, "max", value.max)].every(Boolean);
     case "party":
-      return put(draft, "person", value.count);
+      return put(draft, "person", partyIn(draft.terms, scene)?.count);
     case "quantity":
       return put(draft, value.unit, value.count);
     case "code":
       return put(draft, `${value.mode}-code`, value.code);
     case "number":
-      return takeNumber(draft, value.count, today);
+      return takeNumber(draft, value.count, scene.today);
     default:
       return false;
   }
@@ -78,17 +93,13 @@ function takeNumber(draft: Draft, count: number, today: Day): boolean {
   return dayOfMonth?.type === "date" && putArg(draft, asked, dayOfMonth.first);
 }
 
-function choiceOf({ skill }: Draft, term: Term): { arg: string; id: string } | undefined {
-  return term.senses.flatMap((sense) => (sense.kind === "choice" && sense.skill === skill ? [sense] : []))[0];
-}
-
 function takeChoice(draft: Draft, term: Term): boolean {
-  const choice = choiceOf(draft, term);
+  const [choice] = choicesOf(term, draft.skill);
   return choice !== undefined && putArg(draft, choice.arg, choice.id);
 }
 
 function takeRefusal(draft: Draft, term: Term): boolean {
-  const choice = choiceOf(draft, term);
+  const [choice] = choicesOf(term, draft.skill);
   if (choice) return exclude(draft, choice.id);
   if (term.value?.type === "time" && !term.role) return avoidTime(draft, term.value);
   // Another skill was turned down in favour of this one: 不坐飞机坐高铁.

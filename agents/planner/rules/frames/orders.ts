@@ -1,58 +1,119 @@
-// Reads a message about the user's own orders: to see, cancel or change them.
-
-import type { Reading, Situation } from "@/agents/situation/situation";
+import { slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Action } from "@/lib/conversation/language/words/actions";
 import { normalise } from "@/lib/platform/text/normalise";
-import { type ActionWords, blanked } from "../action-words";
-import { oneStep } from "../bind/steps";
-import { has, isFiller, skillsOf, type Term } from "../terms/term";
-import { readTerms } from "../terms/terms";
+import { clockOf, dayOf } from "@/lib/platform/time";
+import { sceneOf } from "../bind/carry";
+import { bindDates } from "../bind/dates";
+import type { Draft } from "../bind/draft";
+import { inOrder, stepOf, toSteps } from "../bind/steps";
+import { bindValues } from "../bind/values";
+import type { Term } from "../terms/term";
+import { idsOf, isFiller, isUnknown, mentions, skillsOf, use } from "../terms/term";
+import type { Message } from "../terms/terms";
+import { signsIn, termsOf } from "../terms/terms";
+import type { Frame } from "./frame";
+import { ACTS, offers, sentenceOf, verbsIn } from "./frame";
 
+const VERBS = ["refund", "rebook", "cancel", "change", "confirm"] as const;
 const REFERENCE = /\bsv-?([b-df-hj-np-tv-xz]{6})\b/;
 
-export function readOrders(text: string, words: ActionWords, situation: Situation): Reading | undefined {
-  const { order: shown, waiting } = situation.memory;
+export const orders: Frame = (message) => {
+  const { memory, screen, text } = message;
   const named = REFERENCE.exec(normalise(text));
-  const verbs = words.of("refund", "rebook", "cancel", "change", "confirm");
-  const open = waiting?.skill === "orders" ? waiting.args : undefined;
-  const isNamed = Boolean(named) || words.says("order");
-  if (words.says("book") || (!isNamed && verbs.length === 0 && !open)) return undefined;
-
-  const reference = named && { start: named.index, end: named.index + named[0].length };
-  const spoken = [...verbs, ...words.of("order", "mine", "ask"), ...(reference ? [reference] : [])];
-  const terms = readTerms(blanked(text, spoken), situation);
-  const action = actionOf(words) ?? (open?.action as string | undefined) ?? "list";
-  const { args, rest } = argsOf(terms, action);
+  const signs = signsIn(message, ACTS);
+  const open = memory.waiting?.skill === "orders" ? memory.waiting.args : undefined;
+  if (!offers(message, "orders") || !(named || open || mentions(signs, "order", ...VERBS))) return undefined;
+  const reference = named
+    ? [{ start: named.index, end: named.index + named[0].length, senses: [{ kind: "order" as const }], isFirm: true }]
+    : [];
+  const terms = termsOf(message, [...reference, ...signs]);
+  const says = (...kinds: Action[]): boolean => verbsIn(terms, ...kinds).length > 0;
+  const action = says("rebook", "change")
+    ? "change"
+    : says("refund", "cancel")
+      ? "cancel"
+      : says("confirm", "order")
+        ? "list"
+        : ((open?.action as string | undefined) ?? "list");
+  const shown = screen.orders.find((order) => order.reference === memory.order?.reference);
+  const args = argsOf(terms, action);
   const isPointedAt = Boolean(args.kind ?? args.code);
+  const isOwned = screen.orders.some(({ items }) => items.some(({ offer }) => offer.kind === args.kind));
   const isOfOrder =
-    isNamed ||
-    words.says("refund", "rebook") ||
-    (open && verbs.length === 0 && !isPointedAt && Boolean(args.date ?? args.seat)) ||
-    (words.says("cancel") && (isPointedAt || Boolean(shown))) ||
-    (words.says("change") && words.says("mine") && isPointedAt && Boolean(shown)) ||
-    (words.says("confirm") &&
-      Object.keys(args).length === 0 &&
-      situation.memory.steps.every(({ missing }) => missing.length === 0));
-  const isQuestion = words.says("ask") && action !== "list";
-  const sure = rest.length === 0 && !isQuestion;
-  if (!isOfOrder || (!sure && !isNamed) || (!sure && terms.some((term) => has(term, "cue") && !term.used)))
-    return undefined;
+    says("order", "refund", "rebook") ||
+    (open &&
+      !says(...VERBS) &&
+      !isPointedAt &&
+      (Boolean(args.date ?? args.seat) || terms.some(({ value }) => value?.type === "time"))) ||
+    (says("cancel") && (isPointedAt || Boolean(memory.order) || (screen.orders.length > 0 && /\bit\b/i.test(text)))) ||
+    (says("change") && ((says("mine") && isOwned) || (shown?.status === "confirmed" && !args.city))) ||
+    (says("confirm") && Object.keys(args).length === 0 && memory.steps.every(({ missing }) => missing.length === 0));
+  if (says("book") || !isOfOrder) return undefined;
+  verbsIn(terms, "order", "mine", ...VERBS).forEach(use);
+  const isUnspecified = !isPointedAt && !args.city && !args.on && (action !== "list" || says("confirm"));
+  const chosen = named ? `SV-${named[1]?.toUpperCase()}` : isUnspecified ? memory.order?.reference : undefined;
+  const filter = { ...(!says(...VERBS) && open), action, ...(chosen && { reference: chosen }), ...args };
+  const others = action === "change" ? otherDepartures(terms, filter, message) : undefined;
+  if (others) return { act: "orders", terms, steps: others, brief: message.brief, isQuiet: true };
 
-  // What is not sure only shows the orders, whose cards have the buttons.
-  if (!sure) return { ...oneStep("orders", {}), sure: false };
-  const isUnspecified = !isPointedAt && !args.city && !args.on && (action !== "list" || words.says("confirm"));
-  const chosen = named ? `SV-${named[1]?.toUpperCase()}` : isUnspecified ? shown?.reference : undefined;
-  return oneStep("orders", { ...(verbs.length === 0 && open), action, ...(chosen && { reference: chosen }), ...args });
-}
+  // Talk around the command may stay unread. What is not sure only shows the orders, whose cards have the buttons.
+  const verb = verbsIn(terms, ...VERBS)[0];
+  const left = terms.filter((term) => !term.used && !isFiller(term));
+  const isClear =
+    left.every((term) => verb && isUnknown(term) && !sentenceOf(verb, terms).includes(term)) &&
+    !(says("ask") && action !== "list");
+  if (!isClear && (!(says("order") || screen.orders.length > 0) || mentions(left, "cue"))) return undefined;
+  return { act: "orders", terms, steps: [stepOf("orders", isClear ? filter : {})], isGuess: !isClear, isQuiet: true };
+};
 
-function actionOf(words: ActionWords): string | undefined {
-  if (words.says("rebook", "change")) return "change";
-  if (words.says("refund", "cancel")) return "cancel";
-  return words.says("confirm", "order") ? "list" : undefined;
+/** A change to another time of day lists the departures that fit, beside the order, and holds none. */
+function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] | undefined {
+  const isRetimed = terms.some(
+    (term) => term.value?.type === "time" || idsOf(term, "choice").some((id) => id === "earliest" || id === "latest"),
+  );
+  const lines = message.screen.orders
+    .filter(({ status, reference }) => status === "confirmed" && reference === (filter.reference ?? reference))
+    .flatMap(({ reference, items }) => items.map((item) => ({ reference, ...item })))
+    .filter(
+      ({ offer }) =>
+        "from" in offer.details &&
+        offer.kind === (filter.kind ?? offer.kind) &&
+        offer.code === (filter.code ?? offer.code),
+    );
+  const line = mentions(terms, "back")
+    ? lines.toSorted((a, b) => a.offer.start.localeCompare(b.offer.start)).at(-1)
+    : lines[0];
+  if (!isRetimed || !line || !("from" in line.offer.details)) return undefined;
+  const { reference, count, offer } = line;
+  const draft: Draft = {
+    skill: message.registry.skill(offer.kind),
+    terms: terms.map((term) => Object.assign(term, { role: term.role === "arrival" ? term.role : undefined })),
+    args: {},
+    picks: {},
+  };
+  bindDates(draft, terms, dayOf(offer.start));
+  bindValues(draft, sceneOf(message));
+  const { origin = "", destination = "", start = "", person = "", after = "", before = "" } = slotsOf(draft.skill);
+  const beside = { earliest: { [before]: clockOf(offer.start) }, latest: { [after]: clockOf(offer.start) } }[
+    `${draft.args.sort}`
+  ];
+  const ends = { [origin]: line.offer.details.from.city, [destination]: line.offer.details.to.city };
+  draft.args = {
+    ...ends,
+    [start]: dayOf(offer.start),
+    [person]: count,
+    seat: offer.seat,
+    ...beside,
+    ...draft.args,
+    sort: undefined,
+  };
+  return inOrder([stepOf("orders", { action: "options", reference })], toSteps([draft]));
 }
 
 /** In a change, the last date is the new one and a date before it is the old. */
-function argsOf(terms: Term[], action: string): { args: Args; rest: Term[] } {
+function argsOf(terms: Term[], action: string): Args {
   const args: Args = {};
   const newDate = action === "change" ? terms.findLast(({ value }) => value?.type === "date") : undefined;
   const put = (name: string, value: unknown): boolean => {
@@ -73,5 +134,5 @@ function argsOf(terms: Term[], action: string): { args: Args; rest: Term[] } {
     return sold !== undefined && !isFiller(term) && put("kind", sold.id);
   };
   for (const term of terms) term.used = take(term);
-  return { args, rest: terms.filter((term) => !term.used && !isFiller(term)) };
+  return args;
 }

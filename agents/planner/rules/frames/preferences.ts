@@ -1,28 +1,29 @@
-// Reads what users say of themselves, a clause at a time. A one-off choice, or one for someone else, is left alone.
+// What users say of themselves, and of what they looked up before. A one-off choice, or another's, is left alone.
 
 import type { Situation } from "@/agents/situation/situation";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { editBrief } from "@/lib/conversation/coordinator/brief";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import type { Habit } from "@/lib/conversation/language/words/habits";
+import { HABITS } from "@/lib/conversation/language/words/habits";
 import { interestsIn } from "@/lib/conversation/memory/edit";
-import { type PreferenceKey, REPLY_STYLES } from "@/lib/conversation/memory/preferences";
+import type { PreferenceKey } from "@/lib/conversation/memory/preferences";
+import { REPLY_STYLES } from "@/lib/conversation/memory/preferences";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
 import { cityOf, placeById, toPlace } from "@/lib/travel/places";
-import { blanked, findActionWords } from "../action-words";
-import { findHabitWords, type HabitWords } from "../habit-words";
-import { isDate, isFiller, runsOf, saidIn, skillsOf, type Term } from "../terms/term";
-import { readTerms } from "../terms/terms";
+import type { Place } from "@/lib/travel/places/place";
+import { budgetIn } from "../bind/facts";
+import { stepOf } from "../bind/steps";
+import type { Term } from "../terms/term";
+import { has, isDate, isFiller, isUnknown, mentions, runsOf, saidIn, skillsOf, use } from "../terms/term";
+import type { Message } from "../terms/terms";
+import { entriesOf, signsIn, termsOf } from "../terms/terms";
+import type { Frame } from "./frame";
+import { ACTS, isQuestion, offers, sentencesOf, without } from "./frame";
 
-export interface Learnt {
-  /** For the `remember` skill. */
-  args: Args;
-  /** The message without the clauses that were about the user. */
-  rest: string;
-}
-
-const LASTING: Habit[] = ["always", "usually", "likes", "home", "remember", "forget"];
-const FRAME: Habit[] = [...LASTING, "self", "reply", "nightly", "budget", "everything"];
+const WORDS = createLexicon(entriesOf(HABITS));
+const LASTING: Habit[] = ["always", "usually", "likes", "dislikes", "home", "remember", "forget"];
 const NAMES: [Habit, PreferenceKey[]][] = [
   ["aboutHome", ["home"]],
   ["aboutSeat", ["trainSeat"]],
@@ -33,74 +34,108 @@ const NAMES: [Habit, PreferenceKey[]][] = [
 ];
 const MAX_INTEREST_LENGTH = 30;
 
-export function readPreferences(text: string, words: HabitWords, situation: Situation): Learnt | undefined {
-  if (words.says("show") && !words.says("forget")) {
+export const history: Frame = (message) => {
+  const signs = signsIn(message, WORDS).filter((sign) => has(sign, "lookedUp", "earlier"));
+  if (!mentions(signs, "lookedUp") || !offers(message, "history")) return undefined;
+  const terms = termsOf(message, signs);
+  // With a date or a price in it, the message goes on to ask for something new.
+  if (terms.some(({ value }) => value)) return undefined;
+  const kind = terms.flatMap((term) => (isFiller(term) ? [] : skillsOf(term, "cue", "hint")))[0]?.id;
+  const city = terms.findLast(({ place }) => place?.id)?.place;
+  const topics = runsOf(terms, (term) => isUnknown(term) || has(term, "keyword"));
+  const query =
+    topics
+      .map((run) => saidIn(message.text, run))
+      .join(" ")
+      .slice(0, 200) || undefined;
+  terms.forEach(use);
+  return { act: "recall", terms, steps: [stepOf("history", { kind, city, query })] };
+};
+
+export const preferences: Frame = (message) => {
+  const signs = signsIn(message, WORDS);
+  if (!mentions(signs, ...LASTING, "reply", "show") || !offers(message, "remember")) return undefined;
+  const terms = termsOf(
+    message,
+    signs
+      .filter((sign) => !has(sign, "someoneElse", "lookedUp", "earlier"))
+      .map((sign) => ({
+        ...sign,
+        end: Math.min(
+          sign.end,
+          message.tokens.find(({ start, value }) => value && start > sign.start)?.start ?? sign.end,
+        ),
+        isFirm: has(sign, "forget"),
+      })),
+  );
+  if (mentions(terms, "show") && !mentions(terms, "forget")) {
     // "What do you know about Chengdu?" is not about the user.
-    const rest = blanked(text, words.of("show", ...FRAME, ...NAMES.map(([habit]) => habit)));
-    return readTerms(rest, situation).every(isFiller) ? { args: {}, rest: "" } : undefined;
+    return terms.every(isFiller)
+      ? { act: "remember", terms: terms.map((term) => use(term) ?? term), steps: [stepOf("remember", {})] }
+      : undefined;
   }
-  if (!words.says(...LASTING, "reply")) return undefined;
-  const args: Args = {};
-  const taken: Stretch[] = [];
-  const isAlone = situation.memory.steps.length === 0;
   // A colon or comma after "remember" opens what is to be remembered.
-  const whole = words.of("remember").some(({ end }) => /^\s*[,:]/.test(normalise(text).slice(end)));
-  for (const { 0: clause, index: start } of normalise(text).matchAll(
-    whole ? /.+/gs : /(?:[^,.;!?。\n]|(?<=\d)[,.](?=\d))+\??/g,
-  )) {
-    const stretch = { start, end: start + clause.length };
-    const learnt = clause.endsWith("?") ? undefined : readClause(text.slice(start, stretch.end), isAlone, situation);
+  const isOneNote = terms.some((term, at) => has(term, "remember") && has(terms[at + 1], "pause"));
+  const args: Args = {};
+  const taken: Term[] = [];
+  let isAlone = message.memory.steps.length === 0;
+  for (const sentence of isOneNote ? [terms] : sentencesOf(terms)) {
+    const isOthers = signs.some(
+      (sign) => has(sign, "someoneElse") && sentence.some(({ start, end }) => start < sign.end && sign.start < end),
+    );
+    // 我住成都，喜欢一等座 is about the user throughout.
+    const goesOn = taken.length > 0 && taken.at(-1) === terms[terms.indexOf(sentence[0] as Term) - 1];
+    for (const term of goesOn ? sentence : []) if (has(term, "alsoLikes", "usually")) term.senses = [{ kind: "likes" }];
+    const learnt = isQuestion(sentence) ? undefined : readSentence(sentence, isOthers, isAlone, message);
     if (!learnt) continue;
     const forget = [args.forget, learnt.forget].flat().filter(Boolean);
     Object.assign(args, learnt, forget.length > 0 && { forget });
-    taken.push(stretch);
+    taken.push(...sentence);
+    isAlone = true;
   }
-  return taken.length > 0 ? { args, rest: blanked(text, taken) } : undefined;
-}
+  if (taken.length === 0) return undefined;
+  taken.forEach(use);
+  // Where one lives is also where the trip starts, and may answer the open question.
+  const isAnswer =
+    args.home &&
+    (message.memory.steps.some(({ missing }) => missing.length > 0) || (message.brief.to && !message.brief.from));
+  const rest = isAnswer ? message : without(message, taken);
+  const brief = editBrief(message.brief, { from: message.brief.from ?? (args.home as Place | undefined) });
+  return { act: "remember", terms: taken, steps: [stepOf("remember", args)], brief, rest };
+};
 
-function readClause(clause: string, isAlone: boolean, situation: Situation): Args | undefined {
-  const words = findHabitWords(clause);
-  const names = NAMES.filter(([habit]) => words.says("forget") && words.says(habit));
-  const bare = blanked(clause, words.of(...FRAME, ...names.map(([habit]) => habit)));
-  const terms = readTerms(bare, situation);
-  const isOwn = !words.says("someoneElse", "once") && !terms.some(isDate) && !/[吗呢么]\s*$/.test(clause);
-  const values = isOwn ? valuesIn(clause, terms, words, situation) : {};
-  const topics = runsOf(terms, (term) => !isFiller(term)).map((run) => saidIn(bare, run));
-  const isTopic = topics.length > 0;
-
-  if (words.says("forget")) {
-    const keys = [...Object.keys(values), ...names.flatMap(([, named]) => named)];
-    if (keys.length > 0) return isAlone || !isPassing(clause, words) ? { forget: keys } : undefined;
-    if (!isTopic) return words.says("everything") ? { forget: ["all"] } : undefined;
-    const { interests = "", notes = [] } = situation.preferences ?? {};
+function readSentence(terms: Term[], isOthers: boolean, isAlone: boolean, message: Message): Args | undefined {
+  const says = (...habits: Habit[]): boolean => mentions(terms, ...habits);
+  const isOwn = !isOthers && terms.filter(({ place }) => place).length < 2 && !says("once") && !terms.some(isDate);
+  const values = isOwn ? valuesIn(terms, message) : {};
+  const topics = runsOf(terms, (term) => !isFiller(term)).map((run) => saidIn(message.text, run));
+  if (says("forget", "dislikes")) {
+    const { interests = "", notes = [], ...saved } = message.preferences ?? {};
+    // A dislike takes back only what was liked; in the middle of a search, it only narrows that.
+    const keys = Object.keys(values).filter(
+      (key) => says("forget") || (isAlone && saved[key as "cabin"] === values[key]),
+    );
+    keys.push(...NAMES.flatMap(([habit, named]) => (says("forget") && says(habit) && keys.length === 0 ? named : [])));
+    if (keys.length > 0) return { forget: keys };
+    if (Object.keys(values).length > 0)
+      return isAlone ? { note: saidIn(message.text, terms).replace(/[\s\p{P}]+$/u, "") } : undefined;
+    if (topics.length === 0) return says("everything") ? { forget: ["all"] } : undefined;
     const known = [interests, ...notes].join("\n").toLowerCase();
     return topics.every((topic) => known.includes(topic.toLowerCase())) ? { forget: topics } : undefined;
   }
-  // While a search is open, "I prefer economy" is about that search.
-  const isLasting =
-    words.says("always", "home", "remember") ||
-    (words.says("usually") && words.says("self")) ||
-    (words.says("likes") && isAlone && !isInRequest(clause, words));
+  // While a search is open, or after "find", "I prefer economy" is about that search.
+  const lead = message.text.slice(terms[0]?.start, terms.find((term) => has(term, "likes"))?.start);
+  const isLiked = says("likes") && isAlone && !mentions(findPhrases(ACTS, normalise(lead)), "look", "book");
+  const isLasting = says("always", "home", "remember") || (says("usually") && says("self")) || isLiked;
   if (Object.keys(values).length > 0 && (isLasting || values.replyStyle)) return values;
-  if (words.says("remember")) {
-    const note = blanked(clause, words.of("remember")).replace(/^[\s,:，：]+|[\s.。!！]+$/g, "");
-    return isTopic && !/^to\b/i.test(note) ? { note: note.slice(0, 200) } : undefined;
+  const words = saidIn(message.text, terms.slice(terms.findIndex((term) => has(term, "remember")) + 1));
+  if (says("remember")) {
+    const note = words.replace(/^[\s,:，：]+|[\s.。!！,，]+$/g, "");
+    return topics.length > 0 && !/^to\b/i.test(note) ? { note: note.slice(0, 200) } : undefined;
   }
-  const isInterest = isOwn && isAlone && words.says("likes") && isTopic && topics.join().length <= MAX_INTEREST_LENGTH;
-  if (!isInterest || /\b(?:like|love|prefer) to\b/i.test(clause) || terms.some(isOfASearch)) return undefined;
-  return {
-    interests: [...new Set([...interestsIn(situation.preferences?.interests), ...topics])].slice(-6).join(", "),
-  };
-}
-
-/** "Find a flight and I prefer economy" */
-function isInRequest(clause: string, words: HabitWords): boolean {
-  return findActionWords(clause.slice(0, words.of("likes")[0]?.start)).says("look", "book");
-}
-
-/** "I don't like hard seats" in the middle of a search only narrows it. */
-function isPassing(clause: string, words: HabitWords): boolean {
-  return words.of("forget").every(({ start, end }) => /like|喜欢/.test(normalise(clause).slice(start, end)));
+  const isInterest = isOwn && isLiked && topics.length > 0 && topics.join().length <= MAX_INTEREST_LENGTH;
+  if (!isInterest || /\b(?:like|love|prefer) to\b/i.test(words) || terms.some(isOfASearch)) return undefined;
+  return { interests: [...new Set([...interestsIn(message.preferences?.interests), ...topics])].slice(-6).join(", ") };
 }
 
 function isOfASearch(term: Term): boolean {
@@ -108,17 +143,18 @@ function isOfASearch(term: Term): boolean {
 }
 
 /** The preferences that a clause gives a value for. One with any other wish in it gives none. */
-function valuesIn(clause: string, terms: Term[], words: HabitWords, { locale }: Situation): Args {
+function valuesIn(terms: Term[], { locale }: Situation): Args {
   const values: Args = {};
   const cued = terms.flatMap((term) => skillsOf(term, "cue", "hint"));
   const take = (term: Term): boolean => {
-    const home = words.says("home", "forget") ? placeById(term.place?.id ?? term.places[0]?.id ?? "") : undefined;
-    const style = words.says("reply", "always", "likes") && findChoice(REPLY_STYLES, term.said);
+    const home = mentions(terms, "home", "forget") ? placeById(term.place?.id ?? term.places[0]?.id ?? "") : undefined;
+    const style = mentions(terms, "reply", "always", "likes") && findChoice(REPLY_STYLES, term.said);
     if (home && (term.place || !isFiller(term))) values.home = toPlace(cityOf(home), locale);
     else if (style) values.replyStyle = style;
     else if (term.value?.type === "price") {
-      const isNightly = words.says("nightly") || /晚|night/.test(clause) || cued.some(({ id }) => id === "hotel");
-      values[isNightly ? "nightlyBudget" : "budget"] = term.value.max ?? term.value.min;
+      const isNightly =
+        mentions(terms, "nightly") || term.value.per === "night" || cued.some(({ id }) => id === "hotel");
+      values[isNightly ? "nightlyBudget" : "budget"] = budgetIn(term);
     } else if (term.value?.type === "quantity" && term.value.unit === "star") values.hotelStars = term.value.count;
     else return takeClass(term) || skillsOf(term, "cue", "hint").length > 0;
     return true;

@@ -1,15 +1,20 @@
-// Reads a question that a skill answers whole, such as "what does it cost to cancel a flight?", which is no search.
-
-import type { Reading, Situation } from "@/agents/situation/situation";
+import type { Situation } from "@/agents/situation/situation";
 import { slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
-import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
-import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/language/lexicon";
+import type { Lexicon } from "@/lib/conversation/language/lexicon";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
+import type { Topic } from "@/lib/conversation/language/words/topics";
+import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { normalise } from "@/lib/platform/text/normalise";
-import { blanked } from "../action-words";
-import { has, isDate, saidIn, skillsOf, split, type Term } from "../terms/term";
-import { readTerms } from "../terms/terms";
+import { noteFacts } from "../bind/facts";
+import { stepOf } from "../bind/steps";
+import type { Term } from "../terms/term";
+import { has, idsOf, isDate, isFiller, mentions, saidIn, skillsOf } from "../terms/term";
+import type { Entry } from "../terms/terms";
+import { signsIn, termsOf } from "../terms/terms";
+import type { Frame } from "./frame";
+import { isQuestion, sentencesOf, without } from "./frame";
 
 const ASKS = createLexicon([[QUESTION_WORDS.asks, true]]);
 const WANTS = createLexicon<"search" | "other" | "nothing">([
@@ -19,6 +24,11 @@ const WANTS = createLexicon<"search" | "other" | "nothing">([
 ]);
 /** "Are pets allowed?" */
 const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|charge|limit|deposit))/;
+
+const TOPIC_WORDS = createLexicon(Object.entries(TOPICS).map(([id, words]): Entry => [words, { kind: "topic", id }]));
+/** The shop's documents may answer these. */
+const IN_DOCUMENTS = ["staff", "payment", "entry", "sale"];
+const DESCRIBING = ["food", "local", "seat"];
 
 type Mention = keyof NonNullable<Skill["answers"]>;
 
@@ -89,28 +99,47 @@ function isFollowUp(terms: Term[], { memory }: Situation): boolean {
   );
 }
 
-/** A message that is such a question, or a search with such questions in clauses of their own. */
-export function readQuestion(
-  text: string,
-  situation: Situation,
-  readRest: (rest: string) => Reading,
-): Reading | undefined {
-  const skill = situation.registry.skills.find((one) => one.answers && mentionsOf(one, normalise(text)).length > 0);
-  const topic = skill && slotsOf(skill).topic;
-  if (!skill || !topic) return undefined;
-  const terms = readTerms(text, situation);
-  const clauses = split(terms, (previous) => has(previous, "pause"));
-  const searches = clauses.filter((clause) => isSearch(clause) && !isAboutRules(skill, text, clause));
-  const parts = searches.length > 0 ? clauses.filter((clause) => !searches.includes(clause)) : [terms];
-  const questions = parts.filter((part) => isQuestionFor(skill, text, part, situation) && !isFollowUp(part, situation));
-  const question = skill.args[topic]?.schema.safeParse(questions.map((part) => saidIn(text, part)).join(" "));
-  if (!question?.success) return undefined;
-
-  const rest = searches.length > 0 ? readRest(blanked(text, questions.flat())) : undefined;
-  const before = rest?.steps ?? [];
-  if (before.length >= MAX_STEPS) return undefined;
-  const args = { [topic]: question.data };
-  const step: Step = { id: `s${before.length + 1}`, skill: skill.id, args, missing: [], after: [], state: "submitted" };
+/** A message that is such a question, or a search with such questions in sentences of their own. */
+export const question: Frame = (message) => {
+  const { text, registry } = message;
+  const skill = registry.skills.find(({ answers }) => answers);
+  const signs = signsIn(message, TOPIC_WORDS);
+  if (!skill || (signs.length === 0 && mentionsOf(skill, normalise(text)).length === 0)) return undefined;
+  const terms = termsOf(message);
+  const sentences = sentencesOf(terms);
+  const topicOf = (part: Term[]): Topic | undefined => {
+    const sign = signs.find(({ start }) => start >= (part[0]?.start ?? 0) && start < (part.at(-1)?.end ?? 0));
+    const [topic] = sign ? (idsOf(sign, "topic") as Topic[]) : [];
+    // "A hotel near the metro" and "a trip with street food" only describe what is sought.
+    const describes =
+      DESCRIBING.includes(topic ?? "") &&
+      (mentions(part, "cue", "hint", "not") ||
+        !(isQuestion(part) || findPhrases(ASKS, normalise(saidIn(text, part))).length > 0 || isRoute(part)));
+    return describes || (mentions(part, "errand") && topic !== "alert") ? undefined : topic;
+  };
+  const isSought = (part: Term[]): boolean =>
+    isSearch(part) || (!topicOf(part) && part.some(({ place, value }) => place?.id ?? value) && signs.length > 0);
+  const searches = sentences.filter((part) => isSought(part) && !isAboutRules(skill, text, part) && !topicOf(part));
+  const parts =
+    searches.length > 0 || signs.length > 0 ? sentences.filter((part) => !searches.includes(part)) : [terms];
+  const isDocumented = (part: Term[]): boolean =>
+    isQuestionFor(skill, text, part, message) && !isFollowUp(part, message);
+  const questions = parts.filter((part) => topicOf(part) ?? isDocumented(part));
+  if (questions.length === 0) return undefined;
+  const chat = questions.map(topicOf).find(Boolean);
+  const words = questions
+    .map((part) => saidIn(text, part))
+    .join(" ")
+    .slice(0, 200);
+  const steps = !chat || IN_DOCUMENTS.includes(chat) ? [stepOf(skill.id, { [slotsOf(skill).topic ?? ""]: words })] : [];
+  const claimed = searches.length > 0 ? questions.flat() : terms;
+  const isTopic = ({ start, end }: Term): boolean => signs.some((sign) => sign.start < end && start < sign.end);
+  for (const term of claimed) Object.assign(term, { used: true, isLoose: isFiller(term) && !isTopic(term) });
   // The question may lean on the search beside it for its subject, which only a model can put into words.
-  return { unapplied: [], problems: [], ...rest, steps: [...before, step], sure: !rest };
-}
+  const rest = searches.length > 0 ? without(message, claimed) : undefined;
+  const brief = chat === "where" ? noteFacts(termsOf(message), message.brief, message, true) : undefined;
+  const outranks = chat && !DESCRIBING.includes(chat) ? "inspect" : "orders";
+  return { act: "ask", outranks, terms: claimed, steps, chat, brief, rest, isGuess: Boolean(chat ?? rest) };
+};
+
+const isRoute = (terms: Term[]): boolean => terms.some(({ role }) => role === "origin");

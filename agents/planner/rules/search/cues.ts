@@ -1,9 +1,8 @@
-// Finds the words that ask for a skill.
-
 import { isJourney, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Remembered, Scene } from "../bind/draft";
-import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "../terms/term";
+import type { Term } from "../terms/term";
+import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../terms/term";
 
 export type Cues = Map<Term, Skill>;
 
@@ -70,7 +69,7 @@ function findHint(
 }
 
 function isExplainedBy(term: Term, skill: Skill): boolean {
-  const isPlain = isFiller(term) || has(term, "not") || Boolean(term.place ?? term.value ?? term.refusedBy);
+  const isPlain = isFiller(term) || has(term, "not", "lift") || Boolean(term.place ?? term.value ?? term.refusedBy);
   return isPlain || term.senses.some((sense) => sense.skill === skill);
 }
 

@@ -1,9 +1,8 @@
-// The evidence that the words around a name give for its being a place.
-
 import { slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
-import { has, isDate, isFiller, skillsOf, type Term } from "./term";
+import type { Term } from "./term";
+import { has, isDate, isFiller, skillsOf } from "./term";
 
 /** The words on each side of a name, nearest first, and what the conversation is waiting for. */
 export interface Setting {

@@ -1,11 +1,12 @@
-// Decides which words are places. A famous name is enough; any other needs evidence from the words around it.
-
 import type { Situation } from "@/agents/situation/situation";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
-import { airportByCode, isEverydayWord, type Location, toPlace } from "@/lib/travel/places";
-import { isCode, isInPosition, isNamed, isPlaceSubject, isSubject, type Setting } from "./place-setting";
-import { has, isCapitalised, isFiller, isUnknown, saidIn, split, type Term } from "./term";
+import { airportByCode, isEverydayWord, toPlace } from "@/lib/travel/places";
+import type { Location } from "@/lib/travel/places/place";
+import type { Setting } from "./place-setting";
+import { isCode, isInPosition, isNamed, isPlaceSubject, isSubject } from "./place-setting";
+import type { Term } from "./term";
+import { has, isCapitalised, isFiller, isUnknown, saidIn, split } from "./term";
 import { isOneName, isUnknownName } from "./unknown-places";
 
 /** A city of this many people is known by its name alone. */
@@ -39,7 +40,8 @@ export function markPlaces(text: string, terms: Term[], situation: Situation): T
   });
 }
 
-function isPlaceAsked({ memory, registry }: Situation): boolean {
+function isPlaceAsked({ memory, registry, brief }: Situation): boolean {
+  if (memory.steps.length === 0) return Boolean(brief.from) !== Boolean(brief.to);
   return memory.steps.some(({ skill, missing }) => {
     const args = registry.skills.find(({ id }) => id === skill)?.args;
     return missing.some((name) => args?.[name]?.kind === "place");

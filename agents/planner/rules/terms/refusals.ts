@@ -1,5 +1,6 @@
 import { isHan } from "@/lib/platform/text/is-han";
-import { has, isFiller, isUnknown, type Term } from "./term";
+import type { Term } from "./term";
+import { has, isFiller, isUnknown } from "./term";
 
 /** How many words of filler a refusal reaches over: "don't want to take a train". */
 const REACH = 4;

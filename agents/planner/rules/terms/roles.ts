@@ -1,6 +1,6 @@
-// Gives places, dates and times their parts: where from, where to, until when, arriving by when.
 import { isHan } from "@/lib/platform/text/is-han";
-import { clausesOf, has, isDate, isFiller, mentions, type Role, type Term } from "./term";
+import type { Role, Term } from "./term";
+import { clausesOf, has, isDate, isFiller, mentions } from "./term";
 
 /** How many words may stand between a marker and what it marks. */
 const REACH = { place: 3, date: 8, statement: 8 };
@@ -63,7 +63,11 @@ function leadOf(clause: Term[], index: number): Role | undefined {
 function markDates(clause: Term[]): void {
   const claimed = new Set<Term>();
   for (const [index, marker] of clause.entries()) {
-    const endsRange = has(marker, "through") && isDate(clause[index + 1]) && !has(clause[index - 1], "about");
+    const endsRange =
+      has(marker, "through") &&
+      isDate(clause[index + 1]) &&
+      !has(clause[index - 1], "about") &&
+      !isMove(clause.slice(0, index));
     if (!endsRange && !has(marker, "from", "departs", "to", "until", "back")) continue;
     const role = endsRange ? "until" : END_ROLES.find((end) => has(marker, end));
     const date = datesAround(clause, index, role).find((term) => !claimed.has(term));
@@ -109,7 +113,7 @@ function markTimes(clause: Term[]): void {
     const date = dateBeside(clause, index, -1) ?? dateBeside(clause, index, 1);
     if (isFollowed || has(lead, "arrive")) term.role = "arrival";
     else if (date?.role) term.role = date.role;
-    else if (has(next, "back") || before.some((word) => has(word, "back"))) term.role = "back";
+    else if (has(next, "back") || before.some((word) => has(word, "back")) || isOnlyOfBack(clause)) term.role = "back";
   }
 }
 
@@ -118,4 +122,17 @@ function dateBeside(clause: Term[], index: number, direction: 1 | -1): Term | un
   const isJoined = has(clause[index + direction], "at", "filler");
   const term = clause[index + direction * (isJoined ? 2 : 1)];
   return isDate(term) ? term : undefined;
+}
+
+/** "Move my trip to Friday" names a first day, and "from Monday to Friday" a last. */
+function isMove(before: Term[]): boolean {
+  return mentions(before, "correction") && !before.some(isDate);
+}
+
+function isOnlyOfBack(clause: Term[]): boolean {
+  return (
+    mentions(clause, "back") &&
+    !mentions(clause, "outbound") &&
+    !clause.some((term) => term.place ?? (isDate(term) && !term.role))
+  );
 }

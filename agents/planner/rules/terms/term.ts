@@ -1,7 +1,24 @@
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Token } from "@/lib/conversation/language/tokenize";
+import type { Action } from "@/lib/conversation/language/words/actions";
+import type { Habit } from "@/lib/conversation/language/words/habits";
+import type { Mark } from "@/lib/conversation/language/words/marks";
+import type { Pointer } from "@/lib/conversation/language/words/pointing";
+import type { TripMark } from "@/lib/conversation/language/words/whole-trip";
 import type { Place } from "@/lib/travel/places/place";
-import type { Sense } from "../vocabulary";
+
+type Grammar = Mark | TripMark | Action | Habit | Pointer | "filler";
+
+/** One meaning of a word: a part of grammar, or something that a skill declared. */
+export type Sense =
+  | { kind: Grammar; skill?: undefined }
+  | { kind: "lift" | "fact" | "topic"; id: string; skill?: undefined }
+  | { kind: "row" | "tripDay"; ranks: number[]; skill?: undefined }
+  | { kind: "cue" | "hint" | "keyword" | "link"; skill: Skill }
+  | { kind: "pick"; skill: Skill; id: string }
+  | { kind: "choice"; skill: Skill; id: string; arg: string };
+
+type Sensed = Pick<Term, "senses">;
 
 /** The part that a place, date or time plays. `back` is of the way home, and `at` is "in" or 在. */
 export type Role = "origin" | "destination" | "at" | "until" | "back" | "arrival";
@@ -17,13 +34,15 @@ export interface Term extends Token<Sense> {
   refusedBy?: Term;
   /** Set once something in the plan accounts for it. */
   used?: boolean;
+  /** It was only taken as words to search on, which any unknown word can be. */
+  isLoose?: boolean;
 }
 
-export function has(term: Term | undefined, ...kinds: Sense["kind"][]): boolean {
+export function has(term: Sensed | undefined, ...kinds: Sense["kind"][]): boolean {
   return term?.senses.some(({ kind }) => kinds.includes(kind)) ?? false;
 }
 
-export function mentions(terms: Term[], ...kinds: Sense["kind"][]): boolean {
+export function mentions(terms: Sensed[], ...kinds: Sense["kind"][]): boolean {
   return terms.some((term) => has(term, ...kinds));
 }
 
@@ -32,15 +51,30 @@ export function skillsOf(term: Term, ...kinds: Sense["kind"][]): Skill[] {
   return term.senses.flatMap(({ kind, skill }) => (skill && kinds.includes(kind) ? [skill] : []));
 }
 
+export function idsOf({ senses }: Sensed, kind: Sense["kind"]): string[] {
+  return senses.flatMap((sense) => (sense.kind === kind && "id" in sense ? sense.id : []));
+}
+
+/** The choices of this skill that a word names. One word may name two: 二等座 is a class, and means a train. */
+export function choicesOf({ senses }: Sensed, skill: Skill): { arg: string; id: string }[] {
+  return senses.flatMap((sense) => (sense.kind === "choice" && sense.skill === skill ? sense : []));
+}
+
+/** "A day later" and 推迟两天 count from the day that is planned. */
+export function shiftIn({ value }: Term): number | undefined {
+  return value && "shift" in value ? value.shift : undefined;
+}
+
 /** Whether it can be left unused with no wish lost. */
 export function isFiller(term: Term | undefined): boolean {
-  if (!term || term.value || term.place || has(term, "wish", "other", "not")) return false;
+  if (!term || term.value || term.place || has(term, "not", "lift")) return false;
+  if (has(term, "wish", "other")) return has(term, "fact", "topic");
   return term.senses.some(({ skill }) => !skill);
 }
 
 export function isUnknown(term: Term | undefined): boolean {
   if (!term || term.value || term.place) return false;
-  return term.senses.every(({ kind }) => kind === "wish" || kind === "other" || kind === "errand");
+  return term.senses.every(({ kind }) => kind === "wish" || kind === "other" || kind === "errand" || kind === "byRoad");
 }
 
 export function isDate(term: Term | undefined): boolean {
@@ -52,7 +86,7 @@ export function isCapitalised(term: Term | undefined): boolean {
   return /^\p{Lu}/u.test(term?.said ?? "");
 }
 
-export function use(term: Term): void {
+export function use(term: Term): undefined {
   term.used = true;
   if (term.refusedBy) term.refusedBy.used = true;
 }
@@ -87,3 +121,5 @@ export function saidIn(text: string, terms: Term[]): string {
 export function nameIn(text: string, terms: Term[]): string {
   return saidIn(text, terms).replace(/['’]s$/, "");
 }
+
+export const ranksOf = (term: Term): number[] => term.senses.flatMap((sense) => ("ranks" in sense ? sense.ranks : []));

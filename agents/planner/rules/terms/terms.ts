@@ -1,23 +1,105 @@
 import type { Situation } from "@/agents/situation/situation";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Lexicon } from "@/lib/conversation/language/lexicon";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import type { Overlay } from "@/lib/conversation/language/overlay";
+import { overlay } from "@/lib/conversation/language/overlay";
+import type { Stretch } from "@/lib/conversation/language/span";
+import type { Token } from "@/lib/conversation/language/tokenize";
 import { tokenize } from "@/lib/conversation/language/tokenize";
+import { ENGLISH_FILLER } from "@/lib/conversation/language/words/filler-en";
+import { CHINESE_FILLER } from "@/lib/conversation/language/words/filler-zh";
+import { LIFTS } from "@/lib/conversation/language/words/limits";
+import { MARKS } from "@/lib/conversation/language/words/marks";
+import type { Words } from "@/lib/platform/locale";
 import { isHan } from "@/lib/platform/text/is-han";
-import { vocabularyOf } from "../vocabulary";
+import { normalise } from "@/lib/platform/text/normalise";
 import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";
 import { markRoles } from "./roles";
-import { clausesOf, has, isUnknown, type Term } from "./term";
+import type { Sense, Term } from "./term";
+import { clausesOf, has, isUnknown } from "./term";
 
-/** Reads all that can be read before knowing which skills are asked for. */
-export function readTerms(text: string, situation: Situation, vocabulary = vocabularyOf(situation.registry)): Term[] {
+export type Entry = [phrases: readonly string[], sense: Sense];
+
+/** A message and all that it is read against. */
+export interface Message extends Situation {
+  text: string;
+  tokens: Token<Sense>[];
+}
+
+/** A table of words, each of whose keys is a sense. */
+export function entriesOf(table: Record<string, readonly string[]>): Entry[] {
+  return Object.entries(table).map(([kind, words]) => [words, { kind } as Sense]);
+}
+
+/** A lexicon that is built once for a registry. */
+export function wordsOf(entries: (registry: Registry) => Entry[]): (registry: Registry) => Lexicon<Sense> {
+  const built = new WeakMap<Registry, Lexicon<Sense>>();
+  return (registry) => {
+    const lexicon = built.get(registry) ?? createLexicon(entries(registry));
+    built.set(registry, lexicon);
+    return lexicon;
+  };
+}
+
+export function declaredBy(skill: Skill): Entry[] {
+  const inBoth = (words?: Words): string[] => (words ? [...words.zh, ...words.en] : []);
+  const picks = Object.entries(skill.picks ?? {}).map(
+    ([id, pick]): Entry => [pick.words ?? [], { kind: "pick", skill, id }],
+  );
+  const choices = Object.entries(skill.args).flatMap(([arg, spec]) =>
+    Object.entries(spec.kind === "choice" ? spec.choices : {}).map(
+      ([id, { label, words = [] }]): Entry => [[label.zh, label.en, ...words], { kind: "choice", skill, id, arg }],
+    ),
+  );
+  return [
+    [inBoth(skill.cues), { kind: "cue", skill }],
+    [inBoth(skill.hints), { kind: "hint", skill }],
+    [skill.keywords ?? [], { kind: "keyword", skill }],
+    [skill.link?.words ?? [], { kind: "link", skill }],
+    ...picks,
+    ...choices,
+  ];
+}
+
+/** Grammar, and the words of the searches. Those of the other skills are their frames' own. */
+const VOCABULARY = wordsOf(({ skills }) => [
+  ...entriesOf({ ...MARKS, filler: [...ENGLISH_FILLER, ...CHINESE_FILLER] }),
+  ...LIFTS.map(([id, words]): Entry => [words, { kind: "lift", id }]),
+  ...skills.filter(({ expansion, personal }) => !expansion && !personal).flatMap(declaredBy),
+]);
+
+export function messageOf(text: string, situation: Situation): Message {
+  return { ...situation, text, tokens: tokenize(text, VOCABULARY(situation.registry), situation.today) };
+}
+
+export function readTerms(text: string, situation: Situation): Term[] {
+  return termsOf(messageOf(text, situation));
+}
+
+/** Where a frame's own words stand in the message. */
+export function signsIn({ text, tokens }: Message, words: Lexicon<Sense>): Overlay<Sense>[] {
+  const isRead = ({ start, end }: Stretch): boolean => tokens.some((token) => token.start < end && start < token.end);
+  return findPhrases(words, normalise(text)).filter((sign) => isRead(sign) && !has(sign, "none"));
+}
+
+/** The tokens, under these signs, with their clauses, places, roles and refusals. */
+export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] {
   let clause = 0;
-  const tokens = tokenize(text, vocabulary, situation.today);
-  const plain: Term[] = tokens.map((token) => ({ ...token, clause }));
+  const isSoft = ({ senses }: Token<Sense>): boolean => senses.every(({ kind }) => kind === "filler");
+  const plain: Term[] = overlay(message.text, message.tokens, signs, isSoft).map((token) => ({ ...token, clause }));
   for (const [index, term] of plain.entries()) {
-    if (has(term, "and", "next", "pause") && !has(plain[index - 1], "and", "next", "pause")) clause += 1;
+    const previous = plain[index - 1];
+    if (has(term, "and", "next", "pause") && !has(previous, "and", "next", "pause")) clause += 1;
     term.clause = clause;
+    // "Not just flights" asks for no flight and refuses none; "cheapest first" names no class.
+    const isAside = plain.slice(Math.max(0, index - 2), index).some((word) => has(word, "notOnly")) && has(term, "cue");
+    if (isAside || (/^first$/i.test(term.said) && has(previous, "choice"))) term.senses = [{ kind: "filler" }];
   }
   keepNamesWhole(plain);
-  const terms = markPlaces(text, plain, situation);
+  const terms = markPlaces(message.text, plain, message);
   markRoles(terms);
   for (const group of clausesOf(terms)) markRefusals(group);
   return terms;

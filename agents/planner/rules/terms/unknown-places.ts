@@ -1,9 +1,9 @@
-// Finds names that the gazetteer lacks, so that the reply can say which place it does not know.
-
 import { slotsOf } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
-import { isInPosition, isPlaceSubject, type Setting, takesWords } from "./place-setting";
-import { has, isCapitalised, isDate, isUnknown, skillsOf, type Term } from "./term";
+import type { Setting } from "./place-setting";
+import { isInPosition, isPlaceSubject, takesWords } from "./place-setting";
+import type { Term } from "./term";
+import { has, isCapitalised, isDate, isUnknown, skillsOf } from "./term";
 
 const MAX_NAME = { characters: 8, words: 4 };
 const CHINESE_ENDINGS = "市县区镇乡村州岛山湖城国堡港站";

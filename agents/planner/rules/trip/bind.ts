@@ -1,36 +1,42 @@
-// Gives a whole trip the arguments that one message states.
-
-import { slotsOf } from "@/agents/situation/slots";
-import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
-import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
-import { normalise } from "@/lib/platform/text/normalise";
-import { bindDates } from "../bind/dates";
-import { type Draft, get, put, putArg, type Scene } from "../bind/draft";
-import { settleLastDay } from "../bind/last-day";
-import { bindValues, exclude } from "../bind/values";
-import { clausesOf, has, isDate, mentions, skillsOf, type Term, use } from "../terms/term";
+import { get, slotsOf } from "@/agents/situation/slots";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { bindDates, settleLastDay } from "../bind/dates";
+import type { Draft, Scene } from "../bind/draft";
+import { put, putArg } from "../bind/draft";
+import { budgetIn } from "../bind/facts";
+import { bindValues, exclude, takeLift } from "../bind/values";
+import type { Term } from "../terms/term";
+import { choicesOf, clausesOf, has, isDate, mentions, shiftIn, skillsOf, use } from "../terms/term";
 import { bindPhrases } from "./phrases";
-import { bindLength, bindRoute, shiftIn } from "./route";
+import { bindLength, bindRoute } from "./route";
 import { isOwnWord, rivalsIn } from "./signs";
-import { choicesOf } from "./words";
 
-const PER = createLexicon([
-  [[...TRIP_MARKS.each, "/人", "/person"], "person"],
-  [[...TRIP_MARKS.nightly, "/晚", "/night"], "night"],
-]);
-
-export function bindWhole(draft: Draft, { text, today }: Scene): void {
+export function bindWhole(draft: Draft, scene: Scene): void {
   const { skill, terms } = draft;
-  const rivals = rivalsIn(terms, skill);
-  for (const clause of clausesOf(terms)) {
+  const { text, today } = scene;
+  const rivals = rivalsIn(terms, skill, Boolean(draft.open));
+  // A sum that is called the budget has the first claim to be it.
+  const isBudget = (clause: Term[]): number =>
+    Number(clause.some(({ value }) => value?.type === "price" && value.isBudget));
+  for (const clause of clausesOf(terms).sort((a, b) => isBudget(b) - isBudget(a))) {
     for (const term of clause.filter((one) => !rivals.includes(one))) {
-      const isTaken = isOwnWord(term, skill) || takeChoices(draft, term) || takePrice(draft, term, clause);
+      const isTaken =
+        isOwnWord(term, skill) ||
+        takeChoices(draft, term, clause) ||
+        takePrice(draft, term, clause) ||
+        takeLift(draft, term);
       if (isTaken || (has(term, "cue") && !term.refusedBy)) use(term);
     }
   }
   bindRoute(draft);
   bindDays(draft, today);
-  bindValues({ ...draft, terms: terms.filter(({ used, value }) => !used && value && value.type !== "price") }, today);
+  const back: Args = {};
+  bindValues(
+    { ...draft, back, terms: terms.filter(({ used, value }) => !used && value && value.type !== "price") },
+    scene,
+  );
+  for (const [name, value] of Object.entries(back)) putArg(draft, ofWayBack(skill, name), value);
   bindPhrases(draft, text);
   // "We need two rooms" names nothing more than the number did.
   terms
@@ -38,23 +44,55 @@ export function bindWhole(draft: Draft, { text, today }: Scene): void {
     .forEach(use);
 }
 
-function takeChoices(draft: Draft, term: Term): boolean {
-  const choices = choicesOf(term, draft.skill);
-  // "Not second class" refuses the class, and not the train.
-  if (term.refusedBy) return choices.length === 1 && choices.every(({ id }) => exclude(draft, id));
-  return choices.map(({ arg, id }) => putArg(draft, arg, id)).some(Boolean);
+/** The twin of an argument that holds for the way back alone. */
+function ofWayBack({ args }: Skill, name: string): string | undefined {
+  return Object.keys(args).find(
+    (other) =>
+      args[other]?.leg &&
+      args[other].schema === args[name]?.schema &&
+      Object(args[other]).role === Object(args[name]).role,
+  );
 }
 
-/** A range is a budget of its upper end, and a rough sum of the sum itself. */
+function takeChoices(draft: Draft, term: Term, clause: Term[]): boolean {
+  const { skill, open } = draft;
+  const choices = choicesOf(term, skill).filter(({ arg }) => !skill.args[arg]?.leg);
+  // "Not second class" refuses the class, and not the train.
+  if (term.refusedBy) return choices.length === 1 && choices.every(({ id }) => exclude(draft, id));
+  // In 坐飞机去坐高铁回 each means goes with the word after it.
+  const at = clause.indexOf(term);
+  const leg =
+    clause.slice(at + 1, at + 3).find((word) => has(word, "back", "to")) ??
+    clause.findLast((word) => has(word, "back", "outbound"));
+  return choices
+    .map(({ arg, id }) => {
+      const twin = ofWayBack(skill, arg);
+      if (twin && has(leg, "back")) return putArg(draft, twin, id);
+      // What is said of the way out leaves the way back as it was; what is said of neither holds for both.
+      if (twin && has(leg, "outbound")) putArg(draft, twin, open?.args[twin] ?? open?.args[arg]);
+      else if (twin && open) draft.lifted = [...(draft.lifted ?? []), twin];
+      return putArg(draft, arg, id);
+    })
+    .some(Boolean);
+}
+
 function takePrice(draft: Draft, term: Term, clause: Term[]): boolean {
-  if (term.value?.type !== "price" || term.refusedBy) return false;
-  const [inside] = findPhrases(PER, normalise(term.said)).flatMap(({ senses }) => senses);
-  const per = inside ?? (mentions(clause, "nightly") ? "night" : mentions(clause, "each") ? "person" : undefined);
-  if (/每天|一天|\bday\b|\/天/i.test(term.said)) return false;
-  const [name] = Object.entries(draft.skill.args).find(([, arg]) => arg.kind === "price" && arg.per === per) ?? [];
-  const { min, max } = term.value;
-  const isRough = min && max && !/[-~到至]|\b(?:to|between)\b/i.test(term.said);
-  return putArg(draft, name, isRough ? { ...max, amount: Math.round((min.amount + max.amount) / 2) } : max);
+  const budget = term.refusedBy ? undefined : budgetIn(term);
+  // A sum beside a word for a hotel is for a night there.
+  const isOfRoom =
+    !Object(term.value).isBudget &&
+    clause.some((other) =>
+      skillsOf(other, "cue", "hint", "keyword").some((skill) => slotsOf(skill).room && !skill.expansion),
+    );
+  const per = isOfRoom
+    ? "night"
+    : (Object(term.value).per ??
+      (mentions(clause, "nightly") ? "night" : mentions(clause, "each") ? "person" : undefined));
+  return putArg(
+    draft,
+    Object.entries(draft.skill.args).find(([, arg]) => arg.kind === "price" && arg.per === per)?.[0],
+    budget,
+  );
 }
 
 function bindDays(draft: Draft, today: string): void {
@@ -67,4 +105,5 @@ function bindDays(draft: Draft, today: string): void {
   bindDates(draft, dates, undefined);
   settleLastDay(draft, today);
   bindLength(draft);
+  Object.assign(draft, { end: undefined, length: undefined });
 }

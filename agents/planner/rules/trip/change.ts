@@ -1,53 +1,46 @@
-// Reads a message as an answer about, or a change to, the last whole trip. What it does not mention is kept.
-
-import { slotsOf } from "@/agents/situation/slots";
-import type { Args } from "@/lib/conversation/coordinator/args";
+import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
+import type { Args, Stop } from "@/lib/conversation/coordinator/args";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
-import type { Step } from "@/lib/conversation/coordinator/step";
-import { findRanks } from "@/lib/conversation/language/ranks";
 import { normalise } from "@/lib/platform/text/normalise";
-import { blanked } from "../action-words";
-import { type Draft, get, isSameCity, type Remembered, type Scene } from "../bind/draft";
+import type { LastOf } from "../../basis";
+import { remembered } from "../bind/carry";
+import type { Draft, Remembered, Scene } from "../bind/draft";
 import { exclusionsOf } from "../bind/values";
-import { isUnknown, mentions, type Term } from "../terms/term";
+import type { Term } from "../terms/term";
+import { choicesOf, clausesOf, isUnknown, mentions, ranksOf, skillsOf } from "../terms/term";
 import { bindWhole } from "./bind";
 import { daysOf, stopsOf } from "./route";
 import { isOwnWord, rivalsIn } from "./signs";
-import { choicesOf, readWholeTerms } from "./words";
 
-/** The item that a message points at, by its number or by what it is: 方案二, "the cheapest". */
-export function pointedAt(text: string, terms: Term[], skill: Skill, bundles: Bundle[]): Bundle | undefined {
-  const [rank] = findRanks(normalise(text));
-  if (rank) return bundles.at(rank.rank < 0 ? -1 : rank.rank - 1);
+/** The trip that a message points at, by its number or by what it is: 方案二, "the cheapest". */
+function pointedAt(terms: Term[], skill: Skill, bundles: Bundle[]): Bundle | undefined {
+  const [rank] = terms.flatMap(ranksOf);
+  if (rank) return bundles.at(rank < 0 ? -1 : rank - 1);
   const named = terms.flatMap((term) => (term.refusedBy ? [] : choicesOf(term, skill))).map(({ id }) => id);
   return bundles.find(({ choice }) => named.includes(choice));
 }
 
 export function readChange(
-  skill: Skill,
-  step: Step,
-  bundles: Bundle[],
+  terms: Term[],
+  { step, bundles, inFocus }: LastOf,
   isAsked: boolean,
   scene: Scene,
 ): Draft | undefined {
-  const { text, memory } = scene;
-  const isWaiting = step.missing.length > 0;
-  const ranks = bundles.length > 0 && !isWaiting ? findRanks(normalise(text)) : [];
-  const terms = readWholeTerms(blanked(text, ranks), skill, scene);
-  const isOpen = memory.steps.includes(step);
-  const isAboutIt = (term: Term): boolean =>
-    isOwnWord(term, skill) || choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting);
-  // After another search, it takes a word for the trip, or for a change while the trip is still what was last shown.
-  const isRecalled = terms.some(
-    (term) => isOwnWord(term, skill) || (bundles.length > 0 && !memory.setAside && isAboutIt(term)),
-  );
-  if (!(isOpen || isRecalled) || mentions(terms, "errand") || rivalsIn(terms, skill).length > 0) return undefined;
+  const open = step && remembered(step, scene);
+  if (!step || !open) return undefined;
+  const { skill, args, isWaiting } = open;
+  const isOpen = scene.memory.steps.includes(step);
+  joinPartChanges(terms, skill);
+  // After another search, it takes a word for the trip, or for a change while the trip is still in focus.
+  const isAboutIt = (term: Term): boolean => choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting);
+  const isRecalled = terms.some((term) => isOwnWord(term, skill) || (inFocus && isAboutIt(term)));
+  if (!(isOpen || isRecalled) || mentions(terms, "errand") || rivalsIn(terms, skill, true).length > 0) return undefined;
 
-  const args = Object.fromEntries(Object.entries(step.args).filter(([name]) => !step.missing.includes(name)));
-  const { day = "", basis = "" } = slotsOf(skill);
-  const shown = isWaiting ? undefined : (pointedAt(text, terms, skill, bundles) ?? bundles[0]);
-  const open: Remembered = { skill, step, args, isWaiting };
+  const { day = "", basis = "", person = "" } = slotsOf(skill);
+  const pointed = pointedAt(terms, skill, bundles);
+  const shown = isWaiting ? undefined : (pointed ?? inFocus ?? bundles[0]);
   if (shown) args[day] ??= daysOf(open) ? undefined : shown.days;
+  args[person] = scene.brief.count ?? args[person];
   const draft: Draft = { skill, terms, open, args: {}, picks: {} };
   bindWhole(draft, scene);
 
@@ -56,20 +49,35 @@ export function readChange(
   const isElsewhere = there && !stopsOf(open).some((stop) => isSameCity(stop, there));
   const isWhole = isAsked || get(draft, "origin") !== undefined;
   const isAnew = isWhole && there && !isPutAsChange && (!isWaiting || (isElsewhere && get(open, "destination")));
-  const isPointing = ranks.length === 1 && pointedAt(text, terms, skill, bundles) !== undefined;
-  const isStated = Object.values(draft.args).some((value) => value !== undefined);
+  const isStated = Object.values(draft.args).some((value) => value !== undefined) || draft.lifted?.length;
   const strangers = terms.filter((term) => isUnknown(term) && !term.used);
   const isOtherSubject =
-    mentions(strangers, "other") || strangers.length > (isStated ? terms.filter(({ used }) => used).length + 1 : 0);
-  if (isAnew || isOtherSubject || !(isStated || isPointing) || (ranks.length > 0 && !isPointing)) return undefined;
+    mentions(strangers, "other") || strangers.length > 2 * terms.filter(({ used }) => used).length + 1;
+  if (isAnew || isOtherSubject || !isStated || (mentions(terms, "row") && !pointed)) return undefined;
 
   // A style that none of the trips shown has is planned afresh.
   const asksForStyle = Object.keys(draft.args).some(
     (name) => isStyleOf(skill, name, shown) && draft.args[name] !== shown?.choice,
   );
   draft.args = { ...merged(draft, open), [basis]: asksForStyle ? undefined : shown?.id };
+  draft.lifted = [...(draft.lifted ?? []), ...(step.lifted ?? [])];
   draft.leansOnMemory = true;
   return draft;
+}
+
+/** "A cheaper hotel" and 酒店住好一点 change that part alone, where the skill has such a change. */
+function joinPartChanges(terms: Term[], skill: Skill): void {
+  const [arg = "", spec] =
+    Object.entries(skill.args).find(([, { kind, fleeting }]) => kind === "choice" && fleeting) ?? [];
+  for (const clause of clausesOf(terms)) {
+    for (const [part, word] of clause.flatMap((one) => clause.map((other) => [one, other] as const))) {
+      const ids = skillsOf(part, "cue", "hint").flatMap(({ id }) =>
+        choicesOf(word, skill).map((choice) => `${choice.id}_${id}`),
+      );
+      const id = ids.find((one) => spec?.schema.safeParse(one).success);
+      if (id) for (const term of [part, word]) term.senses = [{ kind: "choice", skill, arg, id }];
+    }
+  }
 }
 
 function isStyleOf(skill: Skill, name: string, shown?: Bundle): boolean {
@@ -90,9 +98,15 @@ function merged(draft: Draft, open: Remembered): Args {
       const rival = skill.args[other];
       return arg?.kind === "price" && rival?.kind === "price" && arg.per !== "night" && rival.per !== "night";
     };
-    return !refused.includes(value as string) && !Object.keys(said).some(isOtherBudget);
+    return (
+      !refused.includes(value as string) && !draft.lifted?.includes(name) && !Object.keys(said).some(isOtherBudget)
+    );
   });
   const args: Args = { ...Object.fromEntries(kept), ...said };
+  // A new total leaves the days of each stop to be shared out again.
+  const { stops = "" } = slotsOf(skill);
+  if (said[day] && !(stops in said))
+    args[stops] = (args[stops] as Stop[] | undefined)?.map(({ days: _, ...stop }) => stop);
 
   if (said[end]) args[day] = undefined;
   else if (said[day] ?? said[start]) Object.assign(args, { [end]: undefined, [day]: said[day] ?? daysOf(open) });

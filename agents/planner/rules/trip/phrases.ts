@@ -1,19 +1,10 @@
-// Gives a whole trip the words that name what to see, what to leave out and whose show to go to.
+import { get } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
-import { type Draft, get, put } from "../bind/draft";
+import type { Draft } from "../bind/draft";
+import { put } from "../bind/draft";
 import { exclude } from "../bind/values";
-import {
-  clausesOf,
-  has,
-  isCapitalised,
-  isFiller,
-  mentions,
-  nameIn,
-  saidIn,
-  split,
-  type Term,
-  use,
-} from "../terms/term";
+import type { Term } from "../terms/term";
+import { clausesOf, has, isCapitalised, isFiller, mentions, nameIn, saidIn, split, use } from "../terms/term";
 import { isOwnWord, isShow } from "./signs";
 
 /** More than this is a story, not a name. */

@@ -1,22 +1,18 @@
-// Where a whole trip goes, and for how long.
-
-import { slotsOf } from "@/agents/situation/slots";
+import type { Filled } from "@/agents/situation/slots";
+import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Stop } from "@/lib/conversation/coordinator/args";
-import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
-import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
 import { isHan } from "@/lib/platform/text/is-han";
-import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, daysBetween } from "@/lib/platform/time";
 import { placeById, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import { type Draft, type Filled, get, isSameCity, put } from "../bind/draft";
-import { clausesOf, has, isCapitalised, isUnknown, mentions, type Term, use } from "../terms/term";
+import type { Draft } from "../bind/draft";
+import { put } from "../bind/draft";
+import type { Term } from "../terms/term";
+import { clausesOf, has, isCapitalised, isUnknown, mentions, shiftIn, use } from "../terms/term";
 import { isShow } from "./signs";
 
 /** A place of fewer people is more likely a part of a longer name: the 环球 of 环球影城. */
 const WELL_KNOWN = 200_000;
-
-const MOVES = createLexicon([[[...TRIP_MARKS.later, ...TRIP_MARKS.earlier], true]]);
 
 export function stopsOf(filled: Filled | undefined): Stop[] {
   return [get(filled, "destination") ?? [], (get(filled, "stops") as Stop[] | undefined) ?? []].flat();
@@ -42,7 +38,7 @@ function isAtStop(term: Term, next: Term | undefined, stops: Place[]): boolean {
     return stop && stop.kind === "city" && stop.id !== location.id && within(location, stop);
   });
   const isRepeat = term.refusedBy !== undefined || stops.some((stop) => isSameCity(stop, term.place));
-  return isInside || (startsName && (isRepeat || location.population < WELL_KNOWN));
+  return isInside || (startsName && (isRepeat || location.population < WELL_KNOWN || location.kind === "country"));
 }
 
 function endsName({ place, said, start }: Term, previous: Term | undefined, next: Term | undefined): boolean {
@@ -102,12 +98,6 @@ export function bindRoute(draft: Draft): void {
 export function daysOf(filled: Filled | undefined): number | undefined {
   const [start, end] = [get(filled, "start"), get(filled, "end")];
   return start && end ? daysBetween(start, end) + 1 : (get(filled, "day") as number | undefined);
-}
-
-/** "A day later" and 推迟两天 are read as dates, though they count from the trip's own. */
-export function shiftIn({ value, said }: Term): number | undefined {
-  const days = value?.type === "date-shift" ? value.days : value?.type === "date" ? value.daysOn : undefined;
-  return days && findPhrases(MOVES, normalise(said)).length > 0 ? days : undefined;
 }
 
 const lengthIn = ({ value }: Term): number => (value?.type === "duration" ? value.count : 0);

@@ -1,11 +1,12 @@
-// Tells a whole trip from a search that only mentions one: "I'm off to Rome for 3 days, find me a flight".
-
-import type { Situation } from "@/agents/situation/situation";
 import { slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
-import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf, type Term } from "../terms/term";
-import { choicesOf } from "./words";
+import type { Scene } from "../bind/draft";
+import type { Term } from "../terms/term";
+import { choicesOf, clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../terms/term";
+
+/** A message of more words than this, with a route and a length, describes a trip whatever else it names. */
+const LONG_OUTLINE = 30;
 
 export const isOwnWord = (term: Term, skill: Skill): boolean =>
   !term.refusedBy && skillsOf(term, "cue", "hint").includes(skill);
@@ -66,29 +67,54 @@ function hasLength(terms: Term[]): boolean {
 }
 
 /** The words that ask for another skill, and are not about a part of the trip. */
-export function rivalsIn(terms: Term[], skill: Skill): Term[] {
+export function rivalsIn(terms: Term[], skill: Skill, isOpen = false): Term[] {
   const isLoose = isNamed(terms, skill) && (hasLength(terms) || !mentions(terms, "lookUp"));
   return clausesOf(terms).flatMap((clause) =>
-    clause.filter((term) => namesOther(term, skill, clause) && !isPartOfWhole(term, clause, skill, isLoose)),
+    // On a trip, "evening flights for the return" is about its way back.
+    isOpen && mentions(clause, "back", "outbound")
+      ? []
+      : clause.filter((term) => namesOther(term, skill, clause) && !isPartOfWhole(term, clause, skill, isLoose)),
   );
 }
 
-/** It is named ("plan a trip", 安排行程), or outlined by where, how long and what for: 去成都玩三天. */
-export function asksForWhole(terms: Term[], skill: Skill, { registry }: Situation): boolean {
-  const hasRivals = rivalsIn(terms, skill).length > 0;
-  const hasPlace = terms.some(({ place, role }) => place && role !== "origin");
+/** It is named ("plan a trip", 安排行程), or outlined by where and how long: 去成都玩三天. */
+export function asksForWhole(terms: Term[], skill: Skill, { registry, brief, open }: Scene): boolean {
+  const rivals = rivalsIn(terms, skill);
+  const isForPleasure = terms.some((term) => isOwnWord(term, skill)) || registry.skills.length === 1;
+  const hasPlace =
+    terms.some(({ place, role }) => place && role !== "origin") || (isForPleasure && brief.to !== undefined);
   if (isNamed(terms, skill)) {
-    return hasRivals
+    return rivals.length > 0
       ? hasPlace && hasLength(terms)
       : hasPlace || !terms.some(isUnknown) || terms.some((term) => choicesOf(term, skill).length > 0);
   }
-  if (hasRivals || !hasPlace || !hasLength(terms) || mentions(terms, "errand")) return false;
   const hasOrigin = terms.some(({ role }) => role === "origin");
-  const hasDays = terms.some(({ value }) => value?.type === "duration");
-  const hasBudget = terms.some(({ value }) => value?.type === "price");
-  const hasStops = terms.filter(({ place, role }) => place && role === "destination").length > 1;
-  const isForPleasure = terms.some((term) => isOwnWord(term, skill)) || registry.skills.length === 1;
-  return isForPleasure
-    ? hasDays || (hasOrigin && !mentions(terms, "roundTrip"))
-    : hasOrigin && hasDays && (hasBudget || hasStops);
+  const length = terms.find(({ value }) => value?.type === "duration")?.value;
+  // In a long outline, a word for a hotel or a train is one more wish, unless it is to be looked up.
+  const isOutline =
+    hasOrigin &&
+    length &&
+    clausesOf(terms).every(
+      (clause) =>
+        !clause.some((term) => rivals.includes(term)) ||
+        (!isLookUp(clause) && !clause.some(({ role }) => role === "origin")) ||
+        terms.length > LONG_OUTLINE,
+    );
+  if ((rivals.length > 0 && !isOutline) || !hasPlace || !hasLength(terms) || mentions(terms, "errand")) return false;
+  if (isForPleasure) return Boolean(length) || (hasOrigin && !mentions(terms, "roundTrip"));
+  const isOfOpenSearch = open.length > 0 && !hasOrigin;
+  return (
+    length?.type === "duration" &&
+    (length.unit === "day" || hasOrigin) &&
+    !isOfOpenSearch &&
+    !mentions(terms, "back", "roundTrip", "other")
+  );
+}
+
+/** A clause that asks for a search of its own. A word for what is not sold, such as the weather, always does. */
+export function isLookUp(clause: Term[]): boolean {
+  return (
+    mentions(clause, "lookUp", "next") ||
+    clause.some((term) => skillsOf(term, "cue").some((skill) => !skill.refer && !skill.expansion))
+  );
 }

@@ -1,17 +1,18 @@
-// The words by which people act on an offer or an order, rather than search.
 import { phrases } from "@/lib/platform/text/phrases";
 
 export const ACTIONS = {
   book: phrases(
-    "book, reserve, buy, purchase, hold, 订 预订 预定 订购 定个 定一 定两 定第 帮我定 买 购买 抢 下单 来一张 来两张",
+    "book, reserve, buy, purchase, hold, 订 预订 预定 订购 定个 定一 定两 定第 帮我定 买 购买 抢 下单 来一张 来两张 订下 订上 订了吧 定了吧 就定 定下 定这 定那 定它 占座 锁定",
   ),
   /** Books only beside a place in a list: "I'll take the second". */
-  choose: phrases("take, go with, go for, choose, pick, 要 选 选择"),
+  choose: phrases(
+    "take, go with, go for, choose, pick, i'll have, we'll have, let's do, 要 选 选择 就 就要 就选 就坐 就住",
+  ),
   /** Asks only to see. */
   look: phrases("show, see, check, look, find, search, tell, price, details, 看 查 找 搜 价格 票价 详情 介绍 推荐"),
   /** Makes a question a request: "could you book it?". */
   favour: phrases("can you, could you, would you, will you, please, 帮 给我 替我 请 麻烦"),
-  not: phrases("not, don't, never, won't, no need to, 不 别 没 不要 不想 不用 先不"),
+  denial: phrases("not, don't, never, won't, no need to, 不 别 没 不要 不想 不用 先不"),
   /** Asks about it, and does not ask for it. */
   ask: phrases(`how, what, which, when, where, whether, why, if, can i, could i, should i, may i, do i, is it, is there
     before i, before we, after i, after we, once i, once we, until i, until we
@@ -33,7 +34,7 @@ export const ACTIONS = {
   /** Listed so that no word above is read inside them. */
   none: phrases(`free cancellation, hold on, hold luggage, hold bag, hold bags, hold baggage, pick up, check in, check out
     订之前 买之前 订票前 买票前 订票之前 买票之前 好买 难买 好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
-    主要 只要 重要 换乘 不错 不用问 特别 分别 别的 一定 确定 决定 订了 买了 订过 买过`),
+    主要 只要 重要 换乘 不错 不用问 特别 分别 别的 一定 确定 决定 订了吗 买了吗 订过 买过 就是 就行 就好 就算`),
 } satisfies Record<string, readonly string[]>;
 
 export type Action = keyof typeof ACTIONS;

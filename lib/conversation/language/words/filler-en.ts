@@ -1,4 +1,3 @@
-// English words that carry no wish. A word that could change which offer suits someone must never be listed here.
 import { phrases } from "@/lib/platform/text/phrases";
 
 const FUNCTION_WORDS = `
@@ -13,7 +12,7 @@ const FUNCTION_WORDS = `
   since, than, what, which, when, where, who, how, whichever, whatever, too, very, really, quite, pretty, just, even
   still, yet, already, again, now, more, most, much, many, few, bit, little, lot, couple, kind, sort, type, same
   maybe, perhaps, possibly, probably, likely, ideally, preferably, specifically, especially, particularly, particular
-  specific, certain, exactly, definitely, usually, generally, basically, simply, currently, though, anyway, rather`;
+  specific, certain, exactly, definitely, usually, generally, basically, simply, currently, though, anyway, rather, enough`;
 
 const COURTESIES = `
   please, pls, plz, kindly, sorry, excuse me, pardon, yes, yeah, yep, yup, nope, sure, alright, all right, right

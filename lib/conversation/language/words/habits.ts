@@ -1,4 +1,3 @@
-// The words by which people speak of themselves and of what they did before.
 import { phrases } from "@/lib/platform/text/phrases";
 
 export const HABITS = {
@@ -12,8 +11,10 @@ export const HABITS = {
   likes: phrases(`i like, i love, i prefer, i enjoy, i really like, i really love, i'm into, i am into, i'm a fan of
     i'm interested in, i am interested in, my favourite, my favorite, my hobby is, my interests are, my budget
     我喜欢 我爱 我偏爱 我偏好 我更喜欢 我比较喜欢 我很喜欢 我最喜欢 我特别喜欢 我也喜欢 我还喜欢 我的爱好是 我的兴趣是 我的预算`),
+  /** As `likes`, after a sentence that was about the writer. */
+  alsoLikes: phrases("like, love, prefer, 喜欢 偏爱 爱坐 爱住"),
   home: phrases(`i live in, we live in, i'm based in, i am based in, my home is, my home city is, my hometown is, i moved to
-    i've moved to, i have moved to, i now live in, i'm living in, 常住 常驻 我住在 我家在 我家住 我定居 我现在住在 我搬到 我搬家到`),
+    i've moved to, i have moved to, i now live in, i'm living in, 常住 常驻 我住 我住在 我家在 我家住 我定居 我现在住在 我搬到 我搬家到`),
   self: phrases("i, i'm, i've, me, my, 我"),
   someoneElse:
     phrases(`he, she, they, his, her, their, mom, mum, mother, dad, father, parent, wife, husband, partner, friend
@@ -25,10 +26,11 @@ export const HABITS = {
   remember: phrases(
     "remember that, remember, note that, keep in mind, bear in mind, 记住 请记住 记一下 记下 帮我记 记着",
   ),
-  forget: phrases(`forget, no longer, anymore, any more, stop remembering, i don't live in, i don't like
-    忘掉 忘记 忘了 别记 不要记 不用记 删掉 删除 清除 清空 不再 我不喜欢 我不住`),
+  dislikes: phrases("i don't like, i hate, i dislike, 我不喜欢 我讨厌 我不爱"),
+  forget: phrases(`forget, no longer, anymore, any more, stop remembering, i don't live in, forget that
+    忘掉 忘记 忘了 别记 不要记 不用记 删掉 删除 清除 清空 不再 我不住`),
   /** All that is remembered, or one part of it. */
-  everything: phrases(`my preference, everything, all about me, about me, 偏好 喜好 关于我 所有 一切`),
+  everything: phrases(`my preference, everything, all about me, about me, 偏好 我的偏好 喜好 关于我 所有 一切`),
   show: phrases(`what do you know, what do you remember, what have you remembered, what are my preferences
     show my preferences, 你记得我 你记住了 你记了 你了解我 你知道我什么 我的偏好`),
   reply: phrases("reply, replies, answer, response, respond, keep it, be, 回复 回答 说话 答复 说得 讲"),
@@ -49,7 +51,7 @@ export const HABITS = {
   ),
 
   /** Listed so that no word above is read inside them. */
-  none: phrases("forget it, forget that, don't forget, 别忘了 不要忘了 其他 一般般 我问的是 我看的是"),
+  none: phrases("forget it, don't forget, 别忘了 不要忘了 其他 一般般 我问的是 我看的是"),
 } satisfies Record<string, readonly string[]>;
 
 export type Habit = keyof typeof HABITS;

@@ -1,9 +1,13 @@
-// The words that give other words their part in a sentence. They name no skill.
 import { phrases } from "@/lib/platform/text/phrases";
 
 const ERRANDS = phrases(`remind me to, reminder, alarm, translate, translation, how do you say, how to say, how do i say
   how do you spell, definition of, to do list, todo list, shopping list, playlist
   提醒我 闹钟 备忘录 翻译 怎么说 怎么读 怎么写 一首`);
+
+/** Ways to travel that no skill searches. */
+const BY_ROAD = phrases(
+  "bus, coach ticket, taxi, cab, uber, lyft, ferry, 开车 打车 出租车 公交 公交车 大巴 坐地铁 汽车票 大巴票 船票",
+);
 
 export const MARKS = {
   /** Ends a clause. */
@@ -19,7 +23,7 @@ export const MARKS = {
   from: phrases(`from, out of, leave, leaving, depart, departing, departure, origin, start, starting, begin, beginning
     take off, taking off, set off, setting off, head out, heading out, outbound, coming from, live in, based in
     pick up, pickup, picking up, pick it up, picking it up, collect, check in, checking in, checkin
-    从 由 自 出发地 出发城市 起点 始发站 出发站 出发日期 出发时间 去程 离开`),
+    从 由 自 当前位置 目前位置 所在地 出发地 出发城市 起点 始发站 出发站 出发日期 出发时间 去程 离开`),
   /** After where or when something starts. */
   departs: phrases("出发 起飞 始发 发车 几点发 几点开 启程 动身 走 开始 起 入住 取车 提车 过去 过来"),
   /** Before where or when something ends. */
@@ -31,7 +35,7 @@ export const MARKS = {
   /** Before where something is. */
   at: phrases("in, at, near, around, nearby, close to, next to, for, within, 在 住在 人在 位于 靠近"),
   /** Before where the speaker is: 我在北京. */
-  here: phrases("在 住在 人在"),
+  here: phrases("在 住在 人在 位于"),
   /** Leads to people and shows as often as to places. */
   loose: phrases("for, the"),
   /** Before who performs. */
@@ -44,7 +48,21 @@ export const MARKS = {
   /** Of the way home. */
   back: phrases(`back, return, returning, way back, inbound, other way, other direction, opposite direction, reverse
     回 回来 回去 返回 回程 返程 飞回 回到 反过来 反方向`),
-  roundTrip: phrases("round trip, roundtrip, and back, both ways, two way, 往返 来回 双程 往返票"),
+  roundTrip: phrases("round trip, roundtrip, there and back, and back, both ways, two way, 往返 来回 双程 往返票"),
+  outbound: phrases("outbound, way out, way there, outward, 去程 去的时候 去的那"),
+  oneWay: phrases("one way, 1 way, oneway, no return, 单程 不要回程 不用回程 不要返程 不回来"),
+  /** Before where the speaker is. */
+  speaker: phrases("i'm, i am, we're, we are, current location, 当前位置  现在在"),
+  /** Shows that a message is about travel, whatever else it says. */
+  travel:
+    phrases(`travel, traveling, travelling, trip, vacation, vacay, holiday, honeymoon, getaway, journey, destination, abroad
+    旅游 旅行 出游 出行 度假 蜜月 出差 出国 出境 散心 回老家`),
+  /** Puts the brief aside. */
+  restart:
+    phrases(`start over, start again, start afresh, start from scratch, new trip, different trip, another trip, forget all that
+    forget everything i said, 重新开始 重新来 从头来 从头开始 重来 换个行程 新的行程 之前的不算 前面的不算`),
+  /** Before something that is neither asked for nor refused. */
+  notOnly: phrases("not just, not only, more than just, 不只是 不只 不光 不光是 不仅 不仅是 不止"),
   /** A place that was named before. */
   there: phrases(
     "there, that city, that place, that area, same area, over there, same city, same place, 那边 那里 那儿 当地 那个城市 那地方 这边 这里",
@@ -61,7 +79,7 @@ export const MARKS = {
   /** Takes back what was said. */
   correction:
     phrases(`actually, instead, make it, make that, change, change to, change it to, switch, switch to, i mean, i meant
-    scratch that, 改 改成 改为 改到 换 换成 换到 不对 错了 说错了`),
+    scratch that, move, shift, push, postpone, bring forward, 挪 挪到 推迟到 提前到 我是说 我说的是 改 改成 改为 改到 换 换成 换到 不对 错了 说错了`),
 
   greeting: phrases(`hi, hello, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, good day
     how are you, 你好 您好 嗨 哈喽 哈啰 喂 在吗 在不在 早上好 上午好 中午好 下午好 晚上好 早安 你们好`),
@@ -72,7 +90,7 @@ export const MARKS = {
     what can i ask, how do i use this
     帮助 能做什么 会做什么 能干什么 能干嘛 会什么 会干什么 可以做什么 能做些什么 能帮我做什么 你是谁 有什么功能 有哪些功能 怎么用`),
   dismissal: phrases(`never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you
-    no need, start over, 算了 不用了 不要了 不去了 不查了 不需要了 不看了 取消 没事了 重新开始`),
+    no need, 算了 不用了 不要了 不去了 不查了 不需要了 不看了 取消 没事了`),
 
   /** A traveller's wish that no argument may take. It is listed so that it is not thought to be on another subject. */
   wish: phrases(`direct, nonstop, non-stop, layover, stopover, connection, window, window seat, aisle, aisle seat
@@ -82,20 +100,22 @@ export const MARKS = {
     直达 直飞 中转 转机 换乘 经停 靠窗 过道 下铺 上铺 中铺 连座 托运 行李额 可退 退改 红眼 学生票 儿童票 轮椅 自动挡 手动挡 新能源
     空气质量 空气 雾霾 台风 火车站 高铁站 动车站 飞机场
     航空 航空公司 国航 东航 南航 海航 中国国航 东方航空 南方航空 海南航空 四川航空 厦门航空 深圳航空 山东航空 春秋航空`),
+  byRoad: BY_ROAD,
   /** A job for another kind of assistant, which only quotes the cues in its clause: "remind me to book a hotel". */
   errand: ERRANDS,
   /** On another subject, and listed so that no cue, place or filler is read inside it. */
   other: [
     ...ERRANDS,
+    ...BY_ROAD,
     ...phrases(`why, what time is it, what day is it, what's the time, what's the date, what is the date, time zone
     flight attendant, flight mode, airplane mode, plane mode, flight status, car wash, car insurance, car payment
     my car, my room, living room, meeting room, conference room, room temperature, body temperature, sales forecast
     rain check, music video, listen to music, listen to some music, what music, cable car, credit card, train my
     train a, train your, how to train, health insurance, life insurance, my insurance, my policy, phone number, address, my calendar
-    为什么 星期几 周几 几点了 飞行模式 打飞机 纸飞机 开火车 汽车 汽车票 大巴票 电影票 船票 彩票 股票 发票 车险 医保 社保
+    为什么 星期几 周几 几点了 飞行模式 打飞机 纸飞机 开火车 汽车 电影票 彩票 股票 发票 车险 医保 社保
     团购 团队 导航 电话 地址 怎么走 怎么办 怎么做 好吃 好看 好听
-    bus, coach ticket, taxi, cab, uber, lyft, ferry, traffic, directions, apartment, house to rent, rent a house
-    开车 打车 出租车 公交 公交车 大巴 坐地铁 路况 播放 餐馆`),
+    traffic, directions, apartment, house to rent, rent a house
+    路况 播放 餐馆`),
   ],
 } satisfies Record<string, readonly string[]>;
 

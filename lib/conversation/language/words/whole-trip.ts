@@ -1,4 +1,3 @@
-// The words that give other words their part in a request for a whole trip. They name no skill.
 import { phrases } from "@/lib/platform/text/phrases";
 
 export const TRIP_MARKS = {
@@ -33,8 +32,6 @@ export const TRIP_MARKS = {
   /** Before what is to go, and between it and what is to come. */
   replace: phrases("replace, swap"),
   replacedBy: phrases("with, for, 换成 换为 改成 改为"),
-  /** Before where the speaker is. */
-  speaker: phrases("i'm, i am, we're, we are"),
   /** Before a noun: "the plan" asks for nothing. */
   determiner: phrases("a, an, the, this, that, which, what, my, our"),
   /** With a route and a length, these are enough to outline a trip. */

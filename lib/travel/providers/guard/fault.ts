@@ -3,7 +3,7 @@ import type { Text } from "@/lib/platform/locale";
 import { VENDORS, type VendorId } from "../vendors";
 
 const WORDS = {
-  offline: { zh: "在离线模式（OFFLINE=1）下无法连接", en: "is not contacted while OFFLINE=1" },
+  offline: { zh: "在离线模式下无法连接", en: "cannot be reached in offline mode" },
   unreachable: { zh: "暂时连不上", en: "could not be reached" },
   slow: { zh: "没有及时回复", en: "did not answer in time" },
   refused: { zh: "拒绝了本站的访问凭据", en: "refused this site's credentials" },

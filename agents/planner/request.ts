@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from "node:util";
+import type { StepRequest } from "@/lib/conversation/chat/message";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
+import { BRIEF_ARGS, EDIT_BRIEF, editBrief } from "@/lib/conversation/coordinator/brief";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { briefAfter, factsFor, isWayBack } from "../situation/brief";
+import type { Problem, Situation } from "../situation/situation";
+import { isJourney, slotsOf } from "../situation/slots";
+import { legOf } from "../situation/task-memory";
+import { withPreferences } from "./apply-preferences";
+import { withBasis } from "./basis";
+import type { Entry } from "./cache/plan-cache";
+import { resolveArgs } from "./resolve-args";
+
+/** Throws if the request cannot be read. */
+export function planRequest(request: StepRequest, situation: Situation): Entry {
+  const { registry, memory } = situation;
+  if (request.skill === EDIT_BRIEF) return planEdit(request.args, situation);
+  const skill = registry.offered(request.skill);
+  const { args, problems } = resolveArgs(skill, request.args, situation);
+  const leg = legOf({ skill: skill.id, args }, situation);
+  const before = skill.personal
+    ? undefined
+    : [...memory.steps, ...memory.earlier].find((step) => legOf(step, situation) === leg);
+  // What a chip took off stays off: no preference, and no brief, puts it back.
+  const removed = [...Object.keys(before?.args ?? {}), ...(before?.fromMemory ?? []), ...(before?.lifted ?? [])].filter(
+    (name) => !(name in args),
+  );
+  const lifted = removed.filter((name) => skill.args[name]?.preference);
+  const cleared = removed
+    .flatMap((name) => skill.args[name]?.brief ?? [])
+    .filter((fact) => ["count", "budget", "wishes"].includes(fact));
+  const step = toStep(skill, args, lifted);
+  const brief = briefAfter([step], {
+    ...situation,
+    brief: editBrief(situation.brief, Object.fromEntries(cleared.map((fact) => [fact, null]))),
+  });
+  // The other half of a round trip follows a change to its places or its party.
+  const isPair = isJourney(skill) && memory.steps.length === 2 && memory.steps.every((open) => open.skill === skill.id);
+  const others = isPair
+    ? followBrief(
+        memory.steps.filter((open) => legOf(open, situation) !== leg),
+        situation,
+        brief,
+      )
+    : [];
+  return entryOf([step, ...others], brief, problems);
+}
+
+/** The searches that are open run again, if the edit touches them. */
+function planEdit(given: Args, situation: Situation): Entry {
+  const values = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+  const nulls = Object.keys(given).filter((key) => given[key] === null);
+  const { args, problems } = resolveArgs({ id: EDIT_BRIEF, args: BRIEF_ARGS }, values, situation);
+  const brief = editBrief(situation.brief, { ...Object.fromEntries(nulls.map((key) => [key, null])), ...args });
+  const isStartedOver = Object.keys(brief).length === 0;
+  return entryOf(isStartedOver ? [] : followBrief(situation.memory.steps, situation, brief), brief, problems);
+}
+
+/** Those of these steps that the brief's change touches, with its new facts. */
+function followBrief(steps: Step[], situation: Situation, brief: Brief): Step[] {
+  const known = steps.filter(({ skill }) => situation.registry.skills.some(({ id }) => id === skill));
+  const changed = known.flatMap(({ skill: id, args, lifted = [] }) => {
+    const skill = situation.registry.skill(id);
+    const isBack = isWayBack({ skill, args }, situation.brief);
+    const [before, after] = [situation.brief, brief].map((one) =>
+      factsFor(skill, { ...situation, brief: one }, isBack),
+    );
+    const names = Object.keys({ ...before, ...after }).filter(
+      (name) => !isDeepStrictEqual(before?.[name], after?.[name]),
+    );
+    const rivals = names.some((name) => ["endDate", "days"].includes(skill.args[name]?.brief ?? ""))
+      ? [slotsOf(skill).day, slotsOf(skill).end]
+      : [];
+    const kept = Object.entries(args).filter(
+      ([name]) =>
+        ![...names, ...rivals].includes(name) &&
+        !names.some((other) => skill.args[other]?.unless === name && skill.args[name]?.kind === "price"),
+    );
+    const fresh = Object.entries(after ?? {}).filter(([name]) => [...names, ...rivals].includes(name));
+    const isDropped = isBack && situation.brief.endDate && !brief.endDate;
+    return names.length > 0 && !isDropped ? toStep(skill, Object.fromEntries([...kept, ...fresh]), lifted) : [];
+  });
+  return withBasis(withPreferences(changed, situation), situation);
+}
+
+function toStep(skill: Skill, args: Args, lifted: string[]): Step {
+  const missing = missingArgs(skill, { args });
+  return {
+    id: "",
+    skill: skill.id,
+    args,
+    missing,
+    after: [],
+    state: "submitted",
+    ...(lifted.length > 0 && { lifted }),
+  };
+}
+
+function entryOf(steps: Step[], brief: Brief, problems: Problem[]): Entry {
+  return {
+    plan: { route: "rules", reply: steps.length > 0 ? "cards" : "noted", wishes: [], problems, brief },
+    steps: steps.map((step, at) => ({ ...step, id: `s${at + 1}` })),
+  };
+}

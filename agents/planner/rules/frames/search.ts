@@ -1,0 +1,102 @@
+import { briefAfter } from "@/agents/situation/brief";
+import { get, isJourney, whereOf } from "@/agents/situation/slots";
+import { inFocus } from "@/lib/conversation/chat/screen";
+import { editBrief } from "@/lib/conversation/coordinator/brief";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { normalise } from "@/lib/platform/text/normalise";
+import { bindAll } from "../bind/bind";
+import { complete, sceneOf, shareAmong } from "../bind/carry";
+import type { Draft, Scene } from "../bind/draft";
+import { noteFacts } from "../bind/facts";
+import { linkDrafts } from "../bind/links";
+import { stepOf, toSteps } from "../bind/steps";
+import { findCues } from "../search/cues";
+import { readFollowUp } from "../search/follow-up";
+import { splitRequests } from "../search/requests";
+import type { Term } from "../terms/term";
+import { isFiller, mentions, skillsOf } from "../terms/term";
+import type { Message } from "../terms/terms";
+import { signsIn, termsOf } from "../terms/terms";
+import type { Frame, Proposal } from "./frame";
+import { ACTS, commandsIn, offers, verbsIn } from "./frame";
+import { asksAFact } from "./pointing";
+
+/** "Cheap" only sorts a list; "the cheapest" is one offer. */
+const SUPERLATIVE = /最|\b\w{2,}est\b/;
+
+export const search: Frame = (message) => {
+  const scene = sceneOf(message);
+  const terms = termsOf(message);
+  const requests = splitRequests(terms, findCues(terms, scene), scene.open);
+  const drafts = requests.length > 0 ? bindAll(requests, scene) : readFollowUp(terms, scene);
+  return drafts.length > 0 ? withHold(proposeSearches(drafts, terms, scene, requests.length > 1), message) : undefined;
+};
+
+export function proposeSearches(drafts: Draft[], terms: Term[], scene: Scene, areApart = false): Proposal {
+  linkDrafts(drafts);
+  if (areApart) shareAmong(drafts, scene);
+  for (const draft of drafts) complete(draft, scene);
+  const steps = toSteps(drafts);
+  const isOneWay = mentions(terms, "oneWay") && drafts.some(({ skill }) => isJourney(skill));
+  const brief = noteFacts(terms, editBrief(briefAfter(steps, scene), isOneWay ? { endDate: null } : {}), scene);
+  return { act: "search", terms, steps, brief, isGuess: drafts.some((draft) => isDoubtful(draft, scene)) };
+}
+
+/** What rests on a guess is a guess. A name that the gazetteer lacks may be no place, and a "there" needs one. */
+export function isDoubtful(draft: Draft, { memory }: Scene): boolean {
+  const isUnplaced = mentions(draft.terms, "there") && !whereOf(draft) && Object.keys(draft.picks).length === 0;
+  const isStrange = [whereOf(draft), get(draft, "origin")].some((place) => place?.id === null);
+  return Boolean(draft.isGuess || (memory.isGuess && draft.leansOnMemory)) || isUnplaced || isStrange;
+}
+
+/** Adds a hold of the best result of each search that singles one offer out. Any other stays a search. */
+function withHold(proposal: Proposal, message: Message): Proposal {
+  const { registry, memory, text } = message;
+  const { steps } = proposal;
+  const signs = signsIn(message, ACTS);
+  const isWaiting = memory.waiting?.skill === "book";
+  if (!offers(message, "book") || steps.length >= MAX_STEPS || !(isWaiting || mentions(signs, "book"))) return proposal;
+  const terms = termsOf(message, signs);
+  const [verb] = commandsIn(terms, "book");
+  const isPlain = !proposal.isGuess && proposal.terms.every((term) => term.used || isFiller(term));
+  // Beside words that the rules cannot read, only a verb that opens the message is surely meant.
+  const isAsked = verb ? isPlain || terms.slice(0, terms.indexOf(verb)).every(isFiller) : isWaiting && isPlain;
+  if (!isAsked || asksAFact(message)) return proposal;
+  // An answer to "which day?" need not say "the cheapest" again.
+  const isBest =
+    SUPERLATIVE.test(normalise(text)) || (isWaiting && memory.steps.some(({ missing }) => missing.length > 0));
+  const particular = (verb ? stepsToBook(steps, terms) : awaited(steps, message)).filter(({ skill, args }) => {
+    const { refer, singledOutBy } = registry.skill(skill);
+    return refer && ((isBest && args.sort !== undefined) || singledOutBy?.every((name) => args[name] !== undefined));
+  });
+  if (particular.length === 0) return proposal;
+  const { count = memory.waiting?.args.count, rooms } = Object.assign({}, ...particular.map(({ args }) => args));
+  const hold = {
+    ...stepOf("book", { count, rooms }),
+    id: `s${steps.length + 1}`,
+    after: particular.map(({ id }) => id),
+  };
+  return { ...proposal, act: "book", steps: [...steps, hold] };
+}
+
+/** Leaves out what is only to be looked at: "book G351, and show the cheapest hotel". */
+function stepsToBook(steps: Step[], terms: Term[]): Step[] {
+  const [verbs, looks] = [verbsIn(terms, "book"), verbsIn(terms, "look")];
+  const lastBefore = (among: Term[], at: number): number => among.findLast(({ start }) => start <= at)?.start ?? -1;
+  const looked = terms.filter(({ start }) => lastBefore(looks, start) > lastBefore(verbs, start));
+  const except = (some: Term[]): Step[] =>
+    steps.filter(({ skill }) => !some.some((term) => skillsOf(term, "cue").some(({ id }) => id === skill)));
+  // In "find the cheapest train and book it", what was looked at before the verb is its object.
+  return except(looked).length > 0
+    ? except(looked)
+    : except(looked.filter(({ start }) => start > (verbs.at(-1)?.start ?? 0)));
+}
+
+/** An answer books only the kind of thing that the question was about. */
+function awaited(steps: Step[], { memory: { waiting, steps: open }, screen }: Message): Step[] {
+  const about = waiting?.missing.includes("offers")
+    ? inFocus(screen).map(({ card }) => card)
+    : open.filter(({ id }) => waiting?.after.includes(id));
+  return steps.filter((step) => about.some(({ skill }) => skill === step.skill));
+}

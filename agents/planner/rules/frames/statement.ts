@@ -1,0 +1,111 @@
+import { isJourney, isSameCity, slotsOf } from "@/agents/situation/slots";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { bindAll } from "../bind/bind";
+import { sceneOf } from "../bind/carry";
+import { noteFacts } from "../bind/facts";
+import type { Term } from "../terms/term";
+import { has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../terms/term";
+import type { Message } from "../terms/terms";
+import { signsIn, termsOf } from "../terms/terms";
+import type { Proposal } from "./frame";
+import { ACTS, isQuestion, sentencesOf } from "./frame";
+import { proposeSearches } from "./search";
+
+const SMALL_TALK = ["dismissal", "help", "thanks", "greeting"] as const;
+
+export function statement(message: Message): Proposal {
+  const { registry, memory, screen } = message;
+  const terms = termsOf(message);
+  const nothing = { act: "state" as const, terms, steps: [], isQuiet: true };
+  const turnsDown = terms.filter((term) => has(term, "cue") && term.refusedBy);
+  const isSmallTalk = terms.every(
+    (term) => isFiller(term) || turnsDown.includes(term) || (turnsDown.length > 0 && has(term, "not")),
+  );
+  const talk = mentions(terms, "restart")
+    ? "noted"
+    : turnsDown.length > 0
+      ? "dismissal"
+      : SMALL_TALK.find((kind) => mentions(terms, kind));
+  if (isSmallTalk && talk) return { ...nothing, terms: [], chat: talk };
+  const isRoute = terms.some(({ place, role }) => place?.id && (role === "origin" || role === "destination"));
+  if (mentions(terms, "errand") || (mentions(terms, "other") && !isRoute)) return { ...nothing, isGuess: true };
+  if (mentions(terms, "byRoad")) return { ...nothing, chat: "local", isGuess: true };
+
+  const said = withPlaces(terms, message.brief);
+  const isTravel =
+    said.some(({ role }) => role === "origin" || role === "destination") ||
+    terms.some(
+      (term) => has(term, "travel") || term.value?.type === "party" || (said.length > 0 && has(term, "choice", "wish")),
+    );
+  const isOpen = Object.keys(message.brief).length + memory.steps.length + screen.cards.length > 0;
+  if (!isTravel && !isOpen) return { ...nothing, isGuess: true };
+  const strangers = terms.filter(isUnknown).length;
+  const brief = isTravel || strangers === 0 ? noteFacts(terms, message.brief, message, true) : message.brief;
+  const isAsking = sentencesOf(terms).some(isQuestion) || mentions(signsIn(message, ACTS), "ask");
+  if (brief === message.brief || !terms.some(({ used }) => used))
+    return { ...nothing, chat: isTravel && !isAsking ? "noted" : "unclear", isGuess: true };
+
+  const fresh = termsOf(message);
+  for (const [at, term] of fresh.entries()) term.role = terms[at]?.role;
+  const skills = skillsFor(fresh, brief, registry.skills);
+  if (skills.length === 0) return { ...nothing, brief, chat: "noted", isGuess: isAsking };
+  const scene = {
+    ...sceneOf(message),
+    open: [],
+    brief: { ...brief, count: message.brief.count, children: message.brief.children },
+  };
+  const drafts = bindAll(
+    skills.map((skill) => ({ skill, terms: fresh, isGuess: skills.length > 1 || strangers > 0 })),
+    scene,
+  );
+  return proposeSearches(drafts, fresh, scene);
+}
+
+/** Gives a part to each place that has none: where the speaker is, or else the end of the route that is still open. */
+function withPlaces(terms: Term[], { from, to }: Brief): Term[] {
+  const places = terms.filter((term) => term.place?.id && !term.refusedBy);
+  const isPlain = terms.filter(isUnknown).length <= terms.length / 4;
+  for (const term of places.filter(({ role }) => !role || role === "at")) {
+    const clause = terms.filter((other) => other.clause === term.clause);
+    const taken = places.map(({ role }) => role);
+    const isHere =
+      term.role === "at" &&
+      !taken.includes("origin") &&
+      mentions(clause, "here", "speaker") &&
+      !clause.some(({ value }) => value?.type === "duration");
+    const startsRoute =
+      !taken.includes("origin") &&
+      (taken.includes("destination") || term !== places.at(-1) || (to && !from && !term.role));
+    if (isHere || (startsRoute && !isSameCity(term.place, to))) term.role = "origin";
+    else if (
+      !taken.includes("destination") &&
+      (isPlain || taken.includes("origin") || mentions(terms, "travel") || terms.some(({ value }) => value))
+    ) {
+      // "A meeting in Shanghai at two" says when to be there.
+      for (const time of term.role === "at" ? clause : [])
+        if (time.value?.type === "time" && time.value.at) time.role = "arrival";
+      term.role = "destination";
+    }
+  }
+  return places;
+}
+
+/** Nights in a place ask for a room, a place and days for a trip, and two places for every way between them. */
+function skillsFor(terms: Term[], { from, to, date, days }: Brief, skills: Skill[]): Skill[] {
+  const length = terms.find(({ value }) => value?.type === "duration")?.value;
+  if (!to) return [];
+  if (length?.type === "duration" && length.unit === "night")
+    return skills.filter((skill) => slotsOf(skill).room && slotsOf(skill).location);
+  const wanted = terms.filter((term) => !term.refusedBy);
+  const refused = terms.flatMap((term) => (term.refusedBy ? skillsOf(term, "cue") : []));
+  const choices = wanted.filter((term) => has(term, "choice") && !isFiller(term));
+  const isWhole =
+    length ||
+    (days && !terms.some(({ value }) => value?.type === "date" && value.last) && !mentions(terms, "back", "until"));
+  if (isWhole && skills.some(({ expansion }) => expansion)) return skills.filter(({ expansion }) => expansion);
+  if (mentions(wanted, "cue") || !(from || (date && terms.some(isDate) && !terms.some(isUnknown)))) return [];
+  const journeys = skills.filter((skill) => isJourney(skill) && !refused.includes(skill));
+  const fitting = journeys.filter((skill) => choices.every((term) => skillsOf(term, "choice").includes(skill)));
+  return fitting.length > 0 ? fitting : journeys;
+}

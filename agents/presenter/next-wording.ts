@@ -1,0 +1,113 @@
+import type { BriefKey } from "@/lib/conversation/coordinator/brief";
+import type { Topic } from "@/lib/conversation/language/words/topics";
+import type { Locale } from "@/lib/platform/locale";
+
+type Said = Partial<Record<BriefKey, string>>;
+
+const en = {
+  brief: ({ from, to, onward, date, endDate, days, count, children, budget }: Said): string =>
+    [
+      [from && `from ${from}`, to && `to ${to}`, onward && `and on to ${onward}`].filter(Boolean).join(" "),
+      date && endDate ? `${date} to ${endDate}` : (date ?? (days && `${days} days`)),
+      count && `${count} ${count === "1" ? "person" : "people"}`,
+      children && `children: ${children}`,
+      budget && `budget ${budget}`,
+    ]
+      .filter(Boolean)
+      .join("; "),
+  noted: (brief: string) => `Got it: ${brief}.`,
+  askTo: "Where would you like to go?",
+  askFrom: "Where are you leaving from?",
+  askWhat: "What shall I look for first?",
+  unclear: "I didn't quite follow. Where would you like to go, and when?",
+  unclearOf: (brief: string) => `I didn't quite follow. So far I have: ${brief}. What shall I look for?`,
+  unclearOfScreen:
+    "I didn't quite follow. You can ask about a result by its number, change the day or the party, or tell me which to book.",
+  cities: ["Beijing", "Shanghai", "Guangzhou", "Chengdu"],
+  ideas: ["Beijing", "Xi'an", "Chengdu", "Sanya", "Hangzhou", "Shanghai"],
+  goTo: (city: string) => `Plan a trip to ${city}`,
+  leaveFrom: (city: string) => `From ${city}`,
+  examples: ["Trains from Beijing to Shanghai tomorrow", "Hotels in Hangzhou on Saturday", "Plan 3 days in Chengdu"],
+  screenTaps: ["Compare the first two"],
+  tapsFor: (city: string, hasStart: boolean) => [
+    `Plan a trip to ${city}`,
+    ...(hasStart ? [`Trains and flights to ${city}`] : []),
+    `Hotels in ${city}`,
+    `Sights in ${city}`,
+    `Weather in ${city}`,
+  ],
+  topics: {
+    staff: () =>
+      "I can't pass this chat to a person or take a message, so please contact the shop directly. I can search, hold, change and cancel for you here.",
+    payment: () => "No payment is taken in this chat. Once you confirm an order, its card shows how to pay the shop.",
+    alert: () => "I can't watch prices or send alerts. Ask me again at any time, and I'll show that moment's prices.",
+    status: () =>
+      "I have timetables, but no live status, gates or platforms. The airline's or the railway's own app has those.",
+    sale: () =>
+      "I can't see when sales open, or join a waiting list. China's railway usually opens sales 15 days ahead, and runs its waiting list in the 12306 app.",
+    outside: () =>
+      "I can't save a booking that was made elsewhere, but I can plan around it. Tell me where and when you arrive.",
+    seat: () =>
+      "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",
+    entry: () =>
+      "I have no current entry rules, and they depend on your passport. Please check with the embassy or the official immigration site before you book.",
+    food: (city: string) =>
+      `I have no restaurants or food guide${city && ` for ${city}`}. I can show its sights and hotels, or plan your days.`,
+    local: () =>
+      "I have no routes or times for taxis, metros, buses or ferries; a map app will. I can find trains, flights and rental cars.",
+    practical: () =>
+      "I have no guide to local know-how of that kind. I can check the forecast, and find journeys, hotels and sights.",
+    where: () =>
+      "I can't weigh destinations for you, but I can plan and price any that you pick: Beijing or Xi'an for history, Chengdu for pandas and food, Sanya for beaches, Hangzhou for a slow weekend. Which appeals?",
+  } satisfies Record<Topic, (city: string) => string>,
+};
+
+const zh: typeof en = {
+  brief: ({ from, to, onward, date, endDate, days, count, children, budget }) =>
+    [
+      `${from ? `从${from}${to ? "" : "出发"}` : ""}${to ? `去${[to, onward].filter(Boolean).join("、")}` : ""}`,
+      date && endDate ? `${date}至${endDate}` : (date ?? (days && `${days}天`)),
+      count && `${count}人`,
+      children && `其中儿童${children}`,
+      budget && `预算${budget}`,
+    ]
+      .filter(Boolean)
+      .join("，"),
+  noted: (brief) => `好的：${brief}。`,
+  askTo: "想去哪里？",
+  askFrom: "从哪里出发？",
+  askWhat: "先查哪一样？",
+  unclear: "这句我没太明白。想去哪里，哪天出发？",
+  unclearOf: (brief) => `这句我没太明白。目前记下的是：${brief}。想先查什么？`,
+  unclearOfScreen: "这句我没太明白。可以按序号问某个结果，改日期或人数，或者告诉我订哪一个。",
+  cities: ["北京", "上海", "广州", "成都"],
+  ideas: ["北京", "西安", "成都", "三亚", "杭州", "上海"],
+  goTo: (city) => `规划去${city}的行程`,
+  leaveFrom: (city) => `从${city}出发`,
+  examples: ["明天北京到上海的高铁", "周六杭州的酒店", "去成都玩三天"],
+  screenTaps: ["比较一下前两个"],
+  tapsFor: (city, hasStart) => [
+    `规划去${city}的行程`,
+    ...(hasStart ? [`去${city}的火车和机票`] : []),
+    `${city}的酒店`,
+    `${city}的景点`,
+    `${city}的天气`,
+  ],
+  topics: {
+    staff: () => "我没法转人工，也不能代为留言，请直接联系商家。查询、占座、改签和退订，我都可以在这里办。",
+    payment: () => "这里不收款。确认订单后，订单卡片上会写明怎么向商家付款。",
+    alert: () => "我没法盯价格或发提醒。随时再来问，我会给出当时的价格和余量。",
+    status: () => "我只有时刻表，没有实时动态、登机口或检票口，请看航空公司或铁路12306的App。",
+    sale: () => "我看不到起售时间，也不能代为候补。火车票一般提前15天开售，候补要在铁路12306的App里提交。",
+    outside: () => "别处订的票我没法保存，但可以围绕它安排。告诉我哪天到哪里就行。",
+    seat: () => "我能订席别，但不能指定座位。出票后可以向铁路或航空公司选座。",
+    entry: () => "我没有最新的签证和入境规定，而且这取决于所持证件。订票前请向使领馆或移民管理部门的官网确认。",
+    food: (city) => `我没有${city}餐厅和美食的资料，可以帮你看景点、酒店，或者排每天的行程。`,
+    local: () => "打车、地铁、大巴和轮渡的路线与用时我查不到，请看地图App。火车、机票和租车我可以查。",
+    practical: () => "这类当地的实用信息我没有资料。天气、交通、酒店和景点我都可以查。",
+    where: () =>
+      "我还不能替你比较目的地，但选定一个就能排行程、算总价：看历史去北京、西安，看熊猫吃美食去成都，看海去三亚，过个慢周末去杭州。想去哪个？",
+  },
+};
+
+export const NEXT_WORDING: Record<Locale, typeof en> = { zh, en };

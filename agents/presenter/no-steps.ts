@@ -1,0 +1,60 @@
+import { inFocus } from "@/lib/conversation/chat/screen";
+import type { Brief, BriefKey } from "@/lib/conversation/coordinator/brief";
+import { BRIEF_ARGS, BRIEF_KEYS } from "@/lib/conversation/coordinator/brief";
+import { formatArg } from "@/lib/conversation/coordinator/format-arg";
+import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { Topic } from "@/lib/conversation/language/words/topics";
+import { TOPICS } from "@/lib/conversation/language/words/topics";
+import { joinSentences } from "@/lib/platform/locale";
+import type { Plan } from "../situation/plan";
+import type { Situation } from "../situation/situation";
+import { WORDING } from "../situation/wording/wording";
+import { NEXT_WORDING } from "./next-wording";
+
+const MAX_TAPS = 5;
+
+export function withoutSteps({ reply, brief: changed }: Pick<Plan, "reply" | "brief">, situation: Situation): Told {
+  const { locale } = situation;
+  const brief = changed ?? situation.brief;
+  const words = NEXT_WORDING[locale];
+  const then = (lines: string[], taps: string[]): Told => ({
+    lines,
+    answers: taps.slice(0, MAX_TAPS).map((text) => ({ text })),
+  });
+  const others = words.cities.filter((city) => city !== brief.from?.name && city !== brief.to?.name);
+  const taps = brief.to ? words.tapsFor(brief.to.name, Boolean(brief.from)) : words.examples;
+  const known = briefInWords(brief, situation);
+  if (reply === "where" || (reply === "noted" && !brief.to)) {
+    const ask = reply === "where" ? words.topics.where() : words.askTo;
+    return then(
+      [joinSentences([known && words.noted(known), ask], locale) ?? ask],
+      words.ideas.filter((city) => city !== brief.from?.name).map(words.goTo),
+    );
+  }
+  if (reply === "noted") {
+    return brief.from
+      ? then([words.noted(known), words.askWhat], taps)
+      : then([words.noted(known), words.askFrom], [...others.slice(0, 3).map(words.leaveFrom), ...taps]);
+  }
+  if (reply === "unclear") {
+    const hasRows = inFocus(situation.screen).length > 0;
+    return then(
+      [hasRows ? words.unclearOfScreen : known ? words.unclearOf(known) : words.unclear],
+      hasRows ? [...words.screenTaps, ...taps] : taps,
+    );
+  }
+  if (isTopic(reply))
+    return then([words.topics[reply](brief.to?.name ?? "")], reply === "outside" || brief.to ? taps : words.examples);
+  const talk =
+    reply === "greeting" || reply === "thanks" || reply === "help" || reply === "dismissal" ? reply : "off-topic";
+  return then([WORDING[locale].chat[talk]], talk === "thanks" || talk === "dismissal" ? [] : words.examples);
+}
+
+export const isTopic = (reply: string): reply is Topic => Object.hasOwn(TOPICS, reply);
+
+/** "Wuhan → Sanya, Sat, Jan 9, 4 people". */
+function briefInWords(brief: Brief, { locale, today }: Situation): string {
+  const say = (key: BriefKey): string | undefined =>
+    brief[key] === undefined ? undefined : formatArg(BRIEF_ARGS, key, brief[key], locale, today);
+  return NEXT_WORDING[locale].brief(Object.fromEntries(BRIEF_KEYS.map((key) => [key, say(key)])));
+}

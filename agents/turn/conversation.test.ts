@@ -1,0 +1,281 @@
+// Whole conversations with no model, through real turns. The sentences are model-written.
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { registry } from "@/agents";
+import { FACTS } from "@/agents/screen/facts";
+import { NOTHING_YET } from "@/agents/situation/situation";
+import { stateAfter } from "@/agents/situation/task-memory";
+import { leadOf, rowsOf } from "@/lib/conversation/chat/screen";
+import { readProfile } from "@/lib/conversation/memory/profile";
+import { addTraveller, listOrders } from "@/lib/travel/booking";
+import { entriesOf } from "@/lib/travel/itinerary/itinerary";
+import { startChat } from "@/test/chat";
+import { brief as inLine, read } from "@/test/reading";
+import { NOW, openTestRuntime } from "@/test/runtime";
+
+let runtime;
+beforeAll(async () => {
+  runtime = await openTestRuntime({}, () => NOW, { sample: true });
+});
+afterAll(() => runtime.close());
+
+const TRAINS = "1月20日南京到杭州的高铁";
+const TRIP = "1月20日从南京去成都玩三天";
+
+async function traveller() {
+  const chat = await startChat(runtime);
+  const actor = { userId: chat.userId, door: "web" };
+  await addTraveller(runtime, actor, { name: "王芳", document: "E12345678" });
+  async function talk(conversation) {
+    let last;
+    for (const text of conversation.split(" | ")) last = await chat.say(text);
+    return last;
+  }
+  const chip = ({ skill, args }, edit) =>
+    chat.say("改一下", { request: JSON.parse(JSON.stringify({ skill, args: { ...args, ...edit } })) });
+  return { ...chat, talk, chip, orders: async () => (await listOrders(runtime, actor)).reverse() };
+}
+
+const rowAt = ({ items }, number) => leadOf(rowsOf(items)[number - 1]);
+const heldIn = ({ orders }) => orders.at(-1).items.map(({ offer }) => offer.id);
+
+describe("the brief", () => {
+  it.each([
+    ["想带公公婆婆去桂林", { to: { name: "桂林" } }],
+    ["带我爸妈和6岁的儿子去桂林 | 从长沙走", { from: { name: "长沙" }, count: 4, children: [6] }],
+    ["两大一小去桂林 | 再加一个小孩 | 少一个大人", { count: 3, children: [null, null] }],
+    [
+      "I'm in Wuhan | we have 9000 to spend | Guilin",
+      { from: { name: "Wuhan" }, to: { name: "Guilin" }, budget: { amount: 900000 } },
+    ],
+    [`${TRAINS} | 23号回来 | 哈尔滨天气`, { to: { name: "杭州" }, date: "2027-01-20", endDate: "2027-01-23", days: 4 }],
+    [`${TRAINS} | 23号回来 | 21号杭州的酒店，住一晚`, { date: "2027-01-20", endDate: "2027-01-23" }],
+  ])("holds what was said: %s", async (conversation, facts) => {
+    expect((await (await traveller()).talk(conversation)).brief).toMatchObject(facts);
+  });
+
+  it.each([
+    [
+      "Flights from Nanjing to Xiamen on Jan 20 | return flight on Jan 23 | a hotel",
+      "hotel city=Xiamen date=01-20 endDate=01-23",
+    ],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20, back on Jan 23 | evening flights for the return",
+      "flight from=Xiamen to=Nanjing date=01-23 departAfter=18:00",
+    ],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20, back on Jan 23 | a day later",
+      "flight from=Nanjing to=Xiamen date=01-21; flight from=Xiamen to=Nanjing date=01-24",
+    ],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20, back on Jan 23 | one way is enough",
+      "flight from=Nanjing to=Xiamen date=01-20",
+    ],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20 for 3, business | start over | flights Wuhan to Sanya on Jan 22",
+      "flight from=Wuhan to=Sanya date=01-22",
+    ],
+    ["Flights from Nanjing to Xiamen on Jan 20, business | any class", "flight from=Nanjing to=Xiamen date=01-20"],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20 | cheapest first | Jan 21",
+      "flight from=Nanjing to=Xiamen date=01-21 sort=cheapest",
+    ],
+    [
+      "1月20日南京到厦门的机票，下午一点以后 | 五点以前",
+      "flight from=南京 to=厦门 date=01-20 departAfter=13:00 departBefore=17:00",
+    ],
+    [
+      "1月20日南京到厦门的机票，下午三点以后 | 八点之前",
+      "flight from=南京 to=厦门 date=01-20 departAfter=15:00 departBefore=20:00",
+    ],
+    ["1月20日南京到厦门的机票，下午的 | 几点都行", "flight from=南京 to=厦门 date=01-20"],
+    [
+      "1月20日南京到厦门的机票，下午的 | 酒店 | 机票再看看",
+      "flight from=南京 to=厦门 date=01-20 departAfter=12:00 departBefore=18:00",
+    ],
+    ["1月20日南京到厦门的机票 | 酒店 | 回程呢，23号", "flight from=厦门 to=南京 date=01-23"],
+    ["1月20日南京到厦门的机票 | 春节前某个周末", "flight from=南京 to=厦门 date?"],
+  ])("supplies the next search: %s", async (conversation, plan) => {
+    const { steps } = await (await traveller()).talk(conversation);
+    expect(inLine({ steps: steps.filter(({ insteadOf }) => !insteadOf) })).toBe(plan);
+  });
+
+  it("is edited on the page, and the open searches follow", async () => {
+    const { say, chip } = await traveller();
+    await say("1月20日南京到厦门的机票，23号回");
+    const { steps } = await chip({ skill: "brief" }, { to: "成都", count: "3" });
+    expect(steps.map(({ args }) => [args.from.name, args.to.name, args.date, args.count])).toEqual([
+      ["南京", "成都", "2027-01-20", 3],
+      ["成都", "南京", "2027-01-23", 3],
+    ]);
+  });
+
+  it("keeps a round trip a pair when a chip changes one half", async () => {
+    const { say, chip } = await traveller();
+    const [out] = (await say("1月20日南京到厦门的机票，23号回")).steps;
+    const { steps, brief } = await chip(out, { to: "成都" });
+    expect([steps.map(({ args }) => `${args.from.name} ${args.date}`), brief.endDate]).toEqual([
+      ["南京 2027-01-20", "成都 2027-01-23"],
+      "2027-01-23",
+    ]);
+  });
+
+  it("does not put back a remembered class that a chip or a word took off", async () => {
+    const { talk, chip } = await traveller();
+    const [step] = (await talk(`以后都看一等座 | ${TRAINS}`)).steps;
+    await chip(step, { seat: undefined });
+    expect([step.args.seat, (await talk("后天呢")).steps[0].args.seat]).toEqual(["first", undefined]);
+    expect(
+      (await (await traveller()).talk(`以后都看一等座 | ${TRAINS} | 不限席别 | 下午的`)).steps[0].args.seat,
+    ).toBeUndefined();
+  });
+});
+
+describe("the screen", () => {
+  it("is chosen from by number, time or code, also after another card", async () => {
+    for (const words of [() => "第三趟", ({ start }) => `${start.slice(11, 16)}那班`, ({ code }) => code]) {
+      const { say } = await traveller();
+      const third = rowAt(await say(TRAINS), 3);
+      await say("那边的酒店");
+      expect(heldIn(await say(`订${words(third)}`))).toEqual([third.id]);
+    }
+  });
+
+  it("gives two rows of two cards to one hold", async () => {
+    const { say } = await traveller();
+    const [trains, hotels] = [await say(TRAINS), await say("那边的酒店")];
+    expect(heldIn(await say("book the second train and the third hotel"))).toEqual([
+      rowAt(trains, 2).id,
+      rowAt(hotels, 3).id,
+    ]);
+  });
+
+  it("means by “it” the row last asked about, and holds it once", async () => {
+    const { say, talk, orders } = await traveller();
+    const second = rowAt(await say(TRAINS), 2);
+    expect(await say("第二个得坐多久")).toMatchObject({
+      orders: [],
+      route: "rules",
+      text: expect.stringContaining(second.code),
+    });
+    expect(heldIn(await talk("订它吧 | 对，就订这趟"))).toEqual([second.id]);
+    expect(await orders()).toHaveLength(1);
+  });
+
+  it("means by “it” what was tapped", async () => {
+    const { say } = await traveller();
+    const trip = (await say(TRIP)).items.at(-1);
+    expect(heldIn(await say("book it", { focus: [trip.id] }))).toEqual(
+      entriesOf(trip).flatMap(({ offerId }) => offerId ?? []),
+    );
+  });
+
+  it("releases a hold that is corrected", async () => {
+    const { say, talk, orders } = await traveller();
+    const third = rowAt(await say(TRAINS), 3);
+    expect(heldIn(await talk("book the second | sorry, I meant the third"))).toEqual([third.id]);
+    expect((await orders()).map(({ status }) => status)).toEqual(["canceled", "held"]);
+  });
+
+  it("holds nothing at a question about a fact", async () => {
+    const { steps, results } = await (await traveller()).say(`${TRAINS}和那边的酒店`);
+    const situation = { ...NOTHING_YET, registry, locale: "zh" };
+    const state = stateAfter(situation, { steps, results });
+    const waiting = { id: "s1", skill: "book", args: {}, missing: ["offers"], after: [], state: "input-required" };
+    const states = [state, { ...state, memory: { ...state.memory, waiting } }];
+    const facts = Object.values(FACTS).flatMap(({ words }) => words);
+    const rows = [
+      "第二趟",
+      "第一家酒店",
+      "这趟",
+      "the second train",
+      "it",
+      "that hotel",
+      results[0].items[0].code,
+      "最便宜的高铁",
+    ];
+    const verbs = ["", "", "要", "订", "帮我订", "就", "book ", "I'll take ", "can you reserve "];
+    const parts = [verbs, rows, ["", " ", "，"], facts, ["?", "吗", "呢？"], states].map((list) =>
+      fc.constantFrom(...list),
+    );
+    const property = fc.property(...parts, (verb, row, gap, fact, end, before) => {
+      const text = `${verb}${row}${gap || (/[a-z]/.test(fact) ? " " : "")}${fact}${end}`;
+      expect(
+        read(text, registry, before).steps.map(({ skill }) => skill),
+        text,
+      ).not.toContain("book");
+    });
+    fc.assert(property, { seed: 12, numRuns: 1500 });
+  });
+});
+
+describe("a trip", () => {
+  const kindsOf = ({ items }) =>
+    entriesOf(items[0]).flatMap(({ kind }) => (kind === "train" || kind === "flight" ? kind : []));
+  const hotelOf = ({ items }) => entriesOf(items[0]).find(({ kind }) => kind === "hotel");
+
+  it("changes only its way back", async () => {
+    expect(kindsOf(await (await traveller()).talk("1月20日从南京坐飞机去西安玩四天 | 回来坐高铁"))).toEqual([
+      "flight",
+      "train",
+    ]);
+  });
+
+  it("gets a cheaper hotel, and stays a trip", async () => {
+    const { say } = await traveller();
+    const before = await say(`${TRIP}，住舒服点`);
+    const after = await say("can I have a cheaper hotel?");
+    expect([kindsOf(after), hotelOf(after).cost.amount < hotelOf(before).cost.amount]).toEqual([kindsOf(before), true]);
+  });
+
+  it.each([
+    ["push the trip to Jan 25", "2027-01-25", 3],
+    ["Days: 5", "2027-01-20", 5],
+  ])("moves or grows at %s", async (text, date, days) => {
+    const [trip] = (await (await traveller()).talk(`${TRIP} | ${text}`)).items;
+    expect([trip.days[0].date, trip.days.length, trip.wishes.people]).toEqual([date, days, 1]);
+  });
+
+  it("that was booked and revised holds only what is new, and says what still stands", async () => {
+    const { talk } = await traveller();
+    const [booked] = (await talk(`${TRIP} | 订吧 | 确认`)).orders;
+    const { orders, text } = await talk("换个酒店 | 订吧");
+    expect([booked.status, orders[0].items.map(({ offer }) => offer.kind)]).toEqual(["confirmed", ["hotel"]]);
+    expect(text).toMatch(new RegExp(`${booked.reference} 已经订了.*你还有订单 ${booked.reference}`, "s"));
+  });
+});
+
+it("lists the departures that fit a change, and replaces the order with the one chosen", async () => {
+  const { say, talk, orders } = await traveller();
+  await talk(`${TRAINS} | 订第一个 | 确认`);
+  const listed = await say("想改签到那天晚上的");
+  expect(listed.items.every(({ start }) => start > "2027-01-20T18" && start < "2027-01-21")).toBe(true);
+  expect([listed.items.length > 0, (await orders()).length]).toEqual([true, 1]);
+  await talk("就第一个 | 确认");
+  expect((await orders()).map(({ status }) => status)).toEqual(["canceled", "confirmed"]);
+});
+
+it.each([
+  ["我住长沙，我喜欢一等座", { home: { name: "长沙" }, trainSeat: "first" }],
+  ["我喜欢一等座 | 我不喜欢二等座", { trainSeat: "first", notes: ["我不喜欢二等座"] }],
+  ["I always fly business class | forget that I like business class", {}],
+  ["我住长沙 | 清空我的偏好", {}],
+])("remembers rightly after %s", async (conversation, expected) => {
+  const { talk, userId } = await traveller();
+  await talk(conversation);
+  const { preferences } = await readProfile(runtime.db, userId);
+  expect([Object.keys(preferences).sort(), preferences]).toMatchObject([Object.keys(expected).sort(), expected]);
+});
+
+it.each([
+  "想出去转转",
+  "do I need a visa for Japan?",
+  "桂林",
+  "转人工",
+  "机票降价能通知我吗",
+  `${TRAINS} | 呃那个啥来着`,
+  "how do I get a taxi from the airport?",
+])("is no dead end at %s", async (conversation) => {
+  const { text, suggestions } = await (await traveller()).talk(conversation);
+  expect([/帮不上忙|can't help/.test(text), suggestions.length > 0]).toEqual([false, true]);
+});

@@ -1,0 +1,42 @@
+import { phrases } from "@/lib/platform/text/phrases";
+
+export const TOPICS = {
+  staff:
+    phrases(`real person, a human, human agent, live agent, an agent, customer service, customer support, talk to someone
+    speak to someone, call me, contact me, your phone, your number, your email, contact you, complaint
+    人工 转人工 人工客服 客服 真人 你们电话 你们的电话 你们微信 你们的微信 联系你们 联系我 投诉 包团 你们是哪家 你们地址 你们在哪`),
+  payment: phrases(
+    `how do i pay, how to pay, how can i pay, payment method, pay by, pay with, 怎么付款 怎么支付 如何付款 如何支付 付款方式 支付方式 怎么付钱 怎么交钱 定金`,
+  ),
+  alert:
+    phrases(`price alert, alert me, notify me, price drop, price drops, price goes down, watch the price, track the price
+    降价 降价提醒 有票提醒 有票通知 通知我 盯着`),
+  status:
+    phrases(`flight status, is my flight on time, is my flight delayed, is my train on time, is it delayed, be delayed, running late, which gate, what gate
+    which terminal, what terminal, which platform, 航班动态 准点率 晚点了吗 会晚点 会不会晚点 延误了吗 登机口 检票口 航站楼`),
+  sale: phrases("go on sale, goes on sale, waitlist, waiting list, 开售 起售 放票 预售期 候补"),
+  outside:
+    phrases(`already booked, booked elsewhere, confirmation code, add this to my trip, save my booking, import my booking
+    在别处订 别的平台 已经订好了 已经买好了`),
+  seat: phrases(
+    `choose my seat, pick my seat, choose a seat, pick a seat, seat selection, sit together, seats together, 选座 坐一起 坐在一起 连座`,
+  ),
+  entry:
+    phrases(`visa, visa-free, entry requirement, entry rule, immigration, customs, passport validity, vaccination, vaccine
+    签证 免签 落地签 入境 过境 海关 通行证 疫苗`),
+  food: phrases(
+    `restaurant, to eat, local food, street food, best food, 好吃的 吃什么 吃啥 美食推荐 餐厅 餐馆 小吃 特色菜`,
+  ),
+  local:
+    phrases(`get around, getting around, taxi, metro, subway, bus, ferry, airport transfer, to the airport, from the airport, how far
+    打车 出租车 坐地铁 地铁怎么 公交 大巴 汽车票 船票 轮渡 怎么去机场 去机场 多远 市内交通`),
+  practical:
+    phrases(`sim card, esim, vpn, google maps, alipay, wechat pay, credit card, exchange rate, cash, tipping, plug, adapter
+    is it safe, what to pack, what should i pack, best time to, best season, best month, altitude sickness
+    电话卡 流量卡 汇率 换汇 小费 插头 安全吗 带什么 注意什么 注意事项 高反 高原反应 什么季节 几月份去 几月去 什么时候去最好`),
+  where:
+    phrases(`where should i go, where should we go, where to go, where can i go, where can we go, where to start, which cities, no idea where
+    surprise me, 去哪玩 去哪儿玩 去哪里玩 去哪好 去哪里好 去哪儿好 哪里好玩 哪儿好玩 不知道去哪 推荐个地方 推荐去哪 出去走走 出去转转 出去玩 散散心`),
+} satisfies Record<string, readonly string[]>;
+
+export type Topic = keyof typeof TOPICS;
