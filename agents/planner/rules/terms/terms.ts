@@ -82,7 +82,7 @@ export function readTerms(text: string, situation: Situation): Term[] {
 /** Where a frame's own words stand in the message. */
 export function signsIn({ text, tokens }: Message, words: Lexicon<Sense>): Overlay<Sense>[] {
   const isRead = ({ start, end }: Stretch): boolean => tokens.some((token) => token.start < end && start < token.end);
-  return findPhrases(words, normalise(text)).filter((sign) => isRead(sign) && !has(sign, "none"));
+  return findPhrases(words, normalise(text)).filter((sign) => isRead(sign) && sign.senses.some(({ kind }) => kind !== "none"));
 }
 
 /** The tokens, under these signs, with their clauses, places, roles and refusals. */
