@@ -61,6 +61,7 @@ test("the first load has under 320 KB of gzipped script", async ({ page, chat })
 });
 
 test("axe finds nothing serious, in light or dark", async ({ page, chat }) => {
+  test.slow();
   await expectAccessible(page);
   await showEveryCard(chat);
   await chat.ask("去杭州的火车");

@@ -23,7 +23,7 @@ export function Popup({ label, trigger, side, open, onOpenChange, children }: Pr
           align="start"
           sideOffset={6}
           collisionPadding={12}
-          className="max-h-(--radix-popover-content-available-height) w-72 animate-rise overflow-y-auto rounded-xl border border-edge bg-card p-3 text-sm shadow-float"
+          className="z-20 max-h-(--radix-popover-content-available-height) w-72 animate-rise overflow-y-auto rounded-xl border border-edge bg-card p-3 text-sm shadow-float"
         >
           {children}
         </Popover.Content>
