@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { StepRequest } from "@/lib/conversation/chat/message";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
-import { BRIEF_ARGS, EDIT_BRIEF, editBrief } from "@/lib/conversation/coordinator/brief";
+import { EDIT_BRIEF, editBrief } from "@/lib/conversation/coordinator/brief";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -13,7 +13,7 @@ import { legOf } from "../situation/task-memory";
 import { withPreferences } from "./apply-preferences";
 import { withBasis } from "./basis";
 import type { Entry } from "./cache/plan-cache";
-import { resolveArgs } from "./resolve-args";
+import { resolveArgs, resolveEdit } from "./resolve-args";
 
 /** Throws if the request cannot be read. */
 export function planRequest(request: StepRequest, situation: Situation): Entry {
@@ -52,10 +52,8 @@ export function planRequest(request: StepRequest, situation: Situation): Entry {
 
 /** The searches that are open run again, if the edit touches them. */
 function planEdit(given: Args, situation: Situation): Entry {
-  const values = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
-  const nulls = Object.keys(given).filter((key) => given[key] === null);
-  const { args, problems } = resolveArgs({ id: EDIT_BRIEF, args: BRIEF_ARGS }, values, situation);
-  const brief = editBrief(situation.brief, { ...Object.fromEntries(nulls.map((key) => [key, null])), ...args });
+  const { edit, problems } = resolveEdit(given, situation);
+  const brief = editBrief(situation.brief, edit);
   const isStartedOver = Object.keys(brief).length === 0;
   return entryOf(isStartedOver ? [] : followBrief(situation.memory.steps, situation, brief), brief, problems);
 }

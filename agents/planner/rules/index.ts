@@ -48,7 +48,7 @@ function bestCover(message: Message, frames: Frame[]): Cover {
     return proposal ? { ...proposal, later: frames.slice(at + 1) } : [];
   });
   const [best, rival] = proposals
-    .filter(({ act }) => !proposals.some(({ outranks }) => outranks === act))
+    .filter(({ act }) => !proposals.some(({ outranks }) => outranks?.includes(act)))
     .map((proposal) => joined(coverOf(proposal, message), proposal.rest && bestCover(proposal.rest, proposal.later)))
     .sort((a, b) => b.claims - a.claims || a.unclaimed.length - b.unclaimed.length);
   if (!best) return coverOf(statement(message), message);
@@ -72,6 +72,7 @@ function joined(own: Cover, rest?: Cover): Cover {
   return {
     ...rest,
     chat: own.chat,
+    brief: first.brief,
     terms: [...first.terms, ...second.terms],
     steps: steps.slice(0, MAX_STEPS),
     claims: own.claims + rest.claims,

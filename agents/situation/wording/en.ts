@@ -50,9 +50,7 @@ export const en: Wording = {
   sample: "These offers and prices are sample data, not real ones.",
   onlySample:
     "I searched only sample data, which covers larger Chinese cities and a few abroad, so real offers may exist.",
-  fellBack: "The model gave no usable plan just now, so this is what my rules made of your message.",
   stopped: "Stopped.",
-  generalKnowledge: "From general knowledge, not from a live look-up:",
   noAdvice: `I can't give a reliable answer to that just now. ${ABLE}`,
   chat: {
     greeting: `Hello, I'm SmartVoyage. ${ABLE} Where are you off to?`,

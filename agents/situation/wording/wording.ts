@@ -49,9 +49,7 @@ export interface Wording {
   tryThese: string;
   sample: string;
   onlySample: string;
-  fellBack: string;
   stopped: string;
-  generalKnowledge: string;
   noAdvice: string;
   chat: Record<"greeting" | "help" | "thanks" | "dismissal" | "off-topic", string>;
 }

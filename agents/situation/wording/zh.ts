@@ -38,9 +38,7 @@ export const zh: Wording = {
   tryThese: "可以试试下面的建议。",
   sample: "以上班次、价格和余量是示例数据，不是真实信息。",
   onlySample: "我查的只是示例数据，它只覆盖国内主要城市和少数境外城市，不代表实际没有。",
-  fellBack: "模型这次没能给出可用的计划，以上是按规则理解的结果。",
   stopped: "已停止。",
-  generalKnowledge: "以下是一般常识，不是实时查询的结果：",
   noAdvice: `这个问题我现在给不出可靠的回答。${ABLE}`,
   chat: {
     greeting: `你好，我是智途。${ABLE}想去哪儿？`,

@@ -52,11 +52,16 @@ function nodeOf<Sense>(root: Lexicon<Sense>, phrase: string): Lexicon<Sense> {
 }
 
 /** The phrases in a normalised text, from the left, each the longest that starts there. */
-export function findPhrases<Sense>(lexicon: Lexicon<Sense>, text: string): (Stretch & { senses: Sense[] })[] {
+export function findPhrases<Sense>(
+  lexicon: Lexicon<Sense>,
+  text: string,
+  canStart = (_: number): boolean => true,
+): (Stretch & { senses: Sense[] })[] {
   const atoms = atomsOf(text);
   const found: (Stretch & { senses: Sense[] })[] = [];
   for (const [index, { start }] of atoms.entries()) {
-    const longest = start < (found.at(-1)?.end ?? 0) ? undefined : phrasesAt(lexicon, atoms, index).at(-1);
+    const longest =
+      start < (found.at(-1)?.end ?? 0) || !canStart(start) ? undefined : phrasesAt(lexicon, atoms, index).at(-1);
     if (longest) found.push({ start, ...longest });
   }
   return found;

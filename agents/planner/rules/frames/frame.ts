@@ -8,16 +8,18 @@ import { has, mentions, split } from "../terms/term";
 import type { Message } from "../terms/terms";
 import { entriesOf } from "../terms/terms";
 
+export type Act = "search" | "plan" | "book" | "inspect" | "ask" | "orders" | "remember" | "recall" | "state";
+
 /** One way to read a message. It claims the terms that it has marked as used. */
 export interface Proposal extends Pick<Reading, "steps" | "brief" | "focus" | "chat"> {
-  act: "search" | "plan" | "book" | "inspect" | "ask" | "orders" | "remember" | "recall" | "state";
+  act: Act;
   terms: Term[];
   /** It may be wrong although every word was used. */
   isGuess?: boolean;
   /** What it leaves unclaimed is talk, and not a wish to report. */
   isQuiet?: boolean;
-  /** A rival that it has weighed already: a trip takes in the searches that its words could ask for. */
-  outranks?: Proposal["act"];
+  /** The rivals that it has weighed already: a trip takes in the searches that its words could ask for. */
+  outranks?: Act[];
   /** The clauses that it leaves to the frames after it. */
   rest?: Message;
 }

@@ -150,7 +150,7 @@ function anchorAt(term: Term, terms: Term[], all: Shown[]): [Term, Test[]][] {
 /** The skills whose cards a word names. A trip is named by words that are otherwise filler. */
 export function kindsOf(term: Term): Skill[] {
   return skillsOf(term, "cue", "hint").filter(
-    (skill) => skill.bundle ?? (has(term, "cue") || !has(term, "filler", "choice")),
+    (skill) => skill.bundle ?? (has(term, "cue") || !has(term, "filler", "choice", "fact")),
   );
 }
 const isFare = (term: Term): boolean =>

@@ -13,7 +13,7 @@ import type { Term } from "../terms/term";
 import { has, idsOf, isDate, isFiller, mentions, saidIn, skillsOf } from "../terms/term";
 import type { Entry } from "../terms/terms";
 import { signsIn, termsOf } from "../terms/terms";
-import type { Frame } from "./frame";
+import type { Act, Frame } from "./frame";
 import { isQuestion, sentencesOf, without } from "./frame";
 
 const ASKS = createLexicon([[QUESTION_WORDS.asks, true]]);
@@ -138,8 +138,17 @@ export const question: Frame = (message) => {
   // The question may lean on the search beside it for its subject, which only a model can put into words.
   const rest = searches.length > 0 ? without(message, claimed) : undefined;
   const brief = chat === "where" ? noteFacts(termsOf(message), message.brief, message, true) : undefined;
-  const outranks = chat && !DESCRIBING.includes(chat) ? "inspect" : "orders";
-  return { act: "ask", outranks, terms: claimed, steps, chat, brief, rest, isGuess: Boolean(chat ?? rest) };
+  const outranks: Act[] = chat && !DESCRIBING.includes(chat) ? ["inspect"] : ["orders"];
+  return {
+    act: chat ? "state" : "ask",
+    outranks,
+    terms: claimed,
+    steps,
+    chat,
+    brief,
+    rest,
+    isGuess: Boolean(chat ?? rest),
+  };
 };
 
 const isRoute = (terms: Term[]): boolean => terms.some(({ role }) => role === "origin");

@@ -9,7 +9,7 @@ import { stepOf } from "../bind/steps";
 import type { Term } from "../terms/term";
 import { has, idsOf, isDate, isFiller, isUnknown, mentions, ranksOf, runsOf, saidIn, use } from "../terms/term";
 import type { Message } from "../terms/terms";
-import type { Frame } from "./frame";
+import type { Act, Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn } from "./frame";
 import {
   asksAFact,
@@ -86,7 +86,7 @@ export const choose: Frame = (message) => {
   ];
   return {
     act: "book",
-    outranks: "inspect",
+    outranks: ["inspect"],
     terms,
     steps,
     focus,
@@ -135,7 +135,13 @@ export const inspect: Frame = (message) => {
       idsOf(term, "choice").some((id) => registry.skill("inspect").args.best?.schema.safeParse(id).success),
   );
   if (best) use(best);
-  const isOfCard = !named && (mentions(terms, "which") || (facts.includes("difference") && implied.length < 2));
+  const isOfCard =
+    !named &&
+    (has(
+      terms.find((term) => has(term, "which", "it")),
+      "which",
+    ) ||
+      (facts.includes("difference") && implied.length < 2));
   const rows = (isOfCard && implied[0] ? shownOn(implied[0].card) : implied).map((row) => atNamedFare(row, terms));
   if (!order && rows.length === 0) {
     return named
@@ -143,6 +149,9 @@ export const inspect: Frame = (message) => {
       : undefined;
   }
   claimRepeats(rows, terms, message);
+  // "A night" is a unit of price here, and no length.
+  if (facts.includes("price"))
+    terms.filter(({ value }) => value?.type === "duration" && value.count === 1).forEach(use);
   const isPointed =
     Boolean(named ?? order) || mentions(terms, "it", "both", "which") || terms.some((term) => kindsOf(term).length > 0);
   const dayAsked = terms.find((term) => has(term, "tripDay"));
@@ -195,8 +204,10 @@ export const inspect: Frame = (message) => {
     terms.some(({ isLoose }) => isLoose) ||
     (facts.includes("difference") && /好|合适|better|should/.test(message.text));
   const brief = editBrief(message.brief, partyEdit(party));
+  const outranks = isOwn && facts.length > 0 ? (["search", ...(facts.includes("terms") ? ["ask"] : [])] as Act[]) : [];
   return {
     act: "inspect",
+    outranks,
     terms,
     steps: [stepOf("inspect", args)],
     brief,

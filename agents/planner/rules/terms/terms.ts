@@ -5,7 +5,6 @@ import type { Lexicon } from "@/lib/conversation/language/lexicon";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { overlay } from "@/lib/conversation/language/overlay";
-import type { Stretch } from "@/lib/conversation/language/span";
 import type { Token } from "@/lib/conversation/language/tokenize";
 import { tokenize } from "@/lib/conversation/language/tokenize";
 import { ENGLISH_FILLER } from "@/lib/conversation/language/words/filler-en";
@@ -79,16 +78,24 @@ export function readTerms(text: string, situation: Situation): Term[] {
   return termsOf(messageOf(text, situation));
 }
 
-/** Where a frame's own words stand in the message. */
+/** Where a frame's own words stand in the message. None starts inside a known word: 景点评分 has no 点评. */
 export function signsIn({ text, tokens }: Message, words: Lexicon<Sense>): Overlay<Sense>[] {
-  const isRead = ({ start, end }: Stretch): boolean => tokens.some((token) => token.start < end && start < token.end);
-  return findPhrases(words, normalise(text)).filter((sign) => isRead(sign) && sign.senses.some(({ kind }) => kind !== "none"));
+  const canStart = (at: number): boolean =>
+    tokens.some(
+      (token) =>
+        token.start === at ||
+        (token.start < at && at < token.end && isSoft(token) && !token.value && token.places.length === 0),
+    );
+  return findPhrases(words, normalise(text), canStart).filter(({ senses }) =>
+    senses.some(({ kind }) => kind !== "none"),
+  );
 }
+
+const isSoft = ({ senses }: Token<Sense>): boolean => senses.every(({ kind }) => kind === "filler");
 
 /** The tokens, under these signs, with their clauses, places, roles and refusals. */
 export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] {
   let clause = 0;
-  const isSoft = ({ senses }: Token<Sense>): boolean => senses.every(({ kind }) => kind === "filler");
   const plain: Term[] = overlay(message.text, message.tokens, signs, isSoft).map((token) => ({ ...token, clause }));
   for (const [index, term] of plain.entries()) {
     const previous = plain[index - 1];

@@ -107,14 +107,15 @@ export function asksForWhole(terms: Term[], skill: Skill, { registry, brief, ope
     length?.type === "duration" &&
     (length.unit === "day" || hasOrigin) &&
     !isOfOpenSearch &&
-    !mentions(terms, "back", "roundTrip", "other")
+    (hasOrigin || !mentions(terms, "back", "roundTrip", "other"))
   );
 }
 
 /** A clause that asks for a search of its own. A word for what is not sold, such as the weather, always does. */
 export function isLookUp(clause: Term[]): boolean {
   return (
-    mentions(clause, "lookUp", "next") ||
+    mentions(clause, "lookUp") ||
+    (mentions(clause, "next") && !mentions(clause, "back", "using")) ||
     clause.some((term) => skillsOf(term, "cue").some((skill) => !skill.refer && !skill.expansion))
   );
 }

@@ -1,4 +1,3 @@
-// Chinese words that carry no wish. A word that could change which offer suits someone must never be listed here.
 import { phrases } from "@/lib/platform/text/phrases";
 
 const FUNCTION_WORDS = `
@@ -7,7 +6,7 @@ const FUNCTION_WORDS = `
   张 款 一个 一些 一点 一下 一家 一趟 一班 一场 一辆 一份 一款 一台 几个 几家 几趟 点儿 给 为 把 让 对 向 关于 将 所有 全部 其他
   别的 什么 啥 哪 哪个 哪些 哪家 哪趟 哪班 哪里 哪儿 哪天 哪一天 几号 怎么 怎样 怎么样 咋样 咋 如何 多少 几点 什么时候 是否 能否 可否
   有没有 是不是 会不会 能不能 要不要 可不可以 好不好 行不行 用不用 需不需要 有无 可以 可能 应该 大概 大约 左右 比较 稍微 非常 特别
-  的话 如果 要是 因为 由于 所以 但是 不过 而且 其实 那就 就是 正好 刚好 先 一起 一共 总共 分别 具体 之间 期间 时候 当天 以上 里 内
+  的话 如果 要是 因为 由于 所以 但是 不过 而且 其实 究竟 到底 真是 真的 那就 就是 正好 刚好 先 一起 一共 总共 分别 具体 之间 期间 时候 当天 以上 里 内
   现在 现在想 现在帮我 现在请 外面 等等 之类 一定 必须 尽量 不少 这次 到时候 到时 目前`;
 
 const COURTESIES = `
