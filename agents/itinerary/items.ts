@@ -1,4 +1,3 @@
-// A trip in words, and as the thread remembers it.
 import type { Bundle } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
@@ -51,6 +50,7 @@ export function bundleOf(trip: Itinerary): Bundle {
       .filter(isHeldTogether)
       .map(({ offerId: id = "", offer, count }) => ({ id, price: offer?.price, count })),
     elsewhere: entries.filter((entry) => entry.offer && !isHeldTogether(entry)).map(nameOf),
+    atGate: { ...trip.total, amount: entries.reduce((sum, { offer, cost }) => sum + (offer ? 0 : cost.amount), 0) },
     choice: trip.style,
     names: entries.filter(isVisit).map(({ title }) => title),
     days: trip.days.length,

@@ -2,6 +2,7 @@ import { idOf } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Told } from "@/lib/conversation/coordinator/skill";
+import { formatMoney } from "@/lib/platform/money";
 import type { Order } from "@/lib/travel/booking/order";
 import { warningsFor } from "../account/holds";
 import { lastOf } from "../planner/basis";
@@ -30,8 +31,10 @@ export function aboutBundles(graph: Graph, situation: Situation): Told[] {
       const wanted = registry.skill(id).givesOrders && idsOf(args.offers as OfferRef[] | undefined);
       const bundle = wanted && bundles.find(({ offers }) => idsOf(offers) === wanted);
       if (!bundle) return [];
-      if (state === "completed")
-        return bundle.elsewhere.length > 0 ? [{ lines: [words.buyByLink(bundle.elsewhere)] }] : [];
+      if (state === "completed") {
+        const atGate = bundle.atGate.amount > 0 ? [words.atGate(formatMoney(bundle.atGate, locale))] : [];
+        return [{ lines: [...(bundle.elsewhere.length > 0 ? [words.buyByLink(bundle.elsewhere)] : []), ...atGate] }];
+      }
       if (state !== "failed" || !asked || !basis) return [];
       const request = { skill: skill.id, args: { ...asked.args, [basis]: bundle.id } };
       return [{ lines: [words.nothingHeld], answers: [{ text: words.replaceSoldOut, request }] }];

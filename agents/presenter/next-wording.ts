@@ -28,12 +28,14 @@ const en = {
   goTo: (city: string) => `Plan a trip to ${city}`,
   leaveFrom: (city: string) => `From ${city}`,
   examples: ["Trains from Beijing to Shanghai tomorrow", "Hotels in Hangzhou on Saturday", "Plan 3 days in Chengdu"],
+  dayTaps: ["A day earlier", "A day later"],
+  partTaps: ["Cancel the whole order"],
   screenTaps: ["Compare the first two"],
   tapsFor: (city: string, hasStart: boolean) => [
     `Plan a trip to ${city}`,
     ...(hasStart ? [`Trains and flights to ${city}`] : []),
     `Hotels in ${city}`,
-    `Sights in ${city}`,
+    `Tours in ${city}`,
     `Weather in ${city}`,
   ],
   topics: {
@@ -47,6 +49,17 @@ const en = {
       "I can't see when sales open, or join a waiting list. China's railway usually opens sales 15 days ahead, and runs its waiting list in the 12306 app.",
     outside: () =>
       "I can't save a booking that was made elsewhere, but I can plan around it. Tell me where and when you arrive.",
+    discount: () =>
+      "The fares that I have are full adult fares, with none for children, students or seniors. The carrier or seller can tell you what discount applies.",
+    assistance: () =>
+      "I can't arrange assistance. Railways and airlines provide it if you ask them ahead: in China, through 12306 or the airline's own line.",
+    hire: () =>
+      "I can only book a car that goes back to the city where it is picked up. For a one-way hire, ask the rental company.",
+    days: () =>
+      "I search one day at a time, and can't compare days yet. Name a day, or say “a day later” or “a day earlier”, and I'll show its lowest price.",
+    part: () =>
+      "I can cancel only a whole order. You could cancel it, and then book again for those who are still going.",
+    unanswered: () => "Neither these results nor the shop's documents say. The seller or the carrier can tell you.",
     seat: () =>
       "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",
     entry: () =>
@@ -85,12 +98,14 @@ const zh: typeof en = {
   goTo: (city) => `规划去${city}的行程`,
   leaveFrom: (city) => `从${city}出发`,
   examples: ["明天北京到上海的高铁", "周六杭州的酒店", "去成都玩三天"],
+  dayTaps: ["早一天", "晚一天"],
+  partTaps: ["取消订单"],
   screenTaps: ["比较一下前两个"],
   tapsFor: (city, hasStart) => [
     `规划去${city}的行程`,
     ...(hasStart ? [`去${city}的火车和机票`] : []),
     `${city}的酒店`,
-    `${city}的景点`,
+    `${city}的跟团游`,
     `${city}的天气`,
   ],
   topics: {
@@ -100,6 +115,12 @@ const zh: typeof en = {
     status: () => "我只有时刻表，没有实时动态、登机口或检票口，请看航空公司或铁路12306的App。",
     sale: () => "我看不到起售时间，也不能代为候补。火车票一般提前15天开售，候补要在铁路12306的App里提交。",
     outside: () => "别处订的票我没法保存，但可以围绕它安排。告诉我哪天到哪里就行。",
+    discount: () => "我这里只有成人全价票，没有儿童、学生或老人的优惠价。具体优惠请向承运方或商家确认。",
+    assistance: () => "我没法代约协助服务。提前联系12306或航空公司，可以申请轮椅和重点旅客服务。",
+    hire: () => "我只能订同城取还的车。异地还车请直接问租车公司。",
+    days: () => "我一次只能查一天，还不能比较各天的价格。告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",
+    part: () => "我只能整单取消，不能只退一部分。可以先取消，再给要去的人重新订。",
+    unanswered: () => "现有的结果和商家的文档里都没有这方面的信息，请向商家或承运方确认。",
     seat: () => "我能订席别，但不能指定座位。出票后可以向铁路或航空公司选座。",
     entry: () => "我没有最新的签证和入境规定，而且这取决于所持证件。订票前请向使领馆或移民管理部门的官网确认。",
     food: (city) => `我没有${city}餐厅和美食的资料，可以帮你看景点、酒店，或者排每天的行程。`,

@@ -3,6 +3,7 @@ import type { Brief, BriefKey } from "@/lib/conversation/coordinator/brief";
 import { BRIEF_ARGS, BRIEF_KEYS } from "@/lib/conversation/coordinator/brief";
 import { formatArg } from "@/lib/conversation/coordinator/format-arg";
 import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { Suggestion } from "@/lib/conversation/coordinator/step";
 import type { Topic } from "@/lib/conversation/language/words/topics";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { joinSentences } from "@/lib/platform/locale";
@@ -22,7 +23,7 @@ export function withoutSteps({ reply, brief: changed }: Pick<Plan, "reply" | "br
     answers: taps.slice(0, MAX_TAPS).map((text) => ({ text })),
   });
   const others = words.cities.filter((city) => city !== brief.from?.name && city !== brief.to?.name);
-  const taps = brief.to ? words.tapsFor(brief.to.name, Boolean(brief.from)) : words.examples;
+  const taps = nextTaps(brief, situation).map(({ text }) => text);
   const known = briefInWords(brief, situation);
   if (reply === "where" || (reply === "noted" && !brief.to)) {
     const ask = reply === "where" ? words.topics.where() : words.askTo;
@@ -43,11 +44,19 @@ export function withoutSteps({ reply, brief: changed }: Pick<Plan, "reply" | "br
       hasRows ? [...words.screenTaps, ...taps] : taps,
     );
   }
+  if (reply === "part" || (reply === "days" && brief.date))
+    return then([words.topics[reply]()], reply === "part" ? words.partTaps : words.dayTaps);
   if (isTopic(reply))
     return then([words.topics[reply](brief.to?.name ?? "")], reply === "outside" || brief.to ? taps : words.examples);
   const talk =
     reply === "greeting" || reply === "thanks" || reply === "help" || reply === "dismissal" ? reply : "off-topic";
   return then([WORDING[locale].chat[talk]], talk === "thanks" || talk === "dismissal" ? [] : words.examples);
+}
+
+/** What else can be looked up for this trip. */
+export function nextTaps({ from, to }: Brief, { locale }: Situation): Suggestion[] {
+  const words = NEXT_WORDING[locale];
+  return (to ? words.tapsFor(to.name, Boolean(from)) : words.examples).map((text) => ({ text }));
 }
 
 export const isTopic = (reply: string): reply is Topic => Object.hasOwn(TOPICS, reply);

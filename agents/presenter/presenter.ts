@@ -2,11 +2,12 @@ import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
 import { hasContact } from "../fact-check/claims";
+import { briefAfter } from "../situation/brief";
 import type { Plan, Prose } from "../situation/plan";
 import type { Turn } from "../situation/situation";
 import { WORDING } from "../situation/wording/wording";
 import { aboutBundles } from "./bundles";
-import { isTopic, withoutSteps } from "./no-steps";
+import { isTopic, nextTaps, withoutSteps } from "./no-steps";
 import { PROSE_WORDING, trueFigures } from "./prose/mend";
 import { writeProse } from "./prose/write";
 import { alternativesFor, suggestionsFor } from "./suggestions";
@@ -62,6 +63,8 @@ export async function present(
     ...(plan.choices ?? []).map((text) => ({ text })),
     ...(hasAsked ? [] : suggestionsFor(graph, turn)),
   ];
+  const isEmpty = hasSteps && graph.results().every(({ items }) => items.length === 0) && !openQuestion(asked);
+  if (isEmpty && suggestions.length === 0) suggestions.push(...nextTaps(briefAfter(asked, turn), turn));
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
   return prose;
 }

@@ -6,6 +6,7 @@ import { openQuestion } from "@/lib/conversation/coordinator/step";
 import type { Place } from "@/lib/travel/places/place";
 import { searchFor } from "../situation/alternatives";
 import type { Situation } from "../situation/situation";
+import { isSameJourney } from "../situation/slots";
 import { changesBetween } from "../situation/subject";
 import { WORDING } from "../situation/wording/wording";
 
@@ -43,7 +44,17 @@ export function alternativesFor(graph: Graph, situation: Situation): Suggestion[
   const join = (changes: string[]): string => changes.join(situation.locale === "zh" ? "，" : "; ");
   return graph.results().flatMap(({ stepId, alternatives = [] }) => {
     const asked = steps.find(({ id, insteadOf, goal }) => id === stepId && !insteadOf && !goal);
-    if (!asked) return [];
+    const isOutdone = graph
+      .results()
+      .some(
+        (other) =>
+          other.items.length > 0 &&
+          steps.some(
+            (twin) =>
+              twin.id === other.stepId && asked && !twin.insteadOf && isSameJourney(asked, twin, situation.registry),
+          ),
+      );
+    if (!asked || isOutdone) return [];
     const isMended = graph
       .results()
       .some(

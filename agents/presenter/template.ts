@@ -9,6 +9,7 @@ import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { StepResult } from "@/lib/travel/result";
 import type { Situation, Turn } from "../situation/situation";
+import { get } from "../situation/slots";
 import { argInWords, changesBetween, subjectOf } from "../situation/subject";
 import { WORDING } from "../situation/wording/wording";
 
@@ -38,7 +39,11 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
     .slice(0, style === "detailed" ? DETAILED_ITEMS : 1)
     .map((item) => escapeMarkdown(skill.describe(item, locale)));
   if (style === "brief") return WORDING[locale].summary(skill.title[locale], first);
-  const best = WORDING[locale].best(subject, first, argInWords(search, "sort", situation));
+  const best = WORDING[locale].best(
+    subject,
+    first, // Words to match come before the order, so the first need not be the cheapest of all.
+    get({ skill, args: search.args }, "topic") ? undefined : argInWords(search, "sort", situation),
+  );
   return [best, ...next.map((item, index) => `${index + 2}. ${item}`)].join("\n");
 }
 
@@ -80,8 +85,23 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
       const isEmpty =
         step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);
       const nothing = situation.registry.skill(step.skill).summarise ? words.noData : words.nothing;
-      return [...(isEmpty ? [nothing(subject)] : []), ...secondTries(step, graph, situation)];
+      return [
+        ...(isEmpty ? [nothing(subject + limitsOf(step, situation))] : []),
+        ...secondTries(step, graph, situation),
+      ];
     });
+}
+
+/** " (class: Hard seat)", so that an empty search does not read as if nothing ran at all. */
+function limitsOf(step: Step, situation: Situation): string {
+  const { registry, locale } = situation;
+  const limits = Object.entries(registry.skill(step.skill).args).flatMap(([name, { limit, label }]) =>
+    limit && step.args[name] !== undefined
+      ? `${locale === "zh" ? label.zh : `${label.en.toLowerCase()} `}${argInWords(step, name, situation)}`
+      : [],
+  );
+  if (limits.length === 0) return "";
+  return locale === "zh" ? `（${limits.join("，")}）` : ` (${limits.join(", ")})`;
 }
 
 function secondTries(asked: Step, graph: Graph, situation: Situation): string[] {

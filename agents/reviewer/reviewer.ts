@@ -4,7 +4,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Alternative } from "@/lib/travel/result";
 import { searchFor, secondLeg } from "../situation/alternatives";
 import type { Turn } from "../situation/situation";
-import { slotsOf } from "../situation/slots";
+import { isSameJourney, slotsOf } from "../situation/slots";
 
 const MAX_ROUNDS = 3;
 
@@ -19,7 +19,10 @@ export async function review(graph: Graph, turn: Turn): Promise<void> {
     const before = graph.steps().length;
     for (const step of unanswered(graph)) {
       const alternative = alternativesFor(step, graph, turn)[round];
-      if (!alternative || !hasRoom(graph)) continue;
+      // Where the same journey was looked for by another means, that search speaks for it.
+      const twin = graph.steps().find((other) => !other.insteadOf && isSameJourney(step, other, turn.registry));
+      if (!alternative || !hasRoom(graph) || (twin && (alternative.change === "mode" || hasItems(twin, graph))))
+        continue;
       const first = addStep(graph, { ...searchFor(alternative, step, turn.registry), insteadOf: step.id }, turn);
       if (alternative.change === "via") addStep(graph, { ...secondLeg(step, first), insteadOf: step.id }, turn);
     }

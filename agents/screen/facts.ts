@@ -62,9 +62,9 @@ export const FACTS = {
     "地点",
     "Where",
     `在哪 在哪里 在哪儿 在什么地方 在啥地方 在什么位置 哪个位置 地址 位置 具体位置 地理位置 地方在哪 位于 坐落 哪条路 哪条街 哪个区 怎么走
-    怎么去 场馆 场地 哪个站 哪一站 哪个车站 哪个火车站 什么站 哪个机场 什么机场 在哪取车 取车点
+    怎么去 最近 场馆 场地 哪个站 哪一站 哪个车站 哪个火车站 什么站 哪个机场 什么机场 在哪取车 取车点
     address, addresses, street address, location, located, situated, whereabouts, venue, what street, which street,
-    what area, which area, neighbourhood, neighborhood, directions, station, airport, pickup location, pick it up`,
+    what area, which area, neighbourhood, neighborhood, directions, station, airport, pickup location, pick it up, closest, nearest`,
   ),
   duration: fact(
     "时长",
@@ -143,7 +143,7 @@ export const FACTS = {
     "Capacity",
     `住几个人 住几人 能住几 可以住几 睡几个人 能睡几 住得下 坐几个人 坐几人 能坐几 可以坐几 坐得下 几座 几个座 几个座位 容纳
     sleep, how many people, how many guests, how many passengers, how many seats, how many can, it seat, it fit,
-    we fit, we all fit, occupancy, accommodate`,
+    fit, we fit, we all fit, big enough, occupancy, accommodate`,
   ),
   hours: fact(
     "开放时间",

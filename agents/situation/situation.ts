@@ -29,6 +29,8 @@ export interface TaskMemory {
   earlier: Step[];
   /** A message since the last sure plan was only guessed at, so the user may have said more than these steps hold. */
   isGuess?: boolean;
+  /** The limits that left the last search with nothing. */
+  unmet?: string[];
   /** The reference of the order for which other departures were listed. A hold of one of them replaces it. */
   changing?: string;
   /** A personal step of the very last reply, which waits for an answer. */

@@ -2,6 +2,7 @@ import type { Shown } from "@/lib/conversation/chat/screen";
 import type { ArgKind, Args, OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Day } from "@/lib/platform/time";
 import type { Exclude } from "@/lib/travel/inventory/tool-fields";
 import { cityOf, placeById } from "@/lib/travel/places";
@@ -83,4 +84,17 @@ function cityKey({ id, name }: Place): string {
 export function offersOf({ card, item }: Pick<Shown, "card" | "item">, registry: Registry): OfferRef[] {
   const { refer, bundle } = registry.skill(card.skill);
   return item === undefined ? [] : (bundle?.(item).offers ?? (refer ? [refer(item)] : []));
+}
+
+/** Whether two searches are for one journey by different means. */
+export function isSameJourney(
+  a: Pick<Step, "skill" | "args">,
+  b: Pick<Step, "skill" | "args">,
+  registry: Registry,
+): boolean {
+  const [one, other] = [a, b].map(({ skill, args }) => ({ skill: registry.skill(skill), args }));
+  const isAlike =
+    isSameCity(get(one, "origin"), get(other, "origin")) &&
+    isSameCity(get(one, "destination"), get(other, "destination"));
+  return a.skill !== b.skill && isAlike && get(one, "start") === get(other, "start");
 }

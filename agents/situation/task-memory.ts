@@ -8,7 +8,7 @@ import { briefAfter, isWayBack } from "./brief";
 import type { Plan } from "./plan";
 import type { Situation, TaskMemory, ThreadState } from "./situation";
 import { NO_MEMORY } from "./situation";
-import { get, slotsOf, whereOf } from "./slots";
+import { get, isSameJourney, slotsOf, whereOf } from "./slots";
 
 const MAX_EARLIER = 8;
 
@@ -29,10 +29,11 @@ export function stateAfter(
   messageId = "",
 ): ThreadState {
   const { registry, screen } = situation;
-  const { steps, results = [], brief = situation.brief } = ending;
+  const { results = [], brief = situation.brief } = ending;
+  const steps = asShown(ending, registry);
   const cards = results
     .filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal)
-    .map((result) => ({ ...result, messageId, args: steps.find(({ id }) => id === result.stepId)?.args ?? {} }));
+    .map((result) => ({ ...result, messageId, args: ending.steps.find(({ id }) => id === result.stepId)?.args ?? {} }));
   const singledOut = results
     .map(({ skill, items: [told] }) => (registry.skill(skill).personal ? (told as Told | undefined)?.focus : undefined))
     .find(Boolean);
@@ -47,8 +48,26 @@ export function stateAfter(
       cards: withinReach([...cards, ...screen.cards], registry),
       focus: named.length > 0 || hasRows ? named : screen.focus,
     },
-    memory: remember(isStartedOver ? NO_MEMORY : situation.memory, ending, { registry, brief: after }),
+    memory: remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
   };
+}
+
+/**
+ * The next message speaks of what was found. So a search on another day or by another means takes the place of the one
+ * that found nothing, and of two ways to make one journey an empty one is dropped.
+ */
+function asShown({ steps, results = [] }: Ending, registry: Registry): Step[] {
+  const hasItems = ({ id }: Step): boolean => results.some(({ stepId, items }) => stepId === id && items.length > 0);
+  return steps.flatMap((step) => {
+    const tries = steps.filter(({ insteadOf }) => insteadOf === step.id);
+    const found = tries.find((one) => hasItems(one) && (one.skill !== step.skill || one.args.date !== step.args.date));
+    if (found && tries.every(({ after }) => after.length === 0)) return { ...found, insteadOf: undefined };
+    const isOutdone =
+      step.state === "completed" &&
+      !hasItems(step) &&
+      steps.some((other) => hasItems(other) && isSameJourney(step, other, registry));
+    return step.insteadOf || isOutdone ? [] : step;
+  });
 }
 
 function idsNamedBy({ skill, args }: Step, registry: Registry): string[] {
@@ -79,8 +98,7 @@ export function legOf(
 /** A turn that searches for nothing leaves the open searches as they are. */
 function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "registry" | "brief">): TaskMemory {
   const { registry } = known;
-  // A second try at a step is the reviewer's idea, not what the user asked for.
-  const asked = ending.steps.filter((step) => !step.insteadOf);
+  const asked = ending.steps;
   // Nor does a question to the documents put the open search aside.
   const searches = asked.filter(
     ({ skill }) => !registry.skill(skill).personal && !(registry.skill(skill).quotes && memory.steps.length > 0),
@@ -101,7 +119,12 @@ function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "re
         at >= steps.length && all.findIndex((other) => legOf(other, known) === legOf(step, known)) === at,
     )
     .slice(0, MAX_EARLIER);
-  return { steps, earlier, ...extras };
+  const unmet = (ending.results ?? []).flatMap(({ stepId, items, alternatives = [] }) =>
+    items.length === 0 && searches.some(({ id }) => id === stepId)
+      ? alternatives.flatMap((one) => (one.change === "limits" ? one.args : []))
+      : [],
+  );
+  return { steps, earlier, ...extras, ...(unmet.length > 0 && { unmet }) };
 }
 
 /**

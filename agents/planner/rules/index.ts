@@ -4,11 +4,12 @@ import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import type { Problem, Reading, Situation } from "../../situation/situation";
 import { NO_MEMORY } from "../../situation/situation";
 import { inOrder } from "./bind/steps";
+import { choose } from "./frames/choose";
 import type { Frame, Proposal } from "./frames/frame";
+import { inspect } from "./frames/inspect";
 import { orders } from "./frames/orders";
 import { history, preferences } from "./frames/preferences";
 import { question } from "./frames/question";
-import { choose, inspect } from "./frames/screen";
 import { search } from "./frames/search";
 import { statement } from "./frames/statement";
 import { trip } from "./frames/trip";
@@ -62,16 +63,17 @@ function coverOf({ rest: _, ...proposal }: Proposal, { text, tokens }: Message):
   return { ...proposal, claims, unclaimed: unclaimedIn(text, proposal.terms) };
 }
 
-/** A trip comes before what is asked beside it, and a remark or a question after the search that it goes with. */
+/** A trip or a hold comes before what is asked beside it, and a remark or a question after the search that it goes with. */
 function joined(own: Cover, rest?: Cover): Cover {
   if (!rest || (rest.steps.length === 0 && rest.chat !== "noted")) {
     return { ...own, isGuess: own.isGuess || Boolean(rest?.unclaimed.length) };
   }
-  const [first, second] = own.act === "plan" ? [own, rest] : [rest, own];
+  const [first, second] = own.act === "plan" || own.act === "book" ? [own, rest] : [rest, own];
   const steps = inOrder(first.steps, second.steps);
   return {
     ...rest,
     chat: own.chat,
+    focus: own.focus,
     brief: first.brief,
     terms: [...first.terms, ...second.terms],
     steps: steps.slice(0, MAX_STEPS),

@@ -107,8 +107,12 @@ describe("asking for a whole trip", () => {
 describe("with three trips shown", () => {
   const { steps } = read("5月1日从上海去成都玩三天，两个人，预算六千，想看熊猫");
   const items = Object.entries({ A: "comfortable", B: "cheapest", C: "most_to_see" }).map(([id, style]) => {
-    const sights = ["人民公园", "宽窄巷子", "Temple of Heaven"].map((title) => ({ kind: "sight", title }));
-    const offers = ["train", "hotel"].map((kind) => ({ kind, offerId: `${id}-${kind}` }));
+    const sights = ["人民公园", "宽窄巷子", "Temple of Heaven"].map((title) => ({
+      kind: "sight",
+      title,
+      cost: { amount: 0 },
+    }));
+    const offers = ["train", "hotel"].map((kind) => ({ kind, offerId: `${id}-${kind}`, cost: { amount: 0 } }));
     return { id, style, days: [{ entries: offers }, { entries: sights }, { entries: [] }] };
   });
   const results = [{ stepId: "s1", skill: "itinerary", items }];

@@ -44,6 +44,8 @@ export const en: Wording = {
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
   buyByLink: (titles) => `Not in this hold, and to be bought separately, from the trip's card: ${list.format(titles)}.`,
+  atGate: (sum) =>
+    `The trip's total also counts ${sum} of admissions, which are paid at the gate and are not in the order.`,
   nothingHeld: "No part of the trip is held.",
   replaceSoldOut: "Replace what is no longer on sale",
   tryThese: "One of the suggestions below may do.",

@@ -42,8 +42,9 @@ export interface Wording {
   notApplied(wishes: string[]): string;
   /** As `notApplied`, when there are no results to speak of. */
   leftOut(wishes: string[]): string;
-  /** These three are for the booking of a whole trip. */
+  /** These four are for the booking of a whole trip. */
   buyByLink(titles: string[]): string;
+  atGate(sum: string): string;
   nothingHeld: string;
   replaceSoldOut: string;
   tryThese: string;

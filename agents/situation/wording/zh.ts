@@ -33,6 +33,7 @@ export const zh: Wording = {
   notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${quoted(wishes)}。`,
   leftOut: (wishes) => `这些要求我没能用上：${quoted(wishes)}。`,
   buyByLink: (titles) => `${titles.join("、")}不在这个订单里，需要从行程卡片上另行购买。`,
+  atGate: (sum) => `行程总价里还有${sum}的景点门票，到现场购买，不在订单里。`,
   nothingHeld: "行程中的各项都没有占位。",
   replaceSoldOut: "换掉已售罄的项目",
   tryThese: "可以试试下面的建议。",

@@ -1,4 +1,5 @@
 import type { Locale, Text, Words } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
 import type { Choice } from "@/lib/platform/text/choice";
 import type { Found } from "@/lib/travel/result";
 import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
@@ -36,6 +37,8 @@ export interface Bundle {
   offers: OfferRef[];
   /** The titles of those that must be bought apart, as by link. */
   elsewhere: string[];
+  /** The part of its total that is paid on the spot. */
+  atGate: Money;
   /** The id of the skill's choice that names it: "the cheapest". */
   choice: string;
   /** The titles of what the user may ask to drop from it. */

@@ -72,6 +72,12 @@ function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
     draft.back = {};
   else if (mentions(terms, "roundTrip") || (isOfBack && (isApart || (namesHome && !journey?.back))))
     Object.assign(draft, { back: {}, isReturn: true });
-  else if (hasReturnDate || (isOfBack && journey) || (word && destination && word.clause > destination.clause))
+  else if (
+    hasReturnDate ||
+    (namesHome && terms.some(({ role }) => role === "origin")) ||
+    (word && mentions(terms, "outbound")) ||
+    (isOfBack && journey) ||
+    (word && destination && word.clause > destination.clause)
+  )
     draft.back = {};
 }

@@ -204,12 +204,15 @@ function keepFilters(draft: Draft, scene: Scene): void {
 }
 
 /** A change or an answer keeps the rest of the open request. */
-function carryOn(draft: Draft, open: Remembered, { today }: Scene): void {
+function carryOn(draft: Draft, open: Remembered, { today, memory }: Scene): void {
   const { skill, args, terms } = draft;
   const said = Object.keys(args);
   const isOtherTrip = hasMoved(draft, open);
   const refused = exclusionsOf(draft);
-  const lifted = draft.lifted ?? [];
+  // A limit that found nothing is tried again on another day or route, and is otherwise given up.
+  const isElse = said.some((name) => ["from", "to", "date"].includes(skill.args[name]?.brief ?? ""));
+  draft.lifted = [...(draft.lifted ?? []), ...(isElse ? [] : (memory.unmet ?? []))];
+  const { lifted } = draft;
   if (isSameCity(get(draft, "destination"), get(open, "origin")))
     offer(draft, slotsOf(skill).origin ?? "", whereOf(open));
   keepLength(draft, open);

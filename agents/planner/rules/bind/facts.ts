@@ -52,7 +52,9 @@ export function noteFacts(terms: Term[], brief: Brief, situation: Situation, isA
       const isVague = value.last && !namesBothEnds(term) && daysBetween(value.first, value.last) > LONGEST_HOLIDAY;
       return isVague || (note("date", value.first) && (!value.last || note("endDate", value.last)));
     }
-    const budget = value?.type === "price" && value.per === "night" ? undefined : budgetIn(term);
+    // Among prices on the screen, a bare number is more likely one of them.
+    const isOfCard = value?.type === "number" && situation.screen.cards.length > 0;
+    const budget = isOfCard || (value?.type === "price" && value.per === "night") ? undefined : budgetIn(term);
     const heads = value?.type === "price" && value.per === "person" ? (party?.count ?? brief.count ?? 1) : 1;
     return (
       value?.type === "party" ||

@@ -1,5 +1,6 @@
 import type { Slot } from "@/agents/situation/slots";
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
+import { placeById } from "@/lib/travel/places";
 import type { Term } from "../terms/term";
 import { mentions, use } from "../terms/term";
 import type { Draft } from "./draft";
@@ -28,9 +29,16 @@ function take(draft: Draft, slot: Slot & (End | "location"), term: Term): boolea
 
 function bindLocation(draft: Draft, places: Term[], isAlone: boolean): void {
   const others = places.filter((term) => term.role !== "origin");
-  const candidates = others.length > 0 || !isAlone ? others : places;
+  const candidates =
+    others.length > 0 || !isAlone || draft.terms.some(({ said }) => /^somewhere$/i.test(said)) ? others : places;
   const slot = slotsOf(draft.skill).location ? "location" : "destination";
-  for (const term of candidates) take(draft, slot, term);
+  for (const term of candidates) {
+    // Beside its city, a sight is something to be near or to see.
+    const isInside =
+      get(draft, slot) && placeById(term.place?.id ?? "")?.kind === "sight" && slotsOf(draft.skill).topic;
+    if (isInside) Object.assign(term, { said: term.place?.said ?? term.said, place: undefined, senses: [] });
+    else take(draft, slot, term);
+  }
 }
 
 function bindRoute(draft: Draft, places: Term[]): void {
@@ -40,7 +48,11 @@ function bindRoute(draft: Draft, places: Term[]): void {
     if (term.role === "destination") take(draft, "destination", term);
     if (term.role === "back") take(draft, draft.back ? "origin" : "destination", term);
   }
-  const unmarked = places.filter((term) => !term.role || term.role === "at");
+  // "My first time in China" names no end of a route.
+  const isCountry = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "country";
+  const unmarked = places.filter(
+    (term) => !term.role || (term.role === "at" && !(isCountry(term) && places.length > 1)),
+  );
   for (const [index, term] of unmarked.entries()) {
     const repeated = ENDS.find((end) => isSameCity(get(draft, end), term.place));
     const end = repeated ?? likelyEnd(draft, term, index < unmarked.length - 1);

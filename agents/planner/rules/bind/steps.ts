@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { get, isJourney, isStay, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
@@ -12,7 +13,17 @@ export function toSteps(drafts: Draft[]): Step[] {
   const steps: Step[] = [];
   const ids = new Map<Draft, string>();
   for (const draft of drafts) {
-    const legs = legsOf(draft);
+    // Two open searches may have become one.
+    const legs = legsOf(draft).filter(
+      (args, at) =>
+        at > 0 ||
+        !steps.some(
+          (step) =>
+            step.skill === draft.skill.id &&
+            !draft.back &&
+            isDeepStrictEqual(step.args, toStep("", draft.skill, args, {}).args),
+        ),
+    );
     if (steps.length + legs.length > MAX_STEPS) {
       for (const term of draft.terms) term.used = false;
       continue;

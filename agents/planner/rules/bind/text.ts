@@ -42,23 +42,35 @@ function bindRequest(draft: Draft, text: string, isAlone: boolean): void {
 
 /** Another skill's word is as good as an unknown one here: 经济型 is a class of car, and a kind of hotel too. */
 function isSpare(term: Term): boolean {
-  if (term.used || term.value || isFiller(term) || has(term, "not", "link", "other", "lift")) return false;
+  if (
+    term.used ||
+    term.value ||
+    isFiller(term) ||
+    term.senses.some((sense) => sense.kind === "choice" && sense.skill.args[sense.arg]?.limit === "class") ||
+    has(term, "not", "link", "other", "lift")
+  )
+    return false;
   return term.place ? term.place.id === null : true;
 }
 
 function isAbout({ skill }: Draft, clause: Term[]): boolean {
   const isNamed = clause.some((term) => skillsOf(term, "cue", "hint", "keyword").includes(skill));
   // "My boss insists" is a remark, where "near the lake" is a wish.
-  const isRemark =
-    /^(?:my|our|i|we|he|she|they|it|because|since|as|so|我|他|她|因为)(?![a-z])/i.test(
-      clause.find((term) => !has(term, "pause"))?.said ?? "",
-    ) && !clause.some((term) => /^(?:want|like|need|love|想|要|喜欢|希望)/.test(term.said));
-  return isNamed || mentions(clause, "about", "not", "no", "and") || (clause.length <= MAX_WORDS && !isRemark);
+  const isRemark = /^(?:my|our|i|we|he|she|they|it|because|since|as|so|我|他|她|因为)(?![a-z])/i.test(
+    clause.find((term) => !has(term, "pause"))?.said ?? "",
+  );
+  const isWish =
+    clause.some((term) => /^(?:want|like|need|love|想|要|喜欢|希望)/.test(term.said)) && clause.length <= 2 * MAX_WORDS;
+  return (
+    isNamed || isWish || mentions(clause, "about", "not", "no", "and") || (clause.length <= MAX_WORDS && !isRemark)
+  );
 }
 
 function bindTopic(draft: Draft, text: string): void {
   const clauses = clausesOf(draft.terms).filter((clause) => isAbout(draft, clause));
-  const runs = clauses.flatMap((clause) => runsOf(clause, isSpare)).filter((run) => run.length <= MAX_WORDS);
+  const runs = clauses
+    .flatMap((clause) => runsOf(clause, isSpare))
+    .filter((run) => run.length <= MAX_WORDS && saidIn(text, run).length > 1);
   const wanted = runs.filter(([first]) => !first?.refusedBy).slice(0, MAX_TOPICS);
   const words = new Set(wanted.map((run) => saidIn(text, run)));
   if (words.size > 0 && put(draft, "topic", [...words].join(" "))) wanted.flat().forEach(useAsWords);

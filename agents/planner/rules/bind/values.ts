@@ -67,6 +67,8 @@ function takeTime(draft: Draft, { role }: Term, time: Extract<Value, { type: "ti
   const before = time.at && hasWindow ? shift(time.at, AROUND_MINUTES) : time.before;
   // "Tonight at nine" narrows what "tonight" said.
   if (time.at && get(leg, "after") === EVENING) delete leg.args[slotsOf(skill).after ?? ""];
+  if ((before && `${get(leg, "after") ?? ""}` > before) || (after && `${get(leg, "before") ?? "9"}` < after))
+    return false;
   return [!after || put(leg, "after", after), !before || put(leg, "before", before)].every(Boolean);
 }
 
@@ -100,7 +102,7 @@ function takeChoice(draft: Draft, term: Term): boolean {
 
 function takeRefusal(draft: Draft, term: Term): boolean {
   const [choice] = choicesOf(term, draft.skill);
-  if (choice) return exclude(draft, choice.id);
+  if (choice) return draft.skill.args[choice.arg]?.limit !== undefined && exclude(draft, choice.id);
   if (term.value?.type === "time" && !term.role) return avoidTime(draft, term.value);
   // Another skill was turned down in favour of this one: 不坐飞机坐高铁.
   return has(term, "cue", "hint");

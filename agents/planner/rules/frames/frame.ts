@@ -67,5 +67,5 @@ export function sentenceOf(term: Term, terms: Term[]): Term[] {
 }
 
 export function isQuestion(sentence: Term[]): boolean {
-  return /[?吗呢么][,.;!。\s]*$/.test(normalise(sentence.map(({ said }) => said).join("")));
+  return /(?:[?吗呢么]|..[不没])[,.;!。\s]*$/.test(normalise(sentence.map(({ said }) => said).join("")));
 }

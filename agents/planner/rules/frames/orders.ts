@@ -1,16 +1,20 @@
 import { slotsOf } from "@/agents/situation/slots";
+import { findShown, isOffer } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Action } from "@/lib/conversation/language/words/actions";
+import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { clockOf, dayOf } from "@/lib/platform/time";
+import type { Order } from "@/lib/travel/booking/order";
 import { sceneOf } from "../bind/carry";
 import { bindDates } from "../bind/dates";
 import type { Draft } from "../bind/draft";
+import { partyIn } from "../bind/facts";
 import { inOrder, stepOf, toSteps } from "../bind/steps";
 import { bindValues } from "../bind/values";
 import type { Term } from "../terms/term";
-import { idsOf, isFiller, isUnknown, mentions, skillsOf, use } from "../terms/term";
+import { has, idsOf, isFiller, isUnknown, mentions, skillsOf, use } from "../terms/term";
 import type { Message } from "../terms/terms";
 import { signsIn, termsOf } from "../terms/terms";
 import type { Frame } from "./frame";
@@ -23,12 +27,17 @@ export const orders: Frame = (message) => {
   const { memory, screen, text } = message;
   const named = REFERENCE.exec(normalise(text));
   const signs = signsIn(message, ACTS);
+  // "Has my ticket been changed?"
+  const isOfOwn = screen.orders.length > 0 && /\bmy (?:\w+ ){1,2}(?:ticket|booking|order)/i.test(text);
   const open = memory.waiting?.skill === "orders" ? memory.waiting.args : undefined;
-  if (!offers(message, "orders") || !(named || open || mentions(signs, "order", ...VERBS))) return undefined;
+  if (!offers(message, "orders") || !(named || open || mentions(signs, "order", ...VERBS) || isOfOwn)) return undefined;
   const reference = named
     ? [{ start: named.index, end: named.index + named[0].length, senses: [{ kind: "order" as const }], isFirm: true }]
     : [];
-  const terms = termsOf(message, [...reference, ...signs]);
+  const terms = termsOf(message, [
+    ...reference,
+    ...signs.map((sign) => ({ ...sign, isFirm: has(sign, ...VERBS) && !isHan(text.charAt(sign.start)) })),
+  ]);
   const says = (...kinds: Action[]): boolean => verbsIn(terms, ...kinds).length > 0;
   const action = says("rebook", "change")
     ? "change"
@@ -38,16 +47,20 @@ export const orders: Frame = (message) => {
         ? "list"
         : ((open?.action as string | undefined) ?? "list");
   const shown = screen.orders.find((order) => order.reference === memory.order?.reference);
-  const args = argsOf(terms, action);
+  const args = {
+    ...roomNamed(terms, action === "change" ? shown : undefined, message),
+    ...argsOf(terms, action),
+  } as Args;
   const isPointedAt = Boolean(args.kind ?? args.code);
   const isOwned = screen.orders.some(({ items }) => items.some(({ offer }) => offer.kind === args.kind));
   const isOfOrder =
+    isOfOwn ||
     says("order", "refund", "rebook") ||
     (open &&
       !says(...VERBS) &&
       !isPointedAt &&
       (Boolean(args.date ?? args.seat) || terms.some(({ value }) => value?.type === "time"))) ||
-    (says("cancel") && (isPointedAt || Boolean(memory.order) || (screen.orders.length > 0 && /\bit\b/i.test(text)))) ||
+    (says("cancel") && (isPointedAt || Boolean(memory.order) || screen.orders.length > 0)) ||
     (says("change") && ((says("mine") && isOwned) || (shown?.status === "confirmed" && !args.city))) ||
     (says("confirm") && Object.keys(args).length === 0 && memory.steps.every(({ missing }) => missing.length === 0));
   if (says("book") || !isOfOrder) return undefined;
@@ -60,12 +73,37 @@ export const orders: Frame = (message) => {
 
   // Talk around the command may stay unread. What is not sure only shows the orders, whose cards have the buttons.
   const verb = verbsIn(terms, ...VERBS)[0];
+  const party = action === "cancel" ? partyIn(terms, message) : undefined;
+  if (party && screen.orders.some(({ items }) => items.some(({ count }) => count > party.count)))
+    return {
+      act: "state",
+      outranks: ["inspect", "ask", "search"],
+      terms,
+      steps: [],
+      chat: "part",
+      isGuess: true,
+      isQuiet: true,
+    };
+  // Asked whether it can move to a given day, the hold of the change shows what that would cost.
+  const isAsked =
+    says("ask") &&
+    action !== "list" &&
+    !(action === "change" && (args.date ?? args.seat) && /\bcan\b|能|可以/i.test(text));
   const left = terms.filter((term) => !term.used && !isFiller(term));
   const isClear =
-    left.every((term) => verb && isUnknown(term) && !sentenceOf(verb, terms).includes(term)) &&
-    !(says("ask") && action !== "list");
+    left.every(
+      (term) =>
+        (!verb && action === "list") || (verb && !term.value && !term.place && !sentenceOf(verb, terms).includes(term)),
+    ) && !isAsked;
   if (!isClear && (!(says("order") || screen.orders.length > 0) || mentions(left, "cue"))) return undefined;
-  return { act: "orders", terms, steps: [stepOf("orders", isClear ? filter : {})], isGuess: !isClear, isQuiet: true };
+  return {
+    act: "orders",
+    outranks: isClear && verb ? ["search", "ask"] : [],
+    terms,
+    steps: [stepOf("orders", isClear ? filter : {})],
+    isGuess: !isClear,
+    isQuiet: true,
+  };
 };
 
 /** A change to another time of day lists the departures that fit, beside the order, and holds none. */
@@ -135,4 +173,21 @@ function argsOf(terms: Term[], action: string): Args {
   };
   for (const term of terms) term.used = take(term);
   return args;
+}
+
+/** The room that is named last, among those that the order's hotel was shown with. */
+function roomNamed(terms: Term[], order: Order | undefined, { screen, text }: Message): Args {
+  const fares =
+    order?.items.flatMap(({ offer }) =>
+      offer.kind === "hotel"
+        ? (findShown(screen, offer.id)
+            ?.row.items.filter(isOffer)
+            .filter(({ id }) => id !== offer.id) ?? [])
+        : [],
+    ) ?? [];
+  const room = fares.find(({ seatName }) =>
+    normalise(text).includes(normalise(seatName).replace(/ ?(?:房|room)$/, "")),
+  );
+  if (room) terms.filter((term) => isUnknown(term) || has(term, "keyword", "hint")).forEach(use);
+  return room ? { seat: room.seat } : {};
 }

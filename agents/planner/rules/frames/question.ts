@@ -1,6 +1,8 @@
 import type { Situation } from "@/agents/situation/situation";
 import { slotsOf } from "@/agents/situation/slots";
+import { inFocus } from "@/lib/conversation/chat/screen";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Lexicon } from "@/lib/conversation/language/lexicon";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
@@ -11,7 +13,7 @@ import { noteFacts } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import type { Term } from "../terms/term";
 import { has, idsOf, isDate, isFiller, mentions, saidIn, skillsOf } from "../terms/term";
-import type { Entry } from "../terms/terms";
+import type { Entry, Message } from "../terms/terms";
 import { signsIn, termsOf } from "../terms/terms";
 import type { Act, Frame } from "./frame";
 import { isQuestion, sentencesOf, without } from "./frame";
@@ -27,7 +29,7 @@ const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|
 
 const TOPIC_WORDS = createLexicon(Object.entries(TOPICS).map(([id, words]): Entry => [words, { kind: "topic", id }]));
 /** The shop's documents may answer these. */
-const IN_DOCUMENTS = ["staff", "payment", "entry", "sale"];
+const IN_DOCUMENTS = ["staff", "payment", "entry", "sale", "discount", "assistance", "hire"];
 const DESCRIBING = ["food", "local", "seat"];
 
 type Mention = keyof NonNullable<Skill["answers"]>;
@@ -118,8 +120,16 @@ export const question: Frame = (message) => {
     return describes || (mentions(part, "errand") && topic !== "alert") ? undefined : topic;
   };
   const isSought = (part: Term[]): boolean =>
-    isSearch(part) || (!topicOf(part) && part.some(({ place, value }) => place?.id ?? value) && signs.length > 0);
-  const searches = sentences.filter((part) => isSought(part) && !isAboutRules(skill, text, part) && !topicOf(part));
+    isSearch(part) ||
+    (!topicOf(part) &&
+      part.some((term) => term.place?.id ?? term.value ?? (has(term, "choice") && !isFiller(term))) &&
+      signs.length > 0);
+  const searches = sentences.filter(
+    (part) =>
+      isSought(part) &&
+      !isAboutRules(skill, text, part) &&
+      (!topicOf(part) || (topicOf(part) === "days" && isSearch(part))),
+  );
   const parts =
     searches.length > 0 || signs.length > 0 ? sentences.filter((part) => !searches.includes(part)) : [terms];
   const isDocumented = (part: Term[]): boolean =>
@@ -131,7 +141,7 @@ export const question: Frame = (message) => {
     .map((part) => saidIn(text, part))
     .join(" ")
     .slice(0, 200);
-  const steps = !chat || IN_DOCUMENTS.includes(chat) ? [stepOf(skill.id, { [slotsOf(skill).topic ?? ""]: words })] : [];
+  const steps = !chat || IN_DOCUMENTS.includes(chat) ? askDocuments(words, mentions(terms, "cue"), message) : [];
   const claimed = searches.length > 0 ? questions.flat() : terms;
   const isTopic = ({ start, end }: Term): boolean => signs.some((sign) => sign.start < end && start < sign.end);
   for (const term of claimed) Object.assign(term, { used: true, isLoose: isFiller(term) && !isTopic(term) });
@@ -152,3 +162,13 @@ export const question: Frame = (message) => {
 };
 
 const isRoute = (terms: Term[]): boolean => terms.some(({ role }) => role === "origin");
+
+/** A question that names nothing is about the kind of thing in focus: "how much luggage?" after trains. */
+export function askDocuments(words: string, isNamed: boolean, { registry, screen, locale }: Message): Step[] {
+  const skill = registry.skills.find(({ answers }) => answers);
+  const shown = isNamed
+    ? undefined
+    : registry.skills.find(({ id, refer }) => refer && id === inFocus(screen)[0]?.card.skill);
+  const query = [shown?.cues[locale][0], words].filter(Boolean).join(" ").slice(0, 200);
+  return skill ? [stepOf(skill.id, { [slotsOf(skill).topic ?? ""]: query })] : [];
+}

@@ -20,7 +20,7 @@ import type { Message } from "../terms/terms";
 import { signsIn, termsOf } from "../terms/terms";
 import type { Frame, Proposal } from "./frame";
 import { ACTS, commandsIn, offers, verbsIn } from "./frame";
-import { asksAFact } from "./pointing";
+import { asksAFact, screenTerms } from "./pointing";
 
 /** "Cheap" only sorts a list; "the cheapest" is one offer. */
 const SUPERLATIVE = /最|\b\w{2,}est\b/;
@@ -62,7 +62,7 @@ function withHold(proposal: Proposal, message: Message): Proposal {
   const isPlain = !proposal.isGuess && proposal.terms.every((term) => term.used || isFiller(term));
   // Beside words that the rules cannot read, only a verb that opens the message is surely meant.
   const isAsked = verb ? isPlain || terms.slice(0, terms.indexOf(verb)).every(isFiller) : isWaiting && isPlain;
-  if (!isAsked || asksAFact(message)) return proposal;
+  if (!isAsked || asksAFact(screenTerms(message))) return proposal;
   // An answer to "which day?" need not say "the cheapest" again.
   const isBest =
     SUPERLATIVE.test(normalise(text)) || (isWaiting && memory.steps.some(({ missing }) => missing.length > 0));

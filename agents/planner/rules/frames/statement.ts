@@ -1,6 +1,7 @@
 import { isJourney, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { placeById } from "@/lib/travel/places";
 import { bindAll } from "../bind/bind";
 import { sceneOf } from "../bind/carry";
 import { noteFacts } from "../bind/facts";
@@ -10,6 +11,7 @@ import type { Message } from "../terms/terms";
 import { signsIn, termsOf } from "../terms/terms";
 import type { Proposal } from "./frame";
 import { ACTS, isQuestion, sentencesOf } from "./frame";
+import { askDocuments } from "./question";
 import { proposeSearches } from "./search";
 
 const SMALL_TALK = ["dismissal", "help", "thanks", "greeting"] as const;
@@ -27,9 +29,14 @@ export function statement(message: Message): Proposal {
     : turnsDown.length > 0
       ? "dismissal"
       : SMALL_TALK.find((kind) => mentions(terms, kind));
-  if (isSmallTalk && talk) return { ...nothing, terms: [], chat: talk };
+  const isAsking = sentencesOf(terms).some(isQuestion) || mentions(signsIn(message, ACTS), "ask");
+  if (isSmallTalk && talk && (!isAsking || talk === "help" || talk === "greeting"))
+    return { ...nothing, terms: [], chat: talk };
   const isRoute = terms.some(({ place, role }) => place?.id && (role === "origin" || role === "destination"));
-  if (mentions(terms, "errand") || (mentions(terms, "other") && !isRoute)) return { ...nothing, isGuess: true };
+  const isOther = terms.some(
+    (term) => has(term, "other") && !(screen.cards.length > 0 && /why|为什么|怎么|发票|电话|地址/i.test(term.said)),
+  );
+  if (mentions(terms, "errand") || (isOther && !isRoute)) return { ...nothing, isGuess: true };
   if (mentions(terms, "byRoad")) return { ...nothing, chat: "local", isGuess: true };
 
   const said = withPlaces(terms, message.brief);
@@ -42,9 +49,16 @@ export function statement(message: Message): Proposal {
   if (!isTravel && !isOpen) return { ...nothing, isGuess: true };
   const strangers = terms.filter(isUnknown).length;
   const brief = isTravel || strangers === 0 ? noteFacts(terms, message.brief, message, true) : message.brief;
-  const isAsking = sentencesOf(terms).some(isQuestion) || mentions(signsIn(message, ACTS), "ask");
-  if (brief === message.brief || !terms.some(({ used }) => used))
-    return { ...nothing, chat: isTravel && !isAsking ? "noted" : "unclear", isGuess: true };
+  if (brief === message.brief || !terms.some(({ used }) => used)) {
+    // What the screen cannot answer is tried on the shop's documents.
+    const steps = isAsking && strangers > 0 ? askDocuments(message.text, mentions(terms, "cue"), message) : [];
+    return {
+      ...nothing,
+      steps,
+      chat: steps.length > 0 ? "unanswered" : isTravel && !isAsking ? "noted" : "unclear",
+      isGuess: true,
+    };
+  }
 
   const fresh = termsOf(message);
   for (const [at, term] of fresh.entries()) term.role = terms[at]?.role;
@@ -64,7 +78,10 @@ export function statement(message: Message): Proposal {
 
 /** Gives a part to each place that has none: where the speaker is, or else the end of the route that is still open. */
 function withPlaces(terms: Term[], { from, to }: Brief): Term[] {
-  const places = terms.filter((term) => term.place?.id && !term.refusedBy);
+  const named = terms.filter((term) => term.place?.id && !term.refusedBy);
+  const places = named.filter(
+    ({ place, role }) => named.length === 1 || role !== "at" || placeById(place?.id ?? "")?.kind !== "country",
+  );
   const isPlain = terms.filter(isUnknown).length <= terms.length / 4;
   for (const term of places.filter(({ role }) => !role || role === "at")) {
     const clause = terms.filter((other) => other.clause === term.clause);
@@ -82,9 +99,6 @@ function withPlaces(terms: Term[], { from, to }: Brief): Term[] {
       !taken.includes("destination") &&
       (isPlain || taken.includes("origin") || mentions(terms, "travel") || terms.some(({ value }) => value))
     ) {
-      // "A meeting in Shanghai at two" says when to be there.
-      for (const time of term.role === "at" ? clause : [])
-        if (time.value?.type === "time" && time.value.at) time.role = "arrival";
       term.role = "destination";
     }
   }
@@ -102,7 +116,10 @@ function skillsFor(terms: Term[], { from, to, date, days }: Brief, skills: Skill
   const choices = wanted.filter((term) => has(term, "choice") && !isFiller(term));
   const isWhole =
     length ||
-    (days && !terms.some(({ value }) => value?.type === "date" && value.last) && !mentions(terms, "back", "until"));
+    (days &&
+      terms.some(({ place, value }) => place ?? value?.type === "date") &&
+      !terms.some(({ value }) => value?.type === "date" && value.last) &&
+      !mentions(terms, "back", "until"));
   if (isWhole && skills.some(({ expansion }) => expansion)) return skills.filter(({ expansion }) => expansion);
   if (mentions(wanted, "cue") || !(from || (date && terms.some(isDate) && !terms.some(isUnknown)))) return [];
   const journeys = skills.filter((skill) => isJourney(skill) && !refused.includes(skill));

@@ -18,7 +18,7 @@ interface Evidence {
 const NEARBY = 6;
 
 /** Cues always count, and so does a train or flight number. A hint needs the rest of the message to bear it out. */
-export function findCues(terms: Term[], { registry: { skills }, open }: Scene): Cues {
+export function findCues(terms: Term[], { registry: { skills }, open, brief }: Scene): Cues {
   const cues: Cues = new Map();
   const asking = clausesOf(terms).filter((clause) => !mentions(clause, "errand"));
   for (const term of asking.flat()) {
@@ -27,7 +27,7 @@ export function findCues(terms: Term[], { registry: { skills }, open }: Scene): 
   }
   const evidence: Evidence = {
     hasPlace: terms.some((term) => term.place?.id),
-    hasDate: terms.some(isDate),
+    hasDate: terms.some(isDate) || (brief.to !== undefined && !terms.some((term) => has(term, "keyword"))),
     explained: skills.filter((skill) => terms.every((term) => isExplainedBy(term, skill))),
   };
   for (const clause of asking) {

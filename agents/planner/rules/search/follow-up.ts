@@ -25,12 +25,16 @@ export function readFollowUp(terms: Term[], scene: Scene): Draft[] {
   if ((isRoute && !journey) || !isFollowUp(terms, open)) return [];
   // Words that no skill declared may be a wish, or another subject.
   const isGuess = terms.some((term) => isUnknown(term) && !term.refusedBy);
-  return affected(
+  const drafts = affected(
     bindAll(
       open.map((request) => ({ skill: request.skill, terms, open: request, isGuess })),
       scene,
     ),
   );
+  // A question in which only strange words or a wish were heard is no new search.
+  const isHeard =
+    terms.some(({ used, isLoose }) => used && !isLoose) || mentions(terms, "back", "roundTrip", "oneWay", "about");
+  return isHeard || !/[?？吗]/.test(scene.text) || /的[吗么]|\bany\b/i.test(scene.text) ? drafts : [];
 }
 
 /** Whether a message goes on with the open request, rather than mention a day or a place on another subject. */
@@ -41,7 +45,8 @@ function isFollowUp(terms: Term[], open: Remembered[]): boolean {
     if (mentions(clause, "other")) return false;
     // "Now" is mostly filler, but not in "what about now?"
     const telling = mentions(clause, "about") ? clause : clause.filter((term) => !isFiller(term));
-    if (mentions(clause, "oneWay")) return true;
+    if (mentions(clause, "oneWay") || (mentions(clause, "not") && open.some(({ skill }) => slotsOf(skill).topic)))
+      return true;
     if (telling.some((term) => has(term, "wish", "lift") || open.some(({ skill }) => isWordOf(term, skill))))
       return true;
     if (!clause.some((term) => term.place ?? term.value ?? has(term, "back", "roundTrip"))) return isOffer(clause);

@@ -1,3 +1,4 @@
+import { isSameCity } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
 import type { Role, Term } from "./term";
 import { clausesOf, has, isDate, isFiller, mentions } from "./term";
@@ -13,6 +14,7 @@ export function markRoles(terms: Term[]): void {
     for (const [index, term] of clause.entries()) {
       if (term.place) term.role = roleOfPlace(clause, index);
     }
+    markWayHome(clause, terms);
     markDates(clause);
     markLoneDate(clause, clauses[number - 1] ?? []);
     markTimes(clause);
@@ -111,7 +113,8 @@ function markTimes(clause: Term[]): void {
     const isDeadline = !term.value.after && term.said.length > PART_OF_DAY_LENGTH;
     const isFollowed = isHan(term.said) && (has(next, "arrive") || (isDeadline && has(next, "through")));
     const date = dateBeside(clause, index, -1) ?? dateBeside(clause, index, 1);
-    if (isFollowed || has(lead, "arrive")) term.role = "arrival";
+    const isOfMeeting = term.value.at && mentions(clause.slice(Math.max(0, index - 3), index + 5), "meeting");
+    if (isFollowed || isOfMeeting || has(lead, "arrive")) term.role = "arrival";
     else if (date?.role) term.role = date.role;
     else if (has(next, "back") || before.some((word) => has(word, "back")) || isOnlyOfBack(clause)) term.role = "back";
   }
@@ -135,4 +138,18 @@ function isOnlyOfBack(clause: Term[]): boolean {
     !mentions(clause, "outbound") &&
     !clause.some((term) => term.place ?? (isDate(term) && !term.role))
   );
+}
+
+/** In 武汉回长沙, with no other destination, 回 only means "to". */
+function markWayHome(clause: Term[], terms: Term[]): void {
+  const [from, home] = ["origin", "back"].map((role) => clause.find((term) => term.place && term.role === role));
+  const isRoute =
+    from &&
+    home &&
+    from.start < home.start &&
+    !isSameCity(from.place, home.place) &&
+    !terms.some(({ role }) => role === "destination");
+  if (!isRoute) return;
+  home.role = "destination";
+  for (const term of clause) if (has(term, "back")) term.senses = [{ kind: "to" }];
 }

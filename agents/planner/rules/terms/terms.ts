@@ -18,7 +18,7 @@ import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";
 import { markRoles } from "./roles";
 import type { Sense, Term } from "./term";
-import { clausesOf, has, isUnknown } from "./term";
+import { clausesOf, has, isUnknown, mentions } from "./term";
 
 export type Entry = [phrases: readonly string[], sense: Sense];
 
@@ -106,6 +106,7 @@ export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] 
     if (isAside || (/^first$/i.test(term.said) && has(previous, "choice"))) term.senses = [{ kind: "filler" }];
   }
   keepNamesWhole(plain);
+  dropSuperseded(plain);
   const terms = markPlaces(message.text, plain, message);
   markRoles(terms);
   for (const group of clausesOf(terms)) markRefusals(group);
@@ -120,3 +121,29 @@ function keepNamesWhole(terms: Term[]): void {
     if (isEnclosed && isCharacter(term) && term.senses.every(({ kind }) => kind === "filler")) term.senses = [];
   }
 }
+
+/** A day or time gives way to one after a later correction, and a festival to a day: 过年回家，腊月二十八走. */
+function dropSuperseded(terms: Term[]): void {
+  for (const term of terms) {
+    const type = term.value?.type;
+    const rivals = terms.filter((other) => other.value?.type === type && other.clause !== term.clause);
+    const corrections = terms.filter((word) => has(word, "correction") && word.clause !== term.clause);
+    const isCorrected =
+      corrections.some(({ start }) => rivals.some((rival) => rival.start > start && rival.start > term.start)) &&
+      !mentions(terms, "back", "until", "outbound");
+    const isOccasion =
+      FESTIVAL.test(normalise(term.said)) &&
+      rivals.some((rival) => !FESTIVAL.test(normalise(rival.said))) &&
+      !mentions(
+        terms.filter(({ clause }) => clause === term.clause),
+        "departs",
+        "until",
+        "through",
+      );
+    const isStated = term.start < (corrections[0]?.start ?? 0) || has(terms[0], "correction");
+    if ((type === "date" || type === "time") && ((isCorrected && isStated) || isOccasion))
+      Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
+  }
+}
+
+const FESTIVAL = /^(?:过年|春节|元旦|国庆|五一|清明|端午|中秋|圣诞)节?$|^(?:chinese )?(?:new year|christmas|easter)/;

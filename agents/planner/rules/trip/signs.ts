@@ -68,10 +68,13 @@ function hasLength(terms: Term[]): boolean {
 
 /** The words that ask for another skill, and are not about a part of the trip. */
 export function rivalsIn(terms: Term[], skill: Skill, isOpen = false): Term[] {
+  const isChange = terms.some((term) =>
+    choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting && term.said.length > 3),
+  );
   const isLoose = isNamed(terms, skill) && (hasLength(terms) || !mentions(terms, "lookUp"));
   return clausesOf(terms).flatMap((clause) =>
     // On a trip, "evening flights for the return" is about its way back.
-    isOpen && mentions(clause, "back", "outbound")
+    isOpen && (mentions(clause, "back", "outbound") || (isChange && !mentions(clause, "lookUp")))
       ? []
       : clause.filter((term) => namesOther(term, skill, clause) && !isPartOfWhole(term, clause, skill, isLoose)),
   );

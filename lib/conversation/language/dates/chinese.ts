@@ -43,7 +43,7 @@ const RELATIVE_DAYS = [
   ...rules(["次日|翌日|隔天|[后下]一天"], shiftBy(1)),
   ...rules(["前一天|头一天"], shiftBy(-1)),
   ...rules([`(?:${LATER}|(?<past>${EARLIER}))个? (?!几)${COUNT} ${UNIT}${NOT_IN_ADVANCE}`], readShift),
-  ...rules([`(?:当|那一?|同一|这)${TIAN}|当日|同日`], shiftBy(0)),
+  ...rules([`(?:当|那一?|同一|这)${TIAN}|当日|同日|当晚|那晚`], shiftBy(0)),
 ];
 
 const NUMBER = `(?:${TWO_DIGITS}|(?<!十)${ZH_SMALL})`;

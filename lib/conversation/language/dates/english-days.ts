@@ -57,7 +57,7 @@ const RELATIVE_DAYS = [
     ],
     readShift,
   ),
-  ...rules(["(?:that|the) same (?:day|date)|same[\\s-]day|that (?:day|date)"], shiftBy(0)),
+  ...rules(["(?:that|the) same (?:day|date)|same[\\s-](?:day|night)|that (?:day|date|night)"], shiftBy(0)),
 ];
 
 const SUFFIXED = `${TWO_DIGITS}(?:st|nd|rd|th)`;

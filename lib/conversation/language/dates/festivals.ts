@@ -93,7 +93,7 @@ const NUMBER = `(?:${ZH_SMALL}|${TWO_DIGITS})`;
 const LUNAR_DAYS = `初?(?<day>${NUMBER})[日号]?(?:${TO}初?(?<lastDay>${NUMBER})(?!月)[日号]?)?`;
 
 export const CHINESE_FESTIVALS: Rule[] = [
-  ...rules([`${IN_YEAR}${CHINESE_HOLIDAY}(?<daysOff>的?(?:假期|小?长假|黄金周|期间|放假))?`], readHoliday),
+  ...rules([`${IN_YEAR}${CHINESE_HOLIDAY}(?<daysOff>的?(?:假期|小?长假|黄金周|期间|放假|[那这]几天))?`], readHoliday),
   ...rules(
     [
       // 农历八月十五

@@ -1,6 +1,6 @@
 import { TWO_DIGITS, ZH_SMALL } from "../numerals";
 import { anyOf, END, type Rule, rules, TO } from "../patterns";
-import { readAnyTime, readEitherPart, readEnding, readPartOfDay, readTime, readWindow } from "./readers";
+import { readAnyTime, readEitherPart, readEnding, readPartOfDay, readSociable, readTime, readWindow } from "./readers";
 
 const AFTER_A_DAY = "(?<=[今明昨天号日]|(?:周|星期|礼拜).)";
 const PART = anyOf(
@@ -54,6 +54,7 @@ export const CHINESE_TIMES: Rule[] = [
     ],
     readAnyTime,
   ),
+  ...rules(["(?:别|不要|不想|不能|不)(?:太|那么)(?:(?<early>早)|晚)(?:的|出发|走)?"], readSociable),
   // 8点到10点, 上午九点至下午两点
   ...rules(
     [`${WINDOW_START} ${TO} (?:次日|第二天)?(?<laterPart>${PART})?${clock("lastHour", "lastMinute")}(?:之间)?`],

@@ -1,7 +1,15 @@
 import { MONTHS } from "../dates/words";
 import { EN_SMALL, TWO_DIGITS } from "../numerals";
 import { anyOf, END, type Rule, rules, TO } from "../patterns";
-import { readAnyTime, readEitherPart, readEnding, readMarkedWindow, readPartOfDay, readTime } from "./readers";
+import {
+  readAnyTime,
+  readEitherPart,
+  readEnding,
+  readMarkedWindow,
+  readPartOfDay,
+  readSociable,
+  readTime,
+} from "./readers";
 
 const PART = "(?:early morning|late night|morning|afternoon|evening|night)";
 const MERIDIEM = "(?:[ap]\\.m\\.?|[ap]m|(?<=\\d)p)(?![a-z])";
@@ -44,7 +52,7 @@ const IS_TIME = anyOf(
   `(?=${FIGURES} (?:${MERIDIEM}|${O_CLOCK}|(?:in the|at|this|tomorrow) ${PART}|tonight))`,
   "(?<=\\bthe )(?=\\d\\d?\\.[0-5]\\d)",
   `(?=\\d\\d?:\\d\\d|noon|midday|midnight)`,
-  `(?<=\\b(?:at|${PART},?|after|before|by|(?:at|tonight) around|tonight) )(?=${FIGURES}(?:${END}| (?:on|in|from|to|and|for|today|tomorrow|next|this|${MONTHS.pattern})\\b))`,
+  `(?<=\\b(?:at|${PART},?|after|before|by|(?:at|tonight) around|tonight) )(?<!${PART} (?=one\\b))(?=${FIGURES}(?:${END}| (?:on|in|from|to|and|for|today|tomorrow|next|this|${MONTHS.pattern})\\b))`,
 );
 const IS_FINE = "(?:,? (?:(?:is|are) |either is |both (?:are )?)?(?:fine|ok|okay|good|works?|will do))";
 const EVENT = "(?:work|school|shift|meetings?|class|conference|exam|event|show|concert|appointment|interview)";
@@ -75,6 +83,7 @@ export const ENGLISH_TIMES: Rule[] = [
     ],
     readAnyTime,
   ),
+  ...rules(["(?:not|nothing) (?:too|so|that) (?:(?<early>early)|late)"], readSociable),
   // "3 to 5pm", "between 9:00 and 11:30"
   ...rules([`${PART_BEFORE}(?:between )?${CLOCK} (?:${TO}|and) ${LAST_CLOCK}${PART_AFTER}`], readMarkedWindow),
   ...rules(

@@ -106,3 +106,7 @@ export const readMarkedWindow: Reader = (parts, today) => {
   const isMarked = partIn(parts) ?? parts.lastMeridiem ?? parts.minute ?? parts.lastMinute;
   return isMarked ? readWindow(parts, today) : undefined;
 };
+
+/** "Not too early" and 别太晚. */
+export const readSociable: Reader = ({ early }) =>
+  early ? { type: "time", after: "08:30" } : { type: "time", before: "20:00" };

@@ -12,11 +12,11 @@ const FUNCTION_WORDS = `
   since, than, what, which, when, where, who, how, whichever, whatever, too, very, really, quite, pretty, just, even
   still, yet, already, again, now, more, most, much, many, few, bit, little, lot, couple, kind, sort, type, same
   maybe, perhaps, possibly, probably, likely, ideally, preferably, specifically, especially, particularly, particular
-  specific, certain, exactly, definitely, usually, generally, basically, simply, currently, though, anyway, rather, enough`;
+  specific, certain, exactly, definitely, usually, generally, basically, simply, currently, though, anyway, rather, enough, whole, entire, name, basis, showed, shown, so far, from before, from earlier, same time`;
 
 const COURTESIES = `
   please, pls, plz, kindly, sorry, excuse me, pardon, yes, yeah, yep, yup, nope, sure, alright, all right, right
-  well, oh, ah, um, uh, hmm, wow, cool, fine, good, nice, excellent, lovely, sounds, correct, wait, dear, buddy
+  well, oh, ah, um, uh, hmm, hm, ooh, ugh, oof, lol, haha, yay, tho, btw, wow, cool, fine, good, nice, excellent, lovely, sounds, correct, wait, dear, buddy
   possible, mind, in advance
   now i, now we, now can, now could, now please, now find, now check, now tell, no problem, not sure, don't know, don't mind, don't care, doesn't matter, no preference`;
 

@@ -32,6 +32,8 @@ export const MARKS = {
     到 去 至 往 飞 飞往 飞到 飞去 前往 开往 发往 去往 直飞 目的地 终点 终点站 到达站 赶到 来`),
   arrive: phrases(`arrive, arriving, arrival, land, landing, get there, gets in, get in, getting in, be there, get to
     get me there, 到达 抵达 落地 到站 能到 赶到 要到`),
+  /** A time beside it is one to arrive by. */
+  meeting: phrases("meeting, appointment, interview, wedding, 开会 的会 有个会 面试 考试 婚礼"),
   /** Before where something is. */
   at: phrases("in, at, near, around, nearby, close to, next to, for, within, 在 住在 人在 位于 靠近"),
   /** Before where the speaker is: 我在北京. */
@@ -62,7 +64,7 @@ export const MARKS = {
     phrases(`start over, start again, start afresh, start from scratch, new trip, different trip, another trip, forget all that
     forget everything i said, 重新开始 重新来 从头来 从头开始 重来 换个行程 新的行程 之前的不算 前面的不算`),
   /** Before something that is neither asked for nor refused. */
-  notOnly: phrases("not just, not only, more than just, 不只是 不只 不光 不光是 不仅 不仅是 不止"),
+  notOnly: phrases("不是更, not just, not only, more than just, 不只是 不只 不光 不光是 不仅 不仅是 不止"),
   /** A place that was named before. */
   there: phrases(
     "there, that city, that place, that area, same area, over there, same city, same place, 那边 那里 那儿 当地 那个城市 那地方 这边 这里",

@@ -6,16 +6,21 @@ export const POINTERS = {
   /** The row in focus. */
   it: [
     ...["这", "那", "这一", "那一", "该"].flatMap((word) => THINGS.map((thing) => word + thing)),
-    ...phrases(`it, its, it's, this, that, that's, this one, that one, their, they, them, the one, the same one
-      它 它家 他家 他们家 她家 他们 这里 那里 这儿 那儿 这地方 那地方 就这 刚才那个 刚才的 推荐的 首选`),
+    ...phrases(`it, its, it's, this, that, that's, this one, that one, their, they, them, the one, the same one, those, of those, of them
+      它 它家 他家 他们家 她家 他们 这里 那里 这儿 那儿 这地方 那地方 就这 就它 就那 刚才那个 刚才的 推荐的 首选`),
   ],
+  /** After a description: "the morning one". */
+  one: phrases("one, ones"),
+  trip: phrases("trip, plan, itinerary, 方案 行程"),
+  /** A hold is not what was meant. */
+  wrong: phrases("wrong, mistake, 订错 错了 弄错 搞错"),
   /** Every row in focus: a way out and a way back, or two that were compared. */
   both: phrases(
-    "both, both of them, the two, these two, those two, all of it, 两个都 都 全 全部 这两个 这俩 那两个 这两趟 这两家 一起",
+    "both, both ways, both of them, the two, these two, those two, all of it, 两个都 都订 全订 全部 这两个 这俩 那两个 这两趟 这两家 一起",
   ),
   /** Any row of the card. */
   which:
-    phrases(`which one, which ones, which of, which is, which has, which are, which have, each of, all of them, any of
+    phrases(`which one, which ones, which of, which is, which has, which are, which have, which of those, which of them, each of, all of them, any of
     are they all, do they all, 哪个 哪一个 哪趟 哪一趟 哪班 哪家 哪一家 哪款 哪辆 哪几个 哪几趟 哪几家 这些 这几个 这几趟 这几家 每个 每家 每趟 各`),
   /** Asks for something that is not shown. */
   others: phrases(`anything, something, anywhere, any other, another, other ones, other options, else, are there any

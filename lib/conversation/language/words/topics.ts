@@ -18,6 +18,15 @@ export const TOPICS = {
   outside:
     phrases(`already booked, booked elsewhere, confirmation code, add this to my trip, save my booking, import my booking
     在别处订 别的平台 已经订好了 已经买好了`),
+  discount:
+    phrases(`student discount, student ticket, student fare, child fare, child ticket, child price, senior discount, half price, discount for
+    kids free, 学生票 儿童票 半价 半票 老人票 老年票 学生优惠 老人优惠 小孩要买票 孩子要买票 小孩免票`),
+  assistance: phrases(
+    "wheelchair assistance, help with a wheelchair, special assistance, 轮椅服务 重点旅客 借轮椅 有轮椅",
+  ),
+  hire: phrases("drop it off in, drop off in, return it in, one way rental, one way hire, 异地还车"),
+  days: phrases(`either side, which day is cheapest, cheapest day, cheapest date, cheaper day, flexible dates, dates are flexible
+    哪天便宜 哪天最便宜 哪天更便宜 哪天比较便宜 前后几天`),
   seat: phrases(
     `choose my seat, pick my seat, choose a seat, pick a seat, seat selection, sit together, seats together, 选座 坐一起 坐在一起 连座`,
   ),
@@ -29,6 +38,7 @@ export const TOPICS = {
   ),
   local:
     phrases(`get around, getting around, taxi, metro, subway, bus, ferry, airport transfer, to the airport, from the airport, how far
+    to the city, to downtown, into town, 到市区 去市区
     打车 出租车 坐地铁 地铁怎么 公交 大巴 汽车票 船票 轮渡 怎么去机场 去机场 多远 市内交通`),
   practical:
     phrases(`sim card, esim, vpn, google maps, alipay, wechat pay, credit card, exchange rate, cash, tipping, plug, adapter
@@ -37,6 +47,9 @@ export const TOPICS = {
   where:
     phrases(`where should i go, where should we go, where to go, where can i go, where can we go, where to start, which cities, no idea where
     surprise me, 去哪玩 去哪儿玩 去哪里玩 去哪好 去哪里好 去哪儿好 哪里好玩 哪儿好玩 不知道去哪 推荐个地方 推荐去哪 出去走走 出去转转 出去玩 散散心`),
+  /** No words name these two. */
+  part: [],
+  unanswered: [],
 } satisfies Record<string, readonly string[]>;
 
 export type Topic = keyof typeof TOPICS;

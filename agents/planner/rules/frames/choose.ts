@@ -1,0 +1,114 @@
+import { linesOf } from "@/agents/account/book";
+import { offersOf } from "@/agents/situation/slots";
+import type { Shown } from "@/lib/conversation/chat/screen";
+import { idOf, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import { editBrief } from "@/lib/conversation/coordinator/brief";
+import { dayOf } from "@/lib/platform/time";
+import type { Order } from "@/lib/travel/booking/order";
+import { partyEdit, partyIn } from "../bind/facts";
+import { stepOf } from "../bind/steps";
+import type { Term } from "../terms/term";
+import { has, isFiller, isUnknown, mentions, use } from "../terms/term";
+import type { Act, Frame } from "./frame";
+import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn, without } from "./frame";
+import { asksAFact, findMentions, impliedRows, readAround, screenTerms } from "./pointing";
+
+export const choose: Frame = (message) => {
+  const { screen, memory, registry } = message;
+  if (screen.cards.length === 0 || !offers(message, "book")) return undefined;
+  const all = screenTerms(message);
+  // "Book it, and then find me a hotel."
+  const others = sentencesOf(all)
+    .filter(
+      (sentence) =>
+        mentions(sentence, "next") && mentions(sentence, "cue") && !mentions(sentence, "book", "row", "name"),
+    )
+    .flat();
+  const terms = all.filter((term) => !others.includes(term));
+  const [verb = commandsIn(terms, "choose")[0]] = commandsIn(terms, "book");
+  const open =
+    memory.waiting?.skill === "book" && memory.waiting.missing.includes("offers") ? memory.waiting.args : undefined;
+  const hold = screen.orders.find(({ status }) => status === "held");
+  const isFresh = hold !== undefined && hold.reference === memory.order?.reference;
+  const party = partyIn(terms, message);
+  const corrects =
+    hold &&
+    (mentions(terms, "correction", "change", "wrong", "dismissal") || (isFresh && party && !mentions(terms, "next")));
+  const isAnswer = (open ?? memory.changing ?? corrects) && !mentions(terms, "book") && !isQuestion(terms);
+  // A row with a number of seats is an order for them.
+  const isOrder = !isQuestion(terms) && party && mentions(terms, "it", "one", "row");
+  const spoken = verb ? sentenceOf(verb, terms) : terms;
+  const isAsking = sentencesOf(terms).some(
+    (sentence) => isQuestion(sentence) && !mentions(sentence, "favour") && sentence.length > 1,
+  );
+  if (
+    !(verb || isAnswer || isOrder) ||
+    isAsking ||
+    asksAFact(terms) ||
+    verbsIn(spoken, "look", "refund", "cancel").length > 0
+  )
+    return undefined;
+
+  const named = findMentions(terms, message);
+  const isPointed =
+    mentions(terms, "it", "both") || Boolean(corrects && isFresh && (party ?? mentions(terms, "fareName", "choice")));
+  if (!named && !has(verb, "book") && !(isPointed && (verb ?? corrects))) return undefined;
+  const implied = named ? [] : impliedRows(terms, message);
+  const isBundle = ({ card }: Shown): boolean => Boolean(registry.skill(card.skill).bundle);
+  // "Three tickets" or 订一等座 does not say of which train, unless one is in focus or is all there is.
+  const isBare = !terms.some((term) => term.value ?? has(term, "choice", "cue", "hint", "fareName"));
+  const isPlain = (row: Shown): boolean =>
+    screen.focus.length > 0 || isPointed || isBare || isBundle(row) || rowsOf(row.card.items).length === 1;
+  const isAll =
+    mentions(terms, "both", "roundTrip") ||
+    (corrects && isFresh) ||
+    (screen.focus.length > 1 && new Set(implied.map(({ card }) => card)).size > 1);
+  const meant = named ?? (isAll ? implied.map((row) => [row]) : [implied.filter(isPlain)]);
+  const rows = meant.flatMap(([row, other]) => (row && !other ? row : []));
+  if (!named && (implied.length === 0 || (rows.length === 0 && mentions(terms, "choice")))) return undefined;
+  const people = readAround([...meant.flat(), ...implied], terms, message);
+  const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
+  for (const term of terms)
+    if (term === rooms || has(term, "book", "choose", "it", "both", "change") || (corrects && term.refusedBy))
+      use(term);
+  // Talk around the command may stay unread, but nothing that could change what is held.
+  const anchored = sentencesOf(terms)
+    .filter((sentence) => sentence.some(({ used }) => used))
+    .flat();
+  const isOpen = (term: Term): boolean =>
+    !term.used &&
+    !isFiller(term) &&
+    (anchored.includes(term)
+      ? !(isUnknown(term) && named && term.start > (verb?.start ?? 0)) || has(term, "wish")
+      : !isUnknown(term) && !corrects && !term.refusedBy && !has(term, "not"));
+  if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
+    return undefined;
+
+  const refs = rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined;
+  const focus = rows.map(({ item }) => idOf(item) ?? "");
+  const rest = others.length > 0 ? without(message, terms) : undefined;
+  const proposal = { outranks: ["inspect", "search", "plan"] as Act[], terms, focus, rest, isQuiet: true };
+  // A trip with nothing to hold, or a sight, is described, with its links.
+  if (refs?.length === 0) return { ...proposal, act: "inspect", steps: [stepOf("inspect", { items: focus })] };
+  const { args = {} } = (meant[0]?.[0] ?? implied[0])?.card ?? {};
+  const count = people?.count ?? open?.count ?? message.brief.count ?? args.count;
+  const units = rows.some(isBundle) ? {} : { count, rooms: Object(rooms?.value).count ?? open?.rooms ?? args.rooms };
+  const step = stepOf("book", { offers: refs, ...units });
+  const isReplaced = corrects && refs && replaces(linesOf(step.args, []), rows, hold);
+  const steps = isReplaced
+    ? [stepOf("orders", { action: "cancel", reference: hold.reference }), { ...step, id: "s2", after: ["s1"] }]
+    : [step];
+  return { ...proposal, act: "book", steps, brief: editBrief(message.brief, partyEdit(people)) };
+};
+
+/** Whether these would take the place of all of a hold, and differ from it. */
+function replaces(lines: OfferRef[], rows: Shown[], { items }: Order): boolean {
+  const isSame = items.every(({ offer, count }) => lines.some((line) => line.id === offer.id && line.count === count));
+  return (
+    !isSame &&
+    items.every(({ offer }) =>
+      rows.some(({ item }) => isOffer(item) && item.kind === offer.kind && dayOf(item.start) === dayOf(offer.start)),
+    )
+  );
+}
