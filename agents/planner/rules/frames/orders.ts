@@ -67,7 +67,10 @@ export const orders: Frame = (message) => {
   verbsIn(terms, "order", "mine", ...VERBS).forEach(use);
   const isUnspecified = !isPointedAt && !args.city && !args.on && (action !== "list" || says("confirm"));
   const chosen = named ? `SV-${named[1]?.toUpperCase()}` : isUnspecified ? memory.order?.reference : undefined;
-  const filter = { ...(!says(...VERBS) && open), action, ...(chosen && { reference: chosen }), ...args };
+  const given: Args = { ...(!says(...VERBS) && open), action, ...(chosen && { reference: chosen }), ...args };
+  const filter = Object.fromEntries(
+    Object.keys(message.registry.skill("orders").args).map((name) => [name, given[name]]),
+  );
   const others = action === "change" ? otherDepartures(terms, filter, message) : undefined;
   if (others) return { act: "orders", terms, steps: others, brief: message.brief, isQuiet: true };
 
@@ -98,7 +101,7 @@ export const orders: Frame = (message) => {
   if (!isClear && (!(says("order") || screen.orders.length > 0) || mentions(left, "cue"))) return undefined;
   return {
     act: "orders",
-    outranks: isClear && verb ? ["search", "ask"] : [],
+    outranks: isClear && verb ? ["search"] : [],
     terms,
     steps: [stepOf("orders", isClear ? filter : {})],
     isGuess: !isClear,
