@@ -36,8 +36,14 @@ describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("
 
     expect(await signIn(runtime, { headers: new Headers() }, ACCOUNT)).not.toEqual([]);
     const { say } = await startChat(runtime, userId, contents.threads.find(({ title }) => title === "我常住杭州").id);
-    const { items } = await say("二等座呢");
+    const asked = await say("第一趟几点到");
+    const { items, brief } = await say("二等座呢");
     await runtime.close();
+    expect([asked.steps[0].skill, asked.text, brief.from.name]).toEqual([
+      "inspect",
+      expect.stringContaining("G7501"),
+      "杭州",
+    ]);
     expect(items).toMatchObject([{ code: "G7501", seat: "second", available: 9 }]);
   });
 });

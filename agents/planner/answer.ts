@@ -1,8 +1,8 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
 import type { Reading, Situation } from "../situation/situation";
-import { skillsOf } from "./rules/terms/term";
-import { readTerms } from "./rules/terms/terms";
+import { skillsOf } from "./terms/term";
+import { readTerms } from "./terms/terms";
 
 /**
  * The waiting steps again, if a remote agent asked the last question and this message answers it. Only the remote can

@@ -2,8 +2,8 @@
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Words } from "@/lib/platform/locale";
 import { isHan } from "@/lib/platform/text/is-han";
-import { has, isUnknown, type Term } from "../planner/rules/terms/term";
-import { readTerms } from "../planner/rules/terms/terms";
+import { has, isUnknown, type Term } from "../planner/terms/term";
+import { readTerms } from "../planner/terms/terms";
 import { NOTHING_YET } from "../situation/situation";
 import type { Remote } from "./skill";
 

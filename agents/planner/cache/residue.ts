@@ -4,8 +4,8 @@ import { ASKING, IDLE, TURNING } from "@/lib/conversation/language/words/turning
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../../situation/situation";
 import { MAX_PHRASES } from "../rules";
-import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../rules/terms/term";
-import { readTerms } from "../rules/terms/terms";
+import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../terms/term";
+import { readTerms } from "../terms/terms";
 
 /** What the rules could not explain of a message. */
 export interface Residue {

@@ -3,6 +3,10 @@
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import type { Problem, Reading, Situation } from "../../situation/situation";
 import { NO_MEMORY } from "../../situation/situation";
+import type { Term } from "../terms/term";
+import { clausesOf, has, isFiller, mentions, saidIn, split } from "../terms/term";
+import type { Message } from "../terms/terms";
+import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
 import { choose } from "./frames/choose";
 import type { Frame, Proposal } from "./frames/frame";
@@ -13,10 +17,6 @@ import { question } from "./frames/question";
 import { search } from "./frames/search";
 import { statement } from "./frames/statement";
 import { trip } from "./frames/trip";
-import type { Term } from "./terms/term";
-import { clausesOf, has, isFiller, mentions, saidIn, split } from "./terms/term";
-import type { Message } from "./terms/terms";
-import { messageOf } from "./terms/terms";
 
 /** On a tie, the earlier wins. */
 const FRAMES: Frame[] = [history, preferences, orders, choose, inspect, question, trip, search];

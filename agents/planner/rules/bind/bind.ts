@@ -1,6 +1,6 @@
 import { get, isJourney } from "@/agents/situation/slots";
 import type { Day } from "@/lib/platform/time";
-import { has, isDate, mentions, shiftIn, skillsOf, use } from "../terms/term";
+import { has, isDate, mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import { bindDates } from "./dates";
 import type { Draft, Request, Scene } from "./draft";
 import { bindPlaces } from "./places";

@@ -6,8 +6,8 @@ import { MARKS } from "@/lib/conversation/language/words/marks";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
 import { addDays, daysBetween } from "@/lib/platform/time";
-import type { Term } from "../terms/term";
-import { isDate, mentions, use } from "../terms/term";
+import type { Term } from "../../terms/term";
+import { isDate, mentions, use } from "../../terms/term";
 import type { Draft } from "./draft";
 import { put } from "./draft";
 

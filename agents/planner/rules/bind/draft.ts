@@ -4,8 +4,8 @@ import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { DateValue } from "@/lib/conversation/language/span";
-import type { Term } from "../terms/term";
-import type { Message } from "../terms/terms";
+import type { Term } from "../../terms/term";
+import type { Message } from "../../terms/terms";
 
 /** A round trip is one request, whose `back` holds the way back's own date, times and filters. */
 interface Pair extends Filled {

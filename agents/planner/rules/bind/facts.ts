@@ -8,8 +8,8 @@ import { partyOf } from "@/lib/conversation/language/parties";
 import type { Money } from "@/lib/platform/money";
 import { fromMajor } from "@/lib/platform/money";
 import { daysBetween } from "@/lib/platform/time";
-import type { Term } from "../terms/term";
-import { use } from "../terms/term";
+import type { Term } from "../../terms/term";
+import { use } from "../../terms/term";
 import { namesBothEnds } from "./dates";
 
 /** A bare number as large as this is money. */

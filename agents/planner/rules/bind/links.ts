@@ -1,6 +1,6 @@
 import { get, slotsOf, whereOf } from "@/agents/situation/slots";
-import type { Term } from "../terms/term";
-import { has, skillsOf, use } from "../terms/term";
+import type { Term } from "../../terms/term";
+import { has, skillsOf, use } from "../../terms/term";
 import type { Draft } from "./draft";
 
 export function linkDrafts(drafts: Draft[]): void {

@@ -1,8 +1,8 @@
 import type { Slot } from "@/agents/situation/slots";
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
 import { placeById } from "@/lib/travel/places";
-import type { Term } from "../terms/term";
-import { mentions, use } from "../terms/term";
+import type { Term } from "../../terms/term";
+import { mentions, use } from "../../terms/term";
 import type { Draft } from "./draft";
 import { put } from "./draft";
 

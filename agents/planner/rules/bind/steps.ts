@@ -5,7 +5,7 @@ import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { PickRef, Step } from "@/lib/conversation/coordinator/step";
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
-import { choicesOf } from "../terms/term";
+import { choicesOf } from "../../terms/term";
 import type { Draft } from "./draft";
 
 /** One step a request, and two for a round trip. The words of a request that does not fit are left unapplied. */

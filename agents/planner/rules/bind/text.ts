@@ -1,6 +1,6 @@
 import { get, slotsOf } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
-import type { Term } from "../terms/term";
+import type { Term } from "../../terms/term";
 import {
   clausesOf,
   has,
@@ -12,7 +12,7 @@ import {
   saidIn,
   skillsOf,
   use,
-} from "../terms/term";
+} from "../../terms/term";
 import type { Draft } from "./draft";
 import { put } from "./draft";
 import { exclude } from "./values";

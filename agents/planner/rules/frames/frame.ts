@@ -3,10 +3,10 @@ import { createLexicon } from "@/lib/conversation/language/lexicon";
 import type { Action } from "@/lib/conversation/language/words/actions";
 import { ACTIONS } from "@/lib/conversation/language/words/actions";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Term } from "../terms/term";
-import { has, mentions, split } from "../terms/term";
-import type { Message } from "../terms/terms";
-import { entriesOf } from "../terms/terms";
+import type { Term } from "../../terms/term";
+import { has, mentions, split } from "../../terms/term";
+import type { Message } from "../../terms/terms";
+import { entriesOf } from "../../terms/terms";
 
 export type Act = "search" | "plan" | "book" | "inspect" | "ask" | "orders" | "remember" | "recall" | "state";
 

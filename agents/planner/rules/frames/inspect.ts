@@ -3,9 +3,7 @@ import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, inFocus, shownOn } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { placeById } from "@/lib/travel/places";
-import { partyEdit } from "../bind/facts";
-import { stepOf } from "../bind/steps";
-import type { Term } from "../terms/term";
+import type { Term } from "../../terms/term";
 import {
   has,
   idsOf,
@@ -18,8 +16,10 @@ import {
   saidIn,
   skillsOf,
   use,
-} from "../terms/term";
-import type { Message } from "../terms/terms";
+} from "../../terms/term";
+import type { Message } from "../../terms/terms";
+import { partyEdit } from "../bind/facts";
+import { stepOf } from "../bind/steps";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
 import { findMentions, impliedRows, isFact, kindsOf, readAround, screenTerms } from "./pointing";

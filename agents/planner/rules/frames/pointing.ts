@@ -16,11 +16,11 @@ import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { isAllDay } from "@/lib/travel/booking/terms";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { placeById } from "@/lib/travel/places";
+import type { Sense, Term } from "../../terms/term";
+import { has, idsOf, mentions, ranksOf, skillsOf, split, use } from "../../terms/term";
+import type { Entry, Message } from "../../terms/terms";
+import { declaredBy, entriesOf, signsIn, termsOf, wordsOf } from "../../terms/terms";
 import { partyIn } from "../bind/facts";
-import type { Sense, Term } from "../terms/term";
-import { has, idsOf, mentions, ranksOf, skillsOf, split, use } from "../terms/term";
-import type { Entry, Message } from "../terms/terms";
-import { declaredBy, entriesOf, signsIn, termsOf, wordsOf } from "../terms/terms";
 import { isQuestion, sentenceOf } from "./frame";
 
 const WORDS = wordsOf(({ skills }) => [

@@ -13,12 +13,12 @@ import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
 import { cityOf, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
+import type { Term } from "../../terms/term";
+import { has, isDate, isFiller, isUnknown, mentions, runsOf, saidIn, skillsOf, use } from "../../terms/term";
+import type { Message } from "../../terms/terms";
+import { entriesOf, signsIn, termsOf } from "../../terms/terms";
 import { budgetIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
-import type { Term } from "../terms/term";
-import { has, isDate, isFiller, isUnknown, mentions, runsOf, saidIn, skillsOf, use } from "../terms/term";
-import type { Message } from "../terms/terms";
-import { entriesOf, signsIn, termsOf } from "../terms/terms";
 import type { Frame } from "./frame";
 import { ACTS, isQuestion, offers, sentencesOf, without } from "./frame";
 

@@ -9,12 +9,12 @@ import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import type { Topic } from "@/lib/conversation/language/words/topics";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { normalise } from "@/lib/platform/text/normalise";
+import type { Term } from "../../terms/term";
+import { has, idsOf, isDate, isFiller, mentions, saidIn, skillsOf } from "../../terms/term";
+import type { Entry, Message } from "../../terms/terms";
+import { signsIn, termsOf } from "../../terms/terms";
 import { noteFacts } from "../bind/facts";
 import { stepOf } from "../bind/steps";
-import type { Term } from "../terms/term";
-import { has, idsOf, isDate, isFiller, mentions, saidIn, skillsOf } from "../terms/term";
-import type { Entry, Message } from "../terms/terms";
-import { signsIn, termsOf } from "../terms/terms";
 import type { Act, Frame } from "./frame";
 import { isQuestion, sentencesOf, without } from "./frame";
 

@@ -1,8 +1,8 @@
 import { isJourney, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Term } from "../../terms/term";
+import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../../terms/term";
 import type { Remembered, Scene } from "../bind/draft";
-import type { Term } from "../terms/term";
-import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../terms/term";
 
 export type Cues = Map<Term, Skill>;
 

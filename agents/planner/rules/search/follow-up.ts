@@ -2,11 +2,11 @@
 
 import { isJourney, isStay, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Term } from "../../terms/term";
+import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../../terms/term";
 import { bindAll } from "../bind/bind";
 import { remembered } from "../bind/carry";
 import type { Draft, Remembered, Scene } from "../bind/draft";
-import type { Term } from "../terms/term";
-import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../terms/term";
 
 /** A short offer, such as "what about Jay Chou", is taken at its word. */
 const MAX_OFFERED_WORDS = 3;

@@ -4,9 +4,9 @@ import { isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import { isHan } from "@/lib/platform/text/is-han";
+import type { Term } from "../../terms/term";
+import { clausesOf, has, isDate, isUnknown, mentions, skillsOf, split } from "../../terms/term";
 import type { Remembered, Request } from "../bind/draft";
-import type { Term } from "../terms/term";
-import { clausesOf, has, isDate, isUnknown, mentions, skillsOf, split } from "../terms/term";
 import type { Cues } from "./cues";
 
 /** How far back a clause is compared, so that a long message costs no more for each word. */

@@ -1,13 +1,13 @@
 import { get, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Term } from "../../terms/term";
+import { choicesOf, clausesOf, has, isDate, mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import { bindDates, settleLastDay } from "../bind/dates";
 import type { Draft, Scene } from "../bind/draft";
 import { put, putArg } from "../bind/draft";
 import { budgetIn } from "../bind/facts";
 import { bindValues, exclude, takeLift } from "../bind/values";
-import type { Term } from "../terms/term";
-import { choicesOf, clausesOf, has, isDate, mentions, shiftIn, skillsOf, use } from "../terms/term";
 import { bindPhrases } from "./phrases";
 import { bindLength, bindRoute } from "./route";
 import { isOwnWord, rivalsIn } from "./signs";

@@ -1,10 +1,10 @@
 import { get } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
+import type { Term } from "../../terms/term";
+import { clausesOf, has, isCapitalised, isFiller, mentions, nameIn, saidIn, split, use } from "../../terms/term";
 import type { Draft } from "../bind/draft";
 import { put } from "../bind/draft";
 import { exclude } from "../bind/values";
-import type { Term } from "../terms/term";
-import { clausesOf, has, isCapitalised, isFiller, mentions, nameIn, saidIn, split, use } from "../terms/term";
 import { isOwnWord, isShow } from "./signs";
 
 /** More than this is a story, not a name. */

@@ -5,10 +5,10 @@ import { isHan } from "@/lib/platform/text/is-han";
 import { addDays, daysBetween } from "@/lib/platform/time";
 import { placeById, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
+import type { Term } from "../../terms/term";
+import { clausesOf, has, isCapitalised, isUnknown, mentions, shiftIn, use } from "../../terms/term";
 import type { Draft } from "../bind/draft";
 import { put } from "../bind/draft";
-import type { Term } from "../terms/term";
-import { clausesOf, has, isCapitalised, isUnknown, mentions, shiftIn, use } from "../terms/term";
 import { isShow } from "./signs";
 
 /** A place of fewer people is more likely a part of a longer name: the 环球 of 环球影城. */

@@ -1,9 +1,9 @@
 import { slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
+import type { Term } from "../../terms/term";
+import { choicesOf, clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../../terms/term";
 import type { Scene } from "../bind/draft";
-import type { Term } from "../terms/term";
-import { choicesOf, clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../terms/term";
 
 /** A message of more words than this, with a route and a length, describes a trip whatever else it names. */
 const LONG_OUTLINE = 30;

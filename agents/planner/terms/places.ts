@@ -1,13 +1,12 @@
 import type { Situation } from "@/agents/situation/situation";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { airportByCode, isEverydayWord, toPlace } from "@/lib/travel/places";
 import type { Location } from "@/lib/travel/places/place";
-import type { Setting } from "./place-setting";
-import { isCode, isInPosition, isNamed, isPlaceSubject, isSubject } from "./place-setting";
+import { slotsOf } from "../../situation/slots";
 import type { Term } from "./term";
-import { has, isCapitalised, isFiller, isUnknown, saidIn, split } from "./term";
-import { isOneName, isUnknownName } from "./unknown-places";
+import { has, isCapitalised, isDate, isFiller, isUnknown, saidIn, skillsOf, split } from "./term";
 
 /** A city of this many people is known by its name alone. */
 const FAMOUS = 200_000;
@@ -97,4 +96,82 @@ function isWordMeantAsPlace(term: Term, best: Location, { before: [previous], af
 function isNamePart(term: Term | undefined): boolean {
   if (!term || !isCapitalised(term) || !isUnknown(term) || isCode(term)) return false;
   return (term.places[0]?.population ?? 0) < FAMOUS;
+}
+
+/** The words on each side of a name, nearest first, and what the conversation is waiting for. */
+interface Setting {
+  before: Term[];
+  after: Term[];
+  /** A place was asked for, and the message holds little but this name. */
+  isAnswer: boolean;
+}
+
+const isNamed = (term: Term | undefined): boolean => Boolean(term?.place ?? (term?.places.length && !isFiller(term)));
+
+/** Whether a preposition, a route or a question leaves room for a place here. */
+function isInPosition({ before: [previous, earlier], after: [next, later], isAnswer }: Setting): boolean {
+  const followsDash = has(previous, "dash") && isNamed(earlier);
+  const startsRoute = has(next, "to", "dash") && (isNamed(later) || (isCode(later) && !isFiller(later)));
+  const isLed = has(previous, "from", "to", "at", "back") || (has(previous, "loose") && has(earlier, "to", "at"));
+  return isAnswer || isLed || followsDash || startsRoute || has(next, "departs");
+}
+
+/** The skills whose subject it could be: 瓦坎达明天的天气, "Reading weather". */
+function skillsAfter({ after }: Setting): Skill[] {
+  const cue = after.find((term) => has(term, "cue", "hint") || !(isFiller(term) || isDate(term)));
+  return cue && !has(after[0], "pause") ? skillsOf(cue, "cue", "hint") : [];
+}
+
+const takesWords = (skill: Skill): boolean => Boolean(slotsOf(skill).topic ?? slotsOf(skill).name);
+
+/** Whether it stands before the cue of a skill that takes a place. */
+function isSubject(setting: Setting): boolean {
+  return skillsAfter(setting).some((skill) => slotsOf(skill).location);
+}
+
+/** As `isSubject`, where the skill could not take it for a name or a topic instead. */
+function isPlaceSubject(setting: Setting): boolean {
+  return isSubject(setting) && !skillsAfter(setting).some(takesWords);
+}
+
+const isCode = (term: Term | undefined): boolean => /^[a-z]{3}$/.test(normalise(term?.said ?? ""));
+
+const MAX_NAME = { characters: 8, words: 4 };
+const CHINESE_ENDINGS = "市县区镇乡村州岛山湖城国堡港站";
+
+function isOneName(previous: Term, term: Term): boolean {
+  return isUnknown(previous) && isUnknown(term) && isHan(previous.said) === isHan(term.said);
+}
+
+/** Whether unknown words stand where only a place could. */
+function isUnknownName(run: Term[], said: string, setting: Setting): boolean {
+  if (!run.every((term) => isUnknown(term) && !has(term, "wish", "other"))) return false;
+  return isHan(said) ? isChineseName(run, said, setting) : isEnglishName(run, setting);
+}
+
+function isInRoute({ before: [previous, earlier], after: [next, later] }: Setting): boolean {
+  return Boolean((has(previous, "to", "dash") && earlier?.place) || (has(next, "to", "dash") && later?.place));
+}
+
+function isChineseName(run: Term[], said: string, setting: Setting): boolean {
+  if (said.length < 2 || said.length > MAX_NAME.characters) return false;
+  const [[previous], [next, later]] = [setting.before, setting.after];
+  const isFramed = has(previous, "from", "to") && (has(next, "to", "departs", "cue") || has(later, "cue"));
+  // A dictionary has no word for a made-up or rare name, and cuts it into single characters.
+  const isNameLike = run.every((term) => term.said.length === 1) || CHINESE_ENDINGS.includes(said.slice(-1));
+  return isInRoute(setting) || isFramed || (isNameLike && (isInPosition(setting) || isPlaceSubject(setting)));
+}
+
+function isEnglishName(run: Term[], setting: Setting): boolean {
+  const [[previous, earlier], [next]] = [setting.before, setting.after];
+  const namesSubject = next !== undefined && skillsOf(next, "cue", "hint").some(takesWords);
+  if (run.length > MAX_NAME.words || namesSubject) return false;
+  if (run.every(isCapitalised)) {
+    if (!has(previous, "loose")) return isInPosition(setting) || isPlaceSubject(setting);
+    const cued = setting.before.flatMap((term) => skillsOf(term, "cue"));
+    return setting.isAnswer || cued.some((skill) => slotsOf(skill).location && !takesWords(skill));
+  }
+  const endsPhrase = !next || has(next, "pause", "to") || isDate(next);
+  const followsCue = has(previous, "at") && !has(previous, "loose") && has(earlier, "cue");
+  return endsPhrase && (followsCue || (isInRoute(setting) && run.length === 1 && has(previous, "from", "to")));
 }
