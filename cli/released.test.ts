@@ -39,10 +39,10 @@ describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("
     const asked = await say("第一趟几点到");
     const { items, brief } = await say("二等座呢");
     await runtime.close();
-    expect([asked.steps[0].skill, asked.text, brief.from.name]).toEqual([
+    expect([asked.steps[0].skill, asked.text, brief.to.name]).toEqual([
       "inspect",
       expect.stringContaining("G7501"),
-      "杭州",
+      "宁波",
     ]);
     expect(items).toMatchObject([{ code: "G7501", seat: "second", available: 9 }]);
   });

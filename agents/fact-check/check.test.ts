@@ -222,8 +222,8 @@ it("follows a subject from one sentence to the next", () => {
   expect(checked("Take G1. It costs ¥620.")).toMatchObject({ text: "Take G1.", lost: ["G1-二等座"], isWhole: false });
 });
 
-it("shows no table whose every row was dropped", () => {
-  expect(checked("Two:\n| Train | Fare |\n| --- | --- |\n| G1 | ¥1 |\nTake either.").text).toBe("Two:\nTake either.");
+it("shows no table whose every row was dropped, and does not announce it", () => {
+  expect(checked("Two:\n| Train | Fare |\n| --- | --- |\n| G1 | ¥1 |\nTake either.").text).toBe("\nTake either.");
 });
 
 it("keeps a table and a list in shape around what it drops", () => {

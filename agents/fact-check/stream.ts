@@ -1,4 +1,3 @@
-// A model's words on their way to the user: cut into sentences, and each passed on or dropped.
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Checked } from "../situation/plan";
 import type { Turn } from "../situation/situation";
@@ -33,6 +32,14 @@ export function startChecking(
   let opening = "";
   /** A table's heading and rule wait for a row that passes, so that no empty table is shown. */
   let head: string[] | undefined;
+  /** So does a sentence that ends in a colon, for the first thing that it announces. */
+  let lead: string | undefined;
+  let droppedAtLead = 0;
+
+  function pass(sentence: string): void {
+    sentences.push(sentence);
+    say?.(sentence);
+  }
 
   const splitter = splitSentences((written) => {
     const sentence = written.replace(CARD_LETTER, "");
@@ -57,10 +64,12 @@ export function startChecking(
       head = [...(head ?? []), whole];
       return;
     }
-    for (const ready of [...(isTableRow(whole) ? (head ?? []) : []), whole]) {
-      sentences.push(ready);
-      say?.(ready);
-    }
+    const isListed = isTableRow(whole) || /^\s*(?:[-*+]|\d+[.)]) /.test(whole);
+    const announced = lead !== undefined && (isListed || dropped.length === droppedAtLead) ? [lead] : [];
+    lead = /[:：]\**$/.test(whole) ? whole : undefined;
+    droppedAtLead = dropped.length;
+    for (const ready of [...announced, ...(isTableRow(whole) ? (head ?? []) : []), ...(lead ? [] : [whole])])
+      pass(ready);
     head = undefined;
   });
 
@@ -68,6 +77,8 @@ export function startChecking(
     push: splitter.push,
     end(isFinished) {
       if (isFinished) splitter.end();
+      // What it announces may be the cards.
+      if (lead && isFinished && dropped.length === droppedAtLead) pass(lead);
       span.note({ sentences: sentences.length, dropped });
       const isWhole = isFinished && sentences.length > 0 && dropped.length === 0;
       return { sentences, isWhole, isGeneral, lost: [...new Set(lost)], leads: [...leads.values()] };

@@ -84,7 +84,8 @@ function byRules({ steps, sure, unapplied, problems, chat, brief, focus }: Readi
   return {
     route: sure ? "rules" : "guess",
     reply: wantsProse ? written : (chat ?? plain),
-    wishes: unapplied,
+    // One stray character tells the user nothing.
+    wishes: unapplied.filter((phrase) => phrase.length > 1),
     problems,
     brief,
     focus,

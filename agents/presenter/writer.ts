@@ -15,7 +15,9 @@ export function createWriter(send: (delta: string) => void): Writer {
   let written = "";
   function write(text: string, isSentence: boolean): void {
     const gap = ENDS_IN_BLOCK.test(written) ? "\n\n" : "\n";
-    const delta = isRunning && isSentence ? text : (written && gap) + text.trimStart();
+    // The planner's words and the prose are written apart, so neither has the space between them.
+    const space = /[.!?]$/.test(written) && /^[A-Z*]/.test(text) ? " " : "";
+    const delta = isRunning && isSentence ? space + text : (written && gap) + text.trimStart();
     isRunning = isSentence;
     written += delta;
     send(delta);

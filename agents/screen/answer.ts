@@ -1,4 +1,3 @@
-// Answers a question about the screen from the stored results: no model, no search and no hold.
 import { idOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
 import type { Told } from "@/lib/conversation/coordinator/skill";
@@ -14,7 +13,7 @@ import { areAlternatives, bestOf, isOneCurrency, sumOf, tradeOf } from "./compar
 import { FACTS, type Fact } from "./facts";
 import { answersOf, meant, outlineOf, statement } from "./statement";
 import { type Asking, type Subject, subjectsOf } from "./subject";
-import { lookFor } from "./topics";
+import { lookFor, speaksOf } from "./topics";
 import { WORDING } from "./wording";
 
 type Question = ArgsOf<typeof INSPECT_ARGS>;
@@ -89,9 +88,18 @@ function factsAsked({ facts = [], count, day, about }: Question): Fact[] {
 function aboutAll(subjects: Subject[], question: Question, asking: Asking): Reply {
   const { locale } = asking;
   const words = WORDING[locale];
-  const { facts = [], about } = question;
-  const told = subjects.slice(0, MAX_ROWS);
   const asked = factsAsked(question);
+  const speaks = (subject: Subject): boolean => speaksOf(question.about ?? "", subject, locale);
+  const isUnknown = question.about !== undefined && !subjects.some(speaks);
+  // Of several rows, it is said once.
+  const isSilent = isUnknown && subjects.length > 1;
+  const silence = isUnknown && (isSilent ? words.silent(question.about?.split(", ") ?? []) : words.askSeller);
+  if (silence && isSilent && asked.length === 0)
+    return { told: [], lines: [escapeMarkdown(joinSentences([silence], locale) ?? silence)] };
+  const { facts = [], about } = isSilent ? { ...question, about: undefined } : question;
+  // Of a long list, those that say something of the topic are told.
+  const told = (about && subjects.length > MAX_ROWS ? subjects.filter(speaks) : subjects).slice(0, MAX_ROWS);
+  const others = about ? subjects.filter((subject) => !told.includes(subject)) : [];
   const isOpen = asked.length === 0 && !about;
   const compares = told.length > 1 && (isOpen || facts.includes("difference"));
   const sum = asked.includes("total") && told.length > 1 && !compares ? sumOf(subjects) : undefined;
@@ -101,13 +109,17 @@ function aboutAll(subjects: Subject[], question: Question, asking: Asking): Repl
     [
       isTable && !sum && tradeOf(told, cost, locale),
       sum && words.together(formatMoney(sum, locale)),
-      subjects.length > told.length && words.firstOf(told.length, subjects.length),
+      subjects.length > told.length &&
+        (about && !others.some(speaks)
+          ? words.othersSilent(others.length)
+          : words.firstOf(told.length, subjects.length)),
+      silence,
     ],
     locale,
   );
   const body = isTable
-    ? tableOf(told, asked, question, asking)
-    : told.flatMap((subject) => linesAbout(subject, asked, question, asking));
+    ? tableOf(told, asked, { ...question, about }, asking)
+    : told.flatMap((subject) => linesAbout(subject, asked, { ...question, about }, asking));
   return { told, lines: closing ? [...body, ...(isTable ? [""] : []), escapeMarkdown(closing)] : body };
 }
 

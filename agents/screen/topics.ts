@@ -1,4 +1,3 @@
-// Looks for what was asked about in a listing's own words. It quotes them, and never infers.
 import type { Locale } from "@/lib/platform/locale";
 import { type Keyword, keywordsOf } from "@/lib/platform/search/keywords";
 import { presence } from "@/lib/platform/search/score";
@@ -21,7 +20,7 @@ const ASKING_WORDS = words(`
 const SAME = [
   "泳池 游泳池 游泳 pool swimming swim",
   "健身房 健身 健身中心 gym fitness",
-  "早餐 早饭 含早 早点 双早 breakfast",
+  "早餐 早饭 含早 早点 双早 早 breakfast",
   "午餐 午饭 中饭 lunch",
   "晚餐 晚饭 dinner supper",
   "餐饮 吃饭 用餐 餐食 管饭 含餐 meals food",
@@ -35,7 +34,7 @@ const SAME = [
   "洗衣 洗衣房 洗衣机 洗衣服 laundry washing",
   "厨房 做饭 kitchen kitchenette cook",
   "安静 quiet",
-  "亲子 孩子 小孩 儿童 带娃 kids children child family",
+  "亲子 孩子 小孩 儿童 带娃 娃 宝宝 kids children child family",
   "座椅 安全座椅 seat",
   "自动挡 自动档 automatic",
   "纯电动 电动 电车 新能源 electric ev",
@@ -48,7 +47,7 @@ const SAME = [
   "签证 visa",
   "导游 讲解 讲解员 领队 guide",
   "集合 meet meeting",
-  "购物 shopping shops",
+  "购物 购物店 shopping shops",
   "缆车 索道 cable",
   "延误 晚点 delay",
   "行李 baggage luggage",
@@ -128,9 +127,12 @@ function loosely({ said, forms }: Keyword): Keyword {
   return { said, forms: [...forms, ...(WISHES.synonyms.get(termsOf(said).join(" ")) ?? [])] };
 }
 
-/** Clauses for what the listing has, what else it says of these topics, and what it leaves unsaid. */
-export function lookFor(about: string, subject: Subject, locale: Locale): string[] {
-  const wording = WORDING[locale];
+/** What the listing has, what else it says of these topics, and what it leaves unsaid. */
+function findingsOf(
+  about: string,
+  subject: Subject,
+  locale: Locale,
+): Record<"listed" | "quoted" | "absent", Set<string>> {
   const passages = passagesOf(subject, locale);
   const [listed, quoted, absent] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (const topic of about.split(/\s*(?:[,，、;；/]|\b(?:and|or)\b|还有|以及|或者)\s*/i).filter(Boolean)) {
@@ -150,6 +152,17 @@ export function lookFor(about: string, subject: Subject, locale: Locale): string
       if (near) (exact?.isTag && missing.length === 0 ? listed : quoted).add(near.text);
     }
   }
+  return { listed, quoted, absent };
+}
+
+export function speaksOf(about: string, subject: Subject, locale: Locale): boolean {
+  const { listed, quoted } = findingsOf(about, subject, locale);
+  return listed.size + quoted.size > 0;
+}
+
+export function lookFor(about: string, subject: Subject, locale: Locale): string[] {
+  const wording = WORDING[locale];
+  const { listed, quoted, absent } = findingsOf(about, subject, locale);
   return [
     listed.size > 0 ? wording.listed([...listed], absent.size + quoted.size === 0) : [],
     quoted.size > 0 ? wording.says([...quoted]) : [],

@@ -1,4 +1,3 @@
-// The words of an answer about the screen. Most are clauses, which follow the name of what they tell of.
 import type { Locale } from "@/lib/platform/locale";
 import type { OrderStatus } from "@/lib/travel/booking/order";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
@@ -150,6 +149,10 @@ const en = {
   whileHeld: (terms: string) => `releasing the hold is free, and these terms apply once it is confirmed. ${terms}`,
 
   which: "Which",
+  askSeller: "The seller or the carrier can tell you",
+  silent: (topics: string[]) =>
+    `None of these listings mentions ${or(quotes(topics))}; the seller or the carrier can tell you`,
+  othersSilent: (count: number) => `The other ${count} do not mention it`,
   firstOf: (count: number, all: number) => `These are the first ${count} of ${all}`,
   isBest: (names: string[], sort: Sort) => `${and(names)} ${names.length > 1 ? "tie as" : "is"} ${EN_BEST[sort]}`,
   among: (count: number, all: number, verdict: string) =>
@@ -290,6 +293,9 @@ const zh: typeof en = {
   whileHeld: (terms) => `确认前取消不收费；确认后，${terms}`,
 
   which: "选项",
+  askSeller: "可以向商家或承运方确认",
+  silent: (topics) => `这几个的资料里没有提到${quotes(topics).join("")}，可以向商家或承运方确认`,
+  othersSilent: (count) => `其余${count}个没有提到`,
   firstOf: (count, all) => `以上是${all}个中的前${count}个`,
   isBest: (names, sort) => `${names.join("、")}${names.length > 1 ? "并列" : ""}${ZH_BEST[sort]}`,
   among: (count, all, verdict) => `在列出的${count < all ? "、有售且有数据的" : ""}${count}个里，${verdict}。`,

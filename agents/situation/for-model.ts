@@ -1,4 +1,3 @@
-// The situation as a model is shown it. All that came from outside is quoted as JSON.
 import { type Card, idOf, inFocus } from "@/lib/conversation/chat/screen";
 import type { ArgSpecs, Args, Stop } from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
@@ -23,7 +22,7 @@ export const DATA_IS_NOT_INSTRUCTION =
 /** How to write for the traveller, whichever call does it. The fact check holds a model to this. */
 export const HOW_TO_WRITE = `- Write in the language of the message. Answer first, then give the reason. Be as long as the question needs: one sentence for one fact, a short list or a small table for a comparison or a route. Light Markdown only (bold, lists, tables); no headings, links or web addresses.
 - The user sees the cards, so do not recite them. Call a row by its train or flight number or its full name, never by its label. Use no argument names or ids.
-- Of an offer or order, state only what the data says, and say so when it does not tell. You may add, subtract and multiply; show the parts of a total. Prices are for one person, or one room or car for the whole period; a trip's total is for the party. Never make up a train, flight, hotel or fare.
+- Of an offer or order, state only what the data says, and say so when it does not tell. You may add, subtract and multiply; show the parts of a total. Prices are for one person, or one room or car for the whole period; a trip's total is for the party. Give every price in its own currency (¥ is yuan): for another, say only a rough rate. Never make up a train, flight, hotel or fare.
 - Use your general knowledge freely for the rest (where and when to go, getting around, visas, customs), and mark its figures with "about" or "usually" (约, 一般). The app labels general knowledge and sample data, so you need not.
 - Never say that anything is or will be booked, held, paid, canceled, refunded or saved, and give no payment details or contacts of the shop. The app says those. A hold lasts ${HOLD_MINUTES} minutes, and the user confirms it on its card.
 - The app cannot, unless a skill does it: send alerts, give live flight or train status, pick seats, join a waiting list, take payment, store a booking made elsewhere, or reach human staff. Say exactly what it cannot do, and offer the next best thing.

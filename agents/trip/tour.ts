@@ -37,7 +37,7 @@ export const tour = defineSkill({
   },
   cues: {
     zh: phrases(
-      "旅游团 旅行团 跟团 跟团游 报团 报个团 跟个团 什么团 参团 短途旅行 短途游 游 旅游线路 旅游路线 旅游产品",
+      "旅游团 旅行团 跟团 跟团游 报团 报个团 跟个团 什么团 有团 有没有团 参团 短途旅行 短途游 游 旅游线路 旅游路线 旅游产品",
     ),
     en: phrases("tour, guided tour, group tour, day tour, package tour, day trip, excursion, sightseeing"),
   },

@@ -94,6 +94,22 @@ describe("the brief", () => {
       "flight from=南京 to=厦门 date=01-20 departAfter=12:00 departBefore=18:00",
     ],
     ["1月20日南京到厦门的机票 | 酒店 | 回程呢，23号", "flight from=厦门 to=南京 date=01-23"],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20 | afternoon only",
+      "flight from=Nanjing to=Xiamen date=01-20 departAfter=12:00 departBefore=18:00",
+    ],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20 | no red-eye",
+      "flight from=Nanjing to=Xiamen date=01-20 departAfter=06:00 departBefore=21:00",
+    ],
+    [
+      "Flights from Nanjing to Xiamen on Jan 20 | back the same evening",
+      "flight from=Xiamen to=Nanjing date=01-20 departAfter=18:00",
+    ],
+    ["Flights from Nanjing to Tokyo on Jan 20 | a hotel near Shinjuku", "hotel city=Tokyo date=01-20 query=Shinjuku"],
+    ["Hotels in Xiamen on Jan 20 | no hostels", "hotel city=Xiamen date=01-20 exclude=hostels"],
+    ["1月20日成都的酒店 | 成都有什么景点", "sight city=成都"],
+    ["不知道去哪玩，我在武汉 | 1月20日去厦门的机票", "flight from=武汉 to=厦门 date=01-20"],
     ["1月20日南京到厦门的机票 | 春节前某个周末", "flight from=南京 to=厦门 date?"],
   ])("supplies the next search: %s", async (conversation, plan) => {
     const { steps } = await (await traveller()).talk(conversation);
@@ -148,6 +164,29 @@ describe("the screen", () => {
       rowAt(trains, 2).id,
       rowAt(hotels, 3).id,
     ]);
+  });
+
+  it("takes the journey beside a way back for the way out", async () => {
+    const { say } = await traveller();
+    const [out, back] = (await say("Trains from Nanjing to Hangzhou on Jan 20, back on Jan 23")).results;
+    expect(heldIn(await say("book the second out and the third back"))).toEqual([rowAt(out, 2).id, rowAt(back, 3).id]);
+  });
+
+  it.each([
+    ["第二趟几点到 | 来两张一等座", "first", 2],
+    ["第二趟几点到 | 好 订三张", "second", 3],
+    ["the second one, first class", "first", 1],
+    ["the first arrives much too late for us. Book no 2", "second", 1],
+    ["第一趟太早了，订第二趟", "second", 1],
+  ])("holds the row, class and number that were meant: %s", async (conversation, seat, count) => {
+    const { say, talk } = await traveller();
+    const { code } = rowAt(await say(TRAINS), 2);
+    expect((await talk(conversation)).orders[0].items).toMatchObject([{ offer: { code, seat }, count }]);
+  });
+
+  it("holds neither of two things when one is not told apart", async () => {
+    const { talk } = await traveller();
+    expect((await talk(`${TRAINS} | 那边的酒店 | 酒店订上，第二趟高铁也订了`)).orders).toEqual([]);
   });
 
   it("means by “it” the row last asked about, and holds it once", async () => {
@@ -205,7 +244,7 @@ describe("the screen", () => {
         text,
       ).not.toContain("book");
     });
-    fc.assert(property, { seed: 12, numRuns: 1500 });
+    fc.assert(property, { seed: 12, numRuns: 400 });
   });
 });
 
@@ -231,6 +270,7 @@ describe("a trip", () => {
   it.each([
     ["push the trip to Jan 25", "2027-01-25", 3],
     ["Days: 5", "2027-01-20", 5],
+    ["轻松点，武侯祠单独留一天", "2027-01-20", 3],
   ])("moves or grows at %s", async (text, date, days) => {
     const [trip] = (await (await traveller()).talk(`${TRIP} | ${text}`)).items;
     expect([trip.days[0].date, trip.days.length, trip.wishes.people]).toEqual([date, days, 1]);

@@ -1,5 +1,3 @@
-// The planner reads sellers' text, so its word is not enough for a write: the user's own message must ask for it.
-// This is a gate and not a reader. It may be generous, since the model has already read the message as a request.
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -15,7 +13,7 @@ const UNDO =
 
 const ASKS = {
   hold: new RegExp(
-    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
+    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
   ),
   cancel: new RegExp(
     `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need))\\b|不[要去想需]|去不了|算了`,
@@ -30,7 +28,7 @@ const CLAUSE_END = /(?<=[,;!?。\n]|\. )(?![,;!?。\s]*$)| (?=and (?:how|what|wh
 const QUESTION =
   /\?$|[吗呢么嘛][,;!。\s]*$|^\W*(?:(?:and|so|but|ok) )?(?:how|what|which|when|where|why|is|are|does|do (?:i|we|they|you)|will|if)\b|多[少久长远大]|几[点个天号张]|怎么|什么|哪|是否|有没有|(.)不\1|如果|要是/;
 const FAVOUR =
-  /\b(?:(?:can|could|would|will) you(?! tell| check| show)|(?:can|could|may) (?:i|we) (?:just )?(?:book|reserve|take|have the|get the)|please(?! tell| check| show))\b|[帮给替]我们?(?![看查问算])|麻烦|请(?!问)/;
+  /\b(?:(?:can|could|would|will) you(?! tell| check| show)|(?:can|could|may) (?:i|we) (?:just )?(?:book|reserve|take|have the|get the)|please(?! tell| check| show))\b|[帮给替]我们?(?![看查问算])|麻烦|请(?!问)|^[改换].*(?:行|好|可以)[吗不么]/;
 const REFUSAL =
   /\b(?:don't|do not|not|never|no need to|before (?:i|we)) (?:\w+ ){0,2}(?:book|reserve|buy|hold|cancel|change)|(?:[别不没]|不[要用想]|先不)再?(?:急着)?(?:预?[订定]|买|取消|退|改)/;
 const YES = /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please|go ahead|do it|sounds good|好|行|可以|是|对|嗯|要|没问题)/;
@@ -55,7 +53,8 @@ export function checkAskedFor(draft: Draft, { text, screen, memory }: Turn, last
   const offer = normalise(lastReply).match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
   const isAnswer =
     memory.waiting?.skill === draft.skill.id ||
-    (ASKS[write].test(offer) && (YES.test(normalise(text)) || (write === "hold" && new RegExp(POINTER).test(text))));
+    (ASKS[write].test(offer) &&
+      (YES.test(normalise(text)) || (write === "hold" && (new RegExp(POINTER).test(text) || isOneOf(text, offer)))));
   // Before any search, the model has read nobody's words but the user's.
   const hasReadOthers = screen.cards.length + screen.orders.length + memory.steps.length > 0;
   const isAsked = requests.some((clause) => ASKS[write].test(clause)) || (isAllRequest && (isAnswer || !hasReadOthers));
@@ -65,6 +64,10 @@ export function checkAskedFor(draft: Draft, { text, screen, memory }: Turn, last
   }
   if (hasReadOthers && write === "remember") checkOwnWords(draft, text);
 }
+
+/** 双床 answers 要订大床房还是双床房？ */
+const isOneOf = (text: string, offer: string): boolean =>
+  offer.includes(normalise(text).replace(/[\s.,!。吧的]+$/, "") || "\n\n");
 
 /** A note is shown to every later model, so most of it must be the user's. */
 function checkOwnWords({ skill, args }: Draft, text: string): void {

@@ -88,6 +88,8 @@ function isOffered({ before, after }: Setting): boolean {
 function isWordMeantAsPlace(term: Term, best: Location, { before: [previous], after: [next] }: Setting): boolean {
   const isModifier = isUnknown(next) || has(next, "cue", "hint");
   if (isModifier || !has(term, "filler")) return false;
+  // "For us" is no country.
+  if (best.kind === "country") return isCapitalised(term);
   const isLed = has(previous, "from", "to", "at");
   return best.population >= FAMOUS ? isLed || isCapitalised(term) : isLed && isCapitalised(term);
 }

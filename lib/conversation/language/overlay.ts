@@ -23,7 +23,14 @@ export function overlay<Sense>(
     const [said, from] = [words.trim(), end - words.trimStart().length];
     return start < end && said ? [{ start: from, end: from + said.length, said, senses, places: [] }] : [];
   };
-  return overlays.reduce((known, { start, end, senses, isFirm }) => {
+  return overlays.reduce((known, { start, end: reach, senses, isFirm }) => {
+    // 来两张 is a verb and a number of tickets.
+    const end =
+      (!isFirm &&
+        known.find(
+          (token) => /party|quantity/.test(token.value?.type ?? "") && token.start > start && token.start < reach,
+        )?.start) ||
+      reach;
     const touches = (other: Stretch): boolean => other.start < end && start < other.end;
     const covered = known.filter(touches);
     const [first, last] = [covered[0], covered.at(-1)];

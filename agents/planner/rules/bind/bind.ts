@@ -3,7 +3,7 @@ import type { Day } from "@/lib/platform/time";
 import { has, isDate, mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import { bindDates } from "./dates";
 import type { Draft, Request, Scene } from "./draft";
-import { bindPlaces } from "./places";
+import { bindPlaces, markDistricts } from "./places";
 import { bindText } from "./text";
 import { bindValues } from "./values";
 
@@ -17,6 +17,7 @@ export function bindAll(requests: Request[], scene: Scene): Draft[] {
       if (skillsOf(term, "cue", "hint").includes(skill) && !has(term, "wish", "choice") && !term.refusedBy) use(term);
     }
     if (isJourney(skill)) findWayBack(draft, scene);
+    markDistricts(draft, scene.brief.to);
     bindPlaces(draft, terms, requests.length === 1);
     bindDates(draft, terms, lastDay(draft, request.open ? undefined : drafts.at(-1), scene));
     bindValues(draft, scene);

@@ -1,6 +1,8 @@
 import type { Slot } from "@/agents/situation/slots";
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
 import { placeById } from "@/lib/travel/places";
+import { distanceKm } from "@/lib/travel/places/distance";
+import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../terms/term";
 import { mentions, use } from "../../terms/term";
 import type { Draft } from "./draft";
@@ -21,6 +23,24 @@ export function bindPlaces(draft: Draft, terms: Term[], isAlone: boolean): void 
   }
 }
 
+/** The gazetteer lists some districts as cities. */
+const DISTRICT_KM = 12;
+
+/** On a trip to Tokyo, "near Shinjuku" is an area to look for, and no other destination. */
+export function markDistricts({ skill, terms }: Draft, to: Place | undefined): void {
+  const city = placeById(to?.id ?? "");
+  if (!city || !slotsOf(skill).room || !slotsOf(skill).location) return;
+  for (const term of terms) {
+    const area = placeById(term.place?.id ?? "");
+    const isDistrict =
+      area?.kind === "city" &&
+      area.id !== city.id &&
+      area.country === city.country &&
+      distanceKm(area, city) < DISTRICT_KM;
+    if (isDistrict) Object.assign(term, { place: undefined, senses: [] });
+  }
+}
+
 function take(draft: Draft, slot: Slot & (End | "location"), term: Term): boolean {
   const isTaken = isSameCity(get(draft, slot), term.place) || put(draft, slot, term.place);
   if (isTaken) use(term);
@@ -38,6 +58,14 @@ function bindLocation(draft: Draft, places: Term[], isAlone: boolean): void {
       get(draft, slot) && placeById(term.place?.id ?? "")?.kind === "sight" && slotsOf(draft.skill).topic;
     if (isInside) Object.assign(term, { said: term.place?.said ?? term.said, place: undefined, senses: [] });
     else take(draft, slot, term);
+    // A hotel is only known to be near a sight if its listing says so.
+    if (
+      !isInside &&
+      slotsOf(draft.skill).room &&
+      slot === "location" &&
+      placeById(term.place?.id ?? "")?.kind === "sight"
+    )
+      Object.assign(term, { said: term.place?.said ?? term.said, place: undefined, senses: [], used: false });
   }
 }
 

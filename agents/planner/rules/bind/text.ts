@@ -74,7 +74,11 @@ function bindTopic(draft: Draft, text: string): void {
   const wanted = runs.filter(([first]) => !first?.refusedBy).slice(0, MAX_TOPICS);
   const words = new Set(wanted.map((run) => saidIn(text, run)));
   if (words.size > 0 && put(draft, "topic", [...words].join(" "))) wanted.flat().forEach(useAsWords);
-  for (const run of runs) {
+  // "No hostels" names a kind of the thing that is sought.
+  const kinds = draft.terms.filter(
+    (term) => term.refusedBy && slotsOf(draft.skill).room && skillsOf(term, "cue").includes(draft.skill),
+  );
+  for (const run of [...runs, ...kinds.map((term) => [term])]) {
     if (run[0]?.refusedBy && exclude(draft, saidIn(text, run))) run.forEach(use);
   }
 }

@@ -3,16 +3,17 @@ import { offersOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { BriefEdit } from "@/lib/conversation/coordinator/brief";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { dayOf } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import type { Term } from "../../terms/term";
-import { has, isFiller, isUnknown, mentions, use } from "../../terms/term";
+import { has, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
 import { partyEdit, partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import type { Act, Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn, without } from "./frame";
-import { asksAFact, findMentions, impliedRows, readAround, screenTerms } from "./pointing";
+import { asksAFact, findMentions, impliedRows, isFact, isFare, kindsOf, readAround, screenTerms } from "./pointing";
 
 export const choose: Frame = (message) => {
   const { screen, memory, registry } = message;
@@ -36,8 +37,11 @@ export const choose: Frame = (message) => {
     hold &&
     (mentions(terms, "correction", "change", "wrong", "dismissal") || (isFresh && party && !mentions(terms, "next")));
   const isAnswer = (open ?? memory.changing ?? corrects) && !mentions(terms, "book") && !isQuestion(terms);
-  // A row with a number of seats is an order for them.
-  const isOrder = !isQuestion(terms) && party && mentions(terms, "it", "one", "row");
+  // A row with a number of seats, or with a class, is an order for them.
+  const isOrder =
+    !isQuestion(terms) &&
+    mentions(terms, "it", "one", "row", "name") &&
+    (party ?? (terms.some(isFare) && !mentions(terms, "about", "having", "asks")));
   const spoken = verb ? sentenceOf(verb, terms) : terms;
   const isAsking = sentencesOf(terms).some(
     (sentence) => isQuestion(sentence) && !mentions(sentence, "favour") && sentence.length > 1,
@@ -50,9 +54,21 @@ export const choose: Frame = (message) => {
   )
     return undefined;
 
-  const named = findMentions(terms, message);
+  // In "the first is too late, book the second", the row that is remarked on is not wanted.
+  const isRemark = (sentence: Term[]): boolean =>
+    !sentence.includes(verb as Term) &&
+    (sentence.some(isFact) || /太|\btoo\b|不行|不好/i.test(saidIn(message.text, sentence)));
+  const remarks = verb ? sentencesOf(terms).filter(isRemark).flat() : [];
+  const chosen = findMentions(
+    terms.filter((term) => !remarks.includes(term)),
+    message,
+  );
+  if (chosen) for (const term of remarks) Object.assign(term, { used: true, isLoose: true });
+  const named = chosen ?? findMentions(terms, message);
   const isPointed =
-    mentions(terms, "it", "both") || Boolean(corrects && isFresh && (party ?? mentions(terms, "fareName", "choice")));
+    mentions(terms, "it", "both") ||
+    (mentions(terms, "there") && mentions(terms, "fareName")) ||
+    Boolean(corrects && isFresh && (party ?? mentions(terms, "fareName", "choice")));
   if (!named && !has(verb, "book") && !(isPointed && (verb ?? corrects))) return undefined;
   const implied = named ? [] : impliedRows(terms, message);
   const isBundle = ({ card }: Shown): boolean => Boolean(registry.skill(card.skill).bundle);
@@ -67,11 +83,21 @@ export const choose: Frame = (message) => {
   const meant = named ?? (isAll ? implied.map((row) => [row]) : [implied.filter(isPlain)]);
   const rows = meant.flatMap(([row, other]) => (row && !other ? row : []));
   if (!named && (implied.length === 0 || (rows.length === 0 && mentions(terms, "choice")))) return undefined;
+  const isOtherKind = (term: Term): boolean =>
+    has(term, "cue") && !rows.some(({ card }) => skillsOf(term, "cue").some(({ id }) => id === card.skill));
+  const isLeftOut = (term: Term): boolean => isOtherKind(term) && !term.refusedBy && kindsOf(term, message).length > 0;
+  // Holding only one of the things named would pass for holding them all.
+  if (rows.length === meant.length && !rows.some(isBundle) && terms.some(isLeftOut)) return undefined;
   const people = readAround([...meant.flat(), ...implied], terms, message);
   const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
-  for (const term of terms)
-    if (term === rooms || has(term, "book", "choose", "it", "both", "change") || (corrects && term.refusedBy))
-      use(term);
+
+  for (const term of terms) {
+    const isTurnedDown = term.refusedBy && (corrects || isOtherKind(term));
+    const isCommand =
+      has(term, "book", "choose", "both", "change", "rebook") || (has(term, "it") && spoken.includes(term));
+    if (term === rooms || isCommand || isTurnedDown) use(term);
+    if (isTurnedDown && term.refusedBy) use(term.refusedBy);
+  }
   // Talk around the command may stay unread, but nothing that could change what is held.
   const anchored = sentencesOf(terms)
     .filter((sentence) => sentence.some(({ used }) => used))
@@ -81,7 +107,7 @@ export const choose: Frame = (message) => {
     !isFiller(term) &&
     (anchored.includes(term)
       ? !(isUnknown(term) && named && term.start > (verb?.start ?? 0)) || has(term, "wish")
-      : !isUnknown(term) && !corrects && !term.refusedBy && !has(term, "not"));
+      : !isUnknown(term) && !corrects && !term.refusedBy && !has(term, "not", "fact"));
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
 
@@ -99,7 +125,16 @@ export const choose: Frame = (message) => {
   const steps = isReplaced
     ? [stepOf("orders", { action: "cancel", reference: hold.reference }), { ...step, id: "s2", after: ["s1"] }]
     : [step];
-  return { ...proposal, act: "book", steps, brief: editBrief(message.brief, partyEdit(people)) };
+  // A show that is held says where and when the trip is, if nothing else has.
+  const { to, date } =
+    rows.map(({ card, item }) => registry.skill(card.skill).carry?.(item)).find((facts) => facts?.to) ?? {};
+  const learned = { to: message.brief.to ?? to, date: message.brief.date ?? date } as BriefEdit;
+  return {
+    ...proposal,
+    act: "book",
+    steps,
+    brief: editBrief(message.brief, { ...(to !== undefined && learned), ...partyEdit(people) }),
+  };
 };
 
 /** Whether these would take the place of all of a hold, and differ from it. */

@@ -2,6 +2,7 @@ import { isJourney, slotsOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, inFocus, shownOn } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { placeById } from "@/lib/travel/places";
 import type { Term } from "../../terms/term";
 import {
@@ -32,6 +33,7 @@ export const inspect: Frame = (message) => {
   if (screen.cards.length + screen.orders.length === 0 || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);
   const sentences = sentencesOf(terms);
+  sentences.forEach(markIncluded);
   const asking = sentences.filter(
     (sentence) =>
       isQuestion(sentence) ||
@@ -105,6 +107,9 @@ export const inspect: Frame = (message) => {
     terms.some((term) => isOfAnother(term, terms, facts, { isOfRow, isPointed }))
   )
     return undefined;
+  // Only a trip or a tour has sights of its own.
+  const hasProgramme = rows.some((shown) => dayOfTrip(1, shown, message));
+  if (facts.join() === "programme" && !hasProgramme && !order && !named) return undefined;
   // The documents know what may be taken on a train.
   if (facts.join() === "baggage" && !order && !rows.some(({ item }) => "baggageKg" in Object(Object(item).details)))
     return undefined;
@@ -133,7 +138,8 @@ export const inspect: Frame = (message) => {
     terms,
     steps: [step],
     brief: editBrief(message.brief, partyEdit(party)),
-    focus: isOfCard ? screen.focus : before.length > 0 ? named?.map(({ item }) => idOf(item) ?? "") : undefined,
+    focus:
+      isOfCard || order ? screen.focus : before.length > 0 ? named?.map(({ item }) => idOf(item) ?? "") : undefined,
     // Which is better, or what a strange word means, is for a model to judge.
     isGuess:
       terms.some(({ isLoose }) => isLoose) ||
@@ -141,6 +147,13 @@ export const inspect: Frame = (message) => {
     isQuiet: true,
   };
 };
+
+/** In 包住宿和门票吗 the hotel and the tickets are things to look for, and not facts about a price. */
+function markIncluded(sentence: Term[]): void {
+  const at = sentence.findIndex(({ said }) => /^(?:包|含|包含|包括|包不包|含不含|includes?)$/i.test(said));
+  for (const term of at < 0 ? [] : sentence.slice(at + 1))
+    if (has(term, "fact") && has(term, "cue", "hint")) term.senses = [];
+}
 
 const isSight = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "sight";
 
@@ -213,8 +226,14 @@ function dayOfTrip(rank: number, shown: Shown | undefined, { registry }: Message
 
 /** The order that is named or was last shown, or "my train" and its like; and with no card to ask about, the newest. */
 function orderAsked(terms: Term[], { screen, memory, text }: Message): string | undefined {
-  const words = terms.filter((term) => !isFiller(term) && skillsOf(term, "cue").some(({ refer }) => refer));
-  const kinds = words.flatMap((term) => skillsOf(term, "cue")).map(({ id }) => id);
+  const isOrdered = ({ id }: Skill): boolean =>
+    screen.orders.some(({ items }) => items.some(({ offer }) => offer.kind === id));
+  const soldAs = (term: Term): Skill[] => [
+    ...skillsOf(term, "cue").filter(({ refer }) => refer),
+    ...skillsOf(term, "hint").filter(isOrdered),
+  ];
+  const words = terms.filter((term) => !isFiller(term) && soldAs(term).length > 0);
+  const kinds = words.flatMap(soldAs).map(({ id }) => id);
   const fitting = screen.orders.filter(
     ({ items }) => kinds.length === 0 || items.some(({ offer }) => kinds.includes(offer.kind)),
   );

@@ -75,7 +75,9 @@ export const orders: Frame = (message) => {
   if (others) return { act: "orders", terms, steps: others, brief: message.brief, isQuiet: true };
 
   // Talk around the command may stay unread. What is not sure only shows the orders, whose cards have the buttons.
-  const verb = verbsIn(terms, ...VERBS)[0];
+  const verb = verbsIn(terms, "refund", "rebook")[0] ?? verbsIn(terms, ...VERBS)[0];
+  // "Monday night" is a day, to a hotel.
+  if (args.date) terms.filter(({ value }) => value?.type === "time" && !value.at).forEach(use);
   const party = action === "cancel" ? partyIn(terms, message) : undefined;
   if (party && screen.orders.some(({ items }) => items.some(({ count }) => count > party.count)))
     return {

@@ -126,10 +126,18 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
 export const isFact = (term: Term): boolean =>
   has(term, "fact") && !has(term, "choice") && !skillsOf(term, "cue").some(({ refer }) => refer);
 
+const SHORT_SENTENCE = 4;
+
 /** No message that asks about an offer may hold it. */
 export function asksAFact(terms: Term[]): boolean {
+  // "That one arrives too late. Book the other" names a fact only in a remark.
+  const isRemark = (sentence: Term[]): boolean =>
+    sentence.length > SHORT_SENTENCE &&
+    !mentions(sentence, "book", "choose", "look", "asks") &&
+    mentions(terms, "book");
   const isAsked = (term: Term): boolean =>
-    (isFact(term) && !has(term, "hint", "cue", "from", "outbound")) || isQuestion(sentenceOf(term, terms));
+    isQuestion(sentenceOf(term, terms)) ||
+    (isFact(term) && !has(term, "hint", "cue", "from", "outbound") && !isRemark(sentenceOf(term, terms)));
   return (
     mentions(terms, "ask", "which", "where", "when", "tripDay") ||
     terms.some((term) => has(term, "fact") && isAsked(term))
@@ -185,15 +193,20 @@ export function findMentions(terms: Term[], message: Message): Shown[][] | undef
     const words = [
       ...own,
       ...qualifiers.filter(
-        (term) => [...own, undefined].includes(ownerOf(term)) || (kinds.length === 1 && kinds[0] === term),
+        (term) =>
+          [...own, undefined].includes(ownerOf(term)) ||
+          (kinds.length === 1 && kinds[0] === term && !mentions(own, "name")),
       ),
     ];
     const tests = group.toSorted((a, b) => Number(has(a.term, "choice")) - Number(has(b.term, "choice")));
     const isRelative = own.every(
       (term) => has(term, "row", "choice") || (term.value?.type === "time" && !term.value.at),
     );
+    // Beside a way back, the other journey is the way out.
+    const isOut = groups.length > 1 && mentions(wanted, "back") && !mentions(words, "back");
+    const among = narrowed(all, words, message).filter(({ card }) => !(isOut && isBack(card, message)));
     const rows = nearest(
-      tests.reduce((left, { test }) => test(left), narrowed(all, words, message)),
+      tests.reduce((left, { test }) => test(left), among),
       message,
       isRelative,
       words,
@@ -212,7 +225,7 @@ const MEASURES: Record<string, (offer: Offer) => number> = {
   best_rated: ({ details }) => -Number(Object(details).rating ?? 0),
 };
 
-function testsOf(term: Term, terms: Term[], { registry, text }: Message): Test[] {
+function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message): Test[] {
   const { value, role } = term;
   const where = (fits: (offer: Offer) => boolean): Test[] => [
     (rows) => rows.filter(({ item }) => isOffer(item) && fits(item)),
@@ -225,6 +238,8 @@ function testsOf(term: Term, terms: Term[], { registry, text }: Message): Test[]
     );
   if (has(term, "name"))
     return [(rows) => rows.filter(({ item }) => isIn(idsOf(term, "name")[0] ?? "", titleOf(item)))];
+  if (has(term, "overnight") && isOne)
+    return where(({ kind, start, end }) => kind !== "hotel" && dayOf(end) > dayOf(start) && clockOf(end) > "04:00");
   if (value?.type === "code") return where(({ code }) => code === value.code);
   if (value?.type === "time" && (value.at || (isOne && (value.after ?? value.before)))) {
     return where((offer) => {
@@ -244,7 +259,7 @@ function testsOf(term: Term, terms: Term[], { registry, text }: Message): Test[]
       : value?.type === "price" && !/under|below|[内下]/.test(term.said)
         ? toMajor(value.max ?? fromMajor(0))
         : 0;
-  if (sum > MAX_COUNT && (isOne || text[term.end] === "的")) {
+  if (sum > MAX_COUNT && (isOne || /[的包含]/.test(text.charAt(term.end)))) {
     const costs = (item: unknown): boolean =>
       [Object(item).price, Object(item).total, Object(item).details?.perNight].some(
         (money) => money && Math.abs(toMajor(money) - sum) < 1,
@@ -254,7 +269,14 @@ function testsOf(term: Term, terms: Term[], { registry, text }: Message): Test[]
   const styles = idsOf(term, "choice");
   const measure = MEASURES[styles.find((id) => id in MEASURES) ?? ""];
   const isOfTrip = skillsOf(term, "choice").some(({ bundle }) => bundle);
-  if (!/最|est\b|best|most/.test(term.said) || mentions(terms, "which") || !(isOfTrip || (measure && isOne))) return [];
+  // "The later one" is one of two.
+  const isOfTwo = /er$/.test(term.said) && inFocus(screen).every(({ card }) => rowsOf(card.items).length === 2);
+  if (
+    !(isOfTwo || /最|est\b|best|most/.test(term.said)) ||
+    mentions(terms, "which") ||
+    !(isOfTrip || (measure && isOne))
+  )
+    return [];
   const isBest = (shown: Shown, rows: Shown[]): boolean => {
     const { bundle } = registry.skill(shown.card.skill);
     if (bundle || !measure || !isOne || !isOffer(shown.item)) return styles.includes(bundle?.(shown.item).choice ?? "");
@@ -280,12 +302,15 @@ export function impliedRows(terms: Term[], message: Message): Shown[] {
 const distinct = (rows: Shown[]): Shown[] =>
   rows.filter(({ item }, at) => rows.findIndex((other) => idOf(other.item) === idOf(item)) === at);
 
-function isFare(term: Term): boolean {
+export function isFare(term: Term): boolean {
   return (
     has(term, "fareName") ||
     term.senses.some((sense) => sense.kind === "choice" && sense.skill.args[sense.arg]?.limit === "class")
   );
 }
+
+const isBack = ({ skill, args }: Shown["card"], { registry, brief }: Message): boolean =>
+  isWayBack({ skill: registry.skill(skill), args }, brief);
 
 function narrowed(rows: Shown[], words: Term[], message: Message): Shown[] {
   const kinds = words.flatMap((word) => kindsOf(word, message));
@@ -293,7 +318,7 @@ function narrowed(rows: Shown[], words: Term[], message: Message): Shown[] {
     const skill = message.registry.skill(card.skill);
     if (kinds.length > 0 && !kinds.includes(skill)) return false;
     if (skill.bundle || mentions(words, "back") === mentions(words, "outbound")) return true;
-    return isJourney(skill) && isWayBack({ skill, args: card.args }, message.brief) === mentions(words, "back");
+    return isJourney(skill) && isBack(card, message) === mentions(words, "back");
   });
 }
 

@@ -124,8 +124,11 @@ export const question: Frame = (message) => {
     (!topicOf(part) &&
       part.some((term) => term.place?.id ?? term.value ?? (has(term, "choice") && !isFiller(term))) &&
       signs.length > 0);
+  // Whoever asks where to go names only where they are.
+  const asksWhere = sentences.some((part) => topicOf(part) === "where") && !mentions(terms, "cue");
   const searches = sentences.filter(
     (part) =>
+      !asksWhere &&
       isSought(part) &&
       !isAboutRules(skill, text, part) &&
       (!topicOf(part) || (topicOf(part) === "days" && isSearch(part))),
@@ -147,8 +150,12 @@ export const question: Frame = (message) => {
   for (const term of claimed) Object.assign(term, { used: true, isLoose: isFiller(term) && !isTopic(term) });
   // The question may lean on the search beside it for its subject, which only a model can put into words.
   const rest = searches.length > 0 ? without(message, claimed) : undefined;
-  const brief = chat === "where" ? noteFacts(termsOf(message), message.brief, message, true) : undefined;
-  const outranks: Act[] = chat && !DESCRIBING.includes(chat) ? ["inspect"] : ["orders"];
+  const brief = chat === "where" ? noteFacts(fromHere(termsOf(message)), message.brief, message, true) : undefined;
+  const outranks: Act[] = asksWhere
+    ? ["inspect", "search", "plan"]
+    : chat && !DESCRIBING.includes(chat)
+      ? ["inspect"]
+      : ["orders"];
   return {
     act: chat ? "state" : "ask",
     outranks,
@@ -160,6 +167,9 @@ export const question: Frame = (message) => {
     isGuess: Boolean(chat ?? rest),
   };
 };
+
+const fromHere = (terms: Term[]): Term[] =>
+  terms.map((term) => (term.place && term.role !== "destination" ? { ...term, role: "origin" } : term));
 
 const isRoute = (terms: Term[]): boolean => terms.some(({ role }) => role === "origin");
 

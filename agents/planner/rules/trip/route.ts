@@ -106,7 +106,15 @@ const nightsIn = (terms: Term[]): number =>
 
 /** One length is the whole trip's. As many as there are stops are one for each, with or without their sum. */
 export function bindLength(draft: Draft): void {
-  const lengths = draft.terms.filter((term) => lengthIn(term) > 0 && !term.refusedBy);
+  // In a revision, 长城单独放一天 is the length of a visit.
+  const isOfVisit = ({ clause }: Term): boolean =>
+    Boolean(draft.open) &&
+    draft.terms.some(
+      (term) =>
+        term.clause === clause &&
+        (placeById(term.place?.id ?? "")?.kind === "sight" || /单独|专门|[留放]$/.test(term.said)),
+    );
+  const lengths = draft.terms.filter((term) => lengthIn(term) > 0 && !term.refusedBy && !isOfVisit(term));
   if (draft.open && bindShift(draft, [...draft.terms.filter(shiftIn), ...lengths])) return;
   const stops = stopsOf(draft);
   const longest = lengths.toSorted((a, b) => lengthIn(b) - lengthIn(a))[0];

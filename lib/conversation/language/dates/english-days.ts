@@ -57,7 +57,12 @@ const RELATIVE_DAYS = [
     ],
     readShift,
   ),
-  ...rules(["(?:that|the) same (?:day|date)|same[\\s-](?:day|night)|that (?:day|date|night)"], shiftBy(0)),
+  ...rules(
+    [
+      "(?:that|the) same (?:day|date)|same[\\s-](?:day|night)|that (?:day|date|night)|(?:that|the same|same)(?= (?:morning|afternoon|evening))",
+    ],
+    shiftBy(0),
+  ),
 ];
 
 const SUFFIXED = `${TWO_DIGITS}(?:st|nd|rd|th)`;

@@ -1,6 +1,15 @@
 import { TWO_DIGITS, ZH_SMALL } from "../numerals";
 import { anyOf, END, type Rule, rules, TO } from "../patterns";
-import { readAnyTime, readEitherPart, readEnding, readPartOfDay, readSociable, readTime, readWindow } from "./readers";
+import {
+  readAnyTime,
+  readEitherPart,
+  readEnding,
+  readNoRedEye,
+  readPartOfDay,
+  readSociable,
+  readTime,
+  readWindow,
+} from "./readers";
 
 const AFTER_A_DAY = "(?<=[今明昨天号日]|(?:周|星期|礼拜).)";
 const PART = anyOf(
@@ -17,7 +26,7 @@ const clock = (hour: string, minute: string): string =>
   `(?<${hour}>${HOUR}) ${HOUR_MARK}(?<${minute}>${MINUTE})?(?::\\d\\d|分|多)?钟?`;
 
 /** 一点 is "a bit", unless a part of the day leads it or what follows suits a clock. */
-const NOT_A_BIT = "(?!一点(?![半钟整\\d十二三四五]|[以之][前后]|[到至].点))";
+const NOT_A_BIT = "(?!一点(?![半钟整\\d十二三四五]|一刻|[以之][前后]|[到至].点))";
 const TIME = `(?:(?<part>${PART})的? |${NOT_A_BIT})${clock("hour", "minute")}`;
 const BOUND = anyOf("(?<after>[以之过]?后(?!天))", "左右|前后", "(?<before>[以之]?前(?![往天]))");
 const WINDOW_START = `(?:(?<part>${PART}) )?(?<hour>${HOUR})(?:[点时:](?<minute>${MINUTE})?分?)?`;
@@ -55,6 +64,7 @@ export const CHINESE_TIMES: Rule[] = [
     readAnyTime,
   ),
   ...rules(["(?:别|不要|不想|不能|不)(?:太|那么)(?:(?<early>早)|晚)(?:的|出发|走)?"], readSociable),
+  ...rules(["(?:别|不要|不坐|不想坐|避开)红眼(?:的)?"], readNoRedEye),
   // 8点到10点, 上午九点至下午两点
   ...rules(
     [`${WINDOW_START} ${TO} (?:次日|第二天)?(?<laterPart>${PART})?${clock("lastHour", "lastMinute")}(?:之间)?`],

@@ -6,6 +6,7 @@ import {
   readEitherPart,
   readEnding,
   readMarkedWindow,
+  readNoRedEye,
   readPartOfDay,
   readSociable,
   readTime,
@@ -39,7 +40,7 @@ const PART_AFTER = anyOf(
 );
 
 const BOUND = anyOf(
-  "(?<after>after|(?:no|not) earlier than|not before|later than)",
+  "(?<after>after(?!noon)|(?:no|not) earlier than|not before|later than)",
   "(?<before>before|by|(?:no|not) later than|earlier than)",
   "around|about",
 );
@@ -84,6 +85,7 @@ export const ENGLISH_TIMES: Rule[] = [
     readAnyTime,
   ),
   ...rules(["(?:not|nothing) (?:too|so|that) (?:(?<early>early)|late)"], readSociable),
+  ...rules(["(?:no|not a|not the|avoid|without) red[\\s-]?eyes?"], readNoRedEye),
   // "3 to 5pm", "between 9:00 and 11:30"
   ...rules([`${PART_BEFORE}(?:between )?${CLOCK} (?:${TO}|and) ${LAST_CLOCK}${PART_AFTER}`], readMarkedWindow),
   ...rules(

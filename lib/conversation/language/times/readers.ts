@@ -110,3 +110,5 @@ export const readMarkedWindow: Reader = (parts, today) => {
 /** "Not too early" and 别太晚. */
 export const readSociable: Reader = ({ early }) =>
   early ? { type: "time", after: "08:30" } : { type: "time", before: "20:00" };
+
+export const readNoRedEye: Reader = () => ({ type: "time", after: "06:00", before: "21:00" });

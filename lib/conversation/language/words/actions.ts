@@ -2,7 +2,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 
 export const ACTIONS = {
   book: phrases(
-    "book, reserve, buy, purchase, hold, 订 预订 预定 订购 定个 定一 定两 定第 帮我定 买 购买 抢 下单 来一张 来两张 订下 订上 订了吧 一起订了 都订 全订 定了吧 就定 定下 定这 定那 定它 占座 锁定",
+    "book, reserve, buy, purchase, hold, get me that, get me those, get me these, get me it, get us those, sign us up, sign me up, 报名 帮我订了 给我订了 都订上 再补 补一张 订 预订 预定 订购 定个 定一 定两 定三 定第 帮我定 买 购买 抢 下单 来一张 来两张 来三张 来四张 来一间 来两间 订下 订上 订了吧 一起订了 都订 全订 定了吧 就定 定下 定这 定那 定它 占座 锁定",
   ),
   /** Books only beside a place in a list: "I'll take the second". */
   choose: phrases(
@@ -24,17 +24,17 @@ export const ACTIONS = {
   rebook: phrases("rebook, reschedule, 改签 改期"),
   /** Mean one only beside a word for it. */
   cancel: phrases("cancel, release, 取消 退"),
-  change: phrases("change, move, switch, upgrade, 改 改成 改到 改为 换 换成 换到 升级"),
+  change: phrases("change, move, switch, upgrade, 改 改成 改到 改为 换 换成 换到 升级 能改到 能改成 可以改到 可以改成"),
   confirm: phrases("confirm, 确认"),
   order: phrases(`my order, my booking, my reservation, my ticket, my hold, the order, the booking, the reservation
     the hold, that order, the whole thing, is it booked, is it cancelled, is it canceled, is it confirmed, this order, this booking, that booking, i booked, i've booked, i have booked, did i book, have i booked
     i bought, show my trips, show me my trips, list my trips, 订单 我的票 我的预订 我订的 我买的 订好的 买好的 订过的 我订了 我买了
-    订上了 订好了 订到了 买好了 改好了 退好了 订了吗 买了吗 订了没 保单`),
+    订上了 订好了 订到了 买好了 改好了 退好了 订了吗 买了吗 订了没 保单 有几张票 订了几张 买了几张`),
   mine: phrases("my, our, 我的 我们的"),
 
   /** Listed so that no word above is read inside them. */
   none: phrases(`free cancellation, hold on, hold luggage, hold bag, hold bags, hold baggage, get there, get to, get from, get me, get in, get back, get around, take long, pick up, check in, check out
-    订之前 买之前 订票前 买票前 订票之前 买票之前 好买 难买 好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
+    订之前 买之前 订票前 买票前 订票之前 买票之前 不好买 难买 不好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
     主要 只要 重要 换乘 不错 不用问 特别 分别 别的 一定 确定 决定 订过 买过 就是 就行 就好 就算`),
 } satisfies Record<string, readonly string[]>;
 

@@ -51,7 +51,7 @@ export const MARKS = {
   back: phrases(`back, return, returning, way back, inbound, other way, other direction, opposite direction, reverse
     回 回来 回去 返回 回程 返程 飞回 回到 反过来 反方向`),
   roundTrip: phrases("round trip, roundtrip, there and back, and back, both ways, two way, 往返 来回 双程 往返票"),
-  outbound: phrases("outbound, way out, way there, outward, 去程 去的时候 去的那"),
+  outbound: phrases("outbound, way out, way there, outward, going out, going there, 去程 去的时候 去的那"),
   oneWay: phrases("one way, 1 way, oneway, no return, 单程 不要回程 不用回程 不要返程 不回来"),
   /** Before where the speaker is. */
   speaker: phrases("i'm, i am, we're, we are, current location, 当前位置  现在在"),
@@ -73,7 +73,7 @@ export const MARKS = {
   /** Refuses what comes next, even a few words on. */
   not: phrases(`not, don't, do not, won't, wouldn't, rather not, without, except, excluding, exclude, avoid, anything but
     instead of, rather than, other than, skip, forget, forget about
-    不要 不想 不是 不坐 不用 不需要 不去 不带 不含 不住 不看 不喜欢 不考虑 不选 别 除了 排除 避开 不包含 不包括`),
+    不要 不想 不是 不坐 不用 不需要 不去 不带 不含 不住 不看 不喜欢 不考虑 不选 先不订 先不看 先不查 先不管 先不用 别 除了 排除 避开 不包含 不包括`),
   /** Refuses only the very next word, and is otherwise an answer. */
   no: phrases("no, 不 没有"),
   /** Offers something for the open request. */

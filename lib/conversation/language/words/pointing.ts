@@ -6,11 +6,12 @@ export const POINTERS = {
   /** The row in focus. */
   it: [
     ...["这", "那", "这一", "那一", "该"].flatMap((word) => THINGS.map((thing) => word + thing)),
-    ...phrases(`it, its, it's, this, that, that's, this one, that one, their, they, them, the one, the same one, those, of those, of them
-      它 它家 他家 他们家 她家 他们 这里 那里 这儿 那儿 这地方 那地方 就这 就它 就那 刚才那个 刚才的 推荐的 首选`),
+    ...phrases(`it, its, it's, this, that, that's, this one, that one, their, they, do they, are they, them, the same, the one, the same one, those, of those, of them
+      它 它家 他家 他们家 她家 他们 这里 那里 这儿 那儿 这地方 那地方 就这 就它 就那 刚才那个 刚才的 一样的 推荐的 首选`),
   ],
   /** After a description: "the morning one". */
   one: phrases("one, ones"),
+  overnight: phrases("overnight, sleeper one, night train, 夕发朝至 过夜的 夜车"),
   trip: phrases("trip, plan, itinerary, 方案 行程"),
   /** A hold is not what was meant. */
   wrong: phrases("wrong, mistake, 订错 错了 弄错 搞错"),
@@ -28,7 +29,7 @@ export const POINTERS = {
   /** Before a thing that it may have. */
   having:
     phrases(`have, has, got, include, including, included, come with, comes with, offer, provide, allow, allowed, is there
-    near, close to, good for, suitable for, 有 有没有 含 包含 包括 包不包 含不含 带 带不带 提供 能带 可以带 适合 离`),
+    near, close to, good for, suitable for, 有 有没有 含 包 包含 包括 包不包 含不含 带 带不带 提供 能带 可以带 适合 离`),
   where: phrases("where, where's, 哪里 哪儿"),
   when: phrases("when, when's"),
   /** Makes a clause a question. */
