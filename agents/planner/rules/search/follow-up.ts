@@ -58,7 +58,9 @@ function isFollowUp(terms: Term[], open: Remembered[]): boolean {
 }
 
 function isWordOf(term: Term, skill: Skill): boolean {
-  return skillsOf(term, "choice", "keyword").includes(skill);
+  // "The band" brings in a name for a search that takes one.
+  const leadsName = slotsOf(skill).name !== undefined && skillsOf(term, "hint").includes(skill);
+  return leadsName || skillsOf(term, "choice", "keyword").includes(skill);
 }
 
 function isOffer(clause: Term[]): boolean {
