@@ -100,7 +100,7 @@ export const CHANGES = {
   comfortable_hotel: {
     label: { zh: "换更好的酒店", en: "A better hotel" },
     words: phrases(
-      "better hotel, nicer hotel, upgrade the hotel, 好点的酒店 好一点的酒店 酒店好一点 酒店好点 酒店升级 升级酒店",
+      "better hotel, nicer hotel, upgrade the hotel, 好点的酒店 好一点的酒店 酒店好一点 酒店好点 酒店换好一点 酒店换好点 酒店换个好点的 酒店升级 升级酒店",
     ),
   },
   transport: {

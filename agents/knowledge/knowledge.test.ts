@@ -71,6 +71,17 @@ it("answers from the operator's documents alone, in a model's words if they hold
   expect((await ask("退款多久到账")).results[0].sources).toEqual(["sample"]);
 });
 
+it("lets a model advise where the documents are silent", async () => {
+  const actor = { userId: "operator", door: "desk" };
+  const { id } = await saveDocument(runtime, actor, "hours.md", Buffer.from("# Hours\nThe office opens at nine."));
+  const model = await scriptedModel();
+  model.follow({ presenter: ["Ask the seller before you cancel."] });
+  const { text } = await ask("refund fee", withSettings(runtime, model.settings));
+  model.stop();
+  await deleteDocument(runtime, actor, id);
+  expect(text).toContain("Ask the seller before you cancel.");
+});
+
 it("reads tables and long text without loss, and refuses what has no text", async () => {
   const long = "托运行李须贴好标签。".repeat(40);
   const markdown = `# T\n## A\n| Class | Kg |\n|-|-|\n| **Economy** | 20 |\n## B\n${long}`;

@@ -108,8 +108,9 @@ function wantsProse(graph: Graph, plan: Plan, turn: Turn): boolean {
   // Only code gives the shop's contacts, so a passage that answers with them is quoted as it stands.
   if (passages.some((passage) => hasContact(Object(passage).quote ?? ""))) return false;
   if (findings(graph, turn).length > 0) return plan.reply === "prose" || passages.length > 0;
-  // A model that asked and found nothing may know another way.
-  return plan.route === "model" && results.length > 0 && !openQuestion(steps);
+  // A model that asked and found nothing may know another way, and any may know what the documents do not.
+  const isUndocumented = results.every(({ skill }) => registry.skill(skill).quotes);
+  return (plan.route === "model" || isUndocumented) && results.length > 0 && !openQuestion(steps);
 }
 
 async function advise(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<Prose | undefined> {

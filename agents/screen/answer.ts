@@ -63,7 +63,9 @@ export function answerAbout(question: Question, situation: Situation): Told | un
     subject.kind === "sight" || (subject.kind === "offer" && !["hotel", "car"].includes(subject.offer.kind));
   if (asksTotal && told.some((subject) => subject.party.hasChildren && isPerHead(subject)))
     lines.push(WORDING[locale].childFares);
-  const winners = weighed.length > 1 ? told.flatMap(({ shown }) => idOf(shown?.item) ?? []) : [];
+  // "Which covers diving?" singles out those that do.
+  const having = question.about && second ? subjects.filter((one) => speaksOf(question.about ?? "", one, locale)) : [];
+  const winners = (weighed.length > 1 ? told : having).flatMap(({ shown }) => idOf(shown?.item) ?? []);
   return {
     lines,
     ...(winners.length > 0 && { focus: winners }),

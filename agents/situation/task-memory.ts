@@ -1,4 +1,5 @@
-import { type Card, idOf } from "@/lib/conversation/chat/screen";
+import type { Screen } from "@/lib/conversation/chat/screen";
+import { type Card, findShown, idOf, isOffer } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Told } from "@/lib/conversation/coordinator/skill";
@@ -46,7 +47,7 @@ export function stateAfter(
     screen: {
       orders: screen.orders,
       cards: withinReach([...cards, ...screen.cards], registry),
-      focus: named.length > 0 || hasRows ? named : screen.focus,
+      focus: named.length > 0 ? named : hasRows ? stillInFocus(screen, cards) : screen.focus,
     },
     memory: remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
   };
@@ -145,4 +146,15 @@ function asSaid({ parts: _, ...step }: Step, { results = [] }: Ending, registry:
 /** A plan that was never run has no final states, so what it lacks is looked at too. */
 function isWaiting({ state, after }: Step, steps: Step[]): boolean {
   return state === "input-required" || steps.some(({ id, missing }) => after.includes(id) && missing.length > 0);
+}
+
+/** When the offer in focus is found again for other days, but not first, "it" may be either, and so is asked about. */
+function stillInFocus(screen: Screen, cards: Card[]): string[] {
+  const before = findShown(screen, screen.focus[0] ?? "")?.item;
+  if (!isOffer(before)) return [];
+  const isAgain = (item: unknown): boolean =>
+    isOffer(item) && item.code === before.code && item.seat === before.seat && item.start !== before.start;
+  const card = cards.find(({ items }) => items.some(isAgain));
+  const [first, again] = [card?.items[0], card?.items.find(isAgain)];
+  return isOffer(first) && first.code !== before.code ? [first.id, idOf(again) ?? ""] : [];
 }

@@ -110,10 +110,15 @@ describe("the brief", () => {
     ["Hotels in Xiamen on Jan 20 | no hostels", "hotel city=Xiamen date=01-20 exclude=hostels"],
     ["1月20日成都的酒店 | 成都有什么景点", "sight city=成都"],
     ["不知道去哪玩，我在武汉 | 1月20日去厦门的机票", "flight from=武汉 to=厦门 date=01-20"],
+    ["想去厦门，南京飞，1月20日", "flight from=南京 to=厦门 date=01-20"],
+    ["I'm in Xiamen on Jan 20, my second time in China. Any tours?", expect.stringContaining("city=Xiamen")],
+    ["A hostel in Xiamen on Jan 20", "hotel city=Xiamen date=01-20 query=hostel"],
+    ["下个月去厦门，找个酒店住三晚", "hotel city=厦门 nights=3 date?"],
+    ["Do you sell travel insurance? Going to Japan for a week", expect.stringMatching(/^insurance /)],
     ["1月20日南京到厦门的机票 | 春节前某个周末", "flight from=南京 to=厦门 date?"],
   ])("supplies the next search: %s", async (conversation, plan) => {
     const { steps } = await (await traveller()).talk(conversation);
-    expect(inLine({ steps: steps.filter(({ insteadOf }) => !insteadOf) })).toBe(plan);
+    expect(inLine({ steps: steps.filter(({ insteadOf }) => !insteadOf) })).toEqual(plan);
   });
 
   it("is edited on the page, and the open searches follow", async () => {
@@ -178,10 +183,35 @@ describe("the screen", () => {
     ["the second one, first class", "first", 1],
     ["the first arrives much too late for us. Book no 2", "second", 1],
     ["第一趟太早了，订第二趟", "second", 1],
+    ["第二趟吧", "second", 1],
   ])("holds the row, class and number that were meant: %s", async (conversation, seat, count) => {
     const { say, talk } = await traveller();
     const { code } = rowAt(await say(TRAINS), 2);
     expect((await talk(conversation)).orders[0].items).toMatchObject([{ offer: { code, seat }, count }]);
+  });
+
+  it("means by “it” the one that has what was asked for, and asks once a new day puts another first", async () => {
+    const insured = "travel insurance for Japan for 7 days from Jan 20 | which one covers diving?";
+    const { orders } = await (await traveller()).talk(`${insured} | book it`);
+    expect(orders[0].items[0].offer.title).toBe("Water sports");
+    expect((await (await traveller()).talk(`${insured} | from Jan 22 instead | book it`)).orders).toEqual([]);
+  });
+
+  it("holds both ways when the way back is the first row too", async () => {
+    const { say } = await traveller();
+    const out = rowAt(await say("Trains from Nanjing to Hangzhou on Jan 20"), 1);
+    const back = rowAt(await say("and back on Jan 23"), 1);
+    expect(heldIn(await say(`take the first one out, and the ${back.start.slice(11, 16)} back`))).toEqual([
+      out.id,
+      back.id,
+    ]);
+  });
+
+  it("adds up a round trip whose ways were shown apart", async () => {
+    const { say } = await traveller();
+    const cheapest = ({ items }) => Math.min(...items.map(({ price }) => price.amount)) / 100;
+    const sum = cheapest(await say("1月20日南京到厦门的机票")) + cheapest(await say("23号回来的呢"));
+    expect((await say("来回最便宜一共多少钱")).text).toContain(`¥${sum.toLocaleString("en")}`);
   });
 
   it("holds neither of two things when one is not told apart", async () => {

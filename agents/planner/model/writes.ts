@@ -13,7 +13,7 @@ const UNDO =
 
 const ASKS = {
   hold: new RegExp(
-    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
+    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|go with|(?:i|we)'?ll take|let'?s take|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
   ),
   cancel: new RegExp(
     `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need))\\b|不[要去想需]|去不了|算了`,
@@ -26,7 +26,7 @@ const ASKS = {
 
 const CLAUSE_END = /(?<=[,;!?。\n]|\. )(?![,;!?。\s]*$)| (?=and (?:how|what|which|when|where|is|are|does|will)\b)/;
 const QUESTION =
-  /\?$|[吗呢么嘛][,;!。\s]*$|^\W*(?:(?:and|so|but|ok) )?(?:how|what|which|when|where|why|is|are|does|do (?:i|we|they|you)|will|if)\b|多[少久长远大]|几[点个天号张]|怎么|什么|哪|是否|有没有|(.)不\1|如果|要是/;
+  /\?$|[吗呢么嘛][,;!。\s]*$|^\W*(?:(?:and|so|but|ok) )?(?:how|what|which|when|where|why|is|are|does|should|do (?:i|we|they|you)|will|if)\b|多[少久长远大]|几[点个天号张]|怎么|什么|哪|是否|有没有|(.)不\1|如果|要是/;
 const FAVOUR =
   /\b(?:(?:can|could|would|will) you(?! tell| check| show)|(?:can|could|may) (?:i|we) (?:just )?(?:book|reserve|take|have the|get the)|please(?! tell| check| show))\b|[帮给替]我们?(?![看查问算])|麻烦|请(?!问)|^[改换].*(?:行|好|可以)[吗不么]/;
 const REFUSAL =
@@ -38,7 +38,7 @@ function writeOf({ skill, args }: Draft): keyof typeof ASKS | undefined {
   if (skill.id === "remember") return Object.keys(args).length > 0 ? "remember" : undefined;
   if (skill.id !== "orders" || args.action === undefined) return undefined;
   const action = normalise(String(args.action));
-  return /list|show|查看/.test(action) ? undefined : /cancel|取消/.test(action) ? "cancel" : "change";
+  return /list|show|options|查看/.test(action) ? undefined : /cancel|取消/.test(action) ? "cancel" : "change";
 }
 
 /** Throws if the step writes, and the message does not ask for that. `lastReply` may have put the question. */

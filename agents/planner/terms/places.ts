@@ -67,6 +67,8 @@ function isMeantAsPlace(term: Term, setting: Setting): boolean {
     if (term.senses.length > 0) return false;
     return !isEveryday || isPlaced || isSubject(setting);
   }
+  // "A UK licence" goes nowhere.
+  if (best.kind === "country" && !isPlaced && isUnknown(next)) return false;
   // "Bryan Adams" and "Alaska Airlines" are names of other things.
   const isInLongerName = isCapitalised(term) && (isNamePart(next) || (isNamePart(previous) && !isFamous));
   if (isInLongerName && !(isFamous && isPlaced && !has(next, "wish", "other"))) return false;

@@ -41,7 +41,7 @@ function roleOfPlace(clause: Term[], index: number): Role | undefined {
 function statedAfter(clause: Term[], index: number): Role | undefined {
   const last = clause.at(-1);
   if (clause.length - index > REACH.statement || !clause.slice(index + 1).every(isFiller)) return undefined;
-  if (has(last, "from")) return "origin";
+  if (has(last, "from") || last?.said === "飞") return "origin";
   return has(last, "to") ? "destination" : undefined;
 }
 

@@ -14,7 +14,13 @@ export function bindAll(requests: Request[], scene: Scene): Draft[] {
     const draft: Draft = { ...request, args: {}, picks: {} };
     const { skill, terms } = draft;
     for (const term of terms) {
-      if (skillsOf(term, "cue", "hint").includes(skill) && !has(term, "wish", "choice") && !term.refusedBy) use(term);
+      if (
+        skillsOf(term, "cue", "hint").includes(skill) &&
+        !has(term, "wish", "choice") &&
+        !(has(term, "cue") && skillsOf(term, "keyword").includes(skill)) &&
+        !term.refusedBy
+      )
+        use(term);
     }
     if (isJourney(skill)) findWayBack(draft, scene);
     markDistricts(draft, scene.brief.to);
@@ -39,7 +45,9 @@ function lastDay(
 ): Day | undefined {
   if (previous) return previous.end && !isJourney(previous.skill) ? undefined : get(previous, "start");
   if (isReturn) return (terms.some(shiftIn) && brief.endDate) || brief.date;
-  return get(open ?? latest, "start") ?? brief.date;
+  // A list of shows covers a period, and the one that was held has given the brief its day.
+  const isOfShow = !open && latest?.skill.carry && !isJourney(latest.skill) && get(latest, "end");
+  return (isOfShow ? brief.date : get(open ?? latest, "start")) ?? brief.date;
 }
 
 /** Decides whether a journey is one way, out and back, or only the way back. */

@@ -95,6 +95,17 @@ const LONGEST_DAYS = 366;
 
 /** Works out the last day, now that the first is known. */
 export function settleLastDay(draft: Draft, today: Day): void {
+  // "Three nights next month" is no stay of a month, so its first day is asked for.
+  const [first = "", from, span] = [slotsOf(draft.skill).start, get(draft, "start"), draft.length?.value];
+  const isRough =
+    from &&
+    draft.end &&
+    span?.type === "duration" &&
+    daysBetween(from, draft.end.first) > 2 * span.count + SHORT_PERIOD_DAYS;
+  if (isRough && !draft.back && draft.skill.refer && draft.skill.args[first]?.question) {
+    delete draft.args[first];
+    draft.end = undefined;
+  }
   // "The weather for three days" starts today.
   if (draft.length && slotsOf(draft.skill).end && !slotsOf(draft.skill).day) put(draft, "start", today);
   const start = get(draft, "start");

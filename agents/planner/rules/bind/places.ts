@@ -4,7 +4,7 @@ import { placeById } from "@/lib/travel/places";
 import { distanceKm } from "@/lib/travel/places/distance";
 import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../terms/term";
-import { mentions, use } from "../../terms/term";
+import { has, mentions, use } from "../../terms/term";
 import type { Draft } from "./draft";
 import { put } from "./draft";
 
@@ -41,6 +41,8 @@ export function markDistricts({ skill, terms }: Draft, to: Place | undefined): v
   }
 }
 
+const isCountry = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "country";
+
 function take(draft: Draft, slot: Slot & (End | "location"), term: Term): boolean {
   const isTaken = isSameCity(get(draft, slot), term.place) || put(draft, slot, term.place);
   if (isTaken) use(term);
@@ -48,9 +50,14 @@ function take(draft: Draft, slot: Slot & (End | "location"), term: Term): boolea
 }
 
 function bindLocation(draft: Draft, places: Term[], isAlone: boolean): void {
-  const others = places.filter((term) => term.role !== "origin");
-  const candidates =
-    others.length > 0 || !isAlone || draft.terms.some(({ said }) => /^somewhere$/i.test(said)) ? others : places;
+  // "Somewhere warm, I'm in Harbin" asks for any place but that.
+  const isAway = draft.terms.some(({ said }) => /^somewhere$/i.test(said));
+  for (const term of isAway ? places : [])
+    if (draft.terms.some((word) => word.clause === term.clause && has(word, "speaker"))) term.role = "origin";
+  const named = places.filter((term) => term.role !== "origin");
+  // Beside a city, its country adds nothing.
+  const others = named.every(isCountry) ? named : named.filter((term) => !isCountry(term));
+  const candidates = others.length > 0 || !isAlone || isAway ? others : places;
   const slot = slotsOf(draft.skill).location ? "location" : "destination";
   for (const term of candidates) {
     // Beside its city, a sight is something to be near or to see.
@@ -77,7 +84,7 @@ function bindRoute(draft: Draft, places: Term[]): void {
     if (term.role === "back") take(draft, draft.back ? "origin" : "destination", term);
   }
   // "My first time in China" names no end of a route.
-  const isCountry = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "country";
+
   const unmarked = places.filter(
     (term) => !term.role || (term.role === "at" && !(isCountry(term) && places.length > 1)),
   );

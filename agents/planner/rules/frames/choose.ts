@@ -37,11 +37,13 @@ export const choose: Frame = (message) => {
     hold &&
     (mentions(terms, "correction", "change", "wrong", "dismissal") || (isFresh && party && !mentions(terms, "next")));
   const isAnswer = (open ?? memory.changing ?? corrects) && !mentions(terms, "book") && !isQuestion(terms);
-  // A row with a number of seats, or with a class, is an order for them.
+  // A row with a number of seats, a class or a "please" is an order for them.
+  const isDecided =
+    (terms.some(isFare) || /(?:吧|please)\W*$/i.test(message.text)) && !mentions(terms, "about", "having", "asks");
   const isOrder =
     !isQuestion(terms) &&
-    mentions(terms, "it", "one", "row", "name") &&
-    (party ?? (terms.some(isFare) && !mentions(terms, "about", "having", "asks")));
+    (mentions(terms, "it", "one", "row", "name") || /\d:\d\d的吧/.test(message.text)) &&
+    (party ?? isDecided);
   const spoken = verb ? sentenceOf(verb, terms) : terms;
   const isAsking = sentencesOf(terms).some(
     (sentence) => isQuestion(sentence) && !mentions(sentence, "favour") && sentence.length > 1,
@@ -125,10 +127,10 @@ export const choose: Frame = (message) => {
   const steps = isReplaced
     ? [stepOf("orders", { action: "cancel", reference: hold.reference }), { ...step, id: "s2", after: ["s1"] }]
     : [step];
-  // A show that is held says where and when the trip is, if nothing else has.
+  // A show that is held says where and when the trip is, until a journey does.
   const { to, date } =
     rows.map(({ card, item }) => registry.skill(card.skill).carry?.(item)).find((facts) => facts?.to) ?? {};
-  const learned = { to: message.brief.to ?? to, date: message.brief.date ?? date } as BriefEdit;
+  const learned = (message.brief.from ? {} : { to, date, endDate: null }) as BriefEdit;
   return {
     ...proposal,
     act: "book",

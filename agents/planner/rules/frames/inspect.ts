@@ -44,7 +44,11 @@ export const inspect: Frame = (message) => {
   const isCommand = commandsIn(terms, "book", "refund", "rebook", "cancel", "change").some(
     (verb) => !asking.flat().includes(verb),
   );
-  if ((isCommand && facts.length === 0) || mentions(terms, "others", "errand", "lift", "restart")) return undefined;
+  if (
+    (isCommand && (facts.length === 0 || (asking.length === 0 && mentions(terms, "refund", "rebook")))) ||
+    mentions(terms, "others", "errand", "lift", "restart")
+  )
+    return undefined;
 
   const named = findMentions(terms, message)?.flat();
   const order = named ? undefined : orderAsked(terms, message);

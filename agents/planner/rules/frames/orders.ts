@@ -63,7 +63,7 @@ export const orders: Frame = (message) => {
     (says("cancel") && (isPointedAt || Boolean(memory.order) || screen.orders.length > 0)) ||
     (says("change") && ((says("mine") && isOwned) || (shown?.status === "confirmed" && !args.city))) ||
     (says("confirm") && Object.keys(args).length === 0 && memory.steps.every(({ missing }) => missing.length === 0));
-  if (says("book") || !isOfOrder) return undefined;
+  if (says("book") || !isOfOrder || terms.some(({ value }) => value?.type === "price")) return undefined;
   verbsIn(terms, "order", "mine", ...VERBS).forEach(use);
   const isUnspecified = !isPointedAt && !args.city && !args.on && (action !== "list" || says("confirm"));
   const chosen = named ? `SV-${named[1]?.toUpperCase()}` : isUnspecified ? memory.order?.reference : undefined;
@@ -103,7 +103,7 @@ export const orders: Frame = (message) => {
   if (!isClear && (!(says("order") || screen.orders.length > 0) || mentions(left, "cue"))) return undefined;
   return {
     act: "orders",
-    outranks: isClear && verb ? ["search"] : [],
+    outranks: isClear && (verb ?? says("order")) ? ["search"] : [],
     terms,
     steps: [stepOf("orders", isClear ? filter : {})],
     isGuess: !isClear,

@@ -165,6 +165,8 @@ export function findMentions(terms: Term[], message: Message): Shown[][] | undef
     a.term.clause === b.term.clause && mentions([a.term, b.term], "choice")
       ? false
       : (has(a.term, "row") && has(b.term, "row")) ||
+        (a.term.clause !== b.term.clause &&
+          wanted.some((term) => has(term, "back") && term.clause === b.term.clause)) ||
         b.test(a.test(all)).length === 0 ||
         (a.term.clause !== b.term.clause &&
           !has(b.term, "choice") &&
@@ -205,12 +207,13 @@ export function findMentions(terms: Term[], message: Message): Shown[][] | undef
     // Beside a way back, the other journey is the way out.
     const isOut = groups.length > 1 && mentions(wanted, "back") && !mentions(words, "back");
     const among = narrowed(all, words, message).filter(({ card }) => !(isOut && isBack(card, message)));
-    const rows = nearest(
-      tests.reduce((left, { test }) => test(left), among),
-      message,
-      isRelative,
-      words,
-    );
+    const fitting = tests.reduce((left, { test }) => test(left), among);
+    // A round trip is a row each way, though the two were shown apart.
+    const ways =
+      groups.length === 1 && mentions(terms, "roundTrip")
+        ? [false, true].map((way) => fitting.filter(({ card }) => isBack(card, message) === way))
+        : [fitting];
+    const rows = ways.flatMap((way) => nearest(way, message, isRelative && !isOut && ways.length === 1, words));
     return mentions(terms, "both", "roundTrip") && groups.length === 1
       ? atFare(rows, words).map((row) => [row])
       : [atFare(rows, words)];
@@ -241,6 +244,12 @@ function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message)
   if (has(term, "overnight") && isOne)
     return where(({ kind, start, end }) => kind !== "hotel" && dayOf(end) > dayOf(start) && clockOf(end) > "04:00");
   if (value?.type === "code") return where(({ code }) => code === value.code);
+  // 三点多那趟 is the one that leaves in that hour.
+  if (value?.type === "time" && isOne && value.at?.endsWith(":00") && isHan(term.said) && !/[整钟]/.test(term.said))
+    return where(
+      (offer) =>
+        !isAllDay(offer) && clockOf(role === "arrival" ? offer.end : offer.start).slice(0, 2) === value.at?.slice(0, 2),
+    );
   if (value?.type === "time" && (value.at || (isOne && (value.after ?? value.before)))) {
     return where((offer) => {
       const clock = clockOf(role === "arrival" ? offer.end : offer.start);

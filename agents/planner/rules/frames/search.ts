@@ -40,7 +40,11 @@ export function proposeSearches(drafts: Draft[], terms: Term[], scene: Scene, ar
   const steps = toSteps(drafts);
   const isOneWay = mentions(terms, "oneWay") && drafts.some(({ skill }) => isJourney(skill));
   const brief = noteFacts(terms, editBrief(briefAfter(steps, scene), isOneWay ? { endDate: null } : {}), scene);
-  return { act: "search", terms, steps, brief, isGuess: drafts.some((draft) => isDoubtful(draft, scene)) };
+  // In the middle of a conversation, a strange word is more often talk than something to search for.
+  const isLoose =
+    scene.screen.cards.length > 0 &&
+    drafts.some((draft) => get(draft, "topic") && draft.terms.some((term) => term.isLoose));
+  return { act: "search", terms, steps, brief, isGuess: isLoose || drafts.some((draft) => isDoubtful(draft, scene)) };
 }
 
 /** What rests on a guess is a guess. A name that the gazetteer lacks may be no place, and a "there" needs one. */

@@ -39,7 +39,8 @@ function isPartOfWhole(term: Term, clause: Term[], skill: Skill, isLoose: boolea
   if (isLimited(term, clause) && !before.some(({ value }) => value)) return true;
   const isMeans = has(clause[before.length + 1], "to", "from", "roundTrip") || before.at(-1)?.role === "origin";
   const isBare = clause.every((other) => isFiller(other) || choicesOf(other, skill).length > 0);
-  if (isBare) return true;
+  // "Do you have travel insurance?" asks for that, whatever trip comes after it.
+  if (isBare) return !/\b(?:do you|have you)\b|有没有|卖/i.test(clause.map(({ said }) => said).join(" "));
   return (
     Boolean(term.refusedBy) || isMeans || mentions(before, "using", "correction") || mentions(clause, "correction")
   );

@@ -26,7 +26,7 @@ const clock = (hour: string, minute: string): string =>
   `(?<${hour}>${HOUR}) ${HOUR_MARK}(?<${minute}>${MINUTE})?(?::\\d\\d|分|多)?钟?`;
 
 /** 一点 is "a bit", unless a part of the day leads it or what follows suits a clock. */
-const NOT_A_BIT = "(?!一点(?![半钟整\\d十二三四五]|一刻|[以之][前后]|[到至].点))";
+const NOT_A_BIT = "(?!(?!(?<=^|[,。 就订坐])一点那?[班趟])一点(?![半钟整\\d十二三四五]|一刻|[以之][前后]|[到至].点))";
 const TIME = `(?:(?<part>${PART})的? |${NOT_A_BIT})${clock("hour", "minute")}`;
 const BOUND = anyOf("(?<after>[以之过]?后(?!天))", "左右|前后", "(?<before>[以之]?前(?![往天]))");
 const WINDOW_START = `(?:(?<part>${PART}) )?(?<hour>${HOUR})(?:[点时:](?<minute>${MINUTE})?分?)?`;

@@ -28,14 +28,14 @@ export const ACTIONS = {
   confirm: phrases("confirm, 确认"),
   order: phrases(`my order, my booking, my reservation, my ticket, my hold, the order, the booking, the reservation
     the hold, that order, the whole thing, is it booked, is it cancelled, is it canceled, is it confirmed, this order, this booking, that booking, i booked, i've booked, i have booked, did i book, have i booked
-    i bought, show my trips, show me my trips, list my trips, 订单 我的票 我的预订 我订的 我买的 订好的 买好的 订过的 我订了 我买了
-    订上了 订好了 订到了 买好了 改好了 退好了 订了吗 买了吗 订了没 保单 有几张票 订了几张 买了几张`),
+    i bought, one of the tickets, one of my tickets, one of our tickets, show my trips, show me my trips, list my trips, 订单 我的票 我的预订 我订的 我买的 订好的 买好的 订过的 我订了 我买了
+    订上了 订好了 订到了 买好了 改好了 退好了 订了吗 买了吗 订了没 保单 订了哪 买了哪 订上没 订好没 其中一张 有几张票 订了几张 买了几张`),
   mine: phrases("my, our, 我的 我们的"),
 
   /** Listed so that no word above is read inside them. */
   none: phrases(`free cancellation, hold on, hold luggage, hold bag, hold bags, hold baggage, get there, get to, get from, get me, get in, get back, get around, take long, pick up, check in, check out
     订之前 买之前 订票前 买票前 订票之前 买票之前 不好买 难买 不好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
-    主要 只要 重要 换乘 不错 不用问 特别 分别 别的 一定 确定 决定 订过 买过 就是 就行 就好 就算`),
+    主要 只要 重要 换乘 不错 不好意思 不变 不用问 特别 分别 别的 一定 确定 决定 订过 买过 就是 就行 就好 就算`),
 } satisfies Record<string, readonly string[]>;
 
 export type Action = keyof typeof ACTIONS;

@@ -25,7 +25,7 @@ const WAYS_OF_ASKING = `
   required, preferred, preference, interested, interest, curious, wonder, wondering, keen, eager, fancy, care
   find, finding, found, search, searching, searches, look, looking, lookup, seek, seeking, locate, locating, browse
   check, checking, check out, verify, see, seeing, show, showing, tell, give, get, getting, list, fetch, pull up
-  bring up, provide, suggest, suggestion, recommend, recommendation, compare, know, let, learn, ask, asking, hear
+  bring up, provide, suggest, sell, suggestion, recommend, recommendation, compare, know, let, learn, ask, asking, hear
   helping, assist, assistance, able, try, trying, think, thinking, consider, considering, decide, decided, figure out
   plan, planning, planned, intend, expect, expected, add, arrange, organize, set up, sort out, choose, select, selecting, pick
   book, booking, booked, reserve, reserving, reserved, reservation, buy, buying, purchase, purchasing, order, obtain

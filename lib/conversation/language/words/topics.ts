@@ -20,7 +20,7 @@ export const TOPICS = {
     在别处订 别的平台 已经订好了 已经买好了`),
   discount:
     phrases(`student discount, student ticket, student fare, child fare, child ticket, child price, senior discount, half price, discount for
-    kids free, 学生票 儿童票 半价 半票 老人票 老年票 学生优惠 老人优惠 小孩要买票 孩子要买票 小孩免票`),
+    kids free, 学生票 学生证 儿童票 半价 半票 老人票 老年票 学生优惠 老人优惠 小孩要买票 孩子要买票 小孩免票`),
   assistance: phrases(
     "wheelchair assistance, help with a wheelchair, special assistance, 轮椅服务 重点旅客 借轮椅 有轮椅",
   ),
@@ -46,7 +46,7 @@ export const TOPICS = {
     电话卡 流量卡 汇率 换汇 小费 插头 安全吗 带什么 注意什么 注意事项 高反 高原反应 什么季节 几月份去 几月去 什么时候去最好`),
   where:
     phrases(`where should i go, where should we go, where to go, where can i go, where can we go, where to start, which cities, no idea where
-    surprise me, go somewhere warm, go somewhere sunny, go somewhere hot, go somewhere nice, 暖和点的地方 暖和的地方 凉快的地方 去哪玩 去哪儿玩 去哪里玩 去哪好 去哪里好 去哪儿好 哪里好玩 哪儿好玩 不知道去哪 推荐个地方 推荐去哪 出去走走 出去转转 出去玩 散散心`),
+    surprise me, 暖和点的地方 暖和的地方 凉快的地方 去哪玩 去哪儿玩 去哪里玩 去哪好 去哪里好 去哪儿好 哪里好玩 哪儿好玩 不知道去哪 推荐个地方 推荐去哪 出去走走 出去转转 出去玩 散散心`),
   /** No words name these two. */
   part: [],
   unanswered: [],

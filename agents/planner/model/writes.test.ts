@@ -1,0 +1,36 @@
+// The sentences are model-written.
+import { expect, it } from "vitest";
+import { registry } from "@/agents";
+import { NOTHING_YET } from "@/agents/situation/situation";
+import { checkAskedFor } from "./writes";
+
+const check =
+  (text, lastReply, skill = "book", args = {}) =>
+  () =>
+    checkAskedFor(
+      { skill: registry.skill(skill), args },
+      { ...NOTHING_YET, screen: { cards: [{}], orders: [] }, text },
+      lastReply,
+    );
+
+it.each([
+  ["we'll take the Camry, can we collect it downtown?"],
+  ["let's go with Harbour Lodge"],
+  ["那就湖畔 大床的"],
+  ["yes go ahead"],
+  ["家庭房", "要订大床房还是家庭房？"],
+  ["改成只住一晚行吗", "", "orders", { action: "change" }],
+  ["回程能早一点吗", "", "orders", { action: "options" }],
+])("lets a write through at %s", (...args) => {
+  expect(check(...args)).not.toThrow();
+});
+
+it.each([
+  ["should we go with Harbour Lodge?"],
+  ["就是有点贵"],
+  ["那就湖畔有早餐吗"],
+  ["家庭房", "想看大床房还是家庭房的照片？"],
+  ["改签要收多少钱", "", "orders", { action: "change" }],
+])("refuses one at %s", (...args) => {
+  expect(check(...args)).toThrow("does not plainly ask");
+});
