@@ -1,12 +1,8 @@
-import { referTo } from "@/agents/offers/items";
-import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
+import { linesOf } from "@/agents/offers/items";
 import { number, offers, optional, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
-import { Offer } from "@/lib/travel/catalogue/offer";
-import type { StepResult } from "@/lib/travel/result";
-import { unitsFor } from "../offers/items";
 import { ORDER_ITEMS } from "./order-items";
 import { orderOffers } from "./order-offers";
 
@@ -35,10 +31,3 @@ export const book = defineSkill({
   },
   ...ORDER_ITEMS,
 });
-
-/** The offers that are named, or else the best of each search before the step, with the units that the party needs. */
-export function linesOf(args: Args, upstream: StepResult[]): (OfferRef & { count: number })[] {
-  const { offers: named, count: people = 1, rooms } = args as { offers?: OfferRef[]; count?: number; rooms?: number };
-  const best = upstream.flatMap(({ items }) => Offer.safeParse(items[0]).data ?? []).map(referTo);
-  return (named ?? best).map((ref) => ({ id: ref.id, price: ref.price, count: unitsFor(ref, people, rooms) }));
-}

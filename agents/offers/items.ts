@@ -1,8 +1,9 @@
-import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { describeOffer } from "@/lib/travel/catalogue/describe";
-import type { Offer } from "@/lib/travel/catalogue/offer";
+import { Offer } from "@/lib/travel/catalogue/offer";
 import { brokenLimits } from "@/lib/travel/inventory/limits";
+import type { StepResult } from "@/lib/travel/result";
 
 function featuresOf(offer: Offer): (string | undefined)[] {
   switch (offer.kind) {
@@ -48,3 +49,10 @@ export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "
   elaborate: (offer) => featuresOf(offer).filter(Boolean).join(", "),
   meets: (offer, args) => brokenLimits(offer, args).length === 0,
 };
+
+/** The offers that are named, or else the best of each search before the step, with the units that the party needs. */
+export function linesOf(args: Args, upstream: StepResult[]): (OfferRef & { count: number })[] {
+  const { offers: named, count: people = 1, rooms } = args as { offers?: OfferRef[]; count?: number; rooms?: number };
+  const best = upstream.flatMap(({ items }) => Offer.safeParse(items[0]).data ?? []).map(referTo);
+  return (named ?? best).map((ref) => ({ id: ref.id, price: ref.price, count: unitsFor(ref, people, rooms) }));
+}

@@ -1,4 +1,4 @@
-import { linesOf } from "@/agents/account/book";
+import { linesOf } from "@/agents/offers/items";
 import { offersOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
@@ -13,7 +13,8 @@ import { partyEdit, partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import type { Act, Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn, without } from "./frame";
-import { asksAFact, findMentions, impliedRows, isFact, isFare, kindsOf, readAround, screenTerms } from "./pointing";
+import { findMentions, impliedRows, isFare, readAround } from "./pointing";
+import { asksAFact, isFact, kindsOf, screenTerms } from "./screen-terms";
 
 export const choose: Frame = (message) => {
   const { screen, memory, registry } = message;

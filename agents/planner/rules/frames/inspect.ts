@@ -23,7 +23,8 @@ import { partyEdit } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
-import { findMentions, impliedRows, isFact, kindsOf, readAround, screenTerms } from "./pointing";
+import { findMentions, impliedRows, readAround } from "./pointing";
+import { isFact, kindsOf, screenTerms } from "./screen-terms";
 
 /** These are asked of all sorts of things, so other words beside them are looked for in the listing too. */
 const VAGUE = ["where", "when", "price", "duration", "details", "programme", "transport", "cover"];

@@ -2,153 +2,20 @@ import { isWayBack } from "@/agents/situation/brief";
 import { get, isJourney, isSameCity, whereOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { findShown, idOf, inFocus, isOffer, rowsOf, shownOn } from "@/lib/conversation/chat/screen";
-import type { Skill } from "@/lib/conversation/coordinator/skill";
-import type { Overlay } from "@/lib/conversation/language/overlay";
 import type { Party } from "@/lib/conversation/language/parties";
-import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
-import { ACTIONS } from "@/lib/conversation/language/words/actions";
-import { POINTERS } from "@/lib/conversation/language/words/pointing";
 import { fromMajor, toMajor } from "@/lib/platform/money";
 import { isHan } from "@/lib/platform/text/is-han";
-import { normalise } from "@/lib/platform/text/normalise";
 import { clockOf, dayOf, toMinutes } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { isAllDay } from "@/lib/travel/booking/terms";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { placeById } from "@/lib/travel/places";
-import type { Sense, Term } from "../../terms/term";
+import type { Term } from "../../terms/term";
 import { has, idsOf, mentions, ranksOf, skillsOf, split, use } from "../../terms/term";
-import type { Entry, Message } from "../../terms/terms";
-import { declaredBy, entriesOf, signsIn, termsOf, wordsOf } from "../../terms/terms";
+import type { Message } from "../../terms/terms";
 import { partyIn } from "../bind/facts";
-import { isQuestion, sentenceOf } from "./frame";
 
-const WORDS = wordsOf(({ skills }) => [
-  ...entriesOf({ ...ACTIONS, ...POINTERS }),
-  ...skills
-    .flatMap(({ args }) =>
-      Object.values(args).flatMap((spec) => Object.entries(spec.kind === "facts" ? spec.choices : {})),
-    )
-    .map(([id, { words = [] }]): Entry => [words, { kind: "fact", id }]),
-  ...skills
-    .filter(({ bundle }) => bundle)
-    .flatMap((skill): Entry[] => [
-      [POINTERS.trip, { kind: "cue", skill }],
-      ...declaredBy(skill).filter(([, sense]) => Object(sense).arg === "style"),
-    ]),
-]);
-
-/** "The 5th" is a day, unless it is booked; and while a day is asked for, so is "the second". */
-const MAY_BE_A_DAY = /^(?:\d+\w\w|[a-z]+)$/;
-
-export function screenTerms(message: Message): Term[] {
-  const plain = normalise(message.text);
-  const signs = signsIn(message, WORDS(message.registry));
-  const isDayAsked = message.memory.steps.some(({ missing }) => missing.includes("date"));
-  const rows = findRows(plain).filter(({ start, end }) => {
-    const said = plain.slice(start, end);
-    return !MAY_BE_A_DAY.test(said) || (!isDayAsked && (!/\d/.test(said) || mentions(signs, "book", "fact")));
-  });
-  const firm: Overlay<Sense>[] = [
-    ...findTripDays(plain).map((day) => ({ ...day, senses: [{ kind: "tripDay" as const, ranks: [day.rank] }] })),
-    ...rows.map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: row.ranks }] })),
-    ...namesIn(message),
-  ];
-  return termsOf(message, [...firm.map((sign) => ({ ...sign, isFirm: true })), ...signs]);
-}
-
-/** Without dots and spaces, and for a title with a mark where each of its words begins: "GEM" is in "G.E.M. live". */
-const squashed = (text: string): string => normalise(text).replace(/[^\p{L}\p{N}]/gu, "");
-
-function isIn(said: string, title: string): boolean {
-  const words = normalise(title)
-    .split(/[\s-]+/)
-    .map(squashed);
-  return isHan(said)
-    ? squashed(title).includes(said)
-    : words.some((_, at) =>
-        words.slice(at).some(
-          (__, count) =>
-            words
-              .slice(at, at + count + 1)
-              .join("")
-              .replace(/s$/, "") === said.replace(/s$/, ""),
-        ),
-      );
-}
-
-const titleOf = (item: unknown): string =>
-  "from" in Object(Object(item).details) ? "" : (Object(item).title ?? Object(item).name ?? "");
-const fareOf = (item: unknown): string => (isOffer(item) && item.seat !== "person" ? item.seatName : "");
-
-/** The longest runs of words that are a part of some rows' titles but not of all, or of a room's name. */
-function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
-  const found: Overlay<Sense>[] = [];
-  const cards = screen.cards.map((card) => ({
-    titles: shownOn(card).map(({ item }) => titleOf(item)),
-    fares: card.items.filter((item) => Object(item).kind === "hotel").map(fareOf),
-  }));
-  for (const [at, first] of tokens.entries()) {
-    if (first.start < (found.at(-1)?.end ?? 0) || !squashed(first.said) || (isHan(first.said) && has(first, "filler")))
-      continue;
-    for (let count = Math.min(12, tokens.length - at); count > 0; count--) {
-      const run = tokens.slice(at, at + count);
-      const [start, end] = [first.start, run.at(-1)?.end ?? 0];
-      const said = squashed(text.slice(start, end));
-      const isTelling =
-        run.some(({ senses, value }) => !value && senses.every(({ kind }) => kind === "keyword" || kind === "wish")) ||
-        count > 1;
-      if (
-        said.length < (isHan(said) ? 2 : 3) ||
-        !isTelling ||
-        !squashed(run.at(-1)?.said ?? "") ||
-        run.every((token) => has(token, "filler", "at", "and", "loose", "to"))
-      )
-        continue;
-      const isOfSome = (names: string[]): boolean =>
-        names.some((name) => isIn(said, name)) && (names.length === 1 || !names.every((name) => isIn(said, name)));
-      const isCity =
-        count === 1 && screen.cards.some(({ args }) => first.places[0] && Object(args.city).id === first.places[0].id);
-      const kind = cards.some(({ fares }) => isOfSome(fares))
-        ? "fareName"
-        : !isCity && cards.some(({ titles }) => isOfSome(titles))
-          ? "name"
-          : undefined;
-      if (!kind) continue;
-      found.push({ start, end, senses: [{ kind, id: said }] });
-      break;
-    }
-  }
-  return found;
-}
-
-/** A word such as "hotel" or "first class" names a thing as often as it asks about one. */
-export const isFact = (term: Term): boolean =>
-  has(term, "fact") && !has(term, "choice") && !skillsOf(term, "cue").some(({ refer }) => refer);
-
-const SHORT_SENTENCE = 4;
-
-/** No message that asks about an offer may hold it. */
-export function asksAFact(terms: Term[]): boolean {
-  // "That one arrives too late. Book the other" names a fact only in a remark.
-  const isRemark = (sentence: Term[]): boolean =>
-    sentence.length > SHORT_SENTENCE &&
-    !mentions(sentence, "book", "choose", "look", "asks") &&
-    mentions(terms, "book");
-  const isAsked = (term: Term): boolean =>
-    isQuestion(sentenceOf(term, terms)) ||
-    (isFact(term) && !has(term, "hint", "cue", "from", "outbound") && !isRemark(sentenceOf(term, terms)));
-  return (
-    mentions(terms, "ask", "which", "where", "when", "tripDay") ||
-    terms.some((term) => has(term, "fact") && isAsked(term))
-  );
-}
-
-/** The skills that a word names and that have a card on the screen. */
-export function kindsOf(term: Term, { screen }: Message): Skill[] {
-  const named = has(term, "cue") || !has(term, "filler", "choice", "fact") ? skillsOf(term, "cue", "hint") : [];
-  return named.filter(({ id }) => screen.cards.some(({ skill }) => skill === id));
-}
+import { isIn, kindsOf, titleOf } from "./screen-terms";
 
 /** Narrows rows to those that one term describes. */
 type Test = (rows: Shown[]) => Shown[];

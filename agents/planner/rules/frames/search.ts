@@ -20,7 +20,7 @@ import { readFollowUp } from "../search/follow-up";
 import { splitRequests } from "../search/requests";
 import type { Frame, Proposal } from "./frame";
 import { ACTS, commandsIn, offers, verbsIn } from "./frame";
-import { asksAFact, screenTerms } from "./pointing";
+import { asksAFact, screenTerms } from "./screen-terms";
 
 /** "Cheap" only sorts a list; "the cheapest" is one offer. */
 const SUPERLATIVE = /最|\b\w{2,}est\b/;
