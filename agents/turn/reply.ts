@@ -76,9 +76,9 @@ function tellConsent(
   { emit }: Attempt,
 ): Ending {
   if (order) emit({ type: "order", order });
-  emit({ type: "brief", brief: turn.brief });
   emit({ type: "text", delta: lines.join("\n") });
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
+  emit({ type: "brief", brief: turn.brief });
   return { outcome: { route: "rules", modelCalls: 0, complete: true }, task: { ...toStored(turn), order: shown } };
 }
 

@@ -18,9 +18,9 @@ export function finishedMessage(events: TurnEvent[]): ChatMessage {
         .map(({ steps }) => ({ type: "data-plan" as const, id: "plan", data: { steps } })),
       ...all("result").map(({ result }) => ({ type: "data-result" as const, data: result })),
       ...all("order").map(({ order }) => ({ type: "data-order" as const, id: order.id, data: order })),
-      ...all("brief").map(({ brief }) => ({ type: "data-brief" as const, data: brief })),
       ...(text ? [{ type: "text" as const, text, state: "done" as const }] : []),
       ...all("suggestions").map(({ suggestions }) => ({ type: "data-suggestions" as const, data: { suggestions } })),
+      ...all("brief").map(({ brief }) => ({ type: "data-brief" as const, data: brief })),
     ],
   };
 }
