@@ -131,7 +131,7 @@ describe.each(PROVIDERS)("$id", ({ name, id, search, row, last }) => {
     const { service } = await start();
     const setting = Object.keys(service.settings).find((key) => key.endsWith("_URL"));
     const { runtime } = await start({ [setting]: "https://provider.invalid" });
-    await expect(search(runtime)).rejects.toThrow("OFFLINE=1");
+    await expect(search(runtime)).rejects.toThrow("offline mode");
   });
 });
 
