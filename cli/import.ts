@@ -101,10 +101,13 @@ function print(report: Report, locale: Locale): void {
   if (outcome === "refused") process.exitCode = 1;
 }
 
-function notesOn({ outcome, faults, faultCount, ignoredColumns }: Report): Text[] {
+function notesOn({ outcome, faults, faultCount, warnings, warningCount, ignoredColumns }: Report): Text[] {
   const notes = faults.map(faultLine);
   const more = faultCount - faults.length;
   if (more > 0) notes.push({ zh: `另有 ${more} 处错误。`, en: `There are ${more} more faults.` });
+  notes.push(...warnings.map(faultLine).map(({ zh, en }) => ({ zh: `提醒：${zh}`, en: `Warning: ${en}` })));
+  const unsaid = warningCount - warnings.length;
+  if (unsaid > 0) notes.push({ zh: `另有 ${unsaid} 条提醒。`, en: `There are ${unsaid} more warnings.` });
   if (ignoredColumns.length > 0) {
     notes.push({
       zh: `未读取的列：${ignoredColumns.join("、")}`,

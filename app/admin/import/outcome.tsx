@@ -18,7 +18,7 @@ function takeFocus(element: HTMLElement | null): void {
 export function Outcome({ report }: { report: Report }): ReactNode {
   const t = useTranslations("desk.import");
   const format = useFormatter();
-  const { outcome, loaded, skipped, updated, faults, faultCount, ignoredColumns } = report;
+  const { outcome, loaded, skipped, updated, faults, faultCount, warnings, warningCount, ignoredColumns } = report;
   const { Icon, wash, ink } = LOOKS[outcome];
   return (
     <div className="space-y-3 text-sm">
@@ -31,26 +31,31 @@ export function Outcome({ report }: { report: Report }): ReactNode {
               ? t("refusedHint", { count: faultCount })
               : t("counts", { added: report.new, updated, skipped })}
           </p>
+          {warningCount > 0 && <p>{t("warningHint", { count: warningCount })}</p>}
           {ignoredColumns.length > 0 && (
             <p className="text-muted">{t("ignored", { names: format.list(ignoredColumns) })}</p>
           )}
         </div>
       </div>
-      {faults.length > 0 && <Faults faults={faults} />}
+      {faults.length > 0 && <Remarks kind="faults" remarks={faults} />}
       {faultCount > faults.length && (
         <p className="text-muted text-xs">{t("moreFaults", { shown: faults.length, count: faultCount })}</p>
+      )}
+      {warnings.length > 0 && <Remarks kind="warnings" remarks={warnings} />}
+      {warningCount > warnings.length && (
+        <p className="text-muted text-xs">{t("moreWarnings", { shown: warnings.length, count: warningCount })}</p>
       )}
     </div>
   );
 }
 
-function Faults({ faults }: { faults: Fault[] }): ReactNode {
+function Remarks({ kind, remarks }: { kind: "faults" | "warnings"; remarks: Fault[] }): ReactNode {
   const t = useTranslations("desk.import");
   return (
-    <ScrollTable label={t("faults")}>
+    <ScrollTable label={t(kind)}>
       <thead>
         <tr>
-          {(["row", "column", "value", "cause"] as const).map((name) => (
+          {(["row", "column", "value", kind === "faults" ? "cause" : "warning"] as const).map((name) => (
             <th key={name} scope="col">
               {t(name)}
             </th>
@@ -58,7 +63,7 @@ function Faults({ faults }: { faults: Fault[] }): ReactNode {
         </tr>
       </thead>
       <tbody className="align-top">
-        {faults.map(({ row, column, value, cause }) => (
+        {remarks.map(({ row, column, value, cause }) => (
           <tr key={`${row} ${column} ${cause}`}>
             <th scope="row">{row}</th>
             <td className="whitespace-nowrap">{column}</td>

@@ -53,6 +53,7 @@ export interface Preview {
   problems: Text[];
 }
 
+/** What is said of one cell: why its row is refused or, as a warning, how it was read. */
 export interface Fault {
   /** As the spreadsheet numbers it. */
   row: number;
@@ -73,6 +74,9 @@ export interface Report {
   /** The first faults, of `faultCount`. */
   faults: Fault[];
   faultCount: number;
+  /** The first warnings, of `warningCount`: rows that were left out on purpose, and choices made. They keep no file out. */
+  warnings: Fault[];
+  warningCount: number;
   /** The headers of the columns that were not read. */
   ignoredColumns: string[];
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
 import type { Draft } from "@/lib/travel/catalogue/product";
 import type { Fault, Progress } from "./api";
@@ -14,14 +14,23 @@ const MAX_FAULTS = 200;
 const SHOWN_LENGTH = 80;
 const FARE_FIELDS = ["seat", "price", "currency", "stock", "sleeps", "seats"];
 
+const WITHDRAWN: Record<"hidden" | "struck", Text> = {
+  hidden: { zh: "该行已隐藏，未导入", en: "the row is hidden, and was left out" },
+  struck: { zh: "该行已划掉，未导入", en: "the row is struck out, and was left out" },
+};
+
 type Values = Record<string, unknown>;
 
 export interface Checked extends Gathered {
   faults: Fault[];
   faultCount: number;
+  warnings: Fault[];
+  warningCount: number;
   /** Rows that are good in themselves, but are not loaded because another row or a stored product contradicts them. */
   disputed: Set<number>;
   addFault(row: Row, flaw: Flaw): void;
+  /** Tells the operator something of a row, and keeps nothing out. */
+  addWarning(row: Row, flaw: Flaw): void;
 }
 
 /** Reads every row, and keeps what the good ones describe and what is wrong with the others. */
@@ -36,14 +45,28 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
     draftAt: (number) => build(valuesAt(number), today) as Draft,
     faults: [],
     faultCount: 0,
+    warnings: [],
+    warningCount: 0,
     disputed: new Set(),
     addFault(row, flaw) {
       if (++checked.faultCount <= MAX_FAULTS) checked.faults.push(faultOf(table, row, flaw, locale));
     },
+    addWarning(row, flaw) {
+      if (++checked.warningCount <= MAX_FAULTS) checked.warnings.push(faultOf(table, row, flaw, locale));
+    },
   };
+  for (const row of table.withdrawn) checked.addWarning(row, { cause: WITHDRAWN[row.isHidden ? "hidden" : "struck"] });
+
+  // What holds for many cells of a column is said once, at the first.
+  const said = new Set<string>();
   const flawsOf = (row: Row): Flaw[] => {
-    const { values, flaws } = read(row);
+    const { values, flaws, warnings } = read(row);
     if (flaws.length > 0) return flaws;
+    for (const warning of warnings) {
+      const words = `${warning.field} ${warning.cause.en}`;
+      if (!said.has(words)) checked.addWarning(row, warning);
+      said.add(words);
+    }
     try {
       const clash = gather(checked, build(values, today), row.number);
       if (!clash) return [];

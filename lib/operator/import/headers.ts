@@ -47,7 +47,8 @@ export function findHeader(kind: ImportKind, rows: Row[]): { row?: Row; score: n
   return { row: rows.find(({ cells }) => cells.length === width), score };
 }
 
-const UNIT = /^(?:-?|万元|[张间个位人辆天分星]|小时|分钟|公斤|kg|h|hours|min|minutes|days|seats|rooms|pcs)$/;
+const UNIT =
+  /^(?:-?|[百千万]元?|元\/.+|'?000s?|[张间个位人辆天分星]|小时|分钟|公斤|kg|h|hours|min|minutes|days|seats|rooms|pcs)$/;
 
 /** Takes a row of units under the header into it. Also gives the number of the header's last row. */
 export function withUnits(header: Row, rows: Row[]): [Row, number] {

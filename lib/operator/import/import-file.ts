@@ -40,16 +40,18 @@ async function* load(runtime: BaseRuntime, actor: Actor, request: ImportRequest)
     save(runtime, actor, { ...request, table, checked, today, onProgress }),
   );
 
-  const { faults, faultCount } = checked;
+  const { faults, faultCount, warnings, warningCount } = checked;
   const loaded = counts.new + counts.updated;
   const success = request.dryRun ? "checked" : "loaded";
   const report: Report = {
     outcome: loaded > 0 ? success : "refused",
     loaded,
-    skipped: table.rows.length - loaded,
+    skipped: table.rows.length + table.withdrawn.length - loaded,
     ...counts,
     faults,
     faultCount,
+    warnings,
+    warningCount,
     ignoredColumns: table.columns.filter(({ field, header }) => !field && header).map(({ header }) => header),
   };
   yield { type: "report", report };

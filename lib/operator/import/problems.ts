@@ -21,6 +21,7 @@ export function missingFields({ kind, columns, defaults }: Table): FieldInfo[] {
 export function problemsOf(table: Table): Text[] {
   return [
     wrongKind(table),
+    ...hiddenColumns(table),
     ...unreadColumns(table),
     severalSheets(table),
     ...doubledFields(table),
@@ -47,6 +48,16 @@ function wrongKind(table: Table): Text | undefined {
   };
 }
 
+/** Such a column may be last year's prices or this year's dates, so it is neither read nor dropped unasked. */
+function hiddenColumns({ columns }: Table): Text[] {
+  return columns
+    .filter(({ hides }) => hides && !columns.some(({ field }) => field === hides))
+    .map(({ letter, header, hides }) => ({
+      zh: `${letter} 列“${header}”已隐藏。请取消隐藏、把它对应到 ${hides}，或明确不读取。`,
+      en: `Column ${letter} ("${header}") is hidden. Unhide it, map it to ${hides}, or leave it out.`,
+    }));
+}
+
 const SCHEDULE_FIELDS = ["date", "weekdays", "firstDay", "lastDay"];
 
 /** Rows with no schedule run daily and prices with no currency are in yuan, so these must not be passed over in silence. */
@@ -63,7 +74,9 @@ function unreadColumns({ kind, columns, rows, defaults }: Table): Text[] {
   return VITAL.flatMap(({ id, what, givenBy, looksLike }) => {
     if (!FORMS[kind].fields[id] || givenBy.some((field) => given.includes(field))) return [];
     const holdsIt = (texts: string[]): boolean => texts.filter(looksLike).length > texts.length / 2;
-    const column = columns.find(({ field, isLeftOut }, at) => !field && !isLeftOut && holdsIt(textsAt(at)));
+    const column = columns.find(
+      ({ field, isLeftOut, hides }, at) => !field && !isLeftOut && !hides && holdsIt(textsAt(at)),
+    );
     if (!column) return [];
     const { letter, header } = column;
     return {
@@ -102,6 +115,9 @@ function absentFields(table: Table): Text | undefined {
   };
 }
 
-function noRows({ rows }: Table): Text | undefined {
-  return rows.length > 0 ? undefined : { zh: "表头下面没有数据。", en: "There are no rows under the header." };
+function noRows({ rows, withdrawn }: Table): Text | undefined {
+  if (rows.length > 0) return undefined;
+  return withdrawn.length > 0
+    ? { zh: "所有的行都已隐藏或划掉。", en: "Every row is hidden or struck out." }
+    : { zh: "表头下面没有数据。", en: "There are no rows under the header." };
 }

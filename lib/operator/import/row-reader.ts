@@ -1,11 +1,12 @@
 import { isAppError } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
 import { inBatches } from "./batches";
-import { plain } from "./cells/reader";
+import { plain, type Reader } from "./cells/reader";
 import type { Cell, Row } from "./file/sheet";
 import { FORMS } from "./kinds";
 import type { Field } from "./kinds/field";
 import { refusal } from "./refusal";
+import { splitNumberFinder } from "./split-numbers";
 import type { Table } from "./table";
 
 /** No field takes more, and the patterns that read cells need not face more. */
@@ -21,7 +22,14 @@ export interface Flaw {
   cause: Text;
 }
 
-type Outcome = { value?: unknown; cause?: Text };
+/** A row's fields by their ids. With any flaw, the values are not to be used. */
+interface Reading {
+  values: Record<string, unknown>;
+  flaws: Flaw[];
+  warnings: Flaw[];
+}
+
+type Outcome = { value?: unknown; cause?: Text; warning?: Text };
 
 export function flawOf(error: unknown): Flaw {
   if (!isAppError(error)) throw error;
@@ -29,23 +37,40 @@ export function flawOf(error: unknown): Flaw {
 }
 
 /** Gives the function that turns a row into its fields' values, or into the flaws of its cells. */
-export async function rowReader(
-  table: Table,
-): Promise<(row: Row) => { values: Record<string, unknown>; flaws: Flaw[] }> {
+export async function rowReader(table: Table): Promise<(row: Row) => Reading> {
   const readers: [string, (row: Row) => Outcome][] = [];
   for (const [id, field] of Object.entries(FORMS[table.kind].fields)) {
     readers.push([id, await fieldReader(table, id, field)]);
   }
-  return (row) => {
-    const values: Record<string, unknown> = {};
-    const flaws: Flaw[] = [];
-    if (table.sheet.separator && row.cells.length > table.columns.length) return { values, flaws: [TOO_WIDE] };
+  const readCells = (row: Row): Reading => {
+    const reading: Reading = { values: {}, flaws: [], warnings: [] };
     for (const [field, read] of readers) {
-      const { value, cause } = read(row);
-      if (cause) flaws.push({ field, cause });
-      values[field] = value;
+      const { value, cause, warning } = read(row);
+      if (cause) reading.flaws.push({ field, cause });
+      if (warning) reading.warnings.push({ field, cause: warning });
+      reading.values[field] = value;
     }
-    return { values, flaws };
+    return reading;
+  };
+  const findSplit = splitNumberFinder(table, (row) => readCells(row).flaws.length === 0);
+  return (row) => {
+    const isTooWide = table.sheet.separator && row.cells.length > table.columns.length;
+    const flaw = findSplit(row) ?? (isTooWide ? TOO_WIDE : undefined);
+    return flaw ? { values: {}, flaws: [flaw], warnings: [] } : readCells(row);
+  };
+}
+
+const STRUCK: Outcome = {
+  cause: {
+    zh: "已划掉；请改正这个单元格，或划掉整行",
+    en: "is struck out; correct the cell, or strike out the whole row",
+  },
+};
+
+function sharedStock(rows: string): Text {
+  return {
+    zh: `第 ${rows} 行合用这一个库存，导入后每行各有这么多；如果这是总数，请分到各行`,
+    en: `this one stock covers rows ${rows}, and each is given all of it; if it is their total, share it out`,
   };
 }
 
@@ -62,24 +87,29 @@ async function fieldReader(table: Table, id: string, field: Field): Promise<(row
   if (index < 0) return () => whenEmpty;
 
   const texts = new Map<string, string>();
+  const numbers = new Set<number>();
   for await (const rows of inBatches(table.rows)) {
     for (const { cells } of rows) {
       const cell = cells[index];
+      if (typeof cell === "number") numbers.add(cell);
       if (typeof cell === "string" && cell.length <= MAX_LENGTH && !texts.has(cell)) texts.set(cell, plain(cell));
     }
   }
-  const read = field.read({ header: table.columns[index]?.header ?? "", texts: [...texts.values()] });
+  const header = table.columns[index]?.header ?? "";
+  const read = field.read({ header, caption: table.caption, texts: [...texts.values()], numbers: [...numbers] });
   // Most columns repeat a few values, and a place takes long to look up.
   const outcomes = new Map<Cell, Outcome>();
-  return ({ cells }) => {
+  return ({ cells, struck, merged }) => {
+    if (struck?.includes(index)) return STRUCK;
     const cell = cells[index] ?? "";
     const outcome = outcomes.get(cell) ?? (PLACEHOLDER.test(String(cell)) ? whenEmpty : attempt(read, cell));
     if (outcomes.size < MAX_REMEMBERED) outcomes.set(cell, outcome);
-    return outcome;
+    const sharers = id === "stock" && outcome.value ? merged?.[index] : undefined;
+    return sharers ? { ...outcome, warning: sharedStock(sharers) } : outcome;
   };
 }
 
-function attempt(read: (cell: Cell) => unknown, cell: Cell): Outcome {
+function attempt(read: ReturnType<Reader<unknown>>, cell: Cell): Outcome {
   if (SPREADSHEET_ERROR.test(String(cell))) {
     return {
       cause: { zh: "公式出错，或保存时没有计算结果", en: "a formula that failed, or was saved without its result" },
@@ -88,7 +118,8 @@ function attempt(read: (cell: Cell) => unknown, cell: Cell): Outcome {
   if (String(cell).length > MAX_LENGTH) return { cause: { zh: "内容过长", en: "is too long" } };
   if (String(cell).includes("\ufffd")) return { cause: { zh: "含有乱码", en: "holds damaged characters" } };
   try {
-    return { value: read(cell) };
+    const warnings: Text[] = [];
+    return { value: read(cell, (warning) => warnings.push(warning)), warning: warnings[0] };
   } catch (error) {
     return { cause: flawOf(error).cause };
   }
@@ -97,7 +128,7 @@ function attempt(read: (cell: Cell) => unknown, cell: Cell): Outcome {
 function defaultOf({ defaults }: Table, id: string, { read, required }: Field): Outcome {
   const given = defaults.get(id);
   if (!given) return required ? { cause: { zh: "不能为空", en: "must not be empty" } } : {};
-  const { value, cause } = attempt(read({ header: "", texts: [plain(given)] }), given);
+  const { value, cause, warning } = attempt(read({ header: "", texts: [plain(given)] }), given);
   if (cause) throw refusal({ zh: `${id}=${given}：${cause.zh}`, en: `${id}=${given}: ${cause.en}` });
-  return { value };
+  return { value, warning };
 }

@@ -4,6 +4,7 @@ import { openFile } from "./file/open";
 import { letterOf, type Row, type Sheet, tidy, tooManyRows } from "./file/sheet";
 import { fieldNamed, findHeader, withUnits } from "./headers";
 import { FORMS } from "./kinds";
+import { captionOf, withoutMargins } from "./margins";
 import { refusal } from "./refusal";
 
 export interface TableColumn {
@@ -12,6 +13,8 @@ export interface TableColumn {
   field: string | null;
   /** By the operator's choice, and not for want of a known header. */
   isLeftOut?: boolean;
+  /** The field that its header names, when it is not read because the workbook hides it. */
+  hides?: string;
 }
 
 /** A file as one kind reads it: its header found, and each column matched to a field. */
@@ -25,6 +28,10 @@ export interface Table {
   columns: TableColumn[];
   isMappedByHand: boolean;
   rows: Row[];
+  /** The rows that are hidden or struck out, which are not among `rows`. */
+  withdrawn: Row[];
+  /** What a title or a note says of the table's sums. */
+  caption?: string;
   /** By field. */
   defaults: Map<string, string>;
 }
@@ -48,10 +55,19 @@ export async function readTable(
   const [header, lastHeaderRow] = withUnits(named, sheet.top);
   const rivals = others.filter(({ score }) => score === best.score).flatMap((other) => other.sheet.name ?? []);
 
-  const rows = (await sheet.readAll()).filter((row) => row.number > lastHeaderRow && !isDecoration(row, named));
+  const written = await sheet.readAll();
+  const body = withoutMargins(
+    written.filter(({ number }) => number > lastHeaderRow),
+    named,
+  );
+  const rows = body.filter((row) => !isWithdrawn(row));
   if (rows.length > MAX_ROWS) throw tooManyRows();
   const { mapping = {} } = options;
-  const columns = columnsOf(kind, header, mapping);
+  const columns = columnsOf(kind, header, mapping).map((column, at) =>
+    sheet.hiddenColumns?.has(at) && column.field && !mapping[column.letter]
+      ? { ...column, field: null, hides: column.field }
+      : column,
+  );
   const given = Object.entries(options.set ?? {});
   const defaults = new Map(given.map(([name, value]) => [knownField(kind, name), tidy(value)]));
   return {
@@ -63,6 +79,10 @@ export async function readTable(
     columns,
     isMappedByHand: Object.keys(mapping).length > 0,
     rows,
+    withdrawn: body.filter(isWithdrawn),
+    caption: captionOf(
+      written.filter(({ number }) => number < named.number || number > (body.at(-1)?.number ?? Infinity)),
+    ),
     defaults,
   };
 }
@@ -74,12 +94,10 @@ function noSuchSheet(sheets: string[]): Text {
   };
 }
 
-/** A rule, a note, a total or the header again. */
-function isDecoration({ cells }: Row, header: Row): boolean {
-  const [first = "", ...others] = cells.filter((cell) => cell !== "").map(String);
-  if (others.length === 0 && /^(?:#(?![A-Z/0]+[!?]?$)|(?:注|备注|说明|notes?)[:：])/i.test(first)) return true;
-  if (/^(?:合计|总计|小计|(?:sub|grand )?total)[:：]?$/i.test(first)) return true;
-  return cells.every((cell, at) => cell === header.cells[at] || /^[-=_*:`]*$/.test(String(cell)));
+function isWithdrawn({ cells, isHidden = false, struck, merged }: Row): boolean {
+  if (isHidden || !struck) return isHidden;
+  // A merged cell, such as a hotel's name beside its rooms, stays for the other rows' sake.
+  return cells.every((cell, at) => cell === "" || struck.includes(at) || merged?.[at]);
 }
 
 function columnsOf(kind: ImportKind, { cells }: Row, mapping: NonNullable<ReadOptions["mapping"]>): TableColumn[] {

@@ -20,22 +20,28 @@ function marksFor(digits: string): Mark[] {
   return ([".", ","] as const).filter((mark) => WRITTEN[mark].test(digits));
 }
 
-/** Reads digits as a column writes them. "1,234" needs another cell, or `thousands`, to show what its mark means. */
-export function digitsReader({ texts }: Column, thousands?: RegExp): (digits: string) => number {
+/**
+ * Gives what digits may be worth as a column writes them: with a decimal point, and then with a decimal comma if that
+ * differs. "1,234" has both values until another cell shows what its mark means.
+ */
+export function digitsReader({ texts }: Column): (digits: string) => [number, number?] {
   const readings = texts.map((text) => marksFor(DIGITS.exec(text)?.[0] ?? ""));
   const shown = new Set(readings.filter((marks) => marks.length === 1).flat());
   return (digits) => {
-    const marks = marksFor(digits);
-    const [first, second] = marks.map((mark) => valueWith(mark, digits));
+    const [first, second] = marksFor(digits).map((mark) => valueWith(mark, digits));
     if (first === undefined) throw refusal({ zh: "不是数字", en: "not a number" });
-    if (second === undefined || second === first) return first;
-    if (shown.size === 1) return shown.has(".") ? first : second;
-    if (shown.size === 0 && thousands?.test(digits)) return first;
-    throw refusal({
-      zh: `分不清是 ${first} 还是 ${second}；请去掉千位分隔符`,
-      en: `could be ${first} or ${second}; write it without a thousands mark`,
-    });
+    if (second === undefined || second === first) return [first];
+    if (shown.size > 1) throw eitherOf(first, second);
+    return shown.size === 0 ? [first, second] : [shown.has(".") ? first : second];
   };
+}
+
+export function eitherOf(first: number, second: number, field?: string): Error {
+  const cause = {
+    zh: `分不清是 ${first} 还是 ${second}；请去掉千位分隔符`,
+    en: `could be ${first} or ${second}; write it without a thousands mark`,
+  };
+  return refusal(cause, field);
 }
 
 /** A number from `min` to `max`, which one of `units` may follow. */
@@ -45,7 +51,9 @@ export function decimal(min: number, max: number, units = /^$/): Reader<number> 
     const read = (cell: Cell): number => {
       const [, sign, digits = "", unit = ""] = new RegExp(`^([+-]?)(${DIGITS.source}) ?(.*)$`).exec(plain(cell)) ?? [];
       if (unit !== "" && !units.test(unit)) throw refusal({ zh: "不是数字", en: "not a number" });
-      return readDigits(digits) * (sign === "-" ? -1 : 1);
+      const [value, other] = readDigits(digits);
+      if (other !== undefined) throw eitherOf(value, other);
+      return value * (sign === "-" ? -1 : 1);
     };
     return (cell) => {
       const value = typeof cell === "number" ? cell : read(cell);

@@ -10,11 +10,14 @@ export interface Time {
   minute: number;
   /** What the cell says of the day: its date, or how many days after the start it is. */
   day?: Day;
+  /** What a date with no year may mean, as MM-DD. */
+  monthDays?: string[];
+  /** Negative for a flight that crosses the date line and lands the day before. */
   daysLater?: number;
 }
 
 const LATER =
-  /\(?(?:\+ ?(?<count>\d)(?![\d:]) ?(?:天|日|days?|d)?|(?<next>次日|翌日|第二天|next day)|(?<third>第三[天日])|当[天日])\)?/;
+  /\(?(?:(?<count>\+ ?\d|[-−–] ?1)(?![\d:]) ?(?:天|日|days?|d)?|(?<previous>前一[天日]|前日|previous day|day before)|(?<next>次日|翌日|第二天|next day)|(?<third>第三[天日])|当[天日])\)?/;
 const CLOCK =
   /^(?<before>凌晨|早上|上午|中午|下午|傍晚|晚上)? ?(?<hour>\d{1,2})(?:[:.h点时] ?(?:(?<minute>\d\d)分?|(?<half>半)|整)?(?::\d\d(?:\.\d+)?)?)? ?(?<after>[ap]\.?m\.?)?$/;
 
@@ -37,16 +40,43 @@ function minuteOf(text: string): number {
   return hourOf(Number(hour), before ?? after) * 60 + (half ? 30 : Number(minute));
 }
 
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const MONTH = `(?<name>${MONTHS.join("|")})[a-z]*\\.?`;
+const YEARLESS = [
+  /^(?<month>\d\d?)月(?<day>\d\d?)[日号]/,
+  new RegExp(`^(?<day>\\d\\d?)(?:st|nd|rd|th)?[- ]?${MONTH}(?=[, ]+\\d\\d?:)`),
+  new RegExp(`^${MONTH} ?(?<day>\\d\\d?)(?:st|nd|rd|th)?(?=[, ]+\\d\\d?:)`),
+  /^(?<month>\d\d?)(?<either>[-/.])(?<day>\d\d?)(?=[, ]+\d\d?:)/,
+];
+const DATE_LAST = /^(\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?)(?:,? (?:on )?| ?\()((?=.*\d)[^+()−–-][^:()]{2,})\)?$/;
+
+/** Splits off a date with no year. The row's own date gives the year, and shows which way round 04/09 is. */
+function splitYearless(text: string): Pick<Time, "monthDays"> & { rest: string } {
+  const match = YEARLESS.map((spelling) => spelling.exec(text)).find(Boolean);
+  if (!match?.groups) return { rest: text };
+  const { name = "", month = MONTHS.indexOf(name) + 1, day, either } = match.groups;
+  const parts = [month, day].map((part) => String(part).padStart(2, "0"));
+  const monthDays = [parts, ...(either ? [parts.toReversed()] : [])].map((pair) => pair.join("-"));
+  return { monthDays, rest: text.slice(match[0].length).replace(/^[, ]+/, "") };
+}
+
+function daysIn({ count, previous, next, third }: Record<string, string>): number {
+  if (count) return Number(count.at(-1)) * (count.startsWith("+") ? 1 : -1);
+  return (previous && -1) || (next && 1) || (third && 2) || 0;
+}
+
 export const time: Reader<Time> = (column) => {
-  const split = dateSplitter(column);
+  const dateFirst = (text: string): string => text.replace(DATE_LAST, "$2 $1");
+  const split = dateSplitter({ ...column, texts: column.texts.map(dateFirst) });
   return (cell) => {
     const isSerial = typeof cell === "number" && cell >= 0 && cell < 1;
-    const { day, rest } = split(isSerial ? serialToText(cell) : plain(cell));
-    const later = LATER.exec(rest);
+    const { monthDays, rest: dated } = splitYearless(isSerial ? serialToText(cell) : dateFirst(plain(cell)));
+    const { day, rest } = split(dated);
+    const later = LATER.exec(rest)?.groups;
     const minutes = minuteOf(rest.replace(LATER, "").trim());
-    const { count = 0, next, third } = later?.groups ?? {};
-    const daysLater = Math.max(Number(count), next ? 1 : 0, third ? 2 : 0, Math.floor(minutes / DAY_MINUTES));
-    return { minute: minutes % DAY_MINUTES, day, daysLater: later || daysLater > 0 ? daysLater : undefined };
+    const overrun = Math.floor(minutes / DAY_MINUTES);
+    const daysLater = overrun > 0 ? Math.max(overrun, daysIn(later ?? {})) : later && daysIn(later);
+    return { minute: minutes % DAY_MINUTES, day, monthDays, daysLater };
   };
 };
 

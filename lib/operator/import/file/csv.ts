@@ -32,7 +32,7 @@ function topRows(body: Buffer, separator: string): Row[] {
   const rows: Row[] = [];
   const options = { ...optionsFor(separator), to: TOP_ROWS, skip_records_with_error: true };
   for (const [index, record] of parseAtOnce(body.subarray(0, CHUNK_BYTES), options).entries()) {
-    addRow(rows, index + 1, record.map(tidy));
+    addRow(rows, { number: index + 1, cells: record.map(tidy) });
   }
   return rows;
 }
@@ -49,7 +49,9 @@ async function allRows(body: Buffer, separator: string): Promise<Row[]> {
   };
   const parser = parse({ ...optionsFor(separator), max_record_size: CHUNK_BYTES });
   try {
-    for await (const record of Readable.from(chunksOf(body)).pipe(parser)) addRow(rows, ++number, record.map(cellOf));
+    for await (const record of Readable.from(chunksOf(body)).pipe(parser)) {
+      addRow(rows, { number: ++number, cells: record.map(cellOf) });
+    }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = parser.info.records + 1;

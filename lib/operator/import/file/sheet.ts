@@ -9,6 +9,13 @@ export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: Cell[];
+  /** How many cells a line of text has, when its last ones are empty. */
+  width?: number;
+  isHidden?: boolean;
+  /** The columns whose cells are struck out. */
+  struck?: number[];
+  /** By column, the rows that a merged cell covers, as "2-4". */
+  merged?: Record<number, string>;
 }
 
 /** One way to read a file: a sheet of a workbook, or text split at one separator. Empty rows are left out. */
@@ -16,6 +23,7 @@ export interface Sheet {
   name?: string;
   encoding?: string;
   separator?: string;
+  hiddenColumns?: Set<number>;
   /** The first rows, among which the header is. */
   top: Row[];
   readAll(): Promise<Row[]>;
@@ -45,11 +53,13 @@ export function tidy(text: string): string {
     .normalize();
 }
 
-export function addRow(rows: Row[], number: number, cells: Cell[]): void {
-  const width = cells.findLastIndex((cell) => cell !== "") + 1;
-  if (width === 0) return;
+export function addRow(rows: Row[], row: Row): void {
+  const filled = row.cells.findLastIndex((cell) => cell !== "") + 1;
+  if (filled === 0) return;
   if (rows.length >= MAX_ROWS + TOP_ROWS) throw tooManyRows();
-  rows.push({ number, cells: cells.slice(0, Math.min(width, MAX_COLUMNS)) });
+  if (filled < row.cells.length) row.width = row.cells.length;
+  row.cells = row.cells.slice(0, Math.min(filled, MAX_COLUMNS));
+  rows.push(row);
 }
 
 export function tooManyRows(): AppError {

@@ -1,22 +1,33 @@
 // The parts of a workbook that its sheets share (ECMA-376, part 1, section 18).
 import { posix } from "node:path";
 import type { Visitor, Walk } from "./archive";
+import { builtInFormat, type NumberFormat, numberFormat } from "./number-format";
 import { tidy } from "./sheet";
+
+/** A cell's text without the words that are struck out, unless all of them are. */
+export interface RichText {
+  text: string;
+  isStruck: boolean;
+}
+
+interface Style {
+  format: NumberFormat;
+  isStruck: boolean;
+}
 
 export interface Workbook {
   /** The visible ones. */
   sheets: { name: string; path: string }[];
-  strings: string[];
-  /** The number format of each cell style. */
-  formats: string[];
+  strings: RichText[];
+  styles: Style[];
   /** Old Macs count days from 1904. */
   countsFrom1904: boolean;
+  /** A program wrote it, and left its formulas for a spreadsheet to work out. */
+  awaitsCalculation: boolean;
 }
 
-/** Stands in for the built-in formats of times and dates, the Chinese ones included. */
-function builtInFormat(id: string): string {
-  if (/^(?:1[89]|2[0-2]|3[23]|4[5-7]|5[56])$/.test(id)) return "h:mm";
-  return /^(?:1[4-7]|2[7-9]|3[0-6]|5[0-8])$/.test(id) ? "yyyy-mm-dd" : "";
+export function isOn(flag?: string): boolean {
+  return flag === "1" || flag === "true";
 }
 
 export async function readWorkbook(walk: Walk): Promise<Workbook> {
@@ -24,40 +35,62 @@ export async function readWorkbook(walk: Walk): Promise<Workbook> {
   await walk("xl/_rels/workbook.xml.rels", {
     open: (_, { Id = "", Target = "" }) => paths.set(Id, posix.resolve("/xl", Target).slice(1)),
   });
-  const book: Workbook = { sheets: [], strings: [], formats: await readFormats(walk), countsFrom1904: false };
+  const styles = await readStyles(walk);
+  const book: Workbook = { sheets: [], strings: [], styles, countsFrom1904: false, awaitsCalculation: false };
   await walk("xl/workbook.xml", {
-    open(element, { name = "", state = "visible", date1904, ...others }) {
-      if (element === "workbookPr" && (date1904 === "1" || date1904 === "true")) book.countsFrom1904 = true;
+    open(element, { name = "", state = "visible", date1904, fullCalcOnLoad, ...others }) {
+      if (element === "workbookPr" && isOn(date1904)) book.countsFrom1904 = true;
+      if (element === "calcPr") book.awaitsCalculation = isOn(fullCalcOnLoad);
       if (element !== "sheet" || state !== "visible") return;
       const [, id = ""] = Object.entries(others).find(([key]) => key.endsWith(":id")) ?? [];
       book.sheets.push({ name: tidy(name), path: paths.get(id) ?? "" });
     },
   });
-  await walk("xl/sharedStrings.xml", { close: richText("si", (text) => book.strings.push(text)) });
+  await walk(
+    "xl/sharedStrings.xml",
+    richText("si", (text) => book.strings.push(text)),
+  );
   return book;
 }
 
-async function readFormats(walk: Walk): Promise<string[]> {
+async function readStyles(walk: Walk): Promise<Style[]> {
   const custom = new Map<string, string>();
-  const formats: string[] = [];
+  const fonts: boolean[] = [];
+  const styles: Style[] = [];
   await walk("xl/styles.xml", {
-    open(element, { numFmtId = "", formatCode = "" }) {
+    open(element, { numFmtId = "", formatCode = "", fontId = "0", val = "1" }) {
       if (element === "numFmt" && !custom.has(numFmtId)) custom.set(numFmtId, formatCode);
+      if (element === "font") fonts.push(false);
+      if (element === "strike") fonts[fonts.length - 1] = isOn(val);
       // Named styles are listed first, in elements of the same name.
-      if (element === "cellXfs") formats.length = 0;
-      if (element === "xf") formats.push(custom.get(numFmtId) ?? builtInFormat(numFmtId));
+      if (element === "cellXfs") styles.length = 0;
+      if (element !== "xf") return;
+      const format = numberFormat(custom.get(numFmtId) ?? builtInFormat(numFmtId));
+      styles.push({ format, isStruck: fonts[Number(fontId)] ?? false });
     },
   });
-  return formats;
+  return styles;
 }
 
 /** Joins the runs of text in each `container`, leaving out guides to their pronunciation. */
-export function richText(container: string, onText: (text: string) => void): NonNullable<Visitor["close"]> {
-  const runs: string[] = [];
-  return (element, text) => {
-    if (element === "t") runs.push(text);
-    if (element === "rPh") runs.pop();
-    if (element === container) onText(unescaped(runs.splice(0).join("")));
+export function richText(container: string, onText: (text: RichText) => void): Required<Omit<Visitor, "isDone">> {
+  const runs: RichText[] = [];
+  let isStruck = false;
+  const joined = (some: RichText[]): string => unescaped(some.map(({ text }) => text).join(""));
+  return {
+    open(element, { val = "1" }) {
+      if (element === "strike") isStruck = isOn(val);
+    },
+    close(element, text) {
+      if (element === "t") runs.push({ text, isStruck });
+      if (element === "r") isStruck = false;
+      if (element === "rPh") runs.pop();
+      if (element !== container) return;
+      const all = runs.splice(0);
+      const kept = joined(all.filter((run) => !run.isStruck));
+      const shown = kept || joined(all);
+      onText({ text: shown, isStruck: shown !== kept });
+    },
   };
 }
 

@@ -1,9 +1,9 @@
 import { isAppError } from "@/lib/platform/errors";
 import { refusal } from "../refusal";
 import { openArchive, type Walk } from "./archive";
-import { serialToText } from "./serial";
+import { significant } from "./number-format";
 import { addRow, type Cell, indexOfLetter, MAX_COLUMNS, type Row, type Sheet, TOP_ROWS } from "./sheet";
-import { readWorkbook, richText, unescaped, type Workbook } from "./workbook";
+import { isOn, type RichText, readWorkbook, richText, unescaped, type Workbook } from "./workbook";
 
 const MAX_SHEETS = 50;
 /** Stands for a formula that was saved without its result. */
@@ -15,8 +15,14 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
   if (book.sheets.length === 0) asRefusal();
   const sheets: Sheet[] = [];
   for (const { name, path } of book.sheets.slice(0, MAX_SHEETS)) {
-    const read = (limit: number): Promise<Row[]> => readRows(walk, book, path, limit).catch(asRefusal);
-    sheets.push({ name, top: (await read(TOP_ROWS)).slice(0, TOP_ROWS), readAll: () => read(Infinity) });
+    const read = (limit: number): Promise<Grid> => readGrid(walk, book, path, limit).catch(asRefusal);
+    const { rows, hiddenColumns } = await read(TOP_ROWS);
+    sheets.push({
+      name,
+      hiddenColumns,
+      top: rows.slice(0, TOP_ROWS),
+      readAll: async () => (await read(Infinity)).rows,
+    });
   }
   return sheets;
 }
@@ -29,35 +35,65 @@ function asRefusal(error?: unknown): never {
   });
 }
 
-async function readRows(walk: Walk, book: Workbook, path: string, limit: number): Promise<Row[]> {
-  const rows: Row[] = [];
+interface Grid {
+  rows: Row[];
+  hiddenColumns: Set<number>;
+}
+
+async function readGrid(walk: Walk, book: Workbook, path: string, limit: number): Promise<Grid> {
+  const grid: Grid = { rows: [], hiddenColumns: new Set() };
   const merges: string[] = [];
-  let [number, column] = [0, 0];
-  let cells: Cell[] = [];
+  let row: Row = { number: 0, cells: [] };
+  let [column, isFormula] = [0, false];
   let attributes: Record<string, string> = {};
-  const put = (value: Cell): void => {
+  const put = (value: Cell, isStruck = false): void => {
     if (column >= MAX_COLUMNS) return;
-    while (cells.length < column) cells.push("");
-    cells[column] = value;
+    setCell(row, column, value, value !== "" && (isStruck || book.styles[Number(attributes.s ?? 0)]?.isStruck));
   };
-  const inlineText = richText("is", put);
+  const putText = (rich?: RichText): void => put(rich?.text ?? "", rich?.isStruck);
+  const putValue = (text: string): void => {
+    if (attributes.t === "s") putText(book.strings[Number(text)]);
+    // Such a program gives every formula a result of zero.
+    else if (!(isFormula && book.awaitsCalculation && text === "0")) put(cellOf(text, attributes, book));
+  };
+  const inlineText = richText("is", putText);
 
   await walk(path, {
     open(element, given) {
+      inlineText.open(element, given);
       if (element === "mergeCell") merges.push(given.ref ?? "");
-      if (element === "row") [number, column, cells] = [Number(given.r ?? number + 1), -1, []];
-      if (element === "c") [column, attributes] = [given.r ? addressOf(given.r).column : column + 1, given];
+      if (element === "col" && isHidden(given.hidden, given.width)) {
+        const last = Math.min(Number(given.max), MAX_COLUMNS);
+        for (let at = Math.max(Number(given.min), 1); at <= last; at++) grid.hiddenColumns.add(at - 1);
+      }
+      if (element === "row") {
+        [row, column] = [{ number: Number(given.r ?? row.number + 1), cells: [] }, -1];
+        if (isHidden(given.hidden, given.ht)) row.isHidden = true;
+      }
+      if (element === "c")
+        [column, attributes, isFormula] = [given.r ? addressOf(given.r).column : column + 1, given, false];
+      if (element === "f") isFormula = true;
     },
     close(element, text) {
-      inlineText(element, text);
+      inlineText.close(element, text);
       if (element === "f") put(NO_RESULT);
-      if (element === "v" && (text !== "" || attributes.t === "str")) put(cellOf(text, attributes, book));
-      if (element === "row") addRow(rows, number, cells);
+      if (element === "v" && (text !== "" || attributes.t === "str")) putValue(text);
+      if (element === "row") addRow(grid.rows, row);
     },
-    isDone: () => rows.length >= limit,
+    isDone: () => grid.rows.length >= limit,
   });
-  fillMerges(rows, merges);
-  return rows;
+  fillMerges(grid.rows, merges);
+  return grid;
+}
+
+function isHidden(flag?: string, size?: string): boolean {
+  return isOn(flag) || Number(size) === 0;
+}
+
+function setCell(row: Row, column: number, value: Cell, isStruck?: boolean): void {
+  while (row.cells.length < column) row.cells.push("");
+  row.cells[column] = value;
+  if (isStruck) row.struck = [...(row.struck ?? []), column];
 }
 
 function addressOf(reference: string): { column: number; row: number } {
@@ -65,25 +101,11 @@ function addressOf(reference: string): { column: number; row: number } {
   return { column: indexOfLetter(reference.slice(0, digitsAt)), row: Number(reference.slice(digitsAt)) };
 }
 
-const SHORTEST_PHONE = 9;
-
 function cellOf(text: string, { t: type = "n", s: style = "0" }: Record<string, string>, book: Workbook): Cell {
-  if (type === "s") return book.strings[Number(text)] ?? "";
   if (type === "b") return text === "1" ? "true" : "false";
   if (type !== "n") return unescaped(text);
-  // Excel shows 15 digits, which hides the noise in a formula's result.
-  const value = Number(Number(text).toPrecision(15));
-  const format = book.formats[Number(style)];
-  if (!format) return value;
-  const codes = format.replace(/"[^"]*"|\\.|\[(?!h+\])[^\]]*\]|general/gi, "");
-  if (/h/i.test(codes)) return serialToText(value, book.countsFrom1904);
-  if (/[ymd]/i.test(codes)) return serialToText(value, book.countsFrom1904).replace(" 00:00", "");
-  // A phone number's leading zeros are often only in its format, such as 0000-00000000.
-  const zeros = /^[0 ()-]+$/.test(codes) ? codes.replace(/[^0]/g, "").length : 0;
-  if (zeros >= SHORTEST_PHONE && /^\d+$/.test(text) && text.length < zeros) return text.padStart(zeros, "0");
-  // A sum's currency is often only in its format.
-  const currency = /[A-Z]{3}|(?:[A-Z]{1,2})?\$|[€£₩฿]/.exec(format.replace(/\[\$([^\]-]*)[^\]]*\]|general/gi, "$1"));
-  return currency ? `${currency[0]}${value.toFixed(2)}` : value;
+  const value = significant(Number(text));
+  return book.styles[Number(style)]?.format(value, book.countsFrom1904) ?? value;
 }
 
 /** A cell that is merged down a column, such as a train's number beside its classes, belongs to each of its rows. */
@@ -92,12 +114,14 @@ function fillMerges(rows: Row[], merges: string[]): void {
   for (const merge of merges) {
     const [first, last] = merge.split(":").map(addressOf);
     if (!first || !last || first.column >= MAX_COLUMNS) continue;
+    const { column } = first;
     let index = indexes.get(first.row) ?? rows.length;
-    const value = rows[index]?.cells[first.column] ?? "";
-    if (value === "") continue;
-    for (let row = rows[++index]; row && row.number <= last.row && !row.cells[first.column]; row = rows[++index]) {
-      while (row.cells.length < first.column) row.cells.push("");
-      row.cells[first.column] = value;
+    const top = rows[index];
+    const value = top?.cells[column] ?? "";
+    if (!top || value === "") continue;
+    for (let row = rows[++index]; row && row.number <= last.row && !row.cells[column]; row = rows[++index]) {
+      setCell(row, column, value, top.struck?.includes(column));
+      for (const sharer of [top, row]) sharer.merged = { ...sharer.merged, [column]: `${first.row}-${last.row}` };
     }
   }
 }

@@ -45,7 +45,7 @@ function journeyOf(row: ValuesOf<typeof JOURNEY>, today: Day): Omit<Draft<"train
   const { from, to, start } = row;
   if (from.name.zh === to.name.zh) throw refusal({ zh: "与出发地相同", en: "is the same as the origin" }, "to");
   const days = daysOf(row, start);
-  if ((row.endDate ?? row.end.day) && days.firstDay !== days.lastDay) {
+  if ((row.endDate ?? row.end.day ?? row.end.monthDays) && days.firstDay !== days.lastDay) {
     throw refusal({ zh: "有到达日期，却没有出发日期", en: "has a date, but the departure has none" }, "end");
   }
   const nextDay = earlierDay(laterDay(days.firstDay, today), days.lastDay);

@@ -5,7 +5,8 @@ import { addDays } from "@/lib/platform/time";
 import type { FareDraft } from "@/lib/travel/catalogue/product";
 import { DAILY, runningDays } from "@/lib/travel/catalogue/schedule";
 import { date } from "../cells/dates";
-import { decimal, whole } from "../cells/numbers";
+import { rating } from "../cells/grades";
+import { whole } from "../cells/numbers";
 import { town } from "../cells/places";
 import { currency, sum, toMoney } from "../cells/prices";
 import { plain } from "../cells/reader";
@@ -51,7 +52,7 @@ export const PHONE = optional(
   phone,
   "电话, Phone, 联系电话, 电话号码, 联系方式, 酒店电话, 前台电话, 景点电话, 咨询电话, tel, telephone, phone number, telephone number, contact number",
 );
-export const RATING = optional(decimal(0, 5, /^(?:分|\/ ?5)$/), "评分, Rating, score");
+export const RATING = optional(rating, "评分, Rating, score");
 export const SUMMARY = optional(words(2000), "简介, Summary, 介绍, 描述, 说明, 行程, description");
 
 export const PER_PERSON: FareClass = { seat: "person", name: { zh: "每人", en: "Per person" } };
@@ -63,7 +64,8 @@ export function fareOf(row: ValuesOf<typeof FARE>, fareClass: FareClass, capacit
 /** One day, or some weekdays between two days. The time of starting may carry the date. */
 export function daysOf(row: ValuesOf<typeof SCHEDULE>, start?: Time): typeof DAILY {
   const { date: day = start?.day, firstDay = DAILY.firstDay, lastDay = DAILY.lastDay } = row;
-  if (start?.daysLater || (start?.day && start.day !== day)) {
+  const isOtherDay = start?.day ? start.day !== day : start?.monthDays?.includes(day?.slice(5) ?? "") === false;
+  if (start?.daysLater || isOtherDay) {
     throw refusal({ zh: "不在该行的日期当天", en: "is not on the row's date" }, "start");
   }
   if (day && (row.firstDay || row.lastDay)) {

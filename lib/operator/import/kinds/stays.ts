@@ -1,8 +1,10 @@
 import { CAR_CLASSES } from "@/lib/travel/catalogue/classes";
 import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
+import { stars } from "../cells/grades";
 import { whole } from "../cells/numbers";
 import { areas } from "../cells/places";
-import { cover, toMoney } from "../cells/prices";
+import { wrongBasis } from "../cells/price-bases";
+import { cover, currencyOf, sumPer, toMoney } from "../cells/prices";
 import { fareClass, list } from "../cells/words";
 import { defineForm, optional, required } from "./field";
 import {
@@ -40,8 +42,9 @@ export const hotel = defineForm({
     seat: optional(fareClass(), "房型, Room type, 房间类型, room"),
     sleeps: optional(whole(1, 30), "可住人数, Sleeps, 入住人数, guests, capacity, occupancy"),
     ...FARE,
+    price: { ...FARE.price, read: sumPer("day", "room", "person") },
     ...SCHEDULE,
-    stars: optional(whole(1, 5), "星级, Stars, 酒店星级, star rating"),
+    stars: optional(stars, "星级, Stars, 酒店星级, star rating"),
     rating: RATING,
     category: optional(list, "酒店类型, Category, 类型, 档次, hotel type"),
     amenities: optional(list, "设施, Amenities, 酒店设施, facilities"),
@@ -49,6 +52,9 @@ export const hotel = defineForm({
   },
   build(row) {
     const { name, city, address, phone, stars, category = [], amenities = [] } = row;
+    // A room is sold whole, and what one guest alone would pay for it is not said.
+    if (row.price.per.includes("person") && row.sleeps !== 1) throw wrongBasis("person", ["room"], "price");
+    const tags = [...(typeof stars === "object" ? [stars] : []), ...category, ...amenities];
     return {
       kind: "hotel",
       ...identity(row.code, keyOf(name, city.id)),
@@ -56,8 +62,8 @@ export const hotel = defineForm({
       details: {
         address,
         phone,
-        stars,
-        amenities: row.category || row.amenities ? [...category, ...amenities] : undefined,
+        stars: typeof stars === "number" ? stars : undefined,
+        amenities: tags.length > 0 ? tags : undefined,
       },
       rating: row.rating,
       place: city,
@@ -75,6 +81,7 @@ export const car = defineForm({
     seat: optional(fareClass(CAR_CLASSES), "级别, Class, 车辆类型, 类型, 车型级别, car type, car class, category"),
     seats: optional(whole(1, 60), "座位数, Seats, 座位, capacity, passengers"),
     ...FARE,
+    price: { ...FARE.price, read: sumPer("day", "car") },
     ...SCHEDULE,
     company: optional(nameReader, "租车公司, Company, 公司, 供应商, supplier"),
     features: optional(list, "配置, Features, 特点"),
@@ -102,6 +109,7 @@ export const insurance = defineForm({
     areas: optional(areas, "适用地区, Regions, 地区, 目的地, 保障地区, region, destinations"),
     seat: optional(fareClass(), "方案, Plan, 计划, 套餐, class"),
     ...PRICE,
+    price: { ...PRICE.price, read: sumPer("day", "person") },
     stock: optional(whole(0, MAX_UNITS), STOCK_NAMES),
     ...SCHEDULE,
     cover: optional(cover, "保障项目, Cover, 保障内容, 保障, coverage, benefits"),
@@ -111,10 +119,10 @@ export const insurance = defineForm({
   },
   build(row) {
     const { name, insurer, summary, tags, stock = MAX_UNITS } = row;
-    const currency = row.currency ?? row.price.currency;
+    const currency = currencyOf(row.price, row.currency);
     const limits = row.cover?.map(({ name, limit }) => ({
       name,
-      limit: toMoney(limit, limit.currency ?? currency, "cover"),
+      limit: toMoney(limit, currencyOf(limit, currency), "cover"),
     }));
     return {
       kind: "insurance",
