@@ -4,6 +4,7 @@ import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { describeTerms } from "@/lib/travel/booking/terms";
+import { arrivalClock } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
@@ -110,7 +111,7 @@ function aboutDay(trip: Itinerary, day: number, asking: Asking): Answers {
     if (kind === "hotel") return `${clockOf(start)} ${words.checkIn(title)}`;
     const name =
       offer && isJourney(offer) ? `${offer.code} ${offer.details.from.name} → ${offer.details.to.name}` : title;
-    return kind === "car" ? `${clockOf(start)} ${name}` : `${clockOf(start)}–${clockOf(end)} ${name}`;
+    return kind === "car" ? `${clockOf(start)} ${name}` : `${clockOf(start)}–${arrivalClock({ start, end })} ${name}`;
   };
   const list = entries.filter(({ kind }) => kind !== "transfer" && kind !== "insurance").map(line);
   const thatNight = offersIn(entriesOf(trip)).filter(({ start, end }) => dayOf(start) <= date && date < dayOf(end));

@@ -2,7 +2,7 @@
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay, toClock } from "@/lib/platform/time";
 import { describeTerms, REFUND_TERMS } from "@/lib/travel/booking/terms";
-import { formatDuration, venueOf } from "@/lib/travel/catalogue/describe";
+import { arrivalClock, formatDuration, venueOf } from "@/lib/travel/catalogue/describe";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import type { SightOption } from "@/lib/travel/itinerary/problem";
 import { vendorOf } from "@/lib/travel/providers/vendors";
@@ -170,7 +170,7 @@ function aboutJourney(offer: OfferOf<"train" | "flight">, asking: Asking): Answe
   return {
     departure: said(`${leaves} ${from.name}`, words.departs(from.name, moment(offer.start, asking))),
     arrival: said(
-      `${arrives}${nights > 0 ? ` (+${nights})` : ""} ${to.name}`,
+      `${arrivalClock(offer)} ${to.name}`,
       words.arrives(to.name, nights === 0 ? arrives : moment(offer.end, asking)),
     ),
     duration: stated(formatDuration(minutes, locale), words.takes),

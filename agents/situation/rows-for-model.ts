@@ -6,7 +6,7 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { describeTerms, REFUND_TERMS } from "@/lib/travel/booking/terms";
-import { formatDuration } from "@/lib/travel/catalogue/describe";
+import { arrivalClock, formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { vendorOf } from "@/lib/travel/providers/vendors";
@@ -58,7 +58,7 @@ function factsOfOffer(offer: Offer, locale: Locale): Facts {
   const isJourney = typeof minutes === "number";
   const later = daysBetween(dayOf(start), dayOf(end));
   const when = isJourney
-    ? { leaves: clockOf(start), arrives: clockOf(end) + (later ? ` (+${later} day)` : "") }
+    ? { leaves: clockOf(start), arrives: arrivalClock(offer) }
     : {
         starts: ["hotel", "insurance"].includes(kind) ? undefined : clockOf(start),
         until: later ? dayOf(end) : undefined,
@@ -78,7 +78,7 @@ function factsOfTrip({ style, total, wishes, days, leftOut, unmet }: Itinerary, 
   const line = ({ kind, title, start, end, cost, nights, count, offer }: Entry): string => {
     const isAllDay = ["hotel", "car", "insurance"].includes(kind);
     const parts = [
-      isAllDay ? kind : `${clockOf(start)}-${clockOf(end)}${dayOf(end) > dayOf(start) ? " (next day)" : ""}`,
+      isAllDay ? kind : `${clockOf(start)}-${arrivalClock({ start, end })}`,
       (kind === "train" || kind === "flight") && offer?.code,
       title,
       offer?.seatName && !title.includes(offer.seatName) && offer.seatName,

@@ -53,6 +53,8 @@ export const products = pgTable(
     startMinute: smallint().notNull(),
     /** From start to end; for a stay, that of one day or night. */
     minutes: integer().notNull(),
+    /** A timetable's arrival by the clock there, past the first day's midnight. Without one, `minutes` gives the end. */
+    endMinute: integer(),
     zone: text().notNull(),
     endZone: text().notNull(),
   },

@@ -2,12 +2,10 @@
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
+import { checkFile } from "@/test/import";
 import { workbook } from "@/test/workbook";
 import { MAX_BYTES, MAX_ROWS } from "./api";
-import { checkRows } from "./check";
-import { draftOf, entriesOf } from "./gather";
 import { preview } from "./preview";
-import { readTable } from "./table";
 
 const HEADER = "车次,出发站,到达站,日期,出发时间,到达时间,席别,票价,余票";
 const ROWS = [
@@ -21,18 +19,12 @@ const SUMMARY = [
   "Z19 北京西 → 西安 2027-05-13 1240+711 hard_sleeper 26850 CNY 60",
 ];
 
-async function check(content, options = {}) {
-  const checking = checkRows(await readTable(Buffer.from(content), "trains", "train", options), "2027-01-08", "en");
-  let step = await checking.next();
-  while (!step.done) step = await checking.next();
-  return step.value;
-}
+const check = (content, options?) => checkFile("train", content, options);
 
 async function summary(content, options?) {
   const checked = await check(content, options);
   expect(checked.faults).toEqual([]);
-  return [...checked.services.values()].flatMap(entriesOf).map((entry) => {
-    const { code, title, schedule, fares } = draftOf(checked, entry);
+  return checked.drafts.map(({ code, title, schedule, fares }) => {
     const sold = fares.map(({ seat, price, units }) => `${seat} ${price.amount} ${price.currency} ${units}`);
     return `${code} ${title.zh} ${schedule.firstDay} ${schedule.startMinute}+${schedule.minutes} ${sold.join(", ")}`;
   });

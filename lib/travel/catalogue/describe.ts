@@ -60,9 +60,15 @@ function particulars(offer: Offer, locale: Locale): (string | undefined)[] {
   }
 }
 
-function timetableLine({ code, start, end, details: { from, to } }: OfferOf<"train" | "flight">): string {
-  const nights = daysBetween(dayOf(start), dayOf(end));
-  return `${code} ${from.name} ${clockOf(start)} → ${to.name} ${clockOf(end)}${nights > 0 ? ` (+${nights})` : ""}`;
+function timetableLine(offer: OfferOf<"train" | "flight">): string {
+  const { from, to } = offer.details;
+  return `${offer.code} ${from.name} ${clockOf(offer.start)} → ${to.name} ${arrivalClock(offer)}`;
+}
+
+/** As a timetable gives it: "08:31 (+1)", or "17:50 (-1)" across the date line. */
+export function arrivalClock({ start, end }: Pick<Offer, "start" | "end">): string {
+  const days = daysBetween(dayOf(start), dayOf(end));
+  return days === 0 ? clockOf(end) : `${clockOf(end)} (${days > 0 ? "+" : ""}${days})`;
 }
 
 /** With its city, unless its name has that already. */

@@ -30,8 +30,15 @@ export function timesOf(product: Product, { date, endDate, time }: Period): { st
   const start = instantAt(date, startMinute, product.zone);
   const end = endDate
     ? instantAt(endDate, closingMinute(startMinute + product.minutes, date === endDate), product.endZone)
-    : new Date(start.getTime() + minutes(product.minutes));
+    : arrivalOf(product, date, start);
   return { start: inZone(start, product.zone), end: inZone(end, product.endZone) };
+}
+
+/** A timetable keeps its times when the clocks change, and the journey is then an hour longer or shorter. */
+function arrivalOf(product: Product, date: Day, start: Date): Date {
+  const written = product.endMinute === null ? undefined : instantAt(date, product.endMinute, product.endZone);
+  // A short hop between zones may have no hour to lose.
+  return written && written > start ? written : new Date(start.getTime() + minutes(product.minutes));
 }
 
 /** A stay ends at the same time of day however long it is, unless it must end on the day that it began. */

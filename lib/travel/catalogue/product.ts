@@ -42,7 +42,7 @@ export interface Draft<Id extends OfferKind = OfferKind> {
   /** The other places that a tour visits, or those that insurance covers. */
   areas?: Location[];
   /** Daily for ever, where it does not say. */
-  schedule: Pick<Product, "startMinute" | "minutes"> & Partial<typeof DAILY>;
+  schedule: Pick<Product, "startMinute" | "minutes"> & Partial<typeof DAILY & Pick<Product, "endMinute">>;
   fares: FareDraft[];
 }
 
@@ -118,6 +118,7 @@ export function toRows(source: Product["source"], draft: Draft): { product: Prod
     areas: areasOf(draft),
     ...searchColumnsOf({ kind, title, details, cityId }),
     ...DAILY,
+    endMinute: null,
     ...schedule,
     zone,
     endZone: to?.zone ?? zone,

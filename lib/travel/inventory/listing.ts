@@ -33,7 +33,8 @@ export function toOffers({ product, fares }: Listing, period: Period, locale: Lo
   const days = kind.stay ? lengthOfStay(kind.stay, period) : daysBetween(dayOf(start), dayOf(end)) + 1;
   const taken = stockDays(product.kind, period);
   const [city, toCity] = [cityNamed(product.cityId, locale), cityNamed(product.toCityId, locale)];
-  const setting = { locale, city, toCity, days, minutes: product.minutes, rating: product.rating ?? undefined };
+  const minutes = kind.stay ? product.minutes : (Date.parse(end) - Date.parse(start)) / 60_000;
+  const setting = { locale, city, toCity, days, minutes, rating: product.rating ?? undefined };
   return fares.map((fare) => {
     const rate = { amount: fare.price, currency: fare.currency };
     // Each kind's `show` gives that kind's details, which the type checker cannot follow through the table.

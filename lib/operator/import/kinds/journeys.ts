@@ -10,7 +10,7 @@ import { code, fareClass, words } from "../cells/words";
 import { refusal } from "../refusal";
 import { defineForm, optional, required, type ValuesOf } from "./field";
 import { daysOf, FARE, fareOf, keyOf, MAX_UNITS, SCHEDULE, STOCK_NAMES } from "./shared";
-import { travelMinutes } from "./travel-time";
+import { arrivalOf } from "./travel-time";
 
 const FROM = "出发地, 出发城市, origin, departure city";
 const TO = "目的地, 到达地, 到达城市, destination, arrival city";
@@ -57,7 +57,7 @@ function journeyOf(row: ValuesOf<typeof JOURNEY>, today: Day): Omit<Draft<"train
     details: { from: { name: from.name, code: from.place.code }, to: { name: to.name, code: to.place.code } },
     place: from.place,
     to: to.place,
-    schedule: { ...days, startMinute: start.minute, minutes: travelMinutes(row, nextDay) },
+    schedule: { ...days, startMinute: start.minute, ...arrivalOf(row, nextDay) },
     fares: fareOf(row, row.seat),
   };
 }

@@ -90,7 +90,7 @@ export const tour = defineForm({
       rating: row.rating,
       place: city,
       areas: row.visits,
-      schedule: { ...daysOf(row, start), startMinute, minutes: end - startMinute },
+      schedule: { ...daysOf(row, start), startMinute, minutes: end - startMinute, endMinute: end },
       fares: fareOf(row, row.seat ?? PER_PERSON),
     };
   },

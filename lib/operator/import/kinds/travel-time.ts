@@ -16,21 +16,24 @@ interface Journey {
   duration?: number;
 }
 
-/** The minutes from leaving on `day` to arriving, each by its own place's clock. */
-export function travelMinutes({ from, to, start, end, endDate, duration }: Journey, day: Day): number {
+/** When a journey that leaves on `day` arrives, each end by its own place's clock. */
+export function arrivalOf(
+  { from, to, start, end, endDate, duration }: Journey,
+  day: Day,
+): { minutes: number; endMinute: number } {
   const leaves = instantAt(day, start.minute, from.place.zone).getTime();
   const after = (days: number): number =>
     (instantAt(day, days * DAY_MINUTES + end.minute, to.place.zone).getTime() - leaves) / 60_000;
 
-  const stated = statedDays(end, endDate, day);
-  const minutes = stated === undefined ? firstArrival(after, duration) : after(stated);
+  const days = statedDays(end, endDate, day) ?? likeliestDays(after(0), duration);
+  const minutes = after(days);
   if (minutes <= 0) throw refusal({ zh: "不晚于出发时间", en: "is not after the departure" }, "end");
   if (minutes > MAX_MINUTES) throw refusal({ zh: "距出发超过 8 天", en: "is over 8 days after the departure" }, "end");
-  // A clock change moves a recurring journey's arrival by an hour.
+  // A clock change makes a recurring journey an hour longer or shorter.
   if (duration && Math.abs(duration - minutes) > 60) {
     throw refusal({ zh: "与出发、到达时间不符", en: "does not fit the times of departure and arrival" }, "duration");
   }
-  return minutes;
+  return { minutes, endMinute: days * DAY_MINUTES + end.minute };
 }
 
 /** How many days after `day` the row says that it arrives, if it says. */
@@ -52,9 +55,7 @@ function statedDays(
   return said[0];
 }
 
-/** The first time that the clock shows the arrival, or the one nearest to the duration. */
-function firstArrival(after: (days: number) => number, duration?: number): number {
-  const sameDay = after(0);
-  const days = duration ? Math.round((duration - sameDay) / DAY_MINUTES) : Math.ceil(-sameDay / DAY_MINUTES);
-  return days === 0 ? sameDay : after(days);
+/** The days until the clock first shows the arrival, or until the time that is nearest to the duration. */
+function likeliestDays(sameDayMinutes: number, duration?: number): number {
+  return duration ? Math.round((duration - sameDayMinutes) / DAY_MINUTES) : Math.ceil(-sameDayMinutes / DAY_MINUTES);
 }
