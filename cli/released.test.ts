@@ -30,7 +30,9 @@ describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("
   it.each(Object.keys(open))("opens whole from its %s, and can be worked on", async (form) => {
     const { userId, rows, contents } = JSON.parse(String(read("contents.json")));
     const runtime = await open[form]();
-    expect(await rowCounts(runtime)).toMatchObject(rows);
+    // In release 0.1, `stock` had a row for each day that had ever had a sale. The places left are checked below.
+    const { stock: _, ...others } = rows;
+    expect(await rowCounts(runtime)).toMatchObject(release === "0.1.0" ? { ...others, stock: 0, sales: 1 } : rows);
     expect(await contentsOf(runtime, userId)).toMatchObject(contents);
     expect(contents.orders.map(({ status }) => status)).toEqual(["confirmed", "canceled"]);
 

@@ -5,6 +5,7 @@ import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";
 import { sweepTasks } from "@/lib/protocols/a2a/store";
+import { forgetAddresses } from "@/lib/travel/booking/limits";
 import { COLLECT_EVERY_MINUTES, collectForecasts } from "@/lib/travel/weather/collector";
 import type { Runtime } from "./runtime";
 
@@ -22,6 +23,7 @@ const JOBS: PeriodicJob[] = [
   { name: "A2A tasks", everyMinutes: 60, run: sweepTasks },
   { name: "sessions", everyMinutes: 60, run: purgeSessions },
   { name: "guests", everyMinutes: 24 * 60, run: purgeGuests },
+  { name: "addresses", everyMinutes: 60, run: forgetAddresses },
   { name: "queues", everyMinutes: 60, run: async ({ queues }) => queues?.purge() },
 ];
 

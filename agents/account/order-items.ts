@@ -6,7 +6,7 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import { titleOf } from "@/lib/travel/booking/row";
-import { isAllDay } from "@/lib/travel/booking/terms";
+import { isAllDay } from "@/lib/travel/booking/timing";
 import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { ORDER_WORDING } from "./wording";

@@ -3,7 +3,6 @@ import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
-import { describeTerms } from "@/lib/travel/booking/terms";
 import { arrivalClock } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
@@ -134,10 +133,7 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
   const { items, status, travellers } = order;
   const offers = items.map(({ offer }) => offer);
   const parts = items.map(
-    ({ offer, terms }): Part => [
-      nameOfOffer(offer),
-      { ...aboutOffer(offer, asking), terms: said(describeTerms(terms, locale)) },
-    ],
+    ({ offer, termsText }): Part => [nameOfOffer(offer), { ...aboutOffer(offer, asking), terms: said(termsText) }],
   );
   const gathered = fromParts(parts, asking);
   const total = formatMoney(order.total, locale);

@@ -1,9 +1,9 @@
 // What an offer or a sight says to each fact. Nothing, where its data does not say.
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay, toClock } from "@/lib/platform/time";
-import { describeTerms, REFUND_TERMS } from "@/lib/travel/booking/terms";
 import { arrivalClock, formatDuration, venueOf } from "@/lib/travel/catalogue/describe";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
+import { describeTerms, termsOf as termsCharged } from "@/lib/travel/catalogue/terms";
 import type { SightOption } from "@/lib/travel/itinerary/problem";
 import { vendorOf } from "@/lib/travel/providers/vendors";
 import { referTo, unitsFor } from "../offers/items";
@@ -92,10 +92,9 @@ function totalOf(offer: Offer, party: Party, { locale }: Asking): Said {
 }
 
 /** Those that a hold of it would be given. What is bought by a link is never held here. */
-export function termsOf({ kind, source, url }: Offer, { locale }: Asking): Said {
-  const vendor = vendorOf(source);
-  if (url) return said(WORDING[locale].sellersTerms(vendor?.name));
-  return said(describeTerms(vendor ? [] : REFUND_TERMS[kind], locale));
+export function termsOf(offer: Offer, { locale }: Asking): Said {
+  if (offer.url) return said(WORDING[locale].sellersTerms(vendorOf(offer.source)?.name));
+  return said(describeTerms(termsCharged(offer), locale));
 }
 
 /** What holds of an offer wherever it stands: on a card, in a trip or in an order. */

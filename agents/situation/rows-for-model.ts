@@ -5,11 +5,10 @@ import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
-import { describeTerms, REFUND_TERMS } from "@/lib/travel/booking/terms";
 import { arrivalClock, formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { describeTerms, termsOf } from "@/lib/travel/catalogue/terms";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
-import { vendorOf } from "@/lib/travel/providers/vendors";
 import type { Situation } from "./situation";
 
 export type Facts = Record<string, unknown>;
@@ -63,7 +62,7 @@ function factsOfOffer(offer: Offer, locale: Locale): Facts {
         starts: ["hotel", "insurance"].includes(kind) ? undefined : clockOf(start),
         until: later ? dayOf(end) : undefined,
       };
-  const terms = describeTerms(vendorOf(source) ? [] : REFUND_TERMS[kind], locale);
+  const terms = describeTerms(termsOf(offer), locale);
   return {
     name: isJourney ? code : title,
     date: dayOf(start),

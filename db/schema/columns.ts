@@ -1,7 +1,10 @@
-import { customType, text, timestamp } from "drizzle-orm/pg-core";
+import { bigint, customType, text, timestamp } from "drizzle-orm/pg-core";
 import { fromSql, toSql } from "pgvector";
 
 export const instant = () => timestamp({ withTimezone: true });
+
+/** Money, in minor units. */
+export const amount = () => bigint({ mode: "number" });
 
 export const timestamps = () => ({
   createdAt: instant().notNull().defaultNow(),

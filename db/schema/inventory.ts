@@ -1,6 +1,5 @@
 import { sql } from "drizzle-orm";
 import {
-  bigint,
   boolean,
   check,
   date,
@@ -13,22 +12,27 @@ import {
   smallint,
   text,
 } from "drizzle-orm/pg-core";
+import { amount } from "./columns";
 
 const bilingual = () => jsonb().$type<{ zh: string; en: string }>();
+
+export const KIND_NAMES = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"] as const;
 
 /** Something for sale, with its schedule. Places are the gazetteer's ids. */
 export const products = pgTable(
   "products",
   {
     id: text().primaryKey(),
-    kind: text({ enum: ["train", "flight", "concert", "hotel", "car", "tour", "insurance"] }).notNull(),
+    kind: text({ enum: KIND_NAMES }).notNull(),
     source: text({ enum: ["sample", "operator"] }).notNull(),
     /** What is taken off sale stays, because orders refer to it. */
     onSale: boolean().notNull(),
+    /** The departures of one tour, and the seasons of one hotel, are products with the same code. */
     code: text().notNull(),
     title: bilingual().notNull(),
     details: jsonb().notNull(),
     rating: real(),
+    ages: jsonb().$type<{ childFrom: number; adultFrom: number }>(),
 
     /** Where it is, or where a journey starts. Insurance has no city. */
     cityId: text(),
@@ -74,7 +78,14 @@ export const products = pgTable(
   ],
 );
 
-/** A class, tier, room type or plan of a product. */
+/** Its price is in minor units of its fare's currency; for a stay, that of one day or night. */
+export interface StoredExtra {
+  id: string;
+  name: { zh: string; en: string };
+  price: number;
+}
+
+/** A class, tier, room type or plan of a product: one pool of places, whoever takes them. */
 export const fares = pgTable(
   "fares",
   {
@@ -86,15 +97,24 @@ export const fares = pgTable(
     seat: text().notNull(),
     /** Null for a standard class, whose name the code knows. */
     name: bilingual(),
-    /** In minor units; for a stay, that of one day or night. */
-    price: bigint({ mode: "number" }).notNull(),
+    /** An adult's; for a stay, that of one day or night. */
+    price: amount().notNull(),
     currency: text().notNull(),
-    /** For sale on each day that has no row in `stock`. */
+    childPrice: amount(),
+    infantPrice: amount(),
+    /** For each place. It goes before the deposit of any terms. */
+    deposit: amount(),
+    extras: jsonb().$type<StoredExtra[]>(),
+    /** The places of each day, sold or not, where `stock` does not say otherwise. */
     units: integer().notNull(),
-    /** The last import's stock cell, once `units` has been edited at the desk. */
+    /** The last import's stock cell, when `units` is not that. */
     importedUnits: integer(),
     /** The people that one room or car takes. */
     capacity: smallint(),
+    /** Release 0.1 stored a child's price or a supplement as a fare. It is off sale, and kept so that its ids resolve. */
+    category: text({ enum: ["child", "infant", "extra"] }),
+    /** The fare that has taken over such a price. */
+    partOf: text(),
   },
   (table) => [
     index().on(table.productId, table.onSale, table.currency, table.price),
@@ -103,7 +123,7 @@ export const fares = pgTable(
   ],
 );
 
-/** What is left of a fare on a day, for the days on which that differs from the fare's `units`. */
+/** What the operator has set for one day of a fare. What is left is its places less its `sales`. */
 export const stock = pgTable(
   "stock",
   {
@@ -111,9 +131,18 @@ export const stock = pgTable(
       .notNull()
       .references(() => fares.id, { onDelete: "cascade" }),
     day: date().notNull(),
-    available: integer().notNull(),
+    /** In place of the fare's own. */
+    units: integer(),
+    isClosed: boolean().notNull().default(false),
   },
-  (table) => [primaryKey({ columns: [table.fareId, table.day] }), check("stock_not_negative", sql`available >= 0`)],
+  (table) => [primaryKey({ columns: [table.fareId, table.day] }), check("stock_not_negative", sql`units >= 0`)],
+);
+
+/** The operator's fees and deposit for one product or, under an empty code, for the rest of its kind. */
+export const terms = pgTable(
+  "terms",
+  { kind: text({ enum: KIND_NAMES }).notNull(), code: text().notNull(), terms: jsonb().notNull() },
+  (table) => [primaryKey({ columns: [table.kind, table.code] })],
 );
 
 /** Which version of each built-in set of data is loaded. */

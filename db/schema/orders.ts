@@ -1,9 +1,20 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, index, jsonb, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { owner, user } from "./auth";
-import { instant } from "./columns";
-
-const amount = () => bigint({ mode: "number" });
+import { amount, instant } from "./columns";
+import { fares } from "./inventory";
 
 /** A document number: encrypted, as it may be shown, and as a keyed hash by which two are compared. */
 export interface StoredDocument {
@@ -41,7 +52,11 @@ export const orders = pgTable(
       .references(() => user.id, { onDelete: "restrict" }),
     status: text({ enum: ["held", "requested", "confirmed", "canceled", "expired"] }).notNull(),
     locale: text({ enum: ["zh", "en"] }).notNull(),
-    /** Copies of the offers with their terms, so that no change to the inventory reaches an order. */
+    /** Names its ledger: the id of the first order in a chain of changes. */
+    accountId: uuid().notNull(),
+    /** Counts the changes and partial cancellations that led to it. */
+    revision: integer().notNull().default(0),
+    /** Copies of the offers with their terms and lines, so that no change to the inventory reaches an order. */
     items: jsonb().notNull(),
     total: amount().notNull(),
     currency: text().notNull(),
@@ -49,7 +64,8 @@ export const orders = pgTable(
     travellers: jsonb().$type<StoredTraveller[]>().notNull(),
     phone: text(),
     email: text(),
-    paid: boolean().notNull().default(false),
+    /** Whether it was paid when a change took its ledger over. */
+    wasPaid: boolean().notNull().default(false),
     /** The order that this one takes the place of, with what the change costs. */
     replaces: jsonb(),
     replacedBy: uuid(),
@@ -57,7 +73,7 @@ export const orders = pgTable(
     /** Null unless the operator has to buy it from a supplier. */
     supplier: jsonb().$type<StoredSupply>(),
     idempotencyKey: text(),
-    /** A keyed hash of the network address, kept only while the order is held. */
+    /** A keyed hash of the network address, kept only while the order is held, or unpaid and still to come. */
     addressDigest: text(),
     createdAt: instant().notNull(),
     expiresAt: instant().notNull(),
@@ -66,10 +82,45 @@ export const orders = pgTable(
   (table) => [
     index().on(table.userId, table.position),
     index().on(table.position),
+    index().on(table.accountId),
     uniqueIndex().on(table.userId, table.idempotencyKey),
     index().on(table.expiresAt).where(sql`status = 'held'`),
     index().on(table.addressDigest).where(sql`address_digest is not null`),
   ],
+);
+
+/** The places that each held or confirmed order has. */
+export const sales = pgTable(
+  "sales",
+  {
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id, { onDelete: "cascade" }),
+    fareId: text()
+      .notNull()
+      .references(() => fares.id, { onDelete: "cascade" }),
+    day: date().notNull(),
+    units: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.fareId, table.day, table.orderId] }), index().on(table.orderId)],
+);
+
+/** Only ever added to. What is taken back is an entry of the same kind with a negative amount. */
+export const ledger = pgTable(
+  "ledger",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    accountId: uuid()
+      .notNull()
+      .references(() => orders.id, { onDelete: "cascade" }),
+    at: instant().notNull(),
+    kind: text({ enum: ["charge", "fee", "payment", "refund"] }).notNull(),
+    /** In the currency of its orders. */
+    amount: amount().notNull(),
+    /** How a payment or a refund went. */
+    method: text(),
+  },
+  (table) => [index().on(table.accountId)],
 );
 
 /** The people whom a user has saved for next time. */

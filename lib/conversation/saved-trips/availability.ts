@@ -7,7 +7,7 @@ import { dayOf } from "@/lib/platform/time";
 import { listOrders } from "@/lib/travel/booking";
 import type { Order } from "@/lib/travel/booking/order";
 import { readSupplierOffer } from "@/lib/travel/booking/suppliers/offer";
-import { hasLeft } from "@/lib/travel/booking/terms";
+import { hasLeft } from "@/lib/travel/booking/timing";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { readOffer } from "@/lib/travel/inventory/read-offer";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";

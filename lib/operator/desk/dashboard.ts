@@ -9,6 +9,7 @@ import type { QueueFigures } from "@/lib/conversation/queue/open";
 import type { ConversationRuntime } from "@/lib/conversation/runtime";
 import { minutes } from "@/lib/platform/time";
 import { TRACE_DAYS } from "@/lib/platform/trace/store";
+import { ofItsAccount, SUMS } from "@/lib/travel/booking/ledger";
 import { type FirstStep, firstStepsLeft } from "./first-steps";
 
 export const Period = z.enum(["hour", "day", "week", "month"]);
@@ -99,7 +100,9 @@ function salesSince(db: Database, since: Date): Promise<Sales[]> {
       currency: orders.currency,
       count: count(),
       total: sql`sum(${orders.total})`.mapWith(Number),
-      unpaid: sql`coalesce(sum(${orders.total}) filter (where not ${orders.paid}), 0)`.mapWith(Number),
+      unpaid: sql`sum(greatest(0, ${ofItsAccount(sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`)}))`.mapWith(
+        Number,
+      ),
     })
     .from(orders)
     .where(and(eq(orders.status, "confirmed"), gt(orders.confirmedAt, since)))

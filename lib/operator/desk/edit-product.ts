@@ -8,6 +8,7 @@ import { NearDay } from "@/lib/platform/listing";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
 import { expireHolds } from "@/lib/travel/booking/expiry";
+import { leftOn, readStock } from "@/lib/travel/booking/stock";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import { type FareRow, type ProductRow, searchColumnsOf } from "@/lib/travel/catalogue/product";
 import { runsOn } from "@/lib/travel/catalogue/schedule";
@@ -45,7 +46,7 @@ type Log = (action: string, details?: Record<string, unknown>) => Promise<void>;
 
 /** Makes all the changes or none, and audits each with what it replaced. Orders keep the prices that they have. */
 export async function editProduct(runtime: BaseRuntime, actor: Actor, id: string, edit: ProductEdit): Promise<void> {
-  // Else a lapsed hold would later be added on top of the stock that is set here.
+  // Else a hold that has run out would count as sold in the stock that is set here.
   await expireHolds(runtime);
   await runtime.db.transaction(async (tx) => {
     // Fares first and in the order of their ids, as holds and imports lock them, so that none can deadlock.
@@ -120,21 +121,20 @@ async function editDay(
   if (!runsOn(product, day)) {
     throw new AppError("invalid_request", { zh: `这个产品在${day}不销售`, en: `The product is not sold on ${day}` });
   }
-  const [row] = await tx
-    .select()
-    .from(stock)
-    .where(and(eq(stock.fareId, fare.id), eq(stock.day, day)));
-  const left = row?.available ?? fare.units;
+  const [level] = await readStock(tx, [fare.id], day, day);
+  const left = leftOn(level, fare.units);
   if (left !== seen) {
     throw new AppError("conflict", {
       zh: `${day}的库存刚从${seen}变为${left}，修改没有保存`,
       en: `The stock for ${day} has just gone from ${seen} to ${left}, so nothing was saved`,
     });
   }
-  if (available === left) return;
+  // None left means closed, so that a cancellation cannot open the day again.
+  const set = available === 0 ? { isClosed: true } : { isClosed: false, units: available + (level?.sold ?? 0) };
+  if (available === left && set.isClosed === Boolean(level?.isClosed)) return;
   await tx
     .insert(stock)
-    .values({ fareId: fare.id, day, available })
-    .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { available } });
+    .values({ fareId: fare.id, day, ...set })
+    .onConflictDoUpdate({ target: [stock.fareId, stock.day], set });
   await log("product.stock", { day, from: left, to: available });
 }

@@ -8,8 +8,9 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { clockOf, dayOf, inZone } from "@/lib/platform/time";
 import { revealTravellers } from "@/lib/travel/booking";
 import { expireHolds } from "@/lib/travel/booking/expiry";
+import { isPaid, readAccounts } from "@/lib/travel/booking/ledger";
 import type { NewTraveller, OrderStatus } from "@/lib/travel/booking/order";
-import { itemsOf, type OrderRow, offerOf, titleOf } from "@/lib/travel/booking/row";
+import { liveItems, type OrderRow, offerOf, placesOf, titleOf } from "@/lib/travel/booking/row";
 import { showTraveller } from "@/lib/travel/booking/travellers";
 import { BYTE_ORDER_MARK, csvLine } from "./csv";
 import { matching, OrderFilter } from "./orders";
@@ -31,7 +32,7 @@ const STATUSES: Record<OrderStatus, Text> = {
   expired: { zh: "已过期", en: "expired" },
 };
 
-type Line = OrderRow & { people: NewTraveller[] };
+type Line = OrderRow & { paid: boolean; people: NewTraveller[] };
 
 interface Column extends Text {
   cell(line: Line, request: ExportRequest): string | number;
@@ -62,7 +63,8 @@ const dayAndClock = (iso: string): string => `${dayOf(iso)} ${clockOf(iso)}`;
 const describePerson = ({ name, document }: NewTraveller): string => (document ? `${name} (${document})` : name);
 
 function describeItems(line: Line, locale: Locale): string {
-  const described = itemsOf(line).map(({ offer: { [locale]: offer }, count }) => {
+  const described = liveItems(line).map((item) => {
+    const [offer, count] = [item.offer[locale], placesOf(item).length];
     const days = new Set([dayOf(offer.start), dayOf(offer.end)]);
     return `${titleOf(offer)} ${[...days].join("~")} ×${count}`;
   });
@@ -70,7 +72,7 @@ function describeItems(line: Line, locale: Locale): string {
 }
 
 function firstStart(line: Line): string {
-  const starts = itemsOf(line).map((item) => offerOf(item).start);
+  const starts = liveItems(line).map((item) => offerOf(item).start);
   const [first] = starts.sort((a, b) => Date.parse(a) - Date.parse(b));
   return first ? dayAndClock(first) : "";
 }
@@ -91,7 +93,12 @@ export async function* exportOrders(
   for await (const rows of batchesOf(runtime, request)) {
     const ids = rows.map(({ id }) => id);
     const revealed = request.documents ? await revealTravellers(runtime, actor, ids) : undefined;
-    const lines = rows.map((row) => ({ ...row, people: revealed?.get(row.id) ?? row.travellers.map(showTraveller) }));
+    const accountOf = await readAccounts(runtime.db, rows);
+    const lines = rows.map((row) => ({
+      ...row,
+      paid: isPaid(row, accountOf(row)),
+      people: revealed?.get(row.id) ?? row.travellers.map(showTraveller),
+    }));
     yield lines.map((line) => csvLine(COLUMNS.map(({ cell }) => cell(line, request)))).join("");
   }
 }

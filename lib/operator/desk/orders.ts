@@ -1,4 +1,4 @@
-import { and, desc, eq, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, not, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { orders } from "@/db/schema/orders";
 import {
@@ -14,6 +14,7 @@ import {
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
+import { HAS_ACCOUNT, ofItsAccount, SUMS } from "@/lib/travel/booking/ledger";
 import { type Order, OrderStatus } from "@/lib/travel/booking/order";
 import { presentOrders } from "@/lib/travel/booking/present";
 
@@ -29,12 +30,14 @@ export type OrderFilter = z.infer<typeof OrderFilter>;
 
 export const OrderQuery = OrderFilter.extend({ page: PageNumber });
 
+const IS_PAID = sql`(${HAS_ACCOUNT} and ${ofItsAccount(sql`${SUMS.paid} - ${SUMS.refunded} >= greatest(1, ${SUMS.charged})`)})`;
+
 export function matching(filter: OrderFilter): SQL | undefined {
   const { q, status, payment, source } = filter;
   return and(
     q ? mentions(q) : undefined,
     status && eq(orders.status, status),
-    payment && eq(orders.paid, payment === "paid"),
+    payment && (payment === "paid" ? IS_PAID : not(IS_PAID)),
     source && eq(orders.isSample, source === "sample"),
     during(orders.createdAt, filter),
   );

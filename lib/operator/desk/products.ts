@@ -1,14 +1,15 @@
 // Reading the operator's own products. The sample is not the desk's to edit: it is only shown or hidden.
-import { and, arrayContains, asc, eq, getTableColumns, gte, inArray, or, type SQL, sql } from "drizzle-orm";
+import { and, arrayContains, asc, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
-import { fares, products, stock } from "@/db/schema/inventory";
+import { fares, products } from "@/db/schema/inventory";
 import { AppError } from "@/lib/platform/errors";
 import { contains, PAGE_SIZE, type Page, PageNumber, pageOf, SearchWords } from "@/lib/platform/listing";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Clock, type Day, dayIn, toClock } from "@/lib/platform/time";
+import { type Level, leftOn, readStock } from "@/lib/travel/booking/stock";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { FareRow, Product } from "@/lib/travel/catalogue/product";
@@ -51,8 +52,8 @@ export interface DeskProduct {
 }
 
 export interface ProductWithStock extends DeskProduct {
-  /** The days from today on which what is left differs from a fare's `units`, or once did. */
-  days: (typeof stock.$inferSelect)[];
+  /** The days from today on which something is sold or set. */
+  days: (Level & { available: number })[];
 }
 
 export const IS_OWN = eq(products.source, "operator");
@@ -89,12 +90,9 @@ export async function searchProducts(db: Database, query: ProductQuery, locale: 
 export async function readProduct({ db, now }: BaseRuntime, id: string, locale: Locale): Promise<ProductWithStock> {
   const [product] = await selectProducts(db, and(IS_OWN, eq(products.id, id)), locale);
   if (!product) throw noSuchProduct();
-  const days = await db
-    .select(getTableColumns(stock))
-    .from(stock)
-    .innerJoin(fares, eq(fares.id, stock.fareId))
-    .where(and(eq(fares.productId, id), gte(stock.day, dayIn(now(), LAST_ZONE))))
-    .orderBy(asc(stock.day));
+  const units = new Map(product.fares.map((fare) => [fare.id, fare.units]));
+  const levels = await readStock(db, [...units.keys()], dayIn(now(), LAST_ZONE), DAILY.lastDay);
+  const days = levels.map((level) => ({ ...level, available: leftOn(level, units.get(level.fareId) ?? 0) }));
   return { ...product, days };
 }
 
@@ -120,7 +118,11 @@ async function selectProducts(db: Database, where: SQL | undefined, locale: Loca
     .where(where)
     .orderBy(...ORDER);
   const ids = rows.map(({ id }) => id);
-  const all = await db.select().from(fares).where(inArray(fares.productId, ids)).orderBy(fares.price, fares.seat);
+  const all = await db
+    .select()
+    .from(fares)
+    .where(and(inArray(fares.productId, ids), isNull(fares.partOf)))
+    .orderBy(fares.price, fares.seat);
   return rows.map((row) =>
     show(
       row,

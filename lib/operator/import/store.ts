@@ -1,6 +1,6 @@
 import { asc, inArray } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { fares, products, stock } from "@/db/schema/inventory";
+import { fares, products } from "@/db/schema/inventory";
 import { sights } from "@/db/schema/sights";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { type Draft, type FareRow, idOf, toRows } from "@/lib/travel/catalogue/product";
@@ -89,14 +89,10 @@ async function write(tx: Database, drafts: Draft[], lastUnits: Map<string, Units
     ["onSale"],
   );
   // An unchanged stock cell says nothing new: it must not put sold seats back on sale, or undo an edit at the desk.
-  const restocked: string[] = [];
   for (const fare of fareRows) {
     const last = lastUnits.get(fare.id);
-    if (!last) continue;
-    if (fare.units === (last.importedUnits ?? last.units)) Object.assign(fare, last);
-    else restocked.push(fare.id);
+    if (last && fare.units === (last.importedUnits ?? last.units)) Object.assign(fare, last);
   }
-  await upsert(tx, fares, fareRows, ["onSale"]);
-  if (restocked.length > 0) await tx.delete(stock).where(inArray(stock.fareId, restocked));
+  await upsert(tx, fares, fareRows, ["onSale", "category", "partOf"]);
   return fareRows.length;
 }

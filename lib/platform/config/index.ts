@@ -49,6 +49,7 @@ export const Settings = z
     CRON_SECRET: z.string().min(16, "must be at least 16 characters; try `openssl rand -hex 32`").optional(),
 
     GUEST_BOOKING: flag.default(false),
+    MAX_UNPAID_UNITS: whole(0, 1_000_000).default(300),
     AGENTS: AgentSettings.optional(),
     SMARTVOYAGE_API_KEY: z.string().optional(),
     REQUIRE_API_KEY: flag.default(false),

@@ -42,7 +42,7 @@ export async function lockOrder(tx: Database, id: string, replacedId = id): Prom
     .from(orders)
     .where(inArray(orders.id, [id, replacedId]))
     .orderBy(asc(orders.id))
-    .for("update");
+    .for("no key update");
   const row = rows.find((one) => one.id === id);
   if (!row) throw refuse.noOrder();
   return [row, rows.find((one) => one !== row)];

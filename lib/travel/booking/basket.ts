@@ -1,71 +1,107 @@
 // From the offers that a request names to the items of an order.
-
+import { isDeepStrictEqual } from "node:util";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, dayOf } from "@/lib/platform/time";
-import { readOffer } from "../inventory/read-offer";
+import { isSoldByUnit, quote } from "../catalogue/quote";
+import { termsOf } from "../catalogue/terms";
+import { type ForSale, readForSale } from "../inventory/read-offer";
+import { carryOver, pairItems } from "./carry-over";
+import { flawOf, partyOf, toLines } from "./lines";
 import { type HoldRequest, MAX_COUNT } from "./order";
 import { refuse } from "./refusals";
-import { type Item, offerOf } from "./row";
-import { checkNotLeft, REFUND_TERMS } from "./terms";
+import { type Item, itemsOf, liveLines, nameOf, type OrderRow, offerOf } from "./row";
+import { checkNotLeft } from "./timing";
 
-export type Line = HoldRequest["items"][number];
+export type Wanted = HoldRequest["items"][number];
 
 const HORIZON_DAYS = 5 * 366;
 
-/** One line for each offer, however often it was named. */
-export function mergeLines(lines: Line[]): Line[] {
-  const merged = new Map<string, Line>();
-  for (const line of lines) {
-    const count = line.count + (merged.get(line.offerId)?.count ?? 0);
+/** One for each offer, however often it was named. */
+export function mergeWanted(all: Wanted[]): Wanted[] {
+  const merged = new Map<string, Wanted>();
+  for (const wanted of all) {
+    const earlier = merged.get(wanted.offerId);
+    const count = wanted.count + (earlier?.count ?? 0);
     if (count > MAX_COUNT) throw refuse.tooManyUnits();
-    merged.set(line.offerId, { ...line, count });
+    const [children, extras] = [joined(earlier?.children, wanted.children), joined(earlier?.extras, wanted.extras)];
+    merged.set(wanted.offerId, { ...wanted, count, children, extras });
   }
   return [...merged.values()];
 }
 
-export function isLineOf(item: Item, { offerId, count }: Line): boolean {
-  return offerOf(item).id === offerId && item.count === count;
+function joined<Value>(a?: Value[], b?: Value[]): Value[] | undefined {
+  return a && b ? [...a, ...b] : (a ?? b);
 }
 
-/** A line that is among the items `replaced` keeps its price and its terms. */
+/** A caller who names no children or extras leaves them as they are. */
+export function isAsWanted(item: Item, { offerId, count, children, extras }: Wanted): boolean {
+  const party = partyOf(item);
+  const isSame = (said: unknown[] | undefined, has: unknown[]): boolean =>
+    !said || isDeepStrictEqual(said.toSorted(), has.toSorted());
+  const hasChildren = isSoldByUnit(offerOf(item)) || isSame(children, party.children);
+  return offerOf(item).id === offerId && party.count === count && hasChildren && isSame(extras, party.extras);
+}
+
 export async function fillBasket(
   runtime: BaseRuntime,
-  lines: Line[],
-  replaced: Item[],
+  all: Wanted[],
+  old?: OrderRow,
   supplied?: Item["offer"],
 ): Promise<Item[]> {
+  const now = runtime.now();
+  const withEvents = old ? itemsOf(old).map((item, at) => ({ eventId: `${old.id}-${at}`, ...item })) : [];
+  const replaced: Item[] = withEvents.filter((item) => liveLines(item).length > 0);
   const items: Item[] = [];
-  for (const [index, line] of lines.entries()) {
-    const kept = replaced.find((item) => isLineOf(item, line));
+  for (const [index, wanted] of all.entries()) {
+    // What is kept as it is need not be on sale any more.
+    const kept = replaced.find((item) => isAsWanted(item, wanted));
+    const sale = kept ?? (supplied ? { offer: supplied } : await readForSale(runtime, wanted.offerId));
+    if (!sale) throw refuse.notOnSale(index + 1);
     items.push(
-      kept ? { ...kept, seenPrice: undefined, isKept: true } : await readItem(runtime, line, index + 1, supplied),
+      kept ? { ...kept, seenPrice: undefined, lines: renumbered(kept, index + 1) } : toItem(sale, wanted, index + 1),
     );
   }
+  for (const [item, before] of pairItems(replaced, items)) carryOver(before, item, now);
+  for (const item of items.filter(({ isKept }) => !isKept)) {
+    if (dayOf(offerOf(item).start) > addDays(dayOf(now.toISOString()), HORIZON_DAYS)) throw refuse.tooFarAhead();
+    checkNotLeft(item, now);
+  }
+  // A child's fare of release 0.1 could be held alone, and its id still can.
+  const flaw = flawOf(
+    items.filter(({ lines }) => lines.some(({ age, category }) => age !== undefined || !isYoung(category))),
+  );
+  if (flaw) throw flaw;
   return items;
 }
 
-async function readItem(
-  runtime: BaseRuntime,
-  { offerId, count, seenPrice }: Line,
-  place: number,
-  supplied?: Item["offer"],
-): Promise<Item> {
-  const [zh, en] = supplied
-    ? [supplied.zh, supplied.en]
-    : await Promise.all([readOffer(runtime, offerId, "zh"), readOffer(runtime, offerId, "en")]);
-  if (!zh || !en) throw refuse.notOnSale(place);
-  const { kind, price, start } = en;
+const isYoung = (category: string): boolean => category === "child" || category === "infant";
+
+function renumbered(item: Item, itemNumber: number): Item["lines"] {
+  const live = liveLines(item);
+  const idOf = (id?: string): string => `${itemNumber}.${live.findIndex((line) => line.id === id) + 1}`;
+  return live.map((line) => ({ ...line, id: idOf(line.id), on: line.on && idOf(line.on) }));
+}
+
+function toItem(sale: Pick<Item, "offer"> & Partial<ForSale>, wanted: Wanted, itemNumber: number): Item {
+  const { zh, en } = sale.offer;
+  const { price } = en;
+  const { seenPrice, count, children = [], extras = [] } = wanted;
+  const quoted = quote(en, wanted);
+  const rates = en.rates?.map(({ amount }) => amount);
   const isAsSeen = seenPrice?.amount === price.amount && seenPrice.currency === price.currency;
   const item: Item = {
     // What was left at the time would soon be untrue.
     offer: { zh: { ...zh, price, available: null }, en: { ...en, available: null } },
-    count,
     seenPrice: isAsSeen ? undefined : seenPrice,
-    terms: supplied ? [] : REFUND_TERMS[kind],
+    terms: termsOf(en),
+    lines: toLines(quoted.lines, itemNumber).map((line) => (line.extra ? line : { ...line, rates })),
+    fareIds: sale.fareIds,
   };
-  const now = runtime.now();
-  if (dayOf(start) > addDays(dayOf(now.toISOString()), HORIZON_DAYS)) throw refuse.tooFarAhead();
-  checkNotLeft(item, now);
+  if (!isSoldByUnit(en) && children.length > count) throw refuse.tooManyChildren();
+  if (quoted.needsAges) throw refuse.needsAges();
+  const unknown = extras.find((id) => !en.extras?.some((extra) => extra.id === id));
+  if (unknown !== undefined) throw refuse.noSuchExtra(nameOf(item), en.extras?.map(({ id }) => id) ?? []);
+  if (item.lines.some(({ extra, on }) => extra && !on)) throw refuse.tooManyExtras();
   return item;
 }
 

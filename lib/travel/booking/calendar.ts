@@ -4,11 +4,11 @@ import { addDays, dayOf } from "@/lib/platform/time";
 import { venueOf } from "../catalogue/describe";
 import type { Offer } from "../catalogue/offer";
 import type { Order, OrderStatus } from "./order";
-import { isAllDay } from "./terms";
+import { isAllDay } from "./timing";
 import { headingOf, particularsOf, WORDING } from "./wording";
 
 /** The sequence rises as an order moves on, so that a calendar takes the later file for an update. */
-const STATES: Record<OrderStatus, Pick<ICalEventData, "status" | "sequence">> = {
+const STATES: Record<OrderStatus, { status: ICalEventStatus; sequence: number }> = {
   held: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
   requested: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
   confirmed: { status: ICalEventStatus.CONFIRMED, sequence: 1 },
@@ -16,18 +16,21 @@ const STATES: Record<OrderStatus, Pick<ICalEventData, "status" | "sequence">> = 
   expired: { status: ICalEventStatus.CANCELLED, sequence: 2 },
 };
 
+const STEPS_IN_A_REVISION = 3;
+
 /** An iCalendar file with an event for each item. It names no traveller, since calendars are often shared. */
 export function toCalendar(order: Order, locale: Locale, now: Date): string {
   const words = WORDING[locale];
   const prefix = order.status === "held" || order.status === "requested" ? `[${words.held}] ` : "";
-  const events = order.items.map((item, index) => ({
-    id: `${order.id}-${index}@smartvoyage`,
+  const events = order.items.map((item, at) => ({
+    id: `${item.eventId}@smartvoyage`,
     stamp: now,
-    ...STATES[order.status],
+    status: STATES[item.count === 0 ? "canceled" : order.status].status,
+    sequence: order.revision * STEPS_IN_A_REVISION + STATES[order.status].sequence,
     ...timesOf(item.offer),
     summary: prefix + headingOf(item.offer, locale),
     location: placeOf(item.offer) || undefined,
-    description: [words.order(order.reference), ...particularsOf(item, locale), words.localTimes].join("\n"),
+    description: [words.order(order.reference), ...particularsOf(order, at, locale), words.localTimes].join("\n"),
   }));
   const prodId = { company: "SmartVoyage", product: "Orders", language: locale.toUpperCase() };
   return `${ical({ prodId, events })}\r\n`;

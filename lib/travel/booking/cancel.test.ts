@@ -20,7 +20,7 @@ describe("canceling", () => {
     const { me, id, cancel } = await booked();
     shop.setTime(`${time}:00+08:00`);
     const quote = await quoteCancellation(shop.runtime, me, id);
-    expect(quote).toEqual({ orderId: id, fee: yuan(fee), refund: yuan(200 - fee), paid: false });
+    expect(quote).toEqual({ orderId: id, fee: yuan(fee), due: yuan(fee), refund: yuan(200 - fee), paid: false });
     expect(await cancel({ acceptedFee: quote.fee })).toMatchObject({ status: "canceled", cancellationFee: yuan(fee) });
   });
 

@@ -1,3 +1,4 @@
+import type { Database } from "@/db/client";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
@@ -5,28 +6,58 @@ import type { Money } from "@/lib/platform/money";
 import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
+import { dueOf, isPaid, post, readAccount } from "./ledger";
+import { feeFor, flawOf } from "./lines";
 import { type CancellationQuote, CancelRequest, type Order } from "./order";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
-import { itemsOf, type OrderRow } from "./row";
-import { returnStock } from "./stock";
+import {
+  billedItems,
+  chargeFor,
+  type Item,
+  isLive,
+  itemsOf,
+  type Line,
+  liveLines,
+  type OrderRow,
+  totalOf,
+} from "./row";
+import { keepStock, returnStock } from "./stock";
 import { quoteWithdrawal } from "./suppliers/cancel";
 import { decline } from "./suppliers/refusals";
 import { checkSettled } from "./suppliers/state";
-import { feeFor } from "./terms";
+import { checkNotBegun } from "./timing";
+
+type Scope = Pick<CancelRequest, "lines" | "chargeFee">;
 
 /** What canceling would cost now. It changes nothing, so any door may ask. */
-export async function quoteCancellation(runtime: TravelRuntime, actor: Actor, id: string): Promise<CancellationQuote> {
+export async function quoteCancellation(
+  runtime: TravelRuntime,
+  actor: Actor,
+  id: string,
+  given: Scope = {},
+): Promise<CancellationQuote> {
+  const scope = parseInput(CancelRequest, given);
   await expireHolds(runtime);
   const row = await findOrder(runtime.db, actor, id);
   if (row.status === "canceled") throw refuse.canceled();
   if (row.status === "expired") throw refuse.expired();
-  const fee = (await quoteWithdrawal(runtime, actor, row))?.fee ?? feeToCancel(row, actor, runtime.now());
-  const refund = { ...fee, amount: row.status === "held" ? 0 : row.total - fee.amount };
-  return { orderId: row.id, fee, refund, paid: row.paid };
+  const { going, left } = split(row, scope.lines);
+  if (going.length === 0) throw refuse.linesCanceled();
+  const fee = (await quoteWithdrawal(runtime, actor, row))?.fee ?? feeToCancel(row, going, actor, scope, runtime.now());
+  const account = await readAccount(runtime.db, row);
+  const back = row.status === "held" ? 0 : chargeFor(row, going) - fee.amount;
+  return {
+    orderId: row.id,
+    fee,
+    refund: { ...fee, amount: back },
+    paid: isPaid(row, account),
+    lines: left && going.flatMap(({ lines }) => lines.map((line) => line.id)),
+    due: { ...fee, amount: row.status === "held" ? 0 : dueOf(account) - back },
+  };
 }
 
-/** Releases a hold, or cancels a confirmed order. One that is over already is given back as it is. */
+/** Releases a hold, or cancels a confirmed order or some of its lines. What is over already is given back as it is. */
 export async function cancelOrder(
   runtime: TravelRuntime,
   actor: Actor,
@@ -34,27 +65,67 @@ export async function cancelOrder(
   given: CancelRequest = {},
   locale?: Locale,
 ): Promise<Order> {
-  const { acceptedFee, onlyIfHeld } = parseInput(CancelRequest, given);
+  const request = parseInput(CancelRequest, given);
+  const { acceptedFee, onlyIfHeld } = request;
   await expireHolds(runtime);
   const found = await findOrder(runtime.db, actor, id);
-  const supplierFee = onlyIfHeld ? undefined : await cancelAtSupplier(runtime, actor, found, acceptedFee);
+  const supplierFee = onlyIfHeld ? undefined : await cancelAtSupplier(runtime, actor, found, request);
   const canceled = await runtime.db.transaction(async (tx) => {
     const [row] = await lockOrder(tx, found.id);
-    if (row.status === "canceled" || row.status === "expired") return row;
     const isConfirmed = row.status !== "held";
-    if (isConfirmed && onlyIfHeld) return row;
+    if (!isLive(row) || (isConfirmed && onlyIfHeld)) return row;
     if (isConfirmed && actor.door !== "desk") requirePerson(actor);
+    const { going, left } = split(row, request.lines);
+    if (going.length === 0) return row;
 
     const now = runtime.now();
-    const fee = supplierFee ?? feeToCancel(row, actor, now);
+    const fee = supplierFee ?? feeToCancel(row, going, actor, request, now);
     if (acceptedFee && !covers(acceptedFee, fee)) throw refuse.feeGrew(fee);
-    const action = isConfirmed ? "order.cancel" : "order.release";
-    await recordWrite(tx, now, actor, { action, subject: row.id, details: { reference: row.reference, fee } });
-    await returnStock(tx, itemsOf(row));
-    const cancellationFee = isConfirmed ? fee.amount : null;
-    return updateOrder(tx, row, { status: "canceled", cancellationFee, addressDigest: null });
+    const action = left ? "order.cancel_lines" : isConfirmed ? "order.cancel" : "order.release";
+    const details = { reference: row.reference, fee, lines: left && request.lines };
+    await recordWrite(tx, now, actor, { action, subject: row.id, details });
+    if (!left) return endOrder(tx, row, now, "canceled", fee.amount);
+
+    await post(tx, row, now, { kind: "charge", amount: -chargeFor(row, going) }, { kind: "fee", amount: fee.amount });
+    await keepStock(tx, row.id, left);
+    return updateOrder(tx, row, { items: left, total: totalOf(left), revision: row.revision + 1 });
   });
   return presentOrder(runtime, canceled, locale);
+}
+
+/** Ends a live order that the transaction has locked. It keeps its lines and total, as a record of what it was. */
+export async function endOrder(
+  tx: Database,
+  row: OrderRow,
+  now: Date,
+  status: "canceled" | "expired",
+  fee = 0,
+): Promise<OrderRow> {
+  const charge = row.confirmedAt ? -chargeFor(row, itemsOf(row)) : 0;
+  await post(tx, row, now, { kind: "charge", amount: charge }, { kind: "fee", amount: fee });
+  await returnStock(tx, [row.id]);
+  const cancellationFee = row.confirmedAt && status === "canceled" ? fee : null;
+  return updateOrder(tx, row, { status, cancellationFee, addressDigest: null });
+}
+
+/** The items with only their live lines that go, and the order's items afterwards, unless nothing would be left. */
+function split(row: OrderRow, ids?: string[]): { going: Item[]; left?: Item[] } {
+  const items = itemsOf(row);
+  const unknown = ids?.find((id) => !items.some(({ lines }) => lines.some((line) => line.id === id)));
+  if (unknown !== undefined) throw refuse.noSuchLine();
+  const goes = ({ id, on = id }: Line): boolean => !ids || ids.includes(id) || ids.includes(on);
+  const going = items.map((item) => ({ ...item, lines: liveLines(item).filter(goes) })).filter(({ lines }) => lines[0]);
+  const left = items.map((item) => ({
+    ...item,
+    lines: item.lines.map((line) => (goes(line) ? { ...line, isCanceled: true } : line)),
+  }));
+  if (left.flatMap(liveLines).length === 0) return { going };
+
+  if (row.supplier) throw decline.onlyWhole();
+  if (row.status !== "confirmed") throw refuse.notConfirmed();
+  const flaw = flawOf(items) ? undefined : flawOf(left);
+  if (flaw) throw flaw;
+  return { going, left };
 }
 
 /** Cancels an issued ticket, outside any transaction, and gives the fee. */
@@ -62,10 +133,12 @@ async function cancelAtSupplier(
   runtime: TravelRuntime,
   actor: Actor,
   row: OrderRow,
-  accepted?: Money,
+  { acceptedFee: accepted, lines }: CancelRequest,
 ): Promise<Money | undefined> {
   if (row.status !== "confirmed" || !row.supplier) return undefined;
   if (actor.door !== "desk") requirePerson(actor);
+  // It throws if only some of the ticket's lines are named.
+  split(row, lines);
   if (!accepted) throw decline.refundUnseen();
   const withdrawal = await quoteWithdrawal(runtime, actor, row);
   if (withdrawal && !covers(accepted, withdrawal.fee)) throw refuse.feeGrew(withdrawal.fee);
@@ -73,12 +146,15 @@ async function cancelAtSupplier(
   return withdrawal?.fee;
 }
 
-function feeToCancel(row: OrderRow, { door }: Actor, now: Date): Money {
+function feeToCancel(row: OrderRow, going: Item[], { door }: Actor, { chargeFee }: Scope, now: Date): Money {
   checkSettled(row, now);
   // It was issued while this was under way.
   if (row.supplier?.state === "issued") throw decline.refundUnseen();
-  const isFree = row.status !== "confirmed" || door === "desk";
-  return { amount: isFree ? 0 : feeFor(itemsOf(row), now), currency: row.currency };
+  const { currency } = row;
+  if (row.status !== "confirmed" || (door === "desk" && !chargeFee)) return { amount: 0, currency };
+  for (const item of going) checkNotBegun(item, now);
+  const parts = billedItems(row, going).map((item) => ({ item, lines: item.lines }));
+  return { amount: feeFor(parts, now), currency };
 }
 
 function covers(accepted: Money, fee: Money): boolean {

@@ -1,40 +1,55 @@
-// Another date or class. The change itself is a hold that replaces the order: see hold.ts and confirm.ts.
-import { and, asc, desc, eq, gte, lte } from "drizzle-orm";
+// Another date, class or departure. The change itself is a hold that replaces the order: see hold.ts and confirm.ts.
+import { and, asc, desc, eq, gte, lte, or } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { fares, products } from "@/db/schema/inventory";
 import type { Actor } from "@/lib/identity/audit/record";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import { addDays, daysBetween } from "@/lib/platform/time";
+import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
+import { toCriteria } from "../catalogue/criteria";
 import type { Offer } from "../catalogue/offer";
 import { offerId, type Period, parseOfferId } from "../catalogue/offer-id";
+import { findHits } from "../inventory/find";
+import { rank } from "../inventory/rank";
 import { readOffer } from "../inventory/read-offer";
+import { keyOf } from "../places/place";
 import type { TravelRuntime } from "../runtime";
 import { findOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { holdOrder } from "./hold";
+import { partyOf } from "./lines";
 import { ChangeRequest, type Order } from "./order";
 import { refuse } from "./refusals";
-import { type Item, itemsOf, nameOf, type OrderRow, offerOf } from "./row";
+import { type Item, itemsOf, liveItems, nameOf, type OrderRow, offerOf } from "./row";
 import { decline } from "./suppliers/refusals";
 
 const MAX_FARES = 30;
 
-/** The offers of one item's product on the date asked for: in the class asked for, or else in every class. */
+/**
+ * The offers of one item's product on the date asked for: in the class asked for, or else in every class. With
+ * `anyDeparture`, those of every train or flight between its two cities.
+ */
 export async function findChanges(
   runtime: TravelRuntime,
   actor: Actor,
   id: string,
-  given: ChangeRequest,
+  { anyDeparture, ...given }: ChangeRequest & { anyDeparture?: boolean },
   locale: Locale,
 ): Promise<Offer[]> {
   const request = parseInput(ChangeRequest, given);
   await expireHolds(runtime);
-  const item = itemToChange(await findOrder(runtime.db, actor, id), request);
-  return offersLike(runtime, offerOf(item), request, locale);
+  const row = await findOrder(runtime.db, actor, id);
+  const offer = offerOf(itemToChange(row, request));
+  if (!anyDeparture || !("from" in offer.details)) return offersLike(runtime, row, offer, request, locale);
+
+  const { from, to } = offer.details;
+  const { date = dayOf(offer.start), seat } = request;
+  const query = { kind: offer.kind, from: keyOf(from.city), to: keyOf(to.city), date, seat };
+  const criteria = toCriteria(query, runtime.now());
+  return rank(await findHits(runtime, criteria, locale), criteria).map((hit) => hit.offer);
 }
 
-/** Holds an order's replacement, with one item on another date or in another class. */
+/** Holds an order's replacement, with one item on another date, in another class or on another departure. */
 export async function holdChange(
   runtime: TravelRuntime,
   actor: Actor,
@@ -45,27 +60,33 @@ export async function holdChange(
   const request = parseInput(ChangeRequest, given);
   const row = await findOrder(runtime.db, actor, id);
   const changed = itemToChange(row, request);
-  const seat = request.seat ?? offerOf(changed).seat;
-  const [offer] = await offersLike(runtime, offerOf(changed), { ...request, seat }, locale);
+  const old = offerOf(changed);
+  const [offer] = request.offerId
+    ? [await readOffer(runtime, request.offerId, locale)]
+    : await offersLike(runtime, row, old, { ...request, seat: request.seat ?? old.seat }, locale);
   if (!offer) throw refuse.noSuchChange(nameOf(changed));
-  const items = itemsOf(row).map((item) => ({
-    offerId: item === changed ? offer.id : offerOf(item).id,
-    count: item.count,
-  }));
+  if (offer.kind !== old.kind) throw refuse.anotherKind();
+  const items = liveItems(row).map((item) => {
+    const party = partyOf(item);
+    if (item !== changed) return { offerId: offerOf(item).id, ...party };
+    const { children = party.children, extras = party.extras } = request;
+    return { offerId: offer.id, count: party.count, children, extras };
+  });
   return holdOrder(runtime, actor, { items, replaces: row.id, idempotencyKey }, locale);
 }
 
 function itemToChange(row: OrderRow, request: ChangeRequest): Item {
   if (row.status !== "confirmed") throw refuse.notConfirmed();
   if (row.supplier) throw decline.noChange();
-  const items = itemsOf(row);
-  const item = request.item === undefined && items.length > 1 ? undefined : items[request.item ?? 0];
-  if (!item) throw refuse.whichItem(items.length);
+  const [items, live] = [itemsOf(row), liveItems(row)];
+  const item = request.item === undefined ? live.length === 1 && live[0] : items[request.item];
+  if (!item || !live.includes(item)) throw refuse.whichItem(items.length);
   return item;
 }
 
 async function offersLike(
   runtime: TravelRuntime,
+  { id: orderId }: OrderRow,
   old: Offer,
   request: ChangeRequest,
   locale: Locale,
@@ -76,7 +97,7 @@ async function offersLike(
   const offers = new Map<string, Offer>();
   for (const { id, seat } of await faresLike(runtime, old, parsed.fareId, period)) {
     if (offers.has(seat) || (request.seat && request.seat !== seat)) continue;
-    const offer = await readOffer(runtime, offerId(id, period), locale);
+    const offer = await readOffer(runtime, offerId(id, period), locale, orderId);
     if (offer) offers.set(seat, offer);
   }
   return [...offers.values()];
@@ -99,13 +120,16 @@ function faresLike(
   const isJourney = kind === "train" || kind === "flight";
   const isSame = isJourney
     ? and(eq(products.code, own.code), eq(products.cityId, own.cityId), eq(products.toCityId, own.toCityId))
-    : and(eq(products.title, own.title), eq(products.areas, own.areas));
+    : or(eq(products.code, own.code), and(eq(products.title, own.title), eq(products.areas, own.areas)));
   return db
     .select({ id: fares.id, seat: fares.seat })
     .from(ownFare)
     .innerJoin(own, eq(own.id, ownFare.productId))
     .innerJoin(products, and(eq(products.kind, own.kind), eq(products.source, own.source), isSame))
-    .innerJoin(fares, and(eq(fares.productId, products.id), eq(fares.onSale, true)))
+    .innerJoin(
+      fares,
+      and(eq(fares.productId, products.id), or(eq(fares.onSale, true), eq(fares.category, ownFare.category))),
+    )
     .where(and(eq(ownFare.id, fareId), lte(products.firstDay, date), gte(products.lastDay, date)))
     .orderBy(desc(eq(products.id, own.id)), desc(eq(products.startMinute, own.startMinute)), asc(fares.price))
     .limit(MAX_FARES);

@@ -7,15 +7,17 @@ import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { inBackground } from "@/lib/platform/runtime";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
+import { givenUp } from "./carry-over";
 import { expireHolds } from "./expiry";
+import { isPaid, post, readAccount } from "./ledger";
 import { needsOf, obstacleTo, peopleFor } from "./needs";
 import { announceOrder } from "./notify";
 import { ConfirmRequest, type Order } from "./order";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
-import { changeOf, droppedItems, itemsOf, type OrderRow } from "./row";
-import { returnStock } from "./stock";
-import { checkNotBegun, checkNotLeft } from "./terms";
+import { changeOf, chargeFor, itemsOf, liveItems, type OrderRow } from "./row";
+import { keepStock } from "./stock";
+import { checkNotBegun, checkNotLeft } from "./timing";
 import { resolveTravellers, savedTravellers, saveTraveller } from "./travellers";
 
 /** The owner's yes. Saying it again changes nothing. */
@@ -45,11 +47,8 @@ export async function confirmOrder(
     // A full list of saved travellers is no reason to refuse the order.
     for (const person of request.saveTravellers ? details.travellers : []) await saveTraveller(tx, now, actor, person);
     const inherited = old && (await replaceOrder(tx, now, actor, old, hold));
-    const confirmed = {
-      status: hold.supplier ? "requested" : "confirmed",
-      confirmedAt: now,
-      addressDigest: null,
-    } as const;
+    if (!old) await post(tx, hold, now, { kind: "charge", amount: chargeFor(hold, itemsOf(hold)) });
+    const confirmed = { status: hold.supplier ? "requested" : "confirmed", confirmedAt: now } as const;
     const { reference } = hold;
     await recordWrite(tx, now, actor, { action: "order.confirm", subject: hold.id, details: { reference } });
     return { row: await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed }), newFor: owner };
@@ -87,20 +86,19 @@ async function replaceOrder(
   actor: Actor,
   old: OrderRow,
   hold: OrderRow,
-): Promise<Pick<OrderRow, "items" | "replaces" | "paid">> {
+): Promise<Pick<OrderRow, "items" | "replaces">> {
   const change = changeOf(hold);
-  if (!change || old.status !== "confirmed") throw refuse.replacedIsGone();
-  const dropped = droppedItems(old, itemsOf(hold));
-  for (const item of dropped) checkNotBegun(item, now);
+  // A line that was canceled meanwhile is still in the hold's price and places.
+  if (!change || old.status !== "confirmed" || old.revision + 1 !== hold.revision) throw refuse.replacedIsGone();
+  for (const { item } of givenUp(liveItems(old), itemsOf(hold))) checkNotBegun(item, now);
 
   const { fee, difference } = change;
-  await updateOrder(tx, old, { status: "canceled", replacedBy: hold.id, cancellationFee: fee.amount });
+  const wasPaid = isPaid(old, await readAccount(tx, old));
+  const ended = { replacedBy: hold.id, cancellationFee: fee.amount, wasPaid, addressDigest: null };
+  await updateOrder(tx, old, { status: "canceled", ...ended });
   const details = { reference: old.reference, replacedBy: hold.id, fee };
   await recordWrite(tx, now, actor, { action: "order.change", subject: old.id, details });
-  await returnStock(tx, dropped);
-  return {
-    items: itemsOf(hold).map((item) => ({ ...item, isKept: undefined })),
-    replaces: { ...change, wasPaid: old.paid },
-    paid: old.paid && fee.amount + difference.amount <= 0,
-  };
+  await post(tx, old, now, { kind: "charge", amount: difference.amount }, { kind: "fee", amount: fee.amount });
+  await keepStock(tx, hold.id, itemsOf(hold), old.id);
+  return { items: itemsOf(hold).map((item) => ({ ...item, isKept: undefined })), replaces: { ...change, wasPaid } };
 }

@@ -1,18 +1,27 @@
 // What only the operator may do with orders. At the desk, `readOrder` and `cancelOrder` also reach anyone's.
-import { inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { z } from "zod";
-import { orders } from "@/db/schema/orders";
+import type { Database } from "@/db/client";
+import { ledger, orders } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { openDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";
+import { findOrder, lockOrder, requireOperator } from "./access";
+import { dueOf, type Entry, post, readAccount, SUMS } from "./ledger";
 import type { NewTraveller, Order } from "./order";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
+import { isLive, type OrderRow } from "./row";
 
-/** `paid: false` takes a mark back, also from a canceled order that has been refunded. */
+/** The method of money that the operator entered by hand. */
+const AT_THE_DESK = "desk";
+
+/**
+ * Enters all that is due as paid. `paid: false` takes back what was entered so or, on an order that is over and is
+ * owed a refund, says that the refund has been made.
+ */
 export async function markPaid(
   runtime: BaseRuntime,
   actor: Actor,
@@ -24,13 +33,28 @@ export async function markPaid(
   const found = await findOrder(runtime.db, actor, id);
   const marked = await runtime.db.transaction(async (tx) => {
     const [row] = await lockOrder(tx, found.id);
-    if (row.paid === paid) return row;
-    if (paid && row.status !== "confirmed" && row.status !== "requested") throw refuse.notConfirmed();
-    const entry = { action: "order.mark_paid", subject: row.id, details: { reference: row.reference, paid } };
-    await recordWrite(tx, runtime.now(), actor, entry);
-    return updateOrder(tx, row, { paid });
+    if (!row.confirmedAt || row.replacedBy) {
+      if (paid && !row.wasPaid) throw refuse.notConfirmed();
+      return row;
+    }
+    const due = dueOf(await readAccount(tx, row));
+    if (paid && due <= 0 && !isLive(row)) throw refuse.notConfirmed();
+    const entry = paid ? ({ kind: "payment", amount: Math.max(0, due) } as const) : await unmark(tx, row, due);
+    if (entry.amount === 0) return row;
+    const details = { reference: row.reference, paid };
+    await recordWrite(tx, runtime.now(), actor, { action: "order.mark_paid", subject: row.id, details });
+    await post(tx, row, runtime.now(), { ...entry, method: AT_THE_DESK });
+    return row;
   });
   return presentOrder(runtime, marked, locale);
+}
+
+async function unmark(tx: Database, row: OrderRow, due: number): Promise<Entry> {
+  const isOwn = and(eq(ledger.accountId, row.accountId), eq(ledger.method, AT_THE_DESK));
+  const [{ paid = 0, refunded = 0 } = {}] = await tx.select(SUMS).from(ledger).where(isOwn);
+  const marked = paid - refunded;
+  if (isLive(row)) return { kind: "payment", amount: -marked };
+  return { kind: "refund", amount: Math.min(marked, Math.max(0, -due)) };
 }
 
 const OrderIds = z.array(z.guid()).max(1000);

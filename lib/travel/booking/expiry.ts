@@ -4,7 +4,6 @@ import { orders } from "@/db/schema/orders";
 import { statement } from "@/db/statement";
 import { recordWrite } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { itemsOf } from "./row";
 import { returnStock } from "./stock";
 
 const BATCH = 200;
@@ -42,13 +41,19 @@ export async function expireHolds({ db, now }: BaseRuntime): Promise<void> {
   while (await isAnyDue(db, at)) {
     await db.transaction(async (tx) => {
       // A second reader waits here rather than skipping, and so never sees the stock before it is back.
-      const due = await tx.select().from(orders).where(isDue).orderBy(asc(orders.id)).limit(BATCH).for("update");
+      const due = await tx
+        .select({ id: orders.id, userId: orders.userId })
+        .from(orders)
+        .where(isDue)
+        .orderBy(asc(orders.id))
+        .limit(BATCH)
+        .for("no key update");
       const ids = due.map(({ id }) => id);
       await tx.update(orders).set({ status: "expired", addressDigest: null }).where(inArray(orders.id, ids));
       for (const { id, userId } of due) {
         await recordWrite(tx, at, { userId, door: "clock" }, { action: "order.expire", subject: id });
       }
-      await returnStock(tx, due.flatMap(itemsOf));
+      await returnStock(tx, ids);
     });
   }
 }

@@ -8,8 +8,9 @@ import type { Offer, OfferKind } from "../catalogue/offer";
 import { cityOf, findPlace } from "../places";
 import { PlaceKey } from "../places/place";
 import { unknownPlace } from "../places/unknown";
-import type { Order } from "./order";
+import { type Order, standingItems } from "./order";
 import { listOrders, readOrder } from "./read";
+import { isLive } from "./row";
 
 /** How people point at an order of theirs. */
 export const OrderFilter = z.object({
@@ -30,7 +31,9 @@ export async function matchOrders(
 ): Promise<Order[]> {
   if (filter.order) return [await readOrder(runtime, actor, filter.order, locale)];
   const fits = offerTest(filter);
-  return (await listOrders(runtime, actor, locale)).filter(({ items }) => items.some(({ offer }) => fits(offer)));
+  return (await listOrders(runtime, actor, locale)).filter((order) =>
+    standingItems(order).some(({ offer }) => fits(offer)),
+  );
 }
 
 export function offerTest({ kind, code, city, on }: OrderFilter): (offer: Offer) => boolean {
@@ -49,6 +52,6 @@ function citiesOf({ details }: Offer): (string | null)[] {
 }
 
 /** Whether any of it still lies ahead. */
-export function isUpcoming({ status, items }: Order, now: Date): boolean {
-  return status !== "canceled" && status !== "expired" && items.some(({ offer }) => new Date(offer.end) > now);
+export function isUpcoming(order: Order, now: Date): boolean {
+  return isLive(order) && standingItems(order).some(({ offer }) => new Date(offer.end) > now);
 }

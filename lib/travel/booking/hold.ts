@@ -1,5 +1,5 @@
-import { randomInt } from "node:crypto";
-import { and, eq } from "drizzle-orm";
+import { randomInt, randomUUID } from "node:crypto";
+import { and, eq, ne } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { orders, type StoredTraveller } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
@@ -9,18 +9,33 @@ import type { Locale } from "@/lib/platform/locale";
 import { minutes } from "@/lib/platform/time";
 import type { TravelRuntime } from "../runtime";
 import { findOrder } from "./access";
-import { currencyOf, fillBasket, isLineOf, mergeLines } from "./basket";
+import { currencyOf, fillBasket, isAsWanted, mergeWanted } from "./basket";
+import { givenUp, pairItems } from "./carry-over";
+import { clashesOf } from "./clashes";
 import { expireHolds } from "./expiry";
-import { addressDigestOf, checkOpenHolds } from "./limits";
+import { isPaid, readAccount } from "./ledger";
+import { addressDigestOf, checkLimits } from "./limits";
+import { feeFor, seatTravellers } from "./lines";
 import { peopleFor } from "./needs";
-import { type Change, HOLD_MINUTES, HoldRequest, type Order } from "./order";
+import { HOLD_MINUTES, HoldRequest, type Order } from "./order";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
-import { changeOf, droppedItems, type Item, itemsOf, type OrderRow, offerOf, totalOf } from "./row";
-import { takeStock } from "./stock";
+import {
+  billedItems,
+  changeOf,
+  chargeFor,
+  type Item,
+  itemsOf,
+  liveItems,
+  type OrderRow,
+  offerOf,
+  type StoredChange,
+  totalOf,
+} from "./row";
+import { claimsOf, takeStock } from "./stock";
 import { readSupplierOffer } from "./suppliers/offer";
 import { decline } from "./suppliers/refusals";
-import { feeFor } from "./terms";
+import { checkNotBegun } from "./timing";
 import { resolveTravellers, savedTravellers } from "./travellers";
 
 type NewOrder = Omit<typeof orders.$inferInsert, "reference">;
@@ -33,7 +48,7 @@ export async function holdOrder(
   locale: Locale,
 ): Promise<Order> {
   const parsed = parseInput(HoldRequest, given);
-  const request = { ...parsed, items: mergeLines(parsed.items) };
+  const request = { ...parsed, items: mergeWanted(parsed.items) };
   const supplied = await readSupplierOffer(runtime, request);
   await expireHolds(runtime);
   const held = await runtime.db.transaction(async (tx) => {
@@ -42,15 +57,17 @@ export async function holdOrder(
     const repeated = await findRepeated(tx, actor, request, old);
     if (repeated) return repeated;
 
-    const draft = await draftOrder({ ...runtime, db: tx }, actor, request, old, supplied);
+    const inside = { ...runtime, db: tx };
+    const draft = await draftOrder(inside, actor, request, old, supplied);
     const addressDigest = addressDigestOf(runtime, actor);
-    await checkOpenHolds(tx, actor.userId, addressDigest);
+    const claims = claimsOf(draft.items as Item[], old && itemsOf(old));
+    await checkLimits(inside, { ...draft, addressDigest }, claims);
     const row = await insertOrder(tx, { ...draft, locale, addressDigest });
     const items = request.items.map(({ offerId, count }) => ({ offerId, count }));
     const details = { reference: row.reference, items, total: row.total, currency: row.currency, replaces: old?.id };
     await recordWrite(tx, row.createdAt, actor, { action: "order.hold", subject: row.id, details });
     // Last, since every other buyer of these fares waits from here until the commit.
-    await takeStock(tx, itemsOf(row));
+    await takeStock(tx, row.id, claims);
     return row;
   });
   return presentOrder(runtime, held, locale);
@@ -59,7 +76,7 @@ export async function holdOrder(
 async function findRepeated(
   tx: Database,
   { userId }: Actor,
-  { idempotencyKey, items: lines }: HoldRequest,
+  { idempotencyKey, items: wanted }: HoldRequest,
   old?: OrderRow,
 ): Promise<OrderRow | undefined> {
   if (!idempotencyKey) return undefined;
@@ -70,7 +87,7 @@ async function findRepeated(
   if (!row) return undefined;
   const items = itemsOf(row);
   const hasSameItems =
-    items.length === lines.length && lines.every((line) => items.some((item) => isLineOf(item, line)));
+    items.length === wanted.length && wanted.every((one) => items.some((item) => isAsWanted(item, one)));
   if (!hasSameItems || changeOf(row)?.orderId !== old?.id) throw refuse.keyReused();
   return row;
 }
@@ -87,19 +104,26 @@ async function draftOrder(
   if (old && old.status !== "confirmed") throw refuse.notConfirmed();
   if (old?.supplier) throw decline.noChange();
   const now = runtime.now();
-  const replaced = old ? itemsOf(old) : [];
-  const items = await fillBasket(runtime, request.items, replaced, supplied);
+  const items = await fillBasket(runtime, request.items, old, supplied);
+  const isSample = items.every((item) => offerOf(item).source === "sample");
+  // They would share a ledger, and the sample's is made up.
+  if (old && old.isSample !== isSample) throw refuse.sampleForReal();
+  const seated = seatTravellers(items);
+  const id = randomUUID();
   return {
+    id,
+    accountId: old?.accountId ?? id,
+    revision: old ? old.revision + 1 : 0,
     userId,
     status: "held",
     items,
     total: totalOf(items),
-    currency: currencyOf([...items, ...replaced]),
-    isSample: items.every((item) => offerOf(item).source === "sample"),
-    travellers: await chooseTravellers(runtime, userId, request, items, old),
+    currency: currencyOf([...items, ...(old ? itemsOf(old) : [])]),
+    isSample,
+    travellers: await chooseTravellers(runtime, userId, request, items, old && stillTravelling(old, seated)),
     phone: old?.phone,
     email: old?.email,
-    replaces: old && priceChange(old, items, now),
+    replaces: old && (await priceChange(runtime.db, old, items, now)),
     supplier: supplied && { source: supplied.en.source, state: "waiting" },
     idempotencyKey: request.idempotencyKey,
     createdAt: now,
@@ -107,24 +131,54 @@ async function draftOrder(
   };
 }
 
+/** Those whom the new lines name, up to the first who is new. A room or a car names only the lead. */
+function stillTravelling(old: OrderRow, seated: number[]): StoredTraveller[] {
+  const lines = itemsOf(old).flatMap((item) => item.lines);
+  const hasLeft = (at: number): boolean =>
+    lines.some(({ traveller }) => traveller === at) && lines.every((line) => line.traveller !== at || line.isCanceled);
+  const people = (seated.length > 0 ? seated : [0]).map((at) =>
+    seated.length > 0 && hasLeft(at) ? undefined : old.travellers[at],
+  );
+  const firstNew = people.indexOf(undefined);
+  return people.slice(0, firstNew < 0 ? undefined : firstNew).flatMap((person) => person ?? []);
+}
+
 async function chooseTravellers(
   { db, secret }: TravelRuntime,
   userId: string,
   { travellers }: HoldRequest,
   items: Item[],
-  old?: OrderRow,
+  kept?: StoredTraveller[],
 ): Promise<StoredTraveller[]> {
   const saved = await savedTravellers(db, userId);
-  if (travellers?.length) return resolveTravellers(secret, travellers, [...(old?.travellers ?? []), ...saved]);
-  return (old?.travellers ?? saved).slice(0, peopleFor(items).travellers);
+  if (travellers?.length) return resolveTravellers(secret, travellers, [...(kept ?? []), ...saved]);
+  return (kept ?? saved).slice(0, peopleFor(items).travellers);
 }
 
-function priceChange(old: OrderRow, items: Item[], now: Date): Change {
-  const dropped = droppedItems(old, items);
-  if (dropped.length === 0 && items.every((item) => item.isKept)) throw refuse.nothingChanged();
-  const { id: orderId, reference, currency, paid: wasPaid } = old;
-  const fee = { amount: feeFor(dropped, now), currency };
-  return { orderId, reference, fee, difference: { amount: totalOf(items) - old.total, currency }, wasPaid };
+async function priceChange(tx: Database, old: OrderRow, items: Item[], now: Date): Promise<StoredChange> {
+  const before = liveItems(old);
+  const parts = givenUp(before, items);
+  if (parts.length === 0 && givenUp(items, before).length === 0) throw refuse.nothingChanged();
+  for (const { item } of parts) checkNotBegun(item, now);
+  const billed = billedItems(old, before);
+  const fee = feeFor(
+    parts.filter(({ item }) => billed.includes(item)),
+    now,
+  );
+
+  const isOther = and(eq(orders.userId, old.userId), eq(orders.status, "confirmed"), ne(orders.id, old.id));
+  const others = (await tx.select().from(orders).where(isOther)).flatMap(liveItems);
+  const changed = new Map([...pairItems(before, items)].map(([next, item]) => [item, next]));
+  const warnings = clashesOf([...changed.keys(), ...others], changed);
+  const { id: orderId, reference, currency } = old;
+  return {
+    orderId,
+    reference,
+    fee: { amount: fee, currency },
+    difference: { amount: chargeFor(old, items) - chargeFor(old, before), currency },
+    wasPaid: isPaid(old, await readAccount(tx, old)),
+    warnings: warnings.length > 0 ? warnings : undefined,
+  };
 }
 
 /** With no digits or vowels, a reference cannot be read as a train, a date, a document or a word. */

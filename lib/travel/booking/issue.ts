@@ -14,12 +14,12 @@ import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";
 import { announceOrder } from "./notify";
 import type { Order } from "./order";
 import { presentOrder } from "./present";
-import { itemsOf, type OrderRow, offerOf } from "./row";
+import { itemsOf, type OrderRow, offerOf, placesOf } from "./row";
 import { withSupplier } from "./suppliers/call";
 import { decline } from "./suppliers/refusals";
 import { checkSettled, hadNoEffect, supplyOf } from "./suppliers/state";
 import { type IssueQuote, IssueRequest, ResolveRequest } from "./supply";
-import { checkNotLeft } from "./terms";
+import { checkNotLeft } from "./timing";
 
 /** Asks the supplier's price again, and changes nothing. */
 export async function quoteIssue(runtime: TravelRuntime, actor: Actor, id: string): Promise<IssueQuote> {
@@ -100,7 +100,7 @@ async function freshOffer(runtime: TravelRuntime, row: OrderRow): Promise<Duffel
   const [item] = itemsOf(row);
   if (!item) throw decline.gone();
   checkNotLeft(item, runtime.now());
-  const offer = await withSupplier(runtime, (wire) => reprice(offerOf(item).id, item.count, wire));
+  const offer = await withSupplier(runtime, (wire) => reprice(offerOf(item).id, placesOf(item).length, wire));
   if (!offer) throw decline.gone();
   return offer;
 }

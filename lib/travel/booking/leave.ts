@@ -6,9 +6,9 @@ import { orders } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { emailOf, type Owner } from "@/lib/identity/auth/owner";
 import { updateOrder } from "./access";
+import { dueOf, readAccounts } from "./ledger";
 import { refuse } from "./refusals";
-import { itemsOf, type OrderRow, offerOf } from "./row";
-import { returnStock } from "./stock";
+import { isLive, liveItems, type OrderRow, offerOf } from "./row";
 
 /** Owns the operator's records of people who have left. It has no password, so nobody can be it. */
 const NOBODY = { id: "deleted", name: "", email: "deleted@local.invalid" };
@@ -17,12 +17,7 @@ const isSale = (row: OrderRow): boolean => !row.isSample && row.confirmedAt !== 
 
 function isStillToCome(row: OrderRow, now: Date): boolean {
   if (row.status === "requested") return true;
-  return row.status === "confirmed" && itemsOf(row).some((item) => new Date(offerOf(item).end) > now);
-}
-
-/** A payment or a refund is still due. */
-function isUnsettled({ status, paid, replacedBy }: OrderRow): boolean {
-  return status === "confirmed" ? !paid : paid && !replacedBy;
+  return row.status === "confirmed" && liveItems(row).some((item) => new Date(offerOf(item).end) > now);
 }
 
 /**
@@ -30,28 +25,33 @@ function isUnsettled({ status, paid, replacedBy }: OrderRow): boolean {
  * Refuses while a real trip is still to come. The transaction must have locked the user.
  */
 export async function leaveOrders(tx: Database, at: Date, actor: Actor, owner: Owner): Promise<void> {
-  const rows = await tx.select().from(orders).where(eq(orders.userId, owner.id)).orderBy(asc(orders.id)).for("update");
+  const rows = await tx
+    .select()
+    .from(orders)
+    .where(eq(orders.userId, owner.id))
+    .orderBy(asc(orders.id))
+    .for("no key update");
   const [sales, others] = [rows.filter(isSale), rows.filter((row) => !isSale(row))];
   const toCome = sales.filter((row) => isStillToCome(row, at));
   if (toCome.length > 0) throw refuse.tripsToCome(toCome.map(({ reference }) => reference));
 
-  const open = others.filter(({ status }) => status !== "canceled" && status !== "expired");
-  await returnStock(tx, open.flatMap(itemsOf));
-  for (const { id, reference } of open) {
+  for (const { id, reference } of others.filter(isLive)) {
     await recordWrite(tx, at, actor, { action: "order.release", subject: id, details: { reference } });
   }
   const ids = others.map(({ id }) => id);
   await tx.delete(orders).where(inArray(orders.id, ids));
 
   if (sales.length > 0) await tx.insert(user).values(NOBODY).onConflictDoNothing();
+  const accountOf = await readAccounts(tx, sales);
   for (const row of sales) {
-    await updateOrder(tx, row, { userId: NOBODY.id, idempotencyKey: null, ...peopleLeftOn(row, owner) });
+    const isSettled = row.replacedBy !== null || dueOf(accountOf(row)) === 0;
+    const people = isSettled ? { travellers: [], phone: null, email: null } : leadOf(row, owner);
+    await updateOrder(tx, row, { userId: NOBODY.id, idempotencyKey: null, addressDigest: null, ...people });
   }
 }
 
 /** Money that is due needs a name and a way to reach it, but never a document. */
-function peopleLeftOn(row: OrderRow, owner: Owner): Pick<OrderRow, "travellers" | "phone" | "email"> {
-  if (!isUnsettled(row)) return { travellers: [], phone: null, email: null };
+function leadOf(row: OrderRow, owner: Owner): Pick<OrderRow, "travellers" | "phone" | "email"> {
   const travellers = row.travellers.slice(0, 1).map((lead) => ({ ...lead, document: null }));
   return { travellers, phone: row.phone, email: row.email ?? emailOf(owner) ?? null };
 }

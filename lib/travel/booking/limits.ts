@@ -1,25 +1,73 @@
-import { and, eq, sql } from "drizzle-orm";
+// A hold costs nothing, and nor does a confirmed order until it is paid. Without limits, one caller could empty a shop.
+import { and, eq, gte, isNotNull, ne, notExists, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { orders } from "@/db/schema/orders";
+import { orders, sales } from "@/db/schema/orders";
 import type { Actor } from "@/lib/identity/audit/record";
 import { keyedDigest } from "@/lib/identity/privacy/keys";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { addDays, dayOf } from "@/lib/platform/time";
 import { IS_HELD } from "./expiry";
+import { ofItsAccount, SUMS } from "./ledger";
 import { refuse } from "./refusals";
+import type { OrderRow } from "./row";
+import type { Claim } from "./stock";
 
-/** A hold costs nothing, so without limits one caller could keep a whole train off sale. An office shares an address. */
-export const MAX_OPEN_HOLDS = { user: 10, address: 30 };
+/** An office shares an address, so it gets the limits of this many users. */
+const USERS_AT_AN_ADDRESS = 3;
+export const MAX_OPEN_HOLDS = { user: 10, address: 10 * USERS_AT_AN_ADDRESS };
+
+const IS_UNPAID = or(IS_HELD, sql`${ofItsAccount(sql`${SUMS.paid} - ${SUMS.refunded}`)} <= 0`);
+
+/** Yesterday in UTC may still be today somewhere. */
+const isToCome = (now: Date): SQL => gte(sales.day, addDays(dayOf(now.toISOString()), -1));
 
 export function addressDigestOf({ config, secret }: BaseRuntime, { address }: Actor): string | null {
   return address && config.RATE_LIMIT_PER_MINUTE > 0 ? keyedDigest(secret, "address", address) : null;
 }
 
-/** The transaction must have locked the user. */
-export async function checkOpenHolds(tx: Database, userId: string, addressDigest: string | null): Promise<void> {
-  const own = await tx.$count(orders, and(eq(orders.userId, userId), IS_HELD));
-  if (own >= MAX_OPEN_HOLDS.user) throw refuse.tooManyHolds(MAX_OPEN_HOLDS.user);
+/** Before a hold is stored. The transaction, which is the runtime's `db`, must have locked the user. */
+export async function checkLimits(
+  { db, config, now }: BaseRuntime,
+  { userId, addressDigest, isSample }: Pick<OrderRow, "userId" | "addressDigest" | "isSample">,
+  claims: Claim[],
+): Promise<void> {
+  const most = config.MAX_UNPAID_UNITS;
+  const wanted = claims.reduce((sum, { units }) => sum + units, 0);
+  const passes = async (whose: SQL, limit: number): Promise<boolean> =>
+    limit > 0 &&
+    wanted > 0 &&
+    wanted + (await unpaidUnits(db, and(whose, eq(orders.isSample, isSample)), now())) > limit;
+
+  const isOwn = eq(orders.userId, userId);
+  if ((await db.$count(orders, and(isOwn, IS_HELD))) >= MAX_OPEN_HOLDS.user)
+    throw refuse.tooManyHolds(MAX_OPEN_HOLDS.user);
+  if (await passes(isOwn, most)) throw wanted > most ? refuse.tooLarge(most) : refuse.tooMuchUnpaid(most);
   if (!addressDigest) return;
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${addressDigest}, 0))`);
-  const shared = await tx.$count(orders, eq(orders.addressDigest, addressDigest));
-  if (shared >= MAX_OPEN_HOLDS.address) throw refuse.busyAddress();
+
+  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${addressDigest}, 0))`);
+  const isShared = eq(orders.addressDigest, addressDigest);
+  if ((await db.$count(orders, and(isShared, IS_HELD))) >= MAX_OPEN_HOLDS.address) throw refuse.busyAddress();
+  if (await passes(isShared, most * USERS_AT_AN_ADDRESS)) throw refuse.unpaidAtAddress();
+}
+
+async function unpaidUnits(db: Database, whose: SQL | undefined, now: Date): Promise<number> {
+  const [row] = await db
+    .select({ units: sql`coalesce(sum(${sales.units}), 0)`.mapWith(Number) })
+    .from(orders)
+    .innerJoin(sales, eq(sales.orderId, orders.id))
+    .where(and(whose, isToCome(now), IS_UNPAID));
+  return row?.units ?? 0;
+}
+
+/** An order's address is kept only for as long as it counts against the limit. */
+export async function forgetAddresses({ db, now }: BaseRuntime): Promise<void> {
+  const itsDays = db
+    .select({ day: sales.day })
+    .from(sales)
+    .where(and(eq(sales.orderId, orders.id), isToCome(now())));
+  const hasStopped = or(notExists(itsDays), sql`not ${IS_UNPAID}`);
+  await db
+    .update(orders)
+    .set({ addressDigest: null })
+    .where(and(isNotNull(orders.addressDigest), ne(orders.status, "held"), hasStopped));
 }

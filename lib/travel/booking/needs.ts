@@ -4,7 +4,7 @@ import type { AppError } from "@/lib/platform/errors";
 import type { OfferKind } from "../catalogue/offer";
 import type { Needs } from "./order";
 import { refuse } from "./refusals";
-import { type Item, itemsOf, type OrderRow, offerOf } from "./row";
+import { type Item, itemsOf, type OrderRow, offerOf, placesOf } from "./row";
 
 /** Whom each kind must name: one person for each unit, with or without a document, or only the lead. */
 const NAMED: Record<OfferKind, "documents" | "names" | "lead"> = {
@@ -17,10 +17,13 @@ const NAMED: Record<OfferKind, "documents" | "names" | "lead"> = {
   car: "lead",
 };
 
-/** The same people take every item of an order, so the largest count decides. */
+/** The same people take every item of an order, so the last traveller whom a line names decides. */
 export function peopleFor(items: Item[]): Pick<Needs, "travellers" | "documents"> {
   const countsOf = (named: string): number[] =>
-    items.filter((item) => NAMED[offerOf(item).kind] === named).map(({ count }) => count);
+    items
+      .filter((item) => NAMED[offerOf(item).kind] === named)
+      .flatMap(placesOf)
+      .map(({ traveller = 0 }) => traveller + 1);
   const documents = Math.max(0, ...countsOf("documents"));
   return { travellers: Math.max(1, documents, ...countsOf("names")), documents };
 }

@@ -48,7 +48,8 @@ async function tellOperators(runtime: BaseRuntime, order: Order, locale: Locale)
   await Promise.all(operators.map(({ email }) => sendMail(runtime, { ...message, to: email })));
 }
 
-function describeOrder({ items, total, travellers, replaces, supplier }: Order, locale: Locale): string[] {
+function describeOrder(order: Order, locale: Locale): string[] {
+  const { items, total, travellers, replaces, supplier } = order;
   const words = WORDING[locale];
   const summary = [words.total(formatMoney(total, locale)), words.travellers(travellers.map(({ name }) => name))];
   if (supplier?.bookingReference) summary.push(words.airlineReference(supplier.bookingReference));
@@ -56,6 +57,8 @@ function describeOrder({ items, total, travellers, replaces, supplier }: Order, 
     const { reference, fee, difference } = replaces;
     summary.push(words.replaces(reference, formatMoney(fee, locale), formatMoney(difference, locale)));
   }
-  const lines = items.map((item) => [headingOf(item.offer, locale), ...particularsOf(item, locale)].join("\n"));
+  const lines = items.flatMap(({ offer, count }, at) =>
+    count === 0 ? [] : [headingOf(offer, locale), ...particularsOf(order, at, locale)].join("\n"),
+  );
   return [...lines, words.localTimes, summary.join("\n")];
 }

@@ -3,7 +3,9 @@ import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { userText } from "@/lib/platform/text/user-text";
 import { Day } from "@/lib/platform/time";
+import { Children } from "../catalogue/ages";
 import { Offer } from "../catalogue/offer";
+import { Category } from "../catalogue/quote";
 import { Supply } from "./supply";
 
 export const HOLD_MINUTES = 15;
@@ -50,15 +52,24 @@ export const Contact = z.object({
 export type Contact = z.infer<typeof Contact>;
 
 /** Fees from the earliest to the latest. Each holds until so many hours before the start. */
-export const RefundTerms = z.array(z.object({ hoursBefore: z.int(), feePercent: z.int() }));
+export const RefundTerms = z.array(
+  z.object({
+    hoursBefore: z.int(),
+    feePercent: z.int().describe("Rounded up, where the fee is a sum"),
+    fee: Money.describe("Exactly, for all the item's live lines"),
+  }),
+);
 export type RefundTerms = z.infer<typeof RefundTerms>;
 
 export const OrderItem = z.object({
   offer: Offer.describe("As it was when it was held"),
-  count: z.int(),
+  count: z.int().describe("Its children included. It falls as lines are canceled, to 0 if all are"),
+  children: Children.optional(),
+  extras: z.array(z.string()).optional(),
+  eventId: z.string().describe("Names its calendar event, which a change keeps"),
   seenPrice: Money.optional().describe("The price that the traveller had seen, only when the held one differs"),
   terms: RefundTerms,
-  termsText: z.string().describe("The refund terms in words"),
+  termsText: z.string().describe("The fees and the deposit, in words"),
 });
 export type OrderItem = z.infer<typeof OrderItem>;
 
@@ -78,24 +89,52 @@ export const Change = z.object({
   fee: Money,
   difference: Money.describe("The new total less the old; negative when the new one is cheaper"),
   wasPaid: z.boolean(),
+  warnings: z.array(z.string()).optional().describe("Other bookings that could no longer be kept"),
 });
 export type Change = z.infer<typeof Change>;
 
 export const OrderStatus = z.enum(["held", "requested", "confirmed", "canceled", "expired"]);
 export type OrderStatus = z.infer<typeof OrderStatus>;
 
+export const OrderLine = z.object({
+  id: z.string(),
+  item: z.int().describe("Its item's place in the order, from 0"),
+  category: Category,
+  price: Money,
+  status: OrderStatus.describe("The order's, unless it was canceled by itself"),
+  traveller: z.string().optional().describe("The id of one of the order's travellers"),
+  age: z.int().optional(),
+  name: z.string().optional().describe("An extra's"),
+  on: z.string().optional().describe("The line that an extra hangs on"),
+});
+export type OrderLine = z.infer<typeof OrderLine>;
+
+export const Balance = z.object({
+  charged: Money.describe("The live lines and all fees"),
+  fees: Money,
+  paid: Money,
+  refunded: Money,
+  due: Money.describe("Charged, less paid, plus refunded; negative when a refund is owed"),
+  dueNow: Money.describe("As much of that as cannot wait, such as a deposit"),
+  dueBy: Day.optional().describe("When more falls due"),
+});
+export type Balance = z.infer<typeof Balance>;
+
 export const Order = z.object({
   id: z.string(),
   reference: z.string().describe("Short, for people: SV-KQXTRB"),
   status: OrderStatus,
-  total: Money,
+  total: Money.describe("The sum of its live lines; once it is over, of those that it ended with"),
   items: z.array(OrderItem),
+  lines: z.array(OrderLine),
+  balance: Balance.describe("A hold's is what confirming would lead to. A change takes the old order's over"),
+  revision: z.int().describe("How many changes and partial cancellations led to it"),
   travellers: z.array(Traveller),
   contact: z.object({ phone: z.string().optional(), email: z.string().optional() }),
   needs: Needs,
   ready: z.boolean().describe("It is held, and can be confirmed as it stands"),
   isSample: z.boolean().describe("Every item is made up. In a mixed order, each offer's source tells"),
-  paid: z.boolean(),
+  paid: z.boolean().describe("Nothing is due. `balance` tells more"),
   createdAt: z.string(),
   expiresAt: z.string().optional().describe("While it is held"),
   paymentInstructions: z.string().optional().describe("The shop's, once a real order is confirmed"),
@@ -106,21 +145,41 @@ export const Order = z.object({
 });
 export type Order = z.infer<typeof Order>;
 
+/** The items that are not wholly canceled. */
+export function standingItems({ items }: Pick<Order, "items">): OrderItem[] {
+  return items.filter(({ count }) => count > 0);
+}
+
 export const CancellationQuote = z.object({
   orderId: z.string(),
   fee: Money,
-  refund: Money.describe("The total less the fee, which comes back if the order was paid; nothing for a hold"),
+  refund: Money.describe("The price less the fee, which comes back if the order was paid; nothing for a hold"),
   paid: z.boolean(),
+  lines: z.array(z.string()).optional().describe("Those that would go, extras included, when others would stay"),
+  due: Money.describe("What would be due afterwards; negative when money would come back"),
 });
 export type CancellationQuote = z.infer<typeof CancellationQuote>;
 
 const COUNT_RANGE = `must be a whole number from 1 to ${MAX_COUNT}`;
-const Count = z.int(COUNT_RANGE).min(1, COUNT_RANGE).max(MAX_COUNT, COUNT_RANGE);
+const Count = z
+  .int(COUNT_RANGE)
+  .min(1, COUNT_RANGE)
+  .max(MAX_COUNT, `${COUNT_RANGE}; a larger party should contact the shop`);
+/** The id of an extra, once for each place that takes it. */
+export const Extras = z.array(z.string().max(200)).max(5 * MAX_COUNT);
 const Travellers = z.array(TravellerInput).max(MAX_COUNT);
 
 export const HoldRequest = z.object({
   items: z
-    .array(z.object({ offerId: z.string().max(200), count: Count, seenPrice: Money.optional() }))
+    .array(
+      z.object({
+        offerId: z.string().max(200),
+        count: Count,
+        children: Children.optional(),
+        extras: Extras.optional(),
+        seenPrice: Money.optional(),
+      }),
+    )
     .min(1, "is empty")
     .max(MAX_ITEMS),
   travellers: Travellers.optional(),
@@ -138,6 +197,10 @@ export const ConfirmRequest = z.object({
 export type ConfirmRequest = z.infer<typeof ConfirmRequest>;
 
 export const CancelRequest = z.object({
+  /** Cancels only these, with the extras that hang on them. */
+  lines: z.array(z.string().max(20)).min(1, "is empty").max(2400).optional(),
+  /** At the desk, where canceling is otherwise free: charges the fee of the terms. */
+  chargeFee: z.boolean().optional(),
   /** The fee that the traveller was shown. */
   acceptedFee: Money.optional(),
   /** Releases a hold, and leaves the order as it is if it has been confirmed meanwhile. */
@@ -145,12 +208,16 @@ export const CancelRequest = z.object({
 });
 export type CancelRequest = z.infer<typeof CancelRequest>;
 
-/** Another date or class for one item of an order. What is not given stays as it is. */
+/** Another date, class or departure for one item of an order. What is not given stays as it is. */
 export const ChangeRequest = z.object({
   /** The item's place in the order, from 0. An order of one item needs none. */
   item: z.int().min(0).optional(),
   date: Day.optional(),
   endDate: Day.optional(),
   seat: userText(200).optional(),
+  /** Any offer of the same kind, such as another train, in place of a date and a class. */
+  offerId: z.string().max(200).optional(),
+  children: Children.optional(),
+  extras: Extras.optional(),
 });
 export type ChangeRequest = z.infer<typeof ChangeRequest>;

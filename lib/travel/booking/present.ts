@@ -5,12 +5,15 @@ import type { Config } from "@/lib/platform/config";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { readShop } from "@/lib/travel/shop";
+import { sumOf } from "../catalogue/quote";
+import { describeTerms, feesOf, shareOf } from "../catalogue/terms";
+import { type Account, balanceOf, isPaid, readAccounts } from "./ledger";
+import { partyOf } from "./lines";
 import { needsOf, obstacleTo } from "./needs";
-import type { Order } from "./order";
+import type { Order, OrderItem, OrderLine } from "./order";
 import { refuse } from "./refusals";
-import { changeOf, itemsOf, type OrderRow } from "./row";
+import { changeOf, type Item, itemsOf, liveLines, type OrderRow } from "./row";
 import { supplyOf } from "./suppliers/state";
-import { describeTerms } from "./terms";
 import { showTraveller } from "./travellers";
 
 /** Rows of `orders` as people see them, by default each in its own language. The caller has checked who may. */
@@ -24,11 +27,14 @@ export async function presentOrders(
   const owners = await db.select(OWNER_COLUMNS).from(user).where(inArray(user.id, userIds));
   const ownerById = new Map(owners.map((owner) => [owner.id, owner]));
   const instructions = rows.some(isPayable) ? (await readShop(db)).paymentInstructions : "";
+  const accountOf = await readAccounts(db, rows);
   return rows.flatMap((row) => {
     const owner = ownerById.get(row.userId);
     const paymentInstructions = (isPayable(row) && instructions) || undefined;
     const supplier = supplyOf(row, now());
-    return owner ? { ...toOrder(config, row, owner, locale ?? row.locale), paymentInstructions, supplier } : [];
+    if (!owner) return [];
+    const order = toOrder(config, row, owner, locale ?? row.locale);
+    return { ...order, ...moneyOf(row, accountOf(row), now()), paymentInstructions, supplier };
   });
 }
 
@@ -41,31 +47,69 @@ export async function presentOrder(runtime: BaseRuntime, row: OrderRow, locale?:
 const isPayable = (row: OrderRow): boolean =>
   (row.status === "confirmed" || row.status === "requested") && !row.isSample;
 
-function toOrder(config: Config, row: OrderRow, owner: Owner, locale: Locale): Order {
-  const { id, reference, status, currency, isSample, paid, cancellationFee } = row;
+function moneyOf(row: OrderRow, account: Account, now: Date): Pick<Order, "paid" | "balance"> {
+  return { paid: isPaid(row, account), balance: balanceOf(row, account, now) };
+}
+
+function toOrder(config: Config, row: OrderRow, owner: Owner, locale: Locale): Omit<Order, "paid" | "balance"> {
+  const { id, reference, status, currency, isSample, revision, cancellationFee } = row;
+  const change = changeOf(row);
   const needs = needsOf(config, row, owner);
   return {
     id,
     reference,
     status,
     total: { amount: row.total, currency },
-    items: itemsOf(row).map(({ offer, count, seenPrice, terms }) => ({
-      offer: offer[locale],
-      count,
-      seenPrice,
-      terms,
-      termsText: describeTerms(terms, locale),
-    })),
+    items: itemsOf(row).map((item, at) => toItem(row, item, at, locale)),
+    lines: itemsOf(row).flatMap((item, at) => toLines(row, item, at, locale)),
+    revision,
     travellers: row.travellers.map(showTraveller),
     contact: { phone: row.phone ?? undefined, email: row.email ?? undefined },
     needs,
     ready: status === "held" && !obstacleTo(config, row, needs),
     isSample,
-    paid,
     createdAt: row.createdAt.toISOString(),
     expiresAt: status === "held" ? row.expiresAt.toISOString() : undefined,
-    replaces: changeOf(row),
+    replaces: change && { ...change, warnings: change.warnings?.map((warning) => warning[locale]) },
     replacedBy: row.replacedBy ?? undefined,
     cancellationFee: cancellationFee === null ? undefined : { amount: cancellationFee, currency },
   };
+}
+
+function toItem({ id, currency, confirmedAt }: OrderRow, item: Item, at: number, locale: Locale): OrderItem {
+  const { count, children, extras } = partyOf(item);
+  const lines = liveLines(item);
+  const terms = feesOf(item.terms).map(({ hoursBefore, share }) => {
+    const amount = shareOf(share, lines);
+    const feePercent = "percent" in share ? share.percent : Math.ceil((100 * amount) / Math.max(1, sumOf(lines)));
+    return { hoursBefore, feePercent, fee: { amount, currency } };
+  });
+  return {
+    offer: item.offer[locale],
+    count,
+    children: children.length > 0 ? children : undefined,
+    extras: extras.length > 0 ? extras : undefined,
+    // A change that may never be made must not touch the event of the order that stands.
+    eventId: (confirmedAt && item.eventId) || `${id}-${at}`,
+    seenPrice: item.seenPrice,
+    terms,
+    termsText: describeTerms(item.terms, locale),
+  };
+}
+
+function toLines({ status, travellers }: OrderRow, { offer, lines }: Item, at: number, locale: Locale): OrderLine[] {
+  return lines.map(({ id, category, price, isCanceled, traveller, age, extra, on }) => ({
+    id,
+    item: at,
+    category,
+    price,
+    status: isCanceled ? "canceled" : status,
+    traveller: traveller === undefined ? undefined : travellers[traveller]?.id,
+    age: age ?? undefined,
+    name:
+      category === "extra"
+        ? (offer[locale].extras?.find((one) => one.id === extra)?.name ?? offer[locale].seatName)
+        : undefined,
+    on,
+  }));
 }

@@ -31,7 +31,45 @@ export const refuse = {
       ? refusal("sold_out", `${name.zh}已售罄`, `${name.en} is sold out`)
       : refusal("sold_out", `${name.zh}只剩${left}份`, `${name.en} has only ${left} left`, "count"),
   tooManyUnits: () =>
-    refusal("invalid_request", `每项最多订${MAX_COUNT}份`, `At most ${MAX_COUNT} of one item can be booked`, "count"),
+    refusal(
+      "invalid_request",
+      `每项最多订${MAX_COUNT}份，更大的团队请联系商家`,
+      `At most ${MAX_COUNT} of one item can be booked; a larger party should contact the shop`,
+      "count",
+    ),
+  needsAges: () =>
+    refusal(
+      "invalid_request",
+      "价格按年龄计算，需要每个孩子的年龄",
+      "The price goes by age, so each child's age is needed",
+      "children",
+    ),
+  tooManyChildren: () =>
+    refusal(
+      "invalid_request",
+      "儿童比总人数还多；总人数应包含儿童",
+      "There are more children than people; the count includes the children",
+      "children",
+    ),
+  noAdult: (name: Text) =>
+    refusal("conflict", `${name.zh}的儿童须有成人同行`, `A child on ${name.en} must travel with an adult`),
+  tooManyInfants: (name: Text) =>
+    refusal(
+      "conflict",
+      `${name.zh}的每名婴幼儿须由一名成人携带`,
+      `Each infant on ${name.en} needs an adult of their own`,
+    ),
+  extraAlone: (name: Text) =>
+    refusal("conflict", `${name.zh}是附加项，不能单独预订`, `${name.en} is an extra, and is not sold alone`),
+  noSuchExtra: (name: Text, known: string[]) =>
+    refusal(
+      "invalid_request",
+      `${name.zh}没有这个附加项${known.length > 0 ? `（可选：${known.join("、")}）` : ""}`,
+      `${name.en} has no such extra${known.length > 0 ? ` (it has ${known.join(", ")})` : ""}`,
+      "extras",
+    ),
+  tooManyExtras: () =>
+    refusal("invalid_request", "每个名额的同一附加项只能订一份", "Each place can take an extra only once", "extras"),
   mixedCurrencies: () => refusal("invalid_request", "一个订单只能用一种货币", "One order can have only one currency"),
   keyReused: () =>
     refusal("conflict", "这个幂等键已用于内容不同的订单", "That idempotency key was already used for other items"),
@@ -40,6 +78,24 @@ export const refuse = {
       "too_many",
       `你已有${limit}个待确认的订单，请先确认或取消`,
       `You have ${limit} open holds; confirm or release one first`,
+    ),
+  tooLarge: (limit: number) =>
+    refusal(
+      "too_many",
+      `在线一次最多订${limit}个座位或间夜，更大的订单请联系商家`,
+      `At most ${limit} places or room-nights can be booked online; for more, please contact the shop`,
+    ),
+  tooMuchUnpaid: (limit: number) =>
+    refusal(
+      "too_many",
+      `未付款的订单合计最多${limit}个座位或间夜，请先付款或取消，或联系商家`,
+      `Unpaid orders may come to ${limit} places or room-nights; pay for or cancel one first, or contact the shop`,
+    ),
+  unpaidAtAddress: () =>
+    refusal(
+      "too_many",
+      "你所在网络的未付款订单太多，请联系商家",
+      "Your network has too many unpaid orders; please contact the shop",
     ),
   busyAddress: () =>
     refusal(
@@ -89,6 +145,16 @@ export const refuse = {
       "conflict",
       `手续费现在是${formatMoney(fee, "zh")}，订单没有取消`,
       `The fee is now ${formatMoney(fee, "en")}, so the order was not canceled`,
+    ),
+  noSuchLine: () => refusal("invalid_request", "订单里没有这一项", "The order has no such line", "lines"),
+  linesCanceled: () => refusal("conflict", "这些已经取消了", "Those are canceled already"),
+  anotherKind: () =>
+    refusal("invalid_request", "只能改成同一类的产品", "An item can be changed only to another of its kind", "offerId"),
+  sampleForReal: () =>
+    refusal(
+      "invalid_request",
+      "示例产品和真实订单不能互相改签",
+      "A sample and a real booking cannot be changed for each other",
     ),
   nothingChanged: () => refusal("invalid_request", "这与原订单相同", "That is what the order has already"),
   replacedIsGone: () =>

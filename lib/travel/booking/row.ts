@@ -3,36 +3,61 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
 import type { Offer } from "../catalogue/offer";
-import type { Change, RefundTerms } from "./order";
+import { type QuotedLine, sumOf } from "../catalogue/quote";
+import type { Terms } from "../catalogue/terms";
+import type { Change } from "./order";
 
-/** One line of an order as it is stored. */
+/** One person's place, one room or car, or one extra. */
+export interface Line extends QuotedLine {
+  id: string;
+  /** A place in the order's list of travellers. */
+  traveller?: number;
+  /** The line that an extra hangs on. */
+  on?: string;
+  /** The price of each day of a stay, when they differ. */
+  rates?: number[];
+  /** By itself, while the rest of the order stood. */
+  isCanceled?: boolean;
+}
+
+/** One offer of an order, as it is stored. */
 export interface Item {
   offer: Record<Locale, Offer>;
-  count: number;
   seenPrice?: Money;
-  terms: RefundTerms;
-  /** In a change that is not confirmed yet: it stays as it was, and the old order still has its stock. */
+  terms: Terms;
+  lines: Line[];
+  /** Whose places it takes on each day. Without it, those of the fare that the offer's id names. */
+  fareIds?: string[];
+  /** The calendar event that it took over in a change. */
+  eventId?: string;
+  /** In a change that is not confirmed yet: its start is booked already, so it may have begun. */
   isKept?: boolean;
 }
+
+export type StoredChange = Omit<Change, "warnings"> & { warnings?: Text[] };
 
 /** A row of `orders`. The schema cannot name the types of its JSON, since `db` imports nothing from `lib`. */
 export type OrderRow = typeof orders.$inferSelect;
 
 export const itemsOf = (row: OrderRow): Item[] => row.items as Item[];
-export const changeOf = (row: OrderRow): Change | undefined => (row.replaces as Change | null) ?? undefined;
+export const changeOf = (row: OrderRow): StoredChange | undefined => (row.replaces as StoredChange | null) ?? undefined;
 
 /** For what is the same in both languages: ids, times and prices. */
 export const offerOf = (item: Item): Offer => item.offer.en;
 
-export function totalOf(items: Item[]): number {
-  return items.reduce((sum, item) => sum + offerOf(item).price.amount * item.count, 0);
+export const isLive = ({ status }: Pick<OrderRow, "status">): boolean => status !== "canceled" && status !== "expired";
+export const liveLines = ({ lines }: Item): Line[] => lines.filter(({ isCanceled }) => !isCanceled);
+export const liveItems = (row: OrderRow): Item[] => itemsOf(row).filter((item) => liveLines(item).length > 0);
+/** The lines that an item's count counts. */
+export const placesOf = (item: Item): Line[] => liveLines(item).filter(({ extra }) => !extra);
+export const totalOf = (items: Item[]): number => sumOf(items.flatMap(liveLines));
+
+/** A real order never charges for a sample item in it. A sample order's ledger is as made up as the rest of it. */
+export function billedItems({ isSample }: Pick<OrderRow, "isSample">, items: Item[]): Item[] {
+  return items.filter((item) => isSample || offerOf(item).source !== "sample");
 }
 
-/** The items of an order that a change to `next` gives up. */
-export function droppedItems(old: OrderRow, next: Item[]): Item[] {
-  const kept = next.filter((item) => item.isKept).map((item) => offerOf(item).id);
-  return itemsOf(old).filter((item) => !kept.includes(offerOf(item).id));
-}
+export const chargeFor = (row: Pick<OrderRow, "isSample">, items: Item[]): number => totalOf(billedItems(row, items));
 
 export function titleOf({ kind, code, title, seatName }: Offer): string {
   const isJourney = kind === "train" || kind === "flight";

@@ -1,77 +1,120 @@
-// The only code by which orders change stock.
+// What is left of a fare is its places less its sales, so giving places back is only deleting a sale.
 import { and, asc, between, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, stock } from "@/db/schema/inventory";
+import { sales } from "@/db/schema/orders";
 import type { Day } from "@/lib/platform/time";
 import { parseOfferId } from "../catalogue/offer-id";
 import { stockDays } from "../catalogue/period";
-import { vendorOf } from "../providers/vendors";
 import { refuse } from "./refusals";
-import { type Item, nameOf, offerOf } from "./row";
+import { type Item, liveLines, nameOf, offerOf, placesOf } from "./row";
 
-/** Takes the stock of all the items, or throws and names the one that is short. */
-export const takeStock = (tx: Database, items: Item[]): Promise<void> => moveStock(tx, items, -1);
-
-export const returnStock = (tx: Database, items: Item[]): Promise<void> => moveStock(tx, items, 1);
-
-type Level = typeof stock.$inferSelect;
-
-interface Claim {
-  item: Item;
+/** Places of one fare on one day. */
+export interface Claim {
   fareId: string;
-  days: Day[];
+  day: Day;
+  units: number;
+  /** The last item that needs them. */
+  item: Item;
 }
 
-function claimOf(item: Item): Claim {
-  const { id, kind } = offerOf(item);
-  const parsed = parseOfferId(id);
-  if (!parsed) throw new Error(`An order has the offer ${id}, which is not of this inventory`);
-  return { item, fareId: parsed.fareId, days: stockDays(kind, parsed.period) };
-}
+const keyOf = ({ fareId, day }: { fareId: string; day: Day }): string => fareId + day;
 
-/** Call it once in a transaction, after any lock on a user or an order: that order of locks rules out deadlock. */
-async function moveStock(tx: Database, items: Item[], sign: 1 | -1): Promise<void> {
-  const claims = items.filter((item) => !item.isKept && !vendorOf(offerOf(item).source)).map(claimOf);
-  if (claims.length === 0) return;
-  const availableOn = await lockStock(tx, claims);
-
-  const moved = new Map<string, Level>();
-  for (const { item, fareId, days } of claims) {
-    const levels = days.map((day) => moved.get(fareId + day) ?? { fareId, day, available: availableOn(fareId, day) });
-    const least = Math.min(...levels.map(({ available }) => available));
-    if (least + sign * item.count < 0) throw refuse.soldOut(nameOf(item), least);
-    for (const level of levels) {
-      moved.set(fareId + level.day, { ...level, available: level.available + sign * item.count });
+/** The places that some items need, beyond those of the items that they replace. A supplier's offer needs none. */
+export function claimsOf(items: Item[], replaced: Item[] = []): Claim[] {
+  const claims = new Map<string, Claim>();
+  for (const item of items) {
+    const { id, kind } = offerOf(item);
+    const parsed = parseOfferId(id);
+    const units = liveLines(item).filter(({ category }) => category !== "extra").length;
+    if (!parsed) continue;
+    for (const [at, day] of stockDays(kind, parsed.period).entries()) {
+      const claim = { fareId: item.fareIds?.[at] ?? parsed.fareId, day, item };
+      claims.set(keyOf(claim), { ...claim, units: units + (claims.get(keyOf(claim))?.units ?? 0) });
     }
   }
-  await writeLevels(tx, [...moved.values()]);
+  for (const own of replaced.length > 0 ? claimsOf(replaced) : []) {
+    const claim = claims.get(keyOf(own));
+    if (claim) claim.units -= own.units;
+  }
+  return [...claims.values()].filter(({ units }) => units > 0);
+}
+
+/**
+ * Takes all the places, or throws and names the item that is short. Call it once in a transaction, after any lock on a
+ * user or an order: that order of locks rules out deadlock.
+ */
+export async function takeStock(tx: Database, orderId: string, claims: Claim[]): Promise<void> {
+  if (claims.length === 0) return;
+  const leftOf = await lockStock(tx, claims);
+  const lackOf = (claim: Claim): number => claim.units - leftOf(claim);
+  const worst = claims.reduce((a, b) => (lackOf(b) > lackOf(a) ? b : a));
+  if (lackOf(worst) > 0)
+    throw refuse.soldOut(nameOf(worst.item), Math.max(0, placesOf(worst.item).length - lackOf(worst)));
+  await recordSales(tx, orderId, claims);
+}
+
+export async function returnStock(tx: Database, orderIds: string[]): Promise<void> {
+  await tx.delete(sales).where(inArray(sales.orderId, orderIds));
+}
+
+/** Leaves an order the places of these items, out of those that it and the order that it replaces have taken. */
+export async function keepStock(tx: Database, orderId: string, items: Item[], replacedId = orderId): Promise<void> {
+  await returnStock(tx, [orderId, replacedId]);
+  await recordSales(tx, orderId, claimsOf(items));
 }
 
 /** A day may have no row to lock, so the lock is on the fare. Whoever else changes stock locks fares in id order too. */
-async function lockStock(tx: Database, claims: Claim[]): Promise<(fareId: string, day: Day) => number> {
+async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) => number> {
   const ids = [...new Set(claims.map(({ fareId }) => fareId))];
-  const days = claims.flatMap((claim) => claim.days).sort();
+  const days = claims.map(({ day }) => day).sort();
   const locked = await tx
     .select({ id: fares.id, units: fares.units })
     .from(fares)
     .where(inArray(fares.id, ids))
     .orderBy(asc(fares.id))
     .for("no key update");
-  // A statement of its own, so that it sees what the lock's last holder wrote.
-  const rows = await tx
+  // Statements of their own, so that they see what the lock's last holder wrote.
+  const levels = await readStock(tx, ids, days[0] ?? "", days.at(-1) ?? "");
+  const units = new Map(locked.map((fare) => [fare.id, fare.units]));
+  const byKey = new Map(levels.map((level) => [keyOf(level), level]));
+  return (claim) => leftOn(byKey.get(keyOf(claim)), units.get(claim.fareId) ?? 0);
+}
+
+/** A day of a fare on which something is sold, or which the operator has set. */
+export interface Level {
+  fareId: string;
+  day: Day;
+  /** In place of the fare's own. */
+  units: number | null;
+  isClosed: boolean;
+  sold: number;
+}
+
+export function leftOn(level: Level | undefined, fareUnits: number): number {
+  return level?.isClosed ? 0 : Math.max(0, (level?.units ?? fareUnits) - (level?.sold ?? 0));
+}
+
+export async function readStock(db: Database, fareIds: string[], first: Day, last: Day): Promise<Level[]> {
+  const set = await db
     .select()
     .from(stock)
-    .where(and(inArray(stock.fareId, ids), between(stock.day, days[0] ?? "", days.at(-1) ?? "")));
-  const units = new Map(locked.map((fare) => [fare.id, fare.units]));
-  const levels = new Map(rows.map((row) => [row.fareId + row.day, row.available]));
-  return (fareId, day) => levels.get(fareId + day) ?? units.get(fareId) ?? 0;
+    .where(and(inArray(stock.fareId, fareIds), between(stock.day, first, last)));
+  const sold = await db
+    .select({ fareId: sales.fareId, day: sales.day, sold: sql`sum(${sales.units})`.mapWith(Number) })
+    .from(sales)
+    .where(and(inArray(sales.fareId, fareIds), between(sales.day, first, last)))
+    .groupBy(sales.fareId, sales.day);
+  const levels = new Map<string, Level>(set.map((row) => [keyOf(row), { ...row, sold: 0 }]));
+  for (const row of sold) levels.set(keyOf(row), { units: null, isClosed: false, ...levels.get(keyOf(row)), ...row });
+  return [...levels.values()].sort((a, b) => a.day.localeCompare(b.day));
 }
 
 /** The rows travel as one JSON value, since many long stays would pass the limit on parameters. */
-async function writeLevels(tx: Database, levels: Level[]): Promise<void> {
-  const given = sql`jsonb_to_recordset(${JSON.stringify(levels)}::text::jsonb)`;
+async function recordSales(tx: Database, orderId: string, claims: Claim[]): Promise<void> {
+  const rows = claims.map(({ fareId, day, units }) => ({ fareId, day, units }));
+  const given = sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)`;
   await tx
-    .insert(stock)
-    .select(sql`select * from ${given} as given("fareId" text, day date, available integer)`)
-    .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { available: sql`excluded.available` } });
+    .insert(sales)
+    .select(sql`select ${orderId}::uuid, * from ${given} as given("fareId" text, day date, units integer)`);
 }

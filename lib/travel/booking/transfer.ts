@@ -15,7 +15,12 @@ export async function transferOrders(
   if (fromUserId === toUserId) return;
   for (const userId of [fromUserId, toUserId].sort()) await lockUser(tx, userId);
   const isTheirs = eq(orders.userId, fromUserId);
-  const moved = await tx.select({ id: orders.id }).from(orders).where(isTheirs).orderBy(asc(orders.id)).for("update");
+  const moved = await tx
+    .select({ id: orders.id })
+    .from(orders)
+    .where(isTheirs)
+    .orderBy(asc(orders.id))
+    .for("no key update");
   // The account may have used the same keys.
   await tx.update(orders).set({ userId: toUserId, idempotencyKey: null }).where(isTheirs);
   for (const { id } of moved) {

@@ -1,12 +1,12 @@
 // The words of what leaves the app: calendar files and email.
 
 import type { Locale } from "@/lib/platform/locale";
-import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf } from "@/lib/platform/time";
+import { describeLines } from "../catalogue/describe";
 import type { Offer } from "../catalogue/offer";
-import type { OrderItem } from "./order";
+import type { Order } from "./order";
 import { titleOf } from "./row";
-import { isAllDay } from "./terms";
+import { isAllDay } from "./timing";
 
 const en = {
   sample: "SAMPLE – not a ticket",
@@ -47,8 +47,12 @@ export function headingOf(offer: Offer, locale: Locale): string {
   return offer.source === "sample" ? `[${WORDING[locale].sample}] ${titleOf(offer)}` : titleOf(offer);
 }
 
-/** When, how many, at what price and on what terms. */
-export function particularsOf({ offer, count, termsText }: OrderItem, locale: Locale): string[] {
+/** For one item: when, how many, at what price and on what terms. */
+export function particularsOf(order: Order, at: number, locale: Locale): string[] {
+  const item = order.items[at];
+  if (!item) return [];
+  const { offer, termsText } = item;
   const when = (iso: string): string => (isAllDay(offer) ? dayOf(iso) : `${dayOf(iso)} ${clockOf(iso)}`);
-  return [`${when(offer.start)} → ${when(offer.end)}`, `${count} × ${formatMoney(offer.price, locale)}`, termsText];
+  const lines = order.lines.filter((line) => line.item === at && line.status === order.status);
+  return [`${when(offer.start)} → ${when(offer.end)}`, ...describeLines(lines, locale), termsText];
 }

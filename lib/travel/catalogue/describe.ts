@@ -1,7 +1,8 @@
-import type { Locale } from "@/lib/platform/locale";
-import { formatMoney } from "@/lib/platform/money";
+import type { Locale, Text } from "@/lib/platform/locale";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
 import type { Offer, OfferOf } from "./offer";
+import type { Category } from "./quote";
 
 const WORDS = {
   zh: {
@@ -74,4 +75,23 @@ export function arrivalClock({ start, end }: Pick<Offer, "start" | "end">): stri
 /** With its city, unless its name has that already. */
 export function venueOf({ details: { city, venue } }: OfferOf<"concert">): string {
   return venue.includes(city.name) ? venue : `${city.name} ${venue}`.trim();
+}
+
+export const CATEGORY_NAMES: Record<Category, Text> = {
+  adult: { zh: "成人", en: "Adult" },
+  child: { zh: "儿童", en: "Child" },
+  infant: { zh: "婴幼儿", en: "Infant" },
+  unit: { zh: "", en: "" },
+  extra: { zh: "附加项", en: "Extra" },
+};
+
+/** Lines that are alike, together: "Adult 2 × ¥3,280". A party of adults alone needs no label. */
+export function describeLines(lines: { category: Category; price: Money; name?: string }[], locale: Locale): string[] {
+  const isPlain = lines.every(({ category }) => category === "adult");
+  const counts = new Map<string, { label: string; price: string; count: number }>();
+  for (const { category, price: sum, name } of lines) {
+    const [label, price] = [isPlain ? "" : (name ?? CATEGORY_NAMES[category][locale]), formatMoney(sum, locale)];
+    counts.set(label + price, { label, price, count: (counts.get(label + price)?.count ?? 0) + 1 });
+  }
+  return [...counts.values()].map(({ label, count, price }) => `${label} ${count} × ${price}`.trim());
 }

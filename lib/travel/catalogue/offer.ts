@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { Place } from "../places/place";
+import { Ages } from "./ages";
+import { Terms } from "./terms";
 
 const Instant = z.string().describe("ISO 8601 with the place's own offset");
 
@@ -11,7 +13,20 @@ const Base = z.object({
   title: z.string(),
   seat: z.string().describe("The fare's id: a class, tier, room type or plan"),
   seatName: z.string(),
-  price: Money.describe("For one unit, for the whole period"),
+  price: Money.describe("For one adult, room or car, for the whole period"),
+  childPrice: Money.optional(),
+  infantPrice: Money.optional().describe("Without it, an infant pays as a child"),
+  ages: Ages.optional().describe("Given with a child's or an infant's price"),
+  rates: z.array(Money).optional().describe("The price of each night or day of a stay, when they differ"),
+  extras: z
+    .array(z.object({ id: z.string(), name: z.string(), price: Money }))
+    .optional()
+    .describe("What a place may add, such as a single supplement"),
+  terms: Terms.optional().describe("The seller's, when they are not the kind's usual ones"),
+  category: z
+    .enum(["child", "infant", "extra"])
+    .optional()
+    .describe("It is no adult's place. No search gives such an offer, but an id from release 0.1 may name one"),
   available: z.int().nullable().describe("Units left; null when the source does not say"),
   waitlist: z.boolean().optional().describe("It is sold out, but the seller keeps a waiting list"),
   start: Instant,
@@ -47,7 +62,7 @@ export const HotelOffer = Base.extend({
     /** Guests that one room sleeps. */
     sleeps: z.int(),
     nights: z.int(),
-    perNight: Money,
+    perNight: Money.describe("The average, when nights differ"),
   }),
 });
 
@@ -65,7 +80,19 @@ export const CarOffer = Base.extend({
 
 export const TourOffer = Base.extend({
   kind: z.literal("tour"),
-  details: z.object({ city: Place, days: z.int(), summary: z.string(), tags: z.array(z.string()) }),
+  details: z.object({
+    city: Place,
+    days: z.int(),
+    summary: z.string(),
+    tags: z.array(z.string()),
+    route: z.string().optional().describe("Where it goes, in the seller's words"),
+    programme: z.array(z.object({ day: z.int(), text: z.string() })).optional(),
+    meeting: z.string().optional().describe("Where it meets"),
+    meetingTime: z.string().optional().describe("On the first day, when the seller gives one"),
+    included: z.string().optional(),
+    excluded: z.string().optional(),
+    minGroup: z.int().optional().describe("The least number of people with which it leaves"),
+  }),
 });
 
 export const InsuranceOffer = Base.extend({

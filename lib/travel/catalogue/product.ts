@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { fares, products } from "@/db/schema/inventory";
+import type { fares, products, StoredExtra } from "@/db/schema/inventory";
 import type { Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { type Document, indexTerms } from "@/lib/platform/search/score";
@@ -7,6 +7,7 @@ import { termCodes } from "@/lib/platform/search/term-codes";
 import { DEFAULT_ZONE } from "@/lib/platform/time";
 import { cityOf, type Location, placeById } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
+import type { Ages } from "./ages";
 import { type DetailsOf, KINDS } from "./kinds";
 import type { OfferKind } from "./offer";
 import { DAILY } from "./schedule";
@@ -19,10 +20,19 @@ export type Product = Omit<ProductRow, "areas" | "terms">;
 /** As much of a product as a search weighs, which a provider's products have too. */
 export type Described = Pick<Product, "id" | "kind" | "code" | "title" | "details" | "rating" | "cityId" | "minutes">;
 
+/** The id of the extra that a tour's traveller pays for a room alone. */
+export const SINGLE_SUPPLEMENT = "single";
+
 export interface FareDraft {
   seat: string;
   name?: Text;
+  /** An adult's. */
   price: Money;
+  /** These are in minor units of the same currency. */
+  childPrice?: number;
+  infantPrice?: number;
+  deposit?: number;
+  extras?: StoredExtra[];
   units: number;
   capacity?: number;
 }
@@ -36,6 +46,7 @@ export interface Draft<Id extends OfferKind = OfferKind> {
   title: Text;
   details: DetailsOf<Id>;
   rating?: number;
+  ages?: Ages;
   /** Where it is, or the city, station or airport that it leaves from. */
   place?: Location;
   to?: Location;
@@ -111,6 +122,7 @@ export function toRows(source: Product["source"], draft: Draft): { product: Prod
     title,
     details,
     rating: draft.rating ?? null,
+    ages: draft.ages ?? null,
     cityId,
     toCityId: to ? cityOf(to).id : null,
     stopId: place && place.kind === stop ? place.id : null,
@@ -126,7 +138,8 @@ export function toRows(source: Product["source"], draft: Draft): { product: Prod
   return { product, fares: draft.fares.map((fare) => toFareRow(id, fare)) };
 }
 
-function toFareRow(productId: string, { seat, name, price, units, capacity }: FareDraft): FareRow {
+function toFareRow(productId: string, fare: FareDraft): FareRow {
+  const { seat, name, price, units, capacity } = fare;
   return {
     id: idOf(productId, seat),
     productId,
@@ -135,8 +148,14 @@ function toFareRow(productId: string, { seat, name, price, units, capacity }: Fa
     name: name ?? null,
     price: price.amount,
     currency: price.currency,
+    childPrice: fare.childPrice ?? null,
+    infantPrice: fare.infantPrice ?? null,
+    deposit: fare.deposit ?? null,
+    extras: fare.extras ?? null,
     units,
     importedUnits: null,
     capacity: capacity ?? null,
+    category: null,
+    partOf: null,
   };
 }

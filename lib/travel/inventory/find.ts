@@ -7,14 +7,15 @@ import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
 import type { Period } from "../catalogue/offer-id";
-import { hasLeft, stockDays } from "../catalogue/period";
+import { hasLeft } from "../catalogue/period";
 import { type Described, documentOf } from "../catalogue/product";
-import { runningDays, runsOn } from "../catalogue/schedule";
+import { runningDays } from "../catalogue/schedule";
 import { type Candidates, findCandidates } from "./candidates";
 import { isElsewhere } from "./elsewhere";
 import { brokenLimits } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
 import type { Quoted } from "./live";
+import { withSeasons } from "./seasons";
 
 /** An offer that a search found, with how well its product fits the wish. */
 export interface Hit extends Match {
@@ -31,7 +32,8 @@ export async function findHits(
 ): Promise<Hit[]> {
   const { query, keywords } = criteria;
   const candidates = await findCandidates(runtime, criteria);
-  const listings = [...candidates.listings, ...live].filter(
+  const stored = await withSeasons(runtime, candidates.listings, criteria.stay);
+  const listings = [...stored, ...live].filter(
     ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
   );
   const products = listings.map(({ product }) => product);
@@ -94,11 +96,11 @@ function isAvoided(product: Described, unwanted: string[] = []): boolean {
 
 /** The stay that was asked for, or the first departure with room, or else the first departure. */
 function periodFor({ product, fares }: Listing, { query, first, last, stay, now }: Criteria): Period | undefined {
-  if (stay) return stockDays(product.kind, stay).every((day) => runsOn(product, day)) ? stay : undefined;
+  if (stay) return stay;
   let full: Period | undefined;
   for (const date of runningDays(product, first, last)) {
     if (hasLeft(product, date, now)) continue;
-    if (fares.some((fare) => availableOn(fare, [date]) >= (query.count ?? 1))) return { date };
+    if (fares.some((fare) => availableOn(fare, date) >= (query.count ?? 1))) return { date };
     full ??= { date };
   }
   return full;

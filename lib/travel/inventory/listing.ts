@@ -1,24 +1,44 @@
 import type { Locale } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
 import { type Day, dayOf, daysBetween } from "@/lib/platform/time";
+import { DEFAULT_AGES } from "../catalogue/ages";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
 import { offerId, type Period } from "../catalogue/offer-id";
 import { lengthOfStay, stockDays, timesOf } from "../catalogue/period";
 import type { FareRow, Product } from "../catalogue/product";
+import { runsOn } from "../catalogue/schedule";
+import { DEFAULT_TERMS, suitsCurrency, type Terms } from "../catalogue/terms";
 import { placeById } from "../places";
 import type { Place } from "../places/place";
 
-/** A fare, with what is left on the days that differ from its `units`. */
-export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits"> & { stock: Record<Day, number> | null };
+type ByDay = Record<Day, number> | null;
+
+/** A fare, with its places on the days that differ from its `units`, and what is sold. */
+export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits"> & { places: ByDay; sold: ByDay };
 
 /** A product with its fares, as read from the database. */
 export interface Listing {
   product: Product;
   fares: Fare[];
+  /** What the operator has set: its own, then its kind's. */
+  terms: Terms[] | null;
+  /** The same product on other days, for a stay that outlasts this one. */
+  seasons?: Listing[];
 }
 
-export function availableOn(fare: Fare, days: Day[]): number {
-  return Math.min(...days.map((day) => fare.stock?.[day] ?? fare.units));
+export function availableOn(fare: Fare, day: Day): number {
+  return Math.max(0, (fare.places?.[day] ?? fare.units) - (fare.sold?.[day] ?? 0));
+}
+
+/** The fare that sells each day whose stock a booking takes; nothing if some day is not sold. */
+export function faresByDay({ product, seasons = [] }: Listing, own: Fare, days: Day[]): Fare[] | undefined {
+  const isTwin = ({ seat, currency }: Fare): boolean => seat === own.seat && currency === own.currency;
+  const byDay = days.flatMap((day) => {
+    if (runsOn(product, day)) return own;
+    return seasons.flatMap((season) => (runsOn(season.product, day) ? season.fares : [])).find(isTwin) ?? [];
+  });
+  return byDay.length === days.length && byDay[0] === own ? byDay : undefined;
 }
 
 function cityNamed(id: string | null, locale: Locale): Place {
@@ -26,17 +46,22 @@ function cityNamed(id: string | null, locale: Locale): Place {
   return { id: city?.id ?? null, name: city?.name[locale] ?? "?" };
 }
 
-/** One offer for each of a product's fares. */
-export function toOffers({ product, fares }: Listing, period: Period, locale: Locale): Offer[] {
+/** One offer for each of a product's fares that is sold for the whole period. */
+export function toOffers(listing: Listing, period: Period, locale: Locale): Offer[] {
+  const { product } = listing;
   const kind = KINDS[product.kind];
   const { start, end } = timesOf(product, period);
   const days = kind.stay ? lengthOfStay(kind.stay, period) : daysBetween(dayOf(start), dayOf(end)) + 1;
+  const paidDays = kind.stay ? days : 1;
   const taken = stockDays(product.kind, period);
   const [city, toCity] = [cityNamed(product.cityId, locale), cityNamed(product.toCityId, locale)];
   const minutes = kind.stay ? product.minutes : (Date.parse(end) - Date.parse(start)) / 60_000;
   const setting = { locale, city, toCity, days, minutes, rating: product.rating ?? undefined };
-  return fares.map((fare) => {
-    const rate = { amount: fare.price, currency: fare.currency };
+  return listing.fares.flatMap((fare) => {
+    const byDay = faresByDay(listing, fare, taken);
+    if (!byDay) return [];
+    const prices = pricesOf(fare, byDay, paidDays, locale);
+    const rate = { ...prices.price, amount: Math.round(prices.price.amount / paidDays) };
     // Each kind's `show` gives that kind's details, which the type checker cannot follow through the table.
     return {
       id: offerId(fare.id, period),
@@ -46,11 +71,38 @@ export function toOffers({ product, fares }: Listing, period: Period, locale: Lo
       title: product.title[locale],
       seat: fare.seat,
       seatName: (fare.name ?? kind.classes?.[fare.seat]?.label)?.[locale] ?? fare.seat,
-      price: kind.stay ? { ...rate, amount: rate.amount * days } : rate,
-      available: availableOn(fare, taken),
+      ...prices,
+      ages: (prices.childPrice || prices.infantPrice) && (product.ages ?? kind.ages ?? DEFAULT_AGES),
+      terms: termsFor(listing, fare),
+      available: Math.min(...taken.map((day, at) => availableOn(byDay[at] ?? fare, day))),
       start,
       end,
       details: kind.show(product.details, { ...setting, rate, capacity: fare.capacity ?? undefined }),
     } as Offer;
   });
+}
+
+type Prices = Pick<Offer, "price" | "rates" | "childPrice" | "infantPrice" | "extras">;
+
+function pricesOf(fare: Fare, byDay: Fare[], paidDays: number, locale: Locale): Prices {
+  const money = (amount: number): Money => ({ amount, currency: fare.currency });
+  const whole = (rate: number): Money => money(rate * paidDays);
+  const varies = byDay.some(({ price }) => price !== fare.price);
+  return {
+    price: varies ? money(byDay.reduce((sum, { price }) => sum + price, 0)) : whole(fare.price),
+    rates: varies ? byDay.map(({ price }) => money(price)) : undefined,
+    childPrice: fare.childPrice === null ? undefined : whole(fare.childPrice),
+    infantPrice: fare.infantPrice === null ? undefined : whole(fare.infantPrice),
+    extras: fare.extras?.map(({ id, name, price }) => ({ id, name: name[locale], price: whole(price) })),
+  };
+}
+
+/** Terms that name a sum in another currency cannot be charged, so they give way to the next. */
+function termsFor({ product, terms }: Listing, { deposit, currency }: Fare): Terms | undefined {
+  const set = terms?.find((one) => suitsCurrency(one, currency));
+  if (deposit === null) return set;
+  return {
+    ...(set ?? DEFAULT_TERMS[product.kind]),
+    deposit: deposit > 0 ? { sum: { amount: deposit, currency } } : undefined,
+  };
 }

@@ -16,7 +16,7 @@ const { search, items } = shop;
 const text = (words) => ({ zh: words, en: words });
 const save = (...drafts) => saveProducts(shop.runtime.db, "operator", drafts);
 const setStock = ({ id }, day, available) =>
-  shop.runtime.db.insert(stock).values({ fareId: parseOfferId(id).fareId, day, available });
+  shop.runtime.db.insert(stock).values({ fareId: parseOfferId(id).fareId, day, units: available });
 
 describe("stock", () => {
   const flight = { kind: "flight", from: "北京", to: "成都", date };

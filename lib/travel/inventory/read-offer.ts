@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { fares, products } from "@/db/schema/inventory";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -6,33 +6,75 @@ import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
 import { type Period, parseOfferId } from "../catalogue/offer-id";
 import { lengthOfStay, stockDays } from "../catalogue/period";
-import type { Product } from "../catalogue/product";
-import { runsOn } from "../catalogue/schedule";
-import { toOffers } from "./listing";
+import { type Product, SINGLE_SUPPLEMENT } from "../catalogue/product";
+import { type Fare, faresByDay, type Listing, toOffers } from "./listing";
 import { onSale } from "./on-sale";
+import { withSeasons } from "./seasons";
 import { selectListings } from "./select";
 
+export interface ForSale {
+  offer: Record<Locale, Offer>;
+  /** The fare whose place it takes, on each day that takes stock. */
+  fareIds: string[];
+}
+
 /** An offer as it stands now, or nothing if it is not on sale. It may be sold out, or have left already. */
-export async function readOffer(runtime: BaseRuntime, id: string, locale: Locale): Promise<Offer | undefined> {
+export async function readOffer(
+  runtime: BaseRuntime,
+  id: string,
+  locale: Locale,
+  exceptOrder?: string,
+): Promise<Offer | undefined> {
+  return (await readForSale(runtime, id, exceptOrder))?.offer[locale];
+}
+
+export async function readForSale(
+  runtime: BaseRuntime,
+  id: string,
+  exceptOrder?: string,
+): Promise<ForSale | undefined> {
   const parsed = parseOfferId(id);
   if (!parsed) return undefined;
   const { fareId, period } = parsed;
-  const fareWhere = eq(fares.id, fareId);
-  const owner = runtime.db.select({ id: fares.productId }).from(fares).where(fareWhere);
+  const isSold = sql`(${fares.onSale} or ${fares.category} is not null)`;
+  const owner = runtime.db
+    .select({ id: fares.productId })
+    .from(fares)
+    .where(and(eq(fares.id, fareId), isSold));
   const where = and(inArray(products.id, owner), onSale(runtime, products.kind));
-  const [listing] = await selectListings(runtime, { where, fareWhere }, [period.date, period.endDate ?? period.date]);
-  if (!listing || !isSoldFor(listing.product, period)) return undefined;
-  return toOffers(listing, period, locale)[0];
+  const selection = { where, takesAnyFare: true, exceptOrder };
+  const found = await selectListings(runtime, selection, [period.date, period.endDate ?? period.date]);
+  if (!found[0] || !isPossible(found[0].product, period)) return undefined;
+
+  const [listing = found[0]] = await withSeasons(runtime, found, period, exceptOrder);
+  const named = listing.fares.find((fare) => fare.id === fareId);
+  const fare = named && asItSells(named, listing);
+  const byDay = fare && faresByDay(listing, fare, stockDays(listing.product.kind, period));
+  if (!fare || !byDay) return undefined;
+  const [zh, en] = (["zh", "en"] as const).flatMap((locale) => toOffers({ ...listing, fares: [fare] }, period, locale));
+  if (!zh || !en) return undefined;
+  const category = fare.category ?? undefined;
+  return {
+    offer: { zh: { ...zh, category }, en: { ...en, category } },
+    fareIds: byDay.map((one) => one.partOf ?? one.id),
+  };
+}
+
+/** A child's fare or a supplement of release 0.1 has the price and the places of the fare that took it over. */
+function asItSells(named: Fare, { fares: all }: Listing): Fare {
+  const pool = all.find(({ id }) => id === named.partOf);
+  if (!pool || !named.category) return named;
+  const { childPrice: child, infantPrice: infant, extras, units, places, sold, deposit } = pool;
+  const extra = extras?.find(({ id }) => id === SINGLE_SUPPLEMENT)?.price;
+  return { ...named, price: { child, infant, extra }[named.category] ?? named.price, units, places, sold, deposit };
 }
 
 /** Anyone can write an id, so its period gets the checks that a search would have made. */
-function isSoldFor(product: Product, period: Period): boolean {
-  const { stay } = KINDS[product.kind];
+function isPossible({ kind }: Product, period: Period): boolean {
+  const { stay } = KINDS[kind];
   const { date, endDate, time } = period;
   if (time && !stay?.startsOnRequest) return false;
-  if (!stay) return !endDate && runsOn(product, date);
+  if (!stay) return !endDate;
   if (!endDate || endDate < date || (endDate === date && !stay.allowsSameDay)) return false;
-  return (
-    lengthOfStay(stay, period) <= stay.maxDays && stockDays(product.kind, period).every((day) => runsOn(product, day))
-  );
+  return lengthOfStay(stay, period) <= stay.maxDays;
 }

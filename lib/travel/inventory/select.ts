@@ -18,7 +18,8 @@ import {
   type SQL,
   sql,
 } from "drizzle-orm";
-import { fares, products, stock } from "@/db/schema/inventory";
+import { fares, products, stock, terms as termsTable } from "@/db/schema/inventory";
+import { sales } from "@/db/schema/orders";
 import { fixed } from "@/db/statement";
 import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -57,8 +58,17 @@ const {
 } = getTableColumns(fares);
 const [PRODUCT_FIELDS, FARE_FIELDS] = [fieldsOf(productColumns), fieldsOf(fareColumns)];
 const IS_ITS_FARE = fixed(sql`${fares.productId} = ${products.id} and ${fares.onSale}`);
-const ITS_STOCK = fixed(
-  sql`select json_object_agg(${stock.day}, ${stock.available}) from ${stock} where ${stock.fareId} = ${fares.id}`,
+const PLACES = sql`case when ${stock.isClosed} then 0 else coalesce(${stock.units}, ${fares.units}) end`;
+const ITS_PLACES = fixed(
+  sql`select json_object_agg(${stock.day}, ${PLACES}) from ${stock} where ${stock.fareId} = ${fares.id}`,
+);
+const ITS_SALES = fixed(
+  sql`select ${sales.day} as day, sum(${sales.units}) as units from ${sales} where ${sales.fareId} = ${fares.id}`,
+);
+/** Its own before its kind's. */
+const ITS_TERMS = fixed(
+  sql`case when ${products.source} = 'operator' then (select json_agg(${termsTable.terms} order by ${termsTable.code} desc)
+    from ${termsTable} where ${termsTable.kind} = ${products.kind} and ${termsTable.code} in (${products.code}, '')) end`,
 );
 
 interface Selection {
@@ -67,29 +77,36 @@ interface Selection {
   order?: SQL[];
   /** Between two places one plan suits all values, so Postgres may keep it. */
   isRoute?: boolean;
+  /** Fares that are off sale count too. */
+  takesAnyFare?: boolean;
+  /** An order whose places count as free, since it is being changed. */
+  exceptOrder?: string;
+  limit?: number;
 }
 
 /** The products that match `where` and have a fare that matches `fareWhere`, with their stock between two days. */
 export async function selectListings(
   { db }: BaseRuntime,
-  { where, fareWhere, order = [], isRoute }: Selection,
+  { where, fareWhere, order = [], isRoute, takesAnyFare, exceptOrder, limit = MAX_CANDIDATES }: Selection,
   [first, last]: [Day, Day],
 ): Promise<Listing[]> {
-  const fare = sql`json_build_object(${FARE_FIELDS}, 'stock', (${ITS_STOCK} and ${stock.day} between ${first} and ${last}))`;
-  const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${and(IS_ITS_FARE, fareWhere)}`;
-  const fields = sql`'product', json_build_object(${PRODUCT_FIELDS}), 'fares', coalesce((${list}), '[]')`;
+  const places = sql`${ITS_PLACES} and ${stock.day} between ${first} and ${last}`;
+  const isOthers = exceptOrder ? sql`and ${sales.orderId} <> ${exceptOrder}` : undefined;
+  const daily = sql`${ITS_SALES} and ${sales.day} between ${first} and ${last} ${isOthers} group by 1`;
+  const sold = sql`select json_object_agg(daily.day, daily.units) from (${daily}) daily`;
+  const fare = sql`json_build_object(${FARE_FIELDS}, 'places', (${places}), 'sold', (${sold}))`;
+  const isItsFare = and(takesAnyFare ? eq(fares.productId, products.id) : IS_ITS_FARE, fareWhere);
+  const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${isItsFare}`;
+  const fields = sql`'product', json_build_object(${PRODUCT_FIELDS}), 'terms', ${ITS_TERMS}, 'fares', coalesce((${list}), '[]')`;
+  // Not `exists`, which the planner may answer by reading every fare.
+  const hasFare = fareWhere && sql`(select true from ${fares} where ${isItsFare} limit 1)`;
   const query = db
     .select({ listing: sql<Listing>`json_build_object(${fields})` })
     .from(products)
-    .where(and(where, hasFare(fareWhere)))
+    .where(and(where, hasFare))
     .orderBy(...order, asc(products.id))
-    .limit(MAX_CANDIDATES);
+    .limit(limit);
   return (await (isRoute ? query.prepare("route") : query).execute()).map(({ listing }) => listing);
-}
-
-/** Not `exists`, which the planner may answer by reading every fare. */
-function hasFare(fareWhere?: SQL): SQL | undefined {
-  return fareWhere && sql`(select true from ${fares} where ${and(IS_ITS_FARE, fareWhere)} limit 1)`;
 }
 
 /** All that a product must meet, words and fares aside. */

@@ -7,7 +7,7 @@ import { fromMajor, toMajor } from "@/lib/platform/money";
 import { isHan } from "@/lib/platform/text/is-han";
 import { clockOf, dayOf, toMinutes } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
-import { isAllDay } from "@/lib/travel/booking/terms";
+import { isAllDay } from "@/lib/travel/booking/timing";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { placeById } from "@/lib/travel/places";
 import type { Term } from "../../terms/term";

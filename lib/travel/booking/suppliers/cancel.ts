@@ -4,7 +4,7 @@ import { confirmCancellation, quoteRefund } from "../../providers/duffel/orders"
 import { faultOf } from "../../providers/guard";
 import type { TravelRuntime } from "../../runtime";
 import { itemsOf, type OrderRow } from "../row";
-import { checkNotBegun } from "../terms";
+import { checkNotBegun } from "../timing";
 import { withSupplier } from "./call";
 import { decline } from "./refusals";
 import { hadNoEffect } from "./state";

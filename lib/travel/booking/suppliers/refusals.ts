@@ -11,6 +11,8 @@ export const decline = {
       `这一项需通过链接到 ${vendor} 购买`,
       `That offer is bought at ${vendor}, through its link`,
     ),
+  onlyWhole: () =>
+    refusal("invalid_request", "供应商的机票只能整单取消", "A supplier's flight can be canceled only as a whole"),
   notAlone: () =>
     refusal("invalid_request", "供应商的机票需要单独下单", "A supplier's flight must be an order by itself"),
   partyTooLarge: (most: number) =>

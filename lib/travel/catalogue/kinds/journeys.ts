@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { RAIL_AGES } from "../ages";
 import { CABINS, TRAIN_SEATS } from "../classes";
 import type { OfferOf } from "../offer";
 import { Bilingual, type Kind, type Setting } from "./kind";
@@ -23,6 +24,7 @@ function showJourney({ from, to }: z.infer<typeof Train>, setting: Setting): Off
 export const train: Kind<"train", z.infer<typeof Train>> = {
   details: Train,
   classes: TRAIN_SEATS,
+  ages: RAIL_AGES,
   reach: "route",
   stop: "station",
   order: "earliest",

@@ -3,6 +3,7 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Choices } from "@/lib/platform/text/choice";
 import type { Place } from "../../places/place";
+import type { Ages } from "../ages";
 import type { OfferKind, OfferOf } from "../offer";
 
 /** An operator's words in one language stand for both. */
@@ -16,7 +17,7 @@ export interface Setting {
   minutes: number;
   /** The days or nights of a stay, or the calendar days that a departure spans. */
   days: number;
-  /** For one day of a stay. */
+  /** For one day of a stay, on average. */
   rate: Money;
   capacity?: number;
   rating?: number;
@@ -39,6 +40,8 @@ export interface Kind<Id extends OfferKind = OfferKind, Details = unknown> {
   details: z.ZodType<Details>;
   /** The names of its standard fares. */
   classes?: Choices;
+  /** Who counts as a child, where a product does not say and it is not as usual. */
+  ages?: Ages;
   /** Absent for what leaves at a set time and takes the stock of that day. */
   stay?: Stay;
   /** A `route` joins two cities, a `site` lies in a place, and a `scope` covers places. */

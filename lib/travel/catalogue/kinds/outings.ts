@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Clock } from "@/lib/platform/time";
 import { CONCERT_TIERS } from "../classes";
 import { Bilingual, type Kind } from "./kind";
 
@@ -19,7 +20,17 @@ export const concert: Kind<"concert", z.infer<typeof Concert>> = {
   }),
 };
 
-const Tour = z.object({ summary: Bilingual.optional(), tags: z.array(Bilingual).optional() });
+const Tour = z.object({
+  summary: Bilingual.optional(),
+  tags: z.array(Bilingual).optional(),
+  route: Bilingual.optional(),
+  programme: z.array(z.object({ day: z.int().min(1), text: Bilingual })).optional(),
+  meeting: Bilingual.optional(),
+  meetingTime: Clock.optional(),
+  included: Bilingual.optional(),
+  excluded: Bilingual.optional(),
+  minGroup: z.int().min(1).optional(),
+});
 
 export const tour: Kind<"tour", z.infer<typeof Tour>> = {
   details: Tour,
@@ -28,10 +39,17 @@ export const tour: Kind<"tour", z.infer<typeof Tour>> = {
   cap: 5,
   showsOneDate: true,
   words: ({ summary, tags = [] }) => ({ tags, body: summary }),
-  show: ({ summary, tags = [] }, { locale, city, days }) => ({
+  show: (details, { locale, city, days }) => ({
     city,
     days,
-    summary: summary?.[locale] ?? "",
-    tags: tags.map((tag) => tag[locale]),
+    summary: details.summary?.[locale] ?? "",
+    tags: details.tags?.map((tag) => tag[locale]) ?? [],
+    route: details.route?.[locale],
+    programme: details.programme?.map(({ day, text }) => ({ day, text: text[locale] })),
+    meeting: details.meeting?.[locale],
+    meetingTime: details.meetingTime,
+    included: details.included?.[locale],
+    excluded: details.excluded?.[locale],
+    minGroup: details.minGroup,
   }),
 };

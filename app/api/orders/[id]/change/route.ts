@@ -5,7 +5,10 @@ import { ChangeRequest } from "@/lib/travel/booking/order";
 import { readJson } from "../../../http";
 import { idempotencyKeyOf, orderRoute } from "../../order-route";
 
-const Query = ChangeRequest.extend({ item: z.coerce.number().optional() });
+const Query = ChangeRequest.pick({ date: true, endDate: true, seat: true }).extend({
+  item: z.coerce.number().optional(),
+  anyDeparture: z.stringbool().optional(),
+});
 
 /** The offers that an item could be changed to. */
 export const GET = orderRoute(async ({ request, runtime, actor, id, locale }) => {

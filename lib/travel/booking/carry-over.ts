@@ -1,0 +1,92 @@
+// What a change keeps of the old order. A place or a night that stays keeps its price, and costs no fee.
+import { addDays } from "@/lib/platform/time";
+import { KINDS } from "../catalogue/kinds";
+import type { Offer } from "../catalogue/offer";
+import { parseOfferId } from "../catalogue/offer-id";
+import { lengthOfStay } from "../catalogue/period";
+import type { QuotedLine } from "../catalogue/quote";
+import type { GivenUp } from "./lines";
+import { type Item, type Line, liveLines, offerOf } from "./row";
+
+const isSameFare = (a: Offer, b: Offer): boolean => a.kind === b.kind && a.code === b.code && a.seat === b.seat;
+
+/** From the closest. */
+const LIKENESSES: ((a: Offer, b: Offer) => boolean)[] = [
+  (a, b) => a.id === b.id,
+  isSameFare,
+  (a, b) => a.kind === b.kind,
+];
+
+/** The old item that each new one takes the place of. */
+export function pairItems(old: Item[], next: Item[]): Map<Item, Item> {
+  const tests = LIKENESSES.map((isLike) => (a: Item, b: Item) => isLike(offerOf(a), offerOf(b)));
+  return pair(old, next, tests);
+}
+
+function pairLines(old: Item, next: Item): Map<Line, Line> {
+  const isSamePerson = (a: Line, b: Line): boolean => a.extra === b.extra && a.age === b.age;
+  const isAlike = (a: Line, b: Line): boolean => a.extra === b.extra && a.category === b.category;
+  return pair(liveLines(old), next.lines, [isSamePerson, isAlike]);
+}
+
+function pair<Thing>(old: Thing[], next: Thing[], tests: ((a: Thing, b: Thing) => boolean)[]): Map<Thing, Thing> {
+  const pairs = new Map<Thing, Thing>();
+  const free = new Set(old);
+  for (const isLike of tests) {
+    for (const thing of next.filter((one) => !pairs.has(one))) {
+      const match = [...free].find((other) => isLike(other, thing));
+      if (match && free.delete(match)) pairs.set(thing, match);
+    }
+  }
+  return pairs;
+}
+
+/** What a line pays for, with the price of each: the days of a stay, or else its one departure. */
+function partsOf(item: Item, { price, rates, category }: Line): Map<string, number> {
+  const { id, kind, code, seat } = offerOf(item);
+  const [{ stay }, period] = [KINDS[kind], parseOfferId(id)?.period];
+  if (!stay || !period) return new Map([[`${id} ${category}`, price.amount]]);
+  const length = lengthOfStay(stay, period);
+  const days = Array.from({ length }, (_, at) => `${code} ${seat} ${addDays(period.date, at)} ${category}`);
+  return new Map(days.map((day, at) => [day, rates?.[at] ?? price.amount / length]));
+}
+
+/** Gives a new item the old one's travellers and calendar event, and its prices and terms for all that stays. */
+export function carryOver(old: Item, next: Item, now: Date): void {
+  const pairs = pairLines(old, next);
+  const keeps = next.lines.map((line) => {
+    const before = pairs.get(line);
+    const paid = before && partsOf(old, before);
+    const parts = [...partsOf(next, line)];
+    const rates = parts.map(([part, price]) => paid?.get(part) ?? price);
+    line.traveller = before?.traveller;
+    line.rates = new Set(rates).size > 1 ? rates : undefined;
+    line.price = { ...line.price, amount: rates.reduce((sum, rate) => sum + rate, 0) };
+    return parts.map(([part]) => paid?.has(part));
+  });
+  next.eventId = old.eventId;
+  if (keeps.flat().includes(true)) next.terms = old.terms;
+  const isWhole = keeps.flat().every(Boolean);
+  next.isKept = isWhole || (keeps.every(([first]) => first) && new Date(offerOf(old).end) > now);
+}
+
+/** What a change to `next` gives up of the old items. */
+export function givenUp(old: Item[], next: Item[]): GivenUp[] {
+  const successors = inverse(pairItems(old, next));
+  return old.flatMap((item) => {
+    const successor = successors.get(item);
+    const heirs = inverse(successor ? pairLines(item, successor) : new Map<Line, Line>());
+    const lines = liveLines(item).flatMap((line): QuotedLine[] => {
+      const heir = heirs.get(line);
+      const kept = successor && heir && partsOf(successor, heir);
+      const lost = [...partsOf(item, line)].filter(([part]) => !kept?.has(part));
+      const amount = lost.reduce((sum, [, price]) => sum + price, 0);
+      return lost.length > 0 ? [{ ...line, price: { ...line.price, amount } }] : [];
+    });
+    return lines.length > 0 ? [{ item, lines }] : [];
+  });
+}
+
+function inverse<Thing>(pairs: Map<Thing, Thing>): Map<Thing, Thing> {
+  return new Map([...pairs].map(([next, old]) => [old, next]));
+}

@@ -1,0 +1,94 @@
+// What a party pays for an offer. Cards, answers, trips and holds all ask here, so pages import this file.
+import { z } from "zod";
+import type { Money } from "@/lib/platform/money";
+import { DEFAULT_AGES } from "./ages";
+import type { Offer } from "./offer";
+import { shareOf, termsOf } from "./terms";
+
+export const Category = z.enum(["adult", "child", "infant", "unit", "extra"]).describe("A `unit` is a room or a car");
+export type Category = z.infer<typeof Category>;
+
+/** What is taken of one offer. */
+export interface Party {
+  /** People, the children among them; or else rooms or cars. */
+  count: number;
+  /** Their ages, or null where unsaid. */
+  children?: (number | null)[];
+  /** The id of an extra, once for each place that takes it. */
+  extras?: string[];
+}
+
+export interface QuotedLine {
+  category: Category;
+  price: Money;
+  /** Of one of the party's children, whatever fare they pay; null if unsaid. */
+  age?: number | null;
+  /** The id of an extra. */
+  extra?: string;
+}
+
+export interface Quote {
+  /** The grown-ups, the children as they were given, and then the extras. */
+  lines: QuotedLine[];
+  total: Money;
+  /** What the terms ask in advance. */
+  deposit?: Money;
+  /** The total counts a child of unsaid age at a child's price, and the age could change it. */
+  needsAges: boolean;
+}
+
+export const isSoldByUnit = ({ kind }: Pick<Offer, "kind">): boolean => kind === "hotel" || kind === "car";
+
+/** An infant travels on a lap, and so each needs an adult of their own. */
+export const takesLapInfants = ({ kind }: Pick<Offer, "kind">): boolean => kind === "train" || kind === "flight";
+
+/** What some people need of an offer: a place each, or as few rooms or cars as take them, unless the rooms are given. */
+export function partyFor(
+  offer: Offer,
+  { count = 1, children, rooms }: Partial<Pick<Party, "count" | "children">> & { rooms?: number },
+): Party {
+  if (offer.kind === "hotel") return { count: rooms ?? Math.ceil(count / offer.details.sleeps) };
+  if (offer.kind === "car") return { count: Math.ceil(count / (offer.details.seats ?? count)) };
+  return { count, children };
+}
+
+export function quote(offer: Offer, party: Party): Quote {
+  const extras = (party.extras ?? []).flatMap((extra): QuotedLine[] => {
+    const price = offer.extras?.find(({ id }) => id === extra)?.price;
+    return price ? [{ category: "extra", price, extra }] : [];
+  });
+  const lines = [...placesOf(offer, party), ...extras];
+  const money = (amount: number): Money => ({ amount, currency: offer.price.currency });
+  const { deposit } = termsOf(offer);
+  return {
+    lines,
+    total: money(sumOf(lines)),
+    deposit: deposit && money(shareOf(deposit, lines)),
+    needsAges: Boolean(offer.childPrice ?? offer.infantPrice) && lines.some(({ age }) => age === null),
+  };
+}
+
+export function sumOf(lines: { price: Money }[]): number {
+  return lines.reduce((sum, { price }) => sum + price.amount, 0);
+}
+
+function placesOf(offer: Offer, { count, children: given = [] }: Party): QuotedLine[] {
+  const { price, childPrice = price, infantPrice, ages: { childFrom, adultFrom } = DEFAULT_AGES } = offer;
+  const many = (length: number, category: Category): QuotedLine[] =>
+    Array.from({ length }, () => ({ category, price }));
+  if (offer.category) return many(count, offer.category);
+  if (isSoldByUnit(offer)) return many(count, "unit");
+
+  const children = given.slice(0, count);
+  const isAdult = (age: number | null): boolean => age !== null && age >= adultFrom;
+  const grownUps = count - children.length;
+  let laps = takesLapInfants(offer) ? grownUps + children.filter(isAdult).length : count;
+  const young = children.map((age): QuotedLine => {
+    if (isAdult(age)) return { category: "adult", price, age };
+    const isInfant = age !== null && age < childFrom && laps-- > 0;
+    return isInfant
+      ? { category: "infant", price: infantPrice ?? childPrice, age }
+      : { category: "child", price: childPrice, age };
+  });
+  return [...many(grownUps, "adult"), ...young];
+}
