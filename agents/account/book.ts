@@ -1,5 +1,5 @@
 import { linesOf } from "@/agents/offers/items";
-import { number, offers, optional, text } from "@/lib/conversation/coordinator/args";
+import { ages, extras, number, offers, optional, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
@@ -14,6 +14,8 @@ export const book = defineSkill({
   args: {
     offers: optional(offers()),
     count: optional(number("person")),
+    children: optional(ages()),
+    extras: optional(extras()),
     rooms: optional(number("room")),
     replaces: { ...optional(text("value", { zh: "替换订单", en: "In place of" })), unlisted: true, fleeting: true },
   },
@@ -26,7 +28,12 @@ export const book = defineSkill({
       throw new AppError("not_found", { zh: "没有可订的结果", en: "there was nothing to hold" });
     }
     if (lines.length === 0) throw new AppError("invalid_request", "", { field: "offers" });
-    const items = lines.map(({ id: offer_id, price: seen_price, count: number }) => ({ offer_id, number, seen_price }));
+    const items = lines.map(({ id, price, count, ...rest }) => ({
+      offer_id: id,
+      number: count,
+      seen_price: price,
+      ...rest,
+    }));
     return callOf(orderOffers, { items, replaces: args.replaces, idempotency_key: id });
   },
   ...ORDER_ITEMS,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HOLDS, ONLY_HOLDS, Units } from "@/agents/offers/order-tool";
+import { HOLDS, ONLY_HOLDS, Taken } from "@/agents/offers/order-tool";
 import { defineTool, ownerOf } from "@/lib/conversation/coordinator/tool";
 import { Money } from "@/lib/platform/money";
 import { holdOrder } from "@/lib/travel/booking";
@@ -7,7 +7,7 @@ import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/t
 
 const Line = z.object({
   offer_id: z.string().max(200).describe("The `id` of a search's item"),
-  number: Units,
+  ...Taken,
   seen_price: Money.optional().describe("The price that the traveller saw, so that the order can tell of a change"),
 });
 
@@ -26,7 +26,12 @@ export const orderOffers = defineTool({
   output: FoundOrders,
   annotations: HOLDS,
   async run({ items: lines, replaces, idempotency_key: idempotencyKey }, context) {
-    const items = lines.map((line) => ({ offerId: line.offer_id, count: line.number, seenPrice: line.seen_price }));
+    const items = lines.map(({ offer_id: offerId, number: count, seen_price: seenPrice, ...rest }) => ({
+      offerId,
+      count,
+      seenPrice,
+      ...rest,
+    }));
     const order = await holdOrder(
       context.runtime,
       ownerOf(context),

@@ -2,6 +2,7 @@ import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { describeOffer } from "@/lib/travel/catalogue/describe";
 import { Offer } from "@/lib/travel/catalogue/offer";
+import type { Party } from "@/lib/travel/catalogue/quote";
 import { brokenLimits } from "@/lib/travel/inventory/limits";
 import type { StepResult } from "@/lib/travel/result";
 
@@ -50,9 +51,21 @@ export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "
   meets: (offer, args) => brokenLimits(offer, args).length === 0,
 };
 
-/** The offers that are named, or else the best of each search before the step, with the units that the party needs. */
-export function linesOf(args: Args, upstream: StepResult[]): (OfferRef & { count: number })[] {
-  const { offers: named, count: people = 1, rooms } = args as { offers?: OfferRef[]; count?: number; rooms?: number };
+/** What is taken of one offer. */
+export type Line = Omit<OfferRef, "takes"> & Party;
+
+type Wanted = { offers?: OfferRef[]; rooms?: number } & Partial<Party>;
+
+/** The offers that are named, or else the best of each search before the step, with what the party takes of each. */
+export function linesOf(args: Args, upstream: StepResult[]): Line[] {
+  const { offers: named, count: people = 1, rooms, children, extras } = args as Wanted;
   const best = upstream.flatMap(({ items }) => Offer.safeParse(items[0]).data ?? []).map(referTo);
-  return (named ?? best).map((ref) => ({ id: ref.id, price: ref.price, count: unitsFor(ref, people, rooms) }));
+  return (named ?? best).map((ref) => ({
+    id: ref.id,
+    price: ref.price,
+    count: unitsFor(ref, people, rooms),
+    // A trip that was planned without the ages gets them when they are told.
+    children: ref.children?.map((age, at) => age ?? children?.[at] ?? null) ?? children,
+    extras: ref.extras ?? extras,
+  }));
 }

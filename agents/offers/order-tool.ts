@@ -5,8 +5,9 @@ import { AppError } from "@/lib/platform/errors";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { normalise } from "@/lib/platform/text/normalise";
 import { holdOrder } from "@/lib/travel/booking/hold";
-import { HOLD_MINUTES, MAX_COUNT } from "@/lib/travel/booking/order";
+import { Extras, HOLD_MINUTES, MAX_COUNT } from "@/lib/travel/booking/order";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
+import { Children } from "@/lib/travel/catalogue/ages";
 import { describeOffer } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { OfferQuery } from "@/lib/travel/catalogue/query";
@@ -21,7 +22,19 @@ export const HOLDS: ToolAnnotations = {
 
 export const ONLY_HOLDS = `for ${HOLD_MINUTES} minutes. Nothing is booked until its owner confirms at the order's \`url\`.`;
 
-export const Units = z.int().min(1).max(MAX_COUNT).default(1).describe("How many seats, tickets, rooms or cars");
+/** What is taken of one offer. */
+export const Taken = {
+  number: z
+    .int()
+    .min(1)
+    .max(MAX_COUNT)
+    .default(1)
+    .describe("How many seats, tickets, rooms or cars, children's included"),
+  children: Children.optional().describe(
+    "Each child's age; null if unknown, which is refused where the price goes by age",
+  ),
+  extras: Extras.optional().describe("The `id` of one of the offer's extras, once for each place that takes it"),
+};
 
 const MAX_NAMED = 5;
 
@@ -40,7 +53,7 @@ interface OrderTool<Fields extends z.ZodObject> {
 export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): Tool {
   const Common = z.object({
     offer_id: z.string().max(200).optional().describe("The `id` of a search's item, in place of the description"),
-    number: Units,
+    ...Taken,
     idempotency_key: IdempotencyKey,
   });
   const needed = Object.keys(tool.fields.shape).filter((name) => !tool.fields.shape[name].safeParse(undefined).success);
@@ -60,8 +73,8 @@ export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): 
     annotations: HOLDS,
     async run(input, context) {
       const actor = ownerOf(context);
-      const { offer_id: id, number: count, idempotency_key: idempotencyKey } = Common.parse(input);
-      const items = [{ offerId: id ?? (await described(input, context)).id, count }];
+      const { offer_id: id, number: count, idempotency_key: idempotencyKey, ...rest } = Common.parse(input);
+      const items = [{ offerId: id ?? (await described(input, context)).id, count, ...rest }];
       const order = await holdOrder(context.runtime, actor, { items, idempotencyKey }, context.locale);
       return foundOrders(context.runtime, [order]);
     },

@@ -63,6 +63,7 @@ export function readValue(spec: Arg, words: string, { today, locale, screen, reg
     case "choice":
       return findChoice(spec.choices, normalise(words));
     case "exclusions":
+    case "extras":
     case "musts":
     case "wishes":
     case "shown":

@@ -32,7 +32,7 @@ export function resolveArgs(skill: Declared, given: Args, situation: Situation):
   for (const [name, spec] of Object.entries(skill.args)) {
     const isEnd = spec.kind === "day" && spec.role === "end";
     const raw = given[name] ?? (isEnd ? period.last : undefined);
-    if (raw === undefined) continue;
+    if (raw === undefined || (spec.kind === "ages" && Array.isArray(raw) && raw.length === 0)) continue;
 
     const words = typeof raw === "object" ? undefined : String(raw).trim();
     let value: unknown = raw;

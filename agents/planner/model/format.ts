@@ -9,7 +9,7 @@ import { choiceIds } from "@/lib/platform/text/choice";
 
 export const MODEL_REPLIES = ["cards", "prose", "advice", "greeting", "off-topic"] as const;
 
-const LISTS = ["exclusions", "stops", "musts", "wishes", "offers", "shown"];
+const LISTS = ["exclusions", "stops", "musts", "wishes", "offers", "extras", "shown"];
 
 const listed = (args: Skill["args"]): [string, Arg][] =>
   Object.entries(args).filter(([, spec]) => !spec.unlisted || spec.kind === "basis");

@@ -2,7 +2,7 @@ import type { ArgView } from "@/lib/conversation/coordinator/args";
 import type { SkillView } from "@/lib/conversation/coordinator/registry";
 import type { Locale } from "@/lib/platform/locale";
 
-const CHIPLESS: ArgView["kind"][] = ["offers", "shown", "facts", "basis"];
+const CHIPLESS: ArgView["kind"][] = ["offers", "extras", "shown", "facts", "basis"];
 
 export const hasChip = ({ kind, fleeting }: ArgView): boolean => !CHIPLESS.includes(kind) && !fleeting;
 

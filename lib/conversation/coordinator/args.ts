@@ -3,6 +3,7 @@ import type { Text, Words } from "@/lib/platform/locale";
 import { Money } from "@/lib/platform/money";
 import { type Choices, choiceIds } from "@/lib/platform/text/choice";
 import { Clock, Day } from "@/lib/platform/time";
+import { Children, MAX_CHILD_AGE } from "@/lib/travel/catalogue/ages";
 import { Place } from "@/lib/travel/places/place";
 import type { Limit } from "../language/words/limits";
 
@@ -38,6 +39,8 @@ export type ArgKind =
   | { kind: "facts"; choices: Choices }
   /** The children's ages, with null for one that was not said. */
   | { kind: "ages" }
+  /** The ids of an offer's extras, each once for every place that takes it. It has no chip. */
+  | { kind: "extras" }
   /** What the traveller would like to see or do. */
   | { kind: "wishes" };
 
@@ -220,8 +223,14 @@ export function wishes(): Arg<string[], true> {
 }
 
 export function ages(): Arg<(number | null)[], true> {
-  const schema = z.array(z.int().min(0).max(17).nullable()).min(1).max(98);
-  return arg({ kind: "ages" }, schema, { label: { zh: "儿童", en: "Children" } });
+  const schema = z.array(z.int().min(0).max(MAX_CHILD_AGE).nullable()).min(1).max(98);
+  return briefed("children", arg({ kind: "ages" }, schema, { label: { zh: "儿童", en: "Children" } }));
+}
+
+const ExtraIds = z.array(Phrase).max(100);
+
+export function extras(): Arg<string[], true> {
+  return arg({ kind: "extras" }, ExtraIds, { label: { zh: "附加项", en: "Extras" } });
 }
 
 export function shown(): Arg<string[], true> {
@@ -249,6 +258,9 @@ export const OfferRef = z.object({
   takes: z.int().min(1).optional(),
   /** How many units, when that does not follow from the party. */
   count: z.int().min(1).optional(),
+  /** Those among its `count`, and what they add, when the offers of one step differ in that. */
+  children: Children.optional(),
+  extras: ExtraIds.optional(),
 });
 export type OfferRef = z.infer<typeof OfferRef>;
 

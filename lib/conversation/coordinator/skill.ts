@@ -20,7 +20,7 @@ export interface Telling {
   /** Whether this is the web chat, where a person can say yes in words. */
   takesYes: boolean;
   /** The offers that the user saw before this turn. */
-  shown: OfferRef[];
+  shown: Pick<OfferRef, "id" | "price">[];
 }
 
 export interface Told {

@@ -21,6 +21,9 @@ const CABINS: [string, number, number][] = [
   ["first", 5.2, 6],
 ];
 
+const CHILD_SHARE = { home: 0.5, abroad: 0.75 };
+const INFANT_SHARE = 0.1;
+
 type Town = Pick<City, "name" | "place" | "size" | "airports">;
 
 interface Route {
@@ -97,6 +100,8 @@ function toDraft(route: Route, startMinute: number, slot: number, number: Number
     fares: cabins.map(([seat, factor, most]) => ({
       seat,
       price: yuan(economy * factor, 10),
+      childPrice: yuan(economy * factor * (isAbroad ? CHILD_SHARE.abroad : CHILD_SHARE.home), 10).amount,
+      infantPrice: yuan(economy * factor * INFANT_SHARE, 10).amount,
       units: unitsUpTo(`${key} ${seat}`, most),
     })),
   };

@@ -20,7 +20,7 @@ import { sampleCars, sampleHotels, sampleInsurance } from "./stays";
 import { sampleTrains } from "./trains";
 
 /** Raise this when the code that makes the sample, its places or its search terms changes. A table's edit needs nothing. */
-const REVISION = 6;
+const REVISION = 7;
 const NAME = "sample";
 
 export function sampleDrafts(): Draft[] {

@@ -2,7 +2,7 @@ import { ARTISTS, VENUES } from "@/db/sample/concerts";
 import { TOUR_TAGS, TOURS } from "@/db/sample/tours";
 import { addDays } from "@/lib/platform/time";
 import { DAY_MINUTES } from "../catalogue/period";
-import type { Draft } from "../catalogue/product";
+import { type Draft, type FareDraft, SINGLE_SUPPLEMENT } from "../catalogue/product";
 import { DAILY, weekdayBits } from "../catalogue/schedule";
 import { between, describedRowsOf, glossaryOf, listOf, oneOf, placeOf, rowsOf, textOf, unitsUpTo, yuan } from "./table";
 
@@ -37,16 +37,25 @@ export function sampleTours(): Draft<"tour">[] {
         minutes: (days - 1) * DAY_MINUTES + TOUR_HOURS.length * 60,
         weekdays: weekdays ? weekdayBits([...weekdays].map(Number)) : DAILY.weekdays,
       },
-      fares: [
-        {
-          seat: "person",
-          name: { zh: "每人", en: "Per person" },
-          price: yuan(Number(price)),
-          units: unitsUpTo(code, 32),
-        },
-      ],
+      fares: [tourFare(code, Number(price), days)],
     };
   });
+}
+
+/** A tour with nights has a single supplement, and a longer one takes a deposit. */
+function tourFare(code: string, price: number, days: number): FareDraft {
+  const share = (part: number, step: number): number => yuan(price * part, step).amount;
+  const single = { id: SINGLE_SUPPLEMENT, name: { zh: "单房差", en: "Single supplement" }, price: share(0.2, 10) };
+  return {
+    seat: "person",
+    name: { zh: "每人", en: "Per person" },
+    price: yuan(price),
+    childPrice: share(0.6, 10),
+    infantPrice: share(days > 1 ? 0.1 : 0, 10),
+    extras: days > 1 ? [single] : undefined,
+    deposit: days > SHORT_BREAK_DAYS ? share(0.3, 100) : undefined,
+    units: unitsUpTo(code, 32),
+  };
 }
 
 /** Tier, price against the cheapest, most units. */

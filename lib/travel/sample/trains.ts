@@ -1,5 +1,6 @@
 import { RAIL_ISLANDS, STATIONS_BY_DIRECTION } from "@/db/sample/cities";
 import type { Text } from "@/lib/platform/locale";
+import { toMajor } from "@/lib/platform/money";
 import { type Draft, routeTitle } from "../catalogue/product";
 import { cityOf, distanceKm, findPlace, type Location } from "../places";
 import { type City, chineseCities, departures, type Numbering, namedService, numbering, pairsOf } from "./network";
@@ -160,11 +161,11 @@ function toDraft(
     place: start.place,
     to: end.place,
     schedule: { startMinute, minutes },
-    fares: service.fares.map(([seat, rate, most]) => ({
-      seat,
+    fares: service.fares.map(([seat, rate, most]) => {
       // A quicker train costs a little more.
-      price: yuan(km * rate * (0.95 + pace / 10), 0.5),
-      units: unitsUpTo(`${key} ${seat}`, most),
-    })),
+      const price = yuan(km * rate * (0.95 + pace / 10), 0.5);
+      const childPrice = yuan(toMajor(price) / 2, 0.5).amount;
+      return { seat, price, childPrice, infantPrice: 0, units: unitsUpTo(`${key} ${seat}`, most) };
+    }),
   };
 }
