@@ -4,6 +4,7 @@ import { toCriteria } from "./catalogue/criteria";
 import type { Offer } from "./catalogue/offer";
 import type { OfferQuery } from "./catalogue/query";
 import { findAlternatives } from "./inventory/alternatives";
+import { withDepartures } from "./inventory/departures";
 import { findHits } from "./inventory/find";
 import { askProviders } from "./inventory/live";
 import { noticeFor } from "./inventory/notice";
@@ -27,7 +28,7 @@ export async function searchOffers(
   await expireHoldsIfDue(runtime);
   const hits = await findHits(runtime, criteria, locale, live);
   const shown = rank(hits, criteria);
-  const items = shown.map(({ offer }) => offer);
+  const items = await withDepartures(runtime, shown, hits, criteria);
   const found: Found<Offer> = { ...(await provenanceOf(runtime, criteria, items, answers)), items };
   const notice = joinSentences([...remarksOf(answers, locale), noticeFor(shown, hits, criteria, locale)], locale);
   if (notice) found.notice = notice;

@@ -23,7 +23,7 @@ import { DAY_MINUTES, lengthOfStay } from "./period";
 import type { OfferQuery } from "./query";
 
 /** How far a search with no date looks. */
-const HORIZON_DAYS = 366;
+export const HORIZON_DAYS = 366;
 const LAST_DAY = "9000-01-01";
 
 export interface Criteria {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
+import { Day } from "@/lib/platform/time";
 import { Place } from "../places/place";
 import { Ages } from "./ages";
 import { Terms } from "./terms";
@@ -78,6 +79,17 @@ export const CarOffer = Base.extend({
   }),
 });
 
+export const MAX_DEPARTURES = 12;
+
+const Departure = z.object({
+  id: z.string().describe("The id of the offer for that day"),
+  date: Day,
+  price: Money.describe("For one adult"),
+  childPrice: Money.optional(),
+  available: z.int(),
+});
+export type Departure = z.infer<typeof Departure>;
+
 export const TourOffer = Base.extend({
   kind: z.literal("tour"),
   details: z.object({
@@ -92,6 +104,10 @@ export const TourOffer = Base.extend({
     included: z.string().optional(),
     excluded: z.string().optional(),
     minGroup: z.int().optional().describe("The least number of people with which it leaves"),
+    departures: z
+      .array(Departure)
+      .optional()
+      .describe(`In a search: up to ${MAX_DEPARTURES} days on which it leaves, in order, this offer's among them`),
   }),
 });
 

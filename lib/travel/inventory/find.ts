@@ -21,6 +21,8 @@ import { withSeasons } from "./seasons";
 export interface Hit extends Match {
   offer: Offer;
   product: Described;
+  /** A provider's offer has none. */
+  listing?: Listing;
 }
 
 /** Every offer that meets the criteria, sold out or not, in no order. */
@@ -44,7 +46,12 @@ export async function findHits(
     const match = matches[at] ?? { score: 0, matched: [] };
     return offers
       .filter((offer) => brokenLimits(offer, query).length === 0)
-      .map((offer) => ({ ...match, offer, product: listing.product }));
+      .map((offer) => ({
+        ...match,
+        offer,
+        product: listing.product,
+        listing: "offers" in listing ? undefined : listing,
+      }));
   });
   return keywords.length === 0 || KINDS[query.kind].keywordsOptional ? hits : bestFits(hits);
 }

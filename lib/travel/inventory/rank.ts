@@ -68,7 +68,7 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
 function distinctProducts(hits: Hit[]): Described[] {
   const products = new Map<string, Described>();
   for (const { product } of hits) {
-    const key = KINDS[product.kind].showsOneDate ? `${product.code} ${product.title.zh}` : product.id;
+    const key = KINDS[product.kind].showsOneDate ? `${product.code} ${product.cityId}` : product.id;
     if (!products.has(key)) products.set(key, product);
   }
   return [...products.values()];

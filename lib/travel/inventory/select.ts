@@ -40,7 +40,7 @@ import type { Listing } from "./listing";
 import { onSale } from "./on-sale";
 
 /** The most products that one search ranks, however large the inventory. */
-const MAX_CANDIDATES = 150;
+export const MAX_CANDIDATES = 150;
 
 const { areas: _areas, terms: _terms, ...productColumns } = getTableColumns(products);
 
