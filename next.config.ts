@@ -12,9 +12,12 @@ const SECURITY_HEADERS = {
 const config: NextConfig = {
   // PGlite finds its WebAssembly beside its own files, and BullMQ its scripts for child processes, so neither is bundled.
   serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-pgvector", "bullmq"],
-  // What Vercel puts in a function. It has no use for the embedded database, and checks the schema's version at start.
+  // What Vercel puts in a function. It has no use for the embedded database, checks the schema's version at start,
+  // and reads a PDF's character maps by their path.
   outputFileTracingExcludes: { "/**": ["**/@electric-sql/**"] },
-  outputFileTracingIncludes: { "/**": ["db/migrations/**"] },
+  outputFileTracingIncludes: {
+    "/**": ["db/migrations/**", "node_modules/pdfjs-dist/package.json", "node_modules/pdfjs-dist/cmaps/**"],
+  },
   // Compression would hold a stream's events back until its buffer is full.
   compress: false,
   // Its ES build lies in a package marked as CommonJS, which Turbopack refuses.

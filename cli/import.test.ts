@@ -4,16 +4,18 @@ import { expect, it } from "vitest";
 import { runCommand } from "@/test/process";
 import { tempFolder } from "@/test/temp-folder";
 
-it("names each fault, loads the good rows when told to, and prints the counts", async () => {
+it("names each fault and warning, loads the good rows when told to, and prints the counts", async () => {
   const folder = tempFolder();
-  writeFileSync(join(folder, "hotels.csv"), "名称,挂牌\n湖畔酒店,300\n海边客栈,\n");
+  writeFileSync(join(folder, "hotels.csv"), "名称,挂牌,评分\n湖畔酒店,300,9.2\n海边客栈,\n");
   const settings = { DATA_DIR: join(folder, "data"), SAMPLE_DATA: "off", LC_ALL: "en_US.UTF-8" };
   const command = ["import", "hotel", "hotels.csv", "--map", "b=price", "--set", "city=北京", "--set", "stock=5"];
 
   expect(await runCommand(command, settings, folder)).toMatchObject({
     status: 1,
     stdout: "0 loaded (0 new, 0 updated), 2 skipped\n",
-    stderr: expect.stringMatching(/Row 3, 挂牌 "": must not be empty\n.*--skip-invalid/),
+    stderr: expect.stringMatching(
+      /Row 3, 挂牌 "": must not be empty\nWarning: Row 2, 评分 "9.2": .*out of ten.*\n.*--skip-invalid/,
+    ),
   });
   expect(await runCommand([...command, "--skip-invalid"], settings, folder)).toMatchObject({
     status: 0,

@@ -90,5 +90,5 @@ it("reads tables and long text without loss, and refuses what has no text", asyn
   expect([rest.length, rest.map(({ text }) => text).join("")]).toEqual([3, long]);
   await expect(readDocument("a.txt", Buffer.from(" \n"))).rejects.toThrow("no text");
   await expect(readDocument("a.pdf", Buffer.from("no"))).rejects.toThrow("not a PDF");
-  await expect(readDocument("a.docx", Buffer.from("no"))).rejects.toThrow(".pdf");
+  await expect(readDocument("a.pptx", Buffer.from("no"))).rejects.toThrow(".pdf");
 });

@@ -2,6 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
+import { toGbk, utf16 } from "@/test/encodings";
 import { checkFile } from "@/test/import";
 import { workbook } from "@/test/workbook";
 import { MAX_BYTES, MAX_ROWS } from "./api";
@@ -33,16 +34,6 @@ async function summary(content, options?) {
 const look = (content, options?, name = "trains") => preview(Buffer.from(content), name, "train", options);
 const problems = async (content, options?) => (await look(content, options)).problems.map(({ en }) => en).join("\n");
 const byCell = (change) => CSV.replace(/.+/g, (line) => change(line.split(",")));
-
-/** Node can decode GBK but not encode it, so the table is made by decoding every pair. */
-function toGbk(text) {
-  const decoder = new TextDecoder("gbk");
-  const pairs = Array.from({ length: 72 * 94 }, (_, at) => [0xb0 + Math.floor(at / 94), 0xa1 + (at % 94)]);
-  const codes = new Map(pairs.map((pair) => [decoder.decode(Uint8Array.from(pair)), pair]));
-  return Buffer.from([...text].flatMap((character) => codes.get(character) ?? character.charCodeAt(0)));
-}
-
-const utf16 = (text) => Buffer.from(text, "utf16le");
 
 it.each(
   Object.entries({

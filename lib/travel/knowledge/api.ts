@@ -1,7 +1,7 @@
 // Pages import this file, so it must stay free of server code.
 import { z } from "zod";
 
-export const DOCUMENT_TYPES = [".md", ".markdown", ".txt", ".pdf"];
+export const DOCUMENT_TYPES = [".md", ".markdown", ".txt", ".docx", ".pdf"];
 export const MAX_QUESTION = 200;
 
 export const Passage = z.object({

@@ -1,7 +1,8 @@
+import { dirname, join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { AppError } from "@/lib/platform/errors";
-import type { Block } from "./chunk";
-import { unwrapped } from "./markdown";
+import { packageRoot } from "@/lib/platform/startup/package-root";
+import { isNumbered, type Paragraph, unwrapped } from "./outline";
 
 const MAX_PAGES = 500;
 /** A line that ends this far short of the margin ends its paragraph. */
@@ -28,7 +29,11 @@ function linesOf(runs: { str: string; transform: number[]; width: number; hasEOL
 /** A PDF has lines and no paragraphs, and may hold a Chinese character as the radical that looks like it. */
 function paragraphsOf(lines: Line[]): string[] {
   const margin = Math.max(...lines.map(({ right }) => right));
-  const text = lines.map(({ text, right }) => text.trim() + (right < margin * FULL_LINE ? "\n\n" : "\n")).join("");
+  const endsParagraph = ({ text, right }: Line, next?: Line): boolean =>
+    right < margin * FULL_LINE || (/[.!?。！？]\s*$/.test(text) && isNumbered(next?.text.trim() ?? ""));
+  const text = lines
+    .map((line, at) => line.text.trim() + (endsParagraph(line, lines[at + 1]) ? "\n\n" : "\n"))
+    .join("");
   const plain = text.replace(/[\u2e80-\u2fdf\ufb00-\ufb06]/g, (look) => look.normalize("NFKC"));
   return plain
     .trim()
@@ -36,25 +41,35 @@ function paragraphsOf(lines: Line[]): string[] {
     .map(unwrapped);
 }
 
-export async function readPdf(bytes: Uint8Array): Promise<Block[]> {
+/** A PDF that does not embed its Chinese font names one of Adobe's character maps, which unpdf leaves out of PDF.js. */
+function characterMapsFolder(): string {
+  // An import of `node:module` would have the bundler resolve this, and give no path.
+  const { resolve } = process
+    .getBuiltinModule("module")
+    .createRequire(join(/* turbopackIgnore: true */ packageRoot(), "package.json"));
+  return `${dirname(resolve("pdfjs-dist/package.json"))}/cmaps/`;
+}
+
+export async function readPdf(bytes: Uint8Array): Promise<Paragraph[]> {
   const { getDocumentProxy } = await import("unpdf");
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(unreadable);
+  const options = { verbosity: 0, cMapUrl: characterMapsFolder() };
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch(unreadable);
   try {
     if (pdf.numPages > MAX_PAGES)
       throw new AppError("too_large", {
         zh: `PDF 最多 ${MAX_PAGES} 页`,
         en: `A PDF may have at most ${MAX_PAGES} pages`,
       });
-    const blocks: Block[] = [];
+    const paragraphs: Paragraph[] = [];
     for (let page = 1; page <= pdf.numPages; page++) {
       const { items } = await pdf
         .getPage(page)
         .then((one) => one.getTextContent())
         .catch(unreadable);
-      blocks.push(...paragraphsOf(linesOf(items.filter((item) => "str" in item))).map((text) => ({ page, text })));
+      paragraphs.push(...paragraphsOf(linesOf(items.filter((item) => "str" in item))).map((text) => ({ page, text })));
       await breathe();
     }
-    return blocks;
+    return paragraphs;
   } finally {
     await pdf.loadingTask.destroy();
   }

@@ -3,8 +3,10 @@ import { AppError } from "@/lib/platform/errors";
 import { decode } from "@/lib/platform/text/decode";
 import { DOCUMENT_TYPES } from "./api";
 import { type Block, chunk } from "./chunk";
-import { readMarkdown, unwrapped } from "./markdown";
+import { readMarkdown } from "./markdown";
+import { outlineOf, type Paragraph, unwrapped, withTypedHeadings } from "./outline";
 import { readPdf } from "./pdf";
+import { readWord } from "./word";
 
 export interface ReadDocument {
   fileName: string;
@@ -28,40 +30,40 @@ function checkLength(characters: number): void {
 }
 
 function textOf(bytes: Uint8Array): string {
-  let text: string;
-  try {
-    text = decode(Buffer.from(bytes)).utf8.toString();
-  } catch (cause) {
-    const words = {
-      zh: "文件不是 UTF-8、GBK 或 UTF-16 编码的文本",
-      en: "The file is not text in UTF-8, GBK or UTF-16",
-    };
-    throw new AppError("invalid_request", words, { cause });
-  }
+  const { text } = decode(bytes);
   checkLength(text.length);
   return clean(text);
 }
 
-/** A line that ends a sentence ends a paragraph; any other was wrapped, or is a heading. */
-function readText(text: string): Block[] {
-  return text.split(/\n\s*\n|(?<=[.!?。！？])\n/).map((paragraph) => ({ text: unwrapped(paragraph) }));
+/** A line that ends a sentence ends a paragraph; any other that is no heading was wrapped. */
+function readText(text: string): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  let wrapped: Paragraph | undefined;
+  for (const line of withTypedHeadings(text.split("\n").map((text) => ({ text: text.trim() })))) {
+    if (wrapped && line.text && !line.depth) wrapped.text += `\n${line.text}`;
+    else if (line.text) paragraphs.push(line);
+    wrapped = line.depth || /^$|[.!?。！？]$/.test(line.text) ? undefined : paragraphs.at(-1);
+  }
+  return paragraphs.map((paragraph) => ({ ...paragraph, text: unwrapped(paragraph.text) }));
 }
 
-async function blocksOf(type: string, bytes: Uint8Array): Promise<{ title?: string; blocks: Block[] }> {
-  if (type === ".pdf") return { blocks: await readPdf(bytes) };
-  return type === ".txt" ? { blocks: readText(textOf(bytes)) } : readMarkdown(textOf(bytes));
+async function paragraphsOf(type: string, bytes: Uint8Array): Promise<Paragraph[]> {
+  if (type === ".pdf") return withTypedHeadings(await readPdf(bytes));
+  if (type === ".docx") return withTypedHeadings(await readWord(bytes));
+  return type === ".txt" ? readText(textOf(bytes)) : readMarkdown(textOf(bytes));
 }
 
-/** A Markdown, text or PDF file as passages. It refuses, with the reason, a file that gives none. */
+/** A Markdown, text, Word or PDF file as passages. It refuses, with the reason, a file that gives none. */
 export async function readDocument(fileName: string, bytes: Uint8Array): Promise<ReadDocument> {
   const type = extname(fileName).toLowerCase();
   if (!DOCUMENT_TYPES.includes(type)) {
     const types = DOCUMENT_TYPES.join(", ");
     throw new AppError("invalid_request", { zh: `只支持这些格式：${types}`, en: `The file must be one of ${types}` });
   }
-  const { title, blocks } = await blocksOf(type, bytes);
-  checkLength(blocks.reduce((sum, { text }) => sum + text.length, 0));
-  const passages = chunk(blocks.map((block) => ({ ...block, text: clean(block.text) })));
+  const paragraphs = await paragraphsOf(type, bytes);
+  checkLength(paragraphs.reduce((sum, { text }) => sum + text.length, 0));
+  const { title, blocks } = outlineOf(paragraphs.map((paragraph) => ({ ...paragraph, text: clean(paragraph.text) })));
+  const passages = chunk(blocks);
   if (passages.length === 0) {
     throw new AppError("invalid_request", {
       zh: "文件里没有可读的文字。扫描件请先做文字识别",

@@ -47,9 +47,9 @@ const SCALES = new Map(
     "0.01": "分 fen cent cents pence",
     "0.1": "角",
     "100": "百",
-    "1e3": "千 k 000 000s x1000 ×1000 thousand thousands",
-    "1e4": "万 w 10k",
-    "1e6": "百万 million millions mn",
+    "1e3": "千 k 000 000s 1000 1000s x1000 ×1000 thousand thousands",
+    "1e4": "万 w 10k 10000",
+    "1e6": "百万 million millions mn 1000000",
   }).flatMap(([scale, words]) => words.split(" ").map((word) => [word, Number(scale)] as const)),
 );
 
@@ -100,8 +100,9 @@ function headingOf(text: string): Unit & { per: Basis[] } {
   const { per, rest } = basesIn(plain(text));
   const words = rest
     .replace(ALSO_WORDS, " ")
-    .replace(/(?<!\d)1,000\b/, "000")
-    .replace(/人民币/, " $& ");
+    .replace(/(?<=\d),(?=\d{3})/g, "")
+    .replace(/人民币|(?<!\d)000s?\b|(?<=[€£$¥])k\b|(?<!\d)10{3,}(?=\p{Script=Han})/gu, " $& ")
+    .replace(/\b[kt](?=cny|rmb|usd|eur|gbp)/, "k ");
   return { ...unitOf(words.split(/[ ()[\]【】/_,*:;|'’.。]+/)), per };
 }
 

@@ -12,7 +12,8 @@ const LINE_BREAKS = ["\r\n", "\n", "\r"];
 
 /** The text as split by each separator that it may use. Its headers will show which is right. */
 export function readCsv(bytes: Buffer): Sheet[] {
-  const { encoding, utf8 } = decode(bytes);
+  const { encoding, text } = decode(bytes);
+  const utf8 = Buffer.from(text);
   // Excel obeys this line, and does not show it as a row.
   const [line = "", declared] = /^"?sep=([^\r\n])"?[^\r\n]*(?:\r\n?|\n)/i.exec(utf8.toString("utf8", 0, 200)) ?? [];
   const body = utf8.subarray(Buffer.byteLength(line));

@@ -1,6 +1,6 @@
 // The parts of a workbook that its sheets share (ECMA-376, part 1, section 18).
 import { posix } from "node:path";
-import type { Visitor, Walk } from "./archive";
+import type { Visitor, Walk } from "@/lib/platform/archive";
 import { builtInFormat, type NumberFormat, numberFormat } from "./number-format";
 import { tidy } from "./sheet";
 

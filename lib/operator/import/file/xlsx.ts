@@ -1,8 +1,9 @@
+import { openArchive, type Walk } from "@/lib/platform/archive";
 import { isAppError } from "@/lib/platform/errors";
+import { MAX_BYTES } from "../api";
 import { refusal } from "../refusal";
-import { openArchive, type Walk } from "./archive";
 import { significant } from "./number-format";
-import { addRow, type Cell, indexOfLetter, MAX_COLUMNS, type Row, type Sheet, TOP_ROWS } from "./sheet";
+import { addRow, type Cell, indexOfLetter, MAX_COLUMNS, type Row, type Sheet, TOP_ROWS, tooManyBytes } from "./sheet";
 import { isOn, type RichText, readWorkbook, richText, unescaped, type Workbook } from "./workbook";
 
 const MAX_SHEETS = 50;
@@ -10,7 +11,7 @@ const MAX_SHEETS = 50;
 const NO_RESULT = "#VALUE!";
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
-  const walk = await openArchive(bytes).catch(asRefusal);
+  const walk = await openArchive(bytes, MAX_BYTES, tooManyBytes).catch(asRefusal);
   const book = await readWorkbook(walk).catch(asRefusal);
   if (book.sheets.length === 0) asRefusal();
   const sheets: Sheet[] = [];

@@ -1,7 +1,6 @@
+// A workbook and a Word file are each a zip archive of XML parts.
 import { SaxesParser } from "saxes";
 import { type Entry, fromBufferPromise } from "yauzl";
-import { MAX_BYTES } from "../api";
-import { tooManyBytes } from "./sheet";
 
 const MAX_PARTS = 5000;
 
@@ -15,7 +14,7 @@ export interface Visitor {
 /** Streams one XML part of an archive past a visitor. A part that is absent has no elements. */
 export type Walk = (path: string, visitor: Visitor) => Promise<void>;
 
-export async function openArchive(bytes: Buffer): Promise<Walk> {
+export async function openArchive(bytes: Buffer, maxBytes: number, tooManyBytes: () => Error): Promise<Walk> {
   // The library fails a part that unpacks to more than its stated size, so those sizes can be trusted.
   const zip = await fromBufferPromise(bytes, { validateEntrySizes: true });
   if (zip.entryCount > MAX_PARTS) throw tooManyBytes();
@@ -25,7 +24,7 @@ export async function openArchive(bytes: Buffer): Promise<Walk> {
     parts.set(entry.fileName.toLowerCase(), entry);
     size += entry.uncompressedSize;
   }
-  if (size > MAX_BYTES) throw tooManyBytes();
+  if (size > maxBytes) throw tooManyBytes();
 
   return async (path, visitor) => {
     const entry = parts.get(path.toLowerCase());

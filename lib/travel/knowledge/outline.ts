@@ -1,0 +1,106 @@
+// A document's headings, which give its title and each paragraph's section.
+import type { Block } from "./chunk";
+import { HEADING_MARK } from "./cite";
+
+const MAX_HEADING = 100;
+/** Past these, a numbered line is a clause and not the name of one. */
+const [MAX_HAN, MAX_WORDS] = [20, 8];
+/** Typed headings are given the depths after this. */
+const DEEPEST_STYLE = 10;
+
+export interface Paragraph {
+  text: string;
+  page?: number;
+  /** A heading's level, with 1 the highest. */
+  depth?: number;
+}
+
+export interface Outline {
+  title?: string;
+  blocks: Block[];
+}
+
+/** A heading that opens the document is its title, unless it is numbered by hand or one of several of its level. */
+export function outlineOf(paragraphs: Paragraph[]): Outline {
+  const [first, ...rest] = paragraphs;
+  const { depth: top = 0 } = first ?? {};
+  const isTitle = top > 0 && top <= DEEPEST_STYLE && !rest.some(({ depth }) => depth && depth <= top);
+  const headings: string[] = [];
+  const blocks: Block[] = [];
+  for (const { depth, ...paragraph } of isTitle ? rest : paragraphs) {
+    if (depth) {
+      headings.length = depth;
+      headings[depth - 1] = paragraph.text.trim().slice(0, MAX_HEADING);
+    } else blocks.push({ section: headings.filter(Boolean).join(HEADING_MARK) || undefined, ...paragraph });
+  }
+  return { title: isTitle ? first?.text.trim().slice(0, MAX_HEADING) : undefined, blocks };
+}
+
+const HAN_NUMBER = "[一二三四五六七八九十百]+";
+const NUMBERINGS = [
+  ...["(?:部分|[篇编])", "章", "节", "条"].map((unit) => new RegExp(`^第(?:${HAN_NUMBER}|\\d+)${unit}`)),
+  ...["part", "chapter", "section", "article"].map((unit) => new RegExp(`^${unit} (?:\\d+|[IVX]+)\\b[.:]?`, "i")),
+  new RegExp(`^${HAN_NUMBER}[、.．]`),
+  new RegExp(`^[(（]${HAN_NUMBER}[)）]`),
+  /^[IVX]+\. /,
+  /^\d\d?\.\d\d?\.\d\d?\.?(?![\d.])/,
+  /^\d\d?\.\d\d?\.?(?= |\p{Script=Han})/u,
+  /^\d\d?[.、．)）](?!\d)/,
+  /^[(（]\d\d?[)）]/,
+  /^【(?=[^】]+】$)/,
+];
+
+export function isNumbered(text: string): boolean {
+  return NUMBERINGS.some((pattern) => pattern.test(text));
+}
+
+function isName(text: string): boolean {
+  if (text.length > MAX_HEADING || /[。，；！？;!]|[.,]$|[:：]./.test(text)) return false;
+  return (text.match(/\p{Script=Han}/gu)?.length ?? 0) <= MAX_HAN && text.split(" ").length <= MAX_WORDS;
+}
+
+/**
+ * Finds the headings that are only typed, such as "一、退改规定" and "2. Refunds", and a title above them. Each kind of
+ * numbering is a level, below those that a file's own styles give.
+ */
+export function withTypedHeadings(paragraphs: Paragraph[]): Paragraph[] {
+  const lines = paragraphs
+    .filter(({ text }) => text.trim())
+    .map((paragraph) => {
+      const text = paragraph.text.trim();
+      const numbering = NUMBERINGS.find((pattern) => pattern.test(text));
+      return { paragraph, text, numbering, isShort: isName(numbering ? text.replace(numbering, "").trim() : text) };
+    });
+  const depths = new Map<Paragraph, number>();
+  const open: RegExp[] = [];
+  for (const [at, { paragraph, numbering, isShort }] of lines.entries()) {
+    const [before, after] = [lines[at - 1], lines[at + 1]];
+    if (paragraph.depth) open.length = 0;
+    if (paragraph.depth || !numbering || !isShort || !after || after.paragraph.depth) continue;
+    const level = open.includes(numbering) ? open.indexOf(numbering) : open.length;
+    // A list's items follow one another, and a heading has something of its own under it.
+    const isItem = after.numbering === numbering || (before?.numbering === numbering && !open.includes(numbering));
+    const endsSection = open.slice(0, level).some((outer) => outer === after.numbering);
+    if (isItem || endsSection || /^[a-z]/.test(after.text)) continue;
+    open.splice(level, open.length, numbering);
+    depths.set(paragraph, DEEPEST_STYLE + open.length);
+  }
+  const [first] = lines;
+  const isTitle = depths.size > 0 && first?.isShort && !first.numbering && !/[:：]$/.test(first.text);
+  if (isTitle && !first.paragraph.depth && !/^[a-z]/.test(lines[1]?.text ?? "")) depths.set(first.paragraph, 1);
+  return paragraphs.map((paragraph) =>
+    depths.has(paragraph) ? { ...paragraph, depth: depths.get(paragraph) } : paragraph,
+  );
+}
+
+/** Chinese has no space where a line was wrapped. */
+export function unwrapped(text: string): string {
+  return text.replace(/(?<=[\p{Script=Han}，。、；：])\n(?=\p{Script=Han})/gu, "").replaceAll("\n", " ");
+}
+
+/** A row a line, each repeating the header, so that it can be read alone. */
+export function tableText(header: string[], rows: string[][]): string {
+  const cellsOf = (row: string[]): string[] =>
+    row.flatMap((cell, at) => (cell ? [header[at], cell].filter(Boolean).join(": ") : []));
+  return rows.map((row) => cellsOf(row).join("; ")).join("\n");
+}
