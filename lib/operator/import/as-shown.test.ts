@@ -193,7 +193,8 @@ describe("the lines under a table", () => {
     ["Prepared by Ann Lee", "Tel: 555 0101", "Page 1 of 1"],
   ])("are skipped: %s", async (...lines) => expect(await withEnd(...lines)).toBe("300 CNY ×5"));
 
-  it("are faults when they may be unfinished rows", async () => {
+  it("are read when they may be rows, even unfinished ones", async () => {
+    expect(await withEnd("Signature,苏州,甲,900,2")).toBe("300 CNY ×5\n900 CNY ×2");
     expect(await withEnd("水居")).toContain("must not be empty");
     expect(await withEnd("水居：新店,苏州")).toContain("must not be empty");
   });

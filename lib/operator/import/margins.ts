@@ -24,7 +24,9 @@ function isDecoration(row: Row, header: Row): boolean {
 
 function isFooter(row: Row): boolean {
   const texts = filled(row).map((text) => plain(text.slice(0, 500)));
-  return SIGNATURE.test(texts[0] ?? "") || texts.every((text) => REMARK.test(text));
+  // A tour may be called "Signature: Rome", and then has a price beside it.
+  const hasFigure = texts.some((text) => /^[^\p{L}\d]?[\d.,]{1,7}$/u.test(text));
+  return (SIGNATURE.test(texts[0] ?? "") && !hasFigure) || texts.every((text) => REMARK.test(text));
 }
 
 /** The rows under a header that are meant as data. Only those that end the table can be its footer. */
