@@ -96,11 +96,12 @@ function differingField(values: Values, others: Values): string | undefined {
   return differing.find((id) => !FARE_FIELDS.includes(id)) ?? differing[0];
 }
 
-function faultOf({ kind, columns, defaults }: Table, row: Row, { field, cause }: Flaw, locale: Locale): Fault {
+function faultOf({ kind, columns, defaults }: Table, row: Row, flaw: Flaw, locale: Locale): Fault {
+  const { field, cause } = flaw;
   const { fields } = FORMS[kind];
   // A flaw of the whole row is put down to its first field, which names the product.
   const [id = ""] = field ? [field] : Object.keys(fields);
-  const index = columns.findIndex((column) => column.field === id);
+  const index = flaw.index ?? columns.findIndex((column) => column.field === id);
   const value = String(row.cells[index] ?? "") || (defaults.get(id) ?? "");
   return {
     row: row.number,

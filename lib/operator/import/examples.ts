@@ -33,7 +33,7 @@ const inn = { name: "示例湖畔酒店|Example Lakeside Hotel", city: "杭州|H
 /** The rows of each kind's template. */
 export const EXAMPLES: Record<ImportKind, Example[]> = {
   train: [
-    { ...dayTrain, seat: "二等座|Second class", price: "553.5", stock: "120" },
+    { ...dayTrain, seat: "二等座|Second class", price: "553.5", childPrice: "277", stock: "120" },
     { ...dayTrain, seat: "一等座|First class", price: "1060", stock: "24" },
     {
       code: "Z9002",
@@ -113,6 +113,18 @@ export const EXAMPLES: Record<ImportKind, Example[]> = {
       days: "5",
       weekdays: "周二六|Tue,Sat",
       price: "2980",
+      childPrice: "1680",
+      childAges: "2-11岁|2-11",
+      single: "600",
+      deposit: "500",
+      extras: "接送机=100|Airport transfer=100",
+      minGroup: "10",
+      meeting: "示例酒店大堂|Example Hotel lobby",
+      meetingTime: "08:00",
+      programme:
+        "D1 昆明；D2 大理；D3 洱海；D4 丽江；D5 送机|Day 1 Kunming; Day 2 Dali; Day 3 Erhai; Day 4 Lijiang; Day 5 Departure",
+      included: "住宿、门票|Hotels and tickets",
+      excluded: "往返机票|Flights",
       stock: "20",
       summary: "古城与雪山|Old towns and snowy peaks",
       tags: "自然、无购物|Nature, No shopping",

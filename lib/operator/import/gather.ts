@@ -4,6 +4,7 @@ import type { Text } from "@/lib/platform/locale";
 import type { Draft } from "@/lib/travel/catalogue/product";
 import type { Sight } from "@/lib/travel/inventory/sights";
 import { type Days, daysIn, isDated, nameOfDays, shareADay } from "./days";
+import { foldRiders } from "./riders";
 
 const MAX_FARES = 50;
 const MAX_RECURRING = 100;
@@ -42,7 +43,7 @@ export function rowOf({ fares }: Entry, seat?: string): number | undefined {
 /** The whole product, from all its rows. */
 export function draftOf({ draftAt }: Gathered, { key, fares }: Entry): Draft {
   const draft = fares.map(({ row }) => draftAt(row)).reduce((earlier, later) => joined(earlier, later) ?? earlier);
-  return { ...draft, key };
+  return { ...draft, key, fares: foldRiders(draft.kind, draft.fares) };
 }
 
 /** Why two rows cannot both stand. */

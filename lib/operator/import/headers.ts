@@ -1,5 +1,8 @@
 import type { ImportKind } from "./api";
+import { ADD_ON_MARK } from "./cells/add-ons";
+import { BAND } from "./cells/ages";
 import { isCurrency } from "./cells/prices";
+import { dayNamed } from "./cells/programme";
 import { plain } from "./cells/reader";
 import type { Cell, Row } from "./file/sheet";
 import { FORMS } from "./kinds";
@@ -16,25 +19,100 @@ function keyOf(header: Cell): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-const indexes = new Map<ImportKind, Map<string, string>>();
+/** A field, and how far down its names a header is. Of two columns for one field, the lower rank is read. */
+interface Naming {
+  field: string;
+  rank: number;
+}
 
-function indexFor(kind: ImportKind): Map<string, string> {
-  const index = indexes.get(kind) ?? new Map<string, string>();
+const indexes = new Map<ImportKind, Map<string, Naming>>();
+
+function indexFor(kind: ImportKind): Map<string, Naming> {
+  const index = indexes.get(kind) ?? new Map<string, Naming>();
   if (index.size > 0) return index;
   const fields = Object.entries(FORMS[kind].fields);
-  for (const [id] of fields) index.set(keyOf(id), id);
-  for (const [id, { label, aliases }] of fields) {
-    for (const name of [label.zh, label.en, ...aliases]) index.set(keyOf(name), id);
+  for (const [field, { lesser }] of fields) {
+    for (const [at, names] of lesser.entries()) {
+      for (const name of names) index.set(keyOf(name), { field, rank: at + 1 });
+    }
+  }
+  for (const [field] of fields) index.set(keyOf(field), { field, rank: 0 });
+  for (const [field, { label, aliases }] of fields) {
+    for (const name of [label.zh, label.en, ...aliases]) index.set(keyOf(name), { field, rank: 0 });
   }
   indexes.set(kind, index);
   return index;
 }
 
-/** The field that a header names, in either language or in both ("车次 Train"). */
-export function fieldNamed(kind: ImportKind, header: Cell): string | undefined {
+/** In either language or in both ("车次 Train"). */
+function lookUp(kind: ImportKind, header: string): Naming | undefined {
   const [index, key] = [indexFor(kind), keyOf(header)];
   const [chinese, english] = [key.replace(/[a-z]/g, ""), key.replace(/[^a-z]/g, "")];
   return index.get(key) ?? (english.length > 1 ? index.get(chinese) : undefined);
+}
+
+/** What the shop pays, or charges other agencies. */
+const TRADE =
+  /同行|同业|结算|成本|底价|净价|采购|进货|进价|批发|代理|协议|佣金|返佣|\b(?:nett?(?! of)|wholesale|trade|agent|supplier|commission|cost price|b2b)\b/;
+const SUMS = ["price", "childPrice", "infantPrice", "weekendPrice", "single", "deposit"];
+
+export function isTradePrice(header: string): boolean {
+  return TRADE.test(plain(header).replaceAll("_", " "));
+}
+
+/** Whose price a header says it is. One that `needs` a field says so only in a kind that has it. */
+const PAYERS = [
+  { field: "price", words: /成人|大人|\badults?\b/g, needs: "childPrice" },
+  { field: "childPrice", words: /儿童|小孩|小童|\b(?:child(?:ren)?(?:'s)?|kids?|chd)\b/g },
+  { field: "infantPrice", words: /婴幼?儿|\b(?:infants?|baby|inf)\b/g },
+  { field: "single", words: /单房差|\bsingle supp\w*/g },
+  { field: "deposit", words: /[定订]金|\bdeposit\b/g },
+];
+const ASIDE = /(?:含|包括|\b(?:in|ex)cl\w*\.? )[^)]*/g;
+const PRICE_WORDS = /^(?:[价票费]|价钱|费用|pricing)?$/;
+
+/** A price with its payer, wherever the header puts them: 儿童价, 价格(儿童), "Child fare (2-11)". */
+function payerNamed(kind: ImportKind, header: string): Naming | undefined | null {
+  const { fields } = FORMS[kind];
+  const text = header.replace(ASIDE, "").replaceAll("_", " ");
+  const [payer] = PAYERS.filter(({ words, needs = "price" }) => fields[needs] && text.search(words) >= 0).sort(
+    (a, b) => text.search(a.words) - text.search(b.words),
+  );
+  if (!payer) return undefined;
+  const rest = text
+    .replace(payer.words, "")
+    .replace(BAND, "")
+    .replace(/不?占床/, "")
+    .trim();
+  const price = lookUp(kind, rest);
+  if (price?.field !== "price" && !PRICE_WORDS.test(keyOf(rest).replace(/^([价票费])[a-z]+$/, "$1"))) return undefined;
+  if (!fields[payer.field]) return null;
+  // A child's price with no bed is the usual one.
+  const isLesser = payer.field === "price" ? !price : /(?<!不)占床|with bed/.test(text);
+  return { field: payer.field, rank: Math.max(price?.rank ?? 0, Number(isLesser)) };
+}
+
+function namingOf(kind: ImportKind, header: Cell): Naming | undefined {
+  const { fields } = FORMS[kind];
+  const text = plain(String(header).slice(0, MAX_HEADER));
+  if (fields.programme && dayNamed(text)) return { field: "programme", rank: 0 };
+  const payer = payerNamed(kind, text);
+  // Null is the price of someone for whom the kind has none.
+  const naming = payer === null ? undefined : (payer ?? lookUp(kind, text));
+  if (naming) return SUMS.includes(naming.field) && isTradePrice(text) ? undefined : naming;
+  return fields.extras && ADD_ON_MARK.test(text) ? { field: "extras", rank: 0 } : undefined;
+}
+
+export function fieldNamed(kind: ImportKind, header: Cell): string | undefined {
+  return namingOf(kind, header)?.field;
+}
+
+/** The field of each header. A column gives way to one with a better name for the same field. */
+export function fieldsNamed(kind: ImportKind, headers: Cell[]): (string | undefined)[] {
+  const namings = headers.map((header) => namingOf(kind, header));
+  const givesWay = ({ field, rank }: Naming): boolean =>
+    namings.some((other) => other?.field === field && other.rank < rank);
+  return namings.map((naming) => (naming && !givesWay(naming) ? naming.field : undefined));
 }
 
 /** The row that names the most fields, and how many it names. */

@@ -6,7 +6,7 @@ import { isCurrency } from "./cells/prices";
 import { plain } from "./cells/reader";
 import { namesWeekdays } from "./cells/weekdays";
 import { TOP_ROWS } from "./file/sheet";
-import { findHeader } from "./headers";
+import { findHeader, isTradePrice } from "./headers";
 import { FORMS, fieldsOf } from "./kinds";
 import type { Table } from "./table";
 
@@ -26,6 +26,7 @@ export function problemsOf(table: Table): Text[] {
     severalSheets(table),
     ...doubledFields(table),
     absentFields(table),
+    tradePricesOnly(table),
     noRows(table),
   ].filter((problem) => problem !== undefined);
 }
@@ -98,7 +99,7 @@ function severalSheets({ sheet, rivals }: Table): Text | undefined {
 function doubledFields({ kind, columns }: Table): Text[] {
   return fieldsOf(kind).flatMap(({ id, label }) => {
     const names = columns.filter(({ field }) => field === id).map(({ letter, header }) => `${letter} (${header})`);
-    if (names.length < 2) return [];
+    if (names.length < 2 || FORMS[kind].fields[id]?.isRepeated) return [];
     return {
       zh: `${names.join("、")} 列都是“${label.zh}”。请只保留或选定一列。`,
       en: `Columns ${names.join(" and ")} each give "${label.en}". Keep or choose one.`,
@@ -112,6 +113,15 @@ function absentFields(table: Table): Text | undefined {
   return {
     zh: `缺少必填列：${missing.map(({ id, label }) => `${label.zh}（${id}）`).join("、")}。请添加、指定对应的列，或为所有行设一个值。`,
     en: `Required columns are absent: ${missing.map(({ id, label }) => `${id} (${label.zh})`).join(", ")}. Add or map each, or set one value for all rows.`,
+  };
+}
+
+function tradePricesOnly(table: Table): Text | undefined {
+  const column = table.columns.find(({ header }) => isTradePrice(header));
+  if (!column || !missingFields(table).some(({ id }) => id === "price")) return undefined;
+  return {
+    zh: `${column.letter} 列“${column.header}”不是卖给旅客的价格，所以没有读取。请添加门市价。`,
+    en: `Column ${column.letter} ("${column.header}") is not what a traveller pays, so it is not read. Add the selling price.`,
   };
 }
 

@@ -9,7 +9,7 @@ import { refusal } from "./refusal";
 import { splitNumberFinder } from "./split-numbers";
 import type { Table } from "./table";
 
-/** No field takes more, and the patterns that read cells need not face more. */
+/** Few fields take more, and the patterns that read cells need not face more. */
 const MAX_LENGTH = 2000;
 /** Past this many distinct values, a column is one of names, which do not repeat. */
 const MAX_REMEMBERED = 10_000;
@@ -19,6 +19,8 @@ const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+)$/
 /** What is wrong with a row, and the field to blame. */
 export interface Flaw {
   field?: string;
+  /** Which column, of a field that has several. */
+  index?: number;
   cause: Text;
 }
 
@@ -38,17 +40,29 @@ export function flawOf(error: unknown): Flaw {
 
 /** Gives the function that turns a row into its fields' values, or into the flaws of its cells. */
 export async function rowReader(table: Table): Promise<(row: Row) => Reading> {
-  const readers: [string, (row: Row) => Outcome][] = [];
+  const readers: { field: string; index: number; isRepeated?: boolean; read(row: Row): Outcome }[] = [];
   for (const [id, field] of Object.entries(FORMS[table.kind].fields)) {
-    readers.push([id, await fieldReader(table, id, field)]);
+    const indexes = [...table.columns.keys()].filter((index) => table.columns[index]?.field === id);
+    // An optional field that nothing gives need not be read for each row.
+    if (indexes.length === 0 && (field.required || table.defaults.has(id))) indexes.push(-1);
+    for (const index of indexes) {
+      readers.push({
+        field: id,
+        index,
+        isRepeated: field.isRepeated,
+        read: await fieldReader(table, id, field, index),
+      });
+    }
   }
   const readCells = (row: Row): Reading => {
     const reading: Reading = { values: {}, flaws: [], warnings: [] };
-    for (const [field, read] of readers) {
+    const { values } = reading;
+    for (const { field, index, isRepeated, read } of readers) {
       const { value, cause, warning } = read(row);
-      if (cause) reading.flaws.push({ field, cause });
-      if (warning) reading.warnings.push({ field, cause: warning });
-      reading.values[field] = value;
+      if (cause) reading.flaws.push({ field, index, cause });
+      if (warning) reading.warnings.push({ field, index, cause: warning });
+      if (!isRepeated) values[field] = value;
+      else if (value) values[field] = [...((values[field] as unknown[]) ?? []), value];
     }
     return reading;
   };
@@ -81,9 +95,8 @@ const TOO_WIDE: Flaw = {
   },
 };
 
-async function fieldReader(table: Table, id: string, field: Field): Promise<(row: Row) => Outcome> {
+async function fieldReader(table: Table, id: string, field: Field, index: number): Promise<(row: Row) => Outcome> {
   const whenEmpty = defaultOf(table, id, field);
-  const index = table.columns.findIndex((column) => column.field === id);
   if (index < 0) return () => whenEmpty;
 
   const texts = new Map<string, string>();
@@ -102,20 +115,21 @@ async function fieldReader(table: Table, id: string, field: Field): Promise<(row
   return ({ cells, struck, merged }) => {
     if (struck?.includes(index)) return STRUCK;
     const cell = cells[index] ?? "";
-    const outcome = outcomes.get(cell) ?? (PLACEHOLDER.test(String(cell)) ? whenEmpty : attempt(read, cell));
+    const outcome =
+      outcomes.get(cell) ?? (PLACEHOLDER.test(String(cell)) ? whenEmpty : attempt(read, cell, field.maxLength));
     if (outcomes.size < MAX_REMEMBERED) outcomes.set(cell, outcome);
     const sharers = id === "stock" && outcome.value ? merged?.[index] : undefined;
     return sharers ? { ...outcome, warning: sharedStock(sharers) } : outcome;
   };
 }
 
-function attempt(read: ReturnType<Reader<unknown>>, cell: Cell): Outcome {
+function attempt(read: ReturnType<Reader<unknown>>, cell: Cell, maxLength = MAX_LENGTH): Outcome {
   if (SPREADSHEET_ERROR.test(String(cell))) {
     return {
       cause: { zh: "公式出错，或保存时没有计算结果", en: "a formula that failed, or was saved without its result" },
     };
   }
-  if (String(cell).length > MAX_LENGTH) return { cause: { zh: "内容过长", en: "is too long" } };
+  if (String(cell).length > maxLength) return { cause: { zh: "内容过长", en: "is too long" } };
   if (String(cell).includes("\ufffd")) return { cause: { zh: "含有乱码", en: "holds damaged characters" } };
   try {
     const warnings: Text[] = [];

@@ -2,7 +2,7 @@ import type { Text } from "@/lib/platform/locale";
 import { type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
 import { openFile } from "./file/open";
 import { letterOf, type Row, type Sheet, tidy, tooManyRows } from "./file/sheet";
-import { fieldNamed, findHeader, withUnits } from "./headers";
+import { fieldNamed, fieldsNamed, findHeader, withUnits } from "./headers";
 import { FORMS } from "./kinds";
 import { captionOf, withoutMargins } from "./margins";
 import { refusal } from "./refusal";
@@ -104,13 +104,18 @@ function columnsOf(kind: ImportKind, { cells }: Row, mapping: NonNullable<ReadOp
   const stray = Object.keys(mapping).find((letter) => !cells.some((_, index) => letterOf(index) === letter));
   if (stray) throw refusal({ zh: `表中没有 ${stray} 列。`, en: `The table has no column ${stray}.` });
   const chosen = Object.values(mapping).map((name) => name && knownField(kind, name));
+  const named = fieldsNamed(
+    kind,
+    cells.map((cell, index) => (letterOf(index) in mapping ? "" : cell)),
+  );
   return cells.map((cell, index) => {
     const [letter, header] = [letterOf(index), String(cell).slice(0, 80)];
     const name = mapping[letter];
     if (name) return { letter, header, field: knownField(kind, name) };
     if (name !== undefined) return { letter, header, field: null, isLeftOut: true };
-    const field = fieldNamed(kind, cell);
-    return { letter, header, field: field && !chosen.includes(field) ? field : null };
+    const field = named[index];
+    const isFree = field && (FORMS[kind].fields[field]?.isRepeated || !chosen.includes(field));
+    return { letter, header, field: isFree ? field : null };
   });
 }
 

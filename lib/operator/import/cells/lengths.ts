@@ -12,9 +12,7 @@ const VISITING_DAY = 8 * 60;
 
 /** Digits and units alone: 约一个半小时 is "1.5小时", and 4:28 is "4h28m". */
 function spelt(cell: Cell): string {
-  return plain(cell)
-    .replace(/约|左右|以上|以内|about|approx\.?| /g, "")
-    .replace(/[一二两三四五六七八九十]+/g, (numeral) => String(toNumber(numeral)))
+  return inDigits(plain(cell).replace(/约|左右|以上|以内|about|approx\.?| /g, ""))
     .replace(/(\d*)个?半/g, (_, units) => `${Number(units)}.5`)
     .replace(/halfan?/, "0.5")
     .replace(/^全天|^(?:all|full)day/, "1天")
@@ -53,3 +51,34 @@ export const visitLength: Reader<{ least: number; most: number }> =
     const ends = text.split(/[-~—至到]|to/).map((end) => minutesOf(end, VISITING_DAY, unit));
     return { least: Math.min(...ends), most: Math.max(...ends) };
   };
+
+const MAX_DAYS = 60;
+
+function inDigits(text: string): string {
+  return text.replace(/[一二两三四五六七八九十]+/g, (numeral) => String(toNumber(numeral)));
+}
+
+/** The days that words give, as in 云南6日游, 5D4N or "8-day tour". Half a day is 0.5. */
+export function daysInName(name: string): number | undefined {
+  const text = inDigits(plain(name));
+  if (/^(?:\D*半[天日]|.*\bhalf[- ]?(?:a )?day)/.test(text)) return 0.5;
+  if (/^全天$|\b(?:full|all)[- ]day|\bday (?:trip|tour)/.test(text) && !/\d/.test(text)) return 1;
+  const counts = [...text.matchAll(/(?<![\d.月~-])(\d\d?)[- ]?(?:天|日|days?\b|d(?![a-z])(?= ?\/?\d| ?$))/g)];
+  const days = Number(counts[0]?.[1]);
+  return counts.length === 1 && days >= 1 && days <= MAX_DAYS ? days : undefined;
+}
+
+/** 5, 5天4晚, 4晚5天 or 半天. */
+export const tourDays: Reader<number> = () => (cell, warn) => {
+  const text = inDigits(plain(cell));
+  const nights = /^(\d\d?) ?(?:[晚夜]|nights?|n)$/.exec(text)?.[1];
+  const days = nights ? Number(nights) + 1 : (daysInName(text) ?? Number(text.replace(/,0+$/, "")));
+  if (days !== 0.5 && !(Number.isInteger(days) && days >= 1 && days <= MAX_DAYS)) {
+    throw refusal({
+      zh: `不是 1 到 ${MAX_DAYS} 的天数；请写成“5”或“5天4晚”`,
+      en: `not a number of days from 1 to ${MAX_DAYS}, such as "5" or "5D4N"`,
+    });
+  }
+  if (nights) warn?.({ zh: `按 ${days} 天算`, en: `taken as ${days} days` });
+  return days;
+};

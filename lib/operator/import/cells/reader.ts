@@ -13,11 +13,13 @@ export interface Column {
   numbers?: number[];
 }
 
+export type Warn = (cause: Text) => void;
+
 /**
  * Looks at a column, and gives the function that reads its cells or throws a refusal. No cell is empty.
  * A reader that makes a choice for the operator names it to `warn`, and the report passes it on.
  */
-export type Reader<Value> = (column: Column) => (cell: Cell, warn?: (cause: Text) => void) => Value;
+export type Reader<Value> = (column: Column) => (cell: Cell, warn?: Warn) => Value;
 
 /** People space out short names to line them up, as in 硬　座. */
 export function closeUp(text: string): string {

@@ -8,18 +8,28 @@ export interface Field<Value = unknown> {
   label: Text;
   /** Its other headers. */
   aliases: string[];
+  /** Further headers, in ranks. A column with one gives way to a column of a higher rank. */
+  lesser: string[][];
   required: boolean;
+  /** Several columns may give it, and its value lists theirs. */
+  isRepeated?: boolean;
+  /** Of a cell, where that is longer than usual. */
+  maxLength?: number;
   read: Reader<Value>;
 }
 
-/** `names` lists the Chinese label, the English label and then the other headers, with commas between. */
+/** `names` lists the Chinese label, the English label and the other headers. A semicolon starts a lesser rank. */
 export function required<Value>(read: Reader<Value>, names: string): Field<Value> {
-  const [zh = "", en = "", ...aliases] = names.split(", ");
-  return { label: { zh, en }, aliases, required: true, read };
+  const [[zh = "", en = "", ...aliases] = [], ...lesser] = names.split("; ").map((rank) => rank.split(", "));
+  return { label: { zh, en }, aliases, lesser, required: true, read };
 }
 
 export function optional<Value>(read: Reader<Value>, names: string): Field<Value | undefined> {
   return { ...required(read, names), required: false };
+}
+
+export function repeated<Value>(read: Reader<Value>, names: string): Field<Value[] | undefined> {
+  return { ...optional(read, names), isRepeated: true } as Field<Value[] | undefined>;
 }
 
 type Fields = Record<string, Field>;

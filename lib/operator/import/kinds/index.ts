@@ -1,9 +1,10 @@
 import type { FieldInfo, ImportKind } from "../api";
+import { concert } from "./concerts";
 import type { Form } from "./field";
 import { flight, train } from "./journeys";
-import { concert, tour } from "./outings";
 import { sight } from "./sights";
 import { car, hotel, insurance } from "./stays";
+import { tour } from "./tours";
 
 export const FORMS: Record<ImportKind, Form> = { train, flight, concert, hotel, car, tour, insurance, sight };
 

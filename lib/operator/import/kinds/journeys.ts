@@ -8,8 +8,9 @@ import { stop } from "../cells/places";
 import { time } from "../cells/times";
 import { code, fareClass, words } from "../cells/words";
 import { refusal } from "../refusal";
+import { CHILDREN, FARE, MAX_UNITS, pricesOf, STOCK_NAMES } from "./fares";
 import { defineForm, optional, required, type ValuesOf } from "./field";
-import { daysOf, FARE, fareOf, keyOf, MAX_UNITS, SCHEDULE, STOCK_NAMES } from "./shared";
+import { daysOf, keyOf, SCHEDULE } from "./shared";
 import { arrivalOf } from "./travel-time";
 
 const FROM = "出发地, 出发城市, origin, departure city";
@@ -39,9 +40,10 @@ const JOURNEY = {
   seat: required(fareClass(TRAIN_SEATS), "席别, Class, 座位类型, 座席, 坐席, 席位, 座位等级, seat type, seat class"),
   ...FARE,
   stock: required(whole(0, MAX_UNITS), `余票, Seats, 座位数, ${STOCK_NAMES}`),
+  ...CHILDREN,
 };
 
-function journeyOf(row: ValuesOf<typeof JOURNEY>, today: Day): Omit<Draft<"train">, "kind"> {
+function journeyOf(kind: "train" | "flight", row: ValuesOf<typeof JOURNEY>, today: Day): Omit<Draft<"train">, "kind"> {
   const { from, to, start } = row;
   if (from.name.zh === to.name.zh) throw refusal({ zh: "与出发地相同", en: "is the same as the origin" }, "to");
   const days = daysOf(row, start);
@@ -58,14 +60,14 @@ function journeyOf(row: ValuesOf<typeof JOURNEY>, today: Day): Omit<Draft<"train
     place: from.place,
     to: to.place,
     schedule: { ...days, startMinute: start.minute, ...arrivalOf(row, nextDay) },
-    fares: fareOf(row, row.seat),
+    ...pricesOf(kind, row, row.seat),
   };
 }
 
 export const train = defineForm({
   title: { zh: "火车票", en: "trains" },
   fields: JOURNEY,
-  build: (row, today) => ({ kind: "train", ...journeyOf(row, today) }),
+  build: (row, today) => ({ kind: "train", ...journeyOf("train", row, today) }),
 });
 
 export const flight = defineForm({
@@ -82,7 +84,7 @@ export const flight = defineForm({
   },
   build(row, today) {
     const { airline, stops, baggageKg } = row;
-    const journey = journeyOf(row, today);
+    const journey = journeyOf("flight", row, today);
     return { kind: "flight", ...journey, details: { ...journey.details, airline, stops, baggageKg } };
   },
 });

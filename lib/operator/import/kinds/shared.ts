@@ -2,13 +2,10 @@
 import { createHash } from "node:crypto";
 import type { Text } from "@/lib/platform/locale";
 import { addDays } from "@/lib/platform/time";
-import type { FareDraft } from "@/lib/travel/catalogue/product";
 import { DAILY, runningDays } from "@/lib/travel/catalogue/schedule";
 import { date } from "../cells/dates";
 import { rating } from "../cells/grades";
-import { whole } from "../cells/numbers";
 import { town } from "../cells/places";
-import { currency, sum, toMoney } from "../cells/prices";
 import { plain } from "../cells/reader";
 import type { Time } from "../cells/times";
 import { weekdays } from "../cells/weekdays";
@@ -16,7 +13,6 @@ import { code, type FareClass, phone, words } from "../cells/words";
 import { refusal } from "../refusal";
 import { optional, required, type ValuesOf } from "./field";
 
-export const MAX_UNITS = 1_000_000;
 export const nameReader = words(120);
 
 export const SCHEDULE = {
@@ -32,19 +28,6 @@ export const SCHEDULE = {
   lastDay: optional(date, "结束日期, Last day, 截止日期, 有效期至, 有效期止, end date, valid to, valid until, until"),
 };
 
-export const PRICE = {
-  price: required(
-    sum,
-    "价格, Price, 票价, 单价, 售价, 销售价, 零售价, 挂牌价, 房价, 日租金, 租金, 保费, 团费, 门票, 门票价格, fare, cost, rate, premium, ticket price, unit price, price per night, price per day, price per person, nightly rate, daily rate, admission",
-  ),
-  currency: optional(currency, "币种, Currency, 货币"),
-};
-
-export const STOCK_NAMES =
-  "库存, Stock, 余票, 余票数, 余位, 余量, 数量, 剩余, 剩余票数, 剩余座位, 房量, 房间数, 间数, 名额, available, availability, quantity, qty, inventory, remaining, seats left, seats available, available seats, remaining seats, tickets, rooms, units";
-
-export const FARE = { ...PRICE, stock: required(whole(0, MAX_UNITS), STOCK_NAMES) };
-
 export const CODE = optional(code, "编号, Code, 产品编号, 编码, 代码, product code, sku");
 export const CITY = required(town, "城市, City, 所在城市, 演出城市, 取车城市, 出发城市, 出发地, town, departure city");
 export const ADDRESS = optional(words(300), "地址, Address, 详细地址, 酒店地址");
@@ -56,10 +39,6 @@ export const RATING = optional(rating, "评分, Rating, score");
 export const SUMMARY = optional(words(2000), "简介, Summary, 介绍, 描述, 说明, 行程, description");
 
 export const PER_PERSON: FareClass = { seat: "person", name: { zh: "每人", en: "Per person" } };
-
-export function fareOf(row: ValuesOf<typeof FARE>, fareClass: FareClass, capacity?: number): FareDraft[] {
-  return [{ ...fareClass, price: toMoney(row.price, row.currency), units: row.stock, capacity }];
-}
 
 /** One day, or some weekdays between two days. The time of starting may carry the date. */
 export function daysOf(row: ValuesOf<typeof SCHEDULE>, start?: Time): typeof DAILY {

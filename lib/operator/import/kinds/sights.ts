@@ -9,8 +9,9 @@ import { hours } from "../cells/times";
 import { weekdays } from "../cells/weekdays";
 import { yesOrNo } from "../cells/words";
 import { refusal } from "../refusal";
+import { PRICE } from "./fares";
 import { defineForm, optional, required } from "./field";
-import { ADDRESS, CITY, keyOf, nameReader, PHONE, PRICE, RATING } from "./shared";
+import { ADDRESS, CITY, keyOf, nameReader, PHONE, RATING } from "./shared";
 
 /** Degrees are never in the thousands, so their one mark is the decimal one. */
 function degrees(max: number): Reader<number> {

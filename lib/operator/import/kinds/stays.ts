@@ -6,24 +6,20 @@ import { areas } from "../cells/places";
 import { wrongBasis } from "../cells/price-bases";
 import { cover, currencyOf, sumPer, toMoney } from "../cells/prices";
 import { fareClass, list } from "../cells/words";
+import { childFields, extrasField, FARE, MAX_UNITS, PRICE, pricesOf, STOCK_NAMES } from "./fares";
 import { defineForm, optional, required } from "./field";
 import {
   ADDRESS,
   CITY,
   CODE,
   daysOf,
-  FARE,
-  fareOf,
   identity,
   keyOf,
-  MAX_UNITS,
   nameReader,
   PER_PERSON,
   PHONE,
-  PRICE,
   RATING,
   SCHEDULE,
-  STOCK_NAMES,
   SUMMARY,
 } from "./shared";
 
@@ -43,6 +39,7 @@ export const hotel = defineForm({
     sleeps: optional(whole(1, 30), "可住人数, Sleeps, 入住人数, guests, capacity, occupancy"),
     ...FARE,
     price: { ...FARE.price, read: sumPer("day", "room", "person") },
+    extras: extrasField("day", "room", "person"),
     ...SCHEDULE,
     stars: optional(stars, "星级, Stars, 酒店星级, star rating"),
     rating: RATING,
@@ -68,7 +65,7 @@ export const hotel = defineForm({
       rating: row.rating,
       place: city,
       schedule: { ...daysOf(row), ...NIGHT },
-      fares: fareOf(row, row.seat ?? ANY_ROOM, row.sleeps),
+      ...pricesOf("hotel", row, row.seat ?? ANY_ROOM, row.sleeps),
     };
   },
 });
@@ -96,7 +93,7 @@ export const car = defineForm({
       details: { company, features },
       place: city,
       schedule: { ...daysOf(row), startMinute: 10 * 60, minutes: DAY_MINUTES },
-      fares: fareOf(row, row.seat ?? ANY_CAR, row.seats),
+      ...pricesOf("car", row, row.seat ?? ANY_CAR, row.seats),
     };
   },
 });
@@ -110,6 +107,7 @@ export const insurance = defineForm({
     seat: optional(fareClass(), "方案, Plan, 计划, 套餐, class"),
     ...PRICE,
     price: { ...PRICE.price, read: sumPer("day", "person") },
+    ...childFields("day", "person"),
     stock: optional(whole(0, MAX_UNITS), STOCK_NAMES),
     ...SCHEDULE,
     cover: optional(cover, "保障项目, Cover, 保障内容, 保障, coverage, benefits"),
@@ -131,7 +129,7 @@ export const insurance = defineForm({
       details: { insurer, summary, tags, cover: limits },
       areas: row.areas,
       schedule: { ...daysOf(row), startMinute: 0, minutes: DAY_MINUTES - 1 },
-      fares: fareOf({ ...row, stock }, row.seat ?? PER_PERSON),
+      ...pricesOf("insurance", { ...row, stock }, row.seat ?? PER_PERSON),
     };
   },
 });

@@ -1,0 +1,97 @@
+// The sums beside an adult's price: a child's, a deposit, a supplement.
+import type { Text } from "@/lib/platform/locale";
+import { refusal } from "../refusal";
+import { type Band, bandIn } from "./ages";
+import type { Basis } from "./price-bases";
+import { type Sum, sumPer } from "./prices";
+import { plain, type Reader } from "./reader";
+import { asText, list } from "./words";
+
+const NONE = /^(?:无|没有|不适用|不接待|不收|[x×✕\\]|none|no|nil)$/;
+const MAX_NAME = 60;
+
+/** A sum that may be left out in words. */
+export function sumOrNone(...allowed: Basis[]): Reader<Sum | undefined> {
+  return (column) => {
+    const read = sumPer(...allowed)(column);
+    return (cell, warn) => (NONE.test(plain(cell)) ? undefined : read(cell, warn));
+  };
+}
+
+/** A sum, or a share of the adult's price, with the ages that its header names. */
+export type Reduced = { band?: Band } & ({ sum: Sum } | { share: number });
+
+function shareIn(text: string, header: string): number | undefined {
+  if (/^(?:同成人价?|与成人同价|同价|全价|same(?: as adults?)?)$/.test(text)) return 1;
+  if (/^(?:半价|half(?: price| fare)?)$/.test(text)) return 0.5;
+  const [, digits, unit = /[%折]/.exec(header)?.[0]] = /^(\d+(?:\.\d+)?) ?([%折])?$/.exec(text) ?? [];
+  if (!digits || !unit) return undefined;
+  // 7.5折 and 75折 are the same.
+  const share = Number(digits) / (unit === "折" && Number(digits) < 10 ? 10 : 100);
+  return share <= 1 ? share : undefined;
+}
+
+export function reduced(...allowed: Basis[]): Reader<Reduced | undefined> {
+  return (column) => {
+    const [read, header] = [sumOrNone(...allowed)(column), plain(column.header)];
+    return (cell, warn) => {
+      const share = shareIn(plain(cell), header);
+      if (share !== undefined) return { share, band: bandIn(header, warn) };
+      const sum = read(cell, warn);
+      return sum && { sum, band: bandIn(header, warn) };
+    };
+  };
+}
+
+export const deposit: Reader<Sum | undefined> = (column) => {
+  const read = sumOrNone("person", "trip")(column);
+  return (cell, warn) => {
+    if (!NONE.test(plain(cell)) && plain(column.header + cell).includes("%")) {
+      throw refusal({
+        zh: "请写每人的金额；按比例收取的定金在后台的条款里设置",
+        en: "give a sum for each person; a deposit that is a share is set in the desk's terms",
+      });
+    }
+    return read(cell, warn);
+  };
+};
+
+export interface AddOn {
+  name: Text;
+  sum: Sum;
+}
+
+/** What marks a header as one add-on's: 附加:接送机, "Airport transfer (optional)". */
+export const ADD_ON_MARK =
+  /^(?:附加项?|可选|自选|加购|add-?on|extra|optional)(?: ?[:：] ?|[-－])|^optional | ?[(（](?:附加|可选|自选|自费|加购|add-?on|extra|optional)[)）]/i;
+const ITEM = /^(.*?[^\d\s=:：＝(（¥￥$€£+.,])[\s=:：＝(（+]*([¥￥$€£]?\d[\d.,]*[^\d()（）]*)[)）]?$/;
+
+function unpriced(item: string): Text {
+  return {
+    zh: `“${item}”没有确定的价格，不出售；请写成“接送机=100”`,
+    en: `"${item}" has no one price, and is not sold; write it as "Transfer=100"`,
+  };
+}
+
+/** A list, as "接送机=100、索道180元/人", or the price of the one that the header names. */
+export function addOns(...allowed: Basis[]): Reader<AddOn[]> {
+  return (column) => {
+    const readOwn = sumOrNone(...allowed)(column);
+    const readItem = sumPer(...allowed)({ ...column, texts: [] });
+    const own = column.header.replace(ADD_ON_MARK, "").replace(/ ?[(（[【/].*/, "");
+    return (cell, warn) => {
+      if (NONE.test(plain(cell)) || /^(?:已?含|已?包含|included)$/.test(plain(cell))) return [];
+      if (/^\P{L}*\d/u.test(String(cell)) && !/[=:：＝]/.test(String(cell))) {
+        const sum = readOwn(cell, warn);
+        return sum && own ? [{ name: asText(own), sum }] : [];
+      }
+      return list(column)(cell).flatMap(({ zh: item }) => {
+        const [, name, price = ""] = ITEM.exec(item) ?? [];
+        const isExact = !/约|起|左右|[-~]$|about|approx|from/i.test(`${price} ${name}`);
+        if (name && name.length <= MAX_NAME && isExact) return { name: asText(name), sum: readItem(price) };
+        warn?.(unpriced(item));
+        return [];
+      });
+    };
+  };
+}
