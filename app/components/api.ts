@@ -32,3 +32,8 @@ export function sendJson(url: string, body: object, method = "POST"): Promise<Re
 export function isNotFound(error: unknown): boolean {
   return error instanceof RequestError && error.status === 404;
 }
+
+/** The server understood and said no, so asking again would not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof RequestError && (error.status === 400 || error.status === 409);
+}

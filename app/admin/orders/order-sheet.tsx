@@ -42,7 +42,7 @@ export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void
             <Panel title={t("items")}>
               <div className="@container text-sm *:py-3 *:last:pb-0">
                 {order.items.map((item) => (
-                  <ItemRow key={item.offer.id} item={item} marksSample />
+                  <ItemRow key={item.offer.id} item={item} order={order} marksSample />
                 ))}
                 <Totals order={order} />
                 {order.cancellationFee && <p>{t("fee", { fee: formatMoney(order.cancellationFee, locale) })}</p>}

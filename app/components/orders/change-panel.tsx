@@ -1,3 +1,4 @@
+import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
@@ -5,12 +6,15 @@ import type { Order, OrderItem } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { parseOfferId } from "@/lib/travel/catalogue/offer-id";
 import { today } from "../browser";
+import { Button } from "../ui/button";
 import { DayField } from "../ui/day-field";
+import { Segmented } from "../ui/segmented";
+import { serverNow } from "./orders";
 import { ChangeOptions } from "./change-options";
 
 interface Props {
   order: Order;
-  /** Those that have not begun. */
+  /** Those that have not begun, and stays that have not ended. */
   items: OrderItem[];
   onHeld: (hold: Order) => void;
 }
@@ -44,25 +48,49 @@ export function ChangePanel({ order, items, onHeld }: Props): ReactNode {
 
 function ItemChange({ order, item, onHeld }: Omit<Props, "items"> & { item: OrderItem }): ReactNode {
   const t = useTranslations("order.change");
-  const { kind, id, start } = item.offer;
+  const { kind, id, code, start } = item.offer;
   const old = parseOfferId(id)?.period ?? { date: dayOf(start) };
   const [date, setDate] = useState(old.date);
   const [ownEnd, setOwnEnd] = useState<string>();
   // A stay that is moved keeps its length, until it is given an end of its own.
   const endDate = old.endDate && (ownEnd ?? (date && addDays(date, daysBetween(old.date, old.endDate))));
-  const isWhole = date >= addDays(today(), -1) && (endDate === undefined || endDate >= date);
+  const [scope, setScope] = useState<"own" | "any">("own");
+  // A stay that has begun can only be made longer.
+  const hasBegun = Date.parse(start) <= serverNow();
+  const firstEnd = hasBegun ? (old.endDate ?? date) : date;
+  const isWhole = (hasBegun || date >= addDays(today(), -1)) && (endDate === undefined || endDate >= firstEnd);
+  const scopes = [
+    { value: "own" as const, label: code },
+    { value: "any" as const, label: t("anyDeparture", { kind }) },
+  ];
   return (
     <>
       <div className="grid max-w-md grid-cols-2 gap-3">
-        <DayField label={t("date", { kind })} min={today()} value={date} onChange={setDate} />
+        {!hasBegun && <DayField label={t("date", { kind })} min={today()} value={date} onChange={setDate} />}
         {endDate !== undefined && (
-          <DayField label={t("endDate", { kind })} min={date} value={endDate} onChange={setOwnEnd} />
+          <DayField label={t("endDate", { kind })} min={firstEnd} value={endDate} onChange={setOwnEnd} />
         )}
       </div>
+      {endDate && (
+        <Button onClick={() => setOwnEnd(addDays(endDate, 1))}>
+          <Plus />
+          {t("longer", { kind })}
+        </Button>
+      )}
+      {(kind === "train" || kind === "flight") && (
+        <Segmented label={t("departures")} options={scopes} value={scope} onChange={setScope} />
+      )}
       {isWhole ? (
-        <ChangeOptions order={order} item={item} date={date} endDate={endDate} onHeld={onHeld} />
+        <ChangeOptions
+          order={order}
+          item={item}
+          date={date}
+          endDate={endDate}
+          anyDeparture={scope === "any"}
+          onHeld={onHeld}
+        />
       ) : (
-        <p>{t("badDates")}</p>
+        <p>{t(hasBegun ? "onlyLonger" : "badDates")}</p>
       )}
     </>
   );

@@ -3,7 +3,8 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Order } from "@/lib/travel/booking/order";
+import { type Order, standingItems } from "@/lib/travel/booking/order";
+import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { Button } from "../ui/button";
 import { CancelPanel } from "./cancel-panel";
 import { ChangePanel } from "./change-panel";
@@ -20,7 +21,13 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
   const isOwnPage = usePathname().startsWith(tripPath(""));
   const [panel, setPanel] = useState<"change" | "cancel">();
   const toggle = (name: typeof panel): void => setPanel(panel === name ? undefined : name);
-  const ahead = order.items.filter(({ offer }) => Date.parse(offer.start) > serverNow());
+  const standing = standingItems(order);
+  const ahead = standing.filter(({ offer }) => Date.parse(offer.start) > serverNow());
+  const changeable = standing.filter(({ offer }) => Date.parse(isSoldByUnit(offer) ? offer.end : offer.start) > serverNow());
+  const hasLeft = (id: string): boolean => {
+    const own = order.lines.filter(({ traveller }) => traveller === id);
+    return own.length > 0 && own.every(({ status }) => status === "canceled");
+  };
   const contact = [order.contact.phone, order.contact.email].filter(Boolean).join(" · ");
 
   function changeHeld(hold: Order): void {
@@ -34,7 +41,7 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
         <dt>{t("travellers")}</dt>
         <dd>
           {order.travellers.map(({ id, name, document }) => (
-            <p key={id}>
+            <p key={id} className={hasLeft(id) ? "text-muted line-through" : ""}>
               {name} <span className="ml-1 inline-block text-muted">{document}</span>
             </p>
           ))}
@@ -57,13 +64,13 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
         </dd>
       </dl>
       <div className="flex flex-wrap items-center gap-2 empty:hidden print:hidden">
-        {ahead.length > 0 && !order.supplier && (
+        {changeable.length > 0 && !order.supplier && (
           <Button aria-expanded={panel === "change"} onClick={() => toggle("change")}>
             <CalendarSync />
             {t("change.open")}
           </Button>
         )}
-        {ahead.length === order.items.length && (
+        {ahead.length > 0 && (
           <Button aria-expanded={panel === "cancel"} onClick={() => toggle("cancel")}>
             {t("cancel.open")}
           </Button>
@@ -80,12 +87,12 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
       </div>
       {panel && (
         <div className="space-y-3 rounded-xl border bg-card p-3 print:hidden">
-          {panel === "change" && <ChangePanel order={order} items={ahead} onHeld={changeHeld} />}
+          {panel === "change" && <ChangePanel order={order} items={changeable} onHeld={changeHeld} />}
           {panel === "cancel" && (
             <CancelPanel
               order={order}
-              onDone={onDone}
-              onKeep={() => {
+              items={ahead}
+              onClose={() => {
                 setPanel(undefined);
                 onDone();
               }}

@@ -15,14 +15,15 @@ import { serverNow, tripPath } from "./orders";
 export function Ended({ order }: { order: Order }): ReactNode {
   const t = useTranslations("order.ended");
   const locale = useLocale();
-  const { status, total, paid, replaces, replacedBy, cancellationFee: fee } = order;
+  const { status, balance, replaces, replacedBy, cancellationFee: fee } = order;
   if (replacedBy) return <Pointer id={replacedBy} text={t("changed")} link={t("seeNew")} />;
   if (fee) {
-    const refund = formatMoney({ ...total, amount: total.amount - fee.amount }, locale);
+    const refund = formatMoney({ ...fee, amount: -balance.due.amount }, locale);
     return (
       <p>
         {fee.amount > 0 ? t("canceled", { fee: formatMoney(fee, locale) }) : t("canceledFree")}{" "}
-        {paid && t("refund", { refund })}
+        {balance.due.amount < 0 && t("refund", { refund })}
+        {order.isSample && t("sample")}
       </p>
     );
   }
@@ -56,7 +57,7 @@ function BookAgain({ order: { items } }: { order: Order }): ReactNode {
   const { offer, count } = item;
   const text = t("message", { name: titleOf(offer), count, day: dayRange(offer, locale) });
   return (
-    <Button disabled={sender.busy} onClick={() => sender.send({ text, request: bookRequest(offer, count) })}>
+    <Button disabled={sender.busy} onClick={() => sender.send({ text, request: bookRequest(offer, item) })}>
       <RotateCw />
       {t("again")}
     </Button>

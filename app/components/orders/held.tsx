@@ -8,6 +8,8 @@ import { Tickbox } from "../ui/form";
 import { useAction } from "../ui/use-action";
 import { ContactFields } from "./contact-fields";
 import { type HoldEdits, setEdits, useEdits } from "./hold-edits";
+import { Warning } from "./item-row";
+import { useLineLabel } from "./lines";
 import { postToOrder, refreshTravellers, useTravellers } from "./orders";
 import { SignInPrompt } from "./sign-in-prompt";
 import { firstSlots, isTyped, knownPeople, toInput } from "./slots";
@@ -17,6 +19,7 @@ import { TravellerFields } from "./traveller-fields";
 export function Held({ order, onDone }: { order: Order; onDone: () => void }): ReactNode {
   const t = useTranslations("order");
   const locale = useLocale();
+  const labelOf = useLineLabel();
   const { run, state, error } = useAction((work: () => Promise<void>) => work());
   const saved = useTravellers().data?.travellers ?? [];
   const { id, needs, replaces } = order;
@@ -24,6 +27,14 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
   const { slots, contact, saveTravellers } = form;
   const edit = (change: Partial<HoldEdits>): void => setEdits(id, { ...form, ...change });
   const known = knownPeople(order, saved);
+
+  function legendOf(index: number): string {
+    const kind = order.items[0]?.offer.kind ?? "train";
+    const title = slots.length > 1 ? t("form.traveller", { number: index + 1 }) : t("form.only", { kind });
+    const isMixed = order.lines.some(({ age, category }) => age !== undefined || category === "child");
+    const line = order.lines.find(({ travellerIndex }) => travellerIndex === index);
+    return isMixed && line ? `${title} · ${labelOf(line, kind)}` : title;
+  }
 
   function confirm(event: SubmitEvent): void {
     event.preventDefault();
@@ -57,11 +68,7 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
       {slots.map((slot, index) => (
         <TravellerFields
           key={index}
-          legend={
-            slots.length > 1
-              ? t("form.traveller", { number: index + 1 })
-              : t("form.only", { kind: order.items[0]?.offer.kind ?? "" })
-          }
+legend={legendOf(index)}
           needsDocument={index < needs.documents}
           choices={known.filter((person) => slots.every((other) => other === slot || other.id !== person.id))}
           slot={slot}
@@ -78,6 +85,7 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
       {!order.isSample && (
         <ContactFields isRequired={needs.contact} contact={contact} onChange={(next) => edit({ contact: next })} />
       )}
+      {replaces?.warnings?.map((warning) => <Warning key={warning} text={warning} />)}
       {notice}
       <div className="flex flex-wrap items-center gap-2">
         <Button type="submit" tone="primary" aria-disabled={state === "busy"}>
@@ -85,7 +93,7 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
           {t(replaces ? "confirmChange" : "confirm")}
         </Button>
         {release}
-        <p className="@lg:ml-2 grow basis-56 text-muted text-xs">{t(replaces ? "changeHint" : "confirmHint")}</p>
+        <p className="@lg:ml-2 grow basis-56 text-muted text-xs">{t(replaces ? "changeHint" : order.isSample ? "payment.sample" : "confirmHint")}</p>
       </div>
     </form>
   );

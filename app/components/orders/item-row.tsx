@@ -1,20 +1,25 @@
-import { Building2, Clock, MapPin, Store, TriangleAlert } from "lucide-react";
+import { Building2, Clock, Flag, MapPin, Store, TriangleAlert } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { formatMoney } from "@/lib/platform/money";
-import type { OrderItem } from "@/lib/travel/booking/order";
+import type { Order, OrderItem } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { Fact } from "../cards/offers/fact";
+import { meetingOf } from "../cards/offers/heading";
 import { Leg } from "../cards/timetable/leg";
+import { OrderLines } from "./lines";
 import { whenOf } from "./when";
 
 interface Props {
   item: OrderItem;
+  /** The order that it is in, as it stands now. Without it, no lines are shown. */
+  order?: Order;
   /** True in an order that also has real items. */
   marksSample: boolean;
 }
 
-export function ItemRow({ item: { offer, count, seenPrice, termsText }, marksSample }: Props): ReactNode {
+export function ItemRow({ item, order, marksSample }: Props): ReactNode {
+  const { offer, count, seenPrice, termsText } = item;
   const t = useTranslations("order");
   const locale = useLocale();
   const price = formatMoney(offer.price, locale);
@@ -28,18 +33,23 @@ export function ItemRow({ item: { offer, count, seenPrice, termsText }, marksSam
         <p className="flex @lg:flex-col @lg:items-end items-baseline @lg:justify-start justify-between gap-x-3">
           <span className="font-medium">{offer.seatName}</span>
           <span className="whitespace-nowrap text-muted">
-            {price} × {t("units", { kind: offer.kind, count })}
+            {count > 0 ? t("units", { kind: offer.kind, count }) : t("lines.canceled")}
           </span>
         </p>
       </div>
-      {seenPrice && (
-        <p className="flex gap-2 rounded-lg bg-caution-wash px-2.5 py-2 text-[13px] text-caution">
-          <TriangleAlert className="mt-0.5" />
-          {t("priceChanged", { before: formatMoney(seenPrice, locale), now: price })}
-        </p>
-      )}
-      <p className="text-muted text-xs leading-relaxed">{termsText}</p>
+      {order && <OrderLines order={order} item={item} />}
+      {seenPrice && <Warning text={t("priceChanged", { before: formatMoney(seenPrice, locale), now: price })} />}
+      {count > 0 && <p className="text-muted text-xs leading-relaxed">{termsText}</p>}
     </div>
+  );
+}
+
+export function Warning({ text }: { text: string }): ReactNode {
+  return (
+    <p className="flex gap-2 rounded-lg bg-caution-wash px-2.5 py-2 text-[13px] text-caution">
+      <TriangleAlert className="mt-0.5" />
+      {text}
+    </p>
   );
 }
 
@@ -56,6 +66,7 @@ function Particulars({ offer }: { offer: Offer }): ReactNode {
   }
   const { details } = offer;
   const spot = ("venue" in details && details.venue) || ("address" in details && details.address);
+  const meeting = offer.kind === "tour" && meetingOf(offer);
   const length =
     "nights" in details
       ? t("nights", { count: details.nights })
@@ -65,6 +76,7 @@ function Particulars({ offer }: { offer: Offer }): ReactNode {
       <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
       <Fact icon={Clock} text={length ? `${when} · ${length}` : when} />
       <Fact icon={MapPin} text={"city" in details && [details.city.name, spot].filter(Boolean).join(" · ")} />
+      <Fact icon={Flag} text={meeting && t("meets", { meeting })} />
       <Fact icon={Store} text={"company" in details && details.company} />
       <Fact icon={Building2} text={"insurer" in details && details.insurer} />
     </>

@@ -14,11 +14,14 @@ import { useOrder } from "./orders";
 import { Requested } from "./requested";
 import { SampleBanner } from "./sample-banner";
 import { StatusBadge } from "./status-badge";
-import { Totals } from "./totals";
+import { Amount, Totals } from "./totals";
 
 interface Props {
-  /** As it once was. Only its items are trusted, until the server has said how it stands now. */
-  order: Order;
+  /**
+   * As it once was. Only its items and total are shown until the server has said how it stands now, since a thread
+   * of release 0.1 holds no lines or balance.
+   */
+  order: Omit<Order, "lines" | "balance">;
   /** Takes over the hold that a change makes. Without it, that hold is shown under this card. */
   onChangeHeld?: (hold: Order) => void;
   /** Words about the earlier state follow it. */
@@ -51,13 +54,19 @@ export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): R
             </h3>
             {present?.expiresAt && <Countdown until={present.expiresAt} onEnd={mutate} />}
           </div>
-          <div role="status">{present && <StatusBadge order={present} />}</div>
+          <div role="status" className="@max-md:max-w-min">{present && <StatusBadge order={present} />}</div>
         </div>
         <SampleBanner order={order} />
         {order.items.map((item) => (
-          <ItemRow key={item.offer.id} item={item} marksSample={!order.isSample} />
+          <ItemRow key={item.offer.id} item={item} order={present} marksSample={!order.isSample} />
         ))}
-        <Totals order={order} />
+        {present ? (
+          <Totals order={present} />
+        ) : (
+          <dl className="border-t">
+            <Amount label={t("order.totals.total")} money={order.total} isMain />
+          </dl>
+        )}
         <div className="space-y-3 border-t bg-wash/60 print:bg-transparent">
           {error && <ErrorNotice error={error} onRetry={isNotFound(error) ? undefined : mutate} />}
           {!present && !error && <Busy>{t("app.loading")}</Busy>}
@@ -74,7 +83,7 @@ export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): R
           <OrderCard order={change} />
         </div>
       )}
-      {isInReply && order.status !== earlier.status && <p className="px-1 text-muted text-xs">{t("order.movedOn")}</p>}
+      {isInReply && (order.status !== earlier.status || order.total.amount !== earlier.total.amount) && <p className="px-1 text-muted text-xs">{t("order.movedOn")}</p>}
     </>
   );
 }

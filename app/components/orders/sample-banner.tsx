@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Order } from "@/lib/travel/booking/order";
 
 /** It has borders as well as a colour, since printers leave backgrounds out. */
-export function SampleBanner({ order: { items, isSample } }: { order: Order }): ReactNode {
+export function SampleBanner({ order: { items, isSample } }: { order: Pick<Order, "items" | "isSample"> }): ReactNode {
   const t = useTranslations("order.sample");
   if (!items.some(({ offer }) => offer.source === "sample")) return null;
   return (

@@ -1,35 +1,52 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Order } from "@/lib/travel/booking/order";
+import { type PaymentState, paymentStateOf } from "./payment-state";
 
 const OVER = "bg-ink/6 text-muted";
+const GOOD = "bg-accent-wash text-accent";
+const WAITING = "bg-caution-wash text-caution";
+const BACK = "bg-cool/10 text-cool";
+
 const COLORS = {
-  held: "bg-caution-wash text-caution",
-  requested: "bg-caution-wash text-caution",
-  confirmed: "bg-accent-wash text-accent",
-  sample: "bg-caution-wash text-caution",
-  paid: "bg-accent-wash text-accent",
+  held: WAITING,
+  requested: WAITING,
+  confirmed: GOOD,
+  sample: WAITING,
   changed: OVER,
   released: OVER,
   canceled: OVER,
   expired: OVER,
 };
 
+const PAYMENT_COLORS: Record<PaymentState, string> = {
+  unpaid: WAITING,
+  depositPaid: GOOD,
+  partPaid: WAITING,
+  paid: GOOD,
+  feeDue: WAITING,
+  refundOwed: BACK,
+  refunded: BACK,
+};
+
+const PILL = "whitespace-nowrap rounded-full px-2.5 py-1 font-medium text-xs";
+
 /** An order's status, told apart as far as a traveller would. */
-function standingOf({ status, paid, isSample, replacedBy, cancellationFee }: Order): keyof typeof COLORS {
+function standingOf({ status, isSample, replacedBy, cancellationFee }: Order): keyof typeof COLORS {
   if (status === "confirmed" && isSample) return "sample";
-  if (status === "confirmed" && paid) return "paid";
   if (status !== "canceled") return status;
   if (replacedBy) return "changed";
   return cancellationFee ? "canceled" : "released";
 }
 
+/** How the booking stands, and then how its money does. */
 export function StatusBadge({ order }: { order: Order }): ReactNode {
-  const t = useTranslations("order.standings");
-  const standing = standingOf(order);
+  const t = useTranslations("order");
+  const [standing, payment] = [standingOf(order), paymentStateOf(order)];
   return (
-    <span className={`block whitespace-nowrap rounded-full px-2.5 py-1 font-medium text-xs ${COLORS[standing]}`}>
-      {t(standing)}
+    <span className="flex flex-wrap justify-end gap-1">
+      <span className={`${PILL} ${COLORS[standing]}`}>{t(`standings.${standing}`)}</span>
+      {payment && <span className={`${PILL} ${PAYMENT_COLORS[payment]}`}> {t(`paymentStates.${payment}`)}</span>}
     </span>
   );
 }

@@ -40,27 +40,41 @@ export function PartyForm({
         max={MOST.person - adults}
         onChange={(length) => setChildren(Array.from({ length }, (_, index) => children[index] ?? null))}
       />
-      <div className="grid grid-cols-2 gap-2 empty:hidden">
-        {children.map((age, index) => (
-          <select
-            key={index}
-            aria-label={t("party.ageOf", { number: index + 1 })}
-            value={age ?? ""}
-            onChange={({ target: { value } }) => setChildren(children.with(index, value === "" ? null : Number(value)))}
-            className="field"
-          >
-            <option value="">{t("party.noAge")}</option>
-            {AGES.map((one) => (
-              <option key={one} value={one}>
-                {t("party.age", { age: one })}
-              </option>
-            ))}
-          </select>
-        ))}
-      </div>
+      <ChildAges ages={children} onChange={setChildren} />
       <Button type="submit" tone="primary">
         {t("apply")}
       </Button>
     </form>
+  );
+}
+
+interface AgesProps {
+  ages: Party["children"];
+  isRequired?: boolean;
+  onChange: (ages: Party["children"]) => void;
+}
+
+export function ChildAges({ ages, isRequired, onChange }: AgesProps): ReactNode {
+  const t = useTranslations("plan.party");
+  return (
+    <div className="grid max-w-md grid-cols-2 gap-2 empty:hidden">
+      {ages.map((age, index) => (
+        <select
+          key={index}
+          aria-label={t("ageOf", { number: index + 1 })}
+          required={isRequired}
+          value={age ?? ""}
+          onChange={({ target: { value } }) => onChange(ages.with(index, value === "" ? null : Number(value)))}
+          className="field"
+        >
+          <option value="">{t("noAge")}</option>
+          {AGES.map((one) => (
+            <option key={one} value={one}>
+              {t("age", { age: one })}
+            </option>
+          ))}
+        </select>
+      ))}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
-import type { Order } from "@/lib/travel/booking/order";
+import { type Order, standingItems } from "@/lib/travel/booking/order";
 
-const startOf = ({ items }: Order): number => Math.min(...items.map(({ offer }) => Date.parse(offer.start)));
-const endOf = ({ items }: Order): number => Math.max(...items.map(({ offer }) => Date.parse(offer.end)));
+const startOf = (order: Order): number => Math.min(...standingItems(order).map(({ offer }) => Date.parse(offer.start)));
+const endOf = (order: Order): number => Math.max(...standingItems(order).map(({ offer }) => Date.parse(offer.end)));
 
 /** A trip is upcoming, soonest first, until its last item ends. What was canceled or has expired stays newest first. */
 export function groupTrips(orders: Order[], now: number): Record<"held" | "upcoming" | "past" | "ended", Order[]> {

@@ -2,9 +2,10 @@ import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { formatMoney } from "@/lib/platform/money";
-import { clockOf } from "@/lib/platform/time";
-import type { Order } from "@/lib/travel/booking/order";
+import { clockOf, formatDay } from "@/lib/platform/time";
+import { type Order, standingItems } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
+import { today } from "../browser";
 import { tripPath } from "../orders/orders";
 import { StatusBadge } from "../orders/status-badge";
 import { whenOf } from "../orders/when";
@@ -21,7 +22,7 @@ export function TripRow({ order }: { order: Order }): ReactNode {
         className="flex flex-col gap-x-6 gap-y-2.5 rounded-2xl px-3.5 py-3 -outline-offset-2 hover:rounded-none hover:bg-wash sm:flex-row sm:items-center sm:px-4"
       >
         <div className="min-w-0 flex-1 space-y-2.5">
-          {order.items.map(({ offer, count }) => (
+          {standingItems(order).map(({ offer, count }) => (
             <div key={offer.id} className="flex items-center gap-3">
               <SkillIcon skill={offer.kind} />
               <div className="min-w-0">
@@ -39,15 +40,27 @@ export function TripRow({ order }: { order: Order }): ReactNode {
           ))}
         </div>
         <div className="flex items-center justify-between gap-4 pl-12 sm:pl-0">
-          <p className="flex items-baseline gap-x-2 sm:flex-col sm:items-end">
+          <p className="flex flex-wrap items-baseline gap-x-2 sm:flex-col sm:items-end">
             <span className="font-semibold">{formatMoney(order.total, locale)}</span>
+            <Outstanding order={order} />
             <span className="text-muted text-xs">{order.reference}</span>
           </p>
-          <div className="flex justify-end sm:w-32">
+          <div className="flex justify-end sm:w-44">
             <StatusBadge order={order} />
           </div>
         </div>
       </Link>
     </li>
   );
+}
+
+/** The money that is next to move, in or back. */
+function Outstanding({ order: { status, isSample, balance } }: { order: Order }): ReactNode {
+  const t = useTranslations("trips.outstanding");
+  const locale = useLocale();
+  const { due, dueNow, dueBy } = balance;
+  if (status === "held" || isSample || due.amount === 0) return null;
+  const sum = formatMoney({ ...due, amount: dueNow.amount || Math.abs(due.amount) }, locale);
+  const owed = dueBy && dueNow.amount === 0 ? t("by", { sum, day: formatDay(dueBy, locale, today()) }) : t("now", { sum });
+  return <span className="text-xs max-sm:order-last max-sm:w-full">{due.amount < 0 ? t("back", { sum }) : owed}</span>;
 }

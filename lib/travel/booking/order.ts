@@ -103,6 +103,7 @@ export const OrderLine = z.object({
   price: Money,
   status: OrderStatus.describe("The order's, unless it was canceled by itself"),
   traveller: z.string().optional().describe("The id of one of the order's travellers"),
+  travellerIndex: z.int().optional().describe("That traveller's place among them, from 0, even before one is named"),
   age: z.int().optional(),
   name: z.string().optional().describe("An extra's"),
   on: z.string().optional().describe("The line that an extra hangs on"),

@@ -105,6 +105,7 @@ function toLines({ status, travellers }: OrderRow, { offer, lines }: Item, at: n
     price,
     status: isCanceled ? "canceled" : status,
     traveller: traveller === undefined ? undefined : travellers[traveller]?.id,
+    travellerIndex: traveller,
     age: age ?? undefined,
     name:
       category === "extra"

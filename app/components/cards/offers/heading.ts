@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/locale";
 import { dayOf, formatDay } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/catalogue/offer";
+import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { today } from "../../browser";
 
 /** What every offer has in common, for a card's heading. Undefined when they differ. */
@@ -16,4 +16,8 @@ export function startDay({ start }: Offer, locale: Locale): string {
 export function dayRange(offer: Offer, locale: Locale): string {
   const [first, last] = [startDay(offer, locale), formatDay(dayOf(offer.end), locale, today())];
   return first === last ? first : `${first} – ${last}`;
+}
+
+export function meetingOf({ details: { meeting, meetingTime } }: OfferOf<"tour">): string {
+  return [meetingTime, meeting].filter(Boolean).join(" ");
 }
