@@ -24,6 +24,8 @@ const test = base.extend({
 
 const ordersOn = (page: Page) => page.getByRole("group", { name: /^(订单|Order) SV-/ });
 const press = (scope: Locator | Page, name: string | RegExp) => scope.getByRole("button", { name }).first().click();
+const sumOf = (order: Locator, label: string | RegExp) =>
+  order.getByRole("term").filter({ hasText: label }).locator("+ dd");
 const yuanIn = async (element: Locator) => Number(/¥([\d,.]+)/.exec(await element.innerText())[1].replace(",", ""));
 
 test("a guest books sample seats from a search, changes and cancels them, and confirms more in a word", async ({
@@ -42,7 +44,7 @@ test("a guest books sample seats from a search, changes and cancels them, and co
   await page.reload();
   const order = ordersOn(page).first();
   await expect(order.getByRole("timer")).toHaveText(/1[345]:\d\d/);
-  await expect(order).toContainText(/示例，非真实票据.*× 2 张.*退改：/);
+  await expect(order).toContainText(/示例，非真实票据.*2 张.*成人.*× 2.*退改：/);
   expect(await yuanIn(order.getByRole("definition").first())).toBe(2 * price);
   for (const [index, [name, document]] of [
     ["林小雨", PASSPORT],
@@ -65,7 +67,7 @@ test("a guest books sample seats from a search, changes and cancels them, and co
   await order.getByLabel("日期").fill(inDays(6));
   await press(order, /一等座.*选择/);
   const changed = ordersOn(page).nth(1);
-  expect(await yuanIn(changed.getByRole("definition").nth(1))).toBeCloseTo(2 * price * 0.05, 1);
+  expect(await yuanIn(sumOf(changed, "改签手续费"))).toBeCloseTo(2 * price * 0.05, 1);
   await expect(order.getByRole("status")).toHaveText("示例已确认");
   await press(changed, "确认改签");
   await expect(order.getByRole("status")).toHaveText("已改签");
@@ -86,8 +88,8 @@ test("a guest books sample seats from a search, changes and cancels them, and co
   ]);
   expect(await readFile(await download.path(), "utf8")).toMatch(/SUMMARY:\[示例/);
 
-  await press(order, "取消订单…");
-  const fee = await order.getByRole("definition").filter({ hasText: "¥" }).nth(3).innerText();
+  await press(order, "退订…");
+  const fee = await sumOf(order, "现在取消的手续费").innerText();
   await expectAccessible(page);
   await press(order, "确定取消");
   await expect(order).toContainText(`订单已取消，手续费 ${fee}。`);
@@ -179,6 +181,61 @@ test("a plan asks for its days, and a hold that runs out can be booked again", a
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, locale: "en-GB" });
 
+  test("a family books with a child's age, cancels one adult, and changes to another train", async ({ page, chat }) => {
+    await chat.ask(`Trains from Beijing to Shanghai on ${inDays(5)} for 2 people`);
+    await press(chat.reply, /^Book #1/);
+    const form = page.getByRole("dialog");
+    await press(form.getByRole("group", { name: "Children" }), "One more");
+    await press(form, "Hold for 15 minutes");
+    await expect(form.getByLabel("Age of child 1")).toBeFocused();
+    await form.getByLabel("Age of child 1").selectOption("8");
+    const total = await yuanIn(form.getByRole("status").last());
+    await expectAccessible(page);
+    await chat.turn(() => press(form, "Hold for 15 minutes"));
+
+    const order = ordersOn(page).first();
+    for (const [at, who] of ["1 · Adult", "2 · Adult", "3 · Child (8 years)"].entries()) {
+      const fields = order.getByRole("group", { name: `Traveller ${who}` });
+      await fields.getByLabel("Full name").fill(["Ann Lee", "Bo Lee", "Cy Lee"][at]);
+      await fields.getByLabel("ID or passport number").fill(`E1000000${at}`);
+    }
+    expect(await yuanIn(sumOf(order, "Total"))).toBe(total);
+    await press(order, "Confirm booking");
+
+    await press(order, "Cancel…");
+    await order.getByRole("radio", { name: "Part of it" }).check();
+    await order.getByRole("checkbox", { name: "Ann Lee" }).check();
+    await order.getByRole("checkbox", { name: "Bo Lee" }).check();
+    await expect(order.getByRole("alert")).toContainText("must travel with an adult");
+    await order.getByRole("checkbox", { name: "Ann Lee" }).uncheck();
+    const fare = await yuanIn(sumOf(order, "Price of what is canceled"));
+    const fee = await yuanIn(sumOf(order, "Fee to cancel now"));
+    expect(fee).toBeCloseTo(fare * 0.05, 1);
+    await expectAccessible(page);
+    await press(order, "Yes, cancel these");
+    await expect(order.getByRole("listitem")).toHaveText([/Ann Lee\s*¥/, /Bo Lee Canceled/, /Child.*Cy Lee\s*¥/]);
+    expect(await yuanIn(sumOf(order, "Charged in all"))).toBeCloseTo(total - fare + fee, 2);
+
+    const train = await order.getByRole("heading", { level: 4 }).innerText();
+    await press(order, "Change…");
+    await order.getByRole("radio", { name: "All trains" }).check();
+    const other = order
+      .getByRole("button", { name: /^G\d+ .*Choose/ })
+      .filter({ hasNotText: train })
+      .last();
+    const [code, price] = [/G\d+/.exec(await other.textContent())[0], await yuanIn(other)];
+    await expectAccessible(page);
+    await other.click();
+    const changed = ordersOn(page).nth(1);
+    await expect(changed.getByRole("heading", { level: 4 })).toHaveText(code);
+    expect(await yuanIn(sumOf(changed, "New price"))).toBe(price);
+    expect(await yuanIn(sumOf(changed, "Earlier fees"))).toBe(fee);
+    await press(changed, "Confirm the change");
+    await expect(changed.getByRole("listitem")).toHaveText([/Adult Ann Lee/, /Child.*Cy Lee/]);
+    await expect(order.getByRole("status")).toHaveText("Changed");
+    expect(await chat.log.evaluate((log) => log.scrollWidth - log.clientWidth)).toBe(0);
+  });
+
   test("real rooms need an account, show a changed price, and print with how to pay", async ({
     page,
     chat,
@@ -207,7 +264,7 @@ test.describe("on a phone", () => {
     await press(page, "One more");
     await chat.turn(() => press(page, "Hold for 15 minutes"));
     const order = ordersOn(page);
-    await expect(order).toContainText(/¥320 × 2 rooms.*from ¥300 to ¥320.*Total¥640/);
+    await expect(order).toContainText(/2 rooms.*¥320 × 2.*from ¥300 to ¥320.*Total¥640/);
 
     const thread = page.url();
     await order.getByRole("link", { name: "Create an account" }).click();

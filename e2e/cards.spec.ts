@@ -1,5 +1,6 @@
 import en from "../app/i18n/messages/en.json" with { type: "json" };
 import zh from "../app/i18n/messages/zh.json" with { type: "json" };
+import { expectAccessible } from "./accessible";
 import { expect, test } from "./fixtures";
 
 test("a timetable sorts and filters, and its rows keep their numbers", async ({ chat }) => {
@@ -58,6 +59,23 @@ test("every card of sample data has one label, and names no setting", async ({ c
     await expect(chat.reply.getByRole("group").getByText("示例数据", { exact: true }), question).toHaveCount(1);
     await expect(chat.reply, question).not.toContainText(/[A-Z]_[A-Z]/);
   }
+});
+
+test("a tour folds its terms away, and a tap on a departure books that day", async ({ page, chat }) => {
+  await chat.ask("丽江的旅游团");
+  await expect(chat.reply.getByText(/^退改：/).first()).toBeHidden();
+  await chat.reply
+    .getByText(/与须知$/)
+    .first()
+    .click();
+  await expect(chat.reply.getByText(/^退改：/).first()).toBeVisible();
+  await expectAccessible(page);
+
+  const departure = chat.reply.getByRole("list", { name: /^团期/ }).getByRole("button").nth(2);
+  const [day] = /\d+月\d+日/.exec(await departure.innerText());
+  await departure.click();
+  await chat.turn(() => page.getByRole("button", { name: "保留 15 分钟" }).click());
+  await expect(chat.card(/^订单/)).toContainText(new RegExp(`年${day}`));
 });
 
 test("a hotel and a sight can be called", async ({ chat }) => {

@@ -28,7 +28,7 @@ export async function searchOffers(
   await expireHoldsIfDue(runtime);
   const hits = await findHits(runtime, criteria, locale, live);
   const shown = rank(hits, criteria);
-  const items = await withDepartures(runtime, shown, hits, criteria);
+  const items = await withDepartures(runtime, shown, hits, criteria, locale);
   const found: Found<Offer> = { ...(await provenanceOf(runtime, criteria, items, answers)), items };
   const notice = joinSentences([...remarksOf(answers, locale), noticeFor(shown, hits, criteria, locale)], locale);
   if (notice) found.notice = notice;

@@ -10,11 +10,12 @@ interface Props {
   ids?: string[];
   /** What stands beside its description or, on a narrow screen, below. */
   aside?: ReactNode;
+  below?: ReactNode;
   children: ReactNode;
 }
 
 /** A row that people can point at: by saying its number, or by a tap. */
-export function NumberedRow({ number, lead, ids = [lead], aside, children }: Props): ReactNode {
+export function NumberedRow({ number, lead, ids = [lead], aside, below, children }: Props): ReactNode {
   const t = useTranslations("cards");
   const focus = use(FocusContext);
   const isInFocus = ids.some((id) => id === focus.id);
@@ -22,7 +23,7 @@ export function NumberedRow({ number, lead, ids = [lead], aside, children }: Pro
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard presses the number, whose click comes here
     <li
       onClick={() => focus.tap(lead)}
-      className={`flex @2xl:flex-row flex-col @2xl:items-center gap-x-6 gap-y-2.5 transition-colors ${isInFocus ? "bg-accent-wash/40 shadow-[inset_3px_0_var(--color-accent)]" : ""}`}
+      className={`flex @2xl:flex-row flex-col @2xl:flex-wrap @2xl:items-center gap-x-6 gap-y-2.5 transition-colors ${isInFocus ? "bg-accent-wash/40 shadow-[inset_3px_0_var(--color-accent)]" : ""}`}
     >
       <div className="flex min-w-0 flex-1 items-start gap-2.5">
         <button
@@ -36,6 +37,7 @@ export function NumberedRow({ number, lead, ids = [lead], aside, children }: Pro
         <div className="min-w-0 flex-1">{children}</div>
       </div>
       {aside}
+      {below && <div className="w-full min-w-0 space-y-1 @2xl:pl-8.5">{below}</div>}
     </li>
   );
 }

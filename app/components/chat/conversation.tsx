@@ -2,6 +2,7 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
 import type { ChatMessage } from "@/lib/conversation/chat/message";
+import { BriefContext } from "../cards/offers/party";
 import { LinksContext, mayLink } from "../markdown/links";
 import { FocusContext, SenderContext } from "../sender";
 import { threadPath } from "../threads/threads";
@@ -28,7 +29,9 @@ export function Conversation({ id, history }: { id: string; history: ChatMessage
         <Log turn={messages.findLast(({ role }) => role === "user")?.id}>
           <FocusContext value={focus}>
             <LinksContext value={(href) => mayLink(href, messages, location.origin)}>
-              <Messages messages={messages} failed={error !== undefined} />
+              <BriefContext value={brief}>
+                <Messages messages={messages} failed={error !== undefined} />
+              </BriefContext>
             </LinksContext>
           </FocusContext>
           {error && <ErrorNotice title={t("failed")} error={error} onRetry={retry} />}

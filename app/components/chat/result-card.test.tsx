@@ -2,6 +2,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, it } from "vitest";
 import messages from "@/app/i18n/messages/en.json";
+import { RAIL_AGES } from "@/lib/travel/catalogue/ages";
 import { trainOffer } from "@/test/offers";
 import { SkillsProvider } from "../skills";
 import { ResultCard } from "./result-card";
@@ -19,11 +20,14 @@ const ferry = {
   ],
 };
 
-function draw(skill, items, sources = ["operator"]) {
+function draw(skill, items, sources = ["operator"], args = undefined) {
   return renderToStaticMarkup(
     <NextIntlClientProvider locale="en" messages={messages} timeZone="UTC" now={new Date("2027-05-01T00:05:00Z")}>
       <SkillsProvider skills={[ferry]}>
-        <ResultCard result={{ stepId: "s1", skill, sources, asOf: "2027-05-01T00:00:00Z", items }} />
+        <ResultCard
+          result={{ stepId: "s1", skill, sources, asOf: "2027-05-01T00:00:00Z", items }}
+          step={args && { args }}
+        />
       </SkillsProvider>
     </NextIntlClientProvider>,
   );
@@ -88,6 +92,25 @@ describe("a timetable", () => {
     ];
     for (const url of others) expect(linksOf(url)).toEqual([credit]);
     expect(linksOf(own, { source: "kiwi" })).toEqual([credit]);
+  });
+});
+
+describe("a fare", () => {
+  const yuan = (units) => ({ amount: units * 100, currency: "CNY" });
+  const seat = trainOffer({ price: yuan(100), childPrice: yuan(50), infantPrice: yuan(0), ages: RAIL_AGES });
+  const wordsFor = (offer, args) => words(draw(offer.kind, [offer], ["operator"], args)).replace(/ +/g, " ");
+
+  it("gives a family's total, and what children pay at which ages", () => {
+    expect(wordsFor(seat, { count: 4, children: [3, 8] })).toContain("¥100 ¥250 for 4 Age 6–13 ¥50 Under 6 free");
+    expect(wordsFor(seat, { count: 2, children: [null] })).toContain("about ¥150 for 2");
+    expect(wordsFor(seat, {})).toMatch(/prices per adult.*¥100 12 left/);
+  });
+
+  it("says how many rooms a total is for, and that nights which differ are averaged", () => {
+    const details = { city: { name: "Hangzhou" }, nights: 3, sleeps: 2, amenities: [], perNight: yuan(400) };
+    const room = { ...trainOffer(), kind: "hotel", price: yuan(1200), rates: [300, 300, 600].map(yuan), details };
+    expect(wordsFor(room, { count: 3 })).toContain("On average ¥400 /night ¥2,400 for 2 rooms By night: ¥300×2 + ¥600");
+    expect(wordsFor(room, {})).toContain("¥1,200 for 1 room");
   });
 });
 

@@ -5,12 +5,11 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { StepResult } from "@/lib/travel/result";
 import { GenericCard } from "../cards/generic/generic-card";
 import { KnowledgeCard } from "../cards/knowledge-card";
-import { SearchContext } from "../cards/offers/book-button";
 import { CarCard } from "../cards/offers/car-card";
 import { ConcertCard } from "../cards/offers/concert-card";
 import { HotelCard } from "../cards/offers/hotel-card";
 import { InsuranceCard } from "../cards/offers/insurance-card";
-import { TourCard } from "../cards/offers/tour-card";
+import { SearchContext } from "../cards/offers/party";
 import { TimetableCard } from "../cards/timetable/timetable-card";
 import { WeatherCard } from "../cards/weather/weather-card";
 import { Busy } from "../ui/busy";
@@ -23,7 +22,7 @@ const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   concert: ConcertCard,
   hotel: HotelCard,
   car: CarCard,
-  tour: TourCard,
+  tour: dynamic(() => import("../cards/offers/tour-card").then((module) => module.TourCard)),
   insurance: InsuranceCard,
   knowledge: KnowledgeCard,
   sight: dynamic(() => import("../cards/sight-card").then((module) => module.SightCard)),

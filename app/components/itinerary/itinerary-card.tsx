@@ -6,7 +6,7 @@ import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { MAX_DAYS } from "@/lib/travel/itinerary/wishes";
 import type { StepResult } from "@/lib/travel/result";
 import { Age } from "../cards/age";
-import { SearchContext } from "../cards/offers/book-button";
+import { SearchContext } from "../cards/offers/party";
 import { FocusContext, useSender } from "../sender";
 import { Actions } from "./actions";
 import { Banner } from "./banner";

@@ -39,7 +39,8 @@ export function ChangeOptions({ order, item, date, endDate, anyDeparture, onHeld
     return postToOrder(order.id, locale, "change", { item: index, offerId, children }).then(onHeld);
   });
   const found = useSWR(url, getJson<{ offers: Offer[] }>, FRESH);
-  if (found.error) return <ErrorNotice error={found.error} onRetry={isRefusal(found.error) ? undefined : found.mutate} />;
+  if (found.error)
+    return <ErrorNotice error={found.error} onRetry={isRefusal(found.error) ? undefined : found.mutate} />;
   if (!found.data) return <Busy>{t("app.loading")}</Busy>;
   const { offers } = found.data;
   if (offers.length === 0) return <p role="status">{t("order.change.none")}</p>;

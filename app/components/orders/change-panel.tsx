@@ -9,8 +9,8 @@ import { today } from "../browser";
 import { Button } from "../ui/button";
 import { DayField } from "../ui/day-field";
 import { Segmented } from "../ui/segmented";
-import { serverNow } from "./orders";
 import { ChangeOptions } from "./change-options";
+import { serverNow } from "./orders";
 
 interface Props {
   order: Order;

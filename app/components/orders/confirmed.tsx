@@ -23,7 +23,9 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
   const toggle = (name: typeof panel): void => setPanel(panel === name ? undefined : name);
   const standing = standingItems(order);
   const ahead = standing.filter(({ offer }) => Date.parse(offer.start) > serverNow());
-  const changeable = standing.filter(({ offer }) => Date.parse(isSoldByUnit(offer) ? offer.end : offer.start) > serverNow());
+  const changeable = standing.filter(
+    ({ offer }) => Date.parse(isSoldByUnit(offer) ? offer.end : offer.start) > serverNow(),
+  );
   const hasLeft = (id: string): boolean => {
     const own = order.lines.filter(({ traveller }) => traveller === id);
     return own.length > 0 && own.every(({ status }) => status === "canceled");

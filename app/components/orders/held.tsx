@@ -2,6 +2,7 @@ import { Check } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { KeyboardEvent, ReactNode, SubmitEvent } from "react";
 import type { Order } from "@/lib/travel/booking/order";
+import { useLineLabel } from "../cards/offers/price-lines";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Tickbox } from "../ui/form";
@@ -9,7 +10,6 @@ import { useAction } from "../ui/use-action";
 import { ContactFields } from "./contact-fields";
 import { type HoldEdits, setEdits, useEdits } from "./hold-edits";
 import { Warning } from "./item-row";
-import { useLineLabel } from "./lines";
 import { postToOrder, refreshTravellers, useTravellers } from "./orders";
 import { SignInPrompt } from "./sign-in-prompt";
 import { firstSlots, isTyped, knownPeople, toInput } from "./slots";
@@ -68,7 +68,7 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
       {slots.map((slot, index) => (
         <TravellerFields
           key={index}
-legend={legendOf(index)}
+          legend={legendOf(index)}
           needsDocument={index < needs.documents}
           choices={known.filter((person) => slots.every((other) => other === slot || other.id !== person.id))}
           slot={slot}
@@ -85,7 +85,9 @@ legend={legendOf(index)}
       {!order.isSample && (
         <ContactFields isRequired={needs.contact} contact={contact} onChange={(next) => edit({ contact: next })} />
       )}
-      {replaces?.warnings?.map((warning) => <Warning key={warning} text={warning} />)}
+      {replaces?.warnings?.map((warning) => (
+        <Warning key={warning} text={warning} />
+      ))}
       {notice}
       <div className="flex flex-wrap items-center gap-2">
         <Button type="submit" tone="primary" aria-disabled={state === "busy"}>
@@ -93,7 +95,9 @@ legend={legendOf(index)}
           {t(replaces ? "confirmChange" : "confirm")}
         </Button>
         {release}
-        <p className="@lg:ml-2 grow basis-56 text-muted text-xs">{t(replaces ? "changeHint" : order.isSample ? "payment.sample" : "confirmHint")}</p>
+        <p className="@lg:ml-2 grow basis-56 text-muted text-xs">
+          {t(replaces ? "changeHint" : order.isSample ? "payment.sample" : "confirmHint")}
+        </p>
       </div>
     </form>
   );

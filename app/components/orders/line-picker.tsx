@@ -4,7 +4,8 @@ import { formatMoney } from "@/lib/platform/money";
 import type { Order, OrderItem, OrderLine } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { dayRange } from "../cards/offers/heading";
-import { linesOf, travellerOf, useLineLabel } from "./lines";
+import { useLineLabel } from "../cards/offers/price-lines";
+import { linesOf, travellerOf } from "./lines";
 
 interface Props {
   order: Order;

@@ -54,7 +54,9 @@ export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): R
             </h3>
             {present?.expiresAt && <Countdown until={present.expiresAt} onEnd={mutate} />}
           </div>
-          <div role="status" className="@max-md:max-w-min">{present && <StatusBadge order={present} />}</div>
+          <div role="status" className="@max-md:max-w-min">
+            {present && <StatusBadge order={present} />}
+          </div>
         </div>
         <SampleBanner order={order} />
         {order.items.map((item) => (
@@ -83,7 +85,9 @@ export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): R
           <OrderCard order={change} />
         </div>
       )}
-      {isInReply && (order.status !== earlier.status || order.total.amount !== earlier.total.amount) && <p className="px-1 text-muted text-xs">{t("order.movedOn")}</p>}
+      {isInReply && (order.status !== earlier.status || order.total.amount !== earlier.total.amount) && (
+        <p className="px-1 text-muted text-xs">{t("order.movedOn")}</p>
+      )}
     </>
   );
 }

@@ -61,6 +61,7 @@ function Outstanding({ order: { status, isSample, balance } }: { order: Order })
   const { due, dueNow, dueBy } = balance;
   if (status === "held" || isSample || due.amount === 0) return null;
   const sum = formatMoney({ ...due, amount: dueNow.amount || Math.abs(due.amount) }, locale);
-  const owed = dueBy && dueNow.amount === 0 ? t("by", { sum, day: formatDay(dueBy, locale, today()) }) : t("now", { sum });
+  const owed =
+    dueBy && dueNow.amount === 0 ? t("by", { sum, day: formatDay(dueBy, locale, today()) }) : t("now", { sum });
   return <span className="text-xs max-sm:order-last max-sm:w-full">{due.amount < 0 ? t("back", { sum }) : owed}</span>;
 }

@@ -87,6 +87,9 @@ const Departure = z.object({
   price: Money.describe("For one adult"),
   childPrice: Money.optional(),
   available: z.int(),
+  own: Base.pick({ infantPrice: true, ages: true, extras: true, terms: true })
+    .optional()
+    .describe("In place of the offer's, when any of these differs on that day"),
 });
 export type Departure = z.infer<typeof Departure>;
 

@@ -59,6 +59,19 @@ describe("an operator's tour with a row for each date", () => {
     expect(details.departures.map(({ price }) => price)).toEqual(offers.map(({ price }) => price));
   });
 
+  it("says where a departure's extras or deposit are not the shown one's", async () => {
+    const single = { id: "single", name: { zh: "单房差", en: "Single" }, price: yuan(900).amount };
+    const peak = dated("XS", "2027-02-07", 4580);
+    peak.fares[0] = { ...peak.fares[0], extras: [single], deposit: yuan(1000).amount };
+    await saveProducts(shop.runtime.db, "operator", [dated("XS", "2027-01-16", 3280), peak]);
+    const [{ details }] = await items({ kind: "tour", code: "XS" });
+    expect(details.departures[0].own).toBeUndefined();
+    expect(details.departures[1].own).toMatchObject({
+      extras: [{ price: yuan(900) }],
+      terms: { deposit: { sum: yuan(1000) } },
+    });
+  });
+
   it("leaves no gap among many dates", async () => {
     const [tour] = await items({ kind: "tour", code: "SL", date: "2027-02-20" });
     expect(datesOf(tour)).toEqual(Array.from({ length: 12 }, (_, at) => addDays("2027-02-17", at)));

@@ -1,6 +1,8 @@
 // A tour's departures are the days of the products that share its code. A search shows one, and lists the others on it.
+import { isDeepStrictEqual } from "node:util";
 import { and, eq, gte, inArray, sql } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
+import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, type Day, dayOf } from "@/lib/platform/time";
 import { type Criteria, HORIZON_DAYS } from "../catalogue/criteria";
@@ -10,7 +12,7 @@ import { hasLeft } from "../catalogue/period";
 import { runningDays } from "../catalogue/schedule";
 import type { Hit } from "./find";
 import { LIMIT_NAMES } from "./limits";
-import { availableOn, type Listing } from "./listing";
+import { availableOn, type Listing, toOffers } from "./listing";
 import { MAX_CANDIDATES, selectListings } from "./select";
 
 /** When a far departure is shown, the list begins this many before it. */
@@ -22,6 +24,7 @@ export async function withDepartures(
   shown: Hit[],
   found: Hit[],
   criteria: Criteria,
+  locale: Locale,
 ): Promise<Offer[]> {
   if (criteria.query.kind !== "tour" || shown.length === 0) return shown.map(({ offer }) => offer);
   const seen = [...new Set(found.flatMap(({ listing }) => listing ?? []))];
@@ -29,7 +32,7 @@ export async function withDepartures(
   return shown.map(({ offer, product }) => {
     if (offer.kind !== "tour") return offer;
     const own = listings.filter(({ product: { code, cityId } }) => code === product.code && cityId === product.cityId);
-    return { ...offer, details: { ...offer.details, departures: departuresOf(offer, own, criteria) } };
+    return { ...offer, details: { ...offer.details, departures: departuresOf(offer, own, criteria, locale) } };
   });
 }
 
@@ -58,14 +61,30 @@ function selectDepartures(runtime: BaseRuntime, shown: Hit[], { today, last }: C
   return selectListings(runtime, { where, order, limit }, [today, addDays(last, HORIZON_DAYS)]);
 }
 
-function departuresOf(offer: Offer, listings: Listing[], criteria: Criteria): Departure[] {
+function departuresOf(offer: Offer, listings: Listing[], criteria: Criteria, locale: Locale): Departure[] {
   const day = dayOf(offer.start);
   const all = listings
-    .flatMap((listing) => departuresAround(day, offer.seat, listing, criteria))
+    .flatMap((listing) => {
+      const departures = departuresAround(day, offer.seat, listing, criteria);
+      const own = departures[0] && whatDiffers(offer, toOffers(listing, { date: departures[0].date }, locale));
+      return own ? departures.map((departure) => ({ ...departure, own })) : departures;
+    })
     .sort((a, b) => a.date.localeCompare(b.date));
   const at = all.findIndex(({ id }) => id === offer.id);
   const first = at < MAX_DEPARTURES ? 0 : at - EARLIER;
   return all.slice(first, first + MAX_DEPARTURES);
+}
+
+/** A page quotes a party for any departure, so it needs all that the quote reads. */
+function whatDiffers(shown: Offer, thatDay: Offer[]): Departure["own"] {
+  const partOf = ({ infantPrice, ages, extras, terms }: Offer): Departure["own"] => ({
+    infantPrice,
+    ages,
+    extras,
+    terms,
+  });
+  const own = partOf(thatDay.find(({ seat }) => seat === shown.seat) ?? shown);
+  return isDeepStrictEqual(own, partOf(shown)) ? undefined : own;
 }
 
 function departuresAround(day: Day, seat: string, { product, fares }: Listing, { today, now, query, last }: Criteria) {

@@ -1,16 +1,13 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
-import { createContext, type ReactNode, Suspense, use, useState } from "react";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { type ComponentProps, type ReactNode, Suspense, use, useState } from "react";
 import type { Offer } from "@/lib/travel/catalogue/offer";
-import { useSender } from "../../sender";
+import { SenderContext } from "../../sender";
 import { Busy } from "../../ui/busy";
 import { Popup } from "../../ui/popup";
+import { SearchContext } from "./party";
 
 const BookForm = dynamic(() => import("./book-form").then((module) => module.BookForm));
-
-/** The step that found a card's offers. Outside a conversation there is none, and nothing can be booked. */
-export const SearchContext = createContext<Step | undefined>(undefined);
 
 export interface FareProps {
   /** Its row's. */
@@ -18,30 +15,41 @@ export interface FareProps {
   offer: Offer;
 }
 
-export function BookButton(fare: FareProps): ReactNode {
-  const step = use(SearchContext);
-  return step && <BookPopup {...fare} step={step} />;
-}
-
-function BookPopup({ number, offer, step }: FareProps & { step: Step }): ReactNode {
-  const t = useTranslations();
-  const { busy } = useSender();
-  const [open, setOpen] = useState(false);
-  const label = t("book.label", { number, name: offer.seatName });
-  const trigger = (
-    <button
-      type="button"
-      aria-label={label}
-      disabled={busy}
+export function BookButton({ number, offer }: FareProps): ReactNode {
+  const t = useTranslations("book");
+  return (
+    <BookPopup
+      offer={offer}
+      aria-label={t("label", { number, name: offer.seatName })}
       className="h-7 justify-self-end rounded-md border border-accent/40 bg-card px-2 font-medium text-accent text-xs transition-colors [grid-area:book] enabled:hover:bg-accent enabled:hover:text-on-accent disabled:opacity-50"
     >
-      {t("book.button")}
-    </button>
+      {t("button")}
+    </BookPopup>
   );
+}
+
+interface Props extends ComponentProps<"button"> {
+  offer: Offer;
+  /** Its day has been chosen, though the search named none. */
+  isDated?: boolean;
+}
+
+/** A button that opens the form that books an offer. */
+export function BookPopup({ offer, isDated, disabled, ...button }: Props): ReactNode {
+  const t = useTranslations("app");
+  const [step, sender] = [use(SearchContext), use(SenderContext)];
+  const [open, setOpen] = useState(false);
+  if (!step || !sender) return null;
+  const trigger = <button type="button" disabled={disabled || sender.busy} {...button} />;
   return (
-    <Popup label={label} trigger={trigger} open={open} onOpenChange={setOpen}>
-      <Suspense fallback={<Busy>{t("app.loading")}</Busy>}>
-        <BookForm offer={offer} step={step} onSent={() => setOpen(false)} />
+    <Popup label={button["aria-label"] ?? offer.title} trigger={trigger} open={open} onOpenChange={setOpen}>
+      <Suspense fallback={<Busy>{t("loading")}</Busy>}>
+        <BookForm
+          offer={offer}
+          step={step}
+          isDated={isDated || Boolean(step.args.date)}
+          onSent={() => setOpen(false)}
+        />
       </Suspense>
     </Popup>
   );

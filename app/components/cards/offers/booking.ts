@@ -2,21 +2,51 @@
 
 import type { StepRequest } from "@/lib/conversation/chat/message";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import { type Day, daysBetween } from "@/lib/platform/time";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
+import type { Money } from "@/lib/platform/money";
+import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
-import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
+import type { Departure, Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { offerId, parseOfferId } from "@/lib/travel/catalogue/offer-id";
+import { type Party, partyFor } from "@/lib/travel/catalogue/quote";
+
+export type People = Parameters<typeof partyFor>[1];
+
+/** A search's party. The brief's stands in where the search names none, or the same number and not the children. */
+export function peopleOf(args: Args = {}, brief: Brief = {}): People {
+  const { count = brief.count, children, rooms } = args as People;
+  const young = children ?? (count === brief.count ? brief.children : undefined);
+  return { count: count ?? (young && young.length + 1), children: young, rooms };
+}
 
 export function mostUnits({ available }: Offer): number {
   return Math.min(MAX_COUNT, available ?? MAX_COUNT);
 }
 
-/** A search counts people. They take a seat each, share rooms, and all fit in the car that was found for them. */
-export function unitsFor(offer: Offer, { count, rooms }: Args): number {
-  const people = typeof count === "number" ? count : 1;
-  if (offer.kind === "car") return 1;
-  if (offer.kind !== "hotel") return people;
-  return typeof rooms === "number" ? rooms : Math.ceil(people / offer.details.sleeps);
+/** What the form starts from: as much of the party as there is room for, with one adult at least. */
+export function firstParty(offer: Offer, people: People): Required<Party> {
+  const { count: all, children = [] } = partyFor(offer, people);
+  const count = Math.min(all, mostUnits(offer));
+  return { count, children: children.slice(0, count - 1), extras: [] };
+}
+
+/** Only the offer's own extras, and no more of each than there are places. */
+export function fitExtras({ extras = [] }: Offer, party: Required<Party>): Required<Party> {
+  return {
+    ...party,
+    extras: extras.flatMap(({ id }) => party.extras.filter((one) => one === id).slice(0, party.count)),
+  };
+}
+
+/** The same tour, on another of its days. */
+export function onDeparture(offer: OfferOf<"tour">, { id, date, price, childPrice, available, own }: Departure): Offer {
+  const { infantPrice, ages, extras, terms } = own ?? offer;
+  const endDate = addDays(date, daysBetween(dayOf(offer.start), dayOf(offer.end)));
+  return { ...moved(offer, date, endDate), id, price, childPrice, available, infantPrice, ages, extras, terms };
+}
+
+function moved<Moved extends Offer>(offer: Moved, date: Day, endDate: Day): Moved {
+  return { ...offer, start: date + offer.start.slice(date.length), end: endDate + offer.end.slice(endDate.length) };
 }
 
 /** The same plan, which is priced by the day, for other days. */
@@ -24,16 +54,22 @@ export function coverFor(offer: OfferOf<"insurance">, date: Day, endDate: Day): 
   const fareId = parseOfferId(offer.id)?.fareId;
   if (!fareId) return offer;
   const days = daysBetween(date, endDate) + 1;
+  const forDays = (price: Money): Money => ({
+    ...price,
+    amount: Math.round((price.amount / offer.details.days) * days),
+  });
   return {
-    ...offer,
+    ...moved(offer, date, endDate),
     id: offerId(fareId, { date, endDate }),
-    price: { ...offer.price, amount: Math.round((offer.price.amount / offer.details.days) * days) },
-    start: date + offer.start.slice(date.length),
-    end: endDate + offer.end.slice(endDate.length),
+    price: forDays(offer.price),
+    childPrice: offer.childPrice && forDays(offer.childPrice),
+    infantPrice: offer.infantPrice && forDays(offer.infantPrice),
+    extras: offer.extras?.map((extra) => ({ ...extra, price: forDays(extra.price) })),
     details: { ...offer.details, days },
   };
 }
 
-export function bookRequest({ id, price }: Offer, count: number): StepRequest {
-  return { skill: "book", args: { offers: [{ id, price, count }] } };
+/** It always says who the children are, even if none, or the brief would supply its own. */
+export function bookRequest({ id, price }: Offer, { count, children = [], extras = [] }: Party): StepRequest {
+  return { skill: "book", args: { offers: [{ id, price, count, children, extras }] } };
 }

@@ -18,7 +18,11 @@ export function CarCard({ result }: { result: StepResult<OfferOf<"car">> }): Rea
   const period = shared(items, (offer) => dayRange(offer, locale));
   const days = shared(items, ({ details }) => t("days", { count: details.days }));
   return (
-    <Card result={result} title={shared(items, ({ details }) => details.city.name)} facts={[period, days]}>
+    <Card
+      result={result}
+      title={shared(items, ({ details }) => details.city.name)}
+      facts={[period, days, t("priceIs", { kind: "car" })]}
+    >
       <ShortList>
         {toProducts(items).map(({ offer: { title, details }, ...row }) => (
           <ProductRow key={row.number} row={row}>

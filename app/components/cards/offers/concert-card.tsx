@@ -13,7 +13,7 @@ import { ProductRow } from "./product-row";
 import { toProducts } from "./products";
 
 export function ConcertCard({ result }: { result: StepResult<OfferOf<"concert">> }): ReactNode {
-  const t = useTranslations("cards");
+  const t = useTranslations();
   const locale = useLocale();
   const shows = toProducts(result.items);
   const artist = shared(result.items, ({ details }) => details.artist);
@@ -22,7 +22,11 @@ export function ConcertCard({ result }: { result: StepResult<OfferOf<"concert">>
     <Card
       result={result}
       title={artist}
-      facts={[city, t("results", { count: shows.length + (result.unpriced?.length ?? 0) })]}
+      facts={[
+        city,
+        t("cards.results", { count: shows.length + (result.unpriced?.length ?? 0) }),
+        shows[0] && t("offers.priceIs", { kind: "concert" }),
+      ]}
     >
       <ShortList>
         {shows.map(({ offer, ...row }) => (

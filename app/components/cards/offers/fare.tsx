@@ -6,6 +6,8 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import { FocusContext } from "../../sender";
 import { BookButton, type FareProps } from "./book-button";
+import { ChildPrices, PartyTotal, Rates } from "./fare-notes";
+import { usePeople } from "./party";
 import { isSoldOut } from "./products";
 
 /** From here up, the stock is not worth a mention. */
@@ -31,6 +33,8 @@ export function Fare({ number, offer }: FareProps): ReactNode {
   const link = ownLink(offer.source, offer.url);
   const count = offer.available ?? PLENTY;
   const stock = soldOut ? t(offer.waitlist ? "waitlist" : "soldOut") : count < PLENTY && t("left", { count });
+  // A timetable is long enough without them, for those who take no child.
+  const showsChildren = Boolean(usePeople().children) || !("from" in offer.details);
   const focus = use(FocusContext);
   const isInFocus = focus.id === offer.id;
   const border = isInFocus ? "border-accent" : soldOut ? "" : "border-transparent";
@@ -47,13 +51,18 @@ export function Fare({ number, offer }: FareProps): ReactNode {
       <div className={`fare ${border} ${soldOut ? "border-dashed" : "bg-wash"}`}>
         <span className="text-ink text-xs [grid-area:name]">{offer.seatName}</span>
         <span className="whitespace-nowrap [grid-area:price]">
+          {offer.rates && <span className="block">{t("average")} </span>}
           <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>
             {formatMoney(price, locale)}
           </span>
           {unit && t(unit)}
         </span>
-        <span className="[grid-area:total] empty:hidden">
-          {price.amount !== offer.price.amount && t("total", { price: formatMoney(offer.price, locale) })}
+        <span className="font-medium text-ink [grid-area:total] empty:hidden">
+          {!soldOut && <PartyTotal offer={offer} shown={price} />}
+        </span>
+        <span className="flex flex-wrap gap-x-2 [grid-area:notes] empty:hidden">
+          <Rates offer={offer} />
+          {showsChildren && !soldOut && <ChildPrices offer={offer} />}
         </span>
         <span className="whitespace-nowrap [grid-area:stock]">{stock}</span>
         {!soldOut && !offer.url && <BookButton number={number} offer={offer} />}

@@ -23,7 +23,11 @@ export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }):
   const stay = shared(items, (offer) => dayRange(offer, locale));
   const nights = shared(items, ({ details }) => t("nights", { count: details.nights }));
   return (
-    <Card result={result} title={shared(items, ({ details }) => details.city.name)} facts={[stay, nights]}>
+    <Card
+      result={result}
+      title={shared(items, ({ details }) => details.city.name)}
+      facts={[stay, nights, t("priceIs", { kind: "hotel" })]}
+    >
       {hotels.length > 1 && (
         <div className="px-3.5 pb-3 sm:px-4">
           <SortSwitch sorts={["best", "price", "rating"]} value={sort} onChange={setSort} />

@@ -18,7 +18,7 @@ export function InsuranceCard({ result }: { result: StepResult<OfferOf<"insuranc
   const period = shared(items, (offer) => dayRange(offer, locale));
   const days = shared(items, ({ details }) => t("days", { count: details.days }));
   return (
-    <Card result={result} facts={[period, days]}>
+    <Card result={result} facts={[period, days, t("priceIs", { kind: "insurance" })]}>
       <ShortList>
         {toProducts(items).map(({ offer, ...row }) => (
           <ProductRow key={row.number} row={row}>

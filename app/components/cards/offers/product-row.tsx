@@ -9,8 +9,15 @@ function columnsFor(fares: number): string {
   return fares === 2 || fares === 4 ? "grid-cols-2 @2xl:w-84" : "grid-cols-3 @2xl:w-104";
 }
 
+interface Props {
+  row: Row<Offer>;
+  /** What takes the row's whole width, under the rest. */
+  below?: ReactNode;
+  children: ReactNode;
+}
+
 /** A product's description, which is `children`, with its fares. */
-export function ProductRow({ row, children }: { row: Row<Offer>; children: ReactNode }): ReactNode {
+export function ProductRow({ row, below, children }: Props): ReactNode {
   const { number, items } = row;
   const fares = (
     <ul className={`grid gap-1.5 ${columnsFor(items.length)}`}>
@@ -20,7 +27,7 @@ export function ProductRow({ row, children }: { row: Row<Offer>; children: React
     </ul>
   );
   return (
-    <NumberedRow number={number} lead={leadOf(row).id} ids={items.map(({ id }) => id)} aside={fares}>
+    <NumberedRow number={number} lead={leadOf(row).id} ids={items.map(({ id }) => id)} aside={fares} below={below}>
       {children}
     </NumberedRow>
   );

@@ -14,6 +14,7 @@ import { Leg } from "./leg";
 
 export function TimetableCard({ result }: { result: StepResult<Journey> }): ReactNode {
   const t = useTranslations("timetable");
+  const priceIs = useTranslations("offers")("priceIs", { kind: result.skill });
   const locale = useLocale();
   const [sort, setSort] = useState<Sort>("best");
   const [filters, setFilters] = useState(NO_FILTERS);
@@ -21,7 +22,11 @@ export function TimetableCard({ result }: { result: StepResult<Journey> }): Reac
   const count = toProducts(items).length;
   const kept = toProducts(items, (offer) => passes(offer, filters));
   const route = shared(items, ({ details: { from, to } }) => `${from.city.name} → ${to.city.name}`);
-  const facts = [shared(items, (offer) => startDay(offer, locale)), shared(items, ({ kind }) => t(kind, { count }))];
+  const facts = [
+    shared(items, (offer) => startDay(offer, locale)),
+    shared(items, ({ kind }) => t(kind, { count })),
+    priceIs,
+  ];
   return (
     <Card result={result} title={route} facts={facts}>
       {count > 1 && (
