@@ -6,6 +6,8 @@ import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";
 import { sweepTasks } from "@/lib/protocols/a2a/store";
 import { forgetAddresses } from "@/lib/travel/booking/limits";
+import { askGateways } from "@/lib/travel/booking/paying/ask";
+import { lapseUnpaid, remindOfBalances } from "@/lib/travel/booking/unpaid";
 import { COLLECT_EVERY_MINUTES, collectForecasts } from "@/lib/travel/weather/collector";
 import type { Runtime } from "./runtime";
 
@@ -24,6 +26,12 @@ const JOBS: PeriodicJob[] = [
   { name: "sessions", everyMinutes: 60, run: purgeSessions },
   { name: "guests", everyMinutes: 24 * 60, run: purgeGuests },
   { name: "addresses", everyMinutes: 60, run: forgetAddresses },
+  {
+    name: "payments",
+    everyMinutes: 2,
+    run: (runtime, signal) => askGateways(runtime, signal).finally(() => lapseUnpaid(runtime, signal)),
+  },
+  { name: "reminders", everyMinutes: 60, run: remindOfBalances },
   { name: "queues", everyMinutes: 60, run: async ({ queues }) => queues?.purge() },
 ];
 

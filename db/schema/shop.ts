@@ -9,6 +9,7 @@ export const shop = pgTable(
     name: text().notNull(),
     paymentInstructions: text().notNull(),
     showSample: boolean().notNull(),
+    lapseHours: smallint().notNull().default(0),
   },
   () => [check("shop_is_one", sql`id = 1`)],
 );

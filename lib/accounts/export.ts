@@ -6,6 +6,7 @@ import { session, user } from "@/db/schema/auth";
 import { messages, threads } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { orders } from "@/db/schema/orders";
+import { claims } from "@/db/schema/payments";
 import { readProfile } from "@/lib/conversation/memory/profile";
 import { listTrips } from "@/lib/conversation/saved-trips/store";
 import type { Actor } from "@/lib/identity/audit/record";
@@ -41,6 +42,19 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
       .orderBy(history.id),
     threads: await threadsOf(runtime, userId),
     orders: await presentOrders(runtime, ordered),
+    reportedPayments: await db
+      .select({
+        order: orders.reference,
+        at: claims.createdAt,
+        amount: claims.amount,
+        note: claims.note,
+        state: claims.state,
+        reason: claims.reason,
+      })
+      .from(claims)
+      .innerJoin(orders, eq(orders.id, claims.accountId))
+      .where(eq(orders.userId, userId))
+      .orderBy(claims.position),
     itineraries: (await listTrips(db, userId)).map(({ sharePath, ...kept }) => ({
       ...kept,
       shared: Boolean(sharePath),

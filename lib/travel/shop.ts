@@ -1,5 +1,7 @@
+import { isNotNull } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
+import { deadlines } from "@/db/schema/payments";
 import { shop } from "@/db/schema/shop";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -9,13 +11,15 @@ import { userText } from "@/lib/platform/text/user-text";
 export const Shop = z.object({
   /** The agency's name, on confirmations and in email. */
   name: userText(100, 0),
-  /** Shown with a confirmed order, since the product takes no payment. */
+  /** How to pay the shop itself, such as its bank details. Shown with a confirmed order. */
   paymentInstructions: userText(2000, 0),
   showSample: z.boolean(),
+  /** An order on which nothing is paid lapses this long after it is confirmed. With 0, none does. */
+  lapseHours: z.int().min(0).max(720),
 });
 export type Shop = z.infer<typeof Shop>;
 
-const DEFAULTS: Shop = { name: "", paymentInstructions: "", showSample: true };
+const DEFAULTS: Shop = { name: "", paymentInstructions: "", showSample: true, lapseHours: 0 };
 
 export async function readShop(db: Database): Promise<Shop> {
   const [row] = await db.select().from(shop);
@@ -28,6 +32,8 @@ export async function updateShop(runtime: BaseRuntime, actor: Actor, changes: Pa
       .insert(shop)
       .values({ ...DEFAULTS, ...changes })
       .onConflictDoUpdate({ target: shop.id, set: { id: 1, ...changes } });
+    if (changes.lapseHours === 0)
+      await tx.update(deadlines).set({ lapsesAt: null }).where(isNotNull(deadlines.lapsesAt));
     await recordWrite(tx, runtime.now(), actor, { action: "shop.update", subject: "shop", details: changes });
     return readShop(tx);
   });

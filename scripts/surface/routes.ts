@@ -11,6 +11,7 @@ import {
   Traveller,
 } from "@/lib/travel/booking/order";
 import { Offer } from "@/lib/travel/catalogue/offer";
+import { Checkout, ClaimRequest, PayRequest } from "@/lib/travel/payments/payment";
 import { Message } from "./message";
 
 export interface Route {
@@ -86,6 +87,16 @@ export const ROUTES: Record<string, Route> = {
     gives: Order,
     isKeyed: true,
   },
+  "POST /api/orders/{id}/pay": {
+    does: "Starts a payment of what the ledger says is due, and gives the address to pay at",
+    body: PayRequest,
+    gives: Checkout,
+  },
+  "POST /api/orders/{id}/claim": {
+    does: "Says that the shop has been paid directly, for the desk to confirm",
+    body: ClaimRequest,
+    gives: Order,
+  },
   "GET /api/orders/{id}/calendar.ics": { does: "Gives an event for each item", gives: "text/calendar" },
   "GET /api/travellers": { does: "Lists the saved travellers", gives: list("travellers", Traveller) },
   "POST /api/travellers": { does: "Saves a traveller", body: NewTraveller, gives: Traveller },
@@ -99,5 +110,6 @@ export const PROTOCOL_ROUTES = {
   "POST /a2a": "The whole assistant, over A2A",
   "GET /a2a/{agent}/.well-known/agent-card.json": "One specialist's card",
   "POST /a2a/{agent}": "One specialist",
+  "POST /api/payments/{gateway}": "Takes the signed notices of `stripe` or `alipay`",
   "GET /api/cron": "Runs the periodic jobs, given `CRON_SECRET`",
 };

@@ -11,6 +11,8 @@ export type Door =
   | "tool"
   | "desk"
   | "cli"
+  /** A payment gateway's word, in a notice or when asked. */
+  | "gateway"
   /** No request at all: a hold ran out. */
   | "clock";
 

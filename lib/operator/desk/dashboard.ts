@@ -69,7 +69,7 @@ export async function readDashboard(runtime: ConversationRuntime, period: Period
   const turnHours = Math.min(HOURS[period], TRACE_DAYS * 24);
   const isRecent = gt(traces.startedAt, hoursAgo(turnHours));
   const [firstSteps, sales, turns, routes, caches, failures, unanswered, queues] = await Promise.all([
-    firstStepsLeft(db),
+    firstStepsLeft(runtime),
     salesSince(db, hoursAgo(HOURS[period])),
     turnFigures(db, isRecent),
     routeCounts(db, isRecent),

@@ -1,13 +1,17 @@
 import { eq } from "drizzle-orm";
-import type { Database } from "@/db/client";
 import { products } from "@/db/schema/inventory";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { gatewaysOf } from "@/lib/travel/payments";
+import { listCodes } from "@/lib/travel/payments/codes";
 import { readShop } from "@/lib/travel/shop";
 
 export type FirstStep = "inventory" | "payment";
 
 /** What a shop has yet to do before it can sell and be paid. */
-export async function firstStepsLeft(db: Database): Promise<FirstStep[]> {
+export async function firstStepsLeft(runtime: BaseRuntime): Promise<FirstStep[]> {
+  const { db } = runtime;
   const [own] = await db.select({ id: products.id }).from(products).where(eq(products.source, "operator")).limit(1);
   const { paymentInstructions } = await readShop(db);
-  return [...(own ? [] : ["inventory" as const]), ...(paymentInstructions ? [] : ["payment" as const])];
+  const canBePaid = paymentInstructions || gatewaysOf(runtime).length + (await listCodes(db)).length > 0;
+  return [...(own ? [] : ["inventory" as const]), ...(canBePaid ? [] : ["payment" as const])];
 }

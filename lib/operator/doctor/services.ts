@@ -12,6 +12,7 @@ import { examineCache } from "./cache";
 import { examineEmbedder } from "./embedder";
 import { examine, type Finding, fault } from "./finding";
 import { examineMail } from "./mail";
+import { examinePayments } from "./payments";
 import { examineProviders } from "./providers";
 import { examineRemotes } from "./remotes";
 
@@ -24,6 +25,7 @@ export function examineServices(config: Config, embedder?: Embedder): Promise<Fi
     ...models(config),
     examineEmbedder(config, embedder),
     ...examineProviders(config),
+    ...examinePayments(config),
     examineMail(config),
     collector(config),
     ...examineRemotes(config),

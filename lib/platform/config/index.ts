@@ -2,6 +2,7 @@ import { z } from "zod";
 import { parseInput } from "../errors";
 import { AgentSettings } from "./agents";
 import { PROVIDER_NAMES } from "./models";
+import { checkPayments, PAYMENT_SETTINGS } from "./payments";
 import { checkQWeather, PROVIDER_SETTINGS } from "./providers";
 import { checkVercel, vercelDefaults } from "./vercel";
 
@@ -42,6 +43,7 @@ export const Settings = z
     OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
     OTEL_EXPORTER_OTLP_HEADERS: headerList.optional(),
 
+    ...PAYMENT_SETTINGS,
     ...PROVIDER_SETTINGS,
     // A step of a turn gets 20 seconds.
     PROVIDER_TIMEOUT_MS: whole(100, 18_000).default(15_000),
@@ -82,6 +84,7 @@ export const Settings = z
     HF_ENDPOINT: httpUrl.default("https://huggingface.co"),
   })
   .superRefine(checkQWeather)
+  .superRefine(checkPayments)
   .superRefine(checkVercel)
   .refine((settings) => !settings.DATABASE_URL || settings.APP_SECRET || settings.VERCEL, {
     path: ["APP_SECRET"],

@@ -9,6 +9,8 @@ import { expireHolds } from "./expiry";
 import { dueOf, isPaid, post, readAccount } from "./ledger";
 import { feeFor, flawOf } from "./lines";
 import { type CancellationQuote, CancelRequest, type Order } from "./order";
+import { dropCheckout } from "./paying/account";
+import { closeAtGateway } from "./paying/ask";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
 import {
@@ -41,7 +43,7 @@ export async function quoteCancellation(
   await expireHolds(runtime);
   const row = await findOrder(runtime.db, actor, id);
   if (row.status === "canceled") throw refuse.canceled();
-  if (row.status === "expired") throw refuse.expired();
+  if (row.status === "expired") throw row.confirmedAt ? refuse.lapsed() : refuse.expired();
   const { going, left } = split(row, scope.lines);
   if (going.length === 0) throw refuse.linesCanceled();
   const fee = (await quoteWithdrawal(runtime, actor, row))?.fee ?? feeToCancel(row, going, actor, scope, runtime.now());
@@ -84,12 +86,14 @@ export async function cancelOrder(
     const action = left ? "order.cancel_lines" : isConfirmed ? "order.cancel" : "order.release";
     const details = { reference: row.reference, fee, lines: left && request.lines };
     await recordWrite(tx, now, actor, { action, subject: row.id, details });
+    await dropCheckout(tx, row);
     if (!left) return endOrder(tx, row, now, "canceled", fee.amount);
 
     await post(tx, row, now, { kind: "charge", amount: -chargeFor(row, going) }, { kind: "fee", amount: fee.amount });
     await keepStock(tx, row.id, left);
     return updateOrder(tx, row, { items: left, total: totalOf(left), revision: row.revision + 1 });
   });
+  closeAtGateway(runtime, canceled);
   return presentOrder(runtime, canceled, locale);
 }
 

@@ -13,6 +13,9 @@ import { isPaid, post, readAccount } from "./ledger";
 import { needsOf, obstacleTo, peopleFor } from "./needs";
 import { announceOrder } from "./notify";
 import { ConfirmRequest, type Order } from "./order";
+import { dropCheckout } from "./paying/account";
+import { closeAtGateway } from "./paying/ask";
+import { startDeadline } from "./paying/deadline";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
 import { changeOf, chargeFor, itemsOf, liveItems, type OrderRow } from "./row";
@@ -51,14 +54,18 @@ export async function confirmOrder(
     const confirmed = { status: hold.supplier ? "requested" : "confirmed", confirmedAt: now } as const;
     const { reference } = hold;
     await recordWrite(tx, now, actor, { action: "order.confirm", subject: hold.id, details: { reference } });
-    return { row: await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed }), newFor: owner };
+    const row = await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed });
+    await (old ? dropCheckout(tx, row) : startDeadline(tx, row, now));
+    return { row, newFor: owner };
   });
   if (newFor) inBackground(runtime, announceOrder(runtime, row, newFor));
+  if (row.replaces) closeAtGateway(runtime, row);
   return presentOrder(runtime, row, locale);
 }
 
 function checkStillOpen(hold: OrderRow, now: Date): void {
   if (hold.status === "canceled") throw refuse.canceled();
+  if (hold.confirmedAt) throw refuse.lapsed();
   if (hold.status === "expired" || hold.expiresAt <= now) throw refuse.expired();
   for (const item of itemsOf(hold)) if (!item.isKept) checkNotLeft(item, now);
 }

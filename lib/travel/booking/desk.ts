@@ -1,22 +1,25 @@
 // What only the operator may do with orders. At the desk, `readOrder` and `cancelOrder` also reach anyone's.
-import { and, eq, inArray } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
-import { ledger, orders } from "@/db/schema/orders";
+import { orders } from "@/db/schema/orders";
+import { claims } from "@/db/schema/payments";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { openDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { AT_THE_DESK } from "../payments/payment";
 import { findOrder, lockOrder, requireOperator } from "./access";
-import { dueOf, type Entry, post, readAccount, SUMS } from "./ledger";
+import { dueOf, type Entry, post, readAccount } from "./ledger";
 import type { NewTraveller, Order } from "./order";
+import { dropCheckout, isWaitingClaim, planRefund, readTraffic, sumOf } from "./paying/account";
+import { closeAtGateway } from "./paying/ask";
+import { heldByHand } from "./paying/by-hand";
+import { stopDeadline } from "./paying/deadline";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
 import { isLive, type OrderRow } from "./row";
-
-/** The method of money that the operator entered by hand. */
-const AT_THE_DESK = "desk";
 
 /**
  * Enters all that is due as paid. `paid: false` takes back what was entered so or, on an order that is over and is
@@ -39,22 +42,26 @@ export async function markPaid(
     }
     const due = dueOf(await readAccount(tx, row));
     if (paid && due <= 0 && !isLive(row)) throw refuse.notConfirmed();
-    const entry = paid ? ({ kind: "payment", amount: Math.max(0, due) } as const) : await unmark(tx, row, due);
+    const entry = paid ? ({ kind: "payment", amount: Math.max(0, due) } as const) : await unmark(tx, row);
     if (entry.amount === 0) return row;
     const details = { reference: row.reference, paid };
     await recordWrite(tx, runtime.now(), actor, { action: "order.mark_paid", subject: row.id, details });
     await post(tx, row, runtime.now(), { ...entry, method: AT_THE_DESK });
+    // Or the desk could confirm it too, and so enter the same money twice.
+    if (paid) await tx.update(claims).set({ state: "confirmed" }).where(isWaitingClaim(row));
+    await stopDeadline(tx, row);
+    await dropCheckout(tx, row);
     return row;
   });
+  closeAtGateway(runtime, marked);
   return presentOrder(runtime, marked, locale);
 }
 
-async function unmark(tx: Database, row: OrderRow, due: number): Promise<Entry> {
-  const isOwn = and(eq(ledger.accountId, row.accountId), eq(ledger.method, AT_THE_DESK));
-  const [{ paid = 0, refunded = 0 } = {}] = await tx.select(SUMS).from(ledger).where(isOwn);
-  const marked = paid - refunded;
+async function unmark(tx: Database, row: OrderRow): Promise<Entry> {
+  const marked = await heldByHand(tx, row);
   if (isLive(row)) return { kind: "payment", amount: -marked };
-  return { kind: "refund", amount: Math.min(marked, Math.max(0, -due)) };
+  const owed = sumOf(planRefund(await readAccount(tx, row), await readTraffic(tx, [row.accountId])));
+  return { kind: "refund", amount: Math.min(marked, owed) };
 }
 
 const OrderIds = z.array(z.guid()).max(1000);

@@ -1,12 +1,14 @@
 // What becomes of the orders of a user who is deleted.
-import { asc, eq, inArray } from "drizzle-orm";
+import { and, asc, eq, inArray, ne } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
 import { orders } from "@/db/schema/orders";
+import { claims } from "@/db/schema/payments";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { emailOf, type Owner } from "@/lib/identity/auth/owner";
 import { updateOrder } from "./access";
 import { dueOf, readAccounts } from "./ledger";
+import { hasMoneyOnItsWay } from "./paying/account";
 import { refuse } from "./refusals";
 import { isLive, liveItems, type OrderRow, offerOf } from "./row";
 
@@ -44,7 +46,9 @@ export async function leaveOrders(tx: Database, at: Date, actor: Actor, owner: O
   if (sales.length > 0) await tx.insert(user).values(NOBODY).onConflictDoNothing();
   const accountOf = await readAccounts(tx, sales);
   for (const row of sales) {
-    const isSettled = row.replacedBy !== null || dueOf(accountOf(row)) === 0;
+    const isSettled = row.replacedBy !== null || (dueOf(accountOf(row)) === 0 && !(await hasMoneyOnItsWay(tx, row)));
+    const isDecided = and(eq(claims.accountId, row.accountId), ne(claims.state, "waiting"));
+    await tx.update(claims).set({ note: null, reason: null }).where(isDecided);
     const people = isSettled ? { travellers: [], phone: null, email: null } : leadOf(row, owner);
     await updateOrder(tx, row, { userId: NOBODY.id, idempotencyKey: null, addressDigest: null, ...people });
   }

@@ -1,12 +1,12 @@
-import { eq } from "drizzle-orm";
-import { user } from "@/db/schema/auth";
 import { emailOf, type Owner } from "@/lib/identity/auth/owner";
 import type { Locale } from "@/lib/platform/locale";
 import { sendMail } from "@/lib/platform/mail/send";
 import { formatMoney } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { DEFAULT_ZONE, inZone } from "@/lib/platform/time";
 import { readShop } from "@/lib/travel/shop";
-import type { Order } from "./order";
+import { type Order, standingItems } from "./order";
+import { mailOperators, pageOf } from "./paying/mail";
 import { presentOrder } from "./present";
 import type { OrderRow } from "./row";
 import { headingOf, particularsOf, WORDING } from "./wording";
@@ -33,19 +33,50 @@ async function tellTraveller(runtime: BaseRuntime, to: string, order: Order, loc
   const subject =
     (order.isSample ? `[${words.sample}] ` : "") +
     words[order.status === "requested" ? "requested" : "confirmed"](order.reference);
-  const paragraphs = [subject, ...describeOrder(order, locale), words.noPayment, order.paymentInstructions, name];
+  const paragraphs = [subject, ...describeOrder(order, locale), ...describePayment(runtime, order, locale), name];
   await sendMail(runtime, { to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
 }
 
 async function tellOperators(runtime: BaseRuntime, order: Order, locale: Locale): Promise<void> {
   const words = WORDING[locale];
-  const operators = await runtime.db.select({ email: user.email }).from(user).where(eq(user.role, "operator"));
   const contact = words.contact([order.contact.phone, order.contact.email].flatMap((way) => way ?? []));
   const message = {
     subject: words.newOrder(order.reference),
     text: [...describeOrder(order, locale), contact].join("\n\n"),
   };
-  await Promise.all(operators.map(({ email }) => sendMail(runtime, { ...message, to: email })));
+  await mailOperators(runtime, message);
+}
+
+/** Tells whether the mail server took it. */
+export async function remindOfBalance(runtime: BaseRuntime, row: OrderRow): Promise<boolean> {
+  const { locale, email: to } = row;
+  const order = await presentOrder(runtime, row);
+  const { name } = await readShop(runtime.db);
+  const subject = WORDING[locale].reminder(order.reference);
+  const titles = standingItems(order).map(({ offer }) => headingOf(offer, locale));
+  const paragraphs = [subject, titles.join("\n"), ...describePayment(runtime, order, locale), name];
+  return to !== null && sendMail(runtime, { to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
+}
+
+function describePayment(runtime: BaseRuntime, order: Order, locale: Locale): (string | false | undefined)[] {
+  const words = WORDING[locale];
+  const { payment, paymentInstructions } = order;
+  if (!payment) return [words.nothingTaken];
+  const { paid, refunded, fees, due, dueNow, dueBy } = order.balance;
+  const sum = (amount: number): string => formatMoney({ ...due, amount }, locale);
+  const lines = [
+    fees.amount > 0 && words.fees(sum(fees.amount)),
+    paid.amount > 0 && words.paid(sum(paid.amount)),
+    refunded.amount > 0 && words.refunded(sum(refunded.amount)),
+    due.amount === 0 && words.settled,
+    due.amount < 0 && words.owedBack(sum(-due.amount)),
+    dueNow.amount > 0 && words.dueNow(sum(dueNow.amount)),
+    dueBy && words.dueBy(sum(due.amount - dueNow.amount), dueBy),
+    payment.lapsesAt && words.lapses(inZone(new Date(payment.lapsesAt), DEFAULT_ZONE).slice(0, 16).replace("T", " ")),
+  ];
+  const balance = lines.filter(Boolean).join("\n");
+  if (due.amount <= 0) return [balance];
+  return [balance, paymentInstructions, payment.ways.length > 0 ? words.payAt(pageOf(runtime, order)) : words.askHow];
 }
 
 function describeOrder(order: Order, locale: Locale): string[] {

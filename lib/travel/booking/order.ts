@@ -6,6 +6,7 @@ import { Day } from "@/lib/platform/time";
 import { Children } from "../catalogue/ages";
 import { Offer } from "../catalogue/offer";
 import { Category } from "../catalogue/quote";
+import { Payment } from "../payments/payment";
 import { Supply } from "./supply";
 
 export const HOLD_MINUTES = 15;
@@ -139,6 +140,9 @@ export const Order = z.object({
   createdAt: z.string(),
   expiresAt: z.string().optional().describe("While it is held"),
   paymentInstructions: z.string().optional().describe("The shop's, once a real order is confirmed"),
+  payment: Payment.optional().describe(
+    "Once a real order is confirmed. With it, `expired` means that it lapsed unpaid",
+  ),
   supplier: Supply.optional().describe("For a supplier's offer, which is `requested` until the seller issues it"),
   replaces: Change.optional(),
   replacedBy: z.string().optional().describe("The id of the order that this one was changed to"),

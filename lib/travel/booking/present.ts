@@ -4,37 +4,32 @@ import { OWNER_COLUMNS, type Owner } from "@/lib/identity/auth/owner";
 import type { Config } from "@/lib/platform/config";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { readShop } from "@/lib/travel/shop";
 import { sumOf } from "../catalogue/quote";
 import { describeTerms, feesOf, shareOf } from "../catalogue/terms";
 import { type Account, balanceOf, isPaid, readAccounts } from "./ledger";
 import { partyOf } from "./lines";
 import { needsOf, obstacleTo } from "./needs";
 import type { Order, OrderItem, OrderLine } from "./order";
+import { readPayments } from "./paying/show";
 import { refuse } from "./refusals";
 import { changeOf, type Item, itemsOf, liveLines, type OrderRow } from "./row";
 import { supplyOf } from "./suppliers/state";
 import { showTraveller } from "./travellers";
 
 /** Rows of `orders` as people see them, by default each in its own language. The caller has checked who may. */
-export async function presentOrders(
-  { db, config, now }: BaseRuntime,
-  rows: OrderRow[],
-  locale?: Locale,
-): Promise<Order[]> {
+export async function presentOrders(runtime: BaseRuntime, rows: OrderRow[], locale?: Locale): Promise<Order[]> {
+  const { db, config, now } = runtime;
   if (rows.length === 0) return [];
   const userIds = [...new Set(rows.map(({ userId }) => userId))];
   const owners = await db.select(OWNER_COLUMNS).from(user).where(inArray(user.id, userIds));
   const ownerById = new Map(owners.map((owner) => [owner.id, owner]));
-  const instructions = rows.some(isPayable) ? (await readShop(db)).paymentInstructions : "";
-  const accountOf = await readAccounts(db, rows);
+  const [accountOf, paymentOf] = await Promise.all([readAccounts(db, rows), readPayments(runtime, rows)]);
   return rows.flatMap((row) => {
     const owner = ownerById.get(row.userId);
-    const paymentInstructions = (isPayable(row) && instructions) || undefined;
     const supplier = supplyOf(row, now());
     if (!owner) return [];
     const order = toOrder(config, row, owner, locale ?? row.locale);
-    return { ...order, ...moneyOf(row, accountOf(row), now()), paymentInstructions, supplier };
+    return { ...order, ...moneyOf(row, accountOf(row), now()), ...paymentOf(row, accountOf(row)), supplier };
   });
 }
 
@@ -43,9 +38,6 @@ export async function presentOrder(runtime: BaseRuntime, row: OrderRow, locale?:
   if (!order) throw refuse.noOrder();
   return order;
 }
-
-const isPayable = (row: OrderRow): boolean =>
-  (row.status === "confirmed" || row.status === "requested") && !row.isSample;
 
 function moneyOf(row: OrderRow, account: Account, now: Date): Pick<Order, "paid" | "balance"> {
   return { paid: isPaid(row, account), balance: balanceOf(row, account, now) };

@@ -6,6 +6,7 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findOrder } from "./access";
 import { expireHolds } from "./expiry";
 import type { Order } from "./order";
+import { catchUp } from "./paying/ask";
 import { presentOrder, presentOrders } from "./present";
 
 const MAX_LISTED = 500;
@@ -13,7 +14,9 @@ const MAX_LISTED = 500;
 /** An order by its id or its reference. */
 export async function readOrder(runtime: BaseRuntime, actor: Actor, id: string, locale?: Locale): Promise<Order> {
   await expireHolds(runtime);
-  return presentOrder(runtime, await findOrder(runtime.db, actor, id), locale);
+  const row = await findOrder(runtime.db, actor, id);
+  await catchUp(runtime, row);
+  return presentOrder(runtime, row, locale);
 }
 
 /** The caller's own orders, newest first. */

@@ -110,6 +110,12 @@ export const refuse = {
       `订单已超过${HOLD_MINUTES}分钟的保留时间，请重新预订`,
       `The hold ran out after ${HOLD_MINUTES} minutes; book it again`,
     ),
+  lapsed: () =>
+    refusal(
+      "conflict",
+      "订单逾期未付款，已失效，请重新预订",
+      "The order was not paid in time and has lapsed; book it again",
+    ),
   canceled: () => refusal("conflict", "订单已取消", "The order was canceled"),
   notConfirmed: () => refusal("conflict", "只有已确认的订单可以这样做", "That can be done only with a confirmed order"),
   needsNames: (count: number) =>

@@ -22,7 +22,18 @@ const en = {
   replaces: (reference: string, fee: string, difference: string) =>
     `This replaces order ${reference}. Change fee: ${fee}. Difference in price: ${difference}.`,
   localTimes: "Times are local.",
-  noPayment: "No payment has been taken online.",
+  nothingTaken: "A sample order takes no money.",
+  reminder: (reference: string) => `The balance of order ${reference} is due soon`,
+  fees: (sum: string) => `Fees: ${sum}`,
+  paid: (sum: string) => `Paid: ${sum}`,
+  refunded: (sum: string) => `Refunded: ${sum}`,
+  settled: "There is nothing to pay.",
+  owedBack: (sum: string) => `To be refunded, once the shop approves: ${sum}`,
+  dueNow: (sum: string) => `To pay now: ${sum}`,
+  dueBy: (sum: string, day: string) => `To pay by ${day}: ${sum}`,
+  lapses: (time: string) => `If nothing is paid by ${time} (UTC+8), the order lapses.`,
+  payAt: (url: string) => `Pay, or tell us that you have paid, on the order's page: ${url}`,
+  askHow: "Ask the shop how to pay.",
 };
 
 const zh: typeof en = {
@@ -38,7 +49,18 @@ const zh: typeof en = {
   contact: (ways) => `联系方式：${ways.join("、") || "未提供"}`,
   replaces: (reference, fee, difference) => `本订单取代订单 ${reference}。改签手续费：${fee}。差价：${difference}。`,
   localTimes: "时间均为当地时间。",
-  noPayment: "本站未在线收取任何款项。",
+  nothingTaken: "示例订单不收款。",
+  reminder: (reference) => `订单 ${reference} 的尾款即将到期`,
+  fees: (sum) => `手续费：${sum}`,
+  paid: (sum) => `已付：${sum}`,
+  refunded: (sum) => `已退：${sum}`,
+  settled: "没有待付款项。",
+  owedBack: (sum) => `待商家批准后退还：${sum}`,
+  dueNow: (sum) => `现在应付：${sum}`,
+  dueBy: (sum, day) => `${day} 前应付：${sum}`,
+  lapses: (time) => `北京时间 ${time} 前仍未付款，订单将失效。`,
+  payAt: (url) => `付款或告知已付款，请打开订单页面：${url}`,
+  askHow: "付款方式请咨询商家。",
 };
 
 export const WORDING: Record<Locale, typeof en> = { zh, en };

@@ -1,0 +1,89 @@
+// What every step of paying shares: the order that has the ledger, and what is on its way in or out.
+import { randomUUID } from "node:crypto";
+import { and, asc, eq, inArray, sql } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { checkouts, claims, refunds } from "@/db/schema/payments";
+import type { Money } from "@/lib/platform/money";
+import { AT_THE_DESK, type Method } from "../../payments/payment";
+import { deny } from "../../payments/refusals";
+import { lockOrder } from "../access";
+import { type Account, dueOf } from "../ledger";
+import type { OrderRow } from "../row";
+
+export type CheckoutRow = typeof checkouts.$inferSelect;
+export type RefundRow = typeof refunds.$inferSelect;
+
+/** It may have been paid, or may yet be. Written out, so that the index of such checkouts is used. */
+export const IS_UNSETTLED = sql`${checkouts.state} in ('open', 'closing', 'processing')`;
+
+/** Alipay allows no hyphen in one. */
+export const newId = (): string => randomUUID().replaceAll("-", "");
+
+export const takesMoney = (row: OrderRow): boolean => !row.isSample && row.confirmedAt !== null && !row.replacedBy;
+
+export function checkTakesMoney(row: OrderRow, money?: Money): void {
+  if (row.isSample) throw deny.sample();
+  if (!row.confirmedAt) throw deny.unconfirmed();
+  if (row.replacedBy) throw deny.replaced();
+  if (money && money.currency !== row.currency) throw deny.otherCurrency(row.currency);
+}
+
+export async function lockForMoney(tx: Database, id: string, money?: Money): Promise<OrderRow> {
+  const [row] = await lockOrder(tx, id);
+  checkTakesMoney(row, money);
+  return row;
+}
+
+/** Call it under the order's lock whenever what is due changes, and `closeAtGateway` once that is committed. */
+export async function dropCheckout(tx: Database, row: OrderRow): Promise<void> {
+  if (!takesMoney(row)) return;
+  const isOpen = and(eq(checkouts.accountId, row.accountId), eq(checkouts.state, "open"));
+  await tx.update(checkouts).set({ state: "closing" }).where(isOpen);
+}
+
+export const isWaitingClaim = ({ accountId }: OrderRow) =>
+  and(eq(claims.accountId, accountId), eq(claims.state, "waiting"));
+
+export async function hasMoneyOnItsWay(db: Database, row: OrderRow): Promise<boolean> {
+  const unsettled = await db.$count(checkouts, and(eq(checkouts.accountId, row.accountId), IS_UNSETTLED));
+  return unsettled + (await db.$count(claims, isWaitingClaim(row))) > 0;
+}
+
+export interface Traffic {
+  checkouts: CheckoutRow[];
+  refunds: RefundRow[];
+}
+
+/** What has gone through gateways for these ledgers, oldest first. */
+export async function readTraffic(db: Database, accountIds: string[]): Promise<Traffic> {
+  const opened = await db
+    .select()
+    .from(checkouts)
+    .where(and(inArray(checkouts.accountId, accountIds), inArray(checkouts.state, ["open", "processing", "paid"])))
+    .orderBy(asc(checkouts.position));
+  if (opened.length === 0) return { checkouts: [], refunds: [] };
+  const isTheirs = inArray(refunds.accountId, accountIds);
+  return { checkouts: opened, refunds: await db.select().from(refunds).where(isTheirs).orderBy(asc(refunds.position)) };
+}
+
+export const sumOf = (rows: { amount: number }[]): number => rows.reduce((sum, { amount }) => sum + amount, 0);
+
+export interface RefundPart {
+  method: Method;
+  amount: number;
+  checkout?: CheckoutRow;
+}
+
+/** How what is owed back, and is not yet on its way, would go: against the latest payments online, and then by hand. */
+export function planRefund(account: Account, traffic: Traffic): RefundPart[] {
+  let left = -dueOf(account) - sumOf(traffic.refunds.filter(({ state }) => state === "pending"));
+  const parts: RefundPart[] = [];
+  for (const checkout of traffic.checkouts.filter(({ state }) => state === "paid").reverse()) {
+    const gone = traffic.refunds.filter(({ checkoutId, state }) => checkoutId === checkout.id && state !== "failed");
+    const amount = Math.min(left, checkout.amount - sumOf(gone));
+    if (amount <= 0) continue;
+    parts.push({ method: checkout.method, amount, checkout });
+    left -= amount;
+  }
+  return left > 0 ? [...parts, { method: AT_THE_DESK, amount: left }] : parts;
+}

@@ -1,0 +1,56 @@
+// The short mails about an order's money.
+import { eq } from "drizzle-orm";
+import { user } from "@/db/schema/auth";
+import type { Locale } from "@/lib/platform/locale";
+import { type Mail, sendMail } from "@/lib/platform/mail/send";
+import { formatMoney } from "@/lib/platform/money";
+import { publicUrl } from "@/lib/platform/public-url";
+import { type BaseRuntime, inBackground } from "@/lib/platform/runtime";
+import { readShop } from "../../shop";
+import type { OrderRow } from "../row";
+
+const en = {
+  received: (order: string, sum: string) => `We have received ${sum} for order ${order}`,
+  notFound: (order: string, sum: string) => `We could not find your payment of ${sum} for order ${order}`,
+  refunded: (order: string, sum: string) => `${sum} has been refunded for order ${order}`,
+  lapsed: (order: string) => `Order ${order} was not paid in time, and has lapsed`,
+  claimed: (order: string, sum: string) => `Please check a payment of ${sum} for order ${order}`,
+  overpaid: (order: string, sum: string) => `A payment has left ${sum} to refund on order ${order}`,
+  refundFailed: (order: string, sum: string) => `A refund of ${sum} for order ${order} failed, and is owed again`,
+};
+
+const zh: typeof en = {
+  received: (order, sum) => `订单 ${order} 已收到付款${sum}`,
+  notFound: (order, sum) => `订单 ${order} 未查到你的${sum}付款`,
+  refunded: (order, sum) => `订单 ${order} 已退款${sum}`,
+  lapsed: (order) => `订单 ${order} 逾期未付款，已失效`,
+  claimed: (order, sum) => `请核对订单 ${order} 的${sum}付款`,
+  overpaid: (order, sum) => `订单 ${order} 收到付款后，有${sum}需要退还`,
+  refundFailed: (order, sum) => `订单 ${order} 的${sum}退款失败，仍需退还`,
+};
+
+const NEWS: Record<Locale, typeof en> = { zh, en };
+const FOR_THE_DESK: (keyof typeof en)[] = ["claimed", "overpaid", "refundFailed"];
+
+export const pageOf = ({ config }: BaseRuntime, { id }: { id: string }): string => `${publicUrl(config)}/trips/${id}`;
+
+export async function mailOperators(runtime: BaseRuntime, message: Omit<Mail, "to">): Promise<void> {
+  const operators = await runtime.db.select({ email: user.email }).from(user).where(eq(user.role, "operator"));
+  await Promise.all(operators.map(({ email }) => sendMail(runtime, { ...message, to: email })));
+}
+
+/** Call it once the news is committed. Nobody waits for the mail. */
+export function tell(runtime: BaseRuntime, row: OrderRow, news: keyof typeof en, amount = 0, why?: string): void {
+  if (!runtime.config.SMTP_URL) return;
+  const { reference, currency, locale, email: to } = row;
+  const subject = NEWS[locale][news](reference, formatMoney({ amount, currency }, locale));
+  const ending = (...last: string[]): string => [subject, why, ...last].filter(Boolean).join("\n\n");
+  if (FOR_THE_DESK.includes(news)) {
+    const text = ending(`${publicUrl(runtime.config)}/admin/orders?q=${reference}`);
+    inBackground(runtime, mailOperators(runtime, { subject, text }));
+  } else if (to) {
+    const send = ({ name }: { name: string }) =>
+      sendMail(runtime, { to, subject, text: ending(pageOf(runtime, row), name) });
+    inBackground(runtime, readShop(runtime.db).then(send));
+  }
+}

@@ -1,0 +1,51 @@
+import { refunds } from "@/db/schema/payments";
+import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { parseInput } from "@/lib/platform/errors";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { findGateway } from "../../payments";
+import { AT_THE_DESK, RefundRequest } from "../../payments/payment";
+import { deny } from "../../payments/refusals";
+import { findOrder, requireOperator } from "../access";
+import { post, readAccount } from "../ledger";
+import type { OrderRow } from "../row";
+import { lockForMoney, newId, planRefund, readTraffic, sumOf } from "./account";
+import { sendRefunds } from "./ask";
+import { tell } from "./mail";
+
+/**
+ * Sends back all that an order is owed. Each part is stored before its gateway hears of it, and is sent under its own
+ * id until the gateway has answered, so neither a second approval nor a lost reply can make it twice.
+ */
+export async function approveRefund(
+  runtime: BaseRuntime,
+  actor: Actor,
+  id: string,
+  given: RefundRequest,
+): Promise<OrderRow> {
+  await requireOperator(runtime.db, actor);
+  const { amount, byHand } = parseInput(RefundRequest, given);
+  const found = await findOrder(runtime.db, actor, id);
+  const { row, stored, returned } = await runtime.db.transaction(async (tx) => {
+    const row = await lockForMoney(tx, found.id, amount);
+    const { accountId, reference } = row;
+    const parts = planRefund(await readAccount(tx, row), await readTraffic(tx, [accountId]));
+    if (parts.length === 0) throw deny.nothingOwed();
+    if (sumOf(parts) !== amount.amount) throw deny.balanceMoved();
+
+    const now = runtime.now();
+    const online = parts.flatMap(({ checkout, amount }) => {
+      if (!checkout || byHand) return [];
+      if (!findGateway(runtime, checkout.method)) throw deny.gatewayOff(checkout.method);
+      const times = { createdAt: now, askedAt: now };
+      return { id: newId(), accountId, checkoutId: checkout.id, state: "pending" as const, amount, ...times };
+    });
+    const returned = amount.amount - sumOf(online);
+    const details = { reference, amount, byHand: returned > 0 ? { ...amount, amount: returned } : undefined };
+    await recordWrite(tx, now, actor, { action: "order.approve_refund", subject: row.id, details });
+    await post(tx, row, now, { kind: "refund", amount: returned, method: AT_THE_DESK });
+    return { row, returned, stored: online.length > 0 ? await tx.insert(refunds).values(online).returning() : [] };
+  });
+  if (returned > 0) tell(runtime, row, "refunded", returned);
+  await sendRefunds(runtime, stored);
+  return row;
+}

@@ -1,0 +1,86 @@
+// The periodic jobs for what has not been paid: a reminder of the balance, and the lapse of an order with no money on it.
+import { and, eq, exists, gte, isNotNull, lte, sql } from "drizzle-orm";
+import { orders, sales } from "@/db/schema/orders";
+import { deadlines } from "@/db/schema/payments";
+import { recordWrite } from "@/lib/identity/audit/record";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { addDays, type Day, dayOf, minutes } from "@/lib/platform/time";
+import { endOrder } from "./cancel";
+import { balanceOf, lockAccount, ofItsAccount, readAccount, readAccounts, SUMS } from "./ledger";
+import { remindOfBalance } from "./notify";
+import { hasMoneyOnItsWay } from "./paying/account";
+import { mayLapse, stopDeadline } from "./paying/deadline";
+import { tell } from "./paying/mail";
+import type { OrderRow } from "./row";
+
+/** Long enough for a cron that runs once a day to miss a turn. */
+const REMIND_DAYS = 3;
+
+export async function lapseUnpaid(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
+  const { db } = runtime;
+  const now = runtime.now();
+  const isOverdue = lte(deadlines.lapsesAt, now);
+  for (const { accountId } of await db.select().from(deadlines).where(isOverdue)) {
+    if (signal?.aborted) return;
+    const lapsed = await db.transaction(async (tx) => {
+      const row = await lockAccount(tx, accountId);
+      const isStillOverdue = await tx.$count(deadlines, and(eq(deadlines.accountId, accountId), isOverdue));
+      if (!row || !isStillOverdue || (await hasMoneyOnItsWay(tx, row))) return undefined;
+      await stopDeadline(tx, row);
+      if (!mayLapse(row, await readAccount(tx, row), now)) return undefined;
+      const entry = { action: "order.lapse", subject: row.id, details: { reference: row.reference } };
+      await recordWrite(tx, now, { userId: row.userId, door: "clock" }, entry);
+      return endOrder(tx, row, now, "expired");
+    });
+    if (lapsed) tell(runtime, lapsed, "lapsed");
+  }
+}
+
+/** Once for each day on which more falls due. */
+export async function remindOfBalances(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
+  const { db } = runtime;
+  if (!runtime.config.SMTP_URL) return;
+  const now = runtime.now();
+  const today = dayOf(now.toISOString());
+  const daysAhead = db
+    .select({ day: sales.day })
+    .from(sales)
+    .where(and(eq(sales.orderId, orders.id), gte(sales.day, today)));
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(
+      and(
+        eq(orders.status, "confirmed"),
+        eq(orders.isSample, false),
+        isNotNull(orders.email),
+        // Its confirmation has only just said the same.
+        lte(orders.confirmedAt, new Date(now.getTime() - minutes(12 * 60))),
+        exists(daysAhead),
+        sql`${ofItsAccount(sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`)} > 0`,
+      ),
+    );
+  const accountOf = await readAccounts(db, rows);
+  for (const row of rows) {
+    const { dueBy } = balanceOf(row, accountOf(row), now);
+    if (signal?.aborted) return;
+    if (!dueBy || dueBy > addDays(today, REMIND_DAYS) || (await hasMoneyOnItsWay(db, row))) continue;
+    // Noted first, so that two processes send one mail between them.
+    if (!(await noteReminder(runtime, row, dueBy))) continue;
+    if (!(await remindOfBalance(runtime, row))) await noteReminder(runtime, row, null);
+  }
+}
+
+/** Tells whether that was news. */
+async function noteReminder({ db }: BaseRuntime, { accountId }: OrderRow, remindedOf: Day | null): Promise<boolean> {
+  const noted = await db
+    .insert(deadlines)
+    .values({ accountId, remindedOf })
+    .onConflictDoUpdate({
+      target: deadlines.accountId,
+      set: { remindedOf },
+      setWhere: sql`${deadlines.remindedOf} is distinct from ${remindedOf}`,
+    })
+    .returning();
+  return noted.length > 0;
+}
