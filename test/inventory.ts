@@ -1,5 +1,4 @@
 import { afterAll, beforeAll } from "vitest";
-import { loadSample } from "@/lib/travel/sample/load";
 import { searchOffers } from "@/lib/travel/search";
 import { NOW, openTestRuntime } from "./runtime";
 
@@ -16,8 +15,7 @@ export function withSample() {
     items: async (query, options?) => (await shop.search(query, options)).items,
   };
   beforeAll(async () => {
-    shop.runtime = await openTestRuntime();
-    await loadSample(shop.runtime);
+    shop.runtime = await openTestRuntime({}, undefined, { sample: true });
   });
   afterAll(() => shop.runtime?.close());
   return shop;

@@ -2,7 +2,6 @@ import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest
 import { rowsOf } from "@/lib/conversation/chat/screen";
 import { formatMoney } from "@/lib/platform/money";
 import { confirmOrder } from "@/lib/travel/booking";
-import { loadSample } from "@/lib/travel/sample/load";
 import { startChat, withSettings } from "@/test/chat";
 import { calling, chatStream, failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
@@ -12,8 +11,7 @@ import { PROSE_WORDING } from "../presenter/prose/mend";
 let runtime, sky, model;
 beforeAll(async () => {
   [sky, model] = await Promise.all([openMeteo(() => NOW), scriptedModel()]);
-  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url });
-  await loadSample(runtime);
+  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url }, undefined, { sample: true });
 });
 afterEach(() => expect(model.leftovers()).toEqual([]));
 afterAll(async () => {

@@ -1,7 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { readThread } from "@/lib/conversation/chat/threads";
 import { readTrace } from "@/lib/platform/trace/store";
-import { loadSample } from "@/lib/travel/sample/load";
 import { startChat, withSettings } from "@/test/chat";
 import { openMeteo } from "@/test/open-meteo";
 import { NOW, openTestRuntime } from "@/test/runtime";
@@ -10,8 +9,7 @@ import { json, standIn } from "@/test/stand-in";
 let runtime, sky;
 beforeAll(async () => {
   sky = await openMeteo(() => NOW);
-  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url });
-  await loadSample(runtime);
+  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url }, undefined, { sample: true });
 });
 afterEach(() => sky.behave());
 afterAll(async () => {

@@ -1,5 +1,6 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { auditLog } from "@/db/schema/audit";
@@ -30,8 +31,16 @@ afterAll(() => {
 
 const bearer = (secret?: string) => (secret ? { authorization: `Bearer ${secret}` } : {});
 
+/** Compiling every tool's schema takes seconds, so the clients share one validator for each. */
+const [ajv, validators] = [new AjvJsonSchemaValidator(), new Map()];
+function getValidator(schema) {
+  const key = JSON.stringify(schema);
+  if (!validators.has(key)) validators.set(key, ajv.getValidator(schema));
+  return validators.get(key);
+}
+
 async function connect(secret?: string) {
-  const client = new Client({ name: "test", version: "1" });
+  const client = new Client({ name: "test", version: "1" }, { jsonSchemaValidator: { getValidator } });
   await client.connect(
     new StreamableHTTPClientTransport(new URL(server.url), { requestInit: { headers: bearer(secret) } }),
   );

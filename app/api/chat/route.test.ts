@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { DefaultChatTransport, readUIMessageStream } from "ai";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { shareRuntime } from "@/lib/runtime";
-import { loadSample } from "@/lib/travel/sample/load";
 import { visitor } from "@/test/http";
 import { openTestRuntime } from "@/test/runtime";
 import * as thread from "../threads/[id]/route";
@@ -11,8 +10,7 @@ import { POST } from "./route";
 
 let runtime;
 beforeAll(async () => {
-  runtime = await openTestRuntime();
-  await loadSample(runtime);
+  runtime = await openTestRuntime({}, undefined, { sample: true });
   shareRuntime(runtime);
 });
 afterAll(() => runtime.close());

@@ -9,7 +9,6 @@ import { MAX_SAVED } from "@/lib/conversation/saved-trips/store";
 import { shareRuntime } from "@/lib/runtime";
 import { parseOfferId } from "@/lib/travel/catalogue/offer-id";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
-import { loadSample } from "@/lib/travel/sample/load";
 import { searchOffers } from "@/lib/travel/search";
 import { visitor } from "@/test/http";
 import { NOW, openTestRuntime } from "@/test/runtime";
@@ -32,8 +31,7 @@ const WISH = "1月20日从上海去成都玩三天，两个人，预算9876元�
 
 let [runtime, now] = [undefined, NOW];
 beforeAll(async () => {
-  runtime = await openTestRuntime({ RATE_LIMIT_PER_MINUTE: "0" }, () => now);
-  await loadSample(runtime);
+  runtime = await openTestRuntime({ RATE_LIMIT_PER_MINUTE: "0" }, () => now, { sample: true });
   shareRuntime(runtime);
 });
 beforeEach(async () => {
