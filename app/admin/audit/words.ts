@@ -1,6 +1,7 @@
 import { useLocale, useMessages, useTranslations } from "next-intl";
 import type { AuditLine } from "@/lib/identity/audit/list";
 import { formatMoney, Money } from "@/lib/platform/money";
+import { describeTerms, Terms } from "@/lib/travel/catalogue/terms";
 
 interface AuditWords {
   action(id: string): string;
@@ -16,10 +17,11 @@ const UNSAID = new Set(["reference", "items", "currency", "replaces", "replacedB
 export function useAuditWords(): AuditWords {
   const t = useTranslations("desk.audit");
   const locale = useLocale();
-  const { audit, orders } = useMessages().desk;
+  const { audit, orders, products } = useMessages().desk;
   const { actions, doors, fields } = audit;
   const codes: Record<string, Record<string, string>> = {
     role: audit.roles,
+    kind: products.kinds,
     status: orders.states,
     payment: orders.states,
     source: orders.states,
@@ -28,10 +30,12 @@ export function useAuditWords(): AuditWords {
 
   function show(value: unknown): string {
     if (typeof value === "boolean") return t(value ? "yes" : "no");
-    if (Array.isArray(value)) return value.map(show).join(", ");
+    if (Array.isArray(value)) return value.map(show).join(", ") || "–";
     if (typeof value !== "object" || value === null) return String(value ?? "") || "–";
     const money = Money.safeParse(value).data;
     if (money) return formatMoney(money, locale);
+    const terms = Terms.safeParse(value).data;
+    if (terms) return describeTerms(terms, locale);
     return "zh" in value && "en" in value ? [...new Set([value.zh, value.en])].join(" / ") : JSON.stringify(value);
   }
 

@@ -35,6 +35,10 @@ export async function refreshDesk(): Promise<void> {
 }
 
 /** For what fills a form, whose fields keep their first values: it is never an earlier visit's copy. */
-export function useFreshDesk<Data>(path: string): SWRResponse<Data, Error> {
-  return useDesk(path, { visit: useState(newUuid)[0] }, { revalidateOnFocus: false, revalidateOnReconnect: false });
+export function useFreshDesk<Data>(path: string, query: Record<string, string> = {}): SWRResponse<Data, Error> {
+  return useDesk(
+    path,
+    { ...query, visit: useState(newUuid)[0] },
+    { revalidateOnFocus: false, revalidateOnReconnect: false },
+  );
 }

@@ -5,7 +5,7 @@ import { browserZone } from "@/app/components/browser";
 import { useDebounced } from "@/app/components/ui/use-debounced";
 import { useDesk } from "./use-desk";
 
-const TYPING_MS = 250;
+export const TYPING_MS = 250;
 
 export interface Filters {
   /** Only those that are set. */

@@ -29,12 +29,12 @@ export function Dashboard(): ReactNode {
         <Segmented label={t("period")} options={options} value={period} onChange={setPeriod} />
       </div>
       <Loaded from={figures}>
-        {({ turns, turnDays, sales, routes, caches, unanswered, failures, queues, running }) => (
+        {({ turns, turnDays, sales, outstanding, routes, caches, unanswered, failures, queues, running }) => (
           <div className="space-y-4">
             {turnDays && <p className="px-1 text-muted text-sm">{t("turnDays", { days: turnDays })}</p>}
             <TurnTiles {...turns} caches={caches} />
             <div className="grid gap-4 md:grid-cols-2">
-              <Sales sales={sales} />
+              <Sales sales={sales} outstanding={outstanding} />
               <Routes routes={routes} />
               <TurnList name="unanswered" lines={unanswered} total={turns.foundNothing} />
               <TurnList name="failures" lines={failures} total={turns.failed} />

@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { DeskDocument } from "@/lib/travel/knowledge/api";
+import { DefaultsNotice } from "../components/defaults-notice";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { useDesk } from "../components/use-desk";
@@ -16,6 +17,9 @@ export function Documents(): ReactNode {
   const isSample = shelf.data?.documents.some(({ source }) => source === "sample");
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">
+      <div className="empty:hidden lg:col-span-2">
+        <DefaultsNotice leadsTo="terms" />
+      </div>
       <Panel title={t("shelf")} hint={isSample ? t("sampleHint") : undefined}>
         <div className="space-y-3">
           <Upload />

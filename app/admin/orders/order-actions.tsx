@@ -5,22 +5,20 @@ import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
 import type { Order } from "@/lib/travel/booking/order";
 import { writeDesk } from "../components/use-desk";
-import { CancelTicket } from "./cancel-ticket";
+import { CancelOrder } from "./cancel-order";
 
-export function OrderActions({ order: { id, status, paid, supplier } }: { order: Order }): ReactNode {
+export function OrderActions({ order }: { order: Order }): ReactNode {
+  const { id, status, paid, balance } = order;
   const t = useTranslations("desk.orders");
   const [isAsking, setAsking] = useState(false);
-  const { run, error } = useAction(async (action: "paid" | "cancel", body?: object) => {
-    await writeDesk(`orders/${id}/${action}`, body);
-    setAsking(false);
-  });
+  const { run, error } = useAction((isPaid: boolean) => writeDesk(`orders/${id}/paid`, { paid: isPaid }));
   const isConfirmed = status === "confirmed" || status === "requested";
   return (
     <>
       {error && <ErrorNotice error={error} />}
       <div className="flex flex-wrap gap-2">
-        {(isConfirmed || paid) && (
-          <Button tone={paid ? "plain" : "primary"} onClick={() => run("paid", { paid: !paid })}>
+        {(isConfirmed || (status !== "held" && balance.due.amount !== 0)) && (
+          <Button tone={paid ? "plain" : "primary"} onClick={() => run(!paid)}>
             {t(paid ? (isConfirmed ? "markUnpaid" : "markRefunded") : "markPaid")}
           </Button>
         )}
@@ -33,18 +31,9 @@ export function OrderActions({ order: { id, status, paid, supplier } }: { order:
       {isAsking && (
         <div
           ref={(box) => void box?.scrollIntoView({ block: "nearest" })}
-          className="space-y-3 rounded-xl bg-danger-wash p-4 text-sm"
+          className="space-y-3 rounded-xl border border-danger bg-card p-4 text-sm"
         >
-          {supplier?.state === "issued" ? (
-            <CancelTicket id={id} onCancel={(acceptedFee) => run("cancel", { acceptedFee })} />
-          ) : (
-            <>
-              <p role="alert">{t("cancelWarning")}</p>
-              <Button tone="danger" onClick={() => run("cancel")}>
-                {t("cancelConfirm")}
-              </Button>
-            </>
-          )}
+          <CancelOrder order={order} onDone={() => setAsking(false)} />
         </div>
       )}
     </>

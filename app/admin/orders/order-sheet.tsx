@@ -1,33 +1,33 @@
 import { Eye } from "lucide-react";
 import Link from "next/link";
-import { useLocale, useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { useTranslations } from "next-intl";
+import { Fragment, type ReactNode, useState } from "react";
 import { sendJson } from "@/app/components/api";
 import { ItemRow } from "@/app/components/orders/item-row";
-import { Totals } from "@/app/components/orders/totals";
 import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
-import { formatMoney } from "@/lib/platform/money";
-import type { NewTraveller, Order } from "@/lib/travel/booking/order";
+import { type NewTraveller, type Order, standingTravellers } from "@/lib/travel/booking/order";
+import { Badge } from "../components/badge";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { Sheet } from "../components/sheet";
 import { useFreshDesk } from "../components/use-desk";
 import { When } from "../components/when";
+import { Balance } from "./balance";
 import { OrderActions } from "./order-actions";
 import { Standing } from "./standing";
 import { SupplierPanel } from "./supplier-panel";
 
 export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void }): ReactNode {
   const t = useTranslations("desk.orders");
-  const locale = useLocale();
-  const loaded = useFreshDesk<Order>(`orders/${listed.id}`);
+  const [id, setId] = useState(listed.id);
+  const loaded = useFreshDesk<Order>(`orders/${id}`);
   return (
-    <Sheet title={listed.reference} onClose={onClose}>
+    <Sheet title={(loaded.data ?? listed).reference} onClose={onClose}>
       <Loaded from={loaded}>
         {(order) => (
-          <>
+          <Fragment key={order.id}>
             <div className="flex flex-wrap items-center gap-3 px-1 text-muted text-sm">
               <Standing order={order} />
               <When at={order.createdAt} />
@@ -39,26 +39,47 @@ export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void
                 {t("history")}
               </Link>
             </div>
+            <Chain order={order} onOpen={setId} />
             <Panel title={t("items")}>
               <div className="@container text-sm *:py-3 *:last:pb-0">
                 {order.items.map((item) => (
                   <ItemRow key={item.offer.id} item={item} order={order} marksSample />
                 ))}
-                <Totals order={order} />
-                {order.cancellationFee && <p>{t("fee", { fee: formatMoney(order.cancellationFee, locale) })}</p>}
+                <Balance order={order} />
               </div>
             </Panel>
             <People order={order} />
             <SupplierPanel order={order} />
             <OrderActions order={order} />
-          </>
+          </Fragment>
         )}
       </Loaded>
     </Sheet>
   );
 }
 
-function People({ order: { id, travellers, contact } }: { order: Order }): ReactNode {
+/** Leads to the orders before and after this one in a chain of changes. */
+function Chain({ order: { replaces, replacedBy }, onOpen }: { order: Order; onOpen(id: string): void }): ReactNode {
+  const t = useTranslations("desk.orders");
+  const link = (id: string, about: string, action: string): ReactNode => (
+    <p className="px-1 text-muted text-sm">
+      {about}{" "}
+      <button type="button" onClick={() => onOpen(id)} className="rounded font-medium text-accent hover:underline">
+        {action}
+      </button>
+    </p>
+  );
+  return (
+    <>
+      {replaces && link(replaces.orderId, t("changedFrom"), replaces.reference)}
+      {replacedBy && link(replacedBy, t("changedTo"), t("openNew"))}
+    </>
+  );
+}
+
+function People({ order }: { order: Order }): ReactNode {
+  const { id, travellers, contact } = order;
+  const standing = standingTravellers(order);
   const t = useTranslations("desk.orders");
   const [revealed, setRevealed] = useState<NewTraveller[]>();
   const reveal = useAction(async () => {
@@ -72,7 +93,9 @@ function People({ order: { id, travellers, contact } }: { order: Order }): React
         <ul className="space-y-1.5 empty:hidden">
           {travellers.map((person, index) => (
             <li key={person.id} className="flex flex-wrap justify-between gap-x-4">
-              <span className="min-w-0">{person.name}</span>
+              <span className="min-w-0">
+                {person.name} {!standing.includes(person) && <Badge>{t("states.canceled")}</Badge>}
+              </span>
               <span className="font-mono">{revealed?.[index]?.document ?? person.document}</span>
             </li>
           ))}

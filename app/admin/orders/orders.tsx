@@ -1,23 +1,22 @@
 "use client";
 
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Page } from "@/lib/platform/listing";
-import { formatMoney } from "@/lib/platform/money";
 import { dayOf } from "@/lib/platform/time";
-import { type Order, OrderStatus } from "@/lib/travel/booking/order";
+import { type Order, OrderStatus, standingItems, standingTravellers } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { Choice, Days, FilterBar } from "../components/filters";
 import { type Column, Note, Opener, Table } from "../components/table";
 import { useList } from "../components/use-list";
 import { When } from "../components/when";
+import { ShortBalance } from "./balance";
 import { ExportOrders } from "./export-orders";
 import { OrderSheet } from "./order-sheet";
 import { Standing } from "./standing";
 
 export function Orders(): ReactNode {
   const t = useTranslations("desk.orders");
-  const locale = useLocale();
   const list = useList<Page<Order>>("orders");
   const [open, setOpen] = useState<Order>();
   const columns: Column<Order>[] = [
@@ -35,28 +34,28 @@ export function Orders(): ReactNode {
     {
       name: t("items"),
       minor: true,
-      cell: ({ items }) => (
+      cell: (order) => (
         <>
-          {items.map(({ offer, count }) => `${titleOf(offer)} ×${count}`).join(" · ")}
-          <Note>{[...new Set(items.map(({ offer }) => dayOf(offer.start)))].join(" · ")}</Note>
+          {standingItems(order)
+            .map(({ offer, count }) => `${titleOf(offer)} ×${count}`)
+            .join(" · ")}
+          <Note>{[...new Set(standingItems(order).map(({ offer }) => dayOf(offer.start)))].join(" · ")}</Note>
         </>
       ),
     },
     {
       name: t("travellers"),
       minor: true,
-      cell: ({ travellers, contact }) => (
+      cell: (order) => (
         <>
-          {travellers.map(({ name }) => name).join(", ")}
-          <Note>{contact.phone ?? contact.email}</Note>
+          {standingTravellers(order)
+            .map(({ name }) => name)
+            .join(", ")}
+          <Note>{order.contact.phone ?? order.contact.email}</Note>
         </>
       ),
     },
-    {
-      name: t("total"),
-      right: true,
-      cell: ({ total }) => <span className="whitespace-nowrap">{formatMoney(total, locale)}</span>,
-    },
+    { name: t("money.charged"), right: true, cell: (order) => <ShortBalance order={order} /> },
     { name: t("status"), right: true, cell: (order) => <Standing order={order} /> },
   ];
   return (
@@ -75,7 +74,7 @@ export function Orders(): ReactNode {
             list={list}
             name="payment"
             label={t("payment")}
-            values={["paid", "unpaid"]}
+            values={["paid", "unpaid", "refund_owed"]}
             labelOf={(payment) => t(`states.${payment}`)}
           />
           <Choice

@@ -1,22 +1,32 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Order } from "@/lib/travel/booking/order";
-import { Badge } from "../components/badge";
+import { type PaymentState, paymentStateOf } from "@/lib/travel/booking/payment-state";
+import { Badge, type BadgeTone } from "../components/badge";
 
-/** The status, and what money is still to move: in for a confirmed order, and back for a canceled one. */
-export function Standing({ order: { status, paid, isSample, replacedBy, supplier } }: { order: Order }): ReactNode {
-  const t = useTranslations("desk.orders.states");
-  const isConfirmed = status === "confirmed" || status === "requested";
+const TONES: Record<PaymentState, BadgeTone> = {
+  unpaid: "caution",
+  depositPaid: "good",
+  partPaid: "caution",
+  paid: "good",
+  feeDue: "caution",
+  refundOwed: "danger",
+  refunded: "plain",
+};
+
+/** The status, and then where its money stands, in the words that the traveller reads. */
+export function Standing({ order }: { order: Order }): ReactNode {
+  const { status, isSample, replacedBy, supplier } = order;
+  const t = useTranslations();
+  const payment = paymentStateOf(order);
   return (
     <span className="inline-flex flex-wrap justify-end gap-1">
-      {isSample && <Badge tone="caution">{t("sample")}</Badge>}
-      <Badge tone={status === "requested" ? "caution" : isConfirmed ? "good" : "plain"}>
-        {t(replacedBy ? "changed" : status)}
+      {isSample && <Badge tone="caution">{t("desk.orders.states.sample")}</Badge>}
+      <Badge tone={status === "requested" ? "caution" : status === "confirmed" ? "good" : "plain"}>
+        {t(`desk.orders.states.${replacedBy ? "changed" : status}`)}
       </Badge>
-      {supplier?.state === "unknown" && <Badge tone="danger">{t("unknown")}</Badge>}
-      {isConfirmed && paid && <Badge tone="good">{t("paid")}</Badge>}
-      {isConfirmed && !paid && !isSample && <Badge tone="caution">{t("unpaid")}</Badge>}
-      {!isConfirmed && paid && !replacedBy && <Badge tone="danger">{t("refundDue")}</Badge>}
+      {supplier?.state === "unknown" && <Badge tone="danger">{t("desk.orders.states.unknown")}</Badge>}
+      {payment && <Badge tone={TONES[payment]}>{t(`order.paymentStates.${payment}`)}</Badge>}
     </span>
   );
 }

@@ -1,6 +1,14 @@
 import { useLocale, useTranslations } from "next-intl";
+import type { ProductEdit } from "@/lib/operator/desk/edit-product";
 import type { DeskProduct } from "@/lib/operator/desk/products";
 import type { Locale } from "@/lib/platform/locale";
+import { writeDesk } from "../components/use-desk";
+
+export const saveProduct = ({ id }: DeskProduct, edit: ProductEdit): Promise<Response> =>
+  writeDesk(`products/${id}`, edit, "PATCH");
+
+/** It has only that day's places, and so no usual number of them. */
+export const isOneDay = ({ firstDay, lastDay }: DeskProduct): boolean => firstDay !== undefined && firstDay === lastDay;
 
 /** Only a journey is known by its code. Another kind's may be one that the import made up. */
 export function nameOf({ kind, code, title }: DeskProduct, locale: Locale): string {

@@ -22,7 +22,15 @@ export function Products(): ReactNode {
   const list = useList<Page<DeskProduct>>("products");
   const [open, setOpen] = useState<DeskProduct>();
   const faresOf = ({ fares }: DeskProduct): string =>
-    fares.map(({ name, price }) => `${name} ${formatMoney(price, locale)}`).join(" · ");
+    fares
+      .map(({ name, price, childPrice, category }) => {
+        const note = category
+          ? t("products.offSale")
+          : childPrice && t("products.child", { price: formatMoney(childPrice, locale) });
+        const fare = `${name} ${formatMoney(price, locale)}`;
+        return note ? t("products.noted", { fare, note }) : fare;
+      })
+      .join(" · ");
   const aboutOf = (product: DeskProduct): string => {
     const { kind, places, code } = product;
     const unsaidCode = !nameOf(product, locale).includes(code) && code;

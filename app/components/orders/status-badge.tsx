@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Order } from "@/lib/travel/booking/order";
-import { type PaymentState, paymentStateOf } from "./payment-state";
+import { type PaymentState, paymentStateOf } from "@/lib/travel/booking/payment-state";
 
 const OVER = "bg-ink/6 text-muted";
 const GOOD = "bg-accent-wash text-accent";

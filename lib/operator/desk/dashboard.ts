@@ -2,30 +2,20 @@ import { and, type Column, count, desc, eq, gt, isNotNull, type SQL, sql } from 
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { traces } from "@/db/schema/chat";
-import { orders } from "@/db/schema/orders";
 import type { Route } from "@/lib/conversation/chat/message";
 import { excerptOf } from "@/lib/conversation/chat/summary";
 import type { QueueFigures } from "@/lib/conversation/queue/open";
 import type { ConversationRuntime } from "@/lib/conversation/runtime";
 import { minutes } from "@/lib/platform/time";
 import { TRACE_DAYS } from "@/lib/platform/trace/store";
-import { ofItsAccount, SUMS } from "@/lib/travel/booking/ledger";
 import { type FirstStep, firstStepsLeft } from "./first-steps";
+import { type Outstanding, readOutstanding, readSales, type Sales } from "./sales";
 
 export const Period = z.enum(["hour", "day", "week", "month"]);
 export type Period = z.infer<typeof Period>;
 
 const HOURS: Record<Period, number> = { hour: 1, day: 24, week: 7 * 24, month: 30 * 24 };
 const MAX_LISTED = 20;
-
-/** The orders of one currency that were confirmed in the period, and still stand. Amounts are in minor units. */
-export interface Sales {
-  isSample: boolean;
-  currency: string;
-  count: number;
-  total: number;
-  unpaid: number;
-}
 
 export interface TurnFigures {
   count: number;
@@ -51,6 +41,7 @@ export interface TurnLine {
 export interface Dashboard {
   firstSteps: FirstStep[];
   sales: Sales[];
+  outstanding: Outstanding[];
   turns: TurnFigures;
   /** Set when the period is longer than traces are kept: the figures of turns then cover only so many days. */
   turnDays?: number;
@@ -68,9 +59,10 @@ export async function readDashboard(runtime: ConversationRuntime, period: Period
   const hoursAgo = (hours: number): Date => new Date(runtime.now().getTime() - minutes(60 * hours));
   const turnHours = Math.min(HOURS[period], TRACE_DAYS * 24);
   const isRecent = gt(traces.startedAt, hoursAgo(turnHours));
-  const [firstSteps, sales, turns, routes, caches, failures, unanswered, queues] = await Promise.all([
+  const [firstSteps, sales, outstanding, turns, routes, caches, failures, unanswered, queues] = await Promise.all([
     firstStepsLeft(runtime),
-    salesSince(db, hoursAgo(HOURS[period])),
+    readSales(db, hoursAgo(HOURS[period])),
+    readOutstanding(db),
     turnFigures(db, isRecent),
     routeCounts(db, isRecent),
     cacheCounts(db, isRecent),
@@ -82,6 +74,7 @@ export async function readDashboard(runtime: ConversationRuntime, period: Period
   return {
     firstSteps,
     sales,
+    outstanding,
     turns,
     turnDays,
     routes,
@@ -91,23 +84,6 @@ export async function readDashboard(runtime: ConversationRuntime, period: Period
     running: runningTasks(runtime),
     queues,
   };
-}
-
-function salesSince(db: Database, since: Date): Promise<Sales[]> {
-  return db
-    .select({
-      isSample: orders.isSample,
-      currency: orders.currency,
-      count: count(),
-      total: sql`sum(${orders.total})`.mapWith(Number),
-      unpaid: sql`sum(greatest(0, ${ofItsAccount(sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`)}))`.mapWith(
-        Number,
-      ),
-    })
-    .from(orders)
-    .where(and(eq(orders.status, "confirmed"), gt(orders.confirmedAt, since)))
-    .groupBy(orders.isSample, orders.currency)
-    .orderBy(orders.isSample, desc(count()), orders.currency);
 }
 
 async function turnFigures(db: Database, where: SQL): Promise<TurnFigures> {

@@ -1,21 +1,28 @@
 import { randomUUID } from "node:crypto";
 import { parse } from "csv-parse/sync";
-import { describe, expect, it } from "vitest";
+import { eq } from "drizzle-orm";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { threads, traces } from "@/db/schema/chat";
+import { fares as faresTable } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
 import { AuditQuery, listWrites } from "@/lib/identity/audit/list";
-import { cancelOrder, confirmOrder, markPaid, readOrder } from "@/lib/travel/booking";
+import { cancelOrder, confirmOrder, holdChange, holdOrder, markPaid, readOrder } from "@/lib/travel/booking";
+import { readOffer } from "@/lib/travel/inventory/read-offer";
+import { saveDocument } from "@/lib/travel/knowledge/store";
 import { searchOffers } from "@/lib/travel/search";
 import { updateShop } from "@/lib/travel/shop";
 import { DAY, hotel, PEOPLE, train, useShop, yuan } from "@/test/booking";
+import { startChat, withSettings } from "@/test/chat";
 import { importText } from "@/test/import";
+import { scriptedModel } from "@/test/model";
 import { NOW } from "@/test/runtime";
 import { readDashboard } from "./dashboard";
-import { editProduct } from "./edit-product";
+import { editProduct, ProductEdit } from "./edit-product";
 import { ExportRequest, exportOrders } from "./export";
 import { OrderQuery, searchOrders } from "./orders";
 import { ProductQuery, readProduct, searchProducts } from "./products";
 import { editSight, searchSights } from "./sights";
+import { listTerms, setTerms, TermsEdit } from "./terms";
 
 const shop = useShop();
 
@@ -25,7 +32,10 @@ const found = async (query = { kind: "train", from: "杭州", to: "宁波", date
   (await searchOffers(shop.runtime, query, "en")).items;
 
 describe("products", () => {
-  const edit = async (changes) => editProduct(shop.runtime, await shop.operator(), (await products())[0].id, changes);
+  const edit = async (changes) =>
+    editProduct(shop.runtime, await shop.operator(), (await products())[0].id, ProductEdit.parse(changes));
+  const editFare = async (changes) => edit({ fares: [{ id: (await products())[0].fares[0].id, ...changes }] });
+  const days = async () => (await readProduct(shop.runtime, (await products())[0].id, "en")).days;
 
   it("are found by code, name, place, kind and state, and the sample is not among them", async () => {
     await shop.sell(train());
@@ -88,6 +98,171 @@ describe("products", () => {
     expect(await products()).toMatchObject([{ onSale: false, fares: [{ units: 8 }] }]);
     await load(6);
     expect(await products()).toMatchObject([{ fares: [{ units: 6 }] }]);
+  });
+
+  it("charge a family by the prices, ages, deposit and extras that were set, until those are taken away", async () => {
+    const offer = await shop.sell(train({ units: 9 }));
+    const meal = { id: "meal", name: { zh: "午餐", en: "Lunch" }, price: 3000 };
+    await editFare({ childPrice: 5000, infantPrice: 0, deposit: 2000, extras: [meal] });
+    await edit({ ages: { childFrom: 3, adultFrom: 10 } });
+    const [{ ages, fares }] = await products();
+    expect([ages, fares[0]]).toMatchObject([{ adultFrom: 10 }, { childPrice: yuan(50), infantPrice: yuan(0) }]);
+    const family = async (extras) => {
+      const items = [{ offerId: offer(), count: 4, children: [2, 3, 10], extras }];
+      return holdOrder(shop.runtime, await shop.person(), { items }, "en");
+    };
+    const { total, balance } = await family([fares[0].extras[0].id]);
+    expect([total, balance.dueNow]).toEqual([yuan(100 + 0 + 50 + 100 + 30), yuan(60)]);
+
+    await editFare({ childPrice: null, infantPrice: null, deposit: null, extras: [] });
+    expect((await family([])).balance.dueNow).toEqual(yuan(400));
+    expect((await writes({ action: "product.child_price" })).map(({ details }) => details.to)).toEqual([
+      null,
+      yuan(50),
+    ]);
+    await expect(edit({ ages: { childFrom: 12, adultFrom: 12 } })).rejects.toThrow("greater age");
+    await expect(editFare({ deposit: 10_001 })).rejects.toThrow("more than the price");
+    await expect(editFare({ extras: [meal, meal] })).rejects.toThrow("No two extras");
+  });
+
+  it("keep a sold-out day closed through a cancellation and an import, and reopen it with its places", async () => {
+    const header = "车次,出发站,到达站,出发时间,到达时间,席别,票价,库存";
+    const load = (stock) =>
+      importText(shop.runtime, "train", `${header}\nG1,杭州东,宁波,09:00,10:00,二等座,70,${stock}`);
+    await load(2);
+    const [[{ id }], lin] = [await found(), await shop.person()];
+    const order = await shop.book(lin, { [id]: 2 });
+    await expect(editFare({ days: [{ day: DAY, units: 1 }] })).rejects.toThrow("2 are sold");
+    await editFare({ days: [{ day: DAY, isClosed: true }] });
+    expect(await days()).toMatchObject([{ day: DAY, places: 2, sold: 2, available: 0, isClosed: true }]);
+    await cancelOrder(shop.runtime, lin, order.id, { lines: ["1.2"] });
+    await load(3);
+    expect(await shop.available(id)).toBe(0);
+
+    await editFare({ days: [{ day: DAY, isClosed: false }] });
+    expect(await days()).toMatchObject([{ places: 3, sold: 1, available: 2 }]);
+    await editFare({ days: [{ day: DAY, units: 6 }] });
+    expect(await shop.available(id)).toBe(5);
+    await editFare({ days: [{ day: DAY, units: null }] });
+    expect(await shop.available(id)).toBe(2);
+    expect((await writes({ q: "G1" })).map(({ action }) => action).slice(2)).toEqual([
+      "product.reopen",
+      "product.close",
+    ]);
+  });
+
+  it("show a child's fare of release 0.1 as off sale, or edit it in the fare that took it over", async () => {
+    const offer = await shop.sell(train());
+    const [adult, child] = (await products())[0].fares;
+    const age = (set) => shop.runtime.db.update(faresTable).set(set).where(eq(faresTable.id, child.id));
+    await age({ onSale: false, category: "child" });
+    expect((await products())[0].fares.map(({ category }) => category)).toEqual([undefined, "child"]);
+    await age({ partOf: adult.id });
+    await edit({ fares: [{ id: child.id, price: 4000 }] });
+    expect((await products())[0].fares).toMatchObject([{ id: adult.id, childPrice: yuan(40) }]);
+    expect((await readOffer(shop.runtime, offer({ seat: "first" }), "en")).price).toEqual(yuan(40));
+    await expect(edit({ fares: [{ id: child.id, units: 0 }] })).rejects.toThrow("edit that one");
+  });
+});
+
+describe("terms", () => {
+  const set = async (terms, scope = {}) =>
+    setTerms(shop.runtime, await shop.operator(), TermsEdit.parse({ kind: "train", terms, ...scope }));
+  const flat = (charge, more = {}) => ({ fees: [{ hoursBefore: 0, charge }], ...more });
+  const until = (...hours) => ({ fees: hours.map((hoursBefore) => ({ hoursBefore, charge: { percent: 10 } })) });
+  const dollars = { sum: { amount: 500, currency: "USD" } };
+
+  it("are a product's own, else its kind's, else the defaults, and an order keeps those that it was held on", async () => {
+    const [g1, g2, lin] = [await shop.sell(train()), await shop.sell(train({ code: "G2" })), await shop.person()];
+    const later = await shop.sell(train({ key: "later", schedule: { startMinute: 15 * 60, minutes: 60 } }));
+    const fee = async (offer) => (await shop.hold(await shop.person(), offer())).items[0].terms[0].fee.amount / 100;
+    await set(flat({ percent: 80 }));
+    await set(flat("deposit", { deposit: { sum: yuan(30) }, balanceDays: 3 }), { code: "g1" });
+    expect([await fee(g1), await fee(later), await fee(g2)]).toEqual([30, 30, 80]);
+    expect((await listTerms(shop.runtime.db)).products).toMatchObject([
+      { code: "G1", inherited: flat({ percent: 80 }), reach: [{ currency: "CNY", products: 1, fares: 4 }] },
+    ]);
+    const order = await shop.book(lin, g1());
+    expect(order.balance).toMatchObject({ dueNow: yuan(30), dueBy: "2027-01-17" });
+
+    await set(null, { code: "G1" });
+    expect(await fee(g1)).toBe(80);
+    await set(null);
+    await set(null);
+    expect(await fee(g1)).toBe(0);
+    expect((await cancelOrder(shop.runtime, lin, order.id)).cancellationFee).toEqual(yuan(30));
+    expect(await writes({ action: "terms.reset" })).toMatchObject([
+      { door: "desk", details: { kind: "train", from: flat({ percent: 80 }), to: null } },
+      { details: { code: "G1" } },
+    ]);
+  });
+
+  it("are refused with the cause when they could not be charged as they read", async () => {
+    await shop.sell(train());
+    for (const [terms, cause, scope] of [
+      [until(), "1 to 10"],
+      [until(24, 48, 0), "in order"],
+      [until(24, 24, 0), "in order"],
+      [until(48, 24), "until the start"],
+      [until(24 * 366, 0), "365 days"],
+      [flat({ sum: yuan(-1) }), "negative"],
+      [flat(dollars, { deposit: { sum: yuan(5) } }), "one currency"],
+      [flat("deposit"), "there must be one"],
+      [flat("deposit", { deposit: { percent: 0 } }), "more than 0"],
+      [flat(dollars), "priced in CNY", { code: "G1" }],
+      [until(0), "no such product", { code: "G1", kind: "tour" }],
+    ]) {
+      await expect(set(terms, scope), cause).rejects.toThrow(cause);
+    }
+    expect(await writes()).toEqual([]);
+  });
+
+  it("may keep the deposit that every fare asks for itself", async () => {
+    const offer = await shop.sell(train({ fares: [{ seat: "second", price: yuan(100), deposit: 2500, units: 5 }] }));
+    await set(flat("deposit", { balanceDays: 2 }));
+    const [{ termsText }] = (await shop.hold(await shop.person(), offer())).items;
+    expect(termsText).toMatch(/the deposit \(¥25 each\).*due 2 days before/);
+  });
+
+  it("are asked for while a document speaks of refunds and something on sale has the defaults", async () => {
+    const upload = async (name, text) => saveDocument(shop.runtime, await shop.operator(), name, Buffer.from(text));
+    const mismatch = async () => (await listTerms(shop.runtime.db)).mismatch;
+    await shop.sell(train());
+    await shop.sell(hotel());
+    await upload("luggage.md", "# 行李\n\n每人可带一件行李。");
+    expect(await mismatch()).toBeUndefined();
+    await upload("notes.md", "# 报名须知\n\n出发前三天内退团，收取团费的80%。");
+    await upload("terms.md", "# Conditions\n\nDeposits are not returned.");
+    expect(await mismatch()).toEqual({ documents: ["报名须知", "Conditions"], kinds: ["train", "hotel"] });
+
+    await set(until(0), { kind: "hotel", code: "H1" });
+    await set(flat(dollars));
+    expect((await mismatch()).kinds).toEqual(["train"]);
+    expect((await readDashboard(shop.runtime, "day")).firstSteps).toContain("terms");
+    await set(until(0));
+    expect((await readDashboard(shop.runtime, "day")).firstSteps).not.toContain("terms");
+  });
+
+  it("and prices reach a cached question as soon as they are edited, and its prose is written again", async () => {
+    await shop.sell(train());
+    const model = await scriptedModel();
+    onTestFinished(model.stop);
+    const steps = [{ skill: "train", from: "杭州", to: "宁波", date: "明天" }];
+    model.follow({ planner: [{ steps, reply: "prose" }], presenter: ["都差不多。", "条款变了。", "价格变了。"] });
+    const runtime = withSettings(shop.runtime, model.settings);
+    const { userId } = await shop.person();
+    const ask = async () => (await startChat(runtime, userId)).say("明天杭州到宁波的高铁，哪趟车厢整洁");
+    await ask();
+    expect(await ask()).toMatchObject({ route: "exact-cache", modelCalls: 0 });
+
+    await set(flat({ percent: 80 }));
+    const again = await ask();
+    expect([again.route, again.items[0].terms]).toEqual(["exact-cache", flat({ percent: 80 })]);
+    expect(again.text).toContain("条款变了");
+    const [{ id, fares }] = await products();
+    await editProduct(shop.runtime, await shop.operator(), id, { fares: [{ id: fares[0].id, childPrice: 4000 }] });
+    const last = await ask();
+    expect([last.items[0].childPrice, last.text]).toEqual([yuan(40), expect.stringContaining("价格变了")]);
   });
 });
 
@@ -193,6 +368,80 @@ describe("orders", () => {
     expect([references.length, new Set(references).size]).toEqual([1000, 1000]);
     const last = await searchOrders(shop.runtime, OrderQuery.parse({ page: 20 }), "en");
     expect([last.pages, last.items.length, last.items.at(-1).reference]).toEqual([20, 50, row.reference]);
+  });
+
+  it("show the same money in the list, the dashboard and the export, through a change, a cancellation and a refund", async () => {
+    const [offer, lin, operator] = [await shop.sell(train()), await shop.person(), await shop.operator()];
+    const fees = [{ hoursBefore: 0, charge: { percent: 10 } }];
+    await setTerms(shop.runtime, operator, { kind: "train", code: "", terms: { fees } });
+    await shop.book(await shop.guest(), (await shop.sell(hotel(), "sample"))({ endDate: "2027-01-21" }));
+    let { id } = await shop.book(lin, { [offer()]: 3 });
+    const list = async (query) =>
+      (await searchOrders(shop.runtime, OrderQuery.parse({ source: "real", ...query }), "en")).items;
+
+    /** Gives the order's line in the export. */
+    async function expectEverywhere([charged, paid, refunded, due], filters) {
+      const balance = { charged: yuan(charged), paid: yuan(paid), refunded: yuan(refunded), due: yuan(due) };
+      const order = await readOrder(shop.runtime, lin, id);
+      expect(order.balance).toMatchObject(balance);
+      expect((await list()).find((one) => one.id === id).balance).toEqual(order.balance);
+
+      const { sales, outstanding } = await readDashboard(shop.runtime, "day");
+      const owed = { unpaid: Math.max(0, due * 100), toRefund: Math.max(0, -due * 100) };
+      expect(sales).toMatchObject([
+        { isSample: false, charged: charged * 100, paid: paid * 100, refunded: refunded * 100, ...owed },
+        { isSample: true, charged: 30_000, paid: 0 },
+      ]);
+      expect(sales[0].count + sales[0].canceled).toBe(1);
+      expect(outstanding).toEqual(due === 0 ? [] : [{ currency: "CNY", ...owed }]);
+
+      const lines = await exported(operator, { source: "real", documents: true });
+      const sum = (column) => lines.reduce((total, line) => total + Number(line[column]), 0);
+      expect(["Charged", "Amount paid", "Refunded", "Due"].map(sum)).toEqual([charged, paid, refunded, due]);
+
+      for (const payment of ["paid", "unpaid", "refund_owed"]) {
+        expect(
+          (await list({ payment })).some((one) => one.id === id),
+          payment,
+        ).toBe(filters.includes(payment));
+      }
+      expect(await list({ payment: "paid" })).toEqual((await list()).filter((one) => one.paid));
+      return lines.find(({ Reference }) => Reference === order.reference);
+    }
+
+    await expectEverywhere([300, 0, 0, 300], ["unpaid"]);
+    await markPaid(shop.runtime, operator, id);
+    const change = await holdChange(shop.runtime, lin, id, { seat: "first" }, "en");
+    await expectEverywhere([300, 300, 0, 0], ["paid"]);
+
+    ({ id } = await confirmOrder(shop.runtime, lin, change.id));
+    expect(await expectEverywhere([630, 300, 0, 330], ["unpaid"])).toMatchObject({ Payment: "part paid" });
+    await markPaid(shop.runtime, operator, id);
+
+    await cancelOrder(shop.runtime, operator, id, { lines: ["1.2"], chargeFee: true });
+    const line = await expectEverywhere([450, 630, 0, -180], ["paid", "refund_owed"]);
+    expect(line).toMatchObject({ Total: "400", "Of which fees": "50", Items: expect.stringContaining("×2") });
+    expect(line.Travellers).toBe(
+      [PEOPLE[0], PEOPLE[2]].map(({ name, document }) => `${name} (${document})`).join(" | "),
+    );
+    expect(Object.keys(line).slice(0, 13).join()).toBe(
+      "Reference,Made at,Status,Paid,Sample,Items,Starts at,Total,Cancellation fee,Currency,Travellers,Phone,Email",
+    );
+
+    await cancelOrder(shop.runtime, operator, id);
+    await expectEverywhere([50, 630, 0, -580], ["paid", "refund_owed"]);
+    await markPaid(shop.runtime, operator, id, false);
+    expect(await expectEverywhere([50, 630, 580, 0], ["paid"])).toMatchObject({ Payment: "refunded" });
+  });
+
+  it("are not unpaid once all their money has gone back", async () => {
+    const { operator, paid } = await someOrders();
+    await cancelOrder(shop.runtime, operator, paid.id);
+    await markPaid(shop.runtime, operator, paid.id, false);
+    for (const payment of ["paid", "unpaid", "refund_owed"]) {
+      expect(await exported(operator, { q: paid.reference, payment }), payment).toEqual([]);
+    }
+    expect(await exported(operator, { q: paid.reference })).toMatchObject([{ Refunded: "200", Payment: "refunded" }]);
   });
 
   it("are summed on the dashboard, apart from the sample", async () => {

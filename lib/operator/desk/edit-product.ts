@@ -1,48 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
-import { fares, products, stock } from "@/db/schema/inventory";
+import { fares, products, type StoredExtra } from "@/db/schema/inventory";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
-import { NearDay } from "@/lib/platform/listing";
+import type { Text } from "@/lib/platform/locale";
+import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
 import { expireHolds } from "@/lib/travel/booking/expiry";
-import { leftOn, readStock } from "@/lib/travel/booking/stock";
+import { Ages, MAX_CHILD_AGE } from "@/lib/travel/catalogue/ages";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
-import { type FareRow, type ProductRow, searchColumnsOf } from "@/lib/travel/catalogue/product";
-import { runsOn } from "@/lib/travel/catalogue/schedule";
-import { IS_OWN, noSuchProduct } from "./products";
+import { type FareRow, type ProductRow, SINGLE_SUPPLEMENT, searchColumnsOf } from "@/lib/travel/catalogue/product";
+import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
+import { DayEdit, editDay, editLeft, invalid, type Log, StockEdit, Units } from "./edit-day";
+import { agesOf, IS_OWN, noSuchProduct } from "./products";
+import { MAX_AMOUNT } from "./terms-rules";
 
 export const Title = z.object({ zh: userText(200), en: userText(200) });
 /** In minor units. */
-export const Price = z.int().min(0).max(10_000_000_000);
-const Units = z.int().min(0).max(1_000_000);
+export const Price = z.int().min(0).max(MAX_AMOUNT);
 
-const DayEdit = z.strictObject({
-  day: NearDay,
-  available: Units,
-  /** What the operator saw. If a sale has changed it since, the edit would put sold seats back, and is refused. */
-  seen: z.int(),
-});
+const Extra = z.strictObject({ id: userText(200), name: Title, price: Price });
 
-const FareEdit = z.strictObject({
+export const FareEdit = z.strictObject({
   id: z.string(),
   price: Price.optional(),
+  childPrice: Price.nullish(),
+  infantPrice: Price.nullish(),
+  deposit: Price.nullish(),
+  /** All that it is to have. */
+  extras: z.array(Extra).max(20).optional(),
   units: Units.optional(),
-  stock: DayEdit.optional(),
+  days: z.array(DayEdit).max(400).optional(),
+  stock: StockEdit.optional(),
 });
-type FareEdit = z.infer<typeof FareEdit>;
+export type FareEdit = z.infer<typeof FareEdit>;
 
-/** What is not given stays as it is. */
+/** What is not given stays as it is, and what is null is taken away. */
 export const ProductEdit = z.strictObject({
   title: Title.optional(),
   onSale: z.boolean().optional(),
+  ages: Ages.nullish(),
   fares: z.array(FareEdit).max(100).optional(),
 });
 export type ProductEdit = z.infer<typeof ProductEdit>;
 
-type Log = (action: string, details?: Record<string, unknown>) => Promise<void>;
+const noChildren = (): AppError =>
+  invalid("房间和车辆不分成人和儿童", "A room or a car costs the same whoever takes it");
 
 /** Makes all the changes or none, and audits each with what it replaced. Orders keep the prices that they have. */
 export async function editProduct(runtime: BaseRuntime, actor: Actor, id: string, edit: ProductEdit): Promise<void> {
@@ -69,15 +75,38 @@ export async function editProduct(runtime: BaseRuntime, actor: Actor, id: string
       });
 
     await editListing(tx, product, edit, log);
-    for (const change of edit.fares ?? []) {
-      const fare = locked.find((one) => one.id === change.id);
-      if (!fare) throw new AppError("not_found", { zh: "这个产品没有该票种", en: "The product has no such fare" });
+    if (edit.ages !== undefined) await editAges(tx, product, edit.ages, log);
+    for (const given of edit.fares ?? []) {
+      const change = onItsPool(given, fareOf(locked, given.id), locked);
+      const fare = fareOf(locked, change.id);
       const seat = fare.name ?? KINDS[product.kind].classes?.[fare.seat]?.label ?? fare.seat;
       const logFare: Log = (action, details) => log(action, { seat, ...details });
-      if (change.stock) await editDay(tx, product, fare, change.stock, logFare);
-      await editFare(tx, fare, change, logFare);
+      if (change.stock) await editLeft(tx, product, fare, change.stock, logFare);
+      await editPrices(tx, product, fare, change, logFare);
+      if (change.extras) await editExtras(tx, fare, change.extras, logFare);
+      if (change.units !== undefined) await editUnits(tx, fare, change.units, logFare);
+      for (const day of change.days ?? [])
+        await editDay(tx, product, { ...fare, units: change.units ?? fare.units }, day, logFare);
     }
   });
+}
+
+function fareOf(all: FareRow[], id: string): FareRow {
+  const fare = all.find((one) => one.id === id);
+  if (!fare) throw new AppError("not_found", { zh: "这个产品没有该票种", en: "The product has no such fare" });
+  return fare;
+}
+
+/** A child's fare or a supplement of release 0.1 is now a price of the fare that took it over, and has no places. */
+function onItsPool(change: FareEdit, { partOf, category }: FareRow, all: FareRow[]): FareEdit {
+  if (!partOf) return change;
+  const { id: _, price, ...rest } = change;
+  if (price === undefined || Object.keys(rest).length > 0) {
+    throw invalid("这个票种已并入成人票，请修改成人票", "This fare is now part of the adults' fare, so edit that one");
+  }
+  if (category !== "extra") return { id: partOf, [category === "child" ? "childPrice" : "infantPrice"]: price };
+  const extras = fareOf(all, partOf).extras?.map((one) => (one.id === SINGLE_SUPPLEMENT ? { ...one, price } : one));
+  return { id: partOf, extras };
 }
 
 async function editListing(tx: Database, product: ProductRow, { title, onSale }: ProductEdit, log: Log): Promise<void> {
@@ -95,46 +124,64 @@ async function editListing(tx: Database, product: ProductRow, { title, onSale }:
   }
 }
 
-async function editFare(tx: Database, fare: FareRow, { price, units }: FareEdit, log: Log): Promise<void> {
-  const { currency } = fare;
-  const isIt = eq(fares.id, fare.id);
-  if (price !== undefined && price !== fare.price) {
-    await tx.update(fares).set({ price }).where(isIt);
-    await log("product.price", { from: { amount: fare.price, currency }, to: { amount: price, currency } });
+async function editAges(tx: Database, product: ProductRow, ages: Ages | null, log: Log): Promise<void> {
+  if (ages && isSoldByUnit(product)) throw noChildren();
+  if (ages && (ages.childFrom >= ages.adultFrom || ages.adultFrom > MAX_CHILD_AGE + 1)) {
+    throw invalid(
+      `成人的起始年龄要大于儿童的，且不超过 ${MAX_CHILD_AGE + 1} 岁`,
+      `Adults must begin at a greater age than children, and by ${MAX_CHILD_AGE + 1}`,
+    );
   }
-  if (units !== undefined && units !== fare.units) {
+  if (isDeepStrictEqual(ages, product.ages)) return;
+  await tx.update(products).set({ ages }).where(eq(products.id, product.id));
+  const children = ({ childFrom, adultFrom }: Ages): string => `${childFrom}–${adultFrom - 1}`;
+  await log("product.ages", { from: children(agesOf(product)), to: children(agesOf({ ...product, ages })) });
+}
+
+const PRICE_ACTIONS = [
+  ["price", "product.price"],
+  ["childPrice", "product.child_price"],
+  ["infantPrice", "product.infant_price"],
+  ["deposit", "product.deposit"],
+] as const;
+
+async function editPrices(tx: Database, product: ProductRow, fare: FareRow, edit: FareEdit, log: Log): Promise<void> {
+  if (isSoldByUnit(product) && typeof (edit.childPrice ?? edit.infantPrice) === "number") throw noChildren();
+  // A stay's price is for one night, and its deposit for all of them.
+  if (!KINDS[product.kind].stay && (edit.deposit ?? 0) > (edit.price ?? fare.price)) {
+    throw invalid("定金不能高于价格", "The deposit cannot be more than the price");
+  }
+  const money = (amount: number | null): Money | null => (amount === null ? null : { amount, currency: fare.currency });
+  for (const [column, action] of PRICE_ACTIONS) {
+    const amount = edit[column];
+    if (amount === undefined || amount === fare[column]) continue;
     await tx
       .update(fares)
-      .set({ units, importedUnits: fare.importedUnits ?? fare.units })
-      .where(isIt);
-    await log("product.stock", { from: fare.units, to: units });
+      .set({ [column]: amount })
+      .where(eq(fares.id, fare.id));
+    await log(action, { from: money(fare[column]), to: money(amount) });
   }
 }
 
-async function editDay(
-  tx: Database,
-  product: ProductRow,
-  fare: FareRow,
-  { day, available, seen }: z.infer<typeof DayEdit>,
-  log: Log,
-): Promise<void> {
-  if (!runsOn(product, day)) {
-    throw new AppError("invalid_request", { zh: `这个产品在${day}不销售`, en: `The product is not sold on ${day}` });
-  }
-  const [level] = await readStock(tx, [fare.id], day, day);
-  const left = leftOn(level, fare.units);
-  if (left !== seen) {
-    throw new AppError("conflict", {
-      zh: `${day}的库存刚从${seen}变为${left}，修改没有保存`,
-      en: `The stock for ${day} has just gone from ${seen} to ${left}, so nothing was saved`,
-    });
-  }
-  // None left means closed, so that a cancellation cannot open the day again.
-  const set = available === 0 ? { isClosed: true } : { isClosed: false, units: available + (level?.sold ?? 0) };
-  if (available === left && set.isClosed === Boolean(level?.isClosed)) return;
+async function editExtras(tx: Database, fare: FareRow, extras: StoredExtra[], log: Log): Promise<void> {
+  const areDistinct = (keys: string[]): boolean => new Set(keys).size === keys.length;
+  const keys = [extras.map(({ id }) => id), extras.map(({ name }) => name.zh), extras.map(({ name }) => name.en)];
+  if (!keys.every(areDistinct)) throw invalid("附加项不能重复", "No two extras may be the same");
+  if (isDeepStrictEqual(extras, fare.extras ?? [])) return;
   await tx
-    .insert(stock)
-    .values({ fareId: fare.id, day, ...set })
-    .onConflictDoUpdate({ target: [stock.fareId, stock.day], set });
-  await log("product.stock", { day, from: left, to: available });
+    .update(fares)
+    .set({ extras: extras.length > 0 ? extras : null })
+    .where(eq(fares.id, fare.id));
+  const priced = (all: StoredExtra[]): [Text, Money][] =>
+    all.map(({ name, price }) => [name, { amount: price, currency: fare.currency }]);
+  await log("product.extras", { from: priced(fare.extras ?? []), to: priced(extras) });
+}
+
+async function editUnits(tx: Database, fare: FareRow, units: number, log: Log): Promise<void> {
+  if (units === fare.units) return;
+  await tx
+    .update(fares)
+    .set({ units, importedUnits: fare.importedUnits ?? fare.units })
+    .where(eq(fares.id, fare.id));
+  await log("product.stock", { from: fare.units, to: units });
 }

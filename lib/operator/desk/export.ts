@@ -8,10 +8,17 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { clockOf, dayOf, inZone } from "@/lib/platform/time";
 import { revealTravellers } from "@/lib/travel/booking";
 import { expireHolds } from "@/lib/travel/booking/expiry";
-import { isPaid, readAccounts } from "@/lib/travel/booking/ledger";
-import type { NewTraveller, OrderStatus } from "@/lib/travel/booking/order";
-import { liveItems, type OrderRow, offerOf, placesOf, titleOf } from "@/lib/travel/booking/row";
-import { showTraveller } from "@/lib/travel/booking/travellers";
+import {
+  type Balance,
+  type NewTraveller,
+  type Order,
+  type OrderStatus,
+  standingItems,
+  standingTravellers,
+} from "@/lib/travel/booking/order";
+import { type PaymentState, paymentStateOf } from "@/lib/travel/booking/payment-state";
+import { presentOrders } from "@/lib/travel/booking/present";
+import { type OrderRow, titleOf } from "@/lib/travel/booking/row";
 import { BYTE_ORDER_MARK, csvLine } from "./csv";
 import { matching, OrderFilter } from "./orders";
 
@@ -32,49 +39,84 @@ const STATUSES: Record<OrderStatus, Text> = {
   expired: { zh: "已过期", en: "expired" },
 };
 
-type Line = OrderRow & { paid: boolean; people: NewTraveller[] };
+const PAYMENT_STATES: Record<PaymentState, Text> = {
+  unpaid: { zh: "待付款", en: "unpaid" },
+  depositPaid: { zh: "已付定金", en: "deposit paid" },
+  partPaid: { zh: "待补款", en: "part paid" },
+  paid: { zh: "已付款", en: "paid" },
+  feeDue: { zh: "待付手续费", en: "fee due" },
+  refundOwed: { zh: "待退款", en: "refund owed" },
+  refunded: { zh: "已退款", en: "refunded" },
+};
+
+type Line = Order & { people: NewTraveller[] };
 
 interface Column extends Text {
   cell(line: Line, request: ExportRequest): string | number;
 }
 
+/** A hold has no money yet. Its balance is a forecast, which would spoil the sum of a column. */
+const ofBalance =
+  (part: Exclude<keyof Balance, "dueBy">): Column["cell"] =>
+  ({ status, balance }) =>
+    status === "held" ? "" : toMajor(balance[part]);
+
+/** Spreadsheets and scripts go by a column's place, so a new one is added at the end. */
 const COLUMNS: Column[] = [
   { zh: "订单号", en: "Reference", cell: ({ reference }) => reference },
-  { zh: "下单时间", en: "Made at", cell: ({ createdAt }, { timeZone }) => dayAndClock(inZone(createdAt, timeZone)) },
+  {
+    zh: "下单时间",
+    en: "Made at",
+    cell: ({ createdAt }, { timeZone }) => dayAndClock(inZone(new Date(createdAt), timeZone)),
+  },
   { zh: "状态", en: "Status", cell: ({ status }, { locale }) => STATUSES[status][locale] },
   { zh: "已付款", en: "Paid", cell: ({ paid }, { locale }) => yesOrNo(paid)[locale] },
   { zh: "示例", en: "Sample", cell: ({ isSample }, { locale }) => yesOrNo(isSample)[locale] },
-  { zh: "内容", en: "Items", cell: (line, { locale }) => describeItems(line, locale) },
+  { zh: "内容", en: "Items", cell: describeItems },
   { zh: "出行时间", en: "Starts at", cell: firstStart },
-  { zh: "金额", en: "Total", cell: ({ total, currency }) => toMajor({ amount: total, currency }) },
-  {
-    zh: "退订手续费",
-    en: "Cancellation fee",
-    cell: ({ cancellationFee: amount, currency }) => (amount === null ? "" : toMajor({ amount, currency })),
-  },
-  { zh: "币种", en: "Currency", cell: ({ currency }) => currency },
+  { zh: "金额", en: "Total", cell: ({ total }) => toMajor(total) },
+  { zh: "退订手续费", en: "Cancellation fee", cell: ({ cancellationFee: fee }) => (fee ? toMajor(fee) : "") },
+  { zh: "币种", en: "Currency", cell: ({ total }) => total.currency },
   { zh: "出行人", en: "Travellers", cell: ({ people }) => people.map(describePerson).join(" | ") },
-  { zh: "电话", en: "Phone", cell: ({ phone }) => phone ?? "" },
-  { zh: "邮箱", en: "Email", cell: ({ email }) => email ?? "" },
+  { zh: "电话", en: "Phone", cell: ({ contact }) => contact.phone ?? "" },
+  { zh: "邮箱", en: "Email", cell: ({ contact }) => contact.email ?? "" },
+  { zh: "应收", en: "Charged", cell: ofBalance("charged") },
+  { zh: "其中手续费", en: "Of which fees", cell: ofBalance("fees") },
+  { zh: "已收", en: "Amount paid", cell: ofBalance("paid") },
+  { zh: "已退", en: "Refunded", cell: ofBalance("refunded") },
+  { zh: "待收", en: "Due", cell: ofBalance("due") },
+  { zh: "现在应付", en: "Due now", cell: ofBalance("dueNow") },
+  { zh: "尾款截止日", en: "Rest due by", cell: ({ status, balance }) => (status !== "held" && balance.dueBy) || "" },
+  { zh: "收款情况", en: "Payment", cell: describePayment },
+  { zh: "改签自", en: "Changed from", cell: ({ replaces }) => replaces?.reference ?? "" },
 ];
 
 const yesOrNo = (isSo: boolean): Text => (isSo ? { zh: "是", en: "yes" } : { zh: "否", en: "no" });
 const dayAndClock = (iso: string): string => `${dayOf(iso)} ${clockOf(iso)}`;
 const describePerson = ({ name, document }: NewTraveller): string => (document ? `${name} (${document})` : name);
 
-function describeItems(line: Line, locale: Locale): string {
-  const described = liveItems(line).map((item) => {
-    const [offer, count] = [item.offer[locale], placesOf(item).length];
+function describeItems(order: Order): string {
+  const described = standingItems(order).map(({ offer, count }) => {
     const days = new Set([dayOf(offer.start), dayOf(offer.end)]);
     return `${titleOf(offer)} ${[...days].join("~")} ×${count}`;
   });
   return described.join(" | ");
 }
 
-function firstStart(line: Line): string {
-  const starts = liveItems(line).map((item) => offerOf(item).start);
+function firstStart(order: Order): string {
+  const starts = standingItems(order).map(({ offer }) => offer.start);
   const [first] = starts.sort((a, b) => Date.parse(a) - Date.parse(b));
   return first ? dayAndClock(first) : "";
+}
+
+function describePayment(order: Order, { locale }: ExportRequest): string {
+  const state = paymentStateOf(order);
+  return state ? PAYMENT_STATES[state][locale] : "";
+}
+
+/** Those who still travel. `inClear` is all the order's travellers, in the same order, with their numbers unmasked. */
+function peopleOf(order: Order, inClear?: NewTraveller[]): NewTraveller[] {
+  return standingTravellers(order).map((person) => inClear?.[order.travellers.indexOf(person)] ?? person);
 }
 
 /** The orders that match as CSV, newest first, in pieces. The export is audited before any of it is given. */
@@ -93,12 +135,8 @@ export async function* exportOrders(
   for await (const rows of batchesOf(runtime, request)) {
     const ids = rows.map(({ id }) => id);
     const revealed = request.documents ? await revealTravellers(runtime, actor, ids) : undefined;
-    const accountOf = await readAccounts(runtime.db, rows);
-    const lines = rows.map((row) => ({
-      ...row,
-      paid: isPaid(row, accountOf(row)),
-      people: revealed?.get(row.id) ?? row.travellers.map(showTraveller),
-    }));
+    const shown = await presentOrders(runtime, rows, locale);
+    const lines = shown.map((order) => ({ ...order, people: peopleOf(order, revealed?.get(order.id)) }));
     yield lines.map((line) => csvLine(COLUMNS.map(({ cell }) => cell(line, request)))).join("");
   }
 }

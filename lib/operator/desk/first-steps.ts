@@ -4,8 +4,9 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { gatewaysOf } from "@/lib/travel/payments";
 import { listCodes } from "@/lib/travel/payments/codes";
 import { readShop } from "@/lib/travel/shop";
+import { findMismatch } from "./terms";
 
-export type FirstStep = "inventory" | "payment";
+export type FirstStep = "inventory" | "payment" | "terms";
 
 /** What a shop has yet to do before it can sell and be paid. */
 export async function firstStepsLeft(runtime: BaseRuntime): Promise<FirstStep[]> {
@@ -13,5 +14,9 @@ export async function firstStepsLeft(runtime: BaseRuntime): Promise<FirstStep[]>
   const [own] = await db.select({ id: products.id }).from(products).where(eq(products.source, "operator")).limit(1);
   const { paymentInstructions } = await readShop(db);
   const canBePaid = paymentInstructions || gatewaysOf(runtime).length + (await listCodes(db)).length > 0;
-  return [...(own ? [] : ["inventory" as const]), ...(canBePaid ? [] : ["payment" as const])];
+  const steps: FirstStep[] = [];
+  if (!own) steps.push("inventory");
+  if (!canBePaid) steps.push("payment");
+  if (await findMismatch(db)) steps.push("terms");
+  return steps;
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, not, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { orders } from "@/db/schema/orders";
 import {
@@ -23,21 +23,34 @@ export const OrderFilter = DayRange.extend({
   /** Part of a reference, a traveller's name, a phone number or an email address. */
   q: SearchWords,
   status: OrderStatus.optional(),
-  payment: z.enum(["paid", "unpaid"]).optional(),
+  payment: z.enum(["paid", "unpaid", "refund_owed"]).optional(),
   source: z.enum(["real", "sample"]).optional(),
 });
 export type OrderFilter = z.infer<typeof OrderFilter>;
 
 export const OrderQuery = OrderFilter.extend({ page: PageNumber });
 
-const IS_PAID = sql`(${HAS_ACCOUNT} and ${ofItsAccount(sql`${SUMS.paid} - ${SUMS.refunded} >= greatest(1, ${SUMS.charged})`)})`;
+const DUE = sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`;
+const STANDS = inArray(orders.status, ["confirmed", "requested"]);
+const itsLedger = (test: SQL): SQL => sql`(${HAS_ACCOUNT} and ${ofItsAccount(test)})`;
+
+/** As `isPaid` has it. */
+const IS_PAID = sql`case when ${orders.replacedBy} is not null then ${orders.wasPaid}
+  else ${itsLedger(sql`${DUE} <= 0 and (${STANDS} or ${SUMS.paid} > ${SUMS.refunded})`)} end`;
+
+const PAYMENTS: Record<NonNullable<OrderFilter["payment"]>, SQL> = {
+  paid: IS_PAID,
+  // An order whose money has all gone back is neither paid nor unpaid.
+  unpaid: sql`not (${IS_PAID} or ${itsLedger(sql`${DUE} <= 0 and ${SUMS.refunded} > 0`)})`,
+  refund_owed: itsLedger(sql`${DUE} < 0`),
+};
 
 export function matching(filter: OrderFilter): SQL | undefined {
   const { q, status, payment, source } = filter;
   return and(
     q ? mentions(q) : undefined,
     status && eq(orders.status, status),
-    payment && (payment === "paid" ? IS_PAID : not(IS_PAID)),
+    payment && PAYMENTS[payment],
     source && eq(orders.isSample, source === "sample"),
     during(orders.createdAt, filter),
   );

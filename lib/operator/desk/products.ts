@@ -9,10 +9,13 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Clock, type Day, dayIn, toClock } from "@/lib/platform/time";
+import { expireHolds } from "@/lib/travel/booking/expiry";
 import { type Level, leftOn, readStock } from "@/lib/travel/booking/stock";
+import { type Ages, DEFAULT_AGES } from "@/lib/travel/catalogue/ages";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { FareRow, Product } from "@/lib/travel/catalogue/product";
+import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { DAILY, weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { cityOf, findPlace, placeById } from "@/lib/travel/places";
 
@@ -28,9 +31,17 @@ export type ProductQuery = z.infer<typeof ProductQuery>;
 export interface DeskFare {
   id: string;
   name: string;
+  /** An adult's; for a stay, that of one day or night. */
   price: Money;
-  /** For sale on each day that is not in `days`. */
+  childPrice?: Money;
+  infantPrice?: Money;
+  /** For each place. It goes before the deposit of any terms. */
+  deposit?: Money;
+  extras: { id: string; name: Text; price: Money }[];
+  /** The places of each day, sold or not, unless the day has its own. */
   units: number;
+  /** Release 0.1 sold this child's price or supplement as a fare, and no adults' fare took it over. It is off sale. */
+  category?: NonNullable<FareRow["category"]>;
 }
 
 export interface DeskProduct {
@@ -48,12 +59,20 @@ export interface DeskProduct {
   weekdays: number[];
   /** Absent for a stay. */
   startsAt?: Clock;
+  /** Its own, or else those of its kind. Absent for rooms and cars. */
+  ages?: Ages;
   fares: DeskFare[];
+}
+
+export interface DeskDay extends Level {
+  /** The day's own `units`, or else the fare's. */
+  places: number;
+  available: number;
 }
 
 export interface ProductWithStock extends DeskProduct {
   /** The days from today on which something is sold or set. */
-  days: (Level & { available: number })[];
+  days: DeskDay[];
 }
 
 export const IS_OWN = eq(products.source, "operator");
@@ -87,12 +106,17 @@ export async function searchProducts(db: Database, query: ProductQuery, locale: 
   });
 }
 
-export async function readProduct({ db, now }: BaseRuntime, id: string, locale: Locale): Promise<ProductWithStock> {
+export async function readProduct(runtime: BaseRuntime, id: string, locale: Locale): Promise<ProductWithStock> {
+  const { db, now } = runtime;
+  await expireHolds(runtime);
   const [product] = await selectProducts(db, and(IS_OWN, eq(products.id, id)), locale);
   if (!product) throw noSuchProduct();
   const units = new Map(product.fares.map((fare) => [fare.id, fare.units]));
   const levels = await readStock(db, [...units.keys()], dayIn(now(), LAST_ZONE), DAILY.lastDay);
-  const days = levels.map((level) => ({ ...level, available: leftOn(level, units.get(level.fareId) ?? 0) }));
+  const days = levels.map((level) => {
+    const usual = units.get(level.fareId) ?? 0;
+    return { ...level, places: level.units ?? usual, available: leftOn(level, usual) };
+  });
   return { ...product, days };
 }
 
@@ -146,11 +170,27 @@ function show(product: Product, itsFares: FareRow[], locale: Locale): DeskProduc
     lastDay: lastDay === DAILY.lastDay ? undefined : lastDay,
     weekdays: [1, 2, 3, 4, 5, 6, 7].filter((weekday) => product.weekdays & weekdayBits([weekday])),
     startsAt: stay ? undefined : toClock(product.startMinute),
-    fares: itsFares.map((fare) => ({
-      id: fare.id,
-      name: (fare.name ?? classes?.[fare.seat]?.label)?.[locale] ?? fare.seat,
-      price: { amount: fare.price, currency: fare.currency },
-      units: fare.units,
-    })),
+    ages: isSoldByUnit(product) ? undefined : agesOf(product),
+    fares: itsFares.map((fare) => showFare(fare, (fare.name ?? classes?.[fare.seat]?.label)?.[locale] ?? fare.seat)),
+  };
+}
+
+export function agesOf({ kind, ages }: Product): Ages {
+  return ages ?? KINDS[kind].ages ?? DEFAULT_AGES;
+}
+
+function showFare(fare: FareRow, name: string): DeskFare {
+  const money = (amount: number): Money => ({ amount, currency: fare.currency });
+  const ifSet = (amount: number | null): Money | undefined => (amount === null ? undefined : money(amount));
+  return {
+    id: fare.id,
+    name,
+    price: money(fare.price),
+    childPrice: ifSet(fare.childPrice),
+    infantPrice: ifSet(fare.infantPrice),
+    deposit: ifSet(fare.deposit),
+    extras: (fare.extras ?? []).map((extra) => ({ ...extra, price: money(extra.price) })),
+    units: fare.units,
+    category: fare.category ?? undefined,
   };
 }

@@ -155,6 +155,14 @@ export function standingItems({ items }: Pick<Order, "items">): OrderItem[] {
   return items.filter(({ count }) => count > 0);
 }
 
+/** All but those whose places were canceled while others' stand. A room or a car names nobody, so it keeps them all. */
+export function standingTravellers({ travellers, lines, status }: Order): Traveller[] {
+  const named = lines.filter(({ traveller }) => traveller);
+  const standing = named.filter((line) => line.status === status);
+  const isOn = (some: OrderLine[], id: string): boolean => some.some(({ traveller }) => traveller === id);
+  return travellers.filter(({ id }) => standing.length === 0 || isOn(standing, id) || !isOn(named, id));
+}
+
 export const CancellationQuote = z.object({
   orderId: z.string(),
   fee: Money,

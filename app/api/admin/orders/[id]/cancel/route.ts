@@ -1,9 +1,21 @@
+import { z } from "zod";
 import { readJson } from "@/app/api/http";
 import { cancelOrder, quoteCancellation } from "@/lib/travel/booking";
 import { CancelRequest } from "@/lib/travel/booking/order";
-import { deskRoute } from "../../../desk-route";
+import { deskRoute, readQuery } from "../../../desk-route";
 
-export const GET = deskRoute(({ runtime, actor, id }) => quoteCancellation(runtime, actor, id));
+const Scope = z.object({
+  lines: z
+    .string()
+    .transform((list) => list.split(","))
+    .optional(),
+  chargeFee: z.stringbool().optional(),
+});
+
+/** What canceling would cost: all of it for no fee, or `?lines=1.2,1.3&chargeFee=true`. */
+export const GET = deskRoute(({ request, runtime, actor, id }) =>
+  quoteCancellation(runtime, actor, id, readQuery(request, Scope)),
+);
 
 export const POST = deskRoute(async ({ request, runtime, actor, id, locale }) =>
   cancelOrder(runtime, actor, id, await readJson(request, CancelRequest), locale),

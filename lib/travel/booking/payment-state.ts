@@ -1,4 +1,4 @@
-import type { Order } from "@/lib/travel/booking/order";
+import type { Order } from "./order";
 
 export type PaymentState = "unpaid" | "depositPaid" | "partPaid" | "paid" | "feeDue" | "refundOwed" | "refunded";
 

@@ -1,0 +1,92 @@
+// One day of a fare: its places, and whether it is closed. The caller has locked the fare.
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "@/db/client";
+import { stock } from "@/db/schema/inventory";
+import { AppError } from "@/lib/platform/errors";
+import { NearDay } from "@/lib/platform/listing";
+import type { Day } from "@/lib/platform/time";
+import { type Level, leftOn, readStock } from "@/lib/travel/booking/stock";
+import type { FareRow, ProductRow } from "@/lib/travel/catalogue/product";
+import { runsOn } from "@/lib/travel/catalogue/schedule";
+
+export const Units = z.int().min(0).max(1_000_000);
+
+/** What is left of a day, from which its places follow. */
+export const StockEdit = z.strictObject({
+  day: NearDay,
+  available: Units,
+  /** What the operator saw. If a sale has changed it since, the edit would put sold seats back, and is refused. */
+  seen: z.int(),
+});
+
+export const DayEdit = z.strictObject({
+  day: NearDay,
+  /** Its places, sold or not. Null goes back to the fare's. */
+  units: Units.nullish(),
+  isClosed: z.boolean().optional(),
+});
+
+export type Log = (action: string, details?: Record<string, unknown>) => Promise<void>;
+
+export const invalid = (zh: string, en: string): AppError => new AppError("invalid_request", { zh, en });
+
+async function readDay(tx: Database, product: ProductRow, fareId: string, day: Day): Promise<Level> {
+  if (!runsOn(product, day)) throw invalid(`这个产品在${day}不销售`, `The product is not sold on ${day}`);
+  const [level] = await readStock(tx, [fareId], day, day);
+  return level ?? { fareId, day, units: null, isClosed: false, sold: 0 };
+}
+
+async function writeDay(tx: Database, { fareId, day, units, isClosed }: Level): Promise<void> {
+  if (units === null && !isClosed) {
+    await tx.delete(stock).where(and(eq(stock.fareId, fareId), eq(stock.day, day)));
+    return;
+  }
+  await tx
+    .insert(stock)
+    .values({ fareId, day, units, isClosed })
+    .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { units, isClosed } });
+}
+
+export async function editDay(
+  tx: Database,
+  product: ProductRow,
+  { id: fareId, units: usual }: FareRow,
+  edit: z.infer<typeof DayEdit>,
+  log: Log,
+): Promise<void> {
+  const old = await readDay(tx, product, fareId, edit.day);
+  const { day, units = old.units, isClosed = old.isClosed } = edit;
+  const [from, to] = [old.units ?? usual, units ?? usual];
+  if (to < from && to < old.sold) {
+    throw invalid(
+      `${day}已售出 ${old.sold} 个，总数不能比这更少。要停止销售，请关闭这一天`,
+      `${old.sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
+    );
+  }
+  await writeDay(tx, { ...old, units, isClosed });
+  if (units !== old.units) await log("product.stock", { day, from, to });
+  if (isClosed !== old.isClosed) await log(isClosed ? "product.close" : "product.reopen", { day });
+}
+
+export async function editLeft(
+  tx: Database,
+  product: ProductRow,
+  fare: FareRow,
+  { day, available, seen }: z.infer<typeof StockEdit>,
+  log: Log,
+): Promise<void> {
+  const old = await readDay(tx, product, fare.id, day);
+  const left = leftOn(old, fare.units);
+  if (left !== seen) {
+    throw new AppError("conflict", {
+      zh: `${day}的库存刚从${seen}变为${left}，修改没有保存`,
+      en: `The stock for ${day} has just gone from ${seen} to ${left}, so nothing was saved`,
+    });
+  }
+  // None left means closed, so that a cancellation cannot open the day again.
+  const isClosed = available === 0;
+  if (available === left && isClosed === old.isClosed) return;
+  await writeDay(tx, { ...old, isClosed, units: isClosed ? old.units : available + old.sold });
+  await log("product.stock", { day, from: left, to: available });
+}
