@@ -1,22 +1,55 @@
 import { isDeepStrictEqual } from "node:util";
+import { AppError } from "@/lib/platform/errors";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { Draft } from "@/lib/travel/catalogue/product";
-import type { Fault, Progress } from "./api";
+import { type Fault, MAX_ROWS, type Progress } from "./api";
 import { inBatches } from "./batches";
+import type { FareClass } from "./cells/words";
 import type { Row } from "./file/sheet";
-import { type Gathered, gather } from "./gather";
+import { entriesOf, type Gathered, gather, rowOf } from "./gather";
 import { FORMS } from "./kinds";
+import { variantsOf } from "./kinds/schedule";
+import { categoryOf, strayRiders } from "./riders";
 import { type Flaw, flawOf, rowReader } from "./row-reader";
 import type { Table } from "./table";
 
 const MAX_FAULTS = 200;
+/** A row is a fare for each of its dates. */
+const MAX_FARES = 2 * MAX_ROWS;
 const SHOWN_LENGTH = 80;
-const FARE_FIELDS = ["seat", "price", "currency", "stock", "sleeps", "seats"];
+const FARE_FIELDS = [
+  "seat",
+  "price",
+  "weekendPrice",
+  "childPrice",
+  "infantPrice",
+  "single",
+  "deposit",
+  "extras",
+  "currency",
+  "stock",
+  "sleeps",
+  "seats",
+];
 
 const WITHDRAWN: Record<"hidden" | "struck", Text> = {
   hidden: { zh: "该行已隐藏，未导入", en: "the row is hidden, and was left out" },
   struck: { zh: "该行已划掉，未导入", en: "the row is struck out, and was left out" },
+};
+
+const NO_ADULT: Text = {
+  zh: "儿童价、婴儿价和单房差不能单独出售，而同一产品、同一日期没有对应的成人行",
+  en: "a child's price, an infant's or a supplement is not sold alone, and no adult row has the same product and dates",
+};
+const SECOND_PRICE: Text = {
+  zh: "成人票已经有一个这样的价格，该行未导入",
+  en: "the adults' fare has such a price already, so this row was left out",
+};
+const TOO_MANY_DATES: Text = {
+  zh: "各行列出的日期太多，请拆分后导入。",
+  en: "The rows list too many dates in all. Split the file.",
 };
 
 type Values = Record<string, unknown>;
@@ -35,14 +68,14 @@ export interface Checked extends Gathered {
 
 /** Reads every row, and keeps what the good ones describe and what is wrong with the others. */
 export async function* checkRows(table: Table, today: Day, locale: Locale): AsyncGenerator<Progress, Checked> {
-  const read = await rowReader(table);
+  const read = await rowReader(table, today);
   const { build } = FORMS[table.kind];
   const rowsByNumber = new Map(table.rows.map((row) => [row.number, row]));
   const valuesAt = (number: number): Values => read(rowsByNumber.get(number) ?? table.header).values;
   const checked: Checked = {
     services: new Map(),
     sights: new Map(),
-    draftAt: (number) => build(valuesAt(number), today) as Draft,
+    draftAt: ({ row, variant }) => build(variantsOf(valuesAt(row))[variant] ?? {}, today) as Draft,
     faults: [],
     faultCount: 0,
     warnings: [],
@@ -59,19 +92,27 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
 
   // What holds for many cells of a column is said once, at the first.
   const said = new Set<string>();
+  let fares = 0;
   const flawsOf = (row: Row): Flaw[] => {
     const { values, flaws, warnings } = read(row);
-    if (flaws.length > 0) return flaws;
-    for (const warning of warnings) {
-      const words = `${warning.field} ${warning.cause.en}`;
-      if (!said.has(words)) checked.addWarning(row, warning);
-      said.add(words);
-    }
+    const faults = flaws.filter(({ field }) => field !== "stock" || !isRider(table, values));
+    if (faults.length > 0) return faults;
+    const warnOf = (field: string) => (cause: Text) => warnings.push({ field, cause });
     try {
-      const clash = gather(checked, build(values, today), row.number);
-      if (!clash) return [];
-      checked.disputed.add(clash.otherRow);
-      return [{ field: differingField(values, valuesAt(clash.otherRow)), cause: clash.cause(clash.otherRow) }];
+      const items = variantsOf(values, warnOf("weekendPrice")).map((variant) => build(variant, today, warnOf("date")));
+      for (const warning of warnings) {
+        const words = `${warning.field} ${warning.cause.en}`;
+        if (!said.has(words)) checked.addWarning(row, warning);
+        said.add(words);
+      }
+      fares += items.length;
+      for (const [variant, item] of items.entries()) {
+        const clash = gather(checked, item, { row: row.number, variant });
+        if (!clash) continue;
+        checked.disputed.add(clash.otherRow).add(row.number);
+        return [{ field: differingField(values, valuesAt(clash.otherRow)), cause: clash.cause(clash.otherRow) }];
+      }
+      return [];
     } catch (error) {
       return [flawOf(error)];
     }
@@ -81,11 +122,37 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
   for await (const rows of inBatches(table.rows)) {
     for (const row of rows) {
       for (const flaw of flawsOf(row)) checked.addFault(row, flaw);
+      if (fares > MAX_FARES) throw new AppError("too_large", TOO_MANY_DATES);
     }
     done += rows.length;
     yield { type: "progress", stage: "checking", done, total: table.rows.length };
   }
+  if (table.kind !== "sight") checkRiders(table.kind, checked, rowsByNumber);
   return checked;
+}
+
+/** Such a row has no places of its own, so its stock cell does not matter. */
+function isRider({ kind }: Table, { seat }: Values): boolean {
+  return kind !== "sight" && seat !== undefined && categoryOf(kind, (seat as FareClass).seat) !== undefined;
+}
+
+function checkRiders(kind: OfferKind, checked: Checked, rows: Map<number, Row>): void {
+  const told = new Set<Row>();
+  for (const entry of [...checked.services.values()].flatMap(entriesOf)) {
+    if (!entry.fares.some(({ seat }) => categoryOf(kind, seat))) continue;
+    const all = entry.fares.flatMap((source) => checked.draftAt(source).fares);
+    for (const { seat, hasAdult } of strayRiders(kind, all)) {
+      const row = rows.get(rowOf(entry, seat) ?? 0);
+      if (hasAdult) entry.fares = entry.fares.filter((fare) => fare.seat !== seat);
+      if (!row || told.has(row)) continue;
+      told.add(row);
+      if (hasAdult) checked.addWarning(row, { field: "seat", cause: SECOND_PRICE });
+      else {
+        checked.addFault(row, { field: "seat", cause: NO_ADULT });
+        checked.disputed.add(row.number);
+      }
+    }
+  }
 }
 
 /** The field to blame when two rows clash. The fare's own come last, since the rows of one product differ in those. */

@@ -77,6 +77,7 @@ export const EXAMPLES: Record<ImportKind, Example[]> = {
       seat: "大床房|Double",
       sleeps: "2",
       price: "468.5",
+      weekendPrice: "568",
       stock: "12",
       stars: "4",
       rating: "4.6",

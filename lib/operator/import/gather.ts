@@ -15,7 +15,13 @@ export interface Entry {
   key: string;
   code: string;
   days: Days;
-  fares: { seat: string; row: number }[];
+  fares: ({ seat: string } & Source)[];
+}
+
+/** A row, and which of its variants. */
+export interface Source {
+  row: number;
+  variant: number;
 }
 
 /** One train, show or hotel: a product for each date or recurring schedule. */
@@ -29,7 +35,7 @@ export interface Gathered {
   services: Map<string, Service>;
   sights: Map<string, { sight: Sight; row: number }>;
   /** Builds a good row again. */
-  draftAt(row: number): Draft;
+  draftAt(source: Source): Draft;
 }
 
 export function entriesOf({ dated, recurring }: Service): Entry[] {
@@ -42,7 +48,7 @@ export function rowOf({ fares }: Entry, seat?: string): number | undefined {
 
 /** The whole product, from all its rows. */
 export function draftOf({ draftAt }: Gathered, { key, fares }: Entry): Draft {
-  const draft = fares.map(({ row }) => draftAt(row)).reduce((earlier, later) => joined(earlier, later) ?? earlier);
+  const draft = fares.map(draftAt).reduce((earlier, later) => joined(earlier, later) ?? earlier);
   return { ...draft, key, fares: foldRiders(draft.kind, draft.fares) };
 }
 
@@ -70,14 +76,15 @@ const tooMany = (row: number): Text => ({
 });
 
 /** Adds a row, unless it clashes with an earlier one or only repeats it. */
-export function gather(into: Gathered, item: Draft | Sight, row: number): Clash | undefined {
-  if ("kind" in item) return addDraft(into, item, row);
+export function gather(into: Gathered, item: Draft | Sight, source: Source): Clash | undefined {
+  if ("kind" in item) return addDraft(into, item, source);
+  const { row } = source;
   const earlier = into.sights.get(item.id);
   if (!earlier) into.sights.set(item.id, { sight: item, row });
   return !earlier || isDeepStrictEqual(earlier.sight, item) ? undefined : { otherRow: earlier.row, cause: sameFare };
 }
 
-function addDraft(into: Gathered, draft: Draft, row: number): Clash | undefined {
+function addDraft(into: Gathered, draft: Draft, { row, variant }: Source): Clash | undefined {
   const { key, code } = draft;
   const service: Service = into.services.get(key) ?? { key, recurring: [] };
   into.services.set(key, service);
@@ -91,9 +98,9 @@ function addDraft(into: Gathered, draft: Draft, row: number): Clash | undefined 
     const otherRow = rowOf(other, seat);
     if (other !== same && otherRow && shareADay(other.days, days)) return { otherRow, cause: sameDays };
   }
-  if (same) return addFare(into, same, draft, { seat, row });
+  if (same) return addFare(into, same, draft, { seat, row, variant });
 
-  const entry = { key, code, days, fares: [{ seat, row }] };
+  const entry = { key, code, days, fares: [{ seat, row, variant }] };
   if (isDated(days)) service.dated = (service.dated ?? new Map()).set(days.firstDay, entry);
   else if (service.recurring.length < MAX_RECURRING) service.recurring = service.recurring.concat(entry);
   else return { otherRow: service.recurring[0]?.fares[0]?.row ?? row, cause: tooMany };
@@ -101,13 +108,13 @@ function addDraft(into: Gathered, draft: Draft, row: number): Clash | undefined 
 }
 
 function addFare(into: Gathered, entry: Entry, draft: Draft, fare: Entry["fares"][number]): Clash | undefined {
-  const otherRow = entry.fares.find(({ row }) => !joined(into.draftAt(row), draft))?.row;
+  const otherRow = entry.fares.find((other) => !joined(into.draftAt(other), draft))?.row;
   if (otherRow) return { otherRow, cause: sameProduct };
 
-  const twin = rowOf(entry, fare.seat);
+  const twin = entry.fares.find(({ seat }) => seat === fare.seat);
   if (twin) {
     const isRepeat = isDeepStrictEqual(into.draftAt(twin).fares, draft.fares);
-    return isRepeat ? undefined : { otherRow: twin, cause: sameFare };
+    return isRepeat ? undefined : { otherRow: twin.row, cause: sameFare };
   }
   if (entry.fares.length >= MAX_FARES) return { otherRow: entry.fares[0]?.row ?? fare.row, cause: tooMany };
   // Unlike a spread or a push, `concat` leaves no spare room in the array.

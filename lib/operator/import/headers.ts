@@ -15,6 +15,7 @@ function keyOf(header: Cell): string {
   const text = plain(String(header).slice(0, MAX_HEADER));
   return text
     .replace(/^[([【][^)\]】]*[)\]】]/, "")
+    .replace(/^20\d\d年?/, "")
     .replace(NOTE, "")
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
@@ -65,6 +66,16 @@ const PAYERS = [
   { field: "price", words: /成人|大人|\badults?\b/g, needs: "childPrice" },
   { field: "childPrice", words: /儿童|小孩|小童|\b(?:child(?:ren)?(?:'s)?|kids?|chd)\b/g },
   { field: "infantPrice", words: /婴幼?儿|\b(?:infants?|baby|inf)\b/g },
+  {
+    field: "price",
+    words: /平日|平时|周中|工作日|周[日天一][至到~-]周?[四五]|\b(?:weekday|midweek|sun-thu|mon-(?:thu|fri))s?\b/g,
+    needs: "weekendPrice",
+  },
+  {
+    field: "weekendPrice",
+    words: /周末|周五.?周?六|周六.?周?[日天]|\b(?:weekend|fri\W+sat|sat\W+sun)s?\b/g,
+    needs: "weekendPrice",
+  },
   { field: "single", words: /单房差|\bsingle supp\w*/g },
   { field: "deposit", words: /[定订]金|\bdeposit\b/g },
 ];
@@ -78,7 +89,7 @@ function payerNamed(kind: ImportKind, header: string): Naming | undefined | null
   const [payer] = PAYERS.filter(({ words, needs = "price" }) => fields[needs] && text.search(words) >= 0).sort(
     (a, b) => text.search(a.words) - text.search(b.words),
   );
-  if (!payer) return undefined;
+  if (!payer || indexFor(kind).get(text)?.field === "weekdays") return undefined;
   const rest = text
     .replace(payer.words, "")
     .replace(BAND, "")
@@ -128,9 +139,26 @@ export function findHeader(kind: ImportKind, rows: Row[]): { row?: Row; score: n
 const UNIT =
   /^(?:-?|[百千万]元?|元\/.+|'?000s?|[张间个位人辆天分星]|小时|分钟|公斤|kg|h|hours|min|minutes|days|seats|rooms|pcs)$/;
 
-/** Takes a row of units under the header into it. Also gives the number of the header's last row. */
-export function withUnits(header: Row, rows: Row[]): [Row, number] {
-  const next = rows[rows.indexOf(header) + 1];
+/** Whether a row only divides cells of the one above, as 成人 and 儿童 do 门市价. */
+function divides(kind: ImportKind, upper?: Row, lower?: Row): boolean {
+  const own = lower?.cells.filter((cell, at) => cell !== "" && cell !== upper?.cells[at]) ?? [];
+  return !!upper && own.length > 1 && own.every((cell) => SUMS.includes(fieldNamed(kind, cell) ?? ""));
+}
+
+function joinLevels(upper: Row, lower: Row): Row {
+  const cells = Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, at) => {
+    const own = lower.cells[at] ?? "";
+    if (own === "" || own === upper.cells[at]) return upper.cells[at] ?? "";
+    return `${upper.cells.slice(0, at + 1).findLast((cell) => cell !== "") ?? ""} ${own}`;
+  });
+  return { ...upper, cells };
+}
+
+/** Takes a second level of names, or a row of units, into the header. Also gives the number of the header's last row. */
+export function wholeHeader(kind: ImportKind, header: Row, rows: Row[]): [Row, number] {
+  const [previous, next] = [rows[rows.indexOf(header) - 1], rows[rows.indexOf(header) + 1]];
+  if (next && divides(kind, header, next)) return [joinLevels(header, next), next.number];
+  if (previous && divides(kind, previous, header)) return [joinLevels(previous, header), header.number];
   const units = next?.cells.map((cell) => plain(cell).replace(/[()[\]]/g, "")) ?? [];
   if (!next || !units.every((unit) => UNIT.test(unit) || isCurrency(unit))) return [header, header.number];
   const cells = header.cells.map((cell, at) => (/[^-]/.test(units[at] ?? "") ? `${cell} (${units[at]})` : cell));

@@ -114,13 +114,14 @@ describe.each([{ date: MONDAY }, { weekdays: "周一" }])("importing a train wit
     expect(await readOrder(runtime, buyer, order.id, "zh")).toEqual(order);
   });
 
-  it("sets what is available when the stock cell has changed, once", async () => {
+  it("takes a changed stock cell as what is left of a date, or as the places of each day, once", async () => {
+    const left = days.date ? 4 : 1;
     await hold(MONDAY, 3);
     await load([train({ ...days, stock: "4" })]);
-    expect(await leftOn(MONDAY)).toEqual([4]);
+    expect(await leftOn(MONDAY)).toEqual([left]);
     await hold(MONDAY, 1);
     await load([train({ ...days, stock: "4" })]);
-    expect(await leftOn(MONDAY)).toEqual([3]);
+    expect((await leftOn(MONDAY))[0] ?? 0).toBe(left - 1);
   });
 
   it("leaves it paused", async () => {

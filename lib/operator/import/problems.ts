@@ -1,17 +1,18 @@
 // What is wrong with a table as a whole, so that no row of it can be trusted.
 import type { Text } from "@/lib/platform/locale";
 import { type FieldInfo, ImportKind } from "./api";
-import { startsWithDate } from "./cells/dates";
+import { looksLikeDates } from "./cells/departures";
 import { isCurrency } from "./cells/prices";
 import { plain } from "./cells/reader";
 import { namesWeekdays } from "./cells/weekdays";
 import { TOP_ROWS } from "./file/sheet";
 import { findHeader, isTradePrice } from "./headers";
 import { FORMS, fieldsOf } from "./kinds";
-import type { Table } from "./table";
+import type { Table, TableColumn } from "./table";
 
 /** Another kind must know this many more of the headers for the file to be taken as its. */
 const CLEAR_LEAD = 2;
+const MAX_SAMPLE = 1000;
 
 export function missingFields({ kind, columns, defaults }: Table): FieldInfo[] {
   const isGiven = (id: string): boolean => !!defaults.get(id) || columns.some(({ field }) => field === id);
@@ -63,21 +64,51 @@ const SCHEDULE_FIELDS = ["date", "weekdays", "firstDay", "lastDay"];
 
 /** Rows with no schedule run daily and prices with no currency are in yuan, so these must not be passed over in silence. */
 const VITAL = [
-  { id: "date", what: { zh: "日期", en: "dates" }, givenBy: SCHEDULE_FIELDS, looksLike: startsWithDate },
+  { id: "date", what: { zh: "日期", en: "dates" }, givenBy: SCHEDULE_FIELDS, looksLike: looksLikeDates },
   { id: "weekdays", what: { zh: "星期", en: "weekdays" }, givenBy: SCHEDULE_FIELDS, looksLike: namesWeekdays },
   { id: "currency", what: { zh: "币种", en: "currencies" }, givenBy: ["currency"], looksLike: isCurrency },
 ];
 
-function unreadColumns({ kind, columns, rows, defaults }: Table): Text[] {
+const BOOKKEEPING = /更新|录入|创建|修改|制表|updated|created|modified/;
+const ABOUT_DATES = /期|日|时间|[发出]团|出发|date|depart|when/;
+const FREE_TEXT = ["summary", "tags", "seat"];
+
+/** For a tour, one date that is passed over is too many, whatever else the sheet says of its days. */
+function strayDepartures({ columns, rows, defaults }: Table): TableColumn | undefined {
+  const dateAt = columns.findIndex(({ field }) => field === "date");
+  const undated = defaults.get("date")
+    ? []
+    : rows.filter(({ cells }) => !/\p{N}|\p{Script=Han}|[a-z]{3}/iu.test(String(cells[dateAt] ?? "")));
+  const isScheduled = columns.some(({ field }) => field && SCHEDULE_FIELDS.includes(field));
+  return columns.find(({ field, header, isChosen, hides }, at) => {
+    const name = plain(header);
+    if (isChosen || hides || (field && !FREE_TEXT.includes(field)) || (isScheduled && BOOKKEEPING.test(name)))
+      return false;
+    const texts = undated
+      .slice(0, MAX_SAMPLE)
+      .map(({ cells }) => plain(cells[at] ?? ""))
+      .filter(Boolean);
+    const isDate = (text: string): boolean =>
+      looksLikeDates(text) || (ABOUT_DATES.test(name) && /^(?:\d\d?[.-]\d\d?|\d{5}|\d\d?[日号].*)$/.test(text));
+    if (field) return texts.length > 0 && texts.every(isDate);
+    return texts.some(isDate) || (texts.length > 0 && looksLikeDates(name));
+  });
+}
+
+function unreadColumns(table: Table): Text[] {
+  const { kind, columns, rows, defaults } = table;
   const given = [...columns.map(({ field }) => field), ...defaults.keys()];
   const sample = rows.slice(0, TOP_ROWS);
   const textsAt = (at: number): string[] => sample.map(({ cells }) => plain(cells[at] ?? "")).filter(Boolean);
   return VITAL.flatMap(({ id, what, givenBy, looksLike }) => {
-    if (!FORMS[kind].fields[id] || givenBy.some((field) => given.includes(field))) return [];
+    const isGiven = !FORMS[kind].fields[id] || givenBy.some((field) => given.includes(field));
     const holdsIt = (texts: string[]): boolean => texts.filter(looksLike).length > texts.length / 2;
-    const column = columns.find(
-      ({ field, isLeftOut, hides }, at) => !field && !isLeftOut && !hides && holdsIt(textsAt(at)),
-    );
+    const column =
+      kind === "tour" && id === "date"
+        ? strayDepartures(table)
+        : columns.find(
+            ({ field, isChosen, hides }, at) => !isGiven && !field && !isChosen && !hides && holdsIt(textsAt(at)),
+          );
     if (!column) return [];
     const { letter, header } = column;
     return {

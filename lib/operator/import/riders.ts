@@ -1,15 +1,12 @@
 // A row whose option is 儿童 or 单房差 rides on the adults' fare: it gives a price, and has no places of its own.
-import type { Text } from "@/lib/platform/locale";
 import { findChoice } from "@/lib/platform/text/choice";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { type FareDraft, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/product";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { BAND } from "./cells/ages";
-import { plain } from "./cells/reader";
 
-const CATEGORIES = ["child", "infant", "extra"] as const;
-type Category = (typeof CATEGORIES)[number];
+type Category = "child" | "infant" | "extra";
 
 // The migration that folded the fares of release 0.1 goes by the same words.
 const WHOLE_FARE = /成人|大人|亲子|家庭|[0-9一二两]大|[不已]?含.*房差|adult|family|incl/;
@@ -21,9 +18,9 @@ const FILLERS = new RegExp(
   "gu",
 );
 
-export function categoryOf(kind: OfferKind, name?: Text): Category | undefined {
-  const text = name ? plain(name.zh) : "";
-  if (!text || WHOLE_FARE.test(text)) return undefined;
+/** Of a seat, which is its name in plain text. */
+export function categoryOf(kind: OfferKind, text: string): Category | undefined {
+  if (WHOLE_FARE.test(text)) return undefined;
   if (EXTRA.test(text)) return "extra";
   if (isSoldByUnit({ kind })) return undefined;
   if (INFANT.test(text)) return "infant";
@@ -37,35 +34,52 @@ function classOf(kind: OfferKind, { seat }: FareDraft): string {
   return findChoice(classes, seat) ?? findChoice(classes, rest) ?? rest;
 }
 
-/** What an adults' fare takes of a product's riders: of each category, the one of its class or else the cheapest. */
-export function ridersOf(kind: OfferKind, adult: FareDraft, all: FareDraft[]): Map<Category, FareDraft> {
-  const adults = all.filter(({ name }) => !categoryOf(kind, name));
+/** The riders that may go with an adults' fare: those of its class, and then those of none, the cheapest first. */
+function ridersOf(kind: OfferKind, adult: FareDraft, all: FareDraft[]): FareDraft[] {
+  const adults = all.filter(({ seat }) => !categoryOf(kind, seat));
   const named = new Set([...Object.keys(KINDS[kind].classes ?? {}), ...adults.map((fare) => classOf(kind, fare))]);
   named.delete("");
-  const taken = new Map<Category, FareDraft>();
-  for (const category of CATEGORIES) {
-    const riders = all
-      .filter(({ name, price }) => categoryOf(kind, name) === category && price.currency === adult.price.currency)
-      .sort((a, b) => a.price.amount - b.price.amount);
-    const rider =
-      riders.find((fare) => classOf(kind, fare) === classOf(kind, adult)) ??
-      riders.find((fare) => !named.has(classOf(kind, fare)));
-    if (rider) taken.set(category, rider);
-  }
-  return taken;
+  const riders = all
+    .filter(({ seat, price }) => categoryOf(kind, seat) && price.currency === adult.price.currency)
+    .sort((a, b) => a.price.amount - b.price.amount);
+  const own = riders.filter((fare) => classOf(kind, fare) === classOf(kind, adult));
+  return [...own, ...riders.filter((fare) => !named.has(classOf(kind, fare)))];
 }
 
-/** The adults' fares, each with its riders' prices. A price in the adults' own row goes first. */
+/** A price in the adults' own row goes before any rider. */
+function takenBy(kind: OfferKind, adult: FareDraft, all: FareDraft[]): Partial<Record<Category, FareDraft>> {
+  const riders = ridersOf(kind, adult, all);
+  const first = (category: Category, own: unknown): FareDraft | undefined =>
+    own === undefined ? riders.find(({ seat }) => categoryOf(kind, seat) === category) : undefined;
+  return {
+    child: first("child", adult.childPrice),
+    infant: first("infant", adult.infantPrice),
+    extra: first(
+      "extra",
+      adult.extras?.find(({ id }) => id === SINGLE_SUPPLEMENT),
+    ),
+  };
+}
+
+/** The seats of a product's riders that no adults' fare takes: for want of one, or because it has such a price already. */
+export function strayRiders(kind: OfferKind, all: FareDraft[]): { seat: string; hasAdult: boolean }[] {
+  const adults = all.filter(({ seat }) => !categoryOf(kind, seat));
+  const taken = adults.flatMap((adult) => Object.values(takenBy(kind, adult, all)));
+  return all
+    .filter((fare) => !adults.includes(fare) && !taken.includes(fare))
+    .map((fare) => ({ seat: fare.seat, hasAdult: adults.some((adult) => ridersOf(kind, adult, all).includes(fare)) }));
+}
+
+/** The adults' fares, each with its riders' prices. */
 export function foldRiders(kind: OfferKind, all: FareDraft[]): FareDraft[] {
-  const adults = all.filter(({ name }) => !categoryOf(kind, name));
+  const adults = all.filter(({ seat }) => !categoryOf(kind, seat));
   if (adults.length === all.length) return all;
   return adults.map((adult) => {
-    const riders = ridersOf(kind, adult, all);
-    const single = adult.extras?.some(({ id }) => id === SINGLE_SUPPLEMENT) ? undefined : riders.get("extra");
+    const { child, infant, extra: single } = takenBy(kind, adult, all);
     return {
       ...adult,
-      childPrice: adult.childPrice ?? riders.get("child")?.price.amount,
-      infantPrice: adult.infantPrice ?? riders.get("infant")?.price.amount,
+      childPrice: child?.price.amount ?? adult.childPrice,
+      infantPrice: infant?.price.amount ?? adult.infantPrice,
       extras: single?.name
         ? [{ id: SINGLE_SUPPLEMENT, name: single.name, price: single.price.amount }, ...(adult.extras ?? [])]
         : adult.extras,

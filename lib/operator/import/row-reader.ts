@@ -1,5 +1,6 @@
 import { isAppError } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
+import type { Day } from "@/lib/platform/time";
 import { inBatches } from "./batches";
 import { plain, type Reader } from "./cells/reader";
 import type { Cell, Row } from "./file/sheet";
@@ -39,7 +40,7 @@ export function flawOf(error: unknown): Flaw {
 }
 
 /** Gives the function that turns a row into its fields' values, or into the flaws of its cells. */
-export async function rowReader(table: Table): Promise<(row: Row) => Reading> {
+export async function rowReader(table: Table, today: Day): Promise<(row: Row) => Reading> {
   const readers: { field: string; index: number; isRepeated?: boolean; read(row: Row): Outcome }[] = [];
   for (const [id, field] of Object.entries(FORMS[table.kind].fields)) {
     const indexes = [...table.columns.keys()].filter((index) => table.columns[index]?.field === id);
@@ -50,7 +51,7 @@ export async function rowReader(table: Table): Promise<(row: Row) => Reading> {
         field: id,
         index,
         isRepeated: field.isRepeated,
-        read: await fieldReader(table, id, field, index),
+        read: await fieldReader(table, id, field, index, today),
       });
     }
   }
@@ -95,8 +96,14 @@ const TOO_WIDE: Flaw = {
   },
 };
 
-async function fieldReader(table: Table, id: string, field: Field, index: number): Promise<(row: Row) => Outcome> {
-  const whenEmpty = defaultOf(table, id, field);
+async function fieldReader(
+  table: Table,
+  id: string,
+  field: Field,
+  index: number,
+  today: Day,
+): Promise<(row: Row) => Outcome> {
+  const whenEmpty = defaultOf(table, id, field, today);
   if (index < 0) return () => whenEmpty;
 
   const texts = new Map<string, string>();
@@ -109,14 +116,15 @@ async function fieldReader(table: Table, id: string, field: Field, index: number
     }
   }
   const header = table.columns[index]?.header ?? "";
-  const read = field.read({ header, caption: table.caption, texts: [...texts.values()], numbers: [...numbers] });
+  const read = field.read({ header, today, caption: table.caption, texts: [...texts.values()], numbers: [...numbers] });
   // Most columns repeat a few values, and a place takes long to look up.
   const outcomes = new Map<Cell, Outcome>();
+  // A row with no date runs daily, which "none yet" does not mean.
+  const isBlank = (cell: Cell): boolean => PLACEHOLDER.test(String(cell)) && !(id === "date" && cell === "暂无");
   return ({ cells, struck, merged }) => {
     if (struck?.includes(index)) return STRUCK;
     const cell = cells[index] ?? "";
-    const outcome =
-      outcomes.get(cell) ?? (PLACEHOLDER.test(String(cell)) ? whenEmpty : attempt(read, cell, field.maxLength));
+    const outcome = outcomes.get(cell) ?? (isBlank(cell) ? whenEmpty : attempt(read, cell, field.maxLength));
     if (outcomes.size < MAX_REMEMBERED) outcomes.set(cell, outcome);
     const sharers = id === "stock" && outcome.value ? merged?.[index] : undefined;
     return sharers ? { ...outcome, warning: sharedStock(sharers) } : outcome;
@@ -139,10 +147,10 @@ function attempt(read: ReturnType<Reader<unknown>>, cell: Cell, maxLength = MAX_
   }
 }
 
-function defaultOf({ defaults }: Table, id: string, { read, required }: Field): Outcome {
+function defaultOf({ defaults }: Table, id: string, { read, required }: Field, today: Day): Outcome {
   const given = defaults.get(id);
   if (!given) return required ? { cause: { zh: "不能为空", en: "must not be empty" } } : {};
-  const { value, cause, warning } = attempt(read({ header: "", texts: [plain(given)] }), given);
+  const { value, cause, warning } = attempt(read({ header: "", today, texts: [plain(given)] }), given);
   if (cause) throw refusal({ zh: `${id}=${given}：${cause.zh}`, en: `${id}=${given}: ${cause.en}` });
   return { value, warning };
 }

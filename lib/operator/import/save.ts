@@ -9,6 +9,7 @@ import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { Checked } from "./check";
 import { tidy } from "./file/sheet";
 import { matchStored } from "./overlaps";
+import { meansLeft } from "./stock";
 import { type Counts, type Saving, storeProducts, storeSights } from "./store";
 import type { Table } from "./table";
 
@@ -42,7 +43,10 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
     if (kind !== "sight") await checkAgainstStored(tx, kind, load);
     if (isRefused()) return NOTHING;
 
-    const counts = await (kind === "sight" ? storeSights(tx, checked, load) : storeProducts(tx, kind, checked, load));
+    const saysLeft = table.columns.some(({ field, header }) => field === "stock" && meansLeft(header));
+    const counts = await (kind === "sight"
+      ? storeSights(tx, checked, load)
+      : storeProducts(tx, kind, checked, { ...load, saysLeft }));
     if (dryRun || counts.new + counts.updated === 0) return counts;
     const details = { file: tidy(fileName.slice(0, 200)), ...counts, faults: checked.faultCount };
     await recordWrite(tx, runtime.now(), actor, { action: "inventory.import", subject: kind, details });

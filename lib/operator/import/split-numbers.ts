@@ -20,7 +20,7 @@ export function splitNumberFinder(
   const widthOf = ({ width, cells }: Row): number => width ?? cells.length;
   const fullRows = rows.filter(({ cells }) => cells.length > columns.length / 2);
   const narrowest = fullRows.reduce((least, row) => Math.min(least, widthOf(row)), widthOf(header));
-  const notes = columns.findIndex(({ header, field, isLeftOut }) => !field && !isLeftOut && NOTES.test(plain(header)));
+  const notes = columns.findIndex(({ header, field, isChosen }) => !field && !isChosen && NOTES.test(plain(header)));
 
   return (row) => {
     const { cells } = row;

@@ -2,13 +2,17 @@ import { asc, inArray } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
 import { sights } from "@/db/schema/sights";
+import type { Day } from "@/lib/platform/time";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { type Draft, type FareRow, idOf, toRows } from "@/lib/travel/catalogue/product";
 import { upsert } from "@/lib/travel/inventory/save";
 import { saveSights } from "@/lib/travel/inventory/sights";
 import { inBatches } from "./batches";
 import type { Checked } from "./check";
+import { isDated } from "./days";
 import { draftOf, type Entry, entriesOf } from "./gather";
+import { categoryOf } from "./riders";
+import { carryOver, leaveAsWritten } from "./stock";
 
 export interface Saving {
   /** Count what would be new and updated, and write nothing. */
@@ -41,26 +45,62 @@ export async function storeSights(tx: Database, checked: Checked, { dryRun, onPr
   return { new: all.length - updated, updated };
 }
 
-export async function storeProducts(tx: Database, kind: OfferKind, checked: Checked, saving: Saving): Promise<Counts> {
+interface Context extends Saving {
+  today: Day;
+  /** The stock column says what is left, and not how many there are. */
+  saysLeft: boolean;
+}
+
+export async function storeProducts(
+  tx: Database,
+  kind: OfferKind,
+  checked: Checked,
+  context: Context,
+): Promise<Counts> {
+  const services = [...checked.services.values()];
   const entries: Entry[] = [];
   const fareIds: string[] = [];
-  for await (const batch of inBatches([...checked.services.values()].flatMap(entriesOf))) {
+  for await (const batch of inBatches(services.flatMap(entriesOf))) {
     for (const entry of batch) {
       if (checked.disputed.size > 0) entry.fares = entry.fares.filter(({ row }) => !checked.disputed.has(row));
-      if (entry.fares.length > 0) entries.push(entry);
-      const productId = idOf("operator", kind, entry.key);
-      fareIds.push(...entry.fares.map(({ seat }) => idOf(productId, seat)));
+      const ids = fareIdsOf(kind, entry);
+      if (ids.length > 0) entries.push(entry);
+      fareIds.push(...ids);
     }
   }
 
   const lastUnits = await lockFares(tx, fareIds);
+  const isNew = (fareId: string): boolean => !lastUnits.has(fareId);
+  // A row is new if any of its dates is.
+  const [rows, newRows] = [new Set<number>(), new Set<number>()];
   let done = 0;
-  for await (const batch of inBatches(saving.dryRun ? [] : entries)) {
+  for await (const batch of inBatches(entries)) {
+    for (const entry of batch) {
+      const ids = lastUnits.size > 0 ? fareIdsOf(kind, entry) : undefined;
+      const own = entry.fares.filter(({ seat }) => !categoryOf(kind, seat));
+      for (const fare of entry.fares) {
+        rows.add(fare.row);
+        if (!ids || isNew(ids[Math.max(0, own.indexOf(fare))] ?? "")) newRows.add(fare.row);
+      }
+    }
+    if (context.dryRun) continue;
     const drafts = batch.map((entry) => draftOf(checked, entry));
-    done += await write(tx, drafts, lastUnits);
-    saving.onProgress(done, fareIds.length);
+    done += await write(tx, drafts, lastUnits, context.saysLeft);
+    context.onProgress(done, fareIds.length);
   }
-  return { new: fareIds.length - lastUnits.size, updated: lastUnits.size };
+
+  const split = services.filter((service) => service.recurring.length > 0 && entriesOf(service).length > 1);
+  for await (const batch of inBatches(context.dryRun || lastUnits.size === 0 ? [] : split)) {
+    const families = batch.map((service) => entriesOf(service).map(({ key }) => idOf("operator", kind, key)));
+    await carryOver(tx, families, context.today, isNew);
+  }
+  return { new: newRows.size, updated: rows.size - newRows.size };
+}
+
+/** A child's or a supplement's row has none of its own. */
+function fareIdsOf(kind: OfferKind, { key, fares }: Entry): string[] {
+  const productId = idOf("operator", kind, key);
+  return fares.filter(({ seat }) => !categoryOf(kind, seat)).map(({ seat }) => idOf(productId, seat));
 }
 
 /** Holds lock fares in the order of their ids, so doing the same cannot deadlock. Gives the units of those that exist. */
@@ -78,7 +118,7 @@ async function lockFares(tx: Database, ids: string[]): Promise<Map<string, Units
   return units;
 }
 
-async function write(tx: Database, drafts: Draft[], lastUnits: Map<string, Units>): Promise<number> {
+async function write(tx: Database, drafts: Draft[], lastUnits: Map<string, Units>, saysLeft: boolean): Promise<number> {
   const rows = drafts.map((draft) => toRows("operator", draft));
   const fareRows = rows.flatMap((row) => row.fares);
   // What the operator has paused stays paused.
@@ -89,10 +129,15 @@ async function write(tx: Database, drafts: Draft[], lastUnits: Map<string, Units
     ["onSale"],
   );
   // An unchanged stock cell says nothing new: it must not put sold seats back on sale, or undo an edit at the desk.
-  for (const fare of fareRows) {
-    const last = lastUnits.get(fare.id);
-    if (last && fare.units === (last.importedUnits ?? last.units)) Object.assign(fare, last);
+  const recounted = new Map<FareRow, Day>();
+  for (const { product, fares: own } of rows) {
+    for (const fare of own) {
+      const last = lastUnits.get(fare.id);
+      if (last && fare.units === (last.importedUnits ?? last.units)) Object.assign(fare, last);
+      else if (last && saysLeft && isDated(product)) recounted.set(fare, product.firstDay);
+    }
   }
+  await leaveAsWritten(tx, recounted);
   await upsert(tx, fares, fareRows, ["onSale", "category", "partOf"]);
   return fareRows.length;
 }

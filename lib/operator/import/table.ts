@@ -1,8 +1,11 @@
 import type { Text } from "@/lib/platform/locale";
 import { type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
+import { looksLikeDates } from "./cells/departures";
+import { plain } from "./cells/reader";
+import { WEEKDAY_PHRASE } from "./cells/weekdays";
 import { openFile } from "./file/open";
-import { letterOf, type Row, type Sheet, tidy, tooManyRows } from "./file/sheet";
-import { fieldNamed, fieldsNamed, findHeader, withUnits } from "./headers";
+import { letterOf, type Row, type Sheet, TOP_ROWS, tidy, tooManyRows } from "./file/sheet";
+import { fieldNamed, fieldsNamed, findHeader, wholeHeader } from "./headers";
 import { FORMS } from "./kinds";
 import { captionOf, withoutMargins } from "./margins";
 import { refusal } from "./refusal";
@@ -11,8 +14,8 @@ export interface TableColumn {
   letter: string;
   header: string;
   field: string | null;
-  /** By the operator's choice, and not for want of a known header. */
-  isLeftOut?: boolean;
+  /** Its field, or the lack of one, is the operator's choice and not its header's. */
+  isChosen?: boolean;
   /** The field that its header names, when it is not read because the workbook hides it. */
   hides?: string;
 }
@@ -52,7 +55,7 @@ export async function readTable(
     .sort((a, b) => b.score - a.score || (b.row?.cells.length ?? 0) - (a.row?.cells.length ?? 0));
   if (!best?.row) throw refusal({ zh: "文件是空的。", en: "The file is empty." });
   const { sheet, row: named } = best;
-  const [header, lastHeaderRow] = withUnits(named, sheet.top);
+  const [header, lastHeaderRow] = wholeHeader(kind, named, sheet.top);
   const rivals = others.filter(({ score }) => score === best.score).flatMap((other) => other.sheet.name ?? []);
 
   const written = await sheet.readAll();
@@ -68,6 +71,7 @@ export async function readTable(
       ? { ...column, field: null, hides: column.field }
       : column,
   );
+  if (kind === "tour") findDepartures(columns, rows);
   const given = Object.entries(options.set ?? {});
   const defaults = new Map(given.map(([name, value]) => [knownField(kind, name), tidy(value)]));
   return {
@@ -111,12 +115,27 @@ function columnsOf(kind: ImportKind, { cells }: Row, mapping: NonNullable<ReadOp
   return cells.map((cell, index) => {
     const [letter, header] = [letterOf(index), String(cell).slice(0, 80)];
     const name = mapping[letter];
-    if (name) return { letter, header, field: knownField(kind, name) };
-    if (name !== undefined) return { letter, header, field: null, isLeftOut: true };
+    if (name) return { letter, header, field: knownField(kind, name), isChosen: true };
+    if (name !== undefined) return { letter, header, field: null, isChosen: true };
     const field = named[index];
     const isFree = field && (FORMS[kind].fields[field]?.isRepeated || !chosen.includes(field));
     return { letter, header, field: isFree ? field : null };
   });
+}
+
+/** Agencies put departure dates under 出发时间, and under a "Start date" that has no end beside it. */
+function findDepartures(columns: TableColumn[], rows: Row[]): void {
+  const has = (id: string): boolean => columns.some(({ field }) => field === id);
+  const column = columns.find(({ field, header, isChosen }, at) => {
+    if (isChosen) return false;
+    if (field === "firstDay") return /start/i.test(header) && !has("lastDay") && !has("weekdays");
+    const texts = rows.slice(0, TOP_ROWS).map(({ cells }) => plain(cells[at] ?? ""));
+    const namesDays = (text: string): boolean => looksLikeDates(text) || text.search(WEEKDAY_PHRASE) === 0;
+    return (
+      field === "start" && texts.some(namesDays) && !texts.some((text) => /\d:\d|点/.test(text.replace(" 00:00", "")))
+    );
+  });
+  if (column && !has("date")) column.field = "date";
 }
 
 function knownField(kind: ImportKind, name: string): string {

@@ -66,9 +66,8 @@ export const band: Reader<Band | undefined> =
   };
 
 /** What the bands leave unsaid is as is usual for the kind. */
-export function agesOf(bands: { adult?: Band; child?: Band; infant?: Band }, usual: Ages): Ages | undefined {
-  const { adult, child, infant } = bands;
-  const [childFrom, adultFrom] = [child?.from ?? infant?.under, adult?.from ?? child?.under];
+export function agesOf({ child, infant }: { child?: Band; infant?: Band }, usual: Ages): Ages | undefined {
+  const [childFrom, adultFrom] = [child?.from ?? infant?.under, child?.under];
   if (childFrom === undefined && adultFrom === undefined) return undefined;
   const ages = { childFrom: childFrom ?? usual.childFrom, adultFrom: adultFrom ?? usual.adultFrom };
   if (childFrom === undefined && ages.childFrom >= ages.adultFrom) ages.childFrom = 0;

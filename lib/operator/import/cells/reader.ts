@@ -1,5 +1,6 @@
 import type { Text } from "@/lib/platform/locale";
 import { normalise } from "@/lib/platform/text/normalise";
+import type { Day } from "@/lib/platform/time";
 import type { Cell } from "../file/sheet";
 
 /** What settles the doubts about one cell: the unit in its header, and how its neighbours are written. */
@@ -7,6 +8,8 @@ export interface Column {
   header: string;
   /** What a title or a note says of the whole table's sums, such as 万元 in "单位：万元". */
   caption?: string;
+  /** What a date with no year is counted from. */
+  today?: Day;
   /** Its distinct written values, as `plain` gives them. */
   texts: string[];
   /** Its distinct values that a workbook holds as numbers. */

@@ -1,6 +1,6 @@
 // A tour's name and route are free text, which is found by the places that it names.
 import type { Text } from "@/lib/platform/locale";
-import { findPlace, isEverydayWord, type Location, placesAt } from "@/lib/travel/places";
+import { distanceKm, findPlace, isEverydayWord, type Location, placesAt } from "@/lib/travel/places";
 import { plain, type Reader } from "./reader";
 import { words } from "./words";
 
@@ -37,9 +37,11 @@ const CIRCUITS = Object.entries({
 });
 /** Among English words, a smaller town is more often a word by chance: Grand, Classic, Paradise. */
 const LEAST_TOWN = 100_000;
+const NEARBY_KM = 400;
 
-function isMeant(written: string, place: Location): boolean {
-  if (isEverydayWord(written)) return false;
+function isMeant(written: string, place: Location, before?: Location): boolean {
+  // 凤凰 is a bird too, but not after 张家界.
+  if (isEverydayWord(written)) return before !== undefined && distanceKm(before, place) < NEARBY_KM;
   const isSmall = place.kind === "city" && place.country !== "CN" && place.population < LEAST_TOWN;
   return !isSmall || place.id.startsWith("dest:") || /\p{Script=Han}/u.test(written);
 }
@@ -55,7 +57,7 @@ export function placesIn(written: string): Location[] {
     if (circuit) {
       places.push(...circuit[1].split(" ").flatMap((name) => findPlace(name) ?? []));
       at += circuit[0].length - 1;
-    } else if (match && place && isMeant(text.slice(at, match.end), place)) {
+    } else if (match && place && isMeant(text.slice(at, match.end), place, places.at(-1))) {
       places.push(place);
       at = match.end - 1;
     }

@@ -2,7 +2,7 @@ import type { Day } from "@/lib/platform/time";
 import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import { serialToText } from "../file/serial";
 import { refusal } from "../refusal";
-import { dateSplitter } from "./dates";
+import { dateSplitter, MONTHS } from "./dates";
 import { plain, type Reader } from "./reader";
 
 export interface Time {
@@ -40,7 +40,6 @@ function minuteOf(text: string): number {
   return hourOf(Number(hour), before ?? after) * 60 + (half ? 30 : Number(minute));
 }
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const MONTH = `(?<name>${MONTHS.join("|")})[a-z]*\\.?`;
 const YEARLESS = [
   /^(?<month>\d\d?)月(?<day>\d\d?)[日号]/,

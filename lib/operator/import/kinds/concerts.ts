@@ -4,7 +4,8 @@ import { time } from "../cells/times";
 import { fareClass, words } from "../cells/words";
 import { CHILDREN, FARE, pricesOf } from "./fares";
 import { defineForm, optional, required } from "./field";
-import { CITY, CODE, daysOf, identity, keyOf, nameReader, SCHEDULE } from "./shared";
+import { daysOf, SCHEDULE } from "./schedule";
+import { CITY, CODE, identity, keyOf, nameReader } from "./shared";
 
 const ADMISSION = { seat: "general", name: { zh: "门票", en: "Admission" } };
 const SHOW_MINUTES = 150;

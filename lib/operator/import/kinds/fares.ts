@@ -72,10 +72,10 @@ export function pricesOf(
   capacity?: number,
 ): Pick<Draft, "fares" | "ages"> {
   const price = toMoney(row.price, row.currency);
-  const category = categoryOf(kind, name);
+  const category = categoryOf(kind, seat);
   if (category) {
-    const bands = { [category]: bandIn(seat) };
-    const ages = agesOf({ child: row.childAges, ...bands }, KINDS[kind].ages ?? DEFAULT_AGES);
+    const child = category === "child" ? (row.childAges ?? bandIn(seat)) : undefined;
+    const ages = agesOf({ child }, KINDS[kind].ages ?? DEFAULT_AGES);
     return { fares: [{ seat, name, price, units: 0 }], ages };
   }
   const { childPrice, infantPrice, childAges = childPrice?.band } = row;
@@ -113,7 +113,7 @@ function depositOf(price: Money, given?: Sum): number | undefined {
 
 function extrasOf(price: Money, { single, extras = [] }: Priced): StoredExtra[] | undefined {
   const all = extras.flat().map(({ name, sum }) => ({
-    id: categoryOf("tour", name) === "extra" ? SINGLE_SUPPLEMENT : plain(name.zh),
+    id: categoryOf("tour", plain(name.zh)) === "extra" ? SINGLE_SUPPLEMENT : plain(name.zh),
     name,
     price: amountBeside(price, sum, "extras"),
   }));

@@ -2,7 +2,7 @@ import type { Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
 import type { Draft } from "@/lib/travel/catalogue/product";
 import type { Sight } from "@/lib/travel/inventory/sights";
-import type { Reader } from "../cells/reader";
+import type { Reader, Warn } from "../cells/reader";
 
 export interface Field<Value = unknown> {
   label: Text;
@@ -44,7 +44,7 @@ export interface Form<Given extends Fields = Fields> {
   /** In the template's order. */
   fields: Given;
   /** A sight, or a product with this row's one fare. The product's key leaves its schedule out. */
-  build(values: ValuesOf<Given>, today: Day): Draft | Sight;
+  build(values: ValuesOf<Given>, today: Day, warn?: Warn): Draft | Sight;
 }
 
 export function defineForm<Given extends Fields>(form: Form<Given>): Form {

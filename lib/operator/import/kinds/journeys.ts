@@ -10,7 +10,8 @@ import { code, fareClass, words } from "../cells/words";
 import { refusal } from "../refusal";
 import { CHILDREN, FARE, MAX_UNITS, pricesOf, STOCK_NAMES } from "./fares";
 import { defineForm, optional, required, type ValuesOf } from "./field";
-import { daysOf, keyOf, SCHEDULE } from "./shared";
+import { daysOf, SCHEDULE } from "./schedule";
+import { keyOf } from "./shared";
 import { arrivalOf } from "./travel-time";
 
 const FROM = "出发地, 出发城市, origin, departure city";

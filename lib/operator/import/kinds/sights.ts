@@ -35,7 +35,7 @@ export const sight = defineForm({
     phone: PHONE,
     rating: RATING,
     hours: optional(hours, "开放时间, Opening hours, 营业时间, open"),
-    weekdays: optional(weekdays, "开放日, Open days, 星期, weekdays"),
+    weekdays: optional(weekdays, "开放日, Open days, 星期, weekdays; 闭馆日, 闭园日, 休息日, closed on"),
     latitude: optional(degrees(90), "纬度, Latitude, lat"),
     longitude: optional(degrees(180), "经度, Longitude, lon, lng"),
     indoor: optional(yesOrNo, "室内, Indoor, 是否室内, indoors"),

@@ -8,20 +8,8 @@ import { cover, currencyOf, sumPer, toMoney } from "../cells/prices";
 import { fareClass, list } from "../cells/words";
 import { childFields, extrasField, FARE, MAX_UNITS, PRICE, pricesOf, STOCK_NAMES } from "./fares";
 import { defineForm, optional, required } from "./field";
-import {
-  ADDRESS,
-  CITY,
-  CODE,
-  daysOf,
-  identity,
-  keyOf,
-  nameReader,
-  PER_PERSON,
-  PHONE,
-  RATING,
-  SCHEDULE,
-  SUMMARY,
-} from "./shared";
+import { daysOf, rateFields, SCHEDULE } from "./schedule";
+import { ADDRESS, CITY, CODE, identity, keyOf, nameReader, PER_PERSON, PHONE, RATING, SUMMARY } from "./shared";
 
 const ANY_ROOM = { seat: "room", name: { zh: "客房", en: "Room" } };
 const ANY_CAR = { seat: "car", name: { zh: "整车", en: "Car" } };
@@ -38,7 +26,7 @@ export const hotel = defineForm({
     seat: optional(fareClass(), "房型, Room type, 房间类型, room"),
     sleeps: optional(whole(1, 30), "可住人数, Sleeps, 入住人数, guests, capacity, occupancy"),
     ...FARE,
-    price: { ...FARE.price, read: sumPer("day", "room", "person") },
+    ...rateFields("day", "room", "person"),
     extras: extrasField("day", "room", "person"),
     ...SCHEDULE,
     stars: optional(stars, "星级, Stars, 酒店星级, star rating"),
@@ -78,7 +66,7 @@ export const car = defineForm({
     seat: optional(fareClass(CAR_CLASSES), "级别, Class, 车辆类型, 类型, 车型级别, car type, car class, category"),
     seats: optional(whole(1, 60), "座位数, Seats, 座位, capacity, passengers"),
     ...FARE,
-    price: { ...FARE.price, read: sumPer("day", "car") },
+    ...rateFields("day", "car"),
     ...SCHEDULE,
     company: optional(nameReader, "租车公司, Company, 公司, 供应商, supplier"),
     features: optional(list, "配置, Features, 特点"),

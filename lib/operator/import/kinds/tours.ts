@@ -1,18 +1,21 @@
 import type { Text } from "@/lib/platform/locale";
-import { toClock } from "@/lib/platform/time";
+import { daysBetween, toClock } from "@/lib/platform/time";
 import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import type { Draft } from "@/lib/travel/catalogue/product";
+import { DAILY } from "@/lib/travel/catalogue/schedule";
 import { daysInName, tourDays } from "../cells/lengths";
 import { whole } from "../cells/numbers";
 import { partsOf, programme } from "../cells/programme";
-import { plain, type Reader } from "../cells/reader";
+import { plain, type Reader, type Warn } from "../cells/reader";
 import { placesIn, route } from "../cells/routes";
 import { type Time, time } from "../cells/times";
 import { asText, fareClass, list, words } from "../cells/words";
+import type { Days } from "../days";
 import { refusal } from "../refusal";
 import { CHILDREN, FARE, pricesOf, TOUR_SUMS } from "./fares";
 import { defineForm, optional, repeated, required, type ValuesOf } from "./field";
-import { CITY, CODE, daysOf, identity, keyOf, nameReader, PER_PERSON, RATING, SCHEDULE, SUMMARY } from "./shared";
+import { daysOf, SCHEDULE } from "./schedule";
+import { CITY, CODE, identity, keyOf, nameReader, PER_PERSON, RATING, SUMMARY } from "./shared";
 
 const HOURS = { start: 8 * 60, end: 18 * 60 };
 const HALF_DAY = 4 * 60;
@@ -107,10 +110,30 @@ function wordsOf({ programme = [], summary, days }: Row): Pick<Draft<"tour">["de
   return { summary: joined([summary, rest]), programme: byDay.length > 0 ? byDay : undefined };
 }
 
+/** Two dates that are as far apart as the tour is long are its start and its end, and not a season of daily departures. */
+function departuresOf(row: Row, length: number, start?: Time, warn?: Warn): Days {
+  const day = row.date?.[0]?.lastDay;
+  const endsOnLastDay = day && row.lastDay && daysBetween(day, row.lastDay) === Math.ceil(length) - 1;
+  const days = daysOf(endsOnLastDay ? { ...row, lastDay: undefined } : row, start);
+  const { firstDay, lastDay, weekdays } = days;
+  if (weekdays !== DAILY.weekdays || row.weekdays) return days;
+  if (length > 1 && daysBetween(firstDay, lastDay) === length - 1) {
+    warn?.({
+      zh: "起止日期正好是行程的天数，按只在第一天出发算；如果每天都发团，请在星期列写“每天”",
+      en: 'its dates span the tour itself, so it leaves on the first alone; if it leaves on each, give "daily" as its weekdays',
+    });
+    return { ...days, lastDay: firstDay };
+  }
+  if (!row.date && lastDay === DAILY.lastDay) {
+    warn?.({ zh: "没有团期，按每天都发团出售", en: "has no departure dates, and is sold as leaving every day" });
+  }
+  return days;
+}
+
 export const tour = defineForm({
   title: { zh: "旅游团", en: "tours" },
   fields: FIELDS,
-  build(row) {
+  build(row, _, warn) {
     const { name, city, visits, days = daysInName(name.zh) } = row;
     if (!days)
       throw refusal({ zh: "不能为空，除非名称里有天数", en: "must be given, unless the name says it" }, "days");
@@ -138,7 +161,7 @@ export const tour = defineForm({
       rating: row.rating,
       place: city,
       areas: visits ? [...visits.places, ...placesIn(name.zh)] : placesIn(name.zh),
-      schedule: { ...daysOf(row, start), startMinute, minutes: end - startMinute, endMinute: end },
+      schedule: { ...departuresOf(row, days, start, warn), startMinute, minutes: end - startMinute, endMinute: end },
       ...pricesOf("tour", row, row.seat ?? PER_PERSON),
     };
   },
