@@ -278,7 +278,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await expect(order.getByRole("status")).toHaveText("Not confirmed");
     await press(order, "Confirm booking");
-    await expect(order).toContainText(/\+86 138 0013 8000 · omar@example.com.*Pay at our counter/);
+    await expect(order).toContainText(/Pay at our counter.*\+86 138 0013 8000 · omar@example.com/);
     expect(await chat.log.evaluate((log) => log.scrollWidth - log.clientWidth)).toBe(0);
 
     await order.getByRole("link", { name: "Print or add to calendar" }).click();
@@ -286,7 +286,7 @@ test.describe("on a phone", () => {
     await page.emulateMedia({ media: "print" });
     await expect(page.getByRole("button")).toHaveCount(0);
     await expect(page.getByRole("main")).toContainText(
-      /Booking confirmation\s*West Lake Travel.*Omar Haddad.*Pay at our counter/,
+      /Booking confirmation\s*West Lake Travel.*Pay at our counter.*Omar Haddad/,
     );
     await expect(page.getByRole("main")).not.toContainText("Sample");
 

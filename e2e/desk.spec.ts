@@ -119,7 +119,7 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await enter(page, OPERATOR, "Sign in");
   await page.getByLabel("Payment instructions").fill("Pay at the counter.");
   await button(page, "Save").click();
-  await expect(page.getByRole("status")).toHaveText("Saved");
+  await expect(page.getByRole("status").first()).toHaveText("Saved");
   for (const [kind, data] of Object.entries(FILES)) {
     const params = { name: `${kind}.csv`, options: JSON.stringify({ kind }) };
     await expect(await page.request.post("/api/admin/import", { params, data: Buffer.from(data) })).toBeOK();

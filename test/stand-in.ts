@@ -10,6 +10,10 @@ export interface Call {
 }
 type Handler = (call: Call, response: ServerResponse, usual: Handler) => unknown;
 
+function parse(body: string, type = "") {
+  return type.includes("x-www-form-urlencoded") ? Object.fromEntries(new URLSearchParams(body)) : JSON.parse(body);
+}
+
 export function json(response: ServerResponse, body: unknown, status = 200) {
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
@@ -26,7 +30,7 @@ export async function standIn(usual: Handler) {
     const call = {
       url: new URL(request.url ?? "/", url),
       headers: request.headers,
-      body: body ? JSON.parse(body) : undefined,
+      body: body ? parse(body, request.headers["content-type"]) : undefined,
     };
     calls.push(call);
     handler(call, response, usual);

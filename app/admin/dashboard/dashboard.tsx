@@ -6,6 +6,7 @@ import { Segmented } from "@/app/components/ui/segmented";
 import type { Dashboard as Figures, Period } from "@/lib/operator/desk/dashboard";
 import { Loaded } from "../components/loaded";
 import { useDesk } from "../components/use-desk";
+import { PaymentClaims } from "../orders/payment-claims";
 import { FirstSteps } from "./first-steps";
 import { Queues } from "./queues";
 import { Routes } from "./routes";
@@ -25,6 +26,7 @@ export function Dashboard(): ReactNode {
   return (
     <>
       {firstSteps.length > 0 && <FirstSteps steps={firstSteps} />}
+      <PaymentClaims />
       <div>
         <Segmented label={t("period")} options={options} value={period} onChange={setPeriod} />
       </div>

@@ -4,20 +4,24 @@ import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
 import type { Order } from "@/lib/travel/booking/order";
+import { AT_THE_DESK } from "@/lib/travel/payments/payment";
 import { writeDesk } from "../components/use-desk";
 import { CancelOrder } from "./cancel-order";
 
 export function OrderActions({ order }: { order: Order }): ReactNode {
-  const { id, status, paid, balance } = order;
+  const { id, status, paid, balance, payment } = order;
   const t = useTranslations("desk.orders");
   const [isAsking, setAsking] = useState(false);
   const { run, error } = useAction((isPaid: boolean) => writeDesk(`orders/${id}/paid`, { paid: isPaid }));
   const isConfirmed = status === "confirmed" || status === "requested";
+  // A mark reaches only money that was entered by hand, and a real order's refund is approved beside its payments.
+  const isMarked = !payment || (isConfirmed && payment.history.some(({ method }) => method === AT_THE_DESK));
+  const canMark = (isConfirmed || (status !== "held" && balance.due.amount !== 0)) && (!paid || isMarked);
   return (
     <>
       {error && <ErrorNotice error={error} />}
       <div className="flex flex-wrap gap-2">
-        {(isConfirmed || (status !== "held" && balance.due.amount !== 0)) && (
+        {canMark && (
           <Button tone={paid ? "plain" : "primary"} onClick={() => run(!paid)}>
             {t(paid ? (isConfirmed ? "markUnpaid" : "markRefunded") : "markPaid")}
           </Button>

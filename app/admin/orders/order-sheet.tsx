@@ -16,6 +16,7 @@ import { useFreshDesk } from "../components/use-desk";
 import { When } from "../components/when";
 import { Balance } from "./balance";
 import { OrderActions } from "./order-actions";
+import { PaymentPanel } from "./payment-panel";
 import { Standing } from "./standing";
 import { SupplierPanel } from "./supplier-panel";
 
@@ -48,6 +49,7 @@ export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void
                 <Balance order={order} />
               </div>
             </Panel>
+            <PaymentPanel order={order} />
             <People order={order} />
             <SupplierPanel order={order} />
             <OrderActions order={order} />

@@ -13,6 +13,7 @@ import { When } from "../components/when";
 import { ShortBalance } from "./balance";
 import { ExportOrders } from "./export-orders";
 import { OrderSheet } from "./order-sheet";
+import { PaymentClaims } from "./payment-claims";
 import { Standing } from "./standing";
 
 export function Orders(): ReactNode {
@@ -60,6 +61,7 @@ export function Orders(): ReactNode {
   ];
   return (
     <>
+      <PaymentClaims />
       <FilterBar list={list} search={t("search")}>
         <ExportOrders filters={list.filters} />
         <div className="flex basis-full flex-wrap gap-2">

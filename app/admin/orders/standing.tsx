@@ -26,6 +26,7 @@ export function Standing({ order }: { order: Order }): ReactNode {
         {t(`desk.orders.states.${replacedBy ? "changed" : status}`)}
       </Badge>
       {supplier?.state === "unknown" && <Badge tone="danger">{t("desk.orders.states.unknown")}</Badge>}
+      {order.payment?.claim?.state === "waiting" && <Badge tone="danger">{t("desk.payments.claimed")}</Badge>}
       {payment && <Badge tone={TONES[payment]}>{t(`order.paymentStates.${payment}`)}</Badge>}
     </span>
   );

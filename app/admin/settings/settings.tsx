@@ -8,6 +8,7 @@ import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { useFreshDesk, writeDesk } from "../components/use-desk";
 import { Checks } from "./checks";
+import { PaymentSettings } from "./payments";
 
 type ShopSettings = Shop & { hasSample: boolean };
 
@@ -15,7 +16,14 @@ export function Settings(): ReactNode {
   const shop = useFreshDesk<ShopSettings>("shop");
   return (
     <div className="max-w-2xl space-y-4">
-      <Loaded from={shop}>{(data) => <ShopForm {...data} />}</Loaded>
+      <Loaded from={shop}>
+        {(data) => (
+          <>
+            <ShopForm {...data} />
+            <PaymentSettings lapseHours={data.lapseHours} />
+          </>
+        )}
+      </Loaded>
       <Checks />
     </div>
   );

@@ -60,10 +60,12 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
             <dd className="font-medium">{order.supplier.bookingReference}</dd>
           </>
         )}
-        <dt>{t("payment.title")}</dt>
-        <dd>
-          <Payment order={order} />
-        </dd>
+        {order.isSample && (
+          <>
+            <dt>{t("payment.title")}</dt>
+            <dd>{t("payment.sample")}</dd>
+          </>
+        )}
       </dl>
       <div className="flex flex-wrap items-center gap-2 empty:hidden print:hidden">
         {changeable.length > 0 && !order.supplier && (
@@ -102,17 +104,6 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
           )}
         </div>
       )}
-    </>
-  );
-}
-
-function Payment({ order: { isSample, paid, paymentInstructions } }: { order: Order }): ReactNode {
-  const t = useTranslations("order.payment");
-  if (isSample || paid) return t(isSample ? "sample" : "paid");
-  return (
-    <>
-      <p className="whitespace-pre-wrap font-medium">{paymentInstructions ?? t("ask")}</p>
-      <p className="text-muted text-xs">{t("offline")}</p>
     </>
   );
 }

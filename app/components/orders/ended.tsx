@@ -27,6 +27,7 @@ export function Ended({ order }: { order: Order }): ReactNode {
       </p>
     );
   }
+  if (status === "expired" && order.payment) return <p>{t("lapsed")}</p>;
   if (replaces) return <Pointer id={replaces.orderId} text={t("notChanged")} link={t("seeOld")} />;
   return (
     <div className="flex flex-wrap items-center justify-between gap-2">

@@ -11,6 +11,7 @@ import { Ended } from "./ended";
 import { Held } from "./held";
 import { ItemRow } from "./item-row";
 import { useOrder } from "./orders";
+import { PayPanel } from "./pay-panel";
 import { Requested } from "./requested";
 import { SampleBanner } from "./sample-banner";
 import { StatusBadge } from "./status-badge";
@@ -69,6 +70,7 @@ export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): R
             <Amount label={t("order.totals.total")} money={order.total} isMain />
           </dl>
         )}
+        {present && <PayPanel order={present} />}
         <div className="space-y-3 border-t bg-wash/60 print:bg-transparent">
           {error && <ErrorNotice error={error} onRetry={isNotFound(error) ? undefined : mutate} />}
           {!present && !error && <Busy>{t("app.loading")}</Busy>}

@@ -52,7 +52,7 @@ function refreshReplaced({ replaces, status }: Order, locale: Locale): void {
 export async function postToOrder(
   id: string,
   locale: Locale,
-  action: "confirm" | "cancel" | "change",
+  action: "confirm" | "cancel" | "change" | "claim",
   body: object,
 ): Promise<Order> {
   try {

@@ -7,13 +7,7 @@ import { useAction } from "../ui/use-action";
 import { postToOrder } from "./orders";
 
 /** A supplier's flight between the traveller's yes and the ticket. */
-export function Requested({
-  order: { id, supplier, total, paid, paymentInstructions },
-  onDone,
-}: {
-  order: Order;
-  onDone: () => void;
-}): ReactNode {
+export function Requested({ order: { id, supplier, total }, onDone }: { order: Order; onDone: () => void }): ReactNode {
   const t = useTranslations("order.requested");
   const locale = useLocale();
   // If the ticket was issued a moment ago, this refuses any fee.
@@ -23,7 +17,6 @@ export function Requested({
   return (
     <>
       <p>{t(isWaiting ? "waiting" : "underWay")}</p>
-      {!paid && paymentInstructions && <p className="whitespace-pre-wrap font-medium">{paymentInstructions}</p>}
       {error && <ErrorNotice error={error} />}
       {isWaiting && (
         <Button aria-disabled={state === "busy"} onClick={() => run()}>

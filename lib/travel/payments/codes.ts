@@ -7,7 +7,6 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { deny } from "./refusals";
 
-export const MAX_CODE_BYTES = 2 * 1024 * 1024;
 const MAX_CODES = 4;
 
 /** How each begins, in hexadecimal. SVG is not among them, since it can hold a script. */

@@ -31,6 +31,8 @@ export interface KnownRefund {
   chargeId: string;
   amount: Money;
   gatewayId: string | null;
+  /** It has never been sent. */
+  isNew: boolean;
 }
 
 export interface RefundReport {

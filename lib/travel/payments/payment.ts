@@ -3,6 +3,9 @@ import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { userText } from "@/lib/platform/text/user-text";
 
+/** Of the picture of a payment code. */
+export const MAX_CODE_MEGABYTES = 2;
+
 export const GatewayId = z.enum(["stripe", "alipay"]);
 export type GatewayId = z.infer<typeof GatewayId>;
 

@@ -1,5 +1,6 @@
 import type Stripe from "stripe";
 import type { Config } from "@/lib/platform/config";
+import { messageOf } from "@/lib/platform/errors";
 import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import type { CheckoutReport, Gateway, KnownCheckout, RefundReport } from "./gateway";
 
@@ -19,7 +20,8 @@ function toMoney(units: number | null, code: string | null): Money {
   return fromMajor((units ?? 0) / scaleOf(currency), currency);
 }
 
-const statusOf = (error: unknown): number => Object(error).statusCode ?? 0;
+/** Stripe heard the request and did nothing. After any other error, it may have acted. */
+const isRefusal = (error: unknown): boolean => [400, 401, 402, 403, 404].includes(Object(error).statusCode);
 
 function reportSession(session: Stripe.Checkout.Session, hasFailed = false): CheckoutReport {
   const { payment_intent: intent, status } = session;
@@ -122,25 +124,24 @@ export function stripeGateway(config: Config, now: () => Date): Gateway {
         return reportSession(await (await client()).checkout.sessions.expire(checkout.sessionId));
       } catch (error) {
         // Only an open session can be expired.
-        if (![400, 404].includes(statusOf(error))) throw error;
+        if (!isRefusal(error)) throw error;
         return ask(checkout);
       }
     },
 
-    async refund({ id, chargeId, amount, gatewayId }) {
+    async refund({ id, chargeId, amount, gatewayId, isNew }) {
       const { refunds } = await client();
       if (gatewayId) return reportRefund(await refunds.retrieve(gatewayId));
+      // Stripe forgets an idempotency key after a day, so the key alone would not keep it to once.
+      for await (const made of isNew ? [] : refunds.list({ payment_intent: chargeId, limit: 100 })) {
+        if (made.metadata?.smartvoyage_refund === id) return reportRefund(made);
+      }
+      const wanted = { payment_intent: chargeId, amount: toUnits(amount), metadata: { smartvoyage_refund: id } };
       try {
-        // Stripe forgets an idempotency key after a day, so the key alone would not keep it to once.
-        for await (const made of refunds.list({ payment_intent: chargeId, limit: 100 })) {
-          if (made.metadata?.smartvoyage_refund === id) return reportRefund(made);
-        }
-        const wanted = { payment_intent: chargeId, amount: toUnits(amount), metadata: { smartvoyage_refund: id } };
         return reportRefund(await refunds.create(wanted, { idempotencyKey: id }));
       } catch (error) {
-        const { type, message } = Object(error);
-        if (type !== "StripeInvalidRequestError" && type !== "StripeCardError") throw error;
-        return { about: "refund", id, state: "failed", amount, reason: message };
+        if (!isRefusal(error)) throw error;
+        return { about: "refund", id, state: "failed", amount, reason: messageOf(error) };
       }
     },
 

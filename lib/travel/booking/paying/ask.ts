@@ -89,7 +89,12 @@ export async function receiveNotice(
   return receipt;
 }
 
-export function sendRefunds(runtime: BaseRuntime, rows: RefundRow[], signal?: AbortSignal): Promise<number> {
+export function sendRefunds(
+  runtime: BaseRuntime,
+  rows: RefundRow[],
+  isNew: boolean,
+  signal?: AbortSignal,
+): Promise<number> {
   return tryEach(
     runtime,
     rows,
@@ -102,7 +107,7 @@ export function sendRefunds(runtime: BaseRuntime, rows: RefundRow[], signal?: Ab
         runtime,
         refund,
         checkout,
-        await gateway.refund({ ...refund, amount, chargeId: checkout.chargeId }),
+        await gateway.refund({ ...refund, amount, isNew, chargeId: checkout.chargeId }),
       );
     },
     signal,
@@ -122,7 +127,7 @@ async function askAboutRefunds(runtime: BaseRuntime, which?: SQL, signal?: Abort
     .set({ askedAt: runtime.now() })
     .where(and(or(isPending, mayStillFail), which))
     .returning();
-  return sendRefunds(runtime, taken, signal);
+  return sendRefunds(runtime, taken, false, signal);
 }
 
 const notAskedFor = (runtime: BaseRuntime, ms: number): SQL | undefined =>

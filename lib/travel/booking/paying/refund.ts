@@ -46,6 +46,6 @@ export async function approveRefund(
     return { row, returned, stored: online.length > 0 ? await tx.insert(refunds).values(online).returning() : [] };
   });
   if (returned > 0) tell(runtime, row, "refunded", returned);
-  await sendRefunds(runtime, stored);
+  await sendRefunds(runtime, stored, true);
   return row;
 }
