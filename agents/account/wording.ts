@@ -6,7 +6,7 @@ const EN_STATUS: Record<OrderStatus, string> = {
   requested: "requested, and waiting for the seller to issue it",
   confirmed: "is confirmed",
   canceled: "is canceled",
-  expired: "ran out before it was confirmed",
+  expired: "ran out before it was confirmed or paid",
 };
 
 const en = {
@@ -50,7 +50,7 @@ const ZH_STATUS: Record<OrderStatus, string> = {
   requested: "已提交，等待商家出票",
   confirmed: "已确认",
   canceled: "已取消",
-  expired: "未及时确认，已失效",
+  expired: "未及时确认或付款，已失效",
 };
 
 const zh: typeof en = {
