@@ -20,6 +20,9 @@ export const PEOPLE = [
   { name: "赵一鸣", document: "11010519491231002X" },
 ];
 
+export const peopleOf = (length) =>
+  Array.from({ length }, (_, at) => PEOPLE[at] ?? { name: `Traveller ${at + 1}`, document: `P0000${at}` });
+
 export const yuan = (units) => ({ amount: units * 100, currency: "CNY" });
 
 const text = (zh, en) => ({ zh, en });
@@ -54,6 +57,23 @@ export function hotel({ units = 2, ...changes } = {}) {
     place: findPlace("杭州"),
     schedule: { startMinute: 14 * 60, minutes: 22 * 60 },
     fares: [{ seat: "double", name: text("大床房", "Double"), price: yuan(300), units }],
+    ...changes,
+  };
+}
+
+/** Leaves at 08:00 every day. */
+export function tour({ units = 20, deposit = 50_000, ...changes } = {}) {
+  const extras = [{ id: "single", name: text("单房差", "Single supplement"), price: 80_000 }];
+  const prices = { price: yuan(3000), childPrice: 200_000, infantPrice: 30_000, deposit, extras };
+  return {
+    kind: "tour",
+    key: "yunnan",
+    code: "T1",
+    title: text("云南三日游", "Three days in Yunnan"),
+    details: {},
+    place: findPlace("昆明"),
+    schedule: { startMinute: 8 * 60, minutes: 58 * 60 },
+    fares: [{ seat: "person", name: text("每人", "Per person"), units, ...prices }],
     ...changes,
   };
 }
@@ -98,15 +118,18 @@ export function useShop() {
     guest: () => shop.person({ isAnonymous: true, email: `${randomUUID()}@guest.invalid` }),
     operator: async (fields = {}) => ({ ...(await shop.person({ role: "operator", ...fields })), door: "desk" }),
 
-    /** Holds `{offerId: count}`, or one of an offer. */
+    /** Holds `{offerId: count}` or `{offerId: party}`, or one of an offer. */
     hold(actor, basket, extras = {}, locale = "en") {
       const counts = typeof basket === "string" ? { [basket]: 1 } : basket;
-      const items = Object.entries(counts).map(([offerId, count]) => ({ offerId, count }));
+      const items = Object.entries(counts).map(([offerId, party]) => ({
+        offerId,
+        ...(typeof party === "number" ? { count: party } : party),
+      }));
       return holdOrder(shop.runtime, actor, { items, ...extras }, locale);
     },
     async book(actor, basket, extras = {}, locale = "en") {
       const { id, needs } = await shop.hold(actor, basket, extras, locale);
-      return confirmOrder(shop.runtime, actor, id, { travellers: PEOPLE.slice(0, needs.travellers) });
+      return confirmOrder(shop.runtime, actor, id, { travellers: peopleOf(needs.travellers) });
     },
   };
   beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, it } from "vitest";
 import { orders } from "@/db/schema/orders";
 import { imbalances } from "@/test/balance";
-import { hotel, PEOPLE, train, useShop } from "@/test/booking";
+import { hotel, PEOPLE, tour, train, useShop } from "@/test/booking";
 import { cancelOrder, confirmOrder, holdChange, listOrders } from "./index";
 
 const shop = useShop();
@@ -25,6 +25,30 @@ it("sells 50 seats to exactly 50 of 500 buyers", async () => {
   const buyers = await crowd(500);
   expect(await tally(buyers.map((buyer) => shop.book(buyer, seat)))).toEqual({ confirmed: 50, sold_out: 450 });
   expect([await shop.available(seat), await shop.runtime.db.$count(orders)]).toEqual([0, 50]);
+});
+
+it("never passes a pool's capacity with 500 buyers of mixed parties", async () => {
+  const place = (await shop.sell(tour({ units: 120 })))();
+  const parties = [
+    { count: 1, extras: ["single"] },
+    { count: 3, children: [6] },
+    { count: 4, children: [1, 9] },
+  ];
+  const results = await Promise.allSettled(
+    (await crowd(500)).map((buyer, at) => shop.book(buyer, { [place]: parties[at % 3] })),
+  );
+  const places = results.flatMap(({ value }) => value?.lines.filter(({ category }) => category !== "extra") ?? []);
+  expect(new Set(results.flatMap(({ reason }) => (reason ? reason.code : [])))).toEqual(new Set(["sold_out"]));
+  expect(new Set(places.map(({ category }) => category))).toEqual(new Set(["adult", "child", "infant"]));
+  expect([places.length, await shop.available(place)]).toEqual([120, 0]);
+});
+
+it("cancels a line once, and charges its fee once, however many ask at once", async () => {
+  const [me, seat] = [await shop.person(), (await shop.sell(train()))()];
+  const { id, lines } = await shop.book(me, { [seat]: 2 });
+  shop.setTime("2027-01-20T08:00:00+08:00");
+  const calls = Array.from({ length: 20 }, () => cancelOrder(shop.runtime, me, id, { lines: [lines[1].id] }));
+  expect(new Set((await Promise.all(calls)).map(({ balance }) => balance.charged.amount))).toEqual(new Set([12_000]));
 });
 
 it("holds and releases overlapping baskets in opposite orders with no deadlock", async () => {
