@@ -5,7 +5,8 @@ import { fares } from "@/db/schema/inventory";
 import { leadOf, rowsOf } from "@/lib/conversation/chat/screen";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import { toolbox } from "@/lib/protocols/mcp/client";
-import { addTraveller, listOrders } from "@/lib/travel/booking";
+import { addTraveller, cancelOrder, listOrders } from "@/lib/travel/booking";
+import { PEOPLE } from "@/test/booking";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
 import { NOW, openTestRuntime } from "@/test/runtime";
@@ -289,5 +290,70 @@ describe("the order tools", () => {
     [train, { mayHold: false }, /scope/],
   ])("refuse %j %j", async (input, caller, message) => {
     expect((await call("order_train", input, caller)).error).toMatch(message);
+  });
+});
+
+describe("part of an order, in words", () => {
+  const THREE = ["订三张G351二等座 6月1日", "确认"];
+  const ROOMS = ["6月1日到6月3日杭州的酒店，四个人两间房", "订第一个", "确认"];
+  const TRIP = ["6月1日从北京去成都玩3天，两个人，坐飞机", "都订了"];
+
+  async function after(...texts) {
+    const chat = await traveller();
+    for (const person of PEOPLE.slice(1)) await addTraveller(runtime, { userId: chat.userId, door: "web" }, person);
+    const { orders, text } = await chat.talk(...texts);
+    const [{ id, lines, travellers, items, status }] = orders;
+    const gone = lines
+      .filter((line) => line.status !== status)
+      .map((line) => travellers.find(({ id }) => id === line.traveller)?.name);
+    await cancelOrder(runtime, { userId: chat.userId, door: "web" }, id);
+    return { text, status, counts: items.map(({ count }) => count), gone: [...new Set(gone)], items };
+  }
+
+  it.each([
+    [[...THREE, "退一张票", "赵一鸣", "确认取消"], [2], ["赵一鸣"]],
+    [[...THREE, "Omar can't come, cancel his ticket", "yes"], [2], ["Omar Haddad"]],
+    [[...THREE, "只留一张，其他的退掉", "王芳和赵一鸣", "是的"], [1], ["王芳", "赵一鸣"]],
+    [[...ROOMS, "we only need one room now", "yes"], [1], [undefined]],
+    [[...TRIP, "确认", "cancel my hotel", "yes"], [2, 0, 2], [undefined]],
+    [
+      [...TRIP, "确认", "把返程机票退了", "确认取消"],
+      [2, 1, 0],
+      ["王芳", "Omar Haddad"],
+    ],
+    [[...TRIP, "确认", "Omar Haddad不去了", "确认取消"], [1, 1, 1], ["Omar Haddad"]],
+    [[...TRIP, "cancel the hotel", "confirm"], [2, 2], []],
+  ])("cancels only what %j names", async (texts, counts, gone) => {
+    expect(await after(...texts)).toMatchObject({ status: "confirmed", counts, gone });
+  });
+
+  it.each([
+    [[...THREE, "改成两个人"], "要取消谁的"],
+    [[...THREE, "how much would it cost to cancel one ticket?"], "Whose place"],
+    [[...THREE, "退一张票", "是的", "我的订单"], "× 3"],
+  ])("asks whose, and cancels nothing, after %j", async (texts, words) => {
+    expect(await after(...texts)).toMatchObject({ gone: [], text: expect.stringContaining(words) });
+  });
+
+  it("takes a new search for a room as a search", async () => {
+    const { steps } = await (await traveller()).talk(...THREE, "上海的酒店，只要一间房");
+    expect(steps.map(({ skill }) => skill)).toEqual(["hotel"]);
+  });
+
+  it.each([
+    ["再住一晚", "06-04", 2],
+    ["少住一晚", "06-02", 2],
+    ["extend my hotel until June 6", "06-06", 2],
+    ["add another room", "06-03", 3],
+  ])("holds a change of a stay for %s", async (text, end, count) => {
+    const { status, items } = await after(...ROOMS, text);
+    expect([status, items[0].offer.end.slice(5, 10), items[0].count]).toEqual(["held", end, count]);
+  });
+
+  it("changes to a train that is named, and warns of a change that wrecks a trip", async () => {
+    const { items } = await (await traveller()).say("6月1日北京到上海的高铁");
+    const { code } = items.find((offer) => offer.code !== "G351" && offer.seat === "second");
+    expect((await after(...THREE, `改签到${code}`)).items).toMatchObject([{ offer: { code }, count: 3 }]);
+    expect((await after(...TRIP, "确认", "去程改到6月3日")).text).toMatch(/赶不上.*酒店/);
   });
 });

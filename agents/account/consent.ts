@@ -23,8 +23,9 @@ export interface Consent extends Told {
 /** What a reply that showed these orders has asked. */
 export function shownOrder([order, another]: Order[]): ShownOrder | undefined {
   if (!order || another) return undefined;
-  const { reference, status, ready, cancellation } = order;
-  if (cancellation) return { reference, asks: "cancel", fee: cancellation.fee };
+  const { reference, status, ready, cancellation, choices } = order;
+  if (choices) return { reference, choosing: choices.flat() };
+  if (cancellation) return { reference, asks: "cancel", fee: cancellation.fee, lines: cancellation.lines };
   return status === "held" ? { reference, asks: "confirm", isReady: ready } : { reference };
 }
 
@@ -49,7 +50,7 @@ async function act(
   actor: Actor,
   { locale }: Turn,
 ): Promise<Consent> {
-  const { reference, fee } = shown;
+  const { reference, fee, lines } = shown;
   const show = (order: Order): Consent => ({
     ...tellOrder(order, { locale, takesYes: true, shown: [] }),
     order,
@@ -60,10 +61,10 @@ async function act(
   const order = await readOrder(runtime, actor, reference, locale);
   const isAsAsked = (shown.asks === "confirm" ? ["held"] : ["confirmed", "requested"]).includes(order.status);
   if (!isAsAsked) return show(order);
-  const terms = { acceptedFee: fee, onlyIfHeld: shown.asks === "confirm" };
+  const terms = { lines, acceptedFee: fee, onlyIfHeld: shown.asks === "confirm" };
   if (answer === "cancel") return show(await cancelOrder(runtime, actor, order.id, terms, locale));
   if (shown.asks === "cancel")
-    return show({ ...order, cancellation: await quoteCancellation(runtime, actor, order.id) });
+    return show({ ...order, cancellation: await quoteCancellation(runtime, actor, order.id, { lines }) });
   if (answer === "again" || !shown.isReady) return show(order);
 
   const holds = (await listOrders(runtime, actor)).filter(({ status }) => status === "held");

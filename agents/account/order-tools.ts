@@ -8,9 +8,11 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { Day } from "@/lib/platform/time";
 import { cancelOrder, holdChange, quoteCancellation } from "@/lib/travel/booking";
 import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/travel/booking/filter";
-import type { Order } from "@/lib/travel/booking/order";
+import { MAX_COUNT, type Order, standingItems } from "@/lib/travel/booking/order";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
+import { Children } from "@/lib/travel/catalogue/ages";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
+import { linesMeant, linesNamed, Part } from "./lines-meant";
 
 const MAX_SHOWN = 5;
 
@@ -35,47 +37,70 @@ export const queryOrders = defineTool({
 
 export const releaseOrder = defineTool({
   name: "release_order",
-  description: "Release a hold. A confirmed order stays as it is: this gives its fee, and its owner cancels at `url`.",
-  input: OrderFilter,
+  description:
+    "Release a hold, or part of it. A confirmed order stays as it is: this gives the fee, and its owner cancels at `url`. A filter that fits only some of an order's items means those.",
+  input: OrderFilter.extend(Part.shape),
   output: FoundOrders,
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: false },
-  async run(filter, context) {
+  async run({ number, who, lines, ...filter }, context) {
     const { runtime, locale } = context;
-    const [order, ...others] = await upcoming(filter, context);
+    const [part, fits] = [{ number, who, lines }, offerTest(filter)];
+    const found = await upcoming(filter, context);
+    const named = found.filter((order) => linesNamed(order, fits, part).length > 0);
+    const [order, ...others] = named.length > 0 ? named : found;
     if (!order || others.length > 0) return foundOrders(runtime, order ? [order, ...others].slice(0, MAX_SHOWN) : []);
+    if (order.status === "canceled" || order.status === "expired") return foundOrders(runtime, [order]);
+    const meant = linesMeant(order, fits, part);
+    if ("choices" in meant) return foundOrders(runtime, [{ ...order, ...meant }]);
     const actor = ownerOf(context);
-    if (order.status !== "confirmed" && order.status !== "requested")
-      return foundOrders(runtime, [await cancelOrder(runtime, actor, order.id, {}, locale)]);
-    return foundOrders(runtime, [{ ...order, cancellation: await quoteCancellation(runtime, actor, order.id) }]);
+    if (order.status === "held") {
+      return foundOrders(runtime, [
+        await cancelOrder(runtime, actor, order.id, { ...meant, onlyIfHeld: true }, locale),
+      ]);
+    }
+    return foundOrders(runtime, [{ ...order, cancellation: await quoteCancellation(runtime, actor, order.id, meant) }]);
   },
 });
 
 export const orderChange = defineTool({
   name: "order_change",
-  description: `Hold another date or class in place of a confirmed order, which stands meanwhile, ${ONLY_HOLDS}`,
+  description: `Hold another date, class, departure or party in place of a confirmed order, which stands meanwhile, ${ONLY_HOLDS}`,
   input: OrderFilter.extend({
     new_date: Day.optional(),
     new_end_date: Day.optional().describe("For a stay; by default it keeps its length"),
     new_seat: z.string().max(200).optional().describe("A class or fare, by id or name"),
+    new_code: z.string().max(20).optional().describe("Another train or flight between the same cities"),
+    new_number: z.int().min(1).max(MAX_COUNT).optional(),
+    children: Children.optional(),
     idempotency_key: IdempotencyKey,
   }),
   output: FoundOrders,
   annotations: HOLDS,
-  async run({ new_date: date, new_end_date: endDate, new_seat, idempotency_key: idempotencyKey, ...filter }, context) {
+  async run(input, context) {
+    const {
+      new_date: date,
+      new_end_date: endDate,
+      new_seat,
+      new_code,
+      new_number: count,
+      children,
+      idempotency_key: idempotencyKey,
+      ...filter
+    } = input;
     const { runtime, locale } = context;
     const orders = (await upcoming(filter, context)).filter(({ status }) => filter.order || status === "confirmed");
     const [order, another] = orders;
     if (!order || another) return foundOrders(runtime, orders.slice(0, MAX_SHOWN));
-    if (!date && !endDate && !new_seat) {
+    if (!date && !endDate && !new_seat && !new_code && !count && !children) {
       const words = { zh: "还不知道要改成什么", en: "A change needs a new date or class" };
       throw new AppError("invalid_request", words, { field: "date" });
     }
     const fits = offerTest(filter);
-    const [line, other] = order.items.filter(({ offer }) => fits(offer));
+    const [line, other] = standingItems(order).filter(({ offer }) => fits(offer));
     const item = line && !other ? order.items.indexOf(line) : undefined;
     const classes = (line && KINDS[line.offer.kind].classes) ?? {};
     const seat = new_seat && (findChoice(classes, normalise(new_seat)) ?? new_seat);
-    const change = { item, date, endDate, seat, idempotencyKey };
+    const change = { item, date, endDate, seat, code: new_code, count, children, idempotencyKey };
     return foundOrders(runtime, [await holdChange(runtime, ownerOf(context), order.id, change, locale)]);
   },
 });

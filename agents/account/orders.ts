@@ -1,4 +1,4 @@
-import { day, oneOf, optional, place, text } from "@/lib/conversation/coordinator/args";
+import { ages, briefed, day, number, oneOf, optional, place, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import type { Choices } from "@/lib/platform/text/choice";
@@ -28,7 +28,7 @@ export const orders = defineSkill({
   id: "orders",
   title: { zh: "订单", en: "Orders" },
   description:
-    "Show, cancel or change the user's own orders. In a change, date and seat are the new ones. For another departure, use options with the reference, beside a search.",
+    "Show, cancel or change the user's own orders. Cancel takes only the items that kind, code and on fit, and of them only `number` people or rooms, or `who`: names, adult, child or an extra. In a change, date, endDate, seat, newCode and count are the new ones. To list other departures, use options with the reference, beside a search.",
   args: {
     action: optional(oneOf(ACTIONS, { zh: "操作", en: "Action" })),
     reference: optional(text("name", { zh: "订单号", en: "Order" })),
@@ -44,16 +44,26 @@ export const orders = defineSkill({
     ),
     endDate: optional(day("end")),
     seat: optional(text("name", { zh: "改为", en: "New class" })),
+    newCode: optional(text("name", { zh: "改到班次", en: "New number" })),
+    count: optional(briefed(undefined, number("person"))),
+    children: optional(briefed(undefined, ages())),
+    number: optional({ ...briefed(undefined, number("room")), label: { zh: "取消数量", en: "How many" } }),
+    who: optional(text("name", { zh: "取消谁的", en: "Whose" })),
+    lines: { ...optional(text("value", { zh: "明细", en: "Lines" })), unlisted: true, fleeting: true },
   },
   cues: { zh: [], en: [] },
   examples: ["我的订单", "Cancel my flight to Chengdu"],
   tools: [queryOrders, releaseOrder, orderChange],
-  call({ action, reference, kind, code, city, on, date, endDate, seat }, { id }) {
+  call({ action, reference, kind, code, city, on, date, ...args }, { id }) {
     const filter = { order: reference, kind, code, city: city && keyOf(city), on };
-    if (action !== "change")
-      return callOf(action === "cancel" ? releaseOrder : queryOrders, { ...filter, on: on ?? date });
-    const change = { new_date: date, new_end_date: endDate, new_seat: seat };
-    return callOf(orderChange, { ...filter, ...change, idempotency_key: id });
+    if (action === "change") {
+      const { endDate, seat, newCode, count, children } = args;
+      const change = { new_date: date, new_end_date: endDate, new_seat: seat, new_code: newCode, new_number: count };
+      return callOf(orderChange, { ...filter, ...change, children, idempotency_key: id });
+    }
+    const which = { ...filter, on: on ?? date };
+    if (action !== "cancel") return callOf(queryOrders, which);
+    return callOf(releaseOrder, { ...which, number: args.number, who: args.who, lines: args.lines?.split(",") });
   },
   ...ORDER_ITEMS,
 });

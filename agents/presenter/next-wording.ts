@@ -29,7 +29,6 @@ const en = {
   leaveFrom: (city: string) => `From ${city}`,
   examples: ["Trains from Beijing to Shanghai tomorrow", "Hotels in Hangzhou on Saturday", "Plan 3 days in Chengdu"],
   dayTaps: ["A day earlier", "A day later"],
-  partTaps: ["Cancel the whole order"],
   screenTaps: ["Compare the first two"],
   tapsFor: (city: string, hasStart: boolean) => [
     `Plan a trip to ${city}`,
@@ -57,8 +56,6 @@ const en = {
       "I can only book a car that goes back to the city where it is picked up. For a one-way hire, ask the rental company.",
     days: () =>
       "I search one day at a time, and can't compare days yet. Name a day, or say “a day later” or “a day earlier”, and I'll show its lowest price.",
-    part: () =>
-      "I can cancel only a whole order. You could cancel it, and then book again for those who are still going.",
     unanswered: () => "Neither these results nor the shop's documents say. The seller or the carrier can tell you.",
     seat: () =>
       "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",
@@ -99,7 +96,6 @@ const zh: typeof en = {
   leaveFrom: (city) => `从${city}出发`,
   examples: ["明天北京到上海的高铁", "周六杭州的酒店", "去成都玩三天"],
   dayTaps: ["早一天", "晚一天"],
-  partTaps: ["取消订单"],
   screenTaps: ["比较一下前两个"],
   tapsFor: (city, hasStart) => [
     `规划去${city}的行程`,
@@ -119,7 +115,6 @@ const zh: typeof en = {
     assistance: () => "我没法代约协助服务。提前联系12306或航空公司，可以申请轮椅和重点旅客服务。",
     hire: () => "我只能订同城取还的车。异地还车请直接问租车公司。",
     days: () => "我一次只能查一天，还不能比较各天的价格。告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",
-    part: () => "我只能整单取消，不能只退一部分。可以先取消，再给要去的人重新订。",
     unanswered: () => "现有的结果和商家的文档里都没有这方面的信息，请向商家或承运方确认。",
     seat: () => "我能订席别，但不能指定座位。出票后可以向铁路或航空公司选座。",
     entry: () => "我没有最新的签证和入境规定，而且这取决于所持证件。订票前请向使领馆或移民管理部门的官网确认。",

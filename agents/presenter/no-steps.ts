@@ -44,8 +44,7 @@ export function withoutSteps({ reply, brief: changed }: Pick<Plan, "reply" | "br
       hasRows ? [...words.screenTaps, ...taps] : taps,
     );
   }
-  if (reply === "part" || (reply === "days" && brief.date))
-    return then([words.topics[reply]()], reply === "part" ? words.partTaps : words.dayTaps);
+  if (reply === "days" && brief.date) return then([words.topics[reply]()], words.dayTaps);
   if (isTopic(reply))
     return then([words.topics[reply](brief.to?.name ?? "")], reply === "outside" || brief.to ? taps : words.examples);
   const talk =

@@ -19,6 +19,10 @@ export interface ShownOrder {
   isReady?: boolean;
   /** The fee for canceling, as it was shown. */
   fee?: Money;
+  /** The lines that the fee was for, when others would stay. */
+  lines?: string[];
+  /** The lines among which the reply asked whose are to be canceled. */
+  choosing?: string[];
 }
 
 /** What a thread remembers of its open request. It is stored as JSON. */

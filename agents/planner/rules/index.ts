@@ -48,8 +48,11 @@ function bestCover(message: Message, frames: Frame[]): Cover {
     const proposal = frame(message);
     return proposal ? { ...proposal, later: frames.slice(at + 1) } : [];
   });
+  // Of two that outrank each other, the earlier stays.
+  const isOutranked = ({ act, outranks }: Proposal, at: number): boolean =>
+    proposals.some((other, place) => other.outranks?.includes(act) && (place < at || !outranks?.includes(other.act)));
   const [best, rival] = proposals
-    .filter(({ act }) => !proposals.some(({ outranks }) => outranks?.includes(act)))
+    .filter((proposal, at) => !isOutranked(proposal, at))
     .map((proposal) => joined(coverOf(proposal, message), proposal.rest && bestCover(proposal.rest, proposal.later)))
     .sort((a, b) => b.claims - a.claims || a.unclaimed.length - b.unclaimed.length);
   if (!best) return coverOf(statement(message), message);

@@ -5,7 +5,7 @@ const ABLE =
 
 const list = new Intl.ListFormat("en");
 const quoted = (wishes: string[]): string => list.format(wishes.map((wish) => `“${wish}”`));
-const lower = (text: string): string => text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+const lower = (text: string): string => text.replace(/^[A-Z](?![A-Z\d])/, (letter) => letter.toLowerCase());
 const upper = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const en: Wording = {

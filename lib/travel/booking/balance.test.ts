@@ -21,7 +21,8 @@ G1,杭州东,宁波,09:00,10:00,一等座,${price * 2},3`,
   hotel: (price, units) => `名称,城市,房型,价格,库存,开始日期,结束日期
 湖畔客栈,杭州,大床房,${price},${units},2027-01-01,2027-01-21
 湖畔客栈,杭州,大床房,${price * 3},${units},2027-01-22,2027-02-28`,
-  tour: (price, units) => `名称,城市,天数,成人价,儿童价,单房差,定金,库存\n滇池游,昆明,2,${price * 9},${price * 5},80,50,${units + 2}`,
+  tour: (price, units) =>
+    `名称,城市,天数,成人价,儿童价,单房差,定金,库存\n滇池游,昆明,2,${price * 9},${price * 5},80,50,${units + 2}`,
 };
 const TERMS = { fees: [{ hoursBefore: 0, charge: { percent: 15 } }] };
 
@@ -91,7 +92,8 @@ async function openMarket() {
       withOrder(pick, "held", (owner, { id }) => confirmOrder(runtime, owner, id, { travellers: peopleOf(6) })),
     pay: ({ pick }) => settle(pick, "confirmed", true),
     refund: ({ pick }) => settle(pick, "canceled", false),
-    cancel: ({ pick }) => withOrder(pick, pick % 3 ? "confirmed" : "held", (owner, { id }) => cancelOrder(runtime, owner, id)),
+    cancel: ({ pick }) =>
+      withOrder(pick, pick % 3 ? "confirmed" : "held", (owner, { id }) => cancelOrder(runtime, owner, id)),
     cancelLine: ({ pick, line }) =>
       withOrder(pick, "confirmed", (owner, { id, items }) => {
         const lines = items.flatMap((item) => item.lines);
@@ -144,7 +146,7 @@ it("keeps stock and every ledger in balance through random holds, payments, chan
       }
     }
   });
-  await fc.assert(property, { seed: 4, numRuns: Number(process.env.PROPERTY_RUNS ?? 10), endOnFailure: true });
+  await fc.assert(property, { seed: 4, numRuns: 10, endOnFailure: true });
   const outcomes = `held, confirmed, canceled, expired, held change, confirmed change, sold_out, line canceled,
     child, infant, unit, extra, fees, paid, refunded`;
   expect([...seen]).toEqual(expect.arrayContaining(outcomes.split(/,\s+/)));

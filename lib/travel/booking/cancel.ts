@@ -7,13 +7,14 @@ import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { dueOf, isPaid, post, readAccount } from "./ledger";
-import { feeFor, flawOf } from "./lines";
+import { feeFor, flawOf, seatTravellers } from "./lines";
 import { type CancellationQuote, CancelRequest, type Order } from "./order";
 import { dropCheckout } from "./paying/account";
 import { closeAtGateway } from "./paying/ask";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
 import {
+  areSample,
   billedItems,
   chargeFor,
   type Item,
@@ -88,6 +89,7 @@ export async function cancelOrder(
     await recordWrite(tx, now, actor, { action, subject: row.id, details });
     await dropCheckout(tx, row);
     if (!left) return endOrder(tx, row, now, "canceled", fee.amount);
+    if (!isConfirmed) return shrinkHold(tx, row, left);
 
     await post(tx, row, now, { kind: "charge", amount: -chargeFor(row, going) }, { kind: "fee", amount: fee.amount });
     await keepStock(tx, row.id, left);
@@ -95,6 +97,15 @@ export async function cancelOrder(
   });
   closeAtGateway(runtime, canceled);
   return presentOrder(runtime, canceled, locale);
+}
+
+/** Nothing was booked yet, so the lines that go leave no trace. */
+async function shrinkHold(tx: Database, row: OrderRow, left: Item[]): Promise<OrderRow> {
+  const items = left.map((item) => ({ ...item, lines: liveLines(item) })).filter(({ lines }) => lines.length > 0);
+  const seated = seatTravellers(items);
+  const travellers = row.travellers.filter((_, at) => (seated.length > 0 ? seated.includes(at) : at === 0));
+  await keepStock(tx, row.id, items);
+  return updateOrder(tx, row, { items, travellers, total: totalOf(items), isSample: areSample(items) });
 }
 
 /** Ends a live order that the transaction has locked. It keeps its lines and total, as a record of what it was. */
@@ -126,7 +137,7 @@ function split(row: OrderRow, ids?: string[]): { going: Item[]; left?: Item[] } 
   if (left.flatMap(liveLines).length === 0) return { going };
 
   if (row.supplier) throw decline.onlyWhole();
-  if (row.status !== "confirmed") throw refuse.notConfirmed();
+  if (row.status === "held" && row.replaces) throw refuse.notConfirmed();
   const flaw = flawOf(items) ? undefined : flawOf(left);
   if (flaw) throw flaw;
   return { going, left };

@@ -40,11 +40,22 @@ export async function findChanges(
   await expireHolds(runtime);
   const row = await findOrder(runtime.db, actor, id);
   const offer = offerOf(itemToChange(row, request));
-  if (!anyDeparture || !("from" in offer.details)) return offersLike(runtime, row, offer, request, locale);
+  return anyDeparture
+    ? departuresLike(runtime, row, offer, request, locale)
+    : offersLike(runtime, row, offer, request, locale);
+}
 
-  const { from, to } = offer.details;
-  const { date = dayOf(offer.start), seat } = request;
-  const query = { kind: offer.kind, from: keyOf(from.city), to: keyOf(to.city), date, seat };
+async function departuresLike(
+  runtime: TravelRuntime,
+  row: OrderRow,
+  old: Offer,
+  request: ChangeRequest,
+  locale: Locale,
+): Promise<Offer[]> {
+  if (!("from" in old.details)) return offersLike(runtime, row, old, request, locale);
+  const { from, to } = old.details;
+  const { date = dayOf(old.start), seat, code } = request;
+  const query = { kind: old.kind, from: keyOf(from.city), to: keyOf(to.city), date, seat, code };
   const criteria = toCriteria(query, runtime.now());
   return rank(await findHits(runtime, criteria, locale), criteria).map((hit) => hit.offer);
 }
@@ -63,14 +74,20 @@ export async function holdChange(
   const old = offerOf(changed);
   const [offer] = request.offerId
     ? [await readOffer(runtime, request.offerId, locale)]
-    : await offersLike(runtime, row, old, { ...request, seat: request.seat ?? old.seat }, locale);
-  if (!offer) throw refuse.noSuchChange(nameOf(changed));
+    : await (request.code ? departuresLike : offersLike)(
+        runtime,
+        row,
+        old,
+        { ...request, seat: request.seat ?? old.seat },
+        locale,
+      );
+  if (!offer) throw request.code ? refuse.noSuchDeparture(request.code) : refuse.noSuchChange(nameOf(changed));
   if (offer.kind !== old.kind) throw refuse.anotherKind();
   const items = liveItems(row).map((item) => {
     const party = partyOf(item);
     if (item !== changed) return { offerId: offerOf(item).id, ...party };
-    const { children = party.children, extras = party.extras } = request;
-    return { offerId: offer.id, count: party.count, children, extras };
+    const { count = party.count, children = party.children, extras = party.extras } = request;
+    return { offerId: offer.id, count, children, extras };
   });
   return holdOrder(runtime, actor, { items, replaces: row.id, idempotencyKey }, locale);
 }

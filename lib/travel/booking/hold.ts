@@ -21,6 +21,7 @@ import { HOLD_MINUTES, HoldRequest, type Order } from "./order";
 import { presentOrder } from "./present";
 import { refuse } from "./refusals";
 import {
+  areSample,
   billedItems,
   changeOf,
   chargeFor,
@@ -28,7 +29,6 @@ import {
   itemsOf,
   liveItems,
   type OrderRow,
-  offerOf,
   type StoredChange,
   totalOf,
 } from "./row";
@@ -105,7 +105,7 @@ async function draftOrder(
   if (old?.supplier) throw decline.noChange();
   const now = runtime.now();
   const items = await fillBasket(runtime, request.items, old, supplied);
-  const isSample = items.every((item) => offerOf(item).source === "sample");
+  const isSample = areSample(items);
   // They would share a ledger, and the sample's is made up.
   if (old && old.isSample !== isSample) throw refuse.sampleForReal();
   const seated = seatTravellers(items);

@@ -230,6 +230,9 @@ export const ChangeRequest = z.object({
   seat: userText(200).optional(),
   /** Any offer of the same kind, such as another train, in place of a date and a class. */
   offerId: z.string().max(200).optional(),
+  /** The number of another train or flight between the same cities. */
+  code: z.string().max(20).optional(),
+  count: Count.optional(),
   children: Children.optional(),
   extras: Extras.optional(),
 });

@@ -172,6 +172,12 @@ export const refuse = {
       `Say which item to change; the order has ${count}`,
       "item",
     ),
+  noSuchDeparture: (code: string) =>
+    refusal(
+      "not_found",
+      `当天这两个城市之间没有${code}，或它没有这个等级`,
+      `There is no ${code} between those cities on that day, in that class`,
+    ),
   noSuchChange: (name: Text) =>
     refusal(
       "not_found",

@@ -52,6 +52,8 @@ export const liveItems = (row: OrderRow): Item[] => itemsOf(row).filter((item) =
 export const placesOf = (item: Item): Line[] => liveLines(item).filter(({ extra }) => !extra);
 export const totalOf = (items: Item[]): number => sumOf(items.flatMap(liveLines));
 
+export const areSample = (items: Item[]): boolean => items.every((item) => offerOf(item).source === "sample");
+
 /** A real order never charges for a sample item in it. A sample order's ledger is as made up as the rest of it. */
 export function billedItems({ isSample }: Pick<OrderRow, "isSample">, items: Item[]): Item[] {
   return items.filter((item) => isSample || offerOf(item).source !== "sample");

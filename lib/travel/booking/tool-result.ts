@@ -8,6 +8,10 @@ import { CancellationQuote, Order } from "./order";
 export const LinkedOrder = Order.extend({
   url: z.string().describe("Where its owner confirms, changes or cancels it"),
   cancellation: CancellationQuote.optional().describe("What canceling would cost. It is not canceled yet"),
+  choices: z
+    .array(z.array(z.string()))
+    .optional()
+    .describe("The sets of lines that could be meant; nothing is canceled"),
 });
 export type LinkedOrder = z.infer<typeof LinkedOrder>;
 

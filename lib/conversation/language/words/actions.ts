@@ -24,7 +24,9 @@ export const ACTIONS = {
   rebook: phrases("rebook, reschedule, 改签 改期"),
   /** Mean one only beside a word for it. */
   cancel: phrases("cancel, release, 取消 退"),
-  change: phrases("change, move, switch, upgrade, 改 改成 改到 改为 换 换成 换到 升级 能改到 能改成 可以改到 可以改成"),
+  change: phrases(
+    "change, move, switch, upgrade, extend, 延长到 延到 续住到 改 改成 改到 改为 换 换成 换到 升级 能改到 能改成 可以改到 可以改成",
+  ),
   confirm: phrases("confirm, 确认"),
   order: phrases(`my order, my booking, my reservation, my ticket, my hold, the order, the booking, the reservation
     the hold, that order, the whole thing, is it booked, is it cancelled, is it canceled, is it confirmed, this order, this booking, that booking, i booked, i've booked, i have booked, did i book, have i booked

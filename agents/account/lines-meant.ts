@@ -1,0 +1,71 @@
+// From "one ticket", "the child's" or "my hotel" to the lines of an order.
+import { z } from "zod";
+import { AppError } from "@/lib/platform/errors";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Order, OrderLine } from "@/lib/travel/booking/order";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+
+export const Part = z.object({
+  number: z.int().min(1).max(99).optional().describe("Only so many people, rooms or cars"),
+  who: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("Only these: travellers' names, `adult`, `child`, a child's age, or an extra's name"),
+  lines: z.array(z.string().max(20)).max(400).optional().describe("Only among these of the order's lines"),
+});
+export type Part = z.infer<typeof Part>;
+
+/** The lines to cancel or, where that would be a guess, the sets that could be meant. */
+export type Meant = { lines: string[] } | { choices: string[][] };
+
+const idsOf = (lines: OrderLine[]): string[] => lines.map(({ id }) => id);
+
+function groupsOf(lines: OrderLine[], keyOf: (line: OrderLine) => unknown): OrderLine[][] {
+  return [...new Set(lines.map(keyOf))].map((key) => lines.filter((line) => keyOf(line) === key));
+}
+
+export function linesNamed(order: Order, fits: (offer: Offer) => boolean, { who, lines }: Part): OrderLine[] {
+  const inScope = order.lines.filter(({ id, item, status }) => {
+    const offer = order.items[item]?.offer;
+    return status === order.status && offer && fits(offer) && (lines?.includes(id) ?? true);
+  });
+  if (!who) return inScope;
+  const said = normalise(who);
+  const nameOf = (line: OrderLine): string | undefined =>
+    line.name ?? order.travellers.find(({ id }) => id === line.traveller)?.name;
+  const named = inScope.filter((line) => said.includes(normalise(nameOf(line) ?? "\n")));
+  const extras = named.filter(({ category }) => category === "extra");
+  if (named.length > 0) return extras.length > 0 ? extras : named;
+  const isYoung = ({ category, age }: OrderLine): boolean =>
+    category === "child" || category === "infant" || age !== undefined;
+  if (said === "adult") return inScope.filter((line) => line.category === "adult" && !isYoung(line));
+  return inScope.filter((line) => (said === "child" ? isYoung(line) : said === `${line.age}`));
+}
+
+export function linesMeant(order: Order, fits: (offer: Offer) => boolean, part: Part): Meant {
+  const named = linesNamed(order, fits, part);
+  if (named.length === 0) {
+    throw new AppError("not_found", {
+      zh: "订单里没有这位出行人或这一项",
+      en: "The order has no such traveller or item",
+    });
+  }
+  const { number } = part;
+  if (!number) return { lines: idsOf(named) };
+
+  const people = named.filter(({ category }) => category !== "unit" && category !== "extra");
+  const units = named.filter(({ category }) => category === "unit");
+  const byItem = groupsOf([people, units, named].find((lines) => lines.length > 0) ?? [], ({ item }) => item);
+  const last = (lines: OrderLine[]): string[] => idsOf(lines.slice(-number));
+  // Rooms are all alike, and so are people who have no names yet.
+  if (people.length === 0) return byItem[1] ? { choices: byItem.map(last) } : { lines: last(byItem.flat()) };
+  if (people.some(({ traveller }) => !traveller)) {
+    const adultsLast = (lines: OrderLine[]): OrderLine[] => lines.toSorted((a, b) => (b.age ?? -1) - (a.age ?? -1));
+    return { lines: byItem.flatMap((lines) => last(adultsLast(lines))) };
+  }
+  const byPerson = groupsOf(people, ({ traveller }) => traveller);
+  if (byPerson.length > number) return { choices: byPerson.map(idsOf) };
+  // "One ticket" of someone who has two is one of the journeys.
+  return byItem[1] && !part.who ? { choices: byItem.map(idsOf) } : { lines: idsOf(people) };
+}
