@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { runCommand } from "@/test/process";
 import { tempFolder } from "@/test/temp-folder";
 
-it("names each fault and warning, loads the good rows when told to, and prints the counts", async () => {
+it("names each fault and warning, loads the good rows when told to, prints the counts, and asks of a new name", async () => {
   const folder = tempFolder();
   writeFileSync(join(folder, "hotels.csv"), "名称,挂牌,评分\n湖畔酒店,300,9.2\n海边客栈,\n");
   const settings = { DATA_DIR: join(folder, "data"), SAMPLE_DATA: "off", LC_ALL: "en_US.UTF-8" };
@@ -20,5 +20,15 @@ it("names each fault and warning, loads the good rows when told to, and prints t
   expect(await runCommand([...command, "--skip-invalid"], settings, folder)).toMatchObject({
     status: 0,
     stdout: "1 loaded (1 new, 0 updated), 1 skipped\n",
+  });
+
+  writeFileSync(join(folder, "hotels.csv"), "名称,挂牌,评分\n湖畔大酒店,320,4.6\n");
+  const unmapped = command.toSpliced(3, 2);
+  expect(await runCommand(unmapped, settings, folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/remembered for these headers: B=price.*\n.*add --same "湖畔大酒店"/),
+  });
+  expect(await runCommand([...unmapped, "--same", "湖畔大酒店"], settings, folder)).toMatchObject({
+    stdout: "1 loaded (0 new, 1 updated), 0 skipped\n",
   });
 });

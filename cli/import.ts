@@ -48,6 +48,9 @@ async function readBounded(path: string): Promise<Buffer> {
 interface Flags {
   set?: string[];
   map?: string[];
+  forgetMapping?: boolean;
+  same?: string[];
+  different?: string[];
   sheet?: string;
   skipInvalid?: boolean;
   dryRun?: boolean;
@@ -64,11 +67,18 @@ export function templateCommand(kind: string, { locale = machineLocale() }: { lo
 export async function importCommand(
   kind: string,
   file: string,
-  { set = [], map = [], ...flags }: Flags,
+  { set = [], map = [], same = [], different = [], ...flags }: Flags,
 ): Promise<void> {
   const locale = machineLocale();
+  const both = same.find((name) => different.includes(name));
+  if (both)
+    throw new AppError("invalid_request", {
+      zh: `“${both}”不能既相同又不同。`,
+      en: `"${both}" cannot be both the same and different.`,
+    });
   const request = {
     ...flags,
+    same: Object.fromEntries([...same, ...different].map((name) => [name, same.includes(name)])),
     kind: parseInput(ImportKind, kind),
     path: resolve(file),
     locale,
@@ -101,7 +111,8 @@ function print(report: Report, locale: Locale): void {
   if (outcome === "refused") process.exitCode = 1;
 }
 
-function notesOn({ outcome, faults, faultCount, warnings, warningCount, ignoredColumns }: Report): Text[] {
+function notesOn(report: Report): Text[] {
+  const { outcome, faults, faultCount, warnings, warningCount, ignoredColumns, remembered, questions } = report;
   const notes = faults.map(faultLine);
   const more = faultCount - faults.length;
   if (more > 0) notes.push({ zh: `另有 ${more} 处错误。`, en: `There are ${more} more faults.` });
@@ -114,7 +125,20 @@ function notesOn({ outcome, faults, faultCount, warnings, warningCount, ignoredC
       en: `Columns not read: ${ignoredColumns.join(", ")}`,
     });
   }
-  if (outcome === "refused") {
+  if (remembered.length > 0) {
+    const pairs = remembered.map(({ letter, field }) => `${letter}=${field ?? ""}`).join(" ");
+    notes.push({
+      zh: `沿用了上次对这些表头的选择：${pairs}。可用 --map 更改，或用 --forget-mapping 忘记。`,
+      en: `Used the mapping remembered for these headers: ${pairs}. Change it with --map, or drop it with --forget-mapping.`,
+    });
+  }
+  for (const { name, other } of questions) {
+    notes.push({
+      zh: `“${name}”就是“${other}”吗？是，请加上 --same "${name}"；不是，请加上 --different "${name}"。`,
+      en: `Is "${name}" the same as "${other}"? If so, add --same "${name}"; if not, --different "${name}".`,
+    });
+  }
+  if (outcome === "refused" && faultCount > questions.length) {
     notes.push({
       zh: "未导入任何内容。请改正这些行，或用 --skip-invalid 只导入其余各行。",
       en: "Nothing was loaded. Correct these rows, or load any others with --skip-invalid.",

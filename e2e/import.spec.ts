@@ -60,6 +60,17 @@ test("an operator maps a workbook, mends what is missing, imports it and sells f
   await chat.open();
   await chat.ask("明天杭州的酒店");
   await expect(chat.reply).toContainText(/<b>湖畔<\/b>小筑.*468\.5/s);
+
+  await page.goto("/admin/import", { waitUntil: "networkidle" });
+  await choose(page, "酒店.xlsx", workbook({ 杭州: [rows[1], ["<b>湖畔</b>小筑酒店", "大床房", 488, "小王"]] }));
+  await page.getByRole("button", { name: "按“酒店”读取" }).click();
+  await expect(page.getByRole("checkbox", { name: "按上次的选择读取各列" })).toBeChecked();
+  await page.getByRole("textbox", { name: "城市" }).fill("杭州");
+  await page.getByRole("textbox", { name: "库存" }).fill("5");
+  await start(page).click();
+  await page.getByRole("radio", { name: "是同一个" }).check();
+  await start(page).click();
+  await expect(result(page)).toContainText(/新增 0 行，更新 1 行.*按上次的选择读取的列：结算/);
 });
 
 test("the template imports, and a file past Vercel's limit is packed or refused", async ({ page }) => {

@@ -28,10 +28,15 @@ export function Outcome({ report }: { report: Report }): ReactNode {
           <p className={`font-semibold ${ink}`}>{t(`outcomes.${outcome}`, { count: loaded })}</p>
           <p>
             {outcome === "refused"
-              ? t("refusedHint", { count: faultCount })
+              ? t(faultCount > report.questions.length ? "refusedHint" : "askedHint", { count: faultCount })
               : t("counts", { added: report.new, updated, skipped })}
           </p>
           {warningCount > 0 && <p>{t("warningHint", { count: warningCount })}</p>}
+          {report.remembered.length > 0 && (
+            <p className="text-muted">
+              {t("remembered", { names: format.list(report.remembered.map(({ letter, header }) => header || letter)) })}
+            </p>
+          )}
           {ignoredColumns.length > 0 && (
             <p className="text-muted">{t("ignored", { names: format.list(ignoredColumns) })}</p>
           )}

@@ -5,6 +5,7 @@ import { RequestError } from "@/app/components/api";
 import { Busy } from "@/app/components/ui/busy";
 import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
+import { Tickbox } from "@/app/components/ui/form";
 import { Select } from "@/app/components/ui/select";
 import type { FieldInfo, ImportKind, Preview, ReadOptions } from "@/lib/operator/import/api";
 import { Panel } from "../components/panel";
@@ -25,15 +26,15 @@ interface Props {
 export function Review({ kind, fields, upload, onKind, onBusy }: Props): ReactNode {
   const t = useTranslations("desk.import");
   const locale = useLocale();
-  const [{ sheet, mapping = {} }, setLayout] = useState<Omit<ReadOptions, "set">>({});
+  const [{ sheet, mapping = {}, forgetMapping }, setLayout] = useState<Omit<ReadOptions, "set">>({});
   const [values, setValues] = useState<Record<string, string>>({});
   const filled = Object.entries(values).filter(([, value]) => value.trim());
 
   // A preview depends on which fields have a value and not on the values, so typing does not send the file again.
-  const key = [upload.id, kind, sheet, mapping, filled.map(([id]) => id), locale];
+  const key = [upload.id, kind, sheet, mapping, forgetMapping, filled.map(([id]) => id), locale];
   const { data, error, isLoading, mutate } = useSWR<Preview, Error>(
     key,
-    () => fetchPreview(upload, { kind, sheet, mapping, set: Object.fromEntries(filled) }, locale),
+    () => fetchPreview(upload, { kind, sheet, mapping, forgetMapping, set: Object.fromEntries(filled) }, locale),
     { keepPreviousData: true, shouldRetryOnError: false, revalidateOnFocus: false, revalidateOnReconnect: false },
   );
   if (error) {
@@ -53,18 +54,26 @@ export function Review({ kind, fields, upload, onKind, onBusy }: Props): ReactNo
           {data.sheets.length > 1 && (
             <Sheets names={data.sheets} chosen={sheet} onChoose={(name) => setLayout({ sheet: name || undefined })} />
           )}
+          {(forgetMapping || data.remembered.length > 0) && (
+            <Tickbox
+              label={t("remember")}
+              hint={t("rememberHint")}
+              checked={!forgetMapping}
+              onChange={({ target }) => setLayout({ sheet, mapping, forgetMapping: !target.checked })}
+            />
+          )}
           <Columns
             preview={data}
             fields={fields}
-            mapping={mapping}
-            onMap={(letter, field) => setLayout({ sheet, mapping: { ...mapping, [letter]: field } })}
+            mapping={{ ...Object.fromEntries(data.remembered.map(({ letter, field }) => [letter, field])), ...mapping }}
+            onMap={(letter, field) => setLayout({ sheet, forgetMapping, mapping: { ...mapping, [letter]: field } })}
           />
           <Values fields={absent} values={values} onChange={setValues} />
         </div>
       </Panel>
       <Run
         upload={upload}
-        options={{ kind, sheet, mapping, set }}
+        options={{ kind, sheet, mapping, forgetMapping, set }}
         problems={data.problems.map((problem) => problem[locale])}
         isReady={!isLoading}
         onBusy={onBusy}

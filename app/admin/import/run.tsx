@@ -5,9 +5,10 @@ import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { Tickbox } from "@/app/components/ui/form";
 import { useAction } from "@/app/components/ui/use-action";
-import type { ImportOptions, Progress, Report } from "@/lib/operator/import/api";
+import type { ImportOptions, Progress, Question, Report } from "@/lib/operator/import/api";
 import { Panel } from "../components/panel";
 import { Outcome } from "./outcome";
+import { Questions } from "./questions";
 import { runImport, type Upload } from "./requests";
 
 interface Props {
@@ -26,17 +27,22 @@ export function Run({ upload, options, problems, isReady, onBusy }: Props): Reac
   const [skipInvalid, setSkipInvalid] = useState(false);
   const [progress, setProgress] = useState<Progress>();
   const [last, setLast] = useState<{ of: string; report?: Report }>();
+  const [asked, setAsked] = useState<{ of: string; questions: Question[]; answers: Record<string, boolean> }>();
   // A result is shown only beside the file and the options that it came from.
   const current = JSON.stringify([upload.id, options]);
+  const { questions = [], answers = {} } = asked?.of === current ? asked : {};
 
   const { run, state, error } = useAction(async (dryRun: boolean) => {
     onBusy(true);
     setProgress(undefined);
     setLast({ of: current });
-    const asked = { ...options, skipInvalid, dryRun };
-    const report = await runImport(upload, asked, locale, setProgress).finally(() => onBusy(false));
+    const wanted = { ...options, skipInvalid, dryRun, same: answers };
+    const report = await runImport(upload, wanted, locale, setProgress).finally(() => onBusy(false));
     if (!report) throw new Error(t("brokeOff"));
     setLast({ of: current, report });
+    // An answer can be changed until it is saved.
+    const answered = report.outcome === "loaded" ? [] : questions.filter(({ name }) => name in answers);
+    setAsked({ of: current, questions: [...answered, ...report.questions], answers });
   });
 
   const isBlocked = !isReady || problems.length > 0;
@@ -52,6 +58,11 @@ export function Run({ upload, options, problems, isReady, onBusy }: Props): Reac
             </p>
           ))}
         </div>
+        <Questions
+          questions={questions}
+          answers={answers}
+          onAnswer={(name, isSame) => setAsked({ of: current, questions, answers: { ...answers, [name]: isSame } })}
+        />
         <Tickbox
           label={t("skip")}
           hint={t("skipHint")}

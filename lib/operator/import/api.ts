@@ -13,6 +13,8 @@ export const MAX_ROWS = 150_000;
 export const ReadOptions = z.object({
   /** By a column's letter: its field, or null to leave it out. Other columns go by their headers. */
   mapping: z.record(z.string().max(3), z.string().max(40).nullable()).optional(),
+  /** Leaves aside the mapping that is remembered for these headers. An import then replaces it. */
+  forgetMapping: z.boolean().optional(),
   /** By a field's id or label: the value for rows that have none. */
   set: z.record(z.string().max(40), z.string().max(2000)).optional(),
   /** Needed only when several sheets of a workbook fit. */
@@ -24,6 +26,8 @@ export const ImportOptions = ReadOptions.extend({
   kind: ImportKind,
   skipInvalid: z.boolean().optional(),
   dryRun: z.boolean().optional(),
+  /** The answers to a report's `questions`, by `name`. */
+  same: z.record(z.string().max(120), z.boolean()).optional(),
 });
 export type ImportOptions = z.infer<typeof ImportOptions>;
 
@@ -31,6 +35,12 @@ export interface FieldInfo {
   id: string;
   label: Text;
   required: boolean;
+}
+
+export interface ColumnInfo {
+  letter: string;
+  header: string;
+  field: string | null;
 }
 
 export interface Preview {
@@ -41,7 +51,9 @@ export interface Preview {
   sheet: string | null;
   sheets: string[];
   headerRow: number;
-  columns: { letter: string; header: string; field: string | null }[];
+  columns: ColumnInfo[];
+  /** Those that are read as the operator chose for an earlier file with the same headers. */
+  remembered: ColumnInfo[];
   /** The first rows, with a cell for each column. */
   rows: { row: number; cells: string[] }[];
   rowCount: number;
@@ -63,6 +75,13 @@ export interface Fault {
   cause: string;
 }
 
+/** Whether a name that is new in the file is that of another product, which is on sale. */
+export interface Question {
+  row: number;
+  name: string;
+  other: string;
+}
+
 export interface Report {
   /** When it is `refused`, faults kept every row out. A dry run that would have loaded is `checked`. */
   outcome: "loaded" | "checked" | "refused";
@@ -79,6 +98,9 @@ export interface Report {
   warningCount: number;
   /** The headers of the columns that were not read. */
   ignoredColumns: string[];
+  remembered: Preview["remembered"];
+  /** Each is a fault too, until it is answered. */
+  questions: Question[];
 }
 
 export interface Progress {

@@ -4,7 +4,7 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { Draft } from "@/lib/travel/catalogue/product";
-import { type Fault, MAX_ROWS, type Progress } from "./api";
+import { type Fault, MAX_ROWS, type Progress, type Question } from "./api";
 import { inBatches } from "./batches";
 import type { FareClass } from "./cells/words";
 import type { Row } from "./file/sheet";
@@ -59,6 +59,7 @@ export interface Checked extends Gathered {
   faultCount: number;
   warnings: Fault[];
   warningCount: number;
+  questions: Question[];
   /** Rows that are good in themselves, but are not loaded because another row or a stored product contradicts them. */
   disputed: Set<number>;
   addFault(row: Row, flaw: Flaw): void;
@@ -80,6 +81,7 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
     faultCount: 0,
     warnings: [],
     warningCount: 0,
+    questions: [],
     disputed: new Set(),
     addFault(row, flaw) {
       if (++checked.faultCount <= MAX_FAULTS) checked.faults.push(faultOf(table, row, flaw, locale));

@@ -7,7 +7,7 @@ import { type Days, daysIn, isDated, nameOfDays, shareADay } from "./days";
 import { foldRiders } from "./riders";
 
 const MAX_FARES = 50;
-const MAX_RECURRING = 100;
+export const MAX_RECURRING = 100;
 
 /** A product as the file gives it. A whole draft for each would double the memory that a large file takes. */
 export interface Entry {
@@ -47,9 +47,9 @@ export function rowOf({ fares }: Entry, seat?: string): number | undefined {
 }
 
 /** The whole product, from all its rows. */
-export function draftOf({ draftAt }: Gathered, { key, fares }: Entry): Draft {
+export function draftOf({ draftAt }: Gathered, { key, code, fares }: Entry): Draft {
   const draft = fares.map(draftAt).reduce((earlier, later) => joined(earlier, later) ?? earlier);
-  return { ...draft, key, fares: foldRiders(draft.kind, draft.fares) };
+  return { ...draft, key, code, fares: foldRiders(draft.kind, draft.fares) };
 }
 
 /** Why two rows cannot both stand. */

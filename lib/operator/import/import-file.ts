@@ -5,6 +5,7 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import type { ImportEvent, ImportOptions, Progress, Report } from "./api";
 import { checkRows } from "./check";
+import { recallFrom } from "./mappings";
 import { problemsOf } from "./problems";
 import { refusal } from "./refusal";
 import { save } from "./save";
@@ -28,7 +29,7 @@ export function importFile(runtime: BaseRuntime, actor: Actor, request: ImportRe
 }
 
 async function* load(runtime: BaseRuntime, actor: Actor, request: ImportRequest): AsyncGenerator<ImportEvent> {
-  const table = await readTable(request.bytes, request.fileName, request.kind, request);
+  const table = await readTable(request.bytes, request.fileName, request.kind, request, recallFrom(runtime.db));
   const problems = problemsOf(table);
   if (problems.length > 0) {
     throw refusal({ zh: problems.map(({ zh }) => zh).join("\n"), en: problems.map(({ en }) => en).join("\n") });
@@ -53,6 +54,8 @@ async function* load(runtime: BaseRuntime, actor: Actor, request: ImportRequest)
     warnings,
     warningCount,
     ignoredColumns: table.columns.filter(({ field, header }) => !field && header).map(({ header }) => header),
+    remembered: table.remembered,
+    questions: checked.questions,
   };
   yield { type: "report", report };
 }

@@ -12,11 +12,11 @@ import type { Entry, Service } from "./gather";
  * A dated product goes by its date. A service's recurring ones are numbered, so that one whose weekdays or season
  * change is still the same product, with its orders and its stock.
  */
-function keyOf(service: Service, dayOrNumber: Day | number): string {
+function keyOf(service: Pick<Service, "key">, dayOrNumber: Day | number): string {
   return `${service.key}\n${dayOrNumber}`;
 }
 
-export function productIdOf(kind: OfferKind, service: Service, dayOrNumber: Day | number): string {
+export function productIdOf(kind: OfferKind, service: Pick<Service, "key">, dayOrNumber: Day | number): string {
   return idOf("operator", kind, keyOf(service, dayOrNumber));
 }
 

@@ -1,6 +1,6 @@
 import type { ImportKind, Preview, ReadOptions } from "./api";
 import { missingFields, otherKind, problemsOf } from "./problems";
-import { readTable } from "./table";
+import { type Recall, readTable } from "./table";
 
 const SHOWN_ROWS = 10;
 const SHOWN_LENGTH = 200;
@@ -11,8 +11,9 @@ export async function preview(
   fileName: string,
   kind: ImportKind,
   options: ReadOptions = {},
+  recall?: Recall,
 ): Promise<Preview> {
-  const table = await readTable(bytes, fileName, kind, options);
+  const table = await readTable(bytes, fileName, kind, options, recall);
   const { sheet, sheets, header, columns, rows } = table;
   return {
     encoding: sheet.encoding ?? null,
@@ -21,6 +22,7 @@ export async function preview(
     sheets,
     headerRow: header.number,
     columns: columns.map(({ letter, header, field }) => ({ letter, header, field })),
+    remembered: table.remembered,
     rows: rows.slice(0, SHOWN_ROWS).map(({ number, cells }) => ({
       row: number,
       cells: columns.map((_, index) => String(cells[index] ?? "").slice(0, SHOWN_LENGTH)),

@@ -6,24 +6,30 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Day } from "@/lib/platform/time";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import type { ImportOptions } from "./api";
 import type { Checked } from "./check";
 import { tidy } from "./file/sheet";
+import { entriesOf } from "./gather";
+import { rememberMapping } from "./mappings";
 import { matchStored } from "./overlaps";
+import { type Alias, findRenames, saveAliases } from "./renames";
+import type { Flaw } from "./row-reader";
 import { meansLeft } from "./stock";
 import { type Counts, type Saving, storeProducts, storeSights } from "./store";
 import type { Table } from "./table";
 
-interface Load extends Saving {
+interface Load extends Saving, Pick<ImportOptions, "skipInvalid" | "same"> {
   table: Table;
   checked: Checked;
   fileName: string;
   today: Day;
-  skipInvalid?: boolean;
 }
 
 const NOTHING: Counts = { new: 0, updated: 0 };
 /** After this many new rows, the planner's statistics are too old to choose an index by. */
 const ANALYSE_AFTER = 1000;
+/** The answers travel in an address, which servers keep short. */
+const MAX_QUESTIONS = 20;
 const OVERLAP: Text = {
   zh: "与在售的同一产品日期重叠，同一库存会卖两次；请先将其暂停",
   en: "shares days with the same product that is already on sale, so its stock would be sold twice; pause that one first",
@@ -35,11 +41,12 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
   const { kind } = table;
   const isRefused = (): boolean => checked.faultCount > 0 && !skipInvalid;
   if (isRefused()) return NOTHING;
-  // Or a hold that has run out would later add its seats to the stock that the file sets.
+  // Or a hold that has run out would be counted as sold, and later add its seats to those that the file says are left.
   await expireHolds(runtime);
   return runtime.db.transaction(async (tx) => {
     // Two imports at once could number one service's schedules differently.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage import'))`);
+    const aliases = kind === "hotel" || kind === "tour" ? await checkNames(tx, kind, load) : [];
     if (kind !== "sight") await checkAgainstStored(tx, kind, load);
     if (isRefused()) return NOTHING;
 
@@ -48,11 +55,30 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
       ? storeSights(tx, checked, load)
       : storeProducts(tx, kind, checked, { ...load, saysLeft }));
     if (dryRun || counts.new + counts.updated === 0) return counts;
+    await saveAliases(tx, aliases);
+    await rememberMapping(tx, table);
     const details = { file: tidy(fileName.slice(0, 200)), ...counts, faults: checked.faultCount };
     await recordWrite(tx, runtime.now(), actor, { action: "inventory.import", subject: kind, details });
     if (counts.new >= ANALYSE_AFTER) await tx.execute(sql`analyze products, fares, sights`);
     return counts;
   });
+}
+
+async function checkNames(tx: Database, kind: "hotel" | "tour", load: Load): Promise<Alias[]> {
+  const { table, checked } = load;
+  const { aliases, questions, held } = await findRenames(tx, kind, checked, load);
+  checked.questions = questions.slice(0, MAX_QUESTIONS);
+  const flaws = new Map<number, Flaw>();
+  for (const [service, flaw] of held) {
+    const rows = entriesOf(service).flatMap(({ fares }) => fares.map(({ row }) => row));
+    for (const row of rows) checked.disputed.add(row);
+    flaws.set(rows[0] ?? 0, flaw);
+  }
+  for (const row of table.rows) {
+    const flaw = flaws.get(row.number);
+    if (flaw) checked.addFault(row, flaw);
+  }
+  return aliases;
 }
 
 async function checkAgainstStored(tx: Database, kind: OfferKind, { table, checked, today }: Load): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Text } from "@/lib/platform/locale";
-import { type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
+import { type ColumnInfo, type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
 import { looksLikeDates } from "./cells/departures";
 import { plain } from "./cells/reader";
 import { WEEKDAY_PHRASE } from "./cells/weekdays";
@@ -10,10 +10,12 @@ import { FORMS } from "./kinds";
 import { captionOf, withoutMargins } from "./margins";
 import { refusal } from "./refusal";
 
-export interface TableColumn {
-  letter: string;
-  header: string;
-  field: string | null;
+type Mapping = NonNullable<ReadOptions["mapping"]>;
+
+/** Gives the mapping that is remembered for a header. */
+export type Recall = (kind: ImportKind, header: Row) => Promise<Mapping>;
+
+export interface TableColumn extends ColumnInfo {
   /** Its field, or the lack of one, is the operator's choice and not its header's. */
   isChosen?: boolean;
   /** The field that its header names, when it is not read because the workbook hides it. */
@@ -30,6 +32,7 @@ export interface Table {
   header: Row;
   columns: TableColumn[];
   isMappedByHand: boolean;
+  remembered: ColumnInfo[];
   rows: Row[];
   /** The rows that are hidden or struck out, which are not among `rows`. */
   withdrawn: Row[];
@@ -44,6 +47,7 @@ export async function readTable(
   fileName: string,
   kind: ImportKind,
   options: ReadOptions,
+  recall?: Recall,
 ): Promise<Table> {
   const all = await openFile(bytes, fileName);
   const sheets = all.flatMap(({ name }) => name ?? []);
@@ -65,7 +69,9 @@ export async function readTable(
   );
   const rows = body.filter((row) => !isWithdrawn(row));
   if (rows.length > MAX_ROWS) throw tooManyRows();
-  const { mapping = {} } = options;
+  const recalled = options.forgetMapping ? undefined : await recall?.(kind, header);
+  const remembered = notOverridden(kind, recalled ?? {}, options.mapping ?? {});
+  const mapping = { ...remembered, ...options.mapping };
   const columns = columnsOf(kind, header, mapping).map((column, at) =>
     sheet.hiddenColumns?.has(at) && column.field && !mapping[column.letter]
       ? { ...column, field: null, hides: column.field }
@@ -82,6 +88,9 @@ export async function readTable(
     header,
     columns,
     isMappedByHand: Object.keys(mapping).length > 0,
+    remembered: columns
+      .filter(({ letter }) => letter in remembered)
+      .map(({ letter, header, field }) => ({ letter, header, field })),
     rows,
     withdrawn: body.filter(isWithdrawn),
     caption: captionOf(
@@ -104,7 +113,17 @@ function isWithdrawn({ cells, isHidden = false, struck, merged }: Row): boolean 
   return cells.every((cell, at) => cell === "" || struck.includes(at) || merged?.[at]);
 }
 
-function columnsOf(kind: ImportKind, { cells }: Row, mapping: NonNullable<ReadOptions["mapping"]>): TableColumn[] {
+/** A new choice replaces the remembered one for its column, and for its field. */
+function notOverridden(kind: ImportKind, remembered: Mapping, given: Mapping): Mapping {
+  const chosen = Object.values(given).flatMap((name) => (name ? knownField(kind, name) : []));
+  const isTaken = (field: string | null): boolean =>
+    !!field && chosen.includes(field) && !FORMS[kind].fields[field]?.isRepeated;
+  return Object.fromEntries(
+    Object.entries(remembered).filter(([letter, field]) => !(letter in given) && !isTaken(field)),
+  );
+}
+
+function columnsOf(kind: ImportKind, { cells }: Row, mapping: Mapping): TableColumn[] {
   const stray = Object.keys(mapping).find((letter) => !cells.some((_, index) => letterOf(index) === letter));
   if (stray) throw refusal({ zh: `表中没有 ${stray} 列。`, en: `The table has no column ${stray}.` });
   const chosen = Object.values(mapping).map((name) => name && knownField(kind, name));
