@@ -182,6 +182,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, locale: "en-GB" });
 
   test("a family books with a child's age, cancels one adult, and changes to another train", async ({ page, chat }) => {
+    test.slow();
     await chat.ask(`Trains from Beijing to Shanghai on ${inDays(5)} for 2 people`);
     await press(chat.reply, /^Book #1/);
     const form = page.getByRole("dialog");

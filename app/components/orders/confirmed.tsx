@@ -3,7 +3,7 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { type Order, standingItems } from "@/lib/travel/booking/order";
+import { type Order, standingItems, standingTravellers } from "@/lib/travel/booking/order";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { Button } from "../ui/button";
 import { CancelPanel } from "./cancel-panel";
@@ -26,10 +26,7 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
   const changeable = standing.filter(
     ({ offer }) => Date.parse(isSoldByUnit(offer) ? offer.end : offer.start) > serverNow(),
   );
-  const hasLeft = (id: string): boolean => {
-    const own = order.lines.filter(({ traveller }) => traveller === id);
-    return own.length > 0 && own.every(({ status }) => status === "canceled");
-  };
+  const travelling = standingTravellers(order);
   const contact = [order.contact.phone, order.contact.email].filter(Boolean).join(" · ");
 
   function changeHeld(hold: Order): void {
@@ -42,8 +39,8 @@ export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-5 gap-y-1.5 [&>dt]:text-muted">
         <dt>{t("travellers")}</dt>
         <dd>
-          {order.travellers.map(({ id, name, document }) => (
-            <p key={id} className={hasLeft(id) ? "text-muted line-through" : ""}>
+          {travelling.map(({ id, name, document }) => (
+            <p key={id}>
               {name} <span className="ml-1 inline-block text-muted">{document}</span>
             </p>
           ))}

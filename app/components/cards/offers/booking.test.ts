@@ -2,7 +2,8 @@ import { expect, it } from "vitest";
 import { book } from "@/agents/account/book";
 import { quote } from "@/lib/travel/catalogue/quote";
 import { trainOffer } from "@/test/offers";
-import { bookRequest, coverFor, firstParty, fitExtras, mostUnits, onDeparture, peopleOf } from "./booking";
+import { bookRequest, coverFor, firstParty, fitExtras, mostUnits, onDeparture } from "./booking";
+import { peopleOf } from "./party";
 
 const yuan = (units) => ({ amount: units * 100, currency: "CNY" });
 const room = { ...trainOffer(), id: "room", kind: "hotel", details: { sleeps: 2 } };

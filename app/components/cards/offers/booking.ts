@@ -1,23 +1,13 @@
 // From a card's offer and the search that found it to the message that books it.
 
 import type { StepRequest } from "@/lib/conversation/chat/message";
-import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Money } from "@/lib/platform/money";
 import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import type { Departure, Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { offerId, parseOfferId } from "@/lib/travel/catalogue/offer-id";
 import { type Party, partyFor } from "@/lib/travel/catalogue/quote";
-
-export type People = Parameters<typeof partyFor>[1];
-
-/** A search's party. The brief's stands in where the search names none, or the same number and not the children. */
-export function peopleOf(args: Args = {}, brief: Brief = {}): People {
-  const { count = brief.count, children, rooms } = args as People;
-  const young = children ?? (count === brief.count ? brief.children : undefined);
-  return { count: count ?? (young && young.length + 1), children: young, rooms };
-}
+import type { People } from "./party";
 
 export function mostUnits({ available }: Offer): number {
   return Math.min(MAX_COUNT, available ?? MAX_COUNT);

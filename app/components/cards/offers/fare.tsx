@@ -51,16 +51,16 @@ export function Fare({ number, offer }: FareProps): ReactNode {
       <div className={`fare ${border} ${soldOut ? "border-dashed" : "bg-wash"}`}>
         <span className="text-ink text-xs [grid-area:name]">{offer.seatName}</span>
         <span className="whitespace-nowrap [grid-area:price]">
-          {offer.rates && <span className="block">{t("average")} </span>}
+          {offer.rates && <span className="@max-[19rem]:block">{t("average")} </span>}
           <span className={`font-semibold text-base ${soldOut ? "line-through" : "text-warm"}`}>
             {formatMoney(price, locale)}
           </span>
           {unit && t(unit)}
         </span>
-        <span className="font-medium text-ink [grid-area:total] empty:hidden">
+        <span className="@min-[19rem]:text-right font-medium text-ink [grid-area:total] empty:hidden">
           {!soldOut && <PartyTotal offer={offer} shown={price} />}
         </span>
-        <span className="flex flex-wrap gap-x-2 [grid-area:notes] empty:hidden">
+        <span className="notes flex flex-wrap gap-x-2 [grid-area:notes] empty:hidden">
           <Rates offer={offer} />
           {showsChildren && !soldOut && <ChildPrices offer={offer} />}
         </span>
