@@ -1,8 +1,10 @@
+import { z } from "zod";
 import { linesOf } from "@/agents/offers/items";
-import { ages, extras, number, offers, optional, text } from "@/lib/conversation/coordinator/args";
+import { extras, number, offers, optional, PARTY_ARGS, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
+import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { ORDER_ITEMS } from "./order-items";
 import { orderOffers } from "./order-offers";
 
@@ -10,11 +12,12 @@ export const book = defineSkill({
   id: "book",
   title: { zh: "预订", en: "Booking" },
   description:
-    'Hold particular offers for the user to confirm: "offers" are rows on the screen; or "after" a search, its first result.',
+    'Hold particular offers for the user to confirm: "offers" are rows on the screen; or "after" a search, its first result. To correct the party of an open hold, change the brief and book its row again.',
   args: {
     offers: optional(offers()),
-    count: optional(number("person")),
-    children: optional(ages()),
+    ...PARTY_ARGS,
+    // However large the party, it gets an answer.
+    count: { ...PARTY_ARGS.count, schema: z.int().min(1) },
     extras: optional(extras()),
     rooms: optional(number("room")),
     replaces: { ...optional(text("value", { zh: "替换订单", en: "In place of" })), unlisted: true, fleeting: true },
@@ -28,6 +31,12 @@ export const book = defineSkill({
       throw new AppError("not_found", { zh: "没有可订的结果", en: "there was nothing to hold" });
     }
     if (lines.length === 0) throw new AppError("invalid_request", "", { field: "offers" });
+    if (lines.some(({ count, children = [] }) => Math.max(count, children.length) > MAX_COUNT)) {
+      throw new AppError("too_many", {
+        zh: `在线一次最多订${MAX_COUNT}人或${MAX_COUNT}间，更大的团队请直接联系商家`,
+        en: `at most ${MAX_COUNT} people or rooms can be booked online; for a larger party, please contact the shop`,
+      });
+    }
     const items = lines.map(({ id, price, count, ...rest }) => ({
       offer_id: id,
       number: count,

@@ -3,12 +3,14 @@
 import { findShown, isOffer } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
+import { findValues } from "@/lib/conversation/language/values";
+import { normalise } from "@/lib/platform/text/normalise";
 import { dayOf, daysBetween } from "@/lib/platform/time";
-import type { Order } from "@/lib/travel/booking/order";
+import { type Order, type OrderItem, standingItems } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
-import { linesOf } from "../offers/items";
+import { isHeldAs, type Line, lineOf, linesOf } from "../offers/items";
 import type { Situation } from "../situation/situation";
 import { book } from "./book";
 import { offerInWords } from "./order-items";
@@ -26,41 +28,61 @@ export function isCounterpart(a: Offer, b: Offer): boolean {
  * A hold that is open already is shown again; one of a whole trip leaves out what is booked; and a departure that was
  * listed for a change replaces the old one.
  */
-export function mindingOrders(dispatch: Dispatch, { screen, memory }: Situation): Dispatch {
+export function mindingOrders(dispatch: Dispatch, { screen, memory, today }: Situation): Dispatch {
   return (task, signal, span) => {
     const lines = task.skill === book.id && screen.orders.length > 0 ? linesOf(task.args, task.upstream) : [];
     if (lines.length === 0) return dispatch(task, signal, span);
     const show = ({ reference }: Order): Promise<Outcome> =>
       dispatch({ ...task, skill: orders.id, args: { reference } }, signal, span);
-    const hold = (offers: OfferRef[], replaces?: string): Promise<Outcome> =>
+    const hold = (offers: Line[], replaces?: string): Promise<Outcome> =>
       dispatch({ ...task, args: { offers, replaces } }, signal, span);
     const has = (order: Order, { id }: OfferRef): number =>
       order.items.find(({ offer }) => offer.id === id)?.count ?? 0;
 
     const chosen = lines.length === 1 ? findShown(screen, lines[0]?.id ?? "")?.item : undefined;
     const old = screen.orders.find(({ reference, status }) => reference === memory.changing && status === "confirmed");
-    const given = isOffer(chosen) ? old?.items.find(({ offer }) => isCounterpart(offer, chosen)) : undefined;
+    const standing = old ? standingItems(old) : [];
+    const given = isOffer(chosen) ? standing.find(({ offer }) => isCounterpart(offer, chosen)) : undefined;
     const booked = screen.orders.filter(({ status }) => status !== "held");
     const isTrip =
       lines.length > 1 && screen.cards.some(({ items }) => items.some((item) => Array.isArray(Object(item).days)));
-    const wanted =
-      old && given
-        ? [...old.items.filter((item) => item !== given).map(({ offer, count }) => ({ id: offer.id, count })), ...lines]
-        : lines
-            .map((line) => ({
-              ...line,
-              count: line.count - (isTrip ? booked.reduce((sum, order) => sum + has(order, line), 0) : 0),
-            }))
-            .filter(({ count }) => count > 0);
+    // The same people go on the other departure, unless the message or the Book form has just said who does.
+    const isPartySaid =
+      memory.waiting?.skill === book.id ||
+      (task.args.offers as OfferRef[] | undefined)?.some(({ count }) => count) ||
+      findValues(normalise(task.words), today).some(({ type }) => type === "party");
+    const moved = (line: Line, { count, children, extras }: OrderItem): Line => {
+      const sold = isOffer(chosen) ? (chosen.extras ?? []) : [];
+      const kept = extras?.filter((id) => sold.some((extra) => extra.id === id));
+      if (!isPartySaid) return { ...line, count, children, extras: kept };
+      const isSame = line.count === count && (line.children?.includes(null) ?? true);
+      return isSame ? { ...line, children, extras: line.extras ?? kept } : line;
+    };
+    const wanted = given
+      ? standing.flatMap((item) => (item === given ? lines.map((line) => moved(line, item)) : lineOf(item)))
+      : lines
+          .map((line) => (isTrip ? booked.flatMap(standingItems).reduce(withoutBooked, line) : line))
+          .filter(({ count }) => count > 0);
     const same = screen.orders.find((order) =>
       wanted.length === 0
         ? lines.some((line) => has(order, line) > 0)
         : order.status === "held" &&
           order.items.length === wanted.length &&
-          wanted.every((line) => has(order, line) === line.count),
+          wanted.every((line) => order.items.some((item) => isHeldAs(item, line))),
     );
     return same ? show(same) : hold(wanted, given && old?.id);
   };
+}
+
+/** Those of a line who have no place on this item yet. */
+function withoutBooked(line: Line, { offer, count, children: placed = [] }: OrderItem): Line {
+  if (offer.id !== line.id) return line;
+  const children = [...(line.children ?? [])];
+  for (const age of placed) {
+    const at = children.includes(age) ? children.indexOf(age) : children.indexOf(null);
+    if (at >= 0) children.splice(at, 1);
+  }
+  return { ...line, count: line.count - count, children };
 }
 
 /** Said beside a new hold: the other orders that are for the same journey or stay, and still stand. */
@@ -75,12 +97,15 @@ export function warningsFor(held: Order, { screen, locale }: Situation): string[
   const wanted = trip?.flatMap(({ offer }) => offer ?? []) ?? held.items.map(({ offer }) => offer);
   return screen.orders
     .filter(({ id }) => held.status === "held" && id !== held.id && id !== held.replaces?.orderId)
-    .flatMap(({ reference, status, items }) => {
+    .flatMap((order) => {
+      const { reference, status } = order;
       const words = ORDER_WORDING[locale];
       const isKept = (offer: Offer): boolean =>
         Boolean(trip) && status !== "held" && wanted.some(({ id }) => id === offer.id);
       const names = (test: (offer: Offer) => boolean): string[] =>
-        items.filter(({ offer }) => test(offer)).map(({ offer }) => offerInWords(offer, locale));
+        standingItems(order)
+          .filter(({ offer }) => test(offer))
+          .map(({ offer }) => offerInWords(offer, locale));
       const [kept, doubled] = [
         names(isKept),
         names((offer) => !isKept(offer) && wanted.some((other) => isCounterpart(offer, other) && isNear(offer, other))),

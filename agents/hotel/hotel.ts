@@ -6,6 +6,7 @@ import {
   number,
   oneOf,
   optional,
+  PARTY_ARGS,
   place,
   price,
   text,
@@ -16,7 +17,7 @@ import { preferred } from "@/lib/conversation/memory/preferences";
 import { phrases } from "@/lib/platform/text/phrases";
 import { addDays } from "@/lib/platform/time";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
-import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
+import { toPartyFields, toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryHotel } from "./query-hotel";
 
@@ -32,7 +33,7 @@ export const hotel = defineSkill({
     }),
     endDate: optional(handoverDay({ zh: "退房", en: "Check-out" })),
     nights: optional({ ...number("day"), label: { zh: "晚数", en: "Nights" } }),
-    count: optional(number("person")),
+    ...PARTY_ARGS,
     rooms: optional(number("room")),
     stars: preferred("hotelStars", optional(number("star"))),
     minRating: optional(number("rating")),
@@ -60,7 +61,7 @@ export const hotel = defineSkill({
       city: keyOf(args.city),
       start_date: args.date,
       end_date: args.endDate ?? (args.nights ? addDays(args.date, args.nights) : undefined),
-      number: args.count,
+      ...toPartyFields(args),
       rooms: args.rooms,
       stars: args.stars,
       min_rating: args.minRating,

@@ -2,7 +2,15 @@ import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
 import { HotelOffer } from "@/lib/travel/catalogue/offer";
-import { Exclude, Keywords, LIVE_SEARCH, People, PriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
+import {
+  Exclude,
+  Keywords,
+  LIVE_SEARCH,
+  PartyFields,
+  PriceFields,
+  toParty,
+  toPriceLimits,
+} from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
 import { searchOffers } from "@/lib/travel/search";
@@ -14,7 +22,7 @@ export const queryHotel = defineTool({
     city: PlaceKey,
     start_date: Day.describe("The day of check-in, as YYYY-MM-DD"),
     end_date: Day.optional().describe("The day of check-out; the next day by default"),
-    number: People,
+    ...PartyFields.shape,
     rooms: z.int().min(1).max(99).optional(),
     stars: z.int().min(1).max(5).optional(),
     min_rating: z.number().min(0).max(5).optional().describe("Guests' rating, out of 5"),
@@ -33,7 +41,7 @@ export const queryHotel = defineTool({
         city: input.city,
         date: input.start_date,
         endDate: input.end_date,
-        count: input.number,
+        ...toParty(input),
         rooms: input.rooms,
         stars: input.stars,
         minRating: input.min_rating,

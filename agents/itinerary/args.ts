@@ -11,6 +11,7 @@ import {
   number,
   oneOf,
   optional,
+  PARTY_ARGS,
   place,
   price,
   requiredUnless,
@@ -40,7 +41,7 @@ export const tripArgs = {
     question: { zh: "玩几天？", en: "For how many days?" },
     answers: { zh: ["两天", "三天", "五天"], en: ["2 days", "3 days", "5 days"] },
   }),
-  count: optional(number("person")),
+  ...PARTY_ARGS,
   rooms: optional(number("room")),
   budget: preferred("budget", {
     ...optional(price("max", { label: { zh: "总预算", en: "Budget" } })),

@@ -48,7 +48,7 @@ export function bundleOf(trip: Itinerary): Bundle {
     id: trip.id,
     offers: entries
       .filter(isHeldTogether)
-      .map(({ offerId: id = "", offer, count }) => ({ id, price: offer?.price, count })),
+      .map(({ offerId: id = "", offer, count, children }) => ({ id, price: offer?.price, count, children })),
     elsewhere: entries.filter((entry) => entry.offer && !isHeldTogether(entry)).map(nameOf),
     atGate: { ...trip.total, amount: entries.reduce((sum, { offer, cost }) => sum + (offer ? 0 : cost.amount), 0) },
     choice: trip.style,

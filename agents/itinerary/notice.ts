@@ -44,7 +44,8 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
   const earlier = progress.basis as Itinerary | undefined;
   const byLink = entriesOf(trip).filter(({ offer, offerId }) => offer && !offerId);
   const assumed = [
-    ...(args.count || earlier ? [] : [words.oneTraveller]),
+    ...(args.count || args.children || earlier ? [] : [words.oneTraveller]),
+    ...(args.children?.includes(null) && !earlier?.wishes.children?.includes(null) ? [words.childFares] : []),
     ...trip.assumptions
       .filter((assumption) => !earlier?.assumptions.includes(assumption))
       .map((assumption) => ASSUMPTIONS[assumption][locale]),

@@ -3,7 +3,7 @@ import { defineTool, type Tool } from "@/lib/conversation/coordinator/tool";
 import { fromMajor, Money, toMajor } from "@/lib/platform/money";
 import { choiceIds } from "@/lib/platform/text/choice";
 import { Day } from "@/lib/platform/time";
-import { classField, Exclude, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
+import { classField, Exclude, LIVE_SEARCH, PartyFields } from "@/lib/travel/inventory/tool-fields";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { MAX_DAYS, MAX_DESTINATIONS, Pace } from "@/lib/travel/itinerary/wishes";
 import { keyOf, PlaceKey } from "@/lib/travel/places/place";
@@ -20,7 +20,8 @@ const Input = z.object({
   destinations: z.array(PlaceKey).min(1).max(MAX_DESTINATIONS).describe("Cities, in the order of the visit"),
   start_date: Day.describe("The day of departure, as YYYY-MM-DD"),
   days: z.int().min(1).max(MAX_DAYS).describe("Counting the days out and back"),
-  number: z.int().min(1).max(20).optional().describe("How many people; one by default"),
+  number: z.int().min(1).max(20).optional().describe("How many people, children included; one adult by default"),
+  children: PartyFields.shape.children,
   rooms: z.int().min(1).max(20).optional(),
   budget: z.number().positive().max(1e9).optional().describe("For the whole party, in major units"),
   currency: Money.shape.currency.optional().describe("Of the budget; CNY by default"),
@@ -49,6 +50,7 @@ export function toInput(args: TripArgs): z.input<typeof Input> {
     destinations: stopsOf(args).map(keyOf),
     start_date: startOf(args),
     number: count,
+    children: args.children,
     budget: budget && toMajor(budget),
     currency: budget?.currency,
     must_see: mustSee,
@@ -65,7 +67,7 @@ export function planTrip(runSkill: RunSkill): Tool<typeof Input> {
   return defineTool({
     name: "plan_trip",
     description:
-      "Plan a whole trip day by day from real offers, within the budget and the clock. Gives up to three verified trips, the recommended one first; or none, and a notice with the limit that cannot be met. To book one, pass its entries' offerId and count to order_offers.",
+      "Plan a whole trip day by day from real offers, within the budget and the clock. Gives up to three verified trips, the recommended one first; or none, and a notice with the limit that cannot be met. To book one, pass its entries' offerId, count and children to order_offers.",
     input: Input,
     output: foundSchema(Itinerary),
     annotations: LIVE_SEARCH,
@@ -78,6 +80,7 @@ export function planTrip(runSkill: RunSkill): Tool<typeof Input> {
         onward: onward.length > 0 ? onward : undefined,
         date: input.start_date,
         count: input.number,
+        children: input.children?.length ? input.children : undefined,
         budget: input.budget && fromMajor(input.budget, input.currency),
         mustSee: input.must_see,
         exclude: exclude?.length ? exclude : undefined,

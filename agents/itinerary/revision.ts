@@ -1,6 +1,7 @@
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
+import { partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Revision } from "@/lib/travel/itinerary/problem";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
@@ -51,8 +52,9 @@ export function revisionOf(trip: Itinerary, args: TripArgs, wishes: Wishes, offe
 /** Where a cheaper or a better hotel is asked for, only those that are so may replace the trip's own. */
 export function offersFor({ change }: TripArgs, trip: Itinerary | undefined, offers: Offer[]): Offer[] {
   const grade = ({ details }: OfferOf<"hotel">): number => (details.stars ?? 0) + (details.rating ?? 0) / 10;
-  const costOf = ({ details }: OfferOf<"hotel">): number =>
-    details.perNight.amount * Math.ceil((trip?.wishes.people ?? 1) / details.sleeps);
+  // By the night, since the trip's own stay may begin a day later.
+  const costOf = (offer: OfferOf<"hotel">): number =>
+    quote(offer, partyFor(offer, { count: trip?.wishes.people })).total.amount / offer.details.nights;
   return offers.filter((offer) => {
     if (offer.kind !== "hotel" || !trip) return true;
     const old = entriesOf(trip)

@@ -102,13 +102,18 @@ function modesOf({ mode, backMode, exclude = [] }: TripArgs): Wishes["modes"] {
   return modes.length === 1 ? modes : undefined;
 }
 
-export function budgetOf({ budget, budgetEach, count = 1 }: TripArgs): Money | undefined {
+export function budgetOf({
+  budget,
+  budgetEach,
+  children = [],
+  count = 1 + children.length,
+}: TripArgs): Money | undefined {
   return budgetEach ? { ...budgetEach, amount: budgetEach.amount * count } : budget;
 }
 
 /** Throws when an argument cannot be, naming it so that the chat asks for it again. */
 export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
-  const { count: people = 1, exclude = [] } = args;
+  const { children, count: people = 1 + (children?.length ?? 0), exclude = [] } = args;
   const date = startOf(args);
   const from = cityIn(args.from, "from", locale);
   const destinations = destinationsOf(args, from, locale);
@@ -117,8 +122,17 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     throw refuse("date", { zh: `${zh}已经过去了`, en: `${en} is in the past` });
   }
   for (const field of ["count", "rooms"] as const) {
-    if ((args[field] ?? 0) <= MAX_PEOPLE) continue;
-    throw refuse(field, { zh: `一次最多为${MAX_PEOPLE}人规划`, en: `A trip can be for at most ${MAX_PEOPLE} people` });
+    if ({ count: people, rooms: args.rooms ?? 0 }[field] <= MAX_PEOPLE) continue;
+    throw refuse(field, {
+      zh: `一次最多为${MAX_PEOPLE}人规划，更大的团队请联系商家`,
+      en: `A trip can be for at most ${MAX_PEOPLE} people; a larger party should contact the shop`,
+    });
+  }
+  if (people <= (children?.length ?? 0)) {
+    throw refuse("count", {
+      zh: "儿童须有成人同行，总人数应包含儿童",
+      en: "Children must travel with an adult, and the count includes them",
+    });
   }
   const modes = modesOf(args);
   const seat = modes && (modes[0] === "flight" ? args.cabin : args.seat);
@@ -131,6 +145,7 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     date,
     days: lengthOf(args),
     people,
+    children,
     rooms: args.rooms,
     budget: budgetOf(args),
     pace: args.pace,

@@ -54,6 +54,7 @@ const en = {
   byLink: (titles: string[]) => `${list.format(titles)} cannot be held here, and must be bought by link.`,
   leftOut: (items: string[]) => `The total leaves out ${list.format(items)}.`,
   oneTraveller: "One person is travelling",
+  childFares: "A child whose age I do not know pays a child's fare",
   assumed: (items: string[]) => `Assumed: ${items.join(". ")}.`,
   nextShow: (title: string, day: string) => `The next show is ${title}, on ${day}.`,
   noShow: (artist?: string) =>
@@ -100,6 +101,7 @@ const zh: typeof en = {
   byLink: (titles) => `${titles.join("、")}无法在这里占位，需要通过链接购买。`,
   leftOut: (items) => `总价不含${items.join("、")}。`,
   oneTraveller: "按1人出行计算",
+  childFares: "没说年龄的孩子按儿童价计算",
   assumed: (items) => `假设：${items.join("；")}。`,
   nextShow: (title, day) => `最近的一场是${day}的“${title}”。`,
   noShow: (artist) => `没有找到${artist ? `${artist}的` : ""}有余票的演出，无法围绕它安排行程。`,

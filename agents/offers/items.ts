@@ -1,8 +1,12 @@
 import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
+import type { OrderItem } from "@/lib/travel/booking/order";
+import { isSameChildren } from "@/lib/travel/catalogue/ages";
 import { describeOffer } from "@/lib/travel/catalogue/describe";
 import { Offer } from "@/lib/travel/catalogue/offer";
-import type { Party } from "@/lib/travel/catalogue/quote";
+import { isSoldByUnit, type Party, partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { brokenLimits } from "@/lib/travel/inventory/limits";
 import type { StepResult } from "@/lib/travel/result";
 
@@ -46,7 +50,7 @@ export function unitsFor({ count, takes }: OfferRef, people: number, rooms?: num
 /** The part of a skill's declaration that is the same wherever the items are offers. */
 export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets" | "refer"> = {
   refer: referTo,
-  describe: describeOffer,
+  describe: describeFor,
   elaborate: (offer) => featuresOf(offer).filter(Boolean).join(", "),
   meets: (offer, args) => brokenLimits(offer, args).length === 0,
 };
@@ -59,13 +63,51 @@ type Wanted = { offers?: OfferRef[]; rooms?: number } & Partial<Party>;
 /** The offers that are named, or else the best of each search before the step, with what the party takes of each. */
 export function linesOf(args: Args, upstream: StepResult[]): Line[] {
   const { offers: named, count: people = 1, rooms, children, extras } = args as Wanted;
-  const best = upstream.flatMap(({ items }) => Offer.safeParse(items[0]).data ?? []).map(referTo);
-  return (named ?? best).map((ref) => ({
-    id: ref.id,
-    price: ref.price,
-    count: unitsFor(ref, people, rooms),
-    // A trip that was planned without the ages gets them when they are told.
-    children: ref.children?.map((age, at) => age ?? children?.[at] ?? null) ?? children,
-    extras: ref.extras ?? extras,
-  }));
+  // What is asked of searches that have yet to run goes to those of their results that can take it.
+  const best = upstream
+    .flatMap(({ items }) => Offer.safeParse(items[0]).data ?? [])
+    .map((offer): OfferRef => ({ ...referTo(offer), extras: extras && offer.extras ? extras : [] }));
+  return (named ?? best).map((ref) => {
+    const added = ref.extras ?? extras;
+    return {
+      id: ref.id,
+      price: ref.price,
+      count: unitsFor(ref, people, rooms),
+      // A trip that was planned without the ages gets them when they are told.
+      children: ref.children?.map((age, at) => age ?? children?.[at] ?? null) ?? (isWhole(ref) ? children : undefined),
+      extras: added?.length ? added : undefined,
+    };
+  });
+
+  /** A count of its own may be for some of the party only. */
+  function isWhole({ count }: OfferRef): boolean {
+    return count === undefined || args.count === undefined || count === people;
+  }
 }
+
+/** Whether an order's item is just what a line asks for. */
+export function isHeldAs({ offer, count, children = [], extras = [] }: OrderItem, line: Line): boolean {
+  const hasChildren = isSoldByUnit(offer) || isSameChildren(children, line.children);
+  const hasExtras = String(extras.toSorted()) === String((line.extras ?? []).toSorted());
+  return offer.id === line.id && count === line.count && hasChildren && hasExtras;
+}
+
+/** What would hold an order's item again. */
+export function lineOf({ offer, count, children, extras }: OrderItem): Line {
+  return { id: offer.id, count, children, extras };
+}
+
+/** An offer in one line, with what the party of its search would pay. */
+function describeFor(offer: Offer, locale: Locale, args: Args = {}): string {
+  const { count = 1, children, rooms } = args as Wanted;
+  const line = describeOffer(offer, locale);
+  const party = partyFor(offer, { count, children, rooms });
+  if (party.count === 1 || offer.available === 0) return line;
+  return line + TOTAL[locale](offer.kind, party.count, formatMoney(quote(offer, party).total, locale));
+}
+
+const TOTAL: Record<Locale, (kind: Offer["kind"], count: number, total: string) => string> = {
+  zh: (kind, count, total) => `；${count}${kind === "hotel" ? "间" : kind === "car" ? "辆" : "人"}共${total}`,
+  en: (kind, count, total) =>
+    `; ${total} for ${count} ${kind === "hotel" ? "rooms" : kind === "car" ? "cars" : "people"}`,
+};

@@ -73,7 +73,9 @@ export function readValue(spec: Arg, words: string, { today, locale, screen, reg
     case "ages":
       return /^[\d\s,，、]+$/.test(words)
         ? words.match(/\d+/g)?.map(Number)
-        : valuesIn(words, today).flatMap((span) => (span.type === "party" && (span.ages ?? span.children)) || []);
+        : valuesIn(words, today).flatMap(
+            (span) => (span.type === "party" && (span.ages ?? Array(span.children ?? 0).fill(null))) || [],
+          );
     case "offers": {
       if (!/^[\d\s,]+$/.test(words)) return [{ id: words }];
       // In a structured request, numbers count the items of the last list, and not its rows.

@@ -13,6 +13,7 @@ import { legOf } from "../situation/task-memory";
 import { withPreferences } from "./apply-preferences";
 import { withBasis } from "./basis";
 import type { Entry } from "./cache/plan-cache";
+import { partyHeld } from "./hold";
 import { resolveArgs, resolveEdit } from "./resolve-args";
 
 /** Throws if the request cannot be read. */
@@ -32,11 +33,15 @@ export function planRequest(request: StepRequest, situation: Situation): Entry {
   const lifted = removed.filter((name) => skill.args[name]?.preference);
   const cleared = removed
     .flatMap((name) => skill.args[name]?.brief ?? [])
-    .filter((fact) => ["count", "budget", "wishes"].includes(fact));
+    .filter((fact) => ["count", "children", "budget", "wishes"].includes(fact));
   const step = toStep(skill, args, lifted);
   const brief = briefAfter([step], {
     ...situation,
-    brief: editBrief(situation.brief, Object.fromEntries(cleared.map((fact) => [fact, null]))),
+    brief: editBrief(situation.brief, {
+      ...Object.fromEntries(cleared.map((fact) => [fact, null])),
+      // A card's Book form tells who travels, and later words go on from that.
+      ...(slotsOf(skill).offers && partyHeld(args, situation)),
+    }),
   });
   // The other half of a round trip follows a change to its places or its party.
   const isPair = isJourney(skill) && memory.steps.length === 2 && memory.steps.every((open) => open.skill === skill.id);

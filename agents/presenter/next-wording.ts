@@ -5,12 +5,13 @@ import type { Locale } from "@/lib/platform/locale";
 type Said = Partial<Record<BriefKey, string>>;
 
 const en = {
-  brief: ({ from, to, onward, date, endDate, days, count, children, budget }: Said): string =>
+  brief: ({ from, to, onward, date, endDate, days, count, children, singles, budget }: Said): string =>
     [
       [from && `from ${from}`, to && `to ${to}`, onward && `and on to ${onward}`].filter(Boolean).join(" "),
       date && endDate ? `${date} to ${endDate}` : (date ?? (days && `${days} days`)),
       count && `${count} ${count === "1" ? "person" : "people"}`,
       children && `children: ${children}`,
+      singles && `single supplements: ${singles}`,
       budget && `budget ${budget}`,
     ]
       .filter(Boolean)
@@ -49,7 +50,7 @@ const en = {
     outside: () =>
       "I can't save a booking that was made elsewhere, but I can plan around it. Tell me where and when you arrive.",
     discount: () =>
-      "The fares that I have are full adult fares, with none for children, students or seniors. The carrier or seller can tell you what discount applies.",
+      "Tell me the children's ages, and I will price them wherever the seller lists a child's fare. I have no fares for students or seniors; the carrier or seller can tell you what discount applies.",
     assistance: () =>
       "I can't arrange assistance. Railways and airlines provide it if you ask them ahead: in China, through 12306 or the airline's own line.",
     hire: () =>
@@ -73,12 +74,13 @@ const en = {
 };
 
 const zh: typeof en = {
-  brief: ({ from, to, onward, date, endDate, days, count, children, budget }) =>
+  brief: ({ from, to, onward, date, endDate, days, count, children, singles, budget }) =>
     [
       `${from ? `从${from}${to ? "" : "出发"}` : ""}${to ? `去${[to, onward].filter(Boolean).join("、")}` : ""}`,
       date && endDate ? `${date}至${endDate}` : (date ?? (days && `${days}天`)),
       count && `${count}人`,
       children && `其中儿童${children}`,
+      singles && `单房差${singles}份`,
       budget && `预算${budget}`,
     ]
       .filter(Boolean)
@@ -111,7 +113,7 @@ const zh: typeof en = {
     status: () => "我只有时刻表，没有实时动态、登机口或检票口，请看航空公司或铁路12306的App。",
     sale: () => "我看不到起售时间，也不能代为候补。火车票一般提前15天开售，候补要在铁路12306的App里提交。",
     outside: () => "别处订的票我没法保存，但可以围绕它安排。告诉我哪天到哪里就行。",
-    discount: () => "我这里只有成人全价票，没有儿童、学生或老人的优惠价。具体优惠请向承运方或商家确认。",
+    discount: () => "告诉我孩子几岁，有儿童价的我会按儿童价算。学生和老人的优惠价我这里没有，请向承运方或商家确认。",
     assistance: () => "我没法代约协助服务。提前联系12306或航空公司，可以申请轮椅和重点旅客服务。",
     hire: () => "我只能订同城取还的车。异地还车请直接问租车公司。",
     days: () => "我一次只能查一天，还不能比较各天的价格。告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",

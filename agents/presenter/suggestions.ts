@@ -16,9 +16,8 @@ const MAX_SUGGESTIONS = 6;
 export function suggestionsFor(graph: Graph, situation: Situation): Suggestion[] {
   const steps = graph.steps().filter(({ insteadOf }) => !insteadOf);
   const open = openQuestion(steps);
-  const all = open
-    ? answers(open.step, open.name, situation)
-    : [...alternativesFor(graph, situation), ...steps.flatMap((step) => namesakes(step, situation))];
+  if (open) return answers(open.step, open.name, situation);
+  const all = [...alternativesFor(graph, situation), ...steps.flatMap((step) => namesakes(step, situation))];
   return all
     .filter(({ text }, index) => all.findIndex((other) => other.text === text) === index)
     .slice(0, MAX_SUGGESTIONS);
@@ -32,8 +31,8 @@ function placesOf({ skill, args }: Step, { registry }: Situation): [name: string
 function answers(step: Step, name: string, situation: Situation): Suggestion[] {
   const { registry, locale } = situation;
   const spec = registry.skill(step.skill).args[name];
-  const offered =
-    spec?.kind === "choice" ? Object.values(spec.choices).map(({ label }) => label[locale]) : spec?.answers?.[locale];
+  const choices = spec?.kind === "choice" ? Object.values(spec.choices).slice(0, MAX_SUGGESTIONS) : undefined;
+  const offered = choices?.map(({ label }) => label[locale]) ?? spec?.answers?.[locale];
   const taken = placesOf(step, situation).map(([, place]) => place.name);
   return (offered ?? []).filter((text) => !taken.includes(text)).map((text) => ({ text }));
 }

@@ -5,11 +5,12 @@ import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { MAX_COUNT } from "@/lib/travel/booking/order";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { StepResult } from "@/lib/travel/result";
 import type { Situation, Turn } from "../situation/situation";
-import { get } from "../situation/slots";
+import { get, isStay } from "../situation/slots";
 import { argInWords, changesBetween, subjectOf } from "../situation/subject";
 import { WORDING } from "../situation/wording/wording";
 
@@ -37,7 +38,7 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
   const [first = "", ...next] = rowsOf(items)
     .map((row) => row.items[0])
     .slice(0, style === "detailed" ? DETAILED_ITEMS : 1)
-    .map((item) => escapeMarkdown(skill.describe(item, locale)));
+    .map((item) => escapeMarkdown(skill.describe(item, locale, search.args)));
   if (style === "brief") return WORDING[locale].summary(skill.title[locale], first);
   const best = WORDING[locale].best(
     subject,
@@ -127,7 +128,15 @@ export function caveats(graph: Graph, { registry, locale }: Situation): string[]
   const samples = results.filter(({ skill, sources }) => sources.includes("sample") && !registry.skill(skill).quotes);
   const isEmpty = samples.length > 0 && samples.every(({ items }) => items.length === 0);
   const unsaid = results.filter(({ skill, items }) => items.length > 0 || !registry.skill(skill).expansion);
-  return [...new Set(unsaid.flatMap(({ notice }) => notice ?? [])), ...(isEmpty ? [WORDING[locale].onlySample] : [])];
+  const isLarge = graph.steps().some(({ skill: id, args }) => {
+    const skill = registry.skill(id);
+    return skill.refer && !isStay(skill) && Number(get({ skill, args }, "person")) > MAX_COUNT;
+  });
+  return [
+    ...new Set(unsaid.flatMap(({ notice }) => notice ?? [])),
+    ...(isEmpty ? [WORDING[locale].onlySample] : []),
+    ...(isLarge ? [WORDING[locale].largeParty(MAX_COUNT)] : []),
+  ];
 }
 
 /** For a reader who draws no cards. */

@@ -66,6 +66,9 @@ export function suppliedTo(search: Filled, known: Known, isBack = isWayBack(sear
     const { brief: key, unless = "" } = skill.args[name] ?? {};
     if (args[name] !== undefined || args[unless] !== undefined) return false;
     if (key === "count") return (brief.count ?? 0) >= (skill.args[name]?.mattersFrom ?? 1);
+    // The children are those of the brief's party, and of no other.
+    if (key === "children")
+      return get(search, "person") ? get(search, "person") === brief.count : isWanted(slots.person ?? "");
     if (key === "from") return !isSameCity(here, brief.from) || isBack;
     if (key === "date" && !slots.origin && isSameCity(here, brief.from)) return true;
     if (isElsewhere || isOwnSubject || (isOtherStart && brief.date)) return false;
@@ -105,9 +108,12 @@ export function briefAfter(
 
 function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean): Brief {
   const { skill } = search;
-  const said = factsOf(search, locale);
-  const { to, date, count } = said;
-  if (isBack) return editBrief(brief, { from: brief.from ?? to, endDate: date, count });
+  const facts = factsOf(search, locale);
+  const { to, date, count } = facts;
+  // A party of another size has only the children that it names.
+  const party = { count, children: facts.children ?? (count && count !== brief.count ? null : undefined) };
+  const said = { ...facts, ...party };
+  if (isBack) return editBrief(brief, { from: brief.from ?? to, endDate: date, ...party });
   const isOnRoute = [brief.from, ...(brief.onward ?? [])].some((stop) => isSameCity(stop, to));
   const hasMoved = to && brief.to && !isSameCity(to, brief.to);
   const anew: BriefEdit = hasMoved ? { onward: null, date: null, endDate: null, budget: null, wishes: null } : {};
@@ -119,7 +125,7 @@ function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean
   // A look at the weather, or a night on the way, is no change of plan.
   const isGlance = !skill.refer;
   const isSettled = brief.from ?? brief.count ?? brief.days;
-  if (isOnRoute || (hasMoved && isGlance && isSettled)) return editBrief(brief, { count });
+  if (isOnRoute || (hasMoved && isGlance && isSettled)) return editBrief(brief, party);
   // A forecast's last day, or the last on which a tour may start, says nothing of how long one stays.
   const period = isStay(skill) ? { date, endDate: said.endDate, days: said.days } : { date };
   const isWithin =
@@ -128,7 +134,7 @@ function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean
     brief.date &&
     (isGlance || (brief.from && (date ?? brief.date) >= brief.date && (date ?? "") <= (brief.endDate ?? brief.date)));
   const gaps = brief.endDate || !period.endDate ? {} : { endDate: period.endDate };
-  return editBrief(editBrief(brief, anew), { to, count, ...(isWithin ? gaps : period) });
+  return editBrief(editBrief(brief, anew), { to, ...party, ...(isWithin ? gaps : period) });
 }
 
 function factsOf({ skill, args }: Filled, locale: Locale): Brief {

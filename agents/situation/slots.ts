@@ -3,7 +3,9 @@ import type { ArgKind, Args, OfferRef } from "@/lib/conversation/coordinator/arg
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Party } from "@/lib/conversation/language/parties";
 import type { Day } from "@/lib/platform/time";
+import { isSameChildren } from "@/lib/travel/catalogue/ages";
 import type { Exclude } from "@/lib/travel/inventory/tool-fields";
 import { cityOf, placeById } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
@@ -64,6 +66,16 @@ type Held<S extends Slot> = S extends "origin" | "destination" | "location"
 export function get<S extends Slot>(filled: Filled | undefined, slot: S): Held<S> | undefined {
   const name = filled && slotsOf(filled.skill)[slot];
   return (name ? filled.args[name] : undefined) as Held<S> | undefined;
+}
+
+/** Who a step is for, if it says. */
+export function partyOfStep(filled: Filled): Party | undefined {
+  const [count, children] = [get(filled, "person"), get(filled, "ages")];
+  return count === undefined ? undefined : ({ count, children } as Party);
+}
+
+export function isSameParty(a: Partial<Party> = {}, b: Partial<Party> = {}): boolean {
+  return a.count === b.count && isSameChildren(a.children, b.children);
 }
 
 /** Where the traveller will be. */

@@ -4,9 +4,9 @@ import {
   type Args,
   day,
   limiting,
-  number,
   oneOf,
   optional,
+  PARTY_ARGS,
   place,
   price,
   text,
@@ -19,7 +19,7 @@ import { clockOf, dayOf, toClock, toMinutes } from "@/lib/platform/time";
 import { CONCERT_TIERS } from "@/lib/travel/catalogue/classes";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
-import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
+import { toPartyFields, toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryConcert } from "./query-concert";
 
@@ -53,7 +53,7 @@ export const concert = defineSkill({
     city: optional(place("location")),
     date: optional(day()),
     endDate: optional(day("end")),
-    count: optional(number("person")),
+    ...PARTY_ARGS,
     seat: optional(limiting("class", oneOf(CONCERT_TIERS, { zh: "票档", en: "Tier" }))),
     genre: optional(oneOf(GENRES, { zh: "曲风", en: "Genre" })),
     minPrice: optional(price("min")),
@@ -78,7 +78,7 @@ export const concert = defineSkill({
       date: args.date,
       end_date: args.endDate,
       ticket_type: args.seat,
-      number: args.count,
+      ...toPartyFields(args),
       ...toPriceFields(args),
       sort: args.sort,
     }),

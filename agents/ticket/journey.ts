@@ -6,9 +6,9 @@ import {
   clock,
   day,
   exclusions,
-  number,
   oneOf,
   optional,
+  PARTY_ARGS,
   place,
   price,
   requiredUnless,
@@ -21,7 +21,15 @@ import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { OfferQuery } from "@/lib/travel/catalogue/query";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
-import { Exclude, People, PriceFields, toPriceFields, toPriceLimits } from "@/lib/travel/inventory/tool-fields";
+import {
+  Exclude,
+  PartyFields,
+  PriceFields,
+  toParty,
+  toPartyFields,
+  toPriceFields,
+  toPriceLimits,
+} from "@/lib/travel/inventory/tool-fields";
 import { keyOf, PlaceKey } from "@/lib/travel/places/place";
 
 const { cheapest, earliest, latest, fastest } = SORTS;
@@ -31,7 +39,7 @@ export const journeyArgs = {
   from: preferred("home", requiredUnless("code", place("origin"))),
   to: requiredUnless("code", place("destination")),
   date: day("start", { question: { zh: "哪天出发？", en: "Which day are you leaving?" } }),
-  count: optional(number("person")),
+  ...PARTY_ARGS,
   departAfter: optional(clock("after")),
   departBefore: optional(clock("before")),
   arriveBefore: optional(clock("arrival")),
@@ -49,7 +57,7 @@ export const JourneyInput = z.object({
   departure_city: Stop,
   arrival_city: Stop,
   date: Day.describe("The day of departure, as YYYY-MM-DD"),
-  number: People,
+  ...PartyFields.shape,
   depart_after: Clock.optional().describe("HH:mm, local time"),
   depart_before: Clock.optional().describe("HH:mm, local time"),
   arrive_before: Clock.optional().describe("HH:mm, local time, on the day of departure"),
@@ -64,7 +72,7 @@ export function toJourneyInput(args: ArgsOf<typeof journeyArgs>): JourneyInput {
     departure_city: args.from && keyOf(args.from),
     arrival_city: args.to && keyOf(args.to),
     date: args.date,
-    number: args.count,
+    ...toPartyFields(args),
     depart_after: args.departAfter,
     depart_before: args.departBefore,
     arrive_before: args.arriveBefore,
@@ -82,7 +90,7 @@ export function toJourneyQuery(input: JourneyInput, code?: string): Omit<OfferQu
     from: input.departure_city,
     to: input.arrival_city,
     date: input.date,
-    count: input.number,
+    ...toParty(input),
     departAfter: input.depart_after,
     departBefore: input.depart_before,
     arriveBefore: input.arrive_before,

@@ -8,6 +8,7 @@ import {
   number,
   oneOf,
   optional,
+  PARTY_ARGS,
   place,
   price,
 } from "@/lib/conversation/coordinator/args";
@@ -17,7 +18,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 import { addDays } from "@/lib/platform/time";
 import { CAR_CLASSES } from "@/lib/travel/catalogue/classes";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
-import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
+import { toPartyFields, toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryCarRental } from "./query-car-rental";
 
@@ -32,8 +33,9 @@ export const car = defineSkill({
     days: optional(number("day")),
     departAfter: optional({ ...clock("after"), label: { zh: "取车时间", en: "Pick-up time" } }),
     carType: optional(limiting("type", oneOf(CAR_CLASSES, { zh: "车型", en: "Class" }))),
+    ...PARTY_ARGS,
     // Any car seats four.
-    count: { ...optional(number("person")), mattersFrom: 5 },
+    count: { ...PARTY_ARGS.count, mattersFrom: 5 },
     minPrice: optional(price("min", { label: { zh: "每天最低", en: "A day, at least" } })),
     maxPrice: optional(price("max", { label: { zh: "每天最高", en: "A day, at most" } })),
     sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
@@ -54,7 +56,7 @@ export const car = defineSkill({
       end_date: args.endDate ?? (args.days ? addDays(args.date, args.days) : undefined),
       pickup_time: args.departAfter,
       car_type: args.carType,
-      number: args.count,
+      ...toPartyFields(args),
       ...toPriceFields(args),
       sort: args.sort,
       exclude: args.exclude,

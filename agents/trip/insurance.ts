@@ -1,10 +1,10 @@
 import { OFFER_ITEMS } from "@/agents/offers/items";
-import { day, number, oneOf, optional, place, price, text } from "@/lib/conversation/coordinator/args";
+import { day, number, oneOf, optional, PARTY_ARGS, place, price, text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { phrases } from "@/lib/platform/text/phrases";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
-import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
+import { toPartyFields, toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryInsurance } from "./query-insurance";
 
@@ -18,7 +18,7 @@ export const insurance = defineSkill({
     date: optional(day()),
     endDate: optional(day("end")),
     days: optional(number("day")),
-    count: optional(number("person")),
+    ...PARTY_ARGS,
     minPrice: optional(price("min")),
     maxPrice: optional(price("max")),
     sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
@@ -40,7 +40,7 @@ export const insurance = defineSkill({
       start_date: args.date,
       end_date: args.endDate,
       days: args.days,
-      number: args.count,
+      ...toPartyFields(args),
       ...toPriceFields(args),
       sort: args.sort,
     }),

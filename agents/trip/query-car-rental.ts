@@ -7,8 +7,9 @@ import {
   classField,
   Exclude,
   INVENTORY_SEARCH,
-  People,
+  PartyFields,
   PriceFields,
+  toParty,
   toPriceLimits,
 } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
@@ -24,7 +25,7 @@ export const queryCarRental = defineTool({
     end_date: Day.optional().describe("The day of return; the next day by default"),
     pickup_time: Clock.optional().describe("HH:mm, local time"),
     car_type: classField(CAR_CLASSES),
-    number: People,
+    ...PartyFields.shape,
     ...PriceFields.shape,
     sort: z.enum(["cheapest"]).optional(),
     exclude: Exclude.describe("Ids of car types to leave out"),
@@ -32,22 +33,12 @@ export const queryCarRental = defineTool({
   output: foundSchema(CarOffer),
   annotations: INVENTORY_SEARCH,
   run: (
-    {
-      city,
-      start_date: date,
-      end_date: endDate,
-      pickup_time: departAfter,
-      car_type: seat,
-      number: count,
-      sort,
-      exclude,
-      ...prices
-    },
+    { city, start_date: date, end_date: endDate, pickup_time: departAfter, car_type: seat, sort, exclude, ...rest },
     { runtime, locale },
   ) =>
     searchOffers(
       runtime,
-      { kind: "car", city, date, endDate, departAfter, seat, count, sort, exclude, ...toPriceLimits(prices) },
+      { kind: "car", city, date, endDate, departAfter, seat, ...toParty(rest), sort, exclude, ...toPriceLimits(rest) },
       locale,
     ),
 });

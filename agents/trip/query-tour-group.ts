@@ -6,8 +6,9 @@ import {
   Exclude,
   INVENTORY_SEARCH,
   Keywords,
-  People,
+  PartyFields,
   PriceFields,
+  toParty,
   toPriceLimits,
 } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
@@ -23,20 +24,17 @@ export const queryTourGroup = defineTool({
     date: Day.optional(),
     end_date: Day.optional().describe("With `date`, the last day on which the tour may start"),
     days: z.int().min(1).max(366).optional().describe("The tour's length"),
-    number: People,
+    ...PartyFields.shape,
     ...PriceFields.shape,
     sort: z.enum(["cheapest"]).optional(),
     exclude: Exclude.describe("Keywords to avoid, such as shopping"),
   }),
   output: foundSchema(TourOffer),
   annotations: INVENTORY_SEARCH,
-  run: (
-    { query_text: query, city, date, end_date: endDate, days, number: count, sort, exclude, ...prices },
-    { runtime, locale },
-  ) =>
+  run: ({ query_text: query, city, date, end_date: endDate, days, sort, exclude, ...rest }, { runtime, locale }) =>
     searchOffers(
       runtime,
-      { kind: "tour", query, city, date, endDate, days, count, sort, exclude, ...toPriceLimits(prices) },
+      { kind: "tour", query, city, date, endDate, days, ...toParty(rest), sort, exclude, ...toPriceLimits(rest) },
       locale,
     ),
 });

@@ -6,6 +6,7 @@ import {
   number,
   oneOf,
   optional,
+  PARTY_ARGS,
   place,
   price,
   text,
@@ -15,7 +16,7 @@ import { callOf } from "@/lib/conversation/coordinator/tool";
 import { preferred } from "@/lib/conversation/memory/preferences";
 import { phrases } from "@/lib/platform/text/phrases";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
-import { toPriceFields } from "@/lib/travel/inventory/tool-fields";
+import { toPartyFields, toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryTourGroup } from "./query-tour-group";
 
@@ -29,7 +30,7 @@ export const tour = defineSkill({
     date: optional(day()),
     endDate: optional(day("end")),
     days: briefed(undefined, optional(number("day"))),
-    count: optional(number("person")),
+    ...PARTY_ARGS,
     minPrice: optional(price("min")),
     maxPrice: preferred("budget", optional(price("max"))),
     sort: optional(oneOf({ cheapest: SORTS.cheapest }, { zh: "排序", en: "Order" })),
@@ -54,7 +55,7 @@ export const tour = defineSkill({
       date: args.date,
       end_date: args.endDate,
       days: args.days,
-      number: args.count,
+      ...toPartyFields(args),
       ...toPriceFields(args),
       sort: args.sort,
       exclude: args.exclude,

@@ -3,7 +3,7 @@ import { KEY } from "./keyed";
 
 const airport = (iata_code, time_zone) => ({ iata_code, time_zone });
 
-/** `total_amount` is for one passenger; the stand-in multiplies it. */
+/** `total_amount` is for one adult. The stand-in adds up the party: a child pays 75%, and an infant 10%. */
 export const duffelRow = (n = 0, changes = {}) => ({
   live_mode: true,
   total_amount: `${300 + n}.50`,
@@ -38,9 +38,12 @@ export async function duffel() {
 
   function requestOffers({ passengers: asked }) {
     const id = `orq_${requests.size}`;
-    const passengers = asked.map((_, at) => ({ id: `pas_${requests.size}_${at}` }));
+    const passengers = asked
+      .map(({ age = null, type = null }, at) => ({ id: `pas_${requests.size}_${at}`, age, type }))
+      .sort((a, b) => (b.age ?? 99) - (a.age ?? 99));
+    const fares = asked.reduce((sum, { age = 18 }) => sum + (age < 2 ? 0.1 : age < 12 ? 0.75 : 1), 0);
     const made = state.rows.map((row, at) => {
-      const total_amount = (Number(row.total_amount) * asked.length).toFixed(2);
+      const total_amount = (Number(row.total_amount) * fares).toFixed(2);
       return { ...row, id: `off_${requests.size}_${at}`, passengers, total_amount };
     });
     for (const offer of made) offers.set(offer.id, offer);
@@ -64,7 +67,10 @@ export async function duffel() {
       const { total_amount, total_currency, passengers } = offers.get(body.data.selected_offers[0]);
       const [{ amount, currency }] = body.data.payments;
       if (amount !== total_amount || currency !== total_currency) return duffelError(response, 422, "price_changed");
-      const isForAll = passengers.every(({ id }, at) => body.data.passengers[at]?.id === id);
+      const isForAll = passengers.every(({ id, age }) => {
+        const isCarried = (age ?? 18) >= 2 || body.data.passengers.some((one) => one.infant_passenger_id === id);
+        return isCarried && body.data.passengers.some((one) => one.id === id);
+      });
       if (!isForAll) return duffelError(response, 422, "validation_required");
       const order = {
         ...body.data,

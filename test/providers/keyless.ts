@@ -24,7 +24,11 @@ export async function kiwi() {
   const service = await mcpStandIn(() => ({
     "search-flight": {
       required: route,
-      takes: [...route, "cabinClass", ...(state.isOlder ? ["passengers", "curr"] : ["adults", "currency"])],
+      takes: [
+        ...route,
+        "cabinClass",
+        ...(state.isOlder ? ["passengers", "curr"] : ["adults", "children", "infants", "currency"]),
+      ],
       run: ({ currency }) => asText(state.isOlder ? state.rows : { currency, itineraries: state.rows }),
     },
   }));
@@ -53,7 +57,12 @@ export async function trivago() {
   const service = await mcpStandIn(() => ({
     "trivago-accommodation-radius-search": {
       required: state.isOlder ? [...stay, "radius"] : stay,
-      takes: [...stay, "adults", "rooms", ...(state.isOlder ? ["radius"] : ["country", "currency", "language"])],
+      takes: [
+        ...stay,
+        "adults",
+        "rooms",
+        ...(state.isOlder ? ["radius"] : ["children", "children_ages", "country", "currency", "language"]),
+      ],
       enums: { currency: ["CNY", "USD", "EUR"] },
       run: () => ({
         content: [],

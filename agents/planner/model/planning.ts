@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import { type Brief, type BriefKey, editBrief } from "@/lib/conversation/coordinator/brief";
+import { type Brief, editBrief } from "@/lib/conversation/coordinator/brief";
 import { checkPlan, missingArgs } from "@/lib/conversation/coordinator/check";
 import { MAX_STEPS, type PickRef, type Step } from "@/lib/conversation/coordinator/step";
 import { AppError } from "@/lib/platform/errors";
@@ -8,6 +8,7 @@ import { briefAfter, suppliedTo } from "../../situation/brief";
 import type { Problem, Situation } from "../../situation/situation";
 import { slotsOf } from "../../situation/slots";
 import { withBasis } from "../basis";
+import { givesWayTo, isOfHold, openHold, releaseOf, withExtras } from "../hold";
 import { resolveArgs, resolveEdit } from "../resolve-args";
 import type { Draft } from "./draft";
 import { pointedArgs } from "./rows";
@@ -108,10 +109,22 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
       brief = briefAfter([own], { ...situation, brief });
     }
 
+    /** A hold of the same offers for the brief's party corrects the open one, whether or not the model cancels that. */
+    function withRelease(step: Unnamed): Unnamed[] {
+      const hold = openHold(situation);
+      const isCorrection =
+        hold &&
+        step.skill === "book" &&
+        isOfHold(step, hold) &&
+        step.args.count === brief.count &&
+        givesWayTo(hold, step, situation);
+      return isCorrection && !personal.some(({ args }) => args.action === "cancel") ? [releaseOf(hold), step] : [step];
+    }
+
     /** In the order written, so that "release that and hold this" cannot release the new hold. */
     function finish(): void {
       let last: string | undefined;
-      for (const step of personal) {
+      for (const step of personal.flatMap(withRelease)) {
         const isOnOrders = registry.skill(step.skill).givesOrders;
         const id = add(isOnOrders && last && step.after.length === 0 ? { ...step, after: [last] } : step);
         if (isOnOrders) last = id;
@@ -146,15 +159,32 @@ function argsOf(draft: Draft, situation: Situation): ReturnType<typeof resolveAr
   const { own, carried } = pointedArgs(draft, situation);
   const words = Object.entries(draft.args).filter(([name]) => !(name in own));
   const { args: said, problems } = resolveArgs(skill, Object.fromEntries(words), situation);
-  const specs = Object.entries(skill.args);
-  const party = specs.filter(([, { brief }]) => brief === "count" || brief === "children");
-  const supplied = skill.personal
-    ? Object.fromEntries(party.map(([name, { brief }]) => [name, situation.brief[brief as BriefKey]]))
-    : suppliedTo({ skill, args: said }, situation, isBack);
+  const supplied = suppliedTo({ skill, args: said }, situation, isBack);
   // The brief has the trip's places and days, which may have changed since the card.
   const kept = Object.entries(carried).filter(([name]) => skill.personal || !skill.args[name]?.brief);
   const isOpen = ([name, value]: [string, unknown]): boolean =>
     value !== undefined && !lifted.includes(name) && !(name in picks) && !(name in draft.args);
   const filled = [...kept, ...Object.entries(supplied)].filter(isOpen);
-  return { args: { ...Object.fromEntries(filled), ...said, ...own }, problems };
+  const args = { ...Object.fromEntries(filled), ...said, ...own };
+  const { person, ages, extras } = slotsOf(skill);
+  if (!person || !ages) return { args, problems };
+  const { [person]: _, [ages]: _ages, ...rest } = args;
+  const party = partyOf(
+    said,
+    skill.personal ? (situation.brief.count ? situation.brief : carried) : args,
+    situation.brief,
+  );
+  const whole = {
+    ...rest,
+    ...(party.count && { [person]: party.count }),
+    ...(party.children && { [ages]: party.children }),
+  };
+  return { args: extras ? withExtras(whole, situation.brief.singles, situation, "extras" in said) : whole, problems };
+}
+
+/** Children that a step names go with the brief's adults. A count of its own has the known children only if it is theirs. */
+function partyOf(said: Brief, known: Brief, brief: Brief): Pick<Brief, "count" | "children"> {
+  if (!said.children) return said.count && said.count !== known.count ? said : known;
+  const adults = (brief.count ?? 1) - (brief.children?.length ?? 0);
+  return { count: said.count ?? Math.max(1, adults) + said.children.length, children: said.children };
 }

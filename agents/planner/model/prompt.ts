@@ -45,7 +45,7 @@ Decide:
 Skills:
 ${skills}
 
-"brief" is the trip under discussion: from, to, onward=[…], date, endDate (the day back), days (in all), count (everyone, children too), children=[ages, null if unsaid], budget (in all), wishes=[…]. Write only what this message changes, even when you start no step. null clears a fact, "+1" or "-1" shifts a day or a number, and "reset":true starts another trip. A stop may carry its stay: "Dali 2 days".
+"brief" is the trip under discussion: from, to, onward=[…], date, endDate (the day back), days (in all), count (everyone, children too), children=[ages, null if unsaid], singles (how many pay a tour's single supplement), budget (in all), wishes=[…]. Write only what this message changes, even when you start no step. null clears a fact, "+1" or "-1" shifts a day or a number, and "reset":true starts another trip. A stop may carry its stay: "Dali 2 days".
 "steps":
 - One for each thing asked. The brief fills in the places, days and party that a step leaves out; "leg":"back" swaps its ends and takes its last day. Do not guess what is still missing: the app will ask.
 - To change a search, write it again with the filters that still apply. null lifts a limit that the brief or a preference would add; do not write null otherwise.

@@ -2,6 +2,7 @@ import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Turn } from "../../situation/situation";
+import { valuesIn } from "../read-value";
 import type { Draft } from "./draft";
 
 const POINTER =
@@ -42,7 +43,7 @@ function writeOf({ skill, args }: Draft): keyof typeof ASKS | undefined {
 }
 
 /** Throws if the step writes, and the message does not ask for that. `lastReply` may have put the question. */
-export function checkAskedFor(draft: Draft, { text, screen, memory }: Turn, lastReply = ""): void {
+export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Turn, lastReply = ""): void {
   const write = writeOf(draft);
   if (!write) return;
   const clauses = normalise(text).trim().split(CLAUSE_END);
@@ -53,6 +54,10 @@ export function checkAskedFor(draft: Draft, { text, screen, memory }: Turn, last
   const offer = normalise(lastReply).match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
   const isAnswer =
     memory.waiting?.skill === draft.skill.id ||
+    // Who travels, said just after a hold, corrects it.
+    (write === "hold" &&
+      memory.order?.asks === "confirm" &&
+      valuesIn(text, today).some(({ type }) => type === "party")) ||
     (ASKS[write].test(offer) &&
       (YES.test(normalise(text)) || (write === "hold" && (new RegExp(POINTER).test(text) || isOneOf(text, offer)))));
   // Before any search, the model has read nobody's words but the user's.

@@ -12,6 +12,7 @@ import { choose } from "./frames/choose";
 import type { Frame, Proposal } from "./frames/frame";
 import { inspect } from "./frames/inspect";
 import { orders } from "./frames/orders";
+import { party } from "./frames/party";
 import { history, preferences } from "./frames/preferences";
 import { question } from "./frames/question";
 import { search } from "./frames/search";
@@ -19,7 +20,7 @@ import { statement } from "./frames/statement";
 import { trip } from "./frames/trip";
 
 /** On a tie, the earlier wins. */
-const FRAMES: Frame[] = [history, preferences, orders, choose, inspect, question, trip, search];
+const FRAMES: Frame[] = [history, preferences, party, orders, choose, inspect, question, trip, search];
 
 /** A proposal, joined with the best reading of what it leaves to others. */
 interface Cover extends Omit<Proposal, "rest"> {

@@ -79,7 +79,7 @@ describe("dates", () => {
 
 describe("other arguments", () => {
   it.each([
-    ["两大一小，动车一等座", "train count=3 seat=first trainType=emu from? to? date?"],
+    ["两大一小，动车一等座", "train count=3 children=null seat=first trainType=emu from? to? date?"],
     ["a business class flight", "flight seat=business from? to? date?"],
     ["a business class train", "train seat=business from? to? date?"],
     ["下午的火车", "train departAfter=12:00 departBefore=18:00 from? to? date?"],

@@ -50,6 +50,7 @@ export const en: Wording = {
   replaceSoldOut: "Replace what is no longer on sale",
   tryThese: "One of the suggestions below may do.",
   sample: "These offers and prices are sample data, not real ones.",
+  largeParty: (most) => `A party of more than ${most} cannot be booked online; please contact the shop.`,
   onlySample:
     "I searched only sample data, which covers larger Chinese cities and a few abroad, so real offers may exist.",
   stopped: "Stopped.",

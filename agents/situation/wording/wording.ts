@@ -50,6 +50,7 @@ export interface Wording {
   tryThese: string;
   sample: string;
   onlySample: string;
+  largeParty(most: number): string;
   stopped: string;
   noAdvice: string;
   chat: Record<"greeting" | "help" | "thanks" | "dismissal" | "off-topic", string>;

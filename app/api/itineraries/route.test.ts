@@ -54,9 +54,9 @@ async function planner(message = WISH, send = visitor()) {
   return { send, threadId, trip, others, call, saved, holdable: entriesOf(trip).filter(({ offerId }) => offerId) };
 }
 
-async function leave(available, { offerId }) {
+async function leave(units, { offerId }) {
   const { fareId, period } = parseOfferId(offerId);
-  await runtime.db.insert(stock).values({ fareId, day: period.date, available });
+  await runtime.db.insert(stock).values({ fareId, day: period.date, units });
 }
 
 describe("a saved trip", () => {

@@ -25,7 +25,9 @@ export function BriefBar({ brief }: { brief: Brief }): ReactNode {
   const factsId = useId();
   const clauses = useStatement(brief);
   const target = editableBrief(brief);
-  const unsaid = BRIEF_KEYS.filter((key) => brief[key] === undefined && (key !== "onward" || brief.to));
+  const unsaid = BRIEF_KEYS.filter(
+    (key) => brief[key] === undefined && key !== "singles" && (key !== "onward" || brief.to),
+  );
   const line = clauses.map(({ facts }) => facts.map(({ joint, text }) => joint + text).join("")).join(" · ");
   return (
     <section aria-label={t("title")} className="column pb-1.5 text-[13px]">

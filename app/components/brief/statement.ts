@@ -11,7 +11,7 @@ import type { Editable } from "../plan/editing";
 const TOPICS = {
   route: { from: "", to: " → ", onward: " → " },
   days: { date: "", endDate: " – ", days: " · " },
-  party: { count: "", children: " · " },
+  party: { count: "", children: " · ", singles: " · " },
   budget: { budget: "" },
   wishes: { wishes: "" },
 } satisfies Record<string, Partial<Record<BriefKey, string>>>;
@@ -32,6 +32,7 @@ export function useStatement(brief: Brief): Clause[] {
     if (key === "endDate" && !brief.date) return t("until", { value });
     if (key === "onward") return brief.onward?.map(({ name }) => name).join(" → ") ?? value;
     if (key === "days" || key === "count") return t(key, { count: brief[key] ?? 0 });
+    if (key === "singles") return `${BRIEF_ARGS[key].label[locale]} × ${value}`;
     if (key !== "children") return value;
     const { children = [] } = brief;
     const ages = children.filter((age) => age !== null);

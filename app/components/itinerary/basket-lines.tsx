@@ -5,6 +5,7 @@ import type { Standing } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import { titleOf } from "@/lib/travel/booking/row";
+import { quote } from "@/lib/travel/catalogue/quote";
 import type { Entry } from "@/lib/travel/itinerary/itinerary";
 import { dayRange } from "../cards/offers/heading";
 import { tripPath } from "../orders/orders";
@@ -42,8 +43,8 @@ export function BasketLines({ title, entries, standings, onHold }: Props): React
 function Line({ entry, standing, onHold }: Pick<Props, "onHold"> & { entry: Entry; standing?: Standing }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
-  const { kind, offer, start, cost, count = 1, url } = entry;
-  const now = standing?.state === "available" ? { ...standing.price, amount: standing.price.amount * count } : cost;
+  const { kind, offer, start, cost, count = 1, children, url } = entry;
+  const now = standing?.state === "available" ? quote(standing.offer, { count, children }).total : cost;
   const isByTheDay = offer && ["hotel", "car", "insurance"].includes(kind);
   const when = isByTheDay ? dayRange(offer, locale) : `${formatDay(dayOf(start), locale)} ${clockOf(start)}`;
   return (

@@ -1,14 +1,17 @@
 import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import type { Availability } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { HOLD_MINUTES } from "@/lib/travel/booking/order";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { type Party, type Quote, quote } from "@/lib/travel/catalogue/quote";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
 import { describeNoTrip } from "@/lib/travel/itinerary/wording";
 import { getJson } from "../api";
 import { FRESH, tripPath } from "../orders/orders";
+import { ChildAges } from "../plan/party-form";
 import { Busy } from "../ui/busy";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
@@ -20,7 +23,7 @@ import { tripUrl } from "./saved";
 export interface BasketProps {
   trip: Itinerary;
   /** `price` is that of one unit, as it was shown. */
-  onHold: (offers: { id: string; count: number; price: Money }[]) => unknown;
+  onHold: (offers: ({ id: string; price: Money } & Party)[]) => unknown;
   onReplace: (replacement: Itinerary) => unknown;
 }
 
@@ -29,6 +32,7 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
   const t = useTranslations("itinerary.book");
   const shop = useTranslations("book");
   const locale = useLocale();
+  const [ages, setAges] = useState(trip.wishes.children ?? []);
   const check = useSWR(`${tripUrl(trip.id, "availability")}?locale=${locale}`, getJson<Availability>, {
     ...FRESH,
     revalidateOnFocus: false,
@@ -50,18 +54,23 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
   }
 
   const { standings, clashes, replacement, noTrip } = check.data;
-  const entries = entriesOf(trip);
-  const toHold = ({ ref, offerId: id, count = 1 }: Entry): Parameters<typeof onHold>[0] => {
+  const withAges = (entry: Entry): Entry => (entry.children ? { ...entry, children: ages } : entry);
+  const entries = entriesOf(trip).map(withAges);
+  const onSale = ({ ref, offerId: id, count = 1, children }: Entry): { id: string; offer: Offer; party: Party }[] => {
     const standing = standings.find((one) => one.ref === ref);
-    return id && standing?.state === "available" ? [{ id, count, price: standing.price }] : [];
+    return id && standing?.state === "available" ? [{ id, offer: standing.offer, party: { count, children } }] : [];
   };
+  const toHold = (entry: Entry): Parameters<typeof onHold>[0] =>
+    onSale(entry).map(({ id, offer, party }) => ({ id, price: offer.price, ...party }));
+  const quotesOf = (some: Entry[]): Quote[] => some.flatMap(onSale).map(({ offer, party }) => quote(offer, party));
   const together = entries.filter(isHeldTogether);
   const apart = entries.filter((entry) => entry.offerId && !isHeldTogether(entry));
   const offers = together.flatMap(toHold);
   const total = costOf(
-    offers.map(({ price, count }) => ({ cost: { ...price, amount: price.amount * count } })),
+    quotesOf(together).map(({ total: cost }) => ({ cost })),
     trip.total,
   );
+  const asksAges = quotesOf(entriesOf(trip)).some(({ needsAges }) => needsAges);
   const isLate = standings.some(({ state }) => state === "too_late");
   const obstacle = isLate ? t("late") : noTrip ? describeNoTrip(noTrip, locale) : offers.length === 0 && t("nothing");
   return (
@@ -93,6 +102,7 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
         />
       </div>
       <div className="grid gap-3 border-t bg-wash/60 p-4 sm:rounded-b-2xl sm:px-5">
+        {asksAges && <ChildAges ages={ages} onChange={setAges} />}
         {error && <ErrorNotice error={error} />}
         {replacement ? (
           <Button tone="primary" aria-disabled={state === "busy"} onClick={() => run(() => onReplace(replacement))}>

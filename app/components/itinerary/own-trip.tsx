@@ -37,7 +37,7 @@ export function OwnTrip({ id }: { id: string }): ReactNode {
   if (!kept) return error ? <ErrorNotice error={error} onRetry={mutate} /> : <Busy>{t("app.loading")}</Busy>;
 
   const hold: BasketProps["onHold"] = async (offers) => {
-    const items = offers.map(({ id: offerId, count, price: seenPrice }) => ({ offerId, count, seenPrice }));
+    const items = offers.map(({ id: offerId, price: seenPrice, ...party }) => ({ offerId, seenPrice, ...party }));
     const order: Order = await (await sendJson("/api/orders", { items })).json();
     router.push(tripPath(order.id));
   };

@@ -224,13 +224,29 @@ export function wishes(): Arg<string[], true> {
 
 export function ages(): Arg<(number | null)[], true> {
   const schema = z.array(z.int().min(0).max(MAX_CHILD_AGE).nullable()).min(1).max(98);
-  return briefed("children", arg({ kind: "ages" }, schema, { label: { zh: "儿童", en: "Children" } }));
+  const years = Array.from({ length: MAX_CHILD_AGE }, (_, at) => at + 1);
+  const wording = {
+    label: { zh: "儿童", en: "Children" },
+    question: { zh: "孩子出发时几岁？", en: "How old will each child be on the day?" },
+    answers: {
+      zh: ["不满1岁", ...years.map((age) => `${age}岁`)],
+      en: ["Under 1", ...years.map((age) => `Age ${age}`)],
+    },
+  };
+  return briefed("children", arg({ kind: "ages" }, schema, wording));
 }
+
+/** The count includes the children. A model tells their ages to the brief, which supplies the two together. */
+export const PARTY_ARGS = { count: optional(number("person")), children: { ...optional(ages()), unlisted: true } };
 
 const ExtraIds = z.array(Phrase).max(100);
 
 export function extras(): Arg<string[], true> {
-  return arg({ kind: "extras" }, ExtraIds, { label: { zh: "附加项", en: "Extras" } });
+  return arg({ kind: "extras" }, ExtraIds, {
+    label: { zh: "附加项", en: "Extras" },
+    question: { zh: "要不加它，直接订吗？", en: "Shall I hold it without?" },
+    answers: { zh: ["不加单房差"], en: ["Without the single supplement"] },
+  });
 }
 
 export function shown(): Arg<string[], true> {

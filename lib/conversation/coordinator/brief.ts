@@ -15,6 +15,8 @@ export const BRIEF_ARGS = {
   /** Counting the children. */
   count: optional(number("person")),
   children: optional(ages()),
+  /** How many pay a tour's single supplement, to have a room alone. */
+  singles: optional({ ...number("room"), label: { zh: "单房差", en: "Single supplements" } }),
   /** For the whole party and trip. */
   budget: optional(price("max", { label: { zh: "总预算", en: "Budget" } })),
   wishes: optional(wishes()),
@@ -44,10 +46,14 @@ export function editBrief(before: Brief, edit: BriefEdit): Brief {
     if (edit.children) all.count = Math.max(edit.count ?? children + 1, children);
     else all.children = null;
   }
+  // Who shares with whom changes with the adults.
+  if (edit.singles === undefined && adultsOf(all) !== adultsOf(before)) all.singles = null;
   if (edit.to === null) all.onward = null;
   const isValid = (key: BriefKey): boolean => BRIEF_ARGS[key].schema.safeParse(all[key]).success;
   return Object.fromEntries(BRIEF_KEYS.filter(isValid).map((key) => [key, all[key]]));
 }
+
+const adultsOf = ({ count, children }: BriefEdit): number => (count ?? 1) - (children?.length ?? 0);
 
 /** Any two of the first day, the last and the length give the third. A trip that moves keeps its length. */
 function periodAfter(before: Brief, edit: BriefEdit): BriefEdit {

@@ -94,8 +94,8 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   bundle?(item: Item): Bundle;
   /** The arguments that together name one particular offer. */
   singledOutBy?: readonly string[];
-  /** One item in one line, for the reply, the terminal and models. */
-  describe(item: Item, locale: Locale): string;
+  /** One item in one line, for the reply, the terminal and models. With its search's arguments, it may tell their total. */
+  describe(item: Item, locale: Locale, args?: Args): string;
   /** What else a model should know of an item, to weigh it against a wish. */
   elaborate?(item: Item): string;
   /** For items that form a series, such as days. Without it, the reply describes the first item as the best. */

@@ -5,27 +5,45 @@ export interface Party {
   count: number;
   /** An age, or null, for each child. */
   children?: (number | null)[];
+  /** How many take the single supplement, if the message says. */
+  singles?: number;
 }
 
 export const ADULT_AGE = 18;
 
 /** The party after a message, given its values in order and the party so far. Nothing if it does not speak of one. */
 export function partyOf(said: Value[], before: Party = { count: 1 }): Party | undefined {
-  const values = said.filter((value) => value.type === "party");
+  const all = said.filter((value) => value.type === "party");
+  if (all.length === 0) return undefined;
+  const party = peopleOf(
+    all.filter(({ singles }) => singles === undefined),
+    before,
+  );
+  const singles = all.findLast((value) => value.singles !== undefined)?.singles;
+  if (singles === undefined) return party;
+  const adults = party.count - (party.children?.length ?? 0);
+  // Of an odd number, one would have shared with a stranger. An even number can only mean each other.
+  const meant = singles === "all" ? adults : singles === "unshared" ? adults % 2 || adults : singles;
+  return { ...party, singles: meant };
+}
+
+function peopleOf(values: PartyValue[], before: Party): Party {
   const last = values.at(-1);
-  if (!last) return undefined;
   const stated = values.filter(({ change }) => !change);
   // In "one more, so 4 of us" the total already holds the change.
-  const changes = last.total && !last.change ? [] : values.filter(({ change }) => change);
+  const changes = last?.total && !last.change ? [] : values.filter(({ change }) => change);
   const ages = stated.flatMap((value) => value.ages ?? []);
-  const party = changes.reduce(changed, restated(stated, ages.length, { children: [], ...before }));
+  const party = changes.reduce(
+    changed,
+    restated(stated, ages.length, { count: before.count, children: before.children ?? [] }),
+  );
   const children = withAges(party.children, ages);
   const count = Math.max(party.count, children.length + 1);
   const minors = children.filter((age) => age === null || age < ADULT_AGE);
   return minors.length > 0 ? { count, children: minors } : { count };
 }
 
-type Known = Required<Party>;
+type Known = Required<Omit<Party, "singles">>;
 
 const unaged = (count: number): null[] => Array(count).fill(null);
 

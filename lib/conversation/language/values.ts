@@ -12,6 +12,7 @@ import { NUMERIC_DATES } from "./dates/numeric";
 import { bestCover, joinNeighbours, type Rule, scan } from "./patterns";
 import { withParties } from "./people/lists";
 import { CHINESE_PEOPLE, ENGLISH_PEOPLE } from "./people/mentions";
+import { CHINESE_SINGLES, ENGLISH_SINGLES } from "./people/singles";
 import { PRICES, withPurpose } from "./prices";
 import { CHINESE_QUANTITIES, ENGLISH_QUANTITIES, NUMBERS } from "./quantities";
 import type { Span } from "./span";
@@ -42,6 +43,8 @@ const TABLES: [needs: RegExp, rules: Rule[]][] = [
     /[\d一二三四五六七八九十两]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twe|thir|forty|fift|hundred|thousand/,
     PRICES,
   ],
+  [/[房拼间]/, CHINESE_SINGLES],
+  [/supplement|shar|room/, ENGLISH_SINGLES],
   [/\d/, NUMBERS],
 ];
 

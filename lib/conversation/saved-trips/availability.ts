@@ -5,13 +5,14 @@ import { AppError, isAppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { dayOf } from "@/lib/platform/time";
 import { listOrders } from "@/lib/travel/booking";
-import type { Order } from "@/lib/travel/booking/order";
+import type { HoldRequest, Order } from "@/lib/travel/booking/order";
 import { readSupplierOffer } from "@/lib/travel/booking/suppliers/offer";
 import { hasLeft } from "@/lib/travel/booking/timing";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { readOffer } from "@/lib/travel/inventory/read-offer";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
 import { replaceSoldOut } from "@/lib/travel/itinerary/replace";
+import { USUAL_CHILD_AGE } from "@/lib/travel/providers/provider";
 import type { TravelRuntime } from "@/lib/travel/runtime";
 import type { Availability, KeptTrip, Standing } from "./kept";
 import { readTrip, replaceTrip } from "./store";
@@ -44,20 +45,24 @@ function isRival({ id, kind, start }: Offer, trip: Itinerary): boolean {
 }
 
 async function standingOf(runtime: TravelRuntime, entry: Entry, orders: Order[]): Promise<Standing> {
-  const { ref, offerId = ref, count = 1 } = entry;
+  const { ref, offerId = ref, count = 1, children } = entry;
   const order = orders.find(({ items }) => items.some((item) => item.offer.id === offerId && item.count >= count));
   if (order) return { ref, state: "ordered", orderId: order.id, reference: order.reference };
   if (entry.offer && hasLeft(entry.offer, runtime.now())) return { ref, state: "too_late" };
   const offer = isHeldTogether(entry)
     ? await readOffer(runtime, offerId, "en")
-    : await askSupplier(runtime, offerId, count);
+    : await askSupplier(runtime, { offerId, count, children });
   if (!offer || (offer.available ?? count) < count) return { ref, state: "sold_out" };
-  return { ref, state: "available", price: offer.price };
+  return { ref, state: "available", price: offer.price, offer };
 }
 
-async function askSupplier(runtime: TravelRuntime, offerId: string, count: number): Promise<Offer | undefined> {
+async function askSupplier(runtime: TravelRuntime, item: HoldRequest["items"][number]): Promise<Offer | undefined> {
   try {
-    return (await readSupplierOffer(runtime, { items: [{ offerId, count }] }))?.en;
+    // A hold needs the ages, but a look at the price can do without, as the search did.
+    const { children } = item;
+    const aged = { ...item, children: children?.map((age) => age ?? USUAL_CHILD_AGE) };
+    const offer = (await readSupplierOffer(runtime, { items: [aged] }))?.en;
+    return offer && { ...offer, partyPrice: offer.partyPrice && { ...offer.partyPrice, children } };
   } catch (error) {
     if (isAppError(error) && error.code === "not_found") return undefined;
     throw error;

@@ -1,5 +1,6 @@
 // What the routes of a traveller's trips give. Pages import this file, so it brings in nothing of the server's.
 import type { Money } from "@/lib/platform/money";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { entriesOf, type Itinerary, type NoTrip } from "@/lib/travel/itinerary/itinerary";
 
 export interface PricedTrip {
@@ -32,7 +33,7 @@ export function summarise({ trip, ...kept }: KeptTrip): TripSummary {
 
 /** How an entry that can be held stands now. */
 export type Standing = { ref: string } & (
-  | { state: "available"; price: Money }
+  | { state: "available"; price: Money; offer: Offer }
   /** The traveller holds it or has booked it already. */
   | { state: "ordered"; orderId: string; reference: string }
   | { state: "sold_out" | "too_late" }

@@ -3,6 +3,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { itineraries } from "@/db/schema/itineraries";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Place } from "@/lib/travel/places/place";
 import type { KeptTrip, PricedTrip } from "./kept";
@@ -36,9 +37,10 @@ export async function readShared(db: Database, token: string): Promise<PricedTri
   return row && { trip: impersonal(row.trip as Itinerary), sources: row.sources, asOf: row.asOf.toISOString() };
 }
 
+const withoutParty = ({ partyPrice: _, ...offer }: Offer): Offer => offer;
 const named = ({ id, name }: Place): Place => ({ id, name });
 
-/** The plan without the person: no budget, no wishes, none of their words, and no votes, whose reasons cite those. */
+/** The plan without the person: no ages, no budget, no wishes, none of their words, no votes, which cite those. */
 function impersonal({ id, style, wishes, total, days, assumptions, leftOut }: Itinerary): Itinerary {
   return {
     id,
@@ -56,7 +58,10 @@ function impersonal({ id, style, wishes, total, days, assumptions, leftOut }: It
       city: named(city),
       forecast,
       wet,
-      entries: entries.map(({ matches: _, ...entry }) => entry),
+      entries: entries.map(({ matches: _, children: _ages, offer, ...entry }) => ({
+        ...entry,
+        ...(offer && { offer: withoutParty(offer) }),
+      })),
     })),
     assumptions,
     leftOut,

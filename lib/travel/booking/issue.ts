@@ -5,16 +5,18 @@ import { openDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { inBackground } from "@/lib/platform/runtime";
+import { type Day, dayOf } from "@/lib/platform/time";
 import { toMoney } from "../providers/duffel/client";
 import type { DuffelOffer } from "../providers/duffel/offers";
 import { type DuffelOrder, type Passenger, placeOrder, readDuffelOrder, reprice } from "../providers/duffel/orders";
 import { faultOf } from "../providers/guard";
 import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";
+import { partyOf } from "./lines";
 import { announceOrder } from "./notify";
 import type { Order } from "./order";
 import { presentOrder } from "./present";
-import { itemsOf, type OrderRow, offerOf, placesOf } from "./row";
+import { itemsOf, type OrderRow, offerOf } from "./row";
 import { withSupplier } from "./suppliers/call";
 import { decline } from "./suppliers/refusals";
 import { checkSettled, hadNoEffect, supplyOf } from "./suppliers/state";
@@ -100,12 +102,15 @@ async function freshOffer(runtime: TravelRuntime, row: OrderRow): Promise<Duffel
   const [item] = itemsOf(row);
   if (!item) throw decline.gone();
   checkNotLeft(item, runtime.now());
-  const offer = await withSupplier(runtime, (wire) => reprice(offerOf(item).id, placesOf(item).length, wire));
+  const offer = await withSupplier(runtime, (wire) => reprice(offerOf(item).id, partyOf(item), wire));
   if (!offer) throw decline.gone();
   return offer;
 }
 
-/** A document's number leaves only when the airline asks for it. */
+const ageOn = (day: Day, bornOn: Day): number =>
+  Number(day.slice(0, 4)) - Number(bornOn.slice(0, 4)) - Number(day.slice(5) < bornOn.slice(5));
+
+/** A child takes the place that was priced for their age. A document's number leaves only when the airline asks for it. */
 function passengersOf(
   { secret }: TravelRuntime,
   row: OrderRow,
@@ -113,7 +118,14 @@ function passengersOf(
   { passengers }: IssueRequest,
 ): Passenger[] {
   if (passengers.length !== offer.passengers.length) throw decline.passengers(offer.passengers.length);
-  return passengers.map(({ passport, ...person }, at) => {
+  const day = dayOf(offer.slices[0].segments[0].departing_at);
+  const free = new Set(offer.passengers);
+  return passengers.map(({ passport, ...details }, at) => {
+    const aged = (wanted?: number): Passenger["place"] | undefined => [...free].find(({ age }) => age === wanted);
+    const place = aged(ageOn(day, details.bornOn)) ?? aged(undefined);
+    if (!place) throw decline.birthDates(offer.passengers.flatMap(({ age }) => age ?? []));
+    free.delete(place);
+    const person = { ...details, place };
     if (!offer.passenger_identity_documents_required) return person;
     const document = row.travellers[at]?.document;
     if (!passport || !document) throw decline.passports();

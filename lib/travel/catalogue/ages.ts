@@ -5,6 +5,10 @@ export const MAX_CHILD_AGE = 17;
 /** The ages of a party's children, or null where unsaid. */
 export const Children = z.array(z.int().min(0).max(MAX_CHILD_AGE).nullable()).max(20);
 
+export function isSameChildren(a: (number | null)[] = [], b: (number | null)[] = []): boolean {
+  return String(a.toSorted()) === String(b.toSorted()) && a.length === b.length;
+}
+
 export const Ages = z.object({
   childFrom: z.int().min(0).describe("Anyone younger is an infant"),
   adultFrom: z.int().min(1),

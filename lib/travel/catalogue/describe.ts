@@ -14,6 +14,7 @@ const WORDS = {
     days: (count: number) => `${count}天`,
     nights: (count: number) => `${count}晚`,
     rated: (rating: number) => `${rating}分`,
+    child: (price: string) => `（儿童${price}）`,
   },
   en: {
     comma: ", ",
@@ -24,6 +25,7 @@ const WORDS = {
     days: (count: number) => `${count} ${count === 1 ? "day" : "days"}`,
     nights: (count: number) => `${count} ${count === 1 ? "night" : "nights"}`,
     rated: (rating: number) => `rated ${rating}`,
+    child: (price: string) => ` (child ${price})`,
   },
 };
 
@@ -36,7 +38,8 @@ export function describeOffer(offer: Offer, locale: Locale): string {
   const words = WORDS[locale];
   const none = offer.waitlist ? words.waitlist : words.soldOut;
   const stock = offer.available === 0 ? none : offer.available && words.left(offer.available);
-  const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}`;
+  const child = offer.childPrice ? words.child(formatMoney(offer.childPrice, locale)) : "";
+  const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}${child}`;
   return [...particulars(offer, locale), fare, stock].filter(Boolean).join(words.comma);
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { Day } from "@/lib/platform/time";
 import { Place } from "../places/place";
-import { Ages } from "./ages";
+import { Ages, Children } from "./ages";
 import { Terms } from "./terms";
 
 const Instant = z.string().describe("ISO 8601 with the place's own offset");
@@ -18,6 +18,10 @@ const Base = z.object({
   childPrice: Money.optional(),
   infantPrice: Money.optional().describe("Without it, an infant pays as a child"),
   ages: Ages.optional().describe("Given with a child's or an infant's price"),
+  partyPrice: z
+    .object({ count: z.int(), children: Children.optional(), total: Money })
+    .optional()
+    .describe("A provider's one price for the party that was searched for"),
   rates: z.array(Money).optional().describe("The price of each night or day of a stay, when they differ"),
   extras: z
     .array(z.object({ id: z.string(), name: z.string(), price: Money }))

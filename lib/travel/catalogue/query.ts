@@ -12,8 +12,10 @@ export interface OfferQuery {
   date?: Day;
   /** The last day: check-out, the car's return, the end of cover, or the end of a range of dates to look in. */
   endDate?: Day;
-  /** People. */
+  /** People, the children among them. */
   count?: number;
+  /** Their ages, or null where unsaid. */
+  children?: (number | null)[];
   rooms?: number;
   seat?: string;
   code?: string;

@@ -1,7 +1,7 @@
 // What a party pays for an offer. Cards, answers, trips and holds all ask here, so pages import this file.
 import { z } from "zod";
 import type { Money } from "@/lib/platform/money";
-import { DEFAULT_AGES } from "./ages";
+import { DEFAULT_AGES, isSameChildren } from "./ages";
 import type { Offer } from "./offer";
 import { shareOf, termsOf } from "./terms";
 
@@ -57,14 +57,15 @@ export function quote(offer: Offer, party: Party): Quote {
     const price = offer.extras?.find(({ id }) => id === extra)?.price;
     return price ? [{ category: "extra", price, extra }] : [];
   });
-  const lines = [...placesOf(offer, party), ...extras];
+  const lines = [...asProviderAsks(placesOf(offer, party), offer, party), ...extras];
   const money = (amount: number): Money => ({ amount, currency: offer.price.currency });
   const { deposit } = termsOf(offer);
   return {
     lines,
     total: money(sumOf(lines)),
     deposit: deposit && money(shareOf(deposit, lines)),
-    needsAges: Boolean(offer.childPrice ?? offer.infantPrice) && lines.some(({ age }) => age === null),
+    needsAges:
+      Boolean(offer.childPrice ?? offer.infantPrice ?? offer.partyPrice) && lines.some(({ age }) => age === null),
   };
 }
 
@@ -91,4 +92,19 @@ function placesOf(offer: Offer, { count, children: given = [] }: Party): QuotedL
       : { category: "child", price: childPrice, age };
   });
   return [...many(grownUps, "adult"), ...young];
+}
+
+/** The children share what is left of a provider's one price after the adults' fares. With none, everyone shares it. */
+function asProviderAsks(lines: QuotedLine[], { partyPrice }: Offer, { count, children }: Party): QuotedLine[] {
+  if (partyPrice?.count !== count || !isSameChildren(partyPrice.children, children)) return lines;
+  const { total } = partyPrice;
+  const young = lines.filter(({ category }) => category !== "adult");
+  const leftFor = (some: QuotedLine[]): number => total.amount - sumOf(lines) + sumOf(some);
+  const sharers = young.length > 0 && leftFor(young) >= 0 ? young : lines;
+  const left = leftFor(sharers);
+  return lines.map((line) => {
+    const at = sharers.indexOf(line);
+    const amount = Math.floor(left / sharers.length) + Number(at < left % sharers.length);
+    return at < 0 ? line : { ...line, price: { ...total, amount } };
+  });
 }

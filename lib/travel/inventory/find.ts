@@ -9,7 +9,7 @@ import type { Offer } from "../catalogue/offer";
 import type { Period } from "../catalogue/offer-id";
 import { hasLeft } from "../catalogue/period";
 import { type Described, documentOf } from "../catalogue/product";
-import { runningDays } from "../catalogue/schedule";
+import { runningDays, runsOn } from "../catalogue/schedule";
 import { type Candidates, findCandidates } from "./candidates";
 import { isElsewhere } from "./elsewhere";
 import { brokenLimits } from "./limits";
@@ -103,7 +103,8 @@ function isAvoided(product: Described, unwanted: string[] = []): boolean {
 
 /** The stay that was asked for, or the first departure with room, or else the first departure. */
 function periodFor({ product, fares }: Listing, { query, first, last, stay, now }: Criteria): Period | undefined {
-  if (stay) return stay;
+  // A stay across seasons is listed once, under the one in which it begins.
+  if (stay) return runsOn(product, stay.date) ? stay : undefined;
   let full: Period | undefined;
   for (const date of runningDays(product, first, last)) {
     if (hasLeft(product, date, now)) continue;

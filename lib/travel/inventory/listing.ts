@@ -38,7 +38,7 @@ export function faresByDay({ product, seasons = [] }: Listing, own: Fare, days: 
     if (runsOn(product, day)) return own;
     return seasons.flatMap((season) => (runsOn(season.product, day) ? season.fares : [])).find(isTwin) ?? [];
   });
-  return byDay.length === days.length && byDay[0] === own ? byDay : undefined;
+  return byDay.length === days.length ? byDay : undefined;
 }
 
 function cityNamed(id: string | null, locale: Locale): Place {

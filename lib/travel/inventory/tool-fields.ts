@@ -1,15 +1,42 @@
 // The inputs that the search tools share, and their translation to and from the shared argument names.
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
+import { AppError } from "@/lib/platform/errors";
 import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { type Choices, choiceIds, findChoice } from "@/lib/platform/text/choice";
+import { MAX_CHILD_AGE } from "../catalogue/ages";
 import type { OfferQuery } from "../catalogue/query";
 
 export const INVENTORY_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 /** For the kinds that a provider may sell. */
 export const LIVE_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: true };
 
-export const People = z.int().min(1).max(99).optional().describe("How many people");
+export const PartyFields = z.object({
+  number: z.int().min(1).max(99).optional().describe("How many people, children included"),
+  children: z
+    .array(z.int().min(0).max(MAX_CHILD_AGE).nullable())
+    .max(98)
+    .optional()
+    .describe("Each child's age, or null if unknown"),
+});
+type PartyFields = z.infer<typeof PartyFields>;
+type Party = Pick<OfferQuery, "count" | "children">;
+
+export const toPartyFields = ({ count, children }: Party): PartyFields => ({ number: count, children });
+
+/** Children who are not counted go with one adult. */
+export function toParty({ number, children = [] }: PartyFields): Party {
+  if (children.length === 0) return { count: number };
+  if (number !== undefined && number < children.length) {
+    const words = {
+      zh: "儿童比总人数还多；总人数应包含儿童",
+      en: "There are more children than people; the number includes them",
+    };
+    throw new AppError("invalid_request", words);
+  }
+  return { count: number ?? children.length + 1, children };
+}
+
 export const Exclude = z.array(z.string().min(1).max(200)).max(10).optional();
 export const Keywords = z.string().max(200);
 

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { Day } from "@/lib/platform/time";
+import { Children } from "../catalogue/ages";
 import { Offer } from "../catalogue/offer";
 import { Place } from "../places/place";
 import { vendorOf } from "../providers/vendors";
@@ -45,6 +46,7 @@ export const Entry = z.object({
   cost: Money.describe("For the whole party and period; zero for meals and transfers, which the total leaves out"),
   offerId: z.string().optional().describe("Given only for what can be held here"),
   count: z.int().optional().describe("Seats, rooms, cars or tickets"),
+  children: Children.optional().describe("The ages of the children among those seats or tickets; null if unsaid"),
   url: z.string().optional().describe("Where to buy it, when it cannot be held here"),
   source: z.string().optional().describe("`sample` (made-up data), `operator` or a provider's id"),
   offer: Offer.optional(),

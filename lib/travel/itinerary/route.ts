@@ -59,16 +59,17 @@ export function routeOf(wishes: Wishes): { legs: Leg[]; stays: Stay[] } {
 
 /**
  * The searches whose offers the solver chooses from. None names the party or a mode, so that the solver can say when
- * a smaller party or another mode would do. A concert's search is the caller's, who knows the artist.
+ * a smaller party or another mode would do; but an airline prices children only in their party. A concert's search
+ * is the caller's, who knows the artist.
  */
 export function searchesFor(wishes: Wishes): OfferQuery[] {
   const { legs, stays } = routeOf(wishes);
-  const { trainType, trainSeat, cabin, stars, nightlyBudget: maxPrice } = wishes;
+  const { trainType, trainSeat, cabin, stars, nightlyBudget: maxPrice, people, children } = wishes;
   const journeys = legs.flatMap(({ from, to, date }): OfferQuery[] => {
     const leg = { from: keyOf(from), to: keyOf(to), date };
     return [
       { kind: "train", ...leg, trainType, seat: trainSeat },
-      { kind: "flight", ...leg, seat: cabin },
+      { kind: "flight", ...leg, seat: cabin, ...(children && { count: people, children }) },
     ];
   });
   const inCities = stays.flatMap(({ city: place, date, endDate }): (OfferQuery | false | undefined)[] => {

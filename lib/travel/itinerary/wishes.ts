@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { Day } from "@/lib/platform/time";
+import { Children } from "../catalogue/ages";
 import { Place } from "../places/place";
 
 export const MAX_DAYS = 14;
@@ -22,6 +23,7 @@ export const Wishes = z.object({
   date: Day,
   days: z.int().min(1).max(MAX_DAYS),
   people: z.int().min(1).max(20),
+  children: Children.optional().describe("The ages of those among them who are children; null if unsaid"),
   rooms: z.int().min(1).max(20).optional().describe("At least so many; by default as few as sleep everyone"),
   budget: Money.optional().describe("For the whole party"),
   pace: Pace.optional(),

@@ -1,13 +1,16 @@
 // What the providers of flights have in common.
 import { z } from "zod";
+import type { Text } from "@/lib/platform/locale";
 import { type Day, instantOf, inZone } from "@/lib/platform/time";
+import { DEFAULT_AGES } from "../catalogue/ages";
 import type { Criteria } from "../catalogue/criteria";
 import { routeTitle } from "../catalogue/product";
+import type { Party } from "../catalogue/quote";
 import { airportByCode, cityOf, type Location } from "../places";
 import { airportsOf } from "../places/table";
-import { type Declined, inBoth, type LiveListing } from "./provider";
+import { type Declined, inBoth, type LiveListing, type LiveResult, USUAL_CHILD_AGE } from "./provider";
 
-export const MAX_PASSENGERS = 9;
+const MAX_PASSENGERS = 9;
 
 /** IATA's codes for all of a city's airports, by its main one. */
 const METROPOLITAN: Record<string, string> = Object.fromEntries(
@@ -27,11 +30,12 @@ export interface End {
   place: Location;
 }
 
-export interface FlightAsk {
+export type Passengers = Pick<Party, "count" | "children">;
+
+export interface FlightAsk extends Passengers {
   from: End;
   to: End;
   date: Day;
-  adults: number;
   cabin: string;
 }
 
@@ -54,12 +58,66 @@ export function askForFlights({ from, to, first, query }: Criteria): FlightAsk |
       },
     };
   }
-  const adults = query.count ?? 1;
-  if (adults > MAX_PASSENGERS) {
-    const zh = `实时机票一次最多查询${MAX_PASSENGERS}人。`;
-    return { declined: { zh, en: `Live fares are for at most ${MAX_PASSENGERS} people at once.` } };
+  const party = passengersOf(query);
+  const declined = whyNotFlown(party);
+  return declined ? { declined } : { from: start, to: end, date: first, ...party, cabin: query.seat ?? "economy" };
+}
+
+/** In one form for one party, since an ask is its answer's key in the cache. */
+export function passengersOf({ children = [], count = children.length + 1 }: Partial<Passengers>): Passengers {
+  return { count, children: children.length > 0 ? children.toSorted() : undefined };
+}
+
+/** As airlines count them: a teenager pays as an adult. */
+export function headsOf({ count, children = [] }: Passengers): Record<"adults" | "children" | "infants", number> {
+  const under = (limit: number): number => children.filter((age) => (age ?? USUAL_CHILD_AGE) < limit).length;
+  const [infants, young] = [under(DEFAULT_AGES.childFrom), under(DEFAULT_AGES.adultFrom)];
+  return { adults: count - young, children: young - infants, infants };
+}
+
+export function whyNotFlown(party: Passengers): Text | undefined {
+  const { count, children = [] } = party;
+  const { adults, infants } = headsOf(party);
+  if (count > MAX_PASSENGERS) {
+    return {
+      zh: `实时机票一次最多${MAX_PASSENGERS}人，更大的团队请联系商家。`,
+      en: `Live fares are for at most ${MAX_PASSENGERS} people at once; a larger party should contact the shop.`,
+    };
   }
-  return { from: start, to: end, date: first, adults, cabin: query.seat ?? "economy" };
+  if (adults > 0 && infants <= count - children.length) return undefined;
+  return {
+    zh: "儿童乘机须有成人同行，每名婴儿须由一名成人携带。",
+    en: "Children must fly with an adult, and each infant needs an adult of their own.",
+  };
+}
+
+/**
+ * `search` gives one fare a listing, at the price of a whole party, which is all that these providers tell. So for a
+ * party with children it is run for the adults alone too, to learn an adult's fare.
+ */
+export async function searchFares<Ask extends FlightAsk>(
+  ask: Ask,
+  search: (ask: Ask) => Promise<LiveResult<"flight">>,
+): Promise<LiveResult<"flight">> {
+  const { count, children } = ask;
+  const { adults } = headsOf(ask);
+  const [found, alone] = await Promise.all([
+    search(ask),
+    adults < count ? search({ ...ask, count: adults, children: undefined }) : undefined,
+  ]);
+  const keyOf = ({ code, start, end, fares: [fare] }: LiveListing): string =>
+    [code, start, end, fare?.name?.en, fare?.price.currency].join();
+  const listings = found.listings.map((listing) => {
+    const ofAdults = alone?.listings.find((other) => keyOf(other) === keyOf(listing))?.fares[0]?.price.amount;
+    const fares = listing.fares.map(({ price: total, ...fare }) => {
+      // A larger party may be given dearer seats, and an adult never pays less than the average.
+      const each = Math.max(total.amount / count, Math.min(ofAdults ?? 0, total.amount) / adults);
+      const partyPrice = count > 1 ? { count, children, total } : undefined;
+      return { ...fare, price: { ...total, amount: Math.ceil(each) }, partyPrice };
+    });
+    return { ...listing, fares };
+  });
+  return { ...found, listings };
 }
 
 export interface Touchdown {

@@ -2,9 +2,19 @@
 import { z } from "zod";
 import { fromMajor } from "@/lib/platform/money";
 import { idOf } from "../catalogue/product";
-import { askForFlights, type Flight, type FlightAsk, Iata, LocalTime, toFlightListing } from "./flights";
+import {
+  askForFlights,
+  type Flight,
+  type FlightAsk,
+  headsOf,
+  Iata,
+  LocalTime,
+  searchFares,
+  toFlightListing,
+} from "./flights";
+import type { Wire } from "./guard";
 import { visitMcp } from "./guard/mcp";
-import { Currency, currencyFor, Label, maybe, type Provider, shareOf } from "./provider";
+import { Currency, currencyFor, Label, type LiveResult, maybe, type Provider } from "./provider";
 import { buyLink } from "./vendors";
 
 const TOOL = "search-flight";
@@ -71,7 +81,9 @@ const OlderRow = z
 
 const Reply = z.object({ currency: Currency, itineraries: z.array(z.unknown()) });
 
-export const kiwi: Provider<"flight", FlightAsk & { currency: string }> = {
+type Ask = FlightAsk & { currency: string };
+
+export const kiwi: Provider<"flight", Ask> = {
   id: "kiwi",
   kind: "flight",
   setting: "LIVE_SEARCH",
@@ -80,39 +92,42 @@ export const kiwi: Provider<"flight", FlightAsk & { currency: string }> = {
   atOnce: 4,
   trial: { from: "London", to: "Barcelona" },
   ask: (criteria, config) => ({ ...askForFlights(criteria), currency: currencyFor(criteria, config) }),
-
-  async search(ask, wire) {
-    const { adults, cabin, currency } = ask;
-    const { data } = await visitMcp(wire, wire.config.KIWI_URL, ({ fit, call }) => {
-      const route = {
-        flyFrom: ask.from.code,
-        flyTo: ask.to.code,
-        departureDate: ask.date.split("-").reverse().join("/"),
-      };
-      const args = fit(TOOL, {
-        ...route,
-        adults,
-        passengers: { adults },
-        cabinClass: CABINS[cabin],
-        currency,
-        curr: currency,
-      });
-      // Prices for another party or cabin would be shown as if they were for this one.
-      const isUnderstood = (args.adults ?? args.passengers ?? adults === 1) && (args.cabinClass ?? cabin === "economy");
-      if (!isUnderstood) throw wire.fault("changed");
-      return call(TOOL, args);
-    });
-    const reply = Reply.safeParse(data).data;
-    if (!reply && !Array.isArray(data)) throw wire.fault("garbled");
-    const rows = reply ? wire.rows(Itinerary, reply.itineraries) : wire.rows(OlderRow, data as unknown[]);
-
-    const listings = rows.flatMap((row) => {
-      const listing = toFlightListing(row, ask);
-      if (!listing) return [];
-      const id = `kiwi_${idOf(listing.title.en, listing.code, listing.start, listing.end, cabin, String(row.price))}`;
-      const price = shareOf(fromMajor(row.price, row.currency ?? reply?.currency), adults);
-      return { ...listing, fares: [{ id, seat: cabin, price, url: buyLink("kiwi", row.link) }] };
-    });
-    return { listings };
-  },
+  search: (party, wire) => searchFares(party, (ask) => searchKiwi(ask, wire)),
 };
+
+async function searchKiwi(ask: Ask, wire: Wire): Promise<LiveResult<"flight">> {
+  const { count, cabin, currency } = ask;
+  const heads = Object.fromEntries(Object.entries(headsOf(ask)).filter(([, number]) => number > 0));
+  const { data } = await visitMcp(wire, wire.config.KIWI_URL, ({ fit, call }) => {
+    const route = {
+      flyFrom: ask.from.code,
+      flyTo: ask.to.code,
+      departureDate: ask.date.split("-").reverse().join("/"),
+    };
+    const args = fit(TOOL, {
+      ...route,
+      ...heads,
+      passengers: heads,
+      cabinClass: CABINS[cabin],
+      currency,
+      curr: currency,
+    });
+    // Prices for another party or cabin would be shown as if they were for this one.
+    const takesParty = args.passengers ?? (count === 1 || Object.keys(heads).every((name) => name in args));
+    const isUnderstood = takesParty && (args.cabinClass ?? cabin === "economy");
+    if (!isUnderstood) throw wire.fault("changed");
+    return call(TOOL, args);
+  });
+  const reply = Reply.safeParse(data).data;
+  if (!reply && !Array.isArray(data)) throw wire.fault("garbled");
+  const rows = reply ? wire.rows(Itinerary, reply.itineraries) : wire.rows(OlderRow, data as unknown[]);
+
+  const listings = rows.flatMap((row) => {
+    const listing = toFlightListing(row, ask);
+    if (!listing) return [];
+    const id = `kiwi_${idOf(listing.title.en, listing.code, listing.start, listing.end, cabin, String(row.price))}`;
+    const price = fromMajor(row.price, row.currency ?? reply?.currency);
+    return { ...listing, fares: [{ id, seat: cabin, price, url: buyLink("kiwi", row.link) }] };
+  });
+  return { listings };
+}

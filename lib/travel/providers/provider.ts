@@ -5,7 +5,7 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Criteria } from "../catalogue/criteria";
 import type { DetailsOf } from "../catalogue/kinds";
-import type { OfferKind } from "../catalogue/offer";
+import type { Offer, OfferKind } from "../catalogue/offer";
 import type { Service, Wire } from "./guard";
 
 export interface LiveFare {
@@ -14,8 +14,9 @@ export interface LiveFare {
   seat: string;
   /** For a class that the kind does not name. */
   name?: Text;
-  /** For one unit, for the whole period. */
+  /** For one adult or room, for the whole period. */
   price: Money;
+  partyPrice?: Offer["partyPrice"];
   available?: number;
   waitlist?: boolean;
   capacity?: number;
@@ -84,10 +85,8 @@ export function inBoth(words: string): Record<Locale, string> {
   return { zh: words, en: words };
 }
 
-/** One unit's part of a party's price, rounded up so that the parts never promise less than the whole. */
-export function shareOf({ amount, currency }: Money, units: number): Money {
-  return { amount: Math.ceil(amount / units), currency };
-}
+/** What a provider is told of a child whose age is unsaid: one that pays as a child everywhere. */
+export const USUAL_CHILD_AGE = 8;
 
 /** The currency of the traveller's own price limit, so that it can be applied; otherwise the operator's. */
 export function currencyFor({ query }: Criteria, config: Config): string {

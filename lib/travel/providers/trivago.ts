@@ -6,7 +6,7 @@ import { idOf } from "../catalogue/product";
 import { cityOf, type Location } from "../places";
 import { isArea } from "../places/ranking";
 import { visitMcp } from "./guard/mcp";
-import { Currency, currencyFor, inBoth, Label, type LiveFare, maybe, type Provider } from "./provider";
+import { Currency, currencyFor, inBoth, Label, type LiveFare, maybe, type Provider, USUAL_CHILD_AGE } from "./provider";
 import { buyLink } from "./vendors";
 
 const TOOL = "trivago-accommodation-radius-search";
@@ -54,6 +54,7 @@ interface Ask {
   departure: Day;
   /** In one room, so that a price is one room's. */
   adults: number;
+  ages: number[];
   currency: string;
 }
 
@@ -64,7 +65,14 @@ function faresOf(row: z.infer<typeof Accommodation>, ask: Ask, currency?: string
     if (!price) return [];
     const id = `trivago_${idOf(ask.place.id, row.accommodation_name, ask.arrival, ask.departure, String(at))}`;
     const name = inBoth(deal.advertiser ?? "trivago");
-    return { id, seat: "room", name, price, capacity: ask.adults, url: buyLink("trivago", deal.deal_url) };
+    return {
+      id,
+      seat: "room",
+      name,
+      price,
+      capacity: ask.adults + ask.ages.length,
+      url: buyLink("trivago", deal.deal_url),
+    };
   });
 }
 
@@ -90,17 +98,27 @@ export const trivago: Provider<"hotel", Ask> = {
         declined: { zh: "trivago 只能按城市查询酒店。", en: "trivago searches for hotels in one city at a time." },
       };
     }
-    const { count, rooms = Math.ceil((count ?? 1) / DOUBLE_ROOM) } = query;
-    const adults = count ? Math.ceil(count / rooms) : DOUBLE_ROOM;
-    return { place, arrival: stay.date, departure: stay.endDate, adults, currency: currencyFor(criteria, config) };
+    const { count, children = [], rooms = Math.ceil((count ?? 1) / DOUBLE_ROOM) } = query;
+    const guests = count ? Math.ceil(count / rooms) : DOUBLE_ROOM;
+    // The fullest room stands for them all: its share of the children, the eldest first, and at least one adult.
+    const ages = children
+      .map((age) => age ?? USUAL_CHILD_AGE)
+      .sort((a, b) => b - a)
+      .slice(0, Math.min(guests - 1, Math.floor(children.length / rooms)));
+    const days = { arrival: stay.date, departure: stay.endDate };
+    return { place, ...days, adults: guests - ages.length, ages, currency: currencyFor(criteria, config) };
   },
 
   async search(ask, wire) {
-    const { place, ...wanted } = ask;
+    const { place, ages, ...wanted } = ask;
     const { latitude, longitude, zone } = place;
     const { data, currency } = await visitMcp(wire, wire.config.TRIVAGO_URL, async ({ fit, call }) => {
       const market = { country: "US", language: "EN_US" };
-      const args = fit(TOOL, { ...wanted, ...market, latitude, longitude, radius: RADIUS_METRES, rooms: 1 });
+      const room = { ...wanted, ...market, latitude, longitude, radius: RADIUS_METRES, rooms: 1 };
+      const family = fit(TOOL, { ...room, children: ages.length, children_ages: ages.join("-") });
+      // Where it takes no children, they still need beds.
+      const args =
+        family.children && family.children_ages ? family : fit(TOOL, { ...room, adults: ask.adults + ages.length });
       return { ...(await call(TOOL, args)), currency: args.currency ? ask.currency : undefined };
     });
     const reply = Reply.safeParse(data).data;

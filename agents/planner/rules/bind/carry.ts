@@ -1,7 +1,16 @@
 import { briefAfter, cityAround, factsFor, isPair, isWayBack, suppliedTo } from "@/agents/situation/brief";
 import type { Situation } from "@/agents/situation/situation";
 import type { Filled } from "@/agents/situation/slots";
-import { get, isJourney, isSameCity, isStay, slotsOf, whereOf } from "@/agents/situation/slots";
+import {
+  get,
+  isJourney,
+  isSameCity,
+  isSameParty,
+  isStay,
+  partyOfStep,
+  slotsOf,
+  whereOf,
+} from "@/agents/situation/slots";
 import { inFocus } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -12,7 +21,7 @@ import { mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { bindDates, settleLastDay } from "./dates";
 import type { Draft, Remembered, Scene } from "./draft";
-import { putArg } from "./draft";
+import { putArg, putParty } from "./draft";
 import { bindPlaces } from "./places";
 import { toSteps } from "./steps";
 import { exclude, exclusionsOf } from "./values";
@@ -63,7 +72,9 @@ function offer(draft: Draft, name: string, value: unknown): void {
 }
 
 function offerAll(draft: Draft, args: Args): void {
-  for (const [name, value] of Object.entries(args)) offer(draft, name, value);
+  const { person = "", ages } = slotsOf(draft.skill);
+  if (!draft.lifted?.includes(person)) putParty(draft, partyOfStep({ skill: draft.skill, args }));
+  for (const [name, value] of Object.entries(args)) if (name !== person && name !== ages) offer(draft, name, value);
 }
 
 /** Between two ways to make one journey, all that they declare alike still holds. */
@@ -123,6 +134,10 @@ export function complete(draft: Draft, scene: Scene): void {
     if (words.length > 0) offerAll(draft, source.carry?.(item) ?? {});
     words.forEach(use);
   }
+  // The party may have changed since the open searches, in a question or a hold.
+  if (!scene.open.some((request) => isSameParty(partyOfStep(request), scene.brief))) {
+    putParty(draft, partyOfStep({ skill, args: suppliedTo(draft, scene) }));
+  }
   if (open) carryOn(draft, open, scene);
   else if (
     latest &&
@@ -146,7 +161,7 @@ export function complete(draft: Draft, scene: Scene): void {
   offerAll(
     draft,
     open && !isJourney(skill) && whereOf(open) && !open.isWaiting
-      ? filtersOf({ skill, args: supplied }, "count")
+      ? filtersOf({ skill, args: supplied }, "count", "children")
       : supplied,
   );
   if (!open) keepFilters(draft, scene);
@@ -222,10 +237,12 @@ function carryOn(draft: Draft, open: Remembered, { today, memory }: Scene): void
   }
   const isStale = (day: unknown): boolean =>
     `${day}` < today && Boolean(skill.args[slotsOf(skill).start ?? ""]?.required);
+  putParty(draft, partyOfStep(open));
   for (const [name, value] of Object.entries({ ...open.args, ...clocksKept(draft, open) })) {
     const { kind } = skill.args[name] ?? {};
     if (
       !kind ||
+      kind === "ages" ||
       kind === "exclusions" ||
       refused.includes(`${value}`) ||
       (kind === "day" && isStale(value)) ||

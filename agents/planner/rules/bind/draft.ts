@@ -1,8 +1,9 @@
 import type { Filled, Slot } from "@/agents/situation/slots";
-import { slotsOf } from "@/agents/situation/slots";
+import { isSameParty, partyOfStep, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Party } from "@/lib/conversation/language/parties";
 import type { DateValue } from "@/lib/conversation/language/span";
 import type { Term } from "../../terms/term";
 import type { Message } from "../../terms/terms";
@@ -60,4 +61,11 @@ export function putArg({ skill, args }: Filled, name: string | undefined, value:
 
 export function put(filled: Filled, slot: Slot, value: unknown): boolean {
   return putArg(filled, slotsOf(filled.skill)[slot], value);
+}
+
+/** The count and the children are taken together or not at all, so that no party gets another's children. */
+export function putParty(filled: Filled, party?: Party): boolean {
+  const held = partyOfStep(filled);
+  if (held || !party) return Boolean(held) && isSameParty(held, party);
+  return put(filled, "person", party.count) && (!party.children || put(filled, "ages", party.children));
 }

@@ -18,13 +18,13 @@ const LEAST_BUDGET = 300;
 const LONGEST_HOLIDAY = 9;
 
 /** The party as these terms leave it, if they speak of it. */
-export function partyIn(terms: Term[], { brief: { count, children = [] } }: Situation): Party | undefined {
+export function partyIn(terms: Term[], { brief: { count, children } }: Pick<Situation, "brief">): Party | undefined {
   const values = terms.flatMap(({ value, refusedBy }) => (value && !refusedBy ? value : []));
   return partyOf(values, count ? { count, children } : undefined);
 }
 
 export const partyEdit = (party?: Party): BriefEdit =>
-  party ? { count: party.count, children: party.children ?? null } : {};
+  party ? { count: party.count, children: party.children ?? null, singles: party.singles } : {};
 
 /** A range is a budget of its upper end, and a rough sum of the sum itself. */
 export function budgetIn({ value }: Term): Money | undefined {

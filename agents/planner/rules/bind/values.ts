@@ -2,12 +2,12 @@ import type { Filled } from "@/agents/situation/slots";
 import { get, slotsOf } from "@/agents/situation/slots";
 import type { Value } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
-import type { Clock, Day } from "@/lib/platform/time";
+import type { Clock } from "@/lib/platform/time";
 import { toClock, toMinutes } from "@/lib/platform/time";
 import type { Term } from "../../terms/term";
 import { choicesOf, has, idsOf, isDate, isFiller, use } from "../../terms/term";
 import type { Draft, Scene } from "./draft";
-import { put, putArg } from "./draft";
+import { put, putArg, putParty } from "./draft";
 import { partyIn } from "./facts";
 
 /** "At 3 pm" finds what leaves within this long of it. */
@@ -44,13 +44,13 @@ function takeValue(draft: Draft, term: Term, value: Value, scene: Scene): boolea
       if (value.isBudget && value.about) return put(draft, "max", value.about);
       return [!value.min || put(draft, "min", value.min), !value.max || put(draft, "max", value.max)].every(Boolean);
     case "party":
-      return put(draft, "person", partyIn(draft.terms, scene)?.count);
+      return putParty(draft, partyIn(draft.terms, scene));
     case "quantity":
       return put(draft, value.unit, value.count);
     case "code":
       return put(draft, `${value.mode}-code`, value.code);
     case "number":
-      return takeNumber(draft, value.count, scene.today);
+      return takeNumber(draft, value.count, scene);
     default:
       return false;
   }
@@ -83,14 +83,15 @@ function isEveningOf({ skill }: Draft, { value }: Term, previous: Term | undefin
 }
 
 /** A bare number answers the open question, or else is the size of the party. */
-function takeNumber(draft: Draft, count: number, today: Day): boolean {
+function takeNumber(draft: Draft, count: number, { today, brief }: Scene): boolean {
   const { open, skill, terms } = draft;
   if (!open || terms.filter((term) => !isFiller(term)).length > 1) return false;
   const [asked = ""] = open.step.missing;
   const kind = skill.args[asked]?.kind;
   if (kind === "number") return putArg(draft, asked, count);
   const isBare = terms.every((term) => term.value ?? has(term, "pause"));
-  if (kind !== "day" || !isBare) return put(draft, "person", count);
+  if (kind !== "day" || !isBare)
+    return putParty(draft, { count, children: count === brief.count ? brief.children : undefined });
   const [dayOfMonth] = findValues(`${count}号`, today);
   return dayOfMonth?.type === "date" && putArg(draft, asked, dayOfMonth.first);
 }

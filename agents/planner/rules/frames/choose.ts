@@ -1,12 +1,11 @@
-import { linesOf } from "@/agents/offers/items";
 import { offersOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
-import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { BriefEdit } from "@/lib/conversation/coordinator/brief";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { dayOf } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
+import { inPlaceOf, isOfHold, openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { has, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
 import { partyEdit, partyIn } from "../bind/facts";
@@ -31,7 +30,7 @@ export const choose: Frame = (message) => {
   const [verb = commandsIn(terms, "choose")[0]] = commandsIn(terms, "book");
   const open =
     memory.waiting?.skill === "book" && memory.waiting.missing.includes("offers") ? memory.waiting.args : undefined;
-  const hold = screen.orders.find(({ status }) => status === "held");
+  const hold = openHold(message);
   const isFresh = hold !== undefined && hold.reference === memory.order?.reference;
   const party = partyIn(terms, message);
   const corrects =
@@ -121,13 +120,16 @@ export const choose: Frame = (message) => {
   // A trip with nothing to hold, or a sight, is described, with its links.
   if (refs?.length === 0) return { ...proposal, act: "inspect", steps: [stepOf("inspect", { items: focus })] };
   const { args = {} } = (meant[0]?.[0] ?? implied[0])?.card ?? {};
-  const count = people?.count ?? open?.count ?? message.brief.count ?? args.count;
-  const units = rows.some(isBundle) ? {} : { count, rooms: Object(rooms?.value).count ?? open?.rooms ?? args.rooms };
-  const step = stepOf("book", { offers: refs, ...units });
-  const isReplaced = corrects && refs && replaces(linesOf(step.args, []), rows, hold);
-  const steps = isReplaced
-    ? [stepOf("orders", { action: "cancel", reference: hold.reference }), { ...step, id: "s2", after: ["s1"] }]
-    : [step];
+  const { count, children } = [people, open, message.brief, args].find((one) => one?.count) ?? {};
+  const units = rows.some(isBundle)
+    ? {}
+    : { count, children, rooms: Object(rooms?.value).count ?? open?.rooms ?? args.rooms };
+  const { singles } = editBrief(message.brief, partyEdit(people));
+  const step = stepOf("book", withExtras({ offers: refs, ...units }, singles, message, Boolean(people?.singles)));
+  // The same offers again, for a party that has changed, are no second booking.
+  const isRestated = hold && isOfHold(step, hold) && !mentions(terms, "next");
+  const isReplaced = refs && (isRestated || (corrects && replaces(rows, hold)));
+  const steps = inPlaceOf(isReplaced ? hold : undefined, step, message);
   // A show that is held says where and when the trip is, until a journey does.
   const { to, date } =
     rows.map(({ card, item }) => registry.skill(card.skill).carry?.(item)).find((facts) => facts?.to) ?? {};
@@ -140,13 +142,9 @@ export const choose: Frame = (message) => {
   };
 };
 
-/** Whether these would take the place of all of a hold, and differ from it. */
-function replaces(lines: OfferRef[], rows: Shown[], { items }: Order): boolean {
-  const isSame = items.every(({ offer, count }) => lines.some((line) => line.id === offer.id && line.count === count));
-  return (
-    !isSame &&
-    items.every(({ offer }) =>
-      rows.some(({ item }) => isOffer(item) && item.kind === offer.kind && dayOf(item.start) === dayOf(offer.start)),
-    )
+/** Whether these would take the place of all of a hold. */
+function replaces(rows: Shown[], { items }: Order): boolean {
+  return items.every(({ offer }) =>
+    rows.some(({ item }) => isOffer(item) && item.kind === offer.kind && dayOf(item.start) === dayOf(offer.start)),
   );
 }

@@ -5,6 +5,7 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
+import { withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { isFiller, mentions, skillsOf } from "../../terms/term";
 import type { Message } from "../../terms/terms";
@@ -75,9 +76,11 @@ function withHold(proposal: Proposal, message: Message): Proposal {
     return refer && ((isBest && args.sort !== undefined) || singledOutBy?.every((name) => args[name] !== undefined));
   });
   if (particular.length === 0) return proposal;
-  const { count = memory.waiting?.args.count, rooms } = Object.assign({}, ...particular.map(({ args }) => args));
+  const searched = particular.map(({ args }) => args).reverse();
+  const { count, children } = [...searched, memory.waiting?.args].find((args) => args?.count) ?? {};
+  const rooms = searched.find((args) => args.rooms)?.rooms;
   const hold = {
-    ...stepOf("book", { count, rooms }),
+    ...stepOf("book", withExtras({ count, children, rooms }, proposal.brief?.singles, message)),
     id: `s${steps.length + 1}`,
     after: particular.map(({ id }) => id),
   };

@@ -36,11 +36,11 @@ export function readChange(
   const isRecalled = terms.some((term) => isOwnWord(term, skill) || (inFocus && isAboutIt(term)));
   if (!(isOpen || isRecalled) || mentions(terms, "errand") || rivalsIn(terms, skill, true).length > 0) return undefined;
 
-  const { day = "", basis = "", person = "" } = slotsOf(skill);
+  const { day = "", basis = "", person = "", ages = "" } = slotsOf(skill);
   const pointed = pointedAt(terms, skill, bundles);
   const shown = isWaiting ? undefined : (pointed ?? inFocus ?? bundles[0]);
   if (shown) args[day] ??= daysOf(open) ? undefined : shown.days;
-  args[person] = scene.brief.count ?? args[person];
+  if (scene.brief.count) Object.assign(args, { [person]: scene.brief.count, [ages]: scene.brief.children });
   const draft: Draft = { skill, terms, open, args: {}, picks: {} };
   bindWhole(draft, scene);
 
@@ -103,6 +103,8 @@ function merged(draft: Draft, open: Remembered): Args {
     );
   });
   const args: Args = { ...Object.fromEntries(kept), ...said };
+  const { person = "", ages = "" } = slotsOf(skill);
+  if (said[person]) args[ages] = said[ages];
   // A new total leaves the days of each stop to be shared out again.
   const { stops = "" } = slotsOf(skill);
   if (said[day] && !(stops in said))

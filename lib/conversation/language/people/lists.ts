@@ -57,7 +57,7 @@ export function withParties(text: string, spans: Span[]): Span[] {
   const lists: (Mention[] | Span)[] = [];
   for (const span of spans) {
     const list = lists.at(-1);
-    if (span.type !== "party") lists.push(span);
+    if (span.type !== "party" || span.singles !== undefined) lists.push(span);
     else if (Array.isArray(list) && continues(text, list, span)) list.push(span);
     else lists.push([span]);
   }
@@ -81,6 +81,9 @@ function continues(text: string, list: Mention[], next: Mention): boolean {
   // 两个人带一个小孩 are three, but "4 of us with 2 kids" are four, and so are "4 people, 2 kids".
   if (total) return !next.total && (AND.test(gap) || (WITH.test(gap) && (total <= 2 || !next.children)));
   if (next.total) return gap === "" && list.every(({ isNamed }) => isNamed);
+  // In 两大一小，孩子8岁 the child is the one who was counted.
+  const isCounted = next.children && next.isNamed && list.some(({ children, isNamed }) => children && !isNamed);
+  if (isCounted && (gap === "" || COMMA.test(gap))) return false;
   if (AND.test(gap) || WITH.test(gap) || BESIDE.test(gap)) return true;
   if (!COMMA.test(gap) || joinsAfter(text, next.end) || leavesAfter(text, next.end)) return false;
   return !next.isNamed || listGoesOn(text, next.end) !== undefined;

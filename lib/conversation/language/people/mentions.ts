@@ -12,9 +12,27 @@ const AGE = new RegExp(`(\\d+|${EN_SMALL}\\b|${ZH_SMALL}|两|(?<!岁)半)([\\s-]
 
 /** In whole years. */
 function agesIn(words = ""): number[] {
+  if (/^(?:under|[不未])/.test(words)) return [0];
   return [...words.matchAll(AGE)].map(([, number, months]) =>
     number === "半" ? 0 : Math.floor(toNumber(number) / (months ? 12 : 1)),
   );
+}
+
+const AROUND_AGES = anyOf(
+  "[\\s,.;!、。~&-]|years?|yrs?|old|y/?o|aged?|ages|months?|and|just|only|turned|now|is|are|s?he'?s?|they(?:'re)?|the|my|our|kids?|child|son|daughter|boy|girl",
+  "周?岁[半多]?|个多?月|[和跟与了啦的是大小他她们刚才满]|今年|分别|孩子|宝宝|儿子|女儿",
+);
+const WHICH_CHILD =
+  /\b(?:(?:other|older|younger|eldest|oldest|youngest|little|big)(?: one)?|one(?= is|'s))(?:'s)?|另?一个(?!多?月)|老[大二]/g;
+const BOTH_CHILDREN = /\b(?:both|twins)\b|(?:两个|俩)?都|双胞胎/g;
+const ONLY_AGES = new RegExp(`^(?:\\d\\d?(?!\\d)|${EN_SMALL}|${ZH_SMALL}|两|${AROUND_AGES})+$`);
+
+/** The ages in a message that holds nothing else, as an answer to "how old?" may. */
+export function findAges(text: string): number[] | undefined {
+  const bare = text.replace(WHICH_CHILD, " ").replace(BOTH_CHILDREN, " ");
+  const ages = text.length <= 80 && ONLY_AGES.test(bare) ? agesIn(bare) : [];
+  if (ages.length === 1 && text.search(BOTH_CHILDREN) >= 0) return [...ages, ...ages];
+  return ages.length > 0 ? ages : undefined;
 }
 
 type Role = "total" | "adults" | "companions" | "children";
@@ -110,6 +128,7 @@ export const CHINESE_PEOPLE: Rule[] = [
     [
       `(?:另?一个|[大小]的|老[大二]|分别是?|(?<both>都是?))?(?<age>(?:\\d\\d?[和、,])?(?=.{1,4}岁)${ZH_AGE})(?!以[上下内]|[到至~-]\\d)了?`,
       `\\((?<age>${ZH_AGE}(?:[和、,]${ZH_AGE}){0,3})\\)`,
+      "(?<age>(?:不[满到]|未满)[1一]周?岁)",
       `(?<=${ZH_CHILD}[才刚]? )(?<age>${ZH_AGE})`,
     ],
     readAges,
@@ -196,6 +215,7 @@ export const ENGLISH_PEOPLE: Rule[] = [
       `(?:aged?|ages(?: are|:)?|(?:they|who|s?he)(?: are|'re| is|'s)) (?<both>both )?${AGES}${AGES_END}`,
       `(?<=(?:${CHILDREN}|${CHILD}) )(?:(?:is|are) (?<both>both )?|[,:] |(?=\\d\\d?(?:,| and| &) \\d))${AGES}${AGES_END}`,
       `(?<=(?:${CHILDREN}|${CHILD}) )\\((?:aged? |ages )?(?<both>both )?${AGES}\\)`,
+      `(?<age>under (?:1|one))(?: years?(?: old)?)?${END}`,
       // Nobody travels for so long, though insurance is sold by the year.
       `${START}(?!12)(?<age>(?:[7-9]|[1-3]\\d) months)${END}`,
     ],

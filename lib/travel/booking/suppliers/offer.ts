@@ -4,7 +4,7 @@ import { toQuoted } from "../../inventory/live";
 import { searchProvider } from "../../providers";
 import { duffel } from "../../providers/duffel";
 import { askOf } from "../../providers/duffel/offers";
-import { MAX_PASSENGERS } from "../../providers/flights";
+import { whyNotFlown } from "../../providers/flights";
 import { vendorOf } from "../../providers/vendors";
 import type { TravelRuntime } from "../../runtime";
 import type { HoldRequest } from "../order";
@@ -23,12 +23,15 @@ export async function readSupplierOffer(
 ): Promise<Record<Locale, Offer> | undefined> {
   const line = items.find(({ offerId }) => vendorOf(sourceOf(offerId)));
   if (!line) return undefined;
-  const { offerId, count } = line;
+  const { offerId, count, children = [] } = line;
   if (sourceOf(offerId) !== duffel.id) throw decline.soldElsewhere(vendorOf(sourceOf(offerId))?.name ?? "");
   if (items.length > 1 || replaces) throw decline.notAlone();
-  if (count > MAX_PASSENGERS) throw decline.partyTooLarge(MAX_PASSENGERS);
+  if (children.length > count) throw refuse.tooManyChildren();
+  const obstacle = whyNotFlown(line);
+  if (obstacle) throw decline.party(obstacle);
+  if (children.includes(null)) throw refuse.needsAges();
 
-  const ask = runtime.config.DUFFEL_TOKEN && askOf(offerId, count);
+  const ask = runtime.config.DUFFEL_TOKEN && askOf(offerId, line);
   const listings = ask ? (await searchProvider(runtime, duffel, ask)).value.listings : [];
   const listing = listings.find(({ fares }) => fares[0]?.id === offerId);
   const [zh, en] = (["zh", "en"] as const).map((locale) => listing && toQuoted(duffel, listing, locale).offers[0]);

@@ -1,5 +1,6 @@
 // Each is a clause with no final stop, like booking's own.
 import { AppError, type ErrorCode } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 
 const refusal = (code: ErrorCode, zh: string, en: string): AppError => new AppError(code, { zh, en });
@@ -15,12 +16,7 @@ export const decline = {
     refusal("invalid_request", "供应商的机票只能整单取消", "A supplier's flight can be canceled only as a whole"),
   notAlone: () =>
     refusal("invalid_request", "供应商的机票需要单独下单", "A supplier's flight must be an order by itself"),
-  partyTooLarge: (most: number) =>
-    refusal(
-      "invalid_request",
-      `供应商的机票一次最多订${most}人`,
-      `A supplier's flight takes at most ${most} people at once`,
-    ),
+  party: ({ zh, en }: Text) => refusal("invalid_request", zh.slice(0, -1), en.slice(0, -1)),
   noChange: () =>
     refusal(
       "conflict",
@@ -38,6 +34,12 @@ export const decline = {
     ),
   passengers: (count: number) =>
     refusal("invalid_request", `需要${count}位乘客的信息`, `Give the details of exactly ${count} passengers`),
+  birthDates: (ages: number[]) =>
+    refusal(
+      "invalid_request",
+      `出生日期与订单不符：订单里的儿童在出发当天应为${ages.join("、")}岁`,
+      `The dates of birth do not fit the order, whose children are aged ${ages.join(", ")} on the day of the flight`,
+    ),
   passports: () =>
     refusal(
       "invalid_request",

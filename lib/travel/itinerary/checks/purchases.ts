@@ -1,7 +1,9 @@
 // Every price is a real one, there is enough of everything for everyone, and the sum fits the budget.
 
 import { dayOf, daysBetween } from "@/lib/platform/time";
+import { isSameChildren } from "../../catalogue/ages";
 import type { Offer } from "../../catalogue/offer";
+import { isSoldByUnit, quote } from "../../catalogue/quote";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";
 import type { Problem } from "../problem";
 import { type Faults, fault } from "./reading";
@@ -17,7 +19,9 @@ function priceBy(candidate: Offer, offer: Offer): number | undefined {
   const isNamed = offer.id.startsWith(`${candidate.id.split("_")[0]}_${first}`) && offer.id.endsWith(`_${last}`);
   if (!isNamed || first < dayOf(candidate.start) || last > dayOf(candidate.end)) return undefined;
   const rate = candidate.kind === "hotel" ? candidate.details.perNight : candidate.details.perDay;
-  return rate.amount * Math.max(1, daysBetween(first, last));
+  const skipped = daysBetween(dayOf(candidate.start), first);
+  const days = Array.from({ length: Math.max(1, daysBetween(first, last)) }, (_, at) => skipped + at);
+  return days.reduce((sum, day) => sum + (candidate.rates?.[day] ?? candidate.rates?.at(-1) ?? rate).amount, 0);
 }
 
 function placesIn(offer: Offer): number {
@@ -26,13 +30,15 @@ function placesIn(offer: Offer): number {
 }
 
 function* checkOffer(entry: Entry, { offers, wishes, revision }: Problem): Faults {
-  const { offer, title, count = 0, cost } = entry;
+  const { offer, title, count = 0, children, cost } = entry;
   const listed = offer && offers.findLast((candidate) => priceBy(candidate, offer) !== undefined);
   if (!offer || !listed || offer.kind !== entry.kind) {
     yield fault("offer", `${title} is not among the offers found`);
     return;
   }
-  if (cost.amount !== (priceBy(listed, offer) ?? 0) * count || cost.currency !== listed.price.currency) {
+  const price = { ...listed.price, amount: priceBy(listed, offer) ?? 0 };
+  const { total } = quote({ ...listed, price }, { count, children });
+  if (cost.amount !== total.amount || cost.currency !== total.currency) {
     yield fault("price", `${title} does not cost what its offer says`);
   }
   if (listed.url ? entry.url !== listed.url || entry.offerId : entry.offerId !== offer.id) {
@@ -47,6 +53,9 @@ function* checkOffer(entry: Entry, { offers, wishes, revision }: Problem): Fault
   }
   if (count * placesIn(listed) < wishes.people || (offer.kind === "hotel" && count < (wishes.rooms ?? 1))) {
     yield fault("party", `${title} is not enough for the party`);
+  }
+  if (!isSoldByUnit(offer) && !isSameChildren(children, wishes.children)) {
+    yield fault("party", `${title} is not for the party's children`);
   }
   if (listed.kind === "hotel" && (listed.details.stars ?? 0) < (wishes.stars ?? 0)) {
     yield fault("stars", `${title} has too few stars`);

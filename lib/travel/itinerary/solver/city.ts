@@ -8,7 +8,7 @@ import { cityAt, type Stay } from "../route";
 import { isoOf, midnightOf, sum } from "./clock";
 import { siteOfAddress } from "./geography";
 import type { City, CityDay, Shelf, Visit } from "./model";
-import { buy, carsNeeded, pickUpTime, roomsNeeded, startingOn } from "./purchases";
+import { buy, pickUpTime, startingOn } from "./purchases";
 import { markRepeats, sightVisit, ticketVisit } from "./visits";
 
 const WET = { mm: 3, chance: 60 };
@@ -42,7 +42,7 @@ function visitsOf(place: Location, days: CityDay[], { wishes, sights, all }: She
   const tickets = all("tour", "concert")
     .filter((offer) => (offer.kind === "tour" ? wishes.tour !== false && offer.details.days === 1 : wishes.concert))
     .filter(({ details }) => details.city.id === place.id)
-    .flatMap((offer) => buy(offer, wishes.people));
+    .flatMap((offer) => buy(offer, wishes));
   const visits = [
     ...sights.filter(({ cityId }) => cityId === place.id).map((sight) => sightVisit(sight, place, days, wishes)),
     ...tickets.map((ticket) => ticketVisit(ticket, place, days, wishes)),
@@ -64,7 +64,7 @@ function roomsOf({ endDate }: Stay, place: Location, { wishes, all, isSoldOut }:
     return hotels
       .filter((offer) => spans(offer, night, endDate))
       .map((offer) => startingOn(offer, night, place.zone))
-      .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, roomsNeeded(offer, wishes))))
+      .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, wishes)))
       .map((room) => ({ ...room, site: siteOf(room.offer.details.address), grade: gradeOf(room.offer) }));
   });
 }
@@ -76,7 +76,7 @@ function carsOf(stay: Stay, place: Location, { wishes, all, isSoldOut }: Shelf):
     return all("car")
       .filter((offer) => offer.details.city.id === place.id && spans(offer, date, stay.endDate))
       .map((offer) => startingOn(offer, date, place.zone, pickUpTime(out)))
-      .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, carsNeeded(offer, wishes))));
+      .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, wishes)));
   });
   return ({ outAt }) => carsFrom(outAt);
 }

@@ -22,10 +22,22 @@ const LATE = 23 * HOUR;
 
 const toward = (name: string): Text => ({ zh: `前往${name}`, en: `To ${name}` });
 
-export function entryOf({ offer, count, cost }: Purchase): Entry {
+export function entryOf({ offer, count, children, cost }: Purchase): Entry {
   const { id, kind, title, start, end, url, source, price } = offer;
   const where = url ? { url } : { offerId: id };
-  return { ref: id, kind, title, start, end, cost: { ...price, amount: cost }, count, ...where, source, offer };
+  return {
+    ref: id,
+    kind,
+    title,
+    start,
+    end,
+    cost: { ...price, amount: cost },
+    count,
+    ...(children && { children }),
+    ...where,
+    source,
+    offer,
+  };
 }
 
 function hubName({ departure: { offer } }: Part): Text {
@@ -75,6 +87,7 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
       ...span,
       cost,
       count: wishes.people,
+      ...(wishes.children && { children: wishes.children }),
       source,
       address,
       phone,

@@ -2,6 +2,7 @@
 
 import type { Day } from "@/lib/platform/time";
 import type { Offer, OfferKind, OfferOf } from "../../catalogue/offer";
+import type { Party } from "../../catalogue/quote";
 import type { Location } from "../../places";
 import type { DayForecast } from "../../weather/forecast";
 import type { Assumption, NoTrip } from "../itinerary";
@@ -18,6 +19,7 @@ export interface Shelf extends Problem {
 export interface Purchase<Bought extends Offer = Offer> {
   offer: Bought;
   count: number;
+  children?: Party["children"];
   cost: number;
 }
 

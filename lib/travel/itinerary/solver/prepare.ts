@@ -22,7 +22,7 @@ function currencyOf({ wishes, offers }: Problem): string {
 
 function journeysOf({ from, to, date }: Leg, { wishes, now, all }: Shelf): Journey[] {
   const [start, end] = [cityAt(from), cityAt(to)];
-  const { modes, seat, people } = wishes;
+  const { modes, seat } = wishes;
   const fitsSeat = (offer: Offer): boolean =>
     seat && Object.hasOwn(offer.kind === "train" ? TRAIN_SEATS : CABINS, seat)
       ? offer.seat === seat
@@ -30,7 +30,7 @@ function journeysOf({ from, to, date }: Leg, { wishes, now, all }: Shelf): Journ
   return all("train", "flight")
     .filter(({ details }) => details.from.city.id === start.id && details.to.city.id === end.id)
     .filter((offer) => dayOf(offer.start) === date && fitsSeat(offer) && (!modes?.length || modes.includes(offer.kind)))
-    .flatMap((offer) => buy(offer, people))
+    .flatMap((offer) => buy(offer, wishes))
     .map((purchase) => toJourney(purchase, start, end))
     .filter((journey) => journey.boardBy >= minuteOf(now))
     .filter((journey) => !isOvernight(journey) || journey.offer.kind === "flight" || isBerth(journey.offer));
@@ -82,6 +82,6 @@ export function prepare(problem: Problem): Model {
     needs: needsOf(problem, declined),
     policies: all("insurance")
       .filter(({ start, end }) => dayOf(start) <= wishes.date && dayOf(end) >= lastDayOf(wishes))
-      .flatMap((offer) => buy(offer, wishes.people)),
+      .flatMap((offer) => buy(offer, wishes)),
   };
 }

@@ -59,7 +59,10 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
     isAbroad && "visas",
   ];
   return {
-    id: idOf(...entries.map(({ ref, start, count, cost }) => `${ref} ${start} ${count} ${cost.amount}`)),
+    id: idOf(
+      ...entries.map(({ ref, start, count, cost }) => `${ref} ${start} ${count} ${cost.amount}`),
+      ...(wishes.children ?? []).map(String),
+    ),
     style,
     wishes,
     total: { amount: plan.cost, currency },

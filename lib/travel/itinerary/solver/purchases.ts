@@ -15,9 +15,10 @@ import {
 } from "@/lib/platform/time";
 import type { Offer, OfferOf } from "../../catalogue/offer";
 import { offerId, parseOfferId } from "../../catalogue/offer-id";
+import { type Party, quote } from "../../catalogue/quote";
 import type { Location } from "../../places";
 import type { Wishes } from "../wishes";
-import { DAY, HOUR, minuteOf } from "./clock";
+import { DAY, HOUR, minuteOf, sum } from "./clock";
 import { hubOf } from "./geography";
 import type { Journey, Purchase } from "./model";
 
@@ -27,16 +28,17 @@ const ALIGHTING = { train: 15, flight: 30, abroad: 60 };
 const DAWN = 4 * HOUR;
 const USUAL_CAR_SEATS = 5;
 
-export function buy<Bought extends Offer>(offer: Bought, count: number): Purchase<Bought>[] {
-  return (offer.available ?? count) >= count ? [{ offer, count, cost: offer.price.amount * count }] : [];
+/** A place each, or as few rooms or cars as take everyone. */
+function needOf(offer: Offer, { people, children, rooms = 1 }: Wishes): Party {
+  if (offer.kind === "hotel") return { count: Math.max(rooms, Math.ceil(people / offer.details.sleeps)) };
+  if (offer.kind === "car") return { count: Math.ceil(people / (offer.details.seats ?? USUAL_CAR_SEATS)) };
+  return { count: people, children };
 }
 
-export function roomsNeeded({ details }: OfferOf<"hotel">, { people, rooms = 1 }: Wishes): number {
-  return Math.max(rooms, Math.ceil(people / details.sleeps));
-}
-
-export function carsNeeded({ details }: OfferOf<"car">, { people }: Wishes): number {
-  return Math.ceil(people / (details.seats ?? USUAL_CAR_SEATS));
+export function buy<Bought extends Offer>(offer: Bought, wishes: Wishes): Purchase<Bought>[] {
+  const party = needOf(offer, wishes);
+  const isEnough = (offer.available ?? party.count) >= party.count;
+  return isEnough ? [{ offer, ...party, cost: quote(offer, party).total.amount }] : [];
 }
 
 export const isBerth = ({ seat }: Offer): boolean => seat.includes("sleeper");
@@ -62,8 +64,8 @@ export function toJourney(purchase: Purchase<OfferOf<"train" | "flight">>, from:
 export const isOvernight = ({ offer, firstNight }: Journey): boolean => firstNight > dayOf(offer.start);
 
 /**
- * The same fare for the end of its period, as a search for those days would give it: the inventory's rate is the same
- * each day, and what is free for all of a period is free for a part. Any other source's offer is taken whole.
+ * The same fare for the end of its period, as a search for those days would give it: each day keeps its own rate,
+ * and what is free for all of a period is free for a part. Any other source's offer is taken whole.
  */
 export function startingOn<Hired extends OfferOf<"hotel" | "car">>(
   offer: Hired,
@@ -77,14 +79,16 @@ export function startingOn<Hired extends OfferOf<"hotel" | "car">>(
   const length = Math.max(1, daysBetween(date, endDate));
   const at = (day: Day, minute: number): string => inZone(instantAt(day, minute, zone), zone);
   const startMinute = toMinutes(time ?? clockOf(offer.start));
-  const common = { id: offerId(fareId, { date, endDate, time }), start: at(date, startMinute) };
-  if (offer.kind === "hotel") {
-    const price = { ...offer.price, amount: offer.details.perNight.amount * length };
-    return { ...offer, ...common, price, details: { ...offer.details, nights: length } };
-  }
-  const price = { ...offer.price, amount: offer.details.perDay.amount * length };
+  const usual = offer.kind === "hotel" ? offer.details.perNight : offer.details.perDay;
+  const rates = offer.rates?.slice(-length);
+  const amount = rates ? sum(rates, (rate) => rate.amount) : usual.amount * length;
+  const rate = { ...usual, amount: Math.round(amount / length) };
+  const id = offerId(fareId, { date, endDate, time });
+  const common = { id, start: at(date, startMinute), price: { ...usual, amount }, rates };
+  if (offer.kind === "hotel")
+    return { ...offer, ...common, details: { ...offer.details, nights: length, perNight: rate } };
   const end = at(endDate, date === endDate ? DAY - 1 : startMinute);
-  return { ...offer, ...common, price, end, details: { ...offer.details, days: length } };
+  return { ...offer, ...common, end, details: { ...offer.details, days: length, perDay: rate } };
 }
 
 /** The half hour at which a car is picked up. */

@@ -45,7 +45,8 @@ function cityWithoutRooms({ cities, legs }: Model): number {
 export function shortageOf(model: Model): Shortage | undefined {
   const { legs, cities, needs, policies, problem } = model;
   const { wishes, revision } = problem;
-  const smaller = Array.from({ length: wishes.people - 1 }, (_, fewer) => ({ people: wishes.people - 1 - fewer }));
+  const adults = wishes.people - (wishes.children?.length ?? 0);
+  const smaller = Array.from({ length: adults - 1 }, (_, fewer) => ({ people: wishes.people - 1 - fewer }));
   const later = { date: addDays(wishes.date, 1) };
   const restocked = (): Model =>
     prepare({

@@ -3,9 +3,9 @@ import { Day, dayOf, Zone } from "@/lib/platform/time";
 import { CABINS } from "../../catalogue/classes";
 import { idOf } from "../../catalogue/product";
 import { airportByCode } from "../../places";
-import { type FlightAsk, Iata, LocalTime, toFlightListing } from "../flights";
+import { type FlightAsk, Iata, LocalTime, type Passengers, passengersOf, toFlightListing } from "../flights";
 import type { Wire } from "../guard";
-import { Currency, Label, type LiveListing, maybe, shareOf } from "../provider";
+import { Currency, Label, type LiveListing, maybe, USUAL_CHILD_AGE } from "../provider";
 import { Amount, callDuffel, Id, toMoney } from "./client";
 
 const PAGE_SIZE = 100;
@@ -31,7 +31,7 @@ export const DuffelOffer = z.object({
   total_amount: Amount.refine((amount) => Number(amount) > 0),
   total_currency: Currency,
   passenger_identity_documents_required: z.boolean().catch(false),
-  passengers: z.array(z.object({ id: Id })).min(1),
+  passengers: z.array(z.object({ id: Id, age: maybe(z.int()) })).min(1),
   slices: z.tuple([z.object({ fare_brand_name: maybe(Label), segments: z.tuple([Segment], Segment) })]),
 });
 export type DuffelOffer = z.infer<typeof DuffelOffer>;
@@ -41,13 +41,19 @@ const Page = z.object({ data: z.array(z.unknown()), meta: maybe(z.object({ after
 /** Cheapest first. */
 export async function requestOffers(ask: FlightAsk, wire: Wire): Promise<{ offers: DuffelOffer[]; isCut: boolean }> {
   const wait = Math.max(2000, Math.round(wire.config.PROVIDER_TIMEOUT_MS * AIRLINES_SHARE));
+  const { count, children = [] } = ask;
+  // Each airline has its own age bands, so anyone under 18 goes by age and not by type.
+  const passengers = [
+    ...Array.from({ length: count - children.length }, () => ({ type: "adult" })),
+    ...children.map((age) => ({ age: age ?? USUAL_CHILD_AGE })),
+  ];
   const { data: request } = await callDuffel(
     wire,
     `/air/offer_requests?return_offers=false&supplier_timeout=${wait}`,
     z.object({ data: z.object({ id: Id }) }),
     {
       slices: [{ origin: ask.from.code, destination: ask.to.code, departure_date: ask.date }],
-      passengers: Array.from({ length: ask.adults }, () => ({ type: "adult" })),
+      passengers,
       cabin_class: ask.cabin,
     },
   );
@@ -73,18 +79,25 @@ const OFFER_ID = new RegExp(
   `^duffel_([A-Z]{3})_([A-Z]{3})_([\\d-]{10})_(${Object.keys(CABINS).join("|")})_[0-9a-f]{16}$`,
 );
 
-/** The search that finds an offer again, for a party of this size. */
-export function askOf(offerId: string, adults: number): FlightAsk | undefined {
+/** The search that finds an offer again, for this party. */
+export function askOf(offerId: string, party: Passengers): FlightAsk | undefined {
   const [, origin = "", destination = "", date = "", cabin = ""] = OFFER_ID.exec(offerId) ?? [];
   const [from, to] = [airportByCode(origin), airportByCode(destination)];
   if (!from || !to || !Day.safeParse(date).success) return undefined;
-  return { from: { code: origin, place: from }, to: { code: destination, place: to }, date, adults, cabin };
+  return {
+    from: { code: origin, place: from },
+    to: { code: destination, place: to },
+    date,
+    ...passengersOf(party),
+    cabin,
+  };
 }
 
 function numberOf({ marketing_carrier, marketing_carrier_flight_number }: z.infer<typeof Segment>): string {
   return marketing_carrier.iata_code + marketing_carrier_flight_number.replace(/^0+/, "");
 }
 
+/** Its price is the whole party's. */
 export function toListing(offer: DuffelOffer, ask: FlightAsk): LiveListing<"flight"> | undefined {
   const [{ segments, fare_brand_name: brand }] = offer.slices;
   const [first, last = first] = [segments[0], segments.at(-1)];
@@ -104,7 +117,7 @@ export function toListing(offer: DuffelOffer, ask: FlightAsk): LiveListing<"flig
     id: offerIdOf(offer, ask.cabin),
     seat: ask.cabin,
     name: { zh: named(label.zh, "测试数据"), en: named(label.en, "test data") },
-    price: shareOf(toMoney(offer.total_amount, offer.total_currency), ask.adults),
+    price: toMoney(offer.total_amount, offer.total_currency),
   };
   return listing && { ...listing, fares: [fare] };
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Money } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
+import { DEFAULT_AGES } from "../../catalogue/ages";
+import type { Passengers } from "../flights";
 import type { Wire } from "../guard";
 import { Currency, Label, maybe } from "../provider";
 import { Amount, callDuffel, Id, toMoney } from "./client";
@@ -12,8 +14,8 @@ export const ORDER_TIMEOUT_MS = 130_000;
 const inData = <T>(schema: z.ZodType<T>): z.ZodType<T> => z.object({ data: schema }).transform(({ data }) => data);
 
 /** The same fare as it stands now, or nothing if it is gone. */
-export async function reprice(offerId: string, adults: number, wire: Wire): Promise<DuffelOffer | undefined> {
-  const ask = askOf(offerId, adults);
+export async function reprice(offerId: string, party: Passengers, wire: Wire): Promise<DuffelOffer | undefined> {
+  const ask = askOf(offerId, party);
   const found = ask && (await requestOffers(ask, wire)).offers.find((offer) => offerIdOf(offer, ask.cabin) === offerId);
   // A search's price may come from the airline's cache; reading one offer asks the airline itself.
   const fresh = found && (await callDuffel(wire, `/air/offers/${found.id}`, inData(DuffelOffer)));
@@ -21,6 +23,8 @@ export async function reprice(offerId: string, adults: number, wire: Wire): Prom
 }
 
 export interface Passenger {
+  /** The offer's passenger whose place they take. A child's has an age. */
+  place: DuffelOffer["passengers"][number];
   givenName: string;
   familyName: string;
   bornOn: Day;
@@ -53,8 +57,11 @@ export type DuffelOrder = z.infer<typeof DuffelOrder>;
 
 /** Pays from the operator's balance. Duffel has no idempotency key, so the caller must see that this runs once. */
 export function placeOrder(offer: DuffelOffer, booking: Booking, wire: Wire): Promise<DuffelOrder> {
-  const passengers = booking.passengers.map(({ givenName, familyName, bornOn, gender, passport }, at) => ({
-    id: offer.passengers[at]?.id,
+  const infants = offer.passengers.filter(({ age }) => age !== undefined && age < DEFAULT_AGES.childFrom);
+  const passengers = booking.passengers.map(({ place, givenName, familyName, bornOn, gender, passport }) => ({
+    id: place.id,
+    // Each infant travels on the lap of an adult of their own.
+    infant_passenger_id: place.age === undefined ? infants.shift()?.id : undefined,
     given_name: givenName,
     family_name: familyName,
     born_on: bornOn,
