@@ -131,6 +131,7 @@ it.each([
   [{ "儿童价(2-12岁)": "1" }, 2, 12],
   [{ "儿童价(3-12岁含)": "1" }, 3, 13],
   [{ "儿童价（2周岁(含)-14周岁(不含)）": "1" }, 2, 14],
+  [{ "儿童价(2-11岁,不含税)": "1" }, 2, 12],
   [{ "16岁以下儿童价": "1" }, 2, 16],
   [{ "Child price (ages 5-12)": "1" }, 5, 13],
   [{ "Child (under 16)": "1", "Infant (under 3)": "0" }, 3, 16],
@@ -138,6 +139,11 @@ it.each([
 ])("takes ages from %o", async (change, childFrom, adultFrom) =>
   expect((await tour(change)).ages).toEqual({ childFrom, adultFrom }),
 );
+
+it("keeps a meeting time's words", async () => {
+  expect((await tour({ "集合时间/地点": "8:00 机场" })).details).toMatchObject({ meetingTime: "08:00", meeting: { zh: "8:00 机场" } });
+  expect((await tour({ 集合时间: "前一天20点前通知" })).details).toMatchObject({ meetingTime: undefined, meeting: {} });
+});
 
 it("takes no ages from a height", async () => {
   expect((await tour({ "儿童价(1.2-1.4米)": "1" })).ages).toBeUndefined();
@@ -171,6 +177,8 @@ it.each([
 it.each([
   [{ 行程安排: "D1接机，乘D12次；D2-D3自由活动" }, "1 接机，乘D12次|2 自由活动|3 自由活动"],
   [{ 行程: "【第1天】接机 【第2天】同第1天" }, "1 接机|2 同第1天"],
+  [{ 行程安排: "第1天 乘D3次 第2天 看3D电影" }, "1 乘D3次|2 看3D电影"],
+  [{ 行程安排: "D1-上海 D2-5A景区" }, "1 上海|2 5A景区"],
   [{ 第一天: "接机", 第二天: "石林", D3: "", "Day 4": "送机" }, "1 接机|2 石林|4 送机"],
   [{ 天数: "1", 行程安排: "上午石林" }, "1 上午石林"],
 ])("splits the programme of %o", async (change, expected) => {
@@ -283,6 +291,27 @@ describe("a hotel", () => {
       [all[0].code, 0b1111111 - weekend, 38_000],
       [all[0].code, weekend, 48_000],
     ]);
+  });
+
+  it("has its first row's address in every season, and its weekend price in the same currency", async () => {
+    const rows = [
+      "名称,城市,房量,日期,价格,周末价,地址",
+      "客栈,北京,5,2月1-10日,$80,95,东四1号",
+      "客栈,北京,5,2月11日,$70,,",
+    ];
+    const all = await drafts("hotel", rows.join("\n"));
+    expect(all.map(({ details, fares }) => [details.address.zh, fares[0].price.currency])).toEqual(
+      Array(3).fill(["东四1号", "USD"]),
+    );
+  });
+
+  it("sells only the add-ons that are priced by the night", async () => {
+    const { drafts, warnings } = await checkFile(
+      "hotel",
+      "名称,城市,房量,价格,加床,附加项\n客栈,北京,5,380,80,接机=100、停车30元/晚",
+    );
+    expect(drafts[0].fares[0].extras.map(({ id }) => id)).toEqual(["加床", "停车"]);
+    expect(warnings[0].cause).toContain("接机=100");
   });
 
   it("is told which of two cities it was put in, in words that would choose the other", async () => {

@@ -16,6 +16,8 @@ export interface Entry {
   code: string;
   days: Days;
   fares: ({ seat: string } & Source)[];
+  /** The first row of its hotel or tour, when that is another product's. */
+  lead?: Source;
 }
 
 /** A row, and which of its variants. */
@@ -29,6 +31,7 @@ export interface Service {
   key: string;
   dated?: Map<string, Entry>;
   recurring: Entry[];
+  lead?: Source;
 }
 
 export interface Gathered {
@@ -47,9 +50,18 @@ export function rowOf({ fares }: Entry, seat?: string): number | undefined {
 }
 
 /** The whole product, from all its rows. */
-export function draftOf({ draftAt }: Gathered, { key, code, fares }: Entry): Draft {
+export function draftOf({ draftAt }: Gathered, { key, code, fares, lead }: Entry): Draft {
   const draft = fares.map(draftAt).reduce((earlier, later) => joined(earlier, later) ?? earlier);
-  return { ...draft, key, code, fares: foldRiders(draft.kind, draft.fares) };
+  const described = lead ? describedAs(draftAt(lead), draft) : draft;
+  return { ...described, key, code, fares: foldRiders(draft.kind, draft.fares) };
+}
+
+/** People describe a hotel or a tour once, and give its later dates only their prices. A tag may be one date's alone. */
+function describedAs(lead: Draft, own: Draft): Draft {
+  const given = Object.entries(own.details).filter(([, value]) => value !== undefined);
+  const details = { ...lead.details, tags: undefined, ...Object.fromEntries(given) };
+  const areas = given.some(([key]) => key === "route") ? own.areas : lead.areas;
+  return { ...own, details, areas, rating: own.rating ?? lead.rating };
 }
 
 /** Why two rows cannot both stand. */
@@ -100,7 +112,9 @@ function addDraft(into: Gathered, draft: Draft, { row, variant }: Source): Clash
   }
   if (same) return addFare(into, same, draft, { seat, row, variant });
 
-  const entry = { key, code, days, fares: [{ seat, row, variant }] };
+  const entry: Entry = { key, code, days, fares: [{ seat, row, variant }] };
+  if (service.lead) entry.lead = service.lead;
+  else if (draft.kind === "hotel" || draft.kind === "tour") service.lead = entry.fares[0];
   if (isDated(days)) service.dated = (service.dated ?? new Map()).set(days.firstDay, entry);
   else if (service.recurring.length < MAX_RECURRING) service.recurring = service.recurring.concat(entry);
   else return { otherRow: service.recurring[0]?.fares[0]?.row ?? row, cause: tooMany };

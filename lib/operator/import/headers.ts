@@ -79,8 +79,10 @@ const PAYERS = [
   { field: "single", words: /单房差|\bsingle supp\w*/g },
   { field: "deposit", words: /[定订]金|\bdeposit\b/g },
 ];
-const ASIDE = /(?:含|包括|\b(?:in|ex)cl\w*\.? )[^)]*/g;
-const PRICE_WORDS = /^(?:[价票费]|价钱|费用|pricing)?$/;
+/** What a note says by the way, as in 价格(不含单房差) and 票价(儿童半价). */
+const ASIDE =
+  /(?:儿童|婴儿)(?:半价|免|同价)|\b(?:children|kids|infants) (?:go )?(?:free|half)|(?:含|包括|\b(?:in|ex)cl\w*\.? )[^)]*/g;
+const PRICE_WORDS = /^(?:[价票费]|价钱|费用|金额|pricing|(?:price|fare|rate)per)?$/;
 
 /** A price with its payer, wherever the header puts them: 儿童价, 价格(儿童), "Child fare (2-11)". */
 function payerNamed(kind: ImportKind, header: string): Naming | undefined | null {

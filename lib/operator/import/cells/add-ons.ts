@@ -1,5 +1,8 @@
 // The sums beside an adult's price: a child's, a deposit, a supplement.
+
+import { isAppError } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
+import type { Cell } from "../file/sheet";
 import { refusal } from "../refusal";
 import { type Band, bandIn } from "./ages";
 import type { Basis } from "./price-bases";
@@ -66,32 +69,50 @@ export const ADD_ON_MARK =
   /^(?:附加项?|可选|自选|加购|add-?on|extra|optional)(?: ?[:：] ?|[-－])|^optional | ?[(（](?:附加|可选|自选|自费|加购|add-?on|extra|optional)[)）]/i;
 const ITEM = /^(.*?[^\d\s=:：＝(（¥￥$€£+.,])[\s=:：＝(（+]*([¥￥$€£]?\d[\d.,]*[^\d()（）]*)[)）]?$/;
 
-function unpriced(item: string): Text {
-  return {
-    zh: `“${item}”没有确定的价格，不出售；请写成“接送机=100”`,
-    en: `"${item}" has no one price, and is not sold; write it as "Transfer=100"`,
-  };
+const NIGHTLY = /床|早|bed|breakfast/i;
+
+function unpriced(item: string, isByDay: boolean): Text {
+  return isByDay
+    ? {
+        zh: `“${item}”没有每晚的价格，不出售；请写成“停车=30/晚”`,
+        en: `"${item}" has no price for a night, and is not sold; write it as "Parking=30/night"`,
+      }
+    : {
+        zh: `“${item}”没有确定的价格，不出售；请写成“接送机=100”`,
+        en: `"${item}" has no one price, and is not sold; write it as "Transfer=100"`,
+      };
 }
 
-/** A list, as "接送机=100、索道180元/人", or the price of the one that the header names. */
+/**
+ * A list, as "接送机=100、索道180元/人", or the price of the one that the header names. Such columns often hold remarks,
+ * and to leave an add-on out charges nobody wrongly, so one that cannot be read is a warning.
+ */
 export function addOns(...allowed: Basis[]): Reader<AddOn[]> {
+  const isByDay = allowed.includes("day");
   return (column) => {
-    const readOwn = sumOrNone(...allowed)(column);
-    const readItem = sumPer(...allowed)({ ...column, texts: [] });
+    const read = sumPer(...allowed)(column);
     const own = column.header.replace(ADD_ON_MARK, "").replace(/ ?[(（[【/].*/, "");
+    const addOnOf = (name: string, price: Cell): AddOn | undefined => {
+      if (!name || name.length > MAX_NAME || /约$|about$|approx\.?$|from$/i.test(name)) return undefined;
+      try {
+        const sum = read(price);
+        return !isByDay || sum.per.includes("day") || NIGHTLY.test(name) ? { name: asText(name), sum } : undefined;
+      } catch (error) {
+        if (isAppError(error)) return undefined;
+        throw error;
+      }
+    };
     return (cell, warn) => {
       if (NONE.test(plain(cell)) || /^(?:已?含|已?包含|included)$/.test(plain(cell))) return [];
-      if (/^\P{L}*\d/u.test(String(cell)) && !/[=:：＝]/.test(String(cell))) {
-        const sum = readOwn(cell, warn);
-        return sum && own ? [{ name: asText(own), sum }] : [];
-      }
-      return list(column)(cell).flatMap(({ zh: item }) => {
-        const [, name, price = ""] = ITEM.exec(item) ?? [];
-        const isExact = !/约|起|左右|[-~]$|about|approx|from/i.test(`${price} ${name}`);
-        if (name && name.length <= MAX_NAME && isExact) return { name: asText(name), sum: readItem(price) };
-        warn?.(unpriced(item));
-        return [];
+      const alone = addOnOf(own, cell);
+      if (alone) return [alone];
+      const items = list(column)(cell).map(({ zh: item }) => {
+        const [, name = "", price = ""] = ITEM.exec(item) ?? [];
+        return addOnOf(name, price) ?? item;
       });
+      const unread = items.filter((item) => typeof item === "string");
+      if (unread.length > 0) warn?.(unpriced(unread.join("、"), isByDay));
+      return items.filter((item) => typeof item !== "string");
     };
   };
 }

@@ -12,7 +12,7 @@ export interface Band {
 const YEARS = "(?:周?岁|years?(?: old)?|yrs?|y\\b)";
 const MARK = "(?: ?\\(不?含\\))?";
 const AGE = `(?<![\\d.])(\\d\\d?)${MARK} ?${YEARS}?${MARK}`;
-const END = "(?![\\d.]| ?(?:米|m\\b|cm|厘米|公分|个?月|months?))";
+const END = "(?:\\.99)?(?![\\d.]| ?(?:米|m\\b|cm|厘米|公分|个?月|months?))";
 const RANGE = new RegExp(`${AGE} ?(?:[-~—至到]|to|以上[,、]?) ?(?:未满|under )?${AGE}${END}`);
 const UNDER = new RegExp(`(?:under|below|up to|未满|不满|小于|[<≤]) ?${AGE}${END}|${AGE} ?(?:及?以[下内]|and under)`);
 const FROM = new RegExp(`(?:from|over|满|[>≥]) ?${AGE}${END}|${AGE} ?(?:及?以上|起|\\+|and over)`);
@@ -40,7 +40,7 @@ export function bandIn(text: string, warn?: Warn): Band | undefined {
   const last = Number(found[2] ?? found[1]);
   const from = range ? Number(range[1]) : undefined;
   const upper = text.slice(text.lastIndexOf(String(last), found.index + found[0].length));
-  if (/不含(?!.?[床餐票门])/.test(upper) || /未满|不满|under \d/.test(found[0])) return { from, under: last };
+  if (/不含(?:\)|\d|$)/.test(upper) || /未满|不满|under \d/.test(found[0])) return { from, under: last };
   if (/含(?:\)|\d)|及以|and under/.test(upper) || /up to|≤/.test(found[0])) return { from, under: last + 1 };
   if (!range || found[0].includes("以上")) return { from, under: last };
   if (!text.includes("岁") || !THRESHOLDS.includes(last)) return { from, under: last + 1 };

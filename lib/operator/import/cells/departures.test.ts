@@ -111,6 +111,7 @@ it("reads dates under a header about weekdays, where digits alone are weekdays",
     "01-12, 01-19",
     "01-05",
   ]);
+  expect(["1/5、1/12", "2/14", "5/1-5/5"].map(under)).toEqual(["01-05, 01-12", "02-14", "05-01..05-05 1234567"]);
   expect(under("每月1、15日")).toMatch(/^01-01, 01-15, 02-01, .*12-15$/);
 });
 

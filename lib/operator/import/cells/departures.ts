@@ -45,7 +45,7 @@ const MONTHLY =
   /^(?:每个?月逢?|monthly(?: on)?(?: the)? )([\d日号 ,、/和]+?)(?:[发出]团|出发)?$|^([\d ,&]+) of (?:each|every) month$/;
 const PAIR = /^(\d\d?)([/.-])(\d\d?)(?![\d月]|\2\d)/;
 const FILLER =
-  /^(?:[ ,、/|&:()+。]|和|及|即日起?|全年|常年|[发出成开]团|发班|出发|均|期间|from|between|and|on\b|in\b|depart(?:s|ures?|ing)?|\.(?=\d|$))/;
+  /^(?:\((?:春节|除夕|年?初.|元旦|元宵|清明|五一|端午|中秋|国庆|[寒暑]假)\)|[ ,、/|&:()+。]|和|及|即日起?|全年|常年|[发出成开]团|发班?|出发|均|期间|from|between|and|on\b|in\b|depart(?:s|ures?|ing)?|\.(?=\d|$))/;
 
 const UNREADABLE: Text = {
   zh: "看不出是哪些日期；请写成“2027-05-01”“5月1、8日”“5月1日-6月30日每周二四”或“每天”",
@@ -272,13 +272,16 @@ function runOf(stretch: Stretch, years: Map<Point, number>): Run {
   throw refusal({ zh: `${firstDay} 不是所写的星期几`, en: `${firstDay} is not on the weekday that is written` });
 }
 
+/** A digit that is no weekday or comes twice, or a pair such as 2/14 or 3.12. */
+const NOT_WEEKDAYS = /[089]|(\d).*\1|\/\d\d|\d\d\/|^\d\.[12]\d$/;
+
 /** Under a header about weekdays, digits such as 1.3.5 are weekdays too. */
 export const weeklyDepartures: Reader<Run[]> = (column) => {
   const [readDates, readWeekdays] = [departures(column), weekdays(column)];
   return (cell, warn) => {
     const text = plain(cell);
-    const isDated = /[月号]|[089]|month|隔|other/.test(text) || looksLikeDates(text.replace(/^[\d/.,、 -]+$/, ""));
-    return isDated || startsWithDate(text) ? readDates(cell, warn) : [{ weekdays: readWeekdays(cell, warn) }];
+    const isDated = /^[\d/.,、 -]+$/.test(text) ? NOT_WEEKDAYS.test(text) : /[月号]|month|隔|other/.test(text) || looksLikeDates(text);
+    return isDated ? readDates(cell, warn) : [{ weekdays: readWeekdays(cell, warn) }];
   };
 };
 

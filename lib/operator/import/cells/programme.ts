@@ -12,7 +12,7 @@ export interface Part {
 
 const COUNT = `(\\d\\d?|${ZH_SMALL})`;
 const MARK = new RegExp(
-  `[【[(]?(?:第 ?${COUNT}(?:[天日]?[-~—至到、]第?${COUNT})? ?[天日]|(?<![a-z\\d])(?:days? ?|d)(\\d\\d?)(?: ?[-~—&] ?(?:day ?|d)?(\\d\\d?)(?![\\d:]))?(?!\\d))[】\\])]?`,
+  `[【[(]?(?:第 ?${COUNT}(?:[天日]?[-~—至到、]第?${COUNT})? ?[天日]|(?<![a-z\\d])(?:days? ?|d)(\\d\\d?)(?: ?[-~—&] ?(?:day ?|d)?(\\d\\d?)(?=[ :、,.)】\\]]|(?<=d\\d+)))?(?![\\d次]))[】\\])]?`,
   "g",
 );
 const MAX_GAP = 3;
@@ -20,11 +20,13 @@ const EDGES = /^[\s:：、.,，;；|—–-]+|[\s、,，;；|/→—–-]+$/g;
 
 function marksIn(text: string): { first: number; last: number; start: number; end: number }[] {
   const marks: ReturnType<typeof marksIn> = [];
+  let isChinese: boolean | undefined;
   for (const { 0: written, 1: a, 2: b, 3: c, 4: d, index } of normalise(text).matchAll(MARK)) {
     const [first, last] = [toNumber(a ?? c), toNumber(b ?? d ?? a ?? c)];
+    isChinese ??= a !== undefined;
     const before = marks.at(-1)?.last ?? 0;
     // "As on day 1" and the train D12 are words of the day that they stand in.
-    const isNext = first > before && first <= before + MAX_GAP;
+    const isNext = isChinese === (a !== undefined) && first > before && first <= before + MAX_GAP;
     if (isNext && last >= first) marks.push({ first, last, start: index, end: index + written.length });
   }
   return marks;

@@ -8,7 +8,7 @@ const CHINESE = "一二三四五六日";
 /** Each step brings a spelling nearer to digits and ranges, such as "135" or "1-5". */
 const STEPS: [RegExp, (found: string) => string][] = [
   [
-    /[发出开成]团|发班|出发|开行|运行|开放|固定|均|仅|\b(?:depart(?:s|ures?|ing)?|only|on|nights?)\b|[()晚]/g,
+    /[发出开成]团|出发|发班?|全年|常年|开行|运行|开放|固定|均|仅|\b(?:depart(?:s|ures?|ing)?|only|on|nights?)\b|[()晚]/g,
     () => " ",
   ],
   [/每天|每日|天天|daily|every ?day/g, () => "1-7"],
@@ -57,7 +57,7 @@ export const weekdays: Reader<number> = ({ header }) => {
     const isNegative = new RegExp(`${OFF}|${EXCEPT}`).test(text);
     const bits = listsDaysOff && !isNegative ? DAILY.weekdays & ~bitsOf(text) : bitsOf(text);
     if (bits === 0) throw refusal({ zh: "没有剩下任何一天", en: "leaves no day of the week" });
-    if (/^[12][1-7]$/.test(text)) {
+    if (/^(?:[12]|\d[/.])\d$/.test(text)) {
       warn?.({ zh: "每个数字按一个星期几算，1 是周一", en: "each digit is taken as a weekday, with 1 for Monday" });
     }
     return bits;

@@ -23,13 +23,13 @@ const MAX_EXTRAS = 20;
 export const PRICE = {
   price: required(
     sum,
-    "价格, Price, 票价, 单价, 售价, 销售价, 零售价, 挂牌价, 房价, 日租金, 租金, 保费, 团费, 门票, 门票价格, fare, rate, premium, ticket price, unit price, price per night, price per day, price per person, nightly rate, daily rate, admission; 门市价, 门市价格, 直客价, 对外价, 市场价, 报价, 卖价, 销售价格, 线路价格, retail, retail price, retail rate, selling price, sell price, sale price, public price, rack rate, list price, tour price, room rate, rrp; cost",
+    "价格, Price, 票价, 单价, 售价, 销售价, 零售价, 挂牌价, 房价, 日租金, 租金, 保费, 团费, 门票, 门票价格, fare, rate, premium, ticket price, unit price, price per night, price per day, price per person, nightly rate, daily rate, admission; 门市价, 门市价格, 直客价, 含税价, 对外价, 市场价, 报价, 卖价, 销售价格, 线路价格, retail, retail price, retail rate, selling price, sell price, sale price, public price, rack rate, list price, tour price, room rate, rrp; cost",
   ),
   currency: optional(currency, "币种, Currency, 货币"),
 };
 
 export const STOCK_NAMES =
-  "库存, Stock, 余票, 余票数, 余位, 余量, 数量, 剩余, 剩余票数, 剩余座位, 房量, 房间数, 间数, 名额, available, availability, quantity, qty, inventory, remaining, seats left, seats available, available seats, remaining seats, tickets, rooms, units; 剩余名额, 剩余位置, 剩余房量, 剩余房间, 余位数, 余房, 空位, 可售, 可售数, 可售房量, left, places left, spaces left, spots left, rooms left, tickets left, places available, spaces available, rooms available, available rooms, remaining places; 计划人数, 收客人数, 预收人数, 总位数, 总名额, 最多人数, 总房量, places, spaces, spots, allotment, allocation, max group size, max pax";
+  "库存, Stock, 余票, 余票数, 余位, 余量, 数量, 剩余, 剩余票数, 剩余座位, 房量, 房间数, 间数, 名额, available, availability, quantity, qty, inventory, remaining, seats left, seats available, available seats, remaining seats, tickets, rooms, units; 剩余名额, 剩余位置, 剩余位数, 剩余房量, 剩余房间, 余位数, 余房, 空位, 可售, 可售数, 可售房量, left, places left, spaces left, spots left, rooms left, tickets left, places available, spaces available, rooms available, available rooms, remaining places; 计划人数, 收客人数, 预收人数, 总位数, 总名额, 最多人数, 总房量, places, spaces, spots, allotment, allocation, max group size, max pax";
 
 export const FARE = { ...PRICE, stock: required(whole(0, MAX_UNITS), STOCK_NAMES) };
 

@@ -124,7 +124,11 @@ function byPrice(row: Row, warn?: Warn): Row[] {
   return [
     { price, days: narrowed(all, { weekdays: DAILY.weekdays & ~weekend }) },
     {
-      price: { ...weekendPrice, currency: weekendPrice.currency ?? price.currency },
+      price: {
+        ...weekendPrice,
+        currency: weekendPrice.currency ?? price.currency,
+        sign: weekendPrice.sign ?? price.sign,
+      },
       days: narrowed(all, { weekdays: weekend }),
     },
   ]

@@ -3,6 +3,7 @@ import { daysBetween, toClock } from "@/lib/platform/time";
 import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import type { Draft } from "@/lib/travel/catalogue/product";
 import { DAILY } from "@/lib/travel/catalogue/schedule";
+import { looksLikeDates } from "../cells/departures";
 import { daysInName, tourDays } from "../cells/lengths";
 import { whole } from "../cells/numbers";
 import { partsOf, programme } from "../cells/programme";
@@ -22,10 +23,16 @@ const HALF_DAY = 4 * 60;
 const MAX_PROGRAMME = 20_000;
 const MAX_GROUP = 1000;
 
-/** A time of day, or words such as 出发前一天通知. */
-const meetingTime: Reader<Time | Text> = (column) => {
-  const read = time(column);
-  return (cell) => (/\d|[点时]半?$/.test(plain(cell)) ? read(cell) : words(200)(column)(cell));
+/** A time of day, or words such as 出发前一天通知 or 8:00机场, which are kept as they are. */
+const meetingTime: Reader<{ at?: Time; note?: Text }> = (column) => {
+  const [read, readWords] = [time(column), words(500)(column)];
+  return (cell) => {
+    const text = plain(cell);
+    const hasWords = /[^\P{L}凌晨早上中下午傍晚点时分半整年月日apmht]/u.test(text) && !looksLikeDates(text);
+    if (!hasWords) return { at: read(cell) };
+    const [clock] = /^(?:[凌晨早上中下午傍晚]{2})? ?\d\d?:\d\d(?: ?[ap]m\b)?/.exec(text) ?? [];
+    return { at: clock ? read(clock) : undefined, note: readWords(cell) };
+  };
 };
 
 /** 10, 满10人成团 or "min. 10". */
@@ -137,8 +144,7 @@ export const tour = defineForm({
     const { name, city, visits, days = daysInName(name.zh) } = row;
     if (!days)
       throw refusal({ zh: "不能为空，除非名称里有天数", en: "must be given, unless the name says it" }, "days");
-    const [meetsAt, meetingNote] =
-      row.meetingTime && "zh" in row.meetingTime ? [undefined, row.meetingTime] : [row.meetingTime];
+    const { at: meetsAt, note: meetingNote } = row.meetingTime ?? {};
     const start = row.start ?? meetsAt;
     const startMinute = start?.minute ?? HOURS.start;
     const lastEvening = days < 1 ? startMinute + HALF_DAY : (days - 1) * DAY_MINUTES + HOURS.end;
