@@ -141,7 +141,10 @@ it.each([
 );
 
 it("keeps a meeting time's words", async () => {
-  expect((await tour({ "集合时间/地点": "8:00 机场" })).details).toMatchObject({ meetingTime: "08:00", meeting: { zh: "8:00 机场" } });
+  expect((await tour({ "集合时间/地点": "8:00 机场" })).details).toMatchObject({
+    meetingTime: "08:00",
+    meeting: { zh: "8:00 机场" },
+  });
   expect((await tour({ 集合时间: "前一天20点前通知" })).details).toMatchObject({ meetingTime: undefined, meeting: {} });
 });
 

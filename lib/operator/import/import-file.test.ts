@@ -45,6 +45,7 @@ it.each(ImportKind.options)("the %s template imports whole in both languages", a
     expect(template).toMatch(/^\ufeff.*\r\n/);
     const report = await importText(runtime, kind, template);
     expect(report).toMatchObject({ faults: [], ignoredColumns: [], loaded: EXAMPLES[kind].length });
+    await runtime.db.execute(sql`truncate products cascade`);
   }
 });
 

@@ -280,7 +280,9 @@ export const weeklyDepartures: Reader<Run[]> = (column) => {
   const [readDates, readWeekdays] = [departures(column), weekdays(column)];
   return (cell, warn) => {
     const text = plain(cell);
-    const isDated = /^[\d/.,、 -]+$/.test(text) ? NOT_WEEKDAYS.test(text) : /[月号]|month|隔|other/.test(text) || looksLikeDates(text);
+    const isDated = /^[\d/.,、 -]+$/.test(text)
+      ? NOT_WEEKDAYS.test(text)
+      : /[月号]|month|隔|other/.test(text) || looksLikeDates(text);
     return isDated ? readDates(cell, warn) : [{ weekdays: readWeekdays(cell, warn) }];
   };
 };
