@@ -65,7 +65,7 @@ program
   .command("export")
   .description("print orders as CSV, newest first, also while the app runs")
   .addOption(new Option("--status <status>").choices(["held", "requested", "confirmed", "canceled", "expired"]))
-  .addOption(new Option("--payment <state>").choices(["paid", "unpaid", "refund_owed"]))
+  .addOption(new Option("--payment <state>").choices(["paid", "unpaid", "due", "refund_owed"]))
   .addOption(new Option("--source <source>").choices(["real", "sample"]))
   .option("--from <day>", "made on or after this day, as YYYY-MM-DD")
   .option("--to <day>", "made on or before this day")

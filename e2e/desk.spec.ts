@@ -131,8 +131,13 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await expect(page.getByText("1 in all")).toBeVisible();
   await button(page, /^G7501/).click();
   await sheet.getByLabel("Price (CNY)").first().fill("75.5");
+  await sheet.getByLabel("Child (CNY)").first().fill("40");
   await sheet.getByRole("button", { name: "Save" }).first().click();
   await expect(sheet.getByText("Saved")).toBeVisible();
+  await button(page, "Close this day").click();
+  await expect(
+    sheet.getByRole("region", { name: "Places on one day" }).getByText("Closed", { exact: true }),
+  ).toHaveCount(2);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(button(page, /^G7501/)).toBeFocused();
@@ -141,21 +146,31 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await request.post("/api/auth/sign-in", { data: LIN });
   const { parts } = await post("/api/chat", { id: crypto.randomUUID(), message: TRAINS });
   const [offer] = parts.find(({ type }) => type === "data-result").data.items;
-  const { id, reference } = await post("/api/orders", { items: [{ offerId: offer.id, count: 1 }] });
-  const order = await post(`/api/orders/${id}/confirm`, { travellers: [{ name: "=Lin", document: "E12345678" }] });
-  expect(order).toMatchObject({ total: { amount: 7550 }, paymentInstructions: "Pay at the counter." });
+  const { id, reference } = await post("/api/orders", { items: [{ offerId: offer.id, count: 2, children: [8] }] });
+  const travellers = [
+    { name: "=Lin", document: "E12345678" },
+    { name: "Mei", document: "E87654321" },
+  ];
+  const order = await post(`/api/orders/${id}/confirm`, { travellers });
+  expect(order).toMatchObject({ total: { amount: 11550 }, paymentInstructions: "Pay at the counter." });
 
   await goTo(page, "Orders");
   await button(page, reference).click();
   await button(page, "Mark paid").click();
-  await expect(sheet.getByText("Paid", { exact: true })).toBeVisible();
+  await expect(sheet).toContainText(/Paid¥115.50/);
   await expect(sheet).not.toContainText("E12345678");
   await button(page, "Show document numbers").click();
   await expect(sheet).toContainText("E12345678");
   await button(page, "Cancel order…").click();
+  await sheet.getByLabel("Part of it").check();
+  await sheet.getByRole("checkbox", { name: /Child.*Mei/ }).check();
+  await expect(sheet).toContainText(/To refund afterwards¥40/);
   await expectAccessible(page);
+  await button(page, "Cancel what is ticked").click();
+  await expect(sheet).toContainText(/To refund¥40/);
+  await button(page, "Cancel order…").click();
   await button(page, "Cancel this order").click();
-  await expect(sheet).toContainText("To refund");
+  await expect(sheet).toContainText(/Refund owed.*To refund¥115.50/);
   await button(page, "Close").click();
 
   await button(page, "Export").click();
@@ -182,6 +197,48 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await expect(firstSteps(page)).toHaveCount(0);
   await page.getByRole("region", { name: "Questions that found nothing" }).getByText(TRAINS).click();
   await expect(sheet.getByRole("list", { name: "How I got this" })).toContainText("query_train");
+});
+
+test("a document about refunds leads to the terms, which a traveller then reads as they were typed", async ({
+  page,
+}) => {
+  await signInAsOperator(page);
+  const data = Buffer.from("# Booking conditions\n\nThe deposit is not refunded.");
+  await expect(await page.request.post("/api/admin/documents", { params: { name: "conditions.md" }, data })).toBeOK();
+  await page.goto("/admin");
+  await expect(firstSteps(page).getByRole("link")).toHaveText(["Set your terms"]);
+  await goTo(page, "Documents");
+  await page.getByRole("note").getByRole("link", { name: "Set your terms" }).click();
+  await expect(page.getByRole("note")).toContainText(/Booking conditions.*trains/);
+  await button(page, "Trains").click();
+
+  const sheet = page.getByRole("dialog");
+  const preview = sheet.getByRole("region", { name: "What a traveller reads" });
+  await button(page, "Remove step 3").click();
+  await button(page, "Remove step 1").click();
+  await sheet.getByRole("group", { name: "Last step" }).getByLabel("Fee").selectOption("The deposit");
+  await expect(preview).toContainText("To keep the deposit there must be one");
+  await sheet.getByLabel("Deposit", { exact: true }).selectOption("A sum each");
+  await sheet.getByLabel("Sum (CNY)").fill("20");
+  const words = "5% until 48 hours before, then the deposit (¥20 each) until the start";
+  await expect(preview).toContainText(words);
+  await expectAccessible(page);
+  await button(page, "Save").click();
+  await expect(sheet.getByText("Saved")).toBeVisible();
+  await button(page, "Close").click();
+  await expect(page.getByRole("note")).toHaveCount(0);
+
+  const post = async (url, data) =>
+    (await page.request.post(url, { data, headers: { accept: "application/json" } })).json();
+  const { parts } = await post("/api/chat", { id: crypto.randomUUID(), message: TRAINS });
+  const [offer] = parts.find(({ type }) => type === "data-result").data.items;
+  const { items } = await post("/api/orders?locale=en", { items: [{ offerId: offer.id, count: 1 }] });
+  expect(items[0].termsText).toContain(words);
+
+  await button(page, "Trains").click();
+  await button(page, "Go back to the defaults").click();
+  await button(page, "Use these instead").click();
+  await expect(preview).toContainText("free until 8 days before");
 });
 
 test("every page of the desk fits a phone, in Chinese", async ({ page, context, server }) => {

@@ -1,7 +1,8 @@
 import { useLocale, useMessages, useTranslations } from "next-intl";
 import type { AuditLine } from "@/lib/identity/audit/list";
+import { joinSentences } from "@/lib/platform/locale";
 import { formatMoney, Money } from "@/lib/platform/money";
-import { describeTerms, Terms } from "@/lib/travel/catalogue/terms";
+import { describeDeposit, describeFees, Terms } from "@/lib/travel/catalogue/terms";
 
 interface AuditWords {
   action(id: string): string;
@@ -35,7 +36,10 @@ export function useAuditWords(): AuditWords {
     const money = Money.safeParse(value).data;
     if (money) return formatMoney(money, locale);
     const terms = Terms.safeParse(value).data;
-    if (terms) return describeTerms(terms, locale);
+    if (terms)
+      return (
+        joinSentences([describeFees(terms, locale, t("ownDeposit")), describeDeposit(terms, locale)], locale) ?? ""
+      );
     return "zh" in value && "en" in value ? [...new Set([value.zh, value.en])].join(" / ") : JSON.stringify(value);
   }
 

@@ -8,8 +8,8 @@ import { Badge } from "../components/badge";
 import { Panel } from "../components/panel";
 
 const OWED = [
-  ["unpaid", "unpaid&source=real"],
-  ["toRefund", "refund_owed&source=real"],
+  ["unpaid", "due"],
+  ["toRefund", "refund_owed"],
 ] as const;
 
 export function Sales({ sales, outstanding }: Pick<Dashboard, "sales" | "outstanding">): ReactNode {
@@ -51,7 +51,7 @@ export function Sales({ sales, outstanding }: Pick<Dashboard, "sales" | "outstan
             OWED.filter(([name]) => sums[name] > 0).map(([name, filter]) => (
               <Link
                 key={currency + name}
-                href={`/admin/orders?payment=${filter}`}
+                href={`/admin/orders?payment=${filter}&source=real`}
                 prefetch={false}
                 className="rounded font-medium text-accent hover:underline"
               >

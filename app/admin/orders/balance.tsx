@@ -6,9 +6,9 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import type { Order } from "@/lib/travel/booking/order";
 import { Note } from "../components/table";
 
-/** A hold has no money yet, and an order that was changed has passed its money on. */
-function hasMoney({ status, balance: { charged, paid } }: Order): boolean {
-  return status !== "held" && (charged.amount > 0 || paid.amount > 0);
+/** A hold has no money yet, a sample asks for none, and an order that was changed has passed its money on. */
+function hasMoney({ status, isSample, balance: { charged, paid } }: Order): boolean {
+  return status !== "held" && ((charged.amount > 0 && !isSample) || paid.amount > 0);
 }
 
 /** Due, or else to refund. */

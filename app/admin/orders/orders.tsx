@@ -76,7 +76,7 @@ export function Orders(): ReactNode {
             list={list}
             name="payment"
             label={t("payment")}
-            values={["paid", "unpaid", "refund_owed"]}
+            values={["paid", "unpaid", "due", "refund_owed"]}
             labelOf={(payment) => t(`states.${payment}`)}
           />
           <Choice

@@ -4,6 +4,7 @@ import { Button } from "@/app/components/ui/button";
 import { Form, type Values } from "@/app/components/ui/form";
 import type { DeskProduct, ProductWithStock } from "@/lib/operator/desk/products";
 import type { DeskTerms } from "@/lib/operator/desk/terms";
+import { joinSentences } from "@/lib/platform/locale";
 import type { Ages } from "@/lib/travel/catalogue/ages";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
@@ -45,6 +46,7 @@ function changedAges(values: Values, saved?: Ages): Ages | undefined {
 
 function Listing({ product }: { product: DeskProduct }): ReactNode {
   const t = useTranslations("desk");
+  const locale = useLocale();
   const { kind, title, ages, fares } = product;
   const submit = (values: Values): Promise<Response> =>
     saveProduct(product, {
@@ -60,7 +62,7 @@ function Listing({ product }: { product: DeskProduct }): ReactNode {
           <FareFields key={fare.id} product={product} fare={fare} />
         ))}
         <p className="text-muted text-xs">
-          {t("products.pricesHint", { kind })} {!isOneDay(product) && t("products.unitsHint")}
+          {joinSentences([t("products.pricesHint", { kind }), !isOneDay(product) && t("products.unitsHint")], locale)}
         </p>
         {ages && (
           <div className="grid grid-cols-2 items-end gap-x-3 gap-y-1.5">

@@ -11,15 +11,15 @@ interface ChargeProps<Other extends "deposit" | "none"> {
   charge: ChargeDraft<Other>;
   /** What it can be, beside a share or a sum. */
   other: Other;
+  otherLabel: string;
   currency: string;
   onChange(charge: ChargeDraft<Other>): void;
 }
 
 export function ChargeFields<Other extends "deposit" | "none">(props: ChargeProps<Other>): ReactNode {
-  const { label, charge, other, currency, onChange } = props;
+  const { label, charge, other, otherLabel, currency, onChange } = props;
   const t = useTranslations("desk.terms");
   const { by, value } = charge;
-  const ways: ("percent" | "sum" | "deposit" | "none")[] = ["percent", "sum", other];
   return (
     <>
       <Choice
@@ -28,11 +28,9 @@ export function ChargeFields<Other extends "deposit" | "none">(props: ChargeProp
         // 20 as a share is not 20 as a sum.
         onChange={({ target }) => onChange({ by: target.value as typeof by, value: "" })}
       >
-        {ways.map((way) => (
-          <option key={way} value={way}>
-            {t(`ways.${way}`)}
-          </option>
-        ))}
+        <option value="percent">{t("ways.percent")}</option>
+        <option value="sum">{t("ways.sum")}</option>
+        <option value={other}>{otherLabel}</option>
       </Choice>
       {by !== other && (
         <Field
@@ -62,7 +60,7 @@ interface FeeProps {
 export function FeeFields({ fee, number, currency, onChange, onRemove }: FeeProps): ReactNode {
   const t = useTranslations("desk.terms");
   return (
-    <fieldset className="relative grid grid-cols-2 gap-3 rounded-xl border px-3 pt-1 pb-3 sm:grid-cols-[3fr_3fr_5fr_4fr]">
+    <fieldset className="relative grid grid-cols-2 gap-3 rounded-xl border px-3 pt-1 pb-3 sm:grid-cols-[3fr_5fr_5fr_4fr]">
       <legend className="px-1 text-muted text-sm">{onRemove ? t("step", { number }) : t("lastStep")}</legend>
       {onRemove ? (
         <>
@@ -90,6 +88,7 @@ export function FeeFields({ fee, number, currency, onChange, onRemove }: FeeProp
         label={t("fee")}
         charge={fee}
         other="deposit"
+        otherLabel={t("ways.deposit")}
         currency={currency}
         onChange={(charge) => onChange({ ...fee, ...charge })}
       />

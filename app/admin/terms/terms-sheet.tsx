@@ -7,6 +7,7 @@ import { Choice, Field, Form } from "@/app/components/ui/form";
 import { useAction } from "@/app/components/ui/use-action";
 import type { DeskTerms, Scope } from "@/lib/operator/desk/terms";
 import { flawIn, MAX_DAYS, MAX_TIERS, sumsOf } from "@/lib/operator/desk/terms-rules";
+import { joinSentences } from "@/lib/platform/locale";
 import type { Terms } from "@/lib/travel/catalogue/terms";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
@@ -37,7 +38,12 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
   const [saved, setSaved] = useState<Draft>();
   const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
   const save = (terms: Terms | null): Promise<Response> => writeDesk("terms", { kind, code, terms }, "PUT");
-  const reset = useAction(() => save(null).then(() => setDraft(draftOf(inherited))));
+  const [isAsking, setAsking] = useState(false);
+  const reset = useAction(async () => {
+    await save(null);
+    setDraft(draftOf(inherited));
+    setAsking(false);
+  });
 
   const { fees, deposit, currency } = draft;
   const terms = toTerms(draft);
@@ -48,15 +54,27 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
     <>
       <div className="flex flex-wrap items-center gap-3 px-1">
         <p className="grow basis-64 text-muted text-sm">
-          {t(`terms.${scope}.${own ? "own" : "inherited"}`)} {t(`terms.${scope}.covers`, { code })}
+          {joinSentences(
+            [t(`terms.${scope}.${own ? "own" : "inherited"}`), t(`terms.${scope}.covers`, { code })],
+            locale,
+          )}
         </p>
         {own && (
-          <Button onClick={() => reset.run()}>
+          <Button aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
             <Undo2 />
             {t(`terms.${scope}.reset`)}
           </Button>
         )}
       </div>
+      {own && isAsking && (
+        <div className="space-y-3 rounded-xl border border-danger bg-card p-4 text-sm">
+          <p className="font-medium">{t("terms.resetAsk")}</p>
+          <TermsWords terms={inherited} reach={reach} locale={locale} />
+          <Button tone="danger" onClick={() => reset.run()}>
+            {t("terms.resetConfirm")}
+          </Button>
+        </div>
+      )}
       {reset.error && <ErrorNotice error={reset.error} />}
       <Form
         submit={t("common.save")}
@@ -64,7 +82,7 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
         onSubmit={() => save(terms).then(() => setSaved(draft))}
       >
         <Panel title={t("terms.fees")} hint={t("terms.feesHint")}>
-          <div className="space-y-3">
+          <div className="space-y-3 **:scroll-mb-56">
             {fees.map((fee, at) => (
               <FeeFields
                 key={fee.key}
@@ -82,11 +100,14 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
           </div>
         </Panel>
         <Panel title={t("terms.advance")} hint={t("terms.advanceHint")}>
-          <div className="grid grid-cols-2 gap-3">
+          <div className="grid grid-cols-2 gap-3 **:scroll-mb-56">
             <ChargeFields
               label={t("terms.deposit")}
               charge={deposit}
               other="none"
+              otherLabel={t(
+                reach.some(({ withDeposit }) => withDeposit > 0) ? "terms.ways.ownOnly" : "terms.ways.none",
+              )}
               currency={currency}
               onChange={(next) => change({ deposit: next })}
             />
@@ -116,8 +137,8 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
             ))}
           </Choice>
         )}
-        {/* It stays in sight while the fields above it are filled in. */}
-        <div className="sticky bottom-2 [@media(max-height:36rem)]:static">
+        {/* Where there is room, it stays in sight while the fields above it are filled in. */}
+        <div className="bottom-0 bg-paper py-2 *:border-accent *:bg-accent-wash sm:[@media(min-height:40rem)]:sticky">
           <Panel title={t("terms.preview")}>
             <div aria-live="polite">
               {flaw ? (

@@ -320,6 +320,8 @@ describe("orders", () => {
       [{}, [unpaid, expired, canceled, paid]],
       [{ status: "expired" }, [expired]],
       [{ status: "confirmed", payment: "unpaid" }, [unpaid]],
+      [{ payment: "unpaid" }, [unpaid, expired, canceled]],
+      [{ payment: "due" }, [unpaid]],
       [{ q: "omar" }, [paid]],
       [{ q: "138001" }, [unpaid]],
       [{ q: canceled.reference.toLowerCase() }, [canceled]],
@@ -399,7 +401,7 @@ describe("orders", () => {
       const sum = (column) => lines.reduce((total, line) => total + Number(line[column]), 0);
       expect(["Charged", "Amount paid", "Refunded", "Due"].map(sum)).toEqual([charged, paid, refunded, due]);
 
-      for (const payment of ["paid", "unpaid", "refund_owed"]) {
+      for (const payment of ["paid", "unpaid", "due", "refund_owed"]) {
         expect(
           (await list({ payment })).some((one) => one.id === id),
           payment,
@@ -409,13 +411,13 @@ describe("orders", () => {
       return lines.find(({ Reference }) => Reference === order.reference);
     }
 
-    await expectEverywhere([300, 0, 0, 300], ["unpaid"]);
+    await expectEverywhere([300, 0, 0, 300], ["unpaid", "due"]);
     await markPaid(shop.runtime, operator, id);
     const change = await holdChange(shop.runtime, lin, id, { seat: "first" }, "en");
     await expectEverywhere([300, 300, 0, 0], ["paid"]);
 
     ({ id } = await confirmOrder(shop.runtime, lin, change.id));
-    expect(await expectEverywhere([630, 300, 0, 330], ["unpaid"])).toMatchObject({ Payment: "part paid" });
+    expect(await expectEverywhere([630, 300, 0, 330], ["unpaid", "due"])).toMatchObject({ Payment: "part paid" });
     await markPaid(shop.runtime, operator, id);
 
     await cancelOrder(shop.runtime, operator, id, { lines: ["1.2"], chargeFee: true });
@@ -438,7 +440,7 @@ describe("orders", () => {
     const { operator, paid } = await someOrders();
     await cancelOrder(shop.runtime, operator, paid.id);
     await markPaid(shop.runtime, operator, paid.id, false);
-    for (const payment of ["paid", "unpaid", "refund_owed"]) {
+    for (const payment of ["paid", "unpaid", "due", "refund_owed"]) {
       expect(await exported(operator, { q: paid.reference, payment }), payment).toEqual([]);
     }
     expect(await exported(operator, { q: paid.reference })).toMatchObject([{ Refunded: "200", Payment: "refunded" }]);

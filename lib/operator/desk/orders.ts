@@ -23,7 +23,7 @@ export const OrderFilter = DayRange.extend({
   /** Part of a reference, a traveller's name, a phone number or an email address. */
   q: SearchWords,
   status: OrderStatus.optional(),
-  payment: z.enum(["paid", "unpaid", "refund_owed"]).optional(),
+  payment: z.enum(["paid", "unpaid", "due", "refund_owed"]).optional(),
   source: z.enum(["real", "sample"]).optional(),
 });
 export type OrderFilter = z.infer<typeof OrderFilter>;
@@ -42,6 +42,7 @@ const PAYMENTS: Record<NonNullable<OrderFilter["payment"]>, SQL> = {
   paid: IS_PAID,
   // An order whose money has all gone back is neither paid nor unpaid.
   unpaid: sql`not (${IS_PAID} or ${itsLedger(sql`${DUE} <= 0 and ${SUMS.refunded} > 0`)})`,
+  due: itsLedger(sql`${DUE} > 0`),
   refund_owed: itsLedger(sql`${DUE} < 0`),
 };
 

@@ -34,8 +34,8 @@ const FLAWS = {
   large: { zh: "金额太大", en: "A sum is too large" },
   currencies: { zh: "所有金额必须用同一种货币", en: "All sums must be in one currency" },
   emptyDeposit: {
-    zh: "定金必须大于 0；不收定金请选“不收定金”",
-    en: "A deposit must be more than 0. To ask for none, choose “No deposit”",
+    zh: "定金必须大于 0，或者不设定金",
+    en: "A deposit must be more than 0, or else be left out",
   },
   noDeposit: {
     zh: "要扣定金，就得先有定金：请在这里设置定金，或者给每个票种填上它自己的定金",

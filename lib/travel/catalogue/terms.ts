@@ -101,12 +101,15 @@ function shareInWords(share: Share, locale: Locale): string {
 
 const isNothing = (share: Share): boolean => ("percent" in share ? share.percent : share.sum.amount) === 0;
 
-export function describeFees(terms: Terms, locale: Locale): string {
+/** Keeping a deposit that the terms lack costs nothing, unless `faresDeposit` names one that their fares bring. */
+export function describeFees(terms: Terms, locale: Locale, faresDeposit?: string): string {
   const words = WORDS[locale];
   if (terms.fees.length === 0) return words.supplier;
   const parts = feesOf(terms).map(({ hoursBefore, share }, at) => {
-    const say = terms.fees[at]?.charge === "deposit" ? words.keepsDeposit : words.fee;
-    const fee = isNothing(share) ? words.free : say(shareInWords(share, locale));
+    const isDeposit = terms.fees[at]?.charge === "deposit";
+    const say = isDeposit ? words.keepsDeposit : words.fee;
+    const nothing = (isDeposit && faresDeposit) || words.free;
+    const fee = isNothing(share) ? nothing : say(shareInWords(share, locale));
     return words.tier(hoursBefore ? words.span(hoursBefore) : "", fee);
   });
   return words.all(parts);
