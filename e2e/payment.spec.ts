@@ -45,7 +45,6 @@ test("a family pays a deposit by card and the rest by the shop's code, cancels o
   desk,
   gateway,
 }) => {
-  test.slow();
   const params = { name: "线路.csv", options: JSON.stringify({ kind: "tour" }) };
   const imported = await desk.request.post("/api/admin/import", { params, data: Buffer.from(TOURS) });
   expect(await imported.text()).toContain('"loaded":1');
@@ -67,10 +66,6 @@ test("a family pays a deposit by card and the rest by the shop's code, cancels o
   const order = page.getByRole("group", { name: /^订单 SV-/ }).first();
   for (const [at, name] of ["林小雨", "赵一鸣", "赵小满"].entries()) {
     await order.getByLabel("姓名").nth(at).fill(name);
-    await order
-      .getByLabel(/证件|护照/)
-      .nth(at)
-      .fill(`E1000000${at}`);
   }
   await press(order, "确认预订");
   await expect(order).toContainText(/¥8,540.*现在应付¥1,500.*逾期订单将失效/);

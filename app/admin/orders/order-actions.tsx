@@ -21,7 +21,7 @@ export function OrderActions({ order }: { order: Order }): ReactNode {
     <>
       {error && <ErrorNotice error={error} />}
       <div className="flex flex-wrap gap-2">
-        {canMark && (
+        {canMark && payment?.claim?.state !== "waiting" && (
           <Button tone={paid ? "plain" : "primary"} onClick={() => run(!paid)}>
             {t(paid ? (isConfirmed ? "markUnpaid" : "markRefunded") : "markPaid")}
           </Button>

@@ -32,7 +32,7 @@ const en = {
   dueNow: (sum: string) => `To pay now: ${sum}`,
   dueBy: (sum: string, day: string) => `To pay by ${day}: ${sum}`,
   lapses: (time: string) => `If nothing is paid by ${time} (UTC+8), the order lapses.`,
-  payAt: (url: string) => `Pay, or tell us that you have paid, on the order's page: ${url}`,
+  payAt: (url: string) => `See how to pay on the order's page: ${url}`,
   askHow: "Ask the shop how to pay.",
 };
 
@@ -59,7 +59,7 @@ const zh: typeof en = {
   dueNow: (sum) => `现在应付：${sum}`,
   dueBy: (sum, day) => `${day} 前应付：${sum}`,
   lapses: (time) => `北京时间 ${time} 前仍未付款，订单将失效。`,
-  payAt: (url) => `付款或告知已付款，请打开订单页面：${url}`,
+  payAt: (url) => `付款请打开订单页面：${url}`,
   askHow: "付款方式请咨询商家。",
 };
 

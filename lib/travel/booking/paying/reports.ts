@@ -87,6 +87,7 @@ export async function settleRefund(
     await recordWrite(tx, now, { userId: row.userId, door: "gateway" }, { action, subject: row.id, details });
     if (state === "done") await post(tx, row, now, { kind: "refund", amount, method });
     if (last.state === "done") await post(tx, row, now, { kind: "refund", amount: -amount, method });
+    await dropCheckout(tx, row);
     return row;
   });
   if (changed) tell(runtime, changed, state === "done" ? "refunded" : "refundFailed", amount, reason);
