@@ -52,23 +52,24 @@ const UNREADABLE: Text = {
   en: 'not dates or days of the week; write "2027-05-01", "1, 8 May", "1 May - 30 Jun, Tue and Thu" or "daily"',
 };
 
-/** Writes English dates as Chinese ones, so that one reading serves both. */
+/** Writes every month as 1月, so that one reading serves both languages. */
 function inOneSpelling(given: string): string {
   const text = given
     .replace(ORDINAL, "")
     .replace(/(?<![周期拜])[一二三四五六七八九十]{1,2}(?=月)/g, (numeral) => String(toNumber(numeral)));
+  // The 1 of 1-3月 is a month, unless a month has been named before it.
+  return fromEnglish(text).replace(/(?<!月.*|[\d/.-])\d\d?(?=[-~—至到、]\d\d?月)/, "$&月");
+}
+
+function fromEnglish(text: string): string {
   const spelt = (name: string, days?: string, year?: string): string =>
     ` ${year ? `${year}年` : ""}${MONTHS.indexOf(name) + 1}月${days ? `${days}日` : ""}`;
   const dayFirst = text.search(DAY_FIRST);
-  return (
-    dayFirst >= 0 && dayFirst < text.search(MONTH)
-      ? text
-          .replace(/-(?=\d\d?[- ]?[a-z]{3})(?<=[a-z]-)/g, " - ")
-          .replace(DAY_FIRST, (_, days, name, year) => spelt(name, days, year))
-      : text.replace(MONTH_FIRST, (_, name, days, year) => spelt(name, days, year))
-  ).replace(/(?<![\d月/.-])(\d\d?)(?=[-~—至到、]\d\d?月)/g, (month, _, at, all) =>
-    /月[^月]*$/.test(all.slice(0, at)) ? month : `${month}月`,
-  );
+  if (dayFirst < 0 || dayFirst >= text.search(MONTH)) {
+    return text.replace(MONTH_FIRST, (_, name, days, year) => spelt(name, days, year));
+  }
+  const spaced = text.replace(/(?<=[a-z])-(?=\d\d?[- ]?[a-z]{3})/g, " - ");
+  return spaced.replace(DAY_FIRST, (_, days, name, year) => spelt(name, days, year));
 }
 
 /** Whether a column's 1/5 is the first of May. A Chinese sheet puts the month first. */
