@@ -14,6 +14,8 @@ const itReads = (rows: Row[], before?: Party) => {
 describe("a party in Chinese", () =>
   itReads([
     ["两大一小", 3, [null]],
+    ["两大一小，孩子8岁", 3, [8]],
+    ["两个大人两个小孩，儿子5岁，女儿8岁", 4, [5, 8]],
     ["2大1小1老", 4, [null]],
     ["两个大人和两个孩子", 4, [null, null]],
     ["我们两个大人一个6岁小孩", 3, [6]],
@@ -148,3 +150,19 @@ it.each([
   const parties = valuesIn(marked.replace(/[[\]]/g, "")).filter(({ type }) => type === "party");
   expect(parties).toMatchObject([{ count, start: marked.indexOf("["), end: marked.indexOf("]") - 1 }]);
 });
+
+it.each([
+  ["我一个人，不拼房", 1],
+  ["三个大人，不想和别人拼房", 1],
+  ["两个人，都要单房差", 2],
+  ["补两个单房差", 2],
+  ["我要自己住一间", 1],
+  ["可以拼房", 0],
+  ["不要单房差了", 0],
+  ["with the single supplement", 1],
+  ["I don't want to share a room", 1],
+  ["drop the single supplement", 0],
+  ["不拼房要加多少钱", undefined],
+  ["含单房差吗", undefined],
+  ["how much is it with the single supplement?", undefined],
+])("reads single supplements: %s", (text, singles) => expect(read(text)?.singles).toBe(singles));

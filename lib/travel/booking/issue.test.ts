@@ -3,6 +3,7 @@ import { memoryStore } from "@/lib/platform/cache/memory-store";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { duffelError, duffelRow, duffel as startDuffel } from "@/test/providers/duffel";
 import { json } from "@/test/stand-in";
+import { quote } from "../catalogue/quote";
 import { searchOffers } from "../search";
 import { cancelOrder, confirmOrder, holdChange, quoteCancellation, readOrder } from "./index";
 import { issueOrder, quoteIssue, resolveOrder } from "./issue";
@@ -58,6 +59,40 @@ describe("a supplier's flight", () => {
     });
     await expect(issue()).rejects.toThrow("not waiting");
     expect(sent("/air/orders")).toEqual([]);
+  });
+
+  it("is priced, held and issued for the children's own ages, with the infant on an adult's lap", async () => {
+    const family = { count: 4, children: [1, 9] };
+    const query = { kind: "flight", from: "London", to: "New York", date: "2027-01-09", ...family };
+    const [found] = (await searchOffers(runtime, query, "en")).items;
+    const total = { amount: 85_643, currency: "GBP" };
+    expect([found.price, quote(found, family).total]).toEqual([pounds(300.5), total]);
+    await expect(shop.hold(traveller, { [offer.id]: { count: 2, children: [null] } })).rejects.toThrow("age");
+    await expect(shop.hold(traveller, { [offer.id]: { count: 3, children: [0, 1] } })).rejects.toThrow("infant");
+
+    order = await shop.book(traveller, { [offer.id]: family });
+    expect(order.total).toEqual(total);
+    const born = (...days) => days.map((bornOn) => ({ ...passenger("Mei", "Lin"), bornOn }));
+    const [infant, adult] = ["2025-01-10", "1990-02-03"];
+    await expect(issue({ passengers: born(adult, adult, "2025-01-09", "2018-01-09") })).rejects.toThrow("birth");
+    await issue({ passengers: born(adult, adult, infant, "2018-01-09") });
+    const [{ passengers, total_amount }] = duffel.orders;
+    expect(sent("/air/offer_requests").at(-1).body.data.passengers.slice(1)).toEqual([
+      { type: "adult" },
+      { age: 1 },
+      { age: 9 },
+    ]);
+    expect([total_amount, passengers[2].born_on, passengers[0].infant_passenger_id]).toEqual([
+      "856.43",
+      infant,
+      passengers[2].id,
+    ]);
+  });
+
+  it("costs exactly what the supplier asks, though that does not divide by the party", async () => {
+    duffel.rows = [duffelRow(0, { total_amount: "100.0033" })];
+    const { total, lines } = await shop.hold(traveller, { [offer.id]: 3 });
+    expect([total.amount, lines.map(({ price }) => price.amount)]).toEqual([30_001, [10_001, 10_000, 10_000]]);
   });
 
   it("is held alone, expires like any hold, and is not issued before the yes", async () => {

@@ -43,6 +43,15 @@ describe("Kiwi.com", () => {
     expect(items.find(({ code }) => code === "N0701").url).toBe("https://www.kiwi.com");
   });
 
+  it("is asked for a family, and for its adults alone to learn their fare", async () => {
+    const { runtime, kiwi } = await world.start(["kiwi"]);
+    await search(runtime, { ...ATLANTIC, count: 4, children: [1, 15, null] });
+    const heads = kiwi
+      .argsOf("search-flight")
+      .map(({ adults, children, infants }) => [adults, children, infants].join());
+    expect(heads.sort()).toEqual(["2,,", "2,1,1"]);
+  });
+
   it("is read in its older form, and asked in the currency of the traveller's limit", async () => {
     const { runtime, kiwi } = await world.start(["kiwi"]);
     const times = { departure: { local: `${date}T07:50:00.000` }, arrival: { local: `${date}T15:00:00.000` } };
@@ -69,6 +78,17 @@ describe("Kiwi.com", () => {
 
 describe("trivago", () => {
   const STAY = { kind: "hotel", city: "London", endDate: "2027-01-11" };
+
+  it("is told the children's ages, or counts them as adults where it takes none", async () => {
+    const { runtime, trivago } = await world.start(["trivago"]);
+    await search(runtime, { ...STAY, count: 4, children: [4, 9], rooms: 1 });
+    trivago.isOlder = true;
+    await search(runtime, { ...STAY, count: 3, children: [4], rooms: 1 });
+    expect(trivago.argsOf("trivago-accommodation-radius-search")).toMatchObject([
+      { adults: 2, children: 2, children_ages: "9-4" },
+      { adults: 3 },
+    ]);
+  });
 
   it("gives one room's price for the stay, rated out of five, and none of its words for models", async () => {
     const { runtime, trivago } = await world.start(["trivago"]);

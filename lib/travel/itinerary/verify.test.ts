@@ -44,6 +44,8 @@ const BREAKS: [string, string, (parts: ReturnType<typeof copy>) => unknown][] = 
   ["total", "a wrong sum", ({ trip }) => trip.total.amount--],
   ["budget", "a fen too much", ({ trip, wishes }) => set(wishes.budget, { amount: trip.total.amount - 1 })],
   ["price", "an invented fare", ({ first }) => first("train").cost.amount--],
+  ["price", "a child at an adult's fare", ({ first }) => set(first("train"), { children: [7] })],
+  ["party", "a child left out", ({ wishes }) => set(wishes, { children: [7] })],
   ["price", "an invented entry fee", ({ sight }) => sight.price.amount++],
   ["price", "a price on a meal", ({ first }) => first("meal").cost.amount++],
   ["offer", "an invented offer", ({ problem }) => set(problem, { offers: [] })],

@@ -1,0 +1,135 @@
+import { describe, expect, it, onTestFinished } from "vitest";
+import { registry } from "@/agents";
+import { startTrace } from "@/lib/platform/trace/tracer";
+import { toolbox } from "@/lib/protocols/mcp/client";
+import { cancelOrder, confirmOrder, listOrders } from "@/lib/travel/booking";
+import { hotel, peopleOf, tour, train, useShop, yuan } from "@/test/booking";
+import { startChat, withSettings } from "@/test/chat";
+import { scriptedModel } from "@/test/model";
+import { NOW } from "@/test/runtime";
+
+const shop = useShop();
+const TOURS = "1月20日昆明的旅行团";
+const TRAINS = "trains from Hangzhou to Ningbo on January 20";
+const fares = [{ seat: "second", price: yuan(100), childPrice: 5000, infantPrice: 0, units: 30 }];
+
+async function open(runtime = shop.runtime) {
+  const later = train({ code: "G3", fares, schedule: { startMinute: 15 * 60, minutes: 60 } });
+  const ids = { tour: await shop.sell(tour()), train: await shop.sell(train({ fares })) };
+  for (const draft of [later, hotel()]) await shop.sell(draft);
+  const actor = await shop.person();
+  const { say } = await startChat(runtime, actor.userId);
+  async function talk(...texts) {
+    let last;
+    for (const text of texts) last = await say(text);
+    return last;
+  }
+  const holds = async () => (await listOrders(runtime, actor)).filter(({ status }) => status === "held");
+  const totals = async () => (await holds()).map(({ total }) => total.amount / 100);
+  return { ids, actor, say, talk, holds, totals };
+}
+
+describe("a party in words", () => {
+  it.each([
+    [[TOURS, "两个大人一个6岁小孩", "那就订吧"], 8000],
+    [[TOURS, "订第一个，2大1小，孩子1岁"], 6300],
+    [[TOURS, "我一个人，不拼房", "订第一个"], 3800],
+    [[TOURS, "book it for 2, both with the single supplement"], 7600],
+    [[TOURS, "单房差多少钱？", "订第一个"], 3000],
+    [[TOURS, "我一个人，不拼房", TRAINS, "book the first one"], 100],
+    [[TRAINS, "book the first for me, my wife and our 4 year old"], 200],
+    [[TRAINS, "book the first for 2 adults and two kids, 3 and 9"], 250],
+    [["1月20日杭州的酒店，两大一小", "订第一个"], 600],
+    [[TOURS, "订第一个，两大一小", "6岁"], 8000],
+    [[TRAINS, "book the first for me and my son", "he's 6"], 150],
+    [[TRAINS, "book the first for 2 adults and 2 kids", "4 and 9"], 250],
+    [[TRAINS, "book the first for 2 adults and 2 kids", "both 7"], 300],
+    [[TRAINS, "订第一个，两大两小", "14岁", "不满1岁"], 300],
+    [["订1月20日G1二等座，两大一小", "7"], 250],
+    [[TOURS, "订第一个", "加一个单房差"], 3800],
+    [[TOURS, "订第一个，加单房差", "不要单房差了"], 3000],
+    [[TOURS, "订第一个，加单房差", "改成两个人"], 6000],
+    [[TRAINS, "订第一个，三个人", "其中一个是7岁小孩"], 250],
+    [[TRAINS, "订第一个，两个大人一个6岁小孩", "不对，孩子是5岁"], 200],
+    [[TRAINS, "book the first for 2", "my daughter is coming too", "9"], 250],
+    [[TRAINS, "订第一个，两个大人一个6岁小孩", "订第一个"], 250],
+  ])("%j leaves one hold, of ¥%i", async (texts, total) => {
+    const { talk, totals } = await open();
+    await talk(...texts);
+    expect(await totals()).toEqual([total]);
+  });
+
+  it("keeps the open hold while it asks an age, and offers every age to tap", async () => {
+    const { talk, totals } = await open();
+    const { text, suggestions } = await talk(TRAINS, "订第一个，两个人", "再加一个小孩");
+    expect([text, suggestions.length, await totals()]).toEqual([expect.stringContaining("几岁"), 18, [200]]);
+  });
+
+  it.each(["改成25个人", "make it 120 people"])("sends %s to the shop, and keeps the open hold", async (text) => {
+    const { talk, totals } = await open();
+    expect((await talk(TRAINS, "订第一个，两个人", text)).text).toMatch(/联系商家|contact the shop/);
+    expect(await totals()).toEqual([200]);
+  });
+
+  it("tells a search's total, and keeps the children for as long as the party stays", async () => {
+    const { say } = await open();
+    expect((await say(`${TOURS}，两个大人一个6岁小孩`)).text).toMatch(/儿童¥2,000.*3人共¥8,000/);
+    expect((await say(TRAINS)).steps[0].args).toMatchObject({ count: 3, children: [6] });
+    const { steps, brief } = await say("make it 4 people");
+    expect([steps[0].args.children, brief.children]).toEqual([undefined, undefined]);
+  });
+
+  it("goes on from the party of a Book form", async () => {
+    const { ids, say, totals } = await open();
+    await say(TOURS);
+    const offers = [{ id: ids.tour(), count: 2, children: [6], extras: ["single"] }];
+    await say("订这个", { request: { skill: "book", args: { offers } } });
+    expect(await totals()).toEqual([5800]);
+    await say("不对，孩子是1岁");
+    expect(await totals()).toEqual([4100]);
+  });
+
+  it("changes to another train with those who are still on the order", async () => {
+    const { actor, talk, holds } = await open();
+    const [{ id, lines }] = (await talk(TRAINS, "订第一个，三个大人一个6岁小孩")).orders;
+    await confirmOrder(shop.runtime, actor, id, { travellers: peopleOf(4) });
+    await cancelOrder(shop.runtime, actor, id, { lines: [lines[0].id] });
+    await talk("我要改签", "订G3");
+    expect(await holds()).toMatchObject([
+      { replaces: { orderId: id }, items: [{ offer: { code: "G3" }, count: 3, children: [6] }] },
+    ]);
+  });
+});
+
+it("takes a model's party from the brief, and holds a corrected one in place of the first", async () => {
+  const model = await scriptedModel();
+  onTestFinished(model.stop);
+  const { say, talk, totals } = await open(withSettings(shop.runtime, { ...model.settings, PLANNER: "model" }));
+  const book = { skill: "book", offers: ["A#1"] };
+  model.follow({
+    planner: [
+      { brief: { count: 3, children: [null] }, steps: [{ skill: "tour", city: "昆明", date: "2027-01-20" }] },
+      { steps: [book] },
+      { brief: { children: [6] }, steps: [book] },
+      { brief: { singles: 1 }, steps: [book] },
+    ],
+  });
+  expect((await talk(`${TOURS}，两大一小`, "那就订吧")).text).toContain("几岁");
+  await say("6岁");
+  expect(await totals()).toEqual([8000]);
+  await say("加一个单房差");
+  expect([await totals(), model.leftovers()]).toEqual([[8800], []]);
+});
+
+it("holds children and extras by an order tool, and names the field when an age is missing", async () => {
+  const { ids, actor } = await open();
+  const call = (input) =>
+    toolbox(shop.runtime, registry.tools).call(
+      { name: "order_tour_group", input: { offer_id: ids.tour(), number: 2, ...input } },
+      { userId: actor.userId, locale: "en", timeZone: "UTC" },
+      new AbortController().signal,
+      startTrace("test", NOW).root,
+    );
+  expect((await call({ children: [6], extras: ["single"] })).found.items[0].total).toEqual(yuan(5800));
+  expect(await call({ children: [null] })).toMatchObject({ field: "children" });
+});
