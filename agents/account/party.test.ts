@@ -94,7 +94,7 @@ describe("a party in words", () => {
     const [{ id, lines }] = (await talk(TRAINS, "订第一个，三个大人一个6岁小孩")).orders;
     await confirmOrder(shop.runtime, actor, id, { travellers: peopleOf(4) });
     await cancelOrder(shop.runtime, actor, id, { lines: [lines[0].id] });
-    await talk("我要改签", "订G3");
+    await talk("改签到下午的车", "订G3");
     expect(await holds()).toMatchObject([
       { replaces: { orderId: id }, items: [{ offer: { code: "G3" }, count: 3, children: [6] }] },
     ]);

@@ -14,7 +14,7 @@ import type { Message } from "../../terms/terms";
 import { signsIn, termsOf } from "../../terms/terms";
 import { sceneOf } from "../bind/carry";
 import { bindDates } from "../bind/dates";
-import type { Draft } from "../bind/draft";
+import { type Draft, putParty } from "../bind/draft";
 import { inOrder, stepOf, toSteps } from "../bind/steps";
 import { bindValues } from "../bind/values";
 import type { Frame } from "./frame";
@@ -147,7 +147,7 @@ function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] 
     ? lines.toSorted((a, b) => a.offer.start.localeCompare(b.offer.start)).at(-1)
     : lines[0];
   if (!isRetimed || !line || !("from" in line.offer.details)) return undefined;
-  const { reference, count, offer } = line;
+  const { reference, count, children, offer } = line;
   const draft: Draft = {
     skill: message.registry.skill(offer.kind),
     terms: terms.map((term) => Object.assign(term, { role: term.role === "arrival" ? term.role : undefined })),
@@ -156,7 +156,8 @@ function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] 
   };
   bindDates(draft, terms, dayOf(offer.start));
   bindValues(draft, sceneOf(message));
-  const { origin = "", destination = "", start = "", person = "", after = "", before = "" } = slotsOf(draft.skill);
+  const { origin = "", destination = "", start = "", after = "", before = "" } = slotsOf(draft.skill);
+  putParty(draft, { count, children: children?.length ? children : undefined });
   const beside = { earliest: { [before]: clockOf(offer.start) }, latest: { [after]: clockOf(offer.start) } }[
     `${draft.args.sort}`
   ];
@@ -164,7 +165,6 @@ function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] 
   draft.args = {
     ...ends,
     [start]: dayOf(offer.start),
-    [person]: count,
     seat: offer.seat,
     ...beside,
     ...draft.args,
