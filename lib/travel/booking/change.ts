@@ -10,7 +10,6 @@ import { toCriteria } from "../catalogue/criteria";
 import type { Offer } from "../catalogue/offer";
 import { offerId, type Period, parseOfferId } from "../catalogue/offer-id";
 import { findHits } from "../inventory/find";
-import { rank } from "../inventory/rank";
 import { readOffer } from "../inventory/read-offer";
 import { keyOf } from "../places/place";
 import type { TravelRuntime } from "../runtime";
@@ -57,7 +56,8 @@ async function departuresLike(
   const { date = dayOf(old.start), seat, code } = request;
   const query = { kind: old.kind, from: keyOf(from.city), to: keyOf(to.city), date, seat, code };
   const criteria = toCriteria(query, runtime.now());
-  return rank(await findHits(runtime, criteria, locale), criteria).map((hit) => hit.offer);
+  const offers = (await findHits(runtime, criteria, locale)).map((hit) => hit.offer);
+  return offers.sort((a, b) => Date.parse(a.start) - Date.parse(b.start));
 }
 
 /** Holds an order's replacement, with one item on another date, in another class or on another departure. */
