@@ -135,6 +135,6 @@ it("shows one instant, though orders are being made", async () => {
   const lines = gunzipSync(readFileSync(file)).toString().trim().split("\n");
   const rows = (name) =>
     lines.map((line) => JSON.parse(line)).flatMap(({ table, rows }) => (table === name ? rows : []));
-  expect(rows("stock")[0]).toMatch(new RegExp(`,${500 - rows("orders").length}\\)$`));
+  expect(rows("sales")).toHaveLength(rows("orders").length);
   expect(rows("audit_log")).toHaveLength(rows("orders").length);
 });
