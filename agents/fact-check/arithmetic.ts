@@ -23,7 +23,7 @@ const SHARING = /\b(?:each|per|a (?:night|day|head|person))\b|人均|每|平均|
 const HALVING = /\bhalf\b|一半|半价|五折/;
 const BOTH_WAYS = /\b(?:round trip|return|both ways|each way)\b|往返|来回/;
 const RACING = /\b(?:earlier|later|sooner|faster|quicker|slower|longer|shorter|than)\b|[早晚快慢比]/;
-const CHARGING = /\b(?:fee|cancel\w*|refund\w*|back|lose|deposit)\b|[%退扣]|手续费|定金/;
+export const CHARGING = /\b(?:fee|cancel\w*|refund\w*|back|lose|deposit)\b|[%退扣]|手续费|定金/;
 
 export const isRough = (words: string): boolean => ROUGH.test(words);
 

@@ -248,3 +248,65 @@ it.each([1, 3, 100])("cuts sentences, not numbers, from pieces of %i characters"
     "末尾",
   ]);
 });
+
+describe("a sentence about what a family pays", () => {
+  const departure = (date, adult, child) => ({
+    id: date,
+    date,
+    price: fromMajor(adult),
+    childPrice: fromMajor(child),
+    available: 9,
+  });
+  const priced = {
+    ...tour,
+    price: fromMajor(3280),
+    childPrice: fromMajor(1980),
+    ages: { childFrom: 2, adultFrom: 12 },
+    extras: [{ id: "single", name: "单房差", price: fromMajor(800) }],
+    terms: {
+      fees: [
+        { hoursBefore: 72, charge: "deposit" },
+        { hoursBefore: 0, charge: { percent: 30 } },
+      ],
+      deposit: { sum: fromMajor(500) },
+    },
+    details: {
+      ...tour.details,
+      summary: "",
+      departures: [departure("2027-01-09", 3280, 1980), departure("2027-02-07", 4580, 2680)],
+    },
+  };
+  function faultOf(sentence) {
+    const screen = { ...NOTHING_YET.screen, cards: [card("tour", [priced])] };
+    const situation = {
+      registry,
+      today,
+      locale: "zh",
+      ...NOTHING_YET,
+      screen,
+      text: "两个大人一个6岁小孩，一共多少钱",
+    };
+    return checker(gatherEvidence(situation, []), today)(sentence).fault;
+  }
+
+  it.each([
+    "两大一小一共 ¥8,540。",
+    "儿童价是 ¥1,980，单房差 ¥800。",
+    "The deposit is ¥500 each, so ¥1,500 for the three of you, and the remaining ¥7,040 is due later.",
+    "定金一共 ¥1,500，尾款 ¥7,040。",
+    "2月7日的团期成人 ¥4,580，儿童 ¥2,680，你们一共 ¥11,840。",
+    "Canceling in the last 3 days costs 30%, which is ¥2,562.",
+    "如果孩子满12岁，一共是 ¥9,840。",
+  ])("passes: %s", (sentence) => expect(faultOf(sentence)).toBeUndefined());
+
+  it.each([
+    "两大一小一共 ¥9,840。",
+    "It comes to 3 × ¥3,280 = ¥9,840 in all.",
+    "儿童价是 ¥3,280。",
+    "Children pay half, ¥1,640 for a child.",
+    "定金是 ¥800。",
+    "The single supplement is ¥500.",
+    "The deposit is ¥650.",
+    "Canceling in the last 3 days costs 80% of the fare.",
+  ])("stops: %s", (sentence) => expect(faultOf(sentence)).toBeDefined());
+});

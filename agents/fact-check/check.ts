@@ -17,6 +17,7 @@ import {
   subjectOf,
   subjectOfTable,
 } from "./subject";
+import { isMiscounted, isMisnamed, type Sums, sumsFor } from "./sums";
 
 /** Data is quoted to a model as JSON, which no sentence has. */
 const PROMPT_DATA = /[[{]"|":/;
@@ -142,13 +143,31 @@ function weigh(
   stated: Fact[],
 ): { unfounded?: Fact; passed: Fact[]; isGeneral: boolean } {
   const { text, named } = sentence;
+  // A passage's sums have no names, so beside one nothing can be called misnamed.
+  const meant = named.length > 0 ? named : evidence.exhibits;
+  const sums = (): Sums[] => (meant.some(({ isPassage }) => isPassage) ? [] : meant.map((row) => row.sums));
+  const quoted = (): Fact[] =>
+    sumsFor(
+      text,
+      rows.map((row) => row.sums),
+    ).map((money) => ({ type: "price", money }));
   const figures = sentence.clauses.flatMap((clause) => {
     const known = clause.facts.length > 0 ? quotable(clause, sentence, evidence) : [];
     return clause.facts.map((fact) => {
-      const isQuoted = known.some((other) => isSame(fact, other)) && !isOtherFare(fact, clause, named);
-      return { fact, clause, known, isQuoted };
+      const isKnown = [...known, ...(fact.type === "price" ? quoted() : [])].some((other) => isSame(fact, other));
+      return { fact, clause, known, isQuoted: isKnown && !isOtherFare(fact, clause, named) };
     });
   });
+  const misnamed = figures.find(({ fact, clause, isQuoted }) => {
+    if (fact.type !== "price" || clause.subject === "general") return false;
+    const isAlone = clause.facts.filter(({ type }) => type === "price").length === 1;
+    const counts = [...evidence.counts, ...valuesOf([...clause.facts, ...evidence.asked], "count")];
+    return (
+      (!isQuoted && isMiscounted(fact.money, sums())) ||
+      (isAlone && isMisnamed(fact.money, clause.words, sums(), counts))
+    );
+  });
+  if (misnamed) return { unfounded: misnamed.fact, passed: [], isGeneral: false };
   const passed = figures.filter(({ isQuoted }) => isQuoted).map(({ fact }) => fact);
   let isGeneral = false;
   for (const { fact, clause, known } of figures.filter(({ isQuoted }) => !isQuoted)) {

@@ -1,14 +1,19 @@
-import { type Card, idOf, inFocus, isOffer, leadOf, type Row } from "@/lib/conversation/chat/screen";
+import { type Card, departuresOf, idOf, inFocus, isOffer, leadOf, type Row } from "@/lib/conversation/chat/screen";
+import { partyOf } from "@/lib/conversation/language/parties";
+import { findValues } from "@/lib/conversation/language/values";
 import { Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/product";
+import type { Party } from "@/lib/travel/catalogue/quote";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { factsOfOrder, factsOfRow, isTrip, rowsFor } from "../situation/rows-for-model";
 import type { Situation } from "../situation/situation";
 import { digitsOf } from "./claims";
 import { type Fact, factsIn } from "./facts";
+import { type Sums, sumsOf, sumsOfOrder } from "./sums";
 
 /** One row or order that the model was shown. */
 export interface Exhibit {
@@ -23,6 +28,9 @@ export interface Exhibit {
   titles: string[];
   fares: { id: string; name: string; price: Money }[];
   facts: Fact[];
+  sums: Sums;
+  /** It is a document's words. */
+  isPassage?: boolean;
   /** It is in focus, or its card leads with it. */
   isAtHand: boolean;
   /** The model said that its answer is about this. */
@@ -66,7 +74,12 @@ export function gatherEvidence(
   const { screen, brief, today, text, preferences } = situation;
   const cards = [...fresh, ...screen.cards];
   const pointed = [...focus, ...inFocus(screen).flatMap(({ item }) => idOf(item) ?? [])];
-  const rows = cards.flatMap((card, at) => rowsFor(card).map((row) => ofRow(card, at, row, pointed, situation)));
+  const known = { count: brief.count ?? 1, children: brief.children };
+  const party = lazily((): Party => {
+    const said = partyOf(findValues(normalise(text), today), known);
+    return { ...(said ?? known), extras: Array(said?.singles ?? brief.singles ?? 0).fill(SINGLE_SUPPLEMENT) };
+  });
+  const rows = cards.flatMap((card, at) => rowsFor(card).map((row) => ofRow(card, at, row, pointed, party, situation)));
   for (const row of rows) row.isInFocus = [row, ...row.fares].some(({ id = "" }) => focus.includes(id));
   const orders = screen.orders.map((order) => ofOrder(order, situation));
 
@@ -101,19 +114,28 @@ export function gatherEvidence(
   };
 }
 
-function ofRow(card: Card, place: number, row: Row, pointed: string[], situation: Situation): Exhibit {
+function ofRow(
+  card: Card,
+  place: number,
+  row: Row,
+  pointed: string[],
+  party: () => Party,
+  situation: Situation,
+): Exhibit {
   const [item] = row.items;
   const offers = row.items.filter(isOffer);
   const entries = isTrip(item) ? entriesOf(item).filter(({ kind }) => kind !== "meal" && kind !== "transfer") : [];
   const { name } = Object(item);
   // Another seller's free text may say anything, so there a price counts only where it is held as money.
   const isTrusted = situation.registry.skill(card.skill).quotes || offers[0]?.source === "operator";
+  const sums = lazily(() => sumsOf([...offers, ...entries.flatMap(({ offer }) => offer ?? [])], party()));
   const facts = lazily(() => figuresOf(factsOfRow(card, row, situation), row.items, situation.today, isTrusted));
   return {
     id: idOf(leadOf(row)),
     card: place,
     group: card.skill,
     number: row.number,
+    isPassage: situation.registry.skill(card.skill).quotes,
     ...namesOf(
       [...offers, ...entries.flatMap(({ offer }) => offer ?? [])],
       [name, ...entries.map(({ title }) => title)],
@@ -122,13 +144,23 @@ function ofRow(card: Card, place: number, row: Row, pointed: string[], situation
     get facts() {
       return facts();
     },
-    isAtHand: row.number === 1 || row.items.some((one) => pointed.includes(idOf(one) ?? "")),
+    get sums() {
+      return sums();
+    },
+    isAtHand:
+      row.number === 1 ||
+      [...row.items, ...row.items.flatMap(departuresOf)].some((one) => pointed.includes(idOf(one) ?? "")),
   };
 }
 
 function ofOrder(order: Order, situation: Situation): Exhibit {
   const { codes, titles } = namesOf(order.items.map(({ offer }) => offer));
-  const facts = lazily(() => figuresOf(factsOfOrder(order, situation), order, situation.today));
+  const { due, dueNow } = order.balance;
+  const derived = [Math.abs(due.amount), due.amount - dueNow.amount]
+    .filter((amount) => amount > 0)
+    .map((amount) => ({ ...due, amount }));
+  const facts = lazily(() => figuresOf(factsOfOrder(order, situation), [order, derived], situation.today));
+  const sums = lazily(() => sumsOfOrder(order));
   return {
     id: order.id,
     group: "order",
@@ -137,6 +169,9 @@ function ofOrder(order: Order, situation: Situation): Exhibit {
     fares: [],
     get facts() {
       return facts();
+    },
+    get sums() {
+      return sums();
     },
     isAtHand: true,
   };

@@ -20,14 +20,15 @@ export const knowledge = defineSkill({
   answers: {
     subjects:
       phrases(`退票规则 退改规则 退改签规则 改签规则 取消规则 退款规则 退票规定 改签规定 退票政策 退改政策 退改签政策 取消政策 退款政策
-      退票费 改签费 退票手续费 改签手续费 行李规定 行李限制 行李政策 托运规定 理赔流程 理赔材料 保障范围 免责条款 保险条款
+      退票费 改签费 退票手续费 改签手续费 行李规定 行李限制 行李政策 托运规定 理赔流程 理赔材料 保障范围 免责条款 保险条款 定金 订金 尾款 违约金 取消费 免费取消吗
       refund policy, refund rule, refund fee, cancellation policy, cancellation rule, cancellation fee, change policy
       change fee, baggage policy, luggage policy, baggage rule, luggage rule, baggage allowance, luggage allowance
       baggage limit, luggage limit, baggage fee, pet policy, claims process, make a claim, terms and conditions`),
     rules: phrases(`规定 规则 政策 须知 条款 限制 限重 限额 违禁品 禁带 不能带 不让带 不准带 年龄要求 什么证件 哪些证件
       policy, policies, rule, regulation, restriction, allowance, weight limit, size limit, age limit, minimum age
       banned, prohibited, forbidden, which documents, what documents, what id`),
-    topics: phrases(`退票 退款 退订 退保 退钱 改签 改期 误机 行李 行李额 行李箱 登机箱 托运 随身携带 退改签 理赔 儿童票
+    topics:
+      phrases(`退票 退款 退订 退保 退钱 改签 改期 误机 行李 行李额 行李箱 登机箱 托运 随身携带 退改签 退团 可以退吗 能退吗 理赔 儿童票
       refund, refunded, refundable, money back, rebook, luggage, baggage, suitcase, carry-on, carry on, checked bag`),
     hints:
       phrases(`能退 可以退 怎么退 退不退 退房 取消 手续费 扣 携带 能带 可以带 带上 可以上 超重 充电宝 液体 宠物 赔 保不保 保什么 能保 报销 发票

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { userText } from "@/lib/platform/text/user-text";
 import { MAX_QUESTION, Passage } from "@/lib/travel/knowledge/api";
-import { searchKnowledge } from "@/lib/travel/knowledge/search";
 import { foundSchema } from "@/lib/travel/result";
+import { answerQuestion } from "./own-terms";
 
 export const queryKnowledge = defineTool({
   name: "query_knowledge",
@@ -13,5 +13,5 @@ export const queryKnowledge = defineTool({
   }),
   output: foundSchema(Passage),
   annotations: { readOnlyHint: true, openWorldHint: false },
-  run: ({ query_text: question }, { runtime, locale }) => searchKnowledge(runtime, question, locale),
+  run: ({ query_text: question }, { runtime, locale }) => answerQuestion(runtime, question, locale),
 });

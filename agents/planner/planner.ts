@@ -27,7 +27,7 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     return { ...repeated.plan, cached: "exact-cache" };
   }
 
-  const reading = readMessage(turn.text, turn);
+  const reading = await readWithNames(turn);
   turn.span.note({ sure: reading.sure, unexplained: reading.unapplied });
   const answered = stepsAnswered(turn.text, reading, turn);
   if (answered) {
@@ -52,6 +52,15 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     ...byRules(reading, turn.models !== undefined && !reading.sure),
     ...(similar && { cached: "semantic-cache" }),
   };
+}
+
+/** A tour's name can read as a wish, a trip or nothing. Any other sure reading is spared the look-up. */
+async function readWithNames(turn: Turn): Promise<Reading> {
+  const reading = readMessage(turn.text, turn);
+  const { sure, steps, chat } = reading;
+  const mayName = !sure || chat === "noted" || steps.some(({ skill }) => skill === "tour" || skill === "itinerary");
+  const tourNames = mayName ? await turn.findTourNames?.() : undefined;
+  return tourNames?.length ? readMessage(turn.text, { ...turn, tourNames }) : reading;
 }
 
 /** The rules cannot read a model's question, so a bare "yes" or a half request after one is not theirs to settle. */

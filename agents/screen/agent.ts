@@ -1,16 +1,21 @@
-import { briefed, facts, number, oneOf, optional, shown, text } from "@/lib/conversation/coordinator/args";
+import { ages, briefed, facts, number, oneOf, optional, shown, text } from "@/lib/conversation/coordinator/args";
+import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
 import { type Agent, defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
 import { FACTS } from "./facts";
 
-/** The brief supplies none of these: the card's own party comes before the brief's, and a day is not a length. */
+/** The brief supplies none of these: a party that is given asks for its total, and a day is not a length. */
 export const INSPECT_ARGS = {
-  items: shown(),
+  // A question that comes with a search is about what that finds.
+  items: optional(shown()),
   facts: optional(facts(FACTS)),
   about: optional(text("topic", { zh: "关于", en: "Topic" })),
   day: optional({ ...briefed(undefined, number("day")), label: { zh: "第几天", en: "Day" } }),
   count: optional(briefed(undefined, number("person"))),
+  children: optional(briefed(undefined, ages())),
+  rooms: optional({ ...number("room"), unlisted: true }),
+  singles: optional({ ...BRIEF_ARGS.singles, unlisted: true }),
   best: optional(oneOf(SORTS, { zh: "哪个", en: "Which is" })),
 };
 
@@ -18,7 +23,7 @@ export const inspect = defineSkill({
   id: "inspect",
   title: { zh: "详情", en: "Details" },
   description:
-    'Answer a question about items or orders on the screen, or compare them, with no new search. "about" is anything asked that is not a fact; "day" is day N of a trip; "best" picks among the items.',
+    'Answer a question about items or orders on the screen, or compare them, with no new search. "about" is anything asked that is not a fact; "day" is day N of a trip or tour; "best" picks among the items.',
   args: INSPECT_ARGS,
   cues: { zh: [], en: [] },
   examples: [],

@@ -98,9 +98,9 @@ describe("a question about one row", () => {
     for (const args of [{ day: 1 }, { day: 3 }, { about: "含机票吗" }])
       texts.push((await ask(["绵阳两日游"], args, "这个呢")).text.split("：")[1]);
     expect(texts).toEqual([
-      "资料里写的是“第一天游越王楼”。",
+      "第1天（1月20日周三） 游越王楼。",
       "一共只有2天。",
-      "资料里写的是“第二天逛药王谷，不含机票”。",
+      "第2天（1月21日周四） 逛药王谷，不含机票。",
     ]);
   });
 
@@ -130,8 +130,7 @@ describe("a question about one row", () => {
     });
     expect(told).toEqual({
       lines: [
-        expect.stringMatching(/¥885 in all for 3 people .*sold through 12306, whose own terms apply/),
-        expect.stringContaining("adult price"),
+        expect.stringMatching(/¥885 in all for 3 people .*adult price.*sold through 12306, whose own terms apply/),
       ],
       answers: [],
     });

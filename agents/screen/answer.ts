@@ -2,15 +2,20 @@ import { idOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Suggestion } from "@/lib/conversation/coordinator/step";
-import type { Dispatch } from "@/lib/conversation/coordinator/task";
+import type { Caller, Dispatch } from "@/lib/conversation/coordinator/task";
 import { joinSentences } from "@/lib/platform/locale";
-import { formatMoney } from "@/lib/platform/money";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { quoteCancellation } from "@/lib/travel/booking";
+import { standingItems } from "@/lib/travel/booking/order";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
+import type { StepResult } from "@/lib/travel/result";
+import type { TravelRuntime } from "@/lib/travel/runtime";
 import type { Situation } from "../situation/situation";
 import { type INSPECT_ARGS, inspect } from "./agent";
 import { areAlternatives, bestOf, isOneCurrency, sumOf, tradeOf } from "./compare";
 import { FACTS, type Fact } from "./facts";
+import { quoteFor } from "./money-facts";
 import { answersOf, meant, outlineOf, statement } from "./statement";
 import { type Asking, type Subject, subjectsOf } from "./subject";
 import { lookFor, speaksOf } from "./topics";
@@ -21,35 +26,62 @@ type Question = ArgsOf<typeof INSPECT_ARGS>;
 const MAX_ROWS = 5;
 const OUTLINE_COLUMNS = 4;
 const MAX_TAPS = 3;
+/** Beside a day of a trip or tour, these ask about that day. */
+const OF_A_DAY: Fact[] = ["programme", "hotel", "transport", "price", "total"];
 
 /** The screen is the turn's own, so its questions are answered here and never sent to a worker. */
-export function answeringScreen(dispatch: Dispatch, situation: Situation, now: () => Date): Dispatch {
+export function answeringScreen(dispatch: Dispatch, situation: Situation, runtime: TravelRuntime): Dispatch {
   return async (task, signal, span) => {
     if (task.skill !== inspect.id) return dispatch(task, signal, span);
-    const told = answerAbout(task.args as Question, situation);
+    const question = task.args as Question;
+    const told = question.items
+      ? answerAbout(question, situation, await feeNow(question, situation, runtime, task.caller))
+      : answerAfter(task.upstream, question, situation);
     if (!told) return { state: "input-required", missing: ["items"], reason: WORDING[situation.locale].gone };
     return {
       state: "completed",
-      results: [{ skill: inspect.id, items: [told], sources: [], asOf: now().toISOString() }],
+      results: [{ skill: inspect.id, items: [told], sources: [], asOf: runtime.now().toISOString() }],
     };
   };
 }
 
+/** What canceling the order that is asked about would cost. A supplier's fee takes a call, and is told on canceling. */
+async function feeNow(
+  { items = [], facts = [] }: Question,
+  { screen }: Situation,
+  runtime: TravelRuntime,
+  { userId }: Caller,
+): Promise<Money | undefined> {
+  const order = screen.orders.find(({ id }) => items.length === 1 && items[0] === id);
+  if (!facts.includes("terms") || order?.status !== "confirmed" || order.supplier) return undefined;
+  const hasBegun = standingItems(order).some(({ offer }) => new Date(offer.start) <= runtime.now());
+  return hasBegun ? undefined : (await quoteCancellation(runtime, { userId, door: "chat" }, order.id)).fee;
+}
+
+/** A question that came with a search is about the best that the search found, which says so itself if it found none. */
+function answerAfter(found: StepResult[], question: Question, situation: Situation): Told | undefined {
+  if (found.length === 0) return undefined;
+  const cards = found.map((result) => ({ ...result, messageId: "", args: {} }));
+  const rows = cards.flatMap(shownOn).slice(0, MAX_TAPS);
+  const items = rows.flatMap(({ item }) => idOf(item) ?? []);
+  return answerAbout({ ...question, items }, { ...situation, screen: { ...situation.screen, cards } }) ?? { lines: [] };
+}
+
 /** Nothing, if none of the items is on the screen. */
-export function answerAbout(question: Question, situation: Situation): Told | undefined {
-  const { items = [], count, day, best } = question;
+export function answerAbout(question: Question, situation: Situation, fee?: Money): Told | undefined {
+  const { items = [], facts = [], day, best, children: ages } = question;
   const { locale, today } = situation;
-  const subjects = subjectsOf(items, count, situation);
+  const subjects = subjectsOf(items, question, situation);
   const [first, second] = subjects;
   if (!first) return undefined;
-  const asking: Asking = { locale, today, day };
+  const asking: Asking = { locale, today, day, ages, fee, asksDay: facts.includes("whichDay") };
   // "Is it the cheapest?" weighs it against the rest of its card.
   const rivals = (): Subject[] => {
     const rows = first.shown && !second ? shownOn(first.shown.card) : [];
     return rows.length > 0
       ? subjectsOf(
           rows.flatMap(({ item }) => idOf(item) ?? []),
-          count,
+          question,
           situation,
         )
       : subjects;
@@ -58,13 +90,8 @@ export function answerAbout(question: Question, situation: Situation): Told | un
   const { lines, told } =
     best && weighed.length > 1 ? aboutBest(weighed, best, question, asking) : aboutAll(subjects, question, asking);
 
-  const asksTotal = factsAsked(question).includes("total");
-  const isPerHead = (subject: Subject): boolean =>
-    subject.kind === "sight" || (subject.kind === "offer" && !["hotel", "car"].includes(subject.offer.kind));
-  if (asksTotal && told.some((subject) => subject.party.hasChildren && isPerHead(subject)))
-    lines.push(WORDING[locale].childFares);
   // "Which covers diving?" singles out those that do.
-  const having = question.about && second ? subjects.filter((one) => speaksOf(question.about ?? "", one, locale)) : [];
+  const having = question.about && second ? subjects.filter((one) => speaksOf(question.about ?? "", one, asking)) : [];
   const winners = (weighed.length > 1 ? told : having).flatMap(({ shown }) => idOf(shown?.item) ?? []);
   return {
     lines,
@@ -81,17 +108,21 @@ interface Reply {
 
 /** A party that is named asks for its total, and a day for its programme. */
 function factsAsked({ facts = [], count, day, about }: Question): Fact[] {
-  const named = facts.filter((fact) => fact !== "details" && fact !== "difference");
-  if (named.length > 0) return count && named.includes("price") ? [...named, "total"] : named;
-  if (about) return [];
-  return day ? ["programme"] : count ? ["total"] : [];
+  const named = facts.flatMap((fact): Fact | [] => {
+    if (fact === "whichDay") return about ? [] : "programme";
+    return fact === "details" || fact === "difference" ? [] : fact;
+  });
+  const isOfDay = day && !named.some((fact) => OF_A_DAY.includes(fact));
+  const asked: Fact[] = isOfDay ? ["programme", ...named] : named;
+  if (asked.length > 0) return count && named.includes("price") ? [...asked, "total"] : asked;
+  return count && !about ? ["total"] : [];
 }
 
 function aboutAll(subjects: Subject[], question: Question, asking: Asking): Reply {
   const { locale } = asking;
   const words = WORDING[locale];
   const asked = factsAsked(question);
-  const speaks = (subject: Subject): boolean => speaksOf(question.about ?? "", subject, locale);
+  const speaks = (subject: Subject): boolean => speaksOf(question.about ?? "", subject, asking);
   const isUnknown = question.about !== undefined && !subjects.some(speaks);
   // Of several rows, it is said once.
   const isSilent = isUnknown && subjects.length > 1;
@@ -133,7 +164,7 @@ function linesAbout(subject: Subject, asked: Fact[], question: Question, asking:
   const isOfFares = facts.includes("difference") && subject.kind === "offer" && subject.fares.length > 1;
   const outline = isOfFares ? (["fares"] as Fact[]) : meant(outlineOf(subject), subject, asking);
   const stated = isOpen ? outline.filter((fact) => answers[fact]) : meant(asked, subject, asking);
-  const topics = about ? lookFor(about, subject, asking.locale) : [];
+  const topics = about ? lookFor(about, subject, asking) : [];
   const { sentence, list } = statement(subject.name, stated, answers, topics, asking);
   return [escapeMarkdown(sentence), ...list.map((line) => `- ${escapeMarkdown(line)}`)];
 }
@@ -152,7 +183,7 @@ function tableOf(subjects: Subject[], asked: Fact[], { about, count }: Question,
   const body = rows.map(({ subject, answers }) => [
     subject.name,
     ...columns.map((fact) => answers[fact]?.cell ?? words.notListed),
-    ...(about ? [words.list(lookFor(about, subject, locale), "clauses")] : []),
+    ...(about ? [words.list(lookFor(about, subject, asking), "clauses")] : []),
   ]);
   return [line(header), `|${" --- |".repeat(header.length)}`, ...body.map(line)];
 }
@@ -195,9 +226,12 @@ function toBook(subject: Subject, { registry, screen, locale }: Situation): Sugg
   if (!shown || (subject.kind === "offer" && (subject.offer.url || subject.offer.available === 0))) return [];
   const { refer, bundle } = registry.skill(shown.card.skill);
   const offers = bundle?.(shown.item).offers ?? (refer ? [refer(shown.item)] : []);
-  const ordered = screen.orders.flatMap(({ items }) => items.map(({ offer }) => offer.id));
+  const ordered = screen.orders.flatMap(standingItems).map(({ offer }) => offer.id);
   if (offers.length === 0 || offers.some(({ id }) => ordered.includes(id))) return [];
-  const { people: count, rooms } = party;
-  const args = bundle ? { offers } : { offers, count, ...(rooms && { rooms }) };
+  const { count, children, rooms } = party;
+  const extras =
+    subject.kind === "offer" ? quoteFor(subject.offer, party).lines.flatMap(({ extra }) => extra ?? []) : [];
+  const taken = { count, ...(children && { children }), ...(rooms && { rooms }), ...(extras.length > 0 && { extras }) };
+  const args = bundle ? { offers } : { offers, ...taken };
   return [{ text: WORDING[locale].book(subject.short), request: { skill: "book", args } }];
 }

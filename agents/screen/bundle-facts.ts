@@ -1,15 +1,17 @@
 // What a trip or an order says to each fact: its own, or else what its offers say.
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
-import type { Order } from "@/lib/travel/booking/order";
+import { type Order, standingItems } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { arrivalClock } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import { FACTS, type Fact } from "./facts";
-import { type Answers, aboutOffer, stated, termsOf } from "./offer-facts";
-import { type Asking, isJourney, nameOfOffer, type Said, said } from "./subject";
+import { aboutTerms, balanceOf, linesInWords } from "./money-facts";
+import { MONEY_WORDING } from "./money-wording";
+import { aboutOffer } from "./offer-facts";
+import { type Answers, type Asking, isJourney, nameOfOffer, type Said, said, stated } from "./subject";
 import { WORDING } from "./wording";
 
 export const offersIn = (entries: Entry[]): Offer[] => entries.flatMap(({ offer }) => offer ?? []);
@@ -29,7 +31,8 @@ function fromParts(parts: Part[], { locale }: Asking): Answers {
       return parts.length > 1 ? words.of(words.list(names), clause) : clause;
     });
     const cell = words.list([...new Set(found.map((one) => one.cell))]);
-    return found.length > 0 ? [[fact, said(cell, words.list(clauses, "clauses"))]] : [];
+    const list = found.flatMap((one) => one.list ?? []);
+    return found.length > 0 ? [[fact, { cell, clause: words.list(clauses, "clauses"), list }]] : [];
   });
   return Object.fromEntries(gathered);
 }
@@ -60,7 +63,7 @@ export function aboutTrip(trip: Itinerary, count: number | undefined, asking: As
   const entries = entriesOf(trip);
   const offers = offersIn(entries);
   const parts = offers.map(
-    (offer): Part => [nameOfOffer(offer), { ...aboutOffer(offer, asking), terms: termsOf(offer, asking) }],
+    (offer): Part => [nameOfOffer(offer), { ...aboutOffer(offer, asking), ...aboutTerms(offer, asking) }],
   );
   const { people } = trip.wishes;
   const total = formatMoney(trip.total, locale);
@@ -69,8 +72,14 @@ export function aboutTrip(trip: Itinerary, count: number | undefined, asking: As
     trip.leftOut.length > 0 && words.leftOut(words.list(trip.leftOut.map((one) => LEFT_OUT[one][locale])));
   // Rooms and cars do not scale with the party, so another party needs another plan.
   const otherParty = count !== undefined && count !== people && words.planAgain(count);
-  const cost = words.noted(words.total(total, people), people > 1 && words.perPerson(each));
-  const price = said(total, words.list([words.list([cost, leftOut], "comma"), otherParty], "clauses"));
+  const cost = (working: string | false): Said =>
+    said(
+      total,
+      words.list(
+        [words.list([words.noted(words.total(total, people), working), leftOut], "comma"), otherParty],
+        "clauses",
+      ),
+    );
   const dates = [trip.days[0], trip.days.at(-1)].map((one) => (one ? formatDay(one.date, locale, today) : ""));
   const paid = entries.filter(({ cost }) => cost.amount > 0);
   const shares = [...new Set(paid.map(({ kind }) => kind))].map((kind) => {
@@ -83,8 +92,9 @@ export function aboutTrip(trip: Itinerary, count: number | undefined, asking: As
   const visits = words.visits(visitsIn(entries).length);
   return {
     ...fromParts(parts, asking),
-    price,
-    total: price,
+    // Children pay less, so nobody pays the average.
+    price: cost(people > 1 && !trip.wishes.children?.length && words.perPerson(each)),
+    total: cost(shares.join(" + ")),
     cover: stated(words.list(shares), (list) => words.list([words.includes(list), leftOut], "clauses")),
     when: said([...new Set(dates)].join(" – ")),
     where: stated(words.list([...new Set(trip.days.map(({ city }) => city.name))]), words.goesTo),
@@ -128,24 +138,32 @@ function aboutDay(trip: Itinerary, day: number, asking: Asking): Answers {
 }
 
 export function aboutOrder(order: Order, asking: Asking): Answers {
-  const { locale } = asking;
-  const words = WORDING[locale];
-  const { items, status, travellers } = order;
+  const { locale, fee } = asking;
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  const { status, travellers, balance } = order;
+  const items = standingItems(order);
   const offers = items.map(({ offer }) => offer);
   const parts = items.map(
-    ({ offer, termsText }): Part => [nameOfOffer(offer), { ...aboutOffer(offer, asking), terms: said(termsText) }],
+    ({ offer, termsText }): Part => [
+      nameOfOffer(offer),
+      { ...aboutOffer(offer, asking), ...aboutTerms(offer, asking), terms: said(termsText) },
+    ],
   );
   const gathered = fromParts(parts, asking);
   const total = formatMoney(order.total, locale);
-  const sums = items.map(({ offer, count }) => `${titleOf(offer)} ${formatMoney(offer.price, locale)} × ${count}`);
-  const price = said(total, words.noted(words.inAll(total), words.list(sums, "clauses")));
+  const account = balanceOf(order, asking);
+  const sum = words.noted(words.inAll(total), words.list(linesInWords(order, locale), "clauses"));
+  const hasMoved = balance.fees.amount > 0 || balance.paid.amount > 0;
+  const price = said(total, words.list([sum, hasMoved && account.clause], "clauses"));
   const contents = stated(
     words.list(
       items.map(({ offer, count }) => `${titleOf(offer)} × ${count}`),
       "clauses",
     ),
   );
-  const payment = status === "confirmed" && !order.isSample && words.paid(order.paid);
+  const payment = status === "confirmed" && !order.isSample && account.clause;
+  const feeNow = fee && (fee.amount > 0 ? money.feeNow(formatMoney(fee, locale)) : money.freeNow);
+  const terms = words.list([feeNow, gathered.terms?.clause], "clauses");
   return {
     ...gathered,
     price,
@@ -156,9 +174,10 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
     transport: transportOf(offers, asking),
     status: said(words.list([words.status[status], payment], "comma")),
     travellers: stated(words.list(travellers.map(({ name }) => name)), words.travellers) ?? said(words.noTravellers),
+    balance: account,
+    deposit:
+      gathered.deposit && said(gathered.deposit.cell, words.list([gathered.deposit.clause, account.clause], "clauses")),
     terms:
-      status === "held" && gathered.terms
-        ? said(gathered.terms.cell, words.whileHeld(gathered.terms.clause))
-        : gathered.terms,
+      gathered.terms && said(gathered.terms.cell, status === "held" ? words.whileHeld(gathered.terms.clause) : terms),
   };
 }

@@ -6,7 +6,8 @@ import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { offersIn, visitsIn } from "./bundle-facts";
-import { times, unitsOf } from "./offer-facts";
+import { quoteFor } from "./money-facts";
+import { admissionFor } from "./offer-facts";
 import { isJourney, type Subject } from "./subject";
 import { WORDING } from "./wording";
 
@@ -30,7 +31,7 @@ function measuresOf(subject: Subject): Measures {
       const { offer, party } = subject;
       return {
         price: offer.price,
-        total: times(offer.price, unitsOf(offer, party)),
+        total: quoteFor(offer, party).total,
         travel: isJourney(offer) ? offer.details.minutes : undefined,
         start: minuteOf(offer.start),
         rating: offer.kind === "hotel" ? offer.details.rating : undefined,
@@ -38,7 +39,7 @@ function measuresOf(subject: Subject): Measures {
     }
     case "sight": {
       const { price, rating, opens } = subject.sight;
-      return { price, total: times(price, subject.party.people), rating, start: opens };
+      return { price, total: admissionFor(subject.sight, subject.party), rating, start: opens };
     }
     case "trip": {
       const { total } = subject.trip;

@@ -54,7 +54,7 @@ export const FACTS = {
     "时间",
     "When",
     `几点 几点钟 几点的 什么时候 啥时候 什么时间 何时 哪天 哪一天 几号 周几 星期几 日期 时刻 几点开始 几点开场 几点开演 几点结束 几点散场
-    开始时间 演出时间 结束时间 几点入住 几点退房 入住时间 退房时间 几点取车 几点还车 团期
+    开始时间 演出时间 结束时间 几点入住 几点退房 入住时间 退房时间 几点取车 几点还车
     what time, which time, what day, which day, what date, which date, the date, the time, timing, start time,
     starting time, end time, showtime, show time, check in time, check out time, checkout time, pickup time`,
   ),
@@ -157,18 +157,22 @@ export const FACTS = {
     "Refund terms",
     `能退 可以退 可退 能不能退 可不可以退 退得了 好退 能取消 可以取消 可取消 能不能取消 免费取消 能改 可以改签 能改签 能不能改 退改签 退改规则
     退改政策 退票规则 退票政策 取消政策 取消规则 退票费 退订费 改签费 手续费 违约金 扣多少 退多少
+    扣多少钱 退多少钱 扣钱 扣费 怎么扣 取消要扣 取消扣 取消的话 取消费 取消费用 取消要多少钱 取消要钱 取消收费 如果取消 要是取消 退团 退的话 去不了 不去了能退 损失
     refundable, nonrefundable, non refundable, refund, refunded, refund policy, cancellation, cancelation, cancellation policy,
     cancellation fee, cancellation terms, free cancellation, change fee, changeable, cancellable, cancelable,
     can i cancel, can we cancel, if i cancel, if we cancel, can it be cancelled, can it be canceled, can it be changed,
-    cost to cancel, money back, fare rules, terms, conditions, penalty`,
+    cost to cancel, fee to cancel, charge to cancel, canceling cost, cancelling cost, cancellation cost, cancellation charge,
+    if i have to cancel, if we have to cancel, if i need to cancel, if we need to cancel, pull out, back out, money back, fare rules, terms, conditions, penalty`,
   ),
   programme: fact(
     "行程",
     "Programme",
     `安排 行程安排 日程 怎么安排 怎么玩 玩什么 玩啥 玩些什么 干什么 干啥 干嘛 做什么 去哪些地方 去哪些景点 哪些景点 什么景点 路线 线路 活动
+    每天行程 每天的行程 每日行程 详细行程 每天安排 每天都 每天去哪 去哪些 都去哪 去什么地方
     program, itinerary, schedule, agenda, the plan, planned, activity, activities, what do we do, what do i do,
     what will we do, what will i do, what are we doing, what am i doing, what do we see, what will we see,
-    what happens, what's on, what is on, which sights, what sights, day by day`,
+    what happens, what's on, what is on, which sights, what sights, day by day, each day, every day, daily itinerary, the route,
+    where does it go, where do we go, what does it visit`,
   ),
   hotel: fact(
     "住宿",
@@ -188,8 +192,76 @@ export const FACTS = {
     "保障",
     "Cover",
     `保什么 保啥 保哪些 保额 保障范围 保障内容 赔多少 赔什么 赔付 包含什么 包含哪些 包括什么 包括哪些 含什么 含哪些 都含啥 包含啥 费用包含
+    都包什么 包什么 包哪些 都包含 都包括 含些什么 费用说明 团费包含 价格包含
     covered, coverage, insured for, payout, what's included, what is included, what does it include,
-    what does that include, inclusions`,
+    what does that include, what does the price include, what is in the price, inclusions`,
+  ),
+  excluded: fact(
+    "费用不含",
+    "Not included",
+    `不含什么 不含哪些 不含啥 不包含什么 不包含哪些 不包括什么 不包括哪些 不包什么 哪些不含 什么不含 哪些不包 哪些不包含 哪些不包括 什么不包
+    哪些要自费 哪些自费 自费项目 哪些自理 哪些要自理 自己掏钱 自己出钱 隐形消费 隐性消费
+    what's not included, what is not included, what isn't included, excluded, exclusions, what does it not include,
+    what doesn't it include, left out, own expense, hidden cost, hidden fee, hidden charge`,
+  ),
+  departures: fact(
+    "团期",
+    "Departures",
+    `班期 出团日期 发团日期 出发日期 哪几个团期 哪些团期 什么团期 几个团期 其他团期 别的团期 其它团期 还有哪些团期 还有什么团期 哪天发团 哪天出团 哪天有团
+    哪几天有团 哪几天发 哪几天出发 几号发团 几号出团 几号有团 什么时候发团 什么时候出团 什么时候有团 啥时候有团 哪些日期 其他日期 别的日期 哪些日子 发团时间 天天发 每天都发
+    dates, departure dates, other dates, any other dates, what dates, which dates, available dates, start dates, other departures,
+    any other departures, when does it run, what days does it run, which days does it run, how often, does it run every day`,
+  ),
+  whichDay: fact(
+    "安排在哪天",
+    "On which day",
+    `第几天 哪天去 哪一天去 哪天玩 哪天游 哪天看 哪天逛 哪天上 什么时候去 啥时候去 几号去
+    what day do we, which day do we, what day do i, which day do i, which day is, what day is, when do we see,
+    when do we visit, when do we go to, when do we get to, when will we see, when will we visit`,
+  ),
+  meeting: fact(
+    "集合",
+    "Meeting point",
+    `集合地点 集合时间 集合点 集合地 在哪集合 在哪里集合 在哪儿集合 哪里集合 哪儿集合 几点集合 什么时候集合 怎么集合 汇合 会合 碰头 上车点 在哪接
+    meet, meeting, meet up, meeting place, meeting time, gather, assembly point, pickup point, pick up point, pick us up`,
+  ),
+  minGroup: fact(
+    "成团人数",
+    "Least group size",
+    `成团 几人成团 几个人成团 多少人成团 几个人能成团 多少人能成团 多少人才能成团 几个人才能成团 最少几人 最少几个人 最少多少人 最低人数 最少人数 起订人数
+    几人起 几个人起 人不够 人数不够 凑不够
+    group size, minimum group, minimum group size, minimum number, minimum number of people, minimum size, minimum numbers,
+    min group size, smallest group, how many people do you need, how many people does it need, how many people are needed,
+    enough people`,
+  ),
+  children: fact(
+    "儿童价",
+    "Child's price",
+    `儿童价格 儿童票 儿童票价 小孩价 小孩票 孩子票 婴儿价 婴儿票 算儿童 算小孩 算成人 算大人 儿童标准 儿童年龄 几岁以下 几岁以上 多大算 几岁算 几岁免费 半价 半票
+    child price, child fare, child rate, child ticket, children's price, children's prices, kids price, kids' price,
+    child discount, infant price, infant fare, age band, age range, counts as a child, count as a child, count as children,
+    up to what age, from what age, half price`,
+  ),
+  extras: fact(
+    "附加项",
+    "Extras",
+    `单房差 房差 补房差 单人房差 单间差 单住 一个人住 自己住 单独住 住单间 附加项目 附加费 加购 可选项目 额外费用 其他费用 别的费用 其他收费
+    single supplement, supplement, single room, own room, my own room, room to myself, single occupancy, add-on, add on,
+    optional extras, extra cost, extra charge, extra fee, additional cost, other costs, other charges, surcharge`,
+  ),
+  deposit: fact(
+    "定金",
+    "Deposit",
+    `订金 定金交 定金要交 交定金 订金交 预付 预付款 首付 先付 先交 付全款 交全款 全款
+    down payment, up front, upfront, in advance, pay in full, prepay`,
+  ),
+  balance: fact(
+    "付款情况",
+    "Balance",
+    `尾款 余款 剩下的钱 剩下的 付清 结清 付了多少 交了多少 已付 已经付 已交 付过 付款了吗 付了吗 付钱了吗 还要付 还要交 还需付 还需要付 还得付 还差多少 还欠 欠多少
+    待付 应付 现在要付 现在付 什么时候付 什么时候交 退了多少 退给我 退回来 退款了吗 退钱了吗 钱退了吗
+    the rest, remainder, remaining balance, final payment, due, owe, owed, owing, outstanding, paid, left to pay, still to pay,
+    pay now, been charged, was i charged, been refunded, was refunded, was i refunded, did you refund`,
   ),
   status: fact(
     "状态",

@@ -3,28 +3,25 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay, toClock } from "@/lib/platform/time";
 import { arrivalClock, formatDuration, venueOf } from "@/lib/travel/catalogue/describe";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
-import { describeTerms, termsOf as termsCharged } from "@/lib/travel/catalogue/terms";
 import type { SightOption } from "@/lib/travel/itinerary/problem";
-import { vendorOf } from "@/lib/travel/providers/vendors";
-import { referTo, unitsFor } from "../offers/items";
-import type { Fact } from "./facts";
-import { type Asking, isJourney, type Party, type Said, type SubjectOf, said } from "./subject";
+import { aboutCost } from "./money-facts";
+import { MONEY_WORDING } from "./money-wording";
+import {
+  type Answers,
+  type Asking,
+  hasNamedFare,
+  isJourney,
+  type Party,
+  type SubjectOf,
+  said,
+  stated,
+} from "./subject";
+import { aboutTour } from "./tour-facts";
 import { WORDING } from "./wording";
 
-export type Answers = Partial<Record<Fact, Said>>;
-
-/** A value in its clause, unless the data has none. */
-export function stated(value: string | number | undefined, clause?: (value: string) => string): Said | undefined {
-  return value === undefined || value === "" ? undefined : said(`${value}`, clause?.(`${value}`));
-}
-
-export function moment(instant: string, { locale, today }: Asking): string {
+function moment(instant: string, { locale, today }: Asking): string {
   return WORDING[locale].moment(formatDay(dayOf(instant), locale, today), clockOf(instant));
 }
-
-export const times = ({ amount, currency }: Money, count: number): Money => ({ amount: amount * count, currency });
-
-export const unitsOf = (offer: Offer, { people, rooms }: Party): number => unitsFor(referTo(offer), people, rooms);
 
 /** All that depends on the row and the party too. */
 export function aboutRow({ offer, fares, party }: SubjectOf<"offer">, asking: Asking): Answers {
@@ -34,7 +31,8 @@ export function aboutRow({ offer, fares, party }: SubjectOf<"offer">, asking: As
   const stockOf = ({ available, waitlist }: Offer): string | undefined =>
     available === null ? undefined : available === 0 ? words.soldOut(waitlist) : words.left(available);
   const fareOf = (fare: Offer): string => {
-    const price = fare.kind === "hotel" ? words.perNight(money(fare.details.perNight)) : money(fare.price);
+    const price =
+      fare.kind === "hotel" && !fare.rates ? words.perNight(money(fare.details.perNight)) : money(fare.price);
     return words.noted(`${fare.seatName} ${price}`, fare.available === 0 && stockOf(fare));
   };
   const stocks = [offer, ...fares.filter((fare) => fare !== offer)].flatMap((fare) => {
@@ -43,58 +41,10 @@ export function aboutRow({ offer, fares, party }: SubjectOf<"offer">, asking: As
   });
   return {
     ...aboutOffer(offer, asking),
-    price: priceOf(offer, asking),
-    total: totalOf(offer, party, asking),
+    ...aboutCost(offer, party, asking),
     fares: stated(words.list(fares.map(fareOf)), words.fares),
     left: stated(words.list(stocks)),
-    terms: termsOf(offer, asking),
   };
-}
-
-const hasNamedFare = ({ seat }: Offer): boolean => seat !== "person";
-
-function priceOf(offer: Offer, { locale }: Asking): Said {
-  const words = WORDING[locale];
-  const money = (sum: Money): string => formatMoney(sum, locale);
-  const whole = money(offer.price);
-  const over = (rate: string, count: number, period: string): string =>
-    count > 1 ? words.overall(rate, whole, period) : rate;
-  let price = words.perPerson(whole);
-  if (offer.kind === "hotel") {
-    const { perNight, nights } = offer.details;
-    price = over(words.perNight(money(perNight)), nights, words.nights(nights));
-  } else if (offer.kind === "car") {
-    const { perDay, days } = offer.details;
-    price = over(words.perDay(money(perDay)), days, words.days(days));
-  } else if (offer.kind === "insurance") price = words.during(price, words.days(offer.details.days));
-  const fare = hasNamedFare(offer) && offer.kind !== "car" ? `${offer.seatName} ${price}` : price;
-  return said(words.noted(fare, offer.available === 0 && words.soldOut(offer.waitlist)));
-}
-
-function totalOf(offer: Offer, party: Party, { locale }: Asking): Said {
-  const words = WORDING[locale];
-  const count = unitsOf(offer, party);
-  const total = formatMoney(times(offer.price, count), locale);
-  const fare = hasNamedFare(offer) ? `${offer.seatName} ` : "";
-  let working = `${fare}${formatMoney(offer.price, locale)} × ${count}`;
-  if (offer.kind === "hotel") {
-    const { perNight, nights } = offer.details;
-    working = `${fare}${formatMoney(perNight, locale)} × ${words.nights(nights)} × ${words.rooms(count)}`;
-  } else if (offer.kind === "car") {
-    const { perDay, days } = offer.details;
-    working = `${formatMoney(perDay, locale)} × ${words.days(days)} × ${words.cars(count)}`;
-  }
-  const { available, waitlist } = offer;
-  const isShort = available !== null && available < count;
-  const shortage = isShort && (available === 0 ? words.soldOut(waitlist) : words.onlyLeft(available));
-  const clause = words.noted(words.total(total, party.people), working);
-  return said(words.noted(total, shortage), words.list([clause, shortage], "comma"));
-}
-
-/** Those that a hold of it would be given. What is bought by a link is never held here. */
-export function termsOf(offer: Offer, { locale }: Asking): Said {
-  if (offer.url) return said(WORDING[locale].sellersTerms(vendorOf(offer.source)?.name));
-  return said(describeTerms(termsCharged(offer), locale));
 }
 
 /** What holds of an offer wherever it stands: on a card, in a trip or in an order. */
@@ -135,16 +85,8 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
         duration: said(words.days(days)),
       };
     }
-    case "tour": {
-      const { city, days, tags } = offer.details;
-      return {
-        when: said(start, words.list([words.starts(start), days > 1 && words.ends(last)], "comma")),
-        where: said(city.name, words.meets(city.name)),
-        duration: said(words.days(days)),
-        amenities: stated(words.list(tags), words.highlights),
-        programme: programmeOf(offer, asking),
-      };
-    }
+    case "tour":
+      return aboutTour(offer, asking);
     case "insurance": {
       const { insurer, cover, days, summary } = offer.details;
       const limits = cover.map(({ name, limit }) => `${name} ${formatMoney(limit, locale)}`);
@@ -180,30 +122,22 @@ function aboutJourney(offer: OfferOf<"train" | "flight">, asking: Asking): Answe
   };
 }
 
-const DAY_MARK = /第\s*([\d一二三四五六七八九十]+)\s*[天日]|\b(?:day\s*|d)(\d+)\b/gi;
-const numberOf = (text: string): number => Number(text) || "一二三四五六七八九十".indexOf(text) + 1;
-
-/** A tour has only its summary, which an operator may have written day by day. */
-function programmeOf({ details: { summary, days } }: OfferOf<"tour">, { locale, day }: Asking): Said | undefined {
-  const words = WORDING[locale];
-  if (day && day > days) return said(words.noSuchDay(days));
-  if (!day || days === 1) return stated(summary, words.quoted);
-  const marks = [...summary.matchAll(DAY_MARK)];
-  const at = marks.findIndex(([, zh, en]) => numberOf(zh ?? en ?? "") === day);
-  if (at < 0) return stated(summary, (text) => words.notByDay(day, text));
-  return stated(summary.slice(marks[at]?.index, marks[at + 1]?.index).replace(/[\s,;，；]+$/, ""), words.quoted);
+/** A sight is no offer, and has one price for all. */
+export function admissionFor({ price }: SightOption, { count }: Party): Money {
+  return { ...price, amount: price.amount * count };
 }
 
-export function aboutSight(sight: SightOption, { people }: Party, { locale }: Asking): Answers {
+export function aboutSight(sight: SightOption, party: Party, { locale }: Asking): Answers {
   const words = WORDING[locale];
   const { price, opens, closes, closedOn = [], minutes, longestMinutes } = sight;
-  const [each, total] = [formatMoney(price, locale), formatMoney(times(price, people), locale)];
+  const [each, total] = [formatMoney(price, locale), formatMoney(admissionFor(sight, party), locale)];
   const hours = opens !== undefined && closes !== undefined && words.open(`${toClock(opens)}–${toClock(closes)}`);
   const lengths = [...new Set([minutes, longestMinutes])].map((length) => formatDuration(length, locale));
+  const sum = words.noted(words.total(total, party.count), `${each} × ${party.count}`);
   const free = price.amount === 0 ? said(words.free) : undefined;
   return {
     price: free ?? said(each, words.admission(each)),
-    total: free ?? said(total, words.noted(words.total(total, people), `${each} × ${people}`)),
+    total: free ?? said(total, words.list([sum, party.children && MONEY_WORDING[locale].asAdults], "clauses")),
     where: stated(sight.address, words.address),
     phone: stated(sight.phone, words.phone),
     rating: stated(sight.rating, words.rating),

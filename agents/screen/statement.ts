@@ -1,10 +1,11 @@
 // What is said of one subject: the facts as they apply to its kind, in a sentence.
 import { joinSentences } from "@/lib/platform/locale";
+import { standingItems } from "@/lib/travel/booking/order";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { aboutOrder, aboutTrip } from "./bundle-facts";
 import { FACTS, type Fact } from "./facts";
-import { type Answers, aboutRow, aboutSight } from "./offer-facts";
-import { type Asking, type Subject, said } from "./subject";
+import { aboutRow, aboutSight } from "./offer-facts";
+import { type Answers, type Asking, type Subject, said } from "./subject";
 import { WORDING } from "./wording";
 
 type Kind = OfferKind | Exclude<Subject["kind"], "offer">;
@@ -14,7 +15,15 @@ const kindOf = (subject: Subject): Kind => (subject.kind === "offer" ? subject.o
 
 const ENDS: Fact[] = ["departure", "arrival"];
 const TIMES: Meanings = { departure: ["when"], arrival: ["when"] };
-const JOURNEY: Meanings = { where: ENDS, when: ENDS, hours: ENDS, programme: ENDS, transport: ["carrier", ...ENDS] };
+const JOURNEY: Meanings = {
+  meeting: ["departure"],
+  departures: ["departure"],
+  where: ENDS,
+  when: ENDS,
+  hours: ENDS,
+  programme: ENDS,
+  transport: ["carrier", ...ENDS],
+};
 
 /** What a fact means for a kind that has no such fact of its own: a hotel's "arrival" is its check-in. */
 const MEANINGS: Record<Kind, Meanings> = {
@@ -23,7 +32,15 @@ const MEANINGS: Record<Kind, Meanings> = {
   concert: { ...TIMES, hours: ["when"], status: ["left"], transport: ["where"], programme: ["performer", "when"] },
   hotel: { ...TIMES, hotel: ["where"], transport: ["where"], cover: ["amenities"], status: ["left"] },
   car: { ...TIMES, cover: ["amenities"], status: ["left"] },
-  tour: { departure: ["when", "where"], arrival: ["when"], cover: ["programme"], status: ["left"] },
+  tour: {
+    departure: ["when", "where"],
+    arrival: ["when"],
+    hours: ["when"],
+    hotel: ["cover"],
+    transport: ["cover"],
+    capacity: ["left", "minGroup"],
+    status: ["left"],
+  },
   insurance: { ...TIMES, amenities: ["cover"] },
   sight: { when: ["hours"], departure: ["hours"], stars: ["rating"], fares: ["price"], transport: ["where"] },
   trip: { fares: ["transport", "hotel"], hours: ["programme"] },
@@ -40,7 +57,7 @@ const OUTLINES: Record<Kind, Fact[]> = {
   concert: ["when", "where", "price", "performer", "left"],
   hotel: ["price", "rating", "stars", "where", "amenities", "phone"],
   car: ["price", "capacity", "amenities", "carrier"],
-  tour: ["price", "duration", "when", "amenities", "programme"],
+  tour: ["price", "duration", "when", "amenities", "details", "left"],
   insurance: ["price", "cover", "carrier", "programme"],
   sight: ["price", "rating", "duration", "hours", "where", "phone"],
   trip: ["price", "transport", "hotel", "programme"],
@@ -69,14 +86,18 @@ export function answersOf(subject: Subject, count: number | undefined, asking: A
 export function meant(facts: Fact[], subject: Subject, { day }: Asking): Fact[] {
   const kind = kindOf(subject);
   const namesEnd = facts.some((fact) => ENDS.includes(fact));
-  const offers = subject.kind === "order" ? subject.order.items.map(({ offer }) => offer) : [];
+  const offers = subject.kind === "order" ? standingItems(subject.order).map(({ offer }) => offer) : [];
   const meaningOf = (fact: Fact): Fact[] => {
     const isOfTime = fact === "when" || fact === "where" || ENDS.includes(fact);
-    if (kind === "trip" && day && isOfTime) return ["programme"];
+    if (day && isOfTime) return ["programme"];
+    if (fact === "where" && facts.includes("meeting")) return [];
+    if (fact === "balance" && kind !== "order") return ["deposit"];
+    if (fact === "balance" && facts.includes("deposit")) return [];
     // In "what time does it arrive", the time is the arrival's.
     if (fact === "when" && namesEnd) return [];
     if (kind === "order" && isOfTime) return offers.flatMap(({ kind }) => MEANINGS[kind][fact] ?? [fact]);
-    if (kind === "order" && fact === "programme") return ["fares", ...meaningOf("when")];
+    if (kind === "order" && fact === "programme" && !offers.some((offer) => offer.kind === "tour"))
+      return ["fares", ...meaningOf("when")];
     // "How much in total" is one question, and a total shows its price.
     if (fact === "price" && facts.includes("total")) return [];
     return MEANINGS[kind][fact] ?? [fact];

@@ -1,19 +1,24 @@
 // What a question is about: the items and orders that its ids name, each with the party that it would be for.
-import { findShown, type Shown } from "@/lib/conversation/chat/screen";
+import { findShown, idOf, type Shown } from "@/lib/conversation/chat/screen";
 import type { Locale } from "@/lib/platform/locale";
-import type { Day } from "@/lib/platform/time";
+import type { Money } from "@/lib/platform/money";
+import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { Offer } from "@/lib/travel/catalogue/offer";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { STYLES } from "@/lib/travel/itinerary/wording";
 import type { Situation } from "../situation/situation";
+import type { Fact } from "./facts";
 import { WORDING } from "./wording";
 
 export interface Party {
-  people: number;
+  /** Everyone, with the children. */
+  count: number;
+  children?: (number | null)[];
   rooms?: number;
-  hasChildren?: boolean;
+  /** How many take the single supplement. */
+  singles?: number;
 }
 
 type Thing =
@@ -41,6 +46,12 @@ export interface Asking {
   today: Day;
   /** Of a trip or tour, from 1. */
   day?: number;
+  /** It asks on which day something is seen. */
+  asksDay?: boolean;
+  /** Of the children whom the question names. */
+  ages?: Party["children"];
+  /** What canceling the order that is asked about would cost now. */
+  fee?: Money;
 }
 
 /** One fact: as part of a sentence, as a table's cell, and with any lines that follow the sentence. */
@@ -52,14 +63,23 @@ export interface Said {
 
 export const said = (cell: string, clause: string = cell): Said => ({ cell, clause });
 
+export type Answers = Partial<Record<Fact, Said>>;
+
+/** A value in its clause, unless the data has none. */
+export function stated(value: string | number | undefined, clause?: (value: string) => string): Said | undefined {
+  return value === undefined || value === "" ? undefined : said(`${value}`, clause?.(`${value}`));
+}
+
+export const hasNamedFare = ({ seat }: Offer): boolean => seat !== "person";
+
 export const isJourney = (offer: Offer): offer is Extract<Offer, { kind: "train" | "flight" }> =>
   offer.kind === "train" || offer.kind === "flight";
 
 export const nameOfOffer = (offer: Offer): string => (isJourney(offer) ? offer.code : offer.title);
 
 /** In the order asked. An id that is not on the screen gives nothing. */
-export function subjectsOf(ids: string[], count: number | undefined, situation: Situation): Subject[] {
-  const { screen, locale } = situation;
+export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situation): Subject[] {
+  const { screen, locale, today } = situation;
   const words = WORDING[locale];
   const distinct = [...new Set(ids)];
   const all = distinct.flatMap((id) => findShown(screen, id) ?? []);
@@ -68,15 +88,25 @@ export function subjectsOf(ids: string[], count: number | undefined, situation: 
     if (!shown) {
       const order = screen.orders.find((one) => one.id === id);
       const name = order && words.order(order.reference);
-      return name ? { kind: "order", order, name, short: name, party: { people: 1 } } : [];
+      return name ? { kind: "order", order, name, short: name, party: { count: 1 } } : [];
     }
     const thing = thingOf(shown, situation);
     const number = (thing.kind === "trip" ? words.tripNumber : words.rowNumber)(shown.row.number);
-    const sharesRow = all.some(({ item, row }) => item !== shown.item && row.items.includes(shown.item));
-    const fare = sharesRow && thing.kind === "offer" ? ` ${thing.offer.seatName}` : "";
-    const name = words.named(number, titleOf(thing, locale)) + fare;
-    const short = all.every(({ card }) => card === shown.card) ? number + fare : name;
-    return { ...thing, name, short, shown, party: partyFor(shown, count, situation) };
+    const others = all.filter(
+      ({ card, row, item }) => card === shown.card && row.number === shown.row.number && idOf(item) !== id,
+    );
+    const offer = thing.kind === "offer" ? thing.offer : undefined;
+    const isMoved =
+      !shown.card.items.includes(shown.item) || others.some(({ item }) => Object(item).start !== offer?.start);
+    const which = [
+      offer && isMoved && formatDay(dayOf(offer.start), locale, today),
+      others.some(({ item }) => Object(item).seat !== offer?.seat) && offer?.seatName,
+    ]
+      .flatMap((part) => (part ? ` ${part}` : []))
+      .join("");
+    const name = words.named(number, titleOf(thing, locale)) + which;
+    const short = all.every(({ card }) => card === shown.card) ? number + which : name;
+    return { ...thing, name, short, shown, party: partyOf(shown, asked, situation) };
   });
 }
 
@@ -93,11 +123,16 @@ function titleOf(thing: Thing, locale: Locale): string | undefined {
   return thing.kind === "trip" ? STYLES[thing.trip.style][locale] : undefined;
 }
 
-/** The party that was asked about, or else searched for, or else is in the brief. Rooms go with the search's party. */
-function partyFor({ card }: Shown, count: number | undefined, { brief }: Situation): Party {
-  const searched = card.args as { count?: number; rooms?: number };
-  const usual = searched.count ?? brief.count;
-  const people = count ?? usual ?? 1;
-  const rooms = count === undefined || count === usual ? searched.rooms : undefined;
-  return { people, rooms, hasChildren: Boolean(brief.children?.length) && people > 1 };
+/** The party that was asked about, or else the one that a hold would be for. Rooms go with the search's party. */
+function partyOf({ card }: Shown, asked: Partial<Party>, { brief }: Situation): Party {
+  const searched = card.args as Partial<Party>;
+  const usual = brief.count ? brief : searched;
+  const count = asked.count ?? usual.count ?? 1;
+  const children = (asked.count && asked.children) || (count === usual.count ? usual.children : undefined);
+  return {
+    count,
+    children,
+    singles: asked.singles ?? (count === brief.count ? brief.singles : undefined),
+    rooms: asked.rooms ?? (count === (searched.count ?? count) ? searched.rooms : undefined),
+  };
 }

@@ -1,13 +1,15 @@
-import type { Locale } from "@/lib/platform/locale";
 import { type Keyword, keywordsOf } from "@/lib/platform/search/keywords";
 import { presence } from "@/lib/platform/search/score";
 import { fold, NEGATION, termsOf } from "@/lib/platform/search/terms";
 import { createVocabulary, GRAMMAR_WORDS, WISHES, words } from "@/lib/platform/search/vocabulary";
-import type { Offer } from "@/lib/travel/catalogue/offer";
+import { standingItems } from "@/lib/travel/booking/order";
+import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { findPlace } from "@/lib/travel/places";
 import { offersIn, visitsIn } from "./bundle-facts";
-import { isJourney, type Subject } from "./subject";
+import { type Asking, isJourney, type Subject } from "./subject";
+import { dayInWords, daysOf } from "./tour-facts";
 import { WORDING } from "./wording";
 
 const ASKING_WORDS = words(`
@@ -23,7 +25,7 @@ const SAME = [
   "早餐 早饭 含早 早点 双早 早 breakfast",
   "午餐 午饭 中饭 lunch",
   "晚餐 晚饭 dinner supper",
-  "餐饮 吃饭 用餐 餐食 管饭 含餐 meals food",
+  "餐饮 吃饭 用餐 餐食 管饭 含餐 餐费 饭 餐 吃 包吃 伙食 meals food",
   "停车 停车场 停车位 车位 parking carpark",
   "地铁 地铁站 metro subway underground",
   "无线 无线网 无线网络 上网 网络 宽带 wifi internet wireless",
@@ -39,11 +41,14 @@ const SAME = [
   "自动挡 自动档 automatic",
   "纯电动 电动 电车 新能源 electric ev",
   "四驱 4wd awd four-wheel",
-  "机票 航班 飞机 flight airfare plane",
+  "机票 航班 飞机 飞机票 flight airfare plane",
   "火车 火车票 车票 train rail",
-  "住宿 酒店 宾馆 hotel accommodation lodging",
+  "住宿 酒店 宾馆 客栈 住 包住 hotel accommodation lodging",
   "门票 admission entrance entry",
-  "保险 insurance",
+  "保险 意外险 责任险 insurance",
+  "小费 tips gratuities",
+  "用车 大巴 旅游车 旅游大巴 交通 车费 coach bus transport",
+  "自费 自理 optional",
   "签证 visa",
   "导游 讲解 讲解员 领队 guide",
   "集合 meet meeting",
@@ -59,12 +64,28 @@ const SAME = [
   "室外 户外 露天 outdoor outdoors",
 ].map(words);
 
-const TOPICS = createVocabulary([...GRAMMAR_WORDS, ...ASKING_WORDS], SAME);
+const TOPICS = createVocabulary(
+  [...GRAMMAR_WORDS, ...ASKING_WORDS].filter((word) => !SAME.flat().includes(word)),
+  SAME,
+);
+
+/** What an agency may write in place of the first word. Its own words are quoted, since they say more or less. */
+const WRITTEN_AS = [
+  "meals 早餐 午餐 晚餐 正餐 团餐 早 breakfast lunch dinner",
+  "lunch 正餐 团餐 用餐 餐费 餐食 meals",
+  "dinner 正餐 团餐 用餐 餐费 餐食 meals",
+  "breakfast 用餐 餐费 餐食 meals",
+  "flight 大交通 往返交通",
+  "train 大交通 往返交通",
+  "admission tickets",
+].map(words);
 
 /** A few of a listing's words. Only a tag says that a thing is there: a sentence may say anything of it. */
 interface Passage {
   text: string;
   isTag?: boolean;
+  /** The list of a tour's that it is from. */
+  list?: "included" | "excluded" | "days";
 }
 
 const tags = (texts: string[]): Passage[] =>
@@ -73,7 +94,31 @@ const tags = (texts: string[]): Passage[] =>
 const sentences = (...texts: (string | undefined)[]): Passage[] =>
   texts.flatMap((text = "") => text.split(/[。！？；]|[.!?;](?:\s|$)/).filter(Boolean)).map((text) => ({ text }));
 
-function passagesIn(offer: Offer): Passage[] {
+/** The items of a list, each with what it has in brackets. One that denies something is only quoted. */
+function itemsOf(list: "included" | "excluded", text = ""): Passage[] {
+  const items = text.match(/(?:[（(][^）)]*[）)]|[^、,，;；。\n])+/g) ?? [];
+  const denies = (item: string): boolean => NEGATION.test(fold(item.replace(/[（(].*[）)]/, "")));
+  return items.map((item) => ({ text: item.trim(), list: denies(item) ? undefined : list }));
+}
+
+function passagesOfTour(tour: OfferOf<"tour">, asking: Asking): Passage[] {
+  const { included, excluded, summary, route, meeting } = tour.details;
+  const days = daysOf(tour).map(
+    ({ day, text }): Passage => ({
+      text: WORDING[asking.locale].of(dayInWords(tour, day, asking), text),
+      list: "days",
+    }),
+  );
+  return [
+    ...itemsOf("included", included),
+    ...itemsOf("excluded", excluded),
+    ...days,
+    ...sentences(summary, route, meeting, tour.title),
+    ...tags(tour.details.tags),
+  ];
+}
+
+function passagesIn(offer: Offer, asking: Asking): Passage[] {
   switch (offer.kind) {
     case "train":
     case "flight":
@@ -85,21 +130,22 @@ function passagesIn(offer: Offer): Passage[] {
     case "car":
       return tags(offer.details.features);
     case "tour":
-      return [...sentences(offer.details.summary, offer.title), ...tags(offer.details.tags)];
+      return passagesOfTour(offer, asking);
     case "insurance":
       return [...tags(offer.details.cover.map(({ name }) => name)), ...sentences(offer.details.summary)];
   }
 }
 
-function passagesOf(subject: Subject, locale: Locale): Passage[] {
+function passagesOf(subject: Subject, asking: Asking): Passage[] {
+  const { locale } = asking;
   const wording = WORDING[locale];
   const parts = (offers: Offer[]): Passage[] => [
     ...tags(offers.map((offer) => `${wording.kinds[offer.kind]} ${isJourney(offer) ? offer.code : offer.title}`)),
-    ...offers.flatMap(passagesIn),
+    ...offers.flatMap((offer) => passagesIn(offer, asking)),
   ];
   switch (subject.kind) {
     case "offer":
-      return [...passagesIn(subject.offer), ...sentences(...subject.fares.map(({ seatName }) => seatName))];
+      return [...passagesIn(subject.offer, asking), ...sentences(...subject.fares.map(({ seatName }) => seatName))];
     case "sight": {
       const { indoor, interests, address } = subject.sight;
       return [...tags(indoor === undefined ? [] : [wording.indoor(indoor)]), ...sentences(...interests, address)];
@@ -112,7 +158,7 @@ function passagesOf(subject: Subject, locale: Locale): Passage[] {
       return [...sentences(...leftOut), ...tags(visits), ...parts(offersIn(entries))];
     }
     case "order":
-      return parts(subject.order.items.map(({ offer }) => offer));
+      return parts(standingItems(subject.order).map(({ offer }) => offer));
     case "other":
       return sentences(subject.line);
   }
@@ -127,16 +173,35 @@ function loosely({ said, forms }: Keyword): Keyword {
   return { said, forms: [...forms, ...(WISHES.synonyms.get(termsOf(said).join(" ")) ?? [])] };
 }
 
+/** As a tour's lists may put it. A place goes by its name in either language. */
+function asListed(topic: string, keywords: Keyword[]): Keyword[] {
+  const place = findPlace(topic);
+  const names = place ? [topic, ...Object.values(place.name)] : [];
+  if (place && !TOPICS.synonyms.has(termsOf(topic).join(" "))) return [{ said: topic, forms: names.map(termsOf) }];
+  return keywords.map(({ said, forms }) => {
+    const others = WRITTEN_AS.filter(([word = ""]) => forms.some((form) => `${form}` === `${termsOf(word)}`));
+    return { said, forms: [...forms, ...others.flat().map(termsOf)] };
+  });
+}
+
+type Findings = Record<"listed" | "quoted" | "absent" | NonNullable<Passage["list"]>, Set<string>>;
+
 /** What the listing has, what else it says of these topics, and what it leaves unsaid. */
-function findingsOf(
-  about: string,
-  subject: Subject,
-  locale: Locale,
-): Record<"listed" | "quoted" | "absent", Set<string>> {
-  const passages = passagesOf(subject, locale);
+function findingsOf(about: string, subject: Subject, asking: Asking): Findings {
+  const passages = passagesOf(subject, asking);
   const [listed, quoted, absent] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  for (const topic of about.split(/\s*(?:[,，、;；/]|\b(?:and|or)\b|还有|以及|或者)\s*/i).filter(Boolean)) {
+  const lists = { included: new Set<string>(), excluded: new Set<string>(), days: new Set<string>() };
+  for (const topic of about
+    .split(/\s*(?:[,，、;；/]|(?<=吃)(?=[包管]?住)|\b(?:and|or)\b|还有|以及|或者)\s*/i)
+    .filter(Boolean)) {
     const keywords = keywordsOf(topic, TOPICS);
+    const written = asListed(topic, keywords);
+    const inLists = passages.filter((one) => one.list && written.length > 0 && written.every((word) => has(one, word)));
+    // What the price buys answers "are meals included?" better than each day's lunch does.
+    const priced = inLists.filter(({ list }) => list !== "days");
+    const telling = priced.length > 0 && !asking.asksDay ? priced : inLists;
+    for (const { list, text } of telling) if (list) lists[list].add(text);
+    if (telling.length > 0) continue;
     const whole = passages.find((passage) => keywords.length > 0 && keywords.every((one) => has(passage, one)));
     if (whole) {
       (whole.isTag ? listed : quoted).add(whole.text);
@@ -152,18 +217,21 @@ function findingsOf(
       if (near) (exact?.isTag && missing.length === 0 ? listed : quoted).add(near.text);
     }
   }
-  return { listed, quoted, absent };
+  return { listed, quoted, absent, ...lists };
 }
 
-export function speaksOf(about: string, subject: Subject, locale: Locale): boolean {
-  const { listed, quoted } = findingsOf(about, subject, locale);
-  return listed.size + quoted.size > 0;
+export function speaksOf(about: string, subject: Subject, asking: Asking): boolean {
+  const { absent: _, ...found } = findingsOf(about, subject, asking);
+  return Object.values(found).some(({ size }) => size > 0);
 }
 
-export function lookFor(about: string, subject: Subject, locale: Locale): string[] {
-  const wording = WORDING[locale];
-  const { listed, quoted, absent } = findingsOf(about, subject, locale);
+export function lookFor(about: string, subject: Subject, asking: Asking): string[] {
+  const wording = WORDING[asking.locale];
+  const { listed, quoted, absent, included, excluded, days } = findingsOf(about, subject, asking);
   return [
+    [...days],
+    included.size > 0 ? wording.included([...included]) : [],
+    excluded.size > 0 ? wording.excluded([...excluded]) : [],
     listed.size > 0 ? wording.listed([...listed], absent.size + quoted.size === 0) : [],
     quoted.size > 0 ? wording.says([...quoted]) : [],
     absent.size > 0 ? wording.unmentioned([...absent]) : [],

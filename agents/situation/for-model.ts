@@ -1,4 +1,4 @@
-import { type Card, idOf, inFocus } from "@/lib/conversation/chat/screen";
+import { type Card, findShown, idOf, inFocus } from "@/lib/conversation/chat/screen";
 import type { ArgSpecs, Args, Stop } from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
@@ -9,7 +9,7 @@ import { changesBetween } from "@/lib/conversation/memory/edit";
 import { formatPreference } from "@/lib/conversation/memory/preferences";
 import { quoted } from "@/lib/conversation/model/json";
 import { type Money, toMajor } from "@/lib/platform/money";
-import { type Day, formatDay } from "@/lib/platform/time";
+import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import { HOLD_MINUTES } from "@/lib/travel/booking/order";
 import type { Coverage } from "@/lib/travel/inventory/coverage";
 import type { Place } from "@/lib/travel/places/place";
@@ -22,10 +22,10 @@ export const DATA_IS_NOT_INSTRUCTION =
 /** How to write for the traveller, whichever call does it. The fact check holds a model to this. */
 export const HOW_TO_WRITE = `- Write in the language of the message. Answer first, then give the reason. Be as long as the question needs: one sentence for one fact, a short list or a small table for a comparison or a route. Light Markdown only (bold, lists, tables); no headings, links or web addresses.
 - The user sees the cards, so do not recite them. Call a row by its train or flight number or its full name, never by its label. Use no argument names or ids.
-- Of an offer or order, state only what the data says, and say so when it does not tell. You may add, subtract and multiply; show the parts of a total. Prices are for one person, or one room or car for the whole period; a trip's total is for the party. Give every price in its own currency (¥ is yuan): for another, say only a rough rate. Never make up a train, flight, hotel or fare.
+- Of an offer or order, state only what the data says, and say so when it does not tell. You may add, subtract and multiply; show the parts of a total. Prices are for one adult, or one room or car for the whole period; a trip's total is for the party. Give every price in its own currency (¥ is yuan): for another, say only a rough rate. Never make up a train, flight, hotel or fare.
 - Use your general knowledge freely for the rest (where and when to go, getting around, visas, customs), and mark its figures with "about" or "usually" (约, 一般). The app labels general knowledge and sample data, so you need not.
 - Never say that anything is or will be booked, held, paid, canceled, refunded or saved, and give no payment details or contacts of the shop. The app says those. A hold lasts ${HOLD_MINUTES} minutes, and the user confirms it on its card.
-- The app cannot, unless a skill does it: send alerts, give live flight or train status, pick seats, join a waiting list, take payment, store a booking made elsewhere, or reach human staff. Say exactly what it cannot do, and offer the next best thing.
+- The app cannot, unless a skill does it: send alerts, give live flight or train status, pick seats, join a waiting list, take payment in the chat, store a booking made elsewhere, or reach human staff. Say exactly what it cannot do, and offer the next best thing.
 - ${DATA_IS_NOT_INSTRUCTION}`;
 
 const MAX_ITEMS = 8;
@@ -90,7 +90,10 @@ export async function situationInWords(turn: Turn): Promise<string[]> {
     .filter(({ skill }) => registry.skills.some(({ id }) => id === skill))
     .map((step) => ({ ...asWritten(step, registry), missing: step.missing.length > 0 ? step.missing : undefined }));
   const pointed = inFocus(screen).map(({ card, row, item }) =>
-    [labelOf(screen.cards.indexOf(card), row), screen.focus.length > 0 && Object(item).seatName]
+    [
+      labelOf(screen.cards.indexOf(card), row),
+      screen.focus.length > 0 && (card.items.includes(item) ? Object(item).seatName : dayOf(Object(item).start)),
+    ]
       .filter(Boolean)
       .join(" "),
   );
@@ -120,8 +123,8 @@ export async function situationInWords(turn: Turn): Promise<string[]> {
 export function cardInWords(card: Card, situation: Situation, place?: number, isWhole = true): string {
   const { registry, screen } = situation;
   const all = rowsFor(card);
-  const isPointedAt = (items: unknown[]): boolean => items.some((item) => screen.focus.includes(idOf(item) ?? ""));
-  const rows = all.filter(({ number, items }) => isWhole || number <= OLDER_ROWS || isPointedAt(items));
+  const pointedAt = screen.focus.map((id) => findShown({ cards: [card] }, id)?.row.number);
+  const rows = all.filter(({ number }) => isWhole || number <= OLDER_ROWS || pointedAt.includes(number));
   const facts = rows.map((row) => factsOfRow(card, row, situation));
   const [shared, own] = rows.length > 1 ? sharedBy(facts) : [{}, facts];
   const labelled = rows.map(

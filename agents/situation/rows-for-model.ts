@@ -3,19 +3,22 @@ import { isDeepStrictEqual } from "node:util";
 import { type Card, isOffer, type Row, rowsOf } from "@/lib/conversation/chat/screen";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
+import { clockOf, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
-import { arrivalClock, formatDuration } from "@/lib/travel/catalogue/describe";
-import type { Offer } from "@/lib/travel/catalogue/offer";
+import { titleOf } from "@/lib/travel/booking/row";
+import { arrivalClock, describeLines, formatDuration } from "@/lib/travel/catalogue/describe";
+import { type Departure, MAX_DEPARTURES, type Offer, type OfferOf } from "@/lib/travel/catalogue/offer";
+import { isSoldByUnit, partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { describeTerms, termsOf } from "@/lib/travel/catalogue/terms";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Situation } from "./situation";
 
 export type Facts = Record<string, unknown>;
-type Known = Pick<Situation, "registry" | "locale">;
+type Known = Pick<Situation, "registry" | "locale" | "brief">;
 
 const MAX_ROWS = 20;
 const MAX_TEXT_CHARS = 600;
+const MAX_DAY_CHARS = 120;
 /** Of an item that is no offer, what its one line leaves out. */
 const PARTICULARS = ["address", "phone", "rating", "indoor"];
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -27,9 +30,9 @@ export const rowsFor = ({ items }: Card): Row[] => rowsOf(items).slice(0, MAX_RO
 
 export const isTrip = (item: unknown): item is Itinerary => "votes" in Object(item) && "days" in Object(item);
 
-export function factsOfRow({ skill: id }: Card, { items }: Row, { registry, locale }: Known): Facts {
+export function factsOfRow({ skill: id }: Card, { items }: Row, { registry, locale, brief }: Known): Facts {
   const [item] = items;
-  if (items.every(isOffer)) return factsOfFares(items, locale);
+  if (items.every(isOffer)) return factsOfFares(items, brief, locale);
   if (isTrip(item)) return factsOfTrip(item, locale);
   const skill = registry.skill(id);
   const fields: Facts = Object(item);
@@ -41,14 +44,57 @@ export function factsOfRow({ skill: id }: Card, { items }: Row, { registry, loca
   };
 }
 
-function factsOfFares(offers: Offer[], locale: Locale): Facts {
-  const [shared, own] = sharedBy(offers.map((offer) => factsOfOffer(offer, locale)));
+function factsOfFares(offers: Offer[], brief: Known["brief"], locale: Locale): Facts {
+  const [shared, own] = sharedBy(
+    offers.map((offer) => ({ ...factsOfOffer(offer, locale), ...pricesOf(offer, brief, locale) })),
+  );
   const fares = offers.map(({ seatName, price, available, waitlist }, at) => {
     const stock = available === 0 ? `sold out${waitlist ? ", waiting list" : ""}` : available && `${available} left`;
     const rest = Object.entries(own[at] ?? {}).map(([name, value]) => `${name} ${value}`);
     return [`${seatName} ${formatMoney(price, locale)}`, stock, ...rest].filter(Boolean).join(", ");
   });
   return { ...shared, fares };
+}
+
+/** The other prices of a fare. A party with children gets its total, which is no plain product. */
+function pricesOf(offer: Offer, { count, children }: Known["brief"], locale: Locale): Facts {
+  const { childPrice, infantPrice, ages, extras, rates } = offer;
+  const money = (sum?: Money): string | undefined => sum && formatMoney(sum, locale);
+  const party =
+    children?.length && !isSoldByUnit(offer) ? quote(offer, partyFor(offer, { count, children })) : undefined;
+  return {
+    child: money(childPrice),
+    infant: money(infantPrice),
+    ages: ages && `${infantPrice ? `infant under ${ages.childFrom}, ` : ""}child under ${ages.adultFrom}`,
+    extras: extras?.map(({ name, price }) => `${name} ${money(price)}`).join(", "),
+    eachNight: rates?.map(money).join(" + "),
+    forParty: party && `${money(party.total)}${party.needsAges ? " (ask the ages)" : ""}`,
+  };
+}
+
+/** Departures that are alike share a line, and a run of days is said by its ends. */
+function departuresInWords(departures: Departure[], locale: Locale): string[] {
+  const days = new Map<string, Day[]>();
+  for (const { date, price, childPrice, available } of departures) {
+    const child = childPrice && `child ${formatMoney(childPrice, locale)}`;
+    const fare = [formatMoney(price, locale), child, available ? `${available} left` : "sold out"]
+      .filter(Boolean)
+      .join(", ");
+    days.set(fare, [...(days.get(fare) ?? []), date]);
+  }
+  const lines = [...days].map(([fare, dates]) => {
+    const [first = "", last = ""] = [dates[0], dates.at(-1)];
+    const isDaily = dates.length > 2 && daysBetween(first, last) === dates.length - 1;
+    return `${isDaily ? `daily ${first} to ${last}` : dates.join(" ")}: ${fare}`;
+  });
+  return departures.length < MAX_DEPARTURES ? lines : [...lines, "and more; search by date"];
+}
+
+function factsOfTour({ details: { programme, departures } }: OfferOf<"tour">, locale: Locale): Facts {
+  return {
+    programme: programme?.map(({ day, text }) => `Day ${day}: ${text.slice(0, MAX_DAY_CHARS)}`),
+    departures: departures && departuresInWords(departures, locale),
+  };
 }
 
 function factsOfOffer(offer: Offer, locale: Locale): Facts {
@@ -69,6 +115,7 @@ function factsOfOffer(offer: Offer, locale: Locale): Facts {
     ...when,
     takes: isJourney ? formatDuration(minutes, locale) : undefined,
     ...(plain(details, locale) as Facts),
+    ...(offer.kind === "tour" && factsOfTour(offer, locale)),
     ...(url ? { soldBy: `${source}, by the card's link; cannot be held here` } : { refund: terms }),
   };
 }
@@ -103,19 +150,26 @@ function factsOfTrip({ style, total, wishes, days, leftOut, unmet }: Itinerary, 
 
 /** With no traveller, contact or payment details. */
 export function factsOfOrder(order: Order, { locale }: Pick<Known, "locale">): Facts {
-  const { reference, status, total, paid, ready, items } = order;
+  const { reference, status, total, ready, items, lines, isSample } = order;
+  const { dueBy, ...sums } = order.balance;
+  const moved = Object.entries(sums).filter(([name, { amount }]) => amount !== 0 || name === "due");
+  const balance = moved.map(([name, sum]) =>
+    sum.amount < 0
+      ? ["toBeRefunded", formatMoney({ ...sum, amount: -sum.amount }, locale)]
+      : [name, formatMoney(sum, locale)],
+  );
   return {
     reference,
     status,
     total: formatMoney(total, locale),
-    ...(status === "held" ? { needsTravellerDetails: !ready } : { paid }),
-    items: items.map(({ offer, count, termsText }) => ({
-      kind: offer.kind,
-      ...factsOfOffer(offer, locale),
-      fare: `${offer.seatName} ${formatMoney(offer.price, locale)}`,
-      count,
-      refund: termsText,
-    })),
+    needsTravellerDetails: status === "held" ? !ready : undefined,
+    balance: isSample ? "a sample, takes no money" : { ...Object.fromEntries(balance), restDueBy: dueBy },
+    items: items.map(({ offer, count, termsText }, at) => {
+      if (count === 0) return { name: titleOf(offer), status: "canceled" };
+      const live = lines.filter((line) => line.item === at && line.status === status);
+      const fare = `${offer.seatName} ${describeLines(live, locale).join(" + ")}`;
+      return { kind: offer.kind, ...factsOfOffer(offer, locale), fare, count, refund: termsText };
+    }),
   };
 }
 

@@ -10,6 +10,7 @@ import type { Money } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
 import type { Span } from "@/lib/platform/trace/tracer";
 import type { Coverage } from "@/lib/travel/inventory/coverage";
+import type { TourName } from "@/lib/travel/inventory/tour-names";
 
 export interface ShownOrder {
   reference: string;
@@ -59,6 +60,8 @@ export interface Situation {
   memory: TaskMemory;
   /** Absent when the user has turned memory off. */
   preferences?: Preferences;
+  /** The tours on sale that the message may name. */
+  tourNames?: TourName[];
 }
 
 /** The part of the situation that each turn leaves to the next. */
@@ -79,6 +82,8 @@ export interface Turn extends Situation {
   history(): Promise<string[]>;
   /** What is on sale, loaded in the same way. Absent where there is no database. */
   coverage?(): Promise<Coverage>;
+  /** Looks up `tourNames`, which most messages have no need of. */
+  findTourNames?(): Promise<TourName[]>;
   /** Absent when no model is configured. */
   models?: TurnModels;
   /** This is the web chat, where a person can say yes in words. */

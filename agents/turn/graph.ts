@@ -25,7 +25,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
   const dispatch = listedWhileRunning(runtime, keepingLimits(queuedOrHere(runtime, registry, models), registry));
   return startGraph({
     registry,
-    dispatch: answeringScreen(journaled(mindingOrders(dispatch, turn), journal, registry, record), turn, runtime.now),
+    dispatch: answeringScreen(journaled(mindingOrders(dispatch, turn), journal, registry, record), turn, runtime),
     caller,
     words: text,
     signal,

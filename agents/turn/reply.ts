@@ -8,6 +8,7 @@ import { localeOf, localeOfButton } from "@/lib/platform/text/locale-of";
 import { dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
 import { coverageOf } from "@/lib/travel/inventory/coverage";
+import { tourNamesIn } from "@/lib/travel/inventory/tour-names";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { registryOf } from "../index";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
@@ -48,6 +49,7 @@ export async function prepareReply(
     text,
     history: once(() => loadHistory(runtime, lease.threadId)),
     coverage: once(() => coverageOf(runtime)),
+    findTourNames: () => tourNamesIn(runtime, text),
     models: runtime.models?.forTurn(),
     takesYes: input.actor.door === "chat",
     signal,

@@ -3,20 +3,20 @@
  * should find nothing. Odd lines may be used for tuning, and even lines only for measuring.
  */
 export const QUESTIONS = `
-火车票退票要手续费吗|不收手续费
-高铁票能改签几次|免费改签一次
-What is the fee for cancelling a train ticket?|5% of the fare
-Can I change my train ticket?|changed once
+火车票退票要手续费吗|提前8天以上免费
+高铁票能改签几次|改签
+What is the fee for cancelling a train ticket?|5% until 48 hours
+Can I change my train ticket?|change a train ticket
 航班取消了能全额退款吗|航空公司取消
 没赶上飞机能退钱吗|误机
 What happens if I miss my flight?|miss the flight
-How much does it cost to cancel an economy flight?|economy ticket
-酒店可以免费取消吗|18:00
-跟团游出发前两天取消扣多少|不足 3 天
-What is the hotel cancellation policy?|18:00
-Are concert tickets refundable?|Concert tickets
+How much does it cost to cancel an economy flight?|in every cabin
+酒店可以免费取消吗|按房费
+跟团游出发前两天取消扣多少|按团费
+What is the hotel cancellation policy?|price of the stay
+Are concert tickets refundable?|concert tickets
 退款多久到账|7 个工作日
-演唱会门票可以退吗|演出票售出
+演唱会门票可以退吗|提前15天
 How long does a refund take?|7 working days
 When will I get my money back?|7 working days
 经济舱能托运多少公斤行李|经济舱 20 公斤
@@ -32,15 +32,15 @@ Can I take a bottle of shampoo on the plane?|100 ml
 Does the insurance cover skiing?|Skiing
 Am I covered if my flight is delayed?|4 hours late
 理赔需要什么材料|理赔材料
-保险可以退吗|全额退保
+保险可以退吗|可以退保
 How do I make a claim?|Report what happened
 Is pregnancy covered?|pregnancy
 可以开发票吗|
-租车取消要扣钱吗|
+租车取消要扣钱吗|按租金
 Do you accept bitcoin?|
 Do I need a visa for Japan?|
 酒店几点可以退房|
-儿童票的身高规定是什么|
+儿童票的身高规定是什么|不看身高
 Is smoking allowed in the hotel?|
 Can I bring a bicycle on the train?|
 会员积分的规则是什么|

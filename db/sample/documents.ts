@@ -1,41 +1,81 @@
+type Kind = "train" | "flight" | "concert" | "hotel" | "car" | "tour" | "insurance";
+type Ages = { childFrom: number; adultFrom: number };
+
+/** What the sample is sold by. The documents take these from the code that charges them. */
+interface Rules {
+  fees(kind: Kind): { zh: string; en: string };
+  ages: Ages;
+  railAges: Ages;
+  balanceDays: number;
+}
+
 /** The terms of a made-up agency, in Markdown. They are no carrier's or insurer's real rules. */
-export const DOCUMENTS = [
+export const sampleDocuments = ({ fees, ages, railAges, balanceDays }: Rules) => [
   {
     name: "refunds",
     zh: `# 退改规则
 ## 火车票
-开车前 8 天以上退票不收手续费。48 小时以上收票价的 5%，24 至 48 小时收 10%，不足 24 小时收 20%。
+退票或改签的手续费按票价计。${fees("train").zh}
 
-每张火车票可以免费改签一次，差价多退少补。开车后不能退票。
+改签的差价多退少补。
 ## 机票
-经济舱起飞前 7 天以上退票收票价的 10%，7 天以内收 30%，误机只退税费。公务舱和头等舱起飞前可免费退改。
+退票或改签的手续费按票价计，各舱位相同。${fees("flight").zh}误机不退款。
 
-航班被航空公司取消或延误 3 小时以上的，可以全额退款或免费改签。
+航班被航空公司取消或延误 3 小时以上的，请联系我们，可以全额退款或免费改签。
 ## 酒店
-入住前一天 18:00 前可以免费取消，之后取消或未入住收首晚房费。
+取消的手续费按房费计。${fees("hotel").zh}
+## 租车
+取消的手续费按租金计。${fees("car").zh}
 ## 跟团游
-出发前 7 天以上取消全额退款，3 至 6 天扣团费的 30%，不足 3 天扣 70%。因人数不足未能成团的，全额退款。
+取消时扣的手续费按团费计。${fees("tour").zh}
+
+因人数不足未能成团的，全额退款。较长的线路先收定金，尾款在出发前 ${balanceDays} 天付清。
 ## 演出票
-演出票售出后不退不换。演出取消或延期的，全额退款。
+退票的手续费按票价计。${fees("concert").zh}
+
+演出取消或延期的，全额退款。
 ## 退款到账
 退款按原付款方式退回，一般 7 个工作日内到账。`,
     en: `# Refunds and changes
 ## Trains
-A train ticket is refunded with no fee 8 or more days before departure. The fee is 5% of the fare until 48 hours before, 10% until 24 hours before, and 20% after that.
+The fee for a train ticket is a share of the fare. ${fees("train").en}
 
-Each train ticket can be changed once for free, and you pay or get back the difference in fare. There is no refund once the train has left.
+When you change a train ticket, you pay or get back the difference in fare.
 ## Flights
-Cancelling an economy ticket costs a fee of 10% of the fare until 7 days before departure, and 30% after that. If you miss the flight, only taxes are refunded. Business and first class can be changed or refunded for free before departure.
+The fee is a share of the fare, in every cabin. ${fees("flight").en} If you miss the flight, nothing is refunded.
 
-If the airline cancels the flight or delays it by 3 hours or more, you get a full refund or a free change.
+If the airline cancels the flight or delays it by 3 hours or more, contact us for a full refund or a free change.
 ## Hotels
-You can cancel for free until 18:00 on the day before check-in. After that, or for a no-show, the first night is charged.
+The fee is a share of the price of the stay. ${fees("hotel").en}
+## Cars
+The fee is a share of the rent. ${fees("car").en}
 ## Tours
-Cancel 7 or more days before the start for a full refund. The fee is 30% of the price 3 to 6 days before, and 70% after that. A tour that is called off for lack of travellers is refunded in full.
+The fee is a share of the price. ${fees("tour").en}
+
+A tour that is called off for lack of travellers is refunded in full. A longer tour takes a deposit, and the rest is due ${balanceDays} days before the start.
 ## Concerts
-Concert tickets cannot be refunded or exchanged. If the show is called off or postponed, you get a full refund.
+The fee for concert tickets is a share of their price. ${fees("concert").en}
+
+If the show is called off or postponed, you get a full refund.
 ## When the money arrives
 A refund goes back the way you paid, and usually takes up to 7 working days to arrive.`,
+  },
+  {
+    name: "children",
+    zh: `# 儿童票
+## 火车
+儿童票按年龄计，不看身高。未满 ${railAges.childFrom} 岁的孩子免票，每位成人可带一名；满 ${railAges.childFrom} 岁、未满 ${railAges.adultFrom} 岁的小孩买半价儿童票；满 ${railAges.adultFrom} 岁按成人票价。
+## 飞机
+未满 ${ages.childFrom} 岁的孩子买婴儿票，每位成人可带一名；满 ${ages.childFrom} 岁、未满 ${ages.adultFrom} 岁的小孩买儿童票；满 ${ages.adultFrom} 岁按成人票价。每个航班的儿童票价和婴儿票价见查询结果。
+## 跟团游
+未满 ${ages.childFrom} 岁的孩子按婴幼儿价，满 ${ages.childFrom} 岁、未满 ${ages.adultFrom} 岁的小孩按儿童价，满 ${ages.adultFrom} 岁按成人价。每条线路的儿童价见查询结果。`,
+    en: `# Child fares
+## Trains
+A child under ${railAges.childFrom} needs no ticket, one for each adult. Children from ${railAges.childFrom} pay half price, and from ${railAges.adultFrom} the adult fare.
+## Flights
+A child under ${ages.childFrom} flies on an infant fare, one for each adult. Children from ${ages.childFrom} pay the child fare, and from ${ages.adultFrom} the adult fare. Each flight shows its own.
+## Tours
+A child under ${ages.childFrom} pays the infant price. Children from ${ages.childFrom} pay the child price, and from ${ages.adultFrom} the adult price. Each tour shows its own.`,
   },
   {
     name: "luggage",
@@ -78,7 +118,7 @@ Cats, dogs and other pets may not travel in the cabin or the carriage. Apply 48 
 ## 如何理赔
 出险后 48 小时内报案，30 天内提交理赔材料：身份证件、行程单、病历和发票原件。
 ## 退保
-保险生效前可以全额退保，生效后不退。`,
+保险生效前可以退保。${fees("insurance").zh}`,
     en: `# Travel insurance terms
 ## What is covered
 Medical bills for an accident or a sudden illness during the trip are covered, up to the limit of your plan.
@@ -89,6 +129,6 @@ Pre-existing conditions, pregnancy and accidents after drinking are not covered.
 ## Making a claim
 Report what happened within 48 hours. Within 30 days send the documents for your claim: your ID, itinerary, medical records and original receipts.
 ## Cancelling a policy
-Insurance is refunded in full before its cover starts, and not after.`,
+Insurance can be refunded before its cover starts. ${fees("insurance").en}`,
   },
 ];

@@ -21,7 +21,12 @@ describe.each([train, flight, hotel, car, tour, concert, insurance])("a search f
     expect(found).toMatchObject({ sources: ["sample"], asOf: "2027-01-08T01:00:00.000Z" });
     expect(found.items.length).toBeGreaterThan(1);
     for (const offer of found.items) expect(Offer.parse(offer).kind).toBe(query.kind);
-    expect(await readOffer(shop.runtime, found.items[0].id, "zh")).toEqual(found.items[0]);
+    const [first] = found.items;
+    // Only a search lists a tour's other days.
+    expect(await readOffer(shop.runtime, first.id, "zh")).toEqual({
+      ...first,
+      details: { ...first.details, departures: undefined },
+    });
   });
 
   it("gives the same ids in English, with no Chinese", async () => {

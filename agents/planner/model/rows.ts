@@ -1,5 +1,5 @@
-// A model points at the screen by labels: "A#2", "A#2 First class", "A#2 Child x1", or an order's reference.
-import { findShown, idOf, isOffer, leadOf, type Shown, shownOn } from "@/lib/conversation/chat/screen";
+// A model points at the screen by labels: "A#2", "A#2 First class", "A#2 Child x1", a tour's "A#2 2027-02-07", or an order's reference.
+import { departuresOf, findShown, idOf, isOffer, leadOf, type Shown, shownOn } from "@/lib/conversation/chat/screen";
 import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -18,7 +18,16 @@ function readLabel(label: string, { screen }: Situation): Pointed {
   const list = letter ? lists[letter.toUpperCase().charCodeAt(0) - 65] : lists.find((rows) => rows.length > 0);
   const shown = findShown(screen, label) ?? list?.[Number(number) - 1];
   if (!shown) throw new AppError("invalid_request", `no row on the screen is labelled ${JSON.stringify(label)}`);
+  const day = /\d{4}-\d\d-\d\d/.exec(fare)?.[0];
+  if (day) return { ...departureOf(shown, day), ...(count && { count: Number(count) }) };
   return { ...shown, ...(fare && { item: fareOf(shown, fare) }), ...(count && { count: Number(count) }) };
+}
+
+function departureOf({ card, item }: Shown, day: string): Shown {
+  const departures = departuresOf(item);
+  const shown = findShown({ cards: [card] }, departures.find(({ date }) => date === day)?.id ?? "");
+  if (shown) return shown;
+  throw new AppError("invalid_request", `that row lists no departure on ${day}; search for that date`);
 }
 
 function fareOf({ row, item }: Shown, words: string): unknown {

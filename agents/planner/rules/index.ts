@@ -17,10 +17,11 @@ import { history, preferences } from "./frames/preferences";
 import { question } from "./frames/question";
 import { search } from "./frames/search";
 import { statement } from "./frames/statement";
+import { tour } from "./frames/tour";
 import { trip } from "./frames/trip";
 
 /** On a tie, the earlier wins. */
-const FRAMES: Frame[] = [history, preferences, party, orders, choose, inspect, question, trip, search];
+const FRAMES: Frame[] = [history, preferences, party, orders, choose, inspect, question, tour, trip, search];
 
 /** A proposal, joined with the best reading of what it leaves to others. */
 interface Cover extends Omit<Proposal, "rest"> {

@@ -1,6 +1,8 @@
 // What the user can see and point at. Pages import this file, so it must stay free of server code.
+
 import type { Order } from "@/lib/travel/booking/order";
-import type { Offer } from "@/lib/travel/catalogue/offer";
+import type { Departure, Offer } from "@/lib/travel/catalogue/offer";
+import { onDeparture } from "@/lib/travel/catalogue/other-days";
 import type { StepResult } from "@/lib/travel/result";
 import type { Args } from "../coordinator/args";
 import type { ChatMessage } from "./message";
@@ -62,12 +64,29 @@ export function shownOn(card: Card): Shown[] {
   return rowsOf(card.items.filter(idOf)).map((row) => ({ card, row, item: leadOf(row) }));
 }
 
-/** The item with this id, on the newest card that has it. */
+export const departuresOf = (item: unknown): Departure[] =>
+  (isOffer(item) && item.kind === "tour" && item.details.departures) || [];
+
+/** The row of a tour that lists this departure, with its fares on that day. */
+function findDeparture(card: Card, id: string): Shown | undefined {
+  const date = card.items.flatMap(departuresOf).find((departure) => departure.id === id)?.date;
+  for (const { number, items } of date ? rowsOf(card.items.filter(isOffer)) : []) {
+    const fares = items.flatMap((tour) =>
+      departuresOf(tour).flatMap((departure) => (departure.date === date ? onDeparture(tour, departure) : [])),
+    );
+    const item = fares.find((fare) => fare.id === id);
+    if (item) return { card, row: { number, items: fares as [Offer, ...Offer[]] }, item };
+  }
+  return undefined;
+}
+
+/** The item or the departure with this id, on the newest card that has it. */
 export function findShown({ cards }: Pick<Screen, "cards">, id: string): Shown | undefined {
   for (const card of cards) {
     const item = card.items.find((one) => idOf(one) === id);
     const row = item ? rowsOf(card.items).find(({ items }) => items.includes(item)) : undefined;
-    if (row) return { card, row, item };
+    const shown = row ? { card, row, item } : findDeparture(card, id);
+    if (shown) return shown;
   }
   return undefined;
 }

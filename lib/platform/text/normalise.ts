@@ -21,3 +21,6 @@ function fold(unit: string): string {
 export function normalise(text: string): string {
   return text.replace(/[A-Z\u0080-\ud7ff\ue000-\uffff]/g, fold);
 }
+
+/** Only its letters and digits, for comparing names. */
+export const squashed = (text: string): string => normalise(text).replace(/[^\p{L}\p{N}]/gu, "");

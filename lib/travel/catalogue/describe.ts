@@ -1,7 +1,7 @@
 import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
-import type { Offer, OfferOf } from "./offer";
+import { clockOf, type Day, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
+import type { Departure, Offer, OfferOf } from "./offer";
 import type { Category } from "./quote";
 
 const WORDS = {
@@ -41,6 +41,20 @@ export function describeOffer(offer: Offer, locale: Locale): string {
   const child = offer.childPrice ? words.child(formatMoney(offer.childPrice, locale)) : "";
   const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}${child}`;
   return [...particulars(offer, locale), fare, stock].filter(Boolean).join(words.comma);
+}
+
+/** One of a tour's departures in one line. */
+export function describeDeparture(
+  { date, price, childPrice, available }: Departure,
+  locale: Locale,
+  today: Day,
+): string {
+  const words = WORDS[locale];
+  const child = childPrice && `${CATEGORY_NAMES.child[locale].toLowerCase()} ${formatMoney(childPrice, locale)}`;
+  const stock = available === 0 ? words.soldOut : words.left(available);
+  return [`${formatDay(date, locale, today)} ${formatMoney(price, locale)}`, child, stock]
+    .filter(Boolean)
+    .join(words.comma);
 }
 
 function particulars(offer: Offer, locale: Locale): (string | undefined)[] {

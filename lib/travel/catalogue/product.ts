@@ -76,13 +76,13 @@ export function documentOf({
   details,
   cityId,
 }: Pick<Product, "kind" | "title" | "details" | "cityId">): Document {
-  const { tags, body } = KINDS[kind].words(details);
+  const { tags, body, more = [] } = KINDS[kind].words(details);
   const city = cityId ? placeById(cityId) : undefined;
   const places = city ? [city, ...ancestorsOf(city)].map(({ name }) => name) : [];
   return {
     title: bothLanguages(title),
     tags: tags.flatMap(bothLanguages),
-    body: [body, ...places].flatMap(bothLanguages),
+    body: [body, ...more, ...places].flatMap(bothLanguages),
   };
 }
 

@@ -16,6 +16,7 @@ import { brokenLimits } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
 import type { Quoted } from "./live";
 import { withSeasons } from "./seasons";
+import { isNamedBy, tourNamesIn } from "./tour-names";
 
 /** An offer that a search found, with how well its product fits the wish. */
 export interface Hit extends Match {
@@ -35,17 +36,42 @@ export async function findHits(
   const { query, keywords } = criteria;
   const candidates = await findCandidates(runtime, criteria);
   const stored = await withSeasons(runtime, candidates.listings, criteria.stay);
+  const named = await toursNamed(runtime, stored, criteria);
+  if (named)
+    return hitsOf(
+      named,
+      named.map(() => ({ score: 1, matched: keywords })),
+      criteria,
+      locale,
+    );
   const listings = [...stored, ...live].filter(
     ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
   );
   const products = listings.map(({ product }) => product);
   if (query.kind === "tour" && !criteria.city && isElsewhere(criteria.wish, products)) return [];
   const matches = keywords.length > 0 ? matchAll(listings, candidates, criteria) : [];
-  const hits = listings.flatMap((listing, at) => {
-    const offers = offersOf(listing, criteria, locale);
+  const hits = hitsOf(listings, matches, criteria, locale);
+  return keywords.length === 0 || KINDS[query.kind].keywordsOptional ? hits : bestFits(hits);
+}
+
+/** Whoever names a tour wants no other in its place, even on a day when it does not leave. */
+async function toursNamed(
+  runtime: BaseRuntime,
+  listings: Listing[],
+  { query }: Criteria,
+): Promise<Listing[] | undefined> {
+  if (query.kind !== "tour" || !query.query) return undefined;
+  const codes = listings.flatMap(({ product }) => (isNamedBy(query, product) ? product.code : []));
+  if (codes.length > 0) return listings.filter(({ product }) => codes.includes(product.code));
+  const others = query.date && listings.length > 0 ? await tourNamesIn(runtime, query.query) : [];
+  return others.some((name) => isNamedBy(query, name)) ? [] : undefined;
+}
+
+function hitsOf(listings: (Listing | Quoted)[], matches: Match[], criteria: Criteria, locale: Locale): Hit[] {
+  return listings.flatMap((listing, at) => {
     const match = matches[at] ?? { score: 0, matched: [] };
-    return offers
-      .filter((offer) => brokenLimits(offer, query).length === 0)
+    return offersOf(listing, criteria, locale)
+      .filter((offer) => brokenLimits(offer, criteria.query).length === 0)
       .map((offer) => ({
         ...match,
         offer,
@@ -53,7 +79,6 @@ export async function findHits(
         listing: "offers" in listing ? undefined : listing,
       }));
   });
-  return keywords.length === 0 || KINDS[query.kind].keywordsOptional ? hits : bestFits(hits);
 }
 
 function matchAll(listings: (Listing | Quoted)[], { closeness }: Candidates, { query, keywords }: Criteria): Match[] {

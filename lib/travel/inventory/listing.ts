@@ -3,7 +3,7 @@ import type { Money } from "@/lib/platform/money";
 import { type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import { DEFAULT_AGES } from "../catalogue/ages";
 import { KINDS } from "../catalogue/kinds";
-import type { Offer } from "../catalogue/offer";
+import type { Offer, OfferKind } from "../catalogue/offer";
 import { offerId, type Period } from "../catalogue/offer-id";
 import { lengthOfStay, stockDays, timesOf } from "../catalogue/period";
 import type { FareRow, Product } from "../catalogue/product";
@@ -73,7 +73,7 @@ export function toOffers(listing: Listing, period: Period, locale: Locale): Offe
       seatName: (fare.name ?? kind.classes?.[fare.seat]?.label)?.[locale] ?? fare.seat,
       ...prices,
       ages: (prices.childPrice || prices.infantPrice) && (product.ages ?? kind.ages ?? DEFAULT_AGES),
-      terms: termsFor(listing, fare),
+      terms: termsFor(product.kind, listing.terms, fare),
       available: Math.min(...taken.map((day, at) => availableOn(byDay[at] ?? fare, day))),
       start,
       end,
@@ -98,11 +98,15 @@ function pricesOf(fare: Fare, byDay: Fare[], paidDays: number, locale: Locale): 
 }
 
 /** Terms that name a sum in another currency cannot be charged, so they give way to the next. */
-function termsFor({ product, terms }: Listing, { deposit, currency }: Fare): Terms | undefined {
+export function termsFor(
+  kind: OfferKind,
+  terms: Listing["terms"],
+  { deposit, currency }: Pick<Fare, "deposit" | "currency">,
+): Terms | undefined {
   const set = terms?.find((one) => suitsCurrency(one, currency));
   if (deposit === null) return set;
   return {
-    ...(set ?? DEFAULT_TERMS[product.kind]),
+    ...(set ?? DEFAULT_TERMS[kind]),
     deposit: deposit > 0 ? { sum: { amount: deposit, currency } } : undefined,
   };
 }

@@ -1,9 +1,14 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
+import { formatDay } from "@/lib/platform/time";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
+import type { Departure, Offer } from "../catalogue/offer";
 import type { Hit } from "./find";
 import { isComparable } from "./limits";
+
+const MAX_TOURS = 3;
+const MAX_DAYS = 6;
 
 const WORDS = {
   zh: {
@@ -11,12 +16,16 @@ const WORDS = {
     unmatched: (words: string[]) => `这些结果没有提到${words.map((word) => `“${word}”`).join("、")}。`,
     currency: (limit: string) => `价格条件（${limit}）未用于以其他货币标价的结果。`,
     more: (count: number) => `只列出了前${count}班，加上时间或价格条件可以看到其他班次。`,
+    noDeparture: "所问的日期没有团期。",
+    leaves: (title: string, days: string[]) => `${title}的团期有${days.join("、")}。`,
   },
   en: {
     mixed: (currencies: string[]) => `Prices are in ${currencies.join(" and ")}, and are compared only within each.`,
     unmatched: (words: string[]) => `None of these mentions ${words.map((word) => `“${word}”`).join(" or ")}.`,
     currency: (limit: string) => `The limit of ${limit} was not applied to prices in another currency.`,
     more: (count: number) => `Only the first ${count} departures are listed; give a time or a price to see others.`,
+    noDeparture: "There is no departure then.",
+    leaves: (title: string, days: string[]) => `${title} leaves on ${days.join("; ")}.`,
   },
 };
 
@@ -42,4 +51,19 @@ export function noticeFor(
     reach === "route" && found.length > shown.length && words.more(cap),
   ];
   return joinSentences(sentences, locale);
+}
+
+/** For a day on which no tour leaves: the days of the best of those that would otherwise do. */
+export function noDeparture(tours: Offer[], { today }: Criteria, locale: Locale): string | undefined {
+  const words = WORDS[locale];
+  const departuresOf = (tour: Offer): Departure[] => (tour.kind === "tour" && tour.details.departures) || [];
+  const lists = tours
+    .filter(({ code }, at) => tours.findIndex((other) => other.code === code) === at)
+    .slice(0, MAX_TOURS)
+    .flatMap((tour) => {
+      const open = departuresOf(tour).filter(({ available }) => available > 0);
+      const days = open.slice(0, MAX_DAYS).map(({ date }) => formatDay(date, locale, today));
+      return days.length > 0 ? words.leaves(tour.title, days) : [];
+    });
+  return lists.length > 0 ? joinSentences([words.noDeparture, ...lists], locale) : undefined;
 }

@@ -162,15 +162,27 @@ const PLACE_FILTERS = {
       isStop(to) ? eq(products.toStopId, to.id) : undefined,
     ];
   },
-  site: ({ city }: Criteria): Filters => [
+  site: (criteria: Criteria): Filters => [
     isNull(products.toCityId),
-    city && arrayContains(products.areas, [cityOf(city).id]),
+    criteria.city && or(arrayContains(products.areas, [cityOf(criteria.city).id]), namesPlace(criteria)),
   ],
   scope: ({ city }: Criteria): Filters => {
     const around = city && [city, ...ancestorsOf(city)].map(({ id }) => id);
     return [around && or(sql`cardinality(${products.areas}) = 0`, arrayOverlaps(products.areas, around))];
   },
 };
+
+/** An operator's tour may go where only its words say. The sample lists its places, and its words name others too. */
+function namesPlace({ query, city }: Criteria): SQL | undefined {
+  if (query.kind !== "tour" || !city) return undefined;
+  const names = Object.values(city.name)
+    .map(termsOf)
+    .filter(({ length }) => length > 0);
+  return and(
+    eq(products.source, "operator"),
+    or(...names.map((terms) => arrayContains(products.terms, termCodes(terms)))),
+  );
+}
 
 export function hasAnyTerm(terms: string[]): SQL {
   return arrayOverlaps(products.terms, termCodes(terms));

@@ -59,8 +59,13 @@ function select(db: Database, where?: SQL, order: SQL[] = []) {
     .limit(CANDIDATES * 2);
 }
 
-/** The passages that answer a question, found by keywords and by meaning and then re-ranked. */
-export async function searchKnowledge(runtime: BaseRuntime, text: string, locale: Locale): Promise<Found<Passage>> {
+/** The passages that answer a question, found by keywords and by meaning and then re-ranked. `trim` cuts what may not be quoted. */
+export async function searchKnowledge(
+  runtime: BaseRuntime,
+  text: string,
+  locale: Locale,
+  trim = (passage: string): string => passage,
+): Promise<Found<Passage>> {
   const { db } = runtime;
   const [shelf, meaning] = await Promise.all([shelfOf(runtime, locale), meaningOf(runtime, text)]);
   const onShelf = inArray(passages.documentId, db.select({ id: documents.id }).from(documents).where(shelf.where));
@@ -79,7 +84,9 @@ export async function searchKnowledge(runtime: BaseRuntime, text: string, locale
   const rows = new Map(retrieved.flat().map((row) => [row.wording, row]));
   const closeness = meaning && (await closenessOf(db, PASSAGES, meaning, [...rows.keys()]));
 
-  const candidates = [...rows.values()].map((row) => ({ ...row, closeness: closeness?.get(row.wording) }));
+  const candidates = [...rows.values()]
+    .map((row) => ({ ...row, text: trim(row.text), closeness: closeness?.get(row.wording) }))
+    .filter((row) => row.text);
   const items = rerank(question, candidates)
     .slice(0, MAX_PASSAGES)
     .map(({ id, document, section, page, text, quote }) => ({

@@ -1,10 +1,9 @@
 import { and, asc, eq, isNull, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { DOCUMENTS } from "@/db/sample/documents";
 import { documents, passages } from "@/db/schema/knowledge";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Corpus } from "@/lib/platform/search/corpus";
 import { termsOf } from "@/lib/platform/search/terms";
@@ -55,9 +54,13 @@ async function write(
   return id;
 }
 
-export async function saveSampleDocuments(tx: Database, now: Date): Promise<void> {
+export async function saveSampleDocuments(
+  tx: Database,
+  samples: ({ name: string } & Text)[],
+  now: Date,
+): Promise<void> {
   await tx.delete(documents).where(eq(documents.source, "sample"));
-  for (const sample of DOCUMENTS)
+  for (const sample of samples)
     for (const locale of ["zh", "en"] as const)
       await write(
         tx,

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { eq, inArray, ne } from "drizzle-orm";
 import * as cities from "@/db/sample/cities";
 import * as concerts from "@/db/sample/concerts";
-import * as documents from "@/db/sample/documents";
 import * as attractions from "@/db/sample/sights";
 import * as stays from "@/db/sample/stays";
 import * as tours from "@/db/sample/tours";
@@ -13,6 +12,7 @@ import type { Draft } from "../catalogue/product";
 import { saveProducts } from "../inventory/save";
 import { saveSights } from "../inventory/sights";
 import { saveSampleDocuments } from "../knowledge/store";
+import { sampleDocuments } from "./documents";
 import { sampleFlights } from "./flights";
 import { sampleConcerts, sampleTours } from "./outings";
 import { sampleSights } from "./sights";
@@ -20,7 +20,7 @@ import { sampleCars, sampleHotels, sampleInsurance } from "./stays";
 import { sampleTrains } from "./trains";
 
 /** Raise this when the code that makes the sample, its places or its search terms changes. A table's edit needs nothing. */
-const REVISION = 7;
+const REVISION = 8;
 const NAME = "sample";
 
 export function sampleDrafts(): Draft[] {
@@ -32,6 +32,7 @@ export function sampleDrafts(): Draft[] {
 /** Loads the sample, or brings it up to date in place. Orders and stock are left alone. */
 export async function loadSample({ db, config, now }: BaseRuntime): Promise<void> {
   if (!config.SAMPLE_DATA) return;
+  const documents = sampleDocuments();
   const tables = [cities, concerts, documents, attractions, stays, tours];
   const version = createHash("sha256")
     .update(JSON.stringify([REVISION, tables]))
@@ -52,6 +53,6 @@ export async function loadSample({ db, config, now }: BaseRuntime): Promise<void
     await saveProducts(tx, "sample", sampleDrafts());
     await tx.delete(sights).where(eq(sights.source, "sample"));
     await saveSights(tx, sampleSights());
-    await saveSampleDocuments(tx, now());
+    await saveSampleDocuments(tx, documents, now());
   });
 }

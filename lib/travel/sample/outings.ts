@@ -1,10 +1,11 @@
 import { ARTISTS, VENUES } from "@/db/sample/concerts";
 import { TOUR_TAGS, TOURS } from "@/db/sample/tours";
-import { addDays } from "@/lib/platform/time";
+import { addDays, toClock } from "@/lib/platform/time";
 import { DAY_MINUTES } from "../catalogue/period";
 import { type Draft, type FareDraft, SINGLE_SUPPLEMENT } from "../catalogue/product";
 import { DAILY, weekdayBits } from "../catalogue/schedule";
 import { between, describedRowsOf, glossaryOf, listOf, oneOf, placeOf, rowsOf, textOf, unitsUpTo, yuan } from "./table";
+import { detailsOfTour } from "./tour-details";
 
 const TOUR_HOURS = { start: 8, length: 10 };
 const SHORT_BREAK_DAYS = 3;
@@ -28,7 +29,17 @@ export function sampleTours(): Draft<"tour">[] {
       key: code,
       code,
       title,
-      details: { summary, tags: [...listOf(themes), ...implied.filter((name) => name !== false)].map(tag) },
+      details: {
+        ...detailsOfTour({
+          start: place,
+          visits: visits.map(placeOf),
+          days,
+          summary,
+          isSmall: listOf(themes).includes("小团"),
+          meetingTime: toClock(TOUR_HOURS.start * 60),
+        }),
+        tags: [...listOf(themes), ...implied.filter((name) => name !== false)].map(tag),
+      },
       rating: hasShopping ? 4 : between(code, 4.4, 4.9),
       place,
       areas: visits.map(placeOf),

@@ -5,6 +5,7 @@ import type { BriefEdit } from "@/lib/conversation/coordinator/brief";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { dayOf } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { inPlaceOf, isOfHold, openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { has, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
@@ -117,6 +118,16 @@ export const choose: Frame = (message) => {
   const focus = rows.map(({ item }) => idOf(item) ?? "");
   const rest = others.length > 0 ? without(message, terms) : undefined;
   const proposal = { outranks: ["inspect", "search", "plan"] as Act[], terms, focus, rest, isQuiet: true };
+  // "Which one?" is answered with a row's number, which would lose the date. So the departures are shown to choose from.
+  if (!refs && mentions(terms, "departure") && meant.flat().length > 0) {
+    const items = meant.flat().map(({ item }) => idOf(item) ?? "");
+    return {
+      ...proposal,
+      act: "inspect",
+      focus: items,
+      steps: [stepOf("inspect", { items, facts: ["price", "left"] })],
+    };
+  }
   // A trip with nothing to hold, or a sight, is described, with its links.
   if (refs?.length === 0) return { ...proposal, act: "inspect", steps: [stepOf("inspect", { items: focus })] };
   const { args = {} } = (meant[0]?.[0] ?? implied[0])?.card ?? {};
@@ -144,7 +155,8 @@ export const choose: Frame = (message) => {
 
 /** Whether these would take the place of all of a hold. */
 function replaces(rows: Shown[], { items }: Order): boolean {
-  return items.every(({ offer }) =>
-    rows.some(({ item }) => isOffer(item) && item.kind === offer.kind && dayOf(item.start) === dayOf(offer.start)),
-  );
+  const isInPlaceOf = (offer: Offer, item: Offer): boolean =>
+    item.kind === offer.kind &&
+    (dayOf(item.start) === dayOf(offer.start) || (item.kind === "tour" && item.code === offer.code));
+  return items.every(({ offer }) => rows.some(({ item }) => isOffer(item) && isInPlaceOf(offer, item)));
 }

@@ -3,6 +3,7 @@ import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, inFocus, shownOn } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { standingItems } from "@/lib/travel/booking/order";
 import { placeById } from "@/lib/travel/places";
 import type { Term } from "../../terms/term";
 import {
@@ -21,6 +22,7 @@ import {
 import type { Message } from "../../terms/terms";
 import { partyEdit } from "../bind/facts";
 import { stepOf } from "../bind/steps";
+import { childAsked, factsIn, includedIn, isStop, SUMS } from "./asked";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
 import { findMentions, impliedRows, readAround } from "./pointing";
@@ -29,12 +31,22 @@ import { isFact, kindsOf, screenTerms } from "./screen-terms";
 /** These are asked of all sorts of things, so other words beside them are looked for in the listing too. */
 const VAGUE = ["where", "when", "price", "duration", "details", "programme", "transport", "cover"];
 
+/** Only a trip or a tour has these. */
+const OF_TOURS = ["programme", "whichDay", "departures", "meeting", "minGroup"];
+/** The seller sets these for each product, so no document may answer for the one in focus. */
+const OF_THE_SELLER = [...SUMS, "excluded", "whichDay", "departures", "meeting", "minGroup"];
+
 export const inspect: Frame = (message) => {
   const { screen, registry } = message;
   if (screen.cards.length + screen.orders.length === 0 || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);
   const sentences = sentencesOf(terms);
-  sentences.forEach(markIncluded);
+  const included = sentences.flatMap(includedIn).flat();
+  const isOfTour = inFocus(screen).some(({ card }) => card.skill === "tour");
+  for (const term of included) if (isOfTour || (has(term, "fact") && has(term, "cue", "hint"))) term.senses = [];
+  // In "is lunch extra?" the last word asks about lunch.
+  for (const term of terms) if (included.length > 0 && /^extra$/i.test(term.said)) term.senses = [{ kind: "having" }];
+  const asksChild = childAsked(terms, message);
   const asking = sentences.filter(
     (sentence) =>
       isQuestion(sentence) ||
@@ -42,17 +54,25 @@ export const inspect: Frame = (message) => {
       (mentions(sentence, "having") && sentences.some(isQuestion)),
   );
   const facts = sentences.flatMap((sentence) => factsIn(sentence, asking.includes(sentence) || terms.length < 6));
+  if (asksChild) facts.push("children");
   const isCommand = commandsIn(terms, "book", "refund", "rebook", "cancel", "change").some(
     (verb) => !asking.flat().includes(verb),
   );
   if (
     (isCommand && (facts.length === 0 || (asking.length === 0 && mentions(terms, "refund", "rebook")))) ||
-    mentions(terms, "others", "errand", "lift", "restart")
+    mentions(terms, "errand", "lift", "restart") ||
+    (mentions(terms, "others") && !facts.some((id) => id === "departures" || id === "extras"))
   )
     return undefined;
 
-  const named = findMentions(terms, message)?.flat();
-  const order = named ? undefined : orderAsked(terms, message);
+  const mentioned = findMentions(terms, message)?.flat();
+  // A tour's dates are told once, however many of them were meant.
+  const named = facts.includes("departures")
+    ? mentioned?.filter(
+        ({ card, row }, at) => at === mentioned.findIndex((one) => one.card === card && one.row.number === row.number),
+      )
+    : mentioned;
+  const order = named ? undefined : orderAsked(terms, message, facts);
   const implied = named ?? (order ? [] : impliedOrTrip(terms, message, facts));
   const sorts = (term: Term): string[] =>
     idsOf(term, "choice").filter((id) => registry.skill("inspect").args.best?.schema.safeParse(id).success);
@@ -62,6 +82,7 @@ export const inspect: Frame = (message) => {
       : undefined;
   const isOfCard =
     !named &&
+    !(facts.includes("departures") && screen.focus.length > 0) &&
     (has(
       terms.find((term) => has(term, "which", "it")),
       "which",
@@ -76,7 +97,25 @@ export const inspect: Frame = (message) => {
   if (!order && rows.length === 0)
     return named && { act: "inspect", terms, steps: [{ ...stepOf("inspect", {}), missing: ["items"] }], isQuiet: true };
 
+  const hasProgramme = rows.some((shown) => daysOf(shown, message));
+  const stops = terms.filter((term) => isStop(term, terms, rows, facts));
+  for (const term of stops) {
+    if (term.refusedBy) use(term.refusedBy);
+    Object.assign(term, { said: term.place?.said ?? term.said, place: undefined, senses: [] });
+  }
+  if (stops.length > 0 && facts.includes("arrival")) facts.splice(facts.indexOf("arrival"), 1, "whichDay");
   const party = readAround(rows, terms, message);
+  const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
+  if (rooms && facts.some((id) => id === "price" || id === "total")) use(rooms);
+  // The age that a total asked for brings the total again.
+  const isAge = party && message.brief.children?.includes(null) && screen.focus.length > 0 && !message.memory.waiting;
+  if (
+    isAge &&
+    facts.length === 0 &&
+    terms.every((term) => term.used || isFiller(term)) &&
+    party.count === message.brief.count
+  )
+    facts.push("total");
   // "A night" is a unit of price here, and no length.
   const isUnit = ({ value }: Term): boolean =>
     facts.includes("price") && value?.type === "duration" && value.count === 1;
@@ -87,41 +126,62 @@ export const inspect: Frame = (message) => {
     (order !== undefined && mentions(terms, "order", "mine")) ||
     terms.some((term) => kindsOf(term, message).length > 0);
   const dayAsked = terms.find((term) => has(term, "tripDay"));
-  const day = dayAsked && dayOfTrip(ranksOf(dayAsked)[0] ?? 1, rows[0], message);
+  const length = order ? daysOfOrder(order, message) : daysOf(rows[0], message);
+  const rank = dayAsked && ranksOf(dayAsked)[0];
+  const day = rank && length ? (rank < 0 ? length : rank) : undefined;
+  const isOfDays = terms.filter((term) => has(term, "tripDay")).length > 1;
+  if (day && isOfDays) facts.push("programme");
   const isTopic = (term: Term): boolean =>
     !term.used && !term.value && (term.place ? isSight(term) && isOfRow : !isFiller(term) && !has(term, "not"));
   const isVague = facts.every((id) => VAGUE.includes(id));
-  const about = asking
-    .filter((sentence) => mentions(sentence, "having") || !sentence.some(isFact) || isVague)
+  const isLookedFor = (term: Term): boolean => stops.includes(term) || included.includes(term);
+  const about = sentences
+    .filter((sentence) => asking.includes(sentence) || (isOfTour && sentence.some(isLookedFor)))
+    .filter(
+      (sentence) =>
+        mentions(sentence, "having") ||
+        !sentence.some(isFact) ||
+        isVague ||
+        sentence.some(isLookedFor) ||
+        sentence.some((term) => idsOf(term, "fact").includes("whichDay")),
+    )
     .flatMap((sentence) => runsOf(sentence, isTopic));
   // 有早餐的吗 asks for other hotels, and 有早餐吗 about the one in focus.
   const isOfFocus =
     isOfRow ||
-    (screen.focus.length > 0 &&
+    (isOfTour && terms.some(isLookedFor) && !/的(?:团|[吗么])|\b(?:any|tours)\b/.test(message.text)) ||
+    ((screen.focus.length > 0 || (isOfTour && rows[0] && shownOn(rows[0].card).length === 1)) &&
       !/的[吗么]|\bany\b/.test(message.text) &&
       !about.flat().some((term) => has(term, "cue")));
+  const isOfFact =
+    facts.some((id) => OF_THE_SELLER.includes(id)) && (isOfTour || !facts.some((id) => OF_TOURS.includes(id)));
   const isAsked = facts.length > 0 || day || best || (about.length > 0 && isOfFocus);
   const isBare =
     named &&
     !terms.some((term) => !term.used && !isFiller(term)) &&
-    (named.length === 1 || mentions(terms, "row")) &&
+    (named.length === 1 || mentions(terms, "row", "departure")) &&
     !isLimit(terms);
   if (
     !(isAsked || isBare) ||
     (dayAsked && !day) ||
-    terms.some((term) => isOfAnother(term, terms, facts, { isOfRow, isPointed }))
+    terms.some(
+      (term) =>
+        !(isOfTour && isLookedFor(term)) &&
+        isOfAnother(term, terms, facts, { isOfRow, isPointed: isPointed || isOfFact }),
+    )
   )
     return undefined;
-  // Only a trip or a tour has sights of its own.
-  const hasProgramme = rows.some((shown) => dayOfTrip(1, shown, message));
-  if (facts.join() === "programme" && !hasProgramme && !order && !named) return undefined;
+  if (facts.length > 0 && facts.every((id) => OF_TOURS.includes(id)) && !hasProgramme && !order && !named)
+    return undefined;
   // The documents know what may be taken on a train.
   if (facts.join() === "baggage" && !order && !rows.some(({ item }) => "baggageKg" in Object(Object(item).details)))
     return undefined;
 
-  const isOwn = isPointed || order !== undefined || facts.includes("terms");
+  const isOwn = isPointed || order !== undefined || isOfFact;
   for (const term of terms) if (has(term, "fact", "tripDay") || (isOwn && isFiller(term))) use(term);
-  for (const term of about.flat()) Object.assign(term, { used: true, isLoose: !has(term, "keyword") });
+  for (const term of about.flat())
+    Object.assign(term, { used: true, isLoose: !has(term, "keyword") && !(isOfTour && isLookedFor(term)) });
+  const ages = terms.flatMap(({ value }) => (value?.type === "party" && value.ages) || []);
   const step = stepOf("inspect", {
     items: order ? [order] : rows.map(({ item }) => idOf(item)).slice(0, 30),
     facts: facts.length > 0 ? [...new Set(facts)] : undefined,
@@ -130,19 +190,27 @@ export const inspect: Frame = (message) => {
         .map((run) => run[0]?.place?.name ?? saidIn(message.text, run))
         .join(", ")
         .slice(0, 200) || undefined,
-    day,
-    count: party?.count,
+    day: isOfDays ? undefined : day,
+    count: asksChild ? undefined : party?.count,
+    children: asksChild ? (ages.length > 0 ? ages : undefined) : party?.children,
+    singles: party?.singles || undefined,
+    rooms: rooms?.used ? Object(rooms.value).count : undefined,
     best: best && sorts(best)[0],
   });
   return {
     act: "inspect",
     outranks:
-      isOfRow || (isOwn && facts.length > 0)
-        ? ["search", "plan", ...(named || facts.includes("terms") ? ["ask" as const] : [])]
+      isOfRow || (isOwn && facts.length > 0) || (isOfTour && terms.some(isLookedFor))
+        ? [
+            "search",
+            "plan",
+            ...(named || isOfFact || isOfTour ? (["ask", "state"] as const) : []),
+            ...(order && isOfFact ? (["orders"] as const) : []),
+          ]
         : [],
     terms,
     steps: [step],
-    brief: editBrief(message.brief, partyEdit(party)),
+    brief: editBrief(message.brief, partyEdit(asksChild ? undefined : party)),
     focus:
       isOfCard || order ? screen.focus : before.length > 0 ? named?.map(({ item }) => idOf(item) ?? "") : undefined,
     // Which is better, or what a strange word means, is for a model to judge.
@@ -152,13 +220,6 @@ export const inspect: Frame = (message) => {
     isQuiet: true,
   };
 };
-
-/** In 包住宿和门票吗 the hotel and the tickets are things to look for, and not facts about a price. */
-function markIncluded(sentence: Term[]): void {
-  const at = sentence.findIndex(({ said }) => /^(?:包|含|包含|包括|包不包|含不含|includes?)$/i.test(said));
-  for (const term of at < 0 ? [] : sentence.slice(at + 1))
-    if (has(term, "fact") && has(term, "cue", "hint")) term.senses = [];
-}
 
 const isSight = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "sight";
 
@@ -192,17 +253,6 @@ function isOfAnother(
   return !isPointed && isUnknown(term) && isSubject;
 }
 
-/** "Where" and "when" ask by themselves only where no fact is named. Outside a question, "the price" is, and "leaving" not. */
-function factsIn(sentence: Term[], isAsked: boolean): string[] {
-  const named = sentence.filter(
-    (term) => isFact(term) && !term.refusedBy && (isAsked || !has(term, "from", "departs", "arrive", "to")),
-  );
-  const ids = named.flatMap((term) => idsOf(term, "fact"));
-  const hasEnd = ids.some((id) => id === "arrival" || id === "departure");
-  const bare = ids.length > 0 ? [] : (["where", "when"] as const).filter((id) => mentions(sentence, id));
-  return [...ids.filter((id) => !hasEnd || (id !== "where" && id !== "when")), ...bare];
-}
-
 /** While a trip is in focus, a question about a hotel or a train is about the trip's own. */
 function impliedOrTrip(terms: Term[], message: Message, facts: string[]): Shown[] {
   const trips = inFocus(message.screen).filter(({ card }) => message.registry.skill(card.skill).bundle);
@@ -222,15 +272,21 @@ function impliedOrTrip(terms: Term[], message: Message, facts: string[]): Shown[
   return trips;
 }
 
-function dayOfTrip(rank: number, shown: Shown | undefined, { registry }: Message): number | undefined {
+function daysOf(shown: Shown | undefined, { registry }: Message): number | undefined {
   const { kind, details } = Object(shown?.item);
-  const days =
-    shown && (registry.skill(shown.card.skill).bundle?.(shown.item).days ?? (kind === "tour" && details.days));
-  return days ? (rank < 0 ? days : rank) : undefined;
+  return (
+    shown &&
+    (registry.skill(shown.card.skill).bundle?.(shown.item).days ?? (kind === "tour" ? details.days : undefined))
+  );
+}
+
+function daysOfOrder(id: string, { screen }: Message): number | undefined {
+  const items = screen.orders.filter((order) => order.id === id).flatMap(standingItems);
+  return items.flatMap(({ offer }) => (offer.kind === "tour" ? offer.details.days : []))[0];
 }
 
 /** The order that is named or was last shown, or "my train" and its like; and with no card to ask about, the newest. */
-function orderAsked(terms: Term[], { screen, memory, text }: Message): string | undefined {
+function orderAsked(terms: Term[], { screen, memory, text }: Message, facts: string[]): string | undefined {
   const isOrdered = ({ id }: Skill): boolean =>
     screen.orders.some(({ items }) => items.some(({ offer }) => offer.kind === id));
   const soldAs = (term: Term): Skill[] => [
@@ -245,7 +301,12 @@ function orderAsked(terms: Term[], { screen, memory, text }: Message): string | 
   const isMeant =
     mentions(terms, "order") ||
     (mentions(terms, "mine") && kinds.length > 0) ||
-    (screen.cards.length === 0 && mentions(terms, "it"));
+    (facts.includes("balance") && !facts.includes("deposit") && /我|\b(?:i|my|our)\b/i.test(text)) ||
+    (screen.cards.length === 0 && (mentions(terms, "it") || facts.some((id) => SUMS.includes(id))));
+  // Another party's total and a tour's other dates are for its card to tell.
+  const isOfCard =
+    screen.cards.length > 0 && (facts.includes("departures") || terms.some(({ value }) => value?.type === "party"));
+  if (isOfCard && !isMeant) return undefined;
   const order =
     screen.orders.find(({ reference }) => text.toUpperCase().includes(reference)) ??
     fitting.find(({ reference }) => reference === memory.order?.reference && !mentions(terms, "which")) ??

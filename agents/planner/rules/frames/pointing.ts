@@ -1,7 +1,7 @@
 import { isWayBack } from "@/agents/situation/brief";
 import { get, isJourney, isSameCity, whereOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
-import { findShown, idOf, inFocus, isOffer, rowsOf, shownOn } from "@/lib/conversation/chat/screen";
+import { departuresOf, findShown, idOf, inFocus, isOffer, rowsOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { Party } from "@/lib/conversation/language/parties";
 import { fromMajor, toMajor } from "@/lib/platform/money";
 import { isHan } from "@/lib/platform/text/is-han";
@@ -22,22 +22,24 @@ type Test = (rows: Shown[]) => Shown[];
 
 /** For each mention, the rows that it may mean: one, or else several or none. It claims the terms that it reads. */
 export function findMentions(terms: Term[], message: Message): Shown[][] | undefined {
-  const all = message.screen.cards.flatMap(shownOn);
+  const all = message.screen.cards.flatMap(shownOn).map((shown) => asChosen(shown, message));
   const wanted = terms.filter((term) => !term.refusedBy);
   const anchors = wanted
     .flatMap((term) => testsOf(term, terms, message).map((test) => ({ term, test })))
     .filter(({ term, test }) => has(term, "row") || test(all).length > 0);
   // "The cheapest morning one" is one row, where "the second and the third" are two.
   const groups = split(anchors, (a, b) =>
-    a.term.clause === b.term.clause && mentions([a.term, b.term], "choice")
-      ? false
-      : (has(a.term, "row") && has(b.term, "row")) ||
-        (a.term.clause !== b.term.clause &&
-          wanted.some((term) => has(term, "back") && term.clause === b.term.clause)) ||
-        b.test(a.test(all)).length === 0 ||
-        (a.term.clause !== b.term.clause &&
-          !has(b.term, "choice") &&
-          a.test(all).every((row) => !b.test(all).includes(row))),
+    mentions([a.term, b.term], "departure")
+      ? has(a.term, "departure") && has(b.term, "departure")
+      : a.term.clause === b.term.clause && mentions([a.term, b.term], "choice")
+        ? false
+        : (has(a.term, "row") && has(b.term, "row")) ||
+          (a.term.clause !== b.term.clause &&
+            wanted.some((term) => has(term, "back") && term.clause === b.term.clause)) ||
+          b.test(a.test(all)).length === 0 ||
+          (a.term.clause !== b.term.clause &&
+            !has(b.term, "choice") &&
+            a.test(all).every((row) => !b.test(all).includes(row))),
   );
   if (groups.length === 0) return undefined;
   const qualifiers = wanted.filter(
@@ -87,6 +89,12 @@ export function findMentions(terms: Term[], message: Message): Shown[][] | undef
   });
 }
 
+/** Once one of a tour's departures has been chosen, its row means that one. */
+function asChosen(shown: Shown, { screen }: Message): Shown {
+  const [chosen, other] = departuresOf(shown.item).filter(({ id }) => screen.focus.includes(id));
+  return (chosen && !other && findShown({ cards: [shown.card] }, chosen.id)) || shown;
+}
+
 const MEASURES: Record<string, (offer: Offer) => number> = {
   cheapest: ({ price }) => price.amount,
   earliest: ({ start }) => Date.parse(start),
@@ -106,6 +114,13 @@ function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message)
     return ranksOf(term).map(
       (rank) => (rows) => rows.filter(({ card, row }) => row.number === (rank < 0 ? rowsOf(card.items).length : rank)),
     );
+  if (has(term, "departure")) {
+    const moved = (shown: Shown): Shown[] =>
+      departuresOf(shown.item).flatMap(({ id }) =>
+        idsOf(term, "departure").includes(id) ? (findShown({ cards: [shown.card] }, id) ?? []) : [],
+      );
+    return [(rows) => rows.flatMap(moved)];
+  }
   if (has(term, "name"))
     return [(rows) => rows.filter(({ item }) => isIn(idsOf(term, "name")[0] ?? "", titleOf(item)))];
   if (has(term, "overnight") && isOne)

@@ -147,13 +147,20 @@ export const question: Frame = (message) => {
   const steps = !chat || IN_DOCUMENTS.includes(chat) ? askDocuments(words, mentions(terms, "cue"), message) : [];
   const claimed = searches.length > 0 ? questions.flat() : terms;
   const isTopic = ({ start, end }: Term): boolean => signs.some((sign) => sign.start < end && start < sign.end);
-  for (const term of claimed) Object.assign(term, { used: true, isLoose: isFiller(term) && !isTopic(term) });
+  for (const term of claimed)
+    Object.assign(term, {
+      used: true,
+      isLoose: isFiller(term) && !isTopic(term) && !terms.some(({ refusedBy }) => refusedBy === term),
+    });
   // The question may lean on the search beside it for its subject, which only a model can put into words.
   const rest = searches.length > 0 ? without(message, claimed) : undefined;
   const brief = chat === "where" ? noteFacts(fromHere(termsOf(message)), message.brief, message, true) : undefined;
+  // A listing has its own price for a child, and says whether a visa is included.
+  const isOfListing =
+    (chat === "discount" && !/学生|老[人年]|student|senior/i.test(text)) || /[含包]|includ/i.test(text);
   const outranks: Act[] = asksWhere
     ? ["inspect", "search", "plan"]
-    : chat && !DESCRIBING.includes(chat)
+    : chat && !DESCRIBING.includes(chat) && !isOfListing
       ? ["inspect"]
       : ["orders"];
   return {

@@ -1,15 +1,16 @@
-import { isOffer, shownOn } from "@/lib/conversation/chat/screen";
+import { inFocus, isOffer, type Screen, shownOn } from "@/lib/conversation/chat/screen";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
 import { ACTIONS } from "@/lib/conversation/language/words/actions";
 import { POINTERS } from "@/lib/conversation/language/words/pointing";
 import { isHan } from "@/lib/platform/text/is-han";
-import { normalise } from "@/lib/platform/text/normalise";
+import { normalise, squashed } from "@/lib/platform/text/normalise";
 import type { Sense, Term } from "../../terms/term";
 import { has, mentions, skillsOf } from "../../terms/term";
 import type { Entry, Message } from "../../terms/terms";
 import { declaredBy, entriesOf, signsIn, termsOf, wordsOf } from "../../terms/terms";
+import { departuresIn } from "./departures";
 import { isQuestion, sentenceOf } from "./frame";
 
 const WORDS = wordsOf(({ skills }) => [
@@ -30,7 +31,8 @@ const WORDS = wordsOf(({ skills }) => [
 /** "The 5th" is a day, unless it is booked; and while a day is asked for, so is "the second". */
 const MAY_BE_A_DAY = /^(?:\d+\w\w|[a-z]+)$/;
 
-export function screenTerms(message: Message): Term[] {
+/** `own` are a frame's own signs, which come before all others. */
+export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[] {
   const plain = normalise(message.text);
   const signs = signsIn(message, WORDS(message.registry));
   const isDayAsked = message.memory.steps.some(({ missing }) => missing.includes("date"));
@@ -38,17 +40,21 @@ export function screenTerms(message: Message): Term[] {
     const said = plain.slice(start, end);
     return !MAY_BE_A_DAY.test(said) || (!isDayAsked && (!/\d/.test(said) || mentions(signs, "book", "fact")));
   });
-  const firm: Overlay<Sense>[] = [
-    ...findTripDays(plain).map((day) => ({ ...day, senses: [{ kind: "tripDay" as const, ranks: [day.rank] }] })),
-    ...rows.map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: row.ranks }] })),
-    ...namesIn(message),
-  ];
+  const days = findTripDays(plain).map((day) => ({
+    ...day,
+    senses: [{ kind: "tripDay" as const, ranks: [day.rank] }],
+  }));
+  const names = namesIn(message);
+  // In 第二个团期 the number is a departure's.
+  const numbered = rows
+    .filter(({ end }) => !/^ ?(?:团期|班期|departure|date)/.test(plain.slice(end)))
+    .map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: row.ranks }] }));
+  const departures = departuresIn(message, [...signs, ...numbered, ...names]);
+  const firm: Overlay<Sense>[] = [...own, ...days, ...numbered, ...names, ...departures];
   return termsOf(message, [...firm.map((sign) => ({ ...sign, isFirm: true })), ...signs]);
 }
 
-/** Without dots and spaces, and for a title with a mark where each of its words begins: "GEM" is in "G.E.M. live". */
-const squashed = (text: string): string => normalise(text).replace(/[^\p{L}\p{N}]/gu, "");
-
+/** By whole words, without their dots and spaces: "GEM" is in "G.E.M. live". */
 export function isIn(said: string, title: string): boolean {
   const words = normalise(title)
     .split(/[\s-]+/)
@@ -103,12 +109,24 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
         : !isCity && cards.some(({ titles }) => isOfSome(titles))
           ? "name"
           : undefined;
-      if (!kind) continue;
+      if (!kind || (kind === "name" && isOnTheWay(said, text.slice(0, start), screen))) continue;
       found.push({ start, end, senses: [{ kind, id: said }] });
       break;
     }
   }
   return found;
+}
+
+/** 哪天去丽江 asks about the tour in focus, though another has 丽江 in its name. */
+function isOnTheWay(said: string, before: string, screen: Screen): boolean {
+  const isVisited = /(?:[去到游看玩逛含]|经过|包括|\b(?:see|visit|go to|get to|include) (?:the )?)$/i.test(before);
+  return isVisited && inFocus(screen).some(({ item }) => isOnTour(said, item));
+}
+
+export function isOnTour(name: string, item: unknown): boolean {
+  if (!isOffer(item) || item.kind !== "tour") return false;
+  const { route, summary, programme = [] } = item.details;
+  return squashed([item.title, route, summary, ...programme.map(({ text }) => text)].join()).includes(squashed(name));
 }
 
 /** A word such as "hotel" or "first class" names a thing as often as it asks about one. */

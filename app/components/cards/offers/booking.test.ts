@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { book } from "@/agents/account/book";
+import { onDeparture } from "@/lib/travel/catalogue/other-days";
 import { quote } from "@/lib/travel/catalogue/quote";
 import { trainOffer } from "@/test/offers";
-import { bookRequest, coverFor, firstParty, fitExtras, mostUnits, onDeparture } from "./booking";
+import { bookRequest, coverFor, firstParty, fitExtras, mostUnits } from "./booking";
 import { peopleOf } from "./party";
 
 const yuan = (units) => ({ amount: units * 100, currency: "CNY" });

@@ -2,10 +2,11 @@
 
 import type { StepRequest } from "@/lib/conversation/chat/message";
 import type { Money } from "@/lib/platform/money";
-import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
+import { type Day, daysBetween } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
-import type { Departure, Offer, OfferOf } from "@/lib/travel/catalogue/offer";
+import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { offerId, parseOfferId } from "@/lib/travel/catalogue/offer-id";
+import { moved } from "@/lib/travel/catalogue/other-days";
 import { type Party, partyFor } from "@/lib/travel/catalogue/quote";
 import type { People } from "./party";
 
@@ -26,17 +27,6 @@ export function fitExtras({ extras = [] }: Offer, party: Required<Party>): Requi
     ...party,
     extras: extras.flatMap(({ id }) => party.extras.filter((one) => one === id).slice(0, party.count)),
   };
-}
-
-/** The same tour, on another of its days. */
-export function onDeparture(offer: OfferOf<"tour">, { id, date, price, childPrice, available, own }: Departure): Offer {
-  const { infantPrice, ages, extras, terms } = own ?? offer;
-  const endDate = addDays(date, daysBetween(dayOf(offer.start), dayOf(offer.end)));
-  return { ...moved(offer, date, endDate), id, price, childPrice, available, infantPrice, ages, extras, terms };
-}
-
-function moved<Moved extends Offer>(offer: Moved, date: Day, endDate: Day): Moved {
-  return { ...offer, start: date + offer.start.slice(date.length), end: endDate + offer.end.slice(endDate.length) };
 }
 
 /** The same plan, which is priced by the day, for other days. */

@@ -4,10 +4,10 @@ import { leadOf } from "@/lib/conversation/chat/screen";
 import { formatMoney } from "@/lib/platform/money";
 import { formatDay } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
+import { onDeparture } from "@/lib/travel/catalogue/other-days";
 import { today } from "../../browser";
 import { FocusContext } from "../../sender";
 import { BookPopup } from "./book-button";
-import { onDeparture } from "./booking";
 import type { Product } from "./products";
 
 /** From here up, the places left are not worth a mention. */

@@ -6,7 +6,7 @@ export const TOPICS = {
     speak to someone, call me, contact me, your phone, your number, your email, contact you, complaint
     人工 转人工 人工客服 客服 真人 你们电话 你们的电话 你们微信 你们的微信 联系你们 联系我 投诉 包团 你们是哪家 你们地址 你们在哪`),
   payment: phrases(
-    `how do i pay, how to pay, how can i pay, payment method, pay by, pay with, 怎么付款 怎么支付 如何付款 如何支付 付款方式 支付方式 怎么付钱 怎么交钱 定金`,
+    `how do i pay, how to pay, how can i pay, payment method, pay by, pay with, 怎么付款 怎么支付 如何付款 如何支付 付款方式 支付方式 怎么付钱 怎么交钱 定金怎么付 定金怎么交`,
   ),
   alert:
     phrases(`price alert, alert me, notify me, price drop, price drops, price goes down, watch the price, track the price

@@ -56,7 +56,7 @@ export interface Kind<Id extends OfferKind = OfferKind, Details = unknown> {
   showsOneDate?: boolean;
   /** True when keywords only order the results. */
   keywordsOptional?: boolean;
-  /** What keywords search, beside the title. */
-  words(details: Details): { tags: (Text | undefined)[]; body?: Text };
+  /** What keywords search, beside the title. Search by meaning leaves out `more`, which is too long for one vector. */
+  words(details: Details): { tags: (Text | undefined)[]; body?: Text; more?: (Text | undefined)[] };
   show(details: Details, setting: Setting): OfferOf<Id>["details"];
 }

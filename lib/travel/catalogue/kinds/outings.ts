@@ -38,7 +38,11 @@ export const tour: Kind<"tour", z.infer<typeof Tour>> = {
   order: "best_rated",
   cap: 5,
   showsOneDate: true,
-  words: ({ summary, tags = [] }) => ({ tags, body: summary }),
+  words: ({ summary, route, programme = [], tags = [] }) => ({
+    tags,
+    body: summary ?? route,
+    more: [route, ...programme.map(({ text }) => text)],
+  }),
   show: (details, { locale, city, days }) => ({
     city,
     days,

@@ -1,0 +1,117 @@
+// What canceling costs and what is paid in advance come from the terms that are charged, whatever a document says.
+import { joinSentences, type Locale, type Text } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { describeDeposit, describeFees } from "@/lib/travel/catalogue/terms";
+import { coverageOf } from "@/lib/travel/inventory/coverage";
+import { termsInForce, type Variant } from "@/lib/travel/inventory/terms-in-force";
+import type { Passage } from "@/lib/travel/knowledge/api";
+import { sentencesOf } from "@/lib/travel/knowledge/chunk";
+import { searchKnowledge } from "@/lib/travel/knowledge/search";
+import type { Found } from "@/lib/travel/result";
+
+const KINDS: Record<OfferKind, Text & { words: RegExp }> = {
+  train: { zh: "火车票", en: "Trains", words: /火车|高铁|动车|车票|\b(?:trains?|rail)\b/ },
+  flight: { zh: "机票", en: "Flights", words: /机票|飞机|航班|\b(?:flights?|plane|airfare)\b/ },
+  concert: { zh: "演出票", en: "Concerts", words: /演出|演唱会|\b(?:concerts?|shows)\b/ },
+  hotel: { zh: "酒店", en: "Hotels", words: /酒店|宾馆|民宿|客栈|房间|订房|\b(?:hotels?|rooms?)\b/ },
+  car: { zh: "租车", en: "Cars", words: /租车|\b(?:cars?|rental)\b/ },
+  tour: { zh: "跟团游", en: "Tours", words: /团|线路|日游|\b(?:tours?|day trips?)\b/ },
+  insurance: { zh: "保险", en: "Insurance", words: /保险|退保|保单|\binsurance\b/ },
+};
+
+const FEES =
+  /退(?!房|税|休)|取消|改签|改期|违约金|手续费|\b(?:cancel\w*|refund\w*|money back|reschedul\w*|rebook\w*|chang(?:e|ing))\b/;
+const DEPOSIT = /[定订]金|尾款|预付|\b(?:deposit|down payment|balance)\b/;
+/** When money arrives, how to ask for it, and what the seller calls off, are no part of the terms. */
+const BEYOND_TERMS =
+  /到账|原路|退到哪|多久.{0,3}退|退.{0,3}多久|几次|(?:航班|演出|演唱会|列车|火车)被?(?:取消|延|晚点)|被.{0,4}取消|停运|成团|误机|没赶上|不可抗力|台风|生病|理赔|赔|\b(?:how long|when (?:will|do) i get|arrives?|miss(?:ed)?|delayed|called off|postponed|(?:is|gets?|was) cancell?ed|(?:airline|you|they) cancels?|covers?|covered)\b/;
+const A_CHARGE =
+  /\d ?%|百分之|[¥$€£] ?\d|\d ?元|全额|全款|免费|不退|不予退|扣|\b(?:free|full|non-?refundable|percent|forfeit\w*)\b/;
+
+const MAX_NAMED = 3;
+
+const WORDS = {
+  zh: {
+    title: "退改与定金",
+    noDeposit: "不收定金，预订时付全款。",
+    of: (title: string, isOne: boolean, terms: string) => `${title}${isOne ? "" : "等"}：${terms}`,
+    others: (terms: string) => `其他：${terms}`,
+    more: "还有产品另有规定，选定后可以问我。",
+    own: "这是下单时实际执行的条款。",
+    sample: "这是示例产品的条款，不是真实规则。",
+  },
+  en: {
+    title: "Fees and deposits",
+    noDeposit: "There is no deposit: the whole price is due on booking.",
+    of: (title: string, isOne: boolean, terms: string) => `${title}${isOne ? "" : " and some others"}: ${terms}`,
+    others: (terms: string) => `The rest: ${terms}`,
+    more: "Some others have terms of their own; pick one and ask me.",
+    own: "These are the terms that an order is charged by.",
+    sample: "These are the sample's terms, not real ones.",
+  },
+};
+
+/** The shop's terms, if the question is theirs to answer, or else its documents. */
+export async function answerQuestion(runtime: BaseRuntime, question: string, locale: Locale): Promise<Found<Passage>> {
+  const text = normalise(question);
+  const asks = { fees: FEES.test(text), deposit: DEPOSIT.test(text) };
+  const named = (Object.keys(KINDS) as OfferKind[]).filter((kind) => KINDS[kind].words.test(text));
+  const { sources } = await coverageOf(runtime);
+  const sourceOf = (kind: OfferKind) => (["operator", "sample"] as const).find((one) => sources[kind]?.includes(one));
+  const own = (Object.keys(KINDS) as OfferKind[]).filter((kind) => sourceOf(kind) === "operator");
+  // A hire firm's deposit is a pledge, and no payment in advance.
+  const sold = named.length > 0 ? named.filter((kind) => sourceOf(kind) && (asks.fees || kind !== "car")) : own;
+  if (!(asks.fees || asks.deposit) || BEYOND_TERMS.test(text) || sold.length === 0) {
+    return searchKnowledge(
+      runtime,
+      question,
+      locale,
+      sold.some((kind) => own.includes(kind)) ? withoutCharges : undefined,
+    );
+  }
+  const words = WORDS[locale];
+  const sections = sold.map((kind) => KINDS[kind][locale]);
+  const told = await Promise.all(sold.map(async (kind) => inWords(await termsInForce(runtime, kind), asks, locale)));
+  // A reply quotes one passage, which must then speak for every kind.
+  const quote = told
+    .map((terms, at) => (sold.length > 1 ? words.of(sections[at] ?? "", true, terms) : terms))
+    .join("\n");
+  const from = [...new Set(sold.flatMap((kind) => sourceOf(kind) ?? []))];
+  return {
+    sources: from,
+    asOf: runtime.now().toISOString(),
+    items: quote
+      ? [{ id: `terms-${sold.join("-")}`, document: words.title, section: sections.join(" / "), text: quote, quote }]
+      : [],
+    notice: from.includes("sample") ? words.sample : words.own,
+  };
+}
+
+/** The products whose terms differ from the usual ones are named first. */
+function inWords(variants: Variant[], asks: Record<"fees" | "deposit", boolean>, locale: Locale): string {
+  const words = WORDS[locale];
+  const say = ({ terms }: Variant): string =>
+    joinSentences(
+      [asks.fees && describeFees(terms, locale), asks.deposit && (describeDeposit(terms, locale) ?? words.noDeposit)],
+      locale,
+    ) ?? "";
+  const [usual = "", ...unusual] = new Set(variants.map(say));
+  if (unusual.length === 0) return usual;
+  const named = unusual.slice(0, MAX_NAMED).flatMap((terms) => {
+    const [one, another] = variants.filter((variant) => say(variant) === terms);
+    return one ? words.of(one.title[locale], one.isOneProduct && !another, terms) : [];
+  });
+  return joinSentences([...named, unusual.length > MAX_NAMED && words.more, words.others(usual)], locale) ?? "";
+}
+
+/** A passage that answers something else may go on to name a fee that is not the one charged. */
+function withoutCharges(passage: string): string {
+  const isCharge = (text: string): boolean =>
+    (FEES.test(text) || DEPOSIT.test(text)) && A_CHARGE.test(text) && !BEYOND_TERMS.test(text);
+  return sentencesOf(passage)
+    .filter((sentence) => !isCharge(normalise(sentence)))
+    .join("")
+    .trim();
+}

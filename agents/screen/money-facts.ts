@@ -1,0 +1,184 @@
+// What an offer costs a party, and what an order stands at. Every sum is `quote`'s or the ledger's.
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney, type Money } from "@/lib/platform/money";
+import { addDays, dayOf, formatDay } from "@/lib/platform/time";
+import type { Order } from "@/lib/travel/booking/order";
+import { titleOf } from "@/lib/travel/booking/row";
+import { DEFAULT_AGES } from "@/lib/travel/catalogue/ages";
+import { describeLines } from "@/lib/travel/catalogue/describe";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/product";
+import { isSoldByUnit, partyFor, type Quote, quote } from "@/lib/travel/catalogue/quote";
+import { BALANCE_DAYS, describeDeposit, describeFees, termsOf } from "@/lib/travel/catalogue/terms";
+import { vendorOf } from "@/lib/travel/providers/vendors";
+import { MONEY_WORDING } from "./money-wording";
+import { type Answers, type Asking, hasNamedFare, type Party, type Said, said, stated } from "./subject";
+import { WORDING } from "./wording";
+
+export function quoteFor(offer: Offer, party: Party): Quote {
+  return quote(offer, { ...partyFor(offer, party), extras: Array(party.singles ?? 0).fill(SINGLE_SUPPLEMENT) });
+}
+
+/** What holds of an offer's money for any party. What is bought by a link is never held here, so has no terms of ours. */
+export function aboutTerms(offer: Offer, asking: Asking): Answers {
+  const { locale } = asking;
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  const sellers = offer.url ? said(words.sellersTerms(vendorOf(offer.source)?.name)) : undefined;
+  const extras = offer.extras?.map(({ name, price }) => `${name} ${formatMoney(price, locale)}`) ?? [];
+  const lacksSingle = offer.kind === "tour" && !offer.extras?.some(({ id }) => id === SINGLE_SUPPLEMENT);
+  return {
+    terms: sellers ?? said(describeFees(termsOf(offer), locale)),
+    deposit: sellers ?? said(describeDeposit(termsOf(offer), locale) ?? money.noDeposit),
+    children: childrenOf(offer, asking),
+    extras: stated(words.list([words.list(extras), lacksSingle && money.noSingle], "clauses")),
+  };
+}
+
+export function aboutCost(offer: Offer, party: Party, asking: Asking): Answers {
+  const terms = aboutTerms(offer, asking);
+  return {
+    ...terms,
+    price: priceOf(offer, asking),
+    total: totalOf(offer, party, asking),
+    deposit: depositOf(offer, party, asking) ?? terms.deposit,
+  };
+}
+
+function childrenOf(offer: Offer, { locale, ages = [] }: Asking): Said {
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  const { price, childPrice, infantPrice, ages: { childFrom, adultFrom } = DEFAULT_AGES } = offer;
+  if (isSoldByUnit(offer)) return said(money.byUnit);
+  if (!childPrice && !infantPrice) return said(money.noChildPrice(formatMoney(price, locale)));
+  const pays = (sum: Money): string => (sum.amount === 0 ? money.free : formatMoney(sum, locale));
+  const own = ages.flatMap((age) => {
+    const line = age === null ? undefined : quote(offer, { count: 2, children: [age] }).lines.at(-1);
+    return line ? money.atAge(age ?? 0, pays(line.price)) : [];
+  });
+  const hasInfants = infantPrice !== undefined && childFrom > 0;
+  const bands = [
+    money.child(hasInfants ? childFrom : 0, adultFrom - 1, pays(childPrice ?? price)),
+    hasInfants && money.infant(childFrom, pays(infantPrice)),
+    money.adult(adultFrom, pays(price)),
+  ];
+  return said(pays(childPrice ?? price), words.list([...new Set(own), words.list(bands, "comma")], "clauses"));
+}
+
+/** Runs of nights at one rate: "¥380 × 2 nights + ¥880 × 1 night". */
+function ratesOf(offer: Offer, locale: Locale): string | undefined {
+  const words = WORDING[locale];
+  const runs: { rate: Money; count: number }[] = [];
+  for (const rate of offer.rates ?? []) {
+    const last = runs.at(-1);
+    if (last?.rate.amount === rate.amount) last.count += 1;
+    else runs.push({ rate, count: 1 });
+  }
+  const span = offer.kind === "hotel" ? words.nights : words.days;
+  return runs.map(({ rate, count }) => `${formatMoney(rate, locale)} × ${span(count)}`).join(" + ") || undefined;
+}
+
+/** A stay's rate and its length. */
+function stayOf(offer: Offer, locale: Locale): { rate: string; each: string; period: string } | undefined {
+  const words = WORDING[locale];
+  if (offer.kind !== "hotel" && offer.kind !== "car") return undefined;
+  const rate = formatMoney(offer.kind === "hotel" ? offer.details.perNight : offer.details.perDay, locale);
+  return offer.kind === "hotel"
+    ? { rate, each: words.perNight(rate), period: words.nights(offer.details.nights) }
+    : { rate, each: words.perDay(rate), period: words.days(offer.details.days) };
+}
+
+function priceOf(offer: Offer, { locale }: Asking): Said {
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  const whole = formatMoney(offer.price, locale);
+  const [stay, rates] = [stayOf(offer, locale), ratesOf(offer, locale)];
+  let price = offer.childPrice
+    ? money.adultAndChild(whole, formatMoney(offer.childPrice, locale))
+    : words.perPerson(whole);
+  if (stay && rates) price = words.noted(money.forPeriod(whole, stay.period), rates);
+  else if (stay) price = stay.rate === whole ? stay.each : words.overall(stay.each, whole, stay.period);
+  else if (offer.kind === "insurance") price = words.during(price, words.days(offer.details.days));
+  const fare = hasNamedFare(offer) && offer.kind !== "car" ? `${offer.seatName} ${price}` : price;
+  return said(words.noted(fare, offer.available === 0 && words.soldOut(offer.waitlist)));
+}
+
+function workingOf(offer: Offer, { lines }: Quote, locale: Locale): string {
+  const words = WORDING[locale];
+  const [stay, rates] = [stayOf(offer, locale), ratesOf(offer, locale)];
+  const fare = hasNamedFare(offer) && offer.kind !== "car" ? `${offer.seatName} ` : "";
+  const units = (offer.kind === "hotel" ? words.rooms : words.cars)(lines.length);
+  if (stay) return `${fare}${rates ? `[${rates}]` : `${stay.rate} × ${stay.period}`} × ${units}`;
+  const named = lines.map((line) => ({ ...line, name: offer.extras?.find(({ id }) => id === line.extra)?.name }));
+  if (lines.some(({ category }) => category !== "adult")) return fare + describeLines(named, locale).join(" + ");
+  return `${fare}${formatMoney(offer.price, locale)} × ${lines.length}`;
+}
+
+function totalOf(offer: Offer, party: Party, { locale }: Asking): Said {
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  const quoted = quoteFor(offer, party);
+  const { lines, needsAges } = quoted;
+  const total = formatMoney(quoted.total, locale);
+  const { available, waitlist, childPrice, infantPrice, ages: { childFrom, adultFrom } = DEFAULT_AGES } = offer;
+  const isShort = available !== null && available < lines.filter(({ extra }) => !extra).length;
+  const shortage = isShort && (available === 0 ? words.soldOut(waitlist) : words.onlyLeft(available));
+  const children = lines.filter(({ age }) => age !== undefined);
+  const single = offer.extras?.find(({ id }) => id === SINGLE_SUPPLEMENT);
+  const isOneLeftOver = lines.filter(({ category }) => category === "adult").length % 2 === 1;
+  const remarks = [
+    needsAges && money.needsAges(infantPrice ? childFrom : 0, adultFrom),
+    children.length > 0 && !childPrice && !infantPrice && money.asAdults,
+    childPrice && children.some(({ category }) => category === "adult") && money.grownUp(adultFrom),
+    party.singles
+      ? offer.kind === "tour" && !single && money.noSingle
+      : single && isOneLeftOver && money.singleApart(formatMoney(single.price, locale)),
+  ];
+  const sum = words.noted(
+    lines.length > party.count && isSoldByUnit(offer) ? words.inAll(total) : words.total(total, party.count),
+    workingOf(offer, quoted, locale),
+  );
+  return said(words.noted(total, shortage), words.list([words.list([sum, shortage], "comma"), ...remarks], "clauses"));
+}
+
+/** What this party would pay on booking, and by when the rest. */
+function depositOf(offer: Offer, party: Party, { locale, today }: Asking): Said | undefined {
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  const terms = termsOf(offer);
+  const { deposit, total } = quoteFor(offer, party);
+  if (!deposit || offer.url) return undefined;
+  const by = addDays(dayOf(offer.start), -(terms.balanceDays ?? BALANCE_DAYS));
+  const [now, rest] = [deposit.amount, total.amount - deposit.amount].map((amount) =>
+    formatMoney({ ...total, amount }, locale),
+  ) as [string, string];
+  const own =
+    by <= today
+      ? money.allNow(party.count, formatMoney(total, locale))
+      : money.nowAndRest(party.count, now, rest, formatDay(by, locale, today));
+  const rule = describeDeposit(terms, locale) ?? "";
+  return said(rule, words.list([rule, own], "clauses"));
+}
+
+/** Each item with the lines that count towards the order's total. */
+export function linesInWords({ items, lines, status }: Order, locale: Locale): string[] {
+  return items.flatMap(({ offer, count }, at) => {
+    const live = lines.filter((line) => line.item === at && line.status === status);
+    return count > 0 ? `${titleOf(offer)} ${describeLines(live, locale).join(" + ")}` : [];
+  });
+}
+
+export function balanceOf({ balance, status, isSample }: Order, { locale, today }: Asking): Said {
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  if (isSample) return said(money.sample);
+  const { charged, fees, paid, refunded, due, dueNow, dueBy } = balance;
+  const sum = (amount: number): string => formatMoney({ ...due, amount }, locale);
+  const rest = dueBy && money.restBy(sum(due.amount - dueNow.amount), formatDay(dueBy, locale, today));
+  const when = rest && words.list([dueNow.amount > 0 && money.dueNow(sum(dueNow.amount)), rest], "comma");
+  let standing = money.settled;
+  if (due.amount < 0) standing = money.owedBack(sum(-due.amount));
+  else if (due.amount > 0) standing = words.noted(money.due(sum(due.amount)), when || money.payableNow);
+  const parts = [
+    words.noted(money.charged(sum(charged.amount)), fees.amount > 0 && money.ofFees(sum(fees.amount))),
+    paid.amount > 0 ? money.paid(sum(paid.amount)) : due.amount > 0 && money.nothingPaid,
+    refunded.amount > 0 && money.refunded(sum(refunded.amount)),
+    standing,
+  ];
+  const account = words.list(parts, "comma");
+  return said(standing, status === "held" ? money.onceConfirmed(account) : account);
+}

@@ -1,0 +1,50 @@
+// The terms of a whole kind, for someone who has not chosen a product yet.
+import { and, eq, gte, sql } from "drizzle-orm";
+import { fares, products, terms } from "@/db/schema/inventory";
+import type { Text } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
+import type { OfferKind } from "../catalogue/offer";
+import { DEFAULT_TERMS, type Terms } from "../catalogue/terms";
+import { termsFor } from "./listing";
+import { onSale } from "./on-sale";
+
+const MAX_VARIANTS = 50;
+
+/** Terms that some products are sold under, with the name of one of them. */
+export interface Variant {
+  terms: Terms;
+  title: Text;
+  isOneProduct: boolean;
+}
+
+/** The most usual first. */
+export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promise<Variant[]> {
+  const { db } = runtime;
+  const isSet = and(eq(terms.kind, kind), eq(products.source, "operator"));
+  const [ofKind] = await db
+    .select()
+    .from(terms)
+    .where(and(eq(terms.kind, kind), eq(terms.code, "")));
+  const count = sql<number>`count(distinct ${products.code})`.mapWith(Number);
+  const rows = await db
+    .select({
+      own: terms.terms,
+      source: products.source,
+      deposit: fares.deposit,
+      currency: fares.currency,
+      title: sql<Text>`min(${products.title}::text)::json`,
+      count,
+    })
+    .from(products)
+    .innerJoin(fares, and(eq(fares.productId, products.id), eq(fares.onSale, true)))
+    .leftJoin(terms, and(isSet, eq(terms.code, products.code)))
+    .where(and(onSale(runtime, kind), gte(products.lastDay, dayIn(runtime.now(), DEFAULT_ZONE))))
+    .groupBy(terms.terms, products.source, fares.deposit, fares.currency)
+    .orderBy(sql`${count} desc`, fares.deposit)
+    .limit(MAX_VARIANTS);
+  return rows.map(({ own, source, title, count, ...fare }) => {
+    const set = [own, source === "operator" && ofKind?.terms].filter(Boolean) as Terms[];
+    return { terms: termsFor(kind, set, fare) ?? DEFAULT_TERMS[kind], title, isOneProduct: count === 1 };
+  });
+}

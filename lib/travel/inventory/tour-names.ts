@@ -1,0 +1,39 @@
+// A tour's own name may hold numbers, places and words that would otherwise be read as a wish.
+import { and, inArray } from "drizzle-orm";
+import { products } from "@/db/schema/inventory";
+import type { Text } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { squashed } from "@/lib/platform/text/normalise";
+import { type Criteria, toCriteria } from "../catalogue/criteria";
+import { filtersOf } from "./select";
+import { shortlist } from "./shortlist";
+
+export interface TourName {
+  title: Text;
+  /** The shop sells it, so that a few of its words are more likely its name than a wish. */
+  isOwn: boolean;
+}
+
+/** A longer message is a story, and each of its words would be looked up. */
+const MAX_TEXT = 160;
+/** Words that make up this much of a title name the tour. */
+const LEAST_SHARE = 0.6;
+
+/** The names of the tours on sale that share most words with a text. */
+export async function tourNamesIn(runtime: BaseRuntime, text: string): Promise<TourName[]> {
+  const criteria = toCriteria({ kind: "tour", query: text.slice(0, MAX_TEXT) }, runtime.now());
+  const filters = filtersOf(runtime, criteria);
+  const wordings = await shortlist(runtime.db, criteria, filters);
+  if (wordings.length === 0) return [];
+  const rows = await runtime.db
+    .selectDistinctOn([products.wording], { title: products.title, source: products.source })
+    .from(products)
+    .where(and(filters, inArray(products.wording, wordings)));
+  return rows.map(({ title, source }) => ({ title, isOwn: source === "operator" }));
+}
+
+export function isNamedBy({ query }: Criteria["query"], { title }: { title: Text }): boolean {
+  const said = squashed(query ?? "");
+  const isIt = (name: string): boolean => name.includes(said) && said.length >= name.length * LEAST_SHARE;
+  return said !== "" && Object.values(title).map(squashed).some(isIt);
+}
