@@ -1,11 +1,12 @@
 // The part of the situation that a thread carries from turn to turn. Its cards are stored once, in its replies.
 import type { Lease } from "@/lib/conversation/chat/lease";
 import { recallCard, recallCards } from "@/lib/conversation/chat/recall";
-import { type Card, findShown } from "@/lib/conversation/chat/screen";
+import { type Card, findShown, isOffer } from "@/lib/conversation/chat/screen";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Runtime } from "@/lib/runtime";
 import { listOrders } from "@/lib/travel/booking";
 import { isUpcoming } from "@/lib/travel/booking/filter";
+import { renewTerms } from "@/lib/travel/inventory/terms-in-force";
 import { briefAfter } from "../situation/brief";
 import { NO_MEMORY, type Situation, type TaskMemory, type ThreadState } from "../situation/situation";
 import { withinReach } from "../situation/task-memory";
@@ -49,6 +50,8 @@ export async function openState(
     const older = findShown({ cards }, id) ? undefined : await recallCard(runtime.db, { threadId }, id);
     if (older && isKnown(older)) cards.unshift(older);
   }
+  // Prices stay as they were seen, so that a hold can say that one has changed. It says no such thing of terms.
+  await renewTerms(runtime, cards.flatMap(({ items }) => items).filter(isOffer));
   return {
     memory,
     brief: brief ?? briefAfter([...memory.earlier.toReversed(), ...memory.steps], { brief: {}, registry, locale }),

@@ -151,6 +151,18 @@ describe("products", () => {
     ]);
   });
 
+  it("keep a single departure's edited places until its cell changes", async () => {
+    const header = "车次,日期,出发站,到达站,出发时间,到达时间,席别,票价,库存";
+    const load = (stock) =>
+      importText(shop.runtime, "train", `${header}\nG1,${DAY},杭州东,宁波,09:00,10:00,二等座,70,${stock}`);
+    await load(5);
+    await editFare({ days: [{ day: DAY, units: 8 }] });
+    await load(5);
+    expect(await found()).toMatchObject([{ available: 8 }]);
+    await load(6);
+    expect(await found()).toMatchObject([{ available: 6 }]);
+  });
+
   it("show a child's fare of release 0.1 as off sale, or edit it in the fare that took it over", async () => {
     const offer = await shop.sell(train());
     const [adult, child] = (await products())[0].fares;
@@ -241,6 +253,17 @@ describe("terms", () => {
     expect((await readDashboard(shop.runtime, "day")).firstSteps).toContain("terms");
     await set(until(0));
     expect((await readDashboard(shop.runtime, "day")).firstSteps).not.toContain("terms");
+  });
+
+  it("are told as they stand now, even of a card that was shown before the edit", async () => {
+    await shop.sell(train());
+    await set(flat({ percent: 35 }));
+    const { say } = await startChat(shop.runtime);
+    await say("明天杭州到宁波的高铁");
+    expect((await say("第一个能退吗")).text).toContain("35%");
+    await set(flat({ percent: 80 }));
+    const { text, steps } = await say("第一个能退吗");
+    expect([steps[0].skill, text.match(/\d+%/)[0]]).toEqual(["inspect", "80%"]);
   });
 
   it("and prices reach a cached question as soon as they are edited, and its prose is written again", async () => {

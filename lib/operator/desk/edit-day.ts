@@ -1,8 +1,8 @@
 // One day of a fare: its places, and whether it is closed. The caller has locked the fare.
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
-import { stock } from "@/db/schema/inventory";
+import { fares, stock } from "@/db/schema/inventory";
 import { AppError } from "@/lib/platform/errors";
 import { NearDay } from "@/lib/platform/listing";
 import type { Day } from "@/lib/platform/time";
@@ -37,7 +37,19 @@ async function readDay(tx: Database, product: ProductRow, fareId: string, day: D
   return level ?? { fareId, day, units: null, isClosed: false, sold: 0 };
 }
 
-async function writeDay(tx: Database, { fareId, day, units, isClosed }: Level): Promise<void> {
+/** The last import's cell is remembered, so that only a changed cell can undo this. */
+export async function setUnits(tx: Database, fareId: string, units: number): Promise<void> {
+  const importedUnits = sql`coalesce(${fares.importedUnits}, ${fares.units})`;
+  await tx.update(fares).set({ units, importedUnits }).where(eq(fares.id, fareId));
+}
+
+async function writeDay(tx: Database, product: ProductRow, level: Level): Promise<void> {
+  const { fareId, day, units, isClosed } = level;
+  // A single departure's places are its fare's, which its row in a later import can then change.
+  if (units !== null && product.firstDay === product.lastDay) {
+    await setUnits(tx, fareId, units);
+    return writeDay(tx, product, { ...level, units: null });
+  }
   if (units === null && !isClosed) {
     await tx.delete(stock).where(and(eq(stock.fareId, fareId), eq(stock.day, day)));
     return;
@@ -64,8 +76,8 @@ export async function editDay(
       `${old.sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
     );
   }
-  await writeDay(tx, { ...old, units, isClosed });
-  if (units !== old.units) await log("product.stock", { day, from, to });
+  await writeDay(tx, product, { ...old, units, isClosed });
+  if (to !== from) await log("product.stock", { day, from, to });
   if (isClosed !== old.isClosed) await log(isClosed ? "product.close" : "product.reopen", { day });
 }
 
@@ -87,6 +99,6 @@ export async function editLeft(
   // None left means closed, so that a cancellation cannot open the day again.
   const isClosed = available === 0;
   if (available === left && isClosed === old.isClosed) return;
-  await writeDay(tx, { ...old, isClosed, units: isClosed ? old.units : available + old.sold });
+  await writeDay(tx, product, { ...old, isClosed, units: isClosed ? old.units : available + old.sold });
   await log("product.stock", { day, from: left, to: available });
 }

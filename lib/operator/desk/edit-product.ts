@@ -14,7 +14,7 @@ import { Ages, MAX_CHILD_AGE } from "@/lib/travel/catalogue/ages";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import { type FareRow, type ProductRow, SINGLE_SUPPLEMENT, searchColumnsOf } from "@/lib/travel/catalogue/product";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
-import { DayEdit, editDay, editLeft, invalid, type Log, StockEdit, Units } from "./edit-day";
+import { DayEdit, editDay, editLeft, invalid, type Log, StockEdit, setUnits, Units } from "./edit-day";
 import { agesOf, IS_OWN, noSuchProduct } from "./products";
 import { MAX_AMOUNT } from "./terms-rules";
 
@@ -179,9 +179,6 @@ async function editExtras(tx: Database, fare: FareRow, extras: StoredExtra[], lo
 
 async function editUnits(tx: Database, fare: FareRow, units: number, log: Log): Promise<void> {
   if (units === fare.units) return;
-  await tx
-    .update(fares)
-    .set({ units, importedUnits: fare.importedUnits ?? fare.units })
-    .where(eq(fares.id, fare.id));
+  await setUnits(tx, fare.id, units);
   await log("product.stock", { from: fare.units, to: units });
 }

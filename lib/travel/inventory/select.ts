@@ -66,7 +66,7 @@ const ITS_SALES = fixed(
   sql`select ${sales.day} as day, sum(${sales.units}) as units from ${sales} where ${sales.fareId} = ${fares.id}`,
 );
 /** Its own before its kind's. */
-const ITS_TERMS = fixed(
+export const ITS_TERMS = fixed(
   sql`case when ${products.source} = 'operator' then (select json_agg(${termsTable.terms} order by ${termsTable.code} desc)
     from ${termsTable} where ${termsTable.kind} = ${products.kind} and ${termsTable.code} in (${products.code}, '')) end`,
 );

@@ -1,13 +1,15 @@
-// The terms of a whole kind, for someone who has not chosen a product yet.
-import { and, eq, gte, sql } from "drizzle-orm";
+// The terms as they stand now: of a whole kind, and of offers that were found earlier.
+import { and, eq, gte, inArray, sql } from "drizzle-orm";
 import { fares, products, terms } from "@/db/schema/inventory";
 import type { Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
-import type { OfferKind } from "../catalogue/offer";
+import type { Departure, Offer, OfferKind } from "../catalogue/offer";
+import { parseOfferId } from "../catalogue/offer-id";
 import { DEFAULT_TERMS, type Terms } from "../catalogue/terms";
 import { termsFor } from "./listing";
 import { onSale } from "./on-sale";
+import { ITS_TERMS } from "./select";
 
 const MAX_VARIANTS = 50;
 
@@ -47,4 +49,26 @@ export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promi
     const set = [own, source === "operator" && ofKind?.terms].filter(Boolean) as Terms[];
     return { terms: termsFor(kind, set, fare) ?? DEFAULT_TERMS[kind], title, isOneProduct: count === 1 };
   });
+}
+
+const departuresOf = (offer: Offer): Departure[] => (offer.kind === "tour" && offer.details.departures) || [];
+
+/** Gives the operator's offers the terms that a hold would have now, in place. With none, it asks the database nothing. */
+export async function renewTerms({ db }: BaseRuntime, offers: Offer[]): Promise<void> {
+  const holders = offers
+    .filter(({ source }) => source === "operator")
+    .flatMap((offer) => [{ id: offer.id, own: offer }, ...departuresOf(offer)])
+    .flatMap(({ id, own }) => (own ? { fareId: parseOfferId(id)?.fareId ?? "", own } : []));
+  if (holders.length === 0) return;
+  const { id, deposit, currency } = fares;
+  const rows = await db
+    .select({ id, deposit, currency, kind: products.kind, set: sql<Terms[] | null>`${ITS_TERMS}` })
+    .from(fares)
+    .innerJoin(products, eq(products.id, fares.productId))
+    .where(inArray(id, [...new Set(holders.map(({ fareId }) => fareId))]));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  for (const { fareId, own } of holders) {
+    const fare = byId.get(fareId);
+    if (fare) own.terms = termsFor(fare.kind, fare.set, fare);
+  }
 }
