@@ -260,7 +260,7 @@ export const FACTS = {
     "Balance",
     `尾款 余款 剩下的钱 剩下的 付清 结清 付了多少 交了多少 已付 已经付 已交 付过 付款了吗 付了吗 付钱了吗 还要付 还要交 还需付 还需要付 还得付 还差多少 还欠 欠多少
     待付 应付 现在要付 现在付 什么时候付 什么时候交 退了多少 退给我 退回来 退款了吗 退钱了吗 钱退了吗
-    the rest, remainder, remaining balance, final payment, due, owe, owed, owing, outstanding, paid, left to pay, still to pay,
+    the rest, is the rest, remainder, remaining balance, final payment, due, owe, owed, owing, outstanding, paid, left to pay, still to pay,
     pay now, been charged, was i charged, been refunded, was refunded, was i refunded, did you refund`,
   ),
   status: fact(

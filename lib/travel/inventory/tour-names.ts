@@ -16,8 +16,6 @@ export interface TourName {
 
 /** A longer message is a story, and each of its words would be looked up. */
 const MAX_TEXT = 160;
-/** Words that make up this much of a title name the tour. */
-const LEAST_SHARE = 0.6;
 
 /** The names of the tours on sale that share most words with a text. */
 export async function tourNamesIn(runtime: BaseRuntime, text: string): Promise<TourName[]> {
@@ -32,8 +30,6 @@ export async function tourNamesIn(runtime: BaseRuntime, text: string): Promise<T
   return rows.map(({ title, source }) => ({ title, isOwn: source === "operator" }));
 }
 
-export function isNamedBy({ query }: Criteria["query"], { title }: { title: Text }): boolean {
-  const said = squashed(query ?? "");
-  const isIt = (name: string): boolean => name.includes(said) && said.length >= name.length * LEAST_SHARE;
-  return said !== "" && Object.values(title).map(squashed).some(isIt);
+export function isNamedBy({ query = "" }: Criteria["query"], { title }: { title: Text }): boolean {
+  return Object.values(title).some((name) => squashed(name) === squashed(query));
 }

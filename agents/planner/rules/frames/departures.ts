@@ -86,7 +86,7 @@ export function departuresIn(message: Message, signs: Overlay<Sense>[]): Overlay
   const focused = inFocus(screen).filter(({ item }) => departuresOf(item).length > 0);
   const all = screen.cards.flatMap(shownOn).filter(({ item }) => departuresOf(item).length > 0);
   const isNamed = mentions(signs, "row", "name");
-  if (all.length === 0 || !(focused.length > 0 || isNamed || /团期|班期|departure/i.test(text))) return [];
+  if (all.length === 0 || !(focused.length > 0 || isNamed || /团期|班期/.test(text))) return [];
   const isOfAnother = tokens.some(({ senses }) =>
     senses.some(({ kind, skill }) => kind === "cue" && skill?.id !== "tour"),
   );

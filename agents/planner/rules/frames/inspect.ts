@@ -107,6 +107,7 @@ export const inspect: Frame = (message) => {
   const party = readAround(rows, terms, message);
   const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
   if (rooms && facts.some((id) => id === "price" || id === "total")) use(rooms);
+  if (party?.singles && facts.length === 0 && asking.length > 0) facts.push("extras", "total");
   // The age that a total asked for brings the total again.
   const isAge = party && message.brief.children?.includes(null) && screen.focus.length > 0 && !message.memory.waiting;
   if (
