@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { session, user } from "@/db/schema/auth";
 import { threads } from "@/db/schema/chat";
@@ -140,6 +139,5 @@ it("deletes guests who have long been away, but nobody with an account or a real
     [buyer, refunded, chatting, visiting, saving, member].map(({ userId }) => userId).sort(),
   );
   expect(await left(session)).toEqual([visiting.userId]);
-  const [{ available }] = await runtime.db.select({ available: sql`available` }).from(sql`stock`);
-  expect(available).toBe(4);
+  expect(await shop.available(offer)).toBe(4);
 });

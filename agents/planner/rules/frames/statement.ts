@@ -62,7 +62,11 @@ export function statement(message: Message): Proposal {
 
   const fresh = termsOf(message);
   for (const [at, term] of fresh.entries()) term.role = terms[at]?.role;
-  const skills = skillsFor(fresh, brief, registry.skills);
+  const skills = skillsFor(
+    fresh,
+    brief,
+    registry.skills.filter(({ personal }) => !personal),
+  );
   if (skills.length === 0) return { ...nothing, brief, chat: "noted", isGuess: isAsking };
   const scene = {
     ...sceneOf(message),
