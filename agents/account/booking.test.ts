@@ -314,6 +314,14 @@ describe("part of an order, in words", () => {
     [[...THREE, "退一张票", "赵一鸣", "确认取消"], [2], ["赵一鸣"]],
     [[...THREE, "Omar can't come, cancel his ticket", "yes"], [2], ["Omar Haddad"]],
     [[...THREE, "只留一张，其他的退掉", "王芳和赵一鸣", "是的"], [1], ["王芳", "赵一鸣"]],
+    [[...THREE, "算了，只退我妈王芳那张", "好，退吧"], [2], ["王芳"]],
+    [
+      [...THREE, "he's staying with grandma, take Omar off the booking", "right, cancel that one then", "yes"],
+      [2],
+      ["Omar Haddad"],
+    ],
+    [[...ROOMS, "有一对朋友不来了，两间房取消其中一间", "嗯 确认"], [1], [undefined]],
+    [[...TRIP, "确认", "酒店不要了，机票留着", "确认取消"], [2, 0, 2], [undefined]],
     [[...ROOMS, "we only need one room now", "yes"], [1], [undefined]],
     [[...TRIP, "确认", "cancel my hotel", "yes"], [2, 0, 2], [undefined]],
     [
@@ -344,10 +352,19 @@ describe("part of an order, in words", () => {
     ["再住一晚", "06-04", 2],
     ["少住一晚", "06-02", 2],
     ["extend my hotel until June 6", "06-06", 2],
+    ["想多住一晚，4号走，要加多少钱", "06-04", 2],
+    ["如果3号晚上也住呢", "06-04", 2],
+    ["can the two rooms stay till the 5th?", "06-05", 2],
+    ["改到9号", "06-11", 2],
     ["add another room", "06-03", 3],
   ])("holds a change of a stay for %s", async (text, end, count) => {
     const { status, items } = await after(...ROOMS, text);
     expect([status, items[0].offer.end.slice(5, 10), items[0].count]).toEqual(["held", end, count]);
+  });
+
+  it("lets a corrected change take the place of the first", async () => {
+    const { status, items } = await after(...THREE, "都改到9号吧，手续费多少", "不对，是8号", "确认");
+    expect([status, items[0].offer.start.slice(0, 10)]).toEqual(["confirmed", "2027-06-08"]);
   });
 
   it("changes to a train that is named, and warns of a change that wrecks a trip", async () => {

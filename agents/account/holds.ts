@@ -6,6 +6,7 @@ import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
 import { findValues } from "@/lib/conversation/language/values";
 import { normalise } from "@/lib/platform/text/normalise";
 import { dayOf, daysBetween } from "@/lib/platform/time";
+import { isCounterpart } from "@/lib/travel/booking/filter";
 import { type Order, type OrderItem, standingItems } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
@@ -17,19 +18,19 @@ import { offerInWords } from "./order-items";
 import { orders } from "./orders";
 import { ORDER_WORDING } from "./wording";
 
-/** The same kind of thing on the same route, or in the same city. */
-export function isCounterpart(a: Offer, b: Offer): boolean {
-  const placesOf = ({ details }: Offer): string =>
-    "from" in details ? `${details.from.city.id} ${details.to.city.id}` : "city" in details ? `${details.city.id}` : "";
-  return a.kind === b.kind && placesOf(a) === placesOf(b);
-}
-
 /**
  * A hold that is open already is shown again; one of a whole trip leaves out what is booked; and a departure that was
  * listed for a change replaces the old one.
  */
 export function mindingOrders(dispatch: Dispatch, { screen, memory, today }: Situation): Dispatch {
-  return (task, signal, span) => {
+  return async (task, signal, span) => {
+    // A later wish for a change takes the place of an earlier one, which a yes could otherwise mean.
+    const isChange = task.skill === orders.id && task.args.action === "change";
+    for (const { reference, status, replaces } of isChange ? screen.orders : []) {
+      const isEarlier =
+        status === "held" && replaces && replaces.reference === (task.args.reference ?? replaces.reference);
+      if (isEarlier) await dispatch({ ...task, args: { action: "cancel", reference } }, signal, span);
+    }
     const lines = task.skill === book.id && screen.orders.length > 0 ? linesOf(task.args, task.upstream) : [];
     if (lines.length === 0) return dispatch(task, signal, span);
     const show = ({ reference }: Order): Promise<Outcome> =>

@@ -35,8 +35,11 @@ export function linesNamed(order: Order, fits: (offer: Offer) => boolean, { who,
   const nameOf = (line: OrderLine): string | undefined =>
     line.name ?? order.travellers.find(({ id }) => id === line.traveller)?.name;
   const named = inScope.filter((line) => said.includes(normalise(nameOf(line) ?? "\n")));
-  const extras = named.filter(({ category }) => category === "extra");
-  if (named.length > 0) return extras.length > 0 ? extras : named;
+  // A person who goes takes their own extras with them, so no one else's of that name is meant.
+  const isTheirs = ({ on }: OrderLine): boolean => named.some(({ id }) => id === on);
+  const isOthers = (line: OrderLine): boolean =>
+    Boolean(line.on) && !isTheirs(line) && named.some((other) => other.name === line.name && isTheirs(other));
+  if (named.length > 0) return named.filter((line) => !isOthers(line));
   const isYoung = ({ category, age }: OrderLine): boolean =>
     category === "child" || category === "infant" || age !== undefined;
   if (said === "adult") return inScope.filter((line) => line.category === "adult" && !isYoung(line));

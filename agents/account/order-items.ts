@@ -73,7 +73,9 @@ function balanceInWords({ balance, status, isSample, replaces }: Order, locale: 
   const words = ORDER_WORDING[locale];
   const money = (sum: Money): string => formatMoney({ ...sum, amount: Math.abs(sum.amount) }, locale);
   const { charged, fees, paid, refunded, due, dueNow, dueBy } = balance;
-  if (isSample || (charged.amount === 0 && paid.amount === 0)) return undefined;
+  if (isSample)
+    return fees.amount > 0 && status === "confirmed" ? words.withFees(money(charged), money(fees)) : undefined;
+  if (charged.amount === 0 && paid.amount === 0) return undefined;
   const sums = [
     fees.amount > 0 && words.charged(money(charged), money(fees)),
     paid.amount > 0 && words.paid(money(paid)),

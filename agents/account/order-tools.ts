@@ -9,6 +9,7 @@ import { Day } from "@/lib/platform/time";
 import { cancelOrder, holdChange, quoteCancellation } from "@/lib/travel/booking";
 import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/travel/booking/filter";
 import { MAX_COUNT, type Order, standingItems } from "@/lib/travel/booking/order";
+import { refuse } from "@/lib/travel/booking/refusals";
 import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
 import { Children } from "@/lib/travel/catalogue/ages";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
@@ -70,8 +71,9 @@ export const orderChange = defineTool({
     new_end_date: Day.optional().describe("For a stay; by default it keeps its length"),
     new_seat: z.string().max(200).optional().describe("A class or fare, by id or name"),
     new_code: z.string().max(20).optional().describe("Another train or flight between the same cities"),
-    new_number: z.int().min(1).max(MAX_COUNT).optional(),
+    new_number: z.int().min(1).max(MAX_COUNT).optional().describe("Of seats, rooms or cars"),
     children: Children.optional(),
+    who: Part.shape.who.describe("Whom the change is for, if not everyone; that is refused, with what to do instead"),
     idempotency_key: IdempotencyKey,
   }),
   output: FoundOrders,
@@ -84,6 +86,7 @@ export const orderChange = defineTool({
       new_code,
       new_number: count,
       children,
+      who,
       idempotency_key: idempotencyKey,
       ...filter
     } = input;
@@ -98,6 +101,8 @@ export const orderChange = defineTool({
     const fits = offerTest(filter);
     const [line, other] = standingItems(order).filter(({ offer }) => fits(offer));
     const item = line && !other ? order.items.indexOf(line) : undefined;
+    const named = who === "adult" ? 1 : linesNamed(order, fits, { who }).length;
+    if (who && line && named < line.count) throw refuse.changeForSome();
     const classes = (line && KINDS[line.offer.kind].classes) ?? {};
     const seat = new_seat && (findChoice(classes, normalise(new_seat)) ?? new_seat);
     const change = { item, date, endDate, seat, code: new_code, count, children, idempotencyKey };

@@ -28,7 +28,7 @@ export const orders = defineSkill({
   id: "orders",
   title: { zh: "订单", en: "Orders" },
   description:
-    "Show, cancel or change the user's own orders. Cancel takes only the items that kind, code and on fit, and of them only `number` people or rooms, or `who`: names, adult, child or an extra. In a change, date, endDate, seat, newCode and count are the new ones. To list other departures, use options with the reference, beside a search.",
+    "Show, cancel or change the user's own orders. On a confirmed order, cancel only quotes the fee and change only holds the replacement with its price, so use them also when asked what that would cost. Cancel takes the items that kind, code and on fit; of them only `number` people or rooms, or `who`: one string of names and extras, or adult, or child. In a change give only what changes: date, endDate, seat, newCode, or newNumber (of seats, or of rooms). To list other departures, use options with the reference, beside a search.",
   args: {
     action: optional(oneOf(ACTIONS, { zh: "操作", en: "Action" })),
     reference: optional(text("name", { zh: "订单号", en: "Order" })),
@@ -45,9 +45,9 @@ export const orders = defineSkill({
     endDate: optional(day("end")),
     seat: optional(text("name", { zh: "改为", en: "New class" })),
     newCode: optional(text("name", { zh: "改到班次", en: "New number" })),
-    count: optional(briefed(undefined, number("person"))),
+    newNumber: optional({ ...number("room"), label: { zh: "改为数量", en: "New number of places" } }),
     children: optional(briefed(undefined, ages())),
-    number: optional({ ...briefed(undefined, number("room")), label: { zh: "取消数量", en: "How many" } }),
+    number: optional({ ...number("room"), label: { zh: "取消数量", en: "How many" } }),
     who: optional(text("name", { zh: "取消谁的", en: "Whose" })),
     lines: { ...optional(text("value", { zh: "明细", en: "Lines" })), unlisted: true, fleeting: true },
   },
@@ -57,9 +57,15 @@ export const orders = defineSkill({
   call({ action, reference, kind, code, city, on, date, ...args }, { id }) {
     const filter = { order: reference, kind, code, city: city && keyOf(city), on };
     if (action === "change") {
-      const { endDate, seat, newCode, count, children } = args;
+      const { endDate, seat, newCode, newNumber: count, children } = args;
       const change = { new_date: date, new_end_date: endDate, new_seat: seat, new_code: newCode, new_number: count };
-      return callOf(orderChange, { ...filter, ...change, children, idempotency_key: id });
+      return callOf(orderChange, {
+        ...filter,
+        ...change,
+        children: count ? children : undefined,
+        who: args.who,
+        idempotency_key: id,
+      });
     }
     const which = { ...filter, on: on ?? date };
     if (action !== "cancel") return callOf(queryOrders, which);

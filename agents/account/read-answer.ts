@@ -26,11 +26,11 @@ export function readAnswer(text: string, asked: "confirm" | "cancel"): Answer | 
     const [agrees, refuses] = [has("yes", "confirm", "book"), has("no", "cancel", "drop")];
     if (refuses) return agrees ? "again" : "cancel";
     if (!has("unsure") && (agrees || (has("fine") && !has("thanks")))) return "confirm";
-    return has("fine", "unsure") ? "again" : undefined;
+    return has("fine", "unsure", "hum") ? "again" : undefined;
   }
   if (has("no")) return has("yes", "confirm", "cancel") ? "again" : "leave";
   if (has("book", "drop", "unsure")) return "again";
   if (has("confirm") && has("order") && !has("cancel")) return "again";
-  if (has("yes", "confirm")) return "cancel";
-  return has("fine", "cancel") ? "again" : undefined;
+  if (has("yes", "confirm") || (has("cancel") && has("fine", "hum"))) return "cancel";
+  return has("fine", "cancel", "hum") ? "again" : undefined;
 }

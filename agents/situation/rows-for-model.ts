@@ -163,7 +163,11 @@ export function factsOfOrder(order: Order, { locale }: Pick<Known, "locale">): F
     status,
     total: formatMoney(total, locale),
     needsTravellerDetails: status === "held" ? !ready : undefined,
-    balance: isSample ? "a sample, takes no money" : { ...Object.fromEntries(balance), restDueBy: dueBy },
+    balance: {
+      ...Object.fromEntries(balance),
+      restDueBy: dueBy,
+      note: isSample ? "a sample, takes no money" : undefined,
+    },
     items: items.map(({ offer, count, termsText }, at) => {
       if (count === 0) return { name: titleOf(offer), status: "canceled" };
       const live = lines.filter((line) => line.item === at && line.status === status);

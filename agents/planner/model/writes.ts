@@ -17,10 +17,10 @@ const ASKS = {
     `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|go with|(?:i|we)'?ll take|let'?s take|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
   ),
   cancel: new RegExp(
-    `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need))\\b|不[要去想需]|去不了|算了`,
+    `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need)|remove|take (?:\\w+ ){0,2}off|(?:dropped|pulled) out|can't (?:come|make))\\b|不[要去想需来]|[去来]不了|[去删减]掉|算了`,
   ),
   change:
-    /\b(?:change|move|switch|swap|upgrade|rebook|reschedule|push|postpone|make it|instead)\b|[改换挪]|升[级舱]|推迟|提前|延/,
+    /\b(?:change|move|switch|swap|upgrade|rebook|reschedule|push|postpone|make it|instead|extend|(?:more|extra|another) night|add)\b|[改换挪加]|[多续少]住|升[级舱]|推迟|提前|延/,
   remember:
     /\b(?:remember|forget|note|save|always|never|usually|prefer|from now|in future|i|i'm|my|we|our)\b|[记忘我俺]|以后|今后|平时|一般|总是|每次|喜欢|偏好|习惯|常|本人/,
 };
@@ -62,7 +62,16 @@ export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Tur
       (YES.test(normalise(text)) || (write === "hold" && (new RegExp(POINTER).test(text) || isOneOf(text, offer)))));
   // Before any search, the model has read nobody's words but the user's.
   const hasReadOthers = screen.cards.length + screen.orders.length + memory.steps.length > 0;
-  const isAsked = requests.some((clause) => ASKS[write].test(clause)) || (isAllRequest && (isAnswer || !hasReadOthers));
+  // With no hold to lose, these only give a fee or hold a replacement, which is how a question about the cost is answered.
+  const isHarmless =
+    draft.skill.id === "orders" &&
+    screen.orders.length > 0 &&
+    screen.orders.every(({ status, replaces }) => status !== "held" || replaces);
+  const isQuote =
+    isHarmless &&
+    (Boolean(memory.order?.asks) || clauses.some((clause) => ASKS[write].test(clause) && !REFUSAL.test(clause)));
+  const isAsked =
+    isQuote || requests.some((clause) => ASKS[write].test(clause)) || (isAllRequest && (isAnswer || !hasReadOthers));
   if (!isAsked) {
     const advice = `answer it, or ask in "say" with a choice that does`;
     throw new AppError("invalid_request", `the message does not plainly ask to ${write}; ${advice}`);

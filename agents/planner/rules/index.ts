@@ -8,6 +8,7 @@ import { clausesOf, has, isFiller, mentions, saidIn, split } from "../terms/term
 import type { Message } from "../terms/terms";
 import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
+import { amend } from "./frames/amend";
 import { choose } from "./frames/choose";
 import type { Frame, Proposal } from "./frames/frame";
 import { inspect } from "./frames/inspect";
@@ -21,7 +22,7 @@ import { tour } from "./frames/tour";
 import { trip } from "./frames/trip";
 
 /** On a tie, the earlier wins. */
-const FRAMES: Frame[] = [history, preferences, party, orders, choose, inspect, question, tour, trip, search];
+const FRAMES: Frame[] = [history, preferences, party, amend, orders, choose, inspect, question, tour, trip, search];
 
 /** A proposal, joined with the best reading of what it leaves to others. */
 interface Cover extends Omit<Proposal, "rest"> {

@@ -5,7 +5,8 @@ import type { Offer } from "../catalogue/offer";
 import { parseOfferId } from "../catalogue/offer-id";
 import { lengthOfStay } from "../catalogue/period";
 import type { QuotedLine } from "../catalogue/quote";
-import type { GivenUp } from "./lines";
+import type { Terms } from "../catalogue/terms";
+import { type GivenUp, tierAt } from "./lines";
 import { type Item, type Line, liveLines, offerOf } from "./row";
 
 const isSameFare = (a: Offer, b: Offer): boolean => a.kind === b.kind && a.code === b.code && a.seat === b.seat;
@@ -48,7 +49,10 @@ function partsOf(item: Item, { price, rates, category }: Line): Map<string, numb
   if (!stay || !period) return new Map([[`${id} ${category}`, price.amount]]);
   const length = lengthOfStay(stay, period);
   const days = Array.from({ length }, (_, at) => `${code} ${seat} ${addDays(period.date, at)} ${category}`);
-  return new Map(days.map((day, at) => [day, rates?.[at] ?? price.amount / length]));
+  // A car's first day is another when it is picked up at another time.
+  return new Map(
+    days.map((day, at) => [at === 0 ? day + (period.time ?? "") : day, rates?.[at] ?? price.amount / length]),
+  );
 }
 
 /** Gives a new item the old one's travellers and calendar event, and its prices and terms for all that stays. */
@@ -65,9 +69,15 @@ export function carryOver(old: Item, next: Item, now: Date): void {
     return parts.map(([part]) => paid?.has(part));
   });
   next.eventId = old.eventId;
-  if (keeps.flat().includes(true)) next.terms = old.terms;
+  if (keeps.flat().includes(true)) next.terms = termsKept(old, next, now);
   const isWhole = keeps.flat().every(Boolean);
   next.isKept = isWhole || (keeps.every(([first]) => first) && new Date(offerOf(old).end) > now);
+}
+
+/** A later start must not bring back a fee that has run out, or dropping one night would make the rest free to cancel. */
+function termsKept(old: Item, next: Item, now: Date): Terms {
+  const isLater = Date.parse(offerOf(next).start) > Date.parse(offerOf(old).start);
+  return isLater ? { ...old.terms, fees: old.terms.fees.slice(tierAt(old, now)) } : old.terms;
 }
 
 /** What a change to `next` gives up of the old items. */

@@ -46,9 +46,14 @@ export function offerTest({ kind, code, city, on }: OrderFilter): (offer: Offer)
     (!place || citiesOf(offer).includes(cityOf(place).id));
 }
 
-function citiesOf({ details }: Offer): (string | null)[] {
+export function citiesOf({ details }: Offer): (string | null)[] {
   if ("from" in details) return [details.from.city.id, details.to.city.id];
   return "city" in details ? [details.city.id] : [];
+}
+
+/** The same kind of thing on the same route, or in the same city. */
+export function isCounterpart(a: Offer, b: Offer): boolean {
+  return a.kind === b.kind && citiesOf(a).join() === citiesOf(b).join();
 }
 
 /** Whether any of it still lies ahead. */

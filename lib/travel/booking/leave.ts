@@ -33,7 +33,10 @@ export async function leaveOrders(tx: Database, at: Date, actor: Actor, owner: O
     .where(eq(orders.userId, owner.id))
     .orderBy(asc(orders.id))
     .for("no key update");
-  const [sales, others] = [rows.filter(isSale), rows.filter((row) => !isSale(row))];
+  // Release 0.1 let a sample be changed into a real order, whose ledger then goes by the sample's id.
+  const isKept = (row: OrderRow): boolean =>
+    rows.some((sale) => isSale(sale) && (sale === row || sale.accountId === row.id));
+  const [sales, others] = [rows.filter(isKept), rows.filter((row) => !isKept(row))];
   const toCome = sales.filter((row) => isStillToCome(row, at));
   if (toCome.length > 0) throw refuse.tripsToCome(toCome.map(({ reference }) => reference));
 

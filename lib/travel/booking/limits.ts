@@ -7,7 +7,7 @@ import { keyedDigest } from "@/lib/identity/privacy/keys";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, dayOf } from "@/lib/platform/time";
 import { IS_HELD } from "./expiry";
-import { ofItsAccount, SUMS } from "./ledger";
+import { balanceOf, ofItsAccount, readAccounts, SUMS } from "./ledger";
 import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
 import type { Claim } from "./stock";
@@ -16,7 +16,7 @@ import type { Claim } from "./stock";
 const USERS_AT_AN_ADDRESS = 3;
 export const MAX_OPEN_HOLDS = { user: 10, address: 10 * USERS_AT_AN_ADDRESS };
 
-const IS_UNPAID = or(IS_HELD, sql`${ofItsAccount(sql`${SUMS.paid} - ${SUMS.refunded}`)} <= 0`);
+const MAY_OWE = or(IS_HELD, sql`${ofItsAccount(sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`)} > 0`);
 
 /** Yesterday in UTC may still be today somewhere. */
 const isToCome = (now: Date): SQL => gte(sales.day, addDays(dayOf(now.toISOString()), -1));
@@ -50,13 +50,22 @@ export async function checkLimits(
   if (await passes(isShared, most * USERS_AT_AN_ADDRESS)) throw refuse.unpaidAtAddress();
 }
 
+/** Of holds, and of orders on which something is due now. A deposit that is paid is enough. */
 async function unpaidUnits(db: Database, whose: SQL | undefined, now: Date): Promise<number> {
-  const [row] = await db
-    .select({ units: sql`coalesce(sum(${sales.units}), 0)`.mapWith(Number) })
+  const rows = await db
+    .select({ order: orders, units: sql`sum(${sales.units})`.mapWith(Number) })
     .from(orders)
     .innerJoin(sales, eq(sales.orderId, orders.id))
-    .where(and(whose, isToCome(now), IS_UNPAID));
-  return row?.units ?? 0;
+    .where(and(whose, isToCome(now), MAY_OWE))
+    .groupBy(orders.id);
+  const accountOf = await readAccounts(
+    db,
+    rows.map(({ order }) => order),
+  );
+  const unpaid = rows.filter(
+    ({ order }) => order.status === "held" || balanceOf(order, accountOf(order), now).dueNow.amount > 0,
+  );
+  return unpaid.reduce((sum, { units }) => sum + units, 0);
 }
 
 /** An order's address is kept only for as long as it counts against the limit. */
@@ -65,7 +74,7 @@ export async function forgetAddresses({ db, now }: BaseRuntime): Promise<void> {
     .select({ day: sales.day })
     .from(sales)
     .where(and(eq(sales.orderId, orders.id), isToCome(now())));
-  const hasStopped = or(notExists(itsDays), sql`not ${IS_UNPAID}`);
+  const hasStopped = or(notExists(itsDays), sql`not ${MAY_OWE}`);
   await db
     .update(orders)
     .set({ addressDigest: null })

@@ -69,12 +69,17 @@ export interface GivenUp {
   lines: QuotedLine[];
 }
 
+/** The place among its fees of the one that holds now; -1 once it has begun. */
+export function tierAt(item: Item, now: Date): number {
+  const hoursLeft = (Date.parse(offerOf(item).start) - now.getTime()) / minutes(60);
+  return item.terms.fees.findIndex(({ hoursBefore }) => hoursLeft >= hoursBefore);
+}
+
 /** In minor units. What has begun cannot be given up. */
 export function feeFor(parts: GivenUp[], now: Date): number {
   return parts.reduce((sum, { item, lines }) => {
     checkNotBegun(item, now);
-    const hoursLeft = (Date.parse(offerOf(item).start) - now.getTime()) / minutes(60);
-    const tier = feesOf(item.terms).find(({ hoursBefore }) => hoursLeft >= hoursBefore);
+    const tier = feesOf(item.terms)[tierAt(item, now)];
     return sum + shareOf(tier?.share ?? { percent: 100 }, lines);
   }, 0);
 }

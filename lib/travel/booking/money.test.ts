@@ -138,6 +138,27 @@ describe("a stay", () => {
     expect((await guest.change({ date: day(1) })).replaces).toMatchObject({ fee: yuan(300), difference: yuan(0) });
   });
 
+  it("does not become free to cancel by losing its first night", async () => {
+    const guest = await customer((await shop.sell(hotel()))({ endDate: day(10) }));
+    shop.setTime(`${DAY}T08:00:00+08:00`);
+    const { items } = await guest.change({ date: day(1), endDate: day(10) });
+    expect(items[0].termsText).toContain("To cancel or change: 50% until the start");
+    expect(sums(await guest.cancel())).toEqual([1500, 0, 0, 1500]);
+  });
+
+  it("takes a car's new time of pick-up for a change of its first day", async () => {
+    const car = await shop.sell(hotel({ kind: "car", schedule: { startMinute: 480, minutes: 1440 } }));
+    const driver = await customer(car({ time: "08:00", endDate: day(3) }));
+    const pickUpAt = (time) => driver.hold({ offerId: car({ time, endDate: day(3) }) });
+    shop.setTime(`${day(-1)}T20:00:00+08:00`);
+    expect(await pickUpAt("23:00")).toMatchObject({
+      replaces: { fee: yuan(60) },
+      items: [{ terms: [{ feePercent: 20 }] }],
+    });
+    shop.setTime(`${DAY}T20:00:00+08:00`);
+    await expect(pickUpAt("23:00")).rejects.toThrow("has begun");
+  });
+
   it("leaves a closed day closed when its guest cancels", async () => {
     const room = (await shop.sell(hotel()))({ endDate: day(1) });
     const guest = await customer(room);
@@ -322,6 +343,13 @@ describe("the limit on what is unpaid", () => {
     await expect(shop.hold(guest.me, await stay(1, 1))).rejects.toThrow("Unpaid orders may come to 300");
     await guest.pay();
     expect((await shop.hold(guest.me, await stay(10, 20))).status).toBe("held");
+  });
+
+  it("counts an order again when a change leaves something due", async () => {
+    const guest = await customer(await stay(1, 1));
+    await guest.pay();
+    await guest.change({ count: 10, endDate: day(30) });
+    await expect(guest.hold({ count: 20 })).rejects.toThrow("Unpaid orders");
   });
 
   it("counts by address too, which is forgotten when the stay is over", async () => {

@@ -154,6 +154,12 @@ export const refuse = {
     ),
   noSuchLine: () => refusal("invalid_request", "订单里没有这一项", "The order has no such line", "lines"),
   linesCanceled: () => refusal("conflict", "这些已经取消了", "Those are canceled already"),
+  changeForSome: () =>
+    refusal(
+      "invalid_request",
+      "改签对这一项的所有人生效。只改一个人的话，请先取消这个人的，再另订一份",
+      "A change moves everyone on the booking. To move one person, cancel their place and book them another",
+    ),
   anotherKind: () =>
     refusal("invalid_request", "只能改成同一类的产品", "An item can be changed only to another of its kind", "offerId"),
   sampleForReal: () =>

@@ -31,7 +31,8 @@ export async function upsert(
   const columns = Object.entries(getTableColumns(table));
   const shape = columns.map(([key, column]) => `"${key}" ${column.getSQLType()}`).join(", ");
   const updates = columns
-    .filter(([key]) => !kept.includes(key))
+    // Setting the id, even to itself, would lock out the sales that refer to the row.
+    .filter(([key]) => key !== "id" && !kept.includes(key))
     .map(([key]) => [key, sql`excluded.${sql.identifier(toSnakeCase(key))}`]);
   await db
     .insert(table)

@@ -30,6 +30,12 @@ export const deny = {
     refusal("invalid_request", `这个订单的货币是 ${currency}`, `This order is in ${currency}`),
   claimWaits: () =>
     refusal("conflict", "商家还在核对你的上一笔付款", "The shop is still checking the last payment that you reported"),
+  claimFirst: () =>
+    refusal(
+      "conflict",
+      "请先确认或驳回客人报告的那笔付款",
+      "First confirm or reject the payment that the traveller has reported",
+    ),
   claimSettled: () =>
     refusal("conflict", "这笔付款已经处理过了", "That payment has been confirmed or rejected already"),
   atMost: (most: Money) =>

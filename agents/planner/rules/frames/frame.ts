@@ -8,7 +8,8 @@ import { has, mentions, split } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { entriesOf } from "../../terms/terms";
 
-export type Act = "search" | "tour" | "plan" | "book" | "inspect" | "ask" | "orders" | "remember" | "recall" | "state";
+export type Act =
+  "search" | "tour" | "plan" | "book" | "inspect" | "ask" | "orders" | "amend" | "remember" | "recall" | "state";
 
 /** One way to read a message. It claims the terms that it has marked as used. */
 export interface Proposal extends Pick<Reading, "steps" | "brief" | "focus" | "chat"> {

@@ -7,9 +7,8 @@ import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { clockOf, dayOf } from "@/lib/platform/time";
 import { type Order, standingItems } from "@/lib/travel/booking/order";
-import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import type { Term } from "../../terms/term";
-import { has, idsOf, isFiller, isUnknown, mentions, skillsOf, use } from "../../terms/term";
+import { clausesOf, has, idsOf, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { signsIn, termsOf } from "../../terms/terms";
 import { sceneOf } from "../bind/carry";
@@ -17,12 +16,11 @@ import { bindDates } from "../bind/dates";
 import { type Draft, putParty } from "../bind/draft";
 import { inOrder, stepOf, toSteps } from "../bind/steps";
 import { bindValues } from "../bind/values";
+import { REFERENCE } from "./amend";
 import type { Frame } from "./frame";
 import { ACTS, offers, sentenceOf, verbsIn } from "./frame";
-import { legNamed, ordersAtHand, partToCancel, partyChanged, stayResized } from "./order-parts";
 
 const VERBS = ["refund", "rebook", "cancel", "change", "confirm"] as const;
-const REFERENCE = /\bsv-?([b-df-hj-np-tv-xz]{6})\b/;
 
 export const orders: Frame = (message) => {
   const { memory, screen, text } = message;
@@ -31,48 +29,31 @@ export const orders: Frame = (message) => {
   // "Has my ticket been changed?"
   const isOfOwn = screen.orders.length > 0 && /\bmy (?:\w+ ){1,2}(?:ticket|booking|order)/i.test(text);
   const open = memory.waiting?.skill === "orders" ? memory.waiting.args : undefined;
-  const part =
-    stayResized(message) ??
-    (mentions(signs, "rebook", "change") ? undefined : partToCancel(message, mentions(signs, "refund", "cancel")));
-  const shown = screen.orders.find((order) => order.reference === memory.order?.reference);
-  const isJoined =
-    shown?.status === "confirmed" && message.tokens.some(({ value }) => value?.type === "party" && value.change);
-  const isCued = named || open || part || isJoined || isOfOwn || mentions(signs, "order", ...VERBS);
-  if (!offers(message, "orders") || !isCued) return undefined;
+  if (!offers(message, "orders") || !(named || open || mentions(signs, "order", ...VERBS) || isOfOwn)) return undefined;
   const reference = named
     ? [{ start: named.index, end: named.index + named[0].length, senses: [{ kind: "order" as const }], isFirm: true }]
     : [];
   const terms = termsOf(message, [
     ...reference,
-    ...(part?.signs ?? []),
     ...signs.map((sign) => ({ ...sign, isFirm: has(sign, ...VERBS) && !isHan(text.charAt(sign.start)) })),
   ]);
   const says = (...kinds: Action[]): boolean => verbsIn(terms, ...kinds).length > 0;
-  const party = !part && (isJoined || mentions(signs, "rebook", "change")) ? partyChanged(terms, shown) : undefined;
-  const action = party
-    ? String(party.action)
-    : says("rebook", "change")
-      ? "change"
-      : says("refund", "cancel")
-        ? "cancel"
-        : says("confirm", "order")
-          ? "list"
-          : ((open?.action as string | undefined) ?? "list");
-  const said: Args = {
-    ...roomNamed(terms, action === "change" ? shown : undefined, message),
-    ...argsOf(terms, action, message),
-  };
-  const narrowed = Object.entries({ ...part?.args, ...party }).filter(([, value]) => value !== undefined);
+  const action = says("rebook", "change")
+    ? "change"
+    : says("refund", "cancel")
+      ? "cancel"
+      : says("confirm", "order")
+        ? "list"
+        : ((open?.action as string | undefined) ?? "list");
+  const shown = screen.orders.find((order) => order.reference === memory.order?.reference);
   const args: Args = {
-    ...said,
-    ...(action !== "list" && !said.code && legNamed(terms, said, message)),
-    ...Object.fromEntries(narrowed),
+    ...roomNamed(terms, action === "change" ? shown : undefined, message),
+    ...argsOf(terms, action),
   };
   const isPointedAt = Boolean(args.kind ?? args.code);
   const isOwned = screen.orders.some(({ items }) => items.some(({ offer }) => offer.kind === args.kind));
   const isOfOrder =
     isOfOwn ||
-    party ||
     says("order", "refund", "rebook") ||
     (open &&
       !says(...VERBS) &&
@@ -90,22 +71,18 @@ export const orders: Frame = (message) => {
     Object.keys(message.registry.skill("orders").args).map((name) => [name, given[name]]),
   );
   const others = action === "change" ? otherDepartures(terms, filter, message) : undefined;
-  if (others) return { act: "orders", terms, steps: others, brief: message.brief, isQuiet: true };
+  if (others)
+    return { act: "orders", outranks: ["ask", "inspect"], terms, steps: others, brief: message.brief, isQuiet: true };
 
   // Talk around the command may stay unread. What is not sure only shows the orders, whose cards have the buttons.
   const verb = verbsIn(terms, "refund", "rebook")[0] ?? verbsIn(terms, ...VERBS)[0];
   // "Monday night" is a day, to a hotel.
   if (args.date) terms.filter(({ value }) => value?.type === "time" && !value.at).forEach(use);
-  // To cancel part of a confirmed order only gives its fee, which is what a question about that wants.
-  const isQuoted =
-    action === "cancel" && Boolean(args.number ?? args.who) && screen.orders.every(({ status }) => status !== "held");
-  if (isQuoted && says("ask")) terms.filter((term) => !term.value && !term.place).forEach(use);
   // Asked whether it can move to a given day, the hold of the change shows what that would cost.
   const isAsked =
     says("ask") &&
     action !== "list" &&
-    !isQuoted &&
-    !(action === "change" && (args.date ?? args.endDate ?? args.seat ?? args.newCode) && /\bcan\b|能|可以/i.test(text));
+    !(action === "change" && (args.date ?? args.seat) && /\bcan\b|能|可以/i.test(text));
   const left = terms.filter((term) => !term.used && !isFiller(term));
   const isClear =
     left.every(
@@ -115,13 +92,7 @@ export const orders: Frame = (message) => {
   if (!isClear && (!(says("order") || screen.orders.length > 0) || mentions(left, "cue"))) return undefined;
   return {
     act: "orders",
-    outranks: !isClear
-      ? []
-      : (party ?? isQuoted)
-        ? ["search", "plan", "state", "inspect", "ask"]
-        : (verb ?? says("order"))
-          ? ["search"]
-          : [],
+    outranks: isClear && (verb ?? says("order")) ? ["search"] : [],
     terms,
     steps: [stepOf("orders", isClear ? filter : {})],
     isGuess: !isClear,
@@ -148,13 +119,19 @@ function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] 
     : lines[0];
   if (!isRetimed || !line || !("from" in line.offer.details)) return undefined;
   const { reference, count, children, offer } = line;
+  // "The morning is too early" is no wish for the morning.
+  const wished = clausesOf(terms)
+    .filter((clause) => !/太|\btoo\b/i.test(saidIn(message.text, clause)))
+    .flat();
   const draft: Draft = {
     skill: message.registry.skill(offer.kind),
-    terms: terms.map((term) => Object.assign(term, { role: term.role === "arrival" ? term.role : undefined })),
+    terms: (wished.some(({ value }) => value?.type === "time") ? wished : terms).map((term) =>
+      Object.assign(term, { role: term.role === "arrival" ? term.role : undefined }),
+    ),
     args: {},
     picks: {},
   };
-  bindDates(draft, terms, dayOf(offer.start));
+  bindDates(draft, draft.terms, dayOf(offer.start));
   bindValues(draft, sceneOf(message));
   const { origin = "", destination = "", start = "", after = "", before = "" } = slotsOf(draft.skill);
   putParty(draft, { count, children: children?.length ? children : undefined });
@@ -174,10 +151,7 @@ function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] 
 }
 
 /** In a change, the last date is the new one and a date before it is the old. */
-function argsOf(terms: Term[], action: string, message: Message): Args {
-  const booked = ordersAtHand(message)
-    .flatMap(standingItems)
-    .map(({ offer }) => offer);
+function argsOf(terms: Term[], action: string): Args {
   const args: Args = {};
   const newDate = action === "change" ? terms.findLast(({ value }) => value?.type === "date") : undefined;
   const put = (name: string, value: unknown): boolean => {
@@ -187,19 +161,7 @@ function argsOf(terms: Term[], action: string, message: Message): Args {
   const take = (term: Term): boolean => {
     const { value, place } = term;
     if (term.refusedBy) return false;
-    if (value?.type === "code") {
-      const isNew = action === "change" && booked.length > 0 && !booked.some(({ code }) => code === value.code);
-      return put(isNew ? "newCode" : "code", value.code);
-    }
-    const isLastDay =
-      booked.some(isSoldByUnit) &&
-      /(?:[住租]到|延长?[到至]|until|till|check ?out (?:on|to))\W*(?:the )?$/i.test(message.text.slice(0, term.start));
-    if (
-      value?.type === "date" &&
-      term === newDate &&
-      (isLastDay || /^\W*(?:退房|还车)/.test(message.text.slice(term.end)))
-    )
-      return put("endDate", value.first);
+    if (value?.type === "code") return put("code", value.code);
     if (value?.type === "date" && term === newDate)
       return put("date", value.first) && (!value.last || put("endDate", value.last));
     if (value?.type === "date") return !value.last && put("on", value.first);
@@ -209,7 +171,7 @@ function argsOf(terms: Term[], action: string, message: Message): Args {
     const sold = skillsOf(term, "cue", "hint").find((skill) => skill.refer);
     return sold !== undefined && !isFiller(term) && put("kind", sold.id);
   };
-  for (const term of terms) term.used ||= take(term);
+  for (const term of terms) term.used = take(term);
   return args;
 }
 

@@ -9,7 +9,9 @@ export const ANSWERS = {
   fine: phrases("ok, okay, sure, fine, all right, alright, 好 好的 好啊 好嘞 可以 行 没问题"),
   thanks: phrases("thanks, thank you, 谢谢"),
   /** Neither yes nor no. */
-  unsure: phrases("maybe, i guess, hmm, 嗯 哦 是吧 对吧 可以吧"),
+  unsure: phrases("maybe, i guess, hmm, 哦 是吧 对吧 可以吧"),
+  /** Says nothing by itself, and takes nothing from the word after it. */
+  hum: phrases("嗯 嗯嗯"),
   book: phrases("book, 订 预订 下单 就订这个 就这个"),
   cancel: phrases("cancel, release, 取消 退 退票 退订 退掉 释放"),
   no: phrases("no, nope, never mind, forget it, 不 否 不要 不用 不是 算了"),
@@ -18,6 +20,6 @@ export const ANSWERS = {
   keep: phrases(`keep, not yet, not now, wait, hold on, hold it, hold that, hold this, later
     don't confirm, do not confirm, don't cancel, do not cancel
     保留 留着 先不 先别 先不要 暂不 暂时不 暂时不要 等等 等一下 稍等 再想想 再看看 考虑一下 不取消 不要取消 别取消 不退 不确认 不要确认 别确认`),
-  order: phrases("it, that, this, order, booking, hold, 订单"),
+  order: phrases("it, that, this, order, booking, hold, his, hers, theirs, him, her, them, 订单 他的 她的"),
   filler: [...[",", ".", "!", "。", "~", "\n"], ...phrases("please, the, my, and, 请 吧 啊 呀 了 我 麻烦 帮我")],
 } satisfies Record<string, readonly string[]>;

@@ -64,6 +64,9 @@ it("carries a claim through a change, and shows why it was rejected", async () =
 it("settles a waiting claim when the order is marked as paid", async () => {
   const order = await till.book();
   const claimId = await claim(order, yuan(100));
+  await expect(enter(order, { action: "receive", amount: yuan(100), seenDue: yuan(100) })).rejects.toThrow(
+    "First confirm",
+  );
   await markPaid(shop.runtime, till.desk, order.id);
   await expect(enter(order, { action: "confirm", claimId, amount: yuan(100) })).rejects.toThrow("already");
 });

@@ -122,6 +122,8 @@ async function checkEntry(
 ): Promise<number> {
   const account = await readAccount(tx, row);
   if (seenDue.amount !== dueOf(account)) throw deny.balanceMoved();
+  // It may be the very money that was reported, which could then be confirmed as well.
+  if (action === "receive" && (await tx.$count(claims, isWaitingClaim(row))) > 0) throw deny.claimFirst();
   if (action === "receive") return amount;
   const most = action === "waive" ? account.fees : await heldByHand(tx, row);
   if (amount > most) throw deny.atMost({ amount: most, currency });

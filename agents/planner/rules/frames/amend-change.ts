@@ -1,0 +1,146 @@
+// What a booking is to be changed to: other days, another departure or class, a longer stay, more people or rooms.
+import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { EN_COUNT, ZH_COUNT } from "@/lib/conversation/language/numerals";
+import { partyOf } from "@/lib/conversation/language/parties";
+import type { DateValue } from "@/lib/conversation/language/span";
+import { addDays, clockOf, type Day, dayOf, daysBetween, weekdayOf } from "@/lib/platform/time";
+import { isCounterpart } from "@/lib/travel/booking/filter";
+import type { OrderItem } from "@/lib/travel/booking/order";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
+import { shiftIn, type Term, use } from "../../terms/term";
+import { type Amending, COUNT, claim, counted, whoIn } from "./amend-part";
+import { verbsIn } from "./frame";
+
+const MOVES =
+  /挪到|推迟|推到|提前到|[晚早][一两三]天走|\b(?:swap|push|postpone|bring forward|(?:a|one|two) days? (?:later|earlier)|instead of (?:my|our|the old))\b/;
+const LONGER =
+  /[多续][住租]|再[住租]|延[长到至]|[住租]到|也住|退房|还车|\b(?:extend|longer|(?:more|extra|another) (?:night|day)s?|(?:stay|keep \w+(?: \w+)?)(?: on)? (?:un)?till?|check(?:ing)?[ -]?out)\b/;
+const FEWER_NIGHTS = new RegExp(
+  `少[住租]${COUNT}[晚天]|提前(?<days>${ZH_COUNT})天(?:退房|还车)|(?<en>${EN_COUNT}|a) (?:night (?:less|fewer|shorter)|(?:less|fewer) nights?|days? earl(?:y|ier)(?<=check ?out.*))`,
+);
+const MORE_ROOMS = new RegExp(
+  `(?:[再多]?加|多要|再要)${COUNT}间房?|\\b(?:add|need) (?:another|(?<en>${EN_COUNT}|an?) (?:more|extra)|a(?<=add a)) rooms?\\b`,
+);
+
+const sizeIn = ({ groups = {} }: RegExpExecArray): number => counted(Object.values(groups).find(Boolean));
+
+export function changeWanted(amending: Amending): Args | undefined {
+  const { message, text, terms, order, items } = amending;
+  const hasVerb = verbsIn(terms, "rebook", "change").length > 0 || MOVES.test(text);
+  // "Book another night" may be a second booking, and "what time is check-out?" names no day.
+  if (!hasVerb && verbsIn(terms, "book", "refund", "cancel").length > 0) return undefined;
+  const [stay, another] = items.filter(({ offer }) => isSoldByUnit(offer));
+  const resized = stay && !another ? stayResized(amending, stay) : undefined;
+  if (resized) return { action: "change", kind: stay?.offer.kind, ...resized };
+
+  const isOpen =
+    message.memory.waiting?.args.action === "change" ||
+    message.screen.orders.some(
+      ({ reference, replaces }) => reference === message.memory.order?.reference && replaces?.orderId === order.id,
+    );
+  const party = partyChanged(amending, hasVerb);
+  const [item, other] = items;
+  if (party || !item || other || !(hasVerb || isOpen)) return party;
+  const change = { ...daysWanted(amending, item), ...departureWanted(amending, item) };
+  // A time of day that no row has is a search for other departures.
+  const isRetimed = terms.some(({ value, used }) => value?.type === "time" && !used && !isSoldByUnit(item.offer));
+  if (isRetimed || Object.keys(change).length === 0) return undefined;
+  const seat = terms.find(
+    ({ senses, refusedBy }) => !refusedBy && senses.some((sense) => "arg" in sense && sense.arg === "seat"),
+  );
+  const who = whoIn(amending, text);
+  const isForSome = who && (/只|\b(?:only|just)\b/.test(text) || !/^(?:child|adult|\d+)$/.test(who));
+  return { action: "change", ...change, seat: seat?.said, who: isForSome ? who : undefined };
+}
+
+/** "The 9th" and "Saturday" count from the booking, and not from today. */
+function dayNear(booked: Day, { first, loose }: DateValue, text: string): Day {
+  const around = Array.from({ length: 45 }, (_, at) => addDays(booked, at % 2 ? (at + 1) / 2 : -at / 2));
+  if (loose === "day-of-month") return around.find((day) => day.slice(8) === first.slice(8)) ?? first;
+  const isFollowing = /following|after that|再下/.test(text) && daysBetween(booked, first) <= 0;
+  if (loose !== "weekday" && !isFollowing) return first;
+  return (
+    around.find((day) => weekdayOf(day) === weekdayOf(first) && day !== booked && (!isFollowing || day > booked)) ??
+    first
+  );
+}
+
+const lastDateIn = (terms: Term[]): Term | undefined =>
+  terms.findLast(({ value, refusedBy }) => !refusedBy && (value?.type === "date" || value?.type === "date-shift"));
+
+function daysWanted({ terms, text }: Amending, { offer }: OrderItem): Args {
+  const term = lastDateIn(terms);
+  if (!term) return {};
+  use(term);
+  const [booked, shift] = [dayOf(offer.start), shiftIn(term)];
+  if (shift !== undefined) return { date: addDays(booked, shift) };
+  if (term.value?.type !== "date") return {};
+  const { first, last } = term.value;
+  const date = dayNear(booked, term.value, text);
+  return { date, endDate: last && isSoldByUnit(offer) ? addDays(date, daysBetween(first, last)) : undefined };
+}
+
+/** "One more night", 住到13号, 再加一间房. */
+function stayResized({ text, terms }: Amending, { offer, count }: OrderItem): Args | undefined {
+  const [fewer, rooms, longer] = [FEWER_NIGHTS.exec(text), MORE_ROOMS.exec(text), LONGER.exec(text)];
+  for (const found of [fewer, rooms, longer]) claim(terms, found);
+  const end = dayOf(offer.end);
+  if (rooms) return { newNumber: count + sizeIn(rooms) };
+  if (fewer) return { endDate: addDays(end, -sizeIn(fewer)) };
+  const more = terms.find(({ value }) => value?.type === "duration" && value.isExtra);
+  const term = lastDateIn(terms);
+  const said = term?.value?.type === "date" && !term.value.last ? dayNear(end, term.value, text) : undefined;
+  if (!(longer ?? more) || (term && !said)) return undefined;
+  for (const used of [more, term]) if (used) use(used);
+  const nights = more?.value?.type === "duration" ? more.value.count : /也住|night of/.test(text) && 1;
+  // The day on which it ends now is no new last day, but the night that is wanted.
+  if (said && said !== end)
+    return said > dayOf(offer.start) ? { endDate: /也住/.test(text) ? addDays(said, 1) : said } : undefined;
+  return nights ? { endDate: addDays(end, nights) } : undefined;
+}
+
+/** By its number, by the time at which a row on the screen leaves, or as the row in focus. */
+function departureWanted({ message: { screen }, text, terms }: Amending, { offer }: OrderItem): Args {
+  if (!("from" in offer.details)) return {};
+  const coded = terms.find(({ value, refusedBy }) => value?.type === "code" && value.code !== offer.code && !refusedBy);
+  const timed = terms.filter(({ value }) => value?.type === "time");
+  const isRival = (item: unknown): item is Offer =>
+    isOffer(item) && isCounterpart(item, offer) && item.code !== offer.code;
+  const leavesThen = ({ start }: Offer): boolean =>
+    timed.some(({ value }) => value?.type === "time" && value.at === clockOf(start));
+  const isPointed = timed.length === 0 && /[换到成][那这][个班趟]|\b(?:that|this) one\b/.test(text);
+  const row =
+    isPointed && screen.focus.length > 0
+      ? inFocus(screen)
+          .map(({ item }) => item)
+          .findLast(isRival)
+      : screen.cards.flatMap(({ items }) => items.filter(isRival)).find(leavesThen);
+  const newCode = coded?.value?.type === "code" ? coded.value.code : row?.code;
+  if (!newCode) return {};
+  for (const term of [...timed, ...(coded ? [coded] : [])]) use(term);
+  return { newCode, ...(row && !lastDateIn(terms) && { date: dayOf(row.start) }) };
+}
+
+/** "Make it three", 再加一个孩子: more people are a change, and fewer are a cancellation of some. */
+function partyChanged({ terms, items }: Amending, hasVerb: boolean): Args | undefined {
+  const [item, another] = items.filter(({ offer }) => !isSoldByUnit(offer));
+  const said = terms.filter(({ value, refusedBy }) => value?.type === "party" && !refusedBy);
+  const values = said.flatMap(({ value }) => (value?.type === "party" && !value.isNamed ? value : []));
+  const isJoined = values.some(({ change }) => change === 1);
+  if (!item || !(isJoined || (hasVerb && !lastDateIn(terms) && !terms.some(({ value }) => value?.type === "code"))))
+    return undefined;
+  const children = item.children ?? [];
+  const party = partyOf(values, { count: item.count, children });
+  if (!party || party.count === item.count || (another && party.count > item.count)) return undefined;
+  said.forEach(use);
+  if (party.count > item.count)
+    return { action: "change", kind: item.offer.kind, newNumber: party.count, children: party.children };
+  const number = item.count - party.count;
+  return {
+    action: "cancel",
+    number,
+    who: children.length - (party.children?.length ?? 0) === number ? "child" : undefined,
+  };
+}

@@ -1,0 +1,105 @@
+// A wish to cancel part of an order, or to change it. The most that this does to a confirmed order is to give a fee or
+// hold a replacement, so a story around the wish does not stop it.
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { isHan } from "@/lib/platform/text/is-han";
+import { normalise } from "@/lib/platform/text/normalise";
+import { dayOf } from "@/lib/platform/time";
+import { citiesOf } from "@/lib/travel/booking/filter";
+import { type Order, type OrderItem, standingItems } from "@/lib/travel/booking/order";
+import { has, isFiller, isUnknown, mentions, skillsOf, type Term, use } from "../../terms/term";
+import { type Message, signsIn, termsOf } from "../../terms/terms";
+import { stepOf } from "../bind/steps";
+import { changeWanted } from "./amend-change";
+import { claim, findName, partWanted, THE_REST } from "./amend-part";
+import { ACTS, type Frame, offers } from "./frame";
+
+export const REFERENCE = /\bsv-?([b-df-hj-np-tv-xz]{6})\b/;
+const CLAIMED =
+  /订单|原来那?[单个张]|我们?[订买]的|我们?的[票房团酒机]|改签|改期|退[票订掉一两]|续住|\b(?:my|our) (?:\w+ ){0,2}(?:booking|order|reservation|stay|tickets?|rooms?|hotel|flights?|train|tour|car)\b|\bthe (?:booking|order|reservation)\b/;
+
+export const amend: Frame = (message) => {
+  if (message.screen.orders.length === 0 || !offers(message, "orders")) return undefined;
+  const text = normalise(message.text);
+  const signs = signsIn(message, ACTS).map((sign) => ({
+    ...sign,
+    isFirm: has(sign, "refund", "rebook", "cancel", "change") && !isHan(text.charAt(sign.start)),
+  }));
+  const terms = termsOf(message, signs);
+  claim(terms, THE_REST.exec(text));
+  const kinds = terms.flatMap((term) =>
+    term.used || isFiller(term) ? [] : skillsOf(term, "cue", "hint"),
+  );
+  const named = kinds.filter(({ refer }) => refer).map(({ id }) => id);
+  const order = orderMeant(message, text, named);
+  if (!order) return undefined;
+  const all = standingItems(order);
+  const cities = all.flatMap(({ offer }) => citiesOf(offer));
+  const isElsewhere = terms.some(({ place, role }) => place?.id && role && !cities.includes(place.id));
+  const kind = named.find((id) => all.some(({ offer }) => offer.kind === id));
+  if (isElsewhere || (!kind && mentions(terms, "cue") && named.length > 0 && !CLAIMED.test(text))) return undefined;
+
+  const items = legNamed(terms, kind ? all.filter(({ offer }) => offer.kind === kind) : all);
+  const amending = { message, text, terms, order, items };
+  const args = (order.status === "confirmed" ? changeWanted(amending) : undefined) ?? partWanted(amending);
+  if (!args) return undefined;
+  const isGuess = terms.some((term) => !term.used && (isUnknown(term) || term.value));
+  terms.forEach(use);
+  return {
+    act: "amend",
+    outranks: ["orders", "book", "inspect", "ask", "search", "plan", "state"],
+    terms,
+    steps: [stepOf("orders", { reference: order.reference, ...filterFor(items, all), ...args })],
+    brief: message.brief,
+    isGuess,
+    isQuiet: true,
+  };
+};
+
+/** The order that is named, or was last shown or booked, or the only one that "my hotel" or a traveller's name fits. */
+function orderMeant({ screen, memory }: Message, text: string, kinds: string[]): Order | undefined {
+  const byReference = (reference?: string): Order | undefined =>
+    screen.orders.find((one) => one.reference === reference);
+  const said = REFERENCE.exec(text)?.[1];
+  if (said) return byReference(`SV-${said.toUpperCase()}`);
+  const isOfKind = (order: Order): boolean => standingItems(order).some(({ offer }) => kinds.includes(offer.kind));
+  const confirmed = screen.orders.filter(({ status }) => status === "confirmed");
+  const fitting = confirmed.some(isOfKind) ? confirmed.filter(isOfKind) : confirmed;
+  const shown = byReference(memory.order?.reference ?? (memory.waiting?.args.reference as string | undefined));
+  const last = (shown?.status === "held" && byReference(shown.replaces?.reference)) || shown;
+  if (last && (last.status === "held" || fitting.includes(last))) return last;
+
+  const hasName = ({ travellers }: Order): boolean => travellers.some(({ name }) => findName(name, text));
+  const [latest] = screen.cards;
+  const isJustBooked = (order: Order): boolean =>
+    standingItems(order).some(({ offer }) => latest?.items.some((item) => Object(item).id === offer.id));
+  const [order, another] = fitting.some(hasName)
+    ? fitting.filter(hasName)
+    : CLAIMED.test(text)
+      ? fitting
+      : fitting.filter(isJustBooked);
+  return another ? undefined : order;
+}
+
+/** Of several journeys, the one that its number, its day, "the way back" or "to Chengdu" names. */
+function legNamed(terms: Term[], items: OrderItem[]): OrderItem[] {
+  const legs = items
+    .filter(({ offer }) => "from" in offer.details)
+    .toSorted((a, b) => a.offer.start.localeCompare(b.offer.start));
+  const isNamed = ({ offer: { code, details } }: OrderItem): boolean =>
+    terms.some(
+      ({ value, place, role }) =>
+        (value?.type === "code" && value.code === code) ||
+        (role === "destination" && "to" in details && place?.id === details.to.city.id),
+    );
+  const leg = legs.find(isNamed) ?? (mentions(terms, "back") ? legs.at(-1) : mentions(terms, "outbound") && legs[0]);
+  return leg && legs.length > 1 ? [leg] : items;
+}
+
+/** The arguments by which the tools find these items among all. */
+function filterFor(items: OrderItem[], all: OrderItem[]): Args {
+  const [first] = items;
+  if (!first || items.length === all.length) return {};
+  const { kind, code, start } = first.offer;
+  const isWholeKind = items.length === all.filter(({ offer }) => offer.kind === kind).length;
+  return isWholeKind ? { kind } : { kind, code, on: dayOf(start) };
+}
