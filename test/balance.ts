@@ -1,15 +1,18 @@
 // Audits stock and money against orders, from the tables alone. It shares no code with lib/travel/booking, whose work it checks.
 import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
-import { fares, stock } from "@/db/schema/inventory";
+import { fares, products, stock } from "@/db/schema/inventory";
 import { ledger, orders, sales } from "@/db/schema/orders";
 import { addDays } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { runsOn } from "@/lib/travel/catalogue/schedule";
 
-/** Units by "FARE DAY". */
+/** Units by "POOL DAY". */
 export type Units = Map<string, number>;
 
 type Rows<Table extends { $inferSelect: unknown }> = Table["$inferSelect"][];
+/** Each fare's pool. */
+type Pools = Map<string, string>;
 type Order = Rows<typeof orders>[number];
 
 interface Item {
@@ -24,23 +27,23 @@ const sum = (numbers: number[]) => numbers.reduce((all, one) => all + one, 0);
 const worthOf = (items: Item[]) => sum(items.flatMap(({ lines }) => lines.map(({ price }) => price.amount)));
 const isLive = ({ status }: Order) => ["held", "requested", "confirmed"].includes(status);
 
-function slotsOf({ offer, fareIds }: Item): string[] {
+function slotsOf({ offer, fareIds }: Item, pools: Pools): string[] {
   const { id, kind, start, end } = offer.en;
   const days = [start.slice(0, 10)];
   const isStay = kind === "hotel" || kind === "car";
   for (let day = addDays(start.slice(0, 10), 1); isStay && day < end.slice(0, 10); day = addDays(day, 1))
     days.push(day);
-  return days.map((day, at) => `${fareIds?.[at] ?? id.split("_")[0]} ${day}`);
+  return days.map((day, at) => `${pools.get(fareIds?.[at] ?? id.split("_")[0] ?? "")} ${day}`);
 }
 
 function add(units: Units, slot: string, more: number): void {
   if (more > 0) units.set(slot, (units.get(slot) ?? 0) + more);
 }
 
-function needsOf(row?: Order): Units {
+function needsOf(pools: Pools, row?: Order): Units {
   const needs: Units = new Map();
   for (const item of row && isLive(row) && !row.supplier ? itemsIn(row) : []) {
-    for (const slot of slotsOf(item))
+    for (const slot of slotsOf(item, pools))
       add(needs, slot, item.lines.filter(({ category }) => category !== "extra").length);
   }
   return needs;
@@ -56,9 +59,10 @@ export function imbalances(db: Database, allowed: Units = new Map()): Promise<st
       const [rows, sold] = [await tx.select().from(orders), await tx.select().from(sales)];
       const [fareRows, levels] = [await tx.select().from(fares), await tx.select().from(stock)];
       const [log, entries] = [await tx.select().from(auditLog), await tx.select().from(ledger)];
+      const pools = new Map(fareRows.map(({ id, poolId }) => [id, poolId ?? id]));
       return [
-        ...salesFaults(rows, sold),
-        ...stockFaults(sold, fareRows, levels, allowed),
+        ...salesFaults(rows, sold, pools),
+        ...stockFaults(sold, fareRows, await tx.select().from(products), levels, allowed),
         ...orderFaults(rows, log),
         ...ledgerFaults(rows, entries, log),
       ];
@@ -73,13 +77,13 @@ export function unitsIn(sold: Rows<typeof sales>): Units {
   return units;
 }
 
-function* salesFaults(rows: Order[], sold: Rows<typeof sales>) {
+function* salesFaults(rows: Order[], sold: Rows<typeof sales>, pools: Pools) {
   for (const row of rows) {
-    const [needs, has] = [needsOf(row), unitsIn(sold.filter(({ orderId }) => orderId === row.id))];
+    const [needs, has] = [needsOf(pools, row), unitsIn(sold.filter(({ orderId }) => orderId === row.id))];
     const old = row.status === "held" ? rows.find(({ id }) => id === Object(row.replaces).orderId) : undefined;
     // A change whose old order has moved on can never be confirmed, so what it borrowed does not matter.
     if (old && (old.status !== "confirmed" || old.revision + 1 !== row.revision)) continue;
-    const borrowed = needsOf(old);
+    const borrowed = needsOf(pools, old);
     for (const slot of new Set([...needs.keys(), ...has.keys()])) {
       const [needed, taken] = [Math.max(0, (needs.get(slot) ?? 0) - (borrowed.get(slot) ?? 0)), has.get(slot) ?? 0];
       if (needed !== taken) yield `${row.reference}: needs ${needed} of ${slot}, and has ${taken}`;
@@ -90,13 +94,24 @@ function* salesFaults(rows: Order[], sold: Rows<typeof sales>) {
 function* stockFaults(
   sold: Rows<typeof sales>,
   fareRows: Rows<typeof fares>,
+  productRows: Rows<typeof products>,
   levels: Rows<typeof stock>,
   allowed: Units,
 ) {
-  const unitsByFare = new Map(fareRows.map(({ id, units }) => [id, units]));
+  const productOf = new Map(productRows.map((row) => [row.id, row]));
+  /** Those of the fares that sell the day or, when none does any more, of any in the pool. */
+  function usualOf(slot: string): number {
+    const [pool = "", day = ""] = slot.split(" ");
+    const all = fareRows.filter(({ id, poolId }) => (poolId ?? id) === pool);
+    const selling = all.filter(({ productId }) => {
+      const product = productOf.get(productId);
+      return product?.onSale && runsOn(product, day);
+    });
+    return Math.max(0, ...(selling.length > 0 ? selling : all).map(({ units }) => units));
+  }
   const set = new Map(levels.map(({ fareId, day, units }) => [`${fareId} ${day}`, units]));
   for (const [slot, taken] of unitsIn(sold)) {
-    const places = set.get(slot) ?? unitsByFare.get(slot.split(" ")[0] ?? "") ?? 0;
+    const places = set.get(slot) ?? usualOf(slot);
     if (taken > Math.max(places, allowed.get(slot) ?? 0)) yield `${slot}: ${taken} sold, of ${places}`;
   }
 }

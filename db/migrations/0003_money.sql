@@ -56,15 +56,49 @@ FROM (
   WHERE source = 'operator'
 ) named
 WHERE named.id = fares.id AND named.category IS NOT NULL;--> statement-breakpoint
--- Of several, an adults' fare takes the one whose name is most like its own, and else the cheapest.
+-- The class that a name speaks of, as the importer reads it: 二等座(儿童) and 二等座 have one, and 儿童票 has none.
+CREATE TEMPORARY TABLE classed AS
+WITH standard(kind, id, words) AS (VALUES
+  ('train', 'second', '{二等座,second class,二等,2等座,2nd class,standard class}'::text[]),
+  ('train', 'first', '{一等座,first class,一等,1等座,1st class}'),
+  ('train', 'business', '{商务座,business class,特等座}'),
+  ('train', 'soft_sleeper', '{软卧,soft sleeper}'),
+  ('train', 'hard_sleeper', '{硬卧,hard sleeper,卧铺,sleeper}'),
+  ('train', 'hard_seat', '{硬座,hard seat}'),
+  ('train', 'standing', '{无座,站票}'),
+  ('flight', 'economy', '{经济舱,economy class,coach}'),
+  ('flight', 'premium_economy', '{超级经济舱,premium economy,高端经济舱,超经,premium}'),
+  ('flight', 'business', '{商务舱,business class,公务舱}'),
+  ('flight', 'first', '{头等舱,first class,头等,1st class}'),
+  ('concert', 'stand', '{看台,看台票,stands}'),
+  ('concert', 'floor', '{内场,内场票}'),
+  ('concert', 'vip_floor', '{vip内场,vip floor,vip,内场vip}')
+), fillers AS (
+  SELECT replace(concat_ws('|',
+    '(\mage[sd]? )?(AGE ?([-~—至到]|to|以上[,、]?) ?(未满|under )?|(under|below|up to|from|over|[未不]?满|小于|[<≤>≥]) ?)AGE(\.99)?(?![\d.]| ?(米|m\M|cm|厘米|公分|个?月|months?))',
+    '(\mage[sd]? )?AGE ?(及?以[下内上]|起|\+|and (under|over))',
+    '单?人?房差|单间差|single (room )?supp[a-z]*|婴幼?儿?|infants?|baby|儿童|小孩|小童|孩童|child(ren)?(''s)?|\mkids?\M',
+    '成人|大人|adults?|[票价]|\m(ticket|fare|price)\M',
+    -- What is no letter or digit. Postgres's own class for them depends on the database's locale.
+    '[^a-z0-9\u00c0-\u1fff\u3040-\ud7ff]'
+  ), 'AGE', '(?<![\d.])\d\d?( ?\(不?含\))? ?(周?岁|years?( old)?|yrs?|y\M)?( ?\(不?含\))?') AS pattern
+)
+SELECT fares.*, coalesce(standard.id, rest) AS class, standard.id IS NOT NULL AS is_standard
+FROM fares JOIN products ON products.id = product_id
+CROSS JOIN fillers
+CROSS JOIN btrim(regexp_replace(regexp_replace(seat, pattern, ' ', 'g'), ' +', ' ', 'g')) AS rest
+LEFT JOIN standard ON standard.kind = products.kind AND (standard.id IN (seat, rest) OR rest = ANY (words))
+WHERE product_id IN (SELECT product_id FROM fares WHERE category IS NOT NULL);--> statement-breakpoint
+-- An adults' fare takes the cheapest of its own class, or else of no class. It never takes another class's.
 CREATE TEMPORARY TABLE taken_over AS
 SELECT DISTINCT ON (adult.id, old.category) adult.id AS adult_id, adult.price AS adult_price, old.id, old.category, old.name, old.price
-FROM fares old JOIN fares adult ON adult.product_id = old.product_id AND adult.currency = old.currency
-WHERE old.category IS NOT NULL AND adult.category IS NULL
-ORDER BY adult.id, old.category,
-  (regexp_replace(old.name ->> 'zh', '儿童|兒童|小孩|婴儿|child(ren)?|infant', '', 'gi') =
-    regexp_replace(adult.name ->> 'zh', '成人|大人|adult', '', 'gi')) IS NOT TRUE,
-  old.price;--> statement-breakpoint
+FROM classed old JOIN classed adult ON adult.product_id = old.product_id AND adult.currency = old.currency
+WHERE old.category IS NOT NULL AND adult.category IS NULL AND (
+  old.class IN (adult.class, '') OR NOT old.is_standard AND (old.product_id, old.class) NOT IN (
+    SELECT product_id, class FROM classed WHERE category IS NULL
+  )
+)
+ORDER BY adult.id, old.category, old.class <> adult.class, old.price;--> statement-breakpoint
 UPDATE fares SET
   child_price = (SELECT price FROM taken_over WHERE adult_id = fares.id AND category = 'child'),
   infant_price = (SELECT price FROM taken_over WHERE adult_id = fares.id AND category = 'infant'),
@@ -74,7 +108,7 @@ UPDATE fares SET
   ),
   part_of = (SELECT adult_id FROM taken_over WHERE id = fares.id ORDER BY adult_price, adult_id LIMIT 1)
 WHERE id IN (SELECT adult_id FROM taken_over UNION SELECT id FROM taken_over);--> statement-breakpoint
-DROP TABLE taken_over;--> statement-breakpoint
+DROP TABLE taken_over, classed;--> statement-breakpoint
 
 -- An item's count becomes its lines, and its fees take the form of the operator's terms.
 UPDATE orders SET items = (

@@ -85,7 +85,7 @@ export interface StoredExtra {
   price: number;
 }
 
-/** A class, tier, room type or plan of a product: one pool of places, whoever takes them. */
+/** A class, tier, room type or plan of a product. Adults and children take the same places. */
 export const fares = pgTable(
   "fares",
   {
@@ -115,6 +115,11 @@ export const fares = pgTable(
     category: text({ enum: ["child", "infant", "extra"] }),
     /** The fare that has taken over such a price. */
     partOf: text(),
+    /**
+     * One seat of one service has one pool, whichever of its schedules sells a day. This is the fare under which the
+     * pool's `sales` and `stock` are kept, when that is another. It never changes.
+     */
+    poolId: text(),
   },
   (table) => [
     index().on(table.productId, table.onSale, table.currency, table.price),
@@ -123,7 +128,7 @@ export const fares = pgTable(
   ],
 );
 
-/** What the operator has set for one day of a fare. What is left is its places less its `sales`. */
+/** What the operator has set for one day of a pool. What is left is its places less its `sales`. */
 export const stock = pgTable(
   "stock",
   {

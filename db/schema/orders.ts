@@ -89,7 +89,7 @@ export const orders = pgTable(
   ],
 );
 
-/** The places that each held or confirmed order has. */
+/** The places that each held or confirmed order has, under the fare that keeps their pool. */
 export const sales = pgTable(
   "sales",
   {

@@ -7,7 +7,7 @@ import { AppError } from "@/lib/platform/errors";
 import { NearDay } from "@/lib/platform/listing";
 import type { Day } from "@/lib/platform/time";
 import { type Level, leftOn, readStock } from "@/lib/travel/booking/stock";
-import type { FareRow, ProductRow } from "@/lib/travel/catalogue/product";
+import { type FareRow, type ProductRow, poolOf } from "@/lib/travel/catalogue/product";
 import { runsOn } from "@/lib/travel/catalogue/schedule";
 
 export const Units = z.int().min(0).max(1_000_000);
@@ -31,10 +31,11 @@ export type Log = (action: string, details?: Record<string, unknown>) => Promise
 
 export const invalid = (zh: string, en: string): AppError => new AppError("invalid_request", { zh, en });
 
-async function readDay(tx: Database, product: ProductRow, fareId: string, day: Day): Promise<Level> {
+async function readDay(tx: Database, product: ProductRow, fare: FareRow, day: Day): Promise<Level> {
   if (!runsOn(product, day)) throw invalid(`这个产品在${day}不销售`, `The product is not sold on ${day}`);
-  const [level] = await readStock(tx, [fareId], day, day);
-  return level ?? { fareId, day, units: null, isClosed: false, sold: 0 };
+  const poolId = poolOf(fare);
+  const [level] = await readStock(tx, [poolId], day, day);
+  return level ?? { poolId, day, units: null, isClosed: false, sold: 0 };
 }
 
 /** The last import's cell is remembered, so that only a changed cell can undo this. */
@@ -43,40 +44,40 @@ export async function setUnits(tx: Database, fareId: string, units: number): Pro
   await tx.update(fares).set({ units, importedUnits }).where(eq(fares.id, fareId));
 }
 
-async function writeDay(tx: Database, product: ProductRow, level: Level): Promise<void> {
-  const { fareId, day, units, isClosed } = level;
+async function writeDay(tx: Database, product: ProductRow, fareId: string, level: Level): Promise<void> {
+  const { poolId, day, units, isClosed } = level;
   // A single departure's places are its fare's, which its row in a later import can then change.
   if (units !== null && product.firstDay === product.lastDay) {
     await setUnits(tx, fareId, units);
-    return writeDay(tx, product, { ...level, units: null });
+    return writeDay(tx, product, fareId, { ...level, units: null });
   }
   if (units === null && !isClosed) {
-    await tx.delete(stock).where(and(eq(stock.fareId, fareId), eq(stock.day, day)));
+    await tx.delete(stock).where(and(eq(stock.fareId, poolId), eq(stock.day, day)));
     return;
   }
   await tx
     .insert(stock)
-    .values({ fareId, day, units, isClosed })
+    .values({ fareId: poolId, day, units, isClosed })
     .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { units, isClosed } });
 }
 
 export async function editDay(
   tx: Database,
   product: ProductRow,
-  { id: fareId, units: usual }: FareRow,
+  fare: FareRow,
   edit: z.infer<typeof DayEdit>,
   log: Log,
 ): Promise<void> {
-  const old = await readDay(tx, product, fareId, edit.day);
+  const old = await readDay(tx, product, fare, edit.day);
   const { day, units = old.units, isClosed = old.isClosed } = edit;
-  const [from, to] = [old.units ?? usual, units ?? usual];
+  const [from, to] = [old.units ?? fare.units, units ?? fare.units];
   if (to < from && to < old.sold) {
     throw invalid(
       `${day}已售出 ${old.sold} 个，总数不能比这更少。要停止销售，请关闭这一天`,
       `${old.sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
     );
   }
-  await writeDay(tx, product, { ...old, units, isClosed });
+  await writeDay(tx, product, fare.id, { ...old, units, isClosed });
   if (to !== from) await log("product.stock", { day, from, to });
   if (isClosed !== old.isClosed) await log(isClosed ? "product.close" : "product.reopen", { day });
 }
@@ -88,7 +89,7 @@ export async function editLeft(
   { day, available, seen }: z.infer<typeof StockEdit>,
   log: Log,
 ): Promise<void> {
-  const old = await readDay(tx, product, fare.id, day);
+  const old = await readDay(tx, product, fare, day);
   const left = leftOn(old, fare.units);
   if (left !== seen) {
     throw new AppError("conflict", {
@@ -99,6 +100,6 @@ export async function editLeft(
   // None left means closed, so that a cancellation cannot open the day again.
   const isClosed = available === 0;
   if (available === left && isClosed === old.isClosed) return;
-  await writeDay(tx, product, { ...old, isClosed, units: isClosed ? old.units : available + old.sold });
+  await writeDay(tx, product, fare.id, { ...old, isClosed, units: isClosed ? old.units : available + old.sold });
   await log("product.stock", { day, from: left, to: available });
 }

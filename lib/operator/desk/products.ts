@@ -14,9 +14,9 @@ import { type Level, leftOn, readStock } from "@/lib/travel/booking/stock";
 import { type Ages, DEFAULT_AGES } from "@/lib/travel/catalogue/ages";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
-import type { FareRow, Product } from "@/lib/travel/catalogue/product";
+import { type FareRow, type Product, poolOf } from "@/lib/travel/catalogue/product";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
-import { DAILY, weekdayBits } from "@/lib/travel/catalogue/schedule";
+import { DAILY, runsOn, weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { cityOf, findPlace, placeById } from "@/lib/travel/places";
 
 export const ProductQuery = z.object({
@@ -64,7 +64,8 @@ export interface DeskProduct {
   fares: DeskFare[];
 }
 
-export interface DeskDay extends Level {
+export interface DeskDay extends Omit<Level, "poolId"> {
+  fareId: string;
   /** The day's own `units`, or else the fare's. */
   places: number;
   available: number;
@@ -111,11 +112,20 @@ export async function readProduct(runtime: BaseRuntime, id: string, locale: Loca
   await expireHolds(runtime);
   const [product] = await selectProducts(db, and(IS_OWN, eq(products.id, id)), locale);
   if (!product) throw noSuchProduct();
-  const units = new Map(product.fares.map((fare) => [fare.id, fare.units]));
-  const levels = await readStock(db, [...units.keys()], dayIn(now(), LAST_ZONE), DAILY.lastDay);
-  const days = levels.map((level) => {
-    const usual = units.get(level.fareId) ?? 0;
-    return { ...level, places: level.units ?? usual, available: leftOn(level, usual) };
+  const own = await db
+    .select({ fare: fares, schedule: products })
+    .from(fares)
+    .innerJoin(products, eq(products.id, fares.productId))
+    .where(and(eq(products.id, id), isNull(fares.partOf)));
+  const byPool = new Map(own.map((row) => [poolOf(row.fare), row]));
+  const levels = await readStock(db, [...byPool.keys()], dayIn(now(), LAST_ZONE), DAILY.lastDay);
+  const days = levels.flatMap((level) => {
+    const { poolId, ...shown } = level;
+    const row = byPool.get(poolId);
+    // The pool's other days are those of the service's other schedules.
+    if (!row || !runsOn(row.schedule, level.day)) return [];
+    const { id: fareId, units } = row.fare;
+    return { ...shown, fareId, places: level.units ?? units, available: leftOn(level, units) };
   });
   return { ...product, days };
 }

@@ -88,22 +88,11 @@ it("sells a stay across a sheet with a row for each night", async () => {
   expect(await rooms(THURSDAY, SATURDAY)).toMatchObject([{ price: { amount: 75_000 }, available: 2 }]);
 });
 
-describe("a hotel that gains a weekend price", () => {
+it("does not sell one room type under both schedules when a hotel gains a weekend price", async () => {
   const HEADER = "名称,城市,房型,房量,平日价,周末价";
-
-  it("keeps its weekend's rooms sold", async () => {
-    await load("hotel", [HEADER, "云舍,大理,大床房,5,300,"]);
-    await hold(await rooms(), 2);
-    for (const _ of [1, 2]) await load("hotel", [HEADER, "云舍,大理,大床房,5,300,450"]);
-    expect(await rooms(THURSDAY, SATURDAY)).toMatchObject([{ price: { amount: 75_000 }, available: 3 }]);
-    expect(await rooms(SATURDAY)).toMatchObject([{ available: 5 }]);
-  });
-
-  it("does not sell one room type under both schedules", async () => {
-    await load("hotel", [HEADER, "云舍,大理,大床房,5,300,", "云舍,大理,套房,1,900,"]);
-    const { faults } = await load("hotel", [HEADER, "云舍,大理,大床房,5,300,450", "云舍,大理,套房,1,900,"]);
-    expect(faults).toMatchObject([{ row: 2, cause: expect.stringContaining("sold twice") }]);
-  });
+  await load("hotel", [HEADER, "云舍,大理,大床房,5,300,", "云舍,大理,套房,1,900,"]);
+  const { faults } = await load("hotel", [HEADER, "云舍,大理,大床房,5,300,450", "云舍,大理,套房,1,900,"]);
+  expect(faults).toMatchObject([{ row: 2, cause: expect.stringContaining("sold twice") }]);
 });
 
 describe("a hotel under a new name", () => {

@@ -1,73 +1,58 @@
 // What a file's stock cell does to a fare that has sales or days set at the desk.
-import { eq, inArray, sql } from "drizzle-orm";
+import { and, eq, or, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { fares, products, stock } from "@/db/schema/inventory";
+import { stock } from "@/db/schema/inventory";
 import { type Day, earlierDay, laterDay } from "@/lib/platform/time";
-import { type Level, readStock } from "@/lib/travel/booking/stock";
-import { type FareRow, idOf } from "@/lib/travel/catalogue/product";
-import { DAILY, runsOn } from "@/lib/travel/catalogue/schedule";
-import { inBatches } from "./batches";
+import { readStock } from "@/lib/travel/booking/stock";
+import { type FareRow, poolOf } from "@/lib/travel/catalogue/product";
 import { plain } from "./cells/reader";
-import type { Days } from "./days";
-import { DAYS_COLUMNS } from "./match";
+import { isDated } from "./days";
+import type { Earlier } from "./pools";
+
+export type Units = Pick<FareRow, "units" | "importedUnits">;
+
+/** An unchanged stock cell says nothing new: it must not put sold seats back on sale, or undo an edit at the desk. */
+export function isUnchanged(fare: FareRow, last: Units): boolean {
+  return fare.units === (last.importedUnits ?? last.units);
+}
 
 export function meansLeft(header: string): boolean {
   return /[余剩]|空位|可[售订]|\b(?:left|remain|avail|vacan)/.test(plain(header).replaceAll("_", " "));
 }
 
-/** Makes each fare's cell what is left on its one day, whatever is sold or was set at the desk. A closed day stays closed. */
-export async function leaveAsWritten(tx: Database, dated: Map<FareRow, Day>): Promise<void> {
+/**
+ * Makes each fare's cell the places of its one day, or what is left of them, whatever was set at the desk. A closed day
+ * stays closed.
+ */
+export async function recount(tx: Database, dated: Map<FareRow, Day>, saysLeft: boolean): Promise<void> {
   if (dated.size === 0) return;
-  const [ids, days] = [[...dated.keys()].map(({ id }) => id), [...dated.values()]];
-  const levels = await readStock(tx, ids, days.reduce(earlierDay), days.reduce(laterDay));
-  const sold = new Map(levels.map((level) => [level.fareId + level.day, level.sold]));
+  const [ids, days] = [[...new Set([...dated.keys()].map(poolOf))], [...dated.values()]];
+  const found = await readStock(tx, ids, days.reduce(earlierDay), days.reduce(laterDay));
+  const levels = new Map(found.map((level) => [level.poolId + level.day, level]));
+  const setAtDesk = [];
   for (const [fare, day] of dated) {
-    const taken = sold.get(fare.id + day);
-    if (taken) Object.assign(fare, { units: fare.units + taken, importedUnits: fare.units });
+    const level = levels.get(poolOf(fare) + day);
+    if (!level) continue;
+    if (saysLeft && level.sold > 0) Object.assign(fare, { units: fare.units + level.sold, importedUnits: fare.units });
+    if (level.units !== null) setAtDesk.push(and(eq(stock.fareId, level.poolId), eq(stock.day, day)));
   }
-  await tx.update(stock).set({ units: null }).where(inArray(stock.fareId, ids));
+  if (setAtDesk.length > 0)
+    await tx
+      .update(stock)
+      .set({ units: null })
+      .where(or(...setAtDesk));
 }
 
-/**
- * When a season is split, some of its days pass to another product, while their sales stay with the fare that was
- * booked. So the fare that now runs on such a day has that many fewer places on it, and a new one is closed if it was.
- * Each of `families` lists the products of one service.
- */
-export async function carryOver(
-  tx: Database,
-  families: string[][],
-  today: Day,
-  isNew: (fareId: string) => boolean,
-): Promise<void> {
-  const byId = new Map<string, Days & Pick<FareRow, "id" | "productId" | "seat" | "units">>();
-  for await (const ids of inBatches(families.flat())) {
-    const found = await tx
-      .select({ id: fares.id, productId: products.id, seat: fares.seat, units: fares.units, ...DAYS_COLUMNS })
-      .from(fares)
-      .innerJoin(products, eq(products.id, fares.productId))
-      .where(inArray(products.id, ids));
-    for (const fare of found) byId.set(fare.id, fare);
-  }
-  const levels: Level[] = [];
-  for await (const ids of inBatches([...byId.keys()])) levels.push(...(await readStock(tx, ids, today, DAILY.lastDay)));
-  const familyOf = new Map(families.flatMap((family) => family.map((id) => [id, family])));
-  const carried = new Map<string, typeof stock.$inferSelect>();
-  for (const { fareId, day, sold, isClosed } of levels) {
-    const old = byId.get(fareId);
-    if (!old || runsOn(old, day)) continue;
-    const siblings = (familyOf.get(old.productId) ?? []).map((id) => byId.get(idOf(id, old.seat)));
-    const heir = siblings.find((fare) => fare && runsOn(fare, day));
-    if (!heir) continue;
-    const level = carried.get(heir.id + day) ?? { fareId: heir.id, day, units: null, isClosed: false };
-    if (sold > 0) level.units = Math.max(0, (level.units ?? heir.units) - sold);
-    level.isClosed ||= isClosed && isNew(heir.id);
-    if (level.units !== null || level.isClosed) carried.set(heir.id + day, level);
-  }
-  for (const level of carried.values()) {
-    const set = { units: sql`least(${stock.units}, excluded.units)` };
+/** A single departure's places are its fare's. They become the day's own when a recurring fare takes the day over. */
+export async function keepDepartures(tx: Database, fare: FareRow, earlier: Earlier[]): Promise<void> {
+  for (const { poolId, firstDay, units } of earlier.filter((old) => isDated(old) && isUnchanged(fare, old))) {
+    if (units === fare.units) continue;
     await tx
       .insert(stock)
-      .values(level)
-      .onConflictDoUpdate({ target: [stock.fareId, stock.day], set });
+      .values({ fareId: poolId, day: firstDay, units })
+      .onConflictDoUpdate({
+        target: [stock.fareId, stock.day],
+        set: { units: sql`coalesce(${stock.units}, ${units})` },
+      });
   }
 }

@@ -11,8 +11,9 @@ import { inBatches } from "./batches";
 import type { Checked } from "./check";
 import { isDated } from "./days";
 import { draftOf, type Entry, entriesOf } from "./gather";
+import { type JoinPool, readPools } from "./pools";
 import { categoryOf } from "./riders";
-import { carryOver, leaveAsWritten } from "./stock";
+import { isUnchanged, keepDepartures, recount, type Units } from "./stock";
 
 export interface Saving {
   /** Count what would be new and updated, and write nothing. */
@@ -25,7 +26,7 @@ export interface Counts {
   updated: number;
 }
 
-type Units = Pick<FareRow, "units" | "importedUnits">;
+type Stored = Units & Pick<FareRow, "poolId">;
 
 export async function storeSights(tx: Database, checked: Checked, { dryRun, onProgress }: Saving): Promise<Counts> {
   const all = [...checked.sights.values()].filter(({ row }) => !checked.disputed.has(row)).map(({ sight }) => sight);
@@ -57,10 +58,9 @@ export async function storeProducts(
   checked: Checked,
   context: Context,
 ): Promise<Counts> {
-  const services = [...checked.services.values()];
   const entries: Entry[] = [];
   const fareIds: string[] = [];
-  for await (const batch of inBatches(services.flatMap(entriesOf))) {
+  for await (const batch of inBatches([...checked.services.values()].flatMap(entriesOf))) {
     for (const entry of batch) {
       if (checked.disputed.size > 0) entry.fares = entry.fares.filter(({ row }) => !checked.disputed.has(row));
       const ids = fareIdsOf(kind, entry);
@@ -69,14 +69,21 @@ export async function storeProducts(
     }
   }
 
-  const lastUnits = await lockFares(tx, fareIds);
-  const isNew = (fareId: string): boolean => !lastUnits.has(fareId);
+  const stored = await lockFares(tx, fareIds);
+  const isNew = (fareId: string): boolean => !stored.has(fareId);
+  const growing = new Set<string>();
+  for await (const batch of inBatches(context.dryRun || stored.size === fareIds.length ? [] : entries)) {
+    for (const entry of batch) {
+      if (stored.size === 0 || fareIdsOf(kind, entry).some(isNew)) growing.add(entry.code.toUpperCase());
+    }
+  }
+  const joinPool = await readPools(tx, kind, [...growing], context.today, (id) => stored.has(id));
   // A row is new if any of its dates is.
   const [rows, newRows] = [new Set<number>(), new Set<number>()];
   let done = 0;
   for await (const batch of inBatches(entries)) {
     for (const entry of batch) {
-      const ids = lastUnits.size > 0 ? fareIdsOf(kind, entry) : undefined;
+      const ids = stored.size > 0 ? fareIdsOf(kind, entry) : undefined;
       const own = entry.fares.filter(({ seat }) => !categoryOf(kind, seat));
       for (const fare of entry.fares) {
         rows.add(fare.row);
@@ -85,14 +92,8 @@ export async function storeProducts(
     }
     if (context.dryRun) continue;
     const drafts = batch.map((entry) => draftOf(checked, entry));
-    done += await write(tx, drafts, lastUnits, context.saysLeft);
+    done += await write(tx, drafts, stored, joinPool, context.saysLeft);
     context.onProgress(done, fareIds.length);
-  }
-
-  const split = services.filter((service) => service.recurring.length > 0 && entriesOf(service).length > 1);
-  for await (const batch of inBatches(context.dryRun || lastUnits.size === 0 ? [] : split)) {
-    const families = batch.map((service) => entriesOf(service).map(({ key }) => idOf("operator", kind, key)));
-    await carryOver(tx, families, context.today, isNew);
   }
   return { new: newRows.size, updated: rows.size - newRows.size };
 }
@@ -103,22 +104,28 @@ function fareIdsOf(kind: OfferKind, { key, fares }: Entry): string[] {
   return fares.filter(({ seat }) => !categoryOf(kind, seat)).map(({ seat }) => idOf(productId, seat));
 }
 
-/** Holds lock fares in the order of their ids, so doing the same cannot deadlock. Gives the units of those that exist. */
-async function lockFares(tx: Database, ids: string[]): Promise<Map<string, Units>> {
-  const units = new Map<string, Units>();
+/** Holds lock fares in the order of their ids, so doing the same cannot deadlock. Gives those that exist. */
+async function lockFares(tx: Database, ids: string[]): Promise<Map<string, Stored>> {
+  const stored = new Map<string, Stored>();
   for await (const batch of inBatches(ids.toSorted())) {
     const locked = await tx
-      .select({ id: fares.id, units: fares.units, importedUnits: fares.importedUnits })
+      .select({ id: fares.id, units: fares.units, importedUnits: fares.importedUnits, poolId: fares.poolId })
       .from(fares)
       .where(inArray(fares.id, batch))
       .orderBy(asc(fares.id))
       .for("no key update");
-    for (const { id, ...last } of locked) units.set(id, last);
+    for (const { id, ...last } of locked) stored.set(id, last);
   }
-  return units;
+  return stored;
 }
 
-async function write(tx: Database, drafts: Draft[], lastUnits: Map<string, Units>, saysLeft: boolean): Promise<number> {
+async function write(
+  tx: Database,
+  drafts: Draft[],
+  stored: Map<string, Stored>,
+  joinPool: JoinPool,
+  saysLeft: boolean,
+): Promise<number> {
   const rows = drafts.map((draft) => toRows("operator", draft));
   const fareRows = rows.flatMap((row) => row.fares);
   // What the operator has paused stays paused.
@@ -128,16 +135,21 @@ async function write(tx: Database, drafts: Draft[], lastUnits: Map<string, Units
     rows.map((row) => row.product),
     ["onSale"],
   );
-  // An unchanged stock cell says nothing new: it must not put sold seats back on sale, or undo an edit at the desk.
   const recounted = new Map<FareRow, Day>();
   for (const { product, fares: own } of rows) {
     for (const fare of own) {
-      const last = lastUnits.get(fare.id);
-      if (last && fare.units === (last.importedUnits ?? last.units)) Object.assign(fare, last);
-      else if (last && saysLeft && isDated(product)) recounted.set(fare, product.firstDay);
+      const itself = stored.get(fare.id);
+      if (itself) fare.poolId = itself.poolId;
+      const earlier = itself ? [] : joinPool(product, fare);
+      await keepDepartures(tx, fare, earlier);
+      // A new fare's cell is compared with that of the schedule whose days it takes.
+      const last = itself ?? earlier.find((old) => !isDated(old));
+      if (last && isUnchanged(fare, last))
+        Object.assign(fare, { units: last.units, importedUnits: last.importedUnits });
+      else if (last && isDated(product)) recounted.set(fare, product.firstDay);
     }
   }
-  await leaveAsWritten(tx, recounted);
+  await recount(tx, recounted, saysLeft);
   await upsert(tx, fares, fareRows, ["onSale", "category", "partOf"]);
   return fareRows.length;
 }

@@ -60,7 +60,7 @@ export async function holdOrder(
     const inside = { ...runtime, db: tx };
     const draft = await draftOrder(inside, actor, request, old, supplied);
     const addressDigest = addressDigestOf(runtime, actor);
-    const claims = claimsOf(draft.items as Item[], old && itemsOf(old));
+    const claims = await claimsOf(tx, draft.items as Item[], old && itemsOf(old));
     await checkLimits(inside, { ...draft, addressDigest }, claims);
     const row = await insertOrder(tx, { ...draft, locale, addressDigest });
     const items = request.items.map(({ offerId, count }) => ({ offerId, count }));

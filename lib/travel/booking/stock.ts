@@ -1,4 +1,4 @@
-// What is left of a fare is its places less its sales, so giving places back is only deleting a sale.
+// What is left of a fare is its places less its pool's sales, so giving places back is only deleting a sale.
 import { and, asc, between, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, stock } from "@/db/schema/inventory";
@@ -6,38 +6,54 @@ import { sales } from "@/db/schema/orders";
 import type { Day } from "@/lib/platform/time";
 import { parseOfferId } from "../catalogue/offer-id";
 import { stockDays } from "../catalogue/period";
+import { poolOf } from "../catalogue/product";
 import { refuse } from "./refusals";
 import { type Item, liveLines, nameOf, offerOf, placesOf } from "./row";
 
 /** Places of one fare on one day. */
 export interface Claim {
   fareId: string;
+  poolId: string;
   day: Day;
   units: number;
   /** The last item that needs them. */
   item: Item;
 }
 
-const keyOf = ({ fareId, day }: { fareId: string; day: Day }): string => fareId + day;
+const keyOf = ({ poolId, day }: { poolId: string; day: Day }): string => poolId + day;
 
 /** The places that some items need, beyond those of the items that they replace. A supplier's offer needs none. */
-export function claimsOf(items: Item[], replaced: Item[] = []): Claim[] {
+export async function claimsOf(db: Database, items: Item[], replaced: Item[] = []): Promise<Claim[]> {
+  const [needed, owned] = [items.flatMap(needsOf), replaced.flatMap(needsOf)];
+  const found = await db
+    .select({ id: fares.id, poolId: fares.poolId })
+    .from(fares)
+    .where(inArray(fares.id, [...new Set([...needed, ...owned].map(({ fareId }) => fareId))]));
+  const pools = new Map(found.map((fare) => [fare.id, poolOf(fare)]));
+  const inPool = (need: Need): Claim => ({ ...need, poolId: pools.get(need.fareId) ?? need.fareId });
   const claims = new Map<string, Claim>();
-  for (const item of items) {
-    const { id, kind } = offerOf(item);
-    const parsed = parseOfferId(id);
-    const units = liveLines(item).filter(({ category }) => category !== "extra").length;
-    if (!parsed) continue;
-    for (const [at, day] of stockDays(kind, parsed.period).entries()) {
-      const claim = { fareId: item.fareIds?.[at] ?? parsed.fareId, day, item };
-      claims.set(keyOf(claim), { ...claim, units: units + (claims.get(keyOf(claim))?.units ?? 0) });
-    }
+  for (const claim of needed.map(inPool)) {
+    const earlier = claims.get(keyOf(claim));
+    // A kept item's fare may have passed the day to another since, so a new item's fare says how many places it has.
+    const latest = earlier && claim.item.isKept ? earlier : claim;
+    claims.set(keyOf(claim), { ...latest, units: claim.units + (earlier?.units ?? 0) });
   }
-  for (const own of replaced.length > 0 ? claimsOf(replaced) : []) {
+  for (const own of owned.map(inPool)) {
     const claim = claims.get(keyOf(own));
     if (claim) claim.units -= own.units;
   }
   return [...claims.values()].filter(({ units }) => units > 0);
+}
+
+type Need = Omit<Claim, "poolId">;
+
+function needsOf(item: Item): Need[] {
+  const { id, kind } = offerOf(item);
+  const parsed = parseOfferId(id);
+  if (!parsed) return [];
+  const units = liveLines(item).filter(({ category }) => category !== "extra").length;
+  const days = stockDays(kind, parsed.period);
+  return days.map((day, at) => ({ fareId: item.fareIds?.[at] ?? parsed.fareId, day, units, item }));
 }
 
 /**
@@ -61,12 +77,15 @@ export async function returnStock(tx: Database, orderIds: string[]): Promise<voi
 /** Leaves an order the places of these items, out of those that it and the order that it replaces have taken. */
 export async function keepStock(tx: Database, orderId: string, items: Item[], replacedId = orderId): Promise<void> {
   await returnStock(tx, [orderId, replacedId]);
-  await recordSales(tx, orderId, claimsOf(items));
+  await recordSales(tx, orderId, await claimsOf(tx, items));
 }
 
-/** A day may have no row to lock, so the lock is on the fare. Whoever else changes stock locks fares in id order too. */
+/**
+ * A day may have no row to lock, so the lock is on the fare, and on its pool's for the buyers of other schedules.
+ * Whoever else changes stock locks fares in id order too.
+ */
 async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) => number> {
-  const ids = [...new Set(claims.map(({ fareId }) => fareId))];
+  const ids = [...new Set(claims.flatMap(({ fareId, poolId }) => [fareId, poolId]))];
   const days = claims.map(({ day }) => day).sort();
   const locked = await tx
     .select({ id: fares.id, units: fares.units })
@@ -81,9 +100,9 @@ async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) 
   return (claim) => leftOn(byKey.get(keyOf(claim)), units.get(claim.fareId) ?? 0);
 }
 
-/** A day of a fare on which something is sold, or which the operator has set. */
+/** A day of a pool on which something is sold, or which the operator has set. */
 export interface Level {
-  fareId: string;
+  poolId: string;
   day: Day;
   /** In place of the fare's own. */
   units: number | null;
@@ -95,15 +114,15 @@ export function leftOn(level: Level | undefined, fareUnits: number): number {
   return level?.isClosed ? 0 : Math.max(0, (level?.units ?? fareUnits) - (level?.sold ?? 0));
 }
 
-export async function readStock(db: Database, fareIds: string[], first: Day, last: Day): Promise<Level[]> {
+export async function readStock(db: Database, poolIds: string[], first: Day, last: Day): Promise<Level[]> {
   const set = await db
-    .select()
+    .select({ poolId: stock.fareId, day: stock.day, units: stock.units, isClosed: stock.isClosed })
     .from(stock)
-    .where(and(inArray(stock.fareId, fareIds), between(stock.day, first, last)));
+    .where(and(inArray(stock.fareId, poolIds), between(stock.day, first, last)));
   const sold = await db
-    .select({ fareId: sales.fareId, day: sales.day, sold: sql`sum(${sales.units})`.mapWith(Number) })
+    .select({ poolId: sales.fareId, day: sales.day, sold: sql`sum(${sales.units})`.mapWith(Number) })
     .from(sales)
-    .where(and(inArray(sales.fareId, fareIds), between(sales.day, first, last)))
+    .where(and(inArray(sales.fareId, poolIds), between(sales.day, first, last)))
     .groupBy(sales.fareId, sales.day);
   const levels = new Map<string, Level>(set.map((row) => [keyOf(row), { ...row, sold: 0 }]));
   for (const row of sold) levels.set(keyOf(row), { units: null, isClosed: false, ...levels.get(keyOf(row)), ...row });
@@ -112,9 +131,9 @@ export async function readStock(db: Database, fareIds: string[], first: Day, las
 
 /** The rows travel as one JSON value, since many long stays would pass the limit on parameters. */
 async function recordSales(tx: Database, orderId: string, claims: Claim[]): Promise<void> {
-  const rows = claims.map(({ fareId, day, units }) => ({ fareId, day, units }));
+  const rows = claims.map(({ poolId, day, units }) => ({ poolId, day, units }));
   const given = sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)`;
   await tx
     .insert(sales)
-    .select(sql`select ${orderId}::uuid, * from ${given} as given("fareId" text, day date, units integer)`);
+    .select(sql`select ${orderId}::uuid, * from ${given} as given("poolId" text, day date, units integer)`);
 }

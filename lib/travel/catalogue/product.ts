@@ -61,6 +61,11 @@ export function idOf(...parts: string[]): string {
   return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
 }
 
+/** The fare under which this one's sales and days are kept. */
+export function poolOf({ id, poolId }: Pick<FareRow, "id" | "poolId">): string {
+  return poolId ?? id;
+}
+
 export function routeTitle(from: Text, to: Text): Text {
   return { zh: `${from.zh} → ${to.zh}`, en: `${from.en} → ${to.en}` };
 }
@@ -157,5 +162,6 @@ function toFareRow(productId: string, fare: FareDraft): FareRow {
     capacity: capacity ?? null,
     category: null,
     partOf: null,
+    poolId: null,
   };
 }

@@ -15,7 +15,7 @@ import type { Place } from "../places/place";
 type ByDay = Record<Day, number> | null;
 
 /** A fare, with its places on the days that differ from its `units`, and what is sold. */
-export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits"> & { places: ByDay; sold: ByDay };
+export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits" | "poolId"> & { places: ByDay; sold: ByDay };
 
 /** A product with its fares, as read from the database. */
 export interface Listing {

@@ -54,16 +54,18 @@ const {
   productId: _productId,
   onSale: _onSale,
   importedUnits: _importedUnits,
+  poolId: _poolId,
   ...fareColumns
 } = getTableColumns(fares);
 const [PRODUCT_FIELDS, FARE_FIELDS] = [fieldsOf(productColumns), fieldsOf(fareColumns)];
 const IS_ITS_FARE = fixed(sql`${fares.productId} = ${products.id} and ${fares.onSale}`);
 const PLACES = sql`case when ${stock.isClosed} then 0 else coalesce(${stock.units}, ${fares.units}) end`;
+const POOL = sql`coalesce(${fares.poolId}, ${fares.id})`;
 const ITS_PLACES = fixed(
-  sql`select json_object_agg(${stock.day}, ${PLACES}) from ${stock} where ${stock.fareId} = ${fares.id}`,
+  sql`select json_object_agg(${stock.day}, ${PLACES}) from ${stock} where ${stock.fareId} = ${POOL}`,
 );
 const ITS_SALES = fixed(
-  sql`select ${sales.day} as day, sum(${sales.units}) as units from ${sales} where ${sales.fareId} = ${fares.id}`,
+  sql`select ${sales.day} as day, sum(${sales.units}) as units from ${sales} where ${sales.fareId} = ${POOL}`,
 );
 /** Its own before its kind's. */
 export const ITS_TERMS = fixed(
@@ -90,9 +92,10 @@ export async function selectListings(
   { where, fareWhere, order = [], isRoute, takesAnyFare, exceptOrder, limit = MAX_CANDIDATES }: Selection,
   [first, last]: [Day, Day],
 ): Promise<Listing[]> {
-  const places = sql`${ITS_PLACES} and ${stock.day} between ${first} and ${last}`;
+  const itsDays = sql`between greatest(${first}::date, ${products.firstDay}) and least(${last}::date, ${products.lastDay})`;
+  const places = sql`${ITS_PLACES} and ${stock.day} ${itsDays}`;
   const isOthers = exceptOrder ? sql`and ${sales.orderId} <> ${exceptOrder}` : undefined;
-  const daily = sql`${ITS_SALES} and ${sales.day} between ${first} and ${last} ${isOthers} group by 1`;
+  const daily = sql`${ITS_SALES} and ${sales.day} ${itsDays} ${isOthers} group by 1`;
   const sold = sql`select json_object_agg(daily.day, daily.units) from (${daily}) daily`;
   const fare = sql`json_build_object(${FARE_FIELDS}, 'places', (${places}), 'sold', (${sold}))`;
   const isItsFare = and(takesAnyFare ? eq(fares.productId, products.id) : IS_ITS_FARE, fareWhere);

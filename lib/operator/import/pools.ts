@@ -1,0 +1,76 @@
+// A new fare joins the pool of its service's seat, so a day keeps its sales when it passes to another schedule.
+import { and, asc, desc, eq, inArray, sql } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { fares, products } from "@/db/schema/inventory";
+import type { Day } from "@/lib/platform/time";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { type FareRow, type ProductRow, poolOf } from "@/lib/travel/catalogue/product";
+import { inBatches } from "./batches";
+import { type Days, isDated, shareADay } from "./days";
+import { DAYS_COLUMNS } from "./match";
+
+/** A fare as it was before the import. */
+export interface Earlier extends Days, Pick<FareRow, "units" | "importedUnits"> {
+  poolId: string;
+}
+
+/** Puts a new fare in its pool, and gives the fares that had some of its days. Call it service by service. */
+export type JoinPool = (product: ProductRow, fare: FareRow) => Earlier[];
+
+type Ends = Partial<Record<"from" | "to", { name: { zh: string } }>>;
+
+/** A service's key is not stored, so this tells it by its columns. The migration that made the pools does the same. */
+function serviceOf(product: Pick<ProductRow, "kind" | "code" | "startMinute" | "details">): string {
+  const { kind, code, startMinute, details } = product;
+  const { from, to } = details as Ends;
+  return [code, from?.name.zh, to?.name.zh, kind === "concert" && startMinute].join("\n");
+}
+
+/** Reads the pools of the services with these codes, before the import changes their schedules. */
+export async function readPools(
+  tx: Database,
+  kind: OfferKind,
+  codes: string[],
+  today: Day,
+  isInFile: (fareId: string) => boolean,
+): Promise<JoinPool> {
+  const pools = new Map<string, { id: string; earlier: Earlier[] }>();
+  for await (const batch of inBatches(codes)) {
+    for (const { product, fare, days } of await storedFares(tx, kind, batch)) {
+      const key = `${serviceOf(product)}\n${fare.seat}`;
+      const pool = pools.get(key) ?? { id: poolOf(fare), earlier: [] };
+      pools.set(key, pool);
+      const mayPassDays = days.lastDay >= today && !(isDated(days) && isInFile(fare.id));
+      const { units, importedUnits } = fare;
+      if (mayPassDays) pool.earlier.push({ ...days, units, importedUnits, poolId: pool.id });
+    }
+  }
+
+  // Only the present service's new pools are remembered, since a large file has very many.
+  let present = { code: "", firsts: new Map<string, string>() };
+  return (product, fare) => {
+    if (present.code !== product.code) present = { code: product.code, firsts: new Map() };
+    const key = `${serviceOf(product)}\n${fare.seat}`;
+    const pool = pools.get(key);
+    fare.poolId = pool?.id ?? present.firsts.get(key) ?? null;
+    if (!fare.poolId) present.firsts.set(key, fare.id);
+    return pool?.earlier.filter((old) => shareADay(old, product)) ?? [];
+  };
+}
+
+/** Those on sale come first. */
+function storedFares(tx: Database, kind: OfferKind, codes: string[]) {
+  const { code, startMinute } = products;
+  const { id, poolId, seat, units, importedUnits } = fares;
+  const details = sql`jsonb_build_object('from', ${products.details} -> 'from', 'to', ${products.details} -> 'to')`;
+  return tx
+    .select({
+      product: { kind: products.kind, code, startMinute, details: details.mapWith(products.details) },
+      fare: { id, poolId, seat, units, importedUnits },
+      days: DAYS_COLUMNS,
+    })
+    .from(products)
+    .innerJoin(fares, eq(fares.productId, products.id))
+    .where(and(inArray(code, codes), eq(products.kind, kind), eq(products.source, "operator")))
+    .orderBy(desc(products.onSale), asc(id));
+}
