@@ -60,7 +60,10 @@ async function readWithNames(turn: Turn): Promise<Reading> {
   const { sure, steps, chat } = reading;
   const mayName = !sure || chat === "noted" || steps.some(({ skill }) => skill === "tour" || skill === "itinerary");
   const tourNames = mayName ? await turn.findTourNames?.() : undefined;
-  return tourNames?.length ? readMessage(turn.text, { ...turn, tourNames }) : reading;
+  const mayGo = chat === "noted" || (!sure && steps.some(({ skill }) => skill === "train" || skill === "flight"));
+  const { tour, train, flight } = (mayGo && (await turn.coverage?.())?.sources) || {};
+  const goesByTour = Boolean(tour?.length) && !train?.length && !flight?.length;
+  return tourNames?.length || goesByTour ? readMessage(turn.text, { ...turn, tourNames, goesByTour }) : reading;
 }
 
 /** The rules cannot read a model's question, so a bare "yes" or a half request after one is not theirs to settle. */

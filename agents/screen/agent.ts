@@ -1,4 +1,4 @@
-import { ages, briefed, facts, number, oneOf, optional, shown, text } from "@/lib/conversation/coordinator/args";
+import { ages, briefed, day, facts, number, oneOf, optional, shown, text } from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
 import { type Agent, defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
@@ -12,6 +12,7 @@ export const INSPECT_ARGS = {
   facts: optional(facts(FACTS)),
   about: optional(text("topic", { zh: "关于", en: "Topic" })),
   day: optional({ ...briefed(undefined, number("day")), label: { zh: "第几天", en: "Day" } }),
+  on: optional(briefed(undefined, day("start", { label: { zh: "取消日期", en: "Canceled on" } }))),
   count: optional(briefed(undefined, number("person"))),
   children: optional(briefed(undefined, ages())),
   rooms: optional({ ...number("room"), unlisted: true }),
@@ -23,7 +24,7 @@ export const inspect = defineSkill({
   id: "inspect",
   title: { zh: "详情", en: "Details" },
   description:
-    'Answer a question about items or orders on the screen, or compare them, with no new search. "about" is anything asked that is not a fact; "day" is day N of a trip or tour; "best" picks among the items.',
+    'Answer a question about items or orders on the screen, or compare them, with no new search. "about" is anything asked that is not a fact; "day" is day N of a trip or tour; "on" is the day on which an order might be canceled; "best" picks among the items.',
   args: INSPECT_ARGS,
   cues: { zh: [], en: [] },
   examples: [],

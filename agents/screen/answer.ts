@@ -13,9 +13,10 @@ import type { StepResult } from "@/lib/travel/result";
 import type { TravelRuntime } from "@/lib/travel/runtime";
 import type { Situation } from "../situation/situation";
 import { type INSPECT_ARGS, inspect } from "./agent";
-import { areAlternatives, bestOf, isOneCurrency, sumOf, tradeOf } from "./compare";
+import { areAlternatives, bestOf, dueOn, isOneCurrency, sumOf, tradeOf } from "./compare";
 import { FACTS, type Fact } from "./facts";
 import { quoteFor } from "./money-facts";
+import { MONEY_WORDING } from "./money-wording";
 import { answersOf, meant, outlineOf, statement } from "./statement";
 import { type Asking, type Subject, subjectsOf } from "./subject";
 import { lookFor, speaksOf } from "./topics";
@@ -69,12 +70,12 @@ function answerAfter(found: StepResult[], question: Question, situation: Situati
 
 /** Nothing, if none of the items is on the screen. */
 export function answerAbout(question: Question, situation: Situation, fee?: Money): Told | undefined {
-  const { items = [], facts = [], day, best, children: ages } = question;
+  const { items = [], facts = [], day, on, best, children: ages } = question;
   const { locale, today } = situation;
   const subjects = subjectsOf(items, question, situation);
   const [first, second] = subjects;
   if (!first) return undefined;
-  const asking: Asking = { locale, today, day, ages, fee, asksDay: facts.includes("whichDay") };
+  const asking: Asking = { locale, today, day, on, ages, fee, asksDay: facts.includes("whichDay") };
   // "Is it the cheapest?" weighs it against the rest of its card.
   const rivals = (): Subject[] => {
     const rows = first.shown && !second ? shownOn(first.shown.card) : [];
@@ -136,12 +137,14 @@ function aboutAll(subjects: Subject[], question: Question, asking: Asking): Repl
   const isOpen = asked.length === 0 && !about;
   const compares = told.length > 1 && (isOpen || facts.includes("difference"));
   const sum = asked.includes("total") && told.length > 1 && !compares ? sumOf(subjects) : undefined;
+  const due = asked.includes("balance") && told.length > 1 ? dueOn(subjects) : undefined;
   const isTable = told.length > 1 && areAlternatives(told) && (compares || asked.length > 1);
   const cost = asked.includes("total") ? "total" : "price";
   const closing = joinSentences(
     [
       isTable && !sum && tradeOf(told, cost, locale),
       sum && words.together(formatMoney(sum, locale)),
+      due && MONEY_WORDING[locale].dueTogether(formatMoney(due, locale)),
       subjects.length > told.length &&
         (about && !others.some(speaks)
           ? words.othersSilent(others.length)

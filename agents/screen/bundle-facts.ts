@@ -8,10 +8,11 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import { FACTS, type Fact } from "./facts";
-import { aboutTerms, balanceOf, linesInWords } from "./money-facts";
+import { aboutTerms } from "./money-facts";
 import { MONEY_WORDING } from "./money-wording";
 import { aboutOffer } from "./offer-facts";
-import { type Answers, type Asking, isJourney, nameOfOffer, type Said, said, stated } from "./subject";
+import { balanceOf, chargesOf, feeOn, paymentOf } from "./order-facts";
+import { type Answers, type Asking, isJourney, nameOfOffer, type Said, said, saidInParts, stated } from "./subject";
 import { WORDING } from "./wording";
 
 export const offersIn = (entries: Entry[]): Offer[] => entries.flatMap(({ offer }) => offer ?? []);
@@ -138,7 +139,7 @@ function aboutDay(trip: Itinerary, day: number, asking: Asking): Answers {
 }
 
 export function aboutOrder(order: Order, asking: Asking): Answers {
-  const { locale, fee } = asking;
+  const { locale, today, fee, on } = asking;
   const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
   const { status, travellers, balance } = order;
   const items = standingItems(order);
@@ -150,11 +151,9 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
     ],
   );
   const gathered = fromParts(parts, asking);
-  const total = formatMoney(order.total, locale);
   const account = balanceOf(order, asking);
-  const sum = words.noted(words.inAll(total), words.list(linesInWords(order, locale), "clauses"));
-  const hasMoved = balance.fees.amount > 0 || balance.paid.amount > 0;
-  const price = said(total, words.list([sum, hasMoved && account.clause], "clauses"));
+  const charges = chargesOf(order, locale);
+  const price = saidInParts(charges.cell, [charges.clause, balance.paid.amount > 0 && account.clause], locale);
   const contents = stated(
     words.list(
       items.map(({ offer, count }) => `${titleOf(offer)} × ${count}`),
@@ -163,7 +162,8 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
   );
   const payment = status === "confirmed" && !order.isSample && account.clause;
   const feeNow = fee && (fee.amount > 0 ? money.feeNow(formatMoney(fee, locale)) : money.freeNow);
-  const terms = words.list([feeNow, gathered.terms?.clause], "clauses");
+  const feeThen = on && on > today ? feeOn(order, on, asking) : undefined;
+  const terms = words.list([feeThen, feeNow, gathered.terms?.clause], "clauses");
   return {
     ...gathered,
     price,
@@ -175,6 +175,7 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
     status: said(words.list([words.status[status], payment], "comma")),
     travellers: stated(words.list(travellers.map(({ name }) => name)), words.travellers) ?? said(words.noTravellers),
     balance: account,
+    payment: paymentOf(order, locale),
     deposit:
       gathered.deposit && said(gathered.deposit.cell, words.list([gathered.deposit.clause, account.clause], "clauses")),
     terms:

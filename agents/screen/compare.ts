@@ -50,7 +50,7 @@ function measuresOf(subject: Subject): Measures {
       return { price: total, total, travel, start, visits: visitsIn(entries).length };
     }
     case "order":
-      return { price: subject.order.total, total: subject.order.total };
+      return { price: subject.order.balance.charged, total: subject.order.balance.charged };
     case "other":
       return {};
   }
@@ -93,6 +93,7 @@ export function bestOf(subjects: Subject[], sort: Sort): { winners: Subject[]; a
 
 /** Subjects with the same key are alternatives, such as a train and a flight from one city. */
 function needOf(subject: Subject): string {
+  if (subject.kind === "order") return subject.order.id;
   if (subject.kind !== "offer") return subject.kind;
   const { offer } = subject;
   return isJourney(offer) ? `from ${offer.details.from.city.id}` : offer.kind;
@@ -144,4 +145,11 @@ export function tradeOf(subjects: Subject[], cost: "price" | "total", locale: Lo
     more && words.moreVisits(Math.abs(more), more > 0),
   ].filter((clause) => typeof clause === "string");
   return differences.length > 0 ? words.against(first.short, second.short, differences) : undefined;
+}
+
+/** What is still to be paid on these orders. A refund on one is not set against another. */
+export function dueOn(subjects: Subject[]): Money | undefined {
+  const dues = subjects.flatMap((one) => (one.kind === "order" && !one.order.isSample ? one.order.balance.due : []));
+  const amount = dues.reduce((sum, due) => sum + Math.max(0, due.amount), 0);
+  return dues[0] && isOneCurrency(subjects) ? { ...dues[0], amount } : undefined;
 }

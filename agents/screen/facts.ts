@@ -1,3 +1,4 @@
+import { TOPICS } from "@/lib/conversation/language/words/topics";
 import type { Choice, Choices } from "@/lib/platform/text/choice";
 import { phrases } from "@/lib/platform/text/phrases";
 
@@ -15,16 +16,18 @@ export const FACTS = {
     "价格",
     "Price",
     `多少钱 多钱 几多钱 几块钱 多少元 多少块 什么价 啥价 啥价格 价钱 价位 票价 房价 房费 车费 团费 保费 租金 单价 费用 收费 花费 消费 报价
-    门票 门票价格 门票钱 票钱 贵吗 贵么 贵嘛 贵不贵 贵不 便宜吗 便宜不 多贵 怎么卖 怎么收费 要钱吗 要花钱吗 免费吗 免不免费 要门票吗 要买票吗
+    门票 门票价格 门票钱 票钱 贵吗 贵么 贵嘛 贵不贵 贵不 便宜吗 便宜不 多贵 怎么卖 怎么收费 要钱吗 收钱 要收钱 要花钱吗 免费吗 免不免费 要门票吗 要买票吗
     一晚多少 每晚多少 一天多少 每天多少 一张多少 一个人多少 每人多少 人均 要花多少 得花多少
     how much, cost, costing, priced, pricing, fare, rate, fee, charge, charging, pay, per night, a night, each night,
     nightly, per day, daily rate, per person, per head, per ticket, ticket price, admission, entrance fee, entry fee,
-    is it expensive, is that expensive, how expensive, pricey, is it cheap, is it free, set me back, going for`,
+    is it expensive, is that expensive, how expensive, pricey, is it cheap, is it free, set me back, going for, pay anything, cost anything`,
   ),
   total: fact(
     "总价",
     "Total",
     `一共 总共 共计 合计 总计 总额 总费用 总花费 总金额 加起来 加一起 加在一起 算下来 一起多少钱 共多少钱 全部多少钱 一共多少钱 总共多少钱
+    怎么算的 怎么算出来 怎么来的 怎么得出 明细 价格明细 费用明细
+    how did you get, how do you get, how did you work, how is that worked out, breakdown, break down, break that down, break it down,
     in total, total cost, total price, altogether, all together, in all, all in, overall cost, come to, comes to,
     add up to, adds up to, for all of us, for us all, for both of us, for everyone, for everybody, for the whole stay,
     for the entire stay, for the whole group, for the whole family, full price, full cost, the damage`,
@@ -202,7 +205,7 @@ export const FACTS = {
     `不含什么 不含哪些 不含啥 不包含什么 不包含哪些 不包括什么 不包括哪些 不包什么 哪些不含 什么不含 哪些不包 哪些不包含 哪些不包括 什么不包
     哪些要自费 哪些自费 自费项目 哪些自理 哪些要自理 自己掏钱 自己出钱 隐形消费 隐性消费
     what's not included, what is not included, what isn't included, excluded, exclusions, what does it not include,
-    what doesn't it include, left out, own expense, hidden cost, hidden fee, hidden charge`,
+    what doesn't it include, left out, own expense, hidden cost, hidden fee, hidden charge, anything extra`,
   ),
   departures: fact(
     "团期",
@@ -259,10 +262,11 @@ export const FACTS = {
     "付款情况",
     "Balance",
     `尾款 余款 剩下的钱 剩下的 付清 结清 付了多少 交了多少 已付 已经付 已交 付过 付款了吗 付了吗 付钱了吗 还要付 还要交 还需付 还需要付 还得付 还差多少 还欠 欠多少
-    待付 应付 现在要付 现在付 什么时候付 什么时候交 退了多少 退给我 退回来 退款了吗 退钱了吗 钱退了吗
+    待付 应付 现在要付 现在付 什么时候付 什么时候交 哪天交 哪天付 最晚哪天 退了多少 退给我 退回来 退款了吗 退钱了吗 钱退了吗
     the rest, is the rest, remainder, remaining balance, final payment, due, owe, owed, owing, outstanding, paid, left to pay, still to pay,
     pay now, been charged, was i charged, been refunded, was refunded, was i refunded, did you refund`,
   ),
+  payment: { label: { zh: "付款方式", en: "How to pay" }, words: TOPICS.payment },
   status: fact(
     "状态",
     "Status",

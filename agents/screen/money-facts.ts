@@ -1,9 +1,7 @@
-// What an offer costs a party, and what an order stands at. Every sum is `quote`'s or the ledger's.
+// What an offer costs a party. Every sum is `quote`'s.
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { addDays, dayOf, formatDay } from "@/lib/platform/time";
-import type { Order } from "@/lib/travel/booking/order";
-import { titleOf } from "@/lib/travel/booking/row";
 import { DEFAULT_AGES } from "@/lib/travel/catalogue/ages";
 import { describeLines } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
@@ -12,7 +10,7 @@ import { isSoldByUnit, partyFor, type Quote, quote } from "@/lib/travel/catalogu
 import { BALANCE_DAYS, describeDeposit, describeFees, termsOf } from "@/lib/travel/catalogue/terms";
 import { vendorOf } from "@/lib/travel/providers/vendors";
 import { MONEY_WORDING } from "./money-wording";
-import { type Answers, type Asking, hasNamedFare, type Party, type Said, said, stated } from "./subject";
+import { type Answers, type Asking, hasNamedFare, type Party, type Said, said, saidInParts, stated } from "./subject";
 import { WORDING } from "./wording";
 
 export function quoteFor(offer: Offer, party: Party): Quote {
@@ -41,7 +39,24 @@ export function aboutCost(offer: Offer, party: Party, asking: Asking): Answers {
     price: priceOf(offer, asking),
     total: totalOf(offer, party, asking),
     deposit: depositOf(offer, party, asking) ?? terms.deposit,
+    extras: terms.extras && withSingle(terms.extras, offer, party, asking.locale),
   };
+}
+
+/** What one more single supplement would make of the party's total. */
+function singleApart(offer: Offer, party: Party, locale: Locale): string | undefined {
+  const single = offer.extras?.find(({ id }) => id === SINGLE_SUPPLEMENT);
+  if (!single || party.singles) return undefined;
+  const { total } = quoteFor(offer, { ...party, singles: 1 });
+  return MONEY_WORDING[locale].singleApart(formatMoney(single.price, locale), formatMoney(total, locale));
+}
+
+function withSingle({ cell, clause }: Said, offer: Offer, party: Party, locale: Locale): Said {
+  const apart = singleApart(offer, party, locale);
+  const others = offer.extras?.some(({ id }) => id !== SINGLE_SUPPLEMENT);
+  return apart
+    ? saidInParts(cell, [others && clause, apart, MONEY_WORDING[locale].singleByChoice], locale)
+    : said(cell, clause);
 }
 
 function childrenOf(offer: Offer, { locale, ages = [] }: Asking): Said {
@@ -60,7 +75,9 @@ function childrenOf(offer: Offer, { locale, ages = [] }: Asking): Said {
     hasInfants && money.infant(childFrom, pays(infantPrice)),
     money.adult(adultFrom, pays(price)),
   ];
-  return said(pays(childPrice ?? price), words.list([...new Set(own), words.list(bands, "comma")], "clauses"));
+  const mayBeInfant = childFrom > 0 && (ages.length === 0 || ages.some((age) => (age ?? 0) < childFrom));
+  const lack = !infantPrice && mayBeInfant && money.noInfantPrice(childFrom);
+  return saidInParts(pays(childPrice ?? price), [...new Set(own), words.list(bands, "comma"), lack], locale);
 }
 
 /** Runs of nights at one rate: "¥380 × 2 nights + ¥880 × 1 night". */
@@ -125,16 +142,20 @@ function totalOf(offer: Offer, party: Party, { locale }: Asking): Said {
   const remarks = [
     needsAges && money.needsAges(infantPrice ? childFrom : 0, adultFrom),
     children.length > 0 && !childPrice && !infantPrice && money.asAdults,
+    childPrice &&
+      !infantPrice &&
+      children.some(({ category }) => category === "infant") &&
+      money.noInfantPrice(childFrom),
     childPrice && children.some(({ category }) => category === "adult") && money.grownUp(adultFrom),
     party.singles
       ? offer.kind === "tour" && !single && money.noSingle
-      : single && isOneLeftOver && money.singleApart(formatMoney(single.price, locale)),
+      : isOneLeftOver && singleApart(offer, party, locale),
   ];
   const sum = words.noted(
     lines.length > party.count && isSoldByUnit(offer) ? words.inAll(total) : words.total(total, party.count),
     workingOf(offer, quoted, locale),
   );
-  return said(words.noted(total, shortage), words.list([words.list([sum, shortage], "comma"), ...remarks], "clauses"));
+  return saidInParts(words.noted(total, shortage), [words.list([sum, shortage], "comma"), ...remarks], locale);
 }
 
 /** What this party would pay on booking, and by when the rest. */
@@ -153,32 +174,4 @@ function depositOf(offer: Offer, party: Party, { locale, today }: Asking): Said 
       : money.nowAndRest(party.count, now, rest, formatDay(by, locale, today));
   const rule = describeDeposit(terms, locale) ?? "";
   return said(rule, words.list([rule, own], "clauses"));
-}
-
-/** Each item with the lines that count towards the order's total. */
-export function linesInWords({ items, lines, status }: Order, locale: Locale): string[] {
-  return items.flatMap(({ offer, count }, at) => {
-    const live = lines.filter((line) => line.item === at && line.status === status);
-    return count > 0 ? `${titleOf(offer)} ${describeLines(live, locale).join(" + ")}` : [];
-  });
-}
-
-export function balanceOf({ balance, status, isSample }: Order, { locale, today }: Asking): Said {
-  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
-  if (isSample) return said(money.sample);
-  const { charged, fees, paid, refunded, due, dueNow, dueBy } = balance;
-  const sum = (amount: number): string => formatMoney({ ...due, amount }, locale);
-  const rest = dueBy && money.restBy(sum(due.amount - dueNow.amount), formatDay(dueBy, locale, today));
-  const when = rest && words.list([dueNow.amount > 0 && money.dueNow(sum(dueNow.amount)), rest], "comma");
-  let standing = money.settled;
-  if (due.amount < 0) standing = money.owedBack(sum(-due.amount));
-  else if (due.amount > 0) standing = words.noted(money.due(sum(due.amount)), when || money.payableNow);
-  const parts = [
-    words.noted(money.charged(sum(charged.amount)), fees.amount > 0 && money.ofFees(sum(fees.amount))),
-    paid.amount > 0 ? money.paid(sum(paid.amount)) : due.amount > 0 && money.nothingPaid,
-    refunded.amount > 0 && money.refunded(sum(refunded.amount)),
-    standing,
-  ];
-  const account = words.list(parts, "comma");
-  return said(standing, status === "held" ? money.onceConfirmed(account) : account);
 }

@@ -91,6 +91,8 @@ export function meant(facts: Fact[], subject: Subject, { day }: Asking): Fact[] 
     const isOfTime = fact === "when" || fact === "where" || ENDS.includes(fact);
     if (day && isOfTime) return ["programme"];
     if (fact === "where" && facts.includes("meeting")) return [];
+    if (fact === "excluded" && facts.includes("cover") && kind === "tour") return [];
+    if (fact === "payment" && kind !== "order") return ["deposit"];
     if (fact === "balance" && kind !== "order") return ["deposit"];
     if (fact === "balance" && facts.includes("deposit")) return [];
     // In "what time does it arrive", the time is the arrival's.
@@ -118,7 +120,7 @@ export function statement(
   const unknown = facts
     .filter((fact) => !answers[fact])
     .map((fact) => words.nouns[fact] ?? FACTS[fact].label[locale].toLowerCase());
-  const clauses = [...new Set(known.map(({ clause }) => clause)), ...more];
+  const clauses = [...new Set(known.flatMap(({ clause, parts = [clause] }) => parts)), ...more];
   if (unknown.length > 0) clauses.push(words.unknown(unknown));
   const sentence = joinSentences([words.about(name, words.list(clauses, "clauses"))], locale) ?? "";
   return { sentence, list: known.flatMap(({ list = [] }) => list) };

@@ -52,6 +52,8 @@ export interface Asking {
   ages?: Party["children"];
   /** What canceling the order that is asked about would cost now. */
   fee?: Money;
+  /** The day on which it might be canceled. */
+  on?: Day;
 }
 
 /** One fact: as part of a sentence, as a table's cell, and with any lines that follow the sentence. */
@@ -59,9 +61,16 @@ export interface Said {
   clause: string;
   cell: string;
   list?: string[];
+  /** The clause in pieces, of which another fact may say some too. */
+  parts?: string[];
 }
 
 export const said = (cell: string, clause: string = cell): Said => ({ cell, clause });
+
+export function saidInParts(cell: string, pieces: (string | false | undefined)[], locale: Locale): Said {
+  const parts = pieces.flatMap((piece) => piece || []);
+  return { cell, clause: WORDING[locale].list(parts, "clauses"), parts };
+}
 
 export type Answers = Partial<Record<Fact, Said>>;
 

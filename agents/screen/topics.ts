@@ -53,7 +53,7 @@ const SAME = [
   "导游 讲解 讲解员 领队 guide",
   "集合 meet meeting",
   "购物 购物店 shopping shops",
-  "缆车 索道 cable",
+  "缆车 索道 cable cableway gondola ropeway",
   "延误 晚点 delay",
   "行李 baggage luggage",
   "医疗 看病 medical",
@@ -194,7 +194,7 @@ function findingsOf(about: string, subject: Subject, asking: Asking): Findings {
   for (const topic of about
     .split(/\s*(?:[,，、;；/]|(?<=吃)(?=[包管]?住)|\b(?:and|or)\b|还有|以及|或者)\s*/i)
     .filter(Boolean)) {
-    const keywords = keywordsOf(topic, TOPICS);
+    const keywords = keywordsOf(topic.replace(/\bcable cars?/i, "cableway"), TOPICS);
     const written = asListed(topic, keywords);
     const inLists = passages.filter((one) => one.list && written.length > 0 && written.every((word) => has(one, word)));
     // What the price buys answers "are meals included?" better than each day's lunch does.

@@ -6,6 +6,7 @@ import { cancelOrder, confirmOrder } from "@/lib/travel/booking";
 import { saveProducts } from "@/lib/travel/inventory/save";
 import { saveDocument } from "@/lib/travel/knowledge/store";
 import { findPlace } from "@/lib/travel/places";
+import { updateShop } from "@/lib/travel/shop";
 import { peopleOf, yuan } from "@/test/booking";
 import { startChat } from "@/test/chat";
 import { importText } from "@/test/import";
@@ -89,7 +90,7 @@ describe("a question about the tour in focus", () => {
   it.each([
     ["春节那班多少钱", /2月7日周日：成人¥4,500，儿童¥2,600/],
     ["how much is the March one?", /Mar 6: ¥2,800/],
-    ["2月7号的单房差多少", /单房差 ¥1,200/],
+    ["2月7号的单房差多少", /单房差¥1,200，加上后共¥5,700/],
     ["第三天去哪？在哪集合", /第3天（1月18日周一） 大理洱海；在火车站南广场集合.*09:30/],
     ["哪天去丽江", /：第4天（1月19日周二） 丽江古城。$/],
     ["每天行程怎么安排的？含机票吗", /费用不含“往返机票”.*第6天：送站/s],
@@ -163,6 +164,56 @@ describe("booking a departure", () => {
 
     await enter("refund", 1700);
     expect((await chat.say("我的订单一共多少钱")).text).toMatch(/¥5,600（.* 2 × ¥2,800）；.*已退¥1,700，已结清。$/);
+  });
+});
+
+describe("questions as people put them", () => {
+  const several = "Tours for 2 adults";
+  const baby = "3月6号的滇西6日纯玩团，两个大人一个1岁宝宝";
+  it.each([
+    [`${baby} | 宝宝不占床也要1700？`, /没有给出婴幼儿.*按儿童价/],
+    [`${baby} | does the baby pay anything? how did you get 7300`, /Adult 2 × ¥2,800 \+ Infant 1 × ¥1,700/],
+    [`${baby} | why is my 12 year old charged as an adult?`, /from 12 it is the adult's ¥2,800\.$/],
+    [`${baby} | 单房差必须交吗，加上一共多少`, /加上后共¥8,000；你不选就不加收/],
+    [
+      `${baby} | what's included? do we need to pay for flights or anything extra`,
+      /includes 住宿.*not include 往返机票/,
+    ],
+    [`${baby} | I don't want flights. What does the tour price include?`, /^No\. 1.*includes 住宿/],
+    [`${baby} | 孩子有点感冒，能退吗`, /退改.*不可退改。$/],
+    [`${several} | the 6 day one. are meals included?`, /滇西6日纯玩团.*5早8正/],
+    [`${several} | 订六日游那个`, /^订单.*滇西6日纯玩团.*¥6,000/],
+    ["春节那个云南6日游还有位子吗", /首选：滇西6日纯玩团，2月7日/],
+    ["3月份去丽江", /首选：滇西6日纯玩团，3月6日/],
+    ["a hotel in Dali on Jan 20 with free cancelation", /云舍.*free until 24 hours before/s],
+  ])("%s", async (conversation, answer) => expect((await talk(conversation)).text).toMatch(answer));
+
+  it("answers about an order's money, and changes nothing", async () => {
+    const chat = await startChat(runtime);
+    const actor = { userId: chat.userId, door: "chat" as const };
+    const book = async (search) => {
+      await chat.say(search);
+      const [{ id, needs }] = (await chat.say("订这个")).orders;
+      return confirmOrder(runtime, actor, id, {
+        travellers: peopleOf(needs.travellers),
+        contact: { phone: "13800000000" },
+      });
+    };
+    const says = async (text, answer) => expect((await chat.say(text)).text, text).toContain(answer);
+    const tour = await book("1月16号的滇西6日纯玩团，3个大人");
+    await says("要是我1月11号才说不去，扣多少钱？", "1月11日周一整单取消，手续费¥1,800；现在取消不收费");
+    await says("if we cancel on the 13th what would it cost?", "¥1,800 until 09:30, then ¥4,500");
+    await says("出发前两天退团损失多少", "1月14日周四整单取消，手续费¥4,500");
+    await says("what if we drop out on the day?", "¥4,500 until 09:30, after which it has begun");
+    await says("尾款最晚哪天交", "尾款¥7,500最晚1月9日");
+    await says("Do you take Visa?", "the shop has not said yet how it takes payment");
+    await updateShop(runtime, { userId: "operator", door: "desk" }, { paymentInstructions: "微信转账给小王" });
+    await says("微信可以吗", "微信转账给小王");
+
+    await runtime.db.insert(ledger).values({ accountId: tour.id, kind: "fee", amount: yuan(60).amount, at: NOW });
+    await says("what's our total now?", "¥9,060 in all");
+    await book("1月20号大理的酒店，1个人");
+    await says("两个订单加起来多少钱", "加起来一共¥9,440");
   });
 });
 

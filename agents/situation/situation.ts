@@ -62,6 +62,8 @@ export interface Situation {
   preferences?: Preferences;
   /** The tours on sale that the message may name. */
   tourNames?: TourName[];
+  /** The shop has tours and no trains or flights, so a wish to go somewhere is for a tour. */
+  goesByTour?: boolean;
 }
 
 /** The part of the situation that each turn leaves to the next. */

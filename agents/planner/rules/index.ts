@@ -13,16 +13,32 @@ import { choose } from "./frames/choose";
 import type { Frame, Proposal } from "./frames/frame";
 import { inspect } from "./frames/inspect";
 import { orders } from "./frames/orders";
+import { ownMoney } from "./frames/own-money";
 import { party } from "./frames/party";
 import { history, preferences } from "./frames/preferences";
 import { question } from "./frames/question";
+import { refundable } from "./frames/refundable";
 import { search } from "./frames/search";
 import { statement } from "./frames/statement";
 import { tour } from "./frames/tour";
 import { trip } from "./frames/trip";
 
 /** On a tie, the earlier wins. */
-const FRAMES: Frame[] = [history, preferences, party, amend, orders, choose, inspect, question, tour, trip, search];
+const FRAMES: Frame[] = [
+  history,
+  preferences,
+  party,
+  amend,
+  orders,
+  choose,
+  ownMoney,
+  inspect,
+  question,
+  tour,
+  trip,
+  refundable,
+  search,
+];
 
 /** A proposal, joined with the best reading of what it leaves to others. */
 interface Cover extends Omit<Proposal, "rest"> {

@@ -1,5 +1,6 @@
 import { get, isJourney, isStay, slotsOf } from "@/agents/situation/slots";
 import { countFrom } from "@/lib/conversation/language/dates/calendar";
+import { daysOff } from "@/lib/conversation/language/dates/festivals";
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import type { DateValue } from "@/lib/conversation/language/span";
 import { MARKS } from "@/lib/conversation/language/words/marks";
@@ -13,6 +14,7 @@ import { put } from "./draft";
 
 /** A journey in a period this short, such as a weekend, is looked for on its first day. A longer one is asked about. */
 const SHORT_PERIOD_DAYS = 2;
+const LONG_HOLIDAY = /(?:春节|过年|国庆节?|五一|劳动节|(?:chinese|lunar) new year|spring festival|national day)$/;
 const RANGE_WORDS = new Set<string>([...MARKS.to, ...MARKS.until, ...MARKS.dash]);
 
 /** Gives a request its first and last days. `anchor` is the day that "that day" and 第二天 count from. */
@@ -73,7 +75,9 @@ function takeEnd(draft: Draft, date: DateValue): boolean {
 }
 
 function takeStart(draft: Draft, term: Term, date: DateValue): boolean {
-  const { first, last } = date;
+  // A tour leaves on days of its own, so 春节的团 is any that leaves in the holiday.
+  const isHoliday = draft.skill.id === "tour" && !date.last && LONG_HOLIDAY.test(normalise(term.said));
+  const [first, last] = isHoliday ? daysOff(date.first) : [date.first, date.last];
   if (date.after) put(draft, "after", date.after);
   if (!last) return put(draft, "start", first) || (isStay(draft.skill) && takeEnd(draft, date));
   const end: DateValue = { type: "date", first: last };

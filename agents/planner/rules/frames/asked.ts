@@ -2,9 +2,9 @@
 import type { Shown } from "@/lib/conversation/chat/screen";
 import type { PartyValue } from "@/lib/conversation/language/span";
 import type { Term } from "../../terms/term";
-import { has, idsOf, isFiller, mentions, runsOf, skillsOf } from "../../terms/term";
+import { has, idsOf, isDate, isFiller, mentions, runsOf, saidIn, skillsOf } from "../../terms/term";
 import type { Message } from "../../terms/terms";
-import { isQuestion, sentenceOf } from "./frame";
+import { isQuestion, sentenceOf, sentencesOf } from "./frame";
 import { isFact, isOnTour } from "./screen-terms";
 
 /** These say where and when by themselves. */
@@ -12,12 +12,17 @@ const TIMED = ["arrival", "departure", "meeting", "departures", "deposit", "bala
 /** Each of these is a sum of its own. */
 export const SUMS = ["terms", "deposit", "balance", "children", "extras"];
 
+/** What the seller calls off is no part of the terms. */
+export const CALLED_OFF =
+  /你们.{0,3}取消|被.{0,4}取消|不成团|\b(?:you|they|airline) cancels?\b|\b(?:is|gets?|was) cancell?ed\b/i;
+
 /** "Where" and "when" ask by themselves only where no fact is named. Outside a question, "the price" is, and "leaving" not. */
 export function factsIn(sentence: Term[], isAsked: boolean): string[] {
   const named = sentence.filter(
     (term) => isFact(term) && !term.refusedBy && (isAsked || !has(term, "from", "departs", "arrive", "to")),
   );
   const ids = named.flatMap((term) => idsOf(term, "fact"));
+  if (asksWhatIsIncluded(sentence)) return [...ids.filter((id) => id !== "price"), "cover"];
   const hasEnd = ids.some((id) => TIMED.includes(id));
   const bare = ids.length > 0 ? [] : (["where", "when"] as const).filter((id) => mentions(sentence, id));
   // In "how much is the deposit", the sum is the deposit's.
@@ -28,14 +33,23 @@ export function factsIn(sentence: Term[], isAsked: boolean): string[] {
 
 const INCLUDES = /^(?:包|含|包含|包括|包不包|含不含|管|管不管|includes?|including|covers?|(?:my|our) own)$/i;
 
+/** "What does the tour price include?" */
+function asksWhatIsIncluded(sentence: Term[]): boolean {
+  const last = sentence.findLast((term) => !has(term, "pause"));
+  return /^what/i.test(sentence[0]?.said ?? "") && /^(?:includes?|covers?)$/i.test(last?.said ?? "");
+}
+
 /** In 包住宿和门票吗 and "are meals included?", the things to look for. They ask for no search and no price. */
 export function includedIn(sentence: Term[]): Term[][] {
   // The dictionary has 包吃 and 包吃包住 as words, which are the verb and its object at once.
   const board = sentence.filter(({ said }) => /^[包管][吃住]/.test(said));
   if (board.length > 0) return runsOf(sentence, (term) => board.includes(term) || term.said === "住");
-  const at = sentence.findIndex(({ said }) => INCLUDES.test(said));
+  if (asksWhatIsIncluded(sentence)) return [];
+  const paysFor = (term: Term, at: number): boolean =>
+    term.said === "for" && /\bpay(?: extra)?$/i.test(sentence[at - 1]?.said ?? "");
+  const at = sentence.findIndex((term, at) => INCLUDES.test(term.said) || paysFor(term, at));
   const after = sentence.findIndex(({ said }) =>
-    /^(?:included|covered|extra|要?(?:自理|自费|另外?付|自己[买订付]))$/i.test(said),
+    /^(?:included|covered|extra|要?(?:自理|自费|另外?付|另外?[花收加]钱|自己[买订付]))$/i.test(said),
   );
   const isLast =
     at >= 0 &&
@@ -48,25 +62,52 @@ export function includedIn(sentence: Term[]): Term[][] {
     !has(term, "not", "row", "name", "departure") &&
     (!isFiller(term) || (has(term, "fact") && has(term, "cue", "hint")) || /^[吃住]+$/.test(term.said));
   const isAsked =
-    isQuestion(sentence) || after >= 0 || mentions(sentence, "asks", "ask") || /不/.test(sentence[at]?.said ?? "");
+    isQuestion(sentence) ||
+    /^do/i.test(sentence[0]?.said ?? "") ||
+    after >= 0 ||
+    mentions(sentence, "asks", "ask") ||
+    /不/.test(sentence[at]?.said ?? "");
   return isAsked ? runsOf(named, isThing) : [];
 }
 
 const CHILD =
   /^(?:小孩子?|孩子|儿童|小朋友|宝宝|婴儿|婴幼儿|娃|child|children|kids?|infants?|bab(?:y|ies)|toddlers?)$/i;
 
-/** Whether it asks what a child pays, and not what a party with one does. It claims the word for the child. */
+/** Whether a child counts as one: 怎么按大人算, "charged as an adult". */
+const OF_AGE_BAND =
+  /[按算当](?:大人|成人|小孩|儿童)|成人[价票]|\b(?:as|old|considered) an? (?:adult|child)\b|\b(?:adult|full) (?:price|fare)/i;
+const DOUBTS = /为什么|为啥|怎么|凭什么|[吗?？]|\b(?:why|how come|is|does)\b/i;
+
+/** Whether it asks what a child pays, and not what a party with one does. It claims the words about the child. */
 export function childAsked(terms: Term[], { text }: Message): boolean {
+  const isOfChild = ({ said, value }: Term): boolean =>
+    CHILD.test(said) || (value?.type === "party" && Boolean(value.ages ?? value.children));
+  const sentences = sentencesOf(terms).filter((sentence) => sentence.some(isOfChild));
+  // A sum beside a child is the price that is doubted: 宝宝也要1280？
+  const doubted = sentences.filter((sentence) => {
+    const said = saidIn(text, sentence);
+    const isDear = /(?:也要|还要|也收|还收|\b(?:pays?|costs?|charged)) ?¥?\d{3}/.test(said);
+    return DOUBTS.test(said) && (isDear || OF_AGE_BAND.test(said));
+  });
+  if (doubted.length > 0) {
+    for (const term of sentences.flat().filter((one) => !has(one, "row", "name", "departure", "pause", "cue")))
+      if (!term.place && !isDate(term)) Object.assign(term, { senses: [{ kind: "filler" }], used: true });
+    return true;
+  }
   const facts = terms.flatMap((term) => idsOf(term, "fact"));
   const people = terms.flatMap(({ value }) => (value?.type === "party" ? value : []));
   const isChild = ({ total, adults, companions, change, singles }: PartyValue): boolean =>
     !(total ?? adults ?? companions ?? change) && singles === undefined;
   const words = terms.filter(({ said }) => CHILD.test(said));
-  const isOfPrice = facts.includes("price") || /便宜|优惠|打折|怎么算|免票|买票|discount|cheaper|free|less/i.test(text);
+  const isOfPrice =
+    facts.includes("price") || /便宜|优惠|打折|怎么算|免票|买票|[付交收]多少|discount|cheaper|free|less/i.test(text);
   const isAsked =
     facts.includes("children") ||
     (isOfPrice && words.length + people.length > 0 && !/[带和跟]|\b(?:with|and)\b/.test(text));
-  if (!isAsked || facts.includes("total") || !people.every(isChild)) return false;
+  const isTotal = (term: Term): boolean => idsOf(term, "fact").includes("total");
+  // "Does the baby pay? How did you get 1840?" asks both.
+  const asksApart = sentences.some((one) => isQuestion(one) && !one.some(isTotal));
+  if (!isAsked || (terms.some(isTotal) && !asksApart) || !people.every(isChild)) return false;
   for (const term of terms) {
     const isOfIt =
       words.includes(term) || /^(?:便宜|优惠|打折|算|免票|占床|discounts?|cheaper|free|less)$/i.test(term.said);
@@ -75,6 +116,14 @@ export function childAsked(terms: Term[], { text }: Message): boolean {
   }
   return true;
 }
+
+/** Words of the question itself, for which no listing is searched. */
+export const isOfAsking = ({ said }: Term): boolean =>
+  /^(?:[付交给算收扣钱两个]|why|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(said);
+
+/** 索道呢 and "what about tips?" ask the same of something else. */
+export const isEcho = (sentence: Term[], text: string): boolean =>
+  /呢\W*$|^\W*(?:and|(?:what|how) about)\b/i.test(saidIn(text, sentence));
 
 /** A place that a tour is asked about, where 去丽江的团 and "tours to Lijiang" ask for a search. */
 export function isStop(term: Term, terms: Term[], rows: Shown[], facts: string[]): boolean {

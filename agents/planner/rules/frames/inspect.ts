@@ -17,12 +17,13 @@ import {
   runsOf,
   saidIn,
   skillsOf,
+  split,
   use,
 } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { partyEdit } from "../bind/facts";
 import { stepOf } from "../bind/steps";
-import { childAsked, factsIn, includedIn, isStop, SUMS } from "./asked";
+import { CALLED_OFF, childAsked, factsIn, includedIn, isEcho, isOfAsking, isStop, SUMS } from "./asked";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
 import { findMentions, impliedRows, readAround } from "./pointing";
@@ -44,8 +45,9 @@ export const inspect: Frame = (message) => {
   const included = sentences.flatMap(includedIn).flat();
   const isOfTour = inFocus(screen).some(({ card }) => card.skill === "tour");
   for (const term of included) if (isOfTour || (has(term, "fact") && has(term, "cue", "hint"))) term.senses = [];
-  // In "is lunch extra?" the last word asks about lunch.
-  for (const term of terms) if (included.length > 0 && /^extra$/i.test(term.said)) term.senses = [{ kind: "having" }];
+  // "Is lunch extra?" and "do we pay for lunch?" ask about lunch, and for no price.
+  for (const term of terms)
+    if (included.length > 0 && /^(?:extra|pay)$/i.test(term.said)) term.senses = [{ kind: "having" }];
   const asksChild = childAsked(terms, message);
   const asking = sentences.filter(
     (sentence) =>
@@ -55,10 +57,14 @@ export const inspect: Frame = (message) => {
   );
   const facts = sentences.flatMap((sentence) => factsIn(sentence, asking.includes(sentence) || terms.length < 6));
   if (asksChild) facts.push("children");
+  // A sum that is asked about is one that was shown: "how did you get 1840?", "why is it 1840?".
+  const sum = terms.find(({ value, used }) => !used && value?.type === "number" && value.count > 99);
+  if (sum && /\bwhy\b|为什么|为啥|怎么[是会要]/i.test(message.text)) facts.push("total");
   const isCommand = commandsIn(terms, "book", "refund", "rebook", "cancel", "change").some(
     (verb) => !asking.flat().includes(verb),
   );
   if (
+    facts.includes("payment") ||
     (isCommand && (facts.length === 0 || (asking.length === 0 && mentions(terms, "refund", "rebook")))) ||
     mentions(terms, "errand", "lift", "restart") ||
     (mentions(terms, "others") && !facts.some((id) => id === "departures" || id === "extras"))
@@ -105,6 +111,9 @@ export const inspect: Frame = (message) => {
   }
   if (stops.length > 0 && facts.includes("arrival")) facts.splice(facts.indexOf("arrival"), 1, "whichDay");
   const party = readAround(rows, terms, message);
+  if (sum && facts.includes("total")) use(sum);
+  // "I don't want flights" is no wish for any.
+  if (facts.length > 0) terms.filter((term) => term.refusedBy && has(term, "cue")).forEach(use);
   const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
   if (rooms && facts.some((id) => id === "price" || id === "total")) use(rooms);
   if (party?.singles && facts.length === 0 && asking.length > 0) facts.push("extras", "total");
@@ -133,7 +142,10 @@ export const inspect: Frame = (message) => {
   const isOfDays = terms.filter((term) => has(term, "tripDay")).length > 1;
   if (day && isOfDays) facts.push("programme");
   const isTopic = (term: Term): boolean =>
-    !term.used && !term.value && (term.place ? isSight(term) && isOfRow : !isFiller(term) && !has(term, "not"));
+    !term.used &&
+    !term.value &&
+    !isOfAsking(term) &&
+    (term.place ? isSight(term) && isOfRow : !isFiller(term) && !has(term, "not"));
   const isVague = facts.every((id) => VAGUE.includes(id));
   const isLookedFor = (term: Term): boolean => stops.includes(term) || included.includes(term);
   const about = sentences
@@ -146,7 +158,18 @@ export const inspect: Frame = (message) => {
         sentence.some(isLookedFor) ||
         sentence.some((term) => idsOf(term, "fact").includes("whichDay")),
     )
-    .flatMap((sentence) => runsOf(sentence, isTopic));
+    // Beside a fact, a sentence that asks nothing of the listing is the story: 孩子有点感冒.
+    .filter(
+      (sentence) =>
+        facts.length === 0 ||
+        sentence.some((term) => isFact(term) || isLookedFor(term)) ||
+        isEcho(sentence, message.text) ||
+        (isQuestion(sentence) && (isVague || mentions(sentence, "having"))) ||
+        (mentions(sentence, "having") && mentions(sentence, "ask", "asks")) ||
+        /(.)[不没]\1/.test(saidIn(message.text, sentence)),
+    )
+    .flatMap((sentence) => runsOf(sentence, isTopic))
+    .flatMap((run) => split(run, (previous, term) => Boolean(previous.place ?? term.place)));
   // 有早餐的吗 asks for other hotels, and 有早餐吗 about the one in focus.
   const isOfFocus =
     isOfRow ||
@@ -217,6 +240,7 @@ export const inspect: Frame = (message) => {
     // Which is better, or what a strange word means, is for a model to judge.
     isGuess:
       terms.some(({ isLoose }) => isLoose) ||
+      (facts.includes("terms") && CALLED_OFF.test(message.text)) ||
       (facts.includes("difference") && /好|合适|better|should/.test(message.text)),
     isQuiet: true,
   };

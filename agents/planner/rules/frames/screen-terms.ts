@@ -1,5 +1,6 @@
 import { inFocus, isOffer, type Screen, shownOn } from "@/lib/conversation/chat/screen";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
 import { ACTIONS } from "@/lib/conversation/language/words/actions";
@@ -49,9 +50,38 @@ export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[
   const numbered = rows
     .filter(({ end }) => !/^ ?(?:团期|班期|departure|date)/.test(plain.slice(end)))
     .map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: row.ranks }] }));
-  const departures = departuresIn(message, [...signs, ...numbered, ...names]);
-  const firm: Overlay<Sense>[] = [...own, ...days, ...numbered, ...names, ...departures];
+  const lengths = toursByLength(message);
+  const departures = departuresIn(message, [...signs, ...lengths, ...numbered, ...names]);
+  const firm: Overlay<Sense>[] = [...own, ...lengths, ...days, ...numbered, ...names, ...departures];
   return termsOf(message, [...firm.map((sign) => ({ ...sign, isFirm: true })), ...signs]);
+}
+
+const BY_LENGTH = new RegExp(
+  `\\b(?:the|your|that) (${EN_COUNT})[ -]days?(?: [a-z']+){0,4}? (?:one|tour|trip)\\b|那个(${ZH_COUNT})[天日]游?的?团?|(${ZH_COUNT})[天日]游?的?那[个条]团?`,
+  "g",
+);
+
+/** "The 6 day one" is the only tour of that length on the card in focus, if it goes to the places that are named. */
+function toursByLength({ text, tokens, screen }: Message): Overlay<Sense>[] {
+  const card = inFocus(screen).find((shown) => shown.card.skill === "tour")?.card;
+  return [...normalise(text).matchAll(BY_LENGTH)].flatMap(({ 0: whole, 1: en, 2: before, 3: after, index: start }) => {
+    const end = start + whole.length;
+    // Only English names places in between, and 六日 happens to be a town.
+    const inside = en ? tokens.filter((token) => start <= token.start && token.end <= end) : [];
+    const goesThere = (item: unknown): boolean =>
+      inside.every(
+        ({ places }) =>
+          places.length === 0 ||
+          places.some(
+            ({ name }) =>
+              isOnTour(name.zh, item) || isOnTour(name.en, item) || Object(item).details.city.name === name.en,
+          ),
+      );
+    const [shown, other] = (card ? shownOn(card) : []).filter(
+      ({ item }) => Object(item).details.days === toNumber(en ?? before ?? after) && goesThere(item),
+    );
+    return shown && !other ? { start, end, senses: [{ kind: "row" as const, ranks: [shown.row.number] }] } : [];
+  });
 }
 
 /** By whole words, without their dots and spaces: "GEM" is in "G.E.M. live". */

@@ -62,11 +62,10 @@ export function statement(message: Message): Proposal {
 
   const fresh = termsOf(message);
   for (const [at, term] of fresh.entries()) term.role = terms[at]?.role;
-  const skills = skillsFor(
-    fresh,
-    brief,
-    registry.skills.filter(({ personal }) => !personal),
-  );
+  const searches = registry.skills.filter(({ personal }) => !personal);
+  const fitting = skillsFor(fresh, brief, searches);
+  const isForTour = message.goesByTour && said.some(({ role }) => role === "destination") && fitting.every(isJourney);
+  const skills = isForTour ? searches.filter(({ id }) => id === "tour") : fitting;
   if (skills.length === 0) return { ...nothing, brief, chat: "noted", isGuess: isAsking };
   const scene = {
     ...sceneOf(message),

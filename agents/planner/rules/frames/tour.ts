@@ -22,6 +22,7 @@ import { tourNamed } from "./tour-name";
 const WORTH_TELLING = [
   ...SUMS,
   "total",
+  "left",
   "departures",
   "programme",
   "whichDay",
@@ -42,7 +43,7 @@ export const tour: Frame = (message) => {
   const title = name?.title ?? titleMeant(terms, message);
   const isTourWord = (term: Term): boolean => skillsOf(term, "cue", "hint").includes(skill) && !isFiller(term);
   const isOfSome = terms.some(({ place }) => place)
-    ? OF_TOURS.test(text) || terms.some(isTourWord)
+    ? OF_TOURS.test(text) || terms.some(isTourWord) || message.goesByTour
     : OF_TOURS.test(text) && screen.cards.every((card) => card.skill !== skill.id);
   // 冰雪大世界门票 is the sight's, though a tour has its name.
   const isOfSight = /门票|admission|entrance/i.test(text) && sentencesOf(terms).flatMap(includedIn).length === 0;

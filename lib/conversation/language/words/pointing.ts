@@ -29,7 +29,7 @@ export const POINTERS = {
   /** Before a thing that it may have. */
   having:
     phrases(`have, has, got, include, including, included, come with, comes with, offer, provide, allow, allowed, is there
-    my own, our own, near, close to, good for, suitable for, 有 有没有 含 包 包含 包括 包不包 含不含 管 管不管 自理 自费 另付 另外付 自己买 自己订 自己付 要自己买 要自己订 要自己付 带 带不带 提供 能带 可以带 适合 离`),
+    my own, our own, near, close to, good for, suitable for, 有 有没有 含 包 包含 包括 包不包 含不含 管 管不管 自理 自费 另付 另外付 另外花钱 另外收钱 另收钱 另外加钱 自己买 自己订 自己付 要自己买 要自己订 要自己付 带 带不带 提供 能带 可以带 适合 离`),
   where: phrases("where, where's, 哪里 哪儿"),
   when: phrases("when, when's"),
   /** Makes a clause a question. */

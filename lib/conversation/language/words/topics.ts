@@ -5,9 +5,30 @@ export const TOPICS = {
     phrases(`real person, a human, human agent, live agent, an agent, customer service, customer support, talk to someone
     speak to someone, call me, contact me, your phone, your number, your email, contact you, complaint
     人工 转人工 人工客服 客服 真人 你们电话 你们的电话 你们微信 你们的微信 联系你们 联系我 投诉 包团 你们是哪家 你们地址 你们在哪`),
-  payment: phrases(
-    `how do i pay, how to pay, how can i pay, payment method, pay by, pay with, 怎么付款 怎么支付 如何付款 如何支付 付款方式 支付方式 怎么付钱 怎么交钱 定金怎么付 定金怎么交`,
-  ),
+  payment: [
+    ...["怎么", "如何", "咋", "在哪", "去哪", "在哪里"].flatMap((how) =>
+      phrases("付 付款 支付 付钱 交钱 给钱 转账 交费").map((pay) => how + pay),
+    ),
+    ...["take", "accept"].flatMap((take) =>
+      phrases("visa, mastercard, amex, card, credit card, cash, paypal, alipay, wechat, wechat pay, apple pay").map(
+        (way) => `you ${take} ${way}`,
+      ),
+    ),
+    ...phrases("微信 支付宝 信用卡 现金 银行卡 花呗").flatMap((way) => [
+      `支持${way}`,
+      `收${way}`,
+      `${way}可以`,
+      `${way}行`,
+      `${way}付`,
+      `${way}支付`,
+      `能用${way}`,
+      `可以用${way}`,
+    ]),
+    ...phrases(`how do i pay, how do we pay, how to pay, how can i pay, how can we pay, where do i pay, where do we pay
+      payment method, payment option, pay by, pay with, pay at the, pay on arrival, pay cash, pay in cash, pay online
+      send the money, bank transfer, bank details
+      付款方式 支付方式 定金怎么交 尾款怎么交 钱怎么给 钱怎么交 钱打到哪 钱打到哪里 钱打给谁 钱转给谁 转到哪 刷卡 到店付 现场付 收款码 收款账号`),
+  ],
   alert:
     phrases(`price alert, alert me, notify me, price drop, price drops, price goes down, watch the price, track the price
     降价 降价提醒 有票提醒 有票通知 通知我 盯着`),

@@ -1,0 +1,145 @@
+// Questions about the money of the user's own orders: what is owed, how it is paid, and what giving up would cost.
+import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
+import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
+import { type Order, standingItems } from "@/lib/travel/booking/order";
+import type { Term } from "../../terms/term";
+import { has, idsOf, isFiller, mentions, saidIn, skillsOf, use } from "../../terms/term";
+import type { Message } from "../../terms/terms";
+import { inOrder, stepOf } from "../bind/steps";
+import { CALLED_OFF } from "./asked";
+import type { Frame } from "./frame";
+import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
+import { isIn, screenTerms } from "./screen-terms";
+
+const SUPPOSES = /如果|要是|假如|假设|万一|的话|\b(?:if|suppos\w+|were to)\b/;
+const GIVES_UP =
+  /取消|退(?!房|休|给|回|了多少|款了|钱了)|不去|去不[了成]|\b(?:cancel\w*|call\w* (?:\w+ ){0,3}off|(?:drop|pull|back)\w* out|(?:can'?t|cannot|couldn'?t|don'?t) (?:go|make it))\b/;
+const COSTS =
+  /多少|扣|损失|费|要钱|收钱|\b(?:how much|what if|what happens|costs?|fees?|charged?|lose|penalty|get back)\b/;
+/** 出发前两天, "2 days before": the words after or before a number of days. */
+const AHEAD = /前$|^ ?(?:before|ahead|in advance|prior)/;
+const ON_THE_DAY = /当天|\b(?:on the day|same day)\b(?! before)/;
+const DAY_BEFORE = /前一天|头一天|\bthe (?:day|night) before\b/;
+const SEVERAL =
+  /(?:[两俩二三四几]个?|所有的?|全部的?)(?:订单|预订)|[两三几][单笔]|订单.{0,2}加[起一在]|\b(?:both|two|three|all)(?: of)?(?: (?:my|our|the))? (?:orders|bookings|reservations)\b|\b(?:my|our) (?:orders|bookings|reservations)\b/;
+const ONLY = /只[退取]|其中|\b(?:only|one of|just (?:the|my|his|her))\b/;
+const CHILDREN = /孩|儿童|宝宝|婴|\b(?:child|children|kids?|baby|infant)\b/;
+const OWES = /[付交给欠]多少|\b(?:owe|(?:have|need) to pay|do (?:i|we) pay)\b/;
+
+export const ownMoney: Frame = (message) => {
+  const { screen } = message;
+  if (screen.orders.length === 0 || !offers(message, "inspect")) return undefined;
+  const text = normalise(message.text);
+  const terms = screenTerms(message);
+  const named = terms.flatMap((term) => idsOf(term, "fact"));
+  const isSeveral = SEVERAL.test(text);
+  const orders = isSeveral ? screen.orders : orderAtHand(terms, message);
+  const [order] = orders;
+  const isAsking = sentencesOf(terms).some(isQuestion) || mentions(terms, "ask", "asks", "fact");
+  const isOfOther =
+    mentions(terms, "book", "rebook", "change", "which") || terms.some(isRow) || terms.some(isStrangePlace(orders));
+  if (!order || !isAsking || isOfOther || CALLED_OFF.test(text)) return undefined;
+
+  const givesUp = GIVES_UP.test(text);
+  const on = givesUp ? dayOfCanceling(message, order) : undefined;
+  const isSupposed = SUPPOSES.test(text) || on !== undefined;
+  const people = terms.flatMap(({ value }) => (value?.type === "party" ? value : []));
+  const size = Math.max(...standingItems(order).map(({ count }) => count));
+  // Some of the party, or one leg of several, is for the orders to quote; another party, for the card.
+  const isOfPart =
+    people.some(({ count, change }) => change || (count !== size && !isSeveral)) ||
+    (givesUp && (ONLY.test(text) || order.travellers.some(({ name }) => isNamedIn(text, name)))) ||
+    (givesUp && standingItems(order).length > 1 && mentions(terms, "cue", "back", "outbound"));
+  const isCommand =
+    !isSupposed &&
+    commandsIn(terms, "cancel", "refund").some((verb) => !COSTS.test(saidIn(text, sentenceOf(verb, terms))));
+  // Another day, length, class or room is a change, and a child's price is the listing's.
+  const isOfChange = (term: Term): boolean =>
+    (has(term, "choice", "fareName", "departure") && !isFiller(term)) ||
+    !["party", "number", undefined].includes(term.value?.type);
+  if (isOfPart || (givesUp ? isCommand || !COSTS.test(text) : terms.some(isOfChange) || CHILDREN.test(text)))
+    return undefined;
+
+  const asksOwed = named.includes("balance") || (OWES.test(text) && !named.includes("total"));
+  const facts = givesUp
+    ? ["terms"]
+    : [
+        ...(named.includes("total") || (isSeveral && named.includes("price") && !asksOwed) ? ["total"] : []),
+        ...(named.includes("deposit") ? ["deposit"] : asksOwed ? ["balance"] : []),
+        ...(named.includes("payment") ? ["payment"] : []),
+      ];
+  const isOfMore = named.some((id) => ![...facts, "price", "total", "balance", "when", "where"].includes(id));
+  if (facts.length === 0 || (isOfMore && !givesUp)) return undefined;
+
+  const isRead = (term: Term): boolean =>
+    isFiller(term) || has(term, "cue", "hint", "fact") || Boolean(term.value ?? term.place);
+  terms.filter(isRead).forEach(use);
+  const answer = stepOf("inspect", { items: orders.map(({ id }) => id), facts, on });
+  // Its card has the buttons, the codes and the shop's instructions.
+  const showsCard = facts.includes("payment") && orders.length === 1 && Boolean(order.payment?.ways.length);
+  return {
+    act: "inspect",
+    outranks: [
+      "inspect",
+      "ask",
+      "state",
+      "search",
+      "plan",
+      "tour",
+      ...(givesUp && !isSupposed ? [] : ["orders" as const]),
+    ],
+    terms,
+    steps: showsCard ? inOrder([answer], [stepOf("orders", { action: "list", reference: order.reference })]) : [answer],
+    focus: screen.focus,
+    isQuiet: true,
+  };
+};
+
+/** The one that is named, was last shown, or is for the row in focus; or the newest of the kind that is called "mine". */
+function orderAtHand(terms: Term[], { screen, memory, text }: Message): Order[] {
+  const kinds = terms.flatMap((term) => (isFiller(term) ? [] : skillsOf(term, "cue").map(({ id }) => id)));
+  const fitting = screen.orders.filter(({ items }) =>
+    kinds.every((id) => items.some(({ offer }) => offer.kind === id)),
+  );
+  const focused = inFocus(screen).flatMap(({ item }) => (isOffer(item) ? item.id : []));
+  const isMine = mentions(terms, "order", "mine") || screen.cards.length === 0;
+  const order =
+    screen.orders.find(({ reference }) => text.toUpperCase().includes(reference)) ??
+    fitting.find(({ reference }) => reference === memory.order?.reference) ??
+    fitting.find(({ items }) => items.some(({ offer }) => focused.includes(offer.id))) ??
+    (isMine && fitting.length === 1 ? fitting[0] : undefined);
+  return order ? [order] : [];
+}
+
+/** Beside an order, "the 5th" is a day. */
+const isRow = (term: Term): boolean => has(term, "row") && !/\d(?:st|nd|rd|th)$/i.test(term.said);
+
+const isNamedIn = (text: string, name: string): boolean =>
+  normalise(name)
+    .split(" ")
+    .some((part) => isIn(part, text.replace(/'s\b/g, "")));
+
+const isStrangePlace =
+  (orders: Order[]) =>
+  ({ place }: Term): boolean =>
+    Boolean(place?.id) && !JSON.stringify(orders.map(({ items }) => items)).includes(place?.name ?? "");
+
+function dayOfCanceling({ tokens, today, ...message }: Message, order: Order): Day | undefined {
+  const text = normalise(message.text);
+  const [start = ""] = standingItems(order)
+    .map(({ offer }) => dayOf(offer.start))
+    .sort();
+  for (const { value, start: from, end } of tokens) {
+    // By itself, 前两天 counts back from today.
+    if (value?.type === "date" && value.first < today) return addDays(start, daysBetween(today, value.first));
+    // In 1月9号的团 the day names what is canceled.
+    if (value?.type === "date" && !/^(?:[的那](?!话|天)| (?:tour|trip|booking|flight|train))/.test(text.slice(end)))
+      return value.first;
+    if (value?.type === "date-shift" && value.days <= 0) return addDays(start, value.days);
+    if (value?.type === "duration" && [text.slice(0, from), text.slice(end)].some((side) => AHEAD.test(side)))
+      return addDays(start, -value.count);
+  }
+  if (DAY_BEFORE.test(text)) return addDays(start, -1);
+  return ON_THE_DAY.test(text) ? start : undefined;
+}
