@@ -74,7 +74,7 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
     .filter(({ insteadOf }) => !insteadOf)
     .flatMap((step) => {
       const subject = subjectOf(step, situation);
-      const { personal, tell, quotes, expansion } = situation.registry.skill(step.skill);
+      const { personal, tell, quotes, expansion, saysWhy } = situation.registry.skill(step.skill);
       if (step.state === "failed")
         return personal ? words.notDone(step.reason ?? "") : words.failed(subject, step.reason ?? "");
       if (step.state === "canceled") return personal ? words.stopped : words.canceled(subject);
@@ -82,7 +82,7 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
       const results = graph.results().filter(({ stepId }) => stepId === step.id);
       // Its own notice says why it has nothing.
       const why = results.flatMap(({ items, notice }) => (items.length === 0 && notice) || []);
-      if (expansion) return [...why, ...secondTries(step, graph, situation)];
+      if (expansion || (saysWhy && why.length > 0)) return [...why, ...secondTries(step, graph, situation)];
       const isEmpty =
         step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);
       const nothing = situation.registry.skill(step.skill).summarise ? words.noData : words.nothing;
@@ -127,7 +127,10 @@ export function caveats(graph: Graph, { registry, locale }: Situation): string[]
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
   const samples = results.filter(({ skill, sources }) => sources.includes("sample") && !registry.skill(skill).quotes);
   const isEmpty = samples.length > 0 && samples.every(({ items }) => items.length === 0);
-  const unsaid = results.filter(({ skill, items }) => items.length > 0 || !registry.skill(skill).expansion);
+  const unsaid = results.filter(({ skill, items }) => {
+    const { expansion, saysWhy } = registry.skill(skill);
+    return items.length > 0 || !(expansion || saysWhy);
+  });
   const isLarge = graph.steps().some(({ skill: id, args }) => {
     const skill = registry.skill(id);
     return skill.refer && !isStay(skill) && Number(get({ skill, args }, "person")) > MAX_COUNT;

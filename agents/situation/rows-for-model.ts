@@ -6,7 +6,7 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
-import { arrivalClock, describeLines, formatDuration } from "@/lib/travel/catalogue/describe";
+import { arrivalClock, describeLines, formatDuration, startClock } from "@/lib/travel/catalogue/describe";
 import { type Departure, MAX_DEPARTURES, type Offer, type OfferOf } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { describeTerms, termsOf } from "@/lib/travel/catalogue/terms";
@@ -105,7 +105,7 @@ function factsOfOffer(offer: Offer, locale: Locale): Facts {
   const when = isJourney
     ? { leaves: clockOf(start), arrives: arrivalClock(offer) }
     : {
-        starts: ["hotel", "insurance"].includes(kind) ? undefined : clockOf(start),
+        starts: ["hotel", "insurance"].includes(kind) ? undefined : startClock(offer),
         until: later ? dayOf(end) : undefined,
       };
   const terms = describeTerms(termsOf(offer), locale);

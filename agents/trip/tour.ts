@@ -24,6 +24,7 @@ export const tour = defineSkill({
   id: "tour",
   title: { zh: "跟团游", en: "Tours" },
   description: "Find guided tours and day trips by what the traveller wants to see or do.",
+  saysWhy: true,
   args: {
     query: preferred("interests", optional(text("topic", { zh: "想法", en: "Looking for" }))),
     city: optional(place("location", { label: { zh: "目的地", en: "Where" } })),

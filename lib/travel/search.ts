@@ -7,9 +7,9 @@ import { documentOf } from "./catalogue/product";
 import type { OfferQuery } from "./catalogue/query";
 import { findAlternatives } from "./inventory/alternatives";
 import { withDepartures } from "./inventory/departures";
-import { findHits } from "./inventory/find";
+import { findHits, type Hit } from "./inventory/find";
 import { askProviders } from "./inventory/live";
-import { noDeparture, noticeFor } from "./inventory/notice";
+import { noDeparture, noRoom, noticeFor } from "./inventory/notice";
 import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
 import { findPlace } from "./places";
@@ -36,7 +36,7 @@ export async function searchOffers(
   const shown = rank(hits, criteria);
   const items = await withDepartures(runtime, shown, hits, criteria, locale);
   const found: Found<Offer> = { ...(await provenanceOf(runtime, criteria, items, answers)), items };
-  const isDayOff = query.kind === "tour" && query.date && items.length === 0;
+  const isDayOff = query.kind === "tour" && (query.date || query.count) && items.length === 0;
   const own = isDayOff ? await otherDays(runtime, criteria, locale) : noticeFor(shown, hits, criteria, locale);
   const notice = joinSentences([...remarksOf(answers, locale), own], locale);
   if (notice) found.notice = notice;
@@ -60,12 +60,22 @@ async function toursThrough(
   return searchOffers(runtime, byWords, locale);
 }
 
-/** Says when the tours leave, if only the day kept them from being found. */
+/** Says when the tours have room, if only the day or its places kept them from being found. */
 async function otherDays(runtime: TravelRuntime, asked: Criteria, locale: Locale): Promise<string | undefined> {
-  const { count, minPrice, maxPrice, ...unlimited } = asked.query;
-  const isLimited = Boolean(count ?? minPrice ?? maxPrice);
-  if (isLimited && (await findHits(runtime, toCriteria(unlimited, asked.now), locale)).length > 0) return undefined;
-  const criteria = toCriteria({ ...asked.query, date: undefined, endDate: undefined }, asked.now);
-  const hits = await findHits(runtime, criteria, locale);
-  return noDeparture(await withDepartures(runtime, rank(hits, criteria), hits, criteria, locale), asked, locale);
+  const hitsWithout = (...names: (keyof OfferQuery)[]): Promise<Hit[]> =>
+    findHits(runtime, without(asked, names), locale);
+  const toursWithout = async (...names: (keyof OfferQuery)[]): Promise<Offer[]> => {
+    const [criteria, hits] = [without(asked, names), await hitsWithout(...names)];
+    return withDepartures(runtime, rank(hits, criteria), hits, criteria, locale);
+  };
+  const { date, count, minPrice, maxPrice } = asked.query;
+  const tooFull = count ? await toursWithout("count") : [];
+  if (tooFull.length > 0) return noRoom(tooFull, asked, locale);
+  if (!date || ((minPrice ?? maxPrice) && (await hitsWithout("count", "minPrice", "maxPrice")).length > 0))
+    return undefined;
+  return noDeparture(await toursWithout("date", "endDate"), asked, locale);
+}
+
+function without({ query, now }: Criteria, names: (keyof OfferQuery)[]): Criteria {
+  return toCriteria({ ...query, ...Object.fromEntries(names.map((name) => [name, undefined])) }, now);
 }

@@ -5,6 +5,7 @@ import type { Standing } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import { titleOf } from "@/lib/travel/booking/row";
+import { fareNameOf, startClock } from "@/lib/travel/catalogue/describe";
 import { quote } from "@/lib/travel/catalogue/quote";
 import type { Entry } from "@/lib/travel/itinerary/itinerary";
 import { dayRange } from "../cards/offers/heading";
@@ -45,7 +46,7 @@ function Line({ entry, standing, onHold }: Pick<Props, "onHold"> & { entry: Entr
   const locale = useLocale();
   const { kind, offer, start, cost, count = 1, children, url } = entry;
   const now = standing?.state === "available" ? quote(standing.offer, { count, children }).total : cost;
-  const isByTheDay = offer && ["hotel", "car", "insurance"].includes(kind);
+  const isByTheDay = offer && (["hotel", "car", "insurance"].includes(kind) || !startClock(offer));
   const when = isByTheDay ? dayRange(offer, locale) : `${formatDay(dayOf(start), locale)} ${clockOf(start)}`;
   return (
     <li className="flex gap-3">
@@ -53,7 +54,7 @@ function Line({ entry, standing, onHold }: Pick<Props, "onHold"> & { entry: Entr
       <div className="min-w-0 flex-1 text-xs">
         <p className="font-medium text-sm leading-snug">{offer ? titleOf({ ...offer, seatName: "" }) : entry.title}</p>
         <p className="text-muted">
-          {[when, offer?.seatName, t("order.units", { kind, count })].filter(Boolean).join(" · ")}
+          {[when, offer && fareNameOf(offer), t("order.units", { kind, count })].filter(Boolean).join(" · ")}
           {entry.source === "sample" && (
             <span className="whitespace-nowrap text-caution"> · {t("itinerary.entry.sample")}</span>
           )}

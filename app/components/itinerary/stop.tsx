@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { sourcesOf } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
-import { formatDuration } from "@/lib/travel/catalogue/describe";
+import { fareNameOf, formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { ASSUMPTIONS } from "@/lib/travel/itinerary/wording";
 import { MapLink, QUIET_ACTION } from "../cards/map-link";
@@ -89,7 +89,7 @@ function Particulars({ entry }: { entry: Entry }): ReactNode {
   const isByTheDay = kind === "hotel" || kind === "car" || kind === "insurance";
   const facts = [
     isJourney && offer && !offer.title.includes(offer.code) && offer.code,
-    offer && count && `${offer.seatName} × ${t("order.units", { kind, count })}`,
+    offer && count && [fareNameOf(offer), t("order.units", { kind, count })].filter(Boolean).join(" × "),
     offer?.kind === "hotel" && t("offers.nights", { count: offer.details.nights }),
     offer?.kind === "hotel" && offer.details.stars && t("offers.stars", { count: offer.details.stars }),
     (offer?.kind === "car" || offer?.kind === "insurance") && t("offers.days", { count: offer.details.days }),

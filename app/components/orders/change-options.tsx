@@ -4,6 +4,7 @@ import useSWR from "swr";
 import { formatMoney } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
 import type { Order, OrderItem } from "@/lib/travel/booking/order";
+import { fareNameOf } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { quote } from "@/lib/travel/catalogue/quote";
 import { getJson, isRefusal } from "../api";
@@ -63,7 +64,7 @@ export function ChangeOptions({ order, item, date, endDate, anyDeparture, onHeld
         >
           <span className="w-full">
             {anyDeparture && <span className="sr-only">{offer.code} </span>}
-            {offer.seatName}
+            {fareNameOf(offer) || offer.title}
           </span>
           <span className={`font-semibold text-base ${obstacle ? "" : "text-warm"}`}>
             {formatMoney(quote(offer, { ...item, children }).total, locale)}

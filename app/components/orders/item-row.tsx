@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { formatMoney } from "@/lib/platform/money";
 import type { Order, OrderItem } from "@/lib/travel/booking/order";
+import { fareNameOf } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { Fact } from "../cards/offers/fact";
 import { meetingOf } from "../cards/offers/heading";
@@ -31,7 +32,7 @@ export function ItemRow({ item, order, marksSample }: Props): ReactNode {
           <Particulars offer={offer} />
         </div>
         <p className="flex @lg:flex-col @lg:items-end items-baseline @lg:justify-start justify-between gap-x-3">
-          <span className="font-medium">{offer.seatName}</span>
+          <span className="font-medium empty:hidden">{fareNameOf(offer)}</span>
           <span className="whitespace-nowrap text-muted">
             {count > 0 ? t("units", { kind: offer.kind, count }) : t("lines.canceled")}
           </span>

@@ -70,6 +70,8 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
    * Its notice cites them, and says when there are none.
    */
   quotes?: boolean;
+  /** When it finds nothing, its notice says why, in place of the usual words. */
+  saysWhy?: boolean;
   examples: string[];
   tools: Tool[];
   /** Chooses the tool and its input, or throws an `AppError` when there is no call to make. */

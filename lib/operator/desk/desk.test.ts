@@ -6,12 +6,21 @@ import { threads, traces } from "@/db/schema/chat";
 import { fares as faresTable } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
 import { AuditQuery, listWrites } from "@/lib/identity/audit/list";
-import { cancelOrder, confirmOrder, holdChange, holdOrder, markPaid, readOrder } from "@/lib/travel/booking";
+import {
+  cancelOrder,
+  confirmOrder,
+  holdChange,
+  holdOrder,
+  markPaid,
+  readOrder,
+  toCalendar,
+} from "@/lib/travel/booking";
+import { particularsOf } from "@/lib/travel/booking/wording";
 import { readOffer } from "@/lib/travel/inventory/read-offer";
 import { saveDocument } from "@/lib/travel/knowledge/store";
 import { searchOffers } from "@/lib/travel/search";
 import { updateShop } from "@/lib/travel/shop";
-import { DAY, hotel, PEOPLE, train, useShop, yuan } from "@/test/booking";
+import { DAY, hotel, PEOPLE, tour, train, useShop, yuan } from "@/test/booking";
 import { startChat, withSettings } from "@/test/chat";
 import { importText } from "@/test/import";
 import { scriptedModel } from "@/test/model";
@@ -446,6 +455,16 @@ describe("orders", () => {
     await cancelOrder(shop.runtime, operator, id, { lines: ["1.2"], chargeFee: true });
     const line = await expectEverywhere([450, 630, 0, -180], ["paid", "refund_owed"]);
     expect(line).toMatchObject({ Total: "400", "Of which fees": "50", Items: expect.stringContaining("×2") });
+    const [, old] = await exported(operator, { source: "real" });
+    expect([line["Cancellation fee"], old["Cancellation fee"]]).toEqual(["20", "30"]);
+    expect(await exported(operator, { status: "canceled" })).toMatchObject([
+      {
+        Status: "canceled",
+        Paid: "yes",
+        Payment: `changed; money moved to ${line.Reference}`,
+        "Changed to": line.Reference,
+      },
+    ]);
     expect(line.Travellers).toBe(
       [PEOPLE[0], PEOPLE[2]].map(({ name, document }) => `${name} (${document})`).join(" | "),
     );
@@ -457,6 +476,18 @@ describe("orders", () => {
     await expectEverywhere([50, 630, 0, -580], ["paid", "refund_owed"]);
     await markPaid(shop.runtime, operator, id, false);
     expect(await expectEverywhere([50, 630, 580, 0], ["paid"])).toMatchObject({ Payment: "refunded" });
+  });
+
+  it("give a tour its own name, and a time of day only if its seller did", async () => {
+    const [lin, operator] = [await shop.person(), await shop.operator()];
+    await shop.book(lin, (await shop.sell(tour({ key: "timed", code: "T2", details: { startTime: "08:00" } })))());
+    const order = await shop.book(lin, (await shop.sell(tour()))());
+    expect(await exported(operator, {})).toMatchObject([
+      { Items: expect.stringMatching(/^Three days in Yunnan 2027/), "Starts at": DAY },
+      { "Starts at": `${DAY} 08:00` },
+    ]);
+    expect(particularsOf(order, 0, "en")[0]).toBe(`${DAY} → 2027-01-22`);
+    expect(toCalendar(order, "en", shop.runtime.now())).toContain("DTSTART;VALUE=DATE:20270120");
   });
 
   it("are not unpaid once all their money has gone back", async () => {

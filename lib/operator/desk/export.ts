@@ -1,4 +1,4 @@
-import { and, desc, lt } from "drizzle-orm";
+import { and, desc, inArray, lt } from "drizzle-orm";
 import { z } from "zod";
 import { orders } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
@@ -19,6 +19,7 @@ import {
 import { type PaymentState, paymentStateOf } from "@/lib/travel/booking/payment-state";
 import { presentOrders } from "@/lib/travel/booking/present";
 import { type OrderRow, titleOf } from "@/lib/travel/booking/row";
+import { startClock } from "@/lib/travel/catalogue/describe";
 import { BYTE_ORDER_MARK, csvLine } from "./csv";
 import { matching, OrderFilter } from "./orders";
 
@@ -49,7 +50,13 @@ const PAYMENT_STATES: Record<PaymentState, Text> = {
   refunded: { zh: "已退款", en: "refunded" },
 };
 
-type Line = Order & { people: NewTraveller[] };
+interface Line extends Order {
+  people: NewTraveller[];
+  /** The reference of the order that it was changed to. */
+  changedTo?: string;
+  /** What the changes that led to it cost, in minor units. */
+  changeFees: number;
+}
 
 interface Column extends Text {
   cell(line: Line, request: ExportRequest): string | number;
@@ -75,7 +82,7 @@ const COLUMNS: Column[] = [
   { zh: "内容", en: "Items", cell: describeItems },
   { zh: "出行时间", en: "Starts at", cell: firstStart },
   { zh: "金额", en: "Total", cell: ({ total }) => toMajor(total) },
-  { zh: "退订手续费", en: "Cancellation fee", cell: ({ cancellationFee: fee }) => (fee ? toMajor(fee) : "") },
+  { zh: "退订手续费", en: "Cancellation fee", cell: ownFees },
   { zh: "币种", en: "Currency", cell: ({ total }) => total.currency },
   { zh: "出行人", en: "Travellers", cell: ({ people }) => people.map(describePerson).join(" | ") },
   { zh: "电话", en: "Phone", cell: ({ contact }) => contact.phone ?? "" },
@@ -89,6 +96,7 @@ const COLUMNS: Column[] = [
   { zh: "尾款截止日", en: "Rest due by", cell: ({ status, balance }) => (status !== "held" && balance.dueBy) || "" },
   { zh: "收款情况", en: "Payment", cell: describePayment },
   { zh: "改签自", en: "Changed from", cell: ({ replaces }) => replaces?.reference ?? "" },
+  { zh: "改签为", en: "Changed to", cell: ({ changedTo }) => changedTo ?? "" },
 ];
 
 const yesOrNo = (isSo: boolean): Text => (isSo ? { zh: "是", en: "yes" } : { zh: "否", en: "no" });
@@ -104,12 +112,21 @@ function describeItems(order: Order): string {
 }
 
 function firstStart(order: Order): string {
-  const starts = standingItems(order).map(({ offer }) => offer.start);
-  const [first] = starts.sort((a, b) => Date.parse(a) - Date.parse(b));
-  return first ? dayAndClock(first) : "";
+  const offers = standingItems(order).map(({ offer }) => offer);
+  const [first] = offers.sort((a, b) => Date.parse(a.start) - Date.parse(b.start));
+  return first ? [dayOf(first.start), startClock(first)].filter(Boolean).join(" ") : "";
 }
 
-function describePayment(order: Order, { locale }: ExportRequest): string {
+/** Each fee is on one line: a change's on the order that it ended, and those of cancellations on the last of the chain. */
+function ownFees({ status, replacedBy, cancellationFee, balance: { fees }, changeFees }: Line): number | string {
+  const amount = status === "held" || replacedBy ? 0 : fees.amount - changeFees;
+  if (amount > 0) return toMajor({ ...fees, amount });
+  return cancellationFee ? toMajor(cancellationFee) : "";
+}
+
+function describePayment(order: Line, { locale }: ExportRequest): string {
+  const { changedTo } = order;
+  if (changedTo) return { zh: `已改签，款项转入 ${changedTo}`, en: `changed; money moved to ${changedTo}` }[locale];
   const state = paymentStateOf(order);
   return state ? PAYMENT_STATES[state][locale] : "";
 }
@@ -136,9 +153,35 @@ export async function* exportOrders(
     const ids = rows.map(({ id }) => id);
     const revealed = request.documents ? await revealTravellers(runtime, actor, ids) : undefined;
     const shown = await presentOrders(runtime, rows, locale);
-    const lines = shown.map((order) => ({ ...order, people: peopleOf(order, revealed?.get(order.id)) }));
+    const changesOf = await readChanges(runtime, rows);
+    const lines = shown.map((order) => ({
+      ...order,
+      ...changesOf(order),
+      people: peopleOf(order, revealed?.get(order.id)),
+    }));
     yield lines.map((line) => csvLine(COLUMNS.map(({ cell }) => cell(line, request)))).join("");
   }
+}
+
+/** The other orders of a chain share its account, and need not match the filter. */
+async function readChanges(
+  { db }: BaseRuntime,
+  rows: OrderRow[],
+): Promise<(order: Order) => Pick<Line, "changedTo" | "changeFees">> {
+  const accounts = rows.filter(({ replaces, replacedBy }) => replaces || replacedBy).map(({ accountId }) => accountId);
+  const { id, reference, accountId, replacedBy, cancellationFee } = orders;
+  const chains = await db
+    .select({ id, reference, accountId, replacedBy, cancellationFee })
+    .from(orders)
+    .where(inArray(accountId, accounts));
+  return (order) => {
+    const account = chains.find((row) => row.id === order.id)?.accountId;
+    const ended = chains.filter((row) => row.accountId === account && row.replacedBy);
+    return {
+      changedTo: chains.find((row) => row.id === order.replacedBy)?.reference,
+      changeFees: ended.reduce((sum, row) => sum + (row.cancellationFee ?? 0), 0),
+    };
+  };
 }
 
 /** Each batch goes on from the last order of the one before, so that a new order cannot shift or repeat a line. */

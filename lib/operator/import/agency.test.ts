@@ -111,7 +111,8 @@ describe("a price", () => {
   it.each([
     [{ 儿童价: "电询" }, "not one exact sum"],
     [{ 儿童价: "$200" }, "not in the price's currency"],
-    [{ 定金: "30%" }, "desk's terms"],
+    [{ 定金: "130%" }, "more than the price"],
+    [{ 定金比例: "0.3" }, 'write it as "30%"'],
     [{ 定金: "5000" }, "more than the price"],
     [{ "单房差(元/晚)": "100" }, "a day or night"],
   ])("is refused as %o", async (change, cause) => expect(await causes(change)).toContain(cause));
@@ -277,7 +278,7 @@ describe("a row for a child, an infant or a supplement", () => {
     const rows = [row("成人", "1280"), row("儿童占床", "980"), row("儿童不占床", "680"), row("亲子1大1儿童", "1800")];
     const checked = await checkFile("tour", sheet(...rows));
     expect(checked.drafts[0].fares).toMatchObject([{ childPrice: 68_000 }, { seat: "亲子1大1儿童" }]);
-    expect(checked.warnings).toMatchObject([{ row: 3 }]);
+    expect(checked.warnings).toMatchObject([{ row: 3 }, { cause: expect.stringContaining("infants") }]);
     expect(await drafts("hotel", "名称,城市,房型,价格,房量\n客栈,北京,儿童主题房,400,2")).toHaveLength(1);
   });
 });

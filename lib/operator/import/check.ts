@@ -8,7 +8,7 @@ import { type Fault, MAX_ROWS, type Progress, type Question } from "./api";
 import { inBatches } from "./batches";
 import type { FareClass } from "./cells/words";
 import type { Row } from "./file/sheet";
-import { entriesOf, type Gathered, gather, rowOf } from "./gather";
+import { draftOf, entriesOf, type Gathered, gather, rowOf } from "./gather";
 import { FORMS } from "./kinds";
 import { variantsOf } from "./kinds/schedule";
 import { categoryOf, strayRiders } from "./riders";
@@ -19,6 +19,7 @@ const MAX_FAULTS = 200;
 /** A row is a fare for each of its dates. */
 const MAX_FARES = 2 * MAX_ROWS;
 const SHOWN_LENGTH = 80;
+const SHOWN_NOTE_LENGTH = 300;
 const FARE_FIELDS = [
   "seat",
   "price",
@@ -31,6 +32,7 @@ const FARE_FIELDS = [
   "currency",
   "stock",
   "sleeps",
+  "breakfast",
   "seats",
 ];
 
@@ -46,6 +48,15 @@ const NO_ADULT: Text = {
 const SECOND_PRICE: Text = {
   zh: "成人票已经有一个这样的价格，该行未导入",
   en: "the adults' fare has such a price already, so this row was left out",
+};
+const NOTE_COLUMN: Text = { zh: "标题或附注", en: "Title or note" };
+const UNREAD_NOTE: Text = {
+  zh: "这段文字没有读取，不影响售价。要让它生效：价格和年龄请写成单独的列（如婴儿价、儿童年龄），费用说明写在“费用包含”列，定金和退改规则在后台的条款里设置",
+  en: 'this text was not read, and changes no price. To apply it, give prices and ages their own columns (such as "Infant price" or "Child ages"), put what is covered under "Included", and set deposits and fees in the desk\'s terms',
+};
+const NO_INFANT_PRICE: Text = {
+  zh: "有儿童价而没有婴儿价，婴儿将按儿童价收费（其他这样的行也一样）；如果不是，请添加“婴儿价”列，免费写 0",
+  en: 'has a child\'s price and none for infants, so infants will pay as children, here and in any such row; if they should not, add an "Infant price" column, with 0 for free',
 };
 const TOO_MANY_DATES: Text = {
   zh: "各行列出的日期太多，请拆分后导入。",
@@ -90,11 +101,16 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
       if (++checked.warningCount <= MAX_FAULTS) checked.warnings.push(faultOf(table, row, flaw, locale));
     },
   };
+  for (const { row, text } of table.notes) {
+    checked.addWarning(row, { cause: UNREAD_NOTE, note: text });
+  }
   for (const row of table.withdrawn) checked.addWarning(row, { cause: WITHDRAWN[row.isHidden ? "hidden" : "struck"] });
 
   // What holds for many cells of a column is said once, at the first.
   const said = new Set<string>();
   let fares = 0;
+  // Building every product again to look for one would slow a large file.
+  let mayLackInfantPrice = false;
   const flawsOf = (row: Row): Flaw[] => {
     const { values, flaws, warnings } = read(row);
     const faults = flaws.filter(({ field }) => field !== "stock" || !isRider(table, values));
@@ -108,6 +124,7 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
         said.add(words);
       }
       fares += items.length;
+      mayLackInfantPrice ||= Boolean(values.childPrice && !values.infantPrice) || isRider(table, values);
       for (const [variant, item] of items.entries()) {
         const clash = gather(checked, item, { row: row.number, variant });
         if (!clash) continue;
@@ -130,12 +147,27 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
     yield { type: "progress", stage: "checking", done, total: table.rows.length };
   }
   if (table.kind !== "sight") checkRiders(table.kind, checked, rowsByNumber);
+  const childRow = mayLackInfantPrice ? rowsByNumber.get(firstWithNoInfantPrice(checked) ?? 0) : undefined;
+  if (childRow) {
+    const field = valuesAt(childRow.number).childPrice ? "childPrice" : undefined;
+    checked.addWarning(childRow, { field, cause: NO_INFANT_PRICE });
+  }
   return checked;
 }
 
 /** Such a row has no places of its own, so its stock cell does not matter. */
 function isRider({ kind }: Table, { seat }: Values): boolean {
   return kind !== "sight" && seat !== undefined && categoryOf(kind, (seat as FareClass).seat) !== undefined;
+}
+
+/** The row of the first fare that, with its riders, has a child's price and no infant's. */
+function firstWithNoInfantPrice(checked: Checked): number | undefined {
+  for (const entry of [...checked.services.values()].flatMap(entriesOf)) {
+    const { fares, ages } = draftOf(checked, entry);
+    const fare = fares.find(({ childPrice, infantPrice }) => childPrice !== undefined && infantPrice === undefined);
+    if (fare && ages?.childFrom !== 0) return rowOf(entry, fare.seat);
+  }
+  return undefined;
 }
 
 function checkRiders(kind: OfferKind, checked: Checked, rows: Map<number, Row>): void {
@@ -166,7 +198,15 @@ function differingField(values: Values, others: Values): string | undefined {
 }
 
 function faultOf({ kind, columns, defaults }: Table, row: Row, flaw: Flaw, locale: Locale): Fault {
-  const { field, cause } = flaw;
+  const { field, cause, note } = flaw;
+  if (note) {
+    return {
+      row: row.number,
+      column: NOTE_COLUMN[locale],
+      value: note.slice(0, SHOWN_NOTE_LENGTH),
+      cause: cause[locale],
+    };
+  }
   const { fields } = FORMS[kind];
   // A flaw of the whole row is put down to its first field, which names the product.
   const [id = ""] = field ? [field] : Object.keys(fields);

@@ -112,8 +112,11 @@ function namingOf(kind: ImportKind, header: Cell): Naming | undefined {
   const payer = payerNamed(kind, text);
   // Null is the price of someone for whom the kind has none.
   const naming = payer === null ? undefined : (payer ?? lookUp(kind, text));
-  if (naming) return SUMS.includes(naming.field) && isTradePrice(text) ? undefined : naming;
-  return fields.extras && ADD_ON_MARK.test(text) ? { field: "extras", rank: 0 } : undefined;
+  const isAddOn = fields.extras && ADD_ON_MARK.test(text);
+  if (naming && !(isAddOn && naming.field === "breakfast")) {
+    return SUMS.includes(naming.field) && isTradePrice(text) ? undefined : naming;
+  }
+  return isAddOn ? { field: "extras", rank: 0 } : undefined;
 }
 
 export function fieldNamed(kind: ImportKind, header: Cell): string | undefined {

@@ -18,7 +18,10 @@ function filled({ cells }: Row): string[] {
 /** A rule, a note, a total or the header again. */
 function isDecoration(row: Row, header: Row): boolean {
   const [first = "", ...others] = filled(row);
-  if ((others.length === 0 && NOTE.test(first)) || TOTAL.test(first)) return true;
+  return (others.length === 0 && NOTE.test(first)) || TOTAL.test(first) || isRuleOrHeader(row, header);
+}
+
+function isRuleOrHeader(row: Row, header: Row): boolean {
   return row.cells.every((cell, at) => cell === header.cells[at] || /^[-=_*:`]*$/.test(String(cell)));
 }
 
@@ -40,4 +43,29 @@ export function captionOf(rows: Row[]): string | undefined {
   const lines = rows.filter(({ isHidden }) => !isHidden).map((row) => plain(filled(row).join(" | ").slice(0, 500)));
   const units = lines.flatMap((line) => UNIT.exec(line)?.slice(1).filter(Boolean) ?? []);
   return units.join(" ") || undefined;
+}
+
+const FIGURE =
+  /[\d一二两三四五六七八九十百千] ?(?:[元块%折成岁]|周岁|万元|美元|(?:yuan|rmb|cny|usd|eur|gbp|dollars?|euros?|years?|yrs?)\b)|(?:[¥$€£]|\b(?:rmb|cny|usd|eur|gbp)) ?\d|\d\/[人位间晚]/;
+const TERM =
+  /婴|儿童|小孩|老人|年龄|[定订押]金|尾款|房差|免费|半价|[加另][收付]|自理|自费|小费|[不已均]含|含[税早机餐]|退[团款订改票]|不退|改[签期]|取消|违约|成团|\b(?:infants?|bab(?:y|ies)|child(?:ren)?|kids?|seniors?|age[sd]?|deposit|supplement|surcharge|free of|tips?|(?:in|ex)clu\w+|refund\w*|cancel\w*)\b/;
+/** Too common to tell in a title, such as 报价表, but not in a note. */
+const MONEY = /[价费款税]|\b(?:prices?|rates?|fares?|fees?|charges?|tax(?:es)?|pay\w*|terms)\b/;
+
+export interface Note {
+  row: Row;
+  text: string;
+}
+
+/** Of the rows that are not read, those that speak of money, ages or terms. */
+export function notesIn(skipped: Row[], header: Row): Note[] {
+  return skipped.flatMap((row) => {
+    if (row.isHidden || isRuleOrHeader(row, header)) return [];
+    const text = [...new Set(filled(row))].join(" ");
+    const words = plain(text.slice(0, 2000));
+    const isNote = row.number > header.number || NOTE.test(words) || REMARK.test(words);
+    const namesMoney = words.split(/[,;。]/).some((clause) => MONEY.test(clause) && !UNIT.test(clause));
+    const matters = FIGURE.test(words) || TERM.test(words) || (isNote && namesMoney);
+    return matters && !TOTAL.test(filled(row)[0] ?? "") ? { row, text } : [];
+  });
 }

@@ -9,13 +9,16 @@ import { TOP_ROWS } from "./file/sheet";
 import { findHeader, isTradePrice } from "./headers";
 import { FORMS, fieldsOf } from "./kinds";
 import type { Table, TableColumn } from "./table";
+import { takesCityFromRoute } from "./tour-city";
 
 /** Another kind must know this many more of the headers for the file to be taken as its. */
 const CLEAR_LEAD = 2;
 const MAX_SAMPLE = 1000;
 
-export function missingFields({ kind, columns, defaults }: Table): FieldInfo[] {
-  const isGiven = (id: string): boolean => !!defaults.get(id) || columns.some(({ field }) => field === id);
+export function missingFields(table: Table): FieldInfo[] {
+  const { kind, columns, defaults } = table;
+  const isGiven = (id: string): boolean =>
+    !!defaults.get(id) || columns.some(({ field }) => field === id) || (id === "city" && takesCityFromRoute(table));
   return fieldsOf(kind).filter(({ id, required }) => required && !isGiven(id));
 }
 

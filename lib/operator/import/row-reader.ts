@@ -9,6 +9,7 @@ import type { Field } from "./kinds/field";
 import { refusal } from "./refusal";
 import { splitNumberFinder } from "./split-numbers";
 import type { Table } from "./table";
+import { cityFromRoute, takesCityFromRoute } from "./tour-city";
 
 /** Few fields take more, and the patterns that read cells need not face more. */
 const MAX_LENGTH = 2000;
@@ -22,6 +23,8 @@ export interface Flaw {
   field?: string;
   /** Which column, of a field that has several. */
   index?: number;
+  /** The text of a title or a note, which is in no column. */
+  note?: string;
   cause: Text;
 }
 
@@ -104,7 +107,7 @@ async function fieldReader(
   today: Day,
 ): Promise<(row: Row) => Outcome> {
   const whenEmpty = defaultOf(table, id, field, today);
-  if (index < 0) return () => whenEmpty;
+  if (index < 0) return id === "city" && takesCityFromRoute(table) ? cityFromRoute(table) : () => whenEmpty;
 
   const texts = new Map<string, string>();
   const numbers = new Set<number>();

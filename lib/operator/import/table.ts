@@ -1,4 +1,5 @@
 import type { Text } from "@/lib/platform/locale";
+import { findPlace } from "@/lib/travel/places";
 import { type ColumnInfo, type ImportKind, MAX_ROWS, type ReadOptions } from "./api";
 import { looksLikeDates } from "./cells/departures";
 import { plain } from "./cells/reader";
@@ -7,7 +8,7 @@ import { openFile } from "./file/open";
 import { letterOf, type Row, type Sheet, TOP_ROWS, tidy, tooManyRows } from "./file/sheet";
 import { fieldNamed, fieldsNamed, findHeader, wholeHeader } from "./headers";
 import { FORMS } from "./kinds";
-import { captionOf, withoutMargins } from "./margins";
+import { captionOf, type Note, notesIn, withoutMargins } from "./margins";
 import { refusal } from "./refusal";
 
 type Mapping = NonNullable<ReadOptions["mapping"]>;
@@ -38,6 +39,8 @@ export interface Table {
   withdrawn: Row[];
   /** What a title or a note says of the table's sums. */
   caption?: string;
+  /** The titles and notes that are not read, though they bear on what is charged. */
+  notes: Note[];
   /** By field. */
   defaults: Map<string, string>;
 }
@@ -69,6 +72,8 @@ export async function readTable(
   );
   const rows = body.filter((row) => !isWithdrawn(row));
   if (rows.length > MAX_ROWS) throw tooManyRows();
+  const read = new Set(body);
+  const skipped = written.filter((row) => row.number < header.number || (row.number > lastHeaderRow && !read.has(row)));
   const recalled = options.forgetMapping ? undefined : await recall?.(kind, header);
   const remembered = notOverridden(kind, recalled ?? {}, options.mapping ?? {});
   const mapping = { ...remembered, ...options.mapping };
@@ -77,7 +82,10 @@ export async function readTable(
       ? { ...column, field: null, hides: column.field }
       : column,
   );
-  if (kind === "tour") findDepartures(columns, rows);
+  if (kind === "tour") {
+    findDepartures(columns, rows);
+    findOrigins(columns, rows);
+  }
   const given = Object.entries(options.set ?? {});
   const defaults = new Map(given.map(([name, value]) => [knownField(kind, name), tidy(value)]));
   return {
@@ -96,6 +104,7 @@ export async function readTable(
     caption: captionOf(
       written.filter(({ number }) => number < named.number || number > (body.at(-1)?.number ?? Infinity)),
     ),
+    notes: notesIn(skipped, named),
     defaults,
   };
 }
@@ -155,6 +164,17 @@ function findDepartures(columns: TableColumn[], rows: Row[]): void {
     );
   });
   if (column && !has("date")) column.field = "date";
+}
+
+/** "Departs" may also head the cities that tours leave from. */
+function findOrigins(columns: TableColumn[], rows: Row[]): void {
+  const at = columns.findIndex(
+    ({ field, header, isChosen }) => field === "start" && !isChosen && !/time|时/i.test(header),
+  );
+  const texts = rows.slice(0, TOP_ROWS).flatMap(({ cells }) => String(cells[at] ?? "") || []);
+  const column = columns[at];
+  if (!column || texts.length === 0 || !texts.every((text) => findPlace(text))) return;
+  column.field = columns.some(({ field }) => field === "city") ? null : "city";
 }
 
 function knownField(kind: ImportKind, name: string): string {

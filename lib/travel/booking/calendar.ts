@@ -1,7 +1,7 @@
 import ical, { type ICalEventData, ICalEventStatus } from "ical-generator";
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, dayOf } from "@/lib/platform/time";
-import { venueOf } from "../catalogue/describe";
+import { startClock, venueOf } from "../catalogue/describe";
 import type { Offer } from "../catalogue/offer";
 import type { Order, OrderStatus } from "./order";
 import { isAllDay } from "./timing";
@@ -38,7 +38,7 @@ export function toCalendar(order: Order, locale: Locale, now: Date): string {
 
 /** Instants are written in UTC. An all-day event ends on the day after its last. */
 export function timesOf(offer: Offer): Pick<ICalEventData, "start" | "end" | "allDay"> {
-  if (!isAllDay(offer)) return { start: new Date(offer.start), end: new Date(offer.end) };
+  if (!isAllDay(offer) && startClock(offer)) return { start: new Date(offer.start), end: new Date(offer.end) };
   return { allDay: true, start: new Date(dayOf(offer.start)), end: new Date(addDays(dayOf(offer.end), 1)) };
 }
 

@@ -2,6 +2,7 @@ import type { orders } from "@/db/schema/orders";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
+import { fareNameOf } from "../catalogue/describe";
 import type { Offer } from "../catalogue/offer";
 import { type QuotedLine, sumOf } from "../catalogue/quote";
 import type { Terms } from "../catalogue/terms";
@@ -61,9 +62,10 @@ export function billedItems({ isSample }: Pick<OrderRow, "isSample">, items: Ite
 
 export const chargeFor = (row: Pick<OrderRow, "isSample">, items: Item[]): number => totalOf(billedItems(row, items));
 
-export function titleOf({ kind, code, title, seatName }: Offer): string {
+export function titleOf(offer: Offer): string {
+  const { kind, code, title } = offer;
   const isJourney = kind === "train" || kind === "flight";
-  return [isJourney && !title.includes(code) ? code : "", title, seatName].filter(Boolean).join(" ");
+  return [isJourney && !title.includes(code) ? code : "", title, fareNameOf(offer)].filter(Boolean).join(" ");
 }
 
 /** An item as a message names it. */

@@ -2,7 +2,7 @@
 
 import type { Locale } from "@/lib/platform/locale";
 import { clockOf, dayOf } from "@/lib/platform/time";
-import { describeLines } from "../catalogue/describe";
+import { describeLines, startClock } from "../catalogue/describe";
 import type { Offer } from "../catalogue/offer";
 import type { Order } from "./order";
 import { titleOf } from "./row";
@@ -74,7 +74,10 @@ export function particularsOf(order: Order, at: number, locale: Locale): string[
   const item = order.items[at];
   if (!item) return [];
   const { offer, termsText } = item;
-  const when = (iso: string): string => (isAllDay(offer) ? dayOf(iso) : `${dayOf(iso)} ${clockOf(iso)}`);
+  const from = [dayOf(offer.start), !isAllDay(offer) && startClock(offer)];
+  // No seller gives the time at which a tour ends.
+  const to = [dayOf(offer.end), !isAllDay(offer) && offer.kind !== "tour" && clockOf(offer.end)];
+  const when = [from, to].map((parts) => parts.filter(Boolean).join(" ")).join(" → ");
   const lines = order.lines.filter((line) => line.item === at && line.status === order.status);
-  return [`${when(offer.start)} → ${when(offer.end)}`, ...describeLines(lines, locale), termsText];
+  return [when, ...describeLines(lines, locale), termsText];
 }

@@ -83,6 +83,19 @@ function timetableLine(offer: OfferOf<"train" | "flight">): string {
   return `${offer.code} ${from.name} ${clockOf(offer.start)} → ${to.name} ${arrivalClock(offer)}`;
 }
 
+/** Fees and plans need an instant for a tour whose seller gives no time of day. */
+export const ASSUMED_TOUR_START = "08:00";
+
+/** The time of day at which an offer starts, unless it is only assumed. */
+export function startClock(offer: Offer): string | undefined {
+  const clock = clockOf(offer.start);
+  if (offer.kind !== "tour" || clock !== ASSUMED_TOUR_START) return clock;
+  return offer.details.startTime ?? offer.details.meetingTime;
+}
+
+/** Empty for the one fare of what is simply sold by the person. */
+export const fareNameOf = ({ seat, seatName }: Offer): string => (seat === "person" ? "" : seatName);
+
 /** As a timetable gives it: "08:31 (+1)", or "17:50 (-1)" across the date line. */
 export function arrivalClock({ start, end }: Pick<Offer, "start" | "end">): string {
   const days = daysBetween(dayOf(start), dayOf(end));

@@ -108,6 +108,10 @@ export const TourOffer = Base.extend({
     programme: z.array(z.object({ day: z.int(), text: z.string() })).optional(),
     meeting: z.string().optional().describe("Where it meets"),
     meetingTime: z.string().optional().describe("On the first day, when the seller gives one"),
+    startTime: z
+      .string()
+      .optional()
+      .describe("When the seller gives one. With neither time, a `start` at 08:00 is only assumed"),
     included: z.string().optional(),
     excluded: z.string().optional(),
     minGroup: z.int().optional().describe("The least number of people with which it leaves"),

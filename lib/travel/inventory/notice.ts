@@ -1,9 +1,9 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
-import { formatDay } from "@/lib/platform/time";
+import { dayOf, formatDay } from "@/lib/platform/time";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
-import type { Departure, Offer } from "../catalogue/offer";
+import type { Offer } from "../catalogue/offer";
 import type { Hit } from "./find";
 import { isComparable } from "./limits";
 
@@ -18,6 +18,11 @@ const WORDS = {
     more: (count: number) => `只列出了前${count}班，加上时间或价格条件可以看到其他班次。`,
     noDeparture: "所问的日期没有团期。",
     leaves: (title: string, days: string[]) => `${title}的团期有${days.join("、")}。`,
+    full: (title: string, day: string) => `${title}${day}的团已满或已停止报名。`,
+    short: (title: string, day: string, left: number, count: number) =>
+      `${title}${day}的团只剩${left}个名额，不够${count}人。`,
+    open: (days: string[]) => `还能报名的团期有${days.join("、")}。`,
+    noneOpen: "目前没有其他名额足够的团期。",
   },
   en: {
     mixed: (currencies: string[]) => `Prices are in ${currencies.join(" and ")}, and are compared only within each.`,
@@ -26,6 +31,11 @@ const WORDS = {
     more: (count: number) => `Only the first ${count} departures are listed; give a time or a price to see others.`,
     noDeparture: "There is no departure then.",
     leaves: (title: string, days: string[]) => `${title} leaves on ${days.join("; ")}.`,
+    full: (title: string, day: string) => `${title} is full or closed on ${day}.`,
+    short: (title: string, day: string, left: number, count: number) =>
+      `${title} has only ${left} ${left === 1 ? "place" : "places"} left on ${day}, too few for ${count}.`,
+    open: (days: string[]) => `It has room on ${days.join("; ")}.`,
+    noneOpen: "No other departure has room at present.",
   },
 };
 
@@ -54,16 +64,36 @@ export function noticeFor(
 }
 
 /** For a day on which no tour leaves: the days of the best of those that would otherwise do. */
-export function noDeparture(tours: Offer[], { today }: Criteria, locale: Locale): string | undefined {
+export function noDeparture(tours: Offer[], asked: Criteria, locale: Locale): string | undefined {
   const words = WORDS[locale];
-  const departuresOf = (tour: Offer): Departure[] => (tour.kind === "tour" && tour.details.departures) || [];
-  const lists = tours
-    .filter(({ code }, at) => tours.findIndex((other) => other.code === code) === at)
-    .slice(0, MAX_TOURS)
-    .flatMap((tour) => {
-      const open = departuresOf(tour).filter(({ available }) => available > 0);
-      const days = open.slice(0, MAX_DAYS).map(({ date }) => formatDay(date, locale, today));
-      return days.length > 0 ? words.leaves(tour.title, days) : [];
-    });
+  const lists = bestOf(tours).flatMap((tour) => {
+    const days = openDays(tour, asked, locale);
+    return days.length > 0 ? words.leaves(tour.title, days) : [];
+  });
   return lists.length > 0 ? joinSentences([words.noDeparture, ...lists], locale) : undefined;
+}
+
+/** For tours that leave when they are wanted, but cannot take the party. */
+export function noRoom(tours: Offer[], asked: Criteria, locale: Locale): string | undefined {
+  const words = WORDS[locale];
+  const sentences = bestOf(tours).flatMap((tour) => {
+    const { title, available, start } = tour;
+    const [day, days] = [formatDay(dayOf(start), locale, asked.today), openDays(tour, asked, locale)];
+    return [
+      available ? words.short(title, day, available, asked.query.count ?? 1) : words.full(title, day),
+      days.length > 0 ? words.open(days) : words.noneOpen,
+    ];
+  });
+  return joinSentences(sentences, locale);
+}
+
+function bestOf(tours: Offer[]): Offer[] {
+  return tours.filter(({ code }, at) => tours.findIndex((other) => other.code === code) === at).slice(0, MAX_TOURS);
+}
+
+/** The departures that have room for the party. */
+function openDays(tour: Offer, { query, today }: Criteria, locale: Locale): string[] {
+  const departures = (tour.kind === "tour" && tour.details.departures) || [];
+  const open = departures.filter(({ available }) => available >= (query.count ?? 1));
+  return open.slice(0, MAX_DAYS).map(({ date }) => formatDay(date, locale, today));
 }

@@ -46,16 +46,29 @@ export function reduced(...allowed: Basis[]): Reader<Reduced | undefined> {
   };
 }
 
-export const deposit: Reader<Sum | undefined> = (column) => {
+const PERCENT =
+  /^(?:(?:团费|团款|总价|全款|成人价)的?)?(\d+(?:\.\d+)?) ?(%)?(?: ?\/ ?(?:人|位|person)| of (?:the )?\w+(?: price)?)?$/;
+const SHARE_AS_SUM: Text = {
+  zh: "按比例的定金已按该行的成人价折成每个名额的固定金额，儿童也一样，以后在后台改价也不跟着变；要始终按比例收，请去掉这一列，在后台的条款里设置",
+  en: "a share is worked out from the row's adult price and becomes a fixed sum for each place, a child's too, which a later price at the desk does not move; to keep it a share, leave this column out and set it in the desk's terms",
+};
+
+export const deposit: Reader<Reduced | undefined> = (column) => {
   const read = sumOrNone("person", "trip")(column);
+  // Under 定金(30%) the cells are sums that have been worked out already.
+  const holdsShares = /(?<![\d ]) ?%|比例/.test(plain(column.header));
   return (cell, warn) => {
-    if (!NONE.test(plain(cell)) && plain(column.header + cell).includes("%")) {
-      throw refusal({
-        zh: "请写每人的金额；按比例收取的定金在后台的条款里设置",
-        en: "give a sum for each person; a deposit that is a share is set in the desk's terms",
-      });
+    const [, digits, sign] = PERCENT.exec(plain(cell)) ?? [];
+    if (!digits || !(sign || holdsShares)) {
+      const sum = read(cell, warn);
+      return sum && { sum };
     }
-    return read(cell, warn);
+    const percent = Number(digits);
+    if (!sign && percent > 0 && percent <= 1) {
+      throw refusal({ zh: "分不清是多少；请写成“30%”", en: 'could be a fraction or a percentage; write it as "30%"' });
+    }
+    if (percent > 0) warn?.(SHARE_AS_SUM);
+    return { share: percent / 100 };
   };
 };
 

@@ -65,7 +65,8 @@ export function decimal(min: number, max: number, units = /^$/): Reader<number> 
 
 const COUNTED =
   /^(?:[张间个位人辆台份座席次天日星]|星级|座位|公斤|kg|pcs|(?:seat|room|ticket|car|place|unit|star|day|stop|guest|person)s?|people|pax)$/;
-const NONE = /^(?:无|无票|无房|售罄|售完|满房|已满|直飞|none|sold out|full|non-?stop|direct)$/;
+const NONE =
+  /^(?:无|没有|(?:无|没有?)余?[票房位座]了?|已?(?:[售卖][罄完空光]|[客订报收爆]?满[员团房位座额]?)了?|(?:名额|位置)已满|直飞|none|nil|sold[ -]?out|full|fully booked|booked out|no (?:seats|places|spaces|rooms|availability)(?: left)?|non-?stop|direct)[!。.]?$/;
 
 export function whole(min: number, max: number): Reader<number> {
   return (column) => {

@@ -65,8 +65,13 @@ export function placesIn(written: string): Location[] {
   return places;
 }
 
+/** The places of a route, in its order. */
+export function stopsIn(written: string): Location[] {
+  const stops = written.split(/[、，,;；|/+＋→>—–~～]|\s-\s|(?<![a-z])-|\sand\s/i);
+  return stops.flatMap((stop) => findPlace(stop) ?? placesIn(stop));
+}
+
 export const route: Reader<{ text: Text; places: Location[] }> = (column) => (cell) => {
   const text = words(2000)(column)(cell);
-  const stops = text.zh.split(/[、，,;；|/+＋→>—–~～]|\s-\s|(?<![a-z])-|\sand\s/i);
-  return { text, places: stops.flatMap((stop) => findPlace(stop) ?? placesIn(stop)) };
+  return { text, places: stopsIn(text.zh) };
 };

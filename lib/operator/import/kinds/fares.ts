@@ -29,7 +29,7 @@ export const PRICE = {
 };
 
 export const STOCK_NAMES =
-  "库存, Stock, 余票, 余票数, 余位, 余量, 数量, 剩余, 剩余票数, 剩余座位, 房量, 房间数, 间数, 名额, available, availability, quantity, qty, inventory, remaining, seats left, seats available, available seats, remaining seats, tickets, rooms, units; 剩余名额, 剩余位置, 剩余位数, 剩余房量, 剩余房间, 余位数, 余房, 空位, 可售, 可售数, 可售房量, left, places left, spaces left, spots left, rooms left, tickets left, places available, spaces available, rooms available, available rooms, remaining places; 计划人数, 收客人数, 预收人数, 总位数, 总名额, 最多人数, 总房量, places, spaces, spots, allotment, allocation, max group size, max pax";
+  "库存, Stock, 余票, 余票数, 余位, 余量, 数量, 剩余, 剩余票数, 剩余座位, 房量, 房间数, 间数, 名额, available, availability, quantity, qty, inventory, remaining, seats left, seats available, available seats, remaining seats, tickets, rooms, units; 剩余名额, 剩余位置, 剩余位数, 剩余房量, 剩余房间, 余位数, 余房, 空位, 可售, 可售数, 可售房量, 每日房量, 每天房量, 日房量, 每晚房量, 每日库存, 每日房间数, rooms per night, rooms per day, daily stock, left, places left, spaces left, spots left, rooms left, tickets left, places available, spaces available, rooms available, available rooms, remaining places; 计划人数, 收客人数, 预收人数, 总位数, 总名额, 最多人数, 总房量, places, spaces, spots, allotment, allocation, max group size, max pax";
 
 export const FARE = { ...PRICE, stock: required(whole(0, MAX_UNITS), STOCK_NAMES) };
 
@@ -56,7 +56,10 @@ export const TOUR_SUMS = {
     sumOrNone("person", "room", "trip"),
     "单房差, Single supplement, 房差, 单间差, 单人房差, 补房差, 全程单房差, 单房差价, single supp, single room supplement, single occupancy supplement, sgl supp",
   ),
-  deposit: optional(deposit, "定金, Deposit, 订金, 预付款, 预付定金, 每人定金, deposit per person, deposit amount"),
+  deposit: optional(
+    deposit,
+    "定金, Deposit, 订金, 预付款, 预付定金, 每人定金, 定金比例, deposit per person, deposit amount",
+  ),
   extras: extrasField("person", "trip"),
 };
 
@@ -105,8 +108,8 @@ function reducedFrom(price: Money, given: Reduced | undefined, field: string): n
   return "sum" in given ? amountBeside(price, given.sum, field) : Math.round(price.amount * given.share);
 }
 
-function depositOf(price: Money, given?: Sum): number | undefined {
-  const amount = given && amountBeside(price, given, "deposit");
+function depositOf(price: Money, given?: Reduced): number | undefined {
+  const amount = reducedFrom(price, given, "deposit");
   if (amount && amount > price.amount) throw refusal({ zh: "高于价格", en: "is more than the price" }, "deposit");
   return amount || undefined;
 }

@@ -1,5 +1,6 @@
 import { CAR_CLASSES } from "@/lib/travel/catalogue/classes";
 import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
+import { breakfast, withBreakfast } from "../cells/breakfast";
 import { stars } from "../cells/grades";
 import { whole } from "../cells/numbers";
 import { areas } from "../cells/places";
@@ -33,6 +34,7 @@ export const hotel = defineForm({
     rating: RATING,
     category: optional(list, "酒店类型, Category, 类型, 档次, hotel type"),
     amenities: optional(list, "设施, Amenities, 酒店设施, facilities"),
+    breakfast: optional(breakfast, "早餐, Breakfast, 含早, 是否含早, 含早餐, 早餐情况, 早餐份数, breakfast included"),
     code: CODE,
   },
   build(row) {
@@ -53,7 +55,7 @@ export const hotel = defineForm({
       rating: row.rating,
       place: city,
       schedule: { ...daysOf(row), ...NIGHT },
-      ...pricesOf("hotel", row, row.seat ?? ANY_ROOM, row.sleeps),
+      ...pricesOf("hotel", row, withBreakfast(row.seat ?? ANY_ROOM, row.breakfast), row.sleeps),
     };
   },
 });

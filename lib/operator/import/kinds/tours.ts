@@ -1,5 +1,6 @@
 import type { Text } from "@/lib/platform/locale";
-import { daysBetween, toClock } from "@/lib/platform/time";
+import { daysBetween, toClock, toMinutes } from "@/lib/platform/time";
+import { ASSUMED_TOUR_START } from "@/lib/travel/catalogue/describe";
 import { DAY_MINUTES } from "@/lib/travel/catalogue/period";
 import type { Draft } from "@/lib/travel/catalogue/product";
 import { DAILY } from "@/lib/travel/catalogue/schedule";
@@ -18,7 +19,7 @@ import { defineForm, optional, repeated, required, type ValuesOf } from "./field
 import { daysOf, SCHEDULE } from "./schedule";
 import { CITY, CODE, identity, keyOf, nameReader, PER_PERSON, RATING, SUMMARY } from "./shared";
 
-const HOURS = { start: 8 * 60, end: 18 * 60 };
+const LAST_EVENING = 18 * 60;
 const HALF_DAY = 4 * 60;
 const MAX_PROGRAMME = 20_000;
 const MAX_GROUP = 1000;
@@ -65,7 +66,7 @@ const FIELDS = {
     "天数, Days, 行程天数, duration, length; 旅游天数, 出游天数, 时长, tour length, number of days",
   ),
   ...SCHEDULE,
-  start: optional(time, "出发时间, Start time, departure time"),
+  start: optional(time, "出发时间, Start time, departure time; departs, departing, departure, leaves"),
   seat: optional(fareClass(), "套餐, Option, 票种, package, class; 价格类型, 人群, price type, ticket type"),
   ...FARE,
   stock: { ...FARE.stock, lesser: [...FARE.stock.lesser, ["座位数", "人数", "seats", "capacity"]] },
@@ -146,8 +147,8 @@ export const tour = defineForm({
       throw refusal({ zh: "不能为空，除非名称里有天数", en: "must be given, unless the name says it" }, "days");
     const { at: meetsAt, note: meetingNote } = row.meetingTime ?? {};
     const start = row.start ?? meetsAt;
-    const startMinute = start?.minute ?? HOURS.start;
-    const lastEvening = days < 1 ? startMinute + HALF_DAY : (days - 1) * DAY_MINUTES + HOURS.end;
+    const startMinute = start?.minute ?? toMinutes(ASSUMED_TOUR_START);
+    const lastEvening = days < 1 ? startMinute + HALF_DAY : (days - 1) * DAY_MINUTES + LAST_EVENING;
     // One that starts in the evening and takes a day lasts until midnight.
     const end = days > 1 || (lastEvening > startMinute && lastEvening < DAY_MINUTES) ? lastEvening : DAY_MINUTES - 1;
     return {
@@ -159,6 +160,7 @@ export const tour = defineForm({
         tags: row.tags,
         route: visits?.text,
         meeting: joined([row.meeting, meetingNote]),
+        startTime: row.start && toClock(row.start.minute),
         meetingTime: meetsAt && toClock(meetsAt.minute),
         included: row.included,
         excluded: row.excluded,
