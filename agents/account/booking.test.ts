@@ -5,7 +5,7 @@ import { fares } from "@/db/schema/inventory";
 import { leadOf, rowsOf } from "@/lib/conversation/chat/screen";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import { toolbox } from "@/lib/protocols/mcp/client";
-import { addTraveller, cancelOrder, listOrders } from "@/lib/travel/booking";
+import { addTraveller, cancelOrder, confirmOrder, listOrders } from "@/lib/travel/booking";
 import { PEOPLE } from "@/test/booking";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
@@ -373,4 +373,10 @@ describe("part of an order, in words", () => {
     expect((await after(...THREE, `改签到${code}`)).items).toMatchObject([{ offer: { code }, count: 3 }]);
     expect((await after(...TRIP, "确认", "去程改到6月3日")).text).toMatch(/赶不上.*酒店/);
   });
+});
+
+it("quotes the fee when a hold that was confirmed on its card is canceled in words", async () => {
+  const { say, userId } = await traveller();
+  await confirmOrder(runtime, { userId, door: "web" }, (await say(BOOK)).orders[0].id);
+  expect((await say("取消订单")).orders).toMatchObject([{ status: "confirmed", cancellation: { fee: { amount: 0 } } }]);
 });

@@ -49,7 +49,7 @@ async function act(
   runtime: Runtime,
   actor: Actor,
   { locale }: Turn,
-): Promise<Consent> {
+): Promise<Consent | undefined> {
   const { reference, fee, lines } = shown;
   const show = (order: Order): Consent => ({
     ...tellOrder(order, { locale, takesYes: true, shown: [] }),
@@ -60,7 +60,8 @@ async function act(
 
   const order = await readOrder(runtime, actor, reference, locale);
   const isAsAsked = (shown.asks === "confirm" ? ["held"] : ["confirmed", "requested"]).includes(order.status);
-  if (!isAsAsked) return show(order);
+  // A hold that has been confirmed on its card is past releasing, so "cancel it" is a new request.
+  if (!isAsAsked) return answer === "cancel" && order.status === "confirmed" ? undefined : show(order);
   const terms = { lines, acceptedFee: fee, onlyIfHeld: shown.asks === "confirm" };
   if (answer === "cancel") return show(await cancelOrder(runtime, actor, order.id, terms, locale));
   if (shown.asks === "cancel")
