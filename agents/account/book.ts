@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { linesOf } from "@/agents/offers/items";
 import { extras, number, offers, optional, PARTY_ARGS, text } from "@/lib/conversation/coordinator/args";
-import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { defineSkill, type Telling } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
-import { MAX_COUNT } from "@/lib/travel/booking/order";
+import { MAX_COUNT, type Order } from "@/lib/travel/booking/order";
+import { describeBeds, describeGrownUp } from "@/lib/travel/catalogue/describe";
 import { ORDER_ITEMS } from "./order-items";
 import { orderOffers } from "./order-offers";
 
@@ -46,4 +47,19 @@ export const book = defineSkill({
     return callOf(orderOffers, { items, replaces: args.replaces, idempotency_key: id });
   },
   ...ORDER_ITEMS,
+  tell(orders, telling) {
+    const { lines = [], ...rest } = ORDER_ITEMS.tell?.(orders, telling) ?? {};
+    return { ...rest, lines: lines.toSpliced(1, 0, ...orders.flatMap((order) => remarksOn(order, telling))) };
+  },
 });
+
+/** What could surprise the party of a hold: a child who pays as an adult, or rooms with too few beds. */
+function remarksOn(
+  { status, items, replaces }: Pick<Order, "status" | "items" | "replaces">,
+  { args, locale }: Telling,
+): string[] {
+  if (status !== "held") return [];
+  const grownUps = new Set(items.flatMap(({ offer, children }) => describeGrownUp(offer, children, locale) ?? []));
+  const beds = replaces ? undefined : describeBeds(items, Number(args.count ?? 1), locale);
+  return [...[...grownUps].map((why) => why + (locale === "zh" ? "。" : ".")), ...(beds ? [beds] : [])];
+}

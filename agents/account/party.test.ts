@@ -13,10 +13,10 @@ const TOURS = "1月20日昆明的旅行团";
 const TRAINS = "trains from Hangzhou to Ningbo on January 20";
 const fares = [{ seat: "second", price: yuan(100), childPrice: 5000, infantPrice: 0, units: 30 }];
 
-async function open(runtime = shop.runtime) {
+async function open(runtime = shop.runtime, inn = hotel()) {
   const later = train({ code: "G3", fares, schedule: { startMinute: 15 * 60, minutes: 60 } });
   const ids = { tour: await shop.sell(tour()), train: await shop.sell(train({ fares })) };
-  for (const draft of [later, hotel()]) await shop.sell(draft);
+  for (const draft of [later, inn]) await shop.sell(draft);
   const actor = await shop.person();
   const { say } = await startChat(runtime, actor.userId);
   async function talk(...texts) {
@@ -36,6 +36,12 @@ describe("a party in words", () => {
     [[TOURS, "我一个人，不拼房", "订第一个"], 3800],
     [[TOURS, "book it for 2, both with the single supplement"], 7600],
     [[TOURS, "单房差多少钱？", "订第一个"], 3000],
+    [[TOURS, "那我要单住，帮我订上"], 3800],
+    [[TOURS, "不是1个人！是3个大人，其中1个单住。帮我订"], 9800],
+    [[TOURS, "三个人两间房，订吧"], 9800],
+    [[TOURS, "I want a single room, book it"], 3800],
+    [[TOURS, "订第一个，两大两小，都是8岁", "怎么有两个8岁的？只有我女儿8岁，另外三个是大人"], 11000],
+    [[TOURS, "订第一个，两个人", "重新订：3个大人1个8岁小孩"], 11000],
     [[TOURS, "我一个人，不拼房", TRAINS, "book the first one"], 100],
     [[TRAINS, "book the first for me, my wife and our 4 year old"], 200],
     [[TRAINS, "book the first for 2 adults and two kids, 3 and 9"], 250],
@@ -99,6 +105,57 @@ describe("a party in words", () => {
       { replaces: { orderId: id }, items: [{ offer: { code: "G3" }, count: 3, children: [6] }] },
     ]);
   });
+});
+
+describe("rooms in words", () => {
+  const FOUR = "1月20日杭州的酒店，4个大人两间房";
+  const FAMILY = "1月20日杭州的酒店，两大一小，孩子6岁";
+  const room = (seat, zh, en, price, capacity) => ({ seat, name: { zh, en }, price: yuan(price), capacity, units: 50 });
+  function inn() {
+    const fares = [
+      room("double", "大床房", "Double room", 300, 2),
+      room("twin", "双床房", "Twin room", 340, 2),
+      room("family", "家庭房", "Family room", 500, 3),
+    ];
+    return open(shop.runtime, hotel({ fares }));
+  }
+
+  it.each([
+    [[FOUR, "就第一个吧，一间大床一间双床"], 640],
+    [[FOUR, "订第一个，大床房2间，双床房1间"], 940],
+    [[FOUR, "订第一个", "改成大床双床各一间"], 640],
+    [[FOUR, "book two twins at the first one"], 680],
+    [[FOUR, "book the first one, a king and a twin"], 640],
+    [[FOUR, "订第一个，每人一间"], 1200],
+    [[FOUR, "要大床房", "还是标间", "订第一个"], 680],
+    [[FOUR, "订第一个，一间大床一间套房"], undefined],
+    [[FAMILY, "订第一个"], 500],
+    [[FAMILY, "一间双床房就行", "订第一个"], 340],
+    [[FAMILY, "订第一个大床房", "一间就行"], 300],
+  ])("%j holds ¥%s", async (texts, total) => {
+    const { talk, totals } = await inn();
+    await talk(...texts);
+    expect(await totals()).toEqual(total ? [total] : []);
+  });
+
+  it("confirms two types of room as one order", async () => {
+    const { actor, talk } = await inn();
+    const [{ id }] = (await talk(FOUR, "订第一个，一间大床一间双床")).orders;
+    await confirmOrder(shop.runtime, actor, id, { travellers: peopleOf(2) });
+    expect(await listOrders(shop.runtime, actor)).toMatchObject([{ status: "confirmed", total: yuan(640) }]);
+  });
+
+  it("says when the beds are too few for the party as it is now", async () => {
+    const { talk } = await inn();
+    expect((await talk(FAMILY, "订第一个，一间双床房")).text).toContain("可住2人，你们一行3人");
+    expect((await talk("改成两个人，一间大床房")).text).toMatch(/^(?!.*可住).*大床房 × 1/s);
+  });
+});
+
+it("says why a child pays as an adult, in a search and in its hold", async () => {
+  const { say } = await open();
+  for (const text of [`${TOURS}，两个大人一个12岁小孩`, "订第一个"])
+    expect((await say(text)).text).toContain("满12岁按成人价");
 });
 
 it("takes a model's party from the brief, and holds a corrected one in place of the first", async () => {

@@ -4,7 +4,7 @@ import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import type { OrderItem } from "@/lib/travel/booking/order";
 import { isSameChildren } from "@/lib/travel/catalogue/ages";
-import { describeOffer } from "@/lib/travel/catalogue/describe";
+import { describeGrownUp, describeOffer } from "@/lib/travel/catalogue/describe";
 import { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, type Party, partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { brokenLimits } from "@/lib/travel/inventory/limits";
@@ -103,7 +103,9 @@ function describeFor(offer: Offer, locale: Locale, args: Args = {}): string {
   const line = describeOffer(offer, locale);
   const party = partyFor(offer, { count, children, rooms });
   if (party.count === 1 || offer.available === 0) return line;
-  return line + TOTAL[locale](offer.kind, party.count, formatMoney(quote(offer, party).total, locale));
+  const total = TOTAL[locale](offer.kind, party.count, formatMoney(quote(offer, party).total, locale));
+  const why = describeGrownUp(offer, children, locale);
+  return line + total + (why ? (locale === "zh" ? `（${why}）` : ` (${why.toLowerCase()})`) : "");
 }
 
 const TOTAL: Record<Locale, (kind: Offer["kind"], count: number, total: string) => string> = {

@@ -26,7 +26,7 @@ function refusedBy(term: Term, clause: Term[], index: number): Term[] {
 }
 
 function isContent(term: Term): boolean {
-  return !isFiller(term) || has(term, "cue");
+  return !isFiller(term) || has(term, "cue", "fareName");
 }
 
 /** Unknown words are refused together, as in 不要购物店. */

@@ -53,8 +53,9 @@ export function rowsOf<Item>(items: Item[]): Row<Item>[] {
   return [...rows.values()];
 }
 
-/** What a row means when no fare is named: the cheapest that is not sold out. */
+/** What a row means when no fare is named: the cheapest that is not sold out. A hotel's rooms come best first for the search. */
 export function leadOf<Item>({ items }: Row<Item>): Item {
+  if (isOffer(items[0]) && items[0].kind === "hotel" && items[0].available !== 0) return items[0];
   const cost = (item: Item): number => (isOffer(item) && item.available !== 0 ? item.price.amount : Infinity);
   return items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
 }

@@ -51,6 +51,10 @@ describe("a party in Chinese", () =>
     ["人数3", 3],
     ["成人2 儿童1", 3, [null]],
     ["一家三口，我妈也去", 4],
+    ["带个1岁半的宝宝要收钱不？我和老公两个人", 3, [1]],
+    ["我们两个人去三亚，带一个3岁的孩子", 3, [3]],
+    ["带5岁的孩子去三亚，一共两个人", 2, [5]],
+    ["不是2-12岁算儿童吗，我女儿12岁，12岁怎么算", 2, [12]],
   ]));
 
 describe("a party in English", () =>
@@ -107,6 +111,8 @@ describe("said of two adults and two children", () =>
       ["老公去不了了", 3, [null, null]],
       ["不带孩子了", 2],
       ["without the kids", 2],
+      ["只有一个小孩，其他都是大人", 4, [null]],
+      ["only my daughter is 8, the other three are adults", 4, [8]],
       ["3 adults", 5, [null, null]],
       ["just me and my wife", 2],
       ["4 people", 4, [null, null]],
@@ -157,6 +163,13 @@ it.each([
   ["两个人，都要单房差", 2],
   ["补两个单房差", 2],
   ["我要自己住一间", 1],
+  ["三个人，我妈要单独住", 1],
+  ["三个人，每人一间", 3],
+  ["3 adults, one of us in a single room", 1],
+  ["two of us, we each want our own room", 2],
+  ["we want our own room", undefined],
+  ["我爸妈要单独住一间", undefined],
+  ["我自己住朋友家", undefined],
   ["可以拼房", 0],
   ["不要单房差了", 0],
   ["with the single supplement", 1],

@@ -19,12 +19,22 @@ export function partyOf(said: Value[], before: Party = { count: 1 }): Party | un
     all.filter(({ singles }) => singles === undefined),
     before,
   );
-  const singles = all.findLast((value) => value.singles !== undefined)?.singles;
+  const wishes = all.flatMap(({ singles }) => singles ?? []);
+  const singles = wishes.findLast((wish) => typeof wish !== "object") ?? wishes.at(-1);
   if (singles === undefined) return party;
   const adults = party.count - (party.children?.length ?? 0);
+  // A child who would have a bed in one of the rooms leaves nobody alone in it.
+  if (typeof singles === "object")
+    return { ...party, singles: Math.min(adults, Math.max(0, 2 * singles.rooms - party.count)) };
   // Of an odd number, one would have shared with a stranger. An even number can only mean each other.
   const meant = singles === "all" ? adults : singles === "unshared" ? adults % 2 || adults : singles;
   return { ...party, singles: meant };
+}
+
+/** The hotel rooms of a party in which some sleep alone and the other adults in pairs. */
+export function roomsFor(party?: Party): number | undefined {
+  if (!party?.singles) return undefined;
+  return party.singles + Math.ceil(Math.max(0, party.count - (party.children?.length ?? 0) - party.singles) / 2);
 }
 
 function peopleOf(values: PartyValue[], before: Party): Party {
@@ -32,7 +42,7 @@ function peopleOf(values: PartyValue[], before: Party): Party {
   const stated = values.filter(({ change }) => !change);
   // In "one more, so 4 of us" the total already holds the change.
   const changes = last?.total && !last.change ? [] : values.filter(({ change }) => change);
-  const ages = stated.flatMap((value) => value.ages ?? []);
+  const ages = agesIn(stated, before.children?.length ?? 0);
   const party = changes.reduce(
     changed,
     restated(stated, ages.length, { count: before.count, children: before.children ?? [] }),
@@ -41,6 +51,14 @@ function peopleOf(values: PartyValue[], before: Party): Party {
   const count = Math.max(party.count, children.length + 1);
   const minors = children.filter((age) => age === null || age < ADULT_AGE);
   return minors.length > 0 ? { count, children: minors } : { count };
+}
+
+/** An age that is said again is of the same child, unless there are children enough for both. */
+function agesIn(values: PartyValue[], known: number): number[] {
+  const children = values.findLast((value) => value.children)?.children ?? known;
+  const told: number[] = [];
+  for (const { ages = [] } of values) told.push(...ages.filter((age) => !told.includes(age) || told.length < children));
+  return told;
 }
 
 type Known = Required<Omit<Party, "singles">>;

@@ -55,8 +55,8 @@ export interface PartyValue {
   isNamed?: true;
   /** These people join the party (1) or leave it (-1). When a `count` of 0 leaves, it is all the children. */
   change?: 1 | -1;
-  /** How many pay to have a room alone on a tour: a number, every adult, or whoever would have had to share. */
-  singles?: number | "all" | "unshared";
+  /** How many pay to have a room alone on a tour: a number, every adult, whoever would have had to share, or as so many rooms leave. */
+  singles?: number | "all" | "unshared" | { rooms: number };
 }
 
 /** What the recognisers of numbers, dates and codes can read. */

@@ -43,8 +43,8 @@ const TABLES: [needs: RegExp, rules: Rule[]][] = [
     /[\d一二三四五六七八九十两]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twe|thir|forty|fift|hundred|thousand/,
     PRICES,
   ],
-  [/[房拼间]/, CHINESE_SINGLES],
-  [/supplement|shar|room/, ENGLISH_SINGLES],
+  [/[房拼间住]/, CHINESE_SINGLES],
+  [/single|shar|room|alone/, ENGLISH_SINGLES],
   [/\d/, NUMBERS],
 ];
 

@@ -1,6 +1,7 @@
 import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, type Day, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
+import { DEFAULT_AGES } from "./ages";
 import type { Departure, Offer, OfferOf } from "./offer";
 import type { Category } from "./quote";
 
@@ -15,6 +16,8 @@ const WORDS = {
     nights: (count: number) => `${count}晚`,
     rated: (rating: number) => `${rating}分`,
     child: (price: string) => `（儿童${price}）`,
+    grownUp: (age: number) => `满${age}岁按成人价`,
+    beds: (beds: number, people: number) => `所选房间可住${beds}人，你们一行${people}人，能否同住或加床请向酒店确认。`,
   },
   en: {
     comma: ", ",
@@ -26,6 +29,9 @@ const WORDS = {
     nights: (count: number) => `${count} ${count === 1 ? "night" : "nights"}`,
     rated: (rating: number) => `rated ${rating}`,
     child: (price: string) => ` (child ${price})`,
+    grownUp: (age: number) => `From age ${age} the adult price applies`,
+    beds: (beds: number, people: number) =>
+      `That sleeps ${beds} and you are ${people}, so ask the hotel about sharing a bed or adding one.`,
   },
 };
 
@@ -41,6 +47,26 @@ export function describeOffer(offer: Offer, locale: Locale): string {
   const child = offer.childPrice ? words.child(formatMoney(offer.childPrice, locale)) : "";
   const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}${child}`;
   return [...particulars(offer, locale), fare, stock].filter(Boolean).join(words.comma);
+}
+
+/** Why one of these children does not get the offer's price for a child, if one does not. */
+export function describeGrownUp(offer: Offer, children: (number | null)[] = [], locale: Locale): string | undefined {
+  const { adultFrom } = offer.ages ?? DEFAULT_AGES;
+  const isTooOld = offer.childPrice && children.some((age) => age !== null && age >= adultFrom);
+  return isTooOld ? WORDS[locale].grownUp(adultFrom) : undefined;
+}
+
+/** That the hotel rooms among these have too few beds for the people, if they have. */
+export function describeBeds(
+  items: { offer: Offer; count: number }[],
+  people: number,
+  locale: Locale,
+): string | undefined {
+  const beds = items.reduce(
+    (sum, { offer, count }) => sum + (offer.kind === "hotel" ? offer.details.sleeps * count : 0),
+    0,
+  );
+  return beds > 0 && beds < people ? WORDS[locale].beds(beds, people) : undefined;
 }
 
 /** One of a tour's departures in one line. */

@@ -9,6 +9,7 @@ import type { Offer } from "../catalogue/offer";
 import type { Period } from "../catalogue/offer-id";
 import { hasLeft } from "../catalogue/period";
 import { type Described, documentOf } from "../catalogue/product";
+import { roomTypeOf } from "../catalogue/room-types";
 import { runningDays, runsOn } from "../catalogue/schedule";
 import { type Candidates, findCandidates } from "./candidates";
 import { isElsewhere } from "./elsewhere";
@@ -73,12 +74,21 @@ function hitsOf(listings: (Listing | Quoted)[], matches: Match[], criteria: Crit
     return offersOf(listing, criteria, locale)
       .filter((offer) => brokenLimits(offer, criteria.query).length === 0)
       .map((offer) => ({
-        ...match,
+        ...withRoom(match, offer, criteria),
         offer,
         product: listing.product,
         listing: "offers" in listing ? undefined : listing,
       }));
   });
+}
+
+/** A room's own name meets a wish as its hotel's words do. */
+function withRoom(match: Match, { kind, seatName }: Offer, { keywords }: Criteria): Match {
+  if (kind !== "hotel") return match;
+  const type = roomTypeOf(seatName);
+  const isRoom = (said: string): boolean =>
+    mentions([seatName], said) || (type !== undefined && (roomTypeOf(said) === type || /^beds?$/i.test(said)));
+  return { ...match, matched: keywords.filter((keyword) => match.matched.includes(keyword) || isRoom(keyword.said)) };
 }
 
 function matchAll(listings: (Listing | Quoted)[], { closeness }: Candidates, { query, keywords }: Criteria): Match[] {

@@ -1,6 +1,7 @@
 import type { Money } from "@/lib/platform/money";
 import { mentions } from "@/lib/platform/search/score";
 import { clockOf, dayOf } from "@/lib/platform/time";
+import { DEFAULT_AGES } from "../catalogue/ages";
 import type { Offer } from "../catalogue/offer";
 import type { OfferQuery } from "../catalogue/query";
 
@@ -28,7 +29,7 @@ export const LIMIT_NAMES = [
   "exclude",
 ] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];
-export type Limits = Pick<OfferQuery, LimitName>;
+export type Limits = Pick<OfferQuery, LimitName | "children">;
 
 type Stated = { [Name in LimitName]: NonNullable<Limits[Name]> };
 type Tests = { [Name in LimitName]: (offer: Offer, limit: Stated[Name], all: Limits) => boolean };
@@ -56,8 +57,8 @@ export function brokenLimits(offer: Offer, limits: Limits): LimitName[] {
   return LIMIT_NAMES.filter((name) => !meets(offer, name, limits));
 }
 
-function meets<Name extends LimitName>(offer: Offer, name: Name, limits: Partial<Stated>): boolean {
-  const limit = limits[name];
+function meets<Name extends LimitName>(offer: Offer, name: Name, limits: Partial<Stated> & Limits): boolean {
+  const limit = (limits as Partial<Stated>)[name];
   return limit === undefined || MEETS[name](offer, limit, limits);
 }
 
@@ -80,11 +81,18 @@ function hasUnits({ available }: Offer, units: number): boolean {
   return available === null || available >= units;
 }
 
-function takesParty(offer: Offer, count: number, { rooms }: Limits): boolean {
+function takesParty(offer: Offer, count: number, { rooms, children = [] }: Limits): boolean {
   if (offer.kind === "car") return hasUnits(offer, 1) && (offer.details.seats ?? count) >= count;
   if (offer.kind !== "hotel") return hasUnits(offer, count);
-  const needed = Math.ceil(count / offer.details.sleeps);
-  return rooms === undefined ? hasUnits(offer, needed) : needed <= rooms;
+  if (rooms === undefined) return hasUnits(offer, Math.ceil(count / offer.details.sleeps));
+  // One young child in each room may share a bed.
+  const young = children.filter((age) => age === null || age < DEFAULT_AGES.adultFrom);
+  return count - Math.min(rooms, young.length) <= rooms * offer.details.sleeps;
+}
+
+/** Whether the rooms that were asked for have fewer beds than the party has people. */
+export function lacksBeds(offer: Offer, { count = 1, rooms }: Limits): boolean {
+  return offer.kind === "hotel" && rooms !== undefined && count > rooms * offer.details.sleeps;
 }
 
 function isExcluded(offer: Offer, word: string): boolean {

@@ -2,10 +2,11 @@ import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
 import type { Criteria } from "../catalogue/criteria";
+import { describeBeds } from "../catalogue/describe";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
 import type { Hit } from "./find";
-import { isComparable } from "./limits";
+import { isComparable, lacksBeds } from "./limits";
 
 const MAX_TOURS = 3;
 const MAX_DAYS = 6;
@@ -54,7 +55,11 @@ export function noticeFor(
     (limit) => limit && shown.some(({ offer }) => !isComparable(offer, limit)),
   );
   const currencies = [...new Set(shown.map(({ offer }) => offer.price.currency))];
+  const lead = shown[0]?.offer;
   const sentences = [
+    lead &&
+      lacksBeds(lead, query) &&
+      describeBeds([{ offer: lead, count: query.rooms ?? 1 }], query.count ?? 1, locale),
     currencies.length > 1 && words.mixed(currencies),
     unmatched.length > 0 && words.unmatched(unmatched.map(({ said }) => said)),
     foreign && words.currency(formatMoney(foreign, locale)),

@@ -1,9 +1,11 @@
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
 import { type Described, documentOf } from "../catalogue/product";
+import { partyFor } from "../catalogue/quote";
 import type { Sort } from "../catalogue/sorts";
 import { cityOf } from "../places";
 import type { Hit } from "./find";
+import { lacksBeds } from "./limits";
 
 type Compare = (a: Hit, b: Hit) => number;
 
@@ -11,10 +13,14 @@ function by(measure: (hit: Hit) => number): Compare {
   return (a, b) => measure(a) - measure(b);
 }
 
-const ORDERS: Record<Sort, Compare> = {
-  // Each currency keeps to itself.
-  cheapest: ({ offer: { price: a } }, { offer: { price: b } }) =>
-    a.currency === b.currency ? a.amount - b.amount : a.currency.localeCompare(b.currency),
+/** Each currency keeps to itself. One family room may cost a party less than two cheaper rooms. */
+function cheapestFor({ query }: Criteria): Compare {
+  const cost = ({ offer }: Hit): number =>
+    offer.price.amount * (offer.kind === "hotel" ? partyFor(offer, query).count : 1);
+  return (a, b) => a.offer.price.currency.localeCompare(b.offer.price.currency) || cost(a) - cost(b);
+}
+
+const ORDERS: Record<Exclude<Sort, "cheapest">, Compare> = {
   earliest: by(({ offer }) => Date.parse(offer.start)),
   latest: by(({ offer }) => -Date.parse(offer.start)),
   fastest: by(({ product }) => product.minutes),
@@ -44,16 +50,18 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
     by((hit) => remoteness(hit, criteria)),
     by((hit) => extraStars(hit, criteria)),
   ];
-  const wishes = sort ? [ORDERS[sort], ...fit] : fit;
+  const orders = { ...ORDERS, cheapest: cheapestFor(criteria) };
+  const wishes = sort ? [orders[sort], ...fit] : fit;
   const comparisons: Compare[] = [
     by(({ offer }) => Number(offer.available === 0)),
     // Where keywords remove nothing, "the cheapest with a pool" must still start with a pool.
     by(({ matched }) => (KINDS[kind].keywordsOptional ? -matched.length : 0)),
+    by(({ offer }) => Number(lacksBeds(offer, criteria.query))),
     ...wishes,
-    ORDERS[order],
+    orders[order],
     ORDERS.earliest,
     (a, b) => a.product.id.localeCompare(b.product.id),
-    ORDERS.cheapest,
+    orders.cheapest,
   ];
   const sorted = hits.toSorted((a, b) => comparisons.reduce((result, compare) => result || compare(a, b), 0));
   // An order by price puts one currency after another, and the first must not crowd the others out.

@@ -16,6 +16,7 @@ import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Clock, Day } from "@/lib/platform/time";
 import { addDays, daysBetween, toClock, toMinutes } from "@/lib/platform/time";
+import { roomTypeOf } from "@/lib/travel/catalogue/room-types";
 import type { Place } from "@/lib/travel/places/place";
 import { mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
@@ -317,6 +318,8 @@ function addTopic(draft: Draft, open: Remembered): void {
   const name = slotsOf(draft.skill).topic;
   const [added, held] = [get(draft, "topic"), get(open, "topic")];
   if (!name || !added || !held || mentions(draft.terms, "correction")) return;
-  const joined = [...new Set(`${held} ${added}`.split(" "))].join(" ");
+  // One type of room takes the place of another.
+  const kept = `${held}`.split(" ").filter((word) => !(roomTypeOf(word) && roomTypeOf(`${added}`)));
+  const joined = [...new Set([...kept, ...`${added}`.split(" ")])].join(" ");
   if (draft.skill.args[name]?.schema.safeParse(joined).success) draft.args[name] = joined;
 }

@@ -1,5 +1,6 @@
 import type { Filled } from "@/agents/situation/slots";
 import { get, slotsOf } from "@/agents/situation/slots";
+import { roomsFor } from "@/lib/conversation/language/parties";
 import type { Value } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import type { Clock } from "@/lib/platform/time";
@@ -43,8 +44,11 @@ function takeValue(draft: Draft, term: Term, value: Value, scene: Scene): boolea
     case "price":
       if (value.isBudget && value.about) return put(draft, "max", value.about);
       return [!value.min || put(draft, "min", value.min), !value.max || put(draft, "max", value.max)].every(Boolean);
-    case "party":
-      return putParty(draft, partyIn(draft.terms, scene));
+    case "party": {
+      const party = partyIn(draft.terms, scene);
+      if (!draft.terms.some((other) => Object(other.value).unit === "room")) put(draft, "room", roomsFor(party));
+      return putParty(draft, party);
+    }
     case "quantity":
       return put(draft, value.unit, value.count);
     case "code":

@@ -1,20 +1,26 @@
+import { referTo } from "@/agents/offers/items";
 import { offersOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { BriefEdit } from "@/lib/conversation/coordinator/brief";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
+import { roomsFor } from "@/lib/conversation/language/parties";
 import { dayOf } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { inPlaceOf, isOfHold, openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
-import { has, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
+import { has, idsOf, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
 import { partyEdit, partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import type { Act, Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn, without } from "./frame";
 import { findMentions, impliedRows, isFare, readAround } from "./pointing";
-import { asksAFact, isFact, kindsOf, screenTerms } from "./screen-terms";
+import { countsOf, isHotel, isRoomCount } from "./rooms";
+import { asksAFact, isFact, isIn, kindsOf, screenTerms } from "./screen-terms";
+
+const MORE_OR_FEWER = /[加添多少减另]|\b(?:add|more|another|extra|less|fewer|drop|remove)\b/i;
 
 export const choose: Frame = (message) => {
   const { screen, memory, registry } = message;
@@ -34,9 +40,13 @@ export const choose: Frame = (message) => {
   const hold = openHold(message);
   const isFresh = hold !== undefined && hold.reference === memory.order?.reference;
   const party = partyIn(terms, message);
+  const rooms = terms.find((term) => isRoomCount(term) && !term.refusedBy);
+  const isResized =
+    party ?? (rooms && !MORE_OR_FEWER.test(message.text) && hold?.items.every(({ offer }) => offer.kind === "hotel"));
   const corrects =
     hold &&
-    (mentions(terms, "correction", "change", "wrong", "dismissal") || (isFresh && party && !mentions(terms, "next")));
+    (mentions(terms, "correction", "change", "wrong", "dismissal") ||
+      (isFresh && isResized && !mentions(terms, "next")));
   const isAnswer = (open ?? memory.changing ?? corrects) && !mentions(terms, "book") && !isQuestion(terms);
   // A row with a number of seats, a class or a "please" is an order for them.
   const isDecided =
@@ -71,7 +81,7 @@ export const choose: Frame = (message) => {
   const isPointed =
     mentions(terms, "it", "both") ||
     (mentions(terms, "there") && mentions(terms, "fareName")) ||
-    Boolean(corrects && isFresh && (party ?? mentions(terms, "fareName", "choice")));
+    Boolean(corrects && isFresh && (isResized || mentions(terms, "fareName", "choice")));
   if (!named && !has(verb, "book") && !(isPointed && (verb ?? corrects))) return undefined;
   const implied = named ? [] : impliedRows(terms, message);
   const isBundle = ({ card }: Shown): boolean => Boolean(registry.skill(card.skill).bundle);
@@ -91,8 +101,13 @@ export const choose: Frame = (message) => {
   const isLeftOut = (term: Term): boolean => isOtherKind(term) && !term.refusedBy && kindsOf(term, message).length > 0;
   // Holding only one of the things named would pass for holding them all.
   if (rows.length === meant.length && !rows.some(isBundle) && terms.some(isLeftOut)) return undefined;
+  const types = terms.filter((term) => has(term, "fareName") && !term.refusedBy && !term.isLoose);
+  const hotel = rows.length === 1 ? rows.find(isHotel) : undefined;
+  const counts = hotel && !/或|\bor\b/i.test(message.text) ? countsOf(types, terms, message) : undefined;
+  const taken = hotel && counts?.length ? roomsTaken(hotel, types, counts) : undefined;
+  // A type that the card lacks is searched for.
+  if (taken?.length === 0 || (types.length > 0 && meant.flat().length === 0)) return undefined;
   const people = readAround([...meant.flat(), ...implied], terms, message);
-  const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
 
   for (const term of terms) {
     const isTurnedDown = term.refusedBy && (corrects || isOtherKind(term));
@@ -114,7 +129,7 @@ export const choose: Frame = (message) => {
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
 
-  const refs = rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined;
+  const refs = taken ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
   const focus = rows.map(({ item }) => idOf(item) ?? "");
   const rest = others.length > 0 ? without(message, terms) : undefined;
   const proposal = { outranks: ["inspect", "search", "plan"] as Act[], terms, focus, rest, isQuiet: true };
@@ -132,9 +147,8 @@ export const choose: Frame = (message) => {
   if (refs?.length === 0) return { ...proposal, act: "inspect", steps: [stepOf("inspect", { items: focus })] };
   const { args = {} } = (meant[0]?.[0] ?? implied[0])?.card ?? {};
   const { count, children } = [people, open, message.brief, args].find((one) => one?.count) ?? {};
-  const units = rows.some(isBundle)
-    ? {}
-    : { count, children, rooms: Object(rooms?.value).count ?? open?.rooms ?? args.rooms };
+  const roomCount = Object(rooms?.value).count ?? (hotel && roomsFor(people)) ?? open?.rooms ?? args.rooms;
+  const units = rows.some(isBundle) ? {} : { count, children, rooms: taken ? undefined : roomCount };
   const { singles } = editBrief(message.brief, partyEdit(people));
   const step = stepOf("book", withExtras({ offers: refs, ...units }, singles, message, Boolean(people?.singles)));
   // The same offers again, for a party that has changed, are no second booking.
@@ -149,9 +163,22 @@ export const choose: Frame = (message) => {
     ...proposal,
     act: "book",
     steps,
+    // Of several types with no number each, only the last is held.
+    isGuess: hotel && !taken && new Set(types.flatMap((type) => idsOf(type, "fareName"))).size > 1,
     brief: editBrief(message.brief, { ...(to !== undefined && learned), ...partyEdit(people) }),
   };
 };
+
+/** So many of each of a hotel's types of room, or nothing if it lacks one. */
+function roomsTaken({ row }: Shown, types: Term[], counts: number[]): OfferRef[] {
+  const taken = new Map<string, OfferRef>();
+  for (const [at, type] of types.entries()) {
+    const room = row.items.filter(isOffer).find(({ seatName }) => isIn(idsOf(type, "fareName")[0] ?? "", seatName));
+    if (!room) return [];
+    taken.set(room.id, { ...referTo(room), count: (taken.get(room.id)?.count ?? 0) + (counts[at] ?? 0) });
+  }
+  return [...taken.values()];
+}
 
 /** Whether these would take the place of all of a hold. */
 function replaces(rows: Shown[], { items }: Order): boolean {

@@ -5,10 +5,11 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { findAges } from "@/lib/conversation/language/people/mentions";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Order } from "@/lib/travel/booking/order";
+import { isSameChildren } from "@/lib/travel/catalogue/ages";
 import { isSoldByUnit, partyFor } from "@/lib/travel/catalogue/quote";
 import { inPlaceOf, isOfHold, openHold, partyHeld, withExtras } from "../../hold";
 import type { Sense, Term } from "../../terms/term";
-import { has, isFiller, mentions, use } from "../../terms/term";
+import { has, isFiller, mentions, saidIn, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { partyEdit, partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
@@ -32,6 +33,8 @@ const OTHER_WISHES: Sense["kind"][] = [
   "oneWay",
 ];
 
+const PROTEST = /^(?:怎么|咋|为什么|为啥|why\b|how come\b)/i;
+
 export const party: Frame = (message) => {
   const { waiting } = message.memory;
   const hold = openHold(message);
@@ -41,15 +44,21 @@ export const party: Frame = (message) => {
   if (!args) return undefined;
   const terms = screenTerms(message);
   const before = editBrief(message.brief, partyHeld(args, message));
-  const heard = asked === "children" ? asAges(terms, message.text) : terms;
+  // In "why two children? Only one is" the question repeats the mistake.
+  const [opening = [], ...others] = sentencesOf(terms);
+  const isProtest = others.length > 0 && PROTEST.test(saidIn(message.text, opening));
+  const stated = isProtest ? others.flat() : terms;
+  const heard = asked === "children" ? asAges(stated, message.text) : stated;
   const said = partyIn(heard, { brief: before });
   const isTalk = (term: Term): boolean =>
     term.value?.type === "party" ||
+    /^只有?$/.test(term.said) ||
     (!has(term, ...OTHER_WISHES) && (isFiller(term) || Boolean(term.refusedBy) || has(term, "not")));
   // 再订两张 is another booking, and 再加一个人 the same one.
   const isAnother = !asked && mentions(terms, "next") && mentions(terms, "book");
-  const isAsking = sentencesOf(terms).some((sentence) => isQuestion(sentence) && !mentions(sentence, "favour"));
+  const isAsking = sentencesOf(stated).some((sentence) => isQuestion(sentence) && !mentions(sentence, "favour"));
   if (!said || !heard.every(isTalk) || isAnother || isAsking) return undefined;
+  if (isProtest && said.count === before.count && isSameChildren(said.children, before.children)) return undefined;
   // A trip's offers were counted for its party, so another party needs another plan.
   const isCounted = (args.offers as OfferRef[]).some(({ count }) => count);
   if (isCounted && (said.count !== before.count || said.children?.length !== before.children?.length)) return undefined;
@@ -62,7 +71,15 @@ export const party: Frame = (message) => {
     withExtras({ ...args, count: said.count, children }, singles, message, Boolean(said.singles)),
   );
   const steps = inPlaceOf(hold && isOfHold(step, hold) ? hold : undefined, step, message);
-  return { act: "book", outranks: ["inspect", "search", "plan", "orders"], terms, steps, brief, isQuiet: true };
+  return {
+    act: "book",
+    outranks: ["inspect", "search", "plan", "orders"],
+    terms,
+    steps,
+    brief,
+    isQuiet: true,
+    isGuess: isProtest,
+  };
 };
 
 /** A hold of what a search found has no offers of its own, but its card has them now. */
@@ -78,7 +95,9 @@ function argsOf({ reference, items, replaces }: Order, { memory, screen, registr
   const isSpokenOf =
     reference === memory.order?.reference || items.every(({ offer }) => screen.focus.includes(offer.id));
   const isOfTrip = items.length > 1 && screen.cards.some(({ skill }) => registry.skill(skill).bundle);
-  const hasOwnRooms = items.some(({ offer, count }) => isSoldByUnit(offer) && count !== partyFor(offer, brief).count);
+  const hasOwnRooms =
+    items.filter(({ offer }) => offer.kind === "hotel").length > 1 ||
+    items.some(({ offer, count }) => isSoldByUnit(offer) && count !== partyFor(offer, brief).count);
   if (!isSpokenOf || isOfTrip || hasOwnRooms || replaces) return undefined;
   const { count, children } = items.find(({ offer }) => !isSoldByUnit(offer)) ?? brief;
   return { offers: items.map(({ offer, extras }): OfferRef => ({ ...referTo(offer), extras })), count, children };

@@ -2,6 +2,7 @@ import { isWayBack } from "@/agents/situation/brief";
 import { get, isJourney, isSameCity, whereOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { departuresOf, findShown, idOf, inFocus, isOffer, rowsOf, shownOn } from "@/lib/conversation/chat/screen";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Party } from "@/lib/conversation/language/parties";
 import { fromMajor, toMajor } from "@/lib/platform/money";
 import { isHan } from "@/lib/platform/text/is-han";
@@ -9,6 +10,7 @@ import { clockOf, dayOf, toMinutes } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { isAllDay } from "@/lib/travel/booking/timing";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { partyFor } from "@/lib/travel/catalogue/quote";
 import { placeById } from "@/lib/travel/places";
 import type { Term } from "../../terms/term";
 import { has, idsOf, mentions, ranksOf, skillsOf, split, use } from "../../terms/term";
@@ -95,8 +97,8 @@ function asChosen(shown: Shown, { screen }: Message): Shown {
   return (chosen && !other && findShown({ cards: [shown.card] }, chosen.id)) || shown;
 }
 
-const MEASURES: Record<string, (offer: Offer) => number> = {
-  cheapest: ({ price }) => price.amount,
+const MEASURES: Record<string, (offer: Offer, args: Args) => number> = {
+  cheapest: (offer, args) => offer.price.amount * (offer.kind === "hotel" ? partyFor(offer, args).count : 1),
   earliest: ({ start }) => Date.parse(start),
   latest: ({ start }) => -Date.parse(start),
   fastest: ({ start, end }) => Date.parse(end) - Date.parse(start),
@@ -173,7 +175,10 @@ function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message)
     if (bundle || !measure || !isOne || !isOffer(shown.item)) return styles.includes(bundle?.(shown.item).choice ?? "");
     const rivals = rows.filter(({ card }) => card === shown.card);
     return (
-      shown === rivals.reduce((best, row) => (measure(row.item as Offer) < measure(best.item as Offer) ? row : best))
+      shown ===
+      rivals.reduce((best, row) =>
+        measure(row.item as Offer, row.card.args) < measure(best.item as Offer, best.card.args) ? row : best,
+      )
     );
   };
   return [(rows) => rows.filter((shown) => isBest(shown, rows))];

@@ -13,6 +13,7 @@ import type { Entry, Message } from "../../terms/terms";
 import { declaredBy, entriesOf, signsIn, termsOf, wordsOf } from "../../terms/terms";
 import { departuresIn } from "./departures";
 import { isQuestion, sentenceOf } from "./frame";
+import { roomTypesIn, singleRoomsIn, withTourRooms } from "./rooms";
 
 const WORDS = wordsOf(({ skills }) => [
   ...entriesOf({ ...ACTIONS, ...POINTERS }),
@@ -52,8 +53,10 @@ export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[
     .map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: row.ranks }] }));
   const lengths = toursByLength(message);
   const departures = departuresIn(message, [...signs, ...lengths, ...numbered, ...names]);
-  const firm: Overlay<Sense>[] = [...own, ...lengths, ...days, ...numbered, ...names, ...departures];
-  return termsOf(message, [...firm.map((sign) => ({ ...sign, isFirm: true })), ...signs]);
+  const singles = singleRoomsIn(message);
+  const firm = [...own, ...lengths, ...days, ...numbered, ...names, ...roomTypesIn(message), ...singles, ...departures];
+  const terms = termsOf(message, [...firm.map((sign) => ({ ...sign, isFirm: true })), ...signs]);
+  return withTourRooms(terms, singles, message);
 }
 
 const BY_LENGTH = new RegExp(
@@ -134,7 +137,7 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
         names.some((name) => isIn(said, name)) && (names.length === 1 || !names.every((name) => isIn(said, name)));
       const isCity =
         count === 1 && screen.cards.some(({ args }) => first.places[0] && Object(args.city).id === first.places[0].id);
-      const kind = cards.some(({ fares }) => isOfSome(fares))
+      const kind = cards.some(({ fares }) => fares.some((fare) => isIn(said, fare)))
         ? "fareName"
         : !isCity && cards.some(({ titles }) => isOfSome(titles))
           ? "name"

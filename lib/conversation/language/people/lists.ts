@@ -8,6 +8,7 @@ const AND = exactly(",? (?:and|plus|&|\\+|[和加跟与及]|加上|以及|还有
 const WITH = exactly(",? (?:(?:along |travell?ing )?with|bringing|带[着上了]?)");
 const BESIDE = exactly("[、/]?|的|是|今年|[才刚]");
 const COMMA = exactly("[,:(]");
+const TWO_OF_US = exactly("[我咱]们?(?:[两2]个?|俩)人?|(?:two|2|both) of us");
 const listGoesOn = wordsAfter(`${END}|and|&|[和跟与加(\\d]|还有`);
 
 const ZH_WITH = "(?:[和跟与]|带[着上了]?|陪[着同]?|领着|携)";
@@ -65,8 +66,11 @@ export function withParties(text: string, spans: Span[]): Span[] {
   for (const [index, list] of lists.entries()) {
     const span = Array.isArray(list) ? partyIn(text, list) : list;
     if (!span) continue;
-    // The words around a list may belong to a neighbour.
     const [next] = [lists[index + 1] ?? []].flat();
+    // The two of us who bring a child are three, however much is said in between.
+    const bringsChild = next?.type === "party" && next.children && companyBefore(text, next.start);
+    if (bringsChild && TWO_OF_US.test(text.slice(span.start, span.end))) Object.assign(span, { adults: 2 });
+    // The words around a list may belong to a neighbour.
     const start = Math.max(span.start, found.at(-1)?.end ?? 0);
     found.push({ ...span, start, end: Math.min(span.end, next?.start ?? text.length) });
   }
@@ -77,6 +81,7 @@ function continues(text: string, list: Mention[], next: Mention): boolean {
   const last = list.at(-1);
   if (!last || next.isAmong || last.change !== next.change) return false;
   const gap = text.slice(last.end, next.start).trim();
+  if (COMMA.test(gap) && !next.children && next.ages && String(next.ages) === String(last.ages)) return false;
   const total = list.find((mention) => mention.total)?.total;
   // 两个人带一个小孩 are three, but "4 of us with 2 kids" are four, and so are "4 people, 2 kids".
   if (total) return !next.total && (AND.test(gap) || (WITH.test(gap) && (total <= 2 || !next.children)));
@@ -138,7 +143,13 @@ function statementIn(text: string, list: Mention[], { start, end }: Stretch): Re
   const [lead, tail] = [meBefore ?? companyBefore(text, start), meAfter ?? companyAfter(text, end)];
   const withMe = Boolean(meBefore ?? meAfter);
 
-  if (last.total && first.isNamed) return [{ count: last.total, total: last.total, ...young }, lead, tail];
+  // 我和老公两个人 counts the adults, so a child who is spoken of elsewhere comes on top.
+  if (last.total && first.isNamed)
+    return [
+      { count: last.total, total: last.total, ...(withMe && named > 0 && { companions: named }), ...young },
+      lead,
+      tail,
+    ];
   // "With 7 adults" are seven in all, but 带两个老人 come on top of the speaker.
   const holdsSpeaker = grown > named && !withMe && !(first.adults && lead && !/[a-z]/.test(lead));
   if (holdsSpeaker || first.isAmong || count === 0) {

@@ -64,25 +64,27 @@ const readAges: Reader = ({ age, both }) => {
   if (ages.every((years) => years >= ADULT_AGE)) return undefined;
   return { type: "party", count: ages.length, ages: both ? [...ages, ...ages] : ages };
 };
+const readOthersGrown: Reader = () => ({ type: "party", count: 0, isAmong: true });
 const readNoChildren: Reader = () => ({ type: "party", count: 0, children: 0 });
 
 const ZH = `(?<count>${ZH_COUNT}) `;
 const WE = "(?:我们|咱们)?(?:一共|总共|一行|共)?";
 const ZH_CHILD = "(?:小?孩子|小孩[子儿]?|儿童|小朋友|宝宝|婴儿|幼儿|娃娃?|[男女]孩|小?儿子|小?女儿|闺女|外?孙[子女])";
-const ZH_PAIR = "(?:爸爸妈妈|爸妈|父母|公婆|岳父母|爷爷奶奶|外公外婆|姥姥姥爷|二老)";
-const ZH_ADULT = anyOf(
+export const ZH_PAIR = "(?:爸爸妈妈|爸妈|父母|公婆|岳父母|爷爷奶奶|外公外婆|姥姥姥爷|二老)";
+export const ZH_ADULT = anyOf(
   "老婆|老公|妻子|丈夫|太太|媳妇儿?|爱人|老伴儿?|对象|未婚[妻夫]|[男女]性?朋?友|好?朋友|同事|同学|室友|闺蜜|领导|老板",
   "老?妈妈?|老?爸爸?|[母父]亲(?!节)|婆婆|公公|岳[父母]|爷爷|奶奶|外[公婆]|姥[姥爷]|[表堂]?(?:姐姐?|妹妹?|哥哥?|弟弟?)|老人",
 );
 /** Whose, how many and how old: 我的两个5岁的. */
 const ZH_WHOSE = `(?<own>(?:我们|[我他她])[的家]?)?(?:(?<count>${ZH_COUNT}|[俩仨]|(?<=[加带少多])(?=个))(?:[个位名]|(?![\\d岁一二三四五六七八九十])))?(?:(?<age>${ZH_AGE})的?)?`;
+const ZH_OTHERS = "(?:另外|其[他余它]|剩下|别)的?";
 const ZH_NO_OWNER = "(?!的(?![旅行话])|家)";
 const ZH_LABEL = `数?量? [:x×*]? ${ZH}(?![\\d岁周个月号日点天晚元块折张大小])[人位名]?`;
 
 export const CHINESE_PEOPLE: Rule[] = [
   ...rules(
     [
-      `${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位))`,
+      `${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|单独?住|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位))`,
       `${ZH}张(?![床家掖])`,
       `(?:我们?)?[一全]家${ZH}(?:口人?|个?人)`,
       `(?:我们|咱们)${ZH}个(?![月小星礼晚])人?`,
@@ -101,6 +103,7 @@ export const CHINESE_PEOPLE: Rule[] = [
       `(?<=[大小] )${ZH}老(?![板师家])`,
       `(?:大人|成人)${ZH_LABEL}`,
       "(?<=[加少多])个(?:大人|成人)",
+      `(?:${ZH_OTHERS})?${ZH}[个位名]人?都?是(?:大人|成年?人)`,
     ],
     people("adults"),
   ),
@@ -123,10 +126,11 @@ export const CHINESE_PEOPLE: Rule[] = [
     ],
     people("children"),
   ),
+  ...rules([`${ZH_OTHERS}人?[都全]?是(?:大人|成年?人)`], readOthersGrown),
   ...rules(["(?:都|全部?)是(?:大人|成年?人)|没有?(?:小孩|孩子|儿童)"], readNoChildren),
   ...rules(
     [
-      `(?:另?一个|[大小]的|老[大二]|分别是?|(?<both>都是?))?(?<age>(?:\\d\\d?[和、,])?(?=.{1,4}岁)${ZH_AGE})(?!以[上下内]|[到至~-]\\d)了?`,
+      `(?:另?一个|[大小]的|老[大二]|分别是?|(?<both>都是?))?(?<!\\d岁?[到至~-])(?<age>(?:\\d\\d?[和、,])?(?=.{1,4}岁)${ZH_AGE})(?!以[上下内]|[到至~-]\\d)了?`,
       `\\((?<age>${ZH_AGE}(?:[和、,]${ZH_AGE}){0,3})\\)`,
       "(?<age>(?:不[满到]|未满)[1一]周?岁)",
       `(?<=${ZH_CHILD}[才刚]? )(?<age>${ZH_AGE})`,
@@ -143,7 +147,7 @@ const PERSON = "(?:people|persons?|ppl|pax|passengers?|travell?ers?|guests?|indi
 const GROWN_UP = "(?:adults?|grown-?ups?|seniors?)";
 const CHILD = "(?:(?:grand)?(?:child|kid|son|daughter)|kiddo|infant|baby|toddler|teen(?:ager)?|boy|girl|little one)";
 const CHILDREN = `(?:babies|${CHILD}(?:s|ren)|twins)`;
-const RELATIVE = anyOf(
+export const RELATIVE = anyOf(
   "wife|husband|hubby|partner|spouse|fianc[eé]e?|(?:girl|boy)?friend|[gb]f|buddy|mate|colleague|co-?worker|boss",
   "(?:grand)?(?:mother|father)|mom|mum|dad|grand[mp]a|sister|brother|sibling|cousin|aunt|uncle",
 );
@@ -180,7 +184,11 @@ export const ENGLISH_PEOPLE: Rule[] = [
     ],
     people("total"),
   ),
-  ...rules([...counted(GROWN_UP), `an? ${GROWN_UP}`], people("adults")),
+  ...rules(
+    [...counted(GROWN_UP), `an? ${GROWN_UP}`, `(?:the other )?${EN}(?:of us )?are ${GROWN_UP}`],
+    people("adults"),
+  ),
+  ...rules([`(?:the (?:others|rest)(?: of us)? are|everyone else is)(?: all| an)? ${GROWN_UP}`], readOthersGrown),
   ...rules(
     [
       `an? (?:(?:married|young|retired|elderly) )?couple(?=${END}| (?:with|and|from|in|on|looking|going|travell?ing|planning)\\b)`,
@@ -211,7 +219,7 @@ export const ENGLISH_PEOPLE: Rule[] = [
   ...rules([`(?:all|only) ${GROWN_UP}|no (?:kids|children)`], readNoChildren),
   ...rules(
     [
-      `(?:an? )?(?<age>(?:${EN_NUMBER}(?:, | and | & )){0,3}${EN_AGE})`,
+      `(?:an? )?(?<!\\d (?:-|to) )(?<age>(?:${EN_NUMBER}(?:, | and | & )){0,3}${EN_AGE})`,
       `(?:aged?|ages(?: are|:)?|(?:they|who|s?he)(?: are|'re| is|'s)) (?<both>both )?${AGES}${AGES_END}`,
       `(?<=(?:${CHILDREN}|${CHILD}) )(?:(?:is|are) (?<both>both )?|[,:] |(?=\\d\\d?(?:,| and| &) \\d))${AGES}${AGES_END}`,
       `(?<=(?:${CHILDREN}|${CHILD}) )\\((?:aged? |ages )?(?<both>both )?${AGES}\\)`,

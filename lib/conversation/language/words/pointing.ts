@@ -14,7 +14,7 @@ export const POINTERS = {
   overnight: phrases("overnight, sleeper one, night train, 夕发朝至 过夜的 夜车"),
   trip: phrases("trip, plan, itinerary, 方案 行程"),
   /** A hold is not what was meant. */
-  wrong: phrases("wrong, mistake, 订错 错了 弄错 搞错"),
+  wrong: phrases("wrong, mistake, redo, 重新订 重新预订 重新下单 重订 订错 错了 弄错 搞错"),
   /** Every row in focus: a way out and a way back, or two that were compared. */
   both: phrases(
     "both, both ways, both of them, the two, these two, those two, all of it, 两个都 都订 全订 全部 这两个 这俩 那两个 这两趟 这两家 一起",
