@@ -4,8 +4,7 @@ import { type Money, toMajor } from "@/lib/platform/money";
 import { type Order, standingItems } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { onDeparture } from "@/lib/travel/catalogue/other-days";
-import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/product";
-import { type Party, partyFor, quote } from "@/lib/travel/catalogue/quote";
+import { type Party, partyFor, quote, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { feesOf, shareOf, termsOf } from "@/lib/travel/catalogue/terms";
 import { CHARGING, isSameAmount } from "./arithmetic";
 

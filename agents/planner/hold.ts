@@ -6,8 +6,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import { MAX_COUNT, type Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
-import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/product";
-import { isSoldByUnit, quote } from "@/lib/travel/catalogue/quote";
+import { isSoldByUnit, quote, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { isHeldAs, type Line, linesOf } from "../offers/items";
 import type { Situation } from "../situation/situation";
 

@@ -1,7 +1,7 @@
 // What a tour says of its days, its dates and what its price buys.
 import type { Locale } from "@/lib/platform/locale";
-import { addDays, clockOf, dayOf, formatDay } from "@/lib/platform/time";
-import { describeDeparture } from "@/lib/travel/catalogue/describe";
+import { addDays, dayOf, formatDay } from "@/lib/platform/time";
+import { describeDeparture, startClock } from "@/lib/travel/catalogue/describe";
 import { MAX_DEPARTURES, type OfferOf } from "@/lib/travel/catalogue/offer";
 import { type Answers, type Asking, type Said, said, stated } from "./subject";
 import { WORDING } from "./wording";
@@ -48,7 +48,8 @@ export function aboutTour(tour: Tour, asking: Asking): Answers {
   const [words, own] = [WORDING[locale], TOUR_WORDING[locale]];
   const { city, days, tags, summary, route, meeting, meetingTime, included, excluded, minGroup } = tour.details;
   const [first, last] = [formatDay(dayOf(tour.start), locale, today), formatDay(dayOf(tour.end), locale, today)];
-  const start = words.moment(first, meetingTime ?? clockOf(tour.start));
+  const clock = meetingTime ?? startClock(tour);
+  const start = clock ? words.moment(first, clock) : first;
   const meets = own.meets(meeting, own.at(first, meetingTime));
   const programme = programmeOf(tour, asking);
   const isSilent = !included && !excluded;

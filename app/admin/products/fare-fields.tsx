@@ -9,8 +9,7 @@ import type { FareEdit } from "@/lib/operator/desk/edit-product";
 import type { DeskFare, DeskProduct } from "@/lib/operator/desk/products";
 import type { Text } from "@/lib/platform/locale";
 import { formatMoney, fromMajor, type Money, toMajor } from "@/lib/platform/money";
-import type { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/product";
-import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
+import { isSoldByUnit, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { Badge } from "../components/badge";
 import { CountField, changedCount, changedPrice, PriceField } from "../components/stock-parts";
 import { isOneDay } from "./describe";
@@ -68,7 +67,7 @@ function AmountField({ currency, amount, ...field }: AmountProps): ReactNode {
   return <Field {...field} type="number" min={0} step={step} defaultValue={amount && toMajor(amount)} />;
 }
 
-const SINGLE = { id: "single" satisfies typeof SINGLE_SUPPLEMENT, name: { zh: "单房差", en: "Single supplement" } };
+const SINGLE = { id: SINGLE_SUPPLEMENT, name: { zh: "单房差", en: "Single supplement" } };
 
 function Extras({ fare, isTour }: { fare: DeskFare; isTour: boolean }): ReactNode {
   const t = useTranslations("desk");

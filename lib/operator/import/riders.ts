@@ -2,8 +2,8 @@
 import { findChoice } from "@/lib/platform/text/choice";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
-import { type FareDraft, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/product";
-import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
+import type { FareDraft } from "@/lib/travel/catalogue/product";
+import { isSoldByUnit, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { BAND } from "./cells/ages";
 
 type Category = "child" | "infant" | "extra";

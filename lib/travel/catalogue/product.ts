@@ -20,9 +20,6 @@ export type Product = Omit<ProductRow, "areas" | "terms">;
 /** As much of a product as a search weighs, which a provider's products have too. */
 export type Described = Pick<Product, "id" | "kind" | "code" | "title" | "details" | "rating" | "cityId" | "minutes">;
 
-/** The id of the extra that a tour's traveller pays for a room alone. */
-export const SINGLE_SUPPLEMENT = "single";
-
 export interface FareDraft {
   seat: string;
   name?: Text;

@@ -8,6 +8,9 @@ import { shareOf, termsOf } from "./terms";
 export const Category = z.enum(["adult", "child", "infant", "unit", "extra"]).describe("A `unit` is a room or a car");
 export type Category = z.infer<typeof Category>;
 
+/** The id of the extra that a tour's traveller pays for a room alone. */
+export const SINGLE_SUPPLEMENT = "single";
+
 /** What is taken of one offer. */
 export interface Party {
   /** People, the children among them; or else rooms or cars. */

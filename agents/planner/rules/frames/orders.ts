@@ -186,7 +186,7 @@ function roomNamed(terms: Term[], order: Order | undefined, { screen, text }: Me
         : [],
     ) ?? [];
   const room = fares.find(({ seatName }) =>
-    normalise(text).includes(normalise(seatName).replace(/ ?(?:房|room)$/, "")),
+    normalise(text).includes(normalise(seatName).replace(/ ?(?:房|room)? ?(?:\(.*\))?$/, "")),
   );
   if (room) terms.filter((term) => isUnknown(term) || has(term, "keyword", "hint")).forEach(use);
   return room ? { seat: room.seat } : {};

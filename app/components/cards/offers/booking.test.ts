@@ -85,3 +85,12 @@ it("prices a plan for other days", () => {
     start: "2027-06-30T09:00:00+08:00",
   });
 });
+
+it("starts from the brief's single supplements, where the offer has one", () => {
+  const extras = [{ id: "single", name: "Single supplement", price: { amount: 800, currency: "CNY" } }];
+  const people = peopleOf({}, { count: 3, singles: 1 });
+  expect([trainOffer({ extras }), trainOffer()].map((offer) => firstParty(offer, people).extras)).toEqual([
+    ["single"],
+    [],
+  ]);
+});

@@ -7,7 +7,7 @@ import { MAX_COUNT } from "@/lib/travel/booking/order";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { offerId, parseOfferId } from "@/lib/travel/catalogue/offer-id";
 import { moved } from "@/lib/travel/catalogue/other-days";
-import { type Party, partyFor } from "@/lib/travel/catalogue/quote";
+import { type Party, partyFor, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import type { People } from "./party";
 
 export function mostUnits({ available }: Offer): number {
@@ -18,7 +18,8 @@ export function mostUnits({ available }: Offer): number {
 export function firstParty(offer: Offer, people: People): Required<Party> {
   const { count: all, children = [] } = partyFor(offer, people);
   const count = Math.min(all, mostUnits(offer));
-  return { count, children: children.slice(0, count - 1), extras: [] };
+  const extras = Array(people.singles ?? 0).fill(SINGLE_SUPPLEMENT);
+  return fitExtras(offer, { count, children: children.slice(0, count - 1), extras });
 }
 
 /** Only the offer's own extras, and no more of each than there are places. */

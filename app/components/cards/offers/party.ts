@@ -4,13 +4,18 @@ import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { partyFor } from "@/lib/travel/catalogue/quote";
 
-export type People = Parameters<typeof partyFor>[1];
+export type People = Parameters<typeof partyFor>[1] & Pick<Brief, "singles">;
 
 /** A search's party. The brief's stands in where the search names none, or the same number and not the children. */
 export function peopleOf(args: Args = {}, brief: Brief = {}): People {
   const { count = brief.count, children, rooms } = args as People;
   const young = children ?? (count === brief.count ? brief.children : undefined);
-  return { count: count ?? (young && young.length + 1), children: young, rooms };
+  return {
+    count: count ?? (young && young.length + 1),
+    children: young,
+    rooms,
+    singles: count === brief.count ? brief.singles : undefined,
+  };
 }
 
 /** The step that found a card's offers. Outside a conversation there is none, and nothing can be booked. */
