@@ -10,6 +10,7 @@ import { PEOPLE } from "@/test/booking";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
 import { NOW, openTestRuntime } from "@/test/runtime";
+import { linesNamed } from "./lines-meant";
 
 let runtime;
 beforeAll(async () => {
@@ -294,6 +295,18 @@ describe("the order tools", () => {
 });
 
 describe("part of an order, in words", () => {
+  it("finds a traveller by a first name beside an extra, and tells namesakes apart", () => {
+    const travellers = ["Joe Reed", "Ann Reed", "Ann Wu"].map((name) => ({ id: name, name }));
+    const people = travellers.map(({ id }) => ({ id, traveller: id, category: "adult" }));
+    const lines = [...people, { id: "extra", name: "Single supplement", on: "Ann Wu" }].map((line) => ({
+      ...line,
+      item: 0,
+    }));
+    const named = (who) =>
+      linesNamed({ travellers, lines, items: [{ offer: {} }] }, () => true, { who }).map(({ id }) => id);
+    expect([named("Joe, Single supplement"), named("Ann Wu")]).toEqual([["Joe Reed", "extra"], ["Ann Wu"]]);
+  });
+
   const THREE = ["订三张G351二等座 6月1日", "确认"];
   const ROOMS = ["6月1日到6月3日杭州的酒店，四个人两间房", "订第一个", "确认"];
   const TRIP = ["6月1日从北京去成都玩3天，两个人，坐飞机", "都订了"];
@@ -365,6 +378,28 @@ describe("part of an order, in words", () => {
   it("lets a corrected change take the place of the first", async () => {
     const { status, items } = await after(...THREE, "都改到9号吧，手续费多少", "不对，是8号", "确认");
     expect([status, items[0].offer.start.slice(0, 10)]).toEqual(["confirmed", "2027-06-08"]);
+  });
+
+  it.each([
+    [["我们想升一等座，得加多少钱", "so how much do I pay on top?", "confirm the change"], "first 06-01"],
+    [["改到2号", "可以，改吧"], "second 06-02"],
+  ])("confirms a change after %j", async (texts, expected) => {
+    const { status, items } = await after(...THREE, ...texts);
+    expect(`${status} ${items[0].offer.seat} ${items[0].offer.start.slice(5, 10)}`).toBe(`confirmed ${expected}`);
+  });
+
+  it("calls a held change off, and takes no wish for a change as a yes to another hold", async () => {
+    const [changer, holder] = [await traveller(), await traveller()];
+    await changer.talk(BOOK, "确认", "改到5月2号", "算了不改了，现在一共多少");
+    await holder.talk(BOOK, "好，改吧");
+    expect([await changer.statuses(), await holder.statuses()]).toEqual([["confirmed", "canceled"], ["held"]]);
+  });
+
+  it("tells a stay's new first day from its last, and one room type from another", async () => {
+    const [{ offer }] = (await after(...ROOMS, "我们晚一天到，改成2号入住，退房不变")).items;
+    expect([offer.start.slice(5, 10), offer.end.slice(5, 10)]).toEqual(["06-02", "06-03"]);
+    const mixed = ["7月1日到7月3日杭州的酒店，六个人", "订第一家，一间大床两间双床", "确认"];
+    expect((await after(...mixed, "有个人不来了，把那间大床退掉", "确认取消")).counts).toEqual([0, 2]);
   });
 
   it("changes to a train that is named, and warns of a change that wrecks a trip", async () => {

@@ -26,13 +26,15 @@ export function shownOrder([order, another]: Order[]): ShownOrder | undefined {
   const { reference, status, ready, cancellation, choices } = order;
   if (choices) return { reference, choosing: choices.flat() };
   if (cancellation) return { reference, asks: "cancel", fee: cancellation.fee, lines: cancellation.lines };
-  return status === "held" ? { reference, asks: "confirm", isReady: ready } : { reference };
+  return status === "held"
+    ? { reference, asks: "confirm", isReady: ready, isChange: order.replaces && true }
+    : { reference };
 }
 
 /** Gives nothing unless the last reply asked about an order, and the whole message answers it. */
 export async function takeAnswer(runtime: Runtime, actor: Actor, turn: Turn): Promise<Consent | undefined> {
   const { order: shown } = turn.memory;
-  const answer = turn.takesYes && shown?.asks && readAnswer(turn.text, shown.asks);
+  const answer = turn.takesYes && shown?.asks && readAnswer(turn.text, shown.asks, shown.isChange);
   if (!shown || !answer) return undefined;
   turn.span.note({ order: shown.reference, answer });
   try {

@@ -1,5 +1,6 @@
 // From "one ticket", "the child's" or "my hotel" to the lines of an order.
 import { z } from "zod";
+import { findName } from "@/lib/conversation/language/people/names";
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Order, OrderLine } from "@/lib/travel/booking/order";
@@ -11,7 +12,7 @@ export const Part = z.object({
     .string()
     .max(200)
     .optional()
-    .describe("Only these: travellers' names, `adult`, `child`, a child's age, or an extra's name"),
+    .describe("Only these: travellers' names, `adult`, `child`, `infant`, a child's age, or an extra's name"),
   lines: z.array(z.string().max(20)).max(400).optional().describe("Only among these of the order's lines"),
 });
 export type Part = z.infer<typeof Part>;
@@ -25,6 +26,17 @@ function groupsOf(lines: OrderLine[], keyOf: (line: OrderLine) => unknown): Orde
   return [...new Set(lines.map(keyOf))].map((key) => lines.filter((line) => keyOf(line) === key));
 }
 
+/** A full name goes before a first name that two people share. */
+function namedIn(said: string, lines: OrderLine[], nameOf: (line: OrderLine) => string | undefined): OrderLine[] {
+  const found = lines.map((line) => findName(nameOf(line) ?? "", said));
+  const isOutdone = (own: RegExpExecArray): boolean =>
+    found.some((other) => other?.index === own.index && other[0].length > own[0].length);
+  return lines.filter((_, at) => {
+    const own = found[at];
+    return own && !isOutdone(own);
+  });
+}
+
 export function linesNamed(order: Order, fits: (offer: Offer) => boolean, { who, lines }: Part): OrderLine[] {
   const inScope = order.lines.filter(({ id, item, status }) => {
     const offer = order.items[item]?.offer;
@@ -34,7 +46,7 @@ export function linesNamed(order: Order, fits: (offer: Offer) => boolean, { who,
   const said = normalise(who);
   const nameOf = (line: OrderLine): string | undefined =>
     line.name ?? order.travellers.find(({ id }) => id === line.traveller)?.name;
-  const named = inScope.filter((line) => said.includes(normalise(nameOf(line) ?? "\n")));
+  const named = namedIn(said, inScope, nameOf);
   // A person who goes takes their own extras with them, so no one else's of that name is meant.
   const isTheirs = ({ on }: OrderLine): boolean => named.some(({ id }) => id === on);
   const isOthers = (line: OrderLine): boolean =>
@@ -43,7 +55,9 @@ export function linesNamed(order: Order, fits: (offer: Offer) => boolean, { who,
   const isYoung = ({ category, age }: OrderLine): boolean =>
     category === "child" || category === "infant" || age !== undefined;
   if (said === "adult") return inScope.filter((line) => line.category === "adult" && !isYoung(line));
-  return inScope.filter((line) => (said === "child" ? isYoung(line) : said === `${line.age}`));
+  const infants = inScope.filter(({ category }) => category === "infant");
+  if (said === "infant" && infants.length > 0) return infants;
+  return inScope.filter((line) => (said === "child" || said === "infant" ? isYoung(line) : said === `${line.age}`));
 }
 
 export function linesMeant(order: Order, fits: (offer: Offer) => boolean, part: Part): Meant {

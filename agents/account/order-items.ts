@@ -125,6 +125,11 @@ export function tellOrder(order: Order, telling: Omit<Telling, "args">): Told {
       replaces &&
       words.replaces(replaces.reference, money(replaces.fee), money(replaces.difference)),
     cancellationFee && words.feeCharged(money(cancellationFee)),
+    status === "held" &&
+      replaces &&
+      replaces.fee.amount > 0 &&
+      replaces.difference.amount !== 0 &&
+      words.together(money({ ...replaces.fee, amount: replaces.fee.amount + replaces.difference.amount })),
     ...(status === "held" ? (replaces?.warnings ?? []).map(escapeMarkdown) : []),
     !cancellation && balanceInWords(order, locale),
     !cancellation && paymentInstructions && order.balance.due.amount > 0 && words.payment(paymentInstructions),

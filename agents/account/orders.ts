@@ -28,7 +28,7 @@ export const orders = defineSkill({
   id: "orders",
   title: { zh: "订单", en: "Orders" },
   description:
-    "Show, cancel or change the user's own orders. On a confirmed order, cancel only quotes the fee and change only holds the replacement with its price, so use them also when asked what that would cost. Cancel takes the items that kind, code and on fit; of them only `number` people or rooms, or `who`: one string of names and extras, or adult, or child. In a change give only what changes: date, endDate, seat, newCode, or newNumber (of seats, or of rooms). To list other departures, use options with the reference, beside a search.",
+    "Show, cancel or change the user's own orders. On a confirmed order, cancel only quotes the fee and change only holds the replacement with its price, so use them also when asked what that would cost. Cancel takes the items that kind, code and on (their first day) fit; of them only `number` people or rooms, or `who`: one string of names and extras with commas, or adult, or child. In a change give only what changes: date, endDate, seat, newCode, or newNumber (of seats, or of rooms). To list other departures, use options with the reference, beside a search.",
   args: {
     action: optional(oneOf(ACTIONS, { zh: "操作", en: "Action" })),
     reference: optional(text("name", { zh: "订单号", en: "Order" })),

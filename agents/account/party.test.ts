@@ -190,3 +190,10 @@ it("holds children and extras by an order tool, and names the field when an age 
   expect((await call({ children: [6], extras: ["single"] })).found.items[0].total).toEqual(yuan(5800));
   expect(await call({ children: [null] })).toMatchObject({ field: "children" });
 });
+
+it("counts a single supplement in a search's total, and holds for all of us", async () => {
+  const { talk, totals } = await open();
+  expect((await talk(`${TOURS}，3个大人，其中一个人要单住`)).text).toContain("3人共¥9,800（含单房差）");
+  await talk("ok book the first for all of us");
+  expect(await totals()).toEqual([9800]);
+});

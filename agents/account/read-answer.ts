@@ -10,7 +10,7 @@ export type Answer = "confirm" | "cancel" | "leave" | "again";
 const LEXICON = createLexicon<Word>(Object.entries(ANSWERS).map(([word, list]) => [list, word as Word]));
 
 /** What a whole message says to the question about an order; nothing if it says anything else. */
-export function readAnswer(text: string, asked: "confirm" | "cancel"): Answer | undefined {
+export function readAnswer(text: string, asked: "confirm" | "cancel", isChange = false): Answer | undefined {
   const plain = normalise(text);
   const found = findPhrases(LEXICON, plain);
   const covered = atomsOf(plain).every((atom) =>
@@ -21,6 +21,7 @@ export function readAnswer(text: string, asked: "confirm" | "cancel"): Answer | 
   const words = new Set(found.flatMap(({ senses }) => senses));
   const has = (...any: Word[]): boolean => any.some((word) => words.has(word));
 
+  if (has("change") && !(isChange && asked === "confirm")) return undefined;
   if (has("keep")) return "leave";
   if (asked === "confirm") {
     const [agrees, refuses] = [has("yes", "confirm", "book"), has("no", "cancel", "drop")];

@@ -6,7 +6,7 @@ import type { OrderItem } from "@/lib/travel/booking/order";
 import { isSameChildren } from "@/lib/travel/catalogue/ages";
 import { describeGrownUp, describeOffer } from "@/lib/travel/catalogue/describe";
 import { Offer } from "@/lib/travel/catalogue/offer";
-import { isSoldByUnit, type Party, partyFor, quote } from "@/lib/travel/catalogue/quote";
+import { isSoldByUnit, type Party, partyFor, quote, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { brokenLimits } from "@/lib/travel/inventory/limits";
 import type { StepResult } from "@/lib/travel/result";
 
@@ -101,15 +101,24 @@ export function lineOf({ offer, count, children, extras }: OrderItem): Line {
 function describeFor(offer: Offer, locale: Locale, args: Args = {}): string {
   const { count = 1, children, rooms } = args as Wanted;
   const line = describeOffer(offer, locale);
-  const party = partyFor(offer, { count, children, rooms });
-  if (party.count === 1 || offer.available === 0) return line;
-  const total = TOTAL[locale](offer.kind, party.count, formatMoney(quote(offer, party).total, locale));
-  const why = describeGrownUp(offer, children, locale);
+  const party = {
+    ...partyFor(offer, { count, children, rooms }),
+    extras: Array(Number(args.singles ?? 0)).fill(SINGLE_SUPPLEMENT),
+  };
+  const quoted = quote(offer, party);
+  if (quoted.lines.length === 1 || offer.available === 0) return line;
+  const total = TOTAL[locale](offer.kind, party.count, formatMoney(quoted.total, locale));
+  const withSingle = quoted.lines.some(({ extra }) => extra) && WITH_SINGLE[locale];
+  const why = [describeGrownUp(offer, children, locale), withSingle]
+    .filter(Boolean)
+    .join(locale === "zh" ? "，" : "; ");
   return line + total + (why ? (locale === "zh" ? `（${why}）` : ` (${why.toLowerCase()})`) : "");
 }
+
+const WITH_SINGLE = { zh: "含单房差", en: "with the single supplement" };
 
 const TOTAL: Record<Locale, (kind: Offer["kind"], count: number, total: string) => string> = {
   zh: (kind, count, total) => `；${count}${kind === "hotel" ? "间" : kind === "car" ? "辆" : "人"}共${total}`,
   en: (kind, count, total) =>
-    `; ${total} for ${count} ${kind === "hotel" ? "rooms" : kind === "car" ? "cars" : "people"}`,
+    `; ${total} for ${count} ${kind === "hotel" ? "rooms" : kind === "car" ? "cars" : count === 1 ? "person" : "people"}`,
 };

@@ -89,7 +89,7 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
 
   // Prose that lost a sentence may have lost its point, so the true figures follow it.
   if (!prose?.isWhole) {
-    const found = findings(graph, turn);
+    const found = findings(graph, { ...turn, brief: plan.brief ?? turn.brief });
     writer.lines(found);
     const unmet = plan.wishes.filter((wish) => turn.text.includes(wish));
     const { notApplied, leftOut } = WORDING[turn.locale];

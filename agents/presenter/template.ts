@@ -38,7 +38,7 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
   const [first = "", ...next] = rowsOf(items)
     .map((row) => row.items[0])
     .slice(0, style === "detailed" ? DETAILED_ITEMS : 1)
-    .map((item) => escapeMarkdown(skill.describe(item, locale, search.args)));
+    .map((item) => escapeMarkdown(skill.describe(item, locale, { ...search.args, singles: situation.brief.singles })));
   if (style === "brief") return WORDING[locale].summary(skill.title[locale], first);
   const best = WORDING[locale].best(
     subject,

@@ -18,6 +18,8 @@ export interface ShownOrder {
   asks?: "confirm" | "cancel";
   /** The hold was shown with all its travellers. */
   isReady?: boolean;
+  /** The hold would replace an order. */
+  isChange?: boolean;
   /** The fee for canceling, as it was shown. */
   fee?: Money;
   /** The lines that the fee was for, when others would stay. */

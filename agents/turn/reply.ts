@@ -111,7 +111,8 @@ async function answerMessage(
   const shown = results.flatMap((result) => ordersIn(result, turn));
   // After a question in between, "it" is still the order, but a yes no longer answers anything.
   const isAside =
-    steps.length > 0 && steps.every(({ skill }) => skill === "inspect" || turn.registry.skill(skill).quotes);
+    steps.length > 0 &&
+    steps.every(({ skill }) => skill === "inspect" || skill === "orders" || turn.registry.skill(skill).quotes);
   const task: StoredState = {
     ...toStored(state),
     // A reply that was stopped may never have been seen, so it asks nothing.

@@ -157,8 +157,8 @@ export const refuse = {
   changeForSome: () =>
     refusal(
       "invalid_request",
-      "改签对这一项的所有人生效。只改一个人的话，请先取消这个人的，再另订一份",
-      "A change moves everyone on the booking. To move one person, cancel their place and book them another",
+      "改签对这一项的所有人和房间生效。只改一个人的话，请先取消这个人的再另订；只续住一间的话，请另订那几晚",
+      "A change covers every person and room of a booking. To move one person, cancel their place and book another; to keep one room longer, book those nights by themselves",
     ),
   anotherKind: () =>
     refusal("invalid_request", "只能改成同一类的产品", "An item can be changed only to another of its kind", "offerId"),

@@ -9,12 +9,12 @@ import { isCounterpart } from "@/lib/travel/booking/filter";
 import type { OrderItem } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
-import { shiftIn, type Term, use } from "../../terms/term";
-import { type Amending, COUNT, claim, counted, whoIn } from "./amend-part";
+import { idsOf, shiftIn, type Term, use } from "../../terms/term";
+import { type Amending, COUNT, claim, counted, IS_KIND_OF_PERSON, whoIn } from "./amend-part";
 import { verbsIn } from "./frame";
 
 const MOVES =
-  /挪到|推迟|推到|提前到|[晚早][一两三]天走|\b(?:swap|push|postpone|bring forward|(?:a|one|two) days? (?:later|earlier)|instead of (?:my|our|the old))\b/;
+  /挪到|升[级舱到一商头]|推迟|推到|提前到|[晚早][一两三]天走|\b(?:swap|push|postpone|bring forward|(?:a|one|two) days? (?:later|earlier)|instead of (?:my|our|the old))\b/;
 const LONGER =
   /[多续][住租]|再[住租]|延[长到至]|[住租]到|也住|退房|还车|\b(?:extend|longer|(?:more|extra|another) (?:night|day)s?|(?:stay|keep \w+(?: \w+)?)(?: on)? (?:un)?till?|check(?:ing)?[ -]?out)\b/;
 const FEWER_NIGHTS = new RegExp(
@@ -24,6 +24,13 @@ const MORE_ROOMS = new RegExp(
   `(?:[再多]?加|多要|再要)${COUNT}间房?|\\b(?:add|need) (?:another|(?<en>${EN_COUNT}|an?) (?:more|extra)|a(?<=add a)) rooms?\\b`,
 );
 
+const ARRIVES = {
+  before: /(?:check(?:ing)?[ -]?in|arriv\w+)(?: \w+){0,3} ?$/,
+  after: /^\W*(?:再|才)?(?:入住|到店?(?!\d)|取车)/,
+};
+const ENDS_AS_BEFORE =
+  /退房\S{0,4}(?:不变|照旧|一样)|[晚早]\S{1,2}天(?:到|入住)|same check[ -]?out|check[ -]?out \w+ the same/;
+
 const sizeIn = ({ groups = {} }: RegExpExecArray): number => counted(Object.values(groups).find(Boolean));
 
 export function changeWanted(amending: Amending): Args | undefined {
@@ -31,27 +38,33 @@ export function changeWanted(amending: Amending): Args | undefined {
   const hasVerb = verbsIn(terms, "rebook", "change").length > 0 || MOVES.test(text);
   // "Book another night" may be a second booking, and "what time is check-out?" names no day.
   if (!hasVerb && verbsIn(terms, "book", "refund", "cancel").length > 0) return undefined;
-  const [stay, another] = items.filter(({ offer }) => isSoldByUnit(offer));
-  const resized = stay && !another ? stayResized(amending, stay) : undefined;
-  if (resized) return { action: "change", kind: stay?.offer.kind, ...resized };
-
   const isOpen =
     message.memory.waiting?.args.action === "change" ||
     message.screen.orders.some(
       ({ reference, replaces }) => reference === message.memory.order?.reference && replaces?.orderId === order.id,
     );
+  const [stay, another] = items.filter(({ offer }) => isSoldByUnit(offer));
+  const resized =
+    stay && !another
+      ? ((hasVerb || isOpen) && arrivalWanted(amending, stay)) || stayResized(amending, stay)
+      : undefined;
+  // Said of one room among several, it is refused with what to do instead.
+  const isForOne = resized?.endDate && /(?:只|其中)\S{0,3}一间|\b(?:just|only) one room/.test(text);
+  if (resized) return { action: "change", kind: stay?.offer.kind, ...resized, who: isForOne ? "adult" : undefined };
+
   const party = partyChanged(amending, hasVerb);
   const [item, other] = items;
   if (party || !item || other || !(hasVerb || isOpen)) return party;
   const change = { ...daysWanted(amending, item), ...departureWanted(amending, item) };
   // A time of day that no row has is a search for other departures.
   const isRetimed = terms.some(({ value, used }) => value?.type === "time" && !used && !isSoldByUnit(item.offer));
-  if (isRetimed || Object.keys(change).length === 0) return undefined;
   const seat = terms.find(
     ({ senses, refusedBy }) => !refusedBy && senses.some((sense) => "arg" in sense && sense.arg === "seat"),
   );
+  const isOtherSeat = seat && !idsOf(seat, "choice").includes(item.offer.seat);
+  if (isRetimed || !(isOtherSeat || Object.keys(change).length > 0)) return undefined;
   const who = whoIn(amending, text);
-  const isForSome = who && (/只|\b(?:only|just)\b/.test(text) || !/^(?:child|adult|\d+)$/.test(who));
+  const isForSome = who && (/只|\b(?:only|just)\b/.test(text) || !IS_KIND_OF_PERSON.test(who));
   return { action: "change", ...change, seat: seat?.said, who: isForSome ? who : undefined };
 }
 
@@ -78,8 +91,27 @@ function daysWanted({ terms, text }: Amending, { offer }: OrderItem): Args {
   if (shift !== undefined) return { date: addDays(booked, shift) };
   if (term.value?.type !== "date") return {};
   const { first, last } = term.value;
+  // In 春节2月7号 the festival only says when the day is.
+  if (last && /节\S*\d+[号日]$/.test(term.said) && !/[到至]/.test(term.said)) return { date: last };
   const date = dayNear(booked, term.value, text);
   return { date, endDate: last && isSoldByUnit(offer) ? addDays(date, daysBetween(first, last)) : undefined };
+}
+
+/** A new day of arrival, with the day of leaving if that is said too, or is said to stay. */
+function arrivalWanted({ text, terms }: Amending, { offer }: OrderItem): Args | undefined {
+  const dates = terms.flatMap((term) =>
+    term.value?.type === "date" && !term.value.last && !term.refusedBy ? { term, value: term.value } : [],
+  );
+  const arrival = dates.find(
+    ({ term }) => ARRIVES.before.test(text.slice(0, term.start)) || ARRIVES.after.test(text.slice(term.end)),
+  );
+  if (!arrival) return undefined;
+  const leaving = dates.find(({ term }) => term.start > arrival.term.start);
+  for (const { term } of dates) use(term);
+  const [start, end] = [dayOf(offer.start), dayOf(offer.end)];
+  const endDate = leaving ? dayNear(end, leaving.value, text) : ENDS_AS_BEFORE.test(text) ? end : undefined;
+  const date = dayNear(start, arrival.value, text);
+  return date === start && (endDate ?? end) === end ? undefined : { date, endDate };
 }
 
 /** "One more night", 住到13号, 再加一间房. */

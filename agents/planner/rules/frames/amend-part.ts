@@ -1,6 +1,7 @@
 // The words that narrow a cancellation to part of an order: a person, so many tickets or rooms, an extra, one item.
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
+import { findName } from "@/lib/conversation/language/people/names";
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Order, type OrderItem, standingItems } from "@/lib/travel/booking/order";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
@@ -29,7 +30,8 @@ const CHILD =
   /(?<age>\d{1,2})(?: ?周?岁|[ -]?(?:years?|yrs?)[ -]?old)|孩子|小孩|小朋友|儿童|宝宝|婴儿|娃|儿子|女儿|\b(?:child(?:ren)?|kids?|son|daughter|baby|infant|little one)\b/;
 const ADULT =
   /大人|成人|老婆|老公|爱人|媳妇|同事|朋友|[爸妈]|\b(?:adults?|wife|husband|partner|friend|colleague|mum|mom|dad|mother|father)\b/;
-const SUPPLEMENT = /单?房差|\bsingle (?:room|supplement)|\bsupplement/;
+export const IS_KIND_OF_PERSON = /^(?:child|infant|adult|\d+)$/;
+const SUPPLEMENT = /单?房差|单住|\bsingle (?:room|supplement)|\bsupplement/;
 const WHOLE = /整[个单]|全部|都[退取]|订单|\b(?:whole|all|both|everything|order|booking)\b/;
 const DROPS_OUT =
   /不[去来住要]了|[去来]不了|不能[去来]|不参加|不需要了|[去减删]掉|\b(?:(?:can't|cant|cannot|can not|can no longer|won't) (?:come|go|make it|join|travel|be (?:coming|joining))|(?:n't|not) (?:coming|going|joining)|(?:dropped|pulled) out|(?:don't|no longer) need|remove|drop|take (?:\w+ ){0,2}off)\b/;
@@ -42,16 +44,6 @@ export const counted = (words = "1"): number => (/^an?$/.test(words) ? 1 : toNum
 /** Accounts for the terms that these words touch. */
 export function claim(terms: Term[], found?: RegExpExecArray | null): void {
   if (found) terms.filter(({ start, end }) => start < found.index + found[0].length && found.index < end).forEach(use);
-}
-
-/** In full or, in Latin letters, by its first word. */
-export function findName(name: string, text: string): RegExpExecArray | null {
-  const [first = "", ...others] = normalise(name)
-    .replace(/[^\p{L}\p{N} ]/gu, ".")
-    .split(" ");
-  if (first.length < 2) return null;
-  const tail = others.length > 0 ? `(?: ${others.join(" ")})?` : "";
-  return new RegExp(/^[a-z]/.test(first) ? `\\b${first}${tail}\\b` : first + tail).exec(text);
 }
 
 /** Whose places or which extra: names that the order's lines have, else a child or an adult. */
@@ -73,7 +65,23 @@ export function whoIn({ order, terms, items }: Amending, text: string): string |
   if (items.every(({ offer }) => isSoldByUnit(offer))) return undefined;
   const [child, adult] = [CHILD.exec(text), ADULT.exec(text)];
   claim(terms, child ?? adult);
-  return child ? (child.groups?.age ?? "child") : adult ? "adult" : undefined;
+  const isBaby = /宝宝|婴儿|baby|infant/.test(child?.[0] ?? "");
+  return child ? (child.groups?.age ?? (isBaby ? "infant" : "child")) : adult ? "adult" : undefined;
+}
+
+/** The lines of the room type or class that is named, in an order that has several. */
+function faresNamed({ order, items }: Amending, text: string): string[] | undefined {
+  const isNamed = ({ offer }: OrderItem): boolean => {
+    const name = normalise(offer.seatName).replace(/ ?(?:房|room)? ?(?:\(.*\))?$/, "");
+    return name.length > 1 && text.includes(name);
+  };
+  const named = items.filter(isNamed);
+  const hasOthers = items.some(
+    (item) => !named.includes(item) && named.some(({ offer }) => offer.code === item.offer.code),
+  );
+  return hasOthers
+    ? order.lines.filter(({ item }) => named.some((one) => one === order.items[item])).map(({ id }) => id)
+    : undefined;
 }
 
 export function partWanted(amending: Amending): Args | undefined {
@@ -85,6 +93,11 @@ export function partWanted(amending: Amending): Args | undefined {
   // A hold is released at once, so only a plain command will do. Who stays at home is a correction of its party.
   if (order.status !== "confirmed" && (!hasVerb || isQuestion(terms) || mentions(terms, "ask"))) return undefined;
 
+  // What it would cost on some other day is a question about the terms.
+  const isLater = terms.some((term) => isDate(term) || term.value?.type === "duration");
+  if (isLater && /要是|如果|假如|万一|提前|\bif\b|\bbefore\b/.test(text)) return undefined;
+
+  const fareLines = faresNamed(amending, text);
   const counts = [...text.matchAll(HOW_MANY)];
   const many = counts.find(({ groups }) => groups?.keep) ?? counts.at(-1);
   const hasRooms = counts.some(({ groups }) => groups?.rooms);
@@ -95,13 +108,25 @@ export function partWanted(amending: Amending): Args | undefined {
   if (!item || !(hasVerb || dropsOut || choosing || many?.groups?.keep)) return undefined;
   for (const found of [dropsOut, ...counts]) claim(terms, found);
 
-  const isByName = who !== undefined && !/^(?:child|adult|\d+)$/.test(who);
+  if (fareLines && !(who && hasVerb && !dropsOut))
+    return {
+      action: "cancel",
+      lines: fareLines.join(),
+      number: hasRooms && many && !many.groups?.keep ? counted(many.groups?.count) : undefined,
+    };
+  // An extra that is named after a quote goes as well, and not instead.
+  const quoted = message.memory.order?.lines;
+  const extras = order.lines
+    .filter(({ name, status }) => name !== undefined && name === who && status === order.status)
+    .map(({ id }) => id);
+  if (quoted && extras.length > 0 && !/只|\b(?:only|just)\b/.test(text))
+    return { action: "cancel", lines: [...new Set([...quoted, ...extras.slice(0, 1)])].join() };
+  const isByName = who !== undefined && !IS_KIND_OF_PERSON.test(who);
   const count = many ? counted(many.groups?.count) : who && !/children|kids|adults|们|都/.test(text) ? 1 : undefined;
   const number = isByName ? undefined : many?.groups?.keep && count ? item.count - count : count;
   const isOneItem =
     items.length < standingItems(order).length && !terms.some(isDate) && (dropsOut || !isQuestion(terms));
   // "Yes, cancel hers" is still about the lines that were just quoted.
-  const quoted = message.memory.order?.lines;
   if (quoted && !(who || number || isOneItem || WHOLE.test(text))) return { action: "cancel", lines: quoted.join() };
   if ((number ?? 1) < 1 || !(who || number || isOneItem)) return undefined;
   return { action: "cancel", who, number, lines: choosing?.join(), ...(hasRooms && { kind: "hotel" }) };

@@ -1,6 +1,8 @@
 // A wish to cancel part of an order, or to change it. The most that this does to a confirmed order is to give a fee or
 // hold a replacement, so a story around the wish does not stop it.
 import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { findName } from "@/lib/conversation/language/people/names";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { dayOf } from "@/lib/platform/time";
@@ -8,9 +10,9 @@ import { citiesOf } from "@/lib/travel/booking/filter";
 import { type Order, type OrderItem, standingItems } from "@/lib/travel/booking/order";
 import { has, isFiller, isUnknown, mentions, skillsOf, type Term, use } from "../../terms/term";
 import { type Message, signsIn, termsOf } from "../../terms/terms";
-import { stepOf } from "../bind/steps";
+import { inOrder, stepOf } from "../bind/steps";
 import { changeWanted } from "./amend-change";
-import { claim, findName, partWanted, THE_REST } from "./amend-part";
+import { type Amending, claim, partWanted, THE_REST } from "./amend-part";
 import { ACTS, type Frame, offers } from "./frame";
 
 export const REFERENCE = /\bsv-?([b-df-hj-np-tv-xz]{6})\b/;
@@ -26,9 +28,7 @@ export const amend: Frame = (message) => {
   }));
   const terms = termsOf(message, signs);
   claim(terms, THE_REST.exec(text));
-  const kinds = terms.flatMap((term) =>
-    term.used || isFiller(term) ? [] : skillsOf(term, "cue", "hint"),
-  );
+  const kinds = terms.flatMap((term) => (term.used || isFiller(term) ? [] : skillsOf(term, "cue", "hint")));
   const named = kinds.filter(({ refer }) => refer).map(({ id }) => id);
   const order = orderMeant(message, text, named);
   if (!order) return undefined;
@@ -41,19 +41,37 @@ export const amend: Frame = (message) => {
   const items = legNamed(terms, kind ? all.filter(({ offer }) => offer.kind === kind) : all);
   const amending = { message, text, terms, order, items };
   const args = (order.status === "confirmed" ? changeWanted(amending) : undefined) ?? partWanted(amending);
-  if (!args) return undefined;
+  const steps = args
+    ? [stepOf("orders", { reference: order.reference, ...filterFor(items, all), ...args })]
+    : aboutHeldChange(amending);
+  if (!steps) return undefined;
   const isGuess = terms.some((term) => !term.used && (isUnknown(term) || term.value));
   terms.forEach(use);
   return {
     act: "amend",
     outranks: ["orders", "book", "inspect", "ask", "search", "plan", "state"],
     terms,
-    steps: [stepOf("orders", { reference: order.reference, ...filterFor(items, all), ...args })],
+    steps,
     brief: message.brief,
     isGuess,
     isQuiet: true,
   };
 };
+
+const CALLED_OFF =
+  /不改了|不换了|\b(?:(?:don't|do not|won't) (?:change|switch|move)|(?:leave|keep) .*(?:as it (?:was|is)|the (?:original|old))|(?:drop|forget|scrap) the (?:held|hold|change))/;
+const WHAT_MORE = /[补多]\S{0,2}多少|差价|\b(?:on top|how much (?:extra|more)|the difference)\b/;
+
+/** While a change is held: it is called off, or its cost is asked, which its card gives. */
+function aboutHeldChange({ message, text, order }: Amending): Step[] | undefined {
+  const hold = message.screen.orders.find(
+    ({ status, replaces }) => status === "held" && replaces?.orderId === order.id,
+  );
+  const show = ({ reference }: Order): Step => stepOf("orders", { action: "list", reference });
+  if (hold && CALLED_OFF.test(text))
+    return inOrder([stepOf("orders", { action: "cancel", reference: hold.reference })], [show(order)]);
+  return hold && WHAT_MORE.test(text) ? [show(hold)] : undefined;
+}
 
 /** The order that is named, or was last shown or booked, or the only one that "my hotel" or a traveller's name fits. */
 function orderMeant({ screen, memory }: Message, text: string, kinds: string[]): Order | undefined {

@@ -38,7 +38,10 @@ export const ownMoney: Frame = (message) => {
   const [order] = orders;
   const isAsking = sentencesOf(terms).some(isQuestion) || mentions(terms, "ask", "asks", "fact");
   const isOfOther =
-    mentions(terms, "book", "rebook", "change", "which") || terms.some(isRow) || terms.some(isStrangePlace(orders));
+    mentions(terms, "book", "rebook", "change") ||
+    (mentions(terms, "which") && !named.includes("payment") && !/账[号户]|account/.test(text)) ||
+    terms.some(isRow) ||
+    terms.some(isStrangePlace(orders));
   if (!order || !isAsking || isOfOther || CALLED_OFF.test(text)) return undefined;
 
   const givesUp = GIVES_UP.test(text);

@@ -8,7 +8,7 @@ import { POINTERS } from "@/lib/conversation/language/words/pointing";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise, squashed } from "@/lib/platform/text/normalise";
 import type { Sense, Term } from "../../terms/term";
-import { has, mentions, skillsOf } from "../../terms/term";
+import { has, idsOf, mentions, skillsOf } from "../../terms/term";
 import type { Entry, Message } from "../../terms/terms";
 import { declaredBy, entriesOf, signsIn, termsOf, wordsOf } from "../../terms/terms";
 import { departuresIn } from "./departures";
@@ -175,9 +175,15 @@ export function asksAFact(terms: Term[]): boolean {
     sentence.length > SHORT_SENTENCE &&
     !mentions(sentence, "book", "choose", "look", "asks") &&
     mentions(terms, "book");
+  // "Book it for all of us" asks for no total.
+  const isForAll = (term: Term): boolean =>
+    idsOf(term, "fact").includes("total") && mentions(sentenceOf(term, terms), "book");
   const isAsked = (term: Term): boolean =>
     isQuestion(sentenceOf(term, terms)) ||
-    (isFact(term) && !has(term, "hint", "cue", "from", "outbound") && !isRemark(sentenceOf(term, terms)));
+    (isFact(term) &&
+      !isForAll(term) &&
+      !has(term, "hint", "cue", "from", "outbound") &&
+      !isRemark(sentenceOf(term, terms)));
   return (
     mentions(terms, "ask", "which", "where", "when", "tripDay") ||
     terms.some((term) => has(term, "fact") && isAsked(term))

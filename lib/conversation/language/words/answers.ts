@@ -12,7 +12,9 @@ export const ANSWERS = {
   unsure: phrases("maybe, i guess, hmm, 哦 是吧 对吧 可以吧"),
   /** Says nothing by itself, and takes nothing from the word after it. */
   hum: phrases("嗯 嗯嗯"),
-  book: phrases("book, 订 预订 下单 就订这个 就这个"),
+  book: phrases("book, 订 预订 下单 就订这个 就这个 就这样 就这么办 就这么定"),
+  /** Agrees to a hold that is a change, and asks for something else of any other. */
+  change: phrases("change, switch, make the change, 改 改签 换"),
   cancel: phrases("cancel, release, 取消 退 退票 退订 退掉 释放"),
   no: phrases("no, nope, never mind, forget it, 不 否 不要 不用 不是 算了"),
   /** Gives up a hold, whatever was asked. */
