@@ -18,7 +18,7 @@ test("the chat answers from the sample, then from the operator's PDF", async ({ 
   await signInAsOperator(page);
   await page.goto("/admin/documents");
   const main = page.getByRole("main");
-  await expect(main.getByRole("listitem")).toHaveCount(3);
+  await expect(main.getByRole("listitem")).toHaveCount(4);
   await page.getByLabel(/要添加的文档|Documents to add/).setInputFiles([
     { name: "broken.pdf", mimeType: "application/pdf", buffer: Buffer.from("no") },
     { name: "Sports gear.pdf", mimeType: "application/pdf", buffer },
@@ -38,5 +38,5 @@ test("the chat answers from the sample, then from the operator's PDF", async ({ 
   await page.goto("/admin/documents");
   await main.getByRole("button", { name: /Sports gear/ }).click();
   await main.getByRole("button", { name: /^(删除|Delete)$/ }).click();
-  await expect(main.getByRole("listitem")).toHaveCount(3);
+  await expect(main.getByRole("listitem")).toHaveCount(4);
 });
