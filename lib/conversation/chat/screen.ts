@@ -101,11 +101,13 @@ export function inFocus(screen: Screen): Shown[] {
   return latest.flatMap((card) => findShown({ cards: [card] }, idOf(card.items[0]) ?? "") ?? []);
 }
 
-/** The cards of one reply. */
+/** The cards of one reply, in the order of their steps, whichever search ended first. */
 export function cardsIn({ id, parts }: Pick<ChatMessage, "id" | "parts">): Card[] {
   const steps = parts.findLast((part) => part.type === "data-plan")?.data.steps ?? [];
-  return parts.flatMap((part) => {
+  const cards = parts.flatMap((part): Card | [] => {
     if (part.type !== "data-result" || part.data.items.length === 0) return [];
     return { ...part.data, messageId: id, args: steps.find((step) => step.id === part.data.stepId)?.args ?? {} };
   });
+  const placeOf = ({ stepId }: Card): number => steps.findIndex((step) => step.id === stepId);
+  return cards.sort((a, b) => placeOf(a) - placeOf(b));
 }
