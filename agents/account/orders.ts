@@ -48,7 +48,7 @@ export const orders = defineSkill({
     newNumber: optional({ ...number("room"), label: { zh: "改为数量", en: "New number of places" } }),
     children: optional(briefed(undefined, ages())),
     number: optional({ ...number("room"), label: { zh: "取消数量", en: "How many" } }),
-    who: optional(text("name", { zh: "取消谁的", en: "Whose" })),
+    who: { ...optional(text("name", { zh: "取消谁的", en: "Whose" })), fleeting: true },
     lines: { ...optional(text("value", { zh: "明细", en: "Lines" })), unlisted: true, fleeting: true },
   },
   cues: { zh: [], en: [] },
