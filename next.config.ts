@@ -11,7 +11,15 @@ const SECURITY_HEADERS = {
 
 const config: NextConfig = {
   // PGlite finds its WebAssembly beside its own files, and BullMQ its scripts for child processes, so neither is bundled.
-  serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-pgvector", "bullmq"],
+  // The rest are large, and a bundle would hold each twice.
+  serverExternalPackages: [
+    "@electric-sql/pglite",
+    "@electric-sql/pglite-pgvector",
+    "bullmq",
+    "jschardet",
+    "alipay-sdk",
+    "stripe",
+  ],
   // What Vercel puts in a function. It has no use for the embedded database, checks the schema's version at start,
   // and reads a PDF's character maps by their path.
   outputFileTracingExcludes: { "/**": ["**/@electric-sql/**"] },
