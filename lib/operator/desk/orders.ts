@@ -14,7 +14,7 @@ import {
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
-import { HAS_ACCOUNT, ofItsAccount, SUMS } from "@/lib/travel/booking/ledger";
+import { DUE, HAS_ACCOUNT, ofItsAccount, SUMS } from "@/lib/travel/booking/ledger";
 import { type Order, OrderStatus } from "@/lib/travel/booking/order";
 import { presentOrders } from "@/lib/travel/booking/present";
 
@@ -30,7 +30,6 @@ export type OrderFilter = z.infer<typeof OrderFilter>;
 
 export const OrderQuery = OrderFilter.extend({ page: PageNumber });
 
-const DUE = sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`;
 const STANDS = inArray(orders.status, ["confirmed", "requested"]);
 const itsLedger = (test: SQL): SQL => sql`(${HAS_ACCOUNT} and ${ofItsAccount(test)})`;
 

@@ -33,6 +33,9 @@ export const SUMS = {
   refunded: sumOfKinds("refund"),
 };
 
+/** `dueOf`, to select from the ledger. */
+export const DUE = sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`;
+
 /** The one order of a chain that has its ledger now. */
 export const HAS_ACCOUNT = and(isNotNull(orders.confirmedAt), isNull(orders.replacedBy));
 

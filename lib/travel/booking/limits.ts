@@ -7,7 +7,7 @@ import { keyedDigest } from "@/lib/identity/privacy/keys";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, dayOf } from "@/lib/platform/time";
 import { IS_HELD } from "./expiry";
-import { balanceOf, ofItsAccount, readAccounts, SUMS } from "./ledger";
+import { balanceOf, DUE, ofItsAccount, readAccounts } from "./ledger";
 import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
 import type { Claim } from "./stock";
@@ -16,7 +16,7 @@ import type { Claim } from "./stock";
 const USERS_AT_AN_ADDRESS = 3;
 export const MAX_OPEN_HOLDS = { user: 10, address: 10 * USERS_AT_AN_ADDRESS };
 
-const MAY_OWE = or(IS_HELD, sql`${ofItsAccount(sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`)} > 0`);
+const MAY_OWE = or(IS_HELD, sql`${ofItsAccount(DUE)} > 0`);
 
 /** Yesterday in UTC may still be today somewhere. */
 const isToCome = (now: Date): SQL => gte(sales.day, addDays(dayOf(now.toISOString()), -1));
@@ -33,7 +33,7 @@ export async function checkLimits(
 ): Promise<void> {
   const most = config.MAX_UNPAID_UNITS;
   const wanted = claims.reduce((sum, { units }) => sum + units, 0);
-  const passes = async (whose: SQL, limit: number): Promise<boolean> =>
+  const exceeds = async (whose: SQL, limit: number): Promise<boolean> =>
     limit > 0 &&
     wanted > 0 &&
     wanted + (await unpaidUnits(db, and(whose, eq(orders.isSample, isSample)), now())) > limit;
@@ -41,13 +41,13 @@ export async function checkLimits(
   const isOwn = eq(orders.userId, userId);
   if ((await db.$count(orders, and(isOwn, IS_HELD))) >= MAX_OPEN_HOLDS.user)
     throw refuse.tooManyHolds(MAX_OPEN_HOLDS.user);
-  if (await passes(isOwn, most)) throw wanted > most ? refuse.tooLarge(most) : refuse.tooMuchUnpaid(most);
+  if (await exceeds(isOwn, most)) throw wanted > most ? refuse.tooLarge(most) : refuse.tooMuchUnpaid(most);
   if (!addressDigest) return;
 
   await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${addressDigest}, 0))`);
   const isShared = eq(orders.addressDigest, addressDigest);
   if ((await db.$count(orders, and(isShared, IS_HELD))) >= MAX_OPEN_HOLDS.address) throw refuse.busyAddress();
-  if (await passes(isShared, most * USERS_AT_AN_ADDRESS)) throw refuse.unpaidAtAddress();
+  if (await exceeds(isShared, most * USERS_AT_AN_ADDRESS)) throw refuse.unpaidAtAddress();
 }
 
 /** Of holds, and of orders on which something is due now. A deposit that is paid is enough. */

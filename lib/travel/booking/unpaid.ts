@@ -6,7 +6,7 @@ import { recordWrite } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, type Day, dayOf, minutes } from "@/lib/platform/time";
 import { endOrder } from "./cancel";
-import { balanceOf, lockAccount, ofItsAccount, readAccount, readAccounts, SUMS } from "./ledger";
+import { balanceOf, DUE, lockAccount, ofItsAccount, readAccount, readAccounts } from "./ledger";
 import { remindOfBalance } from "./notify";
 import { hasMoneyOnItsWay } from "./paying/account";
 import { mayLapse, stopDeadline } from "./paying/deadline";
@@ -57,7 +57,7 @@ export async function remindOfBalances(runtime: BaseRuntime, signal?: AbortSigna
         // Its confirmation has only just said the same.
         lte(orders.confirmedAt, new Date(now.getTime() - minutes(12 * 60))),
         exists(daysAhead),
-        sql`${ofItsAccount(sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`)} > 0`,
+        sql`${ofItsAccount(DUE)} > 0`,
       ),
     );
   const accountOf = await readAccounts(db, rows);

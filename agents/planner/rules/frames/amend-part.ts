@@ -69,10 +69,13 @@ export function whoIn({ order, terms, items }: Amending, text: string): string |
   return child ? (child.groups?.age ?? (isBaby ? "infant" : "child")) : adult ? "adult" : undefined;
 }
 
+/** A room type as people say it: 大床 for 大床房（双早）. */
+export const shortName = (seatName: string): string => normalise(seatName).replace(/ ?(?:房|room)? ?(?:\(.*\))?$/, "");
+
 /** The lines of the room type or class that is named, in an order that has several. */
 function faresNamed({ order, items }: Amending, text: string): string[] | undefined {
   const isNamed = ({ offer }: OrderItem): boolean => {
-    const name = normalise(offer.seatName).replace(/ ?(?:房|room)? ?(?:\(.*\))?$/, "");
+    const name = shortName(offer.seatName);
     return name.length > 1 && text.includes(name);
   };
   const named = items.filter(isNamed);

@@ -98,7 +98,7 @@ function orderMeant({ screen, memory }: Message, text: string, kinds: string[]):
   return another ? undefined : order;
 }
 
-/** Of several journeys, the one that its number, its day, "the way back" or "to Chengdu" names. */
+/** Of several journeys, the one that its number, "the way back" or "to Chengdu" names. */
 function legNamed(terms: Term[], items: OrderItem[]): OrderItem[] {
   const legs = items
     .filter(({ offer }) => "from" in offer.details)

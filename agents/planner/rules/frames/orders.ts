@@ -17,6 +17,7 @@ import { type Draft, putParty } from "../bind/draft";
 import { inOrder, stepOf, toSteps } from "../bind/steps";
 import { bindValues } from "../bind/values";
 import { REFERENCE } from "./amend";
+import { shortName } from "./amend-part";
 import type { Frame } from "./frame";
 import { ACTS, offers, sentenceOf, verbsIn } from "./frame";
 
@@ -185,9 +186,7 @@ function roomNamed(terms: Term[], order: Order | undefined, { screen, text }: Me
             .filter(({ id }) => id !== offer.id) ?? [])
         : [],
     ) ?? [];
-  const room = fares.find(({ seatName }) =>
-    normalise(text).includes(normalise(seatName).replace(/ ?(?:房|room)? ?(?:\(.*\))?$/, "")),
-  );
+  const room = fares.find(({ seatName }) => normalise(text).includes(shortName(seatName)));
   if (room) terms.filter((term) => isUnknown(term) || has(term, "keyword", "hint")).forEach(use);
   return room ? { seat: room.seat } : {};
 }
