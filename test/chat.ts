@@ -43,14 +43,18 @@ export async function startChat(runtime, knownUserId?, threadId = randomUUID()) 
     }
     const message = finishedMessage(events);
     const data = (type) => message.parts.filter((part) => part.type === `data-${type}`).map((part) => part.data);
+    const steps = data("plan")[0]?.steps ?? [];
+    // Steps end in any order, so a test reads their results as the page shows them.
+    const placeOf = ({ stepId }) => steps.findIndex(({ id }) => id === stepId);
+    const results = data("result").sort((a, b) => placeOf(a) - placeOf(b));
     return {
       ...message.metadata,
       message,
       events,
       text: textOf(message),
-      steps: data("plan")[0]?.steps ?? [],
-      results: data("result"),
-      items: data("result").flatMap(({ items }) => items),
+      steps,
+      results,
+      items: results.flatMap(({ items }) => items),
       orders: data("order"),
       brief: data("brief")[0],
       suggestions: data("suggestions")[0]?.suggestions ?? [],
