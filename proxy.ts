@@ -1,17 +1,28 @@
 // Gives each page its Content Security Policy. The headers that never change are in next.config.ts.
 import { type NextRequest, NextResponse } from "next/server";
+import { readConfig } from "@/lib/platform/config";
+import { tilesOf } from "@/lib/platform/tiles";
 
 export const config = { matcher: "/((?!api/|_next/|mcp$|a2a$|a2a/|\\.well-known/).*)" };
+
+let images: string | undefined;
+
+/** A map's tiles are the one thing that a page may load from another host. */
+function imageSources(): string {
+  const tiles = tilesOf(readConfig());
+  return `'self' data:${tiles ? ` ${new URL(tiles.url).origin}` : ""}`;
+}
 
 function policyFor(nonce: string): string {
   // React's development build rebuilds the server's stacks with eval.
   const whileDeveloping = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
+  images ??= imageSources();
   return [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'${whileDeveloping}`,
     // Charts and popovers are placed by style attributes, which cannot carry a nonce.
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
+    `img-src ${images}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

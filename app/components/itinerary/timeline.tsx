@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { clockOf } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Entry, Itinerary, TripDay } from "@/lib/travel/itinerary/itinerary";
+import { StopMap } from "../map/stop-map";
 import { iconOf } from "../ui/skill-icon";
 import { laterNightAt, minutesOf, PARTS, partOf } from "./facts";
 import { Stop } from "./stop";
@@ -18,6 +19,7 @@ interface Props {
 export function Timeline({ trip, day, onDrop }: Props): ReactNode {
   const t = useTranslations("itinerary.days");
   const hotel = laterNightAt(trip, day.date);
+  const stops = day.entries.flatMap(({ title: name, point }) => (point ? [{ name, point }] : []));
   return (
     <>
       {day.wet && (
@@ -33,6 +35,7 @@ export function Timeline({ trip, day, onDrop }: Props): ReactNode {
         ))}
         {hotel && <Aside icon={Moon}>{t("tonight", { hotel: hotel.offer?.title ?? hotel.title })}</Aside>}
       </ol>
+      <StopMap title={t("number", { number: trip.days.indexOf(day) + 1 })} stops={stops} joined className="mt-3" />
     </>
   );
 }

@@ -3,7 +3,10 @@ import { expect, it } from "vitest";
 import { readConfig, Settings } from "./index";
 
 const example = Object.fromEntries(
-  [...readFileSync(".env.example", "utf8").matchAll(/^# ([A-Z_]+)=(\S*)$/gm)].map(([, name, value]) => [name, value]),
+  [...readFileSync(".env.example", "utf8").matchAll(/^# ([A-Z_]+)="?(.*?)"?$/gm)].map(([, name, value]) => [
+    name,
+    value,
+  ]),
 );
 
 it("lists every setting in .env.example, and no other", () => {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseInput } from "../errors";
 import { AgentSettings } from "./agents";
+import { MAP_SETTINGS } from "./map";
 import { PROVIDER_NAMES } from "./models";
 import { checkPayments, PAYMENT_SETTINGS } from "./payments";
 import { checkQWeather, PROVIDER_SETTINGS } from "./providers";
@@ -43,6 +44,7 @@ export const Settings = z
     OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
     OTEL_EXPORTER_OTLP_HEADERS: headerList.optional(),
 
+    ...MAP_SETTINGS,
     ...PAYMENT_SETTINGS,
     ...PROVIDER_SETTINGS,
     // A step of a turn gets 20 seconds.

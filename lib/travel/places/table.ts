@@ -1,4 +1,5 @@
 import data from "./data/places.json";
+import type { Point } from "./distance";
 import type { Location } from "./place";
 import { bestFirst, type Naming } from "./ranking";
 import { idOf, locationOf, namesOf } from "./row";
@@ -13,6 +14,7 @@ interface Index {
 const everydayKeys = new Set(data.everyday);
 const parsed = new Map<string, Location>();
 let built: Index | undefined;
+let towns: Location[] | undefined;
 
 /** Built on first use, so that a command that names no place does not pay for it. */
 function index(): Index {
@@ -70,6 +72,14 @@ export function airportByCode(code: string): Location | undefined {
 export function airportsOf(city: Location): Location[] {
   const airports = data.rows.filter((line) => line.startsWith("iata:")).map(read);
   return airports.filter((airport) => airport.parentId === city.id);
+}
+
+/** The cities and counties within so many degrees of a point. */
+export function townsAround({ latitude, longitude }: Point, degrees: number): Location[] {
+  towns ??= data.rows.map(read).filter(({ kind }) => kind === "city" || kind === "county");
+  return towns.filter(
+    (town) => Math.abs(town.latitude - latitude) <= degrees && Math.abs(town.longitude - longitude) <= degrees,
+  );
 }
 
 /** Whether a place's name is also an ordinary word or a person's name, such as "nice" or 和平. */
