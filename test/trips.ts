@@ -1,3 +1,4 @@
+import { chance } from "@/lib/platform/chance";
 import { addDays, type Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
 import { gather } from "@/lib/travel/itinerary/gather";
@@ -7,7 +8,6 @@ import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import { findPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { chineseCities } from "@/lib/travel/sample/network";
-import { chance } from "@/lib/travel/sample/table";
 import type { DayForecast } from "@/lib/travel/weather/forecast";
 
 const SIGHTSEEING = "北京 上海 杭州 成都 西安 广州 深圳 南京 重庆 武汉 苏州 厦门 长沙 青岛 三亚".split(" ");

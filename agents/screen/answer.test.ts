@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { registry } from "@/agents";
 import { type Card, rowsOf } from "@/lib/conversation/chat/screen";
+import { chance } from "@/lib/platform/chance";
 import { formatMoney } from "@/lib/platform/money";
 import { listOrders } from "@/lib/travel/booking";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
-import { chance } from "@/lib/travel/sample/table";
 import { startChat } from "@/test/chat";
 import { importText } from "@/test/import";
 import { NOW, openTestRuntime } from "@/test/runtime";

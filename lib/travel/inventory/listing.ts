@@ -11,6 +11,7 @@ import { runsOn } from "../catalogue/schedule";
 import { DEFAULT_TERMS, suitsCurrency, type Terms } from "../catalogue/terms";
 import { placeById } from "../places";
 import type { Place } from "../places/place";
+import { pricedOn } from "./demand";
 
 type ByDay = Record<Day, number> | null;
 
@@ -57,7 +58,8 @@ export function toOffers(listing: Listing, period: Period, locale: Locale): Offe
   const [city, toCity] = [cityNamed(product.cityId, locale), cityNamed(product.toCityId, locale)];
   const minutes = kind.stay ? product.minutes : (Date.parse(end) - Date.parse(start)) / 60_000;
   const setting = { locale, city, toCity, days, minutes, rating: product.rating ?? undefined };
-  return listing.fares.flatMap((fare) => {
+  return listing.fares.flatMap((stored) => {
+    const fare = pricedOn(product, stored, period.date);
     const byDay = faresByDay(listing, fare, taken);
     if (!byDay) return [];
     const prices = pricesOf(fare, byDay, paidDays, locale);

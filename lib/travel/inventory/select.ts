@@ -226,7 +226,9 @@ function fareFilters({ kind, seat, minPrice, maxPrice }: OfferQuery): Filters {
   const seatFilter = seat ? eq(fares.seat, seat) : undefined;
   // A limit on insurance is for the whole period, and its fare is for one day.
   if (kind === "insurance") return [seatFilter];
-  return [seatFilter, minPrice && withinLimit(minPrice, gte), maxPrice && withinLimit(maxPrice, lte)];
+  const limits = and(minPrice && withinLimit(minPrice, gte), maxPrice && withinLimit(maxPrice, lte));
+  // A sample flight's price of the day is not the stored one.
+  return [seatFilter, limits && kind === "flight" ? or(eq(products.source, "sample"), limits) : limits];
 }
 
 /** A limit leaves other currencies alone. They are named as two ranges, since no index can answer "not equal". */

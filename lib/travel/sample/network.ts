@@ -1,7 +1,8 @@
 // What the sample's trains and flights share: cities, numbers and a day's departures.
 import { CHINESE_CITIES, NAMED_SERVICES } from "@/db/sample/cities";
+import { chance } from "@/lib/platform/chance";
 import type { Location } from "../places";
-import { between, chance, listOf, placeOf, roundTo, rowsOf } from "./table";
+import { between, listOf, placeOf, roundTo, rowsOf } from "./table";
 
 export interface City {
   name: string;

@@ -1,4 +1,5 @@
 // Reading the sample's tables, and varying what is made from them in a way that is the same on every machine.
+import { chance } from "@/lib/platform/chance";
 import type { Text } from "@/lib/platform/locale";
 import { fromMajor, type Money } from "@/lib/platform/money";
 import { findPlace, type Location } from "../places";
@@ -30,14 +31,6 @@ export function placeOf(name = ""): Location {
   const place = findPlace(name);
   if (!place) throw new Error(`The sample names a place that the gazetteer lacks: ${name}`);
   return place;
-}
-
-/** A number from 0 up to 1 that depends only on the seed: FNV-1a, with a last mix. */
-export function chance(seed: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < seed.length; at++) hash = Math.imul(hash ^ seed.charCodeAt(at), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
-  return ((hash ^ (hash >>> 13)) >>> 0) / 2 ** 32;
 }
 
 export function between(seed: string, least: number, most: number): number {

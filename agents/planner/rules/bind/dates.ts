@@ -1,9 +1,9 @@
 import { get, isJourney, isStay, slotsOf } from "@/agents/situation/slots";
 import { countFrom } from "@/lib/conversation/language/dates/calendar";
-import { daysOff } from "@/lib/conversation/language/dates/festivals";
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import type { DateValue } from "@/lib/conversation/language/span";
 import { MARKS } from "@/lib/conversation/language/words/marks";
+import { daysOff } from "@/lib/platform/calendar/holidays";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
 import { addDays, daysBetween } from "@/lib/platform/time";

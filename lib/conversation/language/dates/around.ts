@@ -1,11 +1,13 @@
 // The words that adjoin a date and change its day. What cannot be worked out is asked about, never dropped.
+
+import { daysOff } from "@/lib/platform/calendar/holidays";
 import { addDays, daysBetween } from "@/lib/platform/time";
 import { EN_ORDINAL, toNumber, ZH_COUNT, ZH_SMALL } from "../numerals";
 import { anyOf, wordsAfter, wordsBefore } from "../patterns";
 import type { DateValue, Span, Value } from "../span";
 import { period } from "./calendar";
 import { ANY_WEEKDAY } from "./english-parts";
-import { daysOff, isHoliday } from "./festivals";
+import { isHoliday } from "./festivals";
 import { TIAN } from "./words";
 
 const UNCLEAR: Value = { type: "impossible-date", isUnclear: true };

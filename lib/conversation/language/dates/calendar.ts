@@ -6,9 +6,6 @@ export type Unit = "day" | "week" | "month" | "year";
 /** Months are counted from year 0, so that they add up across years. */
 export type Month = number;
 
-/** When a holiday falls in a year. */
-export type Yearly = (year: number) => Day | undefined;
-
 export const yearOf = (day: Day): number => Number(day.slice(0, 4));
 const dayOfMonth = (day: Day): number => Number(day.slice(8));
 export const monthIn = (year: number, month: number): Month => year * 12 + month - 1;

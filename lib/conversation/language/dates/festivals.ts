@@ -1,35 +1,14 @@
-import schedule from "chinese-days/dist/chinese-days.json" with { type: "json" };
+import { daysOff } from "@/lib/platform/calendar/holidays";
+import { lunar, type Yearly } from "@/lib/platform/calendar/lunar";
 import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
 import { TWO_DIGITS, toNumber, ZH_SMALL } from "../numerals";
 import { exactly, type Parts, type Reader, type Rule, rules, TO, vocabulary } from "../patterns";
 import type { DateValue, Stretch } from "../span";
-import { period, remainder, type Yearly, yearOf } from "./calendar";
+import { period, remainder, yearOf } from "./calendar";
 import { ZH_YEAR } from "./chinese";
 import { EN_YEAR } from "./english-parts";
 import { CHINESE_HOLIDAY, CHINESE_HOLIDAYS, ENGLISH_HOLIDAYS } from "./holidays";
-import { lunar } from "./lunar";
 import { namedYear } from "./read-days";
-
-/** Days off before and after a holiday, by law, for years whose schedule is not yet published. */
-const STATUTORY: [Yearly | undefined, number, number][] = [
-  [CHINESE_HOLIDAYS.meaningOf("春节"), 1, 6],
-  [CHINESE_HOLIDAYS.meaningOf("劳动节"), 0, 4],
-  [CHINESE_HOLIDAYS.meaningOf("国庆"), 0, 6],
-];
-
-const isDayOff = (day: Day): boolean => day in schedule.holidays || (weekdayOf(day) > 5 && !(day in schedule.workdays));
-
-/** The official run of days off around a holiday in China, or its usual length. */
-export function daysOff(day: Day): [Day, Day] {
-  if (!(day in schedule.holidays)) {
-    const [, before = 0, after = 0] = STATUTORY.find(([holiday]) => holiday?.(yearOf(day)) === day) ?? [];
-    return [addDays(day, -before), addDays(day, after)];
-  }
-  let [first, last] = [day, day];
-  while (isDayOff(addDays(first, -1))) first = addDays(first, -1);
-  while (isDayOff(addDays(last, 1))) last = addDays(last, 1);
-  return [first, last];
-}
 
 /** A holiday with the weekend nearest to it. */
 function longWeekend(day: Day): [Day, Day] {

@@ -1,7 +1,7 @@
+import { lunar, solarTerm, type Yearly } from "@/lib/platform/calendar/lunar";
 import { addDays } from "@/lib/platform/time";
 import { vocabulary } from "../patterns";
-import { dayInMonth, monthIn, nextWeekday, rankedWeekday, type Yearly } from "./calendar";
-import { lunar, solarTerm } from "./lunar";
+import { dayInMonth, monthIn, nextWeekday, rankedWeekday } from "./calendar";
 
 const [MONDAY, THURSDAY, FRIDAY, SUNDAY] = [1, 4, 5, 7];
 

@@ -1,6 +1,8 @@
 import chineseDays from "chinese-days";
-import { addDays, type Day, daysBetween } from "@/lib/platform/time";
-import type { Yearly } from "./calendar";
+import { addDays, type Day, daysBetween } from "../time";
+
+/** When a holiday falls in a year. */
+export type Yearly = (year: number) => Day | undefined;
 
 // The library's own conversions depend on the server's time zone, so days are counted from its tables of month lengths.
 const FIRST_YEAR = 1900;
