@@ -35,7 +35,7 @@ export function timesOf(product: Product, { date, endDate, time }: Period): { st
 }
 
 /** A timetable keeps its times when the clocks change, and the journey is then an hour longer or shorter. */
-function arrivalOf(product: Product, date: Day, start: Date): Date {
+export function arrivalOf(product: Pick<Product, "minutes" | "endMinute" | "endZone">, date: Day, start: Date): Date {
   const written = product.endMinute === null ? undefined : instantAt(date, product.endMinute, product.endZone);
   // A short hop between zones may have no hour to lose.
   return written && written > start ? written : new Date(start.getTime() + minutes(product.minutes));

@@ -7,7 +7,7 @@ import type { OfferKind } from "../catalogue/offer";
 import { providersOf } from "../providers";
 
 /** The source that sells a kind: the sample, until the operator hides it, or has products or a provider of that kind. */
-function sourceOf({ config }: BaseRuntime, kind: OfferKind | typeof products.kind): SQL<string> {
+export function sourceOf({ config }: BaseRuntime, kind: OfferKind | typeof products.kind): SQL<string> {
   if (!config.SAMPLE_DATA) return sql`'operator'`;
   const served = providersOf(config).map((provider) => provider.kind);
   const whenServed = served.length > 0 ? sql`case when ${kind}::text in ${served} then 'operator' end, ` : sql``;

@@ -1,12 +1,13 @@
 import type { Config } from "@/lib/platform/config";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import type { Location } from "../places";
 import { chinaRail } from "./china-rail";
 import { duffel } from "./duffel";
 import { guarded } from "./guard";
 import { type Dated, shared } from "./guard/shared";
 import type { Outside } from "./guard/wire";
 import { kiwi } from "./kiwi";
-import type { LiveResult, Provider } from "./provider";
+import type { LiveListing, LiveResult, Provider } from "./provider";
 import { ticketmaster } from "./ticketmaster";
 import { trivago } from "./trivago";
 
@@ -26,6 +27,20 @@ export function searchProvider(
 ): Promise<Dated<LiveResult>> {
   return shared(runtime, [provider.id, ask], provider.freshSeconds, stop, async (signal) => ({
     value: await guarded(runtime, provider, (wire) => provider.search(ask, wire), { signal }),
+    asOf: runtime.now().toISOString(),
+  }));
+}
+
+/** A provider's own journeys with a change, shared in the same way. */
+export function searchChanges(
+  runtime: Outside & Pick<BaseRuntime, "cache">,
+  provider: Provider,
+  ask: object,
+  via: Location | undefined,
+  stop?: AbortSignal,
+): Promise<Dated<LiveListing[][]>> {
+  return shared(runtime, [provider.id, "changes", ask, via?.id], provider.freshSeconds, stop, async (signal) => ({
+    value: await guarded(runtime, provider, async (wire) => provider.changes?.(ask, via, wire) ?? [], { signal }),
     asOf: runtime.now().toISOString(),
   }));
 }

@@ -6,6 +6,7 @@ import type { Money } from "@/lib/platform/money";
 import type { Criteria } from "../catalogue/criteria";
 import type { DetailsOf } from "../catalogue/kinds";
 import type { Offer, OfferKind } from "../catalogue/offer";
+import type { Location } from "../places";
 import type { Service, Wire } from "./guard";
 
 export interface LiveFare {
@@ -60,6 +61,8 @@ export interface Provider<Id extends OfferKind = OfferKind, Ask extends object =
   /** All that the provider is asked, as JSON. Other limits are applied to its answer, so they cost no second call. */
   ask(criteria: Criteria, config: Config): Ask | Declined;
   search(ask: Ask, wire: Wire): Promise<LiveResult<Id>>;
+  /** Its own search for journeys with a change, each as its legs. */
+  changes?(ask: Ask, via: Location | undefined, wire: Wire): Promise<LiveListing<Id>[][]>;
 }
 
 /** A vendor's words: one line, of a length that a card can show. */

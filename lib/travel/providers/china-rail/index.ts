@@ -6,6 +6,7 @@ import { cityOf, type Location } from "../../places";
 import type { Wire } from "../guard";
 import { type McpSession, visitMcp } from "../guard/mcp";
 import type { LiveResult, Provider } from "../provider";
+import { findChanges } from "./changes";
 import { type Station, stationsOf } from "./stations";
 import { Train, toTrainListing } from "./trains";
 
@@ -100,4 +101,7 @@ export const chinaRail: Provider<"train", Ask> = {
     const cities = { city: { id: city.id, name: city.name }, toCity: { id: toCity.id, name: toCity.name } };
     return { listings: trains.map((train) => ({ ...toTrainListing(train, ask.date), ...cities })), notice };
   },
+
+  changes: (ask, via, wire) =>
+    visitMcp(wire, wire.config.CHINA_RAIL_URL ?? "", (session) => findChanges(ask, via, session, wire)),
 };

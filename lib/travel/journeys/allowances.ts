@@ -1,0 +1,94 @@
+// The time that a journey takes besides its timetable: on the road, boarding, getting out and changing. All are estimates.
+import { airportByCode, cityOf, distanceKm, type Location, placeById, placesNamed } from "../places";
+import type { Leg, Mode } from "./journey";
+
+export const BOARDING_MINUTES = { train: 30, flight: 90, abroad: 150 };
+export const ALIGHTING_MINUTES = { train: 15, flight: 30, abroad: 60 };
+/** Between two trains at one station there is no way out and in again. */
+const PLATFORM_MINUTES = 30;
+/** A longer stop is a stay, and no change. */
+export const MAX_WAIT_MINUTES = 16 * 60;
+
+/** How far a place may be from its coordinates: a door in a town, or a stop of which only the city is known. */
+const DOUBT_KM = { town: 3, train: 7, flight: 25 };
+const TOWN_KM = 10;
+
+/** Where something is, give or take so many kilometres. */
+export interface Spot {
+  /** The same for the same station or airport. */
+  key: string;
+  place?: Location;
+  doubtKm: number;
+}
+
+/** A train or flight, as far as the allowances depend on it. */
+export interface Ride {
+  kind: Mode;
+  from: Spot;
+  to: Spot;
+}
+
+const isAtCentre = (place: Location): boolean => distanceKm(place, cityOf(place)) === 0;
+
+export function doorAt(place: Location): Spot {
+  if (place.kind === "station") return { key: place.id, place, doubtKm: isAtCentre(place) ? DOUBT_KM.train : 0 };
+  return { key: place.id, place, doubtKm: place.kind === "airport" || place.kind === "sight" ? 0 : DOUBT_KM.town };
+}
+
+const MAX_KEPT_STOPS = 10_000;
+const stops = new Map<string, Spot>();
+
+/** A timetable's station or airport, whose name may be in either language. */
+export function stopAt(kind: Mode, cityId: string | null, name: string, code?: string | null): Spot {
+  const key = `${kind} ${cityId} ${(kind === "flight" && code) || name}`;
+  const kept = stops.get(key);
+  if (kept) return kept;
+  const isItsStation = (place: Location): boolean =>
+    place.kind === "station" && (!cityId || cityOf(place).id === cityId);
+  const known =
+    kind === "flight"
+      ? airportByCode(code ?? "")
+      : [name, `${name}站`, `${name} Station`].flatMap(placesNamed).find(isItsStation);
+  const stop = known ? doorAt(known) : { key, place: placeById(cityId ?? ""), doubtKm: DOUBT_KM[kind] };
+  if (stops.size >= MAX_KEPT_STOPS) stops.clear();
+  stops.set(key, stop);
+  return stop;
+}
+
+export function rideOf({ kind, details: { from, to } }: Leg): Ride {
+  return {
+    kind,
+    from: stopAt(kind, from.city.id, from.name, from.code),
+    to: stopAt(kind, to.city.id, to.name, to.code),
+  };
+}
+
+/** By taxi or metro: slow in town, quicker beyond it. */
+export function roadMinutes(from: Spot, to: Spot): number {
+  if (from.key === to.key) return 0;
+  const km = (from.place && to.place ? distanceKm(from.place, to.place) : 0) + from.doubtKm + to.doubtKm;
+  return 5 * Math.ceil((8 + 2.5 * Math.min(km, TOWN_KM) + 1.1 * Math.max(km - TOWN_KM, 0)) / 5);
+}
+
+function gateOf({ kind, from, to }: Ride): keyof typeof BOARDING_MINUTES {
+  return kind === "flight" && from.place?.country !== to.place?.country ? "abroad" : kind;
+}
+
+export const boardingMinutes = (ride: Ride): number => BOARDING_MINUTES[gateOf(ride)];
+export const alightingMinutes = (ride: Ride): number => ALIGHTING_MINUTES[gateOf(ride)];
+
+/** The least safe time from one's arrival to the other's departure. Tickets are separate, so bags are checked in again. */
+export function connectionMinutes(arriving: Ride, leaving: Ride): number {
+  if (arriving.kind === "train" && arriving.to.key === leaving.from.key) return PLATFORM_MINUTES;
+  return alightingMinutes(arriving) + roadMinutes(arriving.to, leaving.from) + boardingMinutes(leaving);
+}
+
+/** Whether the second leaves from the city that the first reaches, late enough to be caught and soon enough to wait for. */
+export function connects(arriving: Leg, leaving: Leg): boolean {
+  const wait = (Date.parse(leaving.start) - Date.parse(arriving.end)) / 60_000;
+  return (
+    arriving.details.to.city.id === leaving.details.from.city.id &&
+    wait >= connectionMinutes(rideOf(arriving), rideOf(leaving)) &&
+    wait <= MAX_WAIT_MINUTES
+  );
+}

@@ -1,0 +1,52 @@
+// From a query as it was given to what the search needs.
+import { AppError } from "@/lib/platform/errors";
+import type { Locale } from "@/lib/platform/locale";
+import type { Day } from "@/lib/platform/time";
+import { CABINS, TRAIN_SEATS } from "../catalogue/classes";
+import { toCriteria } from "../catalogue/criteria";
+import type { Limits } from "../inventory/limits";
+import { cityOf, findPlace, type Location } from "../places";
+import { isArea } from "../places/ranking";
+import { unknownPlace } from "../places/unknown";
+import { type JourneyQuery, MAX_CHANGES, type Mode } from "./journey";
+
+export interface Ask {
+  query: JourneyQuery;
+  from: Location;
+  to: Location;
+  via?: Location;
+  modes: Mode[];
+  maxChanges: number;
+  /** The day of the first departure. */
+  day: Day;
+  now: Date;
+  today: Day;
+  locale: Locale;
+}
+
+export function toAsk(query: JourneyQuery, now: Date, locale: Locale): Ask {
+  const { from, to, today } = toCriteria({ kind: "train", from: query.from, to: query.to, date: query.date }, now);
+  if (!from || !to) throw new AppError("invalid_request", "from and to must be given");
+  const via = query.via === undefined ? undefined : hubOf(query.via, [from, to]);
+  const modes: Mode[] = query.mode && query.mode !== "both" ? [query.mode] : ["train", "flight"];
+  const maxChanges = Math.max(query.maxChanges ?? MAX_CHANGES, via ? 1 : 0);
+  return { query, from, to, via, modes, maxChanges, day: query.date, now, today, locale };
+}
+
+function hubOf(name: string, ends: Location[]): Location {
+  const place = findPlace(name);
+  if (!place) throw unknownPlace(name, "via");
+  const hub = cityOf(place);
+  if (!isArea(hub) && ends.every((end) => cityOf(end).id !== hub.id)) return hub;
+  const words = {
+    zh: `不能在${hub.name.zh}中转，请选途中的一个城市`,
+    en: `The change cannot be in ${hub.name.en}; name a city on the way`,
+  };
+  throw new AppError("invalid_request", words, { field: "via" });
+}
+
+/** What each leg of a mode must meet. A class is asked only of the mode that has it. */
+export function legLimits({ seat, trainType, exclude, count, children }: Omit<Limits, "code">, mode: Mode): Limits {
+  const isItsClass = seat !== undefined && seat in (mode === "train" ? TRAIN_SEATS : CABINS);
+  return { seat: isItsClass ? seat : undefined, trainType, exclude, count: count ?? 1, children };
+}

@@ -1,0 +1,181 @@
+// The search itself, with no database: every safe chain of services, and those that no other beats.
+
+import type { Day } from "@/lib/platform/time";
+import { clockOf, instantAt, inZone, minutes, toMinutes } from "@/lib/platform/time";
+import type { Location } from "../places";
+import {
+  alightingMinutes,
+  boardingMinutes,
+  connectionMinutes,
+  doorAt,
+  MAX_WAIT_MINUTES,
+  type Ride,
+  roadMinutes,
+  type Spot,
+} from "./allowances";
+import type { Ask } from "./ask";
+import type { Leg, Mode } from "./journey";
+
+const MAX_JOURNEYS = 5;
+/** What a change, or an hour before dawn, weighs when journeys are put in order. */
+const AWKWARD_MINUTES = 75;
+const DAWN = "05:00";
+
+/** One train or flight on one day, at the fare that the party would take. Instants are minutes since the epoch. */
+export interface Service extends Ride {
+  departs: number;
+  arrives: number;
+  /** One adult's, and the whole party's. */
+  price: number;
+  cost: number;
+  currency: string;
+  /** Absent while only its outline has been read. Its cost can then only rise. */
+  offer?: Leg;
+  outline?: { id: string; day: Day };
+}
+
+/** The services to choose from for each leg of one way. */
+export type Way = Service[][];
+
+/** Services that connect. */
+export interface Chain {
+  services: Service[];
+  /** From the door, and at the other door. */
+  leaves: number;
+  arrives: number;
+  price: number;
+  cost: number;
+  currency: string;
+  mode?: Mode;
+}
+
+/** A station that was named is the only one for trains, as an airport is for flights. */
+function isOpenTo(place: Location, { kind }: Service, stop: Spot): boolean {
+  return place.kind !== (kind === "train" ? "station" : "airport") || stop.key === place.id;
+}
+
+function firstLegs(services: Service[], { query, from, day, now }: Ask, door: Spot): Chain[] {
+  return services.flatMap((service) => {
+    const { departs, price, cost, currency, kind } = service;
+    const at = (clock: string): number =>
+      instantAt(day, toMinutes(clock), (service.from.place ?? from).zone).getTime() / 60_000;
+    const leaves = departs - boardingMinutes(service) - roadMinutes(door, service.from);
+    const isInTime = departs >= at(query.departAfter ?? "00:00") && departs <= at(query.departBefore ?? "23:59");
+    if (!isInTime || leaves < now.getTime() / 60_000 || !isOpenTo(from, service, service.from)) return [];
+    return { services: [service], leaves, arrives: service.arrives, price, cost, currency, mode: kind };
+  });
+}
+
+/** Of the chains that can catch a service, one that sets out no later and costs no less than another is of no use. */
+function extend(chains: Chain[], services: Service[]): Chain[] {
+  const latestFirst = chains.toSorted((a, b) => b.leaves - a.leaves || a.cost - b.cost);
+  const longer: Chain[] = [];
+  for (const service of services) {
+    // A chain that keeps to one mode is weighed apart, since it may be that mode's best.
+    const least = { pure: Number.POSITIVE_INFINITY, mixed: Number.POSITIVE_INFINITY };
+    for (const chain of latestFirst) {
+      const wait = service.departs - chain.arrives;
+      if (wait < 0 || wait > MAX_WAIT_MINUTES || chain.currency !== service.currency) continue;
+      const mode = chain.mode === service.kind ? chain.mode : undefined;
+      if (chain.cost >= (mode ? least.pure : Math.min(least.pure, least.mixed))) continue;
+      if (wait < connectionMinutes(chain.services.at(-1) ?? service, service)) continue;
+      least[mode ? "pure" : "mixed"] = chain.cost;
+      longer.push({
+        services: [...chain.services, service],
+        leaves: chain.leaves,
+        arrives: service.arrives,
+        price: chain.price + service.price,
+        cost: chain.cost + service.cost,
+        currency: chain.currency,
+        mode,
+      });
+    }
+  }
+  return longer;
+}
+
+/** Every chain worth weighing that meets the limits, timed from door to door. */
+export function chainsOver(ways: Way[], ask: Ask): Chain[] {
+  const { date, arriveBefore, minPrice, maxPrice } = ask.query;
+  const [home, goal] = [doorAt(ask.from), doorAt(ask.to)];
+  const at = (minute: number): number => instantAt(date, minute, ask.to.zone).getTime() / 60_000;
+  const deadline = arriveBefore ? at(toMinutes(arriveBefore)) : Number.POSITIVE_INFINITY;
+  const isAffordable = ({ price, currency }: Chain): boolean =>
+    (minPrice?.currency !== currency || price >= minPrice.amount) &&
+    (maxPrice?.currency !== currency || price <= maxPrice.amount);
+  const started = new Map<Service[], Chain[]>();
+  return ways.flatMap(([first = [], ...others]) => {
+    const chains = started.get(first) ?? firstLegs(first, ask, home);
+    started.set(first, chains);
+    return others.reduce(extend, chains).flatMap((chain) => {
+      const last = chain.services.at(-1);
+      if (!last || !isOpenTo(ask.to, last, last.to) || !isAffordable(chain)) return [];
+      const arrives = chain.arrives + alightingMinutes(last) + roadMinutes(last.to, goal);
+      return arrives <= deadline ? { ...chain, arrives } : [];
+    });
+  });
+}
+
+const lengthOf = ({ leaves, arrives }: Chain): number => arrives - leaves;
+
+/** The time that matters, of which less is better: how long it takes, or how early one must leave, or how late one is there. */
+function timeFor({ query }: Ask): (chain: Chain) => number {
+  if (query.sort === "earliest") return ({ arrives }) => arrives;
+  if (query.sort === "latest" || (query.arriveBefore && query.sort !== "fastest")) return ({ leaves }) => -leaves;
+  return lengthOf;
+}
+
+/** Those that no other beats on time, cost and changes, the quickest first. Currencies are never compared. */
+function unbeaten(chains: Chain[], time: (chain: Chain) => number): Chain[] {
+  const sorted = chains.toSorted(
+    (a, b) =>
+      time(a) - time(b) ||
+      a.cost - b.cost ||
+      a.services.length - b.services.length ||
+      lengthOf(a) - lengthOf(b) ||
+      a.leaves - b.leaves,
+  );
+  const kept: Chain[] = [];
+  for (const chain of sorted) {
+    const beats = ({ currency, cost, services }: Chain): boolean =>
+      currency === chain.currency && cost <= chain.cost && services.length <= chain.services.length;
+    if (!kept.some(beats)) kept.push(chain);
+  }
+  return kept;
+}
+
+/** Nobody likes to change, or to set out or arrive in the small hours. */
+function awkwardMinutes({ leaves, arrives, services }: Chain, { from, to }: Ask): number {
+  const isAtNight = (minute: number, { zone }: Location): boolean =>
+    clockOf(inZone(new Date(minutes(minute)), zone)) < DAWN;
+  const awkward = Number(isAtNight(leaves, from)) + Number(isAtNight(arrives, to)) + services.length - 1;
+  return awkward * AWKWARD_MINUTES;
+}
+
+/** The few to show, best first. The quickest, the cheapest, the simplest and each mode's best are among them. */
+export function bestOf(chains: Chain[], ask: Ask): Chain[] {
+  const { mode, sort, limit = MAX_JOURNEYS } = ask.query;
+  const time = timeFor(ask);
+  const front = unbeaten(chains, time);
+  const [quickest] = front;
+  if (!quickest) return [];
+  const pools = ask.modes.map((kind) => {
+    const isOfKind = (chain: Chain): boolean => chain.mode === kind;
+    return mode === "both" ? unbeaten(chains.filter(isOfKind), time) : front.filter(isOfKind);
+  });
+  // Half the time is worth four times the fare. A ratio needs no price for an hour, and so suits any currency.
+  const weigh = (chain: Chain): number =>
+    (lengthOf(quickest) + time(chain) - time(quickest) + awkwardMinutes(chain, ask)) ** 2 * (chain.cost + 1);
+  const burdens = new Map([front, ...pools].flat().map((chain) => [chain, weigh(chain)]));
+  const burden = (chain: Chain): number => burdens.get(chain) ?? 0;
+  const foreign = ({ currency }: Chain): number => Number(currency !== quickest.currency);
+  const inOrder = (some: Chain[], measure: (chain: Chain) => number): Chain[] =>
+    some.toSorted((a, b) => foreign(a) - foreign(b) || measure(a) - measure(b) || burden(a) - burden(b));
+
+  const cost = (chain: Chain): number => chain.cost;
+  const order = sort === "cheapest" ? cost : sort ? time : burden;
+  const extremes = [cost, time, ({ services }: Chain) => services.length].map((measure) => inOrder(front, measure));
+  const ranked = inOrder(front, order);
+  const leaders = [ranked, ...pools.map((pool) => inOrder(pool, order)), ...extremes].flatMap((list) => list[0] ?? []);
+  return inOrder([...new Set([...leaders, ...ranked])].slice(0, limit), order);
+}

@@ -1,0 +1,101 @@
+import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { addDays, dayOf } from "@/lib/platform/time";
+import { expireHoldsIfDue } from "../booking/expiry";
+import { sourceFor } from "../inventory/on-sale";
+import { remarksOf } from "../inventory/sources";
+import type { Alternative, Found } from "../result";
+import type { TravelRuntime } from "../runtime";
+import { type Ask, toAsk } from "./ask";
+import type { Journey, JourneyQuery } from "./journey";
+import { askLive, type Live, NO_LIVE } from "./live";
+import { findNetwork, type Network } from "./network";
+import { noticesFor, whyNone } from "./notice";
+import { searchJourneys } from "./search";
+
+/** In the order in which someone would give them up. */
+const LIMITS = [
+  "maxChanges",
+  "via",
+  "trainType",
+  "seat",
+  "exclude",
+  "minPrice",
+  "maxPrice",
+  "departBefore",
+  "departAfter",
+  "arriveBefore",
+  "mode",
+  "count",
+] as const;
+const DAYS_TRIED = [1, 2, 3, 4, 5, 6];
+
+/** The best journeys by train and plane, stored and live, with up to two changes. */
+export async function findJourneys(
+  runtime: TravelRuntime,
+  query: JourneyQuery,
+  locale: Locale,
+  signal?: AbortSignal,
+): Promise<Found<Journey>> {
+  const ask = toAsk(query, runtime.now(), locale);
+  await expireHoldsIfDue(runtime);
+  const [network, live] = await Promise.all([findNetwork(runtime, ask), askLive(runtime, ask, signal)]);
+  const onTheDay = await searchJourneys(runtime, ask, network, live);
+  const items = onTheDay.length > 0 ? onTheDay : await theDayBefore(runtime, ask, network);
+  const remarks = remarksOf(live.answers, locale);
+  if (items.length > 0) {
+    const notice = joinSentences([...noticesFor(items, ask), ...remarks], locale);
+    return { ...provenanceOf(items, live, ask), items, ...(notice && { notice }) };
+  }
+
+  const fault = live.answers.find((answer) => answer.fault)?.fault;
+  if (fault && network.unserved && live.answers.every(({ asOf }) => !asOf)) throw fault;
+  const alternatives = await alternativesTo(runtime, ask, network, live);
+  const asked = live.answers.flatMap(({ source, asOf }) => (asOf ? source : []));
+  const stored = await Promise.all(ask.modes.map((mode) => sourceFor(runtime, mode)));
+  return {
+    sources: [...new Set(asked.length > 0 ? asked : stored.flat())],
+    asOf: ask.now.toISOString(),
+    items,
+    notice: joinSentences([whyNone(ask, network, alternatives, asked.length > 0), ...remarks], locale),
+    alternatives,
+  };
+}
+
+/** The best stored journeys alone, with no provider asked and no word on why there are none. */
+export async function storedJourneys(runtime: TravelRuntime, query: JourneyQuery, locale: Locale): Promise<Journey[]> {
+  const ask = toAsk(query, runtime.now(), locale);
+  return searchJourneys(runtime, ask, await findNetwork(runtime, ask), NO_LIVE);
+}
+
+/** A meeting that nothing reaches on the day itself is reached by leaving the evening before. */
+async function theDayBefore(runtime: TravelRuntime, ask: Ask, network: Network): Promise<Journey[]> {
+  const { arriveBefore, departAfter, departBefore } = ask.query;
+  if (!arriveBefore || departAfter || departBefore || ask.day <= ask.today) return [];
+  return searchJourneys(runtime, { ...ask, day: addDays(ask.day, -1) }, network, NO_LIVE);
+}
+
+function provenanceOf(items: Journey[], { answers }: Live, { now }: Ask): Pick<Found, "sources" | "asOf"> {
+  const sources = [...new Set(items.flatMap(({ legs }) => legs.map(({ source }) => source)))];
+  const times = answers.flatMap(({ source, asOf }) => (asOf && sources.includes(source) ? asOf : []));
+  return { sources, asOf: times.sort()[0] ?? now.toISOString() };
+}
+
+/** The nearest searches that find something: with one limit less, or with none, or on a later day. */
+async function alternativesTo(runtime: TravelRuntime, ask: Ask, network: Network, live: Live): Promise<Alternative[]> {
+  const { query, locale, now } = ask;
+  const stated = LIMITS.filter((name) => query[name] !== undefined && query[name] !== "both");
+  const sets = stated.length > 1 ? [...stated.map((name) => [name]), stated] : stated.map((name) => [name]);
+  const found: Alternative[] = [];
+  for (const args of sets) {
+    const looser = toAsk({ ...query, ...Object.fromEntries(args.map((name) => [name, undefined])) }, now, locale);
+    const heard = args.includes("via") ? NO_LIVE : live;
+    if ((await searchJourneys(runtime, looser, await findNetwork(runtime, looser), heard)).length === 0) continue;
+    found.push({ change: "limits", args });
+    break;
+  }
+  for (const date of DAYS_TRIED.map((days) => addDays(query.date, days))) {
+    const [later] = await searchJourneys(runtime, toAsk({ ...query, date }, now, locale), network, NO_LIVE);
+    if (later) return [...found, { change: "date", date: dayOf(later.start) }];
+  }
+  return found;
+}

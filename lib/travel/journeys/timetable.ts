@@ -1,0 +1,166 @@
+// The stored departures between the cities of a network. All are read in outline, and only the chosen ones in full.
+import { inArray, type SQL, sql } from "drizzle-orm";
+import { fares, products, stock } from "@/db/schema/inventory";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { addDays, type Day, instantAt } from "@/lib/platform/time";
+import { KINDS } from "../catalogue/kinds";
+import { arrivalOf } from "../catalogue/period";
+import type { Product } from "../catalogue/product";
+import { quote } from "../catalogue/quote";
+import { runningDays, weekdaysBetween } from "../catalogue/schedule";
+import { brokenLimits, TRAIN_NUMBERS } from "../inventory/limits";
+import { toOffers } from "../inventory/listing";
+import { selectListings } from "../inventory/select";
+import type { Location } from "../places";
+import { rideOf, stopAt } from "./allowances";
+import { type Ask, legLimits } from "./ask";
+import type { Service, Way } from "./best";
+import type { Leg, Mode } from "./journey";
+import { sellersOf } from "./network";
+
+/** However full the timetable, a search reads no more. The cities with the longest detours are then left out. */
+export const MAX_DEPARTURES = 500;
+/** The last leg may leave this many days after the first. */
+const MAX_DAYS_LATER = 3;
+
+type Schedule = Pick<Product, "firstDay" | "lastDay" | "weekdays" | "everyWeeks">;
+type Times = Pick<Product, "startMinute" | "minutes" | "endMinute" | "zone" | "endZone">;
+
+/** A product with its cheapest fare, whatever has been sold. */
+interface Outline extends Schedule, Times, Pick<Product, "id" | "ages"> {
+  pair: number;
+  kind: Mode;
+  fromName: string;
+  fromCode: string | null;
+  toName: string;
+  toCode: string | null;
+  price: number;
+  currency: string;
+  childPrice: number | null;
+  infantPrice: number | null;
+}
+
+/** The fare that a party would take on one train or flight: the cheapest that suits, and a seat before standing. */
+export function toService(offers: Leg[], { query }: Ask): Service | undefined {
+  const party = { count: query.count ?? 1, children: query.children };
+  const isStanding = ({ seat }: Leg): number => Number(seat === "standing");
+  const [best] = offers
+    .filter((offer) => brokenLimits(offer, legLimits(query, offer.kind)).length === 0)
+    .map((offer) => ({ offer, cost: quote(offer, party).total.amount }))
+    .sort((a, b) => isStanding(a.offer) - isStanding(b.offer) || a.cost - b.cost);
+  if (!best) return undefined;
+  const { start, end, price } = best.offer;
+  const [departs, arrives] = [Date.parse(start) / 60_000, Date.parse(end) / 60_000];
+  return { ...rideOf(best.offer), ...best, departs, arrives, price: price.amount, currency: price.currency };
+}
+
+function filtersOf({ query, modes }: Ask): { product: SQL; fare: SQL } {
+  const { trainType, exclude = [], count = 1 } = query;
+  const [wanted, ...unwanted] = [trainType, ...exclude].map((type) => TRAIN_NUMBERS.get(type ?? "")?.source);
+  const numbers = [
+    ...(wanted ? [sql`p.code ~ ${wanted}`] : []),
+    ...unwanted.flatMap((pattern) => (pattern ? sql`p.code !~ ${pattern}` : [])),
+  ];
+  const seats = modes.flatMap((mode) => {
+    const { seat } = legLimits(query, mode);
+    return seat ? sql`and (p.kind <> ${mode} or f.seat = ${seat})` : [];
+  });
+  const hasMoreSomeDay = sql`exists (select from ${stock} where fare_id = coalesce(f.pool_id, f.id) and units >= ${count})`;
+  return {
+    product: numbers.length > 0 ? sql`and (p.kind <> 'train' or ${sql.join(numbers, sql` and `)})` : sql``,
+    fare: sql`${sql.join(seats, sql` `)} ${exclude.length > 0 ? sql`and f.seat not in ${exclude}` : undefined}
+      and (f.units >= ${count} or ${hasMoreSomeDay})`,
+  };
+}
+
+async function readOutlines(runtime: BaseRuntime, ask: Ask, pairs: Location[][], last: Day): Promise<Outline[]> {
+  const { product, fare } = filtersOf(ask);
+  const ids = JSON.stringify(pairs.map((pair) => pair.map(({ id }) => id)));
+  // `offset 0` keeps the planner to one look at the index for each pair, in the pairs' order.
+  const outlines = sql`(with ${sellersOf(runtime, ask.modes)}
+    select pair.at - 1 as pair, one.* from json_array_elements(${ids}::text::json) with ordinality pair(ends, at), lateral (
+      select p.* from seller, lateral (
+        select p.id, p.kind, p.ages, p.first_day as "firstDay", p.last_day as "lastDay", p.weekdays,
+          p.every_weeks as "everyWeeks", p.start_minute as "startMinute", p.minutes, p.end_minute as "endMinute",
+          p.zone, p.end_zone as "endZone",
+          p.details #>> ${`{from,name,${ask.locale}}`}::text::text[] as "fromName", p.details #>> '{from,code}' as "fromCode",
+          p.details #>> ${`{to,name,${ask.locale}}`}::text::text[] as "toName", p.details #>> '{to,code}' as "toCode", fare.*
+        from ${products} p, lateral (
+          select f.price, f.currency, f.child_price as "childPrice", f.infant_price as "infantPrice" from ${fares} f
+          where f.product_id = p.id and f.on_sale ${fare} order by f.currency, f.price limit 1) fare
+        where p.kind = seller.kind and p.source = seller.source and p.on_sale
+          and p.city_id = pair.ends ->> 0 and p.to_city_id = pair.ends ->> 1
+          and p.first_day <= ${last} and p.last_day >= ${ask.day} and p.weekdays & ${weekdaysBetween(ask.day, last)} <> 0
+          ${product} offset 0) p offset 0) one
+    limit ${sql.raw(String(MAX_DEPARTURES))}) outline`;
+  const rows = await runtime.db
+    .select({ all: sql<Outline[] | null>`json_agg(outline)` })
+    .from(outlines)
+    .prepare("outlines")
+    .execute();
+  return rows[0]?.all ?? [];
+}
+
+function costOf(outline: Outline, { query: { count = 1, children } }: Ask): number {
+  if (!children?.length) return outline.price * count;
+  const { kind, ages, currency } = outline;
+  const [price, childPrice, infantPrice] = [outline.price, outline.childPrice, outline.infantPrice].map((amount) =>
+    amount === null ? undefined : { amount, currency },
+  );
+  const fare = { kind, price, childPrice, infantPrice, ages: ages ?? KINDS[kind].ages } as Leg;
+  return quote(fare, { count, children }).total.amount;
+}
+
+function servicesOf(outline: Outline, [from, to]: Location[], ask: Ask, last: Day): Service[] {
+  const { id, kind, price, currency, startMinute, zone } = outline;
+  const same = {
+    kind,
+    from: stopAt(kind, from?.id ?? null, outline.fromName, outline.fromCode),
+    to: stopAt(kind, to?.id ?? null, outline.toName, outline.toCode),
+    cost: costOf(outline, ask),
+  };
+  return Array.from(runningDays(outline, ask.day, last), (day) => {
+    const start = instantAt(day, startMinute, zone);
+    const [departs, arrives] = [start.getTime() / 60_000, arrivalOf(outline, day, start).getTime() / 60_000];
+    return { ...same, price, currency, departs, arrives, outline: { id, day } };
+  });
+}
+
+export interface Timetable {
+  ways(): Way[];
+  /** Puts the true fare and stock in place of these services' outlines. Gives whether any was not as it seemed. */
+  confirm(services: Service[]): Promise<boolean>;
+}
+
+export async function readTimetable(runtime: BaseRuntime, ask: Ask, paths: Location[][]): Promise<Timetable> {
+  const hopsOf = (path: Location[]): Location[][] => path.slice(1).map((_, at) => path.slice(at, at + 2));
+  const keyOf = (pair: Location[]): string => pair.map(({ id }) => id).join();
+  const pairs = [...new Map(paths.flatMap(hopsOf).map((pair) => [keyOf(pair), pair])).values()];
+  const last = addDays(ask.day, ask.maxChanges > 0 ? MAX_DAYS_LATER : 0);
+  const services = new Map(pairs.map((pair): [string, Service[]] => [keyOf(pair), []]));
+  for (const outline of pairs.length > 0 ? await readOutlines(runtime, ask, pairs, last) : []) {
+    const pair = pairs[outline.pair] ?? [];
+    const isFirstLeg = pair[0] === paths[0]?.[0];
+    services.get(keyOf(pair))?.push(...servicesOf(outline, pair, ask, isFirstLeg ? ask.day : last));
+  }
+  const gone = new Set<Service>();
+  const hop = (pair: Location[]): Service[] => services.get(keyOf(pair))?.filter((one) => !gone.has(one)) ?? [];
+
+  async function confirm(unsure: Service[]): Promise<boolean> {
+    const ids = [...new Set(unsure.flatMap(({ outline }) => outline?.id ?? []))];
+    const where = inArray(products.id, ids);
+    const listings = await selectListings(runtime, { where, limit: MAX_DEPARTURES }, [ask.day, last]);
+    const byId = new Map(listings.map((listing) => [listing.product.id, listing]));
+    const surprises = unsure.filter((service) => {
+      const { id = "", day = ask.day } = service.outline ?? {};
+      const listing = byId.get(id);
+      const real = listing && toService(toOffers(listing, { date: day }, ask.locale) as Leg[], ask);
+      const isAsSeemed = real?.cost === service.cost && real.price === service.price;
+      if (real) Object.assign(service, real);
+      else gone.add(service);
+      return !isAsSeemed;
+    });
+    return surprises.length > 0;
+  }
+  return { ways: () => paths.map((path) => hopsOf(path).map(hop)), confirm };
+}
