@@ -1,0 +1,32 @@
+import type { Day } from "@/lib/platform/time";
+import type { Runtime } from "@/lib/runtime";
+import { findJourneys } from "@/lib/travel/journeys";
+import type { Found } from "@/lib/travel/result";
+import { searchOffers } from "@/lib/travel/search";
+
+export interface Case {
+  name: string;
+  /** The most that it may take: as a multiple of the plain search, and with ten times the timetable, of its own time. */
+  limit?: number;
+  growthLimit?: number;
+  /** It must find something. `date` is some days ahead. */
+  search(runtime: Runtime, date: Day): Promise<Found>;
+}
+
+export const PLAIN: Case = {
+  name: "trains, Beijing to Shanghai",
+  search: (runtime, date) => searchOffers(runtime, { kind: "train", from: "北京", to: "上海", date }, "zh"),
+};
+
+const route = (name: string, from: string, to: string): Case => ({
+  name: `route, ${name}`,
+  limit: 5,
+  growthLimit: 3,
+  search: (runtime, date) => findJourneys(runtime, { from, to, date }, "zh"),
+});
+
+export const CASES: Case[] = [
+  route("Suzhou to Tokyo", "苏州", "东京"),
+  route("Lijiang to New York", "丽江", "纽约"),
+  route("Beijing to Shanghai", "北京", "上海"),
+];
