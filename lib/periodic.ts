@@ -8,6 +8,7 @@ import { sweepTasks } from "@/lib/protocols/a2a/store";
 import { forgetAddresses } from "@/lib/travel/booking/limits";
 import { askGateways } from "@/lib/travel/booking/paying/ask";
 import { lapseUnpaid, remindOfBalances } from "@/lib/travel/booking/unpaid";
+import { collectRates } from "@/lib/travel/rates";
 import { COLLECT_EVERY_MINUTES, collectForecasts } from "@/lib/travel/weather/collector";
 import type { Runtime } from "./runtime";
 
@@ -20,6 +21,7 @@ export interface PeriodicJob {
 
 const JOBS: PeriodicJob[] = [
   { name: "forecasts", everyMinutes: COLLECT_EVERY_MINUTES, run: collectForecasts },
+  { name: "exchange rates", everyMinutes: 60, run: collectRates },
   { name: "traces", everyMinutes: 60, run: purgeTraces },
   { name: "cached plans", everyMinutes: 60, run: purgeExpiredPlans },
   { name: "A2A tasks", everyMinutes: 60, run: sweepTasks },

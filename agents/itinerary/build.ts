@@ -2,11 +2,13 @@ import { defineDuty } from "@/lib/conversation/coordinator/duty";
 import type { Task } from "@/lib/conversation/coordinator/task";
 import { dayIn } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { asSold, currenciesOf, currencyNotice, inOneCurrency } from "@/lib/travel/itinerary/currency";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
 import { solve } from "@/lib/travel/itinerary/solve";
 import { verify } from "@/lib/travel/itinerary/verify";
 import { describeNoTrip } from "@/lib/travel/itinerary/wording";
+import { ratesFor } from "@/lib/travel/rates";
 import type { Found } from "@/lib/travel/result";
 import type { DayForecast } from "@/lib/travel/weather/forecast";
 import { type TripArgs, tripArgs } from "./args";
@@ -45,12 +47,16 @@ export const buildTrips = defineDuty({
   args: tripArgs,
   async perform(_, task, { runtime, locale, signal }): Promise<Found<Itinerary>> {
     const asOf = runtime.now().toISOString();
-    const problem = problemOf(task, asOf);
+    const found = problemOf(task, asOf);
+    const rates = await ratesFor(runtime, currenciesOf(found));
+    const problem = inOneCurrency(found, rates);
     const { trips, noTrip } = await solve(problem, signal);
-    if (!noTrip) return { sources: [], asOf, items: trips };
-    const args = changeOf(noTrip, problem.wishes);
+    const items = trips.map((trip) => asSold(trip, found));
+    const notice = [noTrip && describeNoTrip(noTrip, locale), currencyNotice(items, found, rates)].filter(Boolean);
+    const args = noTrip ? changeOf(noTrip, problem.wishes) : {};
     const alternatives = Object.keys(args).length > 0 ? [{ change: "args" as const, args }] : undefined;
-    return { sources: [], asOf, items: [], notice: describeNoTrip(noTrip, locale), alternatives };
+    return { sources: [], asOf, items, notice: notice.join("\n") || undefined, alternatives, rates };
   },
-  faults: (trip, task, { asOf }) => verify(trip, problemOf(task, asOf)).map(({ rule, detail }) => `${rule}: ${detail}`),
+  faults: (trip, task, { asOf, rates }) =>
+    verify(trip, inOneCurrency(problemOf(task, asOf), rates)).map(({ rule, detail }) => `${rule}: ${detail}`),
 });

@@ -61,7 +61,8 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
     ...trips.flatMap(entriesOf).flatMap(({ source }) => source ?? []),
     ...forecasts.flatMap(({ sources }) => sources),
   ];
-  return { sources: [...new Set(sources)], asOf, items: trips, notice: noticeOf(trips, args, progress) };
+  const notice = [noticeOf(trips, args, progress), found.notice].filter(Boolean).join("\n");
+  return { sources: [...new Set(sources)], asOf, items: trips, notice, ...(found.rates && { rates: found.rates }) };
 }
 
 export const expansion: Expansion<TripArgs, Itinerary> = { parts, conclude };

@@ -1,4 +1,5 @@
 import type { ItemPick } from "@/lib/conversation/coordinator/skill";
+import { weighed } from "@/lib/platform/exchange";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
 
@@ -8,10 +9,13 @@ function least(measure: (offer: Offer) => number): ItemPick<Offer>["choose"] {
 
 export const cheapest: ItemPick<Offer> = {
   ...SORTS.cheapest,
-  // Prices in different currencies are never compared, so it keeps to that of the first offer on sale.
-  choose(offers) {
-    const currency = offers.find(({ available }) => available !== 0)?.price.currency;
-    return least(({ price }) => price.amount)(offers.filter(({ price }) => price.currency === currency));
+  // Where there is no rate, it keeps to the currency of the first offer on sale.
+  choose(offers, rates) {
+    const priceOf = ({ price }: Offer): Offer["price"] => weighed(price, rates);
+    const [first] = offers.filter(({ available }) => available !== 0).map(priceOf);
+    return least((offer) => priceOf(offer).amount)(
+      offers.filter((offer) => priceOf(offer).currency === first?.currency),
+    );
   },
 };
 export const earliest: ItemPick<Offer> = { ...SORTS.earliest, choose: least(({ start }) => Date.parse(start)) };

@@ -8,8 +8,9 @@ export function keepingLimits(dispatch: Dispatch, registry: Registry): Dispatch 
     if (outcome.state !== "completed") return outcome;
     const results = outcome.results.map((result) => {
       const { meets, faults } = registry.skill(result.skill);
+      const limits = { ...task.args, rates: result.rates };
       const items =
-        meets && result.skill === task.skill ? result.items.filter((item) => meets(item, task.args)) : result.items;
+        meets && result.skill === task.skill ? result.items.filter((item) => meets(item, limits)) : result.items;
       if (items.length < result.items.length) span.note({ overLimits: result.items.length - items.length });
       const broken = items.map((item) => faults?.(item, task, result) ?? []);
       if (faults) span.note({ verified: items.length, faults: broken.flat() });

@@ -13,7 +13,8 @@ function format(currency: string, locale: Locale): Intl.NumberFormat {
   const key = `${locale} ${currency}`;
   const made =
     formats.get(key) ??
-    new Intl.NumberFormat(locale, {
+    // A bare ¥ is always yuan. Chinese writes yen as JP¥, and English would not.
+    new Intl.NumberFormat(currency === "JPY" ? "zh" : locale, {
       style: "currency",
       currency,
       currencyDisplay: currency === "CNY" ? "narrowSymbol" : "symbol",

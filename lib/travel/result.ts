@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Rates } from "@/lib/platform/exchange";
 import { Day } from "@/lib/platform/time";
 import { Place } from "./places/place";
 
@@ -24,6 +25,8 @@ export interface Found<Item = unknown> {
   /** Something that the reader must know about this result, in their language. */
   notice?: string;
   alternatives?: Alternative[];
+  /** Given where a limit or a ranking took in more than one currency. */
+  rates?: Rates;
   /** What a provider lists with no price or no time, and so cannot be an item. */
   unpriced?: { source: string; title: string; url: string }[];
 }
@@ -34,6 +37,7 @@ export function foundSchema<Item>(item: z.ZodType<Item>): z.ZodType<Found<Item>>
     asOf: z.string().describe("When the data was read, as ISO 8601"),
     items: z.array(item).describe("Best first"),
     notice: z.string().optional(),
+    rates: z.object({ date: z.string(), perEuro: z.record(z.string(), z.number()) }).optional(),
     unpriced: z
       .array(z.object({ source: z.string(), title: z.string(), url: z.string() }))
       .optional()

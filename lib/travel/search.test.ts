@@ -69,10 +69,10 @@ describe("limits", () => {
     for (const offer of all) expect(brokenLimits(offer, limits)).toEqual(meets(offer) ? [] : [expect.any(String)]);
   });
 
-  it("does not apply a price in another currency, and says so", async () => {
+  it("does not apply a price in a currency with no rate, and says so", async () => {
     const found = await search({ ...train, maxPrice: { amount: 100, currency: "USD" } }, { locale: "en" });
     expect(found.items).toHaveLength((await items(train)).length);
-    expect(found.notice).toBe("The limit of $1 was not applied to prices in another currency.");
+    expect(found.notice).toMatch("no current exchange rate from USD to CNY, so the limit of $1 was not applied");
   });
 });
 

@@ -14,6 +14,7 @@ import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
 import { findPlace } from "./places";
 import { unknownPlace } from "./places/unknown";
+import { acrossCurrencies } from "./rates/across";
 import type { Found } from "./result";
 import type { TravelRuntime } from "./runtime";
 
@@ -26,22 +27,34 @@ export async function searchOffers(
 ): Promise<Found<Offer>> {
   if (query.kind === "tour" && query.city && !findPlace(query.city))
     return toursThrough(query.city, runtime, query, locale);
-  const now = runtime.now();
-  const criteria = toCriteria(query, now);
-  const answers = await askProviders(runtime, criteria, locale, signal);
-  await requireOneSource(runtime, criteria, answers);
+  const asked = toCriteria(query, runtime.now());
+  const answers = await askProviders(runtime, asked, locale, signal);
+  await requireOneSource(runtime, asked, answers);
   const live = answers.flatMap(({ quoted }) => quoted);
   await expireHoldsIfDue(runtime);
-  const hits = await findHits(runtime, criteria, locale, live);
+  const {
+    found: hits,
+    rates,
+    notice: ofLimits,
+  } = await acrossCurrencies(runtime, locale, {
+    limits: [query.minPrice, query.maxPrice],
+    search: (rates) => findHits(runtime, { ...asked, query: { ...asked.query, rates } }, locale, live),
+    prices: (all) => all.map(({ offer }) => offer.price),
+  });
+  const criteria = { ...asked, query: { ...asked.query, rates } };
   const shown = rank(hits, criteria);
   const items = await withDepartures(runtime, shown, hits, criteria, locale);
-  const found: Found<Offer> = { ...(await provenanceOf(runtime, criteria, items, answers)), items };
+  const found: Found<Offer> = {
+    ...(await provenanceOf(runtime, criteria, items, answers)),
+    items,
+    ...(rates && { rates }),
+  };
   const isDayOff = query.kind === "tour" && (query.date || query.count) && items.length === 0;
   const own = isDayOff ? await otherDays(runtime, criteria, locale) : noticeFor(shown, hits, criteria, locale);
-  const notice = joinSentences([...remarksOf(answers, locale), own], locale);
+  const notice = joinSentences([...remarksOf(answers, locale), ofLimits, own], locale);
   if (notice) found.notice = notice;
   if (items.every(({ available }) => available === 0)) {
-    found.alternatives = await findAlternatives(runtime, query, criteria, locale, live);
+    found.alternatives = await findAlternatives(runtime, { ...query, rates }, criteria, locale, live);
   }
   return found;
 }

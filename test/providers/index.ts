@@ -1,11 +1,13 @@
 import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { forecasts } from "@/db/schema/forecasts";
+import { exchangeRates } from "@/db/schema/rates";
 import { memoryStore } from "@/lib/platform/cache/memory-store";
 import { readConfig } from "@/lib/platform/config";
 import { openMeteo } from "../open-meteo";
 import { NOW, openTestRuntime } from "../runtime";
 import { duffel } from "./duffel";
+import { frankfurter } from "./frankfurter";
 import { KEY, qweather, ticketmaster } from "./keyed";
 import { chinaRail, kiwi, trivago } from "./keyless";
 
@@ -14,7 +16,7 @@ async function paidOpenMeteo(now) {
   return { ...service, settings: { OPEN_METEO_URL: service.url, OPEN_METEO_API_KEY: KEY } };
 }
 
-const STAND_INS = { kiwi, trivago, chinaRail, duffel, ticketmaster, qweather, openMeteo: paidOpenMeteo };
+const STAND_INS = { frankfurter, kiwi, trivago, chinaRail, duffel, ticketmaster, qweather, openMeteo: paidOpenMeteo };
 
 /** One database for a file's tests. Each test gets new stand-ins, a new cache and new breakers, and its own clock. */
 export function withProviders({ sample = false } = {}) {
@@ -43,6 +45,7 @@ export function withProviders({ sample = false } = {}) {
   beforeEach(async () => {
     Object.assign(world, { time: NOW, logged: [] });
     await base.db.delete(forecasts);
+    await base.db.delete(exchangeRates);
     return () => {
       for (const service of started.splice(0)) service.stop();
     };

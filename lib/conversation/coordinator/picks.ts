@@ -9,7 +9,7 @@ export function pickedItem(
   registry: Registry,
 ): { skill: string; item: unknown } | undefined {
   const result = results.find(({ stepId }) => stepId === step);
-  const item = result && registry.skill(result.skill).picks?.[pick]?.choose(result.items);
+  const item = result && registry.skill(result.skill).picks?.[pick]?.choose(result.items, result.rates);
   return result && item ? { skill: result.skill, item } : undefined;
 }
 

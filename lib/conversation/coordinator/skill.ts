@@ -1,3 +1,4 @@
+import type { Rates } from "@/lib/platform/exchange";
 import type { Locale, Text, Words } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Choice } from "@/lib/platform/text/choice";
@@ -10,7 +11,7 @@ import type { Tool, ToolCall, ToolContext } from "./tool";
 
 /** A way to choose one item of a result, such as the driest day. Its words let the rules hear it. */
 export interface ItemPick<Item = unknown> extends Choice {
-  choose(items: Item[]): Item | undefined;
+  choose(items: Item[], rates?: Rates): Item | undefined;
 }
 
 /** What a skill may use to word its own result. */
@@ -102,7 +103,7 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   elaborate?(item: Item): string;
   /** For items that form a series, such as days. Without it, the reply describes the first item as the best. */
   summarise?(items: Item[], locale: Locale): string;
-  /** Whether an item keeps to the limits among the arguments. The reviewer takes out those that do not. */
+  /** Whether an item keeps to the limits among the arguments, which hold its result's `rates`. The reviewer takes out those that do not. */
   meets?(item: Item, args: Args): boolean;
   /** What is wrong with an item that was built rather than found. The reviewer takes out any with a fault. */
   faults?(item: Item, task: Task, found: Found<Item>): string[];

@@ -8,6 +8,7 @@ import { providersOf } from "@/lib/travel/providers";
 import { faultOf, guarded, type Outside, type Service, type Wire } from "@/lib/travel/providers/guard";
 import type { Provider } from "@/lib/travel/providers/provider";
 import { VENDORS } from "@/lib/travel/providers/vendors";
+import { fetchRates, frankfurter, mayFetchRates } from "@/lib/travel/rates/frankfurter";
 import type { WeatherProvider } from "@/lib/travel/weather/provider";
 import { weatherProvidersOf } from "@/lib/travel/weather/sources";
 import { examine, type Finding, fault } from "./finding";
@@ -35,6 +36,7 @@ export function examineProviders(config: Config): (Finding | Promise<Finding>)[]
   return [
     ...weatherProvidersOf(config).map((one) => examineWeather(outside, one)),
     ...(sellers.length > 0 ? sellers : [none]),
+    examineRates(outside),
   ];
 }
 
@@ -81,6 +83,30 @@ function examineSeller(outside: Outside, provider: Provider): Promise<Finding> {
     return {
       zh: `试查 ${date} ${places.join(" → ")}，找到 ${found} 个。`,
       en: `A search for ${places.join(" to ")} on ${date} found ${found}.`,
+    };
+  });
+}
+
+function examineRates(outside: Outside): Finding | Promise<Finding> {
+  const subject = { zh: "汇率", en: "exchange rates" };
+  if (!mayFetchRates(outside.config)) {
+    const why = outside.config.FRANKFURTER_URL === "off" ? "FRANKFURTER_URL=off" : "OFFLINE=1";
+    return { subject, state: "off", detail: { zh: `${why} 时不获取汇率。`, en: `None are fetched while ${why}.` } };
+  }
+  return examine(subject, async () => {
+    const rates = await attempt(outside, frankfurter, { zh: "FRANKFURTER_URL", en: "FRANKFURTER_URL" }, fetchRates);
+    const latest = rates
+      .map(({ day }) => day)
+      .sort()
+      .at(-1);
+    if (!latest)
+      throw fault({
+        zh: "Frankfurter 没有返回任何汇率。请检查 FRANKFURTER_URL。",
+        en: "Frankfurter has no rates. Check FRANKFURTER_URL.",
+      });
+    return {
+      zh: `Frankfurter 提供 ${rates.length} 种货币的汇率，最新为 ${latest}。`,
+      en: `Frankfurter has ${rates.length} currencies, the latest for ${latest}.`,
     };
   });
 }

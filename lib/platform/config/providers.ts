@@ -34,6 +34,9 @@ export const PROVIDER_SETTINGS = {
   DUFFEL_URL: address.default("https://api.duffel.com"),
   TICKETMASTER_API_KEY: key.optional(),
   TICKETMASTER_URL: address.default("https://app.ticketmaster.com"),
+  FRANKFURTER_URL: z
+    .union([z.literal("off"), address], "must be off, or an http or https address")
+    .default("https://api.frankfurter.dev"),
   OPEN_METEO_API_KEY: key.optional(),
   OPEN_METEO_URL: address.optional(),
   QWEATHER_URL: address.optional(),

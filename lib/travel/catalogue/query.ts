@@ -1,3 +1,4 @@
+import type { Rates } from "@/lib/platform/exchange";
 import type { Money } from "@/lib/platform/money";
 import type { Clock, Day } from "@/lib/platform/time";
 import type { OfferKind } from "./offer";
@@ -26,6 +27,8 @@ export interface OfferQuery {
   /** For one unit; for hotels and cars, for one night or day. */
   minPrice?: Money;
   maxPrice?: Money;
+  /** By which limits and order apply across currencies. The search adds them where it needs them. */
+  rates?: Rates;
   /** The length of a tour, or of insurance cover. */
   days?: number;
   stars?: number;

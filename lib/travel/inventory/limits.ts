@@ -1,3 +1,4 @@
+import { convert } from "@/lib/platform/exchange";
 import type { Money } from "@/lib/platform/money";
 import { mentions } from "@/lib/platform/search/score";
 import { clockOf, dayOf } from "@/lib/platform/time";
@@ -29,12 +30,12 @@ export const LIMIT_NAMES = [
   "exclude",
 ] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];
-export type Limits = Pick<OfferQuery, LimitName | "children">;
+export type Limits = Pick<OfferQuery, LimitName | "children" | "rates">;
 
 type Stated = { [Name in LimitName]: NonNullable<Limits[Name]> };
 type Tests = { [Name in LimitName]: (offer: Offer, limit: Stated[Name], all: Limits) => boolean };
 
-/** A limit that says nothing about an offer's kind is met. */
+/** A limit that says nothing about an offer's kind is met, and so is a price with no rate to the offer's currency. */
 const MEETS: Tests = {
   seat: (offer, seat) => offer.seat === seat,
   trainType: (offer, type) => offer.kind !== "train" || isOfType(offer, type),
@@ -42,8 +43,10 @@ const MEETS: Tests = {
   departAfter: (offer, time) => offer.kind === "hotel" || clockOf(offer.start) >= time,
   departBefore: (offer, time) => offer.kind === "hotel" || clockOf(offer.start) <= time,
   arriveBefore: ({ start, end }, time) => end.slice(0, 16) <= `${dayOf(start)}T${time}`,
-  minPrice: (offer, least) => !isComparable(offer, least) || rateOf(offer).amount >= least.amount,
-  maxPrice: (offer, most) => !isComparable(offer, most) || rateOf(offer).amount <= most.amount,
+  minPrice: (offer, least, { rates }) =>
+    rateOf(offer).amount >= (convert(least, offer.price.currency, rates)?.amount ?? 0),
+  maxPrice: (offer, most, { rates }) =>
+    rateOf(offer).amount <= (convert(most, offer.price.currency, rates)?.amount ?? Infinity),
   count: takesParty,
   rooms: (offer, rooms) => offer.kind !== "hotel" || hasUnits(offer, rooms),
   stars: (offer, stars) => offer.kind !== "hotel" || (offer.details.stars ?? 0) >= stars,
@@ -60,11 +63,6 @@ export function brokenLimits(offer: Offer, limits: Limits): LimitName[] {
 function meets<Name extends LimitName>(offer: Offer, name: Name, limits: Partial<Stated> & Limits): boolean {
   const limit = (limits as Partial<Stated>)[name];
   return limit === undefined || MEETS[name](offer, limit, limits);
-}
-
-/** Prices in different currencies are never compared. */
-export function isComparable(offer: Offer, limit: Money): boolean {
-  return offer.price.currency === limit.currency;
 }
 
 /** The price that limits speak of: a night's, a day's, or else the whole. */

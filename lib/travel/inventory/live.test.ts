@@ -218,7 +218,19 @@ describe("Ticketmaster", () => {
 });
 
 describe("several sources", () => {
-  it("never compare prices in different currencies", async () => {
+  it("are ranked and limited across currencies by the day's rates", async () => {
+    const { runtime, kiwi, duffel } = await world.start(["kiwi", "duffel", "frankfurter"]);
+    kiwi.rows = [kiwiRow(0, { price: 3000 }), kiwiRow(1, { price: 3300 })];
+    duffel.rows = [duffelRow(0), duffelRow(1, { total_amount: "200.00" })];
+    const { items, notice, rates } = await search(runtime, { ...ATLANTIC, sort: "cheapest" });
+    expect(items.map(({ code }) => code)).toEqual(["ZZ101", "N0700", "ZZ100", "N0701"]);
+    expect(cheapest.choose(items.toReversed(), rates).code).toBe("ZZ101");
+    expect(notice).toBe("Prices in GBP and CNY are compared at the reference rate of Thu, Jan 7.");
+    const limited = await search(runtime, { ...ATLANTIC, maxPrice: { amount: 310_000, currency: "CNY" } });
+    expect(limited.items.map(({ code }) => code).sort()).toEqual(["N0700", "ZZ101"]);
+  });
+
+  it("never compare prices in different currencies with no rate", async () => {
     const { runtime, kiwi, duffel } = await world.start(["kiwi", "duffel"]);
     kiwi.rows = Array.from({ length: 25 }, (_, n) => kiwiRow(24 - n));
     duffel.rows = [duffelRow(1), duffelRow(0)];

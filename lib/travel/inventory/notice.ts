@@ -1,21 +1,19 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
-import { formatMoney } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
 import type { Criteria } from "../catalogue/criteria";
 import { describeBeds } from "../catalogue/describe";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
+import { mixedNotice } from "../rates/notice";
 import type { Hit } from "./find";
-import { isComparable, lacksBeds } from "./limits";
+import { lacksBeds } from "./limits";
 
 const MAX_TOURS = 3;
 const MAX_DAYS = 6;
 
 const WORDS = {
   zh: {
-    mixed: (currencies: string[]) => `这些价格分别以 ${currencies.join("、")} 计，只在同一种货币内比较。`,
     unmatched: (words: string[]) => `这些结果没有提到${words.map((word) => `“${word}”`).join("、")}。`,
-    currency: (limit: string) => `价格条件（${limit}）未用于以其他货币标价的结果。`,
     more: (count: number) => `只列出了前${count}班，加上时间或价格条件可以看到其他班次。`,
     noDeparture: "所问的日期没有团期。",
     leaves: (title: string, days: string[]) => `${title}的团期有${days.join("、")}。`,
@@ -26,9 +24,7 @@ const WORDS = {
     noneOpen: "目前没有其他名额足够的团期。",
   },
   en: {
-    mixed: (currencies: string[]) => `Prices are in ${currencies.join(" and ")}, and are compared only within each.`,
     unmatched: (words: string[]) => `None of these mentions ${words.map((word) => `“${word}”`).join(" or ")}.`,
-    currency: (limit: string) => `The limit of ${limit} was not applied to prices in another currency.`,
     more: (count: number) => `Only the first ${count} departures are listed; give a time or a price to see others.`,
     noDeparture: "There is no departure then.",
     leaves: (title: string, days: string[]) => `${title} leaves on ${days.join("; ")}.`,
@@ -51,18 +47,14 @@ export function noticeFor(
   const words = WORDS[locale];
   const { reach, cap } = KINDS[query.kind];
   const unmatched = keywords.filter((keyword) => !shown.some(({ matched }) => matched.includes(keyword)));
-  const foreign = [query.maxPrice, query.minPrice].find(
-    (limit) => limit && shown.some(({ offer }) => !isComparable(offer, limit)),
-  );
-  const currencies = [...new Set(shown.map(({ offer }) => offer.price.currency))];
+  const currencies = new Set(shown.map(({ offer }) => offer.price.currency));
   const lead = shown[0]?.offer;
   const sentences = [
     lead &&
       lacksBeds(lead, query) &&
       describeBeds([{ offer: lead, count: query.rooms ?? 1 }], query.count ?? 1, locale),
-    currencies.length > 1 && words.mixed(currencies),
+    mixedNotice(currencies, query.rates, locale),
     unmatched.length > 0 && words.unmatched(unmatched.map(({ said }) => said)),
-    foreign && words.currency(formatMoney(foreign, locale)),
     reach === "route" && found.length > shown.length && words.more(cap),
   ];
   return joinSentences(sentences, locale);

@@ -1,3 +1,5 @@
+import { weighed } from "@/lib/platform/exchange";
+import type { Money } from "@/lib/platform/money";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
 import { type Described, documentOf } from "../catalogue/product";
@@ -13,11 +15,13 @@ function by(measure: (hit: Hit) => number): Compare {
   return (a, b) => measure(a) - measure(b);
 }
 
-/** Each currency keeps to itself. One family room may cost a party less than two cheaper rooms. */
-function cheapestFor({ query }: Criteria): Compare {
-  const cost = ({ offer }: Hit): number =>
-    offer.price.amount * (offer.kind === "hotel" ? partyFor(offer, query).count : 1);
-  return (a, b) => a.offer.price.currency.localeCompare(b.offer.price.currency) || cost(a) - cost(b);
+const priceOf = ({ offer }: Hit, { query }: Criteria): Money => weighed(offer.price, query.rates);
+
+/** A currency with no rate keeps to itself. One family room may cost a party less than two cheaper rooms. */
+function cheapestFor(criteria: Criteria): Compare {
+  const cost = (hit: Hit): number =>
+    priceOf(hit, criteria).amount * (hit.offer.kind === "hotel" ? partyFor(hit.offer, criteria.query).count : 1);
+  return (a, b) => priceOf(a, criteria).currency.localeCompare(priceOf(b, criteria).currency) || cost(a) - cost(b);
 }
 
 const ORDERS: Record<Exclude<Sort, "cheapest">, Compare> = {
@@ -64,9 +68,9 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
     orders.cheapest,
   ];
   const sorted = hits.toSorted((a, b) => comparisons.reduce((result, compare) => result || compare(a, b), 0));
-  // An order by price puts one currency after another, and the first must not crowd the others out.
-  const currencies = [...new Set(sorted.map(({ offer }) => offer.price.currency))];
-  const byCurrency = currencies.map((currency) => sorted.filter(({ offer }) => offer.price.currency === currency));
+  // With no rate, an order by price puts one currency after another, and the first must not crowd the others out.
+  const currencies = [...new Set(sorted.map((hit) => priceOf(hit, criteria).currency))];
+  const byCurrency = currencies.map((currency) => sorted.filter((hit) => priceOf(hit, criteria).currency === currency));
   const groups = (sort ?? order) === "cheapest" ? byCurrency : [sorted];
   const best = new Set(groups.flatMap((group) => distinctProducts(group).slice(0, cap)));
   return sorted.filter(({ product }) => best.has(product));

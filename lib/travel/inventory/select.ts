@@ -21,6 +21,7 @@ import {
 import { fares, products, stock, terms as termsTable } from "@/db/schema/inventory";
 import { sales } from "@/db/schema/orders";
 import { fixed } from "@/db/statement";
+import { convert, type Rates, weighed } from "@/lib/platform/exchange";
 import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { lookupTerms } from "@/lib/platform/search/keywords";
@@ -222,19 +223,34 @@ function productFilters({
   ];
 }
 
-function fareFilters({ kind, seat, minPrice, maxPrice }: OfferQuery): Filters {
+function fareFilters({ kind, seat, minPrice, maxPrice, rates }: OfferQuery): Filters {
   const seatFilter = seat ? eq(fares.seat, seat) : undefined;
   // A limit on insurance is for the whole period, and its fare is for one day.
   if (kind === "insurance") return [seatFilter];
-  const limits = and(minPrice && withinLimit(minPrice, gte), maxPrice && withinLimit(maxPrice, lte));
+  const limits = and(minPrice && withinLimit(minPrice, gte, rates), maxPrice && withinLimit(maxPrice, lte, rates));
   // A sample flight's price of the day is not the stored one.
   return [seatFilter, limits && kind === "flight" ? or(eq(products.source, "sample"), limits) : limits];
 }
 
-/** A limit leaves other currencies alone. They are named as two ranges, since no index can answer "not equal". */
-function withinLimit({ amount, currency }: Money, compare: typeof lte): SQL | undefined {
-  const meets = and(eq(fares.currency, currency), compare(fares.price, amount));
-  return or(meets, lt(fares.currency, currency), gt(fares.currency, currency));
+/** A limit leaves alone the currencies that it has no rate to. They are named as ranges, since no index can answer "not equal". */
+function withinLimit(limit: Money, compare: typeof lte, rates?: Rates): SQL | undefined {
+  const currencies = [...new Set([limit.currency, ...Object.keys(rates?.perEuro ?? {})])].sort();
+  const sums = currencies.flatMap((currency) => convert(limit, currency, rates) ?? []);
+  const above = (sum?: Money): SQL | undefined => sum && gt(fares.currency, sum.currency);
+  return or(
+    ...sums.map(({ amount, currency }) => and(eq(fares.currency, currency), compare(fares.price, amount))),
+    ...sums.map(({ currency }, at) => and(above(sums[at - 1]), lt(fares.currency, currency))),
+    above(sums.at(-1)),
+  );
+}
+
+/** A fare's price in one currency for all that have a rate. */
+function weighedPrice(rates?: Rates): SQL | Column {
+  if (!rates) return fares.price;
+  const factors = Object.keys(rates.perEuro).map(
+    (currency) => sql`when ${currency} then ${weighed({ amount: 1, currency }, rates).amount}::float8`,
+  );
+  return sql`${fares.price} * case ${fares.currency} ${sql.join(factors, sql` `)} else 1 end`;
 }
 
 /** Puts the likely best first, so that they are among the candidates. */
@@ -252,7 +268,7 @@ export function orderOf({ query, first }: Criteria): SQL {
   const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), ...fareFilters(query));
   const soonest = sql`greatest(${products.firstDay}, ${first}::date)`;
   const orders: Record<Sort, SQL[]> = {
-    cheapest: [sql`(select min(${fares.price}) from ${fares} where ${itsFares})`],
+    cheapest: [sql`(select min(${weighedPrice(query.rates)}) from ${fares} where ${itsFares})`],
     earliest: [soonest, asc(products.startMinute)],
     latest: [desc(products.startMinute)],
     fastest: [asc(products.minutes)],

@@ -3,7 +3,9 @@ import { dayOf } from "@/lib/platform/time";
 import type { Offer } from "../catalogue/offer";
 import type { OfferQuery } from "../catalogue/query";
 import { keyOf } from "../places/place";
+import { ratesFor } from "../rates";
 import type { TravelRuntime } from "../runtime";
+import { asSold, currenciesOf, inOneCurrency } from "./currency";
 import { gather } from "./gather";
 import { entriesOf, type Itinerary } from "./itinerary";
 import type { Outcome, Problem } from "./problem";
@@ -28,9 +30,10 @@ export async function replaceSoldOut(
   for (const { city, forecast } of trip.days) {
     if (forecast) forecasts[keyOf(city)] = [...(forecasts[keyOf(city)] ?? []), forecast];
   }
-  const problem = { ...(await gather(runtime, trip.wishes, locale, shows)), forecasts, revision: { trip, soldOut } };
+  const found = { ...(await gather(runtime, trip.wishes, locale, shows)), forecasts, revision: { trip, soldOut } };
+  const problem = inOneCurrency(found, await ratesFor(runtime, currenciesOf(found)));
   const outcome = await solve(problem);
   const [fault] = outcome.trips.flatMap((replaced) => verify(replaced, problem));
   if (fault) throw new Error(`A trip failed its check (${fault.rule}): ${fault.detail}`);
-  return outcome;
+  return outcome.noTrip ? outcome : { ...outcome, trips: outcome.trips.map((replaced) => asSold(replaced, found)) };
 }

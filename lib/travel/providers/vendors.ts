@@ -13,6 +13,7 @@ const under = (brand: string, endings: string): string[] => endings.split(" ").m
 export const VENDORS = {
   "open-meteo": { name: "Open-Meteo", home: "https://open-meteo.com", sites: [] },
   qweather: { name: "QWeather", home: "https://www.qweather.com", sites: [] },
+  frankfurter: { name: "Frankfurter", home: "https://frankfurter.dev", sites: [] },
   kiwi: { name: "Kiwi.com", home: "https://www.kiwi.com", sites: ["kiwi.com"] },
   trivago: { name: "trivago", home: "https://www.trivago.com", sites: under("trivago", "com co.uk de hk") },
   "china-rail": { name: "12306", home: "https://www.12306.cn", sites: ["12306.cn"] },

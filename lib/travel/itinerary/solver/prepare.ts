@@ -4,6 +4,7 @@ import { mentions } from "@/lib/platform/search/score";
 import { dayOf } from "@/lib/platform/time";
 import { CABINS, TRAIN_SEATS } from "../../catalogue/classes";
 import type { Offer } from "../../catalogue/offer";
+import { currencyOf } from "../currency";
 import type { Problem } from "../problem";
 import { cityAt, type Leg, lastDayOf, routeOf } from "../route";
 import { prepareCity } from "./city";
@@ -12,13 +13,6 @@ import type { Journey, Model, Need, Shelf } from "./model";
 import { buy, isBerth, isOvernight, toJourney } from "./purchases";
 import { declinedIn, productOf } from "./revision";
 import { includes } from "./visits";
-
-/** No rate of exchange is known, so a trip has one currency: the budget's, or that of most offers. */
-function currencyOf({ wishes, offers }: Problem): string {
-  const count = (currency: string): number => offers.filter(({ price }) => price.currency === currency).length;
-  const currencies = [...new Set(offers.map(({ price }) => price.currency))].sort((a, b) => count(b) - count(a));
-  return wishes.budget?.currency ?? currencies[0] ?? "CNY";
-}
 
 function journeysOf({ from, to, date }: Leg, { wishes, now, all }: Shelf): Journey[] {
   const [start, end] = [cityAt(from), cityAt(to)];

@@ -1,0 +1,63 @@
+// Stored reference rates. They are read only where two currencies meet.
+import { sql } from "drizzle-orm";
+import { exchangeRates } from "@/db/schema/rates";
+import { cached } from "@/lib/platform/cache/cached";
+import type { Rates } from "@/lib/platform/exchange";
+import { addDays, dayIn, minutes } from "@/lib/platform/time";
+import { faultOf, guarded } from "../providers/guard";
+import type { TravelRuntime } from "../runtime";
+import { type DailyRate, fetchRates, frankfurter, mayFetchRates } from "./frankfurter";
+
+/** Long enough for a bank's longest holiday. An older rate counts as none. */
+const MAX_AGE_DAYS = 10;
+const JOB_REFRESHES_MS = minutes(6 * 60);
+/** Only where the periodic jobs do not run does a traveller wait for the service. */
+const NEED_REFRESHES_MS = minutes(24 * 60);
+/** Also how long a failure spares the next traveller the wait. */
+const KEPT_SECONDS = 300;
+
+type Stored = typeof exchangeRates.$inferSelect;
+
+const readStored = ({ db }: TravelRuntime): Promise<Stored[]> => db.select().from(exchangeRates);
+
+function isDue({ config, now }: TravelRuntime, stored: Stored[], afterMs: number): boolean {
+  return mayFetchRates(config) && stored.every(({ fetchedAt }) => now().getTime() - fetchedAt.getTime() >= afterMs);
+}
+
+async function refresh(runtime: TravelRuntime, signal?: AbortSignal): Promise<void> {
+  const rates = await guarded(runtime, frankfurter, fetchRates, { signal });
+  if (rates.length === 0) return;
+  const fetchedAt = runtime.now();
+  await runtime.db
+    .insert(exchangeRates)
+    .values(rates.map((rate) => ({ ...rate, fetchedAt })))
+    .onConflictDoUpdate({
+      target: exchangeRates.currency,
+      set: { perEuro: sql`excluded.per_euro`, day: sql`excluded.day`, fetchedAt },
+    });
+}
+
+export async function collectRates(runtime: TravelRuntime, signal?: AbortSignal): Promise<void> {
+  if (isDue(runtime, await readStored(runtime), JOB_REFRESHES_MS)) await refresh(runtime, signal);
+}
+
+/** When the service is down, what is stored stands in. */
+async function latestRates(runtime: TravelRuntime): Promise<DailyRate[]> {
+  const stored = await readStored(runtime);
+  if (!isDue(runtime, stored, NEED_REFRESHES_MS)) return stored;
+  await refresh(runtime).catch((error: unknown) => runtime.log.warn({ err: faultOf(error) }, "no new exchange rates"));
+  return readStored(runtime);
+}
+
+/** The rates of those of these currencies that have one. A single currency needs none, and costs no look-up. */
+export async function ratesFor(runtime: TravelRuntime, currencies: Iterable<string>): Promise<Rates | undefined> {
+  const wanted = new Set(currencies);
+  if (wanted.size < 2 || runtime.config.FRANKFURTER_URL === "off") return undefined;
+  const oldest = addDays(dayIn(runtime.now(), "UTC"), -MAX_AGE_DAYS);
+  const all = await cached(runtime, "exchange rates", KEPT_SECONDS, () => latestRates(runtime));
+  const known = all.filter(({ currency, day }) => wanted.has(currency) && day >= oldest);
+  const [date] = known.map(({ day }) => day).sort();
+  const perEuro = Object.fromEntries(known.map((rate) => [rate.currency, rate.perEuro]));
+  if (wanted.has("EUR")) perEuro.EUR = 1;
+  return date && Object.keys(perEuro).length > 1 ? { date, perEuro } : undefined;
+}
