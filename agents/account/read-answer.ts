@@ -9,6 +9,9 @@ export type Answer = "confirm" | "cancel" | "leave" | "again";
 
 const LEXICON = createLexicon<Word>(Object.entries(ANSWERS).map(([word, list]) => [list, word as Word]));
 
+const WAITS =
+  /^(?:[那哦啊嗯,]|等等|等一?下|\b(?:oh|wait|hang on|actually|no)\b| )*(?:先[别不]要?(?:急着)?(?:退|订|取消|确认)了?|(?:don't|do not) (?:cancel|confirm|book)(?: it)?(?: yet)?)[,.。!] ?(?:我|让我|等|let me|i |i'|we )[^?\d]*$/;
+
 /** What a whole message says to the question about an order; nothing if it says anything else. */
 export function readAnswer(text: string, asked: "confirm" | "cancel", isChange = false): Answer | undefined {
   const plain = normalise(text);
@@ -16,6 +19,8 @@ export function readAnswer(text: string, asked: "confirm" | "cancel", isChange =
   const covered = atomsOf(plain).every((atom) =>
     found.some(({ start, end }) => start <= atom.start && atom.end <= end),
   );
+  // Leaving things as they are does no harm, so a reason may follow: 先别退，我问问别人.
+  if (!covered && WAITS.test(plain)) return "leave";
   // An emoji or a sign is no atom, and may turn the meaning round.
   if (!covered || /[^\p{L}\s,.!。~']/u.test(plain)) return undefined;
   const words = new Set(found.flatMap(({ senses }) => senses));
@@ -24,7 +29,7 @@ export function readAnswer(text: string, asked: "confirm" | "cancel", isChange =
   if (has("change") && !(isChange && asked === "confirm")) return undefined;
   if (has("keep")) return "leave";
   if (asked === "confirm") {
-    const [agrees, refuses] = [has("yes", "confirm", "book"), has("no", "cancel", "drop")];
+    const [agrees, refuses] = [has("yes", "confirm", "book", "change"), has("no", "cancel", "drop")];
     if (refuses) return agrees ? "again" : "cancel";
     if (!has("unsure") && (agrees || (has("fine") && !has("thanks")))) return "confirm";
     return has("fine", "unsure", "hum") ? "again" : undefined;

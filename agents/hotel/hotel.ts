@@ -44,7 +44,9 @@ export const hotel = defineSkill({
     sort: optional(oneOf({ cheapest: SORTS.cheapest, best_rated: SORTS.best_rated }, { zh: "排序", en: "Order" })),
   },
   cues: {
-    zh: phrases("酒店 宾馆 旅馆 旅店 民宿 客栈 住宿 住的地方 住的地儿 个住的 地方住 订房 住哪 住哪里 住哪儿 青旅"),
+    zh: phrases(
+      "酒店 宾馆 旅馆 旅店 民宿 客栈 住宿 住的地方 住的地儿 住的也 住处 个住的 地方住 订房 住哪 住哪里 住哪儿 青旅",
+    ),
     en: phrases(`hotel, motel, hostel, guesthouse, accommodation, accomodation, lodging, place to stay
       somewhere to stay, where to stay, where should i stay, where should we stay, where can i stay, where can we stay`),
   },

@@ -196,7 +196,7 @@ export const FACTS = {
     "Cover",
     `保什么 保啥 保哪些 保额 保障范围 保障内容 赔多少 赔什么 赔付 包含什么 包含哪些 包括什么 包括哪些 含什么 含哪些 都含啥 包含啥 费用包含
     都包什么 包什么 包哪些 都包含 都包括 含些什么 费用说明 团费包含 价格包含
-    covered, coverage, insured for, payout, what's included, what is included, what does it include,
+    covered, coverage, insured for, payout, pay out, pays out, up to how much, what limit, the limit, what's included, what is included, what does it include,
     what does that include, what does the price include, what is in the price, inclusions`,
   ),
   excluded: fact(
@@ -293,7 +293,7 @@ export const FACTS = {
     "区别",
     "Difference",
     `差别 差异 差在哪 差多少 差价 不同 不一样 对比 比较一下 比一比 比一下 相比 比起来 哪个好 哪个更好 哪个比较好 哪家好 哪趟好 哪个合适 哪个更合适
-    选哪个 贵多少 便宜多少 快多少 慢多少 贵在哪
+    选哪个 贵多少 便宜多少 快多少 慢多少 贵在哪 好在哪 好在哪里 好在哪儿 强在哪
     differ, different from, compare, compared, comparing, comparison, versus, vs, side by side, which is better,
     which one is better, which should i, how much more, how much cheaper, how much faster, how much longer,
     pros and cons`,

@@ -5,6 +5,7 @@ import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { preferred } from "@/lib/conversation/memory/preferences";
 import { phrases } from "@/lib/platform/text/phrases";
+import { AIRLINES } from "@/lib/travel/catalogue/airlines";
 import { CABINS } from "@/lib/travel/catalogue/classes";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryFlight } from "./query-flight";
@@ -16,6 +17,7 @@ export const flight = defineSkill({
   args: {
     ...journeyArgs,
     seat: preferred("cabin", optional(limiting("class", oneOf(CABINS, { zh: "舱位", en: "Cabin" })))),
+    airline: optional(limiting("airline", oneOf(AIRLINES, { zh: "航空公司", en: "Airline" }))),
     code: optional(code("flight")),
   },
   cues: {
@@ -28,9 +30,15 @@ export const flight = defineSkill({
   },
   examples: ["下周五上海飞成都最便宜的机票", "Morning flights from Beijing to Tokyo next Monday"],
   tools: [queryFlight],
-  call: (args) => callOf(queryFlight, { ...toJourneyInput(args), cabin_type: args.seat, flight_number: args.code }),
+  call: (args) =>
+    callOf(queryFlight, {
+      ...toJourneyInput(args),
+      cabin_type: args.seat,
+      airline: args.airline,
+      flight_number: args.code,
+    }),
   ...OFFER_ITEMS,
-  singledOutBy: ["code", "seat"],
+  singledOutBy: ["code"],
   picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
   link: onArrival,

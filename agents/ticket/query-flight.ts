@@ -9,7 +9,11 @@ import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 export const queryFlight = defineTool({
   name: "query_flight",
   description: "Find flights between two cities or airports on one day. Each item is one cabin on one flight.",
-  input: JourneyInput.extend({ cabin_type: classField(CABINS), flight_number: JourneyNumber.optional() }),
+  input: JourneyInput.extend({
+    cabin_type: classField(CABINS),
+    airline: JourneyNumber.length(2).optional().describe("Its IATA code, such as CA"),
+    flight_number: JourneyNumber.optional(),
+  }),
   output: foundSchema(FlightOffer),
   annotations: LIVE_SEARCH,
   run: ({ cabin_type: seat, flight_number: code, ...journey }, { runtime, locale, signal }) =>

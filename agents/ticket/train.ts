@@ -34,7 +34,7 @@ export const train = defineSkill({
       train_number: args.code,
     }),
   ...OFFER_ITEMS,
-  singledOutBy: ["code", "seat"],
+  singledOutBy: ["code"],
   picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
   link: onArrival,

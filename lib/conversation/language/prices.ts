@@ -99,7 +99,7 @@ const MONEY_LEAD = anyOf(
 const NO_NOUN_NEXT = `(?=${END}| (?:and|but|or|so|to|from|for|in|on|total|altogether|between|left|though|tho|please|i|we|can|leaving)\\b)`;
 
 export const PRICES: Rule[] = [
-  ...rules([`(?<![住订])一晚上?${ONE_SUM}(?:${OR_LESS})?`], readMax),
+  ...rules([`(?<![住订])(?:一晚上?|每间房?一?晚?)(?:${AT_MOST})?${ONE_SUM}(?:${OR_LESS})?`], readMax),
   ...rules(
     [`${TOPIC}(?:between )?${SUM} (?:${TO}|(?<=between .{1,24})and) ${LAST_SUM}(?:之间|左右|以内)?${PER}`],
     readRange,

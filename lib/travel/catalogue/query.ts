@@ -21,6 +21,8 @@ export interface OfferQuery {
   seat?: string;
   code?: string;
   trainType?: string;
+  /** The code with which its flight numbers begin. */
+  airline?: string;
   departAfter?: Clock;
   departBefore?: Clock;
   arriveBefore?: Clock;

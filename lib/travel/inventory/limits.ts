@@ -16,6 +16,7 @@ export const TRAIN_NUMBERS = new Map([
 export const LIMIT_NAMES = [
   "seat",
   "trainType",
+  "airline",
   "code",
   "departAfter",
   "departBefore",
@@ -39,6 +40,7 @@ type Tests = { [Name in LimitName]: (offer: Offer, limit: Stated[Name], all: Lim
 const MEETS: Tests = {
   seat: (offer, seat) => offer.seat === seat,
   trainType: (offer, type) => offer.kind !== "train" || isOfType(offer, type),
+  airline: (offer, airline) => offer.kind !== "flight" || offer.code.toUpperCase().startsWith(airline),
   code: (offer, code) => offer.code.toUpperCase() === code.toUpperCase(),
   departAfter: (offer, time) => offer.kind === "hotel" || clockOf(offer.start) >= time,
   departBefore: (offer, time) => offer.kind === "hotel" || clockOf(offer.start) <= time,
@@ -96,6 +98,7 @@ export function lacksBeds(offer: Offer, { count = 1, rooms }: Limits): boolean {
 function isExcluded(offer: Offer, word: string): boolean {
   if (offer.seat === word) return true;
   if (offer.kind === "train") return isOfType(offer, word);
+  if (offer.kind === "flight" && /^[A-Z\d]{2}$/.test(word)) return offer.code.startsWith(word);
   return mentions(labelsOf(offer), word);
 }
 

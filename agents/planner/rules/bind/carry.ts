@@ -224,6 +224,7 @@ function carryOn(draft: Draft, open: Remembered, { today, memory }: Scene): void
   const { skill, args, terms } = draft;
   const said = Object.keys(args);
   const isOtherTrip = hasMoved(draft, open);
+  const isNumbered = said.some((name) => skill.args[name]?.kind === "code");
   const refused = exclusionsOf(draft);
   // A limit that found nothing is tried again on another day or route, and is otherwise given up.
   const isElse = said.some((name) => ["from", "to", "date"].includes(skill.args[name]?.brief ?? ""));
@@ -247,7 +248,9 @@ function carryOn(draft: Draft, open: Remembered, { today, memory }: Scene): void
       kind === "exclusions" ||
       refused.includes(`${value}`) ||
       (kind === "day" && isStale(value)) ||
-      (kind === "code" && isOtherTrip)
+      (kind === "code" && isOtherTrip) ||
+      // A train or flight that is asked for by its number is wanted whatever its time or price.
+      (isNumbered && !skill.args[name]?.brief && skill.args[name]?.limit !== "class")
     )
       continue;
     if (!said.some((other) => replaces(draft, other, name))) offer(draft, name, value);

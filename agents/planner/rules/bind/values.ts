@@ -3,10 +3,11 @@ import { get, slotsOf } from "@/agents/situation/slots";
 import { roomsFor } from "@/lib/conversation/language/parties";
 import type { Value } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Clock } from "@/lib/platform/time";
 import { toClock, toMinutes } from "@/lib/platform/time";
 import type { Term } from "../../terms/term";
-import { choicesOf, has, idsOf, isDate, isFiller, use } from "../../terms/term";
+import { choicesOf, has, idsOf, isDate, isFiller, saidIn, use } from "../../terms/term";
 import type { Draft, Scene } from "./draft";
 import { put, putArg, putParty } from "./draft";
 import { partyIn } from "./facts";
@@ -14,6 +15,10 @@ import { partyIn } from "./facts";
 /** "At 3 pm" finds what leaves within this long of it. */
 const AROUND_MINUTES = 60;
 const LAST_MINUTE = 24 * 60 - 1;
+/** "Six" may stand for the 06:10. */
+const ROUNDED_MINUTES = 30;
+const COMPLAINT =
+  /((?:太|有点儿?|too |a (?:bit|little) )(?:早|early))|((?:太|有点儿?|too |a (?:bit|little) )(?:晚|迟|late))/;
 const DAWN = "06:00";
 const EVENING = "18:00";
 
@@ -21,9 +26,22 @@ export function bindValues(draft: Draft, scene: Scene): void {
   for (const [index, term] of draft.terms.entries()) {
     if (term.refusedBy ? takeRefusal(draft, term) : takeChoice(draft, term) || takeLift(draft, term)) use(term);
     if (!term.value || term.refusedBy) continue;
+    if (term.value.type === "time" && takeComplaint(draft, term, term.value, scene)) continue;
     const isTaken = takeValue(draft, term, term.value, scene) || isEveningOf(draft, term, draft.terms[index - 1]);
     if (isTaken) use(term);
   }
+}
+
+/** "Six is too early" and 10点的太晚了 ask for what lies on the other side of that time. */
+function takeComplaint(draft: Draft, term: Term, time: Extract<Value, { type: "time" }>, { text }: Scene): boolean {
+  const rest = draft.terms.filter(({ clause, start }) => clause === term.clause && start > term.start);
+  const [, early, late] = COMPLAINT.exec(normalise(saidIn(text, rest))) ?? [];
+  const edge = early ? (time.at ? shift(time.at, ROUNDED_MINUTES) : time.before) : (time.after ?? time.at);
+  if (rest.length === 0 || !(early ?? late) || !edge) return false;
+  const limit = early ? edge : shift(edge, -1);
+  if (!put(draft, early ? "after" : term.role === "arrival" ? "arrival" : "before", limit)) return false;
+  [term, ...rest].forEach(use);
+  return true;
 }
 
 /** "Any class", 不限时间. */
@@ -109,6 +127,10 @@ function takeRefusal(draft: Draft, term: Term): boolean {
   const [choice] = choicesOf(term, draft.skill);
   if (choice) return draft.skill.args[choice.arg]?.limit !== undefined && exclude(draft, choice.id);
   if (term.value?.type === "time" && !term.role) return avoidTime(draft, term.value);
+  if (term.value?.type === "time" && term.role === "arrival") {
+    const { after, at } = term.value;
+    return put(draft, "arrival", after ?? (at && at > EVENING ? shift(at, -AROUND_MINUTES) : undefined));
+  }
   // Another skill was turned down in favour of this one: 不坐飞机坐高铁.
   return has(term, "cue", "hint");
 }

@@ -124,7 +124,7 @@ export const choose: Frame = (message) => {
     !term.used &&
     !isFiller(term) &&
     (anchored.includes(term)
-      ? !(isUnknown(term) && named && term.start > (verb?.start ?? 0)) || has(term, "wish")
+      ? !(isUnknown(term) && (named ?? (isPointed && verb)) && term.start > (verb?.start ?? 0))
       : !isUnknown(term) && !corrects && !term.refusedBy && !has(term, "not", "fact"));
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
@@ -132,7 +132,10 @@ export const choose: Frame = (message) => {
   const refs = taken ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
   const focus = rows.map(({ item }) => idOf(item) ?? "");
   const rest = others.length > 0 ? without(message, terms) : undefined;
-  const proposal = { outranks: ["inspect", "search", "plan"] as Act[], terms, focus, rest, isQuiet: true };
+  // A wish that no hold can meet, such as a lower berth, is named. Other talk is not.
+  const hasWish = terms.some((term) => !term.used && has(term, "wish"));
+  if (hasWish) terms.filter((term) => !has(term, "wish")).forEach(use);
+  const proposal = { outranks: ["inspect", "search", "plan"] as Act[], terms, focus, rest, isQuiet: !hasWish };
   // "Which one?" is answered with a row's number, which would lose the date. So the departures are shown to choose from.
   if (!refs && mentions(terms, "departure") && meant.flat().length > 0) {
     const items = meant.flat().map(({ item }) => idOf(item) ?? "");

@@ -93,7 +93,8 @@ export const orders: Frame = (message) => {
   if (!isClear && (!(says("order") || screen.orders.length > 0) || mentions(left, "cue"))) return undefined;
   return {
     act: "orders",
-    outranks: isClear && (verb ?? says("order")) ? ["search"] : [],
+    // The reason for canceling may name any topic: 签证没下来，退了吧.
+    outranks: isClear && (verb ?? says("order")) ? ["search", ...(verb ? (["state"] as const) : [])] : [],
     terms,
     steps: [stepOf("orders", isClear ? filter : {})],
     isGuess: !isClear,

@@ -22,7 +22,7 @@ const AHEAD = /前$|^ ?(?:before|ahead|in advance|prior)/;
 const ON_THE_DAY = /当天|\b(?:on the day|same day)\b(?! before)/;
 const DAY_BEFORE = /前一天|头一天|\bthe (?:day|night) before\b/;
 const SEVERAL =
-  /(?:[两俩二三四几]个?|所有的?|全部的?)(?:订单|预订)|[两三几][单笔]|订单.{0,2}加[起一在]|\b(?:both|two|three|all)(?: of)?(?: (?:my|our|the))? (?:orders|bookings|reservations)\b|\b(?:my|our) (?:orders|bookings|reservations)\b/;
+  /(?:来回|往返)(?:一共|总共|加起来)|(?:一共|总共)花了|\bspent (?:so far|in total|altogether)|(?:[两俩二三四几]个?|所有的?|全部的?)(?:订单|预订)|[两三几][单笔]|订单.{0,2}加[起一在]|\b(?:both|two|three|all)(?: of)?(?: (?:my|our|the))? (?:orders|bookings|reservations)\b|\b(?:my|our) (?:orders|bookings|reservations)\b/;
 const ONLY = /只[退取]|其中|\b(?:only|one of|just (?:the|my|his|her))\b/;
 const CHILDREN = /孩|儿童|宝宝|婴|\b(?:child|children|kids?|baby|infant)\b/;
 const OWES = /[付交给欠]多少|\b(?:owe|(?:have|need) to pay|do (?:i|we) pay)\b/;

@@ -9,6 +9,7 @@ import { isHan } from "@/lib/platform/text/is-han";
 import { clockOf, dayOf, toMinutes } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { isAllDay } from "@/lib/travel/booking/timing";
+import { AIRLINES } from "@/lib/travel/catalogue/airlines";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { partyFor } from "@/lib/travel/catalogue/quote";
 import { placeById } from "@/lib/travel/places";
@@ -17,7 +18,7 @@ import { has, idsOf, mentions, ranksOf, skillsOf, split, use } from "../../terms
 import type { Message } from "../../terms/terms";
 import { partyIn } from "../bind/facts";
 
-import { isIn, kindsOf, titleOf } from "./screen-terms";
+import { isIn, kindsOf, marksOf, titleOf } from "./screen-terms";
 
 /** Narrows rows to those that one term describes. */
 type Test = (rows: Shown[]) => Shown[];
@@ -123,8 +124,13 @@ function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message)
       );
     return [(rows) => rows.flatMap(moved)];
   }
-  if (has(term, "name"))
-    return [(rows) => rows.filter(({ item }) => isIn(idsOf(term, "name")[0] ?? "", titleOf(item)))];
+  if (has(term, "name")) {
+    const having = (rows: Shown[], words: (item: unknown) => string): Shown[] =>
+      rows.filter(({ item }) => isIn(idsOf(term, "name")[0] ?? "", words(item)));
+    return [(rows) => (having(rows, titleOf).length > 0 ? having(rows, titleOf) : having(rows, marksOf))];
+  }
+  const airline = idsOf(term, "choice").find((id) => id in AIRLINES);
+  if (airline && (isOne || mentions(terms, "book"))) return where(({ code }) => code.startsWith(airline));
   if (has(term, "overnight") && isOne)
     return where(({ kind, start, end }) => kind !== "hotel" && dayOf(end) > dayOf(start) && clockOf(end) > "04:00");
   if (value?.type === "code") return where(({ code }) => code === value.code);

@@ -107,6 +107,18 @@ export function isIn(said: string, title: string): boolean {
 
 export const titleOf = (item: unknown): string =>
   "from" in Object(Object(item).details) ? "" : (Object(item).title ?? Object(item).name ?? "");
+
+/** All else by which a row can be told from the others: "the one in the city centre", 到虹桥的那班. */
+export function marksOf(item: unknown): string {
+  const { from, to, address, venue, amenities = [], features = [], tags = [] } = Object(Object(item).details);
+  return [titleOf(item), from?.name, to?.name, address, venue, ...amenities, ...features, ...tags].join(" - ");
+}
+
+const SINGLES_OUT = {
+  after: /^(?:[的旁边走飞出发附近]*[那这][一]?[家班趟个场款辆]| one\b)/,
+  before: /\bthe one (?:that |which )?(?:\w+ )?(?:in|at|by|near|from|to|into|with|has)(?: the| an?)? $/,
+};
+
 const fareOf = (item: unknown): string => (isOffer(item) && item.seat !== "person" ? item.seatName : "");
 
 /** The longest runs of words that are a part of some rows' titles but not of all, or of a room's name. */
@@ -114,6 +126,7 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
   const found: Overlay<Sense>[] = [];
   const cards = screen.cards.map((card) => ({
     titles: shownOn(card).map(({ item }) => titleOf(item)),
+    marks: shownOn(card).map(({ item }) => marksOf(item)),
     fares: card.items.filter((item) => Object(item).kind === "hotel").map(fareOf),
   }));
   for (const [at, first] of tokens.entries()) {
@@ -137,9 +150,11 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
         names.some((name) => isIn(said, name)) && (names.length === 1 || !names.every((name) => isIn(said, name)));
       const isCity =
         count === 1 && screen.cards.some(({ args }) => first.places[0] && Object(args.city).id === first.places[0].id);
+      const singlesOut =
+        SINGLES_OUT.after.test(normalise(text.slice(end))) || SINGLES_OUT.before.test(normalise(text.slice(0, start)));
       const kind = cards.some(({ fares }) => fares.some((fare) => isIn(said, fare)))
         ? "fareName"
-        : !isCity && cards.some(({ titles }) => isOfSome(titles))
+        : !isCity && cards.some(({ titles, marks }) => isOfSome(titles) || (singlesOut && isOfSome(marks)))
           ? "name"
           : undefined;
       if (!kind || (kind === "name" && isOnTheWay(said, text.slice(0, start), screen))) continue;
@@ -167,6 +182,8 @@ export const isFact = (term: Term): boolean =>
   has(term, "fact") && !has(term, "choice") && !skillsOf(term, "cue").some(({ refer }) => refer);
 
 const SHORT_SENTENCE = 4;
+/** Outside a question, these say what to book: 乘机人是王芳, "and a child ticket". */
+const TOLD_WITH_AN_ORDER = ["children", "travellers", "baggage", "carrier"];
 
 /** No message that asks about an offer may hold it. */
 export function asksAFact(terms: Term[]): boolean {
@@ -182,6 +199,7 @@ export function asksAFact(terms: Term[]): boolean {
     isQuestion(sentenceOf(term, terms)) ||
     (isFact(term) &&
       !isForAll(term) &&
+      !(mentions(terms, "book") && idsOf(term, "fact").every((id) => TOLD_WITH_AN_ORDER.includes(id))) &&
       !has(term, "hint", "cue", "from", "outbound") &&
       !isRemark(sentenceOf(term, terms)));
   return (

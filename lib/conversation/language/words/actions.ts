@@ -6,7 +6,7 @@ export const ACTIONS = {
   ),
   /** Books only beside a place in a list: "I'll take the second". */
   choose: phrases(
-    "take, go with, go for, choose, pick, i'll have, we'll have, let's do, get, grab, i want, we want, 就这 就它 就那 要 选 选择 就 就要 就选 就坐 就住",
+    "take, go with, go for, choose, pick, i'll have, we'll have, let's do, get, grab, i want, we want, will do, works, it is, stick with, 就这 就它 就那 要 选 选择 就 就要 就选 就坐 就住",
   ),
   /** Asks only to see. */
   look: phrases("show, see, check, look, find, search, tell, price, details, 看 查 找 搜 价格 票价 详情 介绍 推荐"),

@@ -21,7 +21,11 @@ export const ANSWERS = {
   drop: phrases("don't book, do not book, 不订 不买"),
   keep: phrases(`keep, not yet, not now, wait, hold on, hold it, hold that, hold this, later
     don't confirm, do not confirm, don't cancel, do not cancel
-    保留 留着 先不 先别 先不要 暂不 暂时不 暂时不要 等等 等一下 稍等 再想想 再看看 考虑一下 不取消 不要取消 别取消 不退 不确认 不要确认 别确认`),
+    保留 留着 先不 先别 先不要 暂不 暂时不 暂时不要 等等 等一下 稍等 再想想 再看看 考虑一下 不取消 不要取消 别取消 不退 不确认 不要确认 别确认 别订 不订了先 别退 再说 想想 商量一下 商量商量
+    let me think, let me think about it, i need to think, i will think about it, i'll think about it, hang on, one moment, give me a minute`),
   order: phrases("it, that, this, order, booking, hold, his, hers, theirs, him, her, them, 订单 他的 她的"),
-  filler: [...[",", ".", "!", "。", "~", "\n"], ...phrases("please, the, my, and, 请 吧 啊 呀 了 我 麻烦 帮我")],
+  filler: [
+    ...[",", ".", "!", "。", "~", "\n"],
+    ...phrases("please, pls, the, my, and, then, great, perfect, actually, 那 那就 再 就 请 吧 啊 呀 了 我 麻烦 帮我"),
+  ],
 } satisfies Record<string, readonly string[]>;

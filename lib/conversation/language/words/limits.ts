@@ -6,6 +6,7 @@ const NAMES = {
   price: "price, budget, cost, 价格 价钱 价位 预算 多少钱",
   class: "class, seat, cabin, tier, fare, 席别 座位 座 舱位 舱 票档 座席",
   type: "type, train type, kind of train, type of train, kind of car, size, 车型 车次类型 车",
+  airline: "airline, carrier, 航空公司 航司",
   stars: "star, star rating, 星级 几星",
   rating: "rating, 评分",
   all: "filter, limit, restriction, 条件 筛选 筛选条件 限制 要求",

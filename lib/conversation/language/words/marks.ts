@@ -48,7 +48,7 @@ export const MARKS = {
     phrases(`until, till, til, untill, through, thru, up to, upto, up until, ending, end, check out on, checking out
     checkout, check-out date, drop off, dropoff, drop it off, dropping it off, 截至 截止 直到 住到 用到 租到 退房 离店 还车 结束`),
   /** Of the way home. */
-  back: phrases(`back, return, returning, way back, inbound, other way, other direction, opposite direction, reverse
+  back: phrases(`back, return, returning, way back, coming home, flying home, heading home, way home, flight home, train home, home again, inbound, other way, other direction, opposite direction, reverse
     回 回来 回去 返回 回程 返程 飞回 回到 反过来 反方向`),
   roundTrip: phrases("round trip, roundtrip, there and back, and back, both ways, two way, 往返 来回 双程 往返票"),
   outbound: phrases("outbound, way out, way there, outward, going out, going there, 去程 去的时候 去的那"),
@@ -98,10 +98,10 @@ export const MARKS = {
   wish: phrases(`direct, nonstop, non-stop, layover, stopover, connection, window, window seat, aisle, aisle seat
     legroom, luggage, checked bag, refundable, flexible, wheelchair, red-eye, lower berth, upper berth, sleeping car
     dining car, quiet car, car seat, automatic, manual, electric, good view, air quality, typhoon, pollen
-    on time, the airport, train station, railway station, rail station, airline, air lines, airways, air china, china eastern, china southern
+    on time, the airport, train station, railway station, rail station, airline, air lines, airways
     直达 直飞 中转 转机 换乘 经停 靠窗 过道 下铺 上铺 中铺 连座 托运 行李额 可退 退改 红眼 学生票 儿童票 轮椅 自动挡 手动挡 新能源
     空气质量 空气 雾霾 台风 火车站 高铁站 动车站 飞机场
-    航空 航空公司 国航 东航 南航 海航 中国国航 东方航空 南方航空 海南航空 四川航空 厦门航空 深圳航空 山东航空 春秋航空`),
+    航空 航空公司`),
   byRoad: BY_ROAD,
   /** A job for another kind of assistant, which only quotes the cues in its clause: "remind me to book a hotel". */
   errand: ERRANDS,

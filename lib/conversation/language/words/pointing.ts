@@ -17,7 +17,7 @@ export const POINTERS = {
   wrong: phrases("wrong, mistake, redo, 重新订 重新预订 重新下单 重订 订错 错了 弄错 搞错"),
   /** Every row in focus: a way out and a way back, or two that were compared. */
   both: phrases(
-    "both, both ways, both of them, the two, these two, those two, all of it, 两个都 都订 全订 全部 这两个 这俩 那两个 这两趟 这两家 一起",
+    "both, both ways, both of them, the two, these two, those two, all of it, 两个都 两程 两段 两趟都 两班都 都订 全订 全部 这两个 这俩 那两个 这两趟 这两家 一起",
   ),
   /** Any row of the card. */
   which:

@@ -92,6 +92,6 @@ async function departureDays(probe: Probe, date: Day): Promise<Day[]> {
 async function otherMode(probe: Probe, query: OfferQuery): Promise<Alternative[]> {
   const kind = OTHER_MODE[query.kind];
   if (!kind || !query.from || !query.to) return [];
-  const works = await probe.finds({ kind, ...without(["seat", "trainType", "code", "exclude"]) });
+  const works = await probe.finds({ kind, ...without(["seat", "trainType", "airline", "code", "exclude"]) });
   return works ? [{ change: "mode", skill: kind }] : [];
 }
