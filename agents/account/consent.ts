@@ -34,8 +34,9 @@ export function shownOrder([order, another]: Order[]): ShownOrder | undefined {
 /** Gives nothing unless the last reply asked about an order, and the whole message answers it. */
 export async function takeAnswer(runtime: Runtime, actor: Actor, turn: Turn): Promise<Consent | undefined> {
   const { order: shown } = turn.memory;
-  const answer = turn.takesYes && shown?.asks && readAnswer(turn.text, shown.asks, shown.isChange);
-  if (!shown || !answer) return undefined;
+  const answer = turn.takesYes && shown && readAnswer(turn.text, shown.asks ?? "confirm", shown.isChange);
+  // After a question in between, only "leave it" is still an answer.
+  if (!shown || !answer || (!shown.asks && answer !== "leave")) return undefined;
   turn.span.note({ order: shown.reference, answer });
   try {
     return await act(answer, shown, runtime, actor, turn);

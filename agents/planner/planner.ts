@@ -90,14 +90,13 @@ async function byModel(
   return { ...byRules(guess, false), fellBack: true };
 }
 
-function byRules({ steps, sure, unapplied, problems, chat, brief, focus }: Reading, wantsProse: boolean): Plan {
+function byRules({ steps, sure, wishes, problems, chat, brief, focus }: Reading, wantsProse: boolean): Plan {
   const plain = steps.length > 0 ? "cards" : "off-topic";
   const written = steps.length > 0 ? "prose" : "advice";
   return {
     route: sure ? "rules" : "guess",
     reply: wantsProse ? written : (chat ?? plain),
-    // One stray character tells the user nothing.
-    wishes: unapplied.filter((phrase) => phrase.length > 1),
+    wishes,
     problems,
     brief,
     focus,

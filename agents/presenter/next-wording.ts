@@ -53,6 +53,8 @@ const en = {
       "Tell me the children's ages, and I will price them wherever the seller lists a child's fare. I have no fares for students or seniors; the carrier or seller can tell you what discount applies.",
     assistance: () =>
       "I can't arrange assistance. Railways and airlines provide it if you ask them ahead: in China, through 12306 or the airline's own line.",
+    name: () =>
+      "A hold's names can be corrected on its card. I can't change those of a confirmed order: ask the shop, or have me quote canceling it and book again.",
     hire: () =>
       "I can only book a car that goes back to the city where it is picked up. For a one-way hire, ask the rental company.",
     days: () =>
@@ -115,6 +117,8 @@ const zh: typeof en = {
     outside: () => "别处订的票我没法保存，但可以围绕它安排。告诉我哪天到哪里就行。",
     discount: () => "告诉我孩子几岁，有儿童价的我会按儿童价算。学生和老人的优惠价我这里没有，请向承运方或商家确认。",
     assistance: () => "我没法代约协助服务。提前联系12306或航空公司，可以申请轮椅和重点旅客服务。",
+    name: () =>
+      "还没确认的订单，可以直接在卡片上改出行人。已确认的我改不了：请联系商家，或者让我先算退订费，退了重订。",
     hire: () => "我只能订同城取还的车。异地还车请直接问租车公司。",
     days: () => "我一次只能查一天，还不能比较各天的价格。告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",
     unanswered: () => "现有的结果和商家的文档里都没有这方面的信息，请向商家或承运方确认。",

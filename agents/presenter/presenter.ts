@@ -26,9 +26,12 @@ export async function present(
   const { answer } = plan;
   // An outright answer may have been spoken while it was being planned.
   if (!writer.hasBegun()) for (const sentence of answer?.sentences ?? []) writer.run(sentence);
-  writer.lines(
-    plan.problems.map(({ kind, said }) => (kind === "unclear-date" ? words.unclearDate : words.impossibleDate)(said)),
-  );
+  const problems = {
+    "unclear-date": words.unclearDate,
+    "impossible-date": words.impossibleDate,
+    "not-held": () => words.notHeld,
+  };
+  writer.lines(plan.problems.map(({ kind, said }) => problems[kind](said)));
 
   let prose: Prose | undefined;
   const hasSteps = graph.steps().length > 0;

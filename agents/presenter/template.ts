@@ -12,6 +12,7 @@ import type { StepResult } from "@/lib/travel/result";
 import type { Situation, Turn } from "../situation/situation";
 import { get, isStay } from "../situation/slots";
 import { argInWords, changesBetween, subjectOf } from "../situation/subject";
+import { foundAgain } from "../situation/task-memory";
 import { WORDING } from "../situation/wording/wording";
 
 const DETAILED_ITEMS = 3;
@@ -35,10 +36,17 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
   const search = step.goal ? { skill: skillId, args: {} } : step;
   const subject = escapeMarkdown(subjectOf(search, situation));
   if (skill.summarise) return WORDING[locale].summary(subject, skill.summarise(items, locale));
-  const [first = "", ...next] = rowsOf(items)
-    .map((row) => row.items[0])
+  const inWords = (item: unknown): string =>
+    escapeMarkdown(skill.describe(item, locale, { ...search.args, singles: situation.brief.singles }));
+  const rows = rowsOf(items);
+  const again = foundAgain(situation, { ...search, items });
+  if (again && again !== items[0]) {
+    const { number = 1 } = rows.find((row) => row.items.includes(again)) ?? {};
+    return WORDING[locale].best(subject, inWords(again), WORDING[locale].sameAsBefore(number));
+  }
+  const [first = "", ...next] = rows
     .slice(0, style === "detailed" ? DETAILED_ITEMS : 1)
-    .map((item) => escapeMarkdown(skill.describe(item, locale, { ...search.args, singles: situation.brief.singles })));
+    .map((row) => inWords(row.items[0]));
   if (style === "brief") return WORDING[locale].summary(skill.title[locale], first);
   const best = WORDING[locale].best(
     subject,

@@ -1,3 +1,4 @@
+import { formatMoney } from "@/lib/platform/money";
 import { type Keyword, keywordsOf } from "@/lib/platform/search/keywords";
 import { presence } from "@/lib/platform/search/score";
 import { fold, NEGATION, termsOf } from "@/lib/platform/search/terms";
@@ -132,7 +133,10 @@ function passagesIn(offer: Offer, asking: Asking): Passage[] {
     case "tour":
       return passagesOfTour(offer, asking);
     case "insurance":
-      return [...tags(offer.details.cover.map(({ name }) => name)), ...sentences(offer.details.summary)];
+      return [
+        ...tags(offer.details.cover.map(({ name, limit }) => `${name} ${formatMoney(limit, asking.locale)}`)),
+        ...sentences(offer.details.summary),
+      ];
   }
 }
 

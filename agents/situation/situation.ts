@@ -98,7 +98,7 @@ export interface Turn extends Situation {
 
 /** Something in a message that cannot be, in the user's own words. */
 export interface Problem {
-  kind: "impossible-date" | "unclear-date";
+  kind: "impossible-date" | "unclear-date" | "not-held";
   said: string;
 }
 
@@ -110,6 +110,8 @@ export interface Reading {
   sure: boolean;
   /** The wishes that no step took, in the user's own words. */
   unapplied: string[];
+  /** Those of them that ask for something, and so are named in the reply. */
+  wishes: string[];
   problems: Problem[];
   /** The brief as the message leaves it. */
   brief?: Brief;

@@ -1,9 +1,10 @@
-import type { Screen } from "@/lib/conversation/chat/screen";
 import { type Card, findShown, idOf, isOffer } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { StepResult } from "@/lib/travel/result";
 import { briefAfter, isWayBack } from "./brief";
 import type { Plan } from "./plan";
@@ -47,7 +48,12 @@ export function stateAfter(
     screen: {
       orders: screen.orders,
       cards: withinReach([...cards, ...screen.cards], registry),
-      focus: named.length > 0 ? named : hasRows ? stillInFocus(screen, cards) : screen.focus,
+      focus:
+        named.length > 0
+          ? named
+          : hasRows
+            ? cards.flatMap((card) => foundAgain(situation, card)?.id ?? [])
+            : screen.focus,
     },
     memory: remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
   };
@@ -135,10 +141,13 @@ function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "re
 function asSaid({ parts: _, ...step }: Step, { results = [] }: Ending, registry: Registry): Step {
   const specs = registry.skill(step.skill).args;
   const isEmpty = results.some(({ stepId, items }) => stepId === step.id && items.length === 0);
-  const said = Object.entries(step.args).filter(([name]) => {
+  const unmatched = results.flatMap(({ stepId, unmatched = [] }) => (stepId === step.id ? unmatched : []));
+  const said = Object.entries(step.args).flatMap(([name, value]) => {
     const spec = specs[name];
-    const isDeadEnd = isEmpty && spec?.kind === "text" && spec.role === "topic" && !spec.brief;
-    return !spec?.fleeting && !isDeadEnd && (!step.fromMemory?.includes(name) || spec?.kind === "place");
+    if (spec?.fleeting || (step.fromMemory?.includes(name) && spec?.kind !== "place")) return [];
+    if (spec?.kind !== "text" || spec.role !== "topic" || spec.brief) return [[name, value]];
+    const words = `${value}`.split(" ").filter((word) => !unmatched.some((part) => normalise(word).includes(part)));
+    return isEmpty || words.length === 0 ? [] : [[name, words.join(" ")]];
   });
   return { ...step, args: Object.fromEntries(said) };
 }
@@ -148,13 +157,20 @@ function isWaiting({ state, after }: Step, steps: Step[]): boolean {
   return state === "input-required" || steps.some(({ id, missing }) => after.includes(id) && missing.length > 0);
 }
 
-/** When the offer in focus is found again for other days, but not first, "it" may be either, and so is asked about. */
-function stillInFocus(screen: Screen, cards: Card[]): string[] {
-  const before = findShown(screen, screen.focus[0] ?? "")?.item;
-  if (!isOffer(before)) return [];
-  const isAgain = (item: unknown): boolean =>
-    isOffer(item) && item.code === before.code && item.seat === before.seat && item.start !== before.start;
-  const card = cards.find(({ items }) => items.some(isAgain));
-  const [first, again] = [card?.items[0], card?.items.find(isAgain)];
-  return isOffer(first) && first.code !== before.code ? [first.id, idOf(again) ?? ""] : [];
+/** The row that was being discussed, where the same search for another day, class or party has found it again. */
+export function foundAgain(
+  { screen, registry }: Pick<Situation, "screen" | "registry">,
+  card: Pick<Card, "skill" | "args" | "items">,
+): Offer | undefined {
+  const { card: old, item: before } = (screen.focus.length === 1 && findShown(screen, screen.focus[0] ?? "")) || {};
+  const isOrdered = screen.orders.some(({ items }) => items.some(({ offer }) => offer.id === idOf(before)));
+  if (!isOffer(before) || old?.skill !== card.skill || isOrdered) return undefined;
+  const isSameList = Object.entries(registry.skill(card.skill).args).every(
+    ([name, spec]) =>
+      (["day", "number", "ages"].includes(spec.kind) && !spec.limit) ||
+      spec.limit === "class" ||
+      JSON.stringify(card.args[name]) === JSON.stringify(old.args[name]),
+  );
+  const fares = card.items.filter(isOffer).filter(({ code, title }) => code === before.code && title === before.title);
+  return isSameList ? (fares.find(({ seat }) => seat === before.seat) ?? fares[0]) : undefined;
 }

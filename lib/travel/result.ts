@@ -24,6 +24,8 @@ export interface Found<Item = unknown> {
   items: Item[];
   /** Something that the reader must know about this result, in their language. */
   notice?: string;
+  /** The words of the search that no item mentions. */
+  unmatched?: string[];
   alternatives?: Alternative[];
   /** Given where a limit or a ranking took in more than one currency. */
   rates?: Rates;
@@ -38,6 +40,7 @@ export function foundSchema<Item>(item: z.ZodType<Item>): z.ZodType<Found<Item>>
     items: z.array(item).describe("Best first"),
     notice: z.string().optional(),
     rates: z.object({ date: z.string(), perEuro: z.record(z.string(), z.number()) }).optional(),
+    unmatched: z.array(z.string()).optional(),
     unpriced: z
       .array(z.object({ source: z.string(), title: z.string(), url: z.string() }))
       .optional()

@@ -9,7 +9,7 @@ import { findAlternatives } from "./inventory/alternatives";
 import { withDepartures } from "./inventory/departures";
 import { findHits, type Hit } from "./inventory/find";
 import { askProviders } from "./inventory/live";
-import { noDeparture, noRoom, noticeFor } from "./inventory/notice";
+import { noDeparture, noRoom, noticeFor, unmatchedIn } from "./inventory/notice";
 import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
 import { findPlace } from "./places";
@@ -53,6 +53,8 @@ export async function searchOffers(
   const own = isDayOff ? await otherDays(runtime, criteria, locale) : noticeFor(shown, hits, criteria, locale);
   const notice = joinSentences([...remarksOf(answers, locale), ofLimits, own], locale);
   if (notice) found.notice = notice;
+  const unmatched = unmatchedIn(shown, criteria);
+  if (items.length > 0 && unmatched.length > 0) found.unmatched = unmatched;
   if (items.every(({ available }) => available === 0)) {
     found.alternatives = await findAlternatives(runtime, { ...query, rates }, criteria, locale, live);
   }

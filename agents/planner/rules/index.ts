@@ -1,10 +1,12 @@
 // The one reader: each frame proposes a reading, and the one that covers most is taken. See docs/understanding.md.
 
-import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { isDeepStrictEqual } from "node:util";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Problem, Reading, Situation } from "../../situation/situation";
 import { NO_MEMORY } from "../../situation/situation";
 import type { Term } from "../terms/term";
-import { clausesOf, has, isFiller, mentions, saidIn, split } from "../terms/term";
+import { clausesOf, has, isFiller, isUnknown, mentions, saidIn, split } from "../terms/term";
 import type { Message } from "../terms/terms";
 import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
@@ -52,14 +54,32 @@ export function readMessage(text: string, situation: Situation): Reading {
   const heard = messageOf(text, situation);
   const restarts = heard.tokens.some((token) => has(token, "restart"));
   const message = restarts ? { ...heard, brief: {}, memory: NO_MEMORY } : heard;
-  const { terms, steps, unclaimed, isGuess, isQuiet, brief = message.brief, focus, chat } = bestCover(message, FRAMES);
-  const problems = terms.flatMap(({ value, refusedBy, said }): Problem | [] =>
+  const cover = bestCover(message, FRAMES);
+  const { terms, steps, unclaimed, isGuess, isQuiet, brief = message.brief, focus, chat } = cover;
+  const badDays = terms.flatMap(({ value, refusedBy, said }): Problem | [] =>
     value?.type === "impossible-date" && !refusedBy
       ? { kind: value.isUnclear ? "unclear-date" : value.type, said }
       : [],
   );
   const sure = unclaimed.length === 0 && !isGuess;
-  return { steps, sure, unapplied: isQuiet ? [] : unclaimed, problems, brief, focus, chat };
+  const unapplied = isQuiet ? [] : unclaimed;
+  const wishes = unapplied.filter((phrase) => !isTalk(phrase, terms, text));
+  const problems = [...badDays, ...(cover.problems ?? [])];
+  // Showing the same list again would pass for an answer to words that were not understood.
+  if (
+    cover.act === "search" &&
+    unclaimed.length > 0 &&
+    wishes.length + problems.length === 0 &&
+    isRepeat(steps, message)
+  )
+    return { steps: [], sure, unapplied, wishes, problems, brief, chat: "unclear" };
+  return { steps, sure, unapplied, wishes, problems, brief, focus, chat };
+}
+
+function isRepeat(steps: Step[], { memory, screen }: Situation): boolean {
+  const isOpen = ({ skill, args, missing }: Step): boolean =>
+    missing.length === 0 && memory.steps.some((open) => open.skill === skill && isDeepStrictEqual(open.args, args));
+  return screen.cards.length > 0 && steps.every(isOpen);
 }
 
 function bestCover(message: Message, frames: Frame[]): Cover {
@@ -122,4 +142,18 @@ function unclaimedIn(text: string, terms: Term[]): string[] {
     return split(left, ([from], [to]) => isApart(from, to)).map((group) => group.map(([, term]) => term));
   });
   return [...new Set(phrases.map((phrase) => saidIn(text, phrase)))].slice(0, MAX_PHRASES);
+}
+
+const WANTS =
+  /[要想得需能须带有只别不坐住]|希望|喜欢|最好|附近|的$|\b(?:wants?|needs?|must|like|prefer|rather|with|without|no|not|only|near|has|have|can|should)\b/;
+
+/** Strange words in a clause that asks for nothing are a story, and no wish that was missed: "I'm a student", 急！ */
+function isTalk(phrase: string, terms: Term[], text: string): boolean {
+  const start = text.indexOf(phrase);
+  const own = terms.filter((term) => term.start >= start && term.start < start + phrase.length);
+  const clause = terms.filter((term) => term.clause === own[0]?.clause && !has(term, "pause"));
+  const isStrange = own.every((term) => isFiller(term) || (isUnknown(term) && !has(term, "wish")));
+  const asks = mentions(clause, "cue", "about") || WANTS.test(normalise(saidIn(text, clause)));
+  // One stray character tells the user nothing.
+  return phrase.length < 2 || (isStrange && !asks && clause.length < terms.length - 1);
 }

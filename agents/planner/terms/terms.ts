@@ -93,6 +93,9 @@ export function signsIn({ text, tokens }: Message, words: Lexicon<Sense>): Overl
 
 const isSoft = ({ senses }: Token<Sense>): boolean => senses.every(({ kind }) => kind === "filler");
 
+const FILLER: Sense[] = [{ kind: "filler" }];
+const THOSE_DAYS = /^[这那][几两][天晚]$/;
+
 /** The tokens, under these signs, with their clauses, places, roles and refusals. */
 export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] {
   let clause = 0;
@@ -103,7 +106,9 @@ export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] 
     term.clause = clause;
     // "Not just flights" asks for no flight and refuses none; "cheapest first" names no class.
     const isAside = plain.slice(Math.max(0, index - 2), index).some((word) => has(word, "notOnly")) && has(term, "cue");
-    if (isAside || (/^first$/i.test(term.said) && has(previous, "choice"))) term.senses = [{ kind: "filler" }];
+    // Once a trip has its days, 这几天 are those, and not the coming ones.
+    if (message.brief.endDate && THOSE_DAYS.test(term.said)) Object.assign(term, { value: undefined, senses: FILLER });
+    if (isAside || (/^first$/i.test(term.said) && has(previous, "choice"))) term.senses = FILLER;
   }
   keepNamesWhole(plain);
   dropSuperseded(plain);

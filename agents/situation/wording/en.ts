@@ -23,6 +23,7 @@ export const en: Wording = {
       .join(" ");
   },
   best: (subject, item, rank) => `${subject}. ${rank ?? "Top result"}: ${item}.`,
+  sameAsBefore: (row) => `The same one as before, now No. ${row}`,
   summary: (subject, summary) => `${subject}: ${summary}.`,
   picked: (pick, item) => `${pick}: ${item}.`,
   nothing: (subject) => `I found no match for ${lower(subject)}.`,
@@ -41,6 +42,8 @@ export const en: Wording = {
   askFor: (label) => `Please tell me: ${lower(label)}.`,
   impossibleDate: (said) => `There is no such day as “${said}”.`,
   unclearDate: (said) => `I'm not sure which day “${said}” is.`,
+  notHeld:
+    "Nothing is held yet, since I had to search again. Say “book it” if this one suits, or give another's number.",
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
   buyByLink: (titles) => `Not in this hold, and to be bought separately, from the trip's card: ${list.format(titles)}.`,

@@ -18,6 +18,7 @@ export interface Wording {
   subject(parts: Subject): string;
   /** `rank` is the order that the user asked for, such as "Cheapest". */
   best(subject: string, item: string, rank?: string): string;
+  sameAsBefore(row: number): string;
   summary(subject: string, summary: string): string;
   picked(pick: string, item: string): string;
   nothing(subject: string): string;
@@ -39,6 +40,7 @@ export interface Wording {
   askFor(label: string): string;
   impossibleDate(said: string): string;
   unclearDate(said: string): string;
+  notHeld: string;
   notApplied(wishes: string[]): string;
   /** As `notApplied`, when there are no results to speak of. */
   leftOut(wishes: string[]): string;

@@ -12,6 +12,7 @@ export const zh: Wording = {
     return days || where ? `${days}${where}的${what}` : what;
   },
   best: (subject, item, rank) => `${subject}，${rank ? `${rank}的是` : "首选"}：${item}。`,
+  sameAsBefore: (row) => `刚才那个（第${row}个）`,
   summary: (subject, summary) => `${subject}：${summary}。`,
   picked: (pick, item) => `按“${pick}”选了：${item}。`,
   nothing: (subject) => `没有找到符合条件的${subject}。`,
@@ -30,6 +31,7 @@ export const zh: Wording = {
   askFor: (label) => `请告诉我${label}。`,
   impossibleDate: (said) => `日历上没有“${said}”这一天。`,
   unclearDate: (said) => `我拿不准“${said}”是哪一天。`,
+  notHeld: "还没有下单，我先按你说的重新查了。合适就说“订它”，或者告诉我序号。",
   notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${quoted(wishes)}。`,
   leftOut: (wishes) => `这些要求我没能用上：${quoted(wishes)}。`,
   buyByLink: (titles) => `${titles.join("、")}不在这个订单里，需要从行程卡片上另行购买。`,

@@ -65,7 +65,7 @@ export type Value =
   /** Written like a date, but no such day exists (2月30日), or only a part of it was understood (`isUnclear`). */
   | { type: "impossible-date"; isUnclear?: true }
   /** Days counted from another date in the conversation: 第二天, "the day before", "that day". `shift` is as on a date. */
-  | { type: "date-shift"; days: number; shift?: number }
+  | { type: "date-shift"; days: number; shift?: number; after?: Clock }
   /** `isExtra` is for a length on top of an earlier one: "two more nights", 多住一晚. */
   | { type: "duration"; count: number; unit: "day" | "night"; isExtra?: boolean }
   /**

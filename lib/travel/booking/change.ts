@@ -9,6 +9,7 @@ import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
 import { toCriteria } from "../catalogue/criteria";
 import type { Offer } from "../catalogue/offer";
 import { offerId, type Period, parseOfferId } from "../catalogue/offer-id";
+import { roomTypeOf } from "../catalogue/room-types";
 import { findHits } from "../inventory/find";
 import { readOffer } from "../inventory/read-offer";
 import { keyOf } from "../places/place";
@@ -112,8 +113,11 @@ async function offersLike(
   if (!parsed) return [];
   const period = movePeriod(parsed.period, request);
   const offers = new Map<string, Offer>();
-  for (const { id, seat } of await faresLike(runtime, old, parsed.fareId, period)) {
-    if (offers.has(seat) || (request.seat && request.seat !== seat)) continue;
+  const fares = await faresLike(runtime, old, parsed.fareId, period);
+  // A room goes by any name of its type: 双床房, "twin".
+  const type = fares.some(({ seat }) => seat === request.seat) ? undefined : roomTypeOf(request.seat ?? "");
+  for (const { id, seat } of fares) {
+    if (offers.has(seat) || (request.seat && request.seat !== seat && !(type && type === roomTypeOf(seat)))) continue;
     const offer = await readOffer(runtime, offerId(id, period), locale, orderId);
     if (offer) offers.set(seat, offer);
   }

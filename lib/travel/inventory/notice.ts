@@ -14,6 +14,8 @@ const MAX_DAYS = 6;
 const WORDS = {
   zh: {
     unmatched: (words: string[]) => `这些结果没有提到${words.map((word) => `“${word}”`).join("、")}。`,
+    fitting: (count: number, words: string[]) =>
+      `${count > 0 ? `只有前${count}家` : "没有一家"}${words.length > 1 ? "同时" : ""}符合${words.map((word) => `“${word}”`).join("、")}。`,
     more: (count: number) => `只列出了前${count}班，加上时间或价格条件可以看到其他班次。`,
     noDeparture: "所问的日期没有团期。",
     leaves: (title: string, days: string[]) => `${title}的团期有${days.join("、")}。`,
@@ -25,6 +27,8 @@ const WORDS = {
   },
   en: {
     unmatched: (words: string[]) => `None of these mentions ${words.map((word) => `“${word}”`).join(" or ")}.`,
+    fitting: (count: number, words: string[]) =>
+      `${count > 1 ? `Only the first ${count} list` : count > 0 ? "Only the first lists" : "No one hotel lists"} ${words.map((word) => `“${word}”`).join(" and ")}.`,
     more: (count: number) => `Only the first ${count} departures are listed; give a time or a price to see others.`,
     noDeparture: "There is no departure then.",
     leaves: (title: string, days: string[]) => `${title} leaves on ${days.join("; ")}.`,
@@ -36,17 +40,20 @@ const WORDS = {
   },
 };
 
+export function unmatchedIn(shown: Hit[], { keywords }: Criteria): string[] {
+  return keywords.flatMap((keyword) => (shown.some(({ matched }) => matched.includes(keyword)) ? [] : keyword.said));
+}
+
 /** Says which wishes the shown results do not honour, and when a timetable was cut short. */
-export function noticeFor(
-  shown: Hit[],
-  found: Hit[],
-  { query, keywords }: Criteria,
-  locale: Locale,
-): string | undefined {
+export function noticeFor(shown: Hit[], found: Hit[], criteria: Criteria, locale: Locale): string | undefined {
+  const { query, keywords } = criteria;
   if (shown.length === 0) return undefined;
   const words = WORDS[locale];
   const { reach, cap } = KINDS[query.kind];
-  const unmatched = keywords.filter((keyword) => !shown.some(({ matched }) => matched.includes(keyword)));
+  const unmatched = unmatchedIn(shown, criteria);
+  const wished = keywords.filter(({ said }) => !unmatched.includes(said));
+  const products = (hits: Hit[]): number => new Set(hits.map(({ product }) => product)).size;
+  const fitting = products(shown.filter(({ matched }) => matched.length === wished.length));
   const currencies = new Set(shown.map(({ offer }) => offer.price.currency));
   const lead = shown[0]?.offer;
   const sentences = [
@@ -54,7 +61,13 @@ export function noticeFor(
       lacksBeds(lead, query) &&
       describeBeds([{ offer: lead, count: query.rooms ?? 1 }], query.count ?? 1, locale),
     mixedNotice(currencies, query.rates, locale),
-    unmatched.length > 0 && words.unmatched(unmatched.map(({ said }) => said)),
+    unmatched.length > 0 && words.unmatched(unmatched),
+    query.kind === "hotel" &&
+      fitting < products(shown) &&
+      words.fitting(
+        fitting,
+        wished.map(({ said }) => said),
+      ),
     reach === "route" && found.length > shown.length && words.more(cap),
   ];
   return joinSentences(sentences, locale);

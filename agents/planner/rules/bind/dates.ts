@@ -48,7 +48,9 @@ export function bindDates(draft: Draft, terms: Term[], anchor: Day | undefined):
 function resolve({ value }: Term, anchor: Day | undefined): DateValue | undefined {
   if (value?.type === "date")
     return value.shift && anchor ? { type: "date", first: addDays(anchor, value.shift) } : value;
-  return value?.type === "date-shift" && anchor ? { type: "date", first: addDays(anchor, value.days) } : undefined;
+  return value?.type === "date-shift" && anchor
+    ? { type: "date", first: addDays(anchor, value.days), after: value.after }
+    : undefined;
 }
 
 function isEnd(draft: Draft, { role }: Term): boolean {

@@ -9,6 +9,7 @@ import { isCounterpart } from "@/lib/travel/booking/filter";
 import type { OrderItem } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
+import { roomTypeOf } from "@/lib/travel/catalogue/room-types";
 import { idsOf, shiftIn, type Term, use } from "../../terms/term";
 import { type Amending, COUNT, claim, counted, IS_KIND_OF_PERSON, whoIn } from "./amend-part";
 import { verbsIn } from "./frame";
@@ -46,11 +47,18 @@ export function changeWanted(amending: Amending): Args | undefined {
   const [stay, another] = items.filter(({ offer }) => isSoldByUnit(offer));
   const resized =
     stay && !another
-      ? ((hasVerb || isOpen) && arrivalWanted(amending, stay)) || stayResized(amending, stay)
+      ? ((hasVerb || isOpen || ENDS_AS_BEFORE.test(text)) && arrivalWanted(amending, stay)) ||
+        stayResized(amending, stay)
       : undefined;
   // Said of one room among several, it is refused with what to do instead.
   const isForOne = resized?.endDate && /(?:只|其中)\S{0,3}一间|\b(?:just|only) one room/.test(text);
   if (resized) return { action: "change", kind: stay?.offer.kind, ...resized, who: isForOne ? "adult" : undefined };
+
+  const room = stay && !another && hasVerb ? otherRoom(amending, stay) : undefined;
+  if (room) return { action: "change", kind: "hotel", seat: room };
+  const cover = items.find(({ offer }) => offer.kind === "insurance");
+  const period = cover && items.length === 1 ? coverWanted(amending, cover, hasVerb) : undefined;
+  if (period) return { action: "change", ...period };
 
   const party = partyChanged(amending, hasVerb);
   const [item, other] = items;
@@ -66,6 +74,24 @@ export function changeWanted(amending: Amending): Args | undefined {
   const who = whoIn(amending, text);
   const isForSome = who && (/只|\b(?:only|just)\b/.test(text) || !IS_KIND_OF_PERSON.test(who));
   return { action: "change", ...change, seat: seat?.said, who: isForSome ? who : undefined };
+}
+
+/** A type of room that is not the booked one, in the user's words. */
+function otherRoom({ terms }: Amending, { offer }: OrderItem): string | undefined {
+  const term = terms.findLast(({ said, refusedBy }) => !refusedBy && roomTypeOf(said));
+  if (offer.kind !== "hotel" || !term || roomTypeOf(term.said) === roomTypeOf(offer.seatName)) return undefined;
+  return use(term) ?? term.said;
+}
+
+/** A policy's new days: both, or the last alone. */
+function coverWanted({ terms, text }: Amending, { offer }: OrderItem, hasVerb: boolean): Args | undefined {
+  const term = lastDateIn(terms);
+  if (term?.value?.type !== "date" || !(hasVerb || /延|\bextended\b/.test(text))) return undefined;
+  const { first, last } = term.value;
+  const isEnd = term.role === "back" || term.role === "until" || /延|\bextend/.test(text);
+  if (!last && !isEnd) return undefined;
+  use(term);
+  return last ? { date: first, endDate: last } : { endDate: dayNear(dayOf(offer.end), term.value, text) };
 }
 
 /** "The 9th" and "Saturday" count from the booking, and not from today. */

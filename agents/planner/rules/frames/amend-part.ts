@@ -29,12 +29,14 @@ const HOW_MANY = new RegExp(`(?<keep>${KEEP})?(?<!第)${COUNT} ?${OF}(?:(?<rooms
 const CHILD =
   /(?<age>\d{1,2})(?: ?周?岁|[ -]?(?:years?|yrs?)[ -]?old)|孩子|小孩|小朋友|儿童|宝宝|婴儿|娃|儿子|女儿|\b(?:child(?:ren)?|kids?|son|daughter|baby|infant|little one)\b/;
 const ADULT =
-  /大人|成人|老婆|老公|爱人|媳妇|同事|朋友|[爸妈]|\b(?:adults?|wife|husband|partner|friend|colleague|mum|mom|dad|mother|father)\b/;
+  /大人|成人|老婆|老公|爱人|媳妇|同事|朋友|闺蜜|同学|[爸妈]|\b(?:adults?|wife|husband|partner|friend|colleague|mum|mom|dad|mother|father)\b/;
 export const IS_KIND_OF_PERSON = /^(?:child|infant|adult|\d+)$/;
 const SUPPLEMENT = /单?房差|单住|\bsingle (?:room|supplement)|\bsupplement/;
+/** One place, said with no number: 她那张, "his ticket". */
+const ONE_PLACE = /[他她](?:的|那)[张份票]|\b(?:his|her) (?:ticket|seat|place|money)\b/;
 const WHOLE = /整[个单]|全部|都[退取]|订单|\b(?:whole|all|both|everything|order|booking)\b/;
 const DROPS_OUT =
-  /不[去来住要]了|[去来]不了|不能[去来]|不参加|不需要了|[去减删]掉|\b(?:(?:can't|cant|cannot|can not|can no longer|won't) (?:come|go|make it|join|travel|be (?:coming|joining))|(?:n't|not) (?:coming|going|joining)|(?:dropped|pulled) out|(?:don't|no longer) need|remove|drop|take (?:\w+ ){0,2}off)\b/;
+  /不[去来住要]了|[去来]不了|不能[去来]|不参加|不需要了|\b(?:bails?|bailed|drops out|backs out)\b|[去减删]掉|\b(?:(?:can't|cant|cannot|can not|can no longer|won't) (?:come|go|make it|join|travel|be (?:coming|joining))|(?:n't|not) (?:coming|going|joining)|(?:dropped|pulled) out|(?:don't|no longer) need|remove|drop|take (?:\w+ ){0,2}off)\b/;
 /** What is said to stay as it is. */
 export const THE_REST =
   /(?:其[他它余]的?|别的|剩下的)人?都?(?:不[变动退]|保留|照[常旧]|留着|还去)|[^\s,.。]{1,6}(?:留着|不[退动变]|保留|还去|照[常旧])(?=[,.。]|$)|\b(?:keep|leave|not) (?:the|my|our|everything) ?\w*/;
@@ -125,7 +127,11 @@ export function partWanted(amending: Amending): Args | undefined {
   if (quoted && extras.length > 0 && !/只|\b(?:only|just)\b/.test(text))
     return { action: "cancel", lines: [...new Set([...quoted, ...extras.slice(0, 1)])].join() };
   const isByName = who !== undefined && !IS_KIND_OF_PERSON.test(who);
-  const count = many ? counted(many.groups?.count) : who && !/children|kids|adults|们|都/.test(text) ? 1 : undefined;
+  const count = many
+    ? counted(many.groups?.count)
+    : (who && !/children|kids|adults|们|都/.test(text)) || ONE_PLACE.test(text)
+      ? 1
+      : undefined;
   const number = isByName ? undefined : many?.groups?.keep && count ? item.count - count : count;
   const isOneItem =
     items.length < standingItems(order).length && !terms.some(isDate) && (dropsOut || !isQuestion(terms));

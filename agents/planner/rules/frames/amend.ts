@@ -17,7 +17,7 @@ import { ACTS, type Frame, offers } from "./frame";
 
 export const REFERENCE = /\bsv-?([b-df-hj-np-tv-xz]{6})\b/;
 const CLAIMED =
-  /订单|原来那?[单个张]|我们?[订买]的|我们?的[票房团酒机]|改签|改期|退[票订掉一两]|续住|\b(?:my|our) (?:\w+ ){0,2}(?:booking|order|reservation|stay|tickets?|rooms?|hotel|flights?|train|tour|car)\b|\bthe (?:booking|order|reservation)\b/;
+  /订单|原来那?[单个张]|我们?[订买]的|我们?的[票房团酒机]|改签|改期|退[票订掉一两]|续住|[订买]好的|保单|\b(?:my|our) (?:\w+ ){0,2}(?:booking|order|reservation|stay|tickets?|rooms?|hotel|flights?|train|tour|car|policy|insurance)\b|\bthe (?:booking|order|reservation)\b/;
 
 export const amend: Frame = (message) => {
   if (message.screen.orders.length === 0 || !offers(message, "orders")) return undefined;

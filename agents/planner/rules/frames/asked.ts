@@ -119,7 +119,9 @@ export function childAsked(terms: Term[], { text }: Message): boolean {
 
 /** Words of the question itself, for which no listing is searched. */
 export const isOfAsking = ({ said }: Term): boolean =>
-  /^(?:[付交给算收扣钱两个]|why|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(said);
+  /^(?:[付交给算收扣钱两个只娃她他张]|别人|why|bring|carry|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
+    said,
+  );
 
 /** 索道呢 and "what about tips?" ask the same of something else. */
 export const isEcho = (sentence: Term[], text: string): boolean =>

@@ -1,11 +1,12 @@
 import { referTo } from "@/agents/offers/items";
 import { offersOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
-import { idOf, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
+import { idOf, inFocus, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { BriefEdit } from "@/lib/conversation/coordinator/brief";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { roomsFor } from "@/lib/conversation/language/parties";
+import { normalise } from "@/lib/platform/text/normalise";
 import { dayOf } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
@@ -21,6 +22,8 @@ import { countsOf, isHotel, isRoomCount } from "./rooms";
 import { asksAFact, isFact, isIn, kindsOf, screenTerms } from "./screen-terms";
 
 const MORE_OR_FEWER = /[加添多少减另]|\b(?:add|more|another|extra|less|fewer|drop|remove)\b/i;
+
+const AND_ANOTHER = /\b(?:book|take|get) (?:it|that|this)(?: one)?,? and\b|[订要][这那]个?[和跟]/;
 
 export const choose: Frame = (message) => {
   const { screen, memory, registry } = message;
@@ -53,11 +56,15 @@ export const choose: Frame = (message) => {
     (terms.some(isFare) || /(?:吧|please)\W*$/i.test(message.text)) && !mentions(terms, "about", "having", "asks");
   const isOrder =
     !isQuestion(terms) &&
-    (mentions(terms, "it", "one", "row", "name") || /\d:\d\d的吧/.test(message.text)) &&
+    (mentions(terms, "it", "one", "row", "name") || /\d:\d\d的吧|\bthe \d+:\d\d/.test(message.text)) &&
     (party ?? isDecided);
   const spoken = verb ? sentenceOf(verb, terms) : terms;
   const isAsking = sentencesOf(terms).some(
-    (sentence) => isQuestion(sentence) && !mentions(sentence, "favour") && sentence.length > 1,
+    (sentence) =>
+      isQuestion(sentence) &&
+      !mentions(sentence, "favour") &&
+      sentence.length > 1 &&
+      !/^不是/.test(saidIn(message.text, sentence)),
   );
   if (
     !(verb || isAnswer || isOrder) ||
@@ -93,6 +100,11 @@ export const choose: Frame = (message) => {
     mentions(terms, "both", "roundTrip") ||
     (corrects && isFresh) ||
     (screen.focus.length > 1 && new Set(implied.map(({ card }) => card)).size > 1);
+  // "Book it, and the 19:15 back."
+  const focused = named && AND_ANOTHER.test(normalise(message.text)) ? inFocus(screen).slice(0, 1) : [];
+  named?.unshift(
+    ...focused.filter(({ row }) => !named.flat().some((one) => one.item === row.items[0])).map((row) => [row]),
+  );
   const meant = named ?? (isAll ? implied.map((row) => [row]) : [implied.filter(isPlain)]);
   const rows = meant.flatMap(([row, other]) => (row && !other ? row : []));
   if (!named && (implied.length === 0 || (rows.length === 0 && mentions(terms, "choice")))) return undefined;
@@ -124,7 +136,11 @@ export const choose: Frame = (message) => {
     !term.used &&
     !isFiller(term) &&
     (anchored.includes(term)
-      ? !(isUnknown(term) && (named ?? (isPointed && verb)) && term.start > (verb?.start ?? 0))
+      ? !(
+          (isUnknown(term) || (types.length > 0 && /^beds?$/i.test(term.said))) &&
+          (named ?? (isPointed && verb)) &&
+          term.start > (verb?.start ?? 0)
+        )
       : !isUnknown(term) && !corrects && !term.refusedBy && !has(term, "not", "fact"));
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
@@ -162,13 +178,19 @@ export const choose: Frame = (message) => {
   const { to, date } =
     rows.map(({ card, item }) => registry.skill(card.skill).carry?.(item)).find((facts) => facts?.to) ?? {};
   const learned = (message.brief.from ? {} : { to, date, endDate: null }) as BriefEdit;
+  // Of a tour's departures, the one that is held gives the trip its days.
+  const tour = rows
+    .map(({ item }) => item)
+    .filter(isOffer)
+    .find(({ kind }) => kind === "tour");
+  const days = tour && screen.orders.length === 0 ? { date: dayOf(tour.start), endDate: dayOf(tour.end) } : {};
   return {
     ...proposal,
     act: "book",
     steps,
     // Of several types with no number each, only the last is held.
     isGuess: hotel && !taken && new Set(types.flatMap((type) => idsOf(type, "fareName"))).size > 1,
-    brief: editBrief(message.brief, { ...(to !== undefined && learned), ...partyEdit(people) }),
+    brief: editBrief(message.brief, { ...days, ...(to !== undefined && learned), ...partyEdit(people) }),
   };
 };
 

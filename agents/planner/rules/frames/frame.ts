@@ -12,7 +12,9 @@ export type Act =
   "search" | "tour" | "plan" | "book" | "inspect" | "ask" | "orders" | "amend" | "remember" | "recall" | "state";
 
 /** One way to read a message. It claims the terms that it has marked as used. */
-export interface Proposal extends Pick<Reading, "steps" | "brief" | "focus" | "chat"> {
+export interface Proposal
+  extends Pick<Reading, "steps" | "brief" | "focus" | "chat">,
+    Partial<Pick<Reading, "problems">> {
   act: Act;
   terms: Term[];
   /** It may be wrong although every word was used. */

@@ -26,7 +26,7 @@ import { stepOf } from "../bind/steps";
 import { CALLED_OFF, childAsked, factsIn, includedIn, isEcho, isOfAsking, isStop, SUMS } from "./asked";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
-import { findMentions, impliedRows, readAround } from "./pointing";
+import { findMentions, impliedRows, isFare, readAround } from "./pointing";
 import { isFact, kindsOf, screenTerms } from "./screen-terms";
 
 /** These are asked of all sorts of things, so other words beside them are looked for in the listing too. */
@@ -53,7 +53,7 @@ export const inspect: Frame = (message) => {
     (sentence) =>
       isQuestion(sentence) ||
       mentions(sentence, "ask", "asks", "which", "look") ||
-      (mentions(sentence, "having") && sentences.some(isQuestion)),
+      (mentions(sentence, "having") && sentences.some((one) => isQuestion(one) || one.some(isFact))),
   );
   const facts = sentences.flatMap((sentence) => factsIn(sentence, asking.includes(sentence) || terms.length < 6));
   if (asksChild) facts.push("children");
@@ -65,6 +65,8 @@ export const inspect: Frame = (message) => {
   );
   if (
     facts.includes("payment") ||
+    (facts.includes("travellers") && mentions(terms, "change")) ||
+    /学生[票证价]|老[人年]票|\b(?:student|senior) (?:fare|ticket|discount|price)/i.test(message.text) ||
     (isCommand && (facts.length === 0 || (asking.length === 0 && mentions(terms, "refund", "rebook")))) ||
     mentions(terms, "errand", "lift", "restart") ||
     (mentions(terms, "others") && !facts.some((id) => id === "departures" || id === "extras"))
@@ -96,10 +98,12 @@ export const inspect: Frame = (message) => {
       (facts.includes("difference") && implied.length < 2));
   // "What about the third, what's the difference?" weighs it against the row in focus.
   const before =
-    facts.includes("difference") && named?.length === 1
+    facts.includes("difference") && named?.length === 1 && terms.filter(isFare).length < 2
       ? inFocus(screen).filter(({ card, row }) => card === named[0]?.card && row.number !== named[0].row.number)
       : [];
   const rows = isOfCard && implied[0] ? shownOn(implied[0].card) : [...before, ...implied];
+  // A class that the card lacks is searched for.
+  if (!order && rows.length === 0 && terms.some(isFare)) return undefined;
   if (!order && rows.length === 0)
     return named && { act: "inspect", terms, steps: [{ ...stepOf("inspect", {}), missing: ["items"] }], isQuiet: true };
 
@@ -165,7 +169,7 @@ export const inspect: Frame = (message) => {
         sentence.some((term) => isFact(term) || isLookedFor(term)) ||
         isEcho(sentence, message.text) ||
         (isQuestion(sentence) && (isVague || mentions(sentence, "having"))) ||
-        (mentions(sentence, "having") && mentions(sentence, "ask", "asks")) ||
+        (mentions(sentence, "having") && (mentions(sentence, "ask", "asks") || sentence.at(-1)?.said === "吧")) ||
         /(.)[不没]\1/.test(saidIn(message.text, sentence)),
     )
     .flatMap((sentence) => runsOf(sentence, isTopic))

@@ -242,15 +242,15 @@ function nearest(rows: Shown[], message: Message, isRelative = false, words: Ter
   );
 }
 
-/** Each row at the fare that is named last. One that lacks it is left out. */
+/** Each row at the last fare named that it has. One that has none is left out. */
 function atFare(rows: Shown[], words: Term[]): Shown[] {
-  const word = words.findLast(isFare);
-  const isNamed = (fare: unknown): boolean =>
+  const names = words.filter(isFare).reverse();
+  const isNamed = (word: Term, fare: unknown): boolean =>
     isOffer(fare) &&
-    word !== undefined &&
     (idsOf(word, "choice").includes(fare.seat) || idsOf(word, "fareName").some((said) => isIn(said, fare.seatName)));
   return rows.flatMap((shown) => {
-    const item = word && isOffer(shown.item) ? shown.row.items.find(isNamed) : shown.item;
+    const [named] = names.flatMap((word) => shown.row.items.filter((fare) => isNamed(word, fare)));
+    const item = names.length > 0 && isOffer(shown.item) ? named : shown.item;
     return item ? { ...shown, item } : [];
   });
 }

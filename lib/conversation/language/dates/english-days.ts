@@ -48,6 +48,7 @@ const RELATIVE_DAYS = [
     readOffset,
   ),
   ...rules(["(?:the )?(?:next|following) day|(?:the |a |one |1 )?day after(?: that)?"], shiftBy(1)),
+  ...rules(["(?:the )?(?:night|evening) before"], () => ({ type: "date-shift", days: -1, after: "18:00" })),
   ...rules(["(?:the )?previous day|(?:the |a |one |1 )?day before(?: that)?"], shiftBy(-1)),
   ...rules(
     [

@@ -35,7 +35,7 @@ export const ACTIONS = {
   mine: phrases("my, our, 我的 我们的"),
 
   /** Listed so that no word above is read inside them. */
-  none: phrases(`free cancellation, hold on, hold luggage, hold bag, hold bags, hold baggage, get there, get to, get from, get me, get in, get back, get around, take long, pick up, check in, check out
+  none: phrases(`free cancellation, if possible, if you can, if you could, if available, if there is one, 如果可以 如果有的话, hold on, hold luggage, hold bag, hold bags, hold baggage, get there, get to, get from, get me, get in, get back, get around, take long, pick up, check in, check out
     订之前 买之前 订票前 买票前 订票之前 买票之前 不好买 难买 不好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
     主要 只要 重要 换乘 不错 不好意思 不变 不用问 特别 分别 别的 一定 确定 决定 订过 买过 就是 就行 就好 就算`),
 } satisfies Record<string, readonly string[]>;

@@ -45,6 +45,8 @@ export const TOPICS = {
   assistance: phrases(
     "wheelchair assistance, help with a wheelchair, special assistance, 轮椅服务 重点旅客 借轮椅 有轮椅",
   ),
+  name: phrases(`name wrong, wrong name, spelled my name, spelt my name, misspelled, misspelt, change the name, change my name, passenger name on
+    change the passenger, typo in my name, 名字写错 名字错 名字打错 名字填错 姓名写错 姓名填错 改名字 改姓名 改个名 换乘客 换乘机人 换乘车人 证件号错 证件号填错 证件号写错 身份证号填错 身份证号写错 转给别人`),
   hire: phrases("drop it off in, drop off in, return it in, one way rental, one way hire, 异地还车"),
   days: phrases(`either side, which day is cheapest, cheapest day, cheapest date, cheaper day, flexible dates, dates are flexible
     哪天便宜 哪天最便宜 哪天更便宜 哪天比较便宜 前后几天`),
