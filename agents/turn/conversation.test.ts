@@ -190,11 +190,12 @@ describe("the screen", () => {
     expect((await talk(conversation)).orders[0].items).toMatchObject([{ offer: { code, seat }, count }]);
   });
 
-  it("means by “it” the one that has what was asked for, and asks once a new day puts another first", async () => {
+  it("means by “it” the one that has what was asked for, also once a new day puts another first", async () => {
     const insured = "travel insurance for Japan for 7 days from Jan 20 | which one covers diving?";
     const { orders } = await (await traveller()).talk(`${insured} | book it`);
     expect(orders[0].items[0].offer.title).toBe("Water sports");
-    expect((await (await traveller()).talk(`${insured} | from Jan 22 instead | book it`)).orders).toEqual([]);
+    const [later] = (await (await traveller()).talk(`${insured} | from Jan 22 instead | book it`)).orders[0].items;
+    expect([later.offer.title, later.offer.start.slice(0, 10)]).toEqual(["Water sports", "2027-01-22"]);
   });
 
   it("holds both ways when the way back is the first row too", async () => {
@@ -275,6 +276,70 @@ describe("the screen", () => {
       ).not.toContain("book");
     });
     fc.assert(property, { seed: 12, numRuns: 400 });
+  });
+});
+
+describe("what people say next", () => {
+  const FLIGHTS = "flights from Beijing to Shanghai on Jan 20";
+  const HOTELS = "1月20日杭州的酒店，住两晚";
+
+  it.each([
+    [`${FLIGHTS} | only China Eastern`, "airline=MU"],
+    ["1月20日北京飞上海，不坐南航", "exclude=CZ"],
+    [`${TRAINS} | 7点太早了`, "departAfter=07:30"],
+    [`${FLIGHTS} | the evening is too late`, "departBefore=17:59"],
+    [`${FLIGHTS} | I don't want to land at midnight`, "arriveBefore=22:59"],
+    [`${FLIGHTS} | what about the night before`, "date=01-19 departAfter=18:00"],
+    [`${FLIGHTS} | and coming home on the 25th`, "from=Shanghai to=Beijing date=01-25"],
+    [`${HOTELS} | 一晚不要超过400`, "endDate=01-22 maxPrice=400CNY"],
+    ["1月20日南京飞厦门，24号回 | 这几天的酒店呢", "date=01-20 endDate=01-24"],
+  ])("%s", async (conversation, wanted) => {
+    const line = inLine(await (await traveller()).talk(conversation));
+    for (const arg of wanted.split(" ")) expect(line).toContain(arg);
+  });
+
+  it("points at a row by its airline, or by where it is", async () => {
+    const { say } = await traveller();
+    const lone = (rows, key) => rows.find((row) => rows.filter((other) => key(other) === key(row)).length === 1);
+    const flights = rowsOf((await say(FLIGHTS)).items).map(leadOf);
+    const flight = lone(flights, ({ details }) => details.airline);
+    expect(heldIn(await say(`book the ${flight.details.airline} one`))).toEqual([flight.id]);
+    const hotel = lone(rowsOf((await say(HOTELS)).items).map(leadOf), ({ details }) => details.address);
+    expect(heldIn(await say(`订${hotel.details.address}那家`))).toEqual([hotel.id]);
+  });
+
+  it("holds a train by its number, whatever the hours searched before", async () => {
+    const { say } = await traveller();
+    const last = rowsOf((await say(TRAINS)).items)
+      .map(leadOf)
+      .at(-1);
+    await say("上午的");
+    expect(heldIn(await say(`我要订${last.code}`))).toEqual([last.id]);
+  });
+
+  it("holds beside a wish that it cannot meet, and names the wish", async () => {
+    const { say } = await traveller();
+    const row = rowAt(await say(FLIGHTS), 2);
+    const held = await say("book the second, window seat if possible");
+    expect([heldIn(held), held.text]).toEqual([[row.id], expect.stringContaining("“window seat”")]);
+  });
+
+  it("says that nothing is held when it had to search again", async () => {
+    const { orders, text } = await (await traveller()).talk("a car in Sanya on Jan 20 | book it, but from 3pm");
+    expect([orders, text]).toEqual([[], expect.stringContaining("Nothing is held yet")]);
+  });
+
+  it("names a word that no hotel has once, and no story at all", async () => {
+    const { say } = await traveller();
+    expect((await say(`${HOTELS}，要有保龄球`)).text).toContain("保龄球");
+    expect((await say("带早餐的")).text).not.toContain("保龄球");
+    expect((await say("Exams are over! Trains from Nanjing to Hangzhou on Jan 20")).text).not.toContain("couldn't");
+  });
+
+  it("leaves a hold alone at a “not yet” with a reason, even after a question", async () => {
+    const { talk, orders } = await traveller();
+    expect((await talk(`${TRAINS} | 订第一个 | 几点到 | 先别订，我跟家里商量下`)).text).toContain("保持原样");
+    expect((await orders()).map(({ status }) => status)).toEqual(["held"]);
   });
 });
 

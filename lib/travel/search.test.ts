@@ -206,7 +206,7 @@ describe("keywords", () => {
     const found = await search({ ...hotel, query: "pool casino", sort: "cheapest" }, { locale: "en" });
     expect(found.items).toHaveLength((await items(hotel)).length);
     expect(found.items[0].details.amenities).toContain("Pool");
-    expect(found.notice).toBe("None of these mentions “casino”.");
+    expect(found.notice).toBe("None of these mentions “casino”. Only the first 3 list “pool”.");
   });
 
   it.each(["薛之谦", "JOKER XUE", "joker"])("finds the artist %s", async (artist) => {

@@ -145,7 +145,7 @@ function unclaimedIn(text: string, terms: Term[]): string[] {
 }
 
 const WANTS =
-  /[要想得需能须带有只别不坐住]|希望|喜欢|最好|附近|的$|\b(?:wants?|needs?|must|like|prefer|rather|with|without|no|not|only|near|has|have|can|should)\b/;
+  /[要想得需能须带有只别不坐住吗]|希望|喜欢|最好|附近|的$|\b(?:wants?|needs?|must|like|prefer|rather|with|without|no|not|only|near|has|have|can|should)\b/;
 
 /** Strange words in a clause that asks for nothing are a story, and no wish that was missed: "I'm a student", 急！ */
 function isTalk(phrase: string, terms: Term[], text: string): boolean {

@@ -146,7 +146,7 @@ describe("the verdict", () => {
     "best temperature for baking bread",
     "",
   ])("plans nothing for another subject: %s", (text) =>
-    expect(read(text)).toEqual({ steps: [], sure: false, unapplied: [], problems: [], brief: {} }),
+    expect(read(text)).toEqual({ steps: [], sure: false, unapplied: [], wishes: [], problems: [], brief: {} }),
   );
 });
 

@@ -60,7 +60,8 @@ function withHold(proposal: Proposal, message: Message): Proposal {
   const { registry, memory, text } = message;
   const { steps } = proposal;
   const signs = signsIn(message, ACTS);
-  const isWaiting = memory.waiting?.skill === "book";
+  // Another frame may have taken a question out of the message, which is then no answer.
+  const isWaiting = memory.waiting?.skill === "book" && !/[?？吗呢]\s*$/.test(text);
   if (!offers(message, "book") || steps.length >= MAX_STEPS || !(isWaiting || mentions(signs, "book"))) return proposal;
   const terms = termsOf(message, signs);
   const [verb] = commandsIn(terms, "book");
