@@ -17,7 +17,7 @@ const AROUND_MINUTES = 60;
 const LAST_MINUTE = 24 * 60 - 1;
 /** "Six" may stand for the 06:10. */
 const ROUNDED_MINUTES = 30;
-const COMPLAINT =
+export const COMPLAINT =
   /((?:太|有点儿?|too |a (?:bit|little) )(?:早|early))|((?:太|有点儿?|too |a (?:bit|little) )(?:晚|迟|late))/;
 const REMARK =
   /^(?:one |train |flight )?(?:is(?! (?:fine|good|ok|great|perfect))|isn't|seems|won't|doesn't)\b|^的?(?:那[班趟个])?(?:太|不行|不好|赶不上|来不及)/;

@@ -2,11 +2,13 @@
 
 import { isJourney, isStay, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { isHan } from "@/lib/platform/text/is-han";
 import type { Term } from "../../terms/term";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../../terms/term";
 import { bindAll } from "../bind/bind";
 import { remembered } from "../bind/carry";
 import type { Draft, Remembered, Scene } from "../bind/draft";
+import { COMPLAINT } from "../bind/values";
 
 /** A short offer, such as "what about Jay Chou", is taken at its word. */
 const MAX_OFFERED_WORDS = 3;
@@ -50,7 +52,11 @@ function isFollowUp(terms: Term[], open: Remembered[]): boolean {
     if (telling.some((term) => has(term, "wish", "lift") || open.some(({ skill }) => isWordOf(term, skill))))
       return true;
     if (!clause.some((term) => term.place ?? term.value ?? has(term, "back", "roundTrip"))) return isOffer(clause);
-    if (strangers.length === 0) return true;
+    if (
+      strangers.length === 0 ||
+      COMPLAINT.test(clause.map(({ said }) => said).join(clause.some(({ said }) => isHan(said)) ? "" : " "))
+    )
+      return true;
     const isTravel = clause.some((term) => (term.place?.id || isDate(term)) && term.role && term.role !== "at");
     const isMostlyKnown = strangers.length * (isAwaited ? 5 : 8) <= clause.length;
     return isTravel || isMostlyKnown;
