@@ -1,6 +1,7 @@
 // Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
 import { setTimeout as sleep } from "node:timers/promises";
 import { purgeGuests, purgeSessions } from "@/lib/accounts/clean-up";
+import { CHECK_EVERY_MINUTES, checkWatches } from "@/lib/conversation/watches/check";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";
@@ -34,6 +35,7 @@ const JOBS: PeriodicJob[] = [
     run: (runtime, signal) => askGateways(runtime, signal).finally(() => lapseUnpaid(runtime, signal)),
   },
   { name: "reminders", everyMinutes: 60, run: remindOfBalances },
+  { name: "watches", everyMinutes: CHECK_EVERY_MINUTES, run: checkWatches },
   { name: "queues", everyMinutes: 60, run: async ({ queues }) => queues?.purge() },
 ];
 

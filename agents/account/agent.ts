@@ -4,11 +4,12 @@ import { history } from "./history";
 import { orders } from "./orders";
 import { remember } from "./remember";
 import { vote } from "./vote";
+import { watch } from "./watch";
 
 export const account: Agent = {
   id: "account",
   instructions: "You look after the traveller's own orders, preferences and history. You can hold, and never confirm.",
   presenting: "",
-  skills: [book, orders, remember, history],
+  skills: [book, orders, remember, history, watch],
   duties: [vote],
 };

@@ -23,6 +23,9 @@ const CLAIMS = [
   "\\b(?:booking|reservation|order|confirmation|purchase|payment) (?:(?:number|code|reference|id)(?::| is)|went through|(?:is |was )?(?:complete|succe|received))",
   "\\b(?:made|placed|completed) (?:the|your|an?) (?:booking|reservation|order|purchase|hold)",
   "\\byou(?:'re| are) all set\\b",
+  // Nor may a model promise an alert, which only a `watch` step sets.
+  "\\bi(?:'ll| will) (?:alert|notify|remind|email|let you know|keep an eye)|\\bi(?:'ve| have)? set (?:up )?(?:an?|the|your) (?:\\w+ )?alert",
+  `我会.{0,6}(?:提醒|通知)[您你]|已经?${ZH_FOR_YOU}?设[置好].{0,4}提醒`,
 ].map((pattern) => new RegExp(pattern));
 
 /** What follows one of these is supposed or denied, and not claimed. */

@@ -42,11 +42,10 @@ const en = {
     staff: () =>
       "I can't pass this chat to a person or take a message, so please contact the shop directly. I can search, hold, change and cancel for you here.",
     payment: () => "No payment is taken in this chat. Once you confirm an order, its card shows how to pay the shop.",
-    alert: () => "I can't watch prices or send alerts. Ask me again at any time, and I'll show that moment's prices.",
     status: () =>
       "I have timetables, but no live status, gates or platforms. The airline's or the railway's own app has those.",
     sale: () =>
-      "I can't see when sales open, or join a waiting list. China's railway usually opens sales 15 days ahead, and runs its waiting list in the 12306 app.",
+      "I know when sales open only for China's trains, and can't join a waiting list; the railway's is in the 12306 app. Say “tell me when it's available”, and I'll watch for you.",
     outside: () =>
       "I can't save a booking that was made elsewhere, but I can plan around it. Tell me where and when you arrive.",
     discount: () =>
@@ -111,9 +110,9 @@ const zh: typeof en = {
   topics: {
     staff: () => "我没法转人工，也不能代为留言，请直接联系商家。查询、占座、改签和退订，我都可以在这里办。",
     payment: () => "这里不收款。确认订单后，订单卡片上会写明怎么向商家付款。",
-    alert: () => "我没法盯价格或发提醒。随时再来问，我会给出当时的价格和余量。",
     status: () => "我只有时刻表，没有实时动态、登机口或检票口，请看航空公司或铁路12306的App。",
-    sale: () => "我看不到起售时间，也不能代为候补。火车票一般提前15天开售，候补要在铁路12306的App里提交。",
+    sale: () =>
+      "我只知道火车票的开售日期，也不能代为候补，候补要在铁路12306的App里提交。说“有票了提醒我”，我可以帮你盯着。",
     outside: () => "别处订的票我没法保存，但可以围绕它安排。告诉我哪天到哪里就行。",
     discount: () => "告诉我孩子几岁，有儿童价的我会按儿童价算。学生和老人的优惠价我这里没有，请向承运方或商家确认。",
     assistance: () => "我没法代约协助服务。提前联系12306或航空公司，可以申请轮椅和重点旅客服务。",

@@ -5,6 +5,7 @@ import { hasContact } from "../fact-check/claims";
 import { briefAfter } from "../situation/brief";
 import type { Plan, Prose } from "../situation/plan";
 import type { Turn } from "../situation/situation";
+import { watchTaps } from "../situation/watchable";
 import { WORDING } from "../situation/wording/wording";
 import { aboutBundles } from "./bundles";
 import { isTopic, nextTaps, withoutSteps } from "./no-steps";
@@ -63,6 +64,7 @@ export async function present(
   if (!hasAsked) writer.lines(hasAlternatives ? [words.tryThese] : question(asked, turn));
   const suggestions = [
     ...told.flatMap(({ answers = [] }) => answers),
+    ...watchTaps(graph, turn),
     ...(plan.choices ?? []).map((text) => ({ text })),
     ...(hasAsked ? [] : suggestionsFor(graph, turn)),
   ];

@@ -1,4 +1,5 @@
 import { BLANK_SCREEN, type Screen } from "@/lib/conversation/chat/screen";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -42,6 +43,10 @@ export interface TaskMemory {
   changing?: string;
   /** A personal step of the very last reply, which waits for an answer. */
   waiting?: Step;
+  /** The `watch` step of the very last reply, with the ids of the watches that it showed. */
+  watched?: { args: Args; ids: string[] };
+  /** The searches of the very last reply that found nothing, and whose place in `steps` a second try has taken. */
+  unfound?: Pick<Step, "skill" | "args">[];
   /** The order of the very last reply, if it showed just one. */
   order?: ShownOrder;
   /** A digest of the messages that the rules were not sure of. A model reads those too, so a cache must tell them apart. */

@@ -55,7 +55,10 @@ export function stateAfter(
             ? cards.flatMap((card) => foundAgain(situation, card)?.id ?? [])
             : screen.focus,
     },
-    memory: remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
+    memory: {
+      ...remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
+      ...forWatches(ending, steps),
+    },
   };
 }
 
@@ -75,6 +78,18 @@ function asShown({ steps, results = [] }: Ending, registry: Registry): Step[] {
       steps.some((other) => hasItems(other) && isSameJourney(step, other, registry));
     return step.insteadOf || isOutdone ? [] : step;
   });
+}
+
+/** "Tell me when there is a seat" is about what was asked for, and not what was found in its place. */
+function forWatches({ steps: asked, results = [] }: Ending, shown: Step[]): Pick<TaskMemory, "watched" | "unfound"> {
+  const step = asked.find(({ skill, state }) => skill === "watch" && state !== "failed");
+  const ids = results.flatMap(({ skill, items }) =>
+    skill === "watch" ? items.flatMap((item) => idOf(item) ?? []) : [],
+  );
+  const unfound = asked
+    .filter(({ id }) => asked.some((tried) => tried.insteadOf === id && shown.some((step) => step.id === tried.id)))
+    .map(({ skill, args }) => ({ skill, args }));
+  return { ...(step && { watched: { args: step.args, ids } }), ...(unfound.length > 0 && { unfound }) };
 }
 
 function idsNamedBy({ skill, args }: Step, registry: Registry): string[] {

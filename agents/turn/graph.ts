@@ -6,6 +6,7 @@ import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
 import { mindingOrders } from "../account/holds";
+import { keepingWatches } from "../account/watching";
 import { keepingLimits } from "../reviewer/limits";
 import { answeringScreen } from "../screen/answer";
 import type { Turn } from "../situation/situation";
@@ -23,9 +24,11 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
   const { emit, journal, record, lease } = attempt;
   const { registry, text, signal, span, models } = turn;
   const dispatch = listedWhileRunning(runtime, keepingLimits(queuedOrHere(runtime, registry, models), registry));
-  return startGraph({
+  const setting = { runtime, situation: turn, threadId: lease.threadId, steps: () => graph.steps() };
+  const own = keepingWatches(mindingOrders(dispatch, turn), setting);
+  const graph: Graph = startGraph({
     registry,
-    dispatch: answeringScreen(journaled(mindingOrders(dispatch, turn), journal, registry, record), turn, runtime),
+    dispatch: answeringScreen(journaled(own, journal, registry, record), turn, runtime),
     caller,
     words: text,
     signal,
@@ -35,8 +38,10 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
     recall: (id) => recallItem(runtime.db, { threadId: lease.threadId }, id),
     onChange: (steps) => emit({ type: "plan", steps }),
     onResult(result) {
-      if (!registry.skill(result.skill).personal) emit({ type: "result", result });
+      const { personal, hasCard } = registry.skill(result.skill);
+      if (!personal || hasCard) emit({ type: "result", result });
       for (const order of ordersIn(result, turn)) emit({ type: "order", order });
     },
   });
+  return graph;
 }

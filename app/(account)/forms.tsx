@@ -91,6 +91,22 @@ export function ResetForm(): ReactNode {
   );
 }
 
+/** What a mailed link is for takes a press of this button, since mail scanners open links. */
+export function LinkForm({ page, url }: { page: "verify" | "unwatch"; url: string }): ReactNode {
+  const t = useTranslations(`account.${page}`);
+  const token = useLinkToken();
+  return <Form wide submit={t("submit")} done={t("done")} onSubmit={() => sendJson(url, { token })} />;
+}
+
+export function VerifyAgainForm(): ReactNode {
+  const t = useTranslations("account.verify");
+  return (
+    <Form wide submit={t("again")} done={t("sent")} onSubmit={() => sendJson("/api/auth/send-verification", {})}>
+      <p className="text-sm">{t("needed")}</p>
+    </Form>
+  );
+}
+
 export function ChangePasswordForm({ email }: { email: string }): ReactNode {
   const t = useTranslations("account");
   async function change(values: Values, form: HTMLFormElement): Promise<void> {

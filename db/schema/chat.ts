@@ -14,6 +14,8 @@ export const threads = pgTable(
     task: json(),
     /** The id of the last message that began a turn. */
     messageId: text(),
+    /** The last message that came unasked, until its user has seen it. */
+    newsId: text(),
     // The turn that has not ended, if there is one: see lib/conversation/chat/lease.ts.
     lease: uuid(),
     leaseUntil: instant(),

@@ -10,8 +10,10 @@ import { refuse } from "@/lib/identity/auth/refusals";
 import { authOf, currentUser } from "@/lib/identity/auth/session";
 import { dropResetLinks } from "@/lib/identity/auth/set-password";
 import type { AppError } from "@/lib/platform/errors";
-import type { BaseRuntime } from "@/lib/platform/runtime";
+import type { Locale } from "@/lib/platform/locale";
+import { type BaseRuntime, inBackground } from "@/lib/platform/runtime";
 import { handOverGuest } from "./hand-over";
+import { mailVerifyLink } from "./verify";
 
 /** The browser behind a request. */
 export interface Caller {
@@ -30,7 +32,12 @@ function rephrase(error: unknown): never {
   throw (isAPIError(error) && REFUSALS[error.body?.code ?? ""]?.()) || error;
 }
 
-export async function signUp(runtime: BaseRuntime, caller: Caller, credentials: Credentials): Promise<string[]> {
+export async function signUp(
+  runtime: BaseRuntime,
+  caller: Caller,
+  credentials: Credentials,
+  locale: Locale = "en",
+): Promise<string[]> {
   const { email } = credentials;
   await countAttempt(runtime, { kind: "signUp", account: email, address: caller.address });
   const { response, headers } = await authOf(runtime)
@@ -43,6 +50,7 @@ export async function signUp(runtime: BaseRuntime, caller: Caller, credentials: 
   const userId = response.user.id;
   await recordWrite(runtime.db, runtime.now(), { userId, door: "web" }, { action: "account.create", subject: userId });
   await leaveSession(runtime, caller, userId);
+  if (runtime.config.SMTP_URL) inBackground(runtime, mailVerifyLink(runtime, response.user, caller.address, locale));
   return headers.getSetCookie();
 }
 

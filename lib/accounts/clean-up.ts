@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNotNull, lte, notExists, notInArray, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, lte, notExists, notInArray, or, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/client";
 import { attempts, session, user, verification } from "@/db/schema/auth";
@@ -6,6 +6,7 @@ import { threads } from "@/db/schema/chat";
 import { itineraries } from "@/db/schema/itineraries";
 import { apiKeys } from "@/db/schema/keys";
 import { orders } from "@/db/schema/orders";
+import { watches } from "@/db/schema/watches";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
 import { expireHolds } from "@/lib/travel/booking/expiry";
@@ -35,6 +36,7 @@ function isIdleGuest(db: Database, since: Date): SQL | undefined {
     hasNo(session, gt(session.updatedAt, since)),
     hasNo(threads, gt(threads.updatedAt, since)),
     hasNo(itineraries, gt(itineraries.savedAt, since)),
+    hasNo(watches, isNull(watches.toldAt)),
     hasNo(apiKeys, gt(apiKeys.lastUsedAt, since)),
     hasNo(orders, or(IS_KEPT, gt(orders.createdAt, since))),
   );

@@ -9,6 +9,7 @@ import { orders } from "@/db/schema/orders";
 import { claims } from "@/db/schema/payments";
 import { readProfile } from "@/lib/conversation/memory/profile";
 import { listTrips } from "@/lib/conversation/saved-trips/store";
+import { readWatches, toWatch } from "@/lib/conversation/watches/store";
 import type { Actor } from "@/lib/identity/audit/record";
 import { emailOf } from "@/lib/identity/auth/owner";
 import { listKeys } from "@/lib/identity/keys/keys";
@@ -26,7 +27,13 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
   const ordered = await db.select().from(orders).where(eq(orders.userId, userId)).orderBy(desc(orders.position));
   return {
     exportedAt: runtime.now(),
-    account: own && { id: own.id, email: emailOf(own) ?? null, role: own.role, createdAt: own.createdAt },
+    account: own && {
+      id: own.id,
+      email: emailOf(own) ?? null,
+      emailVerified: own.emailVerified,
+      role: own.role,
+      createdAt: own.createdAt,
+    },
     ...(await readProfile(db, userId)),
     history: await db
       .select({
@@ -58,6 +65,10 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
     itineraries: (await listTrips(db, userId)).map(({ sharePath, ...kept }) => ({
       ...kept,
       shared: Boolean(sharePath),
+    })),
+    watches: (await readWatches(runtime, userId)).map((row) => ({
+      ...toWatch(row, row.wish.locale),
+      search: row.wish.query,
     })),
     travellers: await listTravellers(runtime, actor),
     keys: await listKeys(runtime, actor),

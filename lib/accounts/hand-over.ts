@@ -5,6 +5,7 @@ import { threads } from "@/db/schema/chat";
 import { apiKeys } from "@/db/schema/keys";
 import { transferProfile } from "@/lib/conversation/memory/profile";
 import { transferTrips } from "@/lib/conversation/saved-trips/store";
+import { transferWatches } from "@/lib/conversation/watches/store";
 import { recordWrite } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { transferOrders } from "@/lib/travel/booking/transfer";
@@ -25,6 +26,7 @@ export async function handOverGuest(runtime: BaseRuntime, guestId: string, userI
     await transferProfile(tx, guestId, userId);
     await transferTrips(tx, guestId, userId);
     await tx.update(threads).set({ userId }).where(eq(threads.userId, guestId));
+    await transferWatches(tx, guestId, userId);
     await tx.update(apiKeys).set({ userId }).where(eq(apiKeys.userId, guestId));
     await tx.update(a2aTasks).set({ userId }).where(eq(a2aTasks.userId, guestId));
 

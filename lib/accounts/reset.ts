@@ -68,6 +68,8 @@ export async function resetPassword(runtime: BaseRuntime, caller: Caller, reset:
     const [owner] = link ? await tx.select().from(user).where(eq(user.id, link.value)).for("no key update") : [];
     if (!owner) throw refuse.staleLink();
     await setPassword(tx, owner.id, hash);
+    // The link was mailed, so it proves the address too.
+    await tx.update(user).set({ emailVerified: true }).where(eq(user.id, owner.id));
     const entry = { action: "account.reset", subject: owner.id };
     await recordWrite(tx, runtime.now(), { userId: owner.id, door: "web" }, entry);
     return owner.email;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ChatRequest } from "@/app/api/chat/request";
+import { StopLink, Watch } from "@/lib/conversation/watches/watch";
 import {
   CancellationQuote,
   CancelRequest,
@@ -48,7 +49,13 @@ export const ROUTES: Record<string, Route> = {
   "GET /api/threads": {
     does: "Lists the user's threads, newest first",
     query: z.object({ q: z.string().optional().describe("Words in a title or a message") }),
-    gives: list("threads", Titled.extend({ updatedAt: z.string() })),
+    gives: list(
+      "threads",
+      Titled.extend({
+        updatedAt: z.string(),
+        hasNews: z.boolean().optional().describe("A watch has told in it since it was last read"),
+      }),
+    ),
   },
   "GET /api/threads/{id}": {
     does: "Gives a thread's messages",
@@ -101,6 +108,9 @@ export const ROUTES: Record<string, Route> = {
   "GET /api/travellers": { does: "Lists the saved travellers", gives: list("travellers", Traveller) },
   "POST /api/travellers": { does: "Saves a traveller", body: NewTraveller, gives: Traveller },
   "DELETE /api/travellers/{id}": { does: "Deletes a saved traveller; orders keep their own copy" },
+  "GET /api/watches": { does: "Lists the user's watches, which a message starts", gives: list("watches", Watch) },
+  "DELETE /api/watches/{id}": { does: "Stops a watch" },
+  "POST /api/watches/stop": { does: "Stops all of one user's watches, with no session", body: StopLink },
 };
 
 /** Each follows a protocol of its own. */

@@ -1,4 +1,5 @@
 import { atomsOf } from "@/lib/conversation/language/lexicon";
+import { saysWatch } from "@/lib/conversation/language/words/watching";
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Turn } from "../../situation/situation";
@@ -44,6 +45,7 @@ function writeOf({ skill, args }: Draft): keyof typeof ASKS | undefined {
 
 /** Throws if the step writes, and the message does not ask for that. `lastReply` may have put the question. */
 export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Turn, lastReply = ""): void {
+  if (draft.skill.id === "watch") checkWatch(draft, normalise(text), memory, normalise(lastReply));
   const write = writeOf(draft);
   if (!write) return;
   const clauses = normalise(text).trim().split(CLAUSE_END);
@@ -77,6 +79,31 @@ export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Tur
     throw new AppError("invalid_request", `the message does not plainly ask to ${write}; ${advice}`);
   }
   if (hasReadOthers && write === "remember") checkOwnWords(draft, text);
+}
+
+const TELL_LATER =
+  /\b(?:watch|track|monitor|keep an eye|hear from you|get back to me|(?:tell (?:me|us)|let (?:me|us) know)\b.*\b(?:if|when|once|as soon as|should)|(?:if|when|once|should)\b.*\b(?:tell (?:me|us)|let (?:me|us) know))\b|留意|关注|[了话就再].*(?:告诉我|[跟和]我说)/;
+
+/** A wish to be told later has the shape of a question ("tell me if…"), so it is known by its words alone. */
+function checkWatch({ args }: Draft, plain: string, { waiting, watched }: Turn["memory"], lastReply: string): void {
+  const action = normalise(String(args.action ?? "start"));
+  if (/list|show|ask|查看|询问/.test(action)) return;
+  const asksToStart = (words: string): boolean =>
+    saysWatch(words, "watch", "notify") ||
+    TELL_LATER.test(words) ||
+    (saysWatch(words, "bookLater") && saysWatch(words, "fallsTo", "cheaper", "returns"));
+  const offer = lastReply.match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
+  const isAnswer =
+    waiting?.skill === "watch" ||
+    (YES.test(plain) && (asksToStart(offer) || /alert|remind|notify|you know|告诉你/.test(offer)));
+  const isAsked = /stop|取消/.test(action)
+    ? saysWatch(plain, "stop") ||
+      (watched !== undefined && (ASKS.cancel.test(plain) || /\bstop\b/.test(plain) || watched.args.action === "stop"))
+    : !saysWatch(plain, "stop") &&
+      (asksToStart(plain) || isAnswer || (watched !== undefined && ASKS.change.test(plain)));
+  if (!isAsked) {
+    throw new AppError("invalid_request", `the message does not plainly ask to ${action} an alert; offer it in "say"`);
+  }
 }
 
 /** 双床 answers 要订大床房还是双床房？ */

@@ -24,9 +24,11 @@ import { search } from "./frames/search";
 import { statement } from "./frames/statement";
 import { tour } from "./frames/tour";
 import { trip } from "./frames/trip";
+import { watch } from "./frames/watch";
 
 /** On a tie, the earlier wins. */
 const FRAMES: Frame[] = [
+  watch,
   history,
   preferences,
   party,

@@ -106,6 +106,7 @@ describe("the export", () => {
       "sessions",
       "threads",
       "travellers",
+      "watches",
     ];
     const leftOut = ["accounts", "cached_plans"];
     const owned = await select(

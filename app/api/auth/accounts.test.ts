@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { auditLog } from "@/db/schema/audit";
 import { attempts, user, verification } from "@/db/schema/auth";
 import { assignAccount, setupToken } from "@/lib/accounts/setup";
 import { countAttempt, MAX_ATTEMPTS } from "@/lib/identity/auth/attempts";
-import { shareRuntime } from "@/lib/runtime";
+import { shareRuntime, workEnded } from "@/lib/runtime";
 import { readShop } from "@/lib/travel/shop";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { visitor } from "@/test/http";
@@ -25,6 +25,8 @@ beforeEach(async () => {
 
 const LIN = { email: "lin@example.com", password: "a long password" };
 const NEW_PASSWORD = "另一个足够长的密码 ";
+
+const isVerified = async () => (await shop.runtime.db.$count(user, eq(user.emailVerified, true))) > 0;
 
 function browser() {
   const send = visitor();
@@ -86,7 +88,16 @@ describe("signing up and in", () => {
       .from(sql`pg_constraint`)
       .where(sql`confrelid = 'users'::regclass`);
     // A new name here needs a line in handOverGuest. Sessions, passwords and the cache are meant to go with the guest.
-    const handedOver = ["a2a_tasks", "api_keys", "itineraries", "orders", "profiles", "threads", "travellers"];
+    const handedOver = [
+      "watches",
+      "a2a_tasks",
+      "api_keys",
+      "itineraries",
+      "orders",
+      "profiles",
+      "threads",
+      "travellers",
+    ];
     expect(found.map(({ name }) => name).sort()).toEqual(
       [...handedOver, "accounts", "cached_plans", "sessions"].sort(),
     );
@@ -169,8 +180,8 @@ describe("passwords", () => {
 
   it("are reset by a mailed link that works once, for an hour", async () => {
     const { inbox, settings } = await mailServer();
-    shop.configure({ ...settings, PUBLIC_URL: "http://travel.example.com/" });
     const [before, one] = [await signedUp(), browser()];
+    shop.configure({ ...settings, PUBLIC_URL: "http://travel.example.com/" });
     const askForLink = async () => {
       expect(await one.auth("forgot-password", { email: LIN.email }, { "accept-language": "zh" })).toBe(204);
       return /http:\/\/travel\.example\.com\/reset-password#token=(\S+)/.exec(inbox.at(-1).body)[1];
@@ -187,6 +198,7 @@ describe("passwords", () => {
     expect(JSON.stringify(await shop.runtime.db.select().from(verification))).not.toContain(first);
     expect(await reset(second)).toBe(204);
     expect([(await one.member())?.email, await before.member()]).toEqual([LIN.email, null]);
+    expect(await isVerified()).toBe(true);
     for (const token of [first, second, ""]) expect(await reset(token)).toMatch(/^400/);
   });
 
@@ -196,6 +208,39 @@ describe("passwords", () => {
     const { settings } = await mailServer({ onRcptTo: (_to, _session, done) => done(new Error("No")) });
     shop.configure(settings);
     expect(await one.auth("forgot-password", LIN)).toMatch(/^502 The email could not be sent/);
+  });
+});
+
+describe("an email address", () => {
+  const tokenIn = ({ body }) => /\/verify-email#token=(\S+)/.exec(body)[1];
+
+  it("is verified by the link that sign-up mails, which signs nobody in", async () => {
+    const { inbox, settings } = await mailServer();
+    shop.configure(settings);
+    const [one, other] = [browser(), browser()];
+    await one.auth("sign-up", LIN, { "accept-language": "zh" });
+    await workEnded(shop.runtime);
+    expect(inbox).toMatchObject([{ to: [LIN.email], body: expect.stringContaining("验证邮箱") }]);
+    expect(await other.auth("sign-in", LIN)).toBe(204);
+
+    const [stranger, token] = [browser(), tokenIn(inbox[0])];
+    for (const wrong of ["", `${token}x`])
+      expect(await stranger.auth("verify-email", { token: wrong })).toMatch(/^400/);
+    expect(await isVerified()).toBe(false);
+    expect(await stranger.auth("verify-email", { token })).toBe(204);
+    expect([await isVerified(), await stranger.member()]).toEqual([true, null]);
+  });
+
+  it("gets the link again, three times in all, and only where mail is set up", async () => {
+    const one = await signedUp();
+    expect(await one.auth("send-verification")).toMatch(/^503 This site sends no email/);
+    const { inbox, settings } = await mailServer();
+    shop.configure({ ...settings, RATE_LIMIT_PER_MINUTE: "100" });
+    expect(await browser().auth("send-verification")).toMatch(/^401/);
+    for (let sent = 0; sent < 3; sent++) expect(await one.auth("send-verification")).toBe(204);
+    expect(await one.auth("send-verification")).toMatch(/^429/);
+    expect(inbox).toHaveLength(3);
+    expect(await one.auth("verify-email", { token: tokenIn(inbox[2]) })).toBe(204);
   });
 });
 

@@ -33,7 +33,7 @@ export const Reply = memo(function Reply({ message, isLast, running }: Props): R
       </div>
       {text && <Markdown text={text} isStreaming={running} />}
       {isLast && !running && suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
-      {message.metadata?.route && !message.metadata.interrupted && (
+      {message.metadata?.traceId && !message.metadata.interrupted && (
         <Provenance metadata={message.metadata} isLast={isLast} />
       )}
     </article>

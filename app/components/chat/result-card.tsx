@@ -25,6 +25,7 @@ const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   tour: dynamic(() => import("../cards/offers/tour-card").then((module) => module.TourCard)),
   insurance: InsuranceCard,
   knowledge: KnowledgeCard,
+  watch: dynamic(() => import("../watches/watch-card").then((module) => module.WatchCard)),
   sight: dynamic(() => import("../cards/sight-card").then((module) => module.SightCard)),
   itinerary: dynamic(() => import("../itinerary/itinerary-card").then((module) => module.ItineraryCard)),
 };

@@ -1,10 +1,10 @@
 import { useLocale } from "next-intl";
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { ChatMessage, Suggestion } from "@/lib/conversation/chat/message";
-import { sendJson } from "../api";
+import { getJson, sendJson } from "../api";
 import { newUuid } from "../browser";
 import type { Focus, Sender } from "../sender";
-import { refreshThreads, threadPath, threadUrl } from "../threads/threads";
+import { refreshThreads, threadPath, threadUrl, useThreads } from "../threads/threads";
 import { answerEditedHold, hasEditedHold } from "./edited-hold";
 
 interface ConversationState extends Sender {
@@ -48,6 +48,15 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
       addEventListener(type, preload, { once: true, signal: leaving.signal });
     return () => leaving.abort();
   }, []);
+
+  // An alert may come while its thread is open. If this read fails, the list's mark stays.
+  const hasNews = useThreads().data?.threads.some(({ id, hasNews }) => hasNews && id === threadId);
+  useEffect(() => {
+    if (!hasNews || busy || error) return;
+    getJson<{ messages: ChatMessage[] }>(threadUrl(threadId))
+      .then((thread) => running.current || setMessages(thread.messages))
+      .then(refreshThreads, () => {});
+  }, [hasNews, busy, error, threadId]);
 
   async function run(
     earlier: ChatMessage[],

@@ -38,6 +38,9 @@ export function ThreadItem({ thread, onNavigate }: { thread: ThreadSummary; onNa
         onClick={onNavigate}
         className="min-w-0 flex-1 truncate rounded-lg px-2.5 py-2 text-sm outline-offset-0"
       >
+        {thread.hasNews && (
+          <span role="img" aria-label={t("news")} className="mr-2 inline-block size-2 rounded-full bg-accent" />
+        )}
         {thread.title}
       </Link>
       <div className="flex pointer-fine:group-[:not(:hover,:focus-within)]:sr-only">

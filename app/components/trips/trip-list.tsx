@@ -14,6 +14,8 @@ import { Busy } from "../ui/busy";
 import { buttonStyle } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Landscape } from "../ui/landscape";
+import { WatchRow } from "../watches/watch-row";
+import { useWatches } from "../watches/watches";
 import { groupTrips } from "./group";
 import { SavedTravellers } from "./saved-travellers";
 import { Section } from "./section";
@@ -28,6 +30,8 @@ export function TripList(): ReactNode {
   });
   const plans = useSavedTrips();
   const saved = plans.data?.itineraries;
+  const alerts = useWatches();
+  const watches = alerts.data?.watches ?? [];
   const groups = groupTrips(data?.orders ?? [], serverNow());
   return (
     <div className="space-y-7">
@@ -35,7 +39,8 @@ export function TripList(): ReactNode {
       {error && <ErrorNotice error={error} onRetry={mutate} />}
       {!data && !error && <Busy>{t("app.loading")}</Busy>}
       {plans.error && !error && <ErrorNotice error={plans.error} onRetry={plans.mutate} />}
-      {data?.orders.length === 0 && saved?.length === 0 && (
+      {alerts.error && !error && !plans.error && <ErrorNotice error={alerts.error} onRetry={alerts.mutate} />}
+      {data?.orders.length === 0 && saved?.length === 0 && watches.length === 0 && (
         <div className="flex flex-col items-center py-10 text-center">
           <Landscape />
           <h2 className="mt-6 font-semibold text-lg">{t("trips.empty")}</h2>
@@ -44,6 +49,13 @@ export function TripList(): ReactNode {
             {t("missing.start")}
           </Link>
         </div>
+      )}
+      {watches.length > 0 && (
+        <Section title={t("watch.group")}>
+          {watches.map((watch) => (
+            <WatchRow key={watch.id} watch={watch} />
+          ))}
+        </Section>
       )}
       {saved && saved.length > 0 && (
         <Section title={t("itinerary.keep.group")}>

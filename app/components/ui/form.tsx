@@ -14,7 +14,7 @@ interface FormProps {
   /** Whether the button fills the form's width. */
   wide?: boolean;
   onSubmit(values: Values, form: HTMLFormElement): Promise<unknown>;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A form that keeps what was entered when the server refuses it, and says why. */

@@ -1,5 +1,6 @@
 import {
   BedDouble,
+  Bell,
   BookOpenText,
   CarFront,
   CloudSun,
@@ -16,6 +17,7 @@ import {
 import type { ReactNode } from "react";
 
 const ICONS: Record<string, LucideIcon> = {
+  watch: Bell,
   weather: CloudSun,
   train: TrainFront,
   flight: Plane,

@@ -12,6 +12,7 @@ export const MAX_MESSAGE_LENGTH = 2000;
 export type Route = "rules" | "guess" | "model" | "exact-cache" | "semantic-cache";
 
 export interface TurnMetadata {
+  /** Empty for a message that no turn wrote, such as an alert. */
   traceId: string;
   route: Route;
   modelCalls: number;
@@ -45,6 +46,8 @@ export interface ThreadSummary {
   id: string;
   title: string;
   updatedAt: string;
+  /** It has a message that came unasked, and has not been opened since. */
+  hasNews?: boolean;
 }
 
 export function textOf({ parts }: Pick<ChatMessage, "parts">): string {

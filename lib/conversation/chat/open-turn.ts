@@ -18,13 +18,13 @@ export async function readOpenTurn(
   { db, now }: BaseRuntime,
   userId: string,
   id: string,
-): Promise<{ title: string; open?: Unfinished } | undefined> {
-  const { title, lease, leaseUntil, turn, progress } = threads;
+): Promise<{ title: string; hasNews?: boolean; open?: Unfinished } | undefined> {
+  const { title, lease, leaseUntil, turn, progress, newsId } = threads;
   const [row] = await db
-    .select({ title, lease, leaseUntil, turn, progress })
+    .select({ title, lease, leaseUntil, turn, progress, newsId })
     .from(threads)
     .where(and(eq(threads.id, id), eq(threads.userId, userId)));
-  if (!row?.lease || !row.leaseUntil) return row && { title: row.title };
+  if (!row?.lease || !row.leaseUntil) return row && { title: row.title, hasNews: row.newsId !== null };
 
   const { question, answerId, traceId } = row.turn as OpenTurn;
   const soFar = (row.progress as Progress | null)?.answer ?? { id: answerId, role: "assistant", parts: [] };

@@ -4,6 +4,7 @@ import { messages, threads } from "@/db/schema/chat";
 import { AppError } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { ChatMessage, ThreadSummary } from "./message";
+import { markSeen } from "./news";
 import { readOpenTurn } from "./open-turn";
 
 const MAX_LISTED = 200;
@@ -23,12 +24,16 @@ export async function listThreads({ db }: BaseRuntime, userId: string, search = 
     .from(messages)
     .where(and(eq(messages.threadId, threads.id), ilike(messages.text, pattern)));
   const rows = await db
-    .select({ id: threads.id, title: threads.title, updatedAt: threads.updatedAt })
+    .select({ id: threads.id, title: threads.title, updatedAt: threads.updatedAt, newsId: threads.newsId })
     .from(threads)
     .where(and(eq(threads.userId, userId), search ? or(ilike(threads.title, pattern), exists(mentions)) : undefined))
     .orderBy(desc(threads.updatedAt))
     .limit(MAX_LISTED);
-  return rows.map((row) => ({ ...row, updatedAt: row.updatedAt.toISOString() }));
+  return rows.map(({ newsId, ...row }) => ({
+    ...row,
+    updatedAt: row.updatedAt.toISOString(),
+    ...(newsId && { hasNews: true }),
+  }));
 }
 
 export async function selectMessages(db: Database, where: SQL | undefined, limit?: number): Promise<ChatMessage[]> {
@@ -51,6 +56,8 @@ export async function readThread(
   if (!thread) throw noSuchThread();
   const { title, open } = thread;
   const stored = await selectMessages(runtime.db, eq(messages.threadId, id));
+  const last = stored.at(-1);
+  if (thread.hasNews && last) await markSeen(runtime, id, last);
   // It may have ended between the two reads.
   if (!open || stored.some((message) => message.id === open.question.id)) return { title, messages: stored };
   return { title, messages: [...stored, open.question, ...(open.isInterrupted ? [open.answer] : [])] };

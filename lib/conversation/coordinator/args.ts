@@ -35,6 +35,8 @@ export type ArgKind =
   | { kind: "offers" }
   /** The ids of items or orders on the screen. It has no chip. */
   | { kind: "shown" }
+  /** Whole searches, each a skill with its arguments. It has no chip, and no model is told of it. */
+  | { kind: "searches" }
   /** Several of a closed set: the facts that a question asks for. It has no chip. */
   | { kind: "facts"; choices: Choices }
   /** The children's ages, with null for one that was not said. */
@@ -263,6 +265,16 @@ export function facts<Id extends string>(choices: Choices<Id>): Arg<Id[], true> 
 
 export function basis(): Arg<string, false> {
   const spec = arg({ kind: "basis" }, z.string().min(1).max(200), { label: { zh: "原方案", en: "Based on" } });
+  return { ...optional(spec), unlisted: true, fleeting: true };
+}
+
+const Search = z.object({ skill: z.string().max(64), args: z.record(z.string().max(64), z.unknown()) });
+
+export function searches(question: Text): Arg<z.infer<typeof Search>[], false> {
+  const spec = arg({ kind: "searches" }, z.array(Search).min(1).max(8), {
+    label: { zh: "查询", en: "Search" },
+    question,
+  });
   return { ...optional(spec), unlisted: true, fleeting: true };
 }
 

@@ -88,6 +88,8 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
    * that may yet prove invalid, and never described by a model.
    */
   personal?: boolean;
+  /** It is personal, and its items are shown on a card all the same. They cannot be pointed at. */
+  hasCard?: boolean;
   /** Its items are orders, which are sent as parts of their own. */
   givesOrders?: boolean;
   /** All that the reply says of a result, even an empty one, in place of the template. */

@@ -13,6 +13,7 @@ export const MAX_ATTEMPTS = {
   password: { pair: 10, address: 100, account: 100 },
   signUp: { pair: 10, address: 100, account: 100 },
   resetMail: { pair: 3, address: 30, account: 6 },
+  verifyMail: { pair: 3, address: 30, account: 3 },
 };
 
 interface Attempt {

@@ -20,6 +20,12 @@ export const refuse = {
       "本站没有配置邮件服务，请联系管理员重设密码",
       "This site cannot send email. Ask its operator to reset your password",
     ),
+  nothingToVerifyWith: () =>
+    refusal(
+      "unavailable",
+      "本站没有配置邮件服务，无需验证邮箱",
+      "This site sends no email, so there is no need to verify",
+    ),
   mailFailed: () =>
     refusal("provider_failed", "邮件没能发出，请稍后再试", "The email could not be sent. Try again later"),
   staleLink: () =>

@@ -12,7 +12,7 @@ export async function setPassword(tx: Database, userId: string, hash: string): P
     .insert(account)
     .values({ id: randomUUID(), userId, accountId: userId, providerId: "credential", password: hash });
   await tx.delete(session).where(eq(session.userId, userId));
-  // Addresses are not verified, so whoever made those keys may not be the one who now owns the account.
+  // An address need not be verified, so whoever made those keys may not be the one who now owns the account.
   await tx.delete(apiKeys).where(eq(apiKeys.userId, userId));
   await dropResetLinks(tx, userId);
 }

@@ -68,7 +68,7 @@ function meets<Name extends LimitName>(offer: Offer, name: Name, limits: Partial
 }
 
 /** The price that limits speak of: a night's, a day's, or else the whole. */
-function rateOf(offer: Offer): Money {
+export function rateOf(offer: Offer): Money {
   if (offer.kind === "hotel") return offer.details.perNight;
   return offer.kind === "car" ? offer.details.perDay : offer.price;
 }

@@ -9,7 +9,18 @@ import type { Message } from "../../terms/terms";
 import { entriesOf } from "../../terms/terms";
 
 export type Act =
-  "search" | "tour" | "plan" | "book" | "inspect" | "ask" | "orders" | "amend" | "remember" | "recall" | "state";
+  | "search"
+  | "tour"
+  | "plan"
+  | "book"
+  | "inspect"
+  | "ask"
+  | "orders"
+  | "amend"
+  | "remember"
+  | "recall"
+  | "watch"
+  | "state";
 
 /** One way to read a message. It claims the terms that it has marked as used. */
 export interface Proposal

@@ -117,7 +117,7 @@ export const question: Frame = (message) => {
       DESCRIBING.includes(topic ?? "") &&
       (mentions(part, "cue", "hint", "not") ||
         !(isQuestion(part) || findPhrases(ASKS, normalise(saidIn(text, part))).length > 0 || isRoute(part)));
-    return describes || (mentions(part, "errand") && topic !== "alert") ? undefined : topic;
+    return describes || mentions(part, "errand") ? undefined : topic;
   };
   const isSought = (part: Term[]): boolean =>
     isSearch(part) ||

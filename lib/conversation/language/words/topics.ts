@@ -29,9 +29,6 @@ export const TOPICS = {
       send the money, bank transfer, bank details
       付款方式 支付方式 定金怎么交 尾款怎么交 钱怎么给 钱怎么交 钱打到哪 钱打到哪里 钱打给谁 钱转给谁 转到哪 刷卡 到店付 现场付 收款码 收款账号`),
   ],
-  alert:
-    phrases(`price alert, alert me, notify me, price drop, price drops, price goes down, watch the price, track the price
-    降价 降价提醒 有票提醒 有票通知 通知我 盯着`),
   status:
     phrases(`flight status, is my flight on time, is my flight delayed, is my train on time, is it delayed, be delayed, running late, which gate, what gate
     which terminal, what terminal, which platform, 航班动态 准点率 晚点了吗 会晚点 会不会晚点 延误了吗 登机口 检票口 航站楼`),

@@ -1,7 +1,8 @@
 // China's railways, through a 12306 MCP server that the operator runs. It only searches.
 import pLimit from "p-limit";
 import type { Text } from "@/lib/platform/locale";
-import { addDays, type Day, formatDay } from "@/lib/platform/time";
+import { type Day, formatDay } from "@/lib/platform/time";
+import { isOnChinaRail, saleOpensOn } from "../../catalogue/rail-sales";
 import { cityOf, type Location } from "../../places";
 import type { Wire } from "../guard";
 import { type McpSession, visitMcp } from "../guard/mcp";
@@ -10,8 +11,6 @@ import { findChanges } from "./changes";
 import { type Station, stationsOf } from "./stations";
 import { Train, toTrainListing } from "./trains";
 
-/** Tickets are sold this many days ahead, today included. */
-const SALE_DAYS = 15;
 const MAX_STATIONS = 6;
 const PAIRS_AT_ONCE = 4;
 
@@ -71,7 +70,7 @@ async function findTrains(ask: Ask, session: McpSession, wire: Wire): Promise<{ 
 }
 
 function notOnSale(date: Day, today: Day): Text {
-  const opens = addDays(date, 1 - SALE_DAYS);
+  const opens = saleOpensOn(date);
   return {
     zh: `${formatDay(date, "zh", today)}的火车票还未开售，预计${formatDay(opens, "zh", today)}起售。`,
     en: `Trains on ${formatDay(date, "en", today)} are not on sale yet; sales should open on ${formatDay(opens, "en", today)}.`,
@@ -88,10 +87,10 @@ export const chinaRail: Provider<"train", Ask> = {
   trial: { from: "北京南", to: "上海虹桥" },
 
   ask({ from, to, first: date, today }) {
-    if (!from || !to || ![from, to].every(({ country }) => country === "CN" || country === "HK")) {
+    if (!from || !to || ![from, to].every(isOnChinaRail)) {
       return { declined: { zh: "12306 只提供中国境内的车次。", en: "12306 covers only journeys within China." } };
     }
-    return date < addDays(today, SALE_DAYS) ? { from, to, date } : { declined: notOnSale(date, today) };
+    return saleOpensOn(date) <= today ? { from, to, date } : { declined: notOnSale(date, today) };
   },
 
   async search(ask, wire): Promise<LiveResult<"train">> {

@@ -1,0 +1,123 @@
+// Starts one watch, unless what it would wait for is so already.
+import type { ArgsOf } from "@/lib/conversation/coordinator/args";
+import type { Told } from "@/lib/conversation/coordinator/skill";
+import { startWatch, type WatchRow } from "@/lib/conversation/watches/store";
+import { offersFor, type Wish } from "@/lib/conversation/watches/wish";
+import { waitsFor } from "@/lib/conversation/watches/wording";
+import type { Actor } from "@/lib/identity/audit/record";
+import { formatMoney } from "@/lib/platform/money";
+import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/platform/time";
+import { toCriteria } from "@/lib/travel/catalogue/criteria";
+import { describeOffer } from "@/lib/travel/catalogue/describe";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { saleOpensOn } from "@/lib/travel/catalogue/rail-sales";
+import { rateOf } from "@/lib/travel/inventory/limits";
+import { askProviders } from "@/lib/travel/inventory/live";
+import type { Found } from "@/lib/travel/result";
+import type { TravelRuntime } from "@/lib/travel/runtime";
+import { searchOffers } from "@/lib/travel/search";
+import type { Situation } from "../situation/situation";
+import { isChinaRail, isNotOnSale, watchTap } from "../situation/watchable";
+import type { WATCH_ARGS } from "./watch";
+import { type Target, wishFor } from "./watch-wish";
+import { WATCH_WORDING } from "./watch-wording";
+
+export type Asked = ArgsOf<typeof WATCH_ARGS>;
+
+export interface Watching {
+  runtime: TravelRuntime;
+  situation: Situation;
+  actor: Actor;
+  threadId: string;
+  signal: AbortSignal;
+}
+
+/** Its lines are plain text. */
+export interface Started extends Told {
+  row?: WatchRow;
+}
+
+export async function start(target: Target, asked: Asked, watching: Watching): Promise<Started> {
+  const { runtime, situation, actor, threadId, signal } = watching;
+  const { locale, today } = situation;
+  const words = WATCH_WORDING[locale];
+  const base = wishFor(target, situation);
+  const search = { skill: target.skill, args: base.args };
+  const title = base.title[locale];
+  if (asked.until === "sale") return untilSale(target, asked, watching);
+
+  const find = (query: Wish["query"]): Promise<Found<Offer>> => searchOffers(runtime, query, locale, signal);
+  const isPriced = asked.until !== "seat" || asked.below !== undefined;
+  // The cheapest come first, so that a long list is not cut off before them.
+  const query: Wish["query"] = isPriced ? { ...base.query, sort: "cheapest", maxPrice: undefined } : base.query;
+  if (isPriced && !asked.below) await requireEverySource(query, watching);
+  const found = await find(query);
+  const [best] = offersFor({ query }, found);
+  const isWaitingForSale = !best && found.sources.includes("china-rail") && isNotOnSale(search, today);
+  if (isWaitingForSale && !asked.below) return untilSale(target, asked, watching);
+
+  const already = (wish: Wish, offer: Offer): Started => ({
+    lines: [words.already(waitsFor(wish, locale), describeOffer(offer, locale))],
+    answers: [{ text: words.show, request: { skill: search.skill, args: wish.args } }],
+    focus: [offer.id],
+  });
+  const begin = async (wish: Wish, note?: string): Promise<Started> => ({
+    row: await startWatch(runtime, actor, { wish, threadId, isSample: found.sources.includes("sample") }),
+    lines: [words.started(title, waitsFor(wish, locale)), ...(note ? [note] : [])],
+    focus: target.row && [target.row.id],
+  });
+  const lowest = best ? words.lowest(formatMoney(rateOf(best), locale)) : words.unlisted;
+
+  // A search that its own limit left with nothing waits for that limit.
+  const limit = isPriced ? (asked.below ?? base.query.maxPrice) : undefined;
+  if (limit) {
+    const args = { ...base.args, maxPrice: limit };
+    const wish: Wish = { ...base, until: "price", query: { ...query, maxPrice: limit }, args };
+    const within = await find(wish.query);
+    const [offer] = offersFor(wish, within);
+    if (!offer && offersFor({ query }, within).length > 0) return { lines: [words.noRate(formatMoney(limit, locale))] };
+    if (!offer) return begin(wish, lowest);
+    if (asked.below) return already(wish, offer);
+  }
+  if (!isPriced || (!best && !asked.until)) {
+    const wish: Wish = { ...base, until: "seat" };
+    return best ? already(wish, best) : begin(wish, found.items.length === 0 ? words.unlisted : undefined);
+  }
+  if (!best) return { lines: [words.noPrice(title)], answers: [watchTap("seat", [search], situation)] };
+  const was = found.items
+    .filter(({ available }) => available !== 0)
+    .map(rateOf)
+    .reduce(lesser, rateOf(best));
+  return begin({ ...base, until: "price", was, query: { ...query, maxPrice: { ...was, amount: was.amount - 1 } } });
+}
+
+const lesser = (a: Offer["price"], b: Offer["price"]): Offer["price"] =>
+  b.currency === a.currency && b.amount < a.amount ? b : a;
+
+/** Today's price is not known while a provider is failing, and its return would pass for a drop. */
+async function requireEverySource(query: Wish["query"], { runtime, situation, signal }: Watching): Promise<void> {
+  const answers = await askProviders(runtime, toCriteria(query, runtime.now()), situation.locale, signal);
+  const fault = answers.find((answer) => answer.fault)?.fault;
+  if (fault) throw fault;
+}
+
+async function untilSale(target: Target, { action }: Asked, watching: Watching): Promise<Started> {
+  const { runtime, situation, actor, threadId } = watching;
+  const { locale, today } = situation;
+  const words = WATCH_WORDING[locale];
+  const wish: Wish = { ...wishFor(target, situation), until: "sale" };
+  const search = { skill: target.skill, args: wish.args };
+  const { date } = wish.query;
+  if (!isChinaRail(search) || !date)
+    return { lines: [words.notRail], answers: [watchTap("seat", [search], situation)] };
+
+  // It refuses a day that has passed, and a place that is not known.
+  toCriteria(wish.query, runtime.now());
+  const said = [wish.title[locale], formatDay(saleOpensOn(date), locale, today)] as const;
+  if (!isNotOnSale(search, dayIn(runtime.now(), DEFAULT_ZONE)))
+    return { lines: [words.open(...said)], answers: [{ text: words.show, request: search }] };
+  if (action === "ask")
+    return { lines: [words.opens(...said), words.remind], answers: [watchTap("sale", [search], situation)] };
+  const row = await startWatch(runtime, actor, { wish, threadId, isSample: false });
+  return { row, lines: [words.reminds(...said)] };
+}

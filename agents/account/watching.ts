@@ -1,0 +1,182 @@
+// The work of a `watch` step. It needs the turn's thread and screen, so it is never sent to a worker.
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
+import { reachOf, readWatches, stopWatches, toWatch, type WatchRow } from "@/lib/conversation/watches/store";
+import { isWatchable } from "@/lib/conversation/watches/watch";
+import { waitsFor } from "@/lib/conversation/watches/wording";
+import { isAppError } from "@/lib/platform/errors";
+import { joinSentences } from "@/lib/platform/locale";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { formatDay } from "@/lib/platform/time";
+import type { Place } from "@/lib/travel/places/place";
+import { resolveArgs } from "../planner/resolve-args";
+import type { Search } from "../situation/alternatives";
+import { isSameCity } from "../situation/slots";
+import { openSearches, watchTap } from "../situation/watchable";
+import { watch } from "./watch";
+import { type Asked, type Started, start, type Watching } from "./watch-start";
+import { type Target, targetsAt } from "./watch-wish";
+import { WATCH_WORDING } from "./watch-wording";
+
+const MAX_TAPS = 4;
+
+/** What to say, and the watches to show. */
+interface Done extends Told {
+  rows: WatchRow[];
+}
+
+type Setting = Pick<Watching, "runtime" | "situation" | "threadId"> & { steps(): Step[] };
+
+export function keepingWatches(dispatch: Dispatch, { steps, ...setting }: Setting): Dispatch {
+  return async (task, signal, span) => {
+    if (task.skill !== watch.id) return dispatch(task, signal, span);
+    const { userId, address, locale } = task.caller;
+    const watching: Watching = { ...setting, actor: { userId, address, door: "tool" }, signal };
+    const before = steps().filter(({ id }) => task.upstream.some(({ stepId }) => stepId === id));
+    try {
+      const done = await carryOut(task.args as Asked, before, watching);
+      if ("state" in done) return done;
+      const { rows, ...told } = done;
+      const found = { sources: [], asOf: setting.runtime.now().toISOString() };
+      const items = rows.map((row) => toWatch(row, locale));
+      // Its words go as an answer about the screen does, since they too may single out an offer.
+      return {
+        state: "completed",
+        results: [
+          { ...found, skill: watch.id, items },
+          { ...found, skill: "inspect", items: [told] },
+        ],
+      };
+    } catch (error) {
+      if (!isAppError(error)) throw error;
+      return { state: "failed", reason: error.say(locale) };
+    }
+  };
+}
+
+async function carryOut(asked: Asked, before: Search[], watching: Watching): Promise<Done | Outcome> {
+  const { runtime, situation, actor } = watching;
+  const words = WATCH_WORDING[situation.locale];
+  const { action = "start", until } = asked;
+  if (action === "list" || action === "stop" || action === "stop_all") {
+    const waiting = (await readWatches(runtime, actor.userId)).filter(({ toldAt }) => !toldAt);
+    if (action !== "list") return stop(waiting, asked, watching);
+    return listed(waiting.length > 0 ? words.listed(waiting.length) : words.none, waiting, watching);
+  }
+
+  const targets = targetsOf(asked, before, watching);
+  const isWhole = ({ skill, args }: Search): boolean =>
+    missingArgs(situation.registry.skill(skill), { args }).length === 0;
+  if (until === "sale") {
+    const isUndated = targets.some(({ skill, args }) => skill === "train" && !args.date);
+    return isUndated ? { state: "input-required", missing: ["date"] } : startAll(targets, asked, watching);
+  }
+  const whole = targets.filter(isWhole);
+  if (action === "ask" && until !== "price") return { rows: [], lines: [words.only] };
+  if (action === "ask")
+    return {
+      rows: [],
+      lines: [words.cannotSay],
+      answers: whole.length > 0 ? [watchTap("price", whole, situation)] : [],
+    };
+  return whole.length > 0 ? startAll(whole, asked, watching) : { state: "input-required", missing: ["searches"] };
+}
+
+/** The rows that are named, the searches that are given or have just run, or else those that are open. */
+function targetsOf(asked: Asked, before: Search[], { situation }: Watching): Target[] {
+  const { items, searches, until, kind, date } = asked;
+  if (items) return targetsAt(items, situation);
+  // A request may hold anything, so its searches are read as any other's are.
+  const given = searches?.map(({ skill, args }) => ({
+    skill,
+    args: resolveArgs(situation.registry.offered(skill), args, situation).args,
+  }));
+  const ran = before.length > 0 ? before.map(({ skill, args }) => ({ skill, args })) : undefined;
+  const all = given ?? ran ?? openSearches(situation, kind ?? (until === "sale" && date ? "train" : undefined));
+  const fitting = all.filter(({ skill }) => isWatchable(skill));
+  if (until !== "sale") return fitting;
+  const trains = fitting.filter(({ skill }) => skill === "train");
+  const [first = { skill: "train", args: {} }, ...rest] = trains.length > 0 ? trains : fitting;
+  return date ? [{ ...first, args: { ...first.args, date } }] : [first, ...rest];
+}
+
+async function startAll(targets: Target[], asked: Asked, watching: Watching): Promise<Done> {
+  const { runtime, situation, actor } = watching;
+  const { locale, today } = situation;
+  const words = WATCH_WORDING[locale];
+  const all: Started[] = [];
+  for (const target of targets) {
+    const started = await start(target, asked, watching).catch((error: unknown): Started => {
+      // Once one has been set, the reply must say so.
+      if (!isAppError(error) || !all.some(({ row }) => row)) throw error;
+      return { lines: [words.refused(error.say(locale))] };
+    });
+    all.push(started);
+  }
+  const rows = all.flatMap(({ row }) => row ?? []);
+  const [lastDay] = rows.flatMap((row) => (row.until === "sale" ? [] : row.lastDay)).sort((a, b) => b.localeCompare(a));
+  const sample = rows.find(({ isSample }) => isSample);
+  const terms = [
+    rows.length > 0 && words.reach[(await reachOf(runtime, actor.userId)).by],
+    lastDay && words.ends(formatDay(lastDay, locale, today)),
+  ];
+  const lines = [
+    ...all.map((one) => joinSentences(one.lines, locale)),
+    joinSentences(terms, locale),
+    sample && (sample.until === "price" ? words.sample : words.sampleSeats),
+  ];
+  const focus = all.flatMap((one) => one.focus ?? []);
+  return {
+    rows,
+    lines: lines.flatMap((line) => (line ? escapeMarkdown(line) : [])),
+    answers: all.find(({ answers }) => answers)?.answers,
+    ...(focus.length === 1 && { focus }),
+  };
+}
+
+function listed(heading: string, rows: WatchRow[], { situation: { locale } }: Watching): Done {
+  const entryOf = ({ wish }: WatchRow): string =>
+    WATCH_WORDING[locale].entry(wish.title[locale], waitsFor(wish, locale));
+  return { rows, lines: [heading, ...rows.map((row, at) => `${at + 1}. ${escapeMarkdown(entryOf(row))}`)] };
+}
+
+/** With none named, it is the only one, or those that the last reply set, or this thread's only one. */
+async function stop(waiting: WatchRow[], asked: Asked, watching: Watching): Promise<Done> {
+  const { runtime, situation, actor, threadId } = watching;
+  const { locale, memory } = situation;
+  const words = WATCH_WORDING[locale];
+  const { action, watchId, number, kind, city, date, until } = asked;
+  if (waiting.length === 0) return { rows: [], lines: [words.noneToStop] };
+  const shown = memory.watched?.ids ?? [];
+  const fitting = waiting.filter(
+    ({ id, wish: { args, query, until: its } }) =>
+      (!watchId || id === watchId) &&
+      (!number || id === (shown.length > 1 ? shown[number - 1] : waiting[number - 1]?.id)) &&
+      (!kind || kind === query.kind) &&
+      (!until || until === its) &&
+      (!date || date === query.date) &&
+      (!city || [args.from, args.to, args.city].some((end) => isSameCity(end as Place | undefined, city))),
+  );
+  const isJustSet = (memory.watched?.args.action ?? "start") === "start";
+  const justSet = fitting.filter(({ id }) => isJustSet && shown.includes(id));
+  const here = fitting.filter((row) => shown.length === 0 && row.threadId === threadId);
+  const meant = action === "stop_all" ? fitting : ([fitting, here].find((rows) => rows.length === 1) ?? justSet);
+  if (meant.length > 0) {
+    await stopWatches(
+      runtime,
+      actor,
+      meant.map(({ id }) => id),
+    );
+    return { rows: [], lines: [escapeMarkdown(words.stopped(meant.map(({ wish }) => wish.title[locale])))] };
+  }
+  const taps = (fitting.length > 0 ? fitting : waiting).slice(0, MAX_TAPS).map(({ id, wish }) => ({
+    text: words.stop(wish.title[locale]),
+    request: { skill: watch.id, args: { action: "stop", watchId: id } },
+  }));
+  return {
+    ...listed(fitting.length > 0 ? words.which : words.noSuch, waiting, watching),
+    answers: [...taps, { text: words.stopAll, request: { skill: watch.id, args: { action: "stop_all" } } }],
+  };
+}

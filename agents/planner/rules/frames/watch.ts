@@ -1,0 +1,183 @@
+import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Stretch } from "@/lib/conversation/language/span";
+import { saysWatch, type WatchWord } from "@/lib/conversation/language/words/watching";
+import { isWatchable } from "@/lib/conversation/watches/watch";
+import { fromMajor, type Money } from "@/lib/platform/money";
+import { normalise } from "@/lib/platform/text/normalise";
+import { isFiller, mentions, ranksOf, skillsOf, type Term, use } from "../../terms/term";
+import { type Message, signsIn, termsOf } from "../../terms/terms";
+import { stepOf } from "../bind/steps";
+import { ACTS, type Act, type Frame, isQuestion, offers, sentencesOf } from "./frame";
+import { screenTerms } from "./screen-terms";
+import { search } from "./search";
+
+import {
+  begin,
+  blanked,
+  CONDITIONS,
+  find,
+  isSpare,
+  ofSale,
+  type Read,
+  stretchesOf,
+  termOf,
+  withSearches,
+} from "./watch-subject";
+
+const RIVALS: Act[] = [
+  "search",
+  "tour",
+  "plan",
+  "book",
+  "inspect",
+  "ask",
+  "orders",
+  "amend",
+  "remember",
+  "recall",
+  "state",
+];
+
+/** A smaller number is a party or a day. */
+const SMALLEST_LIMIT = 50;
+
+// Short answers to a reply that was about watches.
+const YES =
+  /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please(?: do)?|do it|go ahead|好的?|行|可以|要的?|嗯+|需要)[吧啊呀]?(?:[ ,]*(?:please|thanks|谢谢))?\W*$/;
+const STOP =
+  /^(?:(?:actually|no|oh|please|ok)[ ,]+)*(?:stop|cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]|停[掉止]/g;
+const UNDO = /^(?:(?:actually|no|oh|ok)[ ,]+)*(?:undo|never ?mind|forget)\b|算了|不[用要]了/g;
+const NEW_LIMIT =
+  /\b(?:actually|make (?:it|that)|change (?:it|that|the limit) to|set it to|instead)\b|还是|改[成到为]/g;
+
+/** What a message asks of watches, if anything. */
+function actionOf(plain: string, message: Message): "start" | "stop" | "list" | "ask" | undefined {
+  const says = (...kinds: WatchWord[]): boolean => saysWatch(plain, ...kinds);
+  if (says("stop")) return "stop";
+  if (says("list")) return "list";
+  const hasLimit = message.tokens.some(({ value }) => value?.type === "price");
+  const isBare = (): boolean =>
+    !says("price", "seat") && termsOf(blanked(message, find(plain, "notify", "noise"))).every(isFiller);
+  const [change, teller] = [find(plain, ...CONDITIONS)[0], find(plain, "tell")[0]];
+  // Chinese puts what is waited for first: 告诉我什么时候开售 is a question.
+  const isToldLater =
+    change &&
+    teller &&
+    (/[a-z]/.test(plain.charAt(teller.start)) ? /\b(?:if|when|once)\b/.test(plain) : change.start < teller.start);
+  // "Email me the price" and "remind me of the fare" are about now.
+  const isWaitedFor = /\p{Script=Han}/u.test(plain)
+    ? hasLimit || says("seat")
+    : (hasLimit || says("price", "seat")) && /\b(?:if|when(?:ever)?|once|as soon as|me about)\b/.test(plain);
+  const isNotified = says("notify") && (change || isWaitedFor || isBare());
+  if (says("wonders") && !isNotified && !isToldLater) return "ask";
+  if (says("wonders") && /提醒(?:功能|服务)|有.{0,4}提醒吗/.test(plain)) return "ask";
+  if (says("watch") || isNotified || isToldLater) return "start";
+  if (says("bookLater") && says("fallsTo", "cheaper", "returns") && !/[?吗]/.test(plain)) return "start";
+  const isAsking =
+    sentencesOf(termsOf(message)).some(isQuestion) || /\bwhen\b|时候|哪天|几[号点天]|多久|了没/.test(plain);
+  return says("sale", "whenOnSale") && isAsking ? "ask" : undefined;
+}
+
+export const watch: Frame = (message) => {
+  if (!offers(message, "watch")) return undefined;
+  const plain = normalise(message.text);
+  const action = actionOf(plain, message);
+  const proposal = !action
+    ? (followUp(plain, message) ?? unwatchable(plain, message))
+    : action === "list" || action === "stop"
+      ? manage(action, find(plain, action), plain, message)
+      : begin(action, plain, message);
+  return proposal && { ...proposal, act: "watch", outranks: RIVALS };
+};
+
+/** "Notify me if my flight is delayed" is told what can be watched. */
+function unwatchable(plain: string, message: Message): Read | undefined {
+  const terms = termsOf(message).map((term) => ({ ...term, used: true }));
+  return saysWatch(plain, "anyEvent")
+    ? { terms, steps: [stepOf("watch", { action: "ask" })], isGuess: true }
+    : undefined;
+}
+
+function manage(action: "list" | "stop", own: Stretch[], plain: string, message: Message): Read {
+  const taken = [...own, ...find(plain, "noise", "all", "price", "sale", "cheaper")];
+  const terms = screenTerms(blanked(message, taken));
+  const pick = <T>(read: (term: Term) => T | undefined): T | undefined => {
+    const term = terms.find((one) => read(one) !== undefined);
+    return term && (use(term) ?? read(term));
+  };
+  const which = action === "stop" && {
+    kind: pick((term) => skillsOf(term, "cue").find(({ id }) => isWatchable(id))?.id),
+    // Of a route's two ends, the second tells more.
+    city: terms
+      .filter(({ place }) => place?.id)
+      .map((term) => use(term) ?? term.place)
+      .at(-1),
+    date: pick(({ value }) => (value?.type === "date" ? value.first : undefined)),
+    number: pick(
+      (term) =>
+        ranksOf(term).find((rank) => rank > 0) ?? (term.value?.type === "number" ? term.value.count : undefined),
+    ),
+    until: saysWatch(plain, "sale") ? "sale" : undefined,
+  };
+  // Words that were not understood may name one watch among several.
+  const isPlain = terms.every((term) => term.used || isFiller(term));
+  const isAll = action === "stop" && saysWatch(plain, "all") && isPlain;
+  const asked = action === "stop" && !isPlain && !Object.values(which).some(Boolean) ? "list" : action;
+  return {
+    terms: [...taken.map((one) => termOf(one, message)), ...terms],
+    steps: [stepOf("watch", { action: isAll ? "stop_all" : asked, ...which })],
+    isQuiet: true,
+  };
+}
+
+/** An answer to what the last reply asked about a watch, or a second thought about it. */
+function followUp(plain: string, message: Message): Read | undefined {
+  const { waiting, watched, steps: open, order } = message.memory;
+  const all = termsOf(message).map((term) => ({ ...term, used: true }));
+  if (waiting?.skill === "watch") {
+    const { searches: _, items: __, ...args } = waiting.args;
+    if (waiting.missing.includes("date")) {
+      const terms = termsOf(message);
+      const day = terms.find(({ value }) => value?.type === "date")?.value;
+      const isOnlyDay = day?.type === "date" && terms.every((term) => term.value === day || isFiller(term));
+      if (isOnlyDay) return { terms: all, steps: [stepOf("watch", { ...waiting.args, date: day.first })] };
+      return day && ofSale(args, message, message);
+    }
+    const found = search(message);
+    const isAwaited = ({ skill }: Step): boolean =>
+      waiting.missing.includes("searches") ? isWatchable(skill) : open.some((step) => step.skill === skill);
+    return found?.steps.length && found.steps.every(isAwaited) ? withSearches(args, found, message) : undefined;
+  }
+  if (!watched || order) return undefined;
+  const { action = "start", ...args } = watched.args;
+  if (action === "ask")
+    return args.until && YES.test(plain) ? { terms: all, steps: [stepOf("watch", args)] } : undefined;
+
+  const isJustSet = action === "start" && watched.ids.length > 0;
+  const undo = [
+    ...(watched.ids.length > 0 ? stretchesOf(plain, STOP) : []),
+    ...(isJustSet ? stretchesOf(plain, UNDO) : []),
+  ];
+  const isChoice =
+    action === "stop" && watched.ids.length > 0 && !mentions(all, "cue") && mentions(screenTerms(message), "row");
+  if ((undo.length > 0 && !mentions(signsIn(message, ACTS), "order")) || isChoice) {
+    const read = manage("stop", undo, plain, message);
+    const { kind, action: heard } = read.steps[0]?.args ?? {};
+    // "Cancel my flight" is about an order.
+    const isOfOrder = kind !== undefined && (message.screen.orders.length > 0 || /\bmy\b|我的/.test(plain));
+    return heard === "list" || isOfOrder || !read.terms.every(isSpare) ? undefined : read;
+  }
+  const lead =
+    action === "start" && args.until !== "sale" && args.until !== "seat" ? stretchesOf(plain, NEW_LIMIT) : [];
+  const [sum, ...others] = lead.length > 0 ? termsOf(blanked(message, lead)).filter((term) => !isFiller(term)) : [];
+  const { value } = sum ?? {};
+  const below =
+    value?.type === "price"
+      ? value.max
+      : value?.type === "number" &&
+        value.count >= SMALLEST_LIMIT &&
+        fromMajor(value.count, (args.below as Money | undefined)?.currency);
+  return below && others.length === 0
+    ? { terms: all, steps: [stepOf("watch", { ...args, until: "price", below })] }
+    : undefined;
+}

@@ -1,0 +1,64 @@
+// A message that no question asked for. Until its user has opened it, "the second" and "yes" mean what they last saw.
+import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
+import { messages, threads } from "@/db/schema/chat";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import type { Step } from "../coordinator/step";
+import { type ChatMessage, textOf } from "./message";
+
+/** Whether a turn is running. It locks the thread, so none begins before the transaction, which is `db`, ends. */
+export async function isAnswering({ db, now }: BaseRuntime, id: string): Promise<boolean> {
+  const [row] = await db.select({ until: threads.leaseUntil }).from(threads).where(eq(threads.id, id)).for("update");
+  return Boolean(row?.until && row.until > now());
+}
+
+/** Adds the message to a thread, which it begins if need be, and brings that to the top of the list. */
+export async function postNews(
+  { db, now }: BaseRuntime,
+  thread: { id: string; userId: string; title: string },
+  message: ChatMessage,
+): Promise<void> {
+  const set = { newsId: message.id, updatedAt: now() };
+  await db
+    .insert(threads)
+    .values({ ...thread, ...set, createdAt: now() })
+    .onConflictDoUpdate({ target: threads.id, set });
+  await db
+    .insert(messages)
+    .values({ ...message, role: "assistant", threadId: thread.id, text: textOf(message), createdAt: now() });
+}
+
+/** The parts of a thread's task memory that outlast news. What the last reply asked does not. */
+interface Kept {
+  steps?: Step[];
+  earlier?: Step[];
+  cards?: [string, string][];
+}
+
+/** Marks this message, the last that was read, as seen. If it is news, the conversation goes on from it. */
+export async function markSeen({ db }: BaseRuntime, threadId: string, last: ChatMessage): Promise<void> {
+  await db.transaction(async (tx) => {
+    const isUnseen = and(eq(threads.id, threadId), isNotNull(threads.newsId), isNull(threads.lease));
+    const [thread] = await tx.select().from(threads).where(isUnseen).for("update");
+    const [newest] = await tx
+      .select({ id: messages.id })
+      .from(messages)
+      .where(eq(messages.threadId, threadId))
+      .orderBy(desc(messages.position))
+      .limit(1);
+    if (!thread || newest?.id !== last.id) return;
+    const task = thread.newsId === last.id ? taskAfter(last, thread.task ?? {}) : undefined;
+    await tx.update(threads).set({ newsId: null, task }).where(isUnseen);
+  });
+}
+
+function taskAfter({ id, parts }: ChatMessage, before: Kept): object {
+  const { steps: open = [], earlier = [], cards = [] } = before;
+  const steps = parts.find((part) => part.type === "data-plan")?.data.steps;
+  if (!steps) return { ...before, steps: open, earlier, cards, order: undefined, waiting: undefined };
+  return {
+    steps,
+    earlier: [...open, ...earlier],
+    cards: [...steps.map((step) => [id, step.id]), ...cards],
+    brief: parts.find((part) => part.type === "data-brief")?.data,
+  };
+}

@@ -1,0 +1,101 @@
+// A watch tells once: in its thread, and by email to a verified address.
+import { randomUUID } from "node:crypto";
+import { and, eq, isNotNull } from "drizzle-orm";
+import { user } from "@/db/schema/auth";
+import { watches } from "@/db/schema/watches";
+import { type Mail, sendMail } from "@/lib/platform/mail/send";
+import { publicUrl } from "@/lib/platform/public-url";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { DEFAULT_ZONE, dayIn, formatDay, minutes } from "@/lib/platform/time";
+import { describeOffer } from "@/lib/travel/catalogue/describe";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { saleOpensOn } from "@/lib/travel/catalogue/rail-sales";
+import type { Found } from "@/lib/travel/result";
+import type { ChatMessage } from "../chat/message";
+import { isAnswering, postNews } from "../chat/news";
+import type { Step } from "../coordinator/step";
+import { IS_WAITING, reachOf, stopToken, type WatchRow } from "./store";
+import { NEWS_WORDING, waitsFor } from "./wording";
+
+/** After this, what a mail says is too old to send. */
+const MAIL_FOR_MINUTES = 36 * 60;
+
+/** It does nothing while the thread is answering a message, and the next check tries again. */
+export async function tell(runtime: BaseRuntime, watch: WatchRow, card?: Found<Offer>): Promise<void> {
+  const { id, userId, wish } = watch;
+  const words = NEWS_WORDING[wish.locale];
+  const isSample = card?.sources.includes("sample");
+  const heading = `${isSample ? `[${words.sample}] ` : ""}${words.heading[wish.until](wish.title[wish.locale])}`;
+  const body = [newsOf(watch, runtime.now(), card?.items[0]), words.over];
+  const message = messageOf(watch, [heading + words.end, ...body].map(escapeMarkdown).join("\n"), card);
+  const { by } = await reachOf(runtime, userId);
+
+  await runtime.db.transaction(async (tx) => {
+    // The user, the thread and then the watch: the order in which a deletion or a hand-over takes them.
+    await tx.select({ id: user.id }).from(user).where(eq(user.id, userId)).for("key share");
+    if (watch.threadId && (await isAnswering({ ...runtime, db: tx }, watch.threadId))) return;
+    const [own] = await tx
+      .select({ threadId: watches.threadId })
+      .from(watches)
+      .where(and(eq(watches.id, id), eq(watches.userId, userId), IS_WAITING))
+      .for("update");
+    if (!own) return;
+
+    const threadId = own.threadId ?? randomUUID();
+    await postNews({ ...runtime, db: tx }, { id: threadId, userId, title: wish.title[wish.locale] }, message);
+    const site = publicUrl(runtime.config);
+    const links = [
+      `${words.open}\n${site}/chat/${threadId}`,
+      // What follows the # reaches no server's log.
+      `${words.stop}\n${site}/stop-watching#token=${stopToken(runtime, userId)}`,
+    ];
+    const mail = by === "mail" ? { subject: heading, text: [heading, ...body, ...links].join("\n\n") } : null;
+    await tx
+      .update(watches)
+      .set({ toldAt: runtime.now(), threadId, mail, addressDigest: null })
+      .where(eq(watches.id, id));
+  });
+}
+
+function newsOf({ wish, lastDay }: WatchRow, now: Date, offer?: Offer): string {
+  const { until, locale } = wish;
+  const words = NEWS_WORDING[locale];
+  if (offer && until !== "sale") return words.asked(waitsFor(wish, locale), describeOffer(offer, locale));
+  const opens = saleOpensOn(lastDay);
+  return words.opens(formatDay(opens, locale), opens === dayIn(now, DEFAULT_ZONE));
+}
+
+/** A reply as its search would have given, so that its card can be asked about and booked from. */
+function messageOf({ kind: skill, wish }: WatchRow, text: string, card?: Found<Offer>): ChatMessage {
+  const step: Step = { id: "s1", skill, args: wish.args, missing: [], after: [], state: "completed" };
+  const found: ChatMessage["parts"] = card
+    ? [
+        { type: "data-plan", id: "plan", data: { steps: [step] } },
+        { type: "data-result", data: { ...card, stepId: step.id, skill } },
+        { type: "data-brief", data: wish.brief },
+      ]
+    : [];
+  return {
+    id: randomUUID(),
+    role: "assistant",
+    metadata: { traceId: "", route: "rules", modelCalls: 0, complete: true },
+    parts: [...found, { type: "text", text, state: "done" }],
+  };
+}
+
+/** A mail is taken off its watch before it is sent, so that it never goes twice, and put back if it is refused. */
+export async function sendDueMail(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
+  const { db } = runtime;
+  const isUnsent = isNotNull(watches.mail);
+  for (const { id, userId, mail, toldAt } of await db.select().from(watches).where(isUnsent)) {
+    if (signal?.aborted) return;
+    const isIt = eq(watches.id, id);
+    const [taken] = await db.update(watches).set({ mail: null }).where(and(isIt, isUnsent)).returning();
+    const reach = await reachOf(runtime, userId);
+    const isFresh = toldAt && runtime.now().getTime() - toldAt.getTime() < minutes(MAIL_FOR_MINUTES);
+    if (!taken || !isFresh || reach.by !== "mail") continue;
+    const isSent = await sendMail(runtime, { ...(mail as Omit<Mail, "to">), to: reach.email });
+    if (!isSent) await db.update(watches).set({ mail }).where(isIt);
+  }
+}
