@@ -3,10 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { examineCache } from "@/lib/operator/doctor/cache";
+import { examineGuide } from "@/lib/operator/doctor/guide";
 import { examineMail } from "@/lib/operator/doctor/mail";
 import { readConfig } from "@/lib/platform/config";
 import { failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
+import { wikivoyage } from "@/test/providers/wikivoyage";
+import { NOW } from "@/test/runtime";
 import { mailServer } from "@/test/smtp";
 import { json, standIn } from "@/test/stand-in";
 import { diagnose } from "./doctor";
@@ -79,4 +82,14 @@ it("names a bad setting", async () => {
   expect(faultsOf(await diagnose({ LLM_PROVIDER: "skynet" }))).toEqual([
     expect.stringMatching(/LLM_PROVIDER.*dashscope/),
   ]);
+});
+
+it("reads an article of each of the guide's editions, and names the setting when it cannot", async () => {
+  const guide = await wikivoyage();
+  const examined = () =>
+    examineGuide({ config: readConfig({ OFFLINE: "1", ...guide.settings }), gates: new Map(), now: () => NOW });
+  expect((await examined()).state).toBe("ok");
+  guide.behave((_, response) => response.end("<html>"));
+  expect((await examined()).detail.en).toMatch(/could not be read.*WIKIVOYAGE_URL/);
+  guide.stop();
 });

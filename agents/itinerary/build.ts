@@ -3,6 +3,7 @@ import type { Task } from "@/lib/conversation/coordinator/task";
 import { dayIn } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { asSold, currenciesOf, currencyNotice, inOneCurrency } from "@/lib/travel/itinerary/currency";
+import { withPlacesToEat } from "@/lib/travel/itinerary/eating";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
 import { solve } from "@/lib/travel/itinerary/solve";
@@ -51,7 +52,11 @@ export const buildTrips = defineDuty({
     const rates = await ratesFor(runtime, currenciesOf(found));
     const problem = inOneCurrency(found, rates);
     const { trips, noTrip } = await solve(problem, signal);
-    const items = trips.map((trip) => asSold(trip, found));
+    const items = await withPlacesToEat(
+      runtime,
+      trips.map((trip) => asSold(trip, found)),
+      locale,
+    );
     const notice = [noTrip && describeNoTrip(noTrip, locale), currencyNotice(items, found, rates)].filter(Boolean);
     const args = noTrip ? changeOf(noTrip, problem.wishes) : {};
     const alternatives = Object.keys(args).length > 0 ? [{ change: "args" as const, args }] : undefined;

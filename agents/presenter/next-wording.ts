@@ -61,17 +61,11 @@ const en = {
     unanswered: () => "Neither these results nor the shop's documents say. The seller or the carrier can tell you.",
     seat: () =>
       "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",
-    entry: () =>
-      "I have no current entry rules, and they depend on your passport. Please check with the embassy or the official immigration site before you book.",
-    food: (city: string) =>
-      `I have no restaurants or food guide${city && ` for ${city}`}. I can show its sights and hotels, or plan your days.`,
-    local: () =>
-      "I have no routes or times for taxis, metros, buses or ferries; a map app will. I can find trains, flights and rental cars.",
-    practical: () =>
-      "I have no guide to local know-how of that kind. I can check the forecast, and find journeys, hotels and sights.",
+    road: () =>
+      "I can't book or time taxis, metros, buses or ferries; a map app will. I can tell you how to get around a city, and find trains, flights and rental cars.",
     where: () =>
       "I can't weigh destinations for you, but I can plan and price any that you pick: Beijing or Xi'an for history, Chengdu for pandas and food, Sanya for beaches, Hangzhou for a slow weekend. Which appeals?",
-  } satisfies Record<Topic, (city: string) => string>,
+  } satisfies Record<Topic, () => string>,
 };
 
 const zh: typeof en = {
@@ -122,10 +116,7 @@ const zh: typeof en = {
     days: () => "我一次只能查一天，还不能比较各天的价格。告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",
     unanswered: () => "现有的结果和商家的文档里都没有这方面的信息，请向商家或承运方确认。",
     seat: () => "我能订席别，但不能指定座位。出票后可以向铁路或航空公司选座。",
-    entry: () => "我没有最新的签证和入境规定，而且这取决于所持证件。订票前请向使领馆或移民管理部门的官网确认。",
-    food: (city) => `我没有${city}餐厅和美食的资料，可以帮你看景点、酒店，或者排每天的行程。`,
-    local: () => "打车、地铁、大巴和轮渡的路线与用时我查不到，请看地图App。火车、机票和租车我可以查。",
-    practical: () => "这类当地的实用信息我没有资料。天气、交通、酒店和景点我都可以查。",
+    road: () => "打车、地铁、大巴和轮渡我订不了，路线与用时请看地图App。我可以介绍当地交通，也可以查火车、机票和租车。",
     where: () =>
       "我还不能替你比较目的地，但选定一个就能排行程、算总价：看历史去北京、西安，看熊猫吃美食去成都，看海去三亚，过个慢周末去杭州。想去哪个？",
   },

@@ -45,8 +45,7 @@ export function withoutSteps({ reply, brief: changed }: Pick<Plan, "reply" | "br
     );
   }
   if (reply === "days" && brief.date) return then([words.topics[reply]()], words.dayTaps);
-  if (isTopic(reply))
-    return then([words.topics[reply](brief.to?.name ?? "")], reply === "outside" || brief.to ? taps : words.examples);
+  if (isTopic(reply)) return then([words.topics[reply]()], reply === "outside" || brief.to ? taps : words.examples);
   const talk =
     reply === "greeting" || reply === "thanks" || reply === "help" || reply === "dismissal" ? reply : "off-topic";
   return then([WORDING[locale].chat[talk]], talk === "thanks" || talk === "dismissal" ? [] : words.examples);

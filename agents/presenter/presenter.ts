@@ -101,7 +101,11 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
     if (unmet.length > 0) writer.lines([found.length > 0 ? notApplied(unmet) : leftOut(unmet)]);
   }
   writer.lines([...caveats(graph, turn), ...sampleLabel(graph, turn)]);
-  return prose;
+  // With no passage to go on, all that it says is its own knowledge.
+  const isUnsourced = graph
+    .results()
+    .every(({ skill, items }) => turn.registry.skill(skill).quotes && items.length === 0);
+  return prose && { ...prose, isGeneral: prose.isGeneral || (isUnsourced && graph.results().length > 0) };
 }
 
 function wantsProse(graph: Graph, plan: Plan, turn: Turn): boolean {

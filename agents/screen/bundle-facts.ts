@@ -127,7 +127,10 @@ function aboutDay(trip: Itinerary, day: number, asking: Asking): Answers {
   const thatNight = offersIn(entriesOf(trip)).filter(({ start, end }) => dayOf(start) <= date && date < dayOf(end));
   const amount = visitsIn(entries).reduce((sum, { cost }) => sum + cost.amount, 0);
   const spent = formatMoney({ ...trip.total, amount }, locale);
-  const price = said(spent, words.of(title, words.visitsCost(words.total(spent, trip.wishes.people))));
+  const unpriced =
+    entries.some(({ assumed }) => assumed?.includes("sight_price")) && words.leftOut(LEFT_OUT.admission[locale]);
+  const cost = words.list([words.visitsCost(words.total(spent, trip.wishes.people)), unpriced], "comma");
+  const price = said(spent, words.of(title, cost));
   const cell = words.list(visitsIn(entries).map((entry) => entry.title)) || words.noVisits;
   return {
     programme: list.length > 0 ? { cell, clause: title, list } : said(cell, words.of(title, words.freeDay)),

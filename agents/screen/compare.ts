@@ -38,7 +38,8 @@ function measuresOf(subject: Subject): Measures {
       };
     }
     case "sight": {
-      const { price, rating, opens } = subject.sight;
+      const { price, rating, opens, unpriced } = subject.sight;
+      if (unpriced) return { rating, start: opens };
       return { price, total: admissionFor(subject.sight, subject.party), rating, start: opens };
     }
     case "trip": {
@@ -58,7 +59,7 @@ function measuresOf(subject: Subject): Measures {
 
 /** How long the thing itself lasts, where it is no journey. */
 function lengthOf(subject: Subject): number | undefined {
-  if (subject.kind === "sight") return subject.sight.minutes;
+  if (subject.kind === "sight") return subject.sight.guide ? undefined : subject.sight.minutes;
   const isTour = subject.kind === "offer" && subject.offer.kind === "tour";
   return isTour ? minuteOf(subject.offer.end) - minuteOf(subject.offer.start) : undefined;
 }

@@ -135,7 +135,10 @@ export function aboutSight(sight: SightOption, party: Party, { locale }: Asking)
   const lengths = [...new Set([minutes, longestMinutes])].map((length) => formatDuration(length, locale));
   const sum = words.noted(words.total(total, party.count), `${each} × ${party.count}`);
   const free = price.amount === 0 ? said(words.free) : undefined;
-  return {
+  // A guide's listing has only its own words for the price, and does not say how long a visit takes.
+  const { guide, unpriced } = sight;
+  const listed = stated(guide?.price, (text) => words.says([text]));
+  const facts: Answers = {
     price: free ?? said(each, words.admission(each)),
     total: free ?? said(total, words.list([sum, party.children && MONEY_WORDING[locale].asAdults], "clauses")),
     where: stated(sight.address, words.address),
@@ -143,5 +146,12 @@ export function aboutSight(sight: SightOption, party: Party, { locale }: Asking)
     rating: stated(sight.rating, words.rating),
     duration: stated(lengths.join("–"), words.visit),
     hours: stated(words.list([hours, closedOn.length > 0 && words.closedOn(closedOn)], "comma")),
+  };
+  if (!guide) return facts;
+  return {
+    ...facts,
+    ...(unpriced && { price: listed, total: listed }),
+    duration: undefined,
+    hours: stated(guide.hours, (text) => words.says([text])),
   };
 }

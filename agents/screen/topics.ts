@@ -152,7 +152,10 @@ function passagesOf(subject: Subject, asking: Asking): Passage[] {
       return [...passagesIn(subject.offer, asking), ...sentences(...subject.fares.map(({ seatName }) => seatName))];
     case "sight": {
       const { indoor, interests, address } = subject.sight;
-      return [...tags(indoor === undefined ? [] : [wording.indoor(indoor)]), ...sentences(...interests, address)];
+      return [
+        ...tags(indoor === undefined ? [] : [wording.indoor(indoor)]),
+        ...sentences(...interests, address, subject.sight.guide?.about),
+      ];
     }
     case "trip": {
       const entries = entriesOf(subject.trip);

@@ -4,7 +4,7 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
-import { cityOf, placeById, toPlace } from "@/lib/travel/places";
+import { cityOf, placeById, toPlace, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "./situation";
 import { type Filled, get, isJourney, isSameCity, isStay, slotsOf, whereOf } from "./slots";
@@ -125,7 +125,10 @@ function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean
   // A look at the weather, or a night on the way, is no change of plan.
   const isGlance = !skill.refer;
   const isSettled = brief.from ?? brief.count ?? brief.days;
-  if (isOnRoute || (hasMoved && isGlance && isSettled)) return editBrief(brief, party);
+  // Nor is a question about the country that the trip is in.
+  const [area, stop] = [to, brief.to].map((place) => placeById(place?.id ?? ""));
+  const isAround = hasMoved && isGlance && area && stop && within(stop, area);
+  if (isOnRoute || isAround || (hasMoved && isGlance && isSettled)) return editBrief(brief, party);
   // A forecast's last day, or the last on which a tour may start, says nothing of how long one stays.
   const period = isStay(skill) ? { date, endDate: said.endDate, days: said.days } : { date };
   const isWithin =

@@ -142,8 +142,8 @@ function factsOfTrip({ style, total, wishes, days, leftOut, unmet }: Itinerary, 
     notInTotal: leftOut,
     unmetWishes: unmet.length > 0 ? unmet : undefined,
     days: days.map(
-      ({ date, city, wet, entries }, at) =>
-        `Day ${at + 1}, ${date}, ${city.name}${wet ? ", wet" : ""}: ${listed(entries).join("; ") || "free"}`,
+      ({ date, city, wet, entries, placesToEat }, at) =>
+        `Day ${at + 1}, ${date}, ${city.name}${wet ? ", wet" : ""}: ${listed(entries).join("; ") || "free"}${placesToEat ? `. To eat nearby: ${placesToEat.map(({ name }) => name).join(", ")}` : ""}`,
     ),
   };
 }

@@ -122,8 +122,9 @@ function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "re
   const { registry } = known;
   const asked = ending.steps;
   // Nor does a question to the documents put the open search aside.
+  const isOpen = memory.steps.some(({ skill }) => !registry.skills.find(({ id }) => id === skill)?.quotes);
   const searches = asked.filter(
-    ({ skill }) => !registry.skill(skill).personal && !(registry.skill(skill).quotes && memory.steps.length > 0),
+    ({ skill }) => !registry.skill(skill).personal && !(registry.skill(skill).quotes && isOpen),
   );
   const waiting = asked.find((step) => registry.skill(step.skill).personal && isWaiting(step, asked));
   const isGuess = searches.length > 0 ? ending.isGuess : memory.isGuess;

@@ -1,12 +1,18 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
-import { Exclude, INVENTORY_SEARCH, Keywords } from "@/lib/travel/inventory/tool-fields";
+import { GUIDE_SOURCE, LICENCE } from "@/lib/travel/guides/api";
+import { Exclude, Keywords, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { findSightOptions } from "@/lib/travel/itinerary/sight-options";
 import { cityOf, findPlace, toPlace } from "@/lib/travel/places";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import { foundSchema } from "@/lib/travel/result";
+
+const FROM_GUIDE = {
+  zh: `景点来自维基导游（${LICENCE.name}），开放时间和票价出发前请核实。`,
+  en: `These sights are from Wikivoyage (${LICENCE.name}). Check hours and prices before you go.`,
+};
 
 const fit = ({ mustSee, interests }: SightOption): number => 2 * mustSee.length + interests.length;
 
@@ -21,7 +27,7 @@ export const querySight = defineTool({
     exclude: Exclude.describe("Keywords to avoid"),
   }),
   output: foundSchema(SightOption),
-  annotations: INVENTORY_SEARCH,
+  annotations: LIVE_SEARCH,
   async run({ city: name, query_text: query = "", must_see: mustSee, exclude }, { runtime, locale }) {
     const place = findPlace(name);
     if (!place) throw unknownPlace(name, "city");
@@ -29,6 +35,8 @@ export const querySight = defineTool({
     const interests = query.split(/\s*[,，、]\s*/).filter(Boolean);
     const sights = await findSightOptions(runtime, { destinations, interests, mustSee, exclude }, locale);
     const items = sights.toSorted((a, b) => fit(b) - fit(a));
-    return { sources: [...new Set(items.map(({ source }) => source))], asOf: runtime.now().toISOString(), items };
+    const sources = [...new Set(items.map(({ source }) => source))];
+    const notice = sources.includes(GUIDE_SOURCE) ? FROM_GUIDE[locale] : undefined;
+    return { sources, asOf: runtime.now().toISOString(), items, notice };
   },
 });

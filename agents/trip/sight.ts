@@ -12,10 +12,14 @@ import { querySight } from "./query-sight";
 
 const FREE: Text = { zh: "免费", en: "free" };
 
-function describe({ name, opens, closes, minutes, price }: SightOption, locale: Locale): string {
+const UNPRICED: Text = { zh: "票价不详", en: "price unknown" };
+
+function describe({ name, opens, closes, minutes, price, unpriced, guide }: SightOption, locale: Locale): string {
   const hours = opens !== undefined && closes !== undefined && `${toClock(opens)}–${toClock(closes)}`;
-  const cost = price.amount > 0 ? formatMoney(price, locale) : FREE[locale];
-  return [name, hours, formatDuration(minutes, locale), cost].filter(Boolean).join(locale === "zh" ? "，" : ", ");
+  const cost = price.amount > 0 ? formatMoney(price, locale) : (unpriced ? UNPRICED : FREE)[locale];
+  return [name, hours, !guide && formatDuration(minutes, locale), cost]
+    .filter(Boolean)
+    .join(locale === "zh" ? "，" : ", ");
 }
 
 export const sight = defineSkill({
@@ -40,4 +44,5 @@ export const sight = defineSkill({
   call: ({ city, query, mustSee, exclude }) =>
     callOf(querySight, { city: keyOf(city), query_text: query, must_see: mustSee, exclude }),
   describe,
+  elaborate: ({ guide }) => [guide?.about, guide?.hours, guide?.price].filter(Boolean).join(" · "),
 });

@@ -10,13 +10,24 @@ import { duffel } from "./duffel";
 import { frankfurter } from "./frankfurter";
 import { KEY, qweather, ticketmaster } from "./keyed";
 import { chinaRail, kiwi, trivago } from "./keyless";
+import { wikivoyage } from "./wikivoyage";
 
 async function paidOpenMeteo(now) {
   const service = await openMeteo(now);
   return { ...service, settings: { OPEN_METEO_URL: service.url, OPEN_METEO_API_KEY: KEY } };
 }
 
-const STAND_INS = { frankfurter, kiwi, trivago, chinaRail, duffel, ticketmaster, qweather, openMeteo: paidOpenMeteo };
+const STAND_INS = {
+  frankfurter,
+  kiwi,
+  trivago,
+  chinaRail,
+  duffel,
+  ticketmaster,
+  qweather,
+  wikivoyage,
+  openMeteo: paidOpenMeteo,
+};
 
 /** One database for a file's tests. Each test gets new stand-ins, a new cache and new breakers, and its own clock. */
 export function withProviders({ sample = false } = {}) {

@@ -13,6 +13,7 @@ import { inOrder } from "./bind/steps";
 import { amend } from "./frames/amend";
 import { choose } from "./frames/choose";
 import type { Frame, Proposal } from "./frames/frame";
+import { guide } from "./frames/guide";
 import { inspect } from "./frames/inspect";
 import { orders } from "./frames/orders";
 import { ownMoney } from "./frames/own-money";
@@ -36,6 +37,7 @@ const FRAMES: Frame[] = [
   orders,
   choose,
   ownMoney,
+  guide,
   inspect,
   question,
   tour,

@@ -67,7 +67,7 @@ export function declaredBy(skill: Skill): Entry[] {
 const VOCABULARY = wordsOf(({ skills }) => [
   ...entriesOf({ ...MARKS, filler: [...ENGLISH_FILLER, ...CHINESE_FILLER] }),
   ...LIFTS.map(([id, words]): Entry => [words, { kind: "lift", id }]),
-  ...skills.filter(({ expansion, personal }) => !expansion && !personal).flatMap(declaredBy),
+  ...skills.filter(({ expansion, personal, quotes }) => !expansion && !personal && !quotes).flatMap(declaredBy),
 ]);
 
 export function messageOf(text: string, situation: Situation): Message {

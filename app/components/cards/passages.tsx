@@ -26,7 +26,7 @@ export function Passages({ passages }: { passages: Passage[] }): ReactNode {
   );
 }
 
-function Marked({ text, quote }: Passage): ReactNode {
+export function Marked({ text, quote }: Pick<Passage, "text" | "quote">): ReactNode {
   const start = text.indexOf(quote);
   if (start < 0 || quote === text) return text;
   return (

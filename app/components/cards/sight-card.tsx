@@ -1,4 +1,4 @@
-import { CalendarOff, Clock, Hourglass, House, MapPin, Trees } from "lucide-react";
+import { CalendarOff, Clock, Hourglass, House, MapPin, Ticket, Trees } from "lucide-react";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { rowsOf } from "@/lib/conversation/chat/screen";
@@ -6,6 +6,7 @@ import { formatMoney } from "@/lib/platform/money";
 import { addDays, toClock } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { SightOption } from "@/lib/travel/itinerary/problem";
+import { ownLink } from "@/lib/travel/providers/vendors";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "./card";
 import { MapLink } from "./map-link";
@@ -38,7 +39,8 @@ function Sight({ sight }: { sight: SightOption }): ReactNode {
   const t = useTranslations("itinerary");
   const locale = useLocale();
   const format = useFormatter();
-  const { name, price, opens, closes, closedOn = [], indoor, mapUrl } = sight;
+  const { name, price, opens, closes, closedOn = [], indoor, mapUrl, guide, unpriced } = sight;
+  const page = ownLink(sight.source, guide?.url);
   const isListed = opens !== undefined && closes !== undefined;
   const hours =
     isListed &&
@@ -52,11 +54,21 @@ function Sight({ sight }: { sight: SightOption }): ReactNode {
   return (
     <div className="flex gap-4">
       <div className="min-w-0 flex-1">
-        <h4 className="font-medium text-[15px] leading-snug">{name}</h4>
+        <h4 className="font-medium text-[15px] leading-snug">
+          {page ? (
+            <a href={page} target="_blank" rel="noreferrer" className="hover:underline">
+              {name}
+            </a>
+          ) : (
+            name
+          )}
+        </h4>
+        {guide?.about && <p className="wrap-anywhere mt-0.5 text-[13px] leading-snug">{guide.about}</p>}
         <HotelGrade rating={sight.rating} />
-        <Fact icon={Clock} text={hours} />
+        <Fact icon={Clock} text={guide ? guide.hours : hours} />
+        <Fact icon={Ticket} text={unpriced && guide?.price} />
         <Fact icon={CalendarOff} text={closed.length > 0 && t("sight.closedOn", { days: format.list(closed) })} />
-        <Fact icon={Hourglass} text={t("sight.visit", { time: lengths.join("–") })} />
+        <Fact icon={Hourglass} text={!guide && t("sight.visit", { time: lengths.join("–") })} />
         <Fact
           icon={indoor ? House : Trees}
           text={indoor !== undefined && t(indoor ? "entry.indoor" : "entry.outdoor")}
@@ -66,7 +78,9 @@ function Sight({ sight }: { sight: SightOption }): ReactNode {
         <Tags tags={[...sight.mustSee, ...sight.interests]} />
       </div>
       <div className="flex shrink-0 flex-col items-end gap-1">
-        {price.amount === 0 ? (
+        {unpriced ? (
+          !guide?.price && <p className="text-muted text-xs">{t("entry.unpriced")}</p>
+        ) : price.amount === 0 ? (
           <p className="font-semibold text-accent">{t("entry.free")}</p>
         ) : (
           <p className="text-muted text-xs">

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { vendorOf } from "@/lib/travel/providers/vendors";
 
+const LINK = { target: "_blank", rel: "noreferrer", className: "underline underline-offset-2 hover:text-ink" };
 const WEATHER_CREDITS = { "open-meteo": "openMeteo", qweather: "qweather" } as const;
 
 /** A source's credit, with the link that its terms ask for. */
@@ -11,8 +12,21 @@ export function Source({ id }: { id: string }): ReactNode {
   if (id === "operator") return <span>{t("operator")}</span>;
   const vendor = vendorOf(id);
   if (!vendor) return <span>{t("provider", { name: id })}</span>;
+  if (vendor.licence) {
+    return (
+      <span>
+        <a href={vendor.home} {...LINK}>
+          {t("excerpted", { name: vendor.name })}
+        </a>
+        {" · "}
+        <a href={vendor.licence.url} {...LINK}>
+          {vendor.licence.name}
+        </a>
+      </span>
+    );
+  }
   return (
-    <a href={vendor.home} target="_blank" rel="noreferrer" className="underline underline-offset-2 hover:text-ink">
+    <a href={vendor.home} {...LINK}>
       {id === "open-meteo" || id === "qweather" ? t(WEATHER_CREDITS[id]) : t("provider", { name: vendor.name })}
     </a>
   );

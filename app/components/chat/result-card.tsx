@@ -26,6 +26,7 @@ const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   insurance: InsuranceCard,
   knowledge: KnowledgeCard,
   watch: dynamic(() => import("../watches/watch-card").then((module) => module.WatchCard)),
+  guide: dynamic(() => import("../cards/guide-card").then((module) => module.GuideCard)),
   sight: dynamic(() => import("../cards/sight-card").then((module) => module.SightCard)),
   itinerary: dynamic(() => import("../itinerary/itinerary-card").then((module) => module.ItineraryCard)),
 };

@@ -34,7 +34,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
       <p className="flex items-baseline justify-between gap-3 pt-1.25">
         <span className="min-w-0 font-medium text-[15px] leading-snug">{title}</span>
         <span className={`shrink-0 text-[13px] ${cost.amount > 0 ? "font-medium" : "text-muted"}`}>
-          {cost.amount > 0 ? formatMoney(cost, locale) : t("free")}
+          {cost.amount > 0 ? formatMoney(cost, locale) : t(assumed.includes("sight_price") ? "unpriced" : "free")}
         </span>
       </p>
       <div className="mt-0.5 flex flex-wrap items-center gap-x-1 gap-y-0.5">

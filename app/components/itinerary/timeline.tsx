@@ -7,6 +7,7 @@ import type { Entry, Itinerary, TripDay } from "@/lib/travel/itinerary/itinerary
 import { StopMap } from "../map/stop-map";
 import { iconOf } from "../ui/skill-icon";
 import { laterNightAt, minutesOf, PARTS, partOf } from "./facts";
+import { PlacesToEat } from "./places-to-eat";
 import { Stop } from "./stop";
 
 interface Props {
@@ -35,6 +36,7 @@ export function Timeline({ trip, day, onDrop }: Props): ReactNode {
         ))}
         {hotel && <Aside icon={Moon}>{t("tonight", { hotel: hotel.offer?.title ?? hotel.title })}</Aside>}
       </ol>
+      <PlacesToEat places={day.placesToEat} />
       <StopMap title={t("number", { number: trip.days.indexOf(day) + 1 })} stops={stops} joined className="mt-3" />
     </>
   );

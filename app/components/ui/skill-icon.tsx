@@ -12,6 +12,7 @@ import {
   Plane,
   Route,
   ShieldCheck,
+  Signpost,
   TrainFront,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -29,6 +30,7 @@ const ICONS: Record<string, LucideIcon> = {
   knowledge: BookOpenText,
   itinerary: Route,
   sight: Landmark,
+  guide: Signpost,
 };
 
 export const iconOf = (skill: string): LucideIcon => ICONS[skill] ?? Compass;

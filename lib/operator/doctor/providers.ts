@@ -12,6 +12,7 @@ import { fetchRates, frankfurter, mayFetchRates } from "@/lib/travel/rates/frank
 import type { WeatherProvider } from "@/lib/travel/weather/provider";
 import { weatherProvidersOf } from "@/lib/travel/weather/sources";
 import { examine, type Finding, fault } from "./finding";
+import { examineGuide } from "./guide";
 
 const BEIJING = { latitude: 39.9, longitude: 116.4, zone: DEFAULT_ZONE };
 const DAYS_AHEAD = 7;
@@ -35,6 +36,7 @@ export function examineProviders(config: Config): (Finding | Promise<Finding>)[]
   };
   return [
     ...weatherProvidersOf(config).map((one) => examineWeather(outside, one)),
+    examineGuide(outside),
     ...(sellers.length > 0 ? sellers : [none]),
     examineRates(outside),
   ];

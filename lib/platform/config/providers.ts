@@ -37,6 +37,16 @@ export const PROVIDER_SETTINGS = {
   FRANKFURTER_URL: z
     .union([z.literal("off"), address], "must be off, or an http or https address")
     .default("https://api.frankfurter.dev"),
+  WIKIVOYAGE_URL: z
+    .string()
+    .refine(
+      (url) => url === "off" || (url.includes("{lang}") && address.safeParse(url.replaceAll("{lang}", "en")).success),
+      "must be off, or the http or https address of api.php with {lang} in place of en or zh",
+    )
+    .default("https://{lang}.wikivoyage.org/w/api.php"),
+  WIKIVOYAGE_CONTACT: key
+    .regex(/^(?:https?:\/\/[^()]+|[^()@]+@[^()@]+)$/, "must be an email or a web address")
+    .optional(),
   OPEN_METEO_API_KEY: key.optional(),
   OPEN_METEO_URL: address.optional(),
   QWEATHER_URL: address.optional(),

@@ -16,6 +16,7 @@ export type Style = z.infer<typeof Style>;
 export const Assumption = z.enum([
   "sight_hours",
   "sight_location",
+  "sight_price",
   "visit_length",
   "meal_inside",
   "hotel_location",
@@ -29,7 +30,7 @@ export const Assumption = z.enum([
 export type Assumption = z.infer<typeof Assumption>;
 
 /** What the total does not include. */
-export const LeftOut = z.enum(["meals", "local_transport", "fuel", "insurance", "visas"]);
+export const LeftOut = z.enum(["meals", "local_transport", "fuel", "insurance", "visas", "admission"]);
 export type LeftOut = z.infer<typeof LeftOut>;
 
 export const Point = z.object({ latitude: z.number(), longitude: z.number() });
@@ -62,12 +63,26 @@ export const Entry = z.object({
 });
 export type Entry = z.infer<typeof Entry>;
 
+export const PlaceToEat = z.object({
+  name: z.string(),
+  near: z.string().describe("The visit that it is `km` from"),
+  km: z.number(),
+  source: z.string(),
+  about: z.string().optional(),
+  hours: z.string().optional(),
+  price: z.string().optional(),
+  url: z.string().optional(),
+  mapUrl: z.string().optional(),
+});
+export type PlaceToEat = z.infer<typeof PlaceToEat>;
+
 export const TripDay = z.object({
   date: Day,
   city: Place.describe("Where most of the day's visits are"),
   forecast: DayForecast.optional(),
   wet: z.boolean().optional(),
   entries: z.array(Entry).describe("What starts on this day, in order"),
+  placesToEat: z.array(PlaceToEat).optional(),
 });
 export type TripDay = z.infer<typeof TripDay>;
 

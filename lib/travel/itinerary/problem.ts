@@ -15,10 +15,20 @@ export const SightOption = z.object({
   address: z.string().optional(),
   phone: z.string().optional(),
   price: Money.describe("For one person"),
+  unpriced: z.literal(true).optional().describe("Its price is not known, and given as 0"),
+  guide: z
+    .object({
+      url: z.string(),
+      about: z.string().optional(),
+      hours: z.string().optional(),
+      price: z.string().optional(),
+    })
+    .optional()
+    .describe("A guide's listing, in its own words. The length of a visit is then a guess"),
   minutes: z.int().describe("The shortest advised visit"),
   longestMinutes: z.int(),
   rating: z.number().optional(),
-  fame: z.enum(["landmark", "notable"]).optional().describe("The gazetteer knows it; or other sights lie in it"),
+  fame: z.enum(["landmark", "notable"]).optional().describe("Widely known; or of some note"),
   opens: z.int().optional().describe("Minutes past midnight"),
   closes: z.int().optional(),
   closedOn: z.array(z.int()).optional().describe("Weekdays, 1 for Monday"),

@@ -1,10 +1,10 @@
 import type { Locale } from "@/lib/platform/locale";
-import type { BaseRuntime } from "@/lib/platform/runtime";
 import { mentions } from "@/lib/platform/search/score";
 import { fold } from "@/lib/platform/search/terms";
+import { guideSights, type GuideSight as Sight } from "../guides/sights";
 import { findSights } from "../inventory/find-sights";
-import type { Sight } from "../inventory/sights";
 import { findPlace, type Location } from "../places";
+import type { TravelRuntime } from "../runtime";
 import { mapLink } from "./map-link";
 import type { SightOption } from "./problem";
 import { cityAt } from "./route";
@@ -48,7 +48,7 @@ function hostOf(sight: Sight, sights: Sight[]): Sight | undefined {
 }
 
 function toOption(sight: Sight, locale: Locale): Omit<SightOption, "interests" | "mustSee"> {
-  const { id, source, cityId, latitude, longitude } = sight;
+  const { id, source, cityId, latitude, longitude, listed, unpriced } = sight;
   return {
     id,
     source,
@@ -57,6 +57,10 @@ function toOption(sight: Sight, locale: Locale): Omit<SightOption, "interests" |
     address: sight.address?.[locale],
     phone: sight.phone ?? undefined,
     price: { amount: sight.price, currency: sight.currency },
+    ...(listed && {
+      unpriced,
+      guide: { url: listed.url, about: listed.about, hours: listed.hours, price: listed.price },
+    }),
     minutes: sight.visitMinutes,
     longestMinutes: sight.longestVisitMinutes,
     rating: sight.rating ?? undefined,
@@ -68,10 +72,25 @@ function toOption(sight: Sight, locale: Locale): Omit<SightOption, "interests" |
   };
 }
 
-async function optionsIn(runtime: BaseRuntime, city: Location, wishes: SightWishes, locale: Locale) {
-  const { interests = [], mustSee = [], exclude = [] } = wishes;
+/** A city's sights, and those that answer each interest: our own or, where we have none, the guide's. */
+async function sightsIn(
+  runtime: TravelRuntime,
+  city: Location,
+  interests: string[],
+  locale: Locale,
+): Promise<Sight[][]> {
   const find = async (wish: string) => (await findSights(runtime, city.id, wish)).map(({ sight }) => sight);
-  const [all, liked] = await Promise.all([find(""), Promise.all(interests.map(find))]);
+  const own = await Promise.all(["", ...interests].map(find));
+  if (own[0]?.length) return own;
+  const all = await guideSights(runtime, city, locale);
+  const fitting = (wish: string) =>
+    all.filter((sight) => mentions([...headingsOf(sight), sight.listed?.about ?? ""], wish));
+  return [all, ...interests.map(fitting)];
+}
+
+async function optionsIn(runtime: TravelRuntime, city: Location, wishes: SightWishes, locale: Locale) {
+  const { interests = [], mustSee = [], exclude = [] } = wishes;
+  const [all = [], ...liked] = await sightsIn(runtime, city, interests, locale);
   const unwanted = exclude.flatMap((phrase) => answering(phrase, all, city));
   const sights = all.filter(
     (sight) => !unwanted.includes(sight) && !exclude.some((phrase) => mentions(headingsOf(sight), phrase)),
@@ -79,7 +98,11 @@ async function optionsIn(runtime: BaseRuntime, city: Location, wishes: SightWish
   const hosts = new Map(all.map((sight) => [sight, hostOf(sight, all)]));
   const hosting = new Set(hosts.values());
   const fameOf = (sight: Sight): SightOption["fame"] =>
-    landmarkOf(sight.name.zh, city) ? "landmark" : hosting.has(sight) ? "notable" : undefined;
+    landmarkOf(sight.name.zh, city) || sight.listed?.isHighlight
+      ? "landmark"
+      : hosting.has(sight) || sight.listed?.isNotable
+        ? "notable"
+        : undefined;
   const options = sights.map((sight) => ({
     sight,
     ...toOption(sight, locale),
@@ -87,7 +110,9 @@ async function optionsIn(runtime: BaseRuntime, city: Location, wishes: SightWish
     interests: interests.filter((_, at) => liked[at]?.some(({ id }) => id === sight.id)),
   }));
   const worth = (option: (typeof options)[number]): number => appealOf(option) + option.interests.length;
-  options.sort((a, b) => worth(b) - worth(a) || b.longestMinutes - a.longestMinutes || a.id.localeCompare(b.id));
+  options.sort(
+    (a, b) => worth(b) - worth(a) || b.longestMinutes - a.longestMinutes || (a.guide ? 0 : a.id.localeCompare(b.id)),
+  );
 
   const ranked = options.map(({ sight }) => sight);
   const musts = mustSee.map((phrase) => answering(phrase, ranked, city).slice(0, MAX_MATCHES));
@@ -105,7 +130,7 @@ async function optionsIn(runtime: BaseRuntime, city: Location, wishes: SightWish
 
 /** The destinations' sights that a trip may take in, best first in each city. */
 export async function findSightOptions(
-  runtime: BaseRuntime,
+  runtime: TravelRuntime,
   wishes: SightWishes,
   locale: Locale,
 ): Promise<SightOption[]> {

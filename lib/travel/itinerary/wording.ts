@@ -19,6 +19,10 @@ export const ASSUMPTIONS: Record<Assumption, Text> = {
     zh: "部分景点没有坐标，路程按名称或所在区县估算",
     en: "Some sights have no coordinates, so the way there is judged from their name or district",
   },
+  sight_price: {
+    zh: "部分景点来自维基导游，门票价格不详，每处按一个半小时安排",
+    en: "Some sights come from Wikivoyage: their prices are not known, and each is given an hour and a half",
+  },
   visit_length: {
     zh: "建议游玩一天以上的景点，压缩在一天之内",
     en: "A sight that is advised for more than a day is fitted into one",
@@ -47,6 +51,7 @@ export const LEFT_OUT: Record<LeftOut, Text> = {
   local_transport: { zh: "市内交通", en: "local transport" },
   fuel: { zh: "油费、过路费和停车费", en: "fuel, tolls and parking" },
   insurance: { zh: "保险", en: "insurance" },
+  admission: { zh: "部分景点的门票", en: "some sights' tickets" },
   visas: { zh: "签证", en: "visas" },
 };
 

@@ -5,6 +5,8 @@ export interface Vendor {
   home: string;
   /** The sites that its links may lead to, with their subdomains. */
   sites: string[];
+  /** For free content, whose credit must name and link it. */
+  licence?: { name: string; url: string };
 }
 
 const under = (brand: string, endings: string): string[] => endings.split(" ").map((ending) => `${brand}.${ending}`);
@@ -14,6 +16,12 @@ export const VENDORS = {
   "open-meteo": { name: "Open-Meteo", home: "https://open-meteo.com", sites: [] },
   qweather: { name: "QWeather", home: "https://www.qweather.com", sites: [] },
   frankfurter: { name: "Frankfurter", home: "https://frankfurter.dev", sites: [] },
+  wikivoyage: {
+    name: "Wikivoyage",
+    home: "https://www.wikivoyage.org",
+    sites: ["wikivoyage.org"],
+    licence: { name: "CC BY-SA 4.0", url: "https://creativecommons.org/licenses/by-sa/4.0/" },
+  },
   kiwi: { name: "Kiwi.com", home: "https://www.kiwi.com", sites: ["kiwi.com"] },
   trivago: { name: "trivago", home: "https://www.trivago.com", sites: under("trivago", "com co.uk de hk") },
   "china-rail": { name: "12306", home: "https://www.12306.cn", sites: ["12306.cn"] },

@@ -35,7 +35,7 @@ export function sceneOf(message: Message): Scene {
   for (const step of message.memory.steps) {
     const request = remembered(step, message);
     const out = open.at(-1);
-    if (!request || request.skill.expansion) continue;
+    if (!request || request.skill.expansion || request.skill.id === "guide") continue;
     if (!out || out.back || !isPair(out, request)) open.push(request);
     else Object.assign(out, { back: filtersOf(request, "date"), isWaiting: out.isWaiting || request.isWaiting });
   }

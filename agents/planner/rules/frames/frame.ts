@@ -15,6 +15,7 @@ export type Act =
   | "book"
   | "inspect"
   | "ask"
+  | "guide"
   | "orders"
   | "amend"
   | "remember"

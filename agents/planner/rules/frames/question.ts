@@ -29,8 +29,8 @@ const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|
 
 const TOPIC_WORDS = createLexicon(Object.entries(TOPICS).map(([id, words]): Entry => [words, { kind: "topic", id }]));
 /** The shop's documents may answer these. */
-const IN_DOCUMENTS = ["staff", "payment", "entry", "sale", "discount", "assistance", "hire"];
-const DESCRIBING = ["food", "local", "seat"];
+const IN_DOCUMENTS = ["staff", "payment", "sale", "discount", "assistance", "hire"];
+const DESCRIBING = ["road", "seat"];
 
 type Mention = keyof NonNullable<Skill["answers"]>;
 

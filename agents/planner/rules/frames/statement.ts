@@ -37,7 +37,7 @@ export function statement(message: Message): Proposal {
     (term) => has(term, "other") && !(screen.cards.length > 0 && /why|为什么|怎么|发票|电话|地址/i.test(term.said)),
   );
   if (mentions(terms, "errand") || (isOther && !isRoute)) return { ...nothing, isGuess: true };
-  if (mentions(terms, "byRoad")) return { ...nothing, chat: "local", isGuess: true };
+  if (mentions(terms, "byRoad")) return { ...nothing, chat: "road", isGuess: true };
 
   const said = withPlaces(terms, message.brief);
   const isTravel =

@@ -50,20 +50,8 @@ export const TOPICS = {
   seat: phrases(
     `choose my seat, pick my seat, choose a seat, pick a seat, seat selection, sit together, seats together, 选座 坐一起 坐在一起 连座`,
   ),
-  entry:
-    phrases(`visa, visa-free, entry requirement, entry rule, immigration, customs, passport validity, vaccination, vaccine
-    签证 免签 落地签 入境 过境 海关 通行证 疫苗`),
-  food: phrases(
-    `restaurant, to eat, local food, street food, best food, 好吃的 吃什么 吃啥 美食推荐 餐厅 餐馆 小吃 特色菜`,
-  ),
-  local:
-    phrases(`get around, getting around, taxi, metro, subway, bus, ferry, airport transfer, to the airport, from the airport, how far
-    to the city, to downtown, into town, 到市区 去市区
-    打车 出租车 坐地铁 地铁怎么 公交 大巴 汽车票 船票 轮渡 怎么去机场 去机场 多远 市内交通`),
-  practical:
-    phrases(`sim card, esim, vpn, google maps, alipay, wechat pay, credit card, exchange rate, cash, tipping, plug, adapter
-    is it safe, what to pack, what should i pack, best time to, best season, best month, altitude sickness
-    电话卡 流量卡 汇率 换汇 小费 插头 安全吗 带什么 注意什么 注意事项 高反 高原反应 什么季节 几月份去 几月去 什么时候去最好`),
+  road: phrases(`taxi, metro, subway, bus, ferry, airport transfer
+    打车 出租车 坐地铁 公交 大巴 汽车票 船票 轮渡`),
   where:
     phrases(`where should i go, where should we go, where to go, where can i go, where can we go, where to start, which cities, no idea where
     surprise me, 暖和点的地方 暖和的地方 凉快的地方 去哪玩 去哪儿玩 去哪里玩 去哪好 去哪里好 去哪儿好 哪里好玩 哪儿好玩 不知道去哪 推荐个地方 推荐去哪 出去走走 出去转转 出去玩 散散心`),

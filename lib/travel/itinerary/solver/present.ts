@@ -57,6 +57,7 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
     wishes.car ? "fuel" : "local_transport",
     !policy && "insurance",
     isAbroad && "visas",
+    assumed.includes("sight_price") && "admission",
   ];
   return {
     id: idOf(

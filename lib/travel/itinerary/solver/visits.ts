@@ -29,6 +29,7 @@ export function sightVisit(sight: SightOption, city: Location, days: CityDay[], 
   const assumed: (Assumption | false)[] = [
     sight.opens === undefined && "sight_hours",
     !sight.point && "sight_location",
+    Boolean(sight.unpriced) && "sight_price",
     minutes < sight.minutes && "visit_length",
   ];
   return {

@@ -1,0 +1,31 @@
+import { oneOf, optional, place, text } from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { GUIDE_TOPICS, type GuidePassage } from "@/lib/travel/guides/api";
+import { keyOf } from "@/lib/travel/places/place";
+import { queryGuide } from "./query-guide";
+
+const oneLine = (passage: string): string => passage.replace(/(?<![.:;。：；])\n/g, "; ").replaceAll("\n", " ");
+
+export const guide = defineSkill({
+  id: "guide",
+  title: { zh: "当地指南", en: "Local advice" },
+  description: "Read a travel guide on a city or country. Give the user's question as query.",
+  args: {
+    city: place("location", {
+      label: { zh: "地点", en: "Place" },
+      question: { zh: "哪个城市或国家？", en: "Which city or country?" },
+      answers: { zh: ["北京", "成都", "日本", "泰国"], en: ["China", "Beijing", "Japan", "Paris"] },
+    }),
+    topic: optional(oneOf(GUIDE_TOPICS, { zh: "方面", en: "Topic" })),
+    query: optional(text("value", { zh: "问题", en: "Question" })),
+  },
+  cues: { zh: [], en: [] },
+  quotes: true,
+  examples: ["北京有什么好吃的", "Do I need a visa for China with a US passport?"],
+  tools: [queryGuide],
+  call: ({ city, topic, query }) => callOf(queryGuide, { city: keyOf(city), topic, query_text: query }),
+  describe: ({ title, text }: GuidePassage) => `${title}: ${oneLine(text)}`,
+  summarise: ([best]) => `“${escapeMarkdown(oneLine(best?.quote ?? "")).replace(/[.。]$/, "")}”`,
+});

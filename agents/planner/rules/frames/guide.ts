@@ -1,0 +1,243 @@
+// What a place is like: its food, its money, whether it needs a visa.
+import { cityAround } from "@/agents/situation/brief";
+import { isJourney } from "@/agents/situation/slots";
+import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { GUIDE_WORDS } from "@/lib/conversation/language/words/guide";
+import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
+import { TOPICS } from "@/lib/conversation/language/words/topics";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { GuidePassage, GuideTopic } from "@/lib/travel/guides/api";
+import { isOn } from "@/lib/travel/guides/passages";
+import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
+import { cityOf, distanceKm, placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import type { Term } from "../../terms/term";
+import { clausesOf, has, idsOf, isDate, isFiller, isUnknown, mentions, saidIn, skillsOf } from "../../terms/term";
+import type { Entry, Message } from "../../terms/terms";
+import { signsIn, termsOf } from "../../terms/terms";
+import { noteFacts } from "../bind/facts";
+import { stepOf } from "../bind/steps";
+import type { Frame, Proposal } from "./frame";
+import { isQuestion, offers, sentencesOf, without } from "./frame";
+import { askDocuments } from "./question";
+
+const SKILL = "guide";
+const RANKED = Object.keys(GUIDE_WORDS) as GuideTopic[];
+/** Ends the id of a weak cue. */
+const WEAK = "?";
+/** To mention one of these is to ask about it. */
+const NEEDS = ["entry", "internet", "money", "arrival"];
+const IN_TOWN_KM = 30;
+
+const WORDS = createLexicon(
+  Object.entries(GUIDE_WORDS).flatMap(([id, { sure, weak }]): Entry[] => [
+    [sure, { kind: "topic", id }],
+    [weak, { kind: "topic", id: id + WEAK }],
+  ]),
+);
+const ASKS = createLexicon([
+  [[...QUESTION_WORDS.asks, "where", "which", "recommend", "any", "推荐", "哪", "有没有"], true],
+]);
+const PAYING = createLexicon([[TOPICS.payment, true]]);
+const OPENS_A_QUESTION = /^\W*(?:(?:and|so|but) )?(?:is|are|can|do|does|will|should)\b(?! not)/;
+/** About the shop or what it sells, which its documents and listings answer. */
+const OF_THE_SHOP =
+  /你们|贵[社司]|代办|帮我?办|\b(?:(?:do|can|could|will) you (?!need|have to|know|tell|recommend|suggest|tip|get (?:a?round|from|to)|drink|use|pay)|your)\b/;
+const OF_A_LISTING = /[含包](?![车间])|\b(?:includ|cover)/;
+/** "Does the second have a restaurant?" */
+const POINTS_AT_A_ROW =
+  /\b(?:(?:far|close|near) (?:is it|are they)|(?:does it|do they) (?:have|offer)|ones?|the (?:first|second|third))\b|[这那哪][个家](?!城市|国家|地方|季节)|第.[个家]|它/;
+const A_DEED =
+  /\b(?:book|call|order|reserve|buy|get me|find me)\b.*\b(?:taxi|cab|uber|table|bus|restaurant)|\btickets?\b|[订叫约].{0,3}(?:车|餐厅|位)|[车巴船]票/;
+const NAMES_A_PASSPORT =
+  /passport|citizen|护照|公民|国籍|^(?:i'?m|i am|we'?re|we are) (?:an? )?(?:[a-z]+(?:an|ish|ese)|french|dutch|swiss|thai)s?\W*$|^我们?是.{2,5}人/;
+const NATIONAL = /^(?:'s)? ?(?:passport|citizen|national|护照|公民|籍|人(?!民币|多))/;
+
+/** With "@" for the place. */
+const WHAT_LIKE =
+  /what(?:'?s| is| are) (?:@ (?:\w+ )?like|it like (?:in |to visit )?@|it like there|@ (?:known|famous) for)|tell me (?:\w+ ){0,2}about @|(?:know|information|info|overview) (?:about|on|of) @|is @ (?:worth|a (?:good|nice) (?:place|city)|nice)|(?:guide|introduction) (?:to|for) @|@ (?:travel )?guide|(?:介绍|了解|说说|讲讲|聊聊)一?下?@|@的?(?:介绍|简介|概况)|@(?:这个?(?:地方|城市|国家))(?:怎么样|咋样|如何)|(?:@|那[里边儿])(?:好玩[吗么不]|好不好玩|值得去|值不值得|是个?(?:什么|怎样|怎么样)|有什么特[色点])/;
+/** Beside an open search, these ask for that search in another place. */
+const HOW_IS = /^\W*(?:how(?:'s| is) @|@(?:怎么样|咋样|如何))\W*$/;
+
+const topicsOf = (terms: Term[]): string[] => terms.flatMap((term) => idsOf(term, "topic"));
+const isLength = ({ value }: Term): boolean => value?.type === "duration";
+const isAirport = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "airport";
+
+/** The guide's step in the last reply that searched or showed anything. */
+function lastAsked({
+  memory,
+  screen,
+}: Message): { args: { city?: Place; topic?: GuideTopic; query?: string }; isWaiting: boolean } | undefined {
+  const open = memory.steps.find(({ skill }) => skill === SKILL);
+  const [card] = screen.cards;
+  if (open) return { args: open.args, isWaiting: open.missing.length > 0 };
+  return card?.skill === SKILL ? { args: card.args, isWaiting: false } : undefined;
+}
+
+/** The places asked about: not whose passport it is, nor where the traveller starts. */
+function placesIn(terms: Term[], { text, locale }: Message): Place[] {
+  const named = terms.flatMap((term, at): Place | [] => {
+    // "Is Japan expensive?" gives the usual reader of places too little to go on.
+    const country = isUnknown(term) ? term.places.find(({ kind }) => kind === "country") : undefined;
+    const place = term.place ?? (country && toPlace(country, locale, term.said));
+    const isStart = (term.role === "origin" || has(terms[at - 1], "from")) && !isAirport(term);
+    return place && !term.refusedBy && !isStart && !NATIONAL.test(normalise(text.slice(term.end))) ? place : [];
+  });
+  const known = named.filter(({ id }) => id);
+  const cityId = (place: Place): unknown => cityAround(place, locale).id;
+  const distinct = known.filter((place, at) => known.findIndex((other) => cityId(other) === cityId(place)) === at);
+  if (distinct.length === 0) return named.slice(0, 1);
+  // "Japan or Korea" is two questions; in "from Narita to Shinjuku" and "Beijing, China" the first says all.
+  const isList = terms.some((term, at) => has(term, "and") && terms[at - 1]?.place && terms[at + 1]?.place);
+  const bound = distinct.find((place) => terms.some((term) => term.place === place && term.role === "destination"));
+  const airport = terms.find(isAirport)?.place;
+  return isList ? distinct : [airport ?? bound ?? distinct[0] ?? []].flat();
+}
+
+function isOverview(sentence: Term[], message: Message): boolean {
+  const { text, memory, screen } = message;
+  const term = sentence.find(({ place }) => place);
+  const [start, end] = [sentence[0]?.start, sentence.at(-1)?.end];
+  const said = normalise(
+    term ? `${text.slice(start, term.start)}@${text.slice(term.end, end)}` : saidIn(text, sentence),
+  );
+  const isOnACard = screen.cards.length > 0 && placeById(term?.place?.id ?? "")?.kind === "sight";
+  if (isOnACard || sentence.some((one) => has(one, "cue") && !isFiller(one))) return false;
+  return WHAT_LIKE.test(said) || (HOW_IS.test(said) && (memory.steps.length === 0 || Boolean(lastAsked(message))));
+}
+
+/** Whether the words of a topic only describe something that is sought: "a hotel near the metro", "insurance for a visa". */
+function describes(rest: Term[], heard: string[], asks: boolean): boolean {
+  const sought = rest.flatMap((term) => (asks ? skillsOf(term, "cue") : skillsOf(term, "cue", "hint")));
+  // "Do I need a visa if my flight connects there?"
+  const isOnTheWay = asks && heard.some((id) => id === "entry" || id === "arrival");
+  return sought.some((skill) => !(isOnTheWay && isJourney(skill)));
+}
+
+/** The topics that a sentence asks the guide about, if it does. */
+function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopic[] {
+  const { text, brief, memory } = message;
+  const heard = topicsOf(sentence);
+  if (heard.length === 0) return isOverview(sentence, message) ? ["overview"] : [];
+  const said = normalise(saidIn(text, sentence));
+  const rest = sentence.filter((term) => !has(term, "topic") && !term.place && !isFiller(term));
+  const isSure = heard.some((id) => !id.endsWith(WEAK));
+  const isPlaced = placesIn(sentence, message).length > 0;
+  const isNear = isPlaced || placesIn(all, message).length > 0 || brief.to !== undefined;
+  const isSearching = memory.steps.length > 0 && !lastAsked(message);
+  const isAlone = all.length === sentence.length;
+  const asks =
+    isQuestion(sentence) || OPENS_A_QUESTION.test(said) || ((isSure || isAlone) && findPhrases(ASKS, said).length > 0);
+  if (describes(rest, heard, asks) || mentions(sentence, "errand") || A_DEED.test(said) || OF_A_LISTING.test(said))
+    return [];
+  if (!isPlaced && findPhrases(PAYING, said).length > 0) return [];
+
+  // "Best restaurants in Paris" asks with no question, and "I want to eat hot pot" in a trip's wishes does not.
+  const isHeading = isAlone && !rest.some(({ value }) => value) && rest.length <= (isPlaced && !isSearching ? 2 : 0);
+  const isNeed = heard.some((id) => NEEDS.includes(id));
+  const isWish = !(asks || isHeading || isNeed) || (rest.some(isLength) && !isNeed && !isQuestion(sentence));
+  const isOfRows = isSearching && !isPlaced && (!isSure || (!heard.includes("entry") && POINTS_AT_A_ROW.test(said)));
+  // "Is it safe to microwave foil?"
+  const isStrange = rest.filter(isUnknown).length > Number(isSure) + Number(isNear) || mentions(rest, "other");
+  const isElse = !isPlaced && !heard.includes("entry") && (isStrange || !(isSure || isNear));
+  const isRoute = !isSure && sentence.some((term) => term.place && term.role === "origin" && !isAirport(term));
+  if (isWish || isOfRows || isElse || isRoute) return [];
+  return clausesOf(sentence).flatMap((clause) => {
+    const ids = topicsOf(clause).map((id) => id.replace(WEAK, ""));
+    const topic = RANKED.find((one) => ids.includes(one));
+    return topic === "transport" && sentence.some(isAirport) ? "arrival" : (topic ?? []);
+  });
+}
+
+/** "From Narita to Tokyo" names no topic, but both its ends are in one city. */
+function isIntoTown(sentence: Term[]): boolean {
+  const [from, to] = ["origin", "destination"].map((end) =>
+    placeById(sentence.find(({ place, role }) => place && role === end)?.place?.id ?? ""),
+  );
+  if (!from || !to || (from.kind === "airport") === (to.kind === "airport")) return false;
+  const isNamed = sentence.some((term) => skillsOf(term, "cue").some(({ id }) => id === "train" || id === "flight"));
+  return !isNamed && (cityOf(from).id === cityOf(to).id || distanceKm(from, to) < IN_TOWN_KM);
+}
+
+function propose(topics: unknown[], places: Place[], query: unknown, terms: Term[]): Proposal {
+  const steps = (places.length > 0 ? places : [undefined])
+    .flatMap((city) =>
+      topics.map((topic) => ({ ...stepOf(SKILL, { city, topic, query }), missing: city ? [] : ["city"] })),
+    )
+    .slice(0, MAX_STEPS)
+    .map((step, at) => ({ ...step, id: `s${at + 1}` }));
+  for (const term of terms) term.used = true;
+  return { act: "guide", outranks: ["inspect", "search", "plan", "state", "ask", "tour"], terms, steps };
+}
+
+/** "And Osaka?", "Japan" when a place was asked for, or "with a UK passport?": the last question, changed. */
+function followUp(terms: Term[], message: Message): Proposal | undefined {
+  const last = lastAsked(message);
+  if (!last) return undefined;
+  const { topic, query, city } = last.args;
+  const text = message.text.slice(0, MAX_QUESTION);
+  const isOwn = city !== undefined && !mentions(terms, "cue") && !terms.some(({ value }) => value);
+  const places = placesIn(terms, message);
+  if (isOwn && topic === "entry" && NAMES_A_PASSPORT.test(normalise(text)))
+    return propose([topic], [city], text, terms);
+  const isGoing = terms.some(
+    ({ place, role }) => place && (role === "origin" || (role === "destination" && !last.isWaiting)),
+  );
+  if (places.length > 0 && !isGoing && terms.every((term) => term.place ?? isFiller(term))) {
+    const asked = city?.said ? query?.replace(city.said, places[0]?.name ?? "").slice(0, MAX_QUESTION) : query;
+    return { ...propose([topic], places, asked, terms), isGuess: places.some(({ id }) => !id) };
+  }
+  const [card] = message.screen.cards;
+  const titles = card?.skill === SKILL ? (card.items as GuidePassage[]).map(({ title }) => normalise(title)) : [];
+  const isOfCard = (topic && isOn(topic, text)) || titles.some((title) => normalise(text).includes(title));
+  return isOwn && isOfCard && !places.some(({ id }) => id) && !A_DEED.test(normalise(text))
+    ? propose([topic], [city], text, terms)
+    : undefined;
+}
+
+export const guide: Frame = (message) => {
+  if (!offers(message, SKILL)) return undefined;
+  const { text, brief } = message;
+  const terms = termsOf(message, signsIn(message, WORDS));
+  const sentences = sentencesOf(terms);
+  const asked = sentences.map((one): GuideTopic[] =>
+    isIntoTown(one) ? ["arrival"] : topicsAsked(one, terms, message),
+  );
+  const topics = [...new Set(asked.flat())];
+  if (topics.length === 0) return followUp(terms, message);
+
+  const isRequest = (sentence: Term[]): boolean =>
+    sentence.some((term) => (has(term, "cue") && !term.refusedBy) || isLength(term) || term.value?.type === "code") ||
+    (sentence.some(({ place, role }) => place && role === "origin") && sentence.some(isDate));
+  const questions = sentences.filter((_, at) => asked[at]?.length).flat();
+  const others = sentences.filter((sentence, at) => !asked[at]?.length && isRequest(sentence)).flat();
+  const own = terms.filter((term) => !others.includes(term));
+  const query = sentences
+    .filter(([first]) => first && own.includes(first))
+    .map((sentence) => saidIn(text, sentence))
+    .join(" ")
+    .slice(0, MAX_QUESTION);
+  const rest = others.length > 0 ? without(message, own) : undefined;
+  if (OF_THE_SHOP.test(normalise(saidIn(text, questions)))) {
+    if (findPhrases(PAYING, normalise(query)).length > 0) return undefined;
+    return {
+      ...propose([], [], query, own),
+      steps: askDocuments(query, true, message),
+      chat: "unanswered",
+      rest,
+      isGuess: true,
+    };
+  }
+  const named = [questions, own, others].map((some) => placesIn(some, message)).find((places) => places.length > 0);
+  const known = lastAsked(message)?.args.city ?? brief.to;
+  // After a country's visa, "what is there to eat?" is still about the city of the trip.
+  const isCountry = placeById(known?.id ?? "")?.kind === "country";
+  const places = named ?? [isCountry ? (brief.to ?? known) : known].flatMap((place) => place ?? []);
+  // What is said around the question, such as when and with whom, is about the trip.
+  const around = own.filter((term) => !questions.includes(term) && (term.value || term.role === "destination"));
+  const noted = noteFacts(around, brief, message, true);
+  const strangers = own.filter(isUnknown).length;
+  const isGuess = places.some(({ id }) => !id) || strangers > (named ? 3 : 1) || rest !== undefined;
+  return { ...propose(topics, places, query, own), brief: noted, rest, isGuess };
+};

@@ -1,0 +1,253 @@
+// A question about a place: from the guide or, without it, from whatever else there is.
+import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { squashed } from "@/lib/platform/text/normalise";
+import { findSights } from "../inventory/find-sights";
+import { citationOf, HEADING_MARK } from "../knowledge/cite";
+import { searchKnowledge } from "../knowledge/search";
+import { shelfOf } from "../knowledge/store";
+import { cityOf, findPlace } from "../places";
+import { ancestorsOf } from "../places/hierarchy";
+import { faultOf } from "../providers/guard";
+import type { Found } from "../result";
+import type { TravelRuntime } from "../runtime";
+import { CHECK_ENTRY_RULES, GUIDE_SOURCE, GUIDE_TOPICS, type GuidePassage, type GuideTopic, LICENCE } from "./api";
+import { type Article, type Paragraph, pageUrl, titleOf } from "./article";
+import { articleOn, editionsFor, listingsIn, type Subject } from "./library";
+import { IS_LISTED } from "./listings";
+import { excerptOf, type Question, rank, readQuestion, topicOf } from "./passages";
+import { SHELVES } from "./topics";
+import { isGuideOn } from "./wikivoyage";
+
+export interface GuideQuery {
+  /** A city, a region or a country. */
+  place: string;
+  topic?: GuideTopic;
+  question?: string;
+}
+
+interface Asked {
+  topic: GuideTopic;
+  text: string;
+  place: Subject;
+  /** Whose articles may answer, the likeliest first. */
+  subjects: Subject[];
+  /** The names of the airport, sight or district in the place that was asked about. */
+  spot?: string[];
+  locale: Locale;
+}
+
+interface Reading {
+  article: Article;
+  subject: Subject;
+  asOf: string;
+  question: Question;
+  ranked: Paragraph[];
+  answers: boolean;
+}
+
+const MAX = { paragraphs: 3, besideListings: 2, listings: 5, sights: 6 };
+const WANTS_A_TABLE = /restaurant|where\b.*\beat|places? to eat|餐[厅馆]|饭[店馆]|馆子|哪[里儿家]?.*吃/i;
+
+const WORDS = {
+  zh: {
+    credit: (title: string, edited: string) => `摘自维基导游“${title}”（${LICENCE.name}），该页最后编辑于 ${edited}`,
+    inEnglish: "中文版没有这部分内容，以上是英文版的原文",
+    general: "指南没有提到你问的这一点，以上是它的一般说明",
+    whichPassport: "告诉我你持哪里的护照，我可以找对应的那一段",
+    off: "本站没有开启旅行指南",
+    noArticle: (name: string) => `维基导游没有“${name}”的条目`,
+    silent: (name: string, topic: string) => `维基导游的“${name}”没有${topic}方面的内容`,
+    link: (url: string) => `可以直接查看：${url}`,
+    sights: "以上是本站收录的景点",
+    sampleSights: "以上是示例数据中的景点",
+    separator: "、",
+  },
+  en: {
+    credit: (title: string, edited: string) => `From Wikivoyage's “${title}” (${LICENCE.name}), last edited ${edited}`,
+    inEnglish: "",
+    general: "The guide does not mention what you asked about, so this is its general advice",
+    whichPassport: "Tell me which passport you hold, and I will look for its rule",
+    off: "The travel guide is turned off on this site",
+    noArticle: (name: string) => `Wikivoyage has no article on “${name}”`,
+    silent: (name: string, topic: string) => `Wikivoyage's “${name}” has nothing on ${topic.toLowerCase()}`,
+    link: (url: string) => `You can read the page itself: ${url}`,
+    sights: "These are the sights that this site lists",
+    sampleSights: "These sights are sample data",
+    separator: ", ",
+  },
+};
+
+function askedIn({ place: name, topic: given, question: text = "" }: GuideQuery, locale: Locale): Asked {
+  const topic = given ?? topicOf(text);
+  const found = findPlace(name);
+  if (!found) {
+    const place = { name: { zh: name, en: name } };
+    return { topic, text, place, subjects: [place], locale };
+  }
+  const place = cityOf(found);
+  // Hong Kong, Macau and Taiwan have entry rules and money of their own.
+  const country = [place, ...ancestorsOf(place)].findLast((area) => area.country === place.country) ?? place;
+  const subjects = [...new Set(SHELVES[topic].from.map((whose) => (whose === "country" ? country : place)))];
+  return {
+    topic,
+    text,
+    place,
+    subjects,
+    locale,
+    spot: found === place || topic === "entry" ? [] : Object.values(found.name),
+  };
+}
+
+/** The first article that answers, or else the first with something on the topic. With neither, the first that exists. */
+async function consult(
+  runtime: TravelRuntime,
+  { topic, text, subjects, spot, locale }: Asked,
+): Promise<Reading | undefined> {
+  const readings: Reading[] = [];
+  try {
+    for (const subject of subjects) {
+      for (const language of editionsFor(locale)) {
+        const { value: article, asOf } = await articleOn(runtime, subject, language);
+        if (!article) continue;
+        const question = readQuestion(topic, text, {
+          names: Object.values(subject.name),
+          country: subject.country,
+          spot: subject === subjects[0] && subject.id && subject.kind !== "country" ? spot : [],
+        });
+        const reading = { article, subject, asOf, question, ...rank(question, article.paragraphs) };
+        // What a country is like does not say what one of its towns is like.
+        const isAside = topic === "overview" && subject !== subjects[0];
+        if (isAside && !(reading.answers && question.clues.some(({ isSubject }) => isSubject))) continue;
+        if (reading.answers) return reading;
+        readings.push(reading);
+      }
+    }
+  } catch (error) {
+    if (!readings.some(({ ranked }) => ranked.length > 0)) throw error;
+  }
+  return readings.find(({ ranked }) => ranked.length > 0) ?? readings[0];
+}
+
+function toPassage({ headings, url, text, listing }: Paragraph, { article, question }: Reading): GuidePassage {
+  const from = { url, edited: article.edited, language: article.language };
+  if (!listing)
+    return { title: [titleOf(article), ...headings].join(HEADING_MARK), ...excerptOf(question, text), ...from };
+  const { name, about = "", address, hours, price } = listing;
+  const facts = [address, hours, price].filter(Boolean).join(" · ");
+  const { quote } = excerptOf(question, about);
+  return {
+    title: name,
+    text: [about, facts].filter(Boolean).join("\n"),
+    quote: [name, quote.replace(/[.。]$/, ""), facts].filter(Boolean).join(" · "),
+    ...from,
+  };
+}
+
+/** Food and sights come with a few of the places that are listed, which a big city keeps in its districts. */
+async function paragraphsFor(
+  runtime: TravelRuntime,
+  reading: Reading,
+  { topic, text }: Asked,
+): Promise<Pick<Reading, "ranked" | "answers">> {
+  const { article, subject, question, ranked, answers } = reading;
+  if (topic !== "food" && topic !== "sights") return { ranked: ranked.slice(0, MAX.paragraphs), answers };
+  const all = await listingsIn(runtime, article, subject.country).catch((error: unknown) => {
+    faultOf(error);
+    return article.paragraphs;
+  });
+  const described = all.filter(IS_LISTED[topic]).map((one) => ({ ...one, text: one.listing?.about ?? "" }));
+  const named = described.filter(
+    ({ listing }) => listing && listing.name.length > 2 && squashed(text).includes(squashed(listing.name)),
+  );
+  if (named.length > 0) return { ranked: named.slice(0, MAX.listings), answers: true };
+  const listed = rank(
+    question,
+    described.filter((one) => one.text),
+  );
+  const prose = ranked.filter(({ listing }) => !listing).slice(0, MAX.besideListings);
+  const places = listed.answers || !answers ? listed.ranked.slice(0, MAX.listings) : [];
+  const areFirst = listed.answers && (!answers || WANTS_A_TABLE.test(text));
+  return { ranked: areFirst ? [...places, ...prose] : [...prose, ...places], answers: answers || listed.answers };
+}
+
+/** The shop's own documents, or for sights its own list. The sample's documents are made up, so they never answer. */
+async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<Found<GuidePassage>, "asOf">> {
+  const { topic, text, place, locale } = asked;
+  const name = place.name[locale];
+  if ((await shelfOf(runtime, locale)).source === "operator") {
+    const question = text.trim() || GUIDE_TOPICS[topic].label[locale];
+    const found = await searchKnowledge(runtime, question.includes(name) ? question : `${name} ${question}`, locale);
+    const items = found.items.map((one) => ({ title: citationOf(one, locale), text: one.text, quote: one.quote }));
+    if (items.length > 0) return { sources: found.sources, items, notice: found.notice };
+  }
+  const isGeneral = !readQuestion(topic, text).clues.some(({ isSubject }) => isSubject);
+  if (!place.id || !isGeneral || !["overview", "sights", "food"].includes(topic)) return { sources: [], items: [] };
+  const sights = (await findSights(runtime, place.id, topic === "food" ? "美食" : ""))
+    .map(({ sight }) => sight)
+    .sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0))
+    .slice(0, MAX.sights);
+  const [first] = sights;
+  if (!first) return { sources: [], items: [] };
+  const words = WORDS[locale];
+  const list = sights.map((sight) => sight.name[locale]).join(words.separator);
+  return {
+    sources: [first.source],
+    items: [
+      {
+        title: [name, GUIDE_TOPICS[topic === "food" ? topic : "sights"].label[locale]].join(HEADING_MARK),
+        text: list,
+        quote: list,
+      },
+    ],
+    notice: first.source === "sample" ? words.sampleSights : words.sights,
+  };
+}
+
+/** It never fails for want of the guide: its notice then says why, and where the page is. */
+export async function askGuide(
+  runtime: TravelRuntime,
+  query: GuideQuery,
+  locale: Locale,
+): Promise<Found<GuidePassage>> {
+  const asked = askedIn(query, locale);
+  const {
+    topic,
+    subjects: [first = asked.place],
+  } = asked;
+  const words = WORDS[locale];
+  const caution = topic === "entry" && CHECK_ENTRY_RULES[locale];
+  let why = words.off;
+  let page: Pick<Article, "title" | "language"> | undefined = { title: first.name[locale], language: locale };
+  try {
+    const reading = isGuideOn(runtime.config) ? await consult(runtime, asked) : null;
+    const { ranked: paragraphs = [], answers } = reading ? await paragraphsFor(runtime, reading, asked) : {};
+    if (reading && paragraphs.length > 0) {
+      const { article, asOf } = reading;
+      const notes = [
+        !answers && words.general,
+        article.language !== locale && words.inEnglish,
+        words.credit(escapeMarkdown(titleOf(article)), article.edited),
+        caution,
+        reading.question.isPassportOpen && words.whichPassport,
+      ];
+      const items = paragraphs.map((paragraph) => toPassage(paragraph, reading));
+      return { sources: [GUIDE_SOURCE], asOf, items, notice: joinSentences(notes, locale) };
+    }
+    const name = escapeMarkdown(first.name[locale]);
+    if (reading !== null) {
+      why = reading ? words.silent(name, GUIDE_TOPICS[topic].label[locale]) : words.noArticle(name);
+      page = reading?.article;
+    }
+  } catch (error) {
+    why = faultOf(error).say(locale);
+  }
+  const { notice, ...found } = await withoutGuide(runtime, asked);
+  const url = page && pageUrl(page);
+  return {
+    ...found,
+    asOf: runtime.now().toISOString(),
+    notice: [joinSentences([notice, why, caution], locale), url && words.link(url)].filter(Boolean).join("\n"),
+    unpriced: page && url ? [{ source: GUIDE_SOURCE, title: titleOf(page), url }] : undefined,
+  };
+}
