@@ -96,7 +96,6 @@ describe("follow-ups", () => {
 
   it.each([
     "去成都的火车 | 明天股票会涨吗",
-    "去成都的火车 | 北京的房价多少",
     "去成都的火车 | 播放音乐",
     "trains to Xiamen | remind me to call the dentist tomorrow",
     "trains to Xiamen | what time is it in Tokyo?",

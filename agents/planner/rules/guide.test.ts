@@ -10,6 +10,7 @@ const asked = (conversation: string) =>
 it.each([
   ["北京有什么好吃的", "北京 food"],
   ["成都美食", "成都 food"],
+  ["去成都的火车 | 北京有什么好吃的", "北京 food"],
   ["美国护照去中国要签证吗", "中国 entry"],
   ["日本和韩国要签证吗", "日本 entry; 韩国 entry"],
   ["日本可以用支付宝吗", "日本 money"],
