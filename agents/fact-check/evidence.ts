@@ -9,6 +9,7 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { Party } from "@/lib/travel/catalogue/quote";
 import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
+import { isJourneyItem, legsIn, totalFor } from "@/lib/travel/journeys/journey";
 import { factsOfOrder, factsOfRow, isTrip, rowsFor } from "../situation/rows-for-model";
 import type { Situation } from "../situation/situation";
 import { digitsOf } from "./claims";
@@ -128,7 +129,11 @@ function ofRow(
   const { name } = Object(item);
   // Another seller's free text may say anything, so there a price counts only where it is held as money.
   const isTrusted = situation.registry.skill(card.skill).quotes || offers[0]?.source === "operator";
-  const sums = lazily(() => sumsOf([...offers, ...entries.flatMap(({ offer }) => offer ?? [])], party()));
+  const parts = [...offers, ...legsIn(item), ...entries.flatMap(({ offer }) => offer ?? [])];
+  const sums = lazily(() => {
+    const own = sumsOf(parts, party());
+    return isJourneyItem(item) ? { ...own, quoted: [...own.quoted, totalFor(item, party())] } : own;
+  });
   const facts = lazily(() => figuresOf(factsOfRow(card, row, situation), row.items, situation.today, isTrusted));
   return {
     id: idOf(leadOf(row)),
@@ -136,11 +141,10 @@ function ofRow(
     group: card.skill,
     number: row.number,
     isPassage: situation.registry.skill(card.skill).quotes,
-    ...namesOf(
-      [...offers, ...entries.flatMap(({ offer }) => offer ?? [])],
-      [name, ...entries.map(({ title }) => title)],
-    ),
-    fares: offers.map(({ id, seatName, price }) => ({ id, name: normalise(seatName), price })),
+    ...namesOf(parts, [name, ...entries.map(({ title }) => title)]),
+    fares: isJourneyItem(item)
+      ? [{ id: item.id, name: "", price: item.total }]
+      : offers.map(({ id, seatName, price }) => ({ id, name: normalise(seatName), price })),
     get facts() {
       return facts();
     },

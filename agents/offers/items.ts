@@ -8,6 +8,7 @@ import { describeGrownUp, describeOffer } from "@/lib/travel/catalogue/describe"
 import { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, type Party, partyFor, quote, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { brokenLimits } from "@/lib/travel/inventory/limits";
+import { legsIn } from "@/lib/travel/journeys/journey";
 import type { StepResult } from "@/lib/travel/result";
 
 function featuresOf(offer: Offer): (string | undefined)[] {
@@ -65,7 +66,7 @@ export function linesOf(args: Args, upstream: StepResult[]): Line[] {
   const { offers: named, count: people = 1, rooms, children, extras } = args as Wanted;
   // What is asked of searches that have yet to run goes to those of their results that can take it.
   const best = upstream
-    .flatMap(({ items }) => Offer.safeParse(items[0]).data ?? [])
+    .flatMap(({ items }) => Offer.safeParse(items[0]).data ?? legsIn(items[0]))
     .map((offer): OfferRef => ({ ...referTo(offer), extras: extras && offer.extras ? extras : [] }));
   return (named ?? best).map((ref) => {
     const added = ref.extras ?? extras;

@@ -7,6 +7,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { MAX_COUNT, type Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, quote, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
+import { legsIn } from "@/lib/travel/journeys/journey";
 import { isHeldAs, type Line, linesOf } from "../offers/items";
 import type { Situation } from "../situation/situation";
 
@@ -16,7 +17,9 @@ export const openHold = ({ screen }: Seen): Order | undefined => screen.orders.f
 
 function offerShown(id: string, { screen }: Seen): Offer | undefined {
   const item = findShown(screen, id)?.item;
-  return isOffer(item) ? item : screen.orders.flatMap(({ items }) => items).find(({ offer }) => offer.id === id)?.offer;
+  const legs = screen.cards.flatMap(({ items }) => items.flatMap(legsIn));
+  const held = screen.orders.flatMap(({ items }) => items.map(({ offer }) => offer));
+  return isOffer(item) ? item : [...legs, ...held].find((offer) => offer.id === id);
 }
 
 const supplements = (singles = 0): string[] => Array(singles).fill(SINGLE_SUPPLEMENT);

@@ -33,7 +33,7 @@ export function readStop(words: string, today: Day, locale: Locale): Stop {
 /** What a hold of one item takes: an offer, or all those of a trip. */
 export function offersIn({ skill }: Card, item: unknown, registry: Registry): OfferRef[] {
   const { bundle, refer } = registry.skill(skill);
-  return bundle?.(item).offers ?? (refer ? [refer(item)] : []);
+  return bundle?.(item).offers ?? [refer?.(item) ?? []].flat();
 }
 
 const listIn = (words: string): string[] => words.split(/\s*[,，、]\s*/).filter(Boolean);

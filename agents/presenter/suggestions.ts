@@ -65,7 +65,6 @@ export function alternativesFor(graph: Graph, situation: Situation): Suggestion[
       .filter(({ insteadOf }) => insteadOf === stepId)
       .map((step) => join(changesBetween(asked, step, situation)));
     return alternatives
-      .filter(({ change }) => change !== "via")
       .map((alternative) => searchFor(alternative, asked, situation.registry))
       .map((request) => ({ text: join(changesBetween(asked, request, situation)), request }))
       .filter(({ text }) => text && !tried.includes(text));

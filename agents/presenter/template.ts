@@ -6,12 +6,13 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
+import { legsIn } from "@/lib/travel/journeys/journey";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { StepResult } from "@/lib/travel/result";
 import type { Situation, Turn } from "../situation/situation";
 import { get, isStay } from "../situation/slots";
-import { argInWords, changesBetween, subjectOf } from "../situation/subject";
+import { argInWords, changesBetween, isWithChange, subjectOf } from "../situation/subject";
 import { foundAgain } from "../situation/task-memory";
 import { WORDING } from "../situation/wording/wording";
 
@@ -35,7 +36,7 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
   // A goal's calls need not be the step's own arguments.
   const search = step.goal ? { skill: skillId, args: {} } : step;
   const subject = escapeMarkdown(subjectOf(search, situation));
-  if (skill.summarise) return WORDING[locale].summary(subject, skill.summarise(items, locale));
+  if (skill.summarise) return WORDING[locale].summary(subject, skill.summarise(items, locale, search.args));
   const inWords = (item: unknown): string =>
     escapeMarkdown(skill.describe(item, locale, { ...search.args, singles: situation.brief.singles }));
   const rows = rowsOf(items);
@@ -67,7 +68,7 @@ function picksOf({ picks = {} }: Step, graph: Graph, { registry, locale }: Situa
 
 /** What the skills that word their own results say. */
 export function ownWords(graph: Graph, { registry, locale, screen, takesYes = false }: Turn): Told[] {
-  const shown = screen.cards.flatMap(({ items }) => items.filter(isOffer));
+  const shown = screen.cards.flatMap(({ items }) => [...items.filter(isOffer), ...items.flatMap(legsIn)]);
   return graph.results().flatMap(({ stepId, skill, items }) => {
     const args = graph.steps().find(({ id }) => id === stepId)?.args ?? {};
     return registry.skill(skill).tell?.(items, { args, locale, takesYes, shown }) ?? [];
@@ -93,7 +94,8 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
       if (expansion || (saysWhy && why.length > 0)) return [...why, ...secondTries(step, graph, situation)];
       const isEmpty =
         step.state === "completed" && results.every(({ items, unpriced }) => items.length === 0 && !unpriced);
-      const nothing = situation.registry.skill(step.skill).summarise ? words.noData : words.nothing;
+      const { summarise, refer } = situation.registry.skill(step.skill);
+      const nothing = summarise && !refer ? words.noData : words.nothing;
       return [
         ...(isEmpty ? [nothing(subject + limitsOf(step, situation))] : []),
         ...secondTries(step, graph, situation),
@@ -115,19 +117,13 @@ function limitsOf(step: Step, situation: Situation): string {
 
 function secondTries(asked: Step, graph: Graph, situation: Situation): string[] {
   const words = WORDING[situation.locale];
-  const tries = graph.steps().filter(({ insteadOf }) => insteadOf === asked.id);
-  return tries
-    .filter(
-      ({ id, after }) =>
-        after.length === 0 && graph.results().some(({ stepId, items }) => stepId === id && items.length > 0),
-    )
-    .map((tried) => {
-      const isFirstLeg = tries.some(({ after }) => after.includes(tried.id));
-      const changes = isFirstLeg
-        ? [words.changeAt(argInWords(tried, "to", situation) ?? "")]
-        : changesBetween(asked, tried, situation);
-      return words.triedInstead(changes);
-    });
+  return graph
+    .steps()
+    .filter(({ insteadOf }) => insteadOf === asked.id)
+    .filter(({ id }) => graph.results().some(({ stepId, items }) => stepId === id && items.length > 0))
+    .map((tried) =>
+      isWithChange(asked, tried) ? words.triedChanges : words.triedInstead(changesBetween(asked, tried, situation)),
+    );
 }
 
 /** What the tools want known. A card labels sample data itself, so only a search of it that found nothing says so. */

@@ -2,7 +2,7 @@ import { missingArgs } from "@/lib/conversation/coordinator/check";
 import { type Graph, MAX_GRAPH_STEPS } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Alternative } from "@/lib/travel/result";
-import { searchFor, secondLeg } from "../situation/alternatives";
+import { searchFor } from "../situation/alternatives";
 import type { Turn } from "../situation/situation";
 import { isSameJourney, slotsOf } from "../situation/slots";
 
@@ -23,8 +23,7 @@ export async function review(graph: Graph, turn: Turn): Promise<void> {
       const twin = graph.steps().find((other) => !other.insteadOf && isSameJourney(step, other, turn.registry));
       if (!alternative || !hasRoom(graph) || (twin && (alternative.change === "mode" || hasItems(twin, graph))))
         continue;
-      const first = addStep(graph, { ...searchFor(alternative, step, turn.registry), insteadOf: step.id }, turn);
-      if (alternative.change === "via") addStep(graph, { ...secondLeg(step, first), insteadOf: step.id }, turn);
+      addStep(graph, { ...searchFor(alternative, step, turn.registry), insteadOf: step.id }, turn);
     }
     if (graph.steps().length === before) break;
     turn.span.note({ rounds: round + 1 });
@@ -32,7 +31,7 @@ export async function review(graph: Graph, turn: Turn): Promise<void> {
   }
 }
 
-export const hasRoom = (graph: Graph): boolean => graph.steps().length + 2 <= MAX_GRAPH_STEPS;
+export const hasRoom = (graph: Graph): boolean => graph.steps().length < MAX_GRAPH_STEPS;
 
 export function addStep(graph: Graph, fresh: NewStep, { registry }: Turn): Step {
   const step: Step = {

@@ -9,6 +9,7 @@ import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { quoteCancellation } from "@/lib/travel/booking";
 import { standingItems } from "@/lib/travel/booking/order";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
+import { legsIn } from "@/lib/travel/journeys/journey";
 import type { StepResult } from "@/lib/travel/result";
 import type { TravelRuntime } from "@/lib/travel/runtime";
 import type { Situation } from "../situation/situation";
@@ -227,8 +228,9 @@ function aboutBest(subjects: Subject[], sort: Sort, question: Question, asking: 
 function toBook(subject: Subject, { registry, screen, locale }: Situation): Suggestion[] {
   const { shown, party } = subject;
   if (!shown || (subject.kind === "offer" && (subject.offer.url || subject.offer.available === 0))) return [];
+  if (legsIn(shown.item).some(({ url }) => url)) return [];
   const { refer, bundle } = registry.skill(shown.card.skill);
-  const offers = bundle?.(shown.item).offers ?? (refer ? [refer(shown.item)] : []);
+  const offers = bundle?.(shown.item).offers ?? [refer?.(shown.item) ?? []].flat();
   const ordered = screen.orders.flatMap(standingItems).map(({ offer }) => offer.id);
   if (offers.length === 0 || offers.some(({ id }) => ordered.includes(id))) return [];
   const { count, children, rooms } = party;

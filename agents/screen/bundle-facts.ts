@@ -20,10 +20,10 @@ export const offersIn = (entries: Entry[]): Offer[] => entries.flatMap(({ offer 
 export const visitsIn = (entries: Entry[]): Entry[] =>
   entries.filter(({ kind }) => kind === "sight" || kind === "tour" || kind === "concert");
 
-type Part = [name: string, answers: Answers];
+export type Part = [name: string, answers: Answers];
 
 /** Each fact from the parts that have it, under their names. Parts that say the same say it once. */
-function fromParts(parts: Part[], { locale }: Asking): Answers {
+export function fromParts(parts: Part[], { locale }: Asking): Answers {
   const words = WORDING[locale];
   const gathered = (Object.keys(FACTS) as Fact[]).flatMap((fact): [Fact, Said][] => {
     const found = parts.flatMap(([name, { [fact]: answer }]) => (answer ? { name, ...answer } : []));
@@ -38,7 +38,7 @@ function fromParts(parts: Part[], { locale }: Asking): Answers {
   return Object.fromEntries(gathered);
 }
 
-function transportOf(offers: Offer[], asking: Asking): Said | undefined {
+export function transportOf(offers: Offer[], asking: Asking): Said | undefined {
   const words = WORDING[asking.locale];
   const journeys = offers.filter(isJourney);
   const clauses = journeys.map((offer) => {

@@ -5,6 +5,7 @@ import { minutes } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
+import { totalFor } from "@/lib/travel/journeys/journey";
 import { offersIn, visitsIn } from "./bundle-facts";
 import { quoteFor } from "./money-facts";
 import { admissionFor } from "./offer-facts";
@@ -41,6 +42,11 @@ function measuresOf(subject: Subject): Measures {
       const { price, rating, opens, unpriced } = subject.sight;
       if (unpriced) return { rating, start: opens };
       return { price, total: admissionFor(subject.sight, subject.party), rating, start: opens };
+    }
+    case "journey": {
+      const { journey, party } = subject;
+      const start = minuteOf(journey.start);
+      return { price: journey.total, total: totalFor(journey, party), travel: journey.minutes, start };
     }
     case "trip": {
       const { total } = subject.trip;
@@ -95,6 +101,7 @@ export function bestOf(subjects: Subject[], sort: Sort): { winners: Subject[]; a
 /** Subjects with the same key are alternatives, such as a train and a flight from one city. */
 function needOf(subject: Subject): string {
   if (subject.kind === "order") return subject.order.id;
+  if (subject.kind === "journey") return `from ${subject.journey.legs[0]?.details.from.city.id}`;
   if (subject.kind !== "offer") return subject.kind;
   const { offer } = subject;
   return isJourney(offer) ? `from ${offer.details.from.city.id}` : offer.kind;
@@ -131,7 +138,7 @@ export function tradeOf(subjects: Subject[], cost: "price" | "total", locale: Lo
   const dearer = gap(price?.amount, b[cost]?.amount);
   const [slower, later, better, more] = [
     gap(a.travel, b.travel),
-    first.kind === "offer" && isJourney(first.offer) ? gap(a.start, b.start) : 0,
+    first.kind === "journey" || (first.kind === "offer" && isJourney(first.offer)) ? gap(a.start, b.start) : 0,
     Math.round(10 * gap(a.rating, b.rating)) / 10,
     gap(a.visits, b.visits),
   ];

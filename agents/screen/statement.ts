@@ -4,6 +4,7 @@ import { standingItems } from "@/lib/travel/booking/order";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { aboutOrder, aboutTrip } from "./bundle-facts";
 import { FACTS, type Fact } from "./facts";
+import { aboutJourney } from "./journey-facts";
 import { aboutRow, aboutSight } from "./offer-facts";
 import { type Answers, type Asking, type Subject, said } from "./subject";
 import { WORDING } from "./wording";
@@ -43,6 +44,7 @@ const MEANINGS: Record<Kind, Meanings> = {
   },
   insurance: { ...TIMES, amenities: ["cover"] },
   sight: { when: ["hours"], departure: ["hours"], stars: ["rating"], fares: ["price"], transport: ["where"] },
+  journey: { ...JOURNEY, transport: ["transport"], programme: ["transport"], capacity: ["left"], status: ["left"] },
   trip: { fares: ["transport", "hotel"], hours: ["programme"] },
   order: {},
   other: {},
@@ -60,6 +62,7 @@ const OUTLINES: Record<Kind, Fact[]> = {
   tour: ["price", "duration", "when", "amenities", "details", "left"],
   insurance: ["price", "cover", "carrier", "programme"],
   sight: ["price", "rating", "duration", "hours", "where", "phone"],
+  journey: [...RIDE, "stops"],
   trip: ["price", "transport", "hotel", "programme"],
   order: ["status", "total", "when", "travellers"],
   other: ["details"],
@@ -73,6 +76,8 @@ export function answersOf(subject: Subject, count: number | undefined, asking: A
       return aboutRow(subject, asking);
     case "sight":
       return aboutSight(subject.sight, subject.party, asking);
+    case "journey":
+      return aboutJourney(subject, asking);
     case "trip":
       return aboutTrip(subject.trip, count, asking);
     case "order":
@@ -95,6 +100,8 @@ export function meant(facts: Fact[], subject: Subject, { day }: Asking): Fact[] 
     if (fact === "payment" && kind !== "order") return ["deposit"];
     if (fact === "balance" && kind !== "order") return ["deposit"];
     if (fact === "balance" && facts.includes("deposit")) return [];
+    // "How long is the change, and where?" is about the change alone.
+    if (kind === "journey" && facts.includes("stops") && ["duration", "where", "when"].includes(fact)) return [];
     // In "what time does it arrive", the time is the arrival's.
     if (fact === "when" && namesEnd) return [];
     if (kind === "order" && isOfTime) return offers.flatMap(({ kind }) => MEANINGS[kind][fact] ?? [fact]);

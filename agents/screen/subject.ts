@@ -8,6 +8,7 @@ import { Offer } from "@/lib/travel/catalogue/offer";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { STYLES } from "@/lib/travel/itinerary/wording";
+import { isJourneyItem, type Journey } from "@/lib/travel/journeys/journey";
 import type { Situation } from "../situation/situation";
 import type { Fact } from "./facts";
 import { WORDING } from "./wording";
@@ -24,6 +25,7 @@ export interface Party {
 type Thing =
   | { kind: "offer"; offer: Offer; fares: Offer[] }
   | { kind: "sight"; sight: SightOption }
+  | { kind: "journey"; journey: Journey }
   | { kind: "trip"; trip: Itinerary }
   | { kind: "order"; order: Order }
   /** A remote agent's item, of which only its own line is known. */
@@ -121,6 +123,7 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
 
 function thingOf({ card, row, item }: Shown, { registry, locale }: Situation): Thing {
   if (Offer.safeParse(item).success) return { kind: "offer", offer: item as Offer, fares: row.items as Offer[] };
+  if (isJourneyItem(item)) return { kind: "journey", journey: item };
   if (SightOption.safeParse(item).success) return { kind: "sight", sight: item as SightOption };
   if (Itinerary.safeParse(item).success) return { kind: "trip", trip: item as Itinerary };
   return { kind: "other", line: registry.skill(card.skill).describe(item, locale) };
@@ -128,6 +131,7 @@ function thingOf({ card, row, item }: Shown, { registry, locale }: Situation): T
 
 function titleOf(thing: Thing, locale: Locale): string | undefined {
   if (thing.kind === "offer") return nameOfOffer(thing.offer);
+  if (thing.kind === "journey") return thing.journey.legs.map(({ code }) => code).join(" + ");
   if (thing.kind === "sight") return thing.sight.name;
   return thing.kind === "trip" ? STYLES[thing.trip.style][locale] : undefined;
 }

@@ -164,6 +164,8 @@ function passagesOf(subject: Subject, asking: Asking): Passage[] {
       const visits = [...visitsIn(entries).map(({ title }) => title), ...(hasAdmission ? [wording.kinds.sight] : [])];
       return [...sentences(...leftOut), ...tags(visits), ...parts(offersIn(entries))];
     }
+    case "journey":
+      return parts(subject.journey.legs);
     case "order":
       return parts(standingItems(subject.order).map(({ offer }) => offer));
     case "other":

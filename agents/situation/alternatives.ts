@@ -5,9 +5,12 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import type { Alternative } from "@/lib/travel/result";
 
+/** The skill that finds journeys with changes. */
+export const ROUTE = "route";
+
 export type Search = Pick<Step, "skill" | "args">;
 
-/** The search that an alternative stands for. For a change on the way, that is the first leg. */
+/** The search that an alternative stands for. */
 export function searchFor(alternative: Alternative, { skill, args }: Search, registry: Registry): Search {
   switch (alternative.change) {
     case "limits":
@@ -20,31 +23,21 @@ export function searchFor(alternative: Alternative, { skill, args }: Search, reg
       return { skill, args: { ...args, [alternative.arg]: alternative.place } };
     case "date":
       return { skill, args: movedTo(args, alternative.date) };
-    case "via":
-      return { skill, args: { ...without(args, ["arriveBefore", "code", "sort"]), to: alternative.place } };
-    case "mode": {
-      // Only what both skills declare alike carries over: a train's class means nothing on a plane.
-      const [own, other] = [registry.skill(skill).args, registry.skill(alternative.skill).args];
-      return {
-        skill: alternative.skill,
-        args: without(
-          args,
-          Object.keys(args).filter((name) => own[name] !== other[name]),
-        ),
-      };
+    case "via": {
+      // The other hubs are weighed too, and the class that was asked for is kept.
+      const seat = args.seat && { [skill === "flight" ? "cabin" : "seat"]: args.seat };
+      const shared = sharedWith(ROUTE, { skill, args: without(args, ["seat"]) }, registry);
+      return { skill: ROUTE, args: { ...shared, ...Object(seat), mode: skill } };
     }
+    case "mode":
+      return { skill: alternative.skill, args: sharedWith(alternative.skill, { skill, args }, registry) };
   }
 }
 
-/** The leg from the place of change onwards. Its day and time are picked from the first leg. */
-export function secondLeg({ skill, args }: Search, firstLeg: Step): Pick<Step, "skill" | "args" | "picks" | "after"> {
-  const arrival = { step: firstLeg.id, pick: "soonest" };
-  return {
-    skill,
-    args: { ...without(args, ["date", "departAfter", "departBefore", "code"]), from: firstLeg.args.to },
-    picks: { date: arrival, departAfter: arrival },
-    after: [firstLeg.id],
-  };
+/** Only what both skills declare alike carries over: a train's class means nothing on a plane. */
+function sharedWith(other: string, { skill, args }: Search, registry: Registry): Args {
+  const [own, theirs] = [registry.skill(skill).args, registry.skill(other).args];
+  return Object.fromEntries(Object.entries(args).filter(([name]) => own[name] === theirs[name]));
 }
 
 function without(args: Args, names: string[]): Args {

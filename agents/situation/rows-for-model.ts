@@ -6,11 +6,19 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
-import { arrivalClock, describeLines, formatDuration, startClock } from "@/lib/travel/catalogue/describe";
+import {
+  arrivalClock,
+  describeLines,
+  describeOffer,
+  formatDuration,
+  startClock,
+} from "@/lib/travel/catalogue/describe";
 import { type Departure, MAX_DEPARTURES, type Offer, type OfferOf } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { describeTerms, termsOf } from "@/lib/travel/catalogue/terms";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { describeChanges, doorClocks } from "@/lib/travel/journeys/describe";
+import { isJourneyItem, type Journey, type Leg, totalFor } from "@/lib/travel/journeys/journey";
 import type { Situation } from "./situation";
 
 export type Facts = Record<string, unknown>;
@@ -33,6 +41,7 @@ export const isTrip = (item: unknown): item is Itinerary => "votes" in Object(it
 export function factsOfRow({ skill: id }: Card, { items }: Row, { registry, locale, brief }: Known): Facts {
   const [item] = items;
   if (items.every(isOffer)) return factsOfFares(items, brief, locale);
+  if (isJourneyItem(item)) return factsOfJourney(item, brief, locale);
   if (isTrip(item)) return factsOfTrip(item, locale);
   const skill = registry.skill(id);
   const fields: Facts = Object(item);
@@ -117,6 +126,23 @@ function factsOfOffer(offer: Offer, locale: Locale): Facts {
     ...(plain(details, locale) as Facts),
     ...(offer.kind === "tour" && factsOfTour(offer, locale)),
     ...(url ? { soldBy: `${source}, by the card's link; cannot be held here` } : { refund: terms }),
+  };
+}
+
+function factsOfJourney(journey: Journey, { count = 1, children }: Known["brief"], locale: Locale): Facts {
+  const { legs, total, minutes, from, to } = journey;
+  const [leave, arrive] = doorClocks(journey);
+  const time = (length: number): string => formatDuration(length, locale);
+  const line = (leg: Leg): string => {
+    const seller = leg.url ? `, sold by ${leg.source} by the card's link` : "";
+    return `${dayOf(leg.start)} ${describeOffer(leg, locale)}${seller}`;
+  };
+  return {
+    total: formatMoney(total, locale),
+    forParty: count > 1 ? formatMoney(totalFor(journey, { count, children }), locale) : undefined,
+    legs: legs.map(line),
+    changes: legs.length > 1 ? describeChanges(journey, locale) : undefined,
+    estimatedDoorToDoor: `${time(minutes)}: leave ${from.name} ${leave}, ${time(from.roadMinutes)} by road, ${time(from.stopMinutes)} to board; then ${time(to.roadMinutes)} by road, in ${to.name} ${arrive}`,
   };
 }
 

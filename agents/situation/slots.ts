@@ -92,10 +92,10 @@ function cityKey({ id, name }: Place): string {
   return location ? cityOf(location).id : name;
 }
 
-/** What holding an item takes: one offer, or all those of a trip. */
+/** What holding an item takes: one offer, or all those of a journey or a trip. */
 export function offersOf({ card, item }: Pick<Shown, "card" | "item">, registry: Registry): OfferRef[] {
   const { refer, bundle } = registry.skill(card.skill);
-  return item === undefined ? [] : (bundle?.(item).offers ?? (refer ? [refer(item)] : []));
+  return item === undefined ? [] : (bundle?.(item).offers ?? [refer?.(item) ?? []].flat());
 }
 
 /** Whether two searches are for one journey by different means. */

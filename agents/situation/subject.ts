@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { formatArg } from "@/lib/conversation/coordinator/format-arg";
 import { placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import type { Search } from "./alternatives";
+import { ROUTE, type Search } from "./alternatives";
 import type { Situation } from "./situation";
 import { WORDING } from "./wording/wording";
 
@@ -38,10 +38,13 @@ export function subjectOf(search: Search, situation: Situation): string {
   });
 }
 
+export const isWithChange = (asked: Search, tried: Search): boolean => tried.skill === ROUTE && asked.skill !== ROUTE;
+
 /** How a second try differs from what was asked, worked out from the two and never from a model's word. */
 export function changesBetween(asked: Search, tried: Search, situation: Situation): string[] {
   const { registry, locale } = situation;
   const words = WORDING[locale];
+  if (isWithChange(asked, tried)) return [words.withChanges];
   const [before, after] = [registry.skill(asked.skill), registry.skill(tried.skill)];
   const labels = { ...before.args, ...after.args };
   const labelOf = (name: string): string => labels[name]?.label[locale] ?? name;

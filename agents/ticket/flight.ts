@@ -10,13 +10,15 @@ import { CABINS } from "@/lib/travel/catalogue/classes";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryFlight } from "./query-flight";
 
+export const cabin = preferred("cabin", optional(limiting("class", oneOf(CABINS, { zh: "舱位", en: "Cabin" }))));
+
 export const flight = defineSkill({
   id: "flight",
   title: { zh: "机票", en: "Flights" },
   description: "Find flights between two places on one day.",
   args: {
     ...journeyArgs,
-    seat: preferred("cabin", optional(limiting("class", oneOf(CABINS, { zh: "舱位", en: "Cabin" })))),
+    seat: cabin,
     airline: optional(limiting("airline", oneOf(AIRLINES, { zh: "航空公司", en: "Airline" }))),
     code: optional(code("flight")),
   },

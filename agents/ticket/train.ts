@@ -9,14 +9,18 @@ import { TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/catalogue/classes";
 import { carryArrival, journeyArgs, onArrival, toJourneyInput } from "./journey";
 import { queryTrain } from "./query-train";
 
+export const trainArgs = {
+  seat: preferred("trainSeat", optional(limiting("class", oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" })))),
+  trainType: optional(limiting("type", oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" }))),
+};
+
 export const train = defineSkill({
   id: "train",
   title: { zh: "火车", en: "Trains" },
   description: "Find trains between two places on one day.",
   args: {
     ...journeyArgs,
-    seat: preferred("trainSeat", optional(limiting("class", oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" })))),
-    trainType: optional(limiting("type", oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" }))),
+    ...trainArgs,
     code: optional(code("train")),
   },
   cues: {

@@ -12,7 +12,7 @@ export const Alternative = z.discriminatedUnion("change", [
   z.object({ change: z.literal("date"), date: Day }),
   z.object({ change: z.literal("place"), arg: z.enum(["from", "to", "city"]), place: Place }),
   z.object({ change: z.literal("mode"), skill: z.string() }),
-  /** Change trains or planes at `place`. */
+  /** Change trains or planes, best at `place`. The `route` skill finds such journeys. */
   z.object({ change: z.literal("via"), place: Place }),
 ]);
 export type Alternative = z.infer<typeof Alternative>;

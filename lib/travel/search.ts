@@ -12,6 +12,7 @@ import { askProviders } from "./inventory/live";
 import { noDeparture, noRoom, noticeFor, unmatchedIn } from "./inventory/notice";
 import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
+import { changeInstead } from "./journeys/instead";
 import { findPlace } from "./places";
 import { unknownPlace } from "./places/unknown";
 import { acrossCurrencies } from "./rates/across";
@@ -56,7 +57,8 @@ export async function searchOffers(
   const unmatched = unmatchedIn(shown, criteria);
   if (items.length > 0 && unmatched.length > 0) found.unmatched = unmatched;
   if (items.every(({ available }) => available === 0)) {
-    found.alternatives = await findAlternatives(runtime, { ...query, rates }, criteria, locale, live);
+    const withChange = () => changeInstead(runtime, { ...query, rates }, answers, locale, signal);
+    found.alternatives = await findAlternatives(runtime, { ...query, rates }, criteria, locale, live, withChange);
   }
   return found;
 }

@@ -5,7 +5,7 @@ import { nearest, towns } from "./geonames";
 import { DESTINATIONS } from "./tables/destinations";
 import { NAMES } from "./tables/names";
 import { records } from "./tables/records";
-import { STATIONS } from "./tables/stations";
+import { STATION_SITES, STATIONS } from "./tables/stations";
 
 const DIRECTIONS: Record<string, string> = { 东: "East", 南: "South", 西: "West", 北: "North" };
 
@@ -54,14 +54,16 @@ function stationAliases(city: Location, { zh, en }: Location["name"]): string[] 
   return [...chinese, `${english} Station`, `${english} Railway Station`];
 }
 
-/** A station takes its city's coordinates. */
+/** A station whose site is not listed takes its city's coordinates. */
 export function stationRows(rows: Row[]): Row[] {
   return records(STATIONS).flatMap(([cityName = "", ...entries]) => {
     const city = rowNamed(rows, cityName === "香港" ? "HK" : "CN", cityName).location;
     return entries.map((entry, index) => {
       const name = stationName(city, entry);
       const id = `rail:${city.id.slice(3)}-${index + 1}`;
-      const location: Location = { ...city, id, kind: "station", name, population: 0, parentId: city.id };
+      const [, latitude, longitude] = records(STATION_SITES).find(([zh]) => zh === name.zh) ?? [];
+      const site = latitude ? { latitude: Number(latitude), longitude: Number(longitude) } : {};
+      const location: Location = { ...city, ...site, id, kind: "station", name, population: 0, parentId: city.id };
       return { location, aliases: stationAliases(city, name) };
     });
   });

@@ -21,6 +21,7 @@ import { party } from "./frames/party";
 import { history, preferences } from "./frames/preferences";
 import { question } from "./frames/question";
 import { refundable } from "./frames/refundable";
+import { route } from "./frames/route";
 import { search } from "./frames/search";
 import { statement } from "./frames/statement";
 import { tour } from "./frames/tour";
@@ -43,6 +44,7 @@ const FRAMES: Frame[] = [
   tour,
   trip,
   refundable,
+  route,
   search,
 ];
 

@@ -12,7 +12,7 @@ type Grammar = Mark | TripMark | Action | Habit | Pointer | "filler";
 /** One meaning of a word: a part of grammar, or something that a skill declared. */
 export type Sense =
   | { kind: Grammar; skill?: undefined }
-  | { kind: "lift" | "fact" | "topic" | "name" | "fareName" | "departure"; id: string; skill?: undefined }
+  | { kind: "lift" | "fact" | "topic" | "name" | "fareName" | "departure" | "way"; id: string; skill?: undefined }
   | { kind: "row" | "tripDay"; ranks: number[]; skill?: undefined }
   | { kind: "cue" | "hint" | "keyword" | "link"; skill: Skill }
   | { kind: "pick"; skill: Skill; id: string }

@@ -49,7 +49,7 @@ export function declaredBy(skill: Skill): Entry[] {
     ([id, pick]): Entry => [pick.words ?? [], { kind: "pick", skill, id }],
   );
   const choices = Object.entries(skill.args).flatMap(([arg, spec]) =>
-    Object.entries(spec.kind === "choice" ? spec.choices : {}).map(
+    Object.entries(spec.kind === "choice" && !spec.unheard ? spec.choices : {}).map(
       ([id, { label, words = [] }]): Entry => [[label.zh, label.en, ...words], { kind: "choice", skill, id, arg }],
     ),
   );

@@ -30,7 +30,8 @@ export interface Wording {
   canceled(subject: string): string;
   refused(reason: string): string;
   triedInstead(changes: string[]): string;
-  changeAt(place: string): string;
+  withChanges: string;
+  triedChanges: string;
   without(labels: string[]): string;
   switchTo(value: string): string;
   setting(label: string, value: string): string;

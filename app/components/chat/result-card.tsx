@@ -19,6 +19,7 @@ const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   weather: WeatherCard,
   train: TimetableCard,
   flight: TimetableCard,
+  route: dynamic(() => import("../cards/route/route-card").then((module) => module.RouteCard)),
   concert: ConcertCard,
   hotel: HotelCard,
   car: CarCard,

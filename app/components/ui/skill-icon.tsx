@@ -22,6 +22,7 @@ const ICONS: Record<string, LucideIcon> = {
   weather: CloudSun,
   train: TrainFront,
   flight: Plane,
+  route: Signpost,
   concert: Music,
   hotel: BedDouble,
   car: CarFront,

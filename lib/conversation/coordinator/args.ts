@@ -9,7 +9,7 @@ import type { Limit } from "../language/words/limits";
 
 /** What an argument holds. The rules, the planner's prompt and the chips all go by this, never by its name. */
 export type ArgKind =
-  | { kind: "place"; role: "origin" | "destination" | "location" }
+  | { kind: "place"; role: "origin" | "destination" | "location" | "via" }
   /** `handover` marks the day on which a room or a car is given back, which does not count towards the length. */
   | { kind: "day"; role: "start" | "end"; handover?: boolean }
   | { kind: "clock"; role: "after" | "before" | "arrival" }
@@ -71,6 +71,8 @@ export type ArgView = ArgKind &
     leg?: "back";
     /** No model is told of it, which keeps prompts short. */
     unlisted?: boolean;
+    /** A frame of its own reads it, so its choices are no words of the rules. */
+    unheard?: boolean;
     /** It holds for one turn, as "cheaper" does. It has no chip, and the thread does not remember it. */
     fleeting?: boolean;
   };
@@ -113,11 +115,12 @@ const PLACES = {
   origin: { label: { zh: "出发地", en: "From" }, question: { zh: "从哪里出发？", en: "Where are you leaving from?" } },
   destination: { label: { zh: "目的地", en: "To" }, question: { zh: "要去哪里？", en: "Where are you going?" } },
   location: { label: { zh: "城市", en: "City" }, question: { zh: "哪个城市？", en: "Which city?" } },
+  via: { label: { zh: "中转", en: "Via" }, question: { zh: "在哪里中转？", en: "Where would you change?" } },
 } satisfies Record<string, ArgWording>;
 
 export function place(role: keyof typeof PLACES, wording?: Partial<ArgWording>): Arg<Place, true> {
   const spec = arg({ kind: "place", role }, Place, { ...PLACES[role], answers: CITIES, ...wording });
-  return briefed(role === "origin" ? "from" : "to", spec);
+  return role === "via" ? spec : briefed(role === "origin" ? "from" : "to", spec);
 }
 
 const DAYS = {

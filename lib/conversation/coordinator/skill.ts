@@ -94,8 +94,8 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   givesOrders?: boolean;
   /** All that the reply says of a result, even an empty one, in place of the template. */
   tell?(items: Item[], telling: Telling): Told;
-  /** For items that can be booked. */
-  refer?(item: Item): OfferRef;
+  /** For items that can be booked: the offer, or a journey's legs, which the party takes. */
+  refer?(item: Item): OfferRef | OfferRef[];
   bundle?(item: Item): Bundle;
   /** The arguments that together name one particular offer. */
   singledOutBy?: readonly string[];
@@ -104,7 +104,7 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   /** What else a model should know of an item, to weigh it against a wish. */
   elaborate?(item: Item): string;
   /** For items that form a series, such as days. Without it, the reply describes the first item as the best. */
-  summarise?(items: Item[], locale: Locale): string;
+  summarise?(items: Item[], locale: Locale, args?: Args): string;
   /** Whether an item keeps to the limits among the arguments, which hold its result's `rates`. The reviewer takes out those that do not. */
   meets?(item: Item, args: Args): boolean;
   /** What is wrong with an item that was built rather than found. The reviewer takes out any with a fault. */

@@ -31,7 +31,7 @@ function levelOn(day: Day): number {
 
 /** A fare at its prices of one day. */
 export function pricedOn<Fare extends Pick<FareRow, "price" | "childPrice" | "infantPrice">>(
-  { id, kind, source }: Product,
+  { id, kind, source }: Pick<Product, "id" | "kind" | "source">,
   fare: Fare,
   day: Day,
 ): Fare {

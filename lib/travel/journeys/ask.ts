@@ -2,7 +2,6 @@
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
-import { CABINS, TRAIN_SEATS } from "../catalogue/classes";
 import { toCriteria } from "../catalogue/criteria";
 import type { Limits } from "../inventory/limits";
 import { cityOf, findPlace, type Location } from "../places";
@@ -45,8 +44,7 @@ function hubOf(name: string, ends: Location[]): Location {
   throw new AppError("invalid_request", words, { field: "via" });
 }
 
-/** What each leg of a mode must meet. A class is asked only of the mode that has it. */
-export function legLimits({ seat, trainType, exclude, count, children }: Omit<Limits, "code">, mode: Mode): Limits {
-  const isItsClass = seat !== undefined && seat in (mode === "train" ? TRAIN_SEATS : CABINS);
-  return { seat: isItsClass ? seat : undefined, trainType, exclude, count: count ?? 1, children };
+/** What each leg of a mode must meet. */
+export function legLimits({ seat, cabin, trainType, exclude, count = 1, children }: JourneyQuery, mode: Mode): Limits {
+  return { seat: mode === "train" ? seat : cabin, trainType, exclude, count, children };
 }

@@ -1,5 +1,6 @@
 // The search itself, with no database: every safe chain of services, and those that no other beats.
 
+import { convert } from "@/lib/platform/exchange";
 import type { Day } from "@/lib/platform/time";
 import { clockOf, instantAt, inZone, minutes, toMinutes } from "@/lib/platform/time";
 import type { Location } from "../places";
@@ -14,6 +15,7 @@ import {
   type Spot,
 } from "./allowances";
 import type { Ask } from "./ask";
+import { timeAtStake } from "./describe";
 import type { Leg, Mode } from "./journey";
 
 const MAX_JOURNEYS = 5;
@@ -33,6 +35,8 @@ export interface Service extends Ride {
   offer?: Leg;
   outline?: { id: string; day: Day };
 }
+
+export const minuteOf = (instant: Date): number => instant.getTime() / minutes(1);
 
 /** The services to choose from for each leg of one way. */
 export type Way = Service[][];
@@ -55,13 +59,15 @@ function isOpenTo(place: Location, { kind }: Service, stop: Spot): boolean {
 }
 
 function firstLegs(services: Service[], { query, from, day, now }: Ask, door: Spot): Chain[] {
+  const { zone } = services[0]?.from.place ?? from;
+  const [earliest = 0, latest = 0] = [query.departAfter ?? "00:00", query.departBefore ?? "23:59"].map((clock) =>
+    minuteOf(instantAt(day, toMinutes(clock), zone)),
+  );
   return services.flatMap((service) => {
     const { departs, price, cost, currency, kind } = service;
-    const at = (clock: string): number =>
-      instantAt(day, toMinutes(clock), (service.from.place ?? from).zone).getTime() / 60_000;
     const leaves = departs - boardingMinutes(service) - roadMinutes(door, service.from);
-    const isInTime = departs >= at(query.departAfter ?? "00:00") && departs <= at(query.departBefore ?? "23:59");
-    if (!isInTime || leaves < now.getTime() / 60_000 || !isOpenTo(from, service, service.from)) return [];
+    const isInTime = departs >= earliest && departs <= latest && leaves >= minuteOf(now);
+    if (!isInTime || !isOpenTo(from, service, service.from)) return [];
     return { services: [service], leaves, arrives: service.arrives, price, cost, currency, mode: kind };
   });
 }
@@ -72,7 +78,7 @@ function extend(chains: Chain[], services: Service[]): Chain[] {
   const longer: Chain[] = [];
   for (const service of services) {
     // A chain that keeps to one mode is weighed apart, since it may be that mode's best.
-    const least = { pure: Number.POSITIVE_INFINITY, mixed: Number.POSITIVE_INFINITY };
+    const least = { pure: Infinity, mixed: Infinity };
     for (const chain of latestFirst) {
       const wait = service.departs - chain.arrives;
       if (wait < 0 || wait > MAX_WAIT_MINUTES || chain.currency !== service.currency) continue;
@@ -96,13 +102,12 @@ function extend(chains: Chain[], services: Service[]): Chain[] {
 
 /** Every chain worth weighing that meets the limits, timed from door to door. */
 export function chainsOver(ways: Way[], ask: Ask): Chain[] {
-  const { date, arriveBefore, minPrice, maxPrice } = ask.query;
+  const { date, arriveBefore, minPrice, maxPrice, rates } = ask.query;
   const [home, goal] = [doorAt(ask.from), doorAt(ask.to)];
-  const at = (minute: number): number => instantAt(date, minute, ask.to.zone).getTime() / 60_000;
-  const deadline = arriveBefore ? at(toMinutes(arriveBefore)) : Number.POSITIVE_INFINITY;
+  const deadline = arriveBefore ? minuteOf(instantAt(date, toMinutes(arriveBefore), ask.to.zone)) : Infinity;
   const isAffordable = ({ price, currency }: Chain): boolean =>
-    (minPrice?.currency !== currency || price >= minPrice.amount) &&
-    (maxPrice?.currency !== currency || price <= maxPrice.amount);
+    price >= ((minPrice && convert(minPrice, currency, rates))?.amount ?? 0) &&
+    price <= ((maxPrice && convert(maxPrice, currency, rates))?.amount ?? Infinity);
   const started = new Map<Service[], Chain[]>();
   return ways.flatMap(([first = [], ...others]) => {
     const chains = started.get(first) ?? firstLegs(first, ask, home);
@@ -118,12 +123,12 @@ export function chainsOver(ways: Way[], ask: Ask): Chain[] {
 
 const lengthOf = ({ leaves, arrives }: Chain): number => arrives - leaves;
 
-/** The time that matters, of which less is better: how long it takes, or how early one must leave, or how late one is there. */
-function timeFor({ query }: Ask): (chain: Chain) => number {
-  if (query.sort === "earliest") return ({ arrives }) => arrives;
-  if (query.sort === "latest" || (query.arriveBefore && query.sort !== "fastest")) return ({ leaves }) => -leaves;
-  return lengthOf;
-}
+/** Of each, less is better. */
+const TIMES = {
+  length: lengthOf,
+  leaving: ({ leaves }: Chain) => -leaves,
+  arriving: ({ arrives }: Chain) => arrives,
+};
 
 /** Those that no other beats on time, cost and changes, the quickest first. Currencies are never compared. */
 function unbeaten(chains: Chain[], time: (chain: Chain) => number): Chain[] {
@@ -155,7 +160,7 @@ function awkwardMinutes({ leaves, arrives, services }: Chain, { from, to }: Ask)
 /** The few to show, best first. The quickest, the cheapest, the simplest and each mode's best are among them. */
 export function bestOf(chains: Chain[], ask: Ask): Chain[] {
   const { mode, sort, limit = MAX_JOURNEYS } = ask.query;
-  const time = timeFor(ask);
+  const time = TIMES[timeAtStake(ask.query)];
   const front = unbeaten(chains, time);
   const [quickest] = front;
   if (!quickest) return [];

@@ -1,8 +1,10 @@
+import type { Rates } from "@/lib/platform/exchange";
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { addDays, dayOf } from "@/lib/platform/time";
 import { expireHoldsIfDue } from "../booking/expiry";
 import { sourceFor } from "../inventory/on-sale";
 import { remarksOf } from "../inventory/sources";
+import { acrossCurrencies } from "../rates/across";
 import type { Alternative, Found } from "../result";
 import type { TravelRuntime } from "../runtime";
 import { type Ask, toAsk } from "./ask";
@@ -18,6 +20,7 @@ const LIMITS = [
   "via",
   "trainType",
   "seat",
+  "cabin",
   "exclude",
   "minPrice",
   "maxPrice",
@@ -36,27 +39,39 @@ export async function findJourneys(
   locale: Locale,
   signal?: AbortSignal,
 ): Promise<Found<Journey>> {
-  const ask = toAsk(query, runtime.now(), locale);
+  const asked = toAsk(query, runtime.now(), locale);
   await expireHoldsIfDue(runtime);
-  const [network, live] = await Promise.all([findNetwork(runtime, ask), askLive(runtime, ask, signal)]);
-  const onTheDay = await searchJourneys(runtime, ask, network, live);
-  const items = onTheDay.length > 0 ? onTheDay : await theDayBefore(runtime, ask, network);
-  const remarks = remarksOf(live.answers, locale);
+  const [network, live] = await Promise.all([findNetwork(runtime, asked), askLive(runtime, asked, signal)]);
+  const withRates = (rates?: Rates): Ask => ({ ...asked, query: { ...query, rates } });
+  const {
+    found: items,
+    rates,
+    notice: ofLimits,
+  } = await acrossCurrencies(runtime, locale, {
+    limits: [query.minPrice, query.maxPrice],
+    async search(rates) {
+      const onTheDay = await searchJourneys(runtime, withRates(rates), network, live);
+      return onTheDay.length > 0 ? onTheDay : theDayBefore(runtime, withRates(rates), network);
+    },
+    prices: (journeys) => journeys.map(({ total }) => total),
+  });
+  const ask = withRates(rates);
+  const remarks = [ofLimits, ...remarksOf(live.answers, locale)];
   if (items.length > 0) {
     const notice = joinSentences([...noticesFor(items, ask), ...remarks], locale);
-    return { ...provenanceOf(items, live, ask), items, ...(notice && { notice }) };
+    return { ...provenanceOf(items, live, ask), items, ...(rates && { rates }), ...(notice && { notice }) };
   }
 
   const fault = live.answers.find((answer) => answer.fault)?.fault;
   if (fault && network.unserved && live.answers.every(({ asOf }) => !asOf)) throw fault;
   const alternatives = await alternativesTo(runtime, ask, network, live);
-  const asked = live.answers.flatMap(({ source, asOf }) => (asOf ? source : []));
+  const heard = live.answers.flatMap(({ source, asOf }) => (asOf ? source : []));
   const stored = await Promise.all(ask.modes.map((mode) => sourceFor(runtime, mode)));
   return {
-    sources: [...new Set(asked.length > 0 ? asked : stored.flat())],
+    sources: [...new Set(heard.length > 0 ? heard : stored.flat())],
     asOf: ask.now.toISOString(),
     items,
-    notice: joinSentences([whyNone(ask, network, alternatives, asked.length > 0), ...remarks], locale),
+    notice: joinSentences([whyNone(ask, network, alternatives, heard.length > 0), ...remarks], locale),
     alternatives,
   };
 }
@@ -88,8 +103,8 @@ async function alternativesTo(runtime: TravelRuntime, ask: Ask, network: Network
   const found: Alternative[] = [];
   for (const args of sets) {
     const looser = toAsk({ ...query, ...Object.fromEntries(args.map((name) => [name, undefined])) }, now, locale);
-    const heard = args.includes("via") ? NO_LIVE : live;
-    if ((await searchJourneys(runtime, looser, await findNetwork(runtime, looser), heard)).length === 0) continue;
+    const offered = args.includes("via") ? NO_LIVE : live;
+    if ((await searchJourneys(runtime, looser, await findNetwork(runtime, looser), offered)).length === 0) continue;
     found.push({ change: "limits", args });
     break;
   }

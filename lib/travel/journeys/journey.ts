@@ -46,7 +46,7 @@ export type Journey = z.infer<typeof Journey>;
 type Limits = "count" | "children" | "seat" | "trainType" | "exclude" | "departAfter" | "departBefore" | "sort";
 
 /** Places are names or ids: a city, a district, a landmark, a station or an airport. Prices are one adult's total. */
-export interface JourneyQuery extends Pick<OfferQuery, Limits | "minPrice" | "maxPrice"> {
+export interface JourneyQuery extends Pick<OfferQuery, Limits | "minPrice" | "maxPrice" | "rates"> {
   from: string;
   to: string;
   date: Day;
@@ -55,6 +55,8 @@ export interface JourneyQuery extends Pick<OfferQuery, Limits | "minPrice" | "ma
   /** `both` also keeps the best of each mode, though another may beat it. */
   mode?: Mode | "both";
   maxChanges?: number;
+  /** The class on flights, as `seat` is on trains. */
+  cabin?: string;
   /** At the door, on `date`. The journeys that set out latest are then the quickest. */
   arriveBefore?: Clock;
   /** The most journeys to give. */
@@ -70,3 +72,8 @@ export function totalFor({ legs, total }: Journey, { count = 1, children }: Part
 export function modeOf(legs: { kind: Mode }[]): Mode | undefined {
   return legs.every(({ kind }) => kind === legs[0]?.kind) ? legs[0]?.kind : undefined;
 }
+
+export const isJourneyItem = (item: unknown): item is Journey => "legs" in Object(item) && "changes" in Object(item);
+
+/** The legs of a journey, and nothing of any other item. */
+export const legsIn = (item: unknown): Leg[] => (isJourneyItem(item) ? item.legs : []);

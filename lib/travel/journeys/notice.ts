@@ -1,5 +1,4 @@
 // What a reader must know about the journeys found, or why there are none.
-import { formatMoney } from "@/lib/platform/money";
 import { dayOf } from "@/lib/platform/time";
 import { formatDuration } from "../catalogue/describe";
 import { cityOf, distanceKm } from "../places";
@@ -26,7 +25,6 @@ const WORDS = {
     dayBefore: (clock: string) => `当天出发赶不上${clock}，需要前一天动身。`,
     noneBy: { train: "没有全程坐火车的走法。", flight: "没有全程坐飞机的走法。" },
     mixed: (currencies: string[]) => `这些价格分别以 ${currencies.join("、")} 计，只在同一种货币内比较。`,
-    currency: (limit: string) => `价格条件（${limit}）未用于以其他货币标价的结果。`,
   },
   en: {
     service: { train: "trains", flight: "flights", any: "trains or flights" },
@@ -45,7 +43,6 @@ const WORDS = {
     dayBefore: (clock: string) => `Nothing on the day gets you there by ${clock}, so these leave the day before.`,
     noneBy: { train: "There is no way by train alone.", flight: "There is no way by air alone." },
     mixed: (currencies: string[]) => `Prices are in ${currencies.join(" and ")}, and are compared only within each.`,
-    currency: (limit: string) => `The limit of ${limit} was not applied to prices in another currency.`,
   },
 };
 
@@ -62,9 +59,6 @@ export function noticesFor(journeys: Journey[], ask: Ask): (string | false | und
     return words.nearest(name, serviceOf(ask), stop, km ?? 0, formatDuration(minutes, locale));
   };
   const currencies = [...new Set(journeys.map(({ total }) => total.currency))];
-  const foreign = [query.maxPrice, query.minPrice].find(
-    (limit) => limit && currencies.some((one) => one !== limit.currency),
-  );
   const lacking = ask.modes.filter((mode) => !journeys.some(({ legs }) => legs.every(({ kind }) => kind === mode)));
   return [
     best && query.arriveBefore && dayOf(best.start) < query.date && words.dayBefore(query.arriveBefore),
@@ -72,7 +66,6 @@ export function noticesFor(journeys: Journey[], ask: Ask): (string | false | und
     nearest("to", best?.legs.at(-1)?.details.to.name),
     ...(query.mode === "both" ? lacking.map((mode) => words.noneBy[mode]) : []),
     currencies.length > 1 && words.mixed(currencies),
-    foreign && words.currency(formatMoney(foreign, locale)),
   ];
 }
 

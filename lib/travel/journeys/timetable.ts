@@ -2,19 +2,20 @@
 import { inArray, type SQL, sql } from "drizzle-orm";
 import { fares, products, stock } from "@/db/schema/inventory";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { addDays, type Day, instantAt } from "@/lib/platform/time";
+import { addDays, type Day, instantAt, minutes } from "@/lib/platform/time";
 import { KINDS } from "../catalogue/kinds";
-import { arrivalOf } from "../catalogue/period";
+import { arrivalOf, DAY_MINUTES } from "../catalogue/period";
 import type { Product } from "../catalogue/product";
 import { quote } from "../catalogue/quote";
 import { runningDays, weekdaysBetween } from "../catalogue/schedule";
+import { pricedOn } from "../inventory/demand";
 import { brokenLimits, TRAIN_NUMBERS } from "../inventory/limits";
 import { toOffers } from "../inventory/listing";
 import { selectListings } from "../inventory/select";
 import type { Location } from "../places";
 import { rideOf, stopAt } from "./allowances";
 import { type Ask, legLimits } from "./ask";
-import type { Service, Way } from "./best";
+import { minuteOf, type Service, type Way } from "./best";
 import type { Leg, Mode } from "./journey";
 import { sellersOf } from "./network";
 
@@ -27,7 +28,7 @@ type Schedule = Pick<Product, "firstDay" | "lastDay" | "weekdays" | "everyWeeks"
 type Times = Pick<Product, "startMinute" | "minutes" | "endMinute" | "zone" | "endZone">;
 
 /** A product with its cheapest fare, whatever has been sold. */
-interface Outline extends Schedule, Times, Pick<Product, "id" | "ages"> {
+interface Outline extends Schedule, Times, Pick<Product, "id" | "source" | "ages"> {
   pair: number;
   kind: Mode;
   fromName: string;
@@ -50,7 +51,7 @@ export function toService(offers: Leg[], { query }: Ask): Service | undefined {
     .sort((a, b) => isStanding(a.offer) - isStanding(b.offer) || a.cost - b.cost);
   if (!best) return undefined;
   const { start, end, price } = best.offer;
-  const [departs, arrives] = [Date.parse(start) / 60_000, Date.parse(end) / 60_000];
+  const [departs, arrives] = [minuteOf(new Date(start)), minuteOf(new Date(end))];
   return { ...rideOf(best.offer), ...best, departs, arrives, price: price.amount, currency: price.currency };
 }
 
@@ -80,7 +81,7 @@ async function readOutlines(runtime: BaseRuntime, ask: Ask, pairs: Location[][],
   const outlines = sql`(with ${sellersOf(runtime, ask.modes)}
     select pair.at - 1 as pair, one.* from json_array_elements(${ids}::text::json) with ordinality pair(ends, at), lateral (
       select p.* from seller, lateral (
-        select p.id, p.kind, p.ages, p.first_day as "firstDay", p.last_day as "lastDay", p.weekdays,
+        select p.id, p.kind, p.source, p.ages, p.first_day as "firstDay", p.last_day as "lastDay", p.weekdays,
           p.every_weeks as "everyWeeks", p.start_minute as "startMinute", p.minutes, p.end_minute as "endMinute",
           p.zone, p.end_zone as "endZone",
           p.details #>> ${`{from,name,${ask.locale}}`}::text::text[] as "fromName", p.details #>> '{from,code}' as "fromCode",
@@ -111,19 +112,39 @@ function costOf(outline: Outline, { query: { count = 1, children } }: Ask): numb
   return quote(fare, { count, children }).total.amount;
 }
 
-function servicesOf(outline: Outline, [from, to]: Location[], ask: Ask, last: Day): Service[] {
-  const { id, kind, price, currency, startMinute, zone } = outline;
-  const same = {
-    kind,
-    from: stopAt(kind, from?.id ?? null, outline.fromName, outline.fromCode),
-    to: stopAt(kind, to?.id ?? null, outline.toName, outline.toCode),
-    cost: costOf(outline, ask),
+/** An outline's services up to the last day. Days and zones are slow to work out, and most outlines share theirs. */
+function serviceMaker(ask: Ask): (outline: Outline, pair: Location[], last: Day) => Service[] {
+  const schedules = new Map<string, Day[]>();
+  const midnights = new Map<string, number | undefined>();
+
+  function daysOf(outline: Outline, last: Day): Day[] {
+    const key = `${outline.firstDay} ${outline.lastDay} ${outline.weekdays} ${outline.everyWeeks} ${last}`;
+    if (!schedules.has(key)) schedules.set(key, [...runningDays(outline, ask.day, last)]);
+    return schedules.get(key) ?? [];
+  }
+
+  /** Nothing when the clocks change on that day. */
+  function midnightOf(day: Day, zone: string): number | undefined {
+    if (!midnights.has(day + zone)) {
+      const [first = 0, next] = [0, DAY_MINUTES].map((minute) => minuteOf(instantAt(day, minute, zone)));
+      midnights.set(day + zone, next === first + DAY_MINUTES ? first : undefined);
+    }
+    return midnights.get(day + zone);
+  }
+
+  return (outline, [start, end], last) => {
+    const { id, kind, currency, startMinute, zone } = outline;
+    const from = stopAt(kind, start?.id ?? null, outline.fromName, outline.fromCode);
+    const to = stopAt(kind, end?.id ?? null, outline.toName, outline.toCode);
+    return daysOf(outline, last).map((day) => {
+      const midnight = midnightOf(day, zone);
+      const departs = midnight === undefined ? minuteOf(instantAt(day, startMinute, zone)) : midnight + startMinute;
+      const arrives = minuteOf(arrivalOf(outline, day, new Date(minutes(departs))));
+      const fare = pricedOn(outline, outline, day);
+      const cost = costOf(fare, ask);
+      return { kind, from, to, departs, arrives, price: fare.price, cost, currency, outline: { id, day } };
+    });
   };
-  return Array.from(runningDays(outline, ask.day, last), (day) => {
-    const start = instantAt(day, startMinute, zone);
-    const [departs, arrives] = [start.getTime() / 60_000, arrivalOf(outline, day, start).getTime() / 60_000];
-    return { ...same, price, currency, departs, arrives, outline: { id, day } };
-  });
 }
 
 export interface Timetable {
@@ -138,10 +159,11 @@ export async function readTimetable(runtime: BaseRuntime, ask: Ask, paths: Locat
   const pairs = [...new Map(paths.flatMap(hopsOf).map((pair) => [keyOf(pair), pair])).values()];
   const last = addDays(ask.day, ask.maxChanges > 0 ? MAX_DAYS_LATER : 0);
   const services = new Map(pairs.map((pair): [string, Service[]] => [keyOf(pair), []]));
+  const servicesOf = serviceMaker(ask);
   for (const outline of pairs.length > 0 ? await readOutlines(runtime, ask, pairs, last) : []) {
     const pair = pairs[outline.pair] ?? [];
     const isFirstLeg = pair[0] === paths[0]?.[0];
-    services.get(keyOf(pair))?.push(...servicesOf(outline, pair, ask, isFirstLeg ? ask.day : last));
+    services.get(keyOf(pair))?.push(...servicesOf(outline, pair, isFirstLeg ? ask.day : last));
   }
   const gone = new Set<Service>();
   const hop = (pair: Location[]): Service[] => services.get(keyOf(pair))?.filter((one) => !gone.has(one)) ?? [];

@@ -1,5 +1,5 @@
 /**
- * Famous destinations that are not cities. Id, kind, Chinese name, English name, what it lies in (a country and a
+ * Famous destinations and business districts that are not cities. Id, kind, Chinese name, English name, what it lies in (a country and a
  * name, or an id), latitude, longitude, aliases.
  */
 export const DESTINATIONS = `
@@ -82,4 +82,21 @@ export const DESTINATIONS = `
 77|sight|采尔马特|Zermatt|iso:CH|46.02|7.75
 78|sight|神农架|Shennongjia|CN 神农架|31.47|110.40
 79|sight|庐山|Mount Lu|CN 庐山|29.57|115.98
+80|sight|陆家嘴|Lujiazui|CN 上海|31.24|121.50
+81|sight|徐家汇|Xujiahui|CN 上海|31.19|121.44
+82|sight|静安寺|Jing'an Temple|CN 上海|31.22|121.45
+83|sight|张江|Zhangjiang|CN 上海|31.20|121.59
+84|sight|国贸|Guomao|CN 北京|39.91|116.46
+85|sight|中关村|Zhongguancun|CN 北京|39.98|116.32
+86|sight|望京|Wangjing|CN 北京|40.00|116.47
+87|sight|三里屯|Sanlitun|CN 北京|39.94|116.45
+88|sight|王府井|Wangfujing|CN 北京|39.91|116.41
+89|sight|珠江新城|Zhujiang New Town|CN 广州|23.12|113.32
+90|sight|琶洲|Pazhou|CN 广州|23.10|113.37
+91|sight|华强北|Huaqiangbei|CN 深圳|22.55|114.09
+92|sight|前海|Qianhai|CN 深圳|22.53|113.90
+93|sight|春熙路|Chunxi Road|CN 成都|30.66|104.08
+94|sight|解放碑|Jiefangbei|CN 重庆|29.56|106.58
+95|sight|光谷|Optics Valley|CN 武汉|30.51|114.40
+96|sight|钱江新城|Qianjiang New Town|CN 杭州|30.25|120.21
 `;

@@ -248,7 +248,7 @@ function carryOn(draft: Draft, open: Remembered, { today, memory }: Scene): void
       kind === "exclusions" ||
       refused.includes(`${value}`) ||
       (kind === "day" && isStale(value)) ||
-      (kind === "code" && isOtherTrip) ||
+      ((kind === "code" || name === slotsOf(skill).via) && isOtherTrip) ||
       // A train or flight that is asked for by its number is wanted whatever its time or price.
       (isNumbered && !skill.args[name]?.brief && skill.args[name]?.limit !== "class")
     )

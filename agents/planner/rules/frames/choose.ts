@@ -10,6 +10,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { dayOf } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { isJourneyItem, legsIn } from "@/lib/travel/journeys/journey";
 import { inPlaceOf, isOfHold, openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { has, idsOf, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
@@ -109,7 +110,10 @@ export const choose: Frame = (message) => {
   const rows = meant.flatMap(([row, other]) => (row && !other ? row : []));
   if (!named && (implied.length === 0 || (rows.length === 0 && mentions(terms, "choice")))) return undefined;
   const isOtherKind = (term: Term): boolean =>
-    has(term, "cue") && !rows.some(({ card }) => skillsOf(term, "cue").some(({ id }) => id === card.skill));
+    has(term, "cue") &&
+    !rows.some(({ card, item }) =>
+      skillsOf(term, "cue").some(({ id }) => id === card.skill || legsIn(item).some(({ kind }) => kind === id)),
+    );
   const isLeftOut = (term: Term): boolean => isOtherKind(term) && !term.refusedBy && kindsOf(term, message).length > 0;
   // Holding only one of the things named would pass for holding them all.
   if (rows.length === meant.length && !rows.some(isBundle) && terms.some(isLeftOut)) return undefined;
@@ -151,7 +155,7 @@ export const choose: Frame = (message) => {
   // A wish that no hold can meet, such as a lower berth, is named. Other talk is not.
   const hasWish = terms.some((term) => !term.used && has(term, "wish"));
   if (hasWish) terms.filter((term) => !has(term, "wish")).forEach(use);
-  const proposal = { outranks: ["inspect", "search", "plan"] as Act[], terms, focus, rest, isQuiet: !hasWish };
+  const proposal = { outranks: ["inspect", "search", "route", "plan"] as Act[], terms, focus, rest, isQuiet: !hasWish };
   // "Which one?" is answered with a row's number, which would lose the date. So the departures are shown to choose from.
   if (!refs && mentions(terms, "departure") && meant.flat().length > 0) {
     const items = meant.flat().map(({ item }) => idOf(item) ?? "");
@@ -210,5 +214,9 @@ function replaces(rows: Shown[], { items }: Order): boolean {
   const isInPlaceOf = (offer: Offer, item: Offer): boolean =>
     item.kind === offer.kind &&
     (dayOf(item.start) === dayOf(offer.start) || (item.kind === "tour" && item.code === offer.code));
-  return items.every(({ offer }) => rows.some(({ item }) => isOffer(item) && isInPlaceOf(offer, item)));
+  const isInPlaceOfAll = (offer: Offer, item: unknown): boolean =>
+    isJourneyItem(item)
+      ? "from" in offer.details && items.some((held) => dayOf(held.offer.start) === dayOf(item.start))
+      : isOffer(item) && isInPlaceOf(offer, item);
+  return items.every(({ offer }) => rows.some(({ item }) => isInPlaceOfAll(offer, item)));
 }

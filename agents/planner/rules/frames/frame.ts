@@ -9,7 +9,7 @@ import type { Message } from "../../terms/terms";
 import { entriesOf } from "../../terms/terms";
 
 export type Act =
-  | "search"
+  | "search" | "route"
   | "tour"
   | "plan"
   | "book"

@@ -12,6 +12,7 @@ import { isAllDay } from "@/lib/travel/booking/timing";
 import { AIRLINES } from "@/lib/travel/catalogue/airlines";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { partyFor } from "@/lib/travel/catalogue/quote";
+import { isJourneyItem, legsIn, modeOf } from "@/lib/travel/journeys/journey";
 import { placeById } from "@/lib/travel/places";
 import type { Term } from "../../terms/term";
 import { has, idsOf, mentions, ranksOf, skillsOf, split, use } from "../../terms/term";
@@ -106,10 +107,31 @@ const MEASURES: Record<string, (offer: Offer, args: Args) => number> = {
   best_rated: ({ details }) => -Number(Object(details).rating ?? 0),
 };
 
-function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message): Test[] {
+/** A journey is known by the number of any leg, and by its own times and total. */
+function offersIn(item: unknown): Offer[] {
+  if (!isJourneyItem(item)) return isOffer(item) ? [item] : [];
+  return item.legs.map((leg) => ({ ...leg, start: item.start, end: item.end, price: item.total }));
+}
+
+/** On a card of journeys, "the train" is the best row that goes by train, and "the direct one" has no change. */
+function kindOfJourney(term: Term, terms: Term[], message: Message): Test | undefined {
+  const card = inFocus(message.screen).find(({ item }) => isJourneyItem(item))?.card;
+  if (!card || !mentions(terms, "it", "one", "book", "choose", "fact", "row")) return undefined;
+  const [mode] = kindsOf(term, message).length > 0 ? [] : skillsOf(term, "cue").filter(isJourney);
+  const isDirect = /^(?:direct|直达)$/i.test(term.said) && !has(term, "fact");
+  const fits = ({ item }: Shown): boolean =>
+    isJourneyItem(item) && (mode ? modeOf(item.legs) === mode.id : isDirect && item.legs.length === 1);
+  const ranks = terms.flatMap(ranksOf);
+  const takesAll = ranks.length > 0 || terms.some((other) => other !== term && (other.value ?? has(other, "choice")));
+  const isAtOdds = shownOn(card).some((shown) => ranks.includes(shown.row.number) && !fits(shown));
+  return (mode ?? isDirect) && !isAtOdds ? (rows) => rows.filter(fits).slice(0, takesAll ? undefined : 1) : undefined;
+}
+
+function testsOf(term: Term, terms: Term[], message: Message): Test[] {
+  const { registry, text, screen } = message;
   const { value, role } = term;
   const where = (fits: (offer: Offer) => boolean): Test[] => [
-    (rows) => rows.filter(({ item }) => isOffer(item) && fits(item)),
+    (rows) => rows.filter(({ item }) => offersIn(item).some(fits)),
   ];
   // A part of the day, a price or "cheapest" is a row only with "one" or 那班, and is otherwise a limit.
   const isOne = terms.some((other) => other.clause === term.clause && has(other, "it", "one", "both", "roundTrip"));
@@ -131,6 +153,8 @@ function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message)
   }
   const airline = idsOf(term, "choice").find((id) => id in AIRLINES);
   if (airline && (isOne || mentions(terms, "book"))) return where(({ code }) => code.startsWith(airline));
+  const kind = kindOfJourney(term, terms, message);
+  if (kind) return [kind];
   if (has(term, "overnight") && isOne)
     return where(({ kind, start, end }) => kind !== "hotel" && dayOf(end) > dayOf(start) && clockOf(end) > "04:00");
   if (value?.type === "code") return where(({ code }) => code === value.code);
@@ -178,14 +202,12 @@ function testsOf(term: Term, terms: Term[], { registry, text, screen }: Message)
     return [];
   const isBest = (shown: Shown, rows: Shown[]): boolean => {
     const { bundle } = registry.skill(shown.card.skill);
-    if (bundle || !measure || !isOne || !isOffer(shown.item)) return styles.includes(bundle?.(shown.item).choice ?? "");
+    if (bundle || !measure || !isOne || offersIn(shown.item).length === 0)
+      return styles.includes(bundle?.(shown.item).choice ?? "");
+    const score = ({ item, card }: Shown): number =>
+      isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Offer, card.args);
     const rivals = rows.filter(({ card }) => card === shown.card);
-    return (
-      shown ===
-      rivals.reduce((best, row) =>
-        measure(row.item as Offer, row.card.args) < measure(best.item as Offer, best.card.args) ? row : best,
-      )
-    );
+    return shown === rivals.reduce((best, row) => (score(row) < score(best) ? row : best));
   };
   return [(rows) => rows.filter((shown) => isBest(shown, rows))];
 }
@@ -249,6 +271,9 @@ function atFare(rows: Shown[], words: Term[]): Shown[] {
     isOffer(fare) &&
     (idsOf(word, "choice").includes(fare.seat) || idsOf(word, "fareName").some((said) => isIn(said, fare.seatName)));
   return rows.flatMap((shown) => {
+    // A journey has one class on each leg, and another class takes another search.
+    const legs = legsIn(shown.item);
+    if (legs.length > 0 && !names.every((word) => legs.some((leg) => isNamed(word, leg)))) return [];
     const [named] = names.flatMap((word) => shown.row.items.filter((fare) => isNamed(word, fare)));
     const item = names.length > 0 && isOffer(shown.item) ? named : shown.item;
     return item ? { ...shown, item } : [];
@@ -264,7 +289,7 @@ export function readAround(rows: Shown[], terms: Term[], message: Message): Part
       (role !== "origin" || !isJourney(search.skill)) && whereOf(search),
     ];
     if (place) return placeById(place.id ?? "")?.kind !== "sight" && ends.some((end) => end && isSameCity(end, place));
-    return value?.type === "date" && !value.last && isOffer(item) && dayOf(item.start) === value.first;
+    return value?.type === "date" && !value.last && offersIn(item).some(({ start }) => dayOf(start) === value.first);
   };
   terms.filter((term) => term.value?.type === "party" || rows.some((shown) => isOf(shown, term))).forEach(use);
   const number = terms.find(({ used, value }) => !used && value?.type === "number" && value.count <= MAX_COUNT);

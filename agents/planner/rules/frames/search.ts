@@ -56,7 +56,7 @@ export function isDoubtful(draft: Draft, { memory }: Scene): boolean {
 }
 
 /** Adds a hold of the best result of each search that singles one offer out. Any other stays a search. */
-function withHold(proposal: Proposal, message: Message): Proposal {
+export function withHold(proposal: Proposal, message: Message): Proposal {
   const { registry, memory, text } = message;
   const { steps } = proposal;
   const signs = signsIn(message, ACTS);

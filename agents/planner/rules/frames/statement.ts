@@ -1,3 +1,4 @@
+import { ROUTE } from "@/agents/situation/alternatives";
 import { isJourney, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
@@ -15,6 +16,9 @@ import { askDocuments } from "./question";
 import { proposeSearches } from "./search";
 
 const SMALL_TALK = ["dismissal", "help", "thanks", "greeting"] as const;
+
+/** "PEK to PVG" is a flight. */
+const MODE_BETWEEN: Record<string, string> = { airport: "flight", station: "train" };
 
 export function statement(message: Message): Proposal {
   const { registry, memory, screen } = message;
@@ -108,7 +112,7 @@ function withPlaces(terms: Term[], { from, to }: Brief): Term[] {
   return places;
 }
 
-/** Nights in a place ask for a room, a place and days for a trip, and two places for every way between them. */
+/** Nights in a place ask for a room, a place and days for a trip, and two places for the way between them. */
 function skillsFor(terms: Term[], { from, to, date, days }: Brief, skills: Skill[]): Skill[] {
   const length = terms.find(({ value }) => value?.type === "duration")?.value;
   if (!to) return [];
@@ -125,7 +129,10 @@ function skillsFor(terms: Term[], { from, to, date, days }: Brief, skills: Skill
       !mentions(terms, "back", "until"));
   if (isWhole && skills.some(({ expansion }) => expansion)) return skills.filter(({ expansion }) => expansion);
   if (mentions(wanted, "cue") || !(from || (date && terms.some(isDate) && !terms.some(isUnknown)))) return [];
-  const journeys = skills.filter((skill) => isJourney(skill) && !refused.includes(skill));
+  const journeys = skills.filter((skill) => isJourney(skill) && skill.id !== ROUTE && !refused.includes(skill));
   const fitting = journeys.filter((skill) => choices.every((term) => skillsOf(term, "choice").includes(skill)));
-  return fitting.length > 0 ? fitting : journeys;
+  const stops = [...new Set(wanted.flatMap(({ place }) => (place ? placeById(place.id ?? "")?.kind : [])))];
+  const mode = wanted.filter(({ place }) => place).length > 1 && stops.length === 1 && MODE_BETWEEN[stops[0] ?? ""];
+  const [only, other] = (fitting.length > 0 ? fitting : journeys).filter(({ id }) => !mode || id === mode);
+  return only && !other ? [only] : skills.filter(({ id }) => id === ROUTE);
 }

@@ -75,5 +75,5 @@ function propose(draft: Draft, scene: Scene): Proposal {
     if (draft.open && verbs.some(({ start }) => start === term.start)) term.senses = [];
     else if (has(term, "plan", "row")) use(term);
   }
-  return { act: "plan", outranks: ["search"], terms, steps, brief, isGuess: isDoubtful(draft, scene) };
+  return { act: "plan", outranks: ["search", "route"], terms, steps, brief, isGuess: isDoubtful(draft, scene) };
 }

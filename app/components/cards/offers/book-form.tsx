@@ -87,11 +87,12 @@ interface PartyProps {
   party: Required<Party>;
 }
 
-function PartyFields({
+export function PartyFields({
   offer,
   party,
   onChange,
-}: PartyProps & { onChange: (party: Required<Party>) => void }): ReactNode {
+  hidesPrices,
+}: PartyProps & { onChange: (party: Required<Party>) => void; hidesPrices?: boolean }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const { count, children, extras } = party;
@@ -124,7 +125,7 @@ function PartyFields({
             onChange={setChildren}
           />
           <p className="flex flex-wrap gap-x-3 text-muted text-xs empty:hidden">
-            <ChildPrices offer={offer} />
+            {!hidesPrices && <ChildPrices offer={offer} />}
           </p>
           {(offer.childPrice ?? offer.infantPrice) && (
             <ChildAges ages={children} isRequired onChange={(ages) => onChange({ ...party, children: ages })} />

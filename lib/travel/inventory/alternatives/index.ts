@@ -8,7 +8,7 @@ import { cityOf } from "../../places";
 import type { Alternative } from "../../result";
 import { brokenLimits, LIMIT_NAMES } from "../limits";
 import type { Quoted } from "../live";
-import { otherPlaces, viaHub } from "./places";
+import { otherPlaces } from "./places";
 import { createProbe, firstThat, type Probe, without } from "./probe";
 
 const MAX_ALTERNATIVES = 4;
@@ -17,13 +17,14 @@ const OTHER_MODE: Partial<Record<OfferKind, OfferKind>> = { train: "flight", fli
 /** A stay is tried this many days from the one asked for. */
 const SHIFTS = [1, -1, 2, -2, 3, 7];
 
-/** The nearest searches that find something, each of them tried. */
+/** The nearest searches that find something, each of them tried. `withChange` is tried when nothing runs direct. */
 export async function findAlternatives(
   runtime: BaseRuntime,
   query: OfferQuery,
   criteria: Criteria,
   locale: Locale,
   live: Quoted[],
+  withChange: () => Promise<Alternative[]>,
 ): Promise<Alternative[]> {
   const probe = createProbe(runtime, query, criteria, locale, live);
   const places = await otherPlaces(probe);
@@ -32,7 +33,7 @@ export async function findAlternatives(
   const found = [
     ...sameRoute,
     ...(await otherMode(probe, query)),
-    ...(sameRoute.length > 0 ? [] : await viaHub(probe)),
+    ...(sameRoute.length > 0 ? [] : await withChange()),
     ...places.filter((change) => !sameCity.includes(change)),
   ];
   return found.length > 0 ? found.slice(0, MAX_ALTERNATIVES) : fewerWishes(probe, query);

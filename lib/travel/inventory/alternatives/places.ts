@@ -1,8 +1,6 @@
 import { and, eq, gte, isNotNull, type SQL } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
-import { minutes } from "@/lib/platform/time";
 import { KINDS } from "../../catalogue/kinds";
-import type { Offer } from "../../catalogue/offer";
 import { cityOf, distanceKm, type Location, placeById, toPlace, within } from "../../places";
 import type { Alternative } from "../../result";
 import { onSale } from "../on-sale";
@@ -12,11 +10,6 @@ type End = "from" | "to" | "city";
 
 const NEARBY_KM = 300;
 const MAX_TRIES = 3;
-/** A change of train or plane may make the way this much longer. */
-const MAX_DETOUR = 1.6;
-const CHANGE_MINUTES: Record<string, number> = { train: 30, flight: 90 };
-/** Time to cross a city, between two of its stations or airports. */
-const CROSSING_MINUTES = 90;
 
 /** The cities that something of this kind is in or leaves from, or else those that it goes to. */
 async function servedCities({ runtime, criteria }: Probe, end: End, where?: SQL): Promise<Location[]> {
@@ -76,29 +69,4 @@ export async function otherPlaces(probe: Probe): Promise<Alternative[]> {
     if (city) alternatives.push({ change: "place", arg, place: toPlace(city, probe.locale) });
   }
   return alternatives;
-}
-
-function connects(arriving: Offer, leaving: Offer): boolean {
-  if (!("to" in arriving.details) || !("from" in leaving.details)) return false;
-  const crossing = arriving.details.to.name === leaving.details.from.name ? 0 : CROSSING_MINUTES;
-  const needed = minutes((CHANGE_MINUTES[arriving.kind] ?? 0) + crossing);
-  return Date.parse(leaving.start) - Date.parse(arriving.end) >= needed;
-}
-
-/** The hub with the least detour at which both legs leave on the day asked for. */
-export async function viaHub(probe: Probe): Promise<Alternative[]> {
-  const { from, to } = probe.criteria;
-  if (!from || !to) return [];
-  const [reachable, onward] = [await joinedCities(probe, "to"), await joinedCities(probe, "from")];
-  const wayBy = (hub: Location): number => distanceKm(from, hub) + distanceKm(hub, to);
-  const hubs = reachable
-    .filter((hub) => onward.includes(hub) && wayBy(hub) <= MAX_DETOUR * distanceKm(from, to))
-    .sort((a, b) => wayBy(a) - wayBy(b));
-  const hub = await firstThat(hubs.slice(0, 2 * MAX_TRIES), async ({ id }) => {
-    const firstLegs = await probe.offers({ to: id, arriveBefore: "23:59" });
-    if (firstLegs.length === 0) return false;
-    const secondLegs = await probe.offers({ from: id, departAfter: undefined, departBefore: undefined });
-    return firstLegs.some((first) => secondLegs.some((second) => connects(first, second)));
-  });
-  return hub ? [{ change: "via", place: toPlace(hub, probe.locale) }] : [];
 }

@@ -1,0 +1,103 @@
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, use } from "react";
+import { dayOf, formatDay } from "@/lib/platform/time";
+import { formatDuration } from "@/lib/travel/catalogue/describe";
+import { changesInWords, describeTrade, type Weighing } from "@/lib/travel/journeys/describe";
+import { type Journey, totalFor } from "@/lib/travel/journeys/journey";
+import type { StepResult } from "@/lib/travel/result";
+import { today } from "../../browser";
+import { SenderContext } from "../../sender";
+import { Card } from "../card";
+import { NumberedRow } from "../numbered-row";
+import { SearchContext, usePeople } from "../offers/party";
+import { ShortList } from "../short-list";
+import { JourneyFare } from "./journey-fare";
+import { Timeline } from "./timeline";
+
+const MODES = ["train", "flight", "both"] as const;
+
+export function RouteCard({ result }: { result: StepResult<Journey> }): ReactNode {
+  const t = useTranslations("route");
+  const priceIs = useTranslations("offers")("priceIs", { kind: result.skill });
+  const locale = useLocale();
+  const [step, people] = [use(SearchContext), usePeople()];
+  const { items } = result;
+  const [lead] = items;
+  if (!lead) return null;
+  const weighing: Weighing = { ...step?.args, ...people };
+
+  function tagsOf(journey: Journey): ("best" | "cheapest" | "fastest")[] {
+    const rivals = items.filter((other) => other !== journey);
+    const cost = (one: Journey): number => totalFor(one, people).amount;
+    const isCheapest = rivals.every(
+      (other) => other.total.currency === journey.total.currency && cost(other) > cost(journey),
+    );
+    if (rivals.length === 0) return [];
+    return [
+      ...(journey === lead && !weighing.sort ? (["best"] as const) : []),
+      ...(isCheapest ? (["cheapest"] as const) : []),
+      ...(rivals.every(({ minutes }) => minutes > journey.minutes) ? (["fastest"] as const) : []),
+    ];
+  }
+
+  const facts = [formatDay(dayOf(lead.start), locale, today()), t("count", { count: items.length }), priceIs];
+  return (
+    <Card result={result} title={`${lead.from.name} → ${lead.to.name}`} facts={facts}>
+      <ModeButtons />
+      <ShortList>
+        {items.map((journey, at) => (
+          <NumberedRow
+            key={journey.id}
+            number={at + 1}
+            lead={journey.id}
+            aside={<JourneyFare number={at + 1} journey={journey} />}
+          >
+            <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+              <h4 className="font-semibold leading-6">
+                {t("doorToDoor", { time: formatDuration(journey.minutes, locale) })}
+              </h4>
+              <span className="text-muted text-xs">{changesInWords(journey, locale)}</span>
+              {tagsOf(journey).map((tag) => (
+                <span
+                  key={tag}
+                  className="rounded-md bg-accent-wash px-1.5 font-medium text-[11px] text-accent leading-5"
+                >
+                  {t(`tags.${tag}`)}
+                </span>
+              ))}
+            </div>
+            {journey !== lead && (
+              <p className="text-[13px]">{t("against", { trade: describeTrade(journey, lead, locale, weighing) })}</p>
+            )}
+            <Timeline journey={journey} />
+          </NumberedRow>
+        ))}
+      </ShortList>
+      <p className="border-t px-3.5 py-2 text-muted text-xs sm:px-4">
+        {t("estimates")} {items.some(({ legs }) => legs.length > 1) && t("separate")}
+      </p>
+    </Card>
+  );
+}
+
+/** A mode whose every journey is beaten is not on the card, and takes another search. */
+function ModeButtons(): ReactNode {
+  const t = useTranslations("route.modes");
+  const [step, sender] = [use(SearchContext), use(SenderContext)];
+  if (!step || !sender) return null;
+  return (
+    <div className="flex flex-wrap gap-1.5 px-3.5 pb-3 sm:px-4">
+      {MODES.filter((mode) => mode !== step.args.mode).map((mode) => (
+        <button
+          key={mode}
+          type="button"
+          disabled={sender.busy}
+          onClick={() => sender.send({ text: t(mode), request: { skill: step.skill, args: { ...step.args, mode } } })}
+          className="h-7 rounded-full border border-edge px-2.5 text-xs transition-colors enabled:hover:border-accent enabled:hover:text-accent disabled:opacity-50"
+        >
+          {t(mode)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// How people ask for the way between two places, when they leave the mode open or mean to change.
+import { phrases } from "@/lib/platform/text/phrases";
+
+const WHO = phrases(
+  "do i, do we, do you, does one, can i, can we, should i, should we, would i, would we, to, best to",
+);
+const GETTING = phrases("get, go, travel");
+
+export const WAYS = {
+  /** Asks for the way. */
+  way: [
+    ...WHO.flatMap((who) => GETTING.map((verb) => `how ${who} ${verb}`)),
+    ...phrases("怎么 怎样 如何 咋 该怎么 要怎么").flatMap((how) =>
+      phrases("走 去 过去 到 前往 坐车 坐 转车 回 回去 回来").map((go) => how + go),
+    ),
+    ...phrases(`way to get, way to go, way to travel, way of getting, get me, get us, getting, travel option
+      transport option, transport, route, directions, door to door
+      坐什么 坐什么车 坐啥 交通方式 出行方式 交通方案 出行方案 走法 路线 交通 门到门`),
+  ],
+  /** Asks for it after "best", "cheapest" and their like. */
+  means: phrases("way, option, 方式 办法 方案"),
+  /** Weighs one mode against the other. */
+  versus:
+    phrases(`or, vs, versus, compare, compared, comparison, which, better, best, rather, than, worth, make more sense
+    还是 比 相比 对比 比较 比一下 比一比 比比 比起来 哪个 哪种 哪样 哪个好 更 合适 方便 好 值`),
+  /** Before the place of a change. */
+  via: phrases(`via, by way of, through, 经 经由 途经 经过 取道`),
+  /** A change of train or plane, beside its place or with none. */
+  transfer:
+    phrases(`change, changes, changing, change trains, change planes, changing trains, changing planes, transfer, transferring, connect
+    connecting, connection, layover, stopover, indirect, 转 转车 转机 中转 换乘 换车 倒车 转乘 转一下 转一趟 联程 空铁联运`),
+  noTransfer:
+    phrases(`direct, nonstop, non-stop, no change, no changes, no transfer, no connection, no layover, no stopover
+    without changing, without a change, without changes, without changing trains, without a transfer
+    直达 直飞 不换乘 不转车 不中转 不转机 不倒车 不用换乘 不用转车`),
+  oneTransfer: [
+    ...phrases("change, transfer, connection, layover").flatMap((word) => [`one ${word}`, `1 ${word}`]),
+    ...phrases("change once, changing once"),
+    ...phrases("转 换 换乘 中转 转车 倒").flatMap((word) => [`${word}一次`, `${word}1次`]),
+  ],
+  /** Keeps to one mode. */
+  only: phrases(
+    "only, just, stick to, rather, prefer, by, take, what about, how about, 只 只看 只坐 只要 只想 就坐 全程 坐 呢",
+  ),
+  anyMode: phrases("either, either way, any mode, both modes, 都行 都可以 都看看 不限方式 坐什么都行"),
+  /** Before where one has to be. */
+  due: [
+    ...phrases("must, need to, have to, got to, should, want to").flatMap((must) =>
+      phrases("be, get, arrive").map((verb) => `${must} ${verb}`),
+    ),
+    ...phrases("必须 务必 得 要到 前到 一定要 最晚 最迟 要赶 赶"),
+  ],
+  /** Says nothing more beside the words above. */
+  aside:
+    phrases(`at most, no more than, max, maximum, is fine, is ok, don't mind, can, allowed, when should i leave, what time should i leave
+    when do i need to leave, when do i have to leave, what time do i need to leave, when must i leave, would it be, in time
+    最多 也行 也可以 可以 没关系 能接受 接受 几点出发 几点出门 几点走 什么时候出发 来得及 一点`),
+  leaveLater: phrases(`later, leave later, later one, later departure, a bit later, too early
+    晚一点 晚点 晚些 晚点的 晚点走 晚点出发 迟一点 太早 太早了`),
+  leaveEarlier: phrases(`earlier, leave earlier, earlier one, earlier departure, a bit earlier, too late
+    早一点 早点 早些 早点走 早点出发 太晚 太晚了`),
+} satisfies Record<string, readonly string[]>;
+
+export type WayWord = keyof typeof WAYS;
