@@ -104,11 +104,17 @@ export const trainRow = (n = 0, changes = {}) => ({
   ...changes,
 });
 
-const STATIONS = { 北京: { 清河: "QIP", 北京: "BJP", 北京南: "VNP" }, 上海: { 上海: "SHH", 上海虹桥: "AOH" } };
+const STATIONS = {
+  北京: { 清河: "QIP", 北京: "BJP", 北京南: "VNP" },
+  上海: { 上海: "SHH", 上海虹桥: "AOH" },
+  南京: { 南京南: "NKH" },
+};
+
+const NO_CHANGES: unknown = "很抱歉，未查到相关的列车余票。(没有查询到中转方案)";
 
 /** With `isExact`, it keeps only the pair of stations that was asked for, as later builds do. */
 export async function chinaRail() {
-  const state = { rows: [trainRow()], isExact: false, failure: undefined };
+  const state = { rows: [trainRow()], isExact: false, failure: undefined, changes: NO_CHANGES };
   const toStation = ([station_name, station_code]) => ({ station_code, station_name });
   const all = Object.values(STATIONS).flatMap((city) => Object.entries(city).map(toStation));
   const service = await mcpStandIn(() => ({
@@ -128,6 +134,10 @@ export async function chinaRail() {
         const isAsked = (row) => row.from_station_telecode === fromStation && row.to_station_telecode === toStation;
         return asText(state.failure ?? (state.isExact ? state.rows.filter(isAsked) : state.rows));
       },
+    },
+    "get-interline-tickets": {
+      takes: ["date", "fromStation", "toStation", "middleStation", "showWZ", "limitedNum", "format"],
+      run: () => asText(state.changes),
     },
   }));
   return Object.assign(state, service, { settings: { CHINA_RAIL_URL: `${service.url}/mcp` } });

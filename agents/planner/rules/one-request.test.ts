@@ -124,8 +124,8 @@ describe("the verdict", () => {
     expect(read(text)).toMatchObject({ sure: false, unapplied });
   });
 
-  it("guesses every kind of journey for a bare route, and is sure when a class settles it", () => {
-    expect(read("明天西安到兰州")).toMatchObject({ sure: false, steps: [{ skill: "train" }, { skill: "flight" }] });
+  it("takes two places for a route, unless a class settles the mode", () => {
+    expectSure("明天西安到兰州", "route from=西安 to=兰州 date=03-04");
     expectSure("明天西安到兰州软卧", "train from=西安 to=兰州 date=03-04 seat=soft_sleeper");
   });
 

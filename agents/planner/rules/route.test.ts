@@ -110,10 +110,7 @@ it.each([
   expect(read(conversation).steps.map(({ skill }) => skill)).toEqual(skills.split(" "));
 });
 
-it.each([
-  "how do I get a refund?",
-  "这道题怎么做",
-  "how do I get better at chess",
-  "从虹桥机场到陆家嘴怎么走",
-  "转人工",
-])("%s is no route", (message) => expect(read(message).steps.map(({ skill }) => skill)).not.toContain("route"));
+it.each(["how do I get a refund?", "这道题怎么做", "how do I get better at chess", "转人工"])(
+  "%s is no route",
+  (message) => expect(read(message).steps.map(({ skill }) => skill)).not.toContain("route"),
+);

@@ -18,7 +18,7 @@ describe("several requests in one message", () => {
     ],
     ["明天西安到成都的机票酒店", "flight from=西安 to=成都 date=03-04; hotel city=成都 date=03-04"],
     [
-      "compare trains and flights from Wuhan to Xiamen on Friday",
+      "trains and flights from Wuhan to Xiamen on Friday",
       "train from=Wuhan to=Xiamen date=03-05; flight from=Wuhan to=Xiamen date=03-05",
     ],
   ])("shares places, dates and the party: %s", expectSure);

@@ -24,8 +24,14 @@ export interface Ask {
 }
 
 export function toAsk(query: JourneyQuery, now: Date, locale: Locale): Ask {
-  const { from, to, today } = toCriteria({ kind: "train", from: query.from, to: query.to, date: query.date }, now);
-  if (!from || !to) throw new AppError("invalid_request", "from and to must be given");
+  // Each end by itself, since both may be in one city.
+  const { from, today } = toCriteria({ kind: "train", from: query.from, date: query.date }, now);
+  const to = findPlace(query.to);
+  if (!from || !to) throw unknownPlace(query.to, "to");
+  if (from === to) {
+    const words = { zh: `出发地和目的地都是${to.name.zh}`, en: `The journey starts and ends in ${to.name.en}` };
+    throw new AppError("invalid_request", words, { field: "to" });
+  }
   const via = query.via === undefined ? undefined : hubOf(query.via, [from, to]);
   const modes: Mode[] = query.mode && query.mode !== "both" ? [query.mode] : ["train", "flight"];
   const maxChanges = Math.max(query.maxChanges ?? MAX_CHANGES, via ? 1 : 0);

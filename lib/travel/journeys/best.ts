@@ -31,6 +31,7 @@ export interface Service extends Ride {
   price: number;
   cost: number;
   currency: string;
+  isSample: boolean;
   /** Absent while only its outline has been read. Its cost can then only rise. */
   offer?: Leg;
   outline?: { id: string; day: Day };
@@ -50,8 +51,14 @@ export interface Chain {
   price: number;
   cost: number;
   currency: string;
+  isSample: boolean;
   mode?: Mode;
 }
+
+type Priced = Pick<Service, "currency" | "isSample">;
+
+/** Only such are added up or weighed against each other: a made-up flight must not lead to a real train, or hide one. */
+const isAlike = (a: Priced, b: Priced): boolean => a.currency === b.currency && a.isSample === b.isSample;
 
 /** A station that was named is the only one for trains, as an airport is for flights. */
 function isOpenTo(place: Location, { kind }: Service, stop: Spot): boolean {
@@ -64,11 +71,11 @@ function firstLegs(services: Service[], { query, from, day, now }: Ask, door: Sp
     minuteOf(instantAt(day, toMinutes(clock), zone)),
   );
   return services.flatMap((service) => {
-    const { departs, price, cost, currency, kind } = service;
+    const { departs, price, cost, currency, isSample, kind } = service;
     const leaves = departs - boardingMinutes(service) - roadMinutes(door, service.from);
     const isInTime = departs >= earliest && departs <= latest && leaves >= minuteOf(now);
     if (!isInTime || !isOpenTo(from, service, service.from)) return [];
-    return { services: [service], leaves, arrives: service.arrives, price, cost, currency, mode: kind };
+    return { services: [service], leaves, arrives: service.arrives, price, cost, currency, isSample, mode: kind };
   });
 }
 
@@ -81,7 +88,7 @@ function extend(chains: Chain[], services: Service[]): Chain[] {
     const least = { pure: Infinity, mixed: Infinity };
     for (const chain of latestFirst) {
       const wait = service.departs - chain.arrives;
-      if (wait < 0 || wait > MAX_WAIT_MINUTES || chain.currency !== service.currency) continue;
+      if (wait < 0 || wait > MAX_WAIT_MINUTES || !isAlike(chain, service)) continue;
       const mode = chain.mode === service.kind ? chain.mode : undefined;
       if (chain.cost >= (mode ? least.pure : Math.min(least.pure, least.mixed))) continue;
       if (wait < connectionMinutes(chain.services.at(-1) ?? service, service)) continue;
@@ -93,6 +100,7 @@ function extend(chains: Chain[], services: Service[]): Chain[] {
         price: chain.price + service.price,
         cost: chain.cost + service.cost,
         currency: chain.currency,
+        isSample: chain.isSample,
         mode,
       });
     }
@@ -130,7 +138,7 @@ const TIMES = {
   arriving: ({ arrives }: Chain) => arrives,
 };
 
-/** Those that no other beats on time, cost and changes, the quickest first. Currencies are never compared. */
+/** Those that no other beats on time, cost and changes, the quickest first. */
 function unbeaten(chains: Chain[], time: (chain: Chain) => number): Chain[] {
   const sorted = chains.toSorted(
     (a, b) =>
@@ -142,8 +150,8 @@ function unbeaten(chains: Chain[], time: (chain: Chain) => number): Chain[] {
   );
   const kept: Chain[] = [];
   for (const chain of sorted) {
-    const beats = ({ currency, cost, services }: Chain): boolean =>
-      currency === chain.currency && cost <= chain.cost && services.length <= chain.services.length;
+    const beats = (other: Chain): boolean =>
+      isAlike(other, chain) && other.cost <= chain.cost && other.services.length <= chain.services.length;
     if (!kept.some(beats)) kept.push(chain);
   }
   return kept;
@@ -173,7 +181,8 @@ export function bestOf(chains: Chain[], ask: Ask): Chain[] {
     (lengthOf(quickest) + time(chain) - time(quickest) + awkwardMinutes(chain, ask)) ** 2 * (chain.cost + 1);
   const burdens = new Map([front, ...pools].flat().map((chain) => [chain, weigh(chain)]));
   const burden = (chain: Chain): number => burdens.get(chain) ?? 0;
-  const foreign = ({ currency }: Chain): number => Number(currency !== quickest.currency);
+  const usual = front.find(({ isSample }) => !isSample) ?? quickest;
+  const foreign = (chain: Chain): number => Number(!isAlike(chain, usual));
   const inOrder = (some: Chain[], measure: (chain: Chain) => number): Chain[] =>
     some.toSorted((a, b) => foreign(a) - foreign(b) || measure(a) - measure(b) || burden(a) - burden(b));
 

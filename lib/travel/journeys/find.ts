@@ -4,6 +4,7 @@ import { addDays, dayOf } from "@/lib/platform/time";
 import { expireHoldsIfDue } from "../booking/expiry";
 import { sourceFor } from "../inventory/on-sale";
 import { remarksOf } from "../inventory/sources";
+import { cityOf } from "../places";
 import { acrossCurrencies } from "../rates/across";
 import type { Alternative, Found } from "../result";
 import type { TravelRuntime } from "../runtime";
@@ -62,6 +63,8 @@ export async function findJourneys(
     return { ...provenanceOf(items, live, ask), items, ...(rates && { rates }), ...(notice && { notice }) };
   }
 
+  if (cityOf(ask.from) === cityOf(ask.to))
+    return { sources: [], asOf: ask.now.toISOString(), items, notice: whyNone(ask, network, [], false) };
   const fault = live.answers.find((answer) => answer.fault)?.fault;
   if (fault && network.unserved && live.answers.every(({ asOf }) => !asOf)) throw fault;
   const alternatives = await alternativesTo(runtime, ask, network, live);

@@ -13,13 +13,13 @@ import { searchJourneys } from "./search";
 /** A change that keeps to the mode, or else one between train and plane. `answers` are the providers' to that search. */
 export async function changeInstead(
   runtime: TravelRuntime,
-  { kind, from, to, date, code, seat, ...limits }: OfferQuery,
+  { kind, from, to, date, code, airline, seat, ...limits }: OfferQuery,
   answers: Answer[],
   locale: Locale,
   signal?: AbortSignal,
 ): Promise<Alternative[]> {
-  if ((kind !== "train" && kind !== "flight") || !from || !to || !date || code) return [];
-  const query = { ...limits, from, to, date };
+  if ((kind !== "train" && kind !== "flight") || !from || !to || !date || code || airline) return [];
+  const query = { ...limits, from, to, date, [kind === "train" ? "seat" : "cabin"]: seat };
 
   async function bestWithChange(wanted: JourneyQuery, asksProviders = false): Promise<Journey | undefined> {
     const ask = toAsk(wanted, runtime.now(), locale);
@@ -31,7 +31,7 @@ export async function changeInstead(
 
   // 12306's direct trains are in the cache by now, so its changes cost one call.
   const isAnswering = kind === "train" && answers.some(({ asOf }) => asOf);
-  const own = await bestWithChange({ ...query, mode: kind, [kind === "train" ? "seat" : "cabin"]: seat }, isAnswering);
+  const own = await bestWithChange({ ...query, mode: kind }, isAnswering);
   const place = own?.legs[0]?.details.to.city;
   if (place) return [{ change: "via", place }];
   return (await bestWithChange(query)) ? [{ change: "mode", skill: "route" }] : [];

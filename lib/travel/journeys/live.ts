@@ -22,7 +22,7 @@ const faresOf = (quoted: Quoted[]): Leg[][] => quoted.map(({ offers }) => offers
 export async function askLive(runtime: TravelRuntime, ask: Ask, signal?: AbortSignal): Promise<Live> {
   const { query, via, modes, locale } = ask;
   const providers = providersOf(runtime.config).filter(({ kind }) => modes.some((mode) => mode === kind));
-  if (providers.length === 0) return NO_LIVE;
+  if (providers.length === 0 || cityOf(ask.from) === cityOf(ask.to)) return NO_LIVE;
 
   function criteriaOf(kind: Mode, from: Location, to: Location): ReturnType<typeof toCriteria> {
     const { seat, count, children } = legLimits(query, kind);

@@ -73,6 +73,7 @@ function standIn(place: Location, served: Location[]): Location | undefined {
 
 export async function findNetwork(runtime: BaseRuntime, ask: Ask): Promise<Network> {
   const [from, to] = [cityOf(ask.from), cityOf(ask.to)];
+  if (from === to) return { start: from, end: to, paths: [] };
   const own = await readLinks(runtime, ask, from, to);
   const served = own.map(({ city }) => city);
   const start = own.some(({ isReached }) => isReached) ? from : (standIn(ask.from, served) ?? from);

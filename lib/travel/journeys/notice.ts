@@ -15,6 +15,8 @@ const WORDS = {
       `这里没有${place}的${service}，最近可用${stop}，两地相距约${km}公里，乘车约${time}，需自行安排。`,
     byRoad: (place: string, service: string, other: string, km: number, time: string) =>
       `这里没有${place}的${service}。它离${other}约${km}公里，乘汽车约${time}。`,
+    inTown: (from: string, to: string, km: number, time: string) =>
+      `${from}到${to}约${km}公里，在同一座城市，打车或坐地铁估计${time}，具体路线请看地图App。`,
     unserved: (place: string, service: string) => `这里没有${place}及其附近的${service}。`,
     unlinked: (from: string, to: string, service: string) => `这里的${service}换乘两次也无法从${from}到${to}。`,
     noHub: (via: string, service: string) => `这里没有能在${via}接上的${service}。`,
@@ -32,6 +34,8 @@ const WORDS = {
       `I have no ${service} for ${place} itself. ${stop} is about ${km} km away, some ${time} by road, which is yours to arrange.`,
     byRoad: (place: string, service: string, other: string, km: number, time: string) =>
       `I have no ${service} for ${place}. It is about ${km} km from ${other}, some ${time} by road.`,
+    inTown: (from: string, to: string, km: number, time: string) =>
+      `${from} and ${to} are about ${km} km apart in one city: an estimated ${time} by taxi or metro. A map app has the way.`,
     unserved: (place: string, service: string) => `I have no ${service} for ${place} or anywhere near it.`,
     unlinked: (from: string, to: string, service: string) =>
       `The ${service} that I have do not join ${from} to ${to}, even with two changes.`,
@@ -77,7 +81,9 @@ export function whyNone(ask: Ask, network: Network, alternatives: Alternative[],
   if (network.start === network.end) {
     const [place, other] = network.end === cityOf(to) ? [from, to] : [to, from];
     const time = formatDuration(roadMinutes(doorAt(from), doorAt(to)), locale);
-    return words.byRoad(place.name[locale], service, other.name[locale], Math.round(distanceKm(from, to)), time);
+    const km = Math.round(distanceKm(from, to));
+    if (cityOf(from) === cityOf(to)) return words.inTown(from.name[locale], to.name[locale], km, time);
+    return words.byRoad(place.name[locale], service, other.name[locale], km, time);
   }
   if (limit === "count" && query.count) return words.noRoom(query.count);
   if (limit === "arriveBefore" && query.arriveBefore) return words.late(query.arriveBefore);

@@ -50,9 +50,17 @@ export function toService(offers: Leg[], { query }: Ask): Service | undefined {
     .map((offer) => ({ offer, cost: quote(offer, party).total.amount }))
     .sort((a, b) => isStanding(a.offer) - isStanding(b.offer) || a.cost - b.cost);
   if (!best) return undefined;
-  const { start, end, price } = best.offer;
+  const { start, end, price, source } = best.offer;
   const [departs, arrives] = [minuteOf(new Date(start)), minuteOf(new Date(end))];
-  return { ...rideOf(best.offer), ...best, departs, arrives, price: price.amount, currency: price.currency };
+  return {
+    ...rideOf(best.offer),
+    ...best,
+    departs,
+    arrives,
+    price: price.amount,
+    currency: price.currency,
+    isSample: source === "sample",
+  };
 }
 
 function filtersOf({ query, modes }: Ask): { product: SQL; fare: SQL } {
@@ -133,7 +141,7 @@ function serviceMaker(ask: Ask): (outline: Outline, pair: Location[], last: Day)
   }
 
   return (outline, [start, end], last) => {
-    const { id, kind, currency, startMinute, zone } = outline;
+    const { id, kind, source, currency, startMinute, zone } = outline;
     const from = stopAt(kind, start?.id ?? null, outline.fromName, outline.fromCode);
     const to = stopAt(kind, end?.id ?? null, outline.toName, outline.toCode);
     return daysOf(outline, last).map((day) => {
@@ -142,7 +150,18 @@ function serviceMaker(ask: Ask): (outline: Outline, pair: Location[], last: Day)
       const arrives = minuteOf(arrivalOf(outline, day, new Date(minutes(departs))));
       const fare = pricedOn(outline, outline, day);
       const cost = costOf(fare, ask);
-      return { kind, from, to, departs, arrives, price: fare.price, cost, currency, outline: { id, day } };
+      return {
+        kind,
+        from,
+        to,
+        departs,
+        arrives,
+        price: fare.price,
+        cost,
+        currency,
+        isSample: source === "sample",
+        outline: { id, day },
+      };
     });
   };
 }

@@ -123,7 +123,9 @@ function takeNumber(draft: Draft, count: number, { today, brief }: Scene): boole
 }
 
 function takeChoice(draft: Draft, term: Term): boolean {
-  const [choice] = choicesOf(term, draft.skill);
+  const [choice, ...others] = choicesOf(term, draft.skill);
+  // On a journey by train and plane, "business class" is a class of both.
+  for (const { arg, id } of others) if (draft.skill.args[arg]?.limit === "class") putArg(draft, arg, id);
   // Of two airlines that would both do, neither may hide the other.
   const isRival = (other: Term): boolean =>
     !other.refusedBy && choicesOf(other, draft.skill).some(({ arg, id }) => arg === "airline" && id !== choice?.id);

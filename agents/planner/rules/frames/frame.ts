@@ -9,7 +9,8 @@ import type { Message } from "../../terms/terms";
 import { entriesOf } from "../../terms/terms";
 
 export type Act =
-  | "search" | "route"
+  | "search"
+  | "route"
   | "tour"
   | "plan"
   | "book"

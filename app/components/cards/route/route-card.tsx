@@ -10,6 +10,7 @@ import { SenderContext } from "../../sender";
 import { Card } from "../card";
 import { NumberedRow } from "../numbered-row";
 import { SearchContext, usePeople } from "../offers/party";
+import { SampleBadge } from "../sample-badge";
 import { ShortList } from "../short-list";
 import { JourneyFare } from "./journey-fare";
 import { Timeline } from "./timeline";
@@ -65,6 +66,7 @@ export function RouteCard({ result }: { result: StepResult<Journey> }): ReactNod
                   {t(`tags.${tag}`)}
                 </span>
               ))}
+              {result.sources.length > 1 && journey.legs[0]?.source === "sample" && <SampleBadge />}
             </div>
             {journey !== lead && (
               <p className="text-[13px]">{t("against", { trade: describeTrade(journey, lead, locale, weighing) })}</p>

@@ -20,8 +20,7 @@ export const WAYS = {
   /** Asks for it after "best", "cheapest" and their like. */
   means: phrases("way, option, 方式 办法 方案"),
   /** Weighs one mode against the other. */
-  versus:
-    phrases(`or, vs, versus, compare, compared, comparison, which, better, best, rather, than, worth, make more sense
+  versus: phrases(`or, vs, versus, compare, compared, comparison, which, better, best, than, worth, make more sense
     还是 比 相比 对比 比较 比一下 比一比 比比 比起来 哪个 哪种 哪样 哪个好 更 合适 方便 好 值`),
   /** Before the place of a change. */
   via: phrases(`via, by way of, through, 经 经由 途经 经过 取道`),

@@ -5,7 +5,7 @@ import { cityOf, type Location, placesNamed } from "../../places";
 import type { Wire } from "../guard";
 import type { McpSession } from "../guard/mcp";
 import { inBoth, type LiveListing, maybe } from "../provider";
-import { knownStation, stationsOf } from "./stations";
+import { knownStation, type Station, stationsOf } from "./stations";
 import { Train, toTrainListing } from "./trains";
 
 const TOOL = "get-interline-tickets";
@@ -39,7 +39,12 @@ function toLegs({ middle_date, ticketList }: z.infer<typeof Trip>, date: Day, [f
   ];
 }
 
-/** 12306 searches both whole cities from any station of each, and so one call is enough. */
+/** To 12306, the station that bears a city's name stands for the whole city. */
+async function mainStation(place: Location, session: McpSession, wire: Wire): Promise<Station | undefined> {
+  const stations = await stationsOf(place, session, wire);
+  return stations.find(({ station_name }) => station_name === cityOf(place).name.zh) ?? stations[0];
+}
+
 export async function findChanges(
   { from, to, date }: { from: Location; to: Location; date: Day },
   via: Location | undefined,
@@ -47,7 +52,7 @@ export async function findChanges(
   wire: Wire,
 ): Promise<LiveListing<"train">[][]> {
   const places = via ? [from, to, via] : [from, to];
-  const stations = await Promise.all(places.map(async (place) => (await stationsOf(place, session, wire))[0]));
+  const stations = await Promise.all(places.map((place) => mainStation(place, session, wire)));
   if (stations.includes(undefined)) return [];
   const [fromStation, toStation, middleStation] = stations.map((station) => station?.station_code);
   const args = session.fit(TOOL, { date, fromStation, toStation, ...(via && { middleStation }), format: "json" });
