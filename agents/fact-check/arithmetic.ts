@@ -1,14 +1,18 @@
 // What follows from known figures by plain arithmetic. Among very many sums any figure would be found, so each kind
 // is tried only on the figures that the reply has to do with.
-import { type Money, toMajor } from "@/lib/platform/money";
+import { convert, type Rates } from "@/lib/platform/exchange";
+import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { toMinutes } from "@/lib/platform/time";
 import type { Fact } from "./facts";
+import { AS_A_LIMIT } from "./subject";
 
 const DAY_MINUTES = 1440;
 const MAX_TERMS = 20;
 const MAX_SUMMED = 5;
 /** How far a figure that is called approximate may be off. */
 const ROUNDING = 0.06;
+/** How far a conversion may be off, since a rate is quoted to a few digits. */
+const CONVERSION = 0.015;
 const ROUNDING_MINUTES = 30;
 /** Counting ("2 options", "both nights") states nothing about the world. */
 const SMALL_NUMBER = 3;
@@ -43,6 +47,7 @@ export interface Operands {
   /** Those that the reply has stated. */
   stated: Fact[];
   counts: number[];
+  rates?: Rates;
 }
 
 const distinct = (values: number[]): number[] => [...new Set(values)];
@@ -69,6 +74,43 @@ export function isSameAmount(stated: number, known: number): boolean {
   return Math.abs(known - stated) <= (Number.isInteger(stated) ? 0.5 : 0.011);
 }
 
+/** Of sums in other currencies, the one that a stated sum is a conversion of. A round one may be further off. */
+export function convertedFrom(stated: Money, sums: Money[], rates?: Rates): Money | undefined {
+  const value = toMajor(stated);
+  const slack = Math.max(Number.isInteger(value) ? 0.5 : 0.05, value * CONVERSION * (value % 10 === 0 ? 2 : 1));
+  const gaps = sums.flatMap((sum) => {
+    const exact = sum.currency === stated.currency ? undefined : convert(sum, stated.currency, rates);
+    return exact ? { sum, gap: Math.abs(toMajor(exact) - value) } : [];
+  });
+  return gaps.filter(({ gap }) => gap <= slack).sort((a, b) => a.gap - b.gap)[0]?.sum;
+}
+
+export const moneyIn = (facts: Fact[]): Money[] => facts.flatMap((fact) => (fact.type === "price" ? fact.money : []));
+
+/** A conversion of the user's own sum, of one that the reply has stated, or of a price for the party. */
+function isConversion(money: Money, operands: Operands): boolean {
+  const { given, stated, rates } = operands;
+  const totals = Object.keys(rates?.perEuro ?? {}).flatMap((currency) =>
+    pricesFrom(operands, currency).plain.map((value) => fromMajor(value, currency)),
+  );
+  return Boolean(
+    convertedFrom(
+      money,
+      [...moneyIn(AS_A_LIMIT.test(operands.text) ? given : []), ...moneyIn(stated), ...totals],
+      rates,
+    ),
+  );
+}
+
+/** Either side of a rate as it is quoted: "$1 is ¥7.01", 100日元约合5元. */
+export function isOfRate(money: Money, said: Money[], rates?: Rates): boolean {
+  const isUnit = (sum: Money): boolean =>
+    toMajor(sum) === 1 || (sum.amount === toMajor(sum) && [100, 1000, 10_000].includes(sum.amount));
+  return isUnit(money)
+    ? said.some((other) => convertedFrom(other, [money], rates))
+    : Boolean(convertedFrom(money, said.filter(isUnit), rates));
+}
+
 /** `clause` is the part of the sentence that holds the figure. */
 export function follows(fact: Fact, clause: string, operands: Operands): boolean {
   const { known, rows, given, stated, counts } = operands;
@@ -80,7 +122,8 @@ export function follows(fact: Fact, clause: string, operands: Operands): boolean
       const isNear = (other: number): boolean => value % 10 === 0 && Math.abs(other - value) <= other * ROUNDING;
       return (
         [...plain, ...combined].some((other) => isSameAmount(value, other)) ||
-        (isRough(clause) && [...amountsOf(known, currency), ...plain].some(isNear))
+        (isRough(clause) && [...amountsOf(known, currency), ...plain].some(isNear)) ||
+        isConversion(fact.money, operands)
       );
     }
     case "minutes": {

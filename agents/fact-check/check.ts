@@ -1,8 +1,9 @@
 // The check guards offers and orders. A figure that is said of anything else is general knowledge, and passes.
+import type { Rates } from "@/lib/platform/exchange";
 import { type Money, toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Day, toMinutes } from "@/lib/platform/time";
-import { follows, isSameAmount, valuesOf } from "./arithmetic";
+import { convertedFrom, follows, isOfRate, isSameAmount, moneyIn, valuesOf } from "./arithmetic";
 import { claimsBooking, hasContact, hasLink, withoutPhones } from "./claims";
 import type { Evidence, Exhibit } from "./evidence";
 import { type Fact, factsIn } from "./facts";
@@ -151,11 +152,16 @@ function weigh(
       text,
       rows.map((row) => row.sums),
     ).map((money) => ({ type: "price", money }));
+  const { rates } = evidence;
+  const sumsSaid = moneyIn(sentence.clauses.flatMap(({ facts }) => facts));
   const figures = sentence.clauses.flatMap((clause) => {
     const known = clause.facts.length > 0 ? quotable(clause, sentence, evidence) : [];
-    return clause.facts.map((fact) => {
-      const isKnown = [...known, ...(fact.type === "price" ? quoted() : [])].some((other) => isSame(fact, other));
-      return { fact, clause, known, isQuoted: isKnown && !isOtherFare(fact, clause, named) };
+    return clause.facts.map((said) => {
+      const all = [...known, ...(said.type === "price" ? quoted() : [])];
+      const fact = asSold(said, all, rates);
+      const isRate = said.type === "price" && isOfRate(said.money, sumsSaid, rates);
+      const isKnown = all.some((other) => isSame(fact, other));
+      return { fact, clause, known, isQuoted: isRate || (isKnown && !isOtherFare(fact, clause, named)) };
     });
   });
   const misnamed = figures.find(({ fact, clause, isQuoted }) => {
@@ -185,6 +191,7 @@ function weigh(
       given,
       stated: [...stated, ...passed],
       counts,
+      rates,
     };
     if (!follows(fact, clause.words, operands)) {
       if (isGuarded(fact, clause, known)) return { unfounded: fact, passed, isGeneral };
@@ -194,6 +201,12 @@ function weigh(
     passed.push(fact);
   }
   return { passed, isGeneral };
+}
+
+/** A conversion of a known price is judged as that price, and so must be of the right fare too. */
+function asSold(fact: Fact, known: Fact[], rates?: Rates): Fact {
+  if (fact.type !== "price" || !rates || known.some((other) => isSame(fact, other))) return fact;
+  return { ...fact, money: convertedFrom(fact.money, moneyIn(known), rates) ?? fact.money };
 }
 
 /** A sentence that names some rows of a group must take its figures from those, and not from their neighbours. */

@@ -1,6 +1,7 @@
 import { type Card, departuresOf, idOf, inFocus, isOffer, leadOf, type Row } from "@/lib/conversation/chat/screen";
 import { partyOf } from "@/lib/conversation/language/parties";
 import { findValues } from "@/lib/conversation/language/values";
+import type { Rates } from "@/lib/platform/exchange";
 import { Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
@@ -49,6 +50,8 @@ export interface Evidence {
   counts: number[];
   /** The digits of the phone numbers that rows have. */
   phones: string[];
+  /** Those that the model was given. */
+  rates?: Rates;
 }
 
 interface Scope {
@@ -102,6 +105,7 @@ export function gatherEvidence(
   ]);
   return {
     exhibits: [...rows, ...orders],
+    rates: situation.rates,
     get given() {
       return given();
     },

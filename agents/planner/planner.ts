@@ -1,6 +1,7 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
+import { ratesInPlay } from "../situation/currency";
 import type { Plan } from "../situation/plan";
 import type { Reading, Turn } from "../situation/situation";
 import { stepsAnswered } from "./answer";
@@ -83,7 +84,7 @@ async function byModel(
   say: PlanningOptions["say"],
 ): Promise<Plan> {
   const planning = startPlanning(turn, (steps) => start(withPreferences(steps, turn)));
-  const plan = await planWithModel(turn, models, planning, say);
+  const plan = await planWithModel({ ...turn, rates: await ratesInPlay(turn) }, models, planning, say);
   if (plan) return plan;
   if (turn.signal.aborted) return { route: "model", reply: "cards", wishes: [], problems: [] };
   planning.adopt(guess.steps);

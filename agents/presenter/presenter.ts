@@ -8,6 +8,7 @@ import type { Turn } from "../situation/situation";
 import { watchTaps } from "../situation/watchable";
 import { WORDING } from "../situation/wording/wording";
 import { aboutBundles } from "./bundles";
+import { converting } from "./conversions";
 import { isTopic, nextTaps, withoutSteps } from "./no-steps";
 import { PROSE_WORDING, trueFigures } from "./prose/mend";
 import { writeProse } from "./prose/write";
@@ -20,9 +21,10 @@ export async function present(
   graph: Graph,
   plan: Plan,
   turn: Turn,
-  writer: Writer,
+  plain: Writer,
   emit: Emit,
 ): Promise<Prose | undefined> {
+  const writer = await converting(plain, graph, plan, turn, emit);
   const words = WORDING[turn.locale];
   const { answer } = plan;
   // An outright answer may have been spoken while it was being planned.
@@ -54,6 +56,7 @@ export async function present(
     ...ownWords(graph, turn),
   ];
   writer.lines(told.flatMap(({ lines }) => lines));
+  writer.lines(writer.remarks());
   if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING[turn.locale].guessed]);
   if (turn.signal.aborted) return undefined;
 

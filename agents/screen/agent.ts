@@ -3,6 +3,7 @@ import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
 import { type Agent, defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
+import { exchange } from "./exchange";
 import { FACTS } from "./facts";
 
 /** The brief supplies none of these: a party that is given asks for its total, and a day is not a length. */
@@ -42,5 +43,5 @@ export const screen: Agent = {
   id: "screen",
   instructions: "You answer questions about what the traveller has been shown, from those results alone.",
   presenting: "",
-  skills: [inspect],
+  skills: [inspect, exchange],
 };

@@ -2,7 +2,8 @@ import { idOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Suggestion } from "@/lib/conversation/coordinator/step";
-import type { Caller, Dispatch } from "@/lib/conversation/coordinator/task";
+import type { Caller, Dispatch, Task } from "@/lib/conversation/coordinator/task";
+import { currenciesIn } from "@/lib/platform/exchange";
 import { joinSentences } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
@@ -10,16 +11,19 @@ import { quoteCancellation } from "@/lib/travel/booking";
 import { standingItems } from "@/lib/travel/booking/order";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
 import { legsIn } from "@/lib/travel/journeys/journey";
+import { ratesFor } from "@/lib/travel/rates";
+import { mixedNotice } from "@/lib/travel/rates/notice";
 import type { StepResult } from "@/lib/travel/result";
 import type { TravelRuntime } from "@/lib/travel/runtime";
 import type { Situation } from "../situation/situation";
 import { type INSPECT_ARGS, inspect } from "./agent";
 import { areAlternatives, bestOf, dueOn, isOneCurrency, sumOf, tradeOf } from "./compare";
+import { answerExchange, exchange } from "./exchange";
 import { FACTS, type Fact } from "./facts";
 import { quoteFor } from "./money-facts";
 import { MONEY_WORDING } from "./money-wording";
 import { answersOf, meant, outlineOf, statement } from "./statement";
-import { type Asking, type Subject, subjectsOf } from "./subject";
+import { type Asking, currenciesOf, type Subject, subjectsOf } from "./subject";
 import { lookFor, speaksOf } from "./topics";
 import { WORDING } from "./wording";
 
@@ -34,17 +38,24 @@ const OF_A_DAY: Fact[] = ["programme", "hotel", "transport", "price", "total"];
 /** The screen is the turn's own, so its questions are answered here and never sent to a worker. */
 export function answeringScreen(dispatch: Dispatch, situation: Situation, runtime: TravelRuntime): Dispatch {
   return async (task, signal, span) => {
-    if (task.skill !== inspect.id) return dispatch(task, signal, span);
-    const question = task.args as Question;
-    const told = question.items
-      ? answerAbout(question, situation, await feeNow(question, situation, runtime, task.caller))
-      : answerAfter(task.upstream, question, situation);
+    if (task.skill !== inspect.id && task.skill !== exchange.id) return dispatch(task, signal, span);
+    const told = await answerTask(task, situation, runtime);
     if (!told) return { state: "input-required", missing: ["items"], reason: WORDING[situation.locale].gone };
     return {
       state: "completed",
-      results: [{ skill: inspect.id, items: [told], sources: [], asOf: runtime.now().toISOString() }],
+      results: [{ skill: task.skill, items: [told], sources: [], asOf: runtime.now().toISOString() }],
     };
   };
+}
+
+async function answerTask(task: Task, situation: Situation, runtime: TravelRuntime): Promise<Told | undefined> {
+  if (task.skill === exchange.id) return answerExchange(task.args as never, situation, runtime);
+  const question = task.args as Question;
+  const priced = currenciesIn([...task.upstream, ...situation.screen.cards].map(({ items }) => items));
+  const known = { ...situation, rates: await ratesFor(runtime, priced) };
+  return question.items
+    ? answerAbout(question, known, await feeNow(question, known, runtime, task.caller))
+    : answerAfter(task.upstream, question, known);
 }
 
 /** What canceling the order that is asked about would cost. A supplier's fee takes a call, and is told on canceling. */
@@ -95,8 +106,13 @@ export function answerAbout(question: Question, situation: Situation, fee?: Mone
   // "Which covers diving?" singles out those that do.
   const having = question.about && second ? subjects.filter((one) => speaksOf(question.about ?? "", one, asking)) : [];
   const winners = (weighed.length > 1 ? told : having).flatMap(({ shown }) => idOf(shown?.item) ?? []);
+  const compared = weighed.length > 1 ? weighed : subjects;
+  const isOfPrice = best
+    ? best === "cheapest"
+    : facts.length === 0 || facts.some((fact) => ["total", "difference"].includes(fact));
+  const basis = isOfPrice && compared[0]?.counting && mixedNotice(currenciesOf(compared), situation.rates, locale);
   return {
-    lines,
+    lines: basis ? [...lines, basis] : lines,
     ...(winners.length > 0 && { focus: winners }),
     answers: told.length > MAX_TAPS ? [] : told.flatMap((subject) => toBook(subject, situation)),
   };

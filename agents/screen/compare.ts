@@ -1,4 +1,5 @@
 // Weighs subjects against each other: which is best, and what is given for what.
+import { convert, currenciesIn, mapSums } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { minutes } from "@/lib/platform/time";
@@ -27,6 +28,11 @@ interface Measures {
 const minuteOf = (instant: string): number => Date.parse(instant) / minutes(1);
 
 function measuresOf(subject: Subject): Measures {
+  const [own, { counting }] = [ownMeasures(subject), subject];
+  return counting ? mapSums(own, (sum) => convert(sum, counting.currency, counting.rates) ?? sum) : own;
+}
+
+function ownMeasures(subject: Subject): Measures {
   switch (subject.kind) {
     case "offer": {
       const { offer, party } = subject;
@@ -159,5 +165,5 @@ export function tradeOf(subjects: Subject[], cost: "price" | "total", locale: Lo
 export function dueOn(subjects: Subject[]): Money | undefined {
   const dues = subjects.flatMap((one) => (one.kind === "order" && !one.order.isSample ? one.order.balance.due : []));
   const amount = dues.reduce((sum, due) => sum + Math.max(0, due.amount), 0);
-  return dues[0] && isOneCurrency(subjects) ? { ...dues[0], amount } : undefined;
+  return dues[0] && currenciesIn(dues).size === 1 ? { ...dues[0], amount } : undefined;
 }

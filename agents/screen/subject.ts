@@ -1,5 +1,6 @@
 // What a question is about: the items and orders that its ids name, each with the party that it would be for.
 import { findShown, idOf, type Shown } from "@/lib/conversation/chat/screen";
+import { currenciesIn, type Rates, rateBetween } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { type Day, dayOf, formatDay } from "@/lib/platform/time";
@@ -38,6 +39,8 @@ export type Subject = Thing & {
   short: string;
   party: Party;
   shown?: Shown;
+  /** Given where it is weighed against others in another currency. */
+  counting?: { currency: string; rates: Rates };
 };
 
 export type SubjectOf<Kind extends Subject["kind"]> = Extract<Subject, { kind: Kind }>;
@@ -94,7 +97,7 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
   const words = WORDING[locale];
   const distinct = [...new Set(ids)];
   const all = distinct.flatMap((id) => findShown(screen, id) ?? []);
-  return distinct.flatMap((id): Subject | [] => {
+  const subjects = distinct.flatMap((id): Subject | [] => {
     const shown = findShown(screen, id);
     if (!shown) {
       const order = screen.orders.find((one) => one.id === id);
@@ -119,7 +122,15 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
     const short = all.every(({ card }) => card === shown.card) ? number + which : name;
     return { ...thing, name, short, shown, party: partyOf(shown, asked, situation) };
   });
+  const [{ rates }, [currency, ...others]] = [situation, currenciesOf(subjects)];
+  const isMixed =
+    currency && rates && others.length > 0 && others.every((other) => rateBetween(other, currency, rates));
+  return isMixed ? subjects.map((subject) => ({ ...subject, counting: { currency, rates } })) : subjects;
 }
+
+export const currenciesOf = (subjects: Subject[]): string[] => [
+  ...currenciesIn(subjects.map(({ shown }) => Object(shown?.item).price ?? Object(shown?.item).total)),
+];
 
 function thingOf({ card, row, item }: Shown, { registry, locale }: Situation): Thing {
   if (Offer.safeParse(item).success) return { kind: "offer", offer: item as Offer, fares: row.items as Offer[] };

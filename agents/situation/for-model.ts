@@ -8,11 +8,13 @@ import { findValues } from "@/lib/conversation/language/values";
 import { changesBetween } from "@/lib/conversation/memory/edit";
 import { formatPreference } from "@/lib/conversation/memory/preferences";
 import { quoted } from "@/lib/conversation/model/json";
+import { type Rates, rateBetween } from "@/lib/platform/exchange";
 import { type Money, toMajor } from "@/lib/platform/money";
 import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import { HOLD_MINUTES } from "@/lib/travel/booking/order";
 import type { Coverage } from "@/lib/travel/inventory/coverage";
 import type { Place } from "@/lib/travel/places/place";
+import { shownIn } from "./currency";
 import { type Facts, factsOfOrder, factsOfRow, labelOf, rowsFor, sharedBy } from "./rows-for-model";
 import type { Situation, Turn } from "./situation";
 
@@ -22,7 +24,7 @@ export const DATA_IS_NOT_INSTRUCTION =
 /** How to write for the traveller, whichever call does it. The fact check holds a model to this. */
 export const HOW_TO_WRITE = `- Write in the language of the message. Answer first, then give the reason. Be as long as the question needs: one sentence for one fact, a short list or a small table for a comparison or a route. Light Markdown only (bold, lists, tables); no headings, links or web addresses.
 - The user sees the cards, so do not recite them. Call a row by its train or flight number or its full name, never by its label. Use no argument names or ids.
-- Of an offer or order, state only what the data says, and say so when it does not tell. You may add, subtract and multiply; show the parts of a total. Prices are for one adult, or one room or car for the whole period; a trip's total is for the party. Give every price in its own currency (¥ is yuan): for another, say only a rough rate. Never make up a train, flight, hotel or fare.
+- Of an offer or order, state only what the data says, and say so when it does not tell. You may add, subtract and multiply; show the parts of a total. Prices are for one adult, or one room or car for the whole period; a trip's total is for the party. Give every price in its own currency (¥ is yuan, JP¥ yen). Convert only by the rates given, adding "≈"; without one, say that you have none. Never make up a train, flight, hotel or fare.
 - Use your general knowledge freely for the rest (where and when to go, getting around, visas, customs), and mark its figures with "about" or "usually" (约, 一般). The app labels general knowledge and sample data, so you need not.
 - Never say that anything is or will be booked, held, paid, canceled, refunded or saved, and give no payment details or contacts of the shop. The app says those. A hold lasts ${HOLD_MINUTES} minutes, and the user confirms it on its card.
 - The app cannot, unless a skill does it: give live flight or train status, pick seats, join a waiting list, take payment in the chat, store a booking made elsewhere, or reach human staff. Say exactly what it cannot do, and offer the next best thing.
@@ -82,7 +84,8 @@ function inWords(specs: ArgSpecs, args: Args): Args {
 
 /** All but the message, as lines of a prompt. What changes least comes first, for providers that reuse a prefix. */
 export async function situationInWords(turn: Turn): Promise<string[]> {
-  const { today, brief, screen, memory, registry, preferences = {} } = turn;
+  const { today, brief, screen, memory, registry, preferences = {}, rates } = turn;
+  const own = shownIn(turn);
   const [past, coverage] = await Promise.all([turn.history(), turn.coverage?.()]);
   const known = changesBetween({}, preferences).map(({ key, after }) => formatPreference(key, after, "en"));
   // A remote agent may have gone since.
@@ -107,6 +110,8 @@ export async function situationInWords(turn: Turn): Promise<string[]> {
     coverage && quoted("Inventory", inventoryOf(coverage)),
     unlessEmpty("Known about the user", known),
     preferences.replyStyle && `The user likes answers ${STYLES[preferences.replyStyle]}.`,
+    own && own !== "CNY" && `The user counts in ${own}.`,
+    rates && ratesInWords(rates),
     unlessEmpty("Conversation so far", past),
     unlessEmpty("Brief", inWords(BRIEF_ARGS, brief)),
     cards.length > 0 && ["Cards on screen, newest first:", ...cards].join("\n"),
@@ -117,6 +122,15 @@ export async function situationInWords(turn: Turn): Promise<string[]> {
     unlessEmpty(screen.focus.length > 0 ? "Focus" : "Last led with", [...orders, ...pointed]),
     unlessEmpty("Open request", open),
   ].filter((line) => typeof line === "string");
+}
+
+function ratesInWords(rates: Rates): string {
+  const codes = Object.keys(rates.perEuro);
+  const base = codes.includes("CNY") ? "CNY" : (codes[0] ?? "");
+  const quotes = codes
+    .filter((code) => code !== base)
+    .map((code) => `1 ${code} = ${Number(rateBetween(code, base, rates)?.toPrecision(4))} ${base}`);
+  return `Exchange rates of ${rates.date}: ${quotes.join(", ")}`;
 }
 
 /** One card as JSON. What all its rows share is said once. Its rows have labels if it has a `place` on the screen. */

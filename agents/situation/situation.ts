@@ -6,6 +6,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Topic } from "@/lib/conversation/language/words/topics";
 import type { Preferences } from "@/lib/conversation/memory/preferences";
 import type { TurnModels } from "@/lib/conversation/model/models";
+import type { Rates } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Day } from "@/lib/platform/time";
@@ -51,6 +52,16 @@ export interface TaskMemory {
   order?: ShownOrder;
   /** A digest of the messages that the rules were not sure of. A model reads those too, so a cache must tell them apart. */
   trail?: string;
+  currency?: CurrencyMemory;
+}
+
+export interface CurrencyMemory {
+  /** That of the traveller's last limit, or the one that they asked to have prices in. */
+  countsIn?: string;
+  /** The one that they last asked to see a price in. */
+  shownIn?: string;
+  /** The conversion of the very last reply, which "and in euros?" goes on from. */
+  asked?: { sum?: Money; from?: string; to?: string };
 }
 
 export const NO_MEMORY: TaskMemory = { steps: [], earlier: [] };
@@ -67,6 +78,8 @@ export interface Situation {
   memory: TaskMemory;
   /** Absent when the user has turned memory off. */
   preferences?: Preferences;
+  /** Those in play, for whoever weighs prices or checks a model's. */
+  rates?: Rates;
   /** The tours on sale that the message may name. */
   tourNames?: TourName[];
   /** The shop has tours and no trains or flights, so a wish to go somewhere is for a tour. */
@@ -93,6 +106,8 @@ export interface Turn extends Situation {
   coverage?(): Promise<Coverage>;
   /** Looks up `tourNames`, which most messages have no need of. */
   findTourNames?(): Promise<TourName[]>;
+  /** Costs nothing for a single currency. Absent where there is no database. */
+  ratesFor?(currencies: string[]): Promise<Rates | undefined>;
   /** Absent when no model is configured. */
   models?: TurnModels;
   /** This is the web chat, where a person can say yes in words. */

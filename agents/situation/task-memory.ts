@@ -7,6 +7,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { StepResult } from "@/lib/travel/result";
 import { briefAfter, isWayBack } from "./brief";
+import { currencyAfter } from "./currency";
 import type { Plan } from "./plan";
 import type { Situation, TaskMemory, ThreadState } from "./situation";
 import { NO_MEMORY } from "./situation";
@@ -42,6 +43,7 @@ export function stateAfter(
   const named = singledOut ?? ending.focus ?? steps.flatMap((step) => idsNamedBy(step, registry));
   const hasRows = cards.some(({ items }) => idOf(items[0]));
   const after = briefAfter(steps, { ...situation, brief });
+  const currency = currencyAfter(situation, ending.steps, brief);
   const isStartedOver = Object.keys(brief).length === 0 && Object.keys(situation.brief).length > 0;
   return {
     brief: after,
@@ -58,6 +60,7 @@ export function stateAfter(
     memory: {
       ...remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
       ...forWatches(ending, steps),
+      ...(currency && { currency }),
     },
   };
 }

@@ -9,6 +9,7 @@ import { dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
 import { coverageOf } from "@/lib/travel/inventory/coverage";
 import { tourNamesIn } from "@/lib/travel/inventory/tour-names";
+import { ratesFor } from "@/lib/travel/rates";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { registryOf } from "../index";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
@@ -50,6 +51,7 @@ export async function prepareReply(
     history: once(() => loadHistory(runtime, lease.threadId)),
     coverage: once(() => coverageOf(runtime)),
     findTourNames: () => tourNamesIn(runtime, text),
+    ratesFor: (currencies) => ratesFor(runtime, currencies),
     models: runtime.models?.forTurn(),
     takesYes: input.actor.door === "chat",
     signal,
@@ -112,7 +114,7 @@ async function answerMessage(
   // After a question in between, "it" is still the order, but a yes no longer answers anything.
   const isAside =
     steps.length > 0 &&
-    steps.every(({ skill }) => skill === "inspect" || skill === "orders" || turn.registry.skill(skill).quotes);
+    steps.every(({ skill }) => ["inspect", "exchange", "orders"].includes(skill) || turn.registry.skill(skill).quotes);
   const task: StoredState = {
     ...toStored(state),
     // A reply that was stopped may never have been seen, so it asks nothing.

@@ -32,6 +32,11 @@ const Metadata = z.object({
   interrupted: z.boolean().optional().describe("Its server went away. Send its message again to continue it"),
 } satisfies ShapeOf<TurnMetadata>) satisfies z.ZodType<TurnMetadata>;
 
+const Rates = z.object({
+  date: z.string().describe("The day of the oldest"),
+  perEuro: z.record(z.string(), z.number()),
+});
+
 const Result = z.object({
   stepId: z.string(),
   skill: z.string(),
@@ -40,6 +45,7 @@ const Result = z.object({
   items: z.array(z.unknown()).describe("Best first, as the skill's tool gives them"),
   notice: z.string().optional(),
   alternatives: z.array(Alternative).optional(),
+  rates: Rates.optional().describe("Those by which a limit or a ranking crossed currencies"),
 } satisfies ShapeOf<StepResult>) satisfies z.ZodType<StepResult>;
 
 export const PARTS = {
@@ -47,6 +53,9 @@ export const PARTS = {
   result: Result.describe("What one step found"),
   order: Order.describe("An order as it stood then"),
   brief: Brief.describe("The trip under discussion, as it stands after the turn"),
+  currency: z
+    .object({ currency: z.string(), rates: Rates.optional() })
+    .describe("The traveller's currency, and the rates by which prices may be shown in it too"),
   suggestions: z
     .object({ suggestions: z.array(z.object({ text: z.string(), request: StepRequest.optional() })) })
     .describe("Messages to offer the user. Send `request` beside the text, as a `data-request` part"),

@@ -12,6 +12,7 @@ import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
 import { amend } from "./frames/amend";
 import { choose } from "./frames/choose";
+import { exchange } from "./frames/exchange";
 import type { Frame, Proposal } from "./frames/frame";
 import { guide } from "./frames/guide";
 import { inspect } from "./frames/inspect";
@@ -31,6 +32,7 @@ import { watch } from "./frames/watch";
 /** On a tie, the earlier wins. */
 const FRAMES: Frame[] = [
   watch,
+  exchange,
   history,
   preferences,
   party,

@@ -17,6 +17,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";
 import { markRoles } from "./roles";
+import { withCurrencies } from "./sums";
 import type { Sense, Term } from "./term";
 import { clausesOf, has, isUnknown, mentions } from "./term";
 
@@ -71,7 +72,8 @@ const VOCABULARY = wordsOf(({ skills }) => [
 ]);
 
 export function messageOf(text: string, situation: Situation): Message {
-  return { ...situation, text, tokens: tokenize(text, VOCABULARY(situation.registry), situation.today) };
+  const tokens = tokenize(text, VOCABULARY(situation.registry), situation.today);
+  return { ...situation, text, tokens: withCurrencies(text, tokens, situation) };
 }
 
 export function readTerms(text: string, situation: Situation): Term[] {

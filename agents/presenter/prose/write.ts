@@ -1,4 +1,5 @@
 // The second call, which weighs new results. It also gives advice where no planning model has.
+
 import type { Card } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { quoted } from "@/lib/conversation/model/json";
@@ -9,6 +10,7 @@ import { startChecking } from "../../fact-check/stream";
 import { describeSkills } from "../../planner/model/format";
 import { MAX_SEARCHES, searchAgain } from "../../reviewer/search-again";
 import { briefAfter } from "../../situation/brief";
+import { currencyAfter, ratesInPlay } from "../../situation/currency";
 import { asWritten, cardInWords, HOW_TO_WRITE, situationInWords } from "../../situation/for-model";
 import type { Checked, Plan, Prose } from "../../situation/plan";
 import type { Turn } from "../../situation/situation";
@@ -70,7 +72,9 @@ async function ask(
     (card) =>
       card.messageId === turn.screen.cards[0]?.messageId || withinReach([...found, card], registry).includes(card),
   );
-  const seen: Turn = { ...turn, brief, screen: { ...turn.screen, cards }, memory: { steps: [], earlier: [] } };
+  const memory = { steps: [], earlier: [], currency: currencyAfter(turn, steps, brief) };
+  const rates = await ratesInPlay({ ...turn, brief, memory }, found);
+  const seen: Turn = { ...turn, brief, screen: { ...turn.screen, cards }, memory, rates };
 
   const results = steps.flatMap((step, at) => {
     if (registry.skill(step.skill).personal) return [];

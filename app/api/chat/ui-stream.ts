@@ -21,6 +21,8 @@ function chunksOf(event: TurnEvent, hasText: boolean): Chunk[] {
       return [{ type: "data-order", id: event.order.id, data: event.order }];
     case "brief":
       return [{ type: "data-brief", data: event.brief }];
+    case "currency":
+      return [{ type: "data-currency", data: { currency: event.currency, rates: event.rates } }];
     case "text": {
       const delta: Chunk = { type: "text-delta", id: TEXT_ID, delta: event.delta };
       return hasText ? [delta] : [{ type: "text-start", id: TEXT_ID }, delta];

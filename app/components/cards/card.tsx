@@ -4,6 +4,7 @@ import type { StepResult } from "@/lib/travel/result";
 import { useSkill } from "../skills";
 import { SkillIcon } from "../ui/skill-icon";
 import { Age } from "./age";
+import { RateNote } from "./converted";
 import { SampleBadge } from "./sample-badge";
 import { Source } from "./source";
 import { Unpriced } from "./unpriced";
@@ -44,6 +45,7 @@ export function Card({ result, title, facts, source, children }: Props): ReactNo
       <p className="flex flex-wrap gap-x-4 gap-y-0.5 border-t bg-wash/60 px-3.5 py-2 text-muted text-xs sm:px-4">
         {source ? <span>{source}</span> : result.sources.map((id) => <Source key={id} id={id} />)}
         <Age asOf={result.asOf} />
+        <RateNote of={result.items} />
       </p>
     </div>
   );

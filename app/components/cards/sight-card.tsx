@@ -9,6 +9,7 @@ import type { SightOption } from "@/lib/travel/itinerary/problem";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "./card";
+import { Converted } from "./converted";
 import { MapLink } from "./map-link";
 import { NumberedRow } from "./numbered-row";
 import { Fact } from "./offers/fact";
@@ -85,6 +86,7 @@ function Sight({ sight }: { sight: SightOption }): ReactNode {
         ) : (
           <p className="text-muted text-xs">
             <span className="font-semibold text-base text-warm">{formatMoney(price, locale)}</span> {t("sight.each")}
+            <Converted price={price} className="text-right" />
           </p>
         )}
         <MapLink url={mapUrl} title={name} />

@@ -2,6 +2,7 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
 import type { ChatMessage } from "@/lib/conversation/chat/message";
+import { CurrencyContext } from "../cards/converted";
 import { BriefContext } from "../cards/offers/party";
 import { LinksContext, mayLink } from "../markdown/links";
 import { FocusContext, SenderContext } from "../sender";
@@ -10,7 +11,7 @@ import { ErrorNotice } from "../ui/error-notice";
 import { Composer } from "./composer";
 import { Log } from "./log";
 import { Messages } from "./messages";
-import { briefOf } from "./reply-parts";
+import { briefOf, currencyOf } from "./reply-parts";
 import { useConversation } from "./use-conversation";
 import { Welcome } from "./welcome";
 
@@ -30,7 +31,9 @@ export function Conversation({ id, history }: { id: string; history: ChatMessage
           <FocusContext value={focus}>
             <LinksContext value={(href) => mayLink(href, messages, location.origin)}>
               <BriefContext value={brief}>
-                <Messages messages={messages} failed={error !== undefined} />
+                <CurrencyContext value={currencyOf(messages)}>
+                  <Messages messages={messages} failed={error !== undefined} />
+                </CurrencyContext>
               </BriefContext>
             </LinksContext>
           </FocusContext>

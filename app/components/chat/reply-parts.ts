@@ -1,4 +1,4 @@
-import { type ChatMessage, type Suggestion, textOf } from "@/lib/conversation/chat/message";
+import { type ChatMessage, type ChatParts, type Suggestion, textOf } from "@/lib/conversation/chat/message";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Order } from "@/lib/travel/booking/order";
@@ -13,8 +13,8 @@ interface ReplyParts {
   suggestions: Suggestion[];
 }
 
-/** Its words are the whole answer, so it has no card, and shows in the plan only if it fails. */
-const INSPECT = "inspect";
+/** Their words are the whole answer, so they have no card, and show in the plan only if they fail. */
+const IN_WORDS = ["inspect", "exchange"];
 
 export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
   const { parts } = message;
@@ -23,10 +23,10 @@ export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
   const results = parts.filter((part) => part.type === "data-result").map(({ data }) => data);
   return {
     steps: (running ? steps : steps.map(cancelIfUnfinished)).filter(
-      ({ skill, state }) => skill !== INSPECT || state === "failed",
+      ({ skill, state }) => !IN_WORDS.includes(skill) || state === "failed",
     ),
     results: results
-      .filter(({ skill, items, unpriced }) => skill !== INSPECT && (items.length > 0 || unpriced))
+      .filter(({ skill, items, unpriced }) => !IN_WORDS.includes(skill) && (items.length > 0 || unpriced))
       .sort((a, b) => position(a) - position(b)),
     orders: parts.filter((part) => part.type === "data-order").map(({ data }) => data),
     text: textOf(message).trim(),
@@ -38,6 +38,10 @@ export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
 export function briefOf(messages: ChatMessage[]): Brief | undefined {
   const brief = messages.flatMap(({ parts }) => parts).findLast((part) => part.type === "data-brief")?.data;
   return brief && Object.keys(brief).length > 0 ? brief : undefined;
+}
+
+export function currencyOf(messages: ChatMessage[]): ChatParts["currency"] | undefined {
+  return messages.flatMap(({ parts }) => parts).findLast((part) => part.type === "data-currency")?.data;
 }
 
 /** Once the stream is closed, the server's own word that a step was canceled cannot arrive. */

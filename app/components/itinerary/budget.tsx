@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { formatMoney, fromMajor, toMajor } from "@/lib/platform/money";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { Converted } from "../cards/converted";
 import { PARTS, spendingOf } from "./facts";
 
 /** Between two arcs, in hundredths of the ring. */
@@ -47,6 +48,7 @@ export function Budget({ trip }: { trip: Itinerary }): ReactNode {
           <span className="font-semibold @2xl:text-2xl text-lg leading-tight tracking-tight">
             {formatMoney(total, locale)}
           </span>
+          <Converted price={total} />
           {wishes.people > 1 && (
             <span className="text-[11px] text-muted">{t("each", { price: formatMoney(each, locale) })}</span>
           )}

@@ -5,6 +5,7 @@ import { formatMoney } from "@/lib/platform/money";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";
 import { STYLES } from "@/lib/travel/itinerary/wording";
+import { Converted } from "../cards/converted";
 import { iconOf } from "../ui/skill-icon";
 import { entriesIn, minutesOf } from "./facts";
 
@@ -49,6 +50,7 @@ export function Choices({ trips, chosen, onChoose }: Props): ReactNode {
           <span className="font-semibold @lg:text-[15px] text-[13px] leading-snug">{STYLES[trip.style][locale]}</span>
           <span className="mb-1.5 font-semibold @lg:text-2xl @xs:text-[17px] text-[15px] text-warm tracking-tight">
             {formatMoney(trip.total, locale)}
+            <Converted price={trip.total} className="tracking-normal" />
           </span>
           <Highlights trip={trip} />
         </label>

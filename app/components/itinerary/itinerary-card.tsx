@@ -6,6 +6,7 @@ import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { MAX_DAYS } from "@/lib/travel/itinerary/wishes";
 import type { StepResult } from "@/lib/travel/result";
 import { Age } from "../cards/age";
+import { RateNote } from "../cards/converted";
 import { SearchContext } from "../cards/offers/party";
 import { FocusContext, useSender } from "../sender";
 import { Actions } from "./actions";
@@ -91,6 +92,7 @@ export function ItineraryCard({ result }: { result: StepResult<Itinerary> }): Re
       </fieldset>
       <Credits sources={result.sources}>
         <Age asOf={result.asOf} />
+        <RateNote of={trip.total} />
       </Credits>
     </div>
   );

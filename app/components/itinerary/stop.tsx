@@ -27,6 +27,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
   const locale = useLocale();
   const { offer, cost, indoor, url, matches = [], assumed = [] } = entry;
   const title = offer?.title ?? entry.title;
+  const isConverted = offer && offer.price.currency !== cost.currency;
   // Where all of it is made up, the banner says so once.
   const isOddSample = entry.source === "sample" && sourcesOf(trip).length > 1;
   return (
@@ -34,6 +35,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
       <p className="flex items-baseline justify-between gap-3 pt-1.25">
         <span className="min-w-0 font-medium text-[15px] leading-snug">{title}</span>
         <span className={`shrink-0 text-[13px] ${cost.amount > 0 ? "font-medium" : "text-muted"}`}>
+          {isConverted && "≈ "}
           {cost.amount > 0 ? formatMoney(cost, locale) : t(assumed.includes("sight_price") ? "unpriced" : "free")}
         </span>
       </p>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
+import { Converted } from "../cards/converted";
 import { LONG_AGO } from "./when";
 
 export function Amount({ label, money, isMain }: { label: string; money: Money; isMain?: boolean }): ReactNode {
@@ -12,6 +13,7 @@ export function Amount({ label, money, isMain }: { label: string; money: Money; 
       <dt className={isMain ? "font-medium" : "text-muted"}>{label}</dt>
       <dd className={`whitespace-nowrap ${isMain ? "font-semibold text-warm text-xl" : ""}`}>
         {formatMoney(money, locale)}
+        {isMain && <Converted price={money} className="text-right" />}
       </dd>
     </div>
   );

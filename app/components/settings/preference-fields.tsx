@@ -4,7 +4,24 @@ import { MAX_NOTES, PREFERENCE_KEYS, PREFERENCES, type PreferenceKey } from "@/l
 import { Choice, Field, LongField, type Values } from "../ui/form";
 import { currencyField } from "./preference-values";
 
-const CURRENCIES = ["CNY", "USD", "EUR", "GBP", "HKD", "JPY"];
+const CURRENCIES = [
+  "CNY",
+  "USD",
+  "EUR",
+  "GBP",
+  "HKD",
+  "JPY",
+  "KRW",
+  "TWD",
+  "SGD",
+  "AUD",
+  "CAD",
+  "CHF",
+  "THB",
+  "MYR",
+  "INR",
+];
+const currenciesWith = (own = "CNY"): string[] => [...new Set([...CURRENCIES, own])];
 const STARS = [1, 2, 3, 4, 5];
 
 export function PreferenceFields({ values }: { values: Values }): ReactNode {
@@ -44,18 +61,20 @@ function PreferenceField({ name, values }: { name: PreferenceKey; values: Values
           defaultValue={currency}
           className="field"
         >
-          {[...new Set([...CURRENCIES, currency])].map((code) => (
+          {currenciesWith(currency).map((code) => (
             <option key={code}>{code}</option>
           ))}
         </select>
       </div>
     );
   }
-  if (spec.kind === "choice" || spec.kind === "number") {
+  if (spec.kind === "choice" || spec.kind === "number" || name === "currency") {
     const options =
       spec.kind === "choice"
         ? Object.entries(spec.choices).map(([id, { label }]) => [id, label[locale]])
-        : STARS.map((count) => [String(count), t("stars", { count })]);
+        : spec.kind === "number"
+          ? STARS.map((count) => [String(count), t("stars", { count })])
+          : currenciesWith(values.currency).map((code) => [code, code]);
     return (
       <Choice {...field}>
         {[["", t("none")], ...options].map(([id, label]) => (

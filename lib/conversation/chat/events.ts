@@ -2,7 +2,7 @@ import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
 import type { Brief } from "../coordinator/brief";
 import type { Step } from "../coordinator/step";
-import type { Suggestion, TurnMetadata } from "./message";
+import type { ChatParts, Suggestion, TurnMetadata } from "./message";
 
 /** All that a turn says, in order. `start` is first and `finish` is last. */
 export type TurnEvent =
@@ -12,6 +12,7 @@ export type TurnEvent =
   | { type: "result"; result: StepResult }
   | { type: "order"; order: Order }
   | { type: "brief"; brief: Brief }
+  | ({ type: "currency" } & ChatParts["currency"])
   | { type: "text"; delta: string }
   | { type: "suggestions"; suggestions: Suggestion[] }
   | { type: "finish"; metadata: TurnMetadata };

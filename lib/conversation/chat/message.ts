@@ -1,5 +1,6 @@
 import type { UIMessage } from "ai";
 import { z } from "zod";
+import type { Rates } from "@/lib/platform/exchange";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
 import type { Brief } from "../coordinator/brief";
@@ -35,6 +36,8 @@ export type ChatParts = {
   order: Order;
   /** The trip under discussion, as it stands after the turn. */
   brief: Brief;
+  /** The traveller's currency, in which the prices on all cards may be shown too. */
+  currency: { currency: string; rates?: Rates };
   suggestions: { suggestions: Suggestion[] };
   /** In a user's message only. */
   request: StepRequest;

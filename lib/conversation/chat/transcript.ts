@@ -18,6 +18,7 @@ export function finishedMessage(events: TurnEvent[]): ChatMessage {
         .map(({ steps }) => ({ type: "data-plan" as const, id: "plan", data: { steps } })),
       ...all("result").map(({ result }) => ({ type: "data-result" as const, data: result })),
       ...all("order").map(({ order }) => ({ type: "data-order" as const, id: order.id, data: order })),
+      ...all("currency").map(({ type: _, ...data }) => ({ type: "data-currency" as const, data })),
       ...(text ? [{ type: "text" as const, text, state: "done" as const }] : []),
       ...all("suggestions").map(({ suggestions }) => ({ type: "data-suggestions" as const, data: { suggestions } })),
       ...all("brief").map(({ brief }) => ({ type: "data-brief" as const, data: brief })),
@@ -35,6 +36,7 @@ export function eventsBetween(before: ChatMessage | undefined, after: ChatMessag
     if (part.type === "data-result") return [{ type: "result", result: part.data }];
     if (part.type === "data-order") return [{ type: "order", order: part.data }];
     if (part.type === "data-brief") return [{ type: "brief", brief: part.data }];
+    if (part.type === "data-currency") return [{ type: "currency", ...part.data }];
     if (part.type === "data-suggestions") return [{ type: "suggestions", ...part.data }];
     return delta ? [{ type: "text", delta }] : [];
   });

@@ -21,7 +21,7 @@ export type ArgKind =
   | { kind: "choice"; choices: Choices; rival?: "day" }
   /** Leftover words that the tool searches on: a proper name, or any words about a topic. */
   | { kind: "text"; role: "name" | "topic" }
-  /** For a remote agent: all the words of the request, or a value that the rules never fill. */
+  /** All the words of a request to a remote agent, or a value that no search's words fill. */
   | { kind: "text"; role: "request" | "value" }
   /** What the user does not want: ids of the skill's choices or, where it has a topic, any words. */
   | { kind: "exclusions" }
@@ -202,6 +202,11 @@ const Request = z.string().trim().min(1).max(2000);
 
 export function text(role: Extract<ArgKind, { kind: "text" }>["role"], label: Text): Arg<string, true> {
   return arg({ kind: "text", role }, role === "request" ? Request : Phrase, { label });
+}
+
+/** An ISO code. */
+export function currency(label: Text): Arg<string, true> {
+  return arg({ kind: "text", role: "value" }, Money.shape.currency, { label });
 }
 
 export function exclusions(): Arg<string[], true> {

@@ -1,4 +1,5 @@
 import { anyOf, vocabulary } from "./patterns";
+import type { Stretch } from "./span";
 
 /** What may stand before a sum, apart from ISO codes. */
 const SIGNS = {
@@ -13,8 +14,8 @@ const SIGNS = {
   MXN: "mx\\$",
   USD: "us\\$|(?<!\\b[a-z]{1,2})\\$|美金|美元",
   EUR: "€|欧元",
-  GBP: "£",
-  JPY: "jp¥|日元|日币",
+  GBP: "£|英镑",
+  JPY: "jp¥|日[元圆币]",
   KRW: "₩|韩元|韩币",
   THB: "฿|泰铢",
   VND: "₫",
@@ -24,7 +25,7 @@ const SIGNS = {
   PHP: "₱",
   RUB: "₽",
   TRY: "₺",
-  CNY: "¥|rmb|人民币",
+  CNY: "(?:cn)?¥|rmb|人民币",
 };
 
 /** What may follow a sum, apart from ISO codes and signs. */
@@ -39,7 +40,7 @@ const NAMES = {
   BRL: "reais|雷亚尔",
   MXN: "mexican pesos?|墨西哥比索",
   USD: "(?:us|american) dollars?|美?刀",
-  EUR: "euros?|欧(?![洲美式])",
+  EUR: "euros?|欧(?![洲美式元])",
   GBP: "(?:british )?pounds?|quid|英?镑",
   JPY: "(?:japanese )?yen|円",
   KRW: "(?:korean )?won(?!')",
@@ -83,9 +84,37 @@ export function currencyOf(before: string | undefined, after: string | undefined
   return named(after?.replace(/^[元块]/, "")) ?? named(before) ?? PLAIN.meaningOf(after);
 }
 
+export interface NamedCurrency extends Stretch {
+  currency: string;
+}
+
+/** These are money only after a sum or a word such as "in", and with no more of a name after them: "Dong Men". */
+const OTHER_WORDS = /^(?:rm|rs\.?|rp\.?|won|dong|rand|kuai|pound|刀|欧|镑|铢|加元|新[元币]|兰特|里拉|cop|sar)$/;
+const LEADS_TO_MONEY = /(?:\d ?|\b(?:in|into|to|the|many) |多少|[成兑合用])$/;
+const ENDS_MONEY = /^(?: ?(?:[^\p{L} ]|$)| (?:to|in|please|rate|exchange)\b|[是吗呢显汇])/u;
+const ANY_NAME = new RegExp(
+  `(?<![a-z])${anyOf(BY_NAME.pattern, CURRENCY_BEFORE, "dollars?|bucks").replaceAll(" ", "\\s")}(?![a-z])`,
+  "g",
+);
+
+/** Where a normalised text names a currency, with or without a sum. */
+export function findCurrencies(text: string): NamedCurrency[] {
+  return [...text.matchAll(ANY_NAME)].flatMap(({ index: start, 0: words }) => {
+    const isLed = LEADS_TO_MONEY.test(text.slice(0, start)) && ENDS_MONEY.test(text.slice(start + words.length));
+    const currency = words !== "¥" && (isLed || !OTHER_WORDS.test(words)) && currencyOf(undefined, words);
+    return currency ? { start, end: start + words.length, currency } : [];
+  });
+}
+
+/** Whether a normalised text has a sum whose ¥ may be yuan or yen. */
+export const hasBareSign = (text: string): boolean =>
+  /(?<!jp|cn)¥ ?\d|\d ?¥/.test(text) &&
+  !/[元円]|块/.test(text) &&
+  !findCurrencies(text).some(({ currency }) => currency === "CNY" || currency === "JPY");
+
 const ISO_CODES = new Set(Intl.supportedValuesOf("currency"));
 const OTHER_MONEY =
-  /^\s?(?:[a-z]+ ){0,2}?(?:dollar|pound|peso|franc|rupee|dinar|dirham|ri[ye]?[ae]l|shilling|shekel|kron[aeo]r?|koruna|crown|zloty|forint|kip|kyat|taka|tugrik|tenge|naira|sole?|lari|lei|hryvnia|rufiyaa|coin|point|mile|btc|bitcoin|usdt)s?\b|^\s?(?:(?![以之的])\p{Script=Han}){0,4}?(?:[币镑盾]|比索|法郎|克朗|卢比|先令|第纳尔|[里瑞][亚]?尔|福林|兹罗提|基普|坚戈|缅元|积分|里程)|^\s?\p{Sc}(?!\d)/u;
+  /^\s?(?!in )(?:[a-z]+ ){0,2}?(?:dollar|pound|peso|franc|rupee|dinar|dirham|ri[ye]?[ae]l|shilling|shekel|kron[aeo]r?|koruna|crown|zloty|forint|kip|kyat|taka|tugrik|tenge|naira|sole?|lari|lei|hryvnia|rufiyaa|coin|point|mile|btc|bitcoin|usdt)s?\b|^\s?(?:(?![以之的])\p{Script=Han}){0,4}?(?:[币镑盾]|比索|法郎|克朗|卢比|先令|第纳尔|[里瑞][亚]?尔|福林|兹罗提|基普|坚戈|缅元|积分|里程)|^\s?\p{Sc}(?!\d)/u;
 
 /** Whether the text on either side of a sum names money that is unknown here, or of no one country: "pesos". */
 export function isOtherMoney(before: string, after: string): boolean {

@@ -20,6 +20,7 @@ const PreferencePatch = z
     cabin: shape.cabin.nullable(),
     budget: Budget.nullable(),
     nightlyBudget: Budget.nullable(),
+    currency: shape.currency.nullable(),
     hotelStars: shape.hotelStars.nullable(),
     interests: userText(200).nullable(),
     replyStyle: shape.replyStyle.nullable(),

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Locale } from "@/lib/platform/locale";
 import type { Choices } from "@/lib/platform/text/choice";
 import { CABINS, TRAIN_SEATS } from "@/lib/travel/catalogue/classes";
-import { type Arg, number, oneOf, optional, place, price, text } from "../coordinator/args";
+import { type Arg, currency, number, oneOf, optional, place, price, text } from "../coordinator/args";
 import { formatArg } from "../coordinator/format-arg";
 
 export const REPLY_STYLES = {
@@ -24,6 +24,7 @@ export const PREFERENCES = {
   cabin: optional(oneOf(CABINS, { zh: "飞机舱位", en: "Cabin" })),
   budget: optional(price("max", { label: { zh: "旅行预算", en: "Trip budget" } })),
   nightlyBudget: optional(price("max", { label: { zh: "每晚住宿预算", en: "Budget for a night" } })),
+  currency: optional(currency({ zh: "常用货币", en: "Currency" })),
   hotelStars: optional({ ...number("star"), label: { zh: "酒店星级", en: "Hotel stars" } }),
   interests: optional(text("topic", { zh: "兴趣", en: "Interests" })),
   replyStyle: optional(oneOf(REPLY_STYLES, { zh: "回复风格", en: "Reply style" })),

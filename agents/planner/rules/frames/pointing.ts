@@ -1,9 +1,9 @@
 import { isWayBack } from "@/agents/situation/brief";
 import { get, isJourney, isSameCity, whereOf } from "@/agents/situation/slots";
-import type { Shown } from "@/lib/conversation/chat/screen";
+import type { Card, Shown } from "@/lib/conversation/chat/screen";
 import { departuresOf, findShown, idOf, inFocus, isOffer, rowsOf, shownOn } from "@/lib/conversation/chat/screen";
-import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Party } from "@/lib/conversation/language/parties";
+import { weighed } from "@/lib/platform/exchange";
 import { fromMajor, toMajor } from "@/lib/platform/money";
 import { isHan } from "@/lib/platform/text/is-han";
 import { clockOf, dayOf, toMinutes } from "@/lib/platform/time";
@@ -99,8 +99,9 @@ function asChosen(shown: Shown, { screen }: Message): Shown {
   return (chosen && !other && findShown({ cards: [shown.card] }, chosen.id)) || shown;
 }
 
-const MEASURES: Record<string, (offer: Offer, args: Args) => number> = {
-  cheapest: (offer, args) => offer.price.amount * (offer.kind === "hotel" ? partyFor(offer, args).count : 1),
+const MEASURES: Record<string, (offer: Offer, card: Card) => number> = {
+  cheapest: (offer, { args, rates }) =>
+    weighed(offer.price, rates).amount * (offer.kind === "hotel" ? partyFor(offer, args).count : 1),
   earliest: ({ start }) => Date.parse(start),
   latest: ({ start }) => -Date.parse(start),
   fastest: ({ start, end }) => Date.parse(end) - Date.parse(start),
@@ -205,7 +206,7 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
     if (bundle || !measure || !isOne || offersIn(shown.item).length === 0)
       return styles.includes(bundle?.(shown.item).choice ?? "");
     const score = ({ item, card }: Shown): number =>
-      isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Offer, card.args);
+      isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Offer, card);
     const rivals = rows.filter(({ card }) => card === shown.card);
     return shown === rivals.reduce((best, row) => (score(row) < score(best) ? row : best));
   };

@@ -5,6 +5,7 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import { FocusContext } from "../../sender";
+import { Converted } from "../converted";
 import { BookButton, type FareProps } from "./book-button";
 import { ChildPrices, PartyTotal, Rates } from "./fare-notes";
 import { usePeople } from "./party";
@@ -56,6 +57,7 @@ export function Fare({ number, offer }: FareProps): ReactNode {
             {formatMoney(price, locale)}
           </span>
           {unit && t(unit)}
+          <Converted price={price} />
         </span>
         <span className="@min-[19rem]:text-right font-medium text-ink [grid-area:total] empty:hidden">
           {!soldOut && <PartyTotal offer={offer} shown={price} />}

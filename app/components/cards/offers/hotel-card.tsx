@@ -19,7 +19,7 @@ export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }):
   const locale = useLocale();
   const [sort, setSort] = useState<Sort>("best");
   const { items } = result;
-  const hotels = sortProducts(toProducts(items), sort);
+  const hotels = sortProducts(toProducts(items), sort, result.rates);
   const stay = shared(items, (offer) => dayRange(offer, locale));
   const nights = shared(items, ({ details }) => t("nights", { count: details.nights }));
   return (

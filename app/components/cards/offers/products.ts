@@ -1,4 +1,6 @@
 import { type Row, rowsOf } from "@/lib/conversation/chat/screen";
+import { type Rates, weighed } from "@/lib/platform/exchange";
+import type { Money } from "@/lib/platform/money";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 
 /** A row of a card, whose items are its fares. `offer` is the first of them, for what they have in common. */
@@ -30,15 +32,22 @@ const RANKS = {
 export type Sort = keyof typeof RANKS;
 
 /** A product ranks by its best fare that can still be had. Those that are sold out come last. */
-export function sortProducts<Item extends Offer>(products: Product<Item>[], sort: Sort): Product<Item>[] {
-  // Prices in different currencies are never compared: each keeps to itself, in the order in which they first come.
-  const currencies = products.map(({ offer }) => offer.price.currency);
+export function sortProducts<Item extends Offer>(
+  products: Product<Item>[],
+  sort: Sort,
+  rates?: Rates,
+): Product<Item>[] {
+  const priceOf = ({ price }: Offer): Money => weighed(price, rates);
+  // A currency with no rate keeps to itself, in the order in which they first come.
+  const currencies = products.map(({ offer }) => priceOf(offer).currency);
   const ranked = products.map((product) => {
-    const { currency } = product.offer.price;
-    const onSale = product.items.filter((offer) => !isSoldOut(offer));
-    const weighed = sort === "price" ? onSale.filter(({ price }) => price.currency === currency) : onSale;
+    const { currency } = priceOf(product.offer);
+    const onSale = product.items
+      .filter((offer) => !isSoldOut(offer))
+      .map((offer) => ({ ...offer, price: priceOf(offer) }));
+    const alike = sort === "price" ? onSale.filter(({ price }) => price.currency === currency) : onSale;
     const group = onSale.length === 0 ? products.length : sort === "price" ? currencies.indexOf(currency) : 0;
-    return { product, group, rank: Math.min(Number.MAX_SAFE_INTEGER, ...weighed.map(RANKS[sort])) };
+    return { product, group, rank: Math.min(Number.MAX_SAFE_INTEGER, ...alike.map(RANKS[sort])) };
   });
   return ranked.sort((a, b) => a.group - b.group || a.rank - b.rank).map(({ product }) => product);
 }

@@ -37,7 +37,7 @@ export function TimetableCard({ result }: { result: StepResult<Journey> }): Reac
       )}
       {kept.length > 0 ? (
         <ShortList>
-          {sortProducts(kept, sort).map(({ offer, ...row }) => (
+          {sortProducts(kept, sort, result.rates).map(({ offer, ...row }) => (
             <ProductRow key={row.number} row={row}>
               <Leg offer={offer} />
             </ProductRow>
