@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { openMeteo } from "../test/open-meteo";
+import { frankfurter } from "../test/providers/frankfurter";
 import { chatOn } from "./chat-page";
 import { START_MS, startServer } from "./server";
 
@@ -21,9 +22,11 @@ export const test = base.extend<{ chat: ReturnType<typeof chatOn> }, Shared>({
 
   server: [
     async ({ weather }, use) => {
-      const server = await startServer({ OPEN_METEO_URL: weather.url });
+      const bank = await frankfurter();
+      const server = await startServer({ OPEN_METEO_URL: weather.url, ...bank.settings });
       await use(server);
       await server.stop();
+      bank.stop();
     },
     { scope: "worker", timeout: START_MS },
   ],

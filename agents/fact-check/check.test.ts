@@ -310,3 +310,25 @@ describe("a sentence about what a family pays", () => {
     "Canceling in the last 3 days costs 80% of the fare.",
   ])("stops: %s", (sentence) => expect(faultOf(sentence)).toBeDefined());
 });
+
+describe("a conversion", () => {
+  const rates = { date: today, perEuro: { CNY: 8.4, USD: 1.2, JPY: 168 } };
+  const faultIn = (sentence, given = rates) => checker({ ...evidenceFor(CARDS), rates: given }, today)(sentence).fault;
+
+  it.each([
+    "G12 is ¥620 (≈ $89).",
+    "G12 costs about $90.",
+    "G12 约合12400日元。",
+    "Two on G12 come to $177, or ¥1,240.",
+    "G1 一等座约133美元。",
+    "G12 is $88.57, since $1 is ¥7.",
+  ])("passes when it is true: %s", (sentence) => {
+    expect(faultIn(sentence)).toBeUndefined();
+    expect(faultIn(sentence, null)).toBeDefined();
+  });
+
+  it.each(["G12 is ¥620 (≈ $75).", "G12 costs $620.", "G12 costs ¥840, which is $120.", "G1 二等座约133美元。"])(
+    "fails when it is not: %s",
+    (sentence) => expect(faultIn(sentence)).toBeDefined(),
+  );
+});

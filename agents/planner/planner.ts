@@ -1,7 +1,7 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
-import { ratesInPlay } from "../situation/currency";
+import { ratesInPlay, ratesToPointBy } from "../situation/currency";
 import type { Plan } from "../situation/plan";
 import type { Reading, Turn } from "../situation/situation";
 import { stepsAnswered } from "./answer";
@@ -28,7 +28,7 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     return { ...repeated.plan, cached: "exact-cache" };
   }
 
-  const reading = await readWithNames(turn);
+  const reading = await readWithNames({ ...turn, rates: await ratesToPointBy(turn) });
   turn.span.note({ sure: reading.sure, unexplained: reading.unapplied });
   const answered = stepsAnswered(turn.text, reading, turn);
   if (answered) {

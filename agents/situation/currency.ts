@@ -56,3 +56,8 @@ export async function ratesInPlay(turn: Turn, fresh: Pick<Card, "items">[] = [])
   const own = [shownIn(turn) ?? [], brief.budget?.currency ?? []].flat();
   return turn.ratesFor?.([...(priced.size > 0 ? priced : ["CNY"]), ...named, ...own]);
 }
+
+/** A row may be named by its converted price, once prices have been shown so. */
+export async function ratesToPointBy(turn: Turn): Promise<Rates | undefined> {
+  return shownIn(turn) && findCurrencies(normalise(turn.text)).length > 0 ? ratesInPlay(turn) : undefined;
+}

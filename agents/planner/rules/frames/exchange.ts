@@ -91,7 +91,9 @@ function sumsOf(terms: Term[], message: Message): Heard["sums"] {
       said,
     );
     const money = value.about ?? value.max;
-    return money && !isLimit ? { start, end, money } : [];
+    if (!money || isLimit) return [];
+    const isBare = findCurrencies(normalise(said)).length === 0 && !/[¥￥元块]/.test(said);
+    return { start, end, money: isBare ? fromMajor(toMajor(money), usual) : money };
   });
 }
 

@@ -3,8 +3,8 @@ import { get, isJourney, isSameCity, whereOf } from "@/agents/situation/slots";
 import type { Card, Shown } from "@/lib/conversation/chat/screen";
 import { departuresOf, findShown, idOf, inFocus, isOffer, rowsOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { Party } from "@/lib/conversation/language/parties";
-import { weighed } from "@/lib/platform/exchange";
-import { fromMajor, toMajor } from "@/lib/platform/money";
+import { approximately, weighed } from "@/lib/platform/exchange";
+import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { isHan } from "@/lib/platform/text/is-han";
 import { clockOf, dayOf, toMinutes } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
@@ -129,7 +129,7 @@ function kindOfJourney(term: Term, terms: Term[], message: Message): Test | unde
 }
 
 function testsOf(term: Term, terms: Term[], message: Message): Test[] {
-  const { registry, text, screen } = message;
+  const { registry, text, screen, rates } = message;
   const { value, role } = term;
   const where = (fits: (offer: Offer) => boolean): Test[] => [
     (rows) => rows.filter(({ item }) => offersIn(item).some(fits)),
@@ -184,9 +184,12 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
         ? toMajor(value.max ?? fromMajor(0))
         : 0;
   if (sum > MAX_COUNT && (isOne || /[的包含]/.test(text.charAt(term.end)))) {
+    // "The $75 one" may be a price as it was converted.
+    const currency = value?.type === "price" ? value.max?.currency : undefined;
+    const asSaid = (money: Money): number => toMajor((currency && approximately(money, currency, rates)) || money);
     const costs = (item: unknown): boolean =>
       [Object(item).price, Object(item).total, Object(item).details?.perNight].some(
-        (money) => money && Math.abs(toMajor(money) - sum) < 1,
+        (money) => money && Math.abs(asSaid(money) - sum) < 1,
       );
     return [(rows) => rows.flatMap((shown) => shown.row.items.filter(costs).map((item) => ({ ...shown, item })))];
   }
