@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
+import { eq } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { user } from "@/db/schema/auth";
 import { signIn } from "@/lib/accounts/account";
 import { restore } from "@/lib/operator/backup/restore";
 import { readConfig } from "@/lib/platform/config";
@@ -42,6 +44,8 @@ describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("
     expect(contents.orders.map(({ status }) => status)).toEqual(["confirmed", "canceled"]);
 
     expect(await signIn(runtime, { headers: new Headers() }, ACCOUNT)).not.toEqual([]);
+    const verified = await runtime.db.select({ email: user.email }).from(user).where(eq(user.emailVerified, true));
+    expect(verified).toContainEqual({ email: ACCOUNT.email });
     const { say } = await startChat(runtime, userId, contents.threads.find(({ title }) => title === "我常住杭州").id);
     const asked = await say("第一趟几点到");
     const { items, brief } = await say("二等座呢");

@@ -66,7 +66,7 @@ export const watch = defineSkill({
     'Tell the user later, once, of a price "below" a sum (or else today\'s), a sold-out seat or room that returns, or the day China\'s rail sales open for "date" (action=ask only says which day). It watches "items", or "after" a search, or else the open search, and never books. To stop one, give its kind, city, date or number.',
   args: WATCH_ARGS,
   cues: { zh: [], en: [] },
-  examples: ["降价了提醒我", "Alert me when flights from Chengdu to Xiamen on Friday go under 500"],
+  examples: ["降价了提醒我", "Alert me when it goes under 500"],
   tools: [],
   personal: true,
   hasCard: true,

@@ -3,6 +3,7 @@ import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
+import { ownerOf } from "@/lib/conversation/coordinator/tool";
 import { reachOf, readWatches, stopWatches, toWatch, type WatchRow } from "@/lib/conversation/watches/store";
 import { isWatchable } from "@/lib/conversation/watches/watch";
 import { waitsFor } from "@/lib/conversation/watches/wording";
@@ -32,10 +33,11 @@ type Setting = Pick<Watching, "runtime" | "situation" | "threadId"> & { steps():
 export function keepingWatches(dispatch: Dispatch, { steps, ...setting }: Setting): Dispatch {
   return async (task, signal, span) => {
     if (task.skill !== watch.id) return dispatch(task, signal, span);
-    const { userId, address, locale } = task.caller;
-    const watching: Watching = { ...setting, actor: { userId, address, door: "tool" }, signal };
+    const { userId, address, mayHold, locale } = task.caller;
+    const watching: Watching = { ...setting, actor: { userId, address, mayHold, door: "tool" }, signal };
     const before = steps().filter(({ id }) => task.upstream.some(({ stepId }) => stepId === id));
     try {
+      if (task.args.action !== "ask") ownerOf({ ...watching, locale });
       const done = await carryOut(task.args as Asked, before, watching);
       if ("state" in done) return done;
       const { rows, ...told } = done;

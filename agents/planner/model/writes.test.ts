@@ -34,3 +34,23 @@ it.each([
 ])("refuses one at %s", (...args) => {
   expect(check(...args)).toThrow("does not plainly ask");
 });
+
+it.each([
+  ["could you get back to me if this gets any better?", ""],
+  ["要是哪天划算了就跟我说", ""],
+  ["yes", "It is ¥580 today. Shall I alert you if it drops?"],
+  ["I don't need that alert", "", { action: "stop" }],
+  ["anything pending?", "", { action: "list" }],
+])("lets a watch step through at %s", (text, lastReply, args = {}) => {
+  expect(check(text, lastReply, "watch", args)).not.toThrow();
+});
+
+it.each([
+  ["tell me about the second hotel"],
+  ["有点贵"],
+  ["don't alert me"],
+  ["yes"],
+  ["which is cheapest?", { action: "stop_all" }],
+])("refuses a watch step at %s", (text, args = {}) => {
+  expect(check(text, "Shall I show more?", "watch", args)).toThrow("does not plainly ask");
+});

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { Watch } from "@/lib/conversation/watches/watch";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../cards/card";
+import { useSender } from "../sender";
 import { WatchRow } from "./watch-row";
 import { useWatches } from "./watches";
 
@@ -10,7 +11,12 @@ import { useWatches } from "./watches";
 export function WatchCard({ result }: { result: StepResult<Watch> }): ReactNode {
   const t = useTranslations("watch");
   // A list that was read before this card came lacks the watch that it has just started.
-  const { data } = useWatches(result.asOf);
+  const { data, mutate } = useWatches(result.asOf);
+  // Any later message may stop or replace one.
+  const { busy } = useSender();
+  useEffect(() => {
+    if (!busy) mutate();
+  }, [busy, mutate]);
   return (
     <Card result={result} facts={[t("once")]} source={t("listed")}>
       <ul className="divide-y border-t">
