@@ -47,10 +47,10 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
   if (asked.until === "sale") return untilSale(target, asked, watching);
 
   const find = (query: Wish["query"]): Promise<Found<Offer>> => searchOffers(runtime, query, locale, signal);
-  const isPriced = asked.until !== "seat" || asked.below !== undefined;
+  const isForSeat = asked.until === "seat" && !asked.below;
   // The cheapest come first, so that a long list is not cut off before them.
-  const query: Wish["query"] = isPriced ? { ...base.query, sort: "cheapest", maxPrice: undefined } : base.query;
-  if (isPriced && !asked.below) await requireEverySource(query, watching);
+  const query: Wish["query"] = { ...base.query, maxPrice: undefined, ...(!isForSeat && { sort: "cheapest" }) };
+  if (!isForSeat && !asked.below) await requireEverySource(query, watching);
   const found = await find(query);
   const [best] = offersFor({ query }, found);
   const isWaitingForSale = !best && found.sources.includes("china-rail") && isNotOnSale(search, today);
@@ -69,7 +69,7 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
   const lowest = best ? words.lowest(formatMoney(rateOf(best), locale)) : words.unlisted;
 
   // A search that its own limit left with nothing waits for that limit.
-  const limit = isPriced ? (asked.below ?? base.query.maxPrice) : undefined;
+  const limit = asked.below ?? (best || asked.until === "price" ? base.query.maxPrice : undefined);
   if (limit) {
     const args = { ...base.args, maxPrice: limit };
     const wish: Wish = { ...base, until: "price", query: { ...query, maxPrice: limit }, args };
@@ -77,9 +77,9 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
     const [offer] = offersFor(wish, within);
     if (!offer && offersFor({ query }, within).length > 0) return { lines: [words.noRate(formatMoney(limit, locale))] };
     if (!offer) return begin(wish, lowest);
-    if (asked.below) return already(wish, offer);
+    if (asked.below || isForSeat) return already(wish, offer);
   }
-  if (!isPriced || (!best && !asked.until)) {
+  if (isForSeat || (!best && !asked.until)) {
     const wish: Wish = { ...base, until: "seat" };
     return best ? already(wish, best) : begin(wish, found.items.length === 0 ? words.unlisted : undefined);
   }

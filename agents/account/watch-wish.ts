@@ -19,6 +19,8 @@ import { searchOf } from "../situation/watchable";
 export interface Target extends Search {
   row?: Offer;
   isOneFare?: boolean;
+  /** Of a watch whose limit is to change. */
+  wish?: Wish;
 }
 
 /** The ids of all of a row's fares mean the row, at any of them. */
@@ -80,6 +82,7 @@ function titleOf(target: Target, args: Args, situation: Situation): string {
 }
 
 export function wishFor(target: Target, situation: Situation): Omit<Wish, "until"> {
+  if (target.wish) return { ...target.wish, was: undefined, locale: situation.locale };
   const skill = situation.registry.skill(target.skill);
   const args = argsOf(target, skill);
   const titleIn = (locale: Locale): string => titleOf(target, args, { ...situation, locale });

@@ -92,6 +92,12 @@ describe("a watch of a price", () => {
     expect((await newsIn(chat)).map(textOf).join()).toMatch(/^(?=.*每晚¥280.*¥560)(?=.*¥2,999)/s);
   });
 
+  it("takes the limit that left its search with nothing", async () => {
+    await shop.sell(train());
+    const { reply } = await chatting(`${TRAINS} under 60`, "let me know if anything comes up");
+    expect(reply.items).toMatchObject([{ until: "price", limit: yuan(60), lastDay: "2027-01-20" }]);
+  });
+
   it("is not set when the price is there already, or cannot be compared", async () => {
     await shop.sell(train());
     await shop.sell(train({ code: "G2", price: yuan(60), schedule: { startMinute: 600, minutes: 60 } }));
@@ -243,7 +249,14 @@ describe("a user's watches", () => {
 
   it("are listed, changed and stopped in words", async () => {
     await shop.sell(train());
-    const chat = await chatting(on(1), "actually make it 60", on(2), on(3), "never mind");
+    const chat = await chatting(
+      on(1),
+      "actually make it 70",
+      on(2),
+      on(3),
+      "never mind",
+      "change my Feb 1 alert to 60",
+    );
     expect((await chat.say("what am I watching?")).items.map(({ limit }) => limit.amount).sort()).toEqual([6000, 9999]);
     const { items, text } = await chat.say("取消提醒");
     expect(text).toContain("要取消哪一条");

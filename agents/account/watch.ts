@@ -19,6 +19,7 @@ import { SALE_DAYS } from "@/lib/travel/catalogue/rail-sales";
 const ACTIONS = {
   start: { label: { zh: "设置", en: "Set" } },
   list: { label: { zh: "查看", en: "Show" } },
+  change: { label: { zh: "修改", en: "Change" } },
   stop: { label: { zh: "取消", en: "Stop" } },
   stop_all: { label: { zh: "全部取消", en: "Stop all" } },
   ask: { label: { zh: "询问", en: "Ask" } },
@@ -63,7 +64,7 @@ export const watch = defineSkill({
   id: "watch",
   title: { zh: "提醒", en: "Alerts" },
   description:
-    'Tell the user later, once, of a price "below" a sum (or else today\'s), a sold-out seat or room that returns, or the day China\'s rail sales open for "date" (action=ask only says which day). It watches "items", or "after" a search, or else the open search, and never books. To stop one, give its kind, city, date or number.',
+    'Tell the user later, once, of a price "below" a sum (or else today\'s), a sold-out seat or room that returns, or the day China\'s rail sales open for "date" (action=ask only says which day). It watches "items", or "after" a search, or else the open search, and never books. To stop one or change its sum, give its kind, city, date or number.',
   args: WATCH_ARGS,
   cues: { zh: [], en: [] },
   examples: ["降价了提醒我", "Alert me when it goes under 500"],

@@ -62,10 +62,12 @@ async function carryOut(asked: Asked, before: Search[], watching: Watching): Pro
   const { runtime, situation, actor } = watching;
   const words = WATCH_WORDING[situation.locale];
   const { action = "start", until } = asked;
-  if (action === "list" || action === "stop" || action === "stop_all") {
+  if (action !== "start" && action !== "ask") {
     const waiting = (await readWatches(runtime, actor.userId)).filter(({ toldAt }) => !toldAt);
-    if (action !== "list") return stop(waiting, asked, watching);
-    return listed(waiting.length > 0 ? words.listed(waiting.length) : words.none, waiting, watching);
+    if (waiting.length === 0) return { rows: [], lines: [action.startsWith("stop") ? words.noneToStop : words.none] };
+    if (action !== "list") return stopOrChange(waiting, asked, watching);
+    const { lines } = listed(words.listed(waiting.length), waiting, watching);
+    return { rows: waiting, lines: [...lines, "", words.reach[(await reachOf(runtime, actor.userId)).by]] };
   }
 
   const targets = targetsOf(asked, before, watching);
@@ -145,19 +147,20 @@ function listed(heading: string, rows: WatchRow[], { situation: { locale } }: Wa
 }
 
 /** With none named, it is the only one, or those that the last reply set, or this thread's only one. */
-async function stop(waiting: WatchRow[], asked: Asked, watching: Watching): Promise<Done> {
+async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watching): Promise<Done | Outcome> {
   const { runtime, situation, actor, threadId } = watching;
   const { locale, memory } = situation;
   const words = WATCH_WORDING[locale];
   const { action, watchId, number, kind, city, date, until } = asked;
-  if (waiting.length === 0) return { rows: [], lines: [words.noneToStop] };
+  const isChange = action === "change";
+  if (isChange && !asked.below) return { state: "input-required", missing: ["below"] };
   const shown = memory.watched?.ids ?? [];
   const fitting = waiting.filter(
     ({ id, wish: { args, query, until: its } }) =>
       (!watchId || id === watchId) &&
       (!number || id === (shown.length > 1 ? shown[number - 1] : waiting[number - 1]?.id)) &&
       (!kind || kind === query.kind) &&
-      (!until || until === its) &&
+      (isChange ? its === "price" : !until || until === its) &&
       (!date || date === query.date) &&
       (!city || [args.from, args.to, args.city].some((end) => isSameCity(end as Place | undefined, city))),
   );
@@ -165,6 +168,10 @@ async function stop(waiting: WatchRow[], asked: Asked, watching: Watching): Prom
   const justSet = fitting.filter(({ id }) => isJustSet && shown.includes(id));
   const here = fitting.filter((row) => shown.length === 0 && row.threadId === threadId);
   const meant = action === "stop_all" ? fitting : ([fitting, here].find((rows) => rows.length === 1) ?? justSet);
+  if (isChange && meant.length > 0) {
+    const targets = meant.map(({ kind: skill, wish }) => ({ skill, args: wish.args, wish }));
+    return startAll(targets, { ...asked, until: "price" }, watching);
+  }
   if (meant.length > 0) {
     await stopWatches(
       runtime,
@@ -174,11 +181,13 @@ async function stop(waiting: WatchRow[], asked: Asked, watching: Watching): Prom
     return { rows: [], lines: [escapeMarkdown(words.stopped(meant.map(({ wish }) => wish.title[locale])))] };
   }
   const taps = (fitting.length > 0 ? fitting : waiting).slice(0, MAX_TAPS).map(({ id, wish }) => ({
-    text: words.stop(wish.title[locale]),
-    request: { skill: watch.id, args: { action: "stop", watchId: id } },
+    text: isChange ? wish.title[locale] : words.stop(wish.title[locale]),
+    request: { skill: watch.id, args: { action: isChange ? action : "stop", below: asked.below, watchId: id } },
   }));
   return {
-    ...listed(fitting.length > 0 ? words.which : words.noSuch, waiting, watching),
-    answers: [...taps, { text: words.stopAll, request: { skill: watch.id, args: { action: "stop_all" } } }],
+    ...listed(fitting.length > 0 ? words.which[isChange ? "change" : "stop"] : words.noSuch, waiting, watching),
+    answers: isChange
+      ? taps
+      : [...taps, { text: words.stopAll, request: { skill: watch.id, args: { action: "stop_all" } } }],
   };
 }

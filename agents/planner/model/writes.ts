@@ -100,7 +100,10 @@ function checkWatch({ args }: Draft, plain: string, { waiting, watched }: Turn["
     ? saysWatch(plain, "stop") ||
       (watched !== undefined && (ASKS.cancel.test(plain) || /\bstop\b/.test(plain) || watched.args.action === "stop"))
     : !saysWatch(plain, "stop") &&
-      (asksToStart(plain) || isAnswer || (watched !== undefined && ASKS.change.test(plain)));
+      (asksToStart(plain) ||
+        saysWatch(plain, "change") ||
+        isAnswer ||
+        (watched !== undefined && ASKS.change.test(plain)));
   if (!isAsked) {
     throw new AppError("invalid_request", `the message does not plainly ask to ${action} an alert; offer it in "say"`);
   }

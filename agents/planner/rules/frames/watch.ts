@@ -51,9 +51,10 @@ const NEW_LIMIT =
   /\b(?:actually|make (?:it|that)|change (?:it|that|the limit) to|set it to|instead)\b|还是|改[成到为]/g;
 
 /** What a message asks of watches, if anything. */
-function actionOf(plain: string, message: Message): "start" | "stop" | "list" | "ask" | undefined {
+function actionOf(plain: string, message: Message): "start" | "stop" | "change" | "list" | "ask" | undefined {
   const says = (...kinds: WatchWord[]): boolean => saysWatch(plain, ...kinds);
   if (says("stop")) return "stop";
+  if (says("change")) return "change";
   if (says("list")) return "list";
   const hasLimit = message.tokens.some(({ value }) => value?.type === "price");
   const isBare = (): boolean =>
@@ -84,7 +85,7 @@ export const watch: Frame = (message) => {
   const action = actionOf(plain, message);
   const proposal = !action
     ? (followUp(plain, message) ?? unwatchable(plain, message))
-    : action === "list" || action === "stop"
+    : action !== "start" && action !== "ask"
       ? manage(action, find(plain, action), plain, message)
       : begin(action, plain, message);
   return proposal && { ...proposal, act: "watch", outranks: RIVALS };
@@ -98,14 +99,20 @@ function unwatchable(plain: string, message: Message): Read | undefined {
     : undefined;
 }
 
-function manage(action: "list" | "stop", own: Stretch[], plain: string, message: Message): Read {
+function sumOf({ value }: Term, currency?: string): Money | undefined {
+  if (value?.type === "price") return value.max;
+  return value?.type === "number" && value.count >= SMALLEST_LIMIT ? fromMajor(value.count, currency) : undefined;
+}
+
+function manage(action: "list" | "stop" | "change", own: Stretch[], plain: string, message: Message): Read {
   const taken = [...own, ...find(plain, "noise", "all", "price", "sale", "cheaper")];
   const terms = screenTerms(blanked(message, taken));
   const pick = <T>(read: (term: Term) => T | undefined): T | undefined => {
     const term = terms.find((one) => read(one) !== undefined);
     return term && (use(term) ?? read(term));
   };
-  const which = action === "stop" && {
+  const which = action !== "list" && {
+    below: action === "change" ? pick((term) => sumOf(term)) : undefined,
     kind: pick((term) => skillsOf(term, "cue").find(({ id }) => isWatchable(id))?.id),
     // Of a route's two ends, the second tells more.
     city: terms
@@ -115,7 +122,8 @@ function manage(action: "list" | "stop", own: Stretch[], plain: string, message:
     date: pick(({ value }) => (value?.type === "date" ? value.first : undefined)),
     number: pick(
       (term) =>
-        ranksOf(term).find((rank) => rank > 0) ?? (term.value?.type === "number" ? term.value.count : undefined),
+        ranksOf(term).find((rank) => rank > 0) ??
+        (term.value?.type === "number" && !term.used ? term.value.count : undefined),
     ),
     until: saysWatch(plain, "sale") ? "sale" : undefined,
   };
@@ -136,6 +144,10 @@ function followUp(plain: string, message: Message): Read | undefined {
   const all = termsOf(message).map((term) => ({ ...term, used: true }));
   if (waiting?.skill === "watch") {
     const { searches: _, items: __, ...args } = waiting.args;
+    if (waiting.missing.includes("below")) {
+      const [below] = all.flatMap((term) => sumOf(term) ?? []);
+      return below && { terms: all, steps: [stepOf("watch", { ...args, below })] };
+    }
     if (waiting.missing.includes("date")) {
       const terms = termsOf(message);
       const day = terms.find(({ value }) => value?.type === "date")?.value;
@@ -153,6 +165,11 @@ function followUp(plain: string, message: Message): Read | undefined {
   if (action === "ask")
     return args.until && YES.test(plain) ? { terms: all, steps: [stepOf("watch", args)] } : undefined;
 
+  if (action === "change" && watched.ids.length > 1 && mentions(screenTerms(message), "row")) {
+    const read = manage("change", [], plain, message);
+    const steps = read.steps.map((step) => ({ ...step, args: { ...step.args, below: args.below } }));
+    return read.terms.every(isSpare) && !mentions(all, "cue") ? { ...read, steps } : undefined;
+  }
   const isJustSet = action === "start" && watched.ids.length > 0;
   const undo = [
     ...(watched.ids.length > 0 ? stretchesOf(plain, STOP) : []),
@@ -170,13 +187,7 @@ function followUp(plain: string, message: Message): Read | undefined {
   const lead =
     action === "start" && args.until !== "sale" && args.until !== "seat" ? stretchesOf(plain, NEW_LIMIT) : [];
   const [sum, ...others] = lead.length > 0 ? termsOf(blanked(message, lead)).filter((term) => !isFiller(term)) : [];
-  const { value } = sum ?? {};
-  const below =
-    value?.type === "price"
-      ? value.max
-      : value?.type === "number" &&
-        value.count >= SMALLEST_LIMIT &&
-        fromMajor(value.count, (args.below as Money | undefined)?.currency);
+  const below = sum && sumOf(sum, (args.below as Money | undefined)?.currency);
   return below && others.length === 0
     ? { terms: all, steps: [stepOf("watch", { ...args, until: "price", below })] }
     : undefined;

@@ -59,7 +59,7 @@ export const WATCH_WORDS = {
   ),
   returns: any(
     `\\b(?:(?:opens?|frees?|comes?|turns?|shows?|pops?) up|comes? back|(?:becomes?|is|are) (?:available|free) again|becomes? (?:available|free)|back in stock|(?:is|are|gets?) released|(?:someone|anyone|somebody) cancels|a cancell?ation)\\b`,
-    `(?:[又再]?有|出|放出)${ZH_PLACES}(?=了|的话|的时候|时|就|再)|(?<=[座卧舱房票])有(?=了)|有人(?:退票?|取消)|补票了|回流票?|捡漏`,
+    `(?:[又再]?有|出|放出)${ZH_PLACES}(?=了|的话|的时候|时|就|再)|(?<=^|[座卧舱房票的,等])有(?=了)|有人(?:退票?|取消)|补票了|回流票?|捡漏`,
   ),
   seat: any(
     `\\b(?:there(?:'s| is| are) )?(?:an? |any |more )?${PLACES}(?: (?:is |are )?(?:available|left|free|back)| again)?\\b|\\b(?:is|are|'s) (?:available|back|bookable)\\b`,
@@ -89,7 +89,12 @@ export const WATCH_WORDS = {
     "(?<=(?:提醒|监控)[^,。;我]{0,4})(?:取消|关掉|关闭|关了|删除|删掉|删了|停掉|停了|不要了|不用了)",
     "(?:别|不用|不要|不必|不需要)再?(?:帮我|给我)?(?:提醒|通知|盯着?|监控)",
   ),
+  change: any(
+    "\\b(?:change|lower|raise|update|move|set)\\b(?= (?:my|the|that)(?: [\\w'-]+){0,3} alert to\\b)",
+    "(?<=提醒[^,。;我]{0,4})[改调][成到为]",
+  ),
   list: any(
+    "\\bhow (?:will|would|do) (?:you (?:tell|notify|alert|let)|i (?:be|get) (?:told|notified|alerted))(?: me)?(?: know)?\\W*$|(?:怎么|如何)(?:通知|提醒)我?",
     `\\bwhat (?:am i|are you|are we) (?:still )?(?:watching|tracking|monitoring)\\b|\\b(?:my|any active|active|list(?: all| the)?|show(?: me)?(?: all)?(?: the)?|what|which|have any) (?:${ALERT}|watch(?:es| ?list))\\b|^(?:alerts|watches)\\W*$`,
     `(?:我的|查看|看看|看下|看一下|哪些|什么|几[个条]|设[置]?[了的过])${ZH_ALERT}(?!我)|提醒列表|[在都]盯着?(?:什么|哪些|啥)`,
   ),
