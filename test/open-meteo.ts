@@ -56,8 +56,11 @@ export function openMeteo(now = () => new Date()) {
       return json(response, { error: true, reason: "Parameter 'end_date' is out of allowed range" }, 400);
     }
     const time = Array.from({ length: daysBetween(first, last) + 1 }, (_, i) => addDays(first, i));
-    json(response, {
-      daily: { time, ...fields("daily", (name) => time.map((date) => reading(name, date, latitude))) },
-    });
+    const places = query("latitude")
+      .split(",")
+      .map((one) => ({
+        daily: { time, ...fields("daily", (name) => time.map((date) => reading(name, date, Number(one)))) },
+      }));
+    json(response, places.length > 1 ? places : places[0]);
   });
 }

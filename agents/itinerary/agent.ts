@@ -5,6 +5,7 @@ import type { RunSkill } from "../specialist/run-alone";
 import { tripArgs } from "./args";
 import { buildTrips } from "./build";
 import { expansion } from "./expansion";
+import { explore } from "./explore/explore";
 import { bundleOf, describeTrip, summariseTrips, visitsByDay } from "./items";
 import { planTrip, toInput } from "./plan-trip";
 
@@ -43,8 +44,9 @@ export function itinerary(runSkill: RunSkill): Agent {
   return {
     id: "itinerary",
     instructions: "You plan whole trips. If none is possible, try the change that the notice names.",
-    presenting: "Say which trip is recommended, which is the first, with its total; then how the others differ.",
-    skills: [skill(planTrip(runSkill))],
+    presenting:
+      "Say which trip or place is recommended, which is the first, with its total; then how the others differ.",
+    skills: [skill(planTrip(runSkill)), explore],
     duties: [buildTrips],
   };
 }

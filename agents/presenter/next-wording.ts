@@ -26,6 +26,7 @@ const en = {
     "I didn't quite follow. You can ask about a result by its number, change the day or the party, or tell me which to book.",
   cities: ["Beijing", "Shanghai", "Guangzhou", "Chengdu"],
   ideas: ["Beijing", "Xi'an", "Chengdu", "Sanya", "Hangzhou", "Shanghai"],
+  suggest: "Suggest somewhere",
   goTo: (city: string) => `Plan a trip to ${city}`,
   leaveFrom: (city: string) => `From ${city}`,
   examples: ["Trains from Beijing to Shanghai tomorrow", "Hotels in Hangzhou on Saturday", "Plan 3 days in Chengdu"],
@@ -63,8 +64,6 @@ const en = {
       "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",
     road: () =>
       "I can't book or time taxis, metros, buses or ferries; a map app will. I can tell you how to get around a city, and find trains, flights and rental cars.",
-    where: () =>
-      "I can't weigh destinations for you, but I can plan and price any that you pick: Beijing or Xi'an for history, Chengdu for pandas and food, Sanya for beaches, Hangzhou for a slow weekend. Which appeals?",
   } satisfies Record<Topic, () => string>,
 };
 
@@ -89,6 +88,7 @@ const zh: typeof en = {
   unclearOfScreen: "这句我没太明白。可以按序号问某个结果，改日期或人数，或者告诉我订哪一个。",
   cities: ["北京", "上海", "广州", "成都"],
   ideas: ["北京", "西安", "成都", "三亚", "杭州", "上海"],
+  suggest: "推荐几个地方",
   goTo: (city) => `规划去${city}的行程`,
   leaveFrom: (city) => `从${city}出发`,
   examples: ["明天北京到上海的高铁", "周六杭州的酒店", "去成都玩三天"],
@@ -117,8 +117,6 @@ const zh: typeof en = {
     unanswered: () => "现有的结果和商家的文档里都没有这方面的信息，请向商家或承运方确认。",
     seat: () => "我能订席别，但不能指定座位。出票后可以向铁路或航空公司选座。",
     road: () => "打车、地铁、大巴和轮渡我订不了，路线与用时请看地图App。我可以介绍当地交通，也可以查火车、机票和租车。",
-    where: () =>
-      "我还不能替你比较目的地，但选定一个就能排行程、算总价：看历史去北京、西安，看熊猫吃美食去成都，看海去三亚，过个慢周末去杭州。想去哪个？",
   },
 };
 

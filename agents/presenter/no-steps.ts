@@ -25,12 +25,10 @@ export function withoutSteps({ reply, brief: changed }: Pick<Plan, "reply" | "br
   const others = words.cities.filter((city) => city !== brief.from?.name && city !== brief.to?.name);
   const taps = nextTaps(brief, situation).map(({ text }) => text);
   const known = briefInWords(brief, situation);
-  if (reply === "where" || (reply === "noted" && !brief.to)) {
-    const ask = reply === "where" ? words.topics.where() : words.askTo;
-    return then(
-      [joinSentences([known && words.noted(known), ask], locale) ?? ask],
-      words.ideas.filter((city) => city !== brief.from?.name).map(words.goTo),
-    );
+  if (reply === "noted" && !brief.to) {
+    const ideas = words.ideas.filter((city) => city !== brief.from?.name).map(words.goTo);
+    const ask = joinSentences([known && words.noted(known), words.askTo], locale) ?? words.askTo;
+    return then([ask], [words.suggest, ...ideas]);
   }
   if (reply === "noted") {
     return brief.from

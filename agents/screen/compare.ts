@@ -62,6 +62,8 @@ function ownMeasures(subject: Subject): Measures {
       const start = journeys[0] && minuteOf(journeys[0].start);
       return { price: total, total, travel, start, visits: visitsIn(entries).length };
     }
+    case "idea":
+      return { price: subject.idea.total, total: subject.idea.total, travel: subject.idea.minutes };
     case "order":
       return { price: subject.order.balance.charged, total: subject.order.balance.charged };
     case "other":

@@ -4,6 +4,7 @@ import { standingItems } from "@/lib/travel/booking/order";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { aboutOrder, aboutTrip } from "./bundle-facts";
 import { FACTS, type Fact } from "./facts";
+import { aboutIdea } from "./idea-facts";
 import { aboutJourney } from "./journey-facts";
 import { aboutRow, aboutSight } from "./offer-facts";
 import { type Answers, type Asking, type Subject, said } from "./subject";
@@ -46,6 +47,15 @@ const MEANINGS: Record<Kind, Meanings> = {
   sight: { when: ["hours"], departure: ["hours"], stars: ["rating"], fares: ["price"], transport: ["where"] },
   journey: { ...JOURNEY, transport: ["transport"], programme: ["transport"], capacity: ["left"], status: ["left"] },
   trip: { fares: ["transport", "hotel"], hours: ["programme"] },
+  idea: {
+    departure: ["when", "transport"],
+    arrival: ["transport"],
+    where: ["transport"],
+    fares: ["transport", "hotel"],
+    stops: ["transport"],
+    carrier: ["transport"],
+    amenities: ["details"],
+  },
   order: {},
   other: {},
 };
@@ -64,6 +74,7 @@ const OUTLINES: Record<Kind, Fact[]> = {
   sight: ["price", "rating", "duration", "hours", "where", "phone"],
   journey: [...RIDE, "stops"],
   trip: ["price", "transport", "hotel", "programme"],
+  idea: ["total", "duration", "details", "when"],
   order: ["status", "total", "when", "travellers"],
   other: ["details"],
 };
@@ -80,6 +91,8 @@ export function answersOf(subject: Subject, count: number | undefined, asking: A
       return aboutJourney(subject, asking);
     case "trip":
       return aboutTrip(subject.trip, count, asking);
+    case "idea":
+      return aboutIdea(subject.idea, asking);
     case "order":
       return aboutOrder(subject.order, asking);
     case "other":

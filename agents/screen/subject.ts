@@ -6,6 +6,7 @@ import type { Money } from "@/lib/platform/money";
 import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { Offer } from "@/lib/travel/catalogue/offer";
+import { Idea, nameOf } from "@/lib/travel/explore/idea";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { STYLES } from "@/lib/travel/itinerary/wording";
@@ -28,6 +29,7 @@ type Thing =
   | { kind: "sight"; sight: SightOption }
   | { kind: "journey"; journey: Journey }
   | { kind: "trip"; trip: Itinerary }
+  | { kind: "idea"; idea: Idea }
   | { kind: "order"; order: Order }
   /** A remote agent's item, of which only its own line is known. */
   | { kind: "other"; line: string };
@@ -137,12 +139,14 @@ function thingOf({ card, row, item }: Shown, { registry, locale }: Situation): T
   if (isJourneyItem(item)) return { kind: "journey", journey: item };
   if (SightOption.safeParse(item).success) return { kind: "sight", sight: item as SightOption };
   if (Itinerary.safeParse(item).success) return { kind: "trip", trip: item as Itinerary };
+  if (Idea.safeParse(item).success) return { kind: "idea", idea: item as Idea };
   return { kind: "other", line: registry.skill(card.skill).describe(item, locale) };
 }
 
 function titleOf(thing: Thing, locale: Locale): string | undefined {
   if (thing.kind === "offer") return nameOfOffer(thing.offer);
   if (thing.kind === "journey") return thing.journey.legs.map(({ code }) => code).join(" + ");
+  if (thing.kind === "idea") return nameOf(thing.idea);
   if (thing.kind === "sight") return thing.sight.name;
   return thing.kind === "trip" ? STYLES[thing.trip.style][locale] : undefined;
 }

@@ -9,6 +9,7 @@ import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import { findPlace } from "@/lib/travel/places";
 import { offersIn, visitsIn } from "./bundle-facts";
+import { WEATHER, weatherOf } from "./idea-facts";
 import { type Asking, isJourney, type Subject } from "./subject";
 import { dayInWords, daysOf } from "./tour-facts";
 import { WORDING } from "./wording";
@@ -166,6 +167,8 @@ function passagesOf(subject: Subject, asking: Asking): Passage[] {
     }
     case "journey":
       return parts(subject.journey.legs);
+    case "idea":
+      return sentences(subject.idea.reason, ...subject.idea.parts.map(({ title }) => title));
     case "order":
       return parts(standingItems(subject.order).map(({ offer }) => offer));
     case "other":
@@ -230,11 +233,13 @@ function findingsOf(about: string, subject: Subject, asking: Asking): Findings {
 }
 
 export function speaksOf(about: string, subject: Subject, asking: Asking): boolean {
+  if (subject.kind === "idea" && WEATHER.test(about)) return true;
   const { absent: _, ...found } = findingsOf(about, subject, asking);
   return Object.values(found).some(({ size }) => size > 0);
 }
 
 export function lookFor(about: string, subject: Subject, asking: Asking): string[] {
+  if (subject.kind === "idea" && WEATHER.test(about)) return [weatherOf(subject.idea, asking.locale)];
   const wording = WORDING[asking.locale];
   const { listed, quoted, absent, included, excluded, days } = findingsOf(about, subject, asking);
   return [

@@ -4,10 +4,12 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
+import { daysBetween } from "@/lib/platform/time";
+import { LONGEST_HOLIDAY } from "@/lib/travel/explore/quest";
 import { cityOf, placeById, toPlace, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "./situation";
-import { type Filled, get, isJourney, isSameCity, isStay, slotsOf, whereOf } from "./slots";
+import { type Filled, get, isJourney, isOpenEnded, isSameCity, isStay, slotsOf, whereOf } from "./slots";
 
 type Known = Pick<Situation, "brief" | "today">;
 
@@ -114,6 +116,13 @@ function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean
   const party = { count, children: facts.children ?? (count && count !== brief.count ? null : undefined) };
   const said = { ...facts, ...party };
   if (isBack) return editBrief(brief, { from: brief.from ?? to, endDate: date, ...party });
+  if (isOpenEnded(skill)) {
+    // A period that the trip does not fill, such as a month, says only roughly when.
+    const span = date && said.endDate ? daysBetween(date, said.endDate) + 1 : undefined;
+    const isRough = span && (span > LONGEST_HOLIDAY || span !== (said.days ?? span));
+    const cleared = editBrief(brief, { to: null, date: null, endDate: null, wishes: null });
+    return editBrief(cleared, isRough ? { ...said, date: undefined, endDate: undefined } : said);
+  }
   const isOnRoute = [brief.from, ...(brief.onward ?? [])].some((stop) => isSameCity(stop, to));
   const hasMoved = to && brief.to && !isSameCity(to, brief.to);
   const anew: BriefEdit = hasMoved ? { onward: null, date: null, endDate: null, budget: null, wishes: null } : {};

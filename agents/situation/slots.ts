@@ -46,6 +46,12 @@ export function isJourney(skill: Skill): boolean {
   return Boolean(origin && destination && !end);
 }
 
+/** It has a start, and looks for the destination. Its words are its own frame's to read. */
+export function isOpenEnded(skill: Skill): boolean {
+  const { origin, destination, location } = slotsOf(skill);
+  return Boolean(origin && !destination && !location && !skill.personal && slotsOf(skill).wishes);
+}
+
 /** Whether the last day is the one on which a room or a car is given back. */
 export function isStay(skill: Skill): boolean {
   return Object.values(skill.args).some((arg) => arg.kind === "day" && arg.handover);

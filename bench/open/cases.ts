@@ -1,5 +1,8 @@
-import type { Day } from "@/lib/platform/time";
+import { fromMajor } from "@/lib/platform/money";
+import { addDays, type Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
+import { explorePlaces } from "@/lib/travel/explore/explore";
+import type { ExploreQuery } from "@/lib/travel/explore/quest";
 import { findJourneys } from "@/lib/travel/journeys";
 import type { Found } from "@/lib/travel/result";
 import { searchOffers } from "@/lib/travel/search";
@@ -25,7 +28,22 @@ const route = (name: string, from: string, to: string): Case => ({
   search: (runtime, date) => findJourneys(runtime, { from, to, date }, "zh"),
 });
 
+// Beyond the forecast's range, so that no weather service is timed.
+const explore = (name: string, query: ExploreQuery): Case => ({
+  name: `explore, ${name}`,
+  limit: 15,
+  search: (runtime, date) => explorePlaces(runtime, { ...query, date: addDays(date, 21) }, "zh"),
+});
+
 export const CASES: Case[] = [
+  explore("from Shanghai", { from: "上海" }),
+  explore("food and pandas on a budget", {
+    from: "北京",
+    count: 2,
+    wishes: ["food", "pandas"],
+    budget: fromMajor(5000),
+  }),
+  explore("ten days in China", { from: "伦敦", region: "中国", days: 10 }),
   route("Suzhou to Tokyo", "苏州", "东京"),
   route("Lijiang to New York", "丽江", "纽约"),
   route("Beijing to Shanghai", "北京", "上海"),

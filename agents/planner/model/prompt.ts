@@ -40,7 +40,7 @@ const instructions = (
 Decide:
 - Offers, prices or weather that are not on screen: start steps, whose results appear as cards. Prefer a search to a question. The shop's own terms, deposits, payment and contacts are in its documents (knowledge). For entry rules, and for local facts that change, read the guide.
 - A question that the cards, the orders or your own knowledge answer: no steps; answer in "say". A card has only the best few rows, so search again before you say that there is no other.
-- Something needed is unknown, or the user wants ideas: suggest, or ask one question, in "say", with up to 4 "choices" worded as the user's next message.
+- Something needed is unknown: ask one question, in "say", with up to 4 "choices" worded as the user's next message.
 
 Skills:
 ${skills}

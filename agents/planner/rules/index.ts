@@ -13,6 +13,7 @@ import { inOrder } from "./bind/steps";
 import { amend } from "./frames/amend";
 import { choose } from "./frames/choose";
 import { exchange } from "./frames/exchange";
+import { explore } from "./frames/explore";
 import type { Frame, Proposal } from "./frames/frame";
 import { guide } from "./frames/guide";
 import { inspect } from "./frames/inspect";
@@ -38,6 +39,7 @@ const FRAMES: Frame[] = [
   party,
   amend,
   orders,
+  explore,
   choose,
   ownMoney,
   guide,

@@ -1,4 +1,5 @@
 import type { Situation } from "@/agents/situation/situation";
+import { isOpenEnded } from "@/agents/situation/slots";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Lexicon } from "@/lib/conversation/language/lexicon";
@@ -68,7 +69,9 @@ export function declaredBy(skill: Skill): Entry[] {
 const VOCABULARY = wordsOf(({ skills }) => [
   ...entriesOf({ ...MARKS, filler: [...ENGLISH_FILLER, ...CHINESE_FILLER] }),
   ...LIFTS.map(([id, words]): Entry => [words, { kind: "lift", id }]),
-  ...skills.filter(({ expansion, personal, quotes }) => !expansion && !personal && !quotes).flatMap(declaredBy),
+  ...skills
+    .filter((skill) => !skill.expansion && !skill.personal && !skill.quotes && !isOpenEnded(skill))
+    .flatMap(declaredBy),
 ]);
 
 export function messageOf(text: string, situation: Situation): Message {

@@ -29,6 +29,7 @@ const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   watch: dynamic(() => import("../watches/watch-card").then((module) => module.WatchCard)),
   guide: dynamic(() => import("../cards/guide-card").then((module) => module.GuideCard)),
   sight: dynamic(() => import("../cards/sight-card").then((module) => module.SightCard)),
+  explore: dynamic(() => import("../cards/explore-card").then((module) => module.ExploreCard)),
   itinerary: dynamic(() => import("../itinerary/itinerary-card").then((module) => module.ItineraryCard)),
 };
 

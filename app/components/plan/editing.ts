@@ -20,7 +20,7 @@ export interface Editable {
 
 export type InputProps = InputHTMLAttributes<HTMLInputElement>;
 
-export const MOST = { person: 99, day: 366, room: 99, star: 5, rating: 5 };
+export const MOST = { person: 99, day: 366, hour: 48, room: 99, star: 5, rating: 5 };
 
 export function inputFor(spec: ArgView): InputProps {
   switch (spec.kind) {
@@ -31,7 +31,12 @@ export function inputFor(spec: ArgView): InputProps {
     case "price":
       return { type: "number", min: 0, step: "any" };
     case "number":
-      return { type: "number", min: 1, max: MOST[spec.unit], step: spec.unit === "rating" ? 0.1 : 1 };
+      return {
+        type: "number",
+        min: 1,
+        max: MOST[spec.unit],
+        step: spec.unit === "rating" || spec.unit === "hour" ? 0.1 : 1,
+      };
     default:
       return { type: "text", maxLength: 100, pattern: ".*\\S.*" };
   }

@@ -15,7 +15,7 @@ export type ArgKind =
   | { kind: "clock"; role: "after" | "before" | "arrival" }
   /** `per` marks a second price of one skill, which is for each person or night. */
   | { kind: "price"; role: "min" | "max"; per?: "person" | "night" }
-  | { kind: "number"; unit: "person" | "day" | "room" | "star" | "rating" }
+  | { kind: "number"; unit: "person" | "day" | "hour" | "room" | "star" | "rating" }
   | { kind: "code"; mode: "train" | "flight" }
   /** `rival` is a kind of argument that says the same thing another way, so that in a follow-up each replaces the other. */
   | { kind: "choice"; choices: Choices; rival?: "day" }
@@ -169,6 +169,7 @@ export function price(
 const NUMBERS = {
   person: { label: { zh: "人数", en: "People" }, schema: z.int().min(1).max(99) },
   day: { label: { zh: "天数", en: "Days" }, schema: z.int().min(1).max(366) },
+  hour: { label: { zh: "路上最多几小时", en: "Most hours on the way" }, schema: z.number().positive().max(48) },
   room: { label: { zh: "房间数", en: "Rooms" }, schema: z.int().min(1).max(99) },
   star: { label: { zh: "星级", en: "Stars" }, schema: z.int().min(1).max(5) },
   rating: { label: { zh: "最低评分", en: "Rated at least" }, schema: z.number().min(0).max(5) },

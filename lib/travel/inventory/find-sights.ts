@@ -30,6 +30,9 @@ function sourceOf({ config }: BaseRuntime): SQL<string> {
   return sql`coalesce((${whenHidden}), (select min(own.source) from ${sights} own))`;
 }
 
+export const sightsOnSale = (runtime: BaseRuntime): SQL | undefined =>
+  and(SIGHTS.scope, eq(sights.source, sourceOf(runtime)));
+
 const tagsOf = ({ tags }: Sight): string[] => (tags ?? []).flatMap(({ zh, en }) => [zh, en]);
 
 /** A city's sights that fit a wish such as "old temples, no museums", best first, each with its score. */
@@ -43,7 +46,7 @@ export async function findSights(
     runtime.db
       .select({ sight: sights, wording })
       .from(sights)
-      .where(and(SIGHTS.scope, eq(sights.cityId, cityId), eq(sights.source, sourceOf(runtime))))
+      .where(and(sightsOnSale(runtime), eq(sights.cityId, cityId)))
       .orderBy(sights.id),
     meaningOf(runtime, plain),
   ]);

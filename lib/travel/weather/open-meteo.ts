@@ -3,7 +3,7 @@ import type { Config } from "@/lib/platform/config";
 import { clockOf, Day, instantOf, inZone, Zone } from "@/lib/platform/time";
 import { Label, maybe } from "../providers/provider";
 import { type Sky, skyOf } from "./forecast";
-import { isSameName, type Spot, type WeatherProvider } from "./provider";
+import { type DayReading, isSameName, type Spot, type WeatherProvider } from "./provider";
 
 const WMO_CODES: Partial<Record<Sky, number[]>> = {
   clear: [0],
@@ -72,8 +72,30 @@ export function addressOf(config: Config, api: "forecast" | "search", query: Rec
   return new URL(`/v1/${api}?${search}`, OPEN_METEO_URL ?? `https://${host}`);
 }
 
-function pointOf({ latitude, longitude, zone }: Spot): Record<string, string> {
-  return { latitude: String(latitude), longitude: String(longitude), timezone: zone };
+function pointsOf(spots: Spot[]): Record<string, string> {
+  const all = (field: keyof Spot): string => spots.map((spot) => spot[field]).join();
+  return { latitude: all("latitude"), longitude: all("longitude"), timezone: all("zone") };
+}
+
+function dailyAddress(spots: Spot[], first: Day, last: Day, config: Config): URL {
+  const query = { ...pointsOf(spots), daily: Object.keys(Daily.shape).join(), start_date: first, end_date: last };
+  return addressOf(config, "forecast", query);
+}
+
+function readingsOf({ daily }: z.infer<typeof DailyReply>): DayReading[] {
+  return daily.time.map((date, i) => ({
+    kind: "day",
+    date,
+    sky: skyOf(daily.weather_code[i], WMO_CODES),
+    high: daily.temperature_2m_max[i] ?? null,
+    low: daily.temperature_2m_min[i] ?? null,
+    rainMm: daily.precipitation_sum[i] ?? null,
+    rainChance: daily.precipitation_probability_max[i] ?? null,
+    windKmh: daily.wind_speed_10m_max[i] ?? null,
+    uvIndex: daily.uv_index_max[i] ?? null,
+    sunrise: daily.sunrise[i] ?? null,
+    sunset: daily.sunset[i] ?? null,
+  }));
 }
 
 export const openMeteo: WeatherProvider = {
@@ -87,25 +109,19 @@ export const openMeteo: WeatherProvider = {
   atOnce: 4,
 
   async days(spot, first, last, wire) {
-    const query = { ...pointOf(spot), daily: Object.keys(Daily.shape).join(), start_date: first, end_date: last };
-    const { daily } = await wire.json(addressOf(wire.config, "forecast", query), DailyReply);
-    return daily.time.map((date, i) => ({
-      kind: "day",
-      date,
-      sky: skyOf(daily.weather_code[i], WMO_CODES),
-      high: daily.temperature_2m_max[i] ?? null,
-      low: daily.temperature_2m_min[i] ?? null,
-      rainMm: daily.precipitation_sum[i] ?? null,
-      rainChance: daily.precipitation_probability_max[i] ?? null,
-      windKmh: daily.wind_speed_10m_max[i] ?? null,
-      uvIndex: daily.uv_index_max[i] ?? null,
-      sunrise: daily.sunrise[i] ?? null,
-      sunset: daily.sunset[i] ?? null,
-    }));
+    return readingsOf(await wire.json(dailyAddress([spot], first, last, wire.config), DailyReply));
+  },
+
+  async daysAt(spots, first, last, wire) {
+    // One place is answered with an object, and several with a list of them.
+    const Reply = z
+      .union([z.array(DailyReply), DailyReply.transform((one) => [one])])
+      .refine(({ length }) => length === spots.length);
+    return (await wire.json(dailyAddress(spots, first, last, wire.config), Reply)).map(readingsOf);
   },
 
   async now(spot, wire) {
-    const query = { ...pointOf(spot), current: Object.keys(Current.shape).join() };
+    const query = { ...pointsOf([spot]), current: Object.keys(Current.shape).join() };
     const { current } = await wire.json(addressOf(wire.config, "forecast", query), CurrentReply);
     return {
       kind: "now",

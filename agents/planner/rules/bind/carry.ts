@@ -4,6 +4,7 @@ import type { Filled } from "@/agents/situation/slots";
 import {
   get,
   isJourney,
+  isOpenEnded,
   isSameCity,
   isSameParty,
   isStay,
@@ -29,13 +30,13 @@ import { exclude, exclusionsOf } from "./values";
 
 const PLACE_SLOTS = ["origin", "destination", "location"] as const;
 
-/** The message with the last plan's searches. A change to a whole trip is its own frame's to read. */
+/** The message with the last plan's searches. A change to a whole trip, or to where to go, is its own frame's to read. */
 export function sceneOf(message: Message): Scene {
   const open: Remembered[] = [];
   for (const step of message.memory.steps) {
     const request = remembered(step, message);
     const out = open.at(-1);
-    if (!request || request.skill.expansion || request.skill.id === "guide") continue;
+    if (!request || request.skill.expansion || request.skill.id === "guide" || isOpenEnded(request.skill)) continue;
     if (!out || out.back || !isPair(out, request)) open.push(request);
     else Object.assign(out, { back: filtersOf(request, "date"), isWaiting: out.isWaiting || request.isWaiting });
   }

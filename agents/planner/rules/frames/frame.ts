@@ -13,6 +13,7 @@ export type Act =
   | "route"
   | "tour"
   | "plan"
+  | "explore"
   | "book"
   | "inspect"
   | "ask"

@@ -13,7 +13,6 @@ import type { Term } from "../../terms/term";
 import { has, idsOf, isDate, isFiller, mentions, saidIn, skillsOf } from "../../terms/term";
 import type { Entry, Message } from "../../terms/terms";
 import { signsIn, termsOf } from "../../terms/terms";
-import { noteFacts } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import type { Act, Frame } from "./frame";
 import { isQuestion, sentencesOf, without } from "./frame";
@@ -124,11 +123,8 @@ export const question: Frame = (message) => {
     (!topicOf(part) &&
       part.some((term) => term.place?.id ?? term.value ?? (has(term, "choice") && !isFiller(term))) &&
       signs.length > 0);
-  // Whoever asks where to go names only where they are.
-  const asksWhere = sentences.some((part) => topicOf(part) === "where") && !mentions(terms, "cue");
   const searches = sentences.filter(
     (part) =>
-      !asksWhere &&
       isSought(part) &&
       !isAboutRules(skill, text, part) &&
       (!topicOf(part) || (topicOf(part) === "days" && isSearch(part))),
@@ -154,29 +150,20 @@ export const question: Frame = (message) => {
     });
   // The question may lean on the search beside it for its subject, which only a model can put into words.
   const rest = searches.length > 0 ? without(message, claimed) : undefined;
-  const brief = chat === "where" ? noteFacts(fromHere(termsOf(message)), message.brief, message, true) : undefined;
   // A listing has its own price for a child, and says whether a visa is included.
   const isOfListing =
     (chat === "discount" && !/学生|老[人年]|student|senior/i.test(text)) || /[含包]|includ/i.test(text);
-  const outranks: Act[] = asksWhere
-    ? ["inspect", "search", "plan"]
-    : chat && !DESCRIBING.includes(chat) && !isOfListing
-      ? ["inspect"]
-      : ["orders"];
+  const outranks: Act[] = chat && !DESCRIBING.includes(chat) && !isOfListing ? ["inspect"] : ["orders"];
   return {
     act: chat ? "state" : "ask",
     outranks,
     terms: claimed,
     steps,
     chat,
-    brief,
     rest,
     isGuess: Boolean(chat ?? rest),
   };
 };
-
-const fromHere = (terms: Term[]): Term[] =>
-  terms.map((term) => (term.place && term.role !== "destination" ? { ...term, role: "origin" } : term));
 
 const isRoute = (terms: Term[]): boolean => terms.some(({ role }) => role === "origin");
 

@@ -10,6 +10,7 @@ import { signsIn, termsOf } from "../../terms/terms";
 import { bindAll } from "../bind/bind";
 import { sceneOf } from "../bind/carry";
 import { noteFacts } from "../bind/facts";
+import { fromStartAlone } from "./explore";
 import type { Proposal } from "./frame";
 import { ACTS, isQuestion, sentencesOf } from "./frame";
 import { askDocuments } from "./question";
@@ -63,6 +64,10 @@ export function statement(message: Message): Proposal {
       isGuess: true,
     };
   }
+
+  const isStart = !brief.to && said.some(({ role }) => role === "origin");
+  const ideas = isStart ? fromStartAlone(message) : undefined;
+  if (ideas) return ideas;
 
   const fresh = termsOf(message);
   for (const [at, term] of fresh.entries()) term.role = terms[at]?.role;

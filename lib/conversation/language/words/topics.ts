@@ -52,9 +52,6 @@ export const TOPICS = {
   ),
   road: phrases(`taxi, metro, subway, bus, ferry, airport transfer
     打车 出租车 坐地铁 公交 大巴 汽车票 船票 轮渡`),
-  where:
-    phrases(`where should i go, where should we go, where to go, where can i go, where can we go, where to start, which cities, no idea where
-    surprise me, 暖和点的地方 暖和的地方 凉快的地方 去哪玩 去哪儿玩 去哪里玩 去哪好 去哪里好 去哪儿好 哪里好玩 哪儿好玩 不知道去哪 推荐个地方 推荐去哪 出去走走 出去转转 出去玩 散散心`),
   /** No words name this one. */
   unanswered: [],
 } satisfies Record<string, readonly string[]>;

@@ -1,0 +1,73 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { planIdea } from "@/lib/conversation/coordinator/plan-idea";
+import { formatMoney } from "@/lib/platform/money";
+import { startChat, withSettings } from "@/test/chat";
+import { scriptedModel } from "@/test/model";
+import { openMeteo } from "@/test/open-meteo";
+import { brief } from "@/test/reading";
+import { NOW, openTestRuntime } from "@/test/runtime";
+
+let runtime, sky;
+beforeAll(async () => {
+  sky = await openMeteo(() => NOW);
+  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url }, undefined, { sample: true });
+});
+afterAll(async () => {
+  sky.stop();
+  await runtime.close();
+});
+
+const ASK = "where can two of us go from Shanghai for three days from January 15 on 4000 yuan?";
+const names = ({ items }) => items.map(({ place }) => place.name);
+
+it("answers about an idea, searches in its place, and plans it by name", async () => {
+  const chat = await startChat(runtime);
+  const { items } = await chat.say(ASK);
+  const [first, second] = names({ items });
+  expect((await chat.say("how much is the second?")).text).toContain(
+    `(${second}): ${formatMoney(items[1].total, "en")} in all`,
+  );
+  expect(brief(await chat.say("what's the weather like in the first?"))).toBe(
+    `weather city=${first} date=01-15 endDate=01-17`,
+  );
+  const trip = await chat.say(`${second} sounds good`);
+  expect(brief(trip)).toBe(`itinerary from=Shanghai to=${second} date=01-15 days=3 count=2 budget=4000CNY`);
+  expect(trip.items.length).toBeGreaterThan(0);
+});
+
+it("gives others that were not shown, and the usual weather of a month that has no forecast", async () => {
+  const chat = await startChat(runtime);
+  const seen = [
+    ...names(await chat.say("上海出发去哪玩")),
+    ...names(await chat.say("还有别的吗")),
+    ...names(await chat.say("换一批")),
+  ];
+  expect(new Set(seen).size).toBe(12);
+  const { items } = await chat.say("4月呢");
+  expect((await chat.say("第一个天气怎么样")).text).toContain(`还没有预报，那个月白天通常${items[0].usualHigh}°C左右`);
+  expect(brief(await chat.say("第二个的酒店"))).toBe(`hotel city=${items[1].place.name} date=04-02 endDate=04-04`);
+});
+
+it("plans a route with one tap, on the days that it proposed", async () => {
+  const chat = await startChat(runtime);
+  const { items, steps } = await chat.say("Ten days in China in April, first time, from London");
+  const trip = await chat.say("Plan this trip", { request: planIdea(items[0], steps[0].args) });
+  const hotels = trip.items[0].days.flatMap(({ entries }) => entries.filter(({ kind }) => kind === "hotel"));
+  const priced = items[0].parts.filter(({ kind }) => kind === "hotel");
+  expect(hotels.map(({ offer }) => offer.details.city.name)).toEqual(items[0].stops.map(({ place }) => place.name));
+  expect([trip.items[0].days.length, hotels.length]).toEqual([10, priced.length]);
+});
+
+it("is started by a model, whose true sentence about it stands and whose invented price does not", async () => {
+  const model = await scriptedModel();
+  const chat = await startChat(withSettings(runtime, { ...model.settings, PLANNER: "model" }));
+  const step = { skill: "explore", from: "Beijing", date: "March", wishes: ["warm", "beach"] };
+  model.follow({ planner: [{ steps: [step] }] });
+  const [idea] = (await chat.say("I'm sick of the cold in Beijing. Sand, in March?")).items;
+  const truth = `${idea.place.name} costs ${formatMoney(idea.total, "en")} in all, and is around ${idea.usualHigh}°C then.`;
+  model.follow({ planner: [{ steps: [], focus: ["A#1"], say: `${truth} The flight is only ¥17.` }] });
+  const { text } = await chat.say("Is the first worth it?");
+  model.stop();
+  expect(text).toContain(truth);
+  expect(text).not.toContain("¥17.");
+});

@@ -1,0 +1,126 @@
+// Finds the best few ideas for one question. All places are ranked roughly, and only the likeliest are priced.
+import { type Rates, weighed } from "@/lib/platform/exchange";
+import { addDays } from "@/lib/platform/time";
+import { providersOf } from "../providers";
+import { ratesFor } from "../rates";
+import { type Candidate, placesOf } from "./candidate";
+import { isOfClimate } from "./fit";
+import { type Asking, openMarket, searchesFor } from "./market";
+import { findMentions } from "./mentions";
+import { legsOf, type Outline, outlineCities, outlineRoutes } from "./outlines";
+import { isAffordable, priceTrip } from "./price";
+import type { Quest } from "./quest";
+import { findReach } from "./reach";
+import { findTours } from "./tours";
+
+const [MAX_PLACES, MAX_ROUTES] = [4, 3];
+/** Some that are priced turn out to be sold out or too dear, and the next few are then tried. */
+const MAX_ROUNDS = 3;
+
+export interface Ideas {
+  best: Candidate[];
+  /** The cheapest of those that only the budget rules out. */
+  tooDear?: Candidate;
+  /** Whose stock was looked at. */
+  sources: string[];
+  rates?: Rates;
+}
+
+async function priceAll(asking: Asking, quest: Quest, outlines: Outline[]): Promise<Candidate[]> {
+  const { locale } = asking;
+  const trips = outlines.flatMap((outline) => {
+    const legs = legsOf(outline, quest);
+    const searches = searchesFor(asking, quest, legs);
+    if (searches > asking.searchesLeft) {
+      asking.isCutShort = true;
+      return [];
+    }
+    asking.searchesLeft -= searches;
+    asking.priced++;
+    return { outline, legs };
+  });
+  if (trips.length === 0) return [];
+  const market = await openMarket(
+    asking,
+    quest,
+    trips.flatMap(({ legs }) => legs),
+  );
+  const priced = trips.map(async ({ outline, legs }): Promise<Candidate[]> => {
+    const { stops, date, days, met, score, usualHigh } = outline;
+    const trip = await priceTrip(legs, days, market, quest, locale);
+    if (!trip) return [];
+    const { sources, ...cost } = trip;
+    const period = { date, endDate: addDays(date, days - 1) };
+    const idea = { ...placesOf(stops, locale), ...cost, reason: outline.reason(locale), ...period, usualHigh };
+    return [{ idea, met, score, sources: [...sources, ...outline.sources] }];
+  });
+  return (await Promise.all(priced)).flat();
+}
+
+async function priceBest(asking: Asking, quest: Quest, outlines: Outline[], wanted: number): Promise<Candidate[]> {
+  // The rough order of prices is not quite the true one.
+  const size = quest.query.sort === "cheapest" ? wanted + 2 : wanted;
+  const priced: Candidate[] = [];
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const good = priced.filter(({ idea }) => isAffordable(idea.total, quest));
+    const next = outlines
+      .slice(round * size, (round + 1) * size)
+      .filter(({ met }) => met.length >= (good[0]?.met.length ?? 0));
+    if (good.length >= wanted || next.length === 0) break;
+    priced.push(...(await priceAll(asking, quest, next)));
+  }
+  return priced;
+}
+
+/** A total that lacks a part is no bargain, so it comes last. */
+function byTotal({ idea: a }: Candidate, { idea: b }: Candidate, { rates }: Quest): number {
+  const [one, other] = [weighed(a.total, rates), weighed(b.total, rates)];
+  return a.leftOut.length - b.leftOut.length || one.currency.localeCompare(other.currency) || one.amount - other.amount;
+}
+
+function compare(a: Candidate, b: Candidate, quest: Quest): number {
+  const { sort } = quest.query;
+  if (sort === "cheapest") return byTotal(a, b, quest);
+  return (sort === "nearest" && (a.idea.minutes ?? 0) - (b.idea.minutes ?? 0)) || b.score - a.score;
+}
+
+/** Those that meet most wishes, each place once. To meet fewer for the budget's sake is for the traveller to choose. */
+function choose(all: Candidate[], quest: Quest, wanted: number): Omit<Ideas, "sources"> {
+  const most = Math.max(...all.map(({ met }) => met.length));
+  const fitting = all.filter(({ met }) => met.length === most);
+  const sorted = fitting.filter(({ idea }) => isAffordable(idea.total, quest)).sort((a, b) => compare(a, b, quest));
+  const best = sorted.filter(({ idea }, at) => sorted.findIndex((other) => other.idea.id === idea.id) === at);
+  const tooDear = best.length === 0 ? fitting.sort((a, b) => byTotal(a, b, quest))[0] : undefined;
+  return { best: best.slice(0, wanted), tooDear, rates: quest.rates };
+}
+
+export async function findIdeas(asking: Asking, asked: Quest): Promise<Ideas> {
+  const { runtime } = asking;
+  const [reach, tours] = await Promise.all([findReach(runtime, asked), findTours(asking, asked)]);
+  const providers = providersOf(runtime.config).filter(({ kind }) => kind !== "concert");
+  const stored = [
+    asked.query.budget,
+    ...[...reach.cities.values()].flatMap(({ fare, room }) => [fare, room]),
+    ...tours.map(({ idea }) => idea.total),
+  ];
+  // China's railway sells in yuan, whatever the others are asked for.
+  const live = providers.map(({ kind }) => (kind === "train" ? "CNY" : runtime.config.LIVE_CURRENCY));
+  const quest = {
+    ...asked,
+    rates: await ratesFor(runtime, [...stored.flatMap((sum) => sum?.currency ?? []), ...live]),
+  };
+  const sources = [...new Set([...reach.sources, ...tours.flatMap((tour) => tour.sources)])];
+  // Beside the shop's real tours, the sample's made-up journeys are no rivals.
+  const hasJourneys = reach.sources.includes("operator");
+  const isLive = providers.some(({ kind }) => kind !== "hotel");
+  if (tours.length > 0 && !hasJourneys && !isLive)
+    return { ...choose(tours, quest, MAX_PLACES), sources: ["operator"] };
+
+  const routes = await priceBest(asking, quest, outlineRoutes(quest, reach), MAX_ROUTES);
+  const ofRoutes = choose([...routes, ...tours], quest, MAX_ROUTES);
+  if (routes.length > 0 && ofRoutes.best.length > 0) return { ...ofRoutes, sources };
+  const wishes = [...quest.wishes, ...quest.refused.wishes].filter((wish) => !isOfClimate(wish));
+  const mentions = await findMentions(runtime, [...reach.cities.keys()], wishes);
+  const cities = await priceBest(asking, quest, outlineCities(quest, reach, mentions), MAX_PLACES);
+  return { ...choose([...cities, ...tours], quest, MAX_PLACES), sources };
+}

@@ -1,0 +1,91 @@
+// The operator's own tours as ideas. A tour is priced as it is sold, without the way to its start.
+import { and, eq, gte, isNull, lte, sql } from "drizzle-orm";
+import { products } from "@/db/schema/inventory";
+import { addDays, dayOf } from "@/lib/platform/time";
+import { hasLeft } from "../catalogue/period";
+import { documentOf } from "../catalogue/product";
+import { runningDays } from "../catalogue/schedule";
+import { brokenLimits } from "../inventory/limits";
+import { availableOn, toOffers } from "../inventory/listing";
+import { onSale } from "../inventory/on-sale";
+import { selectListings } from "../inventory/select";
+import { cityOf, distanceKm, type Location, placeById } from "../places";
+import { type Candidate, isWanted, placesOf } from "./candidate";
+import { fitOf, isOfClimate, reasonOf } from "./fit";
+import type { Asking } from "./market";
+import { speaksOf } from "./mentions";
+import { isFresh } from "./outlines";
+import { partOf } from "./price";
+import type { Quest } from "./quest";
+import { WORDING } from "./wording";
+
+/** A tour leaves on days of its own, so with no date it may be months away. */
+const HORIZON_DAYS = 180;
+const MAX_DEPARTURES = 400;
+/** How far an hour goes as the crow flies, for a tour whose way there is not known. */
+const KM_AN_HOUR = { train: 150, high_speed: 200, flight: 600 };
+
+export async function findTours({ runtime, locale }: Asking, quest: Quest): Promise<Candidate[]> {
+  const { from, first, query, party, wishes, refused } = quest;
+  const last = query.date || query.endDate ? quest.last : addDays(first, HORIZON_DAYS);
+  const where = and(
+    onSale(runtime, "tour"),
+    eq(products.source, "operator"),
+    isNull(products.toCityId),
+    lte(products.firstDay, last),
+    gte(products.lastDay, first),
+  );
+  const visited = await runtime.db
+    .selectDistinct({ code: products.code, areas: products.areas })
+    .from(products)
+    .where(where);
+  if (visited.length === 0) return [];
+  const order = [sql`row_number() over (partition by ${products.code} order by ${products.firstDay})`];
+  const listings = await selectListings(runtime, { where, order, limit: MAX_DEPARTURES }, [first, last]);
+  const furthest = (query.hours ?? Infinity) * KM_AN_HOUR[query.mode ?? "flight"];
+
+  return listings.flatMap((listing): Candidate | [] => {
+    const { product, fares } = listing;
+    const ids = [product.cityId, ...(visited.find(({ code }) => code === product.code)?.areas ?? [])];
+    const places = ids.flatMap((id) => placeById(id ?? "") ?? []).map(cityOf);
+    const isOwn = (place: Location, at: number): boolean => at === 0 || !["region", "country"].includes(place.kind);
+    const city = places.filter(isOwn).find((place) => isWanted(place, quest));
+    const isRefused = places.some(
+      (place) => place.id !== from.id && isOwn(place, 1) && refused.areas.some((area) => area.has(place)),
+    );
+    const date = [...runningDays(product, first, last)].find(
+      (day) => !hasLeft(product, day, runtime.now()) && fares.some((fare) => availableOn(fare, day) >= party.count),
+    );
+    if (!city || !date || isRefused || distanceKm(from, city) > furthest) return [];
+    const [offer] = toOffers(listing, { date }, locale).filter((one) => brokenLimits(one, party).length === 0);
+    if (offer?.kind !== "tour" || offer.details.days > (query.days ?? quest.days ?? Infinity)) return [];
+
+    const { title, tags } = documentOf(product);
+    const text = [...title, ...tags].join(" ");
+    const mentions = [...wishes, ...refused.wishes]
+      .filter((wish) => !isOfClimate(wish) && speaksOf(text, wish))
+      .map((wish) => ({ cityId: city.id, wish, name: product.title, source: product.source }));
+    const fit = fitOf(city, date, quest, mentions);
+    const { days } = offer.details;
+    if (!fit || !isFresh({ stops: [{ city, days }], met: fit.met }, quest)) return [];
+    const part = partOf(offer, quest);
+    const words = WORDING[locale];
+    // The table's sights may not be on its programme, so the seller's own words give the reason.
+    const climate = reasonOf({ ...fit, draws: [], mention: undefined }, date, quest, locale);
+    return {
+      idea: {
+        ...placesOf([{ city, days }], locale),
+        total: part.cost,
+        reason: words.clauses([offer.title, climate].filter(Boolean)),
+        date,
+        endDate: dayOf(offer.end),
+        parts: [part],
+        leftOut: product.cityId === from.id ? [] : [words.wayToTour],
+        usualHigh: fit.high,
+      },
+      met: fit.met,
+      score: fit.score + mentions.length + (quest.days ? (2 * days) / quest.days : 0),
+      sources: [offer.source],
+    };
+  });
+}
