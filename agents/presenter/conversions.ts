@@ -83,6 +83,7 @@ export async function converting(
 
   const asked = steps.find(({ skill }) => skill === EXCHANGE)?.args;
   const isWish = Boolean(asked?.to) && !(asked?.sum ?? asked?.from ?? asked?.paying ?? asked?.unclear);
+  const isAlone = steps.every(({ skill }) => registry.skill(skill).personal);
   // A document is quoted as it stands.
   const isQuoting = steps.length > 0 && steps.every(({ skill }) => registry.skill(skill).quotes);
   return {
@@ -107,7 +108,7 @@ export async function converting(
       const sentences = [
         signRemark(graph, plan, turn),
         rates && written.size > 0 && words.basis(own, nameRate(rates, locale), [...written]),
-        isWish && (lacking.length > 0 ? words.noRate(own, lacking) : written.size === 0 && noted),
+        isWish && (lacking.length > 0 ? words.noRate(own, lacking) : written.size === 0 && isAlone && noted),
       ];
       return [joinSentences(sentences, locale) ?? []].flat();
     },

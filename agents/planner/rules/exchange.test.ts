@@ -12,6 +12,7 @@ it.each([
   ["100美元等于多少人民币 | 那欧元呢", "sum=100USD to=EUR"],
   ["100 usd to gbp | what about 250", "sum=250USD to=GBP"],
   ["how many yen to the dollar?", "from=USD to=JPY"],
+  ["去日本汇率怎么样", "from=JPY"],
   ["今天美元汇率是多少？", "from=USD"],
   ["what's the exchange rate in Thailand?", "from=THB"],
   ["show prices in Hong Kong dollars", "to=HKD lasting=yes"],
@@ -43,4 +44,9 @@ it.each([
 it.each(["I won a trip to Sanya", "what's the baggage allowance in pounds?", `${HOTELS} | $80`, "去新加坡的机票"])(
   "leaves alone %s",
   (text) => expect(brief(read(text))).not.toContain("exchange"),
+);
+
+it.each(["Can I use Hong Kong dollars in Shenzhen?", "在日本能用人民币吗", "where can I exchange dollars in Beijing?"])(
+  "asks the guide %s",
+  (text) => expect(read(text).steps).toMatchObject([{ skill: "guide", args: { topic: "money" } }]),
 );

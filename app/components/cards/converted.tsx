@@ -18,12 +18,16 @@ export function Converted({ price, className = "" }: { price: Money; className?:
 }
 
 /** Dates the conversions of the prices in `of`, and says which currency is charged. */
-export function RateNote({ of }: { of: unknown }): ReactNode {
+export function RateNote({ of, className }: { of: unknown; className?: string }): ReactNode {
   const t = useTranslations("cards");
   const [own, locale] = [use(CurrencyContext), useLocale()];
   const sold = own?.rates && sumsIn(of).find((price) => approximately(price, own.currency, own.rates));
   return (
     sold &&
-    own?.rates && <span>{t("converted", { day: formatDay(own.rates.date, locale), currency: sold.currency })}</span>
+    own?.rates && (
+      <span className={className}>
+        {t("converted", { day: formatDay(own.rates.date, locale), currency: sold.currency })}
+      </span>
+    )
   );
 }

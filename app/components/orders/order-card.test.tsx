@@ -3,8 +3,9 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, it } from "vitest";
 import messages from "@/app/i18n/messages/en.json";
 import { trainOffer } from "@/test/offers";
+import { CurrencyContext } from "../cards/converted";
 import { OrderCard } from "./order-card";
-import { Totals } from "./totals";
+import { Amount, Totals } from "./totals";
 
 const yuan = (units) => ({ amount: units * 100, currency: "CNY" });
 
@@ -49,4 +50,12 @@ it("shows a refund as owed and then as made, and asks nothing for a sample", () 
   expect(totalsOf("canceled", 900, { ...canceled, due: -720 })).toMatch(/Paid ¥900 Refund owed to you ¥720$/);
   expect(totalsOf("canceled", 900, { ...canceled, refunded: 720 })).toMatch(/Paid ¥900 Refunded ¥720$/);
   expect(totalsOf("confirmed", 900, { charged: 900, due: 900, dueNow: 900 }, { isSample: true })).toBe("Total ¥900");
+});
+
+it("gives a total in the traveller's currency too, and says which is charged", () => {
+  const rates = { date: "2027-01-07", perEuro: { CNY: 8.4, USD: 1.2 } };
+  const amount = <Amount label="Total" money={yuan(700)} isMain />;
+  expect(wordsOf(<CurrencyContext value={{ currency: "USD", rates }}>{amount}</CurrencyContext>)).toBe(
+    "Total ≈ at the reference rate of Thu, Jan 7; charged in CNY ¥700 ≈ $100",
+  );
 });

@@ -3,14 +3,17 @@ import type { ReactNode } from "react";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
-import { Converted } from "../cards/converted";
+import { Converted, RateNote } from "../cards/converted";
 import { LONG_AGO } from "./when";
 
 export function Amount({ label, money, isMain }: { label: string; money: Money; isMain?: boolean }): ReactNode {
   const locale = useLocale();
   return (
     <div className="flex items-baseline justify-between gap-4">
-      <dt className={isMain ? "font-medium" : "text-muted"}>{label}</dt>
+      <dt className={isMain ? "font-medium" : "text-muted"}>
+        {label}
+        {isMain && <RateNote of={money} className="block font-normal text-[11px] text-muted" />}
+      </dt>
       <dd className={`whitespace-nowrap ${isMain ? "font-semibold text-warm text-xl" : ""}`}>
         {formatMoney(money, locale)}
         {isMain && <Converted price={money} className="text-right" />}

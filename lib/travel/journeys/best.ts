@@ -1,6 +1,6 @@
 // The search itself, with no database: every safe chain of services, and those that no other beats.
 
-import { convert } from "@/lib/platform/exchange";
+import { convert, weighed } from "@/lib/platform/exchange";
 import type { Day } from "@/lib/platform/time";
 import { clockOf, instantAt, inZone, minutes, toMinutes } from "@/lib/platform/time";
 import type { Location } from "../places";
@@ -167,6 +167,17 @@ function awkwardMinutes({ leaves, arrives, services }: Chain, { from, to }: Ask)
 
 /** The few to show, best first. The quickest, the cheapest, the simplest and each mode's best are among them. */
 export function bestOf(chains: Chain[], ask: Ask): Chain[] {
+  const { rates } = ask.query;
+  if (!rates) return bestAmong(chains, ask);
+  const inEuros = (chain: Chain): Chain => {
+    const { amount: cost, currency } = weighed({ amount: chain.cost, currency: chain.currency }, rates);
+    return { ...chain, cost, currency };
+  };
+  const sold = new Map(chains.map((chain) => [inEuros(chain), chain]));
+  return bestAmong([...sold.keys()], ask).flatMap((chain) => sold.get(chain) ?? []);
+}
+
+function bestAmong(chains: Chain[], ask: Ask): Chain[] {
   const { mode, sort, limit = MAX_JOURNEYS } = ask.query;
   const time = TIMES[timeAtStake(ask.query)];
   const front = unbeaten(chains, time);

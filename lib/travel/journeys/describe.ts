@@ -1,4 +1,5 @@
 // Journeys in words, for replies and cards alike.
+import { convert } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { minutes } from "@/lib/platform/time";
@@ -46,7 +47,7 @@ const WORDS = {
   },
 };
 
-export type Weighing = Partial<Party> & Pick<JourneyQuery, "sort" | "arriveBefore">;
+export type Weighing = Partial<Party> & Pick<JourneyQuery, "sort" | "arriveBefore" | "rates">;
 
 /** The time that matters: how long it takes, how late one may set out, or how soon one is there. */
 export function timeAtStake({ sort, arriveBefore }: Weighing): "length" | "leaving" | "arriving" {
@@ -102,7 +103,8 @@ export function describeJourney(journey: Journey, locale: Locale, party: Partial
 /** What is given for what, against another journey: "¥95 more, 2h quicker". The sum is the whole party's. */
 export function describeTrade(journey: Journey, other: Journey, locale: Locale, weighing: Weighing = {}): string {
   const words = WORDS[locale];
-  const [cost, base] = [totalFor(journey, weighing), totalFor(other, weighing)];
+  const [cost, own] = [totalFor(journey, weighing), totalFor(other, weighing)];
+  const base = convert(own, cost.currency, weighing.rates) ?? own;
   const dearer = cost.amount - base.amount;
   const price = dearer ? words.dearer(formatMoney({ ...cost, amount: Math.abs(dearer) }, locale), dearer > 0) : "";
   const stake = timeAtStake(weighing);

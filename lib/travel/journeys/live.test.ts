@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { withProviders } from "@/test/providers";
-import { trainRow } from "@/test/providers/keyless";
+import { duffelRow } from "@/test/providers/duffel";
+import { kiwiRow, trainRow } from "@/test/providers/keyless";
 import { searchOffers } from "../search";
 import { findJourneys, Journey } from ".";
 
@@ -129,4 +130,19 @@ it("asks a provider of flights once, and fails only if it was the one source", a
   kiwi.behave((_, response) => response.writeHead(400).end());
   await expect(findJourneys(runtime, { ...query, date: "2027-01-10" }, "en")).rejects.toThrow("Kiwi");
   expect((await findJourneys(runtime, { from: "北京", to: "上海", date }, "en")).sources).toEqual(["sample"]);
+});
+
+it("weighs journeys in different currencies by the day's rates", async () => {
+  const { runtime, kiwi, duffel } = await world.start(["kiwi", "duffel", "frankfurter"]);
+  const cheapest = async (day, yuan) => {
+    const onDay = (row) => JSON.parse(JSON.stringify(row).replaceAll(date, day));
+    [kiwi.rows, duffel.rows] = [[onDay(kiwiRow(0, { price: yuan }))], [onDay(duffelRow(0))]];
+    const { items } = await findJourneys(
+      runtime,
+      { from: "London", to: "New York", date: day, sort: "cheapest" },
+      "en",
+    );
+    return items[0].total.currency;
+  };
+  expect([await cheapest(date, 3000), await cheapest("2027-01-10", 3300)]).toEqual(["CNY", "GBP"]);
 });

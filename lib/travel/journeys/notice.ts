@@ -1,7 +1,9 @@
 // What a reader must know about the journeys found, or why there are none.
+
 import { dayOf } from "@/lib/platform/time";
 import { formatDuration } from "../catalogue/describe";
 import { cityOf, distanceKm } from "../places";
+import { mixedNotice } from "../rates/notice";
 import type { Alternative } from "../result";
 import { doorAt, roadMinutes } from "./allowances";
 import type { Ask } from "./ask";
@@ -26,7 +28,6 @@ const WORDS = {
     notThatDay: "当天的班次已售罄、不开行或接不上。",
     dayBefore: (clock: string) => `当天出发赶不上${clock}，需要前一天动身。`,
     noneBy: { train: "没有全程坐火车的走法。", flight: "没有全程坐飞机的走法。" },
-    mixed: (currencies: string[]) => `这些价格分别以 ${currencies.join("、")} 计，只在同一种货币内比较。`,
   },
   en: {
     service: { train: "trains", flight: "flights", any: "trains or flights" },
@@ -46,7 +47,6 @@ const WORDS = {
     notThatDay: "That day's services are sold out, do not run, or do not connect.",
     dayBefore: (clock: string) => `Nothing on the day gets you there by ${clock}, so these leave the day before.`,
     noneBy: { train: "There is no way by train alone.", flight: "There is no way by air alone." },
-    mixed: (currencies: string[]) => `Prices are in ${currencies.join(" and ")}, and are compared only within each.`,
   },
 };
 
@@ -69,7 +69,7 @@ export function noticesFor(journeys: Journey[], ask: Ask): (string | false | und
     nearest("from", best?.legs[0]?.details.from.name),
     nearest("to", best?.legs.at(-1)?.details.to.name),
     ...(query.mode === "both" ? lacking.map((mode) => words.noneBy[mode]) : []),
-    currencies.length > 1 && words.mixed(currencies),
+    mixedNotice(currencies, query.rates, locale),
   ];
 }
 

@@ -40,7 +40,21 @@ const OWN_WORDS = new RegExp(
 const LEAD =
   /(?:\b(?:(?:and |with )?(?:show(?:ing)? |list |give |display )(?:me )?(?:(?:the|all) )?(?:prices? |it |them |that )?|(?:and |with )?(?:the )?prices (?:shown )?|priced |quoted )?\bin |(?:价格)?(?:[用按以]|折合成?|[折换]算?成|[换折]算|合|算成|相当于|等于)(?:是?多少)?)$/;
 const TRAIL = /^(?:来?(?:显示|报价|标价|计价|计算|算)(?:价格)?)/;
-const EVERY_ACT: Act[] = ["search", "tour", "plan", "book", "inspect", "ask", "orders", "amend", "remember", "state"];
+/** Beside a place, these ask how money is used there. */
+const USES = /\b(?:use|pay|accept\w*|exchange|change|take)\b|[能以]用|收|[换兑]/;
+const EVERY_ACT: Act[] = [
+  "search",
+  "tour",
+  "plan",
+  "book",
+  "inspect",
+  "ask",
+  "guide",
+  "orders",
+  "amend",
+  "remember",
+  "state",
+];
 
 interface Heard {
   text: string;
@@ -78,7 +92,7 @@ export const exchange: Frame = (message) => {
       ...asking({ to: named.at(-1)?.currency, unclear: "yes" }),
     };
   }
-  return isAllOwn(heard) ? whole(heard, message) : beside(heard, message);
+  return isAllOwn(heard) ? whole(heard, message) : (localCustom(heard, message) ?? beside(heard, message));
 };
 
 /** A sum with a word of comparison or a purpose is a limit, and none of these. */
@@ -186,6 +200,17 @@ function correction({ text, named }: Heard, { memory, brief }: Message): Pick<Pr
     .filter(({ args }) => sumsIn(args).length > 0)
     .map(({ skill, args, missing }, at) => ({ ...stepOf(skill, restated(args)), id: `s${at + 1}`, missing }));
   return { steps, brief: restated(brief), ...(steps.length === 0 && { chat: "noted" }) };
+}
+
+/** "Can I use dollars in Cambodia?" is for the guide. */
+function localCustom({ text, terms, named }: Heard, message: Message): Proposal | undefined {
+  const [city, another] = terms.flatMap(({ place }) => (place?.id ? place : []));
+  const isSearch = mentions(terms, "cue") || terms.some(({ value }) => value) || /多少|how much|显示|price/.test(text);
+  if (!city || another || named.length === 0 || isSearch || !USES.test(text) || !offers(message, "guide"))
+    return undefined;
+  terms.forEach(use);
+  const step = stepOf("guide", { city, topic: "money", query: message.text.slice(0, 200) });
+  return { act: "guide", outranks: EVERY_ACT, terms, steps: [step] };
 }
 
 /** "Hotels in Tokyo, in dollars", "the second one in euros?": the rest is read as if the currency were not there. */

@@ -9,6 +9,7 @@ import { ownLink } from "@/lib/travel/providers/vendors";
 import { SenderContext, useSender } from "../../sender";
 import { Button } from "../../ui/button";
 import { Popup } from "../../ui/popup";
+import { Converted } from "../converted";
 import { PartyFields } from "../offers/book-form";
 import { firstParty, mostUnits } from "../offers/booking";
 import { startDay } from "../offers/heading";
@@ -40,6 +41,7 @@ export function JourneyFare({ number, journey }: { number: number; journey: Jour
     <div className="flex @2xl:w-56 flex-wrap items-center gap-x-3 gap-y-1 rounded-lg bg-wash px-2.5 py-1.5">
       <p className="min-w-0 flex-1">
         <span className="font-semibold text-base text-warm">{formatMoney(journey.total, locale)}</span>
+        <Converted price={journey.total} />
         {count > 1 && (
           <span className="block font-medium text-[11px]">
             {t("offers.total", { price: formatMoney(totalFor(journey, people), locale), kind: "route", count })}

@@ -1,5 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
+import { weighed } from "@/lib/platform/exchange";
+import type { Money } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { changesInWords, describeTrade, type Weighing } from "@/lib/travel/journeys/describe";
@@ -25,14 +27,15 @@ export function RouteCard({ result }: { result: StepResult<Journey> }): ReactNod
   const { items } = result;
   const [lead] = items;
   if (!lead) return null;
-  const weighing: Weighing = { ...step?.args, ...people };
+  const weighing: Weighing = { ...step?.args, ...people, rates: result.rates };
 
   function tagsOf(journey: Journey): ("best" | "cheapest" | "fastest")[] {
     const rivals = items.filter((other) => other !== journey);
-    const cost = (one: Journey): number => totalFor(one, people).amount;
-    const isCheapest = rivals.every(
-      (other) => other.total.currency === journey.total.currency && cost(other) > cost(journey),
-    );
+    const cost = (one: Journey): Money => weighed(totalFor(one, people), result.rates);
+    const own = cost(journey);
+    const isCheapest = rivals
+      .map(cost)
+      .every(({ amount, currency }) => currency === own.currency && amount > own.amount);
     if (rivals.length === 0) return [];
     return [
       ...(journey === lead && !weighing.sort ? (["best"] as const) : []),
