@@ -5,6 +5,7 @@ import { eq } from "drizzle-orm";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { user } from "@/db/schema/auth";
 import { signIn } from "@/lib/accounts/account";
+import { listTrips } from "@/lib/conversation/saved-trips/store";
 import { restore } from "@/lib/operator/backup/restore";
 import { readConfig } from "@/lib/platform/config";
 import { cancelOrder, confirmOrder, holdOrder, listOrders } from "@/lib/travel/booking";
@@ -49,7 +50,11 @@ describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("
     const { say } = await startChat(runtime, userId, contents.threads.find(({ title }) => title === "我常住杭州").id);
     const asked = await say("第一趟几点到");
     const { items, brief } = await say("二等座呢");
+    const planning = await startChat(runtime, userId, contents.threads.find(({ title }) => title.includes("行程")).id);
+    const [revised] = (await planning.say("酒店已经订好了")).items;
+    const saved = await listTrips(runtime.db, userId);
     await runtime.close();
+    expect(saved.map(({ trip }) => [trip.id, trip.wishes.destinations[0].ownStay])).toEqual([[revised.id, true]]);
     expect([asked.steps[0].skill, asked.text, brief.to.name]).toEqual([
       "inspect",
       expect.stringContaining("G7501"),

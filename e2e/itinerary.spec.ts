@@ -184,3 +184,20 @@ test("a city's sights have a card of their own", async ({ page, chat }) => {
   await expect(chat.card("景点").getByRole("listitem").first()).toContainText(/开放.*建议/);
   await expectAccessible(page);
 });
+
+test("a trip shows what is the traveller's own, and is held without its hotel", async ({ page, chat }) => {
+  await chat.ask(`Plan 3 days in Hangzhou from Shanghai on ${inDays(9)}, I've already booked my train back`);
+  const card = chat.card("Trip · Shanghai → Hangzhou");
+  await expect(card).toContainText("Yours to arrange, and not in the total: Hangzhou → Shanghai");
+  await card.getByRole("tab").last().click();
+  await expect(card.getByRole("listitem").filter({ hasText: "Yours to arrange" })).toContainText("Not in the total");
+  await expectAccessible(page);
+
+  await press(card, "Book all");
+  const held = page.getByRole("list", { name: "Held together" }).getByRole("listitem");
+  await expect(held.first()).toBeVisible();
+  const all = await held.count();
+  await page.getByRole("checkbox", { name: "Hotels" }).uncheck();
+  await expect(held).toHaveCount(all - 1);
+  await expectAccessible(page);
+});

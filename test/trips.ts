@@ -86,10 +86,49 @@ function randomWishes(seed: string, today: Day, days?: number): Wishes {
   });
 }
 
+/** The same request with one to three of the limits on its ends, legs, rooms, parts and party. */
+function withLimits(wishes: Wishes, seed: string): Wishes {
+  const { int, one, maybe } = dice(`${seed} limits`);
+  const { destinations, days, people } = wishes;
+  const legs = [...destinations, undefined];
+  const sum = (least: number, most: number) => ({ amount: 100 * int(least, most), currency: "CNY" });
+  const town = () =>
+    placeNamed(one(["丽江", "大理", "张家界", "苏州", "拉萨", "伦敦", "洛阳", "黄山", "延安", "曼谷"]));
+  const isNew = ({ id }: Place) => destinations.every(({ city }) => city.id !== id);
+  const limits: (() => Partial<Wishes>)[] = [
+    () => ({ from: destinations[0]?.city, end: maybe(0.5, wishes.from) ?? destinations.at(-1)?.city }),
+    () => ({ end: maybe(0.5, destinations.at(-1)?.city) ?? town() }),
+    () => ({ from: [town(), town(), wishes.from].find(isNew), end: undefined }),
+    () => ({ ownLegs: [int(0, destinations.length), int(0, destinations.length)] }),
+    () => ({ destinations: destinations.map((stop) => ({ ...stop, ownStay: maybe(0.6, true) })) }),
+    () => ({ destinations: destinations.map((stop) => ({ ...stop, nights: maybe(0.6, int(1, 3)) })) }),
+    () => ({
+      modes: undefined,
+      legs: legs.map(() => ({ mode: maybe(0.7, one(["train", "high_speed", "flight"] as const)) })),
+    }),
+    () => ({
+      legs: legs.map(() => one([{}, { departAfter: "12:00" }, { departBefore: "15:00" }, { arriveBefore: "20:00" }])),
+    }),
+    () => ({ roomTypes: one([["double"], ["twin"], ["family"], ["double", "twin"], ["twin", "twin", "family"]]) }),
+    () => ({ stars: undefined, hotels: [one(["云澜 / Cloudcrest", "望庭 / Courtview", "拾步 / Tenpaces"])] }),
+    () => ({ hotelBudget: sum(60 * days * people, 300 * days * people) }),
+    () => ({ transportBudget: sum(400 * legs.length * people, 1200 * legs.length * people) }),
+    () => ({ sightsBudget: sum(10 * people, 60 * days * people) }),
+    () => ({ frail: true }),
+    () => ({ people: people + 1, children: [one([0, 3, 6, null])] }),
+  ];
+  return Object.assign({ ...wishes }, ...Array.from({ length: int(1, 3) }, () => one(limits)()));
+}
+
 /** With rain on a third of the days; one in four takes in a concert, if there is one. */
-export async function randomProblem(runtime: Runtime, seed: string, days?: number): Promise<Problem> {
+export async function randomProblem(
+  runtime: Runtime,
+  seed: string,
+  { days, hasLimits }: { days?: number; hasLimits?: boolean } = {},
+): Promise<Problem> {
   const { maybe, one } = dice(`${seed} problem`);
-  const wishes = randomWishes(seed, runtime.now().toISOString().slice(0, 10), days);
+  const plain = randomWishes(seed, runtime.now().toISOString().slice(0, 10), days);
+  const wishes = hasLimits ? withLimits(plain, seed) : plain;
   const { stays } = routeOf(wishes);
   const shows = maybe(
     0.25,

@@ -4,6 +4,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 import type { RunSkill } from "../specialist/run-alone";
 import { tripArgs } from "./args";
 import { buildTrips } from "./build";
+import { connections } from "./connections";
 import { expansion } from "./expansion";
 import { explore } from "./explore/explore";
 import { bundleOf, describeTrip, summariseTrips, visitsByDay } from "./items";
@@ -47,6 +48,6 @@ export function itinerary(runSkill: RunSkill): Agent {
     presenting:
       "Say which trip or place is recommended, which is the first, with its total; then how the others differ.",
     skills: [skill(planTrip(runSkill)), explore],
-    duties: [buildTrips],
+    duties: [connections, buildTrips],
   };
 }

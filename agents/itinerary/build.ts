@@ -7,12 +7,14 @@ import { withPlacesToEat } from "@/lib/travel/itinerary/eating";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
 import { solve } from "@/lib/travel/itinerary/solve";
-import { verify } from "@/lib/travel/itinerary/verify";
+import { verify, verifyName } from "@/lib/travel/itinerary/verify";
 import { describeNoTrip } from "@/lib/travel/itinerary/wording";
+import type { Journey } from "@/lib/travel/journeys";
 import { ratesFor } from "@/lib/travel/rates";
 import type { Found } from "@/lib/travel/result";
 import type { DayForecast } from "@/lib/travel/weather/forecast";
 import { type TripArgs, tripArgs } from "./args";
+import { CONNECTIONS } from "./connections";
 import { FORECAST } from "./gather";
 import { offersFor, revisionOf } from "./revision";
 import { changeOf, wishesOf } from "./wishes";
@@ -35,6 +37,7 @@ function problemOf({ args: given, upstream, caller }: Task, now: string): Proble
     locale,
     now,
     offers,
+    connections: itemsOf<Journey>(CONNECTIONS).map(({ legs }) => legs),
     sights: itemsOf<SightOption>("sight"),
     forecasts: Object.fromEntries(forecasts),
     revision: earlier && revisionOf(earlier, args, wishes, offers),
@@ -58,10 +61,12 @@ export const buildTrips = defineDuty({
       locale,
     );
     const notice = [noTrip && describeNoTrip(noTrip, locale), currencyNotice(items, found, rates)].filter(Boolean);
-    const args = noTrip ? changeOf(noTrip, problem.wishes) : {};
+    const args = noTrip ? changeOf(noTrip, problem.wishes, task.args as TripArgs) : {};
     const alternatives = Object.keys(args).length > 0 ? [{ change: "args" as const, args }] : undefined;
     return { sources: [], asOf, items, notice: notice.join("\n") || undefined, alternatives, rates };
   },
-  faults: (trip, task, { asOf, rates }) =>
-    verify(trip, inOneCurrency(problemOf(task, asOf), rates)).map(({ rule, detail }) => `${rule}: ${detail}`),
+  faults(trip, task, { asOf, rates, items }) {
+    const faults = [...verify(trip, inOneCurrency(problemOf(task, asOf), rates)), ...verifyName(trip, items)];
+    return faults.map(({ rule, detail }) => `${rule}: ${detail}`);
+  },
 });

@@ -45,7 +45,9 @@ export const MODES = {
   },
   flight: {
     label: { zh: "飞机", en: "Plane" },
-    words: phrases("航班 飞去 飞往 飞过去 经济舱 商务舱 公务舱 头等舱, flight, fly, flying, by air"),
+    words: phrases(
+      "航班 飞去 飞往 飞过去 经济舱 商务舱 公务舱 头等舱, flight, fly, flying, by air, airplane, aeroplane",
+    ),
   },
 } satisfies Choices;
 
@@ -78,6 +80,22 @@ export const COVER = {
   },
 } satisfies Choices;
 
+// The rules hear the next five as whole sayings, in agents/planner/rules/trip/sayings.ts.
+export const STARTS = { already_there: { label: { zh: "人已在当地", en: "Already there" } } } satisfies Choices;
+
+export const ENDS = { one_way: { label: { zh: "不含返程", en: "No way back" } } } satisfies Choices;
+
+export const OWN_JOURNEYS = {
+  every_leg: { label: { zh: "全程交通自理", en: "All my own journeys" } },
+  both_ways: { label: { zh: "往返交通自理", en: "My own way there and back" } },
+  way_there: { label: { zh: "去程自理", en: "My own way there" } },
+  way_home: { label: { zh: "回程自理", en: "My own way back" } },
+} satisfies Choices;
+
+export const OWN_HOTELS = { every_night: { label: { zh: "住宿自理", en: "My own lodging" } } } satisfies Choices;
+
+export const CARE = { frail: { label: { zh: "有老弱同行", en: "Someone frail or very young" } } } satisfies Choices;
+
 export const CHANGES = {
   cheaper: {
     label: { zh: "更便宜", en: "Cheaper" },
@@ -109,4 +127,7 @@ export const CHANGES = {
       another flight, another train, different flight, different train, other flight, other train
       change the flight, change the train`),
   },
+  // And these from "other journeys" beside a word for the way out or back.
+  outbound: { label: { zh: "换去程班次", en: "Another journey out" } },
+  return: { label: { zh: "换回程班次", en: "Another journey back" } },
 } satisfies Choices;

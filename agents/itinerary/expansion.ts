@@ -6,6 +6,7 @@ import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Found } from "@/lib/travel/result";
 import { voteOf } from "../specialist/vote";
 import type { TripArgs } from "./args";
+import { connectionParts } from "./connections";
 import { findShow, searchParts, settled } from "./gather";
 import { findNextShow, offerNextShow } from "./next-show";
 import { gapsIn, noticeOf } from "./notice";
@@ -21,7 +22,10 @@ const built = ({ results }: Progress): Found<Itinerary> | undefined =>
 function parts(given: TripArgs, progress: Progress): Part[] {
   const args = settled(given, progress);
   if (!args) return [...findShow(given), ...findNextShow(given, progress)];
-  const searches = searchParts(wishesOf(args, progress.locale, progress.today), args);
+  const wishes = wishesOf(args, progress.locale, progress.today);
+  const direct = searchParts(wishes, args);
+  if (!direct.every(({ id }) => progress.parts.some((part) => part.id === id))) return direct;
+  const searches = [...direct, ...connectionParts(wishes, args, progress)];
   const build = { id: BUILD, skill: "build_trips", args, after: searches.map(({ id }) => id) };
   const voters = built(progress)?.items.length ? VOTERS : [];
   const votes = voters.map((agent) => ({ id: voteOf(agent), skill: voteOf(agent), args: {}, after: [BUILD] }));
@@ -42,6 +46,7 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
     const next = offerNextShow(args, progress);
     const notice = [
       why,
+      ...(progress.basis ? [words.unchanged] : []),
       ...(next ? [next.line] : []),
       ...gapsIn({ ...progress, parts: progress.parts.filter(({ skill }) => skill !== "weather") }),
     ].join("\n");

@@ -6,6 +6,7 @@ import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { routeOf, searchesFor } from "@/lib/travel/itinerary/route";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import type { TripArgs } from "./args";
+import { withEarlierStays } from "./revision";
 import { lengthOf } from "./wishes";
 
 /** The city's id follows it in a part's id, since a forecast names its city only in words. */
@@ -24,7 +25,7 @@ export function findShow({ artist, to: city, date, endDate, count }: Partial<Tri
 export function showIn(id: string, args: TripArgs, { results, today }: Progress): OfferOf<"concert"> | undefined {
   const shows = (results.find(({ stepId }) => stepId === id)?.items ?? []) as OfferOf<"concert">[];
   return shows.find(
-    ({ available, start, details }) => available !== 0 && dayOf(start) > today && details.city.id !== args.from.id,
+    ({ available, start, details }) => available !== 0 && dayOf(start) > today && details.city.id !== args.from?.id,
   );
 }
 
@@ -35,7 +36,7 @@ export function startAround({ start }: OfferOf<"concert">, args: TripArgs, today
 
 /** The arguments with their day and place, which a revised trip keeps and a show gives; or nothing, with no show. */
 export function settled(args: TripArgs, progress: Progress): TripArgs | undefined {
-  if (findShow(args).length === 0) return args;
+  if (findShow(args).length === 0) return withEarlierStays(args, progress.basis as Itinerary | undefined);
   const { wishes } = (progress.basis ?? {}) as Partial<Itinerary>;
   const show = showIn("show", args, progress);
   if (!show) return undefined;
@@ -45,12 +46,11 @@ export function settled(args: TripArgs, progress: Progress): TripArgs | undefine
 }
 
 export function searchParts(wishes: Wishes, args: TripArgs): Part[] {
-  const places = [wishes.from, ...wishes.destinations.map(({ city }) => city)];
-  const placeOf = (id?: string): unknown => places.find((place) => place.id === id);
-  const offers = searchesFor(wishes).flatMap(({ kind, from, to, city, ...rest }, at) => {
-    const limits = from ? legLimits(kind, args, from === wishes.from.id, to === wishes.from.id) : {};
+  const places = [wishes.from, ...wishes.destinations.map(({ city }) => city), wishes.end];
+  const placeOf = (id?: string): unknown => id && places.find((place) => place?.id === id);
+  const offers = searchesFor(wishes).map(({ kind, from, to, city, ...rest }, at) => {
     const ends = { from: placeOf(from), to: placeOf(to), city: placeOf(city) };
-    return limits ? { id: `${kind}-${at + 1}`, skill: kind, args: { ...rest, ...ends, ...given(limits) } } : [];
+    return { id: `${kind}-${at + 1}`, skill: kind, args: { ...rest, ...ends } };
   });
 
   const { interests, mustSee, exclude, concert } = wishes;
@@ -63,15 +63,4 @@ export function searchParts(wishes: Wishes, args: TripArgs): Part[] {
       : []),
   ]);
   return [...offers, ...inCities].map((part) => ({ ...part, args: given(part.args) }));
-}
-
-/** What the way out or the way home is held to; nothing if it is not to be made by this means. */
-function legLimits(kind: string, args: TripArgs, isOut: boolean, isBack: boolean): Args | undefined {
-  const mode = args.backMode && (isBack ? args.backMode : args.mode);
-  if (mode && (mode === "flight") !== (kind === "flight")) return undefined;
-  return {
-    trainType: mode === "high_speed" ? mode : undefined,
-    ...(isOut && { departAfter: args.departAfter, departBefore: args.departBefore }),
-    ...(isBack && { departAfter: args.backAfter, departBefore: args.backBefore }),
-  };
 }

@@ -2,23 +2,24 @@ import type { Bundle } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
-import { STYLES } from "@/lib/travel/itinerary/wording";
+import { styleName } from "@/lib/travel/itinerary/wording";
 import { nameOf } from "./notice";
-import { isVisit } from "./revision";
+import { isVisit, staysOf } from "./revision";
 import { TRIP_WORDING } from "./wording";
 
 /** What was asked for comes first. The card has the rest. */
 const NAMED_VISITS = 3;
 
 export function describeTrip(trip: Itinerary, locale: Locale): string {
-  const names = (...kinds: Entry["kind"][]): string[] =>
-    entriesOf(trip).flatMap((entry) => (kinds.includes(entry.kind) ? nameOf(entry) : []));
+  const names = (...kinds: Entry["kind"][]): string[] => [
+    ...new Set(entriesOf(trip).flatMap((entry) => (kinds.includes(entry.kind) && !entry.own ? nameOf(entry) : []))),
+  ];
   const isAsked = ({ kind, matches = [] }: Entry): number => Number(kind === "concert" || matches.length > 0);
   const visits = entriesOf(trip)
     .filter((entry) => isVisit(entry) || entry.kind === "concert")
     .sort((a, b) => isAsked(b) - isAsked(a));
   return TRIP_WORDING[locale].trip({
-    style: STYLES[trip.style][locale],
+    style: styleName(trip, locale),
     total: formatMoney(trip.total, locale),
     days: trip.days.length,
     people: trip.wishes.people,
@@ -54,5 +55,7 @@ export function bundleOf(trip: Itinerary): Bundle {
     choice: trip.style,
     names: entries.filter(isVisit).map(({ title }) => title),
     days: trip.days.length,
+    stays: staysOf(trip),
+    kinds: Object.fromEntries(entries.flatMap(({ offerId, kind }) => (offerId ? [[offerId, kind]] : []))),
   };
 }

@@ -4,6 +4,9 @@ import { registry } from "@/agents";
 import { fares } from "@/db/schema/inventory";
 import { MAX_PARTS } from "@/lib/conversation/coordinator/expansion";
 import { createRegistry } from "@/lib/conversation/coordinator/registry";
+import { tripCalendar } from "@/lib/conversation/saved-trips/calendar";
+import { readShared, shareTrip } from "@/lib/conversation/saved-trips/share";
+import { listTrips } from "@/lib/conversation/saved-trips/store";
 import { formatMoney } from "@/lib/platform/money";
 import { addTraveller, listOrders } from "@/lib/travel/booking";
 import { entriesOf, scoreOf } from "@/lib/travel/itinerary/itinerary";
@@ -84,10 +87,11 @@ describe("planning a trip", () => {
     const [from, to, ...onward] = ["上海", "北京", "西安", "成都", "杭州"].map((name) =>
       toPlace(findPlace(name), "zh"),
     );
-    const extras = { artist: "薛之谦", tour: "guided", car: "rental", insurance: "insured" };
+    const extras = { artist: "薛之谦", tour: "guided", car: "rental", insurance: "insured", hotelName: "云澜" };
     const args = { from, to, onward, date: "2027-01-15", days: MAX_DAYS, ...extras };
     const results = [{ stepId: "build", items: [{}] }];
-    const { length } = expansion.parts(args, { parts: [], results, locale: "zh", today: "2027-01-08" });
+    const progress = { parts: [], results, locale: "zh", today: "2027-01-08" };
+    const { length } = expansion.parts(args, { ...progress, parts: expansion.parts(args, progress) });
     // A search for the show may have come before them.
     expect([length > 50, length + 1 <= MAX_PARTS]).toEqual([true, true]);
   });
@@ -96,6 +100,39 @@ describe("planning a trip", () => {
     const { items } = await ask("1月15日从上海出发，西安玩三天，再去成都玩两天，要租车，加上保险");
     expect(of(items[0], "hotel").map(({ nights }) => nights)).toEqual([3, 1]);
     expect(["car", "insurance"].map((kind) => of(items[0], kind).length)).toEqual([2, 1]);
+  });
+
+  it("changes on the way where nothing is direct, and holds each ride", async () => {
+    const { say } = await startChat(runtime);
+    const [trip] = (await say("1月20日从苏州去丽江玩五天")).items;
+    const rides = of(trip, "train", "flight").map(({ offerId }) => offerId);
+    expect(rides.length).toBeGreaterThan(2);
+    expect((await say("不含酒店，只订交通")).orders[0].items.map(({ offer }) => offer.id)).toEqual(rides);
+  });
+
+  it("takes the same limits from a program", async () => {
+    const [tool] = registry.skill("itinerary").tools;
+    const input = tool.input.parse({
+      ...{ departure_city: "北京", destinations: ["西安", "成都"], start_date: "2027-01-20", days: 5, number: 2 },
+      stops: [{ days: 1, mode: "flight", own_hotel: true }, { mode: "high_speed" }],
+      ...{ end_city: "上海", own_journeys: "way_home", room_types: ["twin"], hotels: ["驿禾"], frail: true },
+      sights_budget: 300,
+    });
+    const [trip] = (
+      await tool.run(input, {
+        runtime,
+        locale: "zh",
+        signal: new AbortController().signal,
+        caller: { timeZone: "Asia/Shanghai" },
+      })
+    ).items;
+    expect(of(trip, "train", "flight").map(({ kind, start }) => `${kind} ${start.slice(8, 10)}`)).toEqual([
+      "flight 20",
+      "train 21",
+    ]);
+    expect(titles(trip, "hotel")).toEqual([expect.stringMatching(/成都驿禾酒店/), "西安的住宿"]);
+    expect(entriesOf(trip).at(-1)).toMatchObject({ title: "成都 → 上海", own: "chosen" });
+    expect(trip.wishes).toMatchObject({ frail: true, roomTypes: ["twin"], sightsBudget: { amount: 30_000 } });
   });
 
   it("takes its place and day from a show", async () => {
@@ -210,6 +247,44 @@ describe("refining", () => {
     expect(titles(longer, "sight")).not.toContain(dropped);
   });
 
+  it("changes one city of several, and leaves the others' days as they were", async () => {
+    const { say } = await startChat(runtime);
+    const [first] = (await say("Beijing, Xi'an and Shanghai from London, 10 days from January 20, two people")).items;
+    const { items, text } = await say("one more day in Xi'an");
+    const nights = (trip) => of(trip, "hotel").map((stay) => stay.nights);
+    expect(nights(items[0])).toEqual(nights(first).map((count, at) => count + Number(at === 1)));
+    expect(titles(items[0], "sight")).toEqual(expect.arrayContaining(titles(first, "sight")));
+    expect(text).toMatch(/Revised trip/);
+    expect(text).not.toMatch(/Moved/);
+
+    const [moved] = (await say("another hotel in Beijing")).items;
+    const isSame = of(moved, "hotel").map(({ ref }, at) => ref === of(items[0], "hotel")[at].ref);
+    expect(isSame).toEqual([false, true, true]);
+    const [longer] = (await say("a day longer")).items;
+    expect(nights(longer)).toEqual(nights(moved).map((count, at) => count + Number(at === 2)));
+  });
+
+  it("says when a change cannot be made, and does not ask for it again", async () => {
+    const { say } = await startChat(runtime);
+    const [first] = (await say(PANDAS)).items;
+    expect((await say("住希尔顿酒店")).text).toMatch(/没有找到在售的“希尔顿酒店”.*\n.*原来的行程保持不变/);
+    const [next] = (await say("回程换一班")).items;
+    const isSame = of(next, "train", "flight").map(({ ref }, at) => ref === of(first, "train", "flight")[at].ref);
+    expect([isSame, titles(next, "hotel")]).toEqual([[true, false], titles(first, "hotel")]);
+  });
+
+  it("lets the saved trip, its link and its calendar follow", async () => {
+    const { say, userId } = await startChat(runtime);
+    const [first] = (await say(`${PANDAS}，孩子3岁`)).items;
+    const { sharePath } = await shareTrip(runtime, userId, first.id);
+    const { items, text } = await say("机票和酒店都订好了");
+    expect(text).toMatch(/由你自行安排，不计入总价.*已保存的行程和分享链接都已更新/s);
+    expect((await listTrips(runtime.db, userId)).map(({ trip }) => trip.id)).toEqual([items[0].id]);
+    const { trip } = await readShared(runtime.db, sharePath.split("/").at(-1));
+    expect([trip.id, trip.assumptions.includes("gentle_pace")]).toEqual([items[0].id, false]);
+    expect(tripCalendar(trip, "zh", NOW)).toMatch(/SUMMARY:上海 → 成都.*SUMMARY:成都的住宿/s);
+  });
+
   it("refines by button a trip of an older reply, but not another user's", async () => {
     const { say } = await startChat(runtime);
     const { steps, items } = await say(PANDAS);
@@ -281,6 +356,25 @@ describe("caches", () => {
 });
 
 describe("with a model", () => {
+  it("takes a stop's days and means, parts of one's own, and a hold of one part", async () => {
+    const step = {
+      ...{ skill: "itinerary", start: "already_there", to: "Xi'an 2 days own hotel", onward: ["Chengdu by flight"] },
+      ...{ date: "January 15", days: 5, roomType: "twin", hotelBudget: 900, care: "frail" },
+    };
+    model.follow({ planner: [{ steps: [step] }, { steps: [{ skill: "book", offers: ["A#1 flight"] }] }] });
+    const { say } = await startChat(withSettings(runtime, { ...model.settings, PLANNER: "model" }));
+    const [trip] = (
+      await say(
+        "Gran and I are kipping at hers in Xi'an, 2 days, then hop to Chengdu; January 15, 5 days, twin, 900 for beds",
+      )
+    ).items;
+    const bought = entriesOf(trip).flatMap(({ offer, start }) =>
+      offer && offer.kind !== "tour" ? `${offer.kind} ${offer.seat} ${start.slice(8, 10)}` : [],
+    );
+    expect(bought).toEqual([expect.stringMatching(/^flight .* 17$/), "hotel twin 17"]);
+    expect((await say("Book the winged bit alone")).orders[0].items.map(({ offer }) => offer.kind)).toEqual(["flight"]);
+  });
+
   it("plans from the model's words, and revises what was shown", async () => {
     const step = {
       skill: "itinerary",

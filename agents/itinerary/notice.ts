@@ -2,9 +2,9 @@ import type { Progress } from "@/lib/conversation/coordinator/expansion";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { type Entry, entriesOf, type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";
-import { ASSUMPTIONS, LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { ASSUMPTIONS, cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import type { TripArgs } from "./args";
-import { isRevised } from "./revision";
+import { isRevised, isVisit } from "./revision";
 import { TRIP_WORDING } from "./wording";
 
 /** Each search that failed, since a better trip may lie in what it would have found. */
@@ -24,15 +24,41 @@ export const nameOf = ({ title, offer }: Entry): string =>
 function changes(before: Itinerary, after: Itinerary, locale: Locale): string {
   // Titles change with the language, and an offer's id with its day.
   const keyOf = ({ ref, offer }: Entry): string => (offer ? `${offer.code} ${offer.seat}` : ref);
-  const onlyIn = (trip: Itinerary, other: Itinerary): string[] =>
-    entriesOf(trip)
-      .filter(
-        (entry) =>
-          entry.kind !== "meal" && entry.kind !== "transfer" && !entriesOf(other).map(keyOf).includes(keyOf(entry)),
-      )
-      .map(nameOf);
+  const listed = ({ days }: Itinerary): (Entry & { day: number; dayThere: number })[] => {
+    let arrival = 0;
+    const all = days.flatMap(({ entries }, day) =>
+      entries.map((entry) => {
+        if (entry.kind === "train" || entry.kind === "flight" || (entry.own && entry.kind === "transfer"))
+          arrival = day;
+        return { ...entry, day, dayThere: day - arrival };
+      }),
+    );
+    return all.filter(({ kind, own }) => kind !== "meal" && kind !== "transfer" && !own);
+  };
+  const [old, now] = [listed(before), listed(after)];
+  const twinIn = (others: typeof old, entry: Entry) => others.find((other) => keyOf(other) === keyOf(entry));
+  // Another type of room in the same hotel needs its type to tell it apart.
+  const isBoth = ({ offer }: Entry): boolean =>
+    offer?.kind === "hotel" && [old, now].every((some) => some.some((other) => other.offer?.code === offer.code));
+  const onlyIn = (some: typeof old, others: typeof old): string[] => [
+    ...new Set(
+      some
+        .filter((entry) => !twinIn(others, entry))
+        .map((entry) => (isBoth(entry) ? `${nameOf(entry)} ${entry.offer?.seatName}` : nameOf(entry))),
+    ),
+  ];
+  // A visit that keeps its place in a stay which now begins later has not moved.
+  const moved = now.filter((entry) => {
+    const { day, dayThere } = twinIn(old, entry) ?? entry;
+    return isVisit(entry) && day !== entry.day && dayThere !== entry.dayThere;
+  });
   const [was, is] = [before.total, after.total].map((total) => formatMoney(total, locale));
-  return TRIP_WORDING[locale].changed(onlyIn(before, after), onlyIn(after, before), was === is ? undefined : was);
+  return TRIP_WORDING[locale].changed({
+    out: onlyIn(old, now),
+    added: onlyIn(now, old),
+    moved: moved.map((entry) => [nameOf(entry), entry.day + 1]),
+    was: was === is ? undefined : was,
+  });
 }
 
 /** It is about the first trip, which is the recommended one. */
@@ -55,6 +81,8 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
     earlier && isRevised(earlier, trip.wishes) && changes(earlier, trip, locale),
     args.basis && !earlier && words.lostBasis,
     means.length > 1 && words.voted(means),
+    !args.from && !earlier && words.startsThere(trip.wishes.from.name),
+    ...cautionsOf(entriesOf(trip), locale),
     trip.unmet.length > 0 && words.unmet(trip.unmet),
     ...gapsIn(progress),
     byLink.length > 0 && words.byLink(byLink.map(nameOf)),

@@ -1,18 +1,14 @@
-import { atomsOf } from "@/lib/conversation/language/lexicon";
-import { normalise } from "@/lib/platform/text/normalise";
+import { daysBetween } from "@/lib/platform/time";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { isCalled } from "@/lib/travel/itinerary/names";
 import type { Revision } from "@/lib/travel/itinerary/problem";
+import { routeOf } from "@/lib/travel/itinerary/route";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
+import { cityOf, findPlace } from "@/lib/travel/places";
 import type { TripArgs } from "./args";
-
-const SWAPPED: Record<string, Entry["kind"][]> = {
-  hotel: ["hotel"],
-  cheaper_hotel: ["hotel"],
-  comfortable_hotel: ["hotel"],
-  transport: ["train", "flight"],
-};
+import { lengthOf, stopsOf } from "./wishes";
 
 export const isVisit = ({ kind }: Entry): boolean => kind === "sight" || kind === "tour";
 
@@ -21,11 +17,48 @@ export function isRevised({ wishes: before }: Itinerary, { destinations }: Wishe
   return before.destinations.some(({ city }) => destinations.some((other) => other.city.id === city.id));
 }
 
-/** People shorten names: 熊猫基地 for 成都大熊猫繁育研究基地. */
-function isCalled({ title }: Entry, name: string): boolean {
-  const keys = (text: string): string[] => atomsOf(normalise(text)).map(({ key }) => key);
-  const [whole, said] = [keys(title), keys(name)];
-  return said.length > 0 && said.every((key) => whole.includes(key));
+/** The days of each stop. The last has the day of the way back too. */
+export function staysOf({ wishes }: Itinerary): number[] {
+  return routeOf(wishes).stays.map(
+    ({ date, endDate }, at, all) => daysBetween(date, endDate) + Number(at === all.length - 1),
+  );
+}
+
+/** A trip that is made longer or shorter gains or loses its days at the end, so that its other journeys stand. */
+export function withEarlierStays(args: TripArgs, trip: Itinerary | undefined): TripArgs {
+  const stops = stopsOf(args);
+  const isSameRoute = trip?.wishes.destinations.map(({ city }) => city.id).join() === stops.map(({ id }) => id).join();
+  if (
+    !trip ||
+    !isSameRoute ||
+    stops.length === 1 ||
+    stops.some(({ days }) => days) ||
+    lengthOf(args) === trip.days.length
+  )
+    return args;
+  const kept = staysOf(trip).slice(0, -1);
+  if (kept.includes(0) || kept.reduce((left, days) => left - days, lengthOf(args)) < 2) return args;
+  const [to, ...onward] = stops.map((stop, at) => ({ ...stop, days: kept[at] }));
+  return { ...args, to, onward };
+}
+
+function isToChange({ changeIn }: TripArgs, { details }: OfferOf<"hotel">): boolean {
+  const place = changeIn ? findPlace(changeIn) : undefined;
+  return !place || cityOf(place).id === details.city.id;
+}
+
+/** The entries that `change` asks to have replaced. */
+function swappedIn(trip: Itinerary, args: TripArgs): Entry[] {
+  const entries = entriesOf(trip);
+  if (args.change?.endsWith("hotel"))
+    return entries.filter(({ offer }) => offer?.kind === "hotel" && isToChange(args, offer));
+  const rides = entries.filter(({ kind }) => kind === "train" || kind === "flight");
+  const { from, end = from } = trip.wishes;
+  const cityOfRide = ({ offer }: Entry, side: "from" | "to"): unknown =>
+    offer && "from" in offer.details && offer.details[side].city.id;
+  if (args.change === "outbound") return rides.filter((ride) => cityOfRide(ride, "from") === from.id);
+  if (args.change === "return") return rides.filter((ride) => cityOfRide(ride, "to") === end.id);
+  return args.change === "transport" ? rides : [];
 }
 
 /** What the arguments ask to have changed in an earlier trip. */
@@ -39,9 +72,9 @@ export function revisionOf(trip: Itinerary, args: TripArgs, wishes: Wishes, offe
   return {
     trip,
     drop: refs(
-      (entry) => entry.ref === args.drop || (isVisit(entry) && unwanted.some((name) => isCalled(entry, name))),
+      (entry) => entry.ref === args.drop || (isVisit(entry) && unwanted.some((name) => isCalled(entry.title, name))),
     ),
-    swap: refs(({ ref, kind }) => ref === args.swap || Boolean(SWAPPED[args.change ?? ""]?.includes(kind))),
+    swap: refs((entry) => entry.ref === args.swap || swappedIn(trip, args).includes(entry)),
     soldOut: refs(({ ref, count = 1 }) =>
       offers.some(({ id, available }) => id === ref && (available ?? count) < count),
     ),
@@ -50,17 +83,19 @@ export function revisionOf(trip: Itinerary, args: TripArgs, wishes: Wishes, offe
 }
 
 /** Where a cheaper or a better hotel is asked for, only those that are so may replace the trip's own. */
-export function offersFor({ change }: TripArgs, trip: Itinerary | undefined, offers: Offer[]): Offer[] {
+export function offersFor(args: TripArgs, trip: Itinerary | undefined, offers: Offer[]): Offer[] {
+  const { change } = args;
   const grade = ({ details }: OfferOf<"hotel">): number => (details.stars ?? 0) + (details.rating ?? 0) / 10;
   // By the night, since the trip's own stay may begin a day later.
   const costOf = (offer: OfferOf<"hotel">): number =>
     quote(offer, partyFor(offer, { count: trip?.wishes.people })).total.amount / offer.details.nights;
   return offers.filter((offer) => {
-    if (offer.kind !== "hotel" || !trip) return true;
+    if (offer.kind !== "hotel" || !trip || !isToChange(args, offer)) return true;
     const old = entriesOf(trip)
       .map((entry) => entry.offer)
       .find((one) => one?.kind === "hotel" && one.details.city.id === offer.details.city.id);
-    if (old?.kind !== "hotel") return true;
+    // The trip's own stays listed, or a city with no other would pass for one where no room is sold.
+    if (old?.kind !== "hotel" || old.code === offer.code) return true;
     return change === "cheaper_hotel"
       ? costOf(offer) < costOf(old)
       : change !== "comfortable_hotel" || grade(offer) > grade(old);

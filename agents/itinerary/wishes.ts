@@ -3,12 +3,14 @@ import { AppError } from "@/lib/platform/errors";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { type Day, daysBetween, formatDay } from "@/lib/platform/time";
+import { roomTypesIn } from "@/lib/travel/catalogue/room-types";
 import type { NoTrip } from "@/lib/travel/itinerary/itinerary";
 import { MAX_DAYS, MAX_DESTINATIONS, Wishes } from "@/lib/travel/itinerary/wishes";
 import { cityOf, type Location, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import { type TripArgs, tripArgs } from "./args";
+import { hasModeByLeg, legsOf, ownLegsOf } from "./legs";
 
 const MAX_PEOPLE = 20;
 const MAX_PHRASES = 12;
@@ -71,17 +73,18 @@ function destinationsOf(args: TripArgs, from: Place, locale: Locale): Wishes["de
     };
     throw refuse("onward", words);
   }
-  const seen = [from.id];
+  // The first stop may be where the traveller is already.
+  const seen: Place["id"][] = [];
   return stops.map((stop, at) => {
     const field = at === 0 ? "to" : "onward";
     const city = cityIn(stop, field, locale);
-    if (seen.includes(city.id)) {
+    if (seen.includes(city.id) || (at > 0 && city.id === from.id)) {
       throw refuse(field, { zh: `${city.name}在路线里出现了两次`, en: `${city.name} is on the route twice` });
     }
     seen.push(city.id);
     // The last day of the last stop is the day of the journey home.
     const nights = stop.days && Math.min(MAX_DAYS, stop.days - Number(at === stops.length - 1));
-    return { city, nights };
+    return { city, nights, ownStay: args.ownHotels || stop.ownStay ? true : undefined };
   });
 }
 
@@ -92,14 +95,34 @@ function phrasesOf(list: string[]): string[] | undefined {
 
 const CHOICE_IDS = Object.values(tripArgs).flatMap((spec) => (spec.kind === "choice" ? Object.keys(spec.choices) : []));
 
-function modesOf({ mode, backMode, exclude = [] }: TripArgs): Wishes["modes"] {
-  // Each leg is then narrowed where it is searched for.
-  if (backMode) return undefined;
+function modesOf(args: TripArgs): Wishes["modes"] {
+  const { mode, exclude = [] } = args;
+  if (mode && hasModeByLeg(args, stopsOf(args))) return undefined;
   if (mode) return [mode === "flight" ? "flight" : "train"];
   const modes = (["train", "flight"] as const).filter((one) => !exclude.includes(one));
   if (modes.length === 0)
     throw refuse("mode", { zh: "火车和飞机至少要选一种", en: "A trip needs either trains or planes" });
   return modes.length === 1 ? modes : undefined;
+}
+
+function endOf(
+  { backTo, end }: TripArgs,
+  from: Place,
+  destinations: Wishes["destinations"],
+  locale: Locale,
+): Place | undefined {
+  if (backTo && !end) return cityIn(backTo, "backTo", locale);
+  // Whoever is there already has no home that the trip knows of.
+  return end || destinations[0]?.city.id === from.id ? destinations.at(-1)?.city : undefined;
+}
+
+function roomTypesOf({ roomType }: TripArgs): Wishes["roomTypes"] {
+  const types = roomType ? roomTypesIn(roomType).slice(0, MAX_PEOPLE) : undefined;
+  if (types?.length !== 0) return types;
+  throw refuse("roomType", {
+    zh: "房型可以是大床房、双床房、家庭房、三人间或套房",
+    en: "A room can be a double, a twin, a family room, a triple or a suite",
+  });
 }
 
 export function budgetOf({
@@ -115,7 +138,7 @@ export function budgetOf({
 export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
   const { children, count: people = 1 + (children?.length ?? 0), exclude = [] } = args;
   const date = startOf(args);
-  const from = cityIn(args.from, "from", locale);
+  const from = args.from ? cityIn(args.from, "from", locale) : cityIn(stopsOf(args)[0] as Stop, "to", locale);
   const destinations = destinationsOf(args, from, locale);
   if (date < today) {
     const [zh, en] = [formatDay(date, "zh", today), formatDay(date, "en", today)];
@@ -135,19 +158,29 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     });
   }
   const modes = modesOf(args);
-  const seat = modes && (modes[0] === "flight" ? args.cabin : args.seat);
+  const seat =
+    modes && !hasModeByLeg(args, stopsOf(args)) ? (modes[0] === "flight" ? args.cabin : args.seat) : undefined;
   // Someone who sets out for a sight, and not its city, wants to see it.
   const sights = stopsOf(args).filter((stop) => locate(stop, "to").kind === "sight");
   const interests = args.interests?.split(/[,，、;；]|(?<=\p{Script=Han}) /u) ?? [];
   return Wishes.parse({
     from,
+    end: endOf(args, from, destinations, locale),
     destinations,
     date,
     days: lengthOf(args),
     people,
     children,
     rooms: args.rooms,
+    roomTypes: roomTypesOf(args),
+    hotels: args.change?.endsWith("hotel") ? undefined : phrasesOf(args.hotelName?.split(/[,，、]/) ?? []),
+    frail: args.care && true,
     budget: budgetOf(args),
+    hotelBudget: args.hotelBudget,
+    transportBudget: args.transportBudget,
+    sightsBudget: args.sightsBudget,
+    legs: legsOf(args, stopsOf(args)),
+    ownLegs: ownLegsOf(args, stopsOf(args)),
     pace: args.pace,
     interests: phrasesOf([...interests, ...sights.map(({ name }) => name)]),
     mustSee: phrasesOf(args.mustSee ?? []),
@@ -155,7 +188,7 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     modes,
     seat,
     trainType:
-      args.mode === "high_speed" && !args.backMode
+      args.mode === "high_speed" && !hasModeByLeg(args, stopsOf(args))
         ? "high_speed"
         : exclude.includes("high_speed")
           ? "regular"
@@ -178,17 +211,21 @@ const HOLDERS: Partial<Record<keyof Wishes, (keyof TripArgs)[]>> = {
   date: ["date", "endDate"],
   budget: ["budget", "budgetEach"],
   modes: ["mode"],
+  legs: ["mode", "backMode", "departAfter", "departBefore", "arriveBefore", "backAfter", "backBefore"],
+  roomTypes: ["roomType"],
+  hotels: ["hotelName"],
   seat: ["seat", "cabin"],
   concert: ["event", "artist"],
 };
 
 /** The solver's smallest change, as arguments. Null leaves one out. */
-export function changeOf({ change = {} }: NoTrip, { days }: Wishes): Args {
+export function changeOf({ change = {} }: NoTrip, { days }: Wishes, { onward }: TripArgs): Args {
   const changes = Object.entries(change).flatMap(([wish, value]) => {
     const [name = wish, ...others] = HOLDERS[wish as keyof Wishes] ?? [];
     const isDropped = value === false || (Array.isArray(value) && (value.length === 0 || wish === "modes"));
     return [[name, isDropped ? null : (value ?? null)], ...others.map((other) => [other, null])];
   });
   const known = changes.filter(([name]) => Object.hasOwn(tripArgs, name as string));
-  return { ...("date" in change && { days }), ...Object.fromEntries(known) };
+  const anyWay = "legs" in change && onward && { onward: onward.map(({ by: _, ...stop }) => stop) };
+  return { ...("date" in change && { days }), ...anyWay, ...Object.fromEntries(known) };
 }

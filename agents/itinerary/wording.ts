@@ -15,33 +15,52 @@ export interface Outline {
   extras: string[];
 }
 
+/** How a revised trip differs. A visit that was moved has its new day. */
+interface Changes {
+  out: string[];
+  added: string[];
+  moved: [name: string, day: number][];
+  was?: string;
+}
+
 const en = {
   trip: ({ style, total, days, people, journeys, hotels, visits, moreVisits, extras }: Outline) =>
-    [
-      `${style}, ${total} in all for ${people === 1 ? "1 person" : `${people} people`} and ${days === 1 ? "1 day" : `${days} days`}: ${journeys.join(", then ")}`,
-      hotels.length > 0 && `stay at ${list.format(hotels)}`,
-      visits.length > 0 && `see ${list.format(moreVisits > 0 ? [...visits, `${moreVisits} more`] : visits)}`,
-      extras.length > 0 && `with ${list.format(extras)}`,
-    ]
-      .filter(Boolean)
-      .join("; "),
+    `${style}, ${total} in all for ${people === 1 ? "1 person" : `${people} people`} and ${days === 1 ? "1 day" : `${days} days`}: ${
+      [
+        journeys.join(", then "),
+        hotels.length > 0 && `stay at ${list.format(hotels)}`,
+        visits.length > 0 && `see ${list.format(moreVisits > 0 ? [...visits, `${moreVisits} more`] : visits)}`,
+        extras.length > 0 && `with ${list.format(extras)}`,
+      ]
+        .filter(Boolean)
+        .join("; ") || "free days"
+    }`,
   several: (count: number) => `here are ${count} trips, and I recommend the first`,
   voted: (means: number[]) => `The specialists scored them ${list.format(means.map(String))} out of 10.`,
   abstained: "No vote came in time",
-  changed: (out: string[], added: string[], was?: string) =>
+  changed: ({ out, added, moved, was }: Changes) =>
     [
       out.length > 0 && `Taken out: ${list.format(out)}.`,
       added.length > 0 && `Put in: ${list.format(added)}.`,
-      out.length + added.length > 0 ? "The rest is kept." : "The journeys, hotels and visits are the same as before.",
+      moved.length > 0 && `Moved: ${list.format(moved.map(([name, day]) => `${name} to day ${day}`))}.`,
+      out.length + added.length + moved.length > 0
+        ? "The rest is kept."
+        : "The journeys, hotels and visits are the same as before.",
       was && `The total was ${was}.`,
     ]
       .filter(Boolean)
       .join(" "),
+  unchanged: "So I could not make that change, and your trip stays as it was.",
+  followed: (isShared: boolean): string =>
+    `Your saved trip ${isShared ? "and its shared link now show" : "now shows"} this version.`,
+  startsThere: (city: string) =>
+    `It starts in ${city}. Tell me where you are coming from, and I will add the journeys.`,
   lostBasis: "I no longer have the earlier trip, so I planned afresh.",
   unmet: (interests: string[]) => `Nothing in it answers ${list.format(interests.map((one) => `“${one}”`))}.`,
   searches: {
     train: "trains",
     flight: "flights",
+    find_connections: "journeys with changes",
     hotel: "hotels",
     sight: "sights",
     tour: "tours",
@@ -64,31 +83,38 @@ const en = {
 
 const zh: typeof en = {
   trip: ({ style, total, days, people, journeys, hotels, visits, moreVisits, extras }) =>
-    [
-      `${style}，${people}人${days}天合计${total}：乘${journeys.join("、")}`,
-      hotels.length > 0 && `住${hotels.join("、")}`,
-      visits.length > 0 && `游览${visits.join("、")}${moreVisits > 0 ? `等${visits.length + moreVisits}处` : ""}`,
-      extras.length > 0 && `含${extras.join("、")}`,
-    ]
-      .filter(Boolean)
-      .join("；"),
+    `${style}，${people}人${days}天合计${total}：${
+      [
+        journeys.length > 0 && `乘${journeys.join("、")}`,
+        hotels.length > 0 && `住${hotels.join("、")}`,
+        visits.length > 0 && `游览${visits.join("、")}${moreVisits > 0 ? `等${visits.length + moreVisits}处` : ""}`,
+        extras.length > 0 && `含${extras.join("、")}`,
+      ]
+        .filter(Boolean)
+        .join("；") || "自由活动"
+    }`,
   several: (count) => `排出了${count}个方案，推荐第1个`,
   voted: (means) => `各位专家的平均评分依次为${means.join("、")}（满分10）。`,
   abstained: "未能及时投票",
-  changed: (out, added, was) =>
+  changed: ({ out, added, moved, was }) =>
     [
       out.length > 0 && `去掉了：${out.join("、")}。`,
       added.length > 0 && `加入了：${added.join("、")}。`,
-      out.length + added.length > 0 ? "其余保留。" : "交通、酒店和景点都和原来一样。",
+      moved.length > 0 && `${moved.map(([name, day]) => `${name}挪到第${day}天`).join("，")}。`,
+      out.length + added.length + moved.length > 0 ? "其余保留。" : "交通、酒店和景点都和原来一样。",
       was && `原来合计${was}。`,
     ]
       .filter(Boolean)
       .join(""),
+  unchanged: "所以这次没能调整，原来的行程保持不变。",
+  followed: (isShared) => `已保存的行程${isShared ? "和分享链接都" : ""}已更新为这一版。`,
+  startsThere: (city) => `行程从${city}当地开始。告诉我从哪里出发，可以加上往返交通。`,
   lostBasis: "没有找到原来的方案，所以重新规划了。",
   unmet: (interests) => `行程里没有符合${interests.map((one) => `“${one}”`).join("、")}的安排。`,
   searches: {
     train: "火车",
     flight: "航班",
+    find_connections: "中转方案",
     hotel: "酒店",
     sight: "景点",
     tour: "一日游",

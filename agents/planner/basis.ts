@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { inFocus } from "@/lib/conversation/chat/screen";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation } from "../situation/situation";
@@ -9,6 +10,8 @@ export interface LastOf {
   step?: Step;
   bundles: Bundle[];
   inFocus?: Bundle;
+  /** Those that found the bundles. They differ from the step's after a change that could not be made. */
+  args?: Args;
 }
 
 export function lastOf({ id, bundle }: Skill, { memory, screen }: Pick<Situation, "memory" | "screen">): LastOf {
@@ -17,6 +20,7 @@ export function lastOf({ id, bundle }: Skill, { memory, screen }: Pick<Situation
   return {
     step: [...memory.steps.toReversed(), ...memory.earlier].find(({ skill }) => skill === id),
     bundles: (bundle && card?.items.map(bundle)) ?? [],
+    args: card?.args,
     inFocus: focused && bundle?.(focused.item),
   };
 }

@@ -22,10 +22,20 @@ export function readPlace(words: string, locale: Locale): Place {
   return known ? toPlace(known, locale, words) : { id: null, name: words, said: words };
 }
 
-/** A place, with how long to stay if the words end in that: "Xi'an 3 days". */
+const STOP_NOTES: [RegExp, Partial<Stop>][] = [
+  [/[\s,]*(?:by high[- _]speed(?: train| rail)?|坐?高铁)/i, { by: "high_speed" }],
+  [/[\s,]*(?:by (?:train|rail)|坐火车)/i, { by: "train" }],
+  [/[\s,]*(?:by (?:flight|plane|air)|坐?飞机)/i, { by: "flight" }],
+  [/[\s,]*(?:own (?:hotel|stay)|住宿自理)/i, { ownStay: true }],
+];
+
+/** A place, with what the words add about the stay: "Xi'an 3 days by train own hotel". */
 export function readStop(words: string, today: Day, locale: Locale): Stop {
   const whole = readPlace(words, locale);
-  const stay = whole.id ? undefined : valuesIn(words, today).find((span) => span.type === "duration");
+  if (whole.id) return whole;
+  const [pattern, note] = STOP_NOTES.find(([one]) => one.test(words)) ?? [];
+  if (pattern) return { ...readStop(words.replace(pattern, "").trim(), today, locale), ...note };
+  const stay = valuesIn(words, today).find((span) => span.type === "duration");
   if (!stay?.start) return whole;
   return { ...readPlace(words.slice(0, stay.start).trim(), locale), days: stay.count };
 }

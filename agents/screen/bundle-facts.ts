@@ -6,7 +6,7 @@ import { titleOf } from "@/lib/travel/booking/row";
 import { arrivalClock } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
-import { LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import { FACTS, type Fact } from "./facts";
 import { aboutTerms } from "./money-facts";
 import { MONEY_WORDING } from "./money-wording";
@@ -91,6 +91,16 @@ export function aboutTrip(trip: Itinerary, count: number | undefined, asking: As
     words.about(words.day(at + 1), words.list(visitsIn(entries).map(({ title }) => title)) || words.noVisits),
   );
   const visits = words.visits(visitsIn(entries).length);
+  const withOwn = (bought: Said | undefined, kind: Entry["kind"]): Said | undefined => {
+    const own = cautionsOf(
+      entries.filter((entry) => entry.own && entry.kind === kind),
+      locale,
+    ).map((line) => line.replace(/[.。]$/, ""));
+    if (own.length === 0) return bought;
+    return bought
+      ? { ...bought, clause: words.list([bought.clause, ...own], "clauses") }
+      : said(words.list(own, "clauses"));
+  };
   return {
     ...fromParts(parts, asking),
     // Children pay less, so nobody pays the average.
@@ -100,8 +110,8 @@ export function aboutTrip(trip: Itinerary, count: number | undefined, asking: As
     when: said([...new Set(dates)].join(" – ")),
     where: stated(words.list([...new Set(trip.days.map(({ city }) => city.name))]), words.goesTo),
     duration: said(words.days(trip.days.length)),
-    hotel: lodgingOf(offers, asking) ?? said(words.noHotel),
-    transport: transportOf(offers, asking),
+    hotel: withOwn(lodgingOf(offers, asking), "hotel") ?? said(words.noHotel),
+    transport: withOwn(transportOf(offers, asking), "transfer"),
     programme: { cell: visits, clause: visits, list: outline },
     ...(day && aboutDay(trip, day, asking)),
   };

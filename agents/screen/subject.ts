@@ -9,7 +9,7 @@ import { Offer } from "@/lib/travel/catalogue/offer";
 import { Idea, nameOf } from "@/lib/travel/explore/idea";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { SightOption } from "@/lib/travel/itinerary/problem";
-import { STYLES } from "@/lib/travel/itinerary/wording";
+import { styleName } from "@/lib/travel/itinerary/wording";
 import { isJourneyItem, type Journey } from "@/lib/travel/journeys/journey";
 import type { Situation } from "../situation/situation";
 import type { Fact } from "./facts";
@@ -148,7 +148,7 @@ function titleOf(thing: Thing, locale: Locale): string | undefined {
   if (thing.kind === "journey") return thing.journey.legs.map(({ code }) => code).join(" + ");
   if (thing.kind === "idea") return nameOf(thing.idea);
   if (thing.kind === "sight") return thing.sight.name;
-  return thing.kind === "trip" ? STYLES[thing.trip.style][locale] : undefined;
+  return thing.kind === "trip" ? styleName(thing.trip, locale) : undefined;
 }
 
 /** The party that was asked about, or else the one that a hold would be for. Rooms go with the search's party. */

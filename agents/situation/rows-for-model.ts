@@ -1,4 +1,5 @@
 // A row's or an order's facts as plain data. A model is shown these, and the fact check holds it to the same.
+
 import { isDeepStrictEqual } from "node:util";
 import { type Card, isOffer, type Row, rowsOf } from "@/lib/conversation/chat/screen";
 import type { Locale } from "@/lib/platform/locale";
@@ -17,6 +18,7 @@ import { type Departure, MAX_DEPARTURES, type Offer, type OfferOf } from "@/lib/
 import { isSoldByUnit, partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { describeTerms, termsOf } from "@/lib/travel/catalogue/terms";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { cautionsOf } from "@/lib/travel/itinerary/wording";
 import { describeChanges, doorClocks } from "@/lib/travel/journeys/describe";
 import { isJourneyItem, type Journey, type Leg, totalFor } from "@/lib/travel/journeys/journey";
 import type { Situation } from "./situation";
@@ -146,7 +148,7 @@ function factsOfJourney(journey: Journey, { count = 1, children }: Known["brief"
   };
 }
 
-function factsOfTrip({ style, total, wishes, days, leftOut, unmet }: Itinerary, locale: Locale): Facts {
+function factsOfTrip({ style, revises, total, wishes, days, leftOut, unmet }: Itinerary, locale: Locale): Facts {
   const line = ({ kind, title, start, end, cost, nights, count, offer }: Entry): string => {
     const isAllDay = ["hotel", "car", "insurance"].includes(kind);
     const parts = [
@@ -160,12 +162,17 @@ function factsOfTrip({ style, total, wishes, days, leftOut, unmet }: Itinerary, 
     return parts.filter(Boolean).join(" ");
   };
   const listed = (entries: Entry[]): string[] =>
-    entries.filter(({ kind }) => kind !== "meal" && kind !== "transfer").map(line);
+    entries.filter(({ kind, own }) => own || (kind !== "meal" && kind !== "transfer")).map(line);
   return {
-    style,
+    style: revises ? "revised" : style,
     total: formatMoney(total, locale),
     people: wishes.people,
     notInTotal: leftOut,
+    cautions:
+      cautionsOf(
+        days.flatMap(({ entries }) => entries),
+        "en",
+      ).join(" ") || undefined,
     unmetWishes: unmet.length > 0 ? unmet : undefined,
     days: days.map(
       ({ date, city, wet, entries, placesToEat }, at) =>

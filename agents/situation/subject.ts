@@ -26,13 +26,16 @@ export function subjectOf(search: Search, situation: Situation): string {
     argInWords(search, name, situation),
   );
   const onward = argInWords(search, "onward", situation);
+  const stops = to && onward ? [to, onward].join(locale === "zh" ? "、" : ", ") : to;
+  // A trip may start in its first city.
+  const isThere = registry.skill(search.skill).expansion && to && (from ? from === to : search.args.start);
   const title = registry.skill(search.skill).title[locale];
   return WORDING[locale].subject({
     title,
     artist,
-    from,
-    to: to && onward ? [to, onward].join(locale === "zh" ? "、" : ", ") : to,
-    city,
+    from: isThere ? undefined : from,
+    to: isThere ? undefined : stops,
+    city: isThere ? stops : city,
     date,
     endDate: endDate === date ? undefined : endDate,
   });

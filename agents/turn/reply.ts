@@ -12,6 +12,7 @@ import { tourNamesIn } from "@/lib/travel/inventory/tour-names";
 import { ratesFor } from "@/lib/travel/rates";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { registryOf } from "../index";
+import { followRevisions } from "../itinerary/follow";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
 import { planRequest } from "../planner/request";
 import type { Turn } from "../situation/situation";
@@ -104,6 +105,8 @@ async function answerMessage(
   });
 
   const [steps, results] = [graph.steps(), graph.results()];
+  const followed = !signal.aborted && (await followRevisions(runtime, caller.userId, results, locale));
+  if (followed) attempt.emit({ type: "text", delta: `\n${followed}` });
   const state = stateAfter(
     turn,
     { steps, results, brief, focus, isGuess: route === "guess" },

@@ -1,6 +1,6 @@
 import type { Runtime } from "@/lib/runtime";
 import { solve } from "@/lib/travel/itinerary/solve";
-import { verify } from "@/lib/travel/itinerary/verify";
+import { verify, verifyName } from "@/lib/travel/itinerary/verify";
 import { randomProblem } from "@/test/trips";
 import { printTable } from "../table";
 import { SPREAD, spreadOf } from "./spread";
@@ -22,26 +22,48 @@ async function watch<Result>(work: () => Promise<Result>): Promise<{ result: Res
   return { result, ms: last - start, stall };
 }
 
-export async function measureSoundness(runtime: Runtime, requests: number): Promise<void> {
-  const runs: { ms: number; stall: number; trips: number; unsound: number }[] = [];
+interface Run {
+  ms: number;
+  stall: number;
+  trips: number;
+  unsound: number;
+}
+
+async function solveAll(runtime: Runtime, requests: number, hasLimits: boolean): Promise<Run[]> {
+  const runs: Run[] = [];
   for (let seed = 0; seed < requests; seed++) {
-    const problem = await randomProblem(runtime, `bench ${seed}`);
+    const problem = await randomProblem(runtime, `bench ${seed}`, { hasLimits });
     const { result, ...times } = await watch(() => solve(problem));
-    const faults = result.trips.map((trip) => verify(trip, problem)).filter((some) => some.length > 0);
+    const faults = result.trips
+      .map((trip) => [...verify(trip, problem), ...verifyName(trip, result.trips)])
+      .filter((some) => some.length > 0);
     for (const { rule, detail } of faults.flat()) console.error(`Request ${seed} breaks ${rule}: ${detail}`);
     runs.push({ ...times, trips: result.trips.length, unsound: faults.length });
   }
-  const counts = [
+  return runs;
+}
+
+export async function measureSoundness(runtime: Runtime, requests: number): Promise<void> {
+  const sets: [string, Run[]][] = [
+    ["Round trips", await solveAll(runtime, requests, false)],
+    ["With limits on the ends, legs, rooms, parts or party", await solveAll(runtime, requests, true)],
+  ];
+  const countsOf = (runs: Run[]): number[] => [
+    runs.length,
     runs.filter(({ trips }) => trips > 0).length,
     ...(["trips", "unsound"] as const).map((key) => runs.reduce((sum, one) => sum + one[key], 0)),
   ];
-  printTable(["Requests", "With a trip", "Trips", "Fail the verifier"], [[requests, ...counts].map(String)]);
+  printTable(
+    ["", "Requests", "With a trip", "Trips", "Fail the verifier"],
+    sets.map(([name, runs]) => [name, ...countsOf(runs).map(String)]),
+  );
+  const all = sets.flatMap(([, runs]) => runs);
   printTable(
     ["The solver alone", ...SPREAD],
     [
-      ["One request", ...spreadOf(runs.map(({ ms }) => ms))],
-      ["Its longest stretch with no pause", ...spreadOf(runs.map(({ stall }) => stall))],
+      ...sets.map(([name, runs]) => [name, ...spreadOf(runs.map(({ ms }) => ms))]),
+      ["Its longest stretch with no pause", ...spreadOf(all.map(({ stall }) => stall))],
     ],
   );
-  if (runs.some(({ unsound }) => unsound > 0)) process.exitCode = 1;
+  if (all.some(({ unsound }) => unsound > 0)) process.exitCode = 1;
 }

@@ -45,14 +45,14 @@ Decide:
 Skills:
 ${skills}
 
-"brief" is the trip under discussion: from, to, onward=[…], date, endDate (the day back), days (in all), count (everyone, children too), children=[ages, null if unsaid], singles (how many pay a tour's single supplement), budget (in all), wishes=[…]. Write only what this message changes, even when you start no step. null clears a fact, "+1" or "-1" shifts a day or a number, and "reset":true starts another trip. A stop may carry its stay: "Dali 2 days".
+"brief" is the trip under discussion: from, to, onward=[…], date, endDate (the day back), days (in all), count (everyone, children too), children=[ages, null if unsaid], singles (how many pay a tour's single supplement), budget (in all), wishes=[…]. Write only what this message changes, even when you start no step. null clears a fact, "+1" or "-1" shifts a day or a number, and "reset":true starts another trip. A stop may carry its stay: "Dali 2 days by train own hotel".
 "steps":
 - One for each thing asked. The brief fills in the places, days and party that a step leaves out; "leg":"back" swaps its ends and takes its last day. Do not guess what is still missing: the app will ask.
 - To change a search, write it again with the filters that still apply. null lifts a limit that the brief or a preference would add; do not write null otherwise.
 - Places are cities, stations or airports, by name; an area or landmark goes in "query". Days are YYYY-MM-DD, or the user's words for weekdays and lunar dates. Times are HH:mm. A limit is a number of yuan, or in the user's own currency, like "200 USD"; the app converts it.
 - train and flight are direct and on one day. With no mode, a change, a meeting to reach, or modes to compare, use route, whose ends may be landmarks; to compare days, search up to 6.
 - An argument may be "$N.pick": it comes from the item that the pick chooses in step N's result. Only if arguments cannot express a step, add "goal":"<what to find>", and "after":[N] if it needs step N's result.
-- Rows go by label. "A#2" is at its cheapest fare; "A#2 <fare's name>" picks one, and "A#2 <fare's name> x2" also says how many; "A#2 <date>" picks a tour's departure. The user's "second" is row 2, and "it" is the focus. To revise a trip, give its row as "basis" and only what changes.
+- Rows go by label. "A#2" is at its cheapest fare; "A#2 <fare's name>" picks one, and "A#2 <fare's name> x2" also says how many; "A#2 <date>" picks a tour's departure, and "A#2 train+flight" those parts of a trip. The user's "second" is row 2, and "it" is the focus. To revise a trip, give its row as "basis" and only what changes.
 - Hold, cancel, change or remember only when this message asks for it, and never for a question about a fact. One book step holds all the rows; to swap a hold, cancel it by its reference too. A wish to book no particular offer is a search. For an order's status, start orders.
 "focus": the row that your answer recommends, or else those that the message is about.
 "wishes": what the user wants of the results that no argument holds.

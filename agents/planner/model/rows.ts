@@ -10,7 +10,7 @@ import type { Draft } from "./draft";
 /** With no letter, it is a row of the newest list. */
 const LABEL = /^(?:([A-Z]) ?#|#)?(\d{1,2})\b[\s:,]*(.*?)(?:\s*(?<![a-z])[x×*] ?(\d{1,2}))?$/i;
 
-type Pointed = Shown & { count?: number };
+type Pointed = Shown & { count?: number; words?: string };
 
 function readLabel(label: string, { screen }: Situation): Pointed {
   const [, letter, number, fare = "", count] = LABEL.exec(label) ?? [];
@@ -20,7 +20,7 @@ function readLabel(label: string, { screen }: Situation): Pointed {
   if (!shown) throw new AppError("invalid_request", `no row on the screen is labelled ${JSON.stringify(label)}`);
   const day = /\d{4}-\d\d-\d\d/.exec(fare)?.[0];
   if (day) return { ...departureOf(shown, day), ...(count && { count: Number(count) }) };
-  return { ...shown, ...(fare && { item: fareOf(shown, fare) }), ...(count && { count: Number(count) }) };
+  return { ...shown, ...(fare && { item: fareOf(shown, fare), words: fare }), ...(count && { count: Number(count) }) };
 }
 
 function departureOf({ card, item }: Shown, day: string): Shown {
@@ -70,8 +70,12 @@ export function pointedArgs({ skill, args }: Draft, situation: Situation): { own
   return { own, carried };
 }
 
-function offersOf({ card, item, count }: Pointed, { registry }: Situation): OfferRef[] {
-  const offers = offersIn(card, item, registry);
+function offersOf({ card, item, count, words = "" }: Pointed, { registry }: Situation): OfferRef[] {
+  const { kinds } = registry.skill(card.skill).bundle?.(item) ?? {};
+  const named = registry.skills.filter(({ id }) => new RegExp(`\\b${id}s?\\b`, "i").test(words) && id !== card.skill);
+  const isWanted = ({ id }: OfferRef): boolean =>
+    !kinds || named.length === 0 || named.some((skill) => skill.id === kinds[id]);
+  const offers = offersIn(card, item, registry).filter(isWanted);
   if (offers.length === 0) throw new AppError("invalid_request", `a ${card.skill} row cannot be held here`);
   return count && isOffer(item) ? offers.map((offer) => ({ ...offer, count })) : offers;
 }

@@ -3,6 +3,7 @@ import { registry } from "@/agents";
 import { NOTHING_YET } from "@/agents/situation/situation";
 import { stateAfter } from "@/agents/situation/task-memory";
 import { brief, read } from "@/test/reading";
+import { wishesFor } from "@/test/trips";
 
 describe("asking for a whole trip", () => {
   it.each([
@@ -53,7 +54,7 @@ describe("asking for a whole trip", () => {
     ],
     [
       "Create a 3-day itinerary for Beijing, relaxed pace, no museums, budget 5000 per person",
-      "to=Beijing days=3 budgetEach=5000CNY pace=relaxed exclude=museums from? date?",
+      "to=Beijing start=already_there days=3 budgetEach=5000CNY pace=relaxed exclude=museums date?",
     ],
     [
       "Plan a honeymoon in Sanya, 5 days from March 20, flying from Beijing",
@@ -73,9 +74,9 @@ describe("asking for a whole trip", () => {
   });
 
   it("names what it cannot apply", () => {
-    expect(read("国庆带爸妈去西安玩四天，从武汉走，要轮椅")).toMatchObject({
+    expect(read("国庆带爸妈去西安玩四天，从武汉走，要管家")).toMatchObject({
       sure: false,
-      unapplied: ["轮椅"],
+      unapplied: ["管家"],
     });
   });
 
@@ -104,6 +105,84 @@ describe("asking for a whole trip", () => {
   });
 });
 
+describe("a trip's ends, legs, rooms and parts", () => {
+  it.each([
+    ["I'm already in Chengdu. Plan two days here from March 20", "from=Chengdu to=Chengdu date=03-20 days=2"],
+    ["我人在杭州，明天在本地玩一天，帮我排一下", "from=杭州 to=杭州 date=03-04 days=1"],
+    ["我在成都 | plan two days here starting tomorrow", "from=成都 to=成都 date=03-04 days=2"],
+    ["Plan 3 days in Chengdu from March 20", "to=Chengdu start=already_there date=03-20 days=3"],
+    ["Plan a 3-day trip to Chengdu on March 20", "to=Chengdu date=03-20 days=3 from?"],
+    [
+      "Plan a 3-day trip to Chengdu on March 20 | I'm already there",
+      "to=Chengdu start=already_there date=03-20 days=3",
+    ],
+    ["3月20日去成都玩三天，机票已经买好了", "to=成都 start=already_there date=03-20 days=3 ownJourneys=both_ways"],
+    [
+      "Plan a trip from Beijing on March 20, 3 days in Xi'an and 2 in Chengdu",
+      "from=Beijing to=Xi'an onward=Chengdu:2 date=03-20 days=5",
+    ],
+    ["3月20日从上海出发去北京、西安、成都一共玩9天，北京4天", "from=上海 to=北京:4 onward=西安,成都 date=03-20 days=9"],
+  ])("is sure of %s", (text, args) => {
+    expect([brief(read(text)), read(text).sure]).toEqual([`itinerary ${args}`, true]);
+  });
+
+  const added = (text: string, start: string): string => {
+    const plain = brief(read(start)).split(/ (?=\w+=)/);
+    return brief(read(text))
+      .split(/ (?=\w+=)/)
+      .filter((arg) => !plain.includes(arg))
+      .join(" ");
+  };
+
+  it.each([
+    ["酒店已经订好了", "ownHotels=every_night"],
+    ["住朋友家", "ownHotels=every_night"],
+    ["回程机票我自己买", "ownJourneys=way_home"],
+    ["机票和酒店都订好了", "ownJourneys=both_ways ownHotels=every_night"],
+    ["不用回程", "end=one_way"],
+    ["最后回北京", "backTo=北京"],
+    ["去程高铁，回程飞机", "mode=high_speed backMode=flight"],
+    ["一间大床一间双床", "roomType=一间大床一间双床"],
+    ["住标间", "roomType=标间"],
+    ["不要大床房", "exclude=大床房"],
+    ["总预算8000，住宿预算1500，门票不超过500", "budget=8000CNY hotelBudget=1500CNY sightsBudget=500CNY"],
+    ["交通费控制在2000以内", "transportBudget=2000CNY"],
+    ["酒店预算每晚400", "nightlyBudget=400CNY"],
+    ["住云澜大酒店", "hotelName=云澜大酒店"],
+    ["带两位老人", "count=3 care=frail"],
+    ["I've already got my flights", "ownJourneys=both_ways"],
+    ["we have a hotel already", "ownHotels=every_night"],
+    ["one way", "end=one_way"],
+    ["ending in Beijing", "backTo=Beijing"],
+    ["train there, fly back", "mode=train backMode=flight"],
+    ["go by train and return by airplane", "mode=train backMode=flight"],
+    ["two twin rooms", "roomType=two twin rooms"],
+    ["the budget for accommodation is 1300.0", "hotelBudget=1300CNY"],
+    ["at most ¥1000 for sights", "sightsBudget=1000CNY"],
+    ["stay at the Courtview Hotel", "hotelName=Courtview Hotel"],
+    ["with my elderly parents", "count=3 care=frail"],
+  ])("hears %s in a first message and in a follow-up", (words, args) => {
+    const start = /[a-z]/.test(words)
+      ? "Plan 3 days in Chengdu from Shanghai on March 20"
+      : "3月20日从上海去成都玩三天";
+    for (const text of [`${start}, ${words}`, `${start} | ${words}`])
+      expect([added(text, start), read(text).sure]).toEqual([args, true]);
+  });
+
+  it.each(["住市中心的酒店", "stay at a hotel with parking", "the budget for intra-city transportation is 160"])(
+    "takes no name or budget from %s",
+    (words) => {
+      const reading = read(`Plan 3 days in Chengdu from Shanghai on March 20, ${words}`);
+      expect([brief(reading), reading.sure]).toEqual(["itinerary from=Shanghai to=Chengdu date=03-20 days=3", false]);
+    },
+  );
+
+  it("gives each stop its own means", () => {
+    const [{ args }] = read("3月20日从北京坐飞机去西安玩三天，再坐高铁去成都玩两天，飞机回").steps;
+    expect(args).toMatchObject({ to: { by: "flight" }, onward: [{ by: "high_speed" }], backMode: "flight" });
+  });
+});
+
 describe("with three trips shown", () => {
   const { steps } = read("5月1日从上海去成都玩三天，两个人，预算六千，想看熊猫");
   const items = Object.entries({ A: "comfortable", B: "cheapest", C: "most_to_see" }).map(([id, style]) => {
@@ -113,7 +192,12 @@ describe("with three trips shown", () => {
       cost: { amount: 0 },
     }));
     const offers = ["train", "hotel"].map((kind) => ({ kind, offerId: `${id}-${kind}`, cost: { amount: 0 } }));
-    return { id, style, days: [{ entries: offers }, { entries: sights }, { entries: [] }] };
+    return {
+      id,
+      style,
+      wishes: wishesFor("上海 成都", 3),
+      days: [{ entries: offers }, { entries: sights }, { entries: [] }],
+    };
   });
   const results = [{ stepId: "s1", skill: "itinerary", items }];
   const state = stateAfter({ ...NOTHING_YET, registry, locale: "zh" }, { steps, results });
@@ -160,10 +244,28 @@ describe("with three trips shown", () => {
   });
 
   it.each([
+    ["just book the trains", "A-train"],
+    ["book it without the hotel", "A-train"],
+    ["book everything except the train", "A-hotel"],
+    ["book the hotel", "A-hotel"],
+    ["只订火车票", "A-train"],
+    ["不含酒店，只订交通", "A-train"],
+    ["酒店我自己订，其他都订", "A-train"],
+    ["book the transport only", "A-train"],
+    ["酒店不订，其他都订", "A-train"],
+    ["方案二只订酒店", "B-hotel"],
+  ])("holds a part of a trip at %s", (text, id) => expect(brief(next(text))).toBe(`book offers=${id}`));
+
+  it.each([
     "先别订",
     "这个行程能订吗",
     "don't book it yet",
-    "book the hotel",
+    "book a hotel",
+    "机票和酒店都订好了",
+    "酒店我自己订",
+    "I'll book my own hotel",
+    "我已经买了车票",
+    "book the flights",
     "book it tomorrow",
     "订第四个",
     "第二个",

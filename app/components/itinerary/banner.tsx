@@ -5,7 +5,7 @@ import { sourcesOf } from "@/lib/conversation/saved-trips/kept";
 import { addDays, formatDay } from "@/lib/platform/time";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
-import { STYLES } from "@/lib/travel/itinerary/wording";
+import { styleName } from "@/lib/travel/itinerary/wording";
 import { SampleBadge } from "../cards/sample-badge";
 import { LONG_AGO } from "../orders/when";
 import { citiesOf } from "./facts";
@@ -29,7 +29,7 @@ export function Banner({ trip, heading: Heading }: { trip: Itinerary; heading: "
       <div className="relative">
         <div className="flex items-center gap-2.5">
           <p className="font-medium text-accent text-xs tracking-wide">
-            {t("card")} · {STYLES[trip.style][locale]}
+            {t("card")} · {styleName(trip, locale)}
           </p>
           {sourcesOf(trip).includes("sample") && <SampleBadge />}
         </div>

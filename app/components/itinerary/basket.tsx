@@ -8,7 +8,7 @@ import { HOLD_MINUTES } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Party, type Quote, quote } from "@/lib/travel/catalogue/quote";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
-import { describeNoTrip } from "@/lib/travel/itinerary/wording";
+import { cautionsOf, describeNoTrip } from "@/lib/travel/itinerary/wording";
 import { getJson } from "../api";
 import { FRESH, tripPath } from "../orders/orders";
 import { ChildAges } from "../plan/party-form";
@@ -17,7 +17,7 @@ import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { useAction } from "../ui/use-action";
 import { BasketLines } from "./basket-lines";
-import { costOf } from "./facts";
+import { costOf, type Part, partOf } from "./facts";
 import { tripUrl } from "./saved";
 
 export interface BasketProps {
@@ -33,6 +33,7 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
   const shop = useTranslations("book");
   const locale = useLocale();
   const [ages, setAges] = useState(trip.wishes.children ?? []);
+  const [leftOut, setLeftOut] = useState<Part[]>([]);
   const check = useSWR(`${tripUrl(trip.id, "availability")}?locale=${locale}`, getJson<Availability>, {
     ...FRESH,
     revalidateOnFocus: false,
@@ -65,9 +66,11 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
   const quotesOf = (some: Entry[]): Quote[] => some.flatMap(onSale).map(({ offer, party }) => quote(offer, party));
   const together = entries.filter(isHeldTogether);
   const apart = entries.filter((entry) => entry.offerId && !isHeldTogether(entry));
-  const offers = together.flatMap(toHold);
+  const parts = [...new Set(together.flatMap((entry) => partOf(entry) ?? []))];
+  const chosen = together.filter((entry) => !leftOut.some((part) => part === partOf(entry)));
+  const offers = chosen.flatMap(toHold);
   const total = costOf(
-    quotesOf(together).map(({ total: cost }) => ({ cost })),
+    quotesOf(chosen).map(({ total: cost }) => ({ cost })),
     trip.total,
   );
   const asksAges = quotesOf(entriesOf(trip)).some(({ needsAges }) => needsAges);
@@ -88,7 +91,8 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
           </Link>
         ))}
         {replacement && <Replacement trip={trip} replacement={replacement} />}
-        <BasketLines title={t("here")} entries={together} standings={standings} />
+        {parts.length > 1 && <PartChoice parts={parts} leftOut={leftOut} onChange={setLeftOut} />}
+        <BasketLines title={t("here")} entries={chosen} standings={standings} />
         <BasketLines
           title={t("apart")}
           entries={apart}
@@ -100,6 +104,14 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
           title={t("atGate")}
           entries={entries.filter(({ kind, cost }) => kind === "sight" && cost.amount > 0)}
         />
+        {cautionsOf(
+          entries.filter(({ own }) => own),
+          locale,
+        ).map((caution) => (
+          <p key={caution} className="text-muted text-xs leading-relaxed">
+            {caution}
+          </p>
+        ))}
       </div>
       <div className="grid gap-3 border-t bg-wash/60 p-4 sm:rounded-b-2xl sm:px-5">
         {asksAges && <ChildAges ages={ages} onChange={setAges} />}
@@ -123,6 +135,37 @@ export function Basket({ trip, onHold, onReplace }: BasketProps): ReactNode {
         )}
       </div>
     </>
+  );
+}
+
+/** Lets a trip be held without its hotel, say. */
+function PartChoice({
+  parts,
+  leftOut,
+  onChange,
+}: {
+  parts: Part[];
+  leftOut: Part[];
+  onChange: (leftOut: Part[]) => void;
+}): ReactNode {
+  const t = useTranslations("itinerary");
+  return (
+    <fieldset className="flex flex-wrap gap-x-4 gap-y-1">
+      <legend className="mb-1 font-medium text-muted text-xs">{t("book.parts")}</legend>
+      {parts.map((part) => (
+        <label key={part} className="flex h-8 items-center gap-1.5 text-sm">
+          <input
+            type="checkbox"
+            checked={!leftOut.includes(part)}
+            onChange={({ target }) =>
+              onChange(target.checked ? leftOut.filter((one) => one !== part) : [...leftOut, part])
+            }
+            className="size-4 accent-accent"
+          />
+          {t(`budget.parts.${part}`)}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 

@@ -4,10 +4,10 @@ import { type ReactNode, useId } from "react";
 import { formatMoney } from "@/lib/platform/money";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";
-import { STYLES } from "@/lib/travel/itinerary/wording";
+import { styleName } from "@/lib/travel/itinerary/wording";
 import { Converted } from "../cards/converted";
 import { iconOf } from "../ui/skill-icon";
-import { entriesIn, minutesOf } from "./facts";
+import { boughtIn, entriesIn, minutesOf } from "./facts";
 
 interface Props {
   trips: Itinerary[];
@@ -47,7 +47,7 @@ export function Choices({ trips, chosen, onChoose }: Props): ReactNode {
             </span>
           )}
           <span className="text-[11px] text-muted">{t("number", { number: index + 1 })}</span>
-          <span className="font-semibold @lg:text-[15px] text-[13px] leading-snug">{STYLES[trip.style][locale]}</span>
+          <span className="font-semibold @lg:text-[15px] text-[13px] leading-snug">{styleName(trip, locale)}</span>
           <span className="mb-1.5 font-semibold @lg:text-2xl @xs:text-[17px] text-[15px] text-warm tracking-tight">
             {formatMoney(trip.total, locale)}
             <Converted price={trip.total} className="tracking-normal" />
@@ -62,16 +62,18 @@ export function Choices({ trips, chosen, onChoose }: Props): ReactNode {
 function Highlights({ trip }: { trip: Itinerary }): ReactNode {
   const t = useTranslations("itinerary.choices");
   const locale = useLocale();
-  const journeys = entriesIn(trip, "transport");
+  const journeys = boughtIn(trip, "transport");
   const time = formatDuration(
     journeys.reduce((sum, journey) => sum + minutesOf(journey), 0),
     locale,
   );
-  const hotels = entriesIn(trip, "stay").map(({ offer, title }) => offer?.title ?? title);
+  const hotels = [...new Set(boughtIn(trip, "stay").map(({ offer, title }) => offer?.title ?? title))];
   const score = scoreOf(trip);
   return (
     <>
-      <Highlight icon={iconOf(journeys[0]?.kind ?? "train")}>{t("onTheWay", { time })}</Highlight>
+      <Highlight icon={iconOf(journeys[0]?.kind ?? "train")}>
+        {journeys.length > 0 ? t("onTheWay", { time }) : t("noJourney")}
+      </Highlight>
       <Highlight icon={BedDouble}>{hotels.join(" / ") || t("noHotel")}</Highlight>
       <Highlight icon={Landmark}>{t("visits", { count: entriesIn(trip, "visits").length })}</Highlight>
       {score !== undefined && <Highlight icon={Vote}>{t("score", { score: score.toFixed(1) })}</Highlight>}

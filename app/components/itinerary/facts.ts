@@ -18,7 +18,8 @@ export type Part = keyof typeof PARTS;
 
 const PART_NAMES = Object.keys(PARTS) as Part[];
 
-export function partOf({ kind }: Entry): Part | undefined {
+export function partOf({ kind, own }: Entry): Part | undefined {
+  if (own && kind === "transfer") return "transport";
   return PART_NAMES.find((part) => (PARTS[part].kinds as string[]).includes(kind));
 }
 
@@ -39,9 +40,18 @@ export function minutesOf({ start, end }: Entry): number {
   return Math.round((Date.parse(end) - Date.parse(start)) / 60_000);
 }
 
-export function citiesOf({ from, destinations }: Wishes): string[] {
-  return [from.name, ...destinations.map(({ city }) => city.name)];
+/** The way back to the start goes without saying, and a traveller who is there already has no start. */
+export function citiesOf({ from, destinations, end }: Wishes): string[] {
+  const names = [
+    from.name,
+    ...destinations.map(({ city }) => city.name),
+    ...(end && end.id !== from.id ? [end.name] : []),
+  ];
+  return names.filter((name, at) => name !== names[at - 1]);
 }
+
+/** What is bought of a part, as against what the traveller arranges. */
+export const boughtIn = (trip: Itinerary, part: Part): Entry[] => entriesIn(trip, part).filter(({ own }) => !own);
 
 export const routeName = (wishes: Wishes): string => citiesOf(wishes).join(" → ");
 

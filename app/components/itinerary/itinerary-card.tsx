@@ -15,14 +15,15 @@ import { BookAll } from "./book-all";
 import { Choices } from "./choices";
 import { Credits } from "./credits";
 import { DayTabs } from "./day-tabs";
-import { entriesIn, routeName } from "./facts";
+import { boughtIn, routeName } from "./facts";
 import { CAPTION, Overview } from "./overview";
+import { useFollowedRevision } from "./saved";
 import { Votes } from "./votes";
 
 const CHANGES = [
   { change: "cheaper", icon: PiggyBank, fits: () => true },
-  { change: "hotel", icon: BedDouble, fits: (trip: Itinerary) => entriesIn(trip, "stay").length > 0 },
-  { change: "transport", icon: TrainFront, fits: (trip: Itinerary) => entriesIn(trip, "transport").length > 0 },
+  { change: "hotel", icon: BedDouble, fits: (trip: Itinerary) => boughtIn(trip, "stay").length > 0 },
+  { change: "transport", icon: TrainFront, fits: (trip: Itinerary) => boughtIn(trip, "transport").length > 0 },
   { change: "longer", icon: CalendarPlus, fits: (trip: Itinerary) => trip.wishes.days < MAX_DAYS },
 ] as const;
 
@@ -35,6 +36,7 @@ export function ItineraryCard({ result }: { result: StepResult<Itinerary> }): Re
   const [chosenId, setChosenId] = useState<string>();
   const trips = result.items;
   const trip = trips.find(({ id }) => id === chosenId) ?? trips[0];
+  useFollowedRevision(Boolean(trip?.revises) && !busy);
   if (!trip) return null;
 
   const choose = (id: string): void => {

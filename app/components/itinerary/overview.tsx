@@ -1,7 +1,7 @@
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
-import { ASSUMPTIONS } from "@/lib/travel/itinerary/wording";
+import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { ASSUMPTIONS, cautionsOf } from "@/lib/travel/itinerary/wording";
 import { Budget } from "./budget";
 
 export const CAPTION = "mb-3 font-medium text-muted text-xs tracking-wide";
@@ -29,6 +29,11 @@ export function Overview({
             <Heading className={CAPTION}>{t("budget.title")}</Heading>
             <Budget trip={trip} />
           </div>
+          {cautionsOf(entriesOf(trip), locale).map((caution) => (
+            <p key={caution} className="rounded-lg bg-caution-wash px-2.5 py-2 text-caution text-xs leading-relaxed">
+              {caution}
+            </p>
+          ))}
           {unmet.length > 0 && (
             <p className="rounded-lg bg-caution-wash px-2.5 py-2 text-caution text-xs leading-relaxed">
               {t("notes.unmet", { list: format.list(unmet.map((wish) => `“${wish}”`)) })}

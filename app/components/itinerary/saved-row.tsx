@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { TripSummary } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
-import { STYLES } from "@/lib/travel/itinerary/wording";
+import { styleName } from "@/lib/travel/itinerary/wording";
 import { SampleBadge } from "../cards/sample-badge";
 import { SkillIcon } from "../ui/skill-icon";
 import { useOutline } from "./banner";
@@ -33,7 +33,7 @@ export function SavedRow({ trip }: { trip: TripSummary }): ReactNode {
             )}
           </p>
           <p className="mt-0.5 flex flex-wrap gap-x-3 text-muted text-xs leading-5">
-            {[...outline, STYLES[trip.style][locale]].map((fact) => (
+            {[...outline, styleName(trip, locale)].map((fact) => (
               <span key={fact}>{fact}</span>
             ))}
           </p>

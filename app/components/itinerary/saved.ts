@@ -1,4 +1,5 @@
 // The pages' side of the routes of a traveller's trips. One list tells every card what is saved and shared.
+import { useEffect } from "react";
 import useSWR, { mutate, type SWRResponse } from "swr";
 import type { TripSummary } from "@/lib/conversation/saved-trips/kept";
 import { getJson, sendJson } from "../api";
@@ -17,6 +18,13 @@ export function useSavedTrips(): SWRResponse<{ itineraries: TripSummary[] }, Err
 
 export function useSaved(id: string): TripSummary | undefined {
   return useSavedTrips().data?.itineraries.find((trip) => trip.id === id);
+}
+
+/** A saved trip follows its revision once the reply is done, which is after the card has read the list. */
+export function useFollowedRevision(isDone: boolean): void {
+  useEffect(() => {
+    if (isDone) void mutate(LIST_URL);
+  }, [isDone]);
 }
 
 /** The list is read again even after a refusal, since another tab may be its cause. */

@@ -25,7 +25,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
   const t = useTranslations("itinerary.entry");
   const offers = useTranslations("offers");
   const locale = useLocale();
-  const { offer, cost, indoor, url, matches = [], assumed = [] } = entry;
+  const { offer, cost, indoor, url, own, rough = [], matches = [], assumed = [] } = entry;
   const title = offer?.title ?? entry.title;
   const isConverted = offer && offer.price.currency !== cost.currency;
   // Where all of it is made up, the banner says so once.
@@ -36,13 +36,21 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
         <span className="min-w-0 font-medium text-[15px] leading-snug">{title}</span>
         <span className={`shrink-0 text-[13px] ${cost.amount > 0 ? "font-medium" : "text-muted"}`}>
           {isConverted && "≈ "}
-          {cost.amount > 0 ? formatMoney(cost, locale) : t(assumed.includes("sight_price") ? "unpriced" : "free")}
+          {cost.amount > 0
+            ? formatMoney(cost, locale)
+            : t(own ? "notInTotal" : assumed.includes("sight_price") ? "unpriced" : "free")}
         </span>
       </p>
       <div className="mt-0.5 flex flex-wrap items-center gap-x-1 gap-y-0.5">
         <Particulars entry={entry} />
         <PhoneLink phone={entry.phone} className="mx-1 text-xs" />
         {isOddSample && <span className={`${TAG} bg-caution-wash text-caution`}>{t("sample")}</span>}
+        {own && <span className={`${TAG} bg-caution-wash text-caution`}>{t("own")}</span>}
+        {rough.map((one) => (
+          <span key={one} className={`${TAG} bg-caution-wash text-caution`}>
+            {t("rough", { what: one })}
+          </span>
+        ))}
         {matches.map((wish) => (
           <span key={wish} className={`${TAG} bg-accent-wash text-accent`}>
             <Heart className="size-3" />
@@ -92,7 +100,7 @@ function Particulars({ entry }: { entry: Entry }): ReactNode {
   const facts = [
     isJourney && offer && !offer.title.includes(offer.code) && offer.code,
     offer && count && [fareNameOf(offer), t("order.units", { kind, count })].filter(Boolean).join(" × "),
-    offer?.kind === "hotel" && t("offers.nights", { count: offer.details.nights }),
+    entry.nights && t("offers.nights", { count: entry.nights }),
     offer?.kind === "hotel" && offer.details.stars && t("offers.stars", { count: offer.details.stars }),
     (offer?.kind === "car" || offer?.kind === "insurance") && t("offers.days", { count: offer.details.days }),
     kind === "car" && t("itinerary.entry.giveBack", { time: `${formatDay(dayOf(end), locale)} ${clockOf(end)}` }),

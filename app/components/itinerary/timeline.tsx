@@ -48,14 +48,15 @@ function EntryRow({ entry, trip, onDrop }: Omit<Props, "day"> & { entry: Entry }
   const { kind, title, start, km } = entry;
   const part = partOf(entry);
   if (!part) {
-    const facts = kind === "meal" ? [length] : [t("about", { time: length }), km ? t("km", { km }) : ""];
+    const facts =
+      kind === "meal" || entry.change ? [length] : [t("about", { time: length }), km ? t("km", { km }) : ""];
     return (
       <Aside icon={kind === "meal" ? Utensils : Navigation} start={start}>
         {[title, ...facts].filter(Boolean).join(" · ")}
       </Aside>
     );
   }
-  const Icon = iconOf(kind);
+  const Icon = kind === "transfer" ? Navigation : iconOf(kind);
   const node = (
     <span className={`grid size-8 place-items-center rounded-full bg-current/14 ${PARTS[part].color}`}>
       <Icon />

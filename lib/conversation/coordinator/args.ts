@@ -13,8 +13,8 @@ export type ArgKind =
   /** `handover` marks the day on which a room or a car is given back, which does not count towards the length. */
   | { kind: "day"; role: "start" | "end"; handover?: boolean }
   | { kind: "clock"; role: "after" | "before" | "arrival" }
-  /** `per` marks a second price of one skill, which is for each person or night. */
-  | { kind: "price"; role: "min" | "max"; per?: "person" | "night" }
+  /** `per` marks a second price of one skill, which is for each person or night, or for one part of a whole. */
+  | { kind: "price"; role: "min" | "max"; per?: "person" | "night" | "part" }
   | { kind: "number"; unit: "person" | "day" | "hour" | "room" | "star" | "rating" }
   | { kind: "code"; mode: "train" | "flight" }
   /** `rival` is a kind of argument that says the same thing another way, so that in a follow-up each replaces the other. */
@@ -158,7 +158,7 @@ const PRICES = { min: { zh: "最低价", en: "At least" }, max: { zh: "最高价
 export function price(
   role: keyof typeof PRICES,
   wording?: Partial<ArgWording>,
-  per?: "person" | "night",
+  per?: "person" | "night" | "part",
 ): Arg<Money, true> {
   return limiting(
     "price",
@@ -214,8 +214,12 @@ export function exclusions(): Arg<string[], true> {
   return arg({ kind: "exclusions" }, z.array(Phrase).min(1).max(10), { label: { zh: "不要", en: "Not" } });
 }
 
-/** `days` is how long the user said to stay there. */
-export const Stop = Place.extend({ days: z.int().min(1).max(366).optional() });
+/** How long the user said to stay there, how to get there, and whether they see to their own bed. */
+export const Stop = Place.extend({
+  days: z.int().min(1).max(366).optional(),
+  by: z.enum(["train", "high_speed", "flight"]).optional(),
+  ownStay: z.boolean().optional(),
+});
 export type Stop = z.infer<typeof Stop>;
 
 export function stops(): Arg<Stop[], true> {

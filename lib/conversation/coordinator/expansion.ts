@@ -9,7 +9,7 @@ import type { Graph, GraphOptions } from "./graph";
 import type { PartView, Step } from "./step";
 import type { Outcome } from "./task";
 
-export const MAX_PARTS = 64;
+export const MAX_PARTS = 72;
 
 /** Its id is its own among the parts of one step. */
 export type Part = Pick<Step, "id" | "skill" | "args"> & Partial<Pick<Step, "after">>;

@@ -45,6 +45,10 @@ export interface Bundle {
   /** The titles of what the user may ask to drop from it. */
   names: string[];
   days: number;
+  /** How many of those days each stop has. */
+  stays: number[];
+  /** By an offer's id, the skill that finds its kind: "only the trains". */
+  kinds: Record<string, string>;
 }
 
 /** One thing that an agent can do. The rules, the planner's prompt, the tool list and the chips all derive from it. */

@@ -19,7 +19,7 @@ export interface KeptTrip extends PricedTrip {
 }
 
 /** A saved trip as a list shows it. */
-export type TripSummary = Pick<Itinerary, "id" | "style" | "wishes" | "total"> &
+export type TripSummary = Pick<Itinerary, "id" | "style" | "revises" | "wishes" | "total"> &
   Omit<KeptTrip, "trip"> & { hasSample: boolean };
 
 export function sourcesOf(trip: Itinerary): string[] {
@@ -27,8 +27,8 @@ export function sourcesOf(trip: Itinerary): string[] {
 }
 
 export function summarise({ trip, ...kept }: KeptTrip): TripSummary {
-  const { id, style, wishes, total } = trip;
-  return { id, style, wishes, total, hasSample: sourcesOf(trip).includes("sample"), ...kept };
+  const { id, style, revises, wishes, total } = trip;
+  return { id, style, revises, wishes, total, hasSample: sourcesOf(trip).includes("sample"), ...kept };
 }
 
 /** How an entry that can be held stands now. */

@@ -41,12 +41,14 @@ const withoutParty = ({ partyPrice: _, ...offer }: Offer): Offer => offer;
 const named = ({ id, name }: Place): Place => ({ id, name });
 
 /** The plan without the person: no ages, no budget, no wishes, none of their words, no votes, which cite those. */
-function impersonal({ id, style, wishes, total, days, assumptions, leftOut }: Itinerary): Itinerary {
+function impersonal({ id, style, revises, wishes, total, days, assumptions, leftOut }: Itinerary): Itinerary {
   return {
     id,
     style,
+    revises,
     wishes: {
       from: named(wishes.from),
+      end: wishes.end && named(wishes.end),
       destinations: wishes.destinations.map(({ city }) => ({ city: named(city) })),
       date: wishes.date,
       days: wishes.days,
@@ -58,12 +60,12 @@ function impersonal({ id, style, wishes, total, days, assumptions, leftOut }: It
       city: named(city),
       forecast,
       wet,
-      entries: entries.map(({ matches: _, children: _ages, offer, ...entry }) => ({
+      entries: entries.map(({ matches: _, children: _ages, rough: _rough, offer, ...entry }) => ({
         ...entry,
         ...(offer && { offer: withoutParty(offer) }),
       })),
     })),
-    assumptions,
+    assumptions: assumptions.filter((one) => one !== "gentle_pace"),
     leftOut,
     unmet: [],
     votes: [],

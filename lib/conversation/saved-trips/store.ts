@@ -72,6 +72,17 @@ export function replaceTrip({ db, now }: BaseRuntime, userId: string, id: string
   });
 }
 
+/** Puts a revised trip in the place of the one that it was made from, if that is saved. */
+export async function followRevision(
+  runtime: BaseRuntime,
+  userId: string,
+  trip: Itinerary,
+): Promise<KeptTrip | undefined> {
+  const { id, revises = id } = trip;
+  const isSaved = revises !== id && (await runtime.db.$count(itineraries, owned(userId, revises))) > 0;
+  return isSaved ? replaceTrip(runtime, userId, revises, trip) : undefined;
+}
+
 /** The transaction must have locked the user. */
 async function addTrip(
   tx: Database,

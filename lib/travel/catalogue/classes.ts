@@ -23,6 +23,9 @@ export const CABINS = {
   first: { label: { zh: "头等舱", en: "First class" }, words: ["头等", "1st class"] },
 } satisfies Choices;
 
+export const ROOM_TYPE_IDS = ["double", "twin", "suite", "family", "triple"] as const;
+export type RoomType = (typeof ROOM_TYPE_IDS)[number];
+
 export const CAR_CLASSES = {
   economy: { label: { zh: "经济型", en: "Compact" }, words: ["小型车", "紧凑型", "small", "hatchback", "economy"] },
   standard: {

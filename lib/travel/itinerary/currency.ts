@@ -5,7 +5,7 @@ import type { Offer } from "../catalogue/offer";
 import { vendorOf } from "../providers/vendors";
 import { limitNotice, nameRate } from "../rates/notice";
 import { entriesOf, type Itinerary } from "./itinerary";
-import type { Problem } from "./problem";
+import { offersIn, type Problem } from "./problem";
 
 const WORDS = {
   zh: {
@@ -29,8 +29,14 @@ export function currencyOf({ offers, wishes }: Problem): string {
   return currencies[0] ?? wishes.budget?.currency ?? "CNY";
 }
 
-export const currenciesOf = ({ offers, sights, wishes }: Problem): Set<string> =>
-  currenciesIn([wishes, offers.map(({ price }) => price), sights.filter(({ price }) => price.amount > 0)]);
+export function currenciesOf(problem: Problem): Set<string> {
+  const { sights, wishes } = problem;
+  return currenciesIn([
+    wishes,
+    offersIn(problem).map(({ price }) => price),
+    sights.filter(({ price }) => price.amount > 0),
+  ]);
+}
 
 /** Limits, sights and other sellers' offers are converted. A limit with no rate is lifted, and such an offer left out. */
 export function inOneCurrency(problem: Problem, rates?: Rates): Problem {
@@ -43,14 +49,17 @@ export function inOneCurrency(problem: Problem, rates?: Rates): Problem {
     offers: problem.offers
       .map((offer) => (isOwn(offer) ? offer : converted(offer)))
       .filter(({ price }) => price.currency === currency),
+    connections: problem.connections?.map((rides) => rides.map((offer) => (isOwn(offer) ? offer : converted(offer)))),
     sights: converted(problem.sights),
     revision: converted(problem.revision),
   };
 }
 
 /** Each entry's `cost` stays in the trip's currency, and its offer goes back to the seller's. */
-export function asSold(trip: Itinerary, { offers }: Problem): Itinerary {
-  const foreign = new Map(offers.flatMap((one) => (one.price.currency === trip.total.currency ? [] : [[one.id, one]])));
+export function asSold(trip: Itinerary, problem: Problem): Itinerary {
+  const foreign = new Map(
+    offersIn(problem).flatMap((one) => (one.price.currency === trip.total.currency ? [] : [[one.id, one]])),
+  );
   if (foreign.size === 0) return trip;
   const days = trip.days.map((day) => ({
     ...day,

@@ -2,8 +2,9 @@ import type { Locale } from "@/lib/platform/locale";
 import type { OfferQuery } from "../catalogue/query";
 import type { TravelRuntime } from "../runtime";
 import { searchOffers } from "../search";
+import { findConnections } from "./connections";
 import type { Problem } from "./problem";
-import { searchesFor } from "./route";
+import { legsWithoutDirect, searchesFor } from "./route";
 import { findSightOptions } from "./sight-options";
 import type { Wishes } from "./wishes";
 
@@ -22,5 +23,11 @@ export async function gather(
   const failures = searches.filter((search) => search.status === "rejected");
   if (failures.length === searches.length) throw failures[0]?.reason;
   const offers = searches.flatMap((search) => (search.status === "fulfilled" ? search.value.items : []));
-  return { wishes, locale, now: runtime.now().toISOString(), offers, sights, forecasts: {} };
+  const changes = await Promise.allSettled(
+    legsWithoutDirect(wishes, offers).map((leg) => findConnections(runtime, leg, wishes, locale)),
+  );
+  const connections = changes.flatMap((search) =>
+    search.status === "fulfilled" ? search.value.items.map(({ legs }) => legs) : [],
+  );
+  return { wishes, locale, now: runtime.now().toISOString(), offers, connections, sights, forecasts: {} };
 }

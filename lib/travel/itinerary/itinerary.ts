@@ -26,12 +26,22 @@ export const Assumption = z.enum([
   "left_luggage",
   "late_check_in",
   "home_next_day",
+  "own_times",
+  "gentle_pace",
 ]);
 export type Assumption = z.infer<typeof Assumption>;
 
 /** What the total does not include. */
 export const LeftOut = z.enum(["meals", "local_transport", "fuel", "insurance", "visas", "admission"]);
 export type LeftOut = z.infer<typeof LeftOut>;
+
+/** What is hard on small children and the frail. */
+export const Hardship = z.enum(["hostel", "hard_sleeper", "hard_seat", "red_eye"]);
+export type Hardship = z.infer<typeof Hardship>;
+
+/** Why a journey or a stay is the traveller's to arrange: they said so, or none is on sale. */
+export const Own = z.enum(["chosen", "unsold"]);
+export type Own = z.infer<typeof Own>;
 
 export const Point = z.object({ latitude: z.number(), longitude: z.number() });
 export type Point = z.infer<typeof Point>;
@@ -60,6 +70,9 @@ export const Entry = z.object({
   km: z.number().optional().describe("A transfer's distance in a straight line, when both ends are known"),
   matches: z.array(z.string()).optional().describe("The interests and must-sees that a visit answers"),
   assumed: z.array(Assumption).optional(),
+  own: Own.optional().describe("A transfer between cities, or a hotel, that the traveller arranges; not in the total"),
+  change: z.boolean().optional().describe("A transfer between two trains or flights of one journey"),
+  rough: z.array(Hardship).optional().describe("Hard on this party, and taken because nothing else fits"),
 });
 export type Entry = z.infer<typeof Entry>;
 
@@ -103,6 +116,7 @@ export const Itinerary = z.object({
   leftOut: z.array(LeftOut),
   unmet: z.array(z.string()).describe("Interests that nothing in the trip answers"),
   declined: z.array(z.string()).optional().describe("What the traveller dropped or swapped, so that it stays out"),
+  revises: z.string().optional().describe("The id of the trip that it was made from, whose style it keeps"),
   votes: z.array(Vote),
   recommended: z.boolean(),
 });
@@ -124,6 +138,9 @@ export const NoTrip = z.object({
     "insurance",
     "replacement",
     "cheaper",
+    "part_budget",
+    "hotel_name",
+    "room_type",
   ]),
   subject: z.string().optional().describe("The route, city or must-see at fault"),
   date: Day.optional(),

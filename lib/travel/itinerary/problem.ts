@@ -60,11 +60,15 @@ export interface Problem {
   now: string;
   /** The items of every search, of all kinds and in any order. Repeats and misfits are ignored. */
   offers: Offer[];
+  /** Journeys with changes, each as its trains and flights in order. */
+  connections?: Offer[][];
   sights: SightOption[];
   /** By the city's id. */
   forecasts: Record<string, DayForecast[]>;
   revision?: Revision;
 }
+
+export const offersIn = ({ offers, connections = [] }: Problem): Offer[] => [...offers, ...connections.flat()];
 
 /** One to three trips (one for a revision) and the least that any trip costs; or why there is none. */
 export type Outcome = { trips: Itinerary[]; lowest: Money; noTrip?: undefined } | { trips: []; noTrip: NoTrip };

@@ -1,14 +1,18 @@
-import { addDays, type Day, earlierDay } from "@/lib/platform/time";
+import { addDays, type Day, dayOf, earlierDay } from "@/lib/platform/time";
+import type { Offer } from "../catalogue/offer";
 import type { OfferQuery } from "../catalogue/query";
+import { ROOM_NAMES } from "../catalogue/room-types";
 import { cityOf, distanceKm, findPlace, type Location } from "../places";
 import { keyOf, type Place } from "../places/place";
 import { unknownPlace } from "../places/unknown";
-import type { Wishes } from "./wishes";
+import type { LegWishes, Wishes } from "./wishes";
 
-export interface Leg {
+/** Its ends are one city for a traveller who starts or stays on there. */
+export interface Leg extends LegWishes {
   from: Place;
   to: Place;
   date: Day;
+  isOwn: boolean;
 }
 
 /** From the day of the journey there to the day of the journey on. */
@@ -16,6 +20,7 @@ export interface Stay {
   city: Place;
   date: Day;
   endDate: Day;
+  isOwn: boolean;
 }
 
 export function cityAt(place: Place): Location {
@@ -48,13 +53,48 @@ export function routeOf(wishes: Wishes): { legs: Leg[]; stays: Stay[] } {
   const legs: Leg[] = [];
   const stays: Stay[] = [];
   let [from, date] = [wishes.from, wishes.date];
-  for (const [at, { city }] of wishes.destinations.entries()) {
+  const legTo = (to: Place, at: number): Leg => ({
+    ...wishes.legs?.[at],
+    from,
+    to,
+    date,
+    isOwn: !!wishes.ownLegs?.includes(at),
+  });
+  for (const [at, { city, ownStay = false }] of wishes.destinations.entries()) {
     const endDate = addDays(date, nights[at] ?? 0);
-    legs.push({ from, to: city, date });
-    stays.push({ city, date, endDate });
+    legs.push(legTo(city, at));
+    stays.push({ city, date, endDate, isOwn: ownStay });
     [from, date] = [city, endDate];
   }
-  return { legs: [...legs, { from, to: wishes.from, date }], stays };
+  return { legs: [...legs, legTo(wishes.end ?? wishes.from, legs.length)], stays };
+}
+
+export const isInPlace = ({ from, to }: Leg): boolean => cityAt(from).id === cityAt(to).id;
+
+const legsToBuy = (wishes: Wishes): Leg[] => routeOf(wishes).legs.filter((leg) => !leg.isOwn && !isInPlace(leg));
+
+/** Whether a leg may be made by this means. */
+export function allows({ mode }: Leg, { modes }: Wishes, kind: Offer["kind"]): boolean {
+  if (mode) return (mode === "flight") === (kind === "flight");
+  return !modes?.length || modes.some((one) => one === kind);
+}
+
+/** Whether these trains and flights set out on a leg's day, and lead from its start to its end. */
+export function serves(rides: Offer[], { from, to, date }: Leg): boolean {
+  const [first, last] = [rides[0], rides.at(-1)];
+  if (!first || !last || !("from" in first.details && "to" in last.details)) return false;
+  const hasEnds = first.details.from.city.id === cityAt(from).id && last.details.to.city.id === cityAt(to).id;
+  return hasEnds && dayOf(first.start) === date;
+}
+
+/** The legs for which journeys with changes are sought: those with no direct way that has room for the party. */
+export function legsWithoutDirect(wishes: Wishes, offers: Offer[]): Leg[] {
+  const open = offers.filter(
+    ({ available, seat }) => (available ?? wishes.people) >= wishes.people && seat !== "standing",
+  );
+  return legsToBuy(wishes).filter(
+    (leg) => !open.some((offer) => allows(leg, wishes, offer.kind) && serves([offer], leg)),
+  );
 }
 
 /**
@@ -63,26 +103,29 @@ export function routeOf(wishes: Wishes): { legs: Leg[]; stays: Stay[] } {
  * is the caller's, who knows the artist.
  */
 export function searchesFor(wishes: Wishes): OfferQuery[] {
-  const { legs, stays } = routeOf(wishes);
+  const { stays } = routeOf(wishes);
   const { trainType, trainSeat, cabin, stars, nightlyBudget: maxPrice, people, children } = wishes;
-  const journeys = legs.flatMap(({ from, to, date }): OfferQuery[] => {
-    const leg = { from: keyOf(from), to: keyOf(to), date };
+  const [roomType, otherType] = new Set(wishes.roomTypes);
+  const room = roomType && !otherType ? { query: ROOM_NAMES[roomType][0] } : {};
+  const journeys = legsToBuy(wishes).flatMap(({ from, to, isOwn: _, mode, ...when }): OfferQuery[] => {
+    const leg = { from: keyOf(from), to: keyOf(to), ...when };
     return [
-      { kind: "train", ...leg, trainType, seat: trainSeat },
+      { kind: "train", ...leg, trainType: mode === "high_speed" ? mode : trainType, seat: trainSeat },
       { kind: "flight", ...leg, seat: cabin, ...(children && { count: people, children }) },
     ];
   });
-  const inCities = stays.flatMap(({ city: place, date, endDate }): (OfferQuery | false | undefined)[] => {
+  const inCities = stays.flatMap(({ city: place, date, endDate, isOwn }): (OfferQuery | false | undefined)[] => {
     const city = keyOf(place);
-    const hotel = date < endDate && ({ kind: "hotel", city, date, endDate, stars, maxPrice } as const);
+    const hotel = !isOwn && date < endDate && ({ kind: "hotel", city, date, endDate, stars, maxPrice } as const);
     // The stay's first whole day; for one who asks for a tour, the next ones too.
     const tourDays = [1, 2, 3]
       .slice(0, wishes.tour ? 3 : 1)
       .map((offset) => earlierDay(addDays(date, offset), endDate));
     const tours = [...new Set(tourDays)].map((day): OfferQuery => ({ kind: "tour", city, date: day, days: 1 }));
     return [
-      hotel && { ...hotel, sort: "cheapest" },
-      hotel && { ...hotel, sort: "best_rated" },
+      hotel && { ...hotel, ...room, sort: "cheapest" },
+      hotel && { ...hotel, ...room, sort: "best_rated" },
+      hotel && wishes.hotels && { ...hotel, query: wishes.hotels.join(", ").slice(-200) },
       ...(wishes.tour === false ? [] : tours),
       wishes.car && { kind: "car", city, date, endDate },
     ];

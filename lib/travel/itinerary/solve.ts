@@ -1,19 +1,35 @@
 import type { Itinerary, Style } from "./itinerary";
 import type { Outcome, Problem } from "./problem";
+import { partsToSpare, sparing } from "./solver/care";
 import { sum } from "./solver/clock";
-import { createEffort } from "./solver/effort";
+import { createEffort, type Effort } from "./solver/effort";
 import type { Plan } from "./solver/fill";
+import type { Model } from "./solver/model";
 import { explain } from "./solver/no-trip";
 import { beginSearch, planIn, type Search } from "./solver/plan";
 import { prepare } from "./solver/prepare";
 import { present } from "./solver/present";
 import { interestsToKeep } from "./solver/revision";
+import { journeysIn } from "./solver/skeleton";
 import { hardshipOf, luxuryOfJourney, luxuryOfRoom } from "./solver/tastes";
+import { needsCare } from "./wishes";
 
 function comfortOf({ parts }: Plan): number {
-  const journeys = [...parts.slice(0, 1).map(({ arrival }) => arrival), ...parts.map(({ departure }) => departure)];
-  const onTheWay = sum(journeys, (journey) => luxuryOfJourney(journey) - hardshipOf(journey));
+  const onTheWay = sum(journeysIn(parts), (journey) => luxuryOfJourney(journey) - hardshipOf(journey));
   return onTheWay + sum(parts, ({ room }) => (room ? luxuryOfRoom(room) : 0));
+}
+
+/** What anyone can see on the card: the hotels' stars, by the night, and the hard berths and seats. */
+function isPlainlyWorse({ parts }: Plan, other: Plan): boolean {
+  const stars = (some: Plan["parts"]): number => {
+    const stays = some.flatMap(({ room }) => room?.types.map(({ offer }) => offer.details) ?? []);
+    return sum(stays, ({ stars = 0, nights }) => stars * nights) / (sum(stays, ({ nights }) => nights) || 1);
+  };
+  const hard = (some: Plan["parts"]): number =>
+    journeysIn(some)
+      .flatMap(({ rides }) => rides)
+      .filter(({ offer }) => offer.seat.startsWith("hard_")).length;
+  return stars(parts) < stars(other.parts) || hard(parts) > hard(other.parts);
 }
 
 const sightsOf = ({ timetables }: Plan): number =>
@@ -23,10 +39,11 @@ const sightsOf = ({ timetables }: Plan): number =>
 function deserving(plans: Record<Style, Plan>): Style[] {
   const { cheapest, comfortable, most_to_see: fullest } = plans;
   const isFullest = (others: Plan[]): boolean => others.every((other) => sightsOf(fullest) > sightsOf(other));
-  const isComfortable = comfortOf(comfortable) > comfortOf(cheapest);
+  const isComfortable = comfortOf(comfortable) > comfortOf(cheapest) && !isPlainlyWorse(comfortable, cheapest);
   const hasFullest = isFullest(isComfortable ? [cheapest, comfortable] : [cheapest]);
   const styles: Style[] = hasFullest ? ["most_to_see"] : [];
-  if (isComfortable && (!hasFullest || comfortOf(comfortable) >= comfortOf(fullest))) styles.unshift("comfortable");
+  const beatsFullest = comfortOf(comfortable) >= comfortOf(fullest) && !isPlainlyWorse(comfortable, fullest);
+  if (isComfortable && (!hasFullest || beatsFullest)) styles.unshift("comfortable");
   return styles.every((style) => plans[style].cost >= cheapest.cost) ? ["cheapest", ...styles] : styles;
 }
 
@@ -45,11 +62,30 @@ async function sparingInterests(search: Search): Promise<Search> {
   return narrower && !objectionTo(narrower) ? narrower : search;
 }
 
+/** A party that needs care gets something rough only on the legs and in the cities where nothing else gives a trip. */
+async function searchWithCare(model: Model, effort: Effort): Promise<Search | undefined> {
+  if (!needsCare(model.problem.wishes)) return beginSearch(model, effort);
+  const trySparing = async (parts: number[]): Promise<Search | undefined> => {
+    const search = await beginSearch(sparing(model, parts), effort);
+    return search && !objectionTo(search) ? search : undefined;
+  };
+  const gentle = await trySparing(partsToSpare(model));
+  let best = gentle ?? (await beginSearch(model, effort));
+  if (gentle || !best || objectionTo(best)) return best;
+  const spared: number[] = [];
+  for (const part of partsToSpare(model)) {
+    const search = await trySparing([...spared, part]);
+    if (search) spared.push(part);
+    best = search ?? best;
+  }
+  return best;
+}
+
 /** Up to three trips that meet every hard limit, or the limit that none can meet. The same problem has the same answer. */
 export async function solve(problem: Problem, signal?: AbortSignal): Promise<Outcome> {
   const effort = createEffort(signal);
   const model = prepare(problem);
-  const search = await beginSearch(model, effort);
+  const search = await searchWithCare(model, effort);
   if (!search) return { trips: [], noTrip: await explain(model, effort) };
 
   const lowest = { amount: search.barest.cost, currency: model.currency };

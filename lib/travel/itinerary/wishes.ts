@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
-import { Day } from "@/lib/platform/time";
+import { Clock, Day } from "@/lib/platform/time";
 import { Children } from "../catalogue/ages";
+import { ROOM_TYPE_IDS } from "../catalogue/classes";
 import { Place } from "../places/place";
 
 export const MAX_DAYS = 14;
@@ -12,12 +13,27 @@ export type Pace = z.infer<typeof Pace>;
 
 const Phrases = z.array(z.string().trim().min(1).max(100)).max(12);
 
+/** A child under this age is spared a rough night. */
+const SMALL_CHILD = 8;
+
+export const LegMode = z.enum(["train", "high_speed", "flight"]);
+
+/** What one journey is held to. */
+const LegWishes = z.object({
+  mode: LegMode.optional(),
+  departAfter: Clock.optional(),
+  departBefore: Clock.optional(),
+  arriveBefore: Clock.optional(),
+});
+export type LegWishes = z.infer<typeof LegWishes>;
+
 /** What the traveller asked for. Places are cities of the gazetteer. */
 export const Wishes = z.object({
-  from: Place,
+  from: Place.describe("The first destination, for one who is there already"),
+  end: Place.optional().describe("Where it ends, if not at the start; the last destination, for no way back"),
   /** In the order of the visit. The nights that are not given are shared out. */
   destinations: z
-    .array(z.object({ city: Place, nights: z.int().min(0).max(MAX_DAYS).optional() }))
+    .array(z.object({ city: Place, nights: z.int().min(0).max(MAX_DAYS).optional(), ownStay: z.boolean().optional() }))
     .min(1)
     .max(MAX_DESTINATIONS),
   date: Day,
@@ -25,7 +41,16 @@ export const Wishes = z.object({
   people: z.int().min(1).max(20),
   children: Children.optional().describe("The ages of those among them who are children; null if unsaid"),
   rooms: z.int().min(1).max(20).optional().describe("At least so many; by default as few as sleep everyone"),
+  roomTypes: z.array(z.enum(ROOM_TYPE_IDS)).max(20).optional().describe("One for all rooms, or one for each"),
+  /** Names. A city goes by the last that is of a hotel there; " / " stands between any that would do. */
+  hotels: Phrases.optional(),
+  frail: z.boolean().optional().describe("Someone is old, unwell, pregnant or very young"),
   budget: Money.optional().describe("For the whole party"),
+  hotelBudget: Money.optional(),
+  transportBudget: Money.optional(),
+  sightsBudget: Money.optional(),
+  legs: z.array(LegWishes).optional().describe("One for each destination, then the way back"),
+  ownLegs: z.array(z.int()).optional().describe("The legs, from 0, that the traveller arranges"),
   pace: Pace.optional(),
   interests: Phrases.optional(),
   mustSee: Phrases.optional(),
@@ -47,3 +72,14 @@ export const Wishes = z.object({
   insurance: z.boolean().optional(),
 });
 export type Wishes = z.infer<typeof Wishes>;
+
+/** The budgets for one part: rooms; trains and flights; entry fees, tours and shows. */
+export const PART_BUDGETS = ["hotelBudget", "transportBudget", "sightsBudget"] as const;
+export type PartBudget = (typeof PART_BUDGETS)[number];
+
+/** A child whose age was not said may be a small one. */
+export function needsCare({ frail, children = [] }: Wishes): boolean {
+  return Boolean(frail) || children.some((age) => age === null || age < SMALL_CHILD);
+}
+
+export const paceOf = (wishes: Wishes): Pace => wishes.pace ?? (needsCare(wishes) ? "relaxed" : "normal");

@@ -1,13 +1,62 @@
 import type { Locale, Text } from "@/lib/platform/locale";
-import { formatMoney } from "@/lib/platform/money";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { formatDay } from "@/lib/platform/time";
-import type { Assumption, LeftOut, NoTrip, Style } from "./itinerary";
-import type { Wishes } from "./wishes";
+import type { Assumption, Entry, Hardship, Itinerary, LeftOut, NoTrip, Own, Style } from "./itinerary";
+import { PART_BUDGETS, type PartBudget, type Wishes } from "./wishes";
 
 export const STYLES: Record<Style, Text> = {
   cheapest: { zh: "最省钱", en: "Cheapest" },
   comfortable: { zh: "最舒适", en: "Most comfortable" },
   most_to_see: { zh: "玩得最多", en: "Most to see" },
+};
+
+/** A style is a rank among the trips of one reply, which a revised trip has left. */
+export function styleName({ style, revises }: Pick<Itinerary, "style" | "revises">, locale: Locale): string {
+  return (revises ? { zh: "调整后的方案", en: "Revised trip" } : STYLES[style])[locale];
+}
+
+export const HARDSHIPS: Record<Hardship, Text> = {
+  hostel: { zh: "青年旅舍", en: "a hostel" },
+  hard_sleeper: { zh: "硬卧", en: "a hard sleeper" },
+  hard_seat: { zh: "硬座", en: "a hard seat" },
+  red_eye: { zh: "夜间班次", en: "a red-eye" },
+};
+
+const OWN: Record<Own, (what: string) => Text> = {
+  chosen: (what) => ({
+    zh: `由你自行安排，不计入总价：${what}。`,
+    en: `Yours to arrange, and not in the total: ${what}.`,
+  }),
+  unsold: (what) => ({
+    zh: `没有找到在售的，需要你自行安排，不计入总价：${what}。`,
+    en: `I found none on sale, so this is yours to arrange, and not in the total: ${what}.`,
+  }),
+};
+
+/** What must be said of these entries wherever they show: what is not bought here, and what is hard on the party. */
+export function cautionsOf(entries: Entry[], locale: Locale): string[] {
+  const join = (items: string[]): string => [...new Set(items)].join(locale === "zh" ? "、" : "; ");
+  const own = (["chosen", "unsold"] as const).flatMap((why) => {
+    const titles = entries.filter((entry) => entry.own === why).map(({ title }) => title);
+    return titles.length > 0 ? OWN[why](join(titles))[locale] : [];
+  });
+  const rough = entries.flatMap(({ kind, title, offer, rough = [] }) => {
+    const name = kind === "hotel" ? offer?.title : offer?.code;
+    const what = rough.map((one) => HARDSHIPS[one][locale]);
+    if (what.length === 0) return [];
+    return locale === "zh" ? `${name ?? title}是${what.join("、")}` : `${name ?? title} is ${what.join(" and ")}`;
+  });
+  const warning = {
+    zh: `${join(rough)}，对小孩或体弱的人比较辛苦，但没有别的选择能满足你的条件。`,
+    en: `${join(rough)}. That is hard on small children or anyone frail, but nothing else fits what you asked for.`,
+  };
+  return rough.length > 0 ? [...own, warning[locale]] : own;
+}
+
+export const PART_NAMES: Record<PartBudget, Text> = {
+  hotelBudget: { zh: "住宿", en: "hotels" },
+  transportBudget: { zh: "交通", en: "transport" },
+  sightsBudget: { zh: "门票", en: "sights" },
 };
 
 export const ASSUMPTIONS: Record<Assumption, Text> = {
@@ -44,6 +93,11 @@ export const ASSUMPTIONS: Record<Assumption, Text> = {
   },
   late_check_in: { zh: "到店较晚，请提前告知酒店", en: "You reach the hotel late, so let it know" },
   home_next_day: { zh: "返程在行程最后一天之后到达", en: "The journey home arrives after the trip's last day" },
+  own_times: {
+    zh: "自行安排的路程，时间按距离估算；告诉我出发或到达的时间，可以再调整",
+    en: "The times of a journey that you arrange are a guess from the distance; tell me yours to fit the days to them",
+  },
+  gentle_pace: { zh: "照顾同行的小孩或长辈，节奏放慢了", en: "The pace is gentle, for the children or anyone frail" },
 };
 
 export const LEFT_OUT: Record<LeftOut, Text> = {
@@ -57,7 +111,7 @@ export const LEFT_OUT: Record<LeftOut, Text> = {
 
 const LIMITS: Record<NoTrip["limit"], (subject: string) => Text> = {
   budget: () => ({ zh: "预算不够", en: "The budget is too small" }),
-  transport: (route) => ({ zh: `${route}没有合适的直达车次或航班`, en: `No direct train or flight fits ${route}` }),
+  transport: (route) => ({ zh: `${route}没有合适的车次或航班`, en: `No train or flight fits ${route}` }),
   seats: (route) => ({ zh: `${route}的余票不够`, en: `Too few seats are left for ${route}` }),
   hotel: (city) => ({ zh: `${city}没有合适的酒店`, en: `No hotel fits in ${city}` }),
   rooms: (city) => ({ zh: `${city}的空房不够`, en: `Too few rooms are left in ${city}` }),
@@ -70,12 +124,24 @@ const LIMITS: Record<NoTrip["limit"], (subject: string) => Text> = {
   tour: () => ({ zh: "没有排得进的一日游", en: "No day tour can be fitted in" }),
   car: (city) => ({ zh: `${city}没有合适的车可租`, en: `No car fits in ${city}` }),
   insurance: () => ({ zh: "没有覆盖全程的保险", en: "No insurance covers the whole trip" }),
+  part_budget: () => ({ zh: "单项预算不够", en: "The budget for one part is too small" }),
+  hotel_name: (name) => ({
+    zh: `这几天没有找到在售的“${name}”`,
+    en: `I found no hotel called "${name}" on sale for those nights`,
+  }),
+  room_type: (city) => ({
+    zh: `${city}没有合适的酒店有这种房型`,
+    en: `No hotel that fits in ${city} has that type of room`,
+  }),
   cheaper: () => ({ zh: "没有更便宜的走法了", en: "There is no cheaper way to go" }),
   replacement: (title) => ({ zh: `没有可以替换“${title}”的选择`, en: `Nothing can take the place of "${title}"` }),
 };
 
 const DROPPED: Partial<Record<keyof Wishes, Text>> = {
   modes: { zh: "不限火车或飞机", en: "by either train or plane" },
+  legs: { zh: "不限各段的交通方式和时间", en: "by any means and at any time on each leg" },
+  roomTypes: { zh: "不限房型", en: "in any type of room" },
+  hotels: { zh: "不指定酒店", en: "at another hotel" },
   seat: { zh: "不限座位等级", en: "in any class" },
   stars: { zh: "不限酒店星级", en: "with any number of stars" },
   nightlyBudget: { zh: "不限每晚房价", en: "with no limit on a night's price" },
@@ -97,6 +163,10 @@ function changeOf({ change = {} }: NoTrip, locale: Locale): string {
     day && { zh: `改为${day}出发`, en: `leaving on ${day}` },
     kept && kept.length === 0 && { zh: "不指定必去的景点", en: "with no must-see" },
     kept && kept.length > 0 && { zh: `必去的只留${kept.join("、")}`, en: `with only ${kept.join(", ")} as a must` },
+    ...PART_BUDGETS.filter((part) => change[part]).map((part) => {
+      const sum = formatMoney(change[part] as Money, locale);
+      return { zh: `${PART_NAMES[part].zh}预算加到${sum}`, en: `with ${sum} for ${PART_NAMES[part].en}` };
+    }),
     ...Object.keys(change).map((wish) => DROPPED[wish as keyof Wishes]),
   ];
   return parts.flatMap((part) => (part ? part[locale] : [])).join(locale === "zh" ? "、" : " and ");

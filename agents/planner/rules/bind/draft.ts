@@ -46,6 +46,8 @@ export interface Draft extends Request, Pair {
   hasOwnRoute?: boolean;
   /** The arguments that the user took off. */
   lifted?: string[];
+  /** It names stops of the open trip only to say something of them. */
+  isAtStops?: boolean;
   /** Only the way back is wanted. */
   isReturn?: boolean;
   /** Its own message left something for earlier ones to say. */

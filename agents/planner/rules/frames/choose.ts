@@ -16,6 +16,8 @@ import type { Term } from "../../terms/term";
 import { has, idsOf, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
 import { partyEdit, partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
+import { partsMeant } from "../trip/parts";
+import { sayingsIn } from "../trip/sayings";
 import type { Act, Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn, without } from "./frame";
 import { findMentions, impliedRows, isFare, readAround } from "./pointing";
@@ -70,7 +72,8 @@ export const choose: Frame = (message) => {
   if (
     !(verb || isAnswer || isOrder) ||
     isAsking ||
-    asksAFact(terms) ||
+    // "Book the transport" names a part of a trip.
+    asksAFact(terms.filter((term) => !(verb && idsOf(term, "fact").includes("transport")))) ||
     verbsIn(spoken, "look", "refund", "cancel").length > 0
   )
     return undefined;
@@ -125,6 +128,14 @@ export const choose: Frame = (message) => {
   if (taken?.length === 0 || (types.length > 0 && meant.flat().length === 0)) return undefined;
   const people = readAround([...meant.flat(), ...implied], terms, message);
 
+  const whole = rows.length === 1 && rows[0] && registry.skill(rows[0].card.skill).bundle?.(rows[0].item);
+  // 酒店已经订好了 and "I'll book my own hotel" change the trip, and hold nothing.
+  const sayings = whole ? sayingsIn(message, true) : [];
+  const isTold = (term: Term): boolean => sayings.some(({ start, end }) => start <= term.start && term.start < end);
+  if (verb && isTold(verb) && commandsIn(terms, "book").every(isTold)) return undefined;
+  const parts = whole ? partsMeant(whole, terms, message.text) : undefined;
+  if (parts?.length === 0) return undefined;
+
   for (const term of terms) {
     const isTurnedDown = term.refusedBy && (corrects || isOtherKind(term));
     const isCommand =
@@ -149,7 +160,8 @@ export const choose: Frame = (message) => {
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
 
-  const refs = taken ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
+  const refs =
+    taken ?? parts ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
   const focus = rows.map(({ item }) => idOf(item) ?? "");
   const rest = others.length > 0 ? without(message, terms) : undefined;
   // A wish that no hold can meet, such as a lower berth, is named. Other talk is not.

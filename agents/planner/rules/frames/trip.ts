@@ -13,7 +13,9 @@ import { partyEdit, partyIn } from "../bind/facts";
 import { toSteps } from "../bind/steps";
 import { bindWhole } from "../trip/bind";
 import { readChange } from "../trip/change";
+import { type Saying, sayingsIn } from "../trip/sayings";
 import { asksForWhole, isLookUp, rivalsIn } from "../trip/signs";
+import { settleStart } from "../trip/stops";
 import type { Frame, Proposal } from "./frame";
 import { ACTS, commandsIn, without } from "./frame";
 import { isDoubtful } from "./search";
@@ -44,10 +46,15 @@ export const trip: Frame = (message) => {
     );
   const ranks = last.bundles.length > 0 && last.step?.missing.length === 0 ? findRanks(plain) : [];
   const rows = ranks.map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: [row.rank] }], isFirm: true }));
-  const terms = termsOf(message, [...names, ...signs]);
+  const sayings = sayingsIn(message, last.step !== undefined);
+  const said = sayings.flatMap(({ start, end, isAside }) =>
+    isAside ? [] : { start, end, senses: [{ kind: "filler" as const }], isFirm: true },
+  );
+  const terms = termsOf(message, [...said, ...names, ...signs]);
   const isAsked = asksForWhole(terms, skill, scene);
-  const changed = last.step && readChange(termsOf(message, [...names, ...rows, ...signs]), last, isAsked, scene);
-  if (changed) return propose(changed, scene);
+  const changed =
+    last.step && readChange(termsOf(message, [...said, ...names, ...rows, ...signs]), last, isAsked, scene, sayings);
+  if (changed) return propose(changed, scene, sayings);
   if (!isAsked) return undefined;
 
   const rivals = rivalsIn(terms, skill);
@@ -55,16 +62,17 @@ export const trip: Frame = (message) => {
     .filter((clause) => clause.some((term) => rivals.includes(term)) && !mentions(clause, "plan") && isLookUp(clause))
     .flat();
   const draft: Draft = { skill, terms: terms.filter((term) => !apart.includes(term)), args: {}, picks: {} };
-  bindWhole(draft, scene);
+  bindWhole(draft, scene, sayings);
   complete(draft, scene);
-  const proposal = propose(draft, scene);
+  settleStart(draft, scene);
+  const proposal = propose(draft, scene, sayings);
   // The other requests are read as if the trip had just been asked for, which gives them its place and days.
   const rest =
     apart.length > 0 ? without({ ...message, brief: proposal.brief ?? {}, memory: NO_MEMORY }, draft.terms) : undefined;
   return { ...proposal, rest };
 };
 
-function propose(draft: Draft, scene: Scene): Proposal {
+function propose(draft: Draft, scene: Scene, sayings: Saying[]): Proposal {
   const { terms } = draft;
   const steps = toSteps([draft]);
   const brief = editBrief(briefAfter(steps, scene), partyEdit(partyIn(terms, scene)));
@@ -75,5 +83,14 @@ function propose(draft: Draft, scene: Scene): Proposal {
     if (draft.open && verbs.some(({ start }) => start === term.start)) term.senses = [];
     else if (has(term, "plan", "row")) use(term);
   }
-  return { act: "plan", outranks: ["search", "route"], terms, steps, brief, isGuess: isDoubtful(draft, scene) };
+  // 机票已经买好了 is about the trip, and not about an order.
+  const isOwn = sayings.some(({ args }) => args.ownJourneys ?? args.ownHotels);
+  return {
+    act: "plan",
+    outranks: ["search", "route", ...(isOwn ? (["orders", "inspect", "ask", "state"] as const) : [])],
+    terms,
+    steps,
+    brief,
+    isGuess: isDoubtful(draft, scene),
+  };
 }

@@ -10,11 +10,22 @@ import { budgetIn } from "../bind/facts";
 import { bindValues, exclude, takeLift } from "../bind/values";
 import { bindPhrases } from "./phrases";
 import { bindLength, bindRoute } from "./route";
+import type { Saying } from "./sayings";
 import { isOwnWord, rivalsIn } from "./signs";
+import { bindAtStops, bindEnding, bindMeans, bindSayings } from "./stops";
 
-export function bindWhole(draft: Draft, scene: Scene): void {
+/** `stays` are the days of each stop of the trip that is being changed. */
+export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], stays: number[] = []): void {
   const { skill, terms } = draft;
   const { text, today } = scene;
+  const named = terms.filter(({ place }) => place).map((term) => ({ ...term }));
+  const isSaid = (term: Term): boolean =>
+    sayings.some(
+      ({ start, end, isAside }) => start < term.end && term.start < end && !(isAside && term.value?.type === "party"),
+    );
+  terms.filter(isSaid).forEach(use);
+  bindEnding(draft, text);
+  draft.isAtStops = bindAtStops(draft, stays);
   const rivals = rivalsIn(terms, skill, Boolean(draft.open));
   // A sum that is called the budget has the first claim to be it.
   const isBudget = (clause: Term[]): number =>
@@ -31,6 +42,8 @@ export function bindWhole(draft: Draft, scene: Scene): void {
   }
   bindRoute(draft);
   bindDays(draft, today);
+  bindMeans(draft);
+  bindSayings(draft, sayings, named);
   const back: Args = {};
   bindValues(
     { ...draft, back, terms: terms.filter(({ used, value }) => !used && value && value.type !== "price") },
@@ -66,6 +79,9 @@ function takeChoices(draft: Draft, term: Term, clause: Term[]): boolean {
     clause.findLast((word) => has(word, "back", "outbound"));
   return choices
     .map(({ arg, id }) => {
+      if (id === "transport" && (has(leg, "back", "outbound") || mentions(clause, "there"))) {
+        return putArg(draft, arg, has(leg, "back") ? "return" : "outbound");
+      }
       const twin = ofWayBack(skill, arg);
       if (twin && has(leg, "back")) return putArg(draft, twin, id);
       // What is said of the way out leaves the way back as it was; what is said of neither holds for both.

@@ -1,5 +1,5 @@
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
-import type { Args, Stop } from "@/lib/conversation/coordinator/args";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { LastOf } from "../../basis";
@@ -10,7 +10,9 @@ import type { Draft, Remembered, Scene } from "../bind/draft";
 import { exclusionsOf } from "../bind/values";
 import { bindWhole } from "./bind";
 import { daysOf, stopsOf } from "./route";
+import type { Saying } from "./sayings";
 import { isOwnWord, rivalsIn } from "./signs";
+import { settleStart } from "./stops";
 
 /** The trip that a message points at, by its number or by what it is: 方案二, "the cheapest". */
 function pointedAt(terms: Term[], skill: Skill, bundles: Bundle[]): Bundle | undefined {
@@ -22,9 +24,10 @@ function pointedAt(terms: Term[], skill: Skill, bundles: Bundle[]): Bundle | und
 
 export function readChange(
   terms: Term[],
-  { step, bundles, inFocus }: LastOf,
+  { step, bundles, inFocus, args: found }: LastOf,
   isAsked: boolean,
   scene: Scene,
+  sayings: Saying[],
 ): Draft | undefined {
   const open = step && remembered(step, scene);
   if (!step || !open) return undefined;
@@ -33,22 +36,26 @@ export function readChange(
   joinPartChanges(terms, skill);
   // After another search, it takes a word for the trip, or for a change while the trip is still in focus.
   const isAboutIt = (term: Term): boolean => choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting);
-  const isRecalled = terms.some((term) => isOwnWord(term, skill) || (inFocus && isAboutIt(term)));
+  const isRecalled = terms.some(
+    (term) => isOwnWord(term, skill) || (inFocus && (isAboutIt(term) || sayings.length > 0)),
+  );
   if (!(isOpen || isRecalled) || mentions(terms, "errand") || rivalsIn(terms, skill, true).length > 0) return undefined;
 
   const { day = "", basis = "", person = "", ages = "" } = slotsOf(skill);
   const pointed = pointedAt(terms, skill, bundles);
   const shown = isWaiting ? undefined : (pointed ?? inFocus ?? bundles[0]);
+  if (shown && found) forgetUnmet(open, found, terms);
   if (shown) args[day] ??= daysOf(open) ? undefined : shown.days;
   if (scene.brief.count) Object.assign(args, { [person]: scene.brief.count, [ages]: scene.brief.children });
   const draft: Draft = { skill, terms, open, args: {}, picks: {} };
-  bindWhole(draft, scene);
+  bindWhole(draft, scene, sayings, shown?.stays);
 
   const there = get(draft, "destination");
   const isPutAsChange = mentions(terms, "correction", "next", "longer", "not", "about");
   const isElsewhere = there && !stopsOf(open).some((stop) => isSameCity(stop, there));
   const isWhole = isAsked || get(draft, "origin") !== undefined;
-  const isAnew = isWhole && there && !isPutAsChange && (!isWaiting || (isElsewhere && get(open, "destination")));
+  const isAnew =
+    !draft.isAtStops && isWhole && there && !isPutAsChange && (!isWaiting || (isElsewhere && get(open, "destination")));
   const isStated = Object.values(draft.args).some((value) => value !== undefined) || draft.lifted?.length;
   const strangers = terms.filter((term) => isUnknown(term) && !term.used);
   const isOtherSubject =
@@ -60,9 +67,19 @@ export function readChange(
     (name) => isStyleOf(skill, name, shown) && draft.args[name] !== shown?.choice,
   );
   draft.args = { ...merged(draft, open), [basis]: asksForStyle ? undefined : shown?.id };
+  settleStart(draft, scene);
   draft.lifted = [...(draft.lifted ?? []), ...(step.lifted ?? [])];
   draft.leansOnMemory = true;
   return draft;
+}
+
+/** A wish that could not be met left the trip as it was, and goes; unless the message names a sum that may pay for it. */
+function forgetUnmet({ skill, args }: Remembered, found: Args, terms: Term[]): void {
+  const isSameTrip = isSameCity(get({ skill, args }, "destination"), get({ skill, args: found }, "destination"));
+  if (!isSameTrip || terms.some(({ value }) => value?.type === "price")) return;
+  for (const [name, { brief, fleeting, preference }] of Object.entries(skill.args)) {
+    if (!brief && !fleeting && !preference) args[name] = found[name];
+  }
 }
 
 /** "A cheaper hotel" and 酒店住好一点 change that part alone, where the skill has such a change. */
@@ -96,7 +113,9 @@ function merged(draft: Draft, open: Remembered): Args {
     const arg = skill.args[name];
     const isOtherBudget = (other: string): boolean => {
       const rival = skill.args[other];
-      return arg?.kind === "price" && rival?.kind === "price" && arg.per !== "night" && rival.per !== "night";
+      return (
+        arg?.kind === "price" && rival?.kind === "price" && [arg, rival].every(({ per }) => !per || per === "person")
+      );
     };
     return (
       !refused.includes(value as string) && !draft.lifted?.includes(name) && !Object.keys(said).some(isOtherBudget)
@@ -106,9 +125,17 @@ function merged(draft: Draft, open: Remembered): Args {
   const { person = "", ages = "" } = slotsOf(skill);
   if (said[person]) args[ages] = said[ages];
   // A new total leaves the days of each stop to be shared out again.
-  const { stops = "" } = slotsOf(skill);
-  if (said[day] && !(stops in said))
-    args[stops] = (args[stops] as Stop[] | undefined)?.map(({ days: _, ...stop }) => stop);
+  const { stops = "", destination = "" } = slotsOf(skill);
+  if (said[day] && !(stops in said)) {
+    const [first, ...rest] = stopsOf({ skill, args }).map(({ days: _, ...stop }) => stop);
+    Object.assign(args, { [destination]: first, [stops]: rest.length > 0 ? rest : undefined });
+  }
+  // A hotel that is named stands for its own city alone, until another is asked for.
+  if (said.hotelName && open.args.hotelName && args[stops])
+    args.hotelName = `${open.args.hotelName}, ${said.hotelName}`;
+  if (String(said.change).endsWith("hotel")) args.hotelName = undefined;
+  if (said.hotelName ?? said.roomType) args.ownHotels = undefined;
+  if (said.backTo ?? said.backMode) args.end = undefined;
 
   if (said[end]) args[day] = undefined;
   else if (said[day] ?? said[start]) Object.assign(args, { [end]: undefined, [day]: said[day] ?? daysOf(open) });

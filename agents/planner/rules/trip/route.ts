@@ -8,7 +8,7 @@ import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../terms/term";
 import { clausesOf, has, isCapitalised, isUnknown, mentions, shiftIn, use } from "../../terms/term";
 import type { Draft } from "../bind/draft";
-import { put } from "../bind/draft";
+import { put, putArg } from "../bind/draft";
 import { isShow } from "./signs";
 
 /** A place of fewer people is more likely a part of a longer name: the 环球 of 环球影城. */
@@ -18,11 +18,12 @@ export function stopsOf(filled: Filled | undefined): Stop[] {
   return [get(filled, "destination") ?? [], (get(filled, "stops") as Stop[] | undefined) ?? []].flat();
 }
 
-function setStops({ skill, args }: Draft, [first, ...rest]: Stop[]): void {
+export function setStops({ skill, args }: Draft, [first, ...rest]: Stop[]): void {
   const { destination = "", stops = "" } = slotsOf(skill);
   if (!first) return;
+  // The first stop has the days that the others leave.
   const { days: _, ...place } = first;
-  args[destination] = place;
+  args[destination] = rest.every(({ days }) => days) ? place : first;
   args[stops] = rest.length > 0 ? rest : undefined;
 }
 
@@ -74,7 +75,9 @@ export function bindRoute(draft: Draft): void {
       else if (!term.refusedBy && isOrigin(term, clause, draft)) {
         // 再从成都去重庆 goes on from a stop.
         const isKnown = [get(draft, "origin"), ...named].some((known) => isSameCity(known, place));
-        if (isKnown || put(draft, "origin", place)) use(term);
+        const home = get(draft, "origin") ?? get(open, "origin");
+        const endsElsewhere = term.role === "back" && !isKnown && home && !isSameCity(home, place);
+        if (endsElsewhere ? putArg(draft, "backTo", place) : isKnown || put(draft, "origin", place)) use(term);
       } else if (
         endsName(term, clause[at - 1], clause[at + 1]) ||
         isAtStop(term, clause[at + 1], [...earlier, ...named])
@@ -100,9 +103,35 @@ export function daysOf(filled: Filled | undefined): number | undefined {
   return start && end ? daysBetween(start, end) + 1 : (get(filled, "day") as number | undefined);
 }
 
-const lengthIn = ({ value }: Term): number => (value?.type === "duration" ? value.count : 0);
+export const lengthIn = ({ value }: Term): number => (value?.type === "duration" ? value.count : 0);
 const nightsIn = (terms: Term[]): number =>
   Number(terms.some(({ value }) => value?.type === "duration" && value.unit === "night"));
+
+/** In "3 days in Xi'an and 2 in Chengdu", the bare number is a length too. */
+function readBareLengths(draft: Draft): void {
+  const { terms } = draft;
+  const unit = terms.flatMap(({ value }) => (value?.type === "duration" ? value.unit : [])).at(-1);
+  for (const [at, term] of unit && stopsOf(draft).length > 1 ? terms.entries() : []) {
+    const isAtStop = terms[at - 1]?.place ?? (/^in$/i.test(terms[at + 1]?.said ?? "") && terms[at + 2]?.place);
+    if (unit && isAtStop && term.value?.type === "number")
+      term.value = { type: "duration", count: term.value.count, unit };
+  }
+}
+
+/** Beside the whole trip's length, each other is of the stop that is named nearest to it in its clause. */
+function bindSomeLengths(draft: Draft, lengths: Term[]): void {
+  const stops = stopsOf(draft);
+  for (const length of stops.length > 1 ? lengths : []) {
+    const [nearest] = draft.terms
+      .filter(({ clause, place }) => clause === length.clause && stops.some((stop) => isSameCity(stop, place)))
+      .sort((a, b) => Math.abs(a.start - length.start) - Math.abs(b.start - length.start));
+    const at = stops.findIndex((stop) => isSameCity(stop, nearest?.place));
+    if (at < 0) continue;
+    stops[at] = { ...(stops[at] as Stop), days: lengthIn(length) + (at === stops.length - 1 ? nightsIn([length]) : 0) };
+    setStops(draft, stops);
+    use(length);
+  }
+}
 
 /** One length is the whole trip's. As many as there are stops are one for each, with or without their sum. */
 export function bindLength(draft: Draft): void {
@@ -114,6 +143,7 @@ export function bindLength(draft: Draft): void {
         term.clause === clause &&
         (placeById(term.place?.id ?? "")?.kind === "sight" || /单独|专门|[留放]$/.test(term.said)),
     );
+  readBareLengths(draft);
   const lengths = draft.terms.filter((term) => lengthIn(term) > 0 && !term.refusedBy && !isOfVisit(term));
   if (draft.open && bindShift(draft, [...draft.terms.filter(shiftIn), ...lengths])) return;
   const stops = stopsOf(draft);
@@ -129,7 +159,13 @@ export function bindLength(draft: Draft): void {
   if (period !== undefined && period > 2 * days) draft.args[start] = undefined;
   draft.args[end] = undefined;
   if (put(draft, "day", days)) total.forEach(use);
-  if (!isSplit) return;
+  if (!isSplit) {
+    bindSomeLengths(
+      draft,
+      lengths.filter((term) => term !== longest),
+    );
+    return;
+  }
   const daysAt = (at: number): number => lengthIn(each[at] as Term) + (at === each.length - 1 ? nightsIn(each) : 0);
   setStops(
     draft,

@@ -9,12 +9,12 @@ import {
   fault,
   isDuring,
   isVisit,
-  type LegEntry,
-  legsOf,
   minutesBetween,
+  type RideEntry,
   type Stop,
   stopsOf,
   townOf,
+  waysOf,
 } from "./reading";
 
 /** Nothing in or around a city is quicker, door to door. */
@@ -24,7 +24,7 @@ const MEALS = [
   ["dinner", "17:00", "21:00"],
 ] as const;
 
-function boardingMinutes({ offer: { kind, details } }: LegEntry): number {
+function boardingMinutes({ offer: { kind, details } }: RideEntry): number {
   if (kind === "train") return 30;
   return townOf(details.from.city)?.country === townOf(details.to.city)?.country ? 90 : 150;
 }
@@ -38,8 +38,9 @@ function pointOf({ ref, offer }: Entry, end: "from" | "to", { sights }: Problem)
 function* checkWays(timed: Entry[], problem: Problem): Faults {
   let [last, travelled]: [Entry | undefined, number] = [undefined, 0];
   for (const entry of timed) {
-    if (entry.kind === "transfer") travelled += minutesBetween(entry.start, entry.end);
-    if (entry.kind === "transfer" || entry.kind === "meal") continue;
+    const isLocal = entry.kind === "transfer" && !entry.own;
+    if (isLocal) travelled += minutesBetween(entry.start, entry.end);
+    if (isLocal || entry.kind === "meal") continue;
     if (last && (isVisit(last) || isVisit(entry))) {
       const [from, to] = [pointOf(last, "to", problem), pointOf(entry, "from", problem)];
       const km = from && to ? distanceKm(from, to) : 0;
@@ -63,8 +64,8 @@ function* checkMeals(stop: Stop, entries: Entry[]): Faults {
       const opens = `${date}T${from}:00${offset}`;
       const length = minutesBetween(opens, `${date}T${to}:00${offset}`);
       const shared = (start: number, end: number): number => Math.min(end, length) - Math.max(start, 0);
-      const free = minutesBetween(opens, arrival.end) + (arrival.kind === "train" ? 90 : 150);
-      const gone = minutesBetween(opens, departure.start) - (departure.kind === "train" ? 90 : 210);
+      const free = minutesBetween(opens, arrival.end) + (arrival.rides.at(-1)?.kind === "flight" ? 150 : 90);
+      const gone = minutesBetween(opens, departure.start) - (departure.rides[0]?.kind === "flight" ? 210 : 90);
       const eats = here
         .filter(isFood)
         .some(({ start, end }) => shared(minutesBetween(opens, start), minutesBetween(opens, end)) >= 60);
@@ -82,11 +83,12 @@ export function* checkClock(trip: Itinerary, problem: Problem): Faults {
       yield fault("overlap", `${entry.title} starts before ${before.title} ends`);
     }
   }
-  for (const leg of legsOf(trip)) {
+  for (const leg of waysOf(trip, problem).flatMap(({ rides }) => rides.slice(0, 1))) {
     const free = timed[timed.indexOf(leg) - 1]?.end ?? problem.now;
     if (minutesBetween(free, leg.start) < boardingMinutes(leg))
       yield fault("boarding", `no time to board ${leg.offer.code}`);
   }
+  if (timed[0] && minutesBetween(problem.now, timed[0].start) <= -1) yield fault("dates", `${timed[0].title} is past`);
   const [first, last] = [trip.days[0]?.date ?? "", trip.days.at(-1)?.date ?? ""];
   for (const { date, entries } of trip.days) {
     // Across the date line, an entry's own day may lie outside the trip's.
@@ -94,5 +96,5 @@ export function* checkClock(trip: Itinerary, problem: Problem): Faults {
     if (stray) yield fault("dates", `${stray.title} is listed under ${date}`);
   }
   yield* checkWays(timed, problem);
-  for (const stop of stopsOf(trip)) yield* checkMeals(stop, timed);
+  for (const stop of stopsOf(trip, problem)) yield* checkMeals(stop, timed);
 }

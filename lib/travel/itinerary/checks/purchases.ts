@@ -5,7 +5,8 @@ import { isSameChildren } from "../../catalogue/ages";
 import type { Offer } from "../../catalogue/offer";
 import { isSoldByUnit, quote } from "../../catalogue/quote";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";
-import type { Problem } from "../problem";
+import { offersIn, type Problem } from "../problem";
+import { PART_BUDGETS, type PartBudget } from "../wishes";
 import { type Faults, fault } from "./reading";
 
 /** What one unit costs by a candidate, if the entry's offer is that candidate or the same fare for its later days. */
@@ -25,13 +26,13 @@ function priceBy(candidate: Offer, offer: Offer): number | undefined {
 }
 
 function placesIn(offer: Offer): number {
-  if (offer.kind === "hotel") return offer.details.sleeps;
   return offer.kind === "car" ? (offer.details.seats ?? 5) : 1;
 }
 
-function* checkOffer(entry: Entry, { offers, wishes, revision }: Problem): Faults {
+function* checkOffer(entry: Entry, problem: Problem): Faults {
+  const { wishes, revision } = problem;
   const { offer, title, count = 0, children, cost } = entry;
-  const listed = offer && offers.findLast((candidate) => priceBy(candidate, offer) !== undefined);
+  const listed = offer && offersIn(problem).findLast((candidate) => priceBy(candidate, offer) !== undefined);
   if (!offer || !listed || offer.kind !== entry.kind) {
     yield fault("offer", `${title} is not among the offers found`);
     return;
@@ -51,7 +52,7 @@ function* checkOffer(entry: Entry, { offers, wishes, revision }: Problem): Fault
   if (count > (listed.available ?? count) || revision?.soldOut?.includes(offer.id)) {
     yield fault("stock", `too little is left of ${title}`);
   }
-  if (count * placesIn(listed) < wishes.people || (offer.kind === "hotel" && count < (wishes.rooms ?? 1))) {
+  if (offer.kind !== "hotel" && count * placesIn(listed) < wishes.people) {
     yield fault("party", `${title} is not enough for the party`);
   }
   if (!isSoldByUnit(offer) && !isSameChildren(children, wishes.children)) {
@@ -62,6 +63,16 @@ function* checkOffer(entry: Entry, { offers, wishes, revision }: Problem): Fault
   }
 }
 
+const PAID_FROM: Record<PartBudget, Entry["kind"][]> = {
+  hotelBudget: ["hotel"],
+  transportBudget: ["train", "flight"],
+  sightsBudget: ["sight", "tour", "concert"],
+};
+
+export function spentOn(part: PartBudget, entries: Entry[]): number {
+  return entries.reduce((sum, { kind, cost }) => sum + (PAID_FROM[part].includes(kind) ? cost.amount : 0), 0);
+}
+
 export function* checkPurchases(trip: Itinerary, problem: Problem): Faults {
   const { wishes, sights, revision } = problem;
   const entries = entriesOf(trip);
@@ -70,8 +81,8 @@ export function* checkPurchases(trip: Itinerary, problem: Problem): Faults {
     if (kind === "sight") {
       const price = sights.find(({ id }) => id === ref)?.price;
       if (price && cost.amount !== price.amount * wishes.people) yield fault("price", `${title} has the wrong price`);
-    } else if (kind === "meal" || kind === "transfer") {
-      if (cost.amount !== 0) yield fault("price", `${title} has a price that no offer gives`);
+    } else if (kind === "meal" || kind === "transfer" || entry.own) {
+      if (cost.amount !== 0 || entry.offerId) yield fault("price", `${title} has a price that no offer gives`);
     } else yield* checkOffer(entry, problem);
     if ([...(revision?.drop ?? []), ...(revision?.swap ?? [])].includes(ref)) {
       yield fault("revision", `${title} was to go`);
@@ -85,6 +96,11 @@ export function* checkPurchases(trip: Itinerary, problem: Problem): Faults {
   }
   if (wishes.budget && (currency !== wishes.budget.currency || sum > wishes.budget.amount)) {
     yield fault("budget", `${sum} is over the budget of ${wishes.budget.amount}`);
+  }
+  for (const part of PART_BUDGETS) {
+    const [spent, most] = [spentOn(part, entries), wishes[part]];
+    if (most && (currency !== most.currency || spent > most.amount))
+      yield fault("part_budget", `${spent} is over ${part}`);
   }
   if (revision?.cheaper && sum >= revision.trip.total.amount) yield fault("revision", "it is no cheaper");
 }

@@ -1,36 +1,82 @@
-// The journeys lead through the cities and home again, and every night has a bed.
+// The journeys lead through the cities to the end, each as it was asked for, and every night has a bed.
 
-import { addDays, clockOf, type Day, dayOf } from "@/lib/platform/time";
+import { addDays, clockOf, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import { CABINS, TRAIN_SEATS } from "../../catalogue/classes";
-import { entriesOf, type Itinerary } from "../itinerary";
+import { connects } from "../../journeys";
+import { type Entry, entriesOf, type Itinerary } from "../itinerary";
 import type { Problem } from "../problem";
-import { type Faults, fault, type LegEntry, legsOf, stopsOf, townOf } from "./reading";
+import type { LegWishes } from "../wishes";
+import { type Faults, fault, minutesBetween, stopsOf, townsOf, type Way, waysOf } from "./reading";
 
-/** Whether one is on board from the evening of that day until 04:00 or later. */
-function takesNight({ start, end }: LegEntry, night: Day): boolean {
+/** Whether it lasts from the evening of that day until 04:00 or later. */
+export function takesNight({ start, end }: Pick<Entry, "start" | "end">, night: Day): boolean {
   return dayOf(start) <= night && `${dayOf(end)} ${clockOf(end)}` >= `${addDays(night, 1)} 04:00`;
 }
 
-function* checkLegs(trip: Itinerary, { wishes }: Problem): Faults {
-  const legs = legsOf(trip);
-  const towns = [wishes.from, ...wishes.destinations.map(({ city }) => city), wishes.from].map(
-    (one) => townOf(one)?.id,
-  );
-  const followsRoute = legs.every(
-    ({ offer: { details } }, at) => details.from.city.id === towns[at] && details.to.city.id === towns[at + 1],
-  );
-  if (legs.length !== towns.length - 1 || !followsRoute) yield fault("route", "the journeys do not follow the route");
-  const [first, last] = [legs[0], legs.at(-1)].map((leg) => leg && dayOf(leg.start));
-  if (first !== wishes.date || last !== addDays(wishes.date, wishes.days - 1)) {
-    yield fault("dates", "it does not leave on the first day and return on the last");
-  }
-  for (const leg of legs) {
-    const { kind, seat, code } = leg.offer;
-    if (wishes.modes?.length && !wishes.modes.includes(kind)) yield fault("mode", `${code} is a ${kind}`);
-    const asked = wishes.seat && Object.hasOwn(kind === "train" ? TRAIN_SEATS : CABINS, wishes.seat) && wishes.seat;
-    if (asked ? seat !== asked : seat === "standing") yield fault("seat", `${code} is in class ${seat}`);
-    if (kind === "train" && takesNight(leg, dayOf(leg.start)) && !seat.endsWith("sleeper")) {
+function* checkRides({ rides, start, end }: Way, asked: LegWishes, { wishes }: Problem): Faults {
+  for (const [at, ride] of rides.entries()) {
+    const { kind, seat, code } = ride.offer;
+    const modes = asked.mode ? [asked.mode === "flight" ? "flight" : "train"] : wishes.modes;
+    if (modes?.length && !modes.includes(kind)) yield fault("mode", `${code} is a ${kind}`);
+    if (asked.mode === "high_speed" && !/^[GCD]/i.test(code)) yield fault("mode", `${code} is no high-speed train`);
+    const only = wishes.seat && Object.hasOwn(kind === "train" ? TRAIN_SEATS : CABINS, wishes.seat) && wishes.seat;
+    if (only ? seat !== only : seat === "standing") yield fault("seat", `${code} is in class ${seat}`);
+    if (kind === "train" && takesNight(ride, dayOf(ride.start)) && !seat.endsWith("sleeper")) {
       yield fault("bed", `${code} runs through the night with no berth`);
+    }
+    const before = rides[at - 1];
+    if (!before) continue;
+    if (!connects(before.offer, ride.offer))
+      yield fault("connection", `${code} cannot be caught from ${before.offer.code}`);
+    const dawn = `${dayOf(ride.start)}T04:00`;
+    if (before.end < dawn && dawn <= ride.start && minutesBetween(before.end, ride.start) > 4 * 60) {
+      yield fault("bed", `the night before ${code} is spent waiting`);
+    }
+  }
+  const { departAfter = "00:00", departBefore = "23:59", arriveBefore } = asked;
+  const isLate =
+    arriveBefore && (dayOf(end) > dayOf(start) || (dayOf(end) === dayOf(start) && clockOf(end) > arriveBefore));
+  if (rides.length > 0 && (clockOf(start) < departAfter || clockOf(start) > departBefore || isLate)) {
+    yield fault("leg_time", `the journey at ${start} is not at the time asked for`);
+  }
+}
+
+/** The day that a journey belongs to. One's own may set out on the evening before the day that one must arrive. */
+const dayOfWay = ({ own, start, end }: Way, asked?: LegWishes): Day => dayOf(own && asked?.arriveBefore ? end : start);
+
+function* checkWays(trip: Itinerary, problem: Problem): Faults {
+  const { wishes, offers } = problem;
+  const [ways, towns] = [waysOf(trip, problem), townsOf(problem)];
+  const days = ways.map((way, at) => dayOfWay(way, wishes.legs?.[at]));
+  if (ways.length !== towns.length - 1) yield fault("route", "the journeys are not those of the route");
+  if (days[0] !== wishes.date || days.at(-1) !== addDays(wishes.date, wishes.days - 1)) {
+    yield fault("dates", "it does not begin on the first day and end on the last");
+  }
+  for (const [at, way] of ways.entries()) {
+    const [from, to] = [towns[at]?.id, towns[at + 1]?.id];
+    const [first, last] = [way.rides[0]?.offer, way.rides.at(-1)?.offer];
+    if (first && (first.details.from.city.id !== from || last?.details.to.city.id !== to)) {
+      yield fault("route", `${first.code} does not follow the route`);
+    }
+    yield* checkRides(way, wishes.legs?.[at] ?? {}, problem);
+    const isChosen = from !== to && Boolean(wishes.ownLegs?.includes(at));
+    if (isChosen !== (way.own?.own === "chosen")) yield fault("own", `leg ${at + 1} is arranged by the wrong party`);
+    const isSold = offers.some(
+      ({ details, start }) =>
+        "from" in details && details.from.city.id === from && details.to.city.id === to && dayOf(start) === days[at],
+    );
+    if (way.own?.own === "unsold" && isSold) yield fault("own", `${way.own.title} is on sale`);
+    if (way.own && !trip.assumptions.includes("own_times"))
+      yield fault("assumption", `the times of ${way.own.title} pass for real`);
+  }
+
+  // Nights that add up to more or fewer than the trip has cannot all be kept.
+  const asked = wishes.destinations.map(({ nights }) => nights);
+  const spare = asked.reduce<number>((left, nights) => left - (nights ?? 0), wishes.days - 1);
+  for (const [at, nights] of spare === 0 || (spare > 0 && asked.includes(undefined)) ? asked.entries() : []) {
+    const [first, last] = [days[at], days[at + 1]];
+    if (nights !== undefined && first && last && daysBetween(first, last) !== nights) {
+      yield fault("city_days", `stop ${at + 1} does not have ${nights} nights`);
     }
   }
 }
@@ -40,10 +86,10 @@ export function* checkRoute(trip: Itinerary, problem: Problem): Faults {
   const dates = Array.from({ length: wishes.days }, (_, offset) => addDays(wishes.date, offset));
   if (trip.days.map(({ date }) => date).join() !== dates.join())
     yield fault("dates", "the days are not those asked for");
-  yield* checkLegs(trip, problem);
+  yield* checkWays(trip, problem);
 
   const offers = entriesOf(trip).flatMap(({ offer }) => offer ?? []);
-  const stops = stopsOf(trip);
+  const stops = stopsOf(trip, problem);
   const has = (kind: "hotel" | "car", cityId: string | null, from: Day, until: Day): boolean =>
     offers.some(
       (offer) =>
@@ -54,7 +100,13 @@ export function* checkRoute(trip: Itinerary, problem: Problem): Faults {
     );
   for (const night of dates.slice(0, -1)) {
     const stop = stops.findLast(({ arrival }) => dayOf(arrival.start) <= night);
-    const hasBed = stop && (takesNight(stop.arrival, night) || has("hotel", stop.cityId, night, addDays(night, 1)));
+    const isOwn = ({ own, kind, start, end }: Entry): boolean =>
+      !!own && kind === "hotel" && dayOf(start) <= night && night < dayOf(end);
+    const hasBed =
+      stop &&
+      (takesNight(stop.arrival, night) ||
+        entriesOf(trip).some(isOwn) ||
+        has("hotel", stop.cityId, night, addDays(night, 1)));
     if (!hasBed) yield fault("bed", `there is no bed on ${night}`);
   }
   for (const { cityId, arrival, departure } of wishes.car ? stops : []) {

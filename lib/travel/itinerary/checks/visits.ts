@@ -20,9 +20,10 @@ function* checkSight({ title, start, end }: Entry, sight: SightOption, { assumpt
   if (isUnsaid) yield fault("assumption", `what was assumed of ${title} is not said`);
 }
 
-export function* checkVisits(trip: Itinerary, { wishes, sights, revision }: Problem): Faults {
+export function* checkVisits(trip: Itinerary, problem: Problem): Faults {
+  const { wishes, sights, revision } = problem;
   const visits = entriesOf(trip).filter(isVisit);
-  const stops = stopsOf(trip);
+  const stops = stopsOf(trip, problem);
   for (const visit of visits) {
     const { ref, title, offer } = visit;
     const sight = sights.find(({ id }) => id === ref);

@@ -4,11 +4,14 @@ import { addDays, type Day, dayOf, daysBetween, earlierDay, laterDay } from "@/l
 import type { Offer, OfferOf } from "../../catalogue/offer";
 import type { Location } from "../../places";
 import type { DayForecast } from "../../weather/forecast";
-import { cityAt, type Stay } from "../route";
+import { isCalled } from "../names";
+import { cityAt, routeOf, type Stay } from "../route";
+import { roughnessOf } from "./care";
 import { isoOf, midnightOf, sum } from "./clock";
-import { siteOfAddress } from "./geography";
+import { centreOf, siteOfAddress } from "./geography";
 import type { City, CityDay, Shelf, Visit } from "./model";
-import { buy, pickUpTime, startingOn } from "./purchases";
+import { buy, pickUpTime, roomsAmong, startingOn } from "./purchases";
+import { productOf } from "./revision";
 import { markRepeats, sightVisit, ticketVisit } from "./visits";
 
 const WET = { mm: 3, chance: 60 };
@@ -28,13 +31,24 @@ function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value
 const spans = (offer: Offer, first: Day, last: Day): boolean =>
   dayOf(offer.start) <= first && dayOf(offer.end) === last;
 
-function daysOf(stay: Stay, place: Location, { wishes, forecasts }: Shelf): CityDay[] {
+const isHotelIn = ({ id }: Location, offer: Offer): boolean => offer.kind === "hotel" && offer.details.city.id === id;
+
+function daysOf(stay: Stay, place: Location, { forecasts, revision }: Shelf): CityDay[] {
+  const before = revision && routeOf(revision.trip.wishes).stays.find(({ city }) => cityAt(city).id === place.id);
   const known = forecasts[place.id] ?? forecasts[stay.city.id ?? ""];
   return Array.from({ length: daysBetween(stay.date, stay.endDate) + 1 }, (_, index) => {
     const date = addDays(stay.date, index);
     const forecast = known?.find((one) => one.date === date);
-    const [tripIndex, midnight] = [daysBetween(wishes.date, date), midnightOf(date, place.zone)];
-    return { date, index, tripIndex, midnight, forecast, wet: !!forecast && isWet(forecast) };
+    const wasThere = revision && before && index <= daysBetween(before.date, before.endDate);
+    const earlier = wasThere ? daysBetween(revision.trip.wishes.date, before.date) + index : undefined;
+    return {
+      date,
+      index,
+      earlier,
+      midnight: midnightOf(date, place.zone),
+      forecast,
+      wet: !!forecast && isWet(forecast),
+    };
   });
 }
 
@@ -51,9 +65,14 @@ function visitsOf(place: Location, days: CityDay[], { wishes, sights, all }: She
   return visits;
 }
 
-function roomsOf({ endDate }: Stay, place: Location, { wishes, all, isSoldOut }: Shelf): City["roomsFrom"] {
+function roomsOf({ endDate }: Stay, place: Location, { wishes, offers, all, isSoldOut }: Shelf): City["roomsFrom"] {
+  const here = offers.filter((offer) => isHotelIn(place, offer));
+  const name = wishes.hotels?.findLast((one) => here.some(({ title }) => isCalled(title, one)));
   const hotels = all("hotel").filter(
-    ({ details }) => details.city.id === place.id && (details.stars ?? 0) >= (wishes.stars ?? 0),
+    (offer) =>
+      isHotelIn(place, offer) &&
+      (offer.details.stars ?? 0) >= (wishes.stars ?? 0) &&
+      (!name || isCalled(offer.title, name)),
   );
   const usualRate = sum(hotels, ({ details }) => details.perNight.amount) / hotels.length || 1;
   const gradeOf = ({ details }: OfferOf<"hotel">): number =>
@@ -61,12 +80,36 @@ function roomsOf({ endDate }: Stay, place: Location, { wishes, all, isSoldOut }:
   const siteOf = remembering((address?: string) => siteOfAddress(place, address));
   return remembering((night: Day) => {
     if (night >= endDate) return undefined;
-    return hotels
+    const open = hotels
       .filter((offer) => spans(offer, night, endDate))
       .map((offer) => startingOn(offer, night, place.zone))
-      .flatMap((offer) => (isSoldOut(offer) ? [] : buy(offer, wishes)))
-      .map((room) => ({ ...room, site: siteOf(room.offer.details.address), grade: gradeOf(room.offer) }));
+      .filter((offer) => !isSoldOut(offer));
+    return [...new Set(open.map(productOf))]
+      .flatMap((hotel) =>
+        roomsAmong(
+          open.filter((offer) => productOf(offer) === hotel),
+          wishes,
+        ),
+      )
+      .flatMap((types) =>
+        types.slice(0, 1).map(({ offer }) => ({
+          offer,
+          types,
+          cost: sum(types, ({ cost }) => cost),
+          rough: name ? [] : roughnessOf(offer, wishes),
+          site: siteOf(offer.details.address),
+          grade: gradeOf(offer),
+        })),
+      );
   });
+}
+
+/** Only a search that nothing narrowed shows that no room is sold there. */
+function ownOf({ isOwn }: Stay, place: Location, { wishes, offers }: Shelf): City["own"] {
+  if (isOwn) return "chosen";
+  return (wishes.stars ?? wishes.nightlyBudget) || offers.some((offer) => isHotelIn(place, offer))
+    ? undefined
+    : "unsold";
 }
 
 function carsOf(stay: Stay, place: Location, { wishes, all, isSoldOut }: Shelf): City["carsFor"] {
@@ -84,13 +127,16 @@ function carsOf(stay: Stay, place: Location, { wishes, all, isSoldOut }: Shelf):
 export function prepareCity(stay: Stay, shelf: Shelf): City {
   const place = cityAt(stay.city);
   const days = daysOf(stay, place, shelf);
+  const own = ownOf(stay, place, shelf);
   return {
     ...stay,
     place,
+    centre: centreOf(place),
+    own,
     days,
     visits: visitsOf(place, days, shelf),
     hasSights: shelf.sights.some(({ cityId }) => cityId === place.id),
-    roomsFrom: roomsOf(stay, place, shelf),
+    roomsFrom: own ? () => undefined : roomsOf(stay, place, shelf),
     carsFor: carsOf(stay, place, shelf),
   };
 }

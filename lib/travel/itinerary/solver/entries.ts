@@ -1,12 +1,14 @@
 // One city's part of a plan, as the entries that a traveller reads.
 import type { Text } from "@/lib/platform/locale";
-import { dayOf } from "@/lib/platform/time";
+import { dayOf, daysBetween } from "@/lib/platform/time";
 import { distanceKm } from "../../places";
 import type { Assumption, Entry } from "../itinerary";
+import type { Leg } from "../route";
+import { roughnessOf } from "./care";
 import { DAY, HOUR, isoOf, midnightOf, minuteOf } from "./clock";
-import type { Frame } from "./frames";
+import { bedOf, type Frame } from "./frames";
 import { type Site, travelMinutes } from "./geography";
-import type { Model, Purchase, Room } from "./model";
+import type { Journey, Model, Purchase, Room } from "./model";
 import type { Part } from "./skeleton";
 import type { Slot } from "./timetable";
 
@@ -16,9 +18,11 @@ const WORDS = {
   back: { zh: "回酒店", en: "Back to the hotel" },
   bags: { zh: "到酒店寄存行李", en: "To the hotel, to leave the bags" },
   hotel: { zh: "前往酒店", en: "To the hotel" },
+  centre: { zh: "回市区，准备出发", en: "Back to town, to set off" },
   meeting: { zh: "前往集合点", en: "To the meeting point" },
 } satisfies Record<string, Text>;
 const LATE = 23 * HOUR;
+const CHECK_OUT = 12 * HOUR;
 
 const toward = (name: string): Text => ({ zh: `前往${name}`, en: `To ${name}` });
 
@@ -40,7 +44,36 @@ export function entryOf({ offer, count, children, cost }: Purchase): Entry {
   };
 }
 
-function hubName({ departure: { offer } }: Part): Text {
+/** Its trains and flights with the changes between them; or one entry for what the traveller arranges. */
+export function entriesOfJourney(
+  { rides, own, key, start, end }: Journey,
+  leg: Leg,
+  { currency, problem }: Model,
+): Entry[] {
+  const { locale, wishes } = problem;
+  const free = { kind: "transfer", cost: { amount: 0, currency } } as const;
+  if (own)
+    return [{ ref: key, ...free, title: `${leg.from.name} → ${leg.to.name}`, start, end, own, assumed: ["own_times"] }];
+  return rides.flatMap((ride, at): Entry[] => {
+    const rough = roughnessOf(ride.offer, wishes);
+    const entry = { ...entryOf(ride), ...(rough.length > 0 && { rough }) };
+    const before = rides[at - 1]?.offer;
+    if (!before) return [entry];
+    const [off, on] = [before.details.to.name, ride.offer.details.from.name];
+    const title =
+      off === on
+        ? { zh: `在${on}换乘`, en: `Change at ${on}` }
+        : { zh: `从${off}到${on}换乘`, en: `Change from ${off} to ${on}` };
+    return [
+      { ref: `change ${before.end}`, ...free, title: title[locale], start: before.end, end: entry.start, change: true },
+      entry,
+    ];
+  });
+}
+
+function hubName({ departure }: Part): Text {
+  const offer = departure.rides[0]?.offer;
+  if (!offer) return WORDS.centre;
   const { name } = offer.details.from;
   if (/站$|机场$|airport$|station$/i.test(name)) return toward(name);
   return offer.kind === "train"
@@ -48,6 +81,7 @@ function hubName({ departure: { offer } }: Part): Text {
     : { zh: `前往${name}机场`, en: `To ${name} airport` };
 }
 
+/** From the arrival to the departure, without either. */
 export function entriesOfPart(part: Part, timetables: Slot[][], { currency, problem }: Model): Entry[] {
   const { locale, wishes } = problem;
   const { city, arrival, departure, room, car, frames } = part;
@@ -122,7 +156,8 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
       entries.push(slotEntry(slot));
       now = slot.end;
     }
-    go(frame.to, frame.deadline);
+    const staysOn = frame.isLast && departure.rides.length === 0 && !departure.own;
+    if (!staysOn) go(frame.to, frame.deadline);
     return entries;
   }
 
@@ -140,20 +175,38 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
     // It stands on the day of its first night, even for a guest who comes after midnight.
     const start = isoOf(Math.min(reached, midnight + DAY - 1), zone);
     const { nights, address, phone } = offer.details;
-    const stay = { ...entryOf(room), start, nights, address, phone, assumed: assumed.filter((code) => !!code) };
-    return [transfer(arrival.to, site, arrival.outAt, isEarly ? WORDS.bags : WORDS.hotel), stay];
+    const notes = {
+      start,
+      nights,
+      address,
+      phone,
+      assumed: assumed.filter((code) => !!code),
+      ...(room.rough.length > 0 && { rough: room.rough }),
+    };
+    const stays = room.types.map((type) => ({ ...entryOf(type), ...notes }));
+    return [transfer(arrival.to, site, arrival.outAt, isEarly ? WORDS.bags : WORDS.hotel), ...stays];
+  }
+
+  function ownStay(): Entry[] {
+    const bed = bedOf(part);
+    if (!bed) return [];
+    const way = arrival.rides.length > 0 ? [transfer(arrival.to, bed, arrival.outAt, WORDS.hotel)] : [];
+    const reached = arrival.outAt + (way.length > 0 ? travelMinutes(arrival.to, bed) : 0);
+    const span = times(
+      Math.min(reached, midnightOf(arrival.firstNight, zone) + DAY - 1),
+      midnightOf(city.endDate, zone) + CHECK_OUT,
+    );
+    const title = { zh: `${city.city.name}的住宿`, en: `Lodging in ${city.city.name}` }[locale];
+    const nights = daysBetween(arrival.firstNight, city.endDate);
+    return [...way, { ref: `own ${city.place.id}`, kind: "hotel", title, ...span, cost: free, nights, own: city.own }];
   }
 
   const entries = [
-    ...(room ? checkIn(room) : []),
+    ...(room ? checkIn(room) : ownStay()),
     ...frames.flatMap((frame, at) => dayEntries(frame, timetables[at] ?? [])),
-    entryOf(departure),
   ];
   if (!car) return entries;
   const pickedUp = minuteOf(car.offer.start);
-  return entries.toSpliced(
-    entries.findIndex(({ start }) => minuteOf(start) >= pickedUp),
-    0,
-    entryOf(car),
-  );
+  const later = entries.findIndex(({ start }) => minuteOf(start) >= pickedUp);
+  return entries.toSpliced(later < 0 ? entries.length : later, 0, entryOf(car));
 }

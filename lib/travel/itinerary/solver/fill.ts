@@ -4,7 +4,7 @@ import { least, sum } from "./clock";
 import type { Effort } from "./effort";
 import type { Visit } from "./model";
 import { add, type Board, type Sheet, spareOf, trade, visitsOf, without } from "./moves";
-import { fixedCost, type Part, type Skeleton } from "./skeleton";
+import { fixedCost, journeysIn, type Part, type Skeleton } from "./skeleton";
 import type { Taste } from "./tastes";
 import type { Slot } from "./timetable";
 
@@ -104,12 +104,16 @@ async function enrich(board: Board, { parts }: Skeleton, effort: Effort): Promis
 }
 
 function drawbacksOf({ parts }: Skeleton, taste: Taste): number {
-  const journeys = [...parts.slice(0, 1).map(({ arrival }) => arrival), ...parts.map(({ departure }) => departure)];
   const stays = sum(parts, ({ room, car, city }) => (room ? taste.room(room, city) : 0) + (car ? taste.extra(car) : 0));
-  return stays + sum([...journeys.entries()], ([leg, journey]) => taste.journey(journey, leg));
+  return stays + sum([...journeysIn(parts).entries()], ([leg, journey]) => taste.journey(journey, leg));
 }
 
-export async function fill(skeleton: Skeleton, taste: Taste, budget: number, effort: Effort): Promise<Plan> {
+export async function fill(
+  skeleton: Skeleton,
+  taste: Taste,
+  { budget, forVisits }: { budget: number; forVisits: number },
+  effort: Effort,
+): Promise<Plan> {
   const { parts, policy } = skeleton;
   const fixed = fixedCost(parts, policy);
   // Every part holds its core from the start, so that one part cannot spend what another needs.
@@ -119,7 +123,7 @@ export async function fill(skeleton: Skeleton, taste: Taste, budget: number, eff
       return { part, frame, isSettled, visits: part.core.days[at] ?? [], points: 0 };
     }),
   );
-  const board: Board = { sheets, taste, money: budget - fixed, tried: new WeakMap() };
+  const board: Board = { sheets, taste, money: Math.min(budget - fixed, forVisits), tried: new WeakMap() };
   for (const part of parts) {
     await effort.pause();
     meetNeeds(board, part);

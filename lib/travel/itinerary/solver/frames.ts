@@ -33,14 +33,21 @@ export interface Frame {
   meals: Meal[];
 }
 
+/** Where the nights are spent, if any are. One who has a bed of their own is taken to be in the centre. */
+export function bedOf({ city, arrival, room }: Base): Site | undefined {
+  return room?.site ?? (city.own && arrival.firstNight < city.endDate ? city.centre : undefined);
+}
+
 /** Nothing if the second journey leaves before it can be reached. */
-export function framesOf({ city, arrival, departure, room }: Base): Frame[] | undefined {
-  const home = room?.site ?? arrival.to;
-  const ready = arrival.outAt + (room ? travelMinutes(arrival.to, home) + BAGS_MINUTES : 0);
+export function framesOf(base: Base): Frame[] | undefined {
+  const { city, arrival, departure, room } = base;
+  const home = bedOf(base) ?? arrival.to;
+  const isThere = !room && arrival.rides.length === 0;
+  const ready = arrival.outAt + (bedOf(base) && !isThere ? travelMinutes(arrival.to, home) + BAGS_MINUTES : 0);
   const leaves = departure.boardBy - travelMinutes(home, departure.from);
   if (ready > leaves) return undefined;
-  const inTown = arrival.arrives + ON_THE_WAY[arrival.offer.kind].after;
-  const gone = departure.departs - ON_THE_WAY[departure.offer.kind].before;
+  const inTown = arrival.arrives + ON_THE_WAY[arrival.rides.at(-1)?.offer.kind ?? "train"].after;
+  const gone = departure.departs - ON_THE_WAY[departure.rides[0]?.offer.kind ?? "train"].before;
   return city.days.map((day) => {
     const { midnight } = day;
     const isLast = day.date === city.endDate;

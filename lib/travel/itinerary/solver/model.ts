@@ -5,7 +5,7 @@ import type { Offer, OfferKind, OfferOf } from "../../catalogue/offer";
 import type { Party } from "../../catalogue/quote";
 import type { Location } from "../../places";
 import type { DayForecast } from "../../weather/forecast";
-import type { Assumption, NoTrip } from "../itinerary";
+import type { Assumption, Hardship, NoTrip, Own } from "../itinerary";
 import type { Problem, SightOption } from "../problem";
 import type { Leg, Stay } from "../route";
 import type { Site } from "./geography";
@@ -23,8 +23,17 @@ export interface Purchase<Bought extends Offer = Offer> {
   cost: number;
 }
 
-export interface Journey extends Purchase<OfferOf<"train" | "flight">> {
-  /** The same for all fares of one train or flight. */
+export type Ride = Purchase<OfferOf<"train" | "flight">>;
+
+/** One way to make a leg. It has no rides if the traveller arranges it, or is in that city already. */
+export interface Journey {
+  rides: Ride[];
+  own?: Own;
+  cost: number;
+  rough: Hardship[];
+  start: string;
+  end: string;
+  /** The same for all fares of the same trains and flights. */
   key: string;
   from: Site;
   to: Site;
@@ -37,7 +46,12 @@ export interface Journey extends Purchase<OfferOf<"train" | "flight">> {
   firstNight: Day;
 }
 
-export interface Room extends Purchase<OfferOf<"hotel">> {
+/** The party's rooms in one hotel. `offer` is that of the first type. */
+export interface Room {
+  offer: OfferOf<"hotel">;
+  types: Purchase<OfferOf<"hotel">>[];
+  cost: number;
+  rough: Hardship[];
   site: Site;
   /** Its stars, or as many as its price suggests. */
   grade: number;
@@ -66,9 +80,10 @@ export interface Visit {
 
 export interface CityDay {
   date: Day;
-  /** Its place in the stay, and in the trip. */
+  /** Its place in the stay. */
   index: number;
-  tripIndex: number;
+  /** In a revision, the place in the earlier trip of the same day of the stay in this city. */
+  earlier?: number;
   midnight: number;
   forecast?: DayForecast;
   wet: boolean;
@@ -79,7 +94,10 @@ export interface City extends Stay {
   days: CityDay[];
   visits: Visit[];
   hasSights: boolean;
-  /** Nothing when there is no night to spend. */
+  centre: Site;
+  /** Set when its nights are the traveller's to arrange. */
+  own?: Own;
+  /** Nothing when there is no night to buy. */
   roomsFrom(night: Day): Room[] | undefined;
   carsFor(arrival: Journey): Purchase<OfferOf<"car">>[];
 }
@@ -99,6 +117,8 @@ export interface Model {
   needs: Need[];
   policies: Purchase<OfferOf<"insurance">>[];
   declined: string[];
+  /** A hotel that was asked for by name, and is in none of the cities. */
+  unknownHotel?: string;
 }
 
 /** One city's part of a trip, before the days are filled. */

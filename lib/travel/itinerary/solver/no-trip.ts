@@ -1,9 +1,11 @@
 // Why there is no trip, and the smallest change that gives one.
 import { entriesOf, type NoTrip } from "../itinerary";
 import type { Problem } from "../problem";
-import { MAX_DAYS } from "../wishes";
+import { MAX_DAYS, PART_BUDGETS } from "../wishes";
 import { createEffort, type Effort } from "./effort";
 import type { Model } from "./model";
+import { SPENT } from "./parts";
+import { beginSearch } from "./plan";
 import { prepare } from "./prepare";
 import { type Cause, type Change, changed, dropping, givingUp, shortageOf } from "./shortage";
 import { NO_DRAWBACKS, skeletonFinder } from "./skeleton";
@@ -13,12 +15,34 @@ function easings({ needs, problem: { wishes } }: Model): [Cause, Change][] {
   const lastFirst = needs.toReversed();
   const groups = [...lastFirst.map((need) => [need]), ...lastFirst.slice(1).map((_, at) => lastFirst.slice(0, at + 2))];
   return [
-    ...dropping(wishes, "seat", "modes").map((change): [Cause, Change] => [{ limit: "time" }, change]),
+    ...dropping(wishes, "seat", "modes", "legs", "hotels").map((change): [Cause, Change] => [
+      { limit: "time" },
+      change,
+    ]),
     ...groups.map((group): [Cause, Change] => {
       const subject = group.flatMap((need) => need.subject ?? []).join(", ") || undefined;
       return [{ limit: group[0]?.limit ?? "time", subject }, givingUp(group, wishes)];
     }),
   ];
+}
+
+/** A part's money outweighs all the rest at this. */
+const ABOVE_ALL = 1e6;
+
+/** The least that each part could be given, if its budget is all that stands in the way. */
+async function raisedParts(model: Model, effort: Effort): Promise<Change | undefined> {
+  const { problem, currency } = model;
+  const given = PART_BUDGETS.filter((part) => problem.wishes[part]);
+  if (given.length === 0 || model.unknownHotel) return undefined;
+  const free = changed(problem, Object.fromEntries(given.map((part) => [part, null])));
+  const skeleton = await skeletonFinder(prepare(free), effort)(
+    NO_DRAWBACKS,
+    1,
+    Object.fromEntries(given.map((part) => [part, ABOVE_ALL])),
+  );
+  if (!skeleton) return undefined;
+  const over = given.filter((part) => SPENT[part](skeleton) > (problem.wishes[part]?.amount ?? Infinity));
+  return Object.fromEntries(over.map((part) => [part, { amount: SPENT[part](skeleton), currency }]));
 }
 
 export async function explain(given: Model, effort: Effort): Promise<NoTrip> {
@@ -28,13 +52,16 @@ export async function explain(given: Model, effort: Effort): Promise<NoTrip> {
   const fresh = { ...effort, tries: createEffort().tries };
   const lowestFor = async (other: Problem): Promise<number | undefined> => {
     await effort.pause();
-    return (await skeletonFinder(prepare(other), fresh)(NO_DRAWBACKS, 1))?.cost;
+    return (await beginSearch(prepare(other), fresh))?.barest.cost;
   };
 
   const swapped = revision && entriesOf(revision.trip).find(({ ref }) => revision.swap?.includes(ref));
   if (swapped && (await lowestFor({ ...problem, revision: undefined }))) {
     return { limit: "replacement", subject: swapped.title };
   }
+
+  const raised = await raisedParts(given, fresh);
+  if (raised) return { limit: "part_budget", change: raised };
 
   /** Mends one shortage after another, and names the first; or the one that nothing mends. */
   async function mend(sofar: Change, first?: Cause): Promise<NoTrip> {

@@ -4,8 +4,9 @@ import { least } from "./clock";
 import type { Effort } from "./effort";
 import { fill, type Plan } from "./fill";
 import type { Model } from "./model";
+import { finderWithinParts } from "./parts";
 import { purseOf } from "./purse";
-import { NO_DRAWBACKS, type Skeleton, type SkeletonFinder, skeletonFinder } from "./skeleton";
+import { journeysIn, NO_DRAWBACKS, type Skeleton, type SkeletonFinder } from "./skeleton";
 import { tasteOf } from "./tastes";
 
 /** Money is made to weigh `factor` times more at each step, until enough skeletons fit the budget. */
@@ -22,26 +23,28 @@ export interface Search {
 }
 
 export async function beginSearch(model: Model, effort: Effort): Promise<Search | undefined> {
-  const find = skeletonFinder(model, effort);
+  if (model.unknownHotel) return undefined;
+  const find = finderWithinParts(model, effort);
   const barest = await find(NO_DRAWBACKS, 1);
   return barest && { model, effort, find, barest };
 }
 
 const keyOf = ({ parts, policy }: Skeleton): string =>
-  [policy, ...parts.flatMap(({ arrival, departure, room, car }) => [arrival, departure, room, car])]
+  [policy, ...journeysIn(parts).flatMap(({ rides }) => rides), ...parts.flatMap(({ room, car }) => [room, car])]
     .map((purchase) => purchase?.offer.id)
     .join();
 
 export async function planIn(style: Style, { model, effort, find, barest }: Search): Promise<Plan> {
   const taste = tasteOf(style, model, barest.cost);
   const { budget, reserved } = purseOf(model, barest.cost);
+  const money = { budget, forVisits: model.problem.wishes.sightsBudget?.amount ?? Infinity };
   const plans = new Map<string, Plan>();
 
   /** Nothing if that step's skeleton costs too much. */
   async function planAt(step: number): Promise<Plan | undefined> {
     const skeleton = await find(taste, taste.thrift * LADDER.factor ** step);
     if (!skeleton || skeleton.cost + reserved > budget) return undefined;
-    const plan = plans.get(keyOf(skeleton)) ?? (await fill(skeleton, taste, budget, effort));
+    const plan = plans.get(keyOf(skeleton)) ?? (await fill(skeleton, taste, money, effort));
     plans.set(keyOf(skeleton), plan);
     return plan;
   }
@@ -57,5 +60,5 @@ export async function planIn(style: Style, { model, effort, find, barest }: Sear
   // A thriftier skeleton leaves more for visits.
   const isTight = (): boolean => [...plans.values()].every(({ cost }) => cost >= budget * ROOM_TO_SPARE);
   while (++step < LADDER.steps && plans.size < LADDER.skeletons && isTight()) await planAt(step);
-  return least([...plans.values()], ({ points }) => -points) ?? fill(barest, taste, budget, effort);
+  return least([...plans.values()], ({ points }) => -points) ?? fill(barest, taste, money, effort);
 }

@@ -2,33 +2,17 @@
 
 import { mentions } from "@/lib/platform/search/score";
 import { dayOf } from "@/lib/platform/time";
-import { CABINS, TRAIN_SEATS } from "../../catalogue/classes";
 import type { Offer } from "../../catalogue/offer";
 import { currencyOf } from "../currency";
+import { isCalled } from "../names";
 import type { Problem } from "../problem";
-import { cityAt, type Leg, lastDayOf, routeOf } from "../route";
+import { lastDayOf, routeOf } from "../route";
 import { prepareCity } from "./city";
-import { minuteOf } from "./clock";
-import type { Journey, Model, Need, Shelf } from "./model";
-import { buy, isBerth, isOvernight, toJourney } from "./purchases";
+import { journeysOf } from "./journeys";
+import type { Model, Need, Shelf } from "./model";
+import { buy } from "./purchases";
 import { declinedIn, productOf } from "./revision";
 import { includes } from "./visits";
-
-function journeysOf({ from, to, date }: Leg, { wishes, now, all }: Shelf): Journey[] {
-  const [start, end] = [cityAt(from), cityAt(to)];
-  const { modes, seat } = wishes;
-  const fitsSeat = (offer: Offer): boolean =>
-    seat && Object.hasOwn(offer.kind === "train" ? TRAIN_SEATS : CABINS, seat)
-      ? offer.seat === seat
-      : offer.seat !== "standing";
-  return all("train", "flight")
-    .filter(({ details }) => details.from.city.id === start.id && details.to.city.id === end.id)
-    .filter((offer) => dayOf(offer.start) === date && fitsSeat(offer) && (!modes?.length || modes.includes(offer.kind)))
-    .flatMap((offer) => buy(offer, wishes))
-    .map((purchase) => toJourney(purchase, start, end))
-    .filter((journey) => journey.boardBy >= minuteOf(now))
-    .filter((journey) => !isOvernight(journey) || journey.offer.kind === "flight" || isBerth(journey.offer));
-}
 
 function needsOf({ wishes, sights }: Problem, declined: string[]): Need[] {
   const isGivenUp = (phrase: string): boolean => {
@@ -51,27 +35,30 @@ export function prepare(problem: Problem): Model {
   const isExcluded = (texts: string[]): boolean =>
     !!wishes.exclude?.some((phrase) => includes(texts, phrase) || mentions(texts, phrase));
   const isSoldOut = ({ id }: Offer): boolean => !!revision?.soldOut?.includes(id);
-  const offers = [...new Map(problem.offers.map((offer) => [offer.id, offer])).values()].filter(
-    (offer) =>
-      offer.price.currency === currency &&
-      !isSoldOut(offer) &&
-      !declined.includes(productOf(offer)) &&
-      !(offer.kind === "hotel" && isExcluded([offer.title])) &&
-      !(offer.kind === "tour" && isExcluded([offer.title, ...offer.details.tags])),
-  );
+  const mayBuy = (offer: Offer): boolean =>
+    offer.price.currency === currency &&
+    !isSoldOut(offer) &&
+    !declined.includes(productOf(offer)) &&
+    !(offer.kind === "hotel" && isExcluded([offer.title, offer.seatName])) &&
+    !(offer.kind === "tour" && isExcluded([offer.title, ...offer.details.tags]));
+  const offers = [...new Map(problem.offers.map((offer) => [offer.id, offer])).values()].filter(mayBuy);
+  const connections = problem.connections?.filter((rides) => rides.every(mayBuy));
   const sights = [...new Map(problem.sights.map((sight) => [sight.id, sight])).values()].filter(
     ({ id, name, price }) =>
       (price.currency === currency || !price.amount) && !declined.includes(id) && !isExcluded([name]),
   );
   const all: Shelf["all"] = (...kinds) =>
     offers.filter((offer): offer is never => kinds.some((kind) => kind === offer.kind));
-  const shelf: Shelf = { ...problem, sights, all, isSoldOut };
+  const shelf: Shelf = { ...problem, connections, sights, all, isSoldOut };
   const { legs, stays } = routeOf(wishes);
   return {
     problem,
     currency,
     declined,
-    legs: legs.map((leg) => ({ ...leg, journeys: journeysOf(leg, shelf) })),
+    unknownHotel: wishes.hotels
+      ?.filter((name) => !revision?.trip.wishes.hotels?.includes(name))
+      .find((name) => !problem.offers.some(({ kind, title }) => kind === "hotel" && isCalled(title, name))),
+    legs: legs.map((leg, at) => ({ ...leg, journeys: journeysOf(leg, at, legs, shelf) })),
     cities: stays.map((stay) => prepareCity(stay, shelf)),
     needs: needsOf(problem, declined),
     policies: all("insurance")

@@ -4,10 +4,12 @@ import type { Location } from "../../places";
 import { Assumption, type Entry, type Itinerary, type LeftOut, type Style, type TripDay } from "../itinerary";
 import { mapLink } from "../map-link";
 import { cityAt, lastDayOf } from "../route";
+import { needsCare } from "../wishes";
 import { least, sum } from "./clock";
-import { entriesOfPart, entryOf } from "./entries";
+import { entriesOfJourney, entriesOfPart, entryOf } from "./entries";
 import type { Plan } from "./fill";
 import type { Model } from "./model";
+import { journeysIn } from "./skeleton";
 
 function daysOf({ parts, timetables }: Plan, entries: Entry[], { problem: { wishes } }: Model): TripDay[] {
   const stays = parts.flatMap(({ city, frames }, at) =>
@@ -35,13 +37,22 @@ function daysOf({ parts, timetables }: Plan, entries: Entry[], { problem: { wish
 export function present(plan: Plan, style: Style, model: Model): Itinerary {
   const { parts, policy, timetables } = plan;
   const { currency, declined, cities } = model;
-  const { wishes, locale } = model.problem;
+  const { wishes, locale, revision } = model.problem;
   const mapped = (some: Entry[], city: Location): Entry[] =>
     some.map((entry) => ({ ...entry, mapUrl: mapLink(entry, city, locale) }));
-  const opening = [policy, parts[0]?.arrival].flatMap((purchase) => (purchase ? entryOf(purchase) : []));
+  const journeys = journeysIn(parts);
   const entries = [
-    ...mapped(opening, cityAt(wishes.from)),
-    ...parts.flatMap((part, at) => mapped(entriesOfPart(part, timetables[at] ?? [], model), part.city.place)),
+    ...(policy ? [entryOf(policy)] : []),
+    ...model.legs.flatMap((leg, at) => {
+      const [journey, part] = [journeys[at], parts[at]];
+      return [
+        ...(journey ? entriesOfJourney(journey, leg, model) : []).flatMap((entry) => {
+          const from = entry.offer && "from" in entry.offer.details ? entry.offer.details.from.city : leg.from;
+          return mapped([entry], cityAt(from));
+        }),
+        ...(part ? mapped(entriesOfPart(part, timetables[at] ?? [], model), part.city.place) : []),
+      ];
+    }),
   ];
   const days = daysOf(plan, entries, model);
   const assumed: (Assumption | false)[] = [
@@ -49,7 +60,8 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
     "travel_times",
     days.some(({ forecast }) => !forecast) && "no_forecast",
     cities.some(({ hasSights }) => !hasSights) && "no_sights",
-    parts.slice(-1).some(({ departure }) => dayOf(departure.offer.end) > lastDayOf(wishes)) && "home_next_day",
+    parts.slice(-1).some(({ departure }) => dayOf(departure.end) > lastDayOf(wishes)) && "home_next_day",
+    needsCare(wishes) && !wishes.pace && "gentle_pace",
   ];
   const isAbroad = cities.some(({ place }) => place.country !== cityAt(wishes.from).country);
   const leftOut: (LeftOut | false)[] = [
@@ -72,6 +84,7 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
     leftOut: leftOut.filter((code) => code !== false),
     unmet: (wishes.interests ?? []).filter((interest) => !entries.some(({ matches }) => matches?.includes(interest))),
     ...(declined.length > 0 && { declined }),
+    ...(revision && { revises: revision.trip.id }),
     votes: [],
     recommended: false,
   };

@@ -1,31 +1,15 @@
 // From offers to what the party could buy of them.
 
-import {
-  addDays,
-  type Clock,
-  clockOf,
-  type Day,
-  dayOf,
-  daysBetween,
-  instantAt,
-  inZone,
-  laterDay,
-  toClock,
-  toMinutes,
-} from "@/lib/platform/time";
+import { type Clock, clockOf, type Day, daysBetween, instantAt, inZone, toClock, toMinutes } from "@/lib/platform/time";
+import type { RoomType } from "../../catalogue/classes";
 import type { Offer, OfferOf } from "../../catalogue/offer";
 import { offerId, parseOfferId } from "../../catalogue/offer-id";
 import { type Party, quote } from "../../catalogue/quote";
-import type { Location } from "../../places";
+import { isRoomOf } from "../../catalogue/room-types";
 import type { Wishes } from "../wishes";
-import { DAY, HOUR, minuteOf, sum } from "./clock";
-import { hubOf } from "./geography";
-import type { Journey, Purchase } from "./model";
+import { DAY, least, sum } from "./clock";
+import type { Purchase } from "./model";
 
-const BOARDING = { train: 30, flight: 90, abroad: 150 };
-const ALIGHTING = { train: 15, flight: 30, abroad: 60 };
-/** Whoever arrives before this hour still needs a bed for that night. */
-const DAWN = 4 * HOUR;
 const USUAL_CAR_SEATS = 5;
 
 /** A place each, or as few rooms or cars as take everyone. */
@@ -41,27 +25,25 @@ export function buy<Bought extends Offer>(offer: Bought, wishes: Wishes): Purcha
   return isEnough ? [{ offer, ...party, cost: quote(offer, party).total.amount }] : [];
 }
 
-export const isBerth = ({ seat }: Offer): boolean => seat.includes("sleeper");
-
-export function toJourney(purchase: Purchase<OfferOf<"train" | "flight">>, from: Location, to: Location): Journey {
-  const { kind, code, start, end, details } = purchase.offer;
-  const gate = kind === "flight" && from.country !== to.country ? "abroad" : kind;
-  const [departs, arrives] = [minuteOf(start), minuteOf(end)];
-  const hub = (city: Location, airport?: string) => hubOf(city, kind === "flight" ? airport : undefined);
-  return {
-    ...purchase,
-    key: [kind, code, start, end, details.from.name, details.to.name].join(" "),
-    from: hub(from, details.from.code),
-    to: hub(to, details.to.code),
-    departs,
-    arrives,
-    boardBy: departs - BOARDING[gate],
-    outAt: arrives + ALIGHTING[gate],
-    firstNight: laterDay(dayOf(start), addDays(dayOf(end), toMinutes(clockOf(end)) < DAWN ? -1 : 0)),
+/** The party's rooms among one hotel's: of any one type, or so many of each type that was asked for. */
+export function roomsAmong(offers: OfferOf<"hotel">[], wishes: Wishes): Purchase<OfferOf<"hotel">>[][] {
+  const { roomTypes = [], people, rooms = 1 } = wishes;
+  const [first, ...others] = new Set(roomTypes);
+  if (!first) return offers.map((offer) => buy(offer, wishes)).filter((some) => some.length > 0);
+  const buyAll = (type: RoomType, party: Pick<Wishes, "people" | "rooms">): Purchase<OfferOf<"hotel">>[] =>
+    offers.filter((offer) => isRoomOf(type, offer)).flatMap((offer) => buy(offer, { ...wishes, ...party }));
+  const countOf = (type: RoomType): number => roomTypes.filter((one) => one === type).length;
+  const rest = others.flatMap(
+    (type) => least(buyAll(type, { people: 0, rooms: countOf(type) }), ({ cost }) => cost) ?? [],
+  );
+  if (rest.length < others.length) return [];
+  // Whoever the other rooms leave over gets more of the first type.
+  const left = {
+    people: people - sum(rest, ({ offer, count }) => count * offer.details.sleeps),
+    rooms: Math.max(countOf(first), rooms - sum(rest, ({ count }) => count)),
   };
+  return buyAll(first, left).map((purchase) => [purchase, ...rest]);
 }
-
-export const isOvernight = ({ offer, firstNight }: Journey): boolean => firstNight > dayOf(offer.start);
 
 /**
  * The same fare for the end of its period, as a search for those days would give it: each day keeps its own rate,

@@ -3,7 +3,9 @@
 import { dayOf } from "@/lib/platform/time";
 import type { Offer } from "../../catalogue/offer";
 import { type Entry, entriesOf } from "../itinerary";
+import { isCalled } from "../names";
 import type { Problem } from "../problem";
+import { paceOf } from "../wishes";
 import type { Base, CityDay, Need, Visit } from "./model";
 
 /** In the points of `tastes.ts`: more than any gain that is not forced. */
@@ -15,8 +17,8 @@ const SAVING_HOLD = 0.02;
 export const productOf = ({ kind, code, title }: Offer): string => `${kind} ${code} ${title}`;
 const keyOf = ({ offer, ref }: Entry): string => (offer ? productOf(offer) : ref);
 
-/** The sights' ids and the products that are to stay out. A must-see that is newly asked for comes back. */
-export function declinedIn({ revision, sights, wishes }: Problem): string[] {
+/** The sights' ids and the products that are to stay out. A must-see or a hotel that is newly asked for comes back. */
+export function declinedIn({ revision, sights, offers, wishes }: Problem): string[] {
   if (!revision) return [];
   const { trip, drop = [], swap = [] } = revision;
   const answering = (phrases: string[]): string[] =>
@@ -24,7 +26,11 @@ export function declinedIn({ revision, sights, wishes }: Problem): string[] {
   const wanted = answering((wishes.mustSee ?? []).filter((phrase) => !trip.wishes.mustSee?.includes(phrase)));
   const named = entriesOf(trip).filter(({ ref }) => drop.includes(ref) || swap.includes(ref));
   const givenUp = answering(sights.filter(({ id }) => drop.includes(id)).flatMap(({ mustSee }) => mustSee));
-  const earlier = (trip.declined ?? []).filter((key) => !wanted.includes(key));
+  const names = (wishes.hotels ?? []).filter((name) => !trip.wishes.hotels?.includes(name));
+  const hotels = offers
+    .filter(({ kind, title }) => kind === "hotel" && names.some((name) => isCalled(title, name)))
+    .map(productOf);
+  const earlier = (trip.declined ?? []).filter((key) => !wanted.includes(key) && !hotels.includes(key));
   return [...new Set([...earlier, ...named.map(keyOf), ...givenUp])];
 }
 
@@ -65,7 +71,7 @@ export function loyaltyOf(problem: Problem): Loyalty {
   const fares = new Set(offers.map((offer) => `${productOf(offer)} ${offer.seat}`));
   const dayByKey = new Map(trip.days.flatMap(({ entries }, index) => entries.map((entry) => [keyOf(entry), index])));
   const hasMoreMoney = (wishes.budget?.amount ?? Infinity) > (trip.wishes.budget?.amount ?? Infinity);
-  const hasSameTaste = (wishes.pace ?? "normal") === (trip.wishes.pace ?? "normal") && !hasMoreMoney;
+  const hasSameTaste = paceOf(wishes) === paceOf(trip.wishes) && !hasMoreMoney;
   const hold = mustSave(problem) ? SAVING_HOLD : 1;
   const toOffer = (offer: Offer): number =>
     fares.has(`${productOf(offer)} ${offer.seat}`) ? KEPT.fare : Number(products.has(productOf(offer))) * KEPT.product;
@@ -74,22 +80,26 @@ export function loyaltyOf(problem: Problem): Loyalty {
   return {
     newInterests: (wishes.interests ?? []).filter((interest) => !trip.wishes.interests?.includes(interest)),
     toOffer: (offer) => hold * toOffer(offer),
-    toVisit({ ref, ticket }, { tripIndex }) {
+    toVisit({ ref, ticket }, { earlier = -1 }) {
       const was = dayByKey.get(ticket ? productOf(ticket.offer) : ref);
       if (was === undefined) return 0;
-      return (ticket ? toOffer(ticket.offer) : KEPT.visit) + (was === tripIndex ? KEPT.day : 0);
+      return (ticket ? toOffer(ticket.offer) : KEPT.visit) + (was === earlier ? KEPT.day : 0);
     },
-    visitsOn: ({ tripIndex, index }, visits) =>
-      (trip.days[tripIndex]?.entries ?? []).flatMap(
+    visitsOn: ({ earlier = -1, index }, visits) =>
+      (trip.days[earlier]?.entries ?? []).flatMap(
         (entry) => visits.find((visit) => isIt(entry, visit) && visit.hours[index]) ?? [],
       ),
-    isSettled({ tripIndex, date }, { city, arrival, departure }) {
-      const before = trip.days[tripIndex];
+    isSettled({ earlier = -1, date }, { city, arrival, departure }) {
+      const before = trip.days[earlier];
       if (!before || !hasSameTaste) return false;
       if (before.entries.some(({ ref, nights }) => !nights && [...swap, ...soldOut].includes(ref))) return false;
-      const journeysBefore = before.entries.filter(({ kind }) => kind === "train" || kind === "flight").map(keyOf);
-      const journeys = [arrival, departure].filter(({ offer }) => dayOf(offer.start) === date);
-      if (journeys.length > 0) return journeys.every(({ offer }) => journeysBefore.includes(productOf(offer)));
+      const journeysBefore = before.entries
+        .filter(({ kind, own }) => kind === "train" || kind === "flight" || (own && kind === "transfer"))
+        .map(keyOf);
+      const journeys = [arrival, departure]
+        .filter(({ start }) => dayOf(start) === date)
+        .flatMap(({ own, key, rides }) => (own ? key : rides.slice(0, 1).map(({ offer }) => productOf(offer))));
+      if (journeys.length > 0) return journeys.every((key) => journeysBefore.includes(key));
       return journeysBefore.length === 0 && before.city.id === city.city.id;
     },
   };

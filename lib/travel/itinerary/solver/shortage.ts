@@ -1,5 +1,6 @@
 // The first thing that a trip requires and of which there is none at all.
 import { addDays } from "@/lib/platform/time";
+import type { Offer } from "../../catalogue/offer";
 import type { NoTrip } from "../itinerary";
 import type { Problem } from "../problem";
 import type { Wishes } from "../wishes";
@@ -34,6 +35,8 @@ export function givingUp(needs: Need[], { mustSee = [] }: Wishes): Change {
   return Object.fromEntries(needs.map(({ limit }) => (limit === "must_see" ? ["mustSee", kept] : [limit, null])));
 }
 
+const unlimited = (offer: Offer): Offer => ({ ...offer, available: null });
+
 const legWithout = ({ legs }: Model): number => legs.findIndex(({ journeys }) => journeys.length === 0);
 
 function cityWithoutRooms({ cities, legs }: Model): number {
@@ -51,10 +54,13 @@ export function shortageOf(model: Model): Shortage | undefined {
   const restocked = (): Model =>
     prepare({
       ...problem,
-      offers: problem.offers.map((offer) => ({ ...offer, available: null })),
+      offers: problem.offers.map(unlimited),
+      connections: problem.connections?.map((rides) => rides.map(unlimited)),
       revision: revision && { ...revision, soldOut: [] },
     });
 
+  if (model.unknownHotel)
+    return { cause: { limit: "hotel_name", subject: model.unknownHotel }, remedies: [{ hotels: null }] };
   const leg = legs[legWithout(model)];
   if (leg) {
     const isServedIn = (other: Model): boolean => !!other.legs[legs.indexOf(leg)]?.journeys.length;
@@ -62,16 +68,18 @@ export function shortageOf(model: Model): Shortage | undefined {
     const hasLeft = isServedIn(prepare({ ...problem, now: new Date(0).toISOString() }));
     return {
       cause: { limit: isFull ? "seats" : "transport", subject: `${leg.from.name} → ${leg.to.name}`, date: leg.date },
-      remedies: [...dropping(wishes, "seat", "modes"), ...(isFull ? smaller : [])],
-      guess: isFull || hasLeft ? later : undefined,
+      remedies: [...dropping(wishes, "seat", "modes", "legs"), ...(isFull ? smaller : [])],
+      guess: isFull || hasLeft ? later : dropping(wishes, "legs")[0],
     };
   }
   const bedless = cities[cityWithoutRooms(model)];
   if (bedless) {
     const isFull = cityWithoutRooms(restocked()) !== cities.indexOf(bedless);
+    const isOfType =
+      wishes.roomTypes && cityWithoutRooms(prepare(changed(problem, { roomTypes: null }))) !== cities.indexOf(bedless);
     return {
-      cause: { limit: isFull ? "rooms" : "hotel", subject: bedless.city.name },
-      remedies: [...dropping(wishes, "rooms", "stars", "exclude"), ...(isFull ? smaller : [])],
+      cause: { limit: isFull ? "rooms" : isOfType ? "room_type" : "hotel", subject: bedless.city.name },
+      remedies: [...dropping(wishes, "rooms", "roomTypes", "stars", "exclude", "hotels"), ...(isFull ? smaller : [])],
       guess: dropping(wishes, "nightlyBudget", "stars")[0] ?? (isFull ? later : undefined),
     };
   }

@@ -1,5 +1,6 @@
 // Chooses the journeys, hotels and cars: a shortest path through the legs, whose steps are stays that work.
 import type { OfferOf } from "../../catalogue/offer";
+import type { PartBudget } from "../wishes";
 import { least, sum } from "./clock";
 import { type Core, coreFinder, leastCost } from "./core";
 import type { Effort } from "./effort";
@@ -31,8 +32,15 @@ export interface Drawbacks {
 
 export const NO_DRAWBACKS: Drawbacks = { journey: () => 0, room: () => 0, extra: () => 0 };
 
+/** What the money of a part weighs, beyond `thrift`. */
+export type Surcharges = Partial<Record<PartBudget, number>>;
+
 /** Finds the skeleton with the least drawbacks plus cost times `thrift`. */
-export type SkeletonFinder = (drawbacks: Drawbacks, thrift: number) => Promise<Skeleton | undefined>;
+export type SkeletonFinder = (
+  drawbacks: Drawbacks,
+  thrift: number,
+  surcharges?: Surcharges,
+) => Promise<Skeleton | undefined>;
 
 /** Tries one city's stays, and remembers what it found. */
 interface Fitter {
@@ -73,6 +81,11 @@ function sharings({ needs, cities }: Model): Need[][][] {
   return ways;
 }
 
+export const journeysIn = (parts: Base[]): Journey[] => [
+  ...parts.slice(0, 1).map(({ arrival }) => arrival),
+  ...parts.map(({ departure }) => departure),
+];
+
 export function fixedCost(parts: Base[], policy?: Purchase): number {
   const stays = sum(parts, ({ departure, room, car }) => departure.cost + (room?.cost ?? 0) + (car?.cost ?? 0));
   return (parts[0]?.arrival.cost ?? 0) + stays + (policy?.cost ?? 0);
@@ -83,25 +96,38 @@ export function skeletonFinder(model: Model, effort: Effort): SkeletonFinder {
   const { wishes } = model.problem;
   const ways = sharings(model).map((way) => cities.map((city, at) => fitterFor(city, way[at] ?? [], effort)));
 
-  return async (drawbacks, thrift) => {
-    const weigh = <T extends { cost: number }>(items: T[], drawback: (item: T) => number) =>
-      items.map((item) => ({ item, weight: drawback(item) + item.cost * thrift })).sort((a, b) => a.weight - b.weight);
-    const journeys = legs.map((leg, at) => weigh(leg.journeys, (journey) => drawbacks.journey(journey, at)));
+  // What breaks a part's budget by itself is never tried.
+  const fares = legs.map(({ journeys }) => Math.min(...journeys.map(({ cost }) => cost)));
+  const spare = (wishes.transportBudget?.amount ?? Infinity) - sum(fares, (fare) => fare);
+  const affordable = legs.map(({ journeys }, at) => journeys.filter(({ cost }) => cost - (fares[at] ?? 0) <= spare));
+  const isAffordable = ({ cost }: Room): boolean => cost <= (wishes.hotelBudget?.amount ?? Infinity);
+
+  return async (drawbacks, thrift, { hotelBudget = 0, transportBudget = 0, sightsBudget = 0 } = {}) => {
+    const weigh = <T extends { cost: number }>(items: T[], drawback: (item: T) => number, more = 0) =>
+      items
+        .map((item) => ({ item, weight: drawback(item) + item.cost * (thrift + more) }))
+        .sort((a, b) => a.weight - b.weight);
+    const journeys = affordable.map((some, at) =>
+      weigh(some, (journey) => drawbacks.journey(journey, at), transportBudget),
+    );
+    const onVisits = thrift + sightsBudget;
 
     /** The best way on from an arrival. `onward` is in order of weight, so most of it is never tried. */
     async function bestFrom(arrival: Journey, { city, floor, fit }: Fitter, onward: (Path & { journey: Journey })[]) {
-      const open = city.roomsFrom(arrival.firstNight);
-      const rooms = open ? weigh(open, (room) => drawbacks.room(room, city)) : [{ item: undefined, weight: 0 }];
+      const open = city.roomsFrom(arrival.firstNight)?.filter(isAffordable);
+      const rooms = open
+        ? weigh(open, (room) => drawbacks.room(room, city), hotelBudget)
+        : [{ item: undefined, weight: 0 }];
       const [car] = wishes.car ? weigh(city.carsFor(arrival), drawbacks.extra) : [{ item: undefined, weight: 0 }];
       if (!car) return undefined;
       let best: Path | undefined;
       for (const next of onward) {
         for (const room of rooms) {
           const known = next.weight + room.weight + car.weight;
-          if (best && known + thrift * floor >= best.weight) break;
+          if (best && known + onVisits * floor >= best.weight) break;
           await effort.pause();
           const part = fit({ city, arrival, departure: next.journey, room: room.item, car: car.item });
-          const weight = known + thrift * (part?.core.cost ?? 0);
+          const weight = known + onVisits * (part?.core.cost ?? 0);
           if (part && (!best || weight < best.weight)) best = { weight, parts: [part, ...next.parts] };
         }
       }

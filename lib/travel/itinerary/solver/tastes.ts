@@ -2,11 +2,11 @@
 import { clockOf, dayOf, daysBetween, toMinutes } from "@/lib/platform/time";
 import type { Style } from "../itinerary";
 import type { SightOption } from "../problem";
-import type { Pace } from "../wishes";
-import { HOUR, overlap, sum } from "./clock";
+import { type Pace, paceOf } from "../wishes";
+import { HOUR, minuteOf, overlap, sum } from "./clock";
 import { centreOf, travelMinutes } from "./geography";
-import type { CityDay, Journey, Model, Room, Visit } from "./model";
-import { isOvernight } from "./purchases";
+import { isOvernight } from "./journeys";
+import type { CityDay, Journey, Model, Ride, Room, Visit } from "./model";
 import { type Loyalty, loyaltyOf } from "./revision";
 import type { Drawbacks } from "./skeleton";
 
@@ -37,6 +37,8 @@ const SEAT_COMFORT: Record<string, number> = {
   first: 9,
   business: 14,
 };
+/** Against each change, and each thing that is hard on the party, where some such cannot be avoided. */
+const POINTS = { change: 35, rough: 400 };
 const FAME = { landmark: 1.5, notable: 0.4 };
 const DAYLIGHT = { from: 9 * HOUR, to: 18.5 * HOUR };
 const USUAL = { rating: 4.2, yuanADay: 300 };
@@ -51,20 +53,25 @@ export interface Taste extends Drawbacks {
 
 /** What counts against a journey that takes long, goes at a bad time or gives no proper night. */
 export function hardshipOf(journey: Journey): number {
-  const { offer, boardBy, departs, arrives } = journey;
-  const atGate = toMinutes(clockOf(offer.start)) - (departs - boardBy);
-  const arrival = toMinutes(clockOf(offer.end));
+  const { rides, start, end, boardBy, departs } = journey;
+  if (rides.length === 0) return 0;
+  const atGate = toMinutes(clockOf(start)) - (departs - boardBy);
+  const arrival = toMinutes(clockOf(end));
   const late = arrival < 6 * HOUR ? Math.min(arrival + 2.5 * HOUR, 9 * HOUR - arrival) : arrival - 21.5 * HOUR;
   const unsocial = (Math.max(0, 8 * HOUR - atGate) + Math.max(0, late)) / HOUR;
-  const nights = daysBetween(dayOf(offer.start), journey.firstNight);
+  const nights = daysBetween(dayOf(start), journey.firstNight);
   const hours = (journey.outAt - boardBy) / HOUR;
-  const seat = (Math.min(0, SEAT_COMFORT[offer.seat] ?? 0) * (arrives - departs)) / HOUR;
-  return 4 * hours + 8 * Math.max(0, hours - 15) + 26 * unsocial + nights * (offer.kind === "flight" ? 70 : 40) - seat;
+  const seat = sum(rides, (ride) => Math.min(0, seatComfortOf(ride)));
+  const night = rides.some(({ offer }) => offer.kind === "flight") ? 70 : 40;
+  return (
+    4 * hours + 8 * Math.max(0, hours - 15) + 26 * unsocial + nights * night - seat + POINTS.change * (rides.length - 1)
+  );
 }
 
-export function luxuryOfJourney({ offer, departs, arrives }: Journey): number {
-  return (Math.max(0, SEAT_COMFORT[offer.seat] ?? 0) * (arrives - departs)) / HOUR;
-}
+const seatComfortOf = ({ offer: { seat, start, end } }: Ride): number =>
+  ((SEAT_COMFORT[seat] ?? 0) * (minuteOf(end) - minuteOf(start))) / HOUR;
+
+export const luxuryOfJourney = ({ rides }: Journey): number => sum(rides, (ride) => Math.max(0, seatComfortOf(ride)));
 
 /** A perfect score comes from a handful of reviews, so it counts as a usual one. */
 const trusted = (rating = 4): number => (rating >= 5 ? USUAL.rating : rating);
@@ -103,13 +110,14 @@ export function tasteOf(style: Style, model: Model, lowest: number): Taste {
     const isHomeLate = leg === legs.length - 1 && isOvernight(one);
     const overrun = isHomeLate ? 150 + (20 * Math.max(0, one.arrives - one.departs - 14 * HOUR)) / HOUR : 0;
     const comfort = weights.luxury * luxuryOfJourney(one) - weights.hardship * (hardshipOf(one) + overrun);
-    return weights.hour * lost - comfort - loyalty.toOffer(one.offer);
+    const kept = sum(one.rides, ({ offer }) => loyalty.toOffer(offer)) / (one.rides.length || 1);
+    return weights.hour * lost - comfort + POINTS.rough * one.rough.length - kept;
   }
 
   const known = new Map<Journey, number>();
   return {
     thrift: weights.yuan / yuan,
-    pace: PACES[PACE_STEPS[wishes.pace ?? "normal"] + weights.pace] ?? PACES[3],
+    pace: PACES[PACE_STEPS[paceOf(wishes)] + weights.pace] ?? PACES[3],
     loyalty,
     journey(one, leg) {
       if (!known.has(one)) known.set(one, journey(one, leg));

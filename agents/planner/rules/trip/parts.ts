@@ -1,0 +1,52 @@
+// "Just book the trains", 酒店不订，其他都订.
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Term } from "../../terms/term";
+import { use } from "../../terms/term";
+
+const PARTS: [RegExp, string[]][] = [
+  [/往返票|交通|transport(?:ation)?|journeys/g, ["train", "flight"]],
+  [/火车票?|高铁票?|动车票?|车票|trains?(?: tickets?)?/g, ["train"]],
+  [/机票|航班|飞机票?|flights?|plane tickets?/g, ["flight"]],
+  [/酒店|住宿|房间|hotels?|rooms?|accommodation/g, ["hotel"]],
+  [/保险|insurance/g, ["insurance"]],
+  [/租车|\b(?:rental )?cars?\b/g, ["car"]],
+  [/一日游|\btours?\b/g, ["tour"]],
+  [/演唱会(?:门?票)?|concert(?: tickets?)?/g, ["concert"]],
+];
+const LEAVES_OUT =
+  /除了|之外|以外|先?不(?:用|要|需要|含|包括)?[订定]?|别[订定]|自己(?:来?[订定买]|解决)|\b(?:without|except(?: for)?|but not|not|no|skip|leave out|minus|apart from|(?:everything|all) but|myself|ourselves|my own|our own)\b/g;
+const AROUND =
+  /只要?|就|先|其他的?|其余的?|别的|都|行程里?的?|\b(?:just|only|for now|the rest|everything(?: else)?|but|i['’]ll|we['’]ll|sort|arrange)\b/g;
+
+/** Those of a trip's offers that a message picks or leaves by their kind, with its words claimed; nothing if it names no kind. */
+export function partsMeant({ offers, kinds }: Bundle, terms: Term[], text: string): OfferRef[] | undefined {
+  const plain = normalise(text);
+  const spans = (pattern: RegExp) =>
+    [...plain.matchAll(pattern)].map(({ index, 0: words }) => ({ start: index, end: index + words.length }));
+  const named = PARTS.flatMap(([pattern, some]) => spans(pattern).map((span) => ({ ...span, some })));
+  // "Book a hotel" is not about the trip's own.
+  const isAny = named.some(
+    ({ start }) =>
+      /(?:\b(?:an?|another|some) |[个家张])$/.test(plain.slice(0, start)) &&
+      !/without an? $/.test(plain.slice(0, start)),
+  );
+  if (named.length === 0 || isAny) return undefined;
+  const refusals = spans(LEAVES_OUT);
+  const isLeftOut = ({ start }: { start: number }): boolean =>
+    refusals.some((refusal) => {
+      const between = plain.slice(Math.min(refusal.start, start), Math.max(refusal.start, start));
+      const isAfter = refusal.start > start;
+      const leadsAnother = named.some((other) => other.start >= refusal.end && other.start - refusal.end < 6);
+      return !/[,.;!。]/.test(between) && !(isAfter && leadsAnother);
+    });
+  const [out, wanted] = [named.filter(isLeftOut), named.filter((part) => !isLeftOut(part))];
+  const isIn = (parts: typeof named, { id }: OfferRef): boolean =>
+    parts.some(({ some }) => some.includes(kinds[id] ?? ""));
+  // Holding only one of the things named would pass for holding them all.
+  if (wanted.some((part) => !offers.some((offer) => isIn([part], offer)))) return [];
+  const words = [...named, ...refusals, ...spans(AROUND)];
+  for (const term of terms) if (words.some(({ start, end }) => start < term.end && term.start < end)) use(term);
+  return offers.filter((offer) => (wanted.length === 0 || isIn(wanted, offer)) && !isIn(out, offer));
+}
