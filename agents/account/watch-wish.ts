@@ -13,7 +13,7 @@ import type { Search } from "../situation/alternatives";
 import { briefAfter } from "../situation/brief";
 import type { Situation } from "../situation/situation";
 import { argInWords, subjectOf } from "../situation/subject";
-import { searchOf } from "../situation/watchable";
+import { offerIn, searchOf } from "../situation/watchable";
 
 /** A search, narrowed to one row if there is a `row`, and to that row's one fare if `isOneFare`. */
 export interface Target extends Search {
@@ -29,9 +29,10 @@ export function targetsAt(ids: string[], { screen }: Situation): Target[] {
   return shown.flatMap(({ card, row, item }, at): Target | [] => {
     const isWhole = row.items.length > 1 && row.items.every((fare) => isOffer(fare) && ids.includes(fare.id));
     const isRepeat = isWhole && shown.findIndex((one) => one.card === card && one.row.number === row.number) < at;
-    if (!isOffer(item) || !isWatchable(item.kind) || isRepeat) return [];
-    const search = card.skill === item.kind ? { skill: card.skill, args: card.args } : searchOf(item);
-    return { ...search, row: item, isOneFare: !isWhole };
+    const offer = offerIn(item);
+    if (!offer || !isWatchable(offer.kind) || isRepeat) return [];
+    const search = card.skill === offer.kind ? { skill: card.skill, args: card.args } : searchOf(offer);
+    return { ...search, row: offer, isOneFare: !isWhole };
   });
 }
 

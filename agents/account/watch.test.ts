@@ -92,6 +92,17 @@ describe("a watch of a price", () => {
     expect((await newsIn(chat)).map(textOf).join()).toMatch(/^(?=.*每晚¥280.*¥560)(?=.*¥2,999)/s);
   });
 
+  it("is of the direct ways that a route found, or of the one that is named", async () => {
+    await shop.sell(train());
+    const chat = await chatting("let me know if Hangzhou to Ningbo on January 20 gets cheaper");
+    expect(chat.reply.steps.map(({ skill }) => skill)).toEqual(["route", "watch"]);
+    await chat.say("alert me if the first one drops to 60");
+    expect((await listOf(chat)).map(({ kind, limit }) => [kind, limit.amount]).sort()).toEqual([
+      ["train", 6000],
+      ["train", 9999],
+    ]);
+  });
+
   it("takes the limit that left its search with nothing", async () => {
     await shop.sell(train());
     const { reply } = await chatting(`${TRAINS} under 60`, "let me know if anything comes up");
@@ -103,7 +114,7 @@ describe("a watch of a price", () => {
     await shop.sell(train({ code: "G2", price: yuan(60), schedule: { startMinute: 600, minutes: 60 } }));
     const chat = await chatting(TRAINS, "alert me when it drops to $5");
     expect(chat.reply.text).toContain("can't compare these prices with $5");
-    expect((await chat.say("alert me when it's under 70")).text).toMatch(/already, so I've set no alert: G2/);
+    expect((await chat.say("alert me when it's under 70 yuan")).text).toMatch(/already, so I've set no alert: G2/);
     expect(await listOf(chat)).toEqual([]);
     expect((await chat.say("book it")).orders).toMatchObject([{ total: yuan(60) }]);
   });

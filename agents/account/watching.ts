@@ -15,7 +15,7 @@ import type { Place } from "@/lib/travel/places/place";
 import { resolveArgs } from "../planner/resolve-args";
 import type { Search } from "../situation/alternatives";
 import { isSameCity } from "../situation/slots";
-import { openSearches, watchTap } from "../situation/watchable";
+import { openSearches, watchableIn, watchTap } from "../situation/watchable";
 import { watch } from "./watch";
 import { type Asked, type Started, start, type Watching } from "./watch-start";
 import { type Target, targetsAt } from "./watch-wish";
@@ -35,10 +35,13 @@ export function keepingWatches(dispatch: Dispatch, { steps, ...setting }: Settin
     if (task.skill !== watch.id) return dispatch(task, signal, span);
     const { userId, address, mayHold, locale } = task.caller;
     const watching: Watching = { ...setting, actor: { userId, address, mayHold, door: "tool" }, signal };
-    const before = steps().filter(({ id }) => task.upstream.some(({ stepId }) => stepId === id));
+    const ran = task.upstream.flatMap(({ stepId, items }) => {
+      const step = steps().find(({ id }) => id === stepId);
+      return step ? watchableIn(step, items, setting.situation) : [];
+    });
     try {
       if (task.args.action !== "ask") ownerOf({ ...watching, locale });
-      const done = await carryOut(task.args as Asked, before, watching);
+      const done = await carryOut(task.args as Asked, task.upstream.length > 0 ? ran : undefined, watching);
       if ("state" in done) return done;
       const { rows, ...told } = done;
       const found = { sources: [], asOf: setting.runtime.now().toISOString() };
@@ -58,7 +61,7 @@ export function keepingWatches(dispatch: Dispatch, { steps, ...setting }: Settin
   };
 }
 
-async function carryOut(asked: Asked, before: Search[], watching: Watching): Promise<Done | Outcome> {
+async function carryOut(asked: Asked, ran: Search[] | undefined, watching: Watching): Promise<Done | Outcome> {
   const { runtime, situation, actor } = watching;
   const words = WATCH_WORDING[situation.locale];
   const { action = "start", until } = asked;
@@ -70,7 +73,7 @@ async function carryOut(asked: Asked, before: Search[], watching: Watching): Pro
     return { rows: waiting, lines: [...lines, "", words.reach[(await reachOf(runtime, actor.userId)).by]] };
   }
 
-  const targets = targetsOf(asked, before, watching);
+  const targets = targetsOf(asked, ran, watching);
   const isWhole = ({ skill, args }: Search): boolean =>
     missingArgs(situation.registry.skill(skill), { args }).length === 0;
   if (until === "sale") {
@@ -89,7 +92,7 @@ async function carryOut(asked: Asked, before: Search[], watching: Watching): Pro
 }
 
 /** The rows that are named, the searches that are given or have just run, or else those that are open. */
-function targetsOf(asked: Asked, before: Search[], { situation }: Watching): Target[] {
+function targetsOf(asked: Asked, ran: Search[] | undefined, { situation }: Watching): Target[] {
   const { items, searches, until, kind, date } = asked;
   if (items) return targetsAt(items, situation);
   // A request may hold anything, so its searches are read as any other's are.
@@ -97,7 +100,6 @@ function targetsOf(asked: Asked, before: Search[], { situation }: Watching): Tar
     skill,
     args: resolveArgs(situation.registry.offered(skill), args, situation).args,
   }));
-  const ran = before.length > 0 ? before.map(({ skill, args }) => ({ skill, args })) : undefined;
   const all = given ?? ran ?? openSearches(situation, kind ?? (until === "sale" && date ? "train" : undefined));
   const fitting = all.filter(({ skill }) => isWatchable(skill));
   if (until !== "sale") return fitting;

@@ -9,7 +9,7 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isOnChinaRail, saleOpensOn } from "@/lib/travel/catalogue/rail-sales";
 import { placeById } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import type { Search } from "./alternatives";
+import { type Search, searchFor } from "./alternatives";
 import type { Situation } from "./situation";
 
 /** The search that would find an offer which another kind of card shows, such as a day of a calendar. */
@@ -19,16 +19,33 @@ export function searchOf({ kind: skill, start, end, details }: Offer): Search {
   return { skill, args: { city: Object(details).city, date, ...(skill === "hotel" && { endDate: dayOf(end) }) } };
 }
 
+/** An offer itself, or the one leg of a direct journey. */
+export function offerIn(item: unknown): Offer | undefined {
+  const [offer, next] = isOffer(item) ? [item] : (Object(item).legs ?? []);
+  return next ? undefined : offer;
+}
+
+/** A search that can be watched; or else, for a route, one for each mode by which it found a direct way. */
+export function watchableIn({ skill, args }: Search, items: unknown[], { registry }: Situation): Search[] {
+  if (skill !== "route") return isWatchable(skill) ? [{ skill, args }] : [];
+  return [...new Set(items.flatMap((item) => offerIn(item)?.kind ?? []))].map((mode) => {
+    const direct = searchFor({ change: "mode", skill: mode }, { skill, args }, registry);
+    return mode === "flight" && args.cabin ? { ...direct, args: { ...direct.args, seat: args.cabin } } : direct;
+  });
+}
+
 /** The last that were asked for, of this skill if one is named. */
-export function openSearches({ memory, screen }: Situation, skill?: string): Search[] {
+export function openSearches(situation: Situation, skill?: string): Search[] {
+  const { memory, screen } = situation;
+  const itemsOf = (step: Search): unknown[] => screen.cards.find((card) => card.skill === step.skill)?.items ?? [];
   const fits = (search: Search): boolean => isWatchable(search.skill) && search.skill === (skill ?? search.skill);
   const led = inFocus(screen).flatMap(({ item }) => (isOffer(item) ? searchOf(item) : []));
   const isOfJourney = memory.steps.some(({ args }) => args.from && args.to) && !skill;
   const lists = [
     memory.unfound ?? [],
-    memory.steps,
+    memory.steps.flatMap((step) => watchableIn(step, itemsOf(step), situation)),
     led.filter(() => inFocus(screen).every(({ card }) => !isWatchable(card.skill))),
-    // After a whole trip or a route, an older search is not what "it" means.
+    // After a whole trip, an older search is not what "it" means.
     isOfJourney ? [] : memory.earlier.filter(fits).slice(0, 1),
   ];
   const found = lists.map((list) => list.filter(fits)).find((list) => list.length > 0) ?? [];

@@ -26,11 +26,13 @@ import {
 
 const RIVALS: Act[] = [
   "search",
+  "route",
   "tour",
   "plan",
   "book",
   "inspect",
   "ask",
+  "guide",
   "orders",
   "amend",
   "remember",
