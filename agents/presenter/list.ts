@@ -8,7 +8,8 @@ const SOURCE: Text = { zh: "来源：", en: "source: " };
 const SAMPLE: Text = { zh: "示例数据", en: "sample data" };
 
 /** A card as plain text, for readers that draw none. */
-export function listOf({ skill: skillId, sources, items }: SkillResult, registry: Registry, locale: Locale): string {
+export function listOf(result: SkillResult, registry: Registry, locale: Locale): string {
+  const { skill: skillId, sources, items, notice, links = [] } = result;
   const skill = registry.skill(skillId);
   const names = sources.map((source) => (source === "sample" ? SAMPLE[locale] : source));
   // A row's further fares stand under its number.
@@ -17,7 +18,8 @@ export function listOf({ skill: skillId, sources, items }: SkillResult, registry
       (item, at) => `${(at === 0 ? `${row.number}.` : "").padStart(4)} ${skill.describe(item, locale)}${linkOf(item)}`,
     ),
   );
-  return [`${skill.title[locale]} (${SOURCE[locale]}${names.join(", ")})`, ...lines].join("\n");
+  const why = items.length > 0 ? [] : [notice ?? [], links.map(({ title, url }) => `${title}: ${url}`)].flat();
+  return [`${skill.title[locale]} (${SOURCE[locale]}${names.join(", ")})`, ...lines, ...why].join("\n");
 }
 
 /** Where to buy an offer that is sold elsewhere. */

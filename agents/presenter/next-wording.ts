@@ -58,7 +58,7 @@ const en = {
     hire: () =>
       "I can only book a car that goes back to the city where it is picked up. For a one-way hire, ask the rental company.",
     days: () =>
-      "I search one day at a time, and can't compare days yet. Name a day, or say “a day later” or “a day earlier”, and I'll show its lowest price.",
+      "I compare days only for trains and flights, once I know from where to where. For anything else name a day, or say “a day later” or “a day earlier”, and I'll show its lowest price.",
     unanswered: () => "Neither these results nor the shop's documents say. The seller or the carrier can tell you.",
     seat: () =>
       "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",
@@ -113,7 +113,8 @@ const zh: typeof en = {
     name: () =>
       "还没确认的订单，可以直接在卡片上改出行人。已确认的我改不了：请联系商家，或者让我先算退订费，退了重订。",
     hire: () => "我只能订同城取还的车。异地还车请直接问租车公司。",
-    days: () => "我一次只能查一天，还不能比较各天的价格。告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",
+    days: () =>
+      "火车和机票可以比较各天的价格，告诉我从哪到哪就行。别的一次只能查一天：告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",
     unanswered: () => "现有的结果和商家的文档里都没有这方面的信息，请向商家或承运方确认。",
     seat: () => "我能订席别，但不能指定座位。出票后可以向铁路或航空公司选座。",
     road: () => "打车、地铁、大巴和轮渡我订不了，路线与用时请看地图App。我可以介绍当地交通，也可以查火车、机票和租车。",

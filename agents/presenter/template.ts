@@ -1,9 +1,11 @@
 import { isOffer, rowsOf } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { pickedItem } from "@/lib/conversation/coordinator/picks";
+import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
+import type { Locale } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { legsIn } from "@/lib/travel/journeys/journey";
@@ -11,7 +13,7 @@ import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { StepResult } from "@/lib/travel/result";
 import type { Situation, Turn } from "../situation/situation";
-import { get, isStay } from "../situation/slots";
+import { get, isSameJourney, isStay } from "../situation/slots";
 import { argInWords, changesBetween, isWithChange, subjectOf } from "../situation/subject";
 import { foundAgain } from "../situation/task-memory";
 import { WORDING } from "../situation/wording/wording";
@@ -98,6 +100,7 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
       const nothing = summarise && !refer ? words.noData : words.nothing;
       return [
         ...(isEmpty ? [nothing(subject + limitsOf(step, situation))] : []),
+        ...why.map(escapeMarkdown),
         ...secondTries(step, graph, situation),
       ];
     });
@@ -131,9 +134,10 @@ export function caveats(graph: Graph, { registry, locale }: Situation): string[]
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
   const samples = results.filter(({ skill, sources }) => sources.includes("sample") && !registry.skill(skill).quotes);
   const isEmpty = samples.length > 0 && samples.every(({ items }) => items.length === 0);
+  // The notice of an empty result is its reason, which is told with the setbacks.
   const unsaid = results.filter(({ skill, items }) => {
-    const { expansion, saysWhy } = registry.skill(skill);
-    return items.length > 0 || !(expansion || saysWhy);
+    const { tell, quotes } = registry.skill(skill);
+    return items.length > 0 || tell || quotes;
   });
   const isLarge = graph.steps().some(({ skill: id, args }) => {
     const skill = registry.skill(id);
@@ -142,8 +146,23 @@ export function caveats(graph: Graph, { registry, locale }: Situation): string[]
   return [
     ...new Set(unsaid.flatMap(({ notice }) => notice ?? [])),
     ...(isEmpty ? [WORDING[locale].onlySample] : []),
+    ...elsewhere(graph, registry, locale),
     ...(isLarge ? [WORDING[locale].largeParty(MAX_COUNT)] : []),
   ];
+}
+
+/** Other sites, for each search that nothing here has answered in any way. */
+function elsewhere(graph: Graph, registry: Registry, locale: Locale): string[] {
+  const steps = graph.steps();
+  const hasItems = ({ id }: Step): boolean => graph.results().some((one) => one.stepId === id && one.items.length > 0);
+  const links = graph.results().flatMap(({ stepId, links = [] }) => {
+    const asked = steps.find(({ id, insteadOf }) => id === stepId && !insteadOf);
+    const isInPlace = (other: Step): boolean =>
+      other.insteadOf === stepId || (asked !== undefined && isSameJourney(asked, other, registry));
+    return asked && !steps.some((other) => isInPlace(other) && hasItems(other)) ? links : [];
+  });
+  const written = new Set(links.map(({ title, url }) => `[${escapeMarkdown(title)}](${url})`));
+  return written.size > 0 ? [WORDING[locale].elsewhere([...written])] : [];
 }
 
 /** For a reader who draws no cards. */

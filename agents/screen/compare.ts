@@ -5,6 +5,7 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import { minutes } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
+import type { DayFare } from "@/lib/travel/fares/calendar";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { totalFor } from "@/lib/travel/journeys/journey";
 import { offersIn, visitsIn } from "./bundle-facts";
@@ -36,9 +37,12 @@ function ownMeasures(subject: Subject): Measures {
   switch (subject.kind) {
     case "offer": {
       const { offer, party } = subject;
+      // Among other rows, a round trip weighs as both of its ways.
+      const { back, total: bothWays } = offer as Partial<DayFare>;
+      const { total } = quoteFor(offer, party);
       return {
-        price: offer.price,
-        total: quoteFor(offer, party).total,
+        price: bothWays ?? offer.price,
+        total: back && bothWays ? { ...total, amount: total.amount + quoteFor(back, party).total.amount } : total,
         travel: isJourney(offer) ? offer.details.minutes : undefined,
         start: minuteOf(offer.start),
         rating: offer.kind === "hotel" ? offer.details.rating : undefined,

@@ -7,6 +7,7 @@ import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { Offer } from "@/lib/travel/catalogue/offer";
 import { Idea, nameOf } from "@/lib/travel/explore/idea";
+import type { DayFare } from "@/lib/travel/fares/calendar";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { styleName } from "@/lib/travel/itinerary/wording";
@@ -99,7 +100,7 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
   const words = WORDING[locale];
   const distinct = [...new Set(ids)];
   const all = distinct.flatMap((id) => findShown(screen, id) ?? []);
-  const subjects = distinct.flatMap((id): Subject | [] => {
+  const subjects = distinct.flatMap((id): Subject | Subject[] => {
     const shown = findShown(screen, id);
     if (!shown) {
       const order = screen.orders.find((one) => one.id === id);
@@ -122,7 +123,16 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
       .join("");
     const name = words.named(number, titleOf(thing, locale)) + which;
     const short = all.every(({ card }) => card === shown.card) ? number + which : name;
-    return { ...thing, name, short, shown, party: partyOf(shown, asked, situation) };
+    const subject = { ...thing, name, short, shown, party: partyOf(shown, asked, situation) };
+    const { back } = shown.item as Partial<DayFare>;
+    if (!back || distinct.length > 1) return subject;
+    // A question about one round trip is about both of its ways.
+    const home = words.named(number, back.code);
+    const { back: _back, total: _total, ...out } = shown.item as DayFare;
+    return [
+      { ...subject, kind: "offer", offer: out, fares: [out], short: name },
+      { kind: "offer", offer: back, fares: [back], name: home, short: home, party: subject.party },
+    ];
   });
   const [{ rates }, [currency, ...others]] = [situation, currenciesOf(subjects)];
   const isMixed =

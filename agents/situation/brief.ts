@@ -15,10 +15,16 @@ type Known = Pick<Situation, "brief" | "today">;
 
 const lastStop = ({ to, onward }: Brief): Place | undefined => onward?.at(-1) ?? to;
 
+/** A journey, or a calendar of them. */
+function isTravel(skill: Skill): boolean {
+  const { origin, destination } = slotsOf(skill);
+  return isJourney(skill) || Boolean(origin && destination && skill.refer);
+}
+
 /** Whether a journey leads home from the trip's last stop. */
 export function isWayBack(search: Filled, brief: Brief): boolean {
   const [from, to, date] = [get(search, "origin"), get(search, "destination"), get(search, "start")];
-  if (!isJourney(search.skill) || (date && brief.date && date < brief.date)) return false;
+  if (!isTravel(search.skill) || (date && brief.date && date < brief.date)) return false;
   if (!from) return isSameCity(to, brief.from);
   return isSameCity(from, lastStop(brief)) && (brief.from && to ? isSameCity(to, brief.from) : !to || !brief.from);
 }
@@ -127,7 +133,7 @@ function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean
   const hasMoved = to && brief.to && !isSameCity(to, brief.to);
   const anew: BriefEdit = hasMoved ? { onward: null, date: null, endDate: null, budget: null, wishes: null } : {};
   if (skill.expansion) return editBrief(editBrief(brief, { ...anew, onward: null, wishes: null }), said);
-  if (isJourney(skill)) {
+  if (isTravel(skill)) {
     const keepsEnd = brief.endDate && (date ?? "") <= brief.endDate && (!hasMoved || date === brief.date);
     return editBrief(editBrief(brief, anew), { ...said, ...(keepsEnd && { endDate: brief.endDate }) });
   }

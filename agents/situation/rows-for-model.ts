@@ -17,6 +17,7 @@ import {
 import { type Departure, MAX_DEPARTURES, type Offer, type OfferOf } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { describeTerms, termsOf } from "@/lib/travel/catalogue/terms";
+import type { DayFare } from "@/lib/travel/fares/calendar";
 import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { cautionsOf } from "@/lib/travel/itinerary/wording";
 import { describeChanges, doorClocks } from "@/lib/travel/journeys/describe";
@@ -64,7 +65,9 @@ function factsOfFares(offers: Offer[], brief: Known["brief"], locale: Locale): F
     const rest = Object.entries(own[at] ?? {}).map(([name, value]) => `${name} ${value}`);
     return [`${seatName} ${formatMoney(price, locale)}`, stock, ...rest].filter(Boolean).join(", ");
   });
-  return { ...shared, fares };
+  const { back, total } = offers[0] as DayFare;
+  const wayBack = back && factsOfFares([back], brief, locale);
+  return { ...shared, fares, ...(wayBack && { wayBack, bothWays: total && formatMoney(total, locale) }) };
 }
 
 /** The other prices of a fare. A party with children gets its total, which is no plain product. */

@@ -1,5 +1,6 @@
 import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { concert } from "./concert";
+import { fares } from "./fares";
 import { flight } from "./flight";
 import { orderConcert, orderFlight, orderTrain } from "./order-tools";
 import { route } from "./route";
@@ -11,7 +12,7 @@ export const ticket: Agent = {
   instructions:
     "You find trains, flights and concerts. To compare trains with flights, or for a change on the way, search for a route.",
   presenting: "Name at most two trains, flights or shows, each with its number, times, class and price.",
-  skills: [train, flight, route, concert],
+  skills: [train, flight, route, fares, concert],
   duties: [vote],
   tools: [orderTrain, orderFlight, orderConcert],
 };

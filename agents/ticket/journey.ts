@@ -82,7 +82,7 @@ export function toJourneyInput(args: ArgsOf<typeof journeyArgs>): JourneyInput {
   };
 }
 
-export function toJourneyQuery(input: JourneyInput, code?: string): Omit<OfferQuery, "kind"> {
+export function toJourneyQuery(input: Partial<JourneyInput>, code?: string): Omit<OfferQuery, "kind"> {
   const absent = (["departure_city", "arrival_city"] as const).filter((name) => input[name] === undefined);
   if (!code && absent.length > 0) throw new AppError("invalid_request", `${absent.join(" and ")} must be given`);
   return {

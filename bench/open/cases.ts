@@ -3,6 +3,7 @@ import { addDays, type Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
 import { explorePlaces } from "@/lib/travel/explore/explore";
 import type { ExploreQuery } from "@/lib/travel/explore/quest";
+import { type FareQuery, searchFareCalendar } from "@/lib/travel/fares/search";
 import { findJourneys } from "@/lib/travel/journeys";
 import type { Found } from "@/lib/travel/result";
 import { searchOffers } from "@/lib/travel/search";
@@ -35,6 +36,12 @@ const explore = (name: string, query: ExploreQuery): Case => ({
   search: (runtime, date) => explorePlaces(runtime, { ...query, date: addDays(date, 21) }, "zh"),
 });
 
+const fares = (name: string, query: FareQuery): Case => ({
+  name: `a month of fares, ${name}`,
+  limit: 5,
+  search: (runtime, date) => searchFareCalendar(runtime, { ...query, date, endDate: addDays(date, 30) }, "zh"),
+});
+
 export const CASES: Case[] = [
   explore("from Shanghai", { from: "上海" }),
   explore("food and pandas on a budget", {
@@ -44,6 +51,8 @@ export const CASES: Case[] = [
     budget: fromMajor(5000),
   }),
   explore("ten days in China", { from: "伦敦", region: "中国", days: 10 }),
+  fares("trains and flights, Beijing to Shanghai", { from: "北京", to: "上海" }),
+  fares("flights, Beijing to Shanghai and back", { from: "北京", to: "上海", mode: "flight", nights: 3 }),
   route("Suzhou to Tokyo", "苏州", "东京"),
   route("Lijiang to New York", "丽江", "纽约"),
   route("Beijing to Shanghai", "北京", "上海"),

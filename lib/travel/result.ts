@@ -17,6 +17,9 @@ export const Alternative = z.discriminatedUnion("change", [
 ]);
 export type Alternative = z.infer<typeof Alternative>;
 
+const Link = z.object({ title: z.string(), url: z.string() });
+export type Link = z.infer<typeof Link>;
+
 /** What every search tool gives. */
 export interface Found<Item = unknown> {
   sources: string[];
@@ -29,15 +32,19 @@ export interface Found<Item = unknown> {
   alternatives?: Alternative[];
   /** Given where a limit or a ranking took in more than one currency. */
   rates?: Rates;
+  /** When we have nothing to sell: the same search on other sites. */
+  links?: Link[];
   /** What a provider lists with no price or no time, and so cannot be an item. */
   unpriced?: { source: string; title: string; url: string }[];
 }
 
-export function foundSchema<Item>(item: z.ZodType<Item>): z.ZodType<Found<Item>> {
+/** `own` are the fields that one tool adds. */
+export function foundSchema<Item>(item: z.ZodType<Item>, own: z.ZodRawShape = {}): z.ZodType<Found<Item>> {
   return z.object({
     sources: z.array(z.string()).describe("`sample` (made-up data), `operator` or a provider's id"),
     asOf: z.string().describe("When the data was read, as ISO 8601"),
     items: z.array(item).describe("Best first"),
+    ...own,
     notice: z.string().optional(),
     rates: z.object({ date: z.string(), perEuro: z.record(z.string(), z.number()) }).optional(),
     unmatched: z.array(z.string()).optional(),
@@ -46,6 +53,7 @@ export function foundSchema<Item>(item: z.ZodType<Item>): z.ZodType<Found<Item>>
       .optional()
       .describe("What a provider lists with no price or no time"),
     alternatives: z.array(Alternative).optional().describe("When nothing was found: the nearest searches that work"),
+    links: z.array(Link).optional().describe("The same search on other sites"),
   });
 }
 

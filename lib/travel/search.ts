@@ -12,12 +12,14 @@ import { askProviders } from "./inventory/live";
 import { noDeparture, noRoom, noticeFor, unmatchedIn } from "./inventory/notice";
 import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
+import { whyEmpty } from "./inventory/why-empty";
 import { changeInstead } from "./journeys/instead";
 import { findPlace } from "./places";
 import { unknownPlace } from "./places/unknown";
 import { acrossCurrencies } from "./rates/across";
 import type { Found } from "./result";
 import type { TravelRuntime } from "./runtime";
+import { searchLinks } from "./search-links";
 
 /** The one search path, for every kind: the inventory's offers and the providers', ranked together. */
 export async function searchOffers(
@@ -52,14 +54,17 @@ export async function searchOffers(
   };
   const isDayOff = query.kind === "tour" && (query.date || query.count) && items.length === 0;
   const own = isDayOff ? await otherDays(runtime, criteria, locale) : noticeFor(shown, hits, criteria, locale);
-  const notice = joinSentences([...remarksOf(answers, locale), ofLimits, own], locale);
+  const isEmpty = items.every(({ available }) => available === 0);
+  const why = isEmpty && !(isDayOff && own) ? await whyEmpty(runtime, criteria, answers, locale) : undefined;
+  const notice = joinSentences([...remarksOf(answers, locale), ofLimits, why?.text, own], locale);
   if (notice) found.notice = notice;
   const unmatched = unmatchedIn(shown, criteria);
   if (items.length > 0 && unmatched.length > 0) found.unmatched = unmatched;
-  if (items.every(({ available }) => available === 0)) {
+  if (isEmpty) {
     const withChange = () => changeInstead(runtime, { ...query, rates }, answers, locale, signal);
     found.alternatives = await findAlternatives(runtime, { ...query, rates }, criteria, locale, live, withChange);
   }
+  if (why && !why.isNearMiss && !found.unpriced) found.links = await searchLinks(runtime, [query], locale);
   return found;
 }
 

@@ -27,6 +27,7 @@ export async function kiwi() {
       takes: [
         ...route,
         "cabinClass",
+        "departureDateTo",
         ...(state.isOlder ? ["passengers", "curr"] : ["adults", "children", "infants", "currency"]),
       ],
       run: ({ currency }) => asText(state.isOlder ? state.rows : { currency, itineraries: state.rows }),

@@ -14,6 +14,7 @@ import { amend } from "./frames/amend";
 import { choose } from "./frames/choose";
 import { exchange } from "./frames/exchange";
 import { explore } from "./frames/explore";
+import { fares } from "./frames/fares";
 import type { Frame, Proposal } from "./frames/frame";
 import { guide } from "./frames/guide";
 import { inspect } from "./frames/inspect";
@@ -40,6 +41,7 @@ const FRAMES: Frame[] = [
   amend,
   orders,
   explore,
+  fares,
   choose,
   ownMoney,
   guide,

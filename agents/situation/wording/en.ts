@@ -57,6 +57,7 @@ export const en: Wording = {
   largeParty: (most) => `A party of more than ${most} cannot be booked online; please contact the shop.`,
   onlySample:
     "I searched only sample data, which covers larger Chinese cities and a few abroad, so real offers may exist.",
+  elsewhere: (links) => `The same search is filled in for you on ${list.format(links)}.`,
   stopped: "Stopped.",
   noAdvice: `I can't give a reliable answer to that just now. ${ABLE}`,
   chat: {

@@ -53,6 +53,7 @@ export interface Wording {
   tryThese: string;
   sample: string;
   onlySample: string;
+  elsewhere(links: string[]): string;
   largeParty(most: number): string;
   stopped: string;
   noAdvice: string;

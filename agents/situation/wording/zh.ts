@@ -43,6 +43,7 @@ export const zh: Wording = {
   sample: "以上班次、价格和余量是示例数据，不是真实信息。",
   largeParty: (most) => `超过${most}人的团队不能在线预订，请直接联系商家。`,
   onlySample: "我查的只是示例数据，它只覆盖国内主要城市和少数境外城市，不代表实际没有。",
+  elsewhere: (links) => `可以到 ${links.join("、")} 查，条件已经填好。`,
   stopped: "已停止。",
   noAdvice: `这个问题我现在给不出可靠的回答。${ABLE}`,
   chat: {

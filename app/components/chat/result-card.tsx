@@ -20,6 +20,7 @@ const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   train: TimetableCard,
   flight: TimetableCard,
   route: dynamic(() => import("../cards/route/route-card").then((module) => module.RouteCard)),
+  fares: dynamic(() => import("../cards/fares/fares-card").then((module) => module.FaresCard)),
   concert: ConcertCard,
   hotel: HotelCard,
   car: CarCard,

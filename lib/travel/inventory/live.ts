@@ -37,30 +37,37 @@ export function askProviders(
   locale: Locale,
   signal?: AbortSignal,
 ): Promise<Answer[]> {
-  async function answerOf(provider: Provider): Promise<Answer> {
-    const source = provider.id;
-    const ask = provider.ask(criteria, runtime.config);
-    if ("declined" in ask) return { source, quoted: [], notice: (ask as Declined).declined };
-    try {
-      const { value, asOf } = await searchProvider(runtime, provider, ask, signal);
-      const listings = distinct(value.listings).filter((listing) => isOnTime(listing, criteria));
-      const quoted = listings.map((listing) => toQuoted(provider, listing, locale));
-      return {
-        source,
-        asOf,
-        quoted,
-        unpriced: value.unpriced?.filter(({ title }) => isWished(title, criteria)).map((one) => ({ ...one, source })),
-        notice: value.notice,
-      };
-    } catch (error) {
-      return { source, quoted: [], fault: faultOf(error) };
-    }
-  }
   return Promise.all(
     providersOf(runtime.config)
       .filter(({ kind }) => kind === criteria.query.kind)
-      .map(answerOf),
+      .map((provider) => askProvider(runtime, provider, criteria, locale, signal)),
   );
+}
+
+export async function askProvider(
+  runtime: TravelRuntime,
+  provider: Provider,
+  criteria: Criteria,
+  locale: Locale,
+  signal?: AbortSignal,
+  ask = provider.ask(criteria, runtime.config),
+): Promise<Answer> {
+  const source = provider.id;
+  if ("declined" in ask) return { source, quoted: [], notice: (ask as Declined).declined };
+  try {
+    const { value, asOf } = await searchProvider(runtime, provider, ask, signal);
+    const listings = distinct(value.listings).filter((listing) => isOnTime(listing, criteria));
+    const quoted = listings.map((listing) => toQuoted(provider, listing, locale));
+    return {
+      source,
+      asOf,
+      quoted,
+      unpriced: value.unpriced?.filter(({ title }) => isWished(title, criteria)).map((one) => ({ ...one, source })),
+      notice: value.notice,
+    };
+  } catch (error) {
+    return { source, quoted: [], fault: faultOf(error) };
+  }
 }
 
 /** An answer may be some minutes old, and a provider may add the days around the one that was asked for. */

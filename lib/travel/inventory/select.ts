@@ -14,6 +14,8 @@ import {
   isNull,
   lt,
   lte,
+  max,
+  min,
   or,
   type SQL,
   sql,
@@ -140,6 +142,34 @@ export function selectCandidates(runtime: BaseRuntime, criteria: Criteria): Prom
   const order = roughOrder(criteria);
   const isRoute = Boolean(criteria.from && criteria.to);
   return selectListings(runtime, { where, fareWhere, order, isRoute }, [first, stay?.endDate ?? last]);
+}
+
+/** The first and last days to come on which anything of the kind is on sale at these places. */
+export async function daysServed(
+  runtime: BaseRuntime,
+  criteria: Criteria,
+): Promise<{ first: Day; last: Day } | undefined> {
+  const { query, today } = criteria;
+  const [{ first, last } = {}] = await runtime.db
+    .select({ first: min(products.firstDay), last: max(products.lastDay) })
+    .from(products)
+    .where(
+      and(
+        onSale(runtime, query.kind),
+        gte(products.lastDay, today),
+        ...PLACE_FILTERS[KINDS[query.kind].reach](criteria),
+      ),
+    );
+  return first && last ? { first, last } : undefined;
+}
+
+/** A dated timetable has a product for each day. */
+const MAX_DATED_CANDIDATES = 20_000;
+
+/** All that runs on any day of these searches between two places, whatever their limits, in one query. */
+export function selectTimetables(runtime: BaseRuntime, searches: Criteria[], days: [Day, Day]): Promise<Listing[]> {
+  const each = searches.map((search) => productWhere(runtime, { ...search, query: { kind: search.query.kind } }));
+  return selectListings(runtime, { where: or(...each), isRoute: true, limit: MAX_DATED_CANDIDATES }, days);
 }
 
 /** The candidates that have these wordings. Each wording's first date comes before any second one. */

@@ -8,6 +8,7 @@ import { cityOf } from "../places";
 import { acrossCurrencies } from "../rates/across";
 import type { Alternative, Found } from "../result";
 import type { TravelRuntime } from "../runtime";
+import { searchLinks } from "../search-links";
 import { type Ask, toAsk } from "./ask";
 import type { Journey, JourneyQuery } from "./journey";
 import { askLive, type Live, NO_LIVE } from "./live";
@@ -69,6 +70,9 @@ export async function findJourneys(
   if (fault && network.unserved && live.answers.every(({ asOf }) => !asOf)) throw fault;
   const alternatives = await alternativesTo(runtime, ask, network, live);
   const heard = live.answers.flatMap(({ source, asOf }) => (asOf ? source : []));
+  const isNearMiss = alternatives.some(({ change }) => change === "limits");
+  const { from, to, date, count, children } = query;
+  const direct = ask.modes.map((kind) => ({ kind, from, to, date, count, children }));
   const stored = await Promise.all(ask.modes.map((mode) => sourceFor(runtime, mode)));
   return {
     sources: [...new Set(heard.length > 0 ? heard : stored.flat())],
@@ -76,6 +80,7 @@ export async function findJourneys(
     items,
     notice: joinSentences([whyNone(ask, network, alternatives, heard.length > 0), ...remarks], locale),
     alternatives,
+    links: isNearMiss ? undefined : await searchLinks(runtime, direct, locale),
   };
 }
 

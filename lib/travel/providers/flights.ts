@@ -39,7 +39,7 @@ export interface FlightAsk extends Passengers {
   cabin: string;
 }
 
-function endOf(place: Location): End | undefined {
+export function endOf(place: Location): End | undefined {
   if (place.code) return { code: place.code, place };
   const city = cityOf(place);
   const code = airportsOf(city)[0]?.code;

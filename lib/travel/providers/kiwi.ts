@@ -1,6 +1,7 @@
 // Kiwi.com's public MCP server. It has answered in two forms, and both are read.
 import { z } from "zod";
 import { fromMajor } from "@/lib/platform/money";
+import type { Day } from "@/lib/platform/time";
 import { idOf } from "../catalogue/product";
 import {
   askForFlights,
@@ -81,7 +82,9 @@ const OlderRow = z
 
 const Reply = z.object({ currency: Currency, itineraries: z.array(z.unknown()) });
 
-type Ask = FlightAsk & { currency: string };
+type Ask = FlightAsk & { currency: string; last?: Day };
+
+const dayFirst = (day: Day): string => day.split("-").reverse().join("/");
 
 export const kiwi: Provider<"flight", Ask> = {
   id: "kiwi",
@@ -92,6 +95,7 @@ export const kiwi: Provider<"flight", Ask> = {
   atOnce: 4,
   trial: { from: "London", to: "Barcelona" },
   ask: (criteria, config) => ({ ...askForFlights(criteria), currency: currencyFor(criteria, config) }),
+  widen: (ask, last) => ({ ...ask, last }),
   search: (party, wire) => searchFares(party, (ask) => searchKiwi(ask, wire)),
 };
 
@@ -102,7 +106,8 @@ async function searchKiwi(ask: Ask, wire: Wire): Promise<LiveResult<"flight">> {
     const route = {
       flyFrom: ask.from.code,
       flyTo: ask.to.code,
-      departureDate: ask.date.split("-").reverse().join("/"),
+      departureDate: dayFirst(ask.date),
+      ...(ask.last && { departureDateTo: dayFirst(ask.last), sort: "price" }),
     };
     const args = fit(TOOL, {
       ...route,

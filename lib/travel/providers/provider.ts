@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Config } from "@/lib/platform/config";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
+import type { Day } from "@/lib/platform/time";
 import type { Criteria } from "../catalogue/criteria";
 import type { DetailsOf } from "../catalogue/kinds";
 import type { Offer, OfferKind } from "../catalogue/offer";
@@ -48,6 +49,8 @@ export interface LiveResult<Id extends OfferKind = OfferKind> {
 /** Why a provider cannot answer a search at all. It is not a fault. */
 export interface Declined {
   declined: Text;
+  /** The day is not on sale yet. */
+  isEarly?: boolean;
 }
 
 export interface Provider<Id extends OfferKind = OfferKind, Ask extends object = object> extends Service {
@@ -60,6 +63,8 @@ export interface Provider<Id extends OfferKind = OfferKind, Ask extends object =
   trial: { from: string; to: string } | { city: string };
   /** All that the provider is asked, as JSON. Other limits are applied to its answer, so they cost no second call. */
   ask(criteria: Criteria, config: Config): Ask | Declined;
+  /** For a provider that can list the cheapest of several days at once: the same ask, up to a last day. */
+  widen?(ask: Ask, last: Day): Ask;
   search(ask: Ask, wire: Wire): Promise<LiveResult<Id>>;
   /** Its own search for journeys with a change, each as its legs. */
   changes?(ask: Ask, via: Location | undefined, wire: Wire): Promise<LiveListing<Id>[][]>;

@@ -30,7 +30,7 @@ const WORDS = wordsOf(({ skills }) => [
     ]),
 ]);
 
-/** "The 5th" is a day, unless it is booked; and while a day is asked for, so is "the second". */
+/** "The 5th" is a day, unless it is booked from a list; and while a day is asked for, so is "the second". */
 const MAY_BE_A_DAY = /^(?:\d+\w\w|[a-z]+)$/;
 
 /** `own` are a frame's own signs, which come before all others. */
@@ -38,9 +38,13 @@ export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[
   const plain = normalise(message.text);
   const signs = signsIn(message, WORDS(message.registry));
   const isDayAsked = message.memory.steps.some(({ missing }) => missing.includes("date"));
+  const isOfCalendar = inFocus(message.screen).some(({ card }) => card.skill === "fares");
   const rows = findRows(plain).filter(({ start, end }) => {
     const said = plain.slice(start, end);
-    return !MAY_BE_A_DAY.test(said) || (!isDayAsked && (!/\d/.test(said) || mentions(signs, "book", "fact")));
+    return (
+      !MAY_BE_A_DAY.test(said) ||
+      (!isDayAsked && (!/\d/.test(said) || (!isOfCalendar && mentions(signs, "book", "fact"))))
+    );
   });
   const days = findTripDays(plain).map((day) => ({
     ...day,

@@ -7,10 +7,10 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { isFiller, mentions, ranksOf, skillsOf, type Term, use } from "../../terms/term";
 import { type Message, signsIn, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
+import { fareSignsIn } from "./fares-words";
 import { ACTS, type Act, type Frame, isQuestion, offers, sentencesOf } from "./frame";
 import { screenTerms } from "./screen-terms";
 import { search } from "./search";
-
 import {
   begin,
   blanked,
@@ -72,7 +72,9 @@ function actionOf(plain: string, message: Message): "start" | "stop" | "change" 
     ? hasLimit || says("seat")
     : (hasLimit || says("price", "seat")) && /\b(?:if|when(?:ever)?|once|as soon as|me about)\b/.test(plain);
   const isNotified = says("notify") && (change || isWaitedFor || isBare());
-  if (says("wonders") && !isNotified && !isToldLater) return "ask";
+  // "Would another day be cheaper?" compares days, and waits for nothing.
+  const comparesDays = fareSignsIn(plain).some(({ isWhen }) => !isWhen);
+  if (says("wonders") && !isNotified && !isToldLater) return comparesDays ? undefined : "ask";
   if (says("wonders") && /提醒(?:功能|服务)|有.{0,4}提醒吗/.test(plain)) return "ask";
   if (says("watch") || isNotified || isToldLater) return "start";
   if (says("bookLater") && says("fallsTo", "cheaper", "returns") && !/[?吗]/.test(plain)) return "start";

@@ -90,7 +90,7 @@ export const chinaRail: Provider<"train", Ask> = {
     if (!from || !to || ![from, to].every(isOnChinaRail)) {
       return { declined: { zh: "12306 只提供中国境内的车次。", en: "12306 covers only journeys within China." } };
     }
-    return saleOpensOn(date) <= today ? { from, to, date } : { declined: notOnSale(date, today) };
+    return saleOpensOn(date) <= today ? { from, to, date } : { declined: notOnSale(date, today), isEarly: true };
   },
 
   async search(ask, wire): Promise<LiveResult<"train">> {

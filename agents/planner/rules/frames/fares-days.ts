@@ -1,0 +1,99 @@
+// The days that a calendar of fares covers, and the day on it that words mean.
+import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { countFrom } from "@/lib/conversation/language/dates/calendar";
+import type { DateValue } from "@/lib/conversation/language/span";
+import { addDays, type Day, dayOf, earlierDay, laterDay } from "@/lib/platform/time";
+import { USUAL_CALENDAR_DAYS } from "@/lib/travel/fares/calendar";
+import { type Term, use } from "../../terms/term";
+import type { Message } from "../../terms/terms";
+
+/** "Which day is cheapest?" looks this far either way from a day that is known. */
+const WEEK = 7;
+const ONWARDS = /^(?:after|onwards?|以后|之后|后|起)$/i;
+
+export type Range = [first: Day, last: Day];
+export type DateTerm = Term & { value: DateValue };
+
+export const datesIn = (terms: Term[]): DateTerm[] =>
+  terms.filter((term): term is DateTerm => term.value?.type === "date" && !term.refusedBy);
+
+const about = (day: Day, reach: number): Range => [addDays(day, -reach), addDays(day, reach)];
+export const monthFrom = (day: Day): Range => [day, addDays(day, USUAL_CALENDAR_DAYS - 1)];
+
+function rangeOf({ args }: Step, today: Day): Range {
+  const [first, last] = monthFrom(laterDay((args.date as Day | undefined) ?? today, today));
+  return [first, (args.endDate as Day | undefined) ?? last];
+}
+
+/** "The 15th" and "Friday" are the calendar's, or else the nearest to it. "A day later" counts from the row in focus. */
+export function dayOn(calendar: Step, value: DateValue, message: Message): Day {
+  const { today } = message;
+  const [first, last] = rangeOf(calendar, today);
+  if (value.shift) return addDays(dayInFocus(message) ?? first, value.shift);
+  const inside = countFrom(value, first).first;
+  if (inside <= last) return inside;
+  if (value.loose === "day-of-year") return value.first;
+  return countFrom(value, laterDay(addDays(first, value.loose === "weekday" ? -3 : -14), today)).first;
+}
+
+function dayInFocus({ screen }: Message): Day | undefined {
+  const item = inFocus(screen)[0]?.item;
+  return isOffer(item) ? dayOf(item.start) : undefined;
+}
+
+/** Beside an open calendar, "that day" is its row in focus or its cheapest, and a bare "weekend" is its first. */
+export function anchorDates(terms: Term[], calendar: Step, isCheapest: boolean, message: Message): void {
+  const [cheapest] = message.screen.cards.find(({ skill }) => skill === calendar.skill)?.items ?? [];
+  const day = isCheapest && isOffer(cheapest) ? dayOf(cheapest.start) : dayInFocus(message);
+  for (const term of terms) {
+    const { value, said } = term;
+    if (value?.type === "date-shift" && day) term.value = { type: "date", first: addDays(day, value.days) };
+    if (value?.type === "date" && /^(?:周末|(?:on |at )?(?:the |a )?weekends?)$/i.test(said))
+      term.value = countFrom({ ...value, loose: "weekday" }, rangeOf(calendar, message.today)[0]);
+  }
+}
+
+export interface Known {
+  /** So many days either way were asked for. */
+  around?: number;
+  calendar?: Step;
+  /** The day of the open search. */
+  day?: Day;
+}
+
+/** The days that these dates name, or else those that are known. */
+export function rangeFor(dates: DateTerm[], terms: Term[], { around, calendar, day }: Known, message: Message): Range {
+  const { today, memory } = message;
+  const [date, other] = dates;
+  if (date && other) {
+    const days = [date.value, countFrom(other.value, date.value.first)].flatMap(({ first, last = first }) => [
+      first,
+      last,
+    ]);
+    return [days.reduce(earlierDay), days.reduce(laterDay)];
+  }
+  if (date?.value.last) return [addDays(date.value.first, -(around ?? 0)), addDays(date.value.last, around ?? 0)];
+  if (date) {
+    const named = calendar ? dayOn(calendar, date.value, message) : date.value.first;
+    const onwards = [-1, 1]
+      .map((step) => terms[terms.indexOf(date) + step])
+      .find((term) => term && ONWARDS.test(term.said));
+    if (onwards && !around) use(onwards);
+    return onwards && !around ? monthFrom(named) : about(named, around ?? WEEK);
+  }
+  const isOpen = calendar && memory.steps.includes(calendar);
+  if (around) return about((isOpen ? dayInFocus(message) : day) ?? addDays(today, around), around);
+  if (calendar) return rangeOf(calendar, today);
+  return day ? about(day, WEEK) : monthFrom(today);
+}
+
+/** A trip of five days has four nights, where "a week" and "back after five days" count from leaving to leaving. */
+export function nightsIn({ value, said }: Term, { text }: Message): number | undefined {
+  if (value?.type !== "duration") return value?.type === "number" ? value.count : undefined;
+  const isApart =
+    value.unit === "night" ||
+    /week|fortnight|周|星期|礼拜/i.test(said) ||
+    /天[以之]?后|days? later|back (?:after|in)/i.test(text);
+  return isApart ? value.count : value.count - 1;
+}

@@ -1,0 +1,148 @@
+// A calendar of fares is a train or a flight search with a range in place of its day, so all but the days is read as
+// it would be for those.
+import { briefAfter } from "@/agents/situation/brief";
+import { isJourney, isSameCity } from "@/agents/situation/slots";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { editBrief } from "@/lib/conversation/coordinator/brief";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { countFrom } from "@/lib/conversation/language/dates/calendar";
+import { addDays, type Day, daysBetween, laterDay } from "@/lib/platform/time";
+import { MAX_NIGHTS } from "@/lib/travel/fares/calendar";
+import type { Place } from "@/lib/travel/places/place";
+import { has, isFiller, mentions, skillsOf, type Term, use } from "../../terms/term";
+import type { Message } from "../../terms/terms";
+import { bindAll } from "../bind/bind";
+import { sceneOf } from "../bind/carry";
+import { stepOf } from "../bind/steps";
+import { type DateTerm, datesIn, dayOn, type Known, monthFrom, nightsIn, rangeFor } from "./fares-days";
+import type { Proposal } from "./frame";
+import { proposeSearches } from "./search";
+
+export const FARES = "fares";
+export const MODES = ["train", "flight"];
+
+/** The modes that the words name, or else those that are open. None, if they ask for anything else. */
+export function modesIn(terms: Term[], { memory, registry }: Message, isAdded: boolean): string[] {
+  const named = (among: Term[], ...kinds: ("cue" | "hint")[]): string[] =>
+    among.flatMap((term) => skillsOf(term, ...kinds).map(({ id }) => id));
+  const wanted = terms.filter((term) => !term.refusedBy && !has(term, "roundTrip", "oneWay"));
+  const cued = named(wanted, "cue");
+  if (cued.some((id) => !isJourney(registry.skill(id)))) return [];
+  if (isAdded) return MODES;
+  const said = MODES.filter((mode) => (cued.length > 0 ? cued : named(wanted, "hint")).includes(mode));
+  if (said.length > 0) return said;
+  const refused = named(
+    terms.filter((term) => term.refusedBy && !has(term, "choice")),
+    "cue",
+    "hint",
+  );
+  const left = MODES.filter((mode) => !refused.includes(mode));
+  const open = MODES.filter((mode) =>
+    memory.steps.some(({ skill, args }) => skill === mode || args.mode === mode || (skill === FARES && !args.mode)),
+  );
+  return left.length === 1 || open.length === 0 ? left : open;
+}
+
+/** An open calendar as the search that it stands for. */
+function asJourney(step: Step): Step {
+  if (step.skill !== FARES) return step;
+  const { mode = MODES[0], cabin, date: _date, endDate: _endDate, nights: _nights, ...args } = step.args;
+  const missing = step.missing.filter((name) => name === "from" || name === "to");
+  return { ...step, skill: String(mode), args: mode === "flight" ? { ...args, seat: cabin } : args, missing };
+}
+
+/** Reads the terms as a search by each mode. */
+function searchesFor(modes: string[], terms: Term[], all: Term[], message: Message): Proposal {
+  const scene = sceneOf({ ...message, memory: { ...message.memory, steps: message.memory.steps.map(asJourney) } });
+  const drafts = modes.flatMap((mode) => {
+    const skill = message.registry.skill(mode);
+    return bindAll([{ skill, terms, open: scene.open.findLast((open) => open.skill === skill) }], scene);
+  });
+  for (const term of terms)
+    if (skillsOf(term, "cue", "hint").some(isJourney) && !has(term, "wish", "choice")) use(term);
+  return proposeSearches(drafts, all, scene);
+}
+
+const isEnd = (args: Args, end: string, other: Args, otherEnd = end): boolean =>
+  isSameCity(args[end] as Place | undefined, other[otherEnd] as Place | undefined);
+
+/** One step of `fares`. */
+export function compareDays(modes: string[], terms: Term[], known: Known, message: Message): Proposal | undefined {
+  const { registry, brief, today } = message;
+  const dates = datesIn(terms);
+  const isAsked = known.calendar?.missing.includes("nights");
+  const length = terms.find(({ value }) => value?.type === "duration" || (isAsked && value?.type === "number"));
+  const turns = terms.filter((term) => has(term, "roundTrip") || ((length ?? dates[1]) && has(term, "back")));
+  const taken = [...dates, ...(length ? [length] : []), ...turns];
+  taken.forEach(use);
+  const found = searchesFor(
+    modes.slice(0, 1),
+    terms.filter((term) => !taken.includes(term)),
+    terms,
+    message,
+  );
+  const [out, back] = found.steps;
+  if (!out) return undefined;
+
+  const { args: before = {}, missing = [] } = known.calendar ?? {};
+  const isReversed = isEnd(out.args, "from", before, "to");
+  const isRelated =
+    missing.length > 0 || isReversed || isEnd(out.args, "from", before) || isEnd(out.args, "to", before);
+  const calendar = isRelated ? known.calendar : undefined;
+  // "Out on the 5th and back on the 9th" is one day to leave on, and a length.
+  const [leaving, returning] = turns.length > 0 && !length ? dates : [];
+  const [outDay, backDay] =
+    leaving && returning
+      ? [leaving.value.first, countFrom(returning.value, leaving.value.first).first]
+      : ([out.args.date, back?.args.date] as (Day | undefined)[]);
+  const kept = outDay && backDay ? daysBetween(outDay, backDay) : isReversed ? undefined : calendar?.args.nights;
+  const counted = mentions(terms, "oneWay")
+    ? undefined
+    : length
+      ? nightsIn(length, message)
+      : (kept as number | undefined);
+  const nights = counted && counted >= 1 && counted <= MAX_NIGHTS ? counted : undefined;
+  if (length && !nights) length.used = false;
+
+  // The way back is not before the way out.
+  const since = isSameCity(out.args.from as Place | undefined, brief.to) ? brief.date : undefined;
+  const [first, last] =
+    since && !outDay && !calendar && dates.length === 0
+      ? monthFrom(since)
+      : rangeFor(returning ? dates.slice(0, 1) : dates, terms, { ...known, calendar, day: outDay }, message);
+  const { seat, sort: _sort, code: _code, ...shared } = out.args;
+  const step = stepOf(FARES, {
+    ...shared,
+    // A range that is over keeps its own first day, for the tool to refuse.
+    date: last < today ? first : laterDay(first, since && since <= last ? laterDay(since, today) : today),
+    endDate: last,
+    mode: modes.length === 1 ? modes[0] : undefined,
+    nights,
+    [out.skill === "train" ? "seat" : "cabin"]: seat,
+  });
+  const lacksNights = !nights && !mentions(terms, "oneWay") && (turns.length > 0 || back || isAsked);
+  step.missing = [...missingArgs(registry.skill(FARES), step), ...(lacksNights ? ["nights"] : [])];
+  return { ...found, steps: [step], brief: editBrief(briefAfter([step], message), { budget: found.brief?.budget }) };
+}
+
+/** One of the calendar's days is a search for that day, and for its way back. */
+export function showDay(modes: string[], terms: Term[], date: DateTerm, calendar: Step, message: Message): Proposal {
+  const day = dayOn(calendar, date.value, message);
+  date.value = { type: "date", first: day };
+  const found = searchesFor(modes, terms, terms, message);
+  const isPair = message.memory.steps.includes(calendar) && !mentions(terms, "oneWay");
+  const nights = isPair ? Number(calendar.args.nights ?? 0) : 0;
+  const steps = found.steps
+    .flatMap(({ skill, args }) => {
+      const { from, to, departAfter: _after, departBefore: _before, arriveBefore: _by, ...shared } = args;
+      const back = { ...shared, from: to, to: from, date: addDays(day, nights) };
+      return (nights ? [args, back] : [args]).map((leg: Args) =>
+        stepOf(skill, { ...leg, sort: leg.sort ?? "cheapest" }),
+      );
+    })
+    .map((step, at) => ({ ...step, id: `s${at + 1}`, missing: missingArgs(message.registry.skill(step.skill), step) }));
+  return { ...found, steps, brief: briefAfter(steps, message) };
+}
+
+export const isRead = (term: Term): boolean => Boolean(term.used) || isFiller(term);

@@ -1,0 +1,105 @@
+// The words that ask which day to travel.
+import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
+import type { Stretch } from "@/lib/conversation/language/span";
+
+export interface Sign extends Stretch {
+  /** It asks for so many days before and after a day. */
+  around?: number;
+  /** It only leaves the day open, and says nothing of prices. */
+  isWeak?: boolean;
+  /** It is a "when", which beside one day asks for the hour. */
+  isWhen?: boolean;
+}
+
+const FEW_DAYS = 3;
+
+const CHEAP = "(?:cheap(?:est|er)?|least expensive|less expensive|lowest(?: priced?)?|best[ -](?:priced?|value))";
+const DAY = "(?:days?|dates?)";
+const GO = "(?: (?:for (?:me|us) )?to (?:go|travel|leave|depart))?";
+const EN_SPAN = `(?:(?<count>${EN_COUNT})|a few|a couple(?: of)?|few|several|some|a day or two|a(?= day| week))(?: or two)?(?: ?(?:days?|(?<weeks>weeks?)))?(?: or two)?`;
+const ZH_CHEAP = "(?:会|能|是)?(?:最|更|比较|相对|稍微)?(?:便宜|划算|实惠|省钱|合算|优惠|低)(?:一?点儿?|一?些)?";
+const ZH_DAY = "(?:哪一?天|哪几天|哪个?日期|哪个日子|几号|周几|星期几|礼拜几|什么时候|啥时候|何时|什么时间|哪段时间)";
+const ZH_SPAN = `(?:(?<count>${ZH_COUNT})个?|几|一两|两三)(?:[天日]|(?<weeks>周|星期))`;
+
+const patterns = (sources: string[]): RegExp[] => sources.map((source) => new RegExp(source, "g"));
+
+const AROUND = patterns([
+  `\\b${EN_SPAN} (?:either (?:way|side)(?: of)?|each (?:way|side)(?: of)?|on either side(?: of)?|(?:earlier|sooner) (?:or|and) later|later or earlier|before (?:or|and) after)\\b`,
+  `(?:\\bgive or take|\\bplus or minus|±|\\+/?-|\\bflexible by) ?${EN_SPAN}`,
+  `\\b(?:the )?(?:(?:nearby|surrounding|neighbou?ring|adjacent) ${DAY}|${DAY} (?:around(?: (?:it|that|then))?|either side(?: of)?))\\b`,
+  "\\b(?:the )?day before or (?:the day )?after\\b",
+  `(?:前后|左右)(?:各|差|相差|浮动)?[那这]?${ZH_SPAN}`,
+  `(?:早|提前)(?:${ZH_SPAN})?(?:或者?|还是|和)?(?:晚|推迟|推后)(?:几|一两|两三|${ZH_COUNT})天`,
+  "(?<=[节旦庆秋午明一号日])(?:前后|左右)(?=.*(?:哪一?天|几号))",
+  "(?:附近|临近|邻近|相邻)的?(?:几天|日期|日子)",
+]);
+
+/** Each asks which day, beside a word for a low price. */
+const WHICH_DAY = patterns([
+  `\\b(?:(?:on )?(?:which|what) (?:day|date)s?(?: of the week)?|when(?:'s| is| are| would| will)?(?: it| be)*|whenever|(?:on )?(?:an?other|any other|other|a different|different|some other) ${DAY})\\b`,
+  `${ZH_DAY}|(?:别的|其他|其它)的?(?:日期|日子|时间|天)|换[一个]?(?:天|日子|日期)|改天`,
+]);
+const LOW_PRICE = patterns([
+  `\\b(?:${CHEAP}|costs? (?:the )?(?:least|less))(?: (?:fares?|prices?))?${GO}\\b`,
+  `(?:价格|票价|价钱)?${ZH_CHEAP}(?:价格?)?|特价`,
+]);
+
+const CALENDAR = patterns([
+  `\\b(?:${CHEAP} (?:${DAY}|time|week)(?: of the week)?|best ${DAY}(?= to (?:fly|take|catch)))${GO}\\b`,
+  `\\b(?:(?:low )?(?:fares?|prices?) calendar|calendar of (?:fares|prices)|compare (?:the )?${DAY}|daily (?:fares|prices))\\b`,
+  `\\b(?:lowest )?(?:fares?|prices?) (?:by|per|for each|for every|on each|each|across) ${DAY}\\b`,
+  "哪一?天(?:最|比较)贵|\\b(?:which day is (?:the )?(?:most expensive|dearest)|(?:most expensive|dearest) day)\\b",
+  "(?:低价|价格|票价|特价)日历|(?:价格|票价)(?:走势|趋势)|(?:每一?天|各天|每日)的?(?:最低)?(?:票价|价格|价钱|价)",
+  "(?:最|比较|更)?(?:便宜|划算)的(?:一天|日期|日子)",
+]);
+
+const OPEN_DAY = patterns([
+  `\\b(?:(?:my |our |the )?dates? (?:are|is) flexible|flexible (?:(?:on|with|about) (?:the |my )?)?${DAY}|any ${DAY}(?: (?:is fine|works|will do))?)\\b`,
+  "(?:日期|时间)(?:比较|很|都)?(?:灵活|随意|不固定|没定)|哪天(?:走|出发)?都(?:行|可以)|随便哪天",
+]);
+
+function found(all: RegExp[], text: string): RegExpExecArray[] {
+  return all.flatMap((pattern) => [...text.matchAll(pattern)]);
+}
+
+const stretchOf = ({ index, 0: said }: RegExpExecArray): Stretch => ({ start: index, end: index + said.length });
+
+function reachOf({ 0: said, groups: { count, weeks } = {} }: RegExpExecArray): number {
+  if (weeks) return 7 * (count ? toNumber(count) : 1);
+  if (count) return toNumber(count);
+  return /\ba day (?!or two)|day before/.test(said) ? 1 : FEW_DAYS;
+}
+
+/** A calendar of one mode gets the other too. */
+const ADDING = patterns([
+  "\\b(?:include|including|add|also|too|as well|both|either)\\b(?=.*\\b(?:trains?|flights?)\\b)|(?<=\\b(?:trains?|flights?)\\b.*)\\b(?:too|as well)\\b",
+  "(?:加上|算上|包括)(?=火车|飞机|机票|航班)|(?<=火车|飞机|机票|航班)(?:也|都|一起)(?:算上|加上|看看?|行|可以|比比?)",
+]);
+
+/** With these, "the 5th to the 9th" is a range to choose in. */
+export const BETWEEN = /\bbetween\b|\b(?:some|any) ?time\b|之间|期间|之内|以内/;
+export const OF_A_TRIP = /\b(?:plan (?:a|an|my|our|me|us)|itinerary)\b|规划|攻略|行程/;
+/** These are rows before they are days. */
+export const OF_A_ROW = /^(?:the )?(?:first|second|third)$/i;
+const WHEN = /^when|时候|何时|时间/;
+/** "When does the cheapest one leave?" */
+const ASKS_THE_HOUR = /\bwhen (?:does|do)\b|\bcheapest one\b|便宜的那|(?:时候|时间)(?:起飞|发车|开|到|落地)/;
+
+export const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
+
+export const lowPricesIn = (text: string): Stretch[] => found(LOW_PRICE, text).map(stretchOf);
+export const addingIn = (text: string): Stretch[] => found(ADDING, text).map(stretchOf);
+
+/** In normalised text. No two overlap. */
+export function fareSignsIn(text: string): Sign[] {
+  const which = lowPricesIn(text).length > 0 ? found(WHICH_DAY, text) : [];
+  const signs: Sign[] = [
+    ...found(AROUND, text).map((match) => ({ ...stretchOf(match), around: reachOf(match) })),
+    ...found(CALENDAR, text).map(stretchOf),
+    ...found(OPEN_DAY, text).map((match) => ({ ...stretchOf(match), isWeak: true })),
+    ...which
+      .map((match) => ({ ...stretchOf(match), isWhen: WHEN.test(match[0]) }))
+      .filter(({ isWhen }) => !(isWhen && ASKS_THE_HOUR.test(text))),
+  ];
+  return signs.filter((sign, at) => !signs.slice(0, at).some((other) => overlaps(other, sign)));
+}

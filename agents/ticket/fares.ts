@@ -1,0 +1,136 @@
+import { OFFER_ITEMS, referTo } from "@/agents/offers/items";
+import {
+  type Arg,
+  type Args,
+  briefed,
+  day,
+  limiting,
+  number,
+  oneOf,
+  optional,
+  place,
+} from "@/lib/conversation/coordinator/args";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import { callOf } from "@/lib/conversation/coordinator/tool";
+import { preferred } from "@/lib/conversation/memory/preferences";
+import type { Locale } from "@/lib/platform/locale";
+import { formatMoney } from "@/lib/platform/money";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { dayOf, formatDay } from "@/lib/platform/time";
+import { AIRLINES } from "@/lib/travel/catalogue/airlines";
+import { CABINS, TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/catalogue/classes";
+import { costOf, type DayFare, MAX_NIGHTS, type Ride } from "@/lib/travel/fares/calendar";
+import { keyOf } from "@/lib/travel/places/place";
+import { journeyArgs, toJourneyInput } from "./journey";
+import { queryFares } from "./query-fares";
+
+/** A provider's range, and then some of its days. */
+const TIMEOUT_MS = 45_000;
+
+const MODES = { train: { label: { zh: "火车", en: "Trains" } }, flight: { label: { zh: "飞机", en: "Flights" } } };
+
+const WORDS = {
+  zh: {
+    on: (date: string, ride: string) => `${date}，${ride}`,
+    pair: (out: string, back: string, total?: string) => `${total ? `往返每人${total}。` : ""}去程${out}；返程${back}`,
+    cheapest: (fare: string) => `最便宜的是${fare}`,
+    only: (fare: string) => `只查到一天有票：${fare}`,
+    flat: (fare: string) => `有票的每一天最低价都一样，最早是${fare}`,
+    ties: (count: number) => `。另有${count}天同价`,
+    dearest: (date: string, price: string) => `。最贵的是${date}，${price}起`,
+  },
+  en: {
+    on: (date: string, ride: string) => `${date}, ${ride}`,
+    pair: (out: string, back: string, total?: string) =>
+      `${total ? `${total} return, each: ` : ""}out ${out}; back ${back}`,
+    cheapest: (fare: string) => `the cheapest is ${fare}`,
+    only: (fare: string) => `I found a fare on one day only, ${fare}`,
+    flat: (fare: string) => `every day with a fare costs the same, and the first is ${fare}`,
+    ties: (count: number) => `. ${count} other ${count === 1 ? "day costs" : "days cost"} the same`,
+    dearest: (date: string, price: string) => `. The dearest day is ${date}, from ${price}`,
+  },
+};
+
+function describe(fare: DayFare, locale: Locale, args?: Args): string {
+  const words = WORDS[locale];
+  const dated = (ride: Ride): string =>
+    words.on(formatDay(dayOf(ride.start), locale), OFFER_ITEMS.describe(ride, locale, args));
+  return fare.back
+    ? words.pair(dated(fare), dated(fare.back), fare.total && formatMoney(fare.total, locale))
+    : dated(fare);
+}
+
+function summarise(items: DayFare[], locale: Locale, args?: Args): string {
+  const words = WORDS[locale];
+  const [best] = items;
+  if (!best) return "";
+  const lead = escapeMarkdown(describe(best, locale, args));
+  const rivals = items.filter((item) => costOf(item).currency === costOf(best).currency);
+  const ties = rivals.filter((item) => costOf(item).amount === costOf(best).amount).length;
+  if (ties === items.length) return items.length === 1 ? words.only(lead) : words.flat(lead);
+  const dearest = rivals.at(-1) ?? best;
+  return [
+    words.cheapest(lead),
+    ties > 1 ? words.ties(ties - 1) : "",
+    ties < rivals.length
+      ? words.dearest(formatDay(dayOf(dearest.start), locale), formatMoney(costOf(dearest), locale))
+      : "",
+  ].join("");
+}
+
+/** Its frame reads these as a train's or a flight's. */
+const unheard = <Value>(spec: Arg<Value>): Arg<Value, false> => ({ ...optional(spec), unheard: true });
+
+const { sort: _sort, ...shared } = journeyArgs;
+const nights = { ...number("day"), schema: number("day").schema.refine((count) => count <= MAX_NIGHTS) };
+
+export const fares = defineSkill({
+  id: "fares",
+  title: { zh: "低价日历", en: "Lowest fares" },
+  description:
+    "Which day is cheapest: each day's lowest train or flight fare from date to endDate. With nights, the cheapest round trip.",
+  args: {
+    ...shared,
+    from: preferred("home", place("origin")),
+    to: place("destination"),
+    // The days to choose among are not the days of the trip.
+    date: optional(briefed(undefined, day("start", { label: { zh: "最早", en: "Earliest day" } }))),
+    endDate: optional(briefed(undefined, day("end", { label: { zh: "最晚", en: "Latest day" } }))),
+    mode: unheard(oneOf(MODES, { zh: "方式", en: "By" })),
+    nights: optional({
+      ...briefed(undefined, nights),
+      label: { zh: "停留晚数", en: "Nights away" },
+      question: { zh: "在那边住几晚？", en: "How many nights will you stay?" },
+      answers: { zh: ["2晚", "3晚", "5晚", "7晚"], en: ["2 nights", "3 nights", "5 nights", "7 nights"] },
+    }),
+    seat: unheard(limiting("class", oneOf(TRAIN_SEATS, { zh: "席别", en: "Class" }))),
+    trainType: unheard(limiting("type", oneOf(TRAIN_TYPES, { zh: "车型", en: "Type" }))),
+    airline: { ...unheard(limiting("airline", oneOf(AIRLINES, { zh: "航空公司", en: "Airline" }))), unlisted: true },
+    cabin: unheard(limiting("class", oneOf(CABINS, { zh: "舱位", en: "Cabin" }))),
+  },
+  cues: { zh: [], en: [] },
+  examples: ["下个月成都飞厦门哪天最便宜", "Which day next month is cheapest to fly from Beijing to Tokyo?"],
+  tools: [queryFares],
+  timeoutMs: TIMEOUT_MS,
+  call: (args) =>
+    callOf(queryFares, {
+      ...toJourneyInput({ ...args, date: "", sort: undefined }),
+      departure_city: keyOf(args.from),
+      arrival_city: keyOf(args.to),
+      date: args.date,
+      end_date: args.endDate,
+      mode: args.mode,
+      nights: args.nights,
+      seat_type: args.seat,
+      train_type: args.trainType,
+      airline: args.airline,
+      cabin_type: args.cabin,
+    }),
+  refer: (fare: DayFare) => (fare.back ? [fare, fare.back].map(referTo) : referTo(fare)),
+  describe,
+  summarise,
+  saysWhy: true,
+  picks: { cheapest: { label: { zh: "最便宜的一天", en: "Cheapest day" }, choose: ([best]) => best } },
+  carry: ({ end, back, details }) => ({ date: dayOf(end), endDate: back && dayOf(back.start), city: details.to.city }),
+  link: { args: ["date", "endDate", "city"] },
+});

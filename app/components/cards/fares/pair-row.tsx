@@ -1,0 +1,66 @@
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, use } from "react";
+import { formatMoney } from "@/lib/platform/money";
+import type { DayFare, Ride } from "@/lib/travel/fares/calendar";
+import { ownLink } from "@/lib/travel/providers/vendors";
+import { SenderContext } from "../../sender";
+import { Button } from "../../ui/button";
+import { NumberedRow } from "../numbered-row";
+import { startDay } from "../offers/heading";
+import { usePeople } from "../offers/party";
+import { Leg } from "../timetable/leg";
+import { bookPair } from "./requests";
+
+/** A way out and its way back, which are held as one order unless a seller sells one by link. */
+export function PairRow({ number, fare, back }: { number: number; fare: DayFare; back: Ride }): ReactNode {
+  const t = useTranslations("fares");
+  const locale = useLocale();
+  const [sender, people] = [use(SenderContext), usePeople()];
+  const text = t("bookMessage", { out: startDay(fare, locale), back: startDay(back, locale) });
+  const total = fare.total && (
+    <div className="flex items-center justify-between gap-3 @2xl:flex-col @2xl:items-end @2xl:gap-1.5 @max-2xl:pl-8.5">
+      <p className="text-muted text-xs">
+        {t("total")} <span className="font-semibold text-base text-warm">{formatMoney(fare.total, locale)}</span>
+      </p>
+      {sender && !fare.url && !back.url && (
+        <Button
+          aria-label={t("bookLabel", { number })}
+          disabled={sender.busy}
+          onClick={() => sender.send({ text, request: bookPair(fare, people) })}
+        >
+          {t("book")}
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <NumberedRow number={number} lead={fare.id} aside={total}>
+      <div className="space-y-3">
+        <Way name={t("out")} ride={fare} />
+        <Way name={t("back")} ride={back} />
+      </div>
+    </NumberedRow>
+  );
+}
+
+function Way({ name, ride }: { name: string; ride: Ride }): ReactNode {
+  const t = useTranslations("offers");
+  const locale = useLocale();
+  const link = ownLink(ride.source, ride.url);
+  return (
+    <div>
+      <p className="mb-1 flex flex-wrap items-baseline gap-x-2 text-muted text-xs">
+        <span className="font-medium text-[13px] text-ink">
+          {name} · {startDay(ride, locale)}
+        </span>
+        {ride.seatName} {formatMoney(ride.price, locale)}
+        {link && (
+          <a href={link} target="_blank" rel="noreferrer" className="text-accent underline">
+            {t("buy")}
+          </a>
+        )}
+      </p>
+      <Leg offer={ride} />
+    </div>
+  );
+}

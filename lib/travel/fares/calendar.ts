@@ -1,0 +1,59 @@
+// A calendar of lowest fares. Pages import this file, so it must stay free of server code.
+import { z } from "zod";
+import { type Rates, weighed } from "@/lib/platform/exchange";
+import { Money } from "@/lib/platform/money";
+import { Day } from "@/lib/platform/time";
+import { FlightOffer, TrainOffer } from "../catalogue/offer";
+import type { Found } from "../result";
+
+/** Two months. */
+export const MAX_CALENDAR_DAYS = 62;
+export const USUAL_CALENDAR_DAYS = 30;
+export const MAX_NIGHTS = 60;
+
+export const Ride = z.discriminatedUnion("kind", [TrainOffer, FlightOffer]);
+export type Ride = z.infer<typeof Ride>;
+export type Mode = Ride["kind"];
+
+/** A day's cheapest offer. On a round trip it is the way out of the cheapest pair. */
+export type DayFare = Ride & { back?: Ride; total?: Money };
+
+// The way back has the same form, which is too long to spell out twice in every list of tools.
+const Pair = {
+  back: z.looseObject({ id: z.string() }).optional().describe("With `nights`: the way back, an offer like this one"),
+  total: Money.optional().describe("Both ways for one adult, if they are in one currency"),
+};
+export const DayFare = z.discriminatedUnion("kind", [
+  TrainOffer.extend(Pair),
+  FlightOffer.extend(Pair),
+]) as unknown as z.ZodType<DayFare>;
+
+export const CalendarDay = z.object({
+  date: Day,
+  holiday: z.string().optional(),
+  gap: z
+    .enum(["none", "sold_out", "departed", "over_limits", "not_on_sale", "unchecked"])
+    .optional()
+    .describe("Why the day has no item"),
+  partial: z.boolean().optional().describe("It has an item, but a provider was not checked"),
+});
+export type CalendarDay = z.infer<typeof CalendarDay>;
+export type Gap = NonNullable<CalendarDay["gap"]>;
+
+export interface FareCalendar extends Found<DayFare> {
+  days: CalendarDay[];
+}
+
+/** What a day is said to cost. */
+export const costOf = ({ total, price }: DayFare): Money => total ?? price;
+
+/** What days are ranked by. A pair in two currencies that have no rate ranks only among its like. */
+export function weightOf({ price, back }: DayFare, rates?: Rates): Money {
+  const [out, home] = [weighed(price, rates), back && weighed(back.price, rates)];
+  if (!home) return out;
+  return { amount: out.amount + home.amount, currency: [...new Set([out.currency, home.currency])].join("+") };
+}
+
+/** Each currency keeps to itself. */
+export const byPrice = (a: Money, b: Money): number =>
+  a.currency === b.currency ? a.amount - b.amount : a.currency.localeCompare(b.currency);

@@ -1,0 +1,86 @@
+// The reason for a calendar with no price at all, where its days' own gaps say too little, and what to try.
+import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { brokenLimits } from "../inventory/limits";
+import { nearestMiss } from "../inventory/nearest-miss";
+import { selectTimetables } from "../inventory/select";
+import { whyNotListed } from "../inventory/why-empty";
+import { storedJourneys } from "../journeys";
+import type { Alternative, Found } from "../result";
+import type { TravelRuntime } from "../runtime";
+import { searchLinks } from "../search-links";
+import type { CalendarDay, Mode } from "./calendar";
+import { type Candidate, cheapestOf } from "./cheapest";
+import type { Leg, LiveDay } from "./live-days";
+import { WORDS } from "./wording";
+
+type Why = Pick<Found, "notice" | "alternatives" | "links">;
+
+export async function whyNoDay(
+  runtime: TravelRuntime,
+  legs: Leg[],
+  priced: { day: CalendarDay; ways: Candidate[][] }[],
+  live: LiveDay[],
+  locale: Locale,
+): Promise<Why> {
+  const gaps = priced.map(({ day }) => day.gap);
+  if (gaps.includes("over_limits")) {
+    const why = overLimits(
+      priced.flatMap(({ ways }) => ways.find((way) => !cheapestOf(way)) ?? []),
+      locale,
+    );
+    // A day that was not checked may meet them.
+    return gaps.includes("unchecked") ? { alternatives: why.alternatives } : why;
+  }
+  if (gaps.includes("sold_out") || gaps.includes("departed")) return {};
+  if (priced.some(({ ways }) => ways.length > 1 && ways.every(cheapestOf))) return { notice: WORDS[locale].noPair };
+
+  const hasWayOut = priced.some(({ ways }) => ways[0]?.length);
+  const lacking = legs.filter(({ offset }) => (hasWayOut ? offset > 0 : offset === 0));
+  const reasonOf = (leg: Leg): Promise<string | undefined> => {
+    const answers = live.flatMap((one) => (one.leg === leg && one.answer) || []);
+    return whyNotListed(runtime, leg.criteria, answers, locale);
+  };
+  const reasons = gaps.every((gap) => gap === "none") ? await Promise.all(lacking.map(reasonOf)) : [];
+  const searches = lacking.map(({ criteria }) => ({ ...criteria.query, date: criteria.first }));
+  return {
+    notice: joinSentences(reasons, locale),
+    alternatives: hasWayOut ? undefined : await otherWay(runtime, lacking, locale),
+    links: await searchLinks(runtime, searches, locale),
+  };
+}
+
+function overLimits(candidates: Candidate[], locale: Locale): Why {
+  const open = candidates.filter((one) => !one.hasLeft() && one.offer().available !== 0);
+  const searches = [...new Set(open.map(({ criteria }) => criteria))].filter(
+    ({ from }) => from === open[0]?.criteria.from,
+  );
+  const sentences = searches.map((search) => {
+    const offers = open.filter(({ criteria }) => criteria === search).map(({ offer }) => offer());
+    const miss = nearestMiss(offers, search.query, locale);
+    return miss && searches.length > 1 ? WORDS[locale].by(search.query.kind as Mode, miss) : miss;
+  });
+  const [args] = open
+    .map(({ offer, criteria: { query } }) =>
+      brokenLimits(offer(), query).map((name) => (name === "seat" && query.kind === "flight" ? "cabin" : name)),
+    )
+    .sort((a, b) => a.length - b.length);
+  return { notice: joinSentences(sentences, locale), alternatives: args && [{ change: "limits", args }] };
+}
+
+/** The other mode, or else a journey with a change on one day. */
+async function otherWay(
+  runtime: TravelRuntime,
+  [leg, other]: Leg[],
+  locale: Locale,
+): Promise<Alternative[] | undefined> {
+  if (!leg) return undefined;
+  const { query, first, last } = leg.criteria;
+  const mode = query.kind === "train" ? "flight" : "train";
+  const direct = other
+    ? []
+    : await selectTimetables(runtime, [{ ...leg.criteria, query: { kind: mode } }], [first, first]);
+  if (direct.length > 0)
+    return [{ change: "args", args: { mode, seat: null, cabin: null, trainType: null, airline: null } }];
+  const journeys = await storedJourneys(runtime, { from: query.from ?? "", to: query.to ?? "", date: last }, locale);
+  return journeys.length > 0 ? [{ change: "mode", skill: "route" }] : undefined;
+}
