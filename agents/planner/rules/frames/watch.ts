@@ -29,6 +29,7 @@ const RIVALS: Act[] = [
   "route",
   "tour",
   "plan",
+  "explore",
   "book",
   "inspect",
   "ask",
