@@ -11,7 +11,7 @@ import { currencyAfter } from "./currency";
 import type { Plan } from "./plan";
 import type { Situation, TaskMemory, ThreadState } from "./situation";
 import { NO_MEMORY } from "./situation";
-import { get, isSameJourney, slotsOf, whereOf } from "./slots";
+import { get, isOpenEnded, isSameJourney, slotsOf, whereOf } from "./slots";
 
 const MAX_EARLIER = 8;
 
@@ -40,8 +40,15 @@ export function stateAfter(
   const singledOut = results
     .map(({ skill, items: [told] }) => (registry.skill(skill).personal ? (told as Told | undefined)?.focus : undefined))
     .find(Boolean);
-  const named = singledOut ?? ending.focus ?? steps.flatMap((step) => idsNamedBy(step, registry));
   const hasRows = cards.some(({ items }) => idOf(items[0]));
+  // Once a place that was suggested has been searched in, "it" is what was found there.
+  const isPassed = (id: string): boolean => {
+    const source = hasRows && findShown(screen, id)?.card.skill;
+    return Boolean(source && isOpenEnded(registry.skill(source)));
+  };
+  const named = (singledOut ?? ending.focus ?? steps.flatMap((step) => idsNamedBy(step, registry))).filter(
+    (id) => !isPassed(id),
+  );
   const after = briefAfter(steps, { ...situation, brief });
   const currency = currencyAfter(situation, ending.steps, brief);
   const isStartedOver = Object.keys(brief).length === 0 && Object.keys(situation.brief).length > 0;

@@ -10,7 +10,7 @@ import { NOW, openTestRuntime } from "@/test/runtime";
 let runtime, sky;
 beforeAll(async () => {
   sky = await openMeteo(() => NOW);
-  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url }, undefined, { sample: true });
+  runtime = await openTestRuntime({ OPEN_METEO_URL: sky.url, GUEST_BOOKING: "1" }, undefined, { sample: true });
 });
 afterAll(async () => {
   sky.stop();
@@ -32,7 +32,8 @@ it("answers about an idea, searches in its place, and plans it by name", async (
   );
   const trip = await chat.say(`${second} sounds good`);
   expect(brief(trip)).toBe(`itinerary from=Shanghai to=${second} date=01-15 days=3 count=2 budget=4000CNY`);
-  expect(trip.items.length).toBeGreaterThan(0);
+  // "It" is now the trip.
+  expect((await chat.say("book it")).orders).toMatchObject([{ status: "held" }]);
 });
 
 it("gives others that were not shown, and the usual weather of a month that has no forecast", async () => {
@@ -46,6 +47,19 @@ it("gives others that were not shown, and the usual weather of a month that has 
   const { items } = await chat.say("4月呢");
   expect((await chat.say("第一个天气怎么样")).text).toContain(`还没有预报，那个月白天通常${items[0].usualHigh}°C左右`);
   expect(brief(await chat.say("第二个的酒店"))).toBe(`hotel city=${items[1].place.name} date=04-02 endDate=04-04`);
+});
+
+it("plans nothing on a refusal or a question, and comes back to the ideas after another search", async () => {
+  const chat = await startChat(runtime);
+  const [first] = names(await chat.say("上海出发去哪玩"));
+  const rest = await chat.say("不要第一个");
+  expect(brief(rest)).toBe(`explore from=上海 exclude=${first}`);
+  expect((await chat.say("第二个有什么好吃的")).steps).toMatchObject([
+    { skill: "guide", args: { city: { name: names(rest)[1] } } },
+  ]);
+  await chat.say("第二个的酒店");
+  expect(names(await chat.say("换个地方")).filter((name) => [first, ...names(rest)].includes(name))).toEqual([]);
+  expect(brief(await chat.say("青岛不错"))).toBe("itinerary from=上海 to=青岛 date=01-15 days=3");
 });
 
 it("plans a route with one tap, on the days that it proposed", async () => {

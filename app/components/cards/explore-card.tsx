@@ -15,6 +15,7 @@ import { StopMap } from "../map/stop-map";
 import { SenderContext } from "../sender";
 import { Button } from "../ui/button";
 import { Card } from "./card";
+import { Converted } from "./converted";
 import { NumberedRow } from "./numbered-row";
 import { Fact } from "./offers/fact";
 import { SearchContext, usePeople } from "./offers/party";
@@ -120,6 +121,7 @@ function Price({ idea }: { idea: Idea }): ReactNode {
           {formatMoney(idea.total, locale)}
         </span>{" "}
         {t("forPeople", { count })}
+        <Converted price={idea.total} className="@2xl:text-right" />
       </p>
       {step && sender && (
         <Button

@@ -24,7 +24,8 @@ export function planIdea(idea: Idea, asked: Args): Pick<Step, "skill" | "args"> 
         ...{ from, to: place, date, days: daysBetween(date, endDate) + 1, count, children, budget, budgetEach, mode },
         onward: onward.length > 0 ? onward : undefined,
         interests: interests.join(", ").slice(0, 200) || undefined,
-        pace: wishes.some(({ id }) => id === "elders" || id === "quiet") ? "relaxed" : undefined,
+        care: wishes.some(({ id }) => id === "elders") ? "frail" : undefined,
+        pace: wishes.some(({ id }) => id === "quiet") ? "relaxed" : undefined,
         style: sort === "cheapest" ? sort : undefined,
       };
   return {

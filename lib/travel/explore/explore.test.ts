@@ -98,6 +98,11 @@ describe("on the sample", () => {
     expect((await explore(query, runtime)).notice).toContain("the limit of $120 was not applied");
   });
 
+  it("offers the nearest served start to a town that nothing serves", async () => {
+    const { items, alternatives } = await explore({ ...SOON, from: "新化" });
+    expect([items, alternatives[0]]).toMatchObject([[], { args: { from: { name: "Changsha" } } }]);
+  });
+
   it("spares a child thin air and hostels, even at the lowest price", async () => {
     const query = { from: "Lanzhou", date: "2027-07-02", days: 4, count: 2, sort: "cheapest" };
     const rough = /Xining|Hostel/g;

@@ -96,7 +96,8 @@ function choose(all: Candidate[], quest: Quest, wanted: number): Omit<Ideas, "so
 
 export async function findIdeas(asking: Asking, asked: Quest): Promise<Ideas> {
   const { runtime } = asking;
-  const [reach, tours] = await Promise.all([findReach(runtime, asked), findTours(asking, asked)]);
+  const [reach, ownTours] = await Promise.all([findReach(runtime, asked), findTours(asking, asked)]);
+  const tours = ownTours ?? [];
   const providers = providersOf(runtime.config).filter(({ kind }) => kind !== "concert");
   const stored = [
     asked.query.budget,
@@ -113,8 +114,7 @@ export async function findIdeas(asking: Asking, asked: Quest): Promise<Ideas> {
   // Beside the shop's real tours, the sample's made-up journeys are no rivals.
   const hasJourneys = reach.sources.includes("operator");
   const isLive = providers.some(({ kind }) => kind !== "hotel");
-  if (tours.length > 0 && !hasJourneys && !isLive)
-    return { ...choose(tours, quest, MAX_PLACES), sources: ["operator"] };
+  if (ownTours && !hasJourneys && !isLive) return { ...choose(tours, quest, MAX_PLACES), sources: ["operator"] };
 
   const routes = await priceBest(asking, quest, outlineRoutes(quest, reach), MAX_ROUTES);
   const ofRoutes = choose([...routes, ...tours], quest, MAX_ROUTES);

@@ -43,9 +43,10 @@ export async function findMentions(runtime: BaseRuntime, cityIds: string[], wish
   const isOpen = (cityId: string, wish: string): boolean => !Object.hasOwn(WISHES, wish) || !destinations().has(cityId);
   const cities = cityIds.filter((id) => wishes.some((wish) => isOpen(id, wish)));
   if (cities.length === 0) return [];
-  const words = wishes.flatMap(wordsFor);
+  const words = wishes.filter((wish) => cities.some((id) => isOpen(id, wish))).flatMap(wordsFor);
   const textOf = (...parts: (Column | SQL)[]): SQL<string> => sql`lower(concat(${sql.join(parts, sql`, `)}))`;
-  const hasWord = (text: SQL): SQL | undefined => or(...words.map((word) => sql`strpos(${text}, ${word}) > 0`));
+  const hasWord = (text: SQL): SQL =>
+    sql`${text} ~ ${words.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, ".")).join("|")}`;
   const ofSight = textOf(sights.name, sights.tags);
   const ofProduct = textOf(products.title, sql`${products.details} -> 'tags'`, sql`${products.details} -> 'amenities'`);
   const isSold = and(or(onSale(runtime, "tour"), onSale(runtime, "hotel")), isNull(products.toCityId));

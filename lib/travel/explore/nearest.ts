@@ -1,6 +1,8 @@
 // When nothing fits: which limit is to blame, and the nearest question that has an answer.
 import { formatMoney, fromMajor, toMajor } from "@/lib/platform/money";
 import { addDays, type Day, formatDay } from "@/lib/platform/time";
+import { distanceKm, placeById, toPlace } from "../places";
+import type { Place } from "../places/place";
 import type { Alternative } from "../result";
 import { isWanted } from "./candidate";
 import { destinations } from "./destinations";
@@ -13,6 +15,7 @@ import { WORDING, wishInWords } from "./wording";
 
 const MAX_ALTERNATIVES = 2;
 const LONGER_DAYS = 7;
+const NEAR_START_KM = 250;
 
 type Change = Partial<ExploreQuery>;
 
@@ -33,6 +36,16 @@ function nextSeason(quest: Quest): Change | undefined {
   return date ? { date, endDate: addDays(firstOfNext(date), -1), days: quest.days } : undefined;
 }
 
+/** The nearest other cities of the table, which are likelier to be served. */
+function otherStarts({ from }: Quest): Change[] {
+  return [...destinations().values()]
+    .map(({ city }) => ({ from: city.id, km: distanceKm(from, city) }))
+    .filter(({ from: id, km }) => id !== from.id && km <= NEAR_START_KM)
+    .sort((a, b) => a.km - b.km)
+    .slice(0, 2)
+    .map(({ from }) => ({ from }));
+}
+
 /** The smallest changes first. */
 function changesOf(quest: Quest): Change[] {
   const { query, days, first, last, today } = quest;
@@ -45,6 +58,7 @@ function changesOf(quest: Quest): Change[] {
     nextSeason(quest),
     first === today && { date: addDays(first, 7), endDate: query.endDate && addDays(last, 7) },
     days !== undefined && days < LONGER_DAYS && { days: LONGER_DAYS },
+    ...otherStarts(quest),
     lift("region"),
     lift("exclude"),
     lift("wishes"),
@@ -88,17 +102,21 @@ export async function explainNothing(
     when: query.date && formatDay(quest.first, locale, today),
   };
   const [nearest] = found;
-  const how = ({ date, days, ...lifted }: Change): string =>
-    date
-      ? words.ifLater(formatDay(date, locale, today))
-      : days
-        ? words.ifLonger(days)
-        : words.ifLifted(Object.keys(lifted));
+  const startOf = ({ from: id = "" }: Change): Place | undefined => {
+    const city = placeById(id);
+    return city && toPlace(city, locale);
+  };
+  function how(change: Change): string {
+    const [start, { date, days }] = [startOf(change), change];
+    if (start) return words.ifFrom(start.name);
+    if (date) return words.ifLater(formatDay(date, locale, today));
+    return days ? words.ifLonger(days) : words.ifLifted(Object.keys(change));
+  }
   return {
     why: [words.nothing(limits), ...(nearest ? [words.nearest(nearest.name, how(nearest.change))] : [])],
     alternatives: found.map(({ change }) => ({
       change: "args",
-      args: Object.fromEntries(Object.entries(change).map(([name, value]) => [name, value ?? null])),
+      args: Object.fromEntries(Object.entries(change).map(([name, value]) => [name, startOf(change) ?? value ?? null])),
     })),
   };
 }

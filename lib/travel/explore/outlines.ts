@@ -1,7 +1,8 @@
 // Trips before they are priced, likeliest first: single cities, and routes through a country.
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, type Day } from "@/lib/platform/time";
-import { findPlace } from "../places";
+import { DAY_MINUTES } from "../catalogue/period";
+import { distanceKm, findPlace } from "../places";
 import { idOf, isWanted, type Stop } from "./candidate";
 import { type Circuit, circuits, destinations, monthOf } from "./destinations";
 import { fitOf, reasonOf } from "./fit";
@@ -30,6 +31,10 @@ const [ROUTE_DAYS, WIDE_ROUTE_DAYS] = [6, 9];
 const HURRY = 0.75;
 /** The share of a trip that may be spent on the way. */
 const MOST_ON_THE_WAY = 0.45;
+/** A trip begins in the morning and ends in the evening. */
+const NIGHT_MINUTES = 9 * 60;
+/** Beyond this the fastest way is taken to be by air, which costs time at both airports. */
+const [FLOWN_KM, AIRPORT_MINUTES] = [500, 120];
 
 export function legsOf({ stops, date }: Outline, { from }: Quest): Leg[] {
   const cities = [from, ...stops.map(({ city }) => city)];
@@ -53,10 +58,11 @@ function cityOutlines(days: number, quest: Quest, { cities, hasRooms }: Reachabl
   const ranked = [...cities.values()].flatMap((reach) => {
     const { city, minutes, fare } = reach;
     const said = mentions.filter(({ cityId }) => cityId === city.id);
-    const isInTime = 2 * minutes <= MOST_ON_THE_WAY * days * 24 * 60;
+    const onTheWay = minutes + (distanceKm(quest.from, city) > FLOWN_KM ? AIRPORT_MINUTES : 0);
+    const isInTime = 2 * onTheWay <= MOST_ON_THE_WAY * (days * DAY_MINUTES - NIGHT_MINUTES);
     const fit = isInTime && isWanted(city, quest) ? fitOf(city, date, quest, said) : undefined;
     if (!fit) return [];
-    const share = minutes / Math.max(worthwhile(days), (hours ?? 0) * 60);
+    const share = (hours ? minutes : onTheWay) / Math.max(worthwhile(days), (hours ?? 0) * 60);
     const floor = floorOf(reach, days, quest);
     const isAbroad = city.country !== quest.from.country;
     // Thin air takes days to get used to.

@@ -25,21 +25,17 @@ const MAX_DEPARTURES = 400;
 /** How far an hour goes as the crow flies, for a tour whose way there is not known. */
 const KM_AN_HOUR = { train: 150, high_speed: 200, flight: 600 };
 
-export async function findTours({ runtime, locale }: Asking, quest: Quest): Promise<Candidate[]> {
+/** Nothing, if the shop has no tours of its own on any day. */
+export async function findTours({ runtime, locale }: Asking, quest: Quest): Promise<Candidate[] | undefined> {
   const { from, first, query, party, wishes, refused } = quest;
   const last = query.date || query.endDate ? quest.last : addDays(first, HORIZON_DAYS);
-  const where = and(
-    onSale(runtime, "tour"),
-    eq(products.source, "operator"),
-    isNull(products.toCityId),
-    lte(products.firstDay, last),
-    gte(products.lastDay, first),
-  );
+  const isOwn = and(onSale(runtime, "tour"), eq(products.source, "operator"), isNull(products.toCityId));
+  const where = and(isOwn, lte(products.firstDay, last), gte(products.lastDay, first));
   const visited = await runtime.db
     .selectDistinct({ code: products.code, areas: products.areas })
     .from(products)
-    .where(where);
-  if (visited.length === 0) return [];
+    .where(isOwn);
+  if (visited.length === 0) return undefined;
   const order = [sql`row_number() over (partition by ${products.code} order by ${products.firstDay})`];
   const listings = await selectListings(runtime, { where, order, limit: MAX_DEPARTURES }, [first, last]);
   const furthest = (query.hours ?? Infinity) * KM_AN_HOUR[query.mode ?? "flight"];
@@ -48,10 +44,10 @@ export async function findTours({ runtime, locale }: Asking, quest: Quest): Prom
     const { product, fares } = listing;
     const ids = [product.cityId, ...(visited.find(({ code }) => code === product.code)?.areas ?? [])];
     const places = ids.flatMap((id) => placeById(id ?? "") ?? []).map(cityOf);
-    const isOwn = (place: Location, at: number): boolean => at === 0 || !["region", "country"].includes(place.kind);
-    const city = places.filter(isOwn).find((place) => isWanted(place, quest));
+    const isVisited = (place: Location, at: number): boolean => at === 0 || !["region", "country"].includes(place.kind);
+    const city = places.filter(isVisited).find((place) => isWanted(place, quest));
     const isRefused = places.some(
-      (place) => place.id !== from.id && isOwn(place, 1) && refused.areas.some((area) => area.has(place)),
+      (place) => place.id !== from.id && isVisited(place, 1) && refused.areas.some((area) => area.has(place)),
     );
     const date = [...runningDays(product, first, last)].find(
       (day) => !hasLeft(product, day, runtime.now()) && fares.some((fare) => availableOn(fare, day) >= party.count),

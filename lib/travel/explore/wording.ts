@@ -70,6 +70,7 @@ const en = {
       .join(" "),
   nearest: (place: string, how: string): string => `The nearest thing is ${place}, ${how}`,
   ifLater: (day: string): string => `from ${day}`,
+  ifFrom: (city: string): string => `starting from ${city}`,
   ifLonger: (days: number): string => `with ${days} days`,
   ifLifted: (names: string[]): string => list.format(names.flatMap((name) => EN_LIFTED[name] ?? [])),
 };
@@ -91,7 +92,7 @@ const zh: typeof en = {
   inReach: "可以直达",
   way: (from, to) => `${from}到${to}的交通`,
   hotelIn: (city) => `${city}的住宿`,
-  wayToTour: "到出发地的交通（行程注明包含的除外）",
+  wayToTour: "到出发地的交通，除非行程注明包含",
   counts: ({ people: count, first, last, days, isAssumed }) =>
     `总价按${count}人、${days === 1 ? `${first}当天往返` : `${first}至${last}`}计算${isAssumed ? "（日期是我假设的）" : ""}，含${days === 1 ? "往返交通" : "交通和住宿"}，不含餐饮和门票`,
   countsTours: (count) => `旅行团的总价是${count}人的团费，按最近一个有位的团期计算`,
@@ -113,6 +114,7 @@ const zh: typeof en = {
   },
   nearest: (place, how) => `${how}的话，可以去${place}`,
   ifLater: (day) => `${day}以后去`,
+  ifFrom: (city) => `从${city}出发`,
   ifLonger: (days) => `有${days}天`,
   ifLifted: (names) => names.flatMap((name) => ZH_LIFTED[name] ?? []).join("、"),
 };

@@ -19,13 +19,15 @@ import type { Act, Proposal } from "../frame";
 import { isQuestion, sentencesOf } from "../frame";
 import { screenTerms } from "../screen-terms";
 import { bindFacts } from "./bind";
-import { idsFor } from "./words";
+import { idsFor, says } from "./words";
 
-export const RIVALS: Act[] = ["search", "plan", "book", "inspect", "ask", "state", "tour"];
+export const RIVALS: Act[] = ["search", "plan", "book", "inspect", "ask", "state", "tour", "route", "guide"];
 /** Beyond this, only the usual weather can be told. */
 const FORECAST_DAYS = 15;
 const THE_BEST = /(?:cheapest|nearest|closest) one|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
-const ASKS_MORE = /tell me|more about|details?|what about|how about|介绍|说说|讲讲|怎么样|详细/;
+/** Chinese asks these with no mark at the end. */
+const ASKS = /什么|啥|哪|怎么|多少|几/;
+const ASKS_MORE = /tell me|more about|details?|what about|how about|\bwhy\b|为什么|为啥|介绍|说说|讲讲|怎么样|详细/;
 
 export interface Pointer {
   idea: Idea;
@@ -65,13 +67,28 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, { text, scr
       skillsOf(term, "hint").includes(skill),
   );
   const isAsked = terms.some((term) => skillsOf(term, "cue", "hint").some((other) => other !== skill));
+  const isSingledOut =
+    ideas.some(({ id }) => screen.focus.length === 1 && screen.focus[0] === id) && !terms.some(({ place }) => place);
   const focused = inFocus(screen).find((shown) => shown.card === card)?.item as Idea | undefined;
   const [idea] = best
     ? ideas.toSorted((a, b) => measure(a) - measure(b))
-    : (there && isAsked) || (isTaken && isPlain)
+    : (isAsked && (there || isSingledOut)) || (isTaken && isPlain)
       ? [focused]
       : [];
   return idea && { idea, term: best ?? there };
+}
+
+/** "Qingdao sounds good", of a place that was not suggested, takes the days of those that were. */
+export function ideaOfOwn(
+  terms: Term[],
+  [city, other]: Term[],
+  { items: [first] }: Card,
+  skill: Skill,
+): Pointer | undefined {
+  if (!city?.place?.id || other || !says(terms, skill, "talk", "take")) return undefined;
+  const idea: Idea = { ...(first as Idea), place: city.place, stops: [], parts: [] };
+  const isPlain = terms.every((term) => term === city || term.value || isFiller(term) || says([term], skill, "talk"));
+  return isPlain && !sentencesOf(terms).some(isQuestion) ? { idea, term: city } : undefined;
 }
 
 export function readChosen(
@@ -88,7 +105,7 @@ export function readChosen(
     return { ...own, act: "inspect", steps: [stepOf("inspect", { items: [idea.id], ...args })] };
   };
   const others = terms.filter((term) => term !== pointer);
-  const isAsking = sentencesOf(terms).some(isQuestion) || ASKS_MORE.test(normalise(text));
+  const isAsking = sentencesOf(terms).some(isQuestion) || ASKS_MORE.test(normalise(text)) || ASKS.test(text);
   const isMeans = (term: Term): boolean =>
     !isAsking && /^(?:by|坐|乘)$/i.test(terms[terms.indexOf(term) - 1]?.said ?? "");
   const cued = others
@@ -105,7 +122,7 @@ export function readChosen(
   );
   const isOfRow = facts.length > 0 && !terms.some(({ value }) => value) && !isOfWeather;
   // By its number, a row is asked about as any other is.
-  if (isOfRow && pointer?.place) return inspect({ facts: [...new Set(facts)] });
+  if (isOfRow && !has(pointer, "row")) return inspect({ facts: [...new Set(facts)] });
   if (isOfRow) return undefined;
 
   const isTaken = others.some((term) => idsFor(term, skill, "talk").includes("take"));
@@ -115,7 +132,10 @@ export function readChosen(
   const hasValues = others.some(({ value }) => value);
   if (cued.length === 0 && isAsking && !isTaken && !hasValues && (isPlain || ASKS_MORE.test(normalise(text))))
     return inspect({});
-  if (cued.length > 0 || (isAsking && !isPlain)) {
+  if (
+    cued.length > 0 ||
+    (!isPlain && (isAsking || !(isTaken || hasValues || others.some((term) => idsFor(term, skill, "mode").length > 0))))
+  ) {
     const { place: to, date, endDate } = idea;
     const brief = editBrief(message.brief, { to, date, endDate });
     const screen = { ...message.screen, cards: message.screen.cards.filter((other) => other !== card), focus: [] };

@@ -137,6 +137,8 @@ export function exploreTerms(message: Message, skill: Skill, hasRows: boolean): 
       skillsOf(term, "keyword").some(({ id }) => id === "tour");
     if (isSeen || isTheme) term.senses = [{ kind: "choice", skill, arg: "theme", id: term.said }];
     if (isSeen) term.isLoose = true;
+    if (has(term, "row"))
+      term.refusedBy = terms.find((other) => other.clause === term.clause && has(other, "not", "dismissal"));
     // Around a city, these ask for no sights or tours within it.
     if (isNearby && has(term, "cue") && /好玩|游$/.test(term.said))
       term.senses = [{ kind: "cue", skill }, ...term.senses.filter((sense) => sense.skill === skill)];

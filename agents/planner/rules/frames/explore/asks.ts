@@ -1,0 +1,81 @@
+// Whether a message asks where to go, and not for some other search.
+import { isJourney, slotsOf } from "@/agents/situation/slots";
+import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Term } from "../../../terms/term";
+import { has, isFiller, isUnknown, mentions, skillsOf } from "../../../terms/term";
+import type { Message } from "../../../terms/terms";
+import type { Places } from "./places";
+import { asksWhereTo, says } from "./words";
+
+/** "Somewhere to stay" is no destination. */
+const OF_LODGING = /\bstay\b|\bsleep\b|\bto eat\b|住(?!在)/;
+/** Beside where the speaker is, only these point away from it. */
+const AWAY = /\b(?:ideas?|somewhere|anywhere)\b|地方|目的地/;
+/** Nobody wishes for these but of a destination. */
+const SCENES = ["beach", "snow", "mountains", "old_town", "scenery", "flowers", "leaves"];
+
+/** A word for another search. "Train" is only how one would go, and so is "flying". */
+export function isOtherCue(term: Term, skill: Skill): boolean {
+  if (term.refusedBy || term.senses.some((sense) => sense.skill === skill)) return false;
+  return has(term, "cue") || (!isFiller(term) && skillsOf(term, "hint").some((other) => !isJourney(other)));
+}
+
+export const isCued = (terms: Term[], skill: Skill, text: string): boolean =>
+  asksWhereTo(text) || terms.some((term) => !term.refusedBy && skillsOf(term, "cue").includes(skill));
+
+const isHinted = (terms: Term[], skill: Skill): boolean => terms.some((term) => skillsOf(term, "hint").includes(skill));
+
+export const hasWants = (terms: Term[], skill: Skill): boolean =>
+  ["wishes", "theme", "region", "hours"].some((arg) => says(terms, skill, arg));
+
+/** Whether a message with no destination asks for one: in so many words, or by what it gives in its place. */
+export function asksWhere(
+  terms: Term[],
+  { origin, areas }: Places,
+  skill: Skill,
+  { text, memory, registry, brief }: Message,
+): boolean {
+  // 第二天去哪玩 is about a trip that is planned.
+  if (isCued(terms, skill, text)) return !terms.some(({ value }) => value?.type === "date-shift");
+  const plain = normalise(text);
+  const hinted = isHinted(terms, skill);
+  const strangers = terms.filter(isUnknown).length;
+  if (OF_LODGING.test(plain) || mentions(terms, "other") || strangers > (hinted ? terms.length / 4 : 0)) return false;
+  const isOfRide = terms.some((term) => has(term, "cue") && says([term], skill, "mode"));
+  const searches = memory.steps.flatMap((step) => registry.skills.find(({ id }) => id === step.skill) ?? []);
+  const hasLength = terms.some(({ value }) => value?.type === "duration");
+  // "Yunnan, six days" may change a search for tours or a car.
+  const takesLength = searches.some((one) => one !== skill && slotsOf(one).day && !one.expansion);
+  if (areas.length > 0 && (hasLength || (hinted && says(terms, skill, "talk", "firstTime"))))
+    return !isOfRide && !takesLength;
+
+  const isFree = !searches.some(({ refer, expansion }) => refer ?? expansion);
+  // "A trip from Boston by train" is a search for trains that lacks its end.
+  const isWaiting = memory.steps.some((step) => step.skill !== skill.id && step.missing.length > 0);
+  const isAway = AWAY.test(plain);
+  if (origin && (says(terms, skill, "hours") || isAway)) return true;
+  if (origin && (isOfRide || isWaiting)) return false;
+  if (origin && hasWants(terms, skill)) return hinted || isFree;
+  if (origin) return hinted && !brief.to && !says(terms, skill, "talk", "take") && origin.role === "origin";
+  if (!isFree || brief.to || (isOfRide && !says(terms, skill, "hours"))) return false;
+  const goes = terms.some((term) => has(term, "to", "travel") || /^(?:想|want|see|看)/i.test(term.said));
+  const isScene = SCENES.some((wish) => says(terms, skill, "wishes", wish)) || says(terms, skill, "region");
+  return (
+    (hinted && hasWants(terms, skill)) ||
+    (isAway && goes && strangers === 0) ||
+    (isScene && goes && areas.length === 0) ||
+    (hasLength && says(terms, skill, "region"))
+  );
+}
+
+/** "Somewhere warmer" goes back to the ideas, unless it may be said of the hotels or tours that came since. */
+export function returnsToIdeas(terms: Term[], skill: Skill, { text, registry, memory }: Message): boolean {
+  const plain = normalise(text);
+  const isOfSite = registry.skills.some(
+    (one) => one.refer && slotsOf(one).location && memory.steps.some((step) => step.skill === one.id),
+  );
+  const isChanged =
+    says(terms, skill, "talk", "others") || (!isOfSite && (hasWants(terms, skill) || says(terms, skill, "sort")));
+  return isChanged && AWAY.test(plain) && !OF_LODGING.test(plain);
+}
