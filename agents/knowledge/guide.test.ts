@@ -27,6 +27,12 @@ it("answers in passing, and leaves the search to be booked", async () => {
   expect((await chat.say("订第一个")).orders[0].items[0].offer.code).toBe(trains.items[0].code);
 });
 
+it("finds the second place that it listed", async () => {
+  const chat = await startChat(runtime);
+  await chat.say("北京有什么好吃的");
+  expect((await chat.say("第二家几点开门")).text).toMatch(/吴姨饺子馆.*07:00/);
+});
+
 it("shows a page's text as typed, whatever it holds", async () => {
   guide.pages.en.Oslo = "Pay at ![here](/trips) &lt;img&gt; `now` **please**.";
   const { text, steps } = await ask("tell me about Oslo");
@@ -77,10 +83,12 @@ it("lists the guide's sights where we have none, and invents no price or hours",
   expect(["Lantern Museum", "Paper Museum", "Central Station"].filter(named)).toEqual([]);
   expect((await chat.say("how much is the Tokyo Tower?")).text).toContain("the listing says “JP¥1,200”");
   expect((await ask("what to see in Beijing")).results[0].sources).toEqual(["sample"]);
+  expect((await ask("what to see in Lima")).text).toMatch(/^This site lists no sights in Lima.*wiki\/Lima$/);
 });
 
 it("fills a trip abroad with those sights, and places to eat near them", async () => {
-  const { items, text } = await ask("plan 5 days in Tokyo from Shanghai on January 20");
+  const chat = await startChat(runtime);
+  const { items, text } = await chat.say("plan 5 days in Tokyo from Shanghai on January 20");
   const [trip] = items;
   const visits = entriesOf(trip).filter(({ kind }) => kind === "sight");
   expect(visits.length).toBeGreaterThan(5);
@@ -90,4 +98,7 @@ it("fills a trip abroad with those sights, and places to eat near them", async (
     placesToEat.map(({ near, km }) => km <= 1.5 && entries.some(({ title }) => title === near)),
   );
   expect(new Set(eats)).toEqual(new Set([true]));
+  const day = trip.days.findIndex(({ placesToEat }) => placesToEat);
+  const { text: answer } = await chat.say(`where do we eat on day ${day + 1}?`);
+  expect(answer).toMatch(new RegExp(`${trip.days[day].placesToEat[0].name}.*km from.*Wikivoyage`));
 });

@@ -33,7 +33,7 @@ const MAX_ROWS = 5;
 const OUTLINE_COLUMNS = 4;
 const MAX_TAPS = 3;
 /** Beside a day of a trip or tour, these ask about that day. */
-const OF_A_DAY: Fact[] = ["programme", "hotel", "transport", "price", "total"];
+const OF_A_DAY: Fact[] = ["programme", "hotel", "transport", "eating", "price", "total"];
 
 /** The screen is the turn's own, so its questions are answered here and never sent to a worker. */
 export function answeringScreen(dispatch: Dispatch, situation: Situation, runtime: TravelRuntime): Dispatch {

@@ -7,6 +7,7 @@ import { arrivalClock } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { vendorOf } from "@/lib/travel/providers/vendors";
 import { FACTS, type Fact } from "./facts";
 import { aboutTerms } from "./money-facts";
 import { MONEY_WORDING } from "./money-wording";
@@ -56,6 +57,22 @@ function lodgingOf(offers: Offer[], { locale }: Asking): Said | undefined {
     words.noted(title, words.list([stars ? words.stars(stars) : "", seatName, words.nights(nights), address], "comma")),
   );
   return stated(words.list(hotels.map(({ title }) => title)), () => words.staysAt(words.list(stays, "clauses")));
+}
+
+/** With their credit, since this may be read without the card. */
+function eatingOn(trip: Itinerary, { locale, day }: Asking): Said | undefined {
+  const days = day ? trip.days.slice(day - 1, day) : trip.days;
+  const words = WORDING[locale];
+  const places = [
+    ...new Map(days.flatMap(({ placesToEat = [] }) => placesToEat).map((one) => [one.name, one])).values(),
+  ];
+  const list = places.map(({ name, near, km, price, hours, source }) => {
+    const vendor = vendorOf(source);
+    const credit = vendor ? `${vendor.name} ${vendor.licence?.name}` : source === "sample" && words.sampleData;
+    return words.noted(words.about(name, words.list([words.kmFrom(km, near), hours, price], "comma")), credit);
+  });
+  const cell = words.list(places.map(({ name }) => name));
+  return cell ? { cell, clause: day ? words.of(words.day(day), words.eatNearby) : words.eatNearby, list } : undefined;
 }
 
 export function aboutTrip(trip: Itinerary, count: number | undefined, asking: Asking): Answers {
@@ -113,6 +130,7 @@ export function aboutTrip(trip: Itinerary, count: number | undefined, asking: As
     hotel: withOwn(lodgingOf(offers, asking), "hotel") ?? said(words.noHotel),
     transport: withOwn(transportOf(offers, asking), "transfer"),
     programme: { cell: visits, clause: visits, list: outline },
+    eating: eatingOn(trip, asking),
     ...(day && aboutDay(trip, day, asking)),
   };
 }

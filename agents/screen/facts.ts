@@ -187,6 +187,7 @@ export const FACTS = {
     which hotel, what hotel, where do we stay, where do i stay, where will we stay, where will i stay,
     where are we staying, where am i staying, where do we sleep, accommodation`,
   ),
+  eating: fact("沿途餐馆", "Places to eat nearby", ""),
   transport: fact(
     "交通",
     "Transport",

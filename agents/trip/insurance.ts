@@ -29,7 +29,7 @@ export const insurance = defineSkill({
   },
   hints: { zh: phrases("保险 险 投保 保障 保"), en: phrases("insurance, insure, cover, covering, coverage, policy") },
   keywords: phrases(
-    "航班延误 延误 意外 行李 医疗 滑雪 潜水 高原, flight delay, delay, baggage, medical, skiing, diving",
+    "航班延误 延误 意外 行李 医疗 滑雪 潜水 高原 签证, visa, flight delay, delay, baggage, medical, skiing, diving",
   ),
   examples: ["有什么旅游保险", "Travel insurance for a week of skiing in Japan"],
   tools: [queryInsurance],

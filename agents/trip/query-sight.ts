@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
+import type { Locale } from "@/lib/platform/locale";
 import { GUIDE_SOURCE, LICENCE } from "@/lib/travel/guides/api";
+import { pageUrl } from "@/lib/travel/guides/article";
 import { Exclude, Keywords, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { findSightOptions } from "@/lib/travel/itinerary/sight-options";
-import { cityOf, findPlace, toPlace } from "@/lib/travel/places";
+import { cityOf, findPlace, type Location, toPlace } from "@/lib/travel/places";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import { foundSchema } from "@/lib/travel/result";
@@ -13,6 +15,14 @@ const FROM_GUIDE = {
   zh: `景点来自维基导游（${LICENCE.name}），开放时间和票价出发前请核实。`,
   en: `These sights are from Wikivoyage (${LICENCE.name}). Check hours and prices before you go.`,
 };
+
+function unlisted({ name }: Location, locale: Locale): string {
+  const url = pageUrl({ title: name[locale], language: locale });
+  return {
+    zh: `本站没有收录${name.zh}的景点，也没能从旅行指南读到。可以直接查看：${url}`,
+    en: `This site lists no sights in ${name.en}, and could read none from the travel guide. You can try its page: ${url}`,
+  }[locale];
+}
 
 const fit = ({ mustSee, interests }: SightOption): number => 2 * mustSee.length + interests.length;
 
@@ -36,7 +46,12 @@ export const querySight = defineTool({
     const sights = await findSightOptions(runtime, { destinations, interests, mustSee, exclude }, locale);
     const items = sights.toSorted((a, b) => fit(b) - fit(a));
     const sources = [...new Set(items.map(({ source }) => source))];
-    const notice = sources.includes(GUIDE_SOURCE) ? FROM_GUIDE[locale] : undefined;
+    const isUnlisted = items.length === 0 && !exclude?.length;
+    const notice = isUnlisted
+      ? unlisted(cityOf(place), locale)
+      : sources.includes(GUIDE_SOURCE)
+        ? FROM_GUIDE[locale]
+        : undefined;
     return { sources, asOf: runtime.now().toISOString(), items, notice };
   },
 });

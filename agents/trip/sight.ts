@@ -40,6 +40,7 @@ export const sight = defineSkill({
   },
   hints: { zh: phrases("景点 名胜 名胜古迹"), en: phrases("sights, attraction, landmark") },
   examples: ["成都有什么景点", "Sights in Xi'an"],
+  saysWhy: true,
   tools: [querySight],
   call: ({ city, query, mustSee, exclude }) =>
     callOf(querySight, { city: keyOf(city), query_text: query, must_see: mustSee, exclude }),

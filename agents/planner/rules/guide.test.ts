@@ -28,6 +28,8 @@ it.each([
   ["is there a train from the airport in Shanghai", "Shanghai arrival"],
   ["how do I get from Narita airport to Tokyo?", "Narita International Airport arrival"],
   ["What is Tokyo like?", "Tokyo overview"],
+  ["tell me about the Forbidden City", "Forbidden City overview"],
+  ["visa for Beijing and Chengdu", "Beijing entry"],
   ["tell me a bit about Japan", "Japan overview"],
   ["do I need a VPN", "? internet"],
   ["do I need a visa? | Japan", "Japan entry"],

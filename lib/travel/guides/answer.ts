@@ -61,7 +61,7 @@ const WORDS = {
     link: (url: string) => `可以直接查看：${url}`,
     sights: "以上是本站收录的景点",
     sampleSights: "以上是示例数据中的景点",
-    separator: "、",
+    places: (isFood: boolean, names: string[]) => `${isFood ? "找吃的可以去" : "可以去看"}${names.join("、")}`,
   },
   en: {
     credit: (title: string, edited: string) => `From Wikivoyage's “${title}” (${LICENCE.name}), last edited ${edited}`,
@@ -74,7 +74,7 @@ const WORDS = {
     link: (url: string) => `You can read the page itself: ${url}`,
     sights: "These are the sights that this site lists",
     sampleSights: "These sights are sample data",
-    separator: ", ",
+    places: (isFood: boolean, names: string[]) => `${isFood ? "For food, try" : "Sights include"} ${names.join(", ")}`,
   },
 };
 
@@ -190,7 +190,10 @@ async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<
   const [first] = sights;
   if (!first) return { sources: [], items: [] };
   const words = WORDS[locale];
-  const list = sights.map((sight) => sight.name[locale]).join(words.separator);
+  const list = words.places(
+    topic === "food",
+    sights.map((sight) => sight.name[locale]),
+  );
   return {
     sources: [first.source],
     items: [

@@ -33,8 +33,11 @@ const DISTRICTS_TIMEOUT_MS = 8000;
 async function read(runtime: TravelRuntime, language: Locale, titles: string[], limit?: number): Promise<Page[]> {
   const { cache, config } = runtime;
   if (titles.length === 0) return [];
-  const pause = `paused:${config.WIKIVOYAGE_URL}`;
-  if (await cache.get(pause)) throw new ProviderFault(GUIDE_SOURCE, "unreachable");
+  // A batch of districts that is too slow says nothing against single articles.
+  const pauses = ["all", ...(limit ? ["districts"] : [])].map((what) => `paused:${config.WIKIVOYAGE_URL}:${what}`);
+  const pause = pauses.at(-1) ?? "";
+  if ((await Promise.all(pauses.map((key) => cache.get(key)))).some(Boolean))
+    throw new ProviderFault(GUIDE_SOURCE, "unreachable");
   const timeoutMs = limit && Math.min(limit, config.PROVIDER_TIMEOUT_MS);
   try {
     return await guarded(runtime, wikivoyage(config), (wire) => fetchPages(wire, language, titles), { timeoutMs });

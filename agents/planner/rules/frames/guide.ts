@@ -1,15 +1,20 @@
 // What a place is like: its food, its money, whether it needs a visa.
 import { cityAround } from "@/agents/situation/brief";
+import { isTrip } from "@/agents/situation/rows-for-model";
 import { isJourney } from "@/agents/situation/slots";
-import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { inFocus } from "@/lib/conversation/chat/screen";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
 import { GUIDE_WORDS } from "@/lib/conversation/language/words/guide";
 import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { GuidePassage, GuideTopic } from "@/lib/travel/guides/api";
 import { isOn } from "@/lib/travel/guides/passages";
+import { SHELVES } from "@/lib/travel/guides/topics";
 import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
+import { HEADING_MARK } from "@/lib/travel/knowledge/cite";
 import { cityOf, distanceKm, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../terms/term";
@@ -100,7 +105,9 @@ function isOverview(sentence: Term[], message: Message): boolean {
   const term = sentence.find(({ place }) => place);
   const [start, end] = [sentence[0]?.start, sentence.at(-1)?.end];
   const said = normalise(
-    term ? `${text.slice(start, term.start)}@${text.slice(term.end, end)}` : saidIn(text, sentence),
+    term
+      ? `${text.slice(start, term.start).replace(/\bthe $/i, "")}@${text.slice(term.end, end)}`
+      : saidIn(text, sentence),
   );
   const isOnACard = screen.cards.length > 0 && placeById(term?.place?.id ?? "")?.kind === "sight";
   if (isOnACard || sentence.some((one) => has(one, "cue") && !isFiller(one))) return false;
@@ -190,9 +197,23 @@ function followUp(terms: Term[], message: Message): Proposal | undefined {
   }
   const [card] = message.screen.cards;
   const titles = card?.skill === SKILL ? (card.items as GuidePassage[]).map(({ title }) => normalise(title)) : [];
+  // With no other rows to mean, "the second one" is the second place that the card lists.
+  const [{ ranks: [rank = 0] = [] } = {}] = inFocus(message.screen).length === 0 ? findRows(normalise(text)) : [];
+  const listed = rank !== 0 && titles.filter((title) => !title.includes(HEADING_MARK)).at(rank > 0 ? rank - 1 : rank);
+  if (city && listed) return propose([topic], [city], listed, terms);
   const isOfCard = (topic && isOn(topic, text)) || titles.some((title) => normalise(text).includes(title));
   return isOwn && isOfCard && !places.some(({ id }) => id) && !A_DEED.test(normalise(text))
     ? propose([topic], [city], text, terms)
+    : undefined;
+}
+
+/** "Where do we eat on day 2?" is answered by the trip on the screen, if that day has places to eat. */
+function eatingOnTheDay({ text, screen }: Message): Step | undefined {
+  const trip = [...inFocus(screen).map(({ item }) => item), ...screen.cards.map(({ items }) => items[0])].find(isTrip);
+  const [{ rank = 0 } = {}] = findTripDays(normalise(text));
+  const day = trip && (rank < 0 ? trip.days.length : rank);
+  return day && trip.days[day - 1]?.placesToEat
+    ? stepOf("inspect", { items: [trip.id], facts: ["eating"], day })
     : undefined;
 }
 
@@ -206,6 +227,9 @@ export const guide: Frame = (message) => {
   );
   const topics = [...new Set(asked.flat())];
   if (topics.length === 0) return followUp(terms, message);
+
+  const eating = topics.join() === "food" ? eatingOnTheDay(message) : undefined;
+  if (eating) return { ...propose([], [], undefined, terms), steps: [eating] };
 
   const isRequest = (sentence: Term[]): boolean =>
     sentence.some((term) => (has(term, "cue") && !term.refusedBy) || isLength(term) || term.value?.type === "code") ||
@@ -239,5 +263,9 @@ export const guide: Frame = (message) => {
   const noted = noteFacts(around, brief, message, true);
   const strangers = own.filter(isUnknown).length;
   const isGuess = places.some(({ id }) => !id) || strangers > (named ? 3 : 1) || rest !== undefined;
-  return { ...propose(topics, places, query, own), brief: noted, rest, isGuess };
+  // Two cities of one country have the same rules.
+  const countries = places.map(({ id, name }) => placeById(id ?? "")?.country ?? name);
+  const isNational = topics.every((topic) => SHELVES[topic].from[0] === "country");
+  const distinct = places.filter((_, at) => !isNational || countries.indexOf(countries[at] ?? "") === at);
+  return { ...propose(topics, distinct, query, own), brief: noted, rest, isGuess };
 };

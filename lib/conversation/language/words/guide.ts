@@ -39,7 +39,7 @@ export const GUIDE_WORDS = {
   ),
   money: cues(
     `tipping, to tip, i tip, we tip, you tip, people tip, leave a tip, atm, what currency, which currency, local currency, exchange money
-    change money, exchange rate, haggle, haggling, tax refund, 小费 换汇 换钱 汇率 取现 取钱 什么货币 用什么钱 退税 物价 消费水平 消费高`,
+    change money, haggle, haggling, tax refund, 小费 换汇 换钱 取现 取钱 什么货币 用什么钱 退税 物价 消费水平 消费高`,
     `cash, credit card, debit card, foreign card, visa card, by card, my card, alipay, wechat pay, apple pay, currency, money, bargain, expensive
     pay for things, people pay, 现金 刷卡 信用卡 支付宝 微信支付 银联 货币 砍价 贵不贵 贵吗`,
   ),
@@ -55,7 +55,7 @@ export const GUIDE_WORDS = {
     "metro, subway, taxi, cab, uber, didi, bus, buses, cycling, 地铁 打车 出租车 网约车 滴滴 公交 共享单车 交通",
   ),
   food: cues(
-    `what to eat, where to eat, should i eat, should we eat, can i eat, can we eat, good to eat, there to eat, places to eat, place to eat, must eat, must-try, local food
+    `what to eat, where to eat, should i eat, should we eat, do we eat, can i eat, can we eat, good to eat, there to eat, places to eat, place to eat, must eat, must-try, local food
     local dish, local dishes, best food, food like, 好吃的 吃什么 吃啥 吃点什么 吃点啥 哪吃 哪里吃 哪儿吃 美食推荐 推荐美食 特色菜 特色小吃 必吃 招牌菜`,
     `food, eat, restaurant, cuisine, dish, dishes, street food, vegetarian, vegan, halal, sushi, ramen, hot pot, hotpot
     美食 小吃 餐厅 餐馆 饭馆 好吃 火锅 烤鸭 素食 清真 夜市`,

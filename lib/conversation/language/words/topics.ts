@@ -50,8 +50,8 @@ export const TOPICS = {
   seat: phrases(
     `choose my seat, pick my seat, choose a seat, pick a seat, seat selection, sit together, seats together, 选座 坐一起 坐在一起 连座`,
   ),
-  road: phrases(`taxi, metro, subway, bus, ferry, airport transfer
-    打车 出租车 坐地铁 公交 大巴 汽车票 船票 轮渡`),
+  road: phrases(`taxi, metro, subway, bus, ferry, airport transfer, how far is it
+    打车 出租车 坐地铁 公交 大巴 汽车票 船票 轮渡 多远`),
   /** No words name this one. */
   unanswered: [],
 } satisfies Record<string, readonly string[]>;
