@@ -10,7 +10,7 @@ export type Answer = "confirm" | "cancel" | "leave" | "again";
 const LEXICON = createLexicon<Word>(Object.entries(ANSWERS).map(([word, list]) => [list, word as Word]));
 
 const WAITS =
-  /^(?:[那哦啊嗯,]|等等|等一?下|\b(?:oh|wait|hang on|actually|no)\b| )*(?:先[别不]要?(?:急着)?(?:退|订|取消|确认)了?|(?:don't|do not) (?:cancel|confirm|book)(?: it)?(?: yet)?)[,.。!] ?(?:我|让我|等|let me|i |i'|we )[^?\d]*$/;
+  /^(?:[那哦啊嗯,]|等等|等一?下|\b(?:oh|wait|hang on|actually|no)\b| )*(?:先[别不]要?(?:急着)?(?:退|订|取消|确认)了?|(?:don'?t|do not) (?:cancel|confirm|book)(?: it| anything)?(?: yet)?)[,.。!] ?(?:我|让我|等|就是问问|let me|i |i'|we |(?:was )?just )[^?\d]*$/;
 
 /** What a whole message says to the question about an order; nothing if it says anything else. */
 export function readAnswer(text: string, asked: "confirm" | "cancel", isChange = false): Answer | undefined {

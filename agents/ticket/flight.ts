@@ -24,7 +24,7 @@ export const flight = defineSkill({
   },
   cues: {
     zh: phrases("飞机 机票 飞机票 航班 班机 航线 飞往 直飞 飞过去"),
-    en: phrases("flight, plane, airplane, airfare, air ticket, airline ticket, by air, air travel"),
+    en: phrases("flight, last flight, plane, airplane, airfare, air ticket, airline ticket, by air, air travel"),
   },
   hints: {
     zh: phrases("飞 飞到 飞去 飞回 经济舱 商务舱 公务舱 头等舱"),

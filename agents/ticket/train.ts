@@ -25,7 +25,7 @@ export const train = defineSkill({
   },
   cues: {
     zh: phrases("火车 火车票 高铁 高铁票 动车 动车票 动车组 列车 车次 城际 绿皮车 铁路"),
-    en: phrases("train, rail, railway"),
+    en: phrases("train, last train, rail, railway"),
   },
   hints: { zh: phrases("车票 车 二等座 一等座 商务座 硬座 硬卧 软卧 卧铺"), en: [] },
   examples: ["明天北京到上海的高铁", "Trains from Xi'an to Chengdu on Friday"],

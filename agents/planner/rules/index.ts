@@ -10,6 +10,7 @@ import { clausesOf, has, isFiller, isUnknown, mentions, saidIn, split } from "..
 import type { Message } from "../terms/terms";
 import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
+import { isDoubted } from "./doubts";
 import { amend } from "./frames/amend";
 import { choose } from "./frames/choose";
 import { exchange } from "./frames/exchange";
@@ -73,7 +74,7 @@ export function readMessage(text: string, situation: Situation): Reading {
       ? { kind: value.isUnclear ? "unclear-date" : value.type, said }
       : [],
   );
-  const sure = unclaimed.length === 0 && !isGuess;
+  const sure = unclaimed.length === 0 && !isGuess && !isDoubted(cover, message);
   const unapplied = isQuiet ? [] : unclaimed;
   const wishes = unapplied.filter((phrase) => !isTalk(phrase, terms, text));
   const problems = [...badDays, ...(cover.problems ?? [])];

@@ -2,7 +2,7 @@ import type { Situation } from "@/agents/situation/situation";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
-import { airportByCode, isEverydayWord, toPlace } from "@/lib/travel/places";
+import { airportByCode, cityOf, isEverydayWord, toPlace } from "@/lib/travel/places";
 import type { Location } from "@/lib/travel/places/place";
 import { slotsOf } from "../../situation/slots";
 import type { Term } from "./term";
@@ -23,7 +23,7 @@ export function markPlaces(text: string, terms: Term[], situation: Situation): T
 
   for (const [index, term] of terms.entries()) {
     const setting = settingOf(index, 1);
-    const location = airportOf(term, setting) ?? (isMeantAsPlace(term, setting) ? term.places[0] : undefined);
+    const location = airportOf(term, setting) ?? (isMeantAsPlace(term, setting) ? nearest(term, situation) : undefined);
     if (!location) continue;
     Object.assign(term, { place: toPlace(location, situation.locale, term.said), senses: [], value: undefined });
   }
@@ -37,6 +37,12 @@ export function markPlaces(text: string, terms: Term[], situation: Situation): T
     if (!head || !isUnknownName(run, said, setting)) return run;
     return [{ ...head, end: head.start + said.length, said, places: [], place: { id: null, name: said, said } }];
   });
+}
+
+/** Of places that share a name, one in a city of the trip: Hongqiao is in Shanghai, and in Tianjin too. */
+function nearest({ places }: Term, { brief }: Situation): Location | undefined {
+  const ends = [brief.from?.id, brief.to?.id];
+  return places.find((place) => ends.includes(cityOf(place).id)) ?? places[0];
 }
 
 function isPlaceAsked({ memory, registry, brief }: Situation): boolean {

@@ -17,6 +17,7 @@ import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { markPlaces } from "./places";
 import { markRefusals } from "./refusals";
+import { dropRemarks } from "./remarks";
 import { markRoles } from "./roles";
 import { withCurrencies } from "./sums";
 import type { Sense, Term } from "./term";
@@ -116,6 +117,7 @@ export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] 
     if (isAside || (/^first$/i.test(term.said) && has(previous, "choice"))) term.senses = FILLER;
   }
   keepNamesWhole(plain);
+  dropRemarks(plain, message);
   dropSuperseded(plain);
   const terms = markPlaces(message.text, plain, message);
   markRoles(terms);

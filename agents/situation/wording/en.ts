@@ -45,6 +45,7 @@ export const en: Wording = {
   unclearDate: (said) => `I'm not sure which day “${said}” is.`,
   notHeld:
     "Nothing is held yet, since I had to search again. Say “book it” if this one suits, or give another's number.",
+  holdStands: "Your hold is as it was. To replace it, pick one of these and say “change it to” with its number.",
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
   buyByLink: (titles) => `Not in this hold, and to be bought separately, from the trip's card: ${list.format(titles)}.`,

@@ -42,6 +42,7 @@ export interface Wording {
   impossibleDate(said: string): string;
   unclearDate(said: string): string;
   notHeld: string;
+  holdStands: string;
   notApplied(wishes: string[]): string;
   /** As `notApplied`, when there are no results to speak of. */
   leftOut(wishes: string[]): string;

@@ -4,7 +4,7 @@ import { ROOM_TYPE_IDS, type RoomType } from "./classes";
 /** The common types of room, each by the words that guests and hotels have for it. */
 export const ROOM_NAMES: Record<RoomType, string[]> = {
   double: ["大床", "double", "king", "queen"],
-  twin: ["双床", "标间", "标准间", "twin"],
+  twin: ["双床", "标间", "标准间", "两张床", "twin", "two beds"],
   suite: ["套房", "套间", "suite"],
   family: ["家庭房", "家庭间", "family room"],
   triple: ["三人房", "三人间", "triple"],

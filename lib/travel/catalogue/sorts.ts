@@ -12,7 +12,10 @@ export const SORTS = {
     label: { zh: "最早", en: "Earliest" },
     words: ["头班", "首班", "早一点", "早点", "早些", "earlier", "soonest"],
   },
-  latest: { label: { zh: "最晚", en: "Latest" }, words: ["末班", "最后一班", "晚一点", "晚点的", "晚些", "later"] },
+  latest: {
+    label: { zh: "最晚", en: "Latest" },
+    words: ["末班", "最后一班", "晚一点", "晚点的", "晚些", "later", "last train", "last flight"],
+  },
   fastest: {
     label: { zh: "最快", en: "Fastest" },
     words: ["时间最短", "快一点", "快点", "更快", "哪个快", "faster", "quickest", "shortest"],

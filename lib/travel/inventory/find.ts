@@ -52,7 +52,12 @@ export async function findHits(
   if (query.kind === "tour" && !criteria.city && isElsewhere(criteria.wish, products)) return [];
   const matches = keywords.length > 0 ? matchAll(listings, candidates, criteria) : [];
   const hits = hitsOf(listings, matches, criteria, locale);
-  return keywords.length === 0 || KINDS[query.kind].keywordsOptional ? hits : bestFits(hits);
+  if (keywords.length === 0 || KINDS[query.kind].keywordsOptional) return hits;
+  // Words that no tour of a place has leave its tours standing, and the notice names them.
+  const best = bestFits(hits);
+  return best.length === 0 && query.kind === "tour" && criteria.city
+    ? hits.map((hit) => ({ ...hit, matched: [] }))
+    : best;
 }
 
 /** Whoever names a tour wants no other in its place, even on a day when it does not leave. */

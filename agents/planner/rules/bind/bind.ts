@@ -1,4 +1,4 @@
-import { get, isJourney } from "@/agents/situation/slots";
+import { get, isJourney, isSameCity } from "@/agents/situation/slots";
 import type { Day } from "@/lib/platform/time";
 import { has, isDate, mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import { bindDates } from "./dates";
@@ -54,6 +54,9 @@ function lastDay(
 function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
   const { terms, open } = draft;
   const word = terms.find((term) => has(term, "back") && !term.refusedBy);
+  // "And back, into Hongqiao."
+  for (const term of word && open && !open.isBack ? terms : [])
+    if (term.role === "destination" && isSameCity(term.place, brief.from)) term.role = "back";
   const destination = terms.find((term) => term.place && term.role === "destination");
   const dates = terms.filter(isDate);
   const hasReturnDate = dates.some(({ role }) => role === "back" || role === "until");

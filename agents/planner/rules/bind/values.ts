@@ -19,8 +19,6 @@ const LAST_MINUTE = 24 * 60 - 1;
 const ROUNDED_MINUTES = 30;
 export const COMPLAINT =
   /((?:太|有点儿?|too |a (?:bit|little) )(?:早|early))|((?:太|有点儿?|too |a (?:bit|little) )(?:晚|迟|late))/;
-const REMARK =
-  /^(?:one |train |flight )?(?:is(?! (?:fine|good|ok|great|perfect))|isn't|seems|won't|doesn't)\b|^的?(?:那[班趟个])?(?:太|不行|不好|赶不上|来不及)/;
 const DAWN = "06:00";
 const EVENING = "18:00";
 
@@ -37,13 +35,11 @@ export function bindValues(draft: Draft, scene: Scene): void {
 /** "Six is too early" and 10点的太晚了 ask for what lies on the other side of that time. */
 function takeComplaint(draft: Draft, term: Term, time: Extract<Value, { type: "time" }>, { text }: Scene): boolean {
   const rest = draft.terms.filter(({ clause, start }) => clause === term.clause && start > term.start);
-  // "The 9:30 is cutting it close" names a row, and asks for nothing.
-  const isRemark = REMARK.test(normalise(saidIn(text, rest))) && draft.open && time.at && rest.length > 1;
   const [, early, late] = COMPLAINT.exec(normalise(saidIn(text, rest))) ?? [];
   const edge = early ? (time.at ? shift(time.at, ROUNDED_MINUTES) : time.before) : (time.after ?? time.at);
   const side = early ? "after" : term.role === "arrival" ? "arrival" : "before";
   const isLimit = rest.length > 0 && (early ?? late) && edge && put(draft, side, early ? edge : shift(edge, -1));
-  if (!isLimit && !isRemark) return false;
+  if (!isLimit) return false;
   [term, ...rest].forEach(use);
   return true;
 }

@@ -30,7 +30,7 @@ const ARRIVES = {
   after: /^\W*(?:再|才)?(?:入住|到店?(?!\d)|取车)/,
 };
 const ENDS_AS_BEFORE =
-  /退房\S{0,4}(?:不变|照旧|一样)|[晚早]\S{1,2}天(?:到|入住)|same check[ -]?out|check[ -]?out \w+ the same/;
+  /(?:退房|还车)\S{0,4}(?:不变|照旧|一样)|[晚早]\S{1,2}天(?:到|入住)|same check[ -]?out|check[ -]?out \w+ the same/;
 
 const sizeIn = ({ groups = {} }: RegExpExecArray): number => counted(Object.values(groups).find(Boolean));
 
@@ -126,7 +126,9 @@ function daysWanted({ terms, text }: Amending, { offer }: OrderItem): Args {
 /** A new day of arrival, with the day of leaving if that is said too, or is said to stay. */
 function arrivalWanted({ text, terms }: Amending, { offer }: OrderItem): Args | undefined {
   const dates = terms.flatMap((term) =>
-    term.value?.type === "date" && !term.value.last && !term.refusedBy ? { term, value: term.value } : [],
+    term.value?.type === "date" && !term.value.last && !term.value.shift && !term.refusedBy
+      ? { term, value: term.value }
+      : [],
   );
   const arrival = dates.find(
     ({ term }) => ARRIVES.before.test(text.slice(0, term.start)) || ARRIVES.after.test(text.slice(term.end)),

@@ -1,5 +1,6 @@
 // A wish to cancel part of an order, or to change it. The most that this does to a confirmed order is to give a fee or
 // hold a replacement, so a story around the wish does not stop it.
+import { isOffer } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { findName } from "@/lib/conversation/language/people/names";
@@ -59,7 +60,7 @@ export const amend: Frame = (message) => {
 };
 
 const CALLED_OFF =
-  /不改了|不换了|\b(?:(?:don't|do not|won't) (?:change|switch|move)|(?:leave|keep) .*(?:as it (?:was|is)|the (?:original|old))|(?:drop|forget|scrap) the (?:held|hold|change))/;
+  /不[改换加续延]了|还是原来|按原来|维持原|\bforget it\b|\bnever ?mind\b|\b(?:(?:don't|do not|won't) (?:change|switch|move)|(?:leave|keep) .*(?:as it (?:was|is)|the (?:original|old))|(?:drop|forget|scrap) the (?:held|hold|change))/;
 const WHAT_MORE = /[补多]\S{0,2}多少|差价|\b(?:on top|how much (?:extra|more)|the difference)\b/;
 
 /** While a change is held: it is called off, or its cost is asked, which its card gives. */
@@ -87,7 +88,7 @@ function orderMeant({ screen, memory }: Message, text: string, kinds: string[]):
   if (last && (last.status === "held" || fitting.includes(last))) return last;
 
   const hasName = ({ travellers }: Order): boolean => travellers.some(({ name }) => findName(name, text));
-  const [latest] = screen.cards;
+  const latest = screen.cards.find(({ items }) => items.some(isOffer));
   const isJustBooked = (order: Order): boolean =>
     standingItems(order).some(({ offer }) => latest?.items.some((item) => Object(item).id === offer.id));
   const [order, another] = fitting.some(hasName)

@@ -71,7 +71,7 @@ export function includedIn(sentence: Term[]): Term[][] {
 }
 
 const CHILD =
-  /^(?:小孩子?|孩子|儿童|小朋友|宝宝|婴儿|婴幼儿|娃|child|children|kids?|infants?|bab(?:y|ies)|toddlers?)$/i;
+  /^(?:小孩子?|孩子|儿童|小朋友|宝宝|婴儿|婴幼儿|娃|小的|大的|child|children|kids?|infants?|bab(?:y|ies)|toddlers?)$/i;
 
 /** Whether a child counts as one: 怎么按大人算, "charged as an adult". */
 const OF_AGE_BAND =
@@ -119,7 +119,7 @@ export function childAsked(terms: Term[], { text }: Message): boolean {
 
 /** Words of the question itself, for which no listing is searched. */
 export const isOfAsking = ({ said }: Term): boolean =>
-  /^(?:[付交给算收扣钱两个只娃她他张]|别人|why|bring|carry|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
+  /^(?:[付交给算收扣钱两个只娃她他张大小]|别人|why|bring|carry|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
     said,
   );
 

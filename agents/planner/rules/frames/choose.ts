@@ -8,8 +8,10 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { roomsFor } from "@/lib/conversation/language/parties";
 import { normalise } from "@/lib/platform/text/normalise";
 import { dayOf } from "@/lib/platform/time";
+import { citiesOf } from "@/lib/travel/booking/filter";
 import type { Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { isJourneyItem, legsIn } from "@/lib/travel/journeys/journey";
 import { inPlaceOf, isOfHold, openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
@@ -52,7 +54,7 @@ export const choose: Frame = (message) => {
   const corrects =
     hold &&
     (mentions(terms, "correction", "change", "wrong", "dismissal") ||
-      (isFresh && isResized && !mentions(terms, "next")));
+      (isFresh && (isResized || terms.some((term) => term.refusedBy && isFare(term))) && !mentions(terms, "next")));
   const isAnswer = (open ?? memory.changing ?? corrects) && !mentions(terms, "book") && !isQuestion(terms);
   // A row with a number of seats, a class or a "please" is an order for them.
   const isDecided =
@@ -152,7 +154,7 @@ export const choose: Frame = (message) => {
     !isFiller(term) &&
     (anchored.includes(term)
       ? !(
-          (isUnknown(term) || (types.length > 0 && /^beds?$/i.test(term.said))) &&
+          (isUnknown(term) || (types.length > 0 && /beds?$/i.test(term.said))) &&
           (named ?? (isPointed && verb)) &&
           term.start > (verb?.start ?? 0)
         )
@@ -160,8 +162,9 @@ export const choose: Frame = (message) => {
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
 
-  const refs =
-    taken ?? parts ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
+  const wanted = taken ?? parts ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
+  const kept = corrects ? keptOf(hold, rows) : undefined;
+  const refs = wanted && [...(kept ?? []).map(referTo), ...wanted];
   const focus = rows.map(({ item }) => idOf(item) ?? "");
   const rest = others.length > 0 ? without(message, terms) : undefined;
   // A wish that no hold can meet, such as a lower berth, is named. Other talk is not.
@@ -188,7 +191,7 @@ export const choose: Frame = (message) => {
   const step = stepOf("book", withExtras({ offers: refs, ...units }, singles, message, Boolean(people?.singles)));
   // The same offers again, for a party that has changed, are no second booking.
   const isRestated = hold && isOfHold(step, hold) && !mentions(terms, "next");
-  const isReplaced = refs && (isRestated || (corrects && replaces(rows, hold)));
+  const isReplaced = refs && (isRestated || kept);
   const steps = inPlaceOf(isReplaced ? hold : undefined, step, message);
   // A show that is held says where and when the trip is, until a journey does.
   const { to, date } =
@@ -221,14 +224,17 @@ function roomsTaken({ row }: Shown, types: Term[], counts: number[]): OfferRef[]
   return [...taken.values()];
 }
 
-/** Whether these would take the place of all of a hold. */
-function replaces(rows: Shown[], { items }: Order): boolean {
-  const isInPlaceOf = (offer: Offer, item: Offer): boolean =>
-    item.kind === offer.kind &&
-    (dayOf(item.start) === dayOf(offer.start) || (item.kind === "tour" && item.code === offer.code));
-  const isInPlaceOfAll = (offer: Offer, item: unknown): boolean =>
+const isSameWay = (a: Offer, b: Offer): boolean => String(citiesOf(a)) === String(citiesOf(b));
+
+/** What stays of a hold when these take the place of the rest, as the way out does when the way back is changed. */
+function keptOf({ items }: Order, rows: Shown[]): Offer[] | undefined {
+  const isInPlaceOf = (offer: Offer, item: unknown): boolean =>
     isJourneyItem(item)
       ? "from" in offer.details && items.some((held) => dayOf(held.offer.start) === dayOf(item.start))
-      : isOffer(item) && isInPlaceOf(offer, item);
-  return items.every(({ offer }) => rows.some(({ item }) => isInPlaceOfAll(offer, item)));
+      : isOffer(item) &&
+    item.kind === offer.kind &&
+    (isSameWay(item, offer) || (items.length === 1 && dayOf(item.start) === dayOf(offer.start)));
+  const kept = items.map(({ offer }) => offer).filter((offer) => !rows.some(({ item }) => isInPlaceOf(offer, item)));
+  // Rooms and cars are counted apart from the party, so a hold with them is not rebuilt here.
+  return kept.length < items.length && !kept.some(isSoldByUnit) ? kept : undefined;
 }

@@ -57,6 +57,8 @@ export const inspect: Frame = (message) => {
   );
   const facts = sentences.flatMap((sentence) => factsIn(sentence, asking.includes(sentence) || terms.length < 6));
   if (asksChild) facts.push("children");
+  if (facts.includes("price") && /\bto (?:change|cancel|move|rebook)\b/i.test(message.text))
+    facts.splice(facts.indexOf("price"), 1, "terms");
   // A sum that is asked about is one that was shown: "how did you get 1840?", "why is it 1840?".
   const sum = terms.find(({ value, used }) => !used && value?.type === "number" && value.count > 99);
   if (sum && /\bwhy\b|为什么|为啥|怎么[是会要]/i.test(message.text)) facts.push("total");
@@ -102,8 +104,8 @@ export const inspect: Frame = (message) => {
       ? inFocus(screen).filter(({ card, row }) => card === named[0]?.card && row.number !== named[0].row.number)
       : [];
   const rows = isOfCard && implied[0] ? shownOn(implied[0].card) : [...before, ...implied];
-  // A class that the card lacks is searched for.
-  if (!order && rows.length === 0 && terms.some(isFare)) return undefined;
+  // A class or a way back that the screen lacks is searched for.
+  if (!order && rows.length === 0 && (terms.some(isFare) || mentions(terms, "back"))) return undefined;
   if (!order && rows.length === 0)
     return named && { act: "inspect", terms, steps: [{ ...stepOf("inspect", {}), missing: ["items"] }], isQuiet: true };
 
@@ -184,6 +186,10 @@ export const inspect: Frame = (message) => {
   const isOfFact =
     facts.some((id) => OF_THE_SELLER.includes(id)) && (isOfTour || !facts.some((id) => OF_TOURS.includes(id)));
   const isAsked = facts.length > 0 || day || best || (about.length > 0 && isOfFocus);
+  const isReason = (term: Term): boolean =>
+    !asking.flat().includes(term) &&
+    term.start > (asking[0]?.[0]?.start ?? 0) &&
+    !mentions(sentenceOf(term, terms), "look", "book", "next");
   const isBare =
     named &&
     !terms.some((term) => !term.used && !isFiller(term)) &&
@@ -195,6 +201,8 @@ export const inspect: Frame = (message) => {
     terms.some(
       (term) =>
         !(isOfTour && isLookedFor(term)) &&
+        // The reason for a question about a row may speak of anything: "can I check in early? My train gets in at 9".
+        !(isOfRow && facts.length + about.length > 0 && asking.length > 0 && isReason(term)) &&
         isOfAnother(term, terms, facts, { isOfRow, isPointed: isPointed || isOfFact }),
     )
   )
@@ -273,7 +281,9 @@ function isOfAnother(
     return !(isOfRow && isSight(term)) && !(isPointed && facts.some((id) => id === "arrival" || id === "departure"));
   if (term.value) return isDate(term) || !isOfRow || !isQuestion(sentenceOf(term, terms)) || term.value.type === "time";
   if (has(term, "choice") && !isFiller(term)) return !isOfRow || !mentions(terms, "row", "name");
-  if (has(term, "cue", "hint") && !isFiller(term)) return !isOfRow;
+  // In "insurance that covers skiing", "that" is no row.
+  if (has(term, "cue", "hint") && !isFiller(term))
+    return !isOfRow || /^that$/i.test(terms[terms.indexOf(term) + 1]?.said ?? "");
   // 冰雪大世界门票多少钱, "what ID do I need to board?"
   const [previous, next] = [-1, 1].map((step) => terms[terms.indexOf(term) + step]);
   const isSubject =

@@ -108,6 +108,8 @@ const MEASURES: Record<string, (offer: Offer, card: Card) => number> = {
   best_rated: ({ details }) => -Number(Object(details).rating ?? 0),
 };
 
+const ENDS = { earliest: /^(?:早|early)$/i, latest: /^(?:晚|late)$/i };
+
 /** A journey is known by the number of any leg, and by its own times and total. */
 function offersIn(item: unknown): Offer[] {
   if (!isJourneyItem(item)) return isOffer(item) ? [item] : [];
@@ -193,11 +195,15 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
       );
     return [(rows) => rows.flatMap((shown) => shown.row.items.filter(costs).map((item) => ({ ...shown, item })))];
   }
-  const styles = idsOf(term, "choice");
+  const styles = [...idsOf(term, "choice"), ...Object.entries(ENDS).flatMap(([id, words]) => (words.test(term.said) ? id : []))];
   const measure = MEASURES[styles.find((id) => id in MEASURES) ?? ""];
   const isOfTrip = skillsOf(term, "choice").some(({ bundle }) => bundle);
-  // "The later one" is one of two.
-  const isOfTwo = /er$/.test(term.said) && inFocus(screen).every(({ card }) => rowsOf(card.items).length === 2);
+  // "The later one" is one of two, and "the early one" or 便宜的那个 is known already.
+  const isOfTwo =
+    (/er$/.test(term.said) &&
+      (screen.focus.length === 2 || inFocus(screen).every(({ card }) => rowsOf(card.items).length === 2))) ||
+    /^的?那[个班趟家]/.test(text.slice(term.end)) ||
+    (/\bthe $/i.test(text.slice(0, term.start)) && !/er$/.test(term.said));
   if (
     !(isOfTwo || /最|est\b|best|most/.test(term.said)) ||
     mentions(terms, "which") ||
@@ -210,7 +216,10 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
       return styles.includes(bundle?.(shown.item).choice ?? "");
     const score = ({ item, card }: Shown): number =>
       isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Offer, card);
-    const rivals = rows.filter(({ card }) => card === shown.card);
+    const onCard = rows.filter(({ card }) => card === shown.card);
+    // After two were compared, it is one of those.
+    const compared = onCard.filter(({ row }) => row.items.some((item) => screen.focus.includes(idOf(item) ?? "")));
+    const rivals = compared.length > 1 && isOfTwo ? compared : onCard;
     return shown === rivals.reduce((best, row) => (score(row) < score(best) ? row : best));
   };
   return [(rows) => rows.filter((shown) => isBest(shown, rows))];

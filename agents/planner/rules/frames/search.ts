@@ -5,7 +5,7 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
-import { withExtras } from "../../hold";
+import { openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { isFiller, mentions, skillsOf } from "../../terms/term";
 import type { Message } from "../../terms/terms";
@@ -31,7 +31,11 @@ export const search: Frame = (message) => {
   const terms = termsOf(message);
   const requests = splitRequests(terms, findCues(terms, scene), scene.open);
   const drafts = requests.length > 0 ? bindAll(requests, scene) : readFollowUp(terms, scene);
-  return drafts.length > 0 ? withHold(proposeSearches(drafts, terms, scene, requests.length > 1), message) : undefined;
+  if (drafts.length === 0) return undefined;
+  const proposal = withHold(proposeSearches(drafts, terms, scene, requests.length > 1), message);
+  const isOfHold = openHold(message)?.items.some(({ offer }) => drafts.some(({ skill }) => skill.id === offer.kind));
+  const isMistakable = isOfHold && proposal.act === "search" && mentions(terms, "correction");
+  return isMistakable ? { ...proposal, problems: [{ kind: "hold-stands", said: "" }] } : proposal;
 };
 
 export function proposeSearches(drafts: Draft[], terms: Term[], scene: Scene, areApart = false): Proposal {

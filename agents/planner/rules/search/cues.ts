@@ -1,4 +1,4 @@
-import { isJourney, slotsOf } from "@/agents/situation/slots";
+import { isJourney, isStay, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Term } from "../../terms/term";
 import { clausesOf, has, isDate, isFiller, isUnknown, mentions, skillsOf } from "../../terms/term";
@@ -25,6 +25,12 @@ export function findCues(terms: Term[], { registry: { skills }, open, brief }: S
     const skill = term.refusedBy ? undefined : (skillsOf(term, "cue")[0] ?? skillOfCode(term, skills));
     if (skill) cues.set(term, skill);
   }
+  // 住五晚 and "stay two nights" ask for a room, unless a stay is being searched for already.
+  const room = skills.find((skill) => slotsOf(skill).room && slotsOf(skill).location);
+  const stay = terms.find((term, at) => /^(?:住|stay)$/i.test(term.said) && isNights(terms[at + 1]));
+  const nights = stay ?? terms.find((term) => term.said.startsWith("住") && isNights(term));
+  if (room && nights && cues.size === 0 && open.length > 0 && open.every(({ skill }) => skill.refer && !isStay(skill)))
+    cues.set(nights, room);
   const evidence: Evidence = {
     hasPlace: terms.some((term) => term.place?.id),
     hasDate: terms.some(isDate) || (brief.to !== undefined && !terms.some((term) => has(term, "keyword"))),
@@ -38,6 +44,8 @@ export function findCues(terms: Term[], { registry: { skills }, open, brief }: S
   }
   return cues;
 }
+
+const isNights = (term?: Term): boolean => term?.value?.type === "duration" && term.value.unit === "night";
 
 function skillOfCode({ value }: Term, skills: Skill[]): Skill | undefined {
   return value?.type === "code" ? skills.find((skill) => slotsOf(skill)[`${value.mode}-code`]) : undefined;

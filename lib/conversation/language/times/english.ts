@@ -60,12 +60,18 @@ const EVENT = "(?:work|school|shift|meetings?|class|conference|exam|event|show|c
 const ENDING = anyOf(
   `(?:(?:after|once|when) )?(?:(?:my|the|our) )?${EVENT} (?:ends?|finish(?:es)?|is (?:over|done)|wraps up)`,
   "(?:(?:after|once|when) )?(?:i|we) (?:get off|finish)(?: work)?|after work",
+  `(?:finish(?:ing)?|getting off) (?:my |a )?${EVENT}`,
 );
 const AFTER_A_DAY = "(?<=(?:day|tomorrow|this|last|\\d(?:st|nd|rd|th)|[a-z]{3} \\d\\d?) )";
 
 export const ENGLISH_TIMES: Rule[] = [
   // "after 3pm", "half past 4 in the afternoon", "evening 6"
   ...rules([`${PART_BEFORE}(?:${BOUND} )?(?:${MINUTES_FIRST} |${IS_TIME})${CLOCK}${PART_AFTER}`], readTime),
+  // "something around 10"
+  ...rules(
+    [`(?<=(?:something|anything|one|train|flight|leav(?:e|ing)) )(?:around|about) ${CLOCK}(?=${END})`],
+    readTime,
+  ),
   // "after my meeting ends at 5", "I get off work at 6"
   ...rules(
     [

@@ -97,7 +97,7 @@ export const readAnyTime: Reader = () => ({ type: "time" });
 export const readPartOfDay: Reader = (parts) => {
   const { after, before } = PARTS_OF_DAY.meaningOf(parts.part) ?? {};
   if (parts.after) return { type: "time", after: after ?? before };
-  if (parts.before) return { type: "time", before: after ?? before };
+  if (parts.before) return { type: "time", before: /中午|正午/.test(parts.part ?? "") ? "12:00" : (after ?? before) };
   return { type: "time", ...(after && { after }), ...(before && { before }) };
 };
 

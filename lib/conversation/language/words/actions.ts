@@ -6,7 +6,7 @@ export const ACTIONS = {
   ),
   /** Books only beside a place in a list: "I'll take the second". */
   choose: phrases(
-    "take, go with, go for, choose, pick, i'll have, we'll have, let's do, get, grab, i want, we want, will do, works, it is, stick with, 就这 就它 就那 要 选 选择 就 就要 就选 就坐 就住",
+    "take, take that, go with, go for, choose, pick, i'll have, we'll have, let's do, get, grab, i want, we want, will do, works, is fine, gimme, give me, just do, 来 给我来 it is, stick with, 就这 就它 就那 要 选 选择 就 就要 就选 就坐 就住",
   ),
   /** Asks only to see. */
   look: phrases("show, see, check, look, find, search, tell, price, details, 看 查 找 搜 价格 票价 详情 介绍 推荐"),
@@ -23,7 +23,7 @@ export const ACTIONS = {
   refund: phrases("refund, 退票 退订 退掉 退了 退款"),
   rebook: phrases("rebook, reschedule, 改签 改期"),
   /** Mean one only beside a word for it. */
-  cancel: phrases("cancel, release, 取消 退"),
+  cancel: phrases("cancel, cancelling, canceling, release, 取消 退"),
   change: phrases(
     "change, move, switch, upgrade, extend, 延长到 延到 续住到 改 改成 改到 改为 换 换成 换到 升级 能改到 能改成 可以改到 可以改成",
   ),

@@ -2,11 +2,15 @@
 import { phrases } from "@/lib/platform/text/phrases";
 
 export const ANSWERS = {
-  yes: phrases("yes, yep, yeah, yup, go ahead, do it, 确定 是 是的 对 对的 没错"),
+  yes: phrases(
+    "yes, yep, yeah, yup, go ahead, do it, that's right, that is right, correct, go for it, let's do it, absolutely, 确定 是 是的 对 对的 没错",
+  ),
   /** May be said of the booking or of its cancellation. */
   confirm: phrases("confirm, confirmed, i confirm, 确认"),
   /** Agrees, unless thanks make it a goodbye. */
-  fine: phrases("ok, okay, sure, fine, all right, alright, 好 好的 好啊 好嘞 可以 行 没问题"),
+  fine: phrases(
+    "ok, okay, sure, fine, all right, alright, sounds good, looks good, looks right, that's fine, that works, 好呀 行啊 成 没毛病 好 好的 好啊 好嘞 可以 行 没问题",
+  ),
   thanks: phrases("thanks, thank you, 谢谢"),
   /** Neither yes nor no. */
   unsure: phrases("maybe, i guess, hmm, 哦 是吧 对吧 可以吧"),
@@ -26,6 +30,8 @@ export const ANSWERS = {
   order: phrases("it, that, this, order, booking, hold, his, hers, theirs, him, her, them, 订单 他的 她的"),
   filler: [
     ...[",", ".", "!", "。", "~", "\n"],
-    ...phrases("please, pls, the, my, and, then, great, perfect, actually, 那 那就 再 就 请 吧 啊 呀 了 我 麻烦 帮我"),
+    ...phrases(
+      "please, pls, the, my, and, then, great, perfect, lovely, very much, now, just, actually, 那 那就 再 就 请 吧 啊 呀 了 我 麻烦 帮我",
+    ),
   ],
 } satisfies Record<string, readonly string[]>;

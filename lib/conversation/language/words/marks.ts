@@ -31,7 +31,7 @@ export const MARKS = {
     departing for, headed for, heading for, headed, heading, reach, be in, going, fly into
     到 去 至 往 飞 飞往 飞到 飞去 前往 开往 发往 去往 直飞 目的地 终点 终点站 到达站 赶到 来`),
   arrive: phrases(`arrive, arriving, arrival, land, landing, get there, gets in, get in, getting in, be there, get to
-    get me there, 到达 抵达 落地 到站 能到 赶到 要到`),
+    get me there, be home, get home, be back by, 到家 到达 抵达 落地 到站 能到 赶到 要到`),
   /** A time beside it is one to arrive by. */
   meeting: phrases("meeting, appointment, interview, wedding, 开会 的会 有个会 面试 考试 婚礼"),
   /** Before where something is. */

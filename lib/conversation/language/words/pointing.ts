@@ -6,7 +6,7 @@ export const POINTERS = {
   /** The row in focus. */
   it: [
     ...["这", "那", "这一", "那一", "该"].flatMap((word) => THINGS.map((thing) => word + thing)),
-    ...phrases(`it, its, it's, this, that, that's, this one, that one, their, they, do they, are they, them, the same, the one, the same one, those, of those, of them
+    ...phrases(`it, take that, its, it's, this, that, that's, this one, that one, their, they, do they, are they, them, the same, the one, the same one, those, of those, of them
       它 它家 他家 他们家 她家 他们 这里 那里 这儿 那儿 这地方 那地方 就这 就它 就那 刚才那个 刚才的 一样的 推荐的 首选`),
   ],
   /** After a description: "the morning one". */
@@ -17,7 +17,7 @@ export const POINTERS = {
   wrong: phrases("wrong, mistake, redo, 重新订 重新预订 重新下单 重订 订错 错了 弄错 搞错"),
   /** Every row in focus: a way out and a way back, or two that were compared. */
   both: phrases(
-    "both, both ways, both of them, the two, these two, those two, all of it, 两个都 两程 两段 两趟都 两班都 都订 全订 全部 这两个 这俩 那两个 这两趟 这两家 一起",
+    "both, both ways, both of them, the two, these two, those two, all of it, 两个都 两程 两段 两趟都 两班都 都订 全订 全部 这两个 这俩 那两个 这两趟 这两家 这两班 那两趟 那两家 那两班 那俩 一起",
   ),
   /** Any row of the card. */
   which:

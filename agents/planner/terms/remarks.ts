@@ -1,0 +1,34 @@
+// What is said of a row on the way to a request: "6:25, no. Something around ten", 六点半赶不上，八点那班吧.
+import type { Situation } from "@/agents/situation/situation";
+import { isOffer } from "@/lib/conversation/chat/screen";
+import { normalise } from "@/lib/platform/text/normalise";
+import { clockOf, toMinutes } from "@/lib/platform/time";
+import { has, saidIn, split, type Term } from "./term";
+
+/** "Half past six" may stand for the 06:35. */
+const ROUNDING_MINUTES = 15;
+const TURNS_DOWN =
+  /赶不上|来不及|起不来|不行|不好|不要|不合适|太[早晚赶紧迟]|才到|\b(?:no|nah|nope|too|ugh|hmm+|lands|gets in|arrives|cutting it|tight|won't|can't|doesn't)\b/;
+
+/** Takes the meaning off a time that only names a row which is being turned down, when a later sentence has a time or a day of its own. */
+export function dropRemarks(terms: Term[], { screen, text }: Situation & { text: string }): void {
+  const clocks = screen.cards
+    .flatMap(({ items }) => items.filter(isOffer))
+    .flatMap(({ kind, start, end }) => (kind === "train" || kind === "flight" ? [start, end].map(clockOf) : []));
+  const sentences = split(terms, (previous) => has(previous, "pause"));
+  for (const [at, sentence] of sentences.entries()) {
+    const time = sentence.find(({ value }) => value?.type === "time" && value.at)?.value;
+    const isOfRow =
+      time?.type === "time" &&
+      clocks.some((clock) => Math.abs(toMinutes(clock) - toMinutes(time.at ?? "")) <= ROUNDING_MINUTES);
+    const isReplaced = sentences
+      .slice(at + 1)
+      .flat()
+      .some(
+        (term) => /time|date/.test(term.value?.type ?? "") && !/前|by\b/.test(term.said.replace(/前一天|before/, "")),
+      );
+    if (!isOfRow || !isReplaced || !TURNS_DOWN.test(normalise(saidIn(text, sentence)))) continue;
+    for (const term of sentence.filter((one) => !has(one, "pause")))
+      Object.assign(term, { value: undefined, places: [], senses: [{ kind: "filler" }] });
+  }
+}
