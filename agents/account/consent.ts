@@ -21,7 +21,9 @@ export interface Consent extends Told {
 }
 
 /** What a reply that showed these orders has asked. */
-export function shownOrder([order, another]: Order[]): ShownOrder | undefined {
+export function shownOrder(orders: Order[]): ShownOrder | undefined {
+  // A hold that gave way to another is no longer spoken of.
+  const [order, another] = orders.filter(({ status }) => status !== "canceled" || orders.length === 1);
   if (!order || another) return undefined;
   const { reference, status, ready, cancellation, choices } = order;
   if (choices) return { reference, choosing: choices.flat() };

@@ -164,7 +164,7 @@ export const FACTS = {
     `能退 可以退 可退 能不能退 可不可以退 退得了 好退 能取消 可以取消 可取消 能不能取消 免费取消 能改 可以改签 能改签 能不能改 退改签 退改规则
     退改政策 退票规则 退票政策 取消政策 取消规则 退票费 退订费 改签费 手续费 违约金 扣多少 退多少
     扣多少钱 退多少钱 扣钱 扣费 怎么扣 取消要扣 取消扣 取消的话 取消费 取消费用 取消要多少钱 取消要钱 取消收费 如果取消 要是取消 退团 退的话 去不了 不去了能退 损失
-    refundable, full refund, nonrefundable, non refundable, refund, refunded, refund policy, cancellation, cancelation, cancellation policy,
+    refundable, full refund, would i lose, would we lose, do i lose, do we lose, nonrefundable, non refundable, refund, refunded, refund policy, cancellation, cancelation, cancellation policy,
     cancellation fee, cancellation terms, free cancellation, change fee, changeable, cancellable, cancelable,
     can i cancel, can we cancel, if i cancel, if we cancel, can it be cancelled, can it be canceled, can it be changed,
     cost to cancel, fee to cancel, charge to cancel, canceling cost, cancelling cost, cancellation cost, cancellation charge,
