@@ -224,7 +224,10 @@ export function hasAnyTerm(terms: string[]): SQL {
 
 function wordFilters({ query, keywords, city }: Criteria): Filters {
   const { reach, keywordsOptional } = KINDS[query.kind];
-  const required = [termsOf(query.artist ?? ""), keywordsOptional || reach === "route" || (query.kind === "tour" && city) ? [] : lookupTerms(keywords)];
+  const required = [
+    termsOf(query.artist ?? ""),
+    keywordsOptional || reach === "route" || (query.kind === "tour" && city) ? [] : lookupTerms(keywords),
+  ];
   return required.filter((terms) => terms.length > 0).map(hasAnyTerm);
 }
 

@@ -76,7 +76,8 @@ function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
     word &&
     !destination &&
     !mentions(terms, "outbound") &&
-    (dates.every(({ role }) => role) || (isApart && dates.length === 1 && !terms.some(({ place, role }) => place && role !== "back")));
+    (dates.every(({ role }) => role) ||
+      (isApart && dates.length === 1 && !terms.some(({ place, role }) => place && role !== "back")));
   if (
     mentions(terms, "roundTrip") &&
     !(isApart && /^and back$/i.test(terms.find((term) => has(term, "roundTrip"))?.said ?? ""))

@@ -162,7 +162,8 @@ export const choose: Frame = (message) => {
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
 
-  const wanted = taken ?? parts ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
+  const wanted =
+    taken ?? parts ?? (rows.length === meant.length ? rows.flatMap((row) => offersOf(row, registry)) : undefined);
   const kept = corrects ? keptOf(hold, rows) : undefined;
   const refs = wanted && [...(kept ?? []).map(referTo), ...wanted];
   const focus = rows.map(({ item }) => idOf(item) ?? "");
@@ -232,8 +233,8 @@ function keptOf({ items }: Order, rows: Shown[]): Offer[] | undefined {
     isJourneyItem(item)
       ? "from" in offer.details && items.some((held) => dayOf(held.offer.start) === dayOf(item.start))
       : isOffer(item) &&
-    item.kind === offer.kind &&
-    (isSameWay(item, offer) || (items.length === 1 && dayOf(item.start) === dayOf(offer.start)));
+        item.kind === offer.kind &&
+        (isSameWay(item, offer) || (items.length === 1 && dayOf(item.start) === dayOf(offer.start)));
   const kept = items.map(({ offer }) => offer).filter((offer) => !rows.some(({ item }) => isInPlaceOf(offer, item)));
   // Rooms and cars are counted apart from the party, so a hold with them is not rebuilt here.
   return kept.length < items.length && !kept.some(isSoldByUnit) ? kept : undefined;

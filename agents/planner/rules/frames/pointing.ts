@@ -195,7 +195,10 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
       );
     return [(rows) => rows.flatMap((shown) => shown.row.items.filter(costs).map((item) => ({ ...shown, item })))];
   }
-  const styles = [...idsOf(term, "choice"), ...Object.entries(ENDS).flatMap(([id, words]) => (words.test(term.said) ? id : []))];
+  const styles = [
+    ...idsOf(term, "choice"),
+    ...Object.entries(ENDS).flatMap(([id, words]) => (words.test(term.said) ? id : [])),
+  ];
   const measure = MEASURES[styles.find((id) => id in MEASURES) ?? ""];
   const isOfTrip = skillsOf(term, "choice").some(({ bundle }) => bundle);
   // "The later one" is one of two, and "the early one" or 便宜的那个 is known already.
