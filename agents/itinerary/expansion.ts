@@ -56,6 +56,7 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
       asOf,
       items: [],
       notice,
+      ...(found?.rates && { rates: found.rates }),
       alternatives: [...(next ? [next.change] : []), ...(found?.alternatives ?? [])],
     };
   }

@@ -67,7 +67,11 @@ export async function converting(
   if (!own) return { ...writer, remarks: () => [] };
 
   const priced = currenciesIn([[...graph.results(), ...screen.cards].map(({ items }) => items), screen.orders]);
-  const others = [...priced].filter((currency) => currency !== own);
+  // An empty result may still name the lowest price that it met.
+  const met = graph
+    .results()
+    .flatMap((result) => (result.items.length > 0 ? [] : Object.keys(result.rates?.perEuro ?? {})));
+  const others = [...new Set([...priced, ...met])].filter((currency) => currency !== own);
   const rates = await turn.ratesFor?.([own, ...others]);
   if (rates || own !== (shownIn(turn) ?? own)) emit({ type: "currency", currency: own, rates });
   const known = others.filter((currency) => rateBetween(currency, own, rates));

@@ -76,13 +76,24 @@ describe("a price", () => {
   });
 });
 
+it.each([
+  ["route", "how do I get from Beijing to Shanghai tomorrow under"],
+  ["fares", "which day is cheapest to fly from Beijing to Shanghai next week, under"],
+  ["explore", "where can I go from Shanghai for 2 days with"],
+])("holds %s to a limit in dollars as to the same in yuan", async (skill, words) => {
+  const [dollars, yuan] = [await last([`${words} $70`]), await last([`${words} ¥490`])];
+  expect([dollars.steps[0].skill, dollars.items.length > 0]).toEqual([skill, true]);
+  expect(dollars.items).toEqual(yuan.items);
+  expect(dollars.text).toContain("$70 is about ¥490");
+});
+
 describe("a trip", () => {
   it("keeps to a budget in dollars as it does to the same in yuan", async () => {
     const [dollars, yuan] = [await last([`${TRIP}, budget $250`]), await last([`${TRIP}, budget ¥1750`])];
     expect(dollars.items.length).toBeGreaterThan(0);
     expect(dollars.items.map(({ id }) => id)).toEqual(yuan.items.map(({ id }) => id));
     expect(dollars.text).toContain(`$250 is about ¥1,750 at ${DATED}`);
-    expect((await last([`${TRIP}, budget $20`])).text).toMatch(/budget is too small.*\$20 is about ¥140/s);
+    expect((await last([`${TRIP}, budget $20`])).text).toMatch(/budget is too small.*\(≈ \$\d+\).*\$20 is about ¥140/s);
   });
 
   it("is planned without a budget that has no rate, and says so", async () => {

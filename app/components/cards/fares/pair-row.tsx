@@ -5,6 +5,7 @@ import type { DayFare, Ride } from "@/lib/travel/fares/calendar";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import { SenderContext } from "../../sender";
 import { Button } from "../../ui/button";
+import { Converted } from "../converted";
 import { NumberedRow } from "../numbered-row";
 import { startDay } from "../offers/heading";
 import { usePeople } from "../offers/party";
@@ -21,6 +22,7 @@ export function PairRow({ number, fare, back }: { number: number; fare: DayFare;
     <div className="flex items-center justify-between gap-3 @2xl:flex-col @2xl:items-end @2xl:gap-1.5 @max-2xl:pl-8.5">
       <p className="text-muted text-xs">
         {t("total")} <span className="font-semibold text-base text-warm">{formatMoney(fare.total, locale)}</span>
+        <Converted price={fare.total} />
       </p>
       {sender && !fare.url && !back.url && (
         <Button
