@@ -50,6 +50,7 @@ it.each([
   "免签的跟团游",
   "你们能代办签证吗",
   "do you take visa",
+  "where can I go from Shanghai without a visa?",
   "can I pay with Alipay?",
   "what's the weather like in Tokyo",
   "train from Shanghai to Pudong airport",

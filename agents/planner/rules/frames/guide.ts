@@ -57,6 +57,9 @@ const A_DEED =
   /\b(?:book|call|order|reserve|buy|get me|find me)\b.*\b(?:taxi|cab|uber|table|bus|restaurant)|\btickets?\b|[订叫约].{0,3}(?:车|餐厅|位)|[车巴船]票/;
 const NAMES_A_PASSPORT =
   /passport|citizen|护照|公民|国籍|^(?:i'?m|i am|we'?re|we are) (?:an? )?(?:[a-z]+(?:an|ish|ese)|french|dutch|swiss|thai)s?\W*$|^我们?是.{2,5}人/;
+/** It asks for places, and not about one. */
+const WHERE_TO = /\bwhere (?:can|should|could) (?:i|we) (?:go|travel)\b|去哪[里儿]?(?:玩|旅)/;
+const WHICH_PLACES = /\b(?:which|what) (?:countries|cities|places)\b|哪些.{0,4}(?:国家|城市|地方)/;
 const NATIONAL = /^(?:'s)? ?(?:passport|citizen|national|护照|公民|籍|人(?!民币|多))/;
 
 /** With "@" for the place. */
@@ -138,7 +141,7 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
     isQuestion(sentence) || OPENS_A_QUESTION.test(said) || ((isSure || isAlone) && findPhrases(ASKS, said).length > 0);
   if (describes(rest, heard, asks) || mentions(sentence, "errand") || A_DEED.test(said) || OF_A_LISTING.test(said))
     return [];
-  if (!isPlaced && findPhrases(PAYING, said).length > 0) return [];
+  if (!isPlaced && (findPhrases(PAYING, said).length > 0 || WHERE_TO.test(said))) return [];
 
   // "Best restaurants in Paris" asks with no question, and "I want to eat hot pot" in a trip's wishes does not.
   const isHeading = isAlone && !rest.some(({ value }) => value) && rest.length <= (isPlaced && !isSearching ? 2 : 0);
@@ -262,7 +265,11 @@ export const guide: Frame = (message) => {
   const around = own.filter((term) => !questions.includes(term) && (term.value || term.role === "destination"));
   const noted = noteFacts(around, brief, message, true);
   const strangers = own.filter(isUnknown).length;
-  const isGuess = places.some(({ id }) => !id) || strangers > (named ? 3 : 1) || rest !== undefined;
+  const isGuess =
+    places.some(({ id }) => !id) ||
+    strangers > (named ? 3 : 1) ||
+    rest !== undefined ||
+    WHICH_PLACES.test(normalise(query));
   // Two cities of one country have the same rules.
   const countries = places.map(({ id, name }) => placeById(id ?? "")?.country ?? name);
   const isNational = topics.every((topic) => SHELVES[topic].from[0] === "country");
