@@ -32,7 +32,7 @@ export async function findCandidates(runtime: BaseRuntime, criteria: Criteria): 
     embedding,
     embedding.then((known) => (known ? nearestWordings(db, corpus, known, filters, NEAREST) : [])),
     keywordsOptional ? [] : shortlist(db, criteria, filters),
-    keywordsOptional ? selectCandidates(runtime, criteria) : [],
+    keywordsOptional || (query.kind === "tour" && criteria.city) ? selectCandidates(runtime, criteria) : [],
   ]);
   const wordings = [...nearest, ...shortlisted];
   const all = [...wordings, ...inOrder.flatMap(({ product }) => product.wording ?? [])];
