@@ -2,7 +2,7 @@
 import { findShown, idOf, type Shown } from "@/lib/conversation/chat/screen";
 import { currenciesIn, type Rates, rateBetween } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
-import type { Money } from "@/lib/platform/money";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { Offer } from "@/lib/travel/catalogue/offer";
@@ -113,21 +113,24 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
       ({ card, row, item }) => card === shown.card && row.number === shown.row.number && idOf(item) !== id,
     );
     const offer = thing.kind === "offer" ? thing.offer : undefined;
+    const { back, total } = shown.item as Partial<DayFare>;
     const isMoved =
-      !shown.card.items.includes(shown.item) || others.some(({ item }) => Object(item).start !== offer?.start);
+      shown.card.skill === "fares" ||
+      !shown.card.items.includes(shown.item) ||
+      others.some(({ item }) => Object(item).start !== offer?.start);
     const which = [
       offer && isMoved && formatDay(dayOf(offer.start), locale, today),
       others.some(({ item }) => Object(item).seat !== offer?.seat) && offer?.seatName,
+      back && total && distinct.length > 1 && words.bothWays(formatMoney(total, locale)),
     ]
       .flatMap((part) => (part ? ` ${part}` : []))
       .join("");
     const name = words.named(number, titleOf(thing, locale)) + which;
     const short = all.every(({ card }) => card === shown.card) ? number + which : name;
     const subject = { ...thing, name, short, shown, party: partyOf(shown, asked, situation) };
-    const { back } = shown.item as Partial<DayFare>;
     if (!back || distinct.length > 1) return subject;
     // A question about one round trip is about both of its ways.
-    const home = words.named(number, back.code);
+    const home = `${words.named(number, back.code)} ${formatDay(dayOf(back.start), locale, today)}`;
     const { back: _back, total: _total, ...out } = shown.item as DayFare;
     return [
       { ...subject, kind: "offer", offer: out, fares: [out], short: name },

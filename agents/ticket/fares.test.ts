@@ -89,6 +89,7 @@ describe("a conversation", () => {
     const chat = await startChat(shop.runtime);
     const [{ start, back, total }] = (await chat.say("2月上海飞成都往返，住4晚，两个人，哪天最便宜")).items;
     expect((await chat.say("一共多少钱")).text).toContain(`¥${((2 * total.amount) / 100).toLocaleString("en")}`);
+    expect((await chat.say("返程几点到？")).steps[0].skill).toBe("inspect");
     const held = await chat.say("订最便宜的");
     expect(startsOf(held)).toEqual([start, back.start].map((time) => time.slice(5, 10)));
     expect(held.orders[0].total.amount).toBe(2 * total.amount);

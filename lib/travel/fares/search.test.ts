@@ -48,7 +48,8 @@ describe("a calendar of stored fares", () => {
     });
     expect(select).toHaveBeenCalledOnce();
     select.mockRestore();
-    expect([days.length, notice]).toEqual([62, "A calendar has at most 62 days."]);
+    expect(days).toHaveLength(62);
+    expect(notice).toMatch(/^By plane, the cheapest day is .*, from ¥.* A calendar has at most 62 days.$/);
     expect(days.filter(({ holiday }) => holiday === "Spring Festival").map(({ date }) => date.slice(5))).toEqual(
       ["05", "06", "07", "08", "09", "10", "11", "12"].map((day) => `02-${day}`),
     );
@@ -90,6 +91,9 @@ describe("a calendar of stored fares", () => {
       notice: "We have no direct flights from Shanghai to Hangzhou on any day.",
       alternatives: [{ args: { mode: "train" } }],
     });
+    expect((await calendar(runtime, { from: "苏州", to: "东京" })).notice).toContain(
+      "name a day to see the ways with a change",
+    );
     world.wait(14 * 60 + 30);
     expect(daysWith(await calendar(runtime, ROUTE), "departed")).toEqual(["2027-01-08"]);
   });

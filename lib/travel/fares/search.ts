@@ -1,7 +1,8 @@
 import { holidayOn } from "@/lib/platform/calendar/holidays";
 import { currenciesIn } from "@/lib/platform/exchange";
 import { joinSentences, type Locale } from "@/lib/platform/locale";
-import { addDays, type Day, dayOf, daysBetween, earlierDay } from "@/lib/platform/time";
+import { formatMoney } from "@/lib/platform/money";
+import { addDays, type Day, dayOf, daysBetween, earlierDay, formatDay } from "@/lib/platform/time";
 import { expireHoldsIfDue } from "../booking/expiry";
 import { toCriteria } from "../catalogue/criteria";
 import type { OfferQuery } from "../catalogue/query";
@@ -17,6 +18,7 @@ import type { TravelRuntime } from "../runtime";
 import {
   byPrice,
   type CalendarDay,
+  costOf,
   type DayFare,
   type FareCalendar,
   type Gap,
@@ -79,16 +81,21 @@ export async function searchFareCalendar(
   const offsets = nights ? [0, nights] : [0];
   const priced = dates.map((date) => {
     const ways = offsets.map((offset) => running.get(keyOf(offset, addDays(date, offset))) ?? []);
-    const [outs = [], backs] = ways;
-    const fare: DayFare | undefined = backs ? cheapestPair(outs, backs) : cheapestOf(outs);
+    const fare = cheapestFare(ways);
     const asked = live.filter(({ leg, day }) => addDays(day, -leg.offset) === date);
     const holiday = isInChina ? holidayOn(date)?.name[locale] : undefined;
     const day: CalendarDay = { date, holiday, ...standingOf(fare, ways, asked) };
     return { fare, day, ways };
   });
-  const items = priced
-    .flatMap(({ fare }) => fare ?? [])
-    .sort((a, b) => byPrice(weightOf(a, rates), weightOf(b, rates)));
+  const ranked = (fares: (DayFare | undefined)[]): DayFare[] =>
+    fares.flatMap((fare) => fare ?? []).sort((a, b) => byPrice(weightOf(a, rates), weightOf(b, rates)));
+  const items = ranked(priced.map(({ fare }) => fare));
+  // A slow train may win every day, and hide how the flights vary.
+  const isHidden = ({ criteria }: Candidate): boolean => criteria.query.kind !== items[0]?.kind;
+  const isOneMode = !query.mode && new Set(items.map(({ kind }) => kind)).size === 1;
+  const [rival] = isOneMode
+    ? ranked(priced.map(({ ways }) => cheapestFare(ways.map((way) => way.filter(isHidden)))))
+    : [];
   const days = priced.map(({ day }) => day);
 
   const words = WORDS[locale];
@@ -96,6 +103,8 @@ export async function searchFareCalendar(
   const shown = items.flatMap((item) => (item.back ? [item, item.back] : item));
   const empty = items.length === 0 ? await whyNoDay(runtime, legs, priced, live, locale) : {};
   const remarks = [
+    rival &&
+      words.otherMode(rival.kind, formatDay(dayOf(rival.start), locale, today), formatMoney(costOf(rival), locale)),
     empty.notice ?? gapsInWords(days, today, locale),
     live.some(({ answer }) => !answer) && days.some(isUnchecked) && words.budget(MAX_PROVIDER_SEARCHES),
     ...remarksOf(answers, locale),
@@ -125,6 +134,9 @@ function legsOf({ mode, seat, cabin, nights, ...query }: FareQuery, now: Date): 
   });
   return [...outs, ...backs];
 }
+
+const cheapestFare = ([outs = [], backs]: Candidate[][]): DayFare | undefined =>
+  backs ? cheapestPair(outs, backs) : cheapestOf(outs);
 
 const keyOf = (offset: number, day: Day): string => `${offset} ${day}`;
 

@@ -1,5 +1,6 @@
 // The reason for a calendar with no price at all, where its days' own gaps say too little, and what to try.
 import { joinSentences, type Locale } from "@/lib/platform/locale";
+import type { Criteria } from "../catalogue/criteria";
 import { brokenLimits } from "../inventory/limits";
 import { nearestMiss } from "../inventory/nearest-miss";
 import { selectTimetables } from "../inventory/select";
@@ -42,10 +43,16 @@ export async function whyNoDay(
   };
   const reasons = gaps.every((gap) => gap === "none") ? await Promise.all(lacking.map(reasonOf)) : [];
   const searches = lacking.map(({ criteria }) => ({ ...criteria.query, date: criteria.first }));
+  const [leg, other] = hasWayOut ? [] : lacking;
+  const alternatives = leg && !other ? await otherMode(runtime, leg.criteria) : undefined;
+  const { from = "", to = "" } = leg?.criteria.query ?? {};
+  const isUnserved = leg && !alternatives && reasons.length > 0;
+  const hasChange =
+    isUnserved && (await storedJourneys(runtime, { from, to, date: leg.criteria.last }, locale)).length > 0;
   return {
-    notice: joinSentences(reasons, locale),
-    alternatives: hasWayOut ? undefined : await otherWay(runtime, lacking, locale),
-    links: await searchLinks(runtime, searches, locale),
+    notice: joinSentences([...reasons, hasChange && WORDS[locale].onlyDirect], locale),
+    alternatives,
+    links: hasChange ? undefined : await searchLinks(runtime, searches, locale),
   };
 }
 
@@ -67,20 +74,10 @@ function overLimits(candidates: Candidate[], locale: Locale): Why {
   return { notice: joinSentences(sentences, locale), alternatives: args && [{ change: "limits", args }] };
 }
 
-/** The other mode, or else a journey with a change on one day. */
-async function otherWay(
-  runtime: TravelRuntime,
-  [leg, other]: Leg[],
-  locale: Locale,
-): Promise<Alternative[] | undefined> {
-  if (!leg) return undefined;
-  const { query, first, last } = leg.criteria;
+async function otherMode(runtime: TravelRuntime, criteria: Criteria): Promise<Alternative[] | undefined> {
+  const { query, first } = criteria;
   const mode = query.kind === "train" ? "flight" : "train";
-  const direct = other
-    ? []
-    : await selectTimetables(runtime, [{ ...leg.criteria, query: { kind: mode } }], [first, first]);
-  if (direct.length > 0)
-    return [{ change: "args", args: { mode, seat: null, cabin: null, trainType: null, airline: null } }];
-  const journeys = await storedJourneys(runtime, { from: query.from ?? "", to: query.to ?? "", date: last }, locale);
-  return journeys.length > 0 ? [{ change: "mode", skill: "route" }] : undefined;
+  const listings = await selectTimetables(runtime, [{ ...criteria, query: { kind: mode } }], [first, first]);
+  const args = { mode, seat: null, cabin: null, trainType: null, airline: null };
+  return listings.length > 0 ? [{ change: "args", args }] : undefined;
 }

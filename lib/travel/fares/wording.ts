@@ -16,6 +16,9 @@ const en = {
   cut: (most: number) => `A calendar has at most ${most} days.`,
   onlySample: (mode: Mode) =>
     `${mode === "train" ? "Trains" : "Flights"} are left out, since we have only sample data for them.`,
+  onlyDirect: "I compare days only for direct services; name a day to see the ways with a change.",
+  otherMode: (mode: Mode, day: string, price: string) =>
+    `By ${mode === "train" ? "train" : "plane"}, the cheapest day is ${day}, from ${price}.`,
   noPair: "No way out gets in before a way back leaves.",
   by: (mode: Mode, sentence: string) => `${mode === "train" ? "Trains" : "Flights"}: ${sentence}`,
   run: (first: string, last: string) => `${first} to ${last}`,
@@ -36,6 +39,8 @@ const zh: typeof en = {
   budget: (most) => `一份日历最多向每个实时卖家查询${most}次，说出日期可以单独查那一天。`,
   cut: (most) => `一份日历最多${most}天。`,
   onlySample: (mode) => `${mode === "train" ? "火车" : "航班"}只有示例数据，没有参与比较。`,
+  onlyDirect: "只有直达的才能按天比价；告诉我一个日期，我来查中转的走法。",
+  otherMode: (mode, day, price) => `坐${mode === "train" ? "火车" : "飞机"}的话，${day}最便宜，${price}起。`,
   noPair: "去程到达时，返程都已经出发了。",
   by: (mode, sentence) => `${mode === "train" ? "火车" : "航班"}：${sentence}`,
   run: (first, last) => `${first}至${last}`,

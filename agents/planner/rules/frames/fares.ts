@@ -15,6 +15,7 @@ import { anchorDates, type DateTerm, datesIn, dayOn } from "./fares-days";
 import { compareDays, FARES, isRead, MODES, modesIn, showDay } from "./fares-search";
 import { addingIn, BETWEEN, fareSignsIn, lowPricesIn, OF_A_ROW, OF_A_TRIP, overlaps } from "./fares-words";
 import { ACTS, type Act, commandsIn, type Frame, offers, type Proposal } from "./frame";
+import { asksAFact, screenTerms } from "./screen-terms";
 
 const OUTRANKS: Act[] = ["search", "inspect", "state", "plan", "tour", "ask", "route", "guide"];
 /** A period of up to this many days after its first, such as a weekend, is no call for a calendar. */
@@ -79,12 +80,8 @@ export const fares: Frame = (message) => {
 
   // What follows goes on with the calendar, and so must be read whole.
   const isRanking = terms.some(({ senses }) => senses.some((sense) => sense.kind === "choice" && sense.arg === "sort"));
-  if (
-    !calendar ||
-    (isRanking && dates.length === 0) ||
-    (namesRoute && namesMode) ||
-    (hasLength && terms.some(({ place }) => place))
-  )
+  const isOfRows = dates.length === 0 && (isRanking || asksAFact(screenTerms(message)));
+  if (!calendar || isOfRows || (namesRoute && namesMode) || (hasLength && terms.some(({ place }) => place)))
     return undefined;
   const [date, other] = dates;
   const isDay =

@@ -257,6 +257,8 @@ function narrowed(rows: Shown[], words: Term[], message: Message): Shown[] {
   return rows.filter(({ card }) => {
     const skill = message.registry.skill(card.skill);
     if (kinds.length > 0 && !kinds.includes(skill)) return false;
+    // A round trip's row has both ways.
+    if (card.args.nights && card.skill === "fares") return true;
     if (skill.bundle || mentions(words, "back") === mentions(words, "outbound")) return true;
     return isJourney(skill) && isBack(card, message) === mentions(words, "back");
   });
