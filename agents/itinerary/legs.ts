@@ -18,7 +18,12 @@ export function legsOf(args: TripArgs, stops: Stop[]): Wishes["legs"] {
   return legs.some((leg) => Object.values(leg).some(Boolean)) ? legs : undefined;
 }
 
-export function ownLegsOf({ ownJourneys }: TripArgs, { length: last }: Stop[]): Wishes["ownLegs"] {
+export function ownLegsOf({ ownJourneys }: TripArgs, stops: Stop[]): Wishes["ownLegs"] {
+  const last = stops.length;
   const every = Array.from({ length: last + 1 }, (_, at) => at);
-  return ownJourneys && { every_leg: every, both_ways: [0, last], way_there: [0], way_home: [last] }[ownJourneys];
+  const named = ownJourneys
+    ? { every_leg: every, both_ways: [0, last], way_there: [0], way_home: [last] }[ownJourneys]
+    : [];
+  const own = every.filter((at) => named.includes(at) || stops[at]?.ownWay);
+  return own.length > 0 ? own : undefined;
 }

@@ -72,6 +72,14 @@ it("plans a route with one tap, on the days that it proposed", async () => {
   expect([trip.items[0].days.length, hotels.length]).toEqual([10, priced.length]);
 });
 
+it("leaves a leg that is not on sale to the traveller, in the route and in its trip", async () => {
+  const chat = await startChat(runtime);
+  const [idea] = (await chat.say("10 days in Japan from Shanghai in April")).items;
+  expect(idea.leftOut).toEqual(["the way from Tokyo to Osaka"]);
+  const [trip] = (await chat.say("plan it")).items;
+  expect(trip.days.flatMap(({ entries }) => entries).filter(({ offer }) => offer?.kind === "flight")).toHaveLength(2);
+});
+
 it("is started by a model, whose true sentence about it stands and whose invented price does not", async () => {
   const model = await scriptedModel();
   const chat = await startChat(withSettings(runtime, { ...model.settings, PLANNER: "model" }));

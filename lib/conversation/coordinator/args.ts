@@ -214,10 +214,11 @@ export function exclusions(): Arg<string[], true> {
   return arg({ kind: "exclusions" }, z.array(Phrase).min(1).max(10), { label: { zh: "不要", en: "Not" } });
 }
 
-/** How long the user said to stay there, how to get there, and whether they see to their own bed. */
+/** How long the user said to stay there, how to get there, and whether they see to their own way there and bed. */
 export const Stop = Place.extend({
   days: z.int().min(1).max(366).optional(),
   by: z.enum(["train", "high_speed", "flight"]).optional(),
+  ownWay: z.boolean().optional(),
   ownStay: z.boolean().optional(),
 });
 export type Stop = z.infer<typeof Stop>;

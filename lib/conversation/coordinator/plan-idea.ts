@@ -17,7 +17,7 @@ export function planIdea(idea: Idea, asked: Args): Pick<Step, "skill" | "args"> 
   const wishes = ((asked.wishes ?? []) as string[]).map((words) => ({ words, id: findChoice(WISHES, words) }));
   const interests = wishes.filter(({ id }) => !id || INTERESTS.includes(id)).map(({ words }) => words);
   // The first city has the days that the others leave.
-  const onward = stops.slice(1).map(({ place, days }) => ({ ...place, days }));
+  const onward = stops.slice(1).map(({ place, days, ownWay }) => ({ ...place, days, ...(ownWay && { ownWay }) }));
   const args = tour
     ? { query: tour.title.slice(0, 200), date, count, children }
     : {

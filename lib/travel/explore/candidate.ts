@@ -25,16 +25,21 @@ export function isWanted(city: Location, { from, area, refused }: Quest): boolea
   return city.id !== from.id && (area?.has(city) ?? true) && !refused.areas.some((one) => one.has(city));
 }
 
-export function placesOf(stops: [Stop, ...Stop[]], locale: Locale): Pick<Idea, "id" | "place" | "stops"> {
+export function placesOf(
+  stops: [Stop, ...Stop[]],
+  locale: Locale,
+  ownLegs: number[] = [],
+): Pick<Idea, "id" | "place" | "stops"> {
   const named = ({ id, name }: Location): Idea["place"] => ({ id, name: name[locale] });
   return {
     id: idOf(stops),
     place: named(stops[0].city),
-    stops: stops.map(({ city, days }) => ({
+    stops: stops.map(({ city, days }, at) => ({
       place: named(city),
       days,
       latitude: city.latitude,
       longitude: city.longitude,
+      ...(ownLegs.includes(at) && { ownWay: true }),
     })),
   };
 }

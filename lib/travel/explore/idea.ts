@@ -18,7 +18,15 @@ export const Idea = z.object({
   reason: z.string(),
   date: Day,
   endDate: Day,
-  stops: z.array(z.object({ place: Named, days: z.int(), latitude: z.number(), longitude: z.number() })),
+  stops: z.array(
+    z.object({
+      place: Named,
+      days: z.int(),
+      latitude: z.number(),
+      longitude: z.number(),
+      ownWay: z.boolean().optional().describe("No way there is on sale"),
+    }),
+  ),
   parts: z.array(
     z.object({
       kind: z.enum(["train", "flight", "hotel", "tour"]),

@@ -49,9 +49,9 @@ async function priceAll(asking: Asking, quest: Quest, outlines: Outline[]): Prom
     const { stops, date, days, met, score, usualHigh } = outline;
     const trip = await priceTrip(legs, days, market, quest, locale);
     if (!trip) return [];
-    const { sources, ...cost } = trip;
+    const { sources, ownLegs, ...cost } = trip;
     const period = { date, endDate: addDays(date, days - 1) };
-    const idea = { ...placesOf(stops, locale), ...cost, reason: outline.reason(locale), ...period, usualHigh };
+    const idea = { ...placesOf(stops, locale, ownLegs), ...cost, reason: outline.reason(locale), ...period, usualHigh };
     return [{ idea, met, score, sources: [...sources, ...outline.sources] }];
   });
   return (await Promise.all(priced)).flat();

@@ -16,6 +16,8 @@ type Part = Idea["parts"][number];
 
 export interface Priced extends Pick<Idea, "total" | "minutes" | "parts" | "leftOut"> {
   sources: string[];
+  /** The legs, from 0, that are not on sale. */
+  ownLegs: number[];
 }
 
 /** The least time in a place that is worth the journey. */
@@ -120,6 +122,7 @@ export async function priceTrip(
       minutes: out.details.minutes,
       parts,
       leftOut: wanted.flat().flatMap(([offer, name]) => (offer && offers.includes(offer) ? [] : name)),
+      ownLegs: journeys.flatMap((journey, at) => (journey ? [] : at)),
       sources: offers.map(({ source }) => source),
     };
   }

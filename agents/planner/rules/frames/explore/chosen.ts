@@ -2,9 +2,11 @@
 import { briefAfter } from "@/agents/situation/brief";
 import { NO_MEMORY } from "@/agents/situation/situation";
 import { type Card, inFocus } from "@/lib/conversation/chat/screen";
+import type { Stop } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { planIdea } from "@/lib/conversation/coordinator/plan-idea";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import type { Idea } from "@/lib/travel/explore/idea";
@@ -19,7 +21,7 @@ import type { Act, Proposal } from "../frame";
 import { isQuestion, sentencesOf } from "../frame";
 import { screenTerms } from "../screen-terms";
 import { bindFacts } from "./bind";
-import { idsFor, says } from "./words";
+import { idsFor, isTalk, says } from "./words";
 
 export const RIVALS: Act[] = ["search", "plan", "book", "inspect", "ask", "state", "tour", "route", "guide"];
 /** Beyond this, only the usual weather can be told. */
@@ -27,6 +29,7 @@ const FORECAST_DAYS = 15;
 const THE_BEST = /(?:cheapest|nearest|closest) one|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
 /** Chinese asks these with no mark at the end. */
 const ASKS = /什么|啥|哪|怎么|多少|几/;
+const COMPARES_DAYS = /\b(?:which|what) (?:day|date)s? (?:is|are) .*cheap|\bcheape(?:st|r) (?:day|date)|哪天.{0,4}便宜/;
 const ASKS_MORE = /tell me|more about|details?|what about|how about|\bwhy\b|为什么|为啥|介绍|说说|讲讲|怎么样|详细/;
 
 export interface Pointer {
@@ -91,77 +94,93 @@ export function ideaOfOwn(
   return isPlain && !sentencesOf(terms).some(isQuestion) ? { idea, term: city } : undefined;
 }
 
+/** Answers about the idea, searches in its place, or plans it. */
 export function readChosen(
+  pointer: Pointer,
+  terms: Term[],
+  card: Card,
+  skill: Skill,
+  message: Message,
+): Proposal | undefined {
+  const { text, today, locale } = message;
+  const { idea } = pointer;
+  const inspect = (args: object): Proposal => {
+    terms.forEach(use);
+    const steps = [stepOf("inspect", { items: [idea.id], ...args })];
+    return { act: "inspect", terms, outranks: RIVALS, focus: [idea.id], steps };
+  };
+  const others = terms.filter((term) => term !== pointer.term);
+  const asksMore = ASKS_MORE.test(normalise(text));
+  const isAsking = sentencesOf(terms).some(isQuestion) || asksMore || ASKS.test(text);
+  // "The second, by train" asks for no search for trains.
+  const isMeans = (term: Term): boolean =>
+    !isAsking && /^(?:by|坐|乘)$/i.test(terms[terms.indexOf(term) - 1]?.said ?? "");
+  const cued = others
+    .filter((term) => !isMeans(term))
+    .flatMap((term) => (isAsking && !isFiller(term) ? skillsOf(term, "cue", "hint") : skillsOf(term, "cue")))
+    .filter((one) => one !== skill);
+  if (cued.some(({ id }) => id === "weather")) {
+    const isTooFar = !terms.some(isDate) && daysBetween(today, idea.date) > FORECAST_DAYS;
+    return isTooFar ? inspect({ about: locale === "zh" ? "天气" : "weather" }) : askThere(pointer, card, message);
+  }
+  if (COMPARES_DAYS.test(normalise(text))) return askThere(pointer, card, message);
+
+  const facts = sentencesOf(screenTerms(message)).flatMap((sentence) =>
+    factsIn(sentence, isAsking || terms.length < 6),
+  );
+  const hasValues = others.some(({ value }) => value);
+  // By its number, a row is asked about as any other is.
+  if (facts.length > 0 && !hasValues)
+    return has(pointer.term, "row") ? undefined : inspect({ facts: [...new Set(facts)] });
+  if (cued.length > 0) return askThere(pointer, card, message);
+
+  const isTaken = says(others, skill, "talk", "take");
+  const isPlain = others.every((term) => isFiller(term) || term.value || isTalk(term, skill));
+  if (isAsking && !isTaken && !hasValues && (isPlain || asksMore)) return inspect({});
+  const isChosen = isPlain || (!isAsking && (isTaken || hasValues || says(others, skill, "mode")));
+  return isChosen ? plan(pointer, terms, card, skill, message) : { ...askThere(pointer, card, message), isGuess: true };
+}
+
+/** Leaves the message to the other frames, as if it had named the place and the idea's days were the trip's. */
+function askThere({ idea, term }: Pointer, card: Card, message: Message): Proposal {
+  const { text } = message;
+  const { place: to, date, endDate } = idea;
+  const brief = editBrief(message.brief, { to, date, endDate });
+  const screen = { ...message.screen, cards: message.screen.cards.filter((other) => other !== card), focus: [] };
+  const lead = has(term, "there") && !isHan(term?.said ?? "") ? "in " : "";
+  const named =
+    term && !term.place
+      ? text.slice(0, term.start).replace(/\bthe $/i, "") + lead + to.name + text.slice(term.end)
+      : text;
+  const rest = messageOf(named, { ...message, brief, screen, memory: NO_MEMORY });
+  return { act: "explore", outranks: RIVALS, focus: [idea.id], terms: [], steps: [], chat: "unclear", rest };
+}
+
+/** The idea's trip, with any other days, party, budget or mode that the message gives. */
+function plan(
   { idea, term: pointer }: Pointer,
   terms: Term[],
   card: Card,
   skill: Skill,
   message: Message,
 ): Proposal | undefined {
-  const { text, today, registry } = message;
-  const own = { terms, outranks: RIVALS, focus: [idea.id] };
-  const inspect = (args: object): Proposal => {
-    terms.forEach(use);
-    return { ...own, act: "inspect", steps: [stepOf("inspect", { items: [idea.id], ...args })] };
-  };
   const others = terms.filter((term) => term !== pointer);
-  const isAsking = sentencesOf(terms).some(isQuestion) || ASKS_MORE.test(normalise(text)) || ASKS.test(text);
-  const isMeans = (term: Term): boolean =>
-    !isAsking && /^(?:by|坐|乘)$/i.test(terms[terms.indexOf(term) - 1]?.said ?? "");
-  const cued = others
-    .flatMap((term) =>
-      isMeans(term) ? [] : skillsOf(term, "cue", ...(isAsking && !isFiller(term) ? (["hint"] as const) : [])),
-    )
-    .filter((one) => one !== skill);
-  const isOfWeather = cued.some(({ id }) => id === "weather") && !terms.some(isDate);
-  if (isOfWeather && daysBetween(today, idea.date) > FORECAST_DAYS)
-    return inspect({ about: message.locale === "zh" ? "天气" : "weather" });
-
-  const facts = sentencesOf(screenTerms(message)).flatMap((sentence) =>
-    factsIn(sentence, isAsking || terms.length < 6),
-  );
-  const isOfRow = facts.length > 0 && !terms.some(({ value }) => value) && !isOfWeather;
-  // By its number, a row is asked about as any other is.
-  if (isOfRow && !has(pointer, "row")) return inspect({ facts: [...new Set(facts)] });
-  if (isOfRow) return undefined;
-
-  const isTaken = others.some((term) => idsFor(term, skill, "talk").includes("take"));
-  const isOwn = (term: Term): boolean =>
-    idsFor(term, skill, "talk").length > 0 || skillsOf(term, "hint").includes(skill);
-  const isPlain = others.every((term) => isFiller(term) || term.value || isOwn(term));
-  const hasValues = others.some(({ value }) => value);
-  if (cued.length === 0 && isAsking && !isTaken && !hasValues && (isPlain || ASKS_MORE.test(normalise(text))))
-    return inspect({});
-  if (
-    cued.length > 0 ||
-    (!isPlain && (isAsking || !(isTaken || hasValues || others.some((term) => idsFor(term, skill, "mode").length > 0))))
-  ) {
-    const { place: to, date, endDate } = idea;
-    const brief = editBrief(message.brief, { to, date, endDate });
-    const screen = { ...message.screen, cards: message.screen.cards.filter((other) => other !== card), focus: [] };
-    const named =
-      pointer && !pointer.place
-        ? `${text.slice(0, pointer.start).replace(/\bthe $/i, "")}${has(pointer, "there") && /^[a-z]/i.test(pointer.said) ? "in " : ""}${to.name}${text.slice(pointer.end)}`
-        : text;
-    const rest = messageOf(named, { ...message, brief, screen, memory: NO_MEMORY });
-    return { ...own, act: "explore", terms: [], steps: [], chat: "unclear", rest, isGuess: cued.length === 0 };
-  }
-
   const length = daysBetween(idea.date, idea.endDate) + 1;
   const asked = bindFacts(others, { ...card.args, date: idea.date, endDate: undefined, days: length }, skill, message);
-  const [first, last] = [asked.date as Day, asked.endDate as Day | undefined];
-  const days = (asked.days as number | undefined) ?? daysBetween(first, last ?? first) + 1;
-  const date = startOf({ first, last: last ?? first, today }, days);
-  for (const term of others) {
+  const [first, last = first] = [asked.date as Day, asked.endDate as Day | undefined];
+  const days = (asked.days as number | undefined) ?? daysBetween(first, last) + 1;
+  const date = startOf({ first, last, today: message.today }, days);
+  for (const term of terms) {
     const [mode] = term.refusedBy ? [] : idsFor(term, skill, "mode");
     if (mode) asked.mode = mode;
-    if (mode || isOwn(term)) use(term);
+    if (mode || term === pointer || isTalk(term, skill)) use(term);
   }
-  if (pointer) use(pointer);
-  // A route of another length shares its days out afresh.
   const next = planIdea({ ...idea, date, endDate: addDays(date, days - 1) }, asked);
-  if (days !== length && next.args.onward) next.args.onward = idea.stops.slice(1).map(({ place }) => place);
-  if (!registry.skills.some(({ id }) => id === next.skill)) return undefined;
+  // A route of another length shares its days out afresh.
+  if (days !== length) next.args.onward = (next.args.onward as Stop[] | undefined)?.map(({ days: _, ...stop }) => stop);
   const steps = [stepOf(next.skill, next.args)];
-  return { ...own, act: "plan", steps, brief: briefAfter(steps, message) };
+  const isValid = message.registry.skills.some(
+    ({ id, args }) => id === next.skill && (args.days?.schema.safeParse(days).success ?? true),
+  );
+  return isValid ? { act: "plan", outranks: RIVALS, terms, steps, brief: briefAfter(steps, message) } : undefined;
 }

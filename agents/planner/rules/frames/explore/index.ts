@@ -20,11 +20,14 @@ import { asksWhere, hasWants, isCued, isOtherCue, returnsToIdeas } from "./asks"
 import { bindFacts, bindWants } from "./bind";
 import { ideaImplied, ideaOfOwn, ideasNamed, RIVALS, readChosen } from "./chosen";
 import { isArea, type Places, placesIn } from "./places";
-import { exploreTerms, idsFor, mayAskWhere, says } from "./words";
+import { exploreTerms, idsFor, isTalk, mayAskWhere, says } from "./words";
 
 /** "Which is cheapest?" weighs the ideas on the screen. */
 const WEIGHS =
   /\bwhich\b|\bcompare\b|\bdifference\b|\bhow (?:much|long)\b|\b(?:is|are|does) (?:it|that|they)\b|哪个|哪一个|哪条|区别|多少钱|多久|[含包]/;
+
+/** "Plan two days here" goes nowhere, though "from here" and 就这里 do. */
+const STAYS_PUT = /(?<!\b(?:from|of|near|than) )\bhere\b|在这[里儿边]?(?:玩|待|逛|住)|本地|市内/;
 
 /** Under later cards, a row is an idea only if it is called one: "the second place". */
 const namesIdea = (text: string): boolean =>
@@ -40,7 +43,7 @@ export const explore: Frame = (message) => {
   const isOnTop = card !== undefined && screen.cards.find(({ items }) => idOf(items[0]))?.messageId === card.messageId;
   const hasRows = isOnTop || (card !== undefined && namesIdea(text));
   const terms = exploreTerms(message, skill, hasRows);
-  if (mentions(terms, "errand")) return undefined;
+  if (mentions(terms, "errand") || STAYS_PUT.test(normalise(text))) return undefined;
   const places = placesIn(terms, skill, open?.missing.includes("from") ?? false);
 
   const named = card && (hasRows || open) ? ideasNamed(terms, card) : [];
@@ -106,9 +109,6 @@ function aboutCity(city: Term, terms: Term[], places: Places, skill: Skill, mess
   use(city);
   return { act: "search", terms, steps, brief: briefAfter(steps, message), isGuess: true, isQuiet: true };
 }
-
-const isTalk = (term: Term, skill: Skill): boolean =>
-  idsFor(term, skill, "talk").length > 0 || skillsOf(term, "cue", "hint").includes(skill);
 
 function propose(
   terms: Term[],

@@ -167,3 +167,7 @@ export function mayAskWhere(message: Message): boolean {
     signsIn(message, WORDS(registry)).some(isTelling)
   );
 }
+
+/** It asks or agrees, and gives no argument. */
+export const isTalk = (term: Term, skill: Skill): boolean =>
+  idsFor(term, skill, "talk").length > 0 || skillsOf(term, "cue", "hint").includes(skill);
