@@ -148,7 +148,7 @@ describe("a task", () => {
     const { send } = caller({ agent: "ticket" });
     expect((await send({ skill: "hotel" })).status).toMatchObject({
       state: "TASK_STATE_REJECTED",
-      message: { parts: [{ text: expect.stringContaining("train, flight, concert") }] },
+      message: { parts: [{ text: expect.stringContaining("train, flight, route, fares, concert") }] },
     });
     expect(await send("", { parts: [{ raw: "AA==" }] })).toMatchObject({ code: -32005 });
     expect(await send(TRAINS, { contextId: "\0" })).toMatchObject({ code: -32602 });
