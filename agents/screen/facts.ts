@@ -109,11 +109,11 @@ export const FACTS = {
     "Stops",
     `直飞吗 直达吗 是直飞 是直达 是不是直飞 是不是直达 直不直达 要转机 转机吗 要中转 中转吗 要换乘 换乘吗 要转车 转几次 停几站 停哪些站 经过哪些站 途经 停靠
     换乘多久 中转多久 转车多久 转机多久 换乘要多久 换乘时间 中转时间 转机时间 转车时间 换乘几次 换几次 在哪换 在哪换乘 在哪里换乘 在哪转 在哪里转 在哪中转
-    在哪转车 在哪转机 怎么换乘 怎么转 换站 要换站 同站换乘 等多久 换乘来得及 换乘赶得上
+    在哪转车 在哪转机 怎么换乘 怎么转 换站 要换站 同站换乘 等多久 来得及吗 来不来得及 换乘来得及 换乘赶得上
     is it direct, is that direct, is this direct, a direct one, is it nonstop, is it non stop, is that nonstop,
     is it a direct, is that a direct, is this a direct, is it a nonstop, how many stops, number of stops, any stops,
     does it stop, layover, stopover, connection, change planes, change trains, is the change, for the change, the transfer,
-    time to change, do i change, do we change, how many changes, the wait, change stations, change airports`,
+    time to change, do i change, do we change, how many changes, the wait, enough time, change stations, change airports`,
   ),
   carrier: fact(
     "承运方",

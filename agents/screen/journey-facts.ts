@@ -48,7 +48,10 @@ export function aboutJourney({ journey, party }: SubjectOf<"journey">, asking: A
     ...(legs.length > 1 && {
       price: said(price, words.noted(own.each(price), fares)),
       total: said(total, words.list([words.total(total, party.count), gathered.total?.clause], "clauses")),
-      stops: said(changesInWords(journey, locale), words.list(describeChanges(journey, locale), "clauses")),
+      stops: said(
+        changesInWords(journey, locale),
+        words.list([changesInWords(journey, locale), ...describeChanges(journey, locale)], "clauses"),
+      ),
     }),
   };
 }

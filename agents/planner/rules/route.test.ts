@@ -34,6 +34,10 @@ describe("the way between two places", () => {
     ["should I fly or take the train from Beijing to Shanghai tomorrow", `${EN} mode=both`],
     ["compare trains and flights from Beijing to Shanghai tomorrow", `${EN} mode=both`],
     ["Beijing to Shanghai tomorrow in business class", `${EN} seat=business cabin=business`],
+    [
+      "I land at PVG tomorrow at 3pm, how do I get to Suzhou?",
+      "route from=Shanghai Pudong International Airport to=Suzhou date=03-04 departAfter=16:00",
+    ],
     ["how do I get to Lijiang?", "route to=Lijiang from? date?"],
     ["hotels in Chengdu tomorrow | how do I get there from Beijing?", "route from=Beijing to=Chengdu date=03-04"],
   ])("%s", expectSure);
@@ -48,7 +52,7 @@ describe("a change on the way", () => {
     ["明天北京飞上海，在青岛转机", `${ZH} via=青岛 mode=flight`],
     ["明天北京到上海的火车，可以中转", `${ZH} mode=train maxChanges=2`],
     ["明天北京到上海，最多转一次", `${ZH} maxChanges=1`],
-    [`${TRAINS} | 在南京换乘呢`, `${ZH} via=南京`],
+    [`${TRAINS} | 在南京换乘呢`, `${ZH} via=南京 mode=train`],
     ["Beijing to Shanghai via Nanjing tomorrow", `${EN} via=Nanjing`],
     ["trains from Beijing to Shanghai tomorrow, changing in Nanjing", `${EN} via=Nanjing mode=train`],
     ["Beijing to Shanghai tomorrow with a change at Nanjing", `${EN} via=Nanjing`],
@@ -67,7 +71,10 @@ describe("a meeting", () => {
     ["I must be in Lujiazui by 14:00 tomorrow, from Beijing", `${en} arriveBefore=14:00`],
     ["I'm in Beijing and need to be in Shanghai by 2pm tomorrow", `${EN} arriveBefore=14:00`],
     ["from Beijing tomorrow, I have a meeting in Lujiazui at 2pm", `${en} arriveBefore=14:00`],
-    ["trains from Beijing to Shanghai tomorrow | I must be in Lujiazui by 14:00", `${en} arriveBefore=14:00`],
+    [
+      "trains from Beijing to Shanghai tomorrow | I must be in Lujiazui by 14:00",
+      `${en} arriveBefore=14:00 mode=train`,
+    ],
     [`${OPEN_EN} | I need to be there by noon`, `${EN} arriveBefore=12:00`],
   ])("%s", expectSure);
 });
@@ -84,6 +91,9 @@ describe("a follow-up", () => {
     [`${OPEN} | 不要换乘`, `${ZH} maxChanges=0`],
     [`${OPEN} | 只坐飞机 | 后天呢`, "route from=北京 to=上海 date=03-05 mode=flight"],
     [`${OPEN} | 不要硬座`, `${ZH} exclude=hard_seat`],
+    [`${OPEN} | 有直飞吗`, `${ZH} maxChanges=0`],
+    [`${OPEN} | 经南京 | 一等座`, `${ZH} via=南京 seat=first`],
+    [`${OPEN_EN} | via Nanjing | any route`, EN],
     [`${OPEN_EN} | only trains`, `${EN} mode=train`],
     [`${OPEN_EN} | no flights`, `${EN} mode=train`],
     [`${OPEN_EN} | I'd rather fly`, `${EN} mode=flight`],
@@ -110,7 +120,20 @@ it.each([
   expect(read(conversation).steps.map(({ skill }) => skill)).toEqual(skills.split(" "));
 });
 
-it.each(["how do I get a refund?", "这道题怎么做", "how do I get better at chess", "转人工"])(
-  "%s is no route",
-  (message) => expect(read(message).steps.map(({ skill }) => skill)).not.toContain("route"),
-);
+it.each([
+  "how do I get a refund?",
+  "这道题怎么做",
+  "how do I get better at chess",
+  "转人工",
+  "get me a hotel in Beijing",
+  "how do I get a visa for Japan",
+  "getting around in Beijing",
+  "北京的交通怎么样",
+  "上海旅游路线推荐",
+  "how to travel in China",
+  "how do I get tickets to the Forbidden City",
+])("%s is no route", (message) => expect(read(message).steps.map(({ skill }) => skill)).not.toContain("route"));
+
+it("keeps a place that it does not know, so that the reply can say so", () => {
+  expect(brief(read("明天北京到瓦坎达怎么走"))).toBe("route from=北京 to=瓦坎达 date=03-04");
+});

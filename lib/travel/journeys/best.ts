@@ -3,7 +3,7 @@
 import { convert, weighed } from "@/lib/platform/exchange";
 import type { Day } from "@/lib/platform/time";
 import { clockOf, instantAt, inZone, minutes, toMinutes } from "@/lib/platform/time";
-import type { Location } from "../places";
+import { cityOf, type Location } from "../places";
 import {
   alightingMinutes,
   boardingMinutes,
@@ -73,7 +73,9 @@ function firstLegs(services: Service[], { query, from, day, now }: Ask, door: Sp
   return services.flatMap((service) => {
     const { departs, price, cost, currency, isSample, kind } = service;
     const leaves = departs - boardingMinutes(service) - roadMinutes(door, service.from);
-    const isInTime = departs >= earliest && departs <= latest && leaves >= minuteOf(now);
+    // From an airport or a landmark, the earliest time is when one can set out from there.
+    const setsOut = query.departAfter && cityOf(from) !== from && door.key !== service.from.key ? leaves : departs;
+    const isInTime = setsOut >= earliest && departs <= latest && leaves >= minuteOf(now);
     if (!isInTime || !isOpenTo(from, service, service.from)) return [];
     return { services: [service], leaves, arrives: service.arrives, price, cost, currency, isSample, mode: kind };
   });

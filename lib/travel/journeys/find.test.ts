@@ -210,6 +210,12 @@ describe("between two cities", () => {
     expect(early.notice).toMatch("leave the day before");
   });
 
+  it("counts the earliest time from the door, when that is a landmark", async () => {
+    const trains = { to: "上海", date, mode: "train", departAfter: "08:00", sort: "earliest" };
+    expect((await find({ ...trains, from: "北京" })).codes).toEqual(["G3"]);
+    expect((await find({ ...trains, from: "天坛" })).codes).toEqual(["G5"]);
+  });
+
   it("goes to the nearest served city, and says how far is left", async () => {
     const { items, notice } = await find({ from: "北京", to: "周庄", date });
     expect(items[0].to).toMatchObject({ name: "Zhouzhuang", km: 47 });

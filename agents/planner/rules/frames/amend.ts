@@ -50,7 +50,7 @@ export const amend: Frame = (message) => {
   terms.forEach(use);
   return {
     act: "amend",
-    outranks: ["orders", "book", "inspect", "ask", "search", "plan", "state"],
+    outranks: ["orders", "book", "inspect", "ask", "search", "route", "plan", "state"],
     terms,
     steps,
     brief: message.brief,

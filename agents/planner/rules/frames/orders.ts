@@ -94,7 +94,7 @@ export const orders: Frame = (message) => {
   return {
     act: "orders",
     // The reason for canceling may name any topic: 签证没下来，退了吧.
-    outranks: isClear && (verb ?? says("order")) ? ["search", ...(verb ? (["state"] as const) : [])] : [],
+    outranks: isClear && (verb ?? says("order")) ? ["search", "route", ...(verb ? (["state"] as const) : [])] : [],
     terms,
     steps: [stepOf("orders", isClear ? filter : {})],
     isGuess: !isClear,

@@ -73,7 +73,7 @@ export const party: Frame = (message) => {
   const steps = inPlaceOf(hold && isOfHold(step, hold) ? hold : undefined, step, message);
   return {
     act: "book",
-    outranks: ["inspect", "search", "plan", "orders"],
+    outranks: ["inspect", "search", "route", "plan", "orders"],
     terms,
     steps,
     brief,

@@ -8,11 +8,12 @@ import { createLexicon } from "@/lib/conversation/language/lexicon";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { WAYS, type WayWord } from "@/lib/conversation/language/words/ways";
 import { isHan } from "@/lib/platform/text/is-han";
-import { clockOf, toClock, toMinutes } from "@/lib/platform/time";
+import { type Clock, clockOf, toClock, toMinutes } from "@/lib/platform/time";
+import { ALIGHTING_MINUTES } from "@/lib/travel/journeys/allowances";
 import { isJourneyItem } from "@/lib/travel/journeys/journey";
 import { cityOf, placeById, within } from "@/lib/travel/places";
 import type { Sense, Term } from "../../terms/term";
-import { choicesOf, has, idsOf, isUnknown, mentions, skillsOf, use } from "../../terms/term";
+import { choicesOf, has, idsOf, isFiller, isUnknown, mentions, skillsOf, use } from "../../terms/term";
 import { type Entry, signsIn, termsOf } from "../../terms/terms";
 import { bindAll } from "../bind/bind";
 import { sceneOf } from "../bind/carry";
@@ -20,7 +21,8 @@ import { type Draft, putArg, type Scene } from "../bind/draft";
 import { findCues } from "../search/cues";
 import { splitRequests } from "../search/requests";
 import { type Frame, offers } from "./frame";
-import { screenTerms } from "./screen-terms";
+import { isFare } from "./pointing";
+import { isFact, screenTerms } from "./screen-terms";
 import { proposeSearches, withHold } from "./search";
 
 const WORDS = createLexicon(Object.entries(WAYS).map(([id, words]): Entry => [words, { kind: "way", id }]));
@@ -48,7 +50,13 @@ export const route: Frame = (message) => {
   const isOpen = scene.open.some(({ skill }) => isJourney(skill));
   if (signs.length === 0 && !isOpen && !message.tokens.some(({ value }) => value?.type === "time")) return undefined;
   const skill = message.registry.skill(ROUTE);
-  const terms = tagged(termsOf(message), signs);
+  // 怎么走 is otherwise of another subject, and would run on from a name that the gazetteer lacks.
+  const tokens = message.tokens.map((token) =>
+    has(token, "other") && signs.some(({ start, end }) => start === token.start && end === token.end)
+      ? { ...token, senses: [{ kind: "filler" as const }] }
+      : token,
+  );
+  const terms = tagged(termsOf({ ...message, tokens }), signs);
   const heard = hear(terms, scene);
   if (heard.cues.length === 0 || isOfSomethingElse(terms, heard, scene)) return undefined;
 
@@ -104,13 +112,17 @@ function hear(terms: Term[], scene: Scene): Heard {
       is(term, "means") &&
       terms.slice(Math.max(0, at - 2), at).some((word) => has(word, "choice") || is(word, "versus")),
   );
-  const asking = [...said("way"), ...ways];
+  const asking = [...said("way"), ...ways, ...(places.length > 1 ? said("wayBetween") : [])].filter((term) =>
+    isOfGoing(terms.filter(({ clause }) => clause === term.clause)),
+  );
+  const fares = open && places.length === 0 && modes.size === 0 ? terms.filter(isFare) : [];
+  const landed = asking.length > 0 && landingIn(terms);
   const isAgainstOpen = wanted.length === 1 && latest && latest.skill.id !== wanted[0] && places.length === 0;
   const compares =
     (wanted.length > 1 && (said("versus").length > 0 || isSorted) && places.length < 3) ||
     (isAgainstOpen && (said("versus").some((term) => !has(term, "and")) || (isSorted && isComparative(scene.text))));
   const transfers = said("transfer", "oneTransfer").filter((term) => via ?? isTransfer(term, terms));
-  const deadline = markDeadline(terms);
+  const deadline = landed ? undefined : markDeadline(terms);
   const isDoor = places.some((term) => isDoorOf(term) && term.role !== "origin");
   const hasEnds = places.length > 1 || latest !== undefined;
   const narrows = open && places.length === 0 && (refused ?? (wanted.length === 1 && said("only").length > 0));
@@ -130,14 +142,48 @@ function hear(terms: Term[], scene: Scene): Heard {
     ...(open && places.length === 0 && modes.size !== 1 && terms.every((term) => !has(term, "lift"))
       ? said("anyMode")
       : []),
+    ...(open ? said("anyWay") : []),
+    ...fares,
     ...retiming,
   ];
   const weighs = compares || (asking.length > 0 && said("versus").length > 0) || said("anyMode").length > 0;
   const other = refused === "train" ? "flight" : "train";
-  const mode = compares || wanted.length > 1 ? "both" : (wanted[0] ?? (refused ? other : weighs ? "both" : undefined));
+  // Whoever is looking at trains and asks for a change still means trains.
+  const kept = asking.length === 0 && !open && places.length < 2 ? latest?.skill.id : undefined;
+  const mode = compares || wanted.length > 1 ? "both" : (wanted[0] ?? (refused ? other : weighs ? "both" : kept));
   const allowed = said("oneTransfer").length > 0 ? "1" : transfers.length > 0 && !via ? "2" : undefined;
-  return { modes, via, cues, args: { mode, maxChanges: isDirect ? "0" : allowed, ...retimed(retiming, scene) } };
+  return {
+    modes,
+    via,
+    cues,
+    args: { mode, maxChanges: isDirect ? "0" : allowed, ...retimed(retiming, scene), ...landed },
+  };
 }
+
+/** "How do I get a visa for Japan?" and "get me a hotel in Rome" ask for no way. */
+function isOfGoing(clause: Term[]): boolean {
+  const isOther = clause.some((term) => !isFiller(term) && skillsOf(term, "cue").some((skill) => !isJourney(skill)));
+  const [place, another] = clause.filter((term) => term.place);
+  return !isOther && (another !== undefined || (place?.role !== "at" && !clause.some(isUnknown)));
+}
+
+/** "I land at PVG at 3 pm" says where the way starts, and when one is out. */
+function landingIn(terms: Term[]): Args | undefined {
+  const [stop, goal] = terms.filter(({ place }) => place);
+  const clause = terms.filter((term) => term.clause === stop?.clause);
+  const kind = placeById(stop?.place?.id ?? "")?.kind;
+  if (!stop || !goal || clause.includes(goal) || stop.role === "origin" || goal.role === "origin") return undefined;
+  if (kind !== "airport" && kind !== "station") return undefined;
+  stop.role = "origin";
+  const time = clause.find(({ value }) => value?.type === "time");
+  const at = time?.value?.type === "time" && time.value.at;
+  if (!time || !at) return {};
+  Object.assign(time, { value: undefined, used: true });
+  return { departAfter: clockAfter(at, ALIGHTING_MINUTES[kind === "airport" ? "abroad" : "train"]) };
+}
+
+const clockAfter = (clock: Clock, minutes: number): Clock =>
+  toClock(Math.min(24 * 60 - 1, Math.max(0, toMinutes(clock) + minutes)));
 
 /** 不坐绿皮车 turns down a type of train, and not the railway. */
 const isOfType = (term: Term): boolean => idsOf(term, "choice").includes("regular");
@@ -210,10 +256,10 @@ function retimed(words: Term[], { screen }: Scene): Args {
   const journey = inFocus(screen).find(({ item }) => isJourneyItem(item))?.item;
   if (words.length === 0 || !isJourneyItem(journey)) return {};
   const isLater = is(words[0], "leaveLater");
-  const minute = toMinutes(clockOf(journey.start)) + (isLater ? SHIFT_MINUTES : -SHIFT_MINUTES);
+  const clock = clockAfter(clockOf(journey.start), isLater ? SHIFT_MINUTES : -SHIFT_MINUTES);
   // They are no order of the list.
   for (const word of words) word.senses = word.senses.filter(({ skill }) => !skill);
-  return { [isLater ? "departAfter" : "departBefore"]: toClock(Math.min(24 * 60 - 1, Math.max(0, minute))) };
+  return { [isLater ? "departAfter" : "departBefore"]: clock };
 }
 
 /** A question about a row, the way across one town, a stay of some days, or a way that is not by rail or air. */
@@ -234,9 +280,15 @@ function isOfSomethingElse(terms: Term[], { via, modes }: Heard, scene: Scene): 
   }
   const isAsked = screen.cards.length > 0 && screenTerms(scene).some((term) => idsOf(term, "fact").includes("stops"));
   const isOfRow = focused.some((skill) => skill.bundle || skill.id === "tour" || skill.id === "sight");
-  const isOfChange = isAsked && /[?？吗么]|多久|多长|哪|几|\b(?:how|where|is|does)\b/i.test(scene.text);
+  const isOfChange =
+    !/有没?有?直|\b(?:any|is there an?) (?:direct|non)/i.test(scene.text) &&
+    isAsked &&
+    /[?？吗么]|多久|多长|哪|几|\b(?:how|where|is|does)\b/i.test(scene.text);
+  const isOfFare = modes.size === 0 && terms.some(isFare) && screenTerms(scene).some(isFact);
   const hasStrangers = terms.some((term) => isUnknown(term) && !term.refusedBy);
-  return isPointed || isOfChange || isOfRow || (modes.size < 2 && (hasStrangers || !(brief.to ?? scene.open[0])));
+  return (
+    isPointed || isOfChange || isOfFare || isOfRow || (modes.size < 2 && (hasStrangers || !(brief.to ?? scene.open[0])))
+  );
 }
 
 /** Gives a draft what was heard, and claims the words that said it. */
@@ -244,6 +296,7 @@ function fill(draft: Draft, args: Args, scene: Scene): void {
   for (const [name, value] of Object.entries(args)) putArg(draft, name, value);
   const { terms } = draft;
   if (args.maxChanges === "0") draft.lifted = [...(draft.lifted ?? []), "via"];
+  if (terms.some((term) => is(term, "anyWay"))) draft.lifted = [...(draft.lifted ?? []), "via", "maxChanges"];
   if (args.via) draft.lifted = [...(draft.lifted ?? []), "maxChanges"];
   if (args.departAfter ?? args.departBefore)
     draft.lifted = [...(draft.lifted ?? []), args.departAfter ? "departBefore" : "departAfter"];

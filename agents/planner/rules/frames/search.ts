@@ -9,7 +9,7 @@ import { openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { isFiller, mentions, skillsOf } from "../../terms/term";
 import type { Message } from "../../terms/terms";
-import { signsIn, termsOf } from "../../terms/terms";
+import { messageOf, signsIn, termsOf } from "../../terms/terms";
 import { bindAll } from "../bind/bind";
 import { complete, sceneOf, shareAmong } from "../bind/carry";
 import type { Draft, Scene } from "../bind/draft";
@@ -72,7 +72,8 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
   const isPlain = !proposal.isGuess && proposal.terms.every((term) => term.used || isFiller(term));
   // Beside words that the rules cannot read, only a verb that opens the message is surely meant.
   const isAsked = verb ? isPlain || terms.slice(0, terms.indexOf(verb)).every(isFiller) : isWaiting && isPlain;
-  if (asksAFact(screenTerms(message))) return proposal;
+  // The question may be in a sentence that another frame has taken.
+  if (asksAFact(screenTerms(messageOf(text, message)))) return proposal;
   if (!isAsked) return verb ? mayAsk(proposal, message) : proposal;
   // An answer to "which day?" need not say "the cheapest" again.
   const isBest =

@@ -67,7 +67,7 @@ export const tour: Frame = (message) => {
     title ? { ...search, args: byName(title, search.args, skill, terms.some(isDate)) } : search,
     ...(question ? [{ ...stepOf("inspect", question), id: "s2", after: [search.id] }] : []),
   ];
-  const outranks: Act[] = ["search", "plan", "ask", "state"];
+  const outranks: Act[] = ["search", "route", "plan", "ask", "state"];
   return { ...found, act: "tour", steps, outranks: title ? [...outranks, "inspect"] : outranks };
 };
 

@@ -13,10 +13,13 @@ export const WAYS = {
     ...phrases("怎么 怎样 如何 咋 该怎么 要怎么").flatMap((how) =>
       phrases("走 去 过去 到 前往 坐车 坐 转车 回 回去 回来").map((go) => how + go),
     ),
-    ...phrases(`way to get, way to go, way to travel, way of getting, get me, get us, getting, travel option
-      transport option, transport, route, directions, door to door
-      坐什么 坐什么车 坐啥 交通方式 出行方式 交通方案 出行方案 走法 路线 交通 门到门`),
+    ...phrases("way to get, way to go, way of getting, 坐什么 坐什么车 坐啥 走法"),
   ],
+  /** Asks for it only between two places. */
+  wayBetween:
+    phrases(`way to travel, get me, get us, getting, travel option, transport option, transport, route, directions
+    door to door, 交通方式 出行方式 交通方案 出行方案 路线 交通 门到门`),
+  anyWay: phrases("any route, any way, via anywhere, 不限中转 不限换乘 在哪转都行 哪里转都行"),
   /** Asks for it after "best", "cheapest" and their like. */
   means: phrases("way, option, 方式 办法 方案"),
   /** Weighs one mode against the other. */
