@@ -6,11 +6,12 @@ import { FACTS } from "@/agents/screen/facts";
 import { NOTHING_YET } from "@/agents/situation/situation";
 import { stateAfter } from "@/agents/situation/task-memory";
 import { leadOf, rowsOf } from "@/lib/conversation/chat/screen";
+import { findValues } from "@/lib/conversation/language/values";
 import { readProfile } from "@/lib/conversation/memory/profile";
 import { addTraveller, listOrders } from "@/lib/travel/booking";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { startChat } from "@/test/chat";
-import { brief as inLine, read } from "@/test/reading";
+import { brief as inLine, read, TODAY } from "@/test/reading";
 import { NOW, openTestRuntime } from "@/test/runtime";
 
 let runtime;
@@ -253,7 +254,9 @@ describe("the screen", () => {
     const state = stateAfter(situation, { steps, results });
     const waiting = { id: "s1", skill: "book", args: {}, missing: ["offers"], after: [], state: "input-required" };
     const states = [state, { ...state, memory: { ...state.memory, waiting } }];
-    const facts = Object.values(FACTS).flatMap(({ words }) => words);
+    // "Book it, my own room?" says who goes, and asks nothing.
+    const tellsParty = (words) => findValues(words, TODAY).some((value) => value.type === "party" && value.singles);
+    const facts = Object.values(FACTS).flatMap(({ words }) => words.filter((one) => !tellsParty(one)));
     const rows = [
       "第二趟",
       "第一家酒店",

@@ -91,7 +91,7 @@ describe("a follow-up", () => {
     [`${OPEN} | 不要换乘`, `${ZH} maxChanges=0`],
     [`${OPEN} | 只坐飞机 | 后天呢`, "route from=北京 to=上海 date=03-05 mode=flight"],
     [`${OPEN} | 不要硬座`, `${ZH} exclude=hard_seat`],
-    [`${OPEN} | 有直飞吗`, `${ZH} maxChanges=0`],
+    [`${OPEN} | 有直飞吗`, `${ZH} mode=flight maxChanges=0`],
     [`${OPEN} | 经南京 | 一等座`, `${ZH} via=南京 seat=first`],
     [`${OPEN_EN} | via Nanjing | any route`, EN],
     [`${OPEN_EN} | only trains`, `${EN} mode=train`],

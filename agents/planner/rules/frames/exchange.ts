@@ -44,6 +44,7 @@ const TRAIL = /^(?:来?(?:显示|报价|标价|计价|计算|算)(?:价格)?)/;
 const USES = /\b(?:use|pay|accept\w*|exchange|change|take)\b|[能以]用|收|[换兑]/;
 const EVERY_ACT: Act[] = [
   "search",
+  "route",
   "tour",
   "plan",
   "book",

@@ -164,6 +164,8 @@ function hear(terms: Term[], scene: Scene): Heard {
 function isOfGoing(clause: Term[]): boolean {
   const isOther = clause.some((term) => !isFiller(term) && skillsOf(term, "cue").some((skill) => !isJourney(skill)));
   const [place, another] = clause.filter((term) => term.place);
+  const object = clause.find((_, at) => /^get$/i.test(clause[at - 1]?.said ?? "") && is(clause[at - 1], "way"));
+  if (object && !is(object, "way", "wayBetween") && !has(object, "to", "from", "there", "back")) return false;
   return !isOther && (another !== undefined || (place?.role !== "at" && !clause.some(isUnknown)));
 }
 
