@@ -34,10 +34,11 @@ export function searchFor(alternative: Alternative, { skill, args }: Search, reg
   }
 }
 
-/** Only what both skills declare alike carries over: a train's class means nothing on a plane. */
+/** Besides places and days, only what both skills declare alike carries over: a train's class means nothing on a plane. */
 function sharedWith(other: string, { skill, args }: Search, registry: Registry): Args {
   const [own, theirs] = [registry.skill(skill).args, registry.skill(other).args];
-  return Object.fromEntries(Object.entries(args).filter(([name]) => own[name] === theirs[name]));
+  const isPlaceOrDay = (name: string): boolean => theirs[name]?.kind === "place" || theirs[name]?.kind === "day";
+  return Object.fromEntries(Object.entries(args).filter(([name]) => own[name] === theirs[name] || isPlaceOrDay(name)));
 }
 
 function without(args: Args, names: string[]): Args {

@@ -67,6 +67,12 @@ it.each([
   expect(text).toContain("journeys with a change");
 });
 
+it("keeps the places of a calendar that has nothing direct", async () => {
+  const { steps, items } = await (await talk()).say("which day is cheapest from Suzhou to Tokyo, Jan 20 to Jan 25?");
+  expect(steps).toMatchObject([{ skill: "fares" }, { skill: "route", args: { date: "2027-01-20" }, missing: [] }]);
+  expect(items[0].legs).toHaveLength(2);
+});
+
 it("lets a model say what is true of a journey, and no more", async () => {
   const { message, items } = await (await talk()).say(TOKYO);
   const screen = { ...NOTHING_YET.screen, cards: cardsIn(message) };

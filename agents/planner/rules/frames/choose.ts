@@ -75,7 +75,9 @@ export const choose: Frame = (message) => {
     !(verb || isAnswer || isOrder) ||
     isAsking ||
     // "Book the transport" names a part of a trip.
-    asksAFact(terms.filter((term) => !(verb && idsOf(term, "fact").includes("transport")))) ||
+    asksAFact(
+      terms.filter((term) => !(verb && idsOf(term, "fact").includes("transport") && /transport|交通/i.test(term.said))),
+    ) ||
     verbsIn(spoken, "look", "refund", "cancel").length > 0
   )
     return undefined;
