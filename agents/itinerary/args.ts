@@ -15,7 +15,7 @@ import {
   place,
   price,
   requiredUnless,
-  Stop,
+  type Stop,
   stops,
   text,
 } from "@/lib/conversation/coordinator/args";
@@ -52,7 +52,8 @@ const mode = optional(limiting("type", oneOf(MODES, { zh: "交通", en: "By" }))
 /** A show can settle where and when, so with an artist neither need be said. */
 export const tripArgs = {
   from: preferred("home", requiredUnless("start", place("origin"))),
-  to: requiredUnless("artist", { ...place("destination"), schema: Stop }),
+  /** It may carry what a later stop does. */
+  to: requiredUnless("artist", place("destination") as Arg<Stop, true>),
   onward: optional(stops()),
   start: optional(oneOf(STARTS, { zh: "起点", en: "Start" })),
   end: optional(oneOf(ENDS, { zh: "返程", en: "Return" })),

@@ -110,6 +110,15 @@ describe("planning a trip", () => {
     expect((await say("不含酒店，只订交通")).orders[0].items.map(({ offer }) => offer.id)).toEqual(rides);
   });
 
+  it("takes no class and no hostel that was ruled out", async () => {
+    const { say } = await startChat(runtime);
+    const [first] = (await say("1月20日从北京坐火车去成都玩五天，穷游")).items;
+    const { seat, seatName } = of(first, "train")[0].offer;
+    const [next] = (await say(`不要${seatName}，no hostels`)).items;
+    expect(of(next, "train").map(({ offer }) => offer.seat)).not.toContain(seat);
+    expect([first, next].map((trip) => /旅舍|Hostel/.test(titles(trip, "hotel").join()))).toEqual([true, false]);
+  });
+
   it("takes the same limits from a program", async () => {
     const [tool] = registry.skill("itinerary").tools;
     const input = tool.input.parse({
@@ -257,7 +266,8 @@ describe("refining", () => {
     expect(text).toMatch(/Revised trip/);
     expect(text).not.toMatch(/Moved/);
 
-    const [moved] = (await say("another hotel in Beijing")).items;
+    // In the other language, whose titles differ.
+    const [moved] = (await say("北京换个酒店")).items;
     const isSame = of(moved, "hotel").map(({ ref }, at) => ref === of(items[0], "hotel")[at].ref);
     expect(isSame).toEqual([false, true, true]);
     const [longer] = (await say("a day longer")).items;

@@ -2,6 +2,7 @@ import type { Args, Stop } from "@/lib/conversation/coordinator/args";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale, Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
+import { findChoice } from "@/lib/platform/text/choice";
 import { type Day, daysBetween, formatDay } from "@/lib/platform/time";
 import { roomTypesIn } from "@/lib/travel/catalogue/room-types";
 import type { NoTrip } from "@/lib/travel/itinerary/itinerary";
@@ -10,6 +11,7 @@ import { cityOf, type Location, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import { type TripArgs, tripArgs } from "./args";
+import { CLASSES, SEATS } from "./choices";
 import { hasModeByLeg, legsOf, ownLegsOf } from "./legs";
 
 const MAX_PEOPLE = 20;
@@ -94,6 +96,8 @@ function phrasesOf(list: string[]): string[] | undefined {
 }
 
 const CHOICE_IDS = Object.values(tripArgs).flatMap((spec) => (spec.kind === "choice" ? Object.keys(spec.choices) : []));
+
+const seatOf = (word: string): string | undefined => findChoice(SEATS, word) ?? findChoice(CLASSES, word);
 
 function modesOf(args: TripArgs): Wishes["modes"] {
   const { mode, exclude = [] } = args;
@@ -184,7 +188,8 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     pace: args.pace,
     interests: phrasesOf([...interests, ...sights.map(({ name }) => name)]),
     mustSee: phrasesOf(args.mustSee ?? []),
-    exclude: phrasesOf(exclude.filter((word) => !CHOICE_IDS.includes(word))),
+    exclude: phrasesOf(exclude.filter((word) => !CHOICE_IDS.includes(word) && !seatOf(word))),
+    notSeats: phrasesOf(exclude.flatMap((word) => seatOf(word) ?? [])),
     modes,
     seat,
     trainType:
@@ -212,6 +217,7 @@ const HOLDERS: Partial<Record<keyof Wishes, (keyof TripArgs)[]>> = {
   budget: ["budget", "budgetEach"],
   modes: ["mode"],
   legs: ["mode", "backMode", "departAfter", "departBefore", "arriveBefore", "backAfter", "backBefore"],
+  notSeats: ["exclude"],
   roomTypes: ["roomType"],
   hotels: ["hotelName"],
   seat: ["seat", "cabin"],

@@ -1,4 +1,4 @@
-import type { Arg, Args } from "@/lib/conversation/coordinator/args";
+import { type Arg, type Args, Stop } from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS, type BriefEdit, type BriefKey, EDIT_BRIEF } from "@/lib/conversation/coordinator/brief";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
@@ -55,8 +55,8 @@ export function resolveArgs(skill: Declared, given: Args, situation: Situation):
     const parsed = spec.schema.safeParse(spec.kind === "exclusions" ? asChoiceIds(skill, value) : value);
     if (!parsed.success) throw unreadable(skill, name, spec, raw);
     // The first stop of a trip may carry its stay, as the later ones do.
-    const isStop = words && spec.kind === "place" && Object.values(skill.args).some(({ kind }) => kind === "stops");
-    args[name] = isStop ? value : parsed.data;
+    const isStop = spec.kind === "place" && Object.values(skill.args).some(({ kind }) => kind === "stops");
+    args[name] = (isStop && Stop.safeParse(value).data) || parsed.data;
     if (spec.kind === "day" && !isEnd) period.first = parsed.data as Day;
   }
   return { args, problems };

@@ -109,6 +109,7 @@ describe("a trip's ends, legs, rooms and parts", () => {
   it.each([
     ["I'm already in Chengdu. Plan two days here from March 20", "from=Chengdu to=Chengdu date=03-20 days=2"],
     ["我人在杭州，明天在本地玩一天，帮我排一下", "from=杭州 to=杭州 date=03-04 days=1"],
+    ["3月20日重庆坐高铁到广州，玩3天", "from=重庆 to=广州 date=03-20 days=3 mode=high_speed"],
     ["我在成都 | plan two days here starting tomorrow", "from=成都 to=成都 date=03-04 days=2"],
     ["Plan 3 days in Chengdu from March 20", "to=Chengdu start=already_there date=03-20 days=3"],
     ["Plan a 3-day trip to Chengdu on March 20", "to=Chengdu date=03-20 days=3 from?"],
@@ -152,6 +153,14 @@ describe("a trip's ends, legs, rooms and parts", () => {
     ["带两位老人", "count=3 care=frail"],
     ["I've already got my flights", "ownJourneys=both_ways"],
     ["we have a hotel already", "ownHotels=every_night"],
+    ["I'll sort out the flights myself", "ownJourneys=both_ways"],
+    ["fly out, train home", "mode=flight backMode=train"],
+    ["飞去高铁回", "mode=flight backMode=high_speed"],
+    ["no hostels", "exclude=hostel"],
+    ["不住青旅", "exclude=青年旅舍"],
+    ["不回上海了", "end=one_way"],
+    ["酒店要榆荫小院", "hotelName=榆荫小院"],
+    ["飞机和高铁都可以", ""],
     ["one way", "end=one_way"],
     ["ending in Beijing", "backTo=Beijing"],
     ["train there, fly back", "mode=train backMode=flight"],
@@ -175,6 +184,19 @@ describe("a trip's ends, legs, rooms and parts", () => {
       const reading = read(`Plan 3 days in Chengdu from Shanghai on March 20, ${words}`);
       expect([brief(reading), reading.sure]).toEqual(["itinerary from=Shanghai to=Chengdu date=03-20 days=3", false]);
     },
+  );
+
+  it.each([
+    "住宿不用太好",
+    "住宿连锁酒店",
+    "想住家安静的酒店",
+    "单程不超过5小时",
+    "不带老人",
+    "酒店订在春熙路",
+    "酒店要有早餐",
+    "I have a hotel budget of 900",
+  ])("takes nothing of one's own, no hotel's name and no frailty from %s", (words) =>
+    expect(brief(read(`3月20日从上海去成都玩三天，${words}`))).not.toMatch(/own|hotelName|end=|care/),
   );
 
   it("gives each stop its own means", () => {

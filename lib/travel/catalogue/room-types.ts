@@ -28,7 +28,8 @@ const COUNTED_ROOM = new RegExp(
 
 /** A type for each room that the words count: 一间大床两间双床 is a double and two twins. */
 export function roomTypesIn(words: string): RoomType[] {
-  return [...normalise(words).matchAll(COUNTED_ROOM)].flatMap(([, count = "", name = ""]) => {
+  const plain = normalise(words).replace("two beds", "twin").replace("one bed", "double").replace("亲子", "家庭");
+  return [...plain.matchAll(COUNTED_ROOM)].flatMap(([, count = "", name = ""]) => {
     // A room with a single bed, as against two, is what Chinese hotels call a double.
     const type = ROOM_TYPE_IDS.find((id) => id === name || ROOM_NAMES[id].includes(name)) ?? "double";
     const rooms = Number(count) || COUNTS.findIndex((names) => names.includes(count)) + 1 || 1;

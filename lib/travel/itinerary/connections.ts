@@ -32,7 +32,9 @@ export async function findConnections(
     ? [[]]
     : [["standing"], ["standing", "hard_seat", ...(needsCare(wishes) ? ["hard_sleeper"] : [])]];
   const answers = await Promise.all(
-    exclusions.map((exclude) => findJourneys(runtime, { ...query, exclude }, locale, signal)),
+    exclusions.map((exclude) =>
+      findJourneys(runtime, { ...query, exclude: [...exclude, ...(wishes.notSeats ?? [])] }, locale, signal),
+    ),
   );
   const journeys = answers.flatMap(({ items }) => items).filter(({ legs }) => legs.length > 1);
   return {

@@ -194,6 +194,12 @@ describe("the verifier", () => {
       ({ trip }) => set(trip, { assumptions: trip.assumptions.filter((one) => one !== "own_times") }),
     ],
     ["mode", "a flight on the leg by train", "legs", ({ problem }) => set(problem.wishes.legs[2], { mode: "train" })],
+    [
+      "seat",
+      "a class that was ruled out",
+      "plain",
+      ({ problem, trip }) => set(problem.wishes, { notSeats: [rides(trip)[0].offer.seat] }),
+    ],
     ["mode", "a slow train", "legs", ({ trip }) => set(rides(trip)[1].offer, { code: "K1" })],
     ["leg_time", "a train too late", "legs", ({ problem }) => set(problem.wishes.legs[1], { departBefore: "11:00" })],
     ["city_days", "a night too few in a city", "legs", ({ problem }) => problem.wishes.destinations[0].nights++],

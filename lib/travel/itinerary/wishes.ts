@@ -59,6 +59,7 @@ export const Wishes = z.object({
   modes: z.array(z.enum(["train", "flight"])).optional(),
   /** The only class of seat to take, on the modes that have it. */
   seat: z.string().max(40).optional(),
+  notSeats: z.array(z.string().max(40)).optional().describe("Classes that no journey may be in"),
   /** The next four narrow the searches, so the solver never sees an offer that breaks them. */
   trainType: z.enum(["high_speed", "regular"]).optional(),
   trainSeat: z.string().max(40).optional().describe("The class on a train, when planes are open too"),

@@ -143,6 +143,7 @@ const DROPPED: Partial<Record<keyof Wishes, Text>> = {
   roomTypes: { zh: "不限房型", en: "in any type of room" },
   hotels: { zh: "不指定酒店", en: "at another hotel" },
   seat: { zh: "不限座位等级", en: "in any class" },
+  notSeats: { zh: "不排除任何席别", en: "with no class ruled out" },
   stars: { zh: "不限酒店星级", en: "with any number of stars" },
   nightlyBudget: { zh: "不限每晚房价", en: "with no limit on a night's price" },
   rooms: { zh: "少订几间房", en: "with fewer rooms" },

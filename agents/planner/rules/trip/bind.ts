@@ -74,16 +74,20 @@ function takeChoices(draft: Draft, term: Term, clause: Term[]): boolean {
   if (term.refusedBy) return choices.length === 1 && choices.every(({ id }) => exclude(draft, id));
   // In 坐飞机去坐高铁回 each means goes with the word after it.
   const at = clause.indexOf(term);
-  const leg =
-    clause.slice(at + 1, at + 3).find((word) => has(word, "back", "to")) ??
-    clause.findLast((word) => has(word, "back", "outbound"));
+  const ahead = clause.slice(at + 1, at + 3);
+  const other = ahead.findIndex((word) => choicesOf(word, skill).length > 0);
+  const leg = term.said.endsWith("去")
+    ? undefined
+    : (ahead.slice(0, other < 0 ? undefined : other).find((word) => has(word, "back", "to")) ??
+      clause.findLast((word) => has(word, "back", "outbound")));
+  const isBack = has(leg, "back");
   return choices
     .map(({ arg, id }) => {
-      if (id === "transport" && (has(leg, "back", "outbound") || mentions(clause, "there"))) {
-        return putArg(draft, arg, has(leg, "back") ? "return" : "outbound");
+      if (id === "transport" && (isBack || has(leg, "outbound") || mentions(clause, "there"))) {
+        return putArg(draft, arg, isBack ? "return" : "outbound");
       }
       const twin = ofWayBack(skill, arg);
-      if (twin && has(leg, "back")) return putArg(draft, twin, id);
+      if (twin && isBack) return putArg(draft, twin, id);
       // What is said of the way out leaves the way back as it was; what is said of neither holds for both.
       if (twin && has(leg, "outbound")) putArg(draft, twin, open?.args[twin] ?? open?.args[arg]);
       else if (twin && open) draft.lifted = [...(draft.lifted ?? []), twin];

@@ -48,9 +48,15 @@ function endsName({ place, said, start }: Term, previous: Term | undefined, next
   return isSmall && isHan(said) && (isOfShow || (isUnknown(previous) && previous?.end === start));
 }
 
-function isOrigin(term: Term, clause: Term[], { open }: Draft): boolean {
+function isOrigin(term: Term, clause: Term[], draft: Draft): boolean {
+  const { open } = draft;
   if (term.role === "origin" || term.role === "back") return true;
   if (term.role === "destination") return false;
+  // 重庆坐高铁到广州.
+  const [next] = clause.slice(clause.indexOf(term) + 1).filter(({ place }) => place);
+  const between = clause.filter(({ start }) => start > term.start && start < (next?.start ?? 0));
+  const isRidden = next?.role === "destination" && between.length <= 3 && mentions(between, "choice");
+  if (!term.role && isRidden && !open && !get(draft, "origin")) return true;
   const isAsked = open !== undefined && open.step.missing[0] === slotsOf(open.skill).origin;
   return (
     isAsked ||

@@ -32,14 +32,16 @@ const EN_THING = `(?:(?:my|our|the|an?|any) )?(?:own )?(?:return |outbound |roun
   hotels?(?: room)?, accommodations?, lodging, place to stay, somewhere to stay, airbnb, way`)}(?: there and back| there| back| home| out)?`;
 const EN_THINGS = `${EN_THING}(?:,? (?:and|or|&) ${EN_THING})?`;
 const WE = "(?:\\b(?:i|we)(?:['’](?:ve|ll|m|re)| have| will| am| are| can)? )";
+/** No more of the clause follows, as it does in 住宿不用太好. */
+const ENDS = "吧?(?![\\u4e00-\\u9fff])";
 const DONE = "(?:booked|sorted|covered|arranged|taken care of)";
 
 const OWN = any(
-  `${ZH_THINGS}(?:我们?|都|已经|已|也|早就)*(?:[买订定](?:好|过|完)了?|[买订定]了|有了|搞定了?|自理|自己(?:来|[订定买]|解决|安排|搞定)|不用(?:你们?)?(?:[订定管]|安排)?了?|不需要了?)`,
+  `${ZH_THINGS}(?:我们?|都|已经|已|也|早就)*(?:[买订定](?:好|过|完)了?|[买订定]了|有了|搞定了?|自理|自己(?:来|[订定买]|解决|安排|搞定)|(?:不用(?:你们?)?(?:[订定管]|安排)?|不需要)了?${ENDS})`,
   `(?:已经|已|自己|我们?)(?:[买订定](?:好了?|了|过了?)|有了?)${ZH_THINGS}了?`,
-  `(?:不用|不需要|无需|不必)(?:帮我)?(?:[订定买]|安排)?${ZH_THINGS}了?`,
-  "(?:不要|不含|不住|不订|去掉)(?:酒店|住宿|大?交通)了?(?![\\u4e00-\\u9fff])",
-  "住在?(?:朋友|亲戚|同学|父母|爸妈|自己|我)?家里?(?![庭])|自己开车(?:过?去|往返)?",
+  `(?:不用|不需要|无需|不必)(?:帮我)?(?:[订定买]|安排)?${ZH_THINGS}了?${ENDS}`,
+  `(?:不要|不含|不住|不订|去掉)(?:酒店|住宿|大?交通)了?${ENDS}`,
+  "住在?(?:(?:朋友|亲戚|同学|父母|爸妈|自己|我)家里?|家里)(?!附近|旁)|我们?有地方住|自己开车(?:过?去|往返)?",
   `${WE}?(?:already )(?:have got|have|got|booked|bought) ${EN_THINGS}(?: ${DONE})?`,
   `${WE}(?:have got|have|got|booked|bought) ${EN_THINGS}(?: ${DONE})?(?: already)?(?! budget)\\b`,
   `\\b${EN_THINGS} (?:(?:is|are) )?(?:already |all )?${DONE}(?: already)?`,
@@ -52,7 +54,7 @@ const OWN = any(
 );
 
 const readOwn: Read = ([words]) => {
-  const ride = words.replace(/(?:place|somewhere) to stay|already|staying (?:with|at).*/g, "");
+  const ride = words.replace(/(?:place|somewhere) to stay|already|sort out|staying (?:with|at).*/g, "");
   const isBoth = /往返|来回|and back|round|driv|开车|return (?:flights|tickets)/.test(ride);
   const way = isBoth || BACK.test(ride) === OUT.test(ride) ? "both_ways" : BACK.test(ride) ? "way_home" : "way_there";
   const isEvery = way === "both_ways" && /(?<!往返|来回)交通|transport|driv|开车/.test(ride);
@@ -68,8 +70,9 @@ const AFTER_ALL = any(
 );
 
 const COUNT = "(?:\\d\\d?|[一两二三四五]|\\b(?:one|two|three|four|five|an?))";
-const ROOM = either(`(?:${COUNT}[间个])?(?:(?:大床|双床|单床)[房间]?|标准?间|(?:家庭|三人)[房间]|套[房间])
+const ROOM = either(`(?:${COUNT}[间个])?(?:(?:大床|双床|单床)[房间]?|标准?间|(?:家庭|亲子|三人)[房间]|套[房间])
   (?:${COUNT} )?\\b(?:(?:double|twin|king|queen|family|triple|single[- ]bed)(?:[- ](?:sized?|bed(?:ded)?))* (?:rooms?|beds?)|suites?)\\b
+  (?:an? )?room with (?:a single bed|one bed|two beds|twin beds)
   ${COUNT} (?:double|twin|triple)s?(?= ?(?:[.;!]|\\x2c|$|and\\b|please|instead))`);
 const ROOMS = new RegExp(
   `(?:房型|房间)?(?:[换改]成|[换改]为|住|要)?(${ROOM}(?:(?: ?[和加、,+] ?| and | plus | or |或者?)?${ROOM})*)(?:都行|都可以)?`,
@@ -84,15 +87,15 @@ const readRooms: Read = ({ index, 0: words, 1: rooms = "" }, { text }) => {
 const ZH_HOTEL = "(?:酒店|宾馆|饭店|客栈|民宿|小院|旅舍|山庄|公寓)";
 const UNTIL = "(?= ?(?:[,.;!?。]|$| (?:instead|please|in|for|and|on|from|with)\\b))";
 const NAMED_HOTEL = any(
-  `(?:酒店|住宿)(?:就|想)?(?:[换改](?:成|为|到)|指定|选|[订定]|住)在?([^\\s,.;!?。]{2,14}?)吧?(?=[,.;!?。\\s]|$)`,
-  `(?:入住|[改换]住|住|[换改](?:成|为|到))在?([^\\s,.;!?。住]{2,12}?${ZH_HOTEL})`,
+  `(?:酒店|住宿)(?:就|想)?(?:[换改](?:成|为|到)|指定|选|要|[订定]|住)在?([^\\s,.;!?。]{2,14}?)吧?(?=[,.;!?。\\s]|$)`,
+  `(?:入住|[改换]住|住(?!宿)|[换改](?:成|为|到))在?([^\\s,.;!?。住]{2,12}?${ZH_HOTEL})`,
   "\\bstay (?:at|in) (?:one of )(?:these|the following) hotels:? ([^.;\\n]+)",
   `\\b(?:stay at|put (?:us|me) (?:up )?(?:at|in)|(?:change|switch|swap) (?:the |our |my )?hotel (?:to|for)) (?:the )?([a-z][a-z'’&\\- ]{2,50}?(?: ?\\([^)]*\\))?)${UNTIL}(?! for (?:no |at |\\d+ ?(?:min|hour)))`,
   "\\b(?:switch to|change to|move to|use|stay in|prefer|want|make it) the ((?:[a-z'’&-]+ ){1,3}(?:hotel|inn|resort|grand|hostel|courtyard|lodge))\\b",
 );
 /** Words that describe a hotel, and so do not name one. */
 const DESCRIBES =
-  /[的个家些点星晚间]|便宜|[好贵]|附近|经济|豪华|舒适|高档|干净|安静|市中心|[特亲][色子]|其他|别|^(?:快捷|连锁|度假|精品|商务|温泉|海景|青年)?(?:酒店|宾馆|民宿|客栈|旅舍)$|\d|\b(?:an?|one|some\w*|any|another|other|same|different|cheap\w*|better|best|nice\w*|first|second|third|last|star|least|most|home|near\w*|luxury|budget|that|this|airport)\b|^hotels?$/;
+  /[的个家些点星晚间有带含]|[路街区站边里内下上]$|便宜|[好贵]|附近|经济|豪华|舒适|高档|干净|安静|市中心|[特亲][色子]|其他|别|^(?:快捷|连锁|度假|精品|商务|温泉|海景|青年)?(?:酒店|宾馆|民宿|客栈|旅舍)$|\d|\b(?:an?|one|some\w*|any|another|other|same|different|cheap\w*|better|best|nice\w*|first|second|third|last|star|least|most|home|near\w*|luxury|budget|that|this|airport)\b|^hotels?$/;
 
 const readHotel: Read = (match, { text }) => {
   const name = match.slice(1).find(Boolean) ?? "";
@@ -102,8 +105,8 @@ const readHotel: Read = (match, { text }) => {
 };
 
 const ONE_WAY = any(
-  "单程|只要去程|(?:不用|不要|不需要|不含|没有|去掉)(?:安排)?[回返]程了?|不(?:用)?(?:回来|回去|返回)了?",
-  `\\bone[- ]way\\b|\\b(?:no|without a|without the|drop the|skip the) (?:return|way back)(?: (?:trip|journey|leg|flight|train))?(?: needed)?`,
+  "单程(?!.{0,3}(?:不超|最多|\\d|[一两三四五六七八]))|只要去程|(?:不用|不要|不需要|不含|没有|去掉)(?:安排)?[回返]程了?|不用?(?:回来|回去|返回)了?(?![\\u4e00-\\u9fff])|不回[\\u4e00-\\u9fff]{2,4}(?<!酒店|宾馆)了",
+  `\\bone[- ]way\\b(?! (?:or|under|below|is|should|at most))|\\b(?:no|without a|without the|drop the|skip the) (?:return|way back)(?: (?:trip|journey|leg|flight|train))?(?: needed)?`,
   `${WE}?(?:not|won['’]t be) (?:coming|going|flying) (?:back|home)|${WE}?(?:not returning|(?:don['’]?t|do not) need (?:a return|to (?:come back|return)))`,
 );
 const WAY_BACK = any(
@@ -121,12 +124,25 @@ const FRAIL = any(
   "\\b(?:elderly|frail|seniors?|grand(?:ma|pa|mother|father|parents)|pregnant|(?:(?:in|uses?) a )?wheelchair|(?:limited|reduced) mobility|can(?:not|['’]?t) walk (?:far|much)|bad (?:knees?|hip|back)|in (?:his|her|their|our|my) (?:70s|80s|seventies|eighties)|(?:[7-9]\\d|6[5-9])[- ]years?[- ]old)\\b",
 );
 
+const MEANS = "(?:坐|乘|by )?(?:飞机|高铁|火车|动车|planes?|flights?|flying|trains?)";
+const ANY_MEANS = any(
+  `(?=[^,.;]*飞机)${MEANS}(?:[和或跟、/]者?${MEANS})+(?:都(?:可以|行|可)|均可|皆可)`,
+  "\\b(?:either |by )(?:train or (?:by )?(?:plane|flight|air)|(?:plane|flight|air) or (?:by )?train)\\b",
+);
+const NO_HOSTEL = any("(?:不想?|别|不要)住?(?:青旅|青年旅[舍社])了?", "\\b(?:no|not an?|not in an?|avoid) hostels?\\b");
+
 /** Where two overlap, the earlier in this list is taken. */
 const SAYINGS: [RegExp, Read][] = [
   [ONE_WAY, () => ({ end: "one_way", backTo: undefined })],
   [WAY_BACK, () => ({ end: undefined })],
   [THERE, () => ({ start: "already_there" })],
+  [ANY_MEANS, () => ({ mode: undefined, backMode: undefined })],
+  [NO_HOSTEL, ([words]) => ({ exclude: words.includes("hostel") ? "hostel" : "青年旅舍" })],
   [OWN, readOwn],
+  [
+    /(?<!other |different |[ew]r |ing )\b(?:train|flight|fly) home\b(?! (?:from|to|on|in|at))/g,
+    ([words]) => ({ backMode: words.startsWith("train") ? "train" : "flight" }),
+  ],
   [ROOMS, readRooms],
   [NAMED_HOTEL, readHotel],
   [any("不限房型|房型不限|什么房型都行", "\\bany (?:type of room|room type)\\b"), () => ({ roomType: undefined })],
@@ -193,7 +209,9 @@ export function sayingsIn(message: Message, isOpen: boolean): Saying[] {
   );
   const all = [...partBudgets(message, plain), ...found];
   const apart = all.filter((one, at) => !all.slice(0, at).some(({ start, end }) => start < one.end && one.start < end));
-  const frail = [...plain.matchAll(FRAIL)].map(
+  const isAlong = ({ index }: RegExpExecArray): boolean =>
+    !/(?:不带|没有|\bno|\bwithout(?: the| my)?) ?$/.test(plain.slice(0, index));
+  const frail = [...plain.matchAll(FRAIL)].filter(isAlong).map(
     ({ index, 0: words }): Saying => ({
       start: index,
       end: index + words.length,

@@ -6,6 +6,7 @@ import type { Term } from "../../terms/term";
 import { choicesOf, clausesOf, has, isDate, mentions, use } from "../../terms/term";
 import type { Draft, Scene } from "../bind/draft";
 import { put } from "../bind/draft";
+import { exclude } from "../bind/values";
 import { lengthIn, setStops, stopsOf } from "./route";
 import type { Saying } from "./sayings";
 
@@ -104,7 +105,8 @@ export function bindSayings(draft: Draft, sayings: Saying[], named: Term[]): voi
     const clause = terms.find((term) => term.start < end && start < term.end)?.clause;
     const [place, other] = named.filter((term) => term.clause === clause && indexOf(stops, term.place) >= 0);
     for (const [name, value] of Object.entries(args)) {
-      if (name === "ownHotels" && value && place && !other && stops.length > 1) {
+      if (name === "exclude") exclude(draft, String(value));
+      else if (name === "ownHotels" && value && place && !other && stops.length > 1) {
         change(draft, stops, indexOf(stops, place.place), { ownStay: true });
       } else if (value === undefined) {
         draft.lifted = [...(draft.lifted ?? []), name];

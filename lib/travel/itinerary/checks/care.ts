@@ -35,7 +35,7 @@ function substituteFor(entry: Entry, trip: Itinerary, { offers, wishes }: Proble
   );
   const standsIn = (other: Offer): boolean => {
     if (other.kind !== "hotel" || own?.kind !== "hotel") {
-      const isSeatOpen = !wishes.seat && other.seat !== "standing";
+      const isSeatOpen = !wishes.seat && other.seat !== "standing" && !wishes.notSeats?.includes(other.seat);
       return (
         isSeatOpen &&
         other.code === own?.code &&

@@ -20,7 +20,8 @@ function* checkRides({ rides, start, end }: Way, asked: LegWishes, { wishes }: P
     if (modes?.length && !modes.includes(kind)) yield fault("mode", `${code} is a ${kind}`);
     if (asked.mode === "high_speed" && !/^[GCD]/i.test(code)) yield fault("mode", `${code} is no high-speed train`);
     const only = wishes.seat && Object.hasOwn(kind === "train" ? TRAIN_SEATS : CABINS, wishes.seat) && wishes.seat;
-    if (only ? seat !== only : seat === "standing") yield fault("seat", `${code} is in class ${seat}`);
+    if ((only ? seat !== only : seat === "standing") || wishes.notSeats?.includes(seat))
+      yield fault("seat", `${code} is in class ${seat}`);
     if (kind === "train" && takesNight(ride, dayOf(ride.start)) && !seat.endsWith("sleeper")) {
       yield fault("bed", `${code} runs through the night with no berth`);
     }

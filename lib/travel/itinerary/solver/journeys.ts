@@ -83,6 +83,7 @@ function journeysOnSale(leg: Leg, shelf: Shelf): Journey[] {
   const { mode, departAfter, departBefore, arriveBefore } = leg;
   const fits = (offer: Offer): boolean =>
     allows(leg, wishes, offer.kind) &&
+    !wishes.notSeats?.includes(offer.seat) &&
     (mode !== "high_speed" || brokenLimits(offer, { trainType: mode }).length === 0) &&
     (seat && Object.hasOwn(offer.kind === "train" ? TRAIN_SEATS : CABINS, seat)
       ? offer.seat === seat

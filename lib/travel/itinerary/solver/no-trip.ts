@@ -15,7 +15,7 @@ function easings({ needs, problem: { wishes } }: Model): [Cause, Change][] {
   const lastFirst = needs.toReversed();
   const groups = [...lastFirst.map((need) => [need]), ...lastFirst.slice(1).map((_, at) => lastFirst.slice(0, at + 2))];
   return [
-    ...dropping(wishes, "seat", "modes", "legs", "hotels").map((change): [Cause, Change] => [
+    ...dropping(wishes, "seat", "notSeats", "modes", "legs", "hotels").map((change): [Cause, Change] => [
       { limit: "time" },
       change,
     ]),

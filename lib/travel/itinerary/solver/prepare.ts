@@ -3,6 +3,7 @@
 import { mentions } from "@/lib/platform/search/score";
 import { dayOf } from "@/lib/platform/time";
 import type { Offer } from "../../catalogue/offer";
+import { isHostel } from "../../catalogue/room-types";
 import { currencyOf } from "../currency";
 import { isCalled } from "../names";
 import type { Problem } from "../problem";
@@ -11,7 +12,7 @@ import { prepareCity } from "./city";
 import { journeysOf } from "./journeys";
 import type { Model, Need, Shelf } from "./model";
 import { buy } from "./purchases";
-import { declinedIn, productOf } from "./revision";
+import { declinedIn, isNamedBy } from "./revision";
 import { includes } from "./visits";
 
 function needsOf({ wishes, sights }: Problem, declined: string[]): Need[] {
@@ -35,11 +36,14 @@ export function prepare(problem: Problem): Model {
   const isExcluded = (texts: string[]): boolean =>
     !!wishes.exclude?.some((phrase) => includes(texts, phrase) || mentions(texts, phrase));
   const isSoldOut = ({ id }: Offer): boolean => !!revision?.soldOut?.includes(id);
+  // The word may be in another language than the hostel's name.
+  const refusesHostels = wishes.exclude?.some((title) => isHostel({ title, seatName: "" }));
   const mayBuy = (offer: Offer): boolean =>
     offer.price.currency === currency &&
     !isSoldOut(offer) &&
-    !declined.includes(productOf(offer)) &&
+    !declined.some((key) => isNamedBy(key, offer)) &&
     !(offer.kind === "hotel" && isExcluded([offer.title, offer.seatName])) &&
+    !(offer.kind === "hotel" && refusesHostels && isHostel(offer)) &&
     !(offer.kind === "tour" && isExcluded([offer.title, ...offer.details.tags]));
   const offers = [...new Map(problem.offers.map((offer) => [offer.id, offer])).values()].filter(mayBuy);
   const connections = problem.connections?.filter((rides) => rides.every(mayBuy));

@@ -13,8 +13,12 @@ const KEPT = { fare: 3000, product: 2000, visit: 900, day: 300 };
 /** When something has to give, offers are held lightly, so that what hurts least goes first. */
 const SAVING_HOLD = 0.02;
 
-/** The same for every fare and date of one train, hotel or tour. */
-export const productOf = ({ kind, code, title }: Offer): string => `${kind} ${code} ${title}`;
+/** The same for every fare, date and language of one train, hotel or tour. */
+export const productOf = ({ kind, code, title }: Offer): string => `${kind} ${code || title}`;
+
+/** Release 0.1 stored a product with its title after it. */
+export const isNamedBy = (key: string, offer: Offer): boolean => `${key} `.startsWith(`${productOf(offer)} `);
+
 const keyOf = ({ offer, ref }: Entry): string => (offer ? productOf(offer) : ref);
 
 /** The sights' ids and the products that are to stay out. A must-see or a hotel that is newly asked for comes back. */
@@ -27,10 +31,10 @@ export function declinedIn({ revision, sights, offers, wishes }: Problem): strin
   const named = entriesOf(trip).filter(({ ref }) => drop.includes(ref) || swap.includes(ref));
   const givenUp = answering(sights.filter(({ id }) => drop.includes(id)).flatMap(({ mustSee }) => mustSee));
   const names = (wishes.hotels ?? []).filter((name) => !trip.wishes.hotels?.includes(name));
-  const hotels = offers
-    .filter(({ kind, title }) => kind === "hotel" && names.some((name) => isCalled(title, name)))
-    .map(productOf);
-  const earlier = (trip.declined ?? []).filter((key) => !wanted.includes(key) && !hotels.includes(key));
+  const hotels = offers.filter(({ kind, title }) => kind === "hotel" && names.some((name) => isCalled(title, name)));
+  const earlier = (trip.declined ?? []).filter(
+    (key) => !wanted.includes(key) && !hotels.some((hotel) => isNamedBy(key, hotel)),
+  );
   return [...new Set([...earlier, ...named.map(keyOf), ...givenUp])];
 }
 

@@ -68,7 +68,7 @@ export function shortageOf(model: Model): Shortage | undefined {
     const hasLeft = isServedIn(prepare({ ...problem, now: new Date(0).toISOString() }));
     return {
       cause: { limit: isFull ? "seats" : "transport", subject: `${leg.from.name} → ${leg.to.name}`, date: leg.date },
-      remedies: [...dropping(wishes, "seat", "modes", "legs"), ...(isFull ? smaller : [])],
+      remedies: [...dropping(wishes, "seat", "notSeats", "modes", "legs"), ...(isFull ? smaller : [])],
       guess: isFull || hasLeft ? later : dropping(wishes, "legs")[0],
     };
   }

@@ -36,7 +36,8 @@ const namesIdea = (text: string): boolean =>
 export const explore: Frame = (message) => {
   const { registry, memory, screen, text } = message;
   const skill = registry.skills.find(isOpenEnded);
-  if (!skill) return undefined;
+  // Days to spend here are a trip that starts where one is.
+  if (!skill || /\bdays? (?:out )?here\b|在(?:本地|当地|这[里儿边]?)玩/i.test(text)) return undefined;
   const open = memory.steps.find((step) => step.skill === skill.id);
   const card = screen.cards.find((one) => one.skill === skill.id);
   if (!open && !card && !mayAskWhere(message)) return undefined;
