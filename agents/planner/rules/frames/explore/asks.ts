@@ -3,8 +3,9 @@ import { isJourney, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Term } from "../../../terms/term";
-import { has, isFiller, isUnknown, mentions, skillsOf } from "../../../terms/term";
+import { has, isFiller, mentions, skillsOf } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
+import { isQuestion, sentencesOf } from "../frame";
 import type { Places } from "./places";
 import { asksWhereTo, says } from "./words";
 
@@ -20,6 +21,13 @@ export function isOtherCue(term: Term, skill: Skill): boolean {
   if (term.refusedBy || term.senses.some((sense) => sense.skill === skill)) return false;
   return has(term, "cue") || (!isFiller(term) && skillsOf(term, "hint").some((other) => !isJourney(other)));
 }
+
+/** A word that says something which this search cannot take. */
+export const isStranger = (term: Term, skill: Skill): boolean =>
+  !(term.value ?? term.place) &&
+  !isFiller(term) &&
+  !has(term, "not", "lift") &&
+  !term.senses.some((sense) => sense.skill === skill || (sense.kind === "hint" && isJourney(sense.skill)));
 
 export const isCued = (terms: Term[], skill: Skill, text: string): boolean =>
   asksWhereTo(text) || terms.some((term) => !term.refusedBy && skillsOf(term, "cue").includes(skill));
@@ -40,15 +48,18 @@ export function asksWhere(
   if (isCued(terms, skill, text)) return !terms.some(({ value }) => value?.type === "date-shift");
   const plain = normalise(text);
   const hinted = isHinted(terms, skill);
-  const strangers = terms.filter(isUnknown).length;
+  const strangers = terms.filter((term) => isStranger(term, skill)).length;
   if (OF_LODGING.test(plain) || mentions(terms, "other") || strangers > (hinted ? terms.length / 4 : 0)) return false;
   const isOfRide = terms.some((term) => has(term, "cue") && says([term], skill, "mode"));
   const searches = memory.steps.flatMap((step) => registry.skills.find(({ id }) => id === step.skill) ?? []);
   const hasLength = terms.some(({ value }) => value?.type === "duration");
+  const isAboutOther = (sentence: Term[]): boolean =>
+    (isQuestion(sentence) || /^(?:is|are|do|does|can|how)$/i.test(sentence[0]?.said ?? "")) &&
+    sentence.some((term) => isStranger(term, skill));
   // "Yunnan, six days" may change a search for tours or a car.
   const takesLength = searches.some((one) => one !== skill && slotsOf(one).day && !one.expansion);
   if (areas.length > 0 && (hasLength || (hinted && says(terms, skill, "talk", "firstTime"))))
-    return !isOfRide && !takesLength;
+    return !isOfRide && !takesLength && !(strangers > 0 && sentencesOf(terms).some(isAboutOther));
 
   const isFree = !searches.some(({ refer, expansion }) => refer ?? expansion);
   // "A trip from Boston by train" is a search for trains that lacks its end.

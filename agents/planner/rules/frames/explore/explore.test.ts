@@ -42,6 +42,8 @@ describe("a question about where to go", () => {
     "where should we go in Beijing",
     "where can I go to get a refund",
     "do I need a visa for 10 days in China",
+    "去日本5天要签证吗",
+    "is it safe to travel in China for 2 weeks",
     "weather in Japan for 5 days",
     "日本5天的保险",
     "云南6日游",

@@ -10,13 +10,13 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { isOfClimate } from "@/lib/travel/explore/fit";
 import { MAX_SEEN } from "@/lib/travel/explore/idea";
 import type { Term } from "../../../terms/term";
-import { has, isDate, isUnknown, mentions, skillsOf, use } from "../../../terms/term";
+import { has, isDate, mentions, skillsOf, use } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
 import { remembered } from "../../bind/carry";
 import { stepOf } from "../../bind/steps";
 import type { Act, Frame, Proposal } from "../frame";
 import { offers } from "../frame";
-import { asksWhere, hasWants, isCued, isOtherCue, returnsToIdeas } from "./asks";
+import { asksWhere, hasWants, isCued, isOtherCue, isStranger, returnsToIdeas } from "./asks";
 import { bindFacts, bindWants } from "./bind";
 import { ideaImplied, ideaOfOwn, ideasNamed, RIVALS, readChosen } from "./chosen";
 import { isArea, type Places, placesIn } from "./places";
@@ -141,7 +141,7 @@ function propose(
   const steps = [{ ...stepOf(skill.id, args), missing: missingArgs(skill, { args }) }];
   const isGuess = origin?.place?.id === null || !given.every(isValid) || terms.some(({ isLoose }) => isLoose);
   // A word that it cannot read may be the subject of another frame: "where can I go to get a refund?"
-  const outranks: Act[] = terms.some(isUnknown) ? ["search", "plan"] : RIVALS;
+  const outranks: Act[] = terms.some((term) => isStranger(term, skill)) ? ["search", "plan"] : RIVALS;
   return { act: "explore", outranks, terms, steps, brief: briefAfter(steps, message), isGuess };
 }
 
