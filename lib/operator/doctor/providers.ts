@@ -80,6 +80,8 @@ function examineSeller(outside: Outside, provider: Provider): Promise<Finding> {
     const date = addDays(dayIn(outside.now(), DEFAULT_ZONE), DAYS_AHEAD);
     const ask = provider.ask(toCriteria({ kind, date, ...trial }, outside.now()), outside.config);
     const { listings, unpriced = [] } = await attempt(outside, provider, setting, (wire) => provider.search(ask, wire));
+    const { changes } = provider;
+    if (changes) await attempt(outside, provider, setting, (wire) => changes(ask, undefined, wire));
     const places = Object.values(trial);
     const found = listings.length + unpriced.length;
     return {

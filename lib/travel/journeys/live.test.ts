@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { examineProviders } from "@/lib/operator/doctor/providers";
 import { withProviders } from "@/test/providers";
 import { duffelRow } from "@/test/providers/duffel";
 import { kiwiRow, trainRow } from "@/test/providers/keyless";
@@ -73,6 +74,15 @@ describe("12306's own changes", () => {
     const { runtime } = await world.start(["chinaRail"]);
     const found = await findJourneys(runtime, RAIL, "en");
     expect([codesOf(found), found.notice]).toEqual([["G1"], undefined]);
+  });
+
+  it("are tried by doctor", async () => {
+    const { runtime, chinaRail } = await world.start(["chinaRail"]);
+    const ofRail = async () =>
+      (await Promise.all(examineProviders(runtime.config))).find(({ subject }) => subject.en.includes("12306")).state;
+    expect(await ofRail()).toBe("ok");
+    chinaRail.changes = "Error: get cookie failed. Check your network.";
+    expect(await ofRail()).not.toBe("ok");
   });
 
   const onlyChanges = (act) => (call, response, usual) =>
