@@ -83,6 +83,14 @@ describe("the solver", () => {
     expect(late.noTrip).toMatchObject({ limit: "transport", change: { legs: null } });
   });
 
+  it("takes no journey whose boarding closed some seconds ago", async () => {
+    const { problem, trip } = made.plain;
+    const [{ kind, start, ref }] = rides(trip);
+    const now = new Date(Date.parse(start) - (kind === "train" ? 30 : 90) * 60_000 + 20_000).toISOString();
+    const [next] = (await solve({ ...problem, now, revision: { trip } })).trips;
+    expect(rides(next)[0].ref).not.toBe(ref);
+  });
+
   it("keeps to each leg's mode and each city's nights", () => {
     expect(rides(made.legs.trip).map(({ kind, start }) => `${kind} ${start.slice(8, 10)}`)).toEqual([
       "flight 15",

@@ -100,7 +100,7 @@ function journeysOnSale(leg: Leg, shelf: Shelf): Journey[] {
       );
       return rides.length === offers.length ? journeyBy(rides, leg, shelf) : [];
     })
-    .filter((journey) => isInTime(journey) && journey.boardBy >= minuteOf(now));
+    .filter((journey) => isInTime(journey) && journey.boardBy >= Date.parse(now) / 60_000);
 }
 
 /** From one city's centre to the other's, with nothing bought. */
