@@ -54,7 +54,7 @@ export const hotel = defineSkill({
   keywords:
     phrases(`早餐 游泳池 泳池 健身房 停车场 停车位 接机 接站 叫醒 行李寄存 会议室 商务中心 24小时热水 24小时前台 无烟房
     上网 宽带上网 无线网 舒适型 豪华型 大床 双床 大床房 双床房 两张床 家庭房 标间 标准间 套房 三人间 海景 江景 地铁 市中心 宠物 暖气 空调 洗衣 温泉 接待外宾 公共区域 部分房间
-    hostel, breakfast, pool, swimming pool, gym, parking, wifi, wi-fi, spa, pets, pet-friendly, non-smoking, airport shuttle
+    hostel, metro, subway, underground, metro station, subway station, central, quiet, laundry, step-free, breakfast, pool, swimming pool, gym, parking, wifi, wi-fi, spa, pets, pet-friendly, non-smoking, airport shuttle
     twin bed, king bed, double bed, suite, sea view, city centre, city center, downtown`),
   examples: ["周六杭州的酒店，住两晚", "A four-star hotel in Chengdu with breakfast from Friday to Sunday"],
   tools: [queryHotel],

@@ -64,10 +64,10 @@ export const FACTS = {
   where: fact(
     "地点",
     "Where",
-    `在哪 在哪里 在哪儿 在什么地方 在啥地方 在什么位置 哪个位置 地址 位置 具体位置 地理位置 地方在哪 位于 坐落 哪条路 哪条街 哪个区 怎么走
+    `在哪 在哪里 在哪儿 在什么地方 在啥地方 在什么位置 哪个位置 地址 位置 具体位置 地理位置 地方在哪 位于 坐落 多远 远不远 远吗 近吗 哪条路 哪条街 哪个区 怎么走
     怎么去 最近 场馆 场地 哪个站 哪一站 哪个车站 哪个火车站 什么站 哪个机场 什么机场 在哪取车 取车点
     address, addresses, street address, location, located, situated, whereabouts, venue, what street, which street,
-    what area, which area, neighbourhood, neighborhood, directions, station, airport, pickup location, pick it up, closest, nearest`,
+    what area, which area, neighbourhood, neighborhood, directions, station, airport, pickup location, pick it up, closest, nearest, how far, how close`,
   ),
   duration: fact(
     "时长",

@@ -327,6 +327,34 @@ describe("what people say next", () => {
     expect([heldIn(held), held.text]).toEqual([[row.id], expect.stringContaining("“window seat”")]);
   });
 
+  it("keeps a hold's class when its row is corrected, and its row when its class is", async () => {
+    const { say } = await traveller();
+    const { code } = rowAt(await say(FLIGHTS), 2);
+    const fareIn = ({ orders }) => orders.at(-1).items.map(({ offer }) => `${offer.code} ${offer.seat}`);
+    await say("book the first in business");
+    expect(fareIn(await say(`no, I meant ${code}`))).toEqual([`${code} business`]);
+    expect(fareIn(await say("economy please"))).toEqual([`${code} economy`]);
+  });
+
+  it("holds one row and searches for a room in one message", async () => {
+    const { say } = await traveller();
+    const row = rowAt(await say(FLIGHTS), 3);
+    const both = await say(`${row.code} works. Book it, and I need a hotel that night`);
+    expect([heldIn(both), both.steps.at(-1).skill]).toEqual([[row.id], "hotel"]);
+  });
+
+  it("changes the way back of a hold, and keeps its way out", async () => {
+    const { say, talk } = await traveller();
+    const [out] = heldIn(await talk(`${FLIGHTS}, back on the 23rd | book both`));
+    const back = rowAt(await say("and the way back on the 24th?"), 1);
+    expect(heldIn(await say(`change the return to ${back.code}`))).toEqual([out, back.id]);
+  });
+
+  it("shows a place's tours though none has the words", async () => {
+    const { items, text } = await (await traveller()).say("1月中旬给外公报个云南的团");
+    expect([items.length > 0, text]).toEqual([true, expect.not.stringContaining("没有找到")]);
+  });
+
   it("says that nothing is held when it had to search again", async () => {
     const { orders, text } = await (await traveller()).talk("a car in Sanya on Jan 20 | book it, but from 3pm");
     expect([orders, text]).toEqual([[], expect.stringContaining("Nothing is held yet")]);

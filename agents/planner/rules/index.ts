@@ -12,7 +12,7 @@ import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
 import { isDoubted } from "./doubts";
 import { amend } from "./frames/amend";
-import { choose } from "./frames/choose";
+import { asksToBook, choose, rowNamed } from "./frames/choose";
 import { exchange } from "./frames/exchange";
 import { explore } from "./frames/explore";
 import { fares } from "./frames/fares";
@@ -68,16 +68,23 @@ export function readMessage(text: string, situation: Situation): Reading {
   const restarts = heard.tokens.some((token) => has(token, "restart"));
   const message = restarts ? { ...heard, brief: {}, memory: NO_MEMORY } : heard;
   const cover = bestCover(message, FRAMES);
-  const { terms, steps, unclaimed, isGuess, isQuiet, brief = message.brief, focus, chat } = cover;
+  const { terms, steps, unclaimed, isGuess, isQuiet, brief = message.brief, chat } = cover;
+  const focus = cover.focus ?? (["search", "plan"].includes(cover.act) ? undefined : rowNamed(message));
   const badDays = terms.flatMap(({ value, refusedBy, said }): Problem | [] =>
     value?.type === "impossible-date" && !refusedBy
       ? { kind: value.isUnclear ? "unclear-date" : value.type, said }
       : [],
   );
-  const sure = unclaimed.length === 0 && !isGuess && !isDoubted(cover, message);
+  // An order beside a question, or one that needed a new search, must not seem to have been carried out.
+  const isUnheld = !steps.some(({ skill }) => skill === "book" || skill === "orders") && asksToBook(message);
+  const sure = unclaimed.length === 0 && !isGuess && !isUnheld && !isDoubted(cover, message);
   const unapplied = isQuiet ? [] : unclaimed;
   const wishes = unapplied.filter((phrase) => !isTalk(phrase, terms, text));
-  const problems = [...badDays, ...(cover.problems ?? [])];
+  const problems = [
+    ...badDays,
+    ...(cover.problems ?? []),
+    ...(isUnheld ? [{ kind: "not-held" as const, said: "" }] : []),
+  ];
   // Showing the same list again would pass for an answer to words that were not understood.
   if (
     cover.act === "search" &&

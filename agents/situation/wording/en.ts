@@ -43,8 +43,7 @@ export const en: Wording = {
   askFor: (label) => `Please tell me: ${lower(label)}.`,
   impossibleDate: (said) => `There is no such day as “${said}”.`,
   unclearDate: (said) => `I'm not sure which day “${said}” is.`,
-  notHeld:
-    "Nothing is held yet, since I had to search again. Say “book it” if this one suits, or give another's number.",
+  notHeld: "Nothing is held yet: read this first, then say “book it”, or give a row's number.",
   holdStands: "Your hold is as it was. To replace it, pick one of these and say “change it to” with its number.",
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,

@@ -32,7 +32,7 @@ export const zh: Wording = {
   askFor: (label) => `请告诉我${label}。`,
   impossibleDate: (said) => `日历上没有“${said}”这一天。`,
   unclearDate: (said) => `我拿不准“${said}”是哪一天。`,
-  notHeld: "还没有下单，我先按你说的重新查了。合适就说“订它”，或者告诉我序号。",
+  notHeld: "还没有下单：先看下面的结果，合适就说“订它”，或者告诉我序号。",
   holdStands: "刚才保留的订单还没有变。要换的话，从下面选一个，说“换成第几个”。",
   notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${quoted(wishes)}。`,
   leftOut: (wishes) => `这些要求我没能用上：${quoted(wishes)}。`,

@@ -54,6 +54,8 @@ function isSpare(term: Term): boolean {
 }
 
 function isAbout({ skill }: Draft, clause: Term[]): boolean {
+  // "Airport Road doesn't sound central" wishes for neither.
+  if (clause.some(({ said }) => /^(?:does|is|was)n['’]?t$/i.test(said))) return false;
   const isNamed = clause.some((term) => skillsOf(term, "cue", "hint", "keyword").includes(skill));
   // "My boss insists" is a remark, where "near the lake" is a wish.
   const isRemark = /^(?:my|our|i|we|he|she|they|it|because|since|as|so|我|他|她|因为)(?![a-z])/i.test(

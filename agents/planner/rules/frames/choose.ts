@@ -1,5 +1,5 @@
 import { referTo } from "@/agents/offers/items";
-import { offersOf } from "@/agents/situation/slots";
+import { isJourney, offersOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, inFocus, isOffer, rowsOf } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
@@ -16,6 +16,7 @@ import { isJourneyItem, legsIn } from "@/lib/travel/journeys/journey";
 import { inPlaceOf, isOfHold, openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { has, idsOf, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
+import type { Message } from "../../terms/terms";
 import { partyEdit, partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import { partsMeant } from "../trip/parts";
@@ -34,11 +35,18 @@ export const choose: Frame = (message) => {
   const { screen, memory, registry } = message;
   if (screen.cards.length === 0 || !offers(message, "book")) return undefined;
   const all = screenTerms(message);
+  const isNewKind = (term: Term): boolean =>
+    has(term, "cue") &&
+    !term.refusedBy &&
+    kindsOf(term, message).length === 0 &&
+    !skillsOf(term, "cue").some(isJourney);
   // "Book it, and then find me a hotel."
   const others = sentencesOf(all)
     .filter(
       (sentence) =>
-        mentions(sentence, "next") && mentions(sentence, "cue") && !mentions(sentence, "book", "row", "name"),
+        (mentions(sentence, "next") || sentence.some(isNewKind)) &&
+        mentions(sentence, "cue") &&
+        !mentions(sentence, "book", "row", "name"),
     )
     .flat();
   const terms = all.filter((term) => !others.includes(term));
@@ -51,10 +59,15 @@ export const choose: Frame = (message) => {
   const rooms = terms.find((term) => isRoomCount(term) && !term.refusedBy);
   const isResized =
     party ?? (rooms && !MORE_OR_FEWER.test(message.text) && hold?.items.every(({ offer }) => offer.kind === "hotel"));
+  // 要商务舱啊, said to a hold.
+  const isOtherFare =
+    terms.some(isFare) &&
+    (terms.some(({ refusedBy }) => refusedBy) || terms.every((term) => isFare(term) || isFiller(term))) &&
+    !mentions(terms, "row", "name");
   const corrects =
     hold &&
     (mentions(terms, "correction", "change", "wrong", "dismissal") ||
-      (isFresh && (isResized || terms.some((term) => term.refusedBy && isFare(term))) && !mentions(terms, "next")));
+      (isFresh && (isResized || isOtherFare) && !mentions(terms, "next")));
   const isAnswer = (open ?? memory.changing ?? corrects) && !mentions(terms, "book") && !isQuestion(terms);
   // A row with a number of seats, a class or a "please" is an order for them.
   const isDecided =
@@ -109,12 +122,26 @@ export const choose: Frame = (message) => {
     (corrects && isFresh) ||
     (screen.focus.length > 1 && new Set(implied.map(({ card }) => card)).size > 1);
   // "Book it, and the 19:15 back."
-  const focused = named && AND_ANOTHER.test(normalise(message.text)) ? inFocus(screen).slice(0, 1) : [];
+  const joint = AND_ANOTHER.exec(normalise(message.text));
+  const isSecond =
+    joint &&
+    named &&
+    !findMentions(
+      terms.filter(({ start }) => start < joint.index),
+      message,
+    );
+  const focused = isSecond ? inFocus(screen).slice(0, 1) : [];
   named?.unshift(
     ...focused.filter(({ row }) => !named.flat().some((one) => one.item === row.items[0])).map((row) => [row]),
   );
   const meant = named ?? (isAll ? implied.map((row) => [row]) : [implied.filter(isPlain)]);
-  const rows = meant.flatMap(([row, other]) => (row && !other ? row : []));
+  // A hold that is moved to another row keeps its class.
+  const inClass = (shown: Shown): Shown => {
+    const seats = corrects && !terms.some(isFare) ? hold.items.map(({ offer }) => offer.seat) : [];
+    const fare = shown.row.items.find((one) => isOffer(one) && one.available !== 0 && seats.includes(one.seat));
+    return fare ? { ...shown, item: fare } : shown;
+  };
+  const rows = meant.flatMap(([row, other]) => (row && !other ? inClass(row) : []));
   if (!named && (implied.length === 0 || (rows.length === 0 && mentions(terms, "choice")))) return undefined;
   const isOtherKind = (term: Term): boolean =>
     has(term, "cue") &&
@@ -240,4 +267,20 @@ function keptOf({ items }: Order, rows: Shown[]): Offer[] | undefined {
   const kept = items.map(({ offer }) => offer).filter((offer) => !rows.some(({ item }) => isInPlaceOf(offer, item)));
   // Rooms and cars are counted apart from the party, so a hold with them is not rebuilt here.
   return kept.length < items.length && !kept.some(isSoldByUnit) ? kept : undefined;
+}
+
+/** Whether the message tells us to book something on the screen, whatever else it says. */
+export function asksToBook(message: Message): boolean {
+  if (message.screen.cards.length === 0) return false;
+  const terms = screenTerms(message);
+  const [verb] = commandsIn(terms, "book").filter((one) => !mentions(sentenceOf(one, terms), "ask"));
+  return verb !== undefined && (mentions(terms, "it", "one", "both") || findMentions(terms, message) !== undefined);
+}
+
+/** The one row that the message names by its number, name or code. "It" then means that row, whatever was done. */
+export function rowNamed(message: Message): string[] | undefined {
+  if (message.screen.cards.length === 0) return undefined;
+  const terms = screenTerms(message).filter((term) => has(term, "row", "name") || term.value?.type === "code");
+  const [row, other] = findMentions(terms, message)?.flat() ?? [];
+  return row && !other ? [idOf(row.item) ?? ""] : undefined;
 }

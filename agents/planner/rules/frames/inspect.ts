@@ -53,7 +53,10 @@ export const inspect: Frame = (message) => {
     (sentence) =>
       isQuestion(sentence) ||
       mentions(sentence, "ask", "asks", "which", "look") ||
-      (mentions(sentence, "having") && sentences.some((one) => isQuestion(one) || one.some(isFact))),
+      (mentions(sentence, "having") &&
+        sentences.some(
+          (one) => isQuestion(one) || one.some((term) => isFact(term) && /[几哪啥]|多少|什么/.test(term.said)),
+        )),
   );
   const facts = sentences.flatMap((sentence) => factsIn(sentence, asking.includes(sentence) || terms.length < 6));
   if (asksChild) facts.push("children");
@@ -116,6 +119,10 @@ export const inspect: Frame = (message) => {
     Object.assign(term, { said: term.place?.said ?? term.said, place: undefined, senses: [] });
   }
   if (stops.length > 0 && facts.includes("arrival")) facts.splice(facts.indexOf("arrival"), 1, "whichDay");
+  // 那家离新宿多远 asks the listing about a place, and wants no search there.
+  if (named && /多远|[远近]不[远近]|[远近]吗|\bhow (?:far|close)\b/i.test(message.text))
+    for (const term of terms.filter(({ place }) => place && rows.every(({ card }) => card.skill === "hotel")))
+      Object.assign(term, { said: term.place?.said ?? term.said, place: undefined, senses: [] });
   const party = readAround(rows, terms, message);
   if (sum && facts.includes("total")) use(sum);
   // "I don't want flights" is no wish for any.

@@ -74,7 +74,7 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
   const isAsked = verb ? isPlain || terms.slice(0, terms.indexOf(verb)).every(isFiller) : isWaiting && isPlain;
   // The question may be in a sentence that another frame has taken.
   if (asksAFact(screenTerms(messageOf(text, message)))) return proposal;
-  if (!isAsked) return verb ? mayAsk(proposal, message) : proposal;
+  if (!isAsked) return proposal;
   // An answer to "which day?" need not say "the cheapest" again.
   const isBest =
     SUPERLATIVE.test(normalise(text)) || (isWaiting && memory.steps.some(({ missing }) => missing.length > 0));
@@ -82,7 +82,7 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
     const { refer, singledOutBy } = registry.skill(skill);
     return refer && ((isBest && args.sort !== undefined) || singledOutBy?.every((name) => args[name] !== undefined));
   });
-  if (particular.length === 0) return mayAsk(proposal, message);
+  if (particular.length === 0) return proposal;
   const searched = particular.map(({ args }) => args).reverse();
   const { count, children } = [...searched, memory.waiting?.args].find((args) => args?.count) ?? {};
   const rooms = searched.find((args) => args.rooms)?.rooms;
@@ -92,12 +92,6 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
     after: particular.map(({ id }) => id),
   };
   return { ...proposal, act: "book", steps: [...steps, hold] };
-}
-
-/** "Book it, but from two o'clock" needs a new search first, and must not seem to have been booked by it. */
-function mayAsk(proposal: Proposal, message: Message): Proposal {
-  const isOfRow = message.screen.cards.length > 0 && mentions(screenTerms(message), "it", "row", "name");
-  return isOfRow ? { ...proposal, problems: [{ kind: "not-held", said: "" }], isGuess: true } : proposal;
 }
 
 /** Leaves out what is only to be looked at: "book G351, and show the cheapest hotel". */

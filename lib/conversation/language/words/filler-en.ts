@@ -17,7 +17,7 @@ const FUNCTION_WORDS = `
 const COURTESIES = `
   please, pls, plz, kindly, sorry, excuse me, pardon, yes, yeah, yep, yup, nope, sure, alright, all right, right
   well, oh, ah, um, uh, hmm, hm, ouch, oops, argh, yikes, nicely, gosh, damn, man, mate, hey, honestly, like i said, as i said, i said, if possible, if you can, very well, ooh, ugh, oof, lol, haha, k, kk, nah, ya, yea, yay, tho, btw, wow, cool, fine, good, nice, excellent, lovely, sounds, correct, wait, dear, buddy
-  possible, mind, in advance
+  possible, included, mind, in advance
   now i, now we, now can, now could, now please, now find, now check, now tell, no problem, not sure, don't know, don't mind, don't care, doesn't matter, no preference`;
 
 const WAYS_OF_ASKING = `
