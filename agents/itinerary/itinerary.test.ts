@@ -174,12 +174,18 @@ describe("planning a trip", () => {
   });
 
   it.each([
-    ["1月15日从北京去云南玩五天", "to", "具体的城市"],
     ["2026年5月1日从北京去成都玩三天", "date", "已经过去了"],
     ["1月15日从北京去成都玩20天", "days", "最多规划14天"],
     ["1月15日从北京去成都玩三天，30个人", "count", "最多为20人"],
   ])("asks again after %s", async (text, field, reason) => {
     expect((await ask(text)).steps).toMatchObject([{ missing: [field], reason: expect.stringContaining(reason) }]);
+  });
+
+  it("asks for a city in place of a province", async () => {
+    const request = { skill: "itinerary", args: { from: "北京", to: "云南", date: "2027-01-15", days: 5 } };
+    expect((await ask("去云南", { request })).steps).toMatchObject([
+      { missing: ["to"], reason: expect.stringContaining("具体的城市") },
+    ]);
   });
 
   it("names the limit that cannot be met, and its smallest change works", async () => {
