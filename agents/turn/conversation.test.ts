@@ -346,7 +346,7 @@ describe("what people say next", () => {
   it("changes the way back of a hold, and keeps its way out", async () => {
     const { say, talk } = await traveller();
     const [out] = heldIn(await talk(`${FLIGHTS}, back on the 23rd | book both`));
-    const back = rowAt(await say("and the way back on the 24th?"), 1);
+    const back = rowAt((await say("and the way back on the 24th?")).results.at(-1), 1);
     expect(heldIn(await say(`change the return to ${back.code}`))).toEqual([out, back.id]);
   });
 
