@@ -33,6 +33,7 @@ export async function present(
     "unclear-date": words.unclearDate,
     "impossible-date": words.impossibleDate,
     "not-held": () => words.notHeld,
+    "what-changes": () => words.whatChanges,
     "hold-stands": () => words.holdStands,
   };
   writer.lines(plan.problems.map(({ kind, said }) => problems[kind](said)));

@@ -18,7 +18,7 @@ export const FACTS = {
     `多少钱 多钱 几多钱 几块钱 多少元 多少块 什么价 啥价 啥价格 价钱 价位 票价 房价 房费 车费 团费 保费 租金 单价 费用 收费 花费 消费 报价
     门票 门票价格 门票钱 票钱 贵吗 贵么 贵嘛 贵不贵 贵不 便宜吗 便宜不 多贵 怎么卖 怎么收费 要钱吗 收钱 要收钱 要花钱吗 免费吗 免不免费 要门票吗 要买票吗
     一晚多少 每晚多少 一天多少 每天多少 一张多少 一个人多少 每人多少 人均 要花多少 得花多少
-    how much, cost, costing, priced, pricing, fare, rate, fee, charge, charging, pay, per night, a night, each night,
+    how much, how much extra, cost, costing, priced, pricing, fare, rate, fee, charge, charging, pay, per night, a night, each night,
     nightly, per day, daily rate, per person, per head, per ticket, ticket price, admission, entrance fee, entry fee,
     is it expensive, is that expensive, how expensive, pricey, is it cheap, is it free, set me back, going for, pay anything, cost anything`,
   ),
@@ -147,7 +147,7 @@ export const FACTS = {
   capacity: fact(
     "可容纳",
     "Capacity",
-    `住几个人 住几人 能住几 可以住几 睡几个人 能睡几 住得下 坐几个人 坐几人 能坐几 可以坐几 坐得下 几座 几个座 几个座位 容纳
+    `住几个人 住几人 能住几 可以住几 睡几个人 能睡几 住得下 坐几个人 坐几人 能坐几 可以坐几 坐得下 放得下 装得下 几座 几个座 几个座位 容纳
     sleep, how many people, how many guests, how many passengers, how many seats, how many can, it seat, it fit,
     fit, we fit, we all fit, big enough, occupancy, accommodate`,
   ),
@@ -245,7 +245,7 @@ export const FACTS = {
     "儿童价",
     "Child's price",
     `儿童价格 儿童票 儿童票价 小孩价 小孩票 孩子票 婴儿价 婴儿票 算儿童 算小孩 算成人 算大人 儿童标准 儿童年龄 几岁以下 几岁以上 多大算 几岁算 几岁免费 半价 半票
-    child price, child fare, child rate, child ticket, children's price, children's prices, kids price, kids' price,
+    need a ticket, need their own ticket, need her own ticket, need his own ticket, child price, child fare, child rate, child ticket, children's price, children's prices, kids price, kids' price,
     child discount, infant price, infant fare, age band, age range, counts as a child, count as a child, count as children,
     up to what age, from what age, half price`,
   ),
@@ -259,7 +259,7 @@ export const FACTS = {
   deposit: fact(
     "定金",
     "Deposit",
-    `押金 订金 定金交 定金要交 交定金 订金交 预付 预付款 首付 先付 先交 付全款 交全款 全款
+    `订金 定金交 定金要交 交定金 订金交 预付 预付款 首付 先付 先交 付全款 交全款 全款
     down payment, up front, upfront, in advance, pay in full, prepay`,
   ),
   balance: fact(

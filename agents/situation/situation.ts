@@ -118,7 +118,7 @@ export interface Turn extends Situation {
 
 /** Something in a message that cannot be, in the user's own words. */
 export interface Problem {
-  kind: "impossible-date" | "unclear-date" | "not-held" | "hold-stands";
+  kind: "impossible-date" | "unclear-date" | "not-held" | "hold-stands" | "what-changes";
   said: string;
 }
 

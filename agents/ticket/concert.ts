@@ -63,7 +63,7 @@ export const concert = defineSkill({
   cues: {
     zh: phrases("演唱会 演唱会门票 音乐会 音乐节 演出 演出票 巡演 巡回演唱会 开唱 内场 内场票 看台票 VIP内场"),
     en: phrases(
-      "concert, gig, live music, live show, music event, musical event, music show, music festival, tickets to see",
+      "concert, any shows, shows on, gig, live music, live show, music event, musical event, music show, music festival, tickets to see",
     ),
   },
   hints: { zh: phrases("门票"), en: phrases("event, music, band, singer, artist, performing, playing, live") },

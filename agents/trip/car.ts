@@ -46,7 +46,10 @@ export const car = defineSkill({
     en: phrases(`rental car, car rental, rent a car, renting a car, hire a car, car hire, hire car, car to rent
       car for rent, car on rent, rental vehicle, rent a vehicle, car reservation`),
   },
-  hints: { zh: phrases("租 车 取车 提车"), en: phrases("car, vehicle, rent, renting, rented, rental, hire") },
+  hints: {
+    zh: phrases("租 车 取车 提车"),
+    en: phrases("car, van, minivan, vehicle, rent, renting, rented, rental, hire"),
+  },
   examples: ["周六在三亚租车三天", "Rent an SUV in Chengdu from Friday to Monday"],
   tools: [queryCarRental],
   call: (args) =>

@@ -16,7 +16,7 @@ import { NOW, openTestRuntime } from "@/test/runtime";
 
 let runtime;
 beforeAll(async () => {
-  runtime = await openTestRuntime({}, () => NOW, { sample: true });
+  runtime = await openTestRuntime({ GUEST_BOOKING: "1" }, () => NOW, { sample: true });
 });
 afterAll(() => runtime.close());
 
@@ -353,6 +353,19 @@ describe("what people say next", () => {
   it("shows a place's tours though none has the words", async () => {
     const { items, text } = await (await traveller()).say("1月中旬给外公报个云南的团");
     expect([items.length > 0, text]).toEqual([true, expect.not.stringContaining("没有找到")]);
+  });
+
+  it("cancels or changes the order of the kind that is named, whatever was shown last", async () => {
+    const { say, talk } = await traveller();
+    const room = (await talk(`${HOTELS} | 订第一家 | 确认`)).orders[0];
+    const train = (await talk(`${TRAINS} | 订第一个 | 确认`)).orders[0];
+    expect([room.status, train.status]).toEqual(["confirmed", "confirmed"]);
+    const [quoted] = (await say("火车票不要了，帮我退掉，酒店留着")).orders;
+    expect([quoted.id, quoted.status, Boolean(quoted.cancellation)]).toEqual([train.id, "confirmed", true]);
+    const [longer] = (await say("酒店要多住一晚")).orders;
+    expect([longer.replaces.orderId, longer.items[0].offer.details.nights]).toEqual([room.id, 3]);
+    const [twin] = (await say("酒店能换成双床房吗")).orders;
+    expect([twin.replaces.orderId, twin.items[0].offer.seatName]).toEqual([room.id, "双床房"]);
   });
 
   it("says that nothing is held when it had to search again", async () => {

@@ -69,7 +69,7 @@ export function readMessage(text: string, situation: Situation): Reading {
   const message = restarts ? { ...heard, brief: {}, memory: NO_MEMORY } : heard;
   const cover = bestCover(message, FRAMES);
   const { terms, steps, unclaimed, isGuess, isQuiet, brief = message.brief, chat } = cover;
-  const focus = cover.focus ?? (["search", "plan"].includes(cover.act) ? undefined : rowNamed(message));
+  const focus = cover.focus ?? (cover.act === "plan" || cover.act === "search" ? undefined : rowNamed(message));
   const badDays = terms.flatMap(({ value, refusedBy, said }): Problem | [] =>
     value?.type === "impossible-date" && !refusedBy
       ? { kind: value.isUnclear ? "unclear-date" : value.type, said }

@@ -119,6 +119,7 @@ export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] 
   keepNamesWhole(plain);
   dropRemarks(plain, message);
   dropSuperseded(plain);
+  dropFormerClass(plain);
   const terms = markPlaces(message.text, plain, message);
   markRoles(terms);
   for (const group of clausesOf(terms)) markRefusals(group);
@@ -156,6 +157,17 @@ function dropSuperseded(terms: Term[]): void {
     if ((type === "date" || type === "time") && ((isCorrected && isStated) || isOccasion))
       Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
   }
+}
+
+/** In 内场太贵了，还是看台吧 only the last class is wanted. */
+function dropFormerClass(terms: Term[]): void {
+  const classes = terms.filter(({ senses }) =>
+    senses.some((one) => "arg" in one && one.skill.args[one.arg]?.limit === "class"),
+  );
+  const [first, last] = [classes[0], classes.at(-1)];
+  const remark = terms.filter(({ clause }) => clause === first?.clause).map(({ said }) => said);
+  if (first && first.clause !== last?.clause && /太|怎么|too|why/i.test(remark.join()))
+    for (const term of terms) if (term.clause === first.clause && !has(term, "pause")) term.senses = FILLER;
 }
 
 const FESTIVAL = /^(?:过年|春节|元旦|国庆|五一|清明|端午|中秋|圣诞)节?$|^(?:chinese )?(?:new year|christmas|easter)/;

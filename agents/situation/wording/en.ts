@@ -45,6 +45,8 @@ export const en: Wording = {
   unclearDate: (said) => `I'm not sure which day “${said}” is.`,
   notHeld: "Nothing is held yet: read this first, then say “book it”, or give a row's number.",
   holdStands: "Your hold is as it was. To replace it, pick one of these and say “change it to” with its number.",
+  whatChanges:
+    "Nothing has been changed. Tell me a new day, departure, class, type of room or number of people. For another hotel, car or tour, book that first, and then have me cancel this one.",
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,
   leftOut: (wishes) => `I couldn't apply ${quoted(wishes)}.`,
   buyByLink: (titles) => `Not in this hold, and to be bought separately, from the trip's card: ${list.format(titles)}.`,

@@ -43,6 +43,7 @@ export interface Wording {
   unclearDate(said: string): string;
   notHeld: string;
   holdStands: string;
+  whatChanges: string;
   notApplied(wishes: string[]): string;
   /** As `notApplied`, when there are no results to speak of. */
   leftOut(wishes: string[]): string;

@@ -26,11 +26,11 @@ const MORE_ROOMS = new RegExp(
 );
 
 const ARRIVES = {
-  before: /(?:check(?:ing)?[ -]?in|arriv\w+)(?: \w+){0,3} ?$/,
+  before: /(?:check(?:ing)?[ -]?in|arriv\w+|pick[ -]?up)(?: \w+){0,3} ?$/,
   after: /^\W*(?:再|才)?(?:入住|到店?(?!\d)|取车)/,
 };
 const ENDS_AS_BEFORE =
-  /(?:退房|还车)\S{0,4}(?:不变|照旧|一样)|[晚早]\S{1,2}天(?:到|入住)|same check[ -]?out|check[ -]?out \w+ the same/;
+  /(?:退房|还车)\S{0,4}(?:不变|照旧|一样)|[晚早]\S{1,2}天(?:到|入住)|same (?:check[ -]?out|return|drop[ -]?off)|check[ -]?out \w+ the same/;
 
 const sizeIn = ({ groups = {} }: RegExpExecArray): number => counted(Object.values(groups).find(Boolean));
 

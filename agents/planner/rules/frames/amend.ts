@@ -14,11 +14,15 @@ import { type Message, signsIn, termsOf } from "../../terms/terms";
 import { inOrder, stepOf } from "../bind/steps";
 import { changeWanted } from "./amend-change";
 import { type Amending, claim, partWanted, THE_REST } from "./amend-part";
-import { ACTS, type Frame, offers } from "./frame";
+import { ACTS, commandsIn, type Frame, offers, sentenceOf } from "./frame";
 
 export const REFERENCE = /\bsv-?([b-df-hj-np-tv-xz]{6})\b/;
 const CLAIMED =
   /订单|原来那?[单个张]|我们?[订买]的|我们?的[票房团酒机]|改签|改期|退[票订掉一两]|续住|[订买]好的|保单|\b(?:my|our) (?:\w+ ){0,2}(?:booking|order|reservation|stay|tickets?|rooms?|hotel|flights?|train|tour|car|policy|insurance)\b|\bthe (?:booking|order|reservation)\b/;
+
+/** Words that name a kind only when an order is spoken of. */
+const OF_KIND = { insurance: /保单|\bmy (?:insurance|policy)\b/, hotel: /退房|续住/ };
+const EVERYTHING = /全部|都[退取]|全退|\b(?:everything|both|all of (?:it|them))\b/;
 
 export const amend: Frame = (message) => {
   if (message.screen.orders.length === 0 || !offers(message, "orders")) return undefined;
@@ -29,8 +33,14 @@ export const amend: Frame = (message) => {
   }));
   const terms = termsOf(message, signs);
   claim(terms, THE_REST.exec(text));
-  const kinds = terms.flatMap((term) => (term.used || isFiller(term) ? [] : skillsOf(term, "cue", "hint")));
-  const named = kinds.filter(({ refer }) => refer).map(({ id }) => id);
+  const wanted = terms.filter(
+    (term) => !term.used && !isFiller(term) && !(term.refusedBy && /^(?:不是|not)$/.test(term.refusedBy.said)),
+  );
+  const kinds = wanted.flatMap((term) => skillsOf(term, "cue", "hint")).filter(({ refer }) => refer);
+  const named = [
+    ...kinds.map(({ id }) => id),
+    ...Object.entries(OF_KIND).flatMap(([id, words]) => (words.test(text) ? id : [])),
+  ];
   const order = orderMeant(message, text, named);
   if (!order) return undefined;
   const all = standingItems(order);
@@ -41,10 +51,18 @@ export const amend: Frame = (message) => {
 
   const items = legNamed(terms, kind ? all.filter(({ offer }) => offer.kind === kind) : all);
   const amending = { message, text, terms, order, items };
-  const args = (order.status === "confirmed" ? changeWanted(amending) : undefined) ?? partWanted(amending);
-  const steps = args
-    ? [stepOf("orders", { reference: order.reference, ...filterFor(items, all), ...args })]
-    : aboutHeldChange(amending);
+  const args =
+    (order.status === "confirmed" ? changeWanted(amending) : undefined) ??
+    partWanted(amending) ??
+    wholeWanted(amending, kind);
+  const confirmed = message.screen.orders.filter(({ status }) => status === "confirmed");
+  // Each order has its own fee and its own yes, so they are listed to be taken in turn.
+  const isForAll = confirmed.length > 1 && EVERYTHING.test(text) && commandsIn(terms, "cancel", "refund").length > 0;
+  const steps = isForAll
+    ? [stepOf("orders", { action: "cancel" })]
+    : args
+      ? [stepOf("orders", { reference: order.reference, ...filterFor(items, all), ...args })]
+      : aboutHeldChange(amending);
   if (!steps) return undefined;
   const isGuess = terms.some((term) => !term.used && (isUnknown(term) || term.value));
   terms.forEach(use);
@@ -58,6 +76,13 @@ export const amend: Frame = (message) => {
     isQuiet: true,
   };
 };
+
+/** "Cancel the insurance, my card covers it." For a confirmed order this only gives the fee. */
+function wholeWanted({ terms, order }: Amending, kind?: string): Args | undefined {
+  const [verb] = commandsIn(terms, "cancel", "refund");
+  const isPlain = verb && !mentions(sentenceOf(verb, terms), "ask") && !terms.some(({ value }) => value);
+  return kind && isPlain && order.status === "confirmed" ? { action: "cancel" } : undefined;
+}
 
 const CALLED_OFF =
   /不[改换加续延]了|还是原来|按原来|维持原|\bforget it\b|\bnever ?mind\b|\b(?:(?:don't|do not|won't) (?:change|switch|move)|(?:leave|keep) .*(?:as it (?:was|is)|the (?:original|old))|(?:drop|forget|scrap) the (?:held|hold|change))/;
@@ -93,7 +118,7 @@ function orderMeant({ screen, memory }: Message, text: string, kinds: string[]):
     standingItems(order).some(({ offer }) => latest?.items.some((item) => Object(item).id === offer.id));
   const [order, another] = fitting.some(hasName)
     ? fitting.filter(hasName)
-    : CLAIMED.test(text)
+    : CLAIMED.test(text) || (confirmed.some(isOfKind) && !kinds.includes(latest?.skill ?? ""))
       ? fitting
       : fitting.filter(isJustBooked);
   return another ? undefined : order;

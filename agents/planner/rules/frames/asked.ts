@@ -119,7 +119,7 @@ export function childAsked(terms: Term[], { text }: Message): boolean {
 
 /** Words of the question itself, for which no listing is searched. */
 export const isOfAsking = ({ said }: Term): boolean =>
-  /^(?:[付交给算收扣钱两个只娃她他张大小]|别人|why|bring|carry|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
+  /^(?:[付交给算收扣钱两个只娃她他张大小]|别人|why|bring|carry|little|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
     said,
   );
 

@@ -95,10 +95,15 @@ export const choose: Frame = (message) => {
   )
     return undefined;
 
+  const isPreamble = (sentence: Term[]): boolean =>
+    mentions(spoken, "row", "name") &&
+    (sentence[0]?.start ?? 0) < (verb?.start ?? 0) &&
+    sentence.some(isUnknown) &&
+    !sentence.some((term) => term.value ?? (isFare(term) || has(term, "row", "name", "wish")));
   // In "the first is too late, book the second", the row that is remarked on is not wanted.
   const isRemark = (sentence: Term[]): boolean =>
     !sentence.includes(verb as Term) &&
-    (sentence.some(isFact) || /太|\btoo\b|不行|不好/i.test(saidIn(message.text, sentence)));
+    (sentence.some(isFact) || isPreamble(sentence) || /太|\btoo\b|不行|不好/i.test(saidIn(message.text, sentence)));
   const remarks = verb ? sentencesOf(terms).filter(isRemark).flat() : [];
   const chosen = findMentions(
     terms.filter((term) => !remarks.includes(term)),
@@ -155,8 +160,8 @@ export const choose: Frame = (message) => {
   const hotel = rows.length === 1 ? rows.find(isHotel) : undefined;
   const counts = hotel && !/或|\bor\b/i.test(message.text) ? countsOf(types, terms, message) : undefined;
   const taken = hotel && counts?.length ? roomsTaken(hotel, types, counts) : undefined;
-  // A type that the card lacks is searched for.
-  if (taken?.length === 0 || (types.length > 0 && meant.flat().length === 0)) return undefined;
+  // A type or class that the card lacks is searched for.
+  if (taken?.length === 0 || (terms.some(isFare) && meant.flat().length === 0)) return undefined;
   const people = readAround([...meant.flat(), ...implied], terms, message);
 
   const whole = rows.length === 1 && rows[0] && registry.skill(rows[0].card.skill).bundle?.(rows[0].item);
@@ -176,7 +181,7 @@ export const choose: Frame = (message) => {
   }
   // Talk around the command may stay unread, but nothing that could change what is held.
   const anchored = sentencesOf(terms)
-    .filter((sentence) => sentence.some(({ used }) => used))
+    .filter((sentence) => sentence.some(({ used, place }) => used && !place))
     .flat();
   const isOpen = (term: Term): boolean =>
     !term.used &&
@@ -187,7 +192,7 @@ export const choose: Frame = (message) => {
           (named ?? (isPointed && verb)) &&
           term.start > (verb?.start ?? 0)
         )
-      : !isUnknown(term) && !corrects && !term.refusedBy && !has(term, "not", "fact"));
+      : !isUnknown(term) && term.value?.type !== "number" && !corrects && !term.refusedBy && !has(term, "not", "fact"));
   if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
 

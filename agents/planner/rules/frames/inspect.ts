@@ -85,6 +85,11 @@ export const inspect: Frame = (message) => {
         ({ card, row }, at) => at === mentioned.findIndex((one) => one.card === card && one.row.number === row.number),
       )
     : mentioned;
+  const direct = named && terms.find((term) => /^(?:direct|non-?stop|直飞|直达)$/i.test(term.said));
+  if (direct && asking.length > 0) {
+    use(direct);
+    facts.push("stops");
+  }
   const order = named ? undefined : orderAsked(terms, message, facts);
   const implied = named ?? (order ? [] : impliedOrTrip(terms, message, facts));
   const sorts = (term: Term): string[] =>
@@ -290,7 +295,12 @@ function isOfAnother(
   if (has(term, "choice") && !isFiller(term)) return !isOfRow || !mentions(terms, "row", "name");
   // In "insurance that covers skiing", "that" is no row.
   if (has(term, "cue", "hint") && !isFiller(term))
-    return !isOfRow || /^that$/i.test(terms[terms.indexOf(term) + 1]?.said ?? "");
+    return (
+      !isOfRow ||
+      /^that$/i.test(terms[terms.indexOf(term) + 1]?.said ?? "") ||
+      /^(?:need|buy|show me|买)$/i.test(terms[terms.indexOf(term) - 1]?.said ?? "") ||
+      /^(?:show|买)/.test(terms[terms.indexOf(term) - 2]?.said ?? "")
+    );
   // 冰雪大世界门票多少钱, "what ID do I need to board?"
   const [previous, next] = [-1, 1].map((step) => terms[terms.indexOf(term) + step]);
   const isSubject =

@@ -97,6 +97,7 @@ export const orders: Frame = (message) => {
     outranks: isClear && (verb ?? says("order")) ? ["search", "route", ...(verb ? (["state"] as const) : [])] : [],
     terms,
     steps: [stepOf("orders", isClear ? filter : {})],
+    problems: !isClear && action === "change" ? [{ kind: "what-changes", said: "" }] : [],
     isGuess: !isClear,
     isQuiet: true,
   };

@@ -141,8 +141,11 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
       const [start, end] = [first.start, run.at(-1)?.end ?? 0];
       const said = squashed(text.slice(start, end));
       const isTelling =
-        run.some(({ senses, value }) => !value && senses.every(({ kind }) => kind === "keyword" || kind === "wish")) ||
-        count > 1;
+        run.some(
+          ({ senses, value, said }) =>
+            (!value || /^[A-Z][a-z]+day$/.test(said)) &&
+            senses.every(({ kind }) => kind === "keyword" || kind === "wish"),
+        ) || count > 1;
       if (
         said.length < (isHan(said) ? 2 : 3) ||
         !isTelling ||

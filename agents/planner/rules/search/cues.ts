@@ -10,12 +10,14 @@ export type Cues = Map<Term, Skill>;
 interface Evidence {
   hasPlace: boolean;
   hasDate: boolean;
+  hasTrip: boolean;
   /** The skills that know every word of it. */
   explained: Skill[];
 }
 
 /** A second hint bears out the first from this many words away: "rent me a small car". */
 const NEARBY = 6;
+const ASKS_FOR = /^(?:need|want|buy|find|show|get|any|买个?|订个?|租|找个?|看看)$/i;
 
 /** Cues always count, and so does a train or flight number. A hint needs the rest of the message to bear it out. */
 export function findCues(terms: Term[], { registry: { skills }, open, brief }: Scene): Cues {
@@ -34,6 +36,7 @@ export function findCues(terms: Term[], { registry: { skills }, open, brief }: S
   const evidence: Evidence = {
     hasPlace: terms.some((term) => term.place?.id),
     hasDate: terms.some(isDate) || (brief.to !== undefined && !terms.some((term) => has(term, "keyword"))),
+    hasTrip: brief.to !== undefined,
     explained: skills.filter((skill) => terms.every((term) => isExplainedBy(term, skill))),
   };
   for (const clause of asking) {
@@ -54,7 +57,7 @@ function skillOfCode({ value }: Term, skills: Skill[]): Skill | undefined {
 function findHint(
   clause: Term[],
   open: Remembered[],
-  { hasPlace, hasDate, explained }: Evidence,
+  { hasPlace, hasDate, hasTrip, explained }: Evidence,
 ): [Term, Skill] | undefined {
   if (mentions(clause, "other")) return undefined;
   const isClausePlain = !clause.some(isUnknown);
@@ -71,7 +74,14 @@ function findHint(
     // "Somewhere near Napa" goes on with the open request; "somewhere warm" starts another.
     if (isFiller(term) && !isJourney(skill) && open.length > 0 && !isOpen && !isSeconded) continue;
     const isBorneOut = isClausePlain ? hasPlace || hasDate || isOpen : hasPlace && !isUnknown(clause[index + 1]);
-    if (explained.includes(skill) || isSeconded || isBorneOut) return [term, skill];
+    // Once there is a trip, "we need a van too" and 再买个保险 need no place or day of their own.
+    const isAskedFor =
+      hasTrip &&
+      !isOpen &&
+      term.said.length > 1 &&
+      !isFiller(term) &&
+      clause.slice(0, index).some(({ said }) => ASKS_FOR.test(said));
+    if (explained.includes(skill) || isSeconded || isBorneOut || isAskedFor) return [term, skill];
   }
   return undefined;
 }
