@@ -40,7 +40,7 @@ export const flight = defineSkill({
       flight_number: args.code,
     }),
   ...OFFER_ITEMS,
-  singledOutBy: ["code"],
+  singledOutBy: ["code", "seat"],
   picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
   link: onArrival,

@@ -38,7 +38,7 @@ export const train = defineSkill({
       train_number: args.code,
     }),
   ...OFFER_ITEMS,
-  singledOutBy: ["code"],
+  singledOutBy: ["code", "seat"],
   picks: { cheapest, earliest, fastest, soonest },
   carry: carryArrival,
   link: onArrival,

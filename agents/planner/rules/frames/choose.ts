@@ -37,6 +37,7 @@ export const choose: Frame = (message) => {
   const all = screenTerms(message);
   const isNewKind = (term: Term): boolean =>
     has(term, "cue") &&
+    !inFocus(screen).some(({ card }) => registry.skill(card.skill).bundle) &&
     !term.refusedBy &&
     kindsOf(term, message).length === 0 &&
     !skillsOf(term, "cue").some(isJourney);

@@ -80,7 +80,11 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
     SUPERLATIVE.test(normalise(text)) || (isWaiting && memory.steps.some(({ missing }) => missing.length > 0));
   const particular = (verb ? stepsToBook(steps, terms) : awaited(steps, message)).filter(({ skill, args }) => {
     const { refer, singledOutBy } = registry.skill(skill);
-    return refer && ((isBest && args.sort !== undefined) || singledOutBy?.every((name) => args[name] !== undefined));
+    // Beside a card, a number alone means its row, and so its cheapest class.
+    const isRow = args.code !== undefined && message.screen.cards.length > 0;
+    return (
+      refer && ((isBest && args.sort !== undefined) || isRow || singledOutBy?.every((name) => args[name] !== undefined))
+    );
   });
   if (particular.length === 0) return proposal;
   const searched = particular.map(({ args }) => args).reverse();
