@@ -9,6 +9,7 @@ test("a journey with a change fits a phone, and its Book button holds every leg"
   await expect(card.getByRole("heading", { name: /^门到门约/ }).first()).toBeVisible();
   await expect(card).toContainText(/比第1个[贵省]¥/);
   await expect(card).toContainText("时间是估算的");
+  await expect(card.getByRole("button", { name: /^只坐/ })).toHaveText(["只坐飞机"]);
   await expect(card.getByText("示例数据", { exact: true })).toHaveCount(1);
   expect(await card.evaluate((element) => element.scrollWidth <= element.clientWidth)).toBe(true);
   await expectAccessible(page);

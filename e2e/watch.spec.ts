@@ -32,5 +32,5 @@ test("a mail's link does nothing until its button is pressed", async ({ page }) 
   await expectAccessible(page);
   expect(posts).toEqual([]);
   await page.getByRole("button", { name: "Stop all my alerts" }).click();
-  await expect(page.getByText("The link is not whole")).toBeVisible();
+  await expect(page.getByText("The link is incomplete")).toBeVisible();
 });

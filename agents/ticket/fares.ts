@@ -65,6 +65,7 @@ function summarise(items: DayFare[], locale: Locale, args?: Args): string {
   const [best] = items;
   if (!best) return "";
   const lead = escapeMarkdown(describe(best, locale, args));
+  if (args?.endDate && args.date === args.endDate) return words.cheapest(lead);
   const rivals = items.filter((item) => costOf(item).currency === costOf(best).currency);
   const ties = rivals.filter((item) => costOf(item).amount === costOf(best).amount).length;
   if (ties === items.length) return items.length === 1 ? words.only(lead) : words.flat(lead);

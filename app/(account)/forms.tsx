@@ -95,7 +95,7 @@ export function ResetForm(): ReactNode {
 export function LinkForm({ page, url }: { page: "verify" | "unwatch"; url: string }): ReactNode {
   const t = useTranslations(`account.${page}`);
   const token = useLinkToken();
-  return <Form wide submit={t("submit")} done={t("done")} onSubmit={() => sendJson(url, { token })} />;
+  return <Form wide once submit={t("submit")} done={t("done")} onSubmit={() => sendJson(url, { token })} />;
 }
 
 export function VerifyAgainForm(): ReactNode {

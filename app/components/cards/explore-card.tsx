@@ -14,6 +14,7 @@ import type { MapProps } from "../map/open-map";
 import { StopMap } from "../map/stop-map";
 import { SenderContext } from "../sender";
 import { Button } from "../ui/button";
+import { AskChip } from "./ask-chip";
 import { Card } from "./card";
 import { Converted } from "./converted";
 import { NumberedRow } from "./numbered-row";
@@ -42,7 +43,11 @@ export function ExploreCard({ result }: { result: StepResult<Idea> }): ReactNode
             number={at + 1}
             lead={idea.id}
             aside={<Price idea={idea} />}
-            below={idea.stops.length > 1 && <StopMap title={nameOf(idea)} stops={pinsOf(idea)} joined />}
+            below={
+              idea.stops.length > 1 && (
+                <StopMap title={nameOf(idea)} stops={pinsOf(idea)} joined className="@max-2xl:pl-8.5" />
+              )
+            }
           >
             <About idea={idea} />
           </NumberedRow>
@@ -94,10 +99,16 @@ function About({ idea }: { idea: Idea }): ReactNode {
         )}
       </div>
       <p className="mt-1 text-sm leading-relaxed">{idea.reason}</p>
-      <Fact icon={parts[0]?.kind === "flight" ? Plane : TrainFront} text={wayOf(idea, locale)} />
-      <Fact icon={CalendarDays} text={days.join(" – ")} />
-      <Fact icon={Ticket} text={journeys && t("journeys", { sum: journeys })} />
-      <Fact icon={BedDouble} text={hotel && t("hotel", { sum: hotel })} />
+      <div className="flex flex-wrap">
+        <span>
+          <Fact icon={parts[0]?.kind === "flight" ? Plane : TrainFront} text={wayOf(idea, locale)} />
+          <Fact icon={CalendarDays} text={days.join(" – ")} />
+        </span>
+        <span>
+          <Fact icon={Ticket} text={journeys && t("journeys", { sum: journeys })} />
+          <Fact icon={BedDouble} text={hotel && t("hotel", { sum: hotel })} />
+        </span>
+      </div>
       {leftOut.length > 0 && (
         <p className="mt-1 text-muted text-xs">{t("leftOut", { things: format.list(leftOut) })}</p>
       )}
@@ -151,14 +162,7 @@ function Refine({ ideas }: { ideas: Idea[] }): ReactNode {
     <ul aria-label={t("refine")} className="flex flex-wrap gap-2">
       {changes.map(({ text, args }) => (
         <li key={text}>
-          <button
-            type="button"
-            disabled={sender.busy}
-            onClick={() => sender.send({ text, request: { skill: step.skill, args: { ...asked, ...args } } })}
-            className="h-8 rounded-full border px-3 text-[13px] transition-colors enabled:hover:border-edge disabled:opacity-50"
-          >
-            {text}
-          </button>
+          <AskChip text={text} request={{ skill: step.skill, args: { ...asked, ...args } }} />
         </li>
       ))}
     </ul>

@@ -14,6 +14,7 @@ import type { Place } from "@/lib/travel/places/place";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import type { StepResult } from "@/lib/travel/result";
 import { SenderContext } from "../sender";
+import { AskChip } from "./ask-chip";
 import { Card } from "./card";
 import { SearchContext } from "./offers/party";
 import { Marked } from "./passages";
@@ -55,7 +56,7 @@ export function GuideCard({
       )}
       <ShortList>
         {[
-          ...result.items.map((passage, at) => <Passage key={at} passage={passage} isAnswer={at === 0} />),
+          ...sectionsOf(result.items).map((passages, at) => <Section key={at} passages={passages} answer={first} />),
           ...pages.map(({ title, url }) => (
             <li key={url}>
               <PageLink url={url}>{t("read", { title })}</PageLink>
@@ -68,16 +69,31 @@ export function GuideCard({
   );
 }
 
-function Passage({ passage, isAnswer }: { passage: GuidePassage; isAnswer: boolean }): ReactNode {
-  const { title, text, url, language } = passage;
+type Passages = [GuidePassage, ...GuidePassage[]];
+
+/** Passages that follow each other under one heading. */
+function sectionsOf(passages: GuidePassage[]): Passages[] {
+  const sections: Passages[] = [];
+  for (const passage of passages) {
+    const last = sections.at(-1);
+    if (last?.[0].title === passage.title) last.push(passage);
+    else sections.push([passage]);
+  }
+  return sections;
+}
+
+function Section({ passages, answer }: { passages: Passages; answer: GuidePassage | undefined }): ReactNode {
+  const [{ title, url, language }] = passages;
   return (
     <li lang={language && LANGUAGE_TAGS[language]}>
       <h4>
         <PageLink url={url}>{title}</PageLink>
       </h4>
-      <p className="wrap-anywhere mt-1 whitespace-pre-line text-sm leading-relaxed">
-        {isAnswer ? <Marked {...passage} /> : text}
-      </p>
+      <div className="wrap-anywhere mt-1 space-y-2 whitespace-pre-line text-sm leading-relaxed">
+        {passages.map((passage, at) => (
+          <p key={at}>{passage === answer ? <Marked {...passage} /> : passage.text}</p>
+        ))}
+      </div>
     </li>
   );
 }
@@ -105,17 +121,13 @@ function OtherTopics({ city, shown }: { city: Place; shown: GuideTopic | undefin
         .filter((topic) => topic !== shown)
         .map((topic) => {
           const label = GUIDE_TOPICS[topic].label[locale];
-          const request = { skill: "guide", args: { city, topic } };
           return (
             <li key={topic}>
-              <button
-                type="button"
-                disabled={sender.busy}
-                onClick={() => sender.send({ text: `${city.name} · ${label}`, request })}
-                className="h-7 rounded-full border px-2.5 text-muted text-xs transition-colors hover:bg-hover hover:text-ink disabled:opacity-50"
-              >
-                {label}
-              </button>
+              <AskChip
+                label={label}
+                text={`${city.name} · ${label}`}
+                request={{ skill: "guide", args: { city, topic } }}
+              />
             </li>
           );
         })}

@@ -87,8 +87,8 @@ interface RowProps {
 
 function Row({ start, timeStyle, node, children }: RowProps): ReactNode {
   return (
-    <li className="group grid break-inside-avoid grid-cols-[2.4rem_2rem_minmax(0,1fr)] @lg:gap-x-2.5 gap-x-1.5">
-      <time dateTime={start} className={timeStyle}>
+    <li className="group grid break-inside-avoid grid-cols-[2.6rem_2rem_minmax(0,1fr)] @lg:gap-x-2.5 gap-x-1.5">
+      <time dateTime={start} className={`whitespace-nowrap ${timeStyle}`}>
         {start && clockOf(start)}
       </time>
       <div className="flex flex-col items-center">

@@ -92,15 +92,20 @@ function isLabelled(marker: leaflet.Marker): boolean {
   return marker.getTooltip()?.getElement()?.style.visibility !== "hidden";
 }
 
-/** A name that would cover an earlier one waits for a closer zoom. Its number stays. */
+function boxOf(element: HTMLElement): leaflet.Bounds {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return leaflet.bounds([left, top], [right, bottom]);
+}
+
+/** A name that would cover an earlier one, or lie under another's pin, waits for a closer zoom. Its number stays. */
 function hideCrowdedLabels(markers: leaflet.Marker[]): void {
   const taken: leaflet.Bounds[] = [];
   for (const marker of new Set(markers)) {
     const label = marker.getTooltip()?.getElement();
     if (!label) continue;
-    const { left, top, right, bottom } = label.getBoundingClientRect();
-    const box = leaflet.bounds([left, top], [right, bottom]);
-    const isCrowded = taken.some((other) => other.overlaps(box));
+    const box = boxOf(label);
+    const pins = markers.flatMap((other) => (other !== marker && other.getElement()) || []).map(boxOf);
+    const isCrowded = [...taken, ...pins].some((other) => other.overlaps(box));
     label.style.visibility = isCrowded ? "hidden" : "";
     if (!isCrowded) taken.push(box);
   }

@@ -13,15 +13,18 @@ interface FormProps {
   done?: string;
   /** Whether the button fills the form's width. */
   wide?: boolean;
+  /** Whether the button goes once it has worked. */
+  once?: boolean;
   onSubmit(values: Values, form: HTMLFormElement): Promise<unknown>;
   children?: ReactNode;
 }
 
 /** A form that keeps what was entered when the server refuses it, and says why. */
-export function Form({ submit, done, wide, onSubmit, children }: FormProps): ReactNode {
+export function Form({ submit, done, wide, once, onSubmit, children }: FormProps): ReactNode {
   const { run, state, error } = useAction((form: HTMLFormElement) =>
     onSubmit(Object.fromEntries(new FormData(form)) as Values, form),
   );
+  const isSpent = once && state === "done";
   return (
     <form
       // If it is sent before its script has loaded, a password must not end up in the address.
@@ -35,13 +38,15 @@ export function Form({ submit, done, wide, onSubmit, children }: FormProps): Rea
       {children}
       {error && <ErrorNotice error={error} />}
       <div className={wide ? "grid" : "flex items-center gap-3"}>
-        <Button type="submit" tone="primary" aria-disabled={state === "busy"}>
-          {state === "busy" && <LoaderCircle className="animate-spin" />}
-          {submit}
-        </Button>
+        {!isSpent && (
+          <Button type="submit" tone="primary" aria-disabled={state === "busy"}>
+            {state === "busy" && <LoaderCircle className="animate-spin" />}
+            {submit}
+          </Button>
+        )}
         <div role="status">
           {done && state === "done" && (
-            <p className={`flex gap-1.5 text-accent text-sm ${wide ? "mt-3" : ""}`}>
+            <p className={`flex gap-1.5 text-accent text-sm ${wide && !isSpent ? "mt-3" : ""}`}>
               <Check className="mt-0.5" />
               {done}
             </p>

@@ -1,6 +1,7 @@
 import {
   BedDouble,
   Bell,
+  BookMarked,
   BookOpenText,
   CalendarDays,
   CarFront,
@@ -33,7 +34,7 @@ const ICONS: Record<string, LucideIcon> = {
   knowledge: BookOpenText,
   itinerary: Route,
   sight: Landmark,
-  guide: Signpost,
+  guide: BookMarked,
 };
 
 export const iconOf = (skill: string): LucideIcon => ICONS[skill] ?? Compass;

@@ -128,7 +128,7 @@ export async function stopByLink(runtime: BaseRuntime, token: string): Promise<v
   if (!isSameSecret(token, stopToken(runtime, userId))) {
     throw new AppError("invalid_request", {
       zh: "链接不完整，请从邮件里重新打开",
-      en: "The link is not whole. Open it again from the email",
+      en: "The link is incomplete. Open it again from the email",
     });
   }
   await stopWatches(runtime, { userId, door: "web" });

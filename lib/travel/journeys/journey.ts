@@ -64,7 +64,10 @@ export interface JourneyQuery extends Pick<OfferQuery, Limits | "minPrice" | "ma
 }
 
 /** What a party pays for all the legs. */
-export function totalFor({ legs, total }: Journey, { count = 1, children }: Partial<Party>): Money {
+export function totalFor(
+  { legs, total }: Pick<Journey, "legs" | "total">,
+  { count = 1, children }: Partial<Party>,
+): Money {
   return { ...total, amount: legs.reduce((sum, leg) => sum + quote(leg, { count, children }).total.amount, 0) };
 }
 

@@ -32,6 +32,9 @@ export function FaresCard({ result }: { result: StepResult<DayFare> & Partial<Fa
   const shows = { mode: !shared(items, ({ kind }) => kind), currency: !currency };
   const nights = step?.args.nights as number | undefined;
 
+  const nameOf = (code: string): string | undefined =>
+    locale === "en" ? code : new Intl.DisplayNames(locale, { type: "currency" }).of(code);
+
   function choose({ date, fare }: Cell): void {
     const args = step?.args ?? {};
     const kind = (args.mode as Mode | undefined) ?? (fare ?? items[0])?.kind ?? "flight";
@@ -44,7 +47,10 @@ export function FaresCard({ result }: { result: StepResult<DayFare> & Partial<Fa
     <Card
       result={result}
       title={shared(items, ({ details: { from, to } }) => `${from.city.name} → ${to.city.name}`)}
-      facts={[nights ? t("nights", { count: nights }) : undefined, currency && t("each", { currency })]}
+      facts={[
+        nights ? t("nights", { count: nights }) : undefined,
+        currency && t("each", { currency: nameOf(currency) ?? currency }),
+      ]}
     >
       {days.length > 1 && (
         <div className="border-t px-2 pt-2.5 pb-3 sm:px-3">
@@ -67,6 +73,7 @@ export function FaresCard({ result }: { result: StepResult<DayFare> & Partial<Fa
               <Key look="size-3 rounded-sm border border-edge border-dashed">{t("unchecked")}</Key>
             )}
             {days.some(({ partial }) => partial) && <span>* {t("partial")}</span>}
+            {sender && <span className="ml-auto">{t("tap")}</span>}
           </p>
         </div>
       )}

@@ -2,11 +2,12 @@ import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { formatMoney } from "@/lib/platform/money";
 import type { DayFare, Ride } from "@/lib/travel/fares/calendar";
+import { totalFor } from "@/lib/travel/journeys/journey";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import { SenderContext } from "../../sender";
-import { Button } from "../../ui/button";
 import { Converted } from "../converted";
 import { NumberedRow } from "../numbered-row";
+import { BOOK_STYLE } from "../offers/book-button";
 import { startDay } from "../offers/heading";
 import { usePeople } from "../offers/party";
 import { Leg } from "../timetable/leg";
@@ -15,23 +16,35 @@ import { bookPair } from "./requests";
 /** A way out and its way back, which are held as one order unless a seller sells one by link. */
 export function PairRow({ number, fare, back }: { number: number; fare: DayFare; back: Ride }): ReactNode {
   const t = useTranslations("fares");
+  const offers = useTranslations("offers");
   const locale = useLocale();
   const [sender, people] = [use(SenderContext), usePeople()];
   const text = t("bookMessage", { out: startDay(fare, locale), back: startDay(back, locale) });
+  const { count = 1 } = people;
+  // Two sellers' currencies have no exact sum.
+  const forAll =
+    fare.price.currency === back.price.currency && totalFor({ legs: [fare, back], total: fare.price }, people);
   const total = fare.total && (
-    <div className="flex items-center justify-between gap-3 @2xl:flex-col @2xl:items-end @2xl:gap-1.5 @max-2xl:pl-8.5">
+    <div className="flex @2xl:w-72 items-center justify-between gap-3 rounded-lg bg-wash px-2.5 py-1.5">
       <p className="text-muted text-xs">
         {t("total")} <span className="font-semibold text-base text-warm">{formatMoney(fare.total, locale)}</span>
         <Converted price={fare.total} />
+        {count > 1 && forAll && (
+          <span className="block font-medium text-[11px] text-ink">
+            {offers("total", { price: formatMoney(forAll, locale), kind: fare.kind, count })}
+          </span>
+        )}
       </p>
       {sender && !fare.url && !back.url && (
-        <Button
+        <button
+          type="button"
+          className={BOOK_STYLE}
           aria-label={t("bookLabel", { number })}
           disabled={sender.busy}
           onClick={() => sender.send({ text, request: bookPair(fare, people) })}
         >
           {t("book")}
-        </Button>
+        </button>
       )}
     </div>
   );

@@ -9,6 +9,9 @@ import { SearchContext } from "./party";
 
 const BookForm = dynamic(() => import("./book-form").then((module) => module.BookForm));
 
+export const BOOK_STYLE =
+  "h-7 shrink-0 rounded-md border border-accent/40 bg-card px-2 font-medium text-accent text-xs transition-colors enabled:hover:bg-accent enabled:hover:text-on-accent disabled:opacity-50";
+
 export interface FareProps {
   /** Its row's. */
   number: number;
@@ -21,7 +24,7 @@ export function BookButton({ number, offer }: FareProps): ReactNode {
     <BookPopup
       offer={offer}
       aria-label={t("label", { number, name: offer.seatName })}
-      className="h-7 justify-self-end rounded-md border border-accent/40 bg-card px-2 font-medium text-accent text-xs transition-colors [grid-area:book] enabled:hover:bg-accent enabled:hover:text-on-accent disabled:opacity-50"
+      className={`${BOOK_STYLE} justify-self-end [grid-area:book]`}
     >
       {t("button")}
     </BookPopup>

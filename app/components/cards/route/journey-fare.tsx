@@ -10,6 +10,7 @@ import { SenderContext, useSender } from "../../sender";
 import { Button } from "../../ui/button";
 import { Popup } from "../../ui/popup";
 import { Converted } from "../converted";
+import { BOOK_STYLE } from "../offers/book-button";
 import { PartyFields } from "../offers/book-form";
 import { firstParty, mostUnits } from "../offers/booking";
 import { startDay } from "../offers/heading";
@@ -28,12 +29,7 @@ export function JourneyFare({ number, journey }: { number: number; journey: Jour
   const own = journey.legs.filter(({ url }) => !url);
   const label = t("book.label", { number, name: own.map(({ code }) => code).join(" + ") });
   const trigger = (
-    <button
-      type="button"
-      aria-label={label}
-      disabled={sender?.busy}
-      className="h-7 rounded-md border border-accent/40 bg-card px-2 font-medium text-accent text-xs transition-colors enabled:hover:bg-accent enabled:hover:text-on-accent disabled:opacity-50"
-    >
+    <button type="button" aria-label={label} disabled={sender?.busy} className={BOOK_STYLE}>
       {t("book.button")}
     </button>
   );

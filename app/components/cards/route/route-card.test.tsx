@@ -13,7 +13,7 @@ import { RouteCard } from "./route-card";
 const shop = withSample();
 
 it.each([
-  ["en", /Against No\. 1: ¥[\d.,]+ (more|less)/, "Shanghai Pudong airport", "estimates"],
+  ["en", /Against No\. 1, for 2: ¥[\d.,]+ (more|less)/, "Shanghai Pudong airport", "estimates"],
   ["zh", /比第1个[贵省]¥/, "上海浦东机场", "估算"],
 ])("shows each journey's legs, change, trade and party's total (%s)", async (locale, ...wanted) => {
   const party = { count: 2, children: [8] };

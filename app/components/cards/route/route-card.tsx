@@ -5,10 +5,11 @@ import type { Money } from "@/lib/platform/money";
 import { dayOf, formatDay } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { changesInWords, describeTrade, type Weighing } from "@/lib/travel/journeys/describe";
-import { type Journey, totalFor } from "@/lib/travel/journeys/journey";
+import { type Journey, type Leg, modeOf, totalFor } from "@/lib/travel/journeys/journey";
 import type { StepResult } from "@/lib/travel/result";
 import { today } from "../../browser";
 import { SenderContext } from "../../sender";
+import { AskChip } from "../ask-chip";
 import { Card } from "../card";
 import { NumberedRow } from "../numbered-row";
 import { SearchContext, usePeople } from "../offers/party";
@@ -18,6 +19,10 @@ import { JourneyFare } from "./journey-fare";
 import { Timeline } from "./timeline";
 
 const MODES = ["train", "flight", "both"] as const;
+
+const offsetOf = (instant: string): string => instant.slice(-"+08:00".length);
+const fliesToAnotherZone = ({ kind, start, end }: Leg): boolean =>
+  kind === "flight" && offsetOf(start) !== offsetOf(end);
 
 export function RouteCard({ result }: { result: StepResult<Journey> }): ReactNode {
   const t = useTranslations("route");
@@ -47,7 +52,7 @@ export function RouteCard({ result }: { result: StepResult<Journey> }): ReactNod
   const facts = [formatDay(dayOf(lead.start), locale, today()), t("count", { count: items.length }), priceIs];
   return (
     <Card result={result} title={`${lead.from.name} → ${lead.to.name}`} facts={facts}>
-      <ModeButtons />
+      <OtherModes journeys={items} />
       <ShortList>
         {items.map((journey, at) => (
           <NumberedRow
@@ -72,36 +77,37 @@ export function RouteCard({ result }: { result: StepResult<Journey> }): ReactNod
               {result.sources.length > 1 && journey.legs[0]?.source === "sample" && <SampleBadge />}
             </div>
             {journey !== lead && (
-              <p className="text-[13px]">{t("against", { trade: describeTrade(journey, lead, locale, weighing) })}</p>
+              <p className="text-[13px]">
+                {t("against", { trade: describeTrade(journey, lead, locale, weighing), count: people.count ?? 1 })}
+              </p>
             )}
             <Timeline journey={journey} />
           </NumberedRow>
         ))}
       </ShortList>
-      <p className="border-t px-3.5 py-2 text-muted text-xs sm:px-4">
-        {t("estimates")} {items.some(({ legs }) => legs.length > 1) && t("separate")}
+      <p className="flex flex-wrap gap-x-1 border-t px-3.5 py-2 text-muted text-xs sm:px-4">
+        <span>{t("estimates")}</span>
+        {items.some(({ legs }) => legs.length > 1) && <span>{t("separate")}</span>}
       </p>
     </Card>
   );
 }
 
 /** A mode whose every journey is beaten is not on the card, and takes another search. */
-function ModeButtons(): ReactNode {
+function OtherModes({ journeys }: { journeys: Journey[] }): ReactNode {
   const t = useTranslations("route.modes");
   const [step, sender] = [use(SearchContext), use(SenderContext)];
   if (!step || !sender) return null;
+  const modes = journeys.map(({ legs }) => modeOf(legs));
+  // There is seldom a train to be found where every journey flies to another time zone.
+  const hasRail = !journeys.every(({ legs }) => legs.some(fliesToAnotherZone));
+  const others = MODES.filter(
+    (mode) => mode !== step.args.mode && modes.some((shown) => shown !== mode) && (hasRail || mode === "flight"),
+  );
   return (
-    <div className="flex flex-wrap gap-1.5 px-3.5 pb-3 sm:px-4">
-      {MODES.filter((mode) => mode !== step.args.mode).map((mode) => (
-        <button
-          key={mode}
-          type="button"
-          disabled={sender.busy}
-          onClick={() => sender.send({ text: t(mode), request: { skill: step.skill, args: { ...step.args, mode } } })}
-          className="h-7 rounded-full border border-edge px-2.5 text-xs transition-colors enabled:hover:border-accent enabled:hover:text-accent disabled:opacity-50"
-        >
-          {t(mode)}
-        </button>
+    <div className="flex flex-wrap gap-1.5 px-3.5 pb-3 empty:hidden sm:px-4">
+      {others.map((mode) => (
+        <AskChip key={mode} text={t(mode)} request={{ skill: step.skill, args: { ...step.args, mode } }} />
       ))}
     </div>
   );

@@ -41,11 +41,11 @@ export function Timeline({ journey }: { journey: Journey }): ReactNode {
       {legs.map((leg, at) => (
         <Fragment key={leg.id}>
           <Stage icon={iconOf(leg.kind)} isLeg>
-            <p className="flex flex-wrap items-baseline gap-x-1.5 leading-5">
+            <p className="flex @max-lg:flex-col flex-wrap items-baseline gap-x-1.5 leading-5">
               <span>
                 {clock(leg.start)} {leg.details.from.name}
               </span>
-              →
+              <span className="@max-lg:sr-only">→</span>
               <span>
                 {clock(leg.end)} {leg.details.to.name}
               </span>
