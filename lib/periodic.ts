@@ -1,4 +1,5 @@
 // Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { purgeGuests, purgeSessions } from "@/lib/accounts/clean-up";
 import { CHECK_EVERY_MINUTES, checkWatches } from "@/lib/conversation/watches/check";
@@ -61,6 +62,8 @@ export function runPeriodicJobs(runtime: Runtime, signal?: AbortSignal): Promise
 export function startPeriodicJobs(runtime: Runtime, jobs = JOBS, firstRunMs = FIRST_RUN_MS): () => Promise<void> {
   const stop = new AbortController();
   const { signal } = stop;
+  // Every job waits on it, and past ten listeners Node warns of a leak.
+  setMaxListeners(0, signal);
   const wait = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
   const loops = jobs.map(async (job) => {
     for (let ms = firstRunMs; await wait(ms); ms = minutes(job.everyMinutes)) await succeeds(job, runtime, signal);

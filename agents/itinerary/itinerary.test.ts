@@ -232,6 +232,11 @@ describe("the vote", () => {
     expect((await ask(`${PANDAS}，舒适`)).items[0].style).toBe("comfortable");
   });
 
+  it("has no score for the tickets of a trip that needs none", async () => {
+    const { items } = await ask(`${PANDAS}，机票已经买好了`);
+    expect(items[0].votes.find(({ agent }) => agent === "ticket")).toMatchObject({ score: null, reason: "无需购票" });
+  });
+
   it("counts a late vote as an abstention", async () => {
     expect(timeAllowed({ skill: "hotel_vote" }, registry, runtime.config)).toBe(5000);
     const slow = withDuty("hotel_vote", () => ({ timeoutMs: 10, perform: () => new Promise(() => {}) }));

@@ -97,6 +97,13 @@ describe("a conversation", () => {
     expect([args.date, args.endDate]).toEqual([start.slice(0, 10), back.start.slice(0, 10)]);
   });
 
+  it("does not say that other days have no fare when one day was asked for", async () => {
+    const chat = await startChat(shop.runtime);
+    const [{ args }] = (await chat.say(FEBRUARY)).steps;
+    const request = { skill: "fares", args: { ...args, date: "2027-02-15", endDate: "2027-02-15" } };
+    expect((await chat.say("Leave on Feb 15", { request })).text).toContain("the cheapest is Mon, Feb 15");
+  });
+
   it("gives the reason for an empty search, and writes its link as the result has it", async () => {
     const { text, results } = await (await startChat(shop.runtime)).say("flights from New York to Chicago tomorrow");
     expect(text).toContain("We have no direct flights from New York to Chicago on any day.");

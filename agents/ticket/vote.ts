@@ -19,6 +19,7 @@ const effortOf = (trip: Itinerary): number =>
 
 export const vote = defineVote("ticket", { zh: "票务评分", en: "Tickets' vote" }, (trip, trips) => {
   const journeys = journeysOf(trip);
+  if (journeys.length === 0) return { score: null, reason: { zh: "无需购票", en: "It has no tickets to buy" } };
   const minutes = journeys.reduce((sum, { details }) => sum + details.minutes, 0);
   const awkward = journeys
     .flatMap(({ start, end }) => [start, end].map(clockOf))

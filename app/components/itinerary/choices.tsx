@@ -74,7 +74,9 @@ function Highlights({ trip }: { trip: Itinerary }): ReactNode {
       <Highlight icon={iconOf(journeys[0]?.kind ?? "train")}>
         {journeys.length > 0 ? t("onTheWay", { time }) : t("noJourney")}
       </Highlight>
-      <Highlight icon={BedDouble}>{hotels.join(" / ") || t("noHotel")}</Highlight>
+      <Highlight icon={BedDouble}>
+        {hotels.join(" / ") || t(entriesIn(trip, "stay").length > 0 ? "ownHotel" : "noHotel")}
+      </Highlight>
       <Highlight icon={Landmark}>{t("visits", { count: entriesIn(trip, "visits").length })}</Highlight>
       {score !== undefined && <Highlight icon={Vote}>{t("score", { score: score.toFixed(1) })}</Highlight>}
     </>

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { scoreOf } from "@/lib/travel/itinerary/itinerary";
-import { laterNightAt, spendingOf } from "./facts";
+import { clockedAt, laterNightAt, spendingOf } from "./facts";
 
 const yuan = (units) => ({ amount: units * 100, currency: "CNY" });
 const entry = (kind, units, more = {}) => ({ kind, cost: yuan(units), ...more });
@@ -24,6 +24,14 @@ it("splits the total into the parts that cost something", () => {
 
 it("recalls the hotel after the day of check-in and before that of check-out", () => {
   expect(trip.days.map(({ date }) => laterNightAt(trip, date))).toEqual([undefined, inn, undefined]);
+});
+
+it("shows no time for a hotel that is reached after midnight", () => {
+  const flight = entry("flight", 500, { start: "2027-05-01T22:00:00+08:00", end: "2027-05-02T03:25:00+02:00" });
+  const late = { ...inn, start: "2027-05-01T23:59:00+02:00" };
+  const overnight = { days: [{ entries: [flight, late] }] };
+  expect([flight, late].map((one) => clockedAt(overnight, one))).toEqual([flight.start, undefined]);
+  expect(clockedAt(trip, inn)).toBe(inn.start);
 });
 
 it("counts a vote of zero, but not an abstention", () => {

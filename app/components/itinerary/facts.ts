@@ -55,6 +55,14 @@ export const boughtIn = (trip: Itinerary, part: Part): Entry[] => entriesIn(trip
 
 export const routeName = (wishes: Wishes): string => citiesOf(wishes).join(" → ");
 
+/** A stay that is reached after midnight is stored on the night before, so its start is no time to show. */
+export function clockedAt(trip: Itinerary, { kind, start }: Entry): string | undefined {
+  const isUnderWay = (way: Entry): boolean =>
+    Date.parse(way.start) < Date.parse(start) && Date.parse(start) < Date.parse(way.end);
+  const isReachedLater = kind === "hotel" && entriesIn(trip, "transport").some(isUnderWay);
+  return kind === "insurance" || isReachedLater ? undefined : start;
+}
+
 /** A hotel stands only on the day of check-in, so its later nights are looked up. */
 export function laterNightAt(trip: Itinerary, date: Day): Entry | undefined {
   const isThatDay = (entry: Entry): boolean =>

@@ -6,7 +6,7 @@ import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Entry, Itinerary, TripDay } from "@/lib/travel/itinerary/itinerary";
 import { StopMap } from "../map/stop-map";
 import { iconOf } from "../ui/skill-icon";
-import { laterNightAt, minutesOf, PARTS, partOf } from "./facts";
+import { clockedAt, laterNightAt, minutesOf, PARTS, partOf } from "./facts";
 import { PlacesToEat } from "./places-to-eat";
 import { Stop } from "./stop";
 
@@ -63,7 +63,7 @@ function EntryRow({ entry, trip, onDrop }: Omit<Props, "day"> & { entry: Entry }
     </span>
   );
   return (
-    <Row start={kind === "insurance" ? undefined : start} timeStyle="font-semibold text-[13px] leading-8" node={node}>
+    <Row start={clockedAt(trip, entry)} timeStyle="font-semibold text-[13px] leading-8" node={node}>
       <Stop entry={entry} trip={trip} onDrop={part === "visits" ? onDrop : undefined} />
     </Row>
   );
