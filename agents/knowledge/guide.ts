@@ -8,6 +8,12 @@ import { queryGuide } from "./query-guide";
 
 const oneLine = (passage: string): string => passage.replace(/(?<![.:;。：；])\n/g, "; ").replaceAll("\n", " ");
 
+const LENGTHS = { whole: { label: { zh: "全文", en: "In full" } } };
+const NO_MORE = {
+  zh: "这方面只有刚才那些。还可以问美食、景点、当地交通、安全或什么时候去",
+  en: "that is all I have on this. You can also ask about food, sights, getting around, safety or when to go",
+};
+
 export const guide = defineSkill({
   id: "guide",
   title: { zh: "当地指南", en: "Local advice" },
@@ -20,6 +26,12 @@ export const guide = defineSkill({
     }),
     topic: optional(oneOf(GUIDE_TOPICS, { zh: "方面", en: "Topic" })),
     query: optional(text("value", { zh: "问题", en: "Question" })),
+    length: {
+      ...optional(oneOf(LENGTHS, { zh: "篇幅", en: "Length" })),
+      unlisted: true,
+      unheard: true,
+      fleeting: true,
+    },
   },
   cues: { zh: [], en: [] },
   quotes: true,
@@ -27,5 +39,10 @@ export const guide = defineSkill({
   tools: [queryGuide],
   call: ({ city, topic, query }) => callOf(queryGuide, { city: keyOf(city), topic, query_text: query }),
   describe: ({ title, text }: GuidePassage) => `${title}: ${oneLine(text)}`,
-  summarise: ([best]) => `“${escapeMarkdown(oneLine(best?.quote ?? "")).replace(/[.。]$/, "")}”`,
+  summarise(passages: GuidePassage[], locale, args) {
+    const quoted = (words = ""): string => `“${escapeMarkdown(oneLine(words)).replace(/[.。]$/, "")}”`;
+    const [best, second] = passages;
+    if (!args?.length) return quoted(best?.quote);
+    return second || best?.text !== best?.quote ? passages.map(({ text }) => quoted(text)).join(" ") : NO_MORE[locale];
+  },
 });

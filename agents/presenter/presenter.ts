@@ -10,6 +10,7 @@ import { WORDING } from "../situation/wording/wording";
 import { aboutBundles } from "./bundles";
 import { converting } from "./conversions";
 import { isTopic, nextTaps, withoutSteps } from "./no-steps";
+import { afterIdea } from "./after-idea";
 import { PROSE_WORDING, trueFigures } from "./prose/mend";
 import { writeProse } from "./prose/write";
 import { alternativesFor, suggestionsFor } from "./suggestions";
@@ -105,7 +106,7 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
     const { notApplied, leftOut } = WORDING[turn.locale];
     if (unmet.length > 0) writer.lines([found.length > 0 ? notApplied(unmet) : leftOut(unmet)]);
   }
-  writer.lines([...caveats(graph, turn), ...sampleLabel(graph, turn)]);
+  writer.lines([...afterIdea(graph, turn), ...caveats(graph, turn), ...sampleLabel(graph, turn)]);
   // With no passage to go on, all that it says is its own knowledge.
   const isUnsourced = graph
     .results()

@@ -4,8 +4,7 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
-import { daysBetween } from "@/lib/platform/time";
-import { LONGEST_HOLIDAY } from "@/lib/travel/explore/quest";
+import { lengthOf } from "@/lib/travel/explore/quest";
 import { cityOf, placeById, toPlace, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "./situation";
@@ -124,8 +123,8 @@ function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean
   if (isBack) return editBrief(brief, { from: brief.from ?? to, endDate: date, ...party });
   if (isOpenEnded(skill)) {
     // A period that the trip does not fill, such as a month, says only roughly when.
-    const span = date && said.endDate ? daysBetween(date, said.endDate) + 1 : undefined;
-    const isRough = span && (span > LONGEST_HOLIDAY || span !== (said.days ?? span));
+    const span = lengthOf(date, said.endDate);
+    const isRough = date && said.endDate && (!span || span !== (said.days ?? span));
     const cleared = editBrief(brief, { to: null, date: null, endDate: null, wishes: null });
     return editBrief(cleared, isRough ? { ...said, date: undefined, endDate: undefined } : said);
   }

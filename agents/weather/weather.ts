@@ -43,6 +43,7 @@ export const weather = defineSkill({
     ),
     en: phrases("temperature, temp, degrees, hot, cold, warm, chilly, freezing, snow, wind, storm, dry, climate"),
   },
+  saysWhy: true,
   examples: ["杭州这周末天气怎么样", "What's the weather in London right now?"],
   tools: [queryWeather, queryWeatherNow],
   call: ({ city, date, endDate, when }) =>

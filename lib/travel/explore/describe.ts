@@ -15,6 +15,7 @@ const WORDS = {
     without: (things: string[]) => `不含${things.join("、")}`,
     line: (name: string, facts: string[], reason: string) => `${name}（${facts.join("，")}）：${reason}`,
     best: (line: string) => `首选${line}`,
+    second: (line: string) => `。其次是${line}`,
     others: (names: string[]) => `。也可以考虑${names.join("、")}`,
     priced: (name: string, total: string) => `${name}（${total}）`,
   },
@@ -26,6 +27,7 @@ const WORDS = {
     without: (things: string[]) => `without ${things.join(" or ")}`,
     line: (name: string, facts: string[], reason: string) => `${name} (${facts.join(", ")}). ${reason}`,
     best: (line: string) => `my first choice is ${line}`,
+    second: (line: string) => `. The other is ${line}`,
     others: (names: string[]) => `. Or else ${new Intl.ListFormat("en", { type: "disjunction" }).format(names)}`,
     priced: (name: string, total: string) => `${name} (${total})`,
   },
@@ -64,5 +66,6 @@ export function summariseIdeas([first, ...rest]: Idea[], locale: Locale): string
   const words = WORDS[locale];
   const others = rest.map((idea) => words.priced(nameOf(idea), formatMoney(idea.total, locale)));
   const best = first ? words.best(describeIdea(first, locale)) : "";
+  if (rest[0] && !rest[1]) return escapeMarkdown(best + words.second(describeIdea(rest[0], locale)));
   return escapeMarkdown(best + (others.length > 0 ? words.others(others) : ""));
 }

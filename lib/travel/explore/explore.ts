@@ -10,10 +10,11 @@ import type { Found } from "../result";
 import type { TravelRuntime } from "../runtime";
 import { findOutlooks } from "../weather/outlook";
 import type { Candidate } from "./candidate";
-import { type Idea, tourOf } from "./idea";
+import { type Idea, nameOf, tourOf } from "./idea";
 import { findIdeas } from "./ideas";
 import { type Asking, MAX_LIVE_SEARCHES } from "./market";
 import { explainNothing } from "./nearest";
+import { isAffordable } from "./price";
 import { type ExploreQuery, type Quest, toQuest } from "./quest";
 import { WORDING, wishInWords } from "./wording";
 
@@ -69,11 +70,8 @@ export async function explorePlaces(
 }
 
 /** Which wishes were not met, what the totals count, and what was assumed. */
-function termsOf(
-  best: Candidate[],
-  { query, wishes, party, today }: Quest,
-  locale: Locale,
-): (string | false | undefined)[] {
+function termsOf(best: Candidate[], quest: Quest, locale: Locale): (string | false | undefined)[] {
+  const { query, wishes, party, today, rivals } = quest;
   const words = WORDING[locale];
   const named = (some: string[]): string[] => some.map((wish) => wishInWords(wish, locale));
   const unmet = wishes.filter((wish) => !best.some(({ met }) => met.includes(wish)));
@@ -81,8 +79,13 @@ function termsOf(
   const trip = best.find(({ idea }) => !tourOf(idea))?.idea;
   const days = trip ? daysBetween(trip.date, trip.endDate) + 1 : 0;
   const isAssumed = trip && (trip.date !== query.date || (days !== query.days && trip.endDate !== query.endDate));
+  const cities = best.flatMap(({ idea }) => placeById(idea.place.id ?? "") ?? []);
+  const absent = rivals.filter((rival) => !cities.some(rival.has)).map(({ name }) => name[locale]);
+  const dear = best.filter(({ idea }) => !isAffordable(idea.total, quest)).map(({ idea }) => nameOf(idea));
   return [
-    isPartial && (unmet.length > 0 ? words.unmet(named(unmet)) : words.notAll(named(wishes))),
+    absent.length > 0 && words.absent(absent),
+    dear.length > 0 && words.overBudget(dear),
+    unmet.length > 0 ? words.unmet(named(unmet)) : isPartial && rivals.length === 0 && words.notAll(named(wishes)),
     trip &&
       words.counts({
         people: party.count,

@@ -59,7 +59,7 @@ async function priceAll(asking: Asking, quest: Quest, outlines: Outline[]): Prom
 
 async function priceBest(asking: Asking, quest: Quest, outlines: Outline[], wanted: number): Promise<Candidate[]> {
   // The rough order of prices is not quite the true one.
-  const size = quest.query.sort === "cheapest" ? wanted + 2 : wanted;
+  const size = quest.query.sort === "cheapest" && quest.rivals.length === 0 ? wanted + 2 : wanted;
   const priced: Candidate[] = [];
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const good = priced.filter(({ idea }) => isAffordable(idea.total, quest));
@@ -81,14 +81,21 @@ function byTotal({ idea: a }: Candidate, { idea: b }: Candidate, { rates }: Ques
 function compare(a: Candidate, b: Candidate, quest: Quest): number {
   const { sort } = quest.query;
   if (sort === "cheapest") return byTotal(a, b, quest);
-  return (sort === "nearest" && (a.idea.minutes ?? 0) - (b.idea.minutes ?? 0)) || b.score - a.score;
+  return (
+    (sort === "nearest" && (a.idea.minutes ?? 0) - (b.idea.minutes ?? 0)) ||
+    b.met.length - a.met.length ||
+    b.score - a.score
+  );
 }
 
 /** Those that meet most wishes, each place once. To meet fewer for the budget's sake is for the traveller to choose. */
 function choose(all: Candidate[], quest: Quest, wanted: number): Omit<Ideas, "sources"> {
   const most = Math.max(...all.map(({ met }) => met.length));
-  const fitting = all.filter(({ met }) => met.length === most);
-  const sorted = fitting.filter(({ idea }) => isAffordable(idea.total, quest)).sort((a, b) => compare(a, b, quest));
+  const fitting = all.filter(({ met }) => met.length === most || quest.rivals.length > 0);
+  const isDear = ({ idea }: Candidate): number => Number(!isAffordable(idea.total, quest));
+  const sorted = fitting
+    .filter((one) => !isDear(one) || (quest.rivals.length > 0 && quest.area?.isCity))
+    .sort((a, b) => isDear(a) - isDear(b) || compare(a, b, quest));
   const best = sorted.filter(({ idea }, at) => sorted.findIndex((other) => other.idea.id === idea.id) === at);
   const tooDear = best.length === 0 ? fitting.sort((a, b) => byTotal(a, b, quest))[0] : undefined;
   return { best: best.slice(0, wanted), tooDear, rates: quest.rates };

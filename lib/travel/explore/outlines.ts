@@ -60,7 +60,7 @@ function cityOutlines(days: number, quest: Quest, { cities, hasRooms }: Reachabl
     const said = mentions.filter(({ cityId }) => cityId === city.id);
     const onTheWay = minutes + (distanceKm(quest.from, city) > FLOWN_KM ? AIRPORT_MINUTES : 0);
     const isInTime = 2 * onTheWay <= MOST_ON_THE_WAY * (days * DAY_MINUTES - NIGHT_MINUTES);
-    const fit = isInTime && isWanted(city, quest) ? fitOf(city, date, quest, said) : undefined;
+    const fit = (isInTime || quest.area?.isCity) && isWanted(city, quest) ? fitOf(city, date, quest, said) : undefined;
     if (!fit) return [];
     const share = (hours ? minutes : onTheWay) / Math.max(worthwhile(days), (hours ?? 0) * 60);
     const floor = floorOf(reach, days, quest);
@@ -101,11 +101,14 @@ export function outlineCities(quest: Quest, reach: Reachable, mentions: Mention[
     const best = reach.cities.get(outlines[0]?.stops[0].city.id ?? "");
     if (best && best.minutes <= worthwhile(days)) break;
   }
-  return outlines;
+  if (quest.rivals.length === 0) return outlines;
+  // Each rival's best comes before another's second best.
+  const bests = quest.rivals.flatMap((rival) => outlines.find(({ stops }) => rival.has(stops[0].city)) ?? []);
+  return [...new Set([...bests, ...outlines])];
 }
 
-export function isFresh({ stops, met }: Pick<Outline, "stops" | "met">, { query, wishes }: Quest): boolean {
-  return !query.besides?.includes(idOf(stops)) && (met.length > 0 || wishes.length === 0);
+export function isFresh({ stops, met }: Pick<Outline, "stops" | "met">, { query, wishes, area }: Quest): boolean {
+  return !query.besides?.includes(idOf(stops)) && (met.length > 0 || wishes.length === 0 || Boolean(area?.isCity));
 }
 
 /** Each day goes to the city that is furthest short of its share. */
@@ -120,7 +123,14 @@ function shareDays(circuit: Circuit, days: number): Stop[] {
 
 export function outlineRoutes(quest: Quest, { cities, hasRooms }: Reachable): Outline[] {
   const { days, area, query, from } = quest;
-  if (!area || !days || days < (findPlace(query.region ?? "") ? ROUTE_DAYS : WIDE_ROUTE_DAYS)) return [];
+  if (
+    !area ||
+    area.isCity ||
+    quest.rivals.length > 0 ||
+    !days ||
+    days < (findPlace(query.region ?? "") ? ROUTE_DAYS : WIDE_ROUTE_DAYS)
+  )
+    return [];
   const date = startOf(quest, days);
   const outlines = circuits().flatMap((whole, at): Outline | [] => {
     if (!whole.every(({ city }) => city.id === from.id || area.has(city))) return [];

@@ -43,6 +43,8 @@ export interface Quest {
   /** Absent when the length is ours to choose. */
   days?: number;
   area?: Area;
+  /** The places to choose between, if several were named. Each is priced, however well it suits. */
+  rivals: Area[];
   /** The ids of known wishes, and any others as they were said. */
   wishes: string[];
   refused: { areas: Area[]; wishes: string[] };
@@ -55,6 +57,8 @@ export interface Quest {
 /** A period longer than a public holiday only says roughly when. */
 export const LONGEST_HOLIDAY = 10;
 export const USUAL_LENGTHS = [3, 5, 8] as const;
+/** The first day of each third of a month, and of the next. */
+const THIRDS = ["01-11", "11-21", "21-01"];
 const SOON_DAYS = 21;
 const [FRIDAY, SATURDAY] = [5, 6];
 
@@ -62,6 +66,14 @@ const [FRIDAY, SATURDAY] = [5, 6];
 const OPPOSITES: Record<string, WishId> = { cold: "not_cold", 冷: "not_cold", hot: "not_hot", 热: "not_hot" };
 
 const idOf = (wish: string): string => findChoice(WISHES, wish) ?? wish.trim();
+
+/** The days of a period that a trip fills. A long one has none, and nor has a third of a month: "mid January". */
+export function lengthOf(date?: Day, endDate?: Day): number | undefined {
+  if (!date || !endDate) return undefined;
+  const isThird = THIRDS.includes(`${date.slice(8)}-${addDays(endDate, 1).slice(8)}`);
+  const days = daysBetween(date, endDate) + 1;
+  return days > LONGEST_HOLIDAY || isThird ? undefined : days;
+}
 
 export function toQuest(query: ExploreQuery, now: Date): Quest {
   const { date, endDate, count = 1, children, exclude = [] } = query;
@@ -79,8 +91,8 @@ export function toQuest(query: ExploreQuery, now: Date): Quest {
   toCriteria({ kind: "tour", city: from.id, date, endDate }, now);
   const today = dayIn(now, from.zone);
   const first = laterDay(date ?? addDays(today, 1), today);
-  const span = date && endDate ? daysBetween(first, endDate) + 1 : Infinity;
-  const days = query.days ?? (span <= LONGEST_HOLIDAY ? span : undefined);
+  const days = query.days ?? lengthOf(date && first, endDate);
+  const area = query.region ? areaOf(query.region, from) : undefined;
   const refused = exclude.filter((word) => !Object.hasOwn(OPPOSITES, word.toLowerCase()));
   const opposites = exclude
     .filter((word) => !refused.includes(word))
@@ -95,7 +107,8 @@ export function toQuest(query: ExploreQuery, now: Date): Quest {
     first,
     last: laterDay(endDate ?? date ?? addDays(today, SOON_DAYS), first),
     days: days && Math.min(days, MAX_DAYS),
-    area: query.region ? areaOf(query.region, from) : undefined,
+    area,
+    rivals: area && area.parts.length > 1 ? area.parts : [],
     wishes,
     refused: {
       areas: refused.filter(isPlace).map((name) => areaOf(name, from)),

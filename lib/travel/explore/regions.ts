@@ -43,7 +43,7 @@ export const REGIONS = {
   nearby: region(
     "周边",
     "Nearby",
-    "周边游 附近 周围 近郊 短途 短途游 不远 别太远 不要太远, close by, close to home, not far, not too far",
+    "周边游 附近 周围 近郊 短途 短途游 不远 别太远 不要太远, close by, close to home, not far, not too far, nothing far, nowhere far, nothing too far",
     (city, from) => distanceKm(city, from) <= NEARBY_KM,
   ),
   home: region("国内", "In the country", "境内 不出国, domestic, domestically", (a, b) => a.country === b.country),
@@ -86,6 +86,8 @@ export const REGIONS = {
 export interface Area {
   name: Text;
   has(city: Location): boolean;
+  /** It is one city, and so leaves nothing to choose. */
+  isCity?: boolean;
 }
 
 function areaNamed(name: string, from: Location): Area {
@@ -97,16 +99,19 @@ function areaNamed(name: string, from: Location): Area {
   const isPoint = place.id.startsWith("dest:");
   return {
     name: place.name,
+    isCity: !["country", "region"].includes(place.kind),
     has: (city) => within(city, cityOf(place)) || (isPoint && distanceKm(city, place) < NEARBY_KM / 4),
   };
 }
 
 /** One region, province, country or city, or several with commas between them. */
-export function areaOf(names: string, from: Location): Area {
+export function areaOf(names: string, from: Location): Area & { parts: Area[] } {
   const areas = names.split(/\s*[,，、]\s*/).map((name) => areaNamed(name, from));
   return {
     name: { zh: areas.map(({ name }) => name.zh).join("、"), en: areas.map(({ name }) => name.en).join(" or ") },
     has: (city) => areas.some((area) => area.has(city)),
+    isCity: areas.every(({ isCity }) => isCity),
+    parts: areas,
   };
 }
 

@@ -33,7 +33,11 @@ export const WISHES = {
     warmer, warmth, hot, sun, sunshine, winter sun, tropical, escape the cold, escape the winter, warm weather`,
   ),
   cool: wish("凉快", "cool", "凉爽 避暑 清凉, cooler, escape the heat, beat the heat, cool weather"),
-  not_cold: wish("不太冷", "not too cold", `${notToo("冷", "cold")}, not freezing, mild`),
+  not_cold: wish(
+    "不太冷",
+    "not too cold",
+    `${notToo("冷", "cold")}, not freezing, mild, don't like the cold, don't like cold, can't stand the cold, 不喜欢冷`,
+  ),
   not_hot: wish("不太热", "not too hot", notToo("热", "hot")),
   dry: wish("少雨", "dry", "不下雨 别下雨 不要下雨 雨少 天气好, sunny, no rain, not rainy, good weather, nice weather"),
   mountains: wish("山", "mountains", "爬山 登山 看山 山里 徒步 雪山 名山, hike, hiking, trekking, hills"),
@@ -74,7 +78,7 @@ export const WISHES = {
   elders: wish(
     "适合老人",
     "easy for elders",
-    `老人 老年人 长辈 适合父母 适合爸妈 腿脚不便 腿脚不好 年纪大 年纪大了 不累 别太累 不要太累 少走路
+    `老人 老年人 长辈 适合父母 适合爸妈 腿脚不便 腿脚不好 年纪大 年纪大了 不累 别太累 不要太累 不想太累 轻松 少走路
     elderly, seniors, older people, not much walking, not too much walking, limited mobility`,
   ),
 } satisfies Choices;

@@ -53,6 +53,9 @@ const en = {
   shortened: (days: number): string => `A trip can be at most ${days} days long`,
   unmet: (wishes: string[]): string => `I found nowhere that also meets ${list.format(quoted(wishes))} then`,
   notAll: (wishes: string[]): string => `No one place meets ${list.format(quoted(wishes))} then, so each meets a part`,
+  absent: (places: string[]): string =>
+    `I found no direct trip to ${list.format(places)} on sale that fits, so I can't price it`,
+  overBudget: (places: string[]): string => `Over your budget: ${list.format(places)}`,
   cutShort: (count: number): string => `Sellers were asked about the likeliest ${count} only`,
   tooDear: (budget: string, place: string, total: string): string =>
     `Nothing that I priced fits ${budget}. The cheapest is ${place}, at ${total} for the party`,
@@ -99,6 +102,8 @@ const zh: typeof en = {
   shortened: (days) => `一次最多规划${days}天`,
   unmet: (wishes) => `这个时候没有找到同时符合${quoted(wishes).join("")}的地方`,
   notAll: (wishes) => `这个时候没有一个地方同时符合${quoted(wishes).join("")}，以上各符合一部分`,
+  absent: (places) => `没有找到去${places.join("、")}的合适的直达行程，所以没法比价`,
+  overBudget: (places) => `${places.join("、")}超出了预算`,
   cutShort: (count) => `只向卖家查询了最合适的${count}个去处`,
   tooDear: (budget, place, total) => `查过的地方都超出了${budget}。最便宜的是${place}，一共${total}`,
   noMore: "没有别的符合条件的地方了。放宽范围、路上的时间或想法，会有更多选择",

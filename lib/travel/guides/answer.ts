@@ -2,11 +2,12 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { squashed } from "@/lib/platform/text/normalise";
+import { bestMonths, portraitOf, usualWeather } from "../explore/usual";
 import { findSights } from "../inventory/find-sights";
 import { citationOf, HEADING_MARK } from "../knowledge/cite";
 import { searchKnowledge } from "../knowledge/search";
 import { shelfOf } from "../knowledge/store";
-import { cityOf, findPlace } from "../places";
+import { cityOf, findPlace, placeById } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
 import { faultOf } from "../providers/guard";
 import type { Found } from "../result";
@@ -15,7 +16,7 @@ import { CHECK_ENTRY_RULES, GUIDE_SOURCE, GUIDE_TOPICS, type GuidePassage, type 
 import { type Article, type Paragraph, pageUrl, titleOf } from "./article";
 import { articleOn, editionsFor, listingsIn, type Subject } from "./library";
 import { IS_LISTED } from "./listings";
-import { excerptOf, type Question, rank, readQuestion, topicOf } from "./passages";
+import { excerptOf, isOn, monthsIn, type Question, rank, readQuestion, topicOf } from "./passages";
 import { SHELVES } from "./topics";
 import { isGuideOn } from "./wikivoyage";
 
@@ -49,6 +50,8 @@ interface Reading {
 const MAX = { paragraphs: 3, besideListings: 2, listings: 5, sights: 6 };
 const WANTS_A_TABLE = /restaurant|where\b.*\beat|places? to eat|餐[厅馆]|饭[店馆]|馆子|哪[里儿家]?.*吃/i;
 
+const CROWDS = /crowd|busy|人多|挤/i;
+
 const WORDS = {
   zh: {
     credit: (title: string, edited: string) => `摘自维基导游“${title}”（${LICENCE.name}），该页最后编辑于 ${edited}`,
@@ -60,6 +63,9 @@ const WORDS = {
     silent: (name: string, topic: string) => `维基导游的“${name}”没有${topic}方面的内容`,
     link: (url: string) => `可以直接查看：${url}`,
     sights: "以上是本站收录的景点",
+    rough: "以上出自本站的目的地概览，只是大致情况",
+    noCrowds: "我没有客流数据，一般节假日和最佳季节人最多",
+    nearWhat: "告诉我想靠近哪个景点或区，我可以找那附近的酒店",
     sampleSights: "以上是示例数据中的景点",
     places: (isFood: boolean, names: string[]) => `${isFood ? "找吃的可以去" : "可以去看"}${names.join("、")}`,
   },
@@ -73,6 +79,9 @@ const WORDS = {
     silent: (name: string, topic: string) => `Wikivoyage's “${name}” has nothing on ${topic.toLowerCase()}`,
     link: (url: string) => `You can read the page itself: ${url}`,
     sights: "These are the sights that this site lists",
+    rough: "This is from this site's own notes on places, which are only a rough guide",
+    noCrowds: "I have no figures on crowds, which are usually worst on public holidays and in the best months",
+    nearWhat: "Name a sight or a district, and I will look for hotels near it",
     sampleSights: "These sights are sample data",
     places: (isFood: boolean, names: string[]) => `${isFood ? "For food, try" : "Sights include"} ${names.join(", ")}`,
   },
@@ -171,7 +180,27 @@ async function paragraphsFor(
   return { ranked: areFirst ? [...places, ...prose] : [...prose, ...places], answers: answers || listed.answers };
 }
 
-/** The shop's own documents, or for sights its own list. The sample's documents are made up, so they never answer. */
+/** What the table of destinations has on the topic. */
+function fromNotes({ topic, text, place, spot, locale }: Asked): Omit<Found<GuidePassage>, "asOf"> | undefined {
+  const known = placeById(place.id ?? "");
+  if (!known) return undefined;
+  const months = monthsIn(text);
+  const isGeneral = !spot?.length && !isOn(topic, text);
+  const notes: Partial<Record<GuideTopic, () => string | undefined>> = {
+    climate: () => joinSentences([usualWeather(known, months, locale), bestMonths(known, locale)], locale),
+    overview: () => (isGeneral ? portraitOf(known, locale) : undefined),
+    days: () => portraitOf(known, locale, "days"),
+    company: () => portraitOf(known, locale, "company"),
+  };
+  const note = notes[topic]?.();
+  if (!note) return undefined;
+  const words = WORDS[locale];
+  const title = [known.name[locale], GUIDE_TOPICS[topic].label[locale]].join(HEADING_MARK);
+  const notice = joinSentences([CROWDS.test(text) && words.noCrowds, words.rough], locale);
+  return { sources: [], items: [{ title, text: note, quote: note }], notice };
+}
+
+/** The shop's own documents, the table's notes, or for sights its own list. The sample's documents are made up, so they never answer. */
 async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<Found<GuidePassage>, "asOf">> {
   const { topic, text, place, locale } = asked;
   const name = place.name[locale];
@@ -181,6 +210,8 @@ async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<
     const items = found.items.map((one) => ({ title: citationOf(one, locale), text: one.text, quote: one.quote }));
     if (items.length > 0) return { sources: found.sources, items, notice: found.notice };
   }
+  const noted = fromNotes(asked);
+  if (noted) return noted;
   const isGeneral = !readQuestion(topic, text).clues.some(({ isSubject }) => isSubject);
   if (!place.id || !isGeneral || !["overview", "sights", "food"].includes(topic)) return { sources: [], items: [] };
   const sights = (await findSights(runtime, place.id, topic === "food" ? "美食" : ""))
@@ -225,10 +256,15 @@ export async function askGuide(
   try {
     const reading = isGuideOn(runtime.config) ? await consult(runtime, asked) : null;
     const { ranked: paragraphs = [], answers } = reading ? await paragraphsFor(runtime, reading, asked) : {};
+    // The city's own seasons say more than its country's, or than a passage that misses the question.
+    const noted = (!answers || reading?.subject !== first) && paragraphs.length > 0 && fromNotes(asked);
+    if (noted) return { ...noted, asOf: runtime.now().toISOString() };
     if (reading && paragraphs.length > 0) {
       const { article, asOf } = reading;
+      const known = placeById(asked.place.id ?? "");
       const notes = [
         !answers && words.general,
+        topic === "climate" && known && usualWeather(known, monthsIn(asked.text), locale),
         article.language !== locale && words.inEnglish,
         words.credit(escapeMarkdown(titleOf(article)), article.edited),
         caution,
@@ -250,7 +286,9 @@ export async function askGuide(
   return {
     ...found,
     asOf: runtime.now().toISOString(),
-    notice: [joinSentences([notice, why, caution], locale), url && words.link(url)].filter(Boolean).join("\n"),
+    notice: [joinSentences([notice, why, caution, topic === "stay" && words.nearWhat], locale), url && words.link(url)]
+      .filter(Boolean)
+      .join("\n"),
     unpriced: page && url ? [{ source: GUIDE_SOURCE, title: titleOf(page), url }] : undefined,
   };
 }

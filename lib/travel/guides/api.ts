@@ -15,6 +15,9 @@ export const GUIDE_TOPICS = {
   safety: { label: { zh: "安全", en: "Safety" } },
   health: { label: { zh: "健康", en: "Health" } },
   climate: { label: { zh: "气候与季节", en: "When to go" } },
+  stay: { label: { zh: "住哪一带", en: "Areas to stay in" } },
+  days: { label: { zh: "玩几天", en: "How long to stay" } },
+  company: { label: { zh: "带孩子或老人", en: "Children and elders" } },
   entry: { label: { zh: "签证与入境", en: "Entry rules" } },
 } satisfies Choices;
 export type GuideTopic = keyof typeof GUIDE_TOPICS;

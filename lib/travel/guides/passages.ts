@@ -73,7 +73,7 @@ const PASSPORTS = Object.entries(NATIONALS).map(([code, people]) => {
 });
 
 /** The passports that a question names. The country to be entered is none of them. */
-function passportsIn(question: string, destination?: string): string[] {
+export function passportsIn(question: string, destination?: string): string[] {
   const others = PASSPORTS.filter(({ code }) => code !== destination);
   const firm = others.filter(({ asked }) => asked.test(question));
   return (firm.length > 0 ? firm : others.filter(({ said }) => said.test(question))).map(({ code }) => code);
@@ -90,6 +90,19 @@ export function isOn(topic: GuideTopic, question: string): boolean {
   return anyOf([...subjects.flat(), ...(topic === "entry" ? usual.flat() : [])], 0).isIn(
     readingOf(normalise(question)),
   );
+}
+
+const MONTHS = [
+  words("january february march april may june july august september october november december"),
+  words("jan feb mar apr may jun jul aug sep oct nov dec"),
+  words("一 二 三 四 五 六 七 八 九 十 十一 十二"),
+];
+
+/** The months that a question names, from 1 for January. */
+export function monthsIn(question: string): number[] {
+  const named = normalise(question).match(/(?:\d+|[一二三四五六七八九十]+)(?=月)|\b(?!may (?:i|we|be)\b)[a-z]+/g) ?? [];
+  const months = named.map((name) => Number(name) || Math.max(...MONTHS.map((names) => names.indexOf(name))) + 1);
+  return [...new Set(months)].filter((month) => month >= 1 && month <= 12);
 }
 
 /** The topic whose subjects a question names, for one that came without. */

@@ -113,7 +113,7 @@ export const SHELVES: Record<GuideTopic, Shelf> = {
       "scam, rip off, tourist trap, 骗局 诈骗 被骗 宰客 被宰",
       "pickpocket, theft, thieves, 小偷 扒手 盗窃 扒窃",
       "at night, after dark, 晚上 夜间 深夜",
-      "woman, women, female, 女生 女性 女孩",
+      "woman, women, female, girl, 女生 女性 女孩",
       "earthquake, typhoon, 地震 台风",
       "emergency, police, 报警 警察 紧急",
     ),
@@ -143,8 +143,17 @@ export const SHELVES: Record<GuideTopic, Shelf> = {
       "winter, december, january, february, 冬天 冬季",
       "rainy season, monsoon, wet season, 雨季 梅雨",
       "cherry blossom, sakura, 樱花",
+      "crowd, crowded, busy, peak season, high season, low season, 人多 拥挤 旺季 淡季",
     ),
   },
+  stay: {
+    under: /^(?:sleep|住宿)$|^(?:districts|区域|分区|城区)/,
+    from: ["place"],
+    usual: subjects("area, district, neighbourhood, neighborhood, central, convenient, 一带 附近 市中心 方便"),
+    subjects: [],
+  },
+  days: { under: /(?:^|>)(?:itinerar|行程|旅行路线)/, from: ["place"], subjects: [] },
+  company: { under: /(?:^|>).*(?:children|kids|亲子|儿童)/, from: ["place"], subjects: [] },
   entry: {
     under: new RegExp(
       `^${GET_IN}(?:$|>.*(?:visa|entry|passport|customs|immigration|签|入境|过境|海关|证件))|^(?:visa|签证)`,

@@ -1,6 +1,8 @@
 import { AppError } from "@/lib/platform/errors";
 import { joinSentences } from "@/lib/platform/locale";
 import { addDays, type Day, dayIn, daysBetween, earlierDay, laterDay } from "@/lib/platform/time";
+import { monthOf } from "../explore/destinations";
+import { usualWeather } from "../explore/usual";
 import type { Location } from "../places";
 import { faultOf, guarded, type Wire } from "../providers/guard";
 import { type Dated, shared } from "../providers/guard/shared";
@@ -42,14 +44,21 @@ export async function findForecast(
   const itemsOf = (days: DayReading[]): DayForecast[] =>
     days.filter((day) => day.date >= asked[0] && day.date <= asked[1]).map((day) => ({ ...day, city: spot.name }));
 
+  const beyond = (provider: WeatherProvider): (string | undefined)[] => {
+    const [, latest] = reach(provider);
+    const months = [...new Set([laterDay(asked[0], addDays(latest, 1)), asked[1]].map(monthOf))];
+    const usual = asked[1] > latest && spot.place ? usualWeather(spot.place, months, locale) : undefined;
+    return [usual, outOfReach(asked, reach(provider), locale)];
+  };
+
   const able = providers.filter((provider) => cover(provider) >= 0);
   if (able.length === 0) {
-    const notice = outOfReach(asked, reach(providers[0]), locale);
+    const notice = joinSentences(beyond(providers[0]), locale);
     return { sources: [providers[0].id], asOf: now.toISOString(), items: [], notice };
   }
   try {
     const { answer, provider, fault } = await firstAnswer(able, (one) => readDays(one, spot, covered(one), context));
-    const notice = joinSentences([fault?.say(locale), outOfReach(asked, reach(provider), locale)], locale);
+    const notice = joinSentences([fault?.say(locale), ...beyond(provider)], locale);
     return { sources: [provider.id], asOf: answer.asOf, items: itemsOf(answer.value), notice };
   } catch (error) {
     const fault = faultOf(error);

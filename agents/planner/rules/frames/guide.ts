@@ -1,7 +1,7 @@
 // What a place is like: its food, its money, whether it needs a visa.
 import { cityAround } from "@/agents/situation/brief";
 import { isTrip } from "@/agents/situation/rows-for-model";
-import { isJourney } from "@/agents/situation/slots";
+import { isJourney, isStay } from "@/agents/situation/slots";
 import { inFocus } from "@/lib/conversation/chat/screen";
 import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
@@ -11,7 +11,7 @@ import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { GuidePassage, GuideTopic } from "@/lib/travel/guides/api";
-import { isOn } from "@/lib/travel/guides/passages";
+import { isOn, passportsIn } from "@/lib/travel/guides/passages";
 import { SHELVES } from "@/lib/travel/guides/topics";
 import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
 import { HEADING_MARK } from "@/lib/travel/knowledge/cite";
@@ -33,6 +33,7 @@ const RANKED = Object.keys(GUIDE_WORDS) as GuideTopic[];
 const WEAK = "?";
 /** To mention one of these is to ask about it. */
 const NEEDS = ["entry", "internet", "money", "arrival"];
+const GLANCES = ["weather", "sight"];
 const IN_TOWN_KM = 30;
 
 const WORDS = createLexicon(
@@ -60,11 +61,15 @@ const NAMES_A_PASSPORT =
 /** It asks for places, and not about one. */
 const WHERE_TO = /\bwhere (?:can|should|could) (?:i|we) (?:go|travel)\b|去哪[里儿]?(?:玩|旅)/;
 const WHICH_PLACES = /\b(?:which|what) (?:countries|cities|places)\b|哪些.{0,4}(?:国家|城市|地方)/;
+/** Of a country whose people may enter, and not of one to enter. */
+const IS_LISTED = /\b(?:list|eligible|qualif\w+|one of them)\b|名单|在不在|在内/;
+const MORE =
+  /^\W*(?:(?:ok|okay|yes|please|can you|could you)\W+)*(?:tell me more|more|more details?|go on|anything else|what else|还有呢|还有吗|还有别的吗|然后呢|继续|再?(?:详细|具体|多)(?:说说|讲讲|说点|一?点|一?些))(?: please| about (?:it|that))?[^\p{L}]*$/u;
 const NATIONAL = /^(?:'s)? ?(?:passport|citizen|national|护照|公民|籍|人(?!民币|多))/;
 
 /** With "@" for the place. */
 const WHAT_LIKE =
-  /what(?:'?s| is| are) (?:@ (?:\w+ )?like|it like (?:in |to visit )?@|it like there|@ (?:known|famous) for)|tell me (?:\w+ ){0,2}about @|(?:know|information|info|overview) (?:about|on|of) @|is @ (?:worth|a (?:good|nice) (?:place|city)|nice)|(?:guide|introduction) (?:to|for) @|@ (?:travel )?guide|(?:介绍|了解|说说|讲讲|聊聊)一?下?@|@的?(?:介绍|简介|概况)|@(?:这个?(?:地方|城市|国家))(?:怎么样|咋样|如何)|(?:@|那[里边儿])(?:好玩[吗么不]|好不好玩|值得去|值不值得|是个?(?:什么|怎样|怎么样)|有什么特[色点])/;
+  /what(?:'?s| is| are) (?:@ (?:\w+ )?like|it like (?:in |to visit )?@|it like(?: there|\W*$| and)|@ (?:known|famous) for)|tell me (?:\w+ ){0,2}about @|(?:know|information|info|overview) (?:about|on|of) @|is @ (?:worth|a (?:good|nice) (?:place|city)|nice)|(?:guide|introduction) (?:to|for) @|@ (?:travel )?guide|(?:介绍|了解|说说|讲讲|聊聊)一?下?@|@的?(?:介绍|简介|概况)|@(?:这个?(?:地方|城市|国家))(?:怎么样|咋样|如何)|(?:@|那[里边儿])(?:好玩[吗么不]|好不好玩|值得去|值不值得|是个?(?:什么|怎样|怎么样)|有什么特[色点])/;
 /** Beside an open search, these ask for that search in another place. */
 const HOW_IS = /^\W*(?:how(?:'s| is) @|@(?:怎么样|咋样|如何))\W*$/;
 
@@ -84,13 +89,24 @@ function lastAsked({
 }
 
 /** The places asked about: not whose passport it is, nor where the traveller starts. */
-function placesIn(terms: Term[], { text, locale }: Message): Place[] {
+function placesIn(terms: Term[], message: Message): Place[] {
+  const { text, locale } = message;
+  const { topic, city, query = "" } = lastAsked(message)?.args ?? {};
+  const entered = topic === "entry" ? placeById(city?.id ?? "")?.country : undefined;
+  const isHome = ({ id }: Place): boolean => {
+    const { kind, country = "" } = placeById(id ?? "") ?? {};
+    if (!entered || kind !== "country" || country === entered) return false;
+    return IS_LISTED.test(normalise(text)) || passportsIn(query, entered).includes(country);
+  };
   const named = terms.flatMap((term, at): Place | [] => {
     // "Is Japan expensive?" gives the usual reader of places too little to go on.
     const country = isUnknown(term) ? term.places.find(({ kind }) => kind === "country") : undefined;
     const place = term.place ?? (country && toPlace(country, locale, term.said));
     const isStart = (term.role === "origin" || has(terms[at - 1], "from")) && !isAirport(term);
-    return place && !term.refusedBy && !isStart && !NATIONAL.test(normalise(text.slice(term.end))) ? place : [];
+    const isOwn = place && term.role !== "destination" && isHome(place);
+    return place && !term.refusedBy && !isStart && !isOwn && !NATIONAL.test(normalise(text.slice(term.end)))
+      ? place
+      : [];
   });
   const known = named.filter(({ id }) => id);
   const cityId = (place: Place): unknown => cityAround(place, locale).id;
@@ -106,6 +122,8 @@ function placesIn(terms: Term[], { text, locale }: Message): Place[] {
 function isOverview(sentence: Term[], message: Message): boolean {
   const { text, memory, screen } = message;
   const term = sentence.find(({ place }) => place);
+  // With rows to mean, "what's it like?" is about one of them.
+  if (!term && inFocus(screen).length > 0 && !mentions(sentence, "there")) return false;
   const [start, end] = [sentence[0]?.start, sentence.at(-1)?.end];
   const said = normalise(
     term
@@ -122,7 +140,7 @@ function describes(rest: Term[], heard: string[], asks: boolean): boolean {
   const sought = rest.flatMap((term) => (asks ? skillsOf(term, "cue") : skillsOf(term, "cue", "hint")));
   // "Do I need a visa if my flight connects there?"
   const isOnTheWay = asks && heard.some((id) => id === "entry" || id === "arrival");
-  return sought.some((skill) => !(isOnTheWay && isJourney(skill)));
+  return sought.some((skill) => !(isOnTheWay && isJourney(skill)) && !(heard.includes("stay") && isStay(skill)));
 }
 
 /** The topics that a sentence asks the guide about, if it does. */
@@ -135,10 +153,11 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   const isSure = heard.some((id) => !id.endsWith(WEAK));
   const isPlaced = placesIn(sentence, message).length > 0;
   const isNear = isPlaced || placesIn(all, message).length > 0 || brief.to !== undefined;
-  const isSearching = memory.steps.length > 0 && !lastAsked(message);
+  // A forecast or a list of sights is about the place, as the guide is.
+  const isSearching = memory.steps.some(({ skill }) => !GLANCES.includes(skill)) && !lastAsked(message);
   const isAlone = all.length === sentence.length;
-  const asks =
-    isQuestion(sentence) || OPENS_A_QUESTION.test(said) || ((isSure || isAlone) && findPhrases(ASKS, said).length > 0);
+  const opens = OPENS_A_QUESTION.test(said) || (isSure && /^\W*(?:what|how|when)\b/.test(said));
+  const asks = isQuestion(sentence) || opens || ((isSure || isAlone) && findPhrases(ASKS, said).length > 0);
   if (describes(rest, heard, asks) || mentions(sentence, "errand") || A_DEED.test(said) || OF_A_LISTING.test(said))
     return [];
   if (!isPlaced && (findPhrases(PAYING, said).length > 0 || WHERE_TO.test(said))) return [];
@@ -146,18 +165,21 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   // "Best restaurants in Paris" asks with no question, and "I want to eat hot pot" in a trip's wishes does not.
   const isHeading = isAlone && !rest.some(({ value }) => value) && rest.length <= (isPlaced && !isSearching ? 2 : 0);
   const isNeed = heard.some((id) => NEEDS.includes(id));
-  const isWish = !(asks || isHeading || isNeed) || (rest.some(isLength) && !isNeed && !isQuestion(sentence));
-  const isOfRows = isSearching && !isPlaced && (!isSure || (!heard.includes("entry") && POINTS_AT_A_ROW.test(said)));
+  const isWish = !(asks || isHeading || isNeed) || (rest.some(isLength) && !isNeed && !isQuestion(sentence) && !opens);
+  const isOfPlace = heard.includes("entry") || heard.includes("stay");
+  const isOfRows = isSearching && !isPlaced && (!isSure || (!isOfPlace && POINTS_AT_A_ROW.test(said)));
   // "Is it safe to microwave foil?"
   const isStrange = rest.filter(isUnknown).length > Number(isSure) + Number(isNear) || mentions(rest, "other");
   const isElse = !isPlaced && !heard.includes("entry") && (isStrange || !(isSure || isNear));
   const isRoute = !isSure && sentence.some((term) => term.place && term.role === "origin" && !isAirport(term));
   if (isWish || isOfRows || isElse || isRoute) return [];
-  return clausesOf(sentence).flatMap((clause) => {
+  const topics = clausesOf(sentence).flatMap((clause) => {
     const ids = topicsOf(clause).map((id) => id.replace(WEAK, ""));
     const topic = RANKED.find((one) => ids.includes(one));
     return topic === "transport" && sentence.some(isAirport) ? "arrival" : (topic ?? []);
   });
+  const isAlsoOverview = /\blike and\b/.test(said) && isOverview(sentence, message);
+  return isAlsoOverview ? ["overview", ...topics] : topics;
 }
 
 /** "From Narita to Tokyo" names no topic, but both its ends are in one city. */
@@ -189,6 +211,10 @@ function followUp(terms: Term[], message: Message): Proposal | undefined {
   const text = message.text.slice(0, MAX_QUESTION);
   const isOwn = city !== undefined && !mentions(terms, "cue") && !terms.some(({ value }) => value);
   const places = placesIn(terms, message);
+  if (city && MORE.test(normalise(text))) {
+    const proposal = propose([topic], [city], query, terms);
+    return { ...proposal, steps: proposal.steps.map((step) => ({ ...step, args: { ...step.args, length: "whole" } })) };
+  }
   if (isOwn && topic === "entry" && NAMES_A_PASSPORT.test(normalise(text)))
     return propose([topic], [city], text, terms);
   const isGoing = terms.some(
@@ -218,6 +244,12 @@ function eatingOnTheDay({ text, screen }: Message): Step | undefined {
   return day && trip.days[day - 1]?.placesToEat
     ? stepOf("inspect", { items: [trip.id], facts: ["eating"], day })
     : undefined;
+}
+
+/** Whether a message has a question for the guide. */
+export function asksGuide(message: Message): boolean {
+  const terms = termsOf(message, signsIn(message, WORDS));
+  return offers(message, SKILL) && sentencesOf(terms).some((one) => topicsAsked(one, terms, message).length > 0);
 }
 
 export const guide: Frame = (message) => {

@@ -23,6 +23,22 @@ export const GUIDE_WORDS = {
     自来水 疫苗 高反 高原反应 空气质量 雾霾`,
     "jab, health, hospital, doctor, pharmacy, pharmacies, malaria, dengue, mosquito, mosquitoes, smog, pollution, 医院 看病 药店 买药 医疗 蚊子",
   ),
+  stay: cues(
+    `which area, what area, best area, good area, which neighbourhood, which neighborhood, best neighbourhood, best neighborhood, which district, best district
+    which part of town, what part of town, which part of the city, where's best to stay, where is best to stay, where is good to stay
+    住哪一片 住哪片 住哪一带 住哪个区 住哪个区域 住哪个位置 住哪个地段 住哪块 住哪边 住哪方便 住哪里方便 住哪儿方便 住哪比较方便 住哪里比较方便 住在哪里方便 住在哪里比较方便 住什么位置`,
+  ),
+  days: cues(
+    `how many days do i need, how many days do we need, how many days do you need, how many days should, how many days is enough, how many days are enough
+    how long do i need, how long do we need, how long should i stay, how long should we stay, how long should i spend, how long should we spend
+    玩几天合适 玩几天比较合适 玩几天比较好 玩几天好 玩几天够 几天够 待几天合适 适合玩几天 需要玩几天 要玩几天 建议玩几天 一般玩几天`,
+    "how many days, 玩几天",
+  ),
+  company: cues(
+    "",
+    `good for kids, good for children, good for families, good with kids, ok with kids, ok for kids, with a toddler, with a baby, for a toddler, kid friendly, family friendly
+    good for seniors, good for older people, for elderly, 适合带孩子 适合带小孩 适合带娃 适合孩子 适合小孩 适合亲子 适合带老人 适合老人 适合带父母 适合带爸妈`,
+  ),
   arrival: cues(
     `from the airport, airport transfer, airport express, airport bus, airport shuttle, airport train, airport to the, airport to downtown
     airport to town, airport to city, get to the airport, way to the airport, into town, into the city
@@ -30,8 +46,8 @@ export const GUIDE_WORDS = {
     "to the airport, to the city, to downtown, to the centre, to the center, to central, 到市区 去市区 到市中心 去市中心 进城 去机场",
   ),
   safety: cues(
-    "is it safe, how safe, pickpocket, scam, tourist trap, safety tip, 治安 安全吗 安不安全 安全不 危险吗 危不危险 骗局 宰客 注意什么 注意事项 要注意的 避坑",
-    "safe, safety, unsafe, dangerous, crime, emergency number, earthquake, watch out for, be careful, 安全 危险 小偷 扒手 报警 地震 被宰",
+    "is it safe, how safe, pickpocket, scam, tourist trap, safety tip, 治安 安全吗 安不安全 安全不 危险吗 危不危险 骗局 宰客 注意什么 注意事项 要注意的 避坑 女生自己去 女生一个人去 一个女生自己去 一个女生去 女孩子一个人",
+    "safe, safer, safety, solo female, woman alone, unsafe, dangerous, crime, emergency number, earthquake, watch out for, be careful, 安全 危险 小偷 扒手 报警 地震 被宰",
   ),
   internet: cues(
     "sim, sim card, esim, e-sim, vpn, mobile data, roaming, google maps, great firewall, 电话卡 手机卡 流量卡 上网卡 翻墙 漫游 怎么上网",
@@ -46,8 +62,9 @@ export const GUIDE_WORDS = {
   climate: cues(
     `best time to visit, best time to go, best time to travel, best time of year, good time to visit, good time to go, best season, best month
     when to visit, when to go, when should i visit, when should we visit, when should i go, when should we go, which season, what season, rainy season, what to pack, should i pack, should we pack
-    什么季节 哪个季节 几月份去 几月去 几月份适合 几月适合 什么时候去最好 什么时候去比较好 什么时候去合适 什么时候去好 什么时候最适合 最佳季节 最佳旅游时间 最佳旅行时间 雨季`,
-    "climate, best time, monsoon, cherry blossom, 气候 什么时候去 带什么 樱花",
+    that a good time, it a good time, a good month, a bad time to
+    什么季节 哪个季节 几月份去 几月去 几月份适合 几月适合 什么时候去最好 什么时候去比较好 什么时候去合适 什么时候去好 什么时候最适合 最佳季节 最佳旅游时间 最佳旅行时间 雨季 带什么衣服 几月最好 几月份最好`,
+    "climate, best time, good time, monsoon, cherry blossom, crowded, touristy, peak season, low season, 人多吗 人多不多 人多不 挤不挤 旺季 淡季 气候 什么时候去 带什么 樱花",
   ),
   transport: cues(
     `get around, getting around, get about, move around, public transport, public transit, public transportation, local transport, transit card

@@ -4,9 +4,9 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { daysOff } from "@/lib/platform/calendar/holidays";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
-import { addDays, type Day, daysBetween, laterDay, weekdayOf } from "@/lib/platform/time";
+import { addDays, type Day, laterDay, weekdayOf } from "@/lib/platform/time";
 import { isOfClimate } from "@/lib/travel/explore/fit";
-import { LONGEST_HOLIDAY } from "@/lib/travel/explore/quest";
+import { LONGEST_HOLIDAY, lengthOf } from "@/lib/travel/explore/quest";
 import { REGIONS } from "@/lib/travel/explore/regions";
 import { WISHES, type WishId } from "@/lib/travel/explore/wishes";
 import type { Term } from "../../../terms/term";
@@ -68,8 +68,7 @@ function periodOf(term: Term, before: Period, skill: Skill, today: Day): Period 
 
 /** A trip that moves keeps its length, and a new length replaces a last day. */
 function bindPeriod(terms: Term[], before: Period, skill: Skill, today: Day): Period {
-  const spanOf = ({ date, endDate }: Period): number | undefined =>
-    date && endDate && daysBetween(date, endDate) < LONGEST_HOLIDAY ? daysBetween(date, endDate) + 1 : undefined;
+  const spanOf = ({ date, endDate }: Period): number | undefined => lengthOf(date, endDate);
   let said: Period | undefined;
   let days: number | undefined;
   for (const term of terms.filter(({ refusedBy }) => !refusedBy)) {

@@ -19,6 +19,7 @@ import { stepOf } from "../../bind/steps";
 import { factsIn } from "../asked";
 import type { Act, Proposal } from "../frame";
 import { isQuestion, sentencesOf } from "../frame";
+import { asksGuide } from "../guide";
 import { screenTerms } from "../screen-terms";
 import { bindFacts } from "./bind";
 import { idsFor, isTalk, says } from "./words";
@@ -26,9 +27,11 @@ import { idsFor, isTalk, says } from "./words";
 export const RIVALS: Act[] = ["search", "plan", "book", "inspect", "ask", "state", "tour", "route", "guide"];
 /** Beyond this, only the usual weather can be told. */
 const FORECAST_DAYS = 15;
-const THE_BEST = /(?:cheapest|nearest|closest) one|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
-/** Chinese asks these with no mark at the end. */
-const ASKS = /什么|啥|哪|怎么|多少|几/;
+const THE_BEST =
+  /(?:cheape(?:st|r)|neare(?:st|r)|close(?:st|r)) one|便宜的?那个|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
+/** These ask with no mark at the end. */
+const ASKS = /什么|啥|哪|怎么|多少|几|(?:^|[.,!] *)(?:(?:and|so|but|ok) )?(?:what'?s?|how|is|are|does|would|will)\b/i;
+const ASKS_FOR_PLAN = /排|规划|攻略|\b(?:plan|itinerary|day by day)\b/i;
 const COMPARES_DAYS = /\b(?:which|what) (?:day|date)s? (?:is|are) .*cheap|\bcheape(?:st|r) (?:day|date)|哪天.{0,4}便宜/;
 const ASKS_MORE = /tell me|more about|details?|what about|how about|\bwhy\b|为什么|为啥|介绍|说说|讲讲|怎么样|详细/;
 
@@ -51,8 +54,15 @@ export function ideasNamed(terms: Term[], { items }: Card): Required<Pointer>[] 
   });
 }
 
+/** "Would it be cheaper a week later?", 三个人5000够吗: the same place, priced another way. */
+function isTried(terms: Term[], text: string): boolean {
+  const isAsking = sentencesOf(terms).some(isQuestion) || ASKS.test(text);
+  return isAsking && terms.some((term) => term.value && !has(term, "row")) && !ASKS_FOR_PLAN.test(text);
+}
+
 /** "The cheapest one", "plan it" and "hotels there". */
-export function ideaImplied(terms: Term[], card: Card, skill: Skill, { text, screen }: Message): Pointer | undefined {
+export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Message): Pointer | undefined {
+  const { text, screen } = message;
   const ideas = card.items as Idea[];
   const best = THE_BEST.test(normalise(text))
     ? terms.find((term) => idsFor(term, skill, "sort").length > 0)
@@ -69,13 +79,17 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, { text, scr
       idsFor(term, skill, "talk").includes("take") ||
       skillsOf(term, "hint").includes(skill),
   );
-  const isAsked = terms.some((term) => skillsOf(term, "cue", "hint").some((other) => other !== skill));
+  const isAsked =
+    asksGuide(message) || terms.some((term) => skillsOf(term, "cue", "hint").some((other) => other !== skill));
+  const isPlanned = ASKS_FOR_PLAN.test(text) && !says(terms, skill, "sort") && !terms.some(({ place }) => place);
   const isSingledOut =
     ideas.some(({ id }) => screen.focus.length === 1 && screen.focus[0] === id) && !terms.some(({ place }) => place);
   const focused = inFocus(screen).find((shown) => shown.card === card)?.item as Idea | undefined;
   const [idea] = best
     ? ideas.toSorted((a, b) => measure(a) - measure(b))
-    : (isAsked && (there || isSingledOut)) || (isTaken && isPlain)
+    : (isAsked && (there || isSingledOut)) ||
+        (isTaken && (isPlain || isPlanned)) ||
+        (isSingledOut && isTried(terms, text))
       ? [focused]
       : [];
   return idea && { idea, term: best ?? there };
@@ -123,7 +137,14 @@ export function readChosen(
     const isTooFar = !terms.some(isDate) && daysBetween(today, idea.date) > FORECAST_DAYS;
     return isTooFar ? inspect({ about: locale === "zh" ? "天气" : "weather" }) : askThere(pointer, card, message);
   }
-  if (COMPARES_DAYS.test(normalise(text))) return askThere(pointer, card, message);
+  const there = askThere(pointer, card, message);
+  if (COMPARES_DAYS.test(normalise(text))) return there;
+  const isForPlan = ASKS_FOR_PLAN.test(text) && says(others, skill, "talk", "take");
+  if (isForPlan && cued.every(({ expansion, refer }) => expansion ?? !refer))
+    return plan(pointer, terms, card, skill, message);
+  if (there.rest && asksGuide(there.rest) && !/tell me|\bwhy\b|为什么/i.test(text)) return there;
+  if (cued.length === 0 && isTried(others, text) && !idea.stops[1])
+    return priceAgain(pointer, terms, card, skill, message);
 
   const facts = sentencesOf(screenTerms(message)).flatMap((sentence) =>
     factsIn(sentence, isAsking || terms.length < 6),
@@ -154,6 +175,21 @@ function askThere({ idea, term }: Pointer, card: Card, message: Message): Propos
       : text;
   const rest = messageOf(named, { ...message, brief, screen, memory: NO_MEMORY });
   return { act: "explore", outranks: RIVALS, focus: [idea.id], terms: [], steps: [], chat: "unclear", rest };
+}
+
+/** The idea alone, on the days or for the party that the message gives. */
+function priceAgain({ idea }: Pointer, terms: Term[], card: Card, skill: Skill, message: Message): Proposal {
+  const days = daysBetween(idea.date, idea.endDate) + 1;
+  const before = {
+    ...card.args,
+    region: idea.place.name,
+    date: idea.date,
+    endDate: undefined,
+    days,
+    besides: undefined,
+  };
+  const steps = [stepOf(skill.id, bindFacts(terms, before, skill, message))];
+  return { act: "explore", outranks: RIVALS, terms, steps, brief: briefAfter(steps, message), isQuiet: true };
 }
 
 /** The idea's trip, with any other days, party, budget or mode that the message gives. */

@@ -1,11 +1,12 @@
 // Where to go: a question with a start and no destination, a change to it, or the choice of one of its answers.
 import { briefAfter, cityAround, factsFor } from "@/agents/situation/brief";
-import { isOpenEnded } from "@/agents/situation/slots";
+import { isJourney, isOpenEnded } from "@/agents/situation/slots";
 import { type Card, idOf } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { isOfClimate } from "@/lib/travel/explore/fit";
 import { MAX_SEEN } from "@/lib/travel/explore/idea";
@@ -16,10 +17,12 @@ import { remembered } from "../../bind/carry";
 import { stepOf } from "../../bind/steps";
 import type { Act, Frame, Proposal } from "../frame";
 import { offers } from "../frame";
+import { asksGuide } from "../guide";
 import { asksWhere, hasWants, isCued, isOtherCue, isStranger, returnsToIdeas } from "./asks";
 import { bindFacts, bindWants } from "./bind";
 import { ideaImplied, ideaOfOwn, ideasNamed, RIVALS, readChosen } from "./chosen";
 import { isArea, type Places, placesIn } from "./places";
+import { mayChoose, type Rivals, rivalsIn } from "./rivals";
 import { exploreTerms, idsFor, isTalk, mayAskWhere, says } from "./words";
 
 /** "Which is cheapest?" weighs the ideas on the screen. */
@@ -40,14 +43,18 @@ export const explore: Frame = (message) => {
   if (!skill || /\bdays? (?:out )?here\b|在(?:本地|当地|这[里儿边]?)玩/i.test(text)) return undefined;
   const open = memory.steps.find((step) => step.skill === skill.id);
   const card = screen.cards.find((one) => one.skill === skill.id);
-  if (!open && !card && !mayAskWhere(message)) return undefined;
+  if (!open && !card && !mayAskWhere(message) && !mayChoose(message)) return undefined;
   const isOnTop = card !== undefined && screen.cards.find(({ items }) => idOf(items[0]))?.messageId === card.messageId;
   const hasRows = isOnTop || (card !== undefined && namesIdea(text));
   const terms = exploreTerms(message, skill, hasRows);
   if (mentions(terms, "errand") || STAYS_PUT.test(normalise(text))) return undefined;
+  const named = card && (hasRows || open) ? ideasNamed(terms, card) : [];
+  const rivals = rivalsIn(terms, message);
+  // Ideas that are on the screen are compared as any rows are.
+  const areShown = rivals?.places.every(({ id }) => named.some(({ idea }) => idea.place.id === id));
+  if (rivals && !areShown) return weigh(rivals, terms, skill, message);
   const places = placesIn(terms, skill, open?.missing.includes("from") ?? false);
 
-  const named = card && (hasRows || open) ? ideasNamed(terms, card) : [];
   const [chosen, another] = named.filter(({ term }) => !term.refusedBy && !places.refused.includes(term));
   if (another) return undefined;
   if (card && !places.origin) {
@@ -65,9 +72,62 @@ export const explore: Frame = (message) => {
     Object.assign(term, { place: idea.place, senses: [] });
     places.refused.push(term);
   }
+  // "Where are flights cheapest?" names a fare, and still asks for places.
+  const isOfFares = (one: Skill): boolean => isJourney(one) || one.id === "fares";
+  const isOpenFare = (term: Term): boolean =>
+    isCued(terms, skill, text) && places.cities.length === 0 && skillsOf(term, "cue").some(isOfFares);
+  for (const term of terms.filter(isOpenFare)) {
+    const isFlight = skillsOf(term, "cue").some(({ id }) => id === "flight");
+    const own = term.senses.filter((sense) => sense.skill === skill);
+    term.senses =
+      own.length > 0 ? own : isFlight ? [{ kind: "choice", skill, arg: "mode", id: "flight" }] : term.senses;
+  }
   const isOfOther = terms.some((term) => isOtherCue(term, skill) || has(term, "byRoad", "row"));
-  return isOfOther ? undefined : seek(terms, places, skill, message, open, card);
+  // After a look at one idea's weather or food, a budget, a party or a wish is still about the ideas.
+  const isOfIdeas =
+    isOnTop &&
+    !asksGuide(message) &&
+    (hasWants(terms, skill) || terms.some(({ value }) => value?.type === "price" || value?.type === "party"));
+  const last = open ?? (isOfIdeas ? memory.earlier.find((step) => step.skill === skill.id) : undefined);
+  return isOfOther ? undefined : seek(terms, places, skill, message, last, card);
 };
+
+/** What is known before a new question. A search that waits for its destination gives its days. */
+function knownFor(skill: Skill, message: Message): Args {
+  const [step] = message.memory.steps;
+  const { date, endDate } = step && (step.missing.includes("to") || step.args.city) ? step.args : ({} as Args);
+  return { ...factsFor(skill, message), ...(endDate ? { date, endDate } : {}) };
+}
+
+/** Prices each of the places, unless it is their weather or the guide that is to settle it. */
+function weigh(rivals: Rivals, terms: Term[], skill: Skill, message: Message): Proposal | undefined {
+  const { memory, text } = message;
+  const rest = terms.filter((term) => !rivals.terms.includes(term) && !rivals.asking.includes(term));
+  for (const term of [...rivals.terms, ...rivals.asking]) Object.assign(term, { refusedBy: undefined, used: true });
+  for (const term of rest) if (term.refusedBy && rivals.asking.includes(term.refusedBy)) term.refusedBy = undefined;
+  const { origin, cities } = placesIn(rest, skill, true);
+  const open = memory.steps.find((step) => step.skill === skill.id);
+  const before = open ? { ...remembered(open, message)?.args, besides: undefined } : knownFor(skill, message);
+  const isOfWeather = rest.some(
+    (term) =>
+      idsFor(term, skill, "wishes").some(isOfClimate) ||
+      skillsOf(term, "cue", "hint").some(({ id }) => id === "weather"),
+  );
+  if (isOfWeather && !origin && offers(message, "weather")) {
+    const { date, endDate } = bindFacts(rest, before, skill, message);
+    const steps = rivals.places.map((city, at) => ({
+      ...stepOf("weather", { city, date, endDate }),
+      id: `s${at + 1}`,
+    }));
+    return { act: "explore", outranks: RIVALS, terms, steps: steps.slice(0, MAX_STEPS), isQuiet: true };
+  }
+  const isOfGuide = asksGuide(message) && !hasWants(rest, skill) && !origin;
+  if (isOfGuide || cities.length > 0 || rest.some((term) => isOtherCue(term, skill) || has(term, "row")))
+    return undefined;
+  const region = rivals.places.map(({ name }) => name).join(isHan(text) ? "、" : ", ");
+  const proposal = propose(rest, { origin, areas: [], refused: [], cities: [] }, { ...before, region }, skill, message);
+  return { ...proposal, terms, outranks: RIVALS };
+}
 
 /** A new question about where to go, or a change to the last. */
 function seek(
@@ -90,7 +150,7 @@ function seek(
   if (!isAsked && (!open || (card && WEIGHS.test(normalise(message.text)) && !isWished))) return undefined;
   const last = open ?? (goesBack ? message.memory.earlier.find((step) => step.skill === skill.id) : undefined);
   const isAnew = !last || (places.origin && isAsked && last.missing.length === 0);
-  const before = isAnew ? factsFor(skill, message) : (remembered(last, message)?.args ?? {});
+  const before = isAnew ? knownFor(skill, message) : (remembered(last, message)?.args ?? {});
   const shown =
     card && says(terms, skill, "talk", "others") ? card.items.flatMap((item) => idOf(item) ?? []) : undefined;
   const besides = shown && [...((before.besides ?? []) as string[]), ...shown].slice(-MAX_SEEN);

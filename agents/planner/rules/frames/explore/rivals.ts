@@ -1,0 +1,65 @@
+// The places that someone is choosing between: "Paris or Tokyo?", 成都和厦门去哪个, "not both".
+import type { Stop } from "@/lib/conversation/coordinator/args";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { normalise } from "@/lib/platform/text/normalise";
+import { phrases } from "@/lib/platform/text/phrases";
+import { placeById } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import type { Term } from "../../../terms/term";
+import { has, isFiller, split } from "../../../terms/term";
+import type { Message } from "../../../terms/terms";
+
+const ONLY_ONE =
+  phrases(`not both, one or the other, only one of, just one of, can't decide, cant decide, torn between, deciding between, choose between, choosing between
+  二选一 三选一 选一个 挑一个 不是两个都去 不是都去 只去一个 只能去一个 纠结`);
+const WHICH = phrases(
+  `which, which one, which is, better, compare, each, versus, vs, 哪个 哪一个 哪边 哪里更 去哪个 选哪个 对比 比较一下 比一比 还是`,
+);
+const CHOOSING = createLexicon([[[...ONLY_ONE, ...WHICH], true]]);
+const ONE = createLexicon([[ONLY_ONE, true]]);
+const SPOTS = ["airport", "station", "sight"];
+
+export interface Rivals {
+  places: Place[];
+  /** Those that name them, if this message does. */
+  terms: Term[];
+  /** The words that ask for a choice. */
+  asking: Term[];
+}
+
+function namedTogether(terms: Term[]): Term[] {
+  const isWhole = ({ place, refusedBy }: Term): boolean =>
+    Boolean(place?.id) && !refusedBy && !SPOTS.includes(placeById(place?.id ?? "")?.kind ?? "");
+  const isApart = (one: Term, next: Term): boolean => {
+    const between = terms.slice(terms.indexOf(one) + 1, terms.indexOf(next));
+    const isJoined = between.some((term) => has(term, "and")) || (between.length === 1 && between[0]?.said === ",");
+    return !isJoined || between.length > 3 || !between.every(isFiller) || has(terms[terms.indexOf(one) - 1], "here");
+  };
+  // "From Beijing or Shanghai" is a choice of starts.
+  const isStart = (term: Term): boolean =>
+    has(terms[terms.indexOf(term) - 1], "from") || has(terms[terms.indexOf(term) + 1], "departs");
+  return split(terms.filter(isWhole), isApart).find((run) => run.length > 1 && !run.some(isStart)) ?? [];
+}
+
+/** A quick test, before the message is read for them. */
+export const mayChoose = ({ text }: Message): boolean =>
+  / or /i.test(text) || findPhrases(CHOOSING, normalise(text)).length > 0;
+
+/** Those that the message names or, if it names none, those of the last reply. */
+export function rivalsIn(terms: Term[], { text, memory, registry }: Message): Rivals | undefined {
+  const plain = normalise(text);
+  const found = findPhrases(CHOOSING, plain);
+  const isOnlyOne = findPhrases(ONE, plain).length > 0;
+  const asking = terms.filter((term) => found.some(({ start, end }) => start < term.end && term.start < end));
+  const named = namedTogether(terms);
+  const isOr = named.length > 0 && / or /.test(plain.slice(named[0]?.end, named.at(-1)?.start));
+  const searches = memory.steps.map((step) => ({ step, skill: registry.skills.find(({ id }) => id === step.skill) }));
+  // Beside a search of flights or hotels, two places ask for that search in each.
+  if ((found.length === 0 && !isOr) || (!isOnlyOne && searches.some(({ skill }) => skill?.refer))) return undefined;
+  if (named.length > 0) return { places: named.flatMap(({ place }) => place ?? []), terms: named, asking };
+  const earlier = searches.flatMap(({ step: { args }, skill }) =>
+    skill?.expansion ? (isOnlyOne ? [args.to, ...((args.onward ?? []) as Stop[])] : []) : [args.city],
+  ) as (Place | undefined)[];
+  const places = [...new Map(earlier.flatMap((place) => (place?.id ? [[place.id, place] as const] : []))).values()];
+  return places.length > 1 ? { places, terms: [], asking } : undefined;
+}

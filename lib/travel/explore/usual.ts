@@ -1,0 +1,90 @@
+// What the table of destinations says of one place, for questions that no forecast or guide answers.
+import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { cityOf, type Location, within } from "../places";
+import { circuits, type Destination, destinations } from "./destinations";
+import { WORDING } from "./wording";
+
+/** By a place's fame, where no route gives it days. */
+const DAYS_BY_FAME = [2, 2, 3];
+/** What to wear where the usual high is below each of these, in °C. */
+const CLOTHES = [
+  { below: 0, zh: "要带厚羽绒服、帽子、手套和雪地靴", en: "pack a heavy down coat, a hat, gloves and boots" },
+  { below: 11, zh: "要带羽绒服或厚大衣", en: "pack a winter coat" },
+  { below: 19, zh: "要带外套和毛衣", en: "pack a jacket and a jumper" },
+  { below: 26, zh: "带件薄外套就行", en: "a light jacket will do" },
+  { below: Infinity, zh: "穿夏装，注意防晒", en: "pack summer clothes and sun cream" },
+];
+const MONTH_NAME = new Intl.DateTimeFormat("en", { month: "long", timeZone: "UTC" });
+
+const WORDS = {
+  zh: {
+    month: (month: number) => `${month}月`,
+    list: (things: string[]) => things.join("、"),
+    inMonth: (place: string, climate: string, isWet: boolean, clothes: string) =>
+      `${place}${climate}${isWet ? "" : "，不在雨季"}，${clothes}`,
+    best: (place: string, months: string) => `${place}最适合去的是${months}`,
+    wet: (months: string) => `雨季在${months}`,
+    known: (place: string, draws: string[]) => `${place}的看点：${draws.join("；")}`,
+    days: (place: string, days: number) => `${place}一般玩${days}到${days + 1}天`,
+    kids: (draws: string[]) => `带孩子可以去：${draws.join("；")}`,
+    elders: (draws: string[]) => `老人也不累的有：${draws.join("；")}`,
+    high: "海拔高，带孩子或老人要慎重",
+  },
+  en: {
+    month: (month: number) => MONTH_NAME.format(Date.UTC(2000, month - 1)),
+    list: (things: string[]) => new Intl.ListFormat("en").format(things),
+    inMonth: (place: string, climate: string, isWet: boolean, clothes: string) =>
+      `In ${place}, ${climate}${isWet ? "" : ", outside the rainy season"}; ${clothes}`,
+    best: (place: string, months: string) => `The best months for ${place} are ${months}`,
+    wet: (months: string) => `The wettest: ${months}`,
+    known: (place: string, draws: string[]) => `${place} is known for ${draws.join("; ")}`,
+    days: (place: string, days: number) => `Most people give ${place} ${days} or ${days + 1} days`,
+    kids: (draws: string[]) => `Good with children: ${draws.join("; ")}`,
+    elders: (draws: string[]) => `Easy for older people: ${draws.join("; ")}`,
+    high: "It is at high altitude, so take care with children or older people",
+  },
+};
+
+/** A country or province is told by its first city in the table, which the words then name. */
+function entryFor(place: Location): Destination | undefined {
+  return destinations().get(cityOf(place).id) ?? [...destinations().values()].find(({ city }) => within(city, place));
+}
+
+/** The usual weather of these months, from 1 for January. */
+export function usualWeather(place: Location, months: number[], locale: Locale): string | undefined {
+  const known = entryFor(place);
+  if (!known) return undefined;
+  const lines = months.map((month) => {
+    const [high = 0, isWet] = [known.highs[month - 1], known.wet.includes(month)];
+    const clothes = CLOTHES.find(({ below }) => high < below)?.[locale] ?? "";
+    return WORDS[locale].inMonth(known.city.name[locale], WORDING[locale].climate(month, high, isWet), isWet, clothes);
+  });
+  return joinSentences(lines, locale);
+}
+
+export function bestMonths(place: Location, locale: Locale): string | undefined {
+  const [known, words] = [entryFor(place), WORDS[locale]];
+  if (!known?.best.length) return undefined;
+  const named = (months: number[]): string => words.list(months.map(words.month));
+  const { city, best, wet } = known;
+  return joinSentences([words.best(city.name[locale], named(best)), wet.length > 0 && words.wet(named(wet))], locale);
+}
+
+/** What a city is known for, and either how long it takes or whom it suits. */
+export function portraitOf(place: Location, locale: Locale, about?: "days" | "company"): string | undefined {
+  const [known, words] = [destinations().get(place.id), WORDS[locale]];
+  if (!known) return undefined;
+  const name = place.name[locale];
+  const draws = (wish?: string): string[] =>
+    known.draws.filter(({ wishes }) => !wish || wishes.includes(wish)).map((draw) => draw.words[locale]);
+  const stop = circuits()
+    .flat()
+    .find(({ city }) => city.id === place.id);
+  const suits = [
+    known.isHigh && words.high,
+    ...(["kids", "elders"] as const).map((who) => draws(who).length > 0 && words[who](draws(who))),
+  ];
+  const days = words.days(name, stop?.days ?? DAYS_BY_FAME[known.fame - 1] ?? 2);
+  if (about === "company") return joinSentences(suits, locale);
+  return joinSentences([about && days, words.known(name, draws())], locale);
+}
