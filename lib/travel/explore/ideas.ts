@@ -94,7 +94,7 @@ function choose(all: Candidate[], quest: Quest, wanted: number): Omit<Ideas, "so
   const fitting = all.filter(({ met }) => met.length === most || quest.rivals.length > 0);
   const isDear = ({ idea }: Candidate): number => Number(!isAffordable(idea.total, quest));
   const sorted = fitting
-    .filter((one) => !isDear(one) || (quest.rivals.length > 0 && quest.area?.isCity))
+    .filter((one) => !isDear(one) || quest.area?.isCity)
     .sort((a, b) => isDear(a) - isDear(b) || compare(a, b, quest));
   const best = sorted.filter(({ idea }, at) => sorted.findIndex((other) => other.idea.id === idea.id) === at);
   const tooDear = best.length === 0 ? fitting.sort((a, b) => byTotal(a, b, quest))[0] : undefined;

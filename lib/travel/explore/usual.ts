@@ -23,6 +23,7 @@ const WORDS = {
     inMonth: (place: string, climate: string, isWet: boolean, clothes: string) =>
       `${place}${climate}${isWet ? "" : "，不在雨季"}，${clothes}`,
     best: (place: string, months: string) => `${place}最适合去的是${months}`,
+    range: (low: number, high: number) => `全年白天通常在${low}至${high}°C之间`,
     wet: (months: string) => `雨季在${months}`,
     known: (place: string, draws: string[]) => `${place}的看点：${draws.join("；")}`,
     days: (place: string, days: number) => `${place}一般玩${days}到${days + 1}天`,
@@ -36,6 +37,7 @@ const WORDS = {
     inMonth: (place: string, climate: string, isWet: boolean, clothes: string) =>
       `In ${place}, ${climate}${isWet ? "" : ", outside the rainy season"}; ${clothes}`,
     best: (place: string, months: string) => `The best months for ${place} are ${months}`,
+    range: (low: number, high: number) => `Days range from about ${low} to ${high}°C over the year`,
     wet: (months: string) => `The wettest: ${months}`,
     known: (place: string, draws: string[]) => `${place} is known for ${draws.join("; ")}`,
     days: (place: string, days: number) => `Most people give ${place} ${days} or ${days + 1} days`,
@@ -66,8 +68,15 @@ export function bestMonths(place: Location, locale: Locale): string | undefined 
   const [known, words] = [entryFor(place), WORDS[locale]];
   if (!known?.best.length) return undefined;
   const named = (months: number[]): string => words.list(months.map(words.month));
-  const { city, best, wet } = known;
-  return joinSentences([words.best(city.name[locale], named(best)), wet.length > 0 && words.wet(named(wet))], locale);
+  const { city, best, wet, highs } = known;
+  return joinSentences(
+    [
+      words.best(city.name[locale], named(best)),
+      wet.length > 0 && words.wet(named(wet)),
+      words.range(Math.min(...highs), Math.max(...highs)),
+    ],
+    locale,
+  );
 }
 
 /** What a city is known for, and either how long it takes or whom it suits. */

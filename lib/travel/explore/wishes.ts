@@ -63,7 +63,7 @@ export const WISHES = {
   quiet: wish(
     "安静",
     "quiet",
-    `清静 清净 人少 人不多 人别太多 人不要太多 小众 放松 躺平 发呆 悠闲 不挤
+    `清静 清净 人少 人不多 人别太多 人不要太多 小众 放松 躺平 发呆 悠闲 不挤 不累 别太累 不要太累 不想太累 轻松
     quieter, peaceful, calm, relaxing, relax, unwind, chill, not crowded, not too crowded, less crowded, no crowds
     avoid the crowds, avoid crowds, away from the crowds, off the beaten track, off the beaten path`,
   ),
@@ -78,7 +78,7 @@ export const WISHES = {
   elders: wish(
     "适合老人",
     "easy for elders",
-    `老人 老年人 长辈 适合父母 适合爸妈 腿脚不便 腿脚不好 年纪大 年纪大了 不累 别太累 不要太累 不想太累 轻松 少走路
+    `老人 老年人 长辈 适合父母 适合爸妈 腿脚不便 腿脚不好 年纪大 年纪大了 少走路
     elderly, seniors, older people, not much walking, not too much walking, limited mobility`,
   ),
 } satisfies Choices;

@@ -282,6 +282,9 @@ export async function askGuide(
     why = faultOf(error).say(locale);
   }
   const { notice, ...found } = await withoutGuide(runtime, asked);
+  // Few articles have these, so their silence is no news.
+  if (found.items.length > 0 && (topic === "days" || topic === "company"))
+    return { ...found, asOf: runtime.now().toISOString(), notice };
   const url = page && pageUrl(page);
   return {
     ...found,

@@ -11,7 +11,7 @@ import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { GuidePassage, GuideTopic } from "@/lib/travel/guides/api";
-import { isOn, passportsIn } from "@/lib/travel/guides/passages";
+import { isOn, monthsIn, passportsIn } from "@/lib/travel/guides/passages";
 import { SHELVES } from "@/lib/travel/guides/topics";
 import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
 import { HEADING_MARK } from "@/lib/travel/knowledge/cite";
@@ -33,7 +33,8 @@ const RANKED = Object.keys(GUIDE_WORDS) as GuideTopic[];
 const WEAK = "?";
 /** To mention one of these is to ask about it. */
 const NEEDS = ["entry", "internet", "money", "arrival"];
-const GLANCES = ["weather", "sight"];
+/** These look at a place, and change no plan. */
+export const GLANCES = ["weather", "sight", SKILL];
 const IN_TOWN_KM = 30;
 
 const WORDS = createLexicon(
@@ -222,7 +223,14 @@ function followUp(terms: Term[], message: Message): Proposal | undefined {
   );
   if (places.length > 0 && !isGoing && terms.every((term) => term.place ?? isFiller(term))) {
     const asked = city?.said ? query?.replace(city.said, places[0]?.name ?? "").slice(0, MAX_QUESTION) : query;
-    return { ...propose([topic], places, asked, terms), isGuess: places.some(({ id }) => !id) };
+    const earlier = message.memory.steps.filter(({ skill }) => GLANCES.includes(skill));
+    const topics = new Set([topic, ...earlier.flatMap(({ skill, args }) => (skill === SKILL ? [args.topic] : []))]);
+    const proposal = propose([...topics], places, asked, terms);
+    const beside = earlier.flatMap(({ skill, args }) =>
+      skill === SKILL ? [] : stepOf(skill, { ...args, city: places[0] }),
+    );
+    const steps = [...beside, ...proposal.steps].slice(0, MAX_STEPS).map((step, at) => ({ ...step, id: `s${at + 1}` }));
+    return { ...proposal, steps, isGuess: places.some(({ id }) => !id) };
   }
   const [card] = message.screen.cards;
   const titles = card?.skill === SKILL ? (card.items as GuidePassage[]).map(({ title }) => normalise(title)) : [];
@@ -270,7 +278,10 @@ export const guide: Frame = (message) => {
     sentence.some((term) => (has(term, "cue") && !term.refusedBy) || isLength(term) || term.value?.type === "code") ||
     (sentence.some(({ place, role }) => place && role === "origin") && sentence.some(isDate));
   const questions = sentences.filter((_, at) => asked[at]?.length).flat();
-  const others = sentences.filter((sentence, at) => !asked[at]?.length && isRequest(sentence)).flat();
+  const unasked = sentences.filter((_, at) => !asked[at]?.length);
+  // A limit in a sentence of its own belongs to the search beside it.
+  const isLimit = (sentence: Term[]): boolean => unasked.some(isRequest) && sentence.some(({ value }) => value);
+  const others = unasked.filter((sentence) => isRequest(sentence) || isLimit(sentence)).flat();
   const own = terms.filter((term) => !others.includes(term));
   const query = sentences
     .filter(([first]) => first && own.includes(first))
@@ -306,5 +317,11 @@ export const guide: Frame = (message) => {
   const countries = places.map(({ id, name }) => placeById(id ?? "")?.country ?? name);
   const isNational = topics.every((topic) => SHELVES[topic].from[0] === "country");
   const distinct = places.filter((_, at) => !isNational || countries.indexOf(countries[at] ?? "") === at);
-  return { ...propose(topics, distinct, query, own), brief: noted, rest, isGuess };
+  // What to pack for "next month", or for the trip, is asked of that month.
+  const [day = brief.date] = terms.flatMap(({ value }) => (value?.type === "date" ? value.first : []));
+  const isOfMonth = day && topics.includes("climate") && monthsIn(query).length === 0;
+  const month =
+    isOfMonth && new Intl.DateTimeFormat(message.locale, { month: "long", timeZone: "UTC" }).format(new Date(day));
+  const dated = month ? `${query} (${month})`.slice(0, MAX_QUESTION) : query;
+  return { ...propose(topics, distinct, dated, own), brief: noted, rest, isGuess };
 };

@@ -84,6 +84,8 @@ function bindPeriod(terms: Term[], before: Period, skill: Skill, today: Day): Pe
     }
     if (period || value?.type === "duration" || value?.type === "impossible-date") use(term);
   }
+  // "About a week, say the 14th to the 21st": the dates are the more exact.
+  if (said && days === 7 && spanOf(said) === 8) return said;
   if (said) return { ...said, days: days ?? (spanOf(said) ? undefined : (before.days ?? spanOf(before))) };
   return days ? { date: before.date, endDate: spanOf(before) ? undefined : before.endDate, days } : before;
 }

@@ -31,6 +31,7 @@ const THE_BEST =
   /(?:cheape(?:st|r)|neare(?:st|r)|close(?:st|r)) one|便宜的?那个|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
 /** These ask with no mark at the end. */
 const ASKS = /什么|啥|哪|怎么|多少|几|(?:^|[.,!] *)(?:(?:and|so|but|ok) )?(?:what'?s?|how|is|are|does|would|will)\b/i;
+const COVERS = /\b(?:includ|cover)\w*\b.*\?|^(?:is|are|does)\b.*\binclud|[含包].{0,6}[吗么]|[含包]不[含包]/i;
 const ASKS_FOR_PLAN = /排|规划|攻略|\b(?:plan|itinerary|day by day)\b/i;
 const COMPARES_DAYS = /\b(?:which|what) (?:day|date)s? (?:is|are) .*cheap|\bcheape(?:st|r) (?:day|date)|哪天.{0,4}便宜/;
 const ASKS_MORE = /tell me|more about|details?|what about|how about|\bwhy\b|为什么|为啥|介绍|说说|讲讲|怎么样|详细/;
@@ -84,10 +85,13 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Me
   const isPlanned = ASKS_FOR_PLAN.test(text) && !says(terms, skill, "sort") && !terms.some(({ place }) => place);
   const isSingledOut =
     ideas.some(({ id }) => screen.focus.length === 1 && screen.focus[0] === id) && !terms.some(({ place }) => place);
-  const focused = inFocus(screen).find((shown) => shown.card === card)?.item as Idea | undefined;
+  const focused =
+    (inFocus(screen).find((shown) => shown.card === card)?.item as Idea | undefined) ??
+    ideas.find(({ place }) => place.id === message.brief.to?.id);
   const [idea] = best
     ? ideas.toSorted((a, b) => measure(a) - measure(b))
-    : (isAsked && (there || isSingledOut)) ||
+    : (isAsked && (there || isSingledOut || ideas.length === 1)) ||
+        COVERS.test(text) ||
         (isTaken && (isPlain || isPlanned)) ||
         (isSingledOut && isTried(terms, text))
       ? [focused]
@@ -123,6 +127,7 @@ export function readChosen(
     const steps = [stepOf("inspect", { items: [idea.id], ...args })];
     return { act: "inspect", terms, outranks: RIVALS, focus: [idea.id], steps };
   };
+  if (COVERS.test(text)) return inspect({ facts: ["cover"] });
   const others = terms.filter((term) => term !== pointer.term);
   const asksMore = ASKS_MORE.test(normalise(text));
   const isAsking = sentencesOf(terms).some(isQuestion) || asksMore || ASKS.test(text);

@@ -11,13 +11,13 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { isOfClimate } from "@/lib/travel/explore/fit";
 import { MAX_SEEN } from "@/lib/travel/explore/idea";
 import type { Term } from "../../../terms/term";
-import { has, isDate, mentions, skillsOf, use } from "../../../terms/term";
+import { has, isDate, isFiller, mentions, skillsOf, use } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
 import { remembered } from "../../bind/carry";
 import { stepOf } from "../../bind/steps";
 import type { Act, Frame, Proposal } from "../frame";
 import { offers } from "../frame";
-import { asksGuide } from "../guide";
+import { asksGuide, GLANCES } from "../guide";
 import { asksWhere, hasWants, isCued, isOtherCue, isStranger, returnsToIdeas } from "./asks";
 import { bindFacts, bindWants } from "./bind";
 import { ideaImplied, ideaOfOwn, ideasNamed, RIVALS, readChosen } from "./chosen";
@@ -45,10 +45,17 @@ export const explore: Frame = (message) => {
   const card = screen.cards.find((one) => one.skill === skill.id);
   if (!open && !card && !mayAskWhere(message) && !mayChoose(message)) return undefined;
   const isOnTop = card !== undefined && screen.cards.find(({ items }) => idOf(items[0]))?.messageId === card.messageId;
+  const isCurrent = card !== undefined && screen.cards.find((one) => !GLANCES.includes(one.skill)) === card;
   const hasRows = isOnTop || (card !== undefined && namesIdea(text));
   const terms = exploreTerms(message, skill, hasRows);
   if (mentions(terms, "errand") || STAYS_PUT.test(normalise(text))) return undefined;
-  const named = card && (hasRows || open) ? ideasNamed(terms, card) : [];
+  // "And Xiamen?" after a forecast or a passage asks for the same there.
+  const isSameElsewhere =
+    memory.steps.some((step) => GLANCES.includes(step.skill)) &&
+    mentions(terms, "about", "and") &&
+    terms.every((term) => term.place ?? isFiller(term)) &&
+    !WEIGHS.test(normalise(text));
+  const named = card && (hasRows || open || isCurrent) && !isSameElsewhere ? ideasNamed(terms, card) : [];
   const rivals = rivalsIn(terms, message);
   // Ideas that are on the screen are compared as any rows are.
   const areShown = rivals?.places.every(({ id }) => named.some(({ idea }) => idea.place.id === id));
@@ -59,7 +66,7 @@ export const explore: Frame = (message) => {
   if (another) return undefined;
   if (card && !places.origin) {
     const implied =
-      isOnTop && named.length === 0
+      (isOnTop || (isCurrent && says(terms, skill, "talk", "take"))) && named.length === 0 && !isSameElsewhere
         ? (ideaImplied(terms, card, skill, message) ?? ideaOfOwn(terms, places.cities, card, skill))
         : undefined;
     const pointer = chosen ?? implied;
@@ -85,10 +92,12 @@ export const explore: Frame = (message) => {
   const isOfOther = terms.some((term) => isOtherCue(term, skill) || has(term, "byRoad", "row"));
   // After a look at one idea's weather or food, a budget, a party or a wish is still about the ideas.
   const isOfIdeas =
-    isOnTop &&
+    isCurrent &&
     !asksGuide(message) &&
     (hasWants(terms, skill) || terms.some(({ value }) => value?.type === "price" || value?.type === "party"));
   const last = open ?? (isOfIdeas ? memory.earlier.find((step) => step.skill === skill.id) : undefined);
+  // While the start is awaited, a question about a city does not give it.
+  if (places.origin && !places.origin.role && !isCued(terms, skill, text) && asksGuide(message)) return undefined;
   return isOfOther ? undefined : seek(terms, places, skill, message, last, card);
 };
 
@@ -126,7 +135,14 @@ function weigh(rivals: Rivals, terms: Term[], skill: Skill, message: Message): P
     return undefined;
   const region = rivals.places.map(({ name }) => name).join(isHan(text) ? "、" : ", ");
   const proposal = propose(rest, { origin, areas: [], refused: [], cities: [] }, { ...before, region }, skill, message);
-  return { ...proposal, terms, outranks: RIVALS };
+  // With no start there is no price yet, but each place can be described.
+  const isOpen = proposal.steps[0]?.missing.includes("from") && !says(rest, skill, "sort") && offers(message, "guide");
+  const portraits = isOpen ? rivals.places.map((city) => stepOf("guide", { city, topic: "overview" })) : [];
+  const steps = [...portraits.slice(0, MAX_STEPS - 1), ...proposal.steps].map((step, at) => ({
+    ...step,
+    id: `s${at + 1}`,
+  }));
+  return { ...proposal, terms, steps, outranks: RIVALS };
 }
 
 /** A new question about where to go, or a change to the last. */

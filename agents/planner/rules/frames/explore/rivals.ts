@@ -3,7 +3,7 @@ import type { Stop } from "@/lib/conversation/coordinator/args";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { normalise } from "@/lib/platform/text/normalise";
 import { phrases } from "@/lib/platform/text/phrases";
-import { placeById } from "@/lib/travel/places";
+import { findPlace, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../../terms/term";
 import { has, isFiller, split } from "../../../terms/term";
@@ -46,7 +46,7 @@ export const mayChoose = ({ text }: Message): boolean =>
   / or /i.test(text) || findPhrases(CHOOSING, normalise(text)).length > 0;
 
 /** Those that the message names or, if it names none, those of the last reply. */
-export function rivalsIn(terms: Term[], { text, memory, registry }: Message): Rivals | undefined {
+export function rivalsIn(terms: Term[], { text, memory, registry, locale }: Message): Rivals | undefined {
   const plain = normalise(text);
   const found = findPhrases(CHOOSING, plain);
   const isOnlyOne = findPhrases(ONE, plain).length > 0;
@@ -57,9 +57,12 @@ export function rivalsIn(terms: Term[], { text, memory, registry }: Message): Ri
   // Beside a search of flights or hotels, two places ask for that search in each.
   if ((found.length === 0 && !isOr) || (!isOnlyOne && searches.some(({ skill }) => skill?.refer))) return undefined;
   if (named.length > 0) return { places: named.flatMap(({ place }) => place ?? []), terms: named, asking };
-  const earlier = searches.flatMap(({ step: { args }, skill }) =>
-    skill?.expansion ? (isOnlyOne ? [args.to, ...((args.onward ?? []) as Stop[])] : []) : [args.city],
-  ) as (Place | undefined)[];
+  const earlier = searches.flatMap(({ step: { args }, skill }) => {
+    if (args.city) return args.city;
+    const listed = `${args.region ?? ""}`.split(/, |、/).flatMap((name) => findPlace(name) ?? []);
+    const stops = skill?.expansion ? [args.to, ...((args.onward ?? []) as Stop[])] : [];
+    return isOnlyOne ? [...stops, ...listed.map((place) => toPlace(place, locale))] : [];
+  }) as (Place | undefined)[];
   const places = [...new Map(earlier.flatMap((place) => (place?.id ? [[place.id, place] as const] : []))).values()];
   return places.length > 1 ? { places, terms: [], asking } : undefined;
 }
