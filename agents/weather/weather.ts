@@ -33,7 +33,7 @@ export const weather = defineSkill({
   },
   cues: {
     zh: phrases(`天气 天气预报 气温 气象 下雨 不下雨 有雨 没雨 降雨 降水 下雪 有雪 降雪 带伞 雨伞 紫外线 风力 风速 湿度 雾霾 空气质量 台风
-      冷不冷 热不热 冷吗 热吗 穿啥 羽绒服 厚衣服 厚外套 晴天 阴天 雨天 天晴 刮风 风大 最暖和 最凉快 天气好 天气最好`),
+      冷不冷 热不热 冷吗 热吗 穿啥 穿多厚 羽绒服 厚衣服 厚外套 晴天 阴天 雨天 天晴 刮风 风大 最暖和 最凉快 天气好 天气最好`),
     en: phrases(`weather, forecast, rain, raining, rainy, snowing, sunny, cloudy, windy, humid, humidity, umbrella
       need a coat, heavy coat, warm coat, need a jacket, what to wear, should i wear, precipitation, driest, drier, sunniest, best weather, like outside, air quality, typhoon, uv index`),
   },

@@ -29,6 +29,7 @@ const WORDS = {
     days: (place: string, days: number) => `${place}一般玩${days}到${days + 1}天`,
     kids: (draws: string[]) => `带孩子可以去：${draws.join("；")}`,
     elders: (draws: string[]) => `老人也不累的有：${draws.join("；")}`,
+    nothingSpecial: (known: string) => `我没有这方面的专门推荐。${known}`,
     high: "海拔高，带孩子或老人要慎重",
   },
   en: {
@@ -43,6 +44,7 @@ const WORDS = {
     days: (place: string, days: number) => `Most people give ${place} ${days} or ${days + 1} days`,
     kids: (draws: string[]) => `Good with children: ${draws.join("; ")}`,
     elders: (draws: string[]) => `Easy for older people: ${draws.join("; ")}`,
+    nothingSpecial: (known: string) => `I know of nothing there that is specially for them. ${known}`,
     high: "It is at high altitude, so take care with children or older people",
   },
 };
@@ -80,7 +82,7 @@ export function bestMonths(place: Location, locale: Locale): string | undefined 
 }
 
 /** What a city is known for, and either how long it takes or whom it suits. */
-export function portraitOf(place: Location, locale: Locale, about?: "days" | "company"): string | undefined {
+export function portraitOf(place: Location, locale: Locale, about?: "days" | "kids" | "elders"): string | undefined {
   const [known, words] = [destinations().get(place.id), WORDS[locale]];
   if (!known) return undefined;
   const name = place.name[locale];
@@ -89,11 +91,11 @@ export function portraitOf(place: Location, locale: Locale, about?: "days" | "co
   const stop = circuits()
     .flat()
     .find(({ city }) => city.id === place.id);
-  const suits = [
-    known.isHigh && words.high,
-    ...(["kids", "elders"] as const).map((who) => draws(who).length > 0 && words[who](draws(who))),
-  ];
   const days = words.days(name, stop?.days ?? DAYS_BY_FAME[known.fame - 1] ?? 2);
-  if (about === "company") return joinSentences(suits, locale);
+  if (about === "kids" || about === "elders") {
+    const suited =
+      draws(about).length > 0 ? words[about](draws(about)) : words.nothingSpecial(words.known(name, draws()));
+    return joinSentences([known.isHigh && words.high, suited], locale);
+  }
   return joinSentences([about && days, words.known(name, draws())], locale);
 }

@@ -50,6 +50,7 @@ interface Reading {
 const MAX = { paragraphs: 3, besideListings: 2, listings: 5, sights: 6 };
 const WANTS_A_TABLE = /restaurant|where\b.*\beat|places? to eat|餐[厅馆]|饭[店馆]|馆子|哪[里儿家]?.*吃/i;
 
+const ELDERS = /senior|elder|older|parents|老人|父母|爸妈/i;
 const CROWDS = /crowd|busy|人多|挤/i;
 
 const WORDS = {
@@ -190,7 +191,7 @@ function fromNotes({ topic, text, place, spot, locale }: Asked): Omit<Found<Guid
     climate: () => joinSentences([usualWeather(known, months, locale), bestMonths(known, locale)], locale),
     overview: () => (isGeneral ? portraitOf(known, locale) : undefined),
     days: () => portraitOf(known, locale, "days"),
-    company: () => portraitOf(known, locale, "company"),
+    company: () => portraitOf(known, locale, ELDERS.test(text) ? "elders" : "kids"),
   };
   const note = notes[topic]?.();
   if (!note) return undefined;

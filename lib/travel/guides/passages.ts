@@ -96,11 +96,16 @@ const MONTHS = [
   words("january february march april may june july august september october november december"),
   words("jan feb mar apr may jun jul aug sep oct nov dec"),
   words("一 二 三 四 五 六 七 八 九 十 十一 十二"),
+  // A season stands for the month at its height, north of the equator.
+  words("winter - - spring - - summer - - autumn"),
+  words("冬天 - - 春天 - - 夏天 - - 秋天"),
 ];
 
 /** The months that a question names, from 1 for January. */
 export function monthsIn(question: string): number[] {
-  const named = normalise(question).match(/(?:\d+|[一二三四五六七八九十]+)(?=月)|\b(?!may (?:i|we|be)\b)[a-z]+/g) ?? [];
+  const named =
+    normalise(question).match(/(?:\d+|[一二三四五六七八九十]+)(?=月)|[春夏秋冬]天|\b(?!may (?:i|we|be)\b)[a-z]+/g) ??
+    [];
   const months = named.map((name) => Number(name) || Math.max(...MONTHS.map((names) => names.indexOf(name))) + 1);
   return [...new Set(months)].filter((month) => month >= 1 && month <= 12);
 }

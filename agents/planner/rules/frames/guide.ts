@@ -9,13 +9,16 @@ import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
 import { GUIDE_WORDS } from "@/lib/conversation/language/words/guide";
 import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
+import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
+import type { Idea } from "@/lib/travel/explore/idea";
+import { REGIONS } from "@/lib/travel/explore/regions";
 import type { GuidePassage, GuideTopic } from "@/lib/travel/guides/api";
 import { isOn, monthsIn, passportsIn } from "@/lib/travel/guides/passages";
 import { SHELVES } from "@/lib/travel/guides/topics";
 import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
 import { HEADING_MARK } from "@/lib/travel/knowledge/cite";
-import { cityOf, distanceKm, placeById, toPlace } from "@/lib/travel/places";
+import { cityOf, distanceKm, findPlace, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../terms/term";
 import { clausesOf, has, idsOf, isDate, isFiller, isUnknown, mentions, saidIn, skillsOf } from "../../terms/term";
@@ -70,7 +73,7 @@ const NATIONAL = /^(?:'s)? ?(?:passport|citizen|national|护照|公民|籍|人(?
 
 /** With "@" for the place. */
 const WHAT_LIKE =
-  /what(?:'?s| is| are) (?:@ (?:\w+ )?like|it like (?:in |to visit )?@|it like(?: there|\W*$| and)|@ (?:known|famous) for)|tell me (?:\w+ ){0,2}about @|(?:know|information|info|overview) (?:about|on|of) @|is @ (?:worth|a (?:good|nice) (?:place|city)|nice)|(?:guide|introduction) (?:to|for) @|@ (?:travel )?guide|(?:介绍|了解|说说|讲讲|聊聊)一?下?@|@的?(?:介绍|简介|概况)|@(?:这个?(?:地方|城市|国家))(?:怎么样|咋样|如何)|(?:@|那[里边儿])(?:好玩[吗么不]|好不好玩|值得去|值不值得|是个?(?:什么|怎样|怎么样)|有什么特[色点])/;
+  /what(?:'?s| is| are) (?:@ (?:\w+ )?like|it like (?:in |to visit )?@|it like(?: there|\W*$| and)|@ (?:known|famous) for)|tell me (?:\w+ ){0,2}about @|(?:know|information|info|overview) (?:about|on|of) @|is @ (?:worth|a (?:good|nice) (?:place|city)|nice|(?:any )?good(?: in| at|\W*$)|ok in)|(?:guide|introduction) (?:to|for) @|@ (?:travel )?guide|(?:介绍|了解|说说|讲讲|聊聊)一?下?@|@的?(?:介绍|简介|概况)|@(?:这个?(?:地方|城市|国家))(?:怎么样|咋样|如何)|(?:@|那[里边儿]).{0,4}?(?:好玩[吗么不]|适合去玩?吗|去合适吗|好不好玩|值得去|值不值得|是个?(?:什么|怎样|怎么样)|有什么特[色点])/;
 /** Beside an open search, these ask for that search in another place. */
 const HOW_IS = /^\W*(?:how(?:'s| is) @|@(?:怎么样|咋样|如何))\W*$/;
 
@@ -148,8 +151,9 @@ function describes(rest: Term[], heard: string[], asks: boolean): boolean {
 function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopic[] {
   const { text, brief, memory } = message;
   const heard = topicsOf(sentence);
-  if (heard.length === 0) return isOverview(sentence, message) ? ["overview"] : [];
   const said = normalise(saidIn(text, sentence));
+  if (heard.length === 0)
+    return isOverview(sentence, message) ? [monthsIn(said).length > 0 ? "climate" : "overview"] : [];
   const rest = sentence.filter((term) => !has(term, "topic") && !term.place && !isFiller(term));
   const isSure = heard.some((id) => !id.endsWith(WEAK));
   const isPlaced = placesIn(sentence, message).length > 0;
@@ -254,6 +258,16 @@ function eatingOnTheDay({ text, screen }: Message): Step | undefined {
     : undefined;
 }
 
+/** The places that are being chosen between. Entry rules are told for all the ideas, whose countries are few. */
+function underDiscussion(topics: GuideTopic[], { screen, locale }: Message): Place[] {
+  const card = screen.cards.find(({ skill }) => skill === "explore");
+  const named = `${card?.args.region ?? ""}`
+    .split(/, |、/)
+    .flatMap((name) => (findChoice(REGIONS, name) ? [] : (findPlace(name) ?? [])));
+  if (named.length > 0) return named.map((place) => toPlace(place, locale));
+  return topics.includes("entry") ? ((card?.items ?? []) as Idea[]).map(({ place }) => place) : [];
+}
+
 /** Whether a message has a question for the guide. */
 export function asksGuide(message: Message): boolean {
   const terms = termsOf(message, signsIn(message, WORDS));
@@ -303,7 +317,7 @@ export const guide: Frame = (message) => {
   const known = lastAsked(message)?.args.city ?? brief.to;
   // After a country's visa, "what is there to eat?" is still about the city of the trip.
   const isCountry = placeById(known?.id ?? "")?.kind === "country";
-  const places = named ?? [isCountry ? (brief.to ?? known) : known].flatMap((place) => place ?? []);
+  const places = named ?? (known ? [isCountry ? (brief.to ?? known) : known] : underDiscussion(topics, message));
   // What is said around the question, such as when and with whom, is about the trip.
   const around = own.filter((term) => !questions.includes(term) && (term.value || term.role === "destination"));
   const noted = noteFacts(around, brief, message, true);

@@ -12,7 +12,7 @@ import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import type { Idea } from "@/lib/travel/explore/idea";
 import { startOf } from "@/lib/travel/explore/quest";
 import type { Term } from "../../../terms/term";
-import { has, isDate, isFiller, ranksOf, skillsOf, use } from "../../../terms/term";
+import { has, isDate, isFiller, mentions, ranksOf, skillsOf, use } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
 import { messageOf } from "../../../terms/terms";
 import { stepOf } from "../../bind/steps";
@@ -32,6 +32,7 @@ const THE_BEST =
 /** These ask with no mark at the end. */
 const ASKS = /什么|啥|哪|怎么|多少|几|(?:^|[.,!] *)(?:(?:and|so|but|ok) )?(?:what'?s?|how|is|are|does|would|will)\b/i;
 const COVERS = /\b(?:includ|cover)\w*\b.*\?|^(?:is|are|does)\b.*\binclud|[含包].{0,6}[吗么]|[含包]不[含包]/i;
+const WHY = /^\W*why (?:that|this|there|it)\b|为(?:什么|啥)(?:推荐|选|是)/i;
 const ASKS_FOR_PLAN = /排|规划|攻略|\b(?:plan|itinerary|day by day)\b/i;
 const COMPARES_DAYS = /\b(?:which|what) (?:day|date)s? (?:is|are) .*cheap|\bcheape(?:st|r) (?:day|date)|哪天.{0,4}便宜/;
 const ASKS_MORE = /tell me|more about|details?|what about|how about|\bwhy\b|为什么|为啥|介绍|说说|讲讲|怎么样|详细/;
@@ -64,6 +65,7 @@ function isTried(terms: Term[], text: string): boolean {
 /** "The cheapest one", "plan it" and "hotels there". */
 export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Message): Pointer | undefined {
   const { text, screen } = message;
+  if (says(terms, skill, "talk", "others") && !mentions(terms, "there")) return undefined;
   const ideas = card.items as Idea[];
   const best = THE_BEST.test(normalise(text))
     ? terms.find((term) => idsFor(term, skill, "sort").length > 0)
@@ -92,6 +94,7 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Me
     ? ideas.toSorted((a, b) => measure(a) - measure(b))
     : (isAsked && (there || isSingledOut || ideas.length === 1)) ||
         COVERS.test(text) ||
+        WHY.test(text) ||
         (isTaken && (isPlain || isPlanned)) ||
         (isSingledOut && isTried(terms, text))
       ? [focused]

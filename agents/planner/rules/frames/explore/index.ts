@@ -16,7 +16,7 @@ import type { Message } from "../../../terms/terms";
 import { remembered } from "../../bind/carry";
 import { stepOf } from "../../bind/steps";
 import type { Act, Frame, Proposal } from "../frame";
-import { offers } from "../frame";
+import { isQuestion, offers } from "../frame";
 import { asksGuide, GLANCES } from "../guide";
 import { asksWhere, hasWants, isCued, isOtherCue, isStranger, returnsToIdeas } from "./asks";
 import { bindFacts, bindWants } from "./bind";
@@ -28,6 +28,8 @@ import { exploreTerms, idsFor, isTalk, mayAskWhere, says } from "./words";
 /** "Which is cheapest?" weighs the ideas on the screen. */
 const WEIGHS =
   /\bwhich\b|\bcompare\b|\bdifference\b|\bhow (?:much|long)\b|\b(?:is|are|does) (?:it|that|they)\b|哪个|哪一个|哪条|区别|多少钱|多久|[含包]/;
+
+const COMPLAINS = /^(?:太|有点|too\b)/i;
 
 /** "Plan two days here" goes nowhere, though "from here" and 就这里 do. */
 const STAYS_PUT = /(?<!\b(?:from|of|near|than) )\bhere\b|在这[里儿边]?(?:玩|待|逛|住)|本地|市内/;
@@ -45,8 +47,10 @@ export const explore: Frame = (message) => {
   const card = screen.cards.find((one) => one.skill === skill.id);
   if (!open && !card && !mayAskWhere(message) && !mayChoose(message)) return undefined;
   const isOnTop = card !== undefined && screen.cards.find(({ items }) => idOf(items[0]))?.messageId === card.messageId;
-  const isCurrent = card !== undefined && screen.cards.find((one) => !GLANCES.includes(one.skill)) === card;
-  const hasRows = isOnTop || (card !== undefined && namesIdea(text));
+  const isCurrent =
+    card !== undefined && screen.cards.find((one) => ![...GLANCES, "knowledge"].includes(one.skill)) === card;
+  const hasRows =
+    isOnTop || (card !== undefined && namesIdea(text)) || (isCurrent && /\bplan\b|规划|安排|行程/i.test(text));
   const terms = exploreTerms(message, skill, hasRows);
   if (mentions(terms, "errand") || STAYS_PUT.test(normalise(text))) return undefined;
   // "And Xiamen?" after a forecast or a passage asks for the same there.
@@ -62,6 +66,15 @@ export const explore: Frame = (message) => {
   if (rivals && !areShown) return weigh(rivals, terms, skill, message);
   const places = placesIn(terms, skill, open?.missing.includes("from") ?? false);
 
+  // "Harbin is too far" turns it down.
+  for (const { term } of named) {
+    const clause = terms.filter((other) => other.clause === term.clause);
+    const complaint = isQuestion(clause) ? undefined : clause.find(({ said }) => COMPLAINS.test(said));
+    if (!complaint) continue;
+    term.refusedBy = complaint;
+    if (term.place) places.refused.push(term);
+    places.cities = places.cities.filter((city) => city !== term);
+  }
   const [chosen, another] = named.filter(({ term }) => !term.refusedBy && !places.refused.includes(term));
   if (another) return undefined;
   if (card && !places.origin) {

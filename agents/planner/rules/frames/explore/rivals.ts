@@ -1,4 +1,5 @@
 // The places that someone is choosing between: "Paris or Tokyo?", 成都和厦门去哪个, "not both".
+import { isJourney } from "@/agents/situation/slots";
 import type { Stop } from "@/lib/conversation/coordinator/args";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -13,10 +14,15 @@ const ONLY_ONE =
   phrases(`not both, one or the other, only one of, just one of, can't decide, cant decide, torn between, deciding between, choose between, choosing between
   二选一 三选一 选一个 挑一个 不是两个都去 不是都去 只去一个 只能去一个 纠结`);
 const WHICH = phrases(
-  `which, which one, which is, better, compare, each, versus, vs, 哪个 哪一个 哪边 哪里更 去哪个 选哪个 对比 比较一下 比一比 还是`,
+  `which, which one, which is, better, compare, each, versus, vs, better than, cheaper than, warmer than, compared to, compared with, 比起 相比 哪个 哪一个 哪边 哪里更 去哪个 选哪个 对比 比较一下 比一比 还是`,
 );
 const CHOOSING = createLexicon([[[...ONLY_ONE, ...WHICH], true]]);
 const ONE = createLexicon([[ONLY_ONE, true]]);
+const THAN = /(?:\bthan |compared (?:to|with) |比起)$/;
+const OF_BOTH =
+  /两个|这俩|两地|哪个更|哪个(?:便宜|好玩|暖和)|of the two|\bwhich (?:one )?is (?:better|cheaper|warmer|nicer)/;
+const BROWSED = ["weather", "guide"];
+const MOST = 4;
 const SPOTS = ["airport", "station", "sight"];
 
 export interface Rivals {
@@ -46,7 +52,10 @@ export const mayChoose = ({ text }: Message): boolean =>
   / or /i.test(text) || findPhrases(CHOOSING, normalise(text)).length > 0;
 
 /** Those that the message names or, if it names none, those of the last reply. */
-export function rivalsIn(terms: Term[], { text, memory, registry, locale }: Message): Rivals | undefined {
+export function rivalsIn(
+  terms: Term[],
+  { text, memory, registry, locale, screen, brief }: Message,
+): Rivals | undefined {
   const plain = normalise(text);
   const found = findPhrases(CHOOSING, plain);
   const isOnlyOne = findPhrases(ONE, plain).length > 0;
@@ -54,15 +63,33 @@ export function rivalsIn(terms: Term[], { text, memory, registry, locale }: Mess
   const named = namedTogether(terms);
   const isOr = named.length > 0 && / or /.test(plain.slice(named[0]?.end, named.at(-1)?.start));
   const searches = memory.steps.map((step) => ({ step, skill: registry.skills.find(({ id }) => id === step.skill) }));
+  const isPriced = searches.some(({ step, skill }) => skill?.refer && step.missing.length === 0);
   // Beside a search of flights or hotels, two places ask for that search in each.
-  if ((found.length === 0 && !isOr) || (!isOnlyOne && searches.some(({ skill }) => skill?.refer))) return undefined;
+  if (
+    (found.length === 0 && !isOr) ||
+    (!isOnlyOne && (isPriced || searches.some(({ skill }) => skill && isJourney(skill))))
+  )
+    return undefined;
   if (named.length > 0) return { places: named.flatMap(({ place }) => place ?? []), terms: named, asking };
+  const other = terms.find((term) => term.place?.id && THAN.test(plain.slice(0, term.start)));
+  if (other?.place && brief.to && brief.to.id !== other.place.id) {
+    const own = terms.find((term) => term.place && term.start < other.start);
+    return { places: [own?.place ?? brief.to, other.place], terms: own ? [own, other] : [other], asking };
+  }
+  // Two places whose weather or guide was looked at in turn.
+  const isBrowsing = screen.cards.every(({ skill }) => BROWSED.includes(skill));
+  const browsed = [...memory.steps, ...memory.earlier].filter(({ skill }) => BROWSED.includes(skill));
+  const seen = isBrowsing && OF_BOTH.test(plain) ? [...browsed, ...screen.cards].map(({ args }) => args.city) : [];
   const earlier = searches.flatMap(({ step: { args }, skill }) => {
     if (args.city) return args.city;
     const listed = `${args.region ?? ""}`.split(/, |、/).flatMap((name) => findPlace(name) ?? []);
     const stops = skill?.expansion ? [args.to, ...((args.onward ?? []) as Stop[])] : [];
     return isOnlyOne ? [...stops, ...listed.map((place) => toPlace(place, locale))] : [];
   }) as (Place | undefined)[];
-  const places = [...new Map(earlier.flatMap((place) => (place?.id ? [[place.id, place] as const] : []))).values()];
-  return places.length > 1 ? { places, terms: [], asking } : undefined;
+  const places = [
+    ...new Map(
+      [...earlier, ...(seen as Place[])].flatMap((place) => (place?.id ? [[place.id, place] as const] : [])),
+    ).values(),
+  ];
+  return places.length > 1 ? { places: places.slice(0, MOST), terms: [], asking } : undefined;
 }
