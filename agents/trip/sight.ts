@@ -33,7 +33,7 @@ export const sight = defineSkill({
     exclude: optional(exclusions()),
   },
   cues: {
-    zh: phrases("有什么好玩的 有哪些好玩的 有啥好玩的 有啥可玩的 有啥看的 "),
+    zh: phrases("有什么好玩的 有哪些好玩的 有啥好玩的 有啥可玩的 有啥看的 能玩些什么 有什么可玩的"),
     en: phrases(
       "tourist attraction, places to visit, what to see, is there to see, is there to do, whats there to do, what's there to do, whats there to see, what's there to see, the must see, things to do, things to see, what should i see, what should we see, what should i do there, what can i see, what can we see, sightseeing, worth seeing",
     ),

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { planIdea } from "@/lib/conversation/coordinator/plan-idea";
 import { formatMoney } from "@/lib/platform/money";
+import { addDays } from "@/lib/platform/time";
 import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
@@ -45,7 +46,7 @@ it("gives others that were not shown, and the usual weather of a month that has 
   ];
   expect(new Set(seen).size).toBe(12);
   const { items } = await chat.say("4月呢");
-  expect((await chat.say("第一个天气怎么样")).text).toContain(`还没有预报，那个月白天通常${items[0].usualHigh}°C左右`);
+  expect((await chat.say("第一个天气怎么样")).text).toContain(`4月白天通常${items[0].usualHigh}°C左右`);
   expect(brief(await chat.say("第二个的酒店"))).toBe(`hotel city=${items[1].place.name} date=04-02 endDate=04-04`);
 });
 
@@ -60,6 +61,33 @@ it("plans nothing on a refusal or a question, and comes back to the ideas after 
   await chat.say("第二个的酒店");
   expect(names(await chat.say("换个地方")).filter((name) => [first, ...names(rest)].includes(name))).toEqual([]);
   expect(brief(await chat.say("青岛不错"))).toBe("itinerary from=上海 to=青岛 date=01-15 days=3");
+});
+
+it("prices each of two places, and names one that it cannot price", async () => {
+  const chat = await startChat(runtime);
+  const both = await chat.say("我在武汉，成都和厦门去哪个便宜？1月22号去玩三天");
+  expect(names(both).toSorted()).toEqual(["厦门", "成都"]);
+  expect(both.items[0].total.amount).toBeLessThan(both.items[1].total.amount);
+  expect((await chat.say("预算200")).text).toContain("超出了预算");
+  expect((await chat.say("成都还是漠河？")).text).toContain("没有找到去漠河");
+});
+
+it("prices an idea on other days, and says how that and its trip differ from it", async () => {
+  const chat = await startChat(runtime);
+  const [idea] = (await chat.say("somewhere warm from Beijing for a week in mid February")).items;
+  const later = await chat.say(`${idea.place.name} sounds lovely. Would it be cheaper a week later?`);
+  expect(later.items).toMatchObject([{ id: idea.id, date: addDays(idea.date, 7) }]);
+  expect(later.text).toMatch(/That is .* before/);
+  const trip = await chat.say("ok, plan it day by day");
+  expect(trip.steps).toMatchObject([{ skill: "itinerary", args: { date: later.items[0].date, days: 7 } }]);
+  expect(trip.text).toContain(`The ${formatMoney(later.items[0].total, "en")} that I gave before`);
+});
+
+it("takes a third of a month as roughly when, and a complaint as a refusal", async () => {
+  const chat = await startChat(runtime);
+  const { items } = await chat.say("北京出发，2月中旬想出国，哪里机票最便宜");
+  expect(items.map(({ stops }) => stops.map(({ days }) => days))).toEqual(items.map(() => [3]));
+  expect(names(await chat.say(`${items[0].place.name}太远了`))).not.toContain(items[0].place.name);
 });
 
 it("plans a route with one tap, on the days that it proposed", async () => {

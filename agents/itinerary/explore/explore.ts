@@ -75,7 +75,7 @@ export const explore = defineSkill({
       ),
       ...phrases(`不知道去哪 不知道去哪里 不知道去哪儿 没想好去哪 没想好去哪里 能去哪 能去哪里 能去哪儿 可以去哪 可以去哪里 可以去哪儿 适合去哪 适合去哪里
         适合去哪儿 推荐去哪 推荐去哪里 该去哪 推荐个地方 推荐几个地方 推荐一个地方 推荐个城市 推荐几个城市 推荐目的地 目的地推荐 旅游推荐 好去处 去哪些城市 去哪几个城市
-        出去走走 出去转转 出去玩 散散心 去哪都行 去哪里都行 哪都行 随便去哪 周边游 短途游`),
+        出去走走 出去转转 出去玩 散散心 去哪都行 去哪里都行 哪都行 随便去哪 周边哪里 周边哪儿 周边游 短途游`),
     ],
     en: phrases(`where to go, where to start, where to travel, which cities, which city should, no idea where, not sure where, don't know where
       surprise me, inspire me, trip ideas, travel ideas, holiday ideas, vacation ideas, getaway ideas, destination ideas

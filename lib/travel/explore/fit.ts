@@ -1,8 +1,9 @@
 // How well a place suits the wishes in a given month, and the words that say why.
 import type { Locale } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
+import { type Destination, type Draw, destinations, monthOf } from "../destinations/destinations";
+import { climateOf } from "../destinations/usual";
 import type { Location } from "../places";
-import { type Destination, type Draw, destinations, monthOf } from "./destinations";
 import type { Mention } from "./mentions";
 import type { Quest } from "./quest";
 import { WORDING } from "./wording";
@@ -88,6 +89,6 @@ export function reasonOf(
   return words.clauses([
     ...(mention ? [mention.name[locale]] : []),
     ...told,
-    ...(high === undefined ? [] : [words.climate(monthOf(day), high, isWet)]),
+    ...(high === undefined ? [] : [climateOf(monthOf(day), high, isWet, locale)]),
   ]);
 }

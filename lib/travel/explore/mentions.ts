@@ -6,9 +6,9 @@ import type { Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findChoice } from "@/lib/platform/text/choice";
 import { isHan } from "@/lib/platform/text/is-han";
+import { destinations } from "../destinations/destinations";
 import { sightsOnSale } from "../inventory/find-sights";
 import { onSale } from "../inventory/on-sale";
-import { destinations } from "./destinations";
 import { WISHES } from "./wishes";
 
 export interface Mention {
@@ -43,10 +43,17 @@ export async function findMentions(runtime: BaseRuntime, cityIds: string[], wish
   const isOpen = (cityId: string, wish: string): boolean => !Object.hasOwn(WISHES, wish) || !destinations().has(cityId);
   const cities = cityIds.filter((id) => wishes.some((wish) => isOpen(id, wish)));
   if (cities.length === 0) return [];
-  const words = wishes.filter((wish) => cities.some((id) => isOpen(id, wish))).flatMap(wordsFor);
+  const [listed, unlisted] = [true, false].map((is) => cities.filter((id) => destinations().has(id) === is));
   const textOf = (...parts: (Column | SQL)[]): SQL<string> => sql`lower(concat(${sql.join(parts, sql`, `)}))`;
-  const hasWord = (text: SQL): SQL =>
-    sql`${text} ~ ${words.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, ".")).join("|")}`;
+  // A known wish has many words, so they are tried only on the few cities that need them.
+  const isNamed = (city: Column, text: SQL): SQL | undefined =>
+    or(
+      ...[listed, unlisted].map((ids = []) => {
+        const words = wishes.filter((wish) => isOpen(ids[0] ?? "", wish)).flatMap(wordsFor);
+        const pattern = words.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, ".")).join("|");
+        return ids.length > 0 ? and(inArray(city, ids), sql`${text} ~ ${pattern}`) : undefined;
+      }),
+    );
   const ofSight = textOf(sights.name, sights.tags);
   const ofProduct = textOf(products.title, sql`${products.details} -> 'tags'`, sql`${products.details} -> 'amenities'`);
   const isSold = and(or(onSale(runtime, "tour"), onSale(runtime, "hotel")), isNull(products.toCityId));
@@ -54,13 +61,13 @@ export async function findMentions(runtime: BaseRuntime, cityIds: string[], wish
     runtime.db
       .select({ cityId: sights.cityId, name: sights.name, source: sights.source, text: ofSight })
       .from(sights)
-      .where(and(sightsOnSale(runtime), inArray(sights.cityId, cities), hasWord(ofSight)))
+      .where(and(sightsOnSale(runtime), isNamed(sights.cityId, ofSight)))
       .orderBy(sql`${sights.rating} desc nulls last`, sights.id)
       .limit(MAX_ROWS),
     runtime.db
       .selectDistinct({ cityId: products.cityId, name: products.title, source: products.source, text: ofProduct })
       .from(products)
-      .where(and(isSold, inArray(products.cityId, cities), hasWord(ofProduct)))
+      .where(and(isSold, isNamed(products.cityId, ofProduct)))
       .orderBy(products.title)
       .limit(MAX_ROWS),
   ]);

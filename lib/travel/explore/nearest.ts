@@ -1,11 +1,11 @@
 // When nothing fits: which limit is to blame, and the nearest question that has an answer.
 import { formatMoney, fromMajor, toMajor } from "@/lib/platform/money";
 import { addDays, type Day, formatDay } from "@/lib/platform/time";
+import { destinations } from "../destinations/destinations";
 import { distanceKm, placeById, toPlace } from "../places";
 import type { Place } from "../places/place";
 import type { Alternative } from "../result";
 import { isWanted } from "./candidate";
-import { destinations } from "./destinations";
 import { fitOf } from "./fit";
 import { nameOf } from "./idea";
 import { findIdeas, type Ideas } from "./ideas";

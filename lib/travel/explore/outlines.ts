@@ -2,9 +2,9 @@
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, type Day } from "@/lib/platform/time";
 import { DAY_MINUTES } from "../catalogue/period";
+import { type Circuit, circuits, destinations, monthOf } from "../destinations/destinations";
 import { distanceKm, findPlace } from "../places";
 import { idOf, isWanted, type Stop } from "./candidate";
-import { type Circuit, circuits, destinations, monthOf } from "./destinations";
 import { fitOf, reasonOf } from "./fit";
 import type { Leg } from "./market";
 import type { Mention } from "./mentions";

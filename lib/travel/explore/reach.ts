@@ -4,12 +4,12 @@ import { fares, products } from "@/db/schema/inventory";
 import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays } from "@/lib/platform/time";
+import { destinations } from "../destinations/destinations";
 import { TRAIN_NUMBERS } from "../inventory/limits";
 import { onSale } from "../inventory/on-sale";
 import { MAX_DAYS } from "../itinerary/wishes";
 import { distanceKm, type Location, placeById } from "../places";
 import { providersOf } from "../providers";
-import { destinations } from "./destinations";
 import { type Quest, USUAL_LENGTHS, worthwhile } from "./quest";
 
 export interface Reach {

@@ -38,8 +38,6 @@ const EN_LIFTED: Record<string, string> = {
 const en = {
   clauses: (parts: string[]): string => parts.join("; ").replace(/^./, (first) => first.toUpperCase()),
   suits: { kids: ", good with children", elders: ", at an easy pace", quiet: ", for a quiet time" },
-  climate: (month: number, high: number, isWet: boolean): string =>
-    `days are usually around ${high}°C in ${MONTHS[month - 1]}${isWet ? ", the rainy season" : ""}`,
   climates: (month: number, low: number, high: number): string =>
     `days are usually around ${range(low, high, " to ")}°C in ${MONTHS[month - 1]}`,
   inReach: "It can be reached with no change",
@@ -90,7 +88,6 @@ const ZH_LIFTED: Record<string, string> = {
 const zh: typeof en = {
   clauses: (parts) => parts.join("；"),
   suits: { kids: "，适合带孩子", elders: "，老人也不累", quiet: "，适合慢慢待着" },
-  climate: (month, high, isWet) => `${month}月白天通常${high}°C左右${isWet ? "，正值雨季" : ""}`,
   climates: (month, low, high) => `${month}月白天通常${range(low, high, "至")}°C`,
   inReach: "可以直达",
   way: (from, to) => `${from}到${to}的交通`,

@@ -15,6 +15,16 @@ async function start(settings = {}) {
 }
 
 it.each([
+  ["Harbin", "climate", "what is it like in January?", /around -12°C in January.*down coat/],
+  ["Sanya", "days", "how many days?", /give Sanya 4 or 5 days/],
+  ["Lhasa", "company", "ok with my parents?", /high altitude/],
+])("answers from its own notes where the guide is silent: %s, %s", async (place, topic, question, note) => {
+  const { ask } = await start();
+  const { items, notice } = await ask(place, topic, question);
+  expect([items[0].text, notice]).toEqual([expect.stringMatching(note), expect.stringContaining("own notes")]);
+});
+
+it.each([
   ["China", "entry", "Do I need a visa with a US passport?", /^Citizens of the United States need a visa.*US\$140/],
   ["Beijing", "entry", "can australians go without a visa", /up to 30 days:.*Australia/s],
   ["Japan", "entry", "I am German, can you tell us about visas?", /the EU may stay for 90 days/],

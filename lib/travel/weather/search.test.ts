@@ -38,7 +38,7 @@ describe("a forecast", () => {
     const found = await findForecast({ city: "北京", date: "2027-01-22", endDate: "2027-01-30" }, context);
     expect([datesOf(found), found.notice]).toEqual([
       ["2027-01-22", "2027-01-23"],
-      "Forecasts reach only as far as Sat, Jan 23.",
+      "In Beijing, days are usually around 2°C in January, outside the rainy season; pack a winter coat. Forecasts reach only as far as Sat, Jan 23.",
     ]);
   });
 

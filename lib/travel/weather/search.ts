@@ -1,8 +1,8 @@
 import { AppError } from "@/lib/platform/errors";
 import { joinSentences } from "@/lib/platform/locale";
 import { addDays, type Day, dayIn, daysBetween, earlierDay, laterDay } from "@/lib/platform/time";
-import { monthOf } from "../explore/destinations";
-import { usualWeather } from "../explore/usual";
+import { monthOf } from "../destinations/destinations";
+import { usualWeather } from "../destinations/usual";
 import type { Location } from "../places";
 import { faultOf, guarded, type Wire } from "../providers/guard";
 import { type Dated, shared } from "../providers/guard/shared";

@@ -38,6 +38,7 @@ const WEAK = "?";
 const NEEDS = ["entry", "internet", "money", "arrival"];
 /** These look at a place, and change no plan. */
 export const GLANCES = ["weather", "sight", SKILL];
+export const hasGlanced = ({ memory }: Message): boolean => memory.steps.some(({ skill }) => GLANCES.includes(skill));
 const IN_TOWN_KM = 30;
 
 const WORDS = createLexicon(
@@ -165,7 +166,7 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   const asks = isQuestion(sentence) || opens || ((isSure || isAlone) && findPhrases(ASKS, said).length > 0);
   if (describes(rest, heard, asks) || mentions(sentence, "errand") || A_DEED.test(said) || OF_A_LISTING.test(said))
     return [];
-  if (!isPlaced && (findPhrases(PAYING, said).length > 0 || WHERE_TO.test(said))) return [];
+  if (!isPlaced && ((findPhrases(PAYING, said).length > 0 && !lastAsked(message)) || WHERE_TO.test(said))) return [];
 
   // "Best restaurants in Paris" asks with no question, and "I want to eat hot pot" in a trip's wishes does not.
   const isHeading = isAlone && !rest.some(({ value }) => value) && rest.length <= (isPlaced && !isSearching ? 2 : 0);

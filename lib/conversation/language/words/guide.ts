@@ -57,14 +57,14 @@ export const GUIDE_WORDS = {
     `tipping, to tip, i tip, we tip, you tip, people tip, leave a tip, atm, what currency, which currency, local currency, exchange money
     change money, haggle, haggling, tax refund, 小费 换汇 换钱 取现 取钱 什么货币 用什么钱 退税 物价 消费水平 消费高`,
     `cash, credit card, debit card, foreign card, visa card, by card, my card, alipay, wechat pay, apple pay, currency, money, bargain, expensive
-    pay for things, people pay, 现金 刷卡 信用卡 支付宝 微信支付 银联 货币 砍价 贵不贵 贵吗`,
+    pay for things, people pay, take cards, accept cards, 现金 刷卡 信用卡 支付宝 微信支付 银联 货币 砍价 贵不贵 贵吗`,
   ),
   climate: cues(
     `best time to visit, best time to go, best time to travel, best time of year, good time to visit, good time to go, best season, best month
     when to visit, when to go, when should i visit, when should we visit, when should i go, when should we go, which season, what season, rainy season, what to pack, should i pack, should we pack
     that a good time, it a good time, a good month, a bad time to
     什么季节 哪个季节 几月份去 几月去 几月份适合 几月适合 什么时候去最好 什么时候去比较好 什么时候去合适 什么时候去好 什么时候最适合 最佳季节 最佳旅游时间 最佳旅行时间 雨季 带什么衣服 几月最好 几月份最好`,
-    "climate, best time, good time, monsoon, cherry blossom, crowded, touristy, peak season, low season, 人多吗 人多不多 人多不 挤不挤 旺季 淡季 气候 什么时候去 带什么 樱花",
+    "climate, best time, good time, monsoon, cherry blossom, crowded, touristy, peak season, low season, 人多吗 人很多 人会不会很多 会不会人多 人多不多 人多不 挤不挤 旺季 淡季 气候 什么时候去 带什么 樱花",
   ),
   transport: cues(
     `get around, getting around, get about, move around, public transport, public transit, public transportation, local transport, transit card
@@ -75,7 +75,7 @@ export const GUIDE_WORDS = {
     `what to eat, where to eat, should i eat, should we eat, do we eat, can i eat, can we eat, good to eat, there to eat, places to eat, place to eat, must eat, must-try, local food
     local dish, local dishes, best food, food like, 好吃的 吃什么 吃啥 吃点什么 吃点啥 哪吃 哪里吃 哪儿吃 美食推荐 推荐美食 特色菜 特色小吃 必吃 招牌菜`,
     `food, eat, restaurant, cuisine, dish, dishes, street food, vegetarian, vegan, halal, sushi, ramen, hot pot, hotpot
-    美食 小吃 餐厅 餐馆 饭馆 好吃 火锅 烤鸭 素食 清真 夜市`,
+    吃的 美食 小吃 餐厅 餐馆 饭馆 好吃 火锅 烤鸭 素食 清真 夜市`,
   ),
   overview: cues(
     "power adapter, travel adapter, plug adapter, plug type, what plug, speak english, etiquette, local customs, travel tips, 转换插头 什么插头 风俗 禁忌 特产 伴手礼",

@@ -23,7 +23,7 @@ export const MARKS = {
   from: phrases(`from, out of, leave, leaving, depart, departing, departure, origin, start, starting, begin, beginning
     take off, taking off, set off, setting off, head out, heading out, outbound, coming from, live in, based in
     pick up, pickup, picking up, pick it up, picking it up, collect, check in, checking in, checkin
-    从 由 自 当前位置 目前位置 所在地 出发地 出发城市 起点 始发站 出发站 出发日期 出发时间 去程 离开`),
+    从 由 自 坐标 当前位置 目前位置 所在地 出发地 出发城市 起点 始发站 出发站 出发日期 出发时间 去程 离开`),
   /** After where or when something starts. */
   departs: phrases("出发 起飞 始发 发车 几点发 几点开 启程 动身 走 开始 起 入住 取车 提车 过去 过来"),
   /** Before where or when something ends. */

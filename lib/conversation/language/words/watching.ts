@@ -76,7 +76,7 @@ export const WATCH_WORDS = {
   /** Questions that only a watch can answer. */
   wonders: any(
     `\\b(?:will|would|might|going to|likely to)\\b.{0,30}\\b(?:drop|go down|come down|fall|get cheaper)\\b(?! (?:me|us|off|it))|\\bdo you (?:have|do|offer|support|send) ${ALERT}`,
-    "(?:会不会|还?会再?)(?:降价?|便宜|跌)|有没?有?.{0,2}提醒(?:功能|服务|吗)",
+    "(?<![去走]|[去走]会不)(?:会不会|还?会再?)(?:降价?|便宜|跌)|有没?有?.{0,2}提醒(?:功能|服务|吗)",
   ),
 
   /** A wish to be told of something, whatever it is. */

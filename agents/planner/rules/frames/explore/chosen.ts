@@ -12,21 +12,19 @@ import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import type { Idea } from "@/lib/travel/explore/idea";
 import { startOf } from "@/lib/travel/explore/quest";
 import type { Term } from "../../../terms/term";
-import { has, isDate, isFiller, mentions, ranksOf, skillsOf, use } from "../../../terms/term";
+import { has, isFiller, mentions, ranksOf, skillsOf, use } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
 import { messageOf } from "../../../terms/terms";
 import { stepOf } from "../../bind/steps";
 import { factsIn } from "../asked";
 import type { Act, Proposal } from "../frame";
 import { isQuestion, sentencesOf } from "../frame";
-import { asksGuide } from "../guide";
+import { asksGuide, hasGlanced } from "../guide";
 import { screenTerms } from "../screen-terms";
 import { bindFacts } from "./bind";
 import { idsFor, isTalk, says } from "./words";
 
 export const RIVALS: Act[] = ["search", "plan", "book", "inspect", "ask", "state", "tour", "route", "guide"];
-/** Beyond this, only the usual weather can be told. */
-const FORECAST_DAYS = 15;
 const THE_BEST =
   /(?:cheape(?:st|r)|neare(?:st|r)|close(?:st|r)) one|便宜的?那个|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
 /** These ask with no mark at the end. */
@@ -85,6 +83,11 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Me
   const isAsked =
     asksGuide(message) || terms.some((term) => skillsOf(term, "cue", "hint").some((other) => other !== skill));
   const isPlanned = ASKS_FOR_PLAN.test(text) && !says(terms, skill, "sort") && !terms.some(({ place }) => place);
+  const isOfWeather =
+    terms.some((term) => skillsOf(term, "cue").some(({ id }) => id === "weather")) &&
+    !terms.some(({ place }) => place) &&
+    !says(terms, skill, "wishes") &&
+    !/\bwhich\b|哪/i.test(text);
   const isSingledOut =
     ideas.some(({ id }) => screen.focus.length === 1 && screen.focus[0] === id) && !terms.some(({ place }) => place);
   const focused =
@@ -93,6 +96,7 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Me
   const [idea] = best
     ? ideas.toSorted((a, b) => measure(a) - measure(b))
     : (isAsked && (there || isSingledOut || ideas.length === 1)) ||
+        isOfWeather ||
         COVERS.test(text) ||
         WHY.test(text) ||
         (isTaken && (isPlain || isPlanned)) ||
@@ -108,8 +112,10 @@ export function ideaOfOwn(
   [city, other]: Term[],
   { items: [first] }: Card,
   skill: Skill,
+  message: Message,
 ): Pointer | undefined {
-  if (!city?.place?.id || other || !says(terms, skill, "talk", "take")) return undefined;
+  const isTaken = says(terms, skill, "talk", "take") || (city?.role === "destination" && hasGlanced(message));
+  if (!city?.place?.id || other || !isTaken) return undefined;
   const idea: Idea = { ...(first as Idea), place: city.place, stops: [], parts: [] };
   const isPlain = terms.every((term) => term === city || term.value || isFiller(term) || says([term], skill, "talk"));
   return isPlain && !sentencesOf(terms).some(isQuestion) ? { idea, term: city } : undefined;
@@ -123,7 +129,7 @@ export function readChosen(
   skill: Skill,
   message: Message,
 ): Proposal | undefined {
-  const { text, today, locale } = message;
+  const { text } = message;
   const { idea } = pointer;
   const inspect = (args: object): Proposal => {
     terms.forEach(use);
@@ -141,12 +147,8 @@ export function readChosen(
     .filter((term) => !isMeans(term))
     .flatMap((term) => (isAsking && !isFiller(term) ? skillsOf(term, "cue", "hint") : skillsOf(term, "cue")))
     .filter((one) => one !== skill);
-  if (cued.some(({ id }) => id === "weather")) {
-    const isTooFar = !terms.some(isDate) && daysBetween(today, idea.date) > FORECAST_DAYS;
-    return isTooFar ? inspect({ about: locale === "zh" ? "天气" : "weather" }) : askThere(pointer, card, message);
-  }
   const there = askThere(pointer, card, message);
-  if (COMPARES_DAYS.test(normalise(text))) return there;
+  if (cued.some(({ id }) => id === "weather") || COMPARES_DAYS.test(normalise(text))) return there;
   const isForPlan = ASKS_FOR_PLAN.test(text) && says(others, skill, "talk", "take");
   if (isForPlan && cued.every(({ expansion, refer }) => expansion ?? !refer))
     return plan(pointer, terms, card, skill, message);

@@ -10,6 +10,8 @@ import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { isOfClimate } from "@/lib/travel/explore/fit";
 import { MAX_SEEN } from "@/lib/travel/explore/idea";
+import { REGIONS } from "@/lib/travel/explore/regions";
+import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../../terms/term";
 import { has, isDate, isFiller, mentions, skillsOf, use } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
@@ -17,7 +19,7 @@ import { remembered } from "../../bind/carry";
 import { stepOf } from "../../bind/steps";
 import type { Act, Frame, Proposal } from "../frame";
 import { isQuestion, offers } from "../frame";
-import { asksGuide, GLANCES } from "../guide";
+import { asksGuide, GLANCES, hasGlanced } from "../guide";
 import { asksWhere, hasWants, isCued, isOtherCue, isStranger, returnsToIdeas } from "./asks";
 import { bindFacts, bindWants } from "./bind";
 import { ideaImplied, ideaOfOwn, ideasNamed, RIVALS, readChosen } from "./chosen";
@@ -55,7 +57,7 @@ export const explore: Frame = (message) => {
   if (mentions(terms, "errand") || STAYS_PUT.test(normalise(text))) return undefined;
   // "And Xiamen?" after a forecast or a passage asks for the same there.
   const isSameElsewhere =
-    memory.steps.some((step) => GLANCES.includes(step.skill)) &&
+    hasGlanced(message) &&
     mentions(terms, "about", "and") &&
     terms.every((term) => term.place ?? isFiller(term)) &&
     !WEIGHS.test(normalise(text));
@@ -80,7 +82,7 @@ export const explore: Frame = (message) => {
   if (card && !places.origin) {
     const implied =
       (isOnTop || (isCurrent && says(terms, skill, "talk", "take"))) && named.length === 0 && !isSameElsewhere
-        ? (ideaImplied(terms, card, skill, message) ?? ideaOfOwn(terms, places.cities, card, skill))
+        ? (ideaImplied(terms, card, skill, message) ?? ideaOfOwn(terms, places.cities, card, skill, message))
         : undefined;
     const pointer = chosen ?? implied;
     // Whoever gave only a start, and now names a place and a day, is making a journey of their own.
@@ -118,7 +120,10 @@ export const explore: Frame = (message) => {
 function knownFor(skill: Skill, message: Message): Args {
   const [step] = message.memory.steps;
   const { date, endDate } = step && (step.missing.includes("to") || step.args.city) ? step.args : ({} as Args);
-  return { ...factsFor(skill, message), ...(endDate ? { date, endDate } : {}) };
+  // "Which city?" after a question about a country means one there.
+  const city = step?.args.city as Place | undefined;
+  const region = city && isArea({ place: city }) ? city.name : undefined;
+  return { ...factsFor(skill, message), region, ...(endDate ? { date, endDate } : {}) };
 }
 
 /** Prices each of the places, unless it is their weather or the guide that is to settle it. */
@@ -144,7 +149,9 @@ function weigh(rivals: Rivals, terms: Term[], skill: Skill, message: Message): P
     return { act: "explore", outranks: RIVALS, terms, steps: steps.slice(0, MAX_STEPS), isQuiet: true };
   }
   const isOfGuide = asksGuide(message) && !hasWants(rest, skill) && !origin;
-  if (isOfGuide || cities.length > 0 || rest.some((term) => isOtherCue(term, skill) || has(term, "row")))
+  // "Flights to Tokyo or Osaka" and "which train between them" are searches of journeys.
+  const isOfRides = says(rest, skill, "mode") && (rivals.asking.length === 0 || /之间|\bbetween\b/i.test(text));
+  if (isOfRides || isOfGuide || cities.length > 0 || rest.some((term) => isOtherCue(term, skill) || has(term, "row")))
     return undefined;
   const region = rivals.places.map(({ name }) => name).join(isHan(text) ? "、" : ", ");
   const proposal = propose(rest, { origin, areas: [], refused: [], cities: [] }, { ...before, region }, skill, message);
@@ -214,6 +221,9 @@ function propose(
     regions: namesOf(areas),
     refused: namesOf(refused),
   });
+  // "Near Hangzhou" gives the region with the start.
+  if (origin && /^(?:near|around)$/i.test(terms[terms.indexOf(origin) - 1]?.said ?? ""))
+    all.region ??= REGIONS.nearby.label[message.locale];
   for (const term of terms) {
     // "Flying from London" says how one gets to the country, and rules out no train within it.
     const isFlying = skillsOf(term, "hint").some(({ id }) => id === "flight");

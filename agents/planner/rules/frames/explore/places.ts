@@ -15,7 +15,7 @@ export interface Places {
   cities: Term[];
 }
 
-export const isArea = ({ place }: Term): boolean =>
+export const isArea = ({ place }: Pick<Term, "place">): boolean =>
   ["region", "country"].includes(placeById(place?.id ?? "")?.kind ?? "");
 
 /** With `isAskedFor`, the last reply asked for the start. */

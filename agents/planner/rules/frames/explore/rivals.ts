@@ -14,11 +14,11 @@ const ONLY_ONE =
   phrases(`not both, one or the other, only one of, just one of, can't decide, cant decide, torn between, deciding between, choose between, choosing between
   二选一 三选一 选一个 挑一个 不是两个都去 不是都去 只去一个 只能去一个 纠结`);
 const WHICH = phrases(
-  `which, which one, which is, better, compare, each, versus, vs, better than, cheaper than, warmer than, compared to, compared with, 比起 相比 哪个 哪一个 哪边 哪里更 去哪个 选哪个 对比 比较一下 比一比 还是`,
+  `which, which one, which is, better, compare, each, versus, vs, better than, cheaper than, warmer than, compared to, compared with, 比起 相比 比呢 比怎么样 哪个 哪一个 哪边 哪里更 去哪个 选哪个 对比 比较一下 比一比 还是`,
 );
 const CHOOSING = createLexicon([[[...ONLY_ONE, ...WHICH], true]]);
 const ONE = createLexicon([[ONLY_ONE, true]]);
-const THAN = /(?:\bthan |compared (?:to|with) |比起)$/;
+const THAN = /(?:\bthan |compared (?:to|with) |比起|^那?[跟和与])$/;
 const OF_BOTH =
   /两个|这俩|两地|哪个更|哪个(?:便宜|好玩|暖和)|of the two|\bwhich (?:one )?is (?:better|cheaper|warmer|nicer)/;
 const BROWSED = ["weather", "guide"];
@@ -72,7 +72,7 @@ export function rivalsIn(
     return undefined;
   if (named.length > 0) return { places: named.flatMap(({ place }) => place ?? []), terms: named, asking };
   const other = terms.find((term) => term.place?.id && THAN.test(plain.slice(0, term.start)));
-  if (other?.place && brief.to && brief.to.id !== other.place.id) {
+  if (other?.place && asking.length > 0 && brief.to && brief.to.id !== other.place.id) {
     const own = terms.find((term) => term.place && term.start < other.start);
     return { places: [own?.place ?? brief.to, other.place], terms: own ? [own, other] : [other], asking };
   }

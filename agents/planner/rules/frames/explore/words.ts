@@ -21,7 +21,7 @@ const SEASONS = {
   3: phrases("春天 春季 开春, spring"),
   6: phrases("夏天 夏季, summer"),
   9: phrases("秋天 秋季, autumn, the fall, this fall, in fall"),
-  12: phrases("冬天 冬季, winter"),
+  12: phrases("冬天 冬季 寒假, winter"),
 };
 
 const TALK = {

@@ -2,7 +2,6 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { cityOf, type Location, within } from "../places";
 import { circuits, type Destination, destinations } from "./destinations";
-import { WORDING } from "./wording";
 
 /** By a place's fame, where no route gives it days. */
 const DAYS_BY_FAME = [2, 2, 3];
@@ -49,6 +48,13 @@ const WORDS = {
   },
 };
 
+export function climateOf(month: number, high: number, isWet: boolean, locale: Locale): string {
+  const name = WORDS[locale].month(month);
+  return locale === "zh"
+    ? `${name}白天通常${high}°C左右${isWet ? "，正值雨季" : ""}`
+    : `days are usually around ${high}°C in ${name}${isWet ? ", the rainy season" : ""}`;
+}
+
 /** A country or province is told by its first city in the table, which the words then name. */
 function entryFor(place: Location): Destination | undefined {
   return destinations().get(cityOf(place).id) ?? [...destinations().values()].find(({ city }) => within(city, place));
@@ -61,7 +67,7 @@ export function usualWeather(place: Location, months: number[], locale: Locale):
   const lines = months.map((month) => {
     const [high = 0, isWet] = [known.highs[month - 1], known.wet.includes(month)];
     const clothes = CLOTHES.find(({ below }) => high < below)?.[locale] ?? "";
-    return WORDS[locale].inMonth(known.city.name[locale], WORDING[locale].climate(month, high, isWet), isWet, clothes);
+    return WORDS[locale].inMonth(known.city.name[locale], climateOf(month, high, isWet, locale), isWet, clothes);
   });
   return joinSentences(lines, locale);
 }
