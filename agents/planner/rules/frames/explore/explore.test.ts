@@ -51,6 +51,7 @@ describe("a question about where to go", () => {
     "weather in Japan for 5 days",
     "日本5天的保险",
     "云南6日游",
+    "先去成都还是先去重庆",
     "flights to Tokyo or Osaka tomorrow from Beijing",
     "to Chengdu from Beijing or Shanghai",
     "which is warmer, Xiamen or Sanya",

@@ -23,6 +23,8 @@ const OF_BOTH =
   /两个|这俩|两地|哪个更|哪个(?:便宜|好玩|暖和)|of the two|\bwhich (?:one )?is (?:better|cheaper|warmer|nicer)/;
 const BROWSED = ["weather", "guide"];
 const MOST = 4;
+/** Both are wanted. */
+const IN_WHICH_ORDER = /还是先|先去哪|\bfirst(?: or\b|\W*$)|\b(?:which|what) order\b/;
 const SPOTS = ["airport", "station", "sight"];
 
 export interface Rivals {
@@ -57,6 +59,7 @@ export function rivalsIn(
   { text, memory, registry, locale, screen, brief }: Message,
 ): Rivals | undefined {
   const plain = normalise(text);
+  if (IN_WHICH_ORDER.test(plain)) return undefined;
   const found = findPhrases(CHOOSING, plain);
   const isOnlyOne = findPhrases(ONE, plain).length > 0;
   const asking = terms.filter((term) => found.some(({ start, end }) => start < term.end && term.start < end));
