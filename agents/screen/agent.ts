@@ -1,4 +1,4 @@
-import { ages, briefed, day, facts, number, oneOf, optional, shown, text } from "@/lib/conversation/coordinator/args";
+import { ages, briefed, day, facts, number, oneOf, optional, place, shown, text } from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
 import { type Agent, defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
@@ -16,6 +16,7 @@ export const INSPECT_ARGS = {
   on: optional(briefed(undefined, day("start", { label: { zh: "取消日期", en: "Canceled on" } }))),
   count: optional(briefed(undefined, number("person"))),
   children: optional(briefed(undefined, ages())),
+  door: optional({ ...briefed(undefined, place("location")), unlisted: true }),
   rooms: optional({ ...number("room"), unlisted: true }),
   singles: optional({ ...BRIEF_ARGS.singles, unlisted: true }),
   best: optional(oneOf(SORTS, { zh: "哪个", en: "Which is" })),

@@ -187,6 +187,8 @@ export const FACTS = {
     which hotel, what hotel, where do we stay, where do i stay, where will we stay, where will i stay,
     where are we staying, where am i staying, where do we sleep, accommodation`,
   ),
+  toStop: fact("去车站或机场的路", "Way to the stop", ""),
+  fromStop: fact("出站后的路", "Way on from the stop", ""),
   eating: fact("沿途餐馆", "Places to eat nearby", ""),
   transport: fact(
     "交通",

@@ -44,6 +44,8 @@ export function aboutJourney({ journey, party }: SubjectOf<"journey">, asking: A
     departure: departure && said(departure.cell, words.list([departure.clause, own.leave(from.name, leave)], "comma")),
     arrival: arrival && said(arrival.cell, words.list([arrival.clause, own.arrive(to.name, arrive)], "comma")),
     duration: said(time, own.length(time, formatDuration(aboard, locale))),
+    toStop: parts[0]?.[1].toStop,
+    fromStop: parts.at(-1)?.[1].fromStop,
     transport: transportOf(legs, asking),
     ...(legs.length > 1 && {
       price: said(price, words.noted(own.each(price), fares)),

@@ -4,6 +4,7 @@ import { clockOf, dayOf, daysBetween, formatDay, toClock } from "@/lib/platform/
 import { arrivalClock, formatDuration, venueOf } from "@/lib/travel/catalogue/describe";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import type { SightOption } from "@/lib/travel/itinerary/problem";
+import { aboutGround } from "./ground-facts";
 import { aboutCost } from "./money-facts";
 import { MONEY_WORDING } from "./money-wording";
 import {
@@ -109,6 +110,7 @@ function aboutJourney(offer: OfferOf<"train" | "flight">, asking: Asking): Answe
   const [leaves, arrives] = [clockOf(offer.start), clockOf(offer.end)];
   const flight = offer.kind === "flight" ? offer.details : undefined;
   return {
+    ...aboutGround(offer, asking),
     departure: said(`${leaves} ${from.name}`, words.departs(from.name, moment(offer.start, asking))),
     arrival: said(
       `${arrivalClock(offer)} ${to.name}`,

@@ -1,4 +1,5 @@
 // What a question is about: the items and orders that its ids name, each with the party that it would be for.
+import type { Place } from "@/lib/travel/places/place";
 import { findShown, idOf, type Shown } from "@/lib/conversation/chat/screen";
 import { currenciesIn, type Rates, rateBetween } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
@@ -62,6 +63,8 @@ export interface Asking {
   fee?: Money;
   /** The day on which it might be canceled. */
   on?: Day;
+  /** Where the way to a stop starts, or the way from one ends. */
+  door?: Place;
 }
 
 /** One fact: as part of a sentence, as a table's cell, and with any lines that follow the sentence. */

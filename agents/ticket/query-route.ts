@@ -20,7 +20,7 @@ export const queryRoute = defineTool({
     arrival_city: PlaceKey,
     arrive_before: Clock.optional().describe("HH:mm at the door, on `date`; it may mean leaving the day before"),
     via: PlaceKey.optional().describe("A city in which to change"),
-    mode: z.enum(["train", "flight", "both"]).optional().describe("`both` also gives the best of each"),
+    mode: z.enum(["train", "flight", "both"]).optional(),
     max_changes: z.int().min(0).max(MAX_CHANGES).optional(),
     seat_type: classField(TRAIN_SEATS),
     train_type: classField(TRAIN_TYPES),

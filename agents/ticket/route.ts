@@ -37,39 +37,45 @@ const WORDS = {
   zh: {
     lead: (rank: string | undefined, mode: string, journey: string) =>
       `${rank ? `${rank}的是` : "推荐"}坐${mode}，${journey}`,
+    within: (rank: string | undefined, mode: string, journey: string) =>
+      `只看${mode}，${rank ? `${rank}的是` : "推荐"} ${journey}`,
     doors: (from: string, leave: string, to: string, arrive: string) => `${leave}从${from}动身，约${arrive}到${to}`,
     other: (number: number, mode: string, trade: string) => `第${number}个坐${mode}，${trade}`,
-    estimates: "往返车站、机场和候车候机的时间是估算的",
+    estimates: "门到门时间为估算",
     stop: "。",
   },
   en: {
     lead: (rank: string | undefined, mode: string, journey: string) =>
       `${rank ? `the ${rank.toLowerCase()} is` : "I'd go"} by ${mode}, on ${journey}`,
+    within: (rank: string | undefined, mode: string, journey: string) =>
+      `by ${mode} only, ${rank ? `the ${rank.toLowerCase()} is` : "I'd take"} ${journey}`,
     doors: (from: string, leave: string, to: string, arrive: string) =>
       `Set out from ${from} by ${leave} to be in ${to} at about ${arrive}`,
     other: (number: number, mode: string, trade: string) => `No. ${number}, by ${mode}, is ${trade}`,
-    estimates: "Times to reach a station or airport and to board are estimates",
+    estimates: "Door-to-door times are estimates",
     stop: ". ",
   },
 };
 
-/** The first journey, and what the best of another kind would change. */
+/** The first journey, and what the best of another kind and the cheapest would change. */
 function summarise(journeys: Journey[], locale: Locale, args: Args = {}): string {
   const [words, weighing, [lead, ...others]] = [WORDS[locale], args as Weighing, journeys];
   if (!lead) return "";
   const rival = others.find(({ legs }) => ![modeOf(lead.legs), undefined].includes(modeOf(legs))) ?? others[0];
+  const [cheapest] = journeys
+    .filter(({ total }) => total.currency === lead.total.currency)
+    .sort((a, b) => a.total.amount - b.total.amount);
+  const trades = others.filter((other) => other === rival || other === cheapest);
+  const opening = args.mode && args.mode !== "both" ? words.within : words.lead;
   const [leave, arrive] = doorClocks(lead);
   const rank = weighing.sort && SORTS[weighing.sort].label[locale];
   const sentences = [
-    words.lead(rank, modeInWords(lead, locale), describeJourney(lead, locale, weighing)),
+    opening(rank, modeInWords(lead, locale), describeJourney(lead, locale, weighing)),
     ...describeChanges(lead, locale).filter((_, at) => lead.changes[at]?.roadMinutes || lead.changes[at]?.isOvernight),
     timeAtStake(weighing) !== "length" && words.doors(lead.from.name, leave, lead.to.name, arrive),
-    rival &&
-      words.other(
-        journeys.indexOf(rival) + 1,
-        modeInWords(rival, locale),
-        describeTrade(rival, lead, locale, weighing),
-      ),
+    ...trades.map((other) =>
+      words.other(journeys.indexOf(other) + 1, modeInWords(other, locale), describeTrade(other, lead, locale, weighing)),
+    ),
     words.estimates,
   ];
   return escapeMarkdown(sentences.filter(Boolean).join(words.stop));

@@ -17,6 +17,7 @@ import { exchange } from "./frames/exchange";
 import { explore } from "./frames/explore";
 import { fares } from "./frames/fares";
 import type { Frame, Proposal } from "./frames/frame";
+import { ground } from "./frames/ground";
 import { guide } from "./frames/guide";
 import { inspect } from "./frames/inspect";
 import { orders } from "./frames/orders";
@@ -41,6 +42,7 @@ const FRAMES: Frame[] = [
   party,
   amend,
   orders,
+  ground,
   explore,
   fares,
   choose,

@@ -19,6 +19,8 @@ export function markRoles(terms: Term[]): void {
     markLoneDate(clause, clauses[number - 1] ?? []);
     markTimes(clause);
   }
+  const [time, another] = terms.filter(({ value }) => value?.type === "time" && value.at);
+  if (time && !another && terms.some((term) => has(term, "byThen") && term.start > time.start)) time.role = "arrival";
   // In "to Suzhou or Wuxi" the second shares the first's part.
   for (const [index, term] of terms.entries()) {
     if (term.place && has(terms[index - 1], "and") && terms[index - 2]?.place) term.role ??= terms[index - 2]?.role;
@@ -54,7 +56,7 @@ function leadOf(clause: Term[], index: number): Role | undefined {
     if (has(term, "to") && has(before[distance + 1], "back")) return "back";
     // Further off, a plain "to" is more likely that of "to find".
     const isInfinitive = has(term, "through") && distance > 1;
-    if (has(term, "arrive", "to") && !isInfinitive) return "destination";
+    if (has(term, "arrive", "to", "present") && !isInfinitive) return "destination";
     if (has(term, "at")) role = "at";
     else if (role || !isFiller(term)) break;
   }
@@ -114,7 +116,8 @@ function markTimes(clause: Term[]): void {
     const isFollowed = isHan(term.said) && (has(next, "arrive") || (isDeadline && has(next, "through")));
     const date = dateBeside(clause, index, -1) ?? dateBeside(clause, index, 1);
     const isOfMeeting = term.value.at && mentions(clause.slice(Math.max(0, index - 3), index + 5), "meeting");
-    if (isFollowed || isOfMeeting || has(lead, "arrive")) term.role = "arrival";
+    const isDue = term.value.before && !term.value.after && !lead && mentions(clause.slice(0, index), "present");
+    if (isFollowed || isOfMeeting || isDue || has(lead, "arrive")) term.role = "arrival";
     else if (date?.role) term.role = date.role;
     else if (has(next, "back") || before.some((word) => has(word, "back")) || isOnlyOfBack(clause)) term.role = "back";
   }

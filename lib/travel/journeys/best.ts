@@ -22,6 +22,12 @@ const MAX_JOURNEYS = 5;
 /** What a change, or an hour before dawn, weighs when journeys are put in order. */
 const AWKWARD_MINUTES = 75;
 const DAWN = "05:00";
+/** A slower journey must save this share of the fare for each hour that it adds. */
+const SAVING_PER_HOUR = 0.01;
+/** A fast train takes at most this many times as long as the quickest. */
+const FAST = 1.25;
+/** A mode that is beaten, needs a change and takes this many times as long as the quickest is no choice. */
+const ROUNDABOUT = 2;
 
 /** One train or flight on one day, at the fare that the party would take. Instants are minutes since the epoch. */
 export interface Service extends Ride {
@@ -140,8 +146,8 @@ const TIMES = {
   arriving: ({ arrives }: Chain) => arrives,
 };
 
-/** Those that no other beats on time, cost and changes, the quickest first. */
-function unbeaten(chains: Chain[], time: (chain: Chain) => number): Chain[] {
+/** Those that no other beats on time, cost and changes, the quickest first. `saving` is what an hour more must save. */
+function unbeaten(chains: Chain[], time: (chain: Chain) => number, saving: number): Chain[] {
   const sorted = chains.toSorted(
     (a, b) =>
       time(a) - time(b) ||
@@ -153,7 +159,9 @@ function unbeaten(chains: Chain[], time: (chain: Chain) => number): Chain[] {
   const kept: Chain[] = [];
   for (const chain of sorted) {
     const beats = (other: Chain): boolean =>
-      isAlike(other, chain) && other.cost <= chain.cost && other.services.length <= chain.services.length;
+      isAlike(other, chain) &&
+      other.cost * (1 - saving) ** ((time(chain) - time(other)) / 60) <= chain.cost &&
+      other.services.length <= chain.services.length;
     if (!kept.some(beats)) kept.push(chain);
   }
   return kept;
@@ -167,7 +175,7 @@ function awkwardMinutes({ leaves, arrives, services }: Chain, { from, to }: Ask)
   return awkward * AWKWARD_MINUTES;
 }
 
-/** The few to show, best first. The quickest, the cheapest, the simplest and each mode's best are among them. */
+/** The few to show, best first. Each mode's best, a fast train, the cheapest, the quickest and the simplest come first. */
 export function bestOf(chains: Chain[], ask: Ask): Chain[] {
   const { rates } = ask.query;
   if (!rates) return bestAmong(chains, ask);
@@ -182,16 +190,24 @@ export function bestOf(chains: Chain[], ask: Ask): Chain[] {
 function bestAmong(chains: Chain[], ask: Ask): Chain[] {
   const { mode, sort, limit = MAX_JOURNEYS } = ask.query;
   const time = TIMES[timeAtStake(ask.query)];
-  const front = unbeaten(chains, time);
+  // Whoever asks for the cheapest is told it, however little it saves.
+  const saving = sort === "cheapest" ? 0 : SAVING_PER_HOUR;
+  const front = unbeaten(chains, time, saving);
   const [quickest] = front;
   if (!quickest) return [];
-  const pools = ask.modes.map((kind) => {
-    const isOfKind = (chain: Chain): boolean => chain.mode === kind;
-    return mode === "both" ? unbeaten(chains.filter(isOfKind), time) : front.filter(isOfKind);
-  });
+  const shortest = chains.reduce((least, chain) => Math.min(least, lengthOf(chain)), Infinity);
+  const isSensible = (chain: Chain): boolean =>
+    mode === "both" || chain.services.length === 1 || front.includes(chain) || lengthOf(chain) <= ROUNDABOUT * shortest;
+  const [trains = [], flights = []] = (["train", "flight"] as const).map((kind) =>
+    chains.filter((chain) => chain.mode === kind && isSensible(chain)),
+  );
+  const byRail = trains.reduce((least, chain) => Math.min(least, lengthOf(chain)), Infinity);
+  const fast = trains.filter((chain) => lengthOf(chain) <= FAST * byRail);
+  const pools = [flights, fast, trains].map((pool) => unbeaten(pool, time, saving));
   // Half the time is worth four times the fare. A ratio needs no price for an hour, and so suits any currency.
   const weigh = (chain: Chain): number =>
-    (lengthOf(quickest) + time(chain) - time(quickest) + awkwardMinutes(chain, ask)) ** 2 * (chain.cost + 1);
+    (Math.max(lengthOf(chain), shortest + time(chain) - time(quickest)) + awkwardMinutes(chain, ask)) ** 2 *
+    (chain.cost + 1);
   const burdens = new Map([front, ...pools].flat().map((chain) => [chain, weigh(chain)]));
   const burden = (chain: Chain): number => burdens.get(chain) ?? 0;
   const usual = front.find(({ isSample }) => !isSample) ?? quickest;
@@ -201,7 +217,12 @@ function bestAmong(chains: Chain[], ask: Ask): Chain[] {
 
   const cost = (chain: Chain): number => chain.cost;
   const order = sort === "cheapest" ? cost : sort ? time : burden;
-  const extremes = [cost, time, ({ services }: Chain) => services.length].map((measure) => inOrder(front, measure));
+  const extremes = [
+    inOrder(front, cost),
+    inOrder(pools.at(-1) ?? [], cost),
+    inOrder(front, time),
+    inOrder(front, ({ services }) => services.length),
+  ];
   const ranked = inOrder(front, order);
   const leaders = [ranked, ...pools.map((pool) => inOrder(pool, order)), ...extremes].flatMap((list) => list[0] ?? []);
   return inOrder([...new Set([...leaders, ...ranked])].slice(0, limit), order);

@@ -15,6 +15,7 @@ import { findPlace } from "../places";
 import { connects, findJourneys, Journey, totalFor } from ".";
 import { alightingMinutes, boardingMinutes, doorAt, rideOf, roadMinutes } from "./allowances";
 import { describeTrade } from "./describe";
+import { modeOf } from "./journey";
 
 let runtime;
 beforeAll(async () => {
@@ -92,7 +93,7 @@ describe("against brute force", () => {
     });
   }
 
-  /** Every fare on every chain of up to three legs, as [minutes, cost, legs], less those that another beats. */
+  /** Every fare on every chain of up to three legs, as [minutes, cost, legs, its one mode]. */
   async function bruteForce({ from, to, date, via, count, children }) {
     const last = addDays(date, 3);
     const listings = await selectListings(runtime, { where: eq(products.onSale, true) }, [date, last]);
@@ -110,7 +111,7 @@ describe("against brute force", () => {
     const direct = offers.filter(({ details, start }) => details.from.city.id === home.id && dayOf(start) === date);
     const ones = direct.map((offer) => [offer]);
     const twos = longer(ones);
-    const scores = [...ones, ...twos, ...longer(twos)]
+    return [...ones, ...twos, ...longer(twos)]
       .filter((legs) => citiesOf(legs).at(-1) === goal.id && (!via || citiesOf(legs).includes(findPlace(via).id)))
       .map((legs) => {
         const [first, final] = [rideOf(legs[0]), rideOf(legs.at(-1))];
@@ -118,13 +119,18 @@ describe("against brute force", () => {
         const before = roadMinutes(doorAt(home), first.from) + boardingMinutes(first);
         const after = alightingMinutes(final) + roadMinutes(final.to, doorAt(goal));
         const cost = legs.reduce((sum, leg) => sum + quote(leg, { count, children }).total.amount, 0);
-        return [before + aboard + after, cost, legs.length];
+        return [before + aboard + after, cost, legs.length, modeOf(legs)];
       });
-    const beats = (a, b) => a.every((value, at) => value <= b[at]) && `${a}` !== `${b}`;
-    return [...new Set(scores.filter((score) => !scores.some((other) => beats(other, score))).map(String))].sort();
   }
 
-  it("finds just the journeys that no other beats, on seeded timetables with closed days", async () => {
+  /** Less those that another beats, where each hour more must save a share of the fare. */
+  function unbeaten(scores, saving) {
+    const beats = (a, b) =>
+      a[0] <= b[0] && a[1] * (1 - saving) ** ((b[0] - a[0]) / 60) <= b[1] && a[2] <= b[2] && `${a}` !== `${b}`;
+    return scores.filter((score) => !scores.some((other) => beats(other, score))).map(String);
+  }
+
+  it("finds the journeys that no other beats, and besides only a mode's own best, on seeded timetables with closed days", async () => {
     const lengths = new Set();
     for (let seed = 0; seed < 12; seed++) {
       const { date, drafts } = await timetable(randomServices(seed));
@@ -134,12 +140,20 @@ describe("against brute force", () => {
         .values(closed.map(({ id }, at) => ({ fareId: id, day: addDays(date, at % 2), isClosed: true })));
       for (const wanted of [
         { from: "北京", to: "东京", count: 1 },
-        { from: "东京", to: "上海", count: 4, children: [1, 8] },
+        { from: "东京", to: "上海", count: 4, children: [1, 8], sort: "cheapest" },
         { from: "成都", to: "北京", count: 2, via: "武汉" },
       ]) {
         const { items } = await find({ ...wanted, date, limit: 99 });
-        const scores = items.map((one) => `${[one.minutes, totalFor(one, wanted).amount, one.legs.length]}`);
-        expect(scores.sort(), `seed ${seed}, from ${wanted.from}`).toEqual(await bruteForce({ ...wanted, date }));
+        const found = items.map(
+          (one) => `${[one.minutes, totalFor(one, wanted).amount, one.legs.length, modeOf(one.legs)]}`,
+        );
+        const [all, saving] = [await bruteForce({ ...wanted, date }), wanted.sort ? 0 : 0.01];
+        const [trains, flights] = ["train", "flight"].map((mode) => all.filter((score) => score[3] === mode));
+        const fast = trains.filter(([time]) => trains.every(([other]) => time <= 1.25 * other));
+        const allowed = [all, trains, fast, flights].flatMap((scores) => unbeaten(scores, saving));
+        const where = `seed ${seed}, from ${wanted.from}`;
+        expect(found, where).toEqual(expect.arrayContaining(unbeaten(all, saving)));
+        expect(allowed, where).toEqual(expect.arrayContaining(found));
         for (const { legs } of items) lengths.add(legs.length);
       }
     }
@@ -176,6 +190,31 @@ describe("a change", () => {
   });
 });
 
+describe("the few that are shown", () => {
+  const ends = { from: "北京", to: "上海" };
+
+  it("have a fast train beside the cheapest, and no day on the way that saves next to nothing", async () => {
+    const { date } = await timetable([
+      ["MU1", "PEK", "SHA", "15:00", 120, 500],
+      ["MU3", "PEK", "SHA", "09:00", 20 * 60, 480],
+      ["G1", "北京南", "上海虹桥", "07:00", 300, 600],
+      ["Z7", "北京站", "上海站", "19:30", 660, 100],
+    ]);
+    expect((await find({ ...ends, date })).codes.sort()).toEqual(["G1", "MU1", "Z7"]);
+    expect((await find({ ...ends, date, mode: "flight" })).codes).toEqual(["MU1"]);
+    expect((await find({ ...ends, date, mode: "flight", sort: "cheapest" })).codes).toEqual(["MU3", "MU1"]);
+  });
+
+  it("lead with the evening's flight before an early meeting, and not with a day and a night on a train", async () => {
+    const { date } = await timetable([
+      ["MU1", "PEK", "SHA", "19:00", 120, 450],
+      ["K1", "北京站", "上海站", "13:00", 19 * 60, 170],
+      ["D7", "北京站", "上海站", "20:00", 12 * 60, 440],
+    ]);
+    expect((await find({ ...ends, date: addDays(date, 1), arriveBefore: "10:00" })).codes[0]).toBe("MU1");
+  });
+});
+
 describe("between two cities", () => {
   const ends = { from: "北京", to: "上海" };
   let date;
@@ -189,9 +228,8 @@ describe("between two cities", () => {
     ]));
   });
 
-  it("leaves out a mode that is beaten, unless the two are compared, and names the trade", async () => {
-    expect((await find({ ...ends, date })).codes).toEqual(["MU1"]);
-    const { codes, items } = await find({ ...ends, date, mode: "both" });
+  it("keeps the best of a mode that is beaten, and names the trade", async () => {
+    const { codes, items } = await find({ ...ends, date });
     expect(codes).toEqual(["MU1", "G1"]);
     expect(describeTrade(items[1], items[0], "en")).toBe("¥95 more, 55m longer");
     expect(describeTrade(items[0], items[1], "zh", { count: 2 })).toBe("省¥190，快55分");

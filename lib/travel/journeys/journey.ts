@@ -52,7 +52,7 @@ export interface JourneyQuery extends Pick<OfferQuery, Limits | "minPrice" | "ma
   date: Day;
   /** A city in which to change. */
   via?: string;
-  /** `both` also keeps the best of each mode, though another may beat it. */
+  /** `both` keeps the best of each mode however roundabout it is, and says which has none. */
   mode?: Mode | "both";
   maxChanges?: number;
   /** The class on flights, as `seat` is on trains. */

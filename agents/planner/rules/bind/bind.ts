@@ -55,7 +55,7 @@ function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
   const { terms, open } = draft;
   const word = terms.find((term) => has(term, "back") && !term.refusedBy);
   // "And back, into Hongqiao."
-  for (const term of word && open && !open.isBack ? terms : [])
+  for (const term of (word || mentions(terms, "roundTrip")) && open && !open.isBack ? terms : [])
     if (term.role === "destination" && isSameCity(term.place, brief.from)) term.role = "back";
   const destination = terms.find((term) => term.place && term.role === "destination");
   const dates = terms.filter(isDate);

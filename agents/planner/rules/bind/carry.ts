@@ -149,7 +149,7 @@ export function complete(draft: Draft, scene: Scene): void {
     !draft.isReturn &&
     !(latest.isBack && mentions(terms, "outbound"))
   ) {
-    offerAll(draft, alike(draft, latest, scene));
+    offerAll(draft, { ...alike(draft, latest, scene), ...clocksKept(draft, latest) });
     if (latest.back && !mentions(terms, "outbound", "oneWay")) draft.back ??= {};
   }
   // "There" is the place last spoken of, which after a look at the weather need not be the trip's.
@@ -283,8 +283,11 @@ function clocksKept(draft: Draft, open: Remembered): Args {
   const [time, another] = draft.terms.flatMap(({ value }) => (value?.type === "time" ? value : []));
   const names = [after, before, arrival].filter((name) => name in draft.args);
   const [name = ""] = names;
-  if (names.length === 0) return {};
-  if (names.length > 1 || another) return { [after]: undefined, [before]: undefined, [arrival]: undefined };
+  // A time to arrive by was one of the day itself, and not of the day before.
+  const isEve = draft.terms.some(({ value }) => value?.type === "date-shift" && value.days < 0);
+  if (names.length === 0) return isEve ? { [arrival]: undefined } : {};
+  // A day with its own time is said whole.
+  if (names.length > 1 || another || (get(draft, "start") && !open.isWaiting)) return { [after]: undefined, [before]: undefined, [arrival]: undefined };
   const [own, least] = [draft.args[name] as Clock, (open.args[after] as Clock | undefined) ?? ""];
   if (time?.isBare && own < least && own < "12:00" && toClock(toMinutes(own) + 720) > least)
     draft.args[name] = toClock(toMinutes(own) + 720);

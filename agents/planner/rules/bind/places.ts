@@ -1,6 +1,6 @@
 import type { Slot } from "@/agents/situation/slots";
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
-import { placeById } from "@/lib/travel/places";
+import { cityOf, placeById } from "@/lib/travel/places";
 import { distanceKm } from "@/lib/travel/places/distance";
 import type { Place } from "@/lib/travel/places/place";
 import type { Term } from "../../terms/term";
@@ -103,6 +103,10 @@ function likelyEnd(draft: Draft, term: Term, hasAnother: boolean): End | undefin
   const corrected = ENDS.find((end) => refused.some(({ place }) => isSameCity(place, get(draft.open, end))));
   const asked = draft.open && ENDS.find((end) => !get(draft.open, end));
   if (corrected) return corrected;
+  // A station or a district says more exactly where an end is, and turns nothing round.
+  const spot = placeById(term.place?.id ?? "");
+  const refined = spot && cityOf(spot) !== spot && ENDS.find((end) => isSameCity(term.place, get(draft.open, end)));
+  if (refined && !mentions(draft.terms, "speaker")) return refined;
   // 我在北京 says where one is, and "a train in Portland" where one is going.
   if (term.role === "at" && mentions(draft.terms, "here")) return "origin";
   return asked ?? "destination";

@@ -7,7 +7,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import type { Clock } from "@/lib/platform/time";
 import { toClock, toMinutes } from "@/lib/platform/time";
 import type { Term } from "../../terms/term";
-import { choicesOf, has, idsOf, isDate, isFiller, saidIn, use } from "../../terms/term";
+import { choicesOf, has, idsOf, isDate, isFiller, mentions, saidIn, use } from "../../terms/term";
 import type { Draft, Scene } from "./draft";
 import { put, putArg, putParty } from "./draft";
 import { partyIn } from "./facts";
@@ -83,6 +83,7 @@ function takeTime(draft: Draft, { role }: Term, time: Extract<Value, { type: "ti
   const isOfWayBack = role === "back" || role === "until" || draft.isReturn;
   if (isOfWayBack && !back) return false;
   const leg: Filled = back && isOfWayBack ? { skill, args: back } : draft;
+  if (role === "arrival" && mentions(draft.terms, "justInTime")) putArg(leg, "sort", "latest");
   if (role === "arrival") return put(leg, "arrival", time.before ?? time.at);
   const hasWindow = slotsOf(skill).before !== undefined;
   const after = time.at && hasWindow ? shift(time.at, -AROUND_MINUTES) : (time.at ?? time.after);

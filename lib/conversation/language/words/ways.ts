@@ -64,3 +64,28 @@ export const WAYS = {
 } satisfies Record<string, readonly string[]>;
 
 export type WayWord = keyof typeof WAYS;
+
+const STOPS = { en: phrases("airport, station, train station"), zh: phrases("机场 车站 火车站 高铁站") };
+
+/** How people ask for the way to a station or airport, and on from one. */
+export const GROUND = {
+  asks: [
+    ...WAYS.way,
+    ...phrases("would, does, can, will, should").flatMap((verb) => phrases("he, she, they").map((who) => `how ${verb} ${who} get`)),
+    ...phrases("how long, how far, how much time, is it far, 多久 多远 多长时间 远吗 远不远 几分钟 方便吗"),
+  ],
+  setOut: phrases(`leave home, leave the house, leave the hotel, leave the office, should i set out, should i leave, should we leave
+    do i need to leave, do i have to leave, 几点出门 几点动身 几点从家 几点得出门 几点要出门 什么时候出门 提前多久出门`),
+  toStop: [...STOPS.en.map((stop) => `to the ${stop}`), ...STOPS.zh.flatMap((stop) => [`去${stop}`, `到${stop}`])],
+  arrived: [
+    ...STOPS.en.map((stop) => `from the ${stop}`),
+    ...STOPS.zh.flatMap((stop) => [`从${stop}`, `${stop}到`, `${stop}去`, `${stop}离`]),
+    ...phrases(`after landing, after i land, after we land, once i land, once we land, when i land, when we land, once i arrive, when i arrive
+      到了 落地后 落地以后 落地之后 下了飞机 下飞机 下了火车 下火车 下了高铁 下高铁 下了车 下车后 出站`),
+  ],
+  centre: phrases("city centre, city center, downtown, into town, to town, the centre, the center, to the city, into the city, 市区 市中心 市里 进城"),
+  /** These ask about a change, or about a service's rules. */
+  other: phrases("change, layover, transfer, connection, check in, security, 换乘 中转 转机 转车 安检 值机 提前多久到"),
+} satisfies Record<string, readonly string[]>;
+
+export type GroundWord = keyof typeof GROUND;

@@ -1,0 +1,118 @@
+// The way to the station or airport of a train or flight that is shown or booked, and on from it.
+import { idOf, inFocus, isOffer, shownOn } from "@/lib/conversation/chat/screen";
+import { createLexicon } from "@/lib/conversation/language/lexicon";
+import { GROUND, type GroundWord } from "@/lib/conversation/language/words/ways";
+import { standingItems } from "@/lib/travel/booking/order";
+import { type Leg, legsIn } from "@/lib/travel/journeys/journey";
+import { cityOf, type Location, placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import { idsOf, isDate, isUnknown, type Term, use } from "../../terms/term";
+import { type Entry, type Message, signsIn } from "../../terms/terms";
+import { stepOf } from "../bind/steps";
+import { type Frame, offers, sentencesOf, without } from "./frame";
+import { findMentions } from "./pointing";
+import { screenTerms } from "./screen-terms";
+
+const WORDS = createLexicon(Object.entries(GROUND).map(([id, words]): Entry => [words, { kind: "way", id }]));
+
+/** A row or an order, with its trains and flights. */
+interface Ridden {
+  id: string;
+  legs: Leg[];
+  /** The doors that its search was between. */
+  doors?: Partial<Record<End, Place>>;
+}
+type End = "from" | "to";
+
+const isStop = ({ kind }: Location): boolean => kind === "station" || kind === "airport";
+const isLeg = (item: unknown): item is Leg => isOffer(item) && (item.kind === "train" || item.kind === "flight");
+
+export const ground: Frame = (message) => {
+  const signs = signsIn(message, WORDS);
+  const wordsIn = (terms: Term[], ...words: GroundWord[]) =>
+    signs.filter(
+      (sign) =>
+        terms.some(({ start, end }) => start < sign.end && sign.start < end) &&
+        idsOf(sign, "way").some((id) => words.includes(id as GroundWord)),
+    );
+  if (signs.length === 0 || !offers(message, "inspect")) return undefined;
+  const terms = screenTerms(message);
+  const sentences = sentencesOf(terms);
+  const at = sentences.findIndex((sentence) => wordsIn(sentence, "asks", "setOut").length > 0);
+  // 到了虹桥，去陆家嘴要多久 names the stop before it asks.
+  const isOfStop = (sentence: Term[]): boolean =>
+    wordsIn(sentence, "arrived").length > 0 && !sentence.some((term) => /[?？]/.test(term.said));
+  const own = sentences.filter((sentence, index) => index === at || (index === at - 1 && isOfStop(sentence))).flat();
+  if (own.length === 0 || own.some(isDate) || wordsIn(own, "other").length > 0) return undefined;
+
+  const named = own.filter(({ place }) => place?.id);
+  const said = (...words: GroundWord[]): boolean => wordsIn(own, ...words).length > 0;
+  const isToStop = said("setOut", "toStop") && !said("arrived");
+  for (const ridden of riddenOn(terms, message))
+    for (const end of isToStop ? (["from"] as const) : (["to", "from"] as const)) {
+      const stop = (end === "to" ? ridden.legs.at(-1) : ridden.legs[0])?.details[end];
+      const doors = ridden.doors?.[end];
+      const here = named.flatMap(({ places, place }) => {
+        const isHere = (one: Location): boolean => cityOf(one).id === stop?.city.id || one.id === doors?.id;
+        return [placeById(place?.id ?? "") ?? [], places].flat().find(isHere) ?? [];
+      });
+      // Another stop than its own is a search of its own.
+      const stops = here.filter(({ name }, index) => isStopOf(stop?.name, name[message.locale], named[index]));
+      const [door, another] = here.filter((one) => !stops.includes(one) && (cityOf(one) !== one || one.id !== stop?.city.id));
+      const namesStop = stops.some((one) => cityOf(one) !== one) || said(end === "to" ? "arrived" : "toStop");
+      const isAsked =
+        namesStop ||
+        (end === "to" ? said("centre") || (door && ridden.doors && door.id !== doors?.id) : said("setOut"));
+      if (!stop || here.length < named.length || another || (door && isStop(door)) || !isAsked) continue;
+      // "How long to Hongqiao?" is asked of the ride itself.
+      if (end === "to" && !door && !said("arrived", "centre")) continue;
+
+      own.forEach(use);
+      const searched = placeById(doors?.id ?? "");
+      const place = door ?? (searched && !isStop(searched) && !said("centre") ? searched : undefined);
+      const facts = [end === "to" ? "fromStop" : "toStop"];
+      return {
+        act: "inspect",
+        outranks: ["search", "route", "guide", "ask", "plan", "explore"],
+        terms: own,
+        steps: [stepOf("inspect", { items: [ridden.id], facts, door: place && toPlace(place, message.locale) })],
+        brief: message.brief,
+        rest: without(message, own),
+        isGuess: own.some(isUnknown),
+        isQuiet: true,
+      };
+    }
+  return undefined;
+};
+
+/** "Hongqiao" is a station, an airport and a district, and names the stop whichever it was taken for. */
+function isStopOf(stop = "", name: string, term: Term | undefined): boolean {
+  const said = (term?.said ?? name).toLowerCase().replace(/ ?(?:国际)?(?:机场|火车站|高铁站|站|airport|station)$/, "");
+  return stop.toLowerCase().includes(said) || name.startsWith(stop);
+}
+
+/** The likeliest first: the row that is named, the order just shown, the row in focus, then older orders and rows. */
+function riddenOn(terms: Term[], message: Message): Ridden[] {
+  const { screen, memory } = message;
+  const pointing = terms.map((term) => ({ ...term, place: undefined })).filter(({ senses }) => !senses.some(({ kind }) => kind === "name"));
+  const rows = (shown: ReturnType<typeof inFocus>): Ridden[] =>
+    shown.map(({ item, card }) => ({
+      id: idOf(item) ?? "",
+      legs: isLeg(item) ? [item] : legsIn(item),
+      doors: card.args,
+    }));
+  const orders = screen.orders.map((order) => ({
+    id: order.id,
+    legs: standingItems(order).flatMap(({ offer }): Leg | [] => (isLeg(offer) ? offer : [])),
+  }));
+  const older = screen.cards.flatMap((card) => shownOn(card).slice(0, 1));
+  const focused = rows(inFocus(screen));
+  const isShown = ({ id }: Ridden): boolean => id === memory.order?.id && screen.focus.length === 0;
+  return [
+    ...rows(findMentions(pointing, message)?.flat().slice(0, 1) ?? []),
+    ...orders.filter(isShown),
+    ...focused,
+    ...orders,
+    ...rows(older).map(({ id, legs }) => ({ id, legs })),
+  ];
+}
