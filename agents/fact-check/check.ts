@@ -12,6 +12,7 @@ import {
   AS_A_LIMIT,
   BOUND,
   isGoingOn,
+  isOnlyAdvice,
   numbersOfRows,
   OTHERS,
   type Subject,
@@ -115,7 +116,7 @@ function readSentence(
   const text = normalise(written.replace(/^\s*(?:[-*+]|\d+[.)]) +/, "").replace(/[*_]/g, "")).trim();
   const own = exhibits.filter((exhibit) => isNamed(exhibit, text));
   const goesOn = isGoingOn(text);
-  let subject = goesOn ? last.clauses.at(-1)?.subject : subjectOfTable(heading);
+  let subject = goesOn ? last.clauses.findLast(({ words }) => !isOnlyAdvice(words))?.subject : subjectOfTable(heading);
   const clauses = (isTableRow(text) ? [text] : text.split(CLAUSE)).map((words): Clause => {
     const here = own.filter((exhibit) => isNamed(exhibit, words));
     subject = subjectOf(words, { isNamed: here.length > 0, before: subject, hasOffers: exhibits.length > 0 });

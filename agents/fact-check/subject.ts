@@ -5,17 +5,18 @@ import { isRough } from "./arithmetic";
 /** A row or order by its name; some offer, which is assumed when offers are shown; or the world at large. */
 export type Subject = "named" | "offer" | "general";
 
-/** Things that nobody sells here, and advice on when to set out. */
+/** Advice on when to set out. */
+const ADVICE =
+  /\b(?:allow|be at|get to|be there|aim|set (?:off|out)|head (?:out|to)|leave (?:home|the|your|by|around|yourself)|buffer|spare|margin|(?:gives|leaves) you|held for)\b|预留|留出|提前|出门|动身|赶到|余量|富余|保留|剩下?约?\d+分钟/;
+/** Things that nobody sells here. */
 const WORLD = new RegExp(
   [
     "\\b(?:metro|subway|underground|maglev|taxis?|cabs?|didi|bus(?:es)?|coach|shuttle|ferry|tram|cable car|bikes?|walk(?:ing)?|on foot|drive|transfer to|ride (?:to|into|from)",
     "entry|entrance|admission|museums?|parks?|temples?|palace|shops?|markets?|restaurants?|meals?|lunch|dinner|food|street|tips?|visas?|permits?|passports?|sim|esim|atms?|cash|exchange",
-    "security|immigration|customs|sunrise|sunset|rush hour|traffic|altitude|festival|season|(?:go(?:es)? )?on sale|sales open|presale",
-    "allow|be at|get to|be there|aim|set (?:off|out)|head (?:out|to)|leave (?:home|the|your|by|around|yourself)|buffer|spare|margin|(?:gives|leaves) you|held for)\\b",
+    "security|immigration|customs|sunrise|sunset|rush hour|traffic|altitude|festival|season|(?:go(?:es)? )?on sale|sales open|presale)\\b",
     "地铁|磁悬?浮|打车|出租车|网约车|滴滴|公交|大巴|巴士|客车|班车|机场线|轮渡|索道|缆车|单车|步行|走路|开车|车程|路上",
     "门票|景区|博物[馆院]|公园|寺|夜市|餐厅|吃|[午晚]饭|小吃|小费|签证|免签|护照|电话卡|现金|汇率",
     "安检|值机|海关|入境|出站|进站|检票|日出|日落|高峰|堵车|海拔|[旺淡]季|开售|起售|预售|放票|候补",
-    "预留|留出|提前|出门|动身|赶到|余量|富余|保留|剩下?约?\\d+分钟",
   ].join("|"),
 );
 const HABIT =
@@ -39,6 +40,9 @@ export const OTHERS =
 
 /** Whether a sentence has the last one's subject. */
 export const isGoingOn = (text: string): boolean => /^(?:it|its|it's|they)\b|^它|^[这该][趟班家]/.test(text);
+
+/** Advice names nothing that a later "it" could mean. */
+export const isOnlyAdvice = (words: string): boolean => ADVICE.test(words) && !WORLD.test(words);
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
@@ -68,7 +72,7 @@ interface Setting {
 }
 
 export function subjectOf(words: string, { isNamed, before, hasOffers }: Setting): Subject {
-  const [isWorld, isHabit, isGoods] = [WORLD.test(words), HABIT.test(words), GOODS.test(words)];
+  const [isWorld, isHabit, isGoods] = [WORLD.test(words) || ADVICE.test(words), HABIT.test(words), GOODS.test(words)];
   const isHedged = isHabit || isRough(words);
   // "A taxi from the Hilton costs about ¥30" is about the taxi.
   if (isNamed || (hasOffers && DEFINITE.test(words))) return isWorld && isHedged ? "general" : "named";

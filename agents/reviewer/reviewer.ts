@@ -72,6 +72,8 @@ function alternativesFor(step: Step, graph: Graph, { registry }: Turn): Alternat
     one.change === "limits" &&
     one.args.every((name) => name === topic) &&
     Boolean(registry.skill(step.skill).args[location]?.required);
-  const unasked = alternatives.filter((one) => TRIED_UNASKED.includes(one.change) || isOfWords(one));
+  const unasked = alternatives
+    .filter(({ change }) => !(step.keepsMode && change === "mode"))
+    .filter((one) => TRIED_UNASKED.includes(one.change) || isOfWords(one));
   return args.length > 0 ? [{ change: "limits", args }, ...unasked] : unasked;
 }

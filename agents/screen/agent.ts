@@ -1,4 +1,15 @@
-import { ages, briefed, day, facts, number, oneOf, optional, place, shown, text } from "@/lib/conversation/coordinator/args";
+import {
+  ages,
+  briefed,
+  day,
+  facts,
+  number,
+  oneOf,
+  optional,
+  place,
+  shown,
+  text,
+} from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
 import { type Agent, defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";

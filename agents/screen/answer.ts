@@ -87,7 +87,16 @@ export function answerAbout(question: Question, situation: Situation, fee?: Mone
   const subjects = subjectsOf(items, question, situation);
   const [first, second] = subjects;
   if (!first) return undefined;
-  const asking: Asking = { locale, today, day, on, ages, fee, door: question.door, asksDay: facts.includes("whichDay") };
+  const asking: Asking = {
+    locale,
+    today,
+    day,
+    on,
+    ages,
+    fee,
+    door: question.door,
+    asksDay: facts.includes("whichDay"),
+  };
   // "Is it the cheapest?" weighs it against the rest of its card.
   const rivals = (): Subject[] => {
     const rows = first.shown && !second ? shownOn(first.shown.card) : [];

@@ -72,7 +72,7 @@ export const FACTS = {
   duration: fact(
     "时长",
     "Duration",
-    `多久 要多久 多久到 多久能到 多长时间 多少时间 几个小时 几小时 几个钟头 多少分钟 用时 耗时 历时 车程 飞行时间 游玩时间 玩多久 逛多久
+    `多久 要多久 多久到 多久能到 多长时间 多少时间 算上去机场的时间 算上路上的时间 门到门多久 几个小时 几小时 几个钟头 多少分钟 用时 耗时 历时 车程 飞行时间 游玩时间 玩多久 逛多久
     几天 多少天 几晚 几个晚上 几天几晚
     how long, how many hours, how many minutes, how many days, how many nights, how much time, travel time,
     journey time, flight time, flying time, running time, length`,
@@ -108,9 +108,9 @@ export const FACTS = {
     "经停",
     "Stops",
     `直飞吗 直达吗 是直飞 是直达 是不是直飞 是不是直达 直不直达 要转机 转机吗 要中转 中转吗 要换乘 换乘吗 要转车 转几次 停几站 停哪些站 经过哪些站 途经 停靠
-    换乘多久 中转多久 转车多久 转机多久 换乘要多久 换乘时间 中转时间 转机时间 转车时间 换乘几次 换几次 在哪换 在哪换乘 在哪里换乘 在哪转 在哪里转 在哪中转
+    换乘多久 中转多久 转车多久 转机多久 换乘要多久 换乘时间 中转时间 转机时间 转车时间 换乘几次 换几次 换几次车 转几次车 倒几次车 在哪换 在哪换乘 在哪里换乘 在哪转 在哪里转 在哪中转
     在哪转车 在哪转机 怎么换乘 怎么转 换站 要换站 同站换乘 等多久 来得及吗 来不来得及 换乘来得及 换乘赶得上
-    is it direct, is that direct, is this direct, a direct one, is it nonstop, is it non stop, is that nonstop,
+    go direct, goes direct, fly direct, run direct, is it direct, is that direct, is this direct, a direct one, is it nonstop, is it non stop, is that nonstop,
     is it a direct, is that a direct, is this a direct, is it a nonstop, how many stops, number of stops, any stops,
     does it stop, layover, stopover, connection, change planes, change trains, is the change, for the change, the transfer,
     time to change, do i change, do we change, how many changes, the wait, enough time, change stations, change airports`,

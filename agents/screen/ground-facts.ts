@@ -1,4 +1,5 @@
 // The way to a train or flight and on from it, by the estimates that time a journey.
+import type { Locale } from "@/lib/platform/locale";
 import { inZone, minutes } from "@/lib/platform/time";
 import { arrivalClock, formatDuration } from "@/lib/travel/catalogue/describe";
 import { alightingMinutes, boardingMinutes, doorAt, rideOf, roadMinutes } from "@/lib/travel/journeys/allowances";
@@ -22,6 +23,8 @@ const WORDS = {
     basis: " (worked out from the distance; a map app has the lines and fares)",
   },
 };
+
+export const centreOf = (city: string, locale: Locale): string => WORDS[locale].centre(city);
 
 /** With no place that is asked about, the door is the city's centre. */
 export function aboutGround(leg: Leg, { locale, door: asked }: Asking): Answers {

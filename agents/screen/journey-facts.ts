@@ -4,6 +4,7 @@ import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { changesInWords, describeChanges, doorClocks } from "@/lib/travel/journeys/describe";
 import { totalFor } from "@/lib/travel/journeys/journey";
 import { fromParts, type Part, transportOf } from "./bundle-facts";
+import { centreOf } from "./ground-facts";
 import { aboutTerms } from "./money-facts";
 import { aboutRow } from "./offer-facts";
 import { type Answers, type Asking, type SubjectOf, said } from "./subject";
@@ -35,14 +36,18 @@ export function aboutJourney({ journey, party }: SubjectOf<"journey">, asking: A
   const gathered = fromParts(parts, asking);
   const [departure, arrival] = [parts[0]?.[1].departure, parts.at(-1)?.[1].arrival];
   const [leave, arrive] = doorClocks(journey);
+  const isCity = (name: string): boolean =>
+    legs.some(({ details }) => [details.from.city.name, details.to.city.name].includes(name));
+  const doorOf = (name: string): string => (isCity(name) ? centreOf(name, locale) : name);
   const time = formatDuration(journey.minutes, locale);
   const aboard = legs.reduce((sum, { details }) => sum + details.minutes, 0);
   const [price, total] = [formatMoney(journey.total, locale), formatMoney(totalFor(journey, party), locale)];
   const fares = legs.map((leg) => `${leg.code} ${leg.seatName} ${formatMoney(leg.price, locale)}`).join(" + ");
   return {
     ...gathered,
-    departure: departure && said(departure.cell, words.list([departure.clause, own.leave(from.name, leave)], "comma")),
-    arrival: arrival && said(arrival.cell, words.list([arrival.clause, own.arrive(to.name, arrive)], "comma")),
+    departure:
+      departure && said(departure.cell, words.list([departure.clause, own.leave(doorOf(from.name), leave)], "comma")),
+    arrival: arrival && said(arrival.cell, words.list([arrival.clause, own.arrive(doorOf(to.name), arrive)], "comma")),
     duration: said(time, own.length(time, formatDuration(aboard, locale))),
     toStop: parts[0]?.[1].toStop,
     fromStop: parts.at(-1)?.[1].fromStop,

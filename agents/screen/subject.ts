@@ -1,5 +1,5 @@
 // What a question is about: the items and orders that its ids name, each with the party that it would be for.
-import type { Place } from "@/lib/travel/places/place";
+
 import { findShown, idOf, type Shown } from "@/lib/conversation/chat/screen";
 import { currenciesIn, type Rates, rateBetween } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
@@ -13,6 +13,7 @@ import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { styleName } from "@/lib/travel/itinerary/wording";
 import { isJourneyItem, type Journey } from "@/lib/travel/journeys/journey";
+import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "../situation/situation";
 import type { Fact } from "./facts";
 import { WORDING } from "./wording";

@@ -47,6 +47,29 @@ it("answers questions about a row with no new search", async () => {
   }
 });
 
+it("estimates the way to a stop and on from it, and leaves the search as it was", async () => {
+  const chat = await talk();
+  const { items } = await chat.say("how do I get from Beijing to Lujiazui on Jan 20?");
+  const [{ from, to }] = items;
+  for (const [question, answer] of [
+    ["how do I get there from the airport?", `Lujiazui is an estimated ${formatDuration(to.roadMinutes, "en")}`],
+    ["when should I leave home?", `set out at about ${clockOf(from.at)}`],
+    ["how far is the Bund from the station?", "to The Bund is an estimated"],
+  ]) {
+    const { steps, text } = await chat.say(question);
+    expect([steps.map(({ skill }) => skill), text], question).toEqual([["inspect"], expect.stringContaining(answer)]);
+  }
+  expect((await chat.say("the cheapest way on Jan 21")).steps[0].args.mode).not.toBe("flight");
+});
+
+it("falls back to flights only until they are turned down", async () => {
+  const chat = await talk();
+  const skillsOf = async (text) => (await chat.say(text)).steps.map(({ skill }) => skill);
+  expect(await skillsOf("1月20日北京到上海的高铁，11点前到")).toEqual(["train", "flight"]);
+  expect(await skillsOf("不坐飞机，只坐高铁")).toEqual(["train"]);
+  expect(await skillsOf("11点半前到呢")).toEqual(["train"]);
+});
+
 it("compares a train with the plane, leaves later, and books by the mode", async () => {
   const chat = await talk();
   await chat.say("1月20日北京到上海的高铁");
@@ -68,8 +91,10 @@ it.each([
 });
 
 it("keeps the places of a calendar that has nothing direct", async () => {
-  const { steps, items } = await (await talk()).say("which day is cheapest from Suzhou to Tokyo, Jan 20 to Jan 25?");
-  expect(steps).toMatchObject([{ skill: "fares" }, { skill: "route", args: { date: "2027-01-20" }, missing: [] }]);
+  const chat = await talk();
+  await chat.say("which day is cheapest from Suzhou to Tokyo, Jan 20 to Jan 25?");
+  const { steps, items } = await chat.say("Jan 21");
+  expect(steps.at(-1)).toMatchObject({ skill: "route", args: { date: "2027-01-21" }, missing: [] });
   expect(items[0].legs).toHaveLength(2);
 });
 

@@ -4,6 +4,7 @@ import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import type { Locale } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { dayOf, formatDay } from "@/lib/platform/time";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
 import {
   describeChanges,
@@ -41,6 +42,7 @@ const WORDS = {
       `只看${mode}，${rank ? `${rank}的是` : "推荐"} ${journey}`,
     doors: (from: string, leave: string, to: string, arrive: string) => `${leave}从${from}动身，约${arrive}到${to}`,
     other: (number: number, mode: string, trade: string) => `第${number}个坐${mode}，${trade}`,
+    eve: (day: string) => `，${day}出发`,
     estimates: "门到门时间为估算",
     stop: "。",
   },
@@ -52,6 +54,7 @@ const WORDS = {
     doors: (from: string, leave: string, to: string, arrive: string) =>
       `Set out from ${from} by ${leave} to be in ${to} at about ${arrive}`,
     other: (number: number, mode: string, trade: string) => `No. ${number}, by ${mode}, is ${trade}`,
+    eve: (day: string) => `, leaving on ${day}`,
     estimates: "Door-to-door times are estimates",
     stop: ". ",
   },
@@ -68,13 +71,19 @@ function summarise(journeys: Journey[], locale: Locale, args: Args = {}): string
   const trades = others.filter((other) => other === rival || other === cheapest);
   const opening = args.mode && args.mode !== "both" ? words.within : words.lead;
   const [leave, arrive] = doorClocks(lead);
+  const day = dayOf(lead.start);
+  const eve = day < `${args.date ?? ""}` ? words.eve(formatDay(day, locale, day)) : "";
   const rank = weighing.sort && SORTS[weighing.sort].label[locale];
   const sentences = [
-    opening(rank, modeInWords(lead, locale), describeJourney(lead, locale, weighing)),
+    opening(rank, modeInWords(lead, locale), describeJourney(lead, locale, weighing)) + eve,
     ...describeChanges(lead, locale).filter((_, at) => lead.changes[at]?.roadMinutes || lead.changes[at]?.isOvernight),
     timeAtStake(weighing) !== "length" && words.doors(lead.from.name, leave, lead.to.name, arrive),
     ...trades.map((other) =>
-      words.other(journeys.indexOf(other) + 1, modeInWords(other, locale), describeTrade(other, lead, locale, weighing)),
+      words.other(
+        journeys.indexOf(other) + 1,
+        modeInWords(other, locale),
+        describeTrade(other, lead, locale, weighing),
+      ),
     ),
     words.estimates,
   ];

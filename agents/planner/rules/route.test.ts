@@ -103,6 +103,28 @@ describe("a follow-up", () => {
   ])("%s", expectSure);
 });
 
+describe("times and ends that a later message must not turn round", () => {
+  const [FLIGHTS, TRAIN] = ["flight from=Beijing to=Shanghai", "train from=北京 to=上海 date=03-04"];
+  const OPEN_FLIGHTS = "flights from Beijing to Shanghai on Friday";
+  it.each([
+    ["must be in Shanghai by 1pm on Friday, flying from Beijing", `${FLIGHTS} date=03-05 arriveBefore=13:00`],
+    [`${OPEN_FLIGHTS}, there's a dinner at 7pm so I must land by 5`, `${FLIGHTS} date=03-05 arriveBefore=17:00`],
+    [`${OPEN_FLIGHTS} | nothing before 9am`, `${FLIGHTS} date=03-05 departAfter=09:00`],
+    [`${OPEN_FLIGHTS} | one that lands closest to 3pm`, `${FLIGHTS} date=03-05 arriveBefore=15:00 sort=latest`],
+    [`${OPEN_FLIGHTS} before 8pm | flights on Saturday after 3pm`, `${FLIGHTS} date=03-06 departAfter=15:00`],
+    [`${OPEN_EN} | I need to be there by 10am | fly the day before`, `${FLIGHTS} date=03-03`],
+    [`${OPEN_FLIGHTS} | from Daxing`, "flight from=Beijing Daxing International Airport to=Shanghai date=03-05"],
+    [
+      `${OPEN_FLIGHTS} | and back on Sunday, into PEK`,
+      "flight from=Shanghai to=Beijing Capital International Airport date=03-07",
+    ],
+    [`${TRAINS} | 10点前到`, `${TRAIN} arriveBefore=10:00`],
+    [`${TRAINS}，下班后7点才能走`, `${TRAIN} departAfter=19:00`],
+    [`${OPEN} | 会是三点开始，在陆家嘴，要在那之前到`, `${ZH.replace("上海", "陆家嘴")} arriveBefore=15:00`],
+    ["明天从苏州去浦东机场赶下午3点的飞机", "route from=苏州 to=上海浦东国际机场 date=03-04 arriveBefore=12:30"],
+  ])("%s", (conversation, plan) => expect(brief(read(conversation))).toBe(plan));
+});
+
 it.each([
   ["PEK to PVG tomorrow", "flight"],
   ["明天北京南到上海虹桥", "train"],

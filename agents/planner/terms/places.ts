@@ -2,7 +2,7 @@ import type { Situation } from "@/agents/situation/situation";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
-import { airportByCode, cityOf, isEverydayWord, toPlace } from "@/lib/travel/places";
+import { airportByCode, cityOf, isEverydayWord, placesNamed, toPlace } from "@/lib/travel/places";
 import type { Location } from "@/lib/travel/places/place";
 import { slotsOf } from "../../situation/slots";
 import type { Term } from "./term";
@@ -23,7 +23,10 @@ export function markPlaces(text: string, terms: Term[], situation: Situation): T
 
   for (const [index, term] of terms.entries()) {
     const setting = settingOf(index, 1);
-    const location = airportOf(term, setting) ?? (isMeantAsPlace(term, setting) ? nearest(term, situation) : undefined);
+    const location =
+      ownAirport(term, terms, situation) ??
+      airportOf(term, setting) ??
+      (isMeantAsPlace(term, setting) ? nearest(term, situation) : undefined);
     if (!location) continue;
     Object.assign(term, { place: toPlace(location, situation.locale, term.said), senses: [], value: undefined });
   }
@@ -43,6 +46,28 @@ export function markPlaces(text: string, terms: Term[], situation: Situation): T
 function nearest({ places }: Term, { brief }: Situation): Location | undefined {
   const ends = [brief.from?.id, brief.to?.id];
   return places.find((place) => ends.includes(cityOf(place).id)) ?? places[0];
+}
+
+/** Among flights, "Capital" and 大兴 are the airports of the city that they fly to or from. */
+function ownAirport(term: Term, terms: Term[], { brief, memory }: Situation): Location | undefined {
+  const isOfFlights =
+    memory.steps.at(-1)?.skill === "flight" &&
+    terms.every((word) => skillsOf(word, "cue").every(({ id }) => id === "flight"));
+  if (!isOfFlights || !isUnknown(term)) return undefined;
+  const names = [brief.from, brief.to].flatMap((city) =>
+    city ? [term.said, `${city.name}${isHan(term.said) ? "" : " "}${term.said}`] : [],
+  );
+  return names
+    .flatMap((name) =>
+      isHan(name) ? [`${name}机场`, `${name}国际机场`] : [`${name} airport`, `${name} international airport`],
+    )
+    .flatMap(placesNamed)
+    .find(
+      (place) =>
+        place.kind === "airport" &&
+        [brief.from?.id, brief.to?.id].includes(cityOf(place).id) &&
+        !term.places.includes(cityOf(place)),
+    );
 }
 
 function isPlaceAsked({ memory, registry, brief }: Situation): boolean {

@@ -1,5 +1,6 @@
 import { isSameCity } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
+import { toClock, toMinutes } from "@/lib/platform/time";
 import type { Role, Term } from "./term";
 import { clausesOf, has, isDate, isFiller, mentions } from "./term";
 
@@ -17,14 +18,23 @@ export function markRoles(terms: Term[]): void {
     markWayHome(clause, terms);
     markDates(clause);
     markLoneDate(clause, clauses[number - 1] ?? []);
+    settleHours(clause, terms);
     markTimes(clause);
   }
-  const [time, another] = terms.filter(({ value }) => value?.type === "time" && value.at);
-  if (time && !another && terms.some((term) => has(term, "byThen") && term.start > time.start)) time.role = "arrival";
+  markDeadline(terms);
   // In "to Suzhou or Wuxi" the second shares the first's part.
   for (const [index, term] of terms.entries()) {
     if (term.place && has(terms[index - 1], "and") && terms[index - 2]?.place) term.role ??= terms[index - 2]?.role;
   }
+}
+
+/** "By then" makes a time one to arrive by. In "dinner is at 7, so I must land by 5", the first is only the reason. */
+function markDeadline(terms: Term[]): void {
+  const [time, another] = terms.filter(({ value }) => value?.type === "time");
+  if (time?.value?.type !== "time" || !time.value.at) return;
+  if (!another && terms.some((term) => has(term, "byThen") && term.start > time.start)) time.role = "arrival";
+  if (time.role === "arrival" && another?.role === "arrival" && !mentions(terms, "back", "roundTrip"))
+    Object.assign(time, { value: undefined, role: undefined, senses: [{ kind: "filler" }] });
 }
 
 function roleOfPlace(clause: Term[], index: number): Role | undefined {
@@ -105,6 +115,16 @@ function nearestDate(terms: Term[]): Term[] {
   return found && isDate(found) ? [found] : [];
 }
 
+/** In 下班后走，6点才能出发 the hour is 18:00, and the earliest. */
+function settleHours(clause: Term[], terms: Term[]): void {
+  for (const [index, term] of clause.entries()) {
+    if (term.value?.type !== "time" || !term.value.at) continue;
+    const isEvening = term.value.isBare && term.value.at < "12:00" && mentions(terms, "afterWork");
+    const at = isEvening ? toClock(toMinutes(term.value.at) + 12 * 60) : term.value.at;
+    term.value = has(clause[index + 1], "onlyThen") ? { type: "time", after: at } : { ...term.value, at };
+  }
+}
+
 function markTimes(clause: Term[]): void {
   for (const [index, term] of clause.entries()) {
     if (term.value?.type !== "time") continue;
@@ -113,10 +133,12 @@ function markTimes(clause: Term[]): void {
     const lead = before.findLast((word) => has(word, "arrive", "from", "departs"));
     // 十点前到 is a time to arrive by, and 上午到上海的高铁 a time to leave.
     const isDeadline = !term.value.after && term.said.length > PART_OF_DAY_LENGTH;
-    const isFollowed = isHan(term.said) && (has(next, "arrive") || (isDeadline && has(next, "through")));
+    const isFollowed = isHan(next?.said ?? "") && (has(next, "arrive") || (isDeadline && has(next, "through")));
     const date = dateBeside(clause, index, -1) ?? dateBeside(clause, index, 1);
-    const isOfMeeting = term.value.at && mentions(clause.slice(Math.max(0, index - 3), index + 5), "meeting");
-    const isDue = term.value.before && !term.value.after && !lead && mentions(clause.slice(0, index), "present");
+    const near = clause.slice(Math.max(0, index - REACH.statement), index + 5);
+    const isOfMeeting = term.value.at && !lead && !has(next, "cue", "departs") && mentions(near, "meeting");
+    const isDue =
+      term.value.before && !term.value.after && !lead && mentions(clause.slice(0, index), "present", "home");
     if (isFollowed || isOfMeeting || isDue || has(lead, "arrive")) term.role = "arrival";
     else if (date?.role) term.role = date.role;
     else if (has(next, "back") || before.some((word) => has(word, "back")) || isOnlyOfBack(clause)) term.role = "back";

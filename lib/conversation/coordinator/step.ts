@@ -37,6 +37,8 @@ export interface Step {
   fromMemory?: string[];
   /** The arguments that the user took off, which no preference may fill again. */
   lifted?: string[];
+  /** The user turned down the other way to travel, so it is not tried in place of this one. */
+  keepsMode?: boolean;
   /** A wish in words, for the specialist to work out by itself. */
   goal?: string;
   /** The step that found nothing, which this one tries again in another way. */

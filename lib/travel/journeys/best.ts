@@ -22,8 +22,9 @@ const MAX_JOURNEYS = 5;
 /** What a change, or an hour before dawn, weighs when journeys are put in order. */
 const AWKWARD_MINUTES = 75;
 const DAWN = "05:00";
-/** A slower journey must save this share of the fare for each hour that it adds. */
+/** A slower journey must save this share of the fare for each hour that it adds. A change counts as some hours. */
 const SAVING_PER_HOUR = 0.01;
+const HOURS_PER_CHANGE = 4;
 /** A fast train takes at most this many times as long as the quickest. */
 const FAST = 1.25;
 /** A mode that is beaten, needs a change and takes this many times as long as the quickest is no choice. */
@@ -156,11 +157,12 @@ function unbeaten(chains: Chain[], time: (chain: Chain) => number, saving: numbe
       lengthOf(a) - lengthOf(b) ||
       a.leaves - b.leaves,
   );
+  const hoursOf = (chain: Chain): number => time(chain) / 60 + HOURS_PER_CHANGE * chain.services.length;
   const kept: Chain[] = [];
   for (const chain of sorted) {
     const beats = (other: Chain): boolean =>
       isAlike(other, chain) &&
-      other.cost * (1 - saving) ** ((time(chain) - time(other)) / 60) <= chain.cost &&
+      other.cost * (1 - saving) ** (hoursOf(chain) - hoursOf(other)) <= chain.cost &&
       other.services.length <= chain.services.length;
     if (!kept.some(beats)) kept.push(chain);
   }

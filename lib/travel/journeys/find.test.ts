@@ -123,10 +123,13 @@ describe("against brute force", () => {
       });
   }
 
-  /** Less those that another beats, where each hour more must save a share of the fare. */
+  /** Less those that another beats, where each hour more must save a share of the fare, and a change is four. */
   function unbeaten(scores, saving) {
     const beats = (a, b) =>
-      a[0] <= b[0] && a[1] * (1 - saving) ** ((b[0] - a[0]) / 60) <= b[1] && a[2] <= b[2] && `${a}` !== `${b}`;
+      a[0] <= b[0] &&
+      a[1] * (1 - saving) ** ((b[0] - a[0]) / 60 + 4 * (b[2] - a[2])) <= b[1] &&
+      a[2] <= b[2] &&
+      `${a}` !== `${b}`;
     return scores.filter((score) => !scores.some((other) => beats(other, score))).map(String);
   }
 

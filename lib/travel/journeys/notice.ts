@@ -22,12 +22,13 @@ const WORDS = {
     unserved: (place: string, service: string) => `这里没有${place}及其附近的${service}。`,
     unlinked: (from: string, to: string, service: string) => `这里的${service}换乘两次也无法从${from}到${to}。`,
     noHub: (via: string, service: string) => `这里没有能在${via}接上的${service}。`,
+    noDirect: (from: string, to: string, service: string) => `这里没有${from}直达${to}的${service}，需要换乘。`,
     noRoom: (count: number) => `没有每一程都还有${count}个座位的走法。`,
     late: (clock: string) => `算上出站和路上的时间，没有能在${clock}前赶到的走法。`,
     tooLate: "算上去车站或机场的时间，今天已经没有赶得上的班次。",
     notThatDay: "当天的班次已售罄、不开行或接不上。",
     dayBefore: (clock: string) => `当天出发赶不上${clock}，需要前一天动身。`,
-    noneBy: { train: "没有全程坐火车的走法。", flight: "没有全程坐飞机的走法。" },
+    noneBy: { train: "没有符合条件、全程坐火车的走法。", flight: "没有符合条件、全程坐飞机的走法。" },
   },
   en: {
     service: { train: "trains", flight: "flights", any: "trains or flights" },
@@ -41,12 +42,14 @@ const WORDS = {
     unlinked: (from: string, to: string, service: string) =>
       `The ${service} that I have do not join ${from} to ${to}, even with two changes.`,
     noHub: (via: string, service: string) => `I have no ${service} that connect in ${via}.`,
+    noDirect: (from: string, to: string, service: string) =>
+      `I have no direct ${service} from ${from} to ${to}, so it takes a change.`,
     noRoom: (count: number) => `No journey has ${count} places left on every leg.`,
     late: (clock: string) => `With the way from the station or airport, nothing gets you there by ${clock}.`,
     tooLate: "With the way to the station or airport, nothing more can be caught today.",
     notThatDay: "That day's services are sold out, do not run, or do not connect.",
     dayBefore: (clock: string) => `Nothing on the day gets you there by ${clock}, so these leave the day before.`,
-    noneBy: { train: "There is no way by train alone.", flight: "There is no way by air alone." },
+    noneBy: { train: "No way by train alone fits.", flight: "No way by air alone fits." },
   },
 };
 
@@ -85,6 +88,9 @@ export function whyNone(ask: Ask, network: Network, alternatives: Alternative[],
     if (cityOf(from) === cityOf(to)) return words.inTown(from.name[locale], to.name[locale], km, time);
     return words.byRoad(place.name[locale], service, other.name[locale], km, time);
   }
+  const isNever = more.length === 0 && !alternatives.some(({ change }) => change === "date");
+  if (limit === "maxChanges" && query.maxChanges === 0 && isNever)
+    return words.noDirect(from.name[locale], to.name[locale], service);
   if (limit === "count" && query.count) return words.noRoom(query.count);
   if (limit === "arriveBefore" && query.arriveBefore) return words.late(query.arriveBefore);
   if (limit === "via" && via && more.length === 0) return words.noHub(via.name[locale], service);

@@ -56,7 +56,7 @@ function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
   const word = terms.find((term) => has(term, "back") && !term.refusedBy);
   // "And back, into Hongqiao."
   for (const term of (word || mentions(terms, "roundTrip")) && open && !open.isBack ? terms : [])
-    if (term.role === "destination" && isSameCity(term.place, brief.from)) term.role = "back";
+    if ((term.role === "destination" || term.role === "at") && isSameCity(term.place, brief.from)) term.role = "back";
   const destination = terms.find((term) => term.place && term.role === "destination");
   const dates = terms.filter(isDate);
   const hasReturnDate = dates.some(({ role }) => role === "back" || role === "until");

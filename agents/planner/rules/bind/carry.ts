@@ -285,9 +285,17 @@ function clocksKept(draft: Draft, open: Remembered): Args {
   const [name = ""] = names;
   // A time to arrive by was one of the day itself, and not of the day before.
   const isEve = draft.terms.some(({ value }) => value?.type === "date-shift" && value.days < 0);
-  if (names.length === 0) return isEve ? { [arrival]: undefined } : {};
+  // The earliest of another mode is wanted even if it comes too late.
+  const isEarliest = draft.args.sort === "earliest" && draft.skill !== open.skill;
+  if (names.length === 0) return isEve || isEarliest ? { [arrival]: undefined } : {};
   // A day with its own time is said whole.
-  if (names.length > 1 || another || (get(draft, "start") && !open.isWaiting)) return { [after]: undefined, [before]: undefined, [arrival]: undefined };
+  if (
+    names.length > 1 ||
+    another ||
+    (mentions(draft.terms, "correction") && name === arrival) ||
+    (get(draft, "start") && !open.isWaiting)
+  )
+    return { [after]: undefined, [before]: undefined, [arrival]: undefined };
   const [own, least] = [draft.args[name] as Clock, (open.args[after] as Clock | undefined) ?? ""];
   if (time?.isBare && own < least && own < "12:00" && toClock(toMinutes(own) + 720) > least)
     draft.args[name] = toClock(toMinutes(own) + 720);

@@ -5,7 +5,7 @@ import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { PickRef, Step } from "@/lib/conversation/coordinator/step";
 import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
-import { choicesOf } from "../../terms/term";
+import { choicesOf, skillsOf } from "../../terms/term";
 import type { Draft } from "./draft";
 
 /** One step a request, and two for a round trip. The words of a request that does not fit are left unapplied. */
@@ -35,10 +35,16 @@ export function toSteps(drafts: Draft[]): Step[] {
       steps.push({
         ...toStep(`s${steps.length + 1}`, draft.skill, args, index === 0 ? picks : {}),
         ...(lifted.length > 0 && { lifted }),
+        ...(keepsMode(draft) && { keepsMode: true }),
       });
     }
   }
   return steps;
+}
+
+function keepsMode({ skill, terms, open }: Draft): boolean {
+  const refused = terms.flatMap((term) => (term.refusedBy ? skillsOf(term, "cue", "hint") : []));
+  return isJourney(skill) && Boolean(open?.step.keepsMode ?? refused.some((one) => one !== skill && isJourney(one)));
 }
 
 /** A first step, with those of its arguments that have a value. */

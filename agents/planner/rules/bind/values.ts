@@ -21,6 +21,8 @@ export const COMPLAINT =
   /((?:太|有点儿?|too |a (?:bit|little) )(?:早|early))|((?:太|有点儿?|too |a (?:bit|little) )(?:晚|迟|late))/;
 const DAWN = "06:00";
 const EVENING = "18:00";
+/** "Not too late" is later for arriving than for leaving. */
+const LATE_ARRIVAL = "23:00";
 
 export function bindValues(draft: Draft, scene: Scene): void {
   for (const [index, term] of draft.terms.entries()) {
@@ -78,13 +80,15 @@ function takeValue(draft: Draft, term: Term, value: Value, scene: Scene): boolea
   }
 }
 
-function takeTime(draft: Draft, { role }: Term, time: Extract<Value, { type: "time" }>): boolean {
+function takeTime(draft: Draft, { role, said, clause }: Term, time: Extract<Value, { type: "time" }>): boolean {
   const { skill, back } = draft;
-  const isOfWayBack = role === "back" || role === "until" || draft.isReturn;
+  const beside = draft.terms.filter((term) => term.clause === clause);
+  const isHome = back && role === "arrival" && mentions(beside, "home", "back") && !mentions(beside, "outbound");
+  const isOfWayBack = isHome || role === "back" || role === "until" || draft.isReturn;
   if (isOfWayBack && !back) return false;
   const leg: Filled = back && isOfWayBack ? { skill, args: back } : draft;
   if (role === "arrival" && mentions(draft.terms, "justInTime")) putArg(leg, "sort", "latest");
-  if (role === "arrival") return put(leg, "arrival", time.before ?? time.at);
+  if (role === "arrival") return put(leg, "arrival", COMPLAINT.test(said) ? LATE_ARRIVAL : (time.before ?? time.at));
   const hasWindow = slotsOf(skill).before !== undefined;
   const after = time.at && hasWindow ? shift(time.at, -AROUND_MINUTES) : (time.at ?? time.after);
   const before = time.at && hasWindow ? shift(time.at, AROUND_MINUTES) : time.before;

@@ -1,19 +1,21 @@
 // The way to the station or airport of a train or flight that is shown or booked, and on from it.
 import { idOf, inFocus, isOffer, shownOn } from "@/lib/conversation/chat/screen";
-import { createLexicon } from "@/lib/conversation/language/lexicon";
+import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { GROUND, type GroundWord } from "@/lib/conversation/language/words/ways";
+import { normalise } from "@/lib/platform/text/normalise";
 import { standingItems } from "@/lib/travel/booking/order";
 import { type Leg, legsIn } from "@/lib/travel/journeys/journey";
 import { cityOf, type Location, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import { idsOf, isDate, isUnknown, type Term, use } from "../../terms/term";
-import { type Entry, type Message, signsIn } from "../../terms/terms";
+import { isDate, isUnknown, mentions, type Term, use } from "../../terms/term";
+import type { Message } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
 import { type Frame, offers, sentencesOf, without } from "./frame";
 import { findMentions } from "./pointing";
 import { screenTerms } from "./screen-terms";
 
-const WORDS = createLexicon(Object.entries(GROUND).map(([id, words]): Entry => [words, { kind: "way", id }]));
+/** Apart, since one's last word is another's first: 怎么去机场. */
+const WORDS = Object.entries(GROUND).map(([id, words]) => createLexicon([[words, id]]));
 
 /** A row or an order, with its trains and flights. */
 interface Ridden {
@@ -28,12 +30,12 @@ const isStop = ({ kind }: Location): boolean => kind === "station" || kind === "
 const isLeg = (item: unknown): item is Leg => isOffer(item) && (item.kind === "train" || item.kind === "flight");
 
 export const ground: Frame = (message) => {
-  const signs = signsIn(message, WORDS);
+  const signs = WORDS.flatMap((lexicon) => findPhrases(lexicon, normalise(message.text), () => true));
   const wordsIn = (terms: Term[], ...words: GroundWord[]) =>
     signs.filter(
       (sign) =>
         terms.some(({ start, end }) => start < sign.end && sign.start < end) &&
-        idsOf(sign, "way").some((id) => words.includes(id as GroundWord)),
+        sign.senses.some((id) => words.includes(id as GroundWord)),
     );
   if (signs.length === 0 || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);
@@ -45,27 +47,35 @@ export const ground: Frame = (message) => {
   const own = sentences.filter((sentence, index) => index === at || (index === at - 1 && isOfStop(sentence))).flat();
   if (own.length === 0 || own.some(isDate) || wordsIn(own, "other").length > 0) return undefined;
 
+  // Beside a hotel, "how far is it from the station?" is about the hotel.
+  const isRiding = inFocus(message.screen).some(({ item }) => isLeg(item) || legsIn(item).length > 0);
+  if (!isRiding && mentions(own, "it", "row", "name") && own.every(({ place }) => !place)) return undefined;
+
   const named = own.filter(({ place }) => place?.id);
   const said = (...words: GroundWord[]): boolean => wordsIn(own, ...words).length > 0;
   const isToStop = said("setOut", "toStop") && !said("arrived");
   for (const ridden of riddenOn(terms, message))
     for (const end of isToStop ? (["from"] as const) : (["to", "from"] as const)) {
-      const stop = (end === "to" ? ridden.legs.at(-1) : ridden.legs[0])?.details[end];
+      const leg = end === "to" ? ridden.legs.at(-1) : ridden.legs[0];
+      if (!leg || (said("train", "flight") && !said(leg.kind))) continue;
+      const stop = leg.details[end];
       const doors = ridden.doors?.[end];
       const here = named.flatMap(({ places, place }) => {
-        const isHere = (one: Location): boolean => cityOf(one).id === stop?.city.id || one.id === doors?.id;
+        const isHere = (one: Location): boolean => cityOf(one).id === stop.city.id || one.id === doors?.id;
         return [placeById(place?.id ?? "") ?? [], places].flat().find(isHere) ?? [];
       });
       // Another stop than its own is a search of its own.
-      const stops = here.filter(({ name }, index) => isStopOf(stop?.name, name[message.locale], named[index]));
-      const [door, another] = here.filter((one) => !stops.includes(one) && (cityOf(one) !== one || one.id !== stop?.city.id));
+      const stops = here.filter(({ name }, index) => isStopOf(stop.name, name[message.locale], named[index]));
+      const [door, another] = here.filter(
+        (one) => !stops.includes(one) && (cityOf(one) !== one || one.id !== stop.city.id),
+      );
       const namesStop = stops.some((one) => cityOf(one) !== one) || said(end === "to" ? "arrived" : "toStop");
       const isAsked =
         namesStop ||
         (end === "to" ? said("centre") || (door && ridden.doors && door.id !== doors?.id) : said("setOut"));
-      if (!stop || here.length < named.length || another || (door && isStop(door)) || !isAsked) continue;
+      if (here.length < named.length || another || (door && isStop(door)) || !isAsked) continue;
       // "How long to Hongqiao?" is asked of the ride itself.
-      if (end === "to" && !door && !said("arrived", "centre")) continue;
+      if (end === "to" && !door && !said("arrived", "centre") && !own.some(({ place }) => place?.id === null)) continue;
 
       own.forEach(use);
       const searched = placeById(doors?.id ?? "");
@@ -78,7 +88,7 @@ export const ground: Frame = (message) => {
         steps: [stepOf("inspect", { items: [ridden.id], facts, door: place && toPlace(place, message.locale) })],
         brief: message.brief,
         rest: without(message, own),
-        isGuess: own.some(isUnknown),
+        isGuess: own.some((term) => isUnknown(term) || term.place?.id === null),
         isQuiet: true,
       };
     }
@@ -86,7 +96,7 @@ export const ground: Frame = (message) => {
 };
 
 /** "Hongqiao" is a station, an airport and a district, and names the stop whichever it was taken for. */
-function isStopOf(stop = "", name: string, term: Term | undefined): boolean {
+function isStopOf(stop: string, name: string, term: Term | undefined): boolean {
   const said = (term?.said ?? name).toLowerCase().replace(/ ?(?:国际)?(?:机场|火车站|高铁站|站|airport|station)$/, "");
   return stop.toLowerCase().includes(said) || name.startsWith(stop);
 }
@@ -94,7 +104,9 @@ function isStopOf(stop = "", name: string, term: Term | undefined): boolean {
 /** The likeliest first: the row that is named, the order just shown, the row in focus, then older orders and rows. */
 function riddenOn(terms: Term[], message: Message): Ridden[] {
   const { screen, memory } = message;
-  const pointing = terms.map((term) => ({ ...term, place: undefined })).filter(({ senses }) => !senses.some(({ kind }) => kind === "name"));
+  const pointing = terms
+    .map((term) => ({ ...term, place: undefined }))
+    .filter(({ senses }) => !senses.some(({ kind }) => kind === "name"));
   const rows = (shown: ReturnType<typeof inFocus>): Ridden[] =>
     shown.map(({ item, card }) => ({
       id: idOf(item) ?? "",
@@ -105,9 +117,11 @@ function riddenOn(terms: Term[], message: Message): Ridden[] {
     id: order.id,
     legs: standingItems(order).flatMap(({ offer }): Leg | [] => (isLeg(offer) ? offer : [])),
   }));
-  const older = screen.cards.flatMap((card) => shownOn(card).slice(0, 1));
+  const older = screen.cards.flatMap(shownOn);
   const focused = rows(inFocus(screen));
-  const isShown = ({ id }: Ridden): boolean => id === memory.order?.id && screen.focus.length === 0;
+  const isShown = ({ id }: Ridden): boolean =>
+    screen.orders.some((one) => one.id === id && one.reference === memory.order?.reference) &&
+    screen.focus.length === 0;
   return [
     ...rows(findMentions(pointing, message)?.flat().slice(0, 1) ?? []),
     ...orders.filter(isShown),

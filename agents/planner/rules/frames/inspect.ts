@@ -1,4 +1,4 @@
-import { isJourney, slotsOf } from "@/agents/situation/slots";
+import { isJourney, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import { idOf, inFocus, shownOn } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
@@ -60,6 +60,11 @@ export const inspect: Frame = (message) => {
   );
   const facts = sentences.flatMap((sentence) => factsIn(sentence, asking.includes(sentence) || terms.length < 6));
   if (asksChild) facts.push("children");
+  // 浦东还是虹桥 asks which of a city's stops it uses, and 虹桥出发的有没有 for others.
+  const [stop, rival] = terms.filter(({ place }) => place);
+  if (facts.length === 0 && isSameCity(stop?.place, rival?.place) && /还是|\bor\b/.test(message.text))
+    facts.push("where");
+  if (stop && /的(?:有没有|有吗|呢|$)/.test(message.text) && facts.join() === "departure") return undefined;
   if (facts.includes("price") && /\bto (?:change|cancel|move|rebook)\b/i.test(message.text))
     facts.splice(facts.indexOf("price"), 1, "terms");
   // A sum that is asked about is one that was shown: "how did you get 1840?", "why is it 1840?".
@@ -151,10 +156,15 @@ export const inspect: Frame = (message) => {
   const isOfRow = Boolean(named) || mentions(terms, "it", "both", "which");
   const isPointed =
     isOfRow ||
-    (order !== undefined && mentions(terms, "order", "mine")) ||
+    (order !== undefined &&
+      (mentions(terms, "order", "mine") || terms.some(({ place }) => isOn(order, place, message)))) ||
     terms.some((term) => kindsOf(term, message).length > 0);
-  const dayAsked = terms.find((term) => has(term, "tripDay"));
   const length = order ? daysOfOrder(order, message) : daysOf(rows[0], message);
+  // Of a night train, 第二天几点到 asks only when it arrives.
+  const morrows = terms.filter(({ value, said }) => Object(value).days === 1 || said === "第二天");
+  if (!length && facts.includes("arrival"))
+    for (const term of morrows) Object.assign(term, { value: undefined, senses: [], used: true });
+  const dayAsked = terms.find((term) => has(term, "tripDay"));
   const rank = dayAsked && ranksOf(dayAsked)[0];
   const day = rank && length ? (rank < 0 ? length : rank) : undefined;
   const isOfDays = terms.filter((term) => has(term, "tripDay")).length > 1;
@@ -334,6 +344,13 @@ function daysOf(shown: Shown | undefined, { registry }: Message): number | undef
     shown &&
     (registry.skill(shown.card.skill).bundle?.(shown.item).days ?? (kind === "tour" ? details.days : undefined))
   );
+}
+
+/** Whether an order's train or flight starts or ends at this very station or airport. */
+function isOn(id: string, place: Term["place"], { screen }: Message): boolean {
+  const items = screen.orders.filter((order) => order.id === id).flatMap(standingItems);
+  const stops = items.flatMap(({ offer }) => ("from" in offer.details ? [offer.details.from, offer.details.to] : []));
+  return stops.some(({ name, city }) => name !== city.name && place?.name.startsWith(name));
 }
 
 function daysOfOrder(id: string, { screen }: Message): number | undefined {

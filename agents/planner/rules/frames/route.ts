@@ -9,9 +9,9 @@ import type { Overlay } from "@/lib/conversation/language/overlay";
 import { WAYS, type WayWord } from "@/lib/conversation/language/words/ways";
 import { isHan } from "@/lib/platform/text/is-han";
 import { type Clock, clockOf, toClock, toMinutes } from "@/lib/platform/time";
-import { ALIGHTING_MINUTES } from "@/lib/travel/journeys/allowances";
+import { ALIGHTING_MINUTES, BOARDING_MINUTES } from "@/lib/travel/journeys/allowances";
 import { isJourneyItem } from "@/lib/travel/journeys/journey";
-import { cityOf, placeById, within } from "@/lib/travel/places";
+import { cityOf, type Location, placeById, placesNamed, toPlace, within } from "@/lib/travel/places";
 import type { Sense, Term } from "../../terms/term";
 import { choicesOf, has, idsOf, isFiller, isUnknown, mentions, skillsOf, use } from "../../terms/term";
 import { type Entry, signsIn, termsOf } from "../../terms/terms";
@@ -99,6 +99,7 @@ function tagged(terms: Term[], signs: Overlay<Sense>[]): Term[] {
 function hear(terms: Term[], scene: Scene): Heard {
   const open = openRoute(scene);
   const latest = scene.open.findLast(({ skill }) => isJourney(skill));
+  const caught = catchingIn(terms, scene);
   const modes = modesIn(terms);
   const wanted = [...new Set([...modes].flatMap(([term, { id }]) => (term.refusedBy ? [] : id)))];
   const [refused] = [...modes].flatMap(([term, { id }]) => (term.refusedBy && !isOfType(term) ? id : []));
@@ -116,13 +117,13 @@ function hear(terms: Term[], scene: Scene): Heard {
     isOfGoing(terms.filter(({ clause }) => clause === term.clause)),
   );
   const fares = open && places.length === 0 && modes.size === 0 ? terms.filter(isFare) : [];
-  const landed = asking.length > 0 && landingIn(terms);
+  const landed = asking.length > 0 && !caught && landingIn(terms, scene);
   const isAgainstOpen = wanted.length === 1 && latest && latest.skill.id !== wanted[0] && places.length === 0;
   const compares =
     (wanted.length > 1 && (said("versus").length > 0 || isSorted) && places.length < 3) ||
     (isAgainstOpen && (said("versus").some((term) => !has(term, "and")) || (isSorted && isComparative(scene.text))));
   const transfers = said("transfer", "oneTransfer").filter((term) => via ?? isTransfer(term, terms));
-  const deadline = landed ? undefined : markDeadline(terms);
+  const deadline = landed || caught ? undefined : markDeadline(terms);
   const isDoor = places.some((term) => isDoorOf(term) && term.role !== "origin");
   const hasEnds = places.length > 1 || latest !== undefined;
   const narrows = open && places.length === 0 && (refused ?? (wanted.length === 1 && said("only").length > 0));
@@ -143,6 +144,7 @@ function hear(terms: Term[], scene: Scene): Heard {
       ? said("anyMode")
       : []),
     ...(open ? said("anyWay") : []),
+    ...(caught ? said("catching") : []),
     ...fares,
     ...retiming,
   ];
@@ -156,7 +158,7 @@ function hear(terms: Term[], scene: Scene): Heard {
     modes,
     via,
     cues,
-    args: { mode, maxChanges: isDirect ? "0" : allowed, ...retimed(retiming, scene), ...landed },
+    args: { mode, maxChanges: isDirect ? "0" : allowed, ...retimed(retiming, scene), ...landed, ...caught },
   };
 }
 
@@ -170,18 +172,42 @@ function isOfGoing(clause: Term[]): boolean {
 }
 
 /** "I land at PVG at 3 pm" says where the way starts, and when one is out. */
-function landingIn(terms: Term[]): Args | undefined {
+function landingIn(terms: Term[], { locale }: Scene): Args | undefined {
   const [stop, goal] = terms.filter(({ place }) => place);
   const clause = terms.filter((term) => term.clause === stop?.clause);
-  const kind = placeById(stop?.place?.id ?? "")?.kind;
+  const named = stop && stopNamed(stop, mentions(clause, "arrive"));
+  const kind = named?.kind;
   if (!stop || !goal || clause.includes(goal) || stop.role === "origin" || goal.role === "origin") return undefined;
-  if (kind !== "airport" && kind !== "station") return undefined;
-  stop.role = "origin";
+  if (!named) return undefined;
+  Object.assign(stop, { role: "origin", place: toPlace(named, locale, stop.said) });
   const time = clause.find(({ value }) => value?.type === "time");
   const at = time?.value?.type === "time" && time.value.at;
   if (!time || !at) return {};
   Object.assign(time, { value: undefined, used: true });
   return { departAfter: clockAfter(at, ALIGHTING_MINUTES[kind === "airport" ? "abroad" : "train"]) };
+}
+
+/** The station or airport that a name stands for. Beside a word of flying, Pudong is the airport and not the district. */
+function stopNamed({ place, said }: Term, isOfFlying: boolean): Location | undefined {
+  const own = placeById(place?.id ?? "");
+  if (own?.kind === "airport" || own?.kind === "station") return own;
+  if (!own || !isOfFlying || cityOf(own) === own) return undefined;
+  return [`${said} airport`, `${said}机场`].flatMap(placesNamed).find(({ kind }) => kind === "airport");
+}
+
+/** "To Pudong for a 3 pm flight" asks for no flight, but for the way to one, in time to board even if it goes abroad. */
+function catchingIn(terms: Term[], { locale }: Scene): Args | undefined {
+  const at = terms.findIndex(({ value }, index) => value?.type === "time" && is(terms[index - 1], "catching"));
+  const [time, ride] = [terms[at], terms.slice(at + 1).find((term) => !isFiller(term))];
+  const goal = terms.findLast(({ place, role }) => place && role !== "origin");
+  const airport = goal && stopNamed(goal, true);
+  const isFlight = ride && skillsOf(ride, "cue").some(({ id }) => id === "flight");
+  if (time?.value?.type !== "time" || !time.value.at || !isFlight || airport?.kind !== "airport" || !goal)
+    return undefined;
+  const arriveBefore = clockAfter(time.value.at, -BOARDING_MINUTES.abroad);
+  goal.place = toPlace(airport, locale, goal.said);
+  for (const term of [time, ride]) Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
+  return { arriveBefore };
 }
 
 const clockAfter = (clock: Clock, minutes: number): Clock =>
@@ -265,7 +291,7 @@ function retimed(words: Term[], { screen }: Scene): Args {
 }
 
 /** A question about a row, the way across one town, a stay of some days, or a way that is not by rail or air. */
-function isOfSomethingElse(terms: Term[], { via, modes }: Heard, scene: Scene): boolean {
+function isOfSomethingElse(terms: Term[], { via, modes, cues }: Heard, scene: Scene): boolean {
   const { brief, screen, registry } = scene;
   const places = terms.filter((term) => term.place?.id && term !== via);
   const [first, second] = places;
@@ -283,11 +309,12 @@ function isOfSomethingElse(terms: Term[], { via, modes }: Heard, scene: Scene): 
   const isAsked = screen.cards.length > 0 && screenTerms(scene).some((term) => idsOf(term, "fact").includes("stops"));
   const isOfRow = focused.some((skill) => skill.bundle || skill.id === "tour" || skill.id === "sight");
   const isOfChange =
-    !/有没?有?直|\b(?:any|is there an?) (?:direct|non)/i.test(scene.text) &&
+    !/有没?有?直|\b(?:any|is there an?) (?:direct|non)|(?:some|any)thing/i.test(scene.text) &&
     isAsked &&
     /[?？吗么]|多久|多长|哪|几|\b(?:how|where|is|does)\b/i.test(scene.text);
   const isOfFare = modes.size === 0 && terms.some(isFare) && screenTerms(scene).some(isFact);
-  const hasStrangers = terms.some((term) => isUnknown(term) && !term.refusedBy);
+  const isOfCue = ({ clause }: Term): boolean => !openRoute(scene) || cues.some((cue) => cue.clause === clause);
+  const hasStrangers = terms.some((term) => isUnknown(term) && !term.refusedBy && isOfCue(term));
   return (
     isPointed || isOfChange || isOfFare || isOfRow || (modes.size < 2 && (hasStrangers || !(brief.to ?? scene.open[0])))
   );
@@ -295,7 +322,9 @@ function isOfSomethingElse(terms: Term[], { via, modes }: Heard, scene: Scene): 
 
 /** Gives a draft what was heard, and claims the words that said it. */
 function fill(draft: Draft, args: Args, scene: Scene): void {
-  for (const [name, value] of Object.entries(args)) putArg(draft, name, value);
+  const { skill, back, isReturn } = draft;
+  for (const [name, value] of Object.entries(args))
+    putArg(isReturn && back && skill.args[name]?.kind === "clock" ? { skill, args: back } : draft, name, value);
   const { terms } = draft;
   if (args.maxChanges === "0") draft.lifted = [...(draft.lifted ?? []), "via"];
   if (terms.some((term) => is(term, "anyWay"))) draft.lifted = [...(draft.lifted ?? []), "via", "maxChanges"];

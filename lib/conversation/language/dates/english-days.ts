@@ -41,7 +41,7 @@ const RELATIVE_DAYS = [
   ...rules(
     [
       // "in two weeks", but not "check in 3 days"
-      `(?<!check(?:ing)?[\\s-]?)(?:in|after) ${COUNT} ${UNIT}(?:'?s?'? time| from (?:now|today))?(?! (?:tour|trip)\\b)`,
+      `(?<!check(?:ing)?[\\s-]?)(?!(?<=and back )in (?:a|one) day)(?:in|after) ${COUNT} ${UNIT}(?:'?s?'? time| from (?:now|today))?(?! (?:tour|trip)\\b)`,
       // "3 days ago", but not "for 3 days from now"
       `(?<!\\bfor )${COUNT} ${UNIT} (?:(?<onward>later)|from now|hence|(?<past>ago))`,
     ],
@@ -60,7 +60,7 @@ const RELATIVE_DAYS = [
   ),
   ...rules(
     [
-      "(?:that|the) same (?:day|date)|same[\\s-](?:day|night)|that (?:day|date|night)|(?:that|the same|same)(?= (?:morning|afternoon|evening))",
+      "(?<=and back )in (?:a|one) day|(?:that|the) same (?:day|date)|same[\\s-](?:day|night)|that (?:day|date|night)|(?:that|the same|same)(?= (?:morning|afternoon|evening))",
     ],
     shiftBy(0),
   ),

@@ -40,8 +40,8 @@ const PART_AFTER = anyOf(
 );
 
 const BOUND = anyOf(
-  "(?<after>after(?!noon)|(?:no|not) earlier than|not before|later than)",
-  "(?<before>before|by|(?:no|not) later than|earlier than)",
+  "(?<after>after(?!noon)|(?:no|not|nothing) earlier than|(?:not|nothing|none) before|later than)",
+  "(?<before>before|by|(?:no|not|nothing) later than|(?:nothing|none) after|earlier than)",
   "around|about",
 );
 const SOME_MINUTES = "half|(?:a )?quarter|(?:five|ten|twenty|\\d\\d?)(?= min| past)";

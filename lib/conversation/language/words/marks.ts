@@ -33,11 +33,21 @@ export const MARKS = {
   arrive: phrases(`arrive, arriving, arrival, land, landing, get there, gets in, get in, getting in, be there, get to
     get me there, be home, get home, be back by, 到家 到达 抵达 落地 到站 能到 赶到 要到`),
   /** A time beside it is one to arrive by. */
-  meeting: phrases("meeting, appointment, interview, wedding, 开会 的会 有个会 有会 会是 面试 考试 婚礼"),
+  meeting:
+    phrases(`meeting, appointment, interview, wedding, funeral, exam, conference, a dinner, a lunch, presentation, ceremony
+    开会 的会 有个会 有会 会是 面试 考试 婚礼 约在 约了 见客户 饭局 上课 报到`),
   /** Before a place, and "by" a time. */
   present: phrases("be in, be at, reach, make it to, be back in, get me to, get us to"),
+  /** Beside a time to arrive by, it is that of the way back. */
+  home: phrases("home, be home, get home, be back by, 到家"),
+  /** After the earliest time at which one can leave. */
+  onlyThen: phrases("才能 才可以 才有空"),
+  /** An hour beside it is one of the evening. */
+  afterWork: phrases("after work, 下班 下班后 下了班"),
   /** The time that was just named is one to arrive by. */
-  byThen: phrases("by then, before then, before that, before it starts, in time for, 那之前 这之前 在那之前 赶在那之前 在此之前"),
+  byThen: phrases(
+    "by then, before then, before that, before it starts, in time for, 那之前 这之前 在那之前 赶在那之前 在此之前",
+  ),
   /** Of those that arrive in time, the last. */
   justInTime: phrases("closest to, nearest to, without being after, without going over, 最接近 最靠近 卡着点"),
   /** Before where something is. */

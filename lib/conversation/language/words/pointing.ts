@@ -34,7 +34,7 @@ export const POINTERS = {
   when: phrases("when, when's"),
   /** Makes a clause a question. */
   asks: phrases(`does, do they, is it, is that, is this, is the, are they, will it, can it, what's, how's, tell me, let me know
-    吗 么 嘛 呢 啥 咋样 怎么样 是不是 能不能 告诉我`),
+    吗 么 嘛 呢 啥 咋样 怎么样 是不是 能不能 告诉我 来着`),
 } satisfies Record<string, readonly string[]>;
 
 export type Pointer = keyof typeof POINTERS;

@@ -18,12 +18,13 @@ export const WAYS = {
   /** Asks for it only between two places. */
   wayBetween:
     phrases(`way to travel, get me, get us, getting, travel option, transport option, transport, route, directions
-    door to door, 交通方式 出行方式 交通方案 出行方案 路线 交通 门到门`),
+    need to get to, have to get to, what do i do, what are my options, door to door, 交通方式 出行方式 交通方案 出行方案 路线 交通 门到门`),
   anyWay: phrases("any route, any way, via anywhere, 不限中转 不限换乘 在哪转都行 哪里转都行"),
   /** Asks for it after "best", "cheapest" and their like. */
   means: phrases("way, option, 方式 办法 方案"),
   /** Weighs one mode against the other. */
   versus: phrases(`or, vs, versus, compare, compared, comparison, which, better, best, than, worth, make more sense
+    how much more, how much longer, how much faster, how much cheaper, 贵多少 快多少 慢多少 差多少 便宜多少
     还是 比 相比 对比 比较 比一下 比一比 比比 比起来 哪个 哪种 哪样 哪个好 更 合适 方便 好 值`),
   /** Before the place of a change. */
   via: phrases(`via, by way of, through, 经 经由 途经 经过 取道`),
@@ -52,6 +53,8 @@ export const WAYS = {
     ),
     ...phrases("必须 务必 得 要到 前到 一定要 最晚 最迟 要赶 赶"),
   ],
+  /** Before the time of a flight or train that one has a ticket for. */
+  catching: phrases("for a, for an, for my, for our, catch a, catch my, catch our, make my, 赶 要赶 去赶"),
   /** Says nothing more beside the words above. */
   aside:
     phrases(`at most, no more than, max, maximum, is fine, is ok, don't mind, can, allowed, when should i leave, what time should i leave
@@ -71,10 +74,13 @@ const STOPS = { en: phrases("airport, station, train station"), zh: phrases("机
 export const GROUND = {
   asks: [
     ...WAYS.way,
-    ...phrases("would, does, can, will, should").flatMap((verb) => phrases("he, she, they").map((who) => `how ${verb} ${who} get`)),
+    ...phrases("would, does, can, will, should").flatMap((verb) =>
+      phrases("he, she, they").map((who) => `how ${verb} ${who} get`),
+    ),
     ...phrases("how long, how far, how much time, is it far, 多久 多远 多长时间 远吗 远不远 几分钟 方便吗"),
   ],
-  setOut: phrases(`leave home, leave the house, leave the hotel, leave the office, should i set out, should i leave, should we leave
+  setOut:
+    phrases(`leave home, leave the house, leave the hotel, leave the office, should i set out, should i leave, should we leave
     do i need to leave, do i have to leave, 几点出门 几点动身 几点从家 几点得出门 几点要出门 什么时候出门 提前多久出门`),
   toStop: [...STOPS.en.map((stop) => `to the ${stop}`), ...STOPS.zh.flatMap((stop) => [`去${stop}`, `到${stop}`])],
   arrived: [
@@ -83,7 +89,11 @@ export const GROUND = {
     ...phrases(`after landing, after i land, after we land, once i land, once we land, when i land, when we land, once i arrive, when i arrive
       到了 落地后 落地以后 落地之后 下了飞机 下飞机 下了火车 下火车 下了高铁 下高铁 下了车 下车后 出站`),
   ],
-  centre: phrases("city centre, city center, downtown, into town, to town, the centre, the center, to the city, into the city, 市区 市中心 市里 进城"),
+  train: phrases("station, 车站 高铁站 下了火车 下火车 下了高铁 下高铁"),
+  flight: phrases("airport, land, landing, 机场 落地 下了飞机 下飞机"),
+  centre: phrases(
+    "city centre, city center, downtown, into town, to town, the centre, the center, to the city, into the city, 市区 市中心 市里 进城",
+  ),
   /** These ask about a change, or about a service's rules. */
   other: phrases("change, layover, transfer, connection, check in, security, 换乘 中转 转机 转车 安检 值机 提前多久到"),
 } satisfies Record<string, readonly string[]>;
