@@ -2,7 +2,7 @@ import { missingArgs } from "@/lib/conversation/coordinator/check";
 import { type Graph, MAX_GRAPH_STEPS } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Alternative } from "@/lib/travel/result";
-import { searchFor } from "../situation/alternatives";
+import { ROUTE, searchFor } from "../situation/alternatives";
 import type { Turn } from "../situation/situation";
 import { isSameJourney, slotsOf } from "../situation/slots";
 
@@ -21,8 +21,10 @@ export async function review(graph: Graph, turn: Turn): Promise<void> {
       const alternative = alternativesFor(step, graph, turn)[round];
       // Where the same journey was looked for by another means, that search speaks for it.
       const twin = graph.steps().find((other) => !other.insteadOf && isSameJourney(step, other, turn.registry));
-      if (!alternative || !hasRoom(graph) || (twin && (alternative.change === "mode" || hasItems(twin, graph))))
-        continue;
+      if (!alternative || !hasRoom(graph) || (twin && hasItems(twin, graph))) continue;
+      // Only a journey by both is news then, and one search of it is enough.
+      const isNews = Object(alternative).skill === ROUTE && graph.steps().every(({ skill }) => skill !== ROUTE);
+      if (twin && alternative.change === "mode" && !isNews) continue;
       addStep(graph, { ...searchFor(alternative, step, turn.registry), insteadOf: step.id }, turn);
     }
     if (graph.steps().length === before) break;

@@ -118,6 +118,7 @@ describe("times and ends that a later message must not turn round", () => {
       `${OPEN_FLIGHTS} | and back on Sunday, into PEK`,
       "flight from=Shanghai to=Beijing Capital International Airport date=03-07",
     ],
+    ["Beijing to Shanghai and back in a day tomorrow", `${EN}; route from=Shanghai to=Beijing date=03-04`],
     [`${TRAINS} | 10点前到`, `${TRAIN} arriveBefore=10:00`],
     [`${TRAINS}，下班后7点才能走`, `${TRAIN} departAfter=19:00`],
     [`${OPEN} | 会是三点开始，在陆家嘴，要在那之前到`, `${ZH.replace("上海", "陆家嘴")} arriveBefore=15:00`],

@@ -80,7 +80,7 @@ function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
       (isApart && dates.length === 1 && !terms.some(({ place, role }) => place && role !== "back")));
   if (
     mentions(terms, "roundTrip") &&
-    !(isApart && /^and back$/i.test(terms.find((term) => has(term, "roundTrip"))?.said ?? ""))
+    !(isApart && !destination && /^and back$/i.test(terms.find((term) => has(term, "roundTrip"))?.said ?? ""))
   )
     draft.back = {};
   else if (mentions(terms, "roundTrip") || (isOfBack && (isApart || (namesHome && !journey?.back))))
