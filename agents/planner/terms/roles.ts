@@ -132,7 +132,8 @@ function markTimes(clause: Term[]): void {
     const next = clause.slice(index + 1, index + 4).find((word) => !has(word, "filler"));
     const lead = before.findLast((word) => has(word, "arrive", "from", "departs"));
     // 十点前到 is a time to arrive by, and 上午到上海的高铁 a time to leave.
-    const isDeadline = !term.value.after && term.said.length > PART_OF_DAY_LENGTH;
+    const isLast = !clause.slice(index).some(({ place }) => place);
+    const isDeadline = isLast || (!term.value.after && term.said.length > PART_OF_DAY_LENGTH);
     const isFollowed = isHan(next?.said ?? "") && (has(next, "arrive") || (isDeadline && has(next, "through")));
     const date = dateBeside(clause, index, -1) ?? dateBeside(clause, index, 1);
     const near = clause.slice(Math.max(0, index - REACH.statement), index + 5);

@@ -82,6 +82,15 @@ function takeValue(draft: Draft, term: Term, value: Value, scene: Scene): boolea
 
 function takeTime(draft: Draft, { role, said, clause }: Term, time: Extract<Value, { type: "time" }>): boolean {
   const { skill, back } = draft;
+  // In "not too early, after nine" the hour says what was meant.
+  const isExact = ({ value, said: words }: Term): boolean =>
+    value?.type === "time" && !COMPLAINT.test(words) && Boolean(time.after ? value.after : value.before);
+  if (
+    COMPLAINT.test(said) &&
+    role !== "arrival" &&
+    draft.terms.some((term) => /\d|点/.test(term.said) && isExact(term))
+  )
+    return true;
   const beside = draft.terms.filter((term) => term.clause === clause);
   const isHome = back && role === "arrival" && mentions(beside, "home", "back") && !mentions(beside, "outbound");
   const isOfWayBack = isHome || role === "back" || role === "until" || draft.isReturn;

@@ -57,6 +57,7 @@ export const route: Frame = (message) => {
       : token,
   );
   const terms = tagged(termsOf({ ...message, tokens }), signs);
+  dropNamesake(terms);
   const heard = hear(terms, scene);
   if (heard.cues.length === 0 || isOfSomethingElse(terms, heard, scene)) return undefined;
 
@@ -101,7 +102,12 @@ function hear(terms: Term[], scene: Scene): Heard {
   const latest = scene.open.findLast(({ skill }) => isJourney(skill));
   const caught = catchingIn(terms, scene);
   const modes = modesIn(terms);
-  const wanted = [...new Set([...modes].flatMap(([term, { id }]) => (term.refusedBy ? [] : id)))];
+  // "No sleeper trains" asks for no train.
+  const isUnwanted = (term: Term): boolean => {
+    const previous = terms[terms.indexOf(term) - 1];
+    return Boolean(term.refusedBy ?? (has(previous, "choice") && previous?.refusedBy && !isHan(term.said)));
+  };
+  const wanted = [...new Set([...modes].flatMap(([term, { id }]) => (isUnwanted(term) ? [] : id)))];
   const [refused] = [...modes].flatMap(([term, { id }]) => (term.refusedBy && !isOfType(term) ? id : []));
   const via = viaIn(terms);
   const places = terms.filter((term) => term.place && term !== via);
@@ -126,7 +132,10 @@ function hear(terms: Term[], scene: Scene): Heard {
   const deadline = landed || caught ? undefined : markDeadline(terms);
   const isDoor = places.some((term) => isDoorOf(term) && term.role !== "origin");
   const hasEnds = places.length > 1 || latest !== undefined;
-  const narrows = open && places.length === 0 && (refused ?? (wanted.length === 1 && said("only").length > 0));
+  // Only a route works back from a meeting to the day before.
+  const isDue = open?.args.arriveBefore !== undefined && !terms.some(({ value }) => value);
+  const narrows =
+    open && places.length === 0 && (refused ?? (wanted.length === 1 && (isDue || said("only").length > 0)));
   const retiming = open && !terms.some(({ value }) => value) ? said("leaveLater", "leaveEarlier") : [];
   const isDirect = said("noTransfer").length > 0 || transfers.some((term) => term.refusedBy && !via);
 
@@ -267,6 +276,19 @@ function markDeadline(terms: Term[]): Term | undefined {
 function isDoorOf({ place }: Term): boolean {
   const location = placeById(place?.id ?? "");
   return location !== undefined && cityOf(location) !== location && !["station", "airport"].includes(location.kind);
+}
+
+/** In 去西安，面试在钟楼 the venue is in Xi'an, though another city has a district of that name. */
+function dropNamesake(terms: Term[]): void {
+  const goal = terms.find(({ place, role }) => place?.id && role === "destination");
+  const hasStart = terms.some(({ place, role }) => place && role === "origin");
+  for (const term of goal && hasStart ? terms : [])
+    if (
+      term.role === "at" &&
+      isDoorOf(term) &&
+      !terms.some((other) => other !== term && isSameCity(other.place, term.place))
+    )
+      Object.assign(term, { place: undefined, role: undefined });
 }
 
 /** In "to Shanghai, and be in Lujiazui by two", the journey ends in Lujiazui. */
