@@ -5,7 +5,8 @@ import { startWatch, type WatchRow } from "@/lib/conversation/watches/store";
 import { offersFor, type Wish } from "@/lib/conversation/watches/wish";
 import { waitsFor } from "@/lib/conversation/watches/wording";
 import type { Actor } from "@/lib/identity/audit/record";
-import { formatMoney } from "@/lib/platform/money";
+import { convert } from "@/lib/platform/exchange";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/platform/time";
 import { toCriteria } from "@/lib/travel/catalogue/criteria";
 import { describeOffer } from "@/lib/travel/catalogue/describe";
@@ -69,7 +70,7 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
   const lowest = best ? words.lowest(formatMoney(rateOf(best), locale)) : words.unlisted;
 
   // A search that its own limit left with nothing waits for that limit.
-  const limit = asked.below ?? (best || asked.until === "price" ? base.query.maxPrice : undefined);
+  const limit = asked.below ?? (best && lessMargin(rateOf(best), asked, situation)) ?? (best || asked.until === "price" ? base.query.maxPrice : undefined);
   if (limit) {
     const args = { ...base.args, maxPrice: limit };
     const wish: Wish = { ...base, until: "price", query: { ...query, maxPrice: limit }, args };
@@ -89,6 +90,12 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
     .map(rateOf)
     .reduce(lesser, rateOf(best));
   return begin({ ...base, until: "price", was, query: { ...query, maxPrice: { ...was, amount: was.amount - 1 } } });
+}
+
+/** Today's price less the drop that is waited for. A drop of all of it, or in a currency with no rate, is any drop. */
+function lessMargin(price: Money, { percent, drop }: Asked, { rates }: Situation): Money | undefined {
+  const margin = percent ? (price.amount * percent) / 100 : drop && convert(drop, price.currency, rates)?.amount;
+  return margin && margin < price.amount ? { ...price, amount: Math.floor(price.amount - margin) } : undefined;
 }
 
 const lesser = (a: Offer["price"], b: Offer["price"]): Offer["price"] =>

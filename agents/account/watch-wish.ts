@@ -13,7 +13,7 @@ import type { Search } from "../situation/alternatives";
 import { briefAfter } from "../situation/brief";
 import type { Situation } from "../situation/situation";
 import { argInWords, subjectOf } from "../situation/subject";
-import { offerIn, searchOf } from "../situation/watchable";
+import { offerIn, searchOf, waysOf } from "../situation/watchable";
 
 /** A search, narrowed to one row if there is a `row`, and to that row's one fare if `isOneFare`. */
 export interface Target extends Search {
@@ -26,11 +26,13 @@ export interface Target extends Search {
 /** The ids of all of a row's fares mean the row, at any of them. */
 export function targetsAt(ids: string[], { screen }: Situation): Target[] {
   const shown = ids.flatMap((id) => findShown(screen, id) ?? []);
-  return shown.flatMap(({ card, row, item }, at): Target | [] => {
+  return shown.flatMap(({ card, row, item }, at): Target | Target[] => {
     const isWhole = row.items.length > 1 && row.items.every((fare) => isOffer(fare) && ids.includes(fare.id));
     const isRepeat = isWhole && shown.findIndex((one) => one.card === card && one.row.number === row.number) < at;
     const offer = offerIn(item);
     if (!offer || !isWatchable(offer.kind) || isRepeat) return [];
+    // A calendar's row stands for its day, whichever service is cheapest then.
+    if (card.skill === "fares") return waysOf(offer, card);
     const search = card.skill === offer.kind ? { skill: card.skill, args: card.args } : searchOf(offer);
     return { ...search, row: offer, isOneFare: !isWhole };
   });

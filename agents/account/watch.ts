@@ -13,6 +13,7 @@ import {
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import type { Until, Watch, WatchKind } from "@/lib/conversation/watches/watch";
 import { AppError } from "@/lib/platform/errors";
+import type { Text } from "@/lib/platform/locale";
 import type { Choices } from "@/lib/platform/text/choice";
 import { SALE_DAYS } from "@/lib/travel/catalogue/rail-sales";
 
@@ -44,10 +45,16 @@ const DAY_QUESTION = {
   en: `China's train tickets go on sale ${SALE_DAYS} days ahead, counting the day itself. Which day do you travel?`,
 };
 
+const flag = (label: Text) => ({ ...optional(oneOf({ yes: { label } }, label)), unlisted: true, fleeting: true });
+
 export const WATCH_ARGS = {
   action: { ...optional(oneOf(ACTIONS, { zh: "操作", en: "Action" })), fleeting: true },
   until: optional(oneOf(UNTIL, { zh: "等待", en: "Waiting for" })),
   below: optional(price("max")),
+  percent: { ...optional(number("person")), brief: undefined, label: { zh: "降幅（%）", en: "Drop (%)" }, unlisted: true },
+  drop: { ...optional(price("max", { label: { zh: "降幅", en: "Drop" } })), unlisted: true },
+  eachWay: flag({ zh: "每程", en: "Each way" }),
+  replaces: flag({ zh: "替换上一条", en: "In place of the last" }),
   items: optional(shown()),
   searches: searches({
     zh: "要盯哪一程？火车、机票、酒店、演唱会和跟团游都可以，告诉我地点和日期。",

@@ -1,4 +1,6 @@
 // The work of a `watch` step. It needs the turn's thread and screen, so it is never sent to a worker.
+import { isDeepStrictEqual } from "node:util";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -15,7 +17,7 @@ import type { Place } from "@/lib/travel/places/place";
 import { resolveArgs } from "../planner/resolve-args";
 import type { Search } from "../situation/alternatives";
 import { isSameCity } from "../situation/slots";
-import { openSearches, watchableIn, watchTap } from "../situation/watchable";
+import { isRoundTrip, openSearches, watchableIn, watchTap } from "../situation/watchable";
 import { watch } from "./watch";
 import { type Asked, type Started, start, type Watching } from "./watch-start";
 import { type Target, targetsAt } from "./watch-wish";
@@ -88,7 +90,37 @@ async function carryOut(asked: Asked, ran: Search[] | undefined, watching: Watch
       lines: [words.cannotSay],
       answers: whole.length > 0 ? [watchTap("price", whole, situation)] : [],
     };
-  return whole.length > 0 ? startAll(whole, asked, watching) : { state: "input-required", missing: ["searches"] };
+  if (whole.length === 0) return { state: "input-required", missing: ["searches"] };
+  if (asked.below && !asked.eachWay && isRoundTrip(whole)) return offerEachWay(whole, asked.below, watching);
+  const done = await startAll(whole, asked, watching);
+  const isOfCalendar = !ran && done.rows.length > 0 && situation.memory.steps.some(({ skill }) => skill === "fares");
+  const replaced = asked.replaces ? await stopReplaced(done.rows, watching) : [];
+  const notes = [isOfCalendar && words.oneDay, replaced.length > 0 && words.replaced];
+  return { ...done, lines: [...done.lines, ...notes.filter((note) => note !== false)] };
+}
+
+/** A limit on a round trip is on its total, which no one search gives. */
+function offerEachWay(ways: Search[], below: Money, { situation }: Watching): Done {
+  const { locale } = situation;
+  const words = WATCH_WORDING[locale];
+  const half = { ...below, amount: Math.floor(below.amount / 2) };
+  const searches = ways.map(({ skill, args }) => ({ skill, args }));
+  const request = { skill: watch.id, args: { until: "price", below: half, eachWay: "yes", searches } };
+  return {
+    rows: [],
+    lines: [words.noTotal],
+    answers: [watchTap("price", searches, situation), { text: words.eachWay(formatMoney(half, locale)), request }],
+  };
+}
+
+/** A second thought about the watch just set, for the same places and day, takes its place. */
+async function stopReplaced(rows: WatchRow[], { runtime, actor, situation }: Watching): Promise<WatchRow[]> {
+  const subjectOf = ({ until, wish: { query } }: WatchRow): string =>
+    [until, query.kind, query.from, query.to, query.city, query.date].join();
+  const old = (await readWatches(runtime, actor.userId)).filter(
+    (one) => situation.memory.watched?.ids.includes(one.id) && rows.map(subjectOf).includes(subjectOf(one)),
+  );
+  return stopWatches(runtime, actor, old.map(({ id }) => id));
 }
 
 /** The rows that are named, the searches that are given or have just run, or else those that are open. */
@@ -158,9 +190,10 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
   if (isChange && !asked.below) return { state: "input-required", missing: ["below"] };
   const shown = memory.watched?.ids ?? [];
   const fitting = waiting.filter(
-    ({ id, wish: { args, query, until: its } }) =>
+    ({ id, wish: { args, query, was, until: its } }) =>
       (!watchId || id === watchId) &&
       (!number || id === (shown.length > 1 ? shown[number - 1] : waiting[number - 1]?.id)) &&
+      (isChange || !asked.below || isDeepStrictEqual(asked.below, was ?? query.maxPrice)) &&
       (!kind || kind === query.kind) &&
       (isChange ? its === "price" : !until || until === its) &&
       (!date || date === query.date) &&
@@ -180,7 +213,9 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
       actor,
       meant.map(({ id }) => id),
     );
-    return { rows: [], lines: [escapeMarkdown(words.stopped(meant.map(({ wish }) => wish.title[locale])))] };
+    const stopped = escapeMarkdown(words.stopped(meant.map(({ wish }) => wish.title[locale])));
+    const left = waiting.filter((row) => !meant.includes(row));
+    return { rows: [], lines: [stopped, ...(left.length > 0 ? listed(words.listed(left.length), left, watching).lines : [])] };
   }
   const taps = (fitting.length > 0 ? fitting : waiting).slice(0, MAX_TAPS).map(({ id, wish }) => ({
     text: isChange ? wish.title[locale] : words.stop(wish.title[locale]),

@@ -111,7 +111,7 @@ function idsNamedBy({ skill, args }: Step, registry: Registry): string[] {
 export function withinReach(cards: Card[], registry: Registry): Card[] {
   const keyOf = ({ skill, args }: Card): string => {
     const search = { skill: registry.skill(skill), args };
-    return [skill, get(search, "origin")?.id, whereOf(search)?.id].join();
+    return [skill, get(search, "origin")?.id, whereOf(search)?.id, skill === "fares" && args.mode].join();
   };
   return cards
     .filter((card) => cards.find((other) => keyOf(other) === keyOf(card))?.messageId === card.messageId)

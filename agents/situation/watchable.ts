@@ -7,16 +7,33 @@ import type { Text } from "@/lib/platform/locale";
 import { type Day, dayOf } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isOnChinaRail, saleOpensOn } from "@/lib/travel/catalogue/rail-sales";
+import { type DayFare, dayRequest, type Mode } from "@/lib/travel/fares/calendar";
 import { placeById } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { type Search, searchFor } from "./alternatives";
 import type { Situation } from "./situation";
+import { isSameCity } from "./slots";
 
 /** The search that would find an offer which another kind of card shows, such as a day of a calendar. */
 export function searchOf({ kind: skill, start, end, details }: Offer): Search {
   const date = dayOf(start);
   if ("from" in details) return { skill, args: { from: details.from.city, to: details.to.city, date } };
   return { skill, args: { city: Object(details).city, date, ...(skill === "hotel" && { endDate: dayOf(end) }) } };
+}
+
+/** Those of a row that is no search's own. A calendar's day keeps the calendar's party and limits, and has its way back. */
+export function waysOf(offer: Offer, card: Search): Search[] {
+  if (card.skill !== "fares") return [searchOf(offer)];
+  const { back } = offer as DayFare;
+  const out = dayRequest(card.args, dayOf(offer.start), offer.kind as Mode);
+  const { count, children, cabin, seat } = card.args;
+  const home = back && dayRequest({ count, children, cabin, seat, ...searchOf(back).args }, dayOf(back.start), back.kind);
+  return home ? [out, home] : [out];
+}
+
+export function isRoundTrip([out, back, third]: Search[]): boolean {
+  const meet = (a?: Search, b?: Search): boolean => isSameCity(a?.args.to as Place, b?.args.from as Place);
+  return !third && meet(out, back) && meet(back, out);
 }
 
 /** An offer itself, or the one leg of a direct journey. */
@@ -39,7 +56,7 @@ export function openSearches(situation: Situation, skill?: string): Search[] {
   const { memory, screen } = situation;
   const itemsOf = (step: Search): unknown[] => screen.cards.find((card) => card.skill === step.skill)?.items ?? [];
   const fits = (search: Search): boolean => isWatchable(search.skill) && search.skill === (skill ?? search.skill);
-  const led = inFocus(screen).flatMap(({ item }) => (isOffer(item) ? searchOf(item) : []));
+  const led = inFocus(screen).flatMap(({ card, item }) => (isOffer(item) ? waysOf(item, card) : []));
   const isOfJourney = memory.steps.some(({ args }) => args.from && args.to) && !skill;
   const lists = [
     memory.unfound ?? [],

@@ -17,6 +17,7 @@ export function dropRemarks(terms: Term[], { screen, text }: Situation & { text:
     .flatMap(({ kind, start, end }) => (kind === "train" || kind === "flight" ? [start, end].map(clockOf) : []));
   const sentences = split(terms, (previous) => has(previous, "pause"));
   for (const [at, sentence] of sentences.entries()) {
+    if (at < sentences.length - 1 && clocks.length > 0) dropGroan(sentence, text);
     const time = sentence.find(({ value }) => value?.type === "time" && value.at)?.value;
     const isOfRow =
       time?.type === "time" &&
@@ -30,5 +31,19 @@ export function dropRemarks(terms: Term[], { screen, text }: Situation & { text:
     if (!isOfRow || !isReplaced || !TURNS_DOWN.test(normalise(saidIn(text, sentence)))) continue;
     for (const term of sentence.filter((one) => !has(one, "pause")))
       Object.assign(term, { value: undefined, places: [], senses: [{ kind: "filler" }] });
+  }
+}
+
+const GROANS = /受不了|扛不住|吃不消|坐不住|太(?:久|累|慢|遭罪)|\b(?:no thanks|no way|too (?:long|slow)|can't (?:stand|face))\b/;
+
+/** 硬座18个小时受不了 asks for no hard seat and no 18 hours. The class is refused, and the rest is talk. */
+function dropGroan(sentence: Term[], text: string): void {
+  const said = normalise(saidIn(text, sentence));
+  const isOfRide = /小时|钟头|\b(?:hours?|hrs?)\b|\dh\b/.test(said) || sentence.some((term) => has(term, "choice"));
+  const isRequest = sentence.some(({ value, places }) => value?.type === "date" || places.length > 0);
+  if (!GROANS.test(said) || !isOfRide || isRequest) return;
+  for (const term of sentence.filter((one) => !has(one, "pause"))) {
+    if (has(term, "choice")) term.refusedBy = sentence.findLast((one) => one !== term);
+    else Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
   }
 }

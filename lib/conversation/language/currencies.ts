@@ -30,7 +30,7 @@ const SIGNS = {
 
 /** What may follow a sum, apart from ISO codes and signs. */
 const NAMES = {
-  HKD: "(?:hong kong|hk) dollars?|港元",
+  HKD: "(?:hong kong|hk) dollars?|港[元纸]",
   TWD: "(?:(?:new )?taiwan(?:ese)?|nt) dollars?",
   SGD: "singapore(?:an)? dollars?|新加坡[元币]|新[元币]",
   AUD: "(?:australian|aussie) dollars?|澳大利亚元|澳[元币]",

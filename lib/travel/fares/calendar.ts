@@ -57,3 +57,12 @@ export function weightOf({ price, back }: DayFare, rates?: Rates): Money {
 /** Each currency keeps to itself. */
 export const byPrice = (a: Money, b: Money): number =>
   a.currency === b.currency ? a.amount - b.amount : a.currency.localeCompare(b.currency);
+
+type Args = Record<string, unknown>;
+
+/** The search for one day, with the calendar's party and limits. */
+export function dayRequest(calendar: Args, date: Day, kind: Mode): { skill: Mode; args: Args } {
+  const { endDate: _endDate, mode: _mode, nights: _nights, seat, trainType, cabin, airline, ...shared } = calendar;
+  const own = kind === "train" ? { seat, trainType } : { seat: cabin, airline };
+  return { skill: kind, args: { ...shared, ...own, date, sort: "cheapest" } };
+}

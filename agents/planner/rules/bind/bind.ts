@@ -1,6 +1,7 @@
 import { get, isJourney, isSameCity } from "@/agents/situation/slots";
+import { dateNear } from "@/lib/conversation/language/dates/calendar";
 import type { Day } from "@/lib/platform/time";
-import { has, isDate, mentions, shiftIn, skillsOf, use } from "../../terms/term";
+import { has, isDate, mentions, shiftIn, skillsOf, type Term, use } from "../../terms/term";
 import { bindDates } from "./dates";
 import type { Draft, Request, Scene } from "./draft";
 import { bindPlaces, markDistricts } from "./places";
@@ -25,7 +26,9 @@ export function bindAll(requests: Request[], scene: Scene): Draft[] {
     if (isJourney(skill)) findWayBack(draft, scene);
     markDistricts(draft, scene.brief.to);
     bindPlaces(draft, terms, requests.length === 1);
-    bindDates(draft, terms, lastDay(draft, request.open ? undefined : drafts.at(-1), scene));
+    const last = lastDay(draft, request.open ? undefined : drafts.at(-1), scene);
+    placeBareDays(draft, last, scene);
+    bindDates(draft, terms, last);
     bindValues(draft, scene);
     bindText(draft, scene.text, requests.length === 1);
     const shown = scene.screen.cards.flatMap(({ items }) => items.map((item) => Object(item).code));
@@ -35,6 +38,20 @@ export function bindAll(requests: Request[], scene: Scene): Draft[] {
     drafts.push(draft);
   }
   return drafts;
+}
+
+/** "The 12th" is in the month of the open calendar or of the day last spoken of, unless the route is a new one. */
+function placeBareDays({ terms, open }: Draft, last: Day | undefined, { memory, brief }: Scene): void {
+  const { date = last, endDate } = Object(memory.steps.find(({ skill }) => skill === "fares")?.args);
+  const isNew = ({ place }: Term): boolean =>
+    Boolean(place?.id) && ![brief.from, brief.to].some((end) => isSameCity(end, place));
+  if (!date || terms.filter(isNew).length > 1) return;
+  for (const term of terms) {
+    const { value, role } = term;
+    // A weekday is the coming one, unless it moves a search.
+    if (value?.type === "date" && !role && (open || value.loose !== "weekday"))
+      term.value = dateNear(value, date, endDate);
+  }
 }
 
 /** The day that was last spoken of. After a whole period there is none: "that day" is then for a pick to choose. */

@@ -33,7 +33,7 @@ const PLACE_SLOTS = ["origin", "destination", "location"] as const;
 /** The message with the last plan's searches. A change to a whole trip, or to where to go, is its own frame's to read. */
 export function sceneOf(message: Message): Scene {
   const open: Remembered[] = [];
-  for (const step of message.memory.steps) {
+  for (const step of message.memory.steps.map(asJourney)) {
     const request = remembered(step, message);
     const out = open.at(-1);
     if (!request || request.skill.expansion || request.skill.id === "guide" || isOpenEnded(request.skill)) continue;
@@ -41,6 +41,14 @@ export function sceneOf(message: Message): Scene {
     else Object.assign(out, { back: filtersOf(request, "date"), isWaiting: out.isWaiting || request.isWaiting });
   }
   return { ...message, open };
+}
+
+/** An open calendar of fares is the search that it stands for, with no day yet. */
+function asJourney(step: Step): Step {
+  if (step.skill !== "fares") return step;
+  const { mode = "train", cabin, date: _date, endDate: _endDate, nights: _nights, ...args } = step.args;
+  const missing = step.missing.filter((name) => name === "from" || name === "to");
+  return { ...step, skill: String(mode), args: mode === "flight" ? { ...args, seat: cabin } : args, missing };
 }
 
 /** A value that a tool refused is forgotten. */

@@ -18,7 +18,7 @@ import { type Act, type Frame, offers, type Proposal, without } from "./frame";
 
 const RATE = /\b(?:(?:currency )?exchange|conversion|fx|currency) rates?\b|汇率|牌价/;
 const ASKS_SUM =
-  /\bhow (?:much|many)\b|\bwhat(?:'s| is| are)\b|\b(?:convert|worth|equals?)\b|多少|折合|换算|等于|相当于/;
+  /\bhow (?:much|many)\b|\bwhat(?:'s| is| are)\b|\b(?:convert|worth|equals?)\b|多少|几多|折合|换算|等于|相当于/;
 const PAYS = /\b(?:pay|charged?|billed|accept|you take)\b|付|收(?!起)|结算|扣款/;
 const ALWAYS =
   /\b(?:always|from now on|in future|by default|remember|prefer|my currency)\b|以后|今后|总是|一直|默认|记住|习惯/;
@@ -216,17 +216,17 @@ function localCustom({ text, terms, named }: Heard, message: Message): Proposal 
 
 /** "Hotels in Tokyo, in dollars", "the second one in euros?": the rest is read as if the currency were not there. */
 function beside({ text, named }: Heard, message: Message): Proposal | undefined {
-  const [one, another] = named;
-  if (!one || another) return undefined;
+  const one = named.at(-1);
+  if (!one || named.some(({ currency }) => currency !== one.currency)) return undefined;
   const lead = LEAD.exec(text.slice(0, one.start))?.[0] ?? "";
   const trail = TRAIL.exec(text.slice(one.end))?.[0] ?? "";
-  const isHowMany = /多少$/.test(text.slice(0, one.start));
+  const isHowMany = /(?:多少|几多)$/.test(text.slice(0, one.start));
   if ((!lead && !trail && !isHowMany) || (PAYS.test(text) && !ASKS_SUM.test(text))) return undefined;
   // 多少 stays, since it asks for the price.
   const start = one.start - (isHowMany ? 0 : lead.length);
-  const stretches = [{ start, end: one.end + trail.length }];
+  const stretches = [...named.slice(0, -1), { start, end: one.end + trail.length }];
   if (isHowMany && lead) stretches.push({ start: one.start - lead.length, end: one.start - 2 });
-  const signs = stretches.map((stretch) => ({ ...stretch, senses: [{ kind: "filler" as const }], isFirm: true }));
+  const signs = stretches.map(({ start, end }) => ({ start, end, senses: [{ kind: "filler" as const }], isFirm: true }));
   const cut = { ...message, tokens: overlay(message.text, message.tokens, signs, () => true) };
   const terms = termsOf(cut).filter((term) => signs.some((sign) => touches(sign, term)));
   terms.forEach(use);

@@ -1,16 +1,19 @@
 // The days that a calendar of fares covers, and the day on it that words mean.
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { countFrom } from "@/lib/conversation/language/dates/calendar";
+import { countFrom, dateNear } from "@/lib/conversation/language/dates/calendar";
 import type { DateValue } from "@/lib/conversation/language/span";
+import { findValues } from "@/lib/conversation/language/values";
+import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, type Day, dayOf, earlierDay, laterDay } from "@/lib/platform/time";
 import { USUAL_CALENDAR_DAYS } from "@/lib/travel/fares/calendar";
-import { type Term, use } from "../../terms/term";
+import { type Term } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 
 /** "Which day is cheapest?" looks this far either way from a day that is known. */
 const WEEK = 7;
-const ONWARDS = /^(?:after|onwards?|以后|之后|后|起)$/i;
+const ONWARDS = /^(?:after|onwards?|以后|之后|过后|后|起)$/i;
+const BEFORE = /^(?:before|by|以前|之前|前)$/i;
 
 export type Range = [first: Day, last: Day];
 export type DateTerm = Term & { value: DateValue };
@@ -31,10 +34,7 @@ export function dayOn(calendar: Step, value: DateValue, message: Message): Day {
   const { today } = message;
   const [first, last] = rangeOf(calendar, today);
   if (value.shift) return addDays(dayInFocus(message) ?? first, value.shift);
-  const inside = countFrom(value, first).first;
-  if (inside <= last) return inside;
-  if (value.loose === "day-of-year") return value.first;
-  return countFrom(value, laterDay(addDays(first, value.loose === "weekday" ? -3 : -14), today)).first;
+  return dateNear(value, first, last).first;
 }
 
 function dayInFocus({ screen }: Message): Day | undefined {
@@ -46,12 +46,22 @@ function dayInFocus({ screen }: Message): Day | undefined {
 export function anchorDates(terms: Term[], calendar: Step, isCheapest: boolean, message: Message): void {
   const [cheapest] = message.screen.cards.find(({ skill }) => skill === calendar.skill)?.items ?? [];
   const day = isCheapest && isOffer(cheapest) ? dayOf(cheapest.start) : dayInFocus(message);
+  const isDated = datesIn(terms).length > 0;
   for (const term of terms) {
     const { value, said } = term;
-    if (value?.type === "date-shift" && day) term.value = { type: "date", first: addDays(day, value.days) };
+    // In "the 8th, the cheapest that day" it is the day just named.
+    if (value?.type === "date-shift" && value.days === 0 && isDated)
+      Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
+    else if (value?.type === "date-shift" && day) term.value = { type: "date", first: addDays(day, value.days) };
     if (value?.type === "date" && /^(?:周末|(?:on |at )?(?:the |a )?weekends?)$/i.test(said))
       term.value = countFrom({ ...value, loose: "weekday" }, rangeOf(calendar, message.today)[0]);
   }
+}
+
+/** The words that make a lone date one end of a range: "before the 20th", 春节后. */
+export function sidesOf([date, other]: DateTerm[], terms: Term[]): Term[] {
+  const beside = date && !other ? [-1, 1].flatMap((step) => terms[terms.indexOf(date) + step] ?? []) : [];
+  return beside.filter(({ said }) => ONWARDS.test(said) || BEFORE.test(said));
 }
 
 export interface Known {
@@ -73,19 +83,39 @@ export function rangeFor(dates: DateTerm[], terms: Term[], { around, calendar, d
     ]);
     return [days.reduce(earlierDay), days.reduce(laterDay)];
   }
-  if (date?.value.last) return [addDays(date.value.first, -(around ?? 0)), addDays(date.value.last, around ?? 0)];
   if (date) {
-    const named = calendar ? dayOn(calendar, date.value, message) : date.value.first;
-    const onwards = [-1, 1]
-      .map((step) => terms[terms.indexOf(date) + step])
-      .find((term) => term && ONWARDS.test(term.said));
-    if (onwards && !around) use(onwards);
-    return onwards && !around ? monthFrom(named) : about(named, around ?? WEEK);
+    const value = calendar ? dateNear(date.value, ...rangeOf(calendar, today)) : date.value;
+    const named = calendar && !value.last ? dayOn(calendar, value, message) : value.first;
+    const [side] = around ? [] : sidesOf(dates, terms);
+    if (side && ONWARDS.test(side.said)) return monthFrom(value.last ? addDays(value.last, 1) : named);
+    if (side) {
+      const last = addDays(named, /^by$/i.test(side.said) ? 0 : -1);
+      const [first] = calendar ? rangeOf(calendar, today) : [];
+      return [first && first <= last ? first : addDays(last, -2 * WEEK), last];
+    }
+    return value.last ? [addDays(named, -(around ?? 0)), addDays(value.last, around ?? 0)] : about(named, around ?? WEEK);
   }
   const isOpen = calendar && memory.steps.includes(calendar);
   if (around) return about((isOpen ? dayInFocus(message) : day) ?? addDays(today, around), around);
   if (calendar) return rangeOf(calendar, today);
   return day ? about(day, WEEK) : monthFrom(today);
+}
+
+const SIDE = /^(?:(?:just|right) )?(before|after) (.+)$|^(.+?)([之以过]?[前后])$/;
+
+/** 除夕前 is no one day, but it does bound a calendar. So it is cut into its date and its side. */
+export function withSides(message: Message): Message {
+  const isDated = message.tokens.some(({ value }) => value?.type === "date");
+  const tokens = message.tokens.flatMap((token): Message["tokens"] => {
+    const match = token.value?.type === "impossible-date" && SIDE.exec(normalise(token.said));
+    const [side = "", day = ""] = match ? [match[1] ?? match[4], match[2] ?? match[3]] : [];
+    const [value] = findValues(day, message.today);
+    if (value?.type !== "date" || value.end - value.start < day.length) return [token];
+    const word = { ...token, value: undefined, senses: [{ kind: "filler" as const }] };
+    // Beside days that are named, it only says why.
+    return isDated ? [word] : [{ ...token, value }, { ...word, said: side }];
+  });
+  return { ...message, tokens };
 }
 
 /** A trip of five days has four nights, where "a week" and "back after five days" count from leaving to leaving. */

@@ -10,14 +10,14 @@ import { countFrom } from "@/lib/conversation/language/dates/calendar";
 import { addDays, type Day, daysBetween, laterDay } from "@/lib/platform/time";
 import { MAX_NIGHTS } from "@/lib/travel/fares/calendar";
 import type { Place } from "@/lib/travel/places/place";
-import { has, isFiller, mentions, skillsOf, type Term, use } from "../../terms/term";
+import { choicesOf, has, isFiller, mentions, skillsOf, type Term, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { bindAll } from "../bind/bind";
 import { sceneOf } from "../bind/carry";
 import { stepOf } from "../bind/steps";
-import { type DateTerm, datesIn, dayOn, type Known, monthFrom, nightsIn, rangeFor } from "./fares-days";
+import { type DateTerm, datesIn, dayOn, type Known, monthFrom, nightsIn, rangeFor, sidesOf } from "./fares-days";
 import type { Proposal } from "./frame";
-import { proposeSearches } from "./search";
+import { proposeSearches, withHold } from "./search";
 
 export const FARES = "fares";
 export const MODES = ["train", "flight"];
@@ -37,6 +37,9 @@ export function modesIn(terms: Term[], { memory, registry }: Message, isAdded: b
     "cue",
     "hint",
   );
+  // A sleeper is a train's, where business class is of either.
+  const classed = MODES.filter((mode) => wanted.some((term) => choicesOf(term, registry.skill(mode)).some(({ arg }) => arg !== "sort")));
+  if (classed.length === 1) return classed;
   const left = MODES.filter((mode) => !refused.includes(mode));
   const open = MODES.filter((mode) =>
     memory.steps.some(({ skill, args }) => skill === mode || args.mode === mode || (skill === FARES && !args.mode)),
@@ -44,17 +47,9 @@ export function modesIn(terms: Term[], { memory, registry }: Message, isAdded: b
   return left.length === 1 || open.length === 0 ? left : open;
 }
 
-/** An open calendar as the search that it stands for. */
-function asJourney(step: Step): Step {
-  if (step.skill !== FARES) return step;
-  const { mode = MODES[0], cabin, date: _date, endDate: _endDate, nights: _nights, ...args } = step.args;
-  const missing = step.missing.filter((name) => name === "from" || name === "to");
-  return { ...step, skill: String(mode), args: mode === "flight" ? { ...args, seat: cabin } : args, missing };
-}
-
 /** Reads the terms as a search by each mode. */
 function searchesFor(modes: string[], terms: Term[], all: Term[], message: Message): Proposal {
-  const scene = sceneOf({ ...message, memory: { ...message.memory, steps: message.memory.steps.map(asJourney) } });
+  const scene = sceneOf(message);
   const drafts = modes.flatMap((mode) => {
     const skill = message.registry.skill(mode);
     return bindAll([{ skill, terms, open: scene.open.findLast((open) => open.skill === skill) }], scene);
@@ -71,10 +66,11 @@ const isEnd = (args: Args, end: string, other: Args, otherEnd = end): boolean =>
 export function compareDays(modes: string[], terms: Term[], known: Known, message: Message): Proposal | undefined {
   const { registry, brief, today } = message;
   const dates = datesIn(terms);
+  const sides = sidesOf(dates, terms);
   const isAsked = known.calendar?.missing.includes("nights");
   const length = terms.find(({ value }) => value?.type === "duration" || (isAsked && value?.type === "number"));
   const turns = terms.filter((term) => has(term, "roundTrip") || ((length ?? dates[1]) && has(term, "back")));
-  const taken = [...dates, ...(length ? [length] : []), ...turns];
+  const taken = [...dates, ...sides, ...(length ? [length] : []), ...turns];
   taken.forEach(use);
   const found = searchesFor(
     modes.slice(0, 1),
@@ -130,7 +126,10 @@ export function compareDays(modes: string[], terms: Term[], known: Known, messag
 export function showDay(modes: string[], terms: Term[], date: DateTerm, calendar: Step, message: Message): Proposal {
   const day = dayOn(calendar, date.value, message);
   date.value = { type: "date", first: day };
-  const found = searchesFor(modes, terms, terms, message);
+  // Where a plane was cheapest on every day, there is rarely a train.
+  const { items = [] } = message.screen.cards.find(({ skill }) => skill === FARES) ?? {};
+  const isFlown = modes.length > 1 && items.length > 0 && items.every((item) => Object(item).kind === "flight");
+  const found = searchesFor(isFlown ? ["flight"] : modes, terms, terms, message);
   const isPair = message.memory.steps.includes(calendar) && !mentions(terms, "oneWay");
   const nights = isPair ? Number(calendar.args.nights ?? 0) : 0;
   const steps = found.steps
@@ -142,7 +141,7 @@ export function showDay(modes: string[], terms: Term[], date: DateTerm, calendar
       );
     })
     .map((step, at) => ({ ...step, id: `s${at + 1}`, missing: missingArgs(message.registry.skill(step.skill), step) }));
-  return { ...found, steps, brief: briefAfter(steps, message) };
+  return withHold({ ...found, steps, brief: briefAfter(steps, message) }, message);
 }
 
 export const isRead = (term: Term): boolean => Boolean(term.used) || isFiller(term);

@@ -17,7 +17,7 @@ const CHEAP = "(?:cheap(?:est|er)?|least expensive|less expensive|lowest(?: pric
 const DAY = "(?:days?|dates?)";
 const GO = "(?: (?:for (?:me|us) )?to (?:go|travel|leave|depart))?";
 const EN_SPAN = `(?:(?<count>${EN_COUNT})|a few|a couple(?: of)?|few|several|some|a day or two|a(?= day| week))(?: or two)?(?: ?(?:days?|(?<weeks>weeks?)))?(?: or two)?`;
-const ZH_CHEAP = "(?:会|能|是)?(?:最|更|比较|相对|稍微)?(?:便宜|划算|实惠|省钱|合算|优惠|低)(?:一?点儿?|一?些)?";
+const ZH_CHEAP = "(?:会|能|是)?(?:最|更|比较|相对|稍微)?(?:便宜|划算|实惠|省钱|(?<=[更最较])省(?![时事心力])|合算|优惠|低)(?:一?点儿?|一?些)?";
 const ZH_DAY = "(?:哪一?天|哪几天|哪个?日期|哪个日子|几号|周几|星期几|礼拜几|什么时候|啥时候|何时|什么时间|哪段时间)";
 const ZH_SPAN = `(?:(?<count>${ZH_COUNT})个?|几|一两|两三)(?:[天日]|(?<weeks>周|星期))`;
 
@@ -75,6 +75,11 @@ const ADDING = patterns([
   "\\b(?:include|including|add|also|too|as well|both|either)\\b(?=.*\\b(?:trains?|flights?)\\b)|(?<=\\b(?:trains?|flights?)\\b.*)\\b(?:too|as well)\\b",
   "(?:加上|算上|包括)(?=火车|飞机|机票|航班)|(?<=火车|飞机|机票|航班)(?:也|都|一起)(?:算上|加上|看看?|行|可以|比比?)",
 ]);
+
+/** With a word for a low price and the other mode, these weigh that mode against the open one. */
+export const WEIGHS = /\b(?:cheaper|less)\b|更|会不会|是不是|比|哪个|便宜[点些吗]/;
+/** "The train home" is no way back when its route is named. */
+export const homesIn = (text: string): Stretch[] => found([/(?<=\b(?:train|flight|flying)) home\b/g], text).map(stretchOf);
 
 /** With these, "the 5th to the 9th" is a range to choose in. */
 export const BETWEEN = /\bbetween\b|\b(?:some|any) ?time\b|之间|期间|之内|以内/;

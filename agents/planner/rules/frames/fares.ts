@@ -4,17 +4,20 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
-import { dayOf, daysBetween } from "@/lib/platform/time";
-import type { DayFare } from "@/lib/travel/fares/calendar";
+import { toMajor } from "@/lib/platform/money";
+import { countFrom } from "@/lib/conversation/language/dates/calendar";
+import { MAX_COUNT } from "@/lib/travel/booking/order";
+import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
+import { costOf, type DayFare } from "@/lib/travel/fares/calendar";
 import type { Place } from "@/lib/travel/places/place";
 import { has, isFiller, mentions, skillsOf, type Term } from "../../terms/term";
 import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
 import { namesBothEnds } from "../bind/dates";
 import { choose } from "./choose";
-import { anchorDates, type DateTerm, datesIn, dayOn } from "./fares-days";
+import { anchorDates, type DateTerm, datesIn, dayOn, sidesOf, withSides } from "./fares-days";
 import { compareDays, FARES, isRead, MODES, modesIn, showDay } from "./fares-search";
-import { addingIn, BETWEEN, fareSignsIn, lowPricesIn, OF_A_ROW, OF_A_TRIP, overlaps } from "./fares-words";
-import { ACTS, type Act, commandsIn, type Frame, offers, type Proposal } from "./frame";
+import { addingIn, BETWEEN, fareSignsIn, homesIn, lowPricesIn, OF_A_ROW, OF_A_TRIP, overlaps, WEIGHS } from "./fares-words";
+import { ACTS, type Act, commandsIn, type Frame, offers, type Proposal, sentencesOf } from "./frame";
 import { asksAFact, screenTerms } from "./screen-terms";
 
 const OUTRANKS: Act[] = ["search", "inspect", "state", "plan", "tour", "ask", "route", "guide"];
@@ -31,18 +34,23 @@ export const fares: Frame = (message) => {
   const cheap = lowPricesIn(text).filter(
     (low) => ![...signs, ...message.tokens.filter(({ value }) => value)].some((other) => overlaps(other, low)),
   );
-  if ((signs.length + cheap.length === 0 && !calendar) || OF_A_TRIP.test(text)) return undefined;
+  const isBetween = BETWEEN.test(text) && message.tokens.some(({ value }) => value?.type === "date" && value.last);
+  if ((signs.length + cheap.length === 0 && !calendar && !isBetween) || OF_A_TRIP.test(text)) return undefined;
   const isOpen = calendar !== undefined && memory.steps.includes(calendar);
   const adding = isOpen ? addingIn(text) : [];
   // After a verb of booking, "the 15th" would be read as a row.
-  const verbs = isOpen ? commandsIn(termsOf(message, signsIn(message, ACTS)), "book") : [];
-  const own = [...signs, ...cheap, ...adding, ...verbs];
-  const heard = own.length > 0 ? { ...message, tokens: messageOf(blank(message.text, own), message).tokens } : message;
+  const verbs = calendar ? commandsIn(termsOf(message, signsIn(message, ACTS)), "book", "choose").filter(isBooking) : [];
+  const homes = message.tokens.filter(({ places }) => places.length > 0).length > 1 ? homesIn(text) : [];
+  const own = [...signs, ...cheap, ...adding, ...verbs, ...homes];
+  const heard = withSides(
+    own.length > 0 ? { ...message, tokens: messageOf(blank(message.text, own), message).tokens } : message,
+  );
   const terms = termsOf(heard);
   if (isOpen) anchorDates(terms, calendar, cheap.length > 0, message);
   const dates = datesIn(terms).filter(({ said }) => !(isOpen && OF_A_ROW.test(said)));
+  const isBounded = sidesOf(dates, terms).length > 0;
   const period = dates.find(
-    ({ value }) => value.last && (isOpen || daysBetween(value.first, value.last) > SHORT_PERIOD),
+    ({ value }) => isBounded || (value.last && (isOpen || daysBetween(value.first, value.last) > SHORT_PERIOD)),
   );
   const claim = (proposal: Proposal): Proposal => ({
     ...proposal,
@@ -50,11 +58,13 @@ export const fares: Frame = (message) => {
     terms: [...proposal.terms, ...claimed(message, own)],
   });
 
-  if (isOpen && !period && verbs.length > 0) {
-    const hold = holdOn(calendar, dates[0], [...signs, ...cheap], message);
+  if (calendar && !period && verbs.length > 0 && (isOpen || dates.length > 0)) {
+    const hold = holdOn(calendar, dates, terms, [...signs, ...cheap], message);
     if (hold || dates.length === 0) return hold;
   }
-  const modes = modesIn(terms, message, adding.length > 0);
+  // "Is the train cheaper?" wants both prices.
+  const isWeighed = isOpen && cheap.length > 0 && WEIGHS.test(text) && !modesIn(terms, message, false).includes(`${calendar.args.mode}`);
+  const modes = modesIn(terms, message, adding.length > 0 || (isWeighed && mentions(terms, "cue")));
   const isUnfit = terms.some(({ value }) => value?.type === "code" || value?.type === "impossible-date");
   if (modes.length === 0 || isUnfit || mentions(terms, "errand", "byRoad")) return undefined;
   const namesMode = terms.some(
@@ -67,20 +77,20 @@ export const fares: Frame = (message) => {
 
   // "The 5th to the 9th" is a trip out and back, and a place with days is a whole trip.
   const isRange = period && (!namesBothEnds(period) || BETWEEN.test(text));
-  const asksLowest = cheap.length > 0 && isRange && (namesMode || (!hasLength && (namesRoute || isOfJourney)));
+  const asksLowest = (cheap.length > 0 || (isBetween && namesMode && !mentions(terms, "back", "roundTrip"))) && isRange && (namesMode || (!hasLength && (namesRoute || isOfJourney)));
   const isOfItsDay = dates.length === 1 && !period && signs.every(({ isWhen }) => isWhen);
   if ((signs.length > 0 && !isOfItsDay) || asksLowest) {
     const isPlaced = terms.some(({ place }) => place?.id) || brief.to !== undefined;
     const isFirm = !signs.every(({ isWeak }) => isWeak) || asksLowest;
-    const isMeant = namesMode || isOfJourney || (isFirm && (namesRoute || (isPlaced && memory.steps.length === 0)));
+    const isMeant = namesMode || isOfJourney || (namesRoute && isRange) || (isFirm && (namesRoute || (isPlaced && memory.steps.length === 0)));
     const found = isMeant ? compareDays(modes, terms, known, heard) : undefined;
     // With one place and no mode, it may be the season that is asked about.
     return found && { ...claim(found), isGuess: found.isGuess || !(namesMode || namesRoute || isOfJourney) };
   }
 
-  // What follows goes on with the calendar, and so must be read whole.
+  // What follows goes on with the calendar.
   const isRanking = terms.some(({ senses }) => senses.some((sense) => sense.kind === "choice" && sense.arg === "sort"));
-  const isOfRows = dates.length === 0 && (isRanking || asksAFact(screenTerms(message)));
+  const isOfRows = dates.length === 0 && !isWeighed && (isRanking || asksAFact(screenTerms(message)));
   if (!calendar || isOfRows || (namesRoute && namesMode) || (hasLength && terms.some(({ place }) => place)))
     return undefined;
   const [date, other] = dates;
@@ -93,8 +103,13 @@ export const fares: Frame = (message) => {
     adding.length > 0 ||
     mentions(terms, "oneWay", "back", "roundTrip") ||
     terms.some((term) => term.used && !isFiller(term));
-  return found && isChanged && terms.every(isRead) ? claim(found) : undefined;
+  if (!found || !isChanged) return undefined;
+  // With words left over it may be a question about a row, but is still nearer than a search that has no day.
+  return terms.every(isRead) ? claim(found) : isOpen ? { ...claim(found), outranks: ["search", "route"] } : undefined;
 };
+
+/** A bare 就 or 要 only names a day to look at. */
+const isBooking = (verb: Term): boolean => has(verb, "book") || /take/i.test(verb.said);
 
 /** Spaces in place of the frame's own words, so that the rest is cut into tokens without them and keeps its places. */
 function blank(text: string, own: Stretch[]): string {
@@ -130,13 +145,28 @@ function calendarOf({ memory }: Message): Step | undefined {
 }
 
 /** Holds the day that is named, the cheapest, or the row that is pointed at. The trip then has its days. */
-function holdOn(calendar: Step, date: DateTerm | undefined, own: Stretch[], message: Message): Proposal | undefined {
-  const items = (message.screen.cards.find(({ skill }) => skill === FARES)?.items ?? []) as DayFare[];
+function holdOn(calendar: Step, dates: DateTerm[], terms: Term[], own: Stretch[], message: Message): Proposal | undefined {
+  const cards = message.screen.cards.filter(({ skill }) => skill === FARES);
+  const [date, home] = dates;
   const day = date && dayOn(calendar, date.value, message);
-  const named = day ? items.find(({ start }) => dayOf(start) === day) : own.length > 0 ? items[0] : undefined;
-  if (day && !named) return undefined;
-  const taken = date ? [...own, date] : own;
-  const rest = named && messageOf(blank(message.text, taken), message);
+  const back = day && home && countFrom(home.value, day).first;
+  const details = terms.filter((term) => day && !term.refusedBy && fits(term, cards[0]?.items[0] as DayFare) !== undefined);
+  // "The flight on the 12th" may be on an older calendar than the trains'.
+  const items = cards.slice(0, details.length > 0 ? undefined : 1).flatMap(({ items }) => items as DayFare[]);
+  const isNamed = (fare: DayFare): boolean =>
+    dayOf(fare.start) === day &&
+    (!back || (fare.back !== undefined && dayOf(fare.back.start) === back)) &&
+    details.every((term) => fits(term, fare));
+  const named = day ? items.find(isNamed) : own.length > 0 ? items[0] : undefined;
+  // Once a day's list is open, its rows are meant, unless a price singles out the calendar's.
+  const isOfList = !message.memory.steps.includes(calendar) && !details.some(({ value }) => value);
+  if ((day && !named) || isOfList) return undefined;
+  const asides = sentencesOf(terms).filter(
+    (sentence) => day && !sentence.some(({ value }) => value) && mentions(sentence, "dismissal", "not") && sentence.every((term) => isFiller(term) || has(term, "cue", "not")),
+  );
+  const ways = back ? terms.filter((term) => has(term, "back", "outbound", "roundTrip", "and") || term.said === "out") : [];
+  const taken = [...own, ...dates, ...details, ...ways, ...asides.flat()];
+  const rest = named && messageOf(`${blank(message.text, taken)}${details.length > 0 ? " it" : ""}`, message);
   const hold = choose(rest ? { ...rest, screen: { ...message.screen, focus: [named.id] } } : message);
   const held = items.find(({ id }) => hold?.focus?.includes(id));
   if (!hold || !held || (named && held !== named)) return undefined;
@@ -149,4 +179,16 @@ function holdOn(calendar: Step, date: DateTerm | undefined, own: Stretch[], mess
       endDate: held.back && dayOf(held.back.start),
     }),
   };
+}
+
+/** Whether a mode, number, time or price is this fare's. Nothing for any other word. */
+function fits(term: Term, fare: DayFare | undefined): boolean | undefined {
+  const { value } = term;
+  if (!fare) return undefined;
+  if (value?.type === "code") return value.code === fare.code;
+  if (value?.type === "time" && value.at) return value.at === clockOf(fare.start);
+  const sum = value?.type === "price" && value.max ? toMajor(value.max) : value?.type === "number" ? value.count : 0;
+  if (sum > MAX_COUNT) return Math.abs(toMajor(costOf(fare)) - sum) < 1;
+  const modes = skillsOf(term, "cue").filter(isJourney);
+  return modes.length > 0 && !has(term, "choice") ? modes.some(({ id }) => id === fare.kind) : undefined;
 }

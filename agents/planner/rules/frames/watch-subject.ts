@@ -5,6 +5,7 @@ import { isChinaRail, openSearches } from "@/agents/situation/watchable";
 import { idOf } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import { toNumber } from "@/lib/conversation/language/numerals";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { saysWatch, WATCH_WORDS, type WatchWord } from "@/lib/conversation/language/words/watching";
 import { isWatchable, type Until } from "@/lib/conversation/watches/watch";
@@ -59,6 +60,17 @@ function limitIn(plain: string, message: Message): (Stretch & { below: Money }) 
   return undefined;
 }
 
+/** "By 20%", "by $50", 降两成. */
+function marginIn([words]: Stretch[], message: Message): { percent: number } | { drop: Money } | undefined {
+  if (!words) return undefined;
+  const said = normalise(message.text.slice(words.start, words.end)).replace(/^[a-z ]+|超过|以上/g, "");
+  const [, count, unit] = /^(.+?) ?(%|percent|成)$/.exec(said) ?? [];
+  const percent = count && toNumber(count) * (unit === "成" ? 10 : 1);
+  if (percent) return Number.isInteger(percent) && percent < 100 ? { percent } : undefined;
+  const [{ value } = { value: undefined }] = messageOf(`under ${said}`, message).tokens;
+  return value?.type === "price" && value.max ? { drop: value.max } : undefined;
+}
+
 export function begin(action: "start" | "ask", plain: string, whole: Message): Read | undefined {
   // "Book the train, and tell me if the hotel gets cheaper" is two requests.
   const own = find(plain, "watch", "notify", "tell", ...CONDITIONS);
@@ -78,6 +90,7 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
   const says = (...kinds: WatchWord[]): boolean => saysWatch(plain, ...kinds);
   const margins = find(plain, "fallsBy");
   const limit = margins.length > 0 ? undefined : limitIn(plain, message);
+  const margin = marginIn(margins, message);
   const isPrice = limit || says("cheaper", "fallsTo", "wonders") || (says("price") && !says("seat"));
   const until: Until | undefined = says("sale", "whenOnSale")
     ? "sale"
@@ -101,14 +114,20 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
       ? stretchesOf(plain, /\b(?:would|might|going to|likely to|think)\b|会不会|还?会再?(?:降价?|便宜|跌)?/g)
       : []),
     ...find(plain, "price", "seat", "noise").filter((one) => !isInside(one)),
-    ...(limit ? [limit] : []),
+    ...(limit ? [limit, ...find(plain, "eachWay")] : []),
   ];
   const rest = blanked(message, [...taken, ...margins]);
-  const args = { action: action === "ask" ? action : undefined, until, below: limit?.below };
+  const { watched } = message.memory;
+  const isJustSet = (watched?.args.action ?? "start") === "start" && Boolean(watched?.ids.length);
+  const scope = {
+    eachWay: limit && says("eachWay") ? "yes" : undefined,
+    replaces: isJustSet && !says("besides") ? "yes" : undefined,
+  };
+  const args = { action: action === "ask" ? action : undefined, until, below: limit?.below, ...margin, ...scope };
   const read = until === "sale" ? ofSale(args, rest, message) : ofSubject(args, rest);
-  const own = [...taken.map((one) => termOf(one, message)), ...margins.map((one) => termOf(one, message, false))];
+  const own = [...taken.map((one) => termOf(one, message)), ...margins.map((one) => termOf(one, message, Boolean(margin)))];
   // Beside strange words, only a plain request is one: not "keep an eye on my bags", or "tell me when the room is ready".
-  const isPlainRequest = (says("watch", "notify", "tell") && says(...CONDITIONS)) || (says("watch") && until);
+  const isPlainRequest = (says("watch", "notify", "tell") && says(...CONDITIONS)) || (says("notify") && limit) || (says("watch") && until);
   const isStrange =
     read?.terms.some((term) => isUnknown(term) && !term.used) ||
     (!says(...CONDITIONS, "watch") && read && isQuestionOfFact(rest));

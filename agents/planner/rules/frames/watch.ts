@@ -1,14 +1,15 @@
+import { isRoundTrip, openSearches } from "@/agents/situation/watchable";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { saysWatch, type WatchWord } from "@/lib/conversation/language/words/watching";
 import { isWatchable } from "@/lib/conversation/watches/watch";
 import { fromMajor, type Money } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
-import { isFiller, mentions, ranksOf, skillsOf, type Term, use } from "../../terms/term";
+import { has, isFiller, isUnknown, mentions, ranksOf, saidIn, skillsOf, type Term, use } from "../../terms/term";
 import { type Message, signsIn, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
 import { fareSignsIn } from "./fares-words";
-import { ACTS, type Act, type Frame, isQuestion, offers, sentencesOf } from "./frame";
+import { ACTS, type Act, type Frame, isQuestion, offers, sentencesOf, without } from "./frame";
 import { screenTerms } from "./screen-terms";
 import { search } from "./search";
 import {
@@ -49,14 +50,16 @@ const YES =
   /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please(?: do)?|do it|go ahead|好的?|行|可以|要的?|嗯+|需要)[吧啊呀]?(?:[ ,]*(?:please|thanks|谢谢))?\W*$/;
 const STOP =
   /^(?:(?:actually|no|oh|please|ok)[ ,]+)*(?:stop|cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]|停[掉止]/g;
+const DELETES = /\b(?:cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]/;
 const UNDO = /^(?:(?:actually|no|oh|ok)[ ,]+)*(?:undo|never ?mind|forget)\b|算了|不[用要]了/g;
 const NEW_LIMIT =
-  /\b(?:actually|make (?:it|that)|change (?:it|that|the limit) to|set it to|instead)\b|还是|改[成到为]/g;
+  /\b(?:actually|make (?:it|that)|change (?:it|that|the limit) to|set it to|instead|i meant?)\b|还是|改[成到为]|我是说/g;
 
 /** What a message asks of watches, if anything. */
 function actionOf(plain: string, message: Message): "start" | "stop" | "change" | "list" | "ask" | undefined {
   const says = (...kinds: WatchWord[]): boolean => saysWatch(plain, ...kinds);
-  if (says("stop")) return "stop";
+  // "Which alerts do I have? Delete the older one."
+  if (says("stop") || (says("list") && DELETES.test(plain))) return "stop";
   if (says("change")) return "change";
   if (says("list")) return "list";
   const hasLimit = message.tokens.some(({ value }) => value?.type === "price");
@@ -75,7 +78,10 @@ function actionOf(plain: string, message: Message): "start" | "stop" | "change" 
   const isNotified = says("notify") && (change || isWaitedFor || isBare());
   // "Would another day be cheaper?" compares days, and waits for nothing.
   const comparesDays = fareSignsIn(plain).some(({ isWhen }) => !isWhen);
-  if (says("wonders") && !isNotified && !isToldLater) return comparesDays ? undefined : "ask";
+  // So does 坐火车会不会便宜点, of another way or day.
+  const isOfOther =
+    !says("cheaper") && /便宜/.test(plain) && message.tokens.some((token) => token.value ?? has(token, "cue", "choice"));
+  if (says("wonders") && !isNotified && !isToldLater) return comparesDays || isOfOther ? undefined : "ask";
   if (says("wonders") && /提醒(?:功能|服务)|有.{0,4}提醒吗/.test(plain)) return "ask";
   if (says("watch") || isNotified || isToldLater) return "start";
   if (says("bookLater") && says("fallsTo", "cheaper", "returns") && !/[?吗]/.test(plain)) return "start";
@@ -88,15 +94,33 @@ export const watch: Frame = (message) => {
   if (!offers(message, "watch")) return undefined;
   const plain = normalise(message.text);
   const action = actionOf(plain, message);
+  const isOfService =
+    saysWatch(plain, "disruption") && saysWatch(plain, "watch", "notify") && !saysWatch(plain, ...CONDITIONS, "stop");
+  if (isOfService) return { ...disrupted(message), act: "watch", outranks: RIVALS };
   const proposal = !action
     ? (followUp(plain, message) ?? unwatchable(plain, message))
     : action !== "start" && action !== "ask"
-      ? manage(action, find(plain, action), plain, message)
+      ? manage(action, find(plain, action, "list"), plain, message)
       : begin(action, plain, message);
   return proposal && { ...proposal, act: "watch", outranks: RIVALS };
 };
 
-/** "Notify me if my flight is delayed" is told what can be watched. */
+/** "Notify me if my flight is delayed" is told that this cannot be watched. A journey beside it is still searched. */
+function disrupted(message: Message): Read {
+  const terms = termsOf(message);
+  const isOwn = (sentence: Term[]): boolean =>
+    saysWatch(normalise(saidIn(message.text, sentence)), "disruption", "notify", "watch");
+  const others = sentencesOf(terms).filter((sentence) => !isOwn(sentence));
+  const isSearch = others.flat().some(({ place }) => place?.id);
+  const own = terms.filter((term) => !(isSearch && others.flat().includes(term)));
+  own.forEach(use);
+  // The "flight" of "if the flight changes" says what to search for.
+  const taken = own.filter((term) => !has(term, "cue"));
+  const rest = isSearch ? without(message, taken) : undefined;
+  return { terms: own, steps: [stepOf("watch", { action: "ask" })], isGuess: true, rest };
+}
+
+/** Any other event is told what can be watched. */
 function unwatchable(plain: string, message: Message): Read | undefined {
   const terms = termsOf(message).map((term) => ({ ...term, used: true }));
   return saysWatch(plain, "anyEvent")
@@ -117,7 +141,8 @@ function manage(action: "list" | "stop" | "change", own: Stretch[], plain: strin
     return term && (use(term) ?? read(term));
   };
   const which = action !== "list" && {
-    below: action === "change" ? pick((term) => sumOf(term)) : undefined,
+    // The new limit, or that of the watch to stop.
+    below: pick((term) => sumOf(term)),
     kind: pick((term) => skillsOf(term, "cue").find(({ id }) => isWatchable(id))?.id),
     // Of a route's two ends, the second tells more.
     city: terms
@@ -189,11 +214,21 @@ function followUp(plain: string, message: Message): Read | undefined {
     const isOfOrder = kind !== undefined && (message.screen.orders.length > 0 || /\bmy\b|我的/.test(plain));
     return heard === "list" || isOfOrder || !read.terms.every(isSpare) ? undefined : read;
   }
-  const lead =
-    action === "start" && args.until !== "sale" && args.until !== "seat" ? stretchesOf(plain, NEW_LIMIT) : [];
-  const [sum, ...others] = lead.length > 0 ? termsOf(blanked(message, lead)).filter((term) => !isFiller(term)) : [];
+  if (action === "list" || action === "stop" || args.until === "sale" || args.until === "seat") return undefined;
+  // A round trip's total was refused, and each way offered.
+  if (action === "start" && watched.ids.length === 0 && isRoundTrip(openSearches(message))) {
+    if (YES.test(plain)) return { terms: all, steps: [stepOf("watch", { until: "price" })] };
+    if (saysWatch(plain, "eachWay")) return begin("start", plain, message);
+  }
+  const lead = stretchesOf(plain, NEW_LIMIT);
+  const [sum, ...others] = termsOf(blanked(message, [...lead, ...find(plain, "noise", ...CONDITIONS)])).filter(
+    (term) => !isFiller(term),
+  );
   const below = sum && sumOf(sum, (args.below as Money | undefined)?.currency);
-  return below && others.length === 0
-    ? { terms: all, steps: [stepOf("watch", { ...args, until: "price", below })] }
+  // A sum alone, or with "I meant the total", is still about the watch.
+  const isOfWatch = others.length === 0 || (lead.length > 0 && others.every((term) => isUnknown(term)));
+  const { percent: _percent, drop: _drop, ...kept } = args;
+  return below && isOfWatch
+    ? { terms: all, steps: [stepOf("watch", { ...kept, ...(action === "change" && { action }), until: "price", below })] }
     : undefined;
 }

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { dayOf, formatDay } from "@/lib/platform/time";
-import { byPrice, costOf, type DayFare, type FareCalendar, type Mode, weightOf } from "@/lib/travel/fares/calendar";
+import { byPrice, costOf, type DayFare, dayRequest, type FareCalendar, type Mode, weightOf } from "@/lib/travel/fares/calendar";
 import type { StepResult } from "@/lib/travel/result";
 import { today } from "../../browser";
 import { SenderContext } from "../../sender";
@@ -13,7 +13,7 @@ import { ShortList } from "../short-list";
 import { Leg } from "../timetable/leg";
 import { type Cell, Month } from "./month";
 import { PairRow } from "./pair-row";
-import { dayRequest, pairRequest } from "./requests";
+import { pairRequest } from "./requests";
 
 export function FaresCard({ result }: { result: StepResult<DayFare> & Partial<FareCalendar> }): ReactNode {
   const t = useTranslations("fares");

@@ -1,9 +1,11 @@
 import { Plane, TrainFront } from "lucide-react";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
+import { approximately } from "@/lib/platform/exchange";
 import { formatMoney, toMajor } from "@/lib/platform/money";
 import { addDays, type Day, formatDay, weekdayOf } from "@/lib/platform/time";
 import { type CalendarDay, costOf, type DayFare } from "@/lib/travel/fares/calendar";
+import { CurrencyContext } from "../converted";
 
 export interface Cell extends CalendarDay {
   fare?: DayFare;
@@ -66,7 +68,20 @@ function DayButton({ cell, shows, onChoose }: Omit<Props, "cells"> & { cell: Cel
   const { date, holiday, gap = "none", partial, fare, isLowest } = cell;
   const cost = fare && costOf(fare);
   const says = cost ? t("from", { price: formatMoney(cost, locale) }) : t(`gaps.${gap}`);
-  const label = [formatDay(date, locale), holiday, says, isLowest && t("lowest"), partial && t("partial")];
+  const theirs = use(CurrencyContext);
+  const converted = cost && theirs && approximately(cost, theirs.currency, theirs.rates);
+  // A cell has room for about seven characters.
+  const own =
+    converted &&
+    `≈${format.number(toMajor(converted), {
+      style: "currency",
+      currency: converted.currency,
+      currencyDisplay: "narrowSymbol",
+      useGrouping: false,
+      notation: toMajor(converted) < 10_000 ? "standard" : "compact",
+      maximumFractionDigits: 0,
+    })}`;
+  const label = [formatDay(date, locale), holiday, says, own, isLowest && t("lowest"), partial && t("partial")];
   const isOpen = Boolean(fare) || gap === "unchecked";
   const look = isLowest
     ? "border-accent bg-accent-wash"
@@ -83,7 +98,7 @@ function DayButton({ cell, shows, onChoose }: Omit<Props, "cells"> & { cell: Cel
       title={holiday}
       disabled={!isOpen || !onChoose}
       onClick={() => onChoose?.(cell)}
-      className={`relative flex h-13 w-full flex-col items-center justify-center gap-0.5 overflow-hidden rounded-lg border transition-colors enabled:hover:border-accent ${look}`}
+      className={`relative flex ${theirs ? "h-15" : "h-13"} w-full flex-col items-center justify-center gap-0.5 overflow-hidden rounded-lg border transition-colors enabled:hover:border-accent ${look}`}
     >
       {holiday && <span className="absolute top-1 right-1 size-1.5 rounded-full bg-warm" />}
       <span
@@ -102,6 +117,7 @@ function DayButton({ cell, shows, onChoose }: Omit<Props, "cells"> & { cell: Cel
       ) : (
         <span className="text-[10px] text-muted leading-[1.1]">{says}</span>
       )}
+      {own && <span className="text-[10px] text-muted tabular-nums leading-none tracking-tighter">{own}</span>}
     </button>
   );
 }

@@ -2,14 +2,7 @@
 import type { StepRequest } from "@/lib/conversation/chat/message";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Day } from "@/lib/platform/time";
-import type { DayFare, Mode } from "@/lib/travel/fares/calendar";
-
-/** The search for one day, with the calendar's party and limits. */
-export function dayRequest(calendar: Args, date: Day, kind: Mode): StepRequest {
-  const { endDate: _endDate, mode: _mode, nights: _nights, seat, trainType, cabin, airline, ...shared } = calendar;
-  const own = kind === "train" ? { seat, trainType } : { seat: cabin, airline };
-  return { skill: kind, args: { ...shared, ...own, date, sort: "cheapest" } };
-}
+import type { DayFare } from "@/lib/travel/fares/calendar";
 
 /** The cheapest pair that leaves on one day, searched afresh. */
 export function pairRequest(calendar: Args, date: Day): StepRequest {

@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween, weekdayOf } from "@/lib/platform/time";
+import { addDays, type Day, daysBetween, laterDay, weekdayOf } from "@/lib/platform/time";
 import type { DateValue } from "../span";
 
 export type Unit = "day" | "week" | "month" | "year";
@@ -76,4 +76,17 @@ export function countFrom(value: DateValue, anchor: Day): DateValue {
   return value.last
     ? { ...value, first, last: addDays(first, daysBetween(value.first, value.last)) }
     : { ...value, first };
+}
+
+/** A bare day this near to the days under discussion may lie in the month before or after theirs. */
+const NEAR_DAYS = { weekday: 3, "day-of-month": 7 };
+
+/** "The 15th" or "Friday" beside the days under discussion: among them, or else near them, or else in their month. */
+export function dateNear(value: DateValue, first: Day, last: Day = first): DateValue {
+  if (!value.loose || value.loose === "day-of-year") return value;
+  const from = (day: Day): DateValue => countFrom(value, laterDay(day, value.first));
+  const reach = NEAR_DAYS[value.loose];
+  const [inside, near] = [from(first), from(addDays(first, -reach))];
+  if (inside.first <= last) return inside;
+  return near.first <= addDays(last, reach) ? near : from(startOf(monthOf(first)));
 }

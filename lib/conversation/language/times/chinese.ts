@@ -64,7 +64,7 @@ export const CHINESE_TIMES: Rule[] = [
     readAnyTime,
   ),
   ...rules(["(?:别|不要|不想|不能|不)(?:太|那么)(?:(?<early>早)|晚)(?:的|出发|走)?"], readSociable),
-  ...rules(["(?:别|不要|不坐|不想坐|避开)红眼(?:的)?"], readNoRedEye),
+  ...rules(["(?:别|不要|不坐|不想坐|避开)红眼(?:的)?", "红眼(?:航班)?的?就?(?:不要|算了|不坐)"], readNoRedEye),
   // 8点到10点, 上午九点至下午两点
   ...rules(
     [`${WINDOW_START} ${TO} (?:次日|第二天)?(?<laterPart>${PART})?${clock("lastHour", "lastMinute")}(?:之间)?`],

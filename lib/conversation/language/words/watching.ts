@@ -23,7 +23,7 @@ export const WATCH_WORDS = {
   ),
   /** These are about later, so any condition beside them is one to wait for. */
   notify: any(
-    `\\b(?:alert|notify|remind|ping|e-?mail|message|text|warn|update) ${ME}(?: ${IF}| (?:about|of|on))?\\b`,
+    `\\b(?:alert|notify|remind|ping|e-?mail|message|text|warn|update|bother|bug|buzz|nudge) ${ME}(?: ${IF}| (?:about|of|on))?\\b`,
     `\\b(?:tell ${ME}|let ${ME} know) (?!if)${IF}\\b`,
     `\\b(?:send|give|get|want|like) (?:${ME} )?an? (?:alert|notification|reminder|e-?mail|message|heads[- ]up|shout)(?: ${IF})?\\b`,
     `\\b(?:be|get) (?:notified|alerted|told)(?: ${IF})?\\b|\\bkeep ${ME} posted\\b`,
@@ -79,6 +79,13 @@ export const WATCH_WORDS = {
     "(?<![去走]|[去走]会不)(?:会不会|还?会再?)(?:降价?|便宜|跌)|有没?有?.{0,2}提醒(?:功能|服务|吗)",
   ),
 
+  /** What happens to a service, of which no source tells. */
+  disruption: any(
+    "\\b(?:delay\\w*|(?:is|gets?|it's) (?:cancell?ed|late|rescheduled)|gate|(?:schedule|times?|flight|train) changes?)\\b",
+    "延误|晚点|停运|登机口|(?<!价格?有?)(?:变动|变化)|改时间|(?:航班|车次)[^,。]{0,4}取消",
+  ),
+  eachWay: any("\\b(?:each|either|per) (?:way|leg)\\b", "每一?程|单程|各自?|分别"),
+  besides: any("\\b(?:also|too|as well|another)\\b", "也|另外|再[加设]"),
   /** A wish to be told of something, whatever it is. */
   anyEvent: any(`\\b(?:alert|notify|ping|warn) ${ME} ${IF}\\b`, "(?:了|的话)就?(?:通知|提醒)我"),
 
