@@ -70,7 +70,10 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
   const lowest = best ? words.lowest(formatMoney(rateOf(best), locale)) : words.unlisted;
 
   // A search that its own limit left with nothing waits for that limit.
-  const limit = asked.below ?? (best && lessMargin(rateOf(best), asked, situation)) ?? (best || asked.until === "price" ? base.query.maxPrice : undefined);
+  const limit =
+    asked.below ??
+    (best && lessMargin(rateOf(best), asked, situation)) ??
+    (best || asked.until === "price" ? base.query.maxPrice : undefined);
   if (limit) {
     const args = { ...base.args, maxPrice: limit };
     const wish: Wish = { ...base, until: "price", query: { ...query, maxPrice: limit }, args };

@@ -51,7 +51,12 @@ export const WATCH_ARGS = {
   action: { ...optional(oneOf(ACTIONS, { zh: "操作", en: "Action" })), fleeting: true },
   until: optional(oneOf(UNTIL, { zh: "等待", en: "Waiting for" })),
   below: optional(price("max")),
-  percent: { ...optional(number("person")), brief: undefined, label: { zh: "降幅（%）", en: "Drop (%)" }, unlisted: true },
+  percent: {
+    ...optional(number("person")),
+    brief: undefined,
+    label: { zh: "降幅（%）", en: "Drop (%)" },
+    unlisted: true,
+  },
   drop: { ...optional(price("max", { label: { zh: "降幅", en: "Drop" } })), unlisted: true },
   eachWay: flag({ zh: "每程", en: "Each way" }),
   replaces: flag({ zh: "替换上一条", en: "In place of the last" }),

@@ -1,6 +1,5 @@
 // The work of a `watch` step. It needs the turn's thread and screen, so it is never sent to a worker.
 import { isDeepStrictEqual } from "node:util";
-import { formatMoney, type Money } from "@/lib/platform/money";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -11,6 +10,7 @@ import { isWatchable } from "@/lib/conversation/watches/watch";
 import { waitsFor } from "@/lib/conversation/watches/wording";
 import { isAppError } from "@/lib/platform/errors";
 import { joinSentences } from "@/lib/platform/locale";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { formatDay } from "@/lib/platform/time";
 import type { Place } from "@/lib/travel/places/place";
@@ -32,13 +32,13 @@ interface Done extends Told {
 
 type Setting = Pick<Watching, "runtime" | "situation" | "threadId"> & { steps(): Step[] };
 
-export function keepingWatches(dispatch: Dispatch, { steps, ...setting }: Setting): Dispatch {
+export function keepingWatches(dispatch: Dispatch, setting: Setting): Dispatch {
   return async (task, signal, span) => {
     if (task.skill !== watch.id) return dispatch(task, signal, span);
     const { userId, address, mayHold, locale } = task.caller;
-    const watching: Watching = { ...setting, actor: { userId, address, mayHold, door: "tool" }, signal };
+    const watching: Watching & Setting = { ...setting, actor: { userId, address, mayHold, door: "tool" }, signal };
     const ran = task.upstream.flatMap(({ stepId, items }) => {
-      const step = steps().find(({ id }) => id === stepId);
+      const step = setting.steps().find(({ id }) => id === stepId);
       return step ? watchableIn(step, items, setting.situation) : [];
     });
     try {
@@ -63,7 +63,11 @@ export function keepingWatches(dispatch: Dispatch, { steps, ...setting }: Settin
   };
 }
 
-async function carryOut(asked: Asked, ran: Search[] | undefined, watching: Watching): Promise<Done | Outcome> {
+async function carryOut(
+  asked: Asked,
+  ran: Search[] | undefined,
+  watching: Watching & Setting,
+): Promise<Done | Outcome> {
   const { runtime, situation, actor } = watching;
   const words = WATCH_WORDING[situation.locale];
   const { action = "start", until } = asked;
@@ -93,7 +97,8 @@ async function carryOut(asked: Asked, ran: Search[] | undefined, watching: Watch
   if (whole.length === 0) return { state: "input-required", missing: ["searches"] };
   if (asked.below && !asked.eachWay && isRoundTrip(whole)) return offerEachWay(whole, asked.below, watching);
   const done = await startAll(whole, asked, watching);
-  const isOfCalendar = !ran && done.rows.length > 0 && situation.memory.steps.some(({ skill }) => skill === "fares");
+  const open = ran ? watching.steps() : situation.memory.steps;
+  const isOfCalendar = done.rows.length > 0 && !asked.searches && open.some(({ skill }) => skill === "fares");
   const replaced = asked.replaces ? await stopReplaced(done.rows, watching) : [];
   const notes = [isOfCalendar && words.oneDay, replaced.length > 0 && words.replaced];
   return { ...done, lines: [...done.lines, ...notes.filter((note) => note !== false)] };
@@ -120,7 +125,11 @@ async function stopReplaced(rows: WatchRow[], { runtime, actor, situation }: Wat
   const old = (await readWatches(runtime, actor.userId)).filter(
     (one) => situation.memory.watched?.ids.includes(one.id) && rows.map(subjectOf).includes(subjectOf(one)),
   );
-  return stopWatches(runtime, actor, old.map(({ id }) => id));
+  return stopWatches(
+    runtime,
+    actor,
+    old.map(({ id }) => id),
+  );
 }
 
 /** The rows that are named, the searches that are given or have just run, or else those that are open. */
@@ -215,7 +224,10 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
     );
     const stopped = escapeMarkdown(words.stopped(meant.map(({ wish }) => wish.title[locale])));
     const left = waiting.filter((row) => !meant.includes(row));
-    return { rows: [], lines: [stopped, ...(left.length > 0 ? listed(words.listed(left.length), left, watching).lines : [])] };
+    return {
+      rows: [],
+      lines: [stopped, ...(left.length > 0 ? listed(words.listed(left.length), left, watching).lines : [])],
+    };
   }
   const taps = (fitting.length > 0 ? fitting : waiting).slice(0, MAX_TAPS).map(({ id, wish }) => ({
     text: isChange ? wish.title[locale] : words.stop(wish.title[locale]),

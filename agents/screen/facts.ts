@@ -15,7 +15,7 @@ export const FACTS = {
   price: fact(
     "价格",
     "Price",
-    `多少钱 多钱 几多钱 几块钱 多少元 多少块 什么价 啥价 啥价格 价钱 价位 票价 房价 房费 车费 团费 保费 租金 单价 费用 收费 花费 消费 报价
+    `多少钱 多钱 几多 几多钱 几块钱 多少元 多少块 什么价 啥价 啥价格 价钱 价位 票价 房价 房费 车费 团费 保费 租金 单价 费用 收费 花费 消费 报价
     门票 门票价格 门票钱 票钱 贵吗 贵么 贵嘛 贵不贵 贵不 便宜吗 便宜不 多贵 怎么卖 怎么收费 要钱吗 收钱 要收钱 要花钱吗 免费吗 免不免费 要门票吗 要买票吗
     一晚多少 每晚多少 一天多少 每天多少 一张多少 一个人多少 每人多少 人均 要花多少 得花多少
     how much, how much extra, cost, costing, priced, pricing, fare, rate, fee, charge, charging, pay, per night, a night, each night,

@@ -27,7 +27,8 @@ export function waysOf(offer: Offer, card: Search): Search[] {
   const { back } = offer as DayFare;
   const out = dayRequest(card.args, dayOf(offer.start), offer.kind as Mode);
   const { count, children, cabin, seat } = card.args;
-  const home = back && dayRequest({ count, children, cabin, seat, ...searchOf(back).args }, dayOf(back.start), back.kind);
+  const home =
+    back && dayRequest({ count, children, cabin, seat, ...searchOf(back).args }, dayOf(back.start), back.kind);
   return home ? [out, home] : [out];
 }
 
@@ -43,7 +44,12 @@ export function offerIn(item: unknown): Offer | undefined {
 }
 
 /** A search that can be watched; or else, for a route, one for each mode by which it found a direct way. */
-export function watchableIn({ skill, args }: Search, items: unknown[], { registry }: Situation): Search[] {
+export function watchableIn({ skill, args }: Search, items: unknown[], { registry, screen }: Situation): Search[] {
+  // A calendar's is its cheapest day, unless another is in focus.
+  if (skill === "fares") {
+    const item = inFocus(screen).find(({ card }) => card.items === items)?.item ?? items[0];
+    return isOffer(item) ? waysOf(item, { skill, args }) : [];
+  }
   if (skill !== "route") return isWatchable(skill) ? [{ skill, args }] : [];
   return [...new Set(items.flatMap((item) => offerIn(item)?.kind ?? []))].map((mode) => {
     const direct = searchFor({ change: "mode", skill: mode }, { skill, args }, registry);

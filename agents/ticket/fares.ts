@@ -15,11 +15,12 @@ import { callOf } from "@/lib/conversation/coordinator/tool";
 import { preferred } from "@/lib/conversation/memory/preferences";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
+import type { Choices } from "@/lib/platform/text/choice";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { dayOf, formatDay } from "@/lib/platform/time";
 import { AIRLINES } from "@/lib/travel/catalogue/airlines";
 import { CABINS, TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/catalogue/classes";
-import { costOf, type DayFare, MAX_NIGHTS, type Ride } from "@/lib/travel/fares/calendar";
+import { costOf, type DayFare, MAX_NIGHTS, type Ride, type Weekdays } from "@/lib/travel/fares/calendar";
 import { keyOf } from "@/lib/travel/places/place";
 import { journeyArgs, toJourneyInput } from "./journey";
 import { queryFares } from "./query-fares";
@@ -29,10 +30,23 @@ const TIMEOUT_MS = 45_000;
 
 const MODES = { train: { label: { zh: "火车", en: "Trains" } }, flight: { label: { zh: "飞机", en: "Flights" } } };
 
+const DAYS: Choices<Weekdays> = {
+  weekend: { label: { zh: "周末", en: "weekends" } },
+  weekday: { label: { zh: "周一到周五", en: "weekdays" } },
+  mon: { label: { zh: "周一", en: "Mondays" } },
+  tue: { label: { zh: "周二", en: "Tuesdays" } },
+  wed: { label: { zh: "周三", en: "Wednesdays" } },
+  thu: { label: { zh: "周四", en: "Thursdays" } },
+  fri: { label: { zh: "周五", en: "Fridays" } },
+  sat: { label: { zh: "周六", en: "Saturdays" } },
+  sun: { label: { zh: "周日", en: "Sundays" } },
+};
+
 const WORDS = {
   zh: {
     on: (date: string, ride: string) => `${date}，${ride}`,
     pair: (out: string, back: string, total?: string) => `${total ? `往返每人${total}。` : ""}去程${out}；返程${back}`,
+    keptTo: (days: string) => `只看${days}出发，`,
     cheapest: (fare: string) => `最便宜的是${fare}`,
     only: (fare: string) => `只查到一天有票：${fare}`,
     flat: (fare: string) => `有票的每一天最低价都一样，最早是${fare}`,
@@ -43,6 +57,7 @@ const WORDS = {
     on: (date: string, ride: string) => `${date}, ${ride}`,
     pair: (out: string, back: string, total?: string) =>
       `${total ? `${total} return, each: ` : ""}out ${out}; back ${back}`,
+    keptTo: (days: string) => `leaving on ${days}, `,
     cheapest: (fare: string) => `the cheapest is ${fare}`,
     only: (fare: string) => `I found a fare on one day only, ${fare}`,
     flat: (fare: string) => `every day with a fare costs the same, and the first is ${fare}`,
@@ -68,9 +83,11 @@ function summarise(items: DayFare[], locale: Locale, args?: Args): string {
   if (args?.endDate && args.date === args.endDate) return words.cheapest(lead);
   const rivals = items.filter((item) => costOf(item).currency === costOf(best).currency);
   const ties = rivals.filter((item) => costOf(item).amount === costOf(best).amount).length;
-  if (ties === items.length) return items.length === 1 ? words.only(lead) : words.flat(lead);
+  const kept = args?.on ? words.keptTo(DAYS[args.on as Weekdays].label[locale]) : "";
+  if (ties === items.length) return kept + (items.length === 1 ? words.only(lead) : words.flat(lead));
   const dearest = rivals.at(-1) ?? best;
   return [
+    kept,
     words.cheapest(lead),
     ties > 1 ? words.ties(ties - 1) : "",
     ties < rivals.length
@@ -98,6 +115,7 @@ export const fares = defineSkill({
     date: optional(briefed(undefined, day("start", { label: { zh: "最早", en: "Earliest day" } }))),
     endDate: optional(briefed(undefined, day("end", { label: { zh: "最晚", en: "Latest day" } }))),
     mode: unheard(oneOf(MODES, { zh: "方式", en: "By" })),
+    on: unheard(oneOf(DAYS, { zh: "星期", en: "Leaving on" })),
     nights: optional({
       ...briefed(undefined, nights),
       label: { zh: "停留晚数", en: "Nights away" },
@@ -122,6 +140,7 @@ export const fares = defineSkill({
       end_date: args.endDate,
       mode: args.mode,
       nights: args.nights,
+      on: args.on,
       seat_type: args.seat,
       train_type: args.trainType,
       airline: args.airline,

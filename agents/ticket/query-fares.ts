@@ -2,7 +2,15 @@ import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
 import { CABINS, TRAIN_SEATS, TRAIN_TYPES } from "@/lib/travel/catalogue/classes";
-import { CalendarDay, DayFare, MAX_CALENDAR_DAYS, MAX_NIGHTS, USUAL_CALENDAR_DAYS } from "@/lib/travel/fares/calendar";
+import {
+  CalendarDay,
+  DayFare,
+  MAX_CALENDAR_DAYS,
+  MAX_NIGHTS,
+  USUAL_CALENDAR_DAYS,
+  WEEKDAYS,
+  type Weekdays,
+} from "@/lib/travel/fares/calendar";
 import { searchFareCalendar } from "@/lib/travel/fares/search";
 import { classField, LIVE_SEARCH } from "@/lib/travel/inventory/tool-fields";
 import { PlaceKey } from "@/lib/travel/places/place";
@@ -27,6 +35,10 @@ export const queryFares = defineTool({
       .max(MAX_NIGHTS)
       .optional()
       .describe("For a round trip: nights between leaving and starting back"),
+    on: z
+      .enum(Object.keys(WEEKDAYS) as Weekdays[])
+      .optional()
+      .describe("Leave only on such days"),
     seat_type: classField(TRAIN_SEATS),
     train_type: classField(TRAIN_TYPES),
     cabin_type: classField(CABINS),
@@ -35,8 +47,18 @@ export const queryFares = defineTool({
   output: foundSchema(DayFare, { days: z.array(CalendarDay) }),
   annotations: LIVE_SEARCH,
   run(input, { runtime, locale, signal }) {
-    const { end_date: endDate, mode, nights, seat_type: seat, train_type: trainType, cabin_type: cabin } = input;
-    const query = { ...toJourneyQuery(input), endDate, mode, nights, seat, trainType, cabin, airline: input.airline };
+    const { end_date: endDate, mode, nights, on, seat_type: seat, train_type: trainType, cabin_type: cabin } = input;
+    const query = {
+      ...toJourneyQuery(input),
+      endDate,
+      mode,
+      nights,
+      on,
+      seat,
+      trainType,
+      cabin,
+      airline: input.airline,
+    };
     return searchFareCalendar(runtime, query, locale, signal);
   },
 });

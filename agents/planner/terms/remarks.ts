@@ -34,7 +34,8 @@ export function dropRemarks(terms: Term[], { screen, text }: Situation & { text:
   }
 }
 
-const GROANS = /受不了|扛不住|吃不消|坐不住|太(?:久|累|慢|遭罪)|\b(?:no thanks|no way|too (?:long|slow)|can't (?:stand|face))\b/;
+const GROANS =
+  /受不了|扛不住|吃不消|坐不住|太(?:久|累|慢|遭罪)|\b(?:no thanks|no way|too (?:long|slow)|can't (?:stand|face))\b/;
 
 /** 硬座18个小时受不了 asks for no hard seat and no 18 hours. The class is refused, and the rest is talk. */
 function dropGroan(sentence: Term[], text: string): void {

@@ -4,7 +4,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 export const SORTS = {
   cheapest: {
     label: { zh: "最便宜", en: "Cheapest" },
-    words: phrases(`便宜 特价 打折 最低价 低价 价格最低 实惠 划算 省钱 花钱少 太贵
+    words: phrases(`便宜 最平 特价 打折 最低价 低价 价格最低 实惠 划算 省钱 花钱少 太贵
       cheap, cheaper, lowest price, lowest fare, least expensive, less expensive, inexpensive, affordable, budget
       nothing too pricey, nothing too expensive, nothing expensive, nothing fancy, not too pricey, not too expensive, 别太贵 不要太贵 不太贵`),
   },

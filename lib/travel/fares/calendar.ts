@@ -11,6 +11,20 @@ export const MAX_CALENDAR_DAYS = 62;
 export const USUAL_CALENDAR_DAYS = 30;
 export const MAX_NIGHTS = 60;
 
+/** The days of the week that a calendar may keep to. Monday is 1. */
+export const WEEKDAYS = {
+  weekend: [6, 7],
+  weekday: [1, 2, 3, 4, 5],
+  mon: [1],
+  tue: [2],
+  wed: [3],
+  thu: [4],
+  fri: [5],
+  sat: [6],
+  sun: [7],
+};
+export type Weekdays = keyof typeof WEEKDAYS;
+
 export const Ride = z.discriminatedUnion("kind", [TrainOffer, FlightOffer]);
 export type Ride = z.infer<typeof Ride>;
 export type Mode = Ride["kind"];
@@ -62,7 +76,17 @@ type Args = Record<string, unknown>;
 
 /** The search for one day, with the calendar's party and limits. */
 export function dayRequest(calendar: Args, date: Day, kind: Mode): { skill: Mode; args: Args } {
-  const { endDate: _endDate, mode: _mode, nights: _nights, seat, trainType, cabin, airline, ...shared } = calendar;
+  const {
+    endDate: _endDate,
+    mode: _mode,
+    nights: _nights,
+    on: _on,
+    seat,
+    trainType,
+    cabin,
+    airline,
+    ...shared
+  } = calendar;
   const own = kind === "train" ? { seat, trainType } : { seat: cabin, airline };
   return { skill: kind, args: { ...shared, ...own, date, sort: "cheapest" } };
 }

@@ -1,8 +1,9 @@
 import { holidayOn } from "@/lib/platform/calendar/holidays";
+import { AppError } from "@/lib/platform/errors";
 import { currenciesIn } from "@/lib/platform/exchange";
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
-import { addDays, type Day, dayOf, daysBetween, earlierDay, formatDay } from "@/lib/platform/time";
+import { addDays, type Day, dayOf, daysBetween, earlierDay, formatDay, weekdayOf } from "@/lib/platform/time";
 import { expireHoldsIfDue } from "../booking/expiry";
 import { toCriteria } from "../catalogue/criteria";
 import type { OfferQuery } from "../catalogue/query";
@@ -26,6 +27,8 @@ import {
   type Mode,
   type Ride,
   USUAL_CALENDAR_DAYS,
+  WEEKDAYS,
+  type Weekdays,
   weightOf,
 } from "./calendar";
 import { type Candidate, candidatesOf, cheapestOf, cheapestPair, gapOf, liveCandidate } from "./cheapest";
@@ -38,6 +41,7 @@ export interface FareQuery extends Omit<OfferQuery, "kind"> {
   mode?: Mode;
   cabin?: string;
   nights?: number;
+  on?: Weekdays;
 }
 
 /** Each day's lowest fare between two places, the cheapest first. */
@@ -51,7 +55,14 @@ export async function searchFareCalendar(
   const legs = legsOf(query, runtime.now());
   const { criteria } = legs[0] as Leg;
   const { first, last, today } = criteria;
-  const dates = Array.from({ length: daysBetween(first, last) + 1 }, (_, at) => addDays(first, at));
+  const dates = Array.from({ length: daysBetween(first, last) + 1 }, (_, at) => addDays(first, at)).filter(
+    (date) => !query.on || WEEKDAYS[query.on].includes(weekdayOf(date)),
+  );
+  if (dates.length === 0)
+    throw new AppError("invalid_request", {
+      zh: "这段日期里没有所要的星期几",
+      en: "None of those dates falls on that day of the week",
+    });
 
   const asking = providersOf(runtime.config).flatMap((provider) => {
     const own = legs.filter((leg) => leg.criteria.query.kind === provider.kind);
@@ -118,7 +129,7 @@ export async function searchFareCalendar(
 }
 
 /** The ways out first. */
-function legsOf({ mode, seat, cabin, nights, ...query }: FareQuery, now: Date): Leg[] {
+function legsOf({ mode, seat, cabin, nights, on: _on, ...query }: FareQuery, now: Date): Leg[] {
   const modes: Mode[] = mode ? [mode] : ["train", "flight"];
   const outs = modes.map((kind): Leg => {
     const asked = toCriteria({ ...query, kind, seat: kind === "train" ? seat : cabin }, now);

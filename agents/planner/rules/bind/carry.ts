@@ -46,7 +46,7 @@ export function sceneOf(message: Message): Scene {
 /** An open calendar of fares is the search that it stands for, with no day yet. */
 function asJourney(step: Step): Step {
   if (step.skill !== "fares") return step;
-  const { mode = "train", cabin, date: _date, endDate: _endDate, nights: _nights, ...args } = step.args;
+  const { mode = "train", cabin, date: _date, endDate: _endDate, nights: _nights, on: _on, ...args } = step.args;
   const missing = step.missing.filter((name) => name === "from" || name === "to");
   return { ...step, skill: String(mode), args: mode === "flight" ? { ...args, seat: cabin } : args, missing };
 }

@@ -98,6 +98,11 @@ function bindRoute(draft: Draft, places: Term[]): void {
 /** Which end of a route a place with no "from" or "to" is. */
 function likelyEnd(draft: Draft, term: Term, hasAnother: boolean): End | undefined {
   const free = ENDS.filter((end) => !get(draft, end));
+  // "The wedding is in Kunming, and I'm in Shanghai."
+  const isHome = (one: Term): boolean =>
+    one.role === "at" &&
+    /^(?:i'?m|we'?re|am|live|based|我|我们|人)$/i.test(draft.terms[draft.terms.indexOf(one) - 2]?.said ?? "");
+  if (free.length === 2 && !isHome(term) && draft.terms.some((one) => one.place && isHome(one))) return "destination";
   if (free.length < 2 || hasAnother) return free[0];
   const refused = draft.terms.filter((other) => other.refusedBy);
   const corrected = ENDS.find((end) => refused.some(({ place }) => isSameCity(place, get(draft.open, end))));

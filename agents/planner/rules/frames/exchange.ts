@@ -226,7 +226,12 @@ function beside({ text, named }: Heard, message: Message): Proposal | undefined 
   const start = one.start - (isHowMany ? 0 : lead.length);
   const stretches = [...named.slice(0, -1), { start, end: one.end + trail.length }];
   if (isHowMany && lead) stretches.push({ start: one.start - lead.length, end: one.start - 2 });
-  const signs = stretches.map(({ start, end }) => ({ start, end, senses: [{ kind: "filler" as const }], isFirm: true }));
+  const signs = stretches.map(({ start, end }) => ({
+    start,
+    end,
+    senses: [{ kind: "filler" as const }],
+    isFirm: true,
+  }));
   const cut = { ...message, tokens: overlay(message.text, message.tokens, signs, () => true) };
   const terms = termsOf(cut).filter((term) => signs.some((sign) => touches(sign, term)));
   terms.forEach(use);

@@ -4,10 +4,11 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import { countFrom, dateNear } from "@/lib/conversation/language/dates/calendar";
 import type { DateValue } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
+import { daysOff } from "@/lib/platform/calendar/holidays";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, type Day, dayOf, earlierDay, laterDay } from "@/lib/platform/time";
-import { USUAL_CALENDAR_DAYS } from "@/lib/travel/fares/calendar";
-import { type Term } from "../../terms/term";
+import { USUAL_CALENDAR_DAYS, type Weekdays } from "@/lib/travel/fares/calendar";
+import type { Term } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 
 /** "Which day is cheapest?" looks this far either way from a day that is known. */
@@ -42,27 +43,27 @@ function dayInFocus({ screen }: Message): Day | undefined {
   return isOffer(item) ? dayOf(item.start) : undefined;
 }
 
-/** Beside an open calendar, "that day" is its row in focus or its cheapest, and a bare "weekend" is its first. */
+/** Beside an open calendar, "that day" is its row in focus or its cheapest. */
 export function anchorDates(terms: Term[], calendar: Step, isCheapest: boolean, message: Message): void {
   const [cheapest] = message.screen.cards.find(({ skill }) => skill === calendar.skill)?.items ?? [];
   const day = isCheapest && isOffer(cheapest) ? dayOf(cheapest.start) : dayInFocus(message);
   const isDated = datesIn(terms).length > 0;
   for (const term of terms) {
-    const { value, said } = term;
+    const { value } = term;
     // In "the 8th, the cheapest that day" it is the day just named.
     if (value?.type === "date-shift" && value.days === 0 && isDated)
       Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
     else if (value?.type === "date-shift" && day) term.value = { type: "date", first: addDays(day, value.days) };
-    if (value?.type === "date" && /^(?:周末|(?:on |at )?(?:the |a )?weekends?)$/i.test(said))
-      term.value = countFrom({ ...value, loose: "weekday" }, rangeOf(calendar, message.today)[0]);
   }
 }
 
-/** The words that make a lone date one end of a range: "before the 20th", 春节后. */
-export function sidesOf([date, other]: DateTerm[], terms: Term[]): Term[] {
-  const beside = date && !other ? [-1, 1].flatMap((step) => terms[terms.indexOf(date) + step] ?? []) : [];
-  return beside.filter(({ said }) => ONWARDS.test(said) || BEFORE.test(said));
+/** The words that make a date one end of a range: "before the 20th", 春节后. */
+export function sidesOf(dates: DateTerm[], terms: Term[]): Term[] {
+  const beside = dates.flatMap((date) => [-1, 1].flatMap((step) => terms[terms.indexOf(date) + step] ?? []));
+  return beside.filter(({ said }) => isSide(said));
 }
+
+const isSide = (said: string): boolean => ONWARDS.test(said) || BEFORE.test(said);
 
 export interface Known {
   /** So many days either way were asked for. */
@@ -70,12 +71,26 @@ export interface Known {
   calendar?: Step;
   /** The day of the open search. */
   day?: Day;
+  on?: Weekdays;
+  /** The known days are moved by so many. */
+  leap?: number;
 }
 
 /** The days that these dates name, or else those that are known. */
-export function rangeFor(dates: DateTerm[], terms: Term[], { around, calendar, day }: Known, message: Message): Range {
+export function rangeFor(
+  dates: DateTerm[],
+  terms: Term[],
+  { around, calendar, day, leap }: Known,
+  message: Message,
+): Range {
   const { today, memory } = message;
+  const spoken = calendar ? rangeOf(calendar, today) : about(day ?? today, 0);
   const [date, other] = dates;
+  if (date && (calendar ?? day)) date.value = dateNear(date.value, ...spoken);
+  if (leap && !date) {
+    const [first, last] = calendar ? spoken : about(day ?? today, Math.floor(Math.abs(leap) / 2));
+    return [addDays(first, leap), addDays(last, leap)];
+  }
   if (date && other) {
     const days = [date.value, countFrom(other.value, date.value.first)].flatMap(({ first, last = first }) => [
       first,
@@ -84,16 +99,17 @@ export function rangeFor(dates: DateTerm[], terms: Term[], { around, calendar, d
     return [days.reduce(earlierDay), days.reduce(laterDay)];
   }
   if (date) {
-    const value = calendar ? dateNear(date.value, ...rangeOf(calendar, today)) : date.value;
+    const { value } = date;
     const named = calendar && !value.last ? dayOn(calendar, value, message) : value.first;
     const [side] = around ? [] : sidesOf(dates, terms);
     if (side && ONWARDS.test(side.said)) return monthFrom(value.last ? addDays(value.last, 1) : named);
     if (side) {
       const last = addDays(named, /^by$/i.test(side.said) ? 0 : -1);
-      const [first] = calendar ? rangeOf(calendar, today) : [];
-      return [first && first <= last ? first : addDays(last, -2 * WEEK), last];
+      return [calendar && spoken[0] <= last ? spoken[0] : addDays(last, -2 * WEEK), last];
     }
-    return value.last ? [addDays(named, -(around ?? 0)), addDays(value.last, around ?? 0)] : about(named, around ?? WEEK);
+    return value.last
+      ? [addDays(named, -(around ?? 0)), addDays(value.last, around ?? 0)]
+      : about(named, around ?? WEEK);
   }
   const isOpen = calendar && memory.steps.includes(calendar);
   if (around) return about((isOpen ? dayInFocus(message) : day) ?? addDays(today, around), around);
@@ -105,15 +121,26 @@ const SIDE = /^(?:(?:just|right) )?(before|after) (.+)$|^(.+?)([之以过]?[前�
 
 /** 除夕前 is no one day, but it does bound a calendar. So it is cut into its date and its side. */
 export function withSides(message: Message): Message {
-  const isDated = message.tokens.some(({ value }) => value?.type === "date");
+  const dated = message.tokens.flatMap(({ value }, at) => (value?.type === "date" ? at : []));
+  const isOtherEnd =
+    dated.length === 1 && [-1, 1].some((step) => isSide(message.tokens[(dated[0] ?? 0) + step]?.said ?? ""));
+  const isDated = dated.length > 0 && !isOtherEnd;
   const tokens = message.tokens.flatMap((token): Message["tokens"] => {
     const match = token.value?.type === "impossible-date" && SIDE.exec(normalise(token.said));
     const [side = "", day = ""] = match ? [match[1] ?? match[4], match[2] ?? match[3]] : [];
     const [value] = findValues(day, message.today);
     if (value?.type !== "date" || value.end - value.start < day.length) return [token];
     const word = { ...token, value: undefined, senses: [{ kind: "filler" as const }] };
+    // What comes after a holiday comes after its days off.
+    const [, last] = ONWARDS.test(side) && !isOtherEnd ? daysOff(value.first) : [];
+    if (last) value.last = last;
     // Beside days that are named, it only says why.
-    return isDated ? [word] : [{ ...token, value }, { ...word, said: side }];
+    return isDated
+      ? [word]
+      : [
+          { ...token, value },
+          { ...word, said: side },
+        ];
   });
   return { ...message, tokens };
 }

@@ -38,7 +38,9 @@ export function modesIn(terms: Term[], { memory, registry }: Message, isAdded: b
     "hint",
   );
   // A sleeper is a train's, where business class is of either.
-  const classed = MODES.filter((mode) => wanted.some((term) => choicesOf(term, registry.skill(mode)).some(({ arg }) => arg !== "sort")));
+  const classed = MODES.filter((mode) =>
+    wanted.some((term) => choicesOf(term, registry.skill(mode)).some(({ arg }) => arg !== "sort")),
+  );
   if (classed.length === 1) return classed;
   const left = MODES.filter((mode) => !refused.includes(mode));
   const open = MODES.filter((mode) =>
@@ -115,6 +117,7 @@ export function compareDays(modes: string[], terms: Term[], known: Known, messag
     endDate: last,
     mode: modes.length === 1 ? modes[0] : undefined,
     nights,
+    on: known.on ?? (dates.length > 1 || isReversed ? undefined : calendar?.args.on),
     [out.skill === "train" ? "seat" : "cabin"]: seat,
   });
   const lacksNights = !nights && !mentions(terms, "oneWay") && (turns.length > 0 || back || isAsked);

@@ -1,6 +1,7 @@
 // The words that ask which day to travel.
 import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
 import type { Stretch } from "@/lib/conversation/language/span";
+import type { Weekdays } from "@/lib/travel/fares/calendar";
 
 export interface Sign extends Stretch {
   /** It asks for so many days before and after a day. */
@@ -17,7 +18,8 @@ const CHEAP = "(?:cheap(?:est|er)?|least expensive|less expensive|lowest(?: pric
 const DAY = "(?:days?|dates?)";
 const GO = "(?: (?:for (?:me|us) )?to (?:go|travel|leave|depart))?";
 const EN_SPAN = `(?:(?<count>${EN_COUNT})|a few|a couple(?: of)?|few|several|some|a day or two|a(?= day| week))(?: or two)?(?: ?(?:days?|(?<weeks>weeks?)))?(?: or two)?`;
-const ZH_CHEAP = "(?:会|能|是)?(?:最|更|比较|相对|稍微)?(?:便宜|划算|实惠|省钱|(?<=[更最较])省(?![时事心力])|合算|优惠|低)(?:一?点儿?|一?些)?";
+const ZH_CHEAP =
+  "(?:会|能|是)?(?:最|更|比较|相对|稍微)?(?:便宜|划算|实惠|省钱|(?<=[更最较])省(?![时事心力])|合算|优惠|低)(?:一?点儿?|一?些)?";
 const ZH_DAY = "(?:哪一?天|哪几天|哪个?日期|哪个日子|几号|周几|星期几|礼拜几|什么时候|啥时候|何时|什么时间|哪段时间)";
 const ZH_SPAN = `(?:(?<count>${ZH_COUNT})个?|几|一两|两三)(?:[天日]|(?<weeks>周|星期))`;
 
@@ -31,6 +33,8 @@ const AROUND = patterns([
   `(?:前后|左右)(?:各|差|相差|浮动)?[那这]?${ZH_SPAN}`,
   `(?:早|提前)(?:${ZH_SPAN})?(?:或者?|还是|和)?(?:晚|推迟|推后)(?:几|一两|两三|${ZH_COUNT})天`,
   "(?<=[节旦庆秋午明一号日])(?:前后|左右)(?=.*(?:哪一?天|几号))",
+  `\\b(?:shift\\w*|mov(?:e|ed|ing)|flex\\w*|push\\w*)(?: it| the dates?| things)?(?: by)? ${EN_SPAN}(?<=days?|weeks?|two)\\b(?! (?:later|earlier|back|forward))`,
+  "(?:错开|挪|差)个?(?:几|一两|两三)天",
   "(?:附近|临近|邻近|相邻)的?(?:几天|日期|日子)",
 ]);
 
@@ -79,11 +83,57 @@ const ADDING = patterns([
 /** With a word for a low price and the other mode, these weigh that mode against the open one. */
 export const WEIGHS = /\b(?:cheaper|less)\b|更|会不会|是不是|比|哪个|便宜[点些吗]/;
 /** "The train home" is no way back when its route is named. */
-export const homesIn = (text: string): Stretch[] => found([/(?<=\b(?:train|flight|flying)) home\b/g], text).map(stretchOf);
+export const homesIn = (text: string): Stretch[] =>
+  found([/(?<=\b(?:train|flight|flying)) home\b/g], text).map(stretchOf);
+
+const KINDS_OF_DAY: [Weekdays, RegExp][] = [
+  [
+    "weekend",
+    /\b(?:(?:an?|the) )?(?<!(?:this|next|that|first|last|long) (?:the )?)weekends?\b|(?<![这本下上个])周末|双休日/g,
+  ],
+  ["weekday", /\b(?:an? )?(?:week ?days?|mid-?week|work(?:ing)? ?days?)\b|工作日|平日|周中/g],
+  ...["mon", "tues", "wednes", "thurs", "fri", "satur", "sun"].map((name, at): [Weekdays, RegExp] => [
+    name.slice(0, 3) as Weekdays,
+    new RegExp(
+      `\\b(?:(?:a|any) ${name}day|${name}days)\\b|(?<=只能|只看|只要|哪个|每个?)(?:周|星期)${"一二三四五六日"[at]}`,
+      "g",
+    ),
+  ]),
+];
+const RULED_OUT = {
+  before:
+    /(?:\b(?:no|not|can't(?: do| go| fly| travel)?|cannot do|avoid|except)(?: on| at)? |不要|别|避开|除了|不想|不能)$/,
+  after: /^(?:不行|不要|除外|没空|走不了|要上班| (?:are|is) out)/,
+};
+
+/** "Weekends only", 不要周末, "on a Friday". */
+export function weekdaysIn(text: string): (Stretch & { on: Weekdays })[] {
+  return KINDS_OF_DAY.flatMap(([kind, pattern]) =>
+    found([pattern], text).flatMap((match) => {
+      const { start, end } = stretchOf(match);
+      const [before = ""] = RULED_OUT.before.exec(text.slice(0, start)) ?? [];
+      const [after = ""] = RULED_OUT.after.exec(text.slice(end)) ?? [];
+      const on = before || after ? ({ weekend: "weekday", weekday: "weekend" } as const)[kind as "weekend"] : kind;
+      return on ? { start: start - before.length, end: end + after.length, on } : [];
+    }),
+  );
+}
+
+/** "The week after" and "the month before" move the days that are compared by this many. */
+export function leapIn(text: string): (Stretch & { days: number })[] {
+  const leaps = /\bthe (?:(?:week|month) (?:after|before)(?= ?(?:[,.?!]|$|instead))|following (?:week|month)\b)/g;
+  return found([leaps], text).map((match) => ({
+    ...stretchOf(match),
+    days: (/week/.test(match[0]) ? 7 : 30) * (/before/.test(match[0]) ? -1 : 1),
+  }));
+}
 
 /** With these, "the 5th to the 9th" is a range to choose in. */
 export const BETWEEN = /\bbetween\b|\b(?:some|any) ?time\b|之间|期间|之内|以内/;
 export const OF_A_TRIP = /\b(?:plan (?:a|an|my|our|me|us)|itinerary)\b|规划|攻略|行程/;
+/** Asks what a round trip's price covers. */
+export const IS_IT_RETURN =
+  /\b(?:is|does) (?:that|this|it|the price)\b.*\b(?:return|both ways|round trip|one way|each way|back)\b|(?:是|含|包括).*(?:往返|来回|单程|回程|返程).*(?:吗|还是|不)|是单程还是/;
 /** These are rows before they are days. */
 export const OF_A_ROW = /^(?:the )?(?:first|second|third)$/i;
 const WHEN = /^when|时候|何时|时间/;

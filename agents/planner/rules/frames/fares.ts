@@ -1,22 +1,37 @@
 // "Which day is cheapest?", and what is said next to its calendar.
 import { isJourney, isSameCity } from "@/agents/situation/slots";
+import { idOf, inFocus } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import type { Stretch } from "@/lib/conversation/language/span";
-import { normalise } from "@/lib/platform/text/normalise";
-import { toMajor } from "@/lib/platform/money";
 import { countFrom } from "@/lib/conversation/language/dates/calendar";
-import { MAX_COUNT } from "@/lib/travel/booking/order";
+import type { Stretch } from "@/lib/conversation/language/span";
+import { toMajor } from "@/lib/platform/money";
+import { normalise } from "@/lib/platform/text/normalise";
 import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
+import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { costOf, type DayFare } from "@/lib/travel/fares/calendar";
 import type { Place } from "@/lib/travel/places/place";
-import { has, isFiller, mentions, skillsOf, type Term } from "../../terms/term";
+import { has, isFiller, mentions, skillsOf, type Term, use } from "../../terms/term";
 import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
 import { namesBothEnds } from "../bind/dates";
+import { stepOf } from "../bind/steps";
 import { choose } from "./choose";
 import { anchorDates, type DateTerm, datesIn, dayOn, sidesOf, withSides } from "./fares-days";
 import { compareDays, FARES, isRead, MODES, modesIn, showDay } from "./fares-search";
-import { addingIn, BETWEEN, fareSignsIn, homesIn, lowPricesIn, OF_A_ROW, OF_A_TRIP, overlaps, WEIGHS } from "./fares-words";
+import {
+  addingIn,
+  BETWEEN,
+  fareSignsIn,
+  homesIn,
+  IS_IT_RETURN,
+  leapIn,
+  lowPricesIn,
+  OF_A_ROW,
+  OF_A_TRIP,
+  overlaps,
+  WEIGHS,
+  weekdaysIn,
+} from "./fares-words";
 import { ACTS, type Act, commandsIn, type Frame, offers, type Proposal, sentencesOf } from "./frame";
 import { asksAFact, screenTerms } from "./screen-terms";
 
@@ -39,18 +54,28 @@ export const fares: Frame = (message) => {
   const isOpen = calendar !== undefined && memory.steps.includes(calendar);
   const adding = isOpen ? addingIn(text) : [];
   // After a verb of booking, "the 15th" would be read as a row.
-  const verbs = calendar ? commandsIn(termsOf(message, signsIn(message, ACTS)), "book", "choose").filter(isBooking) : [];
+  const commands = calendar ? commandsIn(termsOf(message, signsIn(message, ACTS)), "book", "choose") : [];
+  const verbs = commands.filter(isBooking);
+  const choosing = commands.filter((verb) => !isBooking(verb) && verb.said.includes(" "));
   const homes = message.tokens.filter(({ places }) => places.length > 0).length > 1 ? homesIn(text) : [];
-  const own = [...signs, ...cheap, ...adding, ...verbs, ...homes];
+  const isCompared = isOpen || signs.length > 0;
+  const weekdays = isCompared ? weekdaysIn(text) : [];
+  const leaps = leapIn(text);
+  const own = [...signs, ...cheap, ...adding, ...verbs, ...choosing, ...homes, ...weekdays, ...leaps];
   const heard = withSides(
     own.length > 0 ? { ...message, tokens: messageOf(blank(message.text, own), message).tokens } : message,
   );
   const terms = termsOf(heard);
-  if (isOpen) anchorDates(terms, calendar, cheap.length > 0, message);
+  const isCheapestDay = cheap.length > 0 && terms.some(({ value }) => value?.type === "date-shift" && value.days === 0);
+  if (isOpen || (calendar && isCheapestDay)) anchorDates(terms, calendar, cheap.length > 0, message);
   const dates = datesIn(terms).filter(({ said }) => !(isOpen && OF_A_ROW.test(said)));
+  const isOfJourney = memory.steps.some(({ skill }) => skill === FARES || isJourney(registry.skill(skill)));
   const isBounded = sidesOf(dates, terms).length > 0;
   const period = dates.find(
-    ({ value }) => isBounded || (value.last && (isOpen || daysBetween(value.first, value.last) > SHORT_PERIOD)),
+    ({ value }) =>
+      isBounded ||
+      (value.last &&
+        (isOpen || (isOfJourney && cheap.length > 0) || daysBetween(value.first, value.last) > SHORT_PERIOD)),
   );
   const claim = (proposal: Proposal): Proposal => ({
     ...proposal,
@@ -63,7 +88,11 @@ export const fares: Frame = (message) => {
     if (hold || dates.length === 0) return hold;
   }
   // "Is the train cheaper?" wants both prices.
-  const isWeighed = isOpen && cheap.length > 0 && WEIGHS.test(text) && !modesIn(terms, message, false).includes(`${calendar.args.mode}`);
+  const isWeighed =
+    isOpen &&
+    cheap.length > 0 &&
+    WEIGHS.test(text) &&
+    !modesIn(terms, message, false).includes(`${calendar.args.mode}`);
   const modes = modesIn(terms, message, adding.length > 0 || (isWeighed && mentions(terms, "cue")));
   const isUnfit = terms.some(({ value }) => value?.type === "code" || value?.type === "impossible-date");
   if (modes.length === 0 || isUnfit || mentions(terms, "errand", "byRoad")) return undefined;
@@ -71,39 +100,59 @@ export const fares: Frame = (message) => {
     (term) => skillsOf(term, "cue", "hint").some(isJourney) && (!isFiller(term) || has(term, "to", "roundTrip")),
   );
   const namesRoute = ["origin", "destination"].every((end) => terms.some(({ place, role }) => place && role === end));
-  const isOfJourney = memory.steps.some(({ skill }) => skill === FARES || isJourney(registry.skill(skill)));
   const hasLength = terms.some(({ value }) => value?.type === "duration");
-  const known = { calendar, around: signs.find(({ around }) => around)?.around };
+  const known = {
+    calendar,
+    around: signs.find(({ around }) => around)?.around,
+    on: weekdays.at(-1)?.on,
+    leap: leaps[0]?.days,
+  };
 
   // "The 5th to the 9th" is a trip out and back, and a place with days is a whole trip.
   const isRange = period && (!namesBothEnds(period) || BETWEEN.test(text));
-  const asksLowest = (cheap.length > 0 || (isBetween && namesMode && !mentions(terms, "back", "roundTrip"))) && isRange && (namesMode || (!hasLength && (namesRoute || isOfJourney)));
+  const asksLowest =
+    (cheap.length > 0 || (isBetween && namesMode && !mentions(terms, "back", "roundTrip"))) &&
+    isRange &&
+    (namesMode || (!hasLength && (namesRoute || isOfJourney)));
   const isOfItsDay = dates.length === 1 && !period && signs.every(({ isWhen }) => isWhen);
-  if ((signs.length > 0 && !isOfItsDay) || asksLowest) {
+  if ((signs.length > 0 && !isOfItsDay) || asksLowest || (isOfJourney && leaps.length > 0)) {
     const isPlaced = terms.some(({ place }) => place?.id) || brief.to !== undefined;
     const isFirm = !signs.every(({ isWeak }) => isWeak) || asksLowest;
-    const isMeant = namesMode || isOfJourney || (namesRoute && isRange) || (isFirm && (namesRoute || (isPlaced && memory.steps.length === 0)));
+    const isMeant =
+      namesMode ||
+      isOfJourney ||
+      (namesRoute && isRange) ||
+      (isFirm && (namesRoute || (isPlaced && memory.steps.length === 0)));
     const found = isMeant ? compareDays(modes, terms, known, heard) : undefined;
     // With one place and no mode, it may be the season that is asked about.
     return found && { ...claim(found), isGuess: found.isGuess || !(namesMode || namesRoute || isOfJourney) };
   }
 
   // What follows goes on with the calendar.
+  if (isOpen && calendar.args.nights && dates.length === 0 && IS_IT_RETURN.test(text)) {
+    terms.forEach(use);
+    const items = inFocus(message.screen).flatMap(({ item }) => idOf(item) ?? []);
+    return claim({ act: "inspect", terms, steps: [stepOf("inspect", { items, facts: ["price", "total"] })] });
+  }
   const isRanking = terms.some(({ senses }) => senses.some((sense) => sense.kind === "choice" && sense.arg === "sort"));
-  const isOfRows = dates.length === 0 && !isWeighed && (isRanking || asksAFact(screenTerms(message)));
+  const isOfRows = dates.length === 0 && !isWeighed && !known.on && (isRanking || asksAFact(screenTerms(message)));
   if (!calendar || isOfRows || (namesRoute && namesMode) || (hasLength && terms.some(({ place }) => place)))
     return undefined;
   const [date, other] = dates;
   const isDay =
-    date && !other && !period && !date.role && (isOpen || (date.value.loose && !terms.some(({ place }) => place)));
+    date &&
+    !other &&
+    !period &&
+    !date.role &&
+    (isOpen || isCheapestDay || (date.value.loose && !terms.some(({ place }) => place)));
   const found = isDay
     ? showDay(modes, terms, date, calendar, heard)
     : (isOpen ? !date || period || other : isRange) && compareDays(modes, terms, known, heard);
   const isChanged =
-    adding.length > 0 ||
-    mentions(terms, "oneWay", "back", "roundTrip") ||
+    adding.length + weekdays.length > 0 ||
+    (mentions(terms, "oneWay", "back", "roundTrip") && (terms.every(isRead) || !/[?吗]/.test(text))) ||
     terms.some((term) => term.used && !isFiller(term));
-  if (!found || !isChanged) return undefined;
+  if (!found || !(isChanged || (isOpen && mentions(terms, "wish")))) return undefined;
   // With words left over it may be a question about a row, but is still nearer than a search that has no day.
   return terms.every(isRead) ? claim(found) : isOpen ? { ...claim(found), outranks: ["search", "route"] } : undefined;
 };
@@ -145,12 +194,20 @@ function calendarOf({ memory }: Message): Step | undefined {
 }
 
 /** Holds the day that is named, the cheapest, or the row that is pointed at. The trip then has its days. */
-function holdOn(calendar: Step, dates: DateTerm[], terms: Term[], own: Stretch[], message: Message): Proposal | undefined {
+function holdOn(
+  calendar: Step,
+  dates: DateTerm[],
+  terms: Term[],
+  own: Stretch[],
+  message: Message,
+): Proposal | undefined {
   const cards = message.screen.cards.filter(({ skill }) => skill === FARES);
   const [date, home] = dates;
   const day = date && dayOn(calendar, date.value, message);
   const back = day && home && countFrom(home.value, day).first;
-  const details = terms.filter((term) => day && !term.refusedBy && fits(term, cards[0]?.items[0] as DayFare) !== undefined);
+  const details = terms.filter(
+    (term) => day && !term.refusedBy && fits(term, cards[0]?.items[0] as DayFare) !== undefined,
+  );
   // "The flight on the 12th" may be on an older calendar than the trains'.
   const items = cards.slice(0, details.length > 0 ? undefined : 1).flatMap(({ items }) => items as DayFare[]);
   const isNamed = (fare: DayFare): boolean =>
@@ -158,13 +215,19 @@ function holdOn(calendar: Step, dates: DateTerm[], terms: Term[], own: Stretch[]
     (!back || (fare.back !== undefined && dayOf(fare.back.start) === back)) &&
     details.every((term) => fits(term, fare));
   const named = day ? items.find(isNamed) : own.length > 0 ? items[0] : undefined;
-  // Once a day's list is open, its rows are meant, unless a price singles out the calendar's.
-  const isOfList = !message.memory.steps.includes(calendar) && !details.some(({ value }) => value);
+  // Once a day's list is open, its rows are meant, unless a price or "cheapest" singles out the calendar's.
+  const isOfList = !message.memory.steps.includes(calendar) && own.length === 0 && !details.some(({ value }) => value);
   if ((day && !named) || isOfList) return undefined;
   const asides = sentencesOf(terms).filter(
-    (sentence) => day && !sentence.some(({ value }) => value) && mentions(sentence, "dismissal", "not") && sentence.every((term) => isFiller(term) || has(term, "cue", "not")),
+    (sentence) =>
+      day &&
+      !sentence.some(({ value }) => value) &&
+      mentions(sentence, "dismissal", "not") &&
+      sentence.every((term) => isFiller(term) || has(term, "cue", "not")),
   );
-  const ways = back ? terms.filter((term) => has(term, "back", "outbound", "roundTrip", "and") || term.said === "out") : [];
+  const ways = back
+    ? terms.filter((term) => has(term, "back", "outbound", "roundTrip", "and") || term.said === "out")
+    : [];
   const taken = [...own, ...dates, ...details, ...ways, ...asides.flat()];
   const rest = named && messageOf(`${blank(message.text, taken)}${details.length > 0 ? " it" : ""}`, message);
   const hold = choose(rest ? { ...rest, screen: { ...message.screen, focus: [named.id] } } : message);

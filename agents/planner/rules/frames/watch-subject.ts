@@ -14,6 +14,8 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { has, isFiller, isUnknown, mentions, skillsOf, type Term } from "../../terms/term";
 import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
+import { fares } from "./fares";
+import { fareSignsIn, overlaps } from "./fares-words";
 import { ACTS, commandsIn, type Proposal, without } from "./frame";
 import { findMentions, impliedRows, isFare, readAround } from "./pointing";
 import { isFact, screenTerms } from "./screen-terms";
@@ -63,7 +65,7 @@ function limitIn(plain: string, message: Message): (Stretch & { below: Money }) 
 /** "By 20%", "by $50", 降两成. */
 function marginIn([words]: Stretch[], message: Message): { percent: number } | { drop: Money } | undefined {
   if (!words) return undefined;
-  const said = normalise(message.text.slice(words.start, words.end)).replace(/^[a-z ]+|超过|以上/g, "");
+  const said = normalise(message.text.slice(words.start, words.end)).replace(/^[a-z ]+|超过|以上|(?<=%) .*/g, "");
   const [, count, unit] = /^(.+?) ?(%|percent|成)$/.exec(said) ?? [];
   const percent = count && toNumber(count) * (unit === "成" ? 10 : 1);
   if (percent) return Number.isInteger(percent) && percent < 100 ? { percent } : undefined;
@@ -91,7 +93,7 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
   const margins = find(plain, "fallsBy");
   const limit = margins.length > 0 ? undefined : limitIn(plain, message);
   const margin = marginIn(margins, message);
-  const isPrice = limit || says("cheaper", "fallsTo", "wonders") || (says("price") && !says("seat"));
+  const isPrice = limit || margin || says("cheaper", "fallsTo", "wonders") || (says("price") && !says("seat"));
   const until: Until | undefined = says("sale", "whenOnSale")
     ? "sale"
     : isPrice
@@ -113,7 +115,9 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
     ...(says("wonders")
       ? stretchesOf(plain, /\b(?:would|might|going to|likely to|think)\b|会不会|还?会再?(?:降价?|便宜|跌)?/g)
       : []),
-    ...find(plain, "price", "seat", "noise").filter((one) => !isInside(one)),
+    ...find(plain, "price", "seat", "noise").filter(
+      (one) => !isInside(one) && (until === "sale" || !fareSignsIn(plain).some((sign) => overlaps(sign, one))),
+    ),
     ...(limit ? [limit, ...find(plain, "eachWay")] : []),
   ];
   const rest = blanked(message, [...taken, ...margins]);
@@ -125,9 +129,13 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
   };
   const args = { action: action === "ask" ? action : undefined, until, below: limit?.below, ...margin, ...scope };
   const read = until === "sale" ? ofSale(args, rest, message) : ofSubject(args, rest);
-  const own = [...taken.map((one) => termOf(one, message)), ...margins.map((one) => termOf(one, message, Boolean(margin)))];
+  const own = [
+    ...taken.map((one) => termOf(one, message)),
+    ...margins.map((one) => termOf(one, message, Boolean(margin))),
+  ];
   // Beside strange words, only a plain request is one: not "keep an eye on my bags", or "tell me when the room is ready".
-  const isPlainRequest = (says("watch", "notify", "tell") && says(...CONDITIONS)) || (says("notify") && limit) || (says("watch") && until);
+  const isPlainRequest =
+    (says("watch", "notify", "tell") && says(...CONDITIONS)) || (says("notify") && limit) || (says("watch") && until);
   const isStrange =
     read?.terms.some((term) => isUnknown(term) && !term.used) ||
     (!says(...CONDITIONS, "watch") && read && isQuestionOfFact(rest));
@@ -168,7 +176,8 @@ function ofSubject(args: Args, rest: Message): Read {
   if (all.every((term) => isSpare(term) && !isFact(term) && !has(term, "cue", "choice", "back")))
     return { terms: [], steps: [stepOf("watch", { ...offered(args, rest), ...(args.until ? args : {}) })] };
 
-  const found = search(rest) ?? statement(rest);
+  const found =
+    (fareSignsIn(normalise(rest.text)).length > 0 ? fares(rest) : undefined) ?? search(rest) ?? statement(rest);
   const steps = found.steps.filter(({ skill }) => skill !== "book");
   if (steps.length > 0) return withSearches(args, { ...found, steps }, rest);
   // What was named is not on the screen, so the open search must not be watched in its place.

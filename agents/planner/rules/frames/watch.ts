@@ -8,8 +8,8 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { has, isFiller, isUnknown, mentions, ranksOf, saidIn, skillsOf, type Term, use } from "../../terms/term";
 import { type Message, signsIn, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
-import { fareSignsIn } from "./fares-words";
-import { ACTS, type Act, type Frame, isQuestion, offers, sentencesOf, without } from "./frame";
+import { fareSignsIn, overlaps } from "./fares-words";
+import { ACTS, type Act, commandsIn, type Frame, isQuestion, offers, sentencesOf, without } from "./frame";
 import { screenTerms } from "./screen-terms";
 import { search } from "./search";
 import {
@@ -80,7 +80,9 @@ function actionOf(plain: string, message: Message): "start" | "stop" | "change" 
   const comparesDays = fareSignsIn(plain).some(({ isWhen }) => !isWhen);
   // So does 坐火车会不会便宜点, of another way or day.
   const isOfOther =
-    !says("cheaper") && /便宜/.test(plain) && message.tokens.some((token) => token.value ?? has(token, "cue", "choice"));
+    !says("cheaper") &&
+    /便宜/.test(plain) &&
+    message.tokens.some((token) => token.value ?? has(token, "cue", "choice"));
   if (says("wonders") && !isNotified && !isToldLater) return comparesDays || isOfOther ? undefined : "ask";
   if (says("wonders") && /提醒(?:功能|服务)|有.{0,4}提醒吗/.test(plain)) return "ask";
   if (says("watch") || isNotified || isToldLater) return "start";
@@ -100,7 +102,7 @@ export const watch: Frame = (message) => {
   const proposal = !action
     ? (followUp(plain, message) ?? unwatchable(plain, message))
     : action !== "start" && action !== "ask"
-      ? manage(action, find(plain, action, "list"), plain, message)
+      ? manageAmong(action, plain, message)
       : begin(action, plain, message);
   return proposal && { ...proposal, act: "watch", outranks: RIVALS };
 };
@@ -131,6 +133,24 @@ function unwatchable(plain: string, message: Message): Read | undefined {
 function sumOf({ value }: Term, currency?: string): Money | undefined {
   if (value?.type === "price") return value.max;
   return value?.type === "number" && value.count >= SMALLEST_LIMIT ? fromMajor(value.count, currency) : undefined;
+}
+
+/** "Stop watching, I'll take the 27th" is two requests, and the second is left to the other frames. */
+function manageAmong(action: "list" | "stop" | "change", plain: string, message: Message): Read {
+  const own = find(plain, action, "list");
+  const sentences = sentencesOf(termsOf(message, signsIn(message, ACTS)));
+  const isOwn = (sentence: Term[]): boolean => sentence.some((term) => own.some((one) => overlaps(one, term)));
+  const other = sentences
+    .filter((sentence) => !isOwn(sentence) && commandsIn(sentence, "book", "choose").length > 0)
+    .flat();
+  if (other.length === 0 || DELETES.test(normalise(saidIn(message.text, other))))
+    return manage(action, own, plain, message);
+  const mine = blanked(message, other);
+  const rest = blanked(
+    message,
+    sentences.flat().filter((term) => !other.includes(term)),
+  );
+  return { ...manage(action, own, normalise(mine.text), mine), rest };
 }
 
 function manage(action: "list" | "stop" | "change", own: Stretch[], plain: string, message: Message): Read {
@@ -203,7 +223,8 @@ function followUp(plain: string, message: Message): Read | undefined {
   const isJustSet = action === "start" && watched.ids.length > 0;
   const undo = [
     ...(watched.ids.length > 0 ? stretchesOf(plain, STOP) : []),
-    ...(isJustSet ? stretchesOf(plain, UNDO) : []),
+    // 算了，改成350 undoes only the limit.
+    ...(isJustSet && !all.some((term) => sumOf(term)) ? stretchesOf(plain, UNDO) : []),
   ];
   const isChoice =
     action === "stop" && watched.ids.length > 0 && !mentions(all, "cue") && mentions(screenTerms(message), "row");
@@ -221,14 +242,25 @@ function followUp(plain: string, message: Message): Read | undefined {
     if (saysWatch(plain, "eachWay")) return begin("start", plain, message);
   }
   const lead = stretchesOf(plain, NEW_LIMIT);
-  const [sum, ...others] = termsOf(blanked(message, [...lead, ...find(plain, "noise", ...CONDITIONS)])).filter(
-    (term) => !isFiller(term),
-  );
+  // "And the 15th too."
+  if (action === "start" && watched.ids.length > 0 && saysWatch(plain, "besides")) {
+    const found = search(blanked(message, find(plain, "besides")));
+    const { searches: _, items: __, replaces: ___, ...same } = args;
+    const isWhole = found?.terms.every(isSpare) && found.terms.some(({ value }) => value?.type === "date");
+    if (found && isWhole && !mentions(found.terms, "cue")) return withSearches(same, found, message);
+  }
+  const said = termsOf(
+    blanked(message, [...lead, ...find(plain, "noise", ...CONDITIONS), ...stretchesOf(plain, UNDO)]),
+  ).filter((term) => !isFiller(term));
+  const [sum, ...others] = said;
   const below = sum && sumOf(sum, (args.below as Money | undefined)?.currency);
   // A sum alone, or with "I meant the total", is still about the watch.
   const isOfWatch = others.length === 0 || (lead.length > 0 && others.every((term) => isUnknown(term)));
   const { percent: _percent, drop: _drop, ...kept } = args;
   return below && isOfWatch
-    ? { terms: all, steps: [stepOf("watch", { ...kept, ...(action === "change" && { action }), until: "price", below })] }
+    ? {
+        terms: all,
+        steps: [stepOf("watch", { ...kept, ...(action === "change" && { action }), until: "price", below })],
+      }
     : undefined;
 }

@@ -1,7 +1,15 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { dayOf, formatDay } from "@/lib/platform/time";
-import { byPrice, costOf, type DayFare, dayRequest, type FareCalendar, type Mode, weightOf } from "@/lib/travel/fares/calendar";
+import {
+  byPrice,
+  costOf,
+  type DayFare,
+  dayRequest,
+  type FareCalendar,
+  type Mode,
+  weightOf,
+} from "@/lib/travel/fares/calendar";
 import type { StepResult } from "@/lib/travel/result";
 import { today } from "../../browser";
 import { SenderContext } from "../../sender";

@@ -3,7 +3,7 @@ import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { approximately } from "@/lib/platform/exchange";
 import { formatMoney, toMajor } from "@/lib/platform/money";
-import { addDays, type Day, formatDay, weekdayOf } from "@/lib/platform/time";
+import { addDays, type Day, daysBetween, formatDay, weekdayOf } from "@/lib/platform/time";
 import { type CalendarDay, costOf, type DayFare } from "@/lib/travel/fares/calendar";
 import { CurrencyContext } from "../converted";
 
@@ -28,7 +28,8 @@ export function Month({ cells, shows, onChoose }: Props): ReactNode {
   const [{ date: first }] = cells;
   const lead = weekdayOf(first) - 1;
   const monday = addDays(first, -lead);
-  const mondays = Array.from({ length: Math.ceil((lead + cells.length) / 7) }, (_, week) => addDays(monday, 7 * week));
+  const weeks = Math.floor(daysBetween(monday, cells.at(-1)?.date ?? first) / 7) + 1;
+  const mondays = Array.from({ length: weeks }, (_, week) => addDays(monday, 7 * week));
   const dateOf = (day: Day): Date => new Date(day);
   return (
     <table className="w-full table-fixed border-separate border-spacing-0.5 self-start">

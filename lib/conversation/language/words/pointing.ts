@@ -5,7 +5,7 @@ const THINGS = [..."个趟班家场辆款间张种条套"];
 export const POINTERS = {
   /** The row in focus. */
   it: [
-    ...["这", "那", "这一", "那一", "该"].flatMap((word) => THINGS.map((thing) => word + thing)),
+    ...["这", "那", "这一", "那一", "该", "嗰"].flatMap((word) => THINGS.map((thing) => word + thing)),
     ...phrases(`it, take that, its, it's, this, that, that's, this one, that one, their, they, do they, are they, them, the same, the one, the same one, those, of those, of them
       它 它家 他家 他们家 她家 他们 这里 那里 这儿 那儿 这地方 那地方 就这 就它 就那 刚才那个 刚才的 一样的 推荐的 首选`),
   ],

@@ -46,16 +46,18 @@ export const WATCH_WORDS = {
   ),
   fallsBy: any(
     `\\b(?<=${FALLS} )(?:by (?:at least |more than )?)?\\D?\\d[\\d,.]*(?: ?(?:%|percent|yuan|rmb|dollars))?`,
+    "\\b\\d+ ?% (?:off|cheaper|less|lower)\\b",
     "(?<=降价?了?|便宜了?|跌了?)(?:超过)?[\\d一二两三四五六七八九十百千]+(?:%|成|块钱?|元)?(?:以上)?(?![下点些\\d])",
   ),
   cheaper: any(
     `\\b${FALLS}(?: in price)?\\b|\\b(?:gets?|becomes?|go(?:es)?) (?:any )?(?:cheaper|lower)\\b`,
     "\\b(?:go(?:es)?|gets?|comes?)(?= (?:under|below)\\b)|\\b(?:prices?|fares?) changes?\\b",
     "降价|跌价|掉价|减价|打折|变便宜|便宜(?:一?[点些])?(?=了|的话|的时候|就|再)|(?:降|跌|下降)(?:下来)?(?=了|的话|的时候|就|再)",
+    "(?:降|跌|便宜)(?=(?:超过)?[\\d一二两三四五六七八九十百千]+(?:%|成|块|元|以上))",
   ),
   price: any(
     "\\b(?:(?:better|lower|cheaper) )?(?:prices?|fares?|rates?|deals?)\\b|\\bcheaper\\b",
-    "价格|票价|房价|价钱|低价|特价",
+    "价格|票价|房价|价钱|低价|特价|(?<=[这那]个?)价",
   ),
   returns: any(
     `\\b(?:(?:opens?|frees?|comes?|turns?|shows?|pops?) up|comes? back|(?:becomes?|is|are) (?:available|free) again|becomes? (?:available|free)|back in stock|(?:is|are|gets?) released|(?:someone|anyone|somebody) cancels|a cancell?ation)\\b`,
