@@ -68,6 +68,25 @@ describe("a watch of a price", () => {
     expect((await chat.say("book the first one")).orders).toMatchObject([{ status: "held", total: yuan(160) }]);
   });
 
+  it("is one alert through second thoughts about its margin, hours and day", async () => {
+    await shop.sell(train());
+    const chat = await chatting(TRAINS, "tell me if it drops by 20%");
+    expect(await listOf(chat)).toMatchObject([{ limit: yuan(80) }]);
+    await chat.say("只要白天的，低于70再叫我");
+    expect(await listOf(chat)).toMatchObject([{ limit: yuan(70), title: expect.stringContaining("18:00") }]);
+    await chat.say("move my alert to the 21st");
+    expect(await listOf(chat)).toMatchObject([{ limit: yuan(70), lastDay: "2027-01-21" }]);
+  });
+
+  it.each([
+    [`${TRAINS}, back on January 22`, "alert me when it goes under 150", "can't watch a round trip's total"],
+    [TRAINS, "notify me if the train is delayed", "can't see delays"],
+  ])("is not set after %s for %s", async (search, wish, reply) => {
+    await shop.sell(train());
+    const chat = await chatting(search, wish);
+    expect([chat.reply.text, await listOf(chat)]).toEqual([expect.stringContaining(reply), []]);
+  });
+
   it("waits for less than today's, of the one row that was named", async () => {
     await shop.sell(train());
     const second = { code: "G2", schedule: { startMinute: 600, minutes: 60 } };

@@ -50,7 +50,7 @@ const flag = (label: Text) => ({ ...optional(oneOf({ yes: { label } }, label)), 
 export const WATCH_ARGS = {
   action: { ...optional(oneOf(ACTIONS, { zh: "操作", en: "Action" })), fleeting: true },
   until: optional(oneOf(UNTIL, { zh: "等待", en: "Waiting for" })),
-  below: optional(price("max")),
+  below: optional(price("max", { question: { zh: "降到多少提醒你？", en: "At what price shall I tell you?" } })),
   percent: {
     ...optional(number("person")),
     brief: undefined,

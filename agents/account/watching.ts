@@ -121,7 +121,7 @@ function offerEachWay(ways: Search[], below: Money, { situation }: Watching): Do
 /** A second thought about the watch just set, for the same places and day, takes its place. */
 async function stopReplaced(rows: WatchRow[], { runtime, actor, situation }: Watching): Promise<WatchRow[]> {
   const subjectOf = ({ until, wish: { query } }: WatchRow): string =>
-    [until, query.kind, query.from, query.to, query.city, query.date].join();
+    [until, query.kind, query.from, query.to, query.city, query.date, query.code].join();
   const old = (await readWatches(runtime, actor.userId)).filter(
     (one) => situation.memory.watched?.ids.includes(one.id) && rows.map(subjectOf).includes(subjectOf(one)),
   );
@@ -196,7 +196,8 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
   const words = WATCH_WORDING[locale];
   const { action, watchId, number, kind, city, date, until } = asked;
   const isChange = action === "change";
-  if (isChange && !asked.below) return { state: "input-required", missing: ["below"] };
+  const isMove = isChange && !asked.below && date !== undefined;
+  if (isChange && !isMove && !asked.below) return { state: "input-required", missing: ["below"] };
   const shown = memory.watched?.ids ?? [];
   const fitting = waiting.filter(
     ({ id, wish: { args, query, was, until: its } }) =>
@@ -205,18 +206,27 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
       (isChange || !asked.below || isDeepStrictEqual(asked.below, was ?? query.maxPrice)) &&
       (!kind || kind === query.kind) &&
       (isChange ? its === "price" : !until || until === its) &&
-      (!date || date === query.date) &&
+      (isMove ? Boolean(args.from) : !date || date === query.date) &&
       (!city || [args.from, args.to, args.city].some((end) => isSameCity(end as Place | undefined, city))),
   );
   const isJustSet = (memory.watched?.args.action ?? "start") === "start";
   const justSet = fitting.filter(({ id }) => isJustSet && shown.includes(id));
   const here = fitting.filter((row) => shown.length === 0 && row.threadId === threadId);
   const meant = action === "stop_all" ? fitting : ([fitting, here].find((rows) => rows.length === 1) ?? justSet);
-  if (isChange && meant.length > 0) {
+  const [moved, another] = isMove ? meant : [];
+  if (moved && !another) {
+    const { args, was, query } = moved.wish;
+    const target = { skill: moved.kind, args: { ...args, date, maxPrice: undefined } };
+    const done = await startAll([target], { until: "price", below: was ? undefined : query.maxPrice }, watching);
+    if (done.rows.length === 0) return done;
+    await stopWatches(runtime, actor, [moved.id]);
+    return { ...done, lines: [...done.lines, words.replaced] };
+  }
+  if (isChange && !isMove && meant.length > 0) {
     const targets = meant.map(({ kind: skill, wish }) => ({ skill, args: wish.args, wish }));
     return startAll(targets, { ...asked, until: "price" }, watching);
   }
-  if (meant.length > 0) {
+  if (!isChange && meant.length > 0) {
     await stopWatches(
       runtime,
       actor,
@@ -231,7 +241,10 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
   }
   const taps = (fitting.length > 0 ? fitting : waiting).slice(0, MAX_TAPS).map(({ id, wish }) => ({
     text: isChange ? wish.title[locale] : words.stop(wish.title[locale]),
-    request: { skill: watch.id, args: { action: isChange ? action : "stop", below: asked.below, watchId: id } },
+    request: {
+      skill: watch.id,
+      args: { action: isChange ? action : "stop", ...(isChange && { below: asked.below, date }), watchId: id },
+    },
   }));
   return {
     ...listed(fitting.length > 0 ? words.which[isChange ? "change" : "stop"] : words.noSuch, waiting, watching),

@@ -10,7 +10,7 @@ const IN_CHINESE = "4月北京飞上海哪天最便宜，两个人";
 /** The parts of a plan in any order, and no others of these names. */
 function expectPlan(conversation: string, plan: string) {
   const reading = read(conversation);
-  const told = /^(?:\w+\??$|(?:date|endDate|mode|nights)=)/;
+  const told = /^(?:\w+\??$|(?:date|endDate|mode|nights|on)=)/;
   const [parts, wanted] = [brief(reading), plan].map((line) => line.split(/;? /));
   expect(parts.filter((part) => told.test(part) || wanted.includes(part)).sort()).toEqual(wanted.sort());
   expect(reading.sure).toBe(true);
@@ -53,7 +53,22 @@ describe("the rules", () => {
     [`${APRIL} | include trains too`, "fares date=04-01 endDate=04-30"],
     [`${APRIL} | what about Chengdu`, "fares to=Chengdu date=04-01 endDate=04-30 mode=flight"],
     [`${IN_CHINESE} | 那周五的呢`, "flight date=04-02 count=2"],
-    [`${IN_CHINESE} | 周末呢`, "fares date=04-03 endDate=04-04 mode=flight"],
+    [`${IN_CHINESE} | 周末呢`, "fares date=04-01 endDate=04-30 mode=flight on=weekend"],
+    [`${IN_CHINESE} | 周末不行 | 5月呢`, "fares date=05-01 endDate=05-31 mode=flight on=weekday"],
+    [`${APRIL} | on a Friday`, "fares date=04-01 endDate=04-30 mode=flight on=fri"],
+    ["4月哪个周末北京飞上海最便宜，周五去周日回", "fares date=04-01 endDate=04-30 mode=flight on=fri nights=2"],
+    [`${APRIL} | what about May`, "fares date=05-01 endDate=05-31 mode=flight"],
+    [`${APRIL} | by the 12th`, "fares date=04-01 endDate=04-12 mode=flight"],
+    [`${IN_CHINESE} | 清明节前`, "fares date=04-01 endDate=04-04 mode=flight"],
+    [`${IN_CHINESE} | 坐火车会不会更省`, "fares date=04-01 endDate=04-30"],
+    [`${IN_CHINESE} | 有没有600以内的`, "fares date=04-01 endDate=04-30 mode=flight maxPrice=600CNY"],
+    [`${FLIGHT} | is it cheaper the week after?`, "fares date=03-24 endDate=03-30 mode=flight"],
+    ["3月20日成都飞厦门 | 晚几天走呢", "fares date=03-20 endDate=03-25 mode=flight"],
+    ["train home Wuhan to Xi'an, any day between April 2 and April 9", "fares date=04-02 endDate=04-09 mode=train"],
+    ["暑假成都飞厦门，7月5到15号之间哪天便宜", "fares date=07-05 endDate=07-15 mode=flight"],
+    ["flights from Chengdu to Xiamen on May 20 | what about the 18th", "flight date=05-18"],
+    ["5月29日成都飞厦门 | 2号呢", "flight date=06-02"],
+    ["flights from Chengdu to Xiamen on May 20 | trains from Wuhan to Xi'an on the 18th", "train date=03-18"],
     [`${IN_CHINESE} | 不坐飞机了`, "fares date=04-01 endDate=04-30 mode=train count=2"],
   ])("read %s", expectPlan);
 
@@ -102,6 +117,25 @@ describe("a conversation", () => {
     const [{ args }] = (await chat.say(FEBRUARY)).steps;
     const request = { skill: "fares", args: { ...args, date: "2027-02-15", endDate: "2027-02-15" } };
     expect((await chat.say("Leave on Feb 15", { request })).text).toContain("the cheapest is Mon, Feb 15");
+  });
+
+  it("keeps to the day named, whatever else is said, and to the days of the week", async () => {
+    const chat = await startChat(shop.runtime);
+    await chat.say(FEBRUARY);
+    const { items } = await chat.say("only weekends");
+    expect(new Set(items.map(({ start }) => new Date(start.slice(0, 10)).getUTCDay()))).toEqual(new Set([0, 6]));
+    expect((await chat.say("how much more is the 7th?")).steps[0].args.items).toHaveLength(2);
+    const day = await chat.say("the 21st then, my aunt insists, the cheapest that day");
+    expect(brief(day)).toMatch(/^flight .*date=02-21/);
+  });
+
+  it("holds a pair by its two days, moves the hold, and holds no other way back", async () => {
+    const chat = await startChat(shop.runtime);
+    await chat.say(`${FEBRUARY}, for 3 nights`);
+    expect((await chat.say("book Feb 8 out and Feb 14 back")).orders).toEqual([]);
+    await chat.say(`${FEBRUARY}, for 3 nights`);
+    expect(startsOf(await chat.say("forget it, book Feb 8 out and Feb 11 back"))).toEqual(["02-08", "02-11"]);
+    expect(startsOf(await chat.say("actually make it the day after"))).toEqual(["02-09", "02-12"]);
   });
 
   it("gives the reason for an empty search, and writes its link as the result has it", async () => {

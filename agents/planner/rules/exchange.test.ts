@@ -41,6 +41,13 @@ it.each([
   expect(read(text).steps[0].args.maxPrice).toEqual({ amount, currency });
 });
 
+it.each([
+  ["我用美元，明天北京飞巴黎多少美金", "USD"],
+  ["明天香港飞北京幾多港紙", "HKD"],
+])("shows the prices of %s in %s", (text, to) => {
+  expect(read(text).steps).toMatchObject([{ skill: "flight" }, { skill: "exchange", args: { to } }]);
+});
+
 it.each(["I won a trip to Sanya", "what's the baggage allowance in pounds?", `${HOTELS} | $80`, "去新加坡的机票"])(
   "leaves alone %s",
   (text) => expect(brief(read(text))).not.toContain("exchange"),

@@ -1,7 +1,7 @@
 // The days that a calendar of fares covers, and the day on it that words mean.
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { countFrom, dateNear } from "@/lib/conversation/language/dates/calendar";
+import { dateNear } from "@/lib/conversation/language/dates/calendar";
 import type { DateValue } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import { daysOff } from "@/lib/platform/calendar/holidays";
@@ -10,6 +10,7 @@ import { addDays, type Day, dayOf, earlierDay, laterDay } from "@/lib/platform/t
 import { USUAL_CALENDAR_DAYS, type Weekdays } from "@/lib/travel/fares/calendar";
 import type { Term } from "../../terms/term";
 import type { Message } from "../../terms/terms";
+import { namesBothEnds } from "../bind/dates";
 
 /** "Which day is cheapest?" looks this far either way from a day that is known. */
 const WEEK = 7;
@@ -68,6 +69,7 @@ const isSide = (said: string): boolean => ONWARDS.test(said) || BEFORE.test(said
 export interface Known {
   /** So many days either way were asked for. */
   around?: number;
+  only?: "earlier" | "later";
   calendar?: Step;
   /** The day of the open search. */
   day?: Day;
@@ -80,19 +82,22 @@ export interface Known {
 export function rangeFor(
   dates: DateTerm[],
   terms: Term[],
-  { around, calendar, day, leap }: Known,
+  { around, only, calendar, day, leap }: Known,
   message: Message,
 ): Range {
   const { today, memory } = message;
   const spoken = calendar ? rangeOf(calendar, today) : about(day ?? today, 0);
-  const [date, other] = dates;
-  if (date && (calendar ?? day)) date.value = dateNear(date.value, ...spoken);
+  for (const term of (calendar ?? day) ? dates : []) term.value = dateNear(term.value, ...spoken);
+  // 寒假 beside "the 20th to the 30th", or "it's on the 21st" beside "by the 20th", only says why.
+  const bounds = dates.filter((one) => namesBothEnds(one) || sidesOf([one], terms).length > 0);
+  const [date, other] =
+    bounds.length === 1 && sidesOf(dates, terms).every(({ said }) => !ONWARDS.test(said)) ? bounds : dates;
   if (leap && !date) {
     const [first, last] = calendar ? spoken : about(day ?? today, Math.floor(Math.abs(leap) / 2));
     return [addDays(first, leap), addDays(last, leap)];
   }
   if (date && other) {
-    const days = [date.value, countFrom(other.value, date.value.first)].flatMap(({ first, last = first }) => [
+    const days = [date.value, dateNear(other.value, date.value.first)].flatMap(({ first, last = first }) => [
       first,
       last,
     ]);
@@ -101,7 +106,7 @@ export function rangeFor(
   if (date) {
     const { value } = date;
     const named = calendar && !value.last ? dayOn(calendar, value, message) : value.first;
-    const [side] = around ? [] : sidesOf(dates, terms);
+    const [side] = around ? [] : sidesOf([date], terms);
     if (side && ONWARDS.test(side.said)) return monthFrom(value.last ? addDays(value.last, 1) : named);
     if (side) {
       const last = addDays(named, /^by$/i.test(side.said) ? 0 : -1);
@@ -112,7 +117,12 @@ export function rangeFor(
       : about(named, around ?? WEEK);
   }
   const isOpen = calendar && memory.steps.includes(calendar);
-  if (around) return about((isOpen ? dayInFocus(message) : day) ?? addDays(today, around), around);
+  const middle = (isOpen ? dayInFocus(message) : day) ?? addDays(today, around ?? 0);
+  if (around)
+    return [
+      only === "later" ? middle : addDays(middle, -around),
+      only === "earlier" ? middle : addDays(middle, around),
+    ];
   if (calendar) return rangeOf(calendar, today);
   return day ? about(day, WEEK) : monthFrom(today);
 }

@@ -7,7 +7,7 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { countFrom } from "@/lib/conversation/language/dates/calendar";
-import { addDays, type Day, daysBetween, laterDay } from "@/lib/platform/time";
+import { addDays, type Day, daysBetween, laterDay, weekdayOf } from "@/lib/platform/time";
 import { MAX_NIGHTS } from "@/lib/travel/fares/calendar";
 import type { Place } from "@/lib/travel/places/place";
 import { choicesOf, has, isFiller, mentions, skillsOf, type Term, use } from "../../terms/term";
@@ -20,6 +20,7 @@ import type { Proposal } from "./frame";
 import { proposeSearches, withHold } from "./search";
 
 export const FARES = "fares";
+const DAYS_OF_THE_WEEK = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 export const MODES = ["train", "flight"];
 
 /** The modes that the words name, or else those that are open. None, if they ask for anything else. */
@@ -88,8 +89,13 @@ export function compareDays(modes: string[], terms: Term[], known: Known, messag
   const isRelated =
     missing.length > 0 || isReversed || isEnd(out.args, "from", before) || isEnd(out.args, "to", before);
   const calendar = isRelated ? known.calendar : undefined;
+  const weekly = dates.filter(({ value }) => value.loose === "weekday");
   // "Out on the 5th and back on the 9th" is one day to leave on, and a length.
-  const [leaving, returning] = turns.length > 0 && !length ? dates : [];
+  const [leaving, returning] = turns.length > 0 && !length ? (weekly.length === 2 ? weekly : dates) : [];
+  // "Out on Friday and back on Sunday, whichever weekend" is every such pair of days.
+  const isWeekly = leaving !== undefined && leaving === weekly[0] && known.on === "weekend";
+  const named = isWeekly ? dates.filter((one) => !weekly.includes(one)) : returning ? dates.slice(0, 1) : dates;
+  const on = isWeekly ? DAYS_OF_THE_WEEK[weekdayOf(leaving.value.first) - 1] : known.on;
   const [outDay, backDay] =
     leaving && returning
       ? [leaving.value.first, countFrom(returning.value, leaving.value.first).first]
@@ -108,7 +114,7 @@ export function compareDays(modes: string[], terms: Term[], known: Known, messag
   const [first, last] =
     since && !outDay && !calendar && dates.length === 0
       ? monthFrom(since)
-      : rangeFor(returning ? dates.slice(0, 1) : dates, terms, { ...known, calendar, day: outDay }, message);
+      : rangeFor(named, terms, { ...known, calendar, day: isWeekly ? undefined : outDay }, message);
   const { seat, sort: _sort, code: _code, ...shared } = out.args;
   const step = stepOf(FARES, {
     ...shared,
@@ -117,7 +123,7 @@ export function compareDays(modes: string[], terms: Term[], known: Known, messag
     endDate: last,
     mode: modes.length === 1 ? modes[0] : undefined,
     nights,
-    on: known.on ?? (dates.length > 1 || isReversed ? undefined : calendar?.args.on),
+    on: on ?? (dates.length > 1 || isReversed ? undefined : calendar?.args.on),
     [out.skill === "train" ? "seat" : "cabin"]: seat,
   });
   const lacksNights = !nights && !mentions(terms, "oneWay") && (turns.length > 0 || back || isAsked);

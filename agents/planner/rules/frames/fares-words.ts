@@ -6,6 +6,8 @@ import type { Weekdays } from "@/lib/travel/fares/calendar";
 export interface Sign extends Stretch {
   /** It asks for so many days before and after a day. */
   around?: number;
+  /** It asks for one of those sides. */
+  only?: "earlier" | "later";
   /** It only leaves the day open, and says nothing of prices. */
   isWeak?: boolean;
   /** It is a "when", which beside one day asks for the hour. */
@@ -38,9 +40,15 @@ const AROUND = patterns([
   "(?:附近|临近|邻近|相邻)的?(?:几天|日期|日子)",
 ]);
 
+const ONE_SIDE = patterns([
+  "\\b(?:a few|a couple(?: of)?|several|some) days (?:(?<later>later)|earlier|sooner)\\b",
+  "(?:(?<later>晚|推迟|往后推?)|早|提前)个?(?:几|一两|两三)天",
+]);
+
 /** Each asks which day, beside a word for a low price. */
 const WHICH_DAY = patterns([
   `\\b(?:(?:on )?(?:which|what) (?:day|date)s?(?: of the week)?|when(?:'s| is| are| would| will)?(?: it| be)*|whenever|(?:on )?(?:an?other|any other|other|a different|different|some other) ${DAY})\\b`,
+  "\\b(?:which|what)(?= weekend)|哪个(?=周末)|\\bwhich (?:week|month)\\b|哪个?(?:一?周|星期|月)(?![一二三四五六日末])",
   `${ZH_DAY}|(?:别的|其他|其它)的?(?:日期|日子|时间|天)|换[一个]?(?:天|日子|日期)|改天`,
 ]);
 const LOW_PRICE = patterns([
@@ -89,7 +97,7 @@ export const homesIn = (text: string): Stretch[] =>
 const KINDS_OF_DAY: [Weekdays, RegExp][] = [
   [
     "weekend",
-    /\b(?:(?:an?|the) )?(?<!(?:this|next|that|first|last|long) (?:the )?)weekends?\b|(?<![这本下上个])周末|双休日/g,
+    /\b(?:(?:an?|the) )?(?<!(?:this|next|that|first|last|long) (?:the )?)weekends?\b|(?<![这本下上]个?)周末|双休日/g,
   ],
   ["weekday", /\b(?:an? )?(?:week ?days?|mid-?week|work(?:ing)? ?days?)\b|工作日|平日|周中/g],
   ...["mon", "tues", "wednes", "thurs", "fri", "satur", "sun"].map((name, at): [Weekdays, RegExp] => [
@@ -134,6 +142,9 @@ export const OF_A_TRIP = /\b(?:plan (?:a|an|my|our|me|us)|itinerary)\b|规划|�
 /** Asks what a round trip's price covers. */
 export const IS_IT_RETURN =
   /\b(?:is|does) (?:that|this|it|the price)\b.*\b(?:return|both ways|round trip|one way|each way|back)\b|(?:是|含|包括).*(?:往返|来回|单程|回程|返程).*(?:吗|还是|不)|是单程还是/;
+/** Asks by how much one day beats another. */
+export const BY_HOW_MUCH =
+  /[贵差省]多少|便宜多少|\b(?:how much (?:more|less|cheaper|extra)|save|difference|vs|versus|compared)\b/;
 /** These are rows before they are days. */
 export const OF_A_ROW = /^(?:the )?(?:first|second|third)$/i;
 const WHEN = /^when|时候|何时|时间/;
@@ -150,6 +161,9 @@ export function fareSignsIn(text: string): Sign[] {
   const which = lowPricesIn(text).length > 0 ? found(WHICH_DAY, text) : [];
   const signs: Sign[] = [
     ...found(AROUND, text).map((match) => ({ ...stretchOf(match), around: reachOf(match) })),
+    ...found(ONE_SIDE, text).map(
+      (match): Sign => ({ ...stretchOf(match), around: FEW_DAYS + 2, only: match.groups?.later ? "later" : "earlier" }),
+    ),
     ...found(CALENDAR, text).map(stretchOf),
     ...found(OPEN_DAY, text).map((match) => ({ ...stretchOf(match), isWeak: true })),
     ...which

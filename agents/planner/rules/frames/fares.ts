@@ -11,6 +11,7 @@ import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { costOf, type DayFare } from "@/lib/travel/fares/calendar";
 import type { Place } from "@/lib/travel/places/place";
+import { openHold } from "../../hold";
 import { has, isFiller, mentions, skillsOf, type Term, use } from "../../terms/term";
 import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
 import { namesBothEnds } from "../bind/dates";
@@ -21,6 +22,7 @@ import { compareDays, FARES, isRead, MODES, modesIn, showDay } from "./fares-sea
 import {
   addingIn,
   BETWEEN,
+  BY_HOW_MUCH,
   fareSignsIn,
   homesIn,
   IS_IT_RETURN,
@@ -83,9 +85,21 @@ export const fares: Frame = (message) => {
     terms: [...proposal.terms, ...claimed(message, own)],
   });
 
-  if (calendar && !period && verbs.length > 0 && (isOpen || dates.length > 0)) {
+  // "Make it the day after" moves a hold that was just taken from the calendar.
+  const isMoved =
+    isOpen && dates.length === 1 && memory.order && openHold(message) && mentions(terms, "correction", "change");
+  if (calendar && !period && (verbs.length > 0 || isMoved) && (isOpen || dates.length > 0)) {
     const hold = holdOn(calendar, dates, terms, [...signs, ...cheap], message);
     if (hold || dates.length === 0) return hold;
+  }
+  const rivals = isOpen && !period ? rivalsOn(calendar, dates, terms, text, message) : [];
+  if (rivals.length > 1) {
+    terms.forEach(use);
+    return claim({
+      act: "inspect",
+      terms,
+      steps: [stepOf("inspect", { items: rivals, facts: ["price", "difference"] })],
+    });
   }
   // "Is the train cheaper?" wants both prices.
   const isWeighed =
@@ -104,6 +118,7 @@ export const fares: Frame = (message) => {
   const known = {
     calendar,
     around: signs.find(({ around }) => around)?.around,
+    only: signs.find(({ only }) => only)?.only,
     on: weekdays.at(-1)?.on,
     leap: leaps[0]?.days,
   };
@@ -135,7 +150,9 @@ export const fares: Frame = (message) => {
     return claim({ act: "inspect", terms, steps: [stepOf("inspect", { items, facts: ["price", "total"] })] });
   }
   const isRanking = terms.some(({ senses }) => senses.some((sense) => sense.kind === "choice" && sense.arg === "sort"));
-  const isOfRows = dates.length === 0 && !isWeighed && !known.on && (isRanking || asksAFact(screenTerms(message)));
+  const hasLimit = terms.some(({ value }) => value?.type === "price" || (value?.type === "time" && !value.at));
+  const isOfRows =
+    dates.length === 0 && !isWeighed && !known.on && !hasLimit && (isRanking || asksAFact(screenTerms(message)));
   if (!calendar || isOfRows || (namesRoute && namesMode) || (hasLength && terms.some(({ place }) => place)))
     return undefined;
   const [date, other] = dates;
@@ -193,6 +210,19 @@ function calendarOf({ memory }: Message): Step | undefined {
   );
 }
 
+/** The rows of "the 10th or the 20th?", or of a day and the cheapest in "how much more is the 25th?" */
+function rivalsOn(calendar: Step, dates: DateTerm[], terms: Term[], text: string, message: Message): string[] {
+  const items = (message.screen.cards.find(({ skill }) => skill === FARES)?.items ?? []) as DayFare[];
+  const named = dates.map(({ value }) => items.find(({ start }) => dayOf(start) === dayOn(calendar, value, message)));
+  const isElse =
+    BETWEEN.test(text) ||
+    mentions(terms, "back", "roundTrip", "choice") ||
+    terms.some(({ place, value }) => place ?? (value && value.type !== "date"));
+  if (isElse || named.includes(undefined)) return [];
+  const rivals = named.length === 1 && BY_HOW_MUCH.test(text) ? [items[0], ...named] : named;
+  return [...new Set(rivals.flatMap((fare) => fare?.id ?? []))];
+}
+
 /** Holds the day that is named, the cheapest, or the row that is pointed at. The trip then has its days. */
 function holdOn(
   calendar: Step,
@@ -229,7 +259,8 @@ function holdOn(
     ? terms.filter((term) => has(term, "back", "outbound", "roundTrip", "and") || term.said === "out")
     : [];
   const taken = [...own, ...dates, ...details, ...ways, ...asides.flat()];
-  const rest = named && messageOf(`${blank(message.text, taken)}${details.length > 0 ? " it" : ""}`, message);
+  // What named the row gives way to words that point at it.
+  const rest = named && messageOf(`${blank(message.text, taken)} this one`, message);
   const hold = choose(rest ? { ...rest, screen: { ...message.screen, focus: [named.id] } } : message);
   const held = items.find(({ id }) => hold?.focus?.includes(id));
   if (!hold || !held || (named && held !== named)) return undefined;

@@ -1,6 +1,7 @@
 // What a message wants watched. The words that ask for the watch are taken out, and the rest is read as rows or a search.
 import { isDeepStrictEqual } from "node:util";
 import type { Search } from "@/agents/situation/alternatives";
+import { countsIn } from "@/agents/situation/currency";
 import { isChinaRail, openSearches } from "@/agents/situation/watchable";
 import { idOf } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
@@ -9,9 +10,10 @@ import { toNumber } from "@/lib/conversation/language/numerals";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { saysWatch, WATCH_WORDS, type WatchWord } from "@/lib/conversation/language/words/watching";
 import { isWatchable, type Until } from "@/lib/conversation/watches/watch";
-import type { Money } from "@/lib/platform/money";
+import { fromMajor, type Money } from "@/lib/platform/money";
+import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
-import { has, isFiller, isUnknown, mentions, skillsOf, type Term } from "../../terms/term";
+import { has, idsOf, isFiller, isUnknown, mentions, skillsOf, type Term } from "../../terms/term";
 import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
 import { fares } from "./fares";
@@ -59,7 +61,11 @@ function limitIn(plain: string, message: Message): (Stretch & { below: Money }) 
     const below = value?.type === "price" && (value.about ?? value.max);
     if (below) return { start, end, below };
   }
-  return undefined;
+  // In dollars or euros, a limit may be too small to pass for a price elsewhere.
+  const small = /(?:\b(?:under|below) |低于)(\d\d)\b(?: a night)?(?! ?(?:%|:|min|hour|[分小点号]))/.exec(plain);
+  return small
+    ? { start: small.index, end: small.index + small[0].length, below: fromMajor(Number(small[1]), countsIn(message)) }
+    : undefined;
 }
 
 /** "By 20%", "by $50", 降两成. */
@@ -113,7 +119,10 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
   const taken = [
     ...find(plain, ...ASKS.filter((kind) => kind !== "wonders"), ...CONDITIONS),
     ...(says("wonders")
-      ? stretchesOf(plain, /\b(?:would|might|going to|likely to|think)\b|会不会|还?会再?(?:降价?|便宜|跌)?/g)
+      ? stretchesOf(
+          plain,
+          /\b(?:would|might|going to|likely to|think|(?:a )?good|(?:or )?(?:should \w+|better to|worth) wait\w*)\b|(?:要不要|还是)再?等等|会不会|还?会再?(?:降价?|便宜|跌)?/g,
+        )
       : []),
     ...find(plain, "price", "seat", "noise").filter(
       (one) => !isInside(one) && (until === "sale" || !fareSignsIn(plain).some((sign) => overlaps(sign, one))),
@@ -135,7 +144,9 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
   ];
   // Beside strange words, only a plain request is one: not "keep an eye on my bags", or "tell me when the room is ready".
   const isPlainRequest =
-    (says("watch", "notify", "tell") && says(...CONDITIONS)) || (says("notify") && limit) || (says("watch") && until);
+    (says("watch", "notify", "tell") && says(...CONDITIONS)) ||
+    (says("notify") && limit && isHan(plain.charAt(find(plain, "notify")[0]?.start ?? 0))) ||
+    (says("watch") && until);
   const isStrange =
     read?.terms.some((term) => isUnknown(term) && !term.used) ||
     (!says(...CONDITIONS, "watch") && read && isQuestionOfFact(rest));
@@ -172,7 +183,9 @@ function ofSubject(args: Args, rest: Message): Read {
       focus,
     };
   }
-  const all = screenTerms(rest);
+  // "Too pricey" is why the watch is wanted.
+  const isReason = (term: Term): boolean => idsOf(term, "choice").includes("cheapest") && !/est|最/.test(term.said);
+  const all = screenTerms(rest).filter((term) => !isReason(term));
   if (all.every((term) => isSpare(term) && !isFact(term) && !has(term, "cue", "choice", "back")))
     return { terms: [], steps: [stepOf("watch", { ...offered(args, rest), ...(args.until ? args : {}) })] };
 
@@ -186,9 +199,10 @@ function ofSubject(args: Args, rest: Message): Read {
   return { terms: termsOf(rest), steps: [step], brief: found.brief, isGuess: true };
 }
 
-/** "Remind me then" takes up the watch that the last reply offered. */
-function offered({ until }: Args, { memory: { watched } }: Message): Args {
+/** "Remind me then" takes up the watch that the last reply offered, and a second thought keeps to the one that it set. */
+function offered({ until, replaces }: Args, { memory: { watched } }: Message): Args {
   const { action, ...args } = watched?.args ?? {};
+  if (replaces) return { items: args.items, searches: args.searches };
   return action === "ask" && !until ? args : {};
 }
 

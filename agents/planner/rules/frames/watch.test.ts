@@ -18,6 +18,13 @@ it.each([
   ["还会降价吗", "action=ask until=price"],
   ["还会降价吗 | 好", "until=price"],
   ["降价了提醒我 | 改成450", "until=price below=450CNY"],
+  ["降价了提醒我 | 算了，改成450", "until=price below=450CNY"],
+  ["降两成再告诉我", "until=price percent=20"],
+  ["email me if it falls by $20", "until=price drop=20USD"],
+  ["only bother me if it goes under 400", "until=price below=400CNY"],
+  ["should I wait?", "action=ask until=price"],
+  ["move my alert to the 14th", "action=change date=03-14"],
+  ["我有几个提醒？800的删掉", "action=stop below=800CNY"],
   ["我设了哪些提醒", "action=list"],
   ["你会怎么通知我", "action=list"],
   ["把提醒改成400", "action=change below=400CNY"],
@@ -69,9 +76,4 @@ it.each([
   "取消订单后通知我",
 ])("hears no watch in %s", (text) => {
   expect(brief(read(`${OPEN} | ${text}`))).not.toContain("watch");
-});
-
-it("names a margin that it cannot apply, and takes it for no limit", () => {
-  const reading = read(`${OPEN} | email me if it falls by $20`);
-  expect([brief(reading), reading.sure, reading.unapplied]).toEqual(["watch until=price", false, ["by $20"]]);
 });

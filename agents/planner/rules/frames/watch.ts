@@ -1,10 +1,13 @@
 import { isRoundTrip, openSearches } from "@/agents/situation/watchable";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import { dateNear } from "@/lib/conversation/language/dates/calendar";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { saysWatch, type WatchWord } from "@/lib/conversation/language/words/watching";
 import { isWatchable } from "@/lib/conversation/watches/watch";
-import { fromMajor, type Money } from "@/lib/platform/money";
+import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, type Day } from "@/lib/platform/time";
 import { has, isFiller, isUnknown, mentions, ranksOf, saidIn, skillsOf, type Term, use } from "../../terms/term";
 import { type Message, signsIn, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
@@ -47,7 +50,7 @@ const SMALLEST_LIMIT = 50;
 
 // Short answers to a reply that was about watches.
 const YES =
-  /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please(?: do)?|do it|go ahead|好的?|行|可以|要的?|嗯+|需要)[吧啊呀]?(?:[ ,]*(?:please|thanks|谢谢))?\W*$/;
+  /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please(?: do)?|do (?:it|that)|go ahead|好的?|行|可以|要的?|嗯+|需要)[吧啊呀]?(?:[ ,]*(?:please|do (?:it|that)|thanks|谢谢))?\W*$/;
 const STOP =
   /^(?:(?:actually|no|oh|please|ok)[ ,]+)*(?:stop|cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]|停[掉止]/g;
 const DELETES = /\b(?:cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]/;
@@ -130,9 +133,16 @@ function unwatchable(plain: string, message: Message): Read | undefined {
     : undefined;
 }
 
-function sumOf({ value }: Term, currency?: string): Money | undefined {
+/** A bare day and "that day" count from the trip's. */
+function dayIn(value: Term["value"], { brief: { date }, today }: Message): Day | undefined {
+  if (value?.type === "date") return dateNear(value, date ?? today).first;
+  return value?.type === "date-shift" && date ? addDays(date, value.days) : undefined;
+}
+
+function sumOf({ value }: Term, before?: Money): Money | undefined {
   if (value?.type === "price") return value.max;
-  return value?.type === "number" && value.count >= SMALLEST_LIMIT ? fromMajor(value.count, currency) : undefined;
+  const least = Math.min(SMALLEST_LIMIT, before ? toMajor(before) / 2 : Infinity);
+  return value?.type === "number" && value.count >= least ? fromMajor(value.count, before?.currency) : undefined;
 }
 
 /** "Stop watching, I'll take the 27th" is two requests, and the second is left to the other frames. */
@@ -154,8 +164,11 @@ function manageAmong(action: "list" | "stop" | "change", plain: string, message:
 }
 
 function manage(action: "list" | "stop" | "change", own: Stretch[], plain: string, message: Message): Read {
-  const taken = [...own, ...find(plain, "noise", "all", "price", "sale", "cheaper")];
-  const terms = screenTerms(blanked(message, taken));
+  const taken = [...own, ...find(plain, "noise", "all", "price", "sale", "cheaper")].filter(
+    ({ start, end }) => plain.slice(start, end) !== "那天",
+  );
+  // "Move it to the 4th" names a day, and no row.
+  const terms = (action === "change" && /\bto the \d/.test(plain) ? termsOf : screenTerms)(blanked(message, taken));
   const pick = <T>(read: (term: Term) => T | undefined): T | undefined => {
     const term = terms.find((one) => read(one) !== undefined);
     return term && (use(term) ?? read(term));
@@ -169,7 +182,7 @@ function manage(action: "list" | "stop" | "change", own: Stretch[], plain: strin
       .filter(({ place }) => place?.id)
       .map((term) => use(term) ?? term.place)
       .at(-1),
-    date: pick(({ value }) => (value?.type === "date" ? value.first : undefined)),
+    date: pick(({ value }) => dayIn(value, message)),
     number: pick(
       (term) =>
         ranksOf(term).find((rank) => rank > 0) ??
@@ -235,6 +248,8 @@ function followUp(plain: string, message: Message): Read | undefined {
     const isOfOrder = kind !== undefined && (message.screen.orders.length > 0 || /\bmy\b|我的/.test(plain));
     return heard === "list" || isOfOrder || !read.terms.every(isSpare) ? undefined : read;
   }
+  const another = isJustSet && saysWatch(plain, "besides") ? forAnotherDay(args, plain, message) : undefined;
+  if (another) return another;
   if (action === "list" || action === "stop" || args.until === "sale" || args.until === "seat") return undefined;
   // A round trip's total was refused, and each way offered.
   if (action === "start" && watched.ids.length === 0 && isRoundTrip(openSearches(message))) {
@@ -242,18 +257,11 @@ function followUp(plain: string, message: Message): Read | undefined {
     if (saysWatch(plain, "eachWay")) return begin("start", plain, message);
   }
   const lead = stretchesOf(plain, NEW_LIMIT);
-  // "And the 15th too."
-  if (action === "start" && watched.ids.length > 0 && saysWatch(plain, "besides")) {
-    const found = search(blanked(message, find(plain, "besides")));
-    const { searches: _, items: __, replaces: ___, ...same } = args;
-    const isWhole = found?.terms.every(isSpare) && found.terms.some(({ value }) => value?.type === "date");
-    if (found && isWhole && !mentions(found.terms, "cue")) return withSearches(same, found, message);
-  }
   const said = termsOf(
     blanked(message, [...lead, ...find(plain, "noise", ...CONDITIONS), ...stretchesOf(plain, UNDO)]),
   ).filter((term) => !isFiller(term));
   const [sum, ...others] = said;
-  const below = sum && sumOf(sum, (args.below as Money | undefined)?.currency);
+  const below = sum && sumOf(sum, args.below as Money | undefined);
   // A sum alone, or with "I meant the total", is still about the watch.
   const isOfWatch = others.length === 0 || (lead.length > 0 && others.every((term) => isUnknown(term)));
   const { percent: _percent, drop: _drop, ...kept } = args;
@@ -263,4 +271,22 @@ function followUp(plain: string, message: Message): Read | undefined {
         steps: [stepOf("watch", { ...kept, ...(action === "change" && { action }), until: "price", below })],
       }
     : undefined;
+}
+
+/** "And the 15th too" is the watch just set, on that day. */
+function forAnotherDay(
+  { until, below, percent, drop, searches }: Args,
+  plain: string,
+  whole: Message,
+): Read | undefined {
+  const message = blanked(whole, find(plain, "besides", "notify", "watch"));
+  const terms = termsOf(message);
+  const [day, other] = terms.filter((term) => !isFiller(term));
+  if (day?.value?.type !== "date" || other) return undefined;
+  if (until !== "sale") {
+    const found = search(message);
+    return found && withSearches({ until, below, percent, drop }, found, message);
+  }
+  terms.forEach(use);
+  return { terms, steps: [stepOf("watch", { until, searches, date: dayIn(day.value, message) })] };
 }

@@ -33,7 +33,7 @@ const WEEKS = [
   ),
 ];
 
-const LEADS_TO_MONTH = "(?<=\\b(?:in|on|during|for|of|until|from|to|through|between|and) )";
+const LEADS_TO_MONTH = "(?<=\\b(?:in|on|during|for|of|until|from|to|through|between|and|or|about) )";
 
 const MONTHS = rules(
   [
@@ -48,7 +48,7 @@ const MONTHS = rules(
     `${EN_YEAR} (?:[,/-]|in)? ${MONTH}`,
     // "May", "march" and the short forms are other words too, so they need a lead, or no other word at all.
     `(?!(?:march|sept|[a-z]{3})(?![a-z]))${MONTH}`,
-    `(?:the month of |(?<=(?:what|how) about )|${LEADS_TO_MONTH})${MONTH}`,
+    `(?:the month of |${LEADS_TO_MONTH})${MONTH}`,
     `${START}${MONTH}${END}`,
   ],
   readMonth,

@@ -78,6 +78,7 @@ export const WATCH_WORDS = {
   /** Questions that only a watch can answer. */
   wonders: any(
     `\\b(?:will|would|might|going to|likely to)\\b.{0,30}\\b(?:drop|go down|come down|fall|get cheaper)\\b(?! (?:me|us|off|it))|\\bdo you (?:have|do|offer|support|send) ${ALERT}`,
+    "\\b(?:should (?:i|we)|better to|worth) wait(?:ing)?\\b|要不要再?等等|还是再等等",
     "(?<![去走]|[去走]会不)(?:会不会|还?会再?)(?:降价?|便宜|跌)|有没?有?.{0,2}提醒(?:功能|服务|吗)",
   ),
 
@@ -92,7 +93,7 @@ export const WATCH_WORDS = {
   anyEvent: any(`\\b(?:alert|notify|ping|warn) ${ME} ${IF}\\b`, "(?:了|的话)就?(?:通知|提醒)我"),
 
   stop: any(
-    `\\b(?:stop|cancel|delete|remove|clear|drop|end|disable|kill|turn off|switch off|unsubscribe from|get rid of|forget|(?:don't|do not|no longer) (?:need|want))\\b(?=(?: [\\w'-]+){0,5} (?:alerts?|reminders?|notifications?|watch(?:es)?)\\b)`,
+    `\\b(?:stop|cancel|delete|remove|clear|drop|end|disable|kill|turn off|switch off|unsubscribe from|get rid of|forget|never ?mind|(?:don't|do not|no longer) (?:need|want))\\b(?=(?: [\\w'-]+){0,5} (?:alerts?|reminders?|notifications?|watch(?:es)?)\\b)`,
     "\\b(?:stop|quit|don't|do not|no need to) (?:watch(?:ing)?|track(?:ing)?|monitor(?:ing)?|alert(?:ing)?|notify(?:ing)?|remind(?:ing)?)\\b|\\bunwatch\\b|\\bno more (?=alerts)",
     "(?:取消|关掉|关闭|删除|删掉|停止|停掉|撤销|撤掉|清空|退订)(?=[^,。;了]{0,14}(?:提醒|监控|盯)(?!我))",
     "(?<=(?:提醒|监控)[^,。;我]{0,4})(?:取消|关掉|关闭|关了|删除|删掉|删了|停掉|停了|不要了|不用了)",
