@@ -217,7 +217,11 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
   if (moved && !another) {
     const { args, was, query } = moved.wish;
     const target = { skill: moved.kind, args: { ...args, date, maxPrice: undefined } };
-    const done = await startAll([target], { until: "price", below: was ? undefined : query.maxPrice }, watching);
+    const done = await startAll(
+      [target],
+      { ...asked, until: "price", below: was ? undefined : query.maxPrice },
+      watching,
+    );
     if (done.rows.length === 0) return done;
     await stopWatches(runtime, actor, [moved.id]);
     return { ...done, lines: [...done.lines, words.replaced] };

@@ -84,10 +84,7 @@ function summarise(items: DayFare[], locale: Locale, args?: Args): string {
   const rivals = items.filter((item) => costOf(item).currency === costOf(best).currency);
   const ties = rivals.filter((item) => costOf(item).amount === costOf(best).amount).length;
   const kept = args?.on ? words.keptTo(DAYS[args.on as Weekdays].label[locale]) : "";
-  if (ties === items.length)
-    return (
-      kept + (items.length > 1 ? words.flat(lead) : args?.date && args.date === args.endDate ? lead : words.only(lead))
-    );
+  if (ties === items.length) return kept + (items.length > 1 ? words.flat(lead) : words.only(lead));
   const dearest = rivals.at(-1) ?? best;
   return [
     kept,

@@ -1,7 +1,7 @@
 // The days that a calendar of fares covers, and the day on it that words mean.
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { dateNear } from "@/lib/conversation/language/dates/calendar";
+import { dateNear, monthOf, startOf } from "@/lib/conversation/language/dates/calendar";
 import type { DateValue } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import { daysOff } from "@/lib/platform/calendar/holidays";
@@ -16,6 +16,9 @@ import { namesBothEnds } from "../bind/dates";
 const WEEK = 7;
 const ONWARDS = /^(?:after|onwards?|以后|之后|过后|后|起)$/i;
 const BEFORE = /^(?:before|by|以前|之前|前)$/i;
+
+/** Beside a calendar, these are of its month. */
+const PART_OF_MONTH = /^(?:[上中下]旬|月[初中底末]|[上下]半个?月)$|(?:of|in) the month$/i;
 
 export type Range = [first: Day, last: Day];
 export type DateTerm = Term & { value: DateValue };
@@ -51,6 +54,11 @@ export function anchorDates(terms: Term[], calendar: Step, isCheapest: boolean, 
   const isDated = datesIn(terms).length > 0;
   for (const term of terms) {
     const { value } = term;
+    if (value?.type === "date" && PART_OF_MONTH.test(term.said)) {
+      const [first] = rangeOf(calendar, message.today);
+      const [part] = findValues(normalise(term.said), laterDay(startOf(monthOf(first)), message.today));
+      term.value = part ?? value;
+    }
     // In "the 8th, the cheapest that day" it is the day just named.
     if (value?.type === "date-shift" && value.days === 0 && isDated)
       Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });

@@ -6,7 +6,7 @@ import type { Args } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { countFrom } from "@/lib/conversation/language/dates/calendar";
+import { countFrom, dateNear } from "@/lib/conversation/language/dates/calendar";
 import { addDays, type Day, daysBetween, laterDay, weekdayOf } from "@/lib/platform/time";
 import { MAX_NIGHTS } from "@/lib/travel/fares/calendar";
 import type { Place } from "@/lib/travel/places/place";
@@ -141,16 +141,30 @@ export function showDay(modes: string[], terms: Term[], date: DateTerm, calendar
   const found = searchesFor(isFlown ? ["flight"] : modes, terms, terms, message);
   const isPair = message.memory.steps.includes(calendar) && !mentions(terms, "oneWay");
   const nights = isPair ? Number(calendar.args.nights ?? 0) : 0;
-  const steps = found.steps
-    .flatMap(({ skill, args }) => {
-      const { from, to, departAfter: _after, departBefore: _before, arriveBefore: _by, ...shared } = args;
-      const back = { ...shared, from: to, to: from, date: addDays(day, nights) };
-      return (nights ? [args, back] : [args]).map((leg: Args) =>
-        stepOf(skill, { ...leg, sort: leg.sort ?? "cheapest" }),
-      );
-    })
-    .map((step, at) => ({ ...step, id: `s${at + 1}`, missing: missingArgs(message.registry.skill(step.skill), step) }));
-  return withHold({ ...found, steps, brief: briefAfter(steps, message) }, message);
+  const steps = found.steps.flatMap(({ skill, args }) => {
+    const { from, to, departAfter: _after, departBefore: _before, arriveBefore: _by, ...shared } = args;
+    const back = { ...shared, from: to, to: from, date: addDays(day, nights) };
+    return (nights ? [args, back] : [args]).map((leg: Args) => stepOf(skill, { ...leg, sort: leg.sort ?? "cheapest" }));
+  });
+  return withHold({ ...found, steps: numbered(steps, message), brief: briefAfter(steps, message) }, message);
 }
+
+/** "The 10th or the 20th?" is the cheapest of each, and of none of the days between. */
+export function showDays(modes: string[], terms: Term[], message: Message): Proposal {
+  const dates = datesIn(terms);
+  dates.forEach(use);
+  const others = terms.filter((term) => term.value?.type !== "date");
+  const found = searchesFor(modes, others, terms, message);
+  const spoken = (found.steps[0]?.args.date as Day | undefined) ?? dates[0]?.value.first ?? message.today;
+  const steps = dates.flatMap(({ value }) =>
+    found.steps.map(({ skill, args }) =>
+      stepOf(skill, { ...args, date: dateNear(value, spoken).first, sort: "cheapest" }),
+    ),
+  );
+  return { ...found, steps: numbered(steps, message) };
+}
+
+const numbered = (steps: Step[], { registry }: Message): Step[] =>
+  steps.map((step, at) => ({ ...step, id: `s${at + 1}`, missing: missingArgs(registry.skill(step.skill), step) }));
 
 export const isRead = (term: Term): boolean => Boolean(term.used) || isFiller(term);

@@ -21,7 +21,7 @@ const DAY = "(?:days?|dates?)";
 const GO = "(?: (?:for (?:me|us) )?to (?:go|travel|leave|depart))?";
 const EN_SPAN = `(?:(?<count>${EN_COUNT})|a few|a couple(?: of)?|few|several|some|a day or two|a(?= day| week))(?: or two)?(?: ?(?:days?|(?<weeks>weeks?)))?(?: or two)?`;
 const ZH_CHEAP =
-  "(?:会|能|是)?(?:最|更|比较|相对|稍微)?(?:便宜|划算|实惠|省钱|(?<=[更最较])省(?![时事心力])|合算|优惠|低)(?:一?点儿?|一?些)?";
+  "(?:会不会|是不是|会|能|是)?(?:最|更|比较|相对|稍微)?(?:便宜|划算|实惠|省钱|(?<=[更最较])省(?![时事心力])|合算|优惠|低)(?:一?点儿?|一?些|很多)?";
 const ZH_DAY = "(?:哪一?天|哪几天|哪个?日期|哪个日子|几号|周几|星期几|礼拜几|什么时候|啥时候|何时|什么时间|哪段时间)";
 const ZH_SPAN = `(?:(?<count>${ZH_COUNT})个?|几|一两|两三)(?:[天日]|(?<weeks>周|星期))`;
 
@@ -145,6 +145,8 @@ export const IS_IT_RETURN =
 /** Asks by how much one day beats another. */
 export const BY_HOW_MUCH =
   /[贵差省]多少|便宜多少|\b(?:how much (?:more|less|cheaper|extra)|save|difference|vs|versus|compared)\b/;
+/** Between two days to choose from. */
+export const EITHER = /\b(?:or|vs|versus)\b|还是|和|跟|或|与/;
 /** These are rows before they are days. */
 export const OF_A_ROW = /^(?:the )?(?:first|second|third)$/i;
 const WHEN = /^when|时候|何时|时间/;

@@ -18,11 +18,12 @@ import { namesBothEnds } from "../bind/dates";
 import { stepOf } from "../bind/steps";
 import { choose } from "./choose";
 import { anchorDates, type DateTerm, datesIn, dayOn, sidesOf, withSides } from "./fares-days";
-import { compareDays, FARES, isRead, MODES, modesIn, showDay } from "./fares-search";
+import { compareDays, FARES, isRead, MODES, modesIn, showDay, showDays } from "./fares-search";
 import {
   addingIn,
   BETWEEN,
   BY_HOW_MUCH,
+  EITHER,
   fareSignsIn,
   homesIn,
   IS_IT_RETURN,
@@ -102,11 +103,8 @@ export const fares: Frame = (message) => {
     });
   }
   // "Is the train cheaper?" wants both prices.
-  const isWeighed =
-    isOpen &&
-    cheap.length > 0 &&
-    WEIGHS.test(text) &&
-    !modesIn(terms, message, false).includes(`${calendar.args.mode}`);
+  const isOtherMode = isOpen && !modesIn(terms, message, false).includes(`${calendar.args.mode}`);
+  const isWeighed = isOtherMode && cheap.length > 0 && WEIGHS.test(text);
   const modes = modesIn(terms, message, adding.length > 0 || (isWeighed && mentions(terms, "cue")));
   const isUnfit = terms.some(({ value }) => value?.type === "code" || value?.type === "impossible-date");
   if (modes.length === 0 || isUnfit || mentions(terms, "errand", "byRoad")) return undefined;
@@ -122,6 +120,16 @@ export const fares: Frame = (message) => {
     on: weekdays.at(-1)?.on,
     leap: leaps[0]?.days,
   };
+
+  const isEither = dates.length === 2 && !period && EITHER.test(text.slice(dates[0]?.end, dates[1]?.start));
+  if (
+    isEither &&
+    signs.length + cheap.length > 0 &&
+    (namesMode || isOfJourney) &&
+    !mentions(terms, "back", "roundTrip") &&
+    !BETWEEN.test(text)
+  )
+    return claim(showDays(modes, terms, heard));
 
   // "The 5th to the 9th" is a trip out and back, and a place with days is a whole trip.
   const isRange = period && (!namesBothEnds(period) || BETWEEN.test(text));
@@ -152,7 +160,11 @@ export const fares: Frame = (message) => {
   const isRanking = terms.some(({ senses }) => senses.some((sense) => sense.kind === "choice" && sense.arg === "sort"));
   const hasLimit = terms.some(({ value }) => value?.type === "price" || (value?.type === "time" && !value.at));
   const isOfRows =
-    dates.length === 0 && !isWeighed && !known.on && !hasLimit && (isRanking || asksAFact(screenTerms(message)));
+    dates.length === 0 &&
+    !(isOtherMode && namesMode && cheap.length > 0) &&
+    !known.on &&
+    !hasLimit &&
+    (isRanking || asksAFact(screenTerms(message)));
   if (!calendar || isOfRows || (namesRoute && namesMode) || (hasLength && terms.some(({ place }) => place)))
     return undefined;
   const [date, other] = dates;

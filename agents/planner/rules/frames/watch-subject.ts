@@ -87,7 +87,12 @@ export function begin(action: "start" | "ask", plain: string, whole: Message): R
   const [verb] = isApart ? commandsIn(terms, "book") : [];
   const clause = terms.filter((term) => term.clause === verb?.clause);
   const isBefore = own.every(({ start }) => start >= (clause.at(-1)?.end ?? Infinity));
-  const other = isBefore ? terms.filter((term) => term.clause <= (verb?.clause ?? -1)) : [];
+  const booked = isBefore ? terms.filter((term) => term.clause <= (verb?.clause ?? -1)) : [];
+  // So is "tell me if it drops, and show me hotels there".
+  const after = terms.filter(
+    (term) => term.clause > (terms.findLast((one) => own.some((word) => overlaps(word, one)))?.clause ?? Infinity),
+  );
+  const other = isApart && mentions(after, "look") && mentions(after, "cue") ? after : booked;
   const message = other.length > 0 ? blanked(whole, other) : whole;
   const read = readWish(action, normalise(message.text), message);
   const later = terms.filter((term) => !other.includes(term));
@@ -189,14 +194,20 @@ function ofSubject(args: Args, rest: Message): Read {
   if (all.every((term) => isSpare(term) && !isFact(term) && !has(term, "cue", "choice", "back")))
     return { terms: [], steps: [stepOf("watch", { ...offered(args, rest), ...(args.until ? args : {}) })] };
 
-  const found =
-    (fareSignsIn(normalise(rest.text)).length > 0 ? fares(rest) : undefined) ?? search(rest) ?? statement(rest);
+  const found = calendarFor(rest) ?? search(rest) ?? statement(rest);
   const steps = found.steps.filter(({ skill }) => skill !== "book");
   if (steps.length > 0) return withSearches(args, { ...found, steps }, rest);
   // What was named is not on the screen, so the open search must not be watched in its place.
   const isElse = named !== undefined || all.some((term) => term.place ?? term.value);
   const step = { ...stepOf("watch", args), missing: isElse ? ["searches"] : [] };
   return { terms: termsOf(rest), steps: [step], brief: found.brief, isGuess: true };
+}
+
+/** Of a month or a range, it is the cheapest day that is watched. */
+function calendarFor(rest: Message): Read | undefined {
+  if (fareSignsIn(normalise(rest.text)).length > 0) return fares(rest);
+  const isRange = rest.tokens.some(({ value }) => value?.type === "date" && value.last);
+  return isRange ? fares(messageOf(`${rest.text} cheapest`, rest)) : undefined;
 }
 
 /** "Remind me then" takes up the watch that the last reply offered, and a second thought keeps to the one that it set. */

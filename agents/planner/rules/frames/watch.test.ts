@@ -24,7 +24,7 @@ it.each([
   ["only bother me if it goes under 400", "until=price below=400CNY"],
   ["should I wait?", "action=ask until=price"],
   ["move my alert to the 14th", "action=change date=03-14"],
-  ["我有几个提醒？800的删掉", "action=stop below=800CNY"],
+  ["低于400告诉我", "until=price below=400CNY"],
   ["我设了哪些提醒", "action=list"],
   ["你会怎么通知我", "action=list"],
   ["把提醒改成400", "action=change below=400CNY"],
@@ -77,3 +77,13 @@ it.each([
 ])("hears no watch in %s", (text) => {
   expect(brief(read(`${OPEN} | ${text}`))).not.toContain("watch");
 });
+
+it.each([
+  [`${OPEN} | 我有几个提醒？800的删掉`, "watch action=stop below=800CNY"],
+  [`${OPEN}，15号回 | 回程的不用盯了`, "watch action=stop date=03-15"],
+  [`${OPEN} | 降价了提醒我，再看看厦门的酒店`, "hotel city=厦门 date=03-12; watch until=price"],
+  [
+    "alert me if flights from Chengdu to Xiamen in May go under 400",
+    "fares from=Chengdu to=Xiamen date=05-01 endDate=05-31 mode=flight; watch until=price below=400CNY",
+  ],
+])("reads %s", (text, plan) => expect(brief(read(text))).toBe(plan));

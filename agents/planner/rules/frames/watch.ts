@@ -52,7 +52,7 @@ const SMALLEST_LIMIT = 50;
 const YES =
   /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please(?: do)?|do (?:it|that)|go ahead|好的?|行|可以|要的?|嗯+|需要)[吧啊呀]?(?:[ ,]*(?:please|do (?:it|that)|thanks|谢谢))?\W*$/;
 const STOP =
-  /^(?:(?:actually|no|oh|please|ok)[ ,]+)*(?:stop|cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]|停[掉止]/g;
+  /^(?:(?:actually|and|no|oh|please|ok)[ ,]+)*(?:stop|cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]|停[掉止]/g;
 const DELETES = /\b(?:cancel|delete|remove)\b|取消|删[掉除了]|关[掉了]/;
 const UNDO = /^(?:(?:actually|no|oh|ok)[ ,]+)*(?:undo|never ?mind|forget)\b|算了|不[用要]了/g;
 const NEW_LIMIT =
@@ -68,7 +68,9 @@ function actionOf(plain: string, message: Message): "start" | "stop" | "change" 
   const hasLimit = message.tokens.some(({ value }) => value?.type === "price");
   const isBare = (): boolean =>
     !says("price", "seat") && termsOf(blanked(message, find(plain, "notify", "noise"))).every(isFiller);
-  const [change, teller] = [find(plain, ...CONDITIONS)[0], find(plain, "tell")[0]];
+  // 低于500告诉我 waits for that price.
+  const sum = /[低少]于|不到/.test(plain) ? message.tokens.find(({ value }) => value?.type === "price") : undefined;
+  const [change, teller] = [find(plain, ...CONDITIONS)[0] ?? sum, find(plain, "tell")[0]];
   // Chinese puts what is waited for first: 告诉我什么时候开售 is a question.
   const isToldLater =
     change &&
@@ -169,6 +171,7 @@ function manage(action: "list" | "stop" | "change", own: Stretch[], plain: strin
   );
   // "Move it to the 4th" names a day, and no row.
   const terms = (action === "change" && /\bto the \d/.test(plain) ? termsOf : screenTerms)(blanked(message, taken));
+  const { brief } = message;
   const pick = <T>(read: (term: Term) => T | undefined): T | undefined => {
     const term = terms.find((one) => read(one) !== undefined);
     return term && (use(term) ?? read(term));
@@ -182,7 +185,11 @@ function manage(action: "list" | "stop" | "change", own: Stretch[], plain: strin
       .filter(({ place }) => place?.id)
       .map((term) => use(term) ?? term.place)
       .at(-1),
-    date: pick(({ value }) => dayIn(value, message)),
+    date:
+      pick(({ value }) => dayIn(value, message)) ??
+      (action === "stop"
+        ? pick((term) => (has(term, "back") ? brief.endDate : has(term, "outbound") ? brief.date : undefined))
+        : undefined),
     number: pick(
       (term) =>
         ranksOf(term).find((rank) => rank > 0) ??
@@ -242,7 +249,10 @@ function followUp(plain: string, message: Message): Read | undefined {
   const isChoice =
     action === "stop" && watched.ids.length > 0 && !mentions(all, "cue") && mentions(screenTerms(message), "row");
   if ((undo.length > 0 && !mentions(signsIn(message, ACTS), "order")) || isChoice) {
-    const read = manage("stop", undo, plain, message);
+    // What follows "cancel that," is why, unless it names something.
+    const why = sentencesOf(termsOf(message)).slice(1).flat();
+    const own = why.every((term) => isFiller(term) || isUnknown(term)) ? blanked(message, why) : message;
+    const read = manage("stop", undo, plain, own);
     const { kind, action: heard } = read.steps[0]?.args ?? {};
     // "Cancel my flight" is about an order.
     const isOfOrder = kind !== undefined && (message.screen.orders.length > 0 || /\bmy\b|我的/.test(plain));

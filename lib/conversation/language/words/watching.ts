@@ -106,7 +106,7 @@ export const WATCH_WORDS = {
   list: any(
     "\\bhow (?:will|would|do) (?:you (?:tell|notify|alert|let)|i (?:be|get) (?:told|notified|alerted))(?: me)?(?: know)?\\W*$|(?:怎么|如何)(?:通知|提醒)我?",
     `\\bwhat (?:am i|are you|are we) (?:still )?(?:watching|tracking|monitoring)\\b|\\b(?:my|any active|active|list(?: all| the)?|show(?: me)?(?: all)?(?: the)?|what|which|have any) (?:${ALERT}|watch(?:es| ?list))\\b|^(?:alerts|watches)\\W*$`,
-    `(?:我的|查看|看看|看下|看一下|哪些|什么|几[个条]|设[置]?[了的过])${ZH_ALERT}(?!我)|提醒列表|[在都]盯着?(?:什么|哪些|啥)`,
+    `(?:我的|查看|看看|看下|看一下|哪些|什么|几[个条]|设[置]?[了的过])${ZH_ALERT}(?!我)|提醒列表|提醒都?还在|[在都]盯着?(?:什么|哪些|啥)`,
   ),
   /** What a watch is called, and words that say nothing beside a request for one. */
   noise: any(
