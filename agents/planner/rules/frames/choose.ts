@@ -270,7 +270,9 @@ function keptOf({ items }: Order, rows: Shown[]): Offer[] | undefined {
       : isOffer(item) &&
         item.kind === offer.kind &&
         (isSameWay(item, offer) || (items.length === 1 && dayOf(item.start) === dayOf(offer.start)));
-  const kept = items.map(({ offer }) => offer).filter((offer) => !rows.some(({ item }) => isInPlaceOf(offer, item)));
+  const kept = items
+    .map(({ offer }) => offer)
+    .filter((offer) => !rows.some(({ item }) => [item, Object(item).back].some((way) => isInPlaceOf(offer, way))));
   // Rooms and cars are counted apart from the party, so a hold with them is not rebuilt here.
   return kept.length < items.length && !kept.some(isSoldByUnit) ? kept : undefined;
 }

@@ -1,7 +1,7 @@
 // The days that a calendar of fares covers, and the day on it that words mean.
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { dateNear, monthOf, startOf } from "@/lib/conversation/language/dates/calendar";
+import { dateNear, dayInMonth, endOf, monthOf, period } from "@/lib/conversation/language/dates/calendar";
 import type { DateValue } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import { daysOff } from "@/lib/platform/calendar/holidays";
@@ -11,14 +11,12 @@ import { USUAL_CALENDAR_DAYS, type Weekdays } from "@/lib/travel/fares/calendar"
 import type { Term } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { namesBothEnds } from "../bind/dates";
+import { overlaps } from "./fares-words";
 
 /** "Which day is cheapest?" looks this far either way from a day that is known. */
 const WEEK = 7;
 const ONWARDS = /^(?:after|onwards?|以后|之后|过后|后|起)$/i;
 const BEFORE = /^(?:before|by|以前|之前|前)$/i;
-
-/** Beside a calendar, these are of its month. */
-const PART_OF_MONTH = /^(?:[上中下]旬|月[初中底末]|[上下]半个?月)$|(?:of|in) the month$/i;
 
 export type Range = [first: Day, last: Day];
 export type DateTerm = Term & { value: DateValue };
@@ -54,11 +52,6 @@ export function anchorDates(terms: Term[], calendar: Step, isCheapest: boolean, 
   const isDated = datesIn(terms).length > 0;
   for (const term of terms) {
     const { value } = term;
-    if (value?.type === "date" && PART_OF_MONTH.test(term.said)) {
-      const [first] = rangeOf(calendar, message.today);
-      const [part] = findValues(normalise(term.said), laterDay(startOf(monthOf(first)), message.today));
-      term.value = part ?? value;
-    }
     // In "the 8th, the cheapest that day" it is the day just named.
     if (value?.type === "date-shift" && value.days === 0 && isDated)
       Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
@@ -133,6 +126,35 @@ export function rangeFor(
     ];
   if (calendar) return rangeOf(calendar, today);
   return day ? about(day, WEEK) : monthFrom(today);
+}
+
+/** With no month named, each is these days of the calendar's. */
+const PARTS_OF_MONTH: [RegExp, first: number, last: number][] = [
+  [/(?<![月份])(?:上旬|(?<![\d一二三四五六七八九十个本])月初)|the (?:start|beginning) of the month/, 1, 10],
+  [/(?<![月份])(?:中旬|(?<![\d一二三四五六七八九十个本])月中)|the middle of the month|mid-month/, 11, 20],
+  [/(?<![月份])(?:下旬|(?<![\d一二三四五六七八九十个本])月[底末])|(?:the )?end of the month/, 21, 31],
+  [/(?<![月份])上半个?月|(?:the )?first half of the month/, 1, 15],
+  [/(?<![月份])下半个?月|(?:the )?second half of the month/, 16, 31],
+];
+
+export function withPartOfMonth(message: Message, calendar: Step): Message {
+  const month = monthOf(rangeOf(calendar, message.today)[0]);
+  const dayAt = (day: number): Day => dayInMonth(month, day) ?? endOf(month);
+  for (const [words, first, last] of PARTS_OF_MONTH) {
+    const { index: start = -1, 0: said = "" } = words.exec(normalise(message.text)) ?? {};
+    if (start < 0) continue;
+    const part = {
+      start,
+      end: start + said.length,
+      said,
+      senses: [],
+      places: [],
+      value: period(dayAt(first), dayAt(last)),
+    };
+    const tokens = [...message.tokens.filter((token) => !overlaps(token, part)), part];
+    return { ...message, tokens: tokens.sort((a, b) => a.start - b.start) };
+  }
+  return message;
 }
 
 const SIDE = /^(?:(?:just|right) )?(before|after) (.+)$|^(.+?)([之以过]?[前后])$/;

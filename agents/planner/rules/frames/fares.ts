@@ -17,7 +17,7 @@ import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
 import { namesBothEnds } from "../bind/dates";
 import { stepOf } from "../bind/steps";
 import { choose } from "./choose";
-import { anchorDates, type DateTerm, datesIn, dayOn, sidesOf, withSides } from "./fares-days";
+import { anchorDates, type DateTerm, datesIn, dayOn, sidesOf, withPartOfMonth, withSides } from "./fares-days";
 import { compareDays, FARES, isRead, MODES, modesIn, showDay, showDays } from "./fares-search";
 import {
   addingIn,
@@ -65,9 +65,8 @@ export const fares: Frame = (message) => {
   const weekdays = isCompared ? weekdaysIn(text) : [];
   const leaps = leapIn(text);
   const own = [...signs, ...cheap, ...adding, ...verbs, ...choosing, ...homes, ...weekdays, ...leaps];
-  const heard = withSides(
-    own.length > 0 ? { ...message, tokens: messageOf(blank(message.text, own), message).tokens } : message,
-  );
+  const cut = own.length > 0 ? { ...message, tokens: messageOf(blank(message.text, own), message).tokens } : message;
+  const heard = withSides(calendar ? withPartOfMonth(cut, calendar) : cut);
   const terms = termsOf(heard);
   const isCheapestDay = cheap.length > 0 && terms.some(({ value }) => value?.type === "date-shift" && value.days === 0);
   if (isOpen || (calendar && isCheapestDay)) anchorDates(terms, calendar, cheap.length > 0, message);
@@ -115,7 +114,8 @@ export const fares: Frame = (message) => {
   const hasLength = terms.some(({ value }) => value?.type === "duration");
   const known = {
     calendar,
-    around: signs.find(({ around }) => around)?.around,
+    // Days that are named with no question of which is cheapest are meant as they are.
+    around: signs.length + cheap.length === 0 && dates.length === 2 ? 0 : signs.find(({ around }) => around)?.around,
     only: signs.find(({ only }) => only)?.only,
     on: weekdays.at(-1)?.on,
     leap: leaps[0]?.days,

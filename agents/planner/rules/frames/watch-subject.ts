@@ -150,7 +150,7 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
   // Beside strange words, only a plain request is one: not "keep an eye on my bags", or "tell me when the room is ready".
   const isPlainRequest =
     (says("watch", "notify", "tell") && says(...CONDITIONS)) ||
-    (says("notify") && limit && isHan(plain.charAt(find(plain, "notify")[0]?.start ?? 0))) ||
+    (limit && find(plain, "notify", "tell").some(({ start }) => isHan(plain.charAt(start)))) ||
     (says("watch") && until);
   const isStrange =
     read?.terms.some((term) => isUnknown(term) && !term.used) ||

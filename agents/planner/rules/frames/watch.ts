@@ -262,19 +262,18 @@ function followUp(plain: string, message: Message): Read | undefined {
   if (another) return another;
   if (action === "list" || action === "stop" || args.until === "sale" || args.until === "seat") return undefined;
   // A round trip's total was refused, and each way offered.
-  if (action === "start" && watched.ids.length === 0 && isRoundTrip(openSearches(message))) {
-    if (YES.test(plain)) return { terms: all, steps: [stepOf("watch", { until: "price" })] };
-    if (saysWatch(plain, "eachWay")) return begin("start", plain, message);
-  }
+  if (action === "start" && watched.ids.length === 0 && YES.test(plain) && isRoundTrip(openSearches(message)))
+    return { terms: all, steps: [stepOf("watch", { until: "price" })] };
   const lead = stretchesOf(plain, NEW_LIMIT);
   const said = termsOf(
-    blanked(message, [...lead, ...find(plain, "noise", ...CONDITIONS), ...stretchesOf(plain, UNDO)]),
+    blanked(message, [...lead, ...find(plain, "noise", "eachWay", ...CONDITIONS), ...stretchesOf(plain, UNDO)]),
   ).filter((term) => !isFiller(term));
   const [sum, ...others] = said;
   const below = sum && sumOf(sum, args.below as Money | undefined);
   // A sum alone, or with "I meant the total", is still about the watch.
   const isOfWatch = others.length === 0 || (lead.length > 0 && others.every((term) => isUnknown(term)));
   const { percent: _percent, drop: _drop, ...kept } = args;
+  if (saysWatch(plain, "eachWay")) kept.eachWay = "yes";
   return below && isOfWatch
     ? {
         terms: all,

@@ -57,7 +57,7 @@ export const WATCH_WORDS = {
   ),
   price: any(
     "\\b(?:(?:better|lower|cheaper) )?(?:prices?|fares?|rates?|deals?)\\b|\\bcheaper\\b",
-    "价格|票价|房价|价钱|低价|特价|(?<=[这那]个?)价",
+    "价格|票价|总价|房价|价钱|低价|特价|(?<=[这那]个?)价",
   ),
   returns: any(
     `\\b(?:(?:opens?|frees?|comes?|turns?|shows?|pops?) up|comes? back|(?:becomes?|is|are) (?:available|free) again|becomes? (?:available|free)|back in stock|(?:is|are|gets?) released|(?:someone|anyone|somebody) cancels|a cancell?ation)\\b`,
