@@ -68,6 +68,9 @@ it("prices each of two places, and names one that it cannot price", async () => 
   const both = await chat.say("我在武汉，成都和厦门去哪个便宜？1月22号去玩三天");
   expect(names(both).toSorted()).toEqual(["厦门", "成都"]);
   expect(both.items[0].total.amount).toBeLessThan(both.items[1].total.amount);
+  const other = await startChat(runtime);
+  await other.say("上海出发，成都还是重庆？1月22号去玩六天");
+  expect(brief(await other.say("两个都去呢"))).toMatch(/^itinerary from=上海 to=(成都|重庆) .*onward=(成都|重庆)/);
   expect((await chat.say("预算200")).text).toContain("超出了预算");
   expect((await chat.say("成都还是漠河？")).text).toContain("没有找到去漠河");
 });

@@ -87,6 +87,11 @@ export function bestMonths(place: Location, locale: Locale): string | undefined 
   );
 }
 
+/** Only that a place is high: one that is not marked so may still trouble some. */
+export function altitudeOf({ id }: Location, locale: Locale): string | undefined {
+  return destinations().get(id)?.isHigh ? WORDS[locale].high : undefined;
+}
+
 /** What a city is known for, and either how long it takes or whom it suits. */
 export function portraitOf(place: Location, locale: Locale, about?: "days" | "kids" | "elders"): string | undefined {
   const [known, words] = [destinations().get(place.id), WORDS[locale]];

@@ -46,7 +46,7 @@ export const WISHES = {
     "scenery",
     "风景 风景好 景色 景色好 看风景 山水 自然 大自然 风光 有山有水, nature, scenic, countryside, landscape, outdoors",
   ),
-  flowers: wish("赏花", "blossom", "看花 花海 樱花 看樱花 踏青, flowers, cherry blossom"),
+  flowers: wish("赏花", "blossom", "看花 有花 有花看 花海 樱花 看樱花 踏青, flowers, cherry blossom"),
   leaves: wish("赏秋", "autumn leaves", "红叶 枫叶 看红叶 秋色, autumn colours, fall colors, fall foliage, foliage"),
   old_town: wish("古镇", "old towns", "古城 老街 水乡 古村 古村落, ancient town, water town, canal town, old streets"),
   history: wish(

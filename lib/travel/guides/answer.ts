@@ -2,7 +2,7 @@
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { squashed } from "@/lib/platform/text/normalise";
-import { bestMonths, portraitOf, usualWeather } from "../destinations/usual";
+import { altitudeOf, bestMonths, portraitOf, usualWeather } from "../destinations/usual";
 import { findSights } from "../inventory/find-sights";
 import { citationOf, HEADING_MARK } from "../knowledge/cite";
 import { searchKnowledge } from "../knowledge/search";
@@ -50,7 +50,7 @@ interface Reading {
 const MAX = { paragraphs: 3, besideListings: 2, listings: 5, sights: 6 };
 const WANTS_A_TABLE = /restaurant|where\b.*\beat|places? to eat|餐[厅馆]|饭[店馆]|馆子|哪[里儿家]?.*吃/i;
 
-const ELDERS = /senior|elder|older|parents|老人|父母|爸妈/i;
+const ELDERS = /senior|elder|older|parents|walking|走|老人|父母|爸妈/i;
 const CROWDS = /crowd|busy|人多|挤/i;
 
 const WORDS = {
@@ -190,6 +190,7 @@ function fromNotes({ topic, text, place, spot, locale }: Asked): Omit<Found<Guid
   const notes: Partial<Record<GuideTopic, () => string | undefined>> = {
     climate: () => joinSentences([usualWeather(known, months, locale), bestMonths(known, locale)], locale),
     overview: () => (isGeneral ? portraitOf(known, locale) : undefined),
+    health: () => (/altitude|高反|高原|海拔/i.test(text) ? altitudeOf(known, locale) : undefined),
     days: () => portraitOf(known, locale, "days"),
     company: () => portraitOf(known, locale, ELDERS.test(text) ? "elders" : "kids"),
   };

@@ -166,7 +166,7 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   const asks = isQuestion(sentence) || opens || ((isSure || isAlone) && findPhrases(ASKS, said).length > 0);
   if (describes(rest, heard, asks) || mentions(sentence, "errand") || A_DEED.test(said) || OF_A_LISTING.test(said))
     return [];
-  if (!isPlaced && ((findPhrases(PAYING, said).length > 0 && !lastAsked(message)) || WHERE_TO.test(said))) return [];
+  if (!isPlaced && ((findPhrases(PAYING, said).length > 0 && !hasGlanced(message)) || WHERE_TO.test(said))) return [];
 
   // "Best restaurants in Paris" asks with no question, and "I want to eat hot pot" in a trip's wishes does not.
   const isHeading = isAlone && !rest.some(({ value }) => value) && rest.length <= (isPlaced && !isSearching ? 2 : 0);
@@ -175,7 +175,9 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   const isOfPlace = heard.includes("entry") || heard.includes("stay");
   const isOfRows = isSearching && !isPlaced && (!isSure || (!isOfPlace && POINTS_AT_A_ROW.test(said)));
   // "Is it safe to microwave foil?"
-  const isStrange = rest.filter(isUnknown).length > Number(isSure) + Number(isNear) || mentions(rest, "other");
+  const isStrange =
+    rest.filter(isUnknown).length > Number(isSure) + Number(isNear) + Number(Boolean(lastAsked(message))) ||
+    mentions(rest, "other");
   const isElse = !isPlaced && !heard.includes("entry") && (isStrange || !(isSure || isNear));
   const isRoute = !isSure && sentence.some((term) => term.place && term.role === "origin" && !isAirport(term));
   if (isWish || isOfRows || isElse || isRoute) return [];

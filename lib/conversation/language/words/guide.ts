@@ -16,12 +16,12 @@ export const GUIDE_WORDS = {
     `visa, evisa, e-visa, visa-free, entry requirement, entry rule, entry permit, travel permit, passport validity, arrival card
     customs allowance, customs rule, through customs, at customs, through immigration, at immigration
     签证 免签 落地签 电子签 过境签 入境 过境免签 海关 通行证 入藏函 护照有效期`,
-    "immigration, customs, permit, passport, to enter, 过境 护照",
+    "immigration, customs, permit, passport, to enter, 过境 护照 什么证件",
   ),
   health: cues(
     `tap water, drink the water, water safe, food safe, safe to drink, vaccination, vaccine, altitude sickness, air quality, air pollution
     自来水 疫苗 高反 高原反应 空气质量 雾霾`,
-    "jab, health, hospital, doctor, pharmacy, pharmacies, malaria, dengue, mosquito, mosquitoes, smog, pollution, 医院 看病 药店 买药 医疗 蚊子",
+    "jab, health, hospital, doctor, pharmacy, pharmacies, malaria, dengue, mosquito, mosquitoes, smog, pollution, altitude, 海拔 医院 看病 药店 买药 医疗 蚊子",
   ),
   stay: cues(
     `which area, what area, best area, good area, which neighbourhood, which neighborhood, best neighbourhood, best neighborhood, which district, best district
@@ -37,7 +37,7 @@ export const GUIDE_WORDS = {
   company: cues(
     "",
     `good for kids, good for children, good for families, good with kids, ok with kids, ok for kids, with a toddler, with a baby, for a toddler, kid friendly, family friendly
-    good for seniors, good for older people, for elderly, 适合带孩子 适合带小孩 适合带娃 适合孩子 适合小孩 适合亲子 适合带老人 适合老人 适合带父母 适合带爸妈`,
+    good for seniors, good for older people, for elderly, much walking, 走很多路 走路多 适合带孩子 适合带小孩 适合带娃 适合孩子 适合小孩 适合亲子 适合带老人 适合老人 适合带父母 适合带爸妈`,
   ),
   arrival: cues(
     `from the airport, airport transfer, airport express, airport bus, airport shuttle, airport train, airport to the, airport to downtown
@@ -47,7 +47,7 @@ export const GUIDE_WORDS = {
   ),
   safety: cues(
     "is it safe, how safe, pickpocket, scam, tourist trap, safety tip, 治安 安全吗 安不安全 安全不 危险吗 危不危险 骗局 宰客 注意什么 注意事项 要注意的 避坑 女生自己去 女生一个人去 一个女生自己去 一个女生去 女孩子一个人",
-    "safe, safer, safety, solo female, woman alone, unsafe, dangerous, crime, emergency number, earthquake, watch out for, be careful, 安全 危险 小偷 扒手 报警 地震 被宰",
+    "safe, safer, safety, solo female, solo traveller, solo traveler, woman alone, unsafe, dangerous, crime, emergency number, earthquake, watch out for, be careful, 安全 危险 小偷 扒手 报警 地震 被宰",
   ),
   internet: cues(
     "sim, sim card, esim, e-sim, vpn, mobile data, roaming, google maps, great firewall, 电话卡 手机卡 流量卡 上网卡 翻墙 漫游 怎么上网",
@@ -64,7 +64,7 @@ export const GUIDE_WORDS = {
     when to visit, when to go, when should i visit, when should we visit, when should i go, when should we go, which season, what season, rainy season, what to pack, should i pack, should we pack
     that a good time, it a good time, a good month, a bad time to
     什么季节 哪个季节 几月份去 几月去 几月份适合 几月适合 什么时候去最好 什么时候去比较好 什么时候去合适 什么时候去好 什么时候最适合 最佳季节 最佳旅游时间 最佳旅行时间 雨季 带什么衣服 几月最好 几月份最好`,
-    "climate, best time, good time, monsoon, cherry blossom, crowded, touristy, peak season, low season, 人多吗 人很多 人会不会很多 会不会人多 人多不多 人多不 挤不挤 旺季 淡季 气候 什么时候去 带什么 樱花",
+    "climate, best time, good time, when would be better, when is better, monsoon, cherry blossom, crowded, touristy, peak season, low season, 人多吗 人很多 人会不会很多 会不会人多 人多不多 人多不 挤不挤 旺季 淡季 气候 什么时候去 带什么 樱花",
   ),
   transport: cues(
     `get around, getting around, get about, move around, public transport, public transit, public transportation, local transport, transit card

@@ -202,6 +202,14 @@ function priceAgain({ idea }: Pointer, terms: Term[], card: Card, skill: Skill, 
   return { act: "explore", outranks: RIVALS, terms, steps, brief: briefAfter(steps, message), isQuiet: true };
 }
 
+/** One trip through both of the places that were compared, which share its days. */
+export function planBoth(terms: Term[], card: Card, skill: Skill, message: Message): Proposal | undefined {
+  const ideas = card.items as Idea[];
+  const stops = ideas.flatMap(({ stops }) => stops);
+  const proposal = ideas[0] && plan({ idea: { ...ideas[0], stops } }, terms, card, skill, message);
+  return proposal && { ...proposal, isQuiet: true, isGuess: true };
+}
+
 /** The idea's trip, with any other days, party, budget or mode that the message gives. */
 function plan(
   { idea, term: pointer }: Pointer,
@@ -223,7 +231,8 @@ function plan(
   }
   const next = planIdea({ ...idea, date, endDate: addDays(date, days - 1) }, asked);
   // A route of another length shares its days out afresh.
-  if (days !== length) next.args.onward = (next.args.onward as Stop[] | undefined)?.map(({ days: _, ...stop }) => stop);
+  if (days !== idea.stops.reduce((sum, stop) => sum + stop.days, 0))
+    next.args.onward = (next.args.onward as Stop[] | undefined)?.map(({ days: _, ...stop }) => stop);
   const steps = [stepOf(next.skill, next.args)];
   const isValid = message.registry.skills.some(
     ({ id, args }) => id === next.skill && (args.days?.schema.safeParse(days).success ?? true),

@@ -18,6 +18,8 @@ describe("a question about where to go", () => {
     ["从北京出发，去云南还是海南好", "from=北京 region=云南、海南"],
     ["torn between Seoul and Osaka, from Shanghai", "from=Shanghai region=Seoul, Osaka"],
     ["去成都和西安玩六天，上海出发 | 不是都去，二选一", "from=上海 region=成都、西安 days=6"],
+    ["老婆想去三亚我想去哈尔滨，去哪个好 | 我们在上海", "from=上海 region=三亚、哈尔滨"],
+    ["where can I go from Shanghai | outside China", "from=Shanghai exclude=China"],
     ["where's nice near Hangzhou", "from=Hangzhou region=Nearby"],
     ["I'm in Shanghai", "from=Shanghai"],
     ["weekend trip from Shanghai by train", "from=Shanghai date=03-06 endDate=03-07 mode=train"],

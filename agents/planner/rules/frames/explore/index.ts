@@ -22,7 +22,7 @@ import { isQuestion, offers } from "../frame";
 import { asksGuide, GLANCES, hasGlanced } from "../guide";
 import { asksWhere, hasWants, isCued, isOtherCue, isStranger, returnsToIdeas } from "./asks";
 import { bindFacts, bindWants } from "./bind";
-import { ideaImplied, ideaOfOwn, ideasNamed, RIVALS, readChosen } from "./chosen";
+import { ideaImplied, ideaOfOwn, ideasNamed, planBoth, RIVALS, readChosen } from "./chosen";
 import { isArea, type Places, placesIn } from "./places";
 import { mayChoose, type Rivals, rivalsIn } from "./rivals";
 import { exploreTerms, idsFor, isTalk, mayAskWhere, says } from "./words";
@@ -31,6 +31,7 @@ import { exploreTerms, idsFor, isTalk, mayAskWhere, says } from "./words";
 const WEIGHS =
   /\bwhich\b|\bcompare\b|\bdifference\b|\bhow (?:much|long)\b|\b(?:is|are|does) (?:it|that|they)\b|哪个|哪一个|哪条|区别|多少钱|多久|[含包]/;
 
+const BOTH = /(?<![不没][是想能]?两?个?)都去(?!过)|\b(?:do|visit|see|go to) both\b/;
 const COMPLAINS = /^(?:太|有点|too\b)/i;
 
 /** "Plan two days here" goes nowhere, though "from here" and 就这里 do. */
@@ -63,9 +64,12 @@ export const explore: Frame = (message) => {
     !WEIGHS.test(normalise(text));
   const named = card && (hasRows || open || isCurrent) && !isSameElsewhere ? ideasNamed(terms, card) : [];
   const rivals = rivalsIn(terms, message);
-  // Ideas that are on the screen are compared as any rows are.
+  // Ideas that are on the screen are asked about as any rows are.
   const areShown = rivals?.places.every(({ id }) => named.some(({ idea }) => idea.place.id === id));
-  if (rivals && !areShown) return weigh(rivals, terms, skill, message);
+  const isBare = terms.every((term) => term.place ?? (isFiller(term) || rivals?.asking.includes(term)));
+  if (rivals && (isBare || !areShown)) return weigh(rivals, terms, skill, message);
+  if (card && isCurrent && !rivals && BOTH.test(normalise(text)) && card.args.region && card.items.length === 2)
+    return planBoth(terms, card, skill, message);
   const places = placesIn(terms, skill, open?.missing.includes("from") ?? false);
 
   // "Harbin is too far" turns it down.

@@ -27,9 +27,14 @@ export function placesIn(terms: Term[], skill: Skill, isAskedFor: boolean): Plac
       "here",
       "speaker",
     );
+  const isOutside = (term: Term): boolean =>
+    isArea(term) &&
+    ([1, 2].some((steps) => /^outside\b/i.test(before(term, steps)?.said ?? "")) ||
+      /^[以之]外/.test(before(term, -1)?.said ?? ""));
   const isRefused = (term?: Term): boolean =>
     term?.place !== undefined &&
     (Boolean(term.refusedBy) ||
+      isOutside(term) ||
       (has(before(term), "and") && isRefused(before(term, 2))) ||
       (says(sentenceOf(term, terms), skill, "talk", "been") && term.role !== "origin" && !isSpeaker(term)));
   const refused = terms.filter(isRefused);

@@ -35,7 +35,8 @@ export interface Rivals {
   asking: Term[];
 }
 
-function namedTogether(terms: Term[]): Term[] {
+/** With `isPlain`, the question leaves no doubt, and the places may be far apart in it. */
+function namedTogether(terms: Term[], isPlain: boolean): Term[] {
   const isWhole = ({ place, refusedBy }: Term): boolean =>
     Boolean(place?.id) && !refusedBy && !SPOTS.includes(placeById(place?.id ?? "")?.kind ?? "");
   const isApart = (one: Term, next: Term): boolean => {
@@ -46,7 +47,9 @@ function namedTogether(terms: Term[]): Term[] {
   // "From Beijing or Shanghai" is a choice of starts.
   const isStart = (term: Term): boolean =>
     has(terms[terms.indexOf(term) - 1], "from") || has(terms[terms.indexOf(term) + 1], "departs");
-  return split(terms.filter(isWhole), isApart).find((run) => run.length > 1 && !run.some(isStart)) ?? [];
+  const bound = terms.filter((term) => isWhole(term) && has(terms[terms.indexOf(term) - 1], "to"));
+  const joined = split(terms.filter(isWhole), isApart).find((run) => run.length > 1 && !run.some(isStart));
+  return joined ?? (isPlain && new Set(bound.map(({ place }) => place?.id)).size > 1 ? bound : []);
 }
 
 /** A quick test, before the message is read for them. */
@@ -63,7 +66,7 @@ export function rivalsIn(
   const found = findPhrases(CHOOSING, plain);
   const isOnlyOne = findPhrases(ONE, plain).length > 0;
   const asking = terms.filter((term) => found.some(({ start, end }) => start < term.end && term.start < end));
-  const named = namedTogether(terms);
+  const named = namedTogether(terms, isOnlyOne || /[去选]哪个|which (?:one )?(?:is better|should we)/.test(plain));
   const isOr = named.length > 0 && / or /.test(plain.slice(named[0]?.end, named.at(-1)?.start));
   const searches = memory.steps.map((step) => ({ step, skill: registry.skills.find(({ id }) => id === step.skill) }));
   const isPriced = searches.some(({ step, skill }) => skill?.refer && step.missing.length === 0);

@@ -31,14 +31,14 @@ const TALK = {
   been: phrases("去过 去过了 已经去过 已经去过了, been to, already been to, already been"),
   firstTime: phrases("第一次 头一次 头一回 首次, first time, first visit, first trip, first timer, never been"),
   /** Takes an idea as it stands. */
-  take: phrases(`就这个 就它 就它了 就这里 就去这 就去这里 就去那 就去那里 就这样 就这条 订 预订 规划 安排 行程 排 排一下 排下 排个行程 做个攻略 选 定了 不错 挺好 可以 听起来
+  take: phrases(`就这个 就它 就它了 就这里 就去这 就去这里 就去那 就去那儿 就去这儿 就去那里 就这样 就这条 订 预订 规划 安排 行程 排 排一下 排下 排个行程 做个攻略 选 定了 不错 挺好 可以 听起来
     plan, book, take, pick, choose, go with, go for, itinerary, sounds good, sounds great, sounds nice, sounds fun, sounds perfect
     sounds lovely, looks good, looks great, looks nice, it is, let's do`),
   /** Changes nothing. */
   aside:
     phrases(`不知道 没想好 想想 适合 合适 值得 看看 走走 转转 逛逛 放假 假期 休假 年假 请假 有假 闲着 无聊 随便 路上 车程 单程 以内 之内 左右 怎么玩 怎么安排 比较 一点 那种 假 几天 泡 赏 体验 感受
     not sure, no idea, don't know, off, free, spare, spend, away, nice, good, great, best, fun, lovely, worth, suitable, see, visit, visiting, long, short, quick
-    ride, each way, fancy, thinking, bored, i think, budget, to spend, option, kind of, a bit, a few days, lots of, plenty of`),
+    ride, each way, fancy, thinking, bored, outside, i think, budget, to spend, option, kind of, a bit, a few days, lots of, plenty of`),
 };
 
 const entriesFor = (skill: Skill, arg: string, table: Record<string, readonly string[]>): Entry[] =>
