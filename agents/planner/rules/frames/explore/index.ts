@@ -64,10 +64,7 @@ export const explore: Frame = (message) => {
     !WEIGHS.test(normalise(text));
   const named = card && (hasRows || open || isCurrent) && !isSameElsewhere ? ideasNamed(terms, card) : [];
   const rivals = rivalsIn(terms, message);
-  // Ideas that are on the screen are asked about as any rows are.
-  const areShown = rivals?.places.every(({ id }) => named.some(({ idea }) => idea.place.id === id));
-  const isBare = terms.every((term) => term.place ?? (isFiller(term) || rivals?.asking.includes(term)));
-  if (rivals && (isBare || !areShown)) return weigh(rivals, terms, skill, message);
+  if (rivals) return weigh(rivals, terms, skill, message);
   if (card && isCurrent && !rivals && BOTH.test(normalise(text)) && card.args.region && card.items.length === 2)
     return planBoth(terms, card, skill, message);
   const places = placesIn(terms, skill, open?.missing.includes("from") ?? false);
