@@ -1,6 +1,7 @@
 // A person's yes or no in the web chat. Code reads it before any plan is made, so no model or tool has a part in it.
 
 import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Actor } from "@/lib/identity/audit/record";
 import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
@@ -9,8 +10,11 @@ import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
 import type { ShownOrder, Turn } from "../situation/situation";
 import { WORDING } from "../situation/wording/wording";
 import { tellOrder } from "./order-items";
-import { type Answer, readAnswer } from "./read-answer";
+import { type Answer, isFirm, readAnswer } from "./read-answer";
 import { ORDER_WORDING } from "./wording";
+
+/** How the rules read a message. */
+type Read = (text: string, situation: Turn) => { steps: Step[] };
 
 type Order = Omit<LinkedOrder, "url">;
 
@@ -18,6 +22,8 @@ export interface Consent extends Told {
   order?: Order;
   /** What the next message may answer. */
   shown?: ShownOrder;
+  /** Another request that followed the answer. */
+  rest?: string;
 }
 
 /** What a reply that showed these orders has asked. */
@@ -34,18 +40,37 @@ export function shownOrder(orders: Order[]): ShownOrder | undefined {
 }
 
 /** Gives nothing unless the last reply asked about an order, and the whole message answers it. */
-export async function takeAnswer(runtime: Runtime, actor: Actor, turn: Turn): Promise<Consent | undefined> {
+export async function takeAnswer(runtime: Runtime, actor: Actor, turn: Turn, read: Read): Promise<Consent | undefined> {
   const { order: shown } = turn.memory;
-  const answer = turn.takesYes && shown && readAnswer(turn.text, shown.asks ?? "confirm", shown.isChange);
+  const [said, rest] = (shown?.asks && splitAnswer(turn, shown, read)) || [turn.text];
+  const answer = turn.takesYes && shown && readAnswer(said, shown.asks ?? "confirm", shown.isChange);
   // After a question in between, only "leave it" is still an answer.
   if (!shown || !answer || (!shown.asks && answer !== "leave")) return undefined;
   turn.span.note({ order: shown.reference, answer });
   try {
-    return await act(answer, shown, runtime, actor, turn);
+    const consent = await act(answer, shown, runtime, actor, turn);
+    return consent && { ...consent, rest };
   } catch (error) {
     if (!isAppError(error)) throw error;
     return { lines: [WORDING[turn.locale].refused(error.say(turn.locale))] };
   }
+}
+
+const ANOTHER_REQUEST = /^(.{1,30}?)[,.!，。！] *((?:and |also |then |再|另外|然后|顺便|还有).+)$/is;
+const CONDITION = /\b(?:but|if|unless|instead|only|wait|first)\b|但|不过|如果|要是|先|等|[改换加减]/i;
+
+/**
+ * "Yes, do it. And find me a hotel" is an answer and a request, if the request is a search for another kind of thing.
+ * Anything that could be a condition of the yes makes the whole message no answer.
+ */
+function splitAnswer(turn: Turn, { reference, asks }: ShownOrder, read: Read): [string, string] | undefined {
+  const [, said, rest] = ANOTHER_REQUEST.exec(turn.text.trim()) ?? [];
+  if (!said || !rest || CONDITION.test(rest) || !isFirm(said) || !readAnswer(said, asks ?? "confirm")) return undefined;
+  const kinds = turn.screen.orders.find((order) => order.reference === reference)?.items.map(({ offer }) => offer.kind);
+  const isApart = ({ skill }: Step): boolean =>
+    !turn.registry.skill(skill).personal && (asks === "cancel" || !kinds?.some((kind) => kind === skill));
+  const { steps } = read(rest, turn);
+  return steps.length > 0 && steps.every(isApart) ? [said, rest] : undefined;
 }
 
 async function act(

@@ -40,3 +40,10 @@ export function readAnswer(text: string, asked: "confirm" | "cancel", isChange =
   if (has("yes", "confirm") || (has("cancel") && has("fine", "hum"))) return "cancel";
   return has("fine", "cancel", "hum") ? "again" : undefined;
 }
+
+/** Whether it says yes outright. Before another request, 好的 and "ok" may only be a way to go on. */
+export function isFirm(text: string): boolean {
+  return findPhrases(LEXICON, normalise(text)).some(
+    ({ senses }) => senses.includes("yes") || senses.includes("confirm"),
+  );
+}

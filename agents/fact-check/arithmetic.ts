@@ -182,7 +182,11 @@ function pricesFrom(operands: Operands, currency?: string): { plain: number[]; c
       ...when(ADDING, () => withMultiples(out.flatMap((first) => back.map((second) => first + second)))),
       ...amountsOf(given, currency).flatMap((limit) => near.map((value) => Math.abs(limit - value))),
     ]),
-    ...when(SHARING, () => near.flatMap((value) => counts.map((n) => value / n))),
+    ...when(SHARING, () => {
+      const shares = near.flatMap((value) => counts.map((n) => value / n));
+      const limits = COMPARING.test(text) ? amountsOf(given, currency) : [];
+      return [...shares, ...limits.flatMap((limit) => shares.map((share) => Math.abs(limit - share)))];
+    }),
     ...when(HALVING, () => near.map((value) => value / 2)),
     ...when(CHARGING, () =>
       valuesOf(known, "percent").flatMap((percent) =>

@@ -19,6 +19,8 @@ export interface Checking {
   end(isFinished: boolean): Checked;
 }
 
+const LEANS_BACK = /^\s*(?:(?:it|its|that|this one|they)\b|它|这[趟班家个])/i;
+
 export function startChecking(
   evidence: Evidence,
   { today, span }: Pick<Turn, "today" | "span">,
@@ -55,6 +57,8 @@ export function startChecking(
       if (isNewLine || sentences.length === 0) opening = OPENING.exec(sentence)?.[0] ?? "";
       return;
     }
+    // "It is ¥14 more" says nothing once the sentence that named it has gone.
+    if (opening && !isNewLine && LEANS_BACK.test(sentence)) return;
     const whole = opening && !isNewLine ? opening + sentence.trimStart() : sentence;
     opening = "";
     isGeneral ||= verdict.isGeneral;

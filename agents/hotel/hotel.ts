@@ -24,7 +24,7 @@ import { queryHotel } from "./query-hotel";
 export const hotel = defineSkill({
   id: "hotel",
   title: { zh: "酒店", en: "Hotels" },
-  description: "Find hotel rooms in a city, by stars, rating, price, amenity, area or name.",
+  description: "Find hotel rooms in a city, by stars, rating, price a night, amenity, area or name.",
   args: {
     city: place("location", { question: { zh: "想住在哪个城市？", en: "In which city will you stay?" } }),
     date: day("start", {

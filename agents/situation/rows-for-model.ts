@@ -198,6 +198,7 @@ export function factsOfOrder(order: Order, { locale }: Pick<Known, "locale">): F
     reference,
     status,
     total: formatMoney(total, locale),
+    wouldReplace: status === "held" ? order.replaces?.reference : undefined,
     needsTravellerDetails: status === "held" ? !ready : undefined,
     balance: {
       ...Object.fromEntries(balance),

@@ -368,6 +368,20 @@ describe("what people say next", () => {
     expect([twin.replaces.orderId, twin.items[0].offer.seatName]).toEqual([room.id, "双床房"]);
   });
 
+  it.each([
+    ["yes, do it. And find me a hotel there", "confirmed", ["hotel"]],
+    ["确认，再查一下那边的天气", "confirmed", ["weather"]],
+    ["好的，再看看那边的天气", "held"],
+    ["yes. And make it first class", "held"],
+    ["确认，再查一下下午的高铁", "held"],
+    ["yes, and a hotel only if it has a pool", "held"],
+  ])("takes “%s” to leave the hold %s", async (text, status, skills) => {
+    const { talk, orders } = await traveller();
+    const { steps } = await talk(`${TRAINS} | 订第一个 | ${text}`);
+    expect((await orders()).at(-1).status).toBe(status);
+    if (skills) expect(steps.map(({ skill }) => skill)).toEqual(skills);
+  });
+
   it("says that nothing is held when it had to search again", async () => {
     const { orders, text } = await (await traveller()).talk("a car in Sanya on Jan 20 | book it, but from 3pm");
     expect([orders, text]).toEqual([[], expect.stringContaining("Nothing is held yet")]);

@@ -15,6 +15,7 @@ import { registryOf } from "../index";
 import { followRevisions } from "../itinerary/follow";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
 import { planRequest } from "../planner/request";
+import { readMessage } from "../planner/rules";
 import type { Turn } from "../situation/situation";
 import { stateAfter } from "../situation/task-memory";
 import type { Attempt, TurnInput } from "./attempt";
@@ -62,8 +63,18 @@ export async function prepareReply(
   const given = planSoFar(journal, turn.registry) ?? (request && planRequest(request, turn));
   return async () => {
     // A yes counts only from someone who could have read the question.
-    const consent = given || lease.turn.isEarly ? undefined : await takeAnswer(runtime, input.actor, turn);
-    return consent ? tellConsent(consent, turn, attempt) : answerMessage(runtime, input, turn, attempt, given);
+    const consent = given || lease.turn.isEarly ? undefined : await takeAnswer(runtime, input.actor, turn, readMessage);
+    if (!consent) return answerMessage(runtime, input, turn, attempt, given);
+    if (!consent.rest) return tellConsent(consent, turn, attempt);
+    const { order, lines, rest: text } = consent;
+    if (order) attempt.emit({ type: "order", order });
+    attempt.emit({ type: "text", delta: `${lines.join("\n")}\n\n` });
+    // The rest is read as a message of its own, beside the order as it now stands.
+    const orders = turn.screen.orders.flatMap((one) =>
+      one.id !== order?.id ? one : order.status === "canceled" ? [] : order,
+    );
+    const after = { ...turn, text, screen: { ...turn.screen, orders }, memory: { ...turn.memory, order: undefined } };
+    return answerMessage(runtime, input, after, attempt);
   };
 }
 

@@ -15,7 +15,7 @@ const UNDO =
 
 const ASKS = {
   hold: new RegExp(
-    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|go with|(?:i|we)'?ll take|let'?s take|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
+    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|go with|(?:i|we)'?ll take|let'?s take|(?:take|pick|choose|do) the|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
   ),
   cancel: new RegExp(
     `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need)|remove|take (?:\\w+ ){0,2}off|(?:dropped|pulled) out|can't (?:come|make))\\b|不[要去想需来加改换]|[去来]不了|[去删减]掉|算了`,

@@ -373,6 +373,7 @@ function orderAsked(terms: Term[], { screen, memory, text }: Message, facts: str
   );
   const isMeant =
     mentions(terms, "order") ||
+    facts.includes("status") ||
     (mentions(terms, "mine") && kinds.length > 0) ||
     (facts.includes("balance") && !facts.includes("deposit") && /我|\b(?:i|my|our)\b/i.test(text)) ||
     (screen.cards.length === 0 && (mentions(terms, "it") || facts.some((id) => SUMS.includes(id))));
