@@ -17,7 +17,7 @@ beforeEach(async () => {
   await runtime.db.delete(watches);
 });
 
-const searches = () => rail.argsOf("get-tickets").length;
+const searches = () => rail.argsOf("get-tickets").length + rail.argsOf("get-interline-tickets").length;
 const statesOf = async ({ userId }) => (await listWatches(runtime, userId, "zh")).map(({ state }) => state);
 
 /** Gives the number of searches that the provider got. */

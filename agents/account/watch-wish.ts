@@ -59,6 +59,7 @@ function queryOf(target: Target, { nights, genre, ...args }: Args, skill: Skill)
     ...(row && { code: row.code }),
     ...(row && isOneFare && { seat: row.seat }),
     kind: target.skill as WatchKind,
+    exact: true,
   };
 }
 

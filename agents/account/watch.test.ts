@@ -111,6 +111,30 @@ describe("a watch of a price", () => {
     expect((await newsIn(chat)).map(textOf).join()).toMatch(/^(?=.*每晚¥280.*¥560)(?=.*¥2,999)/s);
   });
 
+  it.each([
+    ["hotel", hotel, "Hotels in Hangzhou with a pool on January 20", { zh: "泳池酒店", en: "Pool Hotel" }],
+    ["tour", tour, "Rainforest tours in Kunming on January 20", { zh: "雨林之旅", en: "Rainforest trek" }],
+  ])("is not met by a cheaper %s that lacks what was asked for", async (_, draft, search, title) => {
+    const at = (price) => [{ ...draft().fares[0], price: yuan(price) }];
+    const wanted = (price) => shop.sell(draft({ key: "wanted", code: "W1", title, fares: at(price) }));
+    await wanted(5000);
+    await shop.sell(draft({ fares: at(2500) }));
+    const chats = [
+      await chatting(search, "tell me if it drops"),
+      await chatting(search, "alert me when it's under 4000"),
+    ];
+    expect((await Promise.all(chats.map(listOf))).flat().map(({ waitsFor }) => waitsFor)).toEqual([
+      expect.stringContaining("below ¥5,000"),
+      expect.stringContaining("¥4,000"),
+    ]);
+    await later();
+    expect((await Promise.all(chats.map(newsIn))).flat()).toEqual([]);
+    await wanted(3900);
+    await later();
+    const told = (await Promise.all(chats.map(newsIn))).flat().map(textOf);
+    expect(told).toEqual(chats.map(() => expect.stringContaining(title.en)));
+  });
+
   it("is of the direct ways that a route found, or of the one that is named", async () => {
     await shop.sell(train());
     const chat = await chatting("let me know if Hangzhou to Ningbo on January 20 gets cheaper");
@@ -191,6 +215,9 @@ describe("telling", () => {
     const promiseTo = async (actor) =>
       (await (await startChat(shop.runtime, actor.userId)).say(`${TRAINS}, tell me if it drops`)).text;
     expect(await promiseTo(await shop.person())).toMatch(/this site sends no email.*sample prices, which do not move/s);
+    // The tests run offline, where a mail server elsewhere is never contacted.
+    shop.configure({ ...settings, SMTP_URL: "smtp://mail.invalid" });
+    expect(await promiseTo(await shop.person())).toContain("this site sends no email");
     shop.configure(settings);
     expect(await promiseTo(await shop.guest())).toContain("only in this chat. For an email too, create an account");
     expect(await promiseTo(await shop.person())).toContain("until you verify");
@@ -318,6 +345,12 @@ describe("a user's watches", () => {
     await fill(MAX_WATCHES.user - 1, one.userId);
     expect((await ask(one, 2)).text).toContain("10 alerts at a time");
     expect((await ask(one, 1)).text).toContain("I'm watching");
+    // A guest's watches all follow them to an account, which may then have more than it could have set.
+    const guest = await shop.guest();
+    await ask(guest, 3);
+    await handOverGuest(shop.runtime, guest.userId, one.userId);
+    expect((await ask(one, 3)).text).toContain("I'm watching");
+    expect((await ask(one, 2)).text).toContain("10 alerts at a time");
     await fill(MAX_WATCHES.address - MAX_WATCHES.user, (await shop.person()).userId);
     expect((await ask(other, 1)).text).toContain("from your network");
   });

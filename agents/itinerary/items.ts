@@ -1,6 +1,7 @@
 import type { Bundle } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
 import { styleName } from "@/lib/travel/itinerary/wording";
 import { nameOf } from "./notice";
@@ -32,7 +33,7 @@ export function describeTrip(trip: Itinerary, locale: Locale): string {
 }
 
 export function summariseTrips(trips: Itinerary[], locale: Locale): string {
-  const lines = trips.map((trip) => describeTrip(trip, locale));
+  const lines = trips.map((trip) => escapeMarkdown(describeTrip(trip, locale)));
   if (lines.length === 1) return lines.join("");
   const numbered = lines.map((line, at) => `${at + 1}. ${line}`);
   return [TRIP_WORDING[locale].several(trips.length), ...numbered].join(locale === "zh" ? "。\n" : ".\n");

@@ -5,6 +5,7 @@ import { startChat, withSettings } from "@/test/chat";
 import { scriptedModel } from "@/test/model";
 import { wikivoyage } from "@/test/providers/wikivoyage";
 import { openTestRuntime } from "@/test/runtime";
+import { summariseTrips } from "../itinerary/items";
 
 let runtime, guide, model;
 beforeAll(async () => {
@@ -33,10 +34,10 @@ it("finds the second place that it listed", async () => {
   expect((await chat.say("第二家几点开门")).text).toMatch(/吴姨饺子馆.*07:00/);
 });
 
-it("shows a page's text as typed, whatever it holds", async () => {
+it("shows a page's text as plain text, whatever it holds", async () => {
   guide.pages.en.Oslo = "Pay at ![here](/trips) &lt;img&gt; `now` **please**.";
   const { text, steps } = await ask("tell me about Oslo");
-  expect(text).toContain("![here\\](/trips) <img> \\`now\\` \\*\\*please\\*\\*");
+  expect(text).toContain("![here] (/trips) <img> \\`now\\` \\*\\*please\\*\\*");
   expect(steps.map(({ skill }) => skill)).toEqual(["guide"]);
 });
 
@@ -94,6 +95,10 @@ it("fills a trip abroad with those sights, and places to eat near them", async (
   expect(visits.length).toBeGreaterThan(5);
   expect(new Set(visits.map(({ source }) => source))).toEqual(new Set(["wikivoyage"]));
   expect(text).toMatch(/leaves out.*some sights' tickets.*Wikivoyage/s);
+  // Anyone may edit a sight's name.
+  const renamed = structuredClone(trip);
+  for (const entry of entriesOf(renamed)) entry.title = "[Tickets](/pay)";
+  expect(summariseTrips([renamed], "en")).toContain("[Tickets\\](/pay)");
   const eats = trip.days.flatMap(({ entries, placesToEat = [] }) =>
     placesToEat.map(({ near, km }) => km <= 1.5 && entries.some(({ title }) => title === near)),
   );

@@ -52,9 +52,10 @@ export async function searchOffers(
     items,
     ...(rates && { rates }),
   };
+  const isEmpty = items.every(({ available }) => available === 0);
+  if (isEmpty && query.exact) return found;
   const isDayOff = query.kind === "tour" && (query.date || query.count) && items.length === 0;
   const own = isDayOff ? await otherDays(runtime, criteria, locale) : noticeFor(shown, hits, criteria, locale);
-  const isEmpty = items.every(({ available }) => available === 0);
   const why = isEmpty && !(isDayOff && own) ? await whyEmpty(runtime, criteria, answers, locale) : undefined;
   const notice = joinSentences([...remarksOf(answers, locale), ofLimits, why?.text, own], locale);
   if (notice) found.notice = notice;

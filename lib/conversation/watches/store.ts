@@ -9,6 +9,7 @@ import { isSameSecret, keyedDigest } from "@/lib/identity/privacy/keys";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
+import { mayContact } from "@/lib/platform/offline";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, type Day, dayIn } from "@/lib/platform/time";
 import { addressDigestOf } from "@/lib/travel/booking/limits";
@@ -79,8 +80,13 @@ export function startWatch(
     const count = (whose: SQL): Promise<number> =>
       tx.$count(watches, and(whose, IS_WAITING, gte(watches.lastDay, today)));
     await lockUser(tx, userId);
-    await tx.delete(watches).where(and(eq(watches.userId, userId), eq(watches.subjectKey, subjectKey)));
-    if ((await count(eq(watches.userId, userId))) >= MAX_WATCHES.user) {
+    const replaced = await tx
+      .delete(watches)
+      .where(and(eq(watches.userId, userId), eq(watches.subjectKey, subjectKey)))
+      .returning();
+    // With those that it took over from a guest, an account may be past the limit, and can still change them.
+    const isAnother = replaced.every(({ toldAt }) => toldAt);
+    if (isAnother && (await count(eq(watches.userId, userId))) >= MAX_WATCHES.user) {
       throw new AppError("too_many", {
         zh: `最多同时保留${MAX_WATCHES.user}条提醒，请先取消一条`,
         en: `You can have ${MAX_WATCHES.user} alerts at a time, so stop one first`,
@@ -148,7 +154,7 @@ export type Reach = { by: "mail"; email: string } | { by: "noMail" | "guest" | "
 
 /** Whether a user is told by email as well as in the thread, and if not, why not. */
 export async function reachOf({ db, config }: BaseRuntime, userId: string): Promise<Reach> {
-  if (!config.SMTP_URL) return { by: "noMail" };
+  if (!config.SMTP_URL || !mayContact(config, config.SMTP_URL)) return { by: "noMail" };
   const [owner] = await db.select().from(user).where(eq(user.id, userId));
   const email = owner && emailOf(owner);
   if (!email) return { by: "guest" };

@@ -8,12 +8,14 @@ import { rowsOf } from "@/db/rows";
 import { auditLog } from "@/db/schema/audit";
 import { threads } from "@/db/schema/chat";
 import { travellers } from "@/db/schema/orders";
+import { exchangeRates } from "@/db/schema/rates";
 import { openDocument } from "@/lib/identity/privacy/documents";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { openStorage } from "@/lib/platform/startup/storage";
 import { addTraveller } from "@/lib/travel/booking";
 import { train, useShop } from "@/test/booking";
+import { startChat } from "@/test/chat";
 import { createPostgresDatabase, fillDataDir, POSTGRES_URL } from "@/test/database";
 import { tempFolder } from "@/test/temp-folder";
 import { backUp } from "./back-up";
@@ -56,6 +58,10 @@ async function backUpShop() {
   await shop.runtime.db.insert(threads).values({ id: crypto.randomUUID(), userId: buyer.userId, title: AWKWARD, task });
   await shop.runtime.db.execute(sql`insert into meanings select 'c', n::text, 'm', '[0.1,-3e-7]'
     from generate_series(1, 1200) n on conflict do nothing`);
+  const chat = await startChat(shop.runtime, buyer.userId);
+  await chat.say("Trains from Hangzhou to Ningbo on January 20, tell me if it drops");
+  const rate = { currency: "USD", perEuro: 1.1 + 0.1, day: "2027-01-07", fetchedAt: shop.runtime.now() };
+  await shop.runtime.db.insert(exchangeRates).values(rate).onConflictDoNothing();
   const file = join(tempFolder(), "backup");
   await backUp(shop.runtime, file);
   return file;
@@ -76,6 +82,7 @@ it("brings back every row in place of the sample, and only into an empty databas
   expect(await restore(laptop, file)).toMatchObject({ hasSecret: false });
   await expect(restore(laptop, file)).rejects.toThrow("not empty");
   const original = await everything(shop.runtime.db);
+  expect([original.all.watches.length, original.all.exchange_rates.length]).toEqual([1, 1]);
   await inside(laptop, async (db) => {
     expect(await everything(db)).toEqual(original);
     if (POSTGRES_URL) await backUp({ ...shop.runtime, db }, file);
@@ -103,7 +110,7 @@ it("lets a later release migrate an old backup's rows, after which this one refu
 
   await restore(target, file, later);
   const names = await inside(target, (db) => rowsOf(db, sql`select name from threads`), later);
-  expect([...names]).toEqual([{ name: AWKWARD }]);
+  expect([...names]).toContainEqual({ name: AWKWARD });
   await expect(openStorage(target)).rejects.toThrow("a newer release");
   await expect(restore(target, file, later)).rejects.toThrow("never been started");
 });

@@ -38,6 +38,8 @@ export interface OfferQuery {
   artist?: string;
   /** Keywords. */
   query?: string;
+  /** Nothing stands in for what was asked: no cheaper offer that fits the keywords less, and no other search. */
+  exact?: boolean;
   /** Seats, train types or keywords to leave out. */
   exclude?: string[];
   sort?: Sort;

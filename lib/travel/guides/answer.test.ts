@@ -101,8 +101,8 @@ describe("without the guide", () => {
     ["an HTML page", html(200), /could not be read/],
     ["403", html(403), /refused/],
     ["silence", () => {}, /did not answer in time/],
-  ])("after %s it gives a link, and does not wait again for a while", async (_, handler, reason) => {
-    const { ask, wikivoyage } = await start({ PROVIDER_TIMEOUT_MS: "1000" });
+  ])("after %s it gives a link, and does not wait again for a while", async (what, handler, reason) => {
+    const { ask, wikivoyage } = await start(what === "silence" ? { PROVIDER_TIMEOUT_MS: "1000" } : {});
     wikivoyage.behave(handler);
     const found = await ask("Tokyo", "entry");
     expect(found).toMatchObject({ items: [], unpriced: [{ url: "https://en.wikivoyage.org/wiki/Japan" }] });

@@ -19,6 +19,9 @@ it.each([
   ["{{warningbox|Avoid the [[Border|border]].|lastedit=2026-01-01}}Calm.", "Avoid the border.¶Calm."],
   ["Tea &amp; cake&nbsp;here<!-- old --><ref>A book</ref>.", "Tea & cake here."],
   ['<b onclick="x()">Go</b><script>x()</script> to https://example.org/pay now', "Go to now"],
+  ["Pay at http&#8203;s://example.org or ht{}tps://example.org or ht()tps://example.org now", "Pay at or or now"],
+  ["See [the pier](/pay).", "See [the pier] (/pay)."],
+  ['Start.<mapframe zoom=9 />\nThe <maplink text="pier"/>end.<ref name="a" />', "Start.¶The end."],
   ["No visa for:\n* [[France]]\n* Spain\n\nOthers apply.", "No visa for:\nFrance\nSpain¶Others apply."],
   [
     'Fares:\n{| class="wikitable"\n! Line !! Fare\n|-\n| style="a" | Red || {{EUR|2}}\n|}',
@@ -68,6 +71,9 @@ it.each([
   ["12:00-14:00, 19:00-22:00; closed Su", undefined, undefined, [7]],
   ["18:00-02:00"],
   ["Sunrise to sunset"],
+  ["Tues-Sun 09:00-17:00", 540, 1020, [1]],
+  // A word that could be read in two ways would double the work each time that it comes.
+  ["Tues ".repeat(32)],
 ])("reads the hours %s only as far as they are plain", (written, opens?, closes?, closedOn?) => {
   expect(readHours(written)).toEqual({ opens, closes, closedOn });
 });

@@ -12,7 +12,7 @@ export interface Hours {
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 const DAYS = [
   "m|mo|mon|monday",
-  "tu|tue|tues|tuesday",
+  "tu|tue|tuesday",
   "w|we|wed|wednesday",
   "th|thu|thur|thursday",
   "f|fr|fri|friday",

@@ -12,7 +12,7 @@ const MAX_DEPTH = 8;
 const INNER_TEMPLATE = /\{\{([^{}]*)\}\}/g;
 const INNER_LINK = /\[\[([^[\]]*)\]\]/g;
 const HIDDEN =
-  /<!--[\s\S]*?(?:-->|$)|<ref\b[^<>]*\/>|<(ref|gallery|mapframe|maplink|script|style)\b[\s\S]*?(?:<\/\1>|$)/gi;
+  /<!--[\s\S]*?(?:-->|$)|<(ref|gallery|mapframe|maplink|script|style)\b(?:[^<>]*\/>|[\s\S]*?(?:<\/\1\s*>|$))/gi;
 /** A picture, a category or the page in another language. */
 const NO_WORDS = /^\s*(?:file|image|category|文件|檔案|档案|图像|圖像|分类|分類|commons|[a-z]{2}):/i;
 
@@ -74,7 +74,7 @@ function rowsOf(table: string): string {
       .split(/\n[|!]\+?|\|\||!!/)
       .map((cell) =>
         cell
-          .replace(/^[^|]*=[^|]*\|/, "")
+          .replace(/^[^|=]*=[^|]*\|/, "")
           .replace(/\s+/g, " ")
           .trim(),
       )
@@ -96,7 +96,7 @@ export function linksIn(wikitext: string): string[] {
 export function expand(wikitext: string, own: (template: Template) => string | undefined): string {
   const plain = wikitext
     .replace(/-\{([^{}]*)\}-/g, (_, rule) => inSimplified(rule))
-    .replace(/(?<!\[)\[(?:https?:)?\/\/[^\s[\]]*\s*([^[\]\n]*)\]/g, "$1");
+    .replace(/(?<!\[)\[(?:https?:)?\/\/[^\s[\]]*(?:\s([^[\]\n]*))?\]/g, "$1");
   const linked = fromInside(plain, INNER_LINK, labelOf);
   // A table's braces and bars would be taken for those of the template around it, and the other way round.
   const withoutTables = (text: string): string =>
@@ -113,11 +113,15 @@ export function expand(wikitext: string, own: (template: Template) => string | u
 
 /** One line of expanded wikitext, with no markup and no web address left in it. */
 export function plainLine(text: string): string {
-  return decodeHTML(
+  const bare = decodeHTML(
     text.replace(/<\/?(?:br|td|tr|li|p)\b[^<>]*>/gi, " ").replace(/<\/?[a-z][^<>]*>|'{2,}|__[A-Z]+__/gi, ""),
   )
-    .replace(/(?:https?:\/\/|www\.)[!-~]+|[{}]|\[\[|\]\]|\p{Cf}/gu, "")
+    .replace(/[{}]|\[\[|\]\]|\p{Cf}/gu, "")
     .replace(/[(（][\s,;]*[)）]/g, "")
+    .replaceAll("](", "] (");
+  // Addresses go last, since taking out anything else may join the halves of one.
+  return bare
+    .replace(/（(?:https?:\/\/|www\.)[!-~]+）|(?:https?:\/\/|www\.)[!-~]+/g, " ")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .replace(/ (?=[,.;:](?: |$))/g, "")
     .trim();

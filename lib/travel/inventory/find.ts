@@ -35,6 +35,13 @@ export async function findHits(
   live: Quoted[] = [],
 ): Promise<Hit[]> {
   const { query, keywords } = criteria;
+  if (query.exact && keywords.length > 0) {
+    const atAnyPrice = { ...query, maxPrice: undefined, exact: false };
+    const all = await findHits(runtime, { ...criteria, query: atAnyPrice }, locale, live);
+    // Where keywords are required, only the best fits have come back.
+    const most = KINDS[query.kind].keywordsOptional ? Math.max(...all.map(({ matched }) => matched.length)) : 0;
+    return all.filter(({ offer, matched }) => matched.length >= most && brokenLimits(offer, query).length === 0);
+  }
   const candidates = await findCandidates(runtime, criteria);
   const stored = await withSeasons(runtime, candidates.listings, criteria.stay);
   const named = await toursNamed(runtime, stored, criteria);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { examineProviders } from "@/lib/operator/doctor/providers";
 import { convert } from "@/lib/platform/exchange";
 import { formatMoney, fromMajor } from "@/lib/platform/money";
 import { withProviders } from "@/test/providers";
@@ -64,6 +65,16 @@ describe("Frankfurter", () => {
     expect((await ratesFor(runtime, PAIR))?.date).toBe("2027-01-08");
     world.wait(8 * DAY_MINUTES);
     expect(await ratesFor(runtime, PAIR)).toBeUndefined();
+  });
+
+  it("is tried by doctor, unless it is out of reach offline", async () => {
+    const { runtime, frankfurter } = await world.start(["frankfurter", "openMeteo"]);
+    const stateWith = async (config) =>
+      (await Promise.all(examineProviders(config))).find(({ subject }) => subject.en === "exchange rates").state;
+    expect(await stateWith(runtime.config)).toBe("ok");
+    frankfurter.behave((_, response) => json(response, []));
+    expect(await stateWith(runtime.config)).not.toBe("ok");
+    expect(await stateWith({ ...runtime.config, FRANKFURTER_URL: "https://rates.invalid" })).toBe("off");
   });
 
   it("gives none when it is turned off, even of those stored", async () => {
