@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
     expect(await (await friend.goto(link)).text()).not.toMatch(/9,876|987600/);
     await expect(friend.getByRole("heading", { name: /^Day \d/ })).toHaveCount(3);
     await expect(friend.getByRole("link", { name: /Open-Meteo/ })).toBeVisible();
-    await expect(friend.getByRole("button")).toHaveText(["Print"]);
+    await expect(friend.getByRole("button").filter({ hasNotText: "Show on a map" })).toHaveText(["Print"]);
     await expectAccessible(friend);
     expect(await overflowOf(friend.locator("html"))).toBe(0);
 
@@ -177,27 +177,27 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Trips");
     await expect(page.getByRole("region", { name: "Saved trips" })).toHaveCount(0);
   });
+
+  test("a trip shows what is the traveller's own, and is held without its hotel", async ({ page, chat }) => {
+    await chat.ask(`Plan 3 days in Hangzhou from Shanghai on ${inDays(9)}, I've already booked my train back`);
+    const card = chat.card("Trip · Shanghai → Hangzhou");
+    await expect(card).toContainText("Yours to arrange, and not in the total: Hangzhou → Shanghai");
+    await card.getByRole("tab").last().click();
+    await expect(card.getByRole("listitem").filter({ hasText: "Yours to arrange" })).toContainText("Not in the total");
+    await expectAccessible(page);
+
+    await press(card, "Book all");
+    const held = page.getByRole("list", { name: "Held together" }).getByRole("listitem");
+    await expect(held.first()).toBeVisible();
+    const all = await held.count();
+    await page.getByRole("checkbox", { name: "Hotels" }).uncheck();
+    await expect(held).toHaveCount(all - 1);
+    await expectAccessible(page);
+  });
 });
 
 test("a city's sights have a card of their own", async ({ page, chat }) => {
   await chat.ask("北京有什么景点");
   await expect(chat.card("景点").getByRole("listitem").first()).toContainText(/开放.*建议/);
-  await expectAccessible(page);
-});
-
-test("a trip shows what is the traveller's own, and is held without its hotel", async ({ page, chat }) => {
-  await chat.ask(`Plan 3 days in Hangzhou from Shanghai on ${inDays(9)}, I've already booked my train back`);
-  const card = chat.card("Trip · Shanghai → Hangzhou");
-  await expect(card).toContainText("Yours to arrange, and not in the total: Hangzhou → Shanghai");
-  await card.getByRole("tab").last().click();
-  await expect(card.getByRole("listitem").filter({ hasText: "Yours to arrange" })).toContainText("Not in the total");
-  await expectAccessible(page);
-
-  await press(card, "Book all");
-  const held = page.getByRole("list", { name: "Held together" }).getByRole("listitem");
-  await expect(held.first()).toBeVisible();
-  const all = await held.count();
-  await page.getByRole("checkbox", { name: "Hotels" }).uncheck();
-  await expect(held).toHaveCount(all - 1);
   await expectAccessible(page);
 });
