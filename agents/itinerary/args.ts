@@ -113,6 +113,10 @@ export const tripArgs = {
   /** Each is an entry of the trip that `basis` names, by its ref. */
   drop: fleeting(unlisted(text("value", { zh: "去掉", en: "Drop" }))),
   swap: fleeting(unlisted(text("value", { zh: "换掉", en: "Replace" }))),
+  /** A visit, by name, with the date and the half of the day that it is to have. */
+  move: fleeting(unlisted(text("value", { zh: "挪动", en: "Move" }))),
+  moveTo: fleeting(unlisted(text("value", { zh: "挪到", en: "Move to" }))),
+  moveHalf: fleeting(unlisted(text("value", { zh: "时段", en: "Time of day" }))),
   basis: basis(),
 };
 

@@ -10,7 +10,8 @@ export const PACES = {
     label: { zh: "轻松", en: "Relaxed" },
     words:
       phrases(`悠闲 休闲 慢节奏 慢一点 慢点 松一点 宽松 不赶 不要太赶 别太赶 不想太赶 太赶了 不要太累 别太累 不想太累 太累了
-      relaxing, leisurely, slow, slower, easy, easier, easygoing, laid-back, take it easy, not too rushed, less rushed`),
+      relaxing, leisurely, slow, slower, easy, easier, easygoing, laid-back, take it easy, not too rushed, less rushed
+      too packed, too busy, too rushed, too tiring, less packed, 太满了 太满 有点赶 轻松点 轻松一点`),
   },
   normal: { label: { zh: "适中", en: "Moderate" }, words: ["normal"] },
   packed: {

@@ -2,6 +2,7 @@ import type { Bundle } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { clockOf } from "@/lib/platform/time";
 import { type Entry, entriesOf, type Itinerary, isHeldTogether } from "@/lib/travel/itinerary/itinerary";
 import { styleName } from "@/lib/travel/itinerary/wording";
 import { nameOf } from "./notice";
@@ -54,7 +55,19 @@ export function bundleOf(trip: Itinerary): Bundle {
     elsewhere: entries.filter((entry) => entry.offer && !isHeldTogether(entry)).map(nameOf),
     atGate: { ...trip.total, amount: entries.reduce((sum, { offer, cost }) => sum + (offer ? 0 : cost.amount), 0) },
     choice: trip.style,
-    names: entries.filter(isVisit).map(({ title }) => title),
+    visits: trip.days.flatMap((day, at) => day.entries.filter(isVisit).map(({ title }) => ({ title, day: at + 1 }))),
+    hotels: entries.flatMap(({ offer }) => (offer?.kind === "hotel" ? offer : [])),
+    rides: entries.flatMap(({ offer }) =>
+      offer?.kind === "train" || offer?.kind === "flight"
+        ? {
+            kind: offer.kind,
+            leaves: clockOf(offer.start),
+            from: offer.details.from.city.id,
+            to: offer.details.to.city.id,
+          }
+        : [],
+    ),
+    date: trip.wishes.date,
     days: trip.days.length,
     stays: staysOf(trip),
     kinds: Object.fromEntries(entries.flatMap(({ offerId, kind }) => (offerId ? [[offerId, kind]] : []))),

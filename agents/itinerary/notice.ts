@@ -1,8 +1,8 @@
 import type { Progress } from "@/lib/conversation/coordinator/expansion";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
-import { type Entry, entriesOf, type Itinerary, scoreOf } from "@/lib/travel/itinerary/itinerary";
-import { ASSUMPTIONS, cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import type { TripArgs } from "./args";
 import { isRevised, isVisit } from "./revision";
 import { TRIP_WORDING } from "./wording";
@@ -72,15 +72,18 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
   const assumed = [
     ...(args.count || args.children || earlier ? [] : [words.oneTraveller]),
     ...(args.children?.includes(null) && !earlier?.wishes.children?.includes(null) ? [words.childFares] : []),
-    ...trip.assumptions
-      .filter((assumption) => !earlier?.assumptions.includes(assumption))
-      .map((assumption) => ASSUMPTIONS[assumption][locale]),
   ];
-  const means = trips.flatMap((one) => scoreOf(one) ?? []).map((mean) => Math.round(10 * mean) / 10);
+  const free = trip.days.flatMap(({ entries }, at) =>
+    at > 0 &&
+    at < trip.days.length - 1 &&
+    entries.every(({ kind, own }) => kind === "meal" || kind === "hotel" || (kind === "transfer" && !own))
+      ? at + 1
+      : [],
+  );
   const lines = [
     earlier && isRevised(earlier, trip.wishes) && changes(earlier, trip, locale),
     args.basis && !earlier && words.lostBasis,
-    means.length > 1 && words.voted(means),
+    free.length > 0 && entriesOf(trip).some(isVisit) && words.free(free),
     !args.from && !earlier && words.startsThere(trip.wishes.from.name),
     ...cautionsOf(entriesOf(trip), locale),
     trip.unmet.length > 0 && words.unmet(trip.unmet),

@@ -7,9 +7,11 @@ import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 export type Refinement =
   "cheaper" | "hotel" | "transport" | "longer" | "shorter" | "replace" | { drop: string } | { swap: string };
 
+const FOR_ONE_TURN = ["change", "changeIn", "drop", "swap", "move", "moveTo", "moveHalf"];
+
 /** What a button sends to change one trip. `args` are those of the step that found it. */
 export function refinement(args: Args, trip: Pick<Itinerary, "id" | "days">, change: Refinement): StepRequest {
-  const { change: _change, changeIn: _changeIn, drop: _drop, swap: _swap, ...lasting } = args;
+  const lasting = Object.fromEntries(Object.entries(args).filter(([name]) => !FOR_ONE_TURN.includes(name)));
   const request = (more: Args): StepRequest => ({ skill: "itinerary", args: { ...lasting, ...more, basis: trip.id } });
   if (typeof change === "object") return request(change);
   if (change === "replace") return request({});

@@ -79,6 +79,7 @@ export function revisionOf(trip: Itinerary, args: TripArgs, wishes: Wishes, offe
       offers.some(({ id, available }) => id === ref && (available ?? count) < count),
     ),
     cheaper: args.change === "cheaper",
+    ...(args.move && args.moveTo && { move: { name: args.move, date: args.moveTo, half: args.moveHalf } }),
   };
 }
 
@@ -89,13 +90,22 @@ export function offersFor(args: TripArgs, trip: Itinerary | undefined, offers: O
   // By the night, since the trip's own stay may begin a day later.
   const costOf = (offer: OfferOf<"hotel">): number =>
     quote(offer, partyFor(offer, { count: trip?.wishes.people })).total.amount / offer.details.nights;
+  const isStepDown = ({ details }: OfferOf<"hotel">): boolean =>
+    args.stars !== trip?.wishes.stars &&
+    !args.hotelName &&
+    (details.stars ?? 0) > (args.stars ?? Infinity) &&
+    offers.some(
+      (one) => one.kind === "hotel" && one.details.city.id === details.city.id && one.details.stars === args.stars,
+    );
   return offers.filter((offer) => {
     if (offer.kind !== "hotel" || !trip || !isToChange(args, offer)) return true;
     const old = entriesOf(trip)
       .map((entry) => entry.offer)
       .find((one) => one?.kind === "hotel" && one.details.city.id === offer.details.city.id);
     // The trip's own stays listed, or a city with no other would pass for one where no room is sold.
-    if (old?.kind !== "hotel" || old.code === offer.code) return true;
+    if (old?.kind !== "hotel" || (old.code === offer.code && !isStepDown(old))) return true;
+    // Stars are a least number, which the trip's own five would meet when three are asked for.
+    if (isStepDown(old)) return offer.details.stars === args.stars;
     return change === "cheaper_hotel"
       ? costOf(offer) < costOf(old)
       : change !== "comfortable_hotel" || grade(offer) > grade(old);

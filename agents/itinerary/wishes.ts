@@ -187,7 +187,7 @@ export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
     ownLegs: ownLegsOf(args, stopsOf(args)),
     pace: args.pace,
     interests: phrasesOf([...interests, ...sights.map(({ name }) => name)]),
-    mustSee: phrasesOf(args.mustSee ?? []),
+    mustSee: phrasesOf([args.move ?? [], args.mustSee ?? []].flat()),
     exclude: phrasesOf(exclude.filter((word) => !CHOICE_IDS.includes(word) && !seatOf(word))),
     notSeats: phrasesOf(exclude.flatMap((word) => seatOf(word) ?? [])),
     modes,

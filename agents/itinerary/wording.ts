@@ -36,7 +36,7 @@ const en = {
         .join("; ") || "free days"
     }`,
   several: (count: number) => `here are ${count} trips, and I recommend the first`,
-  voted: (means: number[]) => `The specialists scored them ${list.format(means.map(String))} out of 10.`,
+  free: (days: number[]) => `Nothing is planned for ${list.format(days.map((day) => `day ${day}`))}.`,
   abstained: "No vote came in time",
   changed: ({ out, added, moved, was }: Changes) =>
     [
@@ -94,7 +94,7 @@ const zh: typeof en = {
         .join("；") || "自由活动"
     }`,
   several: (count) => `排出了${count}个方案，推荐第1个`,
-  voted: (means) => `各位专家的平均评分依次为${means.join("、")}（满分10）。`,
+  free: (days) => `第${days.join("、")}天没有安排，可以自由活动。`,
   abstained: "未能及时投票",
   changed: ({ out, added, moved, was }) =>
     [

@@ -38,6 +38,8 @@ export interface TaskMemory {
   earlier: Step[];
   /** A message since the last sure plan was only guessed at, so the user may have said more than these steps hold. */
   isGuess?: boolean;
+  /** The arguments that bring back each earlier version of the trip, the newest first. */
+  versions?: Args[];
   /** The limits that left the last search with nothing. */
   unmet?: string[];
   /** The reference of the order for which other departures were listed. A hold of one of them replaces it. */

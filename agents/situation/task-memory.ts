@@ -67,6 +67,7 @@ export function stateAfter(
     memory: {
       ...remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
       ...forWatches(ending, steps),
+      ...versionsAfter(situation, cards),
       ...(currency && { currency }),
     },
   };
@@ -100,6 +101,18 @@ function forWatches({ steps: asked, results = [] }: Ending, shown: Step[]): Pick
     .filter(({ id }) => asked.some((tried) => tried.insteadOf === id && shown.some((step) => step.id === tried.id)))
     .map(({ skill, args }) => ({ skill, args }));
   return { ...(step && { watched: { args: step.args, ids } }), ...(unfound.length > 0 && { unfound }) };
+}
+
+/** A trip that is revised is remembered as it was, until another is planned. */
+function versionsAfter({ memory, registry }: Situation, cards: Card[]): Pick<TaskMemory, "versions"> {
+  const card = cards.find(({ skill }) => registry.skill(skill).bundle);
+  if (!card) return memory.versions ? { versions: memory.versions } : {};
+  const { basis = "" } = slotsOf(registry.skill(card.skill));
+  const before = [...memory.steps, ...memory.earlier].find(({ skill }) => skill === card.skill);
+  if (!before || !card.args[basis]) return {};
+  return {
+    versions: [{ ...before.args, [basis]: card.args[basis] }, ...(memory.versions ?? [])].slice(0, MAX_EARLIER),
+  };
 }
 
 function idsNamedBy({ skill, args }: Step, registry: Registry): string[] {

@@ -30,7 +30,7 @@ import { route } from "./frames/route";
 import { search } from "./frames/search";
 import { statement } from "./frames/statement";
 import { tour } from "./frames/tour";
-import { trip } from "./frames/trip";
+import { revise, trip } from "./frames/trip";
 import { watch } from "./frames/watch";
 
 /** On a tie, the earlier wins. */
@@ -42,6 +42,7 @@ const FRAMES: Frame[] = [
   party,
   amend,
   orders,
+  revise,
   ground,
   explore,
   fares,

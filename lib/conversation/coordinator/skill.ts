@@ -2,6 +2,8 @@ import type { Rates } from "@/lib/platform/exchange";
 import type { Locale, Text, Words } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { Choice } from "@/lib/platform/text/choice";
+import type { Clock, Day } from "@/lib/platform/time";
+import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { Found } from "@/lib/travel/result";
 import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
 import type { Expansion } from "./expansion";
@@ -42,8 +44,12 @@ export interface Bundle {
   atGate: Money;
   /** The id of the skill's choice that names it: "the cheapest". */
   choice: string;
-  /** The titles of what the user may ask to drop from it. */
-  names: string[];
+  /** What the user may ask to drop or move, each with its day, from 1. */
+  visits: { title: string; day: number }[];
+  hotels: OfferOf<"hotel">[];
+  /** Its trains and flights in order, with their cities' ids. */
+  rides: { kind: string; leaves: Clock; from?: string; to?: string }[];
+  date: Day;
   days: number;
   /** How many of those days each stop has. */
   stays: number[];

@@ -18,7 +18,7 @@ const RANK = new RegExp(
     `\\b(${EN_PLACE})(?: ${EN_THING})`,
     // A bare "first" may be a class or an adverb.
     `(?<!${BEFORE_DAY})(?<=^|\\b(?:the|and) )(${EN_PLACE})\\b(?![ -](?:class|of [a-z]{3}|day|night|week))`,
-    `(?:\\b(?:number|option|no\\.?|trip|plan|row|hotel|train|flight)(?= ?\\d{1,2}(?:$|[,.?!]| (?:and|or|vs|is|has|have|cost|look|please|then)))|\\b(?:number|option|no\\.)|#) ?(\\d{1,2}|${EN_SMALL})\\b`,
+    `(?:\\b(?:number|option|no\\.?|trip|plan|row|hotel|train|flight)(?= ?\\d{1,2}(?:$|[,.?!]| (?:and|or|vs|is|has|have|cost|look|please|then)))|(?<=\\b(?:in|into|of|book|with) )(?:trip|plan)(?= [1-3] (?!day|night|week))|\\b(?:number|option|no\\.)|#) ?(\\d{1,2}|${EN_SMALL})\\b`,
     "(?<![个套])方案 ?([1-9一二三])(?![\\d天日晚个人位月号点共起定下])",
   ].join("|"),
   "g",

@@ -1,23 +1,31 @@
 import { briefAfter } from "@/agents/situation/brief";
 import { NO_MEMORY } from "@/agents/situation/situation";
+import { isSameCity } from "@/agents/situation/slots";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
-import { findRanks } from "@/lib/conversation/language/ranks";
+import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import { findRanks, findTripDays } from "@/lib/conversation/language/ranks";
+import { says } from "@/lib/conversation/language/words/revising";
 import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
 import { normalise } from "@/lib/platform/text/normalise";
-import { lastOf } from "../../basis";
-import { clausesOf, has, mentions, use } from "../../terms/term";
-import { declaredBy, entriesOf, signsIn, termsOf, wordsOf } from "../../terms/terms";
+import { type LastOf, lastOf } from "../../basis";
+import { openHold } from "../../hold";
+import { clausesOf, has, isFiller, mentions, type Term, use } from "../../terms/term";
+import { declaredBy, entriesOf, type Message, signsIn, termsOf, wordsOf } from "../../terms/terms";
 import { complete, sceneOf } from "../bind/carry";
 import type { Draft, Scene } from "../bind/draft";
 import { partyEdit, partyIn } from "../bind/facts";
-import { toSteps } from "../bind/steps";
+import { stepOf, toSteps } from "../bind/steps";
 import { bindWhole } from "../trip/bind";
-import { readChange } from "../trip/change";
-import { type Saying, sayingsIn } from "../trip/sayings";
+import { isAsShown, readChange } from "../trip/change";
+import { aroundTrip, editsIn, marksIn } from "../trip/edits";
+import { hotelsNamed, rowsPicked } from "../trip/picks";
+import { stopsOf } from "../trip/route";
+import { apart, type Saying, sayingsIn } from "../trip/sayings";
 import { asksForWhole, isLookUp, rivalsIn } from "../trip/signs";
 import { settleStart } from "../trip/stops";
-import type { Frame, Proposal } from "./frame";
-import { ACTS, commandsIn, without } from "./frame";
+import type { Act, Frame, Proposal } from "./frame";
+import { ACTS, commandsIn, offers, without } from "./frame";
 import { isDoubtful } from "./search";
 
 const WORDS = wordsOf(({ skills }) => [
@@ -25,19 +33,107 @@ const WORDS = wordsOf(({ skills }) => [
   ...skills.filter(({ expansion }) => expansion).flatMap(declaredBy),
 ]);
 
-export const trip: Frame = (message) => {
+/** All that a message says in set ways, of a new trip or of the one that was shown. */
+function wishesIn(message: Message, last: LastOf, shown?: Bundle): Saying[] {
+  const said = sayingsIn(message, last.step !== undefined);
+  if (!shown) return apart([...said, ...editsIn(message)]);
+  const plain = normalise(message.text);
+  const numbered = findRanks(plain).filter(({ start, end }) => TRIP_NUMBER.test(plain.slice(start, end)));
+  const isOfTrip = says(plain, "trip") || numbered.length > 0;
+  const takes = (isOfTrip || says(plain, "take")) && !isOrdered(message);
+  const hotels = hotelsNamed(message, last.bundles);
+  const marks = marksIn(message, "trip", "total", "asItIs");
+  const others = [...hotels, ...marks, ...numbered.map((rank) => ({ ...rank, args: {} }))];
+  const isChosen =
+    isOfTrip || commandsIn(actsIn(message), "choose", "change").length > 0 || /\b(?:use|put)\b|用/.test(plain);
+  const rows = takes && isChosen ? rowsPicked(message, shown, others) : [];
+  const all = apart([...rows, ...hotels, ...said, ...editsIn(message, shown), ...marks]);
+  const firm = all.map((one) => (takes && one.args.hotelName ? { ...one, isFirm: true } : one));
+  // The words that take a row or a hotel have then said all that they had to.
+  const isTaken = rows.length > 0 || (takes && hotels.length > 0);
+  const verbs = isTaken ? marksIn(message, "take").filter(({ start }) => /[a-z用]/.test(plain[start] ?? "")) : [];
+  return apart([...firm, ...verbs, ...numbered.map((rank) => ({ ...rank, args: {}, isFirm: true, isAside: true }))]);
+}
+
+const TRIP_NUMBER = /trip|plan|方案/;
+
+const actsIn = (message: Message): Term[] => termsOf(message, signsIn(message, ACTS));
+const isOrdered = (message: Message): boolean => commandsIn(actsIn(message), "book").length > 0;
+
+/** The trip that is still the thing under discussion, though lists may have been shown since. */
+function shownIn({ text, brief, registry }: Message, { step, bundles, inFocus, args }: LastOf): Bundle | undefined {
+  const there = step && args && stopsOf({ skill: registry.skill(step.skill), args });
+  if (!there?.some((stop) => isSameCity(stop, brief.to)) || step?.missing.length) return undefined;
+  const plain = normalise(text);
+  const rank = findRanks(plain).find(({ start, end }) => TRIP_NUMBER.test(plain.slice(start, end)))?.rank;
+  return (rank ? bundles[rank - 1] : undefined) ?? inFocus ?? bundles[0];
+}
+
+/** What can only be a change to the trip that was shown, or an order for it, comes before any other reading. */
+export const revise: Frame = (message) => {
   const skill = message.registry.skills.find(({ expansion }) => expansion);
+  const last = skill && lastOf(skill, message);
+  const shown = last && shownIn(message, last);
+  if (!skill || !last?.args || !shown) return undefined;
+  const earlier = versionMeant(aroundTrip(message, shown));
+  if (earlier) {
+    const steps = [stepOf(skill.id, earlier)];
+    const terms = termsOf(message).map((term) => ({ ...term, used: true }));
+    return { act: "plan", outranks: RIVALS, terms, steps, brief: briefAfter(steps, message), isGuess: true };
+  }
+  const isOrder = isOrdered(message) && last.inFocus !== undefined;
+  const read = readTrip(message, (sayings) => isOrder || sayings.some(({ isFirm }) => isFirm));
+  if (!read?.draft.open) return undefined;
+  const { draft, sayings, proposal } = read;
+  if (!isAsShown(draft, last.args))
+    return sayings.some(({ isFirm }) => isFirm) ? { ...proposal, outranks: RIVALS } : undefined;
+  const verbs = commandsIn(actsIn(message), "book");
+  const isVerb = (term: Term): boolean => verbs.some(({ start, end }) => start < term.end && term.start < end);
+  const isPlain = draft.terms.every(
+    (term) => isVerb(term) || ((term.used || isFiller(term)) && !has(term, "cue", "choice", "not")),
+  );
+  const isRestated = sayings.length > 0 || draft.terms.some(({ value }) => value);
+  const ordered = last.bundles.find(({ id }) => id === draft.args.basis);
+  if (!isOrder || !isPlain || !isRestated || !ordered?.offers.length || openHold(message) || !offers(message, "book"))
+    return undefined;
+  draft.terms.forEach(use);
+  const steps = [stepOf("book", { offers: ordered.offers })];
+  return { act: "book", outranks: [...RIVALS, "plan"], terms: draft.terms, steps, focus: [ordered.id] };
+};
+
+const RIVALS: Act[] = ["search", "route", "explore", "book", "inspect", "ask", "guide", "state", "tour"];
+
+/** "Undo that", 恢复到刚才2月14号那个. Anything else that it states is a change of its own. */
+function versionMeant({ text, tokens, memory: { versions = [] } }: Message): Args | undefined {
+  const plain = normalise(text);
+  const [date] = tokens.flatMap(({ value }) => (value?.type === "date" ? value.first : []));
+  const isBare = tokens.every((token) => (!token.value || token.value.type === "date") && !has(token, "cue", "choice"));
+  if (!says(plain, "undo") || !isBare) return undefined;
+  return (says(plain, "first") ? versions.toReversed() : versions).find((args) => !date || args.date === date);
+}
+
+export const trip: Frame = (message) => readTrip(message)?.proposal;
+
+function readTrip(
+  heard: Message,
+  isWanted?: (sayings: Saying[]) => boolean,
+): { draft: Draft; sayings: Saying[]; proposal: Proposal } | undefined {
+  const skill = heard.registry.skills.find(({ expansion }) => expansion);
   if (!skill) return undefined;
-  const last = lastOf(skill, message);
+  const last = lastOf(skill, heard);
+  const shown = shownIn(heard, last);
+  const message = shown ? aroundTrip(heard, shown) : heard;
   const signs = signsIn(message, WORDS(message.registry));
   const isNamed = signs.some((sign) => has(sign, "plan", "sum", "cue", "hint"));
   if (!last.step && !isNamed && !message.tokens.some(({ value }) => value?.type === "duration")) return undefined;
+  const sayings = wishesIn(message, last, shown);
+  if (isWanted && !isWanted(sayings)) return undefined;
   const scene = sceneOf(message);
   const plain = normalise(message.text);
   // A name that was shown is one unknown word, whatever is in it: "Temple of Heaven", 人民公园.
   const names = last.bundles
-    .flatMap(({ names }) => names)
-    .map(normalise)
+    .flatMap(({ visits }) => visits)
+    .map(({ title }) => normalise(title))
     .sort((a, b) => b.length - a.length)
     .flatMap((name) =>
       plain.includes(name)
@@ -46,38 +142,40 @@ export const trip: Frame = (message) => {
     );
   const ranks = last.bundles.length > 0 && last.step?.missing.length === 0 ? findRanks(plain) : [];
   const rows = ranks.map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: [row.rank] }], isFirm: true }));
-  const sayings = sayingsIn(message, last.step !== undefined);
   const said = sayings.flatMap(({ start, end, isAside }) =>
     isAside ? [] : { start, end, senses: [{ kind: "filler" as const }], isFirm: true },
   );
+  // The 4 of "day 4" is no number of people.
+  const days = shown ? findTripDays(plain).map((day) => ({ ...day, senses: [], isFirm: true })) : [];
   const terms = termsOf(message, [...said, ...names, ...signs]);
   const isAsked = asksForWhole(terms, skill, scene);
   const changed =
-    last.step && readChange(termsOf(message, [...said, ...names, ...rows, ...signs]), last, isAsked, scene, sayings);
-  if (changed) return propose(changed, scene, sayings);
+    last.step &&
+    readChange(termsOf(message, [...said, ...names, ...days, ...rows, ...signs]), last, isAsked, scene, sayings);
+  if (changed) return { draft: changed, sayings, proposal: propose(changed, scene, sayings) };
   if (!isAsked) return undefined;
 
   const rivals = rivalsIn(terms, skill);
-  const apart = clausesOf(terms)
+  const aside = clausesOf(terms)
     .filter((clause) => clause.some((term) => rivals.includes(term)) && !mentions(clause, "plan") && isLookUp(clause))
     .flat();
-  const draft: Draft = { skill, terms: terms.filter((term) => !apart.includes(term)), args: {}, picks: {} };
+  const draft: Draft = { skill, terms: terms.filter((term) => !aside.includes(term)), args: {}, picks: {} };
   bindWhole(draft, scene, sayings);
   complete(draft, scene);
   settleStart(draft, scene);
   const proposal = propose(draft, scene, sayings);
   // The other requests are read as if the trip had just been asked for, which gives them its place and days.
   const rest =
-    apart.length > 0 ? without({ ...message, brief: proposal.brief ?? {}, memory: NO_MEMORY }, draft.terms) : undefined;
-  return { ...proposal, rest };
-};
+    aside.length > 0 ? without({ ...message, brief: proposal.brief ?? {}, memory: NO_MEMORY }, draft.terms) : undefined;
+  return { draft, sayings, proposal: { ...proposal, rest } };
+}
 
 function propose(draft: Draft, scene: Scene, sayings: Saying[]): Proposal {
   const { terms } = draft;
   const steps = toSteps([draft]);
   const brief = editBrief(briefAfter(steps, scene), partyEdit(partyIn(terms, scene)));
   // A trip is seen before it is held, so "make it three people and book it" does only the first.
-  const verbs = commandsIn(termsOf(scene, signsIn(scene, ACTS)), "book");
+  const verbs = commandsIn(actsIn(scene), "book");
   for (const term of terms) {
     if (has(term, "hint") && !has(term, "keyword")) use(term);
     if (draft.open && verbs.some(({ start }) => start === term.start)) term.senses = [];

@@ -1,6 +1,6 @@
 import { get, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Skill } from "@/lib/conversation/coordinator/skill";
+import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Term } from "../../terms/term";
 import { choicesOf, clausesOf, has, isDate, mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import { bindDates, settleLastDay } from "../bind/dates";
@@ -14,8 +14,8 @@ import type { Saying } from "./sayings";
 import { isOwnWord, rivalsIn } from "./signs";
 import { bindAtStops, bindEnding, bindMeans, bindSayings } from "./stops";
 
-/** `stays` are the days of each stop of the trip that is being changed. */
-export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], stays: number[] = []): void {
+/** `shown` is the trip that is being changed. */
+export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?: Bundle): void {
   const { skill, terms } = draft;
   const { text, today } = scene;
   const named = terms.filter(({ place }) => place).map((term) => ({ ...term }));
@@ -25,7 +25,7 @@ export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], stays: 
     );
   terms.filter(isSaid).forEach(use);
   bindEnding(draft, text);
-  draft.isAtStops = bindAtStops(draft, stays);
+  draft.isAtStops = bindAtStops(draft, shown?.stays ?? []);
   const rivals = rivalsIn(terms, skill, Boolean(draft.open));
   // A sum that is called the budget has the first claim to be it.
   const isBudget = (clause: Term[]): number =>
@@ -34,13 +34,13 @@ export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], stays: 
     for (const term of clause.filter((one) => !rivals.includes(one))) {
       const isTaken =
         isOwnWord(term, skill) ||
-        takeChoices(draft, term, clause) ||
+        takeChoices(draft, term, clause, shown) ||
         takePrice(draft, term, clause) ||
         takeLift(draft, term);
       if (isTaken || (has(term, "cue") && !term.refusedBy)) use(term);
     }
   }
-  bindRoute(draft);
+  bindRoute(draft, scene.brief.to);
   bindDays(draft, today);
   bindMeans(draft);
   bindSayings(draft, sayings, named);
@@ -67,7 +67,7 @@ function ofWayBack({ args }: Skill, name: string): string | undefined {
   );
 }
 
-function takeChoices(draft: Draft, term: Term, clause: Term[]): boolean {
+function takeChoices(draft: Draft, term: Term, clause: Term[], shown?: Bundle): boolean {
   const { skill, open } = draft;
   const choices = choicesOf(term, skill).filter(({ arg }) => !skill.args[arg]?.leg);
   // "Not second class" refuses the class, and not the train.
@@ -89,7 +89,8 @@ function takeChoices(draft: Draft, term: Term, clause: Term[]): boolean {
       const twin = ofWayBack(skill, arg);
       if (twin && isBack) return putArg(draft, twin, id);
       // What is said of the way out leaves the way back as it was; what is said of neither holds for both.
-      if (twin && has(leg, "outbound")) putArg(draft, twin, open?.args[twin] ?? open?.args[arg]);
+      if (twin && (has(leg, "outbound") || (open && /^(?:out|there)$/i.test(clause[at + 1]?.said ?? ""))))
+        putArg(draft, twin, open?.args[twin] ?? open?.args[arg] ?? shown?.rides.at(-1)?.kind);
       else if (twin && open) draft.lifted = [...(draft.lifted ?? []), twin];
       return putArg(draft, arg, id);
     })

@@ -2,6 +2,7 @@ import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
+import { isCalled } from "@/lib/travel/itinerary/names";
 import type { LastOf } from "../../basis";
 import type { Term } from "../../terms/term";
 import { choicesOf, clausesOf, isUnknown, mentions, ranksOf, skillsOf } from "../../terms/term";
@@ -36,9 +37,9 @@ export function readChange(
   joinPartChanges(terms, skill);
   // After another search, it takes a word for the trip, or for a change while the trip is still in focus.
   const isAboutIt = (term: Term): boolean => choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting);
-  const isRecalled = terms.some(
-    (term) => isOwnWord(term, skill) || (inFocus && (isAboutIt(term) || sayings.length > 0)),
-  );
+  const isRecalled =
+    sayings.some(({ isFirm }) => isFirm) ||
+    terms.some((term) => isOwnWord(term, skill) || (inFocus && (isAboutIt(term) || sayings.length > 0)));
   if (!(isOpen || isRecalled) || mentions(terms, "errand") || rivalsIn(terms, skill, true).length > 0) return undefined;
 
   const { day = "", basis = "", person = "", ages = "" } = slotsOf(skill);
@@ -48,7 +49,7 @@ export function readChange(
   if (shown) args[day] ??= daysOf(open) ? undefined : shown.days;
   if (scene.brief.count) Object.assign(args, { [person]: scene.brief.count, [ages]: scene.brief.children });
   const draft: Draft = { skill, terms, open, args: {}, picks: {} };
-  bindWhole(draft, scene, sayings, shown?.stays);
+  bindWhole(draft, scene, sayings, shown);
 
   const there = get(draft, "destination");
   const isPutAsChange = mentions(terms, "correction", "next", "longer", "not", "about");
@@ -59,7 +60,15 @@ export function readChange(
   const isStated = Object.values(draft.args).some((value) => value !== undefined) || draft.lifted?.length;
   const strangers = terms.filter((term) => isUnknown(term) && !term.used);
   const isOtherSubject =
-    mentions(strangers, "other") || strangers.length > 2 * terms.filter(({ used }) => used).length + 1;
+    !sayings.some(({ isFirm }) => isFirm) &&
+    (mentions(strangers, "other") || strangers.length > 2 * terms.filter(({ used }) => used).length + 1);
+  // "Hotels there" wishes for nothing, and "flights to Rome" for nothing of this trip.
+  const isOfPart = rivalsIn(terms, skill).length > 0 && !mentions(terms, "back", "outbound");
+  const isWish = Object.entries(draft.args).some(
+    ([name, value]) => value !== undefined && !skill.args[name]?.brief && name !== "mode",
+  );
+  const isSwitch = draft.args.mode !== undefined && mentions(terms, "correction", "replace", "using", "not");
+  if (isOfPart && (isWaiting || isElsewhere || !(isWish || isSwitch || sayings.length > 0))) return undefined;
   if (isAnew || isOtherSubject || !isStated || (mentions(terms, "row") && !pointed)) return undefined;
 
   // A style that none of the trips shown has is planned afresh.
@@ -71,6 +80,21 @@ export function readChange(
   draft.lifted = [...(draft.lifted ?? []), ...(step.lifted ?? [])];
   draft.leansOnMemory = true;
   return draft;
+}
+
+/** Whether a draft asks for nothing but the trip as it was found. */
+export function isAsShown({ skill, args }: Draft, found: Args): boolean {
+  const { day, end, person = "" } = slotsOf(skill);
+  const plain = (value: unknown): string => JSON.stringify(Object(value).id ?? value) ?? "";
+  const isSame = (name: string): boolean => {
+    const { kind, fleeting, preference } = skill.args[name] ?? {};
+    if (kind === "basis" || name === day || name === end) return true;
+    if (name === person) return (args[name] ?? 1) === (found[name] ?? 1);
+    return args[name] === undefined
+      ? Boolean(fleeting ?? preference) || found[name] === undefined
+      : !fleeting && plain(args[name]) === plain(found[name]);
+  };
+  return Object.keys(skill.args).every(isSame) && daysOf({ skill, args }) === daysOf({ skill, args: found });
 }
 
 /** A wish that could not be met left the trip as it was, and goes; unless the message names a sum that may pay for it. */
@@ -101,6 +125,12 @@ function isStyleOf(skill: Skill, name: string, shown?: Bundle): boolean {
   const arg = skill.args[name];
   return arg?.kind === "choice" && shown !== undefined && Object.hasOwn(arg.choices, shown.choice);
 }
+
+/** The times of the way out and of the way back. Where both are one minute, they name a journey that was picked. */
+const WINDOWS = [
+  ["departAfter", "departBefore", "mode"],
+  ["backAfter", "backBefore", "backMode"],
+] as const;
 
 const listOf = (value: unknown): string[] =>
   typeof value === "string" ? value.split(", ") : ((value as string[]) ?? []);
@@ -135,6 +165,17 @@ function merged(draft: Draft, open: Remembered): Args {
     args.hotelName = `${open.args.hotelName}, ${said.hotelName}`;
   if (String(said.change).endsWith("hotel")) args.hotelName = undefined;
   if (said.hotelName ?? said.roomType) args.ownHotels = undefined;
+  // The latest wish for the hotel stands, where two could not both be met.
+  if (said.hotelName) Object.assign(args, { stars: undefined, nightlyBudget: undefined });
+  else if (said.stars ?? said.nightlyBudget) args.hotelName = undefined;
+  if (refused.some((name) => isCalled(String(args.hotelName), name))) args.hotelName = undefined;
+  for (const [after, before, mode] of WINDOWS) {
+    const isPicked = open.args[after] !== undefined && open.args[after] === open.args[before];
+    const isMoved =
+      [after, before, start, end, day].some((name) => said[name]) || (said[mode] && said[mode] !== open.args[mode]);
+    if ((isPicked && (isMoved || said.change)) || `${args[after] ?? ""}` > `${args[before] ?? "24"}`)
+      Object.assign(args, { [after]: said[after], [before]: said[before] });
+  }
   if (said.backTo ?? said.backMode) args.end = undefined;
 
   if (said[end]) args[day] = undefined;
@@ -151,7 +192,7 @@ function merged(draft: Draft, open: Remembered): Args {
     return list.length > 0 ? list : undefined;
   };
   const wanted = Object.entries(said).flatMap(([name, value]) =>
-    name === topic || name === musts || skill.args[name]?.kind === "choice" ? listOf(value) : [],
+    [topic, musts, "move", "hotelName"].includes(name) || skill.args[name]?.kind === "choice" ? listOf(value) : [],
   );
   return {
     ...args,

@@ -57,7 +57,9 @@ function useOf(phrase: Term[], clause: Term[], draft: Draft, inherited?: Use): U
     (has(next, "wanted") ||
       (isOwnWord(next, draft.skill) && next.said.length > 1 && !isHan(next.said)) ||
       next.said === "游");
-  if (lead || isTheme) return "topic";
+  // "Mutianyu rather than Badaling".
+  if (lead || isTheme || (draft.open && has(next, "not") && /^(?:rather|instead)/i.test(next?.said ?? "")))
+    return "topic";
   return before.every(isFiller) && has(clause[0], "and") ? inherited : undefined;
 }
 

@@ -66,7 +66,8 @@ function isOrigin(term: Term, clause: Term[], draft: Draft): boolean {
   );
 }
 
-export function bindRoute(draft: Draft): void {
+/** `spokenOf` is the city of the conversation, whose sights are no new destination. */
+export function bindRoute(draft: Draft, spokenOf?: Place): void {
   const { terms, open } = draft;
   const earlier = stopsOf(open);
   const named: Stop[] = [];
@@ -86,6 +87,7 @@ export function bindRoute(draft: Draft): void {
         if (endsElsewhere ? putArg(draft, "backTo", place) : isKnown || put(draft, "origin", place)) use(term);
       } else if (
         endsName(term, clause[at - 1], clause[at + 1]) ||
+        (placeById(place.id ?? "")?.kind === "sight" && isSameCity(place, spokenOf)) ||
         isAtStop(term, clause[at + 1], [...earlier, ...named])
       )
         term.place = undefined;

@@ -10,6 +10,8 @@ export interface Saying extends Stretch {
   args: Args;
   /** Its words also say something else, as 两位老人 counts two people. */
   isAside?: boolean;
+  /** It can only be about the trip that was shown. */
+  isFirm?: boolean;
 }
 
 type Read = (match: RegExpExecArray, message: Message) => Saying["args"] | undefined;
@@ -120,7 +122,7 @@ const THERE = any(
 );
 
 const FRAIL = any(
-  "老人家?|老年人|长辈|爷爷|奶奶|外公|外婆|姥姥|姥爷|孕妇|怀孕了?|轮椅|(?:年纪|岁数)(?:比较|很|都)?大了?|年迈|体弱|(?:腿脚|行动|身体)(?:不太?(?:好|方便|便))|走不[动了]太?[多远]?路?|(?<!\\d)(?:[7-9]\\d|6[5-9]|[七八九]十[一二三四五六七八九]?)多?岁",
+  "老人家?|老年人|长辈|爷爷|奶奶|外公|外婆|姥姥|姥爷|孕妇|怀孕了?|轮椅|(?:年纪|岁数)(?:比较|很|都)?大了?|年迈|体弱|(?:腿脚|行动|身体)(?:不[太大]?(?:好|方便|便|利索))|走不[动了]太?[多远]?路?|(?<!\\d)(?:[7-9]\\d|6[5-9]|[七八九]十[一二三四五六七八九]?)多?岁",
   "\\b(?:elderly|frail|seniors?|grand(?:ma|pa|mother|father|parents)|pregnant|(?:(?:in|uses?) a )?wheelchair|(?:limited|reduced) mobility|can(?:not|['’]?t) walk (?:far|much)|bad (?:knees?|hip|back)|in (?:his|her|their|our|my) (?:70s|80s|seventies|eighties)|(?:[7-9]\\d|6[5-9])[- ]years?[- ]old)\\b",
 );
 
@@ -130,6 +132,29 @@ const ANY_MEANS = any(
   "\\b(?:either |by )(?:train or (?:by )?(?:plane|flight|air)|(?:plane|flight|air) or (?:by )?train)\\b",
 );
 const NO_HOSTEL = any("(?:不想?|别|不要)住?(?:青旅|青年旅[舍社])了?", "\\b(?:no|not an?|not in an?|avoid) hostels?\\b");
+
+const A_HOSTEL = any(
+  "(?:住|[换改]成|[换改]住)个?(?:青旅|青年旅[舍社])",
+  "\\b(?:stay(?:ing)? (?:in|at)|switch to|use|go with|put us in|put me in) (?:an?|the) hostel\\b|\\b(?:a )?hostels? (?:is|are) (?:fine|ok)\\b",
+);
+const MID_RANGE = any(
+  "中档的?(?:酒店)?|中等的?酒店",
+  "\\bmid[- ]?(?:range|priced)(?: hotel)?|\\b(?:decent|proper) hotel",
+);
+const NICE = any(
+  "\\bsomewhere (?:nice|special|romantic) to stay|\\ba (?:really )?(?:nice|good) hotel\\b(?! (?:near|in|with))",
+);
+/** By its capitals: "the Waysheaf Inn", "that Hilton one". */
+const TITLED = /\b(?:the|that) ((?:[a-z'’]+ ){1,2})(inn|hotel|resort|lodge|one)\b(?: (?:was|is) fine)?/g;
+
+const readTitled: Read = ({ index, 0: words, 1: name = "" }, { text, tokens }) => {
+  const start = index + words.indexOf(name, 3);
+  const own = tokens.filter((token) => start <= token.start && token.start < start + name.length);
+  const isName = own.every(
+    (token) => /^\p{Lu}/u.test(token.said) && !token.value && token.senses.length + token.places.length === 0,
+  );
+  return isName ? { hotelName: text.slice(start, start + name.length - 1) } : undefined;
+};
 
 /** Where two overlap, the earlier in this list is taken. */
 const SAYINGS: [RegExp, Read][] = [
@@ -144,7 +169,11 @@ const SAYINGS: [RegExp, Read][] = [
     ([words]) => ({ backMode: words.startsWith("train") ? "train" : "flight" }),
   ],
   [ROOMS, readRooms],
+  [A_HOSTEL, ([words]) => ({ hotelName: words.includes("hostel") ? "hostel" : "青年旅舍" })],
   [NAMED_HOTEL, readHotel],
+  [TITLED, readTitled],
+  [MID_RANGE, () => ({ stars: 3 })],
+  [NICE, () => ({ stars: 4 })],
   [any("不限房型|房型不限|什么房型都行", "\\bany (?:type of room|room type)\\b"), () => ({ roomType: undefined })],
 ];
 const REFUSED = /(?:不|别|\bnot|n['’]t|\bno|\bavoid)(?:想|要|用| want to| wish to| want| like to)? ?$/;
@@ -196,6 +225,12 @@ function partBudgets({ tokens }: Message, plain: string): Saying[] {
   });
 }
 
+/** Of two that overlap, the earlier in the list. */
+export function apart(all: Saying[]): Saying[] {
+  const overlap = (a: Saying, b: Saying): boolean => !a.isAside && !b.isAside && a.start < b.end && b.start < a.end;
+  return all.reduce((kept: Saying[], one) => (kept.some((other) => overlap(one, other)) ? kept : [...kept, one]), []);
+}
+
 /** With `isOpen`, a trip has been shown, so that a part can be asked for after all. */
 export function sayingsIn(message: Message, isOpen: boolean): Saying[] {
   const plain = normalise(message.text);
@@ -208,7 +243,6 @@ export function sayingsIn(message: Message, isOpen: boolean): Saying[] {
     }),
   );
   const all = [...partBudgets(message, plain), ...found];
-  const apart = all.filter((one, at) => !all.slice(0, at).some(({ start, end }) => start < one.end && one.start < end));
   const isAlong = ({ index }: RegExpExecArray): boolean =>
     !/(?:不带|没有|\bno|\bwithout(?: the| my)?) ?$/.test(plain.slice(0, index));
   const frail = [...plain.matchAll(FRAIL)].filter(isAlong).map(
@@ -219,5 +253,5 @@ export function sayingsIn(message: Message, isOpen: boolean): Saying[] {
       isAside: true,
     }),
   );
-  return [...apart, ...frail];
+  return [...apart(all), ...frail];
 }

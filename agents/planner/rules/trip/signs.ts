@@ -8,6 +8,8 @@ import type { Scene } from "../bind/draft";
 /** A message of more words than this, with a route and a length, describes a trip whatever else it names. */
 const LONG_OUTLINE = 30;
 
+const PARTS = ["hotel", "train", "flight"];
+
 export const isOwnWord = (term: Term, skill: Skill): boolean =>
   !term.refusedBy && skillsOf(term, "cue", "hint").includes(skill);
 
@@ -73,12 +75,17 @@ export function rivalsIn(terms: Term[], skill: Skill, isOpen = false): Term[] {
     choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting && term.said.length > 3),
   );
   const isLoose = isNamed(terms, skill) && (hasLength(terms) || !mentions(terms, "lookUp"));
-  return clausesOf(terms).flatMap((clause) =>
+  const isPart = (term: Term): boolean => skillsOf(term, "cue", "hint").some(({ id }) => PARTS.includes(id));
+  return clausesOf(terms).flatMap((clause) => {
     // On a trip, "evening flights for the return" is about its way back.
-    isOpen && (mentions(clause, "back", "outbound") || (isChange && !mentions(clause, "lookUp")))
-      ? []
-      : clause.filter((term) => namesOther(term, skill, clause) && !isPartOfWhole(term, clause, skill, isLoose)),
-  );
+    if (isOpen && (mentions(clause, "back", "outbound") || (isChange && !mentions(clause, "lookUp")))) return [];
+    // And a word for a part of it asks for a list only beside a word that does.
+    const isWish = isOpen && !clause.some((term) => has(term, "lookUp") && !/^(?:need|get)$/i.test(term.said));
+    return clause.filter(
+      (term) =>
+        namesOther(term, skill, clause) && !(isWish && isPart(term)) && !isPartOfWhole(term, clause, skill, isLoose),
+    );
+  });
 }
 
 /** It is named ("plan a trip", 安排行程), or outlined by where and how long: 去成都玩三天. */

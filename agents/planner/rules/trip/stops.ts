@@ -105,7 +105,7 @@ export function bindSayings(draft: Draft, sayings: Saying[], named: Term[]): voi
     const clause = terms.find((term) => term.start < end && start < term.end)?.clause;
     const [place, other] = named.filter((term) => term.clause === clause && indexOf(stops, term.place) >= 0);
     for (const [name, value] of Object.entries(args)) {
-      if (name === "exclude") exclude(draft, String(value));
+      if (name === "exclude") for (const one of [value].flat()) exclude(draft, String(one));
       else if (name === "ownHotels" && value && place && !other && stops.length > 1) {
         change(draft, stops, indexOf(stops, place.place), { ownStay: true });
       } else if (value === undefined) {

@@ -16,7 +16,7 @@ export const TRIP_MARKS = {
   /** Before what one would like to see or do. */
   wants:
     phrases(`see, seeing, visit, visiting, like, love, enjoy, interested in, focus on, focused on, focusing on, eat, try
-    taste, explore, add, include, including, lots of, plenty of
+    do the, taste, explore, add, include, including, lots of, plenty of
     看 看看 逛 逛逛 吃 尝 尝尝 爬 泡 喜欢 爱 体验 参观 游览 打卡 拍 加 加上 加个 加点 加入`),
   /** After it. */
   wanted: phrases("感兴趣 有兴趣 为主 主题 之旅, lover, themed"),
@@ -39,7 +39,7 @@ export const TRIP_MARKS = {
   /** Refuses, as "not" does. */
   not: phrases("drop, remove, delete, leave out, take out, cut, no more, 去掉 删掉 删除 拿掉 跳过 不逛 不爬"),
   filler: phrases(
-    "whole, entire, everything, version, overall, long, pace, raise, increase, lower, reduce, 整个 整套 全 全都 一键 这套 套 再 完整 一趟 一次 一圈 以及 节奏 顺路",
+    "proper, obviously, to save a bit, to save money, whole, entire, everything, version, overall, long, pace, raise, increase, lower, reduce, 整个 整套 全 全都 一键 这套 套 再 完整 一趟 一次 一圈 以及 节奏 顺路",
   ),
 } satisfies Record<string, readonly string[]>;
 

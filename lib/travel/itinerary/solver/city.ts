@@ -5,9 +5,10 @@ import type { Offer, OfferOf } from "../../catalogue/offer";
 import type { Location } from "../../places";
 import type { DayForecast } from "../../weather/forecast";
 import { isCalled } from "../names";
+import type { Revision } from "../problem";
 import { cityAt, routeOf, type Stay } from "../route";
 import { roughnessOf } from "./care";
-import { isoOf, midnightOf, sum } from "./clock";
+import { HOUR, isoOf, midnightOf, sum } from "./clock";
 import { centreOf, siteOfAddress } from "./geography";
 import type { City, CityDay, Shelf, Visit } from "./model";
 import { buy, pickUpTime, roomsAmong, startingOn } from "./purchases";
@@ -52,7 +53,23 @@ function daysOf(stay: Stay, place: Location, { forecasts, revision }: Shelf): Ci
   });
 }
 
-function visitsOf(place: Location, days: CityDay[], { wishes, sights, all }: Shelf): Visit[] {
+/** A morning's visit begins by this hour, and an afternoon's from noon. */
+const [LATE_MORNING, NOON] = [10.5 * HOUR, 12 * HOUR];
+
+/** A visit that is being moved is open only when it is wanted. */
+function asMoved(visit: Visit, days: CityDay[], move: Revision["move"]): Visit {
+  if (!move || !visit.mustSee.includes(move.name)) return visit;
+  const hours = days.map(({ date, midnight, index }) => {
+    const open = date === move.date ? visit.hours[index] : undefined;
+    if (!open || !move.half || visit.ticket) return open;
+    return move.half === "morning"
+      ? { ...open, closes: Math.min(open.closes, midnight + LATE_MORNING + visit.minutes) }
+      : { ...open, opens: Math.max(open.opens, midnight + NOON) };
+  });
+  return { ...visit, hours };
+}
+
+function visitsOf(place: Location, days: CityDay[], { wishes, sights, all, revision }: Shelf): Visit[] {
   const tickets = all("tour", "concert")
     .filter((offer) => (offer.kind === "tour" ? wishes.tour !== false && offer.details.days === 1 : wishes.concert))
     .filter(({ details }) => details.city.id === place.id)
@@ -60,7 +77,9 @@ function visitsOf(place: Location, days: CityDay[], { wishes, sights, all }: She
   const visits = [
     ...sights.filter(({ cityId }) => cityId === place.id).map((sight) => sightVisit(sight, place, days, wishes)),
     ...tickets.map((ticket) => ticketVisit(ticket, place, days, wishes)),
-  ].filter(({ hours }) => hours.some(Boolean));
+  ]
+    .map((visit) => asMoved(visit, days, revision?.move))
+    .filter(({ hours }) => hours.some(Boolean));
   markRepeats(visits, place);
   return visits;
 }

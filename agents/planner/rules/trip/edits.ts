@@ -1,0 +1,148 @@
+// What is said of the days, visits and journeys of a trip that has been shown: "pandas on day 2", 去程太早了.
+import type { Args } from "@/lib/conversation/coordinator/args";
+import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import { findTripDays } from "@/lib/conversation/language/ranks";
+import type { Stretch } from "@/lib/conversation/language/span";
+import { REVISING, type Revising, says } from "@/lib/conversation/language/words/revising";
+import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, toClock, toMinutes } from "@/lib/platform/time";
+import { isCalled } from "@/lib/travel/itinerary/names";
+import { has } from "../../terms/term";
+import type { Message } from "../../terms/terms";
+import type { Saying } from "./sayings";
+
+/** A sentence, or one side of an "and". */
+export interface Piece extends Stretch {
+  words: string;
+  tokens: Message["tokens"];
+  /** The marks after it. */
+  stop: string;
+}
+
+export function piecesOf({ text, tokens }: Message): Piece[] {
+  const plain = normalise(text);
+  const breaks = [...plain.matchAll(/(?:[,;!?。\n]|\.(?!\d))+ *| (?=(?:and|but) )|$/g)];
+  return breaks.flatMap(({ index: end, 0: stop }, at) => {
+    const last = breaks[at - 1];
+    const start = last ? last.index + last[0].length : 0;
+    const inside = tokens.filter((token) => start <= token.start && token.end <= end);
+    return start < end ? { start, end, stop, words: plain.slice(start, end), tokens: inside } : [];
+  });
+}
+
+/** The day of the trip that a piece names, from 1: by its number, or by its date. */
+function dayIn({ words, start, tokens }: Piece, { date, days }: Bundle): (Stretch & { day: number }) | undefined {
+  const [nth] = findTripDays(words);
+  if (nth) return { ...nth, day: nth.rank < 0 ? days : nth.rank };
+  const dates = Array.from({ length: days }, (_, at) => addDays(date, at));
+  return tokens.flatMap(({ value, ...token }) => {
+    const at = value?.type === "date" && !value.last ? dates.indexOf(value.first) : -1;
+    return at < 0 ? [] : { start: token.start - start, end: token.end - start, day: at + 1 };
+  })[0];
+}
+
+const less = (words: string, ...kinds: Revising[]): string =>
+  kinds.reduce((left, kind) => left.replace(REVISING[kind], " "), words);
+
+const visitCalled = ({ visits }: Bundle, name: string): string | undefined =>
+  visits.find(({ title }) => [name, name.replace(/s$/, "")].some((one) => one.length > 1 && isCalled(title, one)))
+    ?.title;
+
+const MAX_NAME = 30;
+
+function readDay(piece: Piece, trip: Bundle, isOtherDropped: boolean): Args | undefined {
+  const named = dayIn(piece, trip);
+  if (!named || named.day > trip.days) return undefined;
+  const rest = `${piece.words.slice(0, named.start)} ${piece.words.slice(named.end)}`.replace(/^(?:and|but) /, "");
+  const there = trip.visits.filter(({ day }) => day === named.day).map(({ title }) => title);
+  const isAsked = piece.stop.includes("?") && !/^(?:can|could)\b|能|可以/.test(piece.words);
+  if (!isAsked && says(rest, "tooFull")) return isOtherDropped || there.length < 2 ? {} : { exclude: there.slice(-1) };
+  if (!isAsked && says(rest, "free")) return { exclude: there };
+  const name = less(rest, "morning", "afternoon", "move").trim().replace(/ +/g, " ");
+  const inName = piece.tokens.filter(({ said }) => name.includes(normalise(said)));
+  const isSight = inName.some(({ places }) => places[0]?.kind === "sight");
+  const isStrange =
+    inName.length > 0 && inName.every(({ senses, value, places }) => !value && senses.length + places.length === 0);
+  const isNew = name.length > 1 && name.length < MAX_NAME && (isSight || (isStrange && says(rest, "move")));
+  const move = visitCalled(trip, name) ?? (isNew && !inName.some((token) => has(token, "not")) ? name : undefined);
+  const half = (["morning", "afternoon"] as const).find((one) => says(rest, one));
+  return move && !isAsked
+    ? { move, moveTo: addDays(trip.date, named.day - 1), ...(half && { moveHalf: half }) }
+    : undefined;
+}
+
+/** 长城爬不动, "we've already seen the Bund". */
+function readUnwanted({ words, tokens }: Piece, trip?: Bundle): Args | undefined {
+  if (!says(words, "unwanted") || /^不想?去|[和跟、吗]/.test(words)) return undefined;
+  const sight = tokens.find(({ places }) => places[0]?.kind === "sight")?.said;
+  const name = less(words, "unwanted", "move")
+    .replace(/\b(?:and|but|is|are|we|i|we've|i've|have|away|about)\b|我们?|已经|[了就都也]/g, " ")
+    .trim();
+  const unwanted = trip && visitCalled(trip, name) ? name : sight;
+  return unwanted ? { exclude: unwanted } : undefined;
+}
+
+/** A journey that is too early is not mended by one a few minutes after it. */
+const STEP_MINUTES = 30;
+
+function readRide({ words, tokens }: Piece, { rides }: Bundle): Args | undefined {
+  const way = Number(says(words, "later")) - Number(says(words, "earlier"));
+  const isBack = says(words, "back");
+  const ride = rides.at(isBack ? -1 : 0);
+  const isOfDays = tokens.some(({ value }) => value && value.type !== "time" && value.type !== "number");
+  if (!way || !ride || !says(words, "ride") || isOfDays || /\b(?:than|not|no)\b|[不别]要?太/.test(words))
+    return undefined;
+  const edge = toClock(Math.min(24 * 60 - 1, Math.max(0, toMinutes(ride.leaves) + way * STEP_MINUTES)));
+  const [after, before] = way > 0 ? [edge, undefined] : [undefined, edge];
+  const times = isBack ? { backAfter: after, backBefore: before } : { departAfter: after, departBefore: before };
+  return times;
+}
+
+/** "Why 4 people?" repeats the mistake that the rest of the message corrects. */
+function readProtest({ words, stop }: Piece): Args | undefined {
+  const isProtest =
+    (says(words, "protest") && !/怎么(?:样|走|去|安排|玩)|\bwhy (?:not|don)|^ugh ./.test(words)) ||
+    stop.startsWith("??");
+  if (!isProtest && words !== "不是") return undefined;
+  const [hostel] = /hostel|青年旅舍|青旅/.exec(words) ?? [];
+  return hostel ? { exclude: hostel === "hostel" ? hostel : "青年旅舍" } : {};
+}
+
+export function editsIn(message: Message, trip?: Bundle): Saying[] {
+  const pieces = piecesOf(message);
+  const drops = pieces.some(
+    (piece) => readUnwanted(piece, trip) ?? /\b(?:drop|skip|remove)\b|去掉|不去|删/.test(piece.words),
+  );
+  return pieces.flatMap((piece): Saying[] => {
+    const { start, end } = piece;
+    const args =
+      (trip && pieces.length > 1 ? readProtest(piece) : undefined) ??
+      (trip && (readDay(piece, trip, drops) ?? readRide(piece, trip))) ??
+      readUnwanted(piece, trip);
+    return args ? [{ start, end, args, isFirm: true }] : [];
+  });
+}
+
+/** Where these words stand, as sayings that change nothing. */
+export function marksIn({ text }: Message, ...kinds: Revising[]): Saying[] {
+  return kinds
+    .flatMap((kind) => [...normalise(text).matchAll(REVISING[kind])])
+    .map(({ index, 0: words }) => ({ start: index, end: index + words.length, args: {}, isFirm: true }));
+}
+
+const MONTH = 31;
+/** A day of the month is in the trip's own month, or in whichever is nearest to it. */
+export function aroundTrip(message: Message, { date }: Bundle): Message {
+  const near = Array.from({ length: MONTH + 2 }, (_, at) => addDays(date, at % 2 ? (at + 1) / 2 : -at / 2));
+  const tokens = message.tokens.map((token) => {
+    const { value } = token;
+    if (value?.type !== "date" || value.loose !== "day-of-month" || value.last) return token;
+    const isLater = message.tokens.some(
+      (other) => has(other, "back", "until") || (other.start < token.start && other.value?.type === "date"),
+    );
+    const days = isLater ? Array.from({ length: MONTH }, (_, at) => addDays(date, at)) : near;
+    const first = days.find((day) => day >= message.today && day.slice(8) === value.first.slice(8));
+    return first ? { ...token, value: { ...value, first } } : token;
+  });
+  return { ...message, tokens };
+}

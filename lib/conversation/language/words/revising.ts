@@ -1,0 +1,64 @@
+// How people speak of a trip that they have been shown.
+import { phrases } from "@/lib/platform/text/phrases";
+
+const escaped = (words: string): string => words.replace(/[.?]/g, "\\$&").replaceAll("'", "['’]?");
+
+/** The longest comes first, and an English one is found only as whole words. */
+function anyOf(list: string): RegExp {
+  const words = phrases(list).toSorted((a, b) => b.length - a.length);
+  return new RegExp(words.map((one) => (/^[a-z]/.test(one) ? `\\b${escaped(one)}\\b` : one)).join("|"), "g");
+}
+
+export const REVISING = {
+  /** Says that the trip is meant, whatever list was shown since. */
+  trip: anyOf(`in the trip, in my trip, in our trip, into the trip, into my trip, to the trip, to my trip, to our trip, for the trip
+    in the plan, in my plan, in our plan, into the plan, to the plan, in the itinerary, into the itinerary, to the itinerary, in my itinerary
+    update the plan, update the trip, update my trip, update the itinerary, redo the plan, the whole trip, the full trip, the full trip plan
+    the trip you just planned, go back to the trip, back to the trip, back to the plan, go back to the plan, go back to the full trip plan
+    放进行程 放到行程里 放进行程里 加进行程 加到行程里 加入行程 行程里 行程里的 行程的 方案里 方案里的 更新行程 更新一下行程 回到行程 整个行程 刚才的行程`),
+  /** Takes a row or a hotel for the trip. */
+  take: anyOf(`use, put, swap, switch, change, replace, stay, staying, go with, go for, pick, choose, take, prefer, want, instead, make it
+    let's do, we'll do, was fine, is fine, will do, 换 改 用 住 选 坐 要 就 放 加`),
+  total:
+    anyOf(`what's the total, what's the new total, what is the total, what is the new total, what's the total now, new total, what's it come to
+    what does that come to, how much is it then, how much is it now, how much would that be, how much then, what would that cost
+    一共多少钱 总共多少钱 总价多少 总价是多少 一共多少 重新算一下 再算一下 算一下总价 要多少钱`),
+  asItIs: anyOf("as it is, as is, as it stands, like that, like this, 就这样 就按这个 按这个 照这个 就这么"),
+  undo: anyOf(`undo, revert, put it back, change it back, the way it was, how it was, previous version, previous one, previous plan, earlier version
+    original, first version, 恢复 撤销 还原 改回去 换回去 改回来 改回原来 换回原来 改回刚才 换回刚才 回到刚才 还是刚才 还是原来 还是之前 上一版 最开始 最初`),
+  first: anyOf("original, first version, 最开始 最初"),
+  /** Opens or marks words that repeat a mistake, and ask for nothing. */
+  protest: anyOf(`why, how come, i didn't say, i didn't ask, i never said, i never asked, who said, ugh
+    怎么 为什么 为啥 咋 我没说 我没要 我没让 我又没 谁说 谁让`),
+
+  /** Around the name of a visit that is given a day. */
+  move: anyOf(`can we, can you, could we, could you, please, let's, i'd like to, we'd like to, i want to, we want to, i'd rather, we'd rather, instead, ok, also
+    move, put, shift, do, see, visit, go, schedule, add, the, to, on, in, of, for
+    能不能 可以 可不可以 能 帮我 请 把 想 我想 我们想 挪到 挪去 挪 放到 放在 放 移到 改到 改在 换到 调到 安排在 安排到 安排 排在 排到 再去 去 看 逛 加个 加上 吧 吗 的`),
+  morning: anyOf("morning, first thing, 上午 早上 一早 早晨"),
+  afternoon: anyOf("afternoon, after lunch, 下午"),
+  tooFull:
+    anyOf(`too packed, too busy, too full, too much, too rushed, too tiring, lighter, easier, less packed, less busy
+    太满 太赶 太累 太多 太紧 有点赶 有点满 有点累 轻松 少排 少安排`),
+  free: anyOf(
+    "free, off, rest, empty, nothing planned, 空出来 空出 留空 休息 不安排 别安排 不要安排 不用安排 自由活动",
+  ),
+  /** Beside the name of a sight. */
+  unwanted:
+    anyOf(`too far, already seen, already been, already done, not interested, don't care, we've seen, i've seen, we've been, i've been
+    太远 爬不动 爬不了 走不动 去过 看过 没兴趣 不感兴趣 没意思 不去 不想去 就算了`),
+
+  ride: anyOf(
+    "flight, flights, train, plane, departure, return, 飞机 航班 高铁 火车 动车 车次 班次 去程 回程 返程 那班 那趟 一班",
+  ),
+  back: anyOf("back, return, home, 回程 返程 回来 回去 回的"),
+  later: anyOf("too early, so early, a bit early, later, 太早 有点早 晚一点 晚点 晚一些 晚些 起不来"),
+  earlier: anyOf("too late, so late, a bit late, earlier, 太晚 有点晚 早一点 早点 早一些 早些"),
+
+  /** The words of a hotel's title that do not tell it from others. */
+  lodging: anyOf("the, hotel, inn, resort, hostel, express, lodge, 大酒店 酒店 度假 快捷 青年旅舍 宾馆 饭店 客栈 民宿"),
+};
+
+export type Revising = keyof typeof REVISING;
+
+export const says = (text: string, kind: Revising): boolean => text.search(REVISING[kind]) >= 0;
