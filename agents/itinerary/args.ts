@@ -71,6 +71,8 @@ export const tripArgs = {
   roomType: optional(text("value", { zh: "房型", en: "Room type" })),
   /** One name, or several with commas between. */
   hotelName: optional(text("value", { zh: "指定酒店", en: "Hotel" })),
+  /** What the hotel is to have, with commas between: "pool, breakfast". */
+  hotelWith: unlisted(text("value", { zh: "酒店设施", en: "Hotel has" })),
   care: optional(oneOf(CARE, { zh: "同行", en: "With" })),
   budget: preferred("budget", {
     ...optional(price("max", { label: { zh: "总预算", en: "Budget" } })),
@@ -97,6 +99,7 @@ export const tripArgs = {
   arriveBefore: optional(clock("arrival")),
   backAfter: ofWayBack(optional(clock("after")), { zh: "回程最早", en: "Back, leaving after" }),
   backBefore: ofWayBack(optional(clock("before")), { zh: "回程最晚", en: "Back, leaving by" }),
+  backBy: ofWayBack(optional(clock("arrival")), { zh: "最晚到家", en: "Home by" }),
   ownJourneys: optional(oneOf(OWN_JOURNEYS, { zh: "自理", en: "Arranged" })),
   ownHotels: optional(oneOf(OWN_HOTELS, { zh: "住宿", en: "Lodging" })),
   seat: preferred("trainSeat", unlisted(limiting("class", oneOf(SEATS, { zh: "席别", en: "Train class" })))),
@@ -113,7 +116,7 @@ export const tripArgs = {
   /** Each is an entry of the trip that `basis` names, by its ref. */
   drop: fleeting(unlisted(text("value", { zh: "去掉", en: "Drop" }))),
   swap: fleeting(unlisted(text("value", { zh: "换掉", en: "Replace" }))),
-  /** A visit, by name, with the date and the half of the day that it is to have. */
+  /** Visits by name and the date of each, with "|" between, and the half of the day that they are to have. */
   move: fleeting(unlisted(text("value", { zh: "挪动", en: "Move" }))),
   moveTo: fleeting(unlisted(text("value", { zh: "挪到", en: "Move to" }))),
   moveHalf: fleeting(unlisted(text("value", { zh: "时段", en: "Time of day" }))),

@@ -1,22 +1,25 @@
 import { defineDuty } from "@/lib/conversation/coordinator/duty";
 import type { Task } from "@/lib/conversation/coordinator/task";
-import { dayIn } from "@/lib/platform/time";
+import { dayIn, dayOf } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import type { OfferQuery } from "@/lib/travel/catalogue/query";
 import { asSold, currenciesOf, currencyNotice, inOneCurrency } from "@/lib/travel/itinerary/currency";
 import { withPlacesToEat } from "@/lib/travel/itinerary/eating";
-import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
+import { searchesFor } from "@/lib/travel/itinerary/route";
 import { solve } from "@/lib/travel/itinerary/solve";
 import { verify, verifyName } from "@/lib/travel/itinerary/verify";
 import { describeNoTrip } from "@/lib/travel/itinerary/wording";
 import type { Journey } from "@/lib/travel/journeys";
 import { ratesFor } from "@/lib/travel/rates";
 import type { Found } from "@/lib/travel/result";
+import { searchLinks } from "@/lib/travel/search-links";
 import type { DayForecast } from "@/lib/travel/weather/forecast";
 import { type TripArgs, tripArgs } from "./args";
 import { CONNECTIONS } from "./connections";
 import { FORECAST } from "./gather";
-import { offersFor, revisionOf } from "./revision";
+import { offersFor, revisionOf, wellEquipped } from "./revision";
 import { changeOf, wishesOf } from "./wishes";
 
 const OFFERS = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"];
@@ -28,7 +31,7 @@ function problemOf({ args: given, upstream, caller }: Task, now: string): Proble
     upstream.flatMap(({ skill, items }) => (skills.includes(skill) ? (items as Item[]) : []));
   const wishes = wishesOf(args, locale, dayIn(new Date(now), timeZone));
   const [earlier] = itemsOf<Itinerary>("itinerary");
-  const offers = offersFor(args, earlier, itemsOf<Offer>(...OFFERS));
+  const offers = wellEquipped(args, offersFor(args, earlier, itemsOf<Offer>(...OFFERS)));
   const forecasts = upstream
     .filter(({ skill }) => skill === "weather")
     .map(({ stepId, items }) => [stepId.slice(FORECAST.length), items as DayForecast[]]);
@@ -42,6 +45,17 @@ function problemOf({ args: given, upstream, caller }: Task, now: string): Proble
     forecasts: Object.fromEntries(forecasts),
     revision: earlier && revisionOf(earlier, args, wishes, offers),
   };
+}
+
+/** The searches for the journeys and stays that nobody here sells. */
+function unsoldIn(trip: Itinerary): OfferQuery[] {
+  const unsold = entriesOf(trip).filter(({ own }) => own === "unsold");
+  return searchesFor(trip.wishes).filter(({ kind, date }) =>
+    unsold.some(
+      (entry) =>
+        dayOf(entry.start) === date && (entry.kind === "hotel" ? ["hotel"] : ["train", "flight"]).includes(kind),
+    ),
+  );
 }
 
 /** Solves over what the other specialists found. The reviewer runs `faults` on each trip before any is voted on. */
@@ -63,7 +77,8 @@ export const buildTrips = defineDuty({
     const notice = [noTrip && describeNoTrip(noTrip, locale), currencyNotice(items, found, rates)].filter(Boolean);
     const args = noTrip ? changeOf(noTrip, problem.wishes, task.args as TripArgs) : {};
     const alternatives = Object.keys(args).length > 0 ? [{ change: "args" as const, args }] : undefined;
-    return { sources: [], asOf, items, notice: notice.join("\n") || undefined, alternatives, rates };
+    const links = items[0] && (await searchLinks(runtime, unsoldIn(items[0]), locale));
+    return { sources: [], asOf, items, links, notice: notice.join("\n") || undefined, alternatives, rates };
   },
   faults(trip, task, { asOf, rates, items }) {
     const faults = [...verify(trip, inOneCurrency(problemOf(task, asOf), rates)), ...verifyName(trip, items)];

@@ -107,7 +107,7 @@ export const CHANGES = {
     label: { zh: "换酒店", en: "Another hotel" },
     words:
       phrases(`换个酒店 换家酒店 换一个酒店 换一家酒店 换一下酒店 酒店换一个 酒店换一家 酒店换一下 酒店换掉 别的酒店 其他酒店 换个住处
-      换个地方住 不喜欢这个酒店 不喜欢这家酒店 不要这个酒店 不要这家酒店 不想住这家 不想住这个酒店
+      换个地方住 不喜欢这个酒店 不喜欢这家酒店 不要这个酒店 不要这家酒店 不想住这家 不要这家 不想住这个酒店
       different hotel, other hotel, change the hotel, change hotel, swap the hotel, switch hotel, replace the hotel
       stay somewhere else, don't like the hotel, don't like this hotel, not this hotel, not that hotel`),
   },

@@ -68,7 +68,14 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
     ...forecasts.flatMap(({ sources }) => sources),
   ];
   const notice = [noticeOf(trips, args, progress), found.notice].filter(Boolean).join("\n");
-  return { sources: [...new Set(sources)], asOf, items: trips, notice, ...(found.rates && { rates: found.rates }) };
+  return {
+    sources: [...new Set(sources)],
+    asOf,
+    items: trips,
+    notice,
+    ...(found.links?.length && { links: found.links }),
+    ...(found.rates && { rates: found.rates }),
+  };
 }
 
 export const expansion: Expansion<TripArgs, Itinerary> = { parts, conclude };

@@ -65,7 +65,7 @@ describe("planning a trip", () => {
     expect(items.every(({ total }) => total.amount <= 600_000)).toBe(true);
     expect(titles(items[0], "sight", "tour").join()).toContain("熊猫");
     expect(items[0].days.map(({ forecast }) => forecast.date)).toEqual(["2027-01-15", "2027-01-16", "2027-01-17"]);
-    for (const words of [formatMoney(items[0].total, "zh"), "总价不含餐饮", "假设："]) expect(text).toContain(words);
+    for (const words of [formatMoney(items[0].total, "zh"), "总价不含餐饮"]) expect(text).toContain(words);
   });
 
   it("plans without a forecast that fails, and says so", async () => {
@@ -74,7 +74,7 @@ describe("planning a trip", () => {
     const chat = await startChat(withSettings(runtime, { OPEN_METEO_URL: down.url }));
     const { items, text } = await chat.say("Plan a 2-day trip from Shanghai to Nanjing on January 15");
     expect(items[0].votes[0]).toMatchObject({ agent: "weather", score: null });
-    for (const words of ["I couldn't look up the weather", "planned as dry", "One person", "leaves out meals"])
+    for (const words of ["I couldn't look up the weather", "One person", "leaves out meals"])
       expect(text).toContain(words);
   });
 

@@ -9,11 +9,11 @@ export function hasModeByLeg({ backMode }: TripArgs, stops: Stop[]): boolean {
 
 /** One for each stop, then the way back; or nothing, when all legs are alike. */
 export function legsOf(args: TripArgs, stops: Stop[]): Wishes["legs"] {
-  const { mode, backMode, departAfter, departBefore, arriveBefore, backAfter, backBefore } = args;
+  const { mode, backMode, departAfter, departBefore, arriveBefore, backAfter, backBefore, backBy } = args;
   const usual = hasModeByLeg(args, stops) ? mode : undefined;
   const legs: LegWishes[] = [
     ...stops.map(({ by = usual }, at) => ({ mode: by, ...(at === 0 && { departAfter, departBefore, arriveBefore }) })),
-    { mode: backMode ?? usual, departAfter: backAfter, departBefore: backBefore },
+    { mode: backMode ?? usual, departAfter: backAfter, departBefore: backBefore, arriveBefore: backBy },
   ];
   return legs.some((leg) => Object.values(leg).some(Boolean)) ? legs : undefined;
 }

@@ -4,7 +4,7 @@ import { formatMoney } from "@/lib/platform/money";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import type { TripArgs } from "./args";
-import { isRevised, isVisit } from "./revision";
+import { isRevised, isVisit, lacking } from "./revision";
 import { TRIP_WORDING } from "./wording";
 
 /** Each search that failed, since a better trip may lie in what it would have found. */
@@ -80,13 +80,15 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
       ? at + 1
       : [],
   );
+  const lacks = entriesOf(trip).flatMap(({ offer }) => (offer?.kind === "hotel" ? lacking(args, offer) : []));
+  const unmet = [...new Set([...trip.unmet, ...lacks])];
   const lines = [
     earlier && isRevised(earlier, trip.wishes) && changes(earlier, trip, locale),
     args.basis && !earlier && words.lostBasis,
     free.length > 0 && entriesOf(trip).some(isVisit) && words.free(free),
     !args.from && !earlier && words.startsThere(trip.wishes.from.name),
     ...cautionsOf(entriesOf(trip), locale),
-    trip.unmet.length > 0 && words.unmet(trip.unmet),
+    unmet.length > 0 && words.unmet(unmet),
     ...gapsIn(progress),
     byLink.length > 0 && words.byLink(byLink.map(nameOf)),
     // What was said of the earlier trip is not said again.

@@ -1,3 +1,4 @@
+import { mentions } from "@/lib/platform/search/score";
 import { daysBetween } from "@/lib/platform/time";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
 import { partyFor, quote } from "@/lib/travel/catalogue/quote";
@@ -79,8 +80,24 @@ export function revisionOf(trip: Itinerary, args: TripArgs, wishes: Wishes, offe
       offers.some(({ id, available }) => id === ref && (available ?? count) < count),
     ),
     cheaper: args.change === "cheaper",
-    ...(args.move && args.moveTo && { move: { name: args.move, date: args.moveTo, half: args.moveHalf } }),
+    moves: args.move?.split("|").map((name, at) => ({ name, date: args.moveTo?.split("|")[at], half: args.moveHalf })),
   };
+}
+
+/** What was asked of the hotel and is not in its listing. */
+export function lacking({ hotelWith }: TripArgs, { title, details }: OfferOf<"hotel">): string[] {
+  const listed = [title, details.address ?? "", ...(details.amenities ?? [])];
+  return (hotelWith?.split(", ") ?? []).filter((wish) => !mentions(listed, wish));
+}
+
+/** In a city where some hotels have what was asked for, only those. */
+export function wellEquipped(args: TripArgs, offers: Offer[]): Offer[] {
+  if (!args.hotelWith || args.hotelName) return offers;
+  const fitting = offers.filter((offer) => offer.kind === "hotel").filter((hotel) => lacking(args, hotel).length === 0);
+  const cities = fitting.map(({ details }) => details.city.id);
+  return offers.filter(
+    (offer) => offer.kind !== "hotel" || fitting.includes(offer) || !cities.includes(offer.details.city.id),
+  );
 }
 
 /** Where a cheaper or a better hotel is asked for, only those that are so may replace the trip's own. */

@@ -48,7 +48,7 @@ export interface Bundle {
   visits: { title: string; day: number }[];
   hotels: OfferOf<"hotel">[];
   /** Its trains and flights in order, with their cities' ids. */
-  rides: { kind: string; leaves: Clock; from?: string; to?: string }[];
+  rides: { kind: string; leaves: Clock; from: string | null; to: string | null }[];
   date: Day;
   days: number;
   /** How many of those days each stop has. */

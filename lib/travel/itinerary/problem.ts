@@ -50,8 +50,8 @@ export interface Revision {
   /** Refs of offers that have sold out. Another fare of the same train or hotel may replace one. */
   soldOut?: string[];
   cheaper?: boolean;
-  /** A must-see that is to be on this date, and in its "morning" or "afternoon" if `half` says. */
-  move?: { name: string; date: string; half?: string };
+  /** Must-sees that are each to be on a date, and in its "morning" or "afternoon" if `half` says. */
+  moves?: { name: string; date?: string; half?: string }[];
 }
 
 /** All that the solver and the verifier know. It is plain data. */

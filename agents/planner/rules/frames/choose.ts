@@ -171,7 +171,8 @@ export const choose: Frame = (message) => {
   const isTold = (term: Term): boolean => sayings.some(({ start, end }) => start <= term.start && term.start < end);
   if (verb && isTold(verb) && commandsIn(terms, "book").every(isTold)) return undefined;
   const parts = whole ? partsMeant(whole, terms, message.text) : undefined;
-  if (parts?.length === 0) return undefined;
+  // "We'd rather take the train" changes the trip.
+  if (parts && (parts.length === 0 || !has(verb, "book"))) return undefined;
 
   for (const term of terms) {
     const isTurnedDown = term.refusedBy && (corrects || isOtherKind(term));

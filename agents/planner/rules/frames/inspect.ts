@@ -79,6 +79,7 @@ export const inspect: Frame = (message) => {
     /学生[票证价]|老[人年]票|\b(?:student|senior) (?:fare|ticket|discount|price)/i.test(message.text) ||
     (isCommand && (facts.length === 0 || (asking.length === 0 && mentions(terms, "refund", "rebook")))) ||
     mentions(terms, "errand", "lift", "restart") ||
+    /^(?:and |so )?what (?:other )?(?:trains|flights|hotels) are there\b/i.test(message.text) ||
     (mentions(terms, "others") && !facts.some((id) => id === "departures" || id === "extras"))
   )
     return undefined;

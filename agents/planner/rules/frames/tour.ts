@@ -47,7 +47,9 @@ export const tour: Frame = (message) => {
     : OF_TOURS.test(text) && screen.cards.every((card) => card.skill !== skill.id);
   // 冰雪大世界门票 is the sight's, though a tour has its name.
   const isOfSight = /门票|admission|entrance/i.test(text) && sentencesOf(terms).flatMap(includedIn).length === 0;
-  if (!(title || isOfSome) || isOfSight) return undefined;
+  // 帮我安排三日游 asks for a trip to be planned.
+  const isToPlan = !title && /(?:帮我|给我|帮忙)(?:安排|规划)/.test(text) && !text.includes("团");
+  if (!(title || isOfSome) || isOfSight || isToPlan) return undefined;
 
   const question = takeQuestion(terms, message, Boolean(title));
   if (title) terms.filter(isTourWord).forEach(use);

@@ -4,6 +4,7 @@ import { isSameCity } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { findRanks, findTripDays } from "@/lib/conversation/language/ranks";
 import { says } from "@/lib/conversation/language/words/revising";
 import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
@@ -18,7 +19,7 @@ import { partyEdit, partyIn } from "../bind/facts";
 import { stepOf, toSteps } from "../bind/steps";
 import { bindWhole } from "../trip/bind";
 import { isAsShown, readChange } from "../trip/change";
-import { aroundTrip, editsIn, marksIn } from "../trip/edits";
+import { aroundTrip, editsIn, marksIn, piecesOf, visitAsked } from "../trip/edits";
 import { hotelsNamed, rowsPicked } from "../trip/picks";
 import { stopsOf } from "../trip/route";
 import { apart, type Saying, sayingsIn } from "../trip/sayings";
@@ -41,11 +42,20 @@ function wishesIn(message: Message, last: LastOf, shown?: Bundle): Saying[] {
   const numbered = findRanks(plain).filter(({ start, end }) => TRIP_NUMBER.test(plain.slice(start, end)));
   const isOfTrip = says(plain, "trip") || numbered.length > 0;
   const takes = (isOfTrip || says(plain, "take")) && !isOrdered(message);
-  const hotels = hotelsNamed(message, last.bundles);
+  // "Trip 1 with the hotel from trip 2".
+  const borrowed = numbered
+    .slice(1, /hotel|酒店|住/.test(plain) && !/[?吗哪]|differ|区别/.test(plain) ? 2 : 1)
+    .map(({ rank, ...span }) => ({
+      ...span,
+      args: { hotelName: last.bundles[rank - 1]?.hotels.map(({ title }) => title).join(", ") },
+    }));
+  const hotels = [...borrowed, ...hotelsNamed(message, last.bundles)];
   const marks = marksIn(message, "trip", "total", "asItIs");
   const others = [...hotels, ...marks, ...numbered.map((rank) => ({ ...rank, args: {} }))];
   const isChosen =
-    isOfTrip || commandsIn(actsIn(message), "choose", "change").length > 0 || /\b(?:use|put)\b|用/.test(plain);
+    isOfTrip ||
+    commandsIn(actsIn(message), "choose", "change").length > 0 ||
+    /\b(?:use|put)\b|用|(?:\bthen|吧)\W*$/.test(plain);
   const rows = takes && isChosen ? rowsPicked(message, shown, others) : [];
   const all = apart([...rows, ...hotels, ...said, ...editsIn(message, shown), ...marks]);
   const firm = all.map((one) => (takes && one.args.hotelName ? { ...one, isFirm: true } : one));
@@ -77,11 +87,24 @@ export const revise: Frame = (message) => {
   if (!skill || !last?.args || !shown) return undefined;
   const earlier = versionMeant(aroundTrip(message, shown));
   if (earlier) {
-    const steps = [stepOf(skill.id, earlier)];
-    const terms = termsOf(message).map((term) => ({ ...term, used: true }));
-    return { act: "plan", outranks: RIVALS, terms, steps, brief: briefAfter(steps, message), isGuess: true };
+    const step = stepOf(skill.id, earlier);
+    return { ...whole(message, step), act: "plan", brief: briefAfter([step], message) };
   }
-  const isOrder = isOrdered(message) && last.inFocus !== undefined;
+  const plain = normalise(message.text);
+  // "Why has it gone up?" is answered by what the total is made of.
+  if (
+    last.inFocus &&
+    says(plain, "protest") &&
+    says(plain, "dearer") &&
+    piecesOf(message).every(({ words }) => /\d{3}/.test(words) || says(words, "dearer"))
+  ) {
+    return { ...whole(message, stepOf("inspect", { items: [shown.id], facts: ["total"] })), act: "inspect" };
+  }
+  const visit = last.inFocus && visitAsked(message, shown);
+  const day = shown.visits.find(({ title }) => title === visit)?.day;
+  const question = day ? { day, facts: ["programme"] } : { about: visit };
+  if (visit) return { ...whole(message, stepOf("inspect", { items: [shown.id], ...question })), act: "inspect" };
+  const isOrder = isOrdered(message) && (last.inFocus !== undefined || /trip|plan|itinerary|方案|行程/.test(plain));
   const read = readTrip(message, (sayings) => isOrder || sayings.some(({ isFirm }) => isFirm));
   if (!read?.draft.open) return undefined;
   const { draft, sayings, proposal } = read;
@@ -102,6 +125,12 @@ export const revise: Frame = (message) => {
 };
 
 const RIVALS: Act[] = ["search", "route", "explore", "book", "inspect", "ask", "guide", "state", "tour"];
+
+/** One step for all of a message, which was known by a few of its words. */
+function whole(message: Message, step: Step): Omit<Proposal, "act"> {
+  const terms = termsOf(message).map((term) => ({ ...term, used: true }));
+  return { outranks: [...RIVALS, "plan"], terms, steps: [step], isGuess: true };
+}
 
 /** "Undo that", 恢复到刚才2月14号那个. Anything else that it states is a change of its own. */
 function versionMeant({ text, tokens, memory: { versions = [] } }: Message): Args | undefined {
@@ -141,17 +170,32 @@ function readTrip(
         : [],
     );
   const ranks = last.bundles.length > 0 && last.step?.missing.length === 0 ? findRanks(plain) : [];
-  const rows = ranks.map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: [row.rank] }], isFirm: true }));
+  // "The 10th" is a day.
+  const rows = ranks
+    .filter(({ start, end }) => !/^\d+(?:st|nd|rd|th)$/.test(plain.slice(start, end)))
+    .map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: [row.rank] }], isFirm: true }));
   const said = sayings.flatMap(({ start, end, isAside }) =>
     isAside ? [] : { start, end, senses: [{ kind: "filler" as const }], isFirm: true },
   );
   // The 4 of "day 4" is no number of people.
   const days = shown ? findTripDays(plain).map((day) => ({ ...day, senses: [], isFirm: true })) : [];
+  const home = [...plain.matchAll(/(?<=\b(?:fly|go|head|come) )home\b/g)].map(({ index }) => ({
+    start: index,
+    end: index + "home".length,
+    senses: [{ kind: "back" as const }],
+    isFirm: true,
+  }));
   const terms = termsOf(message, [...said, ...names, ...signs]);
   const isAsked = asksForWhole(terms, skill, scene);
   const changed =
     last.step &&
-    readChange(termsOf(message, [...said, ...names, ...days, ...rows, ...signs]), last, isAsked, scene, sayings);
+    readChange(
+      termsOf(message, [...said, ...names, ...days, ...home, ...rows, ...signs]),
+      last,
+      isAsked,
+      scene,
+      sayings,
+    );
   if (changed) return { draft: changed, sayings, proposal: propose(changed, scene, sayings) };
   if (!isAsked) return undefined;
 

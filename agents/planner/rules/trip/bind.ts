@@ -1,6 +1,8 @@
 import { get, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
+import { daysBetween } from "@/lib/platform/time";
+import { isHostel } from "@/lib/travel/catalogue/room-types";
 import type { Term } from "../../terms/term";
 import { choicesOf, clausesOf, has, isDate, mentions, shiftIn, skillsOf, use } from "../../terms/term";
 import { bindDates, settleLastDay } from "../bind/dates";
@@ -50,6 +52,7 @@ export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?:
     scene,
   );
   for (const [name, value] of Object.entries(back)) putArg(draft, ofWayBack(skill, name), value);
+  bindAmenities(draft);
   bindPhrases(draft, text);
   // "We need two rooms" names nothing more than the number did.
   terms
@@ -87,7 +90,10 @@ function takeChoices(draft: Draft, term: Term, clause: Term[], shown?: Bundle): 
         return putArg(draft, arg, isBack ? "return" : "outbound");
       }
       const twin = ofWayBack(skill, arg);
-      if (twin && isBack) return putArg(draft, twin, id);
+      if (twin && isBack) {
+        draft.args[twin] = undefined;
+        return putArg(draft, twin, id);
+      }
       // What is said of the way out leaves the way back as it was; what is said of neither holds for both.
       if (twin && (has(leg, "outbound") || (open && /^(?:out|there)$/i.test(clause[at + 1]?.said ?? ""))))
         putArg(draft, twin, open?.args[twin] ?? open?.args[arg] ?? shown?.rides.at(-1)?.kind);
@@ -116,7 +122,46 @@ function takePrice(draft: Draft, term: Term, clause: Term[]): boolean {
   );
 }
 
+/** "In April, leaving the 9th" and "a long weekend, Jan 8 to 11": the days say when, and the period at most which month. */
+function narrowPeriod(terms: Term[]): void {
+  const [period, exact] = terms.filter(({ value }) => value?.type === "date");
+  const [vague, day] = [period?.value, exact?.value];
+  if (
+    !period ||
+    !exact ||
+    vague?.type !== "date" ||
+    day?.type !== "date" ||
+    !vague.last ||
+    /\d[^月]*$/.test(period.said)
+  )
+    return;
+  const isOfMonth = day.loose === "day-of-month" && !day.last && daysBetween(vague.first, vague.last) > 26;
+  if (
+    exact.role === "back" ||
+    exact.role === "until" ||
+    !(isOfMonth || (/weekend|周末/i.test(period.said) && day.last))
+  )
+    return;
+  if (isOfMonth) exact.value = { type: "date", first: vague.first.slice(0, 8) + day.first.slice(8) };
+  Object.assign(period, { value: undefined, used: true });
+}
+
+/** "A hotel with a pool". */
+function bindAmenities(draft: Draft): void {
+  const isOfHotel = (term: Term, kind: "cue" | "keyword"): boolean =>
+    skillsOf(term, kind).some(({ id }) => id === "hotel");
+  const isOfStay = draft.terms.some((term) => isOfHotel(term, "cue")) || String(draft.args.change).endsWith("hotel");
+  // By itself, 想泡温泉 is something to do.
+  if (!isOfStay && (!draft.open || mentions(draft.terms, "wants"))) return;
+  const wanted = draft.terms.filter(
+    (term) =>
+      !term.used && !term.refusedBy && isOfHotel(term, "keyword") && !isHostel({ title: term.said, seatName: "" }),
+  );
+  if (wanted.length > 0 && putArg(draft, "hotelWith", wanted.map(({ said }) => said).join(", "))) wanted.forEach(use);
+}
+
 function bindDays(draft: Draft, today: string): void {
+  narrowPeriod(draft.terms);
   // 第二天 is a day of the trip, and not a day to leave.
   const dates = draft.terms.filter(
     (term) => isDate(term) && term.value?.type !== "date-shift" && !(draft.open && shiftIn(term)),

@@ -1,6 +1,7 @@
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
+import { says } from "@/lib/conversation/language/words/revising";
 import { normalise } from "@/lib/platform/text/normalise";
 import { isCalled } from "@/lib/travel/itinerary/names";
 import type { LastOf } from "../../basis";
@@ -57,7 +58,10 @@ export function readChange(
   const isWhole = isAsked || get(draft, "origin") !== undefined;
   const isAnew =
     !draft.isAtStops && isWhole && there && !isPutAsChange && (!isWaiting || (isElsewhere && get(open, "destination")));
-  const isStated = Object.values(draft.args).some((value) => value !== undefined) || draft.lifted?.length;
+  const isStated =
+    Object.values(draft.args).some((value) => value !== undefined) ||
+    draft.lifted?.length ||
+    says(normalise(scene.text), "asItIs");
   const strangers = terms.filter((term) => isUnknown(term) && !term.used);
   const isOtherSubject =
     !sayings.some(({ isFirm }) => isFirm) &&
@@ -68,6 +72,11 @@ export function readChange(
     ([name, value]) => value !== undefined && !skill.args[name]?.brief && name !== "mode",
   );
   const isSwitch = draft.args.mode !== undefined && mentions(terms, "correction", "replace", "using", "not");
+  const isListed =
+    /^(?:hotel|transport|outbound|return)$/.test(`${draft.args.change}`) || rivalsIn(terms, skill).length > 0;
+  const isForList =
+    isListed && !isWaiting && says(normalise(scene.text), "listing") && !sayings.some(({ isFirm }) => isFirm);
+  if (isForList) return undefined;
   if (isOfPart && (isWaiting || isElsewhere || !(isWish || isSwitch || sayings.length > 0))) return undefined;
   if (isAnew || isOtherSubject || !isStated || (mentions(terms, "row") && !pointed)) return undefined;
 
@@ -176,6 +185,8 @@ function merged(draft: Draft, open: Remembered): Args {
     if ((isPicked && (isMoved || said.change)) || `${args[after] ?? ""}` > `${args[before] ?? "24"}`)
       Object.assign(args, { [after]: said[after], [before]: said[before] });
   }
+  if (said.backBy) Object.assign(args, { backAfter: said.backAfter, backBefore: said.backBefore });
+  else if (said.backAfter) args.backBy = undefined;
   if (said.backTo ?? said.backMode) args.end = undefined;
 
   if (said[end]) args[day] = undefined;
@@ -188,7 +199,13 @@ function merged(draft: Draft, open: Remembered): Args {
     const held = startsOver
       ? []
       : listOf(open.args[name]).filter((old) => !against.some((word) => overlaps(old, word)));
-    const list = [...new Set([...held, ...listOf(said[name])])];
+    const list = [
+      ...new Set([
+        ...held,
+        ...listOf(said[name]),
+        ...(name === musts && !String(said.move).includes("|") ? listOf(said.move) : []),
+      ]),
+    ];
     return list.length > 0 ? list : undefined;
   };
   const wanted = Object.entries(said).flatMap(([name, value]) =>

@@ -7,6 +7,7 @@ import { REVISING, type Revising, says } from "@/lib/conversation/language/words
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, toClock, toMinutes } from "@/lib/platform/time";
 import { isCalled } from "@/lib/travel/itinerary/names";
+import { type Location, placeById, within } from "@/lib/travel/places";
 import { has } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import type { Saying } from "./sayings";
@@ -19,7 +20,7 @@ export interface Piece extends Stretch {
   stop: string;
 }
 
-export function piecesOf({ text, tokens }: Message): Piece[] {
+export function piecesOf({ text, tokens }: Pick<Message, "text" | "tokens">): Piece[] {
   const plain = normalise(text);
   const breaks = [...plain.matchAll(/(?:[,;!?。\n]|\.(?!\d))+ *| (?=(?:and|but) )|$/g)];
   return breaks.flatMap(({ index: end, 0: stop }, at) => {
@@ -72,15 +73,25 @@ function readDay(piece: Piece, trip: Bundle, isOtherDropped: boolean): Args | un
 }
 
 /** 长城爬不动, "we've already seen the Bund". */
-function readUnwanted({ words, tokens }: Piece, trip?: Bundle): Args | undefined {
-  if (!says(words, "unwanted") || /^不想?去|[和跟、吗]/.test(words)) return undefined;
-  const sight = tokens.find(({ places }) => places[0]?.kind === "sight")?.said;
-  const name = less(words, "unwanted", "move")
-    .replace(/\b(?:and|but|is|are|we|i|we've|i've|have|away|about)\b|我们?|已经|[了就都也]/g, " ")
-    .trim();
-  const unwanted = trip && visitCalled(trip, name) ? name : sight;
+function readUnwanted({ words, tokens, stop }: Piece, trip?: Bundle): Args | undefined {
+  if (
+    !says(words, "unwanted") ||
+    /^不想?去|[和跟、吗]|\b(?:not|n['’]t) (?:skip|drop)|[不别]要?[去删]掉/.test(words) ||
+    stop === " "
+  )
+    return undefined;
+  const isOuting = (place?: Location): boolean =>
+    place?.kind === "sight" ||
+    Boolean(place && trip?.hotels.some(({ details: { city } }) => isInside(place, placeById(city.id ?? ""))));
+  const name = less(words, "unwanted", "move", "chatter").trim();
+  const unwanted =
+    (trip && (visitCalled(trip, name) ?? visitCalled(trip, name.replace(/(?<=\w \w+) \w+$/, "")))) ??
+    tokens.find(({ places }) => isOuting(places[0]))?.said;
   return unwanted ? { exclude: unwanted } : undefined;
 }
+
+const isInside = (place: Location, city?: Location): boolean =>
+  city !== undefined && city.id !== place.id && within(place, city);
 
 /** A journey that is too early is not mended by one a few minutes after it. */
 const STEP_MINUTES = 30;
@@ -89,13 +100,21 @@ function readRide({ words, tokens }: Piece, { rides }: Bundle): Args | undefined
   const way = Number(says(words, "later")) - Number(says(words, "earlier"));
   const isBack = says(words, "back");
   const ride = rides.at(isBack ? -1 : 0);
-  const isOfDays = tokens.some(({ value }) => value && value.type !== "time" && value.type !== "number");
+  const [time] = tokens.flatMap(({ value }) => (value?.type === "time" ? (value.before ?? value.at ?? []) : []));
+  if (time && says(words, "beHome") && !tokens.some(({ value }) => value?.type === "date")) return { backBy: time };
+  const isOfDays =
+    findTripDays(words).length === 0 &&
+    tokens.some(({ value }) => value && value.type !== "time" && value.type !== "number");
   if (!way || !ride || !says(words, "ride") || isOfDays || /\b(?:than|not|no)\b|[不别]要?太/.test(words))
     return undefined;
   const edge = toClock(Math.min(24 * 60 - 1, Math.max(0, toMinutes(ride.leaves) + way * STEP_MINUTES)));
   const [after, before] = way > 0 ? [edge, undefined] : [undefined, edge];
   const times = isBack ? { backAfter: after, backBefore: before } : { departAfter: after, departBefore: before };
-  return times;
+  // "A later train" is a train, though the trip flies.
+  const asked = /\b(?:later|earlier) (train|flight)|[早晚]一?[点些]的(?:(高铁|火车|动车)|飞机|航班)/.exec(words);
+  const mode = asked && (asked[1] ?? (asked[2] ? "train" : "flight"));
+  if (!mode || mode === ride.kind) return times;
+  return { ...times, ...(isBack ? { backMode: mode } : { mode, backMode: rides.at(-1)?.kind }) };
 }
 
 /** "Why 4 people?" repeats the mistake that the rest of the message corrects. */
@@ -108,19 +127,43 @@ function readProtest({ words, stop }: Piece): Args | undefined {
   return hostel ? { exclude: hostel === "hostel" ? hostel : "青年旅舍" } : {};
 }
 
+/** "Swap day 2 and day 3". */
+function readSwap({ text }: Message, trip: Bundle): Saying | undefined {
+  const plain = normalise(text).replace(/\bdays (\d) and (\d)/, "day $1 day  $2");
+  const [one, other, third] = findTripDays(plain).map(({ rank }) => (rank < 0 ? trip.days : rank));
+  if (!one || !other || third || !says(plain, "swap")) return undefined;
+  const moved = trip.visits.filter(({ day }) => day === one || day === other);
+  const move = moved.map(({ title }) => title).join("|");
+  const moveTo = moved.map(({ day }) => addDays(trip.date, one + other - day - 1)).join("|");
+  const own = piecesOf({ text, tokens: [] }).filter(
+    ({ words }) => says(words, "swap") || findTripDays(words).length > 0 || /^and \d$/.test(words),
+  );
+  return move
+    ? { start: own[0]?.start ?? 0, end: own.at(-1)?.end ?? 0, args: { move, moveTo }, isFirm: true }
+    : undefined;
+}
+
 export function editsIn(message: Message, trip?: Bundle): Saying[] {
   const pieces = piecesOf(message);
   const drops = pieces.some(
     (piece) => readUnwanted(piece, trip) ?? /\b(?:drop|skip|remove)\b|去掉|不去|删/.test(piece.words),
   );
-  return pieces.flatMap((piece): Saying[] => {
+  const edits = pieces.flatMap((piece): Saying[] => {
     const { start, end } = piece;
     const args =
       (trip && pieces.length > 1 ? readProtest(piece) : undefined) ??
       (trip && (readDay(piece, trip, drops) ?? readRide(piece, trip))) ??
       readUnwanted(piece, trip);
-    return args ? [{ start, end, args, isFirm: true }] : [];
+    // "We did it last year" moves no trip.
+    const isPast =
+      trip &&
+      piece.tokens.some(
+        ({ value }) =>
+          value?.type === "date" && (value.last ?? value.first) < message.today && /last|ago|去年|上/.test(piece.words),
+      );
+    return args ? [{ start, end, args, isFirm: true }] : isPast ? [{ start, end, args: {} }] : [];
   });
+  return [(trip && readSwap(message, trip)) ?? [], edits].flat();
 }
 
 /** Where these words stand, as sayings that change nothing. */
@@ -136,7 +179,8 @@ export function aroundTrip(message: Message, { date }: Bundle): Message {
   const near = Array.from({ length: MONTH + 2 }, (_, at) => addDays(date, at % 2 ? (at + 1) / 2 : -at / 2));
   const tokens = message.tokens.map((token) => {
     const { value } = token;
-    if (value?.type !== "date" || value.loose !== "day-of-month" || value.last) return token;
+    if (value?.type !== "date" || value.last) return token;
+    if (value.loose !== "day-of-month" && !/^\d+[号日]/.test(token.said)) return token;
     const isLater = message.tokens.some(
       (other) => has(other, "back", "until") || (other.start < token.start && other.value?.type === "date"),
     );
@@ -145,4 +189,13 @@ export function aroundTrip(message: Message, { date }: Bundle): Message {
     return first ? { ...token, value: { ...value, first } } : token;
   });
   return { ...message, tokens };
+}
+
+/** "Is the Bund in there?", 哪天去故宫. */
+export function visitAsked(message: Message, trip: Bundle): string | undefined {
+  const [piece, other] = piecesOf(message);
+  if (!piece || other || !says(piece.words, "whether")) return undefined;
+  const name = less(piece.words, "whether", "trip", "move", "chatter").trim();
+  const sight = piece.tokens.find(({ places, said }) => places[0]?.kind === "sight" && normalise(said).endsWith(name));
+  return visitCalled(trip, name) ?? (name ? sight?.said : undefined);
 }

@@ -95,7 +95,7 @@ export function rowsPicked(message: Message, trip: Bundle, taken: Saying[]): Say
     taken.map(({ start, end }) => ({ start, end, senses: [{ kind: "filler" }] })),
   );
   const isPointer = (term: (typeof terms)[number]): boolean =>
-    has(term, "row", "name") || term.value?.type === "code" || Boolean(Object(term.value).at);
+    has(term, "row", "name") || term.value?.type === "code" || Boolean(Object(term.value).at) || (term.value?.type === "time" && /那[趟班]|\bone\b/.test(message.text));
   const isSuperlative = /\bthe \w+est\b|最.{1,3}的?那/.test(normalise(message.text));
   const isIt =
     /\b(?:it|that|this|those)\b|[这那][个家班趟]|它/.test(normalise(message.text)) &&

@@ -99,6 +99,15 @@ export function bindRoute(draft: Draft, spokenOf?: Place): void {
     }
   }
   if (named.length + refused.length === 0) return;
+  // "Xi'an first" orders the stops, and drops none.
+  const isOnRoute = refused.length === 0 && named.every((place) => earlier.some((stop) => isSameCity(stop, place)));
+  const first = terms.find(({ said }) => /^(?:first|先去?)$/i.test(said));
+  if (isOnRoute && first) {
+    const stops = named.map((place) => earlier.find((stop) => isSameCity(stop, place)) ?? place);
+    setStops(draft, [...stops, ...earlier.filter((stop) => !stops.includes(stop))]);
+    use(first);
+    return;
+  }
   const isAdded = mentions(terms, "next", "longer") && !mentions(terms, "correction");
   const kept = named.length > 0 && !isAdded && refused.length === 0 ? [] : earlier;
   const left = kept.filter((stop) => ![...refused, ...named].some((place) => isSameCity(stop, place)));

@@ -137,6 +137,10 @@ const A_HOSTEL = any(
   "(?:住|[换改]成|[换改]住)个?(?:青旅|青年旅[舍社])",
   "\\b(?:stay(?:ing)? (?:in|at)|switch to|use|go with|put us in|put me in) (?:an?|the) hostel\\b|\\b(?:a )?hostels? (?:is|are) (?:fine|ok)\\b",
 );
+const NO_EARLY_START = any(
+  "不想?(?:起太?早|早起)|起不了太?早",
+  "\\b(?:(?:s?he|we|i)['’]\\w+ )?(?:no|not (?:great|good) with|hates?) early (?:starts?|mornings?)",
+);
 const MID_RANGE = any(
   "中档的?(?:酒店)?|中等的?酒店",
   "\\bmid[- ]?(?:range|priced)(?: hotel)?|\\b(?:decent|proper) hotel",
@@ -172,6 +176,7 @@ const SAYINGS: [RegExp, Read][] = [
   [A_HOSTEL, ([words]) => ({ hotelName: words.includes("hostel") ? "hostel" : "青年旅舍" })],
   [NAMED_HOTEL, readHotel],
   [TITLED, readTitled],
+  [NO_EARLY_START, () => ({ departAfter: "08:00" })],
   [MID_RANGE, () => ({ stars: 3 })],
   [NICE, () => ({ stars: 4 })],
   [any("不限房型|房型不限|什么房型都行", "\\bany (?:type of room|room type)\\b"), () => ({ roomType: undefined })],
@@ -228,7 +233,9 @@ function partBudgets({ tokens }: Message, plain: string): Saying[] {
 /** Of two that overlap, the earlier in the list. */
 export function apart(all: Saying[]): Saying[] {
   const overlap = (a: Saying, b: Saying): boolean => !a.isAside && !b.isAside && a.start < b.end && b.start < a.end;
-  return all.reduce((kept: Saying[], one) => (kept.some((other) => overlap(one, other)) ? kept : [...kept, one]), []);
+  const kept: Saying[] = [];
+  for (const one of all) if (!kept.some((other) => overlap(one, other))) kept.push(one);
+  return kept;
 }
 
 /** With `isOpen`, a trip has been shown, so that a part can be asked for after all. */

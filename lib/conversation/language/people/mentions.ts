@@ -84,7 +84,7 @@ const ZH_LABEL = `数?量? [:x×*]? ${ZH}(?![\\d岁周个月号日点天晚元�
 export const CHINESE_PEOPLE: Rule[] = [
   ...rules(
     [
-      `${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|单独?住|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位))`,
+      `${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|单独?住|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位|[男女]生|大?学生|姑娘))`,
       `${ZH}张(?![床家掖])`,
       `(?:我们?)?[一全]家${ZH}(?:口人?|个?人)`,
       `(?:我们|咱们)${ZH}个(?![月小星礼晚])人?`,
@@ -180,6 +180,7 @@ export const ENGLISH_PEOPLE: Rule[] = [
       "(?:just|only)(?: for)? (?:me|myself)|by myself|on my own|a single (?:ticket|seat|person|passenger)",
       `(?<!\\b(?:to|in|from) )solo|(?<=^|\\b(?:travell?ing|travel|going|go|flying|fly|i'm|am|be) )alone`,
       "(?<count>both) of us",
+      `(?<=\\b(?:for|we are|we're) )${EN}(?:friends|mates|colleagues)(?! and (?:me|i|myself)\\b)`,
       `(?<=\\b(?:add|remove|drop) )(?:a (?:person|passenger|travell?er|guest)|someone)`,
     ],
     people("total"),

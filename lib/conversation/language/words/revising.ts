@@ -18,12 +18,14 @@ export const REVISING = {
     放进行程 放到行程里 放进行程里 加进行程 加到行程里 加入行程 行程里 行程里的 行程的 方案里 方案里的 更新行程 更新一下行程 回到行程 整个行程 刚才的行程`),
   /** Takes a row or a hotel for the trip. */
   take: anyOf(`use, put, swap, switch, change, replace, stay, staying, go with, go for, pick, choose, take, prefer, want, instead, make it
-    let's do, we'll do, was fine, is fine, will do, 换 改 用 住 选 坐 要 就 放 加`),
+    let's do, we'll do, was fine, is fine, will do, then, 吧 换 改 用 住 选 坐 要 就 放 加`),
   total:
     anyOf(`what's the total, what's the new total, what is the total, what is the new total, what's the total now, new total, what's it come to
     what does that come to, how much is it then, how much is it now, how much would that be, how much then, what would that cost
     一共多少钱 总共多少钱 总价多少 总价是多少 一共多少 重新算一下 再算一下 算一下总价 要多少钱`),
-  asItIs: anyOf("as it is, as is, as it stands, like that, like this, 就这样 就按这个 按这个 照这个 就这么"),
+  asItIs: anyOf(
+    "as it is, as is, as it stands, like that, like this, 方案不错 行程不错 就这样 就按这个 按这个 照这个 就这么",
+  ),
   undo: anyOf(`undo, revert, put it back, change it back, the way it was, how it was, previous version, previous one, previous plan, earlier version
     original, first version, 恢复 撤销 还原 改回去 换回去 改回来 改回原来 换回原来 改回刚才 换回刚才 回到刚才 还是刚才 还是原来 还是之前 上一版 最开始 最初`),
   first: anyOf("original, first version, 最开始 最初"),
@@ -46,12 +48,25 @@ export const REVISING = {
   /** Beside the name of a sight. */
   unwanted:
     anyOf(`too far, already seen, already been, already done, not interested, don't care, we've seen, i've seen, we've been, i've been
-    太远 爬不动 爬不了 走不动 去过 看过 没兴趣 不感兴趣 没意思 不去 不想去 就算了`),
+    skip, drop, lose, remove, 去掉 删掉
+    太远 爬不动 爬不了 走不动 去过 看过 没兴趣 不感兴趣 没意思 不去 别去 不想去 就算了`),
+  chatter: anyOf("and, but, ok, is, are, we, i, we've, i've, have, away, about, already, 我们 我 已经 了 就 都 也"),
+  /** Asks to see what else there is, and not to have it chosen. */
+  listing: anyOf(
+    `are there, is there, show, list, options, what other, which other, what else, find, search, 找 搜 看看 看下 看一下 查 有哪些 有什么 有没有 还有啥`,
+  ),
+  /** Asks if or when a sight is visited. */
+  whether:
+    anyOf(`in there, in it, included, does it include, does that include, does the trip include, which day, what day, when do we, when is
+    do we see, do we visit, will we see, 哪天 哪一天 第几天 有没有 包含 包括 去不去 安排了 里面有 里有`),
+  swap: anyOf("swap, switch, 对调 互换 调换 换一下 换个顺序"),
+  dearer: anyOf("more expensive, go up, gone up, went up, price change, dearer, cost more, 贵了 变贵 涨 多了 变"),
 
   ride: anyOf(
-    "flight, flights, train, plane, departure, return, 飞机 航班 高铁 火车 动车 车次 班次 去程 回程 返程 那班 那趟 一班",
+    "arrive, get in, get there, 到得, 到的, flight, flights, train, plane, departure, return, 飞机 航班 高铁 火车 动车 车次 班次 去程 回程 返程 回来 回去 那班 那趟 一班",
   ),
-  back: anyOf("back, return, home, 回程 返程 回来 回去 回的"),
+  back: anyOf("back, return, home, last day, 最后一天 回程 返程 回来 回去 回的"),
+  beHome: anyOf("be back, be home, get home, get back, home by, back by, 到家 回到 赶回"),
   later: anyOf("too early, so early, a bit early, later, 太早 有点早 晚一点 晚点 晚一些 晚些 起不来"),
   earlier: anyOf("too late, so late, a bit late, earlier, 太晚 有点晚 早一点 早点 早一些 早些"),
 

@@ -3,7 +3,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 export const TRIP_MARKS = {
   /** Asks for something to be put together. */
   plan: phrases(
-    "plan, organize, organise, arrange, design, create, build, draft, put together, map out, 规划 安排 设计 制定 策划 排一下 排个 做个 做一个 做一份",
+    "plan, organize, organise, arrange, design, create, build, draft, put together, put it together, sort out, organising, organizing, map out, 规划 安排 设计 制定 策划 排一下 给排个 排个 做个 做一个 做一份",
   ),
   /** Asks for a search of its own: "and find me a flight". */
   lookUp:
@@ -37,7 +37,7 @@ export const TRIP_MARKS = {
   /** With a route and a length, these are enough to outline a trip. */
   sum: phrases("budget, in total, in all, altogether, 预算 一共 总共"),
   /** Refuses, as "not" does. */
-  not: phrases("drop, remove, delete, leave out, take out, cut, no more, 去掉 删掉 删除 拿掉 跳过 不逛 不爬"),
+  not: phrases("drop, remove, delete, leave out, take out, cut, no more, 去掉 删掉 删除 拿掉 跳过 不逛 不爬 不爱"),
   filler: phrases(
     "proper, obviously, to save a bit, to save money, whole, entire, everything, version, overall, long, pace, raise, increase, lower, reduce, 整个 整套 全 全都 一键 这套 套 再 完整 一趟 一次 一圈 以及 节奏 顺路",
   ),

@@ -57,8 +57,9 @@ function daysOf(stay: Stay, place: Location, { forecasts, revision }: Shelf): Ci
 const [LATE_MORNING, NOON] = [10.5 * HOUR, 12 * HOUR];
 
 /** A visit that is being moved is open only when it is wanted. */
-function asMoved(visit: Visit, days: CityDay[], move: Revision["move"]): Visit {
-  if (!move || !visit.mustSee.includes(move.name)) return visit;
+function asMoved(visit: Visit, days: CityDay[], moves: Revision["moves"]): Visit {
+  const move = moves?.find(({ name }) => visit.mustSee.includes(name));
+  if (!move) return visit;
   const hours = days.map(({ date, midnight, index }) => {
     const open = date === move.date ? visit.hours[index] : undefined;
     if (!open || !move.half || visit.ticket) return open;
@@ -78,7 +79,7 @@ function visitsOf(place: Location, days: CityDay[], { wishes, sights, all, revis
     ...sights.filter(({ cityId }) => cityId === place.id).map((sight) => sightVisit(sight, place, days, wishes)),
     ...tickets.map((ticket) => ticketVisit(ticket, place, days, wishes)),
   ]
-    .map((visit) => asMoved(visit, days, revision?.move))
+    .map((visit) => asMoved(visit, days, revision?.moves))
     .filter(({ hours }) => hours.some(Boolean));
   markRepeats(visits, place);
   return visits;
