@@ -11,7 +11,7 @@ export const PACES = {
     words:
       phrases(`悠闲 休闲 慢节奏 慢一点 慢点 松一点 宽松 不赶 不要太赶 别太赶 不想太赶 太赶了 不要太累 别太累 不想太累 太累了
       relaxing, leisurely, slow, slower, easy, easier, easygoing, laid-back, take it easy, not too rushed, less rushed
-      too packed, too busy, too rushed, too tiring, less packed, 太满了 太满 有点赶 轻松点 轻松一点`),
+      too packed, too busy, too rushed, too tiring, less packed, 别排太多 别排太满 少排点 太满了 太满 有点赶 轻松点 轻松一点`),
   },
   normal: { label: { zh: "适中", en: "Moderate" }, words: ["normal"] },
   packed: {
@@ -119,7 +119,7 @@ export const CHANGES = {
   comfortable_hotel: {
     label: { zh: "换更好的酒店", en: "A better hotel" },
     words: phrases(
-      "better hotel, nicer hotel, upgrade the hotel, 好点的酒店 好一点的酒店 酒店好一点 酒店好点 酒店换好一点 酒店换好点 酒店换个好点的 酒店升级 升级酒店",
+      "better hotel, nicer hotel, upgrade the hotel, 好点的酒店 好一点的酒店 酒店好一点 酒店好点 酒店换好一点 酒店换好点 酒店换个好点的 酒店升级 升级酒店 酒店太差 酒店有点差 酒店不好 酒店不行",
     ),
   },
   transport: {

@@ -55,7 +55,9 @@ export function bundleOf(trip: Itinerary): Bundle {
     elsewhere: entries.filter((entry) => entry.offer && !isHeldTogether(entry)).map(nameOf),
     atGate: { ...trip.total, amount: entries.reduce((sum, { offer, cost }) => sum + (offer ? 0 : cost.amount), 0) },
     choice: trip.style,
-    visits: trip.days.flatMap((day, at) => day.entries.filter(isVisit).map(({ title }) => ({ title, day: at + 1 }))),
+    visits: trip.days.flatMap((day, at) =>
+      day.entries.filter(isVisit).map(({ title, start }) => ({ title, day: at + 1, start })),
+    ),
     hotels: entries.flatMap(({ offer }) => (offer?.kind === "hotel" ? offer : [])),
     rides: entries.flatMap(({ offer }) =>
       offer?.kind === "train" || offer?.kind === "flight"

@@ -178,7 +178,7 @@ describe("a trip's ends, legs, rooms and parts", () => {
       expect([added(text, start), read(text).sure]).toEqual([args, true]);
   });
 
-  it.each(["住市中心的酒店", "stay at a hotel with parking", "the budget for intra-city transportation is 160"])(
+  it.each(["住安全一点的酒店", "stay at a hotel with character", "the budget for intra-city transportation is 160"])(
     "takes no name or budget from %s",
     (words) => {
       const reading = read(`Plan 3 days in Chengdu from Shanghai on March 20, ${words}`);

@@ -45,7 +45,7 @@ export interface Bundle {
   /** The id of the skill's choice that names it: "the cheapest". */
   choice: string;
   /** What the user may ask to drop or move, each with its day, from 1. */
-  visits: { title: string; day: number }[];
+  visits: { title: string; day: number; start: string }[];
   hotels: OfferOf<"hotel">[];
   /** Its trains and flights in order, with their cities' ids. */
   rides: { kind: string; leaves: Clock; from: string | null; to: string | null }[];

@@ -40,7 +40,9 @@ export function roomsFor(party?: Party): number | undefined {
 function peopleOf(said: PartyValue[], before: Party): Party {
   // In "one more, my sister is coming" she is the one more.
   const joining = said.findIndex(({ change, children, companions }) => change === 1 && !children && !companions);
-  const values = said.filter(({ companions, change, children }, at) => joining < 0 || at <= joining || children || !(companions || change === 1));
+  const values = said.filter(
+    ({ companions, change, children }, at) => joining < 0 || at <= joining || children || !(companions || change === 1),
+  );
   const last = values.at(-1);
   const stated = values.filter(({ change }) => !change);
   // In "one more, so 4 of us" the total already holds the change.

@@ -228,7 +228,9 @@ export const choose: Frame = (message) => {
   const step = stepOf("book", withExtras({ offers: refs, ...units }, singles, message, Boolean(people?.singles)));
   // The same offers again, for a party that has changed, are no second booking.
   const isRestated = hold && isOfHold(step, hold) && !mentions(terms, "next");
-  const isReplaced = refs && (isRestated || kept);
+  // A trip that was revised after it was held takes the place of that hold.
+  const isRevised = whole && !parts && hold?.items.some(({ offer }) => refs?.some(({ id }) => id === offer.id));
+  const isReplaced = refs && (isRestated || kept || isRevised);
   const steps = inPlaceOf(isReplaced ? hold : undefined, step, message);
   // A show that is held says where and when the trip is, until a journey does.
   const { to, date } =

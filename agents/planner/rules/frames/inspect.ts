@@ -79,7 +79,9 @@ export const inspect: Frame = (message) => {
     /学生[票证价]|老[人年]票|\b(?:student|senior) (?:fare|ticket|discount|price)/i.test(message.text) ||
     (isCommand && (facts.length === 0 || (asking.length === 0 && mentions(terms, "refund", "rebook")))) ||
     mentions(terms, "errand", "lift", "restart") ||
-    /^(?:and |so )?what (?:other )?(?:trains|flights|hotels) are there\b/i.test(message.text) ||
+    /^(?:and |so )?what (?:other )?(?:trains|flights|hotels) are there\b|^还?有(?:什么|哪些|啥)(?:别的|其他)?(?:酒店|航班|车次)/i.test(
+      message.text,
+    ) ||
     (mentions(terms, "others") && !facts.some((id) => id === "departures" || id === "extras"))
   )
     return undefined;

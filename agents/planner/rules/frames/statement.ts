@@ -129,7 +129,9 @@ function skillsFor(terms: Term[], { from, to, date, days }: Brief, skills: Skill
   const isWhole =
     length ||
     (days &&
-      terms.some(({ place, value }) => (place ? placeById(place.id ?? "")?.kind !== "sight" : value?.type === "date")) &&
+      terms.some(({ place, value }) =>
+        place ? placeById(place.id ?? "")?.kind !== "sight" : value?.type === "date",
+      ) &&
       !terms.some(({ value }) => value?.type === "date" && value.last) &&
       !mentions(terms, "back", "until"));
   if (isWhole && skills.some(({ expansion }) => expansion)) return skills.filter(({ expansion }) => expansion);

@@ -20,7 +20,6 @@ import { stepOf, toSteps } from "../bind/steps";
 import { bindWhole } from "../trip/bind";
 import { isAsShown, readChange } from "../trip/change";
 import { aroundTrip, editsIn, marksIn, piecesOf, visitAsked } from "../trip/edits";
-import { hotelsNamed, rowsPicked } from "../trip/picks";
 import { stopsOf } from "../trip/route";
 import { apart, type Saying, sayingsIn } from "../trip/sayings";
 import { asksForWhole, isLookUp, rivalsIn } from "../trip/signs";
@@ -28,6 +27,7 @@ import { settleStart } from "../trip/stops";
 import type { Act, Frame, Proposal } from "./frame";
 import { ACTS, commandsIn, offers, without } from "./frame";
 import { isDoubtful } from "./search";
+import { hotelsNamed, rowsPicked } from "./trip-picks";
 
 const WORDS = wordsOf(({ skills }) => [
   ...entriesOf(TRIP_MARKS),
@@ -136,7 +136,12 @@ function whole(message: Message, step: Step): Omit<Proposal, "act"> {
 function versionMeant({ text, tokens, memory: { versions = [] } }: Message): Args | undefined {
   const plain = normalise(text);
   const [date] = tokens.flatMap(({ value }) => (value?.type === "date" ? value.first : []));
-  const isBare = tokens.every((token) => (!token.value || token.value.type === "date") && !has(token, "cue", "choice"));
+  const isBare = tokens.every(
+    (token) =>
+      (!token.value || token.value.type === "date") &&
+      !has(token, "cue") &&
+      !token.senses.some((sense) => sense.kind === "choice" && sense.arg !== "sort"),
+  );
   if (!says(plain, "undo") || !isBare) return undefined;
   return (says(plain, "first") ? versions.toReversed() : versions).find((args) => !date || args.date === date);
 }
@@ -174,8 +179,8 @@ function readTrip(
   const rows = ranks
     .filter(({ start, end }) => !/^\d+(?:st|nd|rd|th)$/.test(plain.slice(start, end)))
     .map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: [row.rank] }], isFirm: true }));
-  const said = sayings.flatMap(({ start, end, isAside }) =>
-    isAside ? [] : { start, end, senses: [{ kind: "filler" as const }], isFirm: true },
+  const said = sayings.flatMap(({ start, end, isAside, isUnread }) =>
+    isAside ? [] : { start, end, senses: [{ kind: isUnread ? ("wish" as const) : ("filler" as const) }], isFirm: true },
   );
   // The 4 of "day 4" is no number of people.
   const days = shown ? findTripDays(plain).map((day) => ({ ...day, senses: [], isFirm: true })) : [];

@@ -23,7 +23,8 @@ export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?:
   const named = terms.filter(({ place }) => place).map((term) => ({ ...term }));
   const isSaid = (term: Term): boolean =>
     sayings.some(
-      ({ start, end, isAside }) => start < term.end && term.start < end && !(isAside && term.value?.type === "party"),
+      ({ start, end, isAside, isUnread }) =>
+        !isUnread && start < term.end && term.start < end && !(isAside && term.value?.type === "party"),
     );
   terms.filter(isSaid).forEach(use);
   bindEnding(draft, text);

@@ -61,6 +61,7 @@ export function readChange(
   const isStated =
     Object.values(draft.args).some((value) => value !== undefined) ||
     draft.lifted?.length ||
+    sayings.some(({ isUnread, args }) => isUnread ?? args.exclude) ||
     says(normalise(scene.text), "asItIs");
   const strangers = terms.filter((term) => isUnknown(term) && !term.used);
   const isOtherSubject =
@@ -80,6 +81,11 @@ export function readChange(
   if (isOfPart && (isWaiting || isElsewhere || !(isWish || isSwitch || sayings.length > 0))) return undefined;
   if (isAnew || isOtherSubject || !isStated || (mentions(terms, "row") && !pointed)) return undefined;
 
+  // In 长城换成慕田峪 the word means the Wall that the trip has, and not every one.
+  if (get(draft, "topic") && draft.args.exclude)
+    draft.args.exclude = exclusionsOf(draft).map(
+      (name) => shown?.visits.find(({ title }) => isCalled(title, name))?.title ?? name,
+    );
   // A style that none of the trips shown has is planned afresh.
   const asksForStyle = Object.keys(draft.args).some(
     (name) => isStyleOf(skill, name, shown) && draft.args[name] !== shown?.choice,
@@ -177,7 +183,8 @@ function merged(draft: Draft, open: Remembered): Args {
   // The latest wish for the hotel stands, where two could not both be met.
   if (said.hotelName) Object.assign(args, { stars: undefined, nightlyBudget: undefined });
   else if (said.stars ?? said.nightlyBudget) args.hotelName = undefined;
-  if (refused.some((name) => isCalled(String(args.hotelName), name))) args.hotelName = undefined;
+  if (refused.some((name) => isCalled(String(args.hotelName), name) || isCalled(name, String(args.hotelName))))
+    args.hotelName = undefined;
   for (const [after, before, mode] of WINDOWS) {
     const isPicked = open.args[after] !== undefined && open.args[after] === open.args[before];
     const isMoved =

@@ -5,7 +5,7 @@ import { findTripDays } from "@/lib/conversation/language/ranks";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { REVISING, type Revising, says } from "@/lib/conversation/language/words/revising";
 import { normalise } from "@/lib/platform/text/normalise";
-import { addDays, toClock, toMinutes } from "@/lib/platform/time";
+import { addDays, clockOf, toClock, toMinutes } from "@/lib/platform/time";
 import { isCalled } from "@/lib/travel/itinerary/names";
 import { type Location, placeById, within } from "@/lib/travel/places";
 import { has } from "../../terms/term";
@@ -51,11 +51,41 @@ const visitCalled = ({ visits }: Bundle, name: string): string | undefined =>
 
 const MAX_NAME = 30;
 
+const halfIn = (words: string): string | undefined =>
+  (["morning", "afternoon"] as const).find((one) => says(words, one));
+
+/** "Lingyin Temple in the morning", on the day that it has. */
+function readHalf({ words }: Piece, trip: Bundle): Args | undefined {
+  const move = visitCalled(trip, less(words, "morning", "afternoon", "move", "chatter").trim());
+  const [day, moveHalf] = [trip.visits.find(({ title }) => title === move)?.day, halfIn(words)];
+  return day && moveHalf ? { move, moveTo: addDays(trip.date, day - 1), moveHalf } : undefined;
+}
+
+/** Words that would be bound to the whole trip, though they are about a part: a plan for one day, a class for one leg. */
+function unreadIn(piece: Piece, trip: Bundle): Stretch | undefined {
+  const { words, tokens, start } = piece;
+  const [better] = words.matchAll(/(?:business|first) class|商务[舱座]|头等舱|一等座/g);
+  if (better && says(words, "oneLeg"))
+    return { start: start + better.index, end: start + better.index + better[0].length };
+  const isMidway = (dayIn(piece, trip)?.day ?? 0) > 1 && tokens.some(({ value }) => value?.type === "date");
+  const isMoved = tokens.some(
+    (token) => has(token, "from", "departs", "back", "until", "correction", "about", "cue") || token.places.length > 0,
+  );
+  return isMidway &&
+    !isMoved &&
+    tokens.some(({ senses, value }) => !value && senses.length === 0) &&
+    !says(words, "whether")
+    ? piece
+    : undefined;
+}
+
 function readDay(piece: Piece, trip: Bundle, isOtherDropped: boolean): Args | undefined {
   const named = dayIn(piece, trip);
   if (!named || named.day > trip.days) return undefined;
   const rest = `${piece.words.slice(0, named.start)} ${piece.words.slice(named.end)}`.replace(/^(?:and|but) /, "");
-  const there = trip.visits.filter(({ day }) => day === named.day).map(({ title }) => title);
+  const half = halfIn(rest);
+  const isThen = (start: string): boolean => !half || clockOf(start) < "12:00" === (half === "morning");
+  const there = trip.visits.filter(({ day, start }) => day === named.day && isThen(start)).map(({ title }) => title);
   const isAsked = piece.stop.includes("?") && !/^(?:can|could)\b|能|可以/.test(piece.words);
   if (!isAsked && says(rest, "tooFull")) return isOtherDropped || there.length < 2 ? {} : { exclude: there.slice(-1) };
   if (!isAsked && says(rest, "free")) return { exclude: there };
@@ -66,7 +96,6 @@ function readDay(piece: Piece, trip: Bundle, isOtherDropped: boolean): Args | un
     inName.length > 0 && inName.every(({ senses, value, places }) => !value && senses.length + places.length === 0);
   const isNew = name.length > 1 && name.length < MAX_NAME && (isSight || (isStrange && says(rest, "move")));
   const move = visitCalled(trip, name) ?? (isNew && !inName.some((token) => has(token, "not")) ? name : undefined);
-  const half = (["morning", "afternoon"] as const).find((one) => says(rest, one));
   return move && !isAsked
     ? { move, moveTo: addDays(trip.date, named.day - 1), ...(half && { moveHalf: half }) }
     : undefined;
@@ -152,8 +181,10 @@ export function editsIn(message: Message, trip?: Bundle): Saying[] {
     const { start, end } = piece;
     const args =
       (trip && pieces.length > 1 ? readProtest(piece) : undefined) ??
-      (trip && (readDay(piece, trip, drops) ?? readRide(piece, trip))) ??
+      (trip && (readDay(piece, trip, drops) ?? readHalf(piece, trip) ?? readRide(piece, trip))) ??
       readUnwanted(piece, trip);
+    const unread = trip && !args && unreadIn(piece, trip);
+    if (unread) return [{ start: unread.start, end: unread.end, args: {}, isUnread: true }];
     // "We did it last year" moves no trip.
     const isPast =
       trip &&

@@ -48,5 +48,13 @@ export function partsMeant({ offers, kinds }: Bundle, terms: Term[], text: strin
   if (wanted.some((part) => !offers.some((offer) => isIn([part], offer)))) return [];
   const words = [...named, ...refusals, ...spans(AROUND)];
   for (const term of terms) if (words.some(({ start, end }) => start < term.end && term.start < end)) use(term);
-  return offers.filter((offer) => (wanted.length === 0 || isIn(wanted, offer)) && !isIn(out, offer));
+  const meant = offers.filter((offer) => (wanted.length === 0 || isIn(wanted, offer)) && !isIn(out, offer));
+  const [isOut, isBack] = [
+    /去程|去的|outbound|way (?:out|there)/.test(plain),
+    /[回返]程|回来|way (?:back|home)|\bhome\b/.test(plain),
+  ];
+  if (isOut === isBack || out.length > 0) return meant;
+  // With changes or more stops, which rides make up one way is not known here.
+  const rides = offers.filter(({ id }) => kinds[id] === "train" || kinds[id] === "flight");
+  return rides.length === 2 ? meant.filter((offer) => offer !== rides[isOut ? 1 : 0]) : [];
 }

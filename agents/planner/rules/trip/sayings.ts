@@ -12,6 +12,8 @@ export interface Saying extends Stretch {
   isAside?: boolean;
   /** It can only be about the trip that was shown. */
   isFirm?: boolean;
+  /** No argument can hold it, so its words are left for the reply to name. */
+  isUnread?: boolean;
 }
 
 type Read = (match: RegExpExecArray, message: Message) => Saying["args"] | undefined;
@@ -50,7 +52,7 @@ const OWN = any(
   `${WE}?(?:arrange|book|sort out|sort|handle|make|find) (?:(?=(?:my|our) own)${EN_THINGS}|${EN_THINGS} (?:myself|ourselves))`,
   `${WE}?(?:don['’]?t|do not|won['’]t) need ${EN_THINGS}\\b|\\bno need for ${EN_THINGS}\\b`,
   "\\b(?:no|without(?: a| the)?|skip the|drop the|remove the) (?:hotels?|accommodation|transport)(?: needed)?(?= ?(?:[,.;!]|$|please|and\\b))",
-  `${WE}?(?:be )?stay(?:ing)? (?:with (?:my |our |a )?(?:friends?|family|relatives|parents|sister|brother)|at home)`,
+  `${WE}?(?:be )?stay(?:ing)? (?:with (?:my |our |a )?(?:friends?|family|relatives|parents|sister|brother|cousin|aunt|uncle)|at home)`,
   `${WE}(?:be )?staying at [^,.;!?]{2,40}?(?= ?(?:[,.;!?]|$| (?:and|in|for|from)\\b))`,
   `${WE}(?:be )?driv(?:e|ing)(?: there| ourselves| myself)?(?: and back)?`,
 );

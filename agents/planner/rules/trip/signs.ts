@@ -93,7 +93,8 @@ export function asksForWhole(terms: Term[], skill: Skill, { registry, brief, ope
   const rivals = rivalsIn(terms, skill);
   const isForPleasure = terms.some((term) => isOwnWord(term, skill)) || registry.skills.length === 1;
   const hasPlace =
-    terms.some(({ place, role }) => place && role !== "origin") || (isForPleasure && brief.to !== undefined);
+    terms.some(({ place, role }) => place && role !== "origin") ||
+    ((isForPleasure || (mentions(terms, "there") && mentions(terms, "plan"))) && brief.to !== undefined);
   if (isNamed(terms, skill)) {
     return rivals.length > 0
       ? hasPlace && hasLength(terms)

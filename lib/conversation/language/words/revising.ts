@@ -43,7 +43,7 @@ export const REVISING = {
     anyOf(`too packed, too busy, too full, too much, too rushed, too tiring, lighter, easier, less packed, less busy
     太满 太赶 太累 太多 太紧 有点赶 有点满 有点累 轻松 少排 少安排`),
   free: anyOf(
-    "free, off, rest, empty, nothing planned, 空出来 空出 留空 休息 不安排 别安排 不要安排 不用安排 自由活动",
+    "free, off, rest, empty, nothing planned, 留出 空出来 空出 留空 休息 不安排 别安排 不要安排 不用安排 自由活动",
   ),
   /** Beside the name of a sight. */
   unwanted:
@@ -66,6 +66,7 @@ export const REVISING = {
     "arrive, get in, get there, 到得, 到的, flight, flights, train, plane, departure, return, 飞机 航班 高铁 火车 动车 车次 班次 去程 回程 返程 回来 回去 那班 那趟 一班",
   ),
   back: anyOf("back, return, home, last day, 最后一天 回程 返程 回来 回去 回的"),
+  oneLeg: anyOf("way out, way there, way back, way home, outbound, return, 去程 回程 返程 去的时候 回来"),
   beHome: anyOf("be back, be home, get home, get back, home by, back by, 到家 回到 赶回"),
   later: anyOf("too early, so early, a bit early, later, 太早 有点早 晚一点 晚点 晚一些 晚些 起不来"),
   earlier: anyOf("too late, so late, a bit late, earlier, 太晚 有点晚 早一点 早点 早一些 早些"),

@@ -20,7 +20,7 @@ export const TRIP_MARKS = {
     看 看看 逛 逛逛 吃 尝 尝尝 爬 泡 喜欢 爱 体验 参观 游览 打卡 拍 加 加上 加个 加点 加入`),
   /** After it. */
   wanted: phrases("感兴趣 有兴趣 为主 主题 之旅, lover, themed"),
-  must: phrases(`must, must see, must-see, have to, can't miss, cannot miss, don't want to miss, definitely, be sure to, make sure
+  must: phrases(`must, is a must, are a must, must see, must-see, have to, can't miss, cannot miss, don't want to miss, definitely, be sure to, make sure
     一定 一定要 必须 必去 必看 必玩 务必 不能错过`),
   /** Of a sum of money. */
   each: phrases("per person, per head, a head, each, apiece, 人均 每人 每个人"),
@@ -39,7 +39,7 @@ export const TRIP_MARKS = {
   /** Refuses, as "not" does. */
   not: phrases("drop, remove, delete, leave out, take out, cut, no more, 去掉 删掉 删除 拿掉 跳过 不逛 不爬 不爱"),
   filler: phrases(
-    "proper, obviously, to save a bit, to save money, whole, entire, everything, version, overall, long, pace, raise, increase, lower, reduce, 整个 整套 全 全都 一键 这套 套 再 完整 一趟 一次 一圈 以及 节奏 顺路",
+    "after all, 挺好的, proper, obviously, to save a bit, to save money, whole, entire, everything, version, overall, long, pace, raise, increase, lower, reduce, 整个 整套 全 全都 一键 这套 套 再 完整 一趟 一次 一圈 以及 节奏 顺路",
   ),
 } satisfies Record<string, readonly string[]>;
 

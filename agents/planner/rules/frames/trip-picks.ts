@@ -9,10 +9,10 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isHostel } from "@/lib/travel/catalogue/room-types";
 import { has, mentions } from "../../terms/term";
 import type { Message } from "../../terms/terms";
-import { findMentions } from "../frames/pointing";
-import { screenTerms } from "../frames/screen-terms";
-import { piecesOf } from "./edits";
-import type { Saying } from "./sayings";
+import { piecesOf } from "../trip/edits";
+import type { Saying } from "../trip/sayings";
+import { findMentions } from "./pointing";
+import { screenTerms } from "./screen-terms";
 
 const TURNED_DOWN =
   /(?:\b(?:not|no|swap|replace|instead of|rather than|than|don['’]?t (?:want|like))(?: the)? |不(?:要|住|想住|喜欢)|别住|把)$/;
@@ -43,13 +43,14 @@ export function hotelsNamed(message: Message, trips: Bundle[]): Saying[] {
         new RegExp(`^(?: ?(?:${REVISING.lodging.source}|one\\b))*(?: (?:was|is) fine)?`).exec(
           words.slice(at + brand.length),
         ) ?? [];
-      const isRefused = TURNED_DOWN.test(words.slice(0, at - lead.length)) && !/放|加/.test(words.slice(at));
+      const [refusal = ""] = TURNED_DOWN.exec(words.slice(0, at - lead.length)) ?? [];
+      const isRefused = refusal !== "" && !/放|加/.test(words.slice(at));
       const name =
         cities.length > 1 && new Set(cities).size > 1
           ? message.text.slice(start + at - lead.length, start + at + brand.length)
           : title;
       if (!isRefused && COMPLAINT.test(words.slice(at + brand.length))) return { start, end, args: { exclude: name } };
-      const span = { start: start + at - lead.length, end: start + at + brand.length + tail.length };
+      const span = { start: start + at - lead.length - refusal.length, end: start + at + brand.length + tail.length };
       return { ...span, args: isRefused ? { exclude: name } : { hotelName: name } };
     });
   });
@@ -95,7 +96,10 @@ export function rowsPicked(message: Message, trip: Bundle, taken: Saying[]): Say
     taken.map(({ start, end }) => ({ start, end, senses: [{ kind: "filler" }] })),
   );
   const isPointer = (term: (typeof terms)[number]): boolean =>
-    has(term, "row", "name") || term.value?.type === "code" || Boolean(Object(term.value).at) || (term.value?.type === "time" && /那[趟班]|\bone\b/.test(message.text));
+    has(term, "row", "name") ||
+    term.value?.type === "code" ||
+    Boolean(Object(term.value).at) ||
+    (term.value?.type === "time" && /那[趟班]|\bone\b/.test(message.text));
   const isSuperlative = /\bthe \w+est\b|最.{1,3}的?那/.test(normalise(message.text));
   const isIt =
     /\b(?:it|that|this|those)\b|[这那][个家班趟]|它/.test(normalise(message.text)) &&
