@@ -60,6 +60,8 @@ describe("the rules", () => {
     [`${APRIL} | what about May`, "fares date=05-01 endDate=05-31 mode=flight"],
     [`${IN_CHINESE} | 下旬呢`, "fares date=04-21 endDate=04-30 mode=flight"],
     [`${FLIGHT} | is the 18th or the 26th cheaper`, "flight date=03-18; flight date=03-26"],
+    ["五月底北京飞上海哪天便宜", "fares date=05-21 endDate=05-31 mode=flight"],
+    [`${APRIL} | Jun or July`, "fares date=06-01 endDate=07-31 mode=flight"],
     [`${APRIL} | by the 12th`, "fares date=04-01 endDate=04-12 mode=flight"],
     [`${IN_CHINESE} | 清明节前`, "fares date=04-01 endDate=04-04 mode=flight"],
     [`${IN_CHINESE} | 坐火车会不会更省`, "fares date=04-01 endDate=04-30"],

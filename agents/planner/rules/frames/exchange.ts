@@ -33,7 +33,7 @@ const WEIGHS = /\b(?:bag\w*|luggage|weigh\w*|allowance|kg|kilos?|suitcases?)\b/;
 const OWN_WORDS = new RegExp(
   `${[RATE, ASKS_SUM, PAYS, ALWAYS, SHOWS, STOPS, CONVERSIONS, CORRECTS].map(({ source }) => source).join("|")}|` +
     "\\b(?:rates?|price|cost|costs|showing|shown|using|all|now|today(?:'s)?|current(?:ly)?|latest|roughly|approx\\w*|about|come|get|buy|per|between|against|vs|versus|back|instead|too|also|as well|only|just|terms|money|local|amounts?|into|one|like|these|those|them|to|and|or|make|i'm|am|will|be)\\b|[=/→]|" +
-    "价[格钱]|钱|今[天日]|现在|目前|最新|当前|实时|大[概约]|差不多|兑换?|[折换算合]成?|[对比值按几都]|全部|所有|能|可以|回|再|[呢吗]|货币|币种|单位|来|还是|怎么样|如何|支",
+    "价[格钱]|钱|今[天日]|现在|目前|最新|当前|实时|大[概约]|差不多|兑换?|[折换算合]成?|[对比值按几都成]|全部|所有|能|可以|回|再|[呢吗]|货币|币种|单位|来|还是|怎么样|如何|支",
   "g",
 );
 /** What goes with a currency's name when the rest of the message asks something else. */
@@ -236,6 +236,8 @@ function beside({ text, named }: Heard, message: Message): Proposal | undefined 
   const terms = termsOf(cut).filter((term) => signs.some((sign) => touches(sign, term)));
   terms.forEach(use);
   const rest = without(cut, terms);
-  const lasting = ASKS_SUM.test(text) ? undefined : "yes";
+  // In "what's the cheapest day? I pay in pounds", the pounds are not for that answer alone.
+  const isAsked = ASKS_SUM.test(text.slice(0, one.end).split(/[,.?;。]/).at(-1) ?? "") || ASKS_SUM.test(text.slice(one.end));
+  const lasting = isAsked ? undefined : "yes";
   return { act: "remember", outranks: EVERY_ACT, terms, ...asking({ to: one.currency, lasting }), rest };
 }

@@ -128,29 +128,26 @@ export function rangeFor(
   return day ? about(day, WEEK) : monthFrom(today);
 }
 
-/** With no month named, each is these days of the calendar's. */
 const PARTS_OF_MONTH: [RegExp, first: number, last: number][] = [
-  [/(?<![月份])(?:上旬|(?<![\d一二三四五六七八九十个本])月初)|the (?:start|beginning) of the month/, 1, 10],
-  [/(?<![月份])(?:中旬|(?<![\d一二三四五六七八九十个本])月中)|the middle of the month|mid-month/, 11, 20],
-  [/(?<![月份])(?:下旬|(?<![\d一二三四五六七八九十个本])月[底末])|(?:the )?end of the month/, 21, 31],
-  [/(?<![月份])上半个?月|(?:the )?first half of the month/, 1, 15],
-  [/(?<![月份])下半个?月|(?:the )?second half of the month/, 16, 31],
+  [/上旬|月初|(?:the )?(?:start|beginning) of(?: the month)?/, 1, 10],
+  [/中旬|月中(?!旬)|(?:the )?middle of(?: the month)?|mid-month/, 11, 20],
+  [/下旬|月[底末]|(?:the )?end of(?: the month)?/, 21, 31],
+  [/上半个?月|(?:the )?first half of(?: the month)?/, 1, 15],
+  [/下半个?月|(?:the )?second half of(?: the month)?/, 16, 31],
 ];
 
-export function withPartOfMonth(message: Message, calendar: Step): Message {
-  const month = monthOf(rangeOf(calendar, message.today)[0]);
-  const dayAt = (day: number): Day => dayInMonth(month, day) ?? endOf(month);
+/** To a calendar, 二月底 is no one day but the month's last ten. With no month named, it is of the calendar's month. */
+export function withPartOfMonth(message: Message, calendar: Step | undefined): Message {
   for (const [words, first, last] of PARTS_OF_MONTH) {
     const { index: start = -1, 0: said = "" } = words.exec(normalise(message.text)) ?? {};
     if (start < 0) continue;
-    const part = {
-      start,
-      end: start + said.length,
-      said,
-      senses: [],
-      places: [],
-      value: period(dayAt(first), dayAt(last)),
-    };
+    const own = { start, end: start + said.length, said };
+    const whole = message.tokens.find((token) => overlaps(token, own) && token.said.length > said.length);
+    const named = whole?.value?.type === "date" && !whole.value.last ? whole.value.first : undefined;
+    const day = whole ? named : calendar && !said.endsWith(" of") && rangeOf(calendar, message.today)[0];
+    if (!day) continue;
+    const dayAt = (at: number): Day => dayInMonth(monthOf(day), at) ?? endOf(monthOf(day));
+    const part = { ...(whole ?? own), senses: [], places: [], value: period(dayAt(first), dayAt(last)) };
     const tokens = [...message.tokens.filter((token) => !overlaps(token, part)), part];
     return { ...message, tokens: tokens.sort((a, b) => a.start - b.start) };
   }

@@ -103,7 +103,7 @@ const KINDS_OF_DAY: [Weekdays, RegExp][] = [
   ...["mon", "tues", "wednes", "thurs", "fri", "satur", "sun"].map((name, at): [Weekdays, RegExp] => [
     name.slice(0, 3) as Weekdays,
     new RegExp(
-      `\\b(?:(?:a|any) ${name}day|${name}days)\\b|(?<=只能|只看|只要|哪个|每个?)(?:周|星期)${"一二三四五六日"[at]}`,
+      `\\b(?:(?:a|any) ${name}day|${name}days)\\b|(?<=只能|只看|只要|哪个|每个?)(?:周|星期)${"一二三四五六日"[at]}|(?<![这本下上])周${"一二三四五六日"[at]}(?:出发|走)(?=的)`,
       "g",
     ),
   ]),

@@ -66,7 +66,7 @@ export const fares: Frame = (message) => {
   const leaps = leapIn(text);
   const own = [...signs, ...cheap, ...adding, ...verbs, ...choosing, ...homes, ...weekdays, ...leaps];
   const cut = own.length > 0 ? { ...message, tokens: messageOf(blank(message.text, own), message).tokens } : message;
-  const heard = withSides(calendar ? withPartOfMonth(cut, calendar) : cut);
+  const heard = withSides(withPartOfMonth(cut, calendar));
   const terms = termsOf(heard);
   const isCheapestDay = cheap.length > 0 && terms.some(({ value }) => value?.type === "date-shift" && value.days === 0);
   if (isOpen || (calendar && isCheapestDay)) anchorDates(terms, calendar, cheap.length > 0, message);

@@ -25,6 +25,7 @@ it.each([
   ["should I wait?", "action=ask until=price"],
   ["move my alert to the 14th", "action=change date=03-14"],
   ["低于900提醒我 | 那就每程450", "until=price below=450CNY eachWay=yes"],
+  ["降价了提醒我 | 12号那个改成400", "action=change below=400CNY date=03-12"],
   ["低于400告诉我", "until=price below=400CNY"],
   ["我设了哪些提醒", "action=list"],
   ["你会怎么通知我", "action=list"],

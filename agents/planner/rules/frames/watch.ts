@@ -268,6 +268,9 @@ function followUp(plain: string, message: Message): Read | undefined {
   const said = termsOf(
     blanked(message, [...lead, ...find(plain, "noise", "eachWay", ...CONDITIONS), ...stretchesOf(plain, UNDO)]),
   ).filter((term) => !isFiller(term));
+  // 8号那个改成1500 says which watch.
+  const isDated = said.length === 2 && said[0]?.value?.type === "date" && sumOf(said[1] as Term);
+  if (lead.length > 0 && isDated) return manage("change", lead, plain, message);
   const [sum, ...others] = said;
   const below = sum && sumOf(sum, args.below as Money | undefined);
   // A sum alone, or with "I meant the total", is still about the watch.

@@ -49,6 +49,7 @@ const MONTHS = rules(
     // "May", "march" and the short forms are other words too, so they need a lead, or no other word at all.
     `(?!(?:march|sept|[a-z]{3})(?![a-z]))${MONTH}`,
     `(?:the month of |${LEADS_TO_MONTH})${MONTH}`,
+    `(?!may)${MONTH}(?= or )`,
     `${START}${MONTH}${END}`,
   ],
   readMonth,
