@@ -237,7 +237,13 @@ function beside({ text, named }: Heard, message: Message): Proposal | undefined 
   terms.forEach(use);
   const rest = without(cut, terms);
   // In "what's the cheapest day? I pay in pounds", the pounds are not for that answer alone.
-  const isAsked = ASKS_SUM.test(text.slice(0, one.end).split(/[,.?;。]/).at(-1) ?? "") || ASKS_SUM.test(text.slice(one.end));
+  const isAsked =
+    ASKS_SUM.test(
+      text
+        .slice(0, one.end)
+        .split(/[,.?;。]/)
+        .at(-1) ?? "",
+    ) || ASKS_SUM.test(text.slice(one.end));
   const lasting = isAsked ? undefined : "yes";
   return { act: "remember", outranks: EVERY_ACT, terms, ...asking({ to: one.currency, lasting }), rest };
 }

@@ -36,7 +36,9 @@ const MAY_BE_A_DAY = /^(?:\d+\w\w|[a-z]+)$/;
 /** `own` are a frame's own signs, which come before all others. */
 export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[] {
   const plain = normalise(message.text);
-  const signs = signsIn(message, WORDS(message.registry));
+  // In "reserve it is it booked?" the "is" begins a question, and is no part of "the second it is".
+  const text = message.text.replace(/\bit(?= is (?:it|that|this|there)\b)/gi, "  ");
+  const signs = signsIn({ ...message, text }, WORDS(message.registry));
   const isDayAsked = message.memory.steps.some(({ missing }) => missing.includes("date"));
   const isOfCalendar = inFocus(message.screen).some(({ card }) => card.skill === "fares");
   const rows = findRows(plain).filter(({ start, end }) => {

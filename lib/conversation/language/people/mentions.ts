@@ -143,7 +143,7 @@ const EN = `(?<count>${EN_COUNT}) `;
 /** Words that may stand between a number and its tickets. They are left for others to read. */
 const TICKET_KIND =
   "(?:one[\\s-]way|round[\\s-]?trip|return|train|rail|flight|plane|air|airline|bus|concert|event|premium|economy|business|first|second|class|flexible|value|vip|more|extra|cheap|sleeper|soft|hard)";
-const PERSON = "(?:people|persons?|ppl|pax|passengers?|travell?ers?|guests?|individuals?)";
+const PERSON = "(?:people|persons?|ppl|pax|passengers?|travell?ers?|guests?|individuals?|students)";
 const GROWN_UP = "(?:adults?|grown-?ups?|seniors?)";
 const CHILD = "(?:(?:grand)?(?:child|kid|son|daughter)|kiddo|infant|baby|toddler|teen(?:ager)?|boy|girl|little one)";
 const CHILDREN = `(?:babies|${CHILD}(?:s|ren)|twins)`;
