@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, pgTable, smallint, text } from "drizzle-orm/pg-core";
+import { boolean, check, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
 
 /** What the operator sets at the desk. It has one row at most. */
 export const shop = pgTable(
@@ -10,6 +10,13 @@ export const shop = pgTable(
     paymentInstructions: text().notNull(),
     showSample: boolean().notNull(),
     lapseHours: smallint().notNull().default(0),
+    about: text().notNull().default(""),
+    phone: text().notNull().default(""),
+    email: text().notNull().default(""),
+    wechat: text().notNull().default(""),
+    address: text().notNull().default(""),
+    colour: text().notNull().default(""),
+    hours: jsonb().notNull().default({ zone: "Asia/Shanghai", spans: [] }),
   },
   () => [check("shop_is_one", sql`id = 1`)],
 );

@@ -6,11 +6,21 @@ import { shop } from "@/db/schema/shop";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
+import { DEFAULT_ZONE } from "@/lib/platform/time";
+import { OpeningHours } from "./opening-hours";
 
 /** What the operator sets at the desk. */
 export const Shop = z.object({
-  /** The agency's name, on confirmations and in email. */
+  /** The agency's name, on its pages and confirmations and in email. */
   name: userText(100, 0),
+  /** A line about it. This and the details below are empty until they are given. */
+  about: userText(200, 0),
+  phone: userText(40, 0),
+  email: z.union([z.literal(""), z.email().max(254)], "must be an email address"),
+  wechat: userText(60, 0),
+  address: userText(200, 0),
+  colour: z.string().regex(/^(#[\da-f]{6})?$/i, "must be a colour such as #0f766e"),
+  hours: OpeningHours,
   /** How to pay the shop itself, such as its bank details. Shown with a confirmed order. */
   paymentInstructions: userText(2000, 0),
   showSample: z.boolean(),
@@ -19,7 +29,24 @@ export const Shop = z.object({
 });
 export type Shop = z.infer<typeof Shop>;
 
-const DEFAULTS: Shop = { name: "", paymentInstructions: "", showSample: true, lapseHours: 0 };
+const DEFAULTS: Shop = {
+  name: "",
+  about: "",
+  phone: "",
+  email: "",
+  wechat: "",
+  address: "",
+  colour: "",
+  hours: { zone: DEFAULT_ZONE, spans: [] },
+  paymentInstructions: "",
+  showSample: true,
+  lapseHours: 0,
+};
+
+/** Naming the shop is what turns the app into its storefront. */
+export function isSetUp({ name }: Pick<Shop, "name">): boolean {
+  return name !== "";
+}
 
 export async function readShop(db: Database): Promise<Shop> {
   const [row] = await db.select().from(shop);

@@ -1,0 +1,91 @@
+import { z } from "zod";
+import type { Locale } from "@/lib/platform/locale";
+import { addDays, Clock, dayIn, instantAt, toMinutes, weekdayOf, Zone } from "@/lib/platform/time";
+
+const DAY_MINUTES = 1440;
+export const MAX_SPANS = 7;
+
+const Span = z.object({
+  /** From 1 for Monday to 7 for Sunday. */
+  weekdays: z.array(z.int().min(1).max(7)).min(1).max(7),
+  opens: Clock,
+  /** If it is not after `opens`, it is on the next day. */
+  closes: Clock,
+});
+export type Span = z.infer<typeof Span>;
+
+/** With no spans, the shop has not said when it is open. */
+export const OpeningHours = z.object({ zone: Zone, spans: z.array(Span).max(MAX_SPANS) });
+export type OpeningHours = z.infer<typeof OpeningHours>;
+
+/** The times of being open, from yesterday's to those of a week from now, in order. */
+function openingsAround(now: Date, { zone, spans }: OpeningHours): [Date, Date][] {
+  const days = Array.from({ length: 9 }, (_, offset) => addDays(dayIn(now, zone), offset - 1));
+  return days
+    .flatMap((day) =>
+      spans
+        .filter(({ weekdays }) => weekdays.includes(weekdayOf(day)))
+        .map(({ opens, closes }): [Date, Date] => [
+          instantAt(day, toMinutes(opens), zone),
+          instantAt(day, toMinutes(closes) + (closes <= opens ? DAY_MINUTES : 0), zone),
+        ]),
+    )
+    .sort(([a], [b]) => a.getTime() - b.getTime());
+}
+
+/** Nothing, if the shop has given no hours. */
+export function isOpen(hours: OpeningHours, now: Date): boolean | undefined {
+  if (hours.spans.length === 0) return undefined;
+  return openingsAround(now, hours).some(([opens, closes]) => opens <= now && now < closes);
+}
+
+export function nextOpening(hours: OpeningHours, now: Date): Date | undefined {
+  return openingsAround(now, hours).find(([opens]) => opens > now)?.[0];
+}
+
+const WEEKDAYS: Record<Locale, string[]> = {
+  zh: ["周一", "周二", "周三", "周四", "周五", "周六", "周日"],
+  en: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+};
+const WORDS = {
+  zh: { daily: "每天", allDay: "全天", to: "至", and: "、", nextDay: "次日", stop: "；" },
+  en: { daily: "Every day", allDay: "all day", to: "–", and: ", ", nextDay: "", stop: "; " },
+};
+
+function weekdaysInWords(weekdays: number[], locale: Locale): string {
+  const days = [...new Set(weekdays)].sort();
+  if (days.length === 7) return WORDS[locale].daily;
+  const runs: string[][] = [];
+  for (const day of days) {
+    if (!days.includes(day - 1)) runs.push([]);
+    runs.at(-1)?.push(WEEKDAYS[locale][day - 1] ?? "");
+  }
+  const { to, and } = WORDS[locale];
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]}${to}${run.at(-1)}` : run)).join(and);
+}
+
+/** One line for each set of days: "Mon–Fri 09:00–12:00, 14:00–18:00". */
+export function hoursByLine({ spans }: OpeningHours, locale: Locale): string[] {
+  const { allDay, and, nextDay } = WORDS[locale];
+  const lines = new Map<string, string[]>();
+  for (const { weekdays, opens, closes } of spans) {
+    const days = weekdaysInWords(weekdays, locale);
+    const times = opens === closes ? allDay : `${opens}–${closes < opens ? nextDay : ""}${closes}`;
+    lines.set(days, [...(lines.get(days) ?? []), times]);
+  }
+  return [...lines].map(([days, times]) => `${days} ${times.join(and)}`);
+}
+
+/** Such as "China Standard Time". */
+export function zoneInWords(zone: string, locale: Locale): string {
+  const parts = new Intl.DateTimeFormat(locale, { timeZone: zone, timeZoneName: "longGeneric" }).formatToParts();
+  return parts.find(({ type }) => type === "timeZoneName")?.value ?? zone;
+}
+
+/** The zone is named for a reader who is not known to be in it. With no hours, it is empty. */
+export function hoursInWords(hours: OpeningHours, locale: Locale, readersZone?: string): string {
+  const words = hoursByLine(hours, locale).join(WORDS[locale].stop);
+  if (!words || readersZone === hours.zone) return words;
+  const zone = zoneInWords(hours.zone, locale);
+  return locale === "zh" ? `${words}（${zone}）` : `${words} (${zone})`;
+}
