@@ -3,10 +3,11 @@ import { createWriteStream, existsSync, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { sql } from "drizzle-orm";
+import { getTableName, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { schemaVersion, tablesOf } from "@/db/releases";
 import { rowsOf } from "@/db/rows";
+import { photos } from "@/db/schema/photos";
 import { AppError, hasCode, messageOf } from "@/lib/platform/errors";
 import { PRODUCT } from "@/lib/platform/product";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -14,11 +15,14 @@ import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { type Batch, FORMAT, type Header, readHeader, secretCheckOf } from "./file";
 
 const BATCH_ROWS = 500;
+/** A photo's row is about a megabyte of text. */
+const BATCH_PHOTOS = 5;
 
 async function* batchesOf(tx: Database, table: string): AsyncGenerator<Batch> {
   await tx.execute(sql`declare backup no scroll cursor for select (t.*)::text as row from ${sql.identifier(table)} t`);
+  const size = table === getTableName(photos) ? BATCH_PHOTOS : BATCH_ROWS;
   for (;;) {
-    const found = await rowsOf<{ row: string }>(tx, sql.raw(`fetch ${BATCH_ROWS} from backup`));
+    const found = await rowsOf<{ row: string }>(tx, sql.raw(`fetch ${size} from backup`));
     if (found.length === 0) break;
     yield { table, rows: found.map(({ row }) => row) };
   }
