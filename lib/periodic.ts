@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { purgeGuests, purgeSessions } from "@/lib/accounts/clean-up";
 import { CHECK_EVERY_MINUTES, checkWatches } from "@/lib/conversation/watches/check";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
+import { purgeMail, sendDueMail } from "@/lib/platform/mail/outbox";
 import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";
 import { sweepTasks } from "@/lib/protocols/a2a/store";
@@ -34,6 +35,11 @@ const JOBS: PeriodicJob[] = [
     name: "payments",
     everyMinutes: 2,
     run: (runtime, signal) => askGateways(runtime, signal).finally(() => lapseUnpaid(runtime, signal)),
+  },
+  {
+    name: "mail",
+    everyMinutes: 1,
+    run: (runtime, signal) => sendDueMail(runtime, signal).finally(() => purgeMail(runtime)),
   },
   { name: "reminders", everyMinutes: 60, run: remindOfBalances },
   { name: "watches", everyMinutes: CHECK_EVERY_MINUTES, run: checkWatches },

@@ -87,7 +87,7 @@ export function useShop() {
     async reset() {
       now = NOW;
       shop.configure({});
-      await shop.runtime.db.execute(sql`truncate users, products, terms, documents, audit_log, shop cascade`);
+      await shop.runtime.db.execute(sql`truncate users, products, terms, documents, audit_log, outbox, shop cascade`);
     },
     configure(settings) {
       shop.runtime.config = readConfig({ OFFLINE: "1", LOG_LEVEL: "silent", ...settings });

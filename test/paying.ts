@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect } from "vitest";
+import { sendDueMail } from "@/lib/platform/mail/outbox";
 import { approveRefund, readOrder, receiveNotice, startPayment } from "@/lib/travel/booking";
 import { askGateways } from "@/lib/travel/booking/paying/ask";
 import { lapseUnpaid, remindOfBalances } from "@/lib/travel/booking/unpaid";
@@ -56,6 +57,7 @@ export function usePayingShop() {
       await askGateways(shop.runtime).catch(() => {});
       await lapseUnpaid(shop.runtime);
       await remindOfBalances(shop.runtime);
+      await sendDueMail(shop.runtime);
       await till.idle();
     },
   };

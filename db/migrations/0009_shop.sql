@@ -1,3 +1,19 @@
+CREATE TABLE "outbox" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "outbox_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"user_id" text,
+	"to" text NOT NULL,
+	"subject" text NOT NULL,
+	"text" text NOT NULL,
+	"is_private" boolean NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"tries" integer DEFAULT 0 NOT NULL,
+	"next_try_at" timestamp with time zone NOT NULL,
+	"lease_until" timestamp with time zone,
+	"gives_up_at" timestamp with time zone NOT NULL,
+	"failure" text
+);
+--> statement-breakpoint
 CREATE TABLE "photos" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"owner" text,
@@ -17,4 +33,6 @@ ALTER TABLE "shop" ADD COLUMN "wechat" text DEFAULT '' NOT NULL;--> statement-br
 ALTER TABLE "shop" ADD COLUMN "address" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "colour" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "hours" jsonb DEFAULT '{"zone":"Asia/Shanghai","spans":[]}'::jsonb NOT NULL;--> statement-breakpoint
+CREATE INDEX "outbox_to_position_index" ON "outbox" USING btree ("to","position");--> statement-breakpoint
+CREATE INDEX "outbox_user_id_index" ON "outbox" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "photos_owner_position_index" ON "photos" USING btree ("owner","position");

@@ -24,7 +24,7 @@ export const watches = pgTable(
     createdAt: instant().notNull(),
     checkedAt: instant().notNull(),
     toldAt: instant(),
-    /** The mail that has yet to be sent. */
+    /** Unused: mail waits in the outbox. */
     mail: json(),
     isSample: boolean().notNull(),
   },

@@ -2,6 +2,7 @@ import { verifyPassword } from "better-auth/crypto";
 import { eq, or, sql } from "drizzle-orm";
 import { auditLog } from "@/db/schema/audit";
 import { account, user } from "@/db/schema/auth";
+import { outbox } from "@/db/schema/outbox";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { countAttempt } from "@/lib/identity/auth/attempts";
 import type { Farewell } from "@/lib/identity/auth/credentials";
@@ -32,6 +33,7 @@ export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { pass
     if (!owner) return;
     await leaveOrders(tx, at, actor, owner);
     await dropResetLinks(tx, userId);
+    await tx.delete(outbox).where(or(eq(outbox.userId, userId), eq(outbox.to, owner.email)));
     await tx.delete(user).where(eq(user.id, userId));
     // With none left, the set-up page would open again.
     if (owner.role === "operator" && !(await hasOperator(tx))) throw refuse.lastOperator();

@@ -6,6 +6,7 @@ import { session, user } from "@/db/schema/auth";
 import { messages, threads } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { orders } from "@/db/schema/orders";
+import { outbox } from "@/db/schema/outbox";
 import { claims } from "@/db/schema/payments";
 import { readProfile } from "@/lib/conversation/memory/profile";
 import { listTrips } from "@/lib/conversation/saved-trips/store";
@@ -70,6 +71,12 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
       ...toWatch(row, row.wish.locale),
       search: row.wish.query,
     })),
+    // Not its address or its words, which may be those for an operator.
+    unsentMail: await db
+      .select({ at: outbox.createdAt, subject: outbox.subject })
+      .from(outbox)
+      .where(eq(outbox.userId, userId))
+      .orderBy(outbox.position),
     travellers: await listTravellers(runtime, actor),
     keys: await listKeys(runtime, actor),
     sessions: await db

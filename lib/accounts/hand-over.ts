@@ -3,6 +3,7 @@ import { a2aTasks } from "@/db/schema/a2a";
 import { user } from "@/db/schema/auth";
 import { threads } from "@/db/schema/chat";
 import { apiKeys } from "@/db/schema/keys";
+import { outbox } from "@/db/schema/outbox";
 import { transferProfile } from "@/lib/conversation/memory/profile";
 import { transferTrips } from "@/lib/conversation/saved-trips/store";
 import { transferWatches } from "@/lib/conversation/watches/store";
@@ -27,6 +28,7 @@ export async function handOverGuest(runtime: BaseRuntime, guestId: string, userI
     await transferTrips(tx, guestId, userId);
     await tx.update(threads).set({ userId }).where(eq(threads.userId, guestId));
     await transferWatches(tx, guestId, userId);
+    await tx.update(outbox).set({ userId }).where(eq(outbox.userId, guestId));
     await tx.update(apiKeys).set({ userId }).where(eq(apiKeys.userId, guestId));
     await tx.update(a2aTasks).set({ userId }).where(eq(a2aTasks.userId, guestId));
 

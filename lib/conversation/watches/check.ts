@@ -3,6 +3,7 @@
 import { and, countDistinct, eq, gte, lt, lte, min, ne, or, type SQL } from "drizzle-orm";
 import { watches } from "@/db/schema/watches";
 import { isAppError } from "@/lib/platform/errors";
+import { sendDueMail } from "@/lib/platform/mail/outbox";
 import { addDays, DEFAULT_ZONE, dayIn, minutes } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { SALE_DAYS } from "@/lib/travel/catalogue/rail-sales";
@@ -11,7 +12,7 @@ import type { Found } from "@/lib/travel/result";
 import type { TravelRuntime } from "@/lib/travel/runtime";
 import { searchOffers } from "@/lib/travel/search";
 import { earliestToday, IS_WAITING, type WatchRow } from "./store";
-import { sendDueMail, tell } from "./tell";
+import { tell } from "./tell";
 import type { WatchKind } from "./watch";
 import { offersFor, type Wish } from "./wish";
 

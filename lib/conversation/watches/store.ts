@@ -2,6 +2,7 @@
 import { and, asc, eq, gte, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
+import { outbox } from "@/db/schema/outbox";
 import { watches } from "@/db/schema/watches";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { emailOf, lockUser } from "@/lib/identity/auth/owner";
@@ -9,7 +10,7 @@ import { isSameSecret, keyedDigest } from "@/lib/identity/privacy/keys";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import { mayContact } from "@/lib/platform/offline";
+import { canMail } from "@/lib/platform/mail/send";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, type Day, dayIn } from "@/lib/platform/time";
 import { addressDigestOf } from "@/lib/travel/booking/limits";
@@ -119,6 +120,7 @@ export function stopWatches({ db, now }: BaseRuntime, actor: Actor, ids?: string
       .delete(watches)
       .where(and(eq(watches.userId, actor.userId), isMeant))
       .returning();
+    if (!ids) await tx.delete(outbox).where(and(eq(outbox.userId, actor.userId), outbox.isPrivate));
     for (const { id } of rows) await recordWrite(tx, now(), actor, { action: "watch.stop", subject: id });
     return rows as WatchRow[];
   });
@@ -154,7 +156,7 @@ export type Reach = { by: "mail"; email: string } | { by: "noMail" | "guest" | "
 
 /** Whether a user is told by email as well as in the thread, and if not, why not. */
 export async function reachOf({ db, config }: BaseRuntime, userId: string): Promise<Reach> {
-  if (!config.SMTP_URL || !mayContact(config, config.SMTP_URL)) return { by: "noMail" };
+  if (!canMail(config)) return { by: "noMail" };
   const [owner] = await db.select().from(user).where(eq(user.id, userId));
   const email = owner && emailOf(owner);
   if (!email) return { by: "guest" };

@@ -1,13 +1,13 @@
 // A watch tells once: in its thread, and by email to a verified address.
 import { randomUUID } from "node:crypto";
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
 import { watches } from "@/db/schema/watches";
-import { type Mail, sendMail } from "@/lib/platform/mail/send";
+import { queueMail } from "@/lib/platform/mail/outbox";
 import { publicUrl } from "@/lib/platform/public-url";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
-import { DEFAULT_ZONE, dayIn, formatDay, minutes } from "@/lib/platform/time";
+import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/platform/time";
 import { describeOffer } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { saleOpensOn } from "@/lib/travel/catalogue/rail-sales";
@@ -19,7 +19,7 @@ import { IS_WAITING, reachOf, stopToken, type WatchRow } from "./store";
 import { NEWS_WORDING, waitsFor } from "./wording";
 
 /** After this, what a mail says is too old to send. */
-const MAIL_FOR_MINUTES = 36 * 60;
+const MAIL_FOR_HOURS = 36;
 
 /** It does nothing while the thread is answering a message, and the next check tries again. */
 export async function tell(runtime: BaseRuntime, watch: WatchRow, card?: Found<Offer>): Promise<void> {
@@ -29,7 +29,7 @@ export async function tell(runtime: BaseRuntime, watch: WatchRow, card?: Found<O
   const heading = `${isSample ? `[${words.sample}] ` : ""}${words.heading[wish.until](wish.title[wish.locale])}`;
   const body = [newsOf(watch, runtime.now(), card?.items[0]), words.over];
   const message = messageOf(watch, [heading + words.end, ...body].map(escapeMarkdown).join("\n"), card);
-  const { by } = await reachOf(runtime, userId);
+  const reach = await reachOf(runtime, userId);
 
   await runtime.db.transaction(async (tx) => {
     // The user, the thread and then the watch: the order in which a deletion or a hand-over takes them.
@@ -50,11 +50,10 @@ export async function tell(runtime: BaseRuntime, watch: WatchRow, card?: Found<O
       // What follows the # reaches no server's log.
       `${words.stop}\n${site}/stop-watching#token=${stopToken(runtime, userId)}`,
     ];
-    const mail = by === "mail" ? { subject: heading, text: [heading, ...body, ...links].join("\n\n") } : null;
-    await tx
-      .update(watches)
-      .set({ toldAt: runtime.now(), threadId, mail, addressDigest: null })
-      .where(eq(watches.id, id));
+    const mail = { userId, subject: heading, text: [heading, ...body, ...links].join("\n\n") };
+    if (reach.by === "mail")
+      await queueMail({ ...runtime, db: tx }, { ...mail, to: reach.email, isPrivate: true, forHours: MAIL_FOR_HOURS });
+    await tx.update(watches).set({ toldAt: runtime.now(), threadId, addressDigest: null }).where(eq(watches.id, id));
   });
 }
 
@@ -82,20 +81,4 @@ function messageOf({ kind: skill, wish }: WatchRow, text: string, card?: Found<O
     metadata: { traceId: "", route: "rules", modelCalls: 0, complete: true },
     parts: [...found, { type: "text", text, state: "done" }],
   };
-}
-
-/** A mail is taken off its watch before it is sent, so that it never goes twice, and put back if it is refused. */
-export async function sendDueMail(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
-  const { db } = runtime;
-  const isUnsent = isNotNull(watches.mail);
-  for (const { id, userId, mail, toldAt } of await db.select().from(watches).where(isUnsent)) {
-    if (signal?.aborted) return;
-    const isIt = eq(watches.id, id);
-    const [taken] = await db.update(watches).set({ mail: null }).where(and(isIt, isUnsent)).returning();
-    const reach = await reachOf(runtime, userId);
-    const isFresh = toldAt && runtime.now().getTime() - toldAt.getTime() < minutes(MAIL_FOR_MINUTES);
-    if (!taken || !isFresh || reach.by !== "mail") continue;
-    const isSent = await sendMail(runtime, { ...(mail as Omit<Mail, "to">), to: reach.email });
-    if (!isSent) await db.update(watches).set({ mail }).where(isIt);
-  }
 }

@@ -4,8 +4,8 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { emailOf, lockUser, type Owner } from "@/lib/identity/auth/owner";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
+import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { inBackground } from "@/lib/platform/runtime";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
 import { givenUp } from "./carry-over";
 import { expireHolds } from "./expiry";
@@ -34,11 +34,11 @@ export async function confirmOrder(
   requirePerson(actor);
   const request = parseInput(ConfirmRequest, given);
   await expireHolds(runtime);
-  const { row, newFor } = await runtime.db.transaction(async (tx) => {
+  const row = await runtime.db.transaction(async (tx) => {
     const owner = await lockUser(tx, actor.userId);
     const found = await findOrder(tx, actor, id);
     const [hold, old] = await lockOrder(tx, found.id, changeOf(found)?.orderId);
-    if (hold.status === "confirmed" || hold.status === "requested") return { row: hold };
+    if (hold.status === "confirmed" || hold.status === "requested") return hold;
 
     const now = runtime.now();
     checkStillOpen(hold, now);
@@ -56,9 +56,10 @@ export async function confirmOrder(
     await recordWrite(tx, now, actor, { action: "order.confirm", subject: hold.id, details: { reference } });
     const row = await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed });
     await (old ? dropCheckout(tx, row) : startDeadline(tx, row, now));
-    return { row, newFor: owner };
+    await announceOrder({ ...runtime, db: tx }, row, owner);
+    return row;
   });
-  if (newFor) inBackground(runtime, announceOrder(runtime, row, newFor));
+  sendQueuedMail(runtime);
   if (row.replaces) closeAtGateway(runtime, row);
   return presentOrder(runtime, row, locale);
 }

@@ -4,7 +4,7 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { openDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
-import { inBackground } from "@/lib/platform/runtime";
+import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import { type Day, dayOf } from "@/lib/platform/time";
 import { toMoney } from "../providers/duffel/client";
 import type { DuffelOffer } from "../providers/duffel/offers";
@@ -141,14 +141,17 @@ type Recorder = (
 ) => Promise<OrderRow>;
 
 /** Gives a way to move an order to its next state: under its lock, if `check` still holds, and with an audit entry. */
-function recorder({ db, now }: TravelRuntime, actor: Actor, { id, reference }: OrderRow): Recorder {
+function recorder(runtime: TravelRuntime, actor: Actor, { id, reference }: OrderRow): Recorder {
+  const { db, now } = runtime;
   return (action, supply, details, check) =>
     db.transaction(async (tx) => {
       const [row] = await lockOrder(tx, id);
       check?.(row, now());
       await recordWrite(tx, now(), actor, { action, subject: id, details: { reference, ...supply, ...details } });
       const status = supply.state === "issued" ? "confirmed" : row.status;
-      return updateOrder(tx, row, { status, supplier: { source: "duffel", ...supply } });
+      const moved = await updateOrder(tx, row, { status, supplier: { source: "duffel", ...supply } });
+      if (supply.state === "issued") await announceOrder({ ...runtime, db: tx }, moved);
+      return moved;
     });
 }
 
@@ -161,6 +164,6 @@ async function markIssued(
 ): Promise<Order> {
   const supply = { state: "issued", orderId: placed.id, bookingReference: placed.booking_reference } as const;
   const row = await record("order.issue", supply, {}, check);
-  inBackground(runtime, announceOrder(runtime, row));
+  sendQueuedMail(runtime);
   return presentOrder(runtime, row, locale);
 }

@@ -1,6 +1,7 @@
 import { emailOf, type Owner } from "@/lib/identity/auth/owner";
 import type { Locale } from "@/lib/platform/locale";
-import { sendMail } from "@/lib/platform/mail/send";
+import { queueMail } from "@/lib/platform/mail/outbox";
+import { canMail } from "@/lib/platform/mail/send";
 import { formatMoney } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { DEFAULT_ZONE, inZone } from "@/lib/platform/time";
@@ -11,51 +12,50 @@ import { presentOrder } from "./present";
 import type { OrderRow } from "./row";
 import { headingOf, particularsOf, WORDING } from "./wording";
 
-/** Mails a newly confirmed order to its traveller and to the operators. It never throws, so nobody need wait for it. */
+/** Queues a newly confirmed order for its traveller and the operators, in the transaction that is `db`. */
 export async function announceOrder(runtime: BaseRuntime, row: OrderRow, owner?: Owner): Promise<void> {
-  if (!runtime.config.SMTP_URL) return;
-  try {
-    const order = await presentOrder(runtime, row);
-    // Anyone can confirm the sample, so it must not be a way to send mail to strangers.
-    const to = order.isSample ? owner && emailOf(owner) : order.contact.email;
-    await Promise.all([
-      to && tellTraveller(runtime, to, order, row.locale),
-      order.isSample || order.supplier?.state === "issued" || tellOperators(runtime, order, row.locale),
-    ]);
-  } catch (err) {
-    runtime.log.warn({ err, order: row.id }, "an order's mail was not sent");
-  }
+  if (!canMail(runtime.config)) return;
+  const order = await presentOrder(runtime, row);
+  // Anyone can confirm the sample, so it must not be a way to send mail to strangers.
+  const to = order.isSample ? owner && emailOf(owner) : order.contact.email;
+  if (to) await tellTraveller(runtime, to, order, row);
+  if (!order.isSample && order.supplier?.state !== "issued") await tellOperators(runtime, order, row);
 }
 
-async function tellTraveller(runtime: BaseRuntime, to: string, order: Order, locale: Locale): Promise<void> {
+async function tellTraveller(
+  runtime: BaseRuntime,
+  to: string,
+  order: Order,
+  { locale, userId }: OrderRow,
+): Promise<void> {
   const words = WORDING[locale];
   const { name } = await readShop(runtime.db);
   const subject =
     (order.isSample ? `[${words.sample}] ` : "") +
     words[order.status === "requested" ? "requested" : "confirmed"](order.reference);
   const paragraphs = [subject, ...describeOrder(order, locale), ...describePayment(runtime, order, locale), name];
-  await sendMail(runtime, { to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
+  await queueMail(runtime, { userId, to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
 }
 
-async function tellOperators(runtime: BaseRuntime, order: Order, locale: Locale): Promise<void> {
+async function tellOperators(runtime: BaseRuntime, order: Order, { locale, userId }: OrderRow): Promise<void> {
   const words = WORDING[locale];
   const contact = words.contact([order.contact.phone, order.contact.email].flatMap((way) => way ?? []));
   const message = {
+    userId,
     subject: words.newOrder(order.reference),
     text: [...describeOrder(order, locale), contact].join("\n\n"),
   };
   await mailOperators(runtime, message);
 }
 
-/** Tells whether the mail server took it. */
-export async function remindOfBalance(runtime: BaseRuntime, row: OrderRow): Promise<boolean> {
-  const { locale, email: to } = row;
+export async function remindOfBalance(runtime: BaseRuntime, row: OrderRow): Promise<void> {
+  const { locale, userId, email: to } = row;
   const order = await presentOrder(runtime, row);
   const { name } = await readShop(runtime.db);
   const subject = WORDING[locale].reminder(order.reference);
   const titles = standingItems(order).map(({ offer }) => headingOf(offer, locale));
   const paragraphs = [subject, titles.join("\n"), ...describePayment(runtime, order, locale), name];
-  return to !== null && sendMail(runtime, { to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
+  if (to) await queueMail(runtime, { userId, to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
 }
 
 function describePayment(runtime: BaseRuntime, order: Order, locale: Locale): (string | false | undefined)[] {

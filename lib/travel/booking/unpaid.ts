@@ -3,6 +3,8 @@ import { and, eq, exists, gte, isNotNull, lte, sql } from "drizzle-orm";
 import { orders, sales } from "@/db/schema/orders";
 import { deadlines } from "@/db/schema/payments";
 import { recordWrite } from "@/lib/identity/audit/record";
+import { sendQueuedMail } from "@/lib/platform/mail/outbox";
+import { canMail } from "@/lib/platform/mail/send";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, type Day, dayOf, minutes } from "@/lib/platform/time";
 import { endOrder } from "./cancel";
@@ -30,16 +32,17 @@ export async function lapseUnpaid(runtime: BaseRuntime, signal?: AbortSignal): P
       if (!mayLapse(row, await readAccount(tx, row), now)) return undefined;
       const entry = { action: "order.lapse", subject: row.id, details: { reference: row.reference } };
       await recordWrite(tx, now, { userId: row.userId, door: "clock" }, entry);
+      await tell({ ...runtime, db: tx }, row, "lapsed");
       return endOrder(tx, row, now, "expired");
     });
-    if (lapsed) tell(runtime, lapsed, "lapsed");
+    if (lapsed) sendQueuedMail(runtime);
   }
 }
 
 /** Once for each day on which more falls due. */
 export async function remindOfBalances(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
   const { db } = runtime;
-  if (!runtime.config.SMTP_URL) return;
+  if (!canMail(runtime.config)) return;
   const now = runtime.now();
   const today = dayOf(now.toISOString());
   const daysAhead = db
@@ -65,14 +68,16 @@ export async function remindOfBalances(runtime: BaseRuntime, signal?: AbortSigna
     const { dueBy } = balanceOf(row, accountOf(row), now);
     if (signal?.aborted) return;
     if (!dueBy || dueBy > addDays(today, REMIND_DAYS) || (await hasMoneyOnItsWay(db, row))) continue;
-    // Noted first, so that two processes send one mail between them.
-    if (!(await noteReminder(runtime, row, dueBy))) continue;
-    if (!(await remindOfBalance(runtime, row))) await noteReminder(runtime, row, null);
+    await db.transaction(async (tx) => {
+      const within = { ...runtime, db: tx };
+      if (await noteReminder(within, row, dueBy)) await remindOfBalance(within, row);
+    });
   }
+  sendQueuedMail(runtime);
 }
 
 /** Tells whether that was news. */
-async function noteReminder({ db }: BaseRuntime, { accountId }: OrderRow, remindedOf: Day | null): Promise<boolean> {
+async function noteReminder({ db }: BaseRuntime, { accountId }: OrderRow, remindedOf: Day): Promise<boolean> {
   const noted = await db
     .insert(deadlines)
     .values({ accountId, remindedOf })

@@ -5,6 +5,7 @@ import { ledger } from "@/db/schema/orders";
 import { claims, paymentCodes } from "@/db/schema/payments";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { parseInput } from "@/lib/platform/errors";
+import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { AT_THE_DESK, ClaimRequest, DeskEntry } from "../../payments/payment";
 import { deny } from "../../payments/refusals";
@@ -27,11 +28,11 @@ export async function claimPayment(
   requirePerson(actor);
   const { amount, note } = parseInput(ClaimRequest, given);
   const found = await findOrder(runtime.db, actor, id);
-  const { row, isNew } = await runtime.db.transaction(async (tx) => {
+  const row = await runtime.db.transaction(async (tx) => {
     const row = await lockForMoney(tx, found.id, amount);
     const [waiting] = await tx.select().from(claims).where(isWaitingClaim(row));
     if (waiting && waiting.amount !== amount.amount) throw deny.claimWaits();
-    if (waiting) return { row, isNew: false };
+    if (waiting) return row;
     if (dueOf(await readAccount(tx, row)) <= 0) throw deny.nothingDue();
     if (!(await readShop(tx)).paymentInstructions && (await tx.$count(paymentCodes)) === 0) throw deny.noSuchWay();
 
@@ -41,9 +42,10 @@ export async function claimPayment(
     const details = { reference: row.reference, amount };
     await recordWrite(tx, createdAt, actor, { action: "order.claim", subject: row.id, details });
     await dropCheckout(tx, row);
-    return { row, isNew: true };
+    await tell({ ...runtime, db: tx }, row, "claimed", amount.amount, note);
+    return row;
   });
-  if (isNew) tell(runtime, row, "claimed", amount.amount, note);
+  sendQueuedMail(runtime);
   closeAtGateway(runtime, row);
   return row;
 }
@@ -68,7 +70,7 @@ export async function enterAtDesk(runtime: BaseRuntime, actor: Actor, id: string
   await requireOperator(runtime.db, actor);
   const entry = parseInput(DeskEntry, given);
   const found = await findOrder(runtime.db, actor, id);
-  const { row, amount } = await runtime.db.transaction(async (tx) => {
+  const row = await runtime.db.transaction(async (tx) => {
     const row = await lockForMoney(tx, found.id, "amount" in entry ? entry.amount : undefined);
     const now = runtime.now();
     const amount = await ("claimId" in entry ? settleClaim(tx, row, entry, now) : checkEntry(tx, row, entry));
@@ -79,15 +81,19 @@ export async function enterAtDesk(runtime: BaseRuntime, actor: Actor, id: string
       subject: row.id,
       details: { reference, ...sum },
     });
-    if (entry.action === "reject") return { row, amount };
+    if (entry.action === "reject") {
+      await tell({ ...runtime, db: tx }, row, "notFound", amount, entry.reason);
+      return row;
+    }
 
     if (entry.action === "waive") await post(tx, row, now, { kind: "fee", amount: -amount });
     else await postByHand(tx, row, now, entry.action === "take_back" ? -amount : amount);
     await dropCheckout(tx, row);
-    return { row, amount };
+    if (entry.action === "confirm" || entry.action === "receive")
+      await tell({ ...runtime, db: tx }, row, "received", amount);
+    return row;
   });
-  if (entry.action === "reject") tell(runtime, row, "notFound", amount, entry.reason);
-  if (entry.action === "confirm" || entry.action === "receive") tell(runtime, row, "received", amount);
+  sendQueuedMail(runtime);
   closeAtGateway(runtime, row);
   return row;
 }

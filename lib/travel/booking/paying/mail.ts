@@ -2,10 +2,11 @@
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
 import type { Locale } from "@/lib/platform/locale";
-import { type Mail, sendMail } from "@/lib/platform/mail/send";
+import { type QueuedMail, queueMail } from "@/lib/platform/mail/outbox";
+import { canMail } from "@/lib/platform/mail/send";
 import { formatMoney } from "@/lib/platform/money";
 import { publicUrl } from "@/lib/platform/public-url";
-import { type BaseRuntime, inBackground } from "@/lib/platform/runtime";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { readShop } from "../../shop";
 import type { OrderRow } from "../row";
 
@@ -34,23 +35,29 @@ const FOR_THE_DESK: (keyof typeof en)[] = ["claimed", "overpaid", "refundFailed"
 
 export const pageOf = ({ config }: BaseRuntime, { id }: { id: string }): string => `${publicUrl(config)}/trips/${id}`;
 
-export async function mailOperators(runtime: BaseRuntime, message: Omit<Mail, "to">): Promise<void> {
+/** Queues it for every operator. */
+export async function mailOperators(runtime: BaseRuntime, message: Omit<QueuedMail, "to">): Promise<void> {
   const operators = await runtime.db.select({ email: user.email }).from(user).where(eq(user.role, "operator"));
-  await Promise.all(operators.map(({ email }) => sendMail(runtime, { ...message, to: email })));
+  await queueMail(runtime, ...operators.map(({ email }) => ({ ...message, to: email })));
 }
 
-/** Call it once the news is committed. Nobody waits for the mail. */
-export function tell(runtime: BaseRuntime, row: OrderRow, news: keyof typeof en, amount = 0, why?: string): void {
-  if (!runtime.config.SMTP_URL) return;
-  const { reference, currency, locale, email: to } = row;
+/** Queues the news in the transaction that makes it, which is `db`. */
+export async function tell(
+  runtime: BaseRuntime,
+  row: OrderRow,
+  news: keyof typeof en,
+  amount = 0,
+  why?: string,
+): Promise<void> {
+  if (!canMail(runtime.config)) return;
+  const { reference, currency, locale, userId, email: to } = row;
   const subject = NEWS[locale][news](reference, formatMoney({ amount, currency }, locale));
   const ending = (...last: string[]): string => [subject, why, ...last].filter(Boolean).join("\n\n");
   if (FOR_THE_DESK.includes(news)) {
     const text = ending(`${publicUrl(runtime.config)}/admin/orders?q=${reference}`);
-    inBackground(runtime, mailOperators(runtime, { subject, text }));
+    await mailOperators(runtime, { userId, subject, text });
   } else if (to) {
-    const send = ({ name }: { name: string }) =>
-      sendMail(runtime, { to, subject, text: ending(pageOf(runtime, row), name) });
-    inBackground(runtime, readShop(runtime.db).then(send));
+    const { name } = await readShop(runtime.db);
+    await queueMail(runtime, { userId, to, subject, text: ending(pageOf(runtime, row), name) });
   }
 }

@@ -1,6 +1,7 @@
 import { refunds } from "@/db/schema/payments";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { parseInput } from "@/lib/platform/errors";
+import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findGateway } from "../../payments";
 import { AT_THE_DESK, RefundRequest } from "../../payments/payment";
@@ -25,7 +26,7 @@ export async function approveRefund(
   await requireOperator(runtime.db, actor);
   const { amount, byHand } = parseInput(RefundRequest, given);
   const found = await findOrder(runtime.db, actor, id);
-  const { row, stored, returned } = await runtime.db.transaction(async (tx) => {
+  const { row, stored } = await runtime.db.transaction(async (tx) => {
     const row = await lockForMoney(tx, found.id, amount);
     const { accountId, reference } = row;
     const parts = planRefund(await readAccount(tx, row), await readTraffic(tx, [accountId]));
@@ -43,9 +44,10 @@ export async function approveRefund(
     const details = { reference, amount, byHand: returned > 0 ? { ...amount, amount: returned } : undefined };
     await recordWrite(tx, now, actor, { action: "order.approve_refund", subject: row.id, details });
     await post(tx, row, now, { kind: "refund", amount: returned, method: AT_THE_DESK });
-    return { row, returned, stored: online.length > 0 ? await tx.insert(refunds).values(online).returning() : [] };
+    if (returned > 0) await tell({ ...runtime, db: tx }, row, "refunded", returned);
+    return { row, stored: online.length > 0 ? await tx.insert(refunds).values(online).returning() : [] };
   });
-  if (returned > 0) tell(runtime, row, "refunded", returned);
+  sendQueuedMail(runtime);
   await sendRefunds(runtime, stored, true);
   return row;
 }

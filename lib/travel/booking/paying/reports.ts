@@ -3,6 +3,7 @@ import { and, eq } from "drizzle-orm";
 import { checkouts, refunds } from "@/db/schema/payments";
 import { recordWrite } from "@/lib/identity/audit/record";
 import { AppError, messageOf } from "@/lib/platform/errors";
+import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findGateway } from "../../payments";
@@ -58,12 +59,13 @@ export async function settleCheckout(
     await post(tx, row, now, { kind: "payment", amount, method });
     await stopDeadline(tx, row);
     await dropCheckout(tx, row);
-    return { row, due: dueOf(await readAccount(tx, row)) };
+    const due = dueOf(await readAccount(tx, row));
+    await tell({ ...runtime, db: tx }, row, "received", amount);
+    if (due < 0) await tell({ ...runtime, db: tx }, row, "overpaid", -due);
+    return row;
   });
-  if (!paid) return false;
-  tell(runtime, paid.row, "received", amount);
-  if (paid.due < 0) tell(runtime, paid.row, "overpaid", -paid.due);
-  return true;
+  if (paid) sendQueuedMail(runtime);
+  return Boolean(paid);
 }
 
 export async function settleRefund(
@@ -88,9 +90,10 @@ export async function settleRefund(
     if (state === "done") await post(tx, row, now, { kind: "refund", amount, method });
     if (last.state === "done") await post(tx, row, now, { kind: "refund", amount: -amount, method });
     await dropCheckout(tx, row);
+    await tell({ ...runtime, db: tx }, row, state === "done" ? "refunded" : "refundFailed", amount, reason);
     return row;
   });
-  if (changed) tell(runtime, changed, state === "done" ? "refunded" : "refundFailed", amount, reason);
+  if (changed) sendQueuedMail(runtime);
 }
 
 /** Gives the gateway's receipt, and the ledger that it paid into, if any. A notice of what we never began is ignored. */
