@@ -4,7 +4,6 @@ import createNextIntlPlugin from "next-intl/plugin";
 /** For every response. A page's Content Security Policy has a nonce, and so comes from proxy.ts. */
 const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",
-  "x-frame-options": "DENY",
   "referrer-policy": "same-origin",
   "permissions-policy": "camera=(), microphone=(), geolocation=(), payment=()",
 };
@@ -32,6 +31,8 @@ const config: NextConfig = {
   turbopack: { resolveAlias: { "chinese-days": "chinese-days/dist/index.min.js" } },
   headers: async () => [
     { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+    // This header can name no origin, so the one page that may be framed has only its policy's `frame-ancestors`.
+    { source: "/((?!embed$).*)", headers: [{ key: "x-frame-options", value: "DENY" }] },
   ],
   poweredByHeader: false,
   agentRules: false,

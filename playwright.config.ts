@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 /** Left alone, Chromium calls Google's hosts as it starts. */
-const QUIET = [
+export const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",

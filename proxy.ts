@@ -1,6 +1,9 @@
 // Gives each page its Content Security Policy. The headers that never change are in next.config.ts.
 import { type NextRequest, NextResponse } from "next/server";
+import { LOCALE_COOKIE } from "@/app/i18n/locale";
 import { readConfig } from "@/lib/platform/config";
+import { FRAME_PATH } from "@/lib/platform/frame";
+import { sitesForProxy } from "@/lib/platform/sites";
 import { tilesOf } from "@/lib/platform/tiles";
 
 export const config = { matcher: "/((?!api/|_next/|mcp$|a2a$|a2a/|\\.well-known/).*)" };
@@ -13,7 +16,7 @@ function imageSources(): string {
   return `'self' data:${tiles ? ` ${new URL(tiles.url).origin}` : ""}`;
 }
 
-function policyFor(nonce: string): string {
+function policyFor(nonce: string, ancestors: string[]): string {
   // React's development build rebuilds the server's stacks with eval.
   const whileDeveloping = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
   images ??= imageSources();
@@ -26,15 +29,21 @@ function policyFor(nonce: string): string {
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    `frame-ancestors ${ancestors.join(" ") || "'none'"}`,
   ].join("; ");
 }
 
-export function proxy(request: NextRequest): NextResponse {
-  const policy = policyFor(btoa(crypto.randomUUID()));
+export async function proxy(request: NextRequest): Promise<NextResponse> {
+  const { pathname, searchParams } = request.nextUrl;
+  const isFrame = pathname === FRAME_PATH;
+  // Read each time, so that a change at the desk holds at once on every replica.
+  const ancestors = isFrame ? await sitesForProxy(readConfig().DATABASE_URL) : [];
+  const policy = policyFor(btoa(crypto.randomUUID()), ancestors);
   // Next reads the nonce from the request, and puts it on its own scripts.
   const headers = new Headers(request.headers);
   headers.set("content-security-policy", policy);
+  // The frame is drawn for nobody in particular, in the language that the script tag names or else the browser's.
+  if (isFrame) headers.set("cookie", `${LOCALE_COOKIE}=${encodeURIComponent(searchParams.get("lang") ?? "")}`);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("content-security-policy", policy);
   if (process.env.PUBLIC_URL?.startsWith("https:"))

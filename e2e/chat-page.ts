@@ -1,9 +1,9 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type FrameLocator, type Page } from "@playwright/test";
 
-/** The chat as a person uses it, in either language. */
-export function chatOn(page: Page) {
-  const composer = page.getByRole("textbox", { name: /^(消息|Message)$/ });
-  const log = page.getByRole("log");
+/** The chat as a person uses it, in either language, on its own page or in a frame. */
+export function chatOn(page: Page, within: Page | FrameLocator = page) {
+  const composer = within.getByRole("textbox", { name: /^(消息|Message)$/ });
+  const log = within.getByRole("log");
   const replies = log.getByRole("article");
   const reply = replies.last();
 

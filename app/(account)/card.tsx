@@ -5,7 +5,8 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Landscape } from "../components/ui/landscape";
 
-type Page = "signIn" | "signUp" | "forgot" | "reset" | "setup" | "own" | "verify" | "unwatch";
+type Page =
+  "signIn" | "signUp" | "forgot" | "reset" | "setup" | "own" | "verify" | "unwatch" | "connect" | "afterPayment";
 
 export function titleOf(page: Page): () => Promise<Metadata> {
   return async () => {

@@ -6,9 +6,13 @@ import { PASSWORD_LENGTH } from "@/lib/identity/auth/credentials";
 import { sendJson } from "../components/api";
 import { Field, Form, Tickbox, type Values } from "../components/ui/form";
 
+/** A path, or else what to do in its place. */
+type Next = string | (() => void);
+
 /** Loads a whole new page afterwards, so that nothing of the former user stays in memory. */
-async function enter(action: string, body: object, next: string): Promise<void> {
+async function enter(action: string, body: object, next: Next): Promise<void> {
   await sendJson(`/api/auth/${action}`, body);
+  if (typeof next !== "string") return next();
   location.replace(next);
   // The form stays busy until the page has gone.
   await new Promise(() => {});
@@ -47,7 +51,7 @@ function NewPasswordField({ label }: { label: string }): ReactNode {
   );
 }
 
-export function SignInForm({ next }: { next: string }): ReactNode {
+export function SignInForm({ next }: { next: Next }): ReactNode {
   const t = useTranslations("account");
   return (
     <Form wide submit={t("signIn.submit")} onSubmit={(values) => enter("sign-in", values, next)}>
@@ -57,7 +61,7 @@ export function SignInForm({ next }: { next: string }): ReactNode {
   );
 }
 
-export function SignUpForm({ next }: { next: string }): ReactNode {
+export function SignUpForm({ next }: { next: Next }): ReactNode {
   const t = useTranslations("account");
   return (
     <Form wide submit={t("signUp.submit")} onSubmit={(values) => enter("sign-up", values, next)}>

@@ -1,5 +1,6 @@
 // What every route handler does with a request: read it, and turn a failure into `{error: {code, message}}`.
 import type { z } from "zod";
+import { passFrameToken } from "@/lib/identity/auth/frame-session";
 import { currentUser } from "@/lib/identity/auth/session";
 import { AppError, ERROR_STATUS, isAppError, isOutage, parseInput } from "@/lib/platform/errors";
 import { limitNesting } from "@/lib/platform/limits/nesting";
@@ -30,6 +31,7 @@ export function route(
       keepAwake(runtime, handling);
       const response = await handling;
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
+      passFrameToken(request, response);
       return response;
     } catch (error) {
       if (isAppError(error)) return refusal(request, error);

@@ -9,9 +9,16 @@ export class RequestError extends Error {
   }
 }
 
+let send: typeof fetch = (url, init) => fetch(url, init);
+
+/** For the chat in a frame, whose requests carry its session in a way of their own. So no page may call `fetch` itself. */
+export function sendThrough(sender: typeof fetch): void {
+  send = sender;
+}
+
 /** Like `fetch`, but anything short of success throws. */
 export async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init).catch((error: unknown) => {
+  const response = await send(url, init).catch((error: unknown) => {
     throw init?.signal?.aborted ? error : new RequestError(null);
   });
   if (response.ok) return response;

@@ -2,9 +2,14 @@ import { NextIntlClientProvider, useLocale } from "next-intl";
 import type { ReactNode } from "react";
 import { COMMON, EXTRA } from "./catalogues";
 
-/** Gives client components the common catalogue and, if it is named, one more. */
-export function Messages({ also, children }: { also?: keyof typeof EXTRA.en; children: ReactNode }): ReactNode {
+type Extra = keyof typeof EXTRA.en;
+
+/** Gives client components the common catalogue, and any more that are named. */
+export function Messages({ also = [], children }: { also?: Extra | Extra[]; children: ReactNode }): ReactNode {
   const locale = useLocale();
-  const messages = { ...COMMON[locale], ...(also && { [also]: EXTRA[locale][also] }) };
+  const messages = {
+    ...COMMON[locale],
+    ...Object.fromEntries([also].flat().map((name) => [name, EXTRA[locale][name]])),
+  };
   return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
 }

@@ -30,6 +30,8 @@ export const session = pgTable(
     expiresAt: instant().notNull(),
     ipAddress: text(),
     userAgent: text(),
+    /** Ours: for a frame's session, the id of the session of the window in which it signed in. */
+    openedBy: text(),
     ...timestamps(),
   },
   (table) => [index().on(table.userId)],

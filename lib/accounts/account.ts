@@ -1,10 +1,11 @@
 // What people do with their own accounts. Each gives the `Set-Cookie` values for the response.
 import { isAPIError } from "better-auth/api";
-import { eq } from "drizzle-orm";
-import { user } from "@/db/schema/auth";
+import { and, eq } from "drizzle-orm";
+import { session, user } from "@/db/schema/auth";
 import { recordWrite } from "@/lib/identity/audit/record";
 import { countAttempt } from "@/lib/identity/auth/attempts";
 import type { Credentials, PasswordChange } from "@/lib/identity/auth/credentials";
+import { endFrameSession, frameCookie, isFramed } from "@/lib/identity/auth/frame-session";
 import { currentMember } from "@/lib/identity/auth/operator";
 import { refuse } from "@/lib/identity/auth/refusals";
 import { authOf, currentUser } from "@/lib/identity/auth/session";
@@ -51,7 +52,7 @@ export async function signUp(
   await recordWrite(runtime.db, runtime.now(), { userId, door: "web" }, { action: "account.create", subject: userId });
   await leaveSession(runtime, caller, userId);
   if (runtime.config.SMTP_URL) inBackground(runtime, mailVerifyLink(runtime, response.user, caller.address, locale));
-  return headers.getSetCookie();
+  return isFramed(caller.headers) && response.token ? [frameCookie(runtime, response.token)] : headers.getSetCookie();
 }
 
 export async function signIn(runtime: BaseRuntime, caller: Caller, credentials: Credentials): Promise<string[]> {
@@ -64,12 +65,17 @@ export async function signIn(runtime: BaseRuntime, caller: Caller, credentials: 
     .api.signInEmail({ body: credentials, returnHeaders: true })
     .catch(rephrase);
   await forgive();
+  const inFrame = isFramed(caller.headers);
+  if (inFrame && (await runtime.db.$count(user, and(eq(user.id, response.user.id), eq(user.role, "operator"))))) {
+    await runtime.db.delete(session).where(eq(session.token, response.token));
+    throw refuse.operatorInFrame();
+  }
   await leaveSession(runtime, caller, response.user.id);
-  return headers.getSetCookie();
+  return inFrame ? [frameCookie(runtime, response.token)] : headers.getSetCookie();
 }
 
 /** Ends the session that the browser had before, bringing along what it did as a guest. */
-async function leaveSession(runtime: BaseRuntime, caller: Caller, userId: string): Promise<void> {
+export async function leaveSession(runtime: BaseRuntime, caller: Caller, userId: string): Promise<void> {
   const formerId = await currentUser(runtime, caller.headers);
   if (!formerId) return;
   await handOverGuest(runtime, formerId, userId);
@@ -79,6 +85,7 @@ async function leaveSession(runtime: BaseRuntime, caller: Caller, userId: string
 /** A guest is not signed out, since they would have no way back. */
 export async function signOut(runtime: BaseRuntime, { headers }: Caller): Promise<string[]> {
   if (!(await currentMember(runtime, headers))) return [];
+  if (isFramed(headers)) return endFrameSession(runtime, headers);
   return (await authOf(runtime).api.signOut({ headers, returnHeaders: true })).headers.getSetCookie();
 }
 

@@ -9,6 +9,7 @@ import { Panel } from "../components/panel";
 import { useFreshDesk, writeDesk } from "../components/use-desk";
 import { Checks } from "./checks";
 import { PaymentSettings } from "./payments";
+import { Sites } from "./sites";
 
 type ShopSettings = Shop & { hasSample: boolean };
 
@@ -24,6 +25,7 @@ export function Settings(): ReactNode {
           </>
         )}
       </Loaded>
+      <Sites />
       <Checks />
     </div>
   );

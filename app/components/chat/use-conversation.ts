@@ -1,8 +1,9 @@
 import { useLocale } from "next-intl";
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { use, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { ChatMessage, Suggestion } from "@/lib/conversation/chat/message";
 import { getJson, sendJson } from "../api";
 import { newUuid } from "../browser";
+import { FramingContext } from "../navigation";
 import type { Focus, Sender } from "../sender";
 import { refreshThreads, threadPath, threadUrl, useThreads } from "../threads/threads";
 import { answerEditedHold, hasEditedHold } from "./edited-hold";
@@ -27,6 +28,7 @@ const loadStreaming = (): Promise<typeof import("./stream-reply")> => import("./
 
 export function useConversation(threadId: string, history: ChatMessage[]): ConversationState {
   const locale = useLocale();
+  const framing = use(FramingContext);
   const [messages, setMessages] = useState(history);
   const [error, setError] = useState<Error>();
   const [busy, setBusy] = useState(history.at(-1)?.role === "user");
@@ -92,7 +94,8 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     meant.current = tapped;
     const parts: ChatMessage["parts"] = [{ type: "text", text }];
     if (request) parts.push({ type: "data-request", data: request });
-    if (location.pathname !== threadPath(threadId)) window.history.pushState(null, "", threadPath(threadId));
+    if (framing) framing.go(threadPath(threadId));
+    else if (location.pathname !== threadPath(threadId)) window.history.pushState(null, "", threadPath(threadId));
     run(messages, { id: newUuid(), role: "user", parts }, { mayConfirm: answer !== "unsure" });
   }
 

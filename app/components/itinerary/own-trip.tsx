@@ -2,13 +2,13 @@
 
 import { ArrowLeft } from "lucide-react";
 import Link from "next/link";
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import useSWR from "swr";
 import type { KeptTrip } from "@/lib/conversation/saved-trips/kept";
 import type { Order } from "@/lib/travel/booking/order";
 import { getJson, isNotFound, sendJson } from "../api";
+import { useNavigation } from "../navigation";
 import { FRESH, tripPath } from "../orders/orders";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";
@@ -23,7 +23,7 @@ import { Sheet } from "./sheet";
 /** The page of a trip that the traveller has saved, or has been shown. */
 export function OwnTrip({ id }: { id: string }): ReactNode {
   const t = useTranslations();
-  const router = useRouter();
+  const router = useNavigation();
   const { data: kept, error, mutate } = useSWR(tripUrl(id), getJson<KeptTrip>, FRESH);
   const saved = useSaved(id);
   const isDrawn = kept !== undefined;

@@ -1,14 +1,14 @@
 import { Trash2 } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { QUIET_ACTION } from "../cards/map-link";
+import { useNavigation } from "../navigation";
 import { ConfirmDelete } from "../ui/confirm-delete";
 import { changeTrip, tripUrl } from "./saved";
 
 export function RemoveTrip({ id }: { id: string }): ReactNode {
   const t = useTranslations("itinerary.keep");
-  const router = useRouter();
+  const router = useNavigation();
 
   async function remove(): Promise<void> {
     await changeTrip("DELETE", tripUrl(id));

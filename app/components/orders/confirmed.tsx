@@ -1,10 +1,10 @@
 import { ArrowRight, CalendarSync } from "lucide-react";
 import Link from "next/link";
-import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { type Order, standingItems, standingTravellers } from "@/lib/travel/booking/order";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
+import { usePath } from "../navigation";
 import { Button } from "../ui/button";
 import { CancelPanel } from "./cancel-panel";
 import { ChangePanel } from "./change-panel";
@@ -18,7 +18,7 @@ interface Props {
 
 export function Confirmed({ order, onDone, onChangeHeld }: Props): ReactNode {
   const t = useTranslations("order");
-  const isOwnPage = usePathname().startsWith(tripPath(""));
+  const isOwnPage = usePath().startsWith(tripPath(""));
   const [panel, setPanel] = useState<"change" | "cancel">();
   const toggle = (name: typeof panel): void => setPanel(panel === name ? undefined : name);
   const standing = standingItems(order);

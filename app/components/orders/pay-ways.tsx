@@ -1,12 +1,13 @@
-import { CreditCard, QrCode } from "lucide-react";
+import { CreditCard, ExternalLink, QrCode } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { mutate } from "swr";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import type { Order } from "@/lib/travel/booking/order";
 import type { Checkout, GatewayId, Payment } from "@/lib/travel/payments/payment";
 import { sendJson } from "../api";
-import { Button } from "../ui/button";
+import { FramingContext } from "../navigation";
+import { Button, buttonStyle } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Field, Form } from "../ui/form";
 import { Segmented } from "../ui/segmented";
@@ -23,15 +24,27 @@ export function PayWays({ order, payment }: { order: Order; payment: Payment }):
   const hasChoice = dueNow.amount > 0 && dueNow.amount < due.amount;
   const [chosen, setChosen] = useState<Part>("now");
   const [showsShop, setShowsShop] = useState(false);
+  const framing = use(FramingContext);
+  /** The gateway's page, when a frame could open no window for it. */
+  const [unopened, setUnopened] = useState<string>();
   const part = hasChoice ? chosen : "all";
   const sums = { now: dueNow, all: due };
   const gateways = payment.ways.filter((way) => way !== "transfer");
   const takesTransfer = payment.ways.includes("transfer");
 
   const start = useAction(async (method: GatewayId) => {
+    // A gateway refuses to be framed, and a browser opens a window only at the press itself.
+    const own = framing?.openWindow("about:blank");
+    if (own) own.opener = null;
+    setUnopened(undefined);
     try {
       const { url }: Checkout = await (await sendJson(orderUrl(order.id, locale, "pay"), { method, part })).json();
-      location.assign(url);
+      if (!framing) location.assign(url);
+      else if (own && !own.closed) own.location.replace(url);
+      else setUnopened(url);
+    } catch (error) {
+      own?.close();
+      throw error;
     } finally {
       // Also for the browser's Back button, which shows this page as it was left.
       void mutate(orderUrl(order.id, locale));
@@ -70,6 +83,12 @@ export function PayWays({ order, payment }: { order: Order; payment: Payment }):
             </Button>
           )}
         </div>
+      )}
+      {unopened && (
+        <a href={unopened} target="_blank" rel="noreferrer" className={buttonStyle("plain")}>
+          <ExternalLink />
+          {t("openPage")}
+        </a>
       )}
       {start.error && <ErrorNotice error={start.error} />}
       {takesTransfer && (showsShop || gateways.length === 0) && (

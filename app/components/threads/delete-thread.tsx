@@ -1,15 +1,15 @@
 import { Trash2 } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ThreadSummary } from "@/lib/conversation/chat/message";
+import { useNavigation } from "../navigation";
 import { ConfirmDelete } from "../ui/confirm-delete";
 import { IconButton } from "../ui/icon-button";
 import { deleteThread, useOpenThreadId } from "./threads";
 
 export function DeleteThread({ thread: { id, title } }: { thread: ThreadSummary }): ReactNode {
   const t = useTranslations("threads");
-  const router = useRouter();
+  const router = useNavigation();
   const isOpen = useOpenThreadId() === id;
 
   async function remove(): Promise<void> {

@@ -1,8 +1,8 @@
-import { usePathname } from "next/navigation";
 import useSWR, { mutate, type SWRResponse } from "swr";
 import type { ThreadSummary } from "@/lib/conversation/chat/message";
 import { getJson, request } from "../api";
 import { dropDraft } from "../drafts";
+import { usePath } from "../navigation";
 
 const LIST_URL = "/api/threads?q=";
 
@@ -11,7 +11,7 @@ export const threadUrl = (id: string): string => `/api/threads/${id}`;
 
 /** Read from the path, since route parameters do not follow `history.replaceState`. */
 export function useOpenThreadId(): string | undefined {
-  return /^\/chat\/([^/]+)/.exec(usePathname())?.[1];
+  return /^\/chat\/([^/]+)/.exec(usePath())?.[1];
 }
 
 export function useThreads(query = ""): SWRResponse<{ threads: ThreadSummary[] }, Error> {

@@ -2,11 +2,11 @@
 
 import { ArrowLeft, CalendarPlus, Printer } from "lucide-react";
 import Link from "next/link";
-import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isNotFound } from "../api";
 import { MissingTrip } from "../itinerary/missing-trip";
+import { useNavigation } from "../navigation";
 import { OrderCard } from "../orders/order-card";
 import { orderUrl, tripPath, useOrder } from "../orders/orders";
 import { Busy } from "../ui/busy";
@@ -17,7 +17,7 @@ import { ErrorNotice } from "../ui/error-notice";
 export function Trip({ id, seller }: { id: string; seller: string }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
-  const router = useRouter();
+  const router = useNavigation();
   const { data: order, error, mutate } = useOrder(id);
   if (isNotFound(error)) return <MissingTrip title={t("trips.missing")} />;
   if (!order) return error ? <ErrorNotice error={error} onRetry={mutate} /> : <Busy>{t("app.loading")}</Busy>;

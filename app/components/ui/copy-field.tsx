@@ -3,13 +3,22 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button } from "./button";
 
-/** A value that has just been made for the user to take away. It takes the focus as it appears. */
-export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+interface Props {
+  label: string;
+  value: string;
+  /** As it appears, which suits a value that has just been made. */
+  takesFocus?: boolean;
+}
+
+/** A value for the user to take away. */
+export function CopyField({ label, value, takesFocus = true }: Props): ReactNode {
   const t = useTranslations("app");
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, [takesFocus]);
 
   function copy(): void {
     // A page served over plain HTTP has no clipboard, and the selection is then all that can be done.

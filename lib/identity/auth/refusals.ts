@@ -34,6 +34,14 @@ export const refuse = {
       "链接已过期或已用过，请重新申请",
       "The link has expired or been used. Ask for a new one",
     ),
+  staleTicket: () => refusal("unauthenticated", "登录已超时，请再试一次", "Signing in took too long. Try again"),
+  operatorInFrame: () =>
+    refusal(
+      "forbidden",
+      "管理员账号不能在网站的对话窗口中使用，请换一个邮箱",
+      "An operator’s account cannot be used in the chat on your site. Use another email address",
+    ),
+  wrongPlace: () => refusal("forbidden", "不能在这个窗口中进行此操作", "That cannot be done from this window"),
   wrongSetupToken: () => refusal("forbidden", "初始化口令不正确", "The set-up token is wrong"),
   alreadySetUp: () =>
     refusal("conflict", "已经有管理员了，请直接登录", "There is an operator already. Sign in instead"),

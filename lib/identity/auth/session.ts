@@ -8,9 +8,8 @@ import { account, session, user, verification } from "@/db/schema/auth";
 import { slot, statement } from "@/db/statement";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { PASSWORD_LENGTH } from "./credentials";
+import { frameCookie, frameSession, isFramed, SESSION_SECONDS } from "./frame-session";
 
-/** A guest has no other way back to their threads, so the session lasts as long as a browser allows. */
-const SESSION_SECONDS = 400 * 24 * 60 * 60;
 const RENEW_AFTER_SECONDS = 24 * 60 * 60;
 
 function createAuth({ config, db, secret, log }: BaseRuntime) {
@@ -67,6 +66,7 @@ async function freshUser(runtime: BaseRuntime, headers: Headers): Promise<string
 
 /** The user whose session these request headers carry. It renews nothing, so it suits reads. */
 export async function currentUser(runtime: BaseRuntime, headers: Headers): Promise<string | undefined> {
+  if (isFramed(headers)) return (await frameSession(runtime, headers))?.userId;
   const fresh = await freshUser(runtime, headers);
   return fresh ?? (await authOf(runtime).api.getSession({ headers, query: { disableRefresh: true } }))?.user.id;
 }
@@ -78,11 +78,13 @@ export async function userOrGuest(
   admit?: (knownId?: string) => Promise<void>,
 ): Promise<Visitor> {
   const { api } = authOf(runtime);
-  const fresh = await freshUser(runtime, headers);
-  const found = fresh ? undefined : await api.getSession({ headers, returnHeaders: true });
+  const inFrame = isFramed(headers);
+  const fresh = await (inFrame ? currentUser : freshUser)(runtime, headers);
+  const found = fresh || inFrame ? undefined : await api.getSession({ headers, returnHeaders: true });
   const userId = fresh ?? found?.response?.user.id;
   await admit?.(userId);
   if (userId) return { userId, cookies: found?.headers.getSetCookie() ?? [] };
   const guest = await api.signInAnonymous({ returnHeaders: true });
-  return { userId: guest.response.user.id, cookies: guest.headers.getSetCookie() };
+  const cookies = inFrame ? [frameCookie(runtime, guest.response.token)] : guest.headers.getSetCookie();
+  return { userId: guest.response.user.id, cookies };
 }

@@ -2,7 +2,7 @@ import { createHash, createHmac, hkdfSync, timingSafeEqual } from "node:crypto";
 
 /** Each purpose has a key of its own, so that none can stand in for another. */
 type Purpose = "document encryption" | "setup token" | `${Digested} digest`;
-type Digested = "document" | "address" | "attempt" | "token";
+type Digested = "document" | "address" | "attempt" | "token" | "frame";
 
 export function deriveKey(secret: string, purpose: Purpose): Buffer {
   return Buffer.from(hkdfSync("sha256", secret, "smartvoyage", purpose, 32));

@@ -27,6 +27,7 @@ const TIME_TO_PAY_MS = minutes(10);
 interface Wish extends PayRequest {
   gateway: Gateway;
   isPhone: boolean;
+  returnUrl?: string;
 }
 
 /** Gives the address at which the order's owner pays. The amount is the ledger's, and asking again gives the same one. */
@@ -35,7 +36,7 @@ export async function startPayment(
   actor: Actor,
   id: string,
   given: PayRequest = {},
-  { locale, isPhone = false }: { locale?: Locale; isPhone?: boolean } = {},
+  { locale, isPhone = false, returnUrl }: { locale?: Locale; isPhone?: boolean; returnUrl?: string } = {},
 ): Promise<Checkout> {
   requirePerson(actor);
   const { db, now } = runtime;
@@ -44,7 +45,7 @@ export async function startPayment(
   checkTakesMoney(found);
   const gateway = gatewaysOf(runtime).find((one) => one.takes(found.currency) && one.id === (request.method ?? one.id));
   if (!gateway) throw deny.noSuchWay();
-  const wish = { ...request, gateway, isPhone };
+  const wish = { ...request, gateway, isPhone, returnUrl };
 
   // The last checkout may have been paid a moment ago, or be paid just as it is closed.
   await askAboutCheckouts(runtime, eq(checkouts.accountId, found.accountId));
@@ -102,7 +103,7 @@ async function openCheckout(
   runtime: BaseRuntime,
   row: OrderRow,
   amount: number,
-  { gateway, isPhone }: Wish,
+  { gateway, isPhone, returnUrl = pageOf(runtime, row) }: Wish,
   locale: Locale,
 ): Promise<NewRow> {
   const { accountId, currency } = row;
@@ -113,7 +114,7 @@ async function openCheckout(
       amount: { amount, currency },
       title: WORDING[locale].order(row.reference),
       locale,
-      returnUrl: pageOf(runtime, row),
+      returnUrl,
       noticeUrl: `${publicUrl(runtime.config)}/api/payments/${gateway.id}`,
     });
     return { ...shared, ...page, accountId, method: gateway.id, state: "open", amount, currency };

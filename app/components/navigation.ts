@@ -1,0 +1,24 @@
+// The chat in a frame on the shop's own site never changes its address, since no other page may be framed.
+// It keeps a path of its own, so components ask here where they are, and move through here.
+import { usePathname, useRouter } from "next/navigation";
+import { createContext, use } from "react";
+
+export interface Framing {
+  path: string;
+  go: (path: string) => void;
+  /** Gives nothing where the browser opens none. */
+  openWindow: (url: string) => Window | null;
+}
+
+export const FramingContext = createContext<Framing | null>(null);
+
+export function usePath(): string {
+  const path = usePathname();
+  return use(FramingContext)?.path ?? path;
+}
+
+export function useNavigation(): Record<"push" | "replace", (path: string) => void> {
+  const router = useRouter();
+  const framing = use(FramingContext);
+  return framing ? { push: framing.go, replace: framing.go } : router;
+}

@@ -1,0 +1,46 @@
+// What becomes of a link inside the frame, where following it would end on a page that refuses to be framed.
+import { request } from "../components/api";
+
+/** The app's pages that the frame draws itself, since what they show may belong to a guest whom no other window knows. */
+export const OWN_VIEWS = /^\/(?:|chat\/[\w-]+|trips(?:\/plans)?(?:\/[\w-]+)?)$/;
+
+/** An app's built-in browser has one window. Asked for another, it does nothing or leaves the shop's page. */
+const IN_APP = /MicroMessenger|AlipayClient|DingTalk|Weibo|FBAN|Instagram|; wv\)/;
+
+export function openWindow(url: string): Window | null {
+  return IN_APP.test(navigator.userAgent) ? null : window.open(url, "_blank", "popup,width=520,height=760");
+}
+
+/** The browser's own request for the file would not carry the frame's session. */
+async function download(url: string): Promise<void> {
+  const response = await request(url);
+  const link = document.createElement("a");
+  link.download = /filename="([^"]*)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+interface Ways {
+  go: (path: string) => void;
+  enter: (way: "sign-in" | "sign-up") => void;
+  fail: (error: Error) => void;
+}
+
+/** Takes every click on a link before the router does, so that no component need know that it is in a frame. */
+export function followLink(event: MouseEvent, { go, enter, fail }: Ways): void {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  if (!(link instanceof HTMLAnchorElement) || !link.protocol.startsWith("http")) return;
+  const path = link.origin === location.origin ? link.pathname : "";
+  if (path === location.pathname && link.hash) return;
+
+  if (path === "/sign-in" || path === "/sign-up") enter(path === "/sign-in" ? "sign-in" : "sign-up");
+  else if (OWN_VIEWS.test(path)) go(path);
+  else if (path && link.hasAttribute("download")) download(link.href).catch(fail);
+  else {
+    // The router leaves a link with a target to the browser.
+    link.target = "_blank";
+    return;
+  }
+  event.preventDefault();
+}

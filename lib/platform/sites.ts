@@ -1,0 +1,31 @@
+// proxy.ts is bundled apart from the app, so this file imports none of the runtime's code.
+import type { Database } from "@/db/client";
+import { sites } from "@/db/schema/sites";
+import type { BaseRuntime } from "./runtime";
+
+/** The origins that may frame the chat. */
+export async function listSites(db: Database): Promise<string[]> {
+  return (await db.select().from(sites).orderBy(sites.origin)).map(({ origin }) => origin);
+}
+
+let own: Promise<Database> | undefined;
+
+async function connect(url: string): Promise<Database> {
+  const [{ default: postgres }, { drizzle }] = await Promise.all([
+    import("postgres"),
+    import("drizzle-orm/postgres-js"),
+  ]);
+  return drizzle({ client: postgres(url, { max: 1, prepare: false, idle_timeout: 3, connect_timeout: 10 }) });
+}
+
+/**
+ * The same for proxy.ts, which uses the runtime that lib/runtime.ts shares in its process. On Vercel it runs apart, and
+ * asks Postgres itself. It never opens the embedded database, which must be opened only once.
+ */
+export async function sitesForProxy(databaseUrl: string | undefined): Promise<string[]> {
+  const runtime = await (globalThis as { smartvoyage?: Promise<BaseRuntime> }).smartvoyage;
+  if (runtime) return listSites(runtime.db);
+  if (!databaseUrl) return [];
+  own ??= connect(databaseUrl);
+  return listSites(await own);
+}
