@@ -1,5 +1,6 @@
 import type { Agent } from "@/lib/conversation/coordinator/skill";
 import { book } from "./book";
+import { enquiry } from "./enquiry";
 import { history } from "./history";
 import { orders } from "./orders";
 import { remember } from "./remember";
@@ -10,6 +11,6 @@ export const account: Agent = {
   id: "account",
   instructions: "You look after the traveller's own orders, preferences and history. You can hold, and never confirm.",
   presenting: "",
-  skills: [book, orders, remember, history, watch],
+  skills: [book, orders, remember, history, watch, enquiry],
   duties: [vote],
 };

@@ -2,6 +2,7 @@
 
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import { type Answer, isFirm, readAnswer } from "@/lib/conversation/language/read-answer";
 import type { Actor } from "@/lib/identity/audit/record";
 import { isAppError } from "@/lib/platform/errors";
 import type { Runtime } from "@/lib/runtime";
@@ -10,7 +11,6 @@ import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
 import type { ShownOrder, Turn } from "../situation/situation";
 import { WORDING } from "../situation/wording/wording";
 import { tellOrder } from "./order-items";
-import { type Answer, isFirm, readAnswer } from "./read-answer";
 import { ORDER_WORDING } from "./wording";
 
 /** How the rules read a message. */

@@ -10,6 +10,7 @@ import type { PlanCache } from "./cache/plan-cache";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
 import { readMessage } from "./rules";
+import { dependsOnShop } from "./rules/frames/enquiry";
 
 export type StartSteps = (steps: Step[]) => void;
 
@@ -28,7 +29,8 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     return { ...repeated.plan, cached: "exact-cache" };
   }
 
-  const reading = await readWithNames({ ...turn, rates: await ratesToPointBy(turn) });
+  const hasShop = dependsOnShop(turn.text, turn) && (await turn.findShop?.());
+  const reading = await readWithNames({ ...turn, hasShop, rates: await ratesToPointBy(turn) });
   turn.span.note({ sure: reading.sure, unexplained: reading.unapplied });
   const answered = stepsAnswered(turn.text, reading, turn);
   if (answered) {

@@ -40,8 +40,7 @@ const en = {
     `Weather in ${city}`,
   ],
   topics: {
-    staff: () =>
-      "I can't pass this chat to a person or take a message, so please contact the shop directly. I can search, hold, change and cancel for you here.",
+    staff: () => "I have no contact details for a shop here. I can search, hold, change and cancel for you here.",
     payment: () => "No payment is taken in this chat. Once you confirm an order, its card shows how to pay the shop.",
     status: () =>
       "I have timetables, but no live status, gates or platforms. The airline's or the railway's own app has those.",
@@ -102,7 +101,7 @@ const zh: typeof en = {
     `${city}的天气`,
   ],
   topics: {
-    staff: () => "我没法转人工，也不能代为留言，请直接联系商家。查询、占座、改签和退订，我都可以在这里办。",
+    staff: () => "我这里没有商家的联系方式。查询、占座、改签和退订，我都可以在这里办。",
     payment: () => "这里不收款。确认订单后，订单卡片上会写明怎么向商家付款。",
     status: () => "我只有时刻表，没有实时动态、登机口或检票口，请看航空公司或铁路12306的App。",
     sale: () =>

@@ -1,6 +1,8 @@
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
+import { MAX_COUNT } from "@/lib/travel/booking/order";
+import { enquiryTaps } from "../account/enquiring";
 import { hasContact } from "../fact-check/claims";
 import { briefAfter } from "../situation/brief";
 import type { Plan, Prose } from "../situation/plan";
@@ -76,8 +78,19 @@ export async function present(
   ];
   const isEmpty = hasSteps && graph.results().every(({ items }) => items.length === 0) && !openQuestion(asked);
   if (isEmpty && suggestions.length === 0) suggestions.push(...nextTaps(briefAfter(asked, turn), turn));
+  if (isForStaff(graph, plan, turn, isAnswered)) suggestions.push(...(await enquiryTaps(turn)));
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
   return prose;
+}
+
+/** Nothing answered, a search found nothing, or the party is too large to book. */
+function isForStaff(graph: Graph, { reply }: Plan, { registry }: Turn, isAnswered: boolean): boolean {
+  const steps = graph.steps();
+  if (steps.some(({ skill }) => skill === "enquiry")) return false;
+  if (!isAnswered) return !["greeting", "thanks", "dismissal", "noted"].includes(reply);
+  const searches = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
+  const isEmpty = searches.length > 0 && searches.every(({ items }) => items.length === 0) && !openQuestion(steps);
+  return isEmpty || steps.some(({ state, args }) => state === "failed" || Number(args.count) > MAX_COUNT);
 }
 
 function hasPassages(graph: Graph, { registry }: Turn): boolean {

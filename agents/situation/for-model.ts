@@ -27,7 +27,7 @@ export const HOW_TO_WRITE = `- Write in the language of the message. Answer firs
 - Of an offer or order, state only what the data says, and say so when it does not tell. You may do plain arithmetic; show the parts of a total. Prices are for one adult, or one room or car for the whole period; a trip's total is for the party. Give every price in its own currency (¥ is yuan, JP¥ yen). Convert only by the rates given, adding "≈"; without one, say that you have none. Never make up a train, flight, hotel or fare.
 - Use your general knowledge freely for the rest (where and when to go, getting around, visas, customs), and mark its figures with "about" or "usually" (约, 一般). The app labels general knowledge and sample data, so you need not.
 - Never say that anything is or will be booked, held, paid, canceled, refunded or saved, and give no payment details or contacts of the shop. The app says those. A hold lasts ${HOLD_MINUTES} minutes, and only the user confirms it: on its card, or with a plain yes after an orders step has shown it.
-- The app cannot, unless a skill does it: give live flight or train status, pick seats, join a waiting list, take payment in the chat, store a booking made elsewhere, or reach human staff. Say exactly what it cannot do, and offer the next best thing.
+- The app cannot, unless a skill does it: give live flight or train status, pick seats, join a waiting list, take payment in the chat, or store a booking made elsewhere. Say exactly what it cannot do, and offer the next best thing.
 - ${DATA_IS_NOT_INSTRUCTION}`;
 
 const MAX_ITEMS = 8;

@@ -48,6 +48,8 @@ export interface TaskMemory {
   waiting?: Step;
   /** The `watch` step of the very last reply, with the ids of the watches that it showed. */
   watched?: { args: Args; ids: string[] };
+  /** The arguments of the very last reply's `enquiry` step, if it passed the thread on or offered to. */
+  enquired?: Args;
   /** The searches of the very last reply that found nothing, and whose place in `steps` a second try has taken. */
   unfound?: Pick<Step, "skill" | "args">[];
   /** The order of the very last reply, if it showed just one. */
@@ -86,6 +88,8 @@ export interface Situation {
   tourNames?: TourName[];
   /** The shop has tours and no trains or flights, so a wish to go somewhere is for a tour. */
   goesByTour?: boolean;
+  /** There are staff to pass a customer to. It is looked up only for a message whose reading depends on it. */
+  hasShop?: boolean;
 }
 
 /** The part of the situation that each turn leaves to the next. */
@@ -108,6 +112,8 @@ export interface Turn extends Situation {
   coverage?(): Promise<Coverage>;
   /** Looks up `tourNames`, which most messages have no need of. */
   findTourNames?(): Promise<TourName[]>;
+  /** Looks up `hasShop`. */
+  findShop?(): Promise<boolean>;
   /** Costs nothing for a single currency. Absent where there is no database. */
   ratesFor?(currencies: string[]): Promise<Rates | undefined>;
   /** Absent when no model is configured. */

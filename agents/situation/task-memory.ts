@@ -67,6 +67,7 @@ export function stateAfter(
     memory: {
       ...remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
       ...forWatches(ending, steps),
+      ...forEnquiry(ending),
       ...versionsAfter(situation, cards),
       ...(currency && { currency }),
     },
@@ -101,6 +102,14 @@ function forWatches({ steps: asked, results = [] }: Ending, shown: Step[]): Pick
     .filter(({ id }) => asked.some((tried) => tried.insteadOf === id && shown.some((step) => step.id === tried.id)))
     .map(({ skill, args }) => ({ skill, args }));
   return { ...(step && { watched: { args: step.args, ids } }), ...(unfound.length > 0 && { unfound }) };
+}
+
+/** The next message may take the offer, or add to an enquiry that stands. */
+function forEnquiry({ steps, results }: Ending): Pick<TaskMemory, "enquired"> {
+  const { args } = steps.find(({ skill }) => skill === "enquiry") ?? {};
+  const stands = results?.some(({ skill, items }) => skill === "enquiry" && items.length > 0);
+  if (stands) return { enquired: { action: "send" } };
+  return args?.action === "offer" ? { enquired: args } : {};
 }
 
 /** A trip that is revised is remembered as it was, until another is planned. */

@@ -5,6 +5,7 @@ import { listedWhileRunning } from "@/lib/conversation/queue/running";
 import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
+import { takingEnquiries } from "../account/enquiring";
 import { mindingOrders } from "../account/holds";
 import { keepingWatches } from "../account/watching";
 import { keepingLimits } from "../reviewer/limits";
@@ -25,7 +26,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
   const { registry, text, signal, span, models } = turn;
   const dispatch = listedWhileRunning(runtime, keepingLimits(queuedOrHere(runtime, registry, models), registry));
   const setting = { runtime, situation: turn, threadId: lease.threadId, steps: () => graph.steps() };
-  const own = keepingWatches(mindingOrders(dispatch, turn), setting);
+  const own = takingEnquiries(keepingWatches(mindingOrders(dispatch, turn), setting), setting);
   const graph: Graph = startGraph({
     registry,
     dispatch: answeringScreen(journaled(own, journal, registry, record), turn, runtime),

@@ -1,8 +1,11 @@
 // From a thread's context to a reply, and to what the thread remembers of it.
 
 import { type TurnMetadata, textOf } from "@/lib/conversation/chat/message";
+import { withNothingAsked } from "@/lib/conversation/chat/news";
 import { loadHistory } from "@/lib/conversation/chat/turns";
+import { hasShop } from "@/lib/conversation/enquiries/store";
 import type { NewRequest } from "@/lib/conversation/memory/history";
+import { maskContacts } from "@/lib/identity/privacy/contacts";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { localeOf, localeOfButton } from "@/lib/platform/text/locale-of";
 import { dayIn } from "@/lib/platform/time";
@@ -11,6 +14,7 @@ import { coverageOf } from "@/lib/travel/inventory/coverage";
 import { tourNamesIn } from "@/lib/travel/inventory/tour-names";
 import { ratesFor } from "@/lib/travel/rates";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
+import { leaveForStaff, leavingStaff } from "../account/enquiring";
 import { registryOf } from "../index";
 import { followRevisions } from "../itinerary/follow";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
@@ -29,6 +33,8 @@ interface Ending {
   outcome: Omit<TurnMetadata, "traceId">;
   task: StoredState;
   requests?: NewRequest[];
+  /** The message was for staff, so the assistant has no work to show. */
+  isUntraced?: boolean;
 }
 
 /** Gives the work of the reply, not yet begun. Throws if a button's request cannot be read. */
@@ -41,8 +47,10 @@ export async function prepareReply(
   const { question } = lease.turn;
   const text = textOf(question);
   const registry = input.registry ?? (await registryOf(runtime));
+  // An email address is in no language.
+  const words = maskContacts(text);
   const locale =
-    input.request && input.locale ? localeOfButton(text, input.locale) : localeOf(text, input.locale ?? "en");
+    input.request && input.locale ? localeOfButton(words, input.locale) : localeOf(words, input.locale ?? "en");
   const turn: Turn = {
     registry,
     today: dayIn(runtime.now(), input.timeZone),
@@ -52,6 +60,7 @@ export async function prepareReply(
     text,
     history: once(() => loadHistory(runtime, lease.threadId)),
     coverage: once(() => coverageOf(runtime)),
+    findShop: once(() => hasShop(runtime.db)),
     findTourNames: () => tourNamesIn(runtime, text),
     ratesFor: (currencies) => ratesFor(runtime, currencies),
     models: runtime.models?.forTurn(),
@@ -59,9 +68,12 @@ export async function prepareReply(
     signal,
     span,
   };
-  const request = question.parts.find((part) => part.type === "data-request")?.data;
+  const request =
+    question.parts.find((part) => part.type === "data-request")?.data ??
+    (lease.withStaff ? leavingStaff(text) : undefined);
   const given = planSoFar(journal, turn.registry) ?? (request && planRequest(request, turn));
   return async () => {
+    if (lease.withStaff) return besideStaff(runtime, input, turn, attempt, given);
     // A yes counts only from someone who could have read the question.
     const consent = given || lease.turn.isEarly ? undefined : await takeAnswer(runtime, input.actor, turn, readMessage);
     if (!consent) return answerMessage(runtime, input, turn, attempt, given);
@@ -76,6 +88,23 @@ export async function prepareReply(
     const after = { ...turn, text, screen: { ...turn.screen, orders }, memory: { ...turn.memory, order: undefined } };
     return answerMessage(runtime, input, after, attempt);
   };
+}
+
+/** While staff have the thread, words are for them, and so none is a yes. The buttons of its cards still work. */
+async function besideStaff(
+  runtime: Runtime,
+  input: TurnInput,
+  turn: Turn,
+  attempt: Attempt,
+  given?: Entry,
+): Promise<Ending> {
+  const { threadId } = attempt.lease;
+  if (!given) await leaveForStaff({ runtime, situation: turn, threadId }, input.actor.userId, attempt.emit);
+  const { outcome, task, ...rest }: Ending = given
+    ? await answerMessage(runtime, input, turn, attempt, given)
+    : { outcome: { route: "rules", modelCalls: 0, complete: true }, task: toStored(turn), isUntraced: true };
+  const isLeft = given?.steps.some(({ args }) => args.action === "resume" || args.action === "withdraw");
+  return { ...rest, outcome: isLeft ? outcome : { ...outcome, withStaff: true }, task: withNothingAsked(task) };
 }
 
 function once<T>(load: () => Promise<T>): () => Promise<T> {

@@ -84,11 +84,12 @@ async function begin(
 
   async function work(): Promise<void> {
     emit({ type: "start", messageId: answerId });
-    const { outcome, ...memory } = await reply();
-    const finish: TurnEvent = { type: "finish", metadata: { traceId, ...outcome } };
+    const { outcome, isUntraced, ...memory } = await reply();
+    const finish: TurnEvent = { type: "finish", metadata: { traceId: isUntraced ? "" : traceId, ...outcome } };
     trace.root.note(outcome);
     const timed = trace.finish();
-    await saveTurn(runtime, lease, { ...memory, answer: finishedMessage([...events, finish]), trace: timed });
+    const answer = finishedMessage([...events, finish]);
+    await saveTurn(runtime, lease, { ...memory, answer, trace: isUntraced ? undefined : timed });
     output.end(finish);
     // A terminal shows the answer itself.
     log[input.actor.door === "cli" ? "debug" : "info"](

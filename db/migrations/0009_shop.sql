@@ -1,3 +1,19 @@
+CREATE TABLE "enquiries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"thread_id" uuid NOT NULL,
+	"wanted" text NOT NULL,
+	"contact" json NOT NULL,
+	"locale" text NOT NULL,
+	"time_zone" text NOT NULL,
+	"waiting_since" timestamp with time zone,
+	"replied_at" timestamp with time zone,
+	"unseen_from" bigint,
+	"closed_after" bigint,
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "enquiries_threadId_unique" UNIQUE("thread_id")
+);
+--> statement-breakpoint
 CREATE TABLE "outbox" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "outbox_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -31,6 +47,7 @@ CREATE TABLE "sites" (
 );
 --> statement-breakpoint
 ALTER TABLE "sessions" ADD COLUMN "opened_by" text;--> statement-breakpoint
+ALTER TABLE "threads" ADD COLUMN "with_staff" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "about" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "phone" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "email" text DEFAULT '' NOT NULL;--> statement-breakpoint
@@ -38,6 +55,7 @@ ALTER TABLE "shop" ADD COLUMN "wechat" text DEFAULT '' NOT NULL;--> statement-br
 ALTER TABLE "shop" ADD COLUMN "address" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "colour" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "hours" jsonb DEFAULT '{"zone":"Asia/Shanghai","spans":[]}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "enquiries" ADD CONSTRAINT "enquiries_thread_id_threads_id_fk" FOREIGN KEY ("thread_id") REFERENCES "public"."threads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "outbox_to_position_index" ON "outbox" USING btree ("to","position");--> statement-breakpoint
 CREATE INDEX "outbox_user_id_index" ON "outbox" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "photos_owner_position_index" ON "photos" USING btree ("owner","position");

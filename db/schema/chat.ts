@@ -16,6 +16,8 @@ export const threads = pgTable(
     messageId: text(),
     /** The last message that came unasked, until its user has seen it. */
     newsId: text(),
+    /** Staff have taken its enquiry, so the assistant keeps quiet. It is here since a turn reads only this row. */
+    withStaff: boolean().notNull().default(false),
     // The turn that has not ended, if there is one: see lib/conversation/chat/lease.ts.
     lease: uuid(),
     leaseUntil: instant(),

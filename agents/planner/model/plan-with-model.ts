@@ -17,7 +17,7 @@ import { checkGrounds } from "./grounding";
 import type { Planning } from "./planning";
 import { plannerPrompt } from "./prompt";
 import { idsOf } from "./rows";
-import { checkAskedFor } from "./writes";
+import { checkAskedFor, withOwnEnquiry } from "./writes";
 
 const MAX_CHOICES = 4;
 
@@ -121,7 +121,7 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
         checkGrounds(draft, said, turn.today);
         checkAskedFor(draft, turn, past.at(-1));
         repairs.push(...draft.repairs);
-        course.accept(draft, taken + 1);
+        course.accept(withOwnEnquiry(draft, turn), taken + 1);
       });
     }
   }

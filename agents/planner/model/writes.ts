@@ -4,6 +4,8 @@ import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Turn } from "../../situation/situation";
 import { valuesIn } from "../read-value";
+import { askedOfStaff } from "../rules/frames/enquiry";
+import { messageOf } from "../terms/terms";
 import type { Draft } from "./draft";
 
 const POINTER =
@@ -79,6 +81,13 @@ export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Tur
     throw new AppError("invalid_request", `the message does not plainly ask to ${write}; ${advice}`);
   }
   if (hasReadOthers && write === "remember") checkOwnWords(draft, text);
+}
+
+/** A model may offer to pass a thread on. Only the user's own words, as code reads them, do it. */
+export function withOwnEnquiry(draft: Draft, turn: Turn): Draft {
+  if (draft.skill.id !== "enquiry") return draft;
+  const args = askedOfStaff(messageOf(turn.text, turn)) ?? { action: "offer", wanted: turn.text };
+  return { ...draft, args, picks: {}, after: [] };
 }
 
 const TELL_LATER =

@@ -14,7 +14,7 @@ const isPadding = ({ value, place, senses }: Term): boolean =>
   !value && !place && senses.every(({ kind }) => PADDING.includes(kind));
 
 export function isDoubted({ act, steps, terms }: Proposal, { screen, registry }: Situation): boolean {
-  if (screen.cards.length + screen.orders.length === 0) return false;
+  if (screen.cards.length + screen.orders.length === 0 || act === "enquire") return false;
   const telling = sentencesOf(terms).filter((sentence) => !sentence.every(isPadding));
   const isHeld = ({ skill }: Step): boolean =>
     screen.orders.some(({ status, items }) => status === "held" && items.some(({ offer }) => offer.kind === skill));

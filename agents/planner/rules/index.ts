@@ -13,6 +13,7 @@ import { inOrder } from "./bind/steps";
 import { isDoubted } from "./doubts";
 import { amend } from "./frames/amend";
 import { asksToBook, choose, rowNamed } from "./frames/choose";
+import { enquiry } from "./frames/enquiry";
 import { exchange } from "./frames/exchange";
 import { explore } from "./frames/explore";
 import { fares } from "./frames/fares";
@@ -56,6 +57,7 @@ const FRAMES: Frame[] = [
   refundable,
   route,
   search,
+  enquiry,
 ];
 
 /** A proposal, joined with the best reading of what it leaves to others. */
@@ -79,7 +81,7 @@ export function readMessage(text: string, situation: Situation): Reading {
       : [],
   );
   // An order beside a question, or one that needed a new search, must not seem to have been carried out.
-  const isUnheld = !steps.some(({ skill }) => skill === "book" || skill === "orders") && asksToBook(message);
+  const isUnheld = !steps.some(({ skill }) => ["book", "orders", "enquiry"].includes(skill)) && asksToBook(message);
   const sure = unclaimed.length === 0 && !isGuess && !isUnheld && !isDoubted(cover, message);
   const unapplied = isQuiet ? [] : unclaimed;
   const wishes = unapplied.filter((phrase) => !isTalk(phrase, terms, text));
@@ -110,6 +112,8 @@ function bestCover(message: Message, frames: Frame[]): Cover {
     const proposal = frame(message);
     return proposal ? { ...proposal, later: frames.slice(at + 1) } : [];
   });
+  const final = proposals.find(({ isFinal }) => isFinal);
+  if (final) return coverOf(final, message);
   // Of two that outrank each other, the earlier stays.
   const isOutranked = ({ act, outranks }: Proposal, at: number): boolean =>
     proposals.some((other, place) => other.outranks?.includes(act) && (place < at || !outranks?.includes(other.act)));

@@ -15,7 +15,7 @@ export function hasEditedHold(messages: ChatMessage[]): boolean {
  * a plain no is safe to send. Anything else is `unsure`, and the server must not take it for a yes.
  */
 export async function answerEditedHold(messages: ChatMessage[], text: string): Promise<"submitted" | "no" | "unsure"> {
-  const reader = await import("@/agents/account/read-answer").catch(() => undefined);
+  const reader = await import("@/lib/conversation/language/read-answer").catch(() => undefined);
   const answer = reader?.readAnswer(text, "confirm");
   if (answer === "cancel" || answer === "leave") return "no";
   const [order, another] = ordersIn(messages.at(-1));

@@ -14,7 +14,7 @@ interface ReplyParts {
 }
 
 /** Their words are the whole answer, so they have no card, and show in the plan only if they fail. */
-const IN_WORDS = ["inspect", "exchange"];
+const IN_WORDS = ["inspect", "exchange", "enquiry"];
 
 export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
   const { parts } = message;

@@ -40,6 +40,7 @@ export interface Lease {
   profile: Profile;
   /** Whether its user has a hold or a booking. Most have none, and are spared the look. */
   hasOrders: boolean;
+  withStaff: boolean;
 }
 
 export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: null, stop: false };
@@ -50,10 +51,10 @@ function granted(userId: string | SQL) {
   const profile = sql<Parameters<typeof toProfile>[0] | null>`(
     select json_build_object('preferences', own.preferences, 'remembers', own.remembers)
     from ${profiles} own where own.user_id = ${userId})`;
-  const { lease: id, id: threadId, turn, progress, task } = threads;
+  const { lease: id, id: threadId, turn, progress, task, withStaff } = threads;
   const hasOrders = sql<boolean>`exists (
     select from ${orders} own where own.user_id = ${userId} and own.status in ('held', 'requested', 'confirmed'))`;
-  return { id, threadId, turn, progress, task, profile, hasOrders };
+  return { id, threadId, turn, progress, task, profile, hasOrders, withStaff };
 }
 
 function toLease(row?: Record<string, unknown>): Lease | undefined {

@@ -21,6 +21,10 @@ export interface TurnMetadata {
   complete: boolean;
   /** Its server went away. Sending its message again, with the same id, continues it. */
   interrupted?: boolean;
+  /** For a message that is not the assistant's: the words of the shop's staff, or a note of what they did. */
+  from?: "staff" | "note";
+  /** Staff have the thread after this message, so the user's next words go to them. */
+  withStaff?: boolean;
 }
 
 /**

@@ -51,10 +51,15 @@ export async function markSeen({ db }: BaseRuntime, threadId: string, last: Chat
   });
 }
 
+/** A task memory in which the next message answers no question of the assistant's. */
+export function withNothingAsked<Task extends object>(task: Task): Task {
+  return { ...task, order: undefined, waiting: undefined, watched: undefined, enquired: undefined, before: undefined };
+}
+
 function taskAfter({ id, parts }: ChatMessage, before: Kept): object {
   const { steps: open = [], earlier = [], cards = [] } = before;
   const steps = parts.find((part) => part.type === "data-plan")?.data.steps;
-  if (!steps) return { ...before, steps: open, earlier, cards, order: undefined, waiting: undefined };
+  if (!steps) return withNothingAsked({ ...before, steps: open, earlier, cards });
   return {
     steps,
     earlier: [...open, ...earlier],

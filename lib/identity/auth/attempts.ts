@@ -14,7 +14,10 @@ export const MAX_ATTEMPTS = {
   signUp: { pair: 10, address: 100, account: 100 },
   resetMail: { pair: 3, address: 30, account: 6 },
   verifyMail: { pair: 3, address: 30, account: 3 },
+  enquiry: { pair: 5, address: 15, account: 5 },
 };
+/** Each enquiry takes a person's time, so they are counted for longer. */
+const LONGER_MINUTES: Partial<Record<Attempt["kind"], number>> = { enquiry: 6 * 60 };
 
 interface Attempt {
   kind: keyof typeof MAX_ATTEMPTS;
@@ -36,13 +39,14 @@ export async function countAttempt(runtime: BaseRuntime, attempt: Attempt): Prom
   const { db, config } = runtime;
   const limits = config.RATE_LIMIT_PER_MINUTE > 0 ? limitsOn(runtime, attempt) : [];
   const now = runtime.now();
+  const endsAt = new Date(now.getTime() + minutes(LONGER_MINUTES[attempt.kind] ?? WINDOW_MINUTES));
   await db.delete(attempts).where(lte(attempts.endsAt, now));
 
   // The narrowest comes first, so that one who is refused by it does not use up the others.
   for (const { key, account, max } of limits) {
     const [row] = await db
       .insert(attempts)
-      .values({ key, account, count: 1, endsAt: new Date(now.getTime() + minutes(WINDOW_MINUTES)) })
+      .values({ key, account, count: 1, endsAt })
       .onConflictDoUpdate({ target: attempts.key, set: { count: sql`${attempts.count} + 1` } })
       .returning();
     if (row && row.count > max) {

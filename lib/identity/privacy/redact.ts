@@ -1,4 +1,5 @@
 // Finds document numbers in free text: by their shape or, where the shape proves little, by the label before them.
+import { findContacts, toHalfWidth } from "./contacts";
 
 const GAP = "[ -]?";
 const BIRTH_DAY = `(?:0[1-9]|1[0-2])${GAP}(?:0[1-9]|[12]\\d|3[01])`;
@@ -46,7 +47,14 @@ export function maskDocument(number: string): string {
 
 /** Masks the document numbers in a text, and leaves every other character as it was. */
 export function redactDocuments(text: string): string {
-  const plain = toHalfWidth(text).replace(UUID, (id) => "~".repeat(id.length));
+  // An email address or a WeChat id may have a passport's shape: li123456@qq.com.
+  const plain = findContacts(text)
+    .filter(({ kind }) => kind !== "phone")
+    .reduce(
+      (rest, { start, end }) => rest.slice(0, start) + "~".repeat(end - start) + rest.slice(end),
+      toHalfWidth(text),
+    )
+    .replace(UUID, (id) => "~".repeat(id.length));
   let redacted = text;
   for (const [start, end] of [...shapedSpans(plain), ...labelledSpans(plain)]) {
     redacted = redacted.slice(0, start) + maskDocument(plain.slice(start, end)) + redacted.slice(end);
@@ -69,11 +77,4 @@ function labelledSpans(text: string): Span[] {
     const isNumber = found.replace(/\D/g, "").length >= LEAST_DIGITS || /^(?=(?:.*\d){3})\w{9}$/.test(found);
     return isNumber && !DAY.test(found) ? [[end - found.length, end]] : [];
   });
-}
-
-/** One character for one, unlike NFKC, so that positions hold in the original. */
-function toHalfWidth(text: string): string {
-  return text
-    .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
-    .replace(/[\u00a0\u3000]/g, " ");
 }

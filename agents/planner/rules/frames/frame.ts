@@ -23,6 +23,7 @@ export type Act =
   | "remember"
   | "recall"
   | "watch"
+  | "enquire"
   | "state";
 
 /** One way to read a message. It claims the terms that it has marked as used. */
@@ -37,6 +38,8 @@ export interface Proposal
   isQuiet?: boolean;
   /** The rivals that it has weighed already: a trip takes in the searches that its words could ask for. */
   outranks?: Act[];
+  /** It outranks every other reading. */
+  isFinal?: boolean;
   /** The clauses that it leaves to the frames after it. */
   rest?: Message;
 }

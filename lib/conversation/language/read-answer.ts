@@ -1,6 +1,6 @@
-import { atomsOf, createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
-import { ANSWERS } from "@/lib/conversation/language/words/answers";
 import { normalise } from "@/lib/platform/text/normalise";
+import { atomsOf, createLexicon, findPhrases } from "./lexicon";
+import { ANSWERS } from "./words/answers";
 
 type Word = keyof typeof ANSWERS;
 

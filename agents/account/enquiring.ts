@@ -1,0 +1,147 @@
+// The work of an `enquiry` step. It needs the turn's thread, so it is never sent to a worker.
+import type { Emit } from "@/lib/conversation/chat/events";
+import type { ArgsOf } from "@/lib/conversation/coordinator/args";
+import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { Suggestion } from "@/lib/conversation/coordinator/step";
+import type { Dispatch, Task } from "@/lib/conversation/coordinator/task";
+import {
+  areStaffAbout,
+  type EnquiryRow,
+  findEnquiry,
+  hasShop,
+  noteMessage,
+  passOn,
+  presentEnquiry,
+  resumeAssistant,
+  stateOf,
+  withdrawEnquiry,
+} from "@/lib/conversation/enquiries/store";
+import { contactInWords, openingInWords } from "@/lib/conversation/enquiries/wording";
+import { STAFF_WORDS, saysLargeParty, saysOfStaff } from "@/lib/conversation/language/words/staff";
+import type { Actor } from "@/lib/identity/audit/record";
+import { contactIn } from "@/lib/identity/privacy/contacts";
+import { isAppError } from "@/lib/platform/errors";
+import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { normalise } from "@/lib/platform/text/normalise";
+import { userText } from "@/lib/platform/text/user-text";
+import type { Runtime } from "@/lib/runtime";
+import { readShop } from "@/lib/travel/shop";
+import type { Turn } from "../situation/situation";
+import { type ENQUIRY_ARGS, enquiry } from "./enquiry";
+import { ENQUIRY_WORDING } from "./enquiry-wording";
+
+type Asked = ArgsOf<typeof ENQUIRY_ARGS>;
+
+interface Setting {
+  runtime: Runtime;
+  situation: Turn;
+  threadId: string;
+}
+
+/** What to say, and the enquiry to show. */
+interface Done extends Told {
+  row?: EnquiryRow;
+}
+
+function tapFor(tap: "send" | "ask" | "resume", locale: Locale, args: Partial<Asked>): Suggestion {
+  return { text: ENQUIRY_WORDING[locale].taps[tap], request: { skill: enquiry.id, args } };
+}
+
+/** The tap that passes this message on to staff, where there are any. */
+export async function enquiryTaps(turn: Turn): Promise<Suggestion[]> {
+  const isOffered = turn.takesYes && turn.registry.skills.includes(enquiry) && (await turn.findShop?.());
+  return isOffered ? [tapFor("ask", turn.locale, { wanted: turn.text })] : [];
+}
+
+export function takingEnquiries(dispatch: Dispatch, setting: Setting): Dispatch {
+  return async (task, signal, span) => {
+    if (task.skill !== enquiry.id) return dispatch(task, signal, span);
+    const { runtime } = setting;
+    const { row, ...told } = await carryOut(task, setting);
+    const found = { sources: [], asOf: runtime.now().toISOString() };
+    const items = row ? [await presentEnquiry(runtime, row, task.caller.locale)] : [];
+    return {
+      state: "completed",
+      results: [
+        { ...found, skill: enquiry.id, items },
+        { ...found, skill: "inspect", items: [told] },
+      ],
+    };
+  };
+}
+
+async function carryOut({ args, caller, words: message }: Task, setting: Setting): Promise<Done> {
+  const { runtime, situation, threadId } = setting;
+  const { userId, address, locale, timeZone } = caller;
+  const actor: Actor = { userId, address, door: "chat" };
+  const words = ENQUIRY_WORDING[locale];
+  const { action = "send", contact: given, ...asked } = args as Asked;
+  // A request's arguments have not been through the checks that a message has.
+  const wanted = userText(Infinity, 0).parse(asked.wanted ?? "");
+  const paragraphs = (...all: (string | false | undefined)[][]): string[] =>
+    all.flatMap((sentences) => joinSentences(sentences, locale) ?? []).map(escapeMarkdown);
+
+  if (action === "withdraw")
+    return { lines: [(await withdrawEnquiry(runtime, actor, threadId)) ? words.withdrawn : words.noneToWithdraw] };
+  const known = await findEnquiry(runtime.db, userId, threadId);
+  const open = known && stateOf(known) !== "closed" ? known : undefined;
+  if (action === "resume") {
+    if (open) await resumeAssistant(runtime, userId, threadId);
+    return { lines: [open ? words.resumed : words.alreadyHere] };
+  }
+  if (!(await hasShop(runtime.db))) return { lines: [words.nobody], answers: words.examples.map((text) => ({ text })) };
+
+  const shop = await readShop(runtime.db);
+  const hours = openingInWords(shop.hours, runtime.now(), locale, timeZone);
+  const ways = contactInWords(shop, locale);
+  const direct = ways && words.direct(ways);
+  if (!situation.takesYes) return { lines: paragraphs([words.onlyOnTheWeb, direct, hours]) };
+  const isGroup = saysOfStaff(normalise(wanted), "group") || saysLargeParty(normalise(wanted), situation.today);
+  if (action === "offer" && !open) {
+    return {
+      lines: paragraphs([isGroup && words.groups, hours, direct], [words.offer]),
+      answers: [tapFor("send", locale, { wanted: wanted || undefined, contact: given })],
+    };
+  }
+
+  const contact = contactIn([wanted, message, given].join("\n"));
+  const isUnread = given !== undefined && Object.keys(contactIn(given)).length === 0;
+  const row = await passOn(runtime, actor, threadId, { wanted, contact, locale, timeZone }).catch((error: unknown) => {
+    if (!isAppError(error) || error.code !== "too_many") throw error;
+  });
+  if (!row) return { lines: paragraphs([words.tooMany, direct]) };
+
+  const reach = contactInWords(row.contact, locale);
+  const isAdded = row.wanted !== open?.wanted || reach !== contactInWords(open.contact, locale);
+  const news = !open ? words.passed(shop.name) : isAdded ? words.added : words.stillWaiting;
+  const isRepeated = open && isAdded;
+  return {
+    row,
+    lines: paragraphs(
+      [!open && isGroup && words.groups, news, reach && words.reachAt(reach)],
+      isRepeated ? [] : [hours, direct, !row.withStaff && words.meanwhile],
+      [!row.wanted && !row.withStaff && words.askWanted, isUnread ? words.noContactIn : !reach && words.askContact],
+    ),
+  };
+}
+
+/** Words for staff, who have the thread. Nothing is said back, but once that the shop is closed. */
+export async function leaveForStaff(
+  { runtime, situation, threadId }: Setting,
+  userId: string,
+  emit: Emit,
+): Promise<void> {
+  const { text, locale } = situation;
+  const row = await noteMessage(runtime, userId, threadId, { text, contact: contactIn(text) });
+  if (!row || row.waitingSince || areStaffAbout(row, runtime.now())) return;
+  const { isShopOpen, hours } = await presentEnquiry(runtime, row, locale);
+  if (isShopOpen !== false) return;
+  emit({ type: "text", delta: joinSentences([hours, ENQUIRY_WORDING[locale].keptForStaff], locale) ?? "" });
+  emit({ type: "suggestions", suggestions: [tapFor("resume", locale, { action: "resume" })] });
+}
+
+/** The only words that the assistant hears while staff have the thread. */
+export function leavingStaff(text: string): Suggestion["request"] {
+  return STAFF_WORDS.resume.test(normalise(text)) ? { skill: enquiry.id, args: { action: "resume" } } : undefined;
+}

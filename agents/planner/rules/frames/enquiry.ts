@@ -1,0 +1,106 @@
+import type { Situation } from "@/agents/situation/situation";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { readAnswer } from "@/lib/conversation/language/read-answer";
+import { STAFF_WORDS, type StaffWord, saysLargeParty, saysOfStaff } from "@/lib/conversation/language/words/staff";
+import { saysWatch } from "@/lib/conversation/language/words/watching";
+import { findContacts } from "@/lib/identity/privacy/contacts";
+import { normalise } from "@/lib/platform/text/normalise";
+import { has, isFiller, mentions, skillsOf, type Term } from "../../terms/term";
+import { type Message, termsOf } from "../../terms/terms";
+import { noteFacts } from "../bind/facts";
+import { stepOf } from "../bind/steps";
+import { type Frame, offers, type Proposal } from "./frame";
+import { blanked, stretchesOf } from "./watch-subject";
+
+/** What stands around a way to reach someone, and says nothing more. */
+const LABELS =
+  /电话|手机|号码?|邮箱|微信|同号|联系方式|留|\b(?:phone|mobile|cell|number|tel|e-?mail|address|wechat|whatsapp|id|it's|here's|back|on|at)\b/g;
+/** Given when a contact was asked for, it is a WeChat id. */
+const BARE_ID = /^(?=.*[\d_])[a-z][\w-]{5,27}$/i;
+/** Or else a slip in one: too few digits, a masked id, an address with no domain. */
+const ATTEMPT = /^(?:[+(\d][\d ()-]{5,}|\S*[@*]\S*)$/;
+const NO = /^(?:没有?了?|不用了?|不留了?|不方便|no(?:ne|thing|pe)?)[.!。]*$/;
+
+/** Whether the message reads otherwise in a shop. Any other is spared the look-up. */
+export function dependsOnShop(text: string, { today }: Situation): boolean {
+  const plain = normalise(text);
+  return saysOfStaff(plain, "group") || findContacts(text).length > 0 || saysLargeParty(plain, today);
+}
+
+/** The arguments, if the message plainly asks for staff, or takes the offer of them. Only then is a thread passed on. */
+export function askedOfStaff(message: Message): Args | undefined {
+  const { text, memory, hasShop } = message;
+  const plain = normalise(text).trim();
+  const says = (...kinds: StaffWord[]): boolean => saysOfStaff(plain, ...kinds);
+  if (STAFF_WORDS.resume.test(plain)) return { action: "resume" };
+  if (says("withdraw")) return { action: "withdraw" };
+
+  const { enquired } = memory;
+  const offered = enquired?.action === "offer" ? enquired : undefined;
+  const hasContact = findContacts(text).length > 0;
+  const wanted = [offered?.wanted, isBare(message) ? undefined : text].filter(Boolean).join("\n").slice(0, 2000);
+  const send = { action: "send", wanted: wanted || undefined, contact: offered?.contact };
+  // 降价了联系我 asks for an alert.
+  const isAlert = saysWatch(plain, "watch", "fallsTo", "cheaper", "returns") && !says("group") && !hasContact;
+  if (says("person", "complaint") || (says("callBack") && !isAlert)) return send;
+  if (hasContact && (enquired || (hasShop && isGroup(message)))) return send;
+  if (!enquired) return undefined;
+  if (offered && readAnswer(text, "confirm") === "confirm") return { ...offered, action: "send" };
+  if (BARE_ID.test(plain) && !message.tokens.some(({ value }) => value?.type === "code"))
+    return { ...enquired, action: "send", contact: `WeChat: ${text}` };
+  return ATTEMPT.test(plain) && !message.tokens.some(({ value }) => value?.type === "date")
+    ? { ...enquired, contact: text }
+    : undefined;
+}
+
+/** It says no more than that a person is wanted, and how to reach the speaker. */
+function isBare(message: Message): boolean {
+  const plain = normalise(message.text);
+  const own = [STAFF_WORDS.person, STAFF_WORDS.callBack, LABELS].flatMap((words) => stretchesOf(plain, words));
+  const rest = blanked(message, [...own, ...findContacts(message.text)]);
+  return termsOf(rest).every((term) => isFiller(term) || /^(?:人工|客服|服务)$/.test(term.said));
+}
+
+/** A large party that asks for a train or a show still gets its search, which says that it cannot book so many. */
+function isGroup(message: Message): boolean {
+  const cued = termsOf(message).flatMap((term) => skillsOf(term, "cue"));
+  const isForStaff = cued.every(({ id }) => id === "tour" || id === "hotel");
+  const plain = normalise(message.text);
+  return saysOfStaff(plain, "group") || (isForStaff && saysLargeParty(plain, message.today));
+}
+
+/** Words that no other frame reads, just after "what is it about?" or the enquiry itself. */
+function isAddition(terms: Term[], { text, memory: { enquired } }: Message): boolean {
+  const isRoute = terms.filter(({ place }) => place?.id).length > 1;
+  const isTalk = terms.every(isFiller) || NO.test(normalise(text)) || mentions(terms, "restart");
+  return enquired?.action === "send" && !isRoute && !isTalk && !terms.some((term) => has(term, "cue"));
+}
+
+/** The whole message is for staff, whatever else it speaks of. */
+export const enquiry: Frame = (message) => {
+  if (!offers(message, "enquiry")) return undefined;
+  const { text, hasShop, memory, screen } = message;
+  const whole = (args: Args, isLoose = false): Proposal => ({
+    act: "enquire",
+    terms: termsOf(message).map((term) => ({ ...term, used: true, isLoose })),
+    steps: [stepOf("enquiry", args)],
+    // Staff read the brief beside the thread.
+    brief:
+      args.wanted && hasShop && isGroup(message)
+        ? noteFacts(termsOf(message), message.brief, message, true)
+        : undefined,
+    isFinal: !isLoose,
+  });
+  const asked = askedOfStaff(message);
+  if (asked) return whole(asked);
+  if (hasShop && isGroup(message)) return whole({ action: "offer", wanted: text });
+  // Beside a hold, a phone number is its traveller's.
+  const isHolding = screen.orders.some(({ status }) => status === "held");
+  if (hasShop && !isHolding && findContacts(text).length > 0 && isBare(message))
+    return whole({ action: "offer", contact: text });
+  if (memory.enquired?.action === "offer" && ["cancel", "leave"].includes(readAnswer(text, "confirm") ?? ""))
+    return { ...whole({}), steps: [], chat: "dismissal" };
+  return memory.enquired && isAddition(termsOf(message), message)
+    ? whole({ action: "send", wanted: text }, true)
+    : undefined;
+};
