@@ -34,6 +34,8 @@ const config: NextConfig = {
     // This header can name no origin, so the one page that may be framed has only its policy's `frame-ancestors`.
     { source: "/((?!embed$).*)", headers: [{ key: "x-frame-options", value: "DENY" }] },
   ],
+  // Otherwise a page's metadata may come after its head, where the link previews of WeChat and others do not look.
+  htmlLimitedBots: /./,
   poweredByHeader: false,
   agentRules: false,
   // `npm run check` does this, so that nobody waits for it at start-up.

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Landscape } from "../components/ui/landscape";
+import { pageTitle } from "../storefront";
 
 type Page =
   "signIn" | "signUp" | "forgot" | "reset" | "setup" | "own" | "verify" | "unwatch" | "connect" | "afterPayment";
@@ -11,7 +12,7 @@ type Page =
 export function titleOf(page: Page): () => Promise<Metadata> {
   return async () => {
     const t = await getTranslations();
-    return { title: `${t(`account.${page}.title`)} · ${t("app.name")}` };
+    return { title: await pageTitle(t(`account.${page}.title`)) };
   };
 }
 

@@ -4,6 +4,7 @@ import { viewOf } from "@/lib/conversation/coordinator/registry";
 import { ChatScreen } from "../components/chat/chat-screen";
 import { Shell } from "../components/shell/shell";
 import { SkillsProvider } from "../components/skills";
+import { ShopHome } from "../components/store/shop-home";
 import { Messages } from "../i18n/provider";
 import { pageRuntime } from "../page-runtime";
 
@@ -14,7 +15,9 @@ export default async function ChatLayout({ children }: { children: ReactNode }):
     <Shell>
       <SkillsProvider skills={skills}>
         <Messages also="itinerary">
-          <ChatScreen />
+          <ShopHome>
+            <ChatScreen />
+          </ShopHome>
         </Messages>
       </SkillsProvider>
       {children}

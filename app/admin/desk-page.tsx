@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ComponentType, ReactNode } from "react";
 import { hasOperator } from "@/lib/identity/auth/operator";
+import { pageTitle } from "../storefront";
 import { viewer } from "../viewer";
 import { pathOf, type Section } from "./sections";
 
@@ -31,6 +32,6 @@ export function deskPage(section: Section, Content: ComponentType): () => Promis
 export function deskTitle(section: Section): () => Promise<Metadata> {
   return async () => {
     const t = await getTranslations();
-    return { title: `${t(`desk.${section}.title`)} · ${t("app.name")}`, robots: { index: false } };
+    return { title: await pageTitle(t(`desk.${section}.title`)), robots: { index: false } };
   };
 }

@@ -4,6 +4,7 @@ import {
   Gauge,
   Landmark,
   type LucideIcon,
+  QrCode,
   ReceiptText,
   Scale,
   ScrollText,
@@ -26,6 +27,7 @@ export const SECTIONS: { id: Section; icon: LucideIcon }[] = [
   { id: "sights", icon: Landmark },
   { id: "import", icon: FileUp },
   { id: "documents", icon: BookOpenText },
+  { id: "codes", icon: QrCode },
   { id: "audit", icon: ScrollText },
   { id: "settings", icon: Settings },
 ];

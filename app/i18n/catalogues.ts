@@ -9,6 +9,8 @@ import keysEn from "./messages/keys.en.json";
 import keysZh from "./messages/keys.zh.json";
 import settingsEn from "./messages/settings.en.json";
 import settingsZh from "./messages/settings.zh.json";
+import storeEn from "./messages/store.en.json";
+import storeZh from "./messages/store.zh.json";
 import zh from "./messages/zh.json";
 
 /** Every page sends these to the browser. */
@@ -16,8 +18,8 @@ export const COMMON = { en, zh };
 
 /** Each is a namespace with files of its own, sent only to the pages that ask for it through `<Messages>`. */
 export const EXTRA = {
-  en: { account: accountEn, desk: deskEn, itinerary: itineraryEn, keys: keysEn, settings: settingsEn },
-  zh: { account: accountZh, desk: deskZh, itinerary: itineraryZh, keys: keysZh, settings: settingsZh },
+  en: { account: accountEn, desk: deskEn, itinerary: itineraryEn, keys: keysEn, settings: settingsEn, store: storeEn },
+  zh: { account: accountZh, desk: deskZh, itinerary: itineraryZh, keys: keysZh, settings: settingsZh, store: storeZh },
 };
 
 export const ALL = { en: { ...en, ...EXTRA.en }, zh: { ...zh, ...EXTRA.zh } };

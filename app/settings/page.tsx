@@ -9,11 +9,12 @@ import { Travellers } from "../components/settings/travellers";
 import { YourData } from "../components/settings/your-data";
 import { Shell } from "../components/shell/shell";
 import { Messages } from "../i18n/provider";
+import { pageTitle } from "../storefront";
 import { viewer } from "../viewer";
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations();
-  return { title: `${t("shell.settings")} · ${t("app.name")}` };
+  return { title: await pageTitle(t("shell.settings")) };
 }
 
 export default async function SettingsPage(): Promise<ReactNode> {

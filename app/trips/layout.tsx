@@ -3,10 +3,11 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Shell } from "../components/shell/shell";
 import { Messages } from "../i18n/provider";
+import { pageTitle } from "../storefront";
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations();
-  return { title: `${t("trips.title")} · ${t("app.name")}` };
+  return { title: await pageTitle(t("trips.title")) };
 }
 
 export default function TripsLayout({ children }: { children: ReactNode }): ReactNode {

@@ -13,17 +13,18 @@ import { type Mail, sendMail } from "@/lib/platform/mail/send";
 import { publicUrl } from "@/lib/platform/public-url";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
+import { readShop } from "@/lib/travel/shop";
 import { type Caller, signIn } from "./account";
 
 const LINK_MINUTES = 60;
 
-const MAILS: Record<Locale, (link: string) => Omit<Mail, "to">> = {
-  zh: (link) => ({
-    subject: "重设智途账号的密码",
+const MAILS: Record<Locale, (link: string, shop: string) => Omit<Mail, "to">> = {
+  zh: (link, shop) => ({
+    subject: `重设${shop || "智途"}账号的密码`,
     text: `打开下面的链接设置新密码。链接${LINK_MINUTES}分钟内有效，只能使用一次。\n\n${link}\n\n如果不是你本人申请的，请忽略这封邮件，密码不会改变。`,
   }),
-  en: (link) => ({
-    subject: "Reset your SmartVoyage password",
+  en: (link, shop) => ({
+    subject: `Reset your ${shop || "SmartVoyage"} password`,
     text: `Open this link to choose a new password. It works once, within ${LINK_MINUTES} minutes.\n\n${link}\n\nIf you did not ask for it, ignore this email and your password stays as it is.`,
   }),
 };
@@ -50,7 +51,7 @@ export async function mailResetLink(
     expiresAt: new Date(runtime.now().getTime() + minutes(LINK_MINUTES)),
   });
   // What follows the # reaches no server's log.
-  const mail = MAILS[locale](`${publicUrl(config)}/reset-password#token=${token}`);
+  const mail = MAILS[locale](`${publicUrl(config)}/reset-password#token=${token}`, (await readShop(runtime.db)).name);
   if (!(await sendMail(runtime, { to: email, ...mail }))) throw refuse.mailFailed();
 }
 

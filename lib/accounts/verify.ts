@@ -1,4 +1,5 @@
 // An address is verified by a link that is mailed to it. Only alerts wait for that.
+
 import { createEmailVerificationToken, isAPIError } from "better-auth/api";
 import { countAttempt } from "@/lib/identity/auth/attempts";
 import { currentMember, type Member } from "@/lib/identity/auth/operator";
@@ -8,16 +9,17 @@ import type { Locale } from "@/lib/platform/locale";
 import { type Mail, sendMail } from "@/lib/platform/mail/send";
 import { publicUrl } from "@/lib/platform/public-url";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { readShop } from "@/lib/travel/shop";
 
 const LINK_HOURS = 24;
 
-const MAILS: Record<Locale, (link: string) => Omit<Mail, "to">> = {
-  zh: (link) => ({
-    subject: "验证你在智途的邮箱",
+const MAILS: Record<Locale, (link: string, shop: string) => Omit<Mail, "to">> = {
+  zh: (link, shop) => ({
+    subject: `验证你在${shop || "智途"}的邮箱`,
     text: `打开下面的链接验证邮箱，之后降价、余票和开售提醒也会发到这里。链接${LINK_HOURS}小时内有效。\n\n${link}\n\n如果不是你本人注册的，请忽略这封邮件。`,
   }),
-  en: (link) => ({
-    subject: "Verify your email address for SmartVoyage",
+  en: (link, shop) => ({
+    subject: `Verify your email address for ${shop || "SmartVoyage"}`,
     text: `Open this link within ${LINK_HOURS} hours to verify your address, so that the alerts you set reach you here too.\n\n${link}\n\nIf you did not sign up, ignore this email.`,
   }),
 };
@@ -32,7 +34,10 @@ export async function mailVerifyLink(
   await countAttempt(runtime, { kind: "verifyMail", account: email, address });
   const token = await createEmailVerificationToken(runtime.secret, email, undefined, LINK_HOURS * 3600, { userId: id });
   // What follows the # reaches no server's log.
-  const mail = MAILS[locale](`${publicUrl(runtime.config)}/verify-email#token=${token}`);
+  const mail = MAILS[locale](
+    `${publicUrl(runtime.config)}/verify-email#token=${token}`,
+    (await readShop(runtime.db)).name,
+  );
   return sendMail(runtime, { to: email, ...mail });
 }
 

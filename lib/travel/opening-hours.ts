@@ -43,7 +43,7 @@ export function nextOpening(hours: OpeningHours, now: Date): Date | undefined {
   return openingsAround(now, hours).find(([opens]) => opens > now)?.[0];
 }
 
-const WEEKDAYS: Record<Locale, string[]> = {
+export const WEEKDAYS: Record<Locale, string[]> = {
   zh: ["周一", "周二", "周三", "周四", "周五", "周六", "周日"],
   en: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
 };

@@ -8,6 +8,8 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
 import { DEFAULT_ZONE } from "@/lib/platform/time";
 import { OpeningHours } from "./opening-hours";
+import type { Photo } from "./photos/photo";
+import { photosOf, setPhotos } from "./photos/store";
 
 /** What the operator sets at the desk. */
 export const Shop = z.object({
@@ -53,7 +55,18 @@ export async function readShop(db: Database): Promise<Shop> {
   return Shop.parse(row ?? DEFAULTS);
 }
 
-export async function updateShop(runtime: BaseRuntime, actor: Actor, changes: Partial<Shop>): Promise<Shop> {
+export type Branded = Shop & { logo?: Photo };
+
+export async function readBranded(db: Database): Promise<Branded> {
+  const [own, [logo]] = await Promise.all([readShop(db), photosOf(db, "logo")]);
+  return { ...own, logo };
+}
+
+/** `logo` is the id of an uploaded photo, or null for none. */
+export const ShopChanges = Shop.extend({ logo: z.guid().nullable() }).partial();
+export type ShopChanges = z.infer<typeof ShopChanges>;
+
+export async function updateShop(runtime: BaseRuntime, actor: Actor, { logo, ...changes }: ShopChanges): Promise<Shop> {
   return runtime.db.transaction(async (tx) => {
     await tx
       .insert(shop)
@@ -61,7 +74,9 @@ export async function updateShop(runtime: BaseRuntime, actor: Actor, changes: Pa
       .onConflictDoUpdate({ target: shop.id, set: { id: 1, ...changes } });
     if (changes.lapseHours === 0)
       await tx.update(deadlines).set({ lapsesAt: null }).where(isNotNull(deadlines.lapsesAt));
-    await recordWrite(tx, runtime.now(), actor, { action: "shop.update", subject: "shop", details: changes });
+    if (logo !== undefined) await setPhotos(tx, "logo", logo ? [logo] : []);
+    const details = { ...changes, ...(logo !== undefined && { logo: logo !== null }) };
+    await recordWrite(tx, runtime.now(), actor, { action: "shop.update", subject: "shop", details });
     return readShop(tx);
   });
 }

@@ -3,6 +3,7 @@ import type { AuditLine } from "@/lib/identity/audit/list";
 import { joinSentences } from "@/lib/platform/locale";
 import { formatMoney, Money } from "@/lib/platform/money";
 import { describeDeposit, describeFees, Terms } from "@/lib/travel/catalogue/terms";
+import { hoursInWords, OpeningHours } from "@/lib/travel/opening-hours";
 
 interface AuditWords {
   action(id: string): string;
@@ -35,6 +36,8 @@ export function useAuditWords(): AuditWords {
     if (typeof value !== "object" || value === null) return String(value ?? "") || "–";
     const money = Money.safeParse(value).data;
     if (money) return formatMoney(money, locale);
+    const hours = OpeningHours.safeParse(value).data;
+    if (hours) return hoursInWords(hours, locale) || "–";
     const terms = Terms.safeParse(value).data;
     if (terms)
       return (

@@ -6,7 +6,12 @@ import type { FirstStep } from "@/lib/operator/desk/first-steps";
 import { Panel } from "../components/panel";
 import { pathOf, type Section } from "../sections";
 
-const DONE_AT: Record<FirstStep, Section> = { inventory: "import", payment: "settings", terms: "terms" };
+const DONE_AT: Record<FirstStep, Section> = {
+  inventory: "import",
+  brand: "settings",
+  payment: "settings",
+  terms: "terms",
+};
 
 export function FirstSteps({ steps }: { steps: FirstStep[] }): ReactNode {
   const t = useTranslations("desk.dashboard.firstSteps");

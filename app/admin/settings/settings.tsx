@@ -1,17 +1,28 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { browserZone } from "@/app/components/browser";
 import { Field, Form, LongField, Tickbox, type Values } from "@/app/components/ui/form";
-import type { Shop } from "@/lib/travel/shop";
+import type { Branded } from "@/lib/travel/shop";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { useFreshDesk, writeDesk } from "../components/use-desk";
+import { ColourField, LogoField } from "./brand-fields";
 import { Checks } from "./checks";
+import { HoursFields } from "./hours-fields";
 import { PaymentSettings } from "./payments";
 import { Sites } from "./sites";
 
-type ShopSettings = Shop & { hasSample: boolean };
+type ShopSettings = Branded & { hasSample: boolean };
+
+const CONTACT = [
+  { name: "phone", type: "tel", maxLength: 40 },
+  { name: "wechat", type: "text", maxLength: 60 },
+  { name: "email", type: "email", maxLength: 254 },
+  { name: "address", type: "text", maxLength: 200 },
+] as const;
 
 export function Settings(): ReactNode {
   const shop = useFreshDesk<ShopSettings>("shop");
@@ -31,10 +42,30 @@ export function Settings(): ReactNode {
   );
 }
 
-function ShopForm({ name, paymentInstructions, showSample, hasSample }: ShopSettings): ReactNode {
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="space-y-4 border-t pt-4">
+      <h3 className="font-semibold text-sm">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+function ShopForm(shop: ShopSettings): ReactNode {
   const t = useTranslations("desk");
-  const save = (values: Values): Promise<Response> =>
-    writeDesk("shop", { ...values, showSample: hasSample ? "showSample" in values : undefined }, "PATCH");
+  const router = useRouter();
+  const { paymentInstructions, showSample, hasSample } = shop;
+  const [logo, setLogo] = useState(shop.logo?.id ?? null);
+  const [colour, setColour] = useState(shop.colour);
+  const [hours, setHours] = useState(shop.hours.spans.length > 0 ? shop.hours : { spans: [], zone: browserZone() });
+
+  async function save(values: Values): Promise<void> {
+    const showSample = hasSample ? "showSample" in values : undefined;
+    await writeDesk("shop", { ...values, logo, colour, hours, showSample }, "PATCH");
+    // The desk wears the brand too.
+    router.refresh();
+  }
+
   return (
     <Panel title={t("settings.shop")}>
       <Form submit={t("common.save")} done={t("common.saved")} onSubmit={save}>
@@ -42,24 +73,50 @@ function ShopForm({ name, paymentInstructions, showSample, hasSample }: ShopSett
           name="name"
           label={t("settings.name")}
           hint={t("settings.nameHint")}
-          defaultValue={name}
+          defaultValue={shop.name}
           maxLength={100}
         />
-        <LongField
-          name="paymentInstructions"
-          label={t("settings.payment")}
-          hint={t("settings.paymentHint")}
-          defaultValue={paymentInstructions}
-          maxLength={2000}
-          rows={6}
+        <Field
+          name="about"
+          label={t("settings.about")}
+          hint={t("settings.aboutHint")}
+          defaultValue={shop.about}
+          maxLength={200}
         />
-        <Tickbox
-          name="showSample"
-          label={t("settings.sample")}
-          hint={t(hasSample ? "settings.sampleHint" : "settings.sampleOff")}
-          defaultChecked={hasSample && showSample}
-          disabled={!hasSample}
-        />
+        <LogoField value={logo} onChange={setLogo} />
+        <ColourField value={colour} onChange={setColour} />
+        <Group title={t("settings.contact.title")}>
+          <div className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
+            {CONTACT.map((field) => (
+              <Field
+                key={field.name}
+                {...field}
+                label={t(`settings.contact.${field.name}`)}
+                defaultValue={shop[field.name]}
+              />
+            ))}
+          </div>
+        </Group>
+        <Group title={t("settings.hours.title")}>
+          <HoursFields value={hours} onChange={setHours} />
+        </Group>
+        <Group title={t("settings.selling")}>
+          <LongField
+            name="paymentInstructions"
+            label={t("settings.payment")}
+            hint={t("settings.paymentHint")}
+            defaultValue={paymentInstructions}
+            maxLength={2000}
+            rows={6}
+          />
+          <Tickbox
+            name="showSample"
+            label={t("settings.sample")}
+            hint={t(hasSample ? "settings.sampleHint" : "settings.sampleOff")}
+            defaultChecked={hasSample && showSample}
+            disabled={!hasSample}
+          />
+        </Group>
       </Form>
     </Panel>
   );

@@ -7,6 +7,7 @@ import { isComposing } from "../browser";
 import { dropDraft, keepDraft, readDraft } from "../drafts";
 import { useSender } from "../sender";
 import { ComposerHint } from "./composer-hint";
+import { useHome } from "./home";
 
 const TEXT_BOX = "col-start-1 row-start-1 max-h-48 min-w-0 py-1.5 text-base leading-6";
 
@@ -21,6 +22,7 @@ interface Props {
 export function Composer({ path, onStop }: Props): ReactNode {
   const t = useTranslations("composer");
   const { send, busy } = useSender();
+  const home = useHome();
   const [draft, setDraft] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
   const keptAt = useRef(path);
@@ -85,11 +87,11 @@ export function Composer({ path, onStop }: Props): ReactNode {
             aria-label={t("label")}
             aria-describedby={hintId}
             aria-invalid={tooLong}
-            placeholder={t("placeholder")}
+            placeholder={home?.placeholder ?? t("placeholder")}
             enterKeyHint="send"
             onChange={(event) => write(event.target.value)}
             onKeyDown={onKeyDown}
-            className={`${TEXT_BOX} resize-none outline-none`}
+            className={`${TEXT_BOX} resize-none outline-none placeholder:truncate`}
           />
         </div>
         <button

@@ -4,6 +4,7 @@ import type { ChatMessage } from "@/lib/conversation/chat/message";
 import { Markdown } from "../markdown/markdown";
 import { LazyOrderCard } from "../orders/lazy-order-card";
 import { Plan } from "../plan/plan";
+import { useBrandName } from "../shell/brand";
 import { Provenance } from "../trace/provenance";
 import { partsOf } from "./reply-parts";
 import { ResultCard } from "./result-card";
@@ -17,10 +18,11 @@ interface Props {
 
 export const Reply = memo(function Reply({ message, isLast, running }: Props): ReactNode {
   const t = useTranslations("chat");
+  const name = useBrandName();
   const { steps, results, orders, text, suggestions } = partsOf(message, running);
   return (
     <article className="space-y-3.5">
-      <h2 className="sr-only">{t("assistant")}</h2>
+      <h2 className="sr-only">{t("assistant", { name })}</h2>
       {/* A screen reader speaks the text as it arrives, and leaves the plan and cards to be browsed. */}
       <div aria-live="off" className="space-y-3.5 empty:hidden">
         {steps.length > 0 && <Plan steps={steps} />}

@@ -7,6 +7,7 @@ import { FramingContext } from "../navigation";
 import type { Focus, Sender } from "../sender";
 import { refreshThreads, threadPath, threadUrl, useThreads } from "../threads/threads";
 import { answerEditedHold, hasEditedHold } from "./edited-hold";
+import { useOpening } from "./opening";
 
 interface ConversationState extends Sender {
   messages: ChatMessage[];
@@ -50,6 +51,14 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
       addEventListener(type, preload, { once: true, signal: leaving.signal });
     return () => leaving.abort();
   }, []);
+
+  useOpening(({ focus: id, ...message }) => {
+    if (messages.length > 0) return;
+    // Back then leads to the page that opened the chat.
+    window.history.replaceState(null, "", threadPath(threadId));
+    send(message);
+    tap(id);
+  });
 
   // An alert may come while its thread is open. If this read fails, the list's mark stays.
   const hasNews = useThreads().data?.threads.some(({ id, hasNews }) => hasNews && id === threadId);

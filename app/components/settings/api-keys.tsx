@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import { type ApiKey, type IssuedKey, MAX_KEY_NAME_LENGTH } from "@/lib/identity/keys/key";
 import { getJson, sendJson } from "../api";
+import { useBrandName } from "../shell/brand";
 import { Busy } from "../ui/busy";
 import { ErrorNotice } from "../ui/error-notice";
 import { Field, Form, Tickbox, type Values } from "../ui/form";
@@ -15,6 +16,7 @@ import { NewKey } from "./new-key";
 /** It needs the `keys` catalogue: mount it inside `<Messages also="keys">`. */
 export function ApiKeys(): ReactNode {
   const t = useTranslations();
+  const brand = useBrandName();
   const { data, error, mutate } = useSWR("/api/keys", getJson<{ keys: ApiKey[] }>);
   const [issued, setIssued] = useState<IssuedKey>();
 
@@ -31,7 +33,7 @@ export function ApiKeys(): ReactNode {
   }
 
   return (
-    <Group title={t("keys.title")} intro={t("keys.intro")}>
+    <Group title={t("keys.title")} intro={t("keys.intro", { name: brand })}>
       {error && (
         <div>
           <ErrorNotice error={error} onRetry={mutate} />

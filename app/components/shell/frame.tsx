@@ -26,7 +26,7 @@ export function Frame({ sidebar: Sidebar, labels, action, children }: Props): Re
       <header className="flex h-13 shrink-0 items-center justify-between border-b px-1.5 lg:hidden print:hidden">
         <Drawer sidebar={Sidebar} labels={labels} />
         <Brand />
-        {action ?? <span className="size-10" />}
+        {action ?? <span className="size-10 shrink-0" />}
       </header>
       <main id="main" className="flex min-h-0 min-w-0 flex-1 flex-col">
         {children}

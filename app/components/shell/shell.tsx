@@ -15,7 +15,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     <Link
       href="/"
       aria-label={t("shell.newChat")}
-      className="grid size-10 place-items-center rounded-lg text-muted hover:bg-hover"
+      className="grid size-10 shrink-0 place-items-center rounded-lg text-muted hover:bg-hover"
     >
       <SquarePen />
     </Link>

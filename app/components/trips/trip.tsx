@@ -9,15 +9,17 @@ import { MissingTrip } from "../itinerary/missing-trip";
 import { useNavigation } from "../navigation";
 import { OrderCard } from "../orders/order-card";
 import { orderUrl, tripPath, useOrder } from "../orders/orders";
+import { useBrandName } from "../shell/brand";
 import { Busy } from "../ui/busy";
 import { Button, buttonStyle } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 
 /** One order's page, which is also its printed confirmation. */
-export function Trip({ id, seller }: { id: string; seller: string }): ReactNode {
+export function Trip({ id }: { id: string }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const router = useNavigation();
+  const seller = useBrandName();
   const { data: order, error, mutate } = useOrder(id);
   if (isNotFound(error)) return <MissingTrip title={t("trips.missing")} />;
   if (!order) return error ? <ErrorNotice error={error} onRetry={mutate} /> : <Busy>{t("app.loading")}</Busy>;
@@ -33,7 +35,7 @@ export function Trip({ id, seller }: { id: string; seller: string }): ReactNode 
       <div className="flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0">
           <h1 className="font-semibold font-serif text-3xl">{t(`trips.headings.${title}`)}</h1>
-          <h2 className="mt-1 text-muted">{seller || t("app.name")}</h2>
+          <h2 className="mt-1 text-muted">{seller}</h2>
         </div>
         {isConfirmed && (
           <div className="flex gap-2 print:hidden">

@@ -7,11 +7,12 @@ import { readShared } from "@/lib/conversation/saved-trips/share";
 import { getRuntime } from "@/lib/runtime";
 import { SharedTrip } from "../../components/itinerary/shared-trip";
 import { Messages } from "../../i18n/provider";
+import { pageTitle } from "../../storefront";
 
 /** The address is the secret, so no search engine may keep it and no link may pass it on. */
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations();
-  const title = `${t("itinerary.share.readOnly")} · ${t("app.name")}`;
+  const title = await pageTitle(t("itinerary.share.readOnly"));
   return { title, robots: { index: false }, referrer: "no-referrer" };
 }
 

@@ -1,12 +1,12 @@
 import { readJson } from "@/app/api/http";
-import { readShop, Shop, updateShop } from "@/lib/travel/shop";
+import { readBranded, ShopChanges, updateShop } from "@/lib/travel/shop";
 import { deskRoute } from "../desk-route";
 
 export const GET = deskRoute(async ({ runtime }) => ({
-  ...(await readShop(runtime.db)),
+  ...(await readBranded(runtime.db)),
   hasSample: runtime.config.SAMPLE_DATA,
 }));
 
 export const PATCH = deskRoute(async ({ request, runtime, actor }) =>
-  updateShop(runtime, actor, await readJson(request, Shop.partial())),
+  updateShop(runtime, actor, await readJson(request, ShopChanges)),
 );

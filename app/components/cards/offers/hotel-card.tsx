@@ -10,6 +10,7 @@ import { Fact } from "./fact";
 import { dayRange, shared } from "./heading";
 import { HotelGrade } from "./hotel-grade";
 import { ProductRow } from "./product-row";
+import { ProductTitle } from "./product-title";
 import { type Sort, sortProducts, toProducts } from "./products";
 import { SortSwitch } from "./sort-switch";
 import { Tags } from "./tags";
@@ -36,7 +37,7 @@ export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }):
       <ShortList>
         {hotels.map(({ offer, ...row }) => (
           <ProductRow key={row.number} row={row}>
-            <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
+            <ProductTitle offer={offer} among={items} />
             <HotelGrade stars={offer.details.stars} rating={offer.details.rating} />
             <Fact icon={MapPin} text={offer.details.address} />
             <Fact icon={Users} text={shared(row.items, (room) => t("sleeps", { count: room.details.sleeps }))} />

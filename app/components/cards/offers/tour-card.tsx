@@ -11,6 +11,7 @@ import { Departures } from "./departures";
 import { Fact } from "./fact";
 import { meetingOf, startDay } from "./heading";
 import { ProductRow } from "./product-row";
+import { ProductTitle } from "./product-title";
 import { type Product, toProducts } from "./products";
 import { Tags } from "./tags";
 
@@ -24,7 +25,7 @@ export function TourCard({ result }: { result: StepResult<Tour> }): ReactNode {
     <Card result={result} facts={[t("cards.results", { count: tours.length }), t("offers.priceIs", { kind: "tour" })]}>
       <ShortList>
         {tours.map((tour) => {
-          const { title, details } = tour.offer;
+          const { details } = tour.offer;
           return (
             <ProductRow
               key={tour.number}
@@ -36,7 +37,7 @@ export function TourCard({ result }: { result: StepResult<Tour> }): ReactNode {
                 </>
               }
             >
-              <h4 className="font-medium text-[15px] leading-snug">{title}</h4>
+              <ProductTitle offer={tour.offer} among={result.items} />
               <Fact icon={MapPin} text={details.city.name} />
               <Fact icon={Clock} text={t("offers.days", { count: details.days })} />
               <Fact icon={CalendarDays} text={t("offers.departs", { day: startDay(tour.offer, locale) })} />

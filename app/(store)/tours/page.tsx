@@ -1,0 +1,4 @@
+import { listPage, listTitle } from "../list-page";
+
+export const generateMetadata = listTitle("tour");
+export default listPage("tour");
