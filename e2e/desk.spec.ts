@@ -65,7 +65,11 @@ test("the first operator is made with the printed link, and turns the sample off
   await page.getByLabel("Turn the sample data off").check();
   await enter(page, OPERATOR, "Make the operator");
   await expect(page.getByRole("heading", { name: "Dashboard" })).toBeVisible();
-  await expect(firstSteps(page).getByRole("link")).toHaveText(["Import a spreadsheet", "Say how to pay"]);
+  await expect(firstSteps(page).getByRole("link")).toHaveText([
+    "Import a spreadsheet",
+    "Brand your shop",
+    "Say how to pay",
+  ]);
   await page.goto("/setup");
   await expect(page.getByText("set up already")).toBeVisible();
 
@@ -117,6 +121,7 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   test.slow();
   await page.goto("/admin/settings");
   await enter(page, OPERATOR, "Sign in");
+  await page.getByLabel("Name", { exact: true }).fill("West Lake Travel");
   await page.getByLabel("Payment instructions").fill("Pay at the counter.");
   await button(page, "Save").click();
   await expect(page.getByRole("status").first()).toHaveText("Saved");

@@ -40,7 +40,7 @@ async function firstPath(): Promise<string> {
 }
 
 /** The chat as the shop's own site shows it. It takes no word from the page around it, and tells it only to close. */
-export function FramedChat({ seller }: { seller: string }): ReactNode {
+export function FramedChat(): ReactNode {
   const t = useTranslations();
   const [path, setPath] = useState<string>();
   const [chatPath, setChatPath] = useState("/");
@@ -128,7 +128,7 @@ export function FramedChat({ seller }: { seller: string }): ReactNode {
               <ErrorNotice error={error} />
             </div>
           )}
-          {isChat(path) ? <ChatScreen /> : <Trips path={path} seller={seller} />}
+          {isChat(path) ? <ChatScreen /> : <Trips path={path} />}
         </Frame>
       </SignOutContext>
       {entering && <Entrance {...entering} onEntered={changeUser} onClose={() => setEntering(undefined)} />}
@@ -136,12 +136,12 @@ export function FramedChat({ seller }: { seller: string }): ReactNode {
   );
 }
 
-function Trips({ path, seller }: { path: string; seller: string }): ReactNode {
+function Trips({ path }: { path: string }): ReactNode {
   const [id, planId] = path.split("/").slice(2);
   return (
     <div key={path} className="relative overflow-y-auto print:overflow-visible">
       <div className="column py-5 print:p-0">
-        {planId ? <OwnTrip id={planId} /> : id ? <Trip id={id} seller={seller} /> : <TripList />}
+        {planId ? <OwnTrip id={planId} /> : id ? <Trip id={id} /> : <TripList />}
       </div>
     </div>
   );

@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { registryOf } from "@/agents";
 import { viewOf } from "@/lib/conversation/coordinator/registry";
-import { readShop } from "@/lib/travel/shop";
 import { SkillsProvider } from "../components/skills";
+import { ShopHome } from "../components/store/shop-home";
 import { Messages } from "../i18n/provider";
 import { pageRuntime } from "../page-runtime";
 import { FramedChat } from "./framed-chat";
@@ -14,11 +14,12 @@ export const metadata: Metadata = { robots: { index: false } };
 export default async function EmbedPage(): Promise<ReactNode> {
   const runtime = await pageRuntime();
   const skills = (await registryOf(runtime)).skills.map(viewOf);
-  const { name } = await readShop(runtime.db);
   return (
     <SkillsProvider skills={skills}>
       <Messages also={["itinerary", "account"]}>
-        <FramedChat seller={name} />
+        <ShopHome>
+          <FramedChat />
+        </ShopHome>
       </Messages>
     </SkillsProvider>
   );

@@ -53,7 +53,7 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   }, []);
 
   useOpening(({ focus: id, ...message }) => {
-    if (messages.length > 0) return;
+    if (messages.length > 0 || framing) return;
     // Back then leads to the page that opened the chat.
     window.history.replaceState(null, "", threadPath(threadId));
     send(message);

@@ -44,7 +44,7 @@ export async function findHits(
   }
   const candidates = await findCandidates(runtime, criteria);
   const stored = await withSeasons(runtime, candidates.listings, criteria.stay);
-  const named = await toursNamed(runtime, stored, criteria);
+  const named = hotelsNamed(stored, criteria) ?? (await toursNamed(runtime, stored, criteria));
   if (named)
     return hitsOf(
       named,
@@ -65,6 +65,13 @@ export async function findHits(
   return best.length === 0 && query.kind === "tour" && criteria.city
     ? hits.map((hit) => ({ ...hit, matched: [] }))
     : best;
+}
+
+/** One of the shop's own, by its whole name, which another hotel's may contain. */
+function hotelsNamed(listings: Listing[], { query }: Criteria): Listing[] | undefined {
+  if (query.kind !== "hotel" || !query.query) return undefined;
+  const named = listings.filter(({ product }) => product.source === "operator" && isNamedBy(query, product));
+  return named.length > 0 ? named : undefined;
 }
 
 /** Whoever names a tour wants no other in its place, even on a day when it does not leave. */
