@@ -38,7 +38,7 @@ it.each([
   ["which insurance covers skiing", "insurance"],
   ["杭州明天的酒店 | 可以带宠物吗", "hotel"],
   ["what do cats eat", ""],
-  ["somewhere warm with kids", "tour"],
+  ["somewhere warm with kids", "explore"],
   ["concerts in Beijing | somewhere around Shanghai", "concert"],
 ])("gives %s to: %s", (text, skills) => {
   expect(

@@ -26,8 +26,10 @@ export function wordsFor(
   { builtIn, setting }: Remote,
 ): Pick<Skill, "cues" | "hints"> {
   const chosen = new Map(Object.entries(setting.cues ?? {})).get(id) ?? [];
+  // A keyword, such as "visa" among an insurance's covers, asks for no skill by itself.
+  const isKeyword = ({ senses }: Term): boolean => senses.length > 0 && senses.every(({ kind }) => kind === "keyword");
   const isNew = (term: Term): boolean =>
-    isUnknown(term) && !has(term, "wish") && term.said.length > (isHan(term.said) ? 1 : 2);
+    (isUnknown(term) || isKeyword(term)) && !has(term, "wish") && term.said.length > (isHan(term.said) ? 1 : 2);
   const newTermsIn = (text: string): Term[] =>
     readTerms(text, { registry: builtIn, today: ANY_DAY, locale: "en", ...NOTHING_YET }).filter(isNew);
   const fromExamples = examples.flatMap(newTermsIn);

@@ -33,7 +33,8 @@ function describe(item: unknown): string {
 }
 
 /** The rest of the declaration of a skill whose items may be anything. */
-export const ANY_ITEMS: Pick<Skill, "tools" | "call" | "describe" | "summarise"> = {
+export const ANY_ITEMS: Pick<Skill, "isRemote" | "tools" | "call" | "describe" | "summarise"> = {
+  isRemote: true,
   tools: [],
   call() {
     throw new Error("A remote skill is run by its agent's own dispatch");

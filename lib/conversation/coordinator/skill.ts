@@ -83,6 +83,8 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
   quotes?: boolean;
   /** When it finds nothing, its notice says why, in place of the usual words. */
   saysWhy?: boolean;
+  /** It is another server's, which the operator added. */
+  isRemote?: boolean;
   examples: string[];
   tools: Tool[];
   /** Chooses the tool and its input, or throws an `AppError` when there is no call to make. */

@@ -78,6 +78,15 @@ const WHAT_LIKE =
 /** Beside an open search, these ask for that search in another place. */
 const HOW_IS = /^\W*(?:how(?:'s| is) @|@(?:怎么样|咋样|如何))\W*$/;
 
+/** A remote agent that the operator added for a subject, such as visas, keeps its words. */
+function guideTerms(message: Message): Term[] {
+  const taken = message.tokens.filter(({ senses }) => senses.some(({ skill }) => skill?.isRemote));
+  const signs = signsIn(message, WORDS).filter(
+    (sign) => !taken.some(({ start, end }) => start < sign.end && sign.start < end),
+  );
+  return termsOf(message, signs);
+}
+
 const topicsOf = (terms: Term[]): string[] => terms.flatMap((term) => idsOf(term, "topic"));
 const isLength = ({ value }: Term): boolean => value?.type === "duration";
 const isAirport = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "airport";
@@ -273,14 +282,14 @@ function underDiscussion(topics: GuideTopic[], { screen, locale }: Message): Pla
 
 /** Whether a message has a question for the guide. */
 export function asksGuide(message: Message): boolean {
-  const terms = termsOf(message, signsIn(message, WORDS));
+  const terms = guideTerms(message);
   return offers(message, SKILL) && sentencesOf(terms).some((one) => topicsAsked(one, terms, message).length > 0);
 }
 
 export const guide: Frame = (message) => {
   if (!offers(message, SKILL)) return undefined;
   const { text, brief } = message;
-  const terms = termsOf(message, signsIn(message, WORDS));
+  const terms = guideTerms(message);
   const sentences = sentencesOf(terms);
   const asked = sentences.map((one): GuideTopic[] =>
     isIntoTown(one) ? ["arrival"] : topicsAsked(one, terms, message),
