@@ -30,7 +30,7 @@ export async function searchOffers(
 ): Promise<Found<Offer>> {
   if (query.kind === "tour" && query.city && !findPlace(query.city))
     return toursThrough(query.city, runtime, query, locale);
-  const asked = toCriteria(query, runtime.now());
+  const asked = await widened(runtime, toCriteria(query, runtime.now()), locale);
   const answers = await askProviders(runtime, asked, locale, signal);
   await requireOneSource(runtime, asked, answers);
   const live = answers.flatMap(({ quoted }) => quoted);
@@ -69,6 +69,13 @@ export async function searchOffers(
   return found;
 }
 
+/** When none of a place's tours has the words, on any day, the others are shown with a notice. */
+async function widened(runtime: TravelRuntime, asked: Criteria, locale: Locale): Promise<Criteria> {
+  if (asked.query.kind !== "tour" || !asked.city || asked.keywords.length === 0) return asked;
+  const hits = await findHits(runtime, without(asked, ["date", "endDate", "count"]), locale);
+  return { ...asked, anyWords: hits.length === 0 };
+}
+
 /** A tour may visit a place that is too small for the gazetteer, and is then found by its words. */
 async function toursThrough(
   place: string,
@@ -99,6 +106,6 @@ async function otherDays(runtime: TravelRuntime, asked: Criteria, locale: Locale
   return noDeparture(await toursWithout("date", "endDate"), asked, locale);
 }
 
-function without({ query, now }: Criteria, names: (keyof OfferQuery)[]): Criteria {
-  return toCriteria({ ...query, ...Object.fromEntries(names.map((name) => [name, undefined])) }, now);
+function without({ query, now, anyWords }: Criteria, names: (keyof OfferQuery)[]): Criteria {
+  return { ...toCriteria({ ...query, ...Object.fromEntries(names.map((name) => [name, undefined])) }, now), anyWords };
 }

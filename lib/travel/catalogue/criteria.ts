@@ -37,6 +37,8 @@ export interface Criteria {
   /** Given for the kinds that are sold by the day. */
   stay?: Period;
   keywords: Keyword[];
+  /** The keywords only rank, and keep nothing out. */
+  anyWords?: boolean;
   /** The same wish as text, for search by meaning. */
   wish: string;
   now: Date;

@@ -222,11 +222,11 @@ export function hasAnyTerm(terms: string[]): SQL {
   return arrayOverlaps(products.terms, termCodes(terms));
 }
 
-function wordFilters({ query, keywords, city }: Criteria): Filters {
+function wordFilters({ query, keywords, anyWords }: Criteria): Filters {
   const { reach, keywordsOptional } = KINDS[query.kind];
   const required = [
     termsOf(query.artist ?? ""),
-    keywordsOptional || reach === "route" || (query.kind === "tour" && city) ? [] : lookupTerms(keywords),
+    keywordsOptional || reach === "route" || anyWords ? [] : lookupTerms(keywords),
   ];
   return required.filter((terms) => terms.length > 0).map(hasAnyTerm);
 }

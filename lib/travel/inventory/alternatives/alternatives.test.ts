@@ -61,6 +61,11 @@ describe("alternatives", () => {
     expect(alternatives[0]).toMatchObject(place("from", "北京"));
   });
 
+  it("shows a place's other tours when none has the words, and says so", async () => {
+    const found = await search({ ...tour, city: "北京", query: "潜水", date });
+    expect([found.items.length > 0, found.unmatched]).toEqual([true, ["潜水"]]);
+  });
+
   it("offers no city that is far away", async () => {
     expect((await search({ ...hotel, city: "Reykjavik" })).alternatives).toEqual([]);
   });
