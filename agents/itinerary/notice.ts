@@ -2,7 +2,7 @@ import type { Progress } from "@/lib/conversation/coordinator/expansion";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
-import { cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
+import { ASSUMPTIONS, cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import type { TripArgs } from "./args";
 import { isRevised, isVisit, lacking } from "./revision";
 import { TRIP_WORDING } from "./wording";
@@ -69,7 +69,10 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
   const words = TRIP_WORDING[locale];
   const earlier = progress.basis as Itinerary | undefined;
   const byLink = entriesOf(trip).filter(({ offer, offerId }) => offer && !offerId);
+  // The card has the other assumptions. This one credits the guide, so the words must have it too.
+  const usesGuide = (one?: Itinerary): boolean => Boolean(one?.assumptions.includes("sight_price"));
   const assumed = [
+    ...(usesGuide(trip) && !usesGuide(earlier) ? [ASSUMPTIONS.sight_price[locale]] : []),
     ...(args.count || args.children || earlier ? [] : [words.oneTraveller]),
     ...(args.children?.includes(null) && !earlier?.wishes.children?.includes(null) ? [words.childFares] : []),
   ];
