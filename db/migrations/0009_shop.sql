@@ -1,3 +1,21 @@
+CREATE TABLE "canceled_departures" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"product_id" text NOT NULL,
+	"day" date NOT NULL,
+	"reason" text NOT NULL,
+	"at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "canceled_places" (
+	"departure_id" uuid NOT NULL,
+	"order_id" uuid NOT NULL,
+	"places" integer NOT NULL,
+	"was_held" boolean NOT NULL,
+	"mail_id" uuid,
+	"in_thread" boolean NOT NULL,
+	CONSTRAINT "canceled_places_departure_id_order_id_pk" PRIMARY KEY("departure_id","order_id")
+);
+--> statement-breakpoint
 CREATE TABLE "enquiries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"thread_id" uuid NOT NULL,
@@ -48,6 +66,7 @@ CREATE TABLE "sites" (
 --> statement-breakpoint
 ALTER TABLE "sessions" ADD COLUMN "opened_by" text;--> statement-breakpoint
 ALTER TABLE "threads" ADD COLUMN "with_staff" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "orders" ADD COLUMN "note" text;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "about" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "phone" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "email" text DEFAULT '' NOT NULL;--> statement-breakpoint
@@ -55,7 +74,12 @@ ALTER TABLE "shop" ADD COLUMN "wechat" text DEFAULT '' NOT NULL;--> statement-br
 ALTER TABLE "shop" ADD COLUMN "address" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "colour" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "hours" jsonb DEFAULT '{"zone":"Asia/Shanghai","spans":[]}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "canceled_departures" ADD CONSTRAINT "canceled_departures_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "canceled_places" ADD CONSTRAINT "canceled_places_departure_id_canceled_departures_id_fk" FOREIGN KEY ("departure_id") REFERENCES "public"."canceled_departures"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "canceled_places" ADD CONSTRAINT "canceled_places_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "enquiries" ADD CONSTRAINT "enquiries_thread_id_threads_id_fk" FOREIGN KEY ("thread_id") REFERENCES "public"."threads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "canceled_departures_day_index" ON "canceled_departures" USING btree ("day");--> statement-breakpoint
+CREATE INDEX "canceled_places_order_id_index" ON "canceled_places" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "outbox_to_position_index" ON "outbox" USING btree ("to","position");--> statement-breakpoint
 CREATE INDEX "outbox_user_id_index" ON "outbox" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "photos_owner_position_index" ON "photos" USING btree ("owner","position");

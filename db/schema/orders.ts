@@ -64,6 +64,8 @@ export const orders = pgTable(
     travellers: jsonb().$type<StoredTraveller[]>().notNull(),
     phone: text(),
     email: text(),
+    /** The operator's, on a booking taken by phone. The customer never sees it. */
+    note: text(),
     /** Whether it was paid when a change took its ledger over. */
     wasPaid: boolean().notNull().default(false),
     /** The order that this one takes the place of, with what the change costs. */

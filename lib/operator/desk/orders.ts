@@ -1,10 +1,12 @@
 import { and, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { orders } from "@/db/schema/orders";
+import type { Actor } from "@/lib/identity/audit/record";
 import {
   contains,
   DayRange,
   during,
+  NearDay,
   PAGE_SIZE,
   type Page,
   PageNumber,
@@ -12,16 +14,26 @@ import {
   SearchWords,
 } from "@/lib/platform/listing";
 import type { Locale } from "@/lib/platform/locale";
+import { canMail } from "@/lib/platform/mail/send";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { readOrder } from "@/lib/travel/booking";
+import { findOrder } from "@/lib/travel/booking/access";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import { DUE, HAS_ACCOUNT, ofItsAccount, SUMS } from "@/lib/travel/booking/ledger";
+import { addressOf } from "@/lib/travel/booking/notify";
 import { type Order, OrderStatus } from "@/lib/travel/booking/order";
 import { presentOrders } from "@/lib/travel/booking/present";
+import { isByPhone } from "@/lib/travel/booking/row";
 
-/** The days are those on which orders were made. */
+/** `from` and `to` are the days on which orders were made. */
 export const OrderFilter = DayRange.extend({
   /** Part of a reference, a traveller's name, a phone number or an email address. */
   q: SearchWords,
+  /** Part of a product's code or title. */
+  product: SearchWords,
+  /** The days between which an item starts. With `product`, it is one and the same item. */
+  travelFrom: NearDay.optional(),
+  travelTo: NearDay.optional(),
   status: OrderStatus.optional(),
   payment: z.enum(["paid", "unpaid", "due", "refund_owed"]).optional(),
   source: z.enum(["real", "sample"]).optional(),
@@ -52,8 +64,22 @@ export function matching(filter: OrderFilter): SQL | undefined {
     status && eq(orders.status, status),
     payment && PAYMENTS[payment],
     source && eq(orders.isSample, source === "sample"),
+    hasItem(filter),
     during(orders.createdAt, filter),
   );
+}
+
+/** An item that was canceled out of a standing order no longer counts. */
+function hasItem({ product, travelFrom, travelTo }: OrderFilter): SQL | undefined {
+  const day = sql`left(item #>> '{offer,en,start}', 10)`;
+  const names = sql`concat_ws(e'\\n', item #>> '{offer,en,code}', item #>> '{offer,zh,title}', item #>> '{offer,en,title}')`;
+  const fits = and(
+    product ? contains(names, product) : undefined,
+    travelFrom ? sql`${day} >= ${travelFrom}` : undefined,
+    travelTo ? sql`${day} <= ${travelTo}` : undefined,
+  );
+  const stands = sql`exists (select from jsonb_array_elements(item -> 'lines') line where line ->> 'isCanceled' is distinct from 'true')`;
+  return fits && sql`exists (select from jsonb_array_elements(${orders.items}) item where ${fits} and ${stands})`;
 }
 
 function mentions(words: string): SQL | undefined {
@@ -83,4 +109,24 @@ export async function searchOrders(
       .offset(offset);
     return presentOrders(runtime, rows, locale);
   });
+}
+
+/** An order with what only the desk knows of it. */
+export interface DeskOrder extends Order {
+  isByPhone: boolean;
+  note?: string;
+  /** Whether mail can be sent to its traveller. */
+  getsMail: boolean;
+}
+
+export async function readDeskOrder(
+  runtime: BaseRuntime,
+  actor: Actor,
+  id: string,
+  locale: Locale,
+): Promise<DeskOrder> {
+  const order = await readOrder(runtime, actor, id, locale);
+  const row = await findOrder(runtime.db, actor, id);
+  const getsMail = canMail(runtime.config) && Boolean(await addressOf(runtime.db, row));
+  return { ...order, isByPhone: isByPhone(row), note: row.note ?? undefined, getsMail };
 }

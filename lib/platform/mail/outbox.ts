@@ -7,6 +7,8 @@ import { minutes } from "../time";
 import { canMail, deliver, type Mail, type MailFailure } from "./send";
 
 export interface QueuedMail extends Mail {
+  /** A UUID, for a caller who will ask whether it has gone. */
+  id?: string;
   /** Whose affairs it is about. It is deleted with their account. */
   userId?: string;
   /** None of the shop's business, so the desk never lists it. */
@@ -26,7 +28,7 @@ const MOST_REFUSALS = 3;
 /** Far longer than a try can take. If its process dies, the mail waits this long. */
 const LEASE_MINUTES = 5;
 /** So long may the desk send again what was given up. */
-const KEEP_DAYS = 7;
+export const KEEP_DAYS = 7;
 
 const after = (now: Date, wait: number): Date => new Date(now.getTime() + minutes(wait));
 

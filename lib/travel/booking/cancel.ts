@@ -2,12 +2,15 @@ import type { Database } from "@/db/client";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
+import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import type { Money } from "@/lib/platform/money";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder, requirePerson, updateOrder } from "./access";
 import { expireHolds } from "./expiry";
 import { dueOf, isPaid, post, readAccount } from "./ledger";
 import { feeFor, flawOf, seatTravellers } from "./lines";
+import { announceCancellation } from "./notify";
 import { type CancellationQuote, CancelRequest, type Order } from "./order";
 import { dropCheckout } from "./paying/account";
 import { closeAtGateway } from "./paying/ask";
@@ -60,13 +63,17 @@ export async function quoteCancellation(
   };
 }
 
-/** Releases a hold, or cancels a confirmed order or some of its lines. What is over already is given back as it is. */
+/**
+ * Releases a hold, or cancels a confirmed order or some of its lines. What is over already is given back as it is.
+ * The traveller is mailed, with the operator's `reason` if there is one.
+ */
 export async function cancelOrder(
   runtime: TravelRuntime,
   actor: Actor,
   id: string,
   given: CancelRequest = {},
   locale?: Locale,
+  reason?: string,
 ): Promise<Order> {
   const request = parseInput(CancelRequest, given);
   const { acceptedFee, onlyIfHeld } = request;
@@ -78,25 +85,43 @@ export async function cancelOrder(
     const isConfirmed = row.status !== "held";
     if (!isLive(row) || (isConfirmed && onlyIfHeld)) return row;
     if (isConfirmed && actor.door !== "desk") requirePerson(actor);
-    const { going, left } = split(row, request.lines);
+    const { going } = split(row, request.lines);
     if (going.length === 0) return row;
 
     const now = runtime.now();
     const fee = supplierFee ?? feeToCancel(row, going, actor, request, now);
     if (acceptedFee && !covers(acceptedFee, fee)) throw refuse.feeGrew(fee);
-    const action = left ? "order.cancel_lines" : isConfirmed ? "order.cancel" : "order.release";
-    const details = { reference: row.reference, fee, lines: left && request.lines };
-    await recordWrite(tx, now, actor, { action, subject: row.id, details });
-    await dropCheckout(tx, row);
-    if (!left) return endOrder(tx, row, now, "canceled", fee.amount);
-    if (!isConfirmed) return shrinkHold(tx, row, left);
-
-    await post(tx, row, now, { kind: "charge", amount: -chargeFor(row, going) }, { kind: "fee", amount: fee.amount });
-    await keepStock(tx, row.id, left);
-    return updateOrder(tx, row, { items: left, total: totalOf(left), revision: row.revision + 1 });
+    const within = { ...runtime, db: tx };
+    const after = await takeOff(within, actor, row, fee, request.lines);
+    if (isConfirmed) await announceCancellation(within, actor, after, { going, fee, reason });
+    return after;
   });
+  sendQueuedMail(runtime);
   closeAtGateway(runtime, canceled);
   return presentOrder(runtime, canceled, locale);
+}
+
+/** Cancels these lines of a live order, or all of it. The transaction, which is `db`, must have locked it. */
+export async function takeOff(
+  { db: tx, now: clock }: BaseRuntime,
+  actor: Actor,
+  row: OrderRow,
+  fee: Money,
+  lines?: string[],
+): Promise<OrderRow> {
+  const now = clock();
+  const isConfirmed = row.status !== "held";
+  const { going, left } = split(row, lines);
+  const action = left ? "order.cancel_lines" : isConfirmed ? "order.cancel" : "order.release";
+  const details = { reference: row.reference, fee, lines: left && lines };
+  await recordWrite(tx, now, actor, { action, subject: row.id, details });
+  await dropCheckout(tx, row);
+  if (!left) return endOrder(tx, row, now, "canceled", fee.amount);
+  if (!isConfirmed) return shrinkHold(tx, row, left);
+
+  await post(tx, row, now, { kind: "charge", amount: -chargeFor(row, going) }, { kind: "fee", amount: fee.amount });
+  await keepStock(tx, row.id, left);
+  return updateOrder(tx, row, { items: left, total: totalOf(left), revision: row.revision + 1 });
 }
 
 /** Nothing was booked yet, so the lines that go leave no trace. */

@@ -56,7 +56,7 @@ export async function confirmOrder(
     await recordWrite(tx, now, actor, { action: "order.confirm", subject: hold.id, details: { reference } });
     const row = await updateOrder(tx, hold, { ...details, ...inherited, ...confirmed });
     await (old ? dropCheckout(tx, row) : startDeadline(tx, row, now));
-    await announceOrder({ ...runtime, db: tx }, row, owner);
+    await announceOrder({ ...runtime, db: tx }, row);
     return row;
   });
   sendQueuedMail(runtime);

@@ -92,7 +92,7 @@ async function findRepeated(
   return row;
 }
 
-async function draftOrder(
+export async function draftOrder(
   runtime: TravelRuntime,
   { userId }: Actor,
   request: HoldRequest,
@@ -184,7 +184,7 @@ async function priceChange(tx: Database, old: OrderRow, items: Item[], now: Date
 /** With no digits or vowels, a reference cannot be read as a train, a date, a document or a word. */
 const LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 
-async function insertOrder(tx: Database, order: NewOrder): Promise<OrderRow> {
+export async function insertOrder(tx: Database, order: NewOrder): Promise<OrderRow> {
   const letters = Array.from({ length: 6 }, () => LETTERS[randomInt(LETTERS.length)]);
   const [row] = await tx
     .insert(orders)

@@ -1,3 +1,4 @@
+export { bookByPhone, editPhoneBooking } from "./by-phone";
 export { toCalendar } from "./calendar";
 export { cancelOrder, quoteCancellation } from "./cancel";
 export { findChanges, holdChange } from "./change";

@@ -1,64 +1,142 @@
-import { emailOf, type Owner } from "@/lib/identity/auth/owner";
+// What a traveller and the operators are mailed of an order. Each is queued in the write's transaction, which is `db`.
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { user } from "@/db/schema/auth";
+import type { Actor } from "@/lib/identity/audit/record";
+import { emailOf, OWNER_COLUMNS } from "@/lib/identity/auth/owner";
 import type { Locale } from "@/lib/platform/locale";
 import { queueMail } from "@/lib/platform/mail/outbox";
-import { canMail } from "@/lib/platform/mail/send";
-import { formatMoney } from "@/lib/platform/money";
+import { canMail, type Mail } from "@/lib/platform/mail/send";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { DEFAULT_ZONE, inZone } from "@/lib/platform/time";
-import { readShop } from "@/lib/travel/shop";
-import { type Order, standingItems } from "./order";
-import { mailOperators, pageOf } from "./paying/mail";
+import { DEFAULT_ZONE, dayOf, inZone } from "@/lib/platform/time";
+import { describeLines } from "../catalogue/describe";
+import { type Order, standingItems, standingTravellers } from "./order";
+import { deskPageOf, mailOperators, ownPageOf, signatureOf } from "./paying/mail";
 import { presentOrder } from "./present";
-import type { OrderRow } from "./row";
+import { type Item, isByPhone, isLive, nameOf, type OrderRow } from "./row";
 import { headingOf, particularsOf, WORDING } from "./wording";
 
-/** Queues a newly confirmed order for its traveller and the operators, in the transaction that is `db`. */
-export async function announceOrder(runtime: BaseRuntime, row: OrderRow, owner?: Owner): Promise<void> {
-  if (!canMail(runtime.config)) return;
-  const order = await presentOrder(runtime, row);
-  // Anyone can confirm the sample, so it must not be a way to send mail to strangers.
-  const to = order.isSample ? owner && emailOf(owner) : order.contact.email;
-  if (to) await tellTraveller(runtime, to, order, row);
-  if (!order.isSample && order.supplier?.state !== "issued") await tellOperators(runtime, order, row);
+type News = Omit<Mail, "to">;
+type Paragraphs = (string | false | undefined)[];
+
+const joined = (paragraphs: Paragraphs): string => paragraphs.filter(Boolean).join("\n\n");
+
+/** Anyone can confirm the sample, so its mail goes only to the account's own address, and never to a stranger. */
+export async function addressOf(db: Database, { userId, email, isSample }: OrderRow): Promise<string | undefined> {
+  if (email && !isSample) return email;
+  const [owner] = await db.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId));
+  return owner && emailOf(owner);
 }
 
-async function tellTraveller(
+/** Gives the mail's id, unless none can be sent. */
+export async function mailTraveller(runtime: BaseRuntime, row: OrderRow, news: News): Promise<string | undefined> {
+  const to = canMail(runtime.config) && (await addressOf(runtime.db, row));
+  if (!to) return undefined;
+  const id = randomUUID();
+  const subject = (row.isSample ? `[${WORDING[row.locale].sample}] ` : "") + news.subject;
+  const text = joined([subject, news.text, await signatureOf(runtime, row.locale)]);
+  await queueMail(runtime, { id, userId: row.userId, to, subject, text });
+  return id;
+}
+
+async function tellOperators(
   runtime: BaseRuntime,
-  to: string,
-  order: Order,
-  { locale, userId }: OrderRow,
+  row: OrderRow,
+  subject: string,
+  paragraphs: Paragraphs,
 ): Promise<void> {
-  const words = WORDING[locale];
-  const { name } = await readShop(runtime.db);
-  const subject =
-    (order.isSample ? `[${words.sample}] ` : "") +
-    words[order.status === "requested" ? "requested" : "confirmed"](order.reference);
-  const paragraphs = [subject, ...describeOrder(order, locale), ...describePayment(runtime, order, locale), name];
-  await queueMail(runtime, { userId, to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
+  const contact = WORDING[row.locale].contact([row.phone, row.email].flatMap((way) => way ?? []));
+  await mailOperators(runtime, {
+    userId: row.userId,
+    subject,
+    text: joined([...paragraphs, contact, deskPageOf(runtime, row)]),
+  });
 }
 
-async function tellOperators(runtime: BaseRuntime, order: Order, { locale, userId }: OrderRow): Promise<void> {
+/** Of an order that is newly confirmed, changed or issued. The operators are not told of their own work. */
+export async function announceOrder(runtime: BaseRuntime, row: OrderRow): Promise<void> {
+  if (!canMail(runtime.config)) return;
+  const { locale, reference } = row;
   const words = WORDING[locale];
-  const contact = words.contact([order.contact.phone, order.contact.email].flatMap((way) => way ?? []));
-  const message = {
-    userId,
-    subject: words.newOrder(order.reference),
-    text: [...describeOrder(order, locale), contact].join("\n\n"),
-  };
-  await mailOperators(runtime, message);
+  const order = await presentOrder(runtime, row);
+  const changed = order.replaces && words.changed(order.replaces.reference, reference);
+  const subject = changed ?? words[order.status === "requested" ? "requested" : "confirmed"](reference);
+  const particulars = describeOrder(order, locale);
+  await mailTraveller(runtime, row, {
+    subject,
+    text: joined([...particulars, ...describePayment(runtime, row, order)]),
+  });
+  if (row.isSample || isByPhone(row) || order.supplier?.state === "issued") return;
+  await tellOperators(runtime, row, changed ?? words.newOrder(reference), particulars);
+}
+
+interface Canceled {
+  /** The items, each with only its lines that went. */
+  going: Item[];
+  fee: Money;
+  /** The operator's. */
+  reason?: string;
+  /** The shop has canceled it for everyone. */
+  isDeparture?: boolean;
+}
+
+function describeGone({ travellers, locale }: OrderRow, going: Item[]): string[] {
+  return going.map(({ offer: { [locale]: offer }, lines }) => {
+    const named = lines.map((line) => ({ ...line, name: offer.extras?.find(({ id }) => id === line.extra)?.name }));
+    const names = lines.flatMap(({ traveller = -1 }) => travellers[traveller]?.name || []);
+    const people = names.length > 0 ? [WORDING[locale].travellers(names)] : [];
+    return [`${headingOf(offer, locale)} ${dayOf(offer.start)}`, ...describeLines(named, locale), ...people].join("\n");
+  });
+}
+
+/** For the traveller, from the order as it stands afterwards. */
+export async function cancellationNews(runtime: BaseRuntime, row: OrderRow, canceled: Canceled): Promise<News> {
+  const { going, fee, reason, isDeparture } = canceled;
+  const { locale, reference } = row;
+  const words = WORDING[locale];
+  const order = await presentOrder(runtime, row);
+  const departure = isDeparture && going[0] && words.departureCanceled(nameOf(going[0])[locale], reference);
+  const subject = departure || words[isLive(row) ? "partCanceled" : "canceled"](reference);
+  const why = reason && words.reason(reason);
+  if (!row.confirmedAt) return { subject, text: joined([why, isLive(row) ? words.restHeld : words.holdReleased]) };
+  const paragraphs = [
+    why,
+    words.whatWent,
+    ...describeGone(row, going),
+    fee.amount > 0 ? words.fee(formatMoney(fee, locale)) : words.noFee,
+    ...(isLive(row) ? [words.whatStands, ...describeOrder({ ...order, replaces: undefined }, locale)] : []),
+    ...describePayment(runtime, row, order),
+  ];
+  return { subject, text: joined(paragraphs) };
+}
+
+/** Of a confirmed order, or some of it. The operators are told when it was not their own doing. */
+export async function announceCancellation(
+  runtime: BaseRuntime,
+  { door }: Actor,
+  row: OrderRow,
+  canceled: Canceled,
+): Promise<void> {
+  if (!canMail(runtime.config)) return;
+  const news = await cancellationNews(runtime, row, canceled);
+  await mailTraveller(runtime, row, news);
+  if (row.isSample || door === "desk") return;
+  const { due } = (await presentOrder(runtime, row)).balance;
+  const owed = due.amount < 0 && WORDING[row.locale].toRefund(formatMoney({ ...due, amount: -due.amount }, row.locale));
+  await tellOperators(runtime, row, news.subject, [...describeGone(row, canceled.going), owed]);
 }
 
 export async function remindOfBalance(runtime: BaseRuntime, row: OrderRow): Promise<void> {
-  const { locale, userId, email: to } = row;
   const order = await presentOrder(runtime, row);
-  const { name } = await readShop(runtime.db);
-  const subject = WORDING[locale].reminder(order.reference);
-  const titles = standingItems(order).map(({ offer }) => headingOf(offer, locale));
-  const paragraphs = [subject, titles.join("\n"), ...describePayment(runtime, order, locale), name];
-  if (to) await queueMail(runtime, { userId, to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
+  const titles = standingItems(order).map(({ offer }) => headingOf(offer, row.locale));
+  const text = joined([titles.join("\n"), ...describePayment(runtime, row, order)]);
+  await mailTraveller(runtime, row, { subject: WORDING[row.locale].reminder(row.reference), text });
 }
 
-function describePayment(runtime: BaseRuntime, order: Order, locale: Locale): (string | false | undefined)[] {
+function describePayment(runtime: BaseRuntime, row: OrderRow, order: Order): Paragraphs {
+  const { locale } = row;
   const words = WORDING[locale];
   const { payment, paymentInstructions } = order;
   if (!payment) return [words.nothingTaken];
@@ -76,13 +154,17 @@ function describePayment(runtime: BaseRuntime, order: Order, locale: Locale): (s
   ];
   const balance = lines.filter(Boolean).join("\n");
   if (due.amount <= 0) return [balance];
-  return [balance, paymentInstructions, payment.ways.length > 0 ? words.payAt(pageOf(runtime, order)) : words.askHow];
+  const page = payment.ways.length > 0 && ownPageOf(runtime, row);
+  return [balance, paymentInstructions, page ? words.payAt(page) : !paymentInstructions && words.askHow];
 }
 
 function describeOrder(order: Order, locale: Locale): string[] {
-  const { items, total, travellers, replaces, supplier } = order;
+  const { items, total, replaces, supplier } = order;
   const words = WORDING[locale];
-  const summary = [words.total(formatMoney(total, locale)), words.travellers(travellers.map(({ name }) => name))];
+  const summary = [
+    words.total(formatMoney(total, locale)),
+    words.travellers(standingTravellers(order).map(({ name }) => name)),
+  ];
   if (supplier?.bookingReference) summary.push(words.airlineReference(supplier.bookingReference));
   if (replaces) {
     const { reference, fee, difference } = replaces;

@@ -11,6 +11,8 @@ import { Supply } from "./supply";
 
 export const HOLD_MINUTES = 15;
 export const MAX_COUNT = 20;
+/** Of a booking that the operator takes by phone. */
+export const MAX_PHONE_COUNT = 200;
 const MAX_ITEMS = 20;
 
 /** A form sends a field that was left empty as an empty string. */
@@ -155,12 +157,15 @@ export function standingItems({ items }: Pick<Order, "items">): OrderItem[] {
   return items.filter(({ count }) => count > 0);
 }
 
-/** All but those whose places were canceled while others' stand. A room or a car names nobody, so it keeps them all. */
+/**
+ * All who are named, but those whose places were canceled while others' stand. A room or a car names nobody, so it
+ * keeps them all.
+ */
 export function standingTravellers({ travellers, lines, status }: Order): Traveller[] {
   const named = lines.filter(({ traveller }) => traveller);
   const standing = named.filter((line) => line.status === status);
   const isOn = (some: OrderLine[], id: string): boolean => some.some(({ traveller }) => traveller === id);
-  return travellers.filter(({ id }) => standing.length === 0 || isOn(standing, id) || !isOn(named, id));
+  return travellers.filter(({ id, name }) => name && (standing.length === 0 || isOn(standing, id) || !isOn(named, id)));
 }
 
 export const CancellationQuote = z.object({

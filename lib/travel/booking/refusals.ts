@@ -144,6 +144,38 @@ export const refuse = {
   tooManyTravellers: (limit: number) =>
     refusal("too_many", `最多保存${limit}位出行人`, `At most ${limit} travellers can be saved`),
 
+  needsLead: () =>
+    refusal("invalid_request", "需要第一位出行人的姓名", "The first traveller's name is needed", "travellers"),
+  documentAlone: () =>
+    refusal(
+      "invalid_request",
+      "填了证件号码的出行人也需要姓名",
+      "A traveller with a document number needs a name too",
+      "travellers",
+    ),
+  tooManyNames: (most: number) =>
+    refusal("invalid_request", `这个订单最多填${most}位出行人`, `This order can name ${most} at most`, "travellers"),
+  priceMoved: (total: Money) =>
+    refusal(
+      "conflict",
+      `总价现在是${formatMoney(total, "zh")}，没有下单。请与客人核对`,
+      `The total is now ${formatMoney(total, "en")}, so nothing was booked. Check it with the customer`,
+    ),
+  paidTooMuch: (total: Money) =>
+    refusal(
+      "invalid_request",
+      `已收款不能超过总价${formatMoney(total, "zh")}`,
+      `What was taken cannot be more than the total of ${formatMoney(total, "en")}`,
+    ),
+  bookedAlready: (reference: string) =>
+    refusal(
+      "conflict",
+      `这张表单已生成订单 ${reference}。再订请重新打开`,
+      `This form has already made order ${reference}. Open it afresh for another`,
+    ),
+  notByPhone: () =>
+    refusal("conflict", "只能修改电话订单的资料", "Only the details of a booking taken by phone can be edited"),
+
   begun: (name: Text) =>
     refusal("conflict", `${name.zh}已经开始，不能退改`, `${name.en} has begun, so it cannot be canceled or changed`),
   feeGrew: (fee: Money) =>

@@ -40,7 +40,11 @@ export type StoredChange = Omit<Change, "warnings"> & { warnings?: Text[] };
 /** A row of `orders`. The schema cannot name the types of its JSON, since `db` imports nothing from `lib`. */
 export type OrderRow = typeof orders.$inferSelect;
 
-export const itemsOf = (row: OrderRow): Item[] => row.items as Item[];
+/** Owns the bookings that are taken by phone. It has no password, so nobody can be it. */
+export const DESK_USER = { id: "desk", name: "", email: "desk@local.invalid" };
+export const isByPhone = ({ userId }: Pick<OrderRow, "userId">): boolean => userId === DESK_USER.id;
+
+export const itemsOf = (row: Pick<OrderRow, "items">): Item[] => row.items as Item[];
 export const changeOf = (row: OrderRow): StoredChange | undefined => (row.replaces as StoredChange | null) ?? undefined;
 
 /** For what is the same in both languages: ids, times and prices. */

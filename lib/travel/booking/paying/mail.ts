@@ -8,7 +8,7 @@ import { formatMoney } from "@/lib/platform/money";
 import { publicUrl } from "@/lib/platform/public-url";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { readShop } from "../../shop";
-import type { OrderRow } from "../row";
+import { isByPhone, type OrderRow } from "../row";
 
 const en = {
   received: (order: string, sum: string) => `We have received ${sum} for order ${order}`,
@@ -35,6 +35,21 @@ const FOR_THE_DESK: (keyof typeof en)[] = ["claimed", "overpaid", "refundFailed"
 
 export const pageOf = ({ config }: BaseRuntime, { id }: { id: string }): string => `${publicUrl(config)}/trips/${id}`;
 
+/** Nobody can sign in to see a booking that was taken by phone. */
+export const ownPageOf = (runtime: BaseRuntime, row: OrderRow): string | undefined =>
+  isByPhone(row) ? undefined : pageOf(runtime, row);
+
+export const deskPageOf = ({ config }: BaseRuntime, { reference }: OrderRow): string =>
+  `${publicUrl(config)}/admin/orders?q=${reference}`;
+
+/** The shop's name, and how to reach it. */
+export async function signatureOf({ db }: BaseRuntime, locale: Locale): Promise<string> {
+  const { name, phone, email, wechat } = await readShop(db);
+  return [name, phone, email, wechat && { zh: `微信：${wechat}`, en: `WeChat: ${wechat}` }[locale]]
+    .filter(Boolean)
+    .join("\n");
+}
+
 /** Queues it for every operator. */
 export async function mailOperators(runtime: BaseRuntime, message: Omit<QueuedMail, "to">): Promise<void> {
   const operators = await runtime.db.select({ email: user.email }).from(user).where(eq(user.role, "operator"));
@@ -52,12 +67,16 @@ export async function tell(
   if (!canMail(runtime.config)) return;
   const { reference, currency, locale, userId, email: to } = row;
   const subject = NEWS[locale][news](reference, formatMoney({ amount, currency }, locale));
-  const ending = (...last: string[]): string => [subject, why, ...last].filter(Boolean).join("\n\n");
+  const ending = (...last: (string | undefined)[]): string => [subject, why, ...last].filter(Boolean).join("\n\n");
   if (FOR_THE_DESK.includes(news)) {
-    const text = ending(`${publicUrl(runtime.config)}/admin/orders?q=${reference}`);
+    const text = ending(deskPageOf(runtime, row));
     await mailOperators(runtime, { userId, subject, text });
   } else if (to) {
-    const { name } = await readShop(runtime.db);
-    await queueMail(runtime, { userId, to, subject, text: ending(pageOf(runtime, row), name) });
+    await queueMail(runtime, {
+      userId,
+      to,
+      subject,
+      text: ending(ownPageOf(runtime, row), await signatureOf(runtime, locale)),
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { readJson } from "@/app/api/http";
+import { userText } from "@/lib/platform/text/user-text";
 import { cancelOrder, quoteCancellation } from "@/lib/travel/booking";
 import { CancelRequest } from "@/lib/travel/booking/order";
 import { deskRoute, readQuery } from "../../../desk-route";
@@ -17,6 +18,9 @@ export const GET = deskRoute(({ request, runtime, actor, id }) =>
   quoteCancellation(runtime, actor, id, readQuery(request, Scope)),
 );
 
-export const POST = deskRoute(async ({ request, runtime, actor, id, locale }) =>
-  cancelOrder(runtime, actor, id, await readJson(request, CancelRequest), locale),
-);
+const Body = CancelRequest.extend({ reason: userText(500, 0).optional() });
+
+export const POST = deskRoute(async ({ request, runtime, actor, id, locale }) => {
+  const { reason, ...cancellation } = await readJson(request, Body);
+  return cancelOrder(runtime, actor, id, cancellation, locale, reason);
+});

@@ -1,0 +1,4 @@
+import { readManifest } from "@/lib/operator/departures/manifest";
+import { deskRoute } from "../../desk-route";
+
+export const GET = deskRoute(({ runtime, actor, id, locale }) => readManifest(runtime, actor, id, locale));

@@ -1,0 +1,38 @@
+import { boolean, date, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
+import { products } from "./inventory";
+import { orders } from "./orders";
+
+/** The operator's word that a product will not leave on a day. It holds for as long as that day stays closed. */
+export const canceledDepartures = pgTable(
+  "canceled_departures",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    productId: text()
+      .notNull()
+      .references(() => products.id, { onDelete: "cascade" }),
+    day: date().notNull(),
+    reason: text().notNull(),
+    at: instant().notNull(),
+  },
+  (table) => [index().on(table.day)],
+);
+
+/** The orders that lost their places by it, and how each was told. */
+export const canceledPlaces = pgTable(
+  "canceled_places",
+  {
+    departureId: uuid()
+      .notNull()
+      .references(() => canceledDepartures.id, { onDelete: "cascade" }),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id, { onDelete: "cascade" }),
+    places: integer().notNull(),
+    wasHeld: boolean().notNull(),
+    /** Null if no mail could be sent. It has gone once the outbox no longer has it. */
+    mailId: uuid(),
+    inThread: boolean().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.departureId, table.orderId] }), index().on(table.orderId)],
+);
