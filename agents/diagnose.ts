@@ -1,4 +1,4 @@
-import { examine, type Finding } from "@/lib/operator/doctor/finding";
+import { examine, type Finding, fault } from "@/lib/operator/doctor/finding";
 import { examineServices } from "@/lib/operator/doctor/services";
 import type { Config } from "@/lib/platform/config";
 import type { Embedder } from "@/lib/platform/embedding/embedder";
@@ -17,7 +17,7 @@ export async function examineAll(
   const database = await examine({ zh: "数据库", en: "database" }, tryDatabase);
   const settings = await examine(SETTINGS, async () => {
     const faults = faultsIn(config.AGENTS ?? {}, registry);
-    if (faults.length > 0) throw new Error(`AGENTS: ${faults.join("; ")}`);
+    if (faults.length > 0) throw fault({ zh: "AGENTS 的配置有误，详见原始信息。", en: `AGENTS: ${faults.join("; ")}` });
     return { zh: "全部有效。", en: "All are valid." };
   });
   return [settings, database, ...(await examineServices(config, embedder))];

@@ -16,9 +16,9 @@ export function deskPage(section: Section, Content: ComponentType): () => Promis
     }
     const t = await getTranslations("desk");
     return (
-      <div className="relative overflow-y-auto">
-        <div className="mx-auto max-w-6xl space-y-5 px-3 py-5 sm:px-8 sm:py-8">
-          <div className="px-1">
+      <div className="relative overflow-y-auto print:overflow-visible">
+        <div className="mx-auto max-w-6xl space-y-5 px-3 py-5 sm:px-8 sm:py-8 print:p-0">
+          <div className="px-1 print:hidden">
             <h1 className="font-semibold font-serif text-2xl">{t(`${section}.title`)}</h1>
             <p className="mt-1 text-muted text-sm">{t(`${section}.intro`)}</p>
           </div>

@@ -1,5 +1,6 @@
 import {
   BookOpenText,
+  CalendarDays,
   FileUp,
   Gauge,
   Landmark,
@@ -21,6 +22,7 @@ export type Section = {
 /** The desk's navigation. A new page needs a line here, its words in `desk.*.json`, and a file like `settings/page.tsx`. */
 export const SECTIONS: { id: Section; icon: LucideIcon }[] = [
   { id: "dashboard", icon: Gauge },
+  { id: "departures", icon: CalendarDays },
   { id: "orders", icon: ReceiptText },
   { id: "products", icon: Tickets },
   { id: "terms", icon: Scale },

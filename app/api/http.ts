@@ -13,13 +13,21 @@ import { clientAddress } from "./client-address";
 import { checkOrigin } from "./origin";
 
 const MAX_BODY_BYTES = 64 * 1024;
+const BROKEN = {
+  zh: "服务器出错了，原因记在它的日志里。",
+  en: "Something went wrong on our side. The server's log has the cause.",
+};
 const AWAY = { zh: "服务暂时不可用，请稍后再试。", en: "The service is briefly unavailable. Try again shortly." };
 
 type Params = Record<string, string>;
 type Handler = (request: Request, runtime: Runtime, params: Params) => Promise<Response>;
 
+type Wording = (error: AppError, locale: Locale) => string;
+const AS_THROWN: Wording = (error, locale) => error.say(locale);
+
 export function route(
   handler: Handler,
+  word = AS_THROWN,
 ): (request: Request, context: { params: Promise<unknown> }) => Promise<Response> {
   return async (request, context) => {
     let runtime: Runtime | undefined;
@@ -34,11 +42,11 @@ export function route(
       passFrameToken(request, response);
       return response;
     } catch (error) {
-      if (isAppError(error)) return refusal(request, error);
+      if (isAppError(error)) return refusal(request, error, word);
       if (!runtime) throw error;
       runtime.log.error({ err: error, path: new URL(request.url).pathname }, "a request failed");
       if (isOutage(error)) return refusal(request, new AppError("unavailable", AWAY, { retryAfter: 2 }));
-      return failure("internal", "Something went wrong on our side. The server's log has the cause.", 500);
+      return failure("internal", BROKEN[requestLocale(request)], 500);
     }
   };
 }
@@ -60,8 +68,8 @@ export function requestLocale({ url, headers }: Request): Locale {
   return chooseLocale(new URL(url).searchParams.get("locale")?.split("-")[0], headers.get("accept-language"));
 }
 
-export function refusal(request: Request, error: AppError): Response {
-  const response = failure(error.code, error.say(requestLocale(request)), ERROR_STATUS[error.code]);
+export function refusal(request: Request, error: AppError, word = AS_THROWN): Response {
+  const response = failure(error.code, word(error, requestLocale(request)), ERROR_STATUS[error.code]);
   if (error.retryAfter) response.headers.set("retry-after", String(error.retryAfter));
   return response;
 }
@@ -96,7 +104,13 @@ export async function readBytes({ body }: Request, maxBytes: number): Promise<Bu
   // Not cancelled on the way out, since that would close the connection before the error is sent.
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > maxBytes) throw new AppError("too_large", `The body is larger than ${maxBytes / 1024} KB.`);
+    if (size > maxBytes) {
+      const most = `${maxBytes / 1024} KB`;
+      throw new AppError("too_large", {
+        zh: `提交的内容或文件超过了 ${most}。`,
+        en: `The body is larger than ${most}.`,
+      });
+    }
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

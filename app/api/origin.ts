@@ -4,7 +4,11 @@ import { AppError } from "@/lib/platform/errors";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-const fromElsewhere = (): AppError => new AppError("forbidden", "Requests from the pages of other sites are refused.");
+const fromElsewhere = (): AppError =>
+  new AppError("forbidden", {
+    zh: "不接受其他网站的页面发来的请求。",
+    en: "Requests from the pages of other sites are refused.",
+  });
 
 const hostOf = ({ headers, url }: Request): string => headers.get("host") ?? new URL(url).host;
 
@@ -17,10 +21,10 @@ function ownHost(request: Request, { PUBLIC_URL, HOST }: Config): URL {
     [...LOOPBACK, HOST, `[${HOST}]`, PUBLIC_URL && new URL(PUBLIC_URL).hostname].includes(name) ||
     (isOnAllAddresses && isIP(name.replace(/^\[|\]$/g, "")) > 0);
   if (asked && isOwn) return asked;
-  throw new AppError(
-    "forbidden",
-    "This server does not go by that host name. Its operator can name one in PUBLIC_URL.",
-  );
+  throw new AppError("forbidden", {
+    zh: "本服务器不使用这个域名。管理员可以在 PUBLIC_URL 中指定。",
+    en: "This server does not go by that host name. Its operator can name one in PUBLIC_URL.",
+  });
 }
 
 /** The origin by which this server is known. Throws if the request names another host, or comes from another site. */

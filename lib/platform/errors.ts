@@ -82,6 +82,6 @@ export function listIssues(error: z.ZodError): string {
 /** Validates input from outside, naming each field that is wrong. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: ErrorCode = "invalid_request"): T {
   const parsed = schema.safeParse(input);
-  if (!parsed.success) throw new AppError(code, listIssues(parsed.error));
+  if (!parsed.success) throw new AppError(code, listIssues(parsed.error), { cause: parsed.error });
   return parsed.data;
 }

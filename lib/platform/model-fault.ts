@@ -1,20 +1,57 @@
 import { APICallError } from "ai";
 import { messageOf } from "./errors";
+import type { Text } from "./locale";
 
 /** Why a model call gave nothing, with what the operator can do about it. */
 const ADVICE = {
-  refused: "The provider refused the key. Check LLM_API_KEY, and that it belongs to this address's region.",
-  not_found: "The provider has no such model or path. Check LLM_MODEL, and that LLM_BASE_URL ends in /v1.",
-  rejected: "The provider rejected the request. If it is a known one behind a proxy, name it in LLM_PROVIDER.",
-  busy: "The provider is overloaded, or the account's quota is spent.",
-  unreachable: "Nothing answers at the model's address. Check LLM_BASE_URL, and that the server is running.",
-  slow: "The model did not finish in time. Raise LLM_TIMEOUT_MS, or use a faster model.",
-  garbled: "The reply was not a chat completion. Check that LLM_BASE_URL is the API's address.",
-  offline: "OFFLINE=1 allows only a model on a loopback address.",
-  paused: "Calls to this model are paused for a short while, after several failures in a row.",
-  capped: "This turn has used all its model calls (LLM_MAX_CALLS).",
-  budget: "Today's token budget is spent (LLM_DAILY_TOKENS).",
-  stopped: "The turn was stopped.",
+  refused: {
+    zh: "模型服务拒绝了密钥。请检查 LLM_API_KEY，以及它是否属于这个地址所在的区域。",
+    en: "The provider refused the key. Check LLM_API_KEY, and that it belongs to this address's region.",
+  },
+  not_found: {
+    zh: "模型服务没有这个模型或路径。请检查 LLM_MODEL，以及 LLM_BASE_URL 是否以 /v1 结尾。",
+    en: "The provider has no such model or path. Check LLM_MODEL, and that LLM_BASE_URL ends in /v1.",
+  },
+  rejected: {
+    zh: "模型服务拒绝了请求。如果它是代理之后的已知服务商，请在 LLM_PROVIDER 中写明。",
+    en: "The provider rejected the request. If it is a known one behind a proxy, name it in LLM_PROVIDER.",
+  },
+  busy: {
+    zh: "模型服务繁忙，或账户的额度已用完。",
+    en: "The provider is overloaded, or the account's quota is spent.",
+  },
+  unreachable: {
+    zh: "模型的地址没有响应。请检查 LLM_BASE_URL，以及服务是否在运行。",
+    en: "Nothing answers at the model's address. Check LLM_BASE_URL, and that the server is running.",
+  },
+  slow: {
+    zh: "模型没有及时答完。请调高 LLM_TIMEOUT_MS，或换用更快的模型。",
+    en: "The model did not finish in time. Raise LLM_TIMEOUT_MS, or use a faster model.",
+  },
+  garbled: {
+    zh: "收到的不是对话接口的回复。请检查 LLM_BASE_URL 是否为接口地址。",
+    en: "The reply was not a chat completion. Check that LLM_BASE_URL is the API's address.",
+  },
+  offline: {
+    zh: "OFFLINE=1 时只能使用本机地址上的模型。",
+    en: "OFFLINE=1 allows only a model on a loopback address.",
+  },
+  paused: {
+    zh: "这个模型连续出错，已暂停调用一小段时间。",
+    en: "Calls to this model are paused for a short while, after several failures in a row.",
+  },
+  capped: {
+    zh: "这轮对话的模型调用次数已用完（LLM_MAX_CALLS）。",
+    en: "This turn has used all its model calls (LLM_MAX_CALLS).",
+  },
+  budget: {
+    zh: "今天的模型用量已用完（LLM_DAILY_TOKENS）。",
+    en: "Today's token budget is spent (LLM_DAILY_TOKENS).",
+  },
+  stopped: {
+    zh: "这轮对话已停止。",
+    en: "The turn was stopped.",
+  },
 };
 export type FaultKind = keyof typeof ADVICE;
 
@@ -28,7 +65,11 @@ export class ModelFault extends Error {
     readonly kind: FaultKind,
     detail?: string,
   ) {
-    super(detail ? `${ADVICE[kind]} (${detail})` : ADVICE[kind]);
+    super(detail ? `${ADVICE[kind].en} (${detail})` : ADVICE[kind].en);
+  }
+
+  get advice(): Text {
+    return ADVICE[this.kind];
   }
 }
 

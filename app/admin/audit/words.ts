@@ -59,7 +59,10 @@ export function useAuditWords(): AuditWords {
       const said = Object.entries(all)
         .filter(([name]) => !UNSAID.has(name))
         .map(([name, value]) =>
-          t("detail", { name: named(fields, name), value: codes[name]?.[String(value)] ?? show(value) }),
+          t("detail", {
+            name: named(fields, name),
+            value: codes[name]?.[String(value)] ?? show(name === "why" ? (Object(value)[locale] ?? value) : value),
+          }),
         );
       return [...said, ...(from === undefined && to === undefined ? [] : [`${show(from)} → ${show(to)}`])].join(" · ");
     },

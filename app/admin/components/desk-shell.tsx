@@ -9,13 +9,14 @@ import { Brand } from "@/app/components/shell/brand";
 import { Frame } from "@/app/components/shell/frame";
 import { SidebarFoot } from "@/app/components/shell/sidebar-foot";
 import { pathOf, SECTIONS } from "../sections";
+import { AskProvider } from "./ask";
 import { Badge } from "./badge";
 
 export function DeskShell({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("desk.shell");
   return (
     <Frame sidebar={DeskSidebar} labels={{ title: t("name"), open: t("open"), close: t("close") }}>
-      {children}
+      <AskProvider>{children}</AskProvider>
     </Frame>
   );
 }
@@ -51,7 +52,8 @@ function DeskSidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
 }
 
 function NavLink({ icon: Icon, children, ...link }: ComponentProps<typeof Link> & { icon: LucideIcon }): ReactNode {
-  const isOpen = usePathname() === link.href;
+  const path = usePathname();
+  const isOpen = path === link.href || (link.href !== "/admin" && path.startsWith(`${link.href}/`));
   return (
     <Link
       {...link}

@@ -58,12 +58,20 @@ export function Choice<Value extends string>({ list, name, label, values, labelO
   );
 }
 
-export function Days({ list }: { list: Filters }): ReactNode {
+interface DaysProps {
+  list: Filters;
+  /** Of the two filters. */
+  names?: [from: string, to: string];
+  /** What they are the days of, where a list has more than one kind. */
+  label?: string;
+}
+
+export function Days({ list, names: [from, to] = ["from", "to"], label }: DaysProps): ReactNode {
   const t = useTranslations("desk.list");
-  const day = (name: "from" | "to"): ReactNode => (
+  const day = (name: string, end: "from" | "to"): ReactNode => (
     <input
       type="date"
-      aria-label={t(name)}
+      aria-label={[label, t(end)].filter(Boolean).join(" ")}
       min="1970-01-01"
       max="9998-12-31"
       defaultValue={list.filters[name]}
@@ -73,8 +81,9 @@ export function Days({ list }: { list: Filters }): ReactNode {
     />
   );
   return (
-    <span className="flex items-center gap-1.5 text-muted">
-      {day("from")}–{day("to")}
+    <span className="flex min-w-0 items-center gap-1.5 text-muted">
+      {label && <span className="whitespace-nowrap text-xs">{label}</span>}
+      {day(from, "from")}–{day(to, "to")}
     </span>
   );
 }

@@ -8,10 +8,13 @@ import { IconButton } from "@/app/components/ui/icon-button";
 export function Sheet({
   title,
   onClose,
+  holdsForm,
   children,
 }: {
   title: string;
   onClose(): void;
+  /** A stray click beside it must not lose what was typed. */
+  holdsForm?: boolean;
   children: ReactNode;
 }): ReactNode {
   const t = useTranslations("desk.common");
@@ -23,6 +26,7 @@ export function Sheet({
         <Dialog.Overlay className="fixed inset-0 bg-scrim" />
         <Dialog.Content
           aria-describedby={undefined}
+          onInteractOutside={(event) => holdsForm && event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}
           className="fixed inset-y-0 right-0 w-full max-w-2xl overflow-y-auto bg-paper shadow-float sm:border-l"
         >

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Segmented } from "@/app/components/ui/segmented";
 import type { Dashboard as Figures, Period } from "@/lib/operator/desk/dashboard";
 import { Loaded } from "../components/loaded";
+import { UnsentMail } from "../components/unsent-mail";
 import { useDesk } from "../components/use-desk";
 import { PaymentClaims } from "../orders/payment-claims";
 import { FirstSteps } from "./first-steps";
@@ -27,6 +28,7 @@ export function Dashboard(): ReactNode {
     <>
       {firstSteps.length > 0 && <FirstSteps steps={firstSteps} />}
       <PaymentClaims />
+      <UnsentMail />
       <div>
         <Segmented label={t("period")} options={options} value={period} onChange={setPeriod} />
       </div>

@@ -22,7 +22,7 @@ export function Documents(): ReactNode {
       </div>
       <Panel title={t("shelf")} hint={isSample ? t("sampleHint") : undefined}>
         <div className="space-y-3">
-          <Upload />
+          <Upload stored={isSample ? [] : (shelf.data?.documents.map(({ fileName }) => fileName) ?? [])} />
           <Loaded from={shelf}>
             {({ documents }) =>
               documents.length === 0 ? (

@@ -6,6 +6,7 @@ import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
 import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "@/lib/operator/import/upload";
 import { DOCUMENT_TYPES } from "@/lib/travel/knowledge/api";
+import { useAsk } from "../components/ask";
 import { FileDrop } from "../components/file-drop";
 import { refreshDesk } from "../components/use-desk";
 
@@ -14,8 +15,9 @@ interface Outcome {
   error?: Error;
 }
 
-/** One file's refusal does not stop the others. */
-export function Upload(): ReactNode {
+/** One file's refusal does not stop the others. `stored` has the names of the files that an upload would replace. */
+export function Upload({ stored }: { stored: string[] }): ReactNode {
+  const ask = useAsk();
   const t = useTranslations("desk.documents");
   const locale = useLocale();
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
@@ -32,6 +34,9 @@ export function Upload(): ReactNode {
 
   const upload = useAction(async (files: File[]) => {
     setOutcomes([]);
+    const names = files.flatMap(({ name }) => (stored.includes(name) ? name : [])).join(", ");
+    if (names && !(await ask({ title: t("replaceTitle"), body: t("replaceBody", { names }), yes: t("replaceYes") })))
+      return;
     const sent: Outcome[] = [];
     for (const file of files) sent.push(await send(file));
     await refreshDesk();

@@ -5,14 +5,16 @@ import { Amount } from "@/app/components/orders/totals";
 import { Busy } from "@/app/components/ui/busy";
 import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
+import { Field } from "@/app/components/ui/form";
 import { Segmented } from "@/app/components/ui/segmented";
 import { useAction } from "@/app/components/ui/use-action";
+import type { DeskOrder } from "@/lib/operator/desk/orders";
 import type { Money } from "@/lib/platform/money";
-import { type CancellationQuote, type Order, standingItems } from "@/lib/travel/booking/order";
+import { type CancellationQuote, standingItems } from "@/lib/travel/booking/order";
 import { useFreshDesk, writeDesk } from "../components/use-desk";
 
 interface Props {
-  order: Order;
+  order: DeskOrder;
   onDone(): void;
 }
 
@@ -22,6 +24,7 @@ export function CancelOrder({ order, onDone }: Props): ReactNode {
   const [scope, setScope] = useState<"whole" | "part">("whole");
   const [fee, setFee] = useState<"free" | "terms">("free");
   const [chosen, setChosen] = useState<string[]>([]);
+  const [reason, setReason] = useState("");
   // A hold goes whole and for nothing, and a supplier sets its own fee.
   const hasChoices = order.status === "confirmed" && !order.supplier;
   const hasParts = hasChoices && order.lines.filter(({ status }) => status !== "canceled").length > 1;
@@ -37,21 +40,39 @@ export function CancelOrder({ order, onDone }: Props): ReactNode {
         </div>
       )}
       {lines && <LinePicker order={order} items={standingItems(order)} chosen={lines} onChange={setChosen} />}
+      {order.status !== "held" && order.getsMail && (
+        <Field label={t("reason")} maxLength={500} value={reason} onChange={({ target }) => setReason(target.value)} />
+      )}
       {lines?.length === 0 ? (
         <p className="text-muted">{t("choose")}</p>
       ) : (
-        <Quoted key={`${lines} ${fee}`} order={order} lines={lines} chargeFee={fee === "terms"} onDone={onDone} />
+        <Quoted
+          key={`${lines} ${fee}`}
+          order={order}
+          lines={lines}
+          chargeFee={fee === "terms"}
+          reason={reason}
+          onDone={onDone}
+        />
       )}
     </>
   );
 }
 
 /** Shows the fee, and cancels only at that fee. */
-function Quoted({ order, lines, chargeFee, onDone }: Props & { lines?: string[]; chargeFee: boolean }): ReactNode {
+function Quoted({
+  order,
+  lines,
+  chargeFee,
+  reason,
+  onDone,
+}: Props & { lines?: string[]; chargeFee: boolean; reason: string }): ReactNode {
   const t = useTranslations("desk");
   const path = `orders/${order.id}/cancel`;
   const quote = useFreshDesk<CancellationQuote>(path, { lines: lines?.join() ?? "", chargeFee: String(chargeFee) });
-  const cancel = useAction((acceptedFee: Money) => writeDesk(path, { lines, chargeFee, acceptedFee }).then(onDone));
+  const cancel = useAction((acceptedFee: Money) =>
+    writeDesk(path, { lines, chargeFee, acceptedFee, reason }).then(onDone),
+  );
   if (quote.error) return <ErrorNotice error={cancel.error ?? quote.error} onRetry={quote.mutate} />;
   if (!quote.data) return <Busy>{t("orders.canceling.quoting")}</Busy>;
 
@@ -71,7 +92,10 @@ function Quoted({ order, lines, chargeFee, onDone }: Props & { lines?: string[];
           />
         </dl>
       )}
-      <p>{t(isIssued ? "supplier.cancelWarning" : "orders.cancelWarning")}</p>
+      <p>
+        {t(isIssued ? "supplier.cancelWarning" : "orders.cancelWarning")}{" "}
+        {order.status !== "held" && t(order.getsMail ? "orders.canceling.mailed" : "orders.canceling.notMailed")}
+      </p>
       {cancel.error && <ErrorNotice error={cancel.error} />}
       <Button tone="danger" aria-disabled={cancel.state === "busy"} onClick={() => cancel.run(fee)}>
         {t(going ? "orders.canceling.confirmPart" : "orders.cancelConfirm")}

@@ -5,6 +5,7 @@ import { Field, Form, type Values } from "@/app/components/ui/form";
 import { formatMoney } from "@/lib/platform/money";
 import type { Order } from "@/lib/travel/booking/order";
 import type { IssueQuote } from "@/lib/travel/booking/supply";
+import { useAsk } from "../components/ask";
 import { writeDesk } from "../components/use-desk";
 
 const PAIRS = "grid grid-cols-2 gap-3";
@@ -15,7 +16,11 @@ export function IssueForm({ order, quote }: { order: Order; quote: IssueQuote })
   const locale = useLocale();
   const people = order.travellers.slice(0, order.items[0]?.count);
 
-  function issue(values: Values): Promise<Response> {
+  const ask = useAsk();
+
+  async function issue(values: Values): Promise<void> {
+    const title = t("issueTitle", { price: formatMoney(quote.price, locale) });
+    if (!(await ask({ title, body: t("issueBody"), yes: t("issueYes") }))) return;
     const passengers = people.map(({ id }) => {
       const read = (name: string): string | undefined => values[`${id}.${name}`];
       const passport = quote.needsPassports ? { country: read("country"), expiresOn: read("expiresOn") } : undefined;
@@ -27,7 +32,7 @@ export function IssueForm({ order, quote }: { order: Order; quote: IssueQuote })
         passport,
       };
     });
-    return writeDesk(`orders/${order.id}/issue`, {
+    await writeDesk(`orders/${order.id}/issue`, {
       passengers,
       email: values.email,
       phone: values.phone,

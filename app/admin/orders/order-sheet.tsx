@@ -7,6 +7,7 @@ import { ItemRow } from "@/app/components/orders/item-row";
 import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
+import type { DeskOrder } from "@/lib/operator/desk/orders";
 import { type NewTraveller, type Order, standingTravellers } from "@/lib/travel/booking/order";
 import { Badge } from "../components/badge";
 import { Loaded } from "../components/loaded";
@@ -17,13 +18,16 @@ import { When } from "../components/when";
 import { Balance } from "./balance";
 import { OrderActions } from "./order-actions";
 import { PaymentPanel } from "./payment-panel";
+import { EditDetails } from "./phone-details";
 import { Standing } from "./standing";
 import { SupplierPanel } from "./supplier-panel";
 
-export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void }): ReactNode {
+export type Listed = Pick<Order, "id" | "reference">;
+
+export function OrderSheet({ listed, onClose }: { listed: Listed; onClose(): void }): ReactNode {
   const t = useTranslations("desk.orders");
   const [id, setId] = useState(listed.id);
-  const loaded = useFreshDesk<Order>(`orders/${id}`);
+  const loaded = useFreshDesk<DeskOrder>(`orders/${id}`);
   return (
     <Sheet title={(loaded.data ?? listed).reference} onClose={onClose}>
       <Loaded from={loaded}>
@@ -31,6 +35,7 @@ export function OrderSheet({ listed, onClose }: { listed: Order; onClose(): void
           <Fragment key={order.id}>
             <div className="flex flex-wrap items-center gap-3 px-1 text-muted text-sm">
               <Standing order={order} />
+              {order.isByPhone && <Badge>{t("byPhone")}</Badge>}
               <When at={order.createdAt} />
               <Link
                 href={`/admin/audit?q=${order.reference}`}
@@ -79,8 +84,8 @@ function Chain({ order: { replaces, replacedBy }, onOpen }: { order: Order; onOp
   );
 }
 
-function People({ order }: { order: Order }): ReactNode {
-  const { id, travellers, contact } = order;
+function People({ order }: { order: DeskOrder }): ReactNode {
+  const { id, travellers, contact, note, isByPhone, status } = order;
   const standing = standingTravellers(order);
   const t = useTranslations("desk.orders");
   const [revealed, setRevealed] = useState<NewTraveller[]>();
@@ -88,6 +93,18 @@ function People({ order }: { order: Order }): ReactNode {
     const response = await sendJson(`/api/admin/orders/${id}/reveal`, {});
     setRevealed((await response.json()).travellers);
   });
+  const [isEditing, setEditing] = useState(false);
+  if (isEditing) {
+    const close = (): void => {
+      setEditing(false);
+      setRevealed(undefined);
+    };
+    return (
+      <Panel title={t("travellers")}>
+        <EditDetails order={order} onDone={close} />
+      </Panel>
+    );
+  }
   return (
     <Panel title={t("travellers")}>
       <div className="space-y-3 text-sm">
@@ -96,13 +113,16 @@ function People({ order }: { order: Order }): ReactNode {
           {travellers.map((person, index) => (
             <li key={person.id} className="flex flex-wrap justify-between gap-x-4">
               <span className="min-w-0">
-                {person.name} {!standing.includes(person) && <Badge>{t("states.canceled")}</Badge>}
+                {person.name || t("unnamed")}{" "}
+                {person.name && !standing.includes(person) && <Badge>{t("states.canceled")}</Badge>}
               </span>
               <span className="font-mono">{revealed?.[index]?.document ?? person.document}</span>
             </li>
           ))}
         </ul>
         <p className="text-muted empty:hidden">{[contact.phone, contact.email].filter(Boolean).join(" · ")}</p>
+        {note && <p className="wrap-anywhere whitespace-pre-line rounded-xl bg-wash p-3">{note}</p>}
+        {isByPhone && status === "confirmed" && <Button onClick={() => setEditing(true)}>{t("editDetails")}</Button>}
         {!revealed && travellers.some(({ document }) => document) && (
           <div className="flex flex-wrap items-center gap-3">
             <Button onClick={() => reveal.run()}>

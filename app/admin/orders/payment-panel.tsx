@@ -5,8 +5,11 @@ import { Button } from "@/app/components/ui/button";
 import { Field, Form } from "@/app/components/ui/form";
 import { SumField, sumIn } from "@/app/components/ui/sum-field";
 import { formatMoney, type Money } from "@/lib/platform/money";
+import { hasHan } from "@/lib/platform/text/is-han";
 import type { Order } from "@/lib/travel/booking/order";
 import { AT_THE_DESK, type Claim, type DeskEntry, type Payment } from "@/lib/travel/payments/payment";
+import { useAsk } from "../components/ask";
+import { Original } from "../components/original";
 import { Panel } from "../components/panel";
 import { writeDesk } from "../components/use-desk";
 import { PaymentRefund } from "./payment-refund";
@@ -25,7 +28,7 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
     <Panel title={t("title")}>
       <div className="space-y-4 text-sm">
         {history.length === 0 && <p className="text-muted">{t("none")}</p>}
-        <PayHistory history={history} showsReasons />
+        <PayHistory history={history} showReason={(reason) => <RefundFailure reason={reason} />} />
         {checkout && (
           <p>{t("checkout", { sum: formatMoney(checkout.amount, locale), method: methods(checkout.method) })}</p>
         )}
@@ -39,6 +42,12 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
       </div>
     </Panel>
   );
+}
+
+/** In the gateway's own words, which may be English. */
+function RefundFailure({ reason }: { reason: string }): ReactNode {
+  const isForeign = useLocale() === "zh" && !hasHan(reason);
+  return isForeign ? <Original text={reason} /> : <p className="text-muted text-xs">{reason}</p>;
 }
 
 function ClaimForm({ id, claim }: { id: string; claim: Claim }): ReactNode {
@@ -91,6 +100,21 @@ function Entries({ order, payment }: { order: Order; payment: Payment }): ReactN
   const entries = entriesFor(order, payment);
   const [action, initial] = entries.find(([one]) => one === open) ?? [];
   const seenDue = order.balance.due;
+  const ask = useAsk();
+  const locale = useLocale();
+
+  async function submit(action: Action, amount: Money): Promise<void> {
+    // A payment can be corrected, and a correction entered again, but no step brings a fee back.
+    const question = {
+      title: t("waive.title", { sum: formatMoney(amount, locale) }),
+      body: t("waive.body"),
+      yes: t("waive.submit"),
+    };
+    if (action === "waive" && !(await ask(question))) return;
+    await enter(order.id, { action, amount, seenDue });
+    setOpen(undefined);
+  }
+
   return (
     <>
       <div className="flex flex-wrap gap-2">
@@ -102,12 +126,7 @@ function Entries({ order, payment }: { order: Order; payment: Payment }): ReactN
       </div>
       {action && initial && (
         <div key={action} className="rounded-xl border p-3">
-          <Form
-            submit={t(`${action}.submit`)}
-            onSubmit={(values) =>
-              enter(order.id, { action, amount: sumIn(values, seenDue), seenDue }).then(() => setOpen(undefined))
-            }
-          >
+          <Form submit={t(`${action}.submit`)} onSubmit={(values) => submit(action, sumIn(values, seenDue))}>
             <SumField label={t("sum")} hint={t(`${action}.hint`)} initial={initial} />
           </Form>
         </div>

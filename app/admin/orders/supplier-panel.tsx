@@ -8,6 +8,7 @@ import { useAction } from "@/app/components/ui/use-action";
 import type { Order } from "@/lib/travel/booking/order";
 import type { IssueQuote } from "@/lib/travel/booking/supply";
 import { vendorOf } from "@/lib/travel/providers/vendors";
+import { useAsk } from "../components/ask";
 import { Panel } from "../components/panel";
 import { writeDesk } from "../components/use-desk";
 import { IssueForm } from "./issue-form";
@@ -48,9 +49,12 @@ function Issue({ order }: { order: Order }): ReactNode {
 
 function Resolve({ id }: { id: string }): ReactNode {
   const t = useTranslations("desk.supplier");
+  const ask = useAsk();
   const resolve = (supplierOrderId?: string | null): Promise<Response> =>
     writeDesk(`orders/${id}/resolve`, { supplierOrderId });
-  const none = useAction(() => resolve(null));
+  const none = useAction(
+    async () => (await ask({ title: t("noneTitle"), body: t("noneBody"), yes: t("none") })) && resolve(null),
+  );
   return (
     <>
       <Form submit={t("found")} onSubmit={({ found }) => resolve(found)}>

@@ -6,6 +6,7 @@ import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { useAction } from "@/app/components/ui/use-action";
 import type { Finding } from "@/lib/operator/doctor/finding";
 import { Badge, type BadgeTone } from "../components/badge";
+import { Original } from "../components/original";
 import { Panel } from "../components/panel";
 
 const TONES: Record<Finding["state"], BadgeTone> = { ok: "good", off: "plain", fault: "danger" };
@@ -40,6 +41,7 @@ export function Checks(): ReactNode {
                 <div className="min-w-0 break-words">
                   <p className="font-medium first-letter:uppercase">{subject[locale]}</p>
                   <p className="text-muted">{detail[locale]}</p>
+                  {state === "fault" && locale === "zh" && <Original text={detail.en} />}
                 </div>
                 <Badge tone={TONES[state]}>{t(state)}</Badge>
               </li>

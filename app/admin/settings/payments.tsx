@@ -8,6 +8,7 @@ import { Field, Form } from "@/app/components/ui/form";
 import { useAction } from "@/app/components/ui/use-action";
 import type { PaymentSetUp } from "@/lib/operator/desk/payments";
 import { MAX_CODE_MEGABYTES } from "@/lib/travel/payments/payment";
+import { useAsk } from "../components/ask";
 import { Badge } from "../components/badge";
 import { FileDrop } from "../components/file-drop";
 import { Loaded } from "../components/loaded";
@@ -55,6 +56,13 @@ function Codes({ codes }: Pick<PaymentSetUp, "codes">): ReactNode {
   const locale = useLocale();
   const { run, error } = useAction((change: () => Promise<unknown>) => change());
 
+  const ask = useAsk();
+
+  async function remove(id: string, number: number): Promise<void> {
+    const question = { title: t("removeTitle", { number }), body: t("removeBody"), yes: t("removeYes") };
+    if (await ask(question)) await writeDesk(`payments/codes/${id}`, {}, "DELETE");
+  }
+
   async function upload(file: File): Promise<void> {
     if (file.size > MAX_CODE_MEGABYTES * 1024 * 1024) throw new Error(t("formats", { size: MAX_CODE_MEGABYTES }));
     const init = { method: "POST", headers: { "content-type": "application/octet-stream" }, body: file };
@@ -69,9 +77,7 @@ function Codes({ codes }: Pick<PaymentSetUp, "codes">): ReactNode {
           {codes.map(({ id, path }, at) => (
             <li key={id} className="grid gap-2">
               <img src={path} alt={t("code", { number: at + 1 })} className="w-32 rounded-lg border" />
-              <Button onClick={() => run(() => writeDesk(`payments/codes/${id}`, {}, "DELETE"))}>
-                {t("remove", { number: at + 1 })}
-              </Button>
+              <Button onClick={() => run(() => remove(id, at + 1))}>{t("remove", { number: at + 1 })}</Button>
             </li>
           ))}
         </ul>

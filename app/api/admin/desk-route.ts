@@ -8,6 +8,7 @@ import type { Runtime } from "@/lib/runtime";
 import { refuse } from "@/lib/travel/booking/refusals";
 import { embedAfterReply } from "../../keep-awake";
 import { isRead, requestLocale, route } from "../http";
+import { inChinese } from "./in-chinese";
 
 /** A request that is known to be the operator's. */
 export interface DeskCall {
@@ -21,6 +22,9 @@ export interface DeskCall {
 
 /** Another site can send neither type without a preflight, which is never granted. */
 const WRITE_TYPES = /^application\/(json|octet-stream)\s*(;|$)/i;
+
+export const wordFailure = (error: AppError, locale: Locale): string =>
+  locale === "zh" ? inChinese(error) : error.say(locale);
 
 /** Every route under /api/admin is made by this. A handler that gives no `Response` gives the body of one, as JSON. */
 export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnType<typeof route> {
@@ -37,7 +41,7 @@ export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnT
     if (!isRead(request)) embedAfterReply(runtime);
     const result = await handler({ request, runtime, actor, locale: requestLocale(request), id });
     return result instanceof Response ? result : Response.json(result);
-  });
+  }, wordFailure);
 }
 
 export function readQuery<Query>({ url }: Request, schema: z.ZodType<Query>): Query {

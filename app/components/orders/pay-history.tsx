@@ -18,7 +18,13 @@ export function useInstant(): (iso: string) => string {
 const STATE_COLORS = { done: "", pending: "text-caution", failed: "text-danger" };
 
 /** A gateway's reason for a failure is for the desk. */
-export function PayHistory({ history, showsReasons }: { history: Movement[]; showsReasons?: boolean }): ReactNode {
+export function PayHistory({
+  history,
+  showReason,
+}: {
+  history: Movement[];
+  showReason?(reason: string): ReactNode;
+}): ReactNode {
   const t = useTranslations("order.payment");
   const locale = useLocale();
   const instant = useInstant();
@@ -27,14 +33,15 @@ export function PayHistory({ history, showsReasons }: { history: Movement[]; sho
     <ul aria-label={t("history")} className="space-y-1.5">
       {history.map(({ kind, method, amount, at, state, reason }, place) => (
         <li key={place} className="flex items-baseline justify-between gap-4">
-          <span className="wrap-anywhere min-w-0">
+          <div className="wrap-anywhere min-w-0">
             <span className={STATE_COLORS[state]}>
               {kind === "refund" ? t(`refunds.${state}`) : t(amount.amount < 0 ? "takenBack" : "paid")}
             </span>
             <span className="block text-muted text-xs">
-              {[t(`methods.${method}`), instant(at), showsReasons && reason].filter(Boolean).join(" · ")}
+              {t(`methods.${method}`)} · {instant(at)}
             </span>
-          </span>
+            {reason && showReason?.(reason)}
+          </div>
           <span className={`whitespace-nowrap ${state === "failed" ? "text-muted line-through" : ""}`}>
             {formatMoney(amount, locale)}
           </span>

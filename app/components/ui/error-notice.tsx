@@ -13,9 +13,10 @@ interface Props {
 export function ErrorNotice({ title, error, onRetry }: Props): ReactNode {
   const t = useTranslations("app");
   const status = error instanceof RequestError ? error.status : null;
-  // A stream that breaks off throws a TypeError, whose words mean nothing to a reader.
-  const said = error instanceof TypeError ? "" : error.message;
-  const cause = said || (status ? t("status", { status }) : t("unreachable"));
+  // The browser's own errors, as of a stream that breaks off or a file that has moved, mean nothing to a reader.
+  const isBrowsers = [TypeError, SyntaxError, RangeError, DOMException].some((kind) => error instanceof kind);
+  const unsaid = error instanceof DOMException && error.name.startsWith("Not") ? "unreadable" : "unreachable";
+  const cause = (!isBrowsers && error.message) || (status ? t("status", { status }) : t(unsaid));
   return (
     <div role="alert" className="flex flex-wrap items-center gap-3 rounded-xl bg-danger-wash p-3 text-sm">
       <div className="flex min-w-0 grow basis-48 gap-2.5">

@@ -8,9 +8,10 @@ import { NearDay } from "@/lib/platform/listing";
 import { type Day, dayOf } from "@/lib/platform/time";
 import { type Item, liveItems, type OrderRow, offerOf } from "@/lib/travel/booking/row";
 import { parseOfferId } from "@/lib/travel/catalogue/offer-id";
-import { type FareRow, type Product, poolOf, serviceOf } from "@/lib/travel/catalogue/product";
+import { type FareRow, type Product, poolOf } from "@/lib/travel/catalogue/product";
 import { runsOn } from "@/lib/travel/catalogue/schedule";
 import { IS_OWN } from "../desk/products";
+import { serviceOf } from "../import/pools";
 
 export interface Service {
   /** Those on sale come first. */

@@ -2,7 +2,7 @@ import { TimeoutStrategy, timeout } from "cockatiel";
 import { sharedStore } from "@/lib/platform/cache/open";
 import type { Config } from "@/lib/platform/config";
 import { messageOf } from "@/lib/platform/errors";
-import { examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault } from "./finding";
 
 const subject = { zh: "缓存", en: "cache" };
 const patience = timeout(5000, TimeoutStrategy.Aggressive);
@@ -24,7 +24,7 @@ export function examineCache(config: Config): Finding | Promise<Finding> {
       .execute(() => store.count("smartvoyage:doctor", 1))
       .catch((error: unknown) => {
         throw fault({
-          zh: `${name} 没有响应（${messageOf(error)}）。请检查 ${setting}。`,
+          zh: `${name} 没有响应（${causeOf(error).zh}）。请检查 ${setting}。`,
           en: `${name} does not answer (${messageOf(error)}). Check ${setting}.`,
         });
       });

@@ -4,7 +4,7 @@ import { createEmbedder } from "@/lib/platform/embedding/create";
 import type { Embedder } from "@/lib/platform/embedding/embedder";
 import { folderOf, LOCAL_MODEL } from "@/lib/platform/embedding/local/model";
 import { messageOf } from "@/lib/platform/errors";
-import { examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault } from "./finding";
 
 const subject = { zh: "向量模型", en: "embedder" };
 
@@ -38,7 +38,7 @@ export async function examineEmbedder(config: Config, lent?: Embedder): Promise<
   return examine({ zh: `${subject.zh} ${embedder.model}`, en: `${subject.en} ${embedder.model}` }, async () => {
     const started = performance.now();
     const [vector] = await embedder.embed(["a short trip"], new AbortController().signal).catch((error: unknown) => {
-      throw fault({ zh: `${messageOf(error)} ${advice.zh}`, en: `${messageOf(error)} ${advice.en}` });
+      throw fault({ zh: `${causeOf(error).zh}。${advice.zh}`, en: `${messageOf(error)} ${advice.en}` });
     });
     const ms = Math.round(performance.now() - started);
     return {

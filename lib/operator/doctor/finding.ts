@@ -1,5 +1,7 @@
-import { AppError, isAppError, messageOf } from "@/lib/platform/errors";
+import { AppError, causesOf, isAppError, messageOf } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
+import { isModelFault } from "@/lib/platform/model-fault";
+import { hasHan } from "@/lib/platform/text/is-han";
 
 export interface Finding {
   /** What was tested. */
@@ -19,10 +21,36 @@ export async function examine(subject: Text, test: () => Promise<Text>): Promise
   }
 }
 
-/** A cause that a library or a service worded stays in its own language. */
 export function faulty(subject: Text, error: unknown): Finding {
+  return { subject, state: "fault", detail: causeOf(error) };
+}
+
+/** What libraries and services say, by the codes and words that they have in common. */
+const CAUSES: [RegExp, string][] = [
+  [/OFFLINE/, "离线模式下不能连接"],
+  [/ENOTFOUND|EAI_AGAIN/, "找不到这个域名"],
+  [/ECONNREFUSED/, "连接被拒绝"],
+  [/certificate|\bTLS\b|SSL/i, "加密连接或证书有问题"],
+  [
+    /\b(?:40[13]|53[05])\b|EAUTH|NOAUTH|WRONGPASS|unauthori[sz]ed|authentication|api.key|signature/i,
+    "账号、密码或密钥不被接受",
+  ],
+  [/\b429\b|quota|rate.limit/i, "调用限额已用完"],
+  [/\b404\b/, "这个地址不存在"],
+  [/TIME(?:D ?)?OUT|timed out/i, "没有及时回复"],
+  [/ECONN|EPIPE|UNREACH|fetch failed|connect/i, "连接不上"],
+  [/\b(?:HTTP|status) 5\d\d\b/i, "对方的服务器出错了"],
+];
+
+/** The English keeps a library's or a service's own words, which the desk shows on request. */
+export function causeOf(error: unknown): Text {
   const en = messageOf(error);
-  return { subject, state: "fault", detail: { zh: isAppError(error) ? error.say("zh") : en, en } };
+  if (isModelFault(error)) return { zh: error.advice.zh, en };
+  if (isAppError(error) && hasHan(error.say("zh"))) return { zh: error.say("zh"), en };
+  const said = causesOf(error)
+    .map((cause) => `${Object(cause).code} ${cause.message}`)
+    .join(" ");
+  return { zh: CAUSES.find(([sign]) => sign.test(said))?.[1] ?? "出错了，详见原始信息", en };
 }
 
 /** What a test throws to say what to fix. */

@@ -2,11 +2,11 @@ import type { Config } from "@/lib/platform/config";
 import { messageOf } from "@/lib/platform/errors";
 import { transportTo } from "@/lib/platform/mail/send";
 import { mayContact } from "@/lib/platform/offline";
-import { examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault } from "./finding";
 
 const subject = { zh: "邮件", en: "mail" };
 
-/** Connects and signs in, and sends nothing. An order stands when its mail fails, so only the log would tell. */
+/** Connects and signs in, and sends nothing. */
 export function examineMail(config: Config): Finding | Promise<Finding> {
   const url = config.SMTP_URL;
   const off = (zh: string, en: string): Finding => ({ subject, state: "off", detail: { zh, en } });
@@ -16,7 +16,7 @@ export function examineMail(config: Config): Finding | Promise<Finding> {
   return examine(subject, async () => {
     await (await transportTo(url)).verify().catch((error: unknown) => {
       throw fault({
-        zh: `无法使用邮件服务器（${messageOf(error)}）。请检查 SMTP_URL。`,
+        zh: `无法使用邮件服务器（${causeOf(error).zh}）。请检查 SMTP_URL。`,
         en: `The mail server cannot be used (${messageOf(error)}). Check SMTP_URL.`,
       });
     });

@@ -3,7 +3,7 @@ import { messageOf } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
 import { findGateway } from "@/lib/travel/payments";
 import type { Gateway } from "@/lib/travel/payments/gateway";
-import { examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault } from "./finding";
 
 const GATEWAYS = [
   { id: "stripe", subject: { zh: "Stripe", en: "Stripe" }, key: "STRIPE_SECRET_KEY", all: "STRIPE_*" },
@@ -28,7 +28,7 @@ export function examinePayments(config: Config): (Finding | Promise<Finding>)[] 
 async function tryGateway({ PUBLIC_URL }: Config, gateway: Gateway, settings: string): Promise<Text> {
   await gateway.check().catch((error: unknown) => {
     throw fault({
-      zh: `调用失败（${messageOf(error)}）。请检查 ${settings}。`,
+      zh: `调用失败（${causeOf(error).zh}）。请检查 ${settings}。`,
       en: `A call failed (${messageOf(error)}). Check ${settings}.`,
     });
   });

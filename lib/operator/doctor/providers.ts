@@ -44,8 +44,8 @@ export function examineProviders(config: Config): (Finding | Promise<Finding>)[]
 
 function attempt<T>(outside: Outside, service: Service, setting: Text, work: (wire: Wire) => Promise<T>): Promise<T> {
   return guarded(outside, service, work).catch((error: unknown) => {
-    const { message } = faultOf(error);
-    throw fault({ zh: `${message}。请检查 ${setting.zh}。`, en: `${message}. Check ${setting.en}.` });
+    const cause = faultOf(error);
+    throw fault({ zh: `${cause.say("zh")}。请检查 ${setting.zh}。`, en: `${cause.message}. Check ${setting.en}.` });
   });
 }
 

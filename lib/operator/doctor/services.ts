@@ -10,7 +10,7 @@ import { exportTrace } from "@/lib/platform/trace/otlp";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import { examineCache } from "./cache";
 import { examineEmbedder } from "./embedder";
-import { examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault } from "./finding";
 import { examineMail } from "./mail";
 import { examinePayments } from "./payments";
 import { examineProviders } from "./providers";
@@ -76,7 +76,7 @@ function collector(config: Config): Finding | Promise<Finding> {
   return examine(subject, async () => {
     await exportTrace(config, startTrace("doctor", new Date()).finish()).catch((error: unknown) => {
       throw fault({
-        zh: `追踪未被接收：${messageOf(error)}。OTEL_EXPORTER_OTLP_ENDPOINT 须是收集器的 HTTP 端口，通常为 4318。`,
+        zh: `追踪未被接收：${causeOf(error).zh}。OTEL_EXPORTER_OTLP_ENDPOINT 须是收集器的 HTTP 端口，通常为 4318。`,
         en: `No trace was taken: ${messageOf(error)}. OTEL_EXPORTER_OTLP_ENDPOINT must be the collector's HTTP port, often 4318.`,
       });
     });

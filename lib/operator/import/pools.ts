@@ -4,7 +4,7 @@ import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
 import type { Day } from "@/lib/platform/time";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
-import { type FareRow, type ProductRow, poolOf, serviceOf } from "@/lib/travel/catalogue/product";
+import { type FareRow, type ProductRow, poolOf } from "@/lib/travel/catalogue/product";
 import { inBatches } from "./batches";
 import { type Days, isDated, shareADay } from "./days";
 import { DAYS_COLUMNS } from "./match";
@@ -16,6 +16,15 @@ export interface Earlier extends Days, Pick<FareRow, "units" | "importedUnits"> 
 
 /** Puts a new fare in its pool, and gives the fares that had some of its days. Call it service by service. */
 export type JoinPool = (product: ProductRow, fare: FareRow) => Earlier[];
+
+type Ends = Partial<Record<"from" | "to", { name: { zh: string } }>>;
+
+/** A service's key is not stored, so this tells it by its columns. The migration that made the pools does the same. */
+export function serviceOf(product: Pick<ProductRow, "kind" | "code" | "startMinute" | "details">): string {
+  const { kind, code, startMinute, details } = product;
+  const { from, to } = details as Ends;
+  return [code, from?.name.zh, to?.name.zh, kind === "concert" && startMinute].join("\n");
+}
 
 /** Reads the pools of the services with these codes, before the import changes their schedules. */
 export async function readPools(

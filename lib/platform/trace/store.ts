@@ -24,6 +24,10 @@ export async function selectTrace(runtime: BaseRuntime, id: string, isAllowed?: 
     .from(traces)
     .innerJoin(threads, eq(threads.id, traces.threadId))
     .where(and(eq(traces.id, id), isAllowed, gt(traces.startedAt, cutoff(runtime.now()))));
-  if (!row) throw new AppError("not_found", "There is no such trace. Traces are kept for seven days.");
+  if (!row)
+    throw new AppError("not_found", {
+      zh: "没有这条追踪记录。追踪只保留七天。",
+      en: "There is no such trace. Traces are kept for seven days.",
+    });
   return { id, startedAt: row.startedAt.toISOString(), spans: row.spans as SpanRecord[] };
 }

@@ -54,7 +54,11 @@ export async function issueOrder(
     async (error: unknown) => {
       const fault = faultOf(error);
       const isRefused = hadNoEffect(fault);
-      await record("order.place_failed", { state: isRefused ? "waiting" : "unknown" }, { why: fault.message });
+      await record(
+        "order.place_failed",
+        { state: isRefused ? "waiting" : "unknown" },
+        { why: { zh: fault.say("zh"), en: fault.message } },
+      );
       throw isRefused ? fault : decline.outcomeUnknown();
     },
   );

@@ -1,9 +1,10 @@
 import { expect, it, vi } from "vitest";
 import { sendMail } from "@/lib/platform/mail/send";
+import { workEnded } from "@/lib/runtime";
 import { updateShop } from "@/lib/travel/shop";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { mailServer } from "@/test/smtp";
-import { confirmOrder } from "./index";
+import { cancelOrder, confirmOrder, holdChange, markPaid } from "./index";
 
 const shop = useShop();
 const PATIENCE = { timeout: 20_000 };
@@ -56,4 +57,33 @@ it("confirms an order while the mail server says nothing", async () => {
   await withMail({ onConnect });
   expect((await shop.book(await shop.person(), (await shop.sell(train()))())).status).toBe("confirmed");
   await vi.waitUntil(() => onConnect.mock.calls.length > 0, PATIENCE);
+});
+
+it("mails every change and cancellation, by whoever, and tells the operators of those that they did not make", async () => {
+  const inbox = await withMail();
+  const [me, operator] = [
+    await shop.person({ email: "me@example.com" }),
+    await shop.operator({ email: "desk@example.com" }),
+  ];
+  const seat = await shop.sell(train());
+  const first = await shop.book(me, { [seat()]: 3 }, {}, "zh");
+  const { id } = await holdChange(shop.runtime, me, first.id, { date: "2027-01-21" }, "zh");
+  await confirmOrder(shop.runtime, me, id);
+  await markPaid(shop.runtime, operator, id);
+  shop.setTime("2027-01-21T08:00:00+08:00");
+  await cancelOrder(shop.runtime, { ...me, door: "chat" }, id, { lines: ["1.2"] }, "en");
+  for (const _ of [1, 2]) await cancelOrder(shop.runtime, operator, id, {}, "en", "列车停运");
+  await cancelOrder(shop.runtime, me, (await shop.hold(me, seat({ date: "2027-01-22" }))).id);
+  await workEnded(shop.runtime);
+
+  const to = (address) => inbox.filter((mail) => mail.to[0] === address).map(({ body }) => body);
+  expect(to("me@example.com").slice(1)).toEqual([
+    expect.stringMatching(new RegExp(`${first.reference} 已改签.*2027-01-21`, "s")),
+    expect.stringMatching(/已部分取消.*Omar Haddad.*取消手续费：¥20.*其余部分不变.*林小雨、赵一鸣.*退还：¥80/s),
+    expect.stringMatching(/已取消.*列车停运.*不收手续费.*退还：¥280/s),
+  ]);
+  expect(to("desk@example.com").slice(1)).toEqual([
+    expect.stringContaining("取代订单"),
+    expect.stringContaining("待退：¥80"),
+  ]);
 });

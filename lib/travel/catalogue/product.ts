@@ -63,15 +63,6 @@ export function poolOf({ id, poolId }: Pick<FareRow, "id" | "poolId">): string {
   return poolId ?? id;
 }
 
-type Ends = Partial<Record<"from" | "to", { name: { zh: string } }>>;
-
-/** A service's key is not stored, so this tells it by its columns. The migration that made the pools does the same. */
-export function serviceOf(product: Pick<ProductRow, "kind" | "code" | "startMinute" | "details">): string {
-  const { kind, code, startMinute, details } = product;
-  const { from, to } = details as Ends;
-  return [code, from?.name.zh, to?.name.zh, kind === "concert" && startMinute].join("\n");
-}
-
 export function routeTitle(from: Text, to: Text): Text {
   return { zh: `${from.zh} → ${to.zh}`, en: `${from.en} → ${to.en}` };
 }

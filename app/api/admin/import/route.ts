@@ -2,7 +2,7 @@ import { importFile } from "@/lib/operator/import";
 import type { ImportEvent } from "@/lib/operator/import/api";
 import type { UploadEvent } from "@/lib/operator/import/upload";
 import { isAppError } from "@/lib/platform/errors";
-import { type DeskCall, deskRoute, streamOf } from "../desk-route";
+import { type DeskCall, deskRoute, streamOf, wordFailure } from "../desk-route";
 import { readUpload } from "./upload";
 
 /** In seconds: the most that every plan of Vercel's allows. */
@@ -21,7 +21,7 @@ async function* linesOf(events: AsyncIterable<ImportEvent>, { runtime, locale }:
   try {
     for await (const event of events) yield line(event);
   } catch (error) {
-    if (isAppError(error)) return yield line({ type: "failed", message: error.say(locale) });
+    if (isAppError(error)) return yield line({ type: "failed", message: wordFailure(error, locale) });
     runtime.log.error({ err: error }, "an import failed");
     throw error;
   }

@@ -146,7 +146,7 @@ export function PartyFields({
   );
 }
 
-function Price({ offer, party }: PartyProps): ReactNode {
+export function Price({ offer, party }: PartyProps): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const labelOf = useLineLabel();

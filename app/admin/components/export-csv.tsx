@@ -1,8 +1,7 @@
 import { Download } from "lucide-react";
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { sendJson } from "@/app/components/api";
-import { browserZone, today } from "@/app/components/browser";
 import { Button } from "@/app/components/ui/button";
 import { Form, Tickbox, type Values } from "@/app/components/ui/form";
 import { Popup } from "@/app/components/ui/popup";
@@ -10,15 +9,23 @@ import { Popup } from "@/app/components/ui/popup";
 /** Long enough for any browser to have begun the download. */
 const KEEP_FILE_MS = 60_000;
 
-export function ExportOrders({ filters }: { filters: Record<string, string> }): ReactNode {
+interface Props {
+  /** A route under /api/admin, which takes `request` and `documents`. */
+  path: string;
+  request?: object;
+  fileName: string;
+  about: string;
+  documentsHint: string;
+}
+
+export function ExportCsv({ path, request, fileName, about, documentsHint }: Props): ReactNode {
   const t = useTranslations("desk.orders.export");
-  const locale = useLocale();
   const [open, setOpen] = useState(false);
 
   async function download(values: Values): Promise<void> {
-    const request = { ...filters, locale, timeZone: browserZone(), documents: "documents" in values };
-    const href = URL.createObjectURL(await (await sendJson("/api/admin/orders/export", request)).blob());
-    Object.assign(document.createElement("a"), { href, download: `orders-${today()}.csv` }).click();
+    const response = await sendJson(`/api/admin/${path}`, { ...request, documents: "documents" in values });
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
     setOpen(false);
   }
@@ -32,8 +39,8 @@ export function ExportOrders({ filters }: { filters: Record<string, string> }): 
   return (
     <Popup label={t("open")} trigger={trigger} open={open} onOpenChange={setOpen}>
       <Form wide submit={t("submit")} onSubmit={download}>
-        <p>{t("about")}</p>
-        <Tickbox name="documents" label={t("documents")} hint={t("documentsHint")} />
+        <p>{about}</p>
+        <Tickbox name="documents" label={t("documents")} hint={documentsHint} />
       </Form>
     </Popup>
   );
