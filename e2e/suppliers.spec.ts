@@ -52,6 +52,7 @@ test("live flights are credited and linked, and a supplier's is requested, issue
   await sheet.getByLabel("性别").selectOption("f");
   await expectAccessible(page);
   await sheet.getByRole("button", { name: "以 £300.50 出票" }).click();
+  await page.getByRole("alertdialog").getByRole("button", { name: "确认购买" }).click();
   await expect(sheet).toContainText("RZPNX8");
 
   await sheet.getByRole("button", { name: "取消订单" }).click();

@@ -235,6 +235,9 @@ export async function readCancellation(
       lost: canceledPlaces,
       order: orders,
       unsent: { givesUpAt: outbox.givesUpAt, failure: outbox.failure },
+      // It has had no try yet, since other mail fails at the same server or address.
+      isStuck: sql<boolean>`exists (select from ${outbox} ahead where ahead.position < ${outbox.position} and ahead.gives_up_at > ${now().toISOString()}::timestamptz
+        and (ahead.failure in ('unreachable', 'signIn') or (ahead.failure is not null and ahead.to = ${outbox.to})))`,
     })
     .from(canceledPlaces)
     .innerJoin(canceledDepartures, eq(canceledDepartures.id, canceledPlaces.departureId))
@@ -249,13 +252,13 @@ export async function readCancellation(
     .where(and(inArray(orders.accountId, accountIds), HAS_ACCOUNT));
   const accountOf = await readAccounts(db, latest);
 
-  const parties = found.map(({ at, lost, order, unsent }): CanceledParty => {
+  const parties = found.map(({ at, lost, order, unsent, isStuck }): CanceledParty => {
     const paying = lost.wasHeld ? undefined : latest.find(({ accountId }) => accountId === order.accountId);
     const account = paying && accountOf(paying);
     const money = (amount = 0): Money => ({ amount: Math.max(0, amount), currency: order.currency });
     const isKnown = now().getTime() - at.getTime() < minutes(KEEP_DAYS * 24 * 60);
     const ifSent = isKnown ? "sent" : undefined;
-    const ifUnsent = unsent && (unsent.failure || unsent.givesUpAt <= now()) ? "failed" : "waiting";
+    const ifUnsent = unsent && (unsent.failure || isStuck || unsent.givesUpAt <= now()) ? "failed" : "waiting";
     return {
       orderId: (paying ?? order).id,
       reference: (paying ?? order).reference,

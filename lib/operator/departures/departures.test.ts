@@ -253,16 +253,15 @@ describe("canceling a departure", () => {
     const phoned = await byPhone({ paid: 50_000 });
     const threadId = randomUUID();
     await shop.runtime.db.insert(threads).values({ id: threadId, userId: lin.userId, title: "云南" });
-    await shop.runtime.db
-      .insert(messages)
-      .values({
-        threadId,
-        id: "m",
-        role: "assistant",
-        text: "",
-        parts: [{ type: "data-order", data: paid }],
-        createdAt: shop.runtime.now(),
-      });
+    await shop.runtime.db.insert(messages).values({
+      threadId,
+      id: "m",
+      role: "assistant",
+      text: "",
+      parts: [{ type: "data-order", data: paid }],
+      createdAt: shop.runtime.now(),
+    });
+    await workEnded(shop.runtime);
     shop.setTime("2027-01-19T20:00:00+08:00");
     const hold = await shop.hold(looker, { [place()]: 2, [seat]: 1 });
     const change = await holdChange(shop.runtime, lin, paid.id, { date: "2027-01-22" }, "zh");

@@ -70,6 +70,7 @@ it("mails every change and cancellation, by whoever, and tells the operators of 
   const { id } = await holdChange(shop.runtime, me, first.id, { date: "2027-01-21" }, "zh");
   await confirmOrder(shop.runtime, me, id);
   await markPaid(shop.runtime, operator, id);
+  await workEnded(shop.runtime);
   shop.setTime("2027-01-21T08:00:00+08:00");
   await cancelOrder(shop.runtime, { ...me, door: "chat" }, id, { lines: ["1.2"] }, "en");
   for (const _ of [1, 2]) await cancelOrder(shop.runtime, operator, id, {}, "en", "列车停运");

@@ -23,9 +23,22 @@ import { PhoneBookingButton } from "../../orders/phone-booking";
 import { Badges, Figures, useSums } from "../facts";
 import { CancelDeparture, Canceled } from "./cancellation";
 
+/** While the mail of a cancellation is on its way. */
+const MAIL_REFRESH_MS = 2000;
+
+const refreshIn = (manifest?: Manifest): number =>
+  manifest?.cancellation?.parties.some(({ mail }) => mail === "waiting") ? MAIL_REFRESH_MS : 0;
+
 export function ManifestPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
-  const loaded = useDesk<Manifest>(`departures/${id}`, {}, { keepPreviousData: false });
+  const loaded = useDesk<Manifest>(
+    `departures/${id}`,
+    {},
+    {
+      keepPreviousData: false,
+      refreshInterval: refreshIn,
+    },
+  );
   const [open, setOpen] = useState<Listed>();
   return (
     <>
