@@ -3,6 +3,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { purgeGuests, purgeSessions } from "@/lib/accounts/clean-up";
 import { CHECK_EVERY_MINUTES, checkWatches } from "@/lib/conversation/watches/check";
+import { mailUnseenReplies } from "@/lib/operator/inbox/mail";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { purgeMail, sendDueMail } from "@/lib/platform/mail/outbox";
 import { minutes } from "@/lib/platform/time";
@@ -43,6 +44,7 @@ const JOBS: PeriodicJob[] = [
   },
   { name: "reminders", everyMinutes: 60, run: remindOfBalances },
   { name: "watches", everyMinutes: CHECK_EVERY_MINUTES, run: checkWatches },
+  { name: "staff replies", everyMinutes: 5, run: mailUnseenReplies },
   { name: "queues", everyMinutes: 60, run: async ({ queues }) => queues?.purge() },
 ];
 

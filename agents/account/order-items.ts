@@ -88,8 +88,15 @@ function balanceInWords({ balance, status, isSample, replaces }: Order, locale: 
 }
 
 function describe(order: Order, locale: Locale): string {
-  const { reference, status, total } = order;
-  return ORDER_WORDING[locale].order(reference, status, itemsInWords(order, locale), formatMoney(total, locale));
+  const { reference, status, total, createdAt, expiresAt = createdAt } = order;
+  const heldFor = Math.round((Date.parse(expiresAt) - Date.parse(createdAt)) / 60_000);
+  return ORDER_WORDING[locale].order(
+    reference,
+    status,
+    itemsInWords(order, locale),
+    formatMoney(total, locale),
+    heldFor,
+  );
 }
 
 function tell(orders: Order[], telling: Telling): Told {

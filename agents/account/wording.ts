@@ -1,17 +1,20 @@
 import type { Locale } from "@/lib/platform/locale";
-import { HOLD_MINUTES, type OrderStatus } from "@/lib/travel/booking/order";
+import type { OrderStatus } from "@/lib/travel/booking/order";
 
-const EN_STATUS: Record<OrderStatus, string> = {
-  held: `is on hold for up to ${HOLD_MINUTES} minutes, and not booked yet`,
+/** Staff may send a hold that lasts for hours. */
+const isLong = (minutes: number): boolean => minutes >= 120;
+
+const enStatus = (minutes: number): Record<OrderStatus, string> => ({
+  held: `is on hold for up to ${isLong(minutes) ? `${Math.floor(minutes / 60)} hours` : `${minutes} minutes`}, and not booked yet`,
   requested: "requested, and waiting for the seller to issue it",
   confirmed: "is confirmed",
   canceled: "is canceled",
   expired: "ran out before it was confirmed or paid",
-};
+});
 
 const en = {
-  order: (reference: string, status: OrderStatus, items: string, total: string) =>
-    `Order ${reference} ${EN_STATUS[status]}: ${items}, ${total} in all.`,
+  order: (reference: string, status: OrderStatus, items: string, total: string, heldFor: number) =>
+    `Order ${reference} ${enStatus(heldFor)[status]}: ${items}, ${total} in all.`,
   options: (reference: string, terms: string) =>
     `Tell me which one, and I'll hold it in place of ${reference}, which stands until you confirm the change. ${terms}`,
   alreadyBooked: (reference: string, items: string[]) =>
@@ -62,16 +65,17 @@ const en = {
   keep: "No, keep it",
 };
 
-const ZH_STATUS: Record<OrderStatus, string> = {
-  held: `尚未确认，最多保留${HOLD_MINUTES}分钟`,
+const zhStatus = (minutes: number): Record<OrderStatus, string> => ({
+  held: `尚未确认，最多保留${isLong(minutes) ? `${Math.floor(minutes / 60)}小时` : `${minutes}分钟`}`,
   requested: "已提交，等待商家出票",
   confirmed: "已确认",
   canceled: "已取消",
   expired: "未及时确认或付款，已失效",
-};
+});
 
 const zh: typeof en = {
-  order: (reference, status, items, total) => `订单 ${reference} ${ZH_STATUS[status]}：${items}，合计${total}。`,
+  order: (reference, status, items, total, heldFor) =>
+    `订单 ${reference} ${zhStatus(heldFor)[status]}：${items}，合计${total}。`,
   options: (reference, terms) => `告诉我改到哪一班，我来占座；确认改签之前，原订单 ${reference} 仍然有效。${terms}`,
   alreadyBooked: (reference, items) => `订单 ${reference} 已经订了${items.join("；")}，这次不再重复占位。`,
   stillStands: (reference, items) =>

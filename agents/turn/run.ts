@@ -8,6 +8,7 @@ import type { ChatMessage } from "@/lib/conversation/chat/message";
 import { admitTurn, type RunningTurn, record, watchTurn } from "@/lib/conversation/chat/running-turns";
 import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import { saveTurn } from "@/lib/conversation/chat/turns";
+import { traceForStaff } from "@/lib/identity/privacy/for-staff";
 import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { exportTrace } from "@/lib/platform/trace/otlp";
 import { newTraceId, startTrace } from "@/lib/platform/trace/tracer";
@@ -96,7 +97,10 @@ async function begin(
       { traceId, ...outcome, ms: timed.spans[0]?.duration },
       "a turn ended",
     );
-    await exportTrace(config, timed).catch((err: unknown) => log.warn({ err, traceId }, "a trace was not exported"));
+    if (!config.OTEL_EXPORTER_OTLP_ENDPOINT) return;
+    await exportTrace(config, traceForStaff(timed)).catch((err: unknown) =>
+      log.warn({ err, traceId }, "a trace was not exported"),
+    );
   }
 
   async function fail(err: Error): Promise<void> {

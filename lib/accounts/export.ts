@@ -4,6 +4,7 @@ import { a2aEvents, a2aTasks } from "@/db/schema/a2a";
 import { auditLog } from "@/db/schema/audit";
 import { session, user } from "@/db/schema/auth";
 import { messages, threads } from "@/db/schema/chat";
+import { enquiries } from "@/db/schema/enquiries";
 import { history } from "@/db/schema/memory";
 import { orders } from "@/db/schema/orders";
 import { outbox } from "@/db/schema/outbox";
@@ -49,6 +50,12 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
       .where(eq(threads.userId, userId))
       .orderBy(history.id),
     threads: await threadsOf(runtime, userId),
+    enquiries: await db
+      .select({ threadId: threads.id, at: enquiries.createdAt, wanted: enquiries.wanted, contact: enquiries.contact })
+      .from(enquiries)
+      .innerJoin(threads, eq(threads.id, enquiries.threadId))
+      .where(eq(threads.userId, userId))
+      .orderBy(enquiries.createdAt),
     orders: await presentOrders(runtime, ordered),
     reportedPayments: await db
       .select({

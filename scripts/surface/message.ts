@@ -30,6 +30,8 @@ const Metadata = z.object({
   modelCalls: z.int(),
   complete: z.boolean().describe("False when a step failed or was canceled"),
   interrupted: z.boolean().optional().describe("Its server went away. Send its message again to continue it"),
+  from: z.enum(["staff", "note"]).optional().describe("Plain text from the shop's staff, or a note of what they did"),
+  withStaff: z.boolean().optional().describe("The user's next words go to staff, and the assistant keeps quiet"),
 } satisfies ShapeOf<TurnMetadata>) satisfies z.ZodType<TurnMetadata>;
 
 const Rates = z.object({

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ChatRequest } from "@/app/api/chat/request";
+import { EnquiryNews, EnquiryQuery } from "@/lib/conversation/enquiries/enquiry";
 import { StopLink, Watch } from "@/lib/conversation/watches/watch";
 import {
   CancellationQuote,
@@ -53,7 +54,7 @@ export const ROUTES: Record<string, Route> = {
       "threads",
       Titled.extend({
         updatedAt: z.string(),
-        hasNews: z.boolean().optional().describe("A watch has told in it since it was last read"),
+        hasNews: z.boolean().optional().describe("A watch or staff have written in it since it was last read"),
       }),
     ),
   },
@@ -64,6 +65,11 @@ export const ROUTES: Record<string, Route> = {
   "PATCH /api/threads/{id}": { does: "Renames a thread", body: Titled.pick({ title: true }), gives: Titled },
   "DELETE /api/threads/{id}": { does: "Deletes a thread, with its traces and history" },
   "POST /api/threads/{id}/stop": { does: "Stops the thread's turn, on whichever server it runs" },
+  "GET /api/threads/{id}/enquiry": {
+    does: "Gives the thread's enquiry, if it has one, and can wait for the next message from staff",
+    query: EnquiryQuery,
+    gives: EnquiryNews,
+  },
   "POST /api/orders": {
     does: "Holds all the items or none; 409 when one is sold out",
     body: HoldRequest,

@@ -24,7 +24,9 @@ export function Countdown({ until, onEnd }: { until: string; onEnd: () => void }
     return () => clearInterval(timer);
   }, [isOver, onEnd]);
 
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  const time = parts.map((part, at) => String(part).padStart(at > 0 ? 2 : 1, "0")).join(":");
   return (
     <p
       role="timer"

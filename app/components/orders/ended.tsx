@@ -3,7 +3,7 @@ import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { formatMoney } from "@/lib/platform/money";
-import { HOLD_MINUTES, type Order } from "@/lib/travel/booking/order";
+import type { Order } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { bookRequest } from "../cards/offers/booking";
 import { dayRange } from "../cards/offers/heading";
@@ -31,7 +31,7 @@ export function Ended({ order }: { order: Order }): ReactNode {
   if (replaces) return <Pointer id={replaces.orderId} text={t("notChanged")} link={t("seeOld")} />;
   return (
     <div className="flex flex-wrap items-center justify-between gap-2">
-      <p>{status === "expired" ? t("expired", { minutes: HOLD_MINUTES }) : t("released")}</p>
+      <p>{status === "expired" ? t("expired") : t("released")}</p>
       {status === "expired" && <BookAgain order={order} />}
     </div>
   );

@@ -1,6 +1,7 @@
 // A message that no question asked for. Until its user has opened it, "the second" and "yes" mean what they last saw.
 import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
 import { messages, threads } from "@/db/schema/chat";
+import { enquiries } from "@/db/schema/enquiries";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Step } from "../coordinator/step";
 import { type ChatMessage, textOf } from "./message";
@@ -48,6 +49,8 @@ export async function markSeen({ db }: BaseRuntime, threadId: string, last: Chat
     if (!thread || newest?.id !== last.id) return;
     const task = thread.newsId === last.id ? taskAfter(last, thread.task ?? {}) : undefined;
     await tx.update(threads).set({ newsId: null, task }).where(isUnseen);
+    // What staff wrote need not be mailed.
+    await tx.update(enquiries).set({ unseenFrom: null }).where(eq(enquiries.threadId, threadId));
   });
 }
 

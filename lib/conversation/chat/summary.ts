@@ -1,4 +1,4 @@
-import { redactDocuments } from "@/lib/identity/privacy/redact";
+import { maskedForStaff } from "@/lib/identity/privacy/for-staff";
 import type { TraceRecord } from "@/lib/platform/trace/span";
 import { type ChatMessage, type Route, textOf } from "./message";
 
@@ -19,7 +19,7 @@ export interface TraceSummary {
 
 /** As much of a user's words as the operator is shown. */
 export function excerptOf(text: string): string {
-  return [...redactDocuments(text)].slice(0, EXCERPT_LENGTH).join("");
+  return [...maskedForStaff(text)].slice(0, EXCERPT_LENGTH).join("");
 }
 
 export function summarise({ spans }: TraceRecord, question: ChatMessage, answer: ChatMessage): TraceSummary {

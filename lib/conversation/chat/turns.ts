@@ -4,6 +4,7 @@ import { and, desc, eq, gte, sql } from "drizzle-orm";
 import { messages, threads, traces } from "@/db/schema/chat";
 import { history } from "@/db/schema/memory";
 import { filling, slot, slots, statement } from "@/db/statement";
+import { maskContacts } from "@/lib/identity/privacy/contacts";
 import { hasCode, messageOf } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
@@ -24,7 +25,7 @@ const SAVE_AGAIN_MS = [200, 1000, 3000, 6000];
 const NOT_NULL_VIOLATION = "23502";
 
 interface PastMessage {
-  role: "user" | "assistant";
+  role: "user" | "assistant" | "staff";
   text: string;
   /** The names and payment details on the orders that it showed. */
   details?: string[];
@@ -36,7 +37,9 @@ type Parts = ChatMessage["parts"];
 export function asHistory(past: PastMessage[]): string[] {
   const details = past.flatMap(({ details = [] }) => details).sort((a, b) => b.length - a.length);
   return past.slice(-HISTORY_LENGTH).map(({ role, text }, at, kept) => {
-    const masked = details.reduce((rest, detail) => rest.replaceAll(detail, "…"), text).replace(CONTACT, "…");
+    const masked = maskContacts(
+      details.reduce((rest, detail) => rest.replaceAll(detail, "…"), text).replace(CONTACT, "…"),
+    );
     const room = role === "user" || at === kept.length - 1 ? LAST_MESSAGE_CHARS : PAST_MESSAGE_CHARS;
     // A reply's question is at its end.
     return `${role}: ${masked.length > room ? `${masked.slice(0, room - END_CHARS)} … ${masked.slice(-END_CHARS)}` : masked}`;
@@ -46,12 +49,16 @@ export function asHistory(past: PastMessage[]): string[] {
 /** The last messages, oldest first. */
 export async function loadHistory({ db }: BaseRuntime, threadId: string): Promise<string[]> {
   const rows = await db
-    .select({ role: messages.role, text: messages.text, parts: messages.parts })
+    .select({ role: messages.role, text: messages.text, parts: messages.parts, metadata: messages.metadata })
     .from(messages)
     .where(eq(messages.threadId, threadId))
     .orderBy(desc(messages.position))
     .limit(HISTORY_LENGTH);
-  return asHistory(rows.reverse().map(({ parts, ...row }) => ({ ...row, details: detailsIn(parts as Parts) })));
+  const past = rows.reverse().map(({ role, text, parts, metadata }): PastMessage => {
+    const isStaff = (metadata as ChatMessage["metadata"])?.from === "staff";
+    return { role: isStaff ? "staff" : role, text, details: detailsIn(parts as Parts) };
+  });
+  return asHistory(past);
 }
 
 function detailsIn(parts: Parts): string[] {

@@ -17,8 +17,8 @@ const en = {
   added: "A customer has added to their enquiry",
   noContact: "They have left no contact details.",
   replied: (shop: string) => (shop ? `${shop} has replied to you` : "The shop has replied to you"),
-  holdSent: (reference: string, until: string) =>
-    `Order ${reference} is on hold for you until ${until}. Nothing is booked until you confirm it in the conversation.`,
+  holdSent: (reference: string, total: string, until: string) =>
+    `Order ${reference}, ${total} in all, is on hold for you until ${until}. Nothing is booked until you confirm it in the conversation.`,
   readOn: "To answer, open the conversation in the browser that you wrote from, or sign in:",
   why: "This address was given in a chat with the shop. If that was not you, please ignore this mail.",
 };
@@ -34,7 +34,8 @@ const zh: typeof en = {
   added: "客人补充了咨询内容",
   noContact: "客人没有留下联系方式。",
   replied: (shop) => `${shop || "商家"}回复了你`,
-  holdSent: (reference, until) => `订单 ${reference} 为你保留至${until}。在对话里确认之后才算预订。`,
+  holdSent: (reference, total, until) =>
+    `订单 ${reference}（共${total}）为你保留至${until}。在对话里确认之后才算预订。`,
   readOn: "要回复，请用当时的浏览器打开这段对话，或登录后打开：",
   why: "有人在与商家的对话里留下了这个邮箱。如果不是你，请忽略这封邮件。",
 };

@@ -1,4 +1,5 @@
 import type { Dispatch, Task } from "@/lib/conversation/coordinator/task";
+import { traceForStaff } from "@/lib/identity/privacy/for-staff";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { TraceRecord } from "@/lib/platform/trace/span";
 import { selectTrace } from "@/lib/platform/trace/store";
@@ -29,8 +30,8 @@ export function listedWhileRunning({ running, now }: Watched, dispatch: Dispatch
   };
 }
 
-/** For the operator: anyone's trace, even one whose tasks are still running. */
+/** For the operator: anyone's trace, masked, even one whose tasks are still running. */
 export async function readAnyTrace(runtime: Watched, id: string): Promise<TraceRecord> {
   const running = [...runtime.running].find(({ task }) => task.traceId === id);
-  return running?.span.traceSoFar() ?? selectTrace(runtime, id);
+  return traceForStaff(running?.span.traceSoFar() ?? (await selectTrace(runtime, id)));
 }

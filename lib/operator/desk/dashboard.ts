@@ -133,7 +133,8 @@ async function latestTurns(db: Database, where: SQL | undefined): Promise<TurnLi
     .where(where)
     .orderBy(desc(traces.startedAt))
     .limit(MAX_LISTED);
-  return rows.map((row) => ({ ...row, id: row.traceId, at: row.at.toISOString() }));
+  // Release 0.1 stored its questions with phone numbers in them.
+  return rows.map((row) => ({ ...row, id: row.traceId, at: row.at.toISOString(), question: excerptOf(row.question) }));
 }
 
 function runningTasks({ running }: ConversationRuntime): TurnLine[] {

@@ -40,12 +40,19 @@ import { resolveTravellers, savedTravellers } from "./travellers";
 
 type NewOrder = Omit<typeof orders.$inferInsert, "reference">;
 
+/** For a hold that staff make for the actor, who may be away and need longer to confirm it. */
+interface Sent {
+  by: Actor;
+  minutes: number;
+}
+
 /** Takes the stock of every item or of none, and fixes the price. Any door may hold. */
 export async function holdOrder(
   runtime: TravelRuntime,
   actor: Actor,
   given: HoldRequest,
   locale: Locale,
+  sent?: Sent,
 ): Promise<Order> {
   const parsed = parseInput(HoldRequest, given);
   const request = { ...parsed, items: mergeWanted(parsed.items) };
@@ -62,10 +69,11 @@ export async function holdOrder(
     const addressDigest = addressDigestOf(runtime, actor);
     const claims = await claimsOf(tx, draft.items as Item[], old && itemsOf(old));
     await checkLimits(inside, { ...draft, addressDigest }, claims);
-    const row = await insertOrder(tx, { ...draft, locale, addressDigest });
+    const expiresAt = sent ? new Date(draft.createdAt.getTime() + minutes(sent.minutes)) : draft.expiresAt;
+    const row = await insertOrder(tx, { ...draft, locale, addressDigest, expiresAt });
     const items = request.items.map(({ offerId, count }) => ({ offerId, count }));
     const details = { reference: row.reference, items, total: row.total, currency: row.currency, replaces: old?.id };
-    await recordWrite(tx, row.createdAt, actor, { action: "order.hold", subject: row.id, details });
+    await recordWrite(tx, row.createdAt, sent?.by ?? actor, { action: "order.hold", subject: row.id, details });
     // Last, since every other buyer of these fares waits from here until the commit.
     await takeStock(tx, row.id, claims);
     return row;

@@ -2,7 +2,7 @@
 import { AppError, type ErrorCode } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { HOLD_MINUTES, MAX_COUNT } from "./order";
+import { MAX_COUNT } from "./order";
 
 function refusal(code: ErrorCode, zh: string, en: string, field?: string): AppError {
   return new AppError(code, { zh, en }, { field });
@@ -104,12 +104,7 @@ export const refuse = {
       "Your network has too many open holds; try again in a few minutes",
     ),
 
-  expired: () =>
-    refusal(
-      "conflict",
-      `订单已超过${HOLD_MINUTES}分钟的保留时间，请重新预订`,
-      `The hold ran out after ${HOLD_MINUTES} minutes; book it again`,
-    ),
+  expired: () => refusal("conflict", "订单已超过保留时间，请重新预订", "The hold ran out; book it again"),
   lapsed: () =>
     refusal(
       "conflict",

@@ -1,0 +1,33 @@
+// What the shop sees of a conversation that was not passed to it.
+import type { TraceRecord } from "@/lib/platform/trace/span";
+import { maskContacts } from "./contacts";
+import { redactDocuments } from "./redact";
+
+/** A name is known only by the words that introduce it. */
+const NAME =
+  /(?<=我叫|(?:姓名|名字|联系人|乘客|出行人)(?:[:：是叫] ?))\p{Script=Han}{2,3}|(?<=\b(?:[Mm]y name(?: is|'s)|[Nn]ame:) )\p{L}+(?: \p{Lu}[\p{L}'-]*){0,2}/gu;
+const REFERENCE = /(?<=\bSV-)[A-Z]{6}\b/gi;
+
+/** With no document number, way to reach anyone, order reference, or name that is given as one. */
+export function maskedForStaff(text: string): string {
+  return redactDocuments(maskContacts(text)).replace(NAME, "***").replace(REFERENCE, "***");
+}
+
+/** Work on the user's own orders, preferences, history and enquiry, whose inputs may come from any earlier message. */
+const OWN_AGENT = "account: ";
+const INPUTS = ["args", "input"];
+
+export function traceForStaff({ spans, ...trace }: TraceRecord): TraceRecord {
+  const own = new Set<string | null>();
+  const masked = spans.map(({ attributes, error, ...span }) => {
+    if (span.name.startsWith(OWN_AGENT) || own.has(span.parentId)) own.add(span.id);
+    const shown = Object.entries(attributes).filter(([name]) => !(own.has(span.id) && INPUTS.includes(name)));
+    const mask = (_: string, value: unknown): unknown => (typeof value === "string" ? maskedForStaff(value) : value);
+    return {
+      ...span,
+      attributes: JSON.parse(JSON.stringify(Object.fromEntries(shown), mask)),
+      ...(error && { error: maskedForStaff(error) }),
+    };
+  });
+  return { ...trace, spans: masked };
+}
