@@ -69,7 +69,9 @@ function picksOf({ picks = {} }: Step, graph: Graph, { registry, locale }: Situa
 }
 
 /** What the skills that word their own results say. */
-export function ownWords(graph: Graph, { registry, locale, screen, takesYes = false }: Turn): Told[] {
+export function ownWords(graph: Graph, turn: Turn): Told[] {
+  const { registry, locale, screen } = turn;
+  const takesYes = Boolean(turn.takesYes && !turn.withStaff);
   const shown = screen.cards.flatMap(({ items }) => [...items.filter(isOffer), ...items.flatMap(legsIn)]);
   return graph.results().flatMap(({ stepId, skill, items }) => {
     const args = graph.steps().find(({ id }) => id === stepId)?.args ?? {};

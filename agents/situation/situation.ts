@@ -120,6 +120,8 @@ export interface Turn extends Situation {
   models?: TurnModels;
   /** This is the web chat, where a person can say yes in words. */
   takesYes?: boolean;
+  /** Staff have the thread, so a reply to a button must ask for no answer in words. */
+  withStaff?: boolean;
   signal: AbortSignal;
   span: Span;
 }

@@ -65,6 +65,7 @@ export async function prepareReply(
     ratesFor: (currencies) => ratesFor(runtime, currencies),
     models: runtime.models?.forTurn(),
     takesYes: input.actor.door === "chat",
+    withStaff: lease.withStaff,
     signal,
     span,
   };

@@ -3,6 +3,7 @@ import {
   CalendarDays,
   FileUp,
   Gauge,
+  Inbox,
   Landmark,
   type LucideIcon,
   QrCode,
@@ -22,6 +23,7 @@ export type Section = {
 /** The desk's navigation. A new page needs a line here, its words in `desk.*.json`, and a file like `settings/page.tsx`. */
 export const SECTIONS: { id: Section; icon: LucideIcon }[] = [
   { id: "dashboard", icon: Gauge },
+  { id: "inbox", icon: Inbox },
   { id: "departures", icon: CalendarDays },
   { id: "orders", icon: ReceiptText },
   { id: "products", icon: Tickets },

@@ -74,7 +74,7 @@ export function Table<Item extends { id: string | number }, Data extends Page<It
   );
 }
 
-function Pager({ page, pages, total, onTurn }: Page<unknown> & { onTurn(page: number): void }): ReactNode {
+export function Pager({ page, pages, total, onTurn }: Page<unknown> & { onTurn(page: number): void }): ReactNode {
   const t = useTranslations("desk.list");
   const style = "size-9 disabled:opacity-40";
   return (

@@ -4,11 +4,11 @@ import { MAX_MESSAGE_LENGTH as max } from "@/lib/conversation/chat/message";
 
 const NEAR_LIMIT = max * 0.9;
 
-export function ComposerHint({ id, length }: { id: string; length: number }): ReactNode {
+export function ComposerHint({ id, length, note }: { id: string; length: number; note?: string }): ReactNode {
   const t = useTranslations("composer");
   return (
     <p id={id} className="text-center text-muted text-xs *:mt-2">
-      {length < NEAR_LIMIT && <span className="hidden sm:block">{t("hint")}</span>}
+      {length < NEAR_LIMIT && <span className={note ? "block text-balance" : "hidden sm:block"}>{note ?? t("hint")}</span>}
       {length >= NEAR_LIMIT && length <= max && <span className="block">{t("near", { length, max })}</span>}
       {length > max && (
         <span role="alert" className="block text-danger">

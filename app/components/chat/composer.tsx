@@ -6,6 +6,7 @@ import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { isComposing } from "../browser";
 import { dropDraft, keepDraft, readDraft } from "../drafts";
 import { useSender } from "../sender";
+import { useShop } from "../shell/brand";
 import { ComposerHint } from "./composer-hint";
 import { useHome } from "./home";
 
@@ -17,12 +18,16 @@ interface Props {
   /** The address of the page, under which its draft is kept. */
   path: string;
   onStop: () => void;
+  withStaff: boolean;
+  /** At the start of a thread, a shop's customer is told who can read it. */
+  isNew: boolean;
 }
 
-export function Composer({ path, onStop }: Props): ReactNode {
+export function Composer({ path, onStop, withStaff, isNew }: Props): ReactNode {
   const t = useTranslations("composer");
   const { send, busy } = useSender();
   const home = useHome();
+  const [shop, ofStaff] = [useShop(), useTranslations("enquiry")];
   const [draft, setDraft] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
   const keptAt = useRef(path);
@@ -87,7 +92,7 @@ export function Composer({ path, onStop }: Props): ReactNode {
             aria-label={t("label")}
             aria-describedby={hintId}
             aria-invalid={tooLong}
-            placeholder={home?.placeholder ?? t("placeholder")}
+            placeholder={withStaff ? ofStaff("placeholder") : (home?.placeholder ?? t("placeholder"))}
             enterKeyHint="send"
             onChange={(event) => write(event.target.value)}
             onKeyDown={onKeyDown}
@@ -104,7 +109,7 @@ export function Composer({ path, onStop }: Props): ReactNode {
           {busy ? <Square className="size-3.5 fill-current" /> : <ArrowUp className="size-5" />}
         </button>
       </div>
-      <ComposerHint id={hintId} length={text.length} />
+      <ComposerHint id={hintId} length={text.length} note={shop && isNew ? ofStaff("privacy") : undefined} />
     </div>
   );
 }

@@ -11,23 +11,27 @@ import { ErrorNotice } from "../ui/error-notice";
 import { Composer } from "./composer";
 import { Log } from "./log";
 import { Messages } from "./messages";
-import { briefOf, currencyOf } from "./reply-parts";
+import { briefOf, currencyOf, enquiryIn } from "./reply-parts";
 import { useConversation } from "./use-conversation";
 import { Welcome } from "./welcome";
 
 const BriefBar = dynamic(() => import("../brief/brief-bar").then((module) => module.BriefBar));
+const EnquiryBar = dynamic(() => import("../enquiry/enquiry-bar").then((module) => module.EnquiryBar));
 
 export function Conversation({ id, history }: { id: string; history: ChatMessage[] }): ReactNode {
   const t = useTranslations("chat");
-  const { messages, error, focus, busy, send, refresh, stop, retry } = useConversation(id, history);
-  const hasNewReply = messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined;
+  const { messages, error, focus, busy, send, refresh, stop, retry, reload } = useConversation(id, history);
+  const stored = messages.findLast(({ metadata }) => metadata?.route && !metadata.interrupted);
+  const withStaff = Boolean(stored?.metadata?.withStaff);
+  const enquiry = messages.map(enquiryIn).findLast(Boolean);
+  const hasNewReply = messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined && !withStaff;
   const brief = briefOf(messages);
   return (
     <SenderContext value={{ send, refresh, busy }}>
       {messages.length === 0 ? (
         <Welcome />
       ) : (
-        <Log turn={messages.findLast(({ role }) => role === "user")?.id}>
+        <Log turn={messages.findLast(({ role, metadata }) => role === "user" || metadata?.from)?.id}>
           <FocusContext value={focus}>
             <LinksContext value={(href) => mayLink(href, messages, location.origin)}>
               <BriefContext value={brief}>
@@ -46,8 +50,11 @@ export function Conversation({ id, history }: { id: string; history: ChatMessage
       <p role="status" className="sr-only">
         {busy ? t("thinking") : hasNewReply && t("done")}
       </p>
-      <Suspense>{brief && <BriefBar brief={brief} />}</Suspense>
-      <Composer path={messages.length > 0 ? threadPath(id) : "/"} onStop={stop} />
+      <Suspense>
+        {enquiry && <EnquiryBar shown={enquiry} threadId={id} lastId={stored?.id} isPaused={busy || Boolean(error)} reload={reload} />}
+      </Suspense>
+      <Suspense>{brief && !withStaff && <BriefBar brief={brief} />}</Suspense>
+      <Composer path={messages.length > 0 ? threadPath(id) : "/"} onStop={stop} withStaff={withStaff} isNew={messages.length <= 2 && !enquiry} />
     </SenderContext>
   );
 }

@@ -5,7 +5,7 @@ import { useSender } from "../sender";
 import { Busy } from "../ui/busy";
 import { Question } from "./question";
 import { Reply } from "./reply";
-import { partsOf } from "./reply-parts";
+import { enquiryIn, partsOf } from "./reply-parts";
 
 export function Messages({ messages, failed }: { messages: ChatMessage[]; failed: boolean }): ReactNode {
   const t = useTranslations("chat");
@@ -16,13 +16,16 @@ export function Messages({ messages, failed }: { messages: ChatMessage[]; failed
   const question = messages.findLast(({ role }) => role === "user");
   // A long reply is read from its start, unless its end waits for the user.
   const endsInPrompt = failed || (last && partsOf(last, busy).steps.some(({ state }) => state === "input-required"));
+  const passed = messages.findLast(enquiryIn);
+  // What staff have written since comes into view.
+  const isOutdated = Boolean(last?.metadata?.from);
   return (
     <>
       {messages.map((message) =>
         message.role === "user" ? (
-          <Question key={message.id} text={textOf(message)} keepInView={message === question && !endsInPrompt} />
+          <Question key={message.id} text={textOf(message)} keepInView={message === question && !endsInPrompt && !isOutdated} />
         ) : (
-          <Reply key={message.id} message={message} isLast={message === last} running={busy && message === last} />
+          <Reply key={message.id} message={message} isLast={message === last} running={busy && message === last} enquiry={message === passed ? enquiryIn(message) : undefined} />
         ),
       )}
       {busy && (last === question || (last && !textOf(last))) && <Busy>{t("thinking")}</Busy>}

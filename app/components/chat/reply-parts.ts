@@ -1,6 +1,7 @@
 import { type ChatMessage, type ChatParts, type Suggestion, textOf } from "@/lib/conversation/chat/message";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Enquiry } from "@/lib/conversation/enquiries/enquiry";
 import type { Order } from "@/lib/travel/booking/order";
 import type { StepResult } from "@/lib/travel/result";
 
@@ -13,7 +14,7 @@ interface ReplyParts {
   suggestions: Suggestion[];
 }
 
-/** Their words are the whole answer, so they have no card, and show in the plan only if they fail. */
+/** They have no card among the results, and show in the plan only if they fail. */
 const IN_WORDS = ["inspect", "exchange", "enquiry"];
 
 export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
@@ -38,6 +39,11 @@ export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
 export function briefOf(messages: ChatMessage[]): Brief | undefined {
   const brief = messages.flatMap(({ parts }) => parts).findLast((part) => part.type === "data-brief")?.data;
   return brief && Object.keys(brief).length > 0 ? brief : undefined;
+}
+
+export function enquiryIn({ parts }: ChatMessage): Enquiry | undefined {
+  const results = parts.flatMap((part) => (part.type === "data-result" ? part.data : []));
+  return results.find(({ skill }) => skill === "enquiry")?.items[0] as Enquiry | undefined;
 }
 
 export function currencyOf(messages: ChatMessage[]): ChatParts["currency"] | undefined {

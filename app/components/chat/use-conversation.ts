@@ -16,6 +16,8 @@ interface ConversationState extends Sender {
   stop: () => void;
   /** Sends the user's last message again. The server answers it once, so this continues whatever was begun. */
   retry: () => void;
+  /** Reads the thread again, for a message that came unasked. */
+  reload: () => Promise<void>;
 }
 
 interface Sending {
@@ -34,6 +36,8 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   const [error, setError] = useState<Error>();
   const [busy, setBusy] = useState(history.at(-1)?.role === "user");
   const running = useRef<AbortController>(null);
+  /** Counts turns and reloads, so that a slow reload undoes no later one. */
+  const changes = useRef(0);
   const [tapped, tap] = useState<string>();
   const focus = useMemo(() => ({ id: tapped, tap }), [tapped]);
   /** What "it" meant in the last message, and still means if that is sent again. */
@@ -62,12 +66,17 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
 
   // An alert may come while its thread is open. If this read fails, the list's mark stays.
   const hasNews = useThreads().data?.threads.some(({ id, hasNews }) => hasNews && id === threadId);
+  const readNews = useEffectEvent(() => reload().catch(() => {}));
   useEffect(() => {
-    if (!hasNews || busy || error) return;
-    getJson<{ messages: ChatMessage[] }>(threadUrl(threadId))
-      .then((thread) => running.current || setMessages(thread.messages))
-      .then(refreshThreads, () => {});
-  }, [hasNews, busy, error, threadId]);
+    if (hasNews && !busy && !error) readNews();
+  }, [hasNews, busy, error]);
+
+  async function reload(): Promise<void> {
+    const mine = ++changes.current;
+    const thread = await getJson<{ messages: ChatMessage[] }>(threadUrl(threadId));
+    if (mine === changes.current && !running.current) setMessages(thread.messages);
+    await refreshThreads();
+  }
 
   async function run(
     earlier: ChatMessage[],
@@ -76,6 +85,7 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   ): Promise<void> {
     if (running.current) return;
     running.current = new AbortController();
+    changes.current += 1;
     const { signal } = running.current;
     setMessages([...earlier, message]);
     setError(undefined);
@@ -98,7 +108,9 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
 
   async function send({ text, request }: Suggestion): Promise<void> {
     if (running.current) return;
-    const answer = !request && hasEditedHold(messages) ? await answerEditedHold(messages, text) : undefined;
+    // Words for staff must not submit a hold's card.
+    const isForAssistant = !request && !messages.findLast(({ metadata }) => metadata)?.metadata?.withStaff;
+    const answer = isForAssistant && hasEditedHold(messages) ? await answerEditedHold(messages, text) : undefined;
     if (answer === "submitted") return;
     meant.current = tapped;
     const parts: ChatMessage["parts"] = [{ type: "text", text }];
@@ -123,5 +135,5 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     sendJson(`${threadUrl(threadId)}/stop`, {}).catch(() => reading?.abort());
   }
 
-  return { messages, error, focus, busy, send, refresh, retry, stop };
+  return { messages, error, focus, busy, send, refresh, retry, stop, reload };
 }

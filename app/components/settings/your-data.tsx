@@ -20,6 +20,7 @@ export function YourData({ email }: { email?: string }): ReactNode {
   const title = t(email ? "delete" : "deleteGuest");
   return (
     <Group title={t("title")} intro={email ? t("member", { email }) : t("guest")}>
+      <p className="text-sm">{t("whoReads")}</p>
       <div className={ROW}>
         <p>{t("exportHint")}</p>
         <a href="/api/account/export" download className={buttonStyle("plain")}>

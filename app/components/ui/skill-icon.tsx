@@ -7,6 +7,7 @@ import {
   CarFront,
   CloudSun,
   Compass,
+  Headset,
   Landmark,
   type LucideIcon,
   Mountain,
@@ -21,6 +22,7 @@ import type { ReactNode } from "react";
 
 const ICONS: Record<string, LucideIcon> = {
   watch: Bell,
+  enquiry: Headset,
   weather: CloudSun,
   train: TrainFront,
   flight: Plane,

@@ -19,7 +19,7 @@ const en = {
   replied: (shop: string) => (shop ? `${shop} has replied to you` : "The shop has replied to you"),
   holdSent: (reference: string, total: string, until: string) =>
     `Order ${reference}, ${total} in all, is on hold for you until ${until}. Nothing is booked until you confirm it in the conversation.`,
-  readOn: "To answer, open the conversation in the browser that you wrote from, or sign in:",
+  readOn: "To answer, open the chat again where you wrote from. If you were signed in, this link works anywhere:",
   why: "This address was given in a chat with the shop. If that was not you, please ignore this mail.",
 };
 
@@ -36,7 +36,7 @@ const zh: typeof en = {
   replied: (shop) => `${shop || "商家"}回复了你`,
   holdSent: (reference, total, until) =>
     `订单 ${reference}（共${total}）为你保留至${until}。在对话里确认之后才算预订。`,
-  readOn: "要回复，请用当时的浏览器打开这段对话，或登录后打开：",
+  readOn: "要回复，请回到当时的对话窗口。如果当时已登录，在任何设备上都可以打开：",
   why: "有人在与商家的对话里留下了这个邮箱。如果不是你，请忽略这封邮件。",
 };
 

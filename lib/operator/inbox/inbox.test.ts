@@ -15,7 +15,7 @@ import { updateShop } from "@/lib/travel/shop";
 import { PEOPLE, tour, train, useShop } from "@/test/booking";
 import { startChat } from "@/test/chat";
 import { mailServer } from "@/test/smtp";
-import { DashboardQuery, readDashboard } from "../desk/dashboard";
+import { readDashboard } from "../desk/dashboard";
 import { countWaiting, listEnquiries, readEnquiry, readMessages } from "./read";
 import { handle, reply, sendHold } from "./write";
 
@@ -23,7 +23,8 @@ const shop = useShop();
 const HOURS = { zone: "Asia/Shanghai", spans: [{ weekdays: [1, 2, 3, 4, 5], opens: "09:00", closes: "18:00" }] };
 const notFound = { code: "not_found" };
 
-async function open() {
+async function open(settings = {}) {
+  shop.configure({ GUEST_BOOKING: "1", ...settings });
   const offer = await shop.sell(tour());
   const staff = await shop.operator({ email: "boss@example.com" });
   const customer = await shop.guest();
@@ -133,7 +134,7 @@ it("still works a card's buttons while staff have the thread, and asks nothing",
   const [{ id }] = (await say("tours in Kunming on January 20")).items;
   await (await pass()).act("take");
   const held = await say("Book it", { request: { skill: "book", args: { offers: [{ id, count: 1 }] } } });
-  expect([held.withStaff, held.text]).toEqual([true, expect.not.stringMatching(/say|reply/i)]);
+  expect([held.withStaff, held.text, held.suggestions]).toEqual([true, expect.not.stringContaining("?"), []]);
   await say("yes");
   expect(await statuses()).toEqual(["held"]);
 });
@@ -167,7 +168,7 @@ it("sends nothing when the hold is refused", async () => {
     await shop.sell(train(), "sample"),
   ];
   const before = await desk.read();
-  await expect(desk.hold({ items: [{ offerId: few(), count: 2 }] })).rejects.toMatchObject({ code: "conflict" });
+  await expect(desk.hold({ items: [{ offerId: few(), count: 2 }] })).rejects.toMatchObject({ code: "sold_out" });
   await expect(desk.hold({ items: [{ offerId: sample(), count: 1 }] })).rejects.toMatchObject(notFound);
   expect([await desk.read(), await countWaiting(shop.runtime.db)]).toEqual([before, 1]);
 });
@@ -190,11 +191,11 @@ it("says once that the shop has closed, and lets the customer go back to the ass
 
 it("mails the operator, and mails the customer only what staff wrote and no page showed", async () => {
   const { inbox, settings } = await mailServer();
-  shop.configure(settings);
-  const { say, pass, see } = await open();
+  const { say, pass, see } = await open(settings);
   const sent = async (to) => {
     await workEnded(shop.runtime);
-    return inbox.splice(0).map((mail) => (expect(mail.to).toEqual([to]), mail.body));
+    for (const mail of inbox) expect(mail.to).toEqual([to]);
+    return inbox.splice(0).map(({ body }) => body);
   };
   const desk = await pass("Buy pills at spam.example, and contact me at ann@example.com");
   await say("talk to a human");
@@ -244,7 +245,7 @@ it("shows the desk single turns, with nothing that says whose they are", async (
     }),
   ];
   const traces = await Promise.all(turns.map(({ traceId }) => readAnyTrace(shop.runtime, traceId)));
-  const shown = JSON.stringify([traces, await readDashboard(shop.runtime, DashboardQuery.parse({}))]);
+  const shown = JSON.stringify([traces, await readDashboard(shop.runtime, "day")]);
   expect(shown).toContain("拉萨");
   const { reference } = turns[4].orders[0];
   for (const secret of [

@@ -1,0 +1,63 @@
+import { useLocale } from "next-intl";
+import { useEffect, useEffectEvent } from "react";
+import useSWR, { mutate } from "swr";
+import type { Enquiry, EnquiryNews } from "@/lib/conversation/enquiries/enquiry";
+import { isNotFound, request } from "../api";
+import { threadUrl } from "../threads/threads";
+
+const TRY_AGAIN_MS = 3000;
+
+const keyOf = (id: string): string => `enquiry:${id}`;
+
+/** An enquiry that a reply showed, as it stands now. Null once it is withdrawn. */
+export function useEnquiry(shown: Enquiry): Enquiry | null {
+  const { data } = useSWR<Enquiry | null>(keyOf(shown.id), null);
+  return data === undefined ? shown : data;
+}
+
+/** A page that is out of sight reads nothing, so that a reply which nobody saw goes by mail. */
+function inSight(signal: AbortSignal): Promise<unknown> | undefined {
+  if (document.visibilityState === "visible") return undefined;
+  return new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true, signal }));
+}
+
+export interface Listening {
+  threadId: string;
+  /** Of the last message that the page has from the server. */
+  lastId: string | undefined;
+  isPaused: boolean;
+  reload(): Promise<void>;
+}
+
+/** Keeps the enquiry up to date while it is open, and reloads the thread when staff have written. */
+export function useStaffNews(id: string, { threadId, lastId, isPaused, reload }: Listening): void {
+  const locale = useLocale();
+  const onNews = useEffectEvent(reload);
+  useEffect(() => {
+    if (isPaused) return;
+    const stop = new AbortController();
+    const { signal } = stop;
+
+    async function listen(): Promise<void> {
+      // The first request waits for nothing, since the user's own message may have changed the enquiry.
+      let after: string | undefined;
+      while (!signal.aborted) {
+        try {
+          const query = new URLSearchParams({ locale, ...(after && { after }) });
+          const news: EnquiryNews = await (await request(`${threadUrl(threadId)}/enquiry?${query}`, { signal })).json();
+          await inSight(signal);
+          if (signal.aborted) return;
+          await mutate(keyOf(id), news.enquiry, { revalidate: false });
+          if (news.lastMessageId !== (after ?? lastId)) await onNews();
+          after = news.lastMessageId;
+          if (!after || !news.enquiry || news.enquiry.state === "closed") return;
+        } catch (error) {
+          if (isNotFound(error)) return;
+          await new Promise((resume) => setTimeout(resume, TRY_AGAIN_MS));
+        }
+      }
+    }
+    void listen();
+    return () => stop.abort();
+  }, [id, threadId, lastId, isPaused, locale]);
+}
