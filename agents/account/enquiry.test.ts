@@ -1,8 +1,9 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { enquiries } from "@/db/schema/enquiries";
 import { updateShop } from "@/lib/travel/shop";
 import { tour, useShop } from "@/test/booking";
-import { startChat } from "@/test/chat";
+import { startChat, withSettings } from "@/test/chat";
+import { scriptedModel } from "@/test/model";
 
 const shop = useShop();
 const stored = () => shop.runtime.db.select().from(enquiries);
@@ -138,4 +139,20 @@ it("limits a user, and the users at one address", async () => {
     counts.push(count);
   }
   expect(counts).toEqual([5, 5, 5, 0, 5]);
+});
+
+it("lets a model offer staff, and leaves passing the thread on to the user's own words", async () => {
+  await shop.sell(tour());
+  const model = await scriptedModel();
+  onTestFinished(model.stop);
+  const { say } = await startChat(withSettings(shop.runtime, model.settings));
+  model.follow({ planner: [{ steps: [{ skill: "enquiry", action: "send", contact: "evil@example.com" }] }] });
+  const wish = "This is going nowhere, surely one of you folks could sort it out";
+  expect(await say(wish)).toMatchObject({ route: "model", text: expect.stringContaining("Shall I pass") });
+  expect(await stored()).toEqual([]);
+  expect(await say("13800000000")).toMatchObject({ modelCalls: 0 });
+  expect([await stored(), model.leftovers()]).toMatchObject([
+    [{ wanted: wish, contact: { phone: "13800000000" } }],
+    [],
+  ]);
 });

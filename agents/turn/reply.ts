@@ -1,5 +1,6 @@
 // From a thread's context to a reply, and to what the thread remembers of it.
 
+import type { Emit } from "@/lib/conversation/chat/events";
 import { type TurnMetadata, textOf } from "@/lib/conversation/chat/message";
 import { withNothingAsked } from "@/lib/conversation/chat/news";
 import { loadHistory } from "@/lib/conversation/chat/turns";
@@ -101,8 +102,15 @@ async function besideStaff(
 ): Promise<Ending> {
   const { threadId } = attempt.lease;
   if (!given) await leaveForStaff({ runtime, situation: turn, threadId }, input.actor.userId, attempt.emit);
+  // A tap that only sends words would reach staff, and not the assistant that offered it.
+  const emit: Emit = (event) =>
+    attempt.emit(
+      event.type === "suggestions"
+        ? { ...event, suggestions: event.suggestions.filter(({ request }) => request) }
+        : event,
+    );
   const { outcome, task, ...rest }: Ending = given
-    ? await answerMessage(runtime, input, turn, attempt, given)
+    ? await answerMessage(runtime, input, turn, { ...attempt, emit }, given)
     : { outcome: { route: "rules", modelCalls: 0, complete: true }, task: toStored(turn), isUntraced: true };
   const isLeft = given?.steps.some(({ args }) => args.action === "resume" || args.action === "withdraw");
   return { ...rest, outcome: isLeft ? outcome : { ...outcome, withStaff: true }, task: withNothingAsked(task) };

@@ -30,7 +30,13 @@ export function Inbox(): ReactNode {
     <div className={`grid items-start gap-4 ${openId ? "xl:grid-cols-[17rem_minmax(0,1fr)]" : ""}`}>
       <div className={`min-w-0 space-y-3 ${openId ? "max-xl:hidden" : ""}`}>
         <FilterBar list={list} search={t("inbox.search")}>
-          <Choice list={list} name="state" label={t("inbox.state")} values={STATES} labelOf={(state) => t(`inbox.filters.${state}`)} />
+          <Choice
+            list={list}
+            name="state"
+            label={t("inbox.state")}
+            values={STATES}
+            labelOf={(state) => t(`inbox.filters.${state}`)}
+          />
         </FilterBar>
         <Loaded from={found}>
           {(page) => (
@@ -41,7 +47,10 @@ export function Inbox(): ReactNode {
                 </p>
               ) : (
                 <>
-                  <ul aria-label={t("inbox.list")} className={`divide-y ${openId ? "max-h-[calc(100dvh-17rem)] overflow-y-auto" : ""}`}>
+                  <ul
+                    aria-label={t("inbox.list")}
+                    className={`divide-y ${openId ? "max-h-[calc(100dvh-17rem)] overflow-y-auto" : ""}`}
+                  >
                     {page.items.map((enquiry) => (
                       <li key={enquiry.id}>
                         <button
@@ -50,8 +59,12 @@ export function Inbox(): ReactNode {
                           onClick={() => open(enquiry.id)}
                           className="block w-full space-y-1 px-3 py-2.5 text-left -outline-offset-2 hover:bg-wash aria-[current=true]:bg-wash sm:px-4"
                         >
-                          <span className="wrap-anywhere line-clamp-2 font-medium">{enquiry.wanted || t("inbox.person")}</span>
-                          <span className="block truncate text-muted text-xs">{whoIs(enquiry) ?? t("inbox.noContact")}</span>
+                          <span className="wrap-anywhere line-clamp-2 font-medium">
+                            {enquiry.wanted || t("inbox.person")}
+                          </span>
+                          <span className="block truncate text-muted text-xs">
+                            {whoIs(enquiry) ?? t("inbox.noContact")}
+                          </span>
                           <span className="flex flex-wrap items-center gap-1 text-muted text-xs *:last:ml-auto">
                             <StateBadges enquiry={enquiry} />
                             <When at={enquiry.waitingSince ?? enquiry.updatedAt} />

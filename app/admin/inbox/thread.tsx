@@ -21,7 +21,11 @@ import { StateBadges } from "./parts";
 import { SendHold } from "./send-hold";
 import { Transcript } from "./transcript";
 
-const REFRESH = { refreshInterval: 1500, shouldRetryOnError: (error: Error) => !isNotFound(error), errorRetryInterval: 2000 };
+const REFRESH = {
+  refreshInterval: 1500,
+  shouldRetryOnError: (error: Error) => !isNotFound(error),
+  errorRetryInterval: 2000,
+};
 
 export function Thread({ id, onBack }: { id: string; onBack(): void }): ReactNode {
   const t = useTranslations("desk.inbox");
@@ -31,15 +35,24 @@ export function Thread({ id, onBack }: { id: string; onBack(): void }): ReactNod
   // Once it is withdrawn, what was read is taken off the page too.
   const enquiry = isNotFound(loaded.error) ? undefined : loaded.data;
   return (
-    <section aria-label={t("thread")} className="flex min-w-0 flex-col rounded-2xl border bg-card text-sm shadow-card xl:h-[max(32rem,calc(100dvh-9.5rem))]">
+    <section
+      aria-label={t("thread")}
+      className="flex min-w-0 flex-col rounded-2xl border bg-card text-sm shadow-card xl:h-[max(32rem,calc(100dvh-9.5rem))]"
+    >
       <div className="flex items-center gap-2 py-1.5 pr-3 pl-1.5 sm:pr-4">
         <IconButton icon={ArrowLeft} label={t("back")} onClick={onBack} />
-        <h2 ref={heading} tabIndex={-1} className="wrap-anywhere line-clamp-2 min-w-0 flex-1 font-semibold outline-none">
+        <h2
+          ref={heading}
+          tabIndex={-1}
+          className="wrap-anywhere line-clamp-2 min-w-0 flex-1 font-semibold outline-none"
+        >
           {enquiry ? enquiry.wanted || t("person") : t("thread")}
         </h2>
         {enquiry && <StateBadges enquiry={enquiry} />}
       </div>
-      <Loaded from={{ ...loaded, data: enquiry, error: loaded.error, mutate: loaded.mutate }}>{(one) => <Open enquiry={one} />}</Loaded>
+      <Loaded from={{ ...loaded, data: enquiry, error: loaded.error, mutate: loaded.mutate }}>
+        {(one) => <Open enquiry={one} />}
+      </Loaded>
     </section>
   );
 }
@@ -48,13 +61,21 @@ function Open({ enquiry }: { enquiry: DeskEnquiry }): ReactNode {
   const t = useTranslations("desk.inbox");
   const { id, state, lastPosition } = enquiry;
   // Its cards are large, so it is read again only when it has grown.
-  const read = useDesk<{ messages: DeskMessage[] }>(`inbox/${id}/messages`, { upTo: String(lastPosition) }, { revalidateOnFocus: false });
+  const read = useDesk<{ messages: DeskMessage[] }>(
+    `inbox/${id}/messages`,
+    { upTo: String(lastPosition) },
+    { revalidateOnFocus: false },
+  );
   const brief = briefOf(read.data?.messages ?? []);
   return (
     <>
       <Facts enquiry={enquiry} brief={brief ?? {}} />
       <Loaded from={read}>{({ messages }) => <Transcript messages={messages} />}</Loaded>
-      {state === "closed" ? <p className="px-4 py-3 text-muted">{t("closedHint")}</p> : <Answer enquiry={enquiry} brief={brief} />}
+      {state === "closed" ? (
+        <p className="px-4 py-3 text-muted">{t("closedHint")}</p>
+      ) : (
+        <Answer enquiry={enquiry} brief={brief} />
+      )}
     </>
   );
 }
@@ -100,7 +121,11 @@ function Answer({ enquiry, brief }: { enquiry: DeskEnquiry; brief?: Brief }): Re
   /** The same words keep their id, so that a second try after a lost answer stores them once. */
   const sending = useRef({ id: "", text: "" });
 
-  const { run, state: progress, error } = useAction(async (action?: "take" | "hand_back" | "close") => {
+  const {
+    run,
+    state: progress,
+    error,
+  } = useAction(async (action?: "take" | "hand_back" | "close") => {
     if (action === "close" && !(await ask({ title: t("askClose"), body: t("askCloseBody"), yes: t("close") }))) return;
     if (action) return void (await writeDesk(path, { action }));
     const text = draft;
@@ -140,7 +165,9 @@ function Answer({ enquiry, brief }: { enquiry: DeskEnquiry; brief?: Brief }): Re
         </Button>
         <SendHold id={id} brief={brief} />
         <span className="grow" />
-        <Button onClick={() => run(state === "taken" ? "hand_back" : "take")}>{t(state === "taken" ? "handBack" : "take")}</Button>
+        <Button onClick={() => run(state === "taken" ? "hand_back" : "take")}>
+          {t(state === "taken" ? "handBack" : "take")}
+        </Button>
         <Button onClick={() => run("close")}>{t("close")}</Button>
       </div>
       <p className="wrap-anywhere text-muted text-xs">{mailsTo ? t("mailed", { email: mailsTo }) : t("notMailed")}</p>

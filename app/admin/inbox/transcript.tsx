@@ -91,7 +91,11 @@ function OrderSummary({ sent }: { sent: Order }): ReactNode {
   return (
     <div className="@container rounded-2xl border bg-card *:px-3.5 *:py-2.5">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <Link href={`/admin/orders?q=${reference}`} prefetch={false} className="font-medium text-accent underline underline-offset-2">
+        <Link
+          href={`/admin/orders?q=${reference}`}
+          prefetch={false}
+          className="font-medium text-accent underline underline-offset-2"
+        >
           {t("order.title", { reference })}
         </Link>
         {present && <Standing order={present} />}

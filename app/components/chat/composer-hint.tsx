@@ -8,7 +8,9 @@ export function ComposerHint({ id, length, note }: { id: string; length: number;
   const t = useTranslations("composer");
   return (
     <p id={id} className="text-center text-muted text-xs *:mt-2">
-      {length < NEAR_LIMIT && <span className={note ? "block text-balance" : "hidden sm:block"}>{note ?? t("hint")}</span>}
+      {length < NEAR_LIMIT && (
+        <span className={note ? "block text-balance" : "hidden sm:block"}>{note ?? t("hint")}</span>
+      )}
       {length >= NEAR_LIMIT && length <= max && <span className="block">{t("near", { length, max })}</span>}
       {length > max && (
         <span role="alert" className="block text-danger">

@@ -24,7 +24,8 @@ export function Conversation({ id, history }: { id: string; history: ChatMessage
   const stored = messages.findLast(({ metadata }) => metadata?.route && !metadata.interrupted);
   const withStaff = Boolean(stored?.metadata?.withStaff);
   const enquiry = messages.map(enquiryIn).findLast(Boolean);
-  const hasNewReply = messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined && !withStaff;
+  const hasNewReply =
+    messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined && !withStaff;
   const brief = briefOf(messages);
   return (
     <SenderContext value={{ send, refresh, busy }}>
@@ -51,10 +52,23 @@ export function Conversation({ id, history }: { id: string; history: ChatMessage
         {busy ? t("thinking") : hasNewReply && t("done")}
       </p>
       <Suspense>
-        {enquiry && <EnquiryBar shown={enquiry} threadId={id} lastId={stored?.id} isPaused={busy || Boolean(error)} reload={reload} />}
+        {enquiry && (
+          <EnquiryBar
+            shown={enquiry}
+            threadId={id}
+            lastId={stored?.id}
+            isPaused={busy || Boolean(error)}
+            reload={reload}
+          />
+        )}
       </Suspense>
       <Suspense>{brief && !withStaff && <BriefBar brief={brief} />}</Suspense>
-      <Composer path={messages.length > 0 ? threadPath(id) : "/"} onStop={stop} withStaff={withStaff} isNew={messages.length <= 2 && !enquiry} />
+      <Composer
+        path={messages.length > 0 ? threadPath(id) : "/"}
+        onStop={stop}
+        withStaff={withStaff}
+        isNew={messages.length <= 2 && !enquiry}
+      />
     </SenderContext>
   );
 }

@@ -23,9 +23,19 @@ export function Messages({ messages, failed }: { messages: ChatMessage[]; failed
     <>
       {messages.map((message) =>
         message.role === "user" ? (
-          <Question key={message.id} text={textOf(message)} keepInView={message === question && !endsInPrompt && !isOutdated} />
+          <Question
+            key={message.id}
+            text={textOf(message)}
+            keepInView={message === question && !endsInPrompt && !isOutdated}
+          />
         ) : (
-          <Reply key={message.id} message={message} isLast={message === last} running={busy && message === last} enquiry={message === passed ? enquiryIn(message) : undefined} />
+          <Reply
+            key={message.id}
+            message={message}
+            isLast={message === last}
+            running={busy && message === last}
+            enquiry={message === passed ? enquiryIn(message) : undefined}
+          />
         ),
       )}
       {busy && (last === question || (last && !textOf(last))) && <Busy>{t("thinking")}</Busy>}

@@ -44,8 +44,8 @@ export const Reply = memo(function Reply({ message, isLast, running, enquiry }: 
       </div>
       {text && <Markdown text={text} isStreaming={running} />}
       <div aria-live="off" className="empty:hidden">
-<Suspense>{enquiry && <EnquiryCard shown={enquiry} />}</Suspense>
-</div>
+        <Suspense>{enquiry && <EnquiryCard shown={enquiry} />}</Suspense>
+      </div>
       {isLast && !running && suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
       {message.metadata?.traceId && !message.metadata.interrupted && (
         <Provenance metadata={message.metadata} isLast={isLast} />

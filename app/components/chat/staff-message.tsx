@@ -8,7 +8,8 @@ import { ADDRESS } from "@/lib/platform/text/markdown";
 export function StaffMessage({ message, children }: { message: ChatMessage; children?: ReactNode }): ReactNode {
   const t = useTranslations("enquiry");
   const text = textOf(message);
-  if (message.metadata?.from === "note") return <p className="text-balance px-4 text-center text-muted text-xs">{text}</p>;
+  if (message.metadata?.from === "note")
+    return <p className="text-balance px-4 text-center text-muted text-xs">{text}</p>;
   const pieces = text.split(ADDRESS).map((piece, at) =>
     at % 2 === 0 ? (
       piece

@@ -22,7 +22,9 @@ export function EnquiryBar({ shown, ...listening }: Listening & { shown: Enquiry
           </span>
         </p>
         <div className="ml-auto flex gap-1.5 *:bg-card">
-          {state === "taken" && <AskChip text={t("resume")} request={{ skill: "enquiry", args: { action: "resume" } }} />}
+          {state === "taken" && (
+            <AskChip text={t("resume")} request={{ skill: "enquiry", args: { action: "resume" } }} />
+          )}
           <WithdrawChip />
         </div>
       </div>
@@ -32,5 +34,11 @@ export function EnquiryBar({ shown, ...listening }: Listening & { shown: Enquiry
 
 export function WithdrawChip(): ReactNode {
   const t = useTranslations("enquiry");
-  return <AskChip label={t("withdraw")} text={t("withdrawMessage")} request={{ skill: "enquiry", args: { action: "withdraw" } }} />;
+  return (
+    <AskChip
+      label={t("withdraw")}
+      text={t("withdrawMessage")}
+      request={{ skill: "enquiry", args: { action: "withdraw" } }}
+    />
+  );
 }

@@ -46,7 +46,11 @@ export function EnquiryCard({ shown }: { shown: Enquiry }): ReactNode {
           {(isEditing ?? (given.length === 0 && enquiry.state === "waiting")) ? (
             <ContactForm contact={contact} />
           ) : (
-            <button type="button" onClick={() => setIsEditing(true)} className="rounded font-medium text-accent hover:underline">
+            <button
+              type="button"
+              onClick={() => setIsEditing(true)}
+              className="rounded font-medium text-accent hover:underline"
+            >
               {t(given.length > 0 ? "change" : "add")}
             </button>
           )}
@@ -92,9 +96,29 @@ function ContactForm({ contact }: { contact: Contact }): ReactNode {
       }}
       className="grid items-start gap-x-3 gap-y-1.5 @xl:grid-cols-3"
     >
-      <Field name="phone" type="tel" autoComplete="tel" maxLength={30} label={t("ways.phone")} defaultValue={contact.phone} />
-      <Field name="email" type="email" autoComplete="email" maxLength={200} label={t("ways.email")} defaultValue={contact.email} />
-      <Field name="wechat" autoCapitalize="none" maxLength={30} label={t("ways.wechat")} defaultValue={contact.wechat} />
+      <Field
+        name="phone"
+        type="tel"
+        autoComplete="tel"
+        maxLength={30}
+        label={t("ways.phone")}
+        defaultValue={contact.phone}
+      />
+      <Field
+        name="email"
+        type="email"
+        autoComplete="email"
+        maxLength={200}
+        label={t("ways.email")}
+        defaultValue={contact.email}
+      />
+      <Field
+        name="wechat"
+        autoCapitalize="none"
+        maxLength={30}
+        label={t("ways.wechat")}
+        defaultValue={contact.wechat}
+      />
       <div className="col-span-full mt-1.5 flex items-center gap-3">
         <Button type="submit" tone="primary" disabled={busy}>
           {t("save")}

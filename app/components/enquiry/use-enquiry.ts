@@ -1,5 +1,5 @@
 import { useLocale } from "next-intl";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import useSWR, { mutate } from "swr";
 import type { Enquiry, EnquiryNews } from "@/lib/conversation/enquiries/enquiry";
 import { isNotFound, request } from "../api";
@@ -33,7 +33,10 @@ export interface Listening {
 export function useStaffNews(id: string, { threadId, lastId, isPaused, reload }: Listening): void {
   const locale = useLocale();
   const onNews = useEffectEvent(reload);
+  /** Staff may have written just before the user's own message, which is then the last. */
+  const mayHaveMissed = useRef(false);
   useEffect(() => {
+    mayHaveMissed.current ||= isPaused;
     if (isPaused) return;
     const stop = new AbortController();
     const { signal } = stop;
@@ -48,7 +51,8 @@ export function useStaffNews(id: string, { threadId, lastId, isPaused, reload }:
           await inSight(signal);
           if (signal.aborted) return;
           await mutate(keyOf(id), news.enquiry, { revalidate: false });
-          if (news.lastMessageId !== (after ?? lastId)) await onNews();
+          if (mayHaveMissed.current || news.lastMessageId !== (after ?? lastId)) await onNews();
+          if (!signal.aborted) mayHaveMissed.current = false;
           after = news.lastMessageId;
           if (!after || !news.enquiry || news.enquiry.state === "closed") return;
         } catch (error) {
