@@ -146,7 +146,7 @@ it("lets a model offer staff, and leaves passing the thread on to the user's own
   const model = await scriptedModel();
   onTestFinished(model.stop);
   const { say } = await startChat(withSettings(shop.runtime, model.settings));
-  model.follow({ planner: [{ steps: [{ skill: "enquiry", action: "send", contact: "evil@example.com" }] }] });
+  model.follow({ planner: [{ steps: [{ skill: "enquiry", action: "send" }] }] });
   const wish = "This is going nowhere, surely one of you folks could sort it out";
   expect(await say(wish)).toMatchObject({ route: "model", text: expect.stringContaining("Shall I pass") });
   expect(await stored()).toEqual([]);

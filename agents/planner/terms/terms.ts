@@ -12,6 +12,7 @@ import { ENGLISH_FILLER } from "@/lib/conversation/language/words/filler-en";
 import { CHINESE_FILLER } from "@/lib/conversation/language/words/filler-zh";
 import { LIFTS } from "@/lib/conversation/language/words/limits";
 import { MARKS } from "@/lib/conversation/language/words/marks";
+import { withoutPersonal } from "@/lib/identity/privacy/for-staff";
 import type { Words } from "@/lib/platform/locale";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -76,7 +77,8 @@ const VOCABULARY = wordsOf(({ skills }) => [
 ]);
 
 export function messageOf(text: string, situation: Situation): Message {
-  const tokens = tokenize(text, VOCABULARY(situation.registry), situation.today);
+  // Taken for words to search on, the pieces of a contact would reach traces and providers, past any mask.
+  const tokens = tokenize(withoutPersonal(text), VOCABULARY(situation.registry), situation.today);
   return { ...situation, text, tokens: withCurrencies(text, tokens, situation) };
 }
 

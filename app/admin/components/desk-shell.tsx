@@ -11,11 +11,16 @@ import { SidebarFoot } from "@/app/components/shell/sidebar-foot";
 import { pathOf, SECTIONS } from "../sections";
 import { AskProvider } from "./ask";
 import { Badge } from "./badge";
+import { InboxLink, WaitingCount } from "./waiting";
 
 export function DeskShell({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("desk.shell");
   return (
-    <Frame sidebar={DeskSidebar} labels={{ title: t("name"), open: t("open"), close: t("close") }}>
+    <Frame
+      sidebar={DeskSidebar}
+      labels={{ title: t("name"), open: t("open"), close: t("close") }}
+      action={<InboxLink />}
+    >
       <AskProvider>{children}</AskProvider>
     </Frame>
   );
@@ -38,6 +43,7 @@ function DeskSidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
             <li key={id}>
               <NavLink href={pathOf(id)} icon={icon} onClick={onNavigate}>
                 {t(`${id}.title`)}
+                {id === "inbox" && <WaitingCount />}
               </NavLink>
             </li>
           ))}

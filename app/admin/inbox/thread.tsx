@@ -71,11 +71,7 @@ function Open({ enquiry }: { enquiry: DeskEnquiry }): ReactNode {
     <>
       <Facts enquiry={enquiry} brief={brief ?? {}} />
       <Loaded from={read}>{({ messages }) => <Transcript messages={messages} />}</Loaded>
-      {state === "closed" ? (
-        <p className="px-4 py-3 text-muted">{t("closedHint")}</p>
-      ) : (
-        <Answer enquiry={enquiry} brief={brief} />
-      )}
+      {state === "closed" ? <p className="px-4 py-3 text-muted">{t("closedHint")}</p> : <Answer enquiry={enquiry} />}
     </>
   );
 }
@@ -112,7 +108,7 @@ function Facts({ enquiry: { contact, account }, brief }: { enquiry: DeskEnquiry;
   );
 }
 
-function Answer({ enquiry, brief }: { enquiry: DeskEnquiry; brief?: Brief }): ReactNode {
+function Answer({ enquiry }: { enquiry: DeskEnquiry }): ReactNode {
   const t = useTranslations("desk.inbox");
   const ask = useAsk();
   const { id, state, mailsTo } = enquiry;
@@ -163,7 +159,7 @@ function Answer({ enquiry, brief }: { enquiry: DeskEnquiry; brief?: Brief }): Re
         <Button tone="primary" aria-disabled={progress === "busy"} onClick={() => run()}>
           {t("send")}
         </Button>
-        <SendHold id={id} brief={brief} />
+        <SendHold id={id} />
         <span className="grow" />
         <Button onClick={() => run(state === "taken" ? "hand_back" : "take")}>
           {t(state === "taken" ? "handBack" : "take")}

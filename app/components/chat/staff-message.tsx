@@ -14,7 +14,6 @@ export function StaffMessage({ message, children }: { message: ChatMessage; chil
     at % 2 === 0 ? (
       piece
     ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the text never changes
       <a key={at} href={piece} target="_blank" rel="noreferrer" className="text-accent underline">
         {piece}
       </a>

@@ -1,12 +1,21 @@
 // What the shop sees of a conversation that was not passed to it.
 import type { TraceRecord } from "@/lib/platform/trace/span";
-import { maskContacts } from "./contacts";
+import { type FoundContact, findContacts, maskContacts } from "./contacts";
 import { redactDocuments } from "./redact";
 
 /** A name is known only by the words that introduce it. */
 const NAME =
   /(?<=我叫|(?:姓名|名字|联系人|乘客|出行人)(?:[:：是叫] ?))\p{Script=Han}{2,3}|(?<=\b(?:[Mm]y name(?: is|'s)|[Nn]ame:) )\p{L}+(?: \p{Lu}[\p{L}'-]*){0,2}/gu;
 const REFERENCE = /(?<=\bSV-)[A-Z]{6}\b/gi;
+
+/** With spaces in place of contacts and names, so that every other word keeps its place. */
+export function withoutPersonal(text: string): string {
+  const blank = (rest: string, { start, end }: FoundContact): string =>
+    rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end);
+  return findContacts(text)
+    .reduce(blank, text)
+    .replace(NAME, (name) => " ".repeat(name.length));
+}
 
 /** With no document number, way to reach anyone, order reference, or name that is given as one. */
 export function maskedForStaff(text: string): string {

@@ -248,16 +248,7 @@ it("shows the desk single turns, with nothing that says whose they are", async (
   const shown = JSON.stringify([traces, await readDashboard(shop.runtime, "day")]);
   expect(shown).toContain("拉萨");
   const { reference } = turns[4].orders[0];
-  for (const secret of [
-    "王小明",
-    "13800000000",
-    "wang@",
-    "wang_xm88",
-    "earlier secret",
-    reference,
-    threadId,
-    customer.userId,
-  ])
+  for (const secret of ["王小明", "13800000000", "wang@", "xm", "earlier secret", reference, threadId, customer.userId])
     expect(shown).not.toContain(secret);
   expect(JSON.stringify(traces.slice(3))).not.toContain("diabetic");
 });
