@@ -11,8 +11,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/launcher/shell.js";
 import { freePort } from "./free-port.js";
+import { assertStoresPhoto } from "./photo.js";
 
 const QUESTION = "trains from Beijing to Shanghai tomorrow";
+const OPERATOR = { email: "operator@example.com", password: "a long password", token: "a set-up token for tests" };
 const MAX_TARBALL_BYTES = 10_000_000;
 
 const output = (program, args, options) =>
@@ -46,13 +48,17 @@ async function assertServes(url) {
   });
   assert.equal(answer.status, 200);
   assertTrains(await answer.json());
+
+  const headers = { "content-type": "application/json" };
+  const entered = await fetch(`${url}/api/auth/setup`, { method: "POST", headers, body: JSON.stringify(OPERATOR) });
+  await assertStoresPhoto(url, entered.headers.getSetCookie()[0].split(";")[0]);
 }
 
 async function assertWorks(t, command) {
   const home = tempFolder(t);
   const options = { cwd: home, env: { PATH: process.env.PATH, HOME: home, OFFLINE: "1" } };
   const url = `http://127.0.0.1:${await freePort()}`;
-  writeFileSync(join(home, ".env"), `PORT=${new URL(url).port}\n`);
+  writeFileSync(join(home, ".env"), `PORT=${new URL(url).port}\nSETUP_TOKEN=${OPERATOR.token}\n`);
 
   assert.match(output(command, ["ask", QUESTION], options), /sample/i);
   assert.ok(existsSync(join(home, ".local", "share", "smartvoyage", "database")));

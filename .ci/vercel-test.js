@@ -14,6 +14,7 @@ import { createPostgresDatabase, POSTGRES_URL } from "../test/database.ts";
 import { embeddingApi } from "../test/embedder.ts";
 import { REDIS_URL, upstashBridge } from "../test/redis.ts";
 import { freePort } from "./free-port.js";
+import { assertStoresPhoto } from "./photo.js";
 
 const MAX_FUNCTION_BYTES = 250e6;
 const { buildCommand, crons } = JSON.parse(readFileSync("vercel.json", "utf8"));
@@ -101,7 +102,11 @@ test("the build readies the database, and traces no embedded database or local m
 test("it serves pages, chat and MCP, and may write no file", async () => {
   const mode = process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission";
   const env = { ...settings, HOSTNAME: "127.0.0.1", PORT: new URL(url).port };
-  server = spawn(process.execPath, [mode, "--allow-fs-read=*", "server.js"], { cwd: folder, env, stdio: "inherit" });
+  server = spawn(process.execPath, [mode, "--allow-fs-read=*", "--allow-addons", "server.js"], {
+    cwd: folder,
+    env,
+    stdio: "inherit",
+  });
   await eventually(async () => (await fetch(`${url}/api/health`).catch(() => null))?.ok);
   const health = await (await fetch(`${url}/api/health`)).json();
   assert.deepEqual([health.database, health.cache, health.embedder.kind], ["postgres", "upstash", "api"]);
@@ -126,6 +131,7 @@ test("what the operator uploads is embedded after the reply, and what is left by
   const body = "# Pets\n\nSmall dogs may join our walking tours.";
   const upload = await fetch(`${url}/api/admin/documents?name=pets.md`, { method: "POST", headers, body });
   assert.equal(upload.status, 200);
+  await assertStoresPhoto(url, cookie);
   await eventually(() => embeddings.texts().some((words) => words.includes("Small dogs")));
 
   // A frozen function must hold no connection.

@@ -135,14 +135,10 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await page.getByRole("searchbox").fill("Ningbo");
   await expect(page.getByText("1 in all")).toBeVisible();
   await button(page, /^G7501/).click();
-  await sheet.getByLabel("Price (CNY)").first().fill("75.5");
-  await sheet.getByLabel("Child (CNY)").first().fill("40");
-  await sheet.getByRole("button", { name: "Save" }).first().click();
+  await sheet.getByLabel("Adult (CNY)").fill("75.5");
+  await sheet.getByLabel("Child", { exact: true }).fill("40");
+  await sheet.getByRole("button", { name: "Save" }).click();
   await expect(sheet.getByText("Saved")).toBeVisible();
-  await button(page, "Close this day").click();
-  await expect(
-    sheet.getByRole("region", { name: "Places on one day" }).getByText("Closed", { exact: true }),
-  ).toHaveCount(2);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(button(page, /^G7501/)).toBeFocused();

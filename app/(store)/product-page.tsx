@@ -1,7 +1,7 @@
 import { Clock, MapPin, Users } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { getLocale, getTranslations } from "next-intl/server";
 import { cache, type ReactNode } from "react";
 import { formatMoney } from "@/lib/platform/money";
@@ -11,7 +11,7 @@ import { dayIn } from "@/lib/platform/time";
 import { photoPath } from "@/lib/travel/photos/photo";
 import { cheapestOf } from "@/lib/travel/storefront/days";
 import { listPath, type PageKind, productPath } from "@/lib/travel/storefront/paths";
-import { Choice, type ProductPage, readProductPage } from "@/lib/travel/storefront/product-page";
+import { Choice, mergedInto, type ProductPage, readProductPage } from "@/lib/travel/storefront/product-page";
 import { productData, toJsonLd } from "@/lib/travel/storefront/structured-data";
 import { Fact } from "../components/cards/offers/fact";
 import { HotelGrade } from "../components/cards/offers/hotel-grade";
@@ -52,8 +52,8 @@ async function read(kind: PageKind, { params, searchParams }: Props) {
   const shop = (await storefront()) ?? notFound();
   const code = codeIn((await params).code) ?? notFound();
   const { date, nights } = Choice.parse(await searchParams);
-  const page = (await readOnce(kind, code, date, nights)) ?? notFound();
-  const runtime = await pageRuntime();
+  const [page, runtime] = await Promise.all([readOnce(kind, code, date, nights), pageRuntime()]);
+  if (!page) redirect(productPath({ kind, code: (await mergedInto(runtime, kind, code)) ?? notFound() }));
   return { shop, page, runtime, site: publicUrl(runtime.config), asked: date };
 }
 

@@ -78,12 +78,12 @@ function failure(code: string, message: string, status: number): Response {
   return Response.json({ error: { code, message } }, { status });
 }
 
-export async function readJson<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
+export async function readJson<T>(request: Request, schema: z.ZodType<T>, maxBytes = MAX_BODY_BYTES): Promise<T> {
   // A form on another site cannot send this type, so it also keeps such forms out.
   if (!request.headers.get("content-type")?.toLowerCase().startsWith("application/json")) {
     throw new AppError("invalid_request", "Send the body with Content-Type: application/json.");
   }
-  const text = await readText(request);
+  const text = await readText(request, maxBytes);
   let body: unknown;
   try {
     body = JSON.parse(text);
@@ -94,8 +94,8 @@ export async function readJson<T>(request: Request, schema: z.ZodType<T>): Promi
 }
 
 /** A JSON body, not yet parsed. */
-export async function readText(request: Request): Promise<string> {
-  return limitNesting((await readBytes(request, MAX_BODY_BYTES)).toString());
+export async function readText(request: Request, maxBytes = MAX_BODY_BYTES): Promise<string> {
+  return limitNesting((await readBytes(request, maxBytes)).toString());
 }
 
 export async function readBytes({ body }: Request, maxBytes: number): Promise<Buffer> {

@@ -66,6 +66,8 @@ CREATE TABLE "sites" (
 --> statement-breakpoint
 ALTER TABLE "sessions" ADD COLUMN "opened_by" text;--> statement-breakpoint
 ALTER TABLE "threads" ADD COLUMN "with_staff" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "products" ADD COLUMN "withdrawn" text;--> statement-breakpoint
+ALTER TABLE "stock" ADD COLUMN "prices" jsonb;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "note" text;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "about" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "shop" ADD COLUMN "phone" text DEFAULT '' NOT NULL;--> statement-breakpoint
@@ -82,4 +84,7 @@ CREATE INDEX "canceled_departures_day_index" ON "canceled_departures" USING btre
 CREATE INDEX "canceled_places_order_id_index" ON "canceled_places" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "outbox_to_position_index" ON "outbox" USING btree ("to","position");--> statement-breakpoint
 CREATE INDEX "outbox_user_id_index" ON "outbox" USING btree ("user_id");--> statement-breakpoint
-CREATE INDEX "photos_owner_position_index" ON "photos" USING btree ("owner","position");
+CREATE INDEX "photos_owner_position_index" ON "photos" USING btree ("owner","position");--> statement-breakpoint
+CREATE INDEX "fares_pool_id_index" ON "fares" USING btree ("pool_id") WHERE pool_id is not null;--> statement-breakpoint
+CREATE INDEX "products_retired_index" ON "products" USING btree ("kind","code") WHERE withdrawn = 'retired';--> statement-breakpoint
+CREATE INDEX "stock_priced_index" ON "stock" USING btree ("fare_id","day") WHERE prices is not null;

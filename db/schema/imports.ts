@@ -13,7 +13,7 @@ export const importMappings = pgTable(
   (table) => [primaryKey({ columns: [table.kind, table.headers] })],
 );
 
-/** A name or a code under which files now give a hotel or a tour that was first imported under another. */
+/** A name or a code under which files now give a product that was first stored under another. */
 export const importAliases = pgTable(
   "import_aliases",
   {

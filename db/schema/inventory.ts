@@ -27,6 +27,11 @@ export const products = pgTable(
     source: text({ enum: ["sample", "operator"] }).notNull(),
     /** What is taken off sale stays, because orders refer to it. */
     onSale: boolean().notNull(),
+    /**
+     * Why it is off sale, when that is more than a pause: these dates were removed, the whole product was retired, or
+     * it was merged into the one whose code it now has.
+     */
+    withdrawn: text({ enum: ["removed", "retired", "merged"] }),
     /** The departures of one tour, and the seasons of one hotel, are products with the same code. */
     code: text().notNull(),
     title: bilingual().notNull(),
@@ -72,6 +77,7 @@ export const products = pgTable(
       table.lastDay,
     ),
     index().on(table.code),
+    index("products_retired_index").on(table.kind, table.code).where(sql`withdrawn = 'retired'`),
     index("products_days_index").on(sql`((start_minute + minutes) / 1440 + 1)`),
     index().on(table.wording).where(sql`wording is not null`),
     index().using("gin", table.areas, table.terms).with({ fastupdate: "off" }).where(sql`to_city_id is null`),
@@ -117,16 +123,24 @@ export const fares = pgTable(
     partOf: text(),
     /**
      * One seat of one service has one pool, whichever of its schedules sells a day. This is the fare under which the
-     * pool's `sales` and `stock` are kept, when that is another. It never changes.
+     * pool's `sales` and `stock` are kept, when that is another. Only a merge changes it.
      */
     poolId: text(),
   },
   (table) => [
     index().on(table.productId, table.onSale, table.currency, table.price),
     index().on(table.currency, table.price),
+    index().on(table.poolId).where(sql`pool_id is not null`),
     check("fares_not_negative", sql`price >= 0 and units >= 0`),
   ],
 );
+
+/** Each is in place of the fare's own, for as long as the fare is in this currency. */
+export interface DayPrices {
+  currency: string;
+  price?: number;
+  childPrice?: number;
+}
 
 /** What the operator has set for one day of a pool. What is left is its places less its `sales`. */
 export const stock = pgTable(
@@ -139,8 +153,13 @@ export const stock = pgTable(
     /** In place of the fare's own. */
     units: integer(),
     isClosed: boolean().notNull().default(false),
+    prices: jsonb().$type<DayPrices>(),
   },
-  (table) => [primaryKey({ columns: [table.fareId, table.day] }), check("stock_not_negative", sql`units >= 0`)],
+  (table) => [
+    primaryKey({ columns: [table.fareId, table.day] }),
+    index("stock_priced_index").on(table.fareId, table.day).where(sql`prices is not null`),
+    check("stock_not_negative", sql`units >= 0`),
+  ],
 );
 
 /** The operator's fees and deposit for one product or, under an empty code, for the rest of its kind. */

@@ -114,6 +114,11 @@ export const ROUTES: Record<string, Route> = {
   "GET /api/travellers": { does: "Lists the saved travellers", gives: list("travellers", Traveller) },
   "POST /api/travellers": { does: "Saves a traveller", body: NewTraveller, gives: Traveller },
   "DELETE /api/travellers/{id}": { does: "Deletes a saved traveller; orders keep their own copy" },
+  "GET /api/photos/{id}": {
+    does: "Gives a product's photo or the shop's logo, to anyone",
+    query: z.object({ size: z.enum(["large", "small", "preview"]).optional().describe("`preview` is JPEG") }),
+    gives: "image/webp",
+  },
   "GET /api/watches": { does: "Lists the user's watches, which a message starts", gives: list("watches", Watch) },
   "DELETE /api/watches/{id}": { does: "Stops a watch" },
   "POST /api/watches/stop": { does: "Stops all of one user's watches, with no session", body: StopLink },

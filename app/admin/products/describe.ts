@@ -1,33 +1,49 @@
 import { useLocale, useTranslations } from "next-intl";
-import type { ProductEdit } from "@/lib/operator/desk/edit-product";
-import type { DeskProduct } from "@/lib/operator/desk/products";
+import type { DeskProduct, ListedProduct } from "@/lib/operator/desk/products";
+import { isJourney, type When } from "@/lib/operator/products/form";
 import type { Locale } from "@/lib/platform/locale";
-import { writeDesk } from "../components/use-desk";
 
-export const saveProduct = ({ id }: DeskProduct, edit: ProductEdit): Promise<Response> =>
-  writeDesk(`products/${id}`, edit, "PATCH");
+export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 
-/** It has only that day's places, and so no usual number of them. */
-export const isOneDay = ({ firstDay, lastDay }: DeskProduct): boolean => firstDay !== undefined && firstDay === lastDay;
+/** From 1 for Monday. */
+export function useWeekdayName(): (weekday: number) => string {
+  const format = new Intl.DateTimeFormat(useLocale(), { weekday: "short", timeZone: "UTC" });
+  // 2024 began on a Monday.
+  return (weekday) => format.format(Date.UTC(2024, 0, weekday));
+}
 
 /** Only a journey is known by its code. Another kind's may be one that the import made up. */
 export function nameOf({ kind, code, title }: DeskProduct, locale: Locale): string {
-  const isJourney = kind === "train" || kind === "flight";
-  return isJourney && !title[locale].includes(code) ? `${code} ${title[locale]}` : title[locale];
+  return isJourney(kind) && !title[locale].includes(code) ? `${code} ${title[locale]}` : title[locale];
 }
 
-/** Gives a function that says when a product runs. */
-export function useSchedule(): (product: DeskProduct) => string {
+/** Gives a function that says some days in words. */
+export function useWhen(): (when: When) => string {
   const t = useTranslations("desk.products");
-  const format = new Intl.DateTimeFormat(useLocale(), { weekday: "short", timeZone: "UTC" });
-  // 2024 began on a Monday.
-  const weekdayName = (weekday: number): string => format.format(Date.UTC(2024, 0, weekday));
-  return ({ firstDay, lastDay, weekdays, startsAt }) => {
-    const recurring = [
+  const weekdayName = useWeekdayName();
+  return (when) => {
+    if ("dates" in when) {
+      const [first, ...more] = when.dates;
+      return first && more.length > 0 ? t("andMore", { first, count: more.length }) : (first ?? t("noDates"));
+    }
+    const { firstDay, lastDay, weekdays } = when;
+    const parts = [
       weekdays.length === 7 ? t("daily") : weekdays.map(weekdayName).join(" "),
       firstDay && t("since", { day: firstDay }),
       lastDay && t("until", { day: lastDay }),
     ];
-    return [...(firstDay && firstDay === lastDay ? [firstDay] : recurring), startsAt].filter(Boolean).join(" · ");
+    return parts.filter(Boolean).join(" · ");
+  };
+}
+
+/** Gives a function that says when a product runs next. */
+export function useSchedule(): (product: ListedProduct) => string {
+  const t = useTranslations("desk.products");
+  const say = useWhen();
+  return ({ firstDay = "", lastDay = "", weekdays, startsAt, kind, ahead }) => {
+    if (ahead === 0) return t("noDates");
+    const days = firstDay && firstDay === lastDay ? firstDay : say({ firstDay, lastDay, weekdays });
+    const first = startsAt && kind !== "tour" ? `${days} · ${startsAt}` : days;
+    return ahead > 1 ? t("andMore", { first, count: ahead - 1 }) : first;
   };
 }

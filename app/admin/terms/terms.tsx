@@ -119,7 +119,7 @@ function Found({ q, onOpen }: { q: string; onOpen: Open }): ReactNode {
   return (
     <Loaded from={useDesk<Page<DeskProduct>>("products", { q })}>
       {({ items, pages }) => {
-        // The departures of one tour are one product here.
+        // The stretches of one train share its terms.
         const found = [...new Map(items.map((item) => [`${item.kind} ${item.code}`, item]))];
         return (
           <>

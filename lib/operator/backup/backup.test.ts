@@ -2,18 +2,21 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
+import sharp from "sharp";
 import { expect, it, onTestFinished } from "vitest";
 import { readJournal } from "@/db/releases";
 import { rowsOf } from "@/db/rows";
 import { auditLog } from "@/db/schema/audit";
 import { threads } from "@/db/schema/chat";
 import { travellers } from "@/db/schema/orders";
+import { photos } from "@/db/schema/photos";
 import { exchangeRates } from "@/db/schema/rates";
 import { openDocument } from "@/lib/identity/privacy/documents";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { openStorage } from "@/lib/platform/startup/storage";
 import { addTraveller } from "@/lib/travel/booking";
+import { addPhoto, readPhoto } from "@/lib/travel/photos/store";
 import { train, useShop } from "@/test/booking";
 import { startChat } from "@/test/chat";
 import { createPostgresDatabase, fillDataDir, POSTGRES_URL } from "@/test/database";
@@ -62,6 +65,11 @@ async function backUpShop() {
   await chat.say("Trains from Hangzhou to Ningbo on January 20, tell me if it drops");
   const rate = { currency: "USD", perEuro: 1.1 + 0.1, day: "2027-01-07", fetchedAt: shop.runtime.now() };
   await shop.runtime.db.insert(exchangeRates).values(rate).onConflictDoNothing();
+  const picture = await sharp({ create: { width: 9, height: 6, channels: 3, background: "teal" } })
+    .png()
+    .toBuffer();
+  // More than one batch of them.
+  for (let count = 0; count < 6; count++) await addPhoto(shop.runtime, picture);
   const file = join(tempFolder(), "backup");
   await backUp(shop.runtime, file);
   return file;
@@ -85,6 +93,8 @@ it("brings back every row in place of the sample, and only into an empty databas
   expect([original.all.watches.length, original.all.exchange_rates.length]).toEqual([1, 1]);
   await inside(laptop, async (db) => {
     expect(await everything(db)).toEqual(original);
+    const [{ id }] = await db.select({ id: photos.id }).from(photos);
+    expect(await sharp((await readPhoto(db, id, "large")).bytes).metadata()).toMatchObject({ width: 9, height: 6 });
     if (POSTGRES_URL) await backUp({ ...shop.runtime, db }, file);
     // Its number must be a new one.
     await db.execute(sql`insert into audit_log (at, user_id, door, action, subject, details)

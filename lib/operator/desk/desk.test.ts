@@ -35,7 +35,7 @@ import { listTerms, setTerms, TermsEdit } from "./terms";
 
 const shop = useShop();
 
-const products = async (query = {}) => (await searchProducts(shop.runtime.db, ProductQuery.parse(query), "en")).items;
+const products = async (query = {}) => (await searchProducts(shop.runtime, ProductQuery.parse(query), "en")).items;
 const writes = async (query = {}) => (await listWrites(shop.runtime.db, AuditQuery.parse(query))).items;
 const found = async (query = { kind: "train", from: "杭州", to: "宁波", date: DAY }) =>
   (await searchOffers(shop.runtime, query, "en")).items;

@@ -31,7 +31,13 @@ export type Log = (action: string, details?: Record<string, unknown>) => Promise
 
 export const invalid = (zh: string, en: string): AppError => new AppError("invalid_request", { zh, en });
 
-async function readDay(tx: Database, product: ProductRow, fare: FareRow, day: Day): Promise<Level> {
+export const belowSold = ({ day, sold }: Level): AppError =>
+  invalid(
+    `${day}已售出 ${sold} 个，总数不能比这更少。要停止销售，请关闭这一天`,
+    `${sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
+  );
+
+export async function readDay(tx: Database, product: ProductRow, fare: FareRow, day: Day): Promise<Level> {
   if (!runsOn(product, day)) throw invalid(`这个产品在${day}不销售`, `The product is not sold on ${day}`);
   const poolId = poolOf(fare);
   const [level] = await readStock(tx, [poolId], day, day);
@@ -44,21 +50,21 @@ export async function setUnits(tx: Database, fareId: string, units: number): Pro
   await tx.update(fares).set({ units, importedUnits }).where(eq(fares.id, fareId));
 }
 
-async function writeDay(tx: Database, product: ProductRow, fareId: string, level: Level): Promise<void> {
-  const { poolId, day, units, isClosed } = level;
+export async function writeDay(tx: Database, product: ProductRow, fareId: string, level: Level): Promise<void> {
+  const { poolId, day, units, isClosed, prices = null } = level;
   // A single departure's places are its fare's, which its row in a later import can then change.
   if (units !== null && product.firstDay === product.lastDay) {
     await setUnits(tx, fareId, units);
     return writeDay(tx, product, fareId, { ...level, units: null });
   }
-  if (units === null && !isClosed) {
+  if (units === null && !isClosed && !prices) {
     await tx.delete(stock).where(and(eq(stock.fareId, poolId), eq(stock.day, day)));
     return;
   }
   await tx
     .insert(stock)
-    .values({ fareId: poolId, day, units, isClosed })
-    .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { units, isClosed } });
+    .values({ fareId: poolId, day, units, isClosed, prices })
+    .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { units, isClosed, prices } });
 }
 
 export async function editDay(
@@ -71,12 +77,7 @@ export async function editDay(
   const old = await readDay(tx, product, fare, edit.day);
   const { day, units = old.units, isClosed = old.isClosed } = edit;
   const [from, to] = [old.units ?? fare.units, units ?? fare.units];
-  if (to < from && to < old.sold) {
-    throw invalid(
-      `${day}已售出 ${old.sold} 个，总数不能比这更少。要停止销售，请关闭这一天`,
-      `${old.sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
-    );
-  }
+  if (to < from && to < old.sold) throw belowSold(old);
   await writeDay(tx, product, fare.id, { ...old, units, isClosed });
   if (to !== from) await log("product.stock", { day, from, to });
   if (isClosed !== old.isClosed) await log(isClosed ? "product.close" : "product.reopen", { day });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, asc, eq } from "drizzle-orm";
+import { and, asc, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { fares, products, type StoredExtra } from "@/db/schema/inventory";
@@ -47,7 +47,7 @@ export const ProductEdit = z.strictObject({
 });
 export type ProductEdit = z.infer<typeof ProductEdit>;
 
-const noChildren = (): AppError =>
+export const noChildren = (): AppError =>
   invalid("房间和车辆不分成人和儿童", "A room or a car costs the same whoever takes it");
 
 /** Makes all the changes or none, and audits each with what it replaced. Orders keep the prices that they have. */
@@ -65,7 +65,7 @@ export async function editProduct(runtime: BaseRuntime, actor: Actor, id: string
     const [product] = await tx
       .select()
       .from(products)
-      .where(and(IS_OWN, eq(products.id, id)));
+      .where(and(IS_OWN, eq(products.id, id), isNull(products.withdrawn)));
     if (!product) throw noSuchProduct();
     const log: Log = (action, details) =>
       recordWrite(tx, runtime.now(), actor, {
@@ -138,7 +138,7 @@ async function editAges(tx: Database, product: ProductRow, ages: Ages | null, lo
   await log("product.ages", { from: children(agesOf(product)), to: children(agesOf({ ...product, ages })) });
 }
 
-const PRICE_ACTIONS = [
+export const PRICE_ACTIONS = [
   ["price", "product.price"],
   ["childPrice", "product.child_price"],
   ["infantPrice", "product.infant_price"],

@@ -1,5 +1,5 @@
 // Reading the operator's own products. The sample is not the desk's to edit: it is only shown or hidden.
-import { and, arrayContains, asc, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
+import { and, arrayContains, asc, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
@@ -17,13 +17,15 @@ import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { type FareRow, type Product, poolOf } from "@/lib/travel/catalogue/product";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { DAILY, runsOn, weekdayBits } from "@/lib/travel/catalogue/schedule";
+import { photosOfEach } from "@/lib/travel/photos/store";
 import { cityOf, findPlace, placeById } from "@/lib/travel/places";
+import { IS_NOT_MERGED, SERVICE } from "../import/pools";
 
 export const ProductQuery = z.object({
   /** Part of a code or a title, or the name of a place. */
   q: SearchWords,
   kind: z.enum(products.kind.enumValues).optional(),
-  state: z.enum(["on_sale", "paused"]).optional(),
+  state: z.enum(["on_sale", "paused", "retired"]).optional(),
   page: PageNumber,
 });
 export type ProductQuery = z.infer<typeof ProductQuery>;
@@ -64,7 +66,17 @@ export interface DeskProduct {
   fares: DeskFare[];
 }
 
-export interface DeskDay extends Omit<Level, "poolId"> {
+export type SaleState = NonNullable<ProductQuery["state"]>;
+
+/** A product with all its departures or seasons, shown by the next of them. */
+export interface ListedProduct extends DeskProduct {
+  state: SaleState;
+  /** How many of its departures or seasons are still to come. */
+  ahead: number;
+  photoId?: string;
+}
+
+export interface DeskDay extends Omit<Level, "poolId" | "prices"> {
   fareId: string;
   /** The day's own `units`, or else the fare's. */
   places: number;
@@ -86,24 +98,55 @@ export function placeNames(ids: (string | null)[], locale: Locale): string[] {
   return ids.flatMap((id) => placeById(id ?? "")?.name[locale] ?? []);
 }
 
-export async function searchProducts(db: Database, query: ProductQuery, locale: Locale): Promise<Page<DeskProduct>> {
-  const { q, kind, state } = query;
-  const where = and(
-    IS_OWN,
-    q ? mentions(q) : undefined,
-    kind && eq(products.kind, kind),
-    state && eq(products.onSale, state === "on_sale"),
-  );
-  return pageOf(query.page, await db.$count(products, where), (offset) => {
-    // Ids alone are sorted, since whole rows make a far page slow.
-    const ids = db
-      .select({ id: products.id })
+/** A product whose dates have all been removed is not paused: a new one goes on sale. */
+const STATE = sql<SaleState>`case when bool_or(${products.withdrawn} = 'retired') then 'retired'
+  when bool_or(${products.onSale}) or bool_and(${products.withdrawn} is not null) then 'on_sale' else 'paused' end`;
+
+/** What is retired is left out, unless it is asked for. */
+export async function searchProducts(
+  { db, now }: BaseRuntime,
+  { q, kind, state, page }: ProductQuery,
+  locale: Locale,
+): Promise<Page<ListedProduct>> {
+  const groups = db
+    .select({ kind: products.kind, code: products.code, service: SERVICE.as("service") })
+    .from(products)
+    .where(and(IS_OWN, IS_NOT_MERGED, kind && eq(products.kind, kind)))
+    .groupBy(products.kind, products.code, SERVICE)
+    .having(
+      and(state ? sql`${STATE} = ${state}` : sql`${STATE} <> 'retired'`, q ? sql`bool_or(${mentions(q)})` : undefined),
+    )
+    .as("groups");
+  return pageOf(page, await db.$count(groups), async (offset) => {
+    const shown = await db.select().from(groups).orderBy(sql`1, 2, 3`).limit(PAGE_SIZE).offset(offset);
+    const today = dayIn(now(), LAST_ZONE);
+    const { id, onSale, withdrawn, firstDay, lastDay } = products;
+    const isGone = sql`${withdrawn} is not distinct from 'removed'`;
+    const nextFirst = sql`${isGone}, not ${onSale}, ${lastDay} < ${today}, abs(${firstDay} - ${today}::date), ${id}`;
+    const isShown = shown.map((one) =>
+      and(eq(products.kind, one.kind), eq(products.code, one.code), eq(SERVICE, one.service)),
+    );
+    const next = await db
+      .select({
+        id: sql<string>`(array_agg(${id} order by ${nextFirst}))[1]`,
+        state: STATE,
+        ahead: sql`count(*) filter (where ${lastDay} >= ${today} and not (${isGone}))`.mapWith(Number),
+      })
       .from(products)
-      .where(where)
-      .orderBy(...ORDER)
-      .limit(PAGE_SIZE)
-      .offset(offset);
-    return selectProducts(db, inArray(products.id, ids), locale);
+      .where(and(IS_OWN, IS_NOT_MERGED, or(sql`false`, ...isShown)))
+      .groupBy(products.kind, products.code, SERVICE);
+    const found = await selectProducts(
+      db,
+      inArray(
+        id,
+        next.map((one) => one.id),
+      ),
+      locale,
+    );
+    const photos = await photosOfEach(db, found);
+    return found.flatMap((product, at) =>
+      next.filter((one) => one.id === product.id).map((one) => ({ ...product, ...one, photoId: photos[at]?.[0]?.id })),
+    );
   });
 }
 
@@ -120,7 +163,7 @@ export async function readProduct(runtime: BaseRuntime, id: string, locale: Loca
   const byPool = new Map(own.map((row) => [poolOf(row.fare), row]));
   const levels = await readStock(db, [...byPool.keys()], dayIn(now(), LAST_ZONE), DAILY.lastDay);
   const days = levels.flatMap((level) => {
-    const { poolId, ...shown } = level;
+    const { poolId, prices: _, ...shown } = level;
     const row = byPool.get(poolId);
     // The pool's other days are those of the service's other schedules.
     if (!row || !runsOn(row.schedule, level.day)) return [];
@@ -131,7 +174,7 @@ export async function readProduct(runtime: BaseRuntime, id: string, locale: Loca
 }
 
 /** A day that has ended here has ended everywhere. */
-const LAST_ZONE = "Etc/GMT+12";
+export const LAST_ZONE = "Etc/GMT+12";
 
 const ORDER = [asc(products.kind), asc(products.code), asc(products.firstDay), asc(products.id)];
 
@@ -155,7 +198,7 @@ async function selectProducts(db: Database, where: SQL | undefined, locale: Loca
   const all = await db
     .select()
     .from(fares)
-    .where(and(inArray(fares.productId, ids), isNull(fares.partOf)))
+    .where(and(inArray(fares.productId, ids), isNull(fares.partOf), or(fares.onSale, isNotNull(fares.category))))
     .orderBy(fares.price, fares.seat);
   return rows.map((row) =>
     show(

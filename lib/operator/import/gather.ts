@@ -51,7 +51,14 @@ export function rowOf({ fares }: Entry, seat?: string): number | undefined {
 
 /** The whole product, from all its rows. */
 export function draftOf({ draftAt }: Gathered, { key, code, fares, lead }: Entry): Draft {
-  const draft = fares.map(draftAt).reduce((earlier, later) => joined(earlier, later) ?? earlier);
+  // A room that was renamed at the desk has another seat in its entry than in its row.
+  const seated = (source: Entry["fares"][number]): Draft => {
+    const own = draftAt(source);
+    return own.fares[0]?.seat === source.seat
+      ? own
+      : { ...own, fares: own.fares.map((fare) => ({ ...fare, seat: source.seat })) };
+  };
+  const draft = fares.map(seated).reduce((earlier, later) => joined(earlier, later) ?? earlier);
   const described = lead ? describedAs(draftAt(lead), draft) : draft;
   return { ...described, key, code, fares: foldRiders(draft.kind, draft.fares) };
 }

@@ -26,6 +26,12 @@ export function serviceOf(product: Pick<ProductRow, "kind" | "code" | "startMinu
   return [code, from?.name.zh, to?.name.zh, kind === "concert" && startMinute].join("\n");
 }
 
+export const IS_NOT_MERGED = sql`${products.withdrawn} is distinct from 'merged'`;
+
+/** The same, for the database to group by. */
+export const SERVICE = sql<string>`concat_ws(chr(10), ${products.code}, ${products.details} #>> '{from,name,zh}',
+  ${products.details} #>> '{to,name,zh}', case when ${products.kind} = 'concert' then ${products.startMinute} end)`;
+
 /** Reads the pools of the services with these codes, before the import changes their schedules. */
 export async function readPools(
   tx: Database,
@@ -71,6 +77,6 @@ function storedFares(tx: Database, kind: OfferKind, codes: string[]) {
     })
     .from(products)
     .innerJoin(fares, eq(fares.productId, products.id))
-    .where(and(inArray(code, codes), eq(products.kind, kind), eq(products.source, "operator")))
+    .where(and(inArray(code, codes), eq(products.kind, kind), eq(products.source, "operator"), IS_NOT_MERGED))
     .orderBy(desc(products.onSale), asc(id));
 }

@@ -2,9 +2,10 @@
 import { and, eq, gte, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { importAliases } from "@/db/schema/imports";
-import { products } from "@/db/schema/inventory";
+import { fares, products } from "@/db/schema/inventory";
 import type { Text } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { cityOf, placeById } from "@/lib/travel/places";
 import type { ImportOptions, Question } from "./api";
 import { inBatches } from "./batches";
@@ -12,6 +13,7 @@ import { plain } from "./cells/reader";
 import { entriesOf, type Gathered, MAX_RECURRING, type Service } from "./gather";
 import { identity, keyOf } from "./kinds/shared";
 import { productIdOf } from "./match";
+import { categoryOf } from "./riders";
 import type { Flaw } from "./row-reader";
 
 export type Alias = typeof importAliases.$inferSelect;
@@ -87,7 +89,7 @@ const RENAMED_AT_DESK: Text = {
 /** Gives each service that is known under another name its stored key and code, and asks about those that may be. */
 export async function findRenames(
   tx: Database,
-  kind: Kind,
+  kind: OfferKind,
   file: Gathered,
   { today, same = {} }: Pick<ImportOptions, "same"> & { today: Day },
 ): Promise<Renames> {
@@ -102,6 +104,7 @@ export async function findRenames(
       taken.add(alias.key);
     }
   }
+  if (kind !== "hotel" && kind !== "tour") return found;
 
   const { added, leftOut } = await differences(tx, kind, file, today);
   const bySign = new Map(leftOut.flatMap((stored) => signsOf(kind, stored).map((sign) => [sign, stored])));
@@ -184,6 +187,37 @@ async function differences(
     leftOut.push(...rows);
   }
   return { added, leftOut };
+}
+
+/** A room or an option that was renamed or merged at the desk keeps its seat, and so its sales, under either name. */
+export async function adoptSeats(tx: Database, kind: OfferKind, file: Gathered): Promise<void> {
+  for await (const services of inBatches([...file.services.values()])) {
+    const stored = await tx
+      .selectDistinct({ code: products.code, seat: fares.seat, name: fares.name })
+      .from(products)
+      .innerJoin(fares, eq(fares.productId, products.id))
+      .where(
+        and(eq(products.source, "operator"), eq(products.kind, kind), inArray(products.code, services.map(codeOf))),
+      );
+    const known = new Set(stored.map(({ code, seat }) => `${code}\n${seat}`));
+    const byName = new Map<string, string>(
+      stored.flatMap(({ code, seat, name }) =>
+        Object.values(name ?? {}).map((text) => [`${code}\n${plain(text)}`, seat] as const),
+      ),
+    );
+    for (const service of services) {
+      const own = entriesOf(service).flatMap((entry) => entry.fares);
+      const inFile = new Set(own.map(({ seat }) => seat));
+      const code = codeOf(service);
+      for (const [written, source] of new Map(own.map((fare) => [fare.seat, fare]))) {
+        if (byName.size === 0 || known.has(`${code}\n${written}`) || categoryOf(kind, written)) continue;
+        const seat = byName.get(`${code}\n${plain(file.draftAt(source).fares[0]?.name?.zh ?? "")}`);
+        if (!seat || inFile.has(seat)) continue;
+        inFile.add(seat);
+        for (const fare of own) if (fare.seat === written) fare.seat = seat;
+      }
+    }
+  }
 }
 
 export async function saveAliases(tx: Database, aliases: Alias[]): Promise<void> {

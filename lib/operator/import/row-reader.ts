@@ -150,10 +150,16 @@ function attempt(read: ReturnType<Reader<unknown>>, cell: Cell, maxLength = MAX_
   }
 }
 
-function defaultOf({ defaults }: Table, id: string, { read, required }: Field, today: Day): Outcome {
-  const given = defaults.get(id);
+/** Reads a value that stands in no column: one that is given for all rows, or typed in a form. */
+export function readAlone({ read, required, maxLength }: Field, given: string, today: Day): Outcome {
   if (!given) return required ? { cause: { zh: "不能为空", en: "must not be empty" } } : {};
-  const { value, cause, warning } = attempt(read({ header: "", today, texts: [plain(given)] }), given);
+  return attempt(read({ header: "", today, texts: [plain(given)] }), given, maxLength);
+}
+
+function defaultOf({ defaults }: Table, id: string, field: Field, today: Day): Outcome {
+  const given = defaults.get(id);
+  if (!given) return readAlone(field, "", today);
+  const { value, cause, warning } = readAlone(field, given, today);
   if (cause) throw refusal({ zh: `${id}=${given}：${cause.zh}`, en: `${id}=${given}: ${cause.en}` });
   return { value, warning };
 }

@@ -1,5 +1,6 @@
-import { sql } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
+import { products } from "@/db/schema/inventory";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -12,7 +13,8 @@ import { tidy } from "./file/sheet";
 import { entriesOf } from "./gather";
 import { rememberMapping } from "./mappings";
 import { matchStored } from "./overlaps";
-import { type Alias, findRenames, saveAliases } from "./renames";
+import { SERVICE, serviceOf } from "./pools";
+import { type Alias, adoptSeats, findRenames, saveAliases } from "./renames";
 import type { Flaw } from "./row-reader";
 import { meansLeft } from "./stock";
 import { type Counts, type Saving, storeProducts, storeSights } from "./store";
@@ -31,9 +33,19 @@ const ANALYSE_AFTER = 1000;
 /** The answers travel in an address, which servers keep short. */
 const MAX_QUESTIONS = 20;
 const OVERLAP: Text = {
-  zh: "与在售的同一产品日期重叠，同一库存会卖两次；请先将其暂停",
-  en: "shares days with the same product that is already on sale, so its stock would be sold twice; pause that one first",
+  zh: "与在售的同一产品日期重叠，同一库存会卖两次；请先在产品页移除那些日期，或将其暂停",
+  en: "shares days with the same product that is already on sale, so its stock would be sold twice; remove those dates on the Products page, or pause that one first",
 };
+
+const RETIRED: Text = {
+  zh: "这个产品已下架，导入后仍不销售；可在产品页恢复",
+  en: "this product is retired, and stays off sale; bring it back on the Products page",
+};
+
+/** Two writers at once could number one service's schedules differently. */
+export async function lockInventory(tx: Database): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage import'))`);
+}
 
 /** Saves the good rows in one transaction, unless a fault keeps them out. */
 export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Promise<Counts> {
@@ -44,9 +56,9 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
   // Or a hold that has run out would be counted as sold, and later add its seats to those that the file says are left.
   await expireHolds(runtime);
   return runtime.db.transaction(async (tx) => {
-    // Two imports at once could number one service's schedules differently.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage import'))`);
-    const aliases = kind === "hotel" || kind === "tour" ? await checkNames(tx, kind, load) : [];
+    await lockInventory(tx);
+    const aliases = kind === "sight" ? [] : await checkNames(tx, kind, load);
+    if (kind === "hotel" || kind === "tour") await adoptSeats(tx, kind, checked);
     if (kind !== "sight") await checkAgainstStored(tx, kind, load);
     if (isRefused()) return NOTHING;
 
@@ -54,6 +66,7 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
     const counts = await (kind === "sight"
       ? storeSights(tx, checked, load)
       : storeProducts(tx, kind, checked, { ...load, saysLeft }));
+    if (kind !== "sight") await keepRetired(tx, kind, load);
     if (dryRun || counts.new + counts.updated === 0) return counts;
     await saveAliases(tx, aliases);
     await rememberMapping(tx, table);
@@ -64,7 +77,7 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
   });
 }
 
-async function checkNames(tx: Database, kind: "hotel" | "tour", load: Load): Promise<Alias[]> {
+async function checkNames(tx: Database, kind: OfferKind, load: Load): Promise<Alias[]> {
   const { table, checked } = load;
   const { aliases, questions, held } = await findRenames(tx, kind, checked, load);
   checked.questions = questions.slice(0, MAX_QUESTIONS);
@@ -79,6 +92,30 @@ async function checkNames(tx: Database, kind: "hotel" | "tour", load: Load): Pro
     if (flaw) checked.addFault(row, flaw);
   }
   return aliases;
+}
+
+/** The new dates of a retired product are retired too. */
+async function keepRetired(tx: Database, kind: OfferKind, { table, checked, dryRun }: Load): Promise<void> {
+  const isOwn = and(eq(products.source, "operator"), eq(products.kind, kind));
+  const { code, startMinute, details } = products;
+  const rows = await tx
+    .selectDistinctOn([SERVICE], { name: SERVICE, code, startMinute, details })
+    .from(products)
+    .where(and(isOwn, eq(products.withdrawn, "retired")));
+  const codes = new Set(rows.map((row) => row.code));
+  const retired = new Map(rows.map((row) => [serviceOf({ ...row, kind }), row.name]));
+  for (const service of codes.size > 0 ? checked.services.values() : []) {
+    const [entry] = entriesOf(service);
+    const [source] = entry?.fares ?? [];
+    if (!entry || !source || !codes.has(entry.code)) continue;
+    const draft = checked.draftAt(source);
+    const name = retired.get(serviceOf({ ...draft, ...draft.schedule, code: entry.code }));
+    const row = name && table.rows.find(({ number }) => number === source.row);
+    if (!row) continue;
+    checked.addWarning(row, { cause: RETIRED });
+    const isNew = and(isOwn, eq(code, entry.code), eq(SERVICE, name), isNull(products.withdrawn));
+    if (!dryRun) await tx.update(products).set({ onSale: false, withdrawn: "retired" }).where(isNew);
+  }
 }
 
 async function checkAgainstStored(tx: Database, kind: OfferKind, { table, checked, today }: Load): Promise<void> {

@@ -128,12 +128,12 @@ async function write(
 ): Promise<number> {
   const rows = drafts.map((draft) => toRows("operator", draft));
   const fareRows = rows.flatMap((row) => row.fares);
-  // What the operator has paused stays paused.
+  // What the operator has taken off sale stays so.
   await upsert(
     tx,
     products,
     rows.map((row) => row.product),
-    ["onSale"],
+    ["onSale", "withdrawn"],
   );
   const recounted = new Map<FareRow, Day>();
   for (const { product, fares: own } of rows) {

@@ -1,8 +1,9 @@
 // What is left of a fare is its places less its pool's sales, so giving places back is only deleting a sale.
 import { and, asc, between, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { fares, stock } from "@/db/schema/inventory";
+import { type DayPrices, fares, stock } from "@/db/schema/inventory";
 import { sales } from "@/db/schema/orders";
+import { AppError } from "@/lib/platform/errors";
 import type { Day } from "@/lib/platform/time";
 import { parseOfferId } from "../catalogue/offer-id";
 import { stockDays } from "../catalogue/period";
@@ -88,11 +89,19 @@ async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) 
   const ids = [...new Set(claims.flatMap(({ fareId, poolId }) => [fareId, poolId]))];
   const days = claims.map(({ day }) => day).sort();
   const locked = await tx
-    .select({ id: fares.id, units: fares.units })
+    .select({ id: fares.id, units: fares.units, poolId: fares.poolId })
     .from(fares)
     .where(inArray(fares.id, ids))
     .orderBy(asc(fares.id))
     .for("no key update");
+  // A merge has moved the pool while this buyer waited for the lock.
+  const pools = new Map(locked.map((fare) => [fare.id, poolOf(fare)]));
+  if (claims.some(({ fareId, poolId }) => (pools.get(fareId) ?? poolId) !== poolId)) {
+    throw new AppError("conflict", {
+      zh: "这个产品刚有变动，请再试一次。",
+      en: "This product has just changed. Try again.",
+    });
+  }
   // Statements of their own, so that they see what the lock's last holder wrote.
   const levels = await readStock(tx, ids, days[0] ?? "", days.at(-1) ?? "");
   const units = new Map(locked.map((fare) => [fare.id, fare.units]));
@@ -107,6 +116,7 @@ export interface Level {
   /** In place of the fare's own. */
   units: number | null;
   isClosed: boolean;
+  prices?: DayPrices | null;
   sold: number;
 }
 
@@ -116,7 +126,13 @@ export function leftOn(level: Level | undefined, fareUnits: number): number {
 
 export async function readStock(db: Database, poolIds: string[], first: Day, last: Day): Promise<Level[]> {
   const set = await db
-    .select({ poolId: stock.fareId, day: stock.day, units: stock.units, isClosed: stock.isClosed })
+    .select({
+      poolId: stock.fareId,
+      day: stock.day,
+      units: stock.units,
+      isClosed: stock.isClosed,
+      prices: stock.prices,
+    })
     .from(stock)
     .where(and(inArray(stock.fareId, poolIds), between(stock.day, first, last)));
   const sold = await db

@@ -14,8 +14,8 @@ import { DAILY } from "./schedule";
 
 export type ProductRow = typeof products.$inferSelect;
 export type FareRow = typeof fares.$inferSelect;
-/** A product without the columns that only the database searches. */
-export type Product = Omit<ProductRow, "areas" | "terms">;
+/** A product without the columns that only the database and the desk read. */
+export type Product = Omit<ProductRow, "areas" | "terms" | "withdrawn">;
 
 /** As much of a product as a search weighs, which a provider's products have too. */
 export type Described = Pick<Product, "id" | "kind" | "code" | "title" | "details" | "rating" | "cityId" | "minutes">;
@@ -120,6 +120,7 @@ export function toRows(source: Product["source"], draft: Draft): { product: Prod
     kind,
     source,
     onSale: true,
+    withdrawn: null,
     code: code.toUpperCase(),
     title,
     details,

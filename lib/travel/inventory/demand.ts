@@ -1,4 +1,5 @@
 // The sample stores one price a fare. Its flights follow demand from there; its trains, like China's, keep to a tariff.
+import type { DayPrices } from "@/db/schema/inventory";
 import { holidayOn } from "@/lib/platform/calendar/holidays";
 import { chance } from "@/lib/platform/chance";
 import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
@@ -29,12 +30,19 @@ function levelOn(day: Day): number {
   return level;
 }
 
+export interface Priced extends Pick<FareRow, "price" | "childPrice" | "infantPrice" | "currency"> {
+  /** Of the days that the operator has given prices of their own. */
+  prices?: Record<Day, DayPrices> | null;
+}
+
 /** A fare at its prices of one day. */
-export function pricedOn<Fare extends Pick<FareRow, "price" | "childPrice" | "infantPrice">>(
+export function pricedOn<Fare extends Priced>(
   { id, kind, source }: Pick<Product, "id" | "kind" | "source">,
   fare: Fare,
   day: Day,
 ): Fare {
+  const own = fare.prices?.[day];
+  if (own?.currency === fare.currency) return { ...fare, ...own };
   if (source !== "sample" || kind !== "flight") return fare;
   const factor = levelOn(day) * (1 + SPREAD * (2 * chance(id + day) - 1));
   const moved = (amount: number): number => Math.round((amount * factor) / STEP) * STEP;

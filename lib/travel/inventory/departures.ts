@@ -10,6 +10,7 @@ import { type Departure, MAX_DEPARTURES, type Offer } from "../catalogue/offer";
 import { offerId } from "../catalogue/offer-id";
 import { hasLeft } from "../catalogue/period";
 import { runningDays } from "../catalogue/schedule";
+import { pricedOn } from "./demand";
 import type { Hit } from "./find";
 import { LIMIT_NAMES } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
@@ -97,13 +98,14 @@ function departuresAround(day: Day, seat: string, { product, fares }: Listing, {
     if (date > day && ++later === MAX_DEPARTURES) break;
   }
   const money = (amount: number | null) => (amount === null ? undefined : { amount, currency: fare.currency });
-  return dates.slice(-2 * MAX_DEPARTURES - 1).map(
-    (date): Departure => ({
+  return dates.slice(-2 * MAX_DEPARTURES - 1).map((date): Departure => {
+    const { price, childPrice } = pricedOn(product, fare, date);
+    return {
       id: offerId(fare.id, { date }),
       date,
-      price: { amount: fare.price, currency: fare.currency },
-      childPrice: money(fare.childPrice),
+      price: { amount: price, currency: fare.currency },
+      childPrice: money(childPrice),
       available: availableOn(fare, date),
-    }),
-  );
+    };
+  });
 }

@@ -128,8 +128,30 @@ function matchAll(listings: (Listing | Quoted)[], { closeness }: Candidates, { q
 
 function offersOf(listing: Listing | Quoted, criteria: Criteria, locale: Locale): Offer[] {
   if ("offers" in listing) return listing.offers;
-  const period = periodFor(listing, criteria);
+  const period = bestPricedDay(listing, criteria, locale) ?? periodFor(listing, criteria);
   return period ? toOffers(listing, period, locale) : [];
+}
+
+/** Where days have prices of their own, the first departure may break a limit that a later one meets, or be dearer. */
+function bestPricedDay(
+  listing: Listing,
+  { query, first, last, stay, now }: Criteria,
+  locale: Locale,
+): Period | undefined {
+  const { product, fares } = listing;
+  const isCheapest = query.sort === "cheapest";
+  if (stay || !fares.some(({ prices }) => prices) || !(isCheapest || query.maxPrice || query.minPrice))
+    return undefined;
+  let best: { date: string; amount: number } | undefined;
+  for (const date of runningDays(product, first, last)) {
+    if (hasLeft(product, date, now)) continue;
+    for (const offer of toOffers(listing, { date }, locale)) {
+      const suits = (offer.available ?? 0) >= (query.count ?? 1) && brokenLimits(offer, query).length === 0;
+      if (suits && offer.price.amount < (best?.amount ?? Infinity)) best = { date, amount: offer.price.amount };
+    }
+    if (best && !isCheapest) break;
+  }
+  return best && { date: best.date };
 }
 
 /** Whether all of one name is in the other, in either language: "Xue" and "薛之谦的" both find 薛之谦. */

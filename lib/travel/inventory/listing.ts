@@ -11,12 +11,13 @@ import { runsOn } from "../catalogue/schedule";
 import { DEFAULT_TERMS, suitsCurrency, type Terms } from "../catalogue/terms";
 import { placeById } from "../places";
 import type { Place } from "../places/place";
-import { pricedOn } from "./demand";
+import { type Priced, pricedOn } from "./demand";
 
 type ByDay = Record<Day, number> | null;
 
 /** A fare, with its places on the days that differ from its `units`, and what is sold. */
-export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits" | "poolId"> & { places: ByDay; sold: ByDay };
+export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits" | "poolId"> &
+  Priced & { places: ByDay; sold: ByDay };
 
 /** A product with its fares, as read from the database. */
 export interface Listing {
@@ -60,7 +61,9 @@ export function toOffers(listing: Listing, period: Period, locale: Locale): Offe
   const setting = { locale, city, toCity, days, minutes, rating: product.rating ?? undefined };
   return listing.fares.flatMap((stored) => {
     const fare = pricedOn(product, stored, period.date);
-    const byDay = faresByDay(listing, fare, taken);
+    const byDay = faresByDay(listing, stored, taken)?.map((one, at) =>
+      pricedOn(product, one, taken[at] ?? period.date),
+    );
     if (!byDay) return [];
     const prices = pricesOf(fare, byDay, paidDays, locale);
     const rate = { ...prices.price, amount: Math.round(prices.price.amount / paidDays) };

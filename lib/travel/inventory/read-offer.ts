@@ -1,13 +1,16 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, lte, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { fares, products } from "@/db/schema/inventory";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
-import { type Period, parseOfferId } from "../catalogue/offer-id";
+import { offerId, type Period, parseOfferId } from "../catalogue/offer-id";
 import { lengthOfStay, stockDays } from "../catalogue/period";
 import type { Product } from "../catalogue/product";
 import { SINGLE_SUPPLEMENT } from "../catalogue/quote";
+import { runsOn } from "../catalogue/schedule";
+import { pricedOn } from "./demand";
 import { type Fare, faresByDay, type Listing, toOffers } from "./listing";
 import { onSale } from "./on-sale";
 import { withSeasons } from "./seasons";
@@ -45,11 +48,12 @@ export async function readForSale(
   const where = and(inArray(products.id, owner), onSale(runtime, products.kind));
   const selection = { where, takesAnyFare: true, exceptOrder };
   const found = await selectListings(runtime, selection, [period.date, period.endDate ?? period.date]);
-  if (!found[0] || !isPossible(found[0].product, period)) return undefined;
+  if (!found[0]) return readMerged(runtime, id, parsed, exceptOrder);
+  if (!isPossible(found[0].product, period)) return undefined;
 
   const [listing = found[0]] = await withSeasons(runtime, found, period, exceptOrder);
   const named = listing.fares.find((fare) => fare.id === fareId);
-  const fare = named && asItSells(named, listing);
+  const fare = named && asItSells(named, listing, period);
   const byDay = fare && faresByDay(listing, fare, stockDays(listing.product.kind, period));
   if (!fare || !byDay) return undefined;
   const [zh, en] = (["zh", "en"] as const).flatMap((locale) => toOffers({ ...listing, fares: [fare] }, period, locale));
@@ -61,11 +65,47 @@ export async function readForSale(
   };
 }
 
+/** An offer of a product that was merged into another keeps its id, and is what that one sells of the same pool. */
+async function readMerged(
+  runtime: BaseRuntime,
+  id: string,
+  { fareId, period }: { fareId: string; period: Period },
+  exceptOrder?: string,
+): Promise<ForSale | undefined> {
+  const [old, oldFare] = [alias(products, "merged"), alias(fares, "merged_fare")];
+  const heirs = await runtime.db
+    .select({ id: fares.id, schedule: products })
+    .from(oldFare)
+    .innerJoin(old, and(eq(old.id, oldFare.productId), eq(old.withdrawn, "merged")))
+    .innerJoin(
+      products,
+      and(
+        eq(products.code, old.code),
+        eq(products.kind, old.kind),
+        eq(products.source, old.source),
+        eq(products.onSale, true),
+      ),
+    )
+    .innerJoin(fares, and(eq(fares.productId, products.id), eq(fares.seat, oldFare.seat), eq(fares.onSale, true)))
+    .where(and(eq(oldFare.id, fareId), lte(products.firstDay, period.date), gte(products.lastDay, period.date)));
+  const heir = heirs.find(({ schedule }) => runsOn(schedule, period.date));
+  const found = heir && (await readForSale(runtime, offerId(heir.id, period), exceptOrder));
+  return found && { ...found, offer: { zh: { ...found.offer.zh, id }, en: { ...found.offer.en, id } } };
+}
+
 /** A child's fare or a supplement of release 0.1 has the price and the places of the fare that took it over. */
-function asItSells(named: Fare, { fares: all }: Listing): Fare {
+function asItSells(named: Fare, { product, fares: all }: Listing, { date }: Period): Fare {
   const pool = all.find(({ id }) => id === named.partOf);
   if (!pool || !named.category) return named;
-  const { childPrice: child, infantPrice: infant, extras, units, places, sold, deposit } = pool;
+  const {
+    childPrice: child,
+    infantPrice: infant,
+    extras,
+    units,
+    places,
+    sold,
+    deposit,
+  } = pricedOn(product, pool, date);
   const extra = extras?.find(({ id }) => id === SINGLE_SUPPLEMENT)?.price;
   return { ...named, price: { child, infant, extra }[named.category] ?? named.price, units, places, sold, deposit };
 }

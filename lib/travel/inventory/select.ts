@@ -45,7 +45,7 @@ import { onSale } from "./on-sale";
 /** The most products that one search ranks, however large the inventory. */
 export const MAX_CANDIDATES = 150;
 
-const { areas: _areas, terms: _terms, ...productColumns } = getTableColumns(products);
+const { areas: _areas, terms: _terms, withdrawn: _withdrawn, ...productColumns } = getTableColumns(products);
 
 /** The arguments of `json_build_object` for these columns. One column of JSON costs far less to ask for than many. */
 function fieldsOf(columns: Record<string, Column>): SQL {
@@ -67,6 +67,12 @@ const POOL = sql`coalesce(${fares.poolId}, ${fares.id})`;
 const ITS_PLACES = fixed(
   sql`select json_object_agg(${stock.day}, ${PLACES}) from ${stock} where ${stock.fareId} = ${POOL}`,
 );
+const ITS_PRICES = fixed(
+  sql`select json_object_agg(${stock.day}, ${stock.prices}) from ${stock} where ${stock.fareId} = ${POOL} and ${stock.prices} is not null`,
+);
+const PRICED_POOLS = sql`any(array(select distinct ${stock.fareId} from ${stock} where ${stock.prices} is not null))`;
+/** Written so that each half is one step in an index. */
+const HAS_DAY_PRICES = fixed(sql`(${fares.id} = ${PRICED_POOLS} or ${fares.poolId} = ${PRICED_POOLS})`);
 const ITS_SALES = fixed(
   sql`select ${sales.day} as day, sum(${sales.units}) as units from ${sales} where ${sales.fareId} = ${POOL}`,
 );
@@ -100,7 +106,8 @@ export async function selectListings(
   const isOthers = exceptOrder ? sql`and ${sales.orderId} <> ${exceptOrder}` : undefined;
   const daily = sql`${ITS_SALES} and ${sales.day} ${itsDays} ${isOthers} group by 1`;
   const sold = sql`select json_object_agg(daily.day, daily.units) from (${daily}) daily`;
-  const fare = sql`json_build_object(${FARE_FIELDS}, 'places', (${places}), 'sold', (${sold}))`;
+  const prices = sql`case when ${products.source} = 'operator' then (${ITS_PRICES} and ${stock.day} ${itsDays}) end`;
+  const fare = sql`json_build_object(${FARE_FIELDS}, 'places', (${places}), 'sold', (${sold}), 'prices', ${prices})`;
   const isItsFare = and(takesAnyFare ? eq(fares.productId, products.id) : IS_ITS_FARE, fareWhere);
   const list = sql`select json_agg(${fare} order by ${fares.price}, ${fares.seat}) from ${fares} where ${isItsFare}`;
   const fields = sql`'product', json_build_object(${PRODUCT_FIELDS}), 'terms', ${ITS_TERMS}, 'fares', coalesce((${list}), '[]')`;
@@ -261,8 +268,9 @@ function fareFilters({ kind, seat, minPrice, maxPrice, rates }: OfferQuery): Fil
   // A limit on insurance is for the whole period, and its fare is for one day.
   if (kind === "insurance") return [seatFilter];
   const limits = and(minPrice && withinLimit(minPrice, gte, rates), maxPrice && withinLimit(maxPrice, lte, rates));
-  // A sample flight's price of the day is not the stored one.
-  return [seatFilter, limits && kind === "flight" ? or(eq(products.source, "sample"), limits) : limits];
+  // The price of a day may not be the stored one.
+  const followsDemand = kind === "flight" ? eq(products.source, "sample") : undefined;
+  return [seatFilter, limits && or(followsDemand, limits, HAS_DAY_PRICES)];
 }
 
 /** A limit leaves alone the currencies that it has no rate to. They are named as ranges, since no index can answer "not equal". */

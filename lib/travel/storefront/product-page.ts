@@ -1,6 +1,7 @@
 // All that the page of one tour or hotel shows.
 import { and, desc, eq, exists } from "drizzle-orm";
 import { z } from "zod";
+import { importAliases } from "@/db/schema/imports";
 import { fares, products } from "@/db/schema/inventory";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -40,6 +41,15 @@ export interface ProductPage {
 function isOnSale({ db }: BaseRuntime, kind: PageKind, codes: string[]): ReturnType<typeof and> {
   const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true));
   return and(isOwn(kind, codes), exists(db.select({ id: fares.id }).from(fares).where(itsFares)));
+}
+
+/** The code of the product that this one has become part of, so that its printed codes still lead somewhere. */
+export async function mergedInto({ db }: BaseRuntime, kind: PageKind, code: string): Promise<string | undefined> {
+  const [found] = await db
+    .select()
+    .from(importAliases)
+    .where(and(eq(importAliases.kind, kind), eq(importAliases.alias, code)));
+  return found?.code === code ? undefined : found?.code;
 }
 
 /** Nothing, unless the operator has it on sale. Between seasons it keeps its page, to which printed codes lead. */

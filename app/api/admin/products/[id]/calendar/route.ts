@@ -1,0 +1,11 @@
+import { readJson } from "@/app/api/http";
+import { CalendarEdit, CalendarQuery, editCalendar, readCalendar } from "@/lib/operator/products/calendar";
+import { deskRoute, readQuery } from "../../../desk-route";
+
+export const GET = deskRoute(({ request, runtime, id, locale }) =>
+  readCalendar(runtime, id, readQuery(request, CalendarQuery).month, locale),
+);
+
+export const PATCH = deskRoute(async ({ request, runtime, actor, id }) =>
+  editCalendar(runtime, actor, id, await readJson(request, CalendarEdit)),
+);

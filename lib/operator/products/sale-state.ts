@@ -1,0 +1,40 @@
+import { eq, inArray } from "drizzle-orm";
+import { z } from "zod";
+import { fares, products } from "@/db/schema/inventory";
+import type { Actor } from "@/lib/identity/audit/record";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import type { SaleState } from "../desk/products";
+import { changing } from "./stored";
+import { removeOthers } from "./write";
+
+export const StateEdit = z.strictObject({ state: z.enum(["on_sale", "paused", "retired"]) });
+
+const ACTIONS: Record<SaleState, string> = {
+  on_sale: "product.resume",
+  paused: "product.pause",
+  retired: "product.retire",
+};
+
+/** Pauses, retires or brings back all of a product's dates. Its orders and holds stand. */
+export function setSaleState(runtime: BaseRuntime, actor: Actor, id: string, state: SaleState): Promise<void> {
+  return changing(runtime, actor, [id], async ({ tx, read, logOf }) => {
+    const { all, live, lead, state: old } = await read(id);
+    if (state === old) return;
+    const ids = (live.length > 0 ? live : [lead]).map((schedule) => schedule.id);
+    // Dates that were paused by themselves must not come back with the rest.
+    await removeOthers(
+      tx,
+      all.filter((one) => !one.withdrawn && !ids.includes(one.id)),
+      [],
+    );
+    // With no dates left, the last that was removed carries the state, and has no fare on sale meanwhile.
+    if (live.length === 0) await tx.update(fares).set({ onSale: false }).where(eq(fares.productId, lead.id));
+    const isEmpty = live.length === 0 && state === "on_sale";
+    const withdrawn = state === "retired" ? state : isEmpty ? "removed" : null;
+    await tx
+      .update(products)
+      .set({ onSale: state === "on_sale" && !isEmpty, withdrawn })
+      .where(inArray(products.id, ids));
+    await logOf(lead)(old === "retired" ? "product.restore" : ACTIONS[state]);
+  });
+}
