@@ -161,7 +161,7 @@ test("a page is whole with no script, has a preview and structured data, and goe
   await signInAsOperator(desk);
   const list = await (await desk.request.get("/api/admin/products", { params: { q: "石林一日游" } })).json();
   await expect(
-    await desk.request.patch(`/api/admin/products/${list.rows[0].id}`, { data: { onSale: false } }),
+    await desk.request.patch(`/api/admin/products/${list.items[0].id}`, { data: { onSale: false } }),
   ).toBeOK();
   for (const path of ["/tours/D1", "/tours/%00", "/hotels/DX%2F3"]) expect((await page.goto(path)).status()).toBe(404);
   expect(await sitemap()).not.toContain("/tours/D1<");
