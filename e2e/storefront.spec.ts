@@ -42,12 +42,20 @@ const picture = (background: string) =>
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name }).first();
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first();
 
+const headers = { "content-type": "application/octet-stream" };
+
+async function deskPathOf({ request }: Page, q: string) {
+  const { items } = await (await request.get("/api/admin/products", { params: { q } })).json();
+  return `/api/admin/products/${items[0].id}`;
+}
+
 async function expectSound(page: Page) {
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
 test("the owner is led to brand the shop, and gets codes that lead to its pages", async ({ page, server }) => {
+  test.slow();
   await signInAsOperator(page);
   for (const [kind, data] of Object.entries(FILES)) {
     const params = { name: `${kind}.csv`, options: JSON.stringify({ kind }) };
@@ -75,6 +83,16 @@ test("the owner is led to brand the shop, and gets codes that lead to its pages"
   await expect(page).toHaveTitle(`设置 · ${SHOP}`);
   await expectSound(page);
 
+  const photos = [];
+  for (const colour of ["teal", "coral"]) {
+    photos.push(
+      (await (await page.request.post("/api/admin/photos", { data: await picture(colour), headers })).json()).id,
+    );
+  }
+  await expect(
+    await page.request.patch(`${await deskPathOf(page, "环线")}/form`, { data: { form: { photos } } }),
+  ).toBeOK();
+
   await page.goto("/admin/codes");
   await page.getByLabel("扫码后打开").selectOption({ label: `${TOUR} · 昆明` });
   await expect(page.getByRole("figure")).toContainText(TOUR);
@@ -93,10 +111,13 @@ test("a family goes from the home page to a tour, and holds its later departure"
   await expect(page.locator("body")).not.toContainText(/智途|火车/, { useInnerText: true });
   await expect(page.getByRole("region", { name: "联系我们" })).toContainText(/yunshui.*周一至周六 09:00–18:00/);
   await expect(link(page, /环线/)).toContainText("¥3,280 起");
+  await expect(link(page, /环线/).locator("img")).toHaveJSProperty("naturalWidth", 600);
   await expectSound(page);
 
   await link(page, /环线/).click();
   await expect(page.getByRole("main")).toContainText(/洱海.*酒店和门票.*定金每份¥500/);
+  await link(page, "查看第 2 张照片").click();
+  await expect(page.getByRole("img", { name: /，第 2 张照片/ })).toBeInViewport({ ratio: 0.9 });
   await link(page, /¥4,680起/).click();
   await expect(page.getByRole("list", { name: "价格" })).toContainText(/¥4,680.*¥2,680.*单房差 ¥1,400/);
   await expectSound(page);
@@ -111,6 +132,12 @@ test("a family goes from the home page to a tour, and holds its later departure"
   await expect(page.getByRole("list", { name: "价格" })).toContainText("¥4,680");
   await page.reload();
   await expect(page.locator("[aria-current=date]")).toContainText("余18");
+
+  await link(page, "咨询").click();
+  await expect(chat.reply.getByRole("link", { name: TOUR }).locator("img")).toHaveJSProperty("naturalWidth", 600);
+  await expect(chat.log).toHaveAttribute("aria-busy", "false");
+  await chat.ask("单房差多少钱");
+  await expect(chat.reply).toContainText("¥1,400");
 });
 
 test.describe("in English", () => {
@@ -159,9 +186,8 @@ test("a page is whole with no script, has a preview and structured data, and goe
   const sitemap = async () => (await page.request.get("/sitemap.xml")).text();
   expect(await sitemap()).toContain("/tours/D1<");
   await signInAsOperator(desk);
-  const list = await (await desk.request.get("/api/admin/products", { params: { q: "石林一日游" } })).json();
   await expect(
-    await desk.request.patch(`/api/admin/products/${list.items[0].id}`, { data: { onSale: false } }),
+    await desk.request.put(`${await deskPathOf(desk, "石林一日游")}/state`, { data: { state: "paused" } }),
   ).toBeOK();
   for (const path of ["/tours/D1", "/tours/%00", "/hotels/DX%2F3"]) expect((await page.goto(path)).status()).toBe(404);
   expect(await sitemap()).not.toContain("/tours/D1<");

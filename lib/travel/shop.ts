@@ -18,7 +18,7 @@ export const Shop = z.object({
   /** A line about it. This and the details below are empty until they are given. */
   about: userText(200, 0),
   phone: userText(40, 0),
-  email: z.union([z.literal(""), z.email().max(254)], "must be an email address"),
+  email: z.email({ pattern: new RegExp(`^$|${z.regexes.email.source}`) }).max(254),
   wechat: userText(60, 0),
   address: userText(200, 0),
   colour: z.string().regex(/^(#[\da-f]{6})?$/i, "must be a colour such as #0f766e"),

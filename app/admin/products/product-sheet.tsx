@@ -1,7 +1,8 @@
-import { Archive, ArchiveRestore, Pause, Play } from "lucide-react";
+import { Archive, ArchiveRestore, Pause, Play, QrCode } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/app/components/ui/button";
+import { useShop } from "@/app/components/shell/brand";
+import { Button, buttonStyle } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { Choice } from "@/app/components/ui/form";
 import { Segmented } from "@/app/components/ui/segmented";
@@ -12,12 +13,14 @@ import { canMerge, emptyForm, FIELDS, isJourney, type Saved } from "@/lib/operat
 import type { OpenForm } from "@/lib/operator/products/open-form";
 import { formatMoney } from "@/lib/platform/money";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { hasPages, productPath } from "@/lib/travel/storefront/paths";
 import { useAsk } from "../components/ask";
 import { Badge } from "../components/badge";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { Sheet } from "../components/sheet";
 import { useDesk, useFreshDesk, writeDesk } from "../components/use-desk";
+import { pathOf } from "../sections";
 import { TermsSheet } from "../terms/terms-sheet";
 import { TermsWords } from "../terms/words";
 import { ProductCalendar } from "./calendar";
@@ -125,6 +128,7 @@ export function ProductSheet({ id, listed, created, onClose }: Props): ReactNode
                     created &&
                     [t("created"), ...created.warnings.map(({ cause }) => cause)].join(" · ")}
                 </p>
+                {state === "on_sale" && <PageLink kind={kind} code={product.code} />}
                 <Button onClick={() => change.run(state === "on_sale" ? "paused" : "on_sale")}>
                   <Icon />
                   {t(label)}
@@ -166,6 +170,19 @@ export function ProductSheet({ id, listed, created, onClose }: Props): ReactNode
         }}
       </Loaded>
     </FormSheet>
+  );
+}
+
+/** In a window of its own, so that nothing typed into the form is lost. */
+function PageLink({ kind, code }: Pick<OpenForm, "kind" | "code">): ReactNode {
+  const t = useTranslations("desk.codes");
+  if (!useShop() || !hasPages(kind)) return null;
+  const query = new URLSearchParams({ page: productPath({ kind, code }) });
+  return (
+    <a href={`${pathOf("codes")}?${query}`} target="_blank" rel="noreferrer" className={buttonStyle("plain")}>
+      <QrCode />
+      {t("ofProduct")}
+    </a>
   );
 }
 

@@ -36,7 +36,7 @@ export function HoursFields({
             aria-label={t("span", { number: at + 1 })}
             className="min-w-0 space-y-3 rounded-xl border p-3"
           >
-            <div className="flex flex-wrap gap-x-3.5 gap-y-2 text-sm">
+            <div className="flex flex-wrap items-center gap-x-3.5 gap-y-1 text-sm">
               {ALL_WEEK.map((day) => (
                 <label key={day} className="flex items-center gap-1.5">
                   <input
@@ -49,8 +49,11 @@ export function HoursFields({
                   {WEEKDAYS[locale][day - 1]}
                 </label>
               ))}
+              <span className="ml-auto">
+                <IconButton icon={Trash2} label={t("remove")} onClick={() => setSpans(spans.toSpliced(at, 1))} />
+              </span>
             </div>
-            <div className="grid grid-cols-[1fr_1fr_auto] items-end gap-2">
+            <div className="grid grid-cols-2 gap-2">
               {(["opens", "closes"] as const).map((end) => (
                 <Field
                   key={end}
@@ -61,7 +64,6 @@ export function HoursFields({
                   onChange={({ target }) => edit({ [end]: target.value })}
                 />
               ))}
-              <IconButton icon={Trash2} label={t("remove")} onClick={() => setSpans(spans.toSpliced(at, 1))} />
             </div>
           </fieldset>
         );

@@ -92,7 +92,9 @@ export function Composer({ path, onStop, withStaff, isNew }: Props): ReactNode {
             aria-label={t("label")}
             aria-describedby={hintId}
             aria-invalid={tooLong}
-            placeholder={withStaff ? ofStaff("placeholder") : (home?.placeholder ?? t("placeholder"))}
+            placeholder={
+              withStaff ? ofStaff("placeholder") : (home?.placeholders[path === "/" ? 0 : 1] ?? t("placeholder"))
+            }
             enterKeyHint="send"
             onChange={(event) => write(event.target.value)}
             onKeyDown={onKeyDown}

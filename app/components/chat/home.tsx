@@ -7,7 +7,8 @@ import { useSender } from "../sender";
 /** What a shop shows in place of the app's own welcome and the composer's hint. */
 interface Home {
   page: ReactNode;
-  placeholder: string;
+  /** For the first message, and for those after it. */
+  placeholders: [string, string];
 }
 
 const HomeContext = createContext<Home | undefined>(undefined);

@@ -11,13 +11,17 @@ import { iconOf } from "../ui/skill-icon";
 import { searchFor } from "./suggestions";
 
 const CARD =
-  "flex size-full overflow-hidden rounded-2xl border bg-card text-left transition hover:border-edge hover:shadow-card sm:flex-col";
+  "flex size-full overflow-hidden rounded-2xl border bg-card text-left transition hover:border-edge hover:shadow-card sm:group-data-many/shelf:flex-col";
+const COLUMNS = ["", "", "sm:grid-cols-2"];
 
 /** A tour or a hotel leads to its page. Anything else is searched for in the chat. */
 export function ShelfCards({ items, today }: { items: Shelved[]; today: Day }): ReactNode {
   const locale = useLocale();
   return (
-    <ul className="grid grid-cols-1 gap-3 sm:grid-cols-3">
+    <ul
+      data-many={items.length > 2 || undefined}
+      className={`group/shelf grid grid-cols-1 gap-3 ${COLUMNS[items.length] ?? "sm:grid-cols-3"}`}
+    >
       {items.map((item) => {
         const { kind, code } = item.offer;
         const face = <Face {...item} today={today} />;
@@ -51,7 +55,7 @@ function Face({ offer, cover, next, from, today }: Shelved & { today: Day }): Re
   ];
   return (
     <>
-      <span className="relative grid w-28 shrink-0 place-items-center bg-accent-wash text-accent sm:aspect-3/2 sm:w-full">
+      <span className="relative grid w-28 shrink-0 place-items-center bg-accent-wash text-accent sm:aspect-3/2 sm:w-2/5 sm:max-w-56 sm:group-data-many/shelf:w-full sm:group-data-many/shelf:max-w-none">
         {cover ? (
           <img
             src={photoPath(cover.id, "small")}
@@ -63,7 +67,7 @@ function Face({ offer, cover, next, from, today }: Shelved & { today: Day }): Re
           <Icon className="size-8!" />
         )}
       </span>
-      <span className="flex min-w-0 flex-1 flex-col gap-0.5 p-3">
+      <span className="flex min-w-0 flex-1 flex-col gap-0.5 p-3 sm:px-4">
         <span className="line-clamp-2 font-medium leading-snug">{title}</span>
         <span className="text-muted text-xs">{facts.filter(Boolean).join(" · ")}</span>
         <span className="text-muted text-xs">

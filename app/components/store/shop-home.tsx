@@ -78,9 +78,9 @@ export async function ShopHome({ children }: { children: ReactNode }): Promise<R
       </div>
     </div>
   );
-  const example = suggestions[0]?.text;
+  const [example, plain] = [suggestions[0]?.text, t("plainPlaceholder")];
   return (
-    <HomeProvider page={page} placeholder={example ? t("placeholder", { example }) : t("plainPlaceholder")}>
+    <HomeProvider page={page} placeholders={[example ? t("placeholder", { example }) : plain, plain]}>
       {children}
     </HomeProvider>
   );

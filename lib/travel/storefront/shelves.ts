@@ -51,8 +51,12 @@ export async function readShelf(
   const shown = found.slice(0, size);
   const codes = shown.map(({ code }) => code);
   const [listings, photos] = await Promise.all([listingsOf(runtime, kind, codes), photosOfEach(runtime.db, shown)]);
-  const items = codes.flatMap((code, at): Shelved | [] => {
-    const own = listings.filter(({ product }) => product.code === code);
+  const items = shown.flatMap(({ code, cityId, toCityId }, at): Shelved | [] => {
+    // A train's shorter stretches share its number, and their prices are not this journey's.
+    const own = listings.filter(
+      ({ product }) =>
+        product.code === code && (!toCityId || (product.cityId === cityId && product.toCityId === toCityId)),
+    );
     const days = daysOnSale(own, runtime.now());
     const open = days.filter(({ available }) => available > 0);
     const date = (open[0] ?? days[0])?.date;
