@@ -9,7 +9,8 @@ import { queryKnowledge } from "./query-knowledge";
 export const knowledge = defineSkill({
   id: "knowledge",
   title: { zh: "规则与须知", en: "Terms" },
-  description: "Answer a whole question from the agency's documents: refund rules, luggage, what a policy covers.",
+  description:
+    "Answer a whole question from the agency's documents and details: refund rules, luggage, what a policy covers, its address, hours and ways to pay.",
   args: {
     query: {
       ...text("topic", { zh: "问题", en: "Question" }),

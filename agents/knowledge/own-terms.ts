@@ -6,9 +6,12 @@ import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { describeDeposit, describeFees } from "@/lib/travel/catalogue/terms";
 import { coverageOf } from "@/lib/travel/inventory/coverage";
 import { termsInForce, type Variant } from "@/lib/travel/inventory/terms-in-force";
-import type { Passage } from "@/lib/travel/knowledge/api";
+import { isReply, type Passage } from "@/lib/travel/knowledge/api";
 import { sentencesOf } from "@/lib/travel/knowledge/chunk";
+import { mentionsIn } from "@/lib/travel/knowledge/mentions";
+import { topicsIn } from "@/lib/travel/knowledge/question";
 import { searchKnowledge } from "@/lib/travel/knowledge/search";
+import type { Subject } from "@/lib/travel/knowledge/subjects";
 import type { Found } from "@/lib/travel/result";
 
 const KINDS: Record<OfferKind, Text & { words: RegExp }> = {
@@ -29,6 +32,15 @@ const BEYOND_TERMS =
   /到账|原路|退到哪|多久.{0,3}退|退.{0,3}多久|几次|(?:航班|演出|演唱会|列车|火车)被?(?:取消|延|晚点)|被.{0,4}取消|停运|成团|误机|没赶上|不可抗力|台风|生病|理赔|赔|\b(?:how long|when (?:will|do) i get|arrives?|miss(?:ed)?|delayed|called off|postponed|(?:is|gets?|was) cancell?ed|(?:airline|you|they) cancels?|covers?|covered)\b/;
 const A_CHARGE =
   /\d ?%|百分之|[¥$€£] ?\d|\d ?元|全额|全款|免费|不退|不予退|扣|\b(?:free|full|non-?refundable|percent|forfeit\w*)\b/;
+
+const CANCELING = /退|取消|改签|改期|\b(?:cancel|refund|money back|reschedul|rebook)/;
+const HOW_TO_PAY =
+  /(?:怎么|如何|咋|哪里?|哪儿)(?:付|交|支付|给|转)|[付交打转][给到](?:谁|哪)|\b(?:how|where) (?:do|can|should|to) (?:i |we )?pay\b/;
+const OF_TERMS: Subject[] = ["deposit", "balance", "reschedule"];
+
+/** It is about a case that the terms do not tell apart. */
+const isSpecial = (text: string): boolean =>
+  mentionsIn(text).some(({ subject, rank }) => subject && rank === "topic" && !OF_TERMS.includes(subject));
 
 const MAX_NAMED = 3;
 
@@ -63,14 +75,16 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
   const own = (Object.keys(KINDS) as OfferKind[]).filter((kind) => sourceOf(kind) === "operator");
   // A hire firm's deposit is a pledge, and no payment in advance.
   const sold = named.length > 0 ? named.filter((kind) => sourceOf(kind) && (asks.fees || kind !== "car")) : own;
-  if (!(asks.fees || asks.deposit) || BEYOND_TERMS.test(text) || sold.length === 0) {
-    return searchKnowledge(
-      runtime,
-      question,
-      locale,
-      sold.some((kind) => own.includes(kind)) ? withoutCharges : undefined,
-    );
-  }
+  const isOwn = sold.some((kind) => own.includes(kind));
+  const search = (words = question) => searchKnowledge(runtime, words, locale, isOwn ? withoutCharges : undefined);
+  const paying = HOW_TO_PAY.test(text) ? await search("how to pay") : undefined;
+  if (paying && isReply(paying.items[0]) && topicsIn(text).every((topic) => OF_TERMS.includes(topic))) return paying;
+  const written = await search();
+  if (!(asks.fees || asks.deposit) || BEYOND_TERMS.test(text) || sold.length === 0) return written;
+  // The terms know nothing of rain or illness, and the sample's are not this shop's.
+  const isShops = written.sources.includes("operator");
+  const isAnswered = written.items.length > 0 && (isSpecial(text) || !isOwn || written.items[0]?.origin === "answer");
+  if (isShops && (isAnswered || (isSpecial(text) && !asks.deposit && !CANCELING.test(text)))) return written;
   const words = WORDS[locale];
   const sections = sold.map((kind) => KINDS[kind][locale]);
   const told = await Promise.all(sold.map(async (kind) => inWords(await termsInForce(runtime, kind), asks, locale)));
@@ -83,7 +97,16 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
     sources: from,
     asOf: runtime.now().toISOString(),
     items: quote
-      ? [{ id: `terms-${sold.join("-")}`, document: words.title, section: sections.join(" / "), text: quote, quote }]
+      ? [
+          {
+            id: `terms-${sold.join("-")}`,
+            document: words.title,
+            section: sections.join(" / "),
+            text: quote,
+            quote,
+            origin: "terms",
+          },
+        ]
       : [],
     notice: from.includes("sample") ? words.sample : words.own,
   };
@@ -109,7 +132,7 @@ function inWords(variants: Variant[], asks: Record<"fees" | "deposit", boolean>,
 /** A passage that answers something else may go on to name a fee that is not the one charged. */
 function withoutCharges(passage: string): string {
   const isCharge = (text: string): boolean =>
-    (FEES.test(text) || DEPOSIT.test(text)) && A_CHARGE.test(text) && !BEYOND_TERMS.test(text);
+    (FEES.test(text) || DEPOSIT.test(text)) && A_CHARGE.test(text) && !BEYOND_TERMS.test(text) && !isSpecial(text);
   return sentencesOf(passage)
     .filter((sentence) => !isCharge(normalise(sentence)))
     .join("")

@@ -11,6 +11,7 @@ import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
 import { readMessage } from "./rules";
 import { dependsOnShop } from "./rules/frames/enquiry";
+import { fitToShop } from "./shop";
 
 export type StartSteps = (steps: Step[]) => void;
 
@@ -30,7 +31,8 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
   }
 
   const hasShop = dependsOnShop(turn.text, turn) && (await turn.findShop?.());
-  const reading = await readWithNames({ ...turn, hasShop, rates: await ratesToPointBy(turn) });
+  const read = await readWithNames({ ...turn, hasShop, rates: await ratesToPointBy(turn) });
+  const reading = turn.shop ? await fitToShop(read, turn, turn.shop) : read;
   turn.span.note({ sure: reading.sure, unexplained: reading.unapplied });
   const answered = stepsAnswered(turn.text, reading, turn);
   if (answered) {

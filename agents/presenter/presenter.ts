@@ -3,6 +3,8 @@ import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { enquiryTaps } from "../account/enquiring";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { isReply } from "@/lib/travel/knowledge/api";
 import { hasContact } from "../fact-check/claims";
 import { briefAfter } from "../situation/brief";
 import type { Plan, Prose } from "../situation/plan";
@@ -15,6 +17,8 @@ import { converting } from "./conversions";
 import { isTopic, nextTaps, withoutSteps } from "./no-steps";
 import { PROSE_WORDING, trueFigures } from "./prose/mend";
 import { writeProse } from "./prose/write";
+import { voiceOf } from "./shop";
+import { SHOP_WORDING } from "./shop-wording";
 import { alternativesFor, suggestionsFor } from "./suggestions";
 import { caveats, findings, ownWords, question, sampleLabel, setbacks } from "./template";
 import type { Writer } from "./writer";
@@ -38,17 +42,20 @@ export async function present(
     "not-held": () => words.notHeld,
     "what-changes": () => words.whatChanges,
     "hold-stands": () => words.holdStands,
+    "not-sold": (kind: string) => SHOP_WORDING[turn.locale].notSold(SHOP_WORDING[turn.locale].kinds[kind as OfferKind]),
   };
   writer.lines(plan.problems.map(({ kind, said }) => problems[kind](said)));
 
   let prose: Prose | undefined;
   const hasSteps = graph.steps().length > 0;
-  const isAnswered = isTopic(plan.reply)
-    ? hasPassages(graph, turn)
-    : hasSteps || Boolean(answer) || plan.reply === "advice";
+  const voice = turn.shop && !answer ? await voiceOf(graph, plan, turn, turn.shop) : {};
+  // A model may know what the documents do not.
+  const isSilent = voice.withoutSteps && !voice.findings && hasSteps && !turn.models;
+  const isAnswered =
+    isTopic(plan.reply) || isSilent ? hasPassages(graph, turn) : hasSteps || Boolean(answer) || plan.reply === "advice";
   // Where the documents are silent on a topic, its own reply says more than their notice.
   const isOnlyTopic = !isAnswered && graph.steps().every(({ skill }) => turn.registry.skill(skill).quotes);
-  if (hasSteps && !isOnlyTopic) prose = await report(graph, plan, turn, writer);
+  if (hasSteps && !isOnlyTopic) prose = await report(graph, plan, turn, writer, voice.findings);
   else if (turn.signal.aborted) writer.lines([words.stopped]);
   else if (answer) writer.lines(answer.isWhole ? [] : trueFigures(answer, plan.focus, turn));
   else if (plan.reply === "advice") prose = await advise(graph, plan, turn, writer);
@@ -56,7 +63,7 @@ export async function present(
   const isGeneral = [answer, prose].some((said) => said?.isGeneral && said.sentences.length > 0);
   if (isGeneral) writer.lines([PROSE_WORDING[turn.locale].general]);
   const told = [
-    ...(isAnswered || turn.signal.aborted ? [] : [withoutSteps(plan, turn)]),
+    ...(isAnswered || turn.signal.aborted ? [] : [{ ...withoutSteps(plan, turn), ...voice.withoutSteps }]),
     ...aboutBundles(graph, turn),
     ...ownWords(graph, turn),
   ];
@@ -67,17 +74,19 @@ export async function present(
 
   const asked = graph.steps().filter(({ insteadOf }) => !insteadOf);
   const hasAlternatives = !openQuestion(asked) && !prose?.isWhole && alternativesFor(graph, turn).length > 0;
+  writer.lines(voice.instead?.lines ?? []);
   // The model's own question stands in for the template's.
   const hasAsked = plan.choices && /[?？]\W*$/.test(answer?.sentences.at(-1) ?? "");
-  if (!hasAsked) writer.lines(hasAlternatives ? [words.tryThese] : question(asked, turn));
+  if (!hasAsked) writer.lines(hasAlternatives ? [words.tryThese] : (voice.question?.lines ?? question(asked, turn)));
   const suggestions = [
     ...told.flatMap(({ answers = [] }) => answers),
     ...watchTaps(graph, turn),
     ...(plan.choices ?? []).map((text) => ({ text })),
-    ...(hasAsked ? [] : suggestionsFor(graph, turn)),
+    ...(hasAsked ? [] : (voice.question?.answers ?? suggestionsFor(graph, turn))),
   ];
   const isEmpty = hasSteps && graph.results().every(({ items }) => items.length === 0) && !openQuestion(asked);
-  if (isEmpty && suggestions.length === 0) suggestions.push(...nextTaps(briefAfter(asked, turn), turn));
+  if (isEmpty && suggestions.length === 0 && !voice.withoutSteps)
+    suggestions.push(...(voice.instead?.answers ?? nextTaps(briefAfter(asked, turn), turn)));
   if (isForStaff(graph, plan, turn, isAnswered)) suggestions.push(...(await enquiryTaps(turn)));
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
   return prose;
@@ -97,7 +106,13 @@ function hasPassages(graph: Graph, { registry }: Turn): boolean {
   return graph.results().some(({ skill, items }) => registry.skill(skill).quotes && items.length > 0);
 }
 
-async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<Prose | undefined> {
+async function report(
+  graph: Graph,
+  plan: Plan,
+  turn: Turn,
+  writer: Writer,
+  listed?: string[],
+): Promise<Prose | undefined> {
   // The model may search again before it speaks, and what that changed is told with the rest.
   let hasBegun = false;
   function begin(): void {
@@ -113,7 +128,7 @@ async function report(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Pro
 
   // Prose that lost a sentence may have lost its point, so the true figures follow it.
   if (!prose?.isWhole) {
-    const found = findings(graph, { ...turn, brief: plan.brief ?? turn.brief });
+    const found = findings(graph, { ...turn, brief: plan.brief ?? turn.brief }, listed);
     writer.lines(found);
     const unmet = plan.wishes.filter((wish) => turn.text.includes(wish));
     const { notApplied, leftOut } = WORDING[turn.locale];
@@ -134,7 +149,7 @@ function wantsProse(graph: Graph, plan: Plan, turn: Turn): boolean {
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal && !registry.skill(skill).tell);
   const passages = results.flatMap(({ skill, items }) => (registry.skill(skill).quotes ? items.slice(0, 1) : []));
   // Only code gives the shop's contacts, so a passage that answers with them is quoted as it stands.
-  if (passages.some((passage) => hasContact(Object(passage).quote ?? ""))) return false;
+  if (passages.some((passage) => isReply(passage) || hasContact(Object(passage).quote ?? ""))) return false;
   if (findings(graph, turn).length > 0) return plan.reply === "prose" || passages.length > 0;
   // A model that asked and found nothing may know another way, and any may know what the documents do not.
   const isUndocumented = results.every(({ skill }) => registry.skill(skill).quotes);

@@ -9,6 +9,7 @@ import type { Locale } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import { legsIn } from "@/lib/travel/journeys/journey";
+import { isReply, type Passage } from "@/lib/travel/knowledge/api";
 import type { Place } from "@/lib/travel/places/place";
 import { unknownPlace } from "@/lib/travel/places/unknown";
 import type { StepResult } from "@/lib/travel/result";
@@ -20,9 +21,10 @@ import { WORDING } from "../situation/wording/wording";
 
 const DETAILED_ITEMS = 3;
 
-/** What each step found. A model's prose may stand in for this. */
-export function findings(graph: Graph, situation: Situation): string[] {
+/** What each step found. A model's prose may stand in for this, and a shop's own list for its search of all tours. */
+export function findings(graph: Graph, situation: Situation, listed: string[] = []): string[] {
   const lines = graph.steps().flatMap((step) => {
+    if (listed.length > 0 && step.skill === "tour") return listed.join("\n");
     const found = graph.results().filter(({ stepId, items }) => stepId === step.id && items.length > 0);
     return found.length > 0 && !situation.registry.skill(step.skill).tell
       ? [...picksOf(step, graph, situation), ...found.map((result) => finding(step, result, situation))]
@@ -34,6 +36,7 @@ export function findings(graph: Graph, situation: Situation): string[] {
 function finding(step: Step, { skill: skillId, items }: StepResult, situation: Situation): string {
   const { registry, locale } = situation;
   const skill = registry.skill(skillId);
+  if (isReply(items[0])) return escapeMarkdown((items[0] as Passage).quote);
   const style = situation.preferences?.replyStyle;
   // A goal's calls need not be the step's own arguments.
   const search = step.goal ? { skill: skillId, args: {} } : step;

@@ -123,8 +123,16 @@ export function answerAbout(question: Question, situation: Situation, fee?: Mone
   return {
     lines: basis ? [...lines, basis] : lines,
     ...(winners.length > 0 && { focus: winners }),
+    ...(!best && subjects.every((subject) => isSilentOn(question, subject, asking)) && { isSilent: true }),
     answers: told.length > MAX_TAPS ? [] : told.flatMap((subject) => toBook(subject, situation)),
   };
+}
+
+function isSilentOn(question: Question, subject: Subject, asking: Asking): boolean {
+  if (question.about) return !speaksOf(question.about, subject, asking);
+  const asked = meant(factsAsked(question), subject, asking);
+  const answers = answersOf(subject, question.count, asking);
+  return asked.length > 0 && asked.every((fact) => !answers[fact]);
 }
 
 interface Reply {

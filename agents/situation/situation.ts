@@ -13,6 +13,7 @@ import type { Day } from "@/lib/platform/time";
 import type { Span } from "@/lib/platform/trace/tracer";
 import type { Coverage } from "@/lib/travel/inventory/coverage";
 import type { TourName } from "@/lib/travel/inventory/tour-names";
+import type { ShopFront } from "./shop";
 
 export interface ShownOrder {
   reference: string;
@@ -90,6 +91,8 @@ export interface Situation {
   goesByTour?: boolean;
   /** There are staff to pass a customer to. It is looked up only for a message whose reading depends on it. */
   hasShop?: boolean;
+  /** A question that names no product is taken to be about the tours. */
+  meansTours?: boolean;
 }
 
 /** The part of the situation that each turn leaves to the next. */
@@ -116,6 +119,8 @@ export interface Turn extends Situation {
   findShop?(): Promise<boolean>;
   /** Costs nothing for a single currency. Absent where there is no database. */
   ratesFor?(currencies: string[]): Promise<Rates | undefined>;
+  /** Absent until an operator has set something up. */
+  shop?: ShopFront;
   /** Absent when no model is configured. */
   models?: TurnModels;
   /** This is the web chat, where a person can say yes in words. */
@@ -128,7 +133,7 @@ export interface Turn extends Situation {
 
 /** Something in a message that cannot be, in the user's own words. */
 export interface Problem {
-  kind: "impossible-date" | "unclear-date" | "not-held" | "hold-stands" | "what-changes";
+  kind: "impossible-date" | "unclear-date" | "not-held" | "hold-stands" | "what-changes" | "not-sold";
   said: string;
 }
 
@@ -148,5 +153,8 @@ export interface Reading {
   /** The ids of the items that it pointed at. */
   focus?: string[];
   /** What to say where no step answers: to small talk, to facts that were `noted`, or on a topic that no search serves. */
-  chat?: "greeting" | "thanks" | "help" | "dismissal" | "noted" | "unclear" | Topic;
+  chat?: "greeting" | "thanks" | "help" | "dismissal" | "noted" | "unclear" | Topic | Listing;
 }
+
+/** A shop lists all its goods or its tours, or offers them instead of what it does not sell. */
+type Listing = "goods" | "tours" | "instead";

@@ -5,6 +5,7 @@ import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Offer } from "@/lib/travel/catalogue/offer";
+import { isReply } from "@/lib/travel/knowledge/api";
 import type { StepResult } from "@/lib/travel/result";
 import { briefAfter, isWayBack } from "./brief";
 import { currencyAfter } from "./currency";
@@ -35,7 +36,7 @@ export function stateAfter(
   const { results = [], brief = situation.brief } = ending;
   const steps = asShown(ending, registry);
   const cards = results
-    .filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal)
+    .filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal && !isReply(items[0]))
     .map((result) => ({ ...result, messageId, args: ending.steps.find(({ id }) => id === result.stepId)?.args ?? {} }));
   const singledOut = results
     .map(({ skill, items: [told] }) => (registry.skill(skill).personal ? (told as Told | undefined)?.focus : undefined))

@@ -4,16 +4,12 @@ import type { Emit } from "@/lib/conversation/chat/events";
 import { type TurnMetadata, textOf } from "@/lib/conversation/chat/message";
 import { withNothingAsked } from "@/lib/conversation/chat/news";
 import { loadHistory } from "@/lib/conversation/chat/turns";
-import { hasShop } from "@/lib/conversation/enquiries/store";
 import type { NewRequest } from "@/lib/conversation/memory/history";
 import { maskContacts } from "@/lib/identity/privacy/contacts";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { localeOf, localeOfButton } from "@/lib/platform/text/locale-of";
 import { dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import { coverageOf } from "@/lib/travel/inventory/coverage";
-import { tourNamesIn } from "@/lib/travel/inventory/tour-names";
-import { ratesFor } from "@/lib/travel/rates";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { leaveForStaff, leavingStaff } from "../account/enquiring";
 import { registryOf } from "../index";
@@ -26,6 +22,7 @@ import { stateAfter } from "../situation/task-memory";
 import type { Attempt, TurnInput } from "./attempt";
 import { graphFor, ordersIn } from "./graph";
 import { planSoFar } from "./journal";
+import { lookUpsFor, once } from "./look-ups";
 import { requestsIn } from "./past-requests";
 import { answer, isWhole } from "./stages";
 import { openState, type StoredState, toStored } from "./thread-state";
@@ -60,11 +57,7 @@ export async function prepareReply(
     preferences: lease.profile.remembers ? lease.profile.preferences : undefined,
     text,
     history: once(() => loadHistory(runtime, lease.threadId)),
-    coverage: once(() => coverageOf(runtime)),
-    findShop: once(() => hasShop(runtime.db)),
-    findTourNames: () => tourNamesIn(runtime, text),
-    ratesFor: (currencies) => ratesFor(runtime, currencies),
-    models: runtime.models?.forTurn(),
+    ...lookUpsFor(runtime, text, locale, lease.isShop),
     takesYes: input.actor.door === "chat",
     withStaff: lease.withStaff,
     signal,
@@ -114,14 +107,6 @@ async function besideStaff(
     : { outcome: { route: "rules", modelCalls: 0, complete: true }, task: toStored(turn), isUntraced: true };
   const isLeft = given?.steps.some(({ args }) => args.action === "resume" || args.action === "withdraw");
   return { ...rest, outcome: isLeft ? outcome : { ...outcome, withStaff: true }, task: withNothingAsked(task) };
-}
-
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () => {
-    loading ??= load();
-    return loading;
-  };
 }
 
 function tellConsent(

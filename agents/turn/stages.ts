@@ -4,6 +4,8 @@ import type { Entry } from "../planner/cache/plan-cache";
 import { type PlanningOptions, planMessage } from "../planner/planner";
 import { present } from "../presenter/presenter";
 import { createWriter } from "../presenter/writer";
+import { consultShop } from "../reviewer/consult";
+import { gapOf } from "../reviewer/gap";
 import { review } from "../reviewer/reviewer";
 import type { Plan } from "../situation/plan";
 import type { Turn } from "../situation/situation";
@@ -13,7 +15,7 @@ import type { Attempt } from "./attempt";
 export async function answer(
   turn: Turn,
   graph: Graph,
-  { emit, journal }: Attempt,
+  { emit, journal }: Pick<Attempt, "emit" | "journal">,
   { given, ...options }: PlanningOptions & { given?: Entry },
 ): Promise<Plan> {
   const steps: Step[] = [];
@@ -32,9 +34,14 @@ export async function answer(
     (await turn.span.within("plan", "planner", (span) => planMessage({ ...turn, span }, planning, start)));
   journal.plan = plan;
   await graph.settled();
-  await turn.span.within("review", "reviewer", (span) => review(graph, { ...turn, span }));
+  const shown = await turn.span.within("review", "reviewer", async (span) => {
+    await review(graph, { ...turn, span });
+    return turn.shop ? consultShop(graph, plan, { ...turn, span }, turn.shop) : { graph, plan };
+  });
+  const gap = gapOf(shown.graph, shown.plan, turn);
+  if (gap) turn.span.note({ gap: gap.reason, gapKey: gap.key });
   const prose = await turn.span.within("present", "presenter", (span) =>
-    present(graph, plan, { ...turn, span }, writer, emit),
+    present(shown.graph, shown.plan, { ...turn, span }, writer, emit),
   );
 
   const { cached: _, ...own } = plan;

@@ -32,6 +32,14 @@ CREATE TABLE "enquiries" (
 	CONSTRAINT "enquiries_threadId_unique" UNIQUE("thread_id")
 );
 --> statement-breakpoint
+CREATE TABLE "answers" (
+	"id" text PRIMARY KEY NOT NULL,
+	"question" text NOT NULL,
+	"answer" text NOT NULL,
+	"gap_key" text,
+	"saved_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "outbox" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "outbox_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -66,6 +74,9 @@ CREATE TABLE "sites" (
 --> statement-breakpoint
 ALTER TABLE "sessions" ADD COLUMN "opened_by" text;--> statement-breakpoint
 ALTER TABLE "threads" ADD COLUMN "with_staff" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "traces" ADD COLUMN "gap" text;--> statement-breakpoint
+ALTER TABLE "traces" ADD COLUMN "gap_key" text;--> statement-breakpoint
+ALTER TABLE "traces" ADD COLUMN "reply" text;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "withdrawn" text;--> statement-breakpoint
 ALTER TABLE "stock" ADD COLUMN "prices" jsonb;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "note" text;--> statement-breakpoint

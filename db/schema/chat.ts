@@ -65,6 +65,10 @@ export const traces = pgTable(
     /** Why a task or a model call failed, if one did. */
     failure: text(),
     foundNothing: boolean().notNull().default(false),
+    /** Why it went unanswered, if it did; what it shares with the same question or search; and what was replied. */
+    gap: text(),
+    gapKey: text(),
+    reply: text(),
     // Null when that cache was not asked.
     exactHit: boolean(),
     semanticHit: boolean(),

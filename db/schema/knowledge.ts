@@ -12,6 +12,16 @@ export const documents = pgTable("documents", {
   savedAt: instant().notNull(),
 });
 
+/** What the operator has written for a question that went unanswered. */
+export const answers = pgTable("answers", {
+  id: text().primaryKey(),
+  question: text().notNull(),
+  answer: text().notNull(),
+  /** The `gapKey` of the turns that it was written for. */
+  gapKey: text(),
+  savedAt: instant().notNull(),
+});
+
 export const passages = pgTable(
   "passages",
   {

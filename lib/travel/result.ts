@@ -20,6 +20,10 @@ export type Alternative = z.infer<typeof Alternative>;
 const Link = z.object({ title: z.string(), url: z.string() });
 export type Link = z.infer<typeof Link>;
 
+/** Why a search has nothing to book. */
+export const Lack = z.enum(["not-sold", "paused", "sold-out", "no-rate", "no-departure", "no-match"]);
+export type Lack = z.infer<typeof Lack>;
+
 /** What every search tool gives. */
 export interface Found<Item = unknown> {
   sources: string[];
@@ -30,6 +34,7 @@ export interface Found<Item = unknown> {
   /** The words of the search that no item mentions. */
   unmatched?: string[];
   alternatives?: Alternative[];
+  lack?: Lack;
   /** Given where a limit or a ranking took in more than one currency. */
   rates?: Rates;
   /** When we have nothing to sell: the same search on other sites. */
@@ -53,6 +58,7 @@ export function foundSchema<Item>(item: z.ZodType<Item>, own: z.ZodRawShape = {}
       .optional()
       .describe("What a provider lists with no price or no time"),
     alternatives: z.array(Alternative).optional().describe("When nothing was found: the nearest searches that work"),
+    lack: Lack.optional().describe("When there is nothing to book: why"),
     links: z.array(Link).optional().describe("The same search on other sites"),
   });
 }

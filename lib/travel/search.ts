@@ -12,7 +12,7 @@ import { askProviders } from "./inventory/live";
 import { noDeparture, noRoom, noticeFor, unmatchedIn } from "./inventory/notice";
 import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
-import { whyEmpty } from "./inventory/why-empty";
+import { lackOf, whyEmpty } from "./inventory/why-empty";
 import { changeInstead } from "./journeys/instead";
 import { findPlace } from "./places";
 import { unknownPlace } from "./places/unknown";
@@ -62,6 +62,8 @@ export async function searchOffers(
   const unmatched = unmatchedIn(shown, criteria);
   if (items.length > 0 && unmatched.length > 0) found.unmatched = unmatched;
   if (isEmpty) {
+    found.lack =
+      items.length > 0 ? "sold-out" : answers.length > 0 ? "no-match" : await lackOf(runtime, criteria, locale);
     const withChange = () => changeInstead(runtime, { ...query, rates }, answers, locale, signal);
     found.alternatives = await findAlternatives(runtime, { ...query, rates }, criteria, locale, live, withChange);
   }

@@ -14,6 +14,7 @@ import { Routes } from "./routes";
 import { Sales } from "./sales";
 import { TurnList } from "./turn-list";
 import { TurnTiles } from "./turn-tiles";
+import { Unanswered } from "./unanswered";
 
 const PERIODS: Period[] = ["hour", "day", "week", "month"];
 const REFRESH_MS = 10_000;
@@ -40,9 +41,9 @@ export function Dashboard(): ReactNode {
             <div className="grid gap-4 md:grid-cols-2">
               <Sales sales={sales} outstanding={outstanding} />
               <Routes routes={routes} />
-              <TurnList name="unanswered" lines={unanswered} total={turns.foundNothing} />
-              <TurnList name="failures" lines={failures} total={turns.failed} />
             </div>
+            <Unanswered groups={unanswered} />
+            <TurnList name="failures" lines={failures} total={turns.failed} />
             {queues !== undefined && <Queues queues={queues} />}
             <TurnList name="running" lines={running} total={running.length} />
           </div>

@@ -10,7 +10,7 @@ import { useDesk } from "../components/use-desk";
 import { When } from "../components/when";
 
 interface Props {
-  name: "unanswered" | "failures" | "running";
+  name: "failures" | "running";
   lines: TurnLine[];
   total: number;
 }
@@ -45,7 +45,7 @@ export function TurnList({ name, lines, total }: Props): ReactNode {
   );
 }
 
-function TraceSheet({ line, onClose }: { line: TurnLine; onClose(): void }): ReactNode {
+export function TraceSheet({ line, onClose }: { line: Omit<TurnLine, "id" | "at">; onClose(): void }): ReactNode {
   const t = useTranslations("desk.dashboard");
   const trace = useDesk<TraceRecord>(`traces/${line.traceId}`);
   return (

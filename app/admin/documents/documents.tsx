@@ -7,6 +7,7 @@ import { DefaultsNotice } from "../components/defaults-notice";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { useDesk } from "../components/use-desk";
+import { Answers } from "./answers";
 import { DocumentRow } from "./document-row";
 import { Trial } from "./trial";
 import { Upload } from "./upload";
@@ -39,6 +40,7 @@ export function Documents(): ReactNode {
         </div>
       </Panel>
       <Trial />
+      <Answers />
     </div>
   );
 }

@@ -2,14 +2,13 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Passages } from "@/app/components/cards/passages";
 import { Field, Form } from "@/app/components/ui/form";
-import { MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
-import type { Found } from "@/lib/travel/result";
+import { isReply, MAX_QUESTION, type Trial as Tried } from "@/lib/travel/knowledge/api";
 import { Badge } from "../components/badge";
 import { Loaded } from "../components/loaded";
 import { Panel } from "../components/panel";
 import { refreshDesk, useDesk } from "../components/use-desk";
 
-/** Shows the operator what a traveller's question would find. */
+/** Shows the operator the reply that a traveller would get. */
 export function Trial(): ReactNode {
   const t = useTranslations("desk.documents");
   const [question, setQuestion] = useState("");
@@ -31,17 +30,24 @@ export function Trial(): ReactNode {
 function Answer({ question }: { question: string }): ReactNode {
   const t = useTranslations("desk");
   return (
-    <Loaded from={useDesk<Found<Passage>>("documents/ask", { q: question })}>
-      {({ items, sources }) =>
-        items.length === 0 ? (
-          <p className="text-muted text-sm">{t("documents.silent")}</p>
-        ) : (
-          <div className="space-y-2">
+    <Loaded from={useDesk<Tried>("documents/ask", { q: question }, { revalidateOnFocus: false })}>
+      {({ reply, taps, items, sources, gap }) => (
+        <div className="space-y-3 text-sm">
+          <div className="flex flex-wrap gap-2 empty:hidden">
             {sources.includes("sample") && <Badge tone="caution">{t("common.sample")}</Badge>}
-            <Passages passages={items} />
+            {gap && <Badge tone="caution">{t(`dashboard.unanswered.reasons.${gap}`)}</Badge>}
           </div>
-        )
-      }
+          <div className="rounded-xl bg-wash p-3">
+            <Markdown text={reply} />
+          </div>
+          <div className="flex flex-wrap gap-2 empty:hidden">
+            {taps.map((tap) => (
+              <Badge key={tap}>{tap}</Badge>
+            ))}
+          </div>
+          {items.some((item) => !isReply(item)) && <Passages passages={items.filter((item) => !isReply(item))} />}
+        </div>
+      )}
     </Loaded>
   );
 }

@@ -1,12 +1,14 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Passage } from "@/lib/travel/knowledge/api";
+import { isReply, type Passage } from "@/lib/travel/knowledge/api";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "./card";
 import { Passages } from "./passages";
 
 export function KnowledgeCard({ result }: { result: StepResult<Passage> }): ReactNode {
   const t = useTranslations("cards");
+  // The reply has said all of it.
+  if (isReply(result.items[0])) return null;
   const source = t(result.sources.includes("sample") ? "sampleDocuments" : "documents");
   return (
     <Card result={result} facts={[t("passages", { count: result.items.length })]} source={source}>

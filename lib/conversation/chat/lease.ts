@@ -7,6 +7,7 @@ import { profiles } from "@/db/schema/memory";
 import { orders } from "@/db/schema/orders";
 import { slot, statement } from "@/db/statement";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { IS_SHOP } from "@/lib/travel/goods";
 import { type Profile, toProfile } from "../memory/profile";
 import { type ChatMessage, textOf } from "./message";
 
@@ -41,6 +42,8 @@ export interface Lease {
   /** Whether its user has a hold or a booking. Most have none, and are spared the look. */
   hasOrders: boolean;
   withStaff: boolean;
+  /** Whether an operator has set anything up. Without one, no turn looks for the shop's words. */
+  isShop: boolean;
 }
 
 export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: null, stop: false };
@@ -54,7 +57,7 @@ function granted(userId: string | SQL) {
   const { lease: id, id: threadId, turn, progress, task, withStaff } = threads;
   const hasOrders = sql<boolean>`exists (
     select from ${orders} own where own.user_id = ${userId} and own.status in ('held', 'requested', 'confirmed'))`;
-  return { id, threadId, turn, progress, task, profile, hasOrders, withStaff };
+  return { id, threadId, turn, progress, task, profile, hasOrders, withStaff, isShop: IS_SHOP };
 }
 
 function toLease(row?: Record<string, unknown>): Lease | undefined {

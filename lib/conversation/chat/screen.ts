@@ -37,7 +37,8 @@ export interface Shown<Item = unknown> {
   item: Item;
 }
 
-export const idOf = (item: unknown): string | undefined => Object(item).id;
+/** A passage of the documents is an answer, and nothing to point at. */
+export const idOf = (item: unknown): string | undefined => ("document" in Object(item) ? undefined : Object(item).id);
 
 export const isOffer = (item: unknown): item is Offer => "seatName" in Object(item) && "price" in Object(item);
 

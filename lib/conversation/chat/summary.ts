@@ -3,6 +3,7 @@ import type { TraceRecord } from "@/lib/platform/trace/span";
 import { type ChatMessage, type Route, textOf } from "./message";
 
 const EXCERPT_LENGTH = 200;
+const REPLY_LENGTH = 500;
 
 /** A turn as the dashboard counts it. */
 export interface TraceSummary {
@@ -12,14 +13,18 @@ export interface TraceSummary {
   tokens: number;
   failure?: string;
   foundNothing: boolean;
+  /** For a turn that went unanswered. */
+  gap?: string;
+  gapKey?: string;
+  reply?: string;
   /** Absent when that cache was not asked. */
   exactHit?: boolean;
   semanticHit?: boolean;
 }
 
 /** As much of a user's words as the operator is shown. */
-export function excerptOf(text: string): string {
-  return [...maskedForStaff(text)].slice(0, EXCERPT_LENGTH).join("");
+export function excerptOf(text: string, length = EXCERPT_LENGTH): string {
+  return [...maskedForStaff(text)].slice(0, length).join("");
 }
 
 export function summarise({ spans }: TraceRecord, question: ChatMessage, answer: ChatMessage): TraceSummary {
@@ -28,6 +33,7 @@ export function summarise({ spans }: TraceRecord, question: ChatMessage, answer:
   const failure = spans.find(({ kind, error }) => error && (kind === "task" || kind === "model"))?.error;
   const hitIn = (cache: string): boolean | undefined =>
     spans.find(({ kind, name }) => kind === "cache" && name === cache)?.attributes.hit as boolean | undefined;
+  const { gap, gapKey } = (spans[0]?.attributes ?? {}) as Pick<TraceSummary, "gap" | "gapKey">;
   return {
     question: excerptOf(textOf(question)),
     route: answer.metadata?.route,
@@ -35,7 +41,10 @@ export function summarise({ spans }: TraceRecord, question: ChatMessage, answer:
     tokens: counts.reduce<number>((sum, count) => sum + Number(count ?? 0), 0),
     // A provider's words may hold what Postgres cannot store.
     failure: failure && excerptOf(failure.replace(/\p{Cc}/gu, " ")),
-    foundNothing: answer.parts.some((part) => part.type === "data-result" && part.data.items.length === 0),
+    foundNothing: gap !== undefined,
+    gap,
+    gapKey,
+    reply: gap && excerptOf(textOf(answer), REPLY_LENGTH),
     exactHit: hitIn("exact"),
     semanticHit: hitIn("semantic"),
   };

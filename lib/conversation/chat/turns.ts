@@ -9,6 +9,7 @@ import { hasCode, messageOf } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import type { TraceRecord } from "@/lib/platform/trace/span";
+import { isReply, type Passage } from "@/lib/travel/knowledge/api";
 import type { NewRequest } from "../memory/history";
 import { isHeldBy, type Lease, NO_TURN } from "./lease";
 import { type ChatMessage, textOf } from "./message";
@@ -63,8 +64,13 @@ export async function loadHistory({ db }: BaseRuntime, threadId: string): Promis
 
 function detailsIn(parts: Parts): string[] {
   const orders = parts.flatMap((part) => (part.type === "data-order" ? part.data : []));
+  const items = parts.flatMap((part) => (part.type === "data-result" ? part.data.items : []));
+  const shops = (items.filter(isReply) as Passage[]).flatMap(({ origin, text }) =>
+    origin === "details" ? text.split("\n") : [],
+  );
   return orders
     .flatMap(({ travellers, paymentInstructions }) => [...travellers.map(({ name }) => name), paymentInstructions])
+    .concat(shops)
     .flatMap((detail) => (detail ? [detail, escapeMarkdown(detail)] : []));
 }
 
@@ -122,7 +128,7 @@ const saving = statement((db, requests: number, hasTrace: boolean) => {
     db.insert(traces).values({
       ...slots("trace", traces, ["id", "startedAt", "spans"]),
       ...slots("summary", traces, ["question", "route", "milliseconds", "tokens", "failure", "foundNothing"]),
-      ...slots("summary", traces, ["exactHit", "semanticHit"]),
+      ...slots("summary", traces, ["exactHit", "semanticHit", "gap", "gapKey", "reply"]),
       threadId,
     });
   const others = Object.entries({ asked, traced }).flatMap(([name, insert]) =>

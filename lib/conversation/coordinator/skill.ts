@@ -31,6 +31,8 @@ export interface Told {
   answers?: Suggestion[];
   /** The ids of the items that it singles out, which "it" then means. */
   focus?: string[];
+  /** It could only say that it does not know. */
+  isSilent?: boolean;
 }
 
 /** An item made of several offers, which is booked or revised as one. */

@@ -1,4 +1,4 @@
-import { and, type Column, count, desc, eq, gt, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, type Column, count, desc, gt, isNotNull, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { traces } from "@/db/schema/chat";
@@ -10,6 +10,7 @@ import { minutes } from "@/lib/platform/time";
 import { TRACE_DAYS } from "@/lib/platform/trace/store";
 import { type FirstStep, firstStepsLeft } from "./first-steps";
 import { type Outstanding, readOutstanding, readSales, type Sales } from "./sales";
+import { listUnanswered, type Unanswered } from "./unanswered";
 
 export const Period = z.enum(["hour", "day", "week", "month"]);
 export type Period = z.infer<typeof Period>;
@@ -48,7 +49,7 @@ export interface Dashboard {
   routes: { route: Route; count: number }[];
   caches: Record<"exact" | "semantic", { asked: number; hits: number }>;
   failures: TurnLine[];
-  unanswered: TurnLine[];
+  unanswered: Unanswered[];
   running: TurnLine[];
   /** Absent unless tasks go to workers, and null while Redis is away. */
   queues?: QueueFigures[] | null;
@@ -67,7 +68,7 @@ export async function readDashboard(runtime: ConversationRuntime, period: Period
     routeCounts(db, isRecent),
     cacheCounts(db, isRecent),
     latestTurns(db, and(isRecent, isNotNull(traces.failure))),
-    latestTurns(db, and(isRecent, eq(traces.foundNothing, true))),
+    listUnanswered(db, isRecent),
     runtime.queues?.figures(),
   ]);
   const turnDays = turnHours < HOURS[period] ? TRACE_DAYS : undefined;

@@ -170,6 +170,21 @@ export async function daysServed(
   return first && last ? { first, last } : undefined;
 }
 
+/** Whether the operator has taken off sale something that this search would have found. */
+export async function isPaused({ db }: BaseRuntime, criteria: Criteria): Promise<boolean> {
+  const { query, first, last } = criteria;
+  const where = and(
+    eq(products.kind, query.kind),
+    eq(products.source, "operator"),
+    eq(products.onSale, false),
+    lte(products.firstDay, last),
+    gte(products.lastDay, first),
+    ...PLACE_FILTERS[KINDS[query.kind].reach](criteria),
+    ...wordFilters(criteria),
+  );
+  return (await db.select({ id: products.id }).from(products).where(where).limit(1)).length > 0;
+}
+
 /** A dated timetable has a product for each day. */
 const MAX_DATED_CANDIDATES = 20_000;
 

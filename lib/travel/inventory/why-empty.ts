@@ -7,6 +7,7 @@ import type { Offer } from "../catalogue/offer";
 import { DAY_MINUTES } from "../catalogue/period";
 import type { OfferQuery } from "../catalogue/query";
 import { vendorOf } from "../providers/vendors";
+import type { Lack } from "../result";
 import { without } from "./alternatives/probe";
 import { findHits } from "./find";
 import { LIMIT_NAMES } from "./limits";
@@ -14,7 +15,7 @@ import type { Answer } from "./live";
 import { nearestMiss } from "./nearest-miss";
 import { operatorSells, sourceFor } from "./on-sale";
 import { REASONS } from "./reasons";
-import { daysServed } from "./select";
+import { daysServed, isPaused } from "./select";
 
 export interface Reason {
   /** Absent when a provider's own remark is the reason. */
@@ -51,6 +52,20 @@ export async function whyEmpty(
   if (isToday && (await offersWithout(LIMIT_NAMES, dayAgo)).length > 0)
     return { text: words.departed(query.kind), isNearMiss: true };
   return { text: await whyNotListed(runtime, criteria, answers, locale) };
+}
+
+/** The same as one of a few kinds, by which the desk groups what it could not sell. */
+export async function lackOf(runtime: BaseRuntime, criteria: Criteria, locale: Locale): Promise<Lack> {
+  const { query, now, stay } = criteria;
+  const hitsWithout = (names: readonly (keyof OfferQuery)[]) =>
+    findHits(runtime, toCriteria({ ...query, ...without(names) }, now), locale);
+  const fitting = await hitsWithout(["count", "rooms"]);
+  if (fitting.length > 0) return "sold-out";
+  if (await isPaused(runtime, criteria)) return "paused";
+  if (!(await daysServed(runtime, criteria))) return "not-sold";
+  const words = ["query", "artist"] as const;
+  if (!query.date || (await hitsWithout([...LIMIT_NAMES, ...words])).length > 0) return "no-match";
+  return stay ? "no-rate" : "no-departure";
 }
 
 /** For a search that has nothing on its days, whatever its limits. */

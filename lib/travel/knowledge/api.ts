@@ -1,5 +1,6 @@
 // Pages import this file, so it must stay free of server code.
 import { z } from "zod";
+import type { Lack } from "../result";
 
 export const DOCUMENT_TYPES = [".md", ".markdown", ".txt", ".docx", ".pdf"];
 export const MAX_QUESTION = 200;
@@ -11,8 +12,36 @@ export const Passage = z.object({
   page: z.int().optional(),
   text: z.string().describe("As the document has it"),
   quote: z.string().describe("The part of `text` that best answers the question"),
+  origin: z
+    .enum(["details", "answer", "terms"])
+    .optional()
+    .describe("When it is from no document: the shop's details, an answer that it wrote, or the terms that it charges"),
 });
 export type Passage = z.infer<typeof Passage>;
+
+/** The shop wrote it to be said as it stands, so it is neither cited nor reworded. */
+export const isReply = (item: unknown): boolean => ["details", "answer"].includes(Object(item).origin);
+
+export const MAX_ANSWER = 1000;
+
+/** Why a turn went unanswered. */
+export type GapReason = Lack | "undocumented" | "not-understood";
+
+/** What a traveller would get for a message. */
+export interface Trial {
+  reply: string;
+  taps: string[];
+  items: Passage[];
+  sources: string[];
+  gap?: GapReason;
+}
+
+export interface DeskAnswer {
+  id: string;
+  question: string;
+  answer: string;
+  savedAt: string;
+}
 
 export interface DeskDocument {
   id: string;

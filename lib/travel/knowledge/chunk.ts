@@ -13,7 +13,7 @@ const LETTERS_PER_CHARACTER = 3;
 
 const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
 
-function sizeOf(text: string): number {
+export function sizeOf(text: string): number {
   const others = text.replace(/\p{Script=Han}/gu, "").length;
   return text.length - others + others / LETTERS_PER_CHARACTER;
 }

@@ -29,5 +29,15 @@ function plain(given: Token): string {
 export function readMarkdown(text: string): Paragraph[] {
   const body = text.replace(/^---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n/, "");
   const tokens = (Lexer.lex(body) as MarkedToken[]).filter(({ type }) => type !== "space");
-  return tokens.map((token) => ({ text: plain(token), depth: token.type === "heading" ? token.depth : undefined }));
+  return tokens.map((token) => ({ text: plain(token), depth: depthOf(token) }));
+}
+
+const [BOLD_DEPTH, MAX_BOLD] = [7, 40];
+
+/** A short paragraph that is all in bold serves as a heading. */
+function depthOf(token: MarkedToken): number | undefined {
+  if (token.type === "heading") return token.depth;
+  const [only, other] = token.type === "paragraph" ? token.tokens : [];
+  const isBold = only?.type === "strong" && !other && token.raw.length <= MAX_BOLD;
+  return isBold && !/[。.!！?？]$|[:：]./.test(plain(only)) ? BOLD_DEPTH : undefined;
 }

@@ -93,6 +93,32 @@ export function withTypedHeadings(paragraphs: Paragraph[]): Paragraph[] {
   );
 }
 
+const QUESTION_MARK = /(?:(?<![a-z])Q\d{0,2}|问题?\d{0,2})\s*[:：]|(?<![a-z])Q\d{1,2}[.、]/u;
+const ANSWER_MARK = /(?:(?<![A-Za-z])A\d{0,2}|答案?)\s*[:：]/u;
+const EXCHANGE = new RegExp(
+  `^(.{2,${MAX_HEADING}}?)(?:([?？])\\s*(?:${ANSWER_MARK.source})?|${ANSWER_MARK.source})(.*)$`,
+  "su",
+);
+/** Below any other heading. */
+const QUESTION_DEPTH = 30;
+
+/** In a sheet of questions and answers, each question is the heading of its answer. */
+export function withQuestions(paragraphs: Paragraph[]): Paragraph[] {
+  return paragraphs.flatMap((paragraph, at) => {
+    if (paragraph.depth) return paragraph;
+    const parts = paragraph.text.split(QUESTION_MARK).filter((part) => part.trim());
+    return parts.flatMap((part): Paragraph | Paragraph[] => {
+      const [, question = "", mark = "", answer = ""] = EXCHANGE.exec(part.trim()) ?? [];
+      const text = part.trim().replace(new RegExp(`^${ANSWER_MARK.source}\\s*`, "u"), "");
+      const next = paragraphs[at + 1];
+      const isAnswered = answer.trim() || (next && !next.depth);
+      if (!question || /[。\n]./.test(question.trim()) || !isAnswered) return { ...paragraph, text };
+      const heading = { ...paragraph, text: question.trim() + mark, depth: QUESTION_DEPTH };
+      return answer.trim() ? [heading, ...withQuestions([{ ...paragraph, text: answer.trim() }])] : heading;
+    });
+  });
+}
+
 /** Chinese has no space where a line was wrapped. */
 export function unwrapped(text: string): string {
   return text.replace(/(?<=[\p{Script=Han}，。、；：])\n(?=\p{Script=Han})/gu, "").replaceAll("\n", " ");

@@ -4,7 +4,7 @@ import { decode } from "@/lib/platform/text/decode";
 import { DOCUMENT_TYPES } from "./api";
 import { type Block, chunk } from "./chunk";
 import { readMarkdown } from "./markdown";
-import { outlineOf, type Paragraph, unwrapped, withTypedHeadings } from "./outline";
+import { outlineOf, type Paragraph, unwrapped, withQuestions, withTypedHeadings } from "./outline";
 import { readPdf } from "./pdf";
 import { readWord } from "./word";
 
@@ -50,7 +50,7 @@ function readText(text: string): Paragraph[] {
 async function paragraphsOf(type: string, bytes: Uint8Array): Promise<Paragraph[]> {
   if (type === ".pdf") return withTypedHeadings(await readPdf(bytes));
   if (type === ".docx") return withTypedHeadings(await readWord(bytes));
-  return type === ".txt" ? readText(textOf(bytes)) : readMarkdown(textOf(bytes));
+  return type === ".txt" ? readText(textOf(bytes)) : withTypedHeadings(readMarkdown(textOf(bytes)));
 }
 
 /** A Markdown, text, Word or PDF file as passages. It refuses, with the reason, a file that gives none. */
@@ -62,7 +62,8 @@ export async function readDocument(fileName: string, bytes: Uint8Array): Promise
   }
   const paragraphs = await paragraphsOf(type, bytes);
   checkLength(paragraphs.reduce((sum, { text }) => sum + text.length, 0));
-  const { title, blocks } = outlineOf(paragraphs.map((paragraph) => ({ ...paragraph, text: clean(paragraph.text) })));
+  const cleaned = paragraphs.map((paragraph) => ({ ...paragraph, text: clean(paragraph.text) }));
+  const { title, blocks } = outlineOf(withQuestions(cleaned));
   const passages = chunk(blocks);
   if (passages.length === 0) {
     throw new AppError("invalid_request", {

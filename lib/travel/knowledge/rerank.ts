@@ -1,8 +1,11 @@
-// The second look at what retrieval found: sentence by sentence, with each word worth its rarity in all the documents.
-import type { Keyword } from "@/lib/platform/search/keywords";
-import { presence } from "@/lib/platform/search/score";
-import { headingTerms, termsOf } from "@/lib/platform/search/terms";
-import { sentencesOf } from "./chunk";
+// Which passages answer a question, and by which clause.
+
+import { isHan } from "@/lib/platform/text/is-han";
+import { sentencesOf, sizeOf } from "./chunk";
+import { HEADING_MARK } from "./cite";
+import { isSmall, type Mention, mentionsIn, plainOf } from "./mentions";
+import type { Asked } from "./question";
+import { ANSWERED_BY, type Subject } from "./subjects";
 
 export interface Candidate {
   document: string;
@@ -10,65 +13,146 @@ export interface Candidate {
   text: string;
   /** Absent with no vector. */
   closeness?: number;
+  /** What the shop has written for this very purpose goes before a clause that fits as well. */
+  isReply?: boolean;
 }
 
-export interface Weighted {
-  keyword: Keyword;
-  weight: number;
-}
-
-/** Below this, a passage may be on the subject and still not answer. */
-const LEAST_SCORE = 0.55;
+const WEIGHTS = { topic: 1, word: 0.7, field: 0.5, aspect: 0.15 };
+/** A word that no passage has may be what is asked about, or only a turn of speech. One character is mostly that. */
+const [STRANGE_WORDS, CHARACTER] = [0.55, 0.12];
+/** Beside a topic, the rest of a question counts for less. */
+const BESIDE_TOPIC = 0.6;
+/** What a passage is worth that has the subject in other words, a subject that takes it in, or half of a word. */
+const [SYNONYM, BROADER, HALF] = [0.95, 0.8, 0.4];
+/** With less of the question than this, a passage may be on the subject and still not answer. */
+const LEAST_COVER = 0.56;
 /** Only a passage that is almost as good as the best is shown beside it. */
-const LEAST_SHARE = 0.85;
+const LEAST_SHARE = 0.92;
 /** Closeness counts from here, since every passage on a subject is somewhat close to every question on it. */
 const ON_THE_SUBJECT = 0.5;
 const MEANING_WEIGHT = 0.8;
-const HEADING_WEIGHT = 0.1;
-/** A shorter passage is quoted whole, since its next sentence so often holds the exception. */
-const WHOLE_QUOTE = 240;
+const BONUS = { heading: 0.2, story: 0.15, focus: 0.1, reply: 0.15 };
+/** In Chinese characters. A shorter clause is quoted whole, since its next sentence so often holds the exception. */
+const WHOLE_QUOTE = 90;
 
-function termsIn(text: string): Set<string> {
-  return new Set([...termsOf(text), ...headingTerms([text])]);
+interface Words {
+  plain: string;
+  subjects: Set<Subject>;
+  /** Those of its subjects that say what it is about. */
+  topics: Subject[];
+}
+
+const MAX_REMEMBERED = 10_000;
+const remembered = new Map<string, Words>();
+
+function wordsOf(text: string): Words {
+  const known = remembered.get(text);
+  if (known) return known;
+  const mentions = mentionsIn(text);
+  const subjectsOf = (some: Mention[]): Set<Subject> => new Set(some.flatMap(({ subject }) => subject ?? []));
+  const topics = [...subjectsOf(mentions.filter(({ rank }) => rank === "topic" || rank === "field"))];
+  const words = { plain: plainOf(text), subjects: subjectsOf(mentions), topics };
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+  remembered.set(text, words);
+  return words;
+}
+
+/** From 0, for absent, to 1. */
+function presence({ subject, said }: Mention, texts: Words[]): number {
+  const isSaid = said !== "" && texts.some(({ plain }) => plain.includes(said));
+  if (!subject) return isSaid ? 1 : HALF * Number(sharesCharacter(said, texts));
+  const has = (one: Subject): boolean => texts.some(({ subjects }) => subjects.has(one));
+  if (has(subject)) return isSaid ? 1 : SYNONYM;
+  return ANSWERED_BY[subject]?.some(has) || (isSaid && said.length > 1) ? BROADER : 0;
+}
+
+/** 钓鱼 and 垂钓 are one thing. */
+function sharesCharacter(word: string, texts: Words[]): boolean {
+  const telling = isHan(word) ? [...word].filter((character) => !isSmall(character)) : [];
+  return telling.some((character) => texts.some(({ plain }) => plain.includes(character)));
+}
+
+type Weighted = Asked & { weight: number };
+
+/** What few passages have says most. Several strange words are a chatty question, and count as little more than one. */
+function weigh(question: Asked[], passages: Words[][]): Weighted[] {
+  const counts = question.map((asked) => passages.filter((texts) => presence(asked, texts) > BROADER).length);
+  const isLong = ({ rank, said }: Asked): boolean => rank === "word" && said.length > 1;
+  const strangers = question.filter((asked, at) => isLong(asked) && !asked.isAside && counts[at] === 0);
+  const hasTopic = question.some(({ rank, isAside }) => rank === "topic" && !isAside);
+  return question.map((asked, at) => {
+    const own = asked.rank === "word" && !isLong(asked) ? CHARACTER : WEIGHTS[asked.rank];
+    const base = strangers.includes(asked) ? STRANGE_WORDS / Math.sqrt(strangers.length) : own;
+    const rarity = 1 - (0.5 * Math.max((counts[at] ?? 0) - 1, 0)) / Math.max(passages.length, 10);
+    return { ...asked, weight: base * rarity * (hasTopic && asked.rank !== "topic" ? BESIDE_TOPIC : 1) };
+  });
 }
 
 /** How much of the question these texts have, from 0 to 1. */
-function shareIn(question: Weighted[], ...texts: (string | null)[]): number {
-  const terms = termsIn(texts.join(" | "));
+function shareIn(question: Weighted[], texts: Words[]): number {
   const total = question.reduce((sum, { weight }) => sum + weight, 0);
-  return question.reduce((sum, { keyword, weight }) => sum + weight * presence(keyword, terms), 0) / (total || 1);
+  return question.reduce((sum, one) => sum + one.weight * presence(one, texts), 0) / (total || 1);
 }
 
-function judge(
-  question: Weighted[],
-  { document, section, text, closeness = 0 }: Candidate,
-): { score: number; quote: string } {
-  const sentences = sentencesOf(text);
-  const shares = sentences.map((sentence) => shareIn(question, document, section, sentence));
+interface Read<Found> {
+  found: Found;
+  /** Its document's title and all its headings, and then the nearest heading alone. */
+  above: Words[];
+  heading: Words;
+  sentences: { text: string; words: Words }[];
+}
+
+function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candidate>) {
+  const [question, story] = [all.filter(({ isAside }) => !isAside), all.filter(({ isAside }) => isAside)];
+  const whole = [...above, ...sentences.map(({ words }) => words)];
+  const shares = sentences.map(({ words }) => shareIn(question, [...above, words]) + 0.01 * shareIn(all, [words]));
   const best = shares.indexOf(Math.max(...shares));
-  const byWords = (shareIn(question, document, section, text) + (shares[best] ?? 0)) / 2;
+  const meaning = MEANING_WEIGHT * Math.max((found.closeness ?? 0) - ON_THE_SUBJECT, 0);
+  const cover = (shareIn(question, whole) + (shares[best] ?? 0)) / 2 + meaning;
+  // A clause on this alone answers better than one that lists it among other things.
+  const topics = [...heading.topics, ...(sentences[best]?.words.topics ?? [])];
+  const focus = topics.filter((topic) => all.some(({ subject }) => subject === topic)).length / (topics.length || 1);
   const score =
-    byWords +
-    HEADING_WEIGHT * shareIn(question, document, section) +
-    MEANING_WEIGHT * Math.max(closeness - ON_THE_SUBJECT, 0);
-  const isWhole = text.length <= WHOLE_QUOTE || byWords === 0;
+    cover +
+    BONUS.heading * shareIn(question, [heading]) +
+    BONUS.story * shareIn(story, whole) +
+    BONUS.focus * focus +
+    BONUS.reply * Number(found.isReply ?? false);
+  const isTelling = ({ rank, said }: Asked): boolean => rank !== "aspect" && (rank !== "word" || said.length > 1);
+  const telling = question.filter(isTelling);
+  const topical = telling.filter(({ rank }) => rank === "topic");
+  const hasSubject = (topical.length > 0 ? topical : telling).some((one) => presence(one, whole) > HALF);
+  // "What is included?" has no subject but the heading that says the same.
+  const isNamed = telling.length === 0 && question.length > 1 && shareIn(question, [heading]) > 0.8;
+  const isOfHeading = shareIn(telling, [heading]) >= shareIn(telling, whole);
+  const texts = sentences.map(({ text }) => text);
   return {
-    score,
-    quote: isWhole
-      ? text
-      : sentences
-          .slice(best, best + 2)
-          .join("")
-          .trim(),
+    score: cover >= LEAST_COVER && (hasSubject || isNamed || meaning > 0) ? score : 0,
+    quote: found.isReply || (isOfHeading && new Set(shares).size < 3) ? found.text : clauseAt(texts, best),
   };
 }
 
+/** The line that has this sentence, or of a long line, the sentence and the next. */
+function clauseAt(sentences: string[], at: number): string {
+  const first = sentences.findLastIndex((text, place) => place < at && text.endsWith("\n")) + 1;
+  const last = sentences.findIndex((text, place) => place >= at && text.endsWith("\n"));
+  const line = sentences.slice(first, last < 0 ? undefined : last + 1);
+  const isShort = sizeOf(line.join("")) <= WHOLE_QUOTE;
+  return (isShort ? line : line.slice(at - first, at - first + 2)).join("").trim();
+}
+
 /** Those that answer, best first, each with its quotation. None, when the documents do not answer. */
-export function rerank<Found extends Candidate>(
-  question: Weighted[],
-  candidates: Found[],
-): (Found & { quote: string })[] {
-  const judged = candidates.map((one) => ({ ...one, ...judge(question, one) })).sort((a, b) => b.score - a.score);
-  const least = Math.max(LEAST_SCORE, (judged[0]?.score ?? 0) * LEAST_SHARE);
-  return judged.filter(({ score }) => score >= least);
+export function rerank<Found extends Candidate>(asked: Asked[], candidates: Found[]): (Found & { quote: string })[] {
+  const read = candidates.map(
+    (found): Read<Found> => ({
+      found,
+      above: [found.document, found.section ?? ""].map(wordsOf),
+      heading: wordsOf(found.section?.split(HEADING_MARK).at(-1) ?? ""),
+      sentences: sentencesOf(found.text).map((text) => ({ text, words: wordsOf(text) })),
+    }),
+  );
+  const texts = read.map(({ above, sentences }) => [...above, ...sentences.map(({ words }) => words)]);
+  const question = weigh(asked, texts);
+  const judged = read.map((one) => ({ ...one.found, ...judge(question, one) })).sort((a, b) => b.score - a.score);
+  return judged.filter(({ score }) => score > 0 && score >= (judged[0]?.score ?? 0) * LEAST_SHARE);
 }

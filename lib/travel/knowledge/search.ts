@@ -1,22 +1,26 @@
-import { and, arrayContains, asc, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { and, arrayOverlaps, asc, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { documents, passages } from "@/db/schema/knowledge";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { type Keyword, keywordsOf } from "@/lib/platform/search/keywords";
 import { meaningOf } from "@/lib/platform/search/meaning";
 import { closenessOf, nearestWordings } from "@/lib/platform/search/nearest";
+import { termsOf } from "@/lib/platform/search/terms";
 import type { Found } from "../result";
-import type { Passage } from "./api";
+import { answerTo, listAnswers } from "./answers";
+import { isReply, type Passage } from "./api";
 import { citationOf } from "./cite";
-import { rerank, type Weighted } from "./rerank";
+import { detailsOf } from "./details";
+import { type Asked, readQuestion } from "./question";
+import { rerank } from "./rerank";
 import { PASSAGES, shelfOf } from "./store";
-import { QUESTIONS } from "./vocabulary";
+import { ANSWERED_BY, SUBJECTS } from "./subjects";
 
-/** From each of the two ways of retrieval. */
-const CANDIDATES = 20;
+/** Most shops have fewer passages than this, and all of theirs are read. */
+const BY_WORDS = 300;
+const BY_MEANING = 20;
 const MAX_PASSAGES = 3;
-const MAX_KEYWORDS = 16;
+const MAX_ASKED = 16;
 
 const WORDS = {
   zh: {
@@ -31,21 +35,19 @@ const WORDS = {
   },
 };
 
-function has({ forms }: Keyword): SQL {
-  return (
-    or(...forms.filter((form) => form.length > 0).map((form) => arrayContains(passages.terms, form))) ?? sql`false`
-  );
-}
-
-/** A word that few passages have says most. One that none has counts as much, against every passage. */
-async function weigh(db: Database, keywords: Keyword[], onShelf: SQL): Promise<Weighted[]> {
-  const holders = keywords.map((keyword) => sql`count(*) filter (where ${has(keyword)})`);
-  const [row] = await db
-    .select({ counts: sql<number[]>`json_build_array(${sql.join([sql`count(*)`, ...holders], sql`, `)})` })
-    .from(passages)
-    .where(onShelf);
-  const [all = 0, ...counts] = row?.counts ?? [];
-  return keywords.map((keyword, at) => ({ keyword, weight: Math.log(2 + all / (1 + (counts[at] ?? 0))) }));
+/** Puts first the passages that have most of what is asked, in any of its words. */
+function byWords(question: Asked[]): SQL[] {
+  const hits = question
+    .filter(({ rank }) => rank !== "aspect")
+    .slice(0, MAX_ASKED)
+    .flatMap(({ subject, said, rank }) => {
+      const subjects = subject ? [subject, ...(ANSWERED_BY[subject] ?? [])] : [];
+      const words = SUBJECTS.flatMap(({ id, words }) => (subjects.includes(id) ? words : []));
+      const terms = [...new Set([said, ...words].map(termsOf).flatMap((own) => own.at(-1) ?? []))];
+      const weight = sql.raw(rank === "field" ? "1" : "2");
+      return terms.length > 0 ? sql`(${arrayOverlaps(passages.terms, terms)})::int * ${weight}` : [];
+    });
+  return hits.length > 0 ? [desc(sql.join(hits, sql` + `))] : [];
 }
 
 function select(db: Database, where?: SQL, order: SQL[] = []) {
@@ -56,49 +58,64 @@ function select(db: Database, where?: SQL, order: SQL[] = []) {
     .innerJoin(documents, eq(documents.id, passages.documentId))
     .where(where)
     .orderBy(...order, asc(documents.id), asc(passages.position))
-    .limit(CANDIDATES * 2);
+    .limit(BY_WORDS);
 }
 
-/** The passages that answer a question, found by keywords and by meaning and then re-ranked. `trim` cuts what may not be quoted. */
+async function retrieve(runtime: BaseRuntime, text: string, question: Asked[], onShelf?: SQL) {
+  const { db } = runtime;
+  const isOnShelf = inArray(passages.documentId, db.select({ id: documents.id }).from(documents).where(onShelf));
+  const meaning = await meaningOf(runtime, text);
+  const nearest = meaning ? await nearestWordings(db, PASSAGES, meaning, isOnShelf, BY_MEANING) : [];
+  const retrieved = await Promise.all([
+    select(db, isOnShelf, byWords(question)),
+    nearest.length > 0 ? select(db, and(isOnShelf, inArray(passages.wording, nearest))) : [],
+  ]);
+  const rows = new Map(retrieved.flat().map((row) => [row.wording, row]));
+  const closeness = meaning && (await closenessOf(db, PASSAGES, meaning, nearest));
+  return [...rows.values()].map(({ wording, ...row }) => ({ ...row, closeness: closeness?.get(wording) }));
+}
+
+/**
+ * What answers a question among the shop's own answers, its details and its documents. `trim` cuts from a document what
+ * may not be quoted.
+ */
 export async function searchKnowledge(
   runtime: BaseRuntime,
   text: string,
   locale: Locale,
   trim = (passage: string): string => passage,
 ): Promise<Found<Passage>> {
-  const { db } = runtime;
-  const [shelf, meaning] = await Promise.all([shelfOf(runtime, locale), meaningOf(runtime, text)]);
-  const onShelf = inArray(passages.documentId, db.select({ id: documents.id }).from(documents).where(shelf.where));
-  const question = await weigh(db, keywordsOf(text, QUESTIONS).slice(0, MAX_KEYWORDS), onShelf);
-
-  const worth = sql.join(
-    [sql`0.0`, ...question.map(({ keyword, weight }) => sql`(${has(keyword)})::int * ${weight}::real`)],
-    sql` + `,
-  );
-  const hasAny = or(...question.map(({ keyword }) => has(keyword)));
-  const nearest = meaning ? await nearestWordings(db, PASSAGES, meaning, onShelf, CANDIDATES) : [];
-  const retrieved = await Promise.all([
-    hasAny ? select(db, and(onShelf, hasAny), [desc(worth)]) : [],
-    nearest.length > 0 ? select(db, and(onShelf, inArray(passages.wording, nearest))) : [],
+  const question = readQuestion(text);
+  const [shelf, details, answers] = await Promise.all([
+    shelfOf(runtime, locale),
+    detailsOf(runtime, locale),
+    listAnswers(runtime.db),
   ]);
-  const rows = new Map(retrieved.flat().map((row) => [row.wording, row]));
-  const closeness = meaning && (await closenessOf(db, PASSAGES, meaning, [...rows.keys()]));
-
-  const candidates = [...rows.values()]
-    .map((row) => ({ ...row, text: trim(row.text), closeness: closeness?.get(row.wording) }))
-    .filter((row) => row.text);
-  const items = rerank(question, candidates)
-    .slice(0, MAX_PASSAGES)
-    .map(({ id, document, section, page, text, quote }) => ({
-      id,
-      document,
-      section: section ?? undefined,
-      page: page ?? undefined,
-      text,
-      quote,
-    }));
+  const written = answerTo(text, answers, locale);
+  const rows = written ? [] : await retrieve(runtime, text, question, shelf.where);
+  // The hotel's address and the guide's phone are not the shop's.
+  const isOfOthers = question.some(({ rank, subject, isAside }) => rank === "field" && subject !== "pay" && !isAside);
+  const candidates = [
+    ...(isOfOthers ? [] : details),
+    ...rows.map((row) => ({ ...row, text: trim(row.text) })).filter((row) => row.text),
+  ];
+  const ranked = rerank(question, candidates).map(
+    (found): Passage => ({
+      id: found.id,
+      document: found.document,
+      ...("page" in found
+        ? { section: found.section ?? undefined, page: found.page ?? undefined }
+        : { origin: "details" }),
+      text: found.text,
+      quote: found.quote,
+    }),
+  );
+  const asOf = runtime.now().toISOString();
+  const best = written ?? ranked[0];
+  if (best && isReply(best)) return { sources: ["operator"], asOf, items: [best] };
+  const items = ranked.filter(({ origin }) => !origin).slice(0, MAX_PASSAGES);
   const words = WORDS[locale];
   const cited = words.cited([...new Set(items.map((item) => citationOf(item, locale)))]);
   const notice = items.length === 0 ? words.silent : cited + (shelf.source === "sample" ? words.sample : "");
-  return { sources: [shelf.source], asOf: runtime.now().toISOString(), items, notice };
+  return { sources: [shelf.source], asOf, items, notice };
 }

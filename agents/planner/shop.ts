@@ -1,0 +1,207 @@
+// The rules read every message alike. This fits their reading to what one shop sells and has written.
+
+import { isOffer } from "@/lib/conversation/chat/screen";
+import type { Args } from "@/lib/conversation/coordinator/args";
+import { missingArgs } from "@/lib/conversation/coordinator/check";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { normalise } from "@/lib/platform/text/normalise";
+import { KINDS } from "@/lib/travel/catalogue/kinds";
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { isReply, MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
+import { isAsking, questionsIn, subjectsIn, topicsIn } from "@/lib/travel/knowledge/question";
+import { placeById, toPlace } from "@/lib/travel/places";
+import type { Place } from "@/lib/travel/places/place";
+import { goesByTour, type ShopFront } from "../situation/shop";
+import type { Reading, Turn } from "../situation/situation";
+import { readMessage } from "./rules";
+import { inOrder, stepOf } from "./rules/bind/steps";
+import { isDate } from "./terms/term";
+import { readTerms } from "./terms/terms";
+
+const MAX_QUESTIONS = 3;
+
+const ZH_GOODS = "线路|路线|产品|团|跟团游|旅行团|旅游团|行程|项目|酒店|民宿|客栈|房间|房型|房|住宿|推荐|好玩的|业务";
+const EN_GOODS = "tours?|trips?|packages?|holidays?|products?|hotels?|rooms?|accommodation|destinations?|options";
+const LISTS = new RegExp(
+  [
+    `(?:有|卖|做|提供)些?(?:什么|啥|哪些|哪几[个条家种])(?:样的|旅游)?(?:${ZH_GOODS})?(?:可以?[选报订]择?|推荐|在售|卖)?的?[呢啊呀吗么]?(?=$|[,.?!。 ])`,
+    `(?:${ZH_GOODS})都?有(?:哪些|什么|啥)|(?:看看|看下|介绍一?下|发一?下|推荐一?[下个])你?们?家?的?(?:${ZH_GOODS})|^(?:有什么)?推荐一?下?$|都?[能可]以?去哪|想?咨询一?下\\W*$`,
+    `\\bwhat (?:else )?(?:do|can|have) you (?:guys )?(?:have|got|sell|offer|run|recommend)\\b|\\bwhat(?:'s| is) (?:available|on offer)`,
+    `\\b(?:what|which) (?:kinds? of |other )?(?:${EN_GOODS}) (?:do you|have you|are (?:there|available|on))|\\b(?:show me|list|see) (?:all )?(?:your|the) (?:${EN_GOODS})|\\bwhere do you(?:r tours)? go`,
+  ].join("|"),
+);
+const OF_HOTELS = /酒店|民宿|客栈|房|住宿|\b(?:hotel|room|accommodation)/;
+const OF_TOURS = /线路|路线|团|行程|\b(?:tour|trip|package|holiday)/;
+/** It asks for something to buy, and the documents are no answer to that. */
+const SEEKS =
+  /(?:有|找|要|想|推荐).{0,12}的(?:团|线路|路线|行程|酒店|民宿|客栈|房)|推荐|\b(?:(?:any|which|a|some|have) (?:\S+ )?(?:tours?|trips?|hotels?) (?:for|with|that|to|in)|looking for|recommend)/;
+/** These plan a journey, which in an agency that sells only tours is one of those. */
+const GOING = ["itinerary", "explore", "route"];
+
+const isKind = (skill: string): skill is OfferKind => Object.hasOwn(KINDS, skill);
+const asking = (question: string): Step => stepOf("knowledge", { query: question.slice(0, MAX_QUESTION) });
+
+/** A reading of these steps alone, which leaves the brief as it was. */
+function only(steps: Step[], sure: boolean, more?: Partial<Reading>): Reading {
+  const numbered = steps.reduce<Step[]>((all, step) => inOrder(all, [step]), []);
+  return { steps: numbered, sure, unapplied: [], wishes: [], problems: [], ...more };
+}
+
+export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
+  const has = (id: string): boolean => turn.registry.skills.some((skill) => skill.id === id);
+  if (!["knowledge", "tour", "hotel"].every(has) || actsOnOrders(reading, turn)) return reading;
+  return (await listing(reading, turn, shop)) ?? (await answering(reading, turn, shop)) ?? selling(reading, turn, shop);
+}
+
+function actsOnOrders({ steps }: Reading, { screen, text }: Turn): boolean {
+  const hasRows = screen.cards.some(({ items }) => isOffer(items[0]));
+  return steps.some(
+    ({ skill, args }) =>
+      (skill === "enquiry" && !(args.action === "offer" && isAsking(text))) ||
+      (skill === "book" && hasRows && Boolean(args.offers)) ||
+      (skill === "orders" && screen.orders.length > 0),
+  );
+}
+
+/** "What do you have?" */
+async function listing({ steps }: Reading, turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
+  const plain = normalise(turn.text).trim();
+  const clause = plain.split(/(?<=[,.?!。 ])(?<![a-z] )/).find((part) => LISTS.test(part.trim()));
+  if (!clause) return undefined;
+  const subjects = subjectsIn(clause).filter(({ rank, subject }) => rank !== "aspect" && subject !== "hotel");
+  const isNarrowed = readTerms(turn.text, turn).some((term) => term.place?.id ?? term.value);
+  const isOfShown = steps.some(({ skill }) => skill === "inspect") && !/你们|\byour?\b/.test(plain);
+  if (subjects.length > 0 || isNarrowed || isOfShown) return undefined;
+  const { named, kinds } = await shop.goods();
+  const kind = OF_HOTELS.test(clause) ? "hotel" : OF_TOURS.test(clause) ? "tour" : undefined;
+  if (kind ? named[kind].length === 0 : kinds.length === 0) return undefined;
+  const rest = plain.replace(clause, "").trim();
+  const aside = isAsking(rest) && (await shop.ask(rest)) ? [asking(rest)] : [];
+  if (aside.length === 0 && topicsIn(rest).length > 0) return undefined;
+  // What was asked for before may be just what the shop lacks.
+  const { count, children } = turn.brief;
+  const brief = { ...(count && { count }), ...(children && { children }) };
+  if (kind === "hotel") return only([...aside, await inOwnCity(stepOf("hotel", {}), turn, shop)], true, { brief });
+  const tours = named.tour.length > 0 ? [stepOf("tour", {})] : [];
+  return only([...aside, ...tours], true, { brief, chat: kind ? "tours" : "goods" });
+}
+
+/** A question that the shop's words answer, where the rules found nothing better to do with it. */
+async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
+  const { steps, chat, sure } = reading;
+  const { text, screen, memory } = turn;
+  const isTalk = chat === "greeting" || chat === "thanks" || chat === "dismissal";
+  // What is asked of a product is put to the product first.
+  if (isTalk || steps.some(({ skill }) => skill === "inspect")) return undefined;
+  const isLost = steps.every(({ skill }) => skill === "knowledge") && chat !== "noted";
+  const terms = readTerms(text, turn);
+  const searches = steps.some(({ skill }) => skill === "tour" || skill === "hotel" || GOING.includes(skill));
+  const isParticular = terms.some((term) => term.place?.id ?? isDate(term));
+  const topics = topicsIn(text);
+  const isSearch = searches && (SEEKS.test(normalise(text)) || (isParticular && topics.length === 0));
+  const isWhole = sure && steps.every(({ skill, missing }) => missing.length === 0 && skill === "weather");
+  if (!isLost && (!isAsking(text) || isSearch || (steps.length > 0 && isWhole))) return undefined;
+
+  const questions = questionsIn(text).slice(0, MAX_QUESTIONS);
+  const found = await Promise.all(questions.map(shop.ask));
+  const whole = questions.length > 1 && found.some(Boolean) ? undefined : await shop.ask(text);
+  const answered = whole ? [text] : questions.filter((_, at) => isNew(found, at));
+  const passages = whole ? [whole] : found.filter(Boolean);
+  // "Do you have hotels?" is not answered by a clause that mentions one.
+  const isOfGoods = !isLost && searches && topics.length === 0 && !passages.some((one) => one?.origin);
+  const isAboutHotels = memory.steps.some(({ skill }) => skill === "hotel") || OF_HOTELS.test(normalise(text));
+  const isUnshown = !screen.cards.some(({ items }) => isOffer(items[0]));
+  const wantsPrice = subjectsIn(text).some(({ subject }) => subject === "price");
+  const lacksPrice =
+    wantsPrice && passages.every((one) => !one?.origin && !/\d ?[元%折]|[¥$€£]|免费|半价|free/.test(one?.quote ?? ""));
+  const ofTours =
+    isUnshown && !isAboutHotels && (passages.length === 0 || lacksPrice) && (await aboutTours(turn, shop));
+  if (ofTours) return { ...ofTours, steps: inOrder(ofTours.steps, only(answered.map(asking), false).steps) };
+  if (passages.length > 0 && !isOfGoods) {
+    const unanswered = whole ? [] : questions.filter((_, at) => !found[at]);
+    return only([...answered, ...unanswered].map(asking), passages.every(isReply) || (sure && isLost));
+  }
+  if (isUnshown && wantsPrice && subjectsIn(text).every(({ rank }) => rank === "aspect") && !isParticular) {
+    const { named } = await shop.goods();
+    if (isAboutHotels && named.hotel.length > 0) return only([await inOwnCity(stepOf("hotel", {}), turn, shop)], false);
+    if (named.tour.length > 0 && !turn.brief.to) return only([stepOf("tour", {})], false, { chat: "tours" });
+  }
+  // Asking for a city or a day would pass for a step towards an answer.
+  const kinds = topics.length > 0 && !isLost ? await shop.kinds() : [];
+  const asksBack = chat === "noted" || steps.some(({ missing }) => missing.length > 0);
+  const isForSale = steps.some(({ skill }) => skill === "insurance" || (isKind(skill) && skill !== "hotel"));
+  const isGeneral =
+    kinds.includes("train") || kinds.includes("flight") || steps.some(({ skill }) => skill === "weather");
+  return topics.length > 0 && !isLost && asksBack && !isForSale && !isGeneral && !isParticular
+    ? only([asking(text)], false)
+    : undefined;
+}
+
+const isNew = (found: (Passage | undefined)[], at: number): boolean =>
+  found[at] !== undefined && found.findIndex((other) => other?.quote === found[at]?.quote) === at;
+
+/** With nothing shown yet, "how much for a child?" is about the shop's tours. */
+async function aboutTours(turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
+  const reading = readMessage(turn.text, { ...turn, meansTours: true });
+  const [search, question] = reading.steps;
+  if (search?.skill !== "tour" || question?.skill !== "inspect") return undefined;
+  if ((await shop.goods()).named.tour.length === 0) return undefined;
+  const { query: _, exclude: __, ...args } = search.args;
+  const isWordless = reading.unapplied.length === 0 && !search.args.query;
+  return isWordless || question.args.about
+    ? { ...reading, steps: [{ ...search, args }, question], sure: false, wishes: [] }
+    : undefined;
+}
+
+/** Leaves out the searches for what the shop does not sell. */
+async function selling(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
+  const isOfSale = ({ skill }: Step): boolean => isKind(skill) || skill === "fares" || GOING.includes(skill);
+  if (!reading.steps.some(isOfSale) && reading.chat !== "noted") return reading;
+  const kinds = await shop.kinds();
+  if (reading.chat === "noted" && reading.steps.length === 0) {
+    const isOpen = goesByTour(kinds) && Object.keys(reading.brief ?? {}).length > 0;
+    return isOpen ? { ...reading, chat: undefined, steps: [asTour(stepOf("tour", {}), reading)] } : reading;
+  }
+  const rides = (["train", "flight"] as const).filter((kind) => !kinds.includes(kind));
+  const lacking = ({ skill, args }: Step): OfferKind[] => {
+    if (isKind(skill)) return kinds.includes(skill) ? [] : [skill];
+    const isRide = skill === "fares" || (skill === "route" && (args.from !== undefined || !goesByTour(kinds)));
+    return isRide && rides.length === 2 ? rides : [];
+  };
+  const dropped = reading.steps.filter((step) => lacking(step).length > 0);
+  const kept = reading.steps.filter((step) => !dropped.some(({ id }) => id === step.id || step.after.includes(id)));
+  const steps = await Promise.all(
+    kept.map((step) =>
+      step.skill === "hotel"
+        ? inOwnCity(step, turn, shop)
+        : goesByTour(kinds) && GOING.includes(step.skill) && !step.args.basis
+          ? asTour(step, reading)
+          : step,
+    ),
+  );
+  const isBare = steps.length === 1 && steps[0]?.skill === "tour" && Object.keys(steps[0].args).length === 0;
+  const isOwn = isBare && (await shop.goods()).named.tour.length > 0;
+  if (dropped.length === 0) return { ...reading, steps, ...(isOwn && { chat: "tours" }) };
+  const problems = [...new Set(dropped.flatMap(lacking))].map((said) => ({ kind: "not-sold" as const, said }));
+  return steps.length > 0
+    ? { ...reading, steps, problems: [...reading.problems, ...problems] }
+    : only([], reading.sure, { problems, chat: "instead" });
+}
+
+function asTour({ id, args }: Step, { brief = {} }: Reading): Step {
+  const { date, endDate, count, children, to } = { ...brief, ...args } as Args;
+  const city = args.region ?? (args.stops as Place[] | undefined)?.[0] ?? args.city ?? to;
+  return { ...stepOf("tour", { city, date, endDate, count, children }), id };
+}
+
+/** Where all the shop's hotels are in one city, nobody is asked for it. */
+async function inOwnCity(step: Step, { registry, locale, text }: Turn, shop: ShopFront): Promise<Step> {
+  const said = step.args.city as Place | undefined;
+  const isSaid = said && [said.said, said.name].some((name) => name && normalise(text).includes(normalise(name)));
+  const hotels = isSaid && !step.args.query ? [] : (await shop.goods()).named.hotel;
+  const named = hotels.filter(({ title }) => step.args.query && title[locale].includes(`${step.args.query}`));
+  const [id, other] = new Set((named.length > 0 ? named : isSaid ? [] : hotels).map(({ cityId }) => cityId));
+  const own = id && other === undefined ? placeById(id) : undefined;
+  const args = own ? { ...step.args, city: toPlace(own, locale) } : step.args;
+  return { ...step, args, missing: missingArgs(registry.skill("hotel"), { ...step, args }) };
+}

@@ -1,0 +1,103 @@
+// Before a shop's assistant gives up, it tries what the shop has written.
+import type { Graph } from "@/lib/conversation/coordinator/graph";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { normalise } from "@/lib/platform/text/normalise";
+import { SEARCH_KEY } from "@/lib/travel/knowledge/answers";
+import { MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
+import { isAsking, subjectsIn, topicsIn } from "@/lib/travel/knowledge/question";
+import type { Plan } from "../situation/plan";
+import type { ShopFront } from "../situation/shop";
+import type { Turn } from "../situation/situation";
+import { gapOf, isSilent } from "./gap";
+import { addStep, hasRoom } from "./reviewer";
+
+/** A listing's own figures answer these, and a document's could only disagree. */
+const LISTED = ["child", "infant", "age", "single", "deposit", "balance", "reschedule"];
+/** Facts that are read from words such as "when" and "how much", whatever is asked about. */
+const VAGUE = [
+  "price",
+  "when",
+  "where",
+  "duration",
+  "programme",
+  "terms",
+  "phone",
+  "hours",
+  "details",
+  "departure",
+  "arrival",
+];
+const OF_A_PARTY = ["total", "left", "departures", "balance", "status"];
+const OF_THE_SHOP = /你们|你家|门店|公司|客服|旅行社|\b(?:you|your|office)\b/;
+
+interface Consulted {
+  /** Without the steps whose words the shop's take the place of. */
+  graph: Graph;
+  plan: Plan;
+}
+
+export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: ShopFront): Promise<Consulted> {
+  const { text, registry, signal } = turn;
+  const steps = graph.steps();
+  const gap = gapOf(graph, plan, turn);
+  const inspecting = steps.find(({ skill }) => skill === "inspect");
+  const canAsk = registry.skills.some(({ id }) => id === "knowledge") && hasRoom(graph) && !signal.aborted;
+  const isAsked = (query: string): boolean =>
+    steps.some((step) => step.skill === "knowledge" && step.args.query === query);
+  if (!canAsk || !(gap || inspecting)) return { graph, plan };
+
+  const written = gap && (await shop.questionFor(gap.key));
+  const query = written ?? text.slice(0, MAX_QUESTION);
+  const passage = await shop.ask(query);
+  const isOfSearch = gap?.key.startsWith(SEARCH_KEY);
+  const silent = graph.results().some(isSilent);
+  const part = !passage
+    ? undefined
+    : written || passage.origin === "answer"
+      ? "instead"
+      : isOfSearch
+        ? isAsking(text) && topicsIn(text).length > 0 && !passage.origin && "beside"
+        : inspecting
+          ? partOf(passage, inspecting, silent, turn)
+          : "instead";
+  if (!part) return { graph, plan };
+
+  if (!isAsked(query)) addStep(graph, { skill: "knowledge", args: { query } }, turn);
+  await graph.settled();
+  const isEmpty = ({ id, skill }: Step): boolean =>
+    Boolean(registry.skill(skill).quotes) &&
+    !graph.results().some(({ stepId, items }) => stepId === id && items.length > 0);
+  const isOfParty = (inspecting?.args.facts as string[] | undefined)?.some((fact) => OF_A_PARTY.includes(fact));
+  const isReplaced = (step: Step): boolean =>
+    isEmpty(step) || (step.id === inspecting?.id && part === "instead" && !isOfParty);
+  const gone = graph.steps().flatMap((step) => (isReplaced(step) ? step.id : []));
+  return {
+    graph: {
+      ...graph,
+      steps: () => graph.steps().filter(({ id }) => !gone.includes(id)),
+      results: () => graph.results().filter(({ stepId }) => !gone.includes(stepId)),
+    },
+    plan: part === "instead" ? { ...plan, reply: "cards", wishes: [], problems: [] } : plan,
+  };
+}
+
+/** Where a passage goes when a product or an order has answered too. */
+function partOf(
+  passage: Passage,
+  { args }: Step,
+  silent: boolean,
+  { text, screen }: Turn,
+): "instead" | "beside" | false {
+  const facts = (args.facts as string[] | undefined) ?? [];
+  const topics = topicsIn(text);
+  if (passage.origin === "terms") return false;
+  if (facts.includes("payment")) return screen.orders.every(({ status }) => status === "held") && "instead";
+  if (passage.origin === "details") return (silent || OF_THE_SHOP.test(normalise(text))) && "instead";
+  if (silent) return "instead";
+  const subjects = subjectsIn(text).filter(({ subject, rank }) => subject && rank !== "aspect");
+  // "Does a child's price include admission?" is not what the tour includes.
+  const isNarrower = args.about !== undefined && topics.length > 0 && subjects.length > 1;
+  if (isNarrower) return "instead";
+  if (topics.every((topic) => LISTED.includes(topic))) return false;
+  return !args.about && facts.every((fact) => VAGUE.includes(fact)) ? "instead" : "beside";
+}

@@ -1,0 +1,19 @@
+import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import type { Goods } from "@/lib/travel/goods";
+import type { Passage } from "@/lib/travel/knowledge/api";
+
+/** What a turn can look up about the shop that it speaks for. Nothing is loaded until it is needed. */
+export interface ShopFront {
+  /** The kinds that a search could find, whoever supplies them. */
+  kinds(): Promise<OfferKind[]>;
+  goods(): Promise<Goods>;
+  /** What `knowledge` would answer. */
+  ask(question: string): Promise<Passage | undefined>;
+  /** The question of the answer that the operator wrote for this gap. */
+  questionFor(gapKey: string): Promise<string | undefined>;
+}
+
+/** Nothing gets anyone there but the shop's tours. */
+export function goesByTour(kinds: OfferKind[]): boolean {
+  return kinds.includes("tour") && !kinds.includes("train") && !kinds.includes("flight");
+}

@@ -1,0 +1,335 @@
+/**
+ * Made-up shops' terms, with model-labelled questions. Each line is a question and words of the clause that answers it;
+ * a question with none should find nothing. Odd lines may be used for tuning, and even lines only for measuring.
+ */
+export const SHOPS: { fileName: string; text: string; questions: string }[] = [
+  {
+    fileName: "报名须知.txt",
+    text: `青禾国际旅行社国内游报名须知
+一、报名与付款
+1. 报名时请提供全部出行人的姓名及有效身份证件号码，因信息错误产生的损失由旅游者承担。
+2. 报名当日缴纳团款的30%作为预付款，余款应于出发前5日结清。
+3. 本社接受银行转账、支付宝及微信支付，不收取现金。
+二、特殊人群
+1. 70周岁以上旅游者须提供三个月内的体检报告并由直系亲属陪同，80周岁以上恕不接待。
+2. 妊娠24周以上者不予接待。
+3. 未满18周岁者须由监护人陪同出行。
+4. 患有严重心脑血管疾病者不宜参加高海拔线路。
+三、住宿与用餐
+1. 全程安排双人标准间。出现单男单女时，本社尽量安排拼住，无法拼住的须补足房差。
+2. 正餐十人一桌，八菜一汤，自行放弃用餐的不退餐费。
+3. 有清真或素食需求的，请于报名时告知。
+四、解除与变更
+1. 旅游者于行程开始前7日以上解除合同的，全额退还团款；不足7日的，按团款的40%扣除必要费用。
+2. 行程开始前3日，旅游者可将合同权利义务转让给第三人，增加的费用由旅游者承担。
+3. 报名人数不足16人的，本社于出发前5日通知，旅游者可选择延期或全额退款。
+4. 因不可抗力导致行程无法继续的，本社扣除已实际发生的费用后退还余款。
+5. 应退款项于15个工作日内按原支付渠道退回。
+五、行程中
+1. 请按出团通知的时间集合，逾时15分钟未到视为自动放弃，费用不退。
+2. 行程中擅自离团的，未发生的费用不予退还，离团期间的安全责任自负。
+3. 旅游车内禁止吸烟，谢绝携带任何动物。
+4. 贵重物品请随身保管，遗失本社不承担赔偿责任。
+5. 本社承诺全程不进购物店。
+六、其他
+1. 团费已含旅行社责任险，建议另行购买人身意外险。
+2. 行程结束后30日内可申请增值税电子普通发票，项目为旅游服务费。
+3. 对服务质量有异议的，请在返程后90日内拨打质监电话 0571-00000000。`,
+    questions: `
+报名要先交多少钱|30%
+剩下的钱最晚什么时候给|出发前5日
+能给现金吗|不收取现金
+我爸今年76了，身体挺好的，能报吗|70周岁
+老人家跟团有没有年龄限制|70周岁
+我老婆怀孕五个月了还能去不|妊娠
+孩子16岁，想自己跟团去玩可以吗|监护人
+我有心脏病，能不能参加|心脑血管
+就我一个人去，住宿怎么算|拼住
+不想跟陌生人住一间咋办|拼住
+我是回民，吃饭方便吗|清真
+团餐几个菜啊|八菜一汤
+临时有事去不了，钱能退吗|解除合同
+我去不了了，能让我姐替我去吗|第三人
+要是人没凑够怎么办|不足16人
+碰上台风走不了，钱怎么算|不可抗力
+退的钱几天能到|15个工作日
+早上起晚了没赶上车会等我吗|逾时
+玩到一半想先走，后面的钱退不退|擅自离团
+我家泰迪很乖的，能带着一起吗|动物
+车上能抽烟不|禁止吸烟
+手机丢了你们赔吗|遗失
+会不会被拉去买东西|购物店
+你们给买保险吗|责任险
+公司要报销，能开票吗|发票
+导游态度太差了找谁投诉|质监
+Can I bring my cat?|动物
+My mother is 82, can she join?|80周岁
+Do you have vegetarian food?|素食
+Can I get a receipt for my company?|发票
+How long does a refund take?|15个工作日
+Is travel insurance included?|责任险
+可以带无人机吗|
+酒店有游泳池吗|
+导游会说英语吗|
+学生有优惠吗|
+可以分期付款吗|
+要给司机小费吗|
+行李可以带多重|
+有机场接送吗|
+大巴上有wifi吗|
+轮椅能上车吗|
+房间里有吹风机吗|
+老客户有积分吗|
+Do I need a visa?|
+Can I choose my seat on the coach?|`,
+  },
+  {
+    fileName: "常见问题.md",
+    text: `# 山隐民宿常见问题
+
+Q：几点可以办理入住和退房？
+A：14:00 以后入住，次日 12:00 前退房。延迟到 18:00 前加收半天房费。
+
+Q：房费含早吗？
+A：每间房含两份早餐，供应时间为 7:30 至 9:30，多出的每位 30 元。
+
+Q：是否接待携宠客人？
+A：一楼庭院房可接待 10 公斤以下的小型犬，每晚加收清洁费 80 元。
+
+Q：自驾方便吗？
+A：门口有 6 个免费车位，先到先得。暂无充电桩。
+
+Q：从高铁站怎么过来？
+A：连住两晚以上免费接站一次，请提前一天告知车次。
+
+Q：带孩子怎么收费？
+A：1.2 米以下儿童与大人同床免费。加床每晚 120 元，婴儿床免费提供。
+
+Q：需要押金吗？
+A：入住时收取押金 300 元，查房无误后退还。物品损坏照价赔偿。
+
+Q：订了以后还能改吗？
+A：入住前 3 天可免费更改日期一次，节假日订单不可更改。
+
+Q：可以自己做饭吗？
+A：公共厨房免费使用。院内禁止烧烤和燃放烟花。
+
+Q：有什么要遵守的？
+A：客房内全面禁烟。22:00 后请勿喧哗。访客须在前台登记，不得留宿。
+
+Q：外宾可以住吗？
+A：可以，请出示护照原件。
+
+Q：离店后行李怎么办？
+A：前台可免费寄存至当天 20:00。
+
+Q：洗漱用品要自己带吗？
+A：我们提供毛巾和吹风机，不提供一次性牙刷。二楼有自助洗衣机。`,
+    questions: `
+最早几点能进房间|14:00
+想下午三点再走，晚点退房要加钱吗|半天房费
+早饭几点开始|7:30
+我们三个人，早餐够吗|两份早餐
+能带狗狗吗|小型犬
+开车过去有地方停吗|车位
+我开的电车，能充电吗|充电桩
+你们能来车站接我们吗|接站
+五岁小孩要另外收钱吗|同床免费
+能加一张床吗|加床
+有宝宝睡的小床吗|婴儿床
+押金多少|300
+不小心把杯子打碎了要赔吗|照价赔偿
+想往后推一天行不行|更改日期
+院子里能烧烤不|禁止烧烤
+房间能抽烟吗|禁烟
+朋友晚上过来找我，可以住下吗|不得留宿
+我男朋友是外国人，能住吗|护照
+退房以后箱子能放你们那吗|寄存
+要不要自己带牙刷|牙刷
+有地方洗衣服吗|洗衣机
+What time is check-in?|14:00
+Is there parking?|车位
+Are dogs allowed?|小型犬
+Can we leave our bags after check-out?|寄存
+Do you have a cot for our baby?|婴儿床
+能开发票吗|
+有电梯吗|
+房间有空调吗|
+wifi密码多少|
+可以刷信用卡吗|
+晚餐有什么吃的|
+住三晚有折扣吗|
+附近有药店吗|
+能帮忙买景区门票吗|
+可以租自行车吗|
+Is there a gym?|
+Is it wheelchair accessible?|`,
+  },
+  {
+    fileName: "conditions.md",
+    text: `# Fellside Walking Holidays: Booking Conditions
+
+## 1. Paying for your holiday
+
+A non-refundable deposit of £150 per person secures your place. The remainder falls due eight weeks before departure.
+
+We take debit cards and bank transfers. We are unable to accept American Express.
+
+## 2. If you change or cancel
+
+Written notice received more than 56 days before departure forfeits the deposit only. After that, the cancellation charge is 60% of the price.
+
+You may move to another departure once, for an administration fee of £35. A booking may be transferred to another person up to 14 days before departure.
+
+## 3. If we change or cancel
+
+Each holiday needs a minimum of five participants. Should it not reach that number, we will tell you four weeks ahead and repay you in full.
+
+Walks go ahead in rain. The leader may alter the route where conditions are unsafe.
+
+We pay no compensation for events beyond our control.
+
+## 4. Who can take part
+
+- Participants must be at least 14, and those under 18 must be accompanied by an adult.
+- There is no upper age limit, but you should be able to walk for six hours on rough ground.
+- Tell us of any pre-existing medical condition when you book.
+- With the exception of assistance dogs, animals are not permitted.
+- Groups never exceed 12 walkers.
+
+## 5. Accommodation and meals
+
+Prices are based on two people sharing. Sole occupancy is available at a supplement of £180.
+
+Breakfast and a packed lunch are provided daily; evening meals are not. We cater for vegan and gluten-free diets given two weeks' notice.
+
+## 6. Baggage and equipment
+
+We carry one bag of up to 15 kg between inns. Boots and waterproofs are essential, and poles can be hired for £10.
+
+## 7. Getting there
+
+A complimentary shuttle meets the 15:10 train at Penrith. Cars may be left at the first inn at the owner's risk.
+
+## 8. General
+
+Adequate travel insurance is a condition of booking. Gratuities are at your discretion.
+
+Photographs taken by our leaders may appear in our brochures unless you opt out.
+
+Any grievance should be raised with the leader at once, and in writing within 28 days.`,
+    questions: `
+how much do I have to pay up front?|£150
+when do I need to pay the rest|eight weeks
+can I pay with amex|American Express
+Something's come up and we can't go. What do we lose?|56 days
+can I switch to a different date|£35
+My wife broke her ankle. Can her sister go in her place?|another person
+what if not enough people sign up|minimum of five
+do you still walk if it's raining|in rain
+what happens if there's a rail strike or a flood|beyond our control
+my son is 12, can he come?|at least 14
+I'm 79, is that too old?|upper age
+I have asthma, is that a problem?|medical condition
+can I bring my labrador|animals
+how big are the groups|12 walkers
+I'm travelling on my own, do I pay more for my own room?|£180
+is dinner included|evening meals
+I'm coeliac, can you cope with that?|gluten-free
+how heavy can my suitcase be|15 kg
+what shoes do I need|Boots
+can I rent walking poles|poles
+will someone pick me up from the station|shuttle
+where can I park|Cars may be left
+do I have to be insured|insurance
+should we tip the guide|Gratuities
+I don't want my picture used|Photographs
+how do I complain|grievance
+定金多少|£150
+可以带狗吗|animals
+行李限重多少|15 kg
+需要给小费吗|Gratuities
+吃素的话有饭吃吗|vegan
+is there wifi at the inns|
+do you give a student discount|
+can I pay in instalments|
+do you sell gift vouchers|
+does the leader speak German|
+can I fly my drone|
+is there a laundry at the hotel|
+do I need a visa for the UK|
+can I smoke in my room|
+what time is check-out|
+are there toilets along the way|
+可以开发票吗|
+孕妇能参加吗|
+can I get my boots repaired on the way|`,
+  },
+  {
+    fileName: "出海须知.md",
+    text: `# 蓝湾出海一日游 游客须知
+
+**费用说明**
+
+成人 398 元，含往返船票、午餐、浮潜装备和教练。深潜、摩托艇为自费项目。
+
+身高 1.2 米以下儿童半价，3 周岁以下婴幼儿不得登船。持学生证立减 30 元。
+
+**接送**
+
+三亚湾、大东海区域酒店免费接送，海棠湾每人加收 40 元。自行前往的请于 8:20 在游艇码头 2 号门集合。
+
+**天气**
+
+遇大风、大雾海事部门通知停航的，可改期或全额退款。小雨照常出海。
+
+**安全**
+
+不会游泳也可以浮潜，须全程穿着救生衣。孕妇及高血压、哮喘患者禁止下水。饮酒后不得参加任何水上项目。
+
+潜水后 18 小时内请勿乘坐飞机。容易晕船的游客请于开船前半小时服药。
+
+**随身物品**
+
+请自备泳衣、毛巾和防晒用品。码头设有储物柜和淋浴间。
+
+**照片**
+
+教练免费拍摄水下照片 5 张，视频每段 100 元。
+
+**包船**
+
+15 人以上可包船，请提前 3 天联系。`,
+    questions: `
+中午管饭吗|午餐
+有没有要另外花钱的项目|自费
+小朋友多少钱|半价
+宝宝才一岁半能上船吗|不得登船
+大学生便宜点不|学生证
+我们住海棠湾，来接吗|40 元
+自己过去的话在哪碰头|2 号门
+明天要是下雨还去吗|小雨
+刮台风去不了退钱吗|停航
+我是旱鸭子，能浮潜吗|不会游泳
+血压有点高可以下水吗|高血压
+晚上的飞机，白天潜水有影响吗|18 小时
+我晕船怎么办|服药
+毛巾要自己带吗|自备
+玩完有地方洗澡吗|淋浴
+给拍照吗|水下照片
+公司二十个人团建能单独包一条船吗|包船
+I can't swim, can I still snorkel?|不会游泳
+Do you pick up from hotels?|免费接送
+Is lunch included?|午餐
+船上有厕所吗|
+可以带宠物上船吗|
+码头能停车吗|
+含保险吗|
+能钓鱼吗|
+要带身份证吗|
+70岁老人能去吗|
+午餐有清真的吗|
+能看到海豚吗|
+Does the instructor speak English?|`,
+  },
+];

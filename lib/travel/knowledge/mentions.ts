@@ -1,0 +1,140 @@
+// A text as the subjects that it mentions, and the words that are left.
+import { termsOf } from "@/lib/platform/search/terms";
+import { isHan } from "@/lib/platform/text/is-han";
+import { normalise } from "@/lib/platform/text/normalise";
+import { type Rank, SMALL_WORDS, SUBJECTS, type Subject } from "./subjects";
+
+export interface Mention {
+  /** Absent for a word that is no known subject. */
+  subject?: Subject;
+  rank: Rank | "word";
+  /** As `plainOf` writes it. */
+  said: string;
+}
+
+/** A Chinese character, or an English word's stem. */
+function unitsOf(text: string): string[] {
+  const runs = normalise(text)
+    .replace(/'|(?<=wi)-(?=fi)/g, "")
+    .match(/\p{Script=Han}|[a-z]+|\d+|[^\s\p{L}\d-]/gu);
+  return (runs ?? []).map((run) => (/^[a-z]/.test(run) ? (termsOf(run)[0] ?? run) : run));
+}
+
+const joined = (units: string[]): string => units.map((unit) => (isHan(unit) ? unit : ` ${unit} `)).join("");
+
+/** A text in the form in which `includes` finds a word. */
+export const plainOf = (text: string): string => joined(unitsOf(text));
+
+const MAX_UNITS = 8;
+const RANKS = new Map(SUBJECTS.map(({ id, rank }) => [id, rank]));
+/** A small word has no subject. */
+const KNOWN = new Map<string, Subject | undefined>([
+  ...SMALL_WORDS.map((word) => [plainOf(word), undefined] as const),
+  ...SUBJECTS.toReversed().flatMap(({ id, words }) => words.map((word) => [plainOf(word), id] as const)),
+]);
+
+export const isSmall = (word: string): boolean => KNOWN.has(word) && !KNOWN.get(word);
+
+const HAN_DIGITS = "一二三四五六七八九";
+const AGES = [
+  /(\d{1,2}|[一二两三四五六七八九十]{1,3})\s*(?:多|来)?(?:周岁|岁)/g,
+  /(?:爸|妈|父|母|爷|奶|婆|公|老人|今年)[^\d,。]{0,3}([6-9]\d|[六七八九]十[一二三四五六七八九]?)(?![\d元块人号天])/g,
+  /\b(\d{1,2})[ -](?:years?[ -]olds?|yo\b|years of age|(?:years )?(?:and|or) (?:over|older|under|above))/g,
+  /\b(?:aged?|is|am|are|i'm|she's|he's|we're|turns?|over|under|than) (\d{1,2})\b(?! ?(?:[%:a-z]*(?:kg|cm|%|days?|hours?|weeks?|months?|min\w*|people|guests|travell?ers|adults|of us|km|m|am|pm)\b|[%:.,]\d|%))/g,
+];
+const MONTHS_OLD = /(?:宝宝|孩子|娃|婴儿).{0,3}个月|个月[大的].{0,2}(?:宝宝|孩子|娃)|months?[ -]old/;
+
+function numberOf(text: string): number {
+  const [ones = "", tens] = text.replace("两", "二").split("十").reverse();
+  const digit = (character: string): number => (character ? HAN_DIGITS.indexOf(character.slice(-1)) + 1 : 0);
+  return Number(text) || digit(ones) + (tens === undefined ? 0 : 10 * (digit(tens) || 1));
+}
+
+/** "My mum is 78" is about the elderly, and so is 70周岁以上. */
+function agesIn(text: string): Subject[] {
+  const ages = AGES.flatMap((pattern) => [...text.matchAll(pattern)].map(([, age = ""]) => numberOf(age)));
+  const classOf = (age: number): Subject =>
+    age <= 2 ? "infant" : age <= 12 ? "child" : age <= 18 ? "minor" : age >= 55 ? "elderly" : "age";
+  return [...ages.map(classOf), ...(MONTHS_OLD.test(text) ? (["infant"] as const) : [])];
+}
+
+/** Subjects that are told by figures, or by words that stand apart. */
+const SHAPES: [Subject, RegExp][] = [
+  ["price", /[¥$€£] ?\d|\d ?%/],
+  ["clock", /\d:\d\d|\d ?(?:点|[ap]m\b)/],
+  ["time", /\d ?个?(?:天|日|小时|分钟)|\d (?:days?|hours?|weeks?|minutes?)/],
+  ["discount", /\d ?折|% off/],
+  ["height", /1\.\d ?(?:米|m\b)|一米/],
+  ["phone", /\d{3,4}[ -]\d{3,4}[ -]?\d{3,4}|\b1\d{10}\b/],
+  ["hours", /(?:客服|电话|前台|热线)[^。]*\d ?[点:][^。]{0,4}[到至~-] ?\d/],
+  [
+    "groupSize",
+    /(?:不超过|最多|上限)\s*\d+\s*人|(?:more than|up to|at most|limited to) \d+ (?:people|guests|travell?ers)/,
+  ],
+  [
+    "minGroup",
+    /(?:不足|未满|少于|不满|未达到?)\s*\d+\s*人|(?:fewer than|at least) \w+ (?:people|guests|travell?ers|bookings)/,
+  ],
+  ["visaRefused", /签证.{0,6}(?:没过|不过|拒|没下来|办不下)|visa.{0,20}(?:refus|reject|deni|turned down)/],
+  [
+    "substitute",
+    /名额.{0,4}[给让转]|(?:换|改)成.{0,4}(?:去|名字)|\b(?:give|pass|transfer)\w* .{0,25}\bto (?:a|my) (?:friend|sister|brother|colleague)/,
+  ],
+  [
+    "reschedule",
+    /(?:改|换|更改|变更|调整).{0,4}(?:日期|团期|日子)|(?:日期|团期).{0,4}[改换]|\b(?:chang|mov|switch|swap)\w* .{0,20}\bdates?\b/,
+  ],
+  [
+    "routeChange",
+    /行程.{0,5}(?:调整|变|改)|(?:调整|变更|更改).{0,3}(?:行程|路线)|(?:itinerar|route)\w* .{0,15}(?:chang|alter|vary)/,
+  ],
+  ["storage", /行李.{0,5}[存放]|[存放].{0,3}行李/],
+  [
+    "arrival",
+    /(?:退款|退的钱|钱).{0,4}(?:多久|几天|多长时间|什么时候).{0,3}[退到回]|(?:多久|几天).{0,2}退[款回钱]|(?:how long|when|how soon|how quickly).{0,25}(?:refund|money back)|refund.{0,40}within \d+/,
+  ],
+];
+
+const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
+
+/** The longest known phrase wins, so 退房 is no refund. */
+export function mentionsIn(text: string): Mention[] {
+  const units = unitsOf(text);
+  const mentions: Mention[] = [];
+  const mention = (subject: Subject, said = ""): Mention => ({ subject, rank: RANKS.get(subject) ?? "topic", said });
+  const wordAt = wordsIn(units);
+  for (let at = 0; at < units.length; ) {
+    const phraseOf = (length: number): string => joined(units.slice(at, at + length));
+    let length = Math.min(MAX_UNITS, units.length - at);
+    while (length > 0 && !KNOWN.has(phraseOf(length))) length--;
+    const word = wordAt.get(at) ?? 1;
+    // One character of a longer word means nothing alone: 烟台, 保定.
+    const isWord = length <= 1 && word > 1 && !isMadeOfKnown(units, at, word);
+    const subject = isWord ? undefined : KNOWN.get(phraseOf(length));
+    if (subject) mentions.push(mention(subject, phraseOf(length)));
+    else if (isWord || (length === 0 && /^(?:[a-z]{3}|\p{Script=Han})/u.test(phraseOf(1).trim())))
+      mentions.push({ rank: "word", said: phraseOf(isWord ? word : 1) });
+    at += isWord ? word : length || 1;
+  }
+  const plain = normalise(text);
+  const ages = agesIn(plain);
+  const shaped = [...ages, ...SHAPES.flatMap(([subject, shape]) => (shape.test(plain) ? subject : []))];
+  // A child's age says nothing of the elderly.
+  const own = mentions.filter(({ subject }) => subject !== "age" || ages.length === 0);
+  return [...own, ...shaped.map((subject) => mention(subject))];
+}
+
+/** The lengths of the Chinese words, by where they start. */
+function wordsIn(units: string[]): Map<number, number> {
+  const text = units.map((unit) => (isHan(unit) && unit.length === 1 ? unit : "|")).join("");
+  const words = [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike);
+  return new Map(words.map(({ index, segment }) => [index, segment.length]));
+}
+
+/** The dictionary has 想坐, 小狗 and 可退 as words, and cuts into 开发票. */
+function isMadeOfKnown(units: string[], at: number, length: number): boolean {
+  const inside = Array.from({ length }, (_, step) => at + step);
+  const startsPhrase = (from: number): boolean =>
+    [2, 3, 4].some((size) => from + size <= units.length && KNOWN.get(units.slice(from, from + size).join("")));
+  return inside.every((place) => KNOWN.has(units[place] ?? "")) || inside.some(startsPhrase);
+}

@@ -1,0 +1,70 @@
+// What a question asks, apart from the story around it.
+import { normalise } from "@/lib/platform/text/normalise";
+import { type Mention, mentionsIn } from "./mentions";
+import type { Subject } from "./subjects";
+
+export interface Asked extends Mention {
+  /** It is only in the story, so a passage may do without it. */
+  isAside: boolean;
+}
+
+const ASKS =
+  /[?吗呢么嘛]|怎[么样]|如何|咋|多[少久大长重高]|几|什么|啥|哪|谁|是否|能否|(.)[不没]\1|[不没]\W*$|^\W*(?:(?:and|but|so|also|hi|hello) )?(?:how|what|whats|when|where|which|who|why|is|are|am|can|could|may|do|does|did|will|would|should|must|any)\b|\b(?:wonder\w*|like to know|tell me)\b/;
+
+export function isAsking(text: string): boolean {
+  return clausesOf(text).some((clause) => ASKS.test(clause));
+}
+
+function clausesOf(text: string): string[] {
+  return normalise(text).match(/(?:[^,.;!?。\n]|(?<=\d)[.,](?=\d))+[,.;!?。\n]*/g) ?? [];
+}
+
+/** The questions of a message that has several, each with the story before it. */
+export function questionsIn(text: string): string[] {
+  const parts: string[] = [];
+  let [start, end] = [0, 0];
+  for (const clause of clausesOf(text)) {
+    end += clause.length;
+    if (!ASKS.test(clause) || !mentionsIn(clause).some(({ rank }) => rank === "topic")) continue;
+    parts.push(text.slice(start, end).trim());
+    start = end;
+  }
+  return parts.length > 1 ? parts : [text];
+}
+
+const keyOf = ({ subject, said }: Mention): string => subject ?? said.trim();
+
+/** Each thing once. Where the question itself names no topic ("is that all right?"), the story's topics are its own. */
+export function readQuestion(text: string): Asked[] {
+  const clauses = clausesOf(text).map((clause) => ({ asks: ASKS.test(clause), mentions: mentionsIn(clause) }));
+  const own = clauses.filter(({ asks }) => asks || clauses.every((other) => !other.asks));
+  const named = own.flatMap(({ mentions }) => mentions);
+  const hasTopic = named.some(({ rank }) => rank === "topic");
+  const isVague = named.every(({ rank }) => rank === "aspect" || rank === "word");
+  const story = clauses.filter((clause) => !own.includes(clause)).flatMap(({ mentions }) => mentions);
+  const hasStoryTopic = story.some(({ rank }) => rank === "topic");
+  const counts = ({ rank }: Mention): boolean => !hasTopic && (rank === "topic" || (isVague && !hasStoryTopic));
+  const all = [
+    ...named.map((one) => ({ ...one, isAside: false })),
+    ...story.map((one) => ({ ...one, isAside: !counts(one) })),
+  ];
+  const has = (...subjects: string[]): boolean => all.some(({ subject = "" }) => subjects.includes(subject));
+  // The narrower word says it all.
+  const isSpent = ({ subject }: Mention): boolean =>
+    (subject === "child" && has("infant", "minor")) || (subject === "parents" && has("elderly"));
+  return all.filter((one, at) => !isSpent(one) && all.findIndex((other) => keyOf(other) === keyOf(one)) === at);
+}
+
+/** What the question itself names. */
+export const subjectsIn = (text: string): Asked[] =>
+  readQuestion(text).filter(({ isAside, rank, said }) => !isAside && (rank !== "word" || said.length > 1));
+
+export const topicsIn = (text: string): Subject[] =>
+  subjectsIn(text).flatMap(({ subject, rank }) => (subject && rank === "topic" ? subject : []));
+
+/** The same for two wordings of one question, in either language. Empty if it names nothing. */
+export function gistOf(text: string): string {
+  // A word of the question that the list of subjects lacks may be all that tells it from another.
+  const telling = subjectsIn(text).filter(({ rank }) => rank !== "aspect");
+  return telling.map(keyOf).sort().join(" ");
+}

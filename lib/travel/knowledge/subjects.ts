@@ -1,0 +1,367 @@
+// What terms of travel speak of, each in the words of customers and of contracts, in both languages.
+import { phrases } from "@/lib/platform/text/phrases";
+
+/** A question that names one of these is about it, and a passage that lacks it does not answer. */
+const TOPICS = {
+  // Money
+  deposit: "定金 订金 预付款 预付 首付 首款 先交 先付, deposit, down payment, up front, upfront, prepay, prepayment",
+  balance: `尾款 余款 余额 剩下的钱 剩余款项 剩余团款 剩余费用 付清 结清 补齐 交齐 缴清 全款
+    balance, the rest, remainder, remaining amount, final payment, full payment, pay in full, paid in full`,
+  pledge: "押金 保证金 预授权, security deposit, damage deposit, bond, pre-authorisation, pre-authorization",
+  invoice: "发票 开票 开个票 开张票 收据 报销 专票 普票 抬头 税号 增值税, invoice, receipt, fapiao, vat, expense claim",
+  card: "信用卡 刷卡 银行卡 借记卡 银联 外卡 刷信用卡, credit card, debit card, card, mastercard, amex, american express, visa card, take visa, accept visa",
+  cash: "现金 现付, cash",
+  alipay: "支付宝, alipay",
+  wechatPay:
+    "微信支付 微信付 微信转 微信付款 用微信 支持微信 收微信 扫码 收款码, wechat pay, by wechat, with wechat, accept wechat, take wechat",
+  paypal: "贝宝, paypal, apple pay, google pay",
+  transfer:
+    "转账 汇款 对公 打款 账号 账户 银行 电汇 打钱, bank transfer, wire, bank, bank details, account number, iban",
+  instalments: "分期 花呗 白条, instalment, installment, payment plan, pay monthly, klarna",
+  currency: "外币 美元 美金 欧元 汇率 换钱 换汇 币种, currency, dollars, euros, exchange rate, usd",
+  discount: `优惠 折扣 打折 便宜 减免 立减 半价 半票 免票 特价 优待 少点 砍价 团购
+    discount, concession, cheaper, reduction, reduced, deal, half price, percent off, special rate`,
+  voucher: "代金券 优惠券 礼品卡 抵用券 优惠码, voucher, coupon, gift card, gift certificate, promo code",
+  loyalty:
+    "会员 积分 老客户 回头客 老客, loyalty, member, membership, points, returning, repeat customer, booked with you before",
+  priceChange:
+    "涨价 降价 调价 加价 附加费 燃油 价格变动 价格调整, surcharge, price go up, price goes up, price increase, price change, price drop, price rise, fuel",
+  tips: "小费 打赏, tip, tipping, gratuity, gratuities",
+  single: `单房差 房差 单间 单住 单人房 单人间 拼房 拼住 合住 一个人住 自己住 单独住 独住 一人一间 一个人报 一个人去 一个人参加 单人 落单 单男 单女 陌生人 自己一间 跟别人住 和别人住 跟别人一起住
+    single supplement, supplement, single room, own room, room to myself, solo, share a room, sharing a room, room share, roommate, single occupancy, travelling alone, traveling alone, on my own, stranger, single traveller, single traveler`,
+  optional:
+    "自费 另付 加钱 另收费 额外收费 额外费用 隐形消费 隐性消费 二次消费 其他费用 别的费用 其他收费, optional, hidden, extra cost, own expense, extra charge, add-on",
+  shopping:
+    "购物 进店 买东西 纯玩 强制消费 强迫消费 推销 逼着买 特产 玉器 纪念品, shopping, souvenir, shop stop, forced to buy, shops",
+  goodsBack: "退货 假货, return goods, fake",
+  arrival:
+    "到账 原路 退回 退到 打回 退款时间 回到卡, original payment, original method, original card, refund take, refunds take, credited, back on my card",
+
+  // Who may come
+  infant: "婴儿 宝宝 婴幼儿 幼儿 小宝宝 襁褓, infant, baby, babies, toddler, newborn",
+  child:
+    "儿童 小孩 孩子 小朋友 娃 小孩子 儿子 女儿 闺女 孙子 孙女 小童 亲子, child, children, kid, son, daughter, grandson, granddaughter, little one",
+  minor: "未成年 监护人 青少年 初中生 高中生 中学生 家长, minor, teenager, teen, unaccompanied, guardian, under 18",
+  elderly: `老人 老年 长者 长辈 高龄 老人家 年纪大 岁数大 上了年纪 爷爷 奶奶 外公 外婆 姥姥 姥爷 退休 老太太 老爷子
+    elderly, senior, older, pensioner, retired, grandma, grandpa, grandmother, grandfather, grandparent, too old`,
+  age: "年龄 年纪 岁数 几岁 多少岁 周岁 岁, age, aged, how old, years old, year old",
+  height: "身高 米以下 米以上 个子 多高, height, tall",
+  student: "学生 大学生 学生证, student",
+  soldier: "军人 军官 退役 退伍 教师 记者, military, veteran, teacher",
+  pregnancy: "孕妇 怀孕 孕期 妊娠 有孕 身孕 孕周 孕, pregnant, pregnancy, expecting, expectant",
+  disability: `轮椅 残疾 残障 无障碍 行动不便 腿脚 走不动 拐杖 走路不方便 盲人 视障
+    wheelchair, disabled, disability, accessible, accessibility, mobility, step-free, crutches, walking frame, blind`,
+  condition: `高血压 心脏病 糖尿病 哮喘 癫痫 慢性病 病史 基础病 血压 心脏 手术 心脑血管 传染病
+    blood pressure, heart, diabetes, diabetic, asthma, epilepsy, medical condition, pre-existing, surgery, hypertension`,
+  health: "健康 身体 体检 疾病, health, healthy, medical",
+  fitness:
+    "体力 体能 强度 累 难度 辛苦, fit, fitness, strenuous, difficult, difficulty, demanding, tiring, hard, beginner, experience",
+  illness:
+    "生病 病了 发烧 感冒 住院 患病 因病 病假 不舒服 突发疾病 阳了 新冠 不适, ill, illness, sick, sickness, unwell, hospital, hospitalised, covid, flu, fever",
+  injury: "受伤 摔伤 摔倒 骨折 出事 事故 伤害 急救 崴, injury, injured, hurt, accident, first aid",
+  medicine: "药 药品 药物, medicine, medication, pills, prescription",
+  altitude: "高反 高原 海拔 缺氧 氧气 吸氧 高原反应, altitude, oxygen, mountain sickness",
+  seasick: "晕船 晕车, seasick, seasickness, carsick, motion sickness",
+  vaccine: "疫苗 接种 核酸, vaccine, vaccination, vaccinated, jab",
+  foreigner:
+    "外籍 外国人 外宾 老外 港澳台 外国 华侨 台胞, foreigner, foreign, non-chinese, nationality, overseas guest",
+  pet: "宠物 狗 猫 犬 狗狗 猫咪 毛孩子 动物 泰迪 金毛 柯基 兔子 仓鼠, pet, dog, cat, puppy, kitten, animal, labrador",
+  guideDog: "导盲犬 服务犬, guide dog, assistance dog, service dog, service animal, assistance animal",
+
+  // Papers
+  id: `证件 身份证 户口本 户口簿 出生证明 实名 身份证件 通行证 临时身份证
+    id, identification, identity, id card, document, paperwork, birth certificate`,
+  passport: "护照, passport",
+  visa: "签证 免签 落地签 签注 送签 办签, visa",
+  visaRefused:
+    "拒签 被拒 没签下来 签证没过 签不下来 没出签 拒绝入境, visa refused, visa is refused, visa refusal, visa denied, visa is denied, visa rejected, visa is rejected, visa gets rejected, refused a visa",
+  permit: "边防证 入藏函 许可证, permit",
+  licence: "驾照 驾驶证 驾龄, driving licence, driver's license, drivers licence, driving license",
+  contract: "合同 协议 签约 签字 免责书 承诺书, contract, agreement, waiver, sign",
+  credentials:
+    "资质 执照 正规 靠谱 经营许可 许可证号 骗, licensed, license number, accredited, legit, registered, atol, abta, bonded",
+  privacy:
+    "隐私 个人信息 个人资料 泄露 信息安全 数据 我的信息, privacy, personal data, personal information, personal details, data, gdpr, my details, my information",
+  confirmation:
+    "确认单 出团通知 通知书 确认函 确认短信 行程单 凭证 电子票, confirmation, joining instructions, e-ticket, final details, travel documents",
+
+  // Changes of plan
+  substitute: `转让 换人 更名 改名 换个人 替我 代替 顶替 转给 让给 替换 变更出行人 更换出行人 换名字 别人去 朋友去 第三人 换成别人
+    name change, change the name, substitute, substitution, transferable, someone else, somebody else, another person, my place, instead of me, transfer my, transfer your, transfer a booking, transfer the booking`,
+  reschedule: `改期 改签 延期 换日期 改日期 改时间 换时间 推迟 换个日子 换一天 改天 转团 换团 改到 换到 往后推 换个时间 换个日期 更改日期 变更日期 改日子 更改出发
+    reschedule, rebook, postpone, change the date, change my date, change of date, date change, change dates, changing dates, another date, different date, later date, another departure, different day, another day, move my, move our, amend, amendment`,
+  leaveEarly: `离团 脱团 中途 到一半 先走 先回 提前走 提前离 提前回 提前结束 半路 自行离 自愿放弃 放弃 不跟团 单独行动 离队 提前退房
+    leave early, leave the tour, leave the group, leave the trip, leaving early, cut short, drop out, unused, partway, halfway, midway, skip`,
+  late: `迟到 没赶上 赶不上 误机 误车 误船 错过 来晚 晚到 起晚 睡过 逾时 过时不候 未按时 未准时 不等 等我 未到 没去
+    late, miss, no-show, no show, latecomer, wait for, oversleep, show up, turn up`,
+  delay: "延误 晚点 停运 航班取消 滞留, delay, delayed, stranded",
+  minGroup: `成团 不成团 成行 人数不足 人不够 人数不够 凑不够 凑不齐 最低人数 最少人数 人太少 人少 没凑 报名的人
+    minimum number, minimum group, minimum of, enough people, too few, not enough, minimum size, go ahead, guaranteed departure, undersubscribed`,
+  groupSize: `一个团多少人 一团多少人 一个团几个人 一团几个人 团里多少人 团有多少人 每团 小团 大团 不超过人 人数上限 最多多少人 最多几个人 满员 多少人一个团 几个人一个团 多少人
+    group size, how many people, how big, maximum of, small group, how large, size of the group, largest group`,
+  privateTour:
+    "包团 定制 私家团 独立成团 团建 包车 包船 包场 包一条 包一辆 单独成团, private, bespoke, custom, tailor-made, charter, corporate",
+  weather: "天气 下雨 下雪 雨天 大雨 大风 大雾 刮风 雨 风浪, weather, rain, raining, snow, wind, windy, fog, rainy",
+  disaster: `台风 地震 暴雨 洪水 泥石流 塌方 封路 疫情 罢工 战争 暴雪 自然灾害 封山 山体滑坡
+    typhoon, earthquake, flood, storm, hurricane, landslide, pandemic, epidemic, strike, war, natural disaster, wildfire, volcano`,
+  forceMajeure:
+    "不可抗力, force majeure, beyond our control, outside our control, unavoidable, extraordinary circumstances, act of god",
+  sellerCancels: `你们取消 旅行社取消 本社取消 我社取消 旅行社原因 本社原因 我社原因 航空公司取消 被取消
+    we cancel, you guys cancel, cancelled by us, cancellation by us, canceled by us, we have to cancel, you cancel on, you cancel the, called off, call off, airline cancels`,
+  routeChange:
+    "调整行程 行程调整 行程变更 变更行程 改行程 行程会变 行程有变 顺序 景点关闭 景区关闭 闭园 临时关闭, itinerary change, change the itinerary, change the route, alter, alteration, route change",
+  extend:
+    "延住 续住 多住 多玩 多待 延长 提前到 提前一天, extend, extension, extra night, stay longer, stay on, additional night",
+  waitlist: "候补 排队, waitlist, waiting list",
+  cutoff:
+    "截止 最晚报名 提前多久报 提前几天报 提前多久订 提前几天订 当天报名, deadline, cut-off, last minute, how far in advance, how far ahead, bookings close",
+
+  // On the way
+  pickup: `接机 送机 接送 接站 送站 来接 接我 去接 上门接 接人 有人接 接驳 班车 包接 接吗 送我
+    pick up, pickup, pick us up, pick me up, picked up, airport transfer, transfer, shuttle, collect, drop off, drop us, met at`,
+  meeting: "集合 碰头 汇合 会合 上车点 上车地点 报到, meet, meeting point, assemble, assembly, gather, departure point",
+  luggage:
+    "行李 行李箱 箱子 托运 行李额 背包 拉杆箱 超重, luggage, baggage, bag, suitcase, backpack, duffel, checked bag",
+  cabinBag: "登机箱 随身行李 手提行李 随身携带, carry-on, cabin bag, hand luggage",
+  storage:
+    "寄存 存放 存行李 放行李 寄放 存包 存一下, store, storage, locker, left luggage, leave my bags, leave our bags, leave luggage, leave my luggage, leave our luggage, leave my suitcase",
+  lost: "丢 丢失 遗失 被偷 被盗 失窃 落在 忘在 落了 遗留 失物 不见了 遗落, lost, lose, loss, stolen, theft, left behind, left my, lost property, left something",
+  valuables: "贵重 财物 保险箱 钱包 首饰, valuables, belongings, wallet, jewellery, jewelry",
+  damage: "损坏 弄坏 打碎 摔坏 弄脏 损毁 破损 污损 坏了 刮蹭, damage, break, broke, broken, breakage, scratch, stain",
+  battery: "充电宝 移动电源 锂电池, power bank, battery, batteries",
+  liquid: "液体 液态 洗发水 化妆品, liquid, shampoo, toiletries",
+  knife: "刀 刀具 水果刀, knife, knives, blade",
+  dangerous: "违禁品 危险品 易燃 易爆 打火机 烟花, dangerous goods, flammable, lighter, fireworks",
+  drone: "无人机 航拍, drone",
+  bicycle: "自行车 单车 骑行 电动车, bicycle, bike, e-bike, cycling",
+  pram: "婴儿车 推车 童车, pram, stroller, pushchair, buggy",
+  childSeat: "安全座椅 儿童座椅, child seat, car seat, booster",
+  seat: "座位 选座 前排 靠窗 占座 车位 坐前面, seat, seating, sit",
+  toilet: "厕所 洗手间 卫生间 卫浴 独卫, toilet, restroom, bathroom, loo, en-suite, ensuite",
+  photo:
+    "拍照 摄影 照片 跟拍 旅拍 录像 肖像 视频 相机, photo, photograph, photography, picture, video, camera, film, image",
+  clothing:
+    "衣服 穿 衣物 着装 外套 羽绒服 鞋 保暖 防晒, wear, clothes, clothing, dress, shoes, boots, jacket, footwear, waterproof",
+  gear: "装备 器材 睡袋 登山杖 头盔 救生衣 帐篷, gear, equipment, kit, sleeping bag, helmet, poles, life jacket, lifejacket, wetsuit, tent",
+  swimming: "游泳 下水 水性 下海, swim, swimmer",
+  diving: "潜水 浮潜, diving, dive, scuba, snorkel, snorkelling, snorkeling",
+  skiing: "滑雪, ski, skiing, snowboard",
+  riding: "骑马, horse, horseback",
+  risky: "高风险 跳伞 蹦极 攀岩 漂流 滑翔, high-risk, skydiving, bungee, rafting, paragliding, extreme sports",
+  cableCar: "索道 缆车 电瓶车 景交 观光车 环保车 小交通, cable car, gondola, ropeway, chairlift",
+  admission: "门票 景区票 入园 首道, admission, entrance, entry fee, entry ticket, park fee",
+  freeTime: "自由活动 自由时间 自己逛 自己玩, free time, free day, at leisure",
+  language:
+    "英语 英文 外语 中文 普通话 粤语 翻译 双语 语言 日语 韩语, english, language, mandarin, bilingual, translator, interpreter, speak, french, spanish, german",
+  insurance: "保险 意外险 责任险 投保 保单 旅游险 承保 保额 险, insurance, insured, insure, insurer",
+  claim: "理赔 索赔 报案, claim",
+  complaint:
+    "投诉 不满意 意见 纠纷 争议 举报 维权 态度 差评 不满, complain, complaint, unhappy, dissatisfied, dispute, not happy, not satisfied, feedback, rude",
+  emergency: "紧急 应急 救援 急事, emergency, rescue, evacuation, urgent",
+  signal: "信号 电话卡 流量 漫游, signal, sim, roaming, reception on, mobile coverage",
+  socket: "插座 充电 转换插头 电压, socket, plug, adapter, charging, charge my, electricity",
+
+  // Meals
+  breakfast: "早餐 早饭 早点 含早 双早, breakfast",
+  lunch: "午餐 中午 午饭 中饭 中餐, lunch",
+  dinner: "晚餐 晚饭, dinner, supper, evening meal",
+  vegetarian: "素食 吃素 素餐 不吃肉 素菜 斋, vegetarian, vegan, veggie, meat, plant-based",
+  halal: "清真 回民 回族 穆斯林 猪肉, halal, kosher, muslim, pork",
+  allergy:
+    "过敏 花生 麸质 海鲜, allergy, allergic, allergen, gluten, nut, peanut, coeliac, celiac, lactose, intolerance, dairy",
+  diet: "忌口 饮食禁忌 特殊饮食 特殊餐 饮食要求 不吃 吃不了 辣 口味 餐食要求, diet, dietary, spicy, special meal",
+  alcohol: "喝酒 饮酒 酒水 啤酒 白酒 红酒 醉酒 酒后 带酒, alcohol, beer, wine, drunk, booze, alcoholic, corkage",
+  water: "矿泉水 饮用水 瓶装水 喝水, drinking water, bottled water",
+  smoking: "抽烟 吸烟 禁烟 无烟 电子烟 香烟 烟, smoke, smoking, vape, vaping, cigarette, smoker, non-smoking",
+
+  // Staying
+  checkIn:
+    "入住时间 几点入住 办理入住 办入住 入住 进房 到店 住进 拿房, check in, check-in, checkin, get into the room, get into our room",
+  checkOut: "退房 离店, check out, check-out, checkout, vacate",
+  bed: "占床 床位 加床 床, bed, extra bed, rollaway",
+  cot: "婴儿床, cot, crib",
+  roomType:
+    "大床 双床 标间 标准间 三人间 家庭房 套房 双人间 房型, twin, double room, double bed, triple, family room, suite, king",
+  stars: "星级 几星 四星 五星 三星 四钻 五钻 住宿标准 住宿条件 档次, star, standard of",
+  upgrade: "升级 升舱, upgrade",
+  parking: "停车 车停 停车场 停车位 泊车 自驾 开车, parking, park, car park",
+  evCharging: "充电桩 新能源 电车, ev, electric car, charging point, charger",
+  wifi: "无线 上网 网络 宽带 有网 网速, wifi, internet, wireless",
+  pool: "泳池 游泳池, pool, swimming pool",
+  gym: "健身房 健身, gym",
+  spa: "温泉 按摩 桑拿 水疗, spa, sauna, massage, hot tub, hotspring",
+  laundry: "洗衣 洗衣服 洗衣机 烘干, laundry, washing machine, wash clothes, wash my clothes",
+  kitchen: "厨房 做饭 烧烤 煮 明火, kitchen, cook, barbecue, bbq, self-catering",
+  aircon: "空调 暖气 地暖 电热毯 供暖, air conditioning, aircon, heating, heated, air-conditioned",
+  shower: "热水 洗澡 淋浴, shower, hot water",
+  washKit: "牙刷 洗漱 毛巾 拖鞋 一次性 吹风机 浴巾, towel, toothbrush, hairdryer, hair dryer, slippers, linen",
+  lift: "电梯, lift, elevator",
+  noise: "安静 吵 噪音 喧哗 隔音 派对 聚会, quiet, noise, noisy, loud, parties, music",
+  visitor: "访客 来访 串门 留宿 会客 来找我 来看我, visitor, friend over, friends over",
+  curfew: "门禁 锁门 半夜 深夜 凌晨 夜间, curfew, midnight, late at night",
+  cleaning: "打扫 清洁 保洁 换床单, cleaning, housekeeping, cleaned",
+  key: "钥匙 房卡, key, key card",
+  birthday: "生日 蛋糕 纪念日 蜜月 求婚, birthday, cake, anniversary, honeymoon",
+  post: "邮寄 快递 寄给 寄到 寄回 包邮 纸质, post, posted, courier, ship, paper",
+
+  // The shop itself
+  phone: "电话 热线 手机号 号码 座机, phone, telephone, hotline, your number, call you, ring you, whatsapp",
+  wechat: "微信 微信号 公众号 加微, wechat, weixin",
+  email: "邮箱 电邮 邮件, email, e-mail",
+  contact:
+    "联系方式 怎么联系 如何联系 联系你们 联系客服 客服 联系我们 找谁 找你们, contact, get in touch, reach you, customer service",
+  address: `地址 门店 店在 公司在 你们在哪 你们在什么地方 实体店 办公室 门市 店面 营业部 办公地点 店里 你们的位置
+    address, office, where are you, your shop, your store, located, your location, based, in person`,
+  hours: `营业 上班 下班 工作时间 办公时间 开门 关门 服务时间 值班 有人在 休息日 打烊 客服时间
+    opening hours, opening times, office hours, business hours, your hours, you open, you close, open on, open until, open from, open daily, are open, is open, working hours, office open, office close`,
+  identity: `你们是哪家 哪家旅行社 哪个旅行社 你们是谁 你们叫什么 你们是做什么 你们是干什么 什么公司 哪家公司 介绍一下你们 你们公司叫 店名
+    who are you, which agency, what agency, which company, what company, about your company, about your agency, about yourselves`,
+};
+
+/** These come up all through a document, so they only narrow a question down. */
+const FIELDS = {
+  cancel: `取消 退团 退订 退票 退单 不去 去不了 不想去 不能去 去不成 解除合同 解约 退改 退掉 不住了 来不了 反悔 退保
+    cancel, cancellation, cancelation, pull out, back out, can't go, cannot go, can't make it, can't come, withdraw, change my mind`,
+  refund:
+    "退款 退钱 退费 退还 退 返还 退给, refund, refundable, money back, reimburse, repay, non-refundable, get back",
+  change: "更改 变更 修改 改 换 调整, change, modify, switch, swap, move",
+  penalty: "违约金 手续费 扣 损失 退票费 罚款 罚 扣费, penalty, forfeit, fine, fined",
+  pay: "付款 支付 付钱 交钱 给钱 缴费 交费 付 缴纳 收款 交, pay, payment, paid, payable",
+  compensation:
+    "赔 赔偿 赔付 补偿 负责 责任 保障 保, compensation, compensate, liable, liability, responsible, cover, coverage",
+  meals: "餐 吃饭 用餐 餐食 团餐 正餐 伙食 管饭 饭 吃 餐饮 饮食 餐标 包吃, meal, food, eat, catering, cater",
+  hotel:
+    "酒店 宾馆 住宿 客栈 民宿 房间 客房 住 房, hotel, accommodation, room, lodge, guesthouse, stay, sleep, lodging",
+  guide: "导游 领队 向导 讲解 司导 地陪 全陪, guide, leader, tour leader, instructor",
+  driver: "司机 师傅, driver, skipper, captain",
+  vehicle: "大巴 用车 旅游车 车辆 车上 中巴 商务车 什么车 巴士 车, coach, bus, vehicle, minibus, van, transport",
+  boat: "船 游船 邮轮 快艇, boat, cruise, ferry, on board, aboard",
+  flight: "飞机 机票 航班 飞机票 航空 登机 大交通, flight, plane, fly, airline, airfare",
+  airport: "机场, airport",
+  train: "火车 高铁 动车 火车票 高铁票 列车 火车站 高铁站, train, rail, railway, station",
+  concert: "演出 演唱会 演出票, concert",
+  hire: "租 租车 租借 租赁 借 出租, hire, rent, rental, borrow",
+  holiday:
+    "春节 过年 国庆 节假日 五一 旺季 暑假 寒假 黄金周 假期, peak season, high season, public holiday, new year, christmas, spring festival",
+  parents: "爸 妈 父母 爸妈 父亲 母亲 妈妈 爸爸 公婆 婆婆 岳父 岳母, mother, father, mum, mom, dad, parents",
+  alone:
+    "一个人 独自 单独 陪同 陪伴 自己去, alone, accompanied, accompany, by myself, by himself, by herself, on his own, on her own",
+  group: "团体 团队 多人 人以上 一群, large group, groups of, group booking, group of",
+  weight: "公斤 千克 重量 多重 限重 体重 斤, kg, kilo, weight, weigh, heavy",
+  size: "尺寸 大小 寸, size, dimension, big, cm",
+  validity: "有效期 过期 到期 有效, valid, validity, expire, expiry",
+  materials: "材料 资料 证明, proof, certificate, evidence",
+  safety: "安全 危险, safe, safety, dangerous",
+  itinerary: "景点 景区 行程安排, itinerary, sights, attraction",
+  early: "提早 早到 早点到, early, earlier",
+};
+
+/** These say what kind of answer is wanted, and almost nothing of its subject. */
+const ASPECTS = {
+  price: `多少钱 费用 收费 价格 价钱 价 钱 费 元 免费 要钱 收钱 补 贵 团费 团款
+    how much, cost, price, fee, charge, free, rate, extra, yuan, rmb, expensive`,
+  time: "多久 几天 多长时间 什么时候 啥时候 何时 哪天 时间 工作日 天内 日内 小时 提前, how long, when, how soon, how many days, working day, business day, within, in advance, notice",
+  clock: "几点 点前 点后 点到 点以 最晚 最早, what time, pm, o'clock, latest, earliest, noon",
+  place: "在哪 哪里 哪儿 地点 位置, where",
+  included: "包含 包括 含 包 不含 自理 提供 赠送 送, include, inclusive, exclude, provide, supply, supplied",
+  bring: "携带 带 自带 带上 准备 自备, bring, carry, pack, take along",
+  booking:
+    "报名 预订 预定 订 下单 参团 参加 报 预约, book, booking, reserve, reservation, join, sign up, participate, take part",
+  tour: "跟团游 跟团 旅行团 旅游团 团 行程 线路 旅游 旅行 出行 出游, tour, trip, holiday, trek, travel",
+  start: "出发 出团 发团 行前, departure, depart, start",
+  limit: "限制 上限 最多 最少 至少 最小 最大, limit, maximum, minimum, restriction, allowance, max",
+  adult: "成人 大人, adult",
+  weekday: "周末 周六 周日 周一 星期天 星期六 每天 晚上, weekend, saturday, sunday, monday, daily, evening",
+};
+
+export type Subject = keyof typeof TOPICS | keyof typeof FIELDS | keyof typeof ASPECTS;
+export type Rank = "topic" | "field" | "aspect";
+
+export const SUBJECTS = Object.entries({ topic: TOPICS, field: FIELDS, aspect: ASPECTS }).flatMap(([rank, lists]) =>
+  Object.entries(lists).map(([id, list]) => ({ id: id as Subject, rank: rank as Rank, words: phrases(list) })),
+);
+
+/** A passage on one of the others may answer a question on the first: a typhoon is a case of force majeure. */
+export const ANSWERED_BY: Partial<Record<Subject, Subject[]>> = {
+  deposit: ["pledge"],
+  infant: ["child"],
+  child: ["infant", "minor"],
+  minor: ["child", "age"],
+  elderly: ["age"],
+  parents: ["elderly"],
+  age: ["elderly", "child", "minor", "infant"],
+  condition: ["health"],
+  health: ["condition", "fitness", "illness"],
+  illness: ["health"],
+  injury: ["emergency", "insurance"],
+  disaster: ["forceMajeure", "weather"],
+  weather: ["forceMajeure"],
+  forceMajeure: ["disaster"],
+  sellerCancels: ["minGroup", "forceMajeure"],
+  minGroup: ["sellerCancels"],
+  groupSize: ["minGroup"],
+  vegetarian: ["diet"],
+  halal: ["diet"],
+  allergy: ["diet"],
+  diet: ["vegetarian", "halal", "allergy"],
+  meals: ["breakfast", "lunch", "dinner", "diet", "vegetarian"],
+  lunch: ["meals"],
+  dinner: ["meals"],
+  breakfast: ["meals"],
+  card: ["transfer", "cash", "alipay", "wechatPay"],
+  cash: ["transfer", "card", "alipay", "wechatPay"],
+  alipay: ["transfer", "card", "cash", "wechatPay"],
+  wechatPay: ["transfer", "card", "cash", "alipay"],
+  paypal: ["transfer", "card"],
+  transfer: ["card", "cash", "alipay", "wechatPay"],
+  pay: ["transfer", "card", "cash", "alipay", "wechatPay", "deposit", "balance"],
+  cancel: ["refund", "sellerCancels", "leaveEarly"],
+  refund: ["cancel", "penalty", "arrival"],
+  penalty: ["price", "refund"],
+  price: ["penalty", "discount"],
+  arrival: ["refund"],
+  change: ["reschedule", "substitute", "routeChange"],
+  reschedule: ["change"],
+  id: ["passport"],
+  passport: ["id"],
+  materials: ["id", "passport"],
+  visa: ["visaRefused"],
+  guideDog: ["pet"],
+  cabinBag: ["luggage"],
+  luggage: ["cabinBag", "storage"],
+  valuables: ["lost"],
+  lost: ["valuables"],
+  diving: ["risky"],
+  skiing: ["risky"],
+  riding: ["risky"],
+  clothing: ["gear"],
+  cot: ["bed"],
+  alone: ["single", "minor"],
+  group: ["privateTour"],
+  contact: ["phone", "wechat", "email"],
+  phone: ["contact"],
+  compensation: ["insurance", "claim", "damage", "refund"],
+  insurance: ["compensation"],
+  hotel: ["stars", "roomType", "checkIn", "checkOut", "single", "bed"],
+  airport: ["pickup", "flight"],
+  loyalty: ["discount"],
+  clock: ["time"],
+  time: ["clock"],
+};
+
+/** Words with which people ask, and which say nothing of what. */
+export const SMALL_WORDS = phrases(`
+  的 地 得 了 吗 呢 吧 啊 呀 嘛 么 哈 哦 啦 和 与 及 或 或者 还有 以及 在 到 去 来 从 往 给 跟 对 有 是 要 想 能 可以 能够 可 行 好 没 不 没有 也 都 就 又 还 再 会 才
+  我 我们 你 你们 您 他 她 它 他们 咱们 自己 别人 人家 大家 你家 你们家 贵司 本社 我社 旅行社 公司 一个 一下 一些 一点 一起 个 些 点 这 那 这个 那个 这种 那种 这边 那边 这里 那里 这样 这次 到时 到时候
+  什么 啥 哪些 哪个 哪种 怎么 怎样 怎么样 如何 咋 怎么办 咋办 咋整 怎么算 怎么弄 怎么处理 处理 为什么 多少 多大 几 几个 是否 能否 能不能 可不可以 是不是 有没有 要不要 会不会 行不行 用不用 好不好
+  请 请问 你好 您好 麻烦 谢谢 帮 帮我 帮忙 问 问问 问下 想问 咨询 了解 知道 告诉 说 看 看看 打算 计划 考虑 担心 怕 听说 觉得 希望 想要 需要 必须 一定 应该 可能 也许 大概 一般 通常 正常 具体 到底 真的
+  如果 要是 万一 假如 的话 因为 所以 但是 不过 而且 然后 还是 就是 只是 只有 已经 刚 刚刚 正在 现在 目前 最近 今天 明天 后天 昨天 下周 下个月 之前 之后 以前 以后 前 后 时 时候 期间 当天 临时 突然 有事 不小心 结果 发现 遇到 碰到 碰上 赶上 出现 发生 导致
+  规则 规定 政策 须知 条款 要求 标准 说法 情况 问题 事情 事 东西 方面 方式 办法 流程 手续 注意 事项 条件 服务 安排 办 办理 允许 支持 接受 接待 收 算 用 使用 让 把 被 做 弄 搞 拿 拿到 收到 开 买 卖 走 玩 坐 上 下 里 里面 中 过 着 等 找 放 进 出 回 回来 回去 过去 过来 出去 进去
+  很 太 比较 特别 非常 挺 有点 稍微 多 少 大 小 另外 其他 别的 额外 全部 所有 每 每人 每个 一样 同样 方便 合适 适合 照常 继续 直接 统一 专门 随便 管 票 人 位 名 家 家里 家人 一家 全家 朋友 同事 老婆 老公 爱人 对象 媳妇 先生 太太 女朋友 男朋友 游客 客人 旅客 单位 今年 第一次 路上 途中 全程 当地 现场 地方 平时 喜欢 习惯 一直 只 次 天 晚 月 号 年 张 间 份 件 半 条 辆 顿 趟 名字 前面 后面 上面 外面 先 早上 上午 下午 白天 两 一 二 三 四 五 六 七 八 九 十
+  a, an, the, and, or, of, to, in, on, at, for, from, by, with, without, near, around, about, into, onto, over, under, up, down, out, off, back, after, before, during, until, than, then, as, so, but, if, because, while, though, per, via
+  i, im, ive, id like, ill be, ill have, ill need, ill get, we, weve, were, me, my, mine, our, us, you, your, youre, yours, he, she, his, her, him, hes, shes, it, its, they, them, their, this, that, thats, these, those, there, theres, here, myself, ourselves, one, ones, two, three, four, five, six, someone, anyone, everyone, people, person, guys
+  is, are, am, be, been, being, was, do, does, did, done, doing, can, could, would, should, will, shall, may, might, must, have, has, had, having, not, no, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, yes
+  what, whats, which, who, whom, why, how, hows, whether, many, much, some, any, all, each, every, both, other, another, else, more, most, less, own, same, such, something, anything, everything, nothing, thing, kind, sort, type, way, lot, bit, little
+  hi, hello, please, thanks, sorry, ok, okay, just, also, too, still, even, only, really, very, quite, actually, already, ever, again, anyway, exactly, usually, normally, possibly, maybe, now, today, tomorrow, yesterday, next, last, first, day, week, month, year, night, time, soon, later, once, along, ahead
+  want, like, love, need, get, got, give, go, going, goes, gone, come, coming, take, taking, took, make, made, let, put, keep, use, using, see, look, find, know, tell, ask, say, think, wonder, hope, plan, try, help, happen, work, offer, accept, allow, permitted, arrange, handle, deal with, expect, require, necessary, able, possible, available, apply, send, receive, buy, leave, arrive, run, turn, end, decide, feel, mind, worry, worried, afraid, suppose, mean, welcome, suitable, count, manage, issue, sort out
+  good, great, nice, best, bad, right, alright, new, old, sure, is it fine, be fine, enough, special, specific, policy, policies, rule, terms, condition, regulation, requirement, option, question, problem, case, situation, information, info, details, process, service, ticket, company, agency, guest, customer, traveller, traveler, passenger, friend, wife, husband, partner, family, colleague, sister, brother, place`);
