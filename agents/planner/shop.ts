@@ -1,15 +1,16 @@
 // The rules read every message alike. This fits their reading to what one shop sells and has written.
 
-import { isOffer } from "@/lib/conversation/chat/screen";
+import { inFocus, isOffer, shownOn } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import { type Good, textOf } from "@/lib/travel/goods";
 import { isReply, MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
-import { isAsking, questionsIn, subjectsIn, topicsIn } from "@/lib/travel/knowledge/question";
-import { placeById, toPlace } from "@/lib/travel/places";
+import { isAsking, questionsIn, subjectsIn, topicsIn, wordFor } from "@/lib/travel/knowledge/question";
+import { findPlace, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { goesByTour, type ShopFront } from "../situation/shop";
 import type { Reading, Turn } from "../situation/situation";
@@ -35,6 +36,9 @@ const OF_TOURS = /线路|路线|团|行程|\b(?:tour|trip|package|holiday)/;
 /** It asks for something to buy, and the documents are no answer to that. */
 const SEEKS =
   /(?:有|找|要|想|推荐).{0,12}的(?:团|线路|路线|行程|酒店|民宿|客栈|房)|推荐|\b(?:(?:any|which|a|some|have) (?:\S+ )?(?:tours?|trips?|hotels?) (?:for|with|that|to|in)|looking for|recommend)/;
+const HAGGLES =
+  /(?:能|可以)(?:不能|不可以)?再?(?:便宜|优惠|少|打)|打个折|\b(?:better (?:price|deal)|any discount|negotiable)/;
+const A_PRICE = /\d ?[元%折]|[¥$€£]|免费|半价|\bfree\b/;
 /** These plan a journey, which in an agency that sells only tours is one of those. */
 const GOING = ["itinerary", "explore", "route"];
 
@@ -68,7 +72,9 @@ async function listing({ steps }: Reading, turn: Turn, shop: ShopFront): Promise
   const plain = normalise(turn.text).trim();
   const clause = plain.split(/(?<=[,.?!。 ])(?<![a-z] )/).find((part) => LISTS.test(part.trim()));
   if (!clause) return undefined;
-  const subjects = subjectsIn(clause).filter(({ rank, subject }) => rank !== "aspect" && subject !== "hotel");
+  const subjects = subjectsIn(clause.trim().replace(LISTS, "")).filter(
+    ({ rank, subject }) => rank !== "aspect" && subject !== "hotel",
+  );
   const isNarrowed = readTerms(turn.text, turn).some((term) => term.place?.id ?? term.value);
   const isOfShown = steps.some(({ skill }) => skill === "inspect") && !/你们|\byour?\b/.test(plain);
   if (subjects.length > 0 || isNarrowed || isOfShown) return undefined;
@@ -89,68 +95,91 @@ async function listing({ steps }: Reading, turn: Turn, shop: ShopFront): Promise
 /** A question that the shop's words answer, where the rules found nothing better to do with it. */
 async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
   const { steps, chat, sure } = reading;
-  const { text, screen, memory } = turn;
+  const { text, screen } = turn;
   const isTalk = chat === "greeting" || chat === "thanks" || chat === "dismissal";
   // What is asked of a product is put to the product first.
   if (isTalk || steps.some(({ skill }) => skill === "inspect")) return undefined;
   const isLost = steps.every(({ skill }) => skill === "knowledge") && chat !== "noted";
-  const terms = readTerms(text, turn);
   const searches = steps.some(({ skill }) => skill === "tour" || skill === "hotel" || GOING.includes(skill));
-  const isParticular = terms.some((term) => term.place?.id ?? isDate(term));
-  const topics = topicsIn(text);
-  const isSearch = searches && (SEEKS.test(normalise(text)) || (isParticular && topics.length === 0));
-  const isWhole = sure && steps.every(({ skill, missing }) => missing.length === 0 && skill === "weather");
-  if (!isLost && (!isAsking(text) || isSearch || (steps.length > 0 && isWhole))) return undefined;
+  const isParticular = readTerms(text, turn).some((term) => term.place?.id ?? isDate(term));
+  const hasTopic = topicsIn(text).length > 0;
+  const isSearch = searches && (SEEKS.test(normalise(text)) || (isParticular && !hasTopic));
+  const isForecast = sure && steps.some(({ skill, missing }) => skill === "weather" && missing.length === 0);
+  if (!isLost && (!isAsking(text) || isSearch || isForecast)) return undefined;
+  const rows = screen.cards.flatMap(shownOn).filter(({ item }) => isOffer(item));
+  // With one thing to choose from, there is nothing cheaper to search for.
+  if (rows.length === 1 && HAGGLES.test(normalise(text))) return only([asking(text)], false);
 
-  const questions = questionsIn(text).slice(0, MAX_QUESTIONS);
-  const found = await Promise.all(questions.map(shop.ask));
-  const whole = questions.length > 1 && found.some(Boolean) ? undefined : await shop.ask(text);
-  const answered = whole ? [text] : questions.filter((_, at) => isNew(found, at));
-  const passages = whole ? [whole] : found.filter(Boolean);
-  // "Do you have hotels?" is not answered by a clause that mentions one.
-  const isOfGoods = !isLost && searches && topics.length === 0 && !passages.some((one) => one?.origin);
-  const isAboutHotels = memory.steps.some(({ skill }) => skill === "hotel") || OF_HOTELS.test(normalise(text));
-  const isUnshown = !screen.cards.some(({ items }) => isOffer(items[0]));
+  const found = await askEach(turn, shop);
+  const passages = found.flatMap(({ passage }) => passage ?? []);
   const wantsPrice = subjectsIn(text).some(({ subject }) => subject === "price");
-  const lacksPrice =
-    wantsPrice && passages.every((one) => !one?.origin && !/\d ?[元%折]|[¥$€£]|免费|半价|free/.test(one?.quote ?? ""));
-  const ofTours =
-    isUnshown && !isAboutHotels && (passages.length === 0 || lacksPrice) && (await aboutTours(turn, shop));
-  if (ofTours) return { ...ofTours, steps: inOrder(ofTours.steps, only(answered.map(asking), false).steps) };
-  if (passages.length > 0 && !isOfGoods) {
-    const unanswered = whole ? [] : questions.filter((_, at) => !found[at]);
-    return only([...answered, ...unanswered].map(asking), passages.every(isReply) || (sure && isLost));
-  }
-  if (isUnshown && wantsPrice && subjectsIn(text).every(({ rank }) => rank === "aspect") && !isParticular) {
-    const { named } = await shop.goods();
-    if (isAboutHotels && named.hotel.length > 0) return only([await inOwnCity(stepOf("hotel", {}), turn, shop)], false);
-    if (named.tour.length > 0 && !turn.brief.to) return only([stepOf("tour", {})], false, { chat: "tours" });
-  }
+  const lacksPrice = wantsPrice && passages.every(({ origin, quote }) => !origin && !A_PRICE.test(quote));
+  const answered = found.flatMap(({ question, passage }) => (passage ? asking(question) : []));
+  const ofGoods = (passages.length === 0 || lacksPrice) && (await askGoods(turn, shop, rows.length > 0, isLost));
+  if (ofGoods) return { ...ofGoods, steps: inOrder(ofGoods.steps, only(answered, false).steps) };
+  // "Do you have hotels?" is not answered by a clause that mentions one.
+  const isMention =
+    searches && !hasTopic && passages.every(({ origin }) => !origin) && !steps.some(({ args }) => args.query);
+  if (passages.length > 0 && !isMention)
+    return only(
+      found.map(({ question }) => asking(question)),
+      passages.every(isReply) || (sure && isLost),
+    );
+
   // Asking for a city or a day would pass for a step towards an answer.
-  const kinds = topics.length > 0 && !isLost ? await shop.kinds() : [];
   const asksBack = chat === "noted" || steps.some(({ missing }) => missing.length > 0);
-  const isForSale = steps.some(({ skill }) => skill === "insurance" || (isKind(skill) && skill !== "hotel"));
-  const isGeneral =
-    kinds.includes("train") || kinds.includes("flight") || steps.some(({ skill }) => skill === "weather");
-  return topics.length > 0 && !isLost && asksBack && !isForSale && !isGeneral && !isParticular
-    ? only([asking(text)], false)
-    : undefined;
+  const isWish = steps.some(({ skill, args }) => skill === "tour" && args.query);
+  const isForSale = steps.some(
+    ({ skill }) => skill === "weather" || (isKind(skill) && skill !== "hotel" && skill !== "tour"),
+  );
+  if (!hasTopic || !(asksBack || (isWish && !sure)) || isForSale || isParticular) return undefined;
+  return (await shop.goods()).hasOthers ? undefined : only([asking(text)], false);
 }
 
-const isNew = (found: (Passage | undefined)[], at: number): boolean =>
-  found[at] !== undefined && found.findIndex((other) => other?.quote === found[at]?.quote) === at;
+/** Each question of the message, with its answer. One that names nothing goes on from the question before it. */
+async function askEach({ text, screen }: Turn, shop: ShopFront): Promise<{ question: string; passage?: Passage }[]> {
+  const ask = async (question: string) => ({ question, passage: await shop.ask(question) });
+  const each = await Promise.all(questionsIn(text).slice(0, MAX_QUESTIONS).map(ask));
+  const quotes = each.map(({ passage }) => passage?.quote);
+  if (quotes.some(Boolean)) return each.filter((_, at) => !quotes[at] || quotes.indexOf(quotes[at]) === at);
+  const [last] = screen.cards;
+  const goesOn =
+    last?.skill === "knowledge" && isAsking(text) && subjectsIn(text).every(({ rank }) => rank === "aspect");
+  return [await ask(goesOn && /那|\b(?:that|it)\b/.test(text) ? `${last.args.query} ${text}` : text)];
+}
 
-/** With nothing shown yet, "how much for a child?" is about the shop's tours. */
-async function aboutTours(turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
-  const reading = readMessage(turn.text, { ...turn, meansTours: true });
+/** What the products' own listings say: of the one in focus or, with nothing shown yet, of the shop's. */
+async function askGoods(turn: Turn, shop: ShopFront, isShown: boolean, isLost: boolean): Promise<Reading | undefined> {
+  const { text, screen, memory, brief } = turn;
+  const asked = subjectsIn(text);
+  const { named } = await shop.goods();
+  const wordIn = (goods: Good[]): string | undefined => wordFor(text, goods.map(({ words }) => words).join("\n"));
+  if (isShown) {
+    const offers = inFocus(screen).flatMap(({ item }) => (isOffer(item) ? item : []));
+    const about = isLost && wordFor(text, offers.map(({ details }) => textOf(details)).join("\n"));
+    return about ? only([stepOf("inspect", { items: offers.map(({ id }) => id), about })], false) : undefined;
+  }
+  const isOfHotels =
+    named.tour.length === 0 || memory.steps.some(({ skill }) => skill === "hotel") || OF_HOTELS.test(normalise(text));
+  const isOfPrice = asked.some(({ subject }) => subject === "price") && asked.every(({ rank }) => rank === "aspect");
+  const isParticular = readTerms(text, turn).some((term) => term.place?.id ?? isDate(term));
+  if (isOfHotels && !OF_TOURS.test(normalise(text))) {
+    const fits = named.hotel.length > 0 && !isParticular && (isOfPrice || wordIn(named.hotel));
+    return fits ? only([await inOwnCity(stepOf("hotel", {}), turn, shop)], false) : undefined;
+  }
+  if (named.tour.length === 0) return undefined;
+  const reading = readMessage(text, { ...turn, meansTours: true });
   const [search, question] = reading.steps;
-  if (search?.skill !== "tour" || question?.skill !== "inspect") return undefined;
-  if ((await shop.goods()).named.tour.length === 0) return undefined;
-  const { query: _, exclude: __, ...args } = search.args;
-  const isWordless = reading.unapplied.length === 0 && !search.args.query;
-  return isWordless || question.args.about
-    ? { ...reading, steps: [{ ...search, args }, question], sure: false, wishes: [] }
-    : undefined;
+  if (search?.skill === "tour" && question?.skill === "inspect") {
+    const { query, exclude: _, ...args } = search.args;
+    if (question.args.about || (reading.unapplied.length === 0 && !query))
+      return { ...reading, steps: [{ ...search, args }, question], sure: false, wishes: [] };
+  }
+  if (isParticular) return undefined;
+  if (isOfPrice && !brief.to) return only([stepOf("tour", {})], false, { chat: "tours" });
+  const about = isAsking(text) && wordIn(named.tour);
+  const inspecting = { ...stepOf("inspect", { about }), id: "s2", after: ["s1"] };
+  return about ? { ...only([], false), steps: [stepOf("tour", {}), inspecting] } : undefined;
 }
 
 /** Leaves out the searches for what the shop does not sell. */
@@ -160,7 +189,7 @@ async function selling(reading: Reading, turn: Turn, shop: ShopFront): Promise<R
   const kinds = await shop.kinds();
   if (reading.chat === "noted" && reading.steps.length === 0) {
     const isOpen = goesByTour(kinds) && Object.keys(reading.brief ?? {}).length > 0;
-    return isOpen ? { ...reading, chat: undefined, steps: [asTour(stepOf("tour", {}), reading)] } : reading;
+    return isOpen ? { ...reading, chat: undefined, steps: [asTour(stepOf("tour", {}), reading, turn)] } : reading;
   }
   const rides = (["train", "flight"] as const).filter((kind) => !kinds.includes(kind));
   const lacking = ({ skill, args }: Step): OfferKind[] => {
@@ -175,7 +204,7 @@ async function selling(reading: Reading, turn: Turn, shop: ShopFront): Promise<R
       step.skill === "hotel"
         ? inOwnCity(step, turn, shop)
         : goesByTour(kinds) && GOING.includes(step.skill) && !step.args.basis
-          ? asTour(step, reading)
+          ? asTour(step, reading, turn)
           : step,
     ),
   );
@@ -188,9 +217,10 @@ async function selling(reading: Reading, turn: Turn, shop: ShopFront): Promise<R
     : only([], reading.sure, { problems, chat: "instead" });
 }
 
-function asTour({ id, args }: Step, { brief = {} }: Reading): Step {
+function asTour({ id, args }: Step, { brief = {} }: Reading, { locale }: Turn): Step {
   const { date, endDate, count, children, to } = { ...brief, ...args } as Args;
-  const city = args.region ?? (args.stops as Place[] | undefined)?.[0] ?? args.city ?? to;
+  const region = typeof args.region === "string" ? findPlace(args.region) : undefined;
+  const city = (region && toPlace(region, locale)) ?? (args.stops as Place[] | undefined)?.[0] ?? args.city ?? to;
   return { ...stepOf("tour", { city, date, endDate, count, children }), id };
 }
 
@@ -202,6 +232,6 @@ async function inOwnCity(step: Step, { registry, locale, text }: Turn, shop: Sho
   const named = hotels.filter(({ title }) => step.args.query && title[locale].includes(`${step.args.query}`));
   const [id, other] = new Set((named.length > 0 ? named : isSaid ? [] : hotels).map(({ cityId }) => cityId));
   const own = id && other === undefined ? placeById(id) : undefined;
-  const args = own ? { ...step.args, city: toPlace(own, locale) } : step.args;
+  const args = own ? { ...step.args, city: { id: own.id, name: own.name[locale] } } : step.args;
   return { ...step, args, missing: missingArgs(registry.skill("hotel"), { ...step, args }) };
 }

@@ -2,9 +2,9 @@ import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
-import { enquiryTaps } from "../account/enquiring";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { isReply } from "@/lib/travel/knowledge/api";
+import { enquiryTaps } from "../account/enquiring";
 import { hasContact } from "../fact-check/claims";
 import { briefAfter } from "../situation/brief";
 import type { Plan, Prose } from "../situation/plan";
@@ -52,7 +52,9 @@ export async function present(
   // A model may know what the documents do not.
   const isSilent = voice.withoutSteps && !voice.findings && hasSteps && !turn.models;
   const isAnswered =
-    isTopic(plan.reply) || isSilent ? hasPassages(graph, turn) : hasSteps || Boolean(answer) || plan.reply === "advice";
+    (isTopic(plan.reply) && !voice.instead) || isSilent
+      ? hasPassages(graph, turn)
+      : hasSteps || Boolean(answer) || plan.reply === "advice";
   // Where the documents are silent on a topic, its own reply says more than their notice.
   const isOnlyTopic = !isAnswered && graph.steps().every(({ skill }) => turn.registry.skill(skill).quotes);
   if (hasSteps && !isOnlyTopic) prose = await report(graph, plan, turn, writer, voice.findings);
@@ -87,7 +89,7 @@ export async function present(
   const isEmpty = hasSteps && graph.results().every(({ items }) => items.length === 0) && !openQuestion(asked);
   if (isEmpty && suggestions.length === 0 && !voice.withoutSteps)
     suggestions.push(...(voice.instead?.answers ?? nextTaps(briefAfter(asked, turn), turn)));
-  if (isForStaff(graph, plan, turn, isAnswered)) suggestions.push(...(await enquiryTaps(turn)));
+  if (voice.instead || isForStaff(graph, plan, turn, isAnswered)) suggestions.push(...(await enquiryTaps(turn)));
   if (suggestions.length > 0) emit({ type: "suggestions", suggestions });
   return prose;
 }
@@ -96,7 +98,7 @@ export async function present(
 function isForStaff(graph: Graph, { reply }: Plan, { registry }: Turn, isAnswered: boolean): boolean {
   const steps = graph.steps();
   if (steps.some(({ skill }) => skill === "enquiry")) return false;
-  if (!isAnswered) return !["greeting", "thanks", "dismissal", "noted"].includes(reply);
+  if (!isAnswered) return !["greeting", "thanks", "dismissal", "noted", "goods"].includes(reply);
   const searches = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
   const isEmpty = searches.length > 0 && searches.every(({ items }) => items.length === 0) && !openQuestion(steps);
   return isEmpty || steps.some(({ state, args }) => state === "failed" || Number(args.count) > MAX_COUNT);

@@ -13,7 +13,7 @@ import { topicsIn } from "@/lib/travel/knowledge/question";
 import { placeById, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Plan } from "../situation/plan";
-import type { ShopFront } from "../situation/shop";
+import { isSilent, type ShopFront } from "../situation/shop";
 import type { Turn } from "../situation/situation";
 import { isTopic } from "./no-steps";
 import { SHOP_WORDING } from "./shop-wording";
@@ -30,7 +30,7 @@ export interface ShopVoice {
   findings?: string[];
   /** In place of the open question. */
   question?: Told;
-  /** After a search that found nothing. */
+  /** After a search that found nothing, or a listing that does not say. */
   instead?: Told;
 }
 
@@ -46,6 +46,16 @@ export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopF
   const open = openQuestion(asked)?.step;
   const isEmpty = graph.results().every(({ items }) => items.length === 0) && !open;
   const lists = plan.reply === "goods" || plan.reply === "tours";
+  const isUntold = plan.reply === "unanswered" || graph.results().some(isSilent);
+  if (isUntold && asked.some(({ skill }) => skill === "inspect")) {
+    const words = SHOP_WORDING[locale];
+    const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, locale));
+    return {
+      instead: {
+        lines: [joinSentences([plan.reply === "unanswered" && words.noMore, words.askUs(contacts)], locale) ?? ""],
+      },
+    };
+  }
   if (!isEmpty && !lists && open?.skill !== "hotel") return {};
   const [goods, sold] = await Promise.all([front.goods(), front.kinds()]);
   const isOwnOnly = !goods.hasOthers;
@@ -138,13 +148,14 @@ function hotelLine(hotel: Good, { locale, today }: Shelf): string {
   const words = SHOP_WORDING[locale];
   const say = (day: Day): string => formatDay(day, locale, today);
   const isSeasonal = new Set(hotel.rates.map(({ first }) => first)).size > 1;
-  const rates = hotel.rates.map(({ name, price, first, last }) =>
-    words.named([name?.[locale], words.perNight(formatMoney(price, locale))].filter(Boolean).join(" "), [
-      isSeasonal && words.season(first > today ? say(first) : undefined, say(last)),
-    ]),
-  );
+  const rates = hotel.rates.map(({ name, price, first, last }, at) => {
+    const room = name?.[locale] !== hotel.rates[at - 1]?.name?.[locale] && name?.[locale];
+    const season = isSeasonal && words.season(first > today ? say(first) : undefined, say(last));
+    return words.named([room, words.perNight(formatMoney(price, locale))].filter(Boolean).join(" "), [season]);
+  });
+  const prices = rates.length > MAX_RATES ? [words.perNight(fromPrice(hotel, locale))] : rates;
   const title = words.named(hotel.title[locale], [cityName(hotel, locale)]);
-  return words.row(title, rates.length > MAX_RATES ? [words.perNight(fromPrice(hotel, locale))] : rates);
+  return words.row(title, [...prices, hotel.tags.length > 0 && words.has(hotel.tags.map((tag) => tag[locale]))]);
 }
 
 /** The shop's hotels come before any question about a city or a day. */

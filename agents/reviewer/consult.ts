@@ -6,9 +6,9 @@ import { SEARCH_KEY } from "@/lib/travel/knowledge/answers";
 import { MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
 import { isAsking, subjectsIn, topicsIn } from "@/lib/travel/knowledge/question";
 import type { Plan } from "../situation/plan";
-import type { ShopFront } from "../situation/shop";
+import { isSilent, type ShopFront } from "../situation/shop";
 import type { Turn } from "../situation/situation";
-import { gapOf, isSilent } from "./gap";
+import { gapOf } from "./gap";
 import { addStep, hasRoom } from "./reviewer";
 
 /** A listing's own figures answer these, and a document's could only disagree. */
@@ -28,6 +28,7 @@ const VAGUE = [
   "arrival",
 ];
 const OF_A_PARTY = ["total", "left", "departures", "balance", "status"];
+const WHAT_IF = /怎么办|咋办|怎么处理|万一|\bwhat (?:happens )?if\b/;
 const OF_THE_SHOP = /你们|你家|门店|公司|客服|旅行社|\b(?:you|your|office)\b/;
 
 interface Consulted {
@@ -60,7 +61,9 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
         : inspecting
           ? partOf(passage, inspecting, silent, turn)
           : "instead";
-  if (!part) return { graph, plan };
+  // "What if too few sign up?" is not answered by the size of the least group.
+  const isWhatIf = WHAT_IF.test(normalise(text)) && topicsIn(text).some((topic) => !LISTED.includes(topic));
+  if (!part) return { graph, plan: inspecting && !gap && isWhatIf ? { ...plan, reply: "unanswered" } : plan };
 
   if (!isAsked(query)) addStep(graph, { skill: "knowledge", args: { query } }, turn);
   await graph.settled();

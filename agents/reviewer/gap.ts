@@ -1,6 +1,5 @@
 // What a turn left unanswered, and why.
 import type { Graph } from "@/lib/conversation/coordinator/graph";
-import type { Told } from "@/lib/conversation/coordinator/skill";
 import { openQuestion, type Step } from "@/lib/conversation/coordinator/step";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { squashed } from "@/lib/platform/text/normalise";
@@ -10,6 +9,7 @@ import { gistOf, topicsIn } from "@/lib/travel/knowledge/question";
 import type { Place } from "@/lib/travel/places/place";
 import type { StepResult } from "@/lib/travel/result";
 import type { Plan } from "../situation/plan";
+import { isSilent } from "../situation/shop";
 import type { Turn } from "../situation/situation";
 
 export interface Gap {
@@ -19,9 +19,6 @@ export interface Gap {
 }
 
 const ANSWERS = ["cards", "prose", "advice", "greeting", "thanks", "help", "dismissal", "noted", "goods", "tours"];
-
-export const isSilent = ({ skill, items: [told] }: StepResult): boolean =>
-  skill === "inspect" && (told as Told | undefined)?.isSilent === true;
 
 export function gapOf(graph: Graph, plan: Plan, { text, registry, signal }: Turn): Gap | undefined {
   const results = graph.results();
@@ -45,7 +42,8 @@ export function gapOf(graph: Graph, plan: Plan, { text, registry, signal }: Turn
     if (step && !step.insteadOf && (result.lack || (result.items.length === 0 && !result.unpriced)))
       return ofSearch(step, result.lack ?? "no-match");
   }
-  if (results.some(isSilent)) return ofWords(text, "undocumented");
+  if (results.some(({ skill }) => skill === "inspect") && (results.some(isSilent) || plan.reply === "unanswered"))
+    return ofWords(text, "undocumented");
   const steps = graph.steps();
   const isOnlyAsked = steps.every(({ skill, state }) => registry.skill(skill).quotes && state === "completed");
   if (!isOnlyAsked || openQuestion(steps) || plan.answer || (steps.length === 0 && ANSWERS.includes(plan.reply)))

@@ -95,6 +95,7 @@ export function answerAbout(question: Question, situation: Situation, fee?: Mone
     ages,
     fee,
     door: question.door,
+    isInShop: situation.shop !== undefined,
     asksDay: facts.includes("whichDay"),
   };
   // "Is it the cheapest?" weighs it against the rest of its card.
@@ -161,7 +162,8 @@ function aboutAll(subjects: Subject[], question: Question, asking: Asking): Repl
   const isUnknown = question.about !== undefined && !subjects.some(speaks);
   // Of several rows, it is said once.
   const isSilent = isUnknown && subjects.length > 1;
-  const silence = isUnknown && (isSilent ? words.silent(question.about?.split(", ") ?? []) : words.askSeller);
+  const silence =
+    isUnknown && (isSilent ? words.silent(question.about?.split(", ") ?? []) : !asking.isInShop && words.askSeller);
   if (silence && isSilent && asked.length === 0)
     return { told: [], lines: [escapeMarkdown(joinSentences([silence], locale) ?? silence)] };
   const { facts = [], about } = isSilent ? { ...question, about: undefined } : question;

@@ -54,6 +54,8 @@ export type SubjectOf<Kind extends Subject["kind"]> = Extract<Subject, { kind: K
 export interface Asking {
   locale: Locale;
   today: Day;
+  /** The reply will say how to reach the shop, and need not send anyone to the seller. */
+  isInShop?: boolean;
   /** Of a trip or tour, from 1. */
   day?: number;
   /** It asks on which day something is seen. */

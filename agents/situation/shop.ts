@@ -1,6 +1,8 @@
+import type { Told } from "@/lib/conversation/coordinator/skill";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { Goods } from "@/lib/travel/goods";
 import type { Passage } from "@/lib/travel/knowledge/api";
+import type { StepResult } from "@/lib/travel/result";
 
 /** What a turn can look up about the shop that it speaks for. Nothing is loaded until it is needed. */
 export interface ShopFront {
@@ -12,6 +14,10 @@ export interface ShopFront {
   /** The question of the answer that the operator wrote for this gap. */
   questionFor(gapKey: string): Promise<string | undefined>;
 }
+
+/** A product was asked something that its listing does not say. */
+export const isSilent = ({ skill, items: [told] }: StepResult): boolean =>
+  skill === "inspect" && (told as Told | undefined)?.isSilent === true;
 
 /** Nothing gets anyone there but the shop's tours. */
 export function goesByTour(kinds: OfferKind[]): boolean {

@@ -93,6 +93,8 @@ export interface Situation {
   hasShop?: boolean;
   /** A question that names no product is taken to be about the tours. */
   meansTours?: boolean;
+  /** Absent until an operator has set something up. */
+  shop?: ShopFront;
 }
 
 /** The part of the situation that each turn leaves to the next. */
@@ -119,8 +121,6 @@ export interface Turn extends Situation {
   findShop?(): Promise<boolean>;
   /** Costs nothing for a single currency. Absent where there is no database. */
   ratesFor?(currencies: string[]): Promise<Rates | undefined>;
-  /** Absent until an operator has set something up. */
-  shop?: ShopFront;
   /** Absent when no model is configured. */
   models?: TurnModels;
   /** This is the web chat, where a person can say yes in words. */

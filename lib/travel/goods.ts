@@ -8,6 +8,7 @@ import type { Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Day } from "@/lib/platform/time";
+import { KINDS } from "./catalogue/kinds";
 import type { OfferKind } from "./catalogue/offer";
 import { isInRange, kindsSold, productsSold } from "./inventory/range";
 import { providersOf } from "./providers";
@@ -18,7 +19,7 @@ export const IS_SHOP = sql<boolean>`(
   exists (select from ${shopRow} own where own.name <> '' or own.payment_instructions <> '')
   or exists (select from ${documents} own where own.source = 'operator')
   or exists (select from ${answers})
-  or exists (select from ${products} own where own.kind in ('tour', 'hotel') and own.source = 'operator'))`;
+  or exists (select from ${products} own where own.kind in (${sql.raw(KIND_NAMES.map((kind) => `'${kind}'`).join())}) and own.source = 'operator'))`;
 
 export async function isShop(db: Database): Promise<boolean> {
   const [row] = await db.select({ isShop: IS_SHOP }).from(sql`(select 1) one`);
@@ -38,6 +39,10 @@ export interface Rate {
 export interface Good {
   title: Text;
   cityId: string | null;
+  /** A hotel's amenities. */
+  tags: Text[];
+  /** All that its listing says, in one text. */
+  words: string;
   /** The earliest first. */
   rates: Rate[];
 }
@@ -92,11 +97,25 @@ async function firstOf(runtime: BaseRuntime, kind: OfferKind): Promise<Good[]> {
     .where(and(eq(products.kind, kind), inArray(code, codes), isInRange(runtime)))
     .orderBy(asc(first), asc(fares.price))
     .limit(MAX_RATES);
-  return sold.map(({ code, title, cityId }) => ({
-    title,
-    cityId,
-    rates: rows
-      .filter((row) => row.code === code)
-      .map(({ name, first, last, amount, currency }) => ({ name, first, last, price: { amount, currency } })),
-  }));
+  const listings = await runtime.db
+    .selectDistinctOn([code], { code, details: products.details })
+    .from(products)
+    .where(and(eq(products.kind, kind), inArray(code, codes), isInRange(runtime)));
+  return sold.map(({ code, title, cityId }) => {
+    const details = listings.find((row) => row.code === code)?.details ?? {};
+    return {
+      title,
+      cityId,
+      tags: KINDS[kind].words(details).tags.flatMap((tag) => tag ?? []),
+      words: textOf(details),
+      rates: rows
+        .filter((row) => row.code === code)
+        .map(({ name, first, last, amount, currency }) => ({ name, first, last, price: { amount, currency } })),
+    };
+  });
+}
+
+/** All the words of a listing's details. */
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : Object.values(Object(value)).map(textOf).join("\n");
 }

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Passages } from "@/app/components/cards/passages";
+import { Markdown } from "@/app/components/markdown/markdown";
 import { Field, Form } from "@/app/components/ui/form";
 import { isReply, MAX_QUESTION, type Trial as Tried } from "@/lib/travel/knowledge/api";
 import { Badge } from "../components/badge";
@@ -38,7 +39,7 @@ function Answer({ question }: { question: string }): ReactNode {
             {gap && <Badge tone="caution">{t(`dashboard.unanswered.reasons.${gap}`)}</Badge>}
           </div>
           <div className="rounded-xl bg-wash p-3">
-            <Markdown text={reply} />
+            <Markdown text={reply} isStreaming={false} />
           </div>
           <div className="flex flex-wrap gap-2 empty:hidden">
             {taps.map((tap) => (

@@ -521,7 +521,7 @@ it("counts the period's turns, and lists those that failed or found nothing", as
     .insert(traces)
     .values([
       turn("quick", { milliseconds: 10 }),
-      turn("empty", { milliseconds: 20, foundNothing: true }),
+      turn("empty", { milliseconds: 20, foundNothing: true, gap: "sold-out", gapKey: "search-1" }),
       turn("broken", { milliseconds: 900, route: "model", tokens: 700, failure: "Timed out" }),
       turn("old", { startedAt: new Date("2027-01-05"), tokens: 5 }),
     ]);
@@ -532,7 +532,7 @@ it("counts the period's turns, and lists those that failed or found nothing", as
       { route: "model", count: 1 },
     ],
     failures: [{ traceId: "broken", note: "Timed out" }],
-    unanswered: [{ question: "empty" }],
+    unanswered: [{ questions: ["empty"], reason: "sold-out", count: 1 }],
   });
   expect(await readDashboard(shop.runtime, "month")).toMatchObject({ turns: { count: 4 }, turnDays: 7 });
 });

@@ -62,6 +62,18 @@ export const subjectsIn = (text: string): Asked[] =>
 export const topicsIn = (text: string): Subject[] =>
   subjectsIn(text).flatMap(({ subject, rank }) => (subject && rank === "topic" ? subject : []));
 
+/** The word by which a listing speaks of what a question asks, if it does: 接机 for "do you pick us up?". */
+export function wordFor(question: string, listing: string): string | undefined {
+  const topics = topicsIn(question);
+  const asked =
+    topics.length > 0
+      ? topics
+      : subjectsIn(question).flatMap(({ subject, rank }) => (rank === "field" && subject) || []);
+  return mentionsIn(listing)
+    .find(({ subject, said }) => subject && said && asked.includes(subject))
+    ?.said.trim();
+}
+
 /** The same for two wordings of one question, in either language. Empty if it names nothing. */
 export function gistOf(text: string): string {
   // A word of the question that the list of subjects lacks may be all that tells it from another.

@@ -126,10 +126,23 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
   const isNamed = telling.length === 0 && question.length > 1 && shareIn(question, [heading]) > 0.8;
   const isOfHeading = shareIn(telling, [heading]) >= shareIn(telling, whole);
   const texts = sentences.map(({ text }) => text);
+  const mayAnswer =
+    cover >= LEAST_COVER && (hasSubject || isNamed || meaning > 0) && !isOnlyOfChildren(all, texts[best] ?? "");
   return {
-    score: cover >= LEAST_COVER && (hasSubject || isNamed || meaning > 0) ? score : 0,
+    score: mayAnswer ? score : 0,
     quote: found.isReply || (isOfHeading && new Set(shares).size < 3) ? found.text : clauseAt(texts, best),
   };
+}
+
+const OF_CHILDREN: (Subject | undefined)[] = ["child", "infant", "minor", "age", "height"];
+const IN_A_PRICE: (Subject | undefined)[] = ["admission", "meals", "breakfast", "lunch", "dinner", "seat", "hotel"];
+
+/** What a child's price leaves out, an adult's may include. */
+function isOnlyOfChildren(question: Asked[], sentence: string): boolean {
+  const first = mentionsIn(sentence.split(/[，,；;]/)[0] ?? "");
+  const names = (mentions: Mention[], subjects: (Subject | undefined)[]): boolean =>
+    mentions.some(({ subject }) => subjects.includes(subject));
+  return names(question, IN_A_PRICE) && !names(question, OF_CHILDREN) && names(first, ["child", "infant"]);
 }
 
 /** The line that has this sentence, or of a long line, the sentence and the next. */

@@ -1,9 +1,9 @@
 import { deleteAnswer, editAnswer, NewAnswer } from "@/lib/travel/knowledge/answers";
-import { readBody } from "../../../http";
+import { readJson } from "../../../http";
 import { deskRoute } from "../../desk-route";
 
 export const PUT = deskRoute(async ({ request, runtime, actor, id }) =>
-  editAnswer(runtime, actor, id, await readBody(request, NewAnswer)),
+  editAnswer(runtime, actor, id, await readJson(request, NewAnswer)),
 );
 
 export const DELETE = deskRoute(async ({ runtime, actor, id }) => {
