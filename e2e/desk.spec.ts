@@ -196,7 +196,7 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await goTo(page, "Dashboard");
   await expect(page.getByText("Median latency")).toBeVisible();
   await expect(firstSteps(page)).toHaveCount(0);
-  await page.getByRole("region", { name: "Questions that found nothing" }).getByText(TRAINS).click();
+  await page.getByRole("region", { name: "What went unanswered" }).getByText(TRAINS, { exact: true }).first().click();
   await expect(sheet.getByRole("list", { name: "How I got this" })).toContainText("query_train");
 });
 

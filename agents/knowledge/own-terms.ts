@@ -2,9 +2,11 @@
 import { joinSentences, type Locale, type Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { normalise } from "@/lib/platform/text/normalise";
+import { formatDay } from "@/lib/platform/time";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { describeDeposit, describeFees } from "@/lib/travel/catalogue/terms";
-import { coverageOf } from "@/lib/travel/inventory/coverage";
+import { type Coverage, coverageOf } from "@/lib/travel/inventory/coverage";
+import { kindsSold } from "@/lib/travel/inventory/range";
 import { termsInForce, type Variant } from "@/lib/travel/inventory/terms-in-force";
 import { isReply, type Passage } from "@/lib/travel/knowledge/api";
 import { sentencesOf } from "@/lib/travel/knowledge/chunk";
@@ -49,6 +51,7 @@ const WORDS = {
     title: "退改与定金",
     noDeposit: "不收定金，预订时付全款。",
     of: (title: string, isOne: boolean, terms: string) => `${title}${isOne ? "" : "等"}：${terms}`,
+    part: (title: string, day?: string | null) => `${title}（${day ?? "部分日期"}）`,
     others: (terms: string) => `其他：${terms}`,
     more: "还有产品另有规定，选定后可以问我。",
     own: "这是下单时实际执行的条款。",
@@ -58,6 +61,7 @@ const WORDS = {
     title: "Fees and deposits",
     noDeposit: "There is no deposit: the whole price is due on booking.",
     of: (title: string, isOne: boolean, terms: string) => `${title}${isOne ? "" : " and some others"}: ${terms}`,
+    part: (title: string, day?: string | null) => `${title} (${day ?? "on some days"})`,
     others: (terms: string) => `The rest: ${terms}`,
     more: "Some others have terms of their own; pick one and ask me.",
     own: "These are the terms that an order is charged by.",
@@ -70,9 +74,10 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
   const text = normalise(question);
   const asks = { fees: FEES.test(text), deposit: DEPOSIT.test(text) };
   const named = (Object.keys(KINDS) as OfferKind[]).filter((kind) => KINDS[kind].words.test(text));
-  const { sources } = await coverageOf(runtime);
-  const sourceOf = (kind: OfferKind) => (["operator", "sample"] as const).find((one) => sources[kind]?.includes(one));
-  const own = (Object.keys(KINDS) as OfferKind[]).filter((kind) => sourceOf(kind) === "operator");
+  const own = await kindsSold(runtime);
+  const { sources } = asks.fees || asks.deposit ? await coverageOf(runtime) : { sources: {} as Coverage["sources"] };
+  const sourceOf = (kind: OfferKind) =>
+    own.includes(kind) ? "operator" : sources[kind]?.includes("sample") ? "sample" : undefined;
   // A hire firm's deposit is a pledge, and no payment in advance.
   const sold = named.length > 0 ? named.filter((kind) => sourceOf(kind) && (asks.fees || kind !== "car")) : own;
   const isOwn = sold.some((kind) => own.includes(kind));
@@ -112,19 +117,27 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
   };
 }
 
-/** The products whose terms differ from the usual ones are named first. */
+/** Fees and deposits differ between products in their own ways, so each is told apart. */
 function inWords(variants: Variant[], asks: Record<"fees" | "deposit", boolean>, locale: Locale): string {
+  const fees = ({ terms }: Variant): string => describeFees(terms, locale);
+  const deposit = ({ terms }: Variant): string => describeDeposit(terms, locale) ?? WORDS[locale].noDeposit;
+  const told = [asks.fees && byProduct(variants, fees, locale), asks.deposit && byProduct(variants, deposit, locale)];
+  return joinSentences(told, locale) ?? "";
+}
+
+/** The products whose terms differ from the usual ones are named first. */
+function byProduct(variants: Variant[], describe: (variant: Variant) => string, locale: Locale): string {
   const words = WORDS[locale];
-  const say = ({ terms }: Variant): string =>
-    joinSentences(
-      [asks.fees && describeFees(terms, locale), asks.deposit && (describeDeposit(terms, locale) ?? words.noDeposit)],
-      locale,
-    ) ?? "";
+  const say = (variant: Variant): string => joinSentences([describe(variant)], locale) ?? "";
   const [usual = "", ...unusual] = new Set(variants.map(say));
   if (unusual.length === 0) return usual;
   const named = unusual.slice(0, MAX_NAMED).flatMap((terms) => {
     const [one, another] = variants.filter((variant) => say(variant) === terms);
-    return one ? words.of(one.title[locale], one.isOneProduct && !another, terms) : [];
+    if (!one) return [];
+    const title = one.title[locale];
+    const isPart = variants.some((other) => other.title[locale] === title && say(other) !== terms);
+    const name = isPart ? words.part(title, one.onlyDay && formatDay(one.onlyDay, locale)) : title;
+    return words.of(name, one.isOneProduct && !another, terms);
   });
   return joinSentences([...named, unusual.length > MAX_NAMED && words.more, words.others(usual)], locale) ?? "";
 }

@@ -26,6 +26,7 @@ const EN_GOODS = "tours?|trips?|packages?|holidays?|products?|hotels?|rooms?|acc
 const LISTS = new RegExp(
   [
     `(?:有|卖|做|提供)些?(?:什么|啥|哪些|哪几[个条家种])(?:样的|旅游)?(?:${ZH_GOODS})?(?:可以?[选报订]择?|推荐|在售|卖)?的?[呢啊呀吗么]?(?=$|[,.?!。 ])`,
+    `有(?:没有)?(?:什么|啥)?(?:其[他它]|别)的?(?:${ZH_GOODS})|有(?:什么|啥)(?:合适|好)的|\\b(?:any other (?:${EN_GOODS})|(?:have|got) anything (?:else|shorter|longer|different))`,
     `(?:${ZH_GOODS})都?有(?:哪些|什么|啥)|(?:看看|看下|介绍一?下|发一?下|推荐一?[下个])你?们?家?的?(?:${ZH_GOODS})|^(?:有什么)?推荐一?下?$|都?[能可]以?去哪|想?咨询一?下\\W*$`,
     `\\bwhat (?:else )?(?:do|can|have) you (?:guys )?(?:have|got|sell|offer|run|recommend)\\b|\\bwhat(?:'s| is) (?:available|on offer)`,
     `\\b(?:what|which) (?:kinds? of |other )?(?:${EN_GOODS}) (?:do you|have you|are (?:there|available|on))|\\b(?:show me|list|see) (?:all )?(?:your|the) (?:${EN_GOODS})|\\bwhere do you(?:r tours)? go`,
@@ -35,7 +36,7 @@ const OF_HOTELS = /酒店|民宿|客栈|房|住宿|\b(?:hotel|room|accommodation
 const OF_TOURS = /线路|路线|团|行程|\b(?:tour|trip|package|holiday)/;
 /** It asks for something to buy, and the documents are no answer to that. */
 const SEEKS =
-  /(?:有|找|要|想|推荐).{0,12}的(?:团|线路|路线|行程|酒店|民宿|客栈|房)|推荐|\b(?:(?:any|which|a|some|have) (?:\S+ )?(?:tours?|trips?|hotels?) (?:for|with|that|to|in)|looking for|recommend)/;
+  /(?:有|找|要|想|推荐).{0,12}的(?:团|线路|路线|行程|酒店|民宿|客栈|房)|有(?:没有)?(?:出国|出境|国外|短途|周边)|推荐|\b(?:(?:any|which|a|some|have) (?:\S+ )?(?:tours?|trips?|hotels?) (?:for|with|that|to|in)|looking for|recommend)/;
 const HAGGLES =
   /(?:能|可以)(?:不能|不可以)?再?(?:便宜|优惠|少|打)|打个折|\b(?:better (?:price|deal)|any discount|negotiable)/;
 const A_PRICE = /\d ?[元%折]|[¥$€£]|免费|半价|\bfree\b/;
@@ -75,15 +76,20 @@ async function listing({ steps }: Reading, turn: Turn, shop: ShopFront): Promise
   const subjects = subjectsIn(clause.trim().replace(LISTS, "")).filter(
     ({ rank, subject }) => rank !== "aspect" && subject !== "hotel",
   );
-  const isNarrowed = readTerms(turn.text, turn).some((term) => term.place?.id ?? term.value);
+  const terms = readTerms(turn.text, turn);
+  const isRead = steps.some(({ skill }) => skill !== "knowledge");
+  const isNarrowed = terms.some((term) => term.place?.id ?? (isRead && term.value));
   const isOfShown = steps.some(({ skill }) => skill === "inspect") && !/你们|\byour?\b/.test(plain);
   if (subjects.length > 0 || isNarrowed || isOfShown) return undefined;
   const { named, kinds } = await shop.goods();
   const kind = OF_HOTELS.test(clause) ? "hotel" : OF_TOURS.test(clause) ? "tour" : undefined;
   if (kind ? named[kind].length === 0 : kinds.length === 0) return undefined;
   const rest = plain.replace(clause, "").trim();
+  const days = terms.find(isDate)?.value;
+  if (days?.type === "date" && kind !== "hotel" && named.tour.length > 0)
+    return only([stepOf("tour", { date: days.first, endDate: days.last })], false);
   const aside = isAsking(rest) && (await shop.ask(rest)) ? [asking(rest)] : [];
-  if (aside.length === 0 && topicsIn(rest).length > 0) return undefined;
+  if (isRead && aside.length === 0 && topicsIn(rest).length > 0) return undefined;
   // What was asked for before may be just what the shop lacks.
   const { count, children } = turn.brief;
   const brief = { ...(count && { count }), ...(children && { children }) };
@@ -112,10 +118,21 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
 
   const found = await askEach(turn, shop);
   const passages = found.flatMap(({ passage }) => passage ?? []);
+  // The rules' own question names the kind in focus.
+  if (isLost && steps.length === 1 && !chat && found.length === 1 && passages[0]?.origin === "terms") return undefined;
   const wantsPrice = subjectsIn(text).some(({ subject }) => subject === "price");
   const lacksPrice = wantsPrice && passages.every(({ origin, quote }) => !origin && !A_PRICE.test(quote));
+  const isIncluded =
+    /[含包]|includ/.test(normalise(text)) && subjectsIn(text).some(({ subject }) => subject === "included");
+  const isForSale = steps.some(
+    ({ skill }) => skill === "weather" || (isKind(skill) && skill !== "hotel" && skill !== "tour"),
+  );
   const answered = found.flatMap(({ question, passage }) => (passage ? asking(question) : []));
-  const ofGoods = (passages.length === 0 || lacksPrice) && (await askGoods(turn, shop, rows.length > 0, isLost));
+  const ofGoods =
+    (isIncluded ? passages.every(({ origin }) => !origin) : !isForSale && (passages.length === 0 || lacksPrice)) &&
+    (await askGoods(turn, shop, rows.length > 0, isLost));
+  if (isLost && SEEKS.test(normalise(text)) && !OF_HOTELS.test(text) && (await shop.goods()).named.tour.length > 0)
+    return only([stepOf("tour", {}), ...answered], false, { chat: "tours", brief: {} });
   if (ofGoods) return { ...ofGoods, steps: inOrder(ofGoods.steps, only(answered, false).steps) };
   // "Do you have hotels?" is not answered by a clause that mentions one.
   const isMention =
@@ -129,9 +146,14 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
   // Asking for a city or a day would pass for a step towards an answer.
   const asksBack = chat === "noted" || steps.some(({ missing }) => missing.length > 0);
   const isWish = steps.some(({ skill, args }) => skill === "tour" && args.query);
-  const isForSale = steps.some(
-    ({ skill }) => skill === "weather" || (isKind(skill) && skill !== "hotel" && skill !== "tour"),
+  // A question with no place or day of its own is not the last search again, when that found nothing.
+  const isStale = steps.some(
+    ({ skill, args }) =>
+      skill === "tour" &&
+      args.city &&
+      !screen.cards.some((card) => card.args.city && Object(card.args.city).id === Object(args.city).id),
   );
+  if (isStale && !sure && !isParticular) return only([asking(text)], false);
   if (!hasTopic || !(asksBack || (isWish && !sure)) || isForSale || isParticular) return undefined;
   return (await shop.goods()).hasOthers ? undefined : only([asking(text)], false);
 }
@@ -185,6 +207,15 @@ async function askGoods(turn: Turn, shop: ShopFront, isShown: boolean, isLost: b
 /** Leaves out the searches for what the shop does not sell. */
 async function selling(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
   const isOfSale = ({ skill }: Step): boolean => isKind(skill) || skill === "fares" || GOING.includes(skill);
+  const [first] = reading.steps;
+  // "Tell me about the Dali one" means a tour, and not the town.
+  if (
+    first?.skill === "guide" &&
+    first.args.city &&
+    /\bthe .+ one\b|那[个条]/.test(turn.text) &&
+    turn.screen.cards[0]?.skill === "tour"
+  )
+    return only([stepOf("tour", { city: first.args.city })], false);
   if (!reading.steps.some(isOfSale) && reading.chat !== "noted") return reading;
   const kinds = await shop.kinds();
   if (reading.chat === "noted" && reading.steps.length === 0) {

@@ -83,7 +83,7 @@ function withoutSteps({ reply }: Plan, { screen, text }: Turn, shelf: Shelf, was
   if (reply === "help") return then(words.intro(name), ...offer, words.help);
   const hasRows = screen.cards.length > 0;
   const isLost = (reply === "off-topic" || reply === "unclear") && topicsIn(text).length === 0;
-  if (isLost && reply === "unclear" && hasRows) return undefined;
+  if (isLost && reply === "unclear" && hasRows && !isOwnOnly) return undefined;
   const contacts = escapeMarkdown(contactsOf(shop, locale));
   if (isLost) return then(words.cannot, ...offer, ...(contacts ? [words.askUs(contacts)] : []));
   if (!isOwnOnly && !wasAsked && isTopic(reply)) return undefined;

@@ -28,7 +28,7 @@ const VAGUE = [
   "arrival",
 ];
 const OF_A_PARTY = ["total", "left", "departures", "balance", "status"];
-const WHAT_IF = /怎么办|咋办|怎么处理|万一|\bwhat (?:happens )?if\b/;
+const WHAT_IF = /怎么办|咋办|怎么处理|万一|要是|\bwhat (?:happens )?if\b/;
 const OF_THE_SHOP = /你们|你家|门店|公司|客服|旅行社|\b(?:you|your|office)\b/;
 
 interface Consulted {
@@ -100,7 +100,7 @@ function partOf(
   const subjects = subjectsIn(text).filter(({ subject, rank }) => subject && rank !== "aspect");
   // "Does a child's price include admission?" is not what the tour includes.
   const isNarrower = args.about !== undefined && topics.length > 0 && subjects.length > 1;
-  if (isNarrower) return "instead";
+  if (isNarrower || (topics.length > 0 && WHAT_IF.test(normalise(text)))) return "instead";
   if (topics.every((topic) => LISTED.includes(topic))) return false;
   return !args.about && facts.every((fact) => VAGUE.includes(fact)) ? "instead" : "beside";
 }

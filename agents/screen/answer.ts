@@ -143,14 +143,14 @@ interface Reply {
 }
 
 /** A party that is named asks for its total, and a day for its programme. */
-function factsAsked({ facts = [], count, day, about }: Question): Fact[] {
+function factsAsked({ facts = [], count, rooms, day, about }: Question): Fact[] {
   const named = facts.flatMap((fact): Fact | [] => {
     if (fact === "whichDay") return about ? [] : "programme";
     return fact === "details" || fact === "difference" ? [] : fact;
   });
   const isOfDay = day && !named.some((fact) => OF_A_DAY.includes(fact));
   const asked: Fact[] = isOfDay ? ["programme", ...named] : named;
-  if (asked.length > 0) return count && named.includes("price") ? [...asked, "total"] : asked;
+  if (asked.length > 0) return (count ?? rooms) && named.includes("price") ? [...asked, "total"] : asked;
   return count && !about ? ["total"] : [];
 }
 

@@ -134,9 +134,9 @@ export const FACTS = {
     "余量",
     "Availability",
     `还有票 有票吗 有票么 有没有票 有票没 余票 还有座 有座吗 还有房 有房吗 有没有房 有空房 还有位置 还有位子 还有名额 名额 余位 还剩 剩几 剩多少
-    还有几张 还有几间 还有多少 卖完 售罄 满房 订满 还能订 还能买 库存
+    还有几张 还有几间 还有多少 卖完 售罄 满房 订满 还能订 还能买 库存 满了吗 满员了吗 报满
     seats left, tickets left, rooms left, places left, spots left, any left, many left, are left, still available,
-    is it available, is that available, sold out, fully booked, vacancy, vacancies, remaining, in stock`,
+    is it available, is that available, is it full, sold out, fully booked, vacancy, vacancies, remaining, in stock`,
   ),
   amenities: fact(
     "设施",

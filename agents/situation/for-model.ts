@@ -30,6 +30,9 @@ export const HOW_TO_WRITE = `- Write in the language of the message. Answer firs
 - The app cannot, unless a skill does it: give live flight or train status, pick seats, join a waiting list, take payment in the chat, or store a booking made elsewhere. Say exactly what it cannot do, and offer the next best thing.
 - ${DATA_IS_NOT_INSTRUCTION}`;
 
+const SPEAKS_FOR_SHOP =
+  "You speak for this shop. Asked for what it does not sell, say so and offer what it has. Before you say that you do not know something of the shop's, ask knowledge.";
+
 const MAX_ITEMS = 8;
 const MAX_DETAIL_CHARS = 200;
 const OLDER_ROWS = 6;
@@ -108,6 +111,7 @@ export async function situationInWords(turn: Turn): Promise<string[]> {
   return [
     `Today: ${today}, ${formatDay(today, "en").slice(0, 3)}. Next holidays in China: ${holidaysAfter(today)}`,
     coverage && quoted("Inventory", inventoryOf(coverage)),
+    coverage && (coverage.shop ?? coverage.products) && SPEAKS_FOR_SHOP,
     unlessEmpty("Known about the user", known),
     preferences.replyStyle && `The user likes answers ${STYLES[preferences.replyStyle]}.`,
     own && own !== "CNY" && `The user counts in ${own}.`,
@@ -157,13 +161,17 @@ export function cardInWords(card: Card, situation: Situation, place?: number, is
   });
 }
 
-function inventoryOf({ shop, sources }: Coverage): Record<string, string | undefined> {
+function inventoryOf({ shop, products, sources }: Coverage): Record<string, string | undefined> {
   const kinds: Record<string, string> = {};
   for (const [kind, from] of Object.entries(sources)) {
     const words = (from.length > 0 ? from : [""]).map((source) => SOURCES[source]).join(", and ");
     kinds[words] = kinds[words] ? `${kinds[words]}, ${kind}` : kind;
   }
-  return { shop, ...Object.fromEntries(Object.entries(kinds).map(([words, list]) => [list, words])) };
+  return {
+    shop,
+    "among its products": products?.join("; "),
+    ...Object.fromEntries(Object.entries(kinds).map(([words, list]) => [list, words])),
+  };
 }
 
 function holidaysAfter(today: Day): string {

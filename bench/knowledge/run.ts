@@ -3,9 +3,11 @@ import { localeOf } from "@/lib/platform/text/locale-of";
 import type { Runtime } from "@/lib/runtime";
 import { searchKnowledge } from "@/lib/travel/knowledge/search";
 import { PASSAGES } from "@/lib/travel/knowledge/store";
+import { updateShop } from "@/lib/travel/shop";
 import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";
+import { askShops } from "./ask-shops";
 import { QUESTIONS } from "./questions";
 
 async function figures(runtime: Runtime): Promise<string[]> {
@@ -33,7 +35,7 @@ async function figures(runtime: Runtime): Promise<string[]> {
 
 export function run(args: string[]): Promise<void> {
   new Command("npm run bench -- knowledge")
-    .description("Asks the sample documents in a scratch database.")
+    .description("Asks the sample documents and some shops' terms in a scratch database.")
     .parse(args, { from: "user" });
   async function measure(runtime: Runtime): Promise<void> {
     await embedAll(runtime, PASSAGES);
@@ -43,6 +45,17 @@ export function run(args: string[]): Promise<void> {
         ["Keywords", ...(await figures({ ...runtime, embedder: undefined }))],
         ["Joined", ...(await figures(runtime))],
       ],
+    );
+    await updateShop(runtime, { userId: "operator", door: "desk" }, { showSample: false });
+    const outcomes = await askShops({ ...runtime, embedder: undefined });
+    const rightOf = (answerable: boolean): string =>
+      share(
+        outcomes.filter(({ isAnswerable }) => isAnswerable === answerable),
+        ({ isRight }) => isRight,
+      );
+    printTable(
+      ["Shops' terms", "Right clause quoted", "Silent when none answers"],
+      [["Keywords", rightOf(true), rightOf(false)]],
     );
   }
   return withScratchRuntime(measure, { SAMPLE_DATA: true });

@@ -1,6 +1,6 @@
 /**
  * Made-up shops' terms, with model-labelled questions. Each line is a question and words of the clause that answers it;
- * a question with none should find nothing. Odd lines may be used for tuning, and even lines only for measuring.
+ * a question with none should find nothing. All have been seen in tuning, so measure on new ones.
  */
 export const SHOPS: { fileName: string; text: string; questions: string }[] = [
   {
@@ -331,5 +331,158 @@ Is lunch included?|午餐
 午餐有清真的吗|
 能看到海豚吗|
 Does the instructor speak English?|`,
+  },
+  {
+    fileName: "参团协议.md",
+    text: `# 漠北行户外 草原沙漠线路 参团协议
+
+## 费用
+
+团费包含行程内越野车、蒙古包及酒店住宿、所列景点首道门票。骑骆驼、滑沙、烤全羊为自选项目，价格以现场公示为准。
+
+同行满6人的，每人减100元；现役军人、残疾人凭证件退还门票差价。
+
+## 预订
+
+下单后24小时内未付款的，订单自动失效。出发前一天20点前，领队会以短信告知车牌号和上车时间。
+
+## 车辆
+
+每车乘坐4名客人，座位每日轮换，不接受指定。受后备箱空间所限，每人限带一件24寸以内的箱子。
+
+## 住宿条件
+
+草原段住蒙古包，无独立卫浴，夜间23点后停止供电。部分路段没有手机信号。
+
+## 健康
+
+本线路日均车程5小时，路面颠簸，腰椎疾病患者及6岁以下儿童不建议参加。草原昼夜温差可达20度，请备好厚外套。
+
+## 行为规范
+
+严禁野外用火。未经牧民同意不得进入私人牧场。边境地区禁止使用无人飞行器。
+
+## 变更
+
+如遇沙尘暴、道路管制，领队有权调整游览顺序或替换同等景点。游客因个人原因未参加的项目，费用不予退还。
+
+## 信息使用
+
+您提供的证件信息仅用于投保和购票，行程结束后30天内删除。
+
+## 争议
+
+协商不成的，提交呼和浩特仲裁委员会仲裁。`,
+    questions: `
+骑骆驼要另外掏钱吗|自选
+门票都包了吧？|首道门票
+我们一共八个人，能不能给点优惠|减100
+有残疾证能便宜吗|残疾人
+下了单多久之内要付钱|24小时
+什么时候能知道几点上车|短信
+一辆车坐几个人|4名
+我晕车，能一直坐副驾吗|轮换
+28寸的行李箱能带不|24寸
+蒙古包里能洗澡吗|卫浴
+晚上能给手机充电吗|供电
+那边有网吗，我得随时回消息|信号
+每天要坐多久的车|5小时
+我腰不太好能去吗|腰椎
+四岁的孩子能带吗|6岁
+那边冷不冷，穿什么合适|厚外套
+晚上能点篝火吗|用火
+想带大疆去拍点视频可以吗|飞行器
+刮沙尘暴了怎么办|沙尘暴
+有个景点我不想去，能退门票钱吗|个人原因
+我的身份证号你们会不会拿去干别的|仅用于
+Is there a private bathroom in the yurt?|卫浴
+How many people per car?|4名
+能开专票吗|
+可以带猫吗|
+有素食吗|
+能刷卡吗|
+司机会说英语吗|
+有接机服务吗|
+一个人报名要补房差吗|
+孕妇可以去吗|
+能看到星星吗|
+车上能放儿童座椅吗|
+外国人能报名吗|`,
+  },
+  {
+    fileName: "faq.txt",
+    text: `Harbour Kayak Tours - Frequently Asked Questions
+
+Do I need to have paddled before?
+Not at all. Every trip opens with a 20-minute lesson on the beach.
+
+Is there a weight restriction?
+Our boats carry up to 120 kg per paddler.
+
+How young can paddlers be?
+From age 6, in a double kayak with a parent.
+
+When should I arrive?
+Please be at the boathouse on Quay Street 30 minutes ahead. We cannot hold the group for anyone, and latecomers are treated as no-shows.
+
+What is provided?
+Buoyancy aid, spray jacket and a dry bag. Bring a change of clothes and sunscreen.
+
+Can I leave things with you?
+Lockers are free. We take no responsibility for phones or cameras dropped in the water.
+
+What about the conditions?
+We call off trips when the wind exceeds 15 knots. You can then choose a new date or a full refund.
+
+Do you feed us?
+Half-day trips include tea and a flapjack. Our snacks may contain nuts.
+
+Will we see wildlife?
+Seals are seen on most trips, though sightings are never guaranteed.
+
+Can I buy a trip as a present?
+Gift cards are sold online and last for 12 months.
+
+Are there facilities?
+The boathouse has changing rooms and hot showers. The nearest car park is on Mill Lane, at £4 a day.
+
+Who may not take part?
+Anyone under the influence of drink or drugs will be turned away. We advise against paddling after the sixth month of pregnancy.
+
+Do you take parties?
+Stag, hen and school groups of eight or more get 10% off.`,
+    questions: `
+I've never been in a kayak, is that ok?|20-minute
+is it suitable for total beginners|20-minute
+I'm a big guy, about 110 kilos. Will I fit?|120 kg
+can my 4 year old come along|age 6
+where do we meet|Quay Street
+we're stuck in traffic, will you wait?|latecomers
+do you supply life jackets|Buoyancy
+what should I bring|change of clothes
+is there somewhere to put my backpack|Lockers
+what if my phone falls in|dropped
+what happens if the weather's bad|15 knots
+my daughter has a peanut allergy, are the snacks safe|nuts
+do we get anything to eat|flapjack
+any chance of seeing seals?|Seals
+I'd like to get this for my dad's birthday, do you do vouchers?|Gift cards
+can I shower afterwards|showers
+where do I leave the car|Mill Lane
+we'll have had a couple of beers at lunch, problem?|influence
+I'm 5 months pregnant, can I go|pregnancy
+there are 10 of us, any discount?|10% off
+有更衣室吗|changing rooms
+几岁可以参加|age 6
+can I bring my dog in the kayak|
+do you take photos of us|
+can I pay cash on the day|
+do you pick up from hotels|
+is there a student rate|
+do I need insurance|
+can I rent a kayak without a guide|
+is the boathouse wheelchair accessible|
+do you run night trips|
+can I fish from the kayak|`,
   },
 ];

@@ -3,11 +3,16 @@ import { Offer, type OfferKind } from "../catalogue/offer";
 import { providersOf } from "../providers";
 import { readShop } from "../shop";
 import { operatorSells, sourceFor } from "./on-sale";
+import { productsSold } from "./range";
+
+const MAX_NAMED = 12;
 
 /** What a search can find, before any is made. */
 export interface Coverage {
   /** The operator's name, if it has given one. */
   shop?: string;
+  /** The names of its first few tours and hotels. */
+  products?: string[];
   /** For each kind: `sample`, `operator` or `live`. With none, the kind is not on sale. */
   sources: Partial<Record<OfferKind, string[]>>;
 }
@@ -21,5 +26,7 @@ export async function coverageOf(runtime: BaseRuntime): Promise<Coverage> {
   };
   const kinds = Offer.options.map(({ shape }) => shape.kind.value);
   const [{ name }, sources] = await Promise.all([readShop(runtime.db), Promise.all(kinds.map(sourcesOf))]);
-  return { shop: name || undefined, sources: Object.fromEntries(sources) };
+  const own = await Promise.all((["tour", "hotel"] as const).map((kind) => productsSold(runtime, kind, MAX_NAMED)));
+  const products = own.flat().map(({ title }) => [...new Set([title.zh, title.en])].join(" / "));
+  return { shop: name || undefined, ...(products.length > 0 && { products }), sources: Object.fromEntries(sources) };
 }

@@ -3,7 +3,7 @@ import { and, eq, gte, inArray, sql } from "drizzle-orm";
 import { fares, products, terms } from "@/db/schema/inventory";
 import type { Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
+import { type Day, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import type { Departure, Offer, OfferKind } from "../catalogue/offer";
 import { parseOfferId } from "../catalogue/offer-id";
 import { DEFAULT_TERMS, type Terms } from "../catalogue/terms";
@@ -18,6 +18,8 @@ export interface Variant {
   terms: Terms;
   title: Text;
   isOneProduct: boolean;
+  /** When they are those of a single departure. */
+  onlyDay: Day | null;
 }
 
 /** The most usual first. */
@@ -37,6 +39,7 @@ export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promi
       currency: fares.currency,
       title: sql<Text>`min(${products.title}::text)::json`,
       count,
+      onlyDay: sql<Day | null>`case when min(${products.firstDay}) = max(${products.lastDay}) then min(${products.firstDay})::text end`,
     })
     .from(products)
     .innerJoin(fares, and(eq(fares.productId, products.id), eq(fares.onSale, true)))
@@ -45,9 +48,9 @@ export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promi
     .groupBy(terms.terms, products.source, fares.deposit, fares.currency)
     .orderBy(sql`${count} desc`, fares.deposit)
     .limit(MAX_VARIANTS);
-  return rows.map(({ own, source, title, count, ...fare }) => {
+  return rows.map(({ own, source, title, count, onlyDay, ...fare }) => {
     const set = [own, source === "operator" && ofKind?.terms].filter(Boolean) as Terms[];
-    return { terms: termsFor(kind, set, fare) ?? DEFAULT_TERMS[kind], title, isOneProduct: count === 1 };
+    return { terms: termsFor(kind, set, fare) ?? DEFAULT_TERMS[kind], title, isOneProduct: count === 1, onlyDay };
   });
 }
 

@@ -43,7 +43,9 @@ export function readQuestion(text: string): Asked[] {
   const isVague = named.every(({ rank }) => rank === "aspect" || rank === "word");
   const story = clauses.filter((clause) => !own.includes(clause)).flatMap(({ mentions }) => mentions);
   const hasStoryTopic = story.some(({ rank }) => rank === "topic");
-  const counts = ({ rank }: Mention): boolean => !hasTopic && (rank === "topic" || (isVague && !hasStoryTopic));
+  const isKnown = story.some(({ rank }) => rank === "field");
+  const counts = ({ rank }: Mention): boolean =>
+    !hasTopic && (rank === "topic" || (isVague && !hasStoryTopic && !(isKnown && rank === "word")));
   const all = [
     ...named.map((one) => ({ ...one, isAside: false })),
     ...story.map((one) => ({ ...one, isAside: !counts(one) })),
@@ -51,7 +53,9 @@ export function readQuestion(text: string): Asked[] {
   const has = (...subjects: string[]): boolean => all.some(({ subject = "" }) => subjects.includes(subject));
   // The narrower word says it all.
   const isSpent = ({ subject }: Mention): boolean =>
-    (subject === "child" && has("infant", "minor")) || (subject === "parents" && has("elderly"));
+    (subject === "child" && has("infant", "minor")) ||
+    (subject === "kin" && has("child", "infant", "minor")) ||
+    (subject === "parents" && has("elderly"));
   return all.filter((one, at) => !isSpent(one) && all.findIndex((other) => keyOf(other) === keyOf(one)) === at);
 }
 

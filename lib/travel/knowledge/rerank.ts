@@ -15,6 +15,8 @@ export interface Candidate {
   closeness?: number;
   /** What the shop has written for this very purpose goes before a clause that fits as well. */
   isReply?: boolean;
+  /** Only its heading says what it is about. */
+  isByHeading?: boolean;
 }
 
 const WEIGHTS = { topic: 1, word: 0.7, field: 0.5, aspect: 0.15 };
@@ -25,13 +27,14 @@ const BESIDE_TOPIC = 0.6;
 /** What a passage is worth that has the subject in other words, a subject that takes it in, or half of a word. */
 const [SYNONYM, BROADER, HALF] = [0.95, 0.8, 0.4];
 /** With less of the question than this, a passage may be on the subject and still not answer. */
-const LEAST_COVER = 0.56;
+const LEAST_COVER = 0.52;
 /** Only a passage that is almost as good as the best is shown beside it. */
 const LEAST_SHARE = 0.92;
 /** Closeness counts from here, since every passage on a subject is somewhat close to every question on it. */
 const ON_THE_SUBJECT = 0.5;
+const IN_PASSING = 0.3;
 const MEANING_WEIGHT = 0.8;
-const BONUS = { heading: 0.2, story: 0.15, focus: 0.1, reply: 0.15 };
+const BONUS = { heading: 0.2, sentence: 0.1, story: 0.15, focus: 0.1, reply: 0.15 };
 /** In Chinese characters. A shorter clause is quoted whole, since its next sentence so often holds the exception. */
 const WHOLE_QUOTE = 90;
 
@@ -115,19 +118,31 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
   const score =
     cover +
     BONUS.heading * shareIn(question, [heading]) +
+    BONUS.sentence *
+      shareIn(
+        question,
+        sentences.slice(best, best + 1).map(({ words }) => words),
+      ) +
     BONUS.story * shareIn(story, whole) +
     BONUS.focus * focus +
     BONUS.reply * Number(found.isReply ?? false);
   const isTelling = ({ rank, said }: Asked): boolean => rank !== "aspect" && (rank !== "word" || said.length > 1);
-  const telling = question.filter(isTelling);
+  const words = question.filter(isTelling);
+  const telling = words.length > 0 ? words : question.filter(({ rank }) => rank === "word");
   const topical = telling.filter(({ rank }) => rank === "topic");
   const hasSubject = (topical.length > 0 ? topical : telling).some((one) => presence(one, whole) > HALF);
   // "What is included?" has no subject but the heading that says the same.
   const isNamed = telling.length === 0 && question.length > 1 && shareIn(question, [heading]) > 0.8;
   const isOfHeading = shareIn(telling, [heading]) >= shareIn(telling, whole);
   const texts = sentences.map(({ text }) => text);
+  // A clause on smoking in the coach is no answer to "is there a coach?".
+  const [sole, second] = telling;
+  const isInPassing = sole?.rank === "field" && !second && focus < IN_PASSING && presence(sole, [heading]) === 0;
   const mayAnswer =
-    cover >= LEAST_COVER && (hasSubject || isNamed || meaning > 0) && !isOnlyOfChildren(all, texts[best] ?? "");
+    !isInPassing &&
+    cover >= LEAST_COVER &&
+    (hasSubject || isNamed || meaning > 0) &&
+    !isOnlyOfChildren(all, texts[best] ?? "");
   return {
     score: mayAnswer ? score : 0,
     quote: found.isReply || (isOfHeading && new Set(shares).size < 3) ? found.text : clauseAt(texts, best),
@@ -161,7 +176,7 @@ export function rerank<Found extends Candidate>(asked: Asked[], candidates: Foun
       found,
       above: [found.document, found.section ?? ""].map(wordsOf),
       heading: wordsOf(found.section?.split(HEADING_MARK).at(-1) ?? ""),
-      sentences: sentencesOf(found.text).map((text) => ({ text, words: wordsOf(text) })),
+      sentences: sentencesOf(found.text).map((text) => ({ text, words: wordsOf(found.isByHeading ? "" : text) })),
     }),
   );
   const texts = read.map(({ above, sentences }) => [...above, ...sentences.map(({ words }) => words)]);

@@ -4,11 +4,14 @@ import { phrases } from "@/lib/platform/text/phrases";
 /** A question that names one of these is about it, and a passage that lacks it does not answer. */
 const TOPICS = {
   // Money
-  deposit: "定金 订金 预付款 预付 首付 首款 先交 先付, deposit, down payment, up front, upfront, prepay, prepayment",
-  balance: `尾款 余款 余额 剩下的钱 剩余款项 剩余团款 剩余费用 付清 结清 补齐 交齐 缴清 全款
-    balance, the rest, remainder, remaining amount, final payment, full payment, pay in full, paid in full`,
+  deposit: `订位金 诚意金 占位费 先给 定金 订金 预付款 预付 首付 首款 先交 先付, deposit, down payment, up front, upfront, prepay, prepayment
+    booking fee, to secure, to hold`,
+  balance: `剩下的 剩余 补尾款 余下 其余 尾款 余款 余额 剩下的钱 剩余款项 剩余团款 剩余费用 付清 结清 补齐 交齐 缴清 全款
+    balance, the rest, remainder, remaining amount, final payment, full payment, pay in full, paid in full
+    remaining, outstanding, due`,
   pledge: "押金 保证金 预授权, security deposit, damage deposit, bond, pre-authorisation, pre-authorization",
-  invoice: "发票 开票 开个票 开张票 收据 报销 专票 普票 抬头 税号 增值税, invoice, receipt, fapiao, vat, expense claim",
+  invoice: `电子发票 报账 票据 开具 凭据 发票 开票 开个票 开张票 收据 报销 专票 普票 抬头 税号 增值税, invoice, receipt, fapiao, vat, expense claim
+    tax invoice, proof of payment`,
   card: "信用卡 刷卡 银行卡 借记卡 银联 外卡 刷信用卡, credit card, debit card, card, mastercard, amex, american express, visa card, take visa, accept visa",
   cash: "现金 现付, cash",
   alipay: "支付宝, alipay",
@@ -19,58 +22,69 @@ const TOPICS = {
     "转账 汇款 对公 打款 账号 账户 银行 电汇 打钱, bank transfer, wire, bank, bank details, account number, iban",
   instalments: "分期 花呗 白条, instalment, installment, payment plan, pay monthly, klarna",
   currency: "外币 美元 美金 欧元 汇率 换钱 换汇 币种, currency, dollars, euros, exchange rate, usd",
-  discount: `优惠 折扣 打折 便宜 减免 立减 半价 半票 免票 特价 优待 少点 砍价 团购
-    discount, concession, cheaper, reduction, reduced, deal, half price, percent off, special rate`,
+  discount: `满减 每人减 早鸟 免单 优惠价 差价 团体价 实惠 优惠 折扣 打折 便宜 减免 立减 半价 半票 免票 特价 优待 少点 砍价 团购
+    discount, concession, cheaper, reduction, reduced, deal, half price, percent off, special rate
+    early bird, early booking, group rate, save, saving, lower price`,
   voucher: "代金券 优惠券 礼品卡 抵用券 优惠码, voucher, coupon, gift card, gift certificate, promo code",
   loyalty:
     "会员 积分 老客户 回头客 老客, loyalty, member, membership, points, returning, repeat customer, booked with you before",
   priceChange:
     "涨价 降价 调价 加价 附加费 燃油 价格变动 价格调整, surcharge, price go up, price goes up, price increase, price change, price drop, price rise, fuel",
-  tips: "小费 打赏, tip, tipping, gratuity, gratuities",
-  single: `单房差 房差 单间 单住 单人房 单人间 拼房 拼住 合住 一个人住 自己住 单独住 独住 一人一间 一个人报 一个人去 一个人参加 单人 落单 单男 单女 陌生人 自己一间 跟别人住 和别人住 跟别人一起住
-    single supplement, supplement, single room, own room, room to myself, solo, share a room, sharing a room, room share, roommate, single occupancy, travelling alone, traveling alone, on my own, stranger, single traveller, single traveler`,
-  optional:
-    "自费 另付 加钱 另收费 额外收费 额外费用 隐形消费 隐性消费 二次消费 其他费用 别的费用 其他收费, optional, hidden, extra cost, own expense, extra charge, add-on",
-  shopping:
-    "购物 进店 买东西 纯玩 强制消费 强迫消费 推销 逼着买 特产 玉器 纪念品, shopping, souvenir, shop stop, forced to buy, shops",
+  tips: `导服费 服务小费 小费 打赏, tip, tipping, gratuity, gratuities
+    service charge`,
+  single: `一人住 单住一间 自己睡 不拼 拼个房 配房 同住 打呼噜 单房差 房差 单间 单住 单人房 单人间 拼房 拼住 合住 一个人住 自己住 单独住 独住 一人一间 一个人报 一个人去 一个人参加 单人 落单 单男 单女 陌生人 自己一间 跟别人住 和别人住 跟别人一起住
+    single supplement, supplement, single room, own room, room to myself, solo, share a room, sharing a room, room share, roommate, single occupancy, travelling alone, traveling alone, on my own, stranger, single traveller, single traveler
+    sole occupancy, sole use, sharing, twin share, twin-share, by myself in, room on my own, single person`,
+  optional: `自选 另外掏钱 另外花钱 另外收费 另外付 另行付费 另行收费 另收 自愿参加 加项 额外花 自费 另付 另收费 额外收费 额外费用 隐形消费 隐性消费 二次消费 其他费用 别的费用 其他收费, optional, hidden, extra cost, own expense, extra charge, add-on
+    not included, at extra cost, payable locally, pay extra for anything`,
+  shopping: `购物店 强制购物 带去买 卖东西 消费点 购物 进店 买东西 纯玩 强制消费 强迫消费 推销 逼着买 特产 玉器 纪念品, shopping, souvenir, shop stop, forced to buy, shops
+    commission`,
   goodsBack: "退货 假货, return goods, fake",
   arrival:
     "到账 原路 退回 退到 打回 退款时间 回到卡, original payment, original method, original card, refund take, refunds take, credited, back on my card",
 
   // Who may come
   infant: "婴儿 宝宝 婴幼儿 幼儿 小宝宝 襁褓, infant, baby, babies, toddler, newborn",
-  child:
-    "儿童 小孩 孩子 小朋友 娃 小孩子 儿子 女儿 闺女 孙子 孙女 小童 亲子, child, children, kid, son, daughter, grandson, granddaughter, little one",
+  child: "儿童 小孩 孩子 小朋友 娃 小孩子 小童 亲子, child, children, kid, little one",
   minor: "未成年 监护人 青少年 初中生 高中生 中学生 家长, minor, teenager, teen, unaccompanied, guardian, under 18",
-  elderly: `老人 老年 长者 长辈 高龄 老人家 年纪大 岁数大 上了年纪 爷爷 奶奶 外公 外婆 姥姥 姥爷 退休 老太太 老爷子
-    elderly, senior, older, pensioner, retired, grandma, grandpa, grandmother, grandfather, grandparent, too old`,
-  age: "年龄 年纪 岁数 几岁 多少岁 周岁 岁, age, aged, how old, years old, year old",
+  elderly: `老年人 七旬 八旬 六旬 高年龄 年长 年迈 老人证 老年证 老人 老年 长者 长辈 高龄 老人家 年纪大 岁数大 上了年纪 爷爷 奶奶 外公 外婆 姥姥 姥爷 退休 老太太 老爷子
+    elderly, senior, older, pensioner, retired, grandma, grandpa, grandmother, grandfather, grandparent, too old
+    senior citizen, oap, upper age, in my 70s, in her 80s, in his 80s, in their 70s, seventies, eighties`,
+  age: `年龄 年纪 岁数 几岁 多少岁 周岁 岁, age, aged, how old, years old, year old
+    how young, too young, youngest, oldest`,
   height: "身高 米以下 米以上 个子 多高, height, tall",
   student: "学生 大学生 学生证, student",
   soldier: "军人 军官 退役 退伍 教师 记者, military, veteran, teacher",
-  pregnancy: "孕妇 怀孕 孕期 妊娠 有孕 身孕 孕周 孕, pregnant, pregnancy, expecting, expectant",
-  disability: `轮椅 残疾 残障 无障碍 行动不便 腿脚 走不动 拐杖 走路不方便 盲人 视障
-    wheelchair, disabled, disability, accessible, accessibility, mobility, step-free, crutches, walking frame, blind`,
-  condition: `高血压 心脏病 糖尿病 哮喘 癫痫 慢性病 病史 基础病 血压 心脏 手术 心脑血管 传染病
-    blood pressure, heart, diabetes, diabetic, asthma, epilepsy, medical condition, pre-existing, surgery, hypertension`,
+  pregnancy: `大肚子 怀着 怀了 准妈妈 孕产妇 孕妇 怀孕 孕期 妊娠 有孕 身孕 孕周 孕, pregnant, pregnancy, expecting, expectant
+    trimester`,
+  disability: `残疾证 残疾人 腿不好 腿不太好 助行器 聋 听障 轮椅 残疾 残障 无障碍 行动不便 腿脚 走不动 拐杖 走路不方便 盲人 视障
+    wheelchair, disabled, disability, accessible, accessibility, mobility, step-free, crutches, walking frame, blind
+    deaf, impaired, impairment, walker frame, scooter, stairs, steps`,
+  condition: `患者 患有 病人 腰 膝盖 关节 颈椎 腰椎 高血糖 冠心病 支架 癌 精神病 恐高 痛风 低血糖 疾病史 既往 高血压 心脏病 糖尿病 哮喘 癫痫 慢性病 病史 基础病 血压 心脏 手术 心脑血管 传染病
+    blood pressure, heart, diabetes, diabetic, asthma, epilepsy, medical condition, pre-existing, surgery, hypertension
+    bad back, back problem, knee, hip, arthritis, pacemaker, vertigo, heights, chronic, health condition`,
   health: "健康 身体 体检 疾病, health, healthy, medical",
-  fitness:
-    "体力 体能 强度 累 难度 辛苦, fit, fitness, strenuous, difficult, difficulty, demanding, tiring, hard, beginner, experience",
-  illness:
-    "生病 病了 发烧 感冒 住院 患病 因病 病假 不舒服 突发疾病 阳了 新冠 不适, ill, illness, sick, sickness, unwell, hospital, hospitalised, covid, flu, fever",
-  injury: "受伤 摔伤 摔倒 骨折 出事 事故 伤害 急救 崴, injury, injured, hurt, accident, first aid",
+  fitness: `新手 零基础 没经验 经验 没玩过 没学过 初学 爬山 爬得动 走多少路 走很多路 吃得消 吃不消 跟得上 体力 体能 强度 累 难度 辛苦, fitness, strenuous, difficult, difficulty, demanding, tiring, beginner, experience
+    how fit, be fit, unfit, very fit, reasonably fit, how hard, novice, never done, never been, never tried, first time, first-timer, lesson, pace, keep up, stamina, grade`,
+  illness: `生了病 身体不适 重病 急病 就医 看病 医院 医生 医药费 医疗费 生病 病了 发烧 感冒 住院 患病 因病 病假 不舒服 突发疾病 阳了 新冠 不适, ill, illness, sick, sickness, unwell, hospital, hospitalised, covid, flu, fever
+    doctor, poorly, medical expenses`,
+  injury: `意外伤 意外 伤到 摔了 扭伤 受伤 摔伤 摔倒 骨折 出事 事故 伤害 急救 崴, injury, injured, hurt, accident, first aid
+    sprain, wound`,
   medicine: "药 药品 药物, medicine, medication, pills, prescription",
   altitude: "高反 高原 海拔 缺氧 氧气 吸氧 高原反应, altitude, oxygen, mountain sickness",
-  seasick: "晕船 晕车, seasick, seasickness, carsick, motion sickness",
+  seasick: `晕船 晕车, seasick, seasickness, carsick, motion sickness
+    travel sick, travel sickness`,
   vaccine: "疫苗 接种 核酸, vaccine, vaccination, vaccinated, jab",
   foreigner:
     "外籍 外国人 外宾 老外 港澳台 外国 华侨 台胞, foreigner, foreign, non-chinese, nationality, overseas guest",
-  pet: "宠物 狗 猫 犬 狗狗 猫咪 毛孩子 动物 泰迪 金毛 柯基 兔子 仓鼠, pet, dog, cat, puppy, kitten, animal, labrador",
+  pet: `携宠 带宠 宠 小狗 小猫 猫猫 小动物 二哈 哈士奇 宠物 狗 猫 犬 狗狗 猫咪 毛孩子 动物 泰迪 金毛 柯基 兔子 仓鼠, pet, dog, cat, puppy, kitten, animal, labrador
+    furry, four-legged, spaniel, terrier, retriever, poodle`,
   guideDog: "导盲犬 服务犬, guide dog, assistance dog, service dog, service animal, assistance animal",
 
   // Papers
-  id: `证件 身份证 户口本 户口簿 出生证明 实名 身份证件 通行证 临时身份证
-    id, identification, identity, id card, document, paperwork, birth certificate`,
+  id: `带什么证件 带哪些证件 带啥证件 学生卡 证明文件 有效证件 原件 复印件 户籍 证件 身份证 户口本 户口簿 出生证明 实名 身份证件 通行证 临时身份证
+    id, identification, identity, id card, document, paperwork, birth certificate
+    photo id, proof of age`,
   passport: "护照, passport",
   visa: "签证 免签 落地签 签注 送签 办签, visa",
   visaRefused:
@@ -80,30 +94,39 @@ const TOPICS = {
   contract: "合同 协议 签约 签字 免责书 承诺书, contract, agreement, waiver, sign",
   credentials:
     "资质 执照 正规 靠谱 经营许可 许可证号 骗, licensed, license number, accredited, legit, registered, atol, abta, bonded",
-  privacy:
-    "隐私 个人信息 个人资料 泄露 信息安全 数据 我的信息, privacy, personal data, personal information, personal details, data, gdpr, my details, my information",
-  confirmation:
-    "确认单 出团通知 通知书 确认函 确认短信 行程单 凭证 电子票, confirmation, joining instructions, e-ticket, final details, travel documents",
+  privacy: `信息使用 保密 身份信息 证件信息 身份证号 第三方 隐私 个人信息 个人资料 泄露 信息安全 数据 我的信息, privacy, personal data, personal information, personal details, data, gdpr, my details, my information
+    third parties, marketing, confidential`,
+  confirmation: `短信 通知我 什么时候通知 告知 车牌 确认单 出团通知 通知书 确认函 确认短信 行程单 凭证 电子票, confirmation, joining instructions, e-ticket, final details, travel documents
+    text message, sms, notify, notified`,
 
   // Changes of plan
-  substitute: `转让 换人 更名 改名 换个人 替我 代替 顶替 转给 让给 替换 变更出行人 更换出行人 换名字 别人去 朋友去 第三人 换成别人
-    name change, change the name, substitute, substitution, transferable, someone else, somebody else, another person, my place, instead of me, transfer my, transfer your, transfer a booking, transfer the booking`,
-  reschedule: `改期 改签 延期 换日期 改日期 改时间 换时间 推迟 换个日子 换一天 改天 转团 换团 改到 换到 往后推 换个时间 换个日期 更改日期 变更日期 改日子 更改出发
-    reschedule, rebook, postpone, change the date, change my date, change of date, date change, change dates, changing dates, another date, different date, later date, another departure, different day, another day, move my, move our, amend, amendment`,
-  leaveEarly: `离团 脱团 中途 到一半 先走 先回 提前走 提前离 提前回 提前结束 半路 自行离 自愿放弃 放弃 不跟团 单独行动 离队 提前退房
-    leave early, leave the tour, leave the group, leave the trip, leaving early, cut short, drop out, unused, partway, halfway, midway, skip`,
-  late: `迟到 没赶上 赶不上 误机 误车 误船 错过 来晚 晚到 起晚 睡过 逾时 过时不候 未按时 未准时 不等 等我 未到 没去
-    late, miss, no-show, no show, latecomer, wait for, oversleep, show up, turn up`,
+  substitute: `换别人 换成我 改成别人 转给朋友 变更旅游者 更换人员 人员变更 名额转 转让 换人 更名 改名 换个人 替我 代替 顶替 转给 让给 替换 变更出行人 更换出行人 换名字 别人去 朋友去 第三人 换成别人
+    name change, change the name, substitute, substitution, transferable, someone else, somebody else, another person, my place, instead of me, transfer my, transfer your, transfer a booking, transfer the booking
+    in her place, in his place, in my place, lead name, assign, replacement, swap names, change of name, change names`,
+  reschedule: `改个时间 改个日期 改一下日期 顺延 延后 改约 更换团期 保留名额 下一期 改期 改签 延期 换日期 改日期 改时间 换时间 推迟 换个日子 换一天 改天 转团 换团 改到 换到 往后推 换个时间 换个日期 更改日期 变更日期 改日子 更改出发
+    reschedule, rebook, postpone, change the date, change my date, change of date, date change, change dates, changing dates, another date, different date, later date, another departure, different day, another day, move my, move our, amend, amendment
+    push back, defer, rearrange, new date, alternative date`,
+  leaveEarly: `个人原因 未参加 不参加某 未游览 不想玩 没玩 不玩了 自行离队 退出 离团 脱团 中途 到一半 先走 先回 提前走 提前离 提前回 提前结束 半路 自行离 自愿放弃 放弃 不跟团 单独行动 离队 提前退房
+    leave early, leave the tour, leave the group, leave the trip, leaving early, cut short, drop out, unused, partway, halfway, midway, skip
+    opt out of, sit out, not take part, curtail, curtailment`,
+  late: `堵车 赶不到 赶不及 来不及 晚了 准时 过时 未能按时 迟到 没赶上 赶不上 误机 误车 误船 错过 来晚 晚到 起晚 睡过 逾时 过时不候 未按时 未准时 不等 等我 未到 没去
+    late, miss, no-show, no show, latecomer, wait for, oversleep, show up, turn up
+    you wait, traffic, on time, punctual, running behind, fail to arrive, fail to appear`,
   delay: "延误 晚点 停运 航班取消 滞留, delay, delayed, stranded",
-  minGroup: `成团 不成团 成行 人数不足 人不够 人数不够 凑不够 凑不齐 最低人数 最少人数 人太少 人少 没凑 报名的人
-    minimum number, minimum group, minimum of, enough people, too few, not enough, minimum size, go ahead, guaranteed departure, undersubscribed`,
-  groupSize: `一个团多少人 一团多少人 一个团几个人 一团几个人 团里多少人 团有多少人 每团 小团 大团 不超过人 人数上限 最多多少人 最多几个人 满员 多少人一个团 几个人一个团 多少人
-    group size, how many people, how big, maximum of, small group, how large, size of the group, largest group`,
-  privateTour:
-    "包团 定制 私家团 独立成团 团建 包车 包船 包场 包一条 包一辆 单独成团, private, bespoke, custom, tailor-made, charter, corporate",
-  weather: "天气 下雨 下雪 雨天 大雨 大风 大雾 刮风 雨 风浪, weather, rain, raining, snow, wind, windy, fog, rainy",
-  disaster: `台风 地震 暴雨 洪水 泥石流 塌方 封路 疫情 罢工 战争 暴雪 自然灾害 封山 山体滑坡
-    typhoon, earthquake, flood, storm, hurricane, landslide, pandemic, epidemic, strike, war, natural disaster, wildfire, volcano`,
+  minGroup: `不发团 发不了团 保证发团 铁定 未成团 无法成团 人不多 几个人就能 人不齐 成团 不成团 成行 人数不足 人不够 人数不够 凑不够 凑不齐 最低人数 最少人数 人太少 人少 没凑 报名的人
+    minimum number, minimum group, minimum of, enough people, too few, not enough, minimum size, go ahead, guaranteed departure, undersubscribed
+    few people, low numbers, minimum participants, insufficient, guaranteed to run, definitely run, only ones, nobody else`,
+  groupSize: `坐几个人 坐几人 几个人一车 每车乘坐 团队规模 团多大 一个团多少人 一团多少人 一个团几个人 一团几个人 团里多少人 团有多少人 每团 小团 大团 不超过人 人数上限 最多多少人 最多几个人 满员 多少人一个团 几个人一个团 多少人
+    group size, how many people, how big, maximum of, small group, how large, size of the group, largest group
+    per group, people per, group sizes, groups are, crowded
+    never exceed, no more than, groups of up to`,
+  privateTour: `私人团 自己成团 不拼团 专属 包团 定制 私家团 独立成团 团建 包车 包船 包场 包一条 包一辆 单独成团, bespoke, custom, tailor-made, charter, corporate
+    private tour, private trip, private group, private departure, private guide, privately, just for us, exclusive`,
+  weather: `风力 下暴雨 雷雨 雷电 高温 阴天 天气 下雨 下雪 雨天 大雨 大风 大雾 刮风 雨 风浪, weather, rain, raining, snow, wind, windy, fog, rainy
+    knots, thunder, lightning, forecast, heat, wet`,
+  disaster: `沙尘暴 管制 恶劣天气 极端天气 海啸 火山 封控 政府行为 停航 台风 地震 暴雨 洪水 泥石流 塌方 封路 疫情 罢工 战争 暴雪 自然灾害 封山 山体滑坡
+    typhoon, earthquake, flood, storm, hurricane, landslide, pandemic, epidemic, strike, war, natural disaster, wildfire, volcano
+    severe weather, extreme weather, terrorism, unrest, lockdown, closure, avalanche, cyclone, tsunami`,
   forceMajeure:
     "不可抗力, force majeure, beyond our control, outside our control, unavoidable, extraordinary circumstances, act of god",
   sellerCancels: `你们取消 旅行社取消 本社取消 我社取消 旅行社原因 本社原因 我社原因 航空公司取消 被取消
@@ -117,33 +140,41 @@ const TOPICS = {
     "截止 最晚报名 提前多久报 提前几天报 提前多久订 提前几天订 当天报名, deadline, cut-off, last minute, how far in advance, how far ahead, bookings close",
 
   // On the way
-  pickup: `接机 送机 接送 接站 送站 来接 接我 去接 上门接 接人 有人接 接驳 班车 包接 接吗 送我
-    pick up, pickup, pick us up, pick me up, picked up, airport transfer, transfer, shuttle, collect, drop off, drop us, met at`,
-  meeting: "集合 碰头 汇合 会合 上车点 上车地点 报到, meet, meeting point, assemble, assembly, gather, departure point",
+  pickup: `接机服务 接一下 机场接 车站接 送到机场 送回 送到酒店 接车 派车 接机 送机 接送 接站 送站 来接 接我 去接 上门接 接人 有人接 接驳 班车 包接 接吗 送我
+    pick up, pickup, pick us up, pick me up, picked up, airport transfer, transfer, shuttle, collect, drop off, drop us, met at
+    collection, lift from, ride from, get from the airport, meet us at, meet me at`,
+  meeting: `出发地点 出发点 在哪上车 哪里上车 几点上车 上车时间 在哪出发 签到 集合 碰头 汇合 会合 上车点 上车地点 报到, meet, meeting point, assemble, assembly, gather, departure point
+    meeting, start point, starting point, should i arrive, should we arrive, report to, rendezvous`,
   luggage:
     "行李 行李箱 箱子 托运 行李额 背包 拉杆箱 超重, luggage, baggage, bag, suitcase, backpack, duffel, checked bag",
   cabinBag: "登机箱 随身行李 手提行李 随身携带, carry-on, cabin bag, hand luggage",
-  storage:
-    "寄存 存放 存行李 放行李 寄放 存包 存一下, store, storage, locker, left luggage, leave my bags, leave our bags, leave luggage, leave my luggage, leave our luggage, leave my suitcase",
-  lost: "丢 丢失 遗失 被偷 被盗 失窃 落在 忘在 落了 遗留 失物 不见了 遗落, lost, lose, loss, stolen, theft, left behind, left my, lost property, left something",
-  valuables: "贵重 财物 保险箱 钱包 首饰, valuables, belongings, wallet, jewellery, jewelry",
+  storage: `储物柜 存包处 保管 寄 寄存 存放 存行李 放行李 寄放 存包 存一下, store, storage, locker, left luggage, leave my bags, leave our bags, leave luggage, leave my luggage, leave our luggage, leave my suitcase
+    somewhere to put, somewhere to leave, leave things, cloakroom`,
+  lost: `掉了 落车上 落下 忘拿 忘带走 找回 丢 丢失 遗失 被偷 被盗 失窃 落在 忘在 落了 遗留 失物 不见了 遗落, lost, lose, loss, stolen, theft, left behind, left my, lost property, left something
+    dropped, falls in, missing, mislaid`,
+  valuables: `值钱 现金财物 随身物品 个人物品 贵重 财物 保险箱 钱包 首饰, valuables, belongings, wallet, jewellery, jewelry
+    personal items, possessions`,
   damage: "损坏 弄坏 打碎 摔坏 弄脏 损毁 破损 污损 坏了 刮蹭, damage, break, broke, broken, breakage, scratch, stain",
   battery: "充电宝 移动电源 锂电池, power bank, battery, batteries",
   liquid: "液体 液态 洗发水 化妆品, liquid, shampoo, toiletries",
   knife: "刀 刀具 水果刀, knife, knives, blade",
   dangerous: "违禁品 危险品 易燃 易爆 打火机 烟花, dangerous goods, flammable, lighter, fireworks",
-  drone: "无人机 航拍, drone",
+  drone: `飞行器 大疆 航模 无人机 航拍, drone
+    uav`,
   bicycle: "自行车 单车 骑行 电动车, bicycle, bike, e-bike, cycling",
   pram: "婴儿车 推车 童车, pram, stroller, pushchair, buggy",
   childSeat: "安全座椅 儿童座椅, child seat, car seat, booster",
-  seat: "座位 选座 前排 靠窗 占座 车位 坐前面, seat, seating, sit",
-  toilet: "厕所 洗手间 卫生间 卫浴 独卫, toilet, restroom, bathroom, loo, en-suite, ensuite",
-  photo:
-    "拍照 摄影 照片 跟拍 旅拍 录像 肖像 视频 相机, photo, photograph, photography, picture, video, camera, film, image",
-  clothing:
-    "衣服 穿 衣物 着装 外套 羽绒服 鞋 保暖 防晒, wear, clothes, clothing, dress, shoes, boots, jacket, footwear, waterproof",
-  gear: "装备 器材 睡袋 登山杖 头盔 救生衣 帐篷, gear, equipment, kit, sleeping bag, helmet, poles, life jacket, lifejacket, wetsuit, tent",
-  swimming: "游泳 下水 水性 下海, swim, swimmer",
+  seat: `副驾 副驾驶 后排 排座 轮换 坐一起 座位 选座 前排 靠窗 占座 车位 坐前面, seat, seating, sit
+    front seat, window seat`,
+  toilet: `上厕所 方便一下 独立卫生间 厕所 洗手间 卫生间 卫浴 独卫, toilet, restroom, bathroom, loo, en-suite, ensuite
+    private bathroom, wc, facilities`,
+  photo: `拍视频 拍点 拍摄 合影 相片 摄像 拍照 摄影 照片 跟拍 旅拍 录像 肖像 视频 相机, photo, photograph, photography, picture, video, camera, film, image
+    gopro, footage, filming`,
+  clothing: `冷不冷 冷吗 温差 气温 厚衣 雨具 帽子 衣服 穿 衣物 着装 外套 羽绒服 鞋 保暖 防晒, wear, clothes, clothing, dress, shoes, boots, jacket, footwear, waterproof
+    cold, warm, layers, sunscreen, hat, dress code, sandals, trainers`,
+  gear: `雪具 雪板 雪服 泳衣 护具 面镜 雨衣 装备 器材 睡袋 登山杖 头盔 救生衣 帐篷, gear, equipment, kit, sleeping bag, helmet, poles, life jacket, lifejacket, wetsuit, tent
+    buoyancy aid, harness, goggles, mask, fins, torch`,
+  swimming: `旱鸭子 游泳 下水 水性 下海, swim, swimmer`,
   diving: "潜水 浮潜, diving, dive, scuba, snorkel, snorkelling, snorkeling",
   skiing: "滑雪, ski, skiing, snowboard",
   riding: "骑马, horse, horseback",
@@ -151,15 +182,34 @@ const TOPICS = {
   cableCar: "索道 缆车 电瓶车 景交 观光车 环保车 小交通, cable car, gondola, ropeway, chairlift",
   admission: "门票 景区票 入园 首道, admission, entrance, entry fee, entry ticket, park fee",
   freeTime: "自由活动 自由时间 自己逛 自己玩, free time, free day, at leisure",
+  packing: `带什么 带些什么 带啥 准备什么 准备些什么 要带哪些 需要带哪些 必备 自备 请带 备好 物品清单
+    what to bring, what should i bring, what should we bring, what do i need to bring, what do we need to bring, what to pack, should i pack, should we pack, packing list, kit list, please bring`,
+  driveTime:
+    "车程 坐多久 坐多长时间 路上多久 开多久 颠簸 路况, driving time, how long is the drive, hours of driving, time on the road, on the bus each day",
+  fire: "用火 篝火 生火 点火 营火, campfire, bonfire, open fire, fire, candle",
+  wildlife: "野生动物 海豚 鲸 投喂 喂食, wildlife, dolphin, whale, seal, sighting",
+  fishing: "钓鱼 垂钓 海钓, fishing, angling",
+  litter: "垃圾 环保, litter, rubbish, trash",
+  custom: "风俗 习俗 禁忌 宗教 寺庙, local customs, etiquette, temple, religious",
+  bereavement: "去世 过世 丧事 身故, bereavement, died, death, funeral, passed away",
+  ownFood: "自带食物 自带食品 外卖 带吃的 自带酒水, own food, takeaway, outside food, own drinks",
+  holdTime:
+    "保留多久 留位 占位 自动失效 自动取消 未付款 未支付, hold my place, hold a place, provisional, unpaid, lapse",
+  fuel: "加油 油费 满油 过路费 高速费, petrol, diesel, refuel, toll",
+  mileage: "里程 公里数, mileage, miles, kilometres",
+  offence: "违章 罚单 超速, speeding, parking ticket, traffic fine",
   language:
     "英语 英文 外语 中文 普通话 粤语 翻译 双语 语言 日语 韩语, english, language, mandarin, bilingual, translator, interpreter, speak, french, spanish, german",
-  insurance: "保险 意外险 责任险 投保 保单 旅游险 承保 保额 险, insurance, insured, insure, insurer",
+  insurance: `人身意外 旅意险 医疗险 保险 意外险 责任险 投保 保单 旅游险 承保 保额 险, insurance, insured, insure, insurer
+    travel cover, medical cover, policy number`,
   claim: "理赔 索赔 报案, claim",
-  complaint:
-    "投诉 不满意 意见 纠纷 争议 举报 维权 态度 差评 不满, complain, complaint, unhappy, dissatisfied, dispute, not happy, not satisfied, feedback, rude",
+  complaint: `仲裁 起诉 法院 质监 异议 协商 售后 建议箱 投诉 不满意 意见 纠纷 争议 举报 维权 态度 差评 不满, complain, complaint, unhappy, dissatisfied, dispute, not happy, not satisfied, feedback, rude
+    grievance, arbitration, court, governing law, jurisdiction, goes wrong, go wrong`,
   emergency: "紧急 应急 救援 急事, emergency, rescue, evacuation, urgent",
-  signal: "信号 电话卡 流量 漫游, signal, sim, roaming, reception on, mobile coverage",
-  socket: "插座 充电 转换插头 电压, socket, plug, adapter, charging, charge my, electricity",
+  signal: `信号 电话卡 流量 漫游, signal, sim, roaming, reception on, mobile coverage
+    phone signal, phone reception, mobile reception, cell service`,
+  socket: `供电 有电 停电 电源 用电 插座 充电 转换插头 电压, socket, plug, adapter, charging, charge my, electricity
+    power, charge a, usb`,
 
   // Meals
   breakfast: "早餐 早饭 早点 含早 双早, breakfast",
@@ -170,21 +220,25 @@ const TOPICS = {
   allergy:
     "过敏 花生 麸质 海鲜, allergy, allergic, allergen, gluten, nut, peanut, coeliac, celiac, lactose, intolerance, dairy",
   diet: "忌口 饮食禁忌 特殊饮食 特殊餐 饮食要求 不吃 吃不了 辣 口味 餐食要求, diet, dietary, spicy, special meal",
-  alcohol: "喝酒 饮酒 酒水 啤酒 白酒 红酒 醉酒 酒后 带酒, alcohol, beer, wine, drunk, booze, alcoholic, corkage",
+  alcohol: `酒精 喝了酒 酗酒 喝两杯 喝酒 饮酒 酒水 啤酒 白酒 红酒 醉酒 酒后 带酒, alcohol, beer, wine, drunk, booze, alcoholic, corkage
+    drink, drinking, under the influence, intoxicated, byo, liquor`,
   water: "矿泉水 饮用水 瓶装水 喝水, drinking water, bottled water",
-  smoking: "抽烟 吸烟 禁烟 无烟 电子烟 香烟 烟, smoke, smoking, vape, vaping, cigarette, smoker, non-smoking",
+  smoking: `吸电子烟 烟民 抽根 抽烟 吸烟 禁烟 无烟 电子烟 香烟 烟, smoke, smoking, vape, vaping, cigarette, smoker, non-smoking
+    e-cigarette, cigar`,
 
   // Staying
-  checkIn:
-    "入住时间 几点入住 办理入住 办入住 入住 进房 到店 住进 拿房, check in, check-in, checkin, get into the room, get into our room",
-  checkOut: "退房 离店, check out, check-out, checkout, vacate",
+  checkIn: `提前入住 早点入住 几点能住 几点可以住 入住时间 几点入住 办理入住 办入住 入住 进房 到店 住进 拿房, check in, check-in, checkin, get into the room, get into our room
+    arrival time, room be ready`,
+  checkOut: `晚点退房 延迟退房 晚点走 退房 离店, check out, check-out, checkout, vacate
+    late check-out, late checkout`,
   bed: "占床 床位 加床 床, bed, extra bed, rollaway",
   cot: "婴儿床, cot, crib",
   roomType:
     "大床 双床 标间 标准间 三人间 家庭房 套房 双人间 房型, twin, double room, double bed, triple, family room, suite, king",
   stars: "星级 几星 四星 五星 三星 四钻 五钻 住宿标准 住宿条件 档次, star, standard of",
   upgrade: "升级 升舱, upgrade",
-  parking: "停车 车停 停车场 停车位 泊车 自驾 开车, parking, park, car park",
+  parking: `停车 车停 停车场 停车位 泊车 自驾 开车, parking, park, car park
+    cars may be left, leave the car, leave my car, leave our car`,
   evCharging: "充电桩 新能源 电车, ev, electric car, charging point, charger",
   wifi: "无线 上网 网络 宽带 有网 网速, wifi, internet, wireless",
   pool: "泳池 游泳池, pool, swimming pool",
@@ -193,12 +247,15 @@ const TOPICS = {
   laundry: "洗衣 洗衣服 洗衣机 烘干, laundry, washing machine, wash clothes, wash my clothes",
   kitchen: "厨房 做饭 烧烤 煮 明火, kitchen, cook, barbecue, bbq, self-catering",
   aircon: "空调 暖气 地暖 电热毯 供暖, air conditioning, aircon, heating, heated, air-conditioned",
-  shower: "热水 洗澡 淋浴, shower, hot water",
+  shower: `冲凉 冲澡 洗浴 浴室 浴缸 更衣室 换衣服 热水 洗澡 淋浴, shower, hot water
+    changing room, bath, get changed`,
   washKit: "牙刷 洗漱 毛巾 拖鞋 一次性 吹风机 浴巾, towel, toothbrush, hairdryer, hair dryer, slippers, linen",
   lift: "电梯, lift, elevator",
-  noise: "安静 吵 噪音 喧哗 隔音 派对 聚会, quiet, noise, noisy, loud, parties, music",
-  visitor: "访客 来访 串门 留宿 会客 来找我 来看我, visitor, friend over, friends over",
-  curfew: "门禁 锁门 半夜 深夜 凌晨 夜间, curfew, midnight, late at night",
+  noise: `大声 安静时间 扰民 唱歌 安静 吵 噪音 喧哗 隔音 派对 聚会, quiet, noise, noisy, loud, parties, music
+    quiet hours`,
+  visitor: `过来找我 朋友来 访客 来访 串门 留宿 会客 来找我 来看我, visitor, friend over, friends over`,
+  curfew: `晚点到 很晚到 到得晚 门禁 锁门 半夜 深夜 凌晨 夜间, curfew, midnight, late at night
+    arrive late, arriving late, late arrival`,
   cleaning: "打扫 清洁 保洁 换床单, cleaning, housekeeping, cleaned",
   key: "钥匙 房卡, key, key card",
   birthday: "生日 蛋糕 纪念日 蜜月 求婚, birthday, cake, anniversary, honeymoon",
@@ -212,29 +269,37 @@ const TOPICS = {
     "联系方式 怎么联系 如何联系 联系你们 联系客服 客服 联系我们 找谁 找你们, contact, get in touch, reach you, customer service",
   address: `地址 门店 店在 公司在 你们在哪 你们在什么地方 实体店 办公室 门市 店面 营业部 办公地点 店里 你们的位置
     address, office, where are you, your shop, your store, located, your location, based, in person`,
-  hours: `营业 上班 下班 工作时间 办公时间 开门 关门 服务时间 值班 有人在 休息日 打烊 客服时间
+  hours: `晚上有人 周末有人 营业 上班 下班 工作时间 办公时间 开门 关门 服务时间 值班 有人在 休息日 打烊 客服时间
     opening hours, opening times, office hours, business hours, your hours, you open, you close, open on, open until, open from, open daily, are open, is open, working hours, office open, office close`,
   identity: `你们是哪家 哪家旅行社 哪个旅行社 你们是谁 你们叫什么 你们是做什么 你们是干什么 什么公司 哪家公司 介绍一下你们 你们公司叫 店名
     who are you, which agency, what agency, which company, what company, about your company, about your agency, about yourselves`,
+  howToBook: `怎么报名 如何报名 怎样报名 咋报名 怎么订 怎么预订 如何预订 怎么预定 怎么下单 报名流程 预订流程 报名方式 在哪报名
+    how do i book, how do we book, how to book, how can i book, how can we book, how do i sign up, how do i reserve, booking process`,
+  paid: `已经转 已转账 已经付 已付款 付了钱 付完 转完 转过去 付过 打过去 付好了 转好了 付款了 转账了
+    i have paid, ive paid, i paid, we paid, already paid, sent the money, made the transfer, after i pay, once i pay`,
 };
 
 /** These come up all through a document, so they only narrow a question down. */
 const FIELDS = {
-  cancel: `取消 退团 退订 退票 退单 不去 去不了 不想去 不能去 去不成 解除合同 解约 退改 退掉 不住了 来不了 反悔 退保
-    cancel, cancellation, cancelation, pull out, back out, can't go, cannot go, can't make it, can't come, withdraw, change my mind`,
-  refund:
-    "退款 退钱 退费 退还 退 返还 退给, refund, refundable, money back, reimburse, repay, non-refundable, get back",
+  cancel: `解除 退出行程 有变 不参加了 不走了 走不了 不要了 作废 取消订单 取消 退团 退订 退票 退单 不去 去不了 不想去 不能去 去不成 解除合同 解约 退改 退掉 不住了 来不了 反悔 退保
+    cancel, cancellation, cancelation, pull out, back out, can't go, cannot go, can't make it, can't come, withdraw, change my mind
+    cant come, unable to travel, unable to attend, no longer, call it off, terminate`,
+  refund: `退回来 退费用 退多少 可退 不退 退款 退钱 退费 退还 退 返还 退给, refund, refundable, money back, reimburse, repay, non-refundable, get back
+    repaid, returned, reimbursement, credit`,
   change: "更改 变更 修改 改 换 调整, change, modify, switch, swap, move",
-  penalty: "违约金 手续费 扣 损失 退票费 罚款 罚 扣费, penalty, forfeit, fine, fined",
+  penalty: `违约金 手续费 扣 损失 退票费 罚款 罚 扣费, penalty, forfeit, fine, fined
+    do i lose, do we lose, would i lose, would we lose, will i lose, will we lose`,
   pay: "付款 支付 付钱 交钱 给钱 缴费 交费 付 缴纳 收款 交, pay, payment, paid, payable",
   compensation:
     "赔 赔偿 赔付 补偿 负责 责任 保障 保, compensation, compensate, liable, liability, responsible, cover, coverage",
-  meals: "餐 吃饭 用餐 餐食 团餐 正餐 伙食 管饭 饭 吃 餐饮 饮食 餐标 包吃, meal, food, eat, catering, cater",
+  meals: `菜 零食 小吃 点心 餐厅 饭菜 自助餐 餐费 餐 吃饭 用餐 餐食 团餐 正餐 伙食 管饭 饭 吃 餐饮 饮食 餐标 包吃, meal, food, eat, catering, cater
+    snack, feed, tea, refreshments, picnic, restaurant, menu`,
   hotel:
     "酒店 宾馆 住宿 客栈 民宿 房间 客房 住 房, hotel, accommodation, room, lodge, guesthouse, stay, sleep, lodging",
   guide: "导游 领队 向导 讲解 司导 地陪 全陪, guide, leader, tour leader, instructor",
   driver: "司机 师傅, driver, skipper, captain",
-  vehicle: "大巴 用车 旅游车 车辆 车上 中巴 商务车 什么车 巴士 车, coach, bus, vehicle, minibus, van, transport",
+  vehicle: `越野车 一辆车 每车 坐车 大巴 用车 旅游车 车辆 车上 中巴 商务车 什么车 巴士 车, coach, bus, vehicle, minibus, van, transport
+    car, jeep, 4x4`,
   boat: "船 游船 邮轮 快艇, boat, cruise, ferry, on board, aboard",
   flight: "飞机 机票 航班 飞机票 航空 登机 大交通, flight, plane, fly, airline, airfare",
   airport: "机场, airport",
@@ -244,6 +309,7 @@ const FIELDS = {
   holiday:
     "春节 过年 国庆 节假日 五一 旺季 暑假 寒假 黄金周 假期, peak season, high season, public holiday, new year, christmas, spring festival",
   parents: "爸 妈 父母 爸妈 父亲 母亲 妈妈 爸爸 公婆 婆婆 岳父 岳母, mother, father, mum, mom, dad, parents",
+  kin: "儿子 女儿 闺女 孙子 孙女 侄子 外甥, son, daughter, grandson, granddaughter, niece, nephew",
   alone:
     "一个人 独自 单独 陪同 陪伴 自己去, alone, accompanied, accompany, by myself, by himself, by herself, on his own, on her own",
   group: "团体 团队 多人 人以上 一群, large group, groups of, group booking, group of",
@@ -258,15 +324,14 @@ const FIELDS = {
 
 /** These say what kind of answer is wanted, and almost nothing of its subject. */
 const ASPECTS = {
-  price: `多少钱 费用 收费 价格 价钱 价 钱 费 元 免费 要钱 收钱 补 贵 团费 团款
+  price: `加钱 加收 多少钱 费用 收费 价格 价钱 价 钱 费 元 免费 要钱 收钱 补 贵 团费 团款
     how much, cost, price, fee, charge, free, rate, extra, yuan, rmb, expensive`,
   time: "多久 几天 多长时间 什么时候 啥时候 何时 哪天 时间 工作日 天内 日内 小时 提前, how long, when, how soon, how many days, working day, business day, within, in advance, notice",
   clock: "几点 点前 点后 点到 点以 最晚 最早, what time, pm, o'clock, latest, earliest, noon",
   place: "在哪 哪里 哪儿 地点 位置, where",
   included: "包含 包括 含 包 不含 自理 提供 赠送 送, include, inclusive, exclude, provide, supply, supplied",
   bring: "携带 带 自带 带上 准备 自备, bring, carry, pack, take along",
-  booking:
-    "报名 预订 预定 订 下单 参团 参加 报 预约, book, booking, reserve, reservation, join, sign up, participate, take part",
+  booking: `下了单 订单 报名 预订 预定 订 下单 参团 参加 报 预约, book, booking, reserve, reservation, join, sign up, participate, take part`,
   tour: "跟团游 跟团 旅行团 旅游团 团 行程 线路 旅游 旅行 出行 出游, tour, trip, holiday, trek, travel",
   start: "出发 出团 发团 行前, departure, depart, start",
   limit: "限制 上限 最多 最少 至少 最小 最大, limit, maximum, minimum, restriction, allowance, max",
@@ -299,7 +364,6 @@ export const ANSWERED_BY: Partial<Record<Subject, Subject[]>> = {
   forceMajeure: ["disaster"],
   sellerCancels: ["minGroup", "forceMajeure"],
   minGroup: ["sellerCancels"],
-  groupSize: ["minGroup"],
   vegetarian: ["diet"],
   halal: ["diet"],
   allergy: ["diet"],
@@ -328,7 +392,7 @@ export const ANSWERED_BY: Partial<Record<Subject, Subject[]>> = {
   visa: ["visaRefused"],
   guideDog: ["pet"],
   cabinBag: ["luggage"],
-  luggage: ["cabinBag", "storage"],
+  luggage: ["cabinBag"],
   valuables: ["lost"],
   lost: ["valuables"],
   diving: ["risky"],
@@ -345,6 +409,31 @@ export const ANSWERED_BY: Partial<Record<Subject, Subject[]>> = {
   hotel: ["stars", "roomType", "checkIn", "checkOut", "single", "bed"],
   airport: ["pickup", "flight"],
   loyalty: ["discount"],
+  kin: ["child", "minor", "infant"],
+  shower: ["toilet"],
+  wifi: ["signal"],
+  signal: ["wifi"],
+  packing: ["clothing", "gear", "bring"],
+  gear: ["clothing"],
+  seasick: ["medicine"],
+  bereavement: ["illness"],
+  altitude: ["condition"],
+  smoking: ["fire"],
+  fire: ["kitchen"],
+  kitchen: ["fire"],
+  storage: ["luggage"],
+  curfew: ["checkIn"],
+  washKit: ["packing"],
+  cableCar: ["optional"],
+  complaint: ["contact"],
+  late: ["meeting"],
+  routeChange: ["change"],
+  delay: ["forceMajeure"],
+  extend: ["change"],
+  claim: ["insurance", "compensation"],
+  single: ["alone"],
+  meeting: ["pickup"],
+  damage: ["compensation"],
   clock: ["time"],
   time: ["clock"],
 };
@@ -357,11 +446,13 @@ export const SMALL_WORDS = phrases(`
   请 请问 你好 您好 麻烦 谢谢 帮 帮我 帮忙 问 问问 问下 想问 咨询 了解 知道 告诉 说 看 看看 打算 计划 考虑 担心 怕 听说 觉得 希望 想要 需要 必须 一定 应该 可能 也许 大概 一般 通常 正常 具体 到底 真的
   如果 要是 万一 假如 的话 因为 所以 但是 不过 而且 然后 还是 就是 只是 只有 已经 刚 刚刚 正在 现在 目前 最近 今天 明天 后天 昨天 下周 下个月 之前 之后 以前 以后 前 后 时 时候 期间 当天 临时 突然 有事 不小心 结果 发现 遇到 碰到 碰上 赶上 出现 发生 导致
   规则 规定 政策 须知 条款 要求 标准 说法 情况 问题 事情 事 东西 方面 方式 办法 流程 手续 注意 事项 条件 服务 安排 办 办理 允许 支持 接受 接待 收 算 用 使用 让 把 被 做 弄 搞 拿 拿到 收到 开 买 卖 走 玩 坐 上 下 里 里面 中 过 着 等 找 放 进 出 回 回来 回去 过去 过来 出去 进去
-  很 太 比较 特别 非常 挺 有点 稍微 多 少 大 小 另外 其他 别的 额外 全部 所有 每 每人 每个 一样 同样 方便 合适 适合 照常 继续 直接 统一 专门 随便 管 票 人 位 名 家 家里 家人 一家 全家 朋友 同事 老婆 老公 爱人 对象 媳妇 先生 太太 女朋友 男朋友 游客 客人 旅客 单位 今年 第一次 路上 途中 全程 当地 现场 地方 平时 喜欢 习惯 一直 只 次 天 晚 月 号 年 张 间 份 件 半 条 辆 顿 趟 名字 前面 后面 上面 外面 先 早上 上午 下午 白天 两 一 二 三 四 五 六 七 八 九 十
+  很 太 比较 特别 非常 挺 有点 稍微 多 少 大 小 另外 其他 别的 额外 全部 所有 每 每人 每个 一样 同样 方便 合适 适合 照常 继续 直接 统一 专门 随便 管 票 人 位 名 家 家里 家人 一家 全家 朋友 同事 老婆 老公 爱人 对象 媳妇 先生 太太 女朋友 男朋友 游客 客人 旅客 单位 今年 第一次 路上 途中 全程 当地 现场 地方 平时 喜欢 习惯 一直 只 次 天 晚 月 号 年 张 间 份 件 一共 总共 随时 马上 立刻 尽快 其实 反正 好像 估计 肯定 确定 保证 实在 本来 原来 后来 以为 怎么回事 影响 关系 区别 推荐 建议 选择 选 给点 点儿 一声 一次 两个 几位 咱 俺 亲 老板 小姐姐 哈喽 那么 这么 什么样 哪家 哪位 谁 没事 可否 能行 得了 不了 不好 不太 不会 不能 不用 不要 不想 不是 不到 没法 无法 申请 享受 进行 属于 作为 关于 对于 按照 根据 通过 左右 以上 以下 以内 之类 等等 开始 结束 完 完了 以外 附近 旁边 周围 一会 身上 手上 自行 本人 个人 提 出来 起来 下来 上去 下去 得到 遇上 有人 没人 人员 工作人员 项目 活动 内容 部分 事儿 证 很乖 乖 之内 之间 半 条 辆 顿 趟 名字 前面 后面 上面 外面 先 早上 上午 下午 白天 两 一 二 三 四 五 六 七 八 九 十
   a, an, the, and, or, of, to, in, on, at, for, from, by, with, without, near, around, about, into, onto, over, under, up, down, out, off, back, after, before, during, until, than, then, as, so, but, if, because, while, though, per, via
   i, im, ive, id like, ill be, ill have, ill need, ill get, we, weve, were, me, my, mine, our, us, you, your, youre, yours, he, she, his, her, him, hes, shes, it, its, they, them, their, this, that, thats, these, those, there, theres, here, myself, ourselves, one, ones, two, three, four, five, six, someone, anyone, everyone, people, person, guys
   is, are, am, be, been, being, was, do, does, did, done, doing, can, could, would, should, will, shall, may, might, must, have, has, had, having, not, no, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, yes
   what, whats, which, who, whom, why, how, hows, whether, many, much, some, any, all, each, every, both, other, another, else, more, most, less, own, same, such, something, anything, everything, nothing, thing, kind, sort, type, way, lot, bit, little
   hi, hello, please, thanks, sorry, ok, okay, just, also, too, still, even, only, really, very, quite, actually, already, ever, again, anyway, exactly, usually, normally, possibly, maybe, now, today, tomorrow, yesterday, next, last, first, day, week, month, year, night, time, soon, later, once, along, ahead
   want, like, love, need, get, got, give, go, going, goes, gone, come, coming, take, taking, took, make, made, let, put, keep, use, using, see, look, find, know, tell, ask, say, think, wonder, hope, plan, try, help, happen, work, offer, accept, allow, permitted, arrange, handle, deal with, expect, require, necessary, able, possible, available, apply, send, receive, buy, leave, arrive, run, turn, end, decide, feel, mind, worry, worried, afraid, suppose, mean, welcome, suitable, count, manage, issue, sort out
+  never, always, sometimes, often, somewhere, anywhere, total, totally, complete, completely, couple, pair, few, several, guy, stuck, chance, well, itll, theyre, theyll, youll, wed, whos, wheres, afterwards, beforehand, instead, rather, either, whole, entire, through, across, between, towards, upon, against, myself, yourself, himself, herself, themselves, anybody, somebody, nobody, cope, seem, sound, become, start off, stop, bother, prefer, choose, pick, share, add, ago, hour, minute, morning, afternoon, coming along, staff, team, activity, item, stuff, amount, number, part, able to, wanted, wondering, trouble, matter, idea, reason, suddenly, unfortunately, hopefully, obviously, definitely, basically, currently, recently, typically, generally
+  fit
   good, great, nice, best, bad, right, alright, new, old, sure, is it fine, be fine, enough, special, specific, policy, policies, rule, terms, condition, regulation, requirement, option, question, problem, case, situation, information, info, details, process, service, ticket, company, agency, guest, customer, traveller, traveler, passenger, friend, wife, husband, partner, family, colleague, sister, brother, place`);
