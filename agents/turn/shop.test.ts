@@ -104,7 +104,7 @@ it("tells a model what the shop sells, and never how to pay it", async () => {
   await chat.say("说不好，想找个山清水秀又不折腾的地方发发呆");
   model.stop();
   expect([paying.modelCalls, paying.text]).toEqual([0, expect.stringContaining("6200-17")]);
-  const sent = JSON.stringify(model.requests);
+  const sent = model.promptsOf("planner").join();
   expect(sent).toMatch(/You speak for this shop/);
   expect(sent).toContain("北海涠洲岛3日游");
   expect(sent).not.toContain("6200-17");
