@@ -35,10 +35,12 @@ const BEYOND_TERMS =
 const A_CHARGE =
   /\d ?%|百分之|[¥$€£] ?\d|\d ?元|全额|全款|免费|不退|不予退|扣|\b(?:free|full|non-?refundable|percent|forfeit\w*)\b/;
 
-const CANCELING = /退|取消|改签|改期|\b(?:cancel|refund|money back|reschedul|rebook)/;
 const HOW_TO_PAY =
   /(?:怎么|如何|咋|哪里?|哪儿)(?:付|交|支付|给|转)|[付交打转][给到](?:谁|哪)|\b(?:how|where) (?:do|can|should|to) (?:i |we )?pay\b/;
 const OF_TERMS: Subject[] = ["deposit", "balance", "reschedule"];
+
+const speaksOf = (text: string, subjects: Subject[]): boolean =>
+  mentionsIn(text).some(({ subject }) => subject && subjects.includes(subject));
 
 /** It is about a case that the terms do not tell apart. */
 const isSpecial = (text: string): boolean =>
@@ -72,9 +74,10 @@ const WORDS = {
 /** The shop's terms, if the question is theirs to answer, or else its documents. */
 export async function answerQuestion(runtime: BaseRuntime, question: string, locale: Locale): Promise<Found<Passage>> {
   const text = normalise(question);
-  const asks = { fees: FEES.test(text), deposit: DEPOSIT.test(text) };
-  const named = (Object.keys(KINDS) as OfferKind[]).filter((kind) => KINDS[kind].words.test(text));
   const own = await kindsSold(runtime);
+  const names = (...some: Subject[]): boolean => own.length > 0 && speaksOf(text, some);
+  const asks = { fees: FEES.test(text) || names("cancel"), deposit: DEPOSIT.test(text) || names("deposit", "balance") };
+  const named = (Object.keys(KINDS) as OfferKind[]).filter((kind) => KINDS[kind].words.test(text));
   const { sources } = asks.fees || asks.deposit ? await coverageOf(runtime) : { sources: {} as Coverage["sources"] };
   const sourceOf = (kind: OfferKind) =>
     own.includes(kind) ? "operator" : sources[kind]?.includes("sample") ? "sample" : undefined;
@@ -89,7 +92,11 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
   // The terms know nothing of rain or illness, and the sample's are not this shop's.
   const isShops = written.sources.includes("operator");
   const isAnswered = written.items.length > 0 && (isSpecial(text) || !isOwn || written.items[0]?.origin === "answer");
-  if (isShops && (isAnswered || (isSpecial(text) && !asks.deposit && !CANCELING.test(text)))) return written;
+  if (
+    isShops &&
+    (isAnswered || (isSpecial(text) && !asks.deposit && !speaksOf(text, ["cancel", "refund", "reschedule"])))
+  )
+    return written;
   const words = WORDS[locale];
   const sections = sold.map((kind) => KINDS[kind][locale]);
   const told = await Promise.all(sold.map(async (kind) => inWords(await termsInForce(runtime, kind), asks, locale)));
@@ -135,7 +142,9 @@ function byProduct(variants: Variant[], describe: (variant: Variant) => string, 
     const [one, another] = variants.filter((variant) => say(variant) === terms);
     if (!one) return [];
     const title = one.title[locale];
-    const isPart = variants.some((other) => other.title[locale] === title && say(other) !== terms);
+    const isPart = variants.some(
+      (other) => say(other) !== terms && other.codes.some((code) => one.codes.includes(code)),
+    );
     const name = isPart ? words.part(title, one.onlyDay && formatDay(one.onlyDay, locale)) : title;
     return words.of(name, one.isOneProduct && !another, terms);
   });
@@ -145,7 +154,10 @@ function byProduct(variants: Variant[], describe: (variant: Variant) => string, 
 /** A passage that answers something else may go on to name a fee that is not the one charged. */
 function withoutCharges(passage: string): string {
   const isCharge = (text: string): boolean =>
-    (FEES.test(text) || DEPOSIT.test(text)) && A_CHARGE.test(text) && !BEYOND_TERMS.test(text) && !isSpecial(text);
+    (FEES.test(text) || DEPOSIT.test(text) || speaksOf(text, ["cancel", "deposit"])) &&
+    A_CHARGE.test(text) &&
+    !BEYOND_TERMS.test(text) &&
+    !isSpecial(text);
   return sentencesOf(passage)
     .filter((sentence) => !isCharge(normalise(sentence)))
     .join("")

@@ -39,6 +39,7 @@ const SEEKS =
   /(?:有|找|要|想|推荐).{0,12}的(?:团|线路|路线|行程|酒店|民宿|客栈|房)|有(?:没有)?(?:出国|出境|国外|短途|周边)|推荐|\b(?:(?:any|which|a|some|have) (?:\S+ )?(?:tours?|trips?|hotels?) (?:for|with|that|to|in)|looking for|recommend)/;
 const HAGGLES =
   /(?:能|可以)(?:不能|不可以)?再?(?:便宜|优惠|少|打)|打个折|\b(?:better (?:price|deal)|any discount|negotiable)/;
+const BUYS = /[订买卖租有做查]|怎么[去走]|\b(?:book|buy|sell|rent|hire|arrange|do you|any|need|get to|find)\b/;
 const A_PRICE = /\d ?[元%折]|[¥$€£]|免费|半价|\bfree\b/;
 /** These plan a journey, which in an agency that sells only tours is one of those. */
 const GOING = ["itinerary", "explore", "route"];
@@ -54,7 +55,11 @@ function only(steps: Step[], sure: boolean, more?: Partial<Reading>): Reading {
 
 export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
   const has = (id: string): boolean => turn.registry.skills.some((skill) => skill.id === id);
-  if (!["knowledge", "tour", "hotel"].every(has) || actsOnOrders(reading, turn)) return reading;
+  if (!["knowledge", "tour", "hotel"].every(has)) return reading;
+  // Whoever asks how to complain is passed on, and is told what the terms say of it too.
+  const asksHow = isAsking(turn.text) && topicsIn(turn.text).includes("complaint") && (await shop.ask(turn.text));
+  if (actsOnOrders(reading, turn))
+    return asksHow ? { ...reading, steps: inOrder(reading.steps, [asking(turn.text)]) } : reading;
   return (await listing(reading, turn, shop)) ?? (await answering(reading, turn, shop)) ?? selling(reading, turn, shop);
 }
 
@@ -193,9 +198,9 @@ async function askGoods(turn: Turn, shop: ShopFront, isShown: boolean, isLost: b
   const reading = readMessage(text, { ...turn, meansTours: true });
   const [search, question] = reading.steps;
   if (search?.skill === "tour" && question?.skill === "inspect") {
-    const { query, exclude: _, ...args } = search.args;
-    if (question.args.about || (reading.unapplied.length === 0 && !query))
-      return { ...reading, steps: [{ ...search, args }, question], sure: false, wishes: [] };
+    const { query: _, exclude: __, ...args } = search.args;
+    const isExplained = question.args.about || reading.unapplied.length === 0;
+    if (isExplained) return { ...reading, steps: [{ ...search, args }, question], sure: false, wishes: [] };
   }
   if (isParticular) return undefined;
   if (isOfPrice && !brief.to) return only([stepOf("tour", {})], false, { chat: "tours" });
@@ -242,6 +247,10 @@ async function selling(reading: Reading, turn: Turn, shop: ShopFront): Promise<R
   const isBare = steps.length === 1 && steps[0]?.skill === "tour" && Object.keys(steps[0].args).length === 0;
   const isOwn = isBare && (await shop.goods()).named.tour.length > 0;
   if (dropped.length === 0) return { ...reading, steps, ...(isOwn && { chat: "tours" }) };
+  const isParticular = readTerms(turn.text, turn).some((term) => term.place?.id ?? isDate(term));
+  // "Can we sit together on the plane?" asks for no flight.
+  if (steps.length === 0 && !reading.sure && !isParticular && isAsking(turn.text) && !BUYS.test(normalise(turn.text)))
+    return only([asking(turn.text)], false);
   const problems = [...new Set(dropped.flatMap(lacking))].map((said) => ({ kind: "not-sold" as const, said }));
   return steps.length > 0
     ? { ...reading, steps, problems: [...reading.problems, ...problems] }

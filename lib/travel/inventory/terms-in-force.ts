@@ -18,6 +18,8 @@ export interface Variant {
   terms: Terms;
   title: Text;
   isOneProduct: boolean;
+  /** Of the first few of them. */
+  codes: string[];
   /** When they are those of a single departure. */
   onlyDay: Day | null;
 }
@@ -39,6 +41,7 @@ export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promi
       currency: fares.currency,
       title: sql<Text>`min(${products.title}::text)::json`,
       count,
+      codes: sql<string[]>`to_json((array_agg(distinct ${products.code}))[1:200])`,
       onlyDay: sql<Day | null>`case when min(${products.firstDay}) = max(${products.lastDay}) then min(${products.firstDay})::text end`,
     })
     .from(products)
@@ -48,9 +51,15 @@ export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promi
     .groupBy(terms.terms, products.source, fares.deposit, fares.currency)
     .orderBy(sql`${count} desc`, fares.deposit)
     .limit(MAX_VARIANTS);
-  return rows.map(({ own, source, title, count, onlyDay, ...fare }) => {
+  return rows.map(({ own, source, title, count, codes, onlyDay, ...fare }) => {
     const set = [own, source === "operator" && ofKind?.terms].filter(Boolean) as Terms[];
-    return { terms: termsFor(kind, set, fare) ?? DEFAULT_TERMS[kind], title, isOneProduct: count === 1, onlyDay };
+    return {
+      terms: termsFor(kind, set, fare) ?? DEFAULT_TERMS[kind],
+      title,
+      isOneProduct: count === 1,
+      codes,
+      onlyDay,
+    };
   });
 }
 

@@ -12,13 +12,37 @@ export interface Mention {
   said: string;
 }
 
-/** A Chinese character, or an English word's stem. */
-function unitsOf(text: string): string[] {
-  const runs = normalise(text)
-    .replace(/'|(?<=wi)-(?=fi)/g, "")
-    .match(/\p{Script=Han}|[a-z]+|\d+|[^\s\p{L}\d-]/gu);
-  return (runs ?? []).map((run) => (/^[a-z]/.test(run) ? (termsOf(run)[0] ?? run) : run));
+function runsOf(text: string): string[] {
+  const plain = normalise(text).replace(/'|(?<=wi)-(?=fi)/g, "");
+  return plain.match(/\p{Script=Han}|[a-z]+|\d+|[^\s\p{L}\d-]/gu) ?? [];
 }
+
+const singular = (word: string): string =>
+  word.length <= 3
+    ? word
+    : word
+        .replace(/ies$/, "y")
+        .replace(/(ss|sh|ch|x)es$/, "$1")
+        .replace(/([^su])s$/, "$1");
+
+const LISTED = [...SMALL_WORDS, ...SUBJECTS.flatMap(({ words }) => words)].map((phrase) =>
+  runsOf(phrase).map(singular),
+);
+const WHOLE = new Set(LISTED.flatMap((runs) => (runs.length === 1 ? runs : [])));
+const PARTS = new Set(LISTED.flat());
+
+/** The listed word that it is a form of, or else its stem. A stem alone would make a car of "care", and a plan of "plane". */
+function lemmaOf(run: string): string {
+  const word = singular(run);
+  if (WHOLE.has(word)) return word;
+  const root = /^(.{2,})(?:ing|ed)$/.exec(word)?.[1];
+  const forms = root ? [`${root}e`, root, root.replace(/(.)\1$/, "$1")] : [];
+  const stem = termsOf(word)[0] ?? word;
+  return [...forms, word].find((form) => PARTS.has(form)) ?? (PARTS.has(stem) ? word : stem);
+}
+
+/** Chinese characters and English words. */
+const unitsOf = (text: string): string[] => runsOf(text).map((run) => (/^[a-z]/.test(run) ? lemmaOf(run) : run));
 
 const joined = (units: string[]): string => units.map((unit) => (isHan(unit) ? unit : ` ${unit} `)).join("");
 
@@ -88,6 +112,7 @@ const SHAPES: [Subject, RegExp][] = [
     "routeChange",
     /行程.{0,5}(?:调整|变|改)|(?:调整|变更|更改).{0,3}(?:行程|路线)|(?:itinerar|route)\w* .{0,15}(?:chang|alter|vary)/,
   ],
+  ["holdTime", /\d+ ?(?:小时|分钟)内.{0,3}(?:付|支付)|(?:多久|多长时间).{0,4}(?:付|支付)/],
   ["storage", /行李.{0,5}[存放]|[存放].{0,3}行李/],
   [
     "arrival",

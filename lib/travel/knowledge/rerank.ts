@@ -5,7 +5,7 @@ import { sentencesOf, sizeOf } from "./chunk";
 import { HEADING_MARK } from "./cite";
 import { isSmall, type Mention, mentionsIn, plainOf } from "./mentions";
 import type { Asked } from "./question";
-import { ANSWERED_BY, type Subject } from "./subjects";
+import { ANSWERED_BY, SETTINGS, type Subject } from "./subjects";
 
 export interface Candidate {
   document: string;
@@ -19,7 +19,7 @@ export interface Candidate {
   isByHeading?: boolean;
 }
 
-const WEIGHTS = { topic: 1, word: 0.7, field: 0.5, aspect: 0.15 };
+const WEIGHTS = { topic: 1, word: 0.8, field: 0.5, aspect: 0.15 };
 /** A word that no passage has may be what is asked about, or only a turn of speech. One character is mostly that. */
 const [STRANGE_WORDS, CHARACTER] = [0.55, 0.12];
 /** Beside a topic, the rest of a question counts for less. */
@@ -83,11 +83,19 @@ function weigh(question: Asked[], passages: Words[][]): Weighted[] {
   const isLong = ({ rank, said }: Asked): boolean => rank === "word" && said.length > 1;
   const strangers = question.filter((asked, at) => isLong(asked) && !asked.isAside && counts[at] === 0);
   const hasTopic = question.some(({ rank, isAside }) => rank === "topic" && !isAside);
+  const hasMain = question.some(
+    ({ rank, subject, isAside }, at) =>
+      !isAside && (subject ? rank === "topic" && !SETTINGS.includes(subject) : counts[at] === 1),
+  );
   return question.map((asked, at) => {
     const own = asked.rank === "word" && !isLong(asked) ? CHARACTER : WEIGHTS[asked.rank];
+    const isSetting = asked.subject !== undefined && SETTINGS.includes(asked.subject);
+    // The document's own rare word is as good as a topic.
+    const isRare = isLong(asked) && counts[at] === 1;
     const base = strangers.includes(asked) ? STRANGE_WORDS / Math.sqrt(strangers.length) : own;
+    const isLesser = isSetting ? hasMain : hasTopic && asked.rank !== "topic" && !isRare;
     const rarity = 1 - (0.5 * Math.max((counts[at] ?? 0) - 1, 0)) / Math.max(passages.length, 10);
-    return { ...asked, weight: base * rarity * (hasTopic && asked.rank !== "topic" ? BESIDE_TOPIC : 1) };
+    return { ...asked, weight: base * rarity * (isLesser ? BESIDE_TOPIC : 1) };
   });
 }
 
@@ -129,7 +137,7 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
   const isTelling = ({ rank, said }: Asked): boolean => rank !== "aspect" && (rank !== "word" || said.length > 1);
   const words = question.filter(isTelling);
   const telling = words.length > 0 ? words : question.filter(({ rank }) => rank === "word");
-  const topical = telling.filter(({ rank }) => rank === "topic");
+  const topical = telling.filter(({ rank, subject }) => subject && rank === "topic" && !SETTINGS.includes(subject));
   const hasSubject = (topical.length > 0 ? topical : telling).some((one) => presence(one, whole) > HALF);
   // "What is included?" has no subject but the heading that says the same.
   const isNamed = telling.length === 0 && question.length > 1 && shareIn(question, [heading]) > 0.8;
