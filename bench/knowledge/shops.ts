@@ -485,4 +485,138 @@ is the boathouse wheelchair accessible|
 do you run night trips|
 can I fish from the kayak|`,
   },
+  {
+    fileName: "出境条款.md",
+    text: `# 远帆假期 出境游预订条款
+
+## 第一条 证件与签证
+旅游者应持有效期六个月以上的因私护照。签证材料须于出发前20个工作日交齐。因旅游者自身原因被使领馆拒签的，签证费不退，其余费用扣除实际损失后退还。
+
+## 第二条 价格
+报价不含境外司导服务费，每人每天80元，随团费一并收取。因航空公司上调燃油附加费产生的差额由旅游者补足。
+
+## 第三条 航班
+团队机票一经开出不得签转、更改。座位由航空公司随机分配，本社无法保证同行人相邻。每人可免费托运一件23公斤以内的行李。
+
+## 第四条 住宿
+欧洲部分酒店不配备空调及一次性洗漱用品。夫妻可安排同住，但不保证大床。12岁以下不占床儿童减团费800元。
+
+## 第五条 餐食
+行程所列正餐以中式团餐为主。对食物过敏者应在报名表中注明。
+
+## 第六条 境外纪律
+旅游者不得擅自脱团或滞留不归。如需探亲访友，须提前书面申请并缴纳每天500元离团费。
+
+## 第七条 健康
+75周岁以上者须签署健康承诺书。请自备常用药品，领队不得向旅游者提供药物。
+
+## 第八条 财物
+每人携带出境的人民币现钞不得超过2万元。护照遗失的，领队协助补办，费用自理。
+
+## 第九条 通讯
+本社为每两人提供一台随身WiFi，损坏或丢失赔偿500元。
+
+## 第十条 退税
+购物退税由旅游者自行办理，本社不对退税结果负责。`,
+    questions: `
+护照还有四个月就到期了能去吗|六个月
+办签证的东西最晚啥时候给你们|20个工作日
+万一签证没过，钱还能退吗|拒签
+到了那边还要给导游小费吗|80元
+报完名以后还会涨价吗|燃油
+飞机上我们一家能坐一块儿吗|相邻
+箱子最多能带多少斤|23公斤
+酒店有牙刷拖鞋吗|洗漱
+我和我老公想要一张大床可以吗|大床
+小孩跟我们睡能少多少钱|800元
+每天吃中餐还是西餐|中式
+我对虾过敏要提前说吗|过敏
+我想中间抽一天去看看在巴黎的女儿|探亲
+奶奶今年77了能不能报|75周岁
+要是感冒了领队那有药吗|药品
+身上最多能带多少现金|2万
+护照弄丢了咋办|补办
+在国外怎么上网|WiFi
+买的包能退税吗|退税
+What if my visa is refused?|拒签
+How much luggage can I check in?|23公斤
+能开发票吗|
+可以带宠物吗|
+孕妇能参加吗|
+送不送保险|
+可以升级商务舱吗|
+需要打疫苗吗|
+多少人成团|
+酒店有健身房吗|
+转换插头你们提供吗|
+可以用花呗吗|`,
+  },
+  {
+    fileName: "stay.md",
+    text: `# Terms of Stay - Pinecrest Cabins
+
+### Reservations
+Guests must be 21 or older to reserve. A two-night minimum applies on weekends, and three nights over public holidays.
+
+### Arrival and departure
+Cabins are ready from 4 pm and must be vacated by 10 am. Guests arriving after 8 pm will find their key in the lockbox by the gate.
+
+### Occupancy
+Rates cover two guests. Each additional person is $25 a night; under-threes stay free.
+
+### Animals
+Up to two dogs may stay in cabins 1 to 4 for $30 per stay. They may not be left unattended.
+
+### Fires
+Fires are permitted only in the pits provided, and never during a county burn ban. Firewood is sold at the office.
+
+### Hot tubs
+Tubs close at 10 pm. Children under 12 must be supervised, and glass is prohibited.
+
+### Housekeeping
+Bed linen and towels are supplied. Cabins are not serviced during stays of under a week. Please wash your dishes before leaving.
+
+### Winter access
+Between November and March, tyre chains or four-wheel drive are required on the access road.
+
+### Conduct
+Events and gatherings are not allowed. Smoking indoors incurs a $250 cleaning charge.
+
+### Connectivity
+There is no cellular coverage. Satellite internet is available in the lodge only.
+
+### Forgotten items
+Items left behind are kept for 30 days and mailed at your expense.`,
+    questions: `
+I'm 19, can I book a cabin?|21 or older
+can we stay just one night on a Saturday|two-night
+what time can we get in|4 pm
+when do we have to be out by|10 am
+our flight lands late so we won't get there until 11pm, is that ok|lockbox
+how much for a third adult|$25
+do I pay for my 2 year old|under-threes
+are you pet friendly|two dogs
+can we have a campfire|pits
+can the kids use the jacuzzi|supervised
+do we need to bring sheets|linen
+does someone clean the cabin every day|serviced
+do I need snow chains in January|chains
+can I throw my birthday party there|gatherings
+can I smoke|$250
+is there wifi|Satellite
+will my phone work up there|cellular
+I think I left my charger in the cabin|30 days
+可以带狗吗|two dogs
+几点退房|10 am
+is breakfast included|
+do you have a pool|
+is there an EV charger|
+can I pay with PayPal|
+do the cabins have air conditioning|
+do you give military discounts|
+is there a washing machine|
+can we rent bikes|
+are any cabins wheelchair accessible|
+is there a TV|`,
+  },
 ];

@@ -7,6 +7,8 @@ const MAX_HEADING = 100;
 const [MAX_HAN, MAX_WORDS] = [20, 8];
 /** Typed headings are given the depths after this. */
 const DEEPEST_STYLE = 10;
+/** A question in a sheet of questions and answers is below any other heading. */
+const QUESTION_DEPTH = 30;
 
 export interface Paragraph {
   text: string;
@@ -24,7 +26,9 @@ export interface Outline {
 export function outlineOf(paragraphs: Paragraph[]): Outline {
   const [first, ...rest] = paragraphs;
   const { depth: top = 0 } = first ?? {};
-  const isTitle = top > 0 && top <= DEEPEST_STYLE && !rest.some(({ depth }) => depth && depth <= top);
+  const headsQuestions = first && !top && isName(first.text) && rest[0]?.depth === QUESTION_DEPTH;
+  const isTitle =
+    headsQuestions || (top > 0 && top <= DEEPEST_STYLE && !rest.some(({ depth }) => depth && depth <= top));
   const headings: string[] = [];
   const blocks: Block[] = [];
   for (const { depth, ...paragraph } of isTitle ? rest : paragraphs) {
@@ -99,8 +103,6 @@ const EXCHANGE = new RegExp(
   `^(.{2,${MAX_HEADING}}?)(?:([?？])\\s*(?:${ANSWER_MARK.source})?|${ANSWER_MARK.source})(.*)$`,
   "su",
 );
-/** Below any other heading. */
-const QUESTION_DEPTH = 30;
 
 /** In a sheet of questions and answers, each question is the heading of its answer. */
 export function withQuestions(paragraphs: Paragraph[]): Paragraph[] {

@@ -26,6 +26,7 @@ const [STRANGE_WORDS, CHARACTER] = [0.55, 0.12];
 const BESIDE_TOPIC = 0.6;
 /** What a passage is worth that has the subject in other words, a subject that takes it in, or half of a word. */
 const [SYNONYM, BROADER, HALF] = [0.95, 0.8, 0.4];
+const FURTHER = 0.06;
 /** With less of the question than this, a passage may be on the subject and still not answer. */
 const LEAST_COVER = 0.52;
 /** Only a passage that is almost as good as the best is shown beside it. */
@@ -66,7 +67,9 @@ function presence({ subject, said }: Mention, texts: Words[]): number {
   if (!subject) return isSaid ? 1 : HALF * Number(sharesCharacter(said, texts));
   const has = (one: Subject): boolean => texts.some(({ subjects }) => subjects.has(one));
   if (has(subject)) return isSaid ? 1 : SYNONYM;
-  return ANSWERED_BY[subject]?.some(has) || (isSaid && said.length > 1) ? BROADER : 0;
+  // The nearest is listed first.
+  const place = isSaid && said.length > 1 ? 0 : (ANSWERED_BY[subject]?.findIndex(has) ?? -1);
+  return place < 0 ? 0 : BROADER - (place > 0 ? FURTHER : 0);
 }
 
 /** 钓鱼 and 垂钓 are one thing. */
@@ -88,7 +91,8 @@ function weigh(question: Asked[], passages: Words[][]): Weighted[] {
       !isAside && (subject ? rank === "topic" && !SETTINGS.includes(subject) : counts[at] === 1),
   );
   return question.map((asked, at) => {
-    const own = asked.rank === "word" && !isLong(asked) ? CHARACTER : WEIGHTS[asked.rank];
+    const isEverywhere = (counts[at] ?? 0) > Math.max(passages.length / 2, 2);
+    const own = asked.rank === "word" && (!isLong(asked) || isEverywhere) ? CHARACTER : WEIGHTS[asked.rank];
     const isSetting = asked.subject !== undefined && SETTINGS.includes(asked.subject);
     // The document's own rare word is as good as a topic.
     const isRare = isLong(asked) && counts[at] === 1;

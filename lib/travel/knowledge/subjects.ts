@@ -134,7 +134,7 @@ const TOPICS = {
   reschedule: `改下时间 换下时间 晚几天 早几天 晚一周 改成下 挪 调到 延到 推到 改到下 换一期 改行期 变更出行时间 改个时间 改个日期 改一下日期 顺延 延后 改约 更换团期 保留名额 下一期 改期 改签 延期 换日期 改日期 改时间 换时间 推迟 换个日子 换一天 改天 转团 换团 改到 换到 往后推 换个时间 换个日期 更改日期 变更日期 改日子 更改出发
     reschedule, rebook, postpone, change the date, change my date, change of date, date change, change dates, changing dates, another date, different date, later date, another departure, different day, another day, move my, move our, amend, amendment
     push back, defer, rearrange, new date, alternative date
-    move it, move the, move to, shift, later departure, transfer to another, credit note, change my booking, change our booking`,
+    move it, move the, move to, shift, later departure, transfer to another departure, transfer to another trip, transfer to another tour, credit note, change my booking, change our booking`,
   leaveEarly: `探亲 访友 看亲戚 看朋友 抽一天 单独活动 自己活动 脱离团队 擅自 不跟着 先离开 自己走 退出旅游 提前退团 中止 个人原因 未参加 不参加某 未游览 不想玩 没玩 不玩了 自行离队 退出 离团 脱团 中途 到一半 先走 先回 提前走 提前离 提前回 提前结束 半路 自行离 自愿放弃 放弃 不跟团 单独行动 离队 提前退房
     leave early, leave the tour, leave the group, leave the trip, leaving early, cut short, drop out, unused, partway, halfway, midway, skip
     opt out of, sit out, not take part, curtail, curtailment
@@ -246,7 +246,8 @@ const TOPICS = {
     "车程 坐多久 坐多长时间 路上多久 开多久 颠簸 路况, driving time, how long is the drive, hours of driving, time on the road, on the bus each day",
   fire: "用火 篝火 生火 点火 营火, campfire, bonfire, open fire, fire, candle",
   wildlife: "野生动物 海豚 鲸 投喂 喂食, wildlife, dolphin, whale, seal, sighting",
-  fishing: "钓鱼 垂钓 海钓, fishing, angling",
+  fishing: `钓鱼 垂钓 海钓, fishing, angling
+    fish from, go fishing, can i fish, can we fish`,
   litter: "垃圾 环保, litter, rubbish, trash",
   custom: "风俗 习俗 禁忌 宗教 寺庙, local customs, etiquette, temple, religious",
   bereavement: "去世 过世 丧事 身故, bereavement, died, death, funeral, passed away",
