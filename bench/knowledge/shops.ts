@@ -619,4 +619,144 @@ can we rent bikes|
 are any cabins wheelchair accessible|
 is there a TV|`,
   },
+  {
+    fileName: "拼团须知.txt",
+    text: `岭南风旅行社 散客拼团须知
+
+【报名】
+提交订单并支付全款后视为报名成功。发团前一日18:00前导游会电话联系，请保持手机畅通。
+
+【儿童】
+身高未超过1.4米的儿童按小童价计费，仅含车位及导服；超高部分的门票和早餐请家长现付。
+
+【长者】
+65岁以上长者凭身份证享受景区优惠的，由导游现场退还门票差额。无家属陪同的70岁以上长者恕不受理。
+
+【住房】
+酒店按两人一间安排，本社不提供拼房服务，单数报名须补房差。部分温泉酒店需另付押金，离店时退回。
+
+【乘车】
+车位按报名先后编排。车上禁止食用榴莲等气味较大的食物。为保障安全，怀抱婴儿也须占座。
+
+【行程】
+景点游览先后以导游当天安排为准。如遇景区限流，将改游同价位景点。
+
+【取消】
+出发前48小时以外取消不收费用，48小时以内收取车位损失每人150元。
+
+【温泉】
+请自带泳衣。皮肤病患者及酒后不宜浸泡。
+
+【票据】
+如需报销凭证，请于回程后一周内凭订单号到门市领取。
+
+【保障】
+本社已为每位游客投保旅游意外伤害保险，最高保额20万元，75岁以上保额减半。`,
+    questions: `
+怎么样才算报上名了|报名成功
+导游啥时候联系我啊|18:00
+我家娃一米三，按什么价|1.4米
+小孩的价格包早饭吗|现付
+我妈有老年证，门票能退点钱不|差额
+我爷爷72，想自己一个人跟团|恕不受理
+我们三个人住怎么安排，能帮忙找人拼吗|房差
+住酒店要交押金么|押金
+想坐前面一点可以吗|报名先后
+车上可以吃东西吗|榴莲
+八个月的宝宝抱着坐要买座位吗|怀抱
+景区人太多进不去怎么办|限流
+后天的团，今天取消要扣钱吗|48小时
+泡温泉要带泳衣吗|泳衣
+能给开发票吗|报销凭证
+团费里有保险吗|意外
+Do I need to bring a swimsuit?|泳衣
+Is insurance included?|意外
+可以带小狗吗|
+孕妇能去吗|
+有没有上门接送|
+中途能提前回来吗|
+有素食可以选吗|
+全程有购物点吗|
+能用信用卡吗|
+行李有限制吗|
+酒店有没有无线网|
+团队人多有优惠吗|`,
+  },
+  {
+    fileName: "small-print.md",
+    text: `# Vineyard Wheels: the small print
+
+**Booking and payment**
+
+Full payment is taken at the time of booking. Prices are in Australian dollars and include GST.
+
+**Changes**
+
+Dates can be amended free of charge up to 48 hours beforehand. Tickets are fully transferable; just email us the new guest's name.
+
+**No-shows**
+
+The bus leaves promptly. Guests who are not at their pick-up point on time forfeit their fare.
+
+**Pick-ups**
+
+We collect from city-centre hotels between 8:15 and 8:45 am and return you by about 5:30 pm.
+
+**Ages**
+
+This is an adults-only experience. Guests who look under 25 will be asked for proof of age.
+
+**Lunch**
+
+A two-course lunch is included. Vegetarian, dairy-free and halal meals can be arranged with 24 hours' notice.
+
+**Non-drinkers**
+
+Designated drivers and expectant mothers are welcome at a reduced fare of $120.
+
+**Purchases**
+
+There is room on the bus for any wine you buy, and wineries can ship overseas.
+
+**Access**
+
+Our vehicles have three steps and no ramp. Folding wheelchairs can be stowed if the guest can board unaided.
+
+**Behaviour**
+
+We may remove anyone who is intoxicated or abusive, without refund. A $200 fee applies for soiling the vehicle.
+
+**Weather**
+
+Tours operate in all weather, except on days of catastrophic fire danger.`,
+    questions: `
+can I pay on the day?|Full payment
+are your prices in US dollars|Australian
+something came up, can we do Sunday instead of Saturday?|amended
+my friend can't make it, can someone else use her ticket|transferable
+what if we're running a few minutes late|promptly
+do you pick up from the Hilton|city-centre
+what time do we get back|5:30
+can we bring our 10 year old|adults-only
+do I need to bring ID|proof of age
+is food included|two-course
+I'm lactose intolerant|dairy-free
+I don't drink, is it cheaper for me?|$120
+my wife's pregnant, can she still come|expectant
+can I get bottles sent home to Canada|ship overseas
+my dad uses a wheelchair, will he manage|Folding
+what happens if someone throws up on the bus|soiling
+does it still go ahead if it rains|all weather
+有清真餐吗|halal
+can I bring my dog|
+is there wifi on the bus|
+should I tip the driver|
+do you sell gift cards|
+how many people are on the tour|
+can I leave my suitcase on the bus|
+is there a student discount|
+can we book a private tour|
+what should I wear|
+can I get a tax invoice|`,
+  },
 ];

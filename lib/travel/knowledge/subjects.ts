@@ -17,7 +17,7 @@ const TOPICS = {
     tax invoice, proof of payment
     for expenses, company name on, billing`,
   card: "信用卡 刷卡 银行卡 借记卡 银联 外卡 刷信用卡, credit card, debit card, card, mastercard, amex, american express, visa card, take visa, accept visa",
-  cash: `现钞 纸币 零钱 取钱 取款 现金 现付, cash
+  cash: `现钞 纸币 零钱 取钱 取款 现金, cash
     atm, banknotes`,
   alipay: "支付宝, alipay",
   wechatPay:
@@ -57,7 +57,8 @@ const TOPICS = {
   infant: `小婴儿 小月龄 几个月大 奶娃 吃奶 抱着 婴儿 宝宝 婴幼儿 幼儿 小宝宝 襁褓, infant, baby, babies, toddler, newborn
     under-twos, under-threes, under twos, lap`,
   child: `小娃 娃娃 熊孩子 小学生 学龄 带娃 小家伙 童 儿童 小孩 孩子 小朋友 娃 小孩子 小童 亲子, child, children, kid, little one
-    under-fives, under-12s, youngster, junior`,
+    under-fives, under-12s, youngster, junior
+    adults-only, adults only`,
   minor: `中学 十八岁 初中 高中 未成年 监护人 青少年 初中生 高中生 中学生 家长, minor, teenager, teen, unaccompanied, guardian, under 18
     under-18s, under 16, parental consent`,
   elderly: `岁数不小 年纪不小 老两口 老爸老妈 老父亲 老母亲 银发 夕阳红 八十 七十多 六十多 老年人 七旬 八旬 六旬 高年龄 年长 年迈 老人证 老年证 老人 老年 长者 长辈 高龄 老人家 年纪大 岁数大 上了年纪 爷爷 奶奶 外公 外婆 姥姥 姥爷 退休 老太太 老爷子
@@ -134,7 +135,8 @@ const TOPICS = {
   reschedule: `改下时间 换下时间 晚几天 早几天 晚一周 改成下 挪 调到 延到 推到 改到下 换一期 改行期 变更出行时间 改个时间 改个日期 改一下日期 顺延 延后 改约 更换团期 保留名额 下一期 改期 改签 延期 换日期 改日期 改时间 换时间 推迟 换个日子 换一天 改天 转团 换团 改到 换到 往后推 换个时间 换个日期 更改日期 变更日期 改日子 更改出发
     reschedule, rebook, postpone, change the date, change my date, change of date, date change, change dates, changing dates, another date, different date, later date, another departure, different day, another day, move my, move our, amend, amendment
     push back, defer, rearrange, new date, alternative date
-    move it, move the, move to, shift, later departure, transfer to another departure, transfer to another trip, transfer to another tour, credit note, change my booking, change our booking`,
+    move it, move the, move to, shift, later departure, transfer to another departure, transfer to another trip, transfer to another tour, credit note, change my booking, change our booking
+    instead of saturday, instead of sunday, another time, different time`,
   leaveEarly: `探亲 访友 看亲戚 看朋友 抽一天 单独活动 自己活动 脱离团队 擅自 不跟着 先离开 自己走 退出旅游 提前退团 中止 个人原因 未参加 不参加某 未游览 不想玩 没玩 不玩了 自行离队 退出 离团 脱团 中途 到一半 先走 先回 提前走 提前离 提前回 提前结束 半路 自行离 自愿放弃 放弃 不跟团 单独行动 离队 提前退房
     leave early, leave the tour, leave the group, leave the trip, leaving early, cut short, drop out, unused, partway, halfway, midway, skip
     opt out of, sit out, not take part, curtail, curtailment
@@ -146,9 +148,10 @@ const TOPICS = {
   delay: `飞机晚 航班延 火车晚 延迟 取消航班 航班变动 备降 延误 晚点 停运 航班取消 滞留, delay, delayed, stranded
     flight is late, flight is cancelled, flight gets cancelled, missed connection, disruption`,
   minGroup: `发团吗 一定发 能不能成 能成团 成不了 凑不满 招不满 收不满 报不够 达不到 最少几个人 最少多少人 几人起 起订 最低成团 不发团 发不了团 保证发团 铁定 未成团 无法成团 人不多 几个人就能 人不齐 成团 不成团 成行 人数不足 人不够 人数不够 凑不够 凑不齐 最低人数 最少人数 人太少 人少 没凑 报名的人
-    minimum number, minimum group, minimum of, enough people, too few, not enough, minimum size, go ahead, guaranteed departure, undersubscribed
+    minimum number, minimum group, minimum of, enough people, too few, not enough, minimum size, guaranteed departure, undersubscribed
     few people, low numbers, minimum participants, insufficient, guaranteed to run, definitely run, only ones, nobody else
-    fill up, doesnt fill, only a few, not many people, minimum required, viable`,
+    fill up, doesnt fill, only a few, not many people, minimum required, viable
+    definitely go ahead, guaranteed to go ahead`,
   groupSize: `团里几个人 一车多少人 人多吗 人多不多 多少人的团 几人团 封顶 限额 坐几个人 坐几人 几个人一车 每车乘坐 团队规模 团多大 一个团多少人 一团多少人 一个团几个人 一团几个人 团里多少人 团有多少人 每团 小团 大团 不超过人 人数上限 最多多少人 最多几个人 满员 多少人一个团 几个人一个团 多少人
     group size, how many people, how big, maximum of, small group, how large, size of the group, largest group
     per group, people per, group sizes, groups are, crowded
@@ -169,7 +172,7 @@ const TOPICS = {
   sellerCancels: `你们不发 你们那边取消 你们原因 因我方 我方取消 我方原因 被你们 本社有权取消 团被取消 团取消了 行程被取消 你们取消 旅行社取消 本社取消 我社取消 旅行社原因 本社原因 我社原因 航空公司取消 被取消
     we cancel, you guys cancel, cancelled by us, cancellation by us, canceled by us, we have to cancel, you cancel on, you cancel the, called off, call off, airline cancels
     you have to cancel, tour is cancelled, trip is cancelled, tour gets cancelled, trip gets cancelled, we reserve the right to cancel, operator cancels, we may cancel`,
-  routeChange: `少去 减少景点 漏景点 不按行程 缩水 替换景点 改路线 去不了某 景点去不了 不开放 临时调整 变动 调整行程 行程调整 行程变更 变更行程 改行程 行程会变 行程有变 顺序 景点关闭 景区关闭 闭园 临时关闭, itinerary change, change the itinerary, change the route, alter, alteration, route change
+  routeChange: `限流 进不去 改游 约不上 约满 没票 少去 减少景点 漏景点 不按行程 缩水 替换景点 改路线 去不了某 景点去不了 不开放 临时调整 变动 调整行程 行程调整 行程变更 变更行程 改行程 行程会变 行程有变 顺序 景点关闭 景区关闭 闭园 临时关闭, itinerary change, change the itinerary, change the route, alter, alteration, route change
     itinerary may, schedule change, changes to the, substitute activities, as advertised, closed`,
   extend:
     "延住 续住 多住 多玩 多待 延长 提前到 提前一天, extend, extension, extra night, stay longer, stay on, additional night",
@@ -181,7 +184,8 @@ const TOPICS = {
   pickup: `接送机 接送站 接不接 管接 负责接 到了怎么 下飞机 下了飞机 下火车 下了高铁 举牌 来机场 去机场 到酒店接 住的地方接 接机服务 接一下 机场接 车站接 送到机场 送回 送到酒店 接车 派车 接机 送机 接送 接站 送站 来接 接我 去接 上门接 接人 有人接 接驳 班车 包接 接吗 送我
     pick up, pickup, pick us up, pick me up, picked up, airport transfer, transfer, shuttle, collect, drop off, drop us, met at
     collection, lift from, ride from, get from the airport, meet us at, meet me at
-    greet, meet and greet, picks up, picking up, get to the hotel, from my hotel, from our hotel, to the airport`,
+    greet, meet and greet, picks up, picking up, get to the hotel, from my hotel, from our hotel, to the airport
+    pick-ups`,
   meeting: `集中 几点到 提前多久到 哪里等 在哪等 在哪见 哪见面 见面 出发时间 发车 出发地点 出发点 在哪上车 哪里上车 几点上车 上车时间 在哪出发 签到 集合 碰头 汇合 会合 上车点 上车地点 报到, meet, meeting point, assemble, assembly, gather, departure point
     meeting, start point, starting point, should i arrive, should we arrive, report to, rendezvous
     depart from, leave from, start from, set off, where does it start, where does the tour start, how early, muster`,
@@ -196,8 +200,9 @@ const TOPICS = {
     forgot, forgotten, pickpocket, robbed, goes missing, left it`,
   valuables: `值钱 现金财物 随身物品 个人物品 贵重 财物 保险箱 钱包 首饰, valuables, belongings, wallet, jewellery, jewelry
     personal items, possessions`,
-  damage: `碰坏 搞坏 弄破 毁坏 人为损 照价 撞坏 损坏 弄坏 打碎 摔坏 弄脏 损毁 破损 污损 坏了 刮蹭, damage, break, broke, broken, breakage, scratch, stain
-    damaged, wreck, ruin, spill`,
+  damage: `吐在 呕吐 碰坏 搞坏 弄破 毁坏 人为损 照价 撞坏 损坏 弄坏 打碎 摔坏 弄脏 损毁 破损 污损 坏了 刮蹭, damage, break, broke, broken, breakage, scratch, stain
+    damaged, wreck, ruin, spill
+    soiling, throw up, throws up, vomit`,
   battery: "充电宝 移动电源 锂电池, power bank, battery, batteries",
   liquid: "液体 液态 洗发水 化妆品, liquid, shampoo, toiletries",
   knife: "刀 刀具 水果刀, knife, knives, blade",
@@ -232,6 +237,8 @@ const TOPICS = {
     entrance fee, tickets to, museum`,
   freeTime: `自由安排 自行活动 自行安排 自己出去 晚上出去 逛街 自由活动 自由时间 自己逛 自己玩, free time, free day, at leisure
     on our own, explore by, downtime, spare time`,
+  ending:
+    "几点回 几点结束 几点能回 返程时间 散团 回到市区, we get back, we be back, does it end, does it finish, return you, finish time, back by",
   minStay:
     "最少住 至少住 起住 连住 只住一晚 住一晚 一晚起, minimum stay, night minimum, minimum nights, just one night, only one night, single night",
   extraGuest:
@@ -340,7 +347,8 @@ const TOPICS = {
     clean, serviced, maid`,
   key: "钥匙 房卡, key, key card",
   birthday: "生日 蛋糕 纪念日 蜜月 求婚, birthday, cake, anniversary, honeymoon",
-  post: "邮寄 快递 寄给 寄到 寄回 包邮 纸质, post, posted, courier, ship, paper",
+  post: `寄回家 托运回 邮寄 快递 寄给 寄到 寄回 包邮 纸质, post, posted, courier, ship, paper
+    shipping, sent home, send home, mail it, mailed`,
 
   // The shop itself
   phone: "电话 热线 手机号 号码 座机, phone, telephone, hotline, your number, call you, ring you, whatsapp",
@@ -355,8 +363,9 @@ const TOPICS = {
     when are you open, closing time, reception hours, front desk`,
   identity: `你们是哪家 哪家旅行社 哪个旅行社 你们是谁 你们叫什么 你们是做什么 你们是干什么 什么公司 哪家公司 介绍一下你们 你们公司叫 店名
     who are you, which agency, what agency, which company, what company, about your company, about your agency, about yourselves`,
-  howToBook: `怎么报名 如何报名 怎样报名 咋报名 怎么订 怎么预订 如何预订 怎么预定 怎么下单 报名流程 预订流程 报名方式 在哪报名
-    how do i book, how do we book, how to book, how can i book, how can we book, how do i sign up, how do i reserve, booking process`,
+  howToBook: `报上名 报名成功 预订成功 订成功 怎么报名 如何报名 怎样报名 咋报名 怎么订 怎么预订 如何预订 怎么预定 怎么下单 报名流程 预订流程 报名方式 在哪报名
+    how do i book, how do we book, how to book, how can i book, how can we book, how do i sign up, how do i reserve, booking process
+    booking confirmed, booking is confirmed`,
   paid: `已经转 已转账 已经付 已付款 付了钱 付完 转完 转过去 付过 打过去 付好了 转好了 付款了 转账了
     i have paid, ive paid, i paid, we paid, already paid, sent the money, made the transfer, after i pay, once i pay`,
 };
@@ -366,15 +375,16 @@ const FIELDS = {
   cancel: `解除 退出行程 有变 不参加了 不走了 走不了 不要了 作废 取消订单 取消 退团 退订 退票 退单 不去 去不了 不想去 不能去 去不成 解除合同 解约 退改 退掉 不住了 来不了 反悔 退保
     cancel, cancellation, cancelation, pull out, back out, can't go, cannot go, can't make it, can't come, withdraw, change my mind
     cant come, unable to travel, unable to attend, no longer, call it off, terminate`,
-  refund: `退回来 退费用 退多少 可退 不退 退款 退钱 退费 退还 退 返还 退给, refund, refundable, money back, reimburse, repay, non-refundable, get back
-    repaid, returned, reimbursement, credit`,
+  refund: `退回来 退费用 退多少 可退 不退 退款 退钱 退费 退还 退 返还 退给, refund, refundable, money back, reimburse, repay, non-refundable
+    repaid, returned, reimbursement, credit
+    get anything back, get it back, much back`,
   change: "更改 变更 修改 改 换 调整, change, modify, switch, swap, move",
   penalty: `违约金 手续费 扣 损失 退票费 罚款 罚 扣费, penalty, forfeit, fine, fined
     do i lose, do we lose, would i lose, would we lose, will i lose, will we lose`,
-  pay: "付款 支付 付钱 交钱 给钱 缴费 交费 付 缴纳 收款 交, pay, payment, paid, payable",
+  pay: `现付 自付 付款 支付 付钱 交钱 给钱 缴费 交费 付 缴纳 收款 交, pay, payment, paid, payable`,
   compensation:
     "赔 赔偿 赔付 补偿 负责 责任 保障 保, compensation, compensate, liable, liability, responsible, cover, coverage",
-  meals: `菜 零食 小吃 点心 餐厅 饭菜 自助餐 餐费 餐 吃饭 用餐 餐食 团餐 正餐 伙食 管饭 饭 吃 餐饮 饮食 餐标 包吃, meal, food, eat, catering, cater
+  meals: `吃东西 食物 食用 食品 菜 零食 小吃 点心 餐厅 饭菜 自助餐 餐费 餐 吃饭 用餐 餐食 团餐 正餐 伙食 管饭 饭 吃 餐饮 饮食 餐标 包吃, meal, food, eat, catering, cater
     snack, feed, tea, refreshments, picnic, restaurant, menu`,
   hotel:
     "酒店 宾馆 住宿 客栈 民宿 房间 客房 住 房, hotel, accommodation, room, lodge, guesthouse, stay, sleep, lodging",
@@ -412,7 +422,8 @@ const ASPECTS = {
   clock: "几点 点前 点后 点到 点以 最晚 最早, what time, pm, o'clock, latest, earliest, noon",
   place: "在哪 哪里 哪儿 地点 位置, where",
   included: "包含 包括 含 包 不含 自理 提供 赠送 送, include, inclusive, exclude, provide, supply, supplied",
-  bring: "携带 带 自带 带上 准备, bring, carry, pack, take along",
+  bring: `携带 带 自带 带上 准备, bring, carry, pack, take along
+    brought`,
   booking: `下了单 订单 报名 预订 预定 订 下单 参团 参加 报 预约, book, booking, reserve, reservation, join, sign up, participate, take part`,
   tour: "跟团游 跟团 旅行团 旅游团 团 行程 线路 旅游 旅行 出行 出游, tour, trip, holiday, trek, travel",
   start: "出发 出团 发团 行前, departure, depart, start",
@@ -549,7 +560,7 @@ export const SMALL_WORDS = phrases(`
   请 请问 你好 您好 麻烦 谢谢 帮 帮我 帮忙 问 问问 问下 想问 咨询 了解 知道 告诉 说 看 看看 打算 计划 考虑 担心 怕 听说 觉得 希望 想要 需要 必须 一定 应该 可能 也许 大概 一般 通常 正常 具体 到底 真的
   如果 要是 万一 假如 的话 因为 所以 但是 不过 而且 然后 还是 就是 只是 只有 已经 刚 刚刚 正在 现在 目前 最近 今天 明天 后天 昨天 下周 下个月 之前 之后 以前 以后 前 后 时 时候 期间 当天 临时 突然 有事 不小心 结果 发现 遇到 碰到 碰上 赶上 出现 发生 导致
   规则 规定 政策 须知 条款 要求 标准 说法 情况 问题 事情 事 东西 方面 方式 办法 流程 手续 注意 事项 条件 服务 安排 办 办理 允许 支持 接受 接待 收 算 用 使用 让 把 被 做 弄 搞 拿 拿到 收到 开 买 卖 走 玩 坐 上 下 里 里面 中 过 着 等 找 放 进 出 回 回来 回去 过去 过来 出去 进去
-  很 太 比较 特别 非常 挺 有点 稍微 多 少 大 小 另外 其他 别的 额外 全部 所有 每 每人 每个 一样 同样 方便 合适 适合 照常 继续 直接 统一 专门 随便 管 票 人 位 名 家 家里 家人 一家 全家 朋友 同事 老婆 老公 爱人 对象 媳妇 先生 太太 女朋友 男朋友 游客 客人 旅客 单位 今年 第一次 路上 途中 全程 当地 现场 地方 平时 喜欢 习惯 一直 只 次 天 晚 月 号 年 张 间 份 件 一共 总共 随时 马上 立刻 尽快 其实 反正 好像 估计 肯定 确定 保证 实在 本来 原来 后来 以为 怎么回事 影响 关系 区别 推荐 建议 选择 选 给点 点儿 一声 一次 两个 几位 咱 俺 亲 老板 小姐姐 哈喽 那么 这么 什么样 哪家 哪位 谁 没事 可否 能行 得了 不了 不好 不太 不会 不能 不用 不要 不想 不是 不到 没法 无法 申请 享受 进行 属于 作为 关于 对于 按照 根据 通过 左右 以上 以下 以内 之类 等等 开始 结束 完 完了 以外 附近 旁边 周围 一会 身上 手上 自行 本人 个人 出来 起来 下来 上去 下去 得到 遇上 有人 没人 人员 工作人员 项目 活动 内容 部分 事儿 证 很乖 乖 之内 之间 提交 一块 儿 中间 那儿 这儿 哪天都 里边 外边 家人们 差 挺好 不错 正好 顺便 另 再说 比如 例如 包括在 半 条 辆 顿 趟 名字 前面 后面 上面 外面 先 早上 上午 下午 白天 两 一 二 三 四 五 六 七 八 九 十
+  很 太 比较 特别 非常 挺 有点 稍微 多 少 大 小 另外 其他 别的 额外 全部 所有 每 每人 每个 一样 同样 方便 合适 适合 照常 继续 直接 统一 专门 随便 管 票 人 位 名 家 家里 家人 一家 全家 朋友 同事 老婆 老公 爱人 对象 媳妇 先生 太太 女朋友 男朋友 游客 客人 旅客 单位 今年 第一次 路上 途中 全程 当地 现场 地方 平时 喜欢 习惯 一直 只 次 天 晚 月 号 年 张 间 份 件 一共 总共 随时 马上 立刻 尽快 其实 反正 好像 估计 肯定 确定 保证 实在 本来 原来 后来 以为 怎么回事 影响 关系 区别 推荐 建议 选择 选 给点 点儿 一声 一次 两个 几位 咱 俺 亲 老板 小姐姐 哈喽 那么 这么 什么样 哪家 哪位 谁 没事 可否 能行 得了 不了 不好 不太 不会 不能 不用 不要 不想 不是 不到 没法 无法 申请 享受 进行 属于 作为 关于 对于 按照 根据 通过 左右 以上 以下 以内 之类 等等 开始 结束 完 完了 以外 附近 旁边 周围 一会 身上 手上 自行 本人 个人 出来 起来 下来 上去 下去 得到 遇上 有人 没人 人员 工作人员 项目 活动 内容 部分 事儿 证 很乖 乖 之内 之间 提交 一块 儿 中间 那儿 这儿 哪天都 里边 外边 家人们 差 挺好 不错 正好 顺便 另 再说 比如 例如 包括在 好多 太多 上名 半 条 辆 顿 趟 名字 前面 后面 上面 外面 先 早上 上午 下午 白天 两 一 二 三 四 五 六 七 八 九 十
   a, an, the, and, or, of, to, in, on, at, for, from, by, with, without, near, around, about, into, onto, over, under, up, down, out, off, back, after, before, during, until, than, then, as, so, but, if, because, while, though, per, via
   i, im, ive, id like, ill be, ill have, ill need, ill get, we, weve, were, me, my, mine, our, us, you, your, youre, yours, he, she, his, her, him, hes, shes, it, its, they, them, their, this, that, thats, these, those, there, theres, here, myself, ourselves, one, ones, two, three, four, five, six, someone, anyone, everyone, people, person, guys
   is, are, am, be, been, being, was, do, does, did, done, doing, can, could, would, should, will, shall, may, might, must, have, has, had, having, not, no, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, yes
@@ -559,4 +570,5 @@ export const SMALL_WORDS = phrases(`
   never, always, sometimes, often, somewhere, anywhere, total, totally, complete, completely, couple, pair, few, several, guy, stuck, chance, well, itll, theyre, theyll, youll, wed, whos, afterwards, beforehand, instead, rather, either, whole, entire, through, across, between, towards, upon, against, myself, yourself, himself, herself, themselves, anybody, somebody, nobody, cope, seem, sound, become, start off, stop, bother, prefer, choose, pick, share, add, ago, hour, minute, morning, afternoon, coming along, staff, team, activity, item, stuff, amount, number, part, able to, wanted, wondering, trouble, matter, idea, reason, suddenly, unfortunately, hopefully, obviously, definitely, basically, currently, recently, typically, generally
   fit
   throw, third, second, land, lands, fall, wear out, january, february, march, april, june, july, august, september, october, november, december
+  came, went, sent, gave, given, taken, bought, said, told, saw, seen, knew, known, thought, felt, kept, found, ran, heard, meant, gotten, began, begun, chose, home, go ahead
   good, great, nice, best, bad, right, alright, new, old, sure, is it fine, be fine, enough, special, specific, policy, policies, rule, terms, condition, regulation, requirement, option, question, problem, case, situation, information, info, details, process, service, ticket, company, agency, guest, customer, traveller, traveler, passenger, friend, wife, husband, partner, family, colleague, sister, brother, place`);
