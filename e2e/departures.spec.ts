@@ -144,7 +144,15 @@ ${code},${title},昆明,2,${TOMORROW},3000,2000,800,20,4,昆明站`);
       const [{ id: offerId }] = (await (await page.request.get(`/api/admin/selling/${productId}`)).json()).offers;
       const thread = crypto.randomUUID();
       const request = { skill: "book", args: { offers: [{ id: offerId, count: 2 }] } };
-      await post("/api/chat", { id: thread, message: { parts: [{ type: "text", text: title }, { type: "data-request", data: request }] } });
+      await post("/api/chat", {
+        id: thread,
+        message: {
+          parts: [
+            { type: "text", text: title },
+            { type: "data-request", data: request },
+          ],
+        },
+      });
       const [{ id }] = (await (await customer.request.get("/api/orders")).json()).orders;
       await post(`/api/orders/${id}/confirm`, {
         travellers: [{ name: "林小雨", document: "E12345678" }, { name: "Omar Haddad" }],

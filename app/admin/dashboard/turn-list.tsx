@@ -1,9 +1,11 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Waterfall } from "@/app/components/trace/waterfall";
 import type { TurnLine } from "@/lib/operator/desk/dashboard";
+import { hasHan } from "@/lib/platform/text/is-han";
 import type { TraceRecord } from "@/lib/platform/trace/span";
 import { Loaded } from "../components/loaded";
+import { Original } from "../components/original";
 import { Panel } from "../components/panel";
 import { Sheet } from "../components/sheet";
 import { useDesk } from "../components/use-desk";
@@ -19,6 +21,9 @@ interface Props {
 export function TurnList({ name, lines, total }: Props): ReactNode {
   const t = useTranslations("desk.dashboard");
   const [open, setOpen] = useState<TurnLine>();
+  const locale = useLocale();
+  // A trace records why a turn failed in the words of whatever failed.
+  const isForeign = ({ note }: TurnLine): boolean => name === "failures" && locale === "zh" && !hasHan(note ?? "");
   return (
     <Panel title={t(`${name}.name`)} hint={t(`${name}.hint`)}>
       {lines.length === 0 && <p className="text-muted text-sm">{t(`${name}.empty`)}</p>}
@@ -34,25 +39,36 @@ export function TurnList({ name, lines, total }: Props): ReactNode {
               <span className="text-muted text-xs">
                 <When at={line.at} />
               </span>
-              {line.note && <span className="col-span-2 truncate text-muted text-xs">{line.note}</span>}
+              {line.note && (
+                <span className="col-span-2 truncate text-muted text-xs">
+                  {isForeign(line) ? t("foreignNote") : line.note}
+                </span>
+              )}
             </button>
           </li>
         ))}
       </ul>
       {total > lines.length && <p className="mt-2 text-muted text-xs">{t("latest", { shown: lines.length, total })}</p>}
-      {open && <TraceSheet line={open} onClose={() => setOpen(undefined)} />}
+      {open && <TraceSheet line={open} isForeign={isForeign(open)} onClose={() => setOpen(undefined)} />}
     </Panel>
   );
 }
 
-export function TraceSheet({ line, onClose }: { line: Omit<TurnLine, "id" | "at">; onClose(): void }): ReactNode {
+interface SheetProps {
+  line: Omit<TurnLine, "id" | "at">;
+  /** Its note is not in the reader's language. */
+  isForeign?: boolean;
+  onClose(): void;
+}
+
+export function TraceSheet({ line, isForeign, onClose }: SheetProps): ReactNode {
   const t = useTranslations("desk.dashboard");
   const trace = useDesk<TraceRecord>(`traces/${line.traceId}`);
   return (
     <Sheet title={t("trace")} onClose={onClose}>
       <div className="space-y-1 px-1">
         <p className="font-medium">{line.question}</p>
-        {line.note && <p className="text-muted text-sm">{line.note}</p>}
+        {line.note && (isForeign ? <Original text={line.note} /> : <p className="text-muted text-sm">{line.note}</p>)}
       </div>
       <Loaded from={trace}>{(data) => <Waterfall trace={data} />}</Loaded>
     </Sheet>
