@@ -135,10 +135,8 @@ ${code},${title},昆明,2,${TOMORROW},3000,2000,800,20,4,昆明站`);
       await expect(await page.request.post("/api/admin/import", { params, data })).toBeOK();
 
       const customer = await (await browser.newContext({ baseURL, locale })).newPage();
-      const post = async (url, data) =>
-        (
-          await customer.request.post(url, { data, headers: { accept: "application/json", "accept-language": locale } })
-        ).json();
+      const headers = { accept: "application/json", "accept-language": locale };
+      const post = async (url, data) => expect(await customer.request.post(url, { data, headers })).toBeOK();
       await post("/api/auth/sign-up", { email: `${code}@example.com`, password: "a long password" });
       const [{ id: productId }] = (await (await page.request.get(`/api/admin/selling?q=${code}`)).json()).products;
       const [{ id: offerId }] = (await (await page.request.get(`/api/admin/selling/${productId}`)).json()).offers;
