@@ -28,9 +28,10 @@ export function Badges({ departure: { state, minGroup, sold, left } }: { departu
   );
 }
 
-export function Figures({ departure: { kind, sold, held, left, due } }: { departure: Departure }): ReactNode {
+export function Figures({ departure: { kind, state, sold, held, left, due } }: { departure: Departure }): ReactNode {
   const t = useTranslations("desk.departures.figures");
   const sums = useSums();
+  if (state === "canceled" && sold + held === 0) return null;
   const figures = [
     { label: t("sold", { kind }), value: sold },
     { label: t("held"), value: held },

@@ -37,6 +37,7 @@ const FIELDS: Record<string, string> = {
   code: "编号",
   colour: "颜色|色值，如 #0f766e",
   contact: "联系方式",
+  "contact.phone": "电话|有效的电话号码",
   count: "数量",
   country: "签发国家|两个字母的国家代码",
   currency: "币种|三个字母的货币代码",
@@ -69,7 +70,7 @@ const FIELDS: Record<string, string> = {
   paid: "已收款",
   paymentInstructions: "付款说明",
   percent: "比例",
-  phone: "电话|电话号码（给航空公司的须以 + 和国家区号开头）",
+  phone: "电话|以 + 和国家区号开头的号码",
   photos: "照片",
   price: "价格",
   product: "产品",
@@ -86,6 +87,7 @@ const FIELDS: Record<string, string> = {
   travelFrom: "出行日期",
   travelTo: "出行日期",
   travellers: "出行人",
+  "travellers.name": "姓名",
   units: "名额",
   visitMinutes: "游览时长",
   wechat: "微信",
@@ -107,7 +109,8 @@ function describeIssue(issue: z.core.$ZodIssue): string {
   const { path } = issue;
   const key = path.findLast((part) => typeof part === "string" && Object.hasOwn(FIELDS, part));
   const isPerson = path[0] === "travellers" || path[0] === "passengers";
-  const [label, shape] = (key === "name" && isPerson ? "姓名" : (FIELDS[String(key)] ?? "提交的内容")).split("|");
+  const named = FIELDS[`${String(path[0])}.${String(key)}`] ?? FIELDS[String(key)] ?? "提交的内容";
+  const [label, shape] = named.split("|");
   const at = path.find((part) => typeof part === "number");
   const place = at === undefined ? "" : `第 ${at + 1} ${isPerson ? "位" : "项"}的`;
   // Sums travel in minor units, so their limits would mean nothing to the reader.

@@ -17,8 +17,8 @@ export function Messages({ messages, failed }: { messages: ChatMessage[]; failed
   // A long reply is read from its start, unless its end waits for the user.
   const endsInPrompt = failed || (last && partsOf(last, busy).steps.some(({ state }) => state === "input-required"));
   const passed = messages.findLast(enquiryIn);
-  // What staff have written since comes into view.
-  const isOutdated = Boolean(last?.metadata?.from);
+  // What has come since, from staff or as news that no turn wrote, comes into view.
+  const isOutdated = Boolean(last?.metadata?.from) || last?.metadata?.traceId === "";
   return (
     <>
       {messages.map((message) =>
