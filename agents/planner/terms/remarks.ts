@@ -28,11 +28,18 @@ export function dropRemarks(terms: Term[], { screen, text }: Situation & { text:
       .some(
         (term) => /time|date/.test(term.value?.type ?? "") && !/前|by\b/.test(term.said.replace(/前一天|before/, "")),
       );
-    if (!isOfRow || !isReplaced || !TURNS_DOWN.test(normalise(saidIn(text, sentence)))) continue;
+    const said = normalise(saidIn(text, sentence));
+    const isComplaint =
+      sentence.some(({ value }) => value) && COMPLAINS.test(said) && !sentence.some(({ places }) => places.length > 0);
+    if (!isReplaced || !(isComplaint || (isOfRow && TURNS_DOWN.test(said)))) continue;
     for (const term of sentence.filter((one) => !has(one, "pause")))
       Object.assign(term, { value: undefined, places: [], senses: [{ kind: "filler" }] });
   }
 }
+
+/** Of a time or a length that the next sentence replaces, whether or not a row has it. */
+const COMPLAINS =
+  /[点半多分]太[早晚]|^[那这]?(?:才|只有)\S{1,2}[天晚]|\b(?:[ap]m|\d) is (?:\w+ )?(?:rough|awful|brutal|too (?:early|late))\b|\d[ap]m is (?:rough|awful|brutal|too)|^(?:that|it)(?:'s| is) only \w+ (?:day|night)/;
 
 const GROANS =
   /受不了|扛不住|吃不消|坐不住|太(?:久|累|慢|遭罪)|\b(?:no thanks|no way|too (?:long|slow)|can't (?:stand|face))\b/;

@@ -28,6 +28,7 @@ describe("a question about where to go", () => {
       "somewhere with a beach, within 3 hours' flight, not Sanya",
       "hours=3 mode=flight wishes=beach exclude=Sanya from?",
     ],
+    ["Done Suzhou and Hangzhou already. Where else can I go?", "exclude=Suzhou,Hangzhou from?"],
     ["I've been to Beijing and Xi'an already, where else should I go?", "exclude=Beijing,Xi'an from?"],
     ["Ten days in China, first time | London", "from=London region=China days=10"],
     [

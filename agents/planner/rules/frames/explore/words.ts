@@ -28,7 +28,9 @@ const TALK = {
   others:
     phrases(`别的 其他 其它 别的地方 其他地方 换一批 换几个 换个 换一个 换个地方 换个目的地 换个城市 更多 还有吗 还有呢 还有哪些 还有什么 再来几个 再推荐几个 都不喜欢 都去过 都去过了
     other, else, more ideas, more options, more places, show more, show me more, any more, somewhere else, anywhere else, none of these, none of those, alternative`),
-  been: phrases("去过 去过了 已经去过 已经去过了, been to, already been to, already been"),
+  been: phrases(
+    "去过 去过了 已经去过 已经去过了 玩过 玩过了, done, already done, visited, been to, already been to, already been",
+  ),
   firstTime: phrases("第一次 头一次 头一回 首次, first time, first visit, first trip, first timer, never been"),
   /** Takes an idea as it stands. */
   take: phrases(`就这个 就它 就它了 就这里 就去这 就去这里 就去那 就去那儿 就去这儿 就去那里 就这样 就这条 订 预订 规划 安排 行程 排 排一下 排下 排个行程 做个攻略 选 定了 不错 挺好 可以 听起来
