@@ -38,6 +38,57 @@ async function traveller(using = runtime) {
 const held = ({ orders }) =>
   orders.flatMap(({ items }) => items.map(({ offer, count }) => [offer.kind, offer.seat, count].join(" ")));
 
+describe("second thoughts about a hold", () => {
+  const days = ({ orders }) =>
+    orders.map(({ status, items: [{ offer }] }) => `${status} ${offer.start.slice(5, 10)} ${offer.end.slice(5, 10)}`);
+
+  it.each([
+    [
+      [BOOK, "会议推迟了，能改成5月3号同一趟吗"],
+      ["canceled 05-01 05-01", "held 05-03 05-03"],
+    ],
+    [
+      [BOOK, "把刚才订的票改到5月2号，还是G351"],
+      ["canceled 05-01 05-01", "held 05-02 05-02"],
+    ],
+    [
+      ["hotels in Chengdu Feb 8 to 10", "book the second", "we need to stay till the 11th. Can you change it?"],
+      ["canceled 02-08 02-10", "held 02-08 02-11"],
+    ],
+    [
+      [
+        "flights Shenzhen to Beijing on Feb 5 in the evening",
+        "book the first",
+        "can I switch to Feb 6 in the morning instead?",
+        "the first one please",
+      ],
+      ["canceled 02-05 02-05", "held 02-06 02-06"],
+    ],
+    [[BOOK, "get rid of the Saturday one"], ["canceled 05-01 05-01"]],
+    [[BOOK, "1号那张取消掉"], ["canceled 05-01 05-01"]],
+  ])("leave one hold at most after %j", async (texts, expected) => {
+    const { talk, statuses } = await traveller();
+    expect(days(await talk(...texts))).toEqual(expected);
+    expect((await statuses()).filter((status) => status === "held").length).toBe(expected.length - 1);
+  });
+
+  it("keep the hold when the other day cannot be had", async () => {
+    const { talk, statuses } = await traveller();
+    await talk(BOOK, "改到今天");
+    expect(await statuses()).toEqual(["held"]);
+  });
+});
+
+it("searches by the time or the days that replace those complained of", async () => {
+  const { talk } = await traveller();
+  expect((await talk(TRAINS, "六点多太早了，八点以后的哪趟最快？")).steps[0].args.departAfter).toBe("08:00");
+  const { steps } = await talk(
+    "one day of travel insurance for Tokyo on Feb 12",
+    "That's only one day. I need it Feb 12 to 17",
+  );
+  expect(steps[0].args).toMatchObject({ date: "2027-02-12", endDate: "2027-02-17" });
+});
+
 describe("booking in words", () => {
   it.each([
     [[BOOK], "train second 1"],

@@ -107,6 +107,11 @@ function tell(orders: Order[], telling: Telling): Told {
   if (args.action === "options")
     return { lines: [words.options(order.reference, standingItems(order)[0]?.termsText ?? "")] };
   if (!another) return tellOrder(order, telling);
+  const isMovedHold = args.action === "change" && order.status === "canceled";
+  if (isMovedHold) {
+    const told = tellOrder(another, telling);
+    return { ...told, lines: [describe(order, locale), ...told.lines] };
+  }
   const lines = orders.map((one) => describe(one, locale));
   if (args.action !== "cancel" && args.action !== "change") return { lines };
   const ask = words.askTo[args.action];

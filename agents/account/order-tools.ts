@@ -6,7 +6,7 @@ import { AppError } from "@/lib/platform/errors";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
 import { Day } from "@/lib/platform/time";
-import { cancelOrder, holdChange, quoteCancellation } from "@/lib/travel/booking";
+import { cancelOrder, holdChange, moveHold, quoteCancellation } from "@/lib/travel/booking";
 import { isUpcoming, matchOrders, OrderFilter, offerTest } from "@/lib/travel/booking/filter";
 import { MAX_COUNT, type Order, standingItems } from "@/lib/travel/booking/order";
 import { refuse } from "@/lib/travel/booking/refusals";
@@ -65,7 +65,7 @@ export const releaseOrder = defineTool({
 
 export const orderChange = defineTool({
   name: "order_change",
-  description: `Hold another date, class, departure or party in place of a confirmed order, which stands meanwhile, ${ONLY_HOLDS}`,
+  description: `Hold another date, class, departure or party in place of a confirmed order, which stands meanwhile, or of a hold named by \`order\`, which is released, ${ONLY_HOLDS}`,
   input: OrderFilter.extend({
     new_date: Day.optional(),
     new_end_date: Day.optional().describe("For a stay; by default it keeps its length"),
@@ -106,6 +106,10 @@ export const orderChange = defineTool({
     const classes = (line && KINDS[line.offer.kind].classes) ?? {};
     const seat = new_seat && (findChoice(classes, normalise(new_seat)) ?? new_seat);
     const change = { item, date, endDate, seat, code: new_code, count, children, idempotencyKey };
+    if (order.status === "held") {
+      const { released, held } = await moveHold(runtime, ownerOf(context), order.id, change, locale);
+      return foundOrders(runtime, [released, held]);
+    }
     return foundOrders(runtime, [await holdChange(runtime, ownerOf(context), order.id, change, locale)]);
   },
 });

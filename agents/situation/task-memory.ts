@@ -29,7 +29,7 @@ const MAX_CARDS = 6;
 /** The state after a turn whose reply has this id. */
 export function stateAfter(
   situation: Situation,
-  ending: Ending & Pick<Plan, "brief" | "focus">,
+  ending: Ending & Pick<Plan, "brief" | "focus"> & Partial<Pick<Plan, "problems">>,
   messageId = "",
 ): ThreadState {
   const { registry, screen } = situation;
@@ -69,6 +69,9 @@ export function stateAfter(
       ...remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
       ...forWatches(ending, steps),
       ...forEnquiry(ending),
+      ...(ending.problems?.some(({ kind }) => kind === "hold-stands") && {
+        changing: screen.orders.find(({ status }) => status === "held")?.reference,
+      }),
       ...versionsAfter(situation, cards),
       ...(currency && { currency }),
     },

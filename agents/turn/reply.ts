@@ -132,7 +132,7 @@ async function answerMessage(
   const { memory, locale, signal } = turn;
   const graph = graphFor(runtime, turn, { ...caller, locale, timeZone: input.timeZone }, attempt);
   const cache = planCache(runtime, caller.userId, turn, input.refresh);
-  const { route, cached, brief, focus } = await answer(turn, graph, attempt, {
+  const { route, cached, brief, focus, problems } = await answer(turn, graph, attempt, {
     mode: runtime.config.PLANNER,
     cache,
     given,
@@ -143,7 +143,7 @@ async function answerMessage(
   if (followed) attempt.emit({ type: "text", delta: `\n${followed}` });
   const state = stateAfter(
     turn,
-    { steps, results, brief, focus, isGuess: route === "guess" },
+    { steps, results, brief, focus, problems, isGuess: route === "guess" },
     attempt.lease.turn.answerId,
   );
   attempt.emit({ type: "brief", brief: state.brief });

@@ -44,7 +44,7 @@ export const en: Wording = {
   impossibleDate: (said) => `There is no such day as “${said}”.`,
   unclearDate: (said) => `I'm not sure which day “${said}” is.`,
   notHeld: "Nothing is held yet: read this first, then say “book it”, or give a row's number.",
-  holdStands: "Your hold is as it was. To replace it, pick one of these and say “change it to” with its number.",
+  holdStands: "Your hold is as it was. Pick one of these, and it will take its place.",
   whatChanges:
     "Nothing has been changed. Tell me a new day, departure, class, type of room or number of people. For another hotel, car or tour, book that first, and then have me cancel this one.",
   notApplied: (wishes) => `I couldn't apply ${quoted(wishes)}, so the results may not fit.`,

@@ -33,7 +33,7 @@ export const zh: Wording = {
   impossibleDate: (said) => `日历上没有“${said}”这一天。`,
   unclearDate: (said) => `我拿不准“${said}”是哪一天。`,
   notHeld: "还没有下单：先看下面的结果，合适就说“订它”，或者告诉我序号。",
-  holdStands: "刚才保留的订单还没有变。要换的话，从下面选一个，说“换成第几个”。",
+  holdStands: "刚才保留的订单还没有变。从下面选一个，我就用它换掉。",
   whatChanges:
     "订单还没有改动。我能改日期、班次、席别、房型和人数，告诉我改成什么就行。要换别的酒店、车或团，请先订新的，再让我退掉这一单。",
   notApplied: (wishes) => `这些要求我没能用上，结果未必符合：${quoted(wishes)}。`,

@@ -15,10 +15,11 @@ import { readOffer } from "../inventory/read-offer";
 import { keyOf } from "../places/place";
 import type { TravelRuntime } from "../runtime";
 import { findOrder } from "./access";
+import { cancelOrder } from "./cancel";
 import { expireHolds } from "./expiry";
 import { holdOrder } from "./hold";
 import { partyOf } from "./lines";
-import { ChangeRequest, type Order } from "./order";
+import { ChangeRequest, type HoldRequest, type Order } from "./order";
 import { refuse } from "./refusals";
 import { type Item, itemsOf, liveItems, nameOf, type OrderRow, offerOf } from "./row";
 import { decline } from "./suppliers/refusals";
@@ -39,6 +40,7 @@ export async function findChanges(
   const request = parseInput(ChangeRequest, given);
   await expireHolds(runtime);
   const row = await findOrder(runtime.db, actor, id);
+  if (row.status !== "confirmed") throw refuse.notConfirmed();
   const offer = offerOf(itemToChange(row, request));
   return anyDeparture
     ? departuresLike(runtime, row, offer, request, locale)
@@ -71,6 +73,32 @@ export async function holdChange(
 ): Promise<Order> {
   const request = parseInput(ChangeRequest, given);
   const row = await findOrder(runtime.db, actor, id);
+  if (row.status !== "confirmed") throw refuse.notConfirmed();
+  const items = await itemsAfter(runtime, row, request, locale);
+  return holdOrder(runtime, actor, { items, replaces: row.id, idempotencyKey }, locale);
+}
+
+/** Holds the same for other days in place of a hold, which is released only once that has worked. */
+export async function moveHold(
+  runtime: TravelRuntime,
+  actor: Actor,
+  id: string,
+  { idempotencyKey, ...given }: ChangeRequest & { idempotencyKey?: string },
+  locale: Locale,
+): Promise<{ released: Order; held: Order }> {
+  const row = await findOrder(runtime.db, actor, id);
+  if (row.status !== "held" || row.replaces) throw refuse.notConfirmed();
+  const items = await itemsAfter(runtime, row, parseInput(ChangeRequest, given), locale);
+  const held = await holdOrder(runtime, actor, { items, idempotencyKey }, locale);
+  return { held, released: await cancelOrder(runtime, actor, id, { onlyIfHeld: true }, locale) };
+}
+
+async function itemsAfter(
+  runtime: TravelRuntime,
+  row: OrderRow,
+  request: ChangeRequest,
+  locale: Locale,
+): Promise<HoldRequest["items"]> {
   const changed = itemToChange(row, request);
   const old = offerOf(changed);
   const [offer] = request.offerId
@@ -84,17 +112,15 @@ export async function holdChange(
       );
   if (!offer) throw request.code ? refuse.noSuchDeparture(request.code) : refuse.noSuchChange(nameOf(changed));
   if (offer.kind !== old.kind) throw refuse.anotherKind();
-  const items = liveItems(row).map((item) => {
+  return liveItems(row).map((item) => {
     const party = partyOf(item);
     if (item !== changed) return { offerId: offerOf(item).id, ...party };
     const { count = party.count, children = party.children, extras = party.extras } = request;
     return { offerId: offer.id, count, children, extras };
   });
-  return holdOrder(runtime, actor, { items, replaces: row.id, idempotencyKey }, locale);
 }
 
 function itemToChange(row: OrderRow, request: ChangeRequest): Item {
-  if (row.status !== "confirmed") throw refuse.notConfirmed();
   if (row.supplier) throw decline.noChange();
   const [items, live] = [itemsOf(row), liveItems(row)];
   const item = request.item === undefined ? live.length === 1 && live[0] : items[request.item];

@@ -1,7 +1,7 @@
 export { bookByPhone, editPhoneBooking } from "./by-phone";
 export { toCalendar } from "./calendar";
 export { cancelOrder, quoteCancellation } from "./cancel";
-export { findChanges, holdChange } from "./change";
+export { findChanges, holdChange, moveHold } from "./change";
 export { confirmOrder } from "./confirm";
 export { markPaid, revealTravellers } from "./desk";
 export { holdOrder } from "./hold";

@@ -52,7 +52,7 @@ export const amend: Frame = (message) => {
   const items = legNamed(terms, kind ? all.filter(({ offer }) => offer.kind === kind) : all);
   const amending = { message, text, terms, order, items };
   const args =
-    (order.status === "confirmed" ? changeWanted(amending) : undefined) ??
+    (order.status === "confirmed" ? changeWanted(amending) : holdMoved(amending)) ??
     partWanted(amending) ??
     wholeWanted(amending, kind);
   const confirmed = message.screen.orders.filter(({ status }) => status === "confirmed");
@@ -76,6 +76,21 @@ export const amend: Frame = (message) => {
     isQuiet: true,
   };
 };
+
+/** Other days for a hold of one thing. Another row, class or party is a new choice, which `choose` reads. */
+function holdMoved(amending: Amending): Args | undefined {
+  const { order, terms } = amending;
+  if (order.status !== "held" || order.replaces || order.items.length > 1) return undefined;
+  const trial = terms.map((term) => ({ ...term }));
+  const { date, endDate, newCode, newNumber, seat } = changeWanted({ ...amending, terms: trial }) ?? {};
+  const saysMore = trial.some(
+    (term) => !term.used && (term.value ?? term.place ?? has(term, "choice")) && !isOwnCode(term, order),
+  );
+  return (date ?? endDate) && !(newCode ?? newNumber ?? seat) && !saysMore ? changeWanted(amending) : undefined;
+}
+
+const isOwnCode = ({ value }: Term, { items }: Order): boolean =>
+  value?.type === "code" && items.some(({ offer }) => offer.code === value.code);
 
 /** "Cancel the insurance, my card covers it." For a confirmed order this only gives the fee. */
 function wholeWanted({ terms, order }: Amending, kind?: string): Args | undefined {

@@ -68,6 +68,7 @@ export const choose: Frame = (message) => {
   const corrects =
     hold &&
     (mentions(terms, "correction", "change", "wrong", "dismissal") ||
+      (memory.changing === hold.reference && !mentions(terms, "next") && !MORE_OR_FEWER.test(message.text)) ||
       (isFresh && (isResized || isOtherFare) && !mentions(terms, "next")));
   const isAnswer = (open ?? memory.changing ?? corrects) && !mentions(terms, "book") && !isQuestion(terms);
   // A row with a number of seats, a class or a "please" is an order for them.

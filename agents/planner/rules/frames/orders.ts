@@ -2,10 +2,11 @@ import { slotsOf } from "@/agents/situation/slots";
 import { findShown, isOffer } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import type { DateValue } from "@/lib/conversation/language/span";
 import type { Action } from "@/lib/conversation/language/words/actions";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
-import { clockOf, dayOf } from "@/lib/platform/time";
+import { clockOf, type Day, dayOf, weekdayOf } from "@/lib/platform/time";
 import { type Order, standingItems } from "@/lib/travel/booking/order";
 import type { Term } from "../../terms/term";
 import { clausesOf, has, idsOf, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
@@ -49,7 +50,7 @@ export const orders: Frame = (message) => {
   const shown = screen.orders.find((order) => order.reference === memory.order?.reference);
   const args: Args = {
     ...roomNamed(terms, action === "change" ? shown : undefined, message),
-    ...argsOf(terms, action),
+    ...argsOf(terms, action, screen.orders),
   };
   const isPointedAt = Boolean(args.kind ?? args.code);
   const isOwned = screen.orders.some(({ items }) => items.some(({ offer }) => offer.kind === args.kind));
@@ -154,7 +155,7 @@ function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] 
 }
 
 /** In a change, the last date is the new one and a date before it is the old. */
-function argsOf(terms: Term[], action: string): Args {
+function argsOf(terms: Term[], action: string, orders: Order[]): Args {
   const args: Args = {};
   const newDate = action === "change" ? terms.findLast(({ value }) => value?.type === "date") : undefined;
   const put = (name: string, value: unknown): boolean => {
@@ -167,7 +168,7 @@ function argsOf(terms: Term[], action: string): Args {
     if (value?.type === "code") return put("code", value.code);
     if (value?.type === "date" && term === newDate)
       return put("date", value.first) && (!value.last || put("endDate", value.last));
-    if (value?.type === "date") return !value.last && put("on", value.first);
+    if (value?.type === "date") return !value.last && put("on", dayBooked(value, orders));
     if (place?.id) return term.role === "origin" || put("city", place);
     const seat = term.senses.find((sense) => sense.kind === "choice" && sense.arg === "seat");
     if (seat && action === "change") return put("seat", term.said);
@@ -176,6 +177,19 @@ function argsOf(terms: Term[], action: string): Args {
   };
   for (const term of terms) term.used = take(term);
   return args;
+}
+
+/** "The Saturday one" and 5号那张 mean a day that is booked, which need not be the next such day. */
+function dayBooked({ first, loose }: DateValue, orders: Order[]): Day {
+  const days = orders
+    .flatMap(standingItems)
+    .map(({ offer }) => dayOf(offer.start))
+    .sort();
+  const fits = (day: Day): boolean =>
+    loose === "weekday"
+      ? weekdayOf(day) === weekdayOf(first)
+      : loose === "day-of-month" && day.slice(8) === first.slice(8);
+  return days.find(fits) ?? first;
 }
 
 /** The room that is named last, among those that the order's hotel was shown with. */

@@ -23,7 +23,7 @@ export const ACTIONS = {
   refund: phrases("refund, 退票 退订 退掉 退了 退款"),
   rebook: phrases("rebook, reschedule, 改签 改期"),
   /** Mean one only beside a word for it. */
-  cancel: phrases("cancel, cancelling, canceling, release, 取消 退"),
+  cancel: phrases("cancel, cancelling, canceling, release, get rid of, 取消 取消掉 退"),
   change: phrases(
     "change, move, switch, upgrade, extend, 延长到 延到 续住到 改 改成 改到 改为 换 换成 换到 升级 能改到 能改成 可以改到 可以改成",
   ),
