@@ -91,3 +91,14 @@ it("has no page for the sample's products, or for one that is off sale", async (
   expect(await pagesAmong(runtime, "tour", [tour.code, sample.code])).toEqual([]);
   expect((await readShelves(runtime, "zh")).map(({ kind }) => kind)).toEqual(["hotel"]);
 });
+
+it("gives a train's card the price of the journey that it names", async () => {
+  const header = "车次,出发站,到达站,出发时间,到达时间,座位类型,价格,余票";
+  await importText(
+    runtime,
+    "train",
+    `${header}\nD1,昆明,大理,08:00,10:10,二等座,145,50\nD1,昆明,楚雄,08:00,09:00,二等座,60,50\nD1,楚雄,大理,09:05,10:10,二等座,85,50`,
+  );
+  const [{ offer, from }] = (await readShelf(runtime, "train", "zh", 5)).items;
+  expect(from).toEqual(offer.price);
+});
