@@ -65,13 +65,13 @@ for (const { locale, width, search, wish, hello, yes } of LANGUAGES) {
       await chat.ask(wish);
       const card = chat.card(/你的咨询|Your enquiry/);
       await card.getByLabel(/微信|WeChat/).fill("ab123456");
-      await expectAccessible(page); // shot:card
+      await expectAccessible(page);
       await chat.turn(() => press(card, /留给商家|Give to the shop/));
       await expect(card.getByRole("definition")).toHaveText([wish, "ab123456"]);
 
       await desk.goto("/admin");
       await desk.getByRole("link", { name: /1 条待回复|1 waiting/ }).click();
-      await desk.getByRole("button", { name: wish }).click(); // shot:list
+      await desk.getByRole("button", { name: wish }).click();
       const thread = desk.getByRole("region", { name: /^(对话|Conversation)$/ });
       await expect(thread.getByRole("definition")).toHaveText(["ab123456", /丽江|Lijiang/]);
       await expect(thread.getByRole("log").getByRole("group").first()).toContainText("3,280");
@@ -83,25 +83,25 @@ for (const { locale, width, search, wish, hello, yes } of LANGUAGES) {
       const sheet = desk.getByRole("dialog");
       await press(sheet, /丽江古城五日游/);
       await expect(sheet).toContainText("3,280");
-      await expectAccessible(desk); // shot:hold
+      await expectAccessible(desk);
       await press(sheet, /发给客人确认|Send the hold/);
       const order = chat.card(/SV-/);
       await order.getByLabel(/姓名|name/i).fill("林小雨");
-      await order.getByLabel(/证件号|passport/i).fill("E12345678");
+      await order.getByLabel(/护照号码|passport/i).fill("E12345678");
       await order.getByLabel(/手机|电话|Phone/).fill("13800000000");
       // The card is ready to go, and still a yes in words is for staff.
       await chat.send(yes);
       await expect(thread.getByText(yes, { exact: true })).toBeVisible();
       await expect(chat.log).toContainText(/已发给工作人员|Sent to the shop’s staff/);
       await expect(order.getByRole("timer")).toContainText(/1:5\d:\d\d/);
-      await Promise.all([expectAccessible(page), expectAccessible(desk)]); // shot:taken
+      await Promise.all([expectAccessible(page), expectAccessible(desk)]);
       await press(order, /^(确认|Confirm)/);
       await expect(thread.getByText(/^(已确认|Confirmed)$/)).toBeVisible();
 
       await press(thread, /交还助手|Hand back/);
       await expect(chat.log).toContainText(/助手已恢复回答|The assistant is answering again/);
       await chat.ask(search);
-      await expect(chat.reply).toContainText("3,280"); // shot:back
+      await expect(chat.reply).toContainText("3,280");
 
       await chat.turn(() => press(page, /^(撤回|Withdraw)$/));
       await expect(thread).toContainText(/客人可能已经撤回|may have withdrawn it/);
