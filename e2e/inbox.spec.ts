@@ -87,7 +87,6 @@ for (const { locale, width, search, wish, hello, yes } of LANGUAGES) {
       await press(sheet, /发给客人确认|Send the hold/);
       const order = chat.card(/SV-/);
       await order.getByLabel(/姓名|name/i).fill("林小雨");
-      await order.getByLabel(/护照号码|passport/i).fill("E12345678");
       await order.getByLabel(/手机|电话|Phone/).fill("13800000000");
       // The card is ready to go, and still a yes in words is for staff.
       await chat.send(yes);
