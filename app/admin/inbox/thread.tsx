@@ -86,7 +86,7 @@ function Facts({ enquiry: { contact, account }, brief }: { enquiry: DeskEnquiry;
     { name: t("enquiry.ways.wechat"), value: wechat },
     { name: t("desk.inbox.account"), value: account },
     { name: t("desk.inbox.contact"), value: !(phone ?? email ?? wechat ?? account) && t("desk.inbox.noContact") },
-    { name: t("brief.title"), value: trip.join(" · ") },
+    { name: t("desk.inbox.trip"), value: trip.join(" · ") },
   ].filter(({ value }) => value);
   return (
     <dl className="flex flex-wrap gap-x-5 gap-y-1 px-3 pb-2.5 sm:px-4">
@@ -160,11 +160,12 @@ function Answer({ enquiry }: { enquiry: DeskEnquiry }): ReactNode {
           {t("send")}
         </Button>
         <SendHold id={id} />
-        <span className="grow" />
-        <Button onClick={() => run(state === "taken" ? "hand_back" : "take")}>
-          {t(state === "taken" ? "handBack" : "take")}
-        </Button>
-        <Button onClick={() => run("close")}>{t("close")}</Button>
+        <div className="flex flex-wrap gap-2 sm:ml-auto">
+          <Button onClick={() => run(state === "taken" ? "hand_back" : "take")}>
+            {t(state === "taken" ? "handBack" : "take")}
+          </Button>
+          <Button onClick={() => run("close")}>{t("close")}</Button>
+        </div>
       </div>
       <p className="wrap-anywhere text-muted text-xs">{mailsTo ? t("mailed", { email: mailsTo }) : t("notMailed")}</p>
     </div>
