@@ -154,7 +154,7 @@ test("with third-party cookies blocked, a guest keeps their hold through a new p
     expect(file.suggestedFilename()).toMatch(/\.ics$/);
     await frame.getByRole("link", { name: "我的行程" }).click();
     await expect(frame.getByRole("link", { name: /丽江古城五日游/ })).toBeVisible();
-    await frame.getByRole("link", { name: "回到对话" }).click();
+    await frame.getByRole("link", { name: "返回对话" }).click();
     await expect(chat.replies).toHaveCount(2);
     expect(page.frames().map((one) => new URL(one.url()).pathname)).toEqual(["/about", "/embed"]);
   });
@@ -172,11 +172,13 @@ test("with third-party cookies blocked, a guest keeps their hold through a new p
 });
 
 test("in an app's browser with no partitioned cookies and no windows, it fills the phone and keeps its session", async ({
-  browser,
+  playwright,
   shop: { site },
 }) => {
+  // Playwright turns partitioned storage off, so where cookies are blocked its Chromium gives a frame no storage at all.
+  const browser = await playwright.chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: QUIET });
   const viewport = { width: 390, height: 760 };
-  const page = await browser.newPage({ viewport, locale: "zh-CN", userAgent: "iPhone Mobile MicroMessenger/8.0" });
+  const page = await (await browser.newContext({ viewport, userAgent: "iPhone Mobile MicroMessenger/8.0" })).newPage();
   await page.addInitScript(() => Object.defineProperty(document, "cookie", { get: () => "", set: () => {} }));
   const { frame, chat, order } = await openChat(page, site.url);
   expect(await page.locator("iframe").boundingBox()).toEqual({ x: 0, y: 0, ...viewport });
@@ -201,7 +203,7 @@ test("in an app's browser with no partitioned cookies and no windows, it fills t
   await expect(chat.replies).toHaveCount(0);
   await page.getByRole("button", { name: "关闭对话", exact: true }).click();
   await expect(page.locator("iframe")).toBeHidden();
-  await page.close();
+  await browser.close();
 });
 
 test("it works by keyboard, and is a guest's even where the desk's cookie reaches it", async ({ page, shop }) => {
