@@ -206,6 +206,15 @@ test("in an app's browser with no partitioned cookies and no windows, it fills t
   await browser.close();
 });
 
+test("a reply from staff reaches the frame while it is open", async ({ page, shop: { site, desk } }) => {
+  const { frame, chat } = await openChat(page, site.url);
+  await chat.ask("转人工，我的电话是 13800138000");
+  const { items } = await (await desk.request.get("/api/admin/inbox")).json();
+  const data = { text: "您好，我是客服小王" };
+  await expect(await desk.request.post(`/api/admin/inbox/${items[0].id}/messages`, { data })).toBeOK();
+  await expect(frame.getByRole("log")).toContainText(data.text);
+});
+
 test("it works by keyboard, and is a guest's even where the desk's cookie reaches it", async ({ page, shop }) => {
   await signInAsOperator(page);
   await page.goto(shop.site.sameSiteUrl);

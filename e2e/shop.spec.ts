@@ -103,7 +103,7 @@ for (const { language, locale, viewport, ...shop } of SHOPS) {
         await main.getByRole("button", { name: /^(按“|Read it as)/ }).click();
         await press(main, desk.import.start);
         await expect(main.getByRole("status")).toContainText(
-          kind === "tour" ? /(已导入|Imported) 2|2 rows/ : /(已导入|Imported) 1|1 row/,
+          kind === "tour" ? /已导入 2 行|2 rows loaded/ : /已导入 1 行|1 row loaded/,
         );
       }
       await open("documents");
@@ -166,6 +166,7 @@ for (const { language, locale, viewport, ...shop } of SHOPS) {
 
     await test.step("the owner finds them on the departure's manifest", async () => {
       await open("departures");
+      await main.getByRole("button", { name: desk.departures.next.split("{")[0].trim() }).click();
       await main.getByRole("link", { name: shop.tour }).first().click();
       const [first, second, child] = shop.family;
       await expect(main.getByRole("table", { name: desk.manifest.list }).locator("tbody tr")).toHaveText([

@@ -183,3 +183,19 @@ it("refuses a file past the limits, however small it is packed", async () => {
     await expect(look(`车次,票价${"\nG1,1".repeat(rows)}`)).rejects.toThrow("more than 150,000 rows");
   }
 });
+
+describe("a short sheet of hotels", () => {
+  const read = (header, kind) => preview(Buffer.from(`${header}\n山居,大理,大床房,380,5,2027-05-01,2027-06-30`), "a", kind);
+
+  it("is pointed out, though not refused, when it is read as tours", async () => {
+    const header = "名称,城市,房型,价格,库存,开始日期,结束日期";
+    expect(await read(header, "tour")).toMatchObject({ otherKind: "hotel", problems: [] });
+    expect(await read(header, "hotel")).toMatchObject({ otherKind: null });
+    expect(await read(header.replace("房型", "电话"), "tour")).toMatchObject({ otherKind: null });
+  });
+
+  it("may head its season From and To", async () => {
+    const { columns } = await read("Hotel,City,Room,Price,Rooms,From,To", "hotel");
+    expect(columns.slice(-2)).toMatchObject([{ field: "firstDay" }, { field: "lastDay" }]);
+  });
+});

@@ -1,5 +1,5 @@
 import type { ImportKind, Preview, ReadOptions } from "./api";
-import { missingFields, otherKind, problemsOf } from "./problems";
+import { likelierKind, missingFields, problemsOf } from "./problems";
 import { type Recall, readTable } from "./table";
 
 const SHOWN_ROWS = 10;
@@ -29,7 +29,7 @@ export async function preview(
     })),
     rowCount: rows.length,
     missing: missingFields(table).map(({ id }) => id),
-    otherKind: otherKind(table) ?? null,
+    otherKind: likelierKind(table) ?? null,
     problems: problemsOf(table),
   };
 }

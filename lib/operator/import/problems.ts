@@ -6,7 +6,7 @@ import { isCurrency } from "./cells/prices";
 import { plain } from "./cells/reader";
 import { namesWeekdays } from "./cells/weekdays";
 import { TOP_ROWS } from "./file/sheet";
-import { findHeader, isTradePrice } from "./headers";
+import { fieldNamed, findHeader, isTradePrice } from "./headers";
 import { FORMS, fieldsOf } from "./kinds";
 import type { Table, TableColumn } from "./table";
 import { takesCityFromRoute } from "./tour-city";
@@ -35,12 +35,26 @@ export function problemsOf(table: Table): Text[] {
   ].filter((problem) => problem !== undefined);
 }
 
-export function otherKind({ kind, sheet, isMappedByHand }: Table): ImportKind | undefined {
+function otherKind({ kind, sheet, isMappedByHand }: Table): ImportKind | undefined {
   // A person who has mapped columns has looked at them, and knows better than a guess.
   if (isMappedByHand) return undefined;
   const scoreOf = (candidate: ImportKind): number => findHeader(candidate, sheet.top).score;
   const [likeliest = kind] = ImportKind.options.toSorted((a, b) => scoreOf(b) - scoreOf(a));
   return scoreOf(likeliest) < scoreOf(kind) + CLEAR_LEAD ? undefined : likeliest;
+}
+
+/**
+ * The kind to suggest. A short sheet of hotels has nothing but its 房型 that a tour lacks, so one header for what is sold
+ * is enough, though too little to refuse a file by.
+ */
+export function likelierKind(table: Table): ImportKind | undefined {
+  const { kind, columns, sheet, isMappedByHand } = table;
+  if (isMappedByHand) return undefined;
+  const { score } = findHeader(kind, sheet.top);
+  const knowsMore = (other: ImportKind): boolean =>
+    findHeader(other, sheet.top).score > score &&
+    columns.some(({ field, header }) => !field && fieldNamed(other, header) === "seat");
+  return otherKind(table) ?? ImportKind.options.find(knowsMore);
 }
 
 function wrongKind(table: Table): Text | undefined {

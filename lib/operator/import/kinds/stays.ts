@@ -30,6 +30,9 @@ export const hotel = defineForm({
     ...rateFields("day", "room", "person"),
     extras: extrasField("day", "room", "person"),
     ...SCHEDULE,
+    // A hotel goes nowhere, so these can only be a season's ends.
+    firstDay: { ...SCHEDULE.firstDay, lesser: [["from"]] },
+    lastDay: { ...SCHEDULE.lastDay, lesser: [["to"]] },
     stars: optional(stars, "星级, Stars, 酒店星级, star rating"),
     rating: RATING,
     category: optional(list, "酒店类型, Category, 类型, 档次, hotel type"),
