@@ -185,7 +185,8 @@ it("refuses a file past the limits, however small it is packed", async () => {
 });
 
 describe("a short sheet of hotels", () => {
-  const read = (header, kind) => preview(Buffer.from(`${header}\n山居,大理,大床房,380,5,2027-05-01,2027-06-30`), "a", kind);
+  const read = (header, kind) =>
+    preview(Buffer.from(`${header}\n山居,大理,大床房,380,5,2027-05-01,2027-06-30`), "a", kind);
 
   it("is pointed out, though not refused, when it is read as tours", async () => {
     const header = "名称,城市,房型,价格,库存,开始日期,结束日期";

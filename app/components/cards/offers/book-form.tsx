@@ -74,9 +74,12 @@ export function BookForm({ offer: found, step: { skill, args }, isDated, onSent 
       {asksCover && <DayField label={t("lastDay")} min={date} value={endDate} onChange={setLastDay} />}
       <PartyFields offer={offer} party={party} onChange={setWanted} />
       {date && !needsSearch && <Price offer={offer} party={party} />}
-      <Button type="submit" tone="primary" disabled={busy}>
-        {needsSearch ? t("search") : t("hold", { minutes: HOLD_MINUTES })}
-      </Button>
+      {/* On a phone or in a frame the form may be taller than its popup. */}
+      <div className="sticky -bottom-3 -my-2 grid bg-card py-2">
+        <Button type="submit" tone="primary" disabled={busy}>
+          {needsSearch ? t("search") : t("hold", { minutes: HOLD_MINUTES })}
+        </Button>
+      </div>
       <p className="text-center text-muted text-xs">{t("hint")}</p>
     </form>
   );
