@@ -36,7 +36,7 @@ const OF_HOTELS = /酒店|民宿|客栈|房|住宿|\b(?:hotel|room|accommodation
 const OF_TOURS = /线路|路线|团|行程|\b(?:tour|trip|package|holiday)/;
 /** It asks for something to buy, and the documents are no answer to that. */
 const SEEKS =
-  /(?:有|找|要|想|推荐).{0,12}的(?:团|线路|路线|行程|酒店|民宿|客栈|房)|有(?:没有)?(?:出国|出境|国外|短途|周边)|推荐|\b(?:(?:any|which|a|some|have) (?:\S+ )?(?:tours?|trips?|hotels?) (?:for|with|that|to|in)|looking for|recommend)/;
+  /(?:有|找|要|想|推荐).{0,12}的(?:团|线路|路线|行程|酒店|民宿|客栈|房)|有(?:没有)?(?:出国|出境|国外|短途|周边|[短长]一?点?的)|有(?:什么|啥)合适|推荐|\b(?:(?:any|which|a|some|have) (?:\S+ )?(?:tours?|trips?|hotels?) (?:for|with|that|to|in)|looking for|recommend)/;
 const HAGGLES =
   /(?:能|可以)(?:不能|不可以)?再?(?:便宜|优惠|少|打)|打个折|\b(?:better (?:price|deal)|any discount|negotiable)/;
 const BUYS = /[订买卖租有做查]|怎么[去走]|\b(?:book|buy|sell|rent|hire|arrange|do you|any|need|get to|find)\b/;
@@ -109,7 +109,8 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
   const { text, screen } = turn;
   const isTalk = chat === "greeting" || chat === "thanks" || chat === "dismissal";
   // What is asked of a product is put to the product first.
-  if (isTalk || steps.some(({ skill }) => skill === "inspect")) return undefined;
+  if (isTalk || steps.some(({ skill }) => skill === "inspect"))
+    return isTalk ? undefined : ofWhatIsIncluded(reading, turn);
   const isLost = steps.every(({ skill }) => skill === "knowledge") && chat !== "noted";
   const searches = steps.some(({ skill }) => skill === "tour" || skill === "hotel" || GOING.includes(skill));
   const isParticular = readTerms(text, turn).some((term) => term.place?.id ?? isDate(term));
@@ -150,7 +151,7 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
 
   // Asking for a city or a day would pass for a step towards an answer.
   const asksBack = chat === "noted" || steps.some(({ missing }) => missing.length > 0);
-  const isWish = steps.some(({ skill, args }) => skill === "tour" && args.query);
+  const isWish = steps.some(({ skill, args }) => skill === "tour" && (args.query || Object.keys(args).length === 0));
   // A question with no place or day of its own is not the last search again, when that found nothing.
   const isStale = steps.some(
     ({ skill, args }) =>
@@ -161,6 +162,19 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
   if (isStale && !sure && !isParticular) return only([asking(text)], false);
   if (!hasTopic || !(asksBack || (isWish && !sure)) || isForSale || isParticular) return undefined;
   return (await shop.goods()).hasOthers ? undefined : only([asking(text)], false);
+}
+
+/** A tour's meals and the class of its hotels are told in what its price includes. */
+function ofWhatIsIncluded({ steps, sure }: Reading, { text, screen }: Turn): Reading | undefined {
+  const [step, other] = steps;
+  const isVague = (step?.args.facts as string[] | undefined)?.every((fact) => fact === "stars" || fact === "programme");
+  const tours = inFocus(screen).flatMap(({ item }) =>
+    isOffer(item) && item.kind === "tour" && item.details.included ? item.id : [],
+  );
+  const asks = subjectsIn(text).some(({ subject }) => subject === "meals" || subject === "stars");
+  if (!asks || tours.length === 0 || other || step?.args.day || (step?.skill === "inspect" && !isVague))
+    return undefined;
+  return only([stepOf("inspect", { items: step?.args.items ?? tours, facts: ["cover"] })], sure);
 }
 
 /** Each question of the message, with its answer. One that names nothing goes on from the question before it. */
@@ -184,7 +198,12 @@ async function askGoods(turn: Turn, shop: ShopFront, isShown: boolean, isLost: b
   if (isShown) {
     const offers = inFocus(screen).flatMap(({ item }) => (isOffer(item) ? item : []));
     const about = isLost && wordFor(text, offers.map(({ details }) => textOf(details)).join("\n"));
-    return about ? only([stepOf("inspect", { items: offers.map(({ id }) => id), about })], false) : undefined;
+    const items = offers.map(({ id }) => id);
+    if (about) return only([stepOf("inspect", { items, about })], false);
+    const asksWhy =
+      /为什么|为啥|怎么|\bwhy\b/.test(normalise(text)) && asked.some(({ subject }) => subject === "price");
+    if (asksWhy && items.length > 0) return only([stepOf("inspect", { items, facts: ["price"] })], false);
+    return isLost ? ofWhatIsIncluded(only([], false), turn) : undefined;
   }
   const isOfHotels =
     named.tour.length === 0 || memory.steps.some(({ skill }) => skill === "hotel") || OF_HOTELS.test(normalise(text));
@@ -202,7 +221,9 @@ async function askGoods(turn: Turn, shop: ShopFront, isShown: boolean, isLost: b
     const isExplained = question.args.about || reading.unapplied.length === 0;
     if (isExplained) return { ...reading, steps: [{ ...search, args }, question], sure: false, wishes: [] };
   }
-  if (isParticular) return undefined;
+  const day = readTerms(text, turn).find(isDate)?.value;
+  if (isLost && day?.type === "date") return only([stepOf("tour", { date: day.first, endDate: day.last })], false);
+  if (isParticular && !isLost) return undefined;
   if (isOfPrice && !brief.to) return only([stepOf("tour", {})], false, { chat: "tours" });
   const about = isAsking(text) && wordIn(named.tour);
   const inspecting = { ...stepOf("inspect", { about }), id: "s2", after: ["s1"] };
@@ -268,9 +289,13 @@ function asTour({ id, args }: Step, { brief = {} }: Reading, { locale }: Turn): 
 async function inOwnCity(step: Step, { registry, locale, text }: Turn, shop: ShopFront): Promise<Step> {
   const said = step.args.city as Place | undefined;
   const isSaid = said && [said.said, said.name].some((name) => name && normalise(text).includes(normalise(name)));
-  const hotels = isSaid && !step.args.query ? [] : (await shop.goods()).named.hotel;
+  const hotels = isSaid && !step.args.query && !said.others ? [] : (await shop.goods()).named.hotel;
   const named = hotels.filter(({ title }) => step.args.query && title[locale].includes(`${step.args.query}`));
-  const [id, other] = new Set((named.length > 0 ? named : isSaid ? [] : hotels).map(({ cityId }) => cityId));
+  const [id, other] = new Set(
+    (named.length > 0 ? named : hotels.filter(({ cityId }) => !isSaid || cityId === said.id)).map(
+      ({ cityId }) => cityId,
+    ),
+  );
   const own = id && other === undefined ? placeById(id) : undefined;
   const args = own ? { ...step.args, city: { id: own.id, name: own.name[locale] } } : step.args;
   return { ...step, args, missing: missingArgs(registry.skill("hotel"), { ...step, args }) };

@@ -67,7 +67,7 @@ export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopF
   }
   const isOfSearch = asked.some(({ skill }) => !registry.skill(skill).quotes);
   if (!isOfSearch) return { withoutSteps: withoutSteps(plan, turn, shelf, asked.length > 0) };
-  const isUnsold = graph.results().some(({ lack }) => lack === "not-sold" || lack === "paused");
+  const isUnsold = graph.results().some(({ lack }) => lack === "not-sold" || lack === "paused" || lack === "no-match");
   return isOwnOnly ? { instead: { lines: isUnsold ? offerOf(shelf) : [], answers: tapsOf(shelf) } } : {};
 }
 

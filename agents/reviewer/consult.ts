@@ -12,7 +12,7 @@ import { gapOf } from "./gap";
 import { addStep, hasRoom } from "./reviewer";
 
 /** A listing's own figures answer these, and a document's could only disagree. */
-const LISTED = ["child", "infant", "age", "single", "deposit", "balance", "reschedule"];
+const LISTED = ["child", "infant", "minor", "age", "single", "deposit", "balance", "reschedule"];
 /** Facts that are read from words such as "when" and "how much", whatever is asked about. */
 const VAGUE = [
   "price",

@@ -1,6 +1,6 @@
 // What a question asks, apart from the story around it.
 import { normalise } from "@/lib/platform/text/normalise";
-import { type Mention, mentionsIn } from "./mentions";
+import { type Mention, mentionsIn, plainOf } from "./mentions";
 import type { Subject } from "./subjects";
 
 export interface Asked extends Mention {
@@ -73,9 +73,9 @@ export function wordFor(question: string, listing: string): string | undefined {
     topics.length > 0
       ? topics
       : subjectsIn(question).flatMap(({ subject, rank }) => (rank === "field" && subject) || []);
-  return mentionsIn(listing)
-    .find(({ subject, said }) => subject && said && asked.includes(subject))
-    ?.said.trim();
+  const listed = mentionsIn(listing).find(({ subject, said }) => subject && said && asked.includes(subject));
+  const same = subjectsIn(question).find(({ rank, said }) => rank === "word" && plainOf(listing).includes(said));
+  return (listed ?? (topics.length === 0 ? same : undefined))?.said.trim();
 }
 
 /** The same for two wordings of one question, in either language. Empty if it names nothing. */

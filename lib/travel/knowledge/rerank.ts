@@ -162,7 +162,16 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
 }
 
 const OF_CHILDREN: (Subject | undefined)[] = ["child", "infant", "minor", "age", "height"];
-const IN_A_PRICE: (Subject | undefined)[] = ["admission", "meals", "breakfast", "lunch", "dinner", "seat", "hotel"];
+const IN_A_PRICE: (Subject | undefined)[] = [
+  "admission",
+  "meals",
+  "breakfast",
+  "lunch",
+  "dinner",
+  "seat",
+  "hotel",
+  "bed",
+];
 
 /** What a child's price leaves out, an adult's may include. */
 function isOnlyOfChildren(question: Asked[], sentence: string): boolean {

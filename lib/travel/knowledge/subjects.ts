@@ -170,7 +170,7 @@ const TOPICS = {
   forceMajeure:
     "不可抗力, force majeure, beyond our control, outside our control, unavoidable, extraordinary circumstances, act of god",
   sellerCancels: `你们不发 你们那边取消 你们原因 因我方 我方取消 我方原因 被你们 本社有权取消 团被取消 团取消了 行程被取消 你们取消 旅行社取消 本社取消 我社取消 旅行社原因 本社原因 我社原因 航空公司取消 被取消
-    we cancel, you guys cancel, cancelled by us, cancellation by us, canceled by us, we have to cancel, you cancel on, you cancel the, called off, call off, airline cancels
+    you guys cancel, cancelled by us, cancellation by us, canceled by us, you cancel on, you cancel the, called off, call off, airline cancels
     you have to cancel, tour is cancelled, trip is cancelled, tour gets cancelled, trip gets cancelled, we reserve the right to cancel, operator cancels, we may cancel`,
   routeChange: `限流 进不去 改游 约不上 约满 没票 少去 减少景点 漏景点 不按行程 缩水 替换景点 改路线 去不了某 景点去不了 不开放 临时调整 变动 调整行程 行程调整 行程变更 变更行程 改行程 行程会变 行程有变 顺序 景点关闭 景区关闭 闭园 临时关闭, itinerary change, change the itinerary, change the route, alter, alteration, route change
     itinerary may, schedule change, changes to the, substitute activities, as advertised, closed`,
@@ -474,7 +474,7 @@ export const ANSWERED_BY: Partial<Record<Subject, Subject[]>> = {
   disaster: ["forceMajeure", "weather"],
   weather: ["forceMajeure"],
   forceMajeure: ["disaster"],
-  sellerCancels: ["minGroup", "forceMajeure"],
+  sellerCancels: ["minGroup", "forceMajeure", "cancel"],
   minGroup: ["sellerCancels"],
   vegetarian: ["diet"],
   halal: ["diet"],
@@ -560,7 +560,7 @@ export const SMALL_WORDS = phrases(`
   请 请问 你好 您好 麻烦 谢谢 帮 帮我 帮忙 问 问问 问下 想问 咨询 了解 知道 告诉 说 看 看看 打算 计划 考虑 担心 怕 听说 觉得 希望 想要 需要 必须 一定 应该 可能 也许 大概 一般 通常 正常 具体 到底 真的
   如果 要是 万一 假如 的话 因为 所以 但是 不过 而且 然后 还是 就是 只是 只有 已经 刚 刚刚 正在 现在 目前 最近 今天 明天 后天 昨天 下周 下个月 之前 之后 以前 以后 前 后 时 时候 期间 当天 临时 突然 有事 不小心 结果 发现 遇到 碰到 碰上 赶上 出现 发生 导致
   规则 规定 政策 须知 条款 要求 标准 说法 情况 问题 事情 事 东西 方面 方式 办法 流程 手续 注意 事项 条件 服务 安排 办 办理 允许 支持 接受 接待 收 算 用 使用 让 把 被 做 弄 搞 拿 拿到 收到 开 买 卖 走 玩 坐 上 下 里 里面 中 过 着 等 找 放 进 出 回 回来 回去 过去 过来 出去 进去
-  很 太 比较 特别 非常 挺 有点 稍微 多 少 大 小 另外 其他 别的 额外 全部 所有 每 每人 每个 一样 同样 方便 合适 适合 照常 继续 直接 统一 专门 随便 管 票 人 位 名 家 家里 家人 一家 全家 朋友 同事 老婆 老公 爱人 对象 媳妇 先生 太太 女朋友 男朋友 游客 客人 旅客 单位 今年 第一次 路上 途中 全程 当地 现场 地方 平时 喜欢 习惯 一直 只 次 天 晚 月 号 年 张 间 份 件 一共 总共 随时 马上 立刻 尽快 其实 反正 好像 估计 肯定 确定 保证 实在 本来 原来 后来 以为 怎么回事 影响 关系 区别 推荐 建议 选择 选 给点 点儿 一声 一次 两个 几位 咱 俺 亲 老板 小姐姐 哈喽 那么 这么 什么样 哪家 哪位 谁 没事 可否 能行 得了 不了 不好 不太 不会 不能 不用 不要 不想 不是 不到 没法 无法 申请 享受 进行 属于 作为 关于 对于 按照 根据 通过 左右 以上 以下 以内 之类 等等 开始 结束 完 完了 以外 附近 旁边 周围 一会 身上 手上 自行 本人 个人 出来 起来 下来 上去 下去 得到 遇上 有人 没人 人员 工作人员 项目 活动 内容 部分 事儿 证 很乖 乖 之内 之间 提交 一块 儿 中间 那儿 这儿 哪天都 里边 外边 家人们 差 挺好 不错 正好 顺便 另 再说 比如 例如 包括在 好多 太多 上名 半 条 辆 顿 趟 名字 前面 后面 上面 外面 先 早上 上午 下午 白天 两 一 二 三 四 五 六 七 八 九 十
+  很 太 比较 特别 非常 挺 有点 稍微 多 少 大 小 另外 其他 别的 额外 全部 所有 每 每人 每个 一样 同样 方便 合适 适合 照常 继续 直接 统一 专门 随便 管 票 人 位 名 家 家里 家人 一家 全家 朋友 同事 老婆 老公 爱人 对象 媳妇 先生 太太 女朋友 男朋友 游客 客人 旅客 单位 今年 第一次 路上 途中 全程 当地 现场 地方 平时 喜欢 习惯 一直 只 次 天 晚 月 号 年 张 间 份 件 一共 总共 随时 马上 立刻 尽快 其实 反正 好像 估计 肯定 确定 保证 实在 本来 原来 后来 以为 怎么回事 影响 关系 区别 推荐 建议 选择 选 给点 点儿 一声 一次 两个 几位 咱 俺 亲 老板 小姐姐 哈喽 那么 这么 什么样 哪家 哪位 谁 没事 可否 能行 得了 不了 不好 不太 不会 不能 不用 不要 不想 不是 不到 没法 无法 申请 享受 进行 属于 作为 关于 对于 按照 根据 通过 左右 以上 以下 以内 之类 等等 开始 结束 完 完了 以外 附近 旁边 周围 一会 身上 手上 自行 本人 个人 出来 起来 下来 上去 下去 得到 遇上 有人 没人 人员 工作人员 项目 活动 内容 部分 事儿 证 很乖 乖 之内 之间 提交 一块 儿 中间 那儿 这儿 哪天都 里边 外边 家人们 差 挺好 不错 正好 顺便 另 再说 比如 例如 包括在 好多 太多 上名 去不去 来不来 走不走 半 条 辆 顿 趟 名字 前面 后面 上面 外面 先 早上 上午 下午 白天 两 一 二 三 四 五 六 七 八 九 十
   a, an, the, and, or, of, to, in, on, at, for, from, by, with, without, near, around, about, into, onto, over, under, up, down, out, off, back, after, before, during, until, than, then, as, so, but, if, because, while, though, per, via
   i, im, ive, id like, ill be, ill have, ill need, ill get, we, weve, were, me, my, mine, our, us, you, your, youre, yours, he, she, his, her, him, hes, shes, it, its, they, them, their, this, that, thats, these, those, there, theres, here, myself, ourselves, one, ones, two, three, four, five, six, someone, anyone, everyone, people, person, guys
   is, are, am, be, been, being, was, do, does, did, done, doing, can, could, would, should, will, shall, may, might, must, have, has, had, having, not, no, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, yes
