@@ -50,11 +50,12 @@ export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopF
   if (isUntold && asked.some(({ skill }) => skill === "inspect")) {
     const words = SHOP_WORDING[locale];
     const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, locale));
-    return {
-      instead: {
-        lines: [joinSentences([plan.reply === "unanswered" && words.noMore, words.askUs(contacts)], locale) ?? ""],
-      },
-    };
+    const isWorthSaying = contacts || plan.reply === "unanswered" || asked.some(({ args }) => args.about);
+    const line = joinSentences(
+      [plan.reply === "unanswered" && words.noMore, isWorthSaying && words.askUs(contacts)],
+      locale,
+    );
+    return { instead: { lines: line ? [line] : [] } };
   }
   if (!isEmpty && !lists && open?.skill !== "hotel") return {};
   const [goods, sold] = await Promise.all([front.goods(), front.kinds()]);
