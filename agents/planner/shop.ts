@@ -32,7 +32,7 @@ const LISTS = new RegExp(
     `\\b(?:what|which) (?:kinds? of |other )?(?:${EN_GOODS}) (?:do you|have you|are (?:there|available|on))|\\b(?:show me|list|see) (?:all )?(?:your|the) (?:${EN_GOODS})|\\bwhere do you(?:r tours)? go`,
   ].join("|"),
 );
-const OF_HOTELS = /酒店|民宿|客栈|房|住宿|\b(?:hotel|room|accommodation)/;
+const OF_HOTELS = /酒店|民宿|客栈|(?<!拼)房(?!差)|住宿|\b(?:hotel|room|accommodation)/;
 const OF_TOURS = /线路|路线|团|行程|\b(?:tour|trip|package|holiday)/;
 /** It asks for something to buy, and the documents are no answer to that. */
 const SEEKS =
