@@ -117,6 +117,7 @@ for (const { locale, width, words, tour, question } of RUNS) {
       await expectAccessible(page);
       await agree(words.retire.title);
       await expect(page.getByText(words.empty)).toBeVisible();
+      await chat.open();
       await chat.ask(question);
       await expect(chat.reply).not.toContainText(name);
 
