@@ -258,6 +258,13 @@ function PartyFields({
               children: Array.from({ length }, (_, at) => children[at] ?? null),
             }),
           )}
+      </div>
+      <ChildAges
+        ages={children}
+        isRequired={Boolean(offer.childPrice ?? offer.infantPrice)}
+        onChange={(ages) => onChange({ ...party, children: ages })}
+      />
+      <div className="grid grid-cols-2 gap-x-3 gap-y-2 empty:hidden sm:grid-cols-3">
         {offer.extras?.map(({ id, name, price }) =>
           field(
             `${name} ${formatMoney(price, locale)}`,
@@ -272,11 +279,6 @@ function PartyFields({
           ),
         )}
       </div>
-      <ChildAges
-        ages={children}
-        isRequired={Boolean(offer.childPrice ?? offer.infantPrice)}
-        onChange={(ages) => onChange({ ...party, children: ages })}
-      />
     </>
   );
 }

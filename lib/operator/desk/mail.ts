@@ -1,5 +1,5 @@
 // The mail that has not gone. The desk sees whom it is for and its subject, but not its words.
-import { and, desc, eq, isNotNull, lte, ne, or } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, lte, ne, or } from "drizzle-orm";
 import { z } from "zod";
 import { outbox } from "@/db/schema/outbox";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
@@ -22,7 +22,8 @@ export interface UnsentMail {
 
 export async function listUnsentMail({ db, now }: BaseRuntime): Promise<UnsentMail> {
   const isLate = lte(outbox.createdAt, new Date(now().getTime() - minutes(LATE_MINUTES)));
-  const where = and(IS_THE_DESKS, or(isNotNull(outbox.failure), isLate));
+  const failing = db.select({ to: outbox.to }).from(outbox).where(isNotNull(outbox.failure));
+  const where = and(IS_THE_DESKS, or(inArray(outbox.to, failing), isLate));
   const rows = await db.select().from(outbox).where(where).orderBy(desc(outbox.position)).limit(MOST_LISTED);
   return {
     total: await db.$count(outbox, where),
