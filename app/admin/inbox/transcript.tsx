@@ -18,7 +18,10 @@ import { When } from "../components/when";
 import { Standing } from "../orders/standing";
 
 const NOBODY: Sender = { send() {}, refresh() {}, busy: true };
-const HELD_REFRESH_MS = 4000;
+const HELD_REFRESH_MS = 2000;
+
+/** SWR first asks before it has the order, and starts its wait again whenever it is given another function. */
+const refreshInterval = (latest?: Order): number => (!latest || latest.status === "held" ? HELD_REFRESH_MS : 0);
 
 export function Transcript({ messages }: { messages: DeskMessage[] }): ReactNode {
   const t = useTranslations("desk.inbox");
@@ -85,7 +88,6 @@ function Message({ message }: { message: DeskMessage }): ReactNode {
 function OrderSummary({ sent }: { sent: Order }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
-  const refreshInterval = (latest?: Order): number => (latest?.status === "held" ? HELD_REFRESH_MS : 0);
   const { data: present } = useDesk<Order>(`orders/${sent.id}`, {}, { refreshInterval });
   const { reference, items, total } = present ?? sent;
   return (
