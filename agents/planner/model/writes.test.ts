@@ -18,6 +18,8 @@ it.each([
   ["let's go with Harbour Lodge"],
   ["那就湖畔 大床的"],
   ["yes go ahead"],
+  ["Let's do two floor tickets then"],
+  ["Add the delay one then. What am I paying altogether?"],
   ["家庭房", "要订大床房还是家庭房？"],
   ["改成只住一晚行吗", "", "orders", { action: "change" }],
   ["回程能早一点吗", "", "orders", { action: "options" }],
@@ -40,6 +42,8 @@ it.each([
   ["要是哪天划算了就跟我说", ""],
   ["yes", "It is ¥580 today. Shall I alert you if it drops?"],
   ["I don't need that alert", "", { action: "stop" }],
+  ["Yes please do that", "Shall I stop that alert and watch the daytime flights?", { action: "stop" }],
+  ["Stop the Jan 20 alert and watch daytime flights for under 900", ""],
   ["anything pending?", "", { action: "list" }],
 ])("lets a watch step through at %s", (text, lastReply, args = {}) => {
   expect(check(text, lastReply, "watch", args)).not.toThrow();
@@ -49,6 +53,7 @@ it.each([
   ["tell me about the second hotel"],
   ["有点贵"],
   ["don't alert me"],
+  ["stop watching it, and show me hotels"],
   ["yes"],
   ["which is cheapest?", { action: "stop_all" }],
 ])("refuses a watch step at %s", (text, args = {}) => {

@@ -17,7 +17,7 @@ const UNDO =
 
 const ASKS = {
   hold: new RegExp(
-    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|go with|(?:i|we)'?ll take|let'?s take|(?:take|pick|choose|do) the|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
+    `\\b(?:(?:re)?book|reserve|buy|purchase|hold|order|lock|sign (?:me|us) up|go ahead|go with|(?:i|we)'?ll take|let'?s (?:take|do|get)|(?<=^|[,;.] ?)add|(?:take|pick|choose|do) the|instead|swap|switch|replace|change (?:it |that )?to)\\b|[订买购抢锁占]|(?<![一确决规肯])定(?!金)|下单|报名|^(?:[那好行嗯吧 ,]*)就(?![是算])|[改换]成|${CHOOSE}.*${POINTER}|${POINTER}.*(?:吧|please)`,
   ),
   cancel: new RegExp(
     `${UNDO}|\\b(?:get rid|not going|can't go|no longer|don't (?:want|need)|remove|take (?:\\w+ ){0,2}off|(?:dropped|pulled) out|can't (?:come|make))\\b|不[要去想需来加改换]|[去来]不了|[去删减]掉|算了`,
@@ -107,12 +107,19 @@ function checkWatch({ args }: Draft, plain: string, { waiting, watched }: Turn["
     (YES.test(plain) && (asksToStart(offer) || /alert|remind|notify|you know|告诉你/.test(offer)));
   const isAsked = /stop|取消/.test(action)
     ? saysWatch(plain, "stop") ||
+      (isAnswer && (ASKS.cancel.test(offer) || /\bstop\b|停/.test(offer))) ||
       (watched !== undefined && (ASKS.cancel.test(plain) || /\bstop\b/.test(plain) || watched.args.action === "stop"))
-    : !saysWatch(plain, "stop") &&
-      (asksToStart(plain) ||
-        saysWatch(plain, "change") ||
-        isAnswer ||
-        (watched !== undefined && ASKS.change.test(plain)));
+    : // "Stop that alert and watch the 18th" asks for both.
+      plain
+        .split(/[,;。]|\b(?:and|then)\b/)
+        .some(
+          (part) => asksToStart(part) && !saysWatch(part, "stop") && !/\b(?:stop|no|not|don't)\b|[不别]/.test(part),
+        ) ||
+      (!saysWatch(plain, "stop") &&
+        (asksToStart(plain) ||
+          saysWatch(plain, "change") ||
+          isAnswer ||
+          (watched !== undefined && ASKS.change.test(plain))));
   if (!isAsked) {
     throw new AppError("invalid_request", `the message does not plainly ask to ${action} an alert; offer it in "say"`);
   }
