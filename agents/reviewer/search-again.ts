@@ -1,6 +1,7 @@
 // The model that weighs results may ask for better searches in place of an answer.
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { parseReply } from "@/lib/conversation/model/json";
@@ -24,7 +25,7 @@ export async function searchAgain(reply: string, graph: Graph, turn: Turn): Prom
   const steps = graph.steps();
   for (const { insteadOf, ...written } of asked.slice(0, MAX_SEARCHES)) {
     const replaced = steps[insteadOf - 1];
-    const search = readSearch(written, turn);
+    const search = readSearch(written, replaced?.args ?? {}, turn);
     if (!replaced || !search || registry.skill(replaced.skill).personal || !hasRoom(graph)) continue;
     const isDone = graph
       .steps()
@@ -35,14 +36,19 @@ export async function searchAgain(reply: string, graph: Graph, turn: Turn): Prom
 }
 
 /** A second opinion is optional, so one that is not a whole, valid search is passed over. */
-function readSearch(written: unknown, turn: Turn): Search | undefined {
+function readSearch(written: unknown, before: Args, turn: Turn): Search | undefined {
   try {
     const draft = readDraft(written, turn.registry);
     // This model acts on what it read in sellers' text, so it may only search.
     if (draft.skill.personal) return undefined;
     checkGrounds(draft, turn.text, turn.today);
     const { skill, args: words } = draft;
-    const { args } = resolveArgs(skill, words, turn);
+    // Who travels is no limit to lift: a child left out would be priced as an adult.
+    const party = ["count", "children"].filter((name) => name in skill.args && before[name] !== undefined);
+    const args = {
+      ...resolveArgs(skill, words, turn).args,
+      ...Object.fromEntries(party.map((name) => [name, before[name]])),
+    };
     return missingArgs(skill, { args }).length === 0 ? { skill: skill.id, args } : undefined;
   } catch (error) {
     if (!isAppError(error)) throw error;

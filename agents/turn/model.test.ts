@@ -246,6 +246,16 @@ describe("the call that weighs results", () => {
     expect(model.calls.map(({ body }) => body.model)).toEqual(["scripted", "careful", "scripted"]);
   });
 
+  it("is given the new party's total, and searches again for the same party", async () => {
+    const planned = [{ steps: [{ ...TRAIN, count: 3, children: [7] }], wishes: ["颠簸少"] }];
+    const presenter = [{ steps: [{ ...TRAIN, date: "2027-01-10", count: 3, insteadOf: 1 }] }, "看不出哪趟更平稳。"];
+    const { steps, items } = await ask(`两个大人带一个7岁孩子，${HARD}`, { planner: planned, presenter });
+    expect(steps.map(({ args }) => args.children)).toEqual([[7], [7]]);
+    const [{ price, childPrice }] = items;
+    const total = formatMoney({ ...price, amount: 2 * price.amount + childPrice.amount }, "zh");
+    expect(model.calls[1].body.messages.map(({ content }) => content).join()).toContain(total);
+  });
+
   it("makes the row that it led with what “it” means", async () => {
     const rows = rowsOf((await ask(HARD, { planner: [{ steps: [TRAIN] }] })).items);
     const [third, first] = [rows[2].items[0].code, rows[0].items[0].code];

@@ -78,7 +78,7 @@ async function ask(
 
   const results = steps.flatMap((step, at) => {
     if (registry.skill(step.skill).personal) return [];
-    const own = fresh.filter(({ stepId }) => stepId === step.id).map((card) => cardInWords(card, turn));
+    const own = fresh.filter(({ stepId }) => stepId === step.id).map((card) => cardInWords(card, { ...turn, brief }));
     const unrun = JSON.stringify({ search: asWritten(step, registry), state: step.state, missing: step.missing });
     return (own.length > 0 ? own : [unrun]).map((card) => `${at + 1}. ${card}`);
   });
