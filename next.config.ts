@@ -18,6 +18,8 @@ const config: NextConfig = {
     "jschardet",
     "alipay-sdk",
     "stripe",
+    "unpdf",
+    "nodemailer",
   ],
   // What Vercel puts in a function. It has no use for the embedded database, checks the schema's version at start,
   // and reads a PDF's character maps by their path.
