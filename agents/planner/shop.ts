@@ -222,7 +222,8 @@ async function askGoods(turn: Turn, shop: ShopFront, isShown: boolean, isLost: b
     if (isExplained) return { ...reading, steps: [{ ...search, args }, question], sure: false, wishes: [] };
   }
   const day = readTerms(text, turn).find(isDate)?.value;
-  if (isLost && day?.type === "date") return only([stepOf("tour", { date: day.first, endDate: day.last })], false);
+  const isOfDay = isLost && asked.every(({ rank }) => rank !== "word");
+  if (isOfDay && day?.type === "date") return only([stepOf("tour", { date: day.first, endDate: day.last })], false);
   if (isParticular && !isLost) return undefined;
   if (isOfPrice && !brief.to) return only([stepOf("tour", {})], false, { chat: "tours" });
   const about = isAsking(text) && wordIn(named.tour);
