@@ -73,7 +73,7 @@ describe("a party in words", () => {
 
   it.each(["改成25个人", "make it 120 people"])("sends %s to the shop, and keeps the open hold", async (text) => {
     const { talk, totals } = await open();
-    expect((await talk(TRAINS, "订第一个，两个人", text)).text).toMatch(/联系商家|contact the shop/);
+    expect((await talk(TRAINS, "订第一个，两个人", text)).text).toMatch(/商家的工作人员|the shop's staff/);
     expect(await totals()).toEqual([200]);
   });
 

@@ -98,4 +98,5 @@ CREATE INDEX "outbox_user_id_index" ON "outbox" USING btree ("user_id");--> stat
 CREATE INDEX "photos_owner_position_index" ON "photos" USING btree ("owner","position");--> statement-breakpoint
 CREATE INDEX "fares_pool_id_index" ON "fares" USING btree ("pool_id") WHERE pool_id is not null;--> statement-breakpoint
 CREATE INDEX "products_retired_index" ON "products" USING btree ("kind","code") WHERE withdrawn = 'retired';--> statement-breakpoint
-CREATE INDEX "stock_priced_index" ON "stock" USING btree ("fare_id","day") WHERE prices is not null;
+CREATE INDEX "stock_priced_index" ON "stock" USING btree ("fare_id","day") WHERE prices is not null;--> statement-breakpoint
+ALTER TABLE "watches" DROP COLUMN "mail";

@@ -19,6 +19,7 @@ const LABELS =
 const BARE_ID = /^(?=.*[\d_])[a-z][\w-]{5,27}$/i;
 /** Or else a slip in one: too few digits, a masked id, an address with no domain. */
 const ATTEMPT = /^(?:[+(\d][\d ()-]{5,}|\S*[@*]\S*)$/;
+const ON_A_CONDITION = /\b(?:if|should|once) (?:it|this|that|they|the (?:price|fare))\b/;
 const NO = /^(?:没有?了?|不用了?|不留了?|不方便|no(?:ne|thing|pe)?)[.!。]*$/;
 
 /** Whether the message reads otherwise in a shop. Any other is spared the look-up. */
@@ -41,7 +42,8 @@ export function askedOfStaff(message: Message): Args | undefined {
   const wanted = [offered?.wanted, isBare(message) ? undefined : text].filter(Boolean).join("\n").slice(0, 2000);
   const send = { action: "send", wanted: wanted || undefined, contact: offered?.contact };
   // 降价了联系我 asks for an alert.
-  const isAlert = saysWatch(plain, "watch", "fallsTo", "cheaper", "returns") && !says("group") && !hasContact;
+  const isLater = saysWatch(plain, "watch", "fallsTo", "cheaper", "returns") || ON_A_CONDITION.test(plain);
+  const isAlert = isLater && !says("group") && !hasContact;
   if (says("person", "complaint") || (says("callBack") && !isAlert)) return send;
   if (hasContact && (enquired || (hasShop && isGroup(message)))) return send;
   if (!enquired) return undefined;
