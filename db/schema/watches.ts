@@ -24,8 +24,6 @@ export const watches = pgTable(
     createdAt: instant().notNull(),
     checkedAt: instant().notNull(),
     toldAt: instant(),
-    /** Unused: mail waits in the outbox. */
-    mail: json(),
     isSample: boolean().notNull(),
   },
   (table) => [index().on(table.userId), index().on(table.threadId), index().on(table.searchKey)],
