@@ -175,8 +175,9 @@ test("in an app's browser with no partitioned cookies and no windows, it fills t
   playwright,
   shop: { site },
 }) => {
-  // Playwright turns partitioned storage off, so where cookies are blocked its Chromium gives a frame no storage at all.
-  const browser = await playwright.chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: QUIET });
+  // Playwright's own list of disabled features has partitioned storage, without which a frame gets no storage at all.
+  const args = [...QUIET, "--disable-features=Translate,OptimizationHints,MediaRouter,HttpsUpgrades"];
+  const browser = await playwright.chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args });
   const viewport = { width: 390, height: 760 };
   const page = await (await browser.newContext({ viewport, userAgent: "iPhone Mobile MicroMessenger/8.0" })).newPage();
   await page.addInitScript(() => Object.defineProperty(document, "cookie", { get: () => "", set: () => {} }));
