@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { DAY, hotel, train, useShop, yuan } from "@/test/booking";
-import { cancelOrder, confirmOrder, findChanges, holdChange, markPaid, readOrder } from "./index";
+import { DAY, hotel, PEOPLE, train, useShop, yuan } from "@/test/booking";
+import { cancelOrder, confirmOrder, findChanges, holdChange, holdOrder, markPaid, moveHold, readOrder } from "./index";
 
 const shop = useShop();
 const NEXT_DAY = "2027-01-21";
@@ -27,6 +27,22 @@ it("keeps the old seat until the new one is confirmed, and shows the fee and the
   expect(await confirm(hold)).toMatchObject({ status: "confirmed", paid: false });
   expect(await readOrder(shop.runtime, me, old.id)).toMatchObject({ status: "canceled", replacedBy: hold.id });
   expect([await shop.available(before), await shop.available(after)]).toEqual([5, 4]);
+});
+
+it("moves a hold of the last room by a day, with its traveller, and keeps it when the next move fails", async () => {
+  const offer = await shop.sell(hotel({ units: 1 }));
+  const me = await shop.person();
+  const hold = (actor, date, endDate, more = {}) =>
+    holdOrder(shop.runtime, actor, { items: [{ offerId: offer({ date, endDate }), count: 1 }], ...more }, "en");
+  const old = await hold(me, DAY, "2027-01-22", { travellers: [PEOPLE[1]] });
+  await hold(await shop.person(), "2027-01-23", "2027-01-24");
+  const { released, held } = await moveHold(shop.runtime, me, old.id, { date: NEXT_DAY }, "en");
+  expect([released.status, held.items[0].offer.end.slice(0, 10)]).toEqual(["canceled", "2027-01-23"]);
+  expect(held.travellers).toEqual(old.travellers);
+  await expect(moveHold(shop.runtime, me, held.id, { date: "2027-01-22" }, "en")).rejects.toMatchObject({
+    code: "sold_out",
+  });
+  expect((await readOrder(shop.runtime, me, held.id)).status).toBe("held");
 });
 
 it("leaves the old order standing when the new seat is gone or its hold runs out", async () => {

@@ -2,7 +2,9 @@
 import { and, asc, desc, eq, gte, lte, or } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { fares, products } from "@/db/schema/inventory";
+import { orders } from "@/db/schema/orders";
 import type { Actor } from "@/lib/identity/audit/record";
+import { lockUser } from "@/lib/identity/auth/owner";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
@@ -14,12 +16,14 @@ import { findHits } from "../inventory/find";
 import { readOffer } from "../inventory/read-offer";
 import { keyOf } from "../places/place";
 import type { TravelRuntime } from "../runtime";
-import { findOrder } from "./access";
-import { cancelOrder } from "./cancel";
+import { findOrder, lockOrder } from "./access";
+import { takeOff } from "./cancel";
 import { expireHolds } from "./expiry";
 import { holdOrder } from "./hold";
 import { partyOf } from "./lines";
+import { peopleFor } from "./needs";
 import { ChangeRequest, type HoldRequest, type Order } from "./order";
+import { presentOrder } from "./present";
 import { refuse } from "./refusals";
 import { type Item, itemsOf, liveItems, nameOf, type OrderRow, offerOf } from "./row";
 import { decline } from "./suppliers/refusals";
@@ -78,7 +82,7 @@ export async function holdChange(
   return holdOrder(runtime, actor, { items, replaces: row.id, idempotencyKey }, locale);
 }
 
-/** Holds the same for other days in place of a hold, which is released only once that has worked. */
+/** Holds the same for other days in place of a hold, with its travellers and its time. If that fails, the hold stands. */
 export async function moveHold(
   runtime: TravelRuntime,
   actor: Actor,
@@ -86,11 +90,25 @@ export async function moveHold(
   { idempotencyKey, ...given }: ChangeRequest & { idempotencyKey?: string },
   locale: Locale,
 ): Promise<{ released: Order; held: Order }> {
-  const row = await findOrder(runtime.db, actor, id);
-  if (row.status !== "held" || row.replaces) throw refuse.notConfirmed();
-  const items = await itemsAfter(runtime, row, parseInput(ChangeRequest, given), locale);
-  const held = await holdOrder(runtime, actor, { items, idempotencyKey }, locale);
-  return { held, released: await cancelOrder(runtime, actor, id, { onlyIfHeld: true }, locale) };
+  const request = parseInput(ChangeRequest, given);
+  await expireHolds(runtime);
+  const [released, held] = await runtime.db.transaction(async (tx) => {
+    await lockUser(tx, actor.userId);
+    const [old] = await lockOrder(tx, (await findOrder(tx, actor, id)).id);
+    if (old.status !== "held" || old.replaces) throw refuse.notConfirmed();
+    const inside = { ...runtime, db: tx };
+    const items = await itemsAfter(inside, old, request, locale);
+    // Its own places may be the last.
+    const gone = await takeOff(inside, actor, old, { amount: 0, currency: old.currency });
+    const made = await findOrder(tx, actor, (await holdOrder(inside, actor, { items, idempotencyKey }, locale)).id);
+    const kept = {
+      travellers: old.travellers.slice(0, peopleFor(itemsOf(made)).travellers),
+      expiresAt: new Date(Math.max(old.expiresAt.getTime(), made.expiresAt.getTime())),
+    };
+    await tx.update(orders).set(kept).where(eq(orders.id, made.id));
+    return [gone, { ...made, ...kept }];
+  });
+  return { released: await presentOrder(runtime, released, locale), held: await presentOrder(runtime, held, locale) };
 }
 
 async function itemsAfter(
