@@ -43,3 +43,18 @@ export function newUuid(): string {
   };
   return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (slot) => (slot === "x" ? digit(0, 16) : digit(8, 4)));
 }
+
+/** Waits until the page can be seen. A frame that its site has hidden still counts as visible, and so is watched. */
+export async function inSight(signal: AbortSignal): Promise<void> {
+  if (document.visibilityState !== "visible")
+    await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true, signal }));
+  await new Promise<void>((resume) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      resume();
+    });
+    observer.observe(document.body);
+    signal.addEventListener("abort", () => observer.disconnect());
+  });
+}

@@ -2,7 +2,7 @@ import { useLocale } from "next-intl";
 import { use, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { ChatMessage, Suggestion } from "@/lib/conversation/chat/message";
 import { getJson, sendJson } from "../api";
-import { newUuid } from "../browser";
+import { inSight, newUuid } from "../browser";
 import { FramingContext } from "../navigation";
 import type { Focus, Sender } from "../sender";
 import { refreshThreads, threadPath, threadUrl, useThreads } from "../threads/threads";
@@ -68,7 +68,10 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   const hasNews = useThreads().data?.threads.some(({ id, hasNews }) => hasNews && id === threadId);
   const readNews = useEffectEvent(() => reload().catch(() => {}));
   useEffect(() => {
-    if (hasNews && !busy && !error) readNews();
+    if (!hasNews || busy || error) return;
+    const stop = new AbortController();
+    void inSight(stop.signal).then(() => readNews());
+    return () => stop.abort();
   }, [hasNews, busy, error]);
 
   async function reload(): Promise<void> {

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import useSWR, { mutate } from "swr";
 import type { Enquiry, EnquiryNews } from "@/lib/conversation/enquiries/enquiry";
 import { isNotFound, request } from "../api";
+import { inSight } from "../browser";
 import { threadUrl } from "../threads/threads";
 
 const TRY_AGAIN_MS = 3000;
@@ -13,12 +14,6 @@ const keyOf = (id: string): string => `enquiry:${id}`;
 export function useEnquiry(shown: Enquiry): Enquiry | null {
   const { data } = useSWR<Enquiry | null>(keyOf(shown.id), null);
   return data === undefined ? shown : data;
-}
-
-/** A page that is out of sight reads nothing, so that a reply which nobody saw goes by mail. */
-function inSight(signal: AbortSignal): Promise<unknown> | undefined {
-  if (document.visibilityState === "visible") return undefined;
-  return new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true, signal }));
 }
 
 export interface Listening {
@@ -48,6 +43,7 @@ export function useStaffNews(id: string, { threadId, lastId, isPaused, reload }:
         try {
           const query = new URLSearchParams({ locale, ...(after && { after }) });
           const news: EnquiryNews = await (await request(`${threadUrl(threadId)}/enquiry?${query}`, { signal })).json();
+          // A reply that nobody saw goes by mail.
           await inSight(signal);
           if (signal.aborted) return;
           await mutate(keyOf(id), news.enquiry, { revalidate: false });
