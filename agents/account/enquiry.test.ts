@@ -29,7 +29,7 @@ I don't want to talk to a bot|can you put me through to your staff|I want to spe
 
 it.each(
   `不用转人工|客服电话是多少|客服几点上班|杭州有人工湖吗|你是人工智能吗|降价了联系我|这个酒店投诉多吗|昆明的跟团游，3个人|帮我定制一个成都三天的行程|不要包团，拼团就行
-司机会联系我吗|明天30个人北京到上海的高铁|price per person|a tour in Kunming for one person|email me when the price drops|what is your customer service number
+司机会联系我吗|导游什么时候联系我|出发前司机会给我打电话吗|开发票需要联系客服吗|Will the driver call me before pickup?|明天30个人北京到上海的高铁|price per person|a tour in Kunming for one person|email me when the price drops|what is your customer service number
 I don't need to talk to a person|a hotel with friendly staff|a room with a private bathroom|call me a taxi|I have no complaint|我的电话会被泄露吗`.split(
     /[|\n]/,
   ),
@@ -64,6 +64,8 @@ it.each([
   ["可以包团吗 | 138 0000 0000", { phone: "138 0000 0000" }],
   ["转人工 | li123456@qq.com", { email: "li123456@qq.com" }],
   ["转人工 | 我的微信是 abc123456", { wechat: "abc123456" }],
+  ["转人工 | 不要给我打电话，加我微信 abc_123456", { wechat: "abc_123456" }],
+  ["talk to a human | Please don't call me, email me at ann@example.com", { email: "ann@example.com" }],
   ["转人工 | lin_xiaoyu88", { wechat: "lin_xiaoyu88" }],
   ["转人工 | 13800000000，微信同号", { phone: "13800000000", wechat: "13800000000" }],
   ["转人工 | 13800000000 | 写错了，是13900000000", { phone: "13900000000" }],
@@ -79,6 +81,18 @@ it.each([
   for (const text of conversation.split(" | ")) reply = await say(text);
   expect((await stored()).map((row) => row.contact)).toEqual([contact]);
   for (const value of Object.values(contact)) expect(reply.text).toContain(value);
+});
+
+it("only offers staff to someone who asks who is answering", async () => {
+  expect((await (await customer()).say("Are you a real person?")).steps[0].args.action).toBe("offer");
+  expect(await stored()).toEqual([]);
+});
+
+it("takes none of the shop's own contacts for the customer's", async () => {
+  const { say } = await customer();
+  await updateShop(shop.runtime, await shop.operator(), { email: "info@example.com" });
+  await say("I wrote to info@example.com and nobody answered, get me a human");
+  expect((await stored()).map(({ contact }) => contact)).toEqual([{}]);
 });
 
 it("asks what it is about, takes the answer, and says when a number cannot be one", async () => {

@@ -33,7 +33,9 @@ export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { pass
     if (!owner) return;
     await leaveOrders(tx, at, actor, owner);
     await dropResetLinks(tx, userId);
-    await tx.delete(outbox).where(or(eq(outbox.userId, userId), eq(outbox.to, owner.email)));
+    // Anyone can sign up under an address, so mail to it is surely theirs only once it is verified.
+    const isToThem = owner.emailVerified ? eq(outbox.to, owner.email) : undefined;
+    await tx.delete(outbox).where(or(eq(outbox.userId, userId), isToThem));
     await tx.delete(user).where(eq(user.id, userId));
     // With none left, the set-up page would open again.
     if (owner.role === "operator" && !(await hasOperator(tx))) throw refuse.lastOperator();

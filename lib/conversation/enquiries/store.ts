@@ -1,13 +1,15 @@
 // What a thread's owner does with its enquiry. The thread is always locked before the enquiry.
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, like, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
 import { threads } from "@/db/schema/chat";
 import { enquiries } from "@/db/schema/enquiries";
 import { products } from "@/db/schema/inventory";
+import { outbox } from "@/db/schema/outbox";
 import { shop } from "@/db/schema/shop";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { countAttempt } from "@/lib/identity/auth/attempts";
+import { emailOf, OWNER_COLUMNS } from "@/lib/identity/auth/owner";
 import type { Contact } from "@/lib/identity/privacy/contacts";
 import type { Locale } from "@/lib/platform/locale";
 import { sendQueuedMail } from "@/lib/platform/mail/outbox";
@@ -79,6 +81,14 @@ async function changing<T>(
   return result;
 }
 
+/** "I rang 0871-5550100 and nobody answered" gives the shop's number, and not the customer's. */
+async function withoutShops(db: Database, contact: Contact): Promise<Contact> {
+  const { phone, email, wechat } = await readShop(db);
+  const plain = (value: string): string => value.toLowerCase().replace(/[\s()-]/g, "");
+  const own = [phone, email, wechat].map(plain);
+  return Object.fromEntries(Object.entries(contact).filter(([, value]) => !own.includes(plain(value))));
+}
+
 interface Said {
   wanted?: string;
   contact: Contact;
@@ -101,7 +111,7 @@ export async function passOn(runtime: BaseRuntime, actor: Actor, threadId: strin
       locale: open?.locale ?? said.locale,
       timeZone: said.timeZone,
       wanted: [...wishes.filter(Boolean).join("\n")].slice(0, 2 * MAX_MESSAGE_LENGTH).join(""),
-      contact: { ...known?.contact, ...said.contact },
+      contact: { ...known?.contact, ...(await withoutShops(inside.db, said.contact)) },
       waitingSince: open?.waitingSince ?? at,
       closedAfter: null,
       updatedAt: at,
@@ -131,8 +141,15 @@ export function noteMessage(
   return changing(runtime, userId, threadId, async (inside, row) => {
     if (!row) return undefined;
     const at = runtime.now();
-    // A number that is mentioned in passing may be a companion's, so it replaces none.
-    const set = { contact: { ...contact, ...row.contact }, waitingSince: row.waitingSince ?? at, updatedAt: at };
+    // What is mentioned in passing may be someone else's, so it replaces nothing, not even the account's address.
+    const { email, ...numbers } = await withoutShops(inside.db, contact);
+    const [owner] = await inside.db.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId));
+    const isNew = email && owner && !emailOf(owner);
+    const set = {
+      contact: { ...numbers, ...(isNew && { email }), ...row.contact },
+      waitingSince: row.waitingSince ?? at,
+      updatedAt: at,
+    };
     await inside.db.update(enquiries).set(set).where(eq(enquiries.id, row.id));
     if (!row.waitingSince && !areStaffAbout(row, at))
       await tellOperators(inside, userId, { ...row, ...set }, "added", text);
@@ -157,6 +174,8 @@ export function withdrawEnquiry(runtime: BaseRuntime, actor: Actor, threadId: st
   return changing(runtime, actor.userId, threadId, async ({ db }, row) => {
     if (!row) return false;
     await db.delete(enquiries).where(eq(enquiries.id, row.id));
+    // Mail to staff that still waits has the customer's words, and ends with the enquiry's link.
+    await db.delete(outbox).where(and(eq(outbox.userId, actor.userId), like(outbox.text, `%?open=${row.id}%`)));
     await db.update(threads).set({ withStaff: false }).where(eq(threads.id, threadId));
     await recordWrite(db, runtime.now(), actor, { action: "enquiry.withdraw", subject: row.id });
     return true;

@@ -34,11 +34,15 @@ export function askedOfStaff(message: Message): Args | undefined {
   const plain = normalise(text).trim();
   const says = (...kinds: StaffWord[]): boolean => saysOfStaff(plain, ...kinds);
   if (STAFF_WORDS.resume.test(plain)) return { action: "resume" };
-  if (says("withdraw")) return { action: "withdraw" };
+  const hasContact = findContacts(text).length > 0;
+  // "Don't call me, write to me" only says how to be reached.
+  const saysHow = hasContact || saysOfStaff(plain.replace(STAFF_WORDS.withdraw, " "), "callBack");
+  if (says("withdraw") && !saysHow) return { action: "withdraw" };
+  if (says("whoIsIt")) return { action: "offer" };
+  if (says("inPassing") && !hasContact && !says("complaint")) return undefined;
 
   const { enquired } = memory;
   const offered = enquired?.action === "offer" ? enquired : undefined;
-  const hasContact = findContacts(text).length > 0;
   const wanted = [offered?.wanted, isBare(message) ? undefined : text].filter(Boolean).join("\n").slice(0, 2000);
   const send = { action: "send", wanted: wanted || undefined, contact: offered?.contact };
   // 降价了联系我 asks for an alert.

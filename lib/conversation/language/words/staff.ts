@@ -47,6 +47,17 @@ export const STAFF_WORDS = {
     "\\bgroup (?:booking|quote|rate|discount|reservation)s?\\b|\\b(?:large|big) (?:group|party)\\b|\\bteam[- ]building\\b|\\bcharter (?:an? |the )?(?:whole )?(?:tour|coach|bus)\\b",
     "包个?团|私家团|私人团|独立成团|单独成团|单独[开组发]个?团|自己[成组]一?个?团|定制(?:游|团|旅[游行]|线路|路线)|(?:私人|可以|能|想|要|做|支持|接)定制|^定制|团建|团[队体](?:票|价|报价|预订|优惠|出[游行])|(?:公司|单位|员工)(?:组织)?(?:旅游|出游|年会)|研学团",
   ),
+  /** A question that speaks of a call or of staff, and asks for neither: 导游什么时候联系我. */
+  inPassing: any(
+    `\\b(?:driver|guide|hotel|host|airline|they)(?: \\w+){0,2} ${REACH} (?:me|us)\\b|\\b(?:when will|(?<=^\\W*)will) (?:you|some(?:one|body)) ${REACH} (?:me|us) (?:before|to confirm|the (?:day|night))`,
+    "\\b(?:do|will|would) (?:i|we) (?:need|have) to (?:contact|ask|talk|speak|call|reach)\\b",
+    "(?:司机|导游|领队|师傅|酒店|房东|地接)[^,。?]{0,8}(?:联系|打|加)[^,。?]{0,8}(?:[吗么嘛呢?]|$)",
+    `(?:(?<!我)需要|要不要|是不是要|用不用|得)(?:联系|找|问)(?:你们的?)?${ZH_STAFF}[^,。?]{0,4}[吗么嘛?]`,
+  ),
+  /** Asks who is answering. */
+  whoIsIt: any(
+    "\\b(?:are you|is this|am i (?:talking|speaking|chatting) (?:to|with)) an? (?:real |live |actual )?(?:person|human)\\b",
+  ),
   /** Just before any of those, it turns the wish round. */
   refusal:
     /(?:(?:don't|do not|no need to|needn't|never|not|no|without|rather than|instead of)(?: (?:want|need|have|wish|like|to|an?|you|really))* |(?:不用|不要|不必|不需要?|不想|无需|别|不是|不)再?(?:给我|帮我)?[转找要]?)$/,
