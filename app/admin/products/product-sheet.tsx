@@ -112,7 +112,7 @@ export function ProductSheet({ id, listed, created, onClose }: Props): ReactNode
     <FormSheet title={name ?? t("product")} edits={edits} onClose={onClose}>
       <Loaded from={loaded}>
         {(product) => {
-          const { kind, state, form, version } = product;
+          const { kind, state, paused, form, version } = product;
           const [Icon, label] = {
             on_sale: [Pause, "pause"] as const,
             paused: [Play, "resume"] as const,
@@ -134,6 +134,15 @@ export function ProductSheet({ id, listed, created, onClose }: Props): ReactNode
                   {t(label)}
                 </Button>
               </div>
+              {paused > 0 && (
+                <div className="flex flex-wrap items-center gap-3 rounded-xl bg-caution-wash p-3 text-sm">
+                  <p className="min-w-0 flex-1">{t("somePaused", { count: paused })}</p>
+                  <Button onClick={() => change.run("on_sale")}>
+                    <Play />
+                    {t("resume")}
+                  </Button>
+                </div>
+              )}
               {change.error && <ErrorNotice error={change.error} />}
               {state !== "retired" && (
                 <>

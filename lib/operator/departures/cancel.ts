@@ -5,7 +5,7 @@ import { and, asc, desc, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { canceledDepartures, canceledPlaces } from "@/db/schema/departures";
-import { fares, stock } from "@/db/schema/inventory";
+import { fares } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
 import { outbox } from "@/db/schema/outbox";
 import { postOrderNews } from "@/lib/conversation/chat/order-news";
@@ -28,6 +28,8 @@ import { presentOrder } from "@/lib/travel/booking/present";
 import { changeOf, chargeFor, isByPhone, isLive, liveLines, type OrderRow, placesOf } from "@/lib/travel/booking/row";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { Product } from "@/lib/travel/catalogue/product";
+import { closeDay } from "../import/canceled-days";
+import { lockInventory } from "../import/save";
 import { byCurrency, sum } from "./list";
 import { findDeparture, itemsOn, ordersWith, poolsOf, productOn, type Service } from "./service";
 
@@ -91,8 +93,8 @@ export async function cancelDeparture(
   await requireOperator(db, actor);
   const { reason, seen } = parseInput(CancelDeparture, given);
   await expireHolds(runtime);
-  const { service, day } = await findDeparture(db, id);
-  const product = productOn(service, day);
+  const { service: found, day } = await findDeparture(db, id);
+  const product = productOn(found, day);
   if (!mayCancel(product, day, runtime.now())) {
     throw new AppError("conflict", {
       zh: "只能取消今天或以后出发的班期；酒店、租车和保险请逐个取消订单",
@@ -100,7 +102,10 @@ export async function cancelDeparture(
     });
   }
 
-  const departureId = await db.transaction(async (tx) => {
+  const { departureId, service } = await db.transaction(async (tx) => {
+    // An option that is being added either is among these fares or finds the day canceled.
+    await lockInventory(tx);
+    const { service } = await findDeparture(tx, id);
     // A hold takes the same locks, so it either is among the orders below or finds the day closed.
     const ids = service.fares.map((fare) => fare.id);
     await tx
@@ -115,15 +120,12 @@ export async function cancelDeparture(
         en: "Its orders or their money have just changed, so nothing was canceled. Check them and try again",
       });
     }
-    await tx
-      .insert(stock)
-      .values(poolsOf(service).map((fareId) => ({ fareId, day, isClosed: true })))
-      .onConflictDoUpdate({ target: [stock.fareId, stock.day], set: { isClosed: true } });
+    await closeDay(tx, { productId: product.id, day });
     const record = { id: randomUUID(), productId: product.id, day, reason, at: runtime.now() };
     await tx.insert(canceledDepartures).values(record);
     const details = { product: product.title, code: product.code, day, why: reason };
     await recordWrite(tx, record.at, actor, { action: "departure.cancel", subject: product.id, details });
-    return record.id;
+    return { departureId: record.id, service };
   });
 
   try {

@@ -171,9 +171,9 @@ export async function readDepartures(
 
     const selling = faresOn(service, day);
     const isClosed = selling.every((fare) => levelOf(poolOf(fare))?.isClosed);
-    const wasCanceled = canceled.some(
-      (one) => one.day === day && service.products.some(({ id }) => id === one.productId),
-    );
+    const wasCanceled =
+      poolsOf(service).every((pool) => levelOf(pool)?.isClosed) &&
+      canceled.some((one) => one.day === day && service.products.some(({ id }) => id === one.productId));
     const whyShut = wasCanceled ? "canceled" : selling.length === 0 ? "paused" : "closed";
     return {
       id: departureId(product, day),

@@ -19,7 +19,7 @@ import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { DAILY, runsOn, weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { photosOfEach } from "@/lib/travel/photos/store";
 import { cityOf, findPlace, placeById } from "@/lib/travel/places";
-import { IS_NOT_MERGED, SERVICE } from "../import/pools";
+import { IS_NOT_MERGED, SERVICE, STATE } from "../import/pools";
 
 export const ProductQuery = z.object({
   /** Part of a code or a title, or the name of a place. */
@@ -97,10 +97,6 @@ export function noSuchProduct(): AppError {
 export function placeNames(ids: (string | null)[], locale: Locale): string[] {
   return ids.flatMap((id) => placeById(id ?? "")?.name[locale] ?? []);
 }
-
-/** A product whose dates have all been removed is not paused: a new one goes on sale. */
-const STATE = sql<SaleState>`case when bool_or(${products.withdrawn} = 'retired') then 'retired'
-  when bool_or(${products.onSale}) or bool_and(${products.withdrawn} is not null) then 'on_sale' else 'paused' end`;
 
 /** What is retired is left out, unless it is asked for. */
 export async function searchProducts(

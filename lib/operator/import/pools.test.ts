@@ -178,3 +178,28 @@ it("keeps apart the legs of one train, and the shows of one day", async () => {
   }
   expect((await shop.runtime.db.select().from(fares)).map(({ poolId }) => poolId)).toEqual([null, null, null, null]);
 });
+
+it.each([
+  {
+    query: { kind: "train", from: "杭州", to: "上海" },
+    lines: [
+      "车次,出发站,到达站,出发时间,到达时间,席别,票价,余票",
+      "G1,杭州东,上海虹桥,09:00,10:00,二等座,70,9",
+      "G1,杭州东,上海南,09:00,10:00,二等座,90,9",
+    ],
+  },
+  {
+    query: { kind: "concert", city: "杭州" },
+    lines: [
+      "code,artist,city,date,start,price,stock",
+      `C1,林声,杭州,${FRIDAY},14:00,70,9`,
+      `C1,林声,杭州,${FRIDAY},19:30,90,9`,
+    ],
+  },
+])("prices anew a change to another $query.kind of the same code and day", async ({ query, lines }) => {
+  await load(query.kind, ...lines);
+  const [cheap, dear] = (await search({ ...query, date: FRIDAY })).toSorted((a, b) => a.price.amount - b.price.amount);
+  const me = await shop.person();
+  const order = await shop.book(me, cheap.id);
+  expect((await holdChange(shop.runtime, me, order.id, { offerId: dear.id }, "en")).total.amount).toBe(9000);
+});

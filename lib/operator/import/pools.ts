@@ -32,6 +32,12 @@ export const IS_NOT_MERGED = sql`${products.withdrawn} is distinct from 'merged'
 export const SERVICE = sql<string>`concat_ws(chr(10), ${products.code}, ${products.details} #>> '{from,name,zh}',
   ${products.details} #>> '{to,name,zh}', case when ${products.kind} = 'concert' then ${products.startMinute} end)`;
 
+/** Of a group by `SERVICE`. A product whose dates have all been removed is not paused: a new one goes on sale. */
+export const STATE = sql<
+  "on_sale" | "paused" | "retired"
+>`case when bool_or(${products.withdrawn} = 'retired') then 'retired'
+  when bool_or(${products.onSale}) or bool_and(${products.withdrawn} is not null) then 'on_sale' else 'paused' end`;
+
 /** Reads the pools of the services with these codes, before the import changes their schedules. */
 export async function readPools(
   tx: Database,
@@ -42,11 +48,11 @@ export async function readPools(
 ): Promise<JoinPool> {
   const pools = new Map<string, { id: string; earlier: Earlier[] }>();
   for await (const batch of inBatches(codes)) {
-    for (const { product, fare, days } of await storedFares(tx, kind, batch)) {
+    for (const { product, fare, days, isOwn } of await storedFares(tx, kind, batch)) {
       const key = `${serviceOf(product)}\n${fare.seat}`;
       const pool = pools.get(key) ?? { id: poolOf(fare), earlier: [] };
       pools.set(key, pool);
-      const mayPassDays = days.lastDay >= today && !(isDated(days) && isInFile(fare.id));
+      const mayPassDays = isOwn && days.lastDay >= today && !(isDated(days) && isInFile(fare.id));
       const { units, importedUnits } = fare;
       if (mayPassDays) pool.earlier.push({ ...days, units, importedUnits, poolId: pool.id });
     }
@@ -64,7 +70,7 @@ export async function readPools(
   };
 }
 
-/** Those on sale come first. */
+/** Those on sale come first, and merged ones last: they may be all that is left of a pool with sales. */
 function storedFares(tx: Database, kind: OfferKind, codes: string[]) {
   const { code, startMinute } = products;
   const { id, poolId, seat, units, importedUnits } = fares;
@@ -74,9 +80,10 @@ function storedFares(tx: Database, kind: OfferKind, codes: string[]) {
       product: { kind: products.kind, code, startMinute, details: details.mapWith(products.details) },
       fare: { id, poolId, seat, units, importedUnits },
       days: DAYS_COLUMNS,
+      isOwn: sql<boolean>`${IS_NOT_MERGED}`,
     })
     .from(products)
     .innerJoin(fares, eq(fares.productId, products.id))
-    .where(and(inArray(code, codes), eq(products.kind, kind), eq(products.source, "operator"), IS_NOT_MERGED))
-    .orderBy(desc(products.onSale), asc(id));
+    .where(and(inArray(code, codes), eq(products.kind, kind), eq(products.source, "operator")))
+    .orderBy(desc(products.onSale), desc(sql`(${IS_NOT_MERGED})`), asc(id));
 }

@@ -1,6 +1,5 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { products } from "@/db/schema/inventory";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -8,12 +7,13 @@ import type { Day } from "@/lib/platform/time";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { ImportOptions } from "./api";
+import { canceledDays, keepCanceled } from "./canceled-days";
 import type { Checked } from "./check";
 import { tidy } from "./file/sheet";
 import { entriesOf } from "./gather";
 import { rememberMapping } from "./mappings";
+import { findOffSale, keepOffSale } from "./off-sale";
 import { matchStored } from "./overlaps";
-import { SERVICE, serviceOf } from "./pools";
 import { type Alias, adoptSeats, findRenames, saveAliases } from "./renames";
 import type { Flaw } from "./row-reader";
 import { meansLeft } from "./stock";
@@ -37,11 +37,6 @@ const OVERLAP: Text = {
   en: "shares days with the same product that is already on sale, so its stock would be sold twice; remove those dates on the Products page, or pause that one first",
 };
 
-const RETIRED: Text = {
-  zh: "这个产品已下架，导入后仍不销售；可在产品页恢复",
-  en: "this product is retired, and stays off sale; bring it back on the Products page",
-};
-
 /** Two writers at once could number one service's schedules differently. */
 export async function lockInventory(tx: Database): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage import'))`);
@@ -62,11 +57,7 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
     if (kind !== "sight") await checkAgainstStored(tx, kind, load);
     if (isRefused()) return NOTHING;
 
-    const saysLeft = table.columns.some(({ field, header }) => field === "stock" && meansLeft(header));
-    const counts = await (kind === "sight"
-      ? storeSights(tx, checked, load)
-      : storeProducts(tx, kind, checked, { ...load, saysLeft }));
-    if (kind !== "sight") await keepRetired(tx, kind, load);
+    const counts = await (kind === "sight" ? storeSights(tx, checked, load) : storeKeepingStops(tx, kind, load));
     if (dryRun || counts.new + counts.updated === 0) return counts;
     await saveAliases(tx, aliases);
     await rememberMapping(tx, table);
@@ -94,28 +85,16 @@ async function checkNames(tx: Database, kind: OfferKind, load: Load): Promise<Al
   return aliases;
 }
 
-/** The new dates of a retired product are retired too. */
-async function keepRetired(tx: Database, kind: OfferKind, { table, checked, dryRun }: Load): Promise<void> {
-  const isOwn = and(eq(products.source, "operator"), eq(products.kind, kind));
-  const { code, startMinute, details } = products;
-  const rows = await tx
-    .selectDistinctOn([SERVICE], { name: SERVICE, code, startMinute, details })
-    .from(products)
-    .where(and(isOwn, eq(products.withdrawn, "retired")));
-  const codes = new Set(rows.map((row) => row.code));
-  const retired = new Map(rows.map((row) => [serviceOf({ ...row, kind }), row.name]));
-  for (const service of codes.size > 0 ? checked.services.values() : []) {
-    const [entry] = entriesOf(service);
-    const [source] = entry?.fares ?? [];
-    if (!entry || !source || !codes.has(entry.code)) continue;
-    const draft = checked.draftAt(source);
-    const name = retired.get(serviceOf({ ...draft, ...draft.schedule, code: entry.code }));
-    const row = name && table.rows.find(({ number }) => number === source.row);
-    if (!row) continue;
-    checked.addWarning(row, { cause: RETIRED });
-    const isNew = and(isOwn, eq(code, entry.code), eq(SERVICE, name), isNull(products.withdrawn));
-    if (!dryRun) await tx.update(products).set({ onSale: false, withdrawn: "retired" }).where(isNew);
-  }
+/** Nothing that the operator has stopped goes on sale through a new date or a new option. */
+async function storeKeepingStops(tx: Database, kind: OfferKind, load: Load): Promise<Counts> {
+  const { table, checked, today, dryRun } = load;
+  const saysLeft = table.columns.some(({ field, header }) => field === "stock" && meansLeft(header));
+  const offSale = await findOffSale(tx, kind, checked);
+  const canceled = dryRun ? [] : await canceledDays(tx, { kind }, today);
+  const counts = await storeProducts(tx, kind, checked, { ...load, saysLeft });
+  await keepOffSale(tx, offSale, load);
+  await keepCanceled(tx, canceled);
+  return counts;
 }
 
 async function checkAgainstStored(tx: Database, kind: OfferKind, { table, checked, today }: Load): Promise<void> {

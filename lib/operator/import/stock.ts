@@ -1,7 +1,7 @@
-// What a file's stock cell does to a fare that has sales or days set at the desk.
-import { and, eq, or, sql } from "drizzle-orm";
+// What a file's row does to a fare that has sales or days set at the desk.
+import { and, eq, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { stock } from "@/db/schema/inventory";
+import { fares, products, stock } from "@/db/schema/inventory";
 import { type Day, earlierDay, laterDay } from "@/lib/platform/time";
 import { readStock } from "@/lib/travel/booking/stock";
 import { type FareRow, poolOf } from "@/lib/travel/catalogue/product";
@@ -41,6 +41,21 @@ export async function recount(tx: Database, dated: Map<FareRow, Day>, saysLeft: 
       .update(stock)
       .set({ units: null })
       .where(or(...setAtDesk));
+}
+
+/** A single departure's prices are its fare's, so those that its day had in a season go. A removed row has no say. */
+export async function dropDayPrices(tx: Database, datedFareIds: string[]): Promise<void> {
+  if (datedFareIds.length === 0) return;
+  const isStanding = or(isNull(products.withdrawn), eq(products.withdrawn, "retired"));
+  const days = tx
+    .select({ pool: sql`coalesce(${fares.poolId}, ${fares.id})`, day: products.firstDay })
+    .from(fares)
+    .innerJoin(products, eq(products.id, fares.productId))
+    .where(and(inArray(fares.id, datedFareIds), eq(fares.onSale, true), isStanding));
+  await tx
+    .update(stock)
+    .set({ prices: null })
+    .where(and(isNotNull(stock.prices), sql`(${stock.fareId}, ${stock.day}) in ${days}`));
 }
 
 /** A single departure's places are its fare's. They become the day's own when a recurring fare takes the day over. */

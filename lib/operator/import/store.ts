@@ -13,7 +13,7 @@ import { isDated } from "./days";
 import { draftOf, type Entry, entriesOf } from "./gather";
 import { type JoinPool, readPools } from "./pools";
 import { categoryOf } from "./riders";
-import { isUnchanged, keepDepartures, recount, type Units } from "./stock";
+import { dropDayPrices, isUnchanged, keepDepartures, recount, type Units } from "./stock";
 
 export interface Saving {
   /** Count what would be new and updated, and write nothing. */
@@ -151,5 +151,7 @@ async function write(
   }
   await recount(tx, recounted, saysLeft);
   await upsert(tx, fares, fareRows, ["onSale", "category", "partOf"]);
+  const dated = rows.filter(({ product }) => isDated(product)).flatMap((row) => row.fares.map(({ id }) => id));
+  await dropDayPrices(tx, dated);
   return fareRows.length;
 }

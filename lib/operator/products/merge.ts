@@ -17,6 +17,7 @@ import { DAILY } from "@/lib/travel/catalogue/schedule";
 import { MAX_PHOTOS } from "@/lib/travel/photos/photo";
 import { photosOfEach, setPhotos } from "@/lib/travel/photos/store";
 import { invalid } from "../desk/edit-day";
+import { canceledDays, keepCanceled } from "../import/canceled-days";
 import { type Days, isDated, nameOfDays, shareADay } from "../import/days";
 import { canMerge } from "./form";
 import {
@@ -144,6 +145,10 @@ export async function mergeProducts(
     const plan = await planOf(tx, kept, other, request.seats, locale);
     const { lead } = kept;
     const [key, otherKey] = [await keyOf(tx, kept), await keyOf(tx, other)];
+    const canceled = [
+      ...(await canceledDays(tx, lead, kept.today)),
+      ...(await canceledDays(tx, other.lead, other.today)).filter(({ day }) => sellersOn(kept, day).length === 0),
+    ];
 
     await moveOrders(tx, kept, other, plan);
     await joinPools(tx, kept, other, plan);
@@ -158,6 +163,7 @@ export async function mergeProducts(
     // Its days were not on sale, and must not go on sale now.
     const brought = other.state === "on_sale" || other.state === kept.state ? daysBrought(kept, other, plan) : [];
     await putSchedules(tx, await read(id), key, brought);
+    await keepCanceled(tx, canceled);
 
     if (plan.terms === "other") await tx.update(terms).set({ code: lead.code }).where(ownTerms(other));
     else await tx.delete(terms).where(ownTerms(other));

@@ -17,6 +17,8 @@ export interface OpenForm {
   kind: OfferKind;
   code: string;
   state: SaleState;
+  /** How many departures or seasons are paused while the rest sell. The form leaves them out. */
+  paused: number;
   form: ProductForm;
   /** Of its rates. A save that names an older one would undo what was changed since. */
   version: string;
@@ -28,10 +30,18 @@ export const NO_NAME: Text = { zh: "", en: "" };
 
 export async function openForm({ db, now }: BaseRuntime, id: string, locale: Locale): Promise<OpenForm> {
   const stored = await findStored(db, now(), id);
-  const { lead, state } = stored;
+  const { lead, state, paused } = stored;
   const photos = (await photosOf(db, lead)).map((photo) => photo.id);
   const form = { ...describedBy(lead, stored, locale), rates: ratesOf(stored), photos };
-  return { id: lead.id, kind: lead.kind, code: lead.code, state, form, version: versionOf(stored) };
+  return {
+    id: lead.id,
+    kind: lead.kind,
+    code: lead.code,
+    state,
+    paused: paused.length,
+    form,
+    version: versionOf(stored),
+  };
 }
 
 export type Described = Omit<ProductForm, "rates" | "photos">;

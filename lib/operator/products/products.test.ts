@@ -10,6 +10,8 @@ import { searchOffers } from "@/lib/travel/search";
 import { mergedInto } from "@/lib/travel/storefront/product-page";
 import { DAY, peopleOf, useShop, yuan } from "@/test/booking";
 import { importText } from "@/test/import";
+import { cancelDeparture, quoteDeparture } from "../departures/cancel";
+import { DepartureQuery, listDepartures } from "../departures/list";
 import { editProduct } from "../desk/edit-product";
 import { ProductQuery, searchProducts } from "../desk/products";
 import { setTerms, TermsEdit } from "../desk/terms";
@@ -36,6 +38,10 @@ const TOURS = `线路名称,出发城市,途经,团期,成人价,儿童价,单�
 const hotels = (name = "云舍客栈", room = "大床房", price = 300, last = "2027-03-31") =>
   `名称,城市,房型,价格,库存,开始日期,结束日期\n${name},大理,${room},${price},3,2027-01-01,${last}`;
 
+const tours = (...lines) => ["线路名称,出发城市,票种,团期,成人价,库存", ...lines].join("\n");
+const stoneForest = (days, price = 300, option = "标准团") => `石林一日游,昆明,${option},${days},${price},10`;
+const WEDNESDAYS = "1月1日-2月28日每周三";
+
 const named = (zh) => ({ zh, en: "" });
 const list = async (query = {}) => (await searchProducts(shop.runtime, ProductQuery.parse(query), "zh")).items;
 const idOf = async (q) => (await list({ q }))[0].id;
@@ -47,6 +53,9 @@ async function edit(change, q?) {
   return saveForm(shop.runtime, desk, id, FormEdit.parse({ form: change(form), version }), "zh");
 }
 const onDays = async (change, q?) => editCalendar(shop.runtime, desk, await idOf(q), CalendarEdit.parse(change));
+const merge = async (kept, other, more = {}) =>
+  mergeProducts(shop.runtime, desk, await idOf(kept), MergeRequest.parse({ other: await idOf(other), ...more }), "zh");
+const setState = async (state, q?) => setSaleState(shop.runtime, desk, await idOf(q), state);
 async function load(kind, text, options = {}) {
   const report = await importText(shop.runtime, kind, text, options);
   expect(report.faults).toEqual([]);
@@ -193,6 +202,21 @@ describe("the form", () => {
     expect((await edit(() => ({ name: named("山居") }), "云舍")).faults).toMatchObject([{ field: "name" }]);
   });
 
+  it.each(["", "07:30"])("charges only a new person when a booked season has become dates (%s)", async (start) => {
+    await load("tour", tours(stoneForest(WEDNESDAYS)));
+    const terms = { fees: [{ hoursBefore: 0, charge: { percent: 50 } }] };
+    await setTerms(shop.runtime, desk, TermsEdit.parse({ kind: "tour", terms }));
+    const lin = await shop.person();
+    const order = await shop.book(lin, { [(await tourOn(DAY)).id]: 2 });
+    await edit(({ cells, rates: [one] }) => ({
+      cells: { ...cells, start },
+      rates: [{ ...one, price: "400", when: { dates: [DAY, "2027-01-27"] } }],
+    }));
+    const change = (request) => holdChange(shop.runtime, lin, order.id, request, "zh");
+    expect(await change({ count: 3 })).toMatchObject({ total: yuan(1000), replaces: { fee: yuan(0) } });
+    expect(await change({ date: "2027-01-27" })).toMatchObject({ total: yuan(800), replaces: { fee: yuan(300) } });
+  });
+
   it("edits a product whose first name is lost", async () => {
     await load("hotel", hotels());
     await editProduct(shop.runtime, desk, await idOf(), { title: { zh: "别院", en: "Annex" } });
@@ -227,6 +251,22 @@ describe("the calendar", () => {
     ]);
     await onDays({ days: ["2027-01-21"], reset: true });
     expect(await rooms("2027-01-21", "2027-01-22")).toMatchObject([{ price: yuan(320), available: 1 }]);
+  });
+
+  it("drops a day's price when a file gives the day its own row, unless that row was removed", async () => {
+    await load("tour", tours(stoneForest(WEDNESDAYS)));
+    await onDays({ days: [DAY, "2027-02-03"], price: 250 });
+    const file = tours(stoneForest("2月1日-2月28日每周三"), stoneForest(DAY, 400));
+    await load("tour", file);
+    expect((await shop.hold(await shop.person(), (await tourOn(DAY)).id)).total).toEqual(yuan(400));
+    expect(await tourOn("2027-02-03")).toMatchObject({ price: yuan(250) });
+
+    await edit(({ rates: [one] }) => ({ rates: [{ ...one, when: EVERY_DAY }] }));
+    await onDays({ days: [DAY], price: 260 });
+    await setState("paused");
+    await load("tour", tours(stoneForest(DAY, 400)));
+    await setState("on_sale");
+    expect(await tourOn(DAY)).toMatchObject({ price: yuan(260) });
   });
 
   it("drops a day's price when the fare changes its currency", async () => {
@@ -325,15 +365,77 @@ it("retires a product through imports, with its orders intact, and brings back w
   expect(await actions()).toEqual(expect.arrayContaining(["product.retire", "product.restore"]));
 });
 
+describe("a pause", () => {
+  const days = async () => (await departures()).map(([day]) => day);
+
+  it("holds for a file's new dates, and all come back together", async () => {
+    await load("tour", TOURS);
+    await setState("paused");
+    const { warnings } = await load("tour", `${TOURS}\n云南3日游,昆明,大理,2027-03-01,3000,2000,800,500,10,09:00,`);
+    expect([await tourOn(), await list()]).toMatchObject([undefined, [{ state: "paused", ahead: 4 }]]);
+    expect(warnings.map(({ cause }) => cause)).toContainEqual(expect.stringContaining("paused"));
+    await setState("on_sale");
+    expect(await days()).toEqual([DAY, "2027-01-27", LATER, "2027-03-01"]);
+  });
+
+  it.each([[["on_sale"]], [["paused", "on_sale"]]])("of one departure ends with %j", async (states) => {
+    await load("tour", TOURS);
+    await editProduct(shop.runtime, desk, await idOf(), { onSale: false });
+    const before = await open();
+    for (const state of states) await setState(state);
+    expect(await days()).toEqual([DAY, "2027-01-27", LATER]);
+    expect([before, await open()]).toMatchObject([{ state: "on_sale", paused: 1 }, { paused: 0 }]);
+  });
+
+  it("lets a file replace a schedule, which then does not come back", async () => {
+    await load("tour", tours(stoneForest(WEDNESDAYS)));
+    await setState("paused");
+    await load("tour", tours(stoneForest(DAY, 400), stoneForest("2027-03-01", 400)));
+    expect([await days(), (await open()).paused]).toEqual([[DAY], 1]);
+    await setState("on_sale");
+    expect(await days()).toEqual([DAY, "2027-03-01"]);
+  });
+});
+
+describe("a canceled departure", () => {
+  const departure = async (q = "石林") =>
+    (await listDepartures(shop.runtime, DepartureQuery.parse({ from: DAY, q }), "zh")).days[0].departures[0];
+  async function cancel(q?) {
+    const { id } = await departure(q);
+    const { stake } = await quoteDeparture(shop.runtime, id);
+    await cancelDeparture(shop.runtime, desk, id, { reason: "Snow", seen: stake });
+  }
+  const OTHER = `九乡一日游,昆明,豪华团,${WEDNESDAYS},500,10`;
+  const ADDING = {
+    form: () => edit(({ rates: [one] }) => ({ rates: [one, { ...one, seat: undefined, name: named("豪华团") }] })),
+    import: () => load("tour", tours(stoneForest(WEDNESDAYS), stoneForest(WEDNESDAYS, 500, "豪华团"))),
+    merge: () => load("tour", tours(OTHER)).then(() => merge("石林", "九乡", { seats: { 豪华团: "" } })),
+  };
+
+  it.each(Object.keys(ADDING))("stays closed to an option that comes by %s, until it is reopened", async (way) => {
+    await load("tour", tours(stoneForest(WEDNESDAYS)));
+    await cancel();
+    await ADDING[way]();
+    expect(await departure()).toMatchObject({ state: "canceled", left: 0 });
+    await onDays({ days: [DAY], isClosed: false });
+    expect(await departure()).toMatchObject({ state: "open", left: 20 });
+    await load("tour", tours(stoneForest(WEDNESDAYS, 900, "私家团")));
+    expect(await departure()).toMatchObject({ state: "open", left: 30 });
+  });
+
+  it.each([
+    [WEDNESDAYS, { state: "open", left: 20 }],
+    [LATER, { state: "canceled", left: 0 }],
+  ])("of a tour that is merged into one of %s is then %o", async (days, expected) => {
+    await load("tour", tours(stoneForest(days), OTHER));
+    await cancel("九乡");
+    await merge("石林", "九乡", { seats: { 豪华团: "" } });
+    await load("tour", tours(stoneForest(DAY, 900, "私家团")));
+    expect(await departure()).toMatchObject(expected);
+  });
+});
+
 describe("merging", () => {
-  const merge = async (kept, other, more = {}) =>
-    mergeProducts(
-      shop.runtime,
-      desk,
-      await idOf(kept),
-      MergeRequest.parse({ other: await idOf(other), ...more }),
-      "zh",
-    );
   const TWIN = hotels("海边小筑", "海景房", 280, "2027-06-30");
 
   it("carries over sales, holds, days, terms, photos and offer ids, and the next import joins the one", async () => {
@@ -382,6 +484,18 @@ describe("merging", () => {
     await load("hotel", hotels("海边小筑", "海景房", 290));
     expect([(await list()).length, await rooms()]).toMatchObject([1, [{ price: yuan(290), available: 1 }]]);
     expect(await actions()).toContain("product.merge");
+  });
+
+  it.each(["paused", "retired"])("keeps the sales of a %s hotel's room for a later file", async (state) => {
+    await load("hotel", hotels("海边小筑", "套房"));
+    await shop.book(await shop.person(), { [(await rooms())[0].id]: 3 });
+    await load("hotel", hotels());
+    const other = await idOf("小筑");
+    await setState(state, "小筑");
+    await mergeProducts(shop.runtime, desk, await idOf("云舍"), { other, seats: { 套房: "" } }, "zh");
+    await load("hotel", hotels("云舍客栈", "套房"));
+    const { days } = await readCalendar(shop.runtime, await idOf(), undefined, "zh");
+    expect(days[19].fares.find(({ seat }) => seat === "套房")).toMatchObject({ sold: 3, left: 0 });
   });
 
   it("joins two tours' departures, under either's file", async () => {

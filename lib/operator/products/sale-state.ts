@@ -18,18 +18,19 @@ const ACTIONS: Record<SaleState, string> = {
 /** Pauses, retires or brings back all of a product's dates. Its orders and holds stand. */
 export function setSaleState(runtime: BaseRuntime, actor: Actor, id: string, state: SaleState): Promise<void> {
   return changing(runtime, actor, [id], async ({ tx, read, logOf }) => {
-    const { all, live, lead, state: old } = await read(id);
-    if (state === old) return;
-    const ids = (live.length > 0 ? live : [lead]).map((schedule) => schedule.id);
-    // Dates that were paused by themselves must not come back with the rest.
+    const { all, live, paused, lead, state: old } = await read(id);
+    if (state === old && paused.length === 0) return;
+    const dates = [...live, ...paused];
+    const ids = (dates.length > 0 ? dates : [lead]).map((schedule) => schedule.id);
+    // Paused dates that others have replaced must not come back with the rest.
     await removeOthers(
       tx,
       all.filter((one) => !one.withdrawn && !ids.includes(one.id)),
       [],
     );
     // With no dates left, the last that was removed carries the state, and has no fare on sale meanwhile.
-    if (live.length === 0) await tx.update(fares).set({ onSale: false }).where(eq(fares.productId, lead.id));
-    const isEmpty = live.length === 0 && state === "on_sale";
+    if (dates.length === 0) await tx.update(fares).set({ onSale: false }).where(eq(fares.productId, lead.id));
+    const isEmpty = dates.length === 0 && state === "on_sale";
     const withdrawn = state === "retired" ? state : isEmpty ? "removed" : null;
     await tx
       .update(products)

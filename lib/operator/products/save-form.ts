@@ -15,6 +15,7 @@ import { photosOf, setPhotos } from "@/lib/travel/photos/store";
 import type { Log } from "../desk/edit-day";
 import { PRICE_ACTIONS } from "../desk/edit-product";
 import { IS_OWN } from "../desk/products";
+import { canceledDays, keepCanceled } from "../import/canceled-days";
 import { isDated } from "../import/days";
 import { identity } from "../import/kinds/shared";
 import { serviceOf } from "../import/pools";
@@ -119,7 +120,9 @@ export function saveForm(
     }
 
     const current = schedulesInForm(before);
+    const canceled = await canceledDays(tx, lead, today);
     const saved = await putSchedules(tx, before, key, schedules, current);
+    await keepCanceled(tx, canceled);
     await removeOthers(
       tx,
       current.filter(({ lastDay }) => lastDay >= today),

@@ -13,6 +13,7 @@ import { type FareRow, type ProductRow, poolOf } from "@/lib/travel/catalogue/pr
 import { DAILY, runsOn } from "@/lib/travel/catalogue/schedule";
 import { belowSold, invalid, type Log } from "../desk/edit-day";
 import { IS_OWN, noSuchProduct, type SaleState } from "../desk/products";
+import { shareADay } from "../import/days";
 import { serviceOf } from "../import/pools";
 import { lockInventory } from "../import/save";
 
@@ -25,6 +26,8 @@ export interface Stored {
   all: Schedule[];
   /** Those that sell, or would if it were not paused or retired, with the fares that do. */
   live: Schedule[];
+  /** Those to come that are paused while others sell, unless another has taken their days. */
+  paused: Schedule[];
   /** The next one, or else the last, whose words stand for all. With none, the last that was removed. */
   lead: Schedule;
   /** Where the product is. */
@@ -52,17 +55,25 @@ export async function findStored(db: Database, now: Date, id: string): Promise<S
   const standing = all.filter(({ withdrawn }) => !withdrawn || withdrawn === "retired");
   const isSelling = standing.some(({ onSale }) => onSale);
   const isRetired = standing.some(({ withdrawn }) => withdrawn);
-  const live = standing
-    .filter(({ onSale }) => onSale || !isSelling)
+  const withFares = standing
     .map((row) => ({ ...row, fares: row.fares.filter(({ onSale }) => onSale) }))
     .filter((row) => row.fares.length > 0);
+  const live = withFares.filter(({ onSale }) => onSale || !isSelling);
   const today = dayIn(now, named.zone);
+  const paused: Schedule[] = [];
+  for (const row of withFares.filter(({ onSale, lastDay }) => isSelling && !onSale && lastDay >= today)) {
+    if (![...live, ...paused].some((other) => sellTheSame(row, other))) paused.push(row);
+  }
   const last = standing.at(-1) ?? all.findLast(({ withdrawn }) => withdrawn !== "merged");
   if (!last) throw noSuchProduct();
   const lead = live.find(({ lastDay }) => lastDay >= today) ??
     live.at(-1) ?? { ...last, fares: last.fares.filter(({ category }) => !category) };
   const state = isRetired ? "retired" : isSelling || standing.length === 0 ? "on_sale" : "paused";
-  return { state, all, live, lead, today };
+  return { state, all, live, paused, lead, today };
+}
+
+function sellTheSame(a: Schedule, b: Schedule): boolean {
+  return shareADay(a, b) && a.fares.some(({ seat }) => b.fares.some((fare) => fare.seat === seat));
 }
 
 /** One transaction that changes products. */

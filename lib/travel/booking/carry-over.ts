@@ -1,5 +1,5 @@
 // What a change keeps of the old order. A place or a night that stays keeps its price, and costs no fee.
-import { addDays } from "@/lib/platform/time";
+import { addDays, dayOf } from "@/lib/platform/time";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
 import { parseOfferId } from "../catalogue/offer-id";
@@ -11,9 +11,22 @@ import { type Item, type Line, liveLines, offerOf } from "./row";
 
 const isSameFare = (a: Offer, b: Offer): boolean => a.kind === b.kind && a.code === b.code && a.seat === b.seat;
 
+/** What tells apart those with one code on one day: the stretches of a train, and the shows of a concert. */
+function legOf({ kind, start, details }: Offer): string {
+  if ("from" in details) return `${details.from.name}\n${details.to.name}`;
+  return kind === "concert" ? start : "";
+}
+
+/** An id alone cannot tell, since a day gets another when it passes to another schedule. Its times may be edited too. */
+function isSameDeparture(a: Offer, b: Offer): boolean {
+  if (a.id === b.id) return true;
+  return a.source === b.source && isSameFare(a, b) && dayOf(a.start) === dayOf(b.start) && legOf(a) === legOf(b);
+}
+
 /** From the closest. */
 const LIKENESSES: ((a: Offer, b: Offer) => boolean)[] = [
   (a, b) => a.id === b.id,
+  isSameDeparture,
   isSameFare,
   (a, b) => a.kind === b.kind,
 ];
@@ -42,11 +55,17 @@ function pair<Thing>(old: Thing[], next: Thing[], tests: ((a: Thing, b: Thing) =
   return pairs;
 }
 
-/** What a line pays for, with the price of each: the days of a stay, or else its one departure. */
-function partsOf(item: Item, { price, rates, category }: Line): Map<string, number> {
+/**
+ * What a line pays for, with the price of each: the days of a stay, or else its one departure. A part that
+ * `other` has too gets the same key from both.
+ */
+function partsOf(item: Item, { price, rates, category }: Line, other: Item): Map<string, number> {
   const { id, kind, code, seat } = offerOf(item);
   const [{ stay }, period] = [KINDS[kind], parseOfferId(id)?.period];
-  if (!stay || !period) return new Map([[`${id} ${category}`, price.amount]]);
+  if (!stay || !period) {
+    const departure = isSameDeparture(offerOf(item), offerOf(other)) ? "same" : id;
+    return new Map([[`${departure} ${category}`, price.amount]]);
+  }
   const length = lengthOfStay(stay, period);
   const days = Array.from({ length }, (_, at) => `${code} ${seat} ${addDays(period.date, at)} ${category}`);
   // A car's first day is another when it is picked up at another time.
@@ -60,8 +79,8 @@ export function carryOver(old: Item, next: Item, now: Date): void {
   const pairs = pairLines(old, next);
   const keeps = next.lines.map((line) => {
     const before = pairs.get(line);
-    const paid = before && partsOf(old, before);
-    const parts = [...partsOf(next, line)];
+    const paid = before && partsOf(old, before, next);
+    const parts = [...partsOf(next, line, old)];
     const rates = parts.map(([part, price]) => paid?.get(part) ?? price);
     line.traveller = before?.traveller;
     line.rates = new Set(rates).size > 1 ? rates : undefined;
@@ -88,8 +107,8 @@ export function givenUp(old: Item[], next: Item[]): GivenUp[] {
     const heirs = inverse(successor ? pairLines(item, successor) : new Map<Line, Line>());
     const lines = liveLines(item).flatMap((line): QuotedLine[] => {
       const heir = heirs.get(line);
-      const kept = successor && heir && partsOf(successor, heir);
-      const lost = [...partsOf(item, line)].filter(([part]) => !kept?.has(part));
+      const kept = successor && heir && partsOf(successor, heir, item);
+      const lost = [...partsOf(item, line, successor ?? item)].filter(([part]) => !kept?.has(part));
       const amount = lost.reduce((sum, [, price]) => sum + price, 0);
       return lost.length > 0 ? [{ ...line, price: { ...line.price, amount } }] : [];
     });
