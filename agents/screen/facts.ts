@@ -26,7 +26,7 @@ export const FACTS = {
     "总价",
     "Total",
     `一共 总共 共计 合计 总计 总额 总费用 总花费 总金额 加起来 加一起 加在一起 算下来 一起多少钱 共多少钱 全部多少钱 一共多少钱 总共多少钱
-    怎么算的 怎么算出来 怎么来的 怎么得出 明细 价格明细 费用明细
+    重新算 重新算一下 再算一下 算一下 怎么算的 怎么算出来 怎么来的 怎么得出 明细 价格明细 费用明细
     how did you get, how do you get, how did you work, how is that worked out, breakdown, break down, break that down, break it down,
     in total, total cost, total price, altogether, all together, in all, all in, overall cost, come to, comes to,
     add up to, adds up to, for all of us, for us all, for both of us, for everyone, for everybody, for the whole stay,

@@ -11,6 +11,32 @@ const itReads = (rows: Row[], before?: Party) => {
   for (const [text, count, children] of rows) it(text, () => expect(read(text, before)).toEqual({ count, children }));
 };
 
+describe("a party that is counted again", () => {
+  itReads(
+    [
+      ["表哥不去了。就两个大人加一个8岁的", 3, [8]],
+      ["是两个大人再加一个小孩，一共三个人", 3, [8]],
+      ["再加一个5岁的孩子，一共四个人", 4, [8, 5]],
+      ["再加上我爸妈，一共五个人", 5, [8]],
+      ["我妈不去了，就我们两个", 2, [8]],
+      ["my mother is joining too, so 4 of us", 4, [8]],
+      ["我们四个", 4, [8]],
+      ["订3个位置", 3, [8]],
+      ["hold the three spots", 3, [8]],
+      ["my cousin can't come, so 2 adults and a child", 3, [8]],
+    ],
+    { count: 3, children: [8] },
+  );
+  itReads(
+    [
+      ["我说了有个8岁的孩子", 3, [8]],
+      ["还有一个8岁的孩子", 4, [8]],
+    ],
+    { count: 3 },
+  );
+  it("counts nobody in 万一人不够", () => expect(read("万一人不够不成团怎么办")).toBeUndefined());
+});
+
 describe("a party in Chinese", () =>
   itReads([
     ["两大一小", 3, [null]],
@@ -116,9 +142,9 @@ describe("said of two adults and two children", () =>
       ["3 adults", 5, [null, null]],
       ["just me and my wife", 2],
       ["4 people", 4, [null, null]],
-      ["改成6个人", 6],
-      ["增加到5个人", 5],
-      ["one more person, so 5 of us", 5],
+      ["改成6个人", 6, [null, null]],
+      ["增加到5个人", 5, [null, null]],
+      ["one more person, so 5 of us", 5, [null, null]],
     ],
     { count: 4, children: [null, null] },
   ));

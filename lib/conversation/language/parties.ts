@@ -43,15 +43,21 @@ function peopleOf(said: PartyValue[], before: Party): Party {
   const values = said.filter(
     ({ companions, change, children }, at) => joining < 0 || at <= joining || children || !(companions || change === 1),
   );
-  const last = values.at(-1);
-  const stated = values.filter(({ change }) => !change);
-  // In "one more, so 4 of us" the total already holds the change.
-  const changes = last?.total && !last.change ? [] : values.filter(({ change }) => change);
-  const ages = agesIn(stated, before.children?.length ?? 0);
-  const party = changes.reduce(
-    changed,
-    restated(stated, ages.length, { count: before.count, children: before.children ?? [] }),
-  );
+  // In "one more, so 4 of us" and "my cousin is out, so 2 adults and a child" the new count already holds the change.
+  const counted = values.findLastIndex(({ total, adults, change }) => (total ?? adults) && !change);
+  const isTotalled = Boolean(values[counted]?.total);
+  const isCounted = (value: PartyValue, at: number): boolean => at < counted && (isTotalled || !value.children);
+  const changes = values.filter((value, at) => value.change && !isCounted(value, at));
+  // Beside a count of adults, a child who is added is simply one of the party: 两个大人再加一个小孩，一共三个人.
+  const hasAdults = values.some(({ adults, change }) => adults && !change);
+  const isListed = (value: PartyValue): boolean => hasAdults && value.change === 1 && Boolean(value.children);
+  const held = values.filter((value, at) => value.change && isCounted(value, at));
+  const stated = values.filter((value) => !value.change || (held.includes(value) && isListed(value)));
+  const known = held
+    .filter((value) => !isListed(value))
+    .reduce(changed, { count: before.count, children: before.children ?? [] });
+  const ages = agesIn(stated, known.children.length);
+  const party = changes.reduce(changed, restated(stated, ages.length, known));
   const children = withAges(party.children, ages);
   const count = Math.max(party.count, children.length + 1);
   const minors = children.filter((age) => age === null || age < ADULT_AGE);
@@ -78,7 +84,8 @@ function restated(values: PartyValue[], aged: number, before: Known): Known {
   // Beside a count of adults, an age tells of a child: 两个大人，孩子5岁.
   const young = adults && aged ? Math.max(aged, last("children") ?? before.children.length) : last("children");
   if (young === undefined) {
-    if (total) return { count: total, children: total === before.count ? before.children : [] };
+    // A party that grows keeps its children. Who is left of a smaller one is not known.
+    if (total) return { count: total, children: total >= before.count ? before.children : [] };
     const children = companions === undefined ? before.children : [];
     return adults ? { count: adults + children.length, children } : before;
   }

@@ -271,7 +271,7 @@ export const inspect: Frame = (message) => {
         : [],
     terms,
     steps: [step],
-    brief: editBrief(message.brief, partyEdit(asksChild ? undefined : party)),
+    brief: editBrief(message.brief, partyEdit(asksChild && party?.count !== message.brief.count ? undefined : party)),
     focus:
       isOfCard || order ? screen.focus : before.length > 0 ? named?.map(({ item }) => idOf(item) ?? "") : undefined,
     // Which is better, or what a strange word means, is for a model to judge.

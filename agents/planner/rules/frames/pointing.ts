@@ -311,5 +311,9 @@ export function readAround(rows: Shown[], terms: Term[], message: Message): Part
   };
   terms.filter((term) => term.value?.type === "party" || rows.some((shown) => isOf(shown, term))).forEach(use);
   const number = terms.find(({ used, value }) => !used && value?.type === "number" && value.count <= MAX_COUNT);
-  return partyIn(terms, message) ?? (number && (use(number) ?? { count: Object(number.value).count }));
+  const party = partyIn(terms, message);
+  if (party || !number) return party;
+  use(number);
+  const { count } = Object(number.value);
+  return partyIn([{ ...number, value: { type: "party", count, total: count } }], message);
 }

@@ -84,8 +84,9 @@ const ZH_LABEL = `数?量? [:x×*]? ${ZH}(?![\\d岁周个月号日点天晚元�
 export const CHINESE_PEOPLE: Rule[] = [
   ...rules(
     [
-      `${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|单独?住|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位|[男女]生|大?学生|姑娘))`,
+      `(?<!万)${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|单独?住|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位|[男女]生|大?学生|姑娘))`,
       `${ZH}张(?![床家掖])`,
+      `(?<=[订留占报])${ZH}个(?:位[置子]|名额)`,
       `(?:我们?)?[一全]家${ZH}(?:口人?|个?人)`,
       `(?:我们|咱们)${ZH}个(?![月小星礼晚])人?`,
       "(?:我们|咱们|[我咱他你]|[母父][女子]|[姐兄][妹弟]|[哥姐娘爷]儿?)(?<count>[俩仨])人?",
@@ -122,6 +123,7 @@ export const CHINESE_PEOPLE: Rule[] = [
       `${ZH}[个位名张]?${ZH_CHILD}`,
       `(?<=[大老] )${ZH}小(?!时)`,
       `(?:儿童|小孩)${ZH_LABEL}`,
+      `(?<among>(?<![还另没只再])有)一?个(?:(?<age>${ZH_AGE})的?)?${ZH_CHILD}${ZH_NO_OWNER}`,
       `(?<among>其中有?|包[括含]|含|有(?=..是))${ZH}[个位名]?是?(?:(?<age>${ZH_AGE})的?)?${ZH_CHILD}`,
     ],
     people("children"),
@@ -173,6 +175,8 @@ export const ENGLISH_PEOPLE: Rule[] = [
     [
       ...counted(PERSON),
       `${EN}(?:of us|tickets?|seats?)`,
+      `(?<=\\b(?:book|hold|reserve|take|need) (?:the |us )?)${EN}(?:spots?|spaces?|places?(?! to))`,
+      `${EN}(?:in all|in total|altogether)${END}`,
       `(?!one[\\s-]way)${EN}(?=(?:${TICKET_KIND}[\\s-]){1,4}(?:tickets?|seats?)\\b)`,
       `${GROUP_OF}(?<count>${EN_COUNT})`,
       `(?:party|group) size (?:[:=]|is|of)? (?<count>${EN_COUNT})`,
