@@ -12,9 +12,11 @@ test("a look-up shows its plan and cards, and survives a reload", async ({ page,
   await expect(page).toHaveURL(/\/chat\/[\da-f-]{36}$/);
   expect(loads).toBe(0);
 
-  const shown = await chat.reply.textContent();
+  // A card's age may tick over meanwhile.
+  const words = async () => (await chat.reply.textContent()).replace(/(?:\d+分钟前|刚刚)更新/g, "");
+  const shown = await words();
   await page.reload();
-  await expect(chat.reply).toHaveText(shown);
+  await expect.poll(words).toBe(shown);
 });
 
 test("a question is answered with a tap, and a follow-up keeps the rest", async ({ chat }) => {
