@@ -13,7 +13,7 @@ import { sentencesOf } from "@/lib/travel/knowledge/chunk";
 import { mentionsIn } from "@/lib/travel/knowledge/mentions";
 import { topicsIn } from "@/lib/travel/knowledge/question";
 import { searchKnowledge } from "@/lib/travel/knowledge/search";
-import type { Subject } from "@/lib/travel/knowledge/subjects";
+import { REASONS, type Subject } from "@/lib/travel/knowledge/subjects";
 import type { Found } from "@/lib/travel/result";
 
 const KINDS: Record<OfferKind, Text & { words: RegExp }> = {
@@ -91,7 +91,13 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
   if (!(asks.fees || asks.deposit) || BEYOND_TERMS.test(text) || sold.length === 0) return written;
   // The terms know nothing of rain or illness, and the sample's are not this shop's.
   const isShops = written.sources.includes("operator");
-  const isAnswered = written.items.length > 0 && (isSpecial(text) || !isOwn || written.items[0]?.origin === "answer");
+  const [best] = written.items;
+  // A document's usual clause on canceling is found for any reason that it makes no exception for.
+  const isUsual =
+    speaksOf(text, ["cancel"]) &&
+    speaksOf(text, REASONS) &&
+    !speaksOf(`${best?.section} ${best?.text}`, [...REASONS, "health"]);
+  const isAnswered = best && ((isSpecial(text) && !isUsual) || !isOwn || best.origin === "answer");
   if (
     isShops &&
     (isAnswered || (isSpecial(text) && !asks.deposit && !speaksOf(text, ["cancel", "refund", "reschedule"])))

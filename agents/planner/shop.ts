@@ -10,6 +10,7 @@ import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { type Good, textOf } from "@/lib/travel/goods";
 import { isReply, MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
 import { isAsking, questionsIn, subjectsIn, topicsIn, wordFor } from "@/lib/travel/knowledge/question";
+import type { Subject } from "@/lib/travel/knowledge/subjects";
 import { findPlace, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { goesByTour, type ShopFront } from "../situation/shop";
@@ -41,6 +42,8 @@ const HAGGLES =
   /(?:能|可以)(?:不能|不可以)?再?(?:便宜|优惠|少|打)|打个折|\b(?:better (?:price|deal)|any discount|negotiable)/;
 const BUYS = /[订买卖租有做查]|怎么[去走]|\b(?:book|buy|sell|rent|hire|arrange|do you|any|need|get to|find)\b/;
 const A_PRICE = /\d ?[元%折]|[¥$€£]|免费|半价|\bfree\b/;
+const OF_FEES: (Subject | undefined)[] = ["cancel", "refund", "penalty"];
+const OF_A_BOOKING: Subject[] = ["reschedule", "substitute", "lost"];
 /** These plan a journey, which in an agency that sells only tours is one of those. */
 const GOING = ["itinerary", "explore", "route"];
 
@@ -115,9 +118,12 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
   const searches = steps.some(({ skill }) => skill === "tour" || skill === "hotel" || GOING.includes(skill));
   const isParticular = readTerms(text, turn).some((term) => term.place?.id ?? isDate(term));
   const hasTopic = topicsIn(text).length > 0;
-  const isSearch = searches && (SEEKS.test(normalise(text)) || (isParticular && !hasTopic));
+  const isOfFees = subjectsIn(text).some(({ subject }) => OF_FEES.includes(subject));
+  const isSearch = searches && (SEEKS.test(normalise(text)) || (isParticular && !hasTopic && !isOfFees));
   const isForecast = sure && steps.some(({ skill, missing }) => skill === "weather" && missing.length === 0);
-  if (!isLost && (!isAsking(text) || isSearch || isForecast)) return undefined;
+  // With nothing searched for yet, 想挪到下个月 is about a booking, and no start of a trip.
+  const isOfBooking = turn.memory.steps.length === 0 && topicsIn(text).some((topic) => OF_A_BOOKING.includes(topic));
+  if (!isLost && (!(isAsking(text) || isOfBooking) || isSearch || isForecast)) return undefined;
   const rows = screen.cards.flatMap(shownOn).filter(({ item }) => isOffer(item));
   // With one thing to choose from, there is nothing cheaper to search for.
   if (rows.length === 1 && HAGGLES.test(normalise(text))) return only([asking(text)], false);
@@ -142,7 +148,11 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
   if (ofGoods) return { ...ofGoods, steps: inOrder(ofGoods.steps, only(answered, false).steps) };
   // "Do you have hotels?" is not answered by a clause that mentions one.
   const isMention =
-    searches && !hasTopic && passages.every(({ origin }) => !origin) && !steps.some(({ args }) => args.query);
+    searches &&
+    !hasTopic &&
+    !isOfFees &&
+    passages.every(({ origin }) => !origin) &&
+    !steps.some(({ args }) => args.query);
   if (passages.length > 0 && !isMention)
     return only(
       found.map(({ question }) => asking(question)),

@@ -41,10 +41,15 @@ function split(block: Block): Block[] {
   return texts.map((text) => ({ ...block, text: text.trim() })).filter(({ text }) => text);
 }
 
-/** A passage is a paragraph: long ones are cut between sentences, and short ones join a neighbour of their section. */
+/** The items of a list are clauses of their own, and a cut by size alone would part a rule from its exception. */
+function itemsOf(block: Block): Block[] {
+  return block.text.split(/(?<=[.。])\n/).map((text) => ({ ...block, text }));
+}
+
+/** A passage is a paragraph or an item: long ones are cut between sentences, and short ones join a neighbour of their section. */
 export function chunk(blocks: Block[]): Block[] {
   const passages: Block[] = [];
-  for (const block of blocks.flatMap(split)) {
+  for (const block of blocks.flatMap(itemsOf).flatMap(split)) {
     const last = passages.at(-1);
     const isNeighbour = last && last.section === block.section && last.page === block.page;
     const sizes = [sizeOf(last?.text ?? ""), sizeOf(block.text)] as const;

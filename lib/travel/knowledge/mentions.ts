@@ -2,6 +2,7 @@
 import { termsOf } from "@/lib/platform/search/terms";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
+import { phrasingsIn } from "./phrasings";
 import { type Rank, SMALL_WORDS, SUBJECTS, type Subject } from "./subjects";
 
 export interface Mention {
@@ -10,6 +11,10 @@ export interface Mention {
   rank: Rank | "word";
   /** As `plainOf` writes it. */
   said: string;
+  /** It is only part of a phrasing for another subject, as the bed is in "I left my book by the bed". */
+  isPart?: boolean;
+  /** A phrasing tells it, which says more than a word that may be dropped in passing. */
+  isPhrased?: boolean;
 }
 
 function runsOf(text: string): string[] {
@@ -62,7 +67,8 @@ export const isSmall = (word: string): boolean => KNOWN.has(word) && !KNOWN.get(
 const HAN_DIGITS = "一二三四五六七八九";
 const AGES = [
   /(\d{1,2}|[一二两三四五六七八九十]{1,3})\s*(?:多|来)?(?:周岁|岁)/g,
-  /(?:爸|妈|父|母|爷|奶|婆|公|老人|今年)[^\d,。]{0,3}([6-9]\d|[六七八九]十[一二三四五六七八九]?)(?![\d元块人号天])/g,
+  /(?:爸|妈|父|母|爷|奶|婆|公|姥|老伴|老人|今年)[^\d,。]{0,3}([6-9]\d|[六七八九]十[一二三四五六七八九]?)(?![\d元块人号天])/g,
+  /(?:儿子|女儿|闺女|孩子|娃|侄[子女]|弟|妹)(?:今年|才|刚满?)?(1?\d)(?![\d.元块人号天个米点月岁])/g,
   /\b(\d{1,2})[ -](?:years?[ -]olds?|yo\b|years of age|(?:years )?(?:and|or) (?:over|older|under|above))/g,
   /\b(?:aged?|is|am|are|i'm|she's|he's|we're|turns?|over|under|than) (\d{1,2})\b(?! ?(?:[%:a-z]*(?:kg|cm|%|days?|hours?|weeks?|months?|min\w*|people|guests|travell?ers|adults|of us|km|m|am|pm)\b|[%:.,]\d|%))/g,
 ];
@@ -81,45 +87,6 @@ function agesIn(text: string): Subject[] {
     age <= 2 ? "infant" : age <= 12 ? "child" : age <= 18 ? "minor" : age >= 55 ? "elderly" : "age";
   return [...ages.map(classOf), ...(MONTHS_OLD.test(text) ? (["infant"] as const) : [])];
 }
-
-/** Subjects that are told by figures, or by words that stand apart. */
-const SHAPES: [Subject, RegExp][] = [
-  ["price", /[¥$€£] ?\d|\d ?%/],
-  ["clock", /\d:\d\d|\d ?(?:点|[ap]m\b)/],
-  ["time", /\d ?个?(?:天|日|小时|分钟)|\d (?:days?|hours?|weeks?|minutes?)/],
-  ["discount", /\d ?折|% off/],
-  ["height", /1\.\d ?(?:米|m\b)|一米/],
-  ["phone", /\d{3,4}[ -]\d{3,4}[ -]?\d{3,4}|\b1\d{10}\b/],
-  ["hours", /(?:客服|电话|前台|热线)[^。]*\d ?[点:][^。]{0,4}[到至~-] ?\d/],
-  [
-    "groupSize",
-    /(?:不超过|最多|上限)\s*\d+\s*人|(?:more than|up to|at most|limited to) \d+ (?:people|guests|travell?ers)/,
-  ],
-  [
-    "minGroup",
-    /(?:不足|未满|少于|不满|未达到?)\s*\d+\s*人|(?:fewer than|at least) \w+ (?:people|guests|travell?ers|bookings)/,
-  ],
-  ["visaRefused", /签证.{0,6}(?:没过|不过|拒|没下来|办不下)|visa.{0,20}(?:refus|reject|deni|turned down)/],
-  [
-    "substitute",
-    /名额.{0,4}[给让转]|(?:换|改)成.{0,4}(?:去|名字)|\b(?:give|pass|transfer)\w* .{0,25}\bto (?:a|my) (?:friend|sister|brother|colleague)/,
-  ],
-  [
-    "reschedule",
-    /(?:改|换|更改|变更|调整).{0,4}(?:日期|团期|日子)|(?:日期|团期).{0,4}[改换]|\b(?:chang|mov|switch|swap)\w* .{0,20}\bdates?\b/,
-  ],
-  [
-    "routeChange",
-    /行程.{0,5}(?:调整|变|改)|(?:调整|变更|更改).{0,3}(?:行程|路线)|(?:itinerar|route)\w* .{0,15}(?:chang|alter|vary)/,
-  ],
-  ["holdTime", /\d+ ?(?:小时|分钟)内.{0,3}(?:付|支付)|(?:多久|多长时间).{0,4}(?:付|支付)/],
-  ["hours", /(?:周[末六日天]|星期[六日天]|节假日|现在).{0,2}有人/],
-  ["storage", /行李.{0,5}[存放]|[存放].{0,3}行李/],
-  [
-    "arrival",
-    /(?:退款|退的钱|钱).{0,4}(?:多久|几天|多长时间|什么时候).{0,3}[退到回]|(?:多久|几天).{0,2}退[款回钱]|(?:how long|when|how soon|how quickly).{0,25}(?:refund|money back)|refund.{0,40}within \d+/,
-  ],
-];
 
 const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 
@@ -144,10 +111,18 @@ export function mentionsIn(text: string): Mention[] {
   }
   const plain = normalise(text);
   const ages = agesIn(plain);
-  const shaped = [...ages, ...SHAPES.flatMap(([subject, shape]) => (shape.test(plain) ? subject : []))];
+  const phrasings = phrasingsIn(plain);
+  const shaped = [...ages, ...phrasings.map(({ subject }) => subject)];
+  const spent = phrasings.flatMap(({ subject, words }) => (RANKS.get(subject) === "aspect" ? [] : plainOf(words)));
+  const isPart = ({ subject, said }: Mention): boolean =>
+    !(subject && shaped.includes(subject)) && spent.some((words) => words.includes(said));
   // A child's age says nothing of the elderly.
   const own = mentions.filter(({ subject }) => subject !== "age" || ages.length === 0);
-  return [...own, ...shaped.map((subject) => mention(subject))];
+  return [...own, ...shaped.map((subject) => mention(subject))].map((one) => ({
+    ...one,
+    isPart: one.said !== "" && isPart(one),
+    isPhrased: phrasings.some(({ subject }) => subject === one.subject),
+  }));
 }
 
 /** The lengths of the Chinese words, by where they start. */

@@ -1,7 +1,7 @@
 // What a question asks, apart from the story around it.
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Mention, mentionsIn, plainOf } from "./mentions";
-import type { Subject } from "./subjects";
+import { SETTINGS, type Subject } from "./subjects";
 
 export interface Asked extends Mention {
   /** It is only in the story, so a passage may do without it. */
@@ -9,7 +9,7 @@ export interface Asked extends Mention {
 }
 
 const ASKS =
-  /[?吗呢么嘛]|怎[么样]|如何|咋|多[少久大长重高]|几|什么|啥|哪|谁|是否|能否|(.)[不没]\1|[不没]\W*$|^\W*(?:(?:and|but|so|also|hi|hello) )?(?:how|what|whats|when|where|which|who|why|is|are|am|can|could|may|do|does|did|will|would|should|must|any)\b|\b(?:wonder\w*|like to know|tell me)\b/;
+  /[?吗呢么嘛]|怎[么样]|如何|咋|多[少久大长重高]|几|什么|啥|哪|谁|是否|能否|是.+还是|(.)[不没]\1|[不没]\W*$|不会.+吧|^\W*(?:(?:and|but|so|also|hi|hello) )?(?:how|what|whats|when|where|which|who|why|is|are|am|can|could|may|do|does|did|will|would|should|must|any)\b|\b(?:wonder\w*|like to know|any chance|ok if|is (?:that|it|there)|(?:can|could|do) (?:i|we|you)|tell me)\b/;
 
 export function isAsking(text: string): boolean {
   return clausesOf(text).some((clause) => ASKS.test(clause));
@@ -32,29 +32,45 @@ export function questionsIn(text: string): string[] {
   return parts.length > 1 ? parts : [text];
 }
 
+/** Whoever tells of one of these and asks about breakfast is not asking when it is served. */
+const DIETS: (Subject | undefined)[] = ["allergy", "vegetarian", "halal", "diet"];
+
+/** A topic that does more than set the scene. */
+export const isMain = ({ rank, subject }: Mention): boolean =>
+  rank === "topic" && subject !== undefined && !SETTINGS.includes(subject);
+
 const keyOf = ({ subject, said }: Mention): string => subject ?? said.trim();
 
 /** Each thing once. Where the question itself names no topic ("is that all right?"), the story's topics are its own. */
 export function readQuestion(text: string): Asked[] {
   const clauses = clausesOf(text).map((clause) => ({ asks: ASKS.test(clause), mentions: mentionsIn(clause) }));
   const own = clauses.filter(({ asks }) => asks || clauses.every((other) => !other.asks));
-  const named = own.flatMap(({ mentions }) => mentions);
+  const parts = clauses.flatMap(({ mentions }) => mentions.filter(({ isPart }) => isPart));
+  const wholesOf = ({ mentions }: (typeof clauses)[number]): Mention[] => mentions.filter(({ isPart }) => !isPart);
+  const named = own.flatMap(wholesOf);
   const hasTopic = named.some(({ rank }) => rank === "topic");
   const isVague = named.every(({ rank }) => rank === "aspect" || rank === "word");
-  const story = clauses.filter((clause) => !own.includes(clause)).flatMap(({ mentions }) => mentions);
+  const story = clauses.filter((clause) => !own.includes(clause)).flatMap(wholesOf);
   const hasStoryTopic = story.some(({ rank }) => rank === "topic");
   const isKnown = story.some(({ rank }) => rank === "field");
-  const counts = ({ rank }: Mention): boolean =>
-    !hasTopic && (rank === "topic" || (isVague && !hasStoryTopic && !(isKnown && rank === "word")));
+  const hasMain = named.some(isMain);
+  const asksForMoney = named.some(({ subject }) => subject === "refund" || subject === "penalty");
+  const counts = ({ rank, subject }: Mention): boolean =>
+    (asksForMoney && !hasTopic && subject === "cancel") ||
+    (!hasMain && DIETS.includes(subject)) ||
+    (!hasTopic && (rank === "topic" || (isVague && !hasStoryTopic && !(isKnown && rank === "word"))));
   const all = [
     ...named.map((one) => ({ ...one, isAside: false })),
     ...story.map((one) => ({ ...one, isAside: !counts(one) })),
+    ...parts.map((one) => ({ ...one, isAside: true })),
   ];
   const has = (...subjects: string[]): boolean => all.some(({ subject = "" }) => subjects.includes(subject));
   // The narrower word says it all.
   const isSpent = ({ subject }: Mention): boolean =>
     (subject === "child" && has("infant", "minor")) ||
     (subject === "kin" && has("child", "infant", "minor")) ||
+    (subject === "luggage" && has("storage")) ||
+    (subject === "discount" && has("groupRate", "earlyBird")) ||
     (subject === "parents" && has("elderly"));
   return all.filter((one, at) => !isSpent(one) && all.findIndex((other) => keyOf(other) === keyOf(one)) === at);
 }

@@ -4,8 +4,8 @@ import { isHan } from "@/lib/platform/text/is-han";
 import { sentencesOf, sizeOf } from "./chunk";
 import { HEADING_MARK } from "./cite";
 import { isSmall, type Mention, mentionsIn, plainOf } from "./mentions";
-import type { Asked } from "./question";
-import { ANSWERED_BY, SETTINGS, type Subject } from "./subjects";
+import { type Asked, isMain } from "./question";
+import { ANSWERED_BY, REASONS, SETTINGS, type Subject } from "./subjects";
 
 export interface Candidate {
   document: string;
@@ -21,9 +21,9 @@ export interface Candidate {
 
 const WEIGHTS = { topic: 1, word: 0.8, field: 0.5, aspect: 0.15 };
 /** A word that no passage has may be what is asked about, or only a turn of speech. One character is mostly that. */
-const [STRANGE_WORDS, CHARACTER] = [0.55, 0.12];
+const [STRANGE_WORDS, CHARACTER] = [0.45, 0.12];
 /** Beside a topic, the rest of a question counts for less. */
-const BESIDE_TOPIC = 0.6;
+const BESIDE_TOPIC = 0.5;
 /** What a passage is worth that has the subject in other words, a subject that takes it in, or half of a word. */
 const [SYNONYM, BROADER, HALF] = [0.95, 0.8, 0.4];
 const FURTHER = 0.06;
@@ -35,9 +35,12 @@ const LEAST_SHARE = 0.92;
 const ON_THE_SUBJECT = 0.5;
 const IN_PASSING = 0.3;
 const MEANING_WEIGHT = 0.8;
-const BONUS = { heading: 0.2, sentence: 0.1, story: 0.15, focus: 0.1, reply: 0.15 };
+const BONUS = { heading: 0.2, sentence: 0.1, story: 0.15, focus: 0.25, reply: 0.15 };
 /** In Chinese characters. A shorter clause is quoted whole, since its next sentence so often holds the exception. */
-const WHOLE_QUOTE = 90;
+const WHOLE_QUOTE = 120;
+
+/** A heading at the start of a clause of one line: 【宠物】, or "4. Canceling a room." */
+const RUN_IN = /^[\d.、 ]*(?:【.{1,10}】|\p{Script=Han}{2,6}[:：]|[A-Z][\w,'-]*(?: [\w,'&-]+){0,4}[.:] )(?=.+$)/u;
 
 interface Words {
   plain: string;
@@ -90,14 +93,17 @@ function weigh(question: Asked[], passages: Words[][]): Weighted[] {
     ({ rank, subject, isAside }, at) =>
       !isAside && (subject ? rank === "topic" && !SETTINGS.includes(subject) : counts[at] === 1),
   );
+  // A discount for students is none for the elderly.
+  const isOfDiscount = question.some(({ subject }) => subject === "discount");
+  const isPhrased = question.some((one) => one.isPhrased && !one.isAside && isMain(one));
   return question.map((asked, at) => {
     const isEverywhere = (counts[at] ?? 0) > Math.max(passages.length / 2, 2);
     const own = asked.rank === "word" && (!isLong(asked) || isEverywhere) ? CHARACTER : WEIGHTS[asked.rank];
-    const isSetting = asked.subject !== undefined && SETTINGS.includes(asked.subject);
+    const isSetting = asked.subject !== undefined && SETTINGS.includes(asked.subject) && !isOfDiscount;
     // The document's own rare word is as good as a topic.
     const isRare = isLong(asked) && counts[at] === 1;
     const base = strangers.includes(asked) ? STRANGE_WORDS / Math.sqrt(strangers.length) : own;
-    const isLesser = isSetting ? hasMain : hasTopic && asked.rank !== "topic" && !isRare;
+    const isLesser = isSetting ? hasMain : asked.rank === "topic" ? isPhrased && !asked.isPhrased : hasTopic && !isRare;
     const rarity = 1 - (0.5 * Math.max((counts[at] ?? 0) - 1, 0)) / Math.max(passages.length, 10);
     return { ...asked, weight: base * rarity * (isLesser ? BESIDE_TOPIC : 1) };
   });
@@ -120,7 +126,9 @@ interface Read<Found> {
 function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candidate>) {
   const [question, story] = [all.filter(({ isAside }) => !isAside), all.filter(({ isAside }) => isAside)];
   const whole = [...above, ...sentences.map(({ words }) => words)];
-  const shares = sentences.map(({ words }) => shareIn(question, [...above, words]) + 0.01 * shareIn(all, [words]));
+  const shares = sentences.map(({ text, words }) =>
+    isOnlyOfChildren(all, text) ? 0 : shareIn(question, [...above, words]) + 0.01 * shareIn(all, [words]),
+  );
   const best = shares.indexOf(Math.max(...shares));
   const meaning = MEANING_WEIGHT * Math.max((found.closeness ?? 0) - ON_THE_SUBJECT, 0);
   const cover = (shareIn(question, whole) + (shares[best] ?? 0)) / 2 + meaning;
@@ -141,7 +149,7 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
   const isTelling = ({ rank, said }: Asked): boolean => rank !== "aspect" && (rank !== "word" || said.length > 1);
   const words = question.filter(isTelling);
   const telling = words.length > 0 ? words : question.filter(({ rank }) => rank === "word");
-  const topical = telling.filter(({ rank, subject }) => subject && rank === "topic" && !SETTINGS.includes(subject));
+  const topical = telling.filter(isMain);
   const hasSubject = (topical.length > 0 ? topical : telling).some((one) => presence(one, whole) > HALF);
   // "What is included?" has no subject but the heading that says the same.
   const isNamed = telling.length === 0 && question.length > 1 && shareIn(question, [heading]) > 0.8;
@@ -150,8 +158,13 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
   // A clause on smoking in the coach is no answer to "is there a coach?".
   const [sole, second] = telling;
   const isInPassing = sole?.rank === "field" && !second && focus < IN_PASSING && presence(sole, [heading]) === 0;
+  // A clause that asks for boots does not say whether they can be hired.
+  const isNotForHire =
+    question.some(({ subject }) => subject === "gear" || subject === "clothing") &&
+    question.some((one) => one.subject === "hire" && presence(one, whole) === 0);
   const mayAnswer =
     !isInPassing &&
+    !isNotForHire &&
     cover >= LEAST_COVER &&
     (hasSubject || isNamed || meaning > 0) &&
     !isOnlyOfChildren(all, texts[best] ?? "");
@@ -175,10 +188,11 @@ const IN_A_PRICE: (Subject | undefined)[] = [
 
 /** What a child's price leaves out, an adult's may include. */
 function isOnlyOfChildren(question: Asked[], sentence: string): boolean {
-  const first = mentionsIn(sentence.split(/[，,；;]/)[0] ?? "");
-  const names = (mentions: Mention[], subjects: (Subject | undefined)[]): boolean =>
-    mentions.some(({ subject }) => subjects.includes(subject));
-  return names(question, IN_A_PRICE) && !names(question, OF_CHILDREN) && names(first, ["child", "infant"]);
+  const names = (subjects: (Subject | undefined)[]): boolean =>
+    question.some(({ subject }) => subjects.includes(subject));
+  if (!names(IN_A_PRICE) || names(OF_CHILDREN)) return false;
+  const { subjects } = wordsOf(sentence.split(/[，,；;]/)[0] ?? "");
+  return subjects.has("child") || subjects.has("infant");
 }
 
 /** The line that has this sentence, or of a long line, the sentence and the next. */
@@ -187,21 +201,34 @@ function clauseAt(sentences: string[], at: number): string {
   const last = sentences.findIndex((text, place) => place >= at && text.endsWith("\n"));
   const line = sentences.slice(first, last < 0 ? undefined : last + 1);
   const isShort = sizeOf(line.join("")) <= WHOLE_QUOTE;
-  return (isShort ? line : line.slice(at - first, at - first + 2)).join("").trim();
+  const from = Math.max(Math.min(at - first, line.length - 2), 0);
+  return (isShort ? line : line.slice(from, from + 2)).join("").trim();
 }
 
 /** Those that answer, best first, each with its quotation. None, when the documents do not answer. */
 export function rerank<Found extends Candidate>(asked: Asked[], candidates: Found[]): (Found & { quote: string })[] {
-  const read = candidates.map(
-    (found): Read<Found> => ({
+  const read = candidates.map((found): Read<Found> => {
+    const runIn = (!found.isByHeading && RUN_IN.exec(found.text)?.[0]) || "";
+    return {
       found,
-      above: [found.document, found.section ?? ""].map(wordsOf),
-      heading: wordsOf(found.section?.split(HEADING_MARK).at(-1) ?? ""),
+      above: [found.document, found.section ?? "", runIn].map(wordsOf),
+      heading: wordsOf(`${found.section?.split(HEADING_MARK).at(-1) ?? ""} ${runIn}`),
       sentences: sentencesOf(found.text).map((text) => ({ text, words: wordsOf(found.isByHeading ? "" : text) })),
-    }),
-  );
+    };
+  });
   const texts = read.map(({ above, sentences }) => [...above, ...sentences.map(({ words }) => words)]);
-  const question = weigh(asked, texts);
-  const judged = read.map((one) => ({ ...one.found, ...judge(question, one) })).sort((a, b) => b.score - a.score);
-  return judged.filter(({ score }) => score > 0 && score >= (judged[0]?.score ?? 0) * LEAST_SHARE);
+  for (const reading of readingsOf(asked)) {
+    const question = weigh(reading, texts);
+    const judged = read.map((one) => ({ ...one.found, ...judge(question, one) })).sort((a, b) => b.score - a.score);
+    const best = judged[0]?.score ?? 0;
+    if (best > 0) return judged.filter(({ score }) => score >= best * LEAST_SHARE);
+  }
+  return [];
+}
+
+/** The question as it stands, and then one about canceling without the reason for it. */
+function readingsOf(asked: Asked[]): Asked[][] {
+  const isReason = ({ subject }: Asked): boolean => subject !== undefined && REASONS.includes(subject);
+  if (!asked.some(({ subject }) => subject === "cancel") || !asked.some(isReason)) return [asked];
+  return [asked, asked.map((one) => ({ ...one, isAside: one.subject !== "cancel" && (one.isAside || isReason(one)) }))];
 }
