@@ -55,8 +55,11 @@ export function readQuestion(text: string): Asked[] {
   const isKnown = story.some(({ rank }) => rank === "field");
   const hasMain = named.some(isMain);
   const asksForMoney = named.some(({ subject }) => subject === "refund" || subject === "penalty");
+  // The story says who the discount is for.
+  const asksForDiscount = named.every(({ rank, subject }) => rank !== "topic" || subject === "discount") && hasTopic;
   const counts = ({ rank, subject }: Mention): boolean =>
     (asksForMoney && !hasTopic && subject === "cancel") ||
+    (asksForDiscount && rank === "topic") ||
     (!hasMain && DIETS.includes(subject)) ||
     (!hasTopic && (rank === "topic" || (isVague && !hasStoryTopic && !(isKnown && rank === "word"))));
   const all = [

@@ -35,7 +35,7 @@ const LEAST_SHARE = 0.92;
 const ON_THE_SUBJECT = 0.5;
 const IN_PASSING = 0.3;
 const MEANING_WEIGHT = 0.8;
-const BONUS = { heading: 0.2, sentence: 0.1, story: 0.15, focus: 0.25, reply: 0.15 };
+const BONUS = { heading: 0.2, sentence: 0.1, story: 0.15, focus: 0.25, reply: 0.15, clock: 0.15 };
 /** In Chinese characters. A shorter clause is quoted whole, since its next sentence so often holds the exception. */
 const WHOLE_QUOTE = 120;
 
@@ -135,6 +135,7 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
   // A clause on this alone answers better than one that lists it among other things.
   const topics = [...heading.topics, ...(sentences[best]?.words.topics ?? [])];
   const focus = topics.filter((topic) => all.some(({ subject }) => subject === topic)).length / (topics.length || 1);
+  const tellsTime = question.some((one) => one.subject === "clock" && presence(one, whole) > BROADER);
   const score =
     cover +
     BONUS.heading * shareIn(question, [heading]) +
@@ -145,6 +146,7 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
       ) +
     BONUS.story * shareIn(story, whole) +
     BONUS.focus * focus +
+    BONUS.clock * Number(tellsTime) +
     BONUS.reply * Number(found.isReply ?? false);
   const isTelling = ({ rank, said }: Asked): boolean => rank !== "aspect" && (rank !== "word" || said.length > 1);
   const words = question.filter(isTelling);
@@ -158,13 +160,10 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
   // A clause on smoking in the coach is no answer to "is there a coach?".
   const [sole, second] = telling;
   const isInPassing = sole?.rank === "field" && !second && focus < IN_PASSING && presence(sole, [heading]) === 0;
-  // A clause that asks for boots does not say whether they can be hired.
-  const isNotForHire =
-    question.some(({ subject }) => subject === "gear" || subject === "clothing") &&
-    question.some((one) => one.subject === "hire" && presence(one, whole) === 0);
+  const lacksPoint = question.some((one) => isPoint(one, question) && presence(one, whole) === 0);
   const mayAnswer =
     !isInPassing &&
-    !isNotForHire &&
+    !lacksPoint &&
     cover >= LEAST_COVER &&
     (hasSubject || isNamed || meaning > 0) &&
     !isOnlyOfChildren(all, texts[best] ?? "");
@@ -172,6 +171,12 @@ function judge(all: Weighted[], { found, above, heading, sentences }: Read<Candi
     score: mayAnswer ? score : 0,
     quote: found.isReply || (isOfHeading && new Set(shares).size < 3) ? found.text : clauseAt(texts, best),
   };
+}
+
+/** A clause that asks for boots does not say that they are for hire, nor one on health what an illness gets back. */
+function isPoint({ subject }: Asked, question: Asked[]): boolean {
+  const beside: Subject[] = subject === "hire" ? ["gear", "clothing"] : subject === "cancel" ? REASONS : [];
+  return question.some((other) => other.subject && beside.includes(other.subject));
 }
 
 const OF_CHILDREN: (Subject | undefined)[] = ["child", "infant", "minor", "age", "height"];

@@ -26,7 +26,7 @@ const TOPICS = {
   transfer:
     "转账 汇款 对公 打款 账号 账户 银行 电汇 打钱, bank transfer, wire, bank, bank details, account number, iban",
   instalments: "分期 花呗 白条, instalment, installment, payment plan, pay monthly, klarna",
-  currency: "外币 美元 美金 欧元 汇率 换钱 换汇 币种, currency, dollars, euros, exchange rate, usd",
+  currency: "外币 日元 泰铢 兑换 美元 美金 欧元 汇率 换钱 换汇 币种, currency, dollars, euros, exchange rate, usd",
   discount: `打几折 有折 减钱 少收 少多少 省 免费名额 老带新 推荐朋友 套票 满减 每人减 免单 优惠价 差价 实惠 优惠 折扣 打折 便宜 减免 立减 半价 半票 免票 特价 优待 少点 砍价
     discount, concession, cheaper, reduction, reduced, deal, half price, percent off, special rate
     save, saving, lower price
@@ -142,7 +142,7 @@ const TOPICS = {
     push back, defer, rearrange, new date, alternative date
     move it, move the, move to, shift, later departure, transfer to another departure, transfer to another trip, transfer to another tour, credit note, change my booking, change our booking
     instead of saturday, instead of sunday, another time, different time`,
-  leaveEarly: `探亲 访友 看亲戚 看朋友 抽一天 单独活动 自己活动 脱离团队 擅自 不跟着 先离开 自己走 退出旅游 提前退团 中止 个人原因 未参加 不参加某 未游览 不想玩 没玩 不玩了 自行离队 退出 离团 脱团 中途 到一半 先走 先回 提前走 提前离 提前回 提前结束 半路 自行离 自愿放弃 不跟团 单独行动 离队 提前退房
+  leaveEarly: `外宿 归队 探亲 访友 看亲戚 看朋友 抽一天 单独活动 自己活动 脱离团队 擅自 不跟着 先离开 自己走 退出旅游 提前退团 中止 个人原因 未参加 不参加某 未游览 不想玩 没玩 不玩了 自行离队 退出 离团 脱团 中途 到一半 先走 先回 提前走 提前离 提前回 提前结束 半路 自行离 自愿放弃 不跟团 单独行动 离队 提前退房
     leave early, leave the tour, leave the group, leave the trip, leaving early, cut short, drop out, unused, partway, halfway, midway, skip
     opt out of, sit out, not take part, curtail, curtailment
     visit family, visit friends, go off on, break away, leave partway, go home early, join late, join the tour later`,
@@ -243,6 +243,9 @@ const TOPICS = {
   secondDriver:
     "换着开 轮流开 第二驾驶人 附加驾驶人, additional driver, second driver, named driver, share the driving",
   oneWay: "异地还车 异地还, one-way",
+  agent: `携程 美团 飞猪 去哪儿网 途家 第三方平台 平台订, expedia, airbnb, agoda, viator, getyourguide, travel agent
+    third-party booking, booking site, another website`,
+  decoration: "布置 鲜花 气球, flowers, balloons, decorate, decoration",
   roomService: "送餐, room service",
   overstay: "滞留不归 脱团不归 非法滞留, overstay",
   swimming: `会水 不会水 怕水 旱鸭子 游泳 下水 水性 下海, swim, swimmer
@@ -347,7 +350,8 @@ const TOPICS = {
   spa: `泡池 泡汤 温泉 按摩 桑拿 水疗, spa, sauna, massage, hot tub, hotspring
     jacuzzi, tub`,
   drying: "烘干 晾 晒衣服, drying room, drying shed, dryer, dry our, dry my",
-  laundry: "洗衣 洗衣服 洗衣机, laundry, washing machine, wash clothes, wash my clothes",
+  laundry:
+    "洗衣 洗衣服 洗衣机 干洗 熨, laundry, dry cleaning, iron, ironing, washing machine, wash clothes, wash my clothes",
   kitchen: "厨房 做饭 煮 明火, kitchen, cook, self-catering",
   barbecue: "烧烤 烤串 烤肉 烤炉, barbecue, bbq, grill",
   aircon: `冷气 取暖 制冷 风扇 空调 暖气 地暖 电热毯 供暖, air conditioning, aircon, heating, heated, air-conditioned
@@ -372,7 +376,7 @@ const TOPICS = {
     unregistered, have friends, guests over`,
   curfew: `晚上到 夜里到 很晚才到 晚到店 夜里 晚点到 很晚到 到得晚 门禁 锁门 半夜 深夜 凌晨 夜间, curfew, midnight, late at night
     arrive late, arriving late, late arrival
-    arriving after, arrive after, lands late, land late, get in late, after hours, out of hours, lockbox, self check-in`,
+    arriving after, arrive after, lands late, land late, get in late, after hours, out of hours, lockbox, self check-in, let us in, let me in, night porter, around the clock, 24-hour reception`,
   cleaning: `收拾 整理房间 换毛巾 卫生 打扫 清洁 保洁 换床单, cleaning, housekeeping, cleaned
     clean, serviced, maid`,
   key: "钥匙 房卡, key, key card",
@@ -490,6 +494,7 @@ export const SETTINGS: Subject[] = [
   "infant",
   "elderly",
   "seasick",
+  "delay",
 ];
 
 /** Why a customer cancels. Where the terms make no exception for it, their usual clause answers. */
