@@ -15,6 +15,7 @@ import { findPlace, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { goesByTour, type ShopFront } from "../situation/shop";
 import type { Reading, Turn } from "../situation/situation";
+import { forStaff } from "./for-staff";
 import { readMessage } from "./rules";
 import { inOrder, stepOf } from "./rules/bind/steps";
 import { isDate } from "./terms/term";
@@ -63,7 +64,7 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   const asksHow = isAsking(turn.text) && topicsIn(turn.text).includes("complaint") && (await shop.ask(turn.text));
   if (actsOnOrders(reading, turn))
     return asksHow ? { ...reading, steps: inOrder(reading.steps, [asking(turn.text)]) } : reading;
-  return (await listing(reading, turn, shop)) ?? (await answering(reading, turn, shop)) ?? selling(reading, turn, shop);
+  return (await forStaff(reading, turn, shop)) ?? (await listing(reading, turn, shop)) ?? (await answering(reading, turn, shop)) ?? selling(reading, turn, shop);
 }
 
 function actsOnOrders({ steps }: Reading, { screen, text }: Turn): boolean {

@@ -21,6 +21,7 @@ import { voiceOf } from "./shop";
 import { SHOP_WORDING } from "./shop-wording";
 import { alternativesFor, suggestionsFor } from "./suggestions";
 import { caveats, findings, ownWords, question, sampleLabel, setbacks } from "./template";
+import { untranslated } from "./untranslated";
 import type { Writer } from "./writer";
 
 /** Says what the cards cannot: by the template, or in a model's checked words. Gives the second call's. */
@@ -70,6 +71,7 @@ export async function present(
     ...ownWords(graph, turn),
   ];
   writer.lines(told.flatMap(({ lines }) => lines));
+  if (!prose && !answer) writer.lines(untranslated(graph, told, turn));
   writer.lines(writer.remarks());
   if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING[turn.locale].guessed]);
   if (turn.signal.aborted) return undefined;

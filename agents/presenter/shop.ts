@@ -15,6 +15,7 @@ import type { Place } from "@/lib/travel/places/place";
 import type { Plan } from "../situation/plan";
 import { isSilent, type ShopFront } from "../situation/shop";
 import type { Turn } from "../situation/situation";
+import { NEXT_WORDING } from "./next-wording";
 import { isTopic } from "./no-steps";
 import { SHOP_WORDING } from "./shop-wording";
 
@@ -79,6 +80,8 @@ function withoutSteps({ reply }: Plan, { screen, text }: Turn, shelf: Shelf, was
   const offer = isOwnOnly ? offerOf(shelf) : [words.able(shelf.sold.map((kind) => words.kinds[kind]))];
   const then = (...lines: string[]): Told => ({ lines, ...(isOwnOnly && { answers: tapsOf(shelf) }) });
   if (reply === "instead") return then(...offer);
+  if (reply === "charter" || reply === "translation")
+    return { lines: [NEXT_WORDING[locale].topics[reply](), escapeMarkdown(contactsOf(shop, locale))].filter(Boolean), answers: [] };
   if (AS_ANYWHERE.includes(reply) || (!isOwnOnly && !name)) return undefined;
   if (reply === "greeting") return then(words.hello(name), ...offer, words.help);
   if (reply === "help") return then(words.intro(name), ...offer, words.help);

@@ -4,7 +4,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import { SEARCH_KEY } from "@/lib/travel/knowledge/answers";
 import { MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
-import { isAsking, subjectsIn, topicsIn } from "@/lib/travel/knowledge/question";
+import { isAsking, questionsIn, subjectsIn, topicsIn } from "@/lib/travel/knowledge/question";
 import type { Plan } from "../situation/plan";
 import { isSilent, type ShopFront } from "../situation/shop";
 import type { Turn } from "../situation/situation";
@@ -45,7 +45,7 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
   const canAsk = registry.skills.some(({ id }) => id === "knowledge") && hasRoom(graph) && !signal.aborted;
   const isAsked = (query: string): boolean =>
     steps.some((step) => step.skill === "knowledge" && step.args.query === query);
-  if (!canAsk || !(gap || inspecting)) return { graph, plan };
+  if (!canAsk || plan.reply === "charter" || plan.reply === "translation" || !(gap || inspecting)) return { graph, plan };
 
   const written = gap && (await shop.questionFor(gap.key));
   const query = written ?? text.slice(0, MAX_QUESTION);
@@ -101,6 +101,8 @@ function partOf(
   // "Does a child's price include admission?" is not what the tour includes.
   const isNarrower = args.about !== undefined && topics.length > 0 && subjects.length > 1;
   if (isNarrower || (topics.length > 0 && WHAT_IF.test(normalise(text)))) return "instead";
+  // The listing has said whether the price includes it.
+  if (args.about && facts.length === 0 && questionsIn(text).length < 2 && /[含包]|includ/.test(normalise(text))) return false;
   if (topics.every((topic) => LISTED.includes(topic))) return false;
   return !args.about && facts.every((fact) => VAGUE.includes(fact)) ? "instead" : "beside";
 }

@@ -37,7 +37,7 @@ export const inspect = defineSkill({
   id: "inspect",
   title: { zh: "详情", en: "Details" },
   description:
-    'Answer a question about items or orders on the screen, or compare them, with no new search. "about" is anything asked that is not a fact; "day" is day N of a trip or tour; "on" is the day on which an order might be canceled; "best" picks among the items.',
+    'Answer a question about items or orders on the screen, or compare them, with no new search. "about" is anything asked that is not a fact; "day" is day N of a trip or tour; "on" is the day on which an item or order might be canceled; "best" picks among the items.',
   args: INSPECT_ARGS,
   cues: { zh: [], en: [] },
   examples: [],

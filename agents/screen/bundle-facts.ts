@@ -12,7 +12,7 @@ import { FACTS, type Fact } from "./facts";
 import { aboutTerms } from "./money-facts";
 import { MONEY_WORDING } from "./money-wording";
 import { aboutOffer } from "./offer-facts";
-import { balanceOf, chargesOf, feeOn, paymentOf } from "./order-facts";
+import { balanceOf, chargesOf, feeOfOrder, paymentOf } from "./order-facts";
 import { type Answers, type Asking, isJourney, nameOfOffer, type Said, said, saidInParts, stated } from "./subject";
 import { WORDING } from "./wording";
 
@@ -193,8 +193,11 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
   );
   const payment = status === "confirmed" && !order.isSample && account.clause;
   const feeNow = fee && (fee.amount > 0 ? money.feeNow(formatMoney(fee, locale)) : money.freeNow);
-  const feeThen = on && on > today ? feeOn(order, on, asking) : undefined;
+  const feeThen = on && on > today ? feeOfOrder(order, on, asking) : undefined;
   const terms = words.list([feeThen, feeNow, gathered.terms?.clause], "clauses");
+  const whileHeld = feeThen
+    ? words.list([money.onceBooked(feeThen), money.freeWhileHeld, gathered.terms?.clause], "clauses")
+    : words.whileHeld(terms);
   return {
     ...gathered,
     price,
@@ -210,6 +213,6 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
     deposit:
       gathered.deposit && said(gathered.deposit.cell, words.list([gathered.deposit.clause, account.clause], "clauses")),
     terms:
-      gathered.terms && said(gathered.terms.cell, status === "held" ? words.whileHeld(gathered.terms.clause) : terms),
+      gathered.terms && said(gathered.terms.cell, status === "held" ? whileHeld : terms),
   };
 }

@@ -19,7 +19,7 @@ export const FACTS = {
     门票 门票价格 门票钱 票钱 贵吗 贵么 贵嘛 贵不贵 贵不 便宜吗 便宜不 多贵 怎么卖 怎么收费 要钱吗 收钱 要收钱 要花钱吗 免费吗 免不免费 要门票吗 要买票吗
     一晚多少 每晚多少 一天多少 每天多少 一张多少 一个人多少 每人多少 人均 要花多少 得花多少
     how much, how much extra, cost, costing, priced, pricing, fare, rate, fee, charge, charging, pay, per night, a night, each night,
-    nightly, per day, daily rate, per person, per head, per ticket, ticket price, admission, entrance fee, entry fee,
+    night by night, for each night, nightly, per day, daily rate, per person, per head, per ticket, ticket price, admission, entrance fee, entry fee,
     is it expensive, is that expensive, how expensive, pricey, is it cheap, is it free, set me back, going for, pay anything, cost anything`,
   ),
   total: fact(
@@ -147,7 +147,7 @@ export const FACTS = {
   capacity: fact(
     "可容纳",
     "Capacity",
-    `住几个人 住几人 能住几 可以住几 睡几个人 能睡几 住得下 坐几个人 坐几人 能坐几 可以坐几 坐得下 放得下 装得下 几座 几个座 几个座位 容纳
+    `能住下 能睡下 住的下 睡得下 够住 住不住得下 住几个人 住几人 能住几 可以住几 睡几个人 能睡几 住得下 坐几个人 坐几人 能坐几 可以坐几 坐得下 放得下 装得下 几座 几个座 几个座位 容纳
     sleep, how many people, how many guests, how many passengers, how many seats, how many can, it seat, it fit,
     fit, we fit, we all fit, big enough, occupancy, accommodate`,
   ),

@@ -6,9 +6,10 @@ import { DEFAULT_AGES } from "@/lib/travel/catalogue/ages";
 import { describeLines } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, partyFor, type Quote, quote, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
-import { BALANCE_DAYS, describeDeposit, describeFees, termsOf } from "@/lib/travel/catalogue/terms";
+import { BALANCE_DAYS, describeDeposit, describeFees, feesOf, shareOf, termsOf } from "@/lib/travel/catalogue/terms";
 import { vendorOf } from "@/lib/travel/providers/vendors";
 import { MONEY_WORDING } from "./money-wording";
+import { feeOn } from "./order-facts";
 import { type Answers, type Asking, hasNamedFare, type Party, type Said, said, saidInParts, stated } from "./subject";
 import { WORDING } from "./wording";
 
@@ -35,11 +36,28 @@ export function aboutCost(offer: Offer, party: Party, asking: Asking): Answers {
   const terms = aboutTerms(offer, asking);
   return {
     ...terms,
+    terms: terms.terms && withFee(terms.terms, offer, party, asking),
     price: priceOf(offer, asking),
     total: totalOf(offer, party, asking),
     deposit: depositOf(offer, party, asking) ?? terms.deposit,
     extras: terms.extras && withSingle(terms.extras, offer, party, asking.locale),
   };
+}
+
+/** Leads with what this party would lose by canceling on the day that is asked about. */
+function withFee(rule: Said, offer: Offer, party: Party, asking: Asking): Said {
+  const { on, today, locale } = asking;
+  const { lines, total, needsAges } = quoteFor(offer, party);
+  const terms = feesOf(termsOf(offer)).map(({ hoursBefore, share }) => ({
+    hoursBefore,
+    fee: { ...total, amount: shareOf(share, lines) },
+  }));
+  const fee = on && on >= today && terms.length > 0 && !offer.url && feeOn([{ offer, terms, price: total.amount }], on, asking);
+  if (!fee) return rule;
+  const money = MONEY_WORDING[locale];
+  const { childFrom, adultFrom } = offer.ages ?? DEFAULT_AGES;
+  const doubt = needsAges && money.needsAges(offer.infantPrice ? childFrom : 0, adultFrom);
+  return saidInParts(fee, [money.forParty(party.count, fee), doubt, rule.clause], locale);
 }
 
 /** What one more single supplement would make of the party's total. */

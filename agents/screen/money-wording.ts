@@ -46,6 +46,11 @@ const en = {
   feeNow: (fee: string) => `canceling all of it now would cost ${fee}`,
   freeNow: "canceling it now is free",
   feeOn: (day: string, fees: string[]) => `canceling all of it on ${day} would cost ${fees.join(", then ")}`,
+  feeBasis: (days: number, whole: string, percent?: number) =>
+    `${days === 0 ? "the day itself" : `${days} ${days === 1 ? "day" : "days"} before`}; ${percent ? `${percent}% of` : "the price is"} ${whole}`,
+  forParty: (count: number, fee: string) => `for ${people(count)}, ${fee}`,
+  onceBooked: (fee: string) => `once it is confirmed, ${fee}`,
+  freeWhileHeld: "releasing the hold before then is free",
   feeUntil: (fee: string, clock: string) => `${fee} until ${clock}`,
   thenBegun: "after which it has begun and cannot be canceled",
   begunBy: (day: string) => `by ${day} it has begun, and cannot be canceled as a whole`,
@@ -99,6 +104,11 @@ const zh: typeof en = {
   feeNow: (fee) => `现在整单取消收${fee}`,
   freeNow: "现在取消不收费",
   feeOn: (day, fees) => `${day}整单取消，手续费${fees.join("，之后")}`,
+  feeBasis: (days, whole, percent) =>
+    `${days === 0 ? "开始当天" : `提前${days}天`}，总价${whole}${percent ? `的${percent}%` : ""}`,
+  forParty: (count, fee) => `按${count}人算，${fee}`,
+  onceBooked: (fee) => `确认后，${fee}`,
+  freeWhileHeld: "确认前取消不收费",
   feeUntil: (fee, clock) => `${fee}（${clock}前）`,
   thenBegun: "之后已经开始，不能取消",
   begunBy: (day) => `${day}已经开始，不能整单取消`,

@@ -63,7 +63,7 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
         performer: stated(words.noted(offer.details.artist, offer.details.genre), words.performer),
       };
     case "hotel": {
-      const { address, phone, rating, stars, amenities, sleeps, nights } = offer.details;
+      const { address, phone, rating, stars, amenities, sleeps, isSleepsAssumed, nights } = offer.details;
       return {
         when: said(`${first} – ${last}`, words.stay(first, last)),
         where: stated(address, words.address),
@@ -71,7 +71,7 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
         rating: stated(rating, words.rating),
         stars: stated(stars && words.stars(stars)),
         amenities: stated(words.list(amenities), words.amenities),
-        capacity: said(`${sleeps}`, words.sleeps(offer.seatName, sleeps)),
+        capacity: isSleepsAssumed ? said(words.notListed, words.sleepsAssumed(offer.seatName, sleeps)) : said(`${sleeps}`, words.sleeps(offer.seatName, sleeps)),
         duration: said(words.nights(nights)),
       };
     }

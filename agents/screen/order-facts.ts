@@ -1,11 +1,12 @@
 // What an order stands at, how it is paid, and what giving it up would cost. Every sum is the ledger's or its terms'.
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { addDays, type Day, formatDay, minutes, toClock } from "@/lib/platform/time";
+import { addDays, type Day, dayOf, daysBetween, formatDay, minutes, toClock } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { endOfDay } from "@/lib/travel/booking/timing";
 import { describeLines } from "@/lib/travel/catalogue/describe";
+import type { Offer } from "@/lib/travel/catalogue/offer";
 import { sumOf } from "@/lib/travel/catalogue/quote";
 import { MONEY_WORDING } from "./money-wording";
 import { type Asking, type Said, said, saidInParts } from "./subject";
@@ -54,31 +55,50 @@ export function paymentOf({ isSample, status, balance, payment }: Order, locale:
   return said(ways.length > 0 ? money.payBy(ways) : money.noWays);
 }
 
-/** What canceling all of it would cost on a day, in the course of which the fee may rise or the order begin. */
-export function feeOn(order: Order, day: Day, { locale, today }: Asking): string | undefined {
-  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+export function feeOfOrder(order: Order, day: Day, asking: Asking): string | undefined {
   const items = order.items.flatMap(({ offer, terms, count }, at) => {
     const lines = order.lines.filter(({ item, status }) => item === at && status === order.status);
-    return count > 0 ? { offer, terms, start: Date.parse(offer.start), price: sumOf(lines) } : [];
+    return count > 0 ? { offer, terms, price: sumOf(lines) } : [];
   });
-  if (!items[0] || order.supplier) return undefined;
+  return order.supplier ? undefined : feeOn(items, day, asking);
+}
+
+interface Priced {
+  offer: Offer;
+  terms: { hoursBefore: number; fee: Money }[];
+  /** In minor units. */
+  price: number;
+}
+
+/** What canceling all of these would cost on a day, in the course of which the fee may rise or one of them begin. */
+export function feeOn(priced: Priced[], day: Day, { locale, today }: Asking): string | undefined {
+  const [words, money] = [WORDING[locale], MONEY_WORDING[locale]];
+  const items = priced.map((item) => ({ ...item, start: Date.parse(item.offer.start) }));
+  if (!items[0]) return undefined;
+  const { currency } = items[0].offer.price;
   const [dawn, dusk] = [endOfDay(addDays(day, -1), items[0].offer), endOfDay(day, items[0].offer)];
   const begins = Math.min(...items.map(({ start }) => start));
   const date = formatDay(day, locale, today);
   if (begins <= dawn) return money.begunBy(date);
-  const feeAt = (instant: number): Money => {
-    const fees = items.map(
-      ({ terms, start, price }) =>
-        terms.find(({ hoursBefore }) => start - instant >= minutes(60 * hoursBefore))?.fee.amount ?? price,
+  const feeAt = (instant: number): number =>
+    items.reduce(
+      (sum, { terms, start, price }) =>
+        sum + (terms.find(({ hoursBefore }) => start - instant >= minutes(60 * hoursBefore))?.fee.amount ?? price),
+      0,
     );
-    return { ...order.total, amount: fees.reduce((sum, fee) => sum + fee, 0) };
-  };
   const last = Math.min(dusk, begins);
   const rises = items.flatMap(({ terms, start }) => terms.map(({ hoursBefore }) => start - minutes(60 * hoursBefore)));
   const ends = [...new Set([...rises.filter((at) => dawn < at && at < last), last])].sort((a, b) => a - b);
   const spans = ends.map((end) => {
-    const fee = formatMoney(feeAt(end), locale);
+    const fee = formatMoney({ amount: feeAt(end), currency }, locale);
     return end === dusk ? fee : money.feeUntil(fee, toClock((end - dawn) / minutes(1)));
   });
-  return words.list([money.feeOn(date, spans), begins < dusk && money.thenBegun], "comma");
+  const whole = items.reduce((sum, { price }) => sum + price, 0);
+  const percent = (100 * feeAt(last)) / whole;
+  const basis = money.feeBasis(
+    daysBetween(day, dayOf(items.find(({ start }) => start === begins)?.offer.start ?? "")),
+    formatMoney({ amount: whole, currency }, locale),
+    ends.length === 1 && percent > 0 && Number.isInteger(percent) ? percent : undefined,
+  );
+  return words.noted(words.list([money.feeOn(date, spans), begins < dusk && money.thenBegun], "comma"), basis);
 }

@@ -33,7 +33,7 @@ const SAME = [
   "无线 无线网 无线网络 上网 网络 宽带 wifi internet wireless",
   "宠物 狗 猫 pets dog cat",
   "水疗 spa",
-  "接送机 接机 送机 接送 班车 shuttle",
+  "接送机 接机 送机 接送 班车 shuttle pickup",
   "无障碍 轮椅 wheelchair accessible step-free",
   "洗衣 洗衣房 洗衣机 洗衣服 laundry washing",
   "厨房 做饭 kitchen kitchenette cook",
@@ -65,6 +65,9 @@ const SAME = [
   "室内 indoor indoors",
   "室外 户外 露天 outdoor outdoors",
 ].map(words);
+
+export const AIRPORT_RIDE =
+  /\b(?:airport (?:pick[ -]?ups?|transfers?|shuttles?|drop[ -]?offs?)|(?:pick(?:ed)? (?:us |me )?up|meet (?:us|me)|collect (?:us|me)|transfers?) (?:at|from|to) the airport)\b|机场接送/i;
 
 const TOPICS = createVocabulary(
   [...GRAMMAR_WORDS, ...ASKING_WORDS].filter((word) => !SAME.flat().includes(word)),
@@ -206,9 +209,13 @@ function findingsOf(about: string, subject: Subject, asking: Asking): Findings {
   for (const topic of about
     .split(/\s*(?:[,，、;；/]|(?<=吃)(?=[包管]?住)|\b(?:and|or)\b|还有|以及|或者)\s*/i)
     .filter(Boolean)) {
-    const keywords = keywordsOf(topic.replace(/\bcable cars?/i, "cableway"), TOPICS);
+    const keywords = keywordsOf(topic.replace(/\bcable cars?/i, "cableway").replace(AIRPORT_RIDE, "pickup"), TOPICS);
     const written = asListed(topic, keywords);
-    const inLists = passages.filter((one) => one.list && written.length > 0 && written.every((word) => has(one, word)));
+    const having = (all: Keyword[]): Passage[] =>
+      passages.filter((one) => one.list && all.length > 0 && all.every((word) => has(one, word)));
+    // What is left out as 索道 is left out as 雪山索道 too. That does not hold of what is included.
+    const inLists =
+      having(written).length > 0 ? having(written) : having(written.slice(-1)).filter(({ list }) => list === "excluded");
     // What the price buys answers "are meals included?" better than each day's lunch does.
     const priced = inLists.filter(({ list }) => list !== "days");
     const telling = priced.length > 0 && !asking.asksDay ? priced : inLists;

@@ -102,6 +102,8 @@ const en = {
   amenities: (list: string) => `it lists ${list}`,
   highlights: (list: string) => `its themes are ${list}`,
   sleeps: (room: string, count: number) => `${room} sleeps ${count}`,
+  sleepsAssumed: (room: string, count: number) =>
+    `the listing does not say how many ${room} sleeps, so I count ${count} to a room; ask the shop if you are more`,
   seats: (count: string) => `seats ${count}`,
   hire: (start: string, end: string) => `pick up at ${start} and return at ${end}`,
   pickUp: (city: string) => `pick up in ${city}, at an address that is not listed`,
@@ -250,6 +252,7 @@ const zh: typeof en = {
   amenities: (list) => `有${list}`,
   highlights: (list) => `特色是${list}`,
   sleeps: (room, count) => `${room}每间可住${count}人`,
+  sleepsAssumed: (room, count) => `资料里没有写${room}能住几人，暂按每间${count}人计算，想多住请先问商家`,
   seats: (count) => `可坐${count}人`,
   hire: (start, end) => `${start} 取车，${end} 还车`,
   pickUp: (city) => `在${city}取车，具体地址未注明`,

@@ -51,6 +51,8 @@ export interface TaskMemory {
   watched?: { args: Args; ids: string[] };
   /** The arguments of the very last reply's `enquiry` step, if it passed the thread on or offered to. */
   enquired?: Args;
+  /** What the very last reply told the cost of canceling, and for which day. */
+  canceling?: { items: string[]; on: Day };
   /** The searches of the very last reply that found nothing, and whose place in `steps` a second try has taken. */
   unfound?: Pick<Step, "skill" | "args">[];
   /** The order of the very last reply, if it showed just one. */

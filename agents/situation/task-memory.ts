@@ -69,6 +69,7 @@ export function stateAfter(
       ...remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
       ...forWatches(ending, steps),
       ...forEnquiry(ending),
+      ...forCanceling(ending),
       ...(ending.problems?.some(({ kind }) => kind === "hold-stands") && {
         changing: screen.orders.find(({ status }) => status === "held")?.reference,
       }),
@@ -114,6 +115,13 @@ function forEnquiry({ steps, results }: Ending): Pick<TaskMemory, "enquired"> {
   const stands = results?.some(({ skill, items }) => skill === "enquiry" && items.length > 0);
   if (stands) return { enquired: { action: "send" } };
   return args?.action === "offer" ? { enquired: args } : {};
+}
+
+/** The next message may ask the same of another day or party. */
+function forCanceling({ steps, results = [] }: Ending): Pick<TaskMemory, "canceling"> {
+  const { args } = steps.find(({ skill, args }) => skill === "inspect" && args.on) ?? {};
+  const items = (args?.items as string[] | undefined) ?? results.flatMap((result) => idOf(result.items[0]) ?? []);
+  return args ? { canceling: { items, on: `${args.on}` } } : {};
 }
 
 /** A trip that is revised is remembered as it was, until another is planned. */

@@ -12,6 +12,7 @@ import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
 import { isDoubted } from "./doubts";
 import { amend } from "./frames/amend";
+import { canceling } from "./frames/canceling";
 import { asksToBook, choose, rowNamed } from "./frames/choose";
 import { enquiry } from "./frames/enquiry";
 import { exchange } from "./frames/exchange";
@@ -49,6 +50,7 @@ const FRAMES: Frame[] = [
   fares,
   choose,
   ownMoney,
+  canceling,
   guide,
   inspect,
   question,

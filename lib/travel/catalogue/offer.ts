@@ -66,6 +66,8 @@ export const HotelOffer = Base.extend({
     amenities: z.array(z.string()),
     /** Guests that one room sleeps. */
     sleeps: z.int(),
+    /** The seller has not said how many, so `sleeps` is the usual two. */
+    isSleepsAssumed: z.boolean().optional(),
     nights: z.int(),
     perNight: Money.describe("The average, when nights differ"),
   }),

@@ -20,6 +20,34 @@ export function roomTypeOf(words: string): string[] | undefined {
   return ROOM_TYPES.find(({ pattern }) => pattern.test(normalise(words)))?.names;
 }
 
+/** What a room looks out on: its name in Chinese, and the words for it in English. */
+export const VIEWS: Record<string, string[]> = {
+  海景: ["sea", "ocean"],
+  湖景: ["lake"],
+  江景: ["river"],
+  山景: ["mountain"],
+  园景: ["garden"],
+  城景: ["city"],
+};
+
+const GRADES = { 豪华: "deluxe", 高级: "superior", 家庭: "family", 亲子: "family" };
+const TYPES_IN_ENGLISH: Record<RoomType, string> = {
+  double: "king or double room",
+  twin: "twin room",
+  suite: "suite",
+  family: "room",
+  triple: "triple room",
+};
+
+/** What a Chinese name says of a room: 海景大床房 is a "sea-view king or double room". */
+export function roomInEnglish(seatName: string): string | undefined {
+  const type = ROOM_TYPE_IDS.find((id) => isRoomOf(id, { seatName }));
+  const views = Object.entries(VIEWS).flatMap(([name, [word]]) => (seatName.includes(name) ? `${word}-view` : []));
+  const grades = Object.entries(GRADES).flatMap(([name, word]) => (seatName.includes(name) ? word : []));
+  if (/[a-z]/i.test(seatName) || !(type ?? views[0])) return undefined;
+  return [...grades, ...views, type ? TYPES_IN_ENGLISH[type] : "room"].join(" ");
+}
+
 const COUNTS = ["一 one a", "两 二 two", "三 three", "四 four", "五 five"].map((words) => words.split(" "));
 const COUNTED_ROOM = new RegExp(
   `(?:(?<![a-z])(\\d+|${COUNTS.flat().join("|")})\\s*[间个套x×]?\\s*)?(?<![a-z])(${Object.values(ROOM_NAMES).flat().join("|")}|family|single[- ]bed|单床)`,

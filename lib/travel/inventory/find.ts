@@ -9,8 +9,9 @@ import type { Offer } from "../catalogue/offer";
 import type { Period } from "../catalogue/offer-id";
 import { hasLeft } from "../catalogue/period";
 import { type Described, documentOf } from "../catalogue/product";
-import { roomTypeOf } from "../catalogue/room-types";
+import { roomInEnglish, roomTypeOf } from "../catalogue/room-types";
 import { runningDays, runsOn } from "../catalogue/schedule";
+import { findPlace } from "../places";
 import { type Candidates, findCandidates } from "./candidates";
 import { isElsewhere } from "./elsewhere";
 import { brokenLimits } from "./limits";
@@ -53,7 +54,7 @@ export async function findHits(
       locale,
     );
   const listings = [...stored, ...live].filter(
-    ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude),
+    ({ product }) => isBy(product, query.artist) && !isAvoided(product, query.exclude) && !passesBy(product, criteria),
   );
   const products = listings.map(({ product }) => product);
   if (query.kind === "tour" && !criteria.city && isElsewhere(criteria.wish, products)) return [];
@@ -106,7 +107,7 @@ function withRoom(match: Match, { kind, seatName }: Offer, { keywords }: Criteri
   if (kind !== "hotel") return match;
   const type = roomTypeOf(seatName);
   const isRoom = (said: string): boolean =>
-    mentions([seatName], said) || (type !== undefined && (roomTypeOf(said) === type || /^beds?$/i.test(said)));
+    mentions([seatName, roomInEnglish(seatName) ?? ""], said) || (type !== undefined && (roomTypeOf(said) === type || /^beds?$/i.test(said)));
   return { ...match, matched: keywords.filter((keyword) => match.matched.includes(keyword) || isRoom(keyword.said)) };
 }
 
@@ -152,6 +153,16 @@ function bestPricedDay(
     if (best && !isCheapest) break;
   }
   return best && { date: best.date };
+}
+
+/** A sight is searched for by its city, but a shop's tour that does not name it does not go there. */
+function passesBy(product: Described, { city }: Criteria): boolean {
+  if (product.kind !== "tour" || product.source !== "operator" || city?.kind !== "sight") return false;
+  const words = Object.values(documentOf(product)).flat();
+  // Agencies shorten a long name at either end: 兵马俑, 故宫.
+  const { zh, en } = city.name;
+  const short = zh.length > 3 ? [zh.slice(0, 2), zh.slice(-3)].filter((part) => !findPlace(part) || findPlace(part) === city) : [];
+  return ![zh, ...short].some((name) => words.join().includes(name)) && !mentions(words, en);
 }
 
 /** Whether all of one name is in the other, in either language: "Xue" and "薛之谦的" both find 薛之谦. */

@@ -1,4 +1,5 @@
 // What a question asks for: facts, things that a price may include, a child's price, and places on a tour's way.
+import { AIRPORT_RIDE } from "@/agents/screen/topics";
 import type { Shown } from "@/lib/conversation/chat/screen";
 import type { PartyValue } from "@/lib/conversation/language/span";
 import type { Term } from "../../terms/term";
@@ -41,6 +42,8 @@ function asksWhatIsIncluded(sentence: Term[]): boolean {
 
 /** In 包住宿和门票吗 and "are meals included?", the things to look for. They ask for no search and no price. */
 export function includedIn(sentence: Term[]): Term[][] {
+  const ride = sentence.filter(({ said }) => AIRPORT_RIDE.test(said));
+  if (ride.length > 0 && !sentence.some(({ said }) => /^(?:includ|[包含])/i.test(said))) return [ride];
   // The dictionary has 包吃 and 包吃包住 as words, which are the verb and its object at once.
   const board = sentence.filter(({ said }) => /^[包管][吃住]/.test(said));
   if (board.length > 0) return runsOf(sentence, (term) => board.includes(term) || term.said === "住");
@@ -119,7 +122,7 @@ export function childAsked(terms: Term[], { text }: Message): boolean {
 
 /** Words of the question itself, for which no listing is searched. */
 export const isOfAsking = ({ said }: Term): boolean =>
-  /^(?:[付交给算收扣钱两个只娃她他张大小]|别人|why|bring|carry|little|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
+  /^(?:[价付交给算收扣钱两个只娃她他张大小]|别人|why|bring|carry|little|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
     said,
   );
 

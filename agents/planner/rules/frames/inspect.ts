@@ -141,7 +141,7 @@ export const inspect: Frame = (message) => {
   // "I don't want flights" is no wish for any.
   if (facts.length > 0) terms.filter((term) => term.refusedBy && has(term, "cue")).forEach(use);
   const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
-  if (rooms && facts.some((id) => id === "price" || id === "total")) use(rooms);
+  if (rooms && facts.some((id) => ["price", "total", "capacity"].includes(id))) use(rooms);
   if (party?.singles && facts.length === 0 && asking.length > 0) facts.push("extras", "total");
   // The age that a total asked for brings the total again.
   const isAge = party && message.brief.children?.includes(null) && screen.focus.length > 0 && !message.memory.waiting;
@@ -156,7 +156,7 @@ export const inspect: Frame = (message) => {
   const isUnit = ({ value }: Term): boolean =>
     facts.includes("price") && value?.type === "duration" && value.count === 1;
   terms.filter((term) => term === best || isUnit(term)).forEach(use);
-  const isOfRow = Boolean(named) || mentions(terms, "it", "both", "which");
+  const isOfRow = Boolean(named) || mentions(terms, "it", "both", "which") || (facts.length > 0 && mentions(terms, "fareName"));
   const isPointed =
     isOfRow ||
     (order !== undefined &&
@@ -330,7 +330,7 @@ function impliedOrTrip(terms: Term[], message: Message, facts: string[]): Shown[
       !isFiller(term) &&
       skillsOf(term, "cue").some((skill) => isJourney(skill) || (slotsOf(skill).room && !skill.bundle)),
   );
-  if (trips.length === 0 || facts.length === 0 || !word) return impliedRows(terms, message);
+  if (trips.length === 0 || facts.length === 0 || !word) return eachRoom(terms, message);
   use(word);
   facts.splice(
     0,
@@ -339,6 +339,18 @@ function impliedOrTrip(terms: Term[], message: Message, facts: string[]): Shown[
     ...facts.filter((id) => id === "price" || id === "terms"),
   );
   return trips;
+}
+
+/** "Why is the king dearer than the suite?" is about both. */
+function eachRoom(terms: Term[], message: Message): Shown[] {
+  const rooms = terms.filter((term) => has(term, "fareName") && !term.refusedBy);
+  if (rooms.length < 2) return impliedRows(terms, message);
+  return rooms.flatMap((room) =>
+    impliedRows(
+      terms.filter((term) => term === room || !rooms.includes(term)),
+      message,
+    ),
+  );
 }
 
 function daysOf(shown: Shown | undefined, { registry }: Message): number | undefined {

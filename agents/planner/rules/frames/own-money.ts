@@ -1,26 +1,18 @@
 // Questions about the money of the user's own orders: what is owed, how it is paid, and what giving up would cost.
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import { normalise } from "@/lib/platform/text/normalise";
-import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
+import { dayOf } from "@/lib/platform/time";
 import { type Order, standingItems } from "@/lib/travel/booking/order";
 import type { Term } from "../../terms/term";
 import { has, idsOf, isFiller, mentions, saidIn, skillsOf, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { inOrder, stepOf } from "../bind/steps";
 import { CALLED_OFF } from "./asked";
+import { COSTS, dayOfCanceling, GIVES_UP, SUPPOSES } from "./canceling";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
 import { isIn, screenTerms } from "./screen-terms";
 
-const SUPPOSES = /如果|要是|假如|假设|万一|的话|\b(?:if|suppos\w+|were to)\b/;
-const GIVES_UP =
-  /取消|退(?!房|休|给|回|了多少|款了|钱了)|不去|去不[了成]|\b(?:cancel\w*|call\w* (?:\w+ ){0,3}off|(?:drop|pull|back)\w* out|(?:can'?t|cannot|couldn'?t|don'?t) (?:go|make it))\b/;
-const COSTS =
-  /多少|扣|损失|费|要钱|收钱|\b(?:how much|what if|what happens|costs?|fees?|charged?|lose|penalty|get back)\b/;
-/** 出发前两天, "2 days before": the words after or before a number of days. */
-const AHEAD = /前$|^ ?(?:before|ahead|in advance|prior)/;
-const ON_THE_DAY = /当天|\b(?:on the day|same day)\b(?! before)/;
-const DAY_BEFORE = /前一天|头一天|\bthe (?:day|night) before\b/;
 const SEVERAL =
   /(?:来回|往返)(?:一共|总共|加起来)|(?:一共|总共)花了|\bspent (?:so far|in total|altogether)|(?:[两俩二三四几]个?|所有的?|全部的?)(?:订单|预订)|[两三几][单笔]|订单.{0,2}加[起一在]|\b(?:both|two|three|all)(?: of)?(?: (?:my|our|the))? (?:orders|bookings|reservations)\b|\b(?:my|our) (?:orders|bookings|reservations)\b/;
 const ONLY = /只[退取]|其中|\b(?:only|one of|just (?:the|my|his|her))\b/;
@@ -45,8 +37,12 @@ export const ownMoney: Frame = (message) => {
   if (!order || !isAsking || isOfOther || CALLED_OFF.test(text)) return undefined;
 
   const givesUp = GIVES_UP.test(text);
-  const on = givesUp ? dayOfCanceling(message, order) : undefined;
-  const isSupposed = SUPPOSES.test(text) || on !== undefined;
+  const [start] = standingItems(order)
+    .map(({ offer }) => dayOf(offer.start))
+    .sort();
+  const on = givesUp ? dayOfCanceling(message, start) : undefined;
+  // In "cancel it. What would the 14th cost instead?", the day is another booking's.
+  const isSupposed = SUPPOSES.test(text) || (on !== undefined && !/\binstead\b|[换改][成到]/.test(text));
   const people = terms.flatMap(({ value }) => (value?.type === "party" ? value : []));
   const size = Math.max(...standingItems(order).map(({ count }) => count));
   // Some of the party, or one leg of several, is for the orders to quote; another party, for the card.
@@ -127,22 +123,3 @@ const isStrangePlace =
   (orders: Order[]) =>
   ({ place }: Term): boolean =>
     Boolean(place?.id) && !JSON.stringify(orders.map(({ items }) => items)).includes(place?.name ?? "");
-
-function dayOfCanceling({ tokens, today, ...message }: Message, order: Order): Day | undefined {
-  const text = normalise(message.text);
-  const [start = ""] = standingItems(order)
-    .map(({ offer }) => dayOf(offer.start))
-    .sort();
-  for (const { value, start: from, end } of tokens) {
-    // By itself, 前两天 counts back from today.
-    if (value?.type === "date" && value.first < today) return addDays(start, daysBetween(today, value.first));
-    // In 1月9号的团 the day names what is canceled.
-    if (value?.type === "date" && !/^(?:[的那](?!话|天)| (?:tour|trip|booking|flight|train))/.test(text.slice(end)))
-      return value.first;
-    if (value?.type === "date-shift" && value.days <= 0) return addDays(start, value.days);
-    if (value?.type === "duration" && [text.slice(0, from), text.slice(end)].some((side) => AHEAD.test(side)))
-      return addDays(start, -value.count);
-  }
-  if (DAY_BEFORE.test(text)) return addDays(start, -1);
-  return ON_THE_DAY.test(text) ? start : undefined;
-}

@@ -6,7 +6,7 @@ import type { Overlay } from "@/lib/conversation/language/overlay";
 import { wordsAfter, wordsBefore } from "@/lib/conversation/language/patterns";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { normalise, squashed } from "@/lib/platform/text/normalise";
-import { roomTypeOf } from "@/lib/travel/catalogue/room-types";
+import { roomTypeOf, VIEWS } from "@/lib/travel/catalogue/room-types";
 import type { Sense, Term } from "../../terms/term";
 import { has, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
@@ -19,6 +19,23 @@ const TYPE = new RegExp(
   "g",
 );
 
+const WITH_A_VIEW = new RegExp(
+  `\\b(${Object.values(VIEWS).flat().join("|")})[ -]?view(?: (king|queen|double|twin|suite))?(?: rooms?| one)?\\b`,
+  "g",
+);
+
+/** "The sea view king" is 海景大床房, if only one room has such a name. */
+function viewsIn(text: string, sold: string[]): Overlay<Sense>[] {
+  return [...text.matchAll(WITH_A_VIEW)].flatMap(({ 0: { length }, 1: view = "", 2: type, index: start }) => {
+    const [room, other] = [...new Set(sold)].filter(
+      (name) =>
+        Object.entries(VIEWS).some(([zh, words]) => name.includes(zh) && words.includes(view)) &&
+        (!type || roomTypeOf(type) === roomTypeOf(name)),
+    );
+    return room && !other ? { start, end: start + length, senses: [{ kind: "fareName" as const, id: squashed(room) }] } : [];
+  });
+}
+
 /** The types of room in a message, by the names that the hotels on the screen give them. */
 export function roomTypesIn({ text, screen }: Message): Overlay<Sense>[] {
   const sold = screen.cards
@@ -26,11 +43,14 @@ export function roomTypesIn({ text, screen }: Message): Overlay<Sense>[] {
     .flatMap(({ kind, seatName }) => (kind === "hotel" ? normalise(seatName) : []));
   const isSold = (name: string): boolean => sold.some((room) => room.includes(name));
   const found = sold.length > 0 ? [...normalise(text).matchAll(TYPE)] : [];
-  const types = found.map(({ 0: word, index: start }): Overlay<Sense> => {
+  const views = sold.length > 0 ? viewsIn(normalise(text), sold) : [];
+  const plain = found.filter(({ index }) => !views.some(({ start, end }) => start <= index && index < end));
+  const types = plain.map(({ 0: word, index: start }): Overlay<Sense> => {
     const names = roomTypeOf(word) ?? [];
     const id = squashed([...names.filter((name) => word.includes(name)), ...names].find(isSold) ?? word);
     return { start, end: start + word.length, senses: [{ kind: "fareName", id }] };
   });
+  types.push(...views);
   // The 各 of 各一间 does not ask about every row.
   const each = types.length > 0 ? text.search(/各(?=.{1,3}间)/) : -1;
   return each < 0 ? types : [...types, { start: each, end: each + 1, senses: [{ kind: "filler" }] }];

@@ -1,3 +1,4 @@
+import { AIRPORT_RIDE } from "@/agents/screen/topics";
 import { inFocus, isOffer, type Screen, shownOn } from "@/lib/conversation/chat/screen";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
@@ -5,7 +6,7 @@ import type { Overlay } from "@/lib/conversation/language/overlay";
 import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
 import { ACTIONS } from "@/lib/conversation/language/words/actions";
 import { POINTERS } from "@/lib/conversation/language/words/pointing";
-import { isHan } from "@/lib/platform/text/is-han";
+import { hasHan, isHan } from "@/lib/platform/text/is-han";
 import { normalise, squashed } from "@/lib/platform/text/normalise";
 import type { Sense, Term } from "../../terms/term";
 import { has, idsOf, mentions, skillsOf } from "../../terms/term";
@@ -57,10 +58,13 @@ export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[
   const numbered = rows
     .filter(({ end }) => !/^ ?(?:团期|班期|departure|date)/.test(plain.slice(end)))
     .map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: row.ranks }] }));
-  const lengths = toursByLength(message);
+  const lengths = [...toursByLength(message), ...toursByMark(message)];
   const departures = departuresIn(message, [...signs, ...lengths, ...numbered, ...names]);
   const singles = singleRoomsIn(message);
-  const firm = [...own, ...lengths, ...days, ...numbered, ...names, ...roomTypesIn(message), ...singles, ...departures];
+  const ride = AIRPORT_RIDE.exec(plain);
+  // It is one thing that a tour may include, and asks for no airport's name.
+  const rides = ride ? [{ start: ride.index, end: ride.index + ride[0].length, senses: [] }] : [];
+  const firm = [...own, ...rides, ...lengths, ...days, ...numbered, ...names, ...roomTypesIn(message), ...singles, ...departures];
   const terms = termsOf(message, [...firm.map((sign) => ({ ...sign, isFirm: true })), ...signs]);
   return withTourRooms(terms, singles, message);
 }
@@ -88,6 +92,27 @@ function toursByLength({ text, tokens, screen }: Message): Overlay<Sense>[] {
       );
     const [shown, other] = (card ? shownOn(card) : []).filter(
       ({ item }) => Object(item).details.days === toNumber(en ?? before ?? after) && goesThere(item),
+    );
+    return shown && !other ? { start, end, senses: [{ kind: "row" as const, ranks: [shown.row.number] }] } : [];
+  });
+}
+
+const BY_MARK = /\bthe ([a-z' ]+?) (?:one|tour|trip)\b|([短长])一?点?的那[个条]团?/g;
+
+/** "The shorter one", and "the Dali one" of a tour that is named only in Chinese. */
+function toursByMark({ text, tokens, screen }: Message): Overlay<Sense>[] {
+  const card = screen.cards.find(({ skill }) => skill === "tour");
+  const rows = card ? shownOn(card) : [];
+  const lengths = rows.map(({ item }): number => Object(item).details.days);
+  return [...normalise(text).matchAll(BY_MARK)].flatMap(({ 0: whole, 1: en, 2: zh, index: start }) => {
+    const end = start + whole.length;
+    const mark = en ?? zh ?? "";
+    const pick = /^(?:短|short(?:er|est)?)$/.test(mark) ? Math.min : /^(?:长|long(?:er|est)?)$/.test(mark) && Math.max;
+    const places = tokens.find(({ said }) => normalise(said) === mark)?.places ?? [];
+    const goesThere = (item: unknown): boolean =>
+      hasHan(titleOf(item)) && places.some(({ name }) => isOnTour(name.zh.replace(/(?<=..)(?:傣族自治)?[州市]$/, ""), item));
+    const [shown, other] = rows.filter(({ item }, at) =>
+      pick ? rows.length > 1 && lengths[at] === pick(...lengths) : goesThere(item),
     );
     return shown && !other ? { start, end, senses: [{ kind: "row" as const, ranks: [shown.row.number] }] } : [];
   });

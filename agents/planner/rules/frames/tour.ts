@@ -3,6 +3,7 @@ import { slotsOf } from "@/agents/situation/slots";
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Term } from "../../terms/term";
 import { has, isDate, isFiller, isUnknown, mentions, ranksOf, saidIn, skillsOf, use } from "../../terms/term";
 import type { Message } from "../../terms/terms";
@@ -11,6 +12,7 @@ import { sceneOf } from "../bind/carry";
 import { partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import { childAsked, factsIn, includedIn, SUMS } from "./asked";
+import { asksFee, dayOfCanceling } from "./canceling";
 import type { Act, Frame } from "./frame";
 import { commandsIn, offers, sentencesOf } from "./frame";
 import { findMentions } from "./pointing";
@@ -85,6 +87,14 @@ function takeQuestion(terms: Term[], message: Message, isNamed: boolean): Args |
       .map((id) => (id === "price" && party ? "total" : id)),
   );
   if (asksChild) facts.add("children");
+  const on = asksFee(normalise(message.text)) ? dayOfCanceling(message) : undefined;
+  if (on) {
+    const isOfFee = (term: Term): boolean =>
+      isFact(term) || has(term, "book", "cancel", "refund") || [on, message.today].includes(Object(term.value).first);
+    for (const term of terms.filter(isOfFee))
+      Object.assign(term, { senses: [{ kind: "filler" }], value: undefined, used: true });
+    return { facts: ["terms"], on, ...(party && { count: party.count, children: party.children }) };
+  }
   const [day] = terms.filter((term) => has(term, "tripDay")).flatMap(ranksOf);
   for (const term of terms) {
     const isAsking =

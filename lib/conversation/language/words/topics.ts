@@ -52,7 +52,9 @@ export const TOPICS = {
   ),
   road: phrases(`taxi, metro, subway, bus, ferry, airport transfer, how far is it
     打车 出租车 坐地铁 公交 大巴 汽车票 船票 轮渡 多远`),
-  /** No words name this one. */
+  /** No words name these: a shop's own reading gives them. */
+  charter: [],
+  translation: [],
   unanswered: [],
 } satisfies Record<string, readonly string[]>;
 

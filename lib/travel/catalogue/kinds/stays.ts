@@ -35,6 +35,7 @@ export const hotel: Kind<"hotel", z.infer<typeof Hotel>> = {
     rating,
     amenities: amenities.map((amenity) => amenity[locale]),
     sleeps: capacity ?? DOUBLE_ROOM,
+    ...(!capacity && { isSleepsAssumed: true }),
     nights: days,
     perNight: rate,
   }),

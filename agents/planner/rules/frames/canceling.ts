@@ -1,0 +1,88 @@
+// What canceling would cost on some day, asked of something that is not booked yet.
+import { idOf, inFocus, isOffer } from "@/lib/conversation/chat/screen";
+import { editBrief } from "@/lib/conversation/coordinator/brief";
+import { normalise } from "@/lib/platform/text/normalise";
+import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
+import { has, isFiller, mentions, type Term, use } from "../../terms/term";
+import type { Message } from "../../terms/terms";
+import { partyEdit } from "../bind/facts";
+import { stepOf } from "../bind/steps";
+import { CALLED_OFF } from "./asked";
+import { type Frame, offers } from "./frame";
+import { findMentions, impliedRows, readAround } from "./pointing";
+import { screenTerms } from "./screen-terms";
+
+export const SUPPOSES = /如果|要是|假如|假设|万一|的话|\b(?:if|suppos\w+|were to)\b/;
+export const GIVES_UP =
+  /取消|退(?!房|休|给|回|了多少|款了|钱了)|不去|去不[了成]|\b(?:cancel\w*|call\w* (?:\w+ ){0,3}off|(?:drop|pull|back)\w* out|(?:can'?t|cannot|couldn'?t|don'?t) (?:go|make it))\b/;
+export const COSTS =
+  /多少|扣|损失|费|要钱|收钱|\b(?:how much|what if|what happens|costs?|fees?|charged?|lose|penalty|get back|refund)\b/;
+/** 出发前两天, "2 days before": the words after or before a number of days. */
+const AHEAD = /前$|^ ?(?:before|ahead|in advance|prior)/;
+const ON_THE_DAY = /当天|\b(?:on the day|same day)\b(?! before)/;
+const DAY_BEFORE = /前一天|头一天|\bthe (?:day|night) before\b/;
+/** In 1月9号的团 the day names what is canceled, and in "book it today" when it is booked. */
+const OF_THE_BOOKING = {
+  after: /^(?:[的那](?!话|天)|出发|入住|[先就]?(?:订|报)| (?:tour|trip|booking|flight|train|departure|one)\b)/,
+  before: /\b(?:book|reserve|sign up|pay)\b(?:(?!cancel|\band\b|\bthen\b|\bbut\b)[^,.?])*$/,
+};
+
+/** With no `start`, only a day that is named outright. */
+export function dayOfCanceling({ tokens, today, ...message }: Message, start?: Day): Day | undefined {
+  const text = normalise(message.text);
+  const before = (days: number): Day | undefined => start && addDays(start, -days);
+  for (const { value, start: from, end } of tokens) {
+    const [left, right] = [text.slice(0, from), text.slice(end)];
+    // By itself, 前两天 counts back from today.
+    if (value?.type === "date" && value.first < today) return before(daysBetween(value.first, today));
+    const isOfBooking = OF_THE_BOOKING.after.test(right) || (OF_THE_BOOKING.before.test(left) && !GIVES_UP.test(left));
+    if (value?.type === "date" && !isOfBooking) return value.first;
+    if (value?.type === "date-shift" && value.days <= 0) return before(-value.days);
+    if (value?.type === "duration" && [left, right].some((side) => AHEAD.test(side))) return before(value.count);
+  }
+  if (DAY_BEFORE.test(text)) return before(1);
+  return ON_THE_DAY.test(text) ? start : undefined;
+}
+
+export const asksFee = (text: string): boolean => GIVES_UP.test(text) && COSTS.test(text) && !CALLED_OFF.test(text);
+
+/** After one such answer: "and on the 5th?", "how much is that for the two of us?". */
+const GOES_ON = /^(?:那|要是|如果|\W*(?:so|and|(?:what|how) about|what if)\b)|\b(?:that|lose)\b|扣|退/;
+const OF_A_SUM = /多少|呢\W*$|\b(?:how much|about|and|what if)\b/;
+
+export const canceling: Frame = (message) => {
+  const { screen, memory } = message;
+  const text = normalise(message.text);
+  const last = memory.canceling;
+  const goesOn = last !== undefined && GOES_ON.test(text) && OF_A_SUM.test(text);
+  if (!(asksFee(text) || goesOn) || !offers(message, "inspect")) return undefined;
+  const terms = screenTerms(message);
+  const isOfMore = (term: Term): boolean =>
+    has(term, "book", "rebook", "change") ||
+    term.senses.some((sense) => sense.kind === "fact" && !["price", "terms"].includes(sense.id));
+  if (!asksFee(text) && terms.some(isOfMore)) return undefined;
+  const named = findMentions(terms, message)?.flat();
+  const order = goesOn && !named ? screen.orders.find(({ id }) => last.items.includes(id)) : undefined;
+  const isOfOrder = screen.orders.some(({ status }) => status !== "canceled" && status !== "expired");
+  if (!named && !order && (mentions(terms, "order") || (isOfOrder && !goesOn) || inFocus(screen).length === 0))
+    return undefined;
+  const rows = order ? [] : (named ?? impliedRows(terms, message));
+  const offer = order?.items[0]?.offer ?? rows[0]?.item;
+  if (!isOffer(offer)) return undefined;
+  const said = dayOfCanceling(message, dayOf(offer.start));
+  const party = readAround(rows, terms, message);
+  const on = said ?? (goesOn && !/[付交]|总|\bpay\b/.test(text) ? last.on : undefined);
+  if (!on || terms.some(({ used, place }) => !used && place?.id) || (order && party && !said)) return undefined;
+
+  for (const term of terms) if (!has(term, "pause") && (isFiller(term) || term.value || term.senses.length > 0)) use(term);
+  const items = order ? [order.id] : rows.map(({ item }) => idOf(item));
+  return {
+    act: "inspect",
+    terms,
+    steps: [stepOf("inspect", { items, facts: ["terms"], on, count: party?.count, children: party?.children })],
+    brief: editBrief(message.brief, partyEdit(party)),
+    focus: order && screen.focus,
+    isFinal: true,
+    isQuiet: true,
+  };
+};
