@@ -64,7 +64,12 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   const asksHow = isAsking(turn.text) && topicsIn(turn.text).includes("complaint") && (await shop.ask(turn.text));
   if (actsOnOrders(reading, turn))
     return asksHow ? { ...reading, steps: inOrder(reading.steps, [asking(turn.text)]) } : reading;
-  return (await forStaff(reading, turn, shop)) ?? (await listing(reading, turn, shop)) ?? (await answering(reading, turn, shop)) ?? selling(reading, turn, shop);
+  return (
+    (await forStaff(reading, turn, shop)) ??
+    (await listing(reading, turn, shop)) ??
+    (await answering(reading, turn, shop)) ??
+    selling(reading, turn, shop)
+  );
 }
 
 function actsOnOrders({ steps }: Reading, { screen, text }: Turn): boolean {

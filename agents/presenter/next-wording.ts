@@ -59,7 +59,8 @@ const en = {
     days: () =>
       "I compare days only for trains and flights, once I know from where to where. For anything else name a day, or say “a day later” or “a day earlier”, and I'll show its lowest price.",
     charter: () => "This shop has no car with a driver on sale. Our staff can tell you whether one can be arranged.",
-    translation: () => "Sorry: the shop wrote that only in Chinese, and with no language model here I cannot translate it. I can give dates, prices and cancellation fees in English, and our staff can explain the rest.",
+    translation: () =>
+      "Sorry: the shop wrote that only in Chinese, and with no language model here I cannot translate it. I can give dates, prices and cancellation fees in English, and our staff can explain the rest.",
     unanswered: () => "Neither these results nor the shop's documents say. The seller or the carrier can tell you.",
     seat: () =>
       "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",

@@ -81,7 +81,13 @@ function withoutSteps({ reply }: Plan, { screen, text }: Turn, shelf: Shelf, was
   const then = (...lines: string[]): Told => ({ lines, ...(isOwnOnly && { answers: tapsOf(shelf) }) });
   if (reply === "instead") return then(...offer);
   if (reply === "charter" || reply === "translation")
-    return { lines: [NEXT_WORDING[locale].topics[reply](), escapeMarkdown(contactsOf(shop, locale))].filter(Boolean), answers: [] };
+    return {
+      lines: [
+        NEXT_WORDING[locale].topics[reply](),
+        joinSentences([escapeMarkdown(contactsOf(shop, locale))], locale) ?? "",
+      ].filter(Boolean),
+      answers: [],
+    };
   if (AS_ANYWHERE.includes(reply) || (!isOwnOnly && !name)) return undefined;
   if (reply === "greeting") return then(words.hello(name), ...offer, words.help);
   if (reply === "help") return then(words.intro(name), ...offer, words.help);

@@ -22,6 +22,8 @@ const STOCK_PHRASES: [RegExp, string][] = [
   [/^(\d+)早(\d+)正餐?$/, "$1 breakfasts and $2 main meals"],
   [/^早餐$/, "breakfast"],
   [/^接送机$/, "airport pickup and drop-off"],
+  [/^.{0,4}接机$/, "airport pickup"],
+  [/^送机$/, "a ride to the airport"],
   [/^接送站$/, "station pickup and drop-off"],
   [/^(?:索道|缆车)$/, "cable cars"],
   [/^导游(?:服务)?$/, "a guide"],
@@ -39,7 +41,9 @@ export function untranslated(graph: Graph, told: Told[], { locale, shop, screen,
   const ordered = screen.orders.flatMap(({ items }) => items.map(({ offer }) => offer));
   const known = [...found, ...ordered, ...screen.cards.flatMap(({ items }) => items.filter(isOffer))];
   const names = known.flatMap(({ title, seatName }) => [title, seatName]);
-  const quotes = graph.results().flatMap(({ skill, items }) => (registry.skill(skill).quotes && Object(items[0]).quote) || []);
+  const quotes = graph
+    .results()
+    .flatMap(({ skill, items }) => (registry.skill(skill).quotes && Object(items[0]).quote) || []);
   const answers = graph.steps().some(({ skill }) => skill === "inspect") ? told.flatMap(({ lines }) => lines) : [];
   const words = [...new Set([...quotes, ...answers].join("\n").match(CHINESE))].filter(
     (phrase) => !names.some((name) => name.includes(phrase)),

@@ -45,7 +45,8 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
   const canAsk = registry.skills.some(({ id }) => id === "knowledge") && hasRoom(graph) && !signal.aborted;
   const isAsked = (query: string): boolean =>
     steps.some((step) => step.skill === "knowledge" && step.args.query === query);
-  if (!canAsk || plan.reply === "charter" || plan.reply === "translation" || !(gap || inspecting)) return { graph, plan };
+  if (!canAsk || plan.reply === "charter" || plan.reply === "translation" || !(gap || inspecting))
+    return { graph, plan };
 
   const written = gap && (await shop.questionFor(gap.key));
   const query = written ?? text.slice(0, MAX_QUESTION);
@@ -102,7 +103,8 @@ function partOf(
   const isNarrower = args.about !== undefined && topics.length > 0 && subjects.length > 1;
   if (isNarrower || (topics.length > 0 && WHAT_IF.test(normalise(text)))) return "instead";
   // The listing has said whether the price includes it.
-  if (args.about && facts.length === 0 && questionsIn(text).length < 2 && /[含包]|includ/.test(normalise(text))) return false;
+  if (args.about && facts.length === 0 && questionsIn(text).length < 2 && /[含包]|includ/.test(normalise(text)))
+    return false;
   if (topics.every((topic) => LISTED.includes(topic))) return false;
   return !args.about && facts.every((fact) => VAGUE.includes(fact)) ? "instead" : "beside";
 }

@@ -212,7 +212,6 @@ export function aboutOrder(order: Order, asking: Asking): Answers {
     payment: paymentOf(order, locale),
     deposit:
       gathered.deposit && said(gathered.deposit.cell, words.list([gathered.deposit.clause, account.clause], "clauses")),
-    terms:
-      gathered.terms && said(gathered.terms.cell, status === "held" ? whileHeld : terms),
+    terms: gathered.terms && said(gathered.terms.cell, status === "held" ? whileHeld : terms),
   };
 }

@@ -52,7 +52,8 @@ function withFee(rule: Said, offer: Offer, party: Party, asking: Asking): Said {
     hoursBefore,
     fee: { ...total, amount: shareOf(share, lines) },
   }));
-  const fee = on && on >= today && terms.length > 0 && !offer.url && feeOn([{ offer, terms, price: total.amount }], on, asking);
+  const fee =
+    on && on >= today && terms.length > 0 && !offer.url && feeOn([{ offer, terms, price: total.amount }], on, asking);
   if (!fee) return rule;
   const money = MONEY_WORDING[locale];
   const { childFrom, adultFrom } = offer.ages ?? DEFAULT_AGES;

@@ -50,7 +50,7 @@ const en = {
     `${days === 0 ? "the day itself" : `${days} ${days === 1 ? "day" : "days"} before`}; ${percent ? `${percent}% of` : "the price is"} ${whole}`,
   forParty: (count: number, fee: string) => `for ${people(count)}, ${fee}`,
   onceBooked: (fee: string) => `once it is confirmed, ${fee}`,
-  freeWhileHeld: "releasing the hold before then is free",
+  freeWhileHeld: "until it is confirmed, releasing it is free",
   feeUntil: (fee: string, clock: string) => `${fee} until ${clock}`,
   thenBegun: "after which it has begun and cannot be canceled",
   begunBy: (day: string) => `by ${day} it has begun, and cannot be canceled as a whole`,

@@ -71,7 +71,9 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
         rating: stated(rating, words.rating),
         stars: stated(stars && words.stars(stars)),
         amenities: stated(words.list(amenities), words.amenities),
-        capacity: isSleepsAssumed ? said(words.notListed, words.sleepsAssumed(offer.seatName, sleeps)) : said(`${sleeps}`, words.sleeps(offer.seatName, sleeps)),
+        capacity: isSleepsAssumed
+          ? said(words.notListed, words.sleepsAssumed(offer.seatName, sleeps))
+          : said(`${sleeps}`, words.sleeps(offer.seatName, sleeps)),
         duration: said(words.nights(nights)),
       };
     }

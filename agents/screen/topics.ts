@@ -215,7 +215,9 @@ function findingsOf(about: string, subject: Subject, asking: Asking): Findings {
       passages.filter((one) => one.list && all.length > 0 && all.every((word) => has(one, word)));
     // What is left out as 索道 is left out as 雪山索道 too. That does not hold of what is included.
     const inLists =
-      having(written).length > 0 ? having(written) : having(written.slice(-1)).filter(({ list }) => list === "excluded");
+      having(written).length > 0
+        ? having(written)
+        : having(written.slice(-1)).filter(({ list }) => list === "excluded");
     // What the price buys answers "are meals included?" better than each day's lunch does.
     const priced = inLists.filter(({ list }) => list !== "days");
     const telling = priced.length > 0 && !asking.asksDay ? priced : inLists;

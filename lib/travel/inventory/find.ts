@@ -107,7 +107,8 @@ function withRoom(match: Match, { kind, seatName }: Offer, { keywords }: Criteri
   if (kind !== "hotel") return match;
   const type = roomTypeOf(seatName);
   const isRoom = (said: string): boolean =>
-    mentions([seatName, roomInEnglish(seatName) ?? ""], said) || (type !== undefined && (roomTypeOf(said) === type || /^beds?$/i.test(said)));
+    mentions([seatName, roomInEnglish(seatName) ?? ""], said) ||
+    (type !== undefined && (roomTypeOf(said) === type || /^beds?$/i.test(said)));
   return { ...match, matched: keywords.filter((keyword) => match.matched.includes(keyword) || isRoom(keyword.said)) };
 }
 
@@ -161,7 +162,8 @@ function passesBy(product: Described, { city }: Criteria): boolean {
   const words = Object.values(documentOf(product)).flat();
   // Agencies shorten a long name at either end: 兵马俑, 故宫.
   const { zh, en } = city.name;
-  const short = zh.length > 3 ? [zh.slice(0, 2), zh.slice(-3)].filter((part) => !findPlace(part) || findPlace(part) === city) : [];
+  const short =
+    zh.length > 3 ? [zh.slice(0, 2), zh.slice(-3)].filter((part) => !findPlace(part) || findPlace(part) === city) : [];
   return ![zh, ...short].some((name) => words.join().includes(name)) && !mentions(words, en);
 }
 

@@ -64,6 +64,7 @@ export function noticeFor(shown: Hit[], found: Hit[], criteria: Criteria, locale
     unmatched.length > 0 && words.unmatched(unmatched),
     query.kind === "hotel" &&
       fitting < products(shown) &&
+      (fitting === 0 || shown.some(({ offer }) => offer.title !== lead?.title)) &&
       words.fitting(
         fitting,
         wished.map(({ said }) => said),

@@ -62,7 +62,7 @@ export async function lackOf(runtime: BaseRuntime, criteria: Criteria, locale: L
   const fitting = await hitsWithout(["count", "rooms"]);
   if (fitting.length > 0) return "sold-out";
   if (await isPaused(runtime, criteria)) return "paused";
-  if (!(await daysServed(runtime, criteria))) return "not-sold";
+  if (!(await daysOnSale(runtime, criteria, locale))) return "not-sold";
   const words = ["query", "artist"] as const;
   if (!query.date || (await hitsWithout([...LIMIT_NAMES, ...words])).length > 0) return "no-match";
   return stay ? "no-rate" : "no-departure";
@@ -80,7 +80,7 @@ export async function whyNotListed(
   // With a provider unheard, nobody knows what there is.
   if (answers.some(({ asOf, unpriced }) => !asOf || unpriced?.length)) return undefined;
   const wish = query.artist ?? query.query;
-  const served = await daysServed(runtime, criteria);
+  const served = await daysOnSale(runtime, criteria, locale);
   if (!served && answers.length > 0)
     return words.notListed([...new Set(answers.map(({ source }) => vendorOf(source)?.name ?? source))]);
   if (!served) {
@@ -99,6 +99,16 @@ export async function whyNotListed(
     if (!(await isListed(anyDay)) && (!stay || (await isListed(anyWords)))) return words.unmatched(wish);
   }
   return query.date ? words.otherDays(query.kind) : words.startsOn(say(served.first));
+}
+
+/** A sight's city may have tours, and none that goes to the sight. */
+async function daysOnSale(runtime: BaseRuntime, criteria: Criteria, locale: Locale): ReturnType<typeof daysServed> {
+  const { query, city, now } = criteria;
+  if (query.kind === "tour" && city?.kind === "sight") {
+    const anyTour = toCriteria({ kind: "tour", city: query.city }, now);
+    if ((await findHits(runtime, anyTour, locale)).length === 0) return undefined;
+  }
+  return daysServed(runtime, criteria);
 }
 
 const DAYS = ["date", "endDate"] as const;

@@ -73,6 +73,17 @@ export function includedIn(sentence: Term[]): Term[][] {
   return isAsked ? runsOf(named, isThing) : [];
 }
 
+/** Once a message has asked what is included, 门票呢 and 保险有吗 ask the same. */
+export function allIncluded(sentences: Term[][], text: string): Term[][] {
+  const first = sentences.findIndex((sentence) => includedIn(sentence).length > 0);
+  return sentences.flatMap((sentence, at) => {
+    const own = includedIn(sentence);
+    const goesOn = first >= 0 && at > first && (isEcho(sentence, text) || /有[吗么没]/.test(saidIn(text, sentence)));
+    const isSoldToo = (term: Term): boolean => has(term, "cue") || /^门票$/.test(term.said);
+    return own.length === 0 && goesOn ? runsOf(sentence, isSoldToo) : own;
+  });
+}
+
 const CHILD =
   /^(?:小孩子?|孩子|儿童|小朋友|宝宝|婴儿|婴幼儿|娃|小的|大的|child|children|kids?|infants?|bab(?:y|ies)|toddlers?)$/i;
 

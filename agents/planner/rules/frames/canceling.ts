@@ -27,6 +27,8 @@ const OF_THE_BOOKING = {
   before: /\b(?:book|reserve|sign up|pay)\b(?:(?!cancel|\band\b|\bthen\b|\bbut\b)[^,.?])*$/,
 };
 
+const WEEK = 7;
+
 /** With no `start`, only a day that is named outright. */
 export function dayOfCanceling({ tokens, today, ...message }: Message, start?: Day): Day | undefined {
   const text = normalise(message.text);
@@ -36,7 +38,8 @@ export function dayOfCanceling({ tokens, today, ...message }: Message, start?: D
     // By itself, 前两天 counts back from today.
     if (value?.type === "date" && value.first < today) return before(daysBetween(value.first, today));
     const isOfBooking = OF_THE_BOOKING.after.test(right) || (OF_THE_BOOKING.before.test(left) && !GIVES_UP.test(left));
-    if (value?.type === "date" && !isOfBooking) return value.first;
+    if (value?.type === "date" && !isOfBooking && daysBetween(value.first, value.last ?? value.first) < WEEK)
+      return value.first;
     if (value?.type === "date-shift" && value.days <= 0) return before(-value.days);
     if (value?.type === "duration" && [left, right].some((side) => AHEAD.test(side))) return before(value.count);
   }
@@ -44,22 +47,28 @@ export function dayOfCanceling({ tokens, today, ...message }: Message, start?: D
   return ON_THE_DAY.test(text) ? start : undefined;
 }
 
+/** What is left to this frame, where another has taken some sentences. */
+export function ownText({ text, tokens }: Message): string {
+  return normalise(text).slice(tokens[0]?.start, tokens.at(-1)?.end);
+}
+
 export const asksFee = (text: string): boolean => GIVES_UP.test(text) && COSTS.test(text) && !CALLED_OFF.test(text);
 
 /** After one such answer: "and on the 5th?", "how much is that for the two of us?". */
 const GOES_ON = /^(?:那|要是|如果|\W*(?:so|and|(?:what|how) about|what if)\b)|\b(?:that|lose)\b|扣|退/;
+const OF_THE_PRICE = /[付交总价]|(?<![扣退])多少钱|\b(?:pay|price|is it|does it|is the)\b/;
 const OF_A_SUM = /多少|呢\W*$|\b(?:how much|about|and|what if)\b/;
 
 export const canceling: Frame = (message) => {
   const { screen, memory } = message;
-  const text = normalise(message.text);
+  const text = ownText(message);
   const last = memory.canceling;
   const goesOn = last !== undefined && GOES_ON.test(text) && OF_A_SUM.test(text);
   if (!(asksFee(text) || goesOn) || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);
   const isOfMore = (term: Term): boolean =>
     has(term, "book", "rebook", "change") ||
-    term.senses.some((sense) => sense.kind === "fact" && !["price", "terms"].includes(sense.id));
+    term.senses.some((sense) => sense.kind === "fact" && !["price", "terms", "departure"].includes(sense.id));
   if (!asksFee(text) && terms.some(isOfMore)) return undefined;
   const named = findMentions(terms, message)?.flat();
   const order = goesOn && !named ? screen.orders.find(({ id }) => last.items.includes(id)) : undefined;
@@ -71,10 +80,11 @@ export const canceling: Frame = (message) => {
   if (!isOffer(offer)) return undefined;
   const said = dayOfCanceling(message, dayOf(offer.start));
   const party = readAround(rows, terms, message);
-  const on = said ?? (goesOn && !/[付交]|总|\bpay\b/.test(text) ? last.on : undefined);
+  const on = said ?? (goesOn && !OF_THE_PRICE.test(text) ? last.on : undefined);
   if (!on || terms.some(({ used, place }) => !used && place?.id) || (order && party && !said)) return undefined;
 
-  for (const term of terms) if (!has(term, "pause") && (isFiller(term) || term.value || term.senses.length > 0)) use(term);
+  for (const term of terms)
+    if (!has(term, "pause") && (isFiller(term) || term.value || term.senses.length > 0)) use(term);
   const items = order ? [order.id] : rows.map(({ item }) => idOf(item));
   return {
     act: "inspect",

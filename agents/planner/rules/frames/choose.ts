@@ -29,6 +29,9 @@ import { asksAFact, isFact, isIn, kindsOf, screenTerms } from "./screen-terms";
 
 const MORE_OR_FEWER = /[加添多少减另]|\b(?:add|more|another|extra|less|fewer|drop|remove)\b/i;
 
+/** "I'll take the suite" chooses, where "I want a suite" searches. */
+const TAKES_THE = /\b(?:take|have|go with|go for) the\b|就[要住选]/i;
+
 const AND_ANOTHER = /\b(?:book|take|get) (?:it|that|this)(?: one)?,? and\b|[订要][这那]个?[和跟]/;
 
 export const choose: Frame = (message) => {
@@ -115,7 +118,7 @@ export const choose: Frame = (message) => {
   const named = chosen ?? findMentions(terms, message);
   const isPointed =
     mentions(terms, "it", "both") ||
-    (mentions(terms, "there") && mentions(terms, "fareName")) ||
+    ((mentions(terms, "there") || TAKES_THE.test(message.text)) && mentions(terms, "fareName")) ||
     Boolean(corrects && isFresh && (isResized || mentions(terms, "fareName", "choice")));
   if (!named && !has(verb, "book") && !(isPointed && (verb ?? corrects))) return undefined;
   const implied = named ? [] : impliedRows(terms, message);

@@ -63,7 +63,12 @@ export const ACTS = createLexicon(entriesOf(ACTIONS));
 
 /** The verbs of these kinds that no "not" before them refuses. */
 export function verbsIn(terms: Term[], ...kinds: Action[]): Term[] {
-  return terms.filter((term) => has(term, ...kinds) && !mentions(before(term, terms), "denial"));
+  // In "cancel that hold", the hold is a thing.
+  const isNoun = (term: Term, at: number): boolean =>
+    /^hold$/i.test(term.said) && /\b(?:that|this|the|my|our)$/i.test(terms[at - 1]?.said ?? "");
+  return terms.filter(
+    (term, at) => has(term, ...kinds) && !isNoun(term, at) && !mentions(before(term, terms), "denial"),
+  );
 }
 
 /** Those that tell us to do it: not in a question, unless that asks a favour. */

@@ -23,7 +23,7 @@ import {
 import type { Message } from "../../terms/terms";
 import { partyEdit } from "../bind/facts";
 import { stepOf } from "../bind/steps";
-import { CALLED_OFF, childAsked, factsIn, includedIn, isEcho, isOfAsking, isStop, SUMS } from "./asked";
+import { allIncluded, CALLED_OFF, childAsked, factsIn, includedIn, isEcho, isOfAsking, isStop, SUMS } from "./asked";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
 import { findMentions, impliedRows, isFare, readAround } from "./pointing";
@@ -42,8 +42,8 @@ export const inspect: Frame = (message) => {
   if (screen.cards.length + screen.orders.length === 0 || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);
   const sentences = sentencesOf(terms);
-  const included = sentences.flatMap(includedIn).flat();
   const isOfTour = inFocus(screen).some(({ card }) => card.skill === "tour");
+  const included = (isOfTour ? allIncluded(sentences, message.text) : sentences.flatMap(includedIn)).flat();
   for (const term of included) if (isOfTour || (has(term, "fact") && has(term, "cue", "hint"))) term.senses = [];
   // "Is lunch extra?" and "do we pay for lunch?" ask about lunch, and for no price.
   for (const term of terms)
@@ -156,7 +156,8 @@ export const inspect: Frame = (message) => {
   const isUnit = ({ value }: Term): boolean =>
     facts.includes("price") && value?.type === "duration" && value.count === 1;
   terms.filter((term) => term === best || isUnit(term)).forEach(use);
-  const isOfRow = Boolean(named) || mentions(terms, "it", "both", "which") || (facts.length > 0 && mentions(terms, "fareName"));
+  const isOfRow =
+    Boolean(named) || mentions(terms, "it", "both", "which") || (facts.length > 0 && mentions(terms, "fareName"));
   const isPointed =
     isOfRow ||
     (order !== undefined &&

@@ -20,11 +20,22 @@ import { bindValues } from "../bind/values";
 import { REFERENCE } from "./amend";
 import { shortName } from "./amend-part";
 import type { Frame } from "./frame";
-import { ACTS, offers, sentenceOf, verbsIn } from "./frame";
+import { ACTS, commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn, without } from "./frame";
 
 const VERBS = ["refund", "rebook", "cancel", "change", "confirm"] as const;
 
+/** "Cancel it. What would the 14th cost instead?" leaves its question to the other frames. */
 export const orders: Frame = (message) => {
+  const sentences = sentencesOf(termsOf(message, signsIn(message, ACTS)));
+  const asked = sentences.findLast((one) => isQuestion(one) && one.some(({ said }) => /^instead$/i.test(said)));
+  const others = sentences.filter((one) => one !== asked).flat();
+  const own = asked && commandsIn(others, "cancel").length > 0 ? without(message, asked) : undefined;
+  const proposal = aboutOrders(own ?? message);
+  if (!own || !proposal) return proposal;
+  return { ...proposal, outranks: ["search", "ask", "inspect"], rest: without(message, others) };
+};
+
+const aboutOrders: Frame = (message) => {
   const { memory, screen, text } = message;
   const named = REFERENCE.exec(normalise(text));
   const signs = signsIn(message, ACTS);

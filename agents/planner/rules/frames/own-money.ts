@@ -8,7 +8,7 @@ import { has, idsOf, isFiller, mentions, saidIn, skillsOf, use } from "../../ter
 import type { Message } from "../../terms/terms";
 import { inOrder, stepOf } from "../bind/steps";
 import { CALLED_OFF } from "./asked";
-import { COSTS, dayOfCanceling, GIVES_UP, SUPPOSES } from "./canceling";
+import { COSTS, dayOfCanceling, GIVES_UP, ownText, SUPPOSES } from "./canceling";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
 import { isIn, screenTerms } from "./screen-terms";
@@ -36,7 +36,7 @@ export const ownMoney: Frame = (message) => {
     terms.some(isStrangePlace(orders));
   if (!order || !isAsking || isOfOther || CALLED_OFF.test(text)) return undefined;
 
-  const givesUp = GIVES_UP.test(text);
+  const givesUp = GIVES_UP.test(ownText(message));
   const [start] = standingItems(order)
     .map(({ offer }) => dayOf(offer.start))
     .sort();

@@ -27,12 +27,16 @@ const WITH_A_VIEW = new RegExp(
 /** "The sea view king" is 海景大床房, if only one room has such a name. */
 function viewsIn(text: string, sold: string[]): Overlay<Sense>[] {
   return [...text.matchAll(WITH_A_VIEW)].flatMap(({ 0: { length }, 1: view = "", 2: type, index: start }) => {
+    // Chinese calls some lakes seas: 洱海.
+    const meant = view === "lake" && !sold.some((name) => name.includes("湖景")) ? "sea" : view;
     const [room, other] = [...new Set(sold)].filter(
       (name) =>
-        Object.entries(VIEWS).some(([zh, words]) => name.includes(zh) && words.includes(view)) &&
+        Object.entries(VIEWS).some(([zh, words]) => name.includes(zh) && words.includes(meant)) &&
         (!type || roomTypeOf(type) === roomTypeOf(name)),
     );
-    return room && !other ? { start, end: start + length, senses: [{ kind: "fareName" as const, id: squashed(room) }] } : [];
+    return room && !other
+      ? { start, end: start + length, senses: [{ kind: "fareName" as const, id: squashed(room) }] }
+      : [];
   });
 }
 

@@ -64,7 +64,17 @@ export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[
   const ride = AIRPORT_RIDE.exec(plain);
   // It is one thing that a tour may include, and asks for no airport's name.
   const rides = ride ? [{ start: ride.index, end: ride.index + ride[0].length, senses: [] }] : [];
-  const firm = [...own, ...rides, ...lengths, ...days, ...numbered, ...names, ...roomTypesIn(message), ...singles, ...departures];
+  const firm = [
+    ...own,
+    ...rides,
+    ...lengths,
+    ...days,
+    ...numbered,
+    ...names,
+    ...roomTypesIn(message),
+    ...singles,
+    ...departures,
+  ];
   const terms = termsOf(message, [...firm.map((sign) => ({ ...sign, isFirm: true })), ...signs]);
   return withTourRooms(terms, singles, message);
 }
@@ -110,7 +120,8 @@ function toursByMark({ text, tokens, screen }: Message): Overlay<Sense>[] {
     const pick = /^(?:短|short(?:er|est)?)$/.test(mark) ? Math.min : /^(?:长|long(?:er|est)?)$/.test(mark) && Math.max;
     const places = tokens.find(({ said }) => normalise(said) === mark)?.places ?? [];
     const goesThere = (item: unknown): boolean =>
-      hasHan(titleOf(item)) && places.some(({ name }) => isOnTour(name.zh.replace(/(?<=..)(?:傣族自治)?[州市]$/, ""), item));
+      hasHan(titleOf(item)) &&
+      places.some(({ name }) => isOnTour(name.zh.replace(/(?<=..)(?:傣族自治)?[州市]$/, ""), item));
     const [shown, other] = rows.filter(({ item }, at) =>
       pick ? rows.length > 1 && lengths[at] === pick(...lengths) : goesThere(item),
     );

@@ -11,10 +11,10 @@ import { bindAll } from "../bind/bind";
 import { sceneOf } from "../bind/carry";
 import { partyIn } from "../bind/facts";
 import { stepOf } from "../bind/steps";
-import { childAsked, factsIn, includedIn, SUMS } from "./asked";
+import { allIncluded, childAsked, factsIn, includedIn, SUMS } from "./asked";
 import { asksFee, dayOfCanceling } from "./canceling";
 import type { Act, Frame } from "./frame";
-import { commandsIn, offers, sentencesOf } from "./frame";
+import { commandsIn, isQuestion, offers, sentencesOf } from "./frame";
 import { findMentions } from "./pointing";
 import { isFact, screenTerms } from "./screen-terms";
 import { proposeSearches } from "./search";
@@ -36,6 +36,9 @@ const WORTH_TELLING = [
 /** Only a tour is asked about in these words, so they need no other word for one. */
 const OF_TOURS = /团期|班期|[发出成有]团/;
 
+/** "I'll sort the flight myself" asks for no flight. */
+const SEES_TO_IT = /\b(?:flights?|trains?|tickets?) (?:myself|ourselves)\b|[机车]票我?们?自己|自己[订买][机车]票/i;
+
 export const tour: Frame = (message) => {
   const { text, screen, registry } = message;
   const skill = registry.skills.find(({ id }) => id === "tour");
@@ -53,6 +56,9 @@ export const tour: Frame = (message) => {
   const isToPlan = !title && /(?:帮我|给我|帮忙)(?:安排|规划)/.test(text) && !text.includes("团");
   if (!(title || isOfSome) || isOfSight || isToPlan) return undefined;
 
+  for (const sentence of sentencesOf(terms))
+    if (SEES_TO_IT.test(saidIn(text, sentence)) && !sentence.some(isTourWord) && !isQuestion(sentence))
+      for (const term of sentence) Object.assign(term, { senses: [{ kind: "filler" }], used: true });
   const question = takeQuestion(terms, message, Boolean(title));
   if (title) terms.filter(isTourWord).forEach(use);
   const isOfAnother =
@@ -78,7 +84,7 @@ export const tour: Frame = (message) => {
 /** Claims the words that ask something, and gives the arguments of `inspect` if a card would not answer them. */
 function takeQuestion(terms: Term[], message: Message, isNamed: boolean): Args | undefined {
   const asksChild = childAsked(terms, message);
-  const topics = sentencesOf(terms).flatMap(includedIn);
+  const topics = allIncluded(sentencesOf(terms), message.text);
   for (const term of topics.flat()) Object.assign(term, { senses: [], place: undefined, used: true });
   const party = asksChild ? undefined : partyIn(terms, message);
   const facts = new Set(

@@ -29,7 +29,7 @@ export const ACTIONS = {
   ),
   confirm: phrases("confirm, 确认"),
   order: phrases(`my order, my booking, my reservation, my ticket, my hold, the order, the booking, the reservation
-    the hold, that order, the whole thing, is it booked, is it cancelled, is it canceled, is it confirmed, this order, this booking, that booking, i booked, i've booked, i have booked, did i book, have i booked
+    the hold, that hold, this hold, our hold, that order, the whole thing, is it booked, is it cancelled, is it canceled, is it confirmed, this order, this booking, that booking, i booked, i've booked, i have booked, did i book, have i booked
     i bought, one of the tickets, one of my tickets, one of our tickets, show my trips, show me my trips, list my trips, 订单 我的票 我的预订 我订的 我买的 订好的 买好的 订过的 我订了 我买了
     订上了 订好了 订到了 买好了 改好了 退好了 订了吗 买了吗 订了没 保单 订了哪 买了哪 订上没 订好没 其中一张 有几张票 订了几张 买了几张`),
   mine: phrases("my, our, 我的 我们的"),
