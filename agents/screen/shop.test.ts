@@ -83,6 +83,11 @@ describe("rooms that are named only in Chinese", () => {
   ])("%s", says);
 });
 
+it("does not say that a hold stands while it releases it", async () => {
+  const text = await replyTo(`${STAY} | book the suite | Cancel it. What would Feb 20 to 23 cost instead?`);
+  expect(text).not.toContain("as it was");
+});
+
 it("shows no tour for a sight that none of them names", async () => {
   await says("去泸沽湖的团", "没有泸沽湖的旅行团");
   await says("去玉龙雪山的团", "首选：滇西五日游");

@@ -201,7 +201,10 @@ describe("questions as people put them", () => {
     };
     const says = async (text, answer) => expect((await chat.say(text)).text, text).toContain(answer);
     const tour = await book("1月16号的滇西6日纯玩团，3个大人");
-    await says("要是我1月11号才说不去，扣多少钱？", "1月11日周一整单取消，手续费¥1,800；现在取消不收费");
+    await says(
+      "要是我1月11号才说不去，扣多少钱？",
+      "1月11日周一整单取消，手续费¥1,800（提前5天，总价¥9,000的20%）；现在取消不收费",
+    );
     await says("if we cancel on the 13th what would it cost?", "¥1,800 until 09:30, then ¥4,500");
     await says("出发前两天退团损失多少", "1月14日周四整单取消，手续费¥4,500");
     await says("what if we drop out on the day?", "¥4,500 until 09:30, after which it has begun");

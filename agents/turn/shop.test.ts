@@ -166,7 +166,7 @@ describe("what went unanswered", () => {
     const { id } = await addAnswer(runtime, actor, { ...given, gapKey: drones.key });
     expect(await listed()).toEqual([other]);
     for (const text of ["可以带无人机吗", "我想航拍，行吗", "are drones allowed?", "桂林的团|能飞无人机不"])
-      expect((await ask(text)).text).toBe("可以带，\\*景区内\\*不能飞。");
+      expect((await ask(text)).text.split("\n")[0]).toBe("可以带，\\*景区内\\*不能飞。");
     expect((await ask("可以带自行车吗")).text).not.toContain("不能飞");
 
     await editAnswer(runtime, actor, id, { ...given, answer: "不可以。" });

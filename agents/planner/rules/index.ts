@@ -143,6 +143,8 @@ function joined(own: Cover, rest?: Cover): Cover {
   const steps = inOrder(first.steps, second.steps);
   return {
     ...rest,
+    // A hold that is being released does not stand.
+    problems: own.act === "orders" ? own.problems : rest.problems,
     chat: own.chat,
     focus: own.focus,
     brief: first.brief,
