@@ -158,7 +158,8 @@ function bestPricedDay(
 
 /** A sight is searched for by its city, but a shop's tour that does not name it does not go there. */
 function passesBy(product: Described, { city }: Criteria): boolean {
-  if (product.kind !== "tour" || product.source !== "operator" || city?.kind !== "sight") return false;
+  const isOwn = "source" in product && product.source === "operator";
+  if (product.kind !== "tour" || !isOwn || city?.kind !== "sight") return false;
   const words = Object.values(documentOf(product)).flat();
   // Agencies shorten a long name at either end: 兵马俑, 故宫.
   const { zh, en } = city.name;
