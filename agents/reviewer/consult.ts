@@ -103,7 +103,11 @@ function partOf(
   const isNarrower = args.about !== undefined && topics.length > 0 && subjects.length > 1;
   if (isNarrower || (topics.length > 0 && WHAT_IF.test(normalise(text)))) return "instead";
   // The listing has said whether the price includes it.
-  if (args.about && facts.length === 0 && questionsIn(text).length < 2 && /[含包]|includ/.test(normalise(text)))
+  if (
+    (args.about ? facts.length === 0 : facts.join() === "excluded") &&
+    questionsIn(text).length < 2 &&
+    /[含包]|includ/.test(normalise(text))
+  )
     return false;
   if (topics.every((topic) => LISTED.includes(topic))) return false;
   return !args.about && facts.every((fact) => VAGUE.includes(fact)) ? "instead" : "beside";

@@ -51,6 +51,7 @@ describe("what canceling would cost on a day", () => {
     ["去桂林的团 | 两个大人一个6岁小孩，出发前两天退要扣多少", "手续费¥1,560"],
     ["去丽江的团 | 订两个人 | 万一2月10号去不了，损失多少", "确认后，2月10日周三整单取消，手续费¥3,600"],
     ["what tours do you have? | if I book the Guilin one today and cancel on Feb 15, what's the fee?", "¥600 (10 days"],
+    ["a tour to Guilin | if we call it off on Feb 15, what do we get back?", "would cost ¥600"],
     ["a tour to Guilin | what would I lose if I cancel on Feb 15? | and how much is that for 4 people?", "¥2,400"],
   ])("%s", says);
 
@@ -65,6 +66,7 @@ describe("what canceling would cost on a day", () => {
 it.each([
   ["去丽江的团 | 团费含机票吗，雪山的索道呢", "费用不含“往返机票”“索道”"],
   ["去桂林的团 | 包不包接送机？机票呢", "费用包含“接送机”；费用不含“往返机票”"],
+  ["去丽江的团 | 含门票吗，保险有吗", "费用包含“门票”；资料里没有提到“保险”"],
   ["a tour to Guilin | does it include airport transfers?", "the price includes “接送机”"],
   ["what tours do you have? | what is included in the shorter one?", "2早3正 means 2 breakfasts and 3 main meals"],
 ])("tells what is included: %s", says);

@@ -79,7 +79,7 @@ export function allIncluded(sentences: Term[][], text: string): Term[][] {
   return sentences.flatMap((sentence, at) => {
     const own = includedIn(sentence);
     const goesOn = first >= 0 && at > first && (isEcho(sentence, text) || /有[吗么没]/.test(saidIn(text, sentence)));
-    const isSoldToo = (term: Term): boolean => has(term, "cue") || /^门票$/.test(term.said);
+    const isSoldToo = (term: Term): boolean => (has(term, "cue", "hint") && !isFiller(term)) || term.said === "门票";
     return own.length === 0 && goesOn ? runsOf(sentence, isSoldToo) : own;
   });
 }

@@ -66,6 +66,9 @@ export const canceling: Frame = (message) => {
   const goesOn = last !== undefined && GOES_ON.test(text) && OF_A_SUM.test(text);
   if (!(asksFee(text) || goesOn) || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);
+  // What we "get back" is money, and no way home.
+  if (/\b(?:get|money) back\b/.test(text))
+    for (const term of terms) if (/back$/i.test(term.said)) term.senses = [{ kind: "filler" }];
   const isOfMore = (term: Term): boolean =>
     has(term, "book", "rebook", "change") ||
     term.senses.some((sense) => sense.kind === "fact" && !["price", "terms", "departure"].includes(sense.id));
