@@ -9,7 +9,7 @@ import { withPreferences } from "./apply-preferences";
 import type { PlanCache } from "./cache/plan-cache";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
-import { readMessage } from "./rules";
+import { readWithNames } from "./read-with-names";
 import { dependsOnShop } from "./rules/frames/enquiry";
 import { fitToShop } from "./shop";
 
@@ -57,18 +57,6 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     ...byRules(reading, turn.models !== undefined && !reading.sure),
     ...(similar && { cached: "semantic-cache" }),
   };
-}
-
-/** A tour's name can read as a wish, a trip or nothing. Any other sure reading is spared the look-up. */
-async function readWithNames(turn: Turn): Promise<Reading> {
-  const reading = readMessage(turn.text, turn);
-  const { sure, steps, chat } = reading;
-  const mayName = !sure || chat === "noted" || steps.some(({ skill }) => skill === "tour" || skill === "itinerary");
-  const tourNames = mayName ? await turn.findTourNames?.() : undefined;
-  const mayGo = chat === "noted" || (!sure && steps.some(({ skill }) => skill === "train" || skill === "flight"));
-  const { tour, train, flight } = (mayGo && (await turn.coverage?.())?.sources) || {};
-  const goesByTour = Boolean(tour?.length) && !train?.length && !flight?.length;
-  return tourNames?.length || goesByTour ? readMessage(turn.text, { ...turn, tourNames, goesByTour }) : reading;
 }
 
 /** The rules cannot read a model's question, so a bare "yes" or a half request after one is not theirs to settle. */

@@ -3,7 +3,7 @@
 import { inFocus, isOffer, shownOn } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
@@ -13,10 +13,13 @@ import { isAsking, questionsIn, subjectsIn, topicsIn, wordFor } from "@/lib/trav
 import type { Subject } from "@/lib/travel/knowledge/subjects";
 import { findPlace, placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
-import { goesByTour, type ShopFront } from "../situation/shop";
+import { goesByTour, type ShopFront, topicsBeside } from "../situation/shop";
 import type { Reading, Turn } from "../situation/situation";
+import { factsTold, isRequest, stayIn, takeApart } from "./asides";
 import { forStaff } from "./for-staff";
+import { readWithNames } from "./read-with-names";
 import { readMessage } from "./rules";
+import { withAnswer } from "./rules/beside";
 import { inOrder, stepOf } from "./rules/bind/steps";
 import { isDate } from "./terms/term";
 import { readTerms } from "./terms/terms";
@@ -47,7 +50,10 @@ const OF_FEES: (Subject | undefined)[] = ["cancel", "refund", "penalty"];
 const OF_A_BOOKING: Subject[] = ["reschedule", "substitute", "lost"];
 /** These plan a journey, which in an agency that sells only tours is one of those. */
 const GOING = ["itinerary", "explore", "route"];
+/** A clause on one of these may rule a customer out, so it is told unasked. */
+const BEARING = ["pet", "guideDog", "elderly", "pregnancy", "disability", "condition", "health", "infant", "foreigner"];
 
+const isOfGoods = ({ skill }: Step): boolean => skill === "tour" || skill === "hotel" || GOING.includes(skill);
 const isKind = (skill: string): skill is OfferKind => Object.hasOwn(KINDS, skill);
 const asking = (question: string): Step => stepOf("knowledge", { query: question.slice(0, MAX_QUESTION) });
 
@@ -60,16 +66,65 @@ function only(steps: Step[], sure: boolean, more?: Partial<Reading>): Reading {
 export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
   const has = (id: string): boolean => turn.registry.skills.some((skill) => skill.id === id);
   if (!["knowledge", "tour", "hotel"].every(has)) return reading;
+  if (reading.parts) {
+    const { ordered, asked, question, after } = reading.parts;
+    const answer = await fitToShop(asked, { ...turn, ...after, text: question }, shop);
+    return withAnswer(ordered, answer.steps.length > 0 ? answer : only([asking(question)], false));
+  }
   // Whoever asks how to complain is passed on, and is told what the terms say of it too.
   const asksHow = isAsking(turn.text) && topicsIn(turn.text).includes("complaint") && (await shop.ask(turn.text));
   if (actsOnOrders(reading, turn))
     return asksHow ? { ...reading, steps: inOrder(reading.steps, [asking(turn.text)]) } : reading;
-  return (
+  const fitted =
     (await forStaff(reading, turn, shop)) ??
     (await listing(reading, turn, shop)) ??
+    (await requesting(reading, turn, shop)) ??
     (await answering(reading, turn, shop)) ??
-    selling(reading, turn, shop)
-  );
+    (await selling(reading, turn, shop));
+  return { ...fitted, brief: fitted.brief ?? factsTold(turn) };
+}
+
+/** A request for the shop's goods is carried out whatever else is said, and what the documents say of that goes beside it. */
+async function requesting(whole: Reading, turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
+  // What is asked of a product is put to the product first.
+  if (whole.steps.some(({ skill }) => skill === "inspect")) return undefined;
+  const { request, asides } = takeApart(turn);
+  const own = { ...turn, text: request };
+  const read = asides.length > 0 ? await readWithNames(own) : whole;
+  const wish = stayIn(read, own);
+  const stay = wish && (await shop.goods()).named.hotel.length > 0 ? wish : undefined;
+  const reading = stay ?? { ...read, steps: read.steps.filter(({ skill }) => skill !== "knowledge") };
+  const isOfRow = asides.length > 0 && isAsking(request) && reading.steps.some(({ args }) => args.facts);
+  const isSearch =
+    reading.steps.some(isOfGoods) && isRequest(own) && (asides.length > 0 || topicsIn(request).length > 0);
+  if (!(stay || isSearch || isOfRow)) return undefined;
+
+  const sold = await selling(reading, own, shop);
+  // A rule may be asked about in the request's own words: 1月20号有房能带狗吗.
+  const said = [...(topicsBeside(own).length > 0 ? [request] : []), ...asides];
+  const steps = await withClauses(sold.steps, said.slice(0, MAX_QUESTIONS), turn, shop);
+  return { ...sold, steps: steps.slice(0, MAX_STEPS), sure: whole.sure && !stay && asides.length === 0 };
+}
+
+/** Adds what was asked about, and a clause on who may come that was not: that one only if it is not on the screen. */
+async function withClauses(steps: Step[], asides: string[], { screen }: Turn, shop: ShopFront): Promise<Step[]> {
+  const shown = screen.cards.flatMap(({ skill, items }) => (skill === "knowledge" ? Object(items[0]).quote : []));
+  const search = steps.every(({ skill }) => skill === "tour") ? steps[0] : undefined;
+  const quotes: string[] = [];
+  let all = steps;
+  for (const said of asides) {
+    const isAsked = isAsking(said);
+    if (!isAsked && !topicsIn(said).some((topic) => BEARING.includes(topic))) continue;
+    const { quote } = (await shop.ask(said)) ?? {};
+    if (quote ? quotes.includes(quote) || (!isAsked && shown.includes(quote)) : !isAsked) continue;
+    if (quote) quotes.push(quote);
+    const about =
+      !quote && search && wordFor(said, (await shop.goods()).named.tour.map(({ words }) => words).join("\n"));
+    all = about
+      ? [...all, { ...stepOf("inspect", { about }), id: `s${all.length + 1}`, after: [search.id] }]
+      : inOrder(all, [asking(said)]);
+  }
+  return all;
 }
 
 function actsOnOrders({ steps }: Reading, { screen, text }: Turn): boolean {
@@ -121,7 +176,7 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
   if (isTalk || steps.some(({ skill }) => skill === "inspect"))
     return isTalk ? undefined : ofWhatIsIncluded(reading, turn);
   const isLost = steps.every(({ skill }) => skill === "knowledge") && chat !== "noted";
-  const searches = steps.some(({ skill }) => skill === "tour" || skill === "hotel" || GOING.includes(skill));
+  const searches = steps.some(isOfGoods);
   const isParticular = readTerms(text, turn).some((term) => term.place?.id ?? isDate(term));
   const hasTopic = topicsIn(text).length > 0;
   const isOfFees = subjectsIn(text).some(({ subject }) => OF_FEES.includes(subject));

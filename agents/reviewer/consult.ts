@@ -6,7 +6,7 @@ import { SEARCH_KEY } from "@/lib/travel/knowledge/answers";
 import { MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
 import { isAsking, questionsIn, subjectsIn, topicsIn } from "@/lib/travel/knowledge/question";
 import type { Plan } from "../situation/plan";
-import { isSilent, type ShopFront } from "../situation/shop";
+import { isSilent, type ShopFront, topicsBeside } from "../situation/shop";
 import type { Turn } from "../situation/situation";
 import { gapOf } from "./gap";
 import { addStep, hasRoom } from "./reviewer";
@@ -58,7 +58,7 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
     : written || passage.origin === "answer"
       ? "instead"
       : isOfSearch
-        ? isAsking(text) && topicsIn(text).length > 0 && !passage.origin && "beside"
+        ? isAsking(text) && topicsBeside(turn).length > 0 && !passage.origin && "beside"
         : inspecting
           ? partOf(passage, inspecting, silent, turn)
           : "instead";
@@ -66,7 +66,8 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
   const isWhatIf = WHAT_IF.test(normalise(text)) && topicsIn(text).some((topic) => !LISTED.includes(topic));
   if (!part) return { graph, plan: inspecting && !gap && isWhatIf ? { ...plan, reply: "unanswered" } : plan };
 
-  if (!isAsked(query)) addStep(graph, { skill: "knowledge", args: { query } }, turn);
+  const isQuoted = graph.results().some(({ items }) => Object(items[0]).quote === passage?.quote);
+  if (!isAsked(query) && !isQuoted) addStep(graph, { skill: "knowledge", args: { query } }, turn);
   await graph.settled();
   const isEmpty = ({ id, skill }: Step): boolean =>
     Boolean(registry.skill(skill).quotes) &&

@@ -1,8 +1,15 @@
 import type { Told } from "@/lib/conversation/coordinator/skill";
+import { findValues } from "@/lib/conversation/language/values";
+import { normalise } from "@/lib/platform/text/normalise";
+import type { Day } from "@/lib/platform/time";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { Goods } from "@/lib/travel/goods";
 import type { Passage } from "@/lib/travel/knowledge/api";
+import { topicsIn } from "@/lib/travel/knowledge/question";
+import type { Subject } from "@/lib/travel/knowledge/subjects";
 import type { StepResult } from "@/lib/travel/result";
+
+const OF_A_PARTY = ["child", "infant", "minor", "age", "single"];
 
 /** What a turn can look up about the shop that it speaks for. Nothing is loaded until it is needed. */
 export interface ShopFront {
@@ -18,6 +25,12 @@ export interface ShopFront {
 /** A product was asked something that its listing does not say. */
 export const isSilent = ({ skill, items: [told] }: StepResult): boolean =>
   skill === "inspect" && (told as Told | undefined)?.isSilent === true;
+
+/** The topics of a message, without the children who are only counted in its party: 两大一小. */
+export function topicsBeside({ text, today }: { text: string; today: Day }): Subject[] {
+  const isCounted = findValues(normalise(text), today).some(({ type }) => type === "party");
+  return topicsIn(text).filter((topic) => !(isCounted && OF_A_PARTY.includes(topic)));
+}
 
 /** Nothing gets anyone there but the shop's tours. */
 export function goesByTour(kinds: OfferKind[]): boolean {

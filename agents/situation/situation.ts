@@ -156,6 +156,8 @@ export interface Reading {
   focus?: string[];
   /** What to say where no step answers: to small talk, to facts that were `noted`, or on a topic that no search serves. */
   chat?: "greeting" | "thanks" | "help" | "dismissal" | "noted" | "unclear" | Topic | Listing;
+  /** Of an order with a question beside it: the reading of each, and the state in which the question was read. */
+  parts?: { ordered: Reading; asked: Reading; question: string; after: ThreadState };
 }
 
 /** A shop lists all its goods or its tours, or offers them instead of what it does not sell. */

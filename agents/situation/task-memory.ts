@@ -166,7 +166,10 @@ function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "re
   const { registry } = known;
   const asked = ending.steps;
   // Nor does a question to the documents put the open search aside.
-  const isOpen = memory.steps.some(({ skill }) => !registry.skills.find(({ id }) => id === skill)?.quotes);
+  const isOpen = [...memory.steps, ...asked].some(({ skill: id }) => {
+    const { quotes, personal } = registry.skills.find((skill) => skill.id === id) ?? {};
+    return !quotes && !personal;
+  });
   const searches = asked.filter(
     ({ skill }) => !registry.skill(skill).personal && !(registry.skill(skill).quotes && isOpen),
   );

@@ -9,6 +9,7 @@ import type { Term } from "../terms/term";
 import { clausesOf, has, isFiller, isUnknown, mentions, saidIn, split } from "../terms/term";
 import type { Message } from "../terms/terms";
 import { messageOf } from "../terms/terms";
+import { orderBeside } from "./beside";
 import { inOrder } from "./bind/steps";
 import { isDoubted } from "./doubts";
 import { amend } from "./frames/amend";
@@ -71,6 +72,11 @@ interface Cover extends Omit<Proposal, "rest"> {
 
 /** Turns a message into a plan with no model, and says whether the plan explains all of it. */
 export function readMessage(text: string, situation: Situation): Reading {
+  const whole = readWhole(text, situation);
+  return orderBeside(whole, text, situation, readWhole) ?? whole;
+}
+
+function readWhole(text: string, situation: Situation): Reading {
   const heard = messageOf(text, situation);
   const restarts = heard.tokens.some((token) => has(token, "restart"));
   const message = restarts ? { ...heard, brief: {}, memory: NO_MEMORY } : heard;

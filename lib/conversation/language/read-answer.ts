@@ -30,6 +30,8 @@ export function readAnswer(text: string, asked: "confirm" | "cancel", isChange =
   if (has("keep")) return "leave";
   if (asked === "confirm") {
     const [agrees, refuses] = [has("yes", "confirm", "book", "change"), has("no", "cancel", "drop")];
+    // "Yes, cancel it" agrees to nothing else.
+    if (has("cancel") && !has("no", "confirm", "book", "change", "unsure")) return "cancel";
     if (refuses) return agrees ? "again" : "cancel";
     if (!has("unsure") && (agrees || (has("fine") && !has("thanks")))) return "confirm";
     return has("fine", "unsure", "hum") ? "again" : undefined;

@@ -15,7 +15,7 @@ export function isAsking(text: string): boolean {
   return clausesOf(text).some((clause) => ASKS.test(clause));
 }
 
-function clausesOf(text: string): string[] {
+export function clausesOf(text: string): string[] {
   return normalise(text).match(/(?:[^,.;!?。\n]|(?<=\d)[.,](?=\d))+[,.;!?。\n]*/g) ?? [];
 }
 

@@ -34,10 +34,23 @@ const TAKES_THE = /\b(?:take|have|go with|go for) the\b|就[要住选]/i;
 
 const AND_ANOTHER = /\b(?:book|take|get) (?:it|that|this)(?: one)?,? and\b|[订要][这那]个?[和跟]/;
 
+/** Beside an order, these change nothing of it. */
+const IDLE = /\b(?:spots?|places|spaces?|for now|for the moment)\b|名额|位置|位子/g;
+/** Whoever will share a room pays no single supplement. */
+const SHARES =
+  /(?<![^,.!。\s吧])我?们?(?:可以|愿意|接受|不介意|就)?(?:[跟和]别?人)?拼[房住](?:就行|就好|也行|没问题|吧)?(?=[,.!。\s]|$)|(?<!not |n't )\b(?:i'm |i am )?(?:happy to share|fine sharing|i'll share|i can share)(?: a room)?/g;
+
 export const choose: Frame = (message) => {
   const { screen, memory, registry } = message;
   if (screen.cards.length === 0 || !offers(message, "book")) return undefined;
-  const all = screenTerms(message);
+  const plain = normalise(message.text);
+  const shares = [...plain.matchAll(SHARES)];
+  const idle = [...plain.matchAll(IDLE), ...shares].map(({ 0: said, index: start }) => ({
+    start,
+    end: start + said.length,
+    senses: [{ kind: "filler" as const }],
+  }));
+  const all = screenTerms(message, idle);
   const isNewKind = (term: Term): boolean =>
     has(term, "cue") &&
     !inFocus(screen).some(({ card }) => registry.skill(card.skill).bundle) &&
@@ -119,7 +132,8 @@ export const choose: Frame = (message) => {
   const isPointed =
     mentions(terms, "it", "both") ||
     ((mentions(terms, "there") || TAKES_THE.test(message.text)) && mentions(terms, "fareName")) ||
-    Boolean(corrects && isFresh && (isResized || mentions(terms, "fareName", "choice")));
+    Boolean(corrects && isFresh && (isResized || mentions(terms, "fareName", "choice"))) ||
+    (hold !== undefined && memory.changing === hold.reference && mentions(terms, "fareName"));
   if (!named && !has(verb, "book") && !(isPointed && (verb ?? corrects))) return undefined;
   const implied = named ? [] : impliedRows(terms, message);
   const isBundle = ({ card }: Shown): boolean => Boolean(registry.skill(card.skill).bundle);
@@ -228,7 +242,8 @@ export const choose: Frame = (message) => {
   const { count, children } = [people, open, message.brief, args].find((one) => one?.count) ?? {};
   const roomCount = Object(rooms?.value).count ?? (hotel && roomsFor(people)) ?? open?.rooms ?? args.rooms;
   const units = rows.some(isBundle) ? {} : { count, children, rooms: taken ? undefined : roomCount };
-  const { singles } = editBrief(message.brief, partyEdit(people));
+  const told = { ...partyEdit(people), ...(shares.length > 0 && { singles: null }) };
+  const { singles } = editBrief(message.brief, told);
   const step = stepOf("book", withExtras({ offers: refs, ...units }, singles, message, Boolean(people?.singles)));
   // The same offers again, for a party that has changed, are no second booking.
   const isRestated = hold && isOfHold(step, hold) && !mentions(terms, "next");
@@ -252,7 +267,7 @@ export const choose: Frame = (message) => {
     steps,
     // Of several types with no number each, only the last is held.
     isGuess: hotel && !taken && new Set(types.flatMap((type) => idsOf(type, "fareName"))).size > 1,
-    brief: editBrief(message.brief, { ...days, ...(to !== undefined && learned), ...partyEdit(people) }),
+    brief: editBrief(message.brief, { ...days, ...(to !== undefined && learned), ...told }),
   };
 };
 

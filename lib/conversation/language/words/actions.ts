@@ -2,7 +2,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 
 export const ACTIONS = {
   book: phrases(
-    "book, reserve, buy, purchase, hold, get me that, get me those, get me these, get me it, get us those, sign us up, sign me up, 只订 先订 只买 只预订 报名 重新订 重新预订 重新下单 重订 帮我订了 给我订了 都订上 再补 补一张 订 预订 预定 订购 定个 定一 定两 定三 定第 帮我定 买 购买 抢 下单 来一张 来两张 来三张 来四张 来一间 来两间 订下 订上 订了吧 一起订了 都订 全订 定了吧 就定 定下 定这 定那 定它 占座 锁定",
+    "book, reserve, buy, purchase, hold, get me that, get me those, get me these, get me it, get us those, sign us up, sign me up, put us down, put me down, 只订 先订 只买 只预订 报名 报上 报上名 报个名 报这 报那 报它 重新订 重新预订 重新下单 重订 帮我订了 给我订了 都订上 再补 补一张 订 预订 预定 订购 定个 定一 定两 定三 定第 帮我定 买 购买 抢 下单 来一张 来两张 来三张 来四张 来一间 来两间 订下 订上 订了吧 一起订了 都订 全订 定了吧 就定 定下 定这 定那 定它 占座 锁定",
   ),
   /** Books only beside a place in a list: "I'll take the second". */
   choose: phrases(

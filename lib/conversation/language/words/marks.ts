@@ -107,7 +107,7 @@ export const MARKS = {
   help: phrases(`help, what can you do, what do you do, who are you, what are you, how does this work, how do you work
     what can i ask, how do i use this
     帮助 能做什么 会做什么 能干什么 能干嘛 会什么 会干什么 可以做什么 能做些什么 能帮我做什么 你是谁 有什么功能 有哪些功能 怎么用`),
-  dismissal: phrases(`never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you
+  dismissal: phrases(`never mind, nevermind, forget it, forget that, cancel, no thanks, no thank you
     no need, 算了 不用了 不要了 不去了 不查了 不需要了 不看了 取消 没事了`),
 
   /** A traveller's wish that no argument may take. It is listed so that it is not thought to be on another subject. */
