@@ -188,3 +188,41 @@ describe("what went unanswered", () => {
     await deleteAnswer(runtime, actor, id);
   });
 });
+
+describe("a request with something beside it", () => {
+  const skillsOf = ({ steps }) => steps.map(({ skill }) => skill);
+  const TOUR = "1月23号桂林的团，两个大人一个5岁小孩";
+
+  it.each([
+    ["两个大人一个5岁小孩，1月23号去桂林有什么团？", /^(?!.*不占床).*3人共¥4,740/s],
+    ["1月20号到22号想在桂林住，还带一只狗，行吗", /江景房 ¥520.*动物/s],
+    ["1月20号到22号有房吗？能开发票吗", /江景房 ¥520.*电子发票/s],
+    ["可以带狗吗|我们带狗，1月20号到22号有房吗", /^(?!.*动物).*江景房 ¥520/s],
+    ["我们两个大人一个5岁小孩，可以开发票吗|1月23号桂林的团", /3人共¥4,740/],
+  ])("is searched for: %s", async (messages, reply) => {
+    expect((await ask(messages)).text).toMatch(reply);
+  });
+
+  it("is held for the whole party, answered, and released", async () => {
+    const chat = await startChat(runtime);
+    await chat.say(TOUR);
+    const held = await chat.say("帮我留三个名额。能开发票吗？");
+    expect(held.text).toMatch(/电子发票.*合计¥4,740/s);
+    const released = await chat.say("太贵了，取消吧。你们电话多少");
+    expect(released.text).toMatch(/0773-5550100.*已取消/s);
+    await chat.say("好，给我报上吧");
+    await chat.say("可以带狗吗");
+    expect((await chat.say("Please cancel that hold.")).text).toMatch(/is canceled/);
+  });
+
+  it.each([
+    "能退吗？能退就订",
+    "Is it refundable? If so, book it.",
+    "Book it, if it is refundable",
+    "订吧，不过能带狗吗？",
+    "先别订。能开发票吗？",
+    "订的话能开发票吗",
+  ])("holds nothing that waits for an answer: %s", async (message) => {
+    expect(skillsOf(await ask(`${TOUR}|${message}`))).not.toContain("book");
+  });
+});

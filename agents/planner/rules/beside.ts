@@ -2,6 +2,7 @@
 import type { Reading, Situation } from "@/agents/situation/situation";
 import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
+import { isAsking } from "@/lib/travel/knowledge/question";
 import { has, mentions, saidIn, type Term } from "../terms/term";
 import { messageOf } from "../terms/terms";
 import { inOrder } from "./bind/steps";
@@ -43,7 +44,12 @@ export function orderBeside(whole: Reading, text: string, situation: Situation, 
   const join = (some: Term[][]): string => some.map((sentence) => saidIn(text, sentence)).join(" ");
   const order = join(sentences.filter((_, index) => !isOfQuestion(index)));
   const question = join(sentences.filter((_, index) => isOfQuestion(index)));
-  if (DEPENDS.test(normalise(order)) || HESITATES.test(plain(sentences.slice(at + 1).flat()))) return undefined;
+  const next = plain(sentences[at + 1] ?? []);
+  const isConditional =
+    DEPENDS.test(`${normalise(order)} ${plain(sentences.slice(0, at + 1).flat())}`) ||
+    (DEPENDS.test(next) && !isAsking(next) && !/,\s*$/.test(next));
+  const hesitates = HESITATES.test(plain(sentences.slice(at + 1).flat()));
+  if (isConditional || hesitates || (question && !isAsking(question))) return undefined;
 
   // A remark before the order may go unread, unless it could say what is ordered: "Too pricey. Cancel it."
   const isRemark = (sentence: Term[], index: number): boolean =>

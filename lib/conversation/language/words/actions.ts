@@ -2,7 +2,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 
 export const ACTIONS = {
   book: phrases(
-    "book, reserve, buy, purchase, hold, get me that, get me those, get me these, get me it, get us those, sign us up, sign me up, put us down, put me down, 只订 先订 只买 只预订 报名 报上 报上名 报个名 报这 报那 报它 重新订 重新预订 重新下单 重订 帮我订了 给我订了 都订上 再补 补一张 订 预订 预定 订购 定个 定一 定两 定三 定第 帮我定 买 购买 抢 下单 来一张 来两张 来三张 来四张 来一间 来两间 订下 订上 订了吧 一起订了 都订 全订 定了吧 就定 定下 定这 定那 定它 占座 锁定",
+    "book, reserve, buy, purchase, hold, get me that, get me those, get me these, get me it, get us those, sign us up, sign me up, put us down, put me down, 只订 先订 只买 只预订 报名 报上 报上名 报个名 帮我留 帮我们留 给我留 给我们留 报这 报那 报它 重新订 重新预订 重新下单 重订 帮我订了 给我订了 都订上 再补 补一张 订 预订 预定 订购 定个 定一 定两 定三 定第 帮我定 买 购买 抢 下单 来一张 来两张 来三张 来四张 来一间 来两间 订下 订上 订了吧 一起订了 都订 全订 定了吧 就定 定下 定这 定那 定它 占座 锁定",
   ),
   /** Books only beside a place in a list: "I'll take the second". */
   choose: phrases(
@@ -36,7 +36,7 @@ export const ACTIONS = {
 
   /** Listed so that no word above is read inside them. */
   none: phrases(`free cancellation, if possible, if you can, if you could, if available, if there is one, 如果可以 如果有的话, hold on, hold luggage, hold bag, hold bags, hold baggage, get there, get to, get from, get me, get in, get back, get around, take long, pick up, check in, check out
-    订之前 买之前 订票前 买票前 订票之前 买票之前 不好买 难买 不好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
+    帮我留意 帮我留言 给我留言 订之前 买之前 订票前 买票前 订票之前 买票之前 不好买 难买 不好订 难订 好抢 难抢 请问 退房 可退 退改 退休 免费取消 可取消 订阅 订婚 买单 要求 需要
     主要 只要 重要 换乘 不错 不好意思 不变 不用问 特别 分别 别的 一定 确定 决定 订过 买过 就是 就行 就好 就算`),
 } satisfies Record<string, readonly string[]>;
 
