@@ -17,6 +17,9 @@ const DEPENDS =
 /** What follows an order takes it back, or makes it wait. */
 const HESITATES =
   /\b(?:but|wait|first|only if|unless|before|actually|hold on)\b|但|不过|等[等一下]|先[问别不]|之前|前提/;
+/** With only a comma before the question, the order must sound settled: 订第二趟，多少钱？ may be asking first. */
+const DECIDED =
+  /[吧了],|就[订定报]|取消|^(?:好|行|可以|对|嗯)|\b(?:please|ok|okay|yes|great|fine|perfect|cancel|release)\b/;
 
 const isOrder = ({ skill, args }: Step): boolean =>
   skill === "book" ? Boolean(args.offers) : skill === "orders" && args.action === "cancel";
@@ -49,6 +52,8 @@ export function orderBeside(whole: Reading, text: string, situation: Situation, 
     DEPENDS.test(`${normalise(order)} ${plain(sentences.slice(0, at + 1).flat())}`) ||
     (DEPENDS.test(next) && !isAsking(next) && !/,\s*$/.test(next));
   const hesitates = HESITATES.test(plain(sentences.slice(at + 1).flat()));
+  const runsOn = /,\s*$/.test(plain(sentences[at] ?? [])) && isOfQuestion(at + 1);
+  if (runsOn && !DECIDED.test(normalise(order))) return undefined;
   if (isConditional || hesitates || (question && !isAsking(question))) return undefined;
 
   // A remark before the order may go unread, unless it could say what is ordered: "Too pricey. Cancel it."
