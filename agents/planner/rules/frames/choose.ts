@@ -45,11 +45,15 @@ export const choose: Frame = (message) => {
   if (screen.cards.length === 0 || !offers(message, "book")) return undefined;
   const plain = normalise(message.text);
   const shares = [...plain.matchAll(SHARES)];
-  const idle = [...plain.matchAll(IDLE), ...shares].map(({ 0: said, index: start }) => ({
-    start,
-    end: start + said.length,
-    senses: [{ kind: "filler" as const }],
-  }));
+  const isCounted = ({ index }: RegExpExecArray): boolean =>
+    message.tokens.some(({ start, end, value }) => value?.type === "party" && start <= index && index < end);
+  const idle = [...[...plain.matchAll(IDLE)].filter((match) => !isCounted(match)), ...shares].map(
+    ({ 0: said, index: start }) => ({
+      start,
+      end: start + said.length,
+      senses: [{ kind: "filler" as const }],
+    }),
+  );
   const all = screenTerms(message, idle);
   const isNewKind = (term: Term): boolean =>
     has(term, "cue") &&
