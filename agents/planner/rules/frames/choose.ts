@@ -13,6 +13,7 @@ import type { Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { isJourneyItem, legsIn } from "@/lib/travel/journeys/journey";
+import { isAsking as isAskingAtAll } from "@/lib/travel/knowledge/question";
 import { inPlaceOf, isOfHold, openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
 import { has, idsOf, isFiller, isUnknown, mentions, saidIn, skillsOf, use } from "../../terms/term";
@@ -47,13 +48,13 @@ export const choose: Frame = (message) => {
   const shares = [...plain.matchAll(SHARES)];
   const isCounted = ({ index }: RegExpExecArray): boolean =>
     message.tokens.some(({ start, end, value }) => value?.type === "party" && start <= index && index < end);
-  const idle = [...[...plain.matchAll(IDLE)].filter((match) => !isCounted(match)), ...shares].map(
-    ({ 0: said, index: start }) => ({
-      start,
-      end: start + said.length,
-      senses: [{ kind: "filler" as const }],
-    }),
-  );
+  // In a question they may be what is asked: 在什么位置, "any spaces left?"
+  const fillers = isAskingAtAll(plain) ? [] : [...plain.matchAll(IDLE)].filter((match) => !isCounted(match));
+  const idle = [...fillers, ...shares].map(({ 0: said, index: start }) => ({
+    start,
+    end: start + said.length,
+    senses: [{ kind: "filler" as const }],
+  }));
   const all = screenTerms(message, idle);
   const isNewKind = (term: Term): boolean =>
     has(term, "cue") &&
