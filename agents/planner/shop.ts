@@ -127,6 +127,11 @@ async function withClauses(steps: Step[], asides: string[], { screen }: Turn, sh
   return all;
 }
 
+function partyAlone(turn: Turn): Reading["brief"] {
+  const { count, children } = factsTold(turn);
+  return { ...(count && { count }), ...(children && { children }) };
+}
+
 function actsOnOrders({ steps }: Reading, { screen, text }: Turn): boolean {
   const hasRows = screen.cards.some(({ items }) => isOffer(items[0]));
   return steps.some(
@@ -160,8 +165,7 @@ async function listing({ steps }: Reading, turn: Turn, shop: ShopFront): Promise
   const aside = isAsking(rest) && (await shop.ask(rest)) ? [asking(rest)] : [];
   if (isRead && aside.length === 0 && topicsIn(rest).length > 0) return undefined;
   // What was asked for before may be just what the shop lacks.
-  const { count, children } = turn.brief;
-  const brief = { ...(count && { count }), ...(children && { children }) };
+  const brief = partyAlone(turn);
   if (kind === "hotel") return only([...aside, await inOwnCity(stepOf("hotel", {}), turn, shop)], true, { brief });
   const tours = named.tour.length > 0 ? [stepOf("tour", {})] : [];
   return only([...aside, ...tours], true, { brief, chat: kind ? "tours" : "goods" });
@@ -205,7 +209,7 @@ async function answering(reading: Reading, turn: Turn, shop: ShopFront): Promise
     (isIncluded ? passages.every(({ origin }) => !origin) : !isForSale && (passages.length === 0 || lacksPrice)) &&
     (await askGoods(turn, shop, rows.length > 0, isLost));
   if (isLost && SEEKS.test(normalise(text)) && !OF_HOTELS.test(text) && (await shop.goods()).named.tour.length > 0)
-    return only([stepOf("tour", {}), ...answered], false, { chat: "tours", brief: {} });
+    return only([stepOf("tour", {}), ...answered], false, { chat: "tours", brief: partyAlone(turn) });
   if (ofGoods) return { ...ofGoods, steps: inOrder(ofGoods.steps, only(answered, false).steps) };
   // "Do you have hotels?" is not answered by a clause that mentions one.
   const isMention =

@@ -19,7 +19,7 @@ const HESITATES =
   /\b(?:but|wait|first|only if|unless|before|actually|hold on)\b|但|不过|等[等一下]|先[问别不]|之前|前提/;
 /** With only a comma before the question, the order must sound settled: 订第二趟，多少钱？ may be asking first. */
 const DECIDED =
-  /[吧了],|就[订定报]|取消|^(?:好|行|可以|对|嗯)|\b(?:please|ok|okay|yes|great|fine|perfect|cancel|release)\b/;
+  /[吧了],|就[订定报]|我们?留|取消|^(?:好|行|可以|对|嗯)|\b(?:please|ok|okay|yes|great|fine|perfect|cancel|release)\b/;
 
 const isOrder = ({ skill, args }: Step): boolean =>
   skill === "book" ? Boolean(args.offers) : skill === "orders" && args.action === "cancel";
