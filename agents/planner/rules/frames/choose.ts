@@ -112,7 +112,9 @@ export const choose: Frame = (message) => {
     isAsking ||
     // "Book the transport" names a part of a trip.
     asksAFact(
-      terms.filter((term) => !(verb && idsOf(term, "fact").includes("transport") && /transport|交通/i.test(term.said))),
+      terms.filter(
+        (term) => !(verb && idsOf(term, "fact").includes("transport") && /transport|交通$/i.test(term.said)),
+      ),
     ) ||
     verbsIn(spoken, "look", "refund", "cancel").length > 0
   )
