@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { openPostgres } from "@/db/client";
 import { sites } from "@/db/schema/sites";
 import { createPostgresDatabase, POSTGRES_URL } from "@/test/database";
@@ -6,6 +6,9 @@ import { sitesForProxy } from "./sites";
 import { migrationsFolder } from "./startup/package-root";
 
 it.skipIf(!POSTGRES_URL)("a proxy that runs apart from the app sees each change in Postgres", async () => {
+  // Another test file in this process may have left its runtime.
+  vi.stubGlobal("smartvoyage", undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
   const { url, drop } = await createPostgresDatabase(POSTGRES_URL);
   const { db, close } = await openPostgres(migrationsFolder(), url);
   try {
