@@ -77,11 +77,12 @@ describe("a party in words", () => {
     expect(await totals()).toEqual([200]);
   });
 
-  it("tells a search's total, and keeps the children for as long as the party stays", async () => {
+  it("tells a search's total, and keeps the children unless the party shrinks", async () => {
     const { say } = await open();
     expect((await say(`${TOURS}，两个大人一个6岁小孩`)).text).toMatch(/儿童¥2,000.*3人共¥8,000/);
     expect((await say(TRAINS)).steps[0].args).toMatchObject({ count: 3, children: [6] });
-    const { steps, brief } = await say("make it 4 people");
+    expect((await say("make it 4 people")).brief).toMatchObject({ count: 4, children: [6] });
+    const { steps, brief } = await say("make it 2 people");
     expect([steps[0].args.children, brief.children]).toEqual([undefined, undefined]);
   });
 
