@@ -20,6 +20,7 @@ describe("a party that is counted again", () => {
       ["再加上我爸妈，一共五个人", 5, [8]],
       ["我妈不去了，就我们两个", 2, [8]],
       ["my mother is joining too, so 4 of us", 4, [8]],
+      ["and another kid, so five in all", 5, [8, null]],
       ["我们四个", 4, [8]],
       ["订3个位置", 3, [8]],
       ["hold the three spots", 3, [8]],
@@ -34,7 +35,9 @@ describe("a party that is counted again", () => {
     ],
     { count: 3 },
   );
-  it("counts nobody in 万一人不够", () => expect(read("万一人不够不成团怎么办")).toBeUndefined());
+  it.each(["万一人不够不成团怎么办", "my budget is 500 in total"])("counts nobody in %s", (text) =>
+    expect(read(text)).toBeUndefined(),
+  );
 });
 
 describe("a party in Chinese", () =>

@@ -176,7 +176,7 @@ export const ENGLISH_PEOPLE: Rule[] = [
       ...counted(PERSON),
       `${EN}(?:of us|tickets?|seats?)`,
       `(?<=\\b(?:book|hold|reserve|take|need) (?:the |us )?)${EN}(?:spots?|spaces?|places?(?! to))`,
-      `${EN}(?:in all|in total|altogether)${END}`,
+      `(?<=\\bso )(?<count>${EN_SMALL}|\\d) (?:in all|in total|altogether)${END}`,
       `(?!one[\\s-]way)${EN}(?=(?:${TICKET_KIND}[\\s-]){1,4}(?:tickets?|seats?)\\b)`,
       `${GROUP_OF}(?<count>${EN_COUNT})`,
       `(?:party|group) size (?:[:=]|is|of)? (?<count>${EN_COUNT})`,
