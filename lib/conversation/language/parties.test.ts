@@ -21,6 +21,7 @@ describe("a party that is counted again", () => {
       ["我妈不去了，就我们两个", 2, [8]],
       ["my mother is joining too, so 4 of us", 4, [8]],
       ["and another kid, so five in all", 5, [8, null]],
+      ["我爸妈不去了，就我和老公带一个8岁孩子", 3, [8]],
       ["我们四个", 4, [8]],
       ["订3个位置", 3, [8]],
       ["hold the three spots", 3, [8]],
@@ -38,6 +39,10 @@ describe("a party that is counted again", () => {
   it.each(["万一人不够不成团怎么办", "my budget is 500 in total"])("counts nobody in %s", (text) =>
     expect(read(text)).toBeUndefined(),
   );
+});
+
+it.each(["we only want one suite", "one family suite please", "one family room"])("counts the rooms in %s", (text) => {
+  expect(valuesIn(text)).toMatchObject([{ type: "quantity", unit: "room", count: 1 }]);
 });
 
 describe("a party in Chinese", () =>

@@ -44,7 +44,10 @@ function peopleOf(said: PartyValue[], before: Party): Party {
     ({ companions, change, children }, at) => joining < 0 || at <= joining || children || !(companions || change === 1),
   );
   // In "one more, so 4 of us" and "my cousin is out, so 2 adults and a child" the new count already holds the change.
-  const counted = values.findLastIndex(({ total, adults, change }) => (total ?? adults) && !change);
+  const hasLeft = values.some(({ change }) => change === -1);
+  const counted = values.findLastIndex(
+    ({ total, adults, companions, change }) => (total ?? adults ?? (hasLeft && companions)) && !change,
+  );
   const isTotalled = Boolean(values[counted]?.total);
   const isCounted = (value: PartyValue, at: number): boolean => at < counted && (isTotalled || !value.children);
   const changes = values.filter((value, at) => value.change && !isCounted(value, at));

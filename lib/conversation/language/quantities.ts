@@ -69,7 +69,7 @@ const EN_LENGTH = `${EN_FEWER}${EN}(?<extra>(?:more|extra|additional) )?`;
 const EN_SCORE = "(?<count>[1-5](?:\\.\\d)?|three|four|five)";
 const EN_OR_MORE = "(?:\\+| (?:or|and) (?:more|above|higher|better|up|over))?";
 const EN_AT_LEAST = "(?:(?:at least|above|over|minimum) )?";
-const ROOM_KIND = "(?:hotel|double|single|twin|standard|king|queen|deluxe)";
+const ROOM_KIND = "(?:hotel|double|single|twin|standard|king|queen|deluxe|family)";
 
 /** As in a form: "Days: 11". */
 const labelled = (label: string): string =>
@@ -85,7 +85,10 @@ export const ENGLISH_QUANTITIES: Rule[] = [
   ...rules([labelled("rooms")], readRooms),
   ...rules([`(?<extra>another) (?:(?<count>${EN_COUNT}) )?nights?`], readNights),
   ...rules([`${EN_LENGTH}(?:full |whole )?(?<unit>days?|weeks?|fortnights?|months?)`], readDays),
-  ...rules([`(?<count>${EN_COUNT}) rooms?`, `(?<count>${EN_COUNT})(?= (?:${ROOM_KIND} ){1,2}rooms?\\b)`], readRooms),
+  ...rules(
+    [`(?<count>${EN_COUNT}) rooms?`, `(?<count>${EN_COUNT})(?= (?:${ROOM_KIND} ){1,2}rooms?\\b| (?:\\w+ )?suites?\\b)`],
+    readRooms,
+  ),
   ...rules([`${EN_AT_LEAST}(?<count>[1-7]|one|two|three|four|five)\\+?[\\s-]?stars?${EN_OR_MORE}`], readStars),
   ...rules(
     [
