@@ -28,6 +28,7 @@ const VAGUE = [
   "arrival",
 ];
 const OF_A_PARTY = ["total", "left", "departures", "balance", "status"];
+const A_SUM = /\d ?[元块%折]|[¥$€£]|免费|半价|\bfree\b/;
 const WHAT_IF = /怎么办|咋办|怎么处理|万一|要是|\bwhat (?:happens )?if\b/;
 const OF_THE_SHOP = /你们|你家|门店|公司|客服|旅行社|\b(?:you|your|office)\b/;
 
@@ -99,6 +100,10 @@ function partOf(
   if (facts.includes("payment")) return screen.orders.every(({ status }) => status === "held") && "instead";
   if (passage.origin === "details") return (silent || OF_THE_SHOP.test(normalise(text))) && "instead";
   if (silent) return "instead";
+  // A row that gave its phone number or a sight its price has answered.
+  const isOfSight = screen.cards[0]?.skill === "sight";
+  if (facts.includes("phone") || isOfSight) return false;
+  if (facts.includes("price") && !A_SUM.test(passage.quote)) return topics.length > 0 && "beside";
   const subjects = subjectsIn(text).filter(({ subject, rank }) => subject && rank !== "aspect");
   // "Does a child's price include admission?" is not what the tour includes.
   const isNarrower = args.about !== undefined && topics.length > 0 && subjects.length > 1;

@@ -44,6 +44,15 @@ async function says(conversation, ...phrases) {
   for (const phrase of phrases) expect(text).toContain(phrase);
 }
 
+describe("a question about a row", () => {
+  it("keeps its price when the story touches a clause that has none", () =>
+    says("2月20号大理的酒店 | 第一家的价格是多少，我家里还养着宠物", "每晚¥700"));
+
+  it("holds nothing for words that only point at it", async () => {
+    expect(await replyTo("2月20号大理的酒店 | 那就去这家吧，帮我查一下地址好吗？")).not.toContain("订单");
+  });
+});
+
 describe("what canceling would cost on a day", () => {
   it.each([
     ["去桂林的团，三个大人，2月18号取消扣多少", "手续费¥1,800（提前7天，总价¥3,000的60%）"],

@@ -33,7 +33,10 @@ export function orderBeside(whole: Reading, text: string, situation: Situation, 
   const plain = (terms: Term[]): string => normalise(saidIn(text, terms));
   const asks = (sentence: Term[]): boolean => isQuestion(sentence) || mentions(sentence, "ask", "asks", "which");
   const at = sentences.findIndex(
-    (sentence) => !asks(sentence) && commandsIn(sentence, "book", "cancel", "refund", "change", "choose").length > 0,
+    // 就去这家吧 only says which one is meant.
+    (sentence) =>
+      !asks(sentence) &&
+      commandsIn(sentence, "book", "cancel", "refund", "change", "choose").some(({ said }) => said !== "就"),
   );
   if (at < 0 || sentences.length < 2) return undefined;
   // A question reaches back to the last full stop, but not past the order: 要是下雨，能退吗.
