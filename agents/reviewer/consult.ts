@@ -100,9 +100,10 @@ function partOf(
   if (facts.includes("payment")) return screen.orders.every(({ status }) => status === "held") && "instead";
   if (passage.origin === "details") return (silent || OF_THE_SHOP.test(normalise(text))) && "instead";
   if (silent) return "instead";
-  // A row that gave its phone number or a sight its price has answered.
-  const isOfSight = screen.cards[0]?.skill === "sight";
-  if (facts.includes("phone") || isOfSight) return false;
+  // A phone number, a sight's price and a timetable's times and stops are whole answers.
+  const isWhole =
+    ["sight", "train", "flight"].includes(screen.cards[0]?.skill ?? "") && facts.every((fact) => VAGUE.includes(fact));
+  if (facts.includes("phone") || isWhole) return false;
   if (facts.includes("price") && !A_SUM.test(passage.quote)) return topics.length > 0 && "beside";
   const subjects = subjectsIn(text).filter(({ subject, rank }) => subject && rank !== "aspect");
   // "Does a child's price include admission?" is not what the tour includes.
