@@ -6,6 +6,7 @@ import type { Lexicon } from "@/lib/conversation/language/lexicon";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { overlay } from "@/lib/conversation/language/overlay";
+import type { Stretch } from "@/lib/conversation/language/span";
 import type { Token } from "@/lib/conversation/language/tokenize";
 import { tokenize } from "@/lib/conversation/language/tokenize";
 import { ENGLISH_FILLER } from "@/lib/conversation/language/words/filler-en";
@@ -81,6 +82,23 @@ export function messageOf(text: string, situation: Situation): Message {
   const tokens = tokenize(withoutPersonal(text), VOCABULARY(situation.registry), situation.today);
   return { ...situation, text, tokens: withCurrencies(text, tokens, situation) };
 }
+
+/** The message with spaces in place of these words, so that every other word keeps its place. */
+export function blanked(message: Message, taken: Stretch[]): Message {
+  const blank = (text: string, { start, end }: Stretch): string =>
+    text.slice(0, start) + " ".repeat(end - start) + text.slice(end);
+  return messageOf(taken.reduce(blank, message.text), message);
+}
+
+export const termOf = ({ start, end }: Stretch, { text }: Message, used = true): Term => ({
+  start,
+  end,
+  said: text.slice(start, end),
+  senses: [],
+  places: [],
+  clause: -1,
+  used,
+});
 
 export function readTerms(text: string, situation: Situation): Term[] {
   return termsOf(messageOf(text, situation));

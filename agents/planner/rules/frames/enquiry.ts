@@ -6,11 +6,11 @@ import { saysWatch } from "@/lib/conversation/language/words/watching";
 import { findContacts } from "@/lib/identity/privacy/contacts";
 import { normalise } from "@/lib/platform/text/normalise";
 import { has, isFiller, mentions, skillsOf, type Term } from "../../terms/term";
-import { type Message, termsOf } from "../../terms/terms";
+import { blanked, type Message, termsOf } from "../../terms/terms";
 import { noteFacts } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import { type Frame, offers, type Proposal } from "./frame";
-import { blanked, stretchesOf } from "./watch-subject";
+import { stretchesOf } from "./watch-subject";
 
 /** What stands around a way to reach someone, and says nothing more. */
 const LABELS =

@@ -1,4 +1,5 @@
 // "Which day is cheapest?", and what is said next to its calendar.
+
 import { isJourney, isSameCity } from "@/agents/situation/slots";
 import { idOf, inFocus } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
@@ -13,7 +14,7 @@ import { costOf, type DayFare } from "@/lib/travel/fares/calendar";
 import type { Place } from "@/lib/travel/places/place";
 import { openHold } from "../../hold";
 import { has, isFiller, mentions, skillsOf, type Term, use } from "../../terms/term";
-import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
+import { blanked, type Message, messageOf, signsIn, termOf, termsOf } from "../../terms/terms";
 import { namesBothEnds } from "../bind/dates";
 import { stepOf } from "../bind/steps";
 import { choose } from "./choose";
@@ -65,7 +66,7 @@ export const fares: Frame = (message) => {
   const weekdays = isCompared ? weekdaysIn(text) : [];
   const leaps = leapIn(text);
   const own = [...signs, ...cheap, ...adding, ...verbs, ...choosing, ...homes, ...weekdays, ...leaps];
-  const cut = own.length > 0 ? { ...message, tokens: messageOf(blank(message.text, own), message).tokens } : message;
+  const cut = own.length > 0 ? { ...message, tokens: blanked(message, own).tokens } : message;
   const heard = withSides(withPartOfMonth(cut, calendar));
   const terms = termsOf(heard);
   const isCheapestDay = cheap.length > 0 && terms.some(({ value }) => value?.type === "date-shift" && value.days === 0);
@@ -82,7 +83,7 @@ export const fares: Frame = (message) => {
   const claim = (proposal: Proposal): Proposal => ({
     ...proposal,
     outranks: OUTRANKS,
-    terms: [...proposal.terms, ...claimed(message, own)],
+    terms: [...proposal.terms, ...own.map((one) => termOf(one, message))],
   });
 
   // "Make it the day after" moves a hold that was just taken from the calendar.
@@ -189,23 +190,6 @@ export const fares: Frame = (message) => {
 /** A bare 就 or 要 only names a day to look at. */
 const isBooking = (verb: Term): boolean => has(verb, "book") || /take/i.test(verb.said);
 
-/** Spaces in place of the frame's own words, so that the rest is cut into tokens without them and keeps its places. */
-function blank(text: string, own: Stretch[]): string {
-  return own.reduce((rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end), text);
-}
-
-function claimed({ text }: Message, own: Stretch[]): Term[] {
-  return own.map(({ start, end }) => ({
-    start,
-    end,
-    said: text.slice(start, end),
-    senses: [],
-    places: [],
-    clause: -1,
-    used: true,
-  }));
-}
-
 /** The open calendar, or the one from which the open search's day was taken. */
 function calendarOf({ memory }: Message): Step | undefined {
   const gaveTheDay = ({ args: range }: Step): boolean =>
@@ -272,14 +256,14 @@ function holdOn(
     : [];
   const taken = [...own, ...dates, ...details, ...ways, ...asides.flat()];
   // What named the row gives way to words that point at it.
-  const rest = named && messageOf(`${blank(message.text, taken)} this one`, message);
+  const rest = named && messageOf(`${blanked(message, taken).text} this one`, message);
   const hold = choose(rest ? { ...rest, screen: { ...message.screen, focus: [named.id] } } : message);
   const held = items.find(({ id }) => hold?.focus?.includes(id));
   if (!hold || !held || (named && held !== named)) return undefined;
   return {
     ...hold,
     outranks: [...OUTRANKS, "book"],
-    terms: [...hold.terms, ...(named ? claimed(message, taken) : [])],
+    terms: [...hold.terms, ...(named ? taken.map((one) => termOf(one, message)) : [])],
     brief: editBrief(hold.brief ?? message.brief, {
       date: dayOf(held.start),
       endDate: held.back && dayOf(held.back.start),

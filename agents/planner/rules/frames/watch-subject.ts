@@ -1,4 +1,5 @@
 // What a message wants watched. The words that ask for the watch are taken out, and the rest is read as rows or a search.
+
 import { isDeepStrictEqual } from "node:util";
 import type { Search } from "@/agents/situation/alternatives";
 import { countsIn } from "@/agents/situation/currency";
@@ -14,7 +15,7 @@ import { fromMajor, type Money } from "@/lib/platform/money";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { has, idsOf, isFiller, isUnknown, mentions, skillsOf, type Term } from "../../terms/term";
-import { type Message, messageOf, signsIn, termsOf } from "../../terms/terms";
+import { blanked, type Message, messageOf, signsIn, termOf, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
 import { fares } from "./fares";
 import { fareSignsIn, overlaps } from "./fares-words";
@@ -34,23 +35,6 @@ export const stretchesOf = (plain: string, pattern: RegExp): Stretch[] =>
 
 export const find = (plain: string, ...kinds: WatchWord[]): Stretch[] =>
   kinds.flatMap((kind) => stretchesOf(plain, WATCH_WORDS[kind]));
-
-/** The message with spaces in place of these words, so that every other word keeps its place. */
-export function blanked(message: Message, taken: Stretch[]): Message {
-  const blank = (text: string, { start, end }: Stretch): string =>
-    text.slice(0, start) + " ".repeat(end - start) + text.slice(end);
-  return messageOf(taken.reduce(blank, message.text), message);
-}
-
-export const termOf = ({ start, end }: Stretch, { text }: Message, used = true): Term => ({
-  start,
-  end,
-  said: text.slice(start, end),
-  senses: [],
-  places: [],
-  clause: -1,
-  used,
-});
 
 /** The sum that is waited for, and where it stands. */
 function limitIn(plain: string, message: Message): (Stretch & { below: Money }) | undefined {

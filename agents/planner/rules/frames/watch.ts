@@ -9,24 +9,13 @@ import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, type Day } from "@/lib/platform/time";
 import { has, isFiller, isUnknown, mentions, ranksOf, saidIn, skillsOf, type Term, use } from "../../terms/term";
-import { type Message, signsIn, termsOf } from "../../terms/terms";
+import { blanked, type Message, signsIn, termOf, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
 import { fareSignsIn, overlaps } from "./fares-words";
 import { ACTS, type Act, commandsIn, type Frame, isQuestion, offers, sentencesOf, without } from "./frame";
 import { screenTerms } from "./screen-terms";
 import { search } from "./search";
-import {
-  begin,
-  blanked,
-  CONDITIONS,
-  find,
-  isSpare,
-  ofSale,
-  type Read,
-  stretchesOf,
-  termOf,
-  withSearches,
-} from "./watch-subject";
+import { begin, CONDITIONS, find, isSpare, ofSale, type Read, stretchesOf, withSearches } from "./watch-subject";
 
 const RIVALS: Act[] = [
   "search",
