@@ -6,7 +6,7 @@ import { examineCache } from "@/lib/operator/doctor/cache";
 import { examineGuide } from "@/lib/operator/doctor/guide";
 import { examineMail } from "@/lib/operator/doctor/mail";
 import { readConfig } from "@/lib/platform/config";
-import { failing, scriptedModel } from "@/test/model";
+import { calling, failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
 import { wikivoyage } from "@/test/providers/wikivoyage";
 import { NOW } from "@/test/runtime";
@@ -30,7 +30,7 @@ const faultsOf = (findings) =>
   findings.filter(({ state }) => state === "fault").map(({ subject, detail }) => `${subject.en}: ${detail.en}`);
 
 it("finds nothing wrong with a sound set-up", async () => {
-  model.follow({ specialist: [{ ok: true }] });
+  model.follow({ planner: [{ steps: [] }], specialist: [calling(["query_train", {}])], presenter: ["Take G1."] });
   const findings = await diagnose(settings);
   expect(findings.filter(({ state }) => state === "ok").map(({ subject }) => subject.en)).toEqual([
     "settings",
@@ -45,13 +45,26 @@ it("finds nothing wrong with a sound set-up", async () => {
 });
 
 it("names the setting to fix for each part that fails", async () => {
-  model.follow({ specialist: [failing(401)] });
+  model.follow({ planner: [failing(401)] });
   sky.behave((_, response) => json(response, {}, 502));
   const findings = await diagnose({ ...settings, DATA_DIR: join(import.meta.filename, "data") });
   expect(faultsOf(findings)).toEqual(
     [/^database: DATA_DIR/, /^model scripted: .*LLM_API_KEY/, /^weather: .*502.*OPEN_METEO_URL/].map((cause) =>
       expect.stringMatching(cause),
     ),
+  );
+});
+
+it("asks each model only for its own roles, and tells of one that plans but refuses tools", async () => {
+  const specialist = [failing(400, "small does not support tools")];
+  model.follow({ planner: [{ steps: [] }], specialist, presenter: ["Take G1."] });
+  sky.behave();
+  expect(faultsOf(await diagnose({ ...settings, LLM_MODEL_SPECIALIST: "small" }))).toEqual([
+    expect.stringMatching(/^model small: Calling tools failed.*HTTP 400: small does not support tools/),
+  ]);
+  expect(model.leftovers()).toEqual([]);
+  expect(model.calls.find(({ body }) => body.tools).body.tools.map((tool) => tool.function.name)).toContain(
+    "query_train",
   );
 });
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Agent } from "@/lib/conversation/coordinator/skill";
-import type { Outcome, SkillResult } from "@/lib/conversation/coordinator/task";
+import type { Outcome, SkillResult, Task } from "@/lib/conversation/coordinator/task";
 import type { Completion, Prompt } from "@/lib/conversation/model/complete";
 import { quoted } from "@/lib/conversation/model/json";
 import type { TurnModels } from "@/lib/conversation/model/models";
@@ -27,7 +27,9 @@ export async function pursueGoal(assignment: Assignment, models: TurnModels): Pr
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
     // What is already found stands, even if the model then fails.
-    const reply = await models.ask("specialist", promptFor(agent, seen, assignment), signal, span).catch(orNothing);
+    const reply = await models
+      .ask("specialist", specialistPrompt(agent, seen, assignment), signal, span)
+      .catch(orNothing);
     const made = new Set(seen.map(({ call }) => JSON.stringify(call)));
     const calls = (reply?.toolCalls ?? []).filter(
       (call) => !made.has(JSON.stringify(call)) && made.add(JSON.stringify(call)),
@@ -56,7 +58,13 @@ async function act(call: Request, agent: Agent, { callTool }: Assignment): Promi
 
 // Earlier calls are retold in the user's message, not sent back as tool messages. Providers disagree about those:
 // DeepSeek wants its reasoning returned with them, and some servers' templates have no tool role.
-function promptFor(agent: Agent, seen: Observation[], assignment: Assignment): Prompt {
+export function specialistPrompt(
+  agent: Agent,
+  seen: Observation[],
+  assignment: Pick<Assignment, "registry" | "today" | "locale"> & {
+    task: Pick<Task, "skill" | "args" | "goal" | "words" | "upstream">;
+  },
+): Prompt {
   const { task, registry, today } = assignment;
   const upstream = task.upstream.map((result) => ({ skill: result.skill, found: briefOf(result, assignment) }));
   const calls = seen.map(({ call, result, error }) => ({

@@ -1,11 +1,14 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { rowsOf } from "@/lib/conversation/chat/screen";
+import { readConfig } from "@/lib/platform/config";
 import { formatMoney } from "@/lib/platform/money";
 import { confirmOrder } from "@/lib/travel/booking";
 import { startChat, withSettings } from "@/test/chat";
 import { calling, chatStream, failing, scriptedModel } from "@/test/model";
+import { modelService } from "@/test/model-services";
 import { openMeteo } from "@/test/open-meteo";
 import { NOW, openTestRuntime } from "@/test/runtime";
+import { examineAll } from "../diagnose";
 import { PROSE_WORDING } from "../presenter/prose/mend";
 
 let runtime, sky, model;
@@ -211,6 +214,49 @@ describe("a wish stated at the start", () => {
     const answer = await ask(WORDS, { planner: [PLAN] }, { LLM_MAX_CALLS: "1" });
     expect(answer.steps.map(({ state }) => state)).toEqual(["completed", "completed", "completed"]);
     expect(answer.text).toContain("没能用上，结果未必符合：“腿脚不便”");
+  });
+});
+
+describe("a service with ways of its own", () => {
+  const searches = ["雪山", "熊猫"].map((query_text) => ["query_tour_group", { query_text }]);
+  function answer(role, prompt) {
+    if (role === "planner")
+      return { text: JSON.stringify({ steps: [{ skill: "tour", goal: "自然" }], reply: "prose" }) };
+    if (role === "presenter") return { text: "这两种都适合喜欢自然的人。" };
+    return prompt.includes("Your calls so far") ? { text: "done" } : { calls: searches };
+  }
+  const OPENAI = { LLM_PROVIDER: "openai", LLM_API: "responses" };
+
+  // The last column is how many requests are refused before the model's way is learned.
+  it.each([
+    ["GPT-5", "gpt-5-mini", OPENAI, 0],
+    ["GPT-5", "an-azure-deployment", {}, 0],
+    ["GPT-5.6", "gpt-5.6", OPENAI, 0],
+    ["GPT-5.6", "an-azure-deployment", {}, 1],
+    ["gpt-oss", "gpt-oss:20b", { LLM_PROVIDER: "ollama" }, 0],
+    ["Gemini", "gemini-3.8-flash", { LLM_PROVIDER: "gemini" }, 0],
+    ["Claude", "claude-opus-5-5", {}, 0],
+    ["LM Studio", "qwen3-8b", {}, 0],
+    ["Vercel's gateway", "anthropic/claude-opus-5-5", {}, 0],
+    ["Qwen that always thinks", "qwen3.8-max", { LLM_PROVIDER: "dashscope" }, 1],
+  ])("%s, as %s, plans a turn, calls tools and passes the doctor's test", async (name, LLM_MODEL, more, refusals) => {
+    const service = await modelService(name, answer);
+    onTestFinished(service.stop);
+    const settings = { ...service.settings, LLM_MODEL, EMBEDDER: "off", ...more };
+    const chat = await chatWith({}, settings);
+    for (const message of ["帮我安排一下", "再帮我安排一次"]) {
+      const { route, modelCalls, results, text } = await chat.say(message);
+      expect([route, modelCalls, results.length]).toEqual(["model", 4, 2]);
+      expect(text).toMatch(/^这两种都适合喜欢自然的人。/);
+    }
+    expect([service.refusals, service.calls.length]).toEqual([refusals, 8 + refusals]);
+
+    const config = readConfig({ OFFLINE: "1", ...settings });
+    const findings = await examineAll(config, async () => ({ zh: "", en: "" }));
+    expect(findings.find(({ subject }) => subject.en === `model ${LLM_MODEL}`)).toMatchObject({
+      state: "ok",
+      detail: { en: expect.stringMatching(/Planning took \d+ ms. Calling tools took \d+ ms. Writing an answer took/) },
+    });
   });
 });
 

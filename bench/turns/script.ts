@@ -15,7 +15,6 @@ export const ChatRequest = z.object({
   messages: z.array(z.looseObject({ content: z.unknown().optional(), tool_calls: z.array(Named).default([]) })),
   tools: z.array(Named).default([]),
   parallel_tool_calls: z.boolean().default(true),
-  response_format: z.unknown().optional(),
 });
 export type ChatRequest = z.infer<typeof ChatRequest>;
 
@@ -31,7 +30,7 @@ const tokensIn = (json: string): number => Math.ceil(json.length / CHARS_A_TOKEN
 export function nextMove(request: ChatRequest, workloads: Workload[]): Output[] {
   const prompt = JSON.stringify(request.messages.map(({ content }) => content));
   const workload = workloads.find(({ message }) => prompt.includes(message));
-  if (request.response_format && workload) {
+  if (String(request.messages[0]?.content).startsWith("You plan and answer") && workload) {
     const text = JSON.stringify(workload.plan);
     return [{ text, tokens: tokensIn(text) }];
   }

@@ -17,9 +17,9 @@ import type { Turn } from "../../situation/situation";
 import { withinReach } from "../../situation/task-memory";
 import { setbacks } from "../template";
 
-const MAX_TOKENS = 900;
+export const MAX_TOKENS = 900;
 
-const INSTRUCTIONS = `You are a travel assistant, SmartVoyage. Answer the user's message, from the new results if there are any: say which suits them and why, or give the fact or total that they asked for. If the results cannot tell whether a wish is met, say so. If nothing was found, say what could be done instead. You may end with one question that moves the trip on.
+export const INSTRUCTIONS = `You are a travel assistant, SmartVoyage. Answer the user's message, from the new results if there are any: say which suits them and why, or give the fact or total that they asked for. If the results cannot tell whether a wish is met, say so. If nothing was found, say what could be done instead. You may end with one question that moves the trip on.
 ${HOW_TO_WRITE}`;
 
 const searching = (

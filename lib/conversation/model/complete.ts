@@ -1,104 +1,109 @@
 // The one place that talks to a model.
-import { createOpenAI } from "@ai-sdk/openai";
-import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
+import { InvalidResponseDataError } from "ai";
 import type { Config } from "@/lib/platform/config";
-import { type Endpoint, endpointOf } from "@/lib/platform/config/models";
-import { faultOf, ModelFault } from "@/lib/platform/model-fault";
+import { endpointOf } from "@/lib/platform/config/models";
+import { type FaultKind, faultOf, ModelFault } from "@/lib/platform/model-fault";
 import { mayContact } from "@/lib/platform/offline";
+import { openStream, type Prompt, type Target } from "./request";
 
-export type JsonSchema = Record<string, unknown>;
+export type { JsonSchema, Prompt } from "./request";
 
-export interface Prompt {
-  system: string;
-  messages: { role: "user" | "assistant"; content: string }[];
-  maxTokens: number;
-  /** Asks for JSON. Not every provider can be held to the schema, so the prompt must give the shape too. */
-  json?: JsonSchema;
-  /** The model may ask for these; the caller runs them. */
-  tools?: { name: string; description: string; schema: JsonSchema }[];
-  onText?(delta: string): void;
+export interface Tokens {
+  input: number;
+  /** Thinking too. */
+  output: number;
 }
 
 export interface Completion {
   text: string;
   toolCalls: { name: string; input: unknown }[];
-  /** It ran into `maxTokens`, or the stream broke off. */
+  /** It ran into `maxTokens` or the service's own limit, or the stream broke off. */
   isCut: boolean;
-  /** Absent when the provider does not count. */
-  tokens?: { input: number; output: number };
 }
 
-/** One streamed chat completion, within the deadline. It fails only with a `ModelFault`, or with what `onText` throws. */
+/** Of English, and about as many of Chinese. */
+const BYTES_A_TOKEN = 4;
+/** The provider has read the prompt of a call that was given up. */
+const STILL_BILLED: FaultKind[] = ["stopped", "slow", "thinking", "no_room"];
+
+/** A call that the provider did not count must not be free: about three characters make a token. */
+const tokensIn = (chars: number): number => Math.ceil(chars / 3);
+
+export const charsIn = ({ system, messages, tools }: Prompt): number =>
+  JSON.stringify([system, messages, tools]).length;
+
+/**
+ * One streamed reply, within the deadline. It fails only with a `ModelFault`, or with what `onText` throws.
+ * `bill` is given the call's tokens, also when it fails after the provider has done work.
+ */
 export async function complete(
   config: Config,
-  modelId: string,
+  target: Target,
   prompt: Prompt,
   stop: AbortSignal,
+  bill: (tokens: Tokens) => Promise<void>,
 ): Promise<Completion> {
-  const endpoint = endpointOf(config);
-  if (!mayContact(config, endpoint.baseUrl)) throw new ModelFault("offline");
-  const done = new AbortController();
-  const deadline = AbortSignal.timeout(config.LLM_TIMEOUT_MS);
-  const faultFor = (error?: unknown): ModelFault => {
-    if (stop.aborted) return new ModelFault("stopped");
-    return deadline.aborted ? new ModelFault("slow") : faultOf(error, config.LLM_API_KEY);
-  };
-
-  // The key is always passed, or the SDK would send OPENAI_API_KEY to whichever address is set.
-  const provider = createOpenAI({
-    baseURL: endpoint.baseUrl,
-    apiKey: config.LLM_API_KEY ?? "none",
-    fetch: fetchFor(endpoint, prompt),
-  });
-  // `.chat`, since the default is the Responses API, which only OpenAI has.
-  const middleware = extractReasoningMiddleware({ tagName: "think" });
-  const model = wrapLanguageModel({ model: provider.chat(modelId), middleware });
-  const orFault = <T>(work: PromiseLike<T>): PromiseLike<T> =>
-    work.then(undefined, (error) => Promise.reject(faultFor(error)));
-
+  if (!mayContact(config, endpointOf(config).baseUrl)) throw new ModelFault("offline");
   const completion: Completion = { text: "", toolCalls: [], isCut: true };
+  let [isOpen, hasThought, outputChars, replyBytes] = [false, false, 0, 0];
+  let counted: Tokens | undefined;
+  const tokens = (): Tokens => counted ?? { input: tokensIn(charsIn(prompt)), output: tokensIn(outputChars) };
+
+  const ending = new AbortController();
+  const signal = AbortSignal.any([stop, ending.signal]);
+  const giveUp = (): void => ending.abort();
+  // A model that thinks gets as long again. Some show their thinking, and others only open the stream and keep silent.
+  let timer = setTimeout(() => {
+    if (hasThought || (isOpen && outputChars === 0)) timer = setTimeout(giveUp, config.LLM_TIMEOUT_MS);
+    else giveUp();
+  }, config.LLM_TIMEOUT_MS);
+
+  async function fail(cause: unknown, kind?: FaultKind): Promise<never> {
+    const late = hasThought ? "thinking" : "slow";
+    const known = signal.aborted ? (stop.aborted ? "stopped" : late) : kind;
+    const secrets = { apiKey: config.LLM_API_KEY, sent: prompt.messages.map(({ content }) => content) };
+    const fault = known ? new ModelFault(known) : faultOf(cause, secrets);
+    ending.abort();
+    if (STILL_BILLED.includes(fault.kind)) await bill(tokens());
+    throw fault;
+  }
+
+  let isAtLimit = false;
   try {
-    // Not `streamText`, which passes each token through a dozen more streams, for features that are not used here.
-    const abortSignal = AbortSignal.any([stop, deadline, done.signal]);
-    const parts = (await orFault(model.doStream({ ...requestOf(prompt), abortSignal }))).stream.getReader();
-    for (let { value: part } = await orFault(parts.read()); part; { value: part } = await orFault(parts.read())) {
-      if (part.type === "error" || abortSignal.aborted) throw faultFor("error" in part ? part.error : undefined);
+    const parts = (await openStream(config, target, prompt, signal).then(undefined, fail)).stream.getReader();
+    isOpen = true;
+    // The limit on a reply is kept here, by hanging up, so that thinking has all the room that it needs.
+    while (replyBytes <= prompt.maxTokens * BYTES_A_TOKEN) {
+      const { value: part } = await parts.read().catch(fail);
+      if (signal.aborted) return await fail(undefined);
+      if (!part) break;
+      // A stream that ends with no finish reason was cut, and what it has given may still be of use.
+      if (part.type === "error" && !InvalidResponseDataError.isInstance(part.error)) return await fail(part.error);
+      if (part.type === "reasoning-start") hasThought = true;
+      if ("delta" in part) outputChars += part.delta.length;
+      if ("delta" in part && part.type !== "reasoning-delta") replyBytes += Buffer.byteLength(part.delta);
       if (part.type === "tool-call") completion.toolCalls.push({ name: part.toolName, input: inputOf(part.input) });
       if (part.type === "text-delta" && part.delta) {
         completion.text += part.delta;
         prompt.onText?.(part.delta);
       }
       if (part.type === "finish") {
-        const [input, output] = [part.usage.inputTokens.total, part.usage.outputTokens.total];
-        if (input !== undefined && output !== undefined) completion.tokens = { input, output };
-        completion.isCut = part.finishReason.unified === "length" || part.finishReason.raw === undefined;
+        const { finishReason: reason, usage } = part;
+        const [input, output] = [usage.inputTokens.total, usage.outputTokens.total ?? 0];
+        // Gemini counts its thinking only in the total.
+        if (input) counted = { input, output: Math.max(output, (Number(usage.raw?.total_tokens) || 0) - input) };
+        isAtLimit = reason.unified === "length";
+        completion.isCut = isAtLimit || (reason.raw === undefined && ["other", "error"].includes(reason.unified));
       }
     }
+    if (completion.isCut && !completion.text.trim() && completion.toolCalls.length === 0)
+      return await fail(undefined, isAtLimit ? "no_room" : "garbled");
   } finally {
-    done.abort();
+    clearTimeout(timer);
+    ending.abort();
   }
-  if (completion.isCut && !completion.text && completion.toolCalls.length === 0) throw new ModelFault("garbled");
+  await bill(tokens());
   return completion;
-}
-
-type ModelRequest = Parameters<ReturnType<typeof wrapLanguageModel>["doStream"]>[0];
-
-function requestOf({ system, messages, tools, maxTokens }: Prompt): ModelRequest {
-  return {
-    prompt: [
-      { role: "system", content: system },
-      ...messages.map(({ role, content: text }) => ({ role, content: [{ type: "text" as const, text }] })),
-    ],
-    tools: tools?.map(({ name, description, schema }) => ({
-      type: "function",
-      name,
-      description,
-      inputSchema: schema,
-    })),
-    toolChoice: tools && { type: "auto" },
-    maxOutputTokens: maxTokens,
-    temperature: 0,
-  };
 }
 
 /** What is not JSON stays text, which the tool then refuses. */
@@ -108,15 +113,4 @@ function inputOf(json: string): unknown {
   } catch {
     return json;
   }
-}
-
-/** The SDK drops fields that OpenAI does not know, so a provider's own are added on the wire. */
-function fetchFor(endpoint: Endpoint, { json }: Prompt): typeof fetch {
-  const format =
-    endpoint.json === "schema"
-      ? { type: "json_schema", json_schema: { name: "reply", schema: json } }
-      : { type: "json_object" };
-  const extra = { ...endpoint.body, response_format: json && format };
-  return (url, init) =>
-    fetch(url, { ...init, redirect: "error", body: JSON.stringify({ ...JSON.parse(String(init?.body)), ...extra }) });
 }

@@ -1,10 +1,13 @@
+import { once } from "node:events";
 import { pino } from "pino";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { readConfig } from "@/lib/platform/config";
 import { endpointOf } from "@/lib/platform/config/models";
 import { startTrace } from "@/lib/platform/trace/tracer";
 import { chatStream, failing, scriptedModel } from "@/test/model";
+import { responsesStream } from "@/test/model-services";
 import { NOW, openTestRuntime } from "@/test/runtime";
+import { json } from "@/test/stand-in";
 import { passingLedger, storedLedger } from "./budget";
 import { createModels } from "./models";
 
@@ -30,7 +33,7 @@ function setUp(replies, settings = {}, ledger = passingLedger()) {
       () => "none",
       (fault) => fault.kind,
     );
-  return { models, ask, faultOf, logged, trace };
+  return { models, ask, faultOf, logged, trace, spent: ledger.spentToday };
 }
 
 describe("providers", () => {
@@ -47,7 +50,7 @@ describe("providers", () => {
   });
 
   it.each([
-    ["openai", { response_format: { type: "json_object" } }],
+    ["gemini", { reasoning_effort: "low", response_format: { type: "json_object" } }],
     ["dashscope", { enable_thinking: false, response_format: { type: "json_object" } }],
     ["deepseek", { thinking: { type: "disabled" }, response_format: { type: "json_object" } }],
     ["ollama", { reasoning_effort: "none", response_format: { type: "json_schema" } }],
@@ -65,6 +68,26 @@ describe("providers", () => {
       headers: { authorization: "Bearer k" },
       body,
     });
+  });
+
+  it("uses the Responses API at OpenAI's own address, and elsewhere only when told", () => {
+    const proxy = { LLM_PROVIDER: "openai", LLM_BASE_URL: "https://proxy.example.com/v1" };
+    const settings = [{}, { LLM_API: "chat" }, proxy, { ...proxy, LLM_API: "responses" }];
+    expect(settings.map((one) => endpointOf(one).dialect.api)).toEqual(["responses", "chat", "chat", "responses"]);
+  });
+
+  it("sends an unknown service only what they all take", async () => {
+    await setUp(["{}"]).ask({ json: { type: "object" }, tools: TOOLS });
+    expect(Object.keys(model.calls[0].body).sort()).toEqual(["messages", "model", "stream", "stream_options", "tools"]);
+  });
+
+  it("adds, replaces and removes the fields of LLM_EXTRA_BODY, but not the conversation", async () => {
+    const LLM_EXTRA_BODY = '{"top_k":5,"enable_thinking":true,"temperature":null}';
+    await setUp(["a"], { LLM_PROVIDER: "dashscope", LLM_EXTRA_BODY }).ask();
+    expect(model.calls[0].body).toMatchObject({ top_k: 5, enable_thinking: true });
+    expect(model.calls[0].body).not.toHaveProperty("temperature");
+    for (const bad of ["top_k=5", "[]", '{"messages":[]}'])
+      expect(() => readConfig({ LLM_EXTRA_BODY: bad })).toThrow(/^LLM_EXTRA_BODY: must/);
   });
 
   it("reads DashScope's stream: null fields, empty ids on later pieces, and usage with no choices", async () => {
@@ -90,10 +113,9 @@ describe("providers", () => {
       });
       response.end("data: [DONE]\n\n");
     };
-    expect(await setUp([dashscope]).ask({ tools: TOOLS })).toMatchObject({
-      toolCalls: [{ name: "forecast", input: { city: "杭州" } }],
-      tokens: { input: 210, output: 19 },
-    });
+    const { ask, spent } = setUp([dashscope]);
+    expect((await ask({ tools: TOOLS })).toolCalls).toEqual([{ name: "forecast", input: { city: "杭州" } }]);
+    expect(await spent()).toBe(229);
   });
 
   it("keeps DeepSeek's reasoning out of the text, and counts its tokens", async () => {
@@ -121,11 +143,9 @@ describe("providers", () => {
       raw({ choices: [{ index: 0, delta: { content: "" }, finish_reason: "tool_calls" }], usage });
       response.end("data: [DONE]\n\n");
     };
-    expect(await setUp([deepseek]).ask({ tools: TOOLS })).toMatchObject({
-      text: "",
-      toolCalls: [{ input: { city: "Lhasa" } }],
-      tokens: { input: 300, output: 80 },
-    });
+    const { ask, spent } = setUp([deepseek]);
+    expect(await ask({ tools: TOOLS })).toMatchObject({ text: "", toolCalls: [{ input: { city: "Lhasa" } }] });
+    expect(await spent()).toBe(380);
   });
 
   it("gives each role its own model", async () => {
@@ -133,6 +153,89 @@ describe("providers", () => {
     await ask({}, undefined, "reviewer");
     await ask({}, undefined, "planner");
     expect(model.calls.map(({ body }) => body.model)).toEqual(["careful", "scripted"]);
+  });
+});
+
+describe("the Responses API", () => {
+  function respond(write, settings = {}) {
+    model.behave((_, response) => write(responsesStream(response), response));
+    onTestFinished(() => model.behave());
+    return setUp([], { LLM_PROVIDER: "openai", LLM_API: "responses", ...settings });
+  }
+
+  it.each([
+    ["gpt-4.1", undefined, { temperature: 0 }],
+    ["gpt-5-mini", undefined, { reasoning: { effort: "low" } }],
+    ["gpt-5.6", undefined, { reasoning: { effort: "none" }, temperature: 0 }],
+    ["gpt-5.6", '{"reasoning_effort":"high"}', { reasoning: { effort: "high" } }],
+    [
+      "a-deployment",
+      '{"reasoning":{"effort":"high"},"max_output_tokens":9000,"prompt_cache_key":"trips"}',
+      { reasoning: { effort: "high" }, max_output_tokens: 9000, prompt_cache_key: "trips" },
+    ],
+  ])("asks %s, with the extra fields %s, and has nothing stored", async (LLM_MODEL, LLM_EXTRA_BODY, fields) => {
+    const { ask } = respond((stream) => [stream.say("{}"), stream.end()], { LLM_MODEL, LLM_EXTRA_BODY });
+    expect(await ask({ json: {}, tools: TOOLS })).toMatchObject({ text: "{}", isCut: false });
+    const { input: _, include: __, ...body } = model.calls[0].body;
+    expect(body).toEqual({
+      model: LLM_MODEL,
+      stream: true,
+      store: false,
+      text: { format: { type: "json_object" } },
+      tools: [expect.objectContaining({ name: "forecast", strict: false })],
+      ...fields,
+    });
+  });
+
+  it("knows a reply that broke off, one that thinking used up, and an error in the stream", async () => {
+    expect(await respond((stream, response) => [stream.say("and"), response.end()]).ask()).toMatchObject({
+      isCut: true,
+    });
+    const starved = respond((stream) => [stream.think(), stream.end("max_output_tokens")]);
+    expect([await starved.faultOf(), await starved.spent()]).toEqual(["no_room", 1600]);
+    const error = { type: "insufficient_quota", code: "insufficient_quota", message: "You exceeded your quota" };
+    const { faultOf, logged } = respond((stream) => stream.send("error", { sequence_number: 1, error }));
+    expect([await faultOf(), logged.join()]).toEqual(["busy", expect.stringContaining("You exceeded your quota")]);
+  });
+});
+
+describe("a model that thinks", () => {
+  /** The first deadline passes once the stream is open; the handler is then called, with a way to pass the second. */
+  async function pastTheDeadline({ faultOf }, open, then) {
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    const expire = () => timers.mock.calls.findLast(([, ms]) => ms === 500_000)[0]();
+    const reads = vi.spyOn(ReadableStreamDefaultReader.prototype, "read");
+    let stream;
+    const begin = (_, response) => {
+      stream = chatStream(response);
+      open(stream);
+    };
+    model.follow({ specialist: [begin] });
+    const fault = faultOf();
+    const isRead = ({ value }) => value?.value?.type === "response-metadata";
+    await vi.waitFor(() => expect(reads.mock.settledResults.some(isRead)).toBe(true), 10_000);
+    await new Promise(setImmediate);
+    expire();
+    then(stream, expire);
+    return fault.finally(vi.restoreAllMocks);
+  }
+  const patient = () => setUp([], { LLM_TIMEOUT_MS: "500000" });
+  const aloud = (stream) => stream.delta({ reasoning_content: "Hmm." });
+  const silently = (stream) => stream.delta({ role: "assistant" });
+
+  it.each([aloud, silently])("is given as long again for its first word", async (open) => {
+    expect(await pastTheDeadline(patient(), open, (stream) => [stream.say("Yes."), stream.end()])).toBe("none");
+  });
+
+  it("is not taken for dead when even that runs out", async () => {
+    const models = patient();
+    for (let turn = 0; turn < 4; turn++)
+      expect(await pastTheDeadline(models, aloud, (_, expire) => expire())).toBe("thinking");
+  });
+
+  it("is not said to be at a wrong address when the service's own limit leaves no room to answer", async () => {
+    const { faultOf, logged } = setUp([(_, response) => chatStream(response).end("length")]);
+    expect([await faultOf(), logged.join()]).toEqual(["no_room", expect.stringContaining("ran out of tokens")]);
   });
 });
 
@@ -161,6 +264,27 @@ describe("a failing model", () => {
     expect(logged.join() + JSON.stringify(trace.finish())).not.toMatch(/hunter2|sk-ab/);
   });
 
+  it.each([
+    [{ error: "No models are loaded" }, "No models are loaded"],
+    [[{ error: { code: 400, message: "API key not valid.", status: "INVALID_ARGUMENT" } }], "API key not valid."],
+    [{ error: { message: "Invalid input", param: "seed" } }, "seed: Invalid input"],
+    [{ detail: [{ loc: ["body", "x"], msg: "Not permitted", input: "I am Li Lei" }] }, "body.x: Not permitted"],
+    [{ message: "Cannot take 'Lei'" }, "Cannot take …"],
+    [{ message: "Flagged: I am Li Lei, 明天去杭州看病 (rule 7)" }, "Flagged: … (rule 7)"],
+    [{ message: "Bad text \\u660e\\u5929\\u53bb near 13800138000" }, "Bad text … near …"],
+  ])("has its reason logged from %j, without the user's words", async (body, reason) => {
+    const { faultOf, logged } = setUp([(_, response) => json(response, body, 400)]);
+    await faultOf({ messages: [{ role: "user", content: "I am Li Lei, 明天去杭州看病, 13800138000" }] });
+    expect(JSON.parse(logged[0]).msg).toContain(`(HTTP 400: ${reason})`);
+  });
+
+  it("is asked the usual way again after a refusal that no concession mended", async () => {
+    const replies = [failing(400, "bad temperature"), failing(400, "bad temperature"), "fine"];
+    const { faultOf } = setUp(replies, { LLM_PROVIDER: "deepseek" });
+    expect([await faultOf(), await faultOf()]).toEqual(["rejected", "none"]);
+    expect(model.calls.map(({ body }) => body.temperature)).toEqual([0, undefined, 0]);
+  });
+
   it("is left alone after three failures in a row", async () => {
     const { faultOf } = setUp([failing(401), failing(401), failing(401)]);
     const faults = [await faultOf(), await faultOf(), await faultOf(), await faultOf()];
@@ -173,6 +297,18 @@ describe("a failing model", () => {
 });
 
 describe("limits", () => {
+  it("hangs up on a reply that runs on, and counts what it read", async () => {
+    let closed;
+    const endless = (_, response) => {
+      closed = once(response, "close");
+      chatStream(response).say("and ".repeat(500));
+    };
+    const { ask, spent } = setUp([endless]);
+    expect(await ask()).toMatchObject({ text: "and ".repeat(51), isCut: true });
+    await closed;
+    expect(await spent()).toBeGreaterThan(51);
+  });
+
   it("caps the calls of one turn, and not of the next", async () => {
     const { models, faultOf } = setUp(["a", "b", "c"], { LLM_MAX_CALLS: "2" });
     const turn = models.forTurn();

@@ -9,10 +9,11 @@ import {
 } from "cockatiel";
 import type { Logger } from "pino";
 import type { Config } from "@/lib/platform/config";
+import { concede, type Dialect, endpointOf } from "@/lib/platform/config/models";
 import { type FaultKind, isModelFault, ModelFault } from "@/lib/platform/model-fault";
 import type { Span } from "@/lib/platform/trace/tracer";
 import type { Ledger } from "./budget";
-import { type Completion, complete, type Prompt } from "./complete";
+import { type Completion, charsIn, complete, type Prompt, type Tokens } from "./complete";
 
 export const ROLES = ["planner", "specialist", "reviewer", "presenter"] as const;
 export type Role = (typeof ROLES)[number];
@@ -24,7 +25,7 @@ export interface Models {
 
 /** One turn's share of the models. */
 export interface TurnModels {
-  /** Requests sent so far, retries too. */
+  /** Calls made so far, retries too. A request that is refused for its form and sent anew is one call. */
   calls(): number;
   /** Counts requests that another process sent for this turn. */
   count(calls: number): void;
@@ -37,13 +38,7 @@ const FAILURES_TO_PAUSE = 3;
 const PAUSE_MS = 30_000;
 const WORTH_RETRYING: FaultKind[] = ["busy", "unreachable"];
 /** These say nothing about the model's health; one user's request may be rejected for its content. */
-const NOT_THE_MODEL: FaultKind[] = ["stopped", "capped", "offline", "rejected"];
-
-/** The provider has read the prompt of a call that was given up. */
-const STILL_BILLED: FaultKind[] = ["stopped", "slow"];
-
-/** A call that the provider did not count must not be free: about three characters make a token. */
-const tokensIn = (chars: number): number => Math.ceil(chars / 3);
+const NOT_THE_MODEL: FaultKind[] = ["stopped", "capped", "offline", "rejected", "thinking"];
 
 export function modelIdFor(config: Config, role: Role): string {
   return config[`LLM_MODEL_${role.toUpperCase() as Uppercase<Role>}`] ?? config.LLM_MODEL ?? "";
@@ -63,17 +58,46 @@ export function createModels(config: Config, log: Logger, ledger: Ledger): Model
     return breaker;
   }
 
-  async function send(role: Role, prompt: Prompt, signal: AbortSignal, span: Span): Promise<Completion> {
-    const promptChars = JSON.stringify([prompt.system, prompt.messages, prompt.tools]).length;
-    span.note({ model: idFor(role), promptChars });
-    const completion = await complete(config, idFor(role), prompt, signal).catch(async (error: unknown) => {
-      if (isModelFault(error) && STILL_BILLED.includes(error.kind)) await ledger.record(tokensIn(promptChars));
-      throw error;
-    });
-    const tokens = completion.tokens ?? { input: tokensIn(promptChars), output: tokensIn(completion.text.length) };
-    span.note({ inputTokens: tokens.input, outputTokens: tokens.output });
-    await ledger.record(tokens.input + tokens.output);
-    return completion;
+  /** By model, once it has refused its provider's usual dialect and answered in another. */
+  const learned = new Map<string, Dialect>();
+  const usual = endpointOf(config).dialect;
+
+  async function send(
+    role: Role,
+    prompt: Prompt,
+    signal: AbortSignal,
+    span: Span,
+    mayRepeat: () => boolean,
+  ): Promise<Completion> {
+    const model = idFor(role);
+    span.note({ model, promptChars: charsIn(prompt) });
+    const bill = ({ input, output }: Tokens): Promise<void> => {
+      span.note({ inputTokens: input, outputTokens: output });
+      return ledger.record(input + output);
+    };
+    async function sendIn(dialect: Dialect, refusal?: string): Promise<Completion> {
+      // Kept from the first word on, since the searches that a plan starts may call the model before it has ended.
+      const keep = (): void => {
+        if (!refusal || learned.get(model) === dialect) return;
+        learned.set(model, dialect);
+        log.info({ model, refusal }, "the model refused a part of the request, and is asked another way from now on");
+      };
+      const onText = (delta: string): void => {
+        keep();
+        prompt.onText?.(delta);
+      };
+      try {
+        const completion = await complete(config, { model, dialect }, { ...prompt, onText }, signal, bill);
+        keep();
+        return completion;
+      } catch (error) {
+        const reason = isModelFault(error) && error.kind === "rejected" ? error.detail : undefined;
+        const other = reason && mayRepeat() && concede(dialect, reason);
+        if (!other) throw error;
+        return sendIn(other, reason);
+      }
+    }
+    return sendIn(learned.get(model) ?? usual);
   }
 
   function forTurn(): TurnModels {
@@ -92,7 +116,9 @@ export function createModels(config: Config, log: Logger, ledger: Ledger): Model
         if (signal.aborted) throw new ModelFault("stopped");
         if (calls >= config.LLM_MAX_CALLS) throw new ModelFault("capped");
         calls += 1;
-        return parent.within("model", role, (span) => send(role, { ...prompt, onText }, signal, span));
+        return parent.within("model", role, (span) =>
+          send(role, { ...prompt, onText }, signal, span, () => !hasSpoken),
+        );
       });
     }
 

@@ -1,6 +1,5 @@
 import { AppError, causesOf, isAppError, messageOf } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
-import { isModelFault } from "@/lib/platform/model-fault";
 import { hasHan } from "@/lib/platform/text/is-han";
 
 export interface Finding {
@@ -45,7 +44,6 @@ const CAUSES: [RegExp, string][] = [
 /** The English keeps a library's or a service's own words, which the desk shows on request. */
 export function causeOf(error: unknown): Text {
   const en = messageOf(error);
-  if (isModelFault(error)) return { zh: error.advice.zh, en };
   if (isAppError(error) && hasHan(error.say("zh"))) return { zh: error.say("zh"), en };
   const said = causesOf(error)
     .map((cause) => `${Object(cause).code} ${cause.message}`)

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { parseInput } from "../errors";
 import { AgentSettings } from "./agents";
 import { MAP_SETTINGS } from "./map";
-import { PROVIDER_NAMES } from "./models";
+import { APIS, ExtraBody, PROVIDER_NAMES } from "./models";
 import { checkPayments, PAYMENT_SETTINGS } from "./payments";
 import { checkQWeather, PROVIDER_SETTINGS } from "./providers";
 import { checkVercel, vercelDefaults } from "./vercel";
@@ -73,6 +73,8 @@ export const Settings = z
     LLM_PROVIDER: z.enum(PROVIDER_NAMES).optional(),
     LLM_BASE_URL: httpUrl.optional(),
     LLM_API_KEY: z.string().optional(),
+    LLM_API: z.enum(APIS).optional(),
+    LLM_EXTRA_BODY: ExtraBody.optional(),
     LLM_TIMEOUT_MS: whole(100, 600_000).default(30_000),
     LLM_MAX_CALLS: whole(1, 100).default(8),
     LLM_DAILY_TOKENS: whole(1, 1e12).default(20_000_000),

@@ -1,53 +1,81 @@
-/** How one service departs from OpenAI's chat API. */
+import { z } from "zod";
+
+export const APIS = ["chat", "responses"] as const;
+
+/** How to ask a model. A request holds the model, the messages and the tools, and beyond them only what is given here. */
+export interface Dialect {
+  /** Chat completions, or OpenAI's Responses API. */
+  api: (typeof APIS)[number];
+  /** Whether it can hold a reply to a JSON schema, or only promise some JSON object. */
+  json?: "schema" | "object";
+  temperature?: number;
+  /** The fields that turn thinking off or down. It costs seconds, and a plan does not need it. */
+  lessThinking?(model: string): Record<string, unknown>;
+}
+
 export interface Provider {
   baseUrl: string;
   /** Tells the provider from an address, when it is not named. */
   host: RegExp;
   needsKey: boolean;
-  /** Whether it can hold a reply to a JSON schema, or only promise some JSON object. */
-  json: "schema" | "object";
-  /** Extra fields of every request. They turn thinking off, which costs seconds and which a plan does not need. */
-  body?: Record<string, unknown>;
+  dialect: Dialect;
   /** Its usual embedding model, and the most texts to send it at once. */
   embeddings?: { model: string; batch: number };
 }
 
+/** What every compatible service takes. */
+const PLAIN: Dialect = { api: "chat" };
+
 export const PROVIDERS = {
   openai: {
     baseUrl: "https://api.openai.com/v1",
-    host: /^api\.openai\.com$/,
+    host: /^([a-z]+\.)?api\.openai\.com$/,
     needsKey: true,
-    json: "object",
+    // The SDK sends a temperature only to models that do not reason, and an effort only to those that do.
+    dialect: {
+      api: "responses",
+      json: "object",
+      temperature: 0,
+      lessThinking: (model) => ({ reasoning: { effort: /^gpt-5\.\d/.test(model) ? "none" : "low" } }),
+    },
     embeddings: { model: "text-embedding-3-small", batch: 100 },
+  },
+  anthropic: { baseUrl: "https://api.anthropic.com/v1", host: /^api\.anthropic\.com$/, needsKey: true, dialect: PLAIN },
+  gemini: {
+    baseUrl: "https://generativelanguage.googleapis.com/v1beta/openai",
+    host: /^generativelanguage\.googleapis\.com$/,
+    needsKey: true,
+    dialect: { api: "chat", json: "object", lessThinking: () => ({ reasoning_effort: "low" }) },
   },
   dashscope: {
     baseUrl: "https://dashscope.aliyuncs.com/compatible-mode/v1",
     host: /\.aliyuncs\.com$/,
     needsKey: true,
-    json: "object",
-    body: { enable_thinking: false },
+    dialect: { api: "chat", json: "object", temperature: 0, lessThinking: () => ({ enable_thinking: false }) },
     embeddings: { model: "text-embedding-v4", batch: 10 },
   },
   deepseek: {
     baseUrl: "https://api.deepseek.com/v1",
     host: /^api\.deepseek\.com$/,
     needsKey: true,
-    json: "object",
-    body: { thinking: { type: "disabled" } },
+    dialect: { api: "chat", json: "object", temperature: 0, lessThinking: () => ({ thinking: { type: "disabled" } }) },
   },
   ollama: {
     baseUrl: "http://localhost:11434/v1",
     host: /:11434$/,
     needsKey: false,
-    json: "schema",
-    body: { reasoning_effort: "none" },
+    dialect: { api: "chat", json: "schema", temperature: 0, lessThinking: () => ({ reasoning_effort: "none" }) },
   },
   "llama.cpp": {
     baseUrl: "http://127.0.0.1:8080/v1",
     host: /^(localhost|127\.0\.0\.1):8080$/,
     needsKey: false,
-    json: "schema",
-    body: { chat_template_kwargs: { enable_thinking: false } },
+    dialect: {
+      api: "chat",
+      json: "schema",
+      temperature: 0,
+      lessThinking: () => ({ chat_template_kwargs: { enable_thinking: false } }),
+    },
   },
 } satisfies Record<string, Provider>;
 
@@ -57,16 +85,50 @@ export const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
 export type Endpoint = Omit<Provider, "host"> & { name: ProviderName | "compatible" };
 
 /** The named provider, or the one that the address belongs to. Any other address gets only what all of them share. */
-export function endpointOf({
-  LLM_PROVIDER,
-  LLM_BASE_URL,
-}: {
+export function endpointOf(settings: {
   LLM_PROVIDER?: ProviderName;
   LLM_BASE_URL?: string;
+  LLM_API?: Dialect["api"];
 }): Endpoint {
-  if (!LLM_BASE_URL) return { name: LLM_PROVIDER ?? "openai", ...PROVIDERS[LLM_PROVIDER ?? "openai"] };
-  const { host } = new URL(LLM_BASE_URL);
+  const { LLM_PROVIDER, LLM_API, LLM_BASE_URL: baseUrl = PROVIDERS[LLM_PROVIDER ?? "openai"].baseUrl } = settings;
+  const { host } = new URL(baseUrl);
   const name = LLM_PROVIDER ?? PROVIDER_NAMES.find((known) => PROVIDERS[known].host.test(host));
-  const traits = name ? PROVIDERS[name] : ({ needsKey: false, json: "object" } as const);
-  return { name: name ?? "compatible", ...traits, baseUrl: LLM_BASE_URL };
+  const { dialect, ...traits } = name ? PROVIDERS[name] : { needsKey: false, dialect: PLAIN };
+  // A proxy in front of OpenAI may have only chat completions.
+  const api = LLM_API ?? (PROVIDERS.openai.host.test(host) ? dialect.api : "chat");
+  return { name: name ?? "compatible", ...traits, baseUrl, dialect: api === dialect.api ? dialect : { api } };
 }
+
+/** What a refusal may name, and what to change for it. A model's name does not tell, least of all a deployment's. */
+const CONCESSIONS: [RegExp, Partial<Dialect>][] = [
+  [/v1\/responses/, { api: "responses" }],
+  // DashScope has no JSON mode for a model that thinks.
+  [/thinking|reasoning/i, { lessThinking: undefined, json: undefined }],
+  [/temperature/i, { temperature: undefined }],
+  [/response_format|text\.format|json.(mode|object|schema)|grammar/i, { json: undefined }],
+];
+
+/** The dialect without what the service has refused; or nothing, if it refused something else. */
+export function concede(dialect: Dialect, reason: string): Dialect | undefined {
+  const isNew = (change: Partial<Dialect>): boolean =>
+    Object.entries(change).some(([trait, value]) => dialect[trait as keyof Dialect] !== value);
+  const [, change] = CONCESSIONS.find(([sign, one]) => sign.test(reason) && isNew(one)) ?? [];
+  return change && { ...dialect, ...change };
+}
+
+const OWN_FIELDS = ["model", "messages", "input", "tools", "stream"];
+const NOT_AN_OBJECT = 'must be a JSON object, such as {"reasoning_effort":"low"}';
+
+/** The LLM_EXTRA_BODY setting. */
+export const ExtraBody = z
+  .string()
+  .transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue(NOT_AN_OBJECT);
+      return z.NEVER;
+    }
+  })
+  .pipe(z.record(z.string(), z.unknown(), NOT_AN_OBJECT))
+  .refine((fields) => !OWN_FIELDS.some((name) => name in fields), `must not set any of ${OWN_FIELDS.join(", ")}`);

@@ -2,6 +2,7 @@ import { pgTable, text } from "drizzle-orm/pg-core";
 import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
 import { embeddingColumns } from "@/db/schema/columns";
+import { examineEmbedder } from "@/lib/operator/doctor/embedder";
 import { embeddingApi, wordVector } from "@/test/embedder";
 import { failing } from "@/test/model";
 import { openTestRuntime } from "@/test/runtime";
@@ -41,6 +42,15 @@ it("embeds in batches that every provider takes, in order", async () => {
   expect(await embedderOf(api.settings).embed(texts, NEVER)).toEqual(texts.map((one) => wordVector(one)));
   expect(api.calls.map(({ body }) => body.input.length)).toEqual([10, 10, 3]);
 });
+
+it.each([undefined, {}, { total_tokens: 3 }, { prompt_tokens: null }])(
+  "takes a reply whose usage is %o",
+  async (usage) => {
+    api.behave((_, response) => json(response, { data: [{ embedding: [1, 2] }], usage }));
+    expect(await embedderOf(api.settings).embed(["a"], NEVER)).toEqual([[1, 2]]);
+    expect(await examineEmbedder(readConfig({ OFFLINE: "1", ...api.settings }))).toMatchObject({ state: "ok" });
+  },
+);
 
 it("reports a failure without the key, and rests after several", async () => {
   const embedder = embedderOf({ ...api.settings, EMBEDDING_API_KEY: "hush" });

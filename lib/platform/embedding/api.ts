@@ -1,5 +1,5 @@
-import { createOpenAI } from "@ai-sdk/openai";
-import { embedMany } from "ai";
+import { APICallError } from "ai";
+import { z } from "zod";
 import { detailOf } from "@/lib/platform/model-fault";
 import { AppError } from "../errors";
 import type { Embedder } from "./embedder";
@@ -11,21 +11,30 @@ const PAUSE_MS = 30_000;
 /** pgvector stores no more. */
 const WIDEST = 16_000;
 
+/** Not read by the AI SDK, whose providers refuse a reply when its `usage` has no `prompt_tokens`. */
+const Reply = z.object({ data: z.array(z.object({ embedding: z.array(z.number()) })) });
+
 /** Any OpenAI-compatible embeddings API. The width is whatever it replies with. */
 export function apiEmbedder({ model, baseUrl, apiKey, batch }: EmbeddingEndpoint): Embedder {
-  // The key is always passed, or the SDK would send OPENAI_API_KEY to whichever address is set.
-  const provider = createOpenAI({
-    baseURL: baseUrl,
-    apiKey: apiKey ?? "none",
-    fetch: (url, init) => fetch(url, { ...init, redirect: "error" }),
-  });
+  const url = `${baseUrl.replace(/\/$/, "")}/embeddings`;
   let failures = 0;
   let failedAt = 0;
   const ready = (): boolean => failures < FAILURES_TO_PAUSE || performance.now() - failedAt > PAUSE_MS;
 
   async function request(values: string[], signal: AbortSignal): Promise<number[][]> {
-    const abortSignal = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
-    const { embeddings } = await embedMany({ model: provider.embedding(model), values, maxRetries: 0, abortSignal });
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { "content-type": "application/json", authorization: `Bearer ${apiKey ?? "none"}` },
+      body: JSON.stringify({ model, input: values, encoding_format: "float" }),
+      redirect: "error",
+      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+    });
+    if (!response.ok) {
+      const { status: statusCode, statusText: message } = response;
+      throw new APICallError({ message, url, statusCode, responseBody: await response.text(), requestBodyValues: {} });
+    }
+    const { data: reply } = Reply.safeParse(await response.json().catch(() => undefined));
+    const embeddings = reply?.data.map(({ embedding }) => embedding) ?? [];
     const width = embeddings[0]?.length ?? 0;
     const isSound = (vector: number[]): boolean => vector.length === width && vector.some((value) => value !== 0);
     if (embeddings.length !== values.length || width > WIDEST || !embeddings.every(isSound))
@@ -42,7 +51,7 @@ export function apiEmbedder({ model, baseUrl, apiKey, batch }: EmbeddingEndpoint
       // A caller that ran out of patience tells of a slow API; one that was stopped tells nothing.
       if (!signal.aborted || signal.reason?.name === "TimeoutError")
         [failures, failedAt] = [failures + 1, performance.now()];
-      throw new AppError("provider_failed", `The embeddings API failed (${detailOf(error, apiKey)}).`);
+      throw new AppError("provider_failed", `The embeddings API failed (${detailOf(error, { apiKey, sent: texts })}).`);
     }
     failures = 0;
     return vectors;
