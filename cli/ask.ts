@@ -12,6 +12,7 @@ import { Locale } from "@/lib/platform/locale";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { userText } from "@/lib/platform/text/user-text";
 import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
+import { showsAmongItems } from "@/lib/travel/catalogue/unpriced-show";
 import { type Job, runJob } from "./job";
 
 const Question = z.object({ message: userText(MAX_MESSAGE_LENGTH), timeZone: Zone, locale: Locale });
@@ -46,7 +47,7 @@ export async function askCommand(words: string[], { json = false }: { json?: boo
 
 /** The reply comes last, where a terminal leaves it in view. */
 function inWords(answer: ChatMessage, registry: Registry, locale: Locale): string {
-  const results = answer.parts.flatMap((part) => (part.type === "data-result" ? part.data : []));
+  const results = answer.parts.flatMap((part) => (part.type === "data-result" ? showsAmongItems(part.data) : []));
   const lists = results.filter(({ items }) => items.length > 0).map((result) => listOf(result, registry, locale));
   // A provider's or a model's words must not steer the terminal.
   return [...lists, textOf(answer)].join("\n\n").replace(/(?!\n)\p{Cc}/gu, " ");

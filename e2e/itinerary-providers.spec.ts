@@ -1,5 +1,6 @@
 import { addDays, dayIn } from "@/lib/platform/time";
 import { duffel, duffelRow } from "../test/providers/duffel";
+import { eventRow, ticketmaster } from "../test/providers/keyed";
 import { kiwi, kiwiRow, trivago } from "../test/providers/keyless";
 import { expectAccessible } from "./accessible";
 import { expect, test as shared } from "./fixtures";
@@ -20,9 +21,14 @@ const test = shared.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const services = await Promise.all([duffel(), kiwi(), trivago()]);
+      const services = await Promise.all([duffel(), kiwi(), trivago(), ticketmaster()]);
       services[0].rows = [moved(duffelRow(), DAY, "PVG", "PEK")];
       services[1].rows = [moved(kiwiRow(), addDays(DAY, 2), "PEK", "PVG")];
+      const on = (localTime: string) => ({ ...eventRow().dates, start: { localDate: addDays(DAY, 1), localTime } });
+      services[3].rows = [
+        eventRow(0, { dates: on("21:00:00") }),
+        eventRow(1, { dates: on("19:00:00"), priceRanges: undefined }),
+      ];
       const server = await startServer(Object.assign({}, ...services.map(({ settings }) => settings)));
       await use(server);
       await server.stop();
@@ -54,4 +60,12 @@ test("Book all links to what is sold elsewhere, and holds a supplier's flight by
   await chat.turn(() => page.getByRole("button", { name: "保留 15 分钟" }).click());
   await expect(chat.card(/^订单 SV-/).getByRole("timer")).toBeVisible();
   await expect(chat.card(/^订单 SV-/)).not.toContainText("ZZ100");
+});
+
+test("a show with no price is a numbered row in its place, with its time, hall and link", async ({ page, chat }) => {
+  await chat.ask(`${addDays(DAY, 1)}伦敦的演唱会`);
+  const card = chat.card(/^演唱会/);
+  await expect(card).toContainText(/1.*night 1.*19:00.*Dock Hall.*票价未公布.*2.*night 0.*£45\.50/);
+  await expect(card.getByRole("link", { name: "查看票价并购买" })).toHaveAttribute("href", /ticketmaster.*event\/1$/);
+  await expectAccessible(page);
 });

@@ -4,10 +4,11 @@ import type { SkillResult } from "@/lib/conversation/coordinator/task";
 import type { Locale } from "@/lib/platform/locale";
 import type { Update } from "@/lib/protocols/a2a/executor";
 import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
+import { showsApart } from "@/lib/travel/catalogue/unpriced-show";
 import { listOf } from "../presenter/list";
 
 /** A result twice: as data for programs, and as text for models. */
 export function artifactOf(result: SkillResult, registry: Registry, locale: Locale): Update {
-  const parts = [dataPart(result), textPart(listOf(result, registry, locale))];
+  const parts = [dataPart(showsApart(result)), textPart(listOf(result, registry, locale))];
   return { kind: "artifact", id: randomUUID(), name: result.skill, parts };
 }

@@ -67,6 +67,7 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
     lines: [words.started(title, waitsFor(wish, locale)), ...(note ? [note] : [])],
     focus: target.row && [target.row.id],
   });
+  if (!best && found.unpriced?.some(({ show }) => show)) return { lines: [words.unpriced] };
   const lowest = best ? words.lowest(formatMoney(rateOf(best), locale)) : words.unlisted;
 
   // A search that its own limit left with nothing waits for that limit.

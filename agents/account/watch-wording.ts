@@ -8,6 +8,7 @@ const en = {
   reminds: (title: string, day: string) =>
     `Sales for ${lower(title)} should open on ${day}, and I'll remind you that day.`,
   lowest: (price: string) => `The lowest now is ${price}.`,
+  unpriced: "The seller lists such shows, but gives no prices or seats for me to watch. Its own page has them.",
   unlisted: "Nothing that fits is on sale at present.",
   ends: (day: string) => `It tells you once, books nothing, and ends on ${day}.`,
   reach: {
@@ -53,6 +54,7 @@ const zh: typeof en = {
   started: (title, wanted) => `好的，我会盯着${title}，${wanted}就告诉你。`,
   reminds: (title, day) => `${title}预计${day}开售，当天我会提醒你。`,
   lowest: (price) => `现在最低${price}。`,
+  unpriced: "商家列有这样的演出，但没有给出票价和余票，所以没法盯。可以到商家的页面查看。",
   unlisted: "目前没有符合条件的在售。",
   ends: (day) => `只提醒一次，不会替你下单，盯到${day}为止。`,
   reach: {

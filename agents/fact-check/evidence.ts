@@ -9,6 +9,7 @@ import type { Order } from "@/lib/travel/booking/order";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { Party } from "@/lib/travel/catalogue/quote";
 import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
+import { isUnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { isJourneyItem, legsIn, totalFor } from "@/lib/travel/journeys/journey";
 import { factsOfOrder, factsOfRow, isTrip, rowsFor } from "../situation/rows-for-model";
@@ -145,7 +146,7 @@ function ofRow(
     group: card.skill,
     number: row.number,
     isPassage: situation.registry.skill(card.skill).quotes,
-    ...namesOf(parts, [name, ...entries.map(({ title }) => title)]),
+    ...namesOf(parts, [name, isUnpricedShow(item) && item.title, ...entries.map(({ title }) => title)]),
     fares: isJourneyItem(item)
       ? [{ id: item.id, name: "", price: item.total }]
       : offers.map(({ id, seatName, price }) => ({ id, name: normalise(seatName), price })),

@@ -1,8 +1,9 @@
+import { isOffer } from "@/lib/conversation/chat/screen";
 import { defineDuty } from "@/lib/conversation/coordinator/duty";
 import type { Task } from "@/lib/conversation/coordinator/task";
 import { dayIn, dayOf } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/catalogue/offer";
 import type { OfferQuery } from "@/lib/travel/catalogue/query";
+import { isUnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { asSold, currenciesOf, currencyNotice, inOneCurrency } from "@/lib/travel/itinerary/currency";
 import { withPlacesToEat } from "@/lib/travel/itinerary/eating";
 import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
@@ -31,7 +32,7 @@ function problemOf({ args: given, upstream, caller }: Task, now: string): Proble
     upstream.flatMap(({ skill, items }) => (skills.includes(skill) ? (items as Item[]) : []));
   const wishes = wishesOf(args, locale, dayIn(new Date(now), timeZone));
   const [earlier] = itemsOf<Itinerary>("itinerary");
-  const offers = wellEquipped(args, offersFor(args, earlier, itemsOf<Offer>(...OFFERS)));
+  const offers = wellEquipped(args, offersFor(args, earlier, itemsOf(...OFFERS).filter(isOffer)));
   const forecasts = upstream
     .filter(({ skill }) => skill === "weather")
     .map(({ stepId, items }) => [stepId.slice(FORECAST.length), items as DayForecast[]]);
@@ -41,6 +42,7 @@ function problemOf({ args: given, upstream, caller }: Task, now: string): Proble
     now,
     offers,
     connections: itemsOf<Journey>(CONNECTIONS).map(({ legs }) => legs),
+    shows: itemsOf("concert").filter(isUnpricedShow),
     sights: itemsOf<SightOption>("sight"),
     forecasts: Object.fromEntries(forecasts),
     revision: earlier && revisionOf(earlier, args, wishes, offers),

@@ -2,6 +2,7 @@ import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
+import type { UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { routeOf, searchesFor } from "@/lib/travel/itinerary/route";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
@@ -21,16 +22,18 @@ export function findShow({ artist, to: city, date, endDate, count }: Partial<Tri
   return [{ id: "show", skill: "concert", args: given({ artist, city, date, endDate: endDate ?? date, count }) }];
 }
 
+type Show = (OfferOf<"concert"> | UnpricedShow) & { available?: number | null };
+
 /** The first show that a part found, which has tickets, is still to come, and is away from home. */
-export function showIn(id: string, args: TripArgs, { results, today }: Progress): OfferOf<"concert"> | undefined {
-  const shows = (results.find(({ stepId }) => stepId === id)?.items ?? []) as OfferOf<"concert">[];
+export function showIn(id: string, args: TripArgs, { results, today }: Progress): Show | undefined {
+  const shows = (results.find(({ stepId }) => stepId === id)?.items ?? []) as Show[];
   return shows.find(
     ({ available, start, details }) => available !== 0 && dayOf(start) > today && details.city.id !== args.from?.id,
   );
 }
 
 /** The first day of a trip that has the show in its middle. */
-export function startAround({ start }: OfferOf<"concert">, args: TripArgs, today: Day): Day {
+export function startAround({ start }: Show, args: TripArgs, today: Day): Day {
   return laterDay(addDays(dayOf(start), -Math.floor((lengthOf(args) - 1) / 2)), addDays(today, 1));
 }
 

@@ -52,7 +52,7 @@ export function bundleOf(trip: Itinerary): Bundle {
     offers: entries
       .filter(isHeldTogether)
       .map(({ offerId: id = "", offer, count, children }) => ({ id, price: offer?.price, count, children })),
-    elsewhere: entries.filter((entry) => entry.offer && !isHeldTogether(entry)).map(nameOf),
+    elsewhere: entries.filter((entry) => (entry.offer ?? entry.url) && !isHeldTogether(entry)).map(nameOf),
     atGate: { ...trip.total, amount: entries.reduce((sum, { offer, cost }) => sum + (offer ? 0 : cost.amount), 0) },
     choice: trip.style,
     visits: trip.days.flatMap((day, at) =>

@@ -49,7 +49,7 @@ export function unitsFor({ count, takes }: OfferRef, people: number, rooms?: num
 }
 
 /** The part of a skill's declaration that is the same wherever the items are offers. */
-export const OFFER_ITEMS: Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets" | "refer"> = {
+export const OFFER_ITEMS: Required<Pick<Skill<never, Offer>, "describe" | "elaborate" | "meets" | "refer">> = {
   refer: referTo,
   describe: describeFor,
   elaborate: (offer) => featuresOf(offer).filter(Boolean).join(", "),

@@ -3,7 +3,9 @@ import { weighed } from "@/lib/platform/exchange";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
 
-function least(measure: (offer: Offer) => number): ItemPick<Offer>["choose"] {
+type Timed = Pick<Offer, "start"> & Partial<Pick<Offer, "available">>;
+
+function least<Item extends Timed = Offer>(measure: (offer: Item) => number): ItemPick<Item>["choose"] {
   return (offers) => offers.filter((offer) => offer.available !== 0).sort((a, b) => measure(a) - measure(b))[0];
 }
 
@@ -18,7 +20,10 @@ export const cheapest: ItemPick<Offer> = {
     );
   },
 };
-export const earliest: ItemPick<Offer> = { ...SORTS.earliest, choose: least(({ start }) => Date.parse(start)) };
+export const earliest = {
+  ...SORTS.earliest,
+  choose: <Item extends Timed>(items: Item[]): Item | undefined => least<Item>(({ start }) => Date.parse(start))(items),
+};
 export const fastest: ItemPick<Offer> = {
   ...SORTS.fastest,
   choose: least(({ start, end }) => Date.parse(end) - Date.parse(start)),

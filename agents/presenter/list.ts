@@ -2,6 +2,7 @@ import { rowsOf } from "@/lib/conversation/chat/screen";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { SkillResult } from "@/lib/conversation/coordinator/task";
 import type { Locale, Text } from "@/lib/platform/locale";
+import { showsAmongItems } from "@/lib/travel/catalogue/unpriced-show";
 import { ownLink } from "@/lib/travel/providers/vendors";
 
 const SOURCE: Text = { zh: "来源：", en: "source: " };
@@ -9,7 +10,7 @@ const SAMPLE: Text = { zh: "示例数据", en: "sample data" };
 
 /** A card as plain text, for readers that draw none. */
 export function listOf(result: SkillResult, registry: Registry, locale: Locale): string {
-  const { skill: skillId, sources, items, notice, links = [] } = result;
+  const { skill: skillId, sources, items, notice, links = [] } = showsAmongItems(result);
   const skill = registry.skill(skillId);
   const names = sources.map((source) => (source === "sample" ? SAMPLE[locale] : source));
   // A row's further fares stand under its number.

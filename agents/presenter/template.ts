@@ -8,6 +8,7 @@ import { openQuestion } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
+import { isUnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { legsIn } from "@/lib/travel/journeys/journey";
 import { isReply, type Passage } from "@/lib/travel/knowledge/api";
 import type { Place } from "@/lib/travel/places/place";
@@ -39,7 +40,7 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
   if (isReply(items[0])) return escapeMarkdown((items[0] as Passage).quote);
   const style = situation.preferences?.replyStyle;
   // A goal's calls need not be the step's own arguments.
-  const search = step.goal ? { skill: skillId, args: {} } : step;
+  const search: Pick<Step, "skill" | "args"> = step.goal ? { skill: skillId, args: {} } : step;
   const subject = escapeMarkdown(subjectOf(search, situation));
   if (skill.summarise) return WORDING[locale].summary(subject, skill.summarise(items, locale, search.args));
   const inWords = (item: unknown): string =>
@@ -57,7 +58,9 @@ function finding(step: Step, { skill: skillId, items }: StepResult, situation: S
   const best = WORDING[locale].best(
     subject,
     first, // Words to match come before the order, so the first need not be the cheapest of all.
-    get({ skill, args: search.args }, "topic") ? undefined : argInWords(search, "sort", situation),
+    get({ skill, args: search.args }, "topic") || (search.args.sort === "cheapest" && isUnpricedShow(items[0]))
+      ? undefined
+      : argInWords(search, "sort", situation),
   );
   return [best, ...next.map((item, index) => `${index + 2}. ${item}`)].join("\n");
 }

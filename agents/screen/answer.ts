@@ -263,7 +263,7 @@ function aboutBest(subjects: Subject[], sort: Sort, question: Question, asking: 
 function toBook(subject: Subject, { registry, screen, locale }: Situation): Suggestion[] {
   const { shown, party } = subject;
   if (!shown || (subject.kind === "offer" && (subject.offer.url || subject.offer.available === 0))) return [];
-  if (legsIn(shown.item).some(({ url }) => url)) return [];
+  if (subject.kind === "show" || legsIn(shown.item).some(({ url }) => url)) return [];
   const { refer, bundle } = registry.skill(shown.card.skill);
   const offers = bundle?.(shown.item).offers ?? [refer?.(shown.item) ?? []].flat();
   const ordered = screen.orders.flatMap(standingItems).map(({ offer }) => offer.id);

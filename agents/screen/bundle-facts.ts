@@ -1,11 +1,12 @@
 // What a trip or an order says to each fact: its own, or else what its offers say.
+
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import { type Order, standingItems } from "@/lib/travel/booking/order";
 import { titleOf } from "@/lib/travel/booking/row";
 import { arrivalClock } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
-import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { type Entry, entriesOf, type Itinerary, unpricedIn } from "@/lib/travel/itinerary/itinerary";
 import { cautionsOf, LEFT_OUT } from "@/lib/travel/itinerary/wording";
 import { vendorOf } from "@/lib/travel/providers/vendors";
 import { FACTS, type Fact } from "./facts";
@@ -155,10 +156,13 @@ function aboutDay(trip: Itinerary, day: number, asking: Asking): Answers {
   const thatNight = offersIn(entriesOf(trip)).filter(({ start, end }) => dayOf(start) <= date && date < dayOf(end));
   const amount = visitsIn(entries).reduce((sum, { cost }) => sum + cost.amount, 0);
   const spent = formatMoney({ ...trip.total, amount }, locale);
-  const unpriced =
-    entries.some(({ assumed }) => assumed?.includes("sight_price")) && words.leftOut(LEFT_OUT.admission[locale]);
+  const lacking = unpricedIn(entries).map((one) => LEFT_OUT[one][locale]);
+  const unpriced = lacking.length > 0 && words.leftOut(words.list(lacking));
   const cost = words.list([words.visitsCost(words.total(spent, trip.wishes.people)), unpriced], "comma");
-  const price = said(spent, words.of(title, cost));
+  const isUnknown = amount === 0 && unpricedIn(entries).includes("show_tickets");
+  const price = isUnknown
+    ? said(words.notListed, words.of(title, words.unknown([FACTS.price.label[locale].toLowerCase()])))
+    : said(spent, words.of(title, cost));
   const cell = words.list(visitsIn(entries).map((entry) => entry.title)) || words.noVisits;
   return {
     programme: list.length > 0 ? { cell, clause: title, list } : said(cell, words.of(title, words.freeDay)),

@@ -48,6 +48,8 @@ function ownMeasures(subject: Subject): Measures {
         rating: offer.kind === "hotel" ? offer.details.rating : undefined,
       };
     }
+    case "show":
+      return { start: minuteOf(subject.show.start) };
     case "sight": {
       const { price, rating, opens, unpriced } = subject.sight;
       if (unpriced) return { rating, start: opens };
@@ -114,7 +116,7 @@ export function bestOf(subjects: Subject[], sort: Sort): { winners: Subject[]; a
 function needOf(subject: Subject): string {
   if (subject.kind === "order") return subject.order.id;
   if (subject.kind === "journey") return `from ${subject.journey.legs[0]?.details.from.city.id}`;
-  if (subject.kind !== "offer") return subject.kind;
+  if (subject.kind !== "offer") return subject.kind === "show" ? "concert" : subject.kind;
   const { offer } = subject;
   return isJourney(offer) ? `from ${offer.details.from.city.id}` : offer.kind;
 }

@@ -1,8 +1,10 @@
 // What an offer or a sight says to each fact. Nothing, where its data does not say.
+
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay, toClock } from "@/lib/platform/time";
 import { arrivalClock, formatDuration, venueOf } from "@/lib/travel/catalogue/describe";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
+import type { UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import type { SightOption } from "@/lib/travel/itinerary/problem";
 import { aboutGround } from "./ground-facts";
 import { aboutCost } from "./money-facts";
@@ -57,11 +59,7 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
   const [first, last] = [formatDay(dayOf(offer.start), locale, today), formatDay(dayOf(offer.end), locale, today)];
   switch (offer.kind) {
     case "concert":
-      return {
-        when: said(start, words.starts(start)),
-        where: offer.details.venue ? stated(venueOf(offer), words.venue) : undefined,
-        performer: stated(words.noted(offer.details.artist, offer.details.genre), words.performer),
-      };
+      return aboutShow(offer, asking);
     case "hotel": {
       const { address, phone, rating, stars, amenities, sleeps, isSleepsAssumed, nights } = offer.details;
       return {
@@ -102,6 +100,21 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
       };
     }
   }
+}
+
+function aboutShow(show: Pick<UnpricedShow, "start" | "details">, asking: Asking): Answers {
+  const [words, start] = [WORDING[asking.locale], moment(show.start, asking)];
+  return {
+    when: said(start, words.starts(start)),
+    where: show.details.venue ? stated(venueOf(show), words.venue) : undefined,
+    performer: stated(words.noted(show.details.artist, show.details.genre), words.performer),
+  };
+}
+
+export function aboutUnpricedShow(show: UnpricedShow, asking: Asking): Answers {
+  const { notListed, priceAtSeller } = WORDING[asking.locale];
+  const price = said(notListed, priceAtSeller);
+  return { ...aboutShow(show, asking), price, total: price, fares: price };
 }
 
 function aboutJourney(offer: OfferOf<"train" | "flight">, asking: Asking): Answers {

@@ -6,14 +6,15 @@ import { aboutOrder, aboutTrip } from "./bundle-facts";
 import { FACTS, type Fact } from "./facts";
 import { aboutIdea } from "./idea-facts";
 import { aboutJourney } from "./journey-facts";
-import { aboutRow, aboutSight } from "./offer-facts";
+import { aboutRow, aboutSight, aboutUnpricedShow } from "./offer-facts";
 import { type Answers, type Asking, type Subject, said } from "./subject";
 import { WORDING } from "./wording";
 
-type Kind = OfferKind | Exclude<Subject["kind"], "offer">;
+type Kind = OfferKind | Exclude<Subject["kind"], "offer" | "show">;
 type Meanings = Partial<Record<Fact, Fact[]>>;
 
-const kindOf = (subject: Subject): Kind => (subject.kind === "offer" ? subject.offer.kind : subject.kind);
+const kindOf = (subject: Subject): Kind =>
+  subject.kind === "offer" ? subject.offer.kind : subject.kind === "show" ? "concert" : subject.kind;
 
 const ENDS: Fact[] = ["departure", "arrival"];
 const TIMES: Meanings = { departure: ["when"], arrival: ["when"] };
@@ -85,6 +86,8 @@ export function answersOf(subject: Subject, count: number | undefined, asking: A
   switch (subject.kind) {
     case "offer":
       return aboutRow(subject, asking);
+    case "show":
+      return aboutUnpricedShow(subject.show, asking);
     case "sight":
       return aboutSight(subject.sight, subject.party, asking);
     case "journey":

@@ -7,6 +7,7 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { Offer } from "@/lib/travel/catalogue/offer";
+import { isUnpricedShow, type UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { Idea, nameOf } from "@/lib/travel/explore/idea";
 import type { DayFare } from "@/lib/travel/fares/calendar";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
@@ -29,6 +30,7 @@ export interface Party {
 
 type Thing =
   | { kind: "offer"; offer: Offer; fares: Offer[] }
+  | { kind: "show"; show: UnpricedShow }
   | { kind: "sight"; sight: SightOption }
   | { kind: "journey"; journey: Journey }
   | { kind: "trip"; trip: Itinerary }
@@ -155,6 +157,7 @@ export const currenciesOf = (subjects: Subject[]): string[] => [
 
 function thingOf({ card, row, item }: Shown, { registry, locale }: Situation): Thing {
   if (Offer.safeParse(item).success) return { kind: "offer", offer: item as Offer, fares: row.items as Offer[] };
+  if (isUnpricedShow(item)) return { kind: "show", show: item };
   if (isJourneyItem(item)) return { kind: "journey", journey: item };
   if (SightOption.safeParse(item).success) return { kind: "sight", sight: item as SightOption };
   if (Itinerary.safeParse(item).success) return { kind: "trip", trip: item as Itinerary };
@@ -166,6 +169,7 @@ function titleOf(thing: Thing, locale: Locale): string | undefined {
   if (thing.kind === "offer") return nameOfOffer(thing.offer);
   if (thing.kind === "journey") return thing.journey.legs.map(({ code }) => code).join(" + ");
   if (thing.kind === "idea") return nameOf(thing.idea);
+  if (thing.kind === "show") return thing.show.title;
   if (thing.kind === "sight") return thing.sight.name;
   return thing.kind === "trip" ? styleName(thing.trip, locale) : undefined;
 }

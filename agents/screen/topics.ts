@@ -154,6 +154,8 @@ function passagesOf(subject: Subject, asking: Asking): Passage[] {
   switch (subject.kind) {
     case "offer":
       return [...passagesIn(subject.offer, asking), ...sentences(...subject.fares.map(({ seatName }) => seatName))];
+    case "show":
+      return sentences(subject.show.title, subject.show.details.artist, subject.show.details.genre);
     case "sight": {
       const { indoor, interests, address } = subject.sight;
       return [

@@ -152,7 +152,7 @@ function factsOfJourney(journey: Journey, { count = 1, children }: Known["brief"
 }
 
 function factsOfTrip({ style, revises, total, wishes, days, leftOut, unmet }: Itinerary, locale: Locale): Facts {
-  const line = ({ kind, title, start, end, cost, nights, count, offer }: Entry): string => {
+  const line = ({ kind, title, start, end, cost, nights, count, offer, assumed }: Entry): string => {
     const isAllDay = ["hotel", "car", "insurance"].includes(kind);
     const parts = [
       isAllDay ? kind : `${clockOf(start)}-${arrivalClock({ start, end })}`,
@@ -160,6 +160,7 @@ function factsOfTrip({ style, revises, total, wishes, days, leftOut, unmet }: It
       title,
       offer?.seatName && !title.includes(offer.seatName) && offer.seatName,
       nights && `${nights} nights`,
+      assumed?.includes("show_price") && "price not given",
       cost.amount > 0 && formatMoney(cost, locale) + (count && count > 1 ? ` for ${count}` : ""),
     ];
     return parts.filter(Boolean).join(" ");

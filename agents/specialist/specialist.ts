@@ -12,6 +12,7 @@ import { dayIn } from "@/lib/platform/time";
 import { type ToolReply, toolbox } from "@/lib/protocols/mcp/client";
 import { INTERNAL_FAULT } from "@/lib/protocols/mcp/run-tool";
 import type { Runtime } from "@/lib/runtime";
+import { showsAmongItems } from "@/lib/travel/catalogue/unpriced-show";
 import type { Found } from "@/lib/travel/result";
 import { readMessage } from "../planner/rules";
 import { NOTHING_YET } from "../situation/situation";
@@ -41,7 +42,10 @@ export function specialists(runtime: Runtime, registry: Registry, models?: TurnM
       locale,
       signal,
       span,
-      callTool: (call) => tools.call(call, task.caller, signal, span),
+      async callTool(call) {
+        const reply = await tools.call(call, task.caller, signal, span);
+        return "found" in reply ? { ...reply, found: showsAmongItems(reply.found) } : reply;
+      },
     };
     if (!task.goal || registry.skill(task.skill).personal)
       return lookUp(registry.skill(task.skill), task.args, assignment);

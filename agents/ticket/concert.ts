@@ -17,8 +17,10 @@ import type { Choices } from "@/lib/platform/text/choice";
 import { phrases } from "@/lib/platform/text/phrases";
 import { clockOf, dayOf, toClock, toMinutes } from "@/lib/platform/time";
 import { CONCERT_TIERS } from "@/lib/travel/catalogue/classes";
+import { describeUnpricedShow } from "@/lib/travel/catalogue/describe";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
+import { isUnpricedShow, type UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { toPartyFields, toPriceFields } from "@/lib/travel/inventory/tool-fields";
 import { keyOf } from "@/lib/travel/places/place";
 import { queryConcert } from "./query-concert";
@@ -39,7 +41,9 @@ const GENRES = {
 /** Time to get from a station or airport to one's seat. */
 const TRANSFER_MINUTES = 90;
 
-function carryShow({ start, details: { city } }: OfferOf<"concert">): Args {
+type Show = OfferOf<"concert"> | UnpricedShow;
+
+function carryShow({ start, details: { city } }: Show): Args {
   const arriveBefore = toClock(Math.max(0, toMinutes(clockOf(start)) - TRANSFER_MINUTES));
   return { date: dayOf(start), to: city, city, arriveBefore };
 }
@@ -82,9 +86,23 @@ export const concert = defineSkill({
       ...toPriceFields(args),
       sort: args.sort,
     }),
-  ...OFFER_ITEMS,
+  refer: (show: Show) => (isUnpricedShow(show) ? { id: show.id, takes: 1 } : OFFER_ITEMS.refer(show)),
+  describe: (show: Show, locale, args) =>
+    isUnpricedShow(show) ? describeUnpricedShow(show, locale) : OFFER_ITEMS.describe(show, locale, args),
+  elaborate: ({ details }: Show) => details.genre ?? "",
+  meets: (show: Show, args) => isUnpricedShow(show) || OFFER_ITEMS.meets(show, args),
   singledOutBy: ["artist", "seat"],
-  picks: { earliest, cheapest },
+  picks: {
+    earliest,
+    cheapest: {
+      ...cheapest,
+      choose: (shows: Show[], rates) =>
+        cheapest.choose(
+          shows.filter((show) => "price" in show),
+          rates,
+        ) as Show | undefined,
+    },
+  },
   carry: carryShow,
   link: {
     args: ["date", "to", "city", "arriveBefore"],

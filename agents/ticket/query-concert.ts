@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
 import { CONCERT_TIERS } from "@/lib/travel/catalogue/classes";
-import { ConcertOffer } from "@/lib/travel/catalogue/offer";
+import { ConcertOffer, Unpriced } from "@/lib/travel/catalogue/offer";
 import {
   classField,
   Keywords,
@@ -18,7 +18,8 @@ import { searchOffers } from "@/lib/travel/search";
 
 export const queryConcert = defineTool({
   name: "query_concert",
-  description: "Find concerts by city, artist or date; with no date, the next ones. Each item is one tier of one show.",
+  description:
+    "Find concerts by city, artist or date; with no date, the next ones. Each item is one tier of one show. Shows with no published price are in `unpriced`.",
   input: z.object({
     city: PlaceKey.optional(),
     artist: Keywords.optional(),
@@ -30,7 +31,9 @@ export const queryConcert = defineTool({
     ...PriceFields.shape,
     sort: z.enum(["cheapest", "earliest"]).optional(),
   }),
-  output: foundSchema(ConcertOffer),
+  output: foundSchema(ConcertOffer, {
+    unpriced: z.array(Unpriced).optional().describe("Shows that the seller lists with no price or no time"),
+  }),
   annotations: LIVE_SEARCH,
   run: (
     { city, artist, genre, date, end_date: endDate, ticket_type: seat, sort, ...rest },

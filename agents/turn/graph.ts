@@ -4,6 +4,7 @@ import type { Caller } from "@/lib/conversation/coordinator/task";
 import { listedWhileRunning } from "@/lib/conversation/queue/running";
 import type { Runtime } from "@/lib/runtime";
 import type { Order } from "@/lib/travel/booking/order";
+import { showsApart } from "@/lib/travel/catalogue/unpriced-show";
 import type { StepResult } from "@/lib/travel/result";
 import { takingEnquiries } from "../account/enquiring";
 import { mindingOrders } from "../account/holds";
@@ -40,7 +41,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
     onChange: (steps) => emit({ type: "plan", steps }),
     onResult(result) {
       const { personal, hasCard } = registry.skill(result.skill);
-      if (!personal || hasCard) emit({ type: "result", result });
+      if (!personal || hasCard) emit({ type: "result", result: showsApart(result) });
       for (const order of ordersIn(result, turn)) emit({ type: "order", order });
     },
   });

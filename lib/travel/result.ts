@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Rates } from "@/lib/platform/exchange";
 import { Day } from "@/lib/platform/time";
+import type { Unpriced } from "./catalogue/offer";
 import { Place } from "./places/place";
 
 /** A change to a search that found nothing, which is known to find something. */
@@ -40,7 +41,7 @@ export interface Found<Item = unknown> {
   /** When we have nothing to sell: the same search on other sites. */
   links?: Link[];
   /** What a provider lists with no price or no time, and so cannot be an item. */
-  unpriced?: { source: string; title: string; url: string }[];
+  unpriced?: Unpriced[];
 }
 
 /** `own` are the fields that one tool adds. */
@@ -49,14 +50,14 @@ export function foundSchema<Item>(item: z.ZodType<Item>, own: z.ZodRawShape = {}
     sources: z.array(z.string()).describe("`sample` (made-up data), `operator` or a provider's id"),
     asOf: z.string().describe("When the data was read, as ISO 8601"),
     items: z.array(item).describe("Best first"),
-    ...own,
-    notice: z.string().optional(),
-    rates: z.object({ date: z.string(), perEuro: z.record(z.string(), z.number()) }).optional(),
-    unmatched: z.array(z.string()).optional(),
     unpriced: z
       .array(z.object({ source: z.string(), title: z.string(), url: z.string() }))
       .optional()
       .describe("What a provider lists with no price or no time"),
+    ...own,
+    notice: z.string().optional(),
+    rates: z.object({ date: z.string(), perEuro: z.record(z.string(), z.number()) }).optional(),
+    unmatched: z.array(z.string()).optional(),
     alternatives: z.array(Alternative).optional().describe("When nothing was found: the nearest searches that work"),
     lack: Lack.optional().describe("When there is nothing to book: why"),
     links: z.array(Link).optional().describe("The same search on other sites"),

@@ -5,6 +5,7 @@ import { type Criteria, toCriteria } from "./catalogue/criteria";
 import type { Offer } from "./catalogue/offer";
 import { documentOf } from "./catalogue/product";
 import type { OfferQuery } from "./catalogue/query";
+import { showsApart } from "./catalogue/unpriced-show";
 import { findAlternatives } from "./inventory/alternatives";
 import { withDepartures } from "./inventory/departures";
 import { findHits, type Hit } from "./inventory/find";
@@ -12,6 +13,7 @@ import { askProviders } from "./inventory/live";
 import { noDeparture, noRoom, noticeFor, unmatchedIn } from "./inventory/notice";
 import { rank } from "./inventory/rank";
 import { provenanceOf, remarksOf, requireOneSource } from "./inventory/sources";
+import { findUnpricedShows, inOrder, unweighedNotice } from "./inventory/unpriced-shows";
 import { lackOf, whyEmpty } from "./inventory/why-empty";
 import { changeInstead } from "./journeys/instead";
 import { findPlace } from "./places";
@@ -47,17 +49,17 @@ export async function searchOffers(
   const criteria = { ...asked, query: { ...asked.query, rates } };
   const shown = rank(hits, criteria);
   const items = await withDepartures(runtime, shown, hits, criteria, locale);
-  const found: Found<Offer> = {
-    ...(await provenanceOf(runtime, criteria, items, answers)),
-    items,
-    ...(rates && { rates }),
-  };
-  const isEmpty = items.every(({ available }) => available === 0);
+  const shows = findUnpricedShows(answers, criteria);
+  const all = inOrder(items, shows, criteria);
+  const provenance = await provenanceOf(runtime, criteria, all, answers);
+  const found: Found<Offer> = { ...showsApart({ ...provenance, items: all }), items, ...(rates && { rates }) };
+  const isEmpty = shows.length === 0 && items.every(({ available }) => available === 0);
   if (isEmpty && query.exact) return found;
   const isDayOff = query.kind === "tour" && (query.date || query.count) && items.length === 0;
   const own = isDayOff ? await otherDays(runtime, criteria, locale) : noticeFor(shown, hits, criteria, locale);
   const why = isEmpty && !(isDayOff && own) ? await whyEmpty(runtime, criteria, answers, locale) : undefined;
-  const notice = joinSentences([...remarksOf(answers, locale), ofLimits, why?.text, own], locale);
+  const remarks = [...remarksOf(answers, locale), unweighedNotice(shows, criteria, locale)];
+  const notice = joinSentences([...remarks, ofLimits, why?.text, own], locale);
   if (notice) found.notice = notice;
   const unmatched = unmatchedIn(shown, criteria);
   if (items.length > 0 && unmatched.length > 0) found.unmatched = unmatched;

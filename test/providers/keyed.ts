@@ -60,7 +60,9 @@ export async function qweather() {
         .writeHead(200, { "content-type": "application/json", "content-encoding": "gzip" })
         .end(gzipSync(JSON.stringify(body)));
     const refuse = (status) => json(response, { error: { status, title: "Refused" } }, status);
-    if (headers["x-qw-api-key"] !== KEY && !headers.authorization) return refuse(401);
+    const [, claims] = headers.authorization?.split(".") ?? [];
+    const hasJwt = claims && JSON.parse(Buffer.from(claims, "base64url").toString()).iss;
+    if (headers["x-qw-api-key"] !== KEY && !hasJwt) return refuse(401);
     if (url.pathname.startsWith("/weather/v1/daily/")) {
       const days = Number(url.searchParams.get("days"));
       return days >= 1 && days <= 10 ? reply({ days: state.rows }) : refuse(400);

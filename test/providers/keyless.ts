@@ -19,7 +19,7 @@ export const kiwiRow = (n = 0, changes = {}) => ({
 });
 
 export async function kiwi() {
-  const state = { rows: [kiwiRow()], isOlder: false };
+  const state = { rows: [kiwiRow()], isOlder: false, error: null };
   const route = ["flyFrom", "flyTo", "departureDate"];
   const service = await mcpStandIn(() => ({
     "search-flight": {
@@ -30,7 +30,8 @@ export async function kiwi() {
         "departureDateTo",
         ...(state.isOlder ? ["passengers", "curr"] : ["adults", "children", "infants", "currency"]),
       ],
-      run: ({ currency }) => asText(state.isOlder ? state.rows : { currency, itineraries: state.rows }),
+      run: ({ currency }) =>
+        asText(state.isOlder ? state.rows : { currency, itineraries: state.rows, error: state.error }),
     },
   }));
   return Object.assign(state, service, { settings: { LIVE_SEARCH: "1", KIWI_URL: service.url } });
@@ -115,31 +116,34 @@ const NO_CHANGES: unknown = "很抱歉，未查到相关的列车余票。(没�
 
 /** With `isExact`, it keeps only the pair of stations that was asked for, as later builds do. */
 export async function chinaRail() {
-  const state = { rows: [trainRow()], isExact: false, failure: undefined, changes: NO_CHANGES };
+  const state = { rows: [trainRow()], isExact: false, failure: undefined, changes: NO_CHANGES, version: "0.3.10" };
   const toStation = ([station_name, station_code]) => ({ station_code, station_name });
   const all = Object.values(STATIONS).flatMap((city) => Object.entries(city).map(toStation));
-  const service = await mcpStandIn(() => ({
-    "get-stations-code-in-city": {
-      takes: ["city"],
-      run: ({ city }) =>
-        asText(STATIONS[city] ? Object.entries(STATIONS[city]).map(toStation) : "Error: City not found. "),
-    },
-    "get-station-code-by-names": {
-      takes: ["stationNames"],
-      run: ({ stationNames: name }) =>
-        asText({ [name]: all.find((one) => one.station_name === name) ?? { error: "未检索到城市。" } }),
-    },
-    "get-tickets": {
-      takes: ["date", "fromStation", "toStation", "format"],
-      run({ fromStation, toStation }) {
-        const isAsked = (row) => row.from_station_telecode === fromStation && row.to_station_telecode === toStation;
-        return asText(state.failure ?? (state.isExact ? state.rows.filter(isAsked) : state.rows));
+  const service = await mcpStandIn(
+    () => ({
+      "get-stations-code-in-city": {
+        takes: ["city"],
+        run: ({ city }) =>
+          asText(STATIONS[city] ? Object.entries(STATIONS[city]).map(toStation) : "Error: City not found. "),
       },
-    },
-    "get-interline-tickets": {
-      takes: ["date", "fromStation", "toStation", "middleStation", "showWZ", "limitedNum", "format"],
-      run: () => asText(state.changes),
-    },
-  }));
+      "get-station-code-by-names": {
+        takes: ["stationNames"],
+        run: ({ stationNames: name }) =>
+          asText({ [name]: all.find((one) => one.station_name === name) ?? { error: "未检索到城市。" } }),
+      },
+      "get-tickets": {
+        takes: ["date", "fromStation", "toStation", "format"],
+        run({ fromStation, toStation }) {
+          const isAsked = (row) => row.from_station_telecode === fromStation && row.to_station_telecode === toStation;
+          return asText(state.failure ?? (state.isExact ? state.rows.filter(isAsked) : state.rows));
+        },
+      },
+      "get-interline-tickets": {
+        takes: ["date", "fromStation", "toStation", "middleStation", "showWZ", "limitedNum", "format"],
+        run: () => asText(state.changes),
+      },
+    }),
+    () => state.version,
+  );
   return Object.assign(state, service, { settings: { CHINA_RAIL_URL: `${service.url}/mcp` } });
 }

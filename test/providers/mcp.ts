@@ -11,9 +11,9 @@ export const asText = (value) => ({
  * A vendor's MCP server, on the official SDK. `tools()` gives, by name, each tool's `takes`, `required` and `run`.
  * It lists one tool a page, after one that nobody wants, and refuses an argument that a tool does not take.
  */
-export async function mcpStandIn(tools) {
+export async function mcpStandIn(tools, version = () => "1") {
   const service = await standIn(async ({ body }, response) => {
-    const server = new Server({ name: "stand-in", version: "1" }, { capabilities: { tools: {} } });
+    const server = new Server({ name: "stand-in", version: version() }, { capabilities: { tools: {} } });
     server.setRequestHandler(ListToolsRequestSchema, ({ params }) => {
       const all = Object.entries({ feedback: { takes: [] }, ...tools() });
       const at = Number(params?.cursor ?? 0);

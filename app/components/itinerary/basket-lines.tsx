@@ -80,6 +80,8 @@ function Line({ entry, standing, onHold }: Pick<Props, "onHold"> & { entry: Entr
           <span className="rounded-md bg-danger-wash px-1.5 py-0.5 text-danger text-xs">
             {t(`itinerary.book.${standing.state}`)}
           </span>
+        ) : entry.assumed?.includes("show_price") ? (
+          <span className="font-normal text-muted text-xs">{t("itinerary.entry.unpriced")}</span>
         ) : (
           formatMoney(now, locale)
         )}

@@ -5,7 +5,7 @@ import { sourcesOf } from "@/lib/conversation/saved-trips/kept";
 import { formatMoney } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay } from "@/lib/platform/time";
 import { fareNameOf, formatDuration } from "@/lib/travel/catalogue/describe";
-import type { Entry, Itinerary } from "@/lib/travel/itinerary/itinerary";
+import { type Entry, type Itinerary, unpricedIn } from "@/lib/travel/itinerary/itinerary";
 import { ASSUMPTIONS } from "@/lib/travel/itinerary/wording";
 import { MapLink, QUIET_ACTION } from "../cards/map-link";
 import { PhoneLink } from "../cards/phone-link";
@@ -38,7 +38,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
           {isConverted && "≈ "}
           {cost.amount > 0
             ? formatMoney(cost, locale)
-            : t(own ? "notInTotal" : assumed.includes("sight_price") ? "unpriced" : "free")}
+            : t(own ? "notInTotal" : unpricedIn([entry]).length > 0 ? "unpriced" : "free")}
         </span>
       </p>
       <div className="mt-0.5 flex flex-wrap items-center gap-x-1 gap-y-0.5">

@@ -1,8 +1,10 @@
 // What the user can see and point at. Pages import this file, so it must stay free of server code.
 
 import type { Order } from "@/lib/travel/booking/order";
+
 import type { Departure, Offer } from "@/lib/travel/catalogue/offer";
 import { onDeparture } from "@/lib/travel/catalogue/other-days";
+import { showsAmongItems } from "@/lib/travel/catalogue/unpriced-show";
 import type { StepResult } from "@/lib/travel/result";
 import type { Args } from "../coordinator/args";
 import type { ChatMessage } from "./message";
@@ -106,8 +108,9 @@ export function inFocus(screen: Screen): Shown[] {
 export function cardsIn({ id, parts }: Pick<ChatMessage, "id" | "parts">): Card[] {
   const steps = parts.findLast((part) => part.type === "data-plan")?.data.steps ?? [];
   const cards = parts.flatMap((part): Card | [] => {
-    if (part.type !== "data-result" || part.data.items.length === 0) return [];
-    return { ...part.data, messageId: id, args: steps.find((step) => step.id === part.data.stepId)?.args ?? {} };
+    const result = part.type === "data-result" ? showsAmongItems(part.data) : undefined;
+    if (!result || result.items.length === 0) return [];
+    return { ...result, messageId: id, args: steps.find((step) => step.id === result.stepId)?.args ?? {} };
   });
   const placeOf = ({ stepId }: Card): number => steps.findIndex((step) => step.id === stepId);
   return cards.sort((a, b) => placeOf(a) - placeOf(b));

@@ -22,6 +22,14 @@ const FREE_TERMS = {
   en: " Its free service is for non-commercial use only; a business needs OPEN_METEO_API_KEY or QWeather.",
 };
 
+const QWEATHER_SETTINGS = {
+  whole: { zh: "QWEATHER_URL 及其凭据", en: "QWEATHER_URL and its credentials" },
+  lacking: {
+    zh: "QWEATHER_URL 及其凭据；JWT 现在还需要 QWEATHER_DEVELOPER_ID",
+    en: "QWEATHER_URL and its credentials; a JWT now needs QWEATHER_DEVELOPER_ID too",
+  },
+};
+
 /** Tries each provider that is turned on with one real search, past the cache. */
 export function examineProviders(config: Config): (Finding | Promise<Finding>)[] {
   const outside: Outside = { config, gates: new Map(), log: pino({ level: "silent" }), now: () => new Date() };
@@ -50,7 +58,8 @@ function attempt<T>(outside: Outside, service: Service, setting: Text, work: (wi
 }
 
 function examineWeather(outside: Outside, provider: WeatherProvider): Finding | Promise<Finding> {
-  const { OFFLINE, OPEN_METEO_URL, OPEN_METEO_API_KEY, QWEATHER_URL } = outside.config;
+  const { OFFLINE, OPEN_METEO_URL, OPEN_METEO_API_KEY, QWEATHER_URL, QWEATHER_PRIVATE_KEY, QWEATHER_DEVELOPER_ID } =
+    outside.config;
   const { name } = VENDORS[provider.id];
   const isQWeather = provider.id === "qweather";
   const url = isQWeather ? QWEATHER_URL : OPEN_METEO_URL;
@@ -63,7 +72,7 @@ function examineWeather(outside: Outside, provider: WeatherProvider): Finding | 
   }
   const own = [OPEN_METEO_URL && "OPEN_METEO_URL", OPEN_METEO_API_KEY && "OPEN_METEO_API_KEY"].filter(Boolean);
   const setting = isQWeather
-    ? { zh: "QWEATHER_URL 及其凭据", en: "QWEATHER_URL and its credentials" }
+    ? QWEATHER_SETTINGS[QWEATHER_PRIVATE_KEY && !QWEATHER_DEVELOPER_ID ? "lacking" : "whole"]
     : { zh: own.join(" 和 ") || "本机的网络连接", en: own.join(" and ") || "this machine's way to the internet" };
   return examine(WEATHER, async () => {
     await attempt(outside, provider, setting, (wire) => provider.now(BEIJING, wire));
@@ -75,15 +84,19 @@ function examineWeather(outside: Outside, provider: WeatherProvider): Finding | 
 function examineSeller(outside: Outside, provider: Provider): Promise<Finding> {
   const { id, kind, trial } = provider;
   const { name } = VENDORS[id];
-  const setting = { zh: provider.setting, en: provider.setting };
+  const setting = provider.toCheck ?? { zh: provider.setting, en: provider.setting };
   return examine({ zh: `${name} 的报价`, en: `${kind}s from ${name}` }, async () => {
     const date = addDays(dayIn(outside.now(), DEFAULT_ZONE), DAYS_AHEAD);
     const ask = provider.ask(toCriteria({ kind, date, ...trial }, outside.now()), outside.config);
-    const { listings, unpriced = [] } = await attempt(outside, provider, setting, (wire) => provider.search(ask, wire));
+    const {
+      listings,
+      shows = [],
+      unpriced = [],
+    } = await attempt(outside, provider, setting, (wire) => provider.search(ask, wire));
     const { changes } = provider;
     if (changes) await attempt(outside, provider, setting, (wire) => changes(ask, undefined, wire));
     const places = Object.values(trial);
-    const found = listings.length + unpriced.length;
+    const found = listings.length + shows.length + unpriced.length;
     return {
       zh: `试查 ${date} ${places.join(" → ")}，找到 ${found} 个。`,
       en: `A search for ${places.join(" to ")} on ${date} found ${found}.`,

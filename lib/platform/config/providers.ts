@@ -51,6 +51,7 @@ export const PROVIDER_SETTINGS = {
   OPEN_METEO_URL: address.optional(),
   QWEATHER_URL: address.optional(),
   QWEATHER_API_KEY: key.optional(),
+  QWEATHER_DEVELOPER_ID: key.optional(),
   QWEATHER_PROJECT_ID: key.optional(),
   QWEATHER_CREDENTIAL_ID: key.optional(),
   QWEATHER_PRIVATE_KEY: privateKey.optional(),

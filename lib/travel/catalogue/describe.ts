@@ -4,12 +4,14 @@ import { clockOf, type Day, dayOf, daysBetween, formatDay } from "@/lib/platform
 import { DEFAULT_AGES } from "./ages";
 import type { Departure, Offer, OfferOf } from "./offer";
 import type { Category } from "./quote";
+import type { UnpricedShow } from "./unpriced-show";
 
 const WORDS = {
   zh: {
     comma: "，",
     soldOut: "已售罄",
     waitlist: "可候补",
+    unpriced: "票价未公布",
     left: (count: number) => `余${count}`,
     time: (hours: number, minutes: number) => `${hours ? `${hours}小时` : ""}${minutes ? `${minutes}分` : ""}`,
     days: (count: number) => `${count}天`,
@@ -23,6 +25,7 @@ const WORDS = {
     comma: ", ",
     soldOut: "sold out",
     waitlist: "waiting list only",
+    unpriced: "price not given",
     left: (count: number) => `${count} left`,
     time: (hours: number, minutes: number) => `${hours ? `${hours}h ` : ""}${minutes ? `${minutes}m` : ""}`.trim(),
     days: (count: number) => `${count} ${count === 1 ? "day" : "days"}`,
@@ -47,6 +50,10 @@ export function describeOffer(offer: Offer, locale: Locale): string {
   const child = offer.childPrice ? words.child(formatMoney(offer.childPrice, locale)) : "";
   const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}${child}`;
   return [...particulars(offer, locale), fare, stock].filter(Boolean).join(words.comma);
+}
+
+export function describeUnpricedShow(show: UnpricedShow, locale: Locale): string {
+  return [...particulars(show, locale), WORDS[locale].unpriced].join(WORDS[locale].comma);
 }
 
 /** Why one of these children does not get the offer's price for a child, if one does not. */
@@ -83,7 +90,7 @@ export function describeDeparture(
     .join(words.comma);
 }
 
-function particulars(offer: Offer, locale: Locale): (string | undefined)[] {
+function particulars(offer: Offer | UnpricedShow, locale: Locale): (string | undefined)[] {
   const words = WORDS[locale];
   const day = formatDay(dayOf(offer.start), locale);
   switch (offer.kind) {
@@ -129,7 +136,7 @@ export function arrivalClock({ start, end }: Pick<Offer, "start" | "end">): stri
 }
 
 /** With its city, unless its name has that already. */
-export function venueOf({ details: { city, venue } }: OfferOf<"concert">): string {
+export function venueOf({ details: { city, venue } }: Pick<UnpricedShow, "details">): string {
   return venue.includes(city.name) ? venue : `${city.name} ${venue}`.trim();
 }
 

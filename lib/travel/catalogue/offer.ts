@@ -55,6 +55,29 @@ export const ConcertOffer = Base.extend({
   details: z.object({ city: Place, artist: z.string(), venue: z.string(), genre: z.string().optional() }),
 });
 
+/** No offer, since its seller gives its time, hall and link, but no price. */
+export const UnpricedShow = ConcertOffer.pick({
+  id: true,
+  kind: true,
+  source: true,
+  code: true,
+  title: true,
+  start: true,
+  end: true,
+  details: true,
+}).extend({ url: z.string().describe("Where to see its prices and buy") });
+export type UnpricedShow = z.infer<typeof UnpricedShow>;
+
+/** What a provider lists with no price or no time. */
+export const Unpriced = z.object({
+  source: z.string(),
+  title: z.string(),
+  url: z.string(),
+  show: UnpricedShow.optional().describe("Given when only the price is missing. It is a result like the items"),
+  position: z.int().optional().describe("The show's index in the one ranked list of items and such shows"),
+});
+export type Unpriced = z.infer<typeof Unpriced>;
+
 export const HotelOffer = Base.extend({
   kind: z.literal("hotel"),
   details: z.object({

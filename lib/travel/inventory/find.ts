@@ -169,7 +169,7 @@ function passesBy(product: Described, { city }: Criteria): boolean {
 }
 
 /** Whether all of one name is in the other, in either language: "Xue" and "薛之谦的" both find 薛之谦. */
-function isBy(product: Described, artist?: string): boolean {
+export function isBy(product: Described, artist?: string): boolean {
   if (!artist?.trim()) return true;
   const asked = termsOf(artist);
   const [name] = KINDS[product.kind].words(product.details).tags;
@@ -183,7 +183,7 @@ function isPartOf(part: string[], whole: string[]): boolean {
 }
 
 /** An offer shows one language, and an exclusion may be in the other. */
-function isAvoided(product: Described, unwanted: string[] = []): boolean {
+export function isAvoided(product: Described, unwanted: string[] = []): boolean {
   const { reach, classes = {} } = KINDS[product.kind];
   const words = unwanted.filter((word) => !(word in classes));
   if (reach === "route" || words.length === 0) return false;

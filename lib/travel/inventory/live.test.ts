@@ -1,11 +1,17 @@
-import { describe, expect, it } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { registry } from "@/agents";
 import { cheapest } from "@/agents/offers/picks";
+import { examineProviders } from "@/lib/operator/doctor/providers";
+import { runTool } from "@/lib/protocols/mcp/run-tool";
+import { startChat } from "@/test/chat";
 import { withProviders } from "@/test/providers";
 import { duffelRow } from "@/test/providers/duffel";
 import { eventRow } from "@/test/providers/keyed";
 import { kiwiRow, trainRow, trivagoRow } from "@/test/providers/keyless";
 import { json } from "@/test/stand-in";
 import { Offer } from "../catalogue/offer";
+import { entriesOf } from "../itinerary/itinerary";
 import { findPlace } from "../places";
 import { geohash } from "../providers/geohash";
 import { readPrice } from "../providers/trivago";
@@ -50,6 +56,14 @@ describe("Kiwi.com", () => {
       .argsOf("search-flight")
       .map(({ adults, children, infants }) => [adults, children, infants].join());
     expect(heads.sort()).toEqual(["2,,", "2,1,1"]);
+  });
+
+  it("has failed when it gives an error and no flights, and is asked again next time", async () => {
+    const { runtime, kiwi } = await world.start(["kiwi"]);
+    Object.assign(kiwi, { rows: [], error: "Upstream search timed out" });
+    await expect(search(runtime, ATLANTIC)).rejects.toThrow("Kiwi.com answered with an error");
+    Object.assign(kiwi, { rows: [kiwiRow()], error: null });
+    expect((await search(runtime, ATLANTIC)).items).toHaveLength(1);
   });
 
   it("is read in its older form, and asked in the currency of the traveller's limit", async () => {
@@ -174,6 +188,45 @@ describe("12306", () => {
     expect(await codes({ from: "北京南站" })).toEqual(["G1"]);
   });
 
+  it.each([
+    ["0.3.10", false],
+    ["0.4.0", true],
+  ])("is sent requests that overlap only if its version can take them (%s)", async (version, mayOverlap) => {
+    const { runtime, chinaRail } = await world.start(["chinaRail"]);
+    Object.assign(chinaRail, { rows, isExact: true, version });
+    let [open, most] = [0, 0];
+    chinaRail.behave(async (call, response, usual) => {
+      most = Math.max(most, ++open);
+      await sleep(call.body?.params?.name === "get-tickets" ? 40 : 0);
+      open -= 1;
+      usual(call, response);
+    });
+    const days = [date, "2027-01-10"];
+    const found = await Promise.all(days.map((day) => search(runtime, { ...RAIL, seat: "second", date: day })));
+    expect([found.map(({ items }) => items.length), most > 1]).toEqual([[3, 3], mayOverlap]);
+  });
+
+  it("gives the trains that it has found, and says so, when time runs short for the rest", async () => {
+    const { runtime, chinaRail } = await world.start(["chinaRail"]);
+    Object.assign(chinaRail, { rows, isExact: true });
+    const now = performance.now.bind(performance);
+    const clock = vi.spyOn(performance, "now");
+    onTestFinished(() => clock.mockRestore());
+    clock.mockImplementation(() => now() + (chinaRail.argsOf("get-tickets").length < 4 ? 0 : 14_000));
+    const { items, notice } = await search(runtime, { ...RAIL, seat: "second" });
+    expect(chinaRail.argsOf("get-tickets")).toHaveLength(4);
+    expect([items.length, notice]).toEqual([2, expect.stringContaining("too slow for every station")]);
+  });
+
+  it("has the doctor give the version and the command that work", async () => {
+    const { runtime, chinaRail } = await world.start(["chinaRail"]);
+    Object.assign(chinaRail, { version: "0.3.9", failure: "Error: get tickets data failed. " });
+    const findings = await Promise.all(examineProviders(runtime.config));
+    expect(findings.find(({ state }) => state === "fault").detail.en).toMatch(
+      /0\.3\.10 or later \(npx -y 12306-mcp@0\.3\.10 --host 127\.0\.0\.1 --port/,
+    );
+  });
+
   it("knows the sale window, its own borders and the server's way of failing", async () => {
     const { runtime, chinaRail } = await world.start(["chinaRail"]);
     expect((await search(runtime, { ...RAIL, date: "2027-01-23" })).notice).toMatch(/not on sale yet.*Jan 9/);
@@ -210,6 +263,77 @@ describe("Ticketmaster", () => {
     expect((await search(runtime, { kind: "concert", query: "rock" })).unpriced).toHaveLength(2);
     expect((await search(runtime, { kind: "concert", query: "jazz" })).unpriced).toBeUndefined();
     expect((await search(runtime, { kind: "concert", city: "上海" })).notice).toMatch("mainland China");
+  });
+
+  const showAt = (n, localTime, changes = { priceRanges: undefined }, localDate = date) =>
+    eventRow(n, { dates: { ...eventRow().dates, start: { localDate, localTime } }, ...changes });
+  const MIXED = [showAt(0, "21:00:00"), showAt(1, "19:00:00", {}), showAt(2, "17:00:00")];
+
+  it("gives other programs a show with no price in full, with its place in the order, but not among the items", async () => {
+    const { runtime, ticketmaster } = await world.start(["ticketmaster"]);
+    ticketmaster.rows = MIXED;
+    const tool = registry.tools.find(({ name }) => name === "query_concert");
+    const context = { runtime, signal: new AbortController().signal };
+    const call = async (more) => (await runTool(tool, { city: "London", date, ...more }, context)).structuredContent;
+    const { items, unpriced, notice, lack } = await call({});
+    expect([items.map(({ price }) => price.amount), notice, lack]).toEqual([[4550], undefined, undefined]);
+    expect(unpriced).toMatchObject([
+      {
+        position: 0,
+        url: "https://www.ticketmaster.co.uk/event/2",
+        show: { title: "The Lanterns, night 2", start: `${date}T17:00:00+00:00`, details: { venue: "Dock Hall" } },
+      },
+      { position: 2 },
+    ]);
+    expect(JSON.stringify(unpriced)).not.toMatch(/price|amount/);
+    for (const byPrice of [{ sort: "cheapest" }, { max_price: 50, currency: "GBP" }])
+      expect(await call(byPrice)).toMatchObject({
+        unpriced: [{ position: 1 }, { position: 2 }],
+        notice: expect.stringContaining("could not be weighed"),
+      });
+    expect((await call({ artist: "Someone Else" })).unpriced).toBeUndefined();
+  });
+
+  it("tells of a show with no price, and answers questions about its row", async () => {
+    const { runtime, ticketmaster } = await world.start(["ticketmaster"]);
+    ticketmaster.rows = MIXED;
+    const chat = await startChat(runtime);
+    const found = await chat.say("Concerts in London tomorrow");
+    expect(found.text).toMatch(/night 2, London Dock Hall, .*17:00, price not given/);
+    expect(found.items.map(({ price }) => price.amount)).toEqual([4550]);
+    expect((await chat.say("When does the third one start?")).text).toMatch(/night 0.*21:00/);
+    expect((await chat.say("How much is the first one?")).text).toMatch(/night 2.*only on the seller's page/);
+    expect((await chat.say("Which is the cheapest?")).text).toMatch(/night 1.*£45.50/s);
+    expect((await chat.say("Where is the latest one?")).text).toMatch(/night 0.*Dock Hall/);
+    expect((await chat.say("Where is the cheapest one?")).text).toMatch(/night 1.*Dock Hall/);
+    expect((await chat.say("Book the first one")).text).toMatch("bought at Ticketmaster, through its link");
+    ticketmaster.rows = [MIXED[0]];
+    world.wait(20);
+    await chat.say("Concerts in London tomorrow");
+    expect((await chat.say("Tell me if the price drops")).text).toMatch("gives no prices or seats for me to watch");
+  });
+
+  it("plans a trip around a show with no price, outside the total, unless a priced one is on", async () => {
+    const plan = async (rows) => {
+      const { runtime, ticketmaster } = await world.start(["ticketmaster", "trivago"]);
+      ticketmaster.rows = rows;
+      const chat = await startChat(runtime);
+      const { items, text } = await chat.say("Plan a 3-day trip from Manchester to London on Jan 15 with a concert");
+      return { trip: items[0], text, show: entriesOf(items[0]).find(({ kind }) => kind === "concert") };
+    };
+    const unpriced = showAt(0, "19:30:00", undefined, "2027-01-16");
+    const { trip, text, show } = await plan([unpriced]);
+    expect(show).toMatchObject({
+      start: "2027-01-16T19:30:00+00:00",
+      end: "2027-01-16T22:00:00+00:00",
+      address: "Dock Hall",
+      url: "https://www.ticketmaster.co.uk/event/0",
+      assumed: expect.arrayContaining(["show_price"]),
+    });
+    expect([show.offer, trip.leftOut.at(-1)]).toEqual([undefined, "show_tickets"]);
+    expect(text).toMatch("the show's tickets");
+    const priced = showAt(1, "19:30:00", { priceRanges: [{ currency: "CNY", min: 400 }] }, "2027-01-16");
+    expect((await plan([unpriced, priced])).show).toMatchObject({ cost: { amount: 40_000 }, end: show.end });
   });
 
   it("is given the place as a geohash", () => {

@@ -5,12 +5,14 @@ import { scoreAll } from "@/lib/platform/search/score";
 import { dayOf, daysBetween, minutes } from "@/lib/platform/time";
 import type { Criteria } from "../catalogue/criteria";
 import { KINDS } from "../catalogue/kinds";
+import { showDetails } from "../catalogue/kinds/outings";
 import type { Offer } from "../catalogue/offer";
 import { type Described, idOf } from "../catalogue/product";
+import type { UnpricedShow } from "../catalogue/unpriced-show";
 import type { Place } from "../places/place";
 import { providersOf, searchProvider } from "../providers";
 import { faultOf, type ProviderFault } from "../providers/guard";
-import type { Declined, LiveListing, Provider } from "../providers/provider";
+import type { Declined, LiveListing, LiveResult, Provider } from "../providers/provider";
 import type { Found } from "../result";
 import type { TravelRuntime } from "../runtime";
 
@@ -25,6 +27,7 @@ export interface Answer {
   /** Absent when the provider was not asked, or failed. */
   asOf?: string;
   quoted: Quoted[];
+  shows?: { product: Described; show: UnpricedShow }[];
   unpriced?: Found["unpriced"];
   notice?: Text;
   fault?: ProviderFault;
@@ -62,6 +65,9 @@ export async function askProvider(
       source,
       asOf,
       quoted,
+      shows: [...new Map(value.shows?.map((show) => [show.id, show])).values()]
+        .filter((show) => isOnTime(show, criteria))
+        .map((show) => toShow(provider, show, locale)),
       unpriced: value.unpriced?.filter(({ title }) => isWished(title, criteria)).map((one) => ({ ...one, source })),
       notice: value.notice,
     };
@@ -71,7 +77,7 @@ export async function askProvider(
 }
 
 /** An answer may be some minutes old, and a provider may add the days around the one that was asked for. */
-function isOnTime({ start }: LiveListing, { first, last, stay, now }: Criteria): boolean {
+function isOnTime({ start }: Pick<LiveListing, "start">, { first, last, stay, now }: Criteria): boolean {
   return dayOf(start) >= first && dayOf(start) <= last && (!!stay || Date.parse(start) > now.getTime());
 }
 
@@ -88,6 +94,19 @@ function distinct(listings: LiveListing[]): LiveListing[] {
     ...listing,
     fares: listing.fares.filter(({ id }) => !seen.has(id) && seen.add(id)),
   }));
+}
+
+function toShow(
+  provider: Provider,
+  listed: NonNullable<LiveResult["shows"]>[number],
+  locale: Locale,
+): NonNullable<Answer["shows"]>[number] {
+  const { id, code, title, details, city, start, end, url } = listed;
+  const shown = showDetails(details, { id: city.id, name: city.name[locale] }, locale);
+  return {
+    product: toQuoted(provider, { ...listed, fares: [] }, locale).product,
+    show: { id, kind: "concert", source: provider.id, code, title: title[locale], start, end, url, details: shown },
+  };
 }
 
 export function toQuoted({ id: source, kind }: Provider, listing: LiveListing, locale: Locale): Quoted {

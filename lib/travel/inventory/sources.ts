@@ -13,8 +13,8 @@ const MISSING = {
   en: (reason: string) => `${reason}, so its offers are missing.`,
 };
 const UNPRICED: Text = {
-  zh: "另有一些未公布价格或时间，可在卖家的页面查看。",
-  en: "Some are listed with no price or time; the seller's own page has the details.",
+  zh: "另有一些未公布时间，可在卖家的页面查看。",
+  en: "Some are listed with no time; the seller's own page has the details.",
 };
 
 /** Fails the search when every source that it has is a provider that failed. */
@@ -27,7 +27,7 @@ export async function requireOneSource(runtime: BaseRuntime, { query }: Criteria
 export async function provenanceOf(
   runtime: BaseRuntime,
   { query, now }: Criteria,
-  items: Offer[],
+  items: Pick<Offer, "source">[],
   answers: Answer[],
 ): Promise<Pick<Found, "sources" | "asOf" | "unpriced">> {
   const unpriced = answers.flatMap((answer) => answer.unpriced ?? []).slice(0, MAX_UNPRICED);

@@ -17,6 +17,8 @@ export const Assumption = z.enum([
   "sight_hours",
   "sight_location",
   "sight_price",
+  "show_price",
+  "show_length",
   "visit_length",
   "meal_inside",
   "hotel_location",
@@ -32,7 +34,7 @@ export const Assumption = z.enum([
 export type Assumption = z.infer<typeof Assumption>;
 
 /** What the total does not include. */
-export const LeftOut = z.enum(["meals", "local_transport", "fuel", "insurance", "visas", "admission"]);
+export const LeftOut = z.enum(["meals", "local_transport", "fuel", "insurance", "visas", "admission", "show_tickets"]);
 export type LeftOut = z.infer<typeof LeftOut>;
 
 /** What is hard on small children and the frail. */
@@ -54,7 +56,9 @@ export const Entry = z.object({
   title: z.string(),
   start: Instant,
   end: Instant,
-  cost: Money.describe("For the whole party and period; zero for meals and transfers, which the total leaves out"),
+  cost: Money.describe(
+    "For the whole party and period; zero for meals and transfers, which the total leaves out, and where `assumed` says that the price is not known",
+  ),
   offerId: z.string().optional().describe("Given only for what can be held here"),
   count: z.int().optional().describe("Seats, rooms, cars or tickets"),
   children: Children.optional().describe("The ages of the children among those seats or tickets; null if unsaid"),
@@ -75,6 +79,14 @@ export const Entry = z.object({
   rough: z.array(Hardship).optional().describe("Hard on this party, and taken because nothing else fits"),
 });
 export type Entry = z.infer<typeof Entry>;
+
+/** What the total lacks because these entries have no known price. */
+export function unpricedIn(entries: Entry[]): LeftOut[] {
+  const has = (code: Assumption): boolean => entries.some(({ assumed }) => assumed?.includes(code));
+  return [has("sight_price") && ("admission" as const), has("show_price") && ("show_tickets" as const)].filter(
+    (code) => code !== false,
+  );
+}
 
 export const PlaceToEat = z.object({
   name: z.string(),

@@ -23,11 +23,11 @@ export function mapLink(spot: Spot, city: Location, locale: Locale): string | un
 }
 
 /** The sample's hotels and venues are made up, so no map has them. Its sights and stations are real. */
-function nameOnMap({ kind, title, offer }: Spot): string | undefined {
+function nameOnMap({ kind, title, offer, address }: Spot): string | undefined {
   if (kind === "sight") return title;
   if (offer?.kind === "train" || offer?.kind === "flight") return offer.details.from.name;
   if (offer?.source === "sample") return undefined;
-  if (offer?.kind === "concert") return offer.details.venue;
+  if (kind === "concert") return offer?.kind === "concert" ? offer.details.venue : address;
   return offer?.kind === "hotel" ? offer.title : undefined;
 }
 

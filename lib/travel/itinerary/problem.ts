@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Locale } from "@/lib/platform/locale";
 import { Money } from "@/lib/platform/money";
 import type { Offer } from "../catalogue/offer";
+import type { UnpricedShow } from "../catalogue/unpriced-show";
 import type { DayForecast } from "../weather/forecast";
 import { type Itinerary, type NoTrip, Point } from "./itinerary";
 import type { Wishes } from "./wishes";
@@ -64,6 +65,8 @@ export interface Problem {
   offers: Offer[];
   /** Journeys with changes, each as its trains and flights in order. */
   connections?: Offer[][];
+  /** One is taken only where no show has a price, since it would pass for free. */
+  shows?: UnpricedShow[];
   sights: SightOption[];
   /** By the city's id. */
   forecasts: Record<string, DayForecast[]>;

@@ -72,6 +72,14 @@ export const ASSUMPTIONS: Record<Assumption, Text> = {
     zh: "部分景点来自维基导游，门票价格不详，每处按一个半小时安排",
     en: "Some sights come from Wikivoyage: their prices are not known, and each is given an hour and a half",
   },
+  show_price: {
+    zh: "演出的票价未公布，没有计入总价和预算",
+    en: "The show's price is not given, so it is outside the total and any budget",
+  },
+  show_length: {
+    zh: "演出没有结束时间，按两个半小时安排",
+    en: "A show that lists no end is given two and a half hours",
+  },
   visit_length: {
     zh: "建议游玩一天以上的景点，压缩在一天之内",
     en: "A sight that is advised for more than a day is fitted into one",
@@ -106,6 +114,7 @@ export const LEFT_OUT: Record<LeftOut, Text> = {
   fuel: { zh: "油费、过路费和停车费", en: "fuel, tolls and parking" },
   insurance: { zh: "保险", en: "insurance" },
   admission: { zh: "部分景点的门票", en: "some sights' tickets" },
+  show_tickets: { zh: "演出门票", en: "the show's tickets" },
   visas: { zh: "签证", en: "visas" },
 };
 

@@ -123,6 +123,8 @@ async function searchKiwi(ask: Ask, wire: Wire): Promise<LiveResult<"flight">> {
     if (!isUnderstood) throw wire.fault("changed");
     return call(TOOL, args);
   });
+  // A search that failed comes as one with no flights, and an error beside them.
+  if (Object(data).error && !Object(data).itineraries?.length) throw wire.fault("broken");
   const reply = Reply.safeParse(data).data;
   if (!reply && !Array.isArray(data)) throw wire.fault("garbled");
   const rows = reply ? wire.rows(Itinerary, reply.itineraries) : wire.rows(OlderRow, data as unknown[]);

@@ -41,7 +41,9 @@ export interface LiveListing<Id extends OfferKind = OfferKind> {
 
 export interface LiveResult<Id extends OfferKind = OfferKind> {
   listings: LiveListing<Id>[];
-  /** What the provider lists with no price or no time, and so cannot be an offer. */
+  /** What has its time and place, but no price. */
+  shows?: (Omit<LiveListing<"concert">, "fares"> & Pick<LiveFare, "id"> & { url: string })[];
+  /** What has not even a time. */
   unpriced?: { title: string; url: string }[];
   notice?: Text;
 }
@@ -57,6 +59,8 @@ export interface Provider<Id extends OfferKind = OfferKind, Ask extends object =
   kind: Id;
   /** The setting that turns it on. */
   setting: keyof Config;
+  /** What `doctor` says to check when it fails, if that is more than the setting. */
+  toCheck?: Text;
   /** How long an answer serves everyone who asks the same. */
   freshSeconds: number;
   /** A search that should work on any day, for `doctor`. */

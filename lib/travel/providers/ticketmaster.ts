@@ -1,4 +1,4 @@
-// Ticketmaster's Discovery API, version 2. The key travels in the URL.
+// Ticketmaster's Discovery API, version 2. The key travels in the URL, and most events come with no price.
 import { z } from "zod";
 import { fromMajor } from "@/lib/platform/money";
 import { addDays, Day, instantAt, instantOf, inZone, Zone } from "@/lib/platform/time";
@@ -74,22 +74,20 @@ function queryOf({ place, artist, first, last }: Ask): Record<string, string> {
 
 const linkOf = ({ url }: Event): string => buyLink("ticketmaster", url?.replace(/^http:/, "https:"));
 
-/** Nothing, when the price or the time is not known: neither is ever guessed. */
-function toListing(event: Event, { place }: Ask): LiveListing<"concert"> | undefined {
-  const { name, dates, priceRanges, classifications, _embedded } = event;
+/** Nothing, when the time is not known: it is never guessed. */
+function toShow(event: Event, { place }: Ask): Omit<LiveListing<"concert">, "fares"> | undefined {
+  const { name, dates, classifications, _embedded } = event;
   const [venue] = _embedded?.venues ?? [];
   const town = venue?.city?.name;
   const known = placesNamed(town ?? "").find((one) => one.country === venue?.country?.countryCode && !isArea(one));
   const city = place && !isArea(place) ? cityOf(place) : known;
   const zone = dates?.timezone ?? venue?.timezone ?? city?.zone;
   const { localDate, localTime, timeTBA } = dates?.start ?? {};
-  const range = priceRanges?.find(Boolean);
-  if (!range || !zone || !localDate || !localTime || timeTBA) return undefined;
+  if (!zone || !localDate || !localTime || timeTBA) return undefined;
 
   const start = inZone(instantOf(`${localDate}T${localTime}`, zone), zone);
   const genre = classifications?.[0]?.genre?.name;
   const artist = _embedded?.attractions?.map((one) => one.name).join(", ") || name;
-  const price = fromMajor(range.min, range.currency);
   return {
     code: idOf(event.id).slice(0, 8).toUpperCase(),
     title: inBoth(name),
@@ -97,21 +95,23 @@ function toListing(event: Event, { place }: Ask): LiveListing<"concert"> | undef
     city: { id: city?.id ?? null, name: city?.name ?? inBoth(town ?? "?") },
     start,
     end: start,
-    fares: [{ id: `ticketmaster_${idOf(event.id)}`, seat: "any", name: LOWEST, price, url: linkOf(event) }],
   };
 }
 
 function toResult(events: Event[], ask: Ask): LiveResult<"concert"> {
-  const result: Required<Pick<LiveResult<"concert">, "listings" | "unpriced">> = { listings: [], unpriced: [] };
+  const result: Required<Omit<LiveResult<"concert">, "notice">> = { listings: [], shows: [], unpriced: [] };
   for (const event of events) {
     const day = event.dates?.start?.localDate;
     const isOff = event.test || NOT_TO_BE_HAD.includes(event.dates?.status?.code ?? "");
     if (isOff || (day && (day < ask.first || day > ask.last))) continue;
-    const listing = toListing(event, ask);
+    const [id, url, show] = [`ticketmaster_${idOf(event.id)}`, linkOf(event), toShow(event, ask)];
+    const range = event.priceRanges?.find(Boolean);
     const genre = event.classifications?.[0]?.genre?.name;
     const title = [event.name, genre, event._embedded?.venues?.[0]?.name, day].filter(Boolean).join(" · ");
-    if (listing) result.listings.push(listing);
-    else result.unpriced.push({ title, url: linkOf(event) });
+    const price = range && fromMajor(range.min, range.currency);
+    if (!show) result.unpriced.push({ title, url });
+    else if (!price) result.shows.push({ ...show, id, url });
+    else result.listings.push({ ...show, fares: [{ id, seat: "any", name: LOWEST, price, url }] });
   }
   return result;
 }

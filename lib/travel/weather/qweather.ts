@@ -75,12 +75,14 @@ const Matches = z.object({ code: z.enum(["200", "404"]).optional(), location: z.
 
 function credentialsOf({ config, now }: Wire): Record<string, string> {
   const { QWEATHER_PRIVATE_KEY: key, QWEATHER_CREDENTIAL_ID: kid, QWEATHER_PROJECT_ID: sub } = config;
-  if (!key) return { "x-qw-api-key": config.QWEATHER_API_KEY ?? "" };
+  const { QWEATHER_DEVELOPER_ID: iss, QWEATHER_API_KEY: apiKey } = config;
+  // QWeather has begun to refuse a JWT that does not name the developer.
+  if (!key || (apiKey && !iss)) return { "x-qw-api-key": apiKey ?? "" };
   // Backdated, in case the clocks differ.
   const iat = Math.floor(now.getTime() / 1000) - 30;
   const parts = [
     { alg: "EdDSA", kid },
-    { sub, iat, exp: iat + 900 },
+    { iss, sub, iat, exp: iat + 900 },
   ];
   const signed = parts.map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
   return { authorization: `Bearer ${signed}.${sign(null, Buffer.from(signed), key).toString("base64url")}` };

@@ -1,5 +1,6 @@
 import { generateKeyPairSync, verify } from "node:crypto";
 import { beforeEach, describe, expect, it } from "vitest";
+import { examineProviders } from "@/lib/operator/doctor/providers";
 import { readConfig } from "@/lib/platform/config";
 import { withProviders } from "@/test/providers";
 import { dayRow, KEY } from "@/test/providers/keyed";
@@ -116,16 +117,22 @@ describe("QWeather", () => {
     const { publicKey, privateKey } = generateKeyPairSync("ed25519");
     const QWEATHER_PRIVATE_KEY = privateKey.export({ type: "pkcs8", format: "pem" }).replaceAll("\n", "\\n");
     const jwt = { QWEATHER_PRIVATE_KEY, QWEATHER_PROJECT_ID: "project", QWEATHER_CREDENTIAL_ID: "credential" };
-    const { context, qweather } = await start(["qweather"], jwt);
+    const { context, qweather } = await start(["qweather"], { ...jwt, QWEATHER_DEVELOPER_ID: "Q123456789" });
     await findConditions("北京", context);
     const [header, claims, signature] = qweather.calls[0].headers.authorization.replace("Bearer ", "").split(".");
     const iat = world.time.getTime() / 1000 - 30;
     expect([header, claims].map((part) => JSON.parse(Buffer.from(part, "base64url")))).toEqual([
       { alg: "EdDSA", kid: "credential" },
-      { sub: "project", iat, exp: iat + 900 },
+      { iss: "Q123456789", sub: "project", iat, exp: iat + 900 },
     ]);
     expect(verify(null, Buffer.from(`${header}.${claims}`), publicKey, Buffer.from(signature, "base64url"))).toBe(true);
     expect(() => readConfig({ QWEATHER_PRIVATE_KEY })).toThrow(/QWEATHER_PROJECT_ID.*QWEATHER_URL/);
+
+    // Settings from before the developer's id was needed.
+    expect((await findConditions("北京", (await start(["qweather"], jwt)).context)).items).toHaveLength(1);
+    const { runtime } = (await start(["qweather"], { ...jwt, QWEATHER_API_KEY: "" })).context;
+    const [{ detail }] = await Promise.all(examineProviders(runtime.config));
+    expect(detail.en).toMatch(/401.*a JWT now needs QWEATHER_DEVELOPER_ID/);
   });
 
   it("looks a village up each time, since its terms forbid keeping the answer", async () => {

@@ -12,6 +12,7 @@ import { isAllDay } from "@/lib/travel/booking/timing";
 import { AIRLINES } from "@/lib/travel/catalogue/airlines";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { partyFor } from "@/lib/travel/catalogue/quote";
+import { isUnpricedShow, type UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { isJourneyItem, legsIn, modeOf } from "@/lib/travel/journeys/journey";
 import { placeById } from "@/lib/travel/places";
 import type { Term } from "../../terms/term";
@@ -99,9 +100,13 @@ function asChosen(shown: Shown, { screen }: Message): Shown {
   return (chosen && !other && findShown({ cards: [shown.card] }, chosen.id)) || shown;
 }
 
-const MEASURES: Record<string, (offer: Offer, card: Card) => number> = {
+type Listed = Offer | UnpricedShow;
+
+const MEASURES: Record<string, (offer: Listed, card: Card) => number> = {
   cheapest: (offer, { args, rates }) =>
-    weighed(offer.price, rates).amount * (offer.kind === "hotel" ? partyFor(offer, args).count : 1),
+    isUnpricedShow(offer)
+      ? Infinity
+      : weighed(offer.price, rates).amount * (offer.kind === "hotel" ? partyFor(offer, args).count : 1),
   earliest: ({ start }) => Date.parse(start),
   latest: ({ start }) => -Date.parse(start),
   fastest: ({ start, end }) => Date.parse(end) - Date.parse(start),
@@ -111,8 +116,8 @@ const MEASURES: Record<string, (offer: Offer, card: Card) => number> = {
 const ENDS = { earliest: /^(?:早|early)$/i, latest: /^(?:晚|late)$/i };
 
 /** A journey is known by the number of any leg, and by its own times and total. */
-function offersIn(item: unknown): Offer[] {
-  if (!isJourneyItem(item)) return isOffer(item) ? [item] : [];
+function offersIn(item: unknown): Listed[] {
+  if (!isJourneyItem(item)) return isOffer(item) || isUnpricedShow(item) ? [item] : [];
   return item.legs.map((leg) => ({ ...leg, start: item.start, end: item.end, price: item.total }));
 }
 
@@ -133,7 +138,7 @@ function kindOfJourney(term: Term, terms: Term[], message: Message): Test | unde
 function testsOf(term: Term, terms: Term[], message: Message): Test[] {
   const { registry, text, screen, rates } = message;
   const { value, role } = term;
-  const where = (fits: (offer: Offer) => boolean): Test[] => [
+  const where = (fits: (offer: Listed) => boolean): Test[] => [
     (rows) => rows.filter(({ item }) => offersIn(item).some(fits)),
   ];
   // A part of the day, a price or "cheapest" is a row only with "one" or 那班, and is otherwise a limit.
@@ -165,14 +170,15 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
   if (value?.type === "time" && isOne && value.at?.endsWith(":00") && isHan(term.said) && !/[整钟]/.test(term.said))
     return where(
       (offer) =>
-        !isAllDay(offer) && clockOf(role === "arrival" ? offer.end : offer.start).slice(0, 2) === value.at?.slice(0, 2),
+        (isUnpricedShow(offer) || !isAllDay(offer)) &&
+        clockOf(role === "arrival" ? offer.end : offer.start).slice(0, 2) === value.at?.slice(0, 2),
     );
   if (value?.type === "time" && (value.at || (isOne && (value.after ?? value.before)))) {
     return where((offer) => {
       const clock = clockOf(role === "arrival" ? offer.end : offer.start);
       const gap = value.at && Math.abs(toMinutes(clock) - toMinutes(value.at));
       return (
-        !isAllDay(offer) &&
+        (isUnpricedShow(offer) || !isAllDay(offer)) &&
         (value.at
           ? gap === 0 || (gap === 720 && Boolean(value.isBare))
           : clock >= (value.after ?? "") && clock < (value.before ?? "24"))
@@ -218,12 +224,12 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
     if (bundle || !measure || !isOne || offersIn(shown.item).length === 0)
       return styles.includes(bundle?.(shown.item).choice ?? "");
     const score = ({ item, card }: Shown): number =>
-      isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Offer, card);
+      isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Listed, card);
     const onCard = rows.filter(({ card }) => card === shown.card);
     // After two were compared, it is one of those.
     const compared = onCard.filter(({ row }) => row.items.some((item) => screen.focus.includes(idOf(item) ?? "")));
     const rivals = compared.length > 1 && isOfTwo ? compared : onCard;
-    return shown === rivals.reduce((best, row) => (score(row) < score(best) ? row : best));
+    return score(shown) < Infinity && shown === rivals.reduce((best, row) => (score(row) < score(best) ? row : best));
   };
   return [(rows) => rows.filter((shown) => isBest(shown, rows))];
 }

@@ -1,21 +1,26 @@
-import { Clock, MapPin } from "lucide-react";
+import { Clock, ExternalLink, MapPin } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isOffer, rowsOf } from "@/lib/conversation/chat/screen";
 import { clockOf, dayOf } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
+import { isUnpricedShow, showsAmongItems, type UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
+import { ownLink } from "@/lib/travel/providers/vendors";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
+import { NumberedRow } from "../numbered-row";
 import { ShortList } from "../short-list";
 import { DateStub } from "./date-stub";
 import { Fact } from "./fact";
 import { shared, startDay } from "./heading";
 import { ProductRow } from "./product-row";
-import { toProducts } from "./products";
 
-export function ConcertCard({ result }: { result: StepResult<OfferOf<"concert">> }): ReactNode {
+type Show = OfferOf<"concert"> | UnpricedShow;
+
+export function ConcertCard({ result: given }: { result: StepResult<Show> }): ReactNode {
   const t = useTranslations();
-  const locale = useLocale();
-  const shows = toProducts(result.items);
+  const result = showsAmongItems(given);
+  const rows = rowsOf(result.items);
   const artist = shared(result.items, ({ details }) => details.artist);
   const city = shared(result.items, ({ details }) => details.city.name);
   return (
@@ -24,24 +29,55 @@ export function ConcertCard({ result }: { result: StepResult<OfferOf<"concert">>
       title={artist}
       facts={[
         city,
-        t("cards.results", { count: shows.length + (result.unpriced?.length ?? 0) }),
-        shows[0] && t("offers.priceIs", { kind: "concert" }),
+        t("cards.results", { count: rows.length + (result.unpriced?.length ?? 0) }),
+        result.items.some(isOffer) ? t("offers.priceIs", { kind: "concert" }) : undefined,
       ]}
     >
       <ShortList>
-        {shows.map(({ offer, ...row }) => (
-          <ProductRow key={row.number} row={row}>
-            <div className="flex items-start gap-3">
-              <DateStub day={dayOf(offer.start)} />
-              <div className="min-w-0">
-                <h4 className="font-medium text-[15px] leading-snug">{offer.title}</h4>
-                <Fact icon={Clock} text={`${startDay(offer, locale)} ${clockOf(offer.start)}`} />
-                <Fact icon={MapPin} text={`${offer.details.city.name} · ${offer.details.venue}`} />
-              </div>
-            </div>
-          </ProductRow>
-        ))}
+        {rows.map(({ number, items: [show, ...fares] }) =>
+          isUnpricedShow(show) ? (
+            <NumberedRow key={number} number={number} lead={show.id} aside={<NoPrice show={show} />}>
+              <Particulars show={show} />
+            </NumberedRow>
+          ) : (
+            <ProductRow key={number} row={{ number, items: [show, ...fares.filter((fare) => "price" in fare)] }}>
+              <Particulars show={show} />
+            </ProductRow>
+          ),
+        )}
       </ShortList>
     </Card>
+  );
+}
+
+function Particulars({ show }: { show: Show }): ReactNode {
+  const { city, venue } = show.details;
+  return (
+    <div className="flex items-start gap-3">
+      <DateStub day={dayOf(show.start)} />
+      <div className="min-w-0">
+        <h4 className="font-medium text-[15px] leading-snug">{show.title}</h4>
+        <Fact icon={Clock} text={`${startDay(show, useLocale())} ${clockOf(show.start)}`} />
+        <Fact icon={MapPin} text={[city.name, venue].filter(Boolean).join(" · ")} />
+      </div>
+    </div>
+  );
+}
+
+function NoPrice({ show }: { show: UnpricedShow }): ReactNode {
+  const t = useTranslations("offers");
+  return (
+    <p className="flex @2xl:w-40 flex-wrap items-center justify-between gap-x-3 rounded-[10px] bg-wash px-2.5 py-1.5 text-xs">
+      <span className="text-muted">{t("unpriced")}</span>
+      <a
+        href={ownLink(show.source, show.url)}
+        target="_blank"
+        rel="noreferrer"
+        className="flex items-center gap-1 py-1 text-accent underline"
+      >
+        {t("seePrices")}
+        <ExternalLink className="size-3" />
+      </a>
+    </p>
   );
 }

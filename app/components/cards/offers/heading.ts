@@ -9,7 +9,7 @@ export function shared<Item>(items: Item[], read: (item: Item) => string): strin
   return others.length === 0 ? first : undefined;
 }
 
-export function startDay({ start }: Offer, locale: Locale): string {
+export function startDay({ start }: Pick<Offer, "start">, locale: Locale): string {
   return formatDay(dayOf(start), locale, today());
 }
 

@@ -1,9 +1,20 @@
 import { z } from "zod";
+import type { Locale } from "@/lib/platform/locale";
 import { Clock } from "@/lib/platform/time";
+import type { Place } from "../../places/place";
 import { CONCERT_TIERS } from "../classes";
+import type { OfferOf } from "../offer";
 import { Bilingual, type Kind } from "./kind";
 
 const Concert = z.object({ artist: Bilingual, venue: Bilingual.optional(), genre: Bilingual.optional() });
+
+export function showDetails(
+  { artist, venue, genre }: z.infer<typeof Concert>,
+  city: Place,
+  locale: Locale,
+): OfferOf<"concert">["details"] {
+  return { city, artist: artist[locale], venue: venue?.[locale] ?? "", genre: genre?.[locale] };
+}
 
 export const concert: Kind<"concert", z.infer<typeof Concert>> = {
   details: Concert,
@@ -12,12 +23,7 @@ export const concert: Kind<"concert", z.infer<typeof Concert>> = {
   order: "earliest",
   cap: 8,
   words: ({ artist, venue, genre }) => ({ tags: [artist, genre], body: venue }),
-  show: ({ artist, venue, genre }, { locale, city }) => ({
-    city,
-    artist: artist[locale],
-    venue: venue?.[locale] ?? "",
-    genre: genre?.[locale],
-  }),
+  show: (details, { locale, city }) => showDetails(details, city, locale),
 };
 
 const Tour = z.object({

@@ -46,7 +46,8 @@ function* checkOffer(entry: Entry, problem: Problem): Faults {
     yield fault("offer", `${title} would be bought in the wrong place`);
   }
   const checksIn = offer.kind === "hotel" && dayOf(entry.start) === dayOf(offer.start);
-  if (entry.end !== offer.end || (entry.start !== offer.start && !checksIn)) {
+  const hasNoEnd = offer.end === offer.start && entry.assumed?.includes("show_length");
+  if ((entry.end !== offer.end && !hasNoEnd) || (entry.start !== offer.start && !checksIn)) {
     yield fault("offer", `${title} is not at the time of its offer`);
   }
   if (count > (listed.available ?? count) || revision?.soldOut?.includes(offer.id)) {
@@ -78,11 +79,16 @@ export function* checkPurchases(trip: Itinerary, problem: Problem): Faults {
   const entries = entriesOf(trip);
   for (const entry of entries) {
     const { kind, ref, title, cost } = entry;
+    const show = problem.shows?.find(({ id }) => id === ref);
     if (kind === "sight") {
       const price = sights.find(({ id }) => id === ref)?.price;
       if (price && cost.amount !== price.amount * wishes.people) yield fault("price", `${title} has the wrong price`);
     } else if (kind === "meal" || kind === "transfer" || entry.own) {
       if (cost.amount !== 0 || entry.offerId) yield fault("price", `${title} has a price that no offer gives`);
+    } else if (show) {
+      const isSaid = entry.assumed?.includes("show_price") && trip.leftOut.includes("show_tickets");
+      if (cost.amount !== 0 || !isSaid) yield fault("price", `${title} has no known price, and must say so`);
+      if (entry.start !== show.start || entry.url !== show.url) yield fault("offer", `${title} is not as it is listed`);
     } else yield* checkOffer(entry, problem);
     if ([...(revision?.drop ?? []), ...(revision?.swap ?? [])].includes(ref)) {
       yield fault("revision", `${title} was to go`);

@@ -29,7 +29,8 @@ export function* checkVisits(trip: Itinerary, problem: Problem): Faults {
     const sight = sights.find(({ id }) => id === ref);
     if (visit.kind === "sight" && sight?.name !== title) yield fault("offer", `${title} is not among the sights found`);
     if (sight) yield* checkSight(visit, sight, trip);
-    const cityId = offer && "city" in offer.details ? offer.details.city.id : sight?.cityId;
+    const sold = offer ?? problem.shows?.find(({ id }) => id === ref);
+    const cityId = sold && "city" in sold.details ? sold.details.city.id : sight?.cityId;
     if (!stops.some((stop) => stop.cityId === cityId && isDuring(stop, visit))) {
       yield fault("city", `${title} falls outside the stay in its city`);
     }

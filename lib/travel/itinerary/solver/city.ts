@@ -13,7 +13,7 @@ import { centreOf, siteOfAddress } from "./geography";
 import type { City, CityDay, Shelf, Visit } from "./model";
 import { buy, pickUpTime, roomsAmong, startingOn } from "./purchases";
 import { productOf } from "./revision";
-import { markRepeats, sightVisit, ticketVisit } from "./visits";
+import { markRepeats, showVisit, sightVisit, ticketVisit } from "./visits";
 
 const WET = { mm: 3, chance: 60 };
 
@@ -70,12 +70,17 @@ function asMoved(visit: Visit, days: CityDay[], moves: Revision["moves"]): Visit
   return { ...visit, hours };
 }
 
-function visitsOf(place: Location, days: CityDay[], { wishes, sights, all, revision }: Shelf): Visit[] {
+function visitsOf(place: Location, days: CityDay[], { wishes, sights, shows = [], all, revision }: Shelf): Visit[] {
   const tickets = all("tour", "concert")
     .filter((offer) => (offer.kind === "tour" ? wishes.tour !== false && offer.details.days === 1 : wishes.concert))
     .filter(({ details }) => details.city.id === place.id)
     .flatMap((offer) => buy(offer, wishes));
+  const isPriced = tickets.some(
+    ({ offer }) => offer.kind === "concert" && days.some(({ date }) => date === dayOf(offer.start)),
+  );
+  const unpriced = wishes.concert && !isPriced ? shows.filter(({ details }) => details.city.id === place.id) : [];
   const visits = [
+    ...unpriced.map((show) => showVisit(show, place, days)),
     ...sights.filter(({ cityId }) => cityId === place.id).map((sight) => sightVisit(sight, place, days, wishes)),
     ...tickets.map((ticket) => ticketVisit(ticket, place, days, wishes)),
   ]

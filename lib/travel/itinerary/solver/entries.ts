@@ -111,7 +111,12 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
     const matches = [...new Set([...visit.mustSee, ...visit.interests])];
     const assumed: Assumption[] = feeds ? [...visit.assumed, "meal_inside"] : visit.assumed;
     const notes = { ...(matches.length > 0 && { matches }), ...(assumed.length > 0 && { assumed }) };
-    if (visit.ticket) return { ...entryOf(visit.ticket), ...notes };
+    if (visit.ticket) return { ...entryOf(visit.ticket), ...(assumed.includes("show_length") && span), ...notes };
+    if (visit.show) {
+      const { id: ref, kind, title, url, source, details } = visit.show;
+      const address = details.venue || undefined;
+      return { ref, kind, title, ...span, cost: free, count: wishes.people, url, source, address, ...notes };
+    }
     const { source, address, phone, point, indoor } = visit.sight ?? {};
     const cost = { amount: visit.cost, currency };
     return {
@@ -133,7 +138,7 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
 
   function titleOf(site: Site, frame: Frame, slots: Slot[]): Text {
     const visit = slots.find((slot) => slot.visit?.site === site)?.visit;
-    const offer = visit?.ticket?.offer;
+    const offer = visit?.ticket?.offer ?? visit?.show;
     if (offer) return offer.kind === "concert" ? toward(offer.details.venue || offer.title) : WORDS.meeting;
     if (visit) return toward(visit.title);
     return frame.isLast ? hubName(part) : WORDS.back;

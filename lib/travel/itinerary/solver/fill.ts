@@ -1,4 +1,5 @@
 // Fills a skeleton's days: what was there before, what is needed, the interests, then the best that still fits.
+
 import { gentlest, rate } from "./agenda";
 import { least, sum } from "./clock";
 import type { Effort } from "./effort";
@@ -7,6 +8,7 @@ import { add, type Board, type Sheet, spareOf, trade, visitsOf, without } from "
 import { fixedCost, journeysIn, type Part, type Skeleton } from "./skeleton";
 import type { Taste } from "./tastes";
 import type { Slot } from "./timetable";
+import { isShow } from "./visits";
 
 const MAX_ROUNDS = 3;
 
@@ -54,8 +56,7 @@ function meetNeeds(board: Board, part: Part): void {
   for (const sheet of own) put(board, sheet, []);
   restore(board, own, part);
   const isMet = part.needs.every(({ isMetBy }) => meet(isMetBy));
-  const isSeen =
-    isMet && (!part.city.hasSights || meet(({ ticket }) => part.needs.length > 0 || ticket?.offer.kind !== "concert"));
+  const isSeen = isMet && (!part.city.hasSights || meet((visit) => part.needs.length > 0 || !isShow(visit)));
   if (isSeen && spareOf(board) >= 0) return;
   for (const sheet of own) {
     put(board, sheet, part.core.days[sheet.frame.day.index] ?? []);
@@ -65,7 +66,7 @@ function meetNeeds(board: Board, part: Part): void {
 
 /** Not a second show, a second way to meet one need, or a second look at the same thing. */
 function isFresh(visit: Visit, taken: Visit[], parts: Part[]): boolean {
-  if (visit.ticket?.offer.kind === "concert" || taken.some(({ ref }) => visit.repeats.has(ref))) return false;
+  if (isShow(visit) || taken.some(({ ref }) => visit.repeats.has(ref))) return false;
   return !parts.some((part) => isNeeded(visit, part));
 }
 
@@ -86,8 +87,7 @@ async function enrich(board: Board, { parts }: Skeleton, effort: Effort): Promis
     const taken = visitsOf(sheets);
     const fresh = new Set(parts.flatMap(({ city }) => city.visits).filter((visit) => isFresh(visit, taken, parts)));
     const allows = (visit: Visit, { isSettled, frame }: Sheet): boolean =>
-      (!isSettled && fresh.has(visit)) ||
-      (visit.ticket?.offer.kind !== "concert" && taste.loyalty.toVisit(visit, frame.day) > 0);
+      (!isSettled && fresh.has(visit)) || (!isShow(visit) && taste.loyalty.toVisit(visit, frame.day) > 0);
     return add(board, sheets, { allows });
   }
 

@@ -3,6 +3,7 @@
 import type { Day } from "@/lib/platform/time";
 import type { Offer, OfferKind, OfferOf } from "../../catalogue/offer";
 import type { Party } from "../../catalogue/quote";
+import type { UnpricedShow } from "../../catalogue/unpriced-show";
 import type { Location } from "../../places";
 import type { DayForecast } from "../../weather/forecast";
 import type { Assumption, Hardship, NoTrip, Own } from "../itinerary";
@@ -62,6 +63,7 @@ export interface Visit {
   title: string;
   sight?: SightOption;
   ticket?: Purchase<OfferOf<"tour" | "concert">>;
+  show?: UnpricedShow;
   site: Site;
   cost: number;
   minutes: number;

@@ -13,7 +13,7 @@ import { journeysOf } from "./journeys";
 import type { Model, Need, Shelf } from "./model";
 import { buy } from "./purchases";
 import { declinedIn, isNamedBy } from "./revision";
-import { includes } from "./visits";
+import { includes, isShow } from "./visits";
 
 function needsOf({ wishes, sights }: Problem, declined: string[]): Need[] {
   const isGivenUp = (phrase: string): boolean => {
@@ -23,7 +23,12 @@ function needsOf({ wishes, sights }: Problem, declined: string[]): Need[] {
   const events = (["concert", "tour"] as const).filter((kind) => wishes[kind]);
   const phrases = [...new Set(wishes.mustSee)].filter((phrase) => !isGivenUp(phrase));
   return [
-    ...events.map((kind): Need => ({ limit: kind, isMetBy: ({ ticket }) => ticket?.offer.kind === kind })),
+    ...events.map(
+      (kind): Need => ({
+        limit: kind,
+        isMetBy: kind === "concert" ? isShow : ({ ticket }) => ticket?.offer.kind === kind,
+      }),
+    ),
     ...phrases.map(
       (subject): Need => ({ limit: "must_see", subject, isMetBy: (one) => one.mustSee.includes(subject) }),
     ),
@@ -53,7 +58,10 @@ export function prepare(problem: Problem): Model {
   );
   const all: Shelf["all"] = (...kinds) =>
     offers.filter((offer): offer is never => kinds.some((kind) => kind === offer.kind));
-  const shelf: Shelf = { ...problem, connections, sights, all, isSoldOut };
+  const shows = [...new Map(problem.shows?.map((show) => [show.id, show])).values()].filter(
+    ({ id }) => !declined.includes(id),
+  );
+  const shelf: Shelf = { ...problem, connections, shows, sights, all, isSoldOut };
   const { legs, stays } = routeOf(wishes);
   return {
     problem,

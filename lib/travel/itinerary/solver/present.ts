@@ -1,7 +1,15 @@
 import { addDays, dayOf, earlierDay, laterDay } from "@/lib/platform/time";
 import { idOf } from "../../catalogue/product";
 import type { Location } from "../../places";
-import { Assumption, type Entry, type Itinerary, type LeftOut, type Style, type TripDay } from "../itinerary";
+import {
+  Assumption,
+  type Entry,
+  type Itinerary,
+  type LeftOut,
+  type Style,
+  type TripDay,
+  unpricedIn,
+} from "../itinerary";
 import { mapLink } from "../map-link";
 import { cityAt, lastDayOf } from "../route";
 import { needsCare } from "../wishes";
@@ -69,7 +77,7 @@ export function present(plan: Plan, style: Style, model: Model): Itinerary {
     wishes.car ? "fuel" : "local_transport",
     !policy && "insurance",
     isAbroad && "visas",
-    assumed.includes("sight_price") && "admission",
+    ...unpricedIn(entries),
   ];
   return {
     id: idOf(

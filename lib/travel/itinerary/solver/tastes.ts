@@ -1,4 +1,5 @@
 // What makes one sound trip better than another, in points. A good sight of two hours is worth about 80.
+
 import { clockOf, dayOf, daysBetween, toMinutes } from "@/lib/platform/time";
 import type { Style } from "../itinerary";
 import type { SightOption } from "../problem";
@@ -9,6 +10,7 @@ import { isOvernight } from "./journeys";
 import type { CityDay, Journey, Model, Ride, Room, Visit } from "./model";
 import { type Loyalty, loyaltyOf } from "./revision";
 import type { Drawbacks } from "./skeleton";
+import { isShow } from "./visits";
 
 /** Points for one yuan a person, for an hour of daylight in a city, and the weights of hardship and of luxury. */
 const STYLES: Record<Style, { yuan: number; hour: number; hardship: number; luxury: number; pace: number }> = {
@@ -86,7 +88,7 @@ export function appealOf({ rating, fame }: Pick<SightOption, "rating" | "fame">)
 
 function meritOf(visit: Visit, { wet }: CityDay): number {
   const { sight, ticket, minutes, interests } = visit;
-  if (ticket?.offer.kind === "concert") return 0;
+  if (isShow(visit)) return 0;
   const worth = sight ? appealOf(sight) * (40 + 18 * Math.min(minutes / HOUR, 4)) : 130;
   const weather = !wet ? 1 : sight?.indoor ? 1.25 : sight?.indoor === false || ticket ? 0.55 : 0.85;
   return (worth + (25 + worth / 2) * Math.min(interests.length, 2)) * weather;

@@ -2,6 +2,7 @@ import { mentions } from "@/lib/platform/search/score";
 import { headingTerms } from "@/lib/platform/search/terms";
 import { dayOf, weekdayOf } from "@/lib/platform/time";
 import type { OfferOf } from "../../catalogue/offer";
+import type { UnpricedShow } from "../../catalogue/unpriced-show";
 import type { Location } from "../../places";
 import type { Assumption } from "../itinerary";
 import type { SightOption } from "../problem";
@@ -15,6 +16,8 @@ const SHORTEST_VISIT = 30;
 /** A sight that is advised for longer than `over` gets `gets`. */
 const WHOLE_DAY = { over: 8 * HOUR, gets: 6 * HOUR };
 const LEAD = { tour: 10, concert: 30 };
+/** For a show whose seller gives no end. */
+const SHOW_MINUTES = 2.5 * HOUR;
 const OUT_OF_TOWN_MINUTES = 70;
 
 export const includes = (texts: string[], phrase: string): boolean =>
@@ -51,6 +54,34 @@ export function sightVisit(sight: SightOption, city: Location, days: CityDay[], 
   };
 }
 
+export const isShow = ({ ticket, show }: Visit): boolean => Boolean(show) || ticket?.offer.kind === "concert";
+
+function timesOf({ start, end }: Pick<UnpricedShow, "start" | "end">): [number, number] {
+  return [minuteOf(start), end === start ? minuteOf(start) + SHOW_MINUTES : minuteOf(end)];
+}
+
+const assumedOf = ({ start, end }: Pick<UnpricedShow, "start" | "end">): Assumption[] =>
+  end === start ? ["show_length"] : [];
+
+export function showVisit(show: UnpricedShow, city: Location, days: CityDay[]): Visit {
+  const [opens, closes] = timesOf(show);
+  return {
+    ref: show.id,
+    title: show.title,
+    show,
+    site: somewhereIn(city),
+    cost: 0,
+    minutes: closes - opens,
+    easyMinutes: closes - opens,
+    hours: days.map(({ date }) => (date === dayOf(show.start) ? { opens, closes } : undefined)),
+    lead: LEAD.concert,
+    interests: [],
+    mustSee: [],
+    assumed: ["show_price", ...assumedOf(show)],
+    repeats: new Set(),
+  };
+}
+
 export function ticketVisit(
   ticket: Purchase<OfferOf<"tour" | "concert">>,
   city: Location,
@@ -58,7 +89,7 @@ export function ticketVisit(
   { interests = [], mustSee = [] }: Wishes,
 ): Visit {
   const { offer, cost } = ticket;
-  const [opens, closes] = [minuteOf(offer.start), minuteOf(offer.end)];
+  const [opens, closes] = timesOf(offer);
   const tour = offer.kind === "tour" ? offer.details : undefined;
   return {
     ref: offer.id,
@@ -72,7 +103,7 @@ export function ticketVisit(
     lead: LEAD[offer.kind],
     interests: tour ? interests.filter((interest) => mentions([offer.title, ...tour.tags], interest)) : [],
     mustSee: tour ? mustSee.filter((phrase) => includes([offer.title, tour.summary], phrase)) : [],
-    assumed: [],
+    assumed: assumedOf(offer),
     repeats: new Set(),
   };
 }

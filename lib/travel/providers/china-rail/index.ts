@@ -13,6 +13,32 @@ import { Train, toTrainListing } from "./trains";
 
 const MAX_STATIONS = 6;
 const PAIRS_AT_ONCE = 4;
+/** The share of the deadline that is kept for the calls under way. */
+const TIME_IN_HAND = 0.3;
+/** Earlier ones fail to start, or to find tickets. */
+const WORKING_VERSION = "0.3.10";
+const COMMAND = `npx -y 12306-mcp@${WORKING_VERSION} --host 127.0.0.1 --port 8306`;
+/** Before this version one server object may serve every request, so requests that overlap lose their answers. */
+const PARALLEL_VERSION = "0.4.0";
+
+const takesParallel = ({ version }: McpSession): boolean =>
+  /^\d/.test(version) && version.localeCompare(PARALLEL_VERSION, "en", { numeric: true }) >= 0;
+
+function visit<T>(wire: Wire, work: (session: McpSession) => Promise<T>): Promise<T> {
+  return visitMcp(wire, wire.config.CHINA_RAIL_URL ?? "", (session) => {
+    wire.allowParallel(takesParallel(session));
+    return work(session);
+  });
+}
+
+const MAIN_STATIONS: Text = {
+  zh: `每个城市只查询了${MAX_STATIONS}个主要车站。`,
+  en: `Only each city's ${MAX_STATIONS} main stations were searched.`,
+};
+const NO_TIME: Text = {
+  zh: "12306 回复较慢，有些车站没来得及查询；指定车站可以查到它的全部车次。",
+  en: "12306 was too slow for every station to be searched; name a station to see all its trains.",
+};
 
 interface Ask {
   from: Location;
@@ -37,9 +63,14 @@ const isBetween = (train: Train, [from, to]: Pair): boolean =>
 
 async function findTrains(ask: Ask, session: McpSession, wire: Wire): Promise<{ trains: Train[]; notice?: Text }> {
   const [origins, ends] = await Promise.all([stationsOf(ask.from, session, wire), stationsOf(ask.to, session, wire)]);
+  // The pairs of main stations come first, in case there is no time for all.
   const [first, ...others] = origins
     .slice(0, MAX_STATIONS)
-    .flatMap((from) => ends.slice(0, MAX_STATIONS).map((to): Pair => [from, to]));
+    .flatMap((from, a) =>
+      ends.slice(0, MAX_STATIONS).map((to, b) => ({ pair: [from, to] as Pair, rank: Math.max(a, b) })),
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ pair }) => pair);
   if (!first) {
     const { zh, en } = (origins.length > 0 ? ask.to : ask.from).name;
     return { trains: [], notice: { zh: `12306 上没有找到${zh}的车站。`, en: `12306 knows of no station in ${en}.` } };
@@ -57,15 +88,14 @@ async function findTrains(ask: Ask, session: McpSession, wire: Wire): Promise<{ 
     );
     return { trains: wanted };
   }
-  const limit = pLimit(PAIRS_AT_ONCE);
-  const more = await Promise.all(others.map((pair) => limit(() => trainsBetween(pair, ask.date, session, wire))));
-  const notice = {
-    zh: `每个城市只查询了${MAX_STATIONS}个主要车站。`,
-    en: `Only each city's ${MAX_STATIONS} main stations were searched.`,
-  };
+  const limit = pLimit(takesParallel(session) ? PAIRS_AT_ONCE : 1);
+  const ifInTime = (pair: Pair): Promise<Train[]> | undefined =>
+    wire.timeLeft() > TIME_IN_HAND ? trainsBetween(pair, ask.date, session, wire) : undefined;
+  const more = await Promise.all(others.map((pair) => limit(ifInTime, pair)));
+  const isCut = Math.max(origins.length, ends.length) > MAX_STATIONS;
   return {
-    trains: [trains, ...more].flat(),
-    notice: Math.max(origins.length, ends.length) > MAX_STATIONS ? notice : undefined,
+    trains: [trains, ...more].flatMap((some) => some ?? []),
+    notice: more.includes(undefined) ? NO_TIME : isCut ? MAIN_STATIONS : undefined,
   };
 }
 
@@ -81,9 +111,14 @@ export const chinaRail: Provider<"train", Ask> = {
   id: "china-rail",
   kind: "train",
   setting: "CHINA_RAIL_URL",
+  toCheck: {
+    zh: `CHINA_RAIL_URL 是否以 /mcp 结尾，以及 12306-mcp 是否为 ${WORKING_VERSION} 或更新的版本：${COMMAND}`,
+    en: `that CHINA_RAIL_URL ends in /mcp, and that 12306-mcp is ${WORKING_VERSION} or later (${COMMAND})`,
+  },
   freshSeconds: 120,
   rate: { requests: 300, seconds: 60 },
   atOnce: 2,
+  isSerial: true,
   trial: { from: "北京南", to: "上海虹桥" },
 
   ask({ from, to, first: date, today }) {
@@ -94,13 +129,11 @@ export const chinaRail: Provider<"train", Ask> = {
   },
 
   async search(ask, wire): Promise<LiveResult<"train">> {
-    const url = wire.config.CHINA_RAIL_URL ?? "";
-    const { trains, notice } = await visitMcp(wire, url, (session) => findTrains(ask, session, wire));
+    const { trains, notice } = await visit(wire, (session) => findTrains(ask, session, wire));
     const [city, toCity] = [cityOf(ask.from), cityOf(ask.to)];
     const cities = { city: { id: city.id, name: city.name }, toCity: { id: toCity.id, name: toCity.name } };
     return { listings: trains.map((train) => ({ ...toTrainListing(train, ask.date), ...cities })), notice };
   },
 
-  changes: (ask, via, wire) =>
-    visitMcp(wire, wire.config.CHINA_RAIL_URL ?? "", (session) => findChanges(ask, via, session, wire)),
+  changes: (ask, via, wire) => visit(wire, (session) => findChanges(ask, via, session, wire)),
 };

@@ -11,6 +11,8 @@ export interface Service {
   rate: { requests: number; seconds: number };
   /** Searches at once. */
   atOnce: number;
+  /** It gets one HTTP request at a time, until `allowParallel` says otherwise. */
+  isSerial?: boolean;
   /** A shorter deadline than `PROVIDER_TIMEOUT_MS`. */
   timeoutMs?: number;
   /** Finds the vendor's name for an error in the body of a refusal. */
@@ -21,6 +23,8 @@ export interface Service {
 export interface Gate {
   breaker: CircuitBreakerPolicy;
   queue: LimitFunction;
+  /** For single HTTP requests. */
+  line: LimitFunction;
   /** Waits until the rate limit allows a request, or fails if that is too far off. */
   takeTurn(signal: AbortSignal): Promise<void>;
   /** Sends nothing for a while, after a 429. */
@@ -33,13 +37,14 @@ const MAX_WAIT_MS = 3000;
 const BACK_OFF_MS = { usual: 10_000, longest: 3_600_000 };
 const SIGNS_OF_OUTAGE: FaultKind[] = ["unreachable", "slow", "refused", "broken", "garbled", "changed"];
 
-export function createGate({ id, rate, atOnce }: Service): Gate {
+export function createGate({ id, rate, atOnce, isSerial }: Service): Gate {
   const isOutage = handleWhen((error) => isProviderFault(error) && SIGNS_OF_OUTAGE.includes(error.kind));
   const starts: number[] = [];
   let closedUntil = 0;
   return {
     breaker: circuitBreaker(isOutage, { halfOpenAfter: PAUSE_MS, breaker: new ConsecutiveBreaker(FAILURES_TO_PAUSE) }),
     queue: pLimit(atOnce),
+    line: pLimit(isSerial ? 1 : Infinity),
     async takeTurn(signal) {
       const now = Date.now();
       const start = Math.max(now, closedUntil, (starts.at(-rate.requests) ?? 0) + rate.seconds * 1000);

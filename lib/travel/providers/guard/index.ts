@@ -27,12 +27,14 @@ export async function guarded<T>(
   const signal = stop ? AbortSignal.any([stop, ending.signal]) : ending.signal;
   const limit = timeoutMs ?? Math.min(outside.config.PROVIDER_TIMEOUT_MS, service.timeoutMs ?? Infinity);
   const timer = setTimeout(() => ending.abort(), limit);
+  const started = performance.now();
+  const timeLeft = (): number => 1 - (performance.now() - started) / limit;
 
   async function attempt(): Promise<T> {
     // Time that ran out in our own queue is no sign that the service is down.
     const lateness = signal.aborted ? "limited" : "slow";
     try {
-      return await work(createWire(outside, service, gate, signal));
+      return await work(createWire(outside, service, gate, { signal, timeLeft }));
     } catch (error) {
       if (signal.aborted) throw new ProviderFault(id, stop?.aborted ? "stopped" : lateness);
       throw error;

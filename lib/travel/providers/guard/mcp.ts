@@ -9,6 +9,8 @@ type Args = Record<string, unknown>;
 
 /** One visit to a vendor's MCP server, whose tools only search. */
 export interface McpSession {
+  /** The server's own. */
+  version: string;
   /** Those of the arguments that the tool takes today, since vendors change their schemas without notice. */
   fit(tool: string, args: Args): Args;
   /** `data` is the structured content or else the text, read as JSON if it is that. */
@@ -57,7 +59,7 @@ export async function visitMcp<T>(wire: Wire, url: string, work: (session: McpSe
       if (!fitted) throw wire.fault("changed");
       return fitted;
     };
-    return await work({ fit, call });
+    return await work({ version: client.getServerVersion()?.version ?? "", fit, call });
   } finally {
     const goodbye = transport.terminateSession().catch(() => {});
     await Promise.race([goodbye, new Promise((resolve) => setTimeout(resolve, GOODBYE_MS).unref())]);

@@ -21,6 +21,10 @@ export interface Wire {
   config: Config;
   now: Date;
   signal: AbortSignal;
+  /** The share of its time that the search has yet to use, from 1 to 0. */
+  timeLeft(): number;
+  /** For a serial service, once its version is known. It holds for every search of this process. */
+  allowParallel(isAllowed: boolean): void;
   /** Gives only a successful response. */
   send(url: URL | string, sending?: Sending): Promise<Response>;
   json<T>(url: URL | string, schema: z.ZodType<T>, sending?: Sending): Promise<T>;
@@ -33,16 +37,23 @@ const RETRY_AFTER_MS = 200;
 const MAX_BYTES = 16 * 1024 * 1024;
 const ERROR_CODE = /^[a-z]+(_[a-z]+){0,7}$/;
 
-export function createWire({ config, log, now }: Outside, service: Service, gate: Gate, signal: AbortSignal): Wire {
+export function createWire(
+  { config, log, now }: Outside,
+  service: Service,
+  gate: Gate,
+  { signal, timeLeft }: Pick<Wire, "signal" | "timeLeft">,
+): Wire {
   const fault = (kind: FaultKind): ProviderFault => new ProviderFault(service.id, kind);
 
   async function sendOnce(url: URL | string, { method, headers, body }: Sending): Promise<Response> {
     if (!mayContact(config, url)) throw fault("offline");
     await gate.takeTurn(signal);
     // A redirect would carry the key to an address that nobody configured.
-    const response = await fetch(url, { method, headers, body, signal, redirect: "manual" }).catch(() => {
-      throw fault("unreachable");
-    });
+    const response = await gate
+      .line(() => fetch(url, { method, headers, body, signal, redirect: "manual" }))
+      .catch(() => {
+        throw fault("unreachable");
+      });
     const { status } = response;
     if (response.ok) return bounded(response);
     if (status === 429) gate.backOff(response.headers.get("retry-after"));
@@ -69,6 +80,10 @@ export function createWire({ config, log, now }: Outside, service: Service, gate
     config,
     now: now(),
     signal,
+    timeLeft,
+    allowParallel(isAllowed) {
+      gate.line.concurrency = isAllowed ? Infinity : 1;
+    },
     send,
     fault,
     async json(url, schema, sending) {
