@@ -9,6 +9,7 @@ import { purgeMail, sendDueMail } from "@/lib/platform/mail/outbox";
 import { minutes } from "@/lib/platform/time";
 import { purgeTraces } from "@/lib/platform/trace/store";
 import { sweepTasks } from "@/lib/protocols/a2a/store";
+import { forgetLeads } from "@/lib/travel/booking/leave";
 import { forgetAddresses } from "@/lib/travel/booking/limits";
 import { askGateways } from "@/lib/travel/booking/paying/ask";
 import { lapseUnpaid, remindOfBalances } from "@/lib/travel/booking/unpaid";
@@ -32,6 +33,7 @@ const JOBS: PeriodicJob[] = [
   { name: "sessions", everyMinutes: 60, run: purgeSessions },
   { name: "guests", everyMinutes: 24 * 60, run: purgeGuests },
   { name: "addresses", everyMinutes: 60, run: forgetAddresses },
+  { name: "deleted accounts", everyMinutes: 60, run: forgetLeads },
   {
     name: "payments",
     everyMinutes: 2,
@@ -45,7 +47,7 @@ const JOBS: PeriodicJob[] = [
   { name: "reminders", everyMinutes: 60, run: remindOfBalances },
   { name: "watches", everyMinutes: CHECK_EVERY_MINUTES, run: checkWatches },
   { name: "staff replies", everyMinutes: 5, run: mailUnseenReplies },
-  { name: "queues", everyMinutes: 60, run: async ({ queues }) => queues?.purge() },
+  { name: "queues", everyMinutes: 1, run: async ({ queues }) => queues?.purge() },
 ];
 
 /** Soon after the start, since a laptop may never stay up for a whole period. */

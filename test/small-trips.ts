@@ -12,7 +12,8 @@ import {
   somewhereIn,
   travelMinutes,
 } from "@/lib/travel/itinerary/solver/geography";
-import { dice, wishesFor } from "./trips";
+import { wishesFor } from "./trips";
+import { dice } from "./dice";
 
 const FIRST_DAY = "2027-01-15";
 const AIRPORTS = { 上海: "SHA", 北京: "PEK", 西安: "XIY" };

@@ -1,4 +1,3 @@
-import { chance } from "@/lib/platform/chance";
 import { addDays, type Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
 import { gather } from "@/lib/travel/itinerary/gather";
@@ -9,6 +8,7 @@ import { findPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { chineseCities } from "@/lib/travel/sample/network";
 import type { DayForecast } from "@/lib/travel/weather/forecast";
+import { dice } from "./dice";
 
 const SIGHTSEEING = "北京 上海 杭州 成都 西安 广州 深圳 南京 重庆 武汉 苏州 厦门 长沙 青岛 三亚".split(" ");
 
@@ -19,18 +19,6 @@ export function wishesFor(route: string, days: number, changes: Partial<Wishes> 
   const [from = "", ...cities] = route.split(" ");
   const destinations = cities.map((name) => ({ city: placeNamed(name) }));
   return { from: placeNamed(from), destinations, date: "2027-01-15", days, people: 2, ...changes };
-}
-
-/** Choices that depend only on the seed. */
-export function dice(seed: string) {
-  let throws = 0;
-  const next = (): number => chance(`${seed} ${throws++}`);
-  const int = (least: number, most: number): number => least + Math.floor(next() * (most - least + 1));
-  return {
-    int,
-    one: <T>(items: readonly T[]): T => items[int(0, items.length - 1)] as T,
-    maybe: <T>(odds: number, value: T): T | undefined => (next() < odds ? value : undefined),
-  };
 }
 
 export function forecastOf(date: Day, rainMm: number): DayForecast {

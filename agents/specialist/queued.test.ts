@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { stopTurn } from "@/lib/conversation/chat/running-turns";
 import { consume } from "@/lib/conversation/queue/consume";
-import { KEEP_SECONDS, namesFor } from "@/lib/conversation/queue/job";
+import { KEEP_FAILED_SECONDS, KEEP_SECONDS, namesFor } from "@/lib/conversation/queue/job";
 import { openQueues } from "@/lib/conversation/queue/open";
 import { readDashboard } from "@/lib/operator/desk/dashboard";
 import { listOrders } from "@/lib/travel/booking";
@@ -122,7 +122,7 @@ describe.skipIf(!REDIS_URL)("tasks through Redis", { timeout: 60_000 }, () => {
     expect(order).toEqual(["first", "hold", "search"]);
   });
 
-  it("tries again after a fault of ours, and keeps for a day a job that never works", async () => {
+  it("tries again after a fault of ours, keeps for a day why a job never worked, and words only for a minute", async () => {
     let faults = 1;
     const db = new Proxy(database.db, {
       get(real, name) {
@@ -140,10 +140,22 @@ describe.skipIf(!REDIS_URL)("tasks through Redis", { timeout: 60_000 }, () => {
     expect((await chat.say("后天北京到广州的高铁")).steps).toMatchObject([
       { state: "failed", reason: "出现了内部错误" },
     ]);
-    await app.queues.purge();
+    async function purgeAfter(seconds) {
+      const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + seconds * 1000 + 1);
+      await app.queues.purge().finally(() => clock.mockRestore());
+    }
+    const redis = new Redis(REDIS_URL);
+    onTestFinished(() => redis.disconnect());
+    async function stored() {
+      const read = { hash: (key) => redis.hgetall(key), stream: (key) => redis.xrange(key, "-", "+") };
+      const keys = await redis.keys(`${namesFor(secret).prefix}:*`);
+      return JSON.stringify(await Promise.all(keys.map(async (key) => read[await redis.type(key)]?.(key))));
+    }
+    expect(await stored()).toMatch(/北京到上海.*北京到广州|北京到广州.*北京到上海/);
+    await purgeAfter(KEEP_SECONDS);
+    expect(await stored()).not.toMatch(new RegExp(`北京|${chat.userId}`));
     expect(await figuresOf(app)).toMatchObject({ failed: 1, lastFailure: expect.stringContaining("train") });
-    const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + KEEP_SECONDS * 1000 + 1);
-    await app.queues.purge().finally(() => clock.mockRestore());
+    await purgeAfter(KEEP_FAILED_SECONDS);
     expect(await figuresOf(app)).toMatchObject({ failed: 0 });
   });
 

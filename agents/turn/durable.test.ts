@@ -55,7 +55,7 @@ it("lets another replica pick a stream up, and answers a resent message once", a
 
 it("is stopped from another replica, but only by its user", async () => {
   const { userId, threadId, ending } = await underWay(slow("南京"));
-  await stopTurn(here, (await startChat(here)).userId, threadId);
+  await expect(stopTurn(here, (await startChat(here)).userId, threadId)).rejects.toMatchObject({ code: "not_found" });
   expect([...here.turns.running].map(({ stop }) => stop.signal.aborted)).toEqual([false]);
   await stopTurn(there, userId, threadId);
   expect(states(await ending)).toEqual(["completed", "canceled"]);

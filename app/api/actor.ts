@@ -1,6 +1,6 @@
 // Who is calling a route of the public API.
 import type { Actor } from "@/lib/identity/audit/record";
-import { userOrGuest } from "@/lib/identity/auth/session";
+import { dropGuest, userOrGuest } from "@/lib/identity/auth/session";
 import { type AppError, isAppError } from "@/lib/platform/errors";
 import { limitRate, limitUser, type Share } from "@/lib/platform/limits/rate";
 import type { Locale } from "@/lib/platform/locale";
@@ -14,7 +14,7 @@ export async function actorOf(request: Request, runtime: Runtime): Promise<Actor
   return userId ? { userId, door: "web", address: clientAddress(request, runtime.config) } : undefined;
 }
 
-/** Answers as the session's user or else as a new guest, who gets their cookie even with a refusal. */
+/** Answers as the session's user or else as a new guest, who is kept only if the request is not refused. */
 export async function asUserOrGuest(
   request: Request,
   runtime: Runtime,
@@ -22,12 +22,15 @@ export async function asUserOrGuest(
   share: Share = "writes",
 ): Promise<Response> {
   const address = clientAddress(request, runtime.config);
-  const { userId, cookies } = await userOrGuest(runtime, request.headers, (knownId) =>
+  const { userId, cookies, isNew } = await userOrGuest(runtime, request.headers, (knownId) =>
     knownId ? limitUser(runtime, share, knownId, address) : limitRate(runtime, "guests", address),
   );
-  const response = await respond({ userId, door: "web", address }).catch((error: unknown) => {
+  const response = await respond({ userId, door: "web", address }).catch(async (error: unknown) => {
     if (!isAppError(error)) throw error;
-    return refusal(request, error);
+    // A session that was renewed needs its new cookie even so.
+    if (!isNew) return refusal(request, error);
+    await dropGuest(runtime, userId);
+    throw error;
   });
   for (const cookie of cookies) response.headers.append("set-cookie", cookie);
   return response;

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { passFrameToken } from "@/lib/identity/auth/frame-session";
 import { currentUser } from "@/lib/identity/auth/session";
-import { AppError, ERROR_STATUS, isAppError, isOutage, parseInput } from "@/lib/platform/errors";
+import { AppError, ERROR_STATUS, findBrokenText, isAppError, isOutage, parseInput } from "@/lib/platform/errors";
 import { limitNesting } from "@/lib/platform/limits/nesting";
 import { limitUser } from "@/lib/platform/limits/rate";
 import type { Locale } from "@/lib/platform/locale";
@@ -35,7 +35,9 @@ export function route(
       runtime = await getRuntime();
       if (!isRead(request)) checkOrigin(request, runtime.config);
       // Next gives none to a route whose path has no parameter.
-      const handling = handler(request, runtime, ((await context.params) ?? {}) as Params);
+      const params = ((await context.params) ?? {}) as Params;
+      if (findBrokenText(params)) throw new AppError("not_found", "There is nothing with that id.");
+      const handling = handler(request, runtime, params);
       keepAwake(runtime, handling);
       const response = await handling;
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
@@ -76,6 +78,10 @@ export function refusal(request: Request, error: AppError, word = AS_THROWN): Re
 
 function failure(code: string, message: string, status: number): Response {
   return Response.json({ error: { code, message } }, { status });
+}
+
+export function readQuery<Query>({ url }: Request, schema: z.ZodType<Query>): Query {
+  return parseInput(schema, Object.fromEntries(new URL(url).searchParams));
 }
 
 export async function readJson<T>(request: Request, schema: z.ZodType<T>, maxBytes = MAX_BODY_BYTES): Promise<T> {

@@ -11,6 +11,7 @@ import { cancelOrder } from "@/lib/travel/booking";
 import { train, useShop } from "@/test/booking";
 import { visitor } from "@/test/http";
 import { POST as mcp } from "../mcp/route";
+import { GET as sharedCalendar } from "../shared/[token]/calendar.ics/route";
 import { POST as chat } from "./chat/route";
 import { route } from "./http";
 import { GET as listHistory } from "./memory/history/route";
@@ -55,6 +56,12 @@ describe("rates", () => {
     expect(await statuses(3, save)).toEqual([200, 200, 429]);
     expect((await statuses(21, () => greedy(listTravellers))).indexOf(429)).toBe(20);
     expect((await greedy(listHistory)).status).toBe(429);
+  });
+
+  it("count the visits to shared trips from each address, even with a wrong token", async () => {
+    const open = (address) => visitor()(sharedCalendar, { params: { token: "x".repeat(24) }, headers: from(address) });
+    expect(await statuses(5, () => open("192.0.2.5"))).toEqual([404, 404, 404, 404, 429]);
+    expect((await open("192.0.2.6")).status).toBe(404);
   });
 
   it("bound a hoard of guests at one address", async () => {

@@ -1,5 +1,6 @@
 // What becomes of a link inside the frame, where following it would end on a page that refuses to be framed.
 import { request } from "../components/api";
+import { saveFile } from "../components/save-file";
 
 /** The app's pages that the frame draws itself, since what they show may belong to a guest whom no other window knows. */
 export const OWN_VIEWS = /^\/(?:|chat\/[\w-]+|trips(?:\/plans)?(?:\/[\w-]+)?)$/;
@@ -12,14 +13,7 @@ export function openWindow(url: string): Window | null {
 }
 
 /** The browser's own request for the file would not carry the frame's session. */
-async function download(url: string): Promise<void> {
-  const response = await request(url);
-  const link = document.createElement("a");
-  link.download = /filename="([^"]*)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const download = async (url: string): Promise<void> => saveFile(await request(url));
 
 interface Ways {
   go: (path: string) => void;

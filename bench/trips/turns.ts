@@ -6,7 +6,7 @@ import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import { userOrGuest } from "@/lib/identity/auth/session";
 import { addDays, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
-import { dice } from "@/test/trips";
+import { dice } from "@/test/dice";
 import { printTable } from "../table";
 import { SPREAD, spreadOf } from "./spread";
 

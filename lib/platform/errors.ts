@@ -79,9 +79,30 @@ export function listIssues(error: z.ZodError): string {
   return error.issues.map(({ path, message }) => (path.length ? `${path.join(".")}: ${message}` : message)).join("; ");
 }
 
-/** Validates input from outside, naming each field that is wrong. */
+/** A NUL, which Postgres cannot store, or half of a surrogate pair, which no encoding can carry. */
+const BROKEN_TEXT = /[\0\p{Cs}]/u;
+
+/** The path to the first text or key, in plain data, that is broken. */
+export function findBrokenText(value: unknown): string[] | undefined {
+  if (typeof value === "string") return BROKEN_TEXT.test(value) ? [] : undefined;
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return undefined;
+  for (const [key, inner] of Object.entries(value)) {
+    if (BROKEN_TEXT.test(key)) return [];
+    const path = findBrokenText(inner);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+/** Validates input from outside, naming each field that is wrong. Broken text that the schema lets by is wrong too. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: ErrorCode = "invalid_request"): T {
   const parsed = schema.safeParse(input);
   if (!parsed.success) throw new AppError(code, listIssues(parsed.error), { cause: parsed.error });
-  return parsed.data;
+  const path = findBrokenText(parsed.data);
+  if (!path) return parsed.data;
+  const where = path.length > 0 ? `${path.join(".")}: ` : "";
+  throw new AppError(code, {
+    zh: `${where}含有无法保存的字符`,
+    en: `${where}has a character that cannot be stored`,
+  });
 }

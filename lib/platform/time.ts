@@ -2,8 +2,13 @@ import { tzOffset } from "@date-fns/tz";
 import { z } from "zod";
 import type { Locale } from "./locale";
 
-/** A calendar day with no zone, as YYYY-MM-DD. Days compare as strings. */
-export const Day = z.iso.date("must be a real date, as YYYY-MM-DD");
+const NO_DAY = "must be a real date, as YYYY-MM-DD";
+
+/**
+ * A calendar day with no zone, as YYYY-MM-DD. Days compare as strings. They begin with the year 1000, well clear of
+ * the year 0, which Postgres lacks, and of the years that `Date` takes for 19xx.
+ */
+export const Day = z.iso.date(NO_DAY).refine((day) => !day.startsWith("0"), NO_DAY);
 export type Day = string;
 
 /** A time of day, as HH:mm. */

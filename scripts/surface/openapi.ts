@@ -47,7 +47,8 @@ export function openApi(): object {
     info: {
       title: "SmartVoyage",
       version: PRODUCT.version,
-      description: "A request with no session that starts a chat or a hold gets a guest's cookie.",
+      description:
+        "A request with no session that starts a chat or a hold gets a guest's cookie, unless it is refused.",
     },
     paths,
     components: {

@@ -2,12 +2,10 @@ import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { sendJson } from "@/app/components/api";
+import { saveFile } from "@/app/components/save-file";
 import { Button } from "@/app/components/ui/button";
 import { Form, Tickbox, type Values } from "@/app/components/ui/form";
 import { Popup } from "@/app/components/ui/popup";
-
-/** Long enough for any browser to have begun the download. */
-const KEEP_FILE_MS = 60_000;
 
 interface Props {
   /** A route under /api/admin, which takes `request` and `documents`. */
@@ -24,9 +22,7 @@ export function ExportCsv({ path, request, fileName, about, documentsHint }: Pro
 
   async function download(values: Values): Promise<void> {
     const response = await sendJson(`/api/admin/${path}`, { ...request, documents: "documents" in values });
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+    await saveFile(response, fileName);
     setOpen(false);
   }
 

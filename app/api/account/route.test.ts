@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
+import { session as sessions, user } from "@/db/schema/auth";
 import { itineraries } from "@/db/schema/itineraries";
 import { assignAccount } from "@/lib/accounts/setup";
 import { searchOrders } from "@/lib/operator/desk/orders";
 import { shareRuntime } from "@/lib/runtime";
 import { cancelOrder, markPaid } from "@/lib/travel/booking";
+import { forgetLeads } from "@/lib/travel/booking/leave";
 import { PEOPLE, train, useShop } from "@/test/booking";
 import { visitor } from "@/test/http";
 import { NOW } from "@/test/runtime";
@@ -14,6 +16,7 @@ import * as signIn from "../auth/sign-in/route";
 import * as signUp from "../auth/sign-up/route";
 import * as chat from "../chat/route";
 import * as keys from "../keys/route";
+import * as memory from "../memory/route";
 import * as travellers from "../travellers/route";
 import * as exported from "./export/route";
 import * as account from "./route";
@@ -28,8 +31,10 @@ async function browser(credentials?, entrance = signUp) {
   const send = visitor();
   const post = (route, body) => send(route.POST, { method: "POST", body });
   if (credentials) await post(entrance, credentials);
+  else await send(memory.PATCH, { method: "PATCH", body: {} });
   const data = async () => (await send(exported.GET)).json();
   return {
+    send,
     post,
     data,
     actor: { userId: (await data()).account.id, door: "web" },
@@ -94,6 +99,14 @@ describe("the export", () => {
     );
     const lists = Object.entries(await (await browser()).data()).filter(([, value]) => value.length > 0);
     expect(lists.map(([name]) => name)).toEqual(["exportedAt", "sessions"]);
+  });
+
+  it("asks someone whose session has ended to sign in, and makes no guest", async () => {
+    const { send } = await browser(LIN);
+    await shop.runtime.db.delete(sessions);
+    const response = await send(exported.GET);
+    expect([response.status, (await response.json()).error.message]).toEqual([401, "Sign in first"]);
+    expect([response.headers.getSetCookie(), await shop.runtime.db.$count(user)]).toEqual([[], 1]);
   });
 
   it("knows every table that belongs to a user", async () => {
@@ -163,6 +176,29 @@ describe("deleting an account", () => {
       [canceled.reference, paid.total, [], undefined],
     ]);
     expect(await tablesWith("sealed")).toEqual([]);
+  });
+
+  it("takes that name off when the money is settled, or half a year after a trip that was never paid", async () => {
+    const { leave, actor } = await browser(LIN);
+    const [offer, desk] = [(await shop.sell(train()))(), await shop.operator()];
+    const book = () => shop.book(actor, offer);
+    const [paidLate, neverPaid, refundDue] = [await book(), await book(), await book()];
+    await markPaid(shop.runtime, desk, refundDue.id);
+    await cancelOrder(shop.runtime, desk, refundDue.id);
+    shop.setTime(AFTER_THE_TRIP);
+    await leave(LIN.password);
+    async function namedAfter(days) {
+      shop.wait(days * 24 * 60);
+      await forgetLeads(shop.runtime);
+      const { items } = await searchOrders(shop.runtime, { page: 1 }, "en");
+      return items.filter(({ travellers, contact }) => travellers.length > 0 || contact.email).map(({ id }) => id);
+    }
+    expect(await namedAfter(0)).toEqual([refundDue.id, neverPaid.id, paidLate.id]);
+    await markPaid(shop.runtime, desk, paidLate.id);
+    expect(await namedAfter(178)).toEqual([refundDue.id, neverPaid.id]);
+    expect(await namedAfter(2)).toEqual([refundDue.id]);
+    await markPaid(shop.runtime, desk, refundDue.id, false);
+    expect([await namedAfter(0), await tablesWith(LIN.email, PEOPLE[0].name)]).toEqual([[], []]);
   });
 
   it("is refused to the only operator", async () => {

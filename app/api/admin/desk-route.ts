@@ -1,8 +1,7 @@
-import type { z } from "zod";
 import type { Actor } from "@/lib/identity/audit/record";
 import { currentMember } from "@/lib/identity/auth/operator";
 import { refuse as refuseAccount } from "@/lib/identity/auth/refusals";
-import { AppError, parseInput } from "@/lib/platform/errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
 import { refuse } from "@/lib/travel/booking/refusals";
@@ -42,10 +41,6 @@ export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnT
     const result = await handler({ request, runtime, actor, locale: requestLocale(request), id });
     return result instanceof Response ? result : Response.json(result);
   }, wordFailure);
-}
-
-export function readQuery<Query>({ url }: Request, schema: z.ZodType<Query>): Query {
-  return parseInput(schema, Object.fromEntries(new URL(url).searchParams));
 }
 
 /** The first piece is awaited here, so that a refusal is still an error with its status. */

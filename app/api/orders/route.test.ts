@@ -1,4 +1,5 @@
 import { beforeEach, expect, it } from "vitest";
+import { user } from "@/db/schema/auth";
 import { shareRuntime } from "@/lib/runtime";
 import { PEOPLE, train, useShop, yuan } from "@/test/booking";
 import { visitor } from "@/test/http";
@@ -54,10 +55,10 @@ it.each([
   [6, {}, 409, "has only 5 left"],
   [6, { "accept-language": "zh-CN,zh;q=0.9" }, 409, "只剩5份"],
   [0, {}, 400, "items.0.count"],
-])("refuses a hold of %d with %j, and still gives a guest's cookie", async (count, headers, status, cause) => {
+])("refuses a hold of %d with %j, and makes no guest", async (count, headers, status, cause) => {
   const response = await visitor()(orders.POST, post(basket(count), { headers }));
   expect([response.status, (await response.json()).error.message]).toEqual([status, expect.stringContaining(cause)]);
-  expect(response.headers.getSetCookie().join()).toContain("session_token");
+  expect([response.headers.getSetCookie(), await shop.runtime.db.$count(user)]).toEqual([[], 0]);
 });
 
 it("gives no cookie to a form, which another site could have sent", async () => {

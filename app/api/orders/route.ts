@@ -1,5 +1,3 @@
-import { z } from "zod";
-import { parseInput } from "@/lib/platform/errors";
 import { holdOrder, listOrders } from "@/lib/travel/booking";
 import { HoldRequest } from "@/lib/travel/booking/order";
 import { actorOf, asUserOrGuest } from "../actor";
@@ -13,9 +11,8 @@ export const GET = route(async (request, runtime) => {
 
 export const POST = route(async (request, runtime) => {
   // Read first: a form on another site arrives with no cookie, and must not replace the session with a guest's.
-  const body = await readJson(request, z.unknown());
+  const hold = await readJson(request, HoldRequest);
   return asUserOrGuest(request, runtime, async (actor) => {
-    const hold = parseInput(HoldRequest, body);
     const idempotencyKey = idempotencyKeyOf(request) ?? hold.idempotencyKey;
     return Response.json(await holdOrder(runtime, actor, { ...hold, idempotencyKey }, requestLocale(request)));
   });

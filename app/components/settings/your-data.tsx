@@ -1,11 +1,12 @@
 "use client";
 
 import { Download } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { AlertDialog } from "radix-ui";
 import type { ReactNode, SubmitEvent } from "react";
-import { sendJson } from "../api";
+import { RequestError, request, sendJson } from "../api";
 import { dropAllDrafts } from "../drafts";
+import { saveFile } from "../save-file";
 import { Button, buttonStyle } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Field } from "../ui/form";
@@ -21,13 +22,7 @@ export function YourData({ email }: { email?: string }): ReactNode {
   return (
     <Group title={t("title")} intro={email ? t("member", { email }) : t("guest")}>
       <p className="text-sm">{t("whoReads")}</p>
-      <div className={ROW}>
-        <p>{t("exportHint")}</p>
-        <a href="/api/account/export" download className={buttonStyle("plain")}>
-          <Download />
-          {t("export")}
-        </a>
-      </div>
+      <Export />
       <div className={ROW}>
         <p>{t("deleteHint")}</p>
         <AlertDialog.Root>
@@ -51,6 +46,34 @@ export function YourData({ email }: { email?: string }): ReactNode {
         </AlertDialog.Root>
       </div>
     </Group>
+  );
+}
+
+/** Not a link, since a browser shows no reason when a download is refused. */
+function Export(): ReactNode {
+  const t = useTranslations("settings.data");
+  const locale = useLocale();
+  const { run, state, error } = useAction(async () => saveFile(await request(`/api/account/export?locale=${locale}`)));
+  const isSignedOut = error instanceof RequestError && error.status === 401;
+  return (
+    <>
+      <div className={ROW}>
+        <p>{t("exportHint")}</p>
+        <Button onClick={() => run()} aria-disabled={state === "busy"}>
+          <Download />
+          {t("export")}
+        </Button>
+      </div>
+      {error && !isSignedOut && <ErrorNotice error={error} />}
+      {isSignedOut && (
+        <div role="alert" className={`${ROW} rounded-xl bg-danger-wash p-3`}>
+          <p>{t("signedOut")}</p>
+          <a href="/sign-in?next=/settings" className={buttonStyle("primary")}>
+            {t("signIn")}
+          </a>
+        </div>
+      )}
+    </>
   );
 }
 

@@ -10,6 +10,7 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { IS_SHOP } from "@/lib/travel/goods";
 import { type Profile, toProfile } from "../memory/profile";
 import { type ChatMessage, textOf } from "./message";
+import { noSuchThread } from "./threads";
 
 export const LEASE_MS = 15_000;
 const TITLE_LENGTH = 60;
@@ -163,10 +164,12 @@ export async function dropLease({ db }: BaseRuntime, lease: Lease): Promise<void
 
 /** Gives the lease that is to stop, if the user's thread has one. */
 export async function askToStop({ db }: BaseRuntime, userId: string, id: string): Promise<string | undefined> {
+  const isOwn = and(eq(threads.id, id), eq(threads.userId, userId));
   const [row] = await db
     .update(threads)
     .set({ stop: true })
-    .where(and(eq(threads.id, id), eq(threads.userId, userId), isNotNull(threads.lease)))
+    .where(and(isOwn, isNotNull(threads.lease)))
     .returning({ lease: threads.lease });
+  if (!row && (await db.$count(threads, isOwn)) === 0) throw noSuchThread();
   return row?.lease ?? undefined;
 }

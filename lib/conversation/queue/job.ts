@@ -22,7 +22,12 @@ export interface JobResult {
   modelCalls: number;
 }
 
-export const KEEP_SECONDS = 24 * 60 * 60;
+/** A job holds its user's words, so one that has ended is kept only for an app that missed its event. */
+export const KEEP_SECONDS = 60;
+/** What is left of a failed job, which is its skill and its reason, is for the dashboard. */
+export const KEEP_FAILED_SECONDS = 24 * 60 * 60;
+/** Longer than any task may take, so a job that has waited this long was left by an app that died. */
+export const ABANDONED_SECONDS = 30 * 60;
 /** How often a worker says that it is alive, and how long that is believed. */
 export const BEAT_MS = 1000;
 export const ALIVE_MS = 4000;

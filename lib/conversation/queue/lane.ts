@@ -3,7 +3,17 @@ import { randomUUID } from "node:crypto";
 import { type DefaultJobOptions, type Job, Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import { digestOf } from "@/lib/platform/cache/digest";
-import { type Assigned, BEAT_MS, type JobData, type JobResult, KEEP_SECONDS, namesFor, retryStrategy } from "./job";
+import {
+  ABANDONED_SECONDS,
+  type Assigned,
+  BEAT_MS,
+  type JobData,
+  type JobResult,
+  KEEP_FAILED_SECONDS,
+  KEEP_SECONDS,
+  namesFor,
+  retryStrategy,
+} from "./job";
 
 /** Results are some kilobytes each, and Redis keeps them in memory. */
 const MAX_KEPT = 1000;
@@ -11,7 +21,7 @@ const JOB_OPTIONS: DefaultJobOptions = {
   attempts: 4,
   backoff: { type: "exponential", delay: 500 },
   removeOnComplete: { age: KEEP_SECONDS, count: MAX_KEPT },
-  removeOnFail: { age: KEEP_SECONDS, count: MAX_KEPT },
+  removeOnFail: { age: KEEP_FAILED_SECONDS, count: MAX_KEPT },
   stackTraceLimit: 1,
 };
 
@@ -21,6 +31,7 @@ export interface Lane {
   queue: Queue<JobData, JobResult>;
   /** Gives nothing if `signal` stops it, if its job is lost or if `hasWorker` turns false. Throws if Redis fails. */
   run(assigned: Assigned, signal: AbortSignal, hasWorker: () => Promise<boolean>): Promise<Ending | undefined>;
+  purge(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -106,11 +117,22 @@ export function openLane(agent: string, redis: Redis, url: string, secret: strin
     }
   }
 
+  async function purge(): Promise<void> {
+    await queue.clean(KEEP_SECONDS * 1000, 0, "completed");
+    await queue.clean(KEEP_FAILED_SECONDS * 1000, 0, "failed");
+    for (const state of ["prioritized", "wait", "delayed"] as const)
+      await queue.clean(ABANDONED_SECONDS * 1000, 0, state);
+    const failed = (await queue.getFailed()).filter((job) => job?.data.task);
+    await Promise.all(failed.map((job) => job.updateData({} as JobData)));
+    // Each event of a completed job holds its result, and BullMQ trims them only by their number.
+    await redis.xtrim(queue.toKey("events"), "MINID", Date.now() - KEEP_SECONDS * 1000);
+  }
+
   async function close(): Promise<void> {
     // While Redis is away this never settles, so it only ends the reading, and the connection is closed by force.
     events.close().catch(() => {});
     await Promise.allSettled([queue.close(), events.getBackend().close(true)]);
   }
 
-  return { queue, run, close };
+  return { queue, run, purge, close };
 }

@@ -18,7 +18,7 @@ export interface Queues {
   run(assigned: Assigned, signal: AbortSignal): Promise<JobResult | "failed" | undefined>;
   /** For each agent that has had a worker. Null while Redis is away. */
   figures(): Promise<QueueFigures[] | null>;
-  /** Removes jobs that are a day old. BullMQ does so itself only when a later job ends. */
+  /** Takes users' words and results out of Redis once their jobs have ended. BullMQ waits for a later job to end. */
   purge(): Promise<void>;
   close(): Promise<void>;
 }

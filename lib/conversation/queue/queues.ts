@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { messageOf } from "@/lib/platform/errors";
-import { BEAT_MS, KEEP_SECONDS, namesFor, retryStrategy } from "./job";
+import { BEAT_MS, namesFor, retryStrategy } from "./job";
 import { type Lane, openLane } from "./lane";
 import type { QueueFigures, Queues } from "./open";
 
@@ -76,11 +76,7 @@ export async function connectQueues(url: string, secret: string, log: Logger): P
     },
     figures: async () => (isUp() && (await allFigures().catch(pause))) || null,
     async purge() {
-      for (const agent of isUp() ? await agents() : []) {
-        const { queue } = await laneOf(agent);
-        for (const state of ["completed", "failed", "prioritized", "wait", "delayed"] as const)
-          await queue.clean(KEEP_SECONDS * 1000, 0, state);
-      }
+      for (const agent of isUp() ? await agents() : []) await (await laneOf(agent)).purge();
     },
     async close() {
       await Promise.all([...lanes.values()].map((lane) => lane.close()));

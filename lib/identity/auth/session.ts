@@ -39,6 +39,8 @@ export interface Visitor {
   userId: string;
   /** `Set-Cookie` values for the response. */
   cookies: string[];
+  /** They are a guest made by this request. */
+  isNew?: boolean;
 }
 
 const finding = statement((db) =>
@@ -86,5 +88,10 @@ export async function userOrGuest(
   if (userId) return { userId, cookies: found?.headers.getSetCookie() ?? [] };
   const guest = await api.signInAnonymous({ returnHeaders: true });
   const cookies = inFrame ? [frameCookie(runtime, guest.response.token)] : guest.headers.getSetCookie();
-  return { userId: guest.response.user.id, cookies };
+  return { userId: guest.response.user.id, cookies, isNew: true };
+}
+
+/** Takes back a new guest whose request was refused, and who so has nothing to come back for. */
+export async function dropGuest({ db }: BaseRuntime, userId: string): Promise<void> {
+  await db.delete(user).where(eq(user.id, userId));
 }

@@ -13,6 +13,7 @@ const SHARES = {
   // For an address.
   guests: 1,
   keyless: 1,
+  sharedTrips: 2,
   accounts: 10,
   everyone: 10,
 };

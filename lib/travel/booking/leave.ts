@@ -1,19 +1,25 @@
 // What becomes of the orders of a user who is deleted.
-import { and, asc, eq, inArray, ne } from "drizzle-orm";
+import { and, asc, eq, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
 import { orders } from "@/db/schema/orders";
 import { claims } from "@/db/schema/payments";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { emailOf, type Owner } from "@/lib/identity/auth/owner";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { minutes } from "@/lib/platform/time";
 import { updateOrder } from "./access";
-import { dueOf, readAccounts } from "./ledger";
+import { type Account, dueOf, readAccount, readAccounts } from "./ledger";
 import { hasMoneyOnItsWay } from "./paying/account";
 import { refuse } from "./refusals";
-import { isLive, liveItems, type OrderRow, offerOf } from "./row";
+import { isLive, itemsOf, liveItems, type OrderRow, offerOf } from "./row";
 
 /** Owns the operator's records of people who have left. It has no password, so nobody can be it. */
 const NOBODY = { id: "deleted", name: "", email: "deleted@local.invalid" };
+
+const NO_PEOPLE = { travellers: [], phone: null, email: null };
+/** How long after a trip's end the shop may still ask someone who has left for its price. */
+const DEBT_DAYS = 180;
 
 const isSale = (row: OrderRow): boolean => !row.isSample && row.confirmedAt !== null;
 
@@ -49,12 +55,41 @@ export async function leaveOrders(tx: Database, at: Date, actor: Actor, owner: O
   if (sales.length > 0) await tx.insert(user).values(NOBODY).onConflictDoNothing();
   const accountOf = await readAccounts(tx, sales);
   for (const row of sales) {
-    const isSettled = row.replacedBy !== null || (dueOf(accountOf(row)) === 0 && !(await hasMoneyOnItsWay(tx, row)));
-    const isDecided = and(eq(claims.accountId, row.accountId), ne(claims.state, "waiting"));
-    await tx.update(claims).set({ note: null, reason: null }).where(isDecided);
-    const people = isSettled ? { travellers: [], phone: null, email: null } : leadOf(row, owner);
+    await blankClaims(tx, row, ne(claims.state, "waiting"));
+    const people = (await needsLead(tx, row, accountOf(row), at)) ? leadOf(row, owner) : NO_PEOPLE;
     await updateOrder(tx, row, { userId: NOBODY.id, idempotencyKey: null, addressDigest: null, ...people });
   }
+}
+
+/** The periodic job that takes the name and the contact off such a sale, once they are no longer needed. */
+export async function forgetLeads({ db, now }: BaseRuntime, signal?: AbortSignal): Promise<void> {
+  const hasPeople = or(isNotNull(orders.phone), isNotNull(orders.email), sql`${orders.travellers} <> '[]'`);
+  const isNamed = and(eq(orders.userId, NOBODY.id), hasPeople);
+  for (const { id } of await db.select({ id: orders.id }).from(orders).where(isNamed)) {
+    if (signal?.aborted) return;
+    await db.transaction(async (tx) => {
+      const [row] = await tx.select().from(orders).where(eq(orders.id, id)).for("no key update");
+      if (!row || (await needsLead(tx, row, await readAccount(tx, row), now()))) return;
+      await blankClaims(tx, row);
+      await updateOrder(tx, row, NO_PEOPLE);
+    });
+  }
+}
+
+/** What the shop owes keeps its name until it is paid back; anything else that is open, only for a time. */
+async function needsLead(tx: Database, row: OrderRow, account: Account, now: Date): Promise<boolean> {
+  if (row.replacedBy !== null) return false;
+  if (dueOf(account) < 0) return true;
+  const lastEnd = Math.max(...itemsOf(row).map((item) => Date.parse(offerOf(item).end)));
+  if (now.getTime() > lastEnd + minutes(DEBT_DAYS * 24 * 60)) return false;
+  return dueOf(account) > 0 || hasMoneyOnItsWay(tx, row);
+}
+
+async function blankClaims(tx: Database, { accountId }: OrderRow, which?: SQL): Promise<void> {
+  await tx
+    .update(claims)
+    .set({ note: null, reason: null })
+    .where(and(eq(claims.accountId, accountId), which));
 }
 
 /** Money that is due needs a name and a way to reach it, but never a document. */

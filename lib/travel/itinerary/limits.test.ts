@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { withSample, yuan } from "@/test/inventory";
-import { dice, placeNamed, randomProblem, wishesFor } from "@/test/trips";
+import { placeNamed, randomProblem, wishesFor } from "@/test/trips";
+import { dice } from "@/test/dice";
 import { gather } from "./gather";
 import { entriesOf } from "./itinerary";
 import { solve } from "./solve";

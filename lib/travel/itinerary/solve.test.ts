@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { withSample, yuan } from "@/test/inventory";
-import { dice, forecastOf, placeNamed, randomProblem, wishesFor } from "@/test/trips";
+import { forecastOf, placeNamed, randomProblem, wishesFor } from "@/test/trips";
+import { dice } from "@/test/dice";
 import { gather } from "./gather";
 import { entriesOf } from "./itinerary";
 import { replaceSoldOut } from "./replace";

@@ -1,5 +1,7 @@
 import { exportUser } from "@/lib/accounts/export";
-import { asUserOrGuest } from "../../actor";
+import { refuse } from "@/lib/identity/auth/refusals";
+import { limitUser } from "@/lib/platform/limits/rate";
+import { actorOf } from "../../actor";
 import { route } from "../../http";
 
 const HEADERS = {
@@ -7,10 +9,11 @@ const HEADERS = {
   "content-disposition": 'attachment; filename="smartvoyage.json"',
 };
 
-export const GET = route((request, runtime) =>
-  asUserOrGuest(
-    request,
-    runtime,
-    async (actor) => new Response(JSON.stringify(await exportUser(runtime, actor), null, 2), { headers: HEADERS }),
-  ),
-);
+export const GET = route(async (request, runtime) => {
+  const actor = await actorOf(request, runtime);
+  // An empty file would tell someone whose session has ended that nothing is kept of them.
+  if (!actor) throw refuse.signedOut();
+  // It costs far more than other reads.
+  await limitUser(runtime, "writes", actor.userId, actor.address);
+  return new Response(JSON.stringify(await exportUser(runtime, actor), null, 2), { headers: HEADERS });
+});

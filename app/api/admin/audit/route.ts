@@ -1,4 +1,5 @@
 import { AuditQuery, listWrites } from "@/lib/identity/audit/list";
-import { deskRoute, readQuery } from "../desk-route";
+import { readQuery } from "../../http";
+import { deskRoute } from "../desk-route";
 
 export const GET = deskRoute(({ request, runtime }) => listWrites(runtime.db, readQuery(request, AuditQuery)));

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Period, readDashboard } from "@/lib/operator/desk/dashboard";
-import { deskRoute, readQuery } from "../desk-route";
+import { readQuery } from "../../http";
+import { deskRoute } from "../desk-route";
 
 const Query = z.object({ period: Period.default("day") });
 

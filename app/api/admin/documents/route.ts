@@ -3,7 +3,8 @@ import { readBytes } from "@/app/api/http";
 import { MAX_UPLOAD_BYTES } from "@/lib/operator/import/upload";
 import { userText } from "@/lib/platform/text/user-text";
 import { listDocuments, saveDocument } from "@/lib/travel/knowledge/store";
-import { deskRoute, readQuery } from "../desk-route";
+import { readQuery } from "../../http";
+import { deskRoute } from "../desk-route";
 
 export const maxDuration = 300;
 

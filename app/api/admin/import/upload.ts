@@ -2,7 +2,7 @@ import { z } from "zod";
 import { readBytes } from "@/app/api/http";
 import { ImportOptions } from "@/lib/operator/import/api";
 import { MAX_UPLOAD_BYTES } from "@/lib/operator/import/upload";
-import { readQuery } from "../desk-route";
+import { readQuery } from "../../http";
 
 const Json = z.string().transform((text, context): unknown => {
   try {

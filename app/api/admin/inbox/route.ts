@@ -1,4 +1,5 @@
 import { InboxQuery, listEnquiries } from "@/lib/operator/inbox/read";
-import { deskRoute, readQuery } from "../desk-route";
+import { readQuery } from "../../http";
+import { deskRoute } from "../desk-route";
 
 export const GET = deskRoute(({ request, runtime }) => listEnquiries(runtime, readQuery(request, InboxQuery)));

@@ -1,8 +1,8 @@
 import { OrderQuery, readDeskOrder, searchOrders } from "@/lib/operator/desk/orders";
 import { bookByPhone } from "@/lib/travel/booking";
 import { PhoneBooking } from "@/lib/travel/booking/by-phone";
-import { readJson } from "../../http";
-import { deskRoute, readQuery } from "../desk-route";
+import { readJson, readQuery } from "../../http";
+import { deskRoute } from "../desk-route";
 
 export const GET = deskRoute(({ request, runtime, locale }) =>
   searchOrders(runtime, readQuery(request, OrderQuery), locale),

@@ -1,5 +1,6 @@
 import { SightQuery, searchSights } from "@/lib/operator/desk/sights";
-import { deskRoute, readQuery } from "../desk-route";
+import { readQuery } from "../../http";
+import { deskRoute } from "../desk-route";
 
 export const GET = deskRoute(({ request, runtime, locale }) =>
   searchSights(runtime.db, readQuery(request, SightQuery), locale),

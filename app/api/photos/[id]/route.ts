@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { parseInput } from "@/lib/platform/errors";
 import { readPhoto } from "@/lib/travel/photos/store";
-import { route } from "../../http";
+import { readQuery, route } from "../../http";
 
 const Query = z.object({ size: z.enum(["large", "small", "preview"]).default("large") });
 
-export const GET = route(async ({ url }, { db }, { id = "" }) => {
-  const { size } = parseInput(Query, Object.fromEntries(new URL(url).searchParams));
+export const GET = route(async (request, { db }, { id = "" }) => {
+  const { size } = readQuery(request, Query);
   const { mediaType, bytes } = await readPhoto(db, id, size);
   const headers = {
     "content-type": mediaType,

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { templateFor } from "@/lib/operator/import";
 import { ImportKind } from "@/lib/operator/import/api";
-import { csvFile, deskRoute, readQuery } from "../../desk-route";
+import { readQuery } from "../../../http";
+import { csvFile, deskRoute } from "../../desk-route";
 
 const Query = z.object({ kind: ImportKind });
 

@@ -1,5 +1,6 @@
 import { OffersQuery, readOnOffer } from "@/lib/operator/departures/on-offer";
-import { deskRoute, readQuery } from "../../desk-route";
+import { readQuery } from "../../../http";
+import { deskRoute } from "../../desk-route";
 
 export const GET = deskRoute(({ request, runtime, id, locale }) =>
   readOnOffer(runtime, id, readQuery(request, OffersQuery), locale),

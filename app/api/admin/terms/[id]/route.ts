@@ -1,6 +1,7 @@
 import { readTerms, Scope } from "@/lib/operator/desk/terms";
 import { parseInput } from "@/lib/platform/errors";
-import { deskRoute, readQuery } from "../../desk-route";
+import { readQuery } from "../../../http";
+import { deskRoute } from "../../desk-route";
 
 /** The id is a kind, and the query may have a product's `code`. */
 export const GET = deskRoute(({ request, runtime, id }) => {

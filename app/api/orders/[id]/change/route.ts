@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { parseInput } from "@/lib/platform/errors";
 import { findChanges, holdChange } from "@/lib/travel/booking";
 import { ChangeRequest } from "@/lib/travel/booking/order";
-import { readJson } from "../../../http";
+import { readJson, readQuery } from "../../../http";
 import { idempotencyKeyOf, orderRoute } from "../../order-route";
 
 const Query = ChangeRequest.pick({ date: true, endDate: true, seat: true }).extend({
@@ -12,7 +11,7 @@ const Query = ChangeRequest.pick({ date: true, endDate: true, seat: true }).exte
 
 /** The offers that an item could be changed to. */
 export const GET = orderRoute(async ({ request, runtime, actor, id, locale }) => {
-  const query = parseInput(Query, Object.fromEntries(new URL(request.url).searchParams));
+  const query = readQuery(request, Query);
   return Response.json({ offers: await findChanges(runtime, actor, id, query, locale) });
 });
 

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { lastMessageId } from "@/lib/conversation/chat/newer";
 import { EnquiryQuery } from "@/lib/conversation/enquiries/enquiry";
 import { findEnquiry, presentEnquiry } from "@/lib/conversation/enquiries/store";
-import { parseInput } from "@/lib/platform/errors";
-import { ownerAndId, requestLocale, route } from "../../../http";
+import { ownerAndId, readQuery, requestLocale, route } from "../../../http";
 
 /** Well within the minute after which proxies tend to close a silent connection. */
 const WAIT_MS = 20_000;
@@ -12,7 +11,7 @@ export const maxDuration = 60;
 
 export const GET = route(async (request, runtime, params) => {
   const [userId, id] = await ownerAndId(request, runtime, z.guid().safeParse(params.id), "thread");
-  const { after } = parseInput(EnquiryQuery, Object.fromEntries(new URL(request.url).searchParams));
+  const { after } = readQuery(request, EnquiryQuery);
   // Only its owner may wait on a thread, and only on one that staff may write in.
   const known = (await findEnquiry(runtime.db, userId, id)) && after;
   const last = await lastMessageId(runtime, id, known, AbortSignal.any([request.signal, AbortSignal.timeout(WAIT_MS)]));

@@ -3,7 +3,8 @@ import { readJson } from "@/app/api/http";
 import { userText } from "@/lib/platform/text/user-text";
 import { cancelOrder, quoteCancellation } from "@/lib/travel/booking";
 import { CancelRequest } from "@/lib/travel/booking/order";
-import { deskRoute, readQuery } from "../../../desk-route";
+import { readQuery } from "../../../../http";
+import { deskRoute } from "../../../desk-route";
 
 const Scope = z.object({
   lines: z

@@ -1,6 +1,7 @@
 import { readJson } from "@/app/api/http";
 import { CalendarEdit, CalendarQuery, editCalendar, readCalendar } from "@/lib/operator/products/calendar";
-import { deskRoute, readQuery } from "../../../desk-route";
+import { readQuery } from "../../../../http";
+import { deskRoute } from "../../../desk-route";
 
 export const GET = deskRoute(({ request, runtime, id, locale }) =>
   readCalendar(runtime, id, readQuery(request, CalendarQuery).month, locale),
