@@ -32,8 +32,11 @@ function scale(currency: string): number {
   return known;
 }
 
+/** A limit of 1e300 means no more than the largest sum that can be counted exactly, and the database takes. */
+export const countable = (amount: number): number => Math.min(amount, Number.MAX_SAFE_INTEGER);
+
 export function fromMajor(units: number, currency = "CNY"): Money {
-  return { amount: Math.round(units * scale(currency)), currency };
+  return { amount: countable(Math.round(units * scale(currency))), currency };
 }
 
 export function toMajor({ amount, currency }: Money): number {

@@ -61,6 +61,10 @@ describe("any conversation", () => {
   const message = fc.tuple(fc.array(word, { maxLength: 30, size: "max" }), fc.constantFrom("", " "));
   const conversation = fc.array(message, { minLength: 1, maxLength: 3 });
 
+  it("runs nothing for a number that its skill would refuse", () => {
+    expect(read("火车票退票要手续费吗 500 人")).toMatchObject({ steps: [], sure: false, chat: "unclear" });
+  });
+
   it("gives a plan that is small and valid, and whose steps wait only for earlier ones", () => {
     const property = fc.property(conversation, (messages) => {
       const { steps, sure, unapplied } = read(messages.map(([words, gap]) => words.join(gap)).join(" | "));

@@ -98,6 +98,9 @@ function readWhole(text: string, situation: Situation): Reading {
     ...(cover.problems ?? []),
     ...(isUnheld ? [{ kind: "not-held" as const, said: "" }] : []),
   ];
+  // A number that no skill would take, as in "500 people", must not stop the turn.
+  if (!steps.every((step) => hasValidArgs(step, situation)))
+    return { steps: [], sure: false, unapplied, wishes, problems, brief: message.brief, chat: "unclear" };
   // Showing the same list again would pass for an answer to words that were not understood.
   if (
     cover.act === "search" &&
@@ -107,6 +110,12 @@ function readWhole(text: string, situation: Situation): Reading {
   )
     return { steps: [], sure, unapplied, wishes, problems, brief, chat: "unclear" };
   return { steps, sure, unapplied, wishes, problems, brief, focus, chat };
+}
+
+function hasValidArgs({ skill, args }: Step, { registry }: Situation): boolean {
+  return Object.entries(registry.skill(skill).args).every(
+    ([name, { schema }]) => args[name] === undefined || schema.safeParse(args[name]).success,
+  );
 }
 
 function isRepeat(steps: Step[], { memory, screen }: Situation): boolean {

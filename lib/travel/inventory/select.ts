@@ -24,7 +24,7 @@ import { fares, products, stock, terms as termsTable } from "@/db/schema/invento
 import { sales } from "@/db/schema/orders";
 import { fixed } from "@/db/statement";
 import { convert, type Rates, weighed } from "@/lib/platform/exchange";
-import type { Money } from "@/lib/platform/money";
+import { countable, type Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { lookupTerms } from "@/lib/platform/search/keywords";
 import { termCodes } from "@/lib/platform/search/term-codes";
@@ -294,7 +294,7 @@ function withinLimit(limit: Money, compare: typeof lte, rates?: Rates): SQL | un
   const sums = currencies.flatMap((currency) => convert(limit, currency, rates) ?? []);
   const above = (sum?: Money): SQL | undefined => sum && gt(fares.currency, sum.currency);
   return or(
-    ...sums.map(({ amount, currency }) => and(eq(fares.currency, currency), compare(fares.price, amount))),
+    ...sums.map(({ amount, currency }) => and(eq(fares.currency, currency), compare(fares.price, countable(amount)))),
     ...sums.map(({ currency }, at) => and(above(sums[at - 1]), lt(fares.currency, currency))),
     above(sums.at(-1)),
   );
