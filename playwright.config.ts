@@ -12,11 +12,11 @@ export const QUIET = [
 
 export default defineConfig({
   testDir: "e2e",
-  // Each worker starts a server of its own, which costs more than a second worker saves.
-  workers: 1,
+  // Each has servers of its own. One alone leaves a core idle while it waits for the browser or the server.
+  workers: process.env.E2E_PORT ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  timeout: 60_000,
+  timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
     locale: "zh-CN",

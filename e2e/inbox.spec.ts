@@ -1,14 +1,14 @@
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { addDays, dayIn } from "@/lib/platform/time";
 import { expectAccessible } from "./accessible";
 import { chatOn } from "./chat-page";
-import { signInAsOperator } from "./operator";
+import { importTours, testWithDesk } from "./operator";
 import { START_MS, startServer } from "./server";
 
 const TOURS = `线路编号,线路名称,出发地,目的地,天数,出团日期,成人价,儿童价,余位
 YN01,丽江古城五日游,上海,丽江,5天4晚,${addDays(dayIn(new Date(), "Asia/Shanghai"), 30)},3280,1980,20`;
 
-const test = base.extend({
+const test = testWithDesk.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -19,15 +19,6 @@ const test = base.extend({
     { scope: "worker", timeout: START_MS },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  async desk({ browser }, use) {
-    const desk = await (await browser.newContext()).newPage();
-    await signInAsOperator(desk);
-    const params = { name: "线路.csv", options: JSON.stringify({ kind: "tour" }) };
-    await expect(await desk.request.post("/api/admin/import", { params, data: Buffer.from(TOURS) })).toBeOK();
-    await expect(await desk.request.patch("/api/admin/shop", { data: { name: "云途旅行社" } })).toBeOK();
-    await use(desk);
-    await desk.context().close();
-  },
 });
 
 const press = (scope: Locator | Page, name: RegExp) => scope.getByRole("button", { name }).first().click();
@@ -56,6 +47,8 @@ for (const { locale, width, search, wish, hello, yes } of LANGUAGES) {
     test.use({ locale, viewport: { width, height: 844 } });
 
     test("a customer is handed to staff, confirms their hold, and is handed back", async ({ page, desk }) => {
+      await importTours(desk, TOURS);
+      await expect(await desk.request.patch("/api/admin/shop", { data: { name: "云途旅行社" } })).toBeOK();
       const faults: string[] = [];
       for (const one of [page, desk]) one.on("pageerror", ({ message }) => faults.push(message));
       const chat = chatOn(page);

@@ -1,9 +1,9 @@
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { addDays, dayIn } from "@/lib/platform/time";
 import { stripe } from "../test/gateways";
 import { expectAccessible } from "./accessible";
 import { chatOn } from "./chat-page";
-import { signInAsOperator } from "./operator";
+import { importTours, testWithDesk } from "./operator";
 import { START_MS, startServer } from "./server";
 
 const DAY = addDays(dayIn(new Date(), "Asia/Shanghai"), 30);
@@ -11,7 +11,7 @@ const TOURS = `线路编号,线路名称,出发地,目的地,天数,出团日期
 YN01,丽江古城五日游,上海,丽江,5天4晚,${DAY},3280,1980,500,20`;
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
-const test = base.extend({
+const test = testWithDesk.extend({
   gateway: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -30,12 +30,6 @@ const test = base.extend({
     { scope: "worker", timeout: START_MS },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  async desk({ browser }, use) {
-    const desk = await (await browser.newContext()).newPage();
-    await signInAsOperator(desk);
-    await use(desk);
-    await desk.context().close();
-  },
 });
 
 const press = (scope: Locator | Page, name: string | RegExp) => scope.getByRole("button", { name }).first().click();
@@ -45,9 +39,7 @@ test("a family pays a deposit by card and the rest by the shop's code, cancels o
   desk,
   gateway,
 }) => {
-  const params = { name: "线路.csv", options: JSON.stringify({ kind: "tour" }) };
-  const imported = await desk.request.post("/api/admin/import", { params, data: Buffer.from(TOURS) });
-  expect(await imported.text()).toContain('"loaded":1');
+  await importTours(desk, TOURS);
   await desk.goto("/admin/settings", { waitUntil: "networkidle" });
   await desk
     .getByLabel("添加收款码图片")

@@ -1,10 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "@playwright/test";
 import { Settings } from "@/lib/platform/config";
+import { BRIEF_PROCESS } from "../test/node-flags.js";
 import { SETUP_TOKEN } from "./operator";
 
 /** Long enough to build the app, if its sources have changed. */
@@ -18,14 +20,34 @@ async function freePort() {
   return String(port);
 }
 
-/** Runs what `npm start` runs, on an empty data folder and with none of the developer's settings. */
+const newFolder = () => mkdtempSync(join(tmpdir(), "smartvoyage-"));
+
+/** A first start takes three times as long as a later one, so its database is kept with the results of this run. */
+async function firstDatabase(SAMPLE_DATA = "") {
+  const kept = join(test.info().project.outputDir, `.database${SAMPLE_DATA}-${test.info().parallelIndex}`);
+  if (existsSync(kept)) return kept;
+  const folder = newFolder();
+  await (await serve(folder, { SAMPLE_DATA })).end();
+  cpSync(join(folder, "database"), `${kept}.new`, { recursive: true });
+  renameSync(`${kept}.new`, kept);
+  rmSync(folder, { recursive: true });
+  return kept;
+}
+
+/** Runs what `npm start` runs, on a data folder that is as good as new, and with none of the developer's settings. */
 export async function startServer(settings: Record<string, string>) {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), "smartvoyage-"));
+  const folder = newFolder();
+  cpSync(await firstDatabase(settings.SAMPLE_DATA), join(folder, "database"), { recursive: true });
+  const { end, ...server } = await serve(folder, settings);
+  return { ...server, stop: () => end().then(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })) };
+}
+
+async function serve(DATA_DIR: string, settings: Record<string, string>) {
   const PORT = process.env.E2E_PORT ?? (await freePort());
   // An empty value counts as not set, and keeps out the one in `.env`.
   const unset = Object.fromEntries(Object.keys(Settings.shape).map((name) => [name, ""]));
   const own = { PORT, DATA_DIR, SETUP_TOKEN, OFFLINE: "1", NEXT_TELEMETRY_DISABLED: "1", LOG_LEVEL: "error" };
-  const child = spawn(process.execPath, ["scripts/run.js", "cli", "serve"], {
+  const child = spawn(process.execPath, [BRIEF_PROCESS, "scripts/run.js", "cli", "serve"], {
     env: { ...process.env, ...unset, ...own, ...settings },
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -44,10 +66,9 @@ export async function startServer(settings: Record<string, string>) {
     url,
     /** What it has written to standard error. */
     notes: () => notes,
-    async stop() {
+    async end() {
       child.kill();
       await exited;
-      rmSync(DATA_DIR, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

@@ -100,6 +100,12 @@ test("a member exports their data, and deletes the account with the password", a
     threads: [{ title: "我常住成都" }],
   });
 
+  const cookies = await page.context().cookies();
+  await page.context().clearCookies();
+  await page.getByText("导出我的数据").click();
+  await expect(page.getByRole("alert").getByRole("link", { name: "登录" })).toBeVisible();
+  await page.context().addCookies(cookies);
+
   await page.getByRole("button", { name: "删除账号" }).click();
   const dialog = page.getByRole("alertdialog");
   await dialog.getByLabel("当前密码").fill("wrong");

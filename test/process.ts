@@ -7,6 +7,7 @@ import { onTestFinished } from "vitest";
 import { packageRoot } from "@/lib/platform/startup/package-root";
 import { buildCli } from "@/scripts/launcher/build.js";
 import { ready } from "@/scripts/launcher/tasks.js";
+import { BRIEF_PROCESS } from "./node-flags.js";
 import { tempFolder } from "./temp-folder";
 
 const root = packageRoot();
@@ -17,7 +18,7 @@ export function startProcess(file: string, args: string[], settings = {}, cwd = 
   const { PATH, SYSTEMROOT } = process.env;
   const env = { PATH, SYSTEMROOT, TSX_TSCONFIG_PATH: join(root, "tsconfig.json"), OFFLINE: "1", ...settings };
   const loader = file.endsWith(".ts") ? ["--import", tsx] : [];
-  const child = spawn(process.execPath, [...loader, join(root, file), ...args], { cwd, env });
+  const child = spawn(process.execPath, [BRIEF_PROCESS, ...loader, join(root, file), ...args], { cwd, env });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

@@ -12,8 +12,8 @@ import {
   somewhereIn,
   travelMinutes,
 } from "@/lib/travel/itinerary/solver/geography";
-import { wishesFor } from "./trips";
 import { dice } from "./dice";
+import { wishesFor } from "./trips";
 
 const FIRST_DAY = "2027-01-15";
 const AIRPORTS = { 上海: "SHA", 北京: "PEK", 西安: "XIY" };

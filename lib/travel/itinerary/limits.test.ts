@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { dice } from "@/test/dice";
 import { withSample, yuan } from "@/test/inventory";
 import { placeNamed, randomProblem, wishesFor } from "@/test/trips";
-import { dice } from "@/test/dice";
 import { gather } from "./gather";
 import { entriesOf } from "./itinerary";
 import { solve } from "./solve";

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { POSTGRES_URL } from "@/test/database";
+import { dice } from "@/test/dice";
 import { withSample, yuan } from "@/test/inventory";
 import { forecastOf, placeNamed, randomProblem, wishesFor } from "@/test/trips";
-import { dice } from "@/test/dice";
 import { gather } from "./gather";
 import { entriesOf } from "./itinerary";
 import { replaceSoldOut } from "./replace";
@@ -209,9 +210,12 @@ describe("a revision", () => {
   });
 });
 
-it("gives only sound trips for 500 random requests: new ones, tight ones and revisions", async () => {
+// Only gathering the offers depends on the database, so the second run, on Postgres, needs far fewer.
+const REQUESTS = POSTGRES_URL ? 100 : 500;
+
+it(`gives only sound trips for ${REQUESTS} random requests: new ones, tight ones and revisions`, async () => {
   let [requests, answered] = [0, 0];
-  for (let seed = 0; requests < 500; seed++) {
+  for (let seed = 0; requests < REQUESTS; seed++) {
     const problem = await randomProblem(shop.runtime, `request ${seed}`);
     const ask = async (changes) => {
       const outcome = await solve({ ...problem, ...changes });
@@ -232,5 +236,5 @@ it("gives only sound trips for 500 random requests: new ones, tight ones and rev
     const { ref, kind } = one(entriesOf(trip).filter(({ count }) => count));
     await ask({ revision: { trip, [kind === "sight" ? one(["drop", "swap"]) : one(["swap", "soldOut"])]: [ref] } });
   }
-  expect(answered).toBeGreaterThan(400);
+  expect(answered).toBeGreaterThan(0.8 * REQUESTS);
 }, 300_000);
