@@ -183,7 +183,7 @@ const threadOf = (make, { seen }) => maybe(0.5, one(seen.of("threads id"))) ?? s
 const stepTarget = ({ id: skill }) => ({
   name: `the step ${skill}`,
   route: "POST /api/chat",
-  input: (make, caller) => ({ args: stepOf(make, skill).args }),
+  input: (make) => ({ args: stepOf(make, skill).args }),
   wrap: ({ args, ...rest }, make, caller) => {
     const parts = [
       { type: "text", text: "OK" },
@@ -198,7 +198,7 @@ const wordsTarget = {
   name: "words",
   route: "POST /api/chat",
   weight: 2,
-  input: (make, caller) => {
+  input: () => {
     const examples = one(registry.skills).examples;
     return {
       args: [
