@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { BRIEF_PROCESS } from "./test/node-flags.js";
 
 const testsIn = (folders: string): string[] => [`${folders}/**/*.test.{ts,tsx}`];
 
@@ -27,7 +26,6 @@ export default defineConfig({
     ],
     // PGlite has one connection and so hides races. Tests of those need a server, which .ci/with-postgres starts.
     exclude: ["**/node_modules/**", ...(process.env.TEST_DATABASE_URL ? [] : ["**/*.postgres.test.ts"])],
-    execArgv: [BRIEF_PROCESS],
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -20,6 +20,9 @@ import { stopSignal } from "./stop-signal";
 /** How long requests under way may take to finish once the server is told to stop. */
 const DRAIN_MS = 8000;
 
+const JSON_TYPE = { "content-type": "application/json" };
+const UNREADABLE_PATH = { error: { code: "invalid_request", message: "The path is not valid percent-encoded UTF-8." } };
+
 interface Options {
   dev?: boolean;
   /** The only paths to serve, each with the app's route that answers it. */
@@ -39,6 +42,7 @@ export async function serveCommand({ dev = false, only }: Options): Promise<void
     request.headers[peerHeader()] = request.socket.remoteAddress ?? "";
     if (only) request.url = only[request.url?.split("?")[0] ?? ""];
     if (!request.url) return response.writeHead(404).end();
+    if (!hasReadablePath(request.url)) return response.writeHead(400, JSON_TYPE).end(JSON.stringify(UNREADABLE_PATH));
     return (await starting).handle(request, response);
   });
   // Longer than a proxy keeps an idle connection, even when this process is late, so that no request meets its closing.
@@ -62,6 +66,16 @@ export async function serveCommand({ dev = false, only }: Options): Promise<void
   await runtime.close();
   // Next leaves timers and workers behind.
   process.exit(0);
+}
+
+/** Next answers 500 when it cannot decode a parameter, such as half of a surrogate pair, before any route has run. */
+function hasReadablePath(url: string): boolean {
+  try {
+    decodeURIComponent(url.split("?")[0] ?? "");
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 async function listen(server: Server, { HOST, PORT }: Config): Promise<void> {

@@ -36,3 +36,13 @@ test("markup that reaches a page runs no script", async ({ context }) => {
   );
   expect(refused).toBe("script-src-attr");
 });
+
+test("a path that cannot be decoded is refused, and one with a NUL finds nothing", async ({ request }) => {
+  for (const folder of ["/api/orders", "/shared", "/tours"]) {
+    const replies = await Promise.all(["%ED%A0%80", "%E0%A4", "%", "%00"].map((id) => request.get(`${folder}/${id}`)));
+    expect(
+      replies.map((reply) => reply.status()),
+      folder,
+    ).toEqual([400, 400, 400, 404]);
+  }
+});
