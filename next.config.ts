@@ -22,10 +22,16 @@ const config: NextConfig = {
     "nodemailer",
   ],
   // What Vercel puts in a function. It has no use for the embedded database, checks the schema's version at start,
-  // and reads a PDF's character maps by their path.
+  // and reads the large tables and a PDF's character maps by their path.
   outputFileTracingExcludes: { "/**": ["**/@electric-sql/**"] },
   outputFileTracingIncludes: {
-    "/**": ["db/migrations/**", "node_modules/pdfjs-dist/package.json", "node_modules/pdfjs-dist/cmaps/**"],
+    "/**": [
+      "db/migrations/**",
+      "lib/**/data/*.json",
+      "node_modules/pdfjs-dist/package.json",
+      "node_modules/pdfjs-dist/cmaps/**",
+    ],
+    "/mcp": ["dist/cards/index.html"],
   },
   // Compression would hold a stream's events back until its buffer is full.
   compress: false,

@@ -10,6 +10,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/launcher/shell.js";
+import { assertServesCards } from "./cards.js";
 import { freePort } from "./free-port.js";
 import { assertStoresPhoto } from "./photo.js";
 
@@ -48,6 +49,8 @@ async function assertServes(url) {
   });
   assert.equal(answer.status, 200);
   assertTrains(await answer.json());
+
+  await assertServesCards(url);
 
   const headers = { "content-type": "application/json" };
   const entered = await fetch(`${url}/api/auth/setup`, { method: "POST", headers, body: JSON.stringify(OPERATOR) });

@@ -13,6 +13,7 @@ import postgres from "postgres";
 import { createPostgresDatabase, POSTGRES_URL } from "../test/database.ts";
 import { embeddingApi } from "../test/embedder.ts";
 import { REDIS_URL, upstashBridge } from "../test/redis.ts";
+import { assertServesCards } from "./cards.js";
 import { freePort } from "./free-port.js";
 import { assertStoresPhoto } from "./photo.js";
 
@@ -94,7 +95,7 @@ test("the build readies the database, and traces no embedded database or local m
   t.diagnostic(`${files.length} traced files, ${Math.round(bytes / 1e6)} MB`);
   assert.ok(bytes < MAX_FUNCTION_BYTES);
   const strays = files.filter((name) =>
-    /node_modules\/(@electric-sql|onnxruntime)|^(\.data|agents|app|cli|lib)\//.test(name),
+    /node_modules\/(@electric-sql|onnxruntime)|^(\.data|agents|app|cli)\/|^lib\/(?!.*\/data\/\w+\.json$)/.test(name),
   );
   assert.deepEqual(strays, []);
 });
@@ -122,6 +123,7 @@ test("it serves pages, chat and MCP, and may write no file", async () => {
   const params = { name: "query_tour_group", arguments: { query_text: "pandas" } };
   const { result } = await (await post("/mcp", { jsonrpc: "2.0", id: 1, method: "tools/call", params })).json();
   assert.ok(result.structuredContent.items.length > 0);
+  await assertServesCards(url);
 });
 
 test("what the operator uploads is embedded after the reply, and what is left by the cron", async () => {

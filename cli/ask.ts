@@ -8,7 +8,7 @@ import { type ChatMessage, MAX_MESSAGE_LENGTH, textOf } from "@/lib/conversation
 import { finishedMessage } from "@/lib/conversation/chat/transcript";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import { terminalUser } from "@/lib/identity/auth/terminal-user";
-import { Locale } from "@/lib/platform/locale";
+import { Locale, machineLocale } from "@/lib/platform/locale";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { userText } from "@/lib/platform/text/user-text";
 import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
@@ -36,7 +36,7 @@ export const askJob: Job<z.infer<typeof Question>, { answer: ChatMessage; text: 
 export async function askCommand(words: string[], { json = false }: { json?: boolean }): Promise<void> {
   const message = words.join(" ");
   const machine = new Intl.DateTimeFormat().resolvedOptions();
-  const locale = localeOf(message, machine.locale.startsWith("zh") ? "zh" : "en");
+  const locale = localeOf(message, machineLocale());
   const timeZone = Zone.catch(DEFAULT_ZONE).parse(machine.timeZone);
 
   for await (const { answer, text } of runJob(askJob, { message, timeZone, locale })) {

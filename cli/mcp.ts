@@ -3,9 +3,11 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { registry } from "@/agents";
+import type { Tool } from "@/lib/conversation/coordinator/tool";
 import { keyHolder } from "@/lib/identity/keys/admit";
 import { readConfig } from "@/lib/platform/config";
 import { AppError, messageOf } from "@/lib/platform/errors";
+import { machineLocale } from "@/lib/platform/locale";
 import { failedResult, runTool } from "@/lib/protocols/mcp/run-tool";
 import { serveTools } from "@/lib/protocols/mcp/server";
 import { type Job, runJob } from "./job";
@@ -31,7 +33,7 @@ export async function mcpCommand(): Promise<void> {
   const config = readConfig();
   // Standard output is the protocol's.
   globalThis.console = new Console(process.stderr);
-  const server = serveTools(registry.tools, async ({ name }, input) => {
+  async function run({ name }: Tool, input: unknown): Promise<CallToolResult> {
     let result = failedResult("The call gave no result.");
     try {
       for await (const output of runJob(toolJob, { name, input, key: config.SMARTVOYAGE_API_KEY }, config))
@@ -40,6 +42,6 @@ export async function mcpCommand(): Promise<void> {
     } catch (error) {
       return failedResult(messageOf(error));
     }
-  });
-  await server.connect(new StdioServerTransport());
+  }
+  await serveTools(registry.tools, run, machineLocale()).connect(new StdioServerTransport());
 }

@@ -15,6 +15,7 @@ function found<Item>({ runtime }: ToolContext, items: Item[]): Found<Item> {
 
 export const queryPreferences = defineTool({
   name: "query_preferences",
+  title: { zh: "查我的偏好", en: "Read my preferences" },
   description: "What is remembered of the caller. Each item's `after` is its present value.",
   input: z.object({}),
   output: foundSchema(PreferenceChange),
@@ -27,6 +28,7 @@ export const queryPreferences = defineTool({
 
 export const updatePreferences = defineTool({
   name: "update_preferences",
+  title: { zh: "修改我的偏好", en: "Change my preferences" },
   description: "Remember or forget what the caller says of themselves. The items are what changed.",
   input: PreferenceEdit,
   output: foundSchema(PreferenceChange),
@@ -36,6 +38,7 @@ export const updatePreferences = defineTool({
 
 export const queryHistory = defineTool({
   name: "query_history",
+  title: { zh: "查我问过什么", en: "Search my past requests" },
   description: "What the caller has looked up before, newest or nearest first.",
   input: z.object({
     skill: z.string().max(64).optional().describe("Such as train or hotel"),

@@ -13,6 +13,7 @@ const Line = z.object({
 
 export const orderOffers = defineTool({
   name: "order_offers",
+  title: { zh: "一并保留多项", en: "Hold several offers" },
   description: `Hold several offers of any kind, all or none, ${ONLY_HOLDS}`,
   input: z.object({
     items: z.array(Line).min(1),

@@ -24,6 +24,7 @@ async function upcoming(filter: OrderFilter, context: ToolContext): Promise<Orde
 
 export const queryOrders = defineTool({
   name: "query_orders",
+  title: { zh: "查我的订单", en: "List my orders" },
   description: `The caller's ${MAX_SHOWN} newest orders, with those still ahead first.`,
   input: OrderFilter,
   output: FoundOrders,
@@ -38,6 +39,7 @@ export const queryOrders = defineTool({
 
 export const releaseOrder = defineTool({
   name: "release_order",
+  title: { zh: "取消保留", en: "Release a hold" },
   description:
     "Release a hold, or part of it. A confirmed order stays as it is: this gives the fee, and its owner cancels at `url`. A filter that fits only some of an order's items means those.",
   input: OrderFilter.extend(Part.shape),
@@ -65,6 +67,7 @@ export const releaseOrder = defineTool({
 
 export const orderChange = defineTool({
   name: "order_change",
+  title: { zh: "保留改签后的行程", en: "Hold a change to an order" },
   description: `Hold another date, class, departure or party in place of a confirmed order, which stands meanwhile, or of a hold named by \`order\`, which is released, ${ONLY_HOLDS}`,
   input: OrderFilter.extend({
     new_date: Day.optional(),

@@ -13,6 +13,7 @@ const LocalTime = z.object({ time: z.string().describe("Local time"), zone: z.st
 
 const queryLocalTime = defineTool({
   name: "query_local_time",
+  title: { zh: "查当地时间", en: "Tell the local time" },
   description: "Give the time in a place at this moment.",
   input: z.object({ city: PlaceKey }),
   output: foundSchema(LocalTime),

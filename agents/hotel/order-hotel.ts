@@ -6,6 +6,7 @@ import { PlaceKey } from "@/lib/travel/places/place";
 
 export const orderHotel = orderTool({
   name: "order_hotel",
+  title: { zh: "保留酒店房间", en: "Hold hotel rooms" },
   holds: "rooms in one hotel",
   fields: z.object({
     city: PlaceKey,

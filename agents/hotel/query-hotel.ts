@@ -17,6 +17,7 @@ import { searchOffers } from "@/lib/travel/search";
 
 export const queryHotel = defineTool({
   name: "query_hotel",
+  title: { zh: "查酒店", en: "Find hotels" },
   description: "Find hotel rooms in a city. Price limits are for one night; an item's price is for the whole stay.",
   input: z.object({
     city: PlaceKey,
@@ -33,6 +34,7 @@ export const queryHotel = defineTool({
   }),
   output: foundSchema(HotelOffer),
   annotations: LIVE_SEARCH,
+  hasCard: true,
   run: (input, { runtime, locale, signal }) =>
     searchOffers(
       runtime,

@@ -104,11 +104,13 @@ export function toInput(args: TripArgs): z.input<typeof Input> {
 export function planTrip(runSkill: RunSkill): Tool<typeof Input> {
   return defineTool({
     name: "plan_trip",
+    title: { zh: "规划行程", en: "Plan a trip" },
     description:
       "Plan a whole trip day by day from real offers, within the budget and the clock. Gives up to three verified trips, the recommended one first; or none, and a notice with the limit that cannot be met. To book one, pass its entries' offerId, count and children to order_offers.",
     input: Input,
     output: foundSchema(Itinerary),
     annotations: LIVE_SEARCH,
+    hasCard: true,
     run(input, context) {
       const { rooms, pace, interests, exclude, mode, stars, artist, days } = input;
       const money = (sum?: number): Money | undefined =>

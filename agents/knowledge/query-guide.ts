@@ -11,6 +11,7 @@ import { foundSchema } from "@/lib/travel/result";
 
 export const queryGuide = defineTool({
   name: "query_guide",
+  title: { zh: "查旅行指南", en: "Read a travel guide" },
   description:
     "Find the passages of Wikivoyage (CC BY-SA 4.0) that answer a question about a city or a country. Pass on the notice, which credits and dates them.",
   input: z.object({

@@ -7,6 +7,7 @@ import { answerQuestion } from "./own-terms";
 
 export const queryKnowledge = defineTool({
   name: "query_knowledge",
+  title: { zh: "查商家的条款", en: "Search the shop's terms" },
   description: "Find the passages of the agency's documents that answer a question; none, when they do not answer it.",
   input: z.object({
     query_text: userText(MAX_QUESTION).describe("A whole question about refunds, luggage, cover or other terms"),

@@ -38,8 +38,7 @@ export const Taken = {
 
 const MAX_NAMED = 5;
 
-interface OrderTool<Fields extends z.ZodObject> {
-  name: string;
+interface OrderTool<Fields extends z.ZodObject> extends Pick<Tool, "name" | "title"> {
   /** "seats on one train" */
   holds: string;
   /** These describe one offer, for a caller who has no `offer_id`. */
@@ -67,6 +66,7 @@ export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): 
 
   return defineTool({
     name: tool.name,
+    title: tool.title,
     description: `Hold ${tool.holds} ${ONLY_HOLDS}`,
     input: tool.fields.partial().extend(Common.shape),
     output: FoundOrders,

@@ -18,6 +18,7 @@ import { searchOffers } from "@/lib/travel/search";
 
 export const queryConcert = defineTool({
   name: "query_concert",
+  title: { zh: "查演出", en: "Find shows" },
   description:
     "Find concerts by city, artist or date; with no date, the next ones. Each item is one tier of one show. Shows with no published price are in `unpriced`.",
   input: z.object({

@@ -19,6 +19,7 @@ import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
 export const queryFares = defineTool({
   name: "query_fares",
+  title: { zh: "比较各天票价", en: "Compare fares by day" },
   description:
     "Compare days: each item is one day's cheapest train or flight, the cheapest day first. `days` has every day of the range, with why it has no item; `unchecked` is not the same as nothing.",
   input: JourneyInput.omit({ sort: true }).extend({

@@ -8,6 +8,7 @@ import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
 export const queryFlight = defineTool({
   name: "query_flight",
+  title: { zh: "查机票", en: "Find flights" },
   description: "Find flights between two cities or airports on one day. Each item is one cabin on one flight.",
   input: JourneyInput.extend({
     cabin_type: classField(CABINS),
@@ -16,6 +17,7 @@ export const queryFlight = defineTool({
   }),
   output: foundSchema(FlightOffer),
   annotations: LIVE_SEARCH,
+  hasCard: true,
   run: ({ cabin_type: seat, flight_number: code, ...journey }, { runtime, locale, signal }) =>
     searchOffers(runtime, { kind: "flight", ...toJourneyQuery(journey, code), seat }, locale, signal),
 });

@@ -13,6 +13,7 @@ const Leg = z.looseObject({ id: z.string() }).describe("An item of query_train o
 
 export const queryRoute = defineTool({
   name: "query_route",
+  title: { zh: "比较出行方式", en: "Compare ways to get there" },
   description:
     "Find the best journeys by train and plane, door to door, with up to two changes. The ends may be districts or landmarks. Hold a journey's legs together with order_offers.",
   input: JourneyInput.extend({

@@ -8,6 +8,7 @@ import { JourneyInput, JourneyNumber, toJourneyQuery } from "./journey";
 
 export const queryTrain = defineTool({
   name: "query_train",
+  title: { zh: "查火车票", en: "Find trains" },
   description: "Find trains between two cities or stations on one day. Each item is one class on one train.",
   input: JourneyInput.extend({
     seat_type: classField(TRAIN_SEATS),
@@ -16,6 +17,7 @@ export const queryTrain = defineTool({
   }),
   output: foundSchema(TrainOffer),
   annotations: LIVE_SEARCH,
+  hasCard: true,
   run: ({ seat_type: seat, train_type: trainType, train_number: code, ...journey }, { runtime, locale, signal }) =>
     searchOffers(runtime, { kind: "train", ...toJourneyQuery(journey, code), seat, trainType }, locale, signal),
 });

@@ -7,6 +7,7 @@ import { PlaceKey } from "@/lib/travel/places/place";
 
 export const orderCarRental = orderTool({
   name: "order_car_rental",
+  title: { zh: "保留租车", en: "Hold a rental car" },
   holds: "a rental car",
   fields: z.object({
     city: PlaceKey,
@@ -27,6 +28,7 @@ export const orderCarRental = orderTool({
 
 export const orderTourGroup = orderTool({
   name: "order_tour_group",
+  title: { zh: "保留旅行团名额", en: "Hold places on a tour" },
   holds: "places on one tour",
   fields: z.object({ tour_name: Keywords, start_date: Day, fare: Keywords.optional() }),
   search: ({ tour_name: query, start_date: date }) => ({ kind: "tour", query, date }),
@@ -35,6 +37,7 @@ export const orderTourGroup = orderTool({
 
 export const orderInsurance = orderTool({
   name: "order_insurance",
+  title: { zh: "保留旅行保险", en: "Hold travel insurance" },
   holds: "travel insurance",
   fields: z.object({
     plan_name: Keywords,

@@ -18,6 +18,7 @@ import { searchOffers } from "@/lib/travel/search";
 
 export const queryCarRental = defineTool({
   name: "query_car_rental",
+  title: { zh: "查租车", en: "Find rental cars" },
   description: "Find rental cars in a city. Price limits are for one day; an item's price is for the whole rental.",
   input: z.object({
     city: PlaceKey,

@@ -16,6 +16,7 @@ import { searchOffers } from "@/lib/travel/search";
 
 export const queryInsurance = defineTool({
   name: "query_insurance",
+  title: { zh: "查旅行保险", en: "Find travel insurance" },
   description: "Find travel insurance plans. An item's price is for one person for the whole period.",
   input: z.object({
     query_text: Keywords.optional().describe("What should be covered, such as skiing or flight delays"),

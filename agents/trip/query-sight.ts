@@ -28,6 +28,7 @@ const fit = ({ mustSee, interests }: SightOption): number => 2 * mustSee.length 
 
 export const querySight = defineTool({
   name: "query_sight",
+  title: { zh: "查景点", en: "Look up sights" },
   description:
     "List a city's sights with hours, visit lengths and prices at the gate. Those that fit the wishes come first.",
   input: z.object({

@@ -17,6 +17,7 @@ import { searchOffers } from "@/lib/travel/search";
 
 export const queryTourGroup = defineTool({
   name: "query_tour_group",
+  title: { zh: "查旅行团", en: "Find tours" },
   description: "Find guided tours and day trips by keywords and by meaning; with no date, each on its next departure.",
   input: z.object({
     query_text: Keywords.describe("What the traveller wants to see or do; may be empty"),

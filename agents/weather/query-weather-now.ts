@@ -7,6 +7,7 @@ import { findConditions } from "@/lib/travel/weather/search";
 
 export const queryWeatherNow = defineTool({
   name: "query_weather_now",
+  title: { zh: "实时天气", en: "Current weather" },
   description: "Give a place's weather at this moment.",
   input: z.object({ city: PlaceKey }),
   output: foundSchema(Conditions),

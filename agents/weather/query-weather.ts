@@ -8,6 +8,7 @@ import { findForecast } from "@/lib/travel/weather/search";
 
 export const queryWeather = defineTool({
   name: "query_weather",
+  title: { zh: "天气预报", en: "Weather forecast" },
   description: "Give a place's weather, one item a day, from about three months back to 15 days ahead.",
   input: z.object({
     city: PlaceKey,

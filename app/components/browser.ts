@@ -12,6 +12,8 @@ export function deviceZone(): string {
 
 /** The zone that was chosen in this browser's settings, if one was. */
 export function chosenZone(): string | undefined {
+  // A sandboxed frame has no origin, and asking for its cookies throws.
+  if (globalThis.origin === "null") return undefined;
   const cookie = globalThis.document?.cookie.split("; ").find((one) => one.startsWith(`${ZONE_COOKIE}=`));
   const zone = cookie?.slice(ZONE_COOKIE.length + 1);
   return zone ? Zone.safeParse(zone).data : undefined;

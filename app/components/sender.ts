@@ -21,7 +21,8 @@ export function useSender(): Sender {
 /** The item that was last tapped on a card, which "it" means in the next message. */
 export interface Focus {
   id: string | undefined;
-  tap: (id: string) => void;
+  /** Absent where nobody would hear of a tap. */
+  tap?: (id: string) => void;
 }
 
 export const FocusContext = createContext<Focus>({ id: undefined, tap: () => {} });

@@ -1,5 +1,7 @@
 import accountEn from "./messages/account.en.json";
 import accountZh from "./messages/account.zh.json";
+import assistantEn from "./messages/assistant.en.json";
+import assistantZh from "./messages/assistant.zh.json";
 import deskEn from "./messages/desk.en.json";
 import deskZh from "./messages/desk.zh.json";
 import en from "./messages/en.json";
@@ -22,4 +24,8 @@ export const EXTRA = {
   zh: { account: accountZh, desk: deskZh, itinerary: itineraryZh, keys: keysZh, settings: settingsZh, store: storeZh },
 };
 
-export const ALL = { en: { ...en, ...EXTRA.en }, zh: { ...zh, ...EXTRA.zh } };
+/** `assistant` is for the cards inside other assistants, which app/mcp/cards bundles by itself. */
+export const ALL = {
+  en: { ...en, ...EXTRA.en, assistant: assistantEn },
+  zh: { ...zh, ...EXTRA.zh, assistant: assistantZh },
+};

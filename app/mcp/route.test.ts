@@ -1,13 +1,18 @@
+import { Client as NewestClient, StreamableHTTPClientTransport as NewestTransport } from "@modelcontextprotocol/client";
+import { RESOURCE_MIME_TYPE } from "@modelcontextprotocol/ext-apps/app-bridge";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { registry } from "@/agents";
 import { auditLog } from "@/db/schema/audit";
 import { apiKeys } from "@/db/schema/keys";
 import { terminalUser } from "@/lib/identity/auth/terminal-user";
 import * as keys from "@/lib/identity/keys/keys";
 import { shareRuntime } from "@/lib/runtime";
+import { buildCards } from "@/scripts/launcher/build.js";
+import { ready } from "@/scripts/launcher/tasks.js";
 import { withSettings } from "@/test/chat";
 import { visitor } from "@/test/http";
 import { serveRoutes } from "@/test/routes";
@@ -86,6 +91,64 @@ describe("tools", () => {
     expect(await runtime.db.select().from(auditLog).where(eq(auditLog.subject, order.id))).toMatchObject([
       { userId, door: "tool" },
     ]);
+  });
+});
+
+describe("the list of tools", () => {
+  const ask = async (method, params = {}, headers = {}) => (await ping(headers, { ...PING, method, params })).json();
+
+  it("is the same for the operator and for anyone, is under 150 KB, and has a title for each", async () => {
+    const terminal = { userId: await terminalUser(runtime), door: "cli" } as const;
+    const { secret } = await keys.createKey(runtime, terminal, { name: "List", mayHold: false });
+    const reply = await ask("tools/list", {}, bearer(secret));
+    expect(reply).toEqual(await ask("tools/list"));
+    expect(reply.result.tools.map(({ name }) => name)).toEqual(registry.tools.map(({ name }) => name));
+    for (const list of [reply, await ask("tools/list", {}, { "accept-language": "zh-CN" })]) {
+      expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(150_000);
+      const titles = list.result.tools.map(({ title }) => title);
+      expect(new Set(titles).size).toBe(registry.tools.length);
+      for (const title of titles) expect(title).toMatch(list === reply ? /^[A-Z][ -~]+$/ : /^\p{sc=Han}+$/u);
+    }
+  });
+
+  it("has schemas that name no dialect, and that mean the same in draft-07 and 2020-12", async () => {
+    const { tools } = (await ask("tools/list")).result;
+    const schemas = tools.flatMap(({ inputSchema, outputSchema }) => [inputSchema, outputSchema]);
+    expect(JSON.stringify(schemas)).not.toMatch(
+      /"(\$schema|prefixItems|additionalItems|unevaluated\w+|dependen\w+)":|"items":\[/,
+    );
+    const { outputSchema } = tools.find(({ name }) => name === "query_train");
+    expect(outputSchema.properties.items.items.required).toEqual(expect.arrayContaining(["id", "price", "details"]));
+    expect(getValidator(outputSchema)({ sources: [], asOf: "", items: [{ id: 1 }] }).valid).toBe(false);
+  });
+
+  it("serves the newest client, which knows only 2020-12, with every field of a result", async () => {
+    const client = new NewestClient({ name: "test", version: "1" });
+    await client.connect(new NewestTransport(new URL(server.url)));
+    await client.listTools();
+    const input = { departure_city: "北京", arrival_city: "上海", date: "2027-01-12" };
+    const { structuredContent } = await client.callTool({ name: "query_train", arguments: input });
+    const { contents } = await client.readResource({ uri: "smartvoyage://output-schemas/query_train" });
+    const whole = JSON.parse(contents[0].text);
+    expect(whole.properties.items.items.properties.details.required).toEqual(["from", "to", "minutes"]);
+    expect(structuredContent.items).not.toEqual([]);
+    expect(getValidator(whole)(structuredContent).valid).toBe(true);
+  });
+
+  it("points four tools at one page of cards, which may reach no host", async () => {
+    await ready(buildCards);
+    const carded = (await ask("tools/list")).result.tools.filter(({ _meta }) => _meta);
+    expect(carded.map(({ name }) => name)).toEqual(["query_train", "query_flight", "query_hotel", "plan_trip"]);
+    const uri = carded[0]._meta.ui.resourceUri;
+    expect((await ask("resources/list")).result.resources).toMatchObject([{ uri }]);
+    const [{ text, ...page }] = (await ask("resources/read", { uri })).result.contents;
+    expect(page).toMatchObject({
+      mimeType: RESOURCE_MIME_TYPE,
+      _meta: { ui: { csp: { connectDomains: [], resourceDomains: [] } } },
+    });
+    expect(text.slice(0, 15)).toBe("<!doctype html>");
+    expect(text.includes("/api/orders")).toBe(false);
+    expect((await ask("resources/read", { uri: "ui://smartvoyage/../.env" })).error.code).toBe(-32002);
   });
 });
 

@@ -15,3 +15,8 @@ export function joinSentences(sentences: (string | false | undefined)[], locale:
   const whole = sentences.flatMap((words) => (words ? words + (/[.。!?！？]$/.test(words) ? "" : stop) : []));
   return [...new Set(whole)].join(gap) || undefined;
 }
+
+/** The language of the machine that a command runs on. */
+export function machineLocale(): Locale {
+  return new Intl.DateTimeFormat().resolvedOptions().locale.startsWith("zh") ? "zh" : "en";
+}

@@ -35,7 +35,16 @@ export function buildCli() {
   });
 }
 
-export function buildApp() {
+export function buildCards() {
+  return whenChanged("dist/cards", ["app", "scripts/launcher/cards.js"], async () => {
+    const { writeCardsPage } = await import("./cards.js");
+    await writeCardsPage(join(ROOT, "dist", "cards", "index.html"));
+  });
+}
+
+/** The cards come first, since Next traces their page into the function that serves it. */
+export async function buildApp() {
+  await buildCards();
   const nextFiles = readdirSync(ROOT).filter((name) => /^(\w+\.config|proxy|instrumentation[\w-]*)\.\w+$/.test(name));
   const sources = ["app", "public", ...nextFiles.filter((name) => !/^(vitest|playwright|drizzle)\./.test(name))];
   const options = { stdio: ASIDE, env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" } };

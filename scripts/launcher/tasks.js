@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { findOrInstallBrowser } from "./browser.js";
-import { buildApp, buildCli } from "./build.js";
+import { buildApp, buildCards, buildCli } from "./build.js";
 import { exclusively } from "./exclusive.js";
 import { install } from "./install.js";
 import { isGitPreparation, isOwnInstall, makePackable, undoGlobalLink } from "./pack.js";
@@ -24,12 +24,12 @@ function launch(args) {
 export const tasks = {
   async cli(args) {
     const serves = args.length === 0 || (args.length === 1 && args[0] === "serve") || args[0] === "agent";
-    await (serves ? ready(buildCli, buildApp) : ready(buildCli));
+    await ready(buildCli, ...(serves ? [buildApp] : args[0] === "mcp" ? [buildCards] : []));
     await launch(args);
   },
 
   async dev() {
-    await ready(buildCli);
+    await ready(buildCli, buildCards);
     await launch(["serve", "--dev"]);
   },
 

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { registry } from "@/agents";
 import { program } from "@/cli/program";
 import { Settings } from "@/lib/platform/config";
+import { CARDS, OUTPUT_SCHEMAS } from "@/lib/protocols/mcp/resources";
 import { COMPONENTS, type JsonSchema, toJsonSchema } from "./json-schema";
 import { Failure } from "./openapi";
 import { PROTOCOL_ROUTES, ROUTES } from "./routes";
@@ -65,6 +66,7 @@ export function surfaceFacts(): string[] {
       ...shape(`tool ${name} input`, input, "input"),
       ...shape(`tool ${name} output`, output, "output"),
     ]),
+    ...[CARDS.uri, OUTPUT_SCHEMAS.uriTemplate].map((uri) => `resource ${uri}`),
     ...registry.skills.flatMap(({ id, args }) => {
       const fields = Object.entries(args).map(([name, { schema, required }]) => [
         name,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { registry } from "@/agents";
 import { Settings } from "@/lib/platform/config";
+import { CARDS, OUTPUT_SCHEMAS } from "@/lib/protocols/mcp/resources";
 import { commandsOf } from "./facts";
 import { PARTS } from "./message";
 import { PROTOCOL_ROUTES, ROUTES } from "./routes";
@@ -65,6 +66,14 @@ ${table(["Part", "Holds"], [["`text`", "The words of the reply"], ...Object.entr
 Each also takes \`language\`. [Protocols](protocols.md) says who may call which.
 
 ${table(["Tool", "Agent", "Does", "Input"], tools)}
+
+${table(
+  ["Resource", "Is"],
+  [
+    [code(CARDS.uri), CARDS.description],
+    [code(OUTPUT_SCHEMAS.uriTemplate), OUTPUT_SCHEMAS.description],
+  ],
+)}
 
 ## Skills
 

@@ -12,6 +12,7 @@ const Words = z.string().trim().min(1).max(200);
 
 export const explorePlacesTool = defineTool({
   name: "explore_places",
+  title: { zh: "推荐目的地", en: "Suggest places to go" },
   description:
     "Suggest a few places to go from a city, each with the party's cost and a reason. A country with six days or more gives routes of cities. Pass an item's stops and dates to plan_trip.",
   input: z.object({

@@ -2,6 +2,8 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { FocusContext } from "../sender";
 
+const NUMBER = "h-6 min-w-6 shrink-0 rounded-full border border-edge px-1 font-medium text-muted text-xs";
+
 interface Props {
   number: number;
   /** The id of the item that a tap on the row points at. */
@@ -22,18 +24,22 @@ export function NumberedRow({ number, lead, ids = [lead], aside, below, children
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard presses the number, whose click comes here
     <li
-      onClick={() => focus.tap(lead)}
+      onClick={() => focus.tap?.(lead)}
       className={`flex @2xl:flex-row flex-col @2xl:flex-wrap @2xl:items-center gap-x-6 gap-y-2.5 transition-colors ${isInFocus ? "bg-accent-wash/40 shadow-[inset_3px_0_var(--color-accent)]" : ""}`}
     >
       <div className="flex min-w-0 flex-1 items-start gap-2.5">
-        <button
-          type="button"
-          aria-label={t("choose", { number })}
-          aria-pressed={isInFocus}
-          className="h-6 min-w-6 shrink-0 rounded-full border border-edge px-1 font-medium text-muted text-xs transition-colors hover:border-accent aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent"
-        >
-          {number}
-        </button>
+        {focus.tap ? (
+          <button
+            type="button"
+            aria-label={t("choose", { number })}
+            aria-pressed={isInFocus}
+            className={`${NUMBER} transition-colors hover:border-accent aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent`}
+          >
+            {number}
+          </button>
+        ) : (
+          <span className={`${NUMBER} grid place-items-center`}>{number}</span>
+        )}
         <div className="min-w-0 flex-1">{children}</div>
       </div>
       {aside}

@@ -10,7 +10,7 @@ export function Votes({ votes }: { votes: Vote[] }): ReactNode {
     <ul aria-label={t("title")} className="grid @2xl:auto-cols-fr @2xl:grid-flow-col gap-x-5 gap-y-2">
       {votes.map(({ agent, score, reason }) => (
         <li key={agent} className="flex min-w-0 @2xl:flex-col gap-x-3 gap-y-1.5 text-xs">
-          <div className="@2xl:w-auto w-26 shrink-0">
+          <div className="@2xl:w-auto w-29 shrink-0">
             <p className="flex items-baseline justify-between gap-1">
               <span className="font-medium @2xl:text-[13px]">{t("agent", { agent })}</span>
               {score === null ? (

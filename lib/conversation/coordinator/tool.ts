@@ -2,7 +2,7 @@ import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import type { z } from "zod";
 import type { Actor } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import type { Found } from "@/lib/travel/result";
 import type { TravelRuntime } from "@/lib/travel/runtime";
 
@@ -32,10 +32,14 @@ export interface ToolCall {
 /** An MCP tool. It validates and calls `lib`; an `AppError` that it throws is shown to the caller. */
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   name: string;
+  /** What an assistant shows its user in place of the name. */
+  title: Text;
   description: string;
   input: Input;
   output: z.ZodType<Found>;
   annotations: ToolAnnotations;
+  /** An assistant can show its result as a card: see app/mcp/cards. */
+  hasCard?: boolean;
   run(input: z.output<Input>, context: ToolContext): Promise<Found>;
 }
 

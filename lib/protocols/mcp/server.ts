@@ -9,48 +9,56 @@ import {
   type Tool as ToolDefinition,
 } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import { z } from "zod";
 import type { Tool } from "@/lib/conversation/coordinator/tool";
 import type { Actor } from "@/lib/identity/audit/record";
+import type { Locale } from "@/lib/platform/locale";
 import { PRODUCT } from "@/lib/platform/product";
 import type { TravelRuntime } from "@/lib/travel/runtime";
+import { serveResources, WITH_CARD } from "./resources";
 import { failedResult, Language, runTool } from "./run-tool";
+import { inputSchemaOf, outlineOf } from "./schemas";
 
 /** What the transport knows of a call. It does not hold the tool's input. */
 type Call = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
 const OPTIONS = {
-  capabilities: { tools: {} },
+  capabilities: { tools: {}, resources: {} },
   instructions:
     "Travel search and booking. Results whose source is `sample` are made up: say so. An order_* tool only holds; give the traveller its link, where they confirm.",
   jsonSchemaValidator: new AjvJsonSchemaValidator(),
 };
 
 // Stateless HTTP makes a server for each request, so all that is costly is made once.
-const definitions = new WeakMap<Tool, ToolDefinition>();
+const schemas = new WeakMap<Tool, Pick<ToolDefinition, "inputSchema" | "outputSchema">>();
 
-function definitionOf(tool: Tool): ToolDefinition {
-  const { name, description, annotations, input, output } = tool;
-  const schemaOf = (schema: z.ZodType, io: "input" | "output"): ToolDefinition["inputSchema"] =>
-    z.toJSONSchema(schema, { io, target: "draft-7" }) as ToolDefinition["inputSchema"];
-  const definition = definitions.get(tool) ?? {
-    name,
-    description,
-    annotations,
-    inputSchema: schemaOf(input.extend(Language.shape), "input"),
-    outputSchema: schemaOf(output, "output"),
+function definitionOf(tool: Tool, locale: Locale): ToolDefinition {
+  const { name, description, annotations, input, output, hasCard } = tool;
+  const own = schemas.get(tool) ?? {
+    inputSchema: inputSchemaOf(input.extend(Language.shape)),
+    outputSchema: outlineOf(output),
   };
-  definitions.set(tool, definition);
-  return definition;
+  schemas.set(tool, own);
+  // Clients from before tools had a title look for one among the annotations.
+  const title = tool.title[locale];
+  return {
+    name,
+    title,
+    description,
+    annotations: { title, ...annotations },
+    ...own,
+    ...(hasCard && { _meta: WITH_CARD }),
+  };
 }
 
-/** A server that lists these tools, and leaves it to `run` where they are run. */
+/** A server that lists these tools, with titles in `locale`, and leaves it to `run` where they are run. */
 export function serveTools(
   tools: Tool[],
   run: (tool: Tool, input: unknown, call: Call) => Promise<CallToolResult>,
+  locale: Locale = "en",
 ): Server {
   const server = new Server(PRODUCT, OPTIONS);
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(definitionOf) }));
+  serveResources(server, tools);
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map((tool) => definitionOf(tool, locale)) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, call) => {
     const tool = tools.find(({ name }) => name === params.name);
     if (tool) return run(tool, params.arguments ?? {}, call);

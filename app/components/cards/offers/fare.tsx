@@ -43,7 +43,7 @@ export function Fare({ number, offer }: FareProps): ReactNode {
   function tap(event: MouseEvent): void {
     // Its row would point at the cheapest fare.
     event.stopPropagation();
-    focus.tap(offer.id);
+    focus.tap?.(offer.id);
   }
 
   return (
