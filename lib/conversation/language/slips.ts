@@ -1,6 +1,6 @@
 // Mends slips of the keyboard in English words. A real word or a known name is never changed.
+import { readTable } from "@/lib/platform/startup/package-root";
 import { placesNamed } from "@/lib/travel/places";
-import english from "./data/english.json";
 import type { Lexicon } from "./lexicon";
 import type { Stretch } from "./span";
 
@@ -70,7 +70,9 @@ const lexiconWords = new WeakMap<Lexicon<unknown>, Set<string>>();
 const singular = (word: string): string => word.replace(/(?<=..[^s])s$/, "");
 
 function isReal(word: string): boolean {
-  realWords ??= new Set(english.flatMap((line) => line.split(" ")));
+  realWords ??= new Set(
+    readTable<string[]>("lib/conversation/language/data/english.json").flatMap((line) => line.split(" ")),
+  );
   return realWords.has(word) || (word.endsWith("s") && realWords.has(word.slice(0, -1)));
 }
 

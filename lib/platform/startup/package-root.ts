@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,6 +11,14 @@ export function packageRoot(): string {
     folder = dirname(folder);
   }
   return folder;
+}
+
+/**
+ * A large table, by its path from the project's root. An import would copy it into the command, the pages and the
+ * routes. Its folder must be in `files` of package.json, and in what next.config.ts traces.
+ */
+export function readTable<Table>(path: `lib/${string}/data/${string}.json`): Table {
+  return JSON.parse(readFileSync(join(/* turbopackIgnore: true */ packageRoot(), path), "utf8"));
 }
 
 export function migrationsFolder(): string {

@@ -1,4 +1,4 @@
-import data from "./data/places.json";
+import { readTable } from "@/lib/platform/startup/package-root";
 import type { Point } from "./distance";
 import type { Location } from "./place";
 import { bestFirst, type Naming } from "./ranking";
@@ -11,6 +11,7 @@ interface Index {
   byKey: Map<string, string[]>;
 }
 
+const data = readTable<Record<"rows" | "zones" | "everyday", string[]>>("lib/travel/places/data/places.json");
 const everydayKeys = new Set(data.everyday);
 const parsed = new Map<string, Location>();
 let built: Index | undefined;
