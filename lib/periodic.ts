@@ -3,6 +3,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { purgeGuests, purgeSessions } from "@/lib/accounts/clean-up";
 import { CHECK_EVERY_MINUTES, checkWatches } from "@/lib/conversation/watches/check";
+import { purgeOAuth } from "@/lib/identity/oauth/clean-up";
 import { mailUnseenReplies } from "@/lib/operator/inbox/mail";
 import { purgeExpiredPlans } from "@/lib/platform/cache/semantic";
 import { purgeMail, sendDueMail } from "@/lib/platform/mail/outbox";
@@ -31,6 +32,7 @@ const JOBS: PeriodicJob[] = [
   { name: "cached plans", everyMinutes: 60, run: purgeExpiredPlans },
   { name: "A2A tasks", everyMinutes: 60, run: sweepTasks },
   { name: "sessions", everyMinutes: 60, run: purgeSessions },
+  { name: "OAuth", everyMinutes: 60, run: purgeOAuth },
   { name: "guests", everyMinutes: 24 * 60, run: purgeGuests },
   { name: "addresses", everyMinutes: 60, run: forgetAddresses },
   { name: "deleted accounts", everyMinutes: 60, run: forgetLeads },

@@ -20,6 +20,7 @@ export const queryPreferences = defineTool({
   input: z.object({}),
   output: foundSchema(PreferenceChange),
   annotations: { readOnlyHint: true, openWorldHint: false },
+  isPersonal: true,
   async run(_, context) {
     const { preferences } = await readProfile(context.runtime.db, ownerOf(context).userId);
     return found(context, changesBetween({}, preferences));
@@ -33,6 +34,7 @@ export const updatePreferences = defineTool({
   input: PreferenceEdit,
   output: foundSchema(PreferenceChange),
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: false },
+  isPersonal: true,
   run: async (edit, context) => found(context, await editPreferences(context.runtime, ownerOf(context), edit)),
 });
 
@@ -47,6 +49,7 @@ export const queryHistory = defineTool({
   }),
   output: foundSchema(PastRequest),
   annotations: { readOnlyHint: true, openWorldHint: false },
+  isPersonal: true,
   async run({ skill, city, query_text: words }, context) {
     const query = { skill, city, words, limit: MAX_RECALLED };
     return found(context, await searchHistory(context.runtime, ownerOf(context).userId, query));

@@ -26,6 +26,7 @@ export const orderOffers = defineTool({
   }),
   output: FoundOrders,
   annotations: HOLDS,
+  isPersonal: true,
   async run({ items: lines, replaces, idempotency_key: idempotencyKey }, context) {
     const items = lines.map(({ offer_id: offerId, number: count, seen_price: seenPrice, ...rest }) => ({
       offerId,

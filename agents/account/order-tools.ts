@@ -29,6 +29,7 @@ export const queryOrders = defineTool({
   input: OrderFilter,
   output: FoundOrders,
   annotations: { readOnlyHint: true, openWorldHint: false },
+  isPersonal: true,
   async run(filter, context) {
     const { runtime, locale } = context;
     const orders = await matchOrders(runtime, ownerOf(context), filter, locale);
@@ -45,6 +46,7 @@ export const releaseOrder = defineTool({
   input: OrderFilter.extend(Part.shape),
   output: FoundOrders,
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: false },
+  isPersonal: true,
   async run({ number, who, lines, ...filter }, context) {
     const { runtime, locale } = context;
     const [part, fits] = [{ number, who, lines }, offerTest(filter)];
@@ -81,6 +83,7 @@ export const orderChange = defineTool({
   }),
   output: FoundOrders,
   annotations: HOLDS,
+  isPersonal: true,
   async run(input, context) {
     const {
       new_date: date,

@@ -71,6 +71,7 @@ export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): 
     input: tool.fields.partial().extend(Common.shape),
     output: FoundOrders,
     annotations: HOLDS,
+    isPersonal: true,
     async run(input, context) {
       const actor = ownerOf(context);
       const { offer_id: id, number: count, idempotency_key: idempotencyKey, ...rest } = Common.parse(input);

@@ -7,7 +7,17 @@ import { Landscape } from "../components/ui/landscape";
 import { pageTitle } from "../storefront";
 
 type Page =
-  "signIn" | "signUp" | "forgot" | "reset" | "setup" | "own" | "verify" | "unwatch" | "connect" | "afterPayment";
+  | "signIn"
+  | "signUp"
+  | "forgot"
+  | "reset"
+  | "setup"
+  | "own"
+  | "verify"
+  | "unwatch"
+  | "connect"
+  | "authorize"
+  | "afterPayment";
 
 export function titleOf(page: Page): () => Promise<Metadata> {
   return async () => {

@@ -24,7 +24,7 @@ export function a2aRoutes(find: (id?: string) => ServedAgent): { card: Route; en
       return isKnown ? new Response(null, { status: 304, headers }) : Response.json(json, { headers });
     }),
 
-    endpoint: protocolRoute(({ request, runtime, params: { agent: id }, origin, actor, address, body }) => {
+    endpoint: protocolRoute("a2a", ({ request, runtime, params: { agent: id }, origin, actor, address, body }) => {
       const agent = find(id);
       const card = cardOf(agent, urlOf(origin, id), runtime.config.REQUIRE_API_KEY);
       const requester = { agent: id ?? "", actor, address };

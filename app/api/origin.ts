@@ -12,15 +12,32 @@ const fromElsewhere = (): AppError =>
 
 const hostOf = ({ headers, url }: Request): string => headers.get("host") ?? new URL(url).host;
 
-/** Throws if the request names another host, as a page does that has pointed its own name at our address. */
-function ownHost(request: Request, { PUBLIC_URL, HOST }: Config): URL {
-  const asked = URL.parse(`http://${hostOf(request)}`);
-  const name = asked?.hostname ?? "";
+const withoutWww = (name: string): string => name.replace(/^www\./, "");
+
+/**
+ * The origin by which the server is known to one who asks for this host. There is none for a name that is not ours,
+ * such as that of a page which has pointed its own at our address.
+ */
+export function originOf(host: string, { PUBLIC_URL, HOST, VERCEL }: Config): string | undefined {
+  const asked = URL.parse(`http://${host}`);
+  // It goes into headers and documents, so it is no more than a name.
+  if (!asked || !/^[\w.:[\]-]+$/.test(asked.host)) return undefined;
+  const name = asked.hostname;
+  const published = PUBLIC_URL ? new URL(PUBLIC_URL) : undefined;
   const isOnAllAddresses = HOST === "0.0.0.0" || HOST === "::";
   const isOwn =
-    [...LOOPBACK, HOST, `[${HOST}]`, PUBLIC_URL && new URL(PUBLIC_URL).hostname].includes(name) ||
+    [...LOOPBACK, HOST, `[${HOST}]`, published?.hostname].includes(name) ||
     (isOnAllAddresses && isIP(name.replace(/^\[|\]$/g, "")) > 0);
-  if (asked && isOwn) return asked;
+  if (isOwn) return (published ?? asked).origin;
+  // Vercel passes on only the requests for the project's own domains, and does not tell us which those are.
+  if (!published || !(VERCEL || withoutWww(name) === withoutWww(published.hostname))) return undefined;
+  published.hostname = name;
+  return published.origin;
+}
+
+function knownOrigin(request: Request, config: Config): string {
+  const origin = originOf(hostOf(request), config);
+  if (origin) return origin;
   throw new AppError("forbidden", {
     zh: "本服务器不使用这个域名。管理员可以在 PUBLIC_URL 中指定。",
     en: "This server does not go by that host name. Its operator can name one in PUBLIC_URL.",
@@ -29,11 +46,11 @@ function ownHost(request: Request, { PUBLIC_URL, HOST }: Config): URL {
 
 /** The origin by which this server is known. Throws if the request names another host, or comes from another site. */
 export function ownOrigin(request: Request, config: Config): string {
-  const published = config.PUBLIC_URL && new URL(config.PUBLIC_URL).origin;
-  const asked = ownHost(request, config).origin;
+  const own = knownOrigin(request, config);
   const origin = request.headers.get("origin");
-  if (origin !== null && origin !== asked && origin !== published) throw fromElsewhere();
-  return published ?? asked;
+  if (origin !== null && origin !== own && origin !== new URL(`http://${hostOf(request)}`).origin)
+    throw fromElsewhere();
+  return own;
 }
 
 /** Refuses a write that another site's page has a browser send. A program, which names no origin, passes. */
@@ -43,7 +60,7 @@ export function checkOrigin(request: Request, config: Config): void {
   const { PUBLIC_URL, HOST, TRUST_PROXY } = config;
   // A server that is meant for this machine alone has no other name. A public one may have several.
   if (!PUBLIC_URL && !TRUST_PROXY && [HOST, `[${HOST}]`].some((name) => LOOPBACK.includes(name))) {
-    ownHost(request, config);
+    knownOrigin(request, config);
   }
   const isOwn =
     // The browser's own verdict holds even behind a proxy that rewrites Host. It is not sent over plain HTTP.

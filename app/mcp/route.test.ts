@@ -137,7 +137,7 @@ describe("the list of tools", () => {
 
   it("points four tools at one page of cards, which may reach no host", async () => {
     await ready(buildCards);
-    const carded = (await ask("tools/list")).result.tools.filter(({ _meta }) => _meta);
+    const carded = (await ask("tools/list")).result.tools.filter(({ _meta }) => _meta.ui);
     expect(carded.map(({ name }) => name)).toEqual(["query_train", "query_flight", "query_hotel", "plan_trip"]);
     const uri = carded[0]._meta.ui.resourceUri;
     expect((await ask("resources/list")).result.resources).toMatchObject([{ uri }]);
@@ -212,7 +212,7 @@ describe("a key", () => {
     const browser = visitor();
     const { id, secret } = await newKey(browser);
     shareRuntime(withSettings(runtime, { REQUIRE_API_KEY: "1" }));
-    expect((await ping()).headers.get("www-authenticate")).toBe("Bearer");
+    expect((await ping()).headers.get("www-authenticate")).toMatch(/^Bearer /);
     expect(await statusOf(bearer(secret))).toBe(401);
     await browser(signUp, { method: "POST", body: { email: "fang@example.com", password: "a long password" } });
     expect(await (await browser(listKeys)).json()).toMatchObject({ keys: [{ id }] });

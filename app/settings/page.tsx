@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ApiKeys } from "../components/settings/api-keys";
+import { Connections } from "../components/settings/connections";
 import { Display } from "../components/settings/display";
 import { History } from "../components/settings/history";
 import { Memory } from "../components/settings/memory";
@@ -31,6 +32,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
             <History />
             <Travellers />
             <Messages also="keys">
+              <Connections />
               <ApiKeys />
             </Messages>
             <YourData email={member?.email} />

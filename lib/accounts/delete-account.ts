@@ -40,12 +40,15 @@ export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { pass
     // With none left, the set-up page would open again.
     if (owner.role === "operator" && !(await hasOperator(tx))) throw refuse.lastOperator();
 
-    // The log keeps what was done, under an id that now leads nowhere, but not their address or their keys' names.
+    // The log keeps what was done, under an id that now leads nowhere, but not their address, or what they connected.
     await tx
       .update(auditLog)
-      .set({ details: sql`${auditLog.details} - 'email' - 'name'` })
+      .set({ details: sql`${auditLog.details} - 'email' - 'name' - 'returnsTo'` })
       .where(
-        or(eq(auditLog.subject, userId), sql`(${auditLog.userId} = ${userId} and ${auditLog.action} like 'key.%')`),
+        or(
+          eq(auditLog.subject, userId),
+          sql`(${auditLog.userId} = ${userId} and ${auditLog.action} similar to '(key|connection).%')`,
+        ),
       );
     await recordWrite(tx, at, actor, { action: "account.delete", subject: userId });
   });

@@ -15,6 +15,7 @@ import { readWatches, toWatch } from "@/lib/conversation/watches/store";
 import type { Actor } from "@/lib/identity/audit/record";
 import { emailOf } from "@/lib/identity/auth/owner";
 import { listKeys } from "@/lib/identity/keys/keys";
+import { listConnections } from "@/lib/identity/oauth/connections";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import { presentOrders } from "@/lib/travel/booking/present";
@@ -86,6 +87,7 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
       .orderBy(outbox.position),
     travellers: await listTravellers(runtime, actor),
     keys: await listKeys(runtime, actor),
+    connections: await listConnections(runtime, actor),
     sessions: await db
       .select({ createdAt: session.createdAt, expiresAt: session.expiresAt })
       .from(session)

@@ -127,6 +127,11 @@ export const ROUTES: Record<string, Route> = {
 /** Each follows a protocol of its own. */
 export const PROTOCOL_ROUTES = {
   "POST /mcp": "MCP, over Streamable HTTP",
+  "GET /.well-known/oauth-protected-resource/mcp": "Tells an MCP client where to sign in",
+  "GET /.well-known/oauth-authorization-server": "Lists the OAuth endpoints",
+  "POST /api/oauth/register": "Registers an OAuth client",
+  "POST /api/oauth/token": "Gives tokens for `/mcp`, for a code or a refresh token",
+  "POST /api/oauth/revoke": "Ends a token",
   "GET /.well-known/agent-card.json": "The whole assistant's A2A card",
   "POST /a2a": "The whole assistant, over A2A",
   "GET /a2a/{agent}/.well-known/agent-card.json": "One specialist's card",

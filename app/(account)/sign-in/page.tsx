@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { AUTHORIZE_PATH } from "@/lib/identity/oauth/discovery";
 import { viewer } from "../../viewer";
 import { Card, titleOf } from "../card";
 import { SignInForm } from "../forms";
@@ -12,7 +13,8 @@ export default async function SignInPage({ searchParams }: NextQuery): Promise<R
   const next = localPath((await searchParams).next);
   const { member } = await viewer();
   const isForDesk = next.startsWith("/admin") && member?.role !== "operator";
-  const toGuest = t(isForDesk ? "desk" : "intro");
+  const toTraveller = next.startsWith(AUTHORIZE_PATH) ? "assistant" : "intro";
+  const toGuest = t(isForDesk ? "desk" : toTraveller);
   const toMember = member && t(isForDesk ? "notOperator" : "already", { email: member.email });
   const links = [
     ...(isForDesk ? [] : [{ href: withNext("/sign-up", next), label: t("signUp") }]),

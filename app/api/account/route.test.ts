@@ -114,6 +114,7 @@ describe("the export", () => {
       "a2a_tasks",
       "api_keys",
       "itineraries",
+      "oauth_consents",
       "orders",
       "profiles",
       "sessions",

@@ -88,6 +88,7 @@ describe("signing up and in", () => {
       .from(sql`pg_constraint`)
       .where(sql`confrelid = 'users'::regclass`);
     // A new name here needs a line in handOverGuest. Sessions, passwords and the cache are meant to go with the guest.
+    // A guest has no OAuth consent.
     const handedOver = [
       "watches",
       "a2a_tasks",
@@ -99,7 +100,7 @@ describe("signing up and in", () => {
       "travellers",
     ];
     expect(found.map(({ name }) => name).sort()).toEqual(
-      [...handedOver, "accounts", "cached_plans", "sessions"].sort(),
+      [...handedOver, "accounts", "cached_plans", "oauth_consents", "sessions"].sort(),
     );
   });
 

@@ -42,7 +42,7 @@ export function ApiKeys(): ReactNode {
       {data?.keys.length ? (
         <ul className="space-y-4">
           {data.keys.map((key) => (
-            <KeyRow key={key.id} apiKey={key} onRevoke={revoke} />
+            <KeyRow key={key.id} access={key} mark={`${key.prefix}…`} onRevoke={() => revoke(key)} />
           ))}
         </ul>
       ) : (

@@ -19,8 +19,8 @@ export interface ToolContext {
 export function ownerOf({ actor }: ToolContext): Actor {
   if (actor && actor.mayHold !== false) return actor;
   throw new AppError("forbidden", {
-    zh: "这需要带有 hold 权限的 API 密钥",
-    en: "This needs an API key with the scope to hold",
+    zh: "这需要带有 hold 权限的 API 密钥，或登录并允许占位",
+    en: "This needs an API key with the scope to hold, or a sign-in that allows it",
   });
 }
 
@@ -40,6 +40,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   annotations: ToolAnnotations;
   /** An assistant can show its result as a card: see app/mcp/cards. */
   hasCard?: boolean;
+  /** It calls `ownerOf`. A client is told so, in order that it can offer to sign in. */
+  isPersonal?: boolean;
   run(input: z.output<Input>, context: ToolContext): Promise<Found>;
 }
 

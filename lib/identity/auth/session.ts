@@ -1,5 +1,5 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import { betterAuth } from "better-auth";
+import { type BetterAuthOptions, betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { parseCookies } from "better-auth/cookies";
 import { anonymous } from "better-auth/plugins/anonymous";
@@ -12,17 +12,24 @@ import { frameCookie, frameSession, isFramed, SESSION_SECONDS } from "./frame-se
 
 const RENEW_AFTER_SECONDS = 24 * 60 * 60;
 
-function createAuth({ config, db, secret, log }: BaseRuntime) {
-  return betterAuth({
+/** What any instance of better-auth needs in order to read our sessions. */
+export function authOptions({ config, secret, log }: BaseRuntime) {
+  return {
     baseURL: config.PUBLIC_URL ?? `http://localhost:${config.PORT}`,
     secret,
-    database: drizzleAdapter(db, { provider: "pg", schema: { user, session, account, verification } }),
-    plugins: [anonymous({ emailDomainName: "guest.invalid" })],
-    emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
     session: { expiresIn: SESSION_SECONDS, updateAge: RENEW_AFTER_SECONDS },
     advanced: { cookiePrefix: "smartvoyage", useSecureCookies: config.PUBLIC_URL?.startsWith("https:") ?? false },
     telemetry: { enabled: false },
     logger: { log: (level, message) => log[level](message) },
+  } satisfies BetterAuthOptions;
+}
+
+function createAuth(runtime: BaseRuntime) {
+  return betterAuth({
+    ...authOptions(runtime),
+    database: drizzleAdapter(runtime.db, { provider: "pg", schema: { user, session, account, verification } }),
+    plugins: [anonymous({ emailDomainName: "guest.invalid" })],
+    emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
   });
 }
 

@@ -4,8 +4,9 @@ import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { account, session, verification } from "@/db/schema/auth";
 import { apiKeys } from "@/db/schema/keys";
+import { oauthConsent } from "@/db/schema/oauth";
 
-/** Sets a password without asking for the old one, and ends every session, API key and reset link that the account had. */
+/** Sets a password without the old one, and ends the account's sessions, API keys, connections and reset links. */
 export async function setPassword(tx: Database, userId: string, hash: string): Promise<void> {
   await tx.delete(account).where(eq(account.userId, userId));
   await tx
@@ -14,6 +15,7 @@ export async function setPassword(tx: Database, userId: string, hash: string): P
   await tx.delete(session).where(eq(session.userId, userId));
   // An address need not be verified, so whoever made those keys may not be the one who now owns the account.
   await tx.delete(apiKeys).where(eq(apiKeys.userId, userId));
+  await tx.delete(oauthConsent).where(eq(oauthConsent.userId, userId));
   await dropResetLinks(tx, userId);
 }
 

@@ -1,16 +1,23 @@
 // Who is calling over MCP or A2A.
-import { eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
 import { apiKeys } from "@/db/schema/keys";
+import { oauthAccessToken, oauthConsent } from "@/db/schema/oauth";
 import { AppError } from "@/lib/platform/errors";
 import { limitRate, limitUser } from "@/lib/platform/limits/rate";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Actor } from "../audit/record";
 import { TERMINAL } from "../auth/terminal-user";
+import { TOKEN_PREFIX } from "./key";
 import { hashOf } from "./keys";
 
 /** So that a busy key does not cost a write for each call. */
 const LAST_USE_PRECISION_MS = 60_000;
+
+const isStale = (lastUsedAt: Date | null, now: Date): boolean =>
+  now.getTime() - (lastUsedAt?.getTime() ?? 0) >= LAST_USE_PRECISION_MS;
+
+export type Protocol = "mcp" | "a2a";
 
 export interface KeyHolder {
   actor: Actor;
@@ -25,22 +32,48 @@ export async function keyHolder({ db, now }: BaseRuntime, secret: string): Promi
     .where(eq(apiKeys.hash, hashOf(secret)));
   if (!found) throw new AppError("unauthenticated", "The API key is not valid. It may have been revoked.");
   const { id, userId, mayHold, lastUsedAt } = found.key;
-  if (now().getTime() - (lastUsedAt?.getTime() ?? 0) >= LAST_USE_PRECISION_MS) {
-    await db.update(apiKeys).set({ lastUsedAt: now() }).where(eq(apiKeys.id, id));
-  }
+  if (isStale(lastUsedAt, now())) await db.update(apiKeys).set({ lastUsedAt: now() }).where(eq(apiKeys.id, id));
   const actor = { userId, door: "tool", mayHold } as const;
   return { actor, isGuest: found.isGuest };
 }
 
-/** Checks a caller's key and rate. Gives the key's owner, or nothing for a caller with no key. */
+/** Asks the database each time, so that revoking holds at once on every replica. */
+async function tokenHolder({ db, now }: BaseRuntime, secret: string): Promise<KeyHolder> {
+  const token = oauthAccessToken;
+  const [found] = await db
+    .select({ consent: oauthConsent, scopes: token.scopes })
+    .from(token)
+    .innerJoin(oauthConsent, and(eq(oauthConsent.userId, token.userId), eq(oauthConsent.clientId, token.clientId)))
+    // better-auth dates a token by the system's clock.
+    .where(and(eq(token.token, hashOf(secret)), gt(token.expiresAt, new Date())));
+  if (!found) throw new AppError("unauthenticated", "The token is not valid. It may have expired or been revoked.");
+  const { id, userId, scopes, lastUsedAt } = found.consent;
+  if (isStale(lastUsedAt, now()))
+    await db.update(oauthConsent).set({ lastUsedAt: now() }).where(eq(oauthConsent.id, id));
+  const mayHold = scopes.includes("hold") && found.scopes.includes("hold");
+  return { actor: { userId, door: "tool", mayHold }, isGuest: false };
+}
+
+const bearerOf = (authorization: string | null): string | undefined => authorization?.match(/^Bearer +(\S+) *$/i)?.[1];
+
+/** Whether the header holds an OAuth token rather than a key. */
+export function isToken(authorization: string | null): boolean {
+  return bearerOf(authorization)?.startsWith(TOKEN_PREFIX) ?? false;
+}
+
+/** Checks a caller's key or token, and their rate. Gives its owner, or nothing for a caller with neither. */
 export async function admit(
   runtime: BaseRuntime,
+  protocol: Protocol,
   authorization: string | null,
   address?: string,
 ): Promise<Actor | undefined> {
-  const secret = authorization?.match(/^Bearer +(\S+) *$/i)?.[1];
+  const secret = bearerOf(authorization);
   if (authorization && !secret) throw new AppError("unauthenticated", "Send the API key as Authorization: Bearer KEY.");
-  const holder = secret ? await keyHolder(runtime, secret) : undefined;
+  if (isToken(authorization) && protocol !== "mcp") {
+    throw new AppError("unauthenticated", "An OAuth token is good only at /mcp. Send an API key.");
+  }
+  const holder = secret ? await (isToken(authorization) ? tokenHolder : keyHolder)(runtime, secret) : undefined;
 
   // Anyone can become a new guest and make a key, so a guest's key earns no more than no key does.
   if (!holder || holder.isGuest) {

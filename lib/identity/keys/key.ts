@@ -3,6 +3,12 @@ import { userText } from "@/lib/platform/text/user-text";
 
 export const MAX_KEY_NAME_LENGTH = 60;
 
+/** What an OAuth token may be allowed: the same as a key. */
+export const SCOPES = ["search", "hold"];
+
+/** Tells an OAuth access token from a key, which begins with `sv_`. */
+export const TOKEN_PREFIX = "svt_";
+
 /** Every key may search. */
 export const NewKey = z.object({ name: userText(MAX_KEY_NAME_LENGTH), mayHold: z.boolean().default(false) });
 export type NewKey = z.infer<typeof NewKey>;

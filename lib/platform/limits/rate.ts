@@ -15,6 +15,8 @@ const SHARES = {
   keyless: 1,
   sharedTrips: 2,
   accounts: 10,
+  clients: 1,
+  tokens: 10,
   everyone: 10,
 };
 export type Share = keyof typeof SHARES;

@@ -11,6 +11,7 @@ import {
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { Tool } from "@/lib/conversation/coordinator/tool";
 import type { Actor } from "@/lib/identity/audit/record";
+import { SCOPES } from "@/lib/identity/keys/key";
 import type { Locale } from "@/lib/platform/locale";
 import { PRODUCT } from "@/lib/platform/product";
 import type { TravelRuntime } from "@/lib/travel/runtime";
@@ -31,6 +32,11 @@ const OPTIONS = {
 // Stateless HTTP makes a server for each request, so all that is costly is made once.
 const schemas = new WeakMap<Tool, Pick<ToolDefinition, "inputSchema" | "outputSchema">>();
 
+/** ChatGPT offers to sign in only for a tool that has this, on the tool or, in older versions, in its `_meta`. */
+function securityOf({ isPersonal }: Tool): object[] {
+  return [...(isPersonal ? [] : [{ type: "noauth" }]), { type: "oauth2", scopes: SCOPES }];
+}
+
 function definitionOf(tool: Tool, locale: Locale): ToolDefinition {
   const { name, description, annotations, input, output, hasCard } = tool;
   const own = schemas.get(tool) ?? {
@@ -40,13 +46,15 @@ function definitionOf(tool: Tool, locale: Locale): ToolDefinition {
   schemas.set(tool, own);
   // Clients from before tools had a title look for one among the annotations.
   const title = tool.title[locale];
+  const security = { securitySchemes: securityOf(tool) };
   return {
     name,
     title,
     description,
     annotations: { title, ...annotations },
     ...own,
-    ...(hasCard && { _meta: WITH_CARD }),
+    ...security,
+    _meta: { ...security, ...(hasCard && WITH_CARD) },
   };
 }
 

@@ -1,0 +1,5 @@
+import { resourceMetadata } from "@/lib/identity/oauth/discovery";
+import { route } from "../../../api/http";
+import { ownOrigin } from "../../../api/origin";
+
+export const GET = route(async (request, { config }) => Response.json(resourceMetadata(ownOrigin(request, config))));

@@ -1,0 +1,2 @@
+// For clients that look only at the root.
+export { GET } from "./mcp/route";

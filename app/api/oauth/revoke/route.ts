@@ -1,0 +1,4 @@
+import { revokeToken } from "@/lib/identity/oauth/provider";
+import { formRoute } from "../client-route";
+
+export const POST = formRoute(revokeToken);

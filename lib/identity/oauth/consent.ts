@@ -1,0 +1,127 @@
+// The authorization endpoint. It is a page, which asks every time and sends nobody on without a press: anyone can
+// register a client, so a redirect that needed none would lead from this site to any other.
+import { eq } from "drizzle-orm";
+import { oauthClient } from "@/db/schema/oauth";
+import { AppError } from "@/lib/platform/errors";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { currentMember } from "../auth/operator";
+import { refuse } from "../auth/refusals";
+import type { Decision } from "./connection";
+import { saveConsent } from "./connections";
+import { isOwnResource } from "./discovery";
+import { OFFLINE, providerOf } from "./provider";
+
+/** The rest belong to OpenID Connect, which is not served, or are read here. */
+const PASSED_ON = ["response_type", "client_id", "redirect_uri", "state", "code_challenge", "code_challenge_method"];
+
+const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
+
+/** A request that may be put to the user. */
+export interface Asking {
+  clientId: string;
+  name: string | null;
+  /** The host that gets the code, or the scheme of an app that does. */
+  returnsTo: string;
+  /** Whether that is a program on the user's own device, which could be any. */
+  isLocal: boolean;
+  wantsHold: boolean;
+}
+
+export interface Faulty {
+  /** An OAuth error code. */
+  error: string;
+  /** Tells the client, when it is known and the address is its own. */
+  back?: { url: string; returnsTo: string };
+}
+
+function placeOf(address: string): Pick<Asking, "returnsTo" | "isLocal"> {
+  const { protocol, host, hostname } = new URL(address);
+  // Under an app's own scheme, the host could be made to look like any site's.
+  if (!/^https?:$/.test(protocol)) return { returnsTo: `${protocol}//`, isLocal: true };
+  return { returnsTo: host, isLocal: LOOPBACK.test(hostname) };
+}
+
+/** Where the provider would send the browser: to the client, or by a path to our own page. */
+async function authorize(
+  runtime: BaseRuntime,
+  query: URLSearchParams,
+  scopes: string[],
+  cookie = "",
+): Promise<{ url: string; answer: URLSearchParams; isToClient: boolean }> {
+  const passed = Object.fromEntries([...query].filter(([name]) => PASSED_ON.includes(name)));
+  const { url } = (await providerOf(runtime).oauth2Authorize({
+    method: "GET",
+    query: { ...passed, scope: scopes.join(" ") },
+    headers: new Headers({ accept: "application/json", cookie }),
+  })) as { url: string };
+  return { url, answer: new URL(url, "http://here.invalid").searchParams, isToClient: !url.startsWith("/") };
+}
+
+/** RFC 9207: the answer names its issuer, which is the host name that was used. */
+function fromIssuer(origin: string, address: string, more: Record<string, string> = {}): string {
+  const url = new URL(address);
+  for (const [name, value] of Object.entries({ ...more, iss: origin })) url.searchParams.set(name, value);
+  return url.href;
+}
+
+function errorUrl(origin: string, query: URLSearchParams, error: string): string {
+  const state = query.get("state");
+  return fromIssuer(origin, query.get("redirect_uri") ?? "", { error, ...(state && { state }) });
+}
+
+/** It writes nothing, and needs no session. */
+export async function readRequest(runtime: BaseRuntime, origin: string, search: string): Promise<Asking | Faulty> {
+  const query = new URLSearchParams(search);
+  // Otherwise the page might name one address, and the code go to another.
+  if (PASSED_ON.some((name) => query.getAll(name).length > 1)) return { error: "invalid_request" };
+  const { answer, isToClient } = await authorize(runtime, query, ["search", OFFLINE]);
+  const fault = answer.get("error");
+  if (fault && !isToClient) return { error: fault };
+
+  const place = placeOf(query.get("redirect_uri") ?? "");
+  const isForUs = query.getAll("resource").every((resource) => isOwnResource(resource, origin));
+  const error = fault ?? (isForUs ? undefined : "invalid_target");
+  if (error) return { error, back: { url: errorUrl(origin, query, error), returnsTo: place.returnsTo } };
+
+  const clientId = query.get("client_id") ?? "";
+  const [client] = await runtime.db
+    .select({ name: oauthClient.name })
+    .from(oauthClient)
+    .where(eq(oauthClient.clientId, clientId));
+  // Clients ask for scopes of their own too. One that names neither of ours is offered both.
+  const asked = query.get("scope")?.split(" ") ?? [];
+  return {
+    clientId,
+    name: client?.name ?? null,
+    ...place,
+    wantsHold: asked.includes("hold") || !asked.includes("search"),
+  };
+}
+
+/** Gives the client's address, with a code or with the refusal. A guest cannot consent, having no password to reset. */
+export async function decide(
+  runtime: BaseRuntime,
+  origin: string,
+  headers: Headers,
+  decision: Decision,
+): Promise<string> {
+  const member = await currentMember(runtime, headers);
+  if (!member) throw refuse.signedOut();
+  const asking = await readRequest(runtime, origin, decision.query);
+  if ("error" in asking) {
+    throw new AppError("invalid_request", {
+      zh: `这个连接请求无效（${asking.error}），请回到助手重新连接。`,
+      en: `This request is not valid (${asking.error}). Go back to the assistant and connect again.`,
+    });
+  }
+  const query = new URLSearchParams(decision.query);
+  if (!decision.allow) return errorUrl(origin, query, "access_denied");
+
+  const { clientId, returnsTo, wantsHold } = asking;
+  const scopes = ["search", ...(wantsHold && decision.mayHold ? ["hold"] : []), OFFLINE];
+  await saveConsent(runtime, { userId: member.id, door: "web" }, { clientId, scopes, returnsTo });
+  const { url, isToClient } = await authorize(runtime, query, scopes, headers.get("cookie") ?? "");
+  // The session has ended since it was read.
+  if (!isToClient) throw refuse.signedOut();
+  return fromIssuer(origin, url);
+}

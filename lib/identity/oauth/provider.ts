@@ -1,0 +1,137 @@
+// better-auth's OAuth provider. Of its thirty endpoints four are called, and its HTTP handler is not mounted.
+import { randomBytes } from "node:crypto";
+import { oauthProvider } from "@better-auth/oauth-provider";
+import { betterAuth } from "better-auth";
+import { drizzleAdapter } from "better-auth/adapters/drizzle";
+import { APIError } from "better-auth/api";
+import { z } from "zod";
+import { session, user, verification } from "@/db/schema/auth";
+import { oauthAccessToken, oauthClient, oauthConsent, oauthRefreshToken } from "@/db/schema/oauth";
+import { causesOf, hasCode, listIssues } from "@/lib/platform/errors";
+import type { BaseRuntime } from "@/lib/platform/runtime";
+import { authOptions } from "../auth/session";
+import { MAX_KEY_NAME_LENGTH, SCOPES, TOKEN_PREFIX } from "../keys/key";
+import { hashOf } from "../keys/keys";
+import { dropSurplusClients } from "./clean-up";
+import { AUTH_METHODS, AUTHORIZE_PATH, GRANT_TYPES, isOwnResource } from "./discovery";
+
+/** The provider gives a refresh token only with this scope, which few clients ask for. So every grant has it. */
+export const OFFLINE = "offline_access";
+
+const REFRESH_DAYS = 90;
+const FOREIGN_KEY_VIOLATION = "23503";
+
+function createProvider(runtime: BaseRuntime) {
+  const shared = authOptions(runtime);
+  const schema = { user, session, verification, oauthClient, oauthConsent, oauthAccessToken, oauthRefreshToken };
+  return betterAuth({
+    ...shared,
+    database: drizzleAdapter(runtime.db, { provider: "pg", schema }),
+    // The check would ask for the tables of all that is turned off.
+    advanced: { ...shared.advanced, database: { validateSchema: false } },
+    onAPIError: { errorURL: AUTHORIZE_PATH },
+    plugins: [
+      oauthProvider({
+        loginPage: AUTHORIZE_PATH,
+        consentPage: AUTHORIZE_PATH,
+        scopes: [...SCOPES, OFFLINE],
+        grantTypes: [...GRANT_TYPES],
+        allowDynamicClientRegistration: true,
+        allowUnauthenticatedClientRegistration: true,
+        // Most desktop clients do not say that they are native, and would be refused their loopback address.
+        clientRegistrationDefaultApplicationType: "infer",
+        // A signed token would stay good after it was revoked. These are looked up at each call.
+        disableJwtPlugin: true,
+        generateOpaqueAccessToken: () => TOKEN_PREFIX + randomBytes(32).toString("base64url"),
+        storeTokens: { hash: hashOf },
+        refreshTokenExpiresIn: REFRESH_DAYS * 24 * 60 * 60,
+        // A refresh token that comes again later than this is taken as stolen, and ends all the tokens of its consent.
+        refreshTokenReuseInterval: 30,
+      }),
+    ],
+  }).api;
+}
+
+const providers = new WeakMap<BaseRuntime, ReturnType<typeof createProvider>>();
+
+/** Apart from the instance that keeps sessions, where it would end tokens at a sign-out and weigh on every route. */
+export function providerOf(runtime: BaseRuntime): ReturnType<typeof createProvider> {
+  const provider = providers.get(runtime) ?? createProvider(runtime);
+  providers.set(runtime, provider);
+  return provider;
+}
+
+const refusal = (error: string, description: string): APIError =>
+  new APIError("BAD_REQUEST", { error, error_description: description });
+
+/** Any other field is dropped, so no address that a client names is ever fetched or shown as a picture. */
+const Registration = z.object({
+  redirect_uris: z.array(z.string().regex(/^[!-~]{1,500}$/, "must be ASCII, and at most 500 characters")).max(10),
+  client_name: z
+    .string()
+    // Unseen characters could turn the consent page's words around.
+    .transform((name) => [...name.replace(/\p{C}/gu, "").trim()].slice(0, MAX_KEY_NAME_LENGTH).join("") || undefined)
+    .nullish(),
+  token_endpoint_auth_method: z.enum(AUTH_METHODS).nullish(),
+  application_type: z.enum(["web", "native"]).nullish(),
+});
+
+/** RFC 7591. These three throw better-auth's `APIError`, whose body is the OAuth error. */
+export async function registerClient(runtime: BaseRuntime, metadata: unknown): Promise<object> {
+  const { data, error } = Registration.safeParse(metadata);
+  if (error) {
+    const isAddress = error.issues[0]?.path[0] === "redirect_uris";
+    throw refusal(isAddress ? "invalid_redirect_uri" : "invalid_client_metadata", listIssues(error));
+  }
+  const client = await providerOf(runtime).registerOAuthClient({
+    body: {
+      redirect_uris: data.redirect_uris,
+      client_name: data.client_name ?? undefined,
+      token_endpoint_auth_method: data.token_endpoint_auth_method ?? undefined,
+      application_type: data.application_type ?? undefined,
+      grant_types: [...GRANT_TYPES],
+    },
+  });
+  await dropSurplusClients(runtime.db);
+  return client;
+}
+
+/** What a client posts to the token or the revocation endpoint. */
+export interface ClientRequest {
+  origin: string;
+  form: URLSearchParams;
+  authorization: string | null;
+}
+
+/** The provider reads a client's credentials from the request, and the rest from the parsed body. */
+function callOf({ origin, form, authorization }: ClientRequest) {
+  const headers = new Headers(authorization ? { authorization } : {});
+  const request = new Request(origin, { method: "POST", headers, body: form });
+  return { request, body: Object.fromEntries(form), asResponse: false as const };
+}
+
+export async function issueTokens(runtime: BaseRuntime, asked: ClientRequest): Promise<object> {
+  const form = new URLSearchParams(asked.form);
+  if (!form.getAll("resource").every((resource) => isOwnResource(resource, asked.origin))) {
+    throw refusal("invalid_target", `Tokens are only for ${asked.origin}/mcp.`);
+  }
+  form.delete("resource");
+  const scope = form.get("scope");
+  if (scope) form.set("scope", [...new Set([...scope.split(" "), OFFLINE])].join(" "));
+  else form.delete("scope");
+
+  const call = callOf({ ...asked, form });
+  return providerOf(runtime)
+    .oauth2Token({ ...call, body: { ...call.body, grant_type: form.get("grant_type") ?? "" } })
+    .catch((error: unknown) => {
+      const isRevoked = causesOf(error).some((cause) => hasCode(cause, FOREIGN_KEY_VIOLATION));
+      throw isRevoked ? refusal("invalid_grant", "The user has revoked this connection.") : error;
+    });
+}
+
+/** RFC 7009. */
+export async function revokeToken(runtime: BaseRuntime, asked: ClientRequest): Promise<object> {
+  const call = callOf(asked);
+  await providerOf(runtime).oauth2Revoke({ ...call, body: { ...call.body, token: asked.form.get("token") ?? "" } });
+  return {};
+}
