@@ -7,7 +7,7 @@ import { expect, test } from "./fixtures";
 
 /** What an assistant keeps of its sign-in. */
 function authProviderFor(redirectUrl: string) {
-  const kept: Record<string, any> = {};
+  const kept = {};
   return {
     kept,
     redirectUrl,

@@ -47,14 +47,17 @@ async function authorize(
   query: URLSearchParams,
   scopes: string[],
   cookie = "",
-): Promise<{ url: string; answer: URLSearchParams; isToClient: boolean }> {
+): Promise<{ url: string; fault: string | null; isToClient: boolean }> {
   const passed = Object.fromEntries([...query].filter(([name]) => PASSED_ON.includes(name)));
   const { url } = (await providerOf(runtime).oauth2Authorize({
     method: "GET",
     query: { ...passed, scope: scopes.join(" ") },
     headers: new Headers({ accept: "application/json", cookie }),
   })) as { url: string };
-  return { url, answer: new URL(url, "http://here.invalid").searchParams, isToClient: !url.startsWith("/") };
+  const { searchParams, hash } = new URL(url, "http://here.invalid");
+  // A request for an implicit grant is refused after the #.
+  const fault = new URLSearchParams(hash.slice(1)).get("error") ?? searchParams.get("error");
+  return { url, fault, isToClient: !url.startsWith("/") };
 }
 
 /** RFC 9207: the answer names its issuer, which is the host name that was used. */
@@ -74,8 +77,7 @@ export async function readRequest(runtime: BaseRuntime, origin: string, search: 
   const query = new URLSearchParams(search);
   // Otherwise the page might name one address, and the code go to another.
   if (PASSED_ON.some((name) => query.getAll(name).length > 1)) return { error: "invalid_request" };
-  const { answer, isToClient } = await authorize(runtime, query, ["search", OFFLINE]);
-  const fault = answer.get("error");
+  const { fault, isToClient } = await authorize(runtime, query, ["search", OFFLINE]);
   if (fault && !isToClient) return { error: fault };
 
   const place = placeOf(query.get("redirect_uri") ?? "");

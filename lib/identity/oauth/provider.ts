@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { oauthProvider } from "@better-auth/oauth-provider";
 import { betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
-import { APIError } from "better-auth/api";
+import { APIError, isAPIError } from "better-auth/api";
 import { z } from "zod";
 import { session, user, verification } from "@/db/schema/auth";
 import { oauthAccessToken, oauthClient, oauthConsent, oauthRefreshToken } from "@/db/schema/oauth";
@@ -129,9 +129,13 @@ export async function issueTokens(runtime: BaseRuntime, asked: ClientRequest): P
     });
 }
 
-/** RFC 7009. */
+/** RFC 7009, by which a wrong hint and an unknown token are no faults. The provider refuses both. */
 export async function revokeToken(runtime: BaseRuntime, asked: ClientRequest): Promise<object> {
   const call = callOf(asked);
-  await providerOf(runtime).oauth2Revoke({ ...call, body: { ...call.body, token: asked.form.get("token") ?? "" } });
+  await providerOf(runtime)
+    .oauth2Revoke({ ...call, body: { ...call.body, token: asked.form.get("token") ?? "", token_type_hint: undefined } })
+    .catch((error: unknown) => {
+      if (!isAPIError(error) || error.body?.error_description !== "token not found") throw error;
+    });
   return {};
 }
