@@ -146,7 +146,7 @@ describe("a caller who has not signed in", () => {
     const context = { runtime, locale: "en", signal: AbortSignal.abort() };
     const refusing = [];
     for (const tool of registry.tools) {
-      const run = async () => tool.run({ items: [], offers: [] }, context);
+      const run = async () => tool.run({ items: [] }, context);
       if ((await run().catch((error) => error.code)) === "forbidden") refusing.push(tool.name);
     }
     expect(closed.map(({ name }) => name)).toEqual(refusing);

@@ -50,8 +50,8 @@ async function authorize(
 ): Promise<{ url: string; fault: string | null; isToClient: boolean }> {
   const passed = Object.fromEntries([...query].filter(([name]) => PASSED_ON.includes(name)));
   const { url } = (await providerOf(runtime).oauth2Authorize({
-    method: "GET",
-    query: { ...passed, scope: scopes.join(" ") },
+    method: "POST",
+    body: { ...passed, scope: scopes.join(" ") },
     headers: new Headers({ accept: "application/json", cookie }),
   })) as { url: string };
   const { searchParams, hash } = new URL(url, "http://here.invalid");
