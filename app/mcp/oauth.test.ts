@@ -161,7 +161,7 @@ describe("registering", () => {
     [{ scope: "openid claudeai", grant_types: ["client_credentials"], client_name: null }, undefined],
     [{ redirect_uris: ["http://assistant.example/back"] }, "invalid_redirect_uri"],
     [{ redirect_uris: ["javascript://assistant.example/%0Aalert(1)"] }, "invalid_redirect_uri"],
-    [{ redirect_uris: [`${BACK}\0`] }, "invalid_redirect_uri"],
+    [{ redirect_uris: [`${BACK}\n`] }, "invalid_redirect_uri"],
     [{ redirect_uris: Array(11).fill(BACK) }, "invalid_redirect_uri"],
     [{ redirect_uris: [] }, "invalid_redirect_uri"],
     [{ token_endpoint_auth_method: "private_key_jwt" }, "invalid_client_metadata"],
@@ -172,7 +172,7 @@ describe("registering", () => {
   });
 
   it("keeps a plain name, and nothing else that the client claims", async () => {
-    const client = await newClient({ client_name: "P\u202Ea\0l", logo_uri: BACK, skip_consent: true });
+    const client = await newClient({ client_name: "P\u202Ea\nl", logo_uri: BACK, skip_consent: true });
     expect(client).toMatchObject({ client_name: "Pal", grant_types: ["authorization_code", "refresh_token"] });
     expect(Object.keys(client).join()).not.toMatch(/logo|skip/);
   });
