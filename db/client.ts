@@ -1,3 +1,4 @@
+import type { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import type { PostgresJsDatabase } from "drizzle-orm/postgres-js";
@@ -24,13 +25,12 @@ export async function openEmbedded(
   dataDir?: string,
   loadDataDir?: Blob,
 ): Promise<Connection & { dump(): Promise<Blob> }> {
-  const [{ PGlite }, { vector }, { drizzle }, { migrate }] = await Promise.all([
-    import("@electric-sql/pglite"),
-    import("@electric-sql/pglite-pgvector"),
+  const [{ openEngine }, { drizzle }, { migrate }] = await Promise.all([
+    import("./embedded"),
     import("drizzle-orm/pglite"),
     import("drizzle-orm/pglite/migrator"),
   ]);
-  const client = await PGlite.create({ dataDir, loadDataDir, extensions: { vector } });
+  const client = (await openEngine(dataDir, loadDataDir)) as PGlite;
   const db = drizzle({ client, ...OPTIONS });
   try {
     await refuseNewer(db, migrationsFolder);
@@ -43,13 +43,9 @@ export async function openEmbedded(
 }
 
 export async function openPostgres(migrationsFolder: string, url: string, isServerless = false): Promise<Connection> {
-  const [{ default: postgres }, { drizzle }] = await Promise.all([
-    import("postgres"),
-    import("drizzle-orm/postgres-js"),
-  ]);
-  const client = postgres(url, { onnotice: () => {}, connect_timeout: 10, max: 10, ...(isServerless && SERVERLESS) });
+  const [{ openPool }, { drizzle }] = await Promise.all([import("./pool"), import("drizzle-orm/postgres-js")]);
+  const { client, close } = openPool(url, isServerless ? SERVERLESS : {});
   const db = drizzle({ client, ...OPTIONS });
-  const close = (): Promise<void> => client.end({ timeout: 5 });
   try {
     if ((await schemaVersion(db)) !== latestVersion(migrationsFolder)) await migrateInTurn(db, migrationsFolder);
   } catch (error) {

@@ -9,6 +9,7 @@ import { createEmbedder } from "@/lib/platform/embedding/create";
 import { answerCall, type Respond } from "@/lib/platform/lock/calls";
 import { openLog } from "@/lib/platform/log";
 import { openStorage } from "@/lib/platform/startup/storage";
+import { limitTransactions } from "@/lib/platform/transactions";
 import { openDirectory } from "@/lib/protocols/remote/directory";
 import type { ProtocolRuntime } from "@/lib/protocols/runtime";
 import { loadSample } from "@/lib/travel/sample/load";
@@ -30,7 +31,7 @@ export function createRuntime(
   const queues = openQueues(config, secret, log);
   return {
     config,
-    db: connection.db,
+    db: limitTransactions(connection),
     database: connection.kind,
     secret,
     log,

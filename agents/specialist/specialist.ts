@@ -6,7 +6,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Outcome, Task } from "@/lib/conversation/coordinator/task";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import type { Config } from "@/lib/platform/config";
-import { isAppError } from "@/lib/platform/errors";
+import { isAppError, outageOf } from "@/lib/platform/errors";
 import { orNothing } from "@/lib/platform/model-fault";
 import { dayIn } from "@/lib/platform/time";
 import { type ToolReply, toolbox } from "@/lib/protocols/mcp/client";
@@ -66,7 +66,11 @@ async function performed(
   } catch (err) {
     if (isAppError(err)) return { state: "failed", reason: err.say(caller.locale) };
     if (!signal.aborted) log.error({ err, skill }, "a duty failed");
-    return { state: "failed", reason: INTERNAL_FAULT[caller.locale], isUnexpected: true };
+    return {
+      state: "failed",
+      reason: outageOf(err)?.say(caller.locale) ?? INTERNAL_FAULT[caller.locale],
+      isUnexpected: true,
+    };
   }
 }
 

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { passFrameToken } from "@/lib/identity/auth/frame-session";
 import { currentUser } from "@/lib/identity/auth/session";
-import { AppError, ERROR_STATUS, findBrokenText, isAppError, isOutage, parseInput } from "@/lib/platform/errors";
+import { AppError, ERROR_STATUS, findBrokenText, isAppError, outageOf, parseInput } from "@/lib/platform/errors";
 import { limitNesting } from "@/lib/platform/limits/nesting";
 import { limitUser } from "@/lib/platform/limits/rate";
 import type { Locale } from "@/lib/platform/locale";
@@ -17,7 +17,6 @@ const BROKEN = {
   zh: "服务器出错了，原因记在它的日志里。",
   en: "Something went wrong on our side. The server's log has the cause.",
 };
-const AWAY = { zh: "服务暂时不可用，请稍后再试。", en: "The service is briefly unavailable. Try again shortly." };
 
 type Params = Record<string, string>;
 type Handler = (request: Request, runtime: Runtime, params: Params) => Promise<Response>;
@@ -44,10 +43,12 @@ export function route(
       passFrameToken(request, response);
       return response;
     } catch (error) {
-      if (isAppError(error)) return refusal(request, error, word);
+      const outage = outageOf(error);
+      // Without a runtime, it is the database that could not be opened.
+      if (isAppError(error)) return refusal(request, runtime ? error : (outage ?? error), word);
       if (!runtime) throw error;
       runtime.log.error({ err: error, path: new URL(request.url).pathname }, "a request failed");
-      if (isOutage(error)) return refusal(request, new AppError("unavailable", AWAY, { retryAfter: 2 }));
+      if (outage) return refusal(request, outage);
       return failure("internal", BROKEN[requestLocale(request)], 500);
     }
   };

@@ -67,12 +67,24 @@ export function causesOf(error: unknown, depth = 5): Error[] {
   return error instanceof Error && depth > 0 ? [error, ...causesOf(error.cause, depth - 1)] : [];
 }
 
-/** The system's, the driver's and Postgres's own, for a server that is gone, starting, stopping or full. */
-const OUTAGE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT(ION)?_\w+|57P0[1-3]|53300)$/;
+/** The system's, the driver's, a pooler's and Postgres's own, for a server that is gone, silent, starting or full. */
+const OUTAGE =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT(ION)?_\w+|08\w{3}|25P0[34]|57P0[1-3]|53300)$/;
 
-/** Whether a server that we need did not answer, which is no bug, and will pass. */
-export function isOutage(error: unknown): boolean {
-  return causesOf(error).some((cause) => "code" in cause && OUTAGE.test(String(cause.code)));
+const AWAY = { zh: "服务暂时不可用，请稍后再试。", en: "The service is briefly unavailable. Try again shortly." };
+const DISK_FULL = {
+  zh: "服务器的磁盘已满，这次没有保存。腾出空间后请再试。",
+  en: "The server's disk is full, so that was not saved. Try again once space has been freed.",
+};
+
+/** What to say if a server that we need did not answer or has no room, which is no bug, and will pass. */
+export function outageOf(error: unknown): AppError | undefined {
+  const codes = causesOf(error).map((cause) => String(Object(cause).code));
+  if (codes.some((code) => ["53100", "ENOSPC", "EDQUOT"].includes(code)))
+    return new AppError("unavailable", DISK_FULL, { retryAfter: 30, cause: error });
+  if (codes.some((code) => OUTAGE.test(code)))
+    return new AppError("unavailable", AWAY, { retryAfter: 2, cause: error });
+  return undefined;
 }
 
 export function listIssues(error: z.ZodError): string {

@@ -15,7 +15,9 @@ async function connect(url: string): Promise<Database> {
     import("postgres"),
     import("drizzle-orm/postgres-js"),
   ]);
-  return drizzle({ client: postgres(url, { max: 1, prepare: false, idle_timeout: 3, connect_timeout: 10 }) });
+  // As in db/pool.ts, a pooler may lose the answers to pipelined queries.
+  const options = { max: 1, max_pipeline: 1, prepare: false, idle_timeout: 3, query_timeout: 10, cancel_timeout: 1 };
+  return drizzle({ client: postgres(url, options) });
 }
 
 /**

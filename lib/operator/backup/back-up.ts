@@ -12,6 +12,7 @@ import { AppError, hasCode, messageOf } from "@/lib/platform/errors";
 import { PRODUCT } from "@/lib/platform/product";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
+import { LONG } from "@/lib/platform/transactions";
 import { type Batch, FORMAT, type Header, readHeader, secretCheckOf } from "./file";
 
 const BATCH_ROWS = 500;
@@ -62,7 +63,7 @@ export async function backUp(runtime: BaseRuntime, file: string, signal?: AbortS
   const write = (tx: Database): Promise<void> =>
     pipeline(lines(tx), createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }), { signal });
   try {
-    await runtime.db.transaction(write, { isolationLevel: "repeatable read", accessMode: "read only" });
+    await runtime.db.transaction(write, { ...LONG, isolationLevel: "repeatable read", accessMode: "read only" });
     await rename(draft, file);
     return count;
   } catch (cause) {

@@ -4,6 +4,7 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import type { Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Day } from "@/lib/platform/time";
+import { LONG } from "@/lib/platform/transactions";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import type { ImportOptions } from "./api";
@@ -65,7 +66,7 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
     await recordWrite(tx, runtime.now(), actor, { action: "inventory.import", subject: kind, details });
     if (counts.new >= ANALYSE_AFTER) await tx.execute(sql`analyze products, fares, sights`);
     return counts;
-  });
+  }, LONG);
 }
 
 async function checkNames(tx: Database, kind: OfferKind, load: Load): Promise<Alias[]> {

@@ -5,6 +5,7 @@ import type { Database } from "@/db/client";
 import { rowsOf } from "@/db/rows";
 import { meanings } from "@/db/schema/search";
 import { comparable, similarity } from "../embedding/vectors";
+import { LONG } from "../transactions";
 import { byIndex } from "./by-index";
 import type { Corpus } from "./corpus";
 import { type Meaning, toCloseness } from "./meaning";
@@ -34,7 +35,7 @@ export async function ensureIndex(db: Database, { name }: Corpus, width: number)
         using hnsw ((embedding::${halfvecType(width)}) halfvec_cosine_ops)
         where corpus = '${name}' and vector_dims(embedding) = ${width}`),
     );
-  });
+  }, LONG);
 }
 
 /** How near each of these wordings is, nearest first. One that has no vector yet is left out. */

@@ -2,7 +2,7 @@
 import { Artifact, type StreamResponse, TaskState } from "@a2a-js/sdk";
 import { and, eq } from "drizzle-orm";
 import { a2aTasks } from "@/db/schema/a2a";
-import { ERROR_STATUS, isAppError } from "@/lib/platform/errors";
+import { ERROR_STATUS, isAppError, outageOf } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { RUNNING, UNFINISHED } from "../a2a-task";
 import { agentMessage, announce, append, POLL_MS, stateIsIn, statusEvent, type TaskRow } from "./events";
@@ -79,7 +79,7 @@ function failureOf(error: unknown, report: (error: unknown) => void): Update {
   return {
     kind: "status",
     state: isCallersFault ? TaskState.TASK_STATE_REJECTED : TaskState.TASK_STATE_FAILED,
-    parts: [textPart(known?.message ?? "Something went wrong on our side.")],
+    parts: [textPart((known ?? outageOf(error))?.message ?? "Something went wrong on our side.")],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import type { Tool, ToolContext } from "@/lib/conversation/coordinator/tool";
-import { ERROR_STATUS, isAppError, parseInput } from "@/lib/platform/errors";
+import { ERROR_STATUS, isAppError, outageOf, parseInput } from "@/lib/platform/errors";
 import { Locale, type Text } from "@/lib/platform/locale";
 
 /** The key in a failed result's `_meta` that names the argument at fault. */
@@ -38,6 +38,6 @@ export async function runTool(
       context.runtime.log[known ? "warn" : "error"]({ err: error, tool: tool.name }, "a tool failed");
     }
     if (known) return failedResult(known.say(locale), known.field);
-    return { ...failedResult(INTERNAL_FAULT[locale]), _meta: { [UNEXPECTED]: true } };
+    return { ...failedResult(outageOf(error)?.say(locale) ?? INTERNAL_FAULT[locale]), _meta: { [UNEXPECTED]: true } };
   }
 }

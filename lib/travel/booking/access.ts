@@ -1,4 +1,4 @@
-// Who may do what. Locks are always taken in one order: the user, the address, orders by id, then fares by id.
+// Who may do what. Locks are always taken in one order: the user, orders by id, fares by id, then the address.
 import { and, asc, eq, inArray } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";

@@ -26,7 +26,7 @@ import { announceOrder } from "./notify";
 import { Contact, MAX_PHONE_COUNT, NewTraveller } from "./order";
 import { refuse } from "./refusals";
 import { DESK_USER, isByPhone, itemsOf, type OrderRow } from "./row";
-import { claimsOf, takeStock } from "./stock";
+import { claimsOf, lineFor, takeStock } from "./stock";
 import { resolveTravellers } from "./travellers";
 
 /** Who goes and how to reach them, which may be filled in later. */
@@ -67,40 +67,43 @@ export async function bookByPhone(runtime: TravelRuntime, actor: Actor, given: P
   const wanted = { offerId, count, children, extras };
   await expireHolds(runtime);
   await runtime.db.insert(user).values(DESK_USER).onConflictDoNothing();
-  const booked = await runtime.db.transaction(async (tx) => {
-    const { id: userId } = await lockUser(tx, DESK_USER.id);
-    const isRepeated = and(eq(orders.userId, userId), eq(orders.idempotencyKey, idempotencyKey));
-    const [repeated] = await tx.select().from(orders).where(isRepeated);
-    if (repeated && !itemsOf(repeated).some((item) => isAsWanted(item, wanted)))
-      throw refuse.bookedAlready(repeated.reference);
-    if (repeated) return repeated;
+  const booked = await runtime.db.transaction(
+    async (tx) => {
+      const { id: userId } = await lockUser(tx, DESK_USER.id);
+      const isRepeated = and(eq(orders.userId, userId), eq(orders.idempotencyKey, idempotencyKey));
+      const [repeated] = await tx.select().from(orders).where(isRepeated);
+      if (repeated && !itemsOf(repeated).some((item) => isAsWanted(item, wanted)))
+        throw refuse.bookedAlready(repeated.reference);
+      if (repeated) return repeated;
 
-    const within = { ...runtime, db: tx };
-    const draft = await draftOrder(within, { ...actor, userId }, { items: [wanted], idempotencyKey });
-    const price = { amount: draft.total, currency: draft.currency };
-    if (draft.isSample) throw deny.sample();
-    if (!isDeepStrictEqual(price, total)) throw refuse.priceMoved(price);
-    if (paid > price.amount) throw refuse.paidTooMuch(price);
+      const within = { ...runtime, db: tx };
+      const draft = await draftOrder(within, { ...actor, userId }, { items: [wanted], idempotencyKey });
+      const price = { amount: draft.total, currency: draft.currency };
+      if (draft.isSample) throw deny.sample();
+      if (!isDeepStrictEqual(price, total)) throw refuse.priceMoved(price);
+      if (paid > price.amount) throw refuse.paidTooMuch(price);
 
-    const now = draft.createdAt;
-    const details = detailsOf(runtime, { items: draft.items, travellers: [] }, booking);
-    const row = await insertOrder(tx, { ...draft, ...details, locale, status: "confirmed", confirmedAt: now });
-    const log = (action: string, more = {}): Promise<void> =>
-      recordWrite(tx, now, actor, { action, subject: row.id, details: { reference: row.reference, ...more } });
-    await log("order.hold", { items: [{ offerId, count }], total: price.amount, currency: price.currency });
-    await log("order.confirm", { byPhone: true });
-    if (paid > 0) await log("order.receive", { amount: { ...price, amount: paid } });
-    await post(
-      tx,
-      row,
-      now,
-      { kind: "charge", amount: price.amount },
-      { kind: "payment", amount: paid, method: AT_THE_DESK },
-    );
-    await announceOrder(within, row);
-    await takeStock(tx, row.id, await claimsOf(tx, itemsOf(row)));
-    return row;
-  });
+      const now = draft.createdAt;
+      const details = detailsOf(runtime, { items: draft.items, travellers: [] }, booking);
+      const row = await insertOrder(tx, { ...draft, ...details, locale, status: "confirmed", confirmedAt: now });
+      const log = (action: string, more = {}): Promise<void> =>
+        recordWrite(tx, now, actor, { action, subject: row.id, details: { reference: row.reference, ...more } });
+      await log("order.hold", { items: [{ offerId, count }], total: price.amount, currency: price.currency });
+      await log("order.confirm", { byPhone: true });
+      if (paid > 0) await log("order.receive", { amount: { ...price, amount: paid } });
+      await post(
+        tx,
+        row,
+        now,
+        { kind: "charge", amount: price.amount },
+        { kind: "payment", amount: paid, method: AT_THE_DESK },
+      );
+      await announceOrder(within, row);
+      await takeStock(tx, row.id, await claimsOf(tx, itemsOf(row)));
+      return row;
+    },
+    lineFor([wanted]),
+  );
   sendQueuedMail(runtime);
   return booked;
 }

@@ -4,6 +4,7 @@ import { orders } from "@/db/schema/orders";
 import { statement } from "@/db/statement";
 import { recordWrite } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { inLine, isBusy } from "@/lib/platform/transactions";
 import { returnStock } from "./stock";
 
 const BATCH = 200;
@@ -31,7 +32,12 @@ async function isAnyDue(db: Database, at: Date): Promise<boolean> {
 export async function expireHoldsIfDue(runtime: BaseRuntime): Promise<void> {
   const [from, until] = quietTimes.get(runtime.db) ?? [0, 0];
   const at = runtime.now().getTime();
-  if (at < from || at >= until) await expireHolds(runtime);
+  if (at >= from && at < until) return;
+  await expireHolds(runtime).catch((error: unknown) => {
+    if (!isBusy(error)) throw error;
+    // A search had better show a few places too few than wait for a locked order.
+    quietTimes.set(runtime.db, [at, runtime.now().getTime() + QUIET_MS]);
+  });
 }
 
 /** Gives back the stock of holds that have run out. With none it costs one look at an index, so every reader calls it. */
@@ -54,6 +60,6 @@ export async function expireHolds({ db, now }: BaseRuntime): Promise<void> {
         await recordWrite(tx, at, { userId, door: "clock" }, { action: "order.expire", subject: id });
       }
       await returnStock(tx, ids);
-    });
+    }, inLine("expiry"));
   }
 }

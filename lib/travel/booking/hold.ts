@@ -14,7 +14,7 @@ import { givenUp, pairItems } from "./carry-over";
 import { clashesOf } from "./clashes";
 import { expireHolds } from "./expiry";
 import { isPaid, readAccount } from "./ledger";
-import { addressDigestOf, checkLimits } from "./limits";
+import { addressDigestOf, checkAddress, checkLimits } from "./limits";
 import { feeFor, seatTravellers } from "./lines";
 import { peopleFor } from "./needs";
 import { HOLD_MINUTES, HoldRequest, type Order } from "./order";
@@ -32,7 +32,7 @@ import {
   type StoredChange,
   totalOf,
 } from "./row";
-import { claimsOf, takeStock } from "./stock";
+import { claimsOf, lineFor, takeStock } from "./stock";
 import { readSupplierOffer } from "./suppliers/offer";
 import { decline } from "./suppliers/refusals";
 import { checkNotBegun } from "./timing";
@@ -68,16 +68,17 @@ export async function holdOrder(
     const draft = await draftOrder(inside, actor, request, old, supplied);
     const addressDigest = addressDigestOf(runtime, actor);
     const claims = await claimsOf(tx, draft.items as Item[], old && itemsOf(old));
-    await checkLimits(inside, { ...draft, addressDigest }, claims);
+    await checkLimits(inside, draft, claims);
     const expiresAt = sent ? new Date(draft.createdAt.getTime() + minutes(sent.minutes)) : draft.expiresAt;
     const row = await insertOrder(tx, { ...draft, locale, addressDigest, expiresAt });
     const items = request.items.map(({ offerId, count }) => ({ offerId, count }));
     const details = { reference: row.reference, items, total: row.total, currency: row.currency, replaces: old?.id };
     await recordWrite(tx, row.createdAt, sent?.by ?? actor, { action: "order.hold", subject: row.id, details });
-    // Last, since every other buyer of these fares waits from here until the commit.
+    // Late, since every other buyer of these fares waits from here until the commit.
     await takeStock(tx, row.id, claims);
+    await checkAddress(inside, row, claims);
     return row;
-  });
+  }, lineFor(request.items));
   return presentOrder(runtime, held, locale);
 }
 

@@ -6,6 +6,7 @@ import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import { type Day, dayOf } from "@/lib/platform/time";
+import { LONG } from "@/lib/platform/transactions";
 import { toMoney } from "../providers/duffel/client";
 import type { DuffelOffer } from "../providers/duffel/offers";
 import { type DuffelOrder, type Passenger, placeOrder, readDuffelOrder, reprice } from "../providers/duffel/orders";
@@ -156,7 +157,8 @@ function recorder(runtime: TravelRuntime, actor: Actor, { id, reference }: Order
       const moved = await updateOrder(tx, row, { status, supplier: { source: "duffel", ...supply } });
       if (supply.state === "issued") await announceOrder({ ...runtime, db: tx }, moved);
       return moved;
-    });
+      // It waits for as long as it takes, since the supplier's answer cannot be had again.
+    }, LONG);
 }
 
 async function markIssued(

@@ -28,35 +28,40 @@ export function addressDigestOf({ config, secret }: BaseRuntime, { address }: Ac
 /** Before a hold is stored. The transaction, which is the runtime's `db`, must have locked the user. */
 export async function checkLimits(
   { db, config, now }: BaseRuntime,
-  { userId, addressDigest, isSample }: Pick<OrderRow, "userId" | "addressDigest" | "isSample">,
+  { userId, isSample }: Pick<OrderRow, "userId" | "isSample">,
   claims: Claim[],
 ): Promise<void> {
   const most = config.MAX_UNPAID_UNITS;
   const wanted = claims.reduce((sum, { units }) => sum + units, 0);
-  const exceeds = async (whose: SQL, limit: number): Promise<boolean> =>
-    limit > 0 &&
-    wanted > 0 &&
-    wanted + (await unpaidUnits(db, and(whose, eq(orders.isSample, isSample)), now())) > limit;
-
   const isOwn = eq(orders.userId, userId);
   if ((await db.$count(orders, and(isOwn, IS_HELD))) >= MAX_OPEN_HOLDS.user)
     throw refuse.tooManyHolds(MAX_OPEN_HOLDS.user);
-  if (await exceeds(isOwn, most)) throw wanted > most ? refuse.tooLarge(most) : refuse.tooMuchUnpaid(most);
-  if (!addressDigest) return;
+  if (most > 0 && wanted > 0 && wanted + (await unpaidUnits(db, isOwn, isSample, now())) > most)
+    throw wanted > most ? refuse.tooLarge(most) : refuse.tooMuchUnpaid(most);
+}
 
+/** After a hold has its stock, so that one who waits for a fare does not keep the rest of their address waiting too. */
+export async function checkAddress(
+  { db, config, now }: BaseRuntime,
+  { addressDigest, isSample }: OrderRow,
+  claims: Claim[],
+): Promise<void> {
+  if (!addressDigest) return;
   await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${addressDigest}, 0))`);
   const isShared = eq(orders.addressDigest, addressDigest);
-  if ((await db.$count(orders, and(isShared, IS_HELD))) >= MAX_OPEN_HOLDS.address) throw refuse.busyAddress();
-  if (await exceeds(isShared, most * USERS_AT_AN_ADDRESS)) throw refuse.unpaidAtAddress();
+  if ((await db.$count(orders, and(isShared, IS_HELD))) > MAX_OPEN_HOLDS.address) throw refuse.busyAddress();
+  const most = config.MAX_UNPAID_UNITS * USERS_AT_AN_ADDRESS;
+  if (most > 0 && claims.length > 0 && (await unpaidUnits(db, isShared, isSample, now())) > most)
+    throw refuse.unpaidAtAddress();
 }
 
 /** Of holds, and of orders on which something is due now. A deposit that is paid is enough. */
-async function unpaidUnits(db: Database, whose: SQL | undefined, now: Date): Promise<number> {
+async function unpaidUnits(db: Database, whose: SQL, isSample: boolean, now: Date): Promise<number> {
   const rows = await db
     .select({ order: orders, units: sql`sum(${sales.units})`.mapWith(Number) })
     .from(orders)
     .innerJoin(sales, eq(sales.orderId, orders.id))
-    .where(and(whose, isToCome(now), MAY_OWE))
+    .where(and(whose, eq(orders.isSample, isSample), isToCome(now), MAY_OWE))
     .groupBy(orders.id);
   const accountOf = await readAccounts(
     db,

@@ -1,7 +1,11 @@
+import { eq, sql } from "drizzle-orm";
 import { afterEach, expect, it } from "vitest";
+import { fares } from "@/db/schema/inventory";
 import { orders } from "@/db/schema/orders";
+import { inLine, LONG } from "@/lib/platform/transactions";
 import { imbalances } from "@/test/balance";
 import { hotel, PEOPLE, tour, train, useShop } from "@/test/booking";
+import { expireHoldsIfDue } from "./expiry";
 import { cancelOrder, confirmOrder, holdChange, listOrders } from "./index";
 
 const shop = useShop();
@@ -96,4 +100,51 @@ it("keeps stock in balance while changes, cancellations and expiry race for the 
     100,
     100 - confirmed,
   ]);
+});
+
+it("tells the buyers of a locked fare to try again, while searches and other buyers at their address go on", async () => {
+  const { db } = shop.runtime;
+  const offer = await shop.sell(train({ units: 100 }));
+  const [other, ...buyers] = (await crowd(25)).map((one) => ({ ...one, address: "198.18.0.1" }));
+  await db.transaction(async (tx) => {
+    await tx.select().from(fares).where(eq(fares.seat, "second")).for("no key update");
+    let refused = 0;
+    const refusals = buyers.map((buyer) =>
+      shop.hold(buyer, offer()).catch((error) => {
+        refused++;
+        return error;
+      }),
+    );
+    const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+    await expect.poll(async () => (await db.execute(waiting)).length, { timeout: 20_000 }).toBeGreaterThan(0);
+    const { status } = await shop.hold(other, offer({ seat: "first" }));
+    expect([status, await shop.available(offer()), refused < buyers.length]).toEqual(["held", 100, true]);
+    for (const error of await Promise.all(refusals)) {
+      expect([error.code, error.retryAfter]).toEqual(["unavailable", 2]);
+      expect([error.say("zh"), error.say("en")]).toEqual([
+        expect.stringContaining("正忙"),
+        expect.stringContaining("busy"),
+      ]);
+    }
+  }, LONG);
+  expect(await tally(buyers.map((buyer) => shop.hold(buyer, offer())))).toEqual({ held: 24 });
+});
+
+it("lets searches pass a hold that has run out and is locked", async () => {
+  await shop.hold(await shop.person(), (await shop.sell(train()))());
+  shop.wait(60);
+  await shop.runtime.db.transaction(async (tx) => {
+    await tx.select().from(orders).for("no key update");
+    expect(
+      await tally(Array.from({ length: 20 }, () => expireHoldsIfDue(shop.runtime).then(() => ({ status: "passed" })))),
+    ).toEqual({ passed: 20 });
+  }, LONG);
+});
+
+it("limits each transaction by itself, and leaves nothing set on its connection", async () => {
+  const { db } = shop.runtime;
+  const limits = sql`select current_setting('lock_timeout') || ' ' || current_setting('idle_in_transaction_session_timeout') as both`;
+  const read = async (from) => (await from.execute(limits))[0].both;
+  const found = [await db.transaction(read), await db.transaction(read, inLine("a")), await db.transaction(read, LONG)];
+  expect([...found, await read(db)]).toEqual(["5s 10s", "2s 10s", "0 1min", "0 0"]);
 });

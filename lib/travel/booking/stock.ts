@@ -1,10 +1,12 @@
 // What is left of a fare is its places less its pool's sales, so giving places back is only deleting a sale.
 import { and, asc, between, inArray, sql } from "drizzle-orm";
+import type { PgTransactionConfig } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/client";
 import { type DayPrices, fares, stock } from "@/db/schema/inventory";
 import { sales } from "@/db/schema/orders";
 import { AppError } from "@/lib/platform/errors";
 import type { Day } from "@/lib/platform/time";
+import { inLine } from "@/lib/platform/transactions";
 import { parseOfferId } from "../catalogue/offer-id";
 import { stockDays } from "../catalogue/period";
 import { poolOf } from "../catalogue/product";
@@ -55,6 +57,11 @@ function needsOf(item: Item): Need[] {
   const units = liveLines(item).filter(({ category }) => category !== "extra").length;
   const days = stockDays(kind, parsed.period);
   return days.map((day, at) => ({ fareId: item.fareIds?.[at] ?? parsed.fareId, day, units, item }));
+}
+
+/** Options for a transaction that will take these offers' stock, so that a locked fare holds up only its own buyers. */
+export function lineFor(wanted: { offerId: string }[]): PgTransactionConfig {
+  return inLine(String(wanted.map(({ offerId }) => parseOfferId(offerId)?.fareId ?? offerId).sort()));
 }
 
 /**

@@ -8,6 +8,7 @@ import * as tours from "@/db/sample/tours";
 import { datasets, fares, products } from "@/db/schema/inventory";
 import { sights } from "@/db/schema/sights";
 import type { BaseRuntime } from "@/lib/platform/runtime";
+import { LONG } from "@/lib/platform/transactions";
 import type { Draft } from "../catalogue/product";
 import { saveProducts } from "../inventory/save";
 import { saveSights } from "../inventory/sights";
@@ -54,5 +55,5 @@ export async function loadSample({ db, config, now }: BaseRuntime): Promise<void
     await tx.delete(sights).where(eq(sights.source, "sample"));
     await saveSights(tx, sampleSights());
     await saveSampleDocuments(tx, documents, now());
-  });
+  }, LONG);
 }
