@@ -1,9 +1,11 @@
 import { EventEmitter, once } from "node:events";
+import type { Database } from "@/db/client";
 import { openMeteo } from "@/test/open-meteo";
 import { freePort, type Service } from "../site/service";
-import type { Site } from "../site/site";
+import type { Served, Site } from "../site/site";
 import { slowModel } from "../site/slow-model";
 import { startNginx } from "./nginx";
+import { openShop, type Shop } from "./shop";
 
 const WEATHER_MS = 600;
 const SENTENCES = 4;
@@ -11,19 +13,26 @@ const BUSY_WITHIN_MS = 60_000;
 
 export interface Cluster extends Pick<Site, "postgres" | "redis"> {
   url: string;
-  apps: Service[];
+  db: Database;
+  shop: Shop;
+  apps: Served[];
   workers: Service[];
   /** Waits until this app is writing a model's answer, or this worker is waiting for the weather. */
   whenBusy(one: Service): Promise<unknown>;
+  /** The longest of each kind of wait, in milliseconds. */
+  waits: Map<string, number>;
+  note(kind: string, waits: { ms: number }[]): void;
   stopStandIns(): void;
 }
 
 /** Two apps and two workers behind nginx. Each has stand-ins of its own, which tell when it is in the middle of work. */
-export async function startCluster(site: Site): Promise<Cluster> {
+export async function startCluster(site: Site, db: Database): Promise<Cluster> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const busy = new EventEmitter();
-  const standIns: { stop(): void }[] = [];
+  const shop = await openShop(db, url);
+  const standIns: { stop(): void }[] = [shop];
+  const waits = new Map<string, number>();
 
   async function settingsOf(name: string): Promise<Record<string, string>> {
     const model = await slowModel((said) => {
@@ -37,7 +46,14 @@ export async function startCluster(site: Site): Promise<Cluster> {
     });
     standIns.push(model, weather);
     // The guests stand in for a second proxy, so that each has an address.
-    return { ...model.settings, OPEN_METEO_URL: weather.url, QUEUE: "1", PUBLIC_URL: url, TRUST_PROXY: "2" };
+    return {
+      ...model.settings,
+      ...shop.settings,
+      OPEN_METEO_URL: weather.url,
+      QUEUE: "1",
+      PUBLIC_URL: url,
+      TRUST_PROXY: "2",
+    };
   }
 
   const [apps, workers] = await Promise.all([
@@ -52,6 +68,10 @@ export async function startCluster(site: Site): Promise<Cluster> {
   return {
     ...site,
     url,
+    db,
+    shop,
+    waits,
+    note: (kind, found) => waits.set(kind, Math.max(waits.get(kind) ?? 0, ...found.map(({ ms }) => ms))),
     apps,
     workers,
     whenBusy: ({ name }) =>

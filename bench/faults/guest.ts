@@ -65,7 +65,7 @@ export function newGuest(origin: string, n: number): Guest {
     const reply = await insist(path, body, ({ status, isWhole }) => isWhole && [200, 201, 409].includes(status));
     if (reply.status === 409) return undefined;
     const found = JSON.parse(reply.text);
-    if (path.startsWith("/api/orders")) orders.set(found.id, found);
+    if (path.startsWith("/api/orders") && !path.endsWith("/pay")) orders.set(found.id, found);
     return found;
   }
 

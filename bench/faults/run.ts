@@ -22,20 +22,27 @@ const MAX_PRESENT = 40;
 
 export async function run(args: string[]): Promise<void> {
   const { short } = new Command("npm run bench -- faults")
-    .description("Kills apps, workers, Redis and Postgres under a mixed load behind nginx, and audits what is left.")
-    .option("--short", "strike each once, in under two minutes")
+    .description(
+      "Kills and freezes apps, workers, Redis and Postgres under a mixed load behind nginx, and audits what is left.",
+    )
+    .option("--short", "strike the first five once, in about two minutes")
     .parse(args, { from: "user" })
     .opts();
   const faults = short ? FAULTS.filter(({ isInShortRun }) => isInShortRun) : [...FAULTS, ...FAULTS];
   await withSite(async (site) => {
-    const cluster = await startCluster(site);
     const { db, close } = await openPostgres(migrationsFolder(), site.postgres.url);
-    await strikeAndAudit(cluster, faults, db).finally(() => Promise.all([cluster.stopStandIns(), close()]));
+    try {
+      const cluster = await startCluster(site, db);
+      await strikeAndAudit(cluster, faults).finally(cluster.stopStandIns);
+    } finally {
+      await close();
+    }
   });
   printMachine();
 }
 
-async function strikeAndAudit(cluster: Cluster, faults: Fault[], db: Database): Promise<void> {
+async function strikeAndAudit(cluster: Cluster, faults: Fault[]): Promise<void> {
+  const { db, shop } = cluster;
   const guests: Guest[] = [];
   const problems: string[] = [];
   const present = new Set<Promise<unknown>>();
@@ -45,8 +52,8 @@ async function strikeAndAudit(cluster: Cluster, faults: Fault[], db: Database): 
     const n = guests.length;
     const guest = newGuest(cluster.url, n);
     guests.push(guest);
-    const visit: Promise<unknown> = arrive(guest, n)
-      .then(() => VISITS[n % VISITS.length]?.(guest, Math.floor(n / VISITS.length) * 7 + (n % VISITS.length)))
+    const visit: Promise<unknown> = arrive(guest)
+      .then(() => VISITS[n % VISITS.length]?.(guest, Math.floor(n / VISITS.length) * 7 + (n % VISITS.length), shop))
       .catch((error: unknown) => problems.push(`The guest of thread ${guest.threadId} failed: ${messageOf(error)}`))
       .finally(() => present.delete(visit));
     present.add(visit);
@@ -69,8 +76,8 @@ async function strikeAndAudit(cluster: Cluster, faults: Fault[], db: Database): 
 
   for (const guest of guests)
     problems.push(...(await turnFaults(guest).catch((error) => [messageOf(error)])), ...(await orderFaults(db, guest)));
-  problems.push(...(await imbalances(db)), ...(await notRecovered(cluster, db, healedAt)));
-  report(guests, problems);
+  problems.push(...(await imbalances(db)), ...(await shop.faults()), ...(await notRecovered(cluster, db, healedAt)));
+  report(cluster, guests, problems);
 }
 
 /** Nothing crashed, and each worker has run a task since the last fault. */
@@ -83,7 +90,7 @@ async function notRecovered({ apps, workers }: Cluster, db: Database, since: Dat
   return faults;
 }
 
-function report(guests: Guest[], problems: string[]): void {
+function report({ shop, waits }: Cluster, guests: Guest[], problems: string[]): void {
   const turns = guests.flatMap((guest) => guest.turns).filter(({ isAccepted }) => isAccepted);
   const orders = guests.flatMap((guest) => [...guest.orders.values()]);
   // A run in which one of these never happened has shown nothing.
@@ -91,6 +98,7 @@ function report(guests: Guest[], problems: string[]): void {
     "Turns accepted": turns,
     "Cut, and ended when sent again": turns.filter(({ wasCut, ending }) => wasCut && ending),
     "Orders confirmed": orders.filter(({ status }) => status === "confirmed"),
+    "Orders paid at Stripe": shop.paid(),
   };
   const figures = {
     ...needed,
@@ -104,6 +112,10 @@ function report(guests: Guest[], problems: string[]): void {
   printTable(
     ["Under faults", "Count"],
     Object.entries(figures).map(([name, list]) => [name, String(list.length)]),
+  );
+  printTable(
+    ["While frozen", "Seconds"],
+    [...waits].map(([kind, ms]) => [kind, (ms / 1000).toFixed(1)]),
   );
   if (problems.length > 0) throw new AppError("conflict", problems.join("\n"));
 }

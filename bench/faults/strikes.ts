@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LEASE_MS } from "@/lib/conversation/chat/lease";
 import type { Service } from "../site/service";
 import type { Cluster } from "./cluster";
+import { freezeLockHolder, freezePostgres } from "./freezes";
 
 const DOWN_MS = 2000;
 
@@ -47,6 +48,8 @@ export const FAULTS: Fault[] = [
   { title: "Killing a worker", strike: replica("workers", "SIGKILL"), isInShortRun: true },
   { title: "Killing Redis, which loses its data", strike: server("redis", "SIGKILL"), isInShortRun: true },
   { title: "Crashing Postgres", strike: server("postgres", "SIGQUIT"), isInShortRun: true },
+  { title: "Freezing an app that has locked a fare", strike: freezeLockHolder, isInShortRun: true },
+  { title: "Freezing Postgres", strike: freezePostgres },
   { title: "Stopping an app", strike: replica("apps", "SIGTERM") },
   { title: "Stopping a worker", strike: replica("workers", "SIGTERM") },
   { title: "Freezing an app for longer than a lease", strike: freezeApp },

@@ -5,12 +5,13 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { FOR_THE_MODEL, pastWeather, trainSearch } from "../site/messages";
 import { eventsIn } from "../site/visitor";
 import type { Guest } from "./guest";
+import type { Shop } from "./shop";
 
 const TRAVELLER = { name: "王芳", document: "E12345678" };
 /** So that buyers meet on the same seats. */
 const TRAINS_ON_SALE = 8;
 
-type Visit = (guest: Guest, n: number) => Promise<unknown>;
+type Visit = (guest: Guest, n: number, shop: Shop) => Promise<unknown>;
 
 const lookUp: Visit = async ({ say }, n) => {
   await say(trainSearch(n));
@@ -46,7 +47,26 @@ const buyOnPage: Visit = async ({ say, call }, n) => {
   if (order && n % 4 === 0) await call(`/api/orders/${order.id}/cancel`, {});
 };
 
-export const VISITS = [lookUp, buyInChat, buyOnPage, askTheModel, buyInChat, askAndLeave, buyOnPage, askAndMoveOn];
+const buyAndPay: Visit = async ({ say, call }, n, shop) => {
+  await say(trainSearch(n));
+  const hold = { items: [{ offerId: shop.offerId, count: 1 }], idempotencyKey: randomUUID() };
+  const { id } = (await call<Order>("/api/orders", hold)) as Order;
+  await call(`/api/orders/${id}/confirm`, {});
+  const checkout = await call<{ url: string }>(`/api/orders/${id}/pay`, { method: "stripe" });
+  if (checkout) await shop.pay(checkout.url);
+};
+
+export const VISITS = [
+  lookUp,
+  buyInChat,
+  buyOnPage,
+  buyAndPay,
+  askTheModel,
+  buyInChat,
+  askAndLeave,
+  buyOnPage,
+  askAndMoveOn,
+];
 
 /** Gives the guest a session, without which a cut turn could not be found again. */
-export const arrive: Visit = ({ call }) => call("/api/travellers", TRAVELLER);
+export const arrive = ({ call }: Guest): Promise<unknown> => call("/api/travellers", TRAVELLER);
