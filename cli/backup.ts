@@ -27,6 +27,7 @@ export async function restoreCommand(file: string): Promise<void> {
   if (hasSecret) return;
   console.error(
     "Warning: the backup was made under another secret. Until that one is used, document numbers cannot be read, " +
-      "and everyone is signed out. Set APP_SECRET to the old APP_SECRET, or to the text of `secret` in the old DATA_DIR.",
+      "and everyone is signed out. Set APP_SECRET to the old APP_SECRET, or to the text of `secret` in the old DATA_DIR. " +
+      "Or give that as OLD_APP_SECRET to `smartvoyage rotate-secret`.",
   );
 }

@@ -1,11 +1,13 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { user } from "@/db/schema/auth";
 import { examineCache } from "@/lib/operator/doctor/cache";
 import { examineGuide } from "@/lib/operator/doctor/guide";
 import { examineMail } from "@/lib/operator/doctor/mail";
 import { readConfig } from "@/lib/platform/config";
+import { openRuntime } from "@/lib/runtime";
 import { calling, failing, scriptedModel } from "@/test/model";
 import { openMeteo } from "@/test/open-meteo";
 import { wikivoyage } from "@/test/providers/wikivoyage";
@@ -13,6 +15,7 @@ import { NOW } from "@/test/runtime";
 import { mailServer } from "@/test/smtp";
 import { json, standIn } from "@/test/stand-in";
 import { diagnose } from "./doctor";
+import { rotateSecretCommand } from "./rotate-secret";
 
 let sky, model, settings;
 beforeAll(async () => {
@@ -105,4 +108,18 @@ it("reads an article of each of the guide's editions, and names the setting when
   guide.behave((_, response) => response.end("<html>"));
   expect((await examined()).detail.en).toMatch(/could not be read.*WIKIVOYAGE_URL/);
   guide.stop();
+});
+
+it("reports another APP_SECRET, until the data has been moved to it", async () => {
+  const own = { DATA_DIR: settings.DATA_DIR, SAMPLE_DATA: "off", OFFLINE: "1", EMBEDDER: "off", LOG_LEVEL: "silent" };
+  const runtime = await openRuntime(readConfig(own));
+  await runtime.db.insert(user).values({ id: "a", name: "A", email: "a@example.com" }).finally(runtime.close);
+  const changed = { ...own, APP_SECRET: "n".repeat(32) };
+  expect(faultsOf(await diagnose(changed))).toEqual([expect.stringMatching(/^database: APP_SECRET is not the one/)]);
+
+  // The old secret is the one in the folder.
+  for (const [name, value] of Object.entries(changed)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await rotateSecretCommand({});
+  expect(faultsOf(await diagnose(changed))).toEqual([]);
 });

@@ -90,6 +90,12 @@ program
   .action(async (file) => (await import("./backup")).restoreCommand(file));
 
 program
+  .command("rotate-secret")
+  .description("move the data from OLD_APP_SECRET to APP_SECRET, or to a newly generated secret; signs everyone out")
+  .option("--lost", "go on with the present secret though the old one is lost, and its document numbers with it")
+  .action(async (options) => (await import("./rotate-secret")).rotateSecretCommand(options));
+
+program
   .command("operator")
   .description("make an operator, or give one a new password, also while the app runs")
   .argument("<email>")

@@ -1,4 +1,5 @@
 import type { Connection } from "@/db/client";
+import { ANOTHER_SECRET, hasOwnSecret } from "@/lib/accounts/secret";
 import { noTurns, turnsEnded } from "@/lib/conversation/chat/running-turns";
 import { storedLedger } from "@/lib/conversation/model/budget";
 import { createModels } from "@/lib/conversation/model/models";
@@ -59,6 +60,7 @@ export async function openRuntime(config: Config, responder?: (runtime: Runtime)
   const runtime = createRuntime(config, connection, secret);
   try {
     await loadSample(runtime);
+    if (!(await hasOwnSecret(runtime))) runtime.log.warn(ANOTHER_SECRET.en);
   } catch (error) {
     await runtime.close();
     throw error;

@@ -21,23 +21,25 @@ export function sealDocument(secret: string, number: string): StoredDocument {
   };
 }
 
-export function openDocument(secret: string, { sealed }: StoredDocument): string {
+/** Gives nothing for one that was sealed under another secret, or is damaged. */
+export function readDocument(secret: string, { sealed }: StoredDocument): string | undefined {
   const [version, ...parts] = sealed.split(".");
   const [nonce, body, tag] = parts.map((part) => Buffer.from(part, "base64url"));
-  if (version !== VERSION || !nonce || !body || !tag) throw unreadable();
+  if (version !== VERSION || !nonce || !body || !tag) return undefined;
   try {
     const decipher = createDecipheriv(CIPHER, deriveKey(secret, "document encryption"), nonce, OPTIONS);
     decipher.setAuthTag(tag);
     return Buffer.concat([decipher.update(body), decipher.final()]).toString();
-  } catch (cause) {
-    throw unreadable(cause);
+  } catch {
+    return undefined;
   }
 }
 
-function unreadable(cause?: unknown): AppError {
-  const words = {
+export function openDocument(secret: string, document: StoredDocument): string {
+  const number = readDocument(secret, document);
+  if (number !== undefined) return number;
+  throw new AppError("conflict", {
     zh: "无法解密证件号码：APP_SECRET 与保存时不同，或数据已损坏",
     en: "A document number cannot be decrypted: APP_SECRET is not the one that it was stored with, or it is damaged",
-  };
-  return new AppError("invalid_setting", words, { cause });
+  });
 }

@@ -70,7 +70,7 @@ export async function readManifest(
   );
   const accountOf = await readAccounts(db, rows);
   const documented = rows.filter(({ travellers }) => travellers.some(({ document }) => document)).map((row) => row.id);
-  const revealed = documents ? await revealTravellers(runtime, actor, documented) : undefined;
+  const revealed = documents ? await revealTravellers(runtime, actor, documented, locale) : undefined;
   const product = productOn(service, day);
   const tour = tourOf(product);
   return {

@@ -151,7 +151,7 @@ export async function* exportOrders(
 
   for await (const rows of batchesOf(runtime, request)) {
     const ids = rows.map(({ id }) => id);
-    const revealed = request.documents ? await revealTravellers(runtime, actor, ids) : undefined;
+    const revealed = request.documents ? await revealTravellers(runtime, actor, ids, locale) : undefined;
     const shown = await presentOrders(runtime, rows, locale);
     const changesOf = await readChanges(runtime, rows);
     const lines = shown.map((order) => ({

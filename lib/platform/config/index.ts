@@ -28,6 +28,7 @@ export const Settings = z
     DATA_DIR: z.string().optional(),
     DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "must be a postgres:// address" }).optional(),
     APP_SECRET: z.string().min(32, "must be at least 32 characters; try `openssl rand -hex 32`").optional(),
+    OLD_APP_SECRET: z.string().optional(),
     REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// address" }).optional(),
     QUEUE: flag.default(false),
     UPSTASH_REDIS_REST_URL: httpUrl.optional(),

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { access, constants, mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import type { Config } from "../config";
@@ -8,6 +8,7 @@ import { AppError, messageOf } from "../errors";
 import { packageRoot } from "./package-root";
 
 export const OWNER_ONLY = 0o700;
+const SECRET_FILE = { mode: 0o600, flush: true };
 
 /** An installed package is replaced by its next version, so its data lives in the user's data folder. */
 export function dataDirOf({ DATA_DIR }: Pick<Config, "DATA_DIR">, root = packageRoot()): string {
@@ -28,9 +29,28 @@ export async function makeDataDir(folder: string): Promise<void> {
 /** The secret that stands in for APP_SECRET, made on first use. The caller holds the folder's lock. */
 export async function keptSecret(folder: string): Promise<string> {
   const file = join(/* turbopackIgnore: true */ folder, "secret");
-  if (!existsSync(file)) {
-    await writeFile(`${file}.new`, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
-    await rename(`${file}.new`, file);
-  }
+  if (!existsSync(file)) await makeSecret(file);
   return (await readFile(file, "utf8")).trim();
+}
+
+async function makeSecret(file: string): Promise<void> {
+  await writeFile(`${file}.new`, randomBytes(32).toString("hex"), SECRET_FILE);
+  await rename(`${file}.new`, file);
+}
+
+/** Gives the new one. The old one is saved first, so that a rotation that is cut short loses nothing. */
+export async function replaceKeptSecret(folder: string): Promise<string> {
+  const file = join(/* turbopackIgnore: true */ folder, "secret");
+  const stamp = new Date().toISOString().replace(/\D/g, "");
+  await writeFile(`${file}.until-${stamp}`, await keptSecret(folder), SECRET_FILE);
+  await makeSecret(file);
+  return keptSecret(folder);
+}
+
+/** Every secret that was ever made in this folder. */
+export async function formerSecrets(folder: string): Promise<string[]> {
+  const names = (existsSync(folder) ? await readdir(folder) : []).filter((name) => /^secret(\.until-\d+)?$/.test(name));
+  const read = async (name: string): Promise<string> =>
+    (await readFile(join(/* turbopackIgnore: true */ folder, name), "utf8")).trim();
+  return Promise.all(names.map(read));
 }

@@ -21,7 +21,7 @@ import { refuse } from "./refusals";
 import { changeOf, chargeFor, itemsOf, liveItems, type OrderRow } from "./row";
 import { keepStock } from "./stock";
 import { checkNotBegun, checkNotLeft } from "./timing";
-import { resolveTravellers, savedTravellers, saveTraveller } from "./travellers";
+import { resolveTravellers, savedTravellers, saveTraveller, withReadable } from "./travellers";
 
 /** The owner's yes. Saying it again changes nothing. */
 export async function confirmOrder(
@@ -48,7 +48,8 @@ export async function confirmOrder(
     if (obstacle) throw obstacle;
 
     // A full list of saved travellers is no reason to refuse the order.
-    for (const person of request.saveTravellers ? details.travellers : []) await saveTraveller(tx, now, actor, person);
+    for (const person of request.saveTravellers ? details.travellers : [])
+      await saveTraveller({ ...runtime, db: tx }, actor, person);
     const inherited = old && (await replaceOrder(tx, now, actor, old, hold));
     if (!old) await post(tx, hold, now, { kind: "charge", amount: chargeFor(hold, itemsOf(hold)) });
     const confirmed = { status: hold.supplier ? "requested" : "confirmed", confirmedAt: now } as const;
@@ -80,8 +81,9 @@ async function gatherDetails(
   const saved = await savedTravellers(db, owner.id);
   const byDefault: StoredTraveller[] =
     hold.travellers.length > 0 ? hold.travellers : saved.slice(0, peopleFor(itemsOf(hold)).travellers);
+  const people = named?.length ? resolveTravellers(secret, named, [...hold.travellers, ...saved]) : byDefault;
   return {
-    travellers: named?.length ? resolveTravellers(secret, named, [...hold.travellers, ...saved]) : byDefault,
+    travellers: people.map((person) => withReadable(secret, person)),
     phone: contact?.phone ?? hold.phone,
     email: contact?.email ?? hold.email ?? emailOf(owner) ?? null,
   };

@@ -5,7 +5,7 @@ import type { Database } from "@/db/client";
 import { orders } from "@/db/schema/orders";
 import { claims } from "@/db/schema/payments";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
-import { openDocument } from "@/lib/identity/privacy/documents";
+import { readDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -65,12 +65,17 @@ async function unmark(tx: Database, row: OrderRow): Promise<Entry> {
 }
 
 const OrderIds = z.array(z.guid()).max(1000);
+const UNREADABLE = { zh: "（无法解密）", en: " (cannot be decrypted)" };
 
-/** The travellers of some orders with their document numbers in clear, by order id. Each look is audited. */
+/**
+ * The travellers of some orders with their document numbers in clear, by order id. A number from another secret stays
+ * masked, and says so. Each look is audited.
+ */
 export async function revealTravellers(
   runtime: BaseRuntime,
   actor: Actor,
   orderIds: string[],
+  locale: Locale = "en",
 ): Promise<Map<string, NewTraveller[]>> {
   // Whoever can run a command can read the secret too.
   if (actor.door !== "cli") await requireOperator(runtime.db, actor);
@@ -80,7 +85,9 @@ export async function revealTravellers(
     for (const { id, travellers } of await tx.select().from(orders).where(inArray(orders.id, ids))) {
       const people = travellers.map(({ name, document }) => ({
         name,
-        document: document ? openDocument(runtime.secret, document) : undefined,
+        document: document
+          ? (readDocument(runtime.secret, document) ?? document.masked + UNREADABLE[locale])
+          : undefined,
       }));
       revealed.set(id, people);
       await recordWrite(tx, runtime.now(), actor, { action: "order.reveal", subject: id });

@@ -14,11 +14,11 @@ import { readPayments } from "./paying/show";
 import { refuse } from "./refusals";
 import { changeOf, type Item, itemsOf, liveLines, type OrderRow } from "./row";
 import { supplyOf } from "./suppliers/state";
-import { showTraveller } from "./travellers";
+import { showTraveller, withReadable } from "./travellers";
 
 /** Rows of `orders` as people see them, by default each in its own language. The caller has checked who may. */
 export async function presentOrders(runtime: BaseRuntime, rows: OrderRow[], locale?: Locale): Promise<Order[]> {
-  const { db, config, now } = runtime;
+  const { db, config, secret, now } = runtime;
   if (rows.length === 0) return [];
   const userIds = [...new Set(rows.map(({ userId }) => userId))];
   const owners = await db.select(OWNER_COLUMNS).from(user).where(inArray(user.id, userIds));
@@ -28,7 +28,8 @@ export async function presentOrders(runtime: BaseRuntime, rows: OrderRow[], loca
     const owner = ownerById.get(row.userId);
     const supplier = supplyOf(row, now());
     if (!owner) return [];
-    const order = toOrder(config, row, owner, locale ?? row.locale);
+    const travellers = row.status === "held" ? row.travellers.map((one) => withReadable(secret, one)) : row.travellers;
+    const order = toOrder(config, { ...row, travellers }, owner, locale ?? row.locale);
     return { ...order, ...moneyOf(row, accountOf(row), now()), ...paymentOf(row, accountOf(row)), supplier };
   });
 }

@@ -5,7 +5,7 @@ import type { Database } from "@/db/client";
 import { type StoredTraveller, travellers } from "@/db/schema/orders";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { lockUser } from "@/lib/identity/auth/owner";
-import { sealDocument } from "@/lib/identity/privacy/documents";
+import { readDocument, sealDocument } from "@/lib/identity/privacy/documents";
 import { parseInput } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { requirePerson } from "./access";
@@ -18,9 +18,16 @@ export function showTraveller({ id, name, document }: StoredTraveller): Travelle
   return { id, name, document: document?.masked };
 }
 
+/** A number that cannot be decrypted is of no use to an order, so its traveller is asked for it again. */
+export function withReadable(secret: string, person: StoredTraveller): StoredTraveller {
+  return person.document && readDocument(secret, person.document) === undefined
+    ? { ...person, document: null }
+    : person;
+}
+
 /** The caller's saved travellers, oldest first. */
-export async function listTravellers({ db }: BaseRuntime, { userId }: Actor): Promise<Traveller[]> {
-  return (await savedTravellers(db, userId)).map(showTraveller);
+export async function listTravellers({ db, secret }: BaseRuntime, { userId }: Actor): Promise<Traveller[]> {
+  return (await savedTravellers(db, userId)).map((person) => showTraveller(withReadable(secret, person)));
 }
 
 /** Saves a traveller or, if they are saved already, brings them up to date. */
@@ -29,9 +36,9 @@ export async function addTraveller(runtime: BaseRuntime, actor: Actor, given: Ne
   const person = toStored(runtime.secret, parseInput(NewTraveller, given));
   return runtime.db.transaction(async (tx) => {
     await lockUser(tx, actor.userId);
-    const saved = await saveTraveller(tx, runtime.now(), actor, person);
+    const saved = await saveTraveller({ ...runtime, db: tx }, actor, person);
     if (!saved) throw refuse.tooManyTravellers(MAX_SAVED);
-    return showTraveller(saved);
+    return showTraveller(withReadable(runtime.secret, saved));
   });
 }
 
@@ -54,7 +61,7 @@ export async function editTraveller(
     if (findSamePerson(others, person)) throw refuse.sameTraveller();
     await tx.update(travellers).set(person).where(eq(travellers.id, id));
     await recordWrite(tx, runtime.now(), actor, { action: "traveller.save", subject: id });
-    return showTraveller(person);
+    return showTraveller(withReadable(runtime.secret, person));
   });
 }
 
@@ -75,22 +82,25 @@ export function savedTravellers(db: Database, userId: string): Promise<StoredTra
   return db.select({ id, name, document }).from(travellers).where(eq(travellers.userId, userId)).orderBy(asc(position));
 }
 
-/** Gives nothing when the list is full. The transaction must have locked the user. */
+/** Gives nothing when the list is full. The transaction, which is the runtime's `db`, must have locked the user. */
 export async function saveTraveller(
-  tx: Database,
-  at: Date,
+  { db: tx, secret, now }: BaseRuntime,
   actor: Actor,
   { name, document }: StoredTraveller,
 ): Promise<StoredTraveller | undefined> {
   const saved = await savedTravellers(tx, actor.userId);
-  const known = findSamePerson(saved, { name, document });
+  const same = findSamePerson(
+    saved.map((one) => withReadable(secret, one)),
+    { name, document },
+  );
+  const known = saved.find(({ id }) => id === same?.id);
   if (!known && saved.length >= MAX_SAVED) return undefined;
   const person = { id: known?.id ?? randomUUID(), name, document: document ?? known?.document ?? null };
   await tx
     .insert(travellers)
     .values({ ...person, userId: actor.userId })
     .onConflictDoUpdate({ target: travellers.id, set: person });
-  await recordWrite(tx, at, actor, { action: "traveller.save", subject: person.id });
+  await recordWrite(tx, now(), actor, { action: "traveller.save", subject: person.id });
   return person;
 }
 
