@@ -1,5 +1,6 @@
 // Calls every route under `app`, every MCP tool, every skill as a chat's step, and A2A, with inputs made from their
 // schemas, most of them spoilt. FUZZ_SEED and FUZZ_TRIES make it another run, or a longer one.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Writable } from "node:stream";
 import { desc, eq, inArray } from "drizzle-orm";
@@ -58,7 +59,7 @@ beforeAll(async () => {
   });
 });
 afterAll(async () => {
-  await runtime.close();
+  await runtime?.close();
   for (const service of services) service.stop();
 });
 
@@ -100,6 +101,52 @@ function upload(make) {
   return { query: { name: "a.csv", options: { ...maybe(0.3, sound(make, ImportOptions)), kind } }, file: FILES[kind] };
 }
 
+const VERIFIER = "v".repeat(43);
+
+/** What an OAuth client sends at each step, with what the step before gave it. */
+function oauth({ seen }) {
+  const [client_id, redirect_uri] = [seen.of("client_id").at(-1), `${site.url}/back`];
+  const code_challenge = createHash("sha256").update(VERIFIER).digest("base64url");
+  const code = URL.parse(seen.of("url").at(-1))?.searchParams.get("code");
+  const token = seen.of("refresh_token").at(-1);
+  return {
+    client: { redirect_uris: [redirect_uri], client_name: "Fuzz", token_endpoint_auth_method: "none" },
+    asking: {
+      response_type: "code",
+      client_id,
+      redirect_uri,
+      state: "1",
+      code_challenge,
+      code_challenge_method: "S256",
+    },
+    byCode: { grant_type: "authorization_code", client_id, redirect_uri, code, code_verifier: VERIFIER },
+    byToken: { grant_type: "refresh_token", client_id, refresh_token: token, scope: "search" },
+    revoking: { client_id, token },
+  };
+}
+
+async function connect(caller) {
+  await caller.send("POST /api/oauth/register", { body: oauth(caller).client });
+  await caller.send("POST /api/oauth/consent", asSent({ asking: oauth(caller).asking }));
+  await caller.send("POST /api/oauth/token", asSent({ form: oauth(caller).byCode }));
+}
+
+/** Writes out the parts of an input that travel as text, once they have been spoilt as data. */
+function asSent({ asking, form, file, ...input }) {
+  const encoded = (fields) =>
+    String(
+      new URLSearchParams(
+        Object.entries(fields ?? {}).map(([name, value]) => [
+          name,
+          typeof value === "string" ? value : JSON.stringify(value),
+        ]),
+      ),
+    );
+  if (asking !== undefined) return { ...input, body: { query: encoded(asking), allow: true, mayHold: true } };
+  const bytes = form === undefined ? file : encoded(form);
+  return { ...input, file: bytes === undefined ? bytes : Buffer.from(bytes) };
+}
+
 /** The inputs that no one schema describes. */
 const UNUSUAL = {
   "POST /api/admin/import": upload,
@@ -122,6 +169,10 @@ const UNUSUAL = {
       rpc("ping", {}),
     ]),
   }),
+  "POST /api/oauth/register": (_, caller) => ({ body: oauth(caller).client }),
+  "POST /api/oauth/consent": (_, caller) => ({ asking: oauth(caller).asking, body: undefined }),
+  "POST /api/oauth/token": (_, caller) => ({ form: oauth(caller)[one(["byCode", "byToken"])] }),
+  "POST /api/oauth/revoke": (_, caller) => ({ form: oauth(caller).revoking }),
   "GET /api/product-pages": () => ({ query: { kind: "tour", code: "T1" } }),
 };
 
@@ -130,12 +181,14 @@ function routeTarget(route) {
   const schemas = {};
   return {
     name: route,
+    weight: path.startsWith("/api/oauth/") ? 4 : undefined,
     route,
     learn() {
       schemas.body = vi.mocked(readJson).mock.lastCall?.[1] ?? schemas.body;
       schemas.query = vi.mocked(readQuery).mock.lastCall?.[1] ?? schemas.query;
     },
-    async input(make, { send, seen }) {
+    async input(make, caller) {
+      const { send, seen } = caller;
       const input = Object.fromEntries(
         Object.entries(schemas).flatMap(([part, schema]) => (schema ? [[part, sound(make, schema)]] : [])),
       );
@@ -149,7 +202,7 @@ function routeTarget(route) {
         const ids = PARAMETERS[subject]?.(seen) ?? (subject === "orders" ? one([usual, seen.of("real order")]) : usual);
         input.params = { [name]: String(one(ids) ?? one(seen.of("threads id")) ?? "1") };
       }
-      return { ...input, ...UNUSUAL[route]?.(make) };
+      return { ...input, ...UNUSUAL[route]?.(make, caller) };
     },
   };
 }
@@ -277,7 +330,18 @@ const HEADERS = ["idempotency-key", "accept-language", "accept", "cookie", "auth
 function spoilt(make, input) {
   const part = one(Object.keys(input).filter((key) => input[key] !== undefined));
   if (!part || maybe(0.08, true)) {
-    const value = one(["", "*", ";;,=", "%", "\xff", "constructor", "Bearer x", "a=%E0", "x".repeat(5000)]);
+    const value = one([
+      "",
+      "*",
+      ";;,=",
+      "%",
+      "\xff",
+      "constructor",
+      "Bearer x",
+      `Basic ${btoa("a%00\0:b")}`,
+      "a=%E0",
+      "x".repeat(5000),
+    ]);
     return { ...input, ...one([{ headers: { [one(HEADERS)]: value } }, { query: { ...input.query, locale: value } }]) };
   }
   if (part === "file") return { ...input, file: make.spoilFile(input.file) };
@@ -298,9 +362,9 @@ async function attempt(caller, target, isSpoilt) {
   // What has worked once gets furthest when it is spoilt.
   const fitting = { ...fresh, ...(isSpoilt && maybe(0.5, count.sound)), params: fresh.params };
   const given = isSpoilt ? spoilt(make, fitting) : fitting;
-  const { route = target.route, file, ...input } = target.wrap?.(given, make, caller) ?? given;
+  const { route = target.route, ...input } = target.wrap?.(given, make, caller) ?? given;
   vi.clearAllMocks();
-  const { status, json } = await caller.send(route, { ...input, file: file === undefined ? file : Buffer.from(file) });
+  const { status, json } = await caller.send(route, asSent(input));
   target.learn?.();
   count.calls++;
   if (status < 400 && (target.hasWorked?.(json ?? {}) ?? true)) {
@@ -350,6 +414,7 @@ it("finds no fault of ours, and gets every published route and every tool to wor
     const caller = role === "operator" ? operator : await newCaller(runtime, routes, role, watch);
     if (role !== "nobody") await caller.shop();
     if (role === "member") await caller.planTrip();
+    if (role === "member" || role === "operator") await connect(caller);
     // The desk's guard has a test of its own.
     const open = targets.filter((target) => role === "operator" || !isDesk(target));
     const calls = shuffled(

@@ -13,7 +13,11 @@ it("answers 503 while the database is away, and logs no query's values", async (
   const runtime = createRuntime(config, { kind: "postgres", db, close: () => db.$client.end() }, "s".repeat(32));
   const lines = [];
   shareRuntime({ ...runtime, log: openLog(config, { write: (line) => lines.push(line) }) });
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
+  const request = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ items: [{ offerId: "any", count: 1 }] }),
+  };
   const post = (handler) => handler(new Request("http://localhost/api/orders", request), {});
 
   const response = await post(orders.POST);

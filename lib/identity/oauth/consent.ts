@@ -2,7 +2,7 @@
 // register a client, so a redirect that needed none would lead from this site to any other.
 import { eq } from "drizzle-orm";
 import { oauthClient } from "@/db/schema/oauth";
-import { AppError } from "@/lib/platform/errors";
+import { AppError, findBrokenText } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { currentMember } from "../auth/operator";
 import { refuse } from "../auth/refusals";
@@ -75,6 +75,7 @@ function errorUrl(origin: string, query: URLSearchParams, error: string): string
 /** It writes nothing, and needs no session. */
 export async function readRequest(runtime: BaseRuntime, origin: string, search: string): Promise<Asking | Faulty> {
   const query = new URLSearchParams(search);
+  if (findBrokenText([...query])) return { error: "invalid_request" };
   // Otherwise the page might name one address, and the code go to another.
   if (PASSED_ON.some((name) => query.getAll(name).length > 1)) return { error: "invalid_request" };
   const { fault, isToClient } = await authorize(runtime, query, ["search", OFFLINE]);

@@ -7,7 +7,7 @@ import { APIError, isAPIError } from "better-auth/api";
 import { z } from "zod";
 import { session, user, verification } from "@/db/schema/auth";
 import { oauthAccessToken, oauthClient, oauthConsent, oauthRefreshToken } from "@/db/schema/oauth";
-import { causesOf, hasCode, listIssues } from "@/lib/platform/errors";
+import { causesOf, findBrokenText, hasCode, listIssues } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { authOptions } from "../auth/session";
 import { MAX_KEY_NAME_LENGTH, SCOPES, TOKEN_PREFIX } from "../keys/key";
@@ -105,6 +105,10 @@ export interface ClientRequest {
 
 /** The provider reads a client's credentials from the request, and the rest from the parsed body. */
 function callOf({ origin, form, authorization }: ClientRequest) {
+  const basic = Buffer.from(/^basic +(.*)/i.exec(authorization ?? "")?.[1] ?? "", "base64").toString();
+  if (findBrokenText([...form, ...new URLSearchParams(basic)])) {
+    throw refusal("invalid_request", "A value has a character that cannot be stored.");
+  }
   const headers = new Headers(authorization ? { authorization } : {});
   const request = new Request(origin, { method: "POST", headers, body: form });
   return { request, body: Object.fromEntries(form), asResponse: false as const };
