@@ -57,6 +57,8 @@ const RUNS = [
       taken: /^已收款/,
       book: "按 ¥8,800 下单",
       badPhone: /^电话须是/,
+      edit: "修改出行人、联系方式和备注",
+      save: "保存",
       close: "关闭",
       list: "名单",
       reveal: "查看完整证件号",
@@ -93,6 +95,8 @@ const RUNS = [
       taken: /^Already taken/,
       book: "Book for ¥8,800",
       badPhone: /must be a phone number/,
+      edit: "Edit names, contact and note",
+      save: "Save",
       close: "Close",
       list: "Manifest",
       reveal: "Show document numbers",
@@ -171,13 +175,18 @@ ${code},${title},昆明,2,${TOMORROW},3000,2000,800,20,4,昆明站`);
       await field(words.phone).fill("138");
       await field(words.email).fill(`typo-${code}@example.com`);
       await field(words.name).fill("王芳");
-      await field(words.note).fill("No peanuts");
+      await field(words.note).fill("No nuts");
       await field(words.taken).fill("1500");
       await button(words.book).click();
       await expect(sheet.getByRole("alert")).toHaveText(words.badPhone);
       await expectAccessible(page);
       await field(words.phone).fill("13800138000");
       await button(words.book).dblclick();
+      await button(words.edit).click();
+      await expect(field(words.note)).toHaveValue("No nuts");
+      await field(words.note).fill("No peanuts");
+      await button(words.save).click();
+      await expect(button(words.edit)).toBeVisible();
       await expect(sheet).toContainText(/¥7,300.*王芳.*No peanuts/);
       await button(words.close).click();
       await expect(row).toContainText(words.has);

@@ -159,6 +159,14 @@ test("the operator changes a price, sells, takes payment, exports and cancels", 
   await button(page, reference).click();
   await button(page, "Mark paid").click();
   await expect(sheet).toContainText(/Paid¥115.50/);
+  const question = page.getByRole("alertdialog");
+  await button(page, "Mark unpaid").click();
+  await question.getByRole("button", { name: "Go back" }).click();
+  await expect(button(page, "Mark unpaid")).toBeFocused();
+  await button(page, "Mark unpaid").click();
+  await question.getByRole("button", { name: "Mark unpaid" }).click();
+  await button(page, "Mark paid").click();
+  await expect(button(page, "Mark unpaid")).toBeVisible();
   await expect(sheet).not.toContainText("E12345678");
   await button(page, "Show document numbers").click();
   await expect(sheet).toContainText("E12345678");

@@ -11,7 +11,8 @@ import { START_MS, startServer } from "./server";
 
 const DAY = addDays(dayIn(new Date(), "Asia/Shanghai"), 30);
 const TOURS = `线路编号,线路名称,出发地,目的地,天数,出团日期,成人价,余位
-YN01,丽江古城五日游,上海,丽江,5天4晚,${DAY},3280,20`;
+YN01,丽江古城五日游,上海,丽江,5天4晚,${DAY},3280,20
+YN01,丽江古城五日游,上海,丽江,5天4晚,${addDays(DAY, 45)},3680,20`;
 
 const test = base.extend({
   shop: [
@@ -205,6 +206,25 @@ test("in an app's browser with no partitioned cookies and no windows, it fills t
   await page.getByRole("button", { name: "关闭对话", exact: true }).click();
   await expect(page.locator("iframe")).toBeHidden();
   await browser.close();
+});
+
+test("a product's page opens in the frame, and a booking begun there is the frame's", async ({ page, shop }) => {
+  await expect(await shop.desk.request.patch("/api/admin/shop", { data: { name: "云水旅行社" } })).toBeOK();
+  const { frame, chat, order } = await openChat(page, shop.site.url);
+  await frame.getByRole("link", { name: /丽江古城五日游/ }).click();
+  await frame.getByRole("link", { name: "跟团游", exact: true }).click();
+  await expect(frame.getByRole("heading", { level: 1 })).toHaveText("跟团游");
+  await frame.getByRole("link", { name: /丽江古城五日游/ }).click();
+  await frame.getByRole("button", { name: "咨询", exact: true }).click();
+  await chat.reply.getByRole("link", { name: "丽江古城五日游" }).first().click();
+  await frame.getByRole("link", { name: /¥3,680起/ }).click();
+  await expect(frame.getByRole("list", { name: "价格" })).toContainText("¥3,680");
+  await expectAccessible(page);
+  await frame.getByRole("button", { name: /^预订/ }).click();
+  await frame.getByRole("dialog").getByRole("button", { name: /^保留/ }).click();
+  await expect(order).toContainText("¥3,680");
+  expect(page.context().pages()).toHaveLength(1);
+  expect(await page.context().cookies()).toMatchObject([{ partitionKey: "http://localhost" }]);
 });
 
 test("a reply from staff reaches the frame while it is open", async ({ page, shop: { site, desk } }) => {

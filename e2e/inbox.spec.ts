@@ -90,6 +90,8 @@ for (const { locale, width, search, wish, hello, yes } of LANGUAGES) {
       await press(order, /^(确认|Confirm)/);
       await expect(thread.getByText(/^(已确认|Confirmed)$/)).toBeVisible();
 
+      await press(thread, /结束咨询|Close enquiry/);
+      await press(desk.getByRole("alertdialog"), /返回|Go back/);
       await press(thread, /交还助手|Hand back/);
       await expect(chat.log).toContainText(/助手已恢复回答|The assistant is answering again/);
       await chat.ask(search);

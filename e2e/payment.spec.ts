@@ -111,4 +111,9 @@ test("a family pays a deposit by card and the rest by the shop's code, cancels o
   expect(gateway.refunds).toMatchObject([{ amount: 150_000 }]);
   await page.reload();
   await expect(order).toContainText(/已付¥8,540.*已退¥1,980/);
+
+  await desk.goto("/admin/settings", { waitUntil: "networkidle" });
+  await press(desk, /^删除收款码/);
+  await press(desk.getByRole("alertdialog"), "确认删除");
+  await expect(desk.locator("img[alt='收款码 1']")).toHaveCount(0);
 });

@@ -2,9 +2,8 @@
 
 // The few parts of a product's page that need a script.
 import Link from "next/link";
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef, useTransition } from "react";
+import { type ReactNode, use, useEffect, useRef, useTransition } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Day } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
@@ -12,6 +11,7 @@ import { BookPopup } from "../components/cards/offers/book-button";
 import { ChildPrices, Rates } from "../components/cards/offers/fare-notes";
 import { SearchContext } from "../components/cards/offers/party";
 import { type Opening, useOpenChat } from "../components/chat/opening";
+import { FramingContext, useNavigation } from "../components/navigation";
 import { SenderContext } from "../components/sender";
 import { buttonStyle } from "../components/ui/button";
 
@@ -50,6 +50,9 @@ interface AskProps {
 
 export function AskLink({ opening, ...link }: AskProps): ReactNode {
   const openChat = useOpenChat();
+  const isFramed = use(FramingContext) !== null;
+  // The frame takes every click on a link for itself.
+  if (opening && isFramed) return <button type="button" onClick={() => openChat(opening)} {...link} />;
   function ask(event: { preventDefault(): void }): void {
     if (!opening) return;
     event.preventDefault();
@@ -90,7 +93,7 @@ interface NightsProps {
 
 export function Nights({ date, nights, most, label, submit }: NightsProps): ReactNode {
   const t = useTranslations("offers");
-  const router = useRouter();
+  const router = useNavigation();
   return (
     <form action="#dates" className="flex gap-2">
       <input type="hidden" name="date" value={date} />

@@ -17,7 +17,7 @@ export function usePath(): string {
   return use(FramingContext)?.path ?? path;
 }
 
-export function useNavigation(): Record<"push" | "replace", (path: string) => void> {
+export function useNavigation(): Record<"push" | "replace", (path: string, options?: { scroll: boolean }) => void> {
   const router = useRouter();
   const framing = use(FramingContext);
   return framing ? { push: framing.go, replace: framing.go } : router;

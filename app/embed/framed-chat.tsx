@@ -2,7 +2,8 @@
 
 import { MessageCircle, SquarePen } from "lucide-react";
 import dynamic from "next/dynamic";
-import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { mutate } from "swr";
 import type { ThreadSummary } from "@/lib/conversation/chat/message";
@@ -16,7 +17,7 @@ import { threadPath } from "../components/threads/threads";
 import { Busy } from "../components/ui/busy";
 import { ErrorNotice } from "../components/ui/error-notice";
 import type { Entering } from "./entrance";
-import { followLink, OWN_VIEWS, openWindow } from "./links";
+import { followLink, OWN_VIEWS, openWindow, STORE_VIEWS } from "./links";
 import { fetchInFrame } from "./session";
 import { FrameSidebar, SignOutContext } from "./sidebar";
 
@@ -29,7 +30,7 @@ const OwnTrip = dynamic(() => import("../components/itinerary/own-trip").then((m
   ssr: false,
 });
 
-const isChat = (path: string): boolean => !path.startsWith("/trips");
+const isChat = (path: string): boolean => !path.startsWith("/trips") && !STORE_VIEWS.test(path);
 
 /** Where this tab left off, or else the visitor's latest thread. */
 async function firstPath(): Promise<string> {
@@ -39,8 +40,14 @@ async function firstPath(): Promise<string> {
   return list?.threads[0] ? threadPath(list.threads[0].id) : "/";
 }
 
+interface Props {
+  /** The page of the shop that was last asked for. */
+  store?: { path: string; page: ReactNode };
+}
+
 /** The chat as the shop's own site shows it. It takes no word from the page around it, and tells it only to close. */
-export function FramedChat(): ReactNode {
+export function FramedChat({ store }: Props): ReactNode {
+  const [router, locale] = [useRouter(), useLocale()];
   const t = useTranslations();
   const [path, setPath] = useState<string>();
   const [chatPath, setChatPath] = useState("/");
@@ -49,9 +56,16 @@ export function FramedChat(): ReactNode {
   const [userChanges, setUserChanges] = useState(0);
   const hasOpenedWindow = useRef(false);
 
-  function go(next: string): void {
+  /** A query alone, such as a day on a product's calendar, stays on the page that is shown. */
+  function go(address: string): void {
+    const { pathname: next, searchParams: query } = new URL(address, location.origin + (path ?? "/"));
     setPath(next);
     setError(undefined);
+    if (STORE_VIEWS.test(next)) {
+      query.set("view", next);
+      query.set("lang", locale);
+      router.replace(`${FRAME_PATH}?${query}`, { scroll: false });
+    }
     if (!isChat(next)) return;
     setChatPath(next);
     keepDraft(FRAME_PATH, next);
@@ -128,7 +142,21 @@ export function FramedChat(): ReactNode {
               <ErrorNotice error={error} />
             </div>
           )}
-          {isChat(path) ? <ChatScreen /> : <Trips path={path} />}
+          {isChat(path) ? (
+            <ChatScreen />
+          ) : (
+            <div key={path} className="relative overflow-y-auto print:overflow-visible">
+              <div className="column py-5 print:p-0">
+                {!STORE_VIEWS.test(path) ? (
+                  <Trips path={path} />
+                ) : store?.path === path ? (
+                  store.page
+                ) : (
+                  <Busy>{t("app.loading")}</Busy>
+                )}
+              </div>
+            </div>
+          )}
         </Frame>
       </SignOutContext>
       {entering && <Entrance {...entering} onEntered={changeUser} onClose={() => setEntering(undefined)} />}
@@ -138,13 +166,7 @@ export function FramedChat(): ReactNode {
 
 function Trips({ path }: { path: string }): ReactNode {
   const [id, planId] = path.split("/").slice(2);
-  return (
-    <div key={path} className="relative overflow-y-auto print:overflow-visible">
-      <div className="column py-5 print:p-0">
-        {planId ? <OwnTrip id={planId} /> : id ? <Trip id={id} /> : <TripList />}
-      </div>
-    </div>
-  );
+  return planId ? <OwnTrip id={planId} /> : id ? <Trip id={id} /> : <TripList />;
 }
 
 /** Unless the key has just closed a menu, or the choices of an input method. */

@@ -5,6 +5,9 @@ import { saveFile } from "../components/save-file";
 /** The app's pages that the frame draws itself, since what they show may belong to a guest whom no other window knows. */
 export const OWN_VIEWS = /^\/(?:|chat\/[\w-]+|trips(?:\/plans)?(?:\/[\w-]+)?)$/;
 
+/** The server draws these into the frame, so that a booking begun on one stays in the frame's session. */
+export const STORE_VIEWS = /^\/(?:tours|hotels)(?:\/[^/]+)?$/;
+
 /** An app's built-in browser has one window. Asked for another, it does nothing or leaves the shop's page. */
 const IN_APP = /MicroMessenger|AlipayClient|DingTalk|Weibo|FBAN|Instagram|; wv\)/;
 
@@ -26,9 +29,12 @@ export function followLink(event: MouseEvent, { go, enter, fail }: Ways): void {
   const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
   if (!(link instanceof HTMLAnchorElement) || !link.protocol.startsWith("http")) return;
   const path = link.origin === location.origin ? link.pathname : "";
-  if (path === location.pathname && link.hash) return;
+  const isHere = path === location.pathname;
+  if (isHere && link.search === location.search && link.hash) return;
 
-  if (path === "/sign-in" || path === "/sign-up") enter(path === "/sign-in" ? "sign-in" : "sign-up");
+  if (isHere) go(link.search);
+  else if (STORE_VIEWS.test(path)) go(path + link.search);
+  else if (path === "/sign-in" || path === "/sign-up") enter(path === "/sign-in" ? "sign-in" : "sign-up");
   else if (OWN_VIEWS.test(path)) go(path);
   else if (path && link.hasAttribute("download")) download(link.href).catch(fail);
   else {

@@ -137,5 +137,6 @@ export const PROTOCOL_ROUTES = {
   "GET /a2a/{agent}/.well-known/agent-card.json": "One specialist's card",
   "POST /a2a/{agent}": "One specialist",
   "POST /api/payments/{gateway}": "Takes the signed notices of `stripe` or `alipay`",
+  "GET /embed.js": "The script that puts the chat on the shop's own site; its tag takes `data-lang` and `data-side`",
   "GET /api/cron": "Runs the periodic jobs, given `CRON_SECRET`",
 };

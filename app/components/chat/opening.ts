@@ -1,8 +1,8 @@
 // How another page opens a new chat with a message. It is never in the address, so no link can send one.
-import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent } from "react";
 import type { Suggestion } from "@/lib/conversation/chat/message";
 import { dropDraft, keepDraft, readDraft } from "../drafts";
+import { useNavigation } from "../navigation";
 
 const KEY = "opening";
 /** If the chat did not open then, a later visit must not send it. */
@@ -13,17 +13,24 @@ export interface Opening extends Suggestion {
   focus?: string;
 }
 
+type Kept = Opening & { at: number };
+
+/** A browser may refuse a frame any storage. */
+let remembered: Kept | undefined;
+
 export function useOpenChat(): (opening: Opening) => void {
-  const router = useRouter();
+  const router = useNavigation();
   return (opening) => {
-    keepDraft(KEY, { ...opening, at: Date.now() });
+    remembered = { ...opening, at: Date.now() };
+    keepDraft(KEY, remembered);
     router.push("/");
   };
 }
 
 export function useOpening(onOpening: (opening: Opening) => void): void {
   const take = useEffectEvent(() => {
-    const opening = readDraft(KEY) as (Opening & { at: number }) | undefined;
+    const opening = remembered ?? (readDraft(KEY) as Kept | undefined);
+    remembered = undefined;
     dropDraft(KEY);
     if (opening && Date.now() - opening.at < FRESH_MS) onOpening(opening);
   });
