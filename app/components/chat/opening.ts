@@ -1,8 +1,8 @@
 // How another page opens a new chat with a message. It is never in the address, so no link can send one.
-import { useEffect, useEffectEvent } from "react";
+import { use, useEffect, useEffectEvent } from "react";
 import type { Suggestion } from "@/lib/conversation/chat/message";
 import { dropDraft, keepDraft, readDraft } from "../drafts";
-import { useNavigation } from "../navigation";
+import { FramingContext, useNavigation } from "../navigation";
 
 const KEY = "opening";
 /** If the chat did not open then, a later visit must not send it. */
@@ -15,23 +15,26 @@ export interface Opening extends Suggestion {
 
 type Kept = Opening & { at: number };
 
-/** A browser may refuse a frame any storage. */
-let remembered: Kept | undefined;
+/** A frame may have no storage, or share the app's, so it keeps its own here. */
+let inFrame: Kept | undefined;
 
 export function useOpenChat(): (opening: Opening) => void {
   const router = useNavigation();
+  const framing = use(FramingContext);
   return (opening) => {
-    remembered = { ...opening, at: Date.now() };
-    keepDraft(KEY, remembered);
+    const kept = { ...opening, at: Date.now() };
+    if (framing) inFrame = kept;
+    else keepDraft(KEY, kept);
     router.push("/");
   };
 }
 
 export function useOpening(onOpening: (opening: Opening) => void): void {
+  const framing = use(FramingContext);
   const take = useEffectEvent(() => {
-    const opening = remembered ?? (readDraft(KEY) as Kept | undefined);
-    remembered = undefined;
-    dropDraft(KEY);
+    const opening = framing ? inFrame : (readDraft(KEY) as Kept | undefined);
+    if (framing) inFrame = undefined;
+    else dropDraft(KEY);
     if (opening && Date.now() - opening.at < FRESH_MS) onOpening(opening);
   });
   useEffect(() => {

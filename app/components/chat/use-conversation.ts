@@ -57,9 +57,9 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   }, []);
 
   useOpening(({ focus: id, ...message }) => {
-    if (messages.length > 0 || framing) return;
+    if (messages.length > 0) return;
     // Back then leads to the page that opened the chat.
-    window.history.replaceState(null, "", threadPath(threadId));
+    if (!framing) window.history.replaceState(null, "", threadPath(threadId));
     send(message);
     tap(id);
   });
