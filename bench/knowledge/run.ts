@@ -8,6 +8,7 @@ import { embedAll, share } from "../retrieval";
 import { withScratchRuntime } from "../scratch";
 import { printTable } from "../table";
 import { askShops } from "./ask-shops";
+import { fitWeights } from "./fit";
 import { QUESTIONS } from "./questions";
 
 async function figures(runtime: Runtime): Promise<string[]> {
@@ -34,9 +35,12 @@ async function figures(runtime: Runtime): Promise<string[]> {
 }
 
 export function run(args: string[]): Promise<void> {
-  new Command("npm run bench -- knowledge")
+  const { fit } = new Command("npm run bench -- knowledge")
     .description("Asks the sample documents and some shops' terms in a scratch database.")
-    .parse(args, { from: "user" });
+    .option("--fit", "fit the search's weights to the shops' terms instead, and write weights.json")
+    .parse(args, { from: "user" })
+    .opts();
+  if (fit) return fitWeights();
   async function measure(runtime: Runtime): Promise<void> {
     await embedAll(runtime, PASSAGES);
     printTable(

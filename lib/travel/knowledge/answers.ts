@@ -11,7 +11,7 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { squashed } from "@/lib/platform/text/normalise";
 import { userText } from "@/lib/platform/text/user-text";
 import { MAX_ANSWER, MAX_QUESTION, type Passage } from "./api";
-import { gistOf, readQuestion } from "./question";
+import { gistOf } from "./question";
 import { rerank } from "./rerank";
 
 /** Every question reads them all. */
@@ -94,8 +94,7 @@ export function answerTo(text: string, all: Answer[], locale: Locale): Passage |
 /** An answer may mention much that it is not about, so its question must fit too, one way or the other. */
 function closestTo(text: string, all: Answer[]): Answer | undefined {
   const fits = (question: string, other: string): boolean =>
-    rerank(readQuestion(question), [{ document: "", section: null, text: other }]).length > 0;
+    rerank(question, [{ document: "", section: null, text: other }]).length > 0;
   const candidates = all.map((own) => ({ own, document: "", section: own.question, text: own.answer }));
-  return rerank(readQuestion(text), candidates).find(({ own }) => fits(own.question, text) || fits(text, own.question))
-    ?.own;
+  return rerank(text, candidates).find(({ own }) => fits(own.question, text) || fits(text, own.question))?.own;
 }

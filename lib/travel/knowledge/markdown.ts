@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
-import { type Paragraph, tableText, unwrapped } from "./outline";
+import { isNumbered, isNumberedName, type Paragraph, tableText, unwrapped } from "./outline";
 
 /** Its words without their marks. */
 function plain(given: Token): string {
@@ -28,8 +28,22 @@ function plain(given: Token): string {
 
 export function readMarkdown(text: string): Paragraph[] {
   const body = text.replace(/^---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n/, "");
-  const tokens = (Lexer.lex(body) as MarkedToken[]).filter(({ type }) => type !== "space");
-  return tokens.map((token) => ({ text: plain(token), depth: depthOf(token) }));
+  const tokens = (Lexer.lex(parted(body)) as MarkedToken[]).filter(({ type }) => type !== "space");
+  return tokens.map((token) => {
+    // A list of one item is a numbered line, and may be a heading.
+    const number = token.type === "list" && token.ordered && isNumberedName(token.raw.trim()) ? `${token.start}. ` : "";
+    return { text: number + plain(token), depth: depthOf(token) };
+  });
+}
+
+/** Markdown runs lines together, but people put each clause on a line, and a heading right above its text. */
+function parted(text: string): string {
+  return text.replace(/^.+(?=\n(.+))/gm, (line, next: string) => {
+    const startsClause = /^(?:\*\*|【)/.test(next) || (isNumbered(next) && !/^\d\d?[.)] /.test(next));
+    const isHeading =
+      /^\*\*[^*]+\*\*\s*$/.test(line) || (isNumberedName(line) && !/^(?:[a-z\s]|\d\d?[.)] )/.test(next));
+    return startsClause || isHeading ? `${line}\n` : line;
+  });
 }
 
 const [BOLD_DEPTH, MAX_BOLD] = [7, 40];

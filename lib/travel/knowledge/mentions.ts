@@ -3,7 +3,7 @@ import { termsOf } from "@/lib/platform/search/terms";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { phrasingsIn } from "./phrasings";
-import { type Rank, SMALL_WORDS, SUBJECTS, type Subject } from "./subjects";
+import { FAINT, type Rank, SMALL_WORDS, SUBJECTS, type Subject } from "./subjects";
 
 export interface Mention {
   /** Absent for a word that is no known subject. */
@@ -64,6 +64,10 @@ const KNOWN = new Map<string, Subject | undefined>([
 
 export const isSmall = (word: string): boolean => KNOWN.has(word) && !KNOWN.get(word);
 
+const FAINT_WORDS = new Set(FAINT.map(plainOf));
+
+export const isFaint = ({ said, isPhrased }: Mention): boolean => !isPhrased && FAINT_WORDS.has(said);
+
 const HAN_DIGITS = "一二三四五六七八九";
 const AGES = [
   /(\d{1,2}|[一二两三四五六七八九十]{1,3})\s*(?:多|来)?(?:周岁|岁)/g,
@@ -72,6 +76,8 @@ const AGES = [
   /\b(\d{1,2})[ -](?:years?[ -]olds?|yo\b|years of age|(?:years )?(?:and|or) (?:over|older|under|above))/g,
   /\b(?:aged?|is|am|are|i'm|she's|he's|we're|turns?|over|under|than) (\d{1,2})\b(?! ?(?:[%:a-z]*(?:kg|cm|%|days?|hours?|weeks?|months?|min\w*|people|guests|travell?ers|adults|of us|km|m|am|pm)\b|[%:.,]\d|%))/g,
 ];
+const AGE_SPANS =
+  /(\d{1,2})\s*(?:周?岁)?[至到~-]\s*\d{1,2}\s*周?岁|\bunder-(\d{1,2})s|\baged? \d{1,2}(?: to |-)(\d{1,2})/g;
 const MONTHS_OLD = /(?:宝宝|孩子|娃|婴儿).{0,3}个月|个月[大的].{0,2}(?:宝宝|孩子|娃)|months?[ -]old/;
 
 function numberOf(text: string): number {
@@ -82,7 +88,9 @@ function numberOf(text: string): number {
 
 /** "My mum is 78" is about the elderly, and so is 70周岁以上. */
 function agesIn(text: string): Subject[] {
-  const ages = AGES.flatMap((pattern) => [...text.matchAll(pattern)].map(([, age = ""]) => numberOf(age)));
+  const ages = [...AGES, AGE_SPANS].flatMap((pattern) =>
+    [...text.matchAll(pattern)].map((match) => numberOf(match.slice(1).join(""))),
+  );
   const classOf = (age: number): Subject =>
     age <= 2 ? "infant" : age <= 12 ? "child" : age <= 18 ? "minor" : age >= 55 ? "elderly" : "age";
   return [...ages.map(classOf), ...(MONTHS_OLD.test(text) ? (["infant"] as const) : [])];
@@ -90,24 +98,43 @@ function agesIn(text: string): Subject[] {
 
 const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 
-/** The longest known phrase wins, so 退房 is no refund. */
+/** What a piece of a text costs. A dictionary's word beats its characters, which mean nothing alone: 烟台, 保定. */
+const COSTS = { subject: 0.99, small: 1, word: 1.4, stray: 1.5 };
+
+/** The cut into the fewest and best known pieces, so 退房 is no refund, and 有电梯 has no 有电. */
+function cut(units: string[]): string[] {
+  const wordAt = wordsIn(units);
+  const best = [...units, ""].map((_, at) => ({ cost: at === units.length ? 0 : Infinity, length: 1 }));
+  for (let at = units.length - 1; at >= 0; at--) {
+    for (let length = 1; length <= Math.min(MAX_UNITS, units.length - at); length++) {
+      const phrase = joined(units.slice(at, at + length));
+      const isWord = length > 1 && wordAt.get(at) === length && !isMadeOfKnown(units, at, length);
+      const kind = KNOWN.get(phrase)
+        ? "subject"
+        : KNOWN.has(phrase)
+          ? "small"
+          : isWord
+            ? "word"
+            : length === 1 && "stray";
+      const cost = kind ? COSTS[kind] + (best[at + length]?.cost ?? 0) : Infinity;
+      if (cost <= (best[at]?.cost ?? 0) + 1e-9) best[at] = { cost, length };
+    }
+  }
+  const pieces: string[] = [];
+  for (let at = 0; at < units.length; at += best[at]?.length ?? 1)
+    pieces.push(joined(units.slice(at, at + (best[at]?.length ?? 1))));
+  return pieces;
+}
+
 export function mentionsIn(text: string): Mention[] {
   const units = unitsOf(text);
   const mentions: Mention[] = [];
   const mention = (subject: Subject, said = ""): Mention => ({ subject, rank: RANKS.get(subject) ?? "topic", said });
-  const wordAt = wordsIn(units);
-  for (let at = 0; at < units.length; ) {
-    const phraseOf = (length: number): string => joined(units.slice(at, at + length));
-    let length = Math.min(MAX_UNITS, units.length - at);
-    while (length > 0 && !KNOWN.has(phraseOf(length))) length--;
-    const word = wordAt.get(at) ?? 1;
-    // One character of a longer word means nothing alone: 烟台, 保定.
-    const isWord = length <= 1 && word > 1 && !isMadeOfKnown(units, at, word);
-    const subject = isWord ? undefined : KNOWN.get(phraseOf(length));
-    if (subject) mentions.push(mention(subject, phraseOf(length)));
-    else if (isWord || (length === 0 && /^(?:[a-z]{3}|\p{Script=Han})/u.test(phraseOf(1).trim())))
-      mentions.push({ rank: "word", said: phraseOf(isWord ? word : 1) });
-    at += isWord ? word : length || 1;
+  for (const said of cut(units)) {
+    const subject = KNOWN.get(said);
+    if (subject) mentions.push(mention(subject, said));
+    else if (!KNOWN.has(said) && /^(?:[a-z]{3}|\p{Script=Han})/u.test(said.trim()))
+      mentions.push({ rank: "word", said });
   }
   const plain = normalise(text);
   const ages = agesIn(plain);

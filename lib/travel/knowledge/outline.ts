@@ -58,6 +58,13 @@ export function isNumbered(text: string): boolean {
   return NUMBERINGS.some((pattern) => pattern.test(text));
 }
 
+/** Such as "一、退改规定" or "2. Refunds". */
+export function isNumberedName(text: string): boolean {
+  return NUMBERINGS.some(
+    (pattern) => pattern.test(text) && !text.includes("\n") && isName(text.replace(pattern, "").trim()),
+  );
+}
+
 function isName(text: string): boolean {
   if (text.length > MAX_HEADING || /[。，；！？;!]|[.,]$|[:：]./.test(text)) return false;
   return (text.match(/\p{Script=Han}/gu)?.length ?? 0) <= MAX_HAN && text.split(" ").length <= MAX_WORDS;

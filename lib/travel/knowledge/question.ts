@@ -1,6 +1,6 @@
 // What a question asks, apart from the story around it.
 import { normalise } from "@/lib/platform/text/normalise";
-import { type Mention, mentionsIn, plainOf } from "./mentions";
+import { isFaint, type Mention, mentionsIn, plainOf } from "./mentions";
 import { SETTINGS, type Subject } from "./subjects";
 
 export interface Asked extends Mention {
@@ -48,7 +48,7 @@ export function readQuestion(text: string): Asked[] {
   const parts = clauses.flatMap(({ mentions }) => mentions.filter(({ isPart }) => isPart));
   const wholesOf = ({ mentions }: (typeof clauses)[number]): Mention[] => mentions.filter(({ isPart }) => !isPart);
   const named = own.flatMap(wholesOf);
-  const hasTopic = named.some(({ rank }) => rank === "topic");
+  const hasTopic = named.some((one) => one.rank === "topic" && !isFaint(one));
   const isVague = named.every(({ rank }) => rank === "aspect" || rank === "word");
   const story = clauses.filter((clause) => !own.includes(clause)).flatMap(wholesOf);
   const hasStoryTopic = story.some(({ rank }) => rank === "topic");
@@ -75,7 +75,12 @@ export function readQuestion(text: string): Asked[] {
     (subject === "luggage" && has("storage")) ||
     (subject === "discount" && has("groupRate", "earlyBird")) ||
     (subject === "parents" && has("elderly"));
-  return all.filter((one, at) => !isSpent(one) && all.findIndex((other) => keyOf(other) === keyOf(one)) === at);
+  // A subject that is named twice is as sure as its surer word.
+  const firstOf = (one: Asked): Asked | undefined => {
+    const same = all.filter((other) => keyOf(other) === keyOf(one));
+    return same.find((other) => other.isAside === same[0]?.isAside && !isFaint(other)) ?? same[0];
+  };
+  return all.filter((one) => !isSpent(one) && firstOf(one) === one);
 }
 
 /** What the question itself names. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readQuestion, topicsIn } from "./question";
+import { topicsIn } from "./question";
 import { readDocument } from "./read-file";
 import { rerank } from "./rerank";
 
@@ -23,6 +23,10 @@ it("takes no word inside a phrasing for a subject of its own", () => {
   expect(topicsIn("I left my scarf in the shower")).toEqual(["lost"]);
 });
 
+it("cuts Chinese into the words that leave nothing over", () => {
+  expect(topicsIn("你们有电梯吗")).toEqual(["lift"]);
+});
+
 const TERMS = `# Terms
 
 1. **Canceling.** Cancel ten days ahead and we refund everything. After that you lose half of the price.
@@ -36,13 +40,14 @@ const TERMS = `# Terms
 async function quoteFor(question: string): Promise<string | undefined> {
   const { title, passages } = await readDocument("terms.md", Buffer.from(TERMS));
   const candidates = passages.map(({ section, text }) => ({ document: title, section: section ?? null, text }));
-  return rerank(readQuestion(question), candidates)[0]?.quote;
+  return rerank(question, candidates)[0]?.quote;
 }
 
 it.each([
   ["My son has a fever so we can't come. What do we lose?", "half of the price"],
   ["I have a nut allergy. Is breakfast all right?", "leave out gluten"],
   ["can the beagle come", "left alone"],
+  ["I'm expecting. Can I get a refund?", "half of the price"],
 ])("answers %s with the whole of its clause", async (question, words) => {
   expect(await quoteFor(question)).toContain(words);
 });
@@ -64,4 +69,14 @@ it("cuts a list between its items, and never inside one", async () => {
     "Concessions",
     "Dogs",
   ]);
+});
+
+it.each([
+  "须知\n\n一、宠物\n欢迎小型犬入住。\n二、停车\n门口有五个车位。",
+  "# 须知\n\n**宠物**\n欢迎小型犬入住。\n**停车**\n门口有五个车位。",
+  "# 须知\n\n【宠物】欢迎小型犬入住。\n【停车】门口有五个车位。",
+])("tells clauses apart in Markdown with no blank lines: %j", async (text) => {
+  const { title, passages } = await readDocument("terms.md", Buffer.from(text));
+  const candidates = passages.map(({ section, text }) => ({ document: title, section: section ?? null, text }));
+  expect(rerank("车停哪", candidates)[0]?.quote).toMatch(/^(【停车】)?门口有五个车位。$/);
 });

@@ -99,7 +99,7 @@ export async function searchKnowledge(
     ...(isOfOthers ? [] : details),
     ...rows.map((row) => ({ ...row, text: trim(row.text) })).filter((row) => row.text),
   ];
-  const ranked = rerank(question, candidates).map(
+  const ranked = rerank(text, candidates).map(
     (found): Passage => ({
       id: found.id,
       document: found.document,
