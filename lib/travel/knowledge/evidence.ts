@@ -110,9 +110,10 @@ function rolesIn(asked: Asked[], isScene: (one: Asked) => boolean): string[] {
   const topics = own.filter((one) => one.rank === "topic" && !isFaint(one) && !isScene(one));
   // Whoever cancels gets the clause on their reason or, with none, the usual one.
   const cancels = asked.some(({ subject }) => subject === "cancel") && own.some((one) => OF_FEES.includes(one.subject));
+  const hasOtherWay = topics.some(({ subject }) => subject === "substitute" || subject === "reschedule");
   return asked.map((one) => {
     if (one.rank === "word" && one.said.length === 1) return "character";
-    if (cancels && one.subject === "cancel") return "topic";
+    if (cancels && one.subject === "cancel") return hasOtherWay ? "story" : "topic";
     if (one.isAside) return one.rank === "topic" ? "storyTopic" : "story";
     if (cancels && one.subject && REASONS.includes(one.subject)) return "storyTopic";
     if (one.rank === "aspect") return KINDS.includes(one.subject) ? "kind" : "aspect";
@@ -154,14 +155,12 @@ export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
   }));
   const topics = sought.filter(({ role }) => role === "topic");
   const telling = sought.filter(({ role }) => /^(?:topic|setting|faint|field|word)/.test(role));
-  const guesses = [...likenessOf(text, asked, "asked")]
-    .slice(0, MAX_GUESSES)
-    .map(([subject, like]) => ({
-      subject,
-      said: "",
-      like,
-      rare: rarity((texts) => has(texts, { subject, said: "" })),
-    }));
+  const guesses = [...likenessOf(text, asked, "asked")].slice(0, MAX_GUESSES).map(([subject, like]) => ({
+    subject,
+    said: "",
+    like,
+    rare: rarity((texts) => has(texts, { subject, said: "" })),
+  }));
   const plain = plainOf(text);
   const spelled = (pattern: RegExp) =>
     [...new Set([...plain.matchAll(pattern)].map((match) => match.slice(1).join("")))].map((piece) => ({
@@ -231,10 +230,21 @@ export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
   });
 }
 
-/** A clause that asks for boots does not say that they are for hire, nor one on health what an illness gets back. */
+/**
+ * Beside one of its others, a subject is the point of the question. A clause that asks for boots does not say that they
+ * are for hire, one on health what an illness gets back, nor a discount for students that there is one for soldiers.
+ */
+const POINTS: Partial<Record<Subject, Subject[]>> = {
+  hire: ["gear", "clothing"],
+  cancel: REASONS,
+  storage: ["checkIn", "checkOut"],
+  loyalty: ["discount"],
+  student: ["discount"],
+  soldier: ["discount"],
+};
+
 function isPoint({ subject }: Asked, question: Asked[]): boolean {
-  const beside: Subject[] = subject === "hire" ? ["gear", "clothing"] : subject === "cancel" ? REASONS : [];
-  return question.some((other) => other.subject && beside.includes(other.subject));
+  return question.some((other) => subject && other.subject && POINTS[subject]?.includes(other.subject));
 }
 
 const OF_CHILDREN: (Subject | undefined)[] = ["child", "infant", "minor", "age", "height"];

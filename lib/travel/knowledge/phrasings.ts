@@ -118,7 +118,8 @@ const PHRASINGS: Partial<Record<Subject, string>> = {
   seat: `坐~(前面|前边|前头|第一排|最后|后面|窗); (sit|ride|go|be) ~ (front|back of the|together|next to)`,
   photo: `(出镜|露脸|入镜|打码|朋友圈|小红书|抖音); 不想被拍; (my|our|kids|childrens) faces?; (on|onto) your (website|facebook|socials|page)`,
   gear: `(自己|需要|要)~(买|带|备)~(杖|板|盔|镜|睡袋); (bring|need|have|buy|use) (my|our) own (?!room|bath|stuff|bag|food|drink|wine|lunch|towel|car)`,
-  toilet: `(内急|尿急|尿频|解手); need (a|to) (wee|pee); comfort (break|stop)`,
+  toilet: `(内急|尿急|尿频|解手); need (a|to) (wee|pee); comfort (break|stop)
+    (bathroom|restroom)s? (on (the |board)|stop|break)`,
   minStay: `(只|就|光)[住订定]~[一1]个?[晚天夜]; [两二三23]晚起; 单[订住]
     (just|only) ~ (one|1|a single|the one|\\w+day) night; (one|1|single)[ -]night (only|stay|booking); (stay|do) (one|1|a single) night; minimum ~ nights?; (at least|have to (book|stay)) \\w+ nights
     (just|only) (the |on )?(fri|satur|sun)day; (two|three|four|\\d)[ -]night (stay|minimum)`,
@@ -165,7 +166,8 @@ const PHRASINGS: Partial<Record<Subject, string>> = {
     (rooms? back|packed up|out|depart|gone) by \\d+`,
   curfew: `(晚上|夜里)?(十[一二]?|1[012]|2[123])点~才~[到回]; (很晚|太晚|半夜)~[到回进]; (wont|not|dont) ~ (there|arrive|arriving|you|in) (until|till|til|before); (arriv|get|com)\\w* ~ (after|around|about|at) (9|10|11)(.\\d\\d)? ?pm; arriving later; key ?safe; locked out
     (in|land|arrive|arriving|there) ~ (at|about|around|after) (12|1|2|3)(.\\d\\d)? ?am
-    back (very |quite |really )?late; (till|until) half (nine|ten|eleven); [八九十]一?点半?多?才能?到`,
+    back (very |quite |really )?late; (till|until) half (nine|ten|eleven); [八九十]一?点半?多?才能?到
+    (回来|回去|到店|到那|到你们那)[^。]{0,6}(十[一二]|1[12]|凌晨.)点`,
   count: `\\d+ ?[个位名人件顿次间处]; (two|three|four|five|six|eight|ten|twelve|\\d+) (people|guests|per|estates|stops|meals|bags)`,
   parking: `车~[停放]; 开~车~[来去过]; (leave|put) (the|my|our) (car|van|motorbike|campervan); (we are|were|im|be) driving; (space|room|spot) for ~ (car|van); (motorhome|campervan|caravan)`,
   evCharging: `(特斯拉|比亚迪|蔚来|车)~充个?电; (charge|plug in|top up) (the|my|our|a|an) (electric )?(car(?!d)|tesla|ev)`,

@@ -214,7 +214,8 @@ const TOPICS = {
   weather: `天不好 天气不好 变天 下大雨 雨季 起雾 刮大风 看不到 风力 下暴雨 雷雨 雷电 高温 阴天 天气 下雨 下雪 雨天 大雨 大风 大雾 刮风 雨 风浪 小雨 阵雨 降雨 浪大
     海况 天公 风雨无阻 雾 下冰雹 天气原因 大雪 风雪 暴风雪 看不到景色 天气预报 能见度, weather, rain, raining, snow, wind, windy, fog, rainy, knots, thunder
     lightning, forecast, heat, bad weather, pouring, drizzle, stormy, shine, sea conditions, cloud, wet, hail, gust, visibility, rain or shine, inclement
-    thunderstorm, monsoon, sunny, tropical storm, pour, tipping down, conditions permitting, sea state, too windy, too rough`,
+    thunderstorm, monsoon, sunny, tropical storm, pour, tipping down, conditions permitting, sea state, too windy, too rough, storm warning, weather warning
+    road conditions`,
   disaster: `天灾 滑坡 封闭 道路中断 雪灾 大雪封 地质灾害 突发事件 沙尘暴 管制 恶劣天气 极端天气 海啸 火山 封控 政府行为 停航 台风 地震 暴雨 洪水 泥石流 塌方 封路
     疫情 罢工 战争 暴雪 自然灾害 封山 山体滑坡 涨水 汛期 水位 山洪 山火 防火封控 道路不通 交通管制 封航 禁航 政策原因 政变 暴乱, typhoon, earthquake, flood
     storm, hurricane, landslide, pandemic, epidemic, strike, war, natural disaster, wildfire, volcano, severe weather, extreme weather, terrorism, unrest
@@ -517,11 +518,11 @@ const TOPICS = {
   visitor: `带朋友 外人 过来找我 朋友来 访客 来访 串门 留宿 会客 来找我 来看我 探视 探望 探营 看望 看看他 看看她 看孩子去 来我房间 来房间 到房间来, visitor
     friend over, friends over, unregistered, have friends, guests over, registered guests, visiting, come up to my room, outside guests, day visitor, pop in
     pop over, come over for`,
-  curfew: `晚上到 夜里到 很晚才到 晚到店 晚点到 很晚到 到得晚 门禁 锁门 大门关 关大门 几点关门 前台24小时 24小时前台 晚归 回来晚, curfew, midnight, late at night
-    arrive late, arriving late, late arrival, arriving after, arrive after, lands late, land late, get in late, after hours, out of hours, lockbox
-    self check-in, let us in, let me in, night porter, around the clock, 24-hour reception, gate is locked, gates close, desk closes, reception closes
-    key box, late check-in, come and go, do you lock, gate is shut, gates are locked, lock the door, late arrivals, cannot take arrivals, past midnight
-    after midnight`,
+  curfew: `晚上到 夜里到 很晚才到 晚到店 晚点到 很晚到 到得晚 门禁 锁门 大门关 关大门 几点关门 前台24小时 24小时前台 晚归 回来晚 进得来 进得去 上锁, curfew
+    midnight, late at night, arrive late, arriving late, late arrival, arriving after, arrive after, lands late, land late, get in late, after hours
+    out of hours, lockbox, self check-in, let us in, let me in, night porter, around the clock, 24-hour reception, gate is locked, gates close, desk closes
+    reception closes, key box, late check-in, come and go, do you lock, gate is shut, gates are locked, lock the door, late arrivals, cannot take arrivals
+    past midnight, after midnight`,
   cleaning: `收拾 整理房间 换毛巾 卫生 打扫 清洁 保洁 换床单 清洁费 清扫 倒垃圾 搞卫生 做卫生 换洗床品, cleaning, housekeeping, cleaned, clean, serviced, maid
     cleaning fee, tidy, wash the dishes, strip the beds, make up the room, turn down, hygiene, hygienic`,
   key: "钥匙 房卡 门卡 门锁 密码锁 门卡丢 门锁密码 密码 取钥匙, key, key card, fob, keycard, front door key, door code, entry code",
@@ -902,4 +903,5 @@ export const SMALL_WORDS = phrases(`
   凭啥 大姐 大哥 大叔 阿姨 花了 一千 八百 上次 那次 网上 三口 四口 谈 点事 还给 我留 过了 去过, usual, usually, neighbour, beside, jump, woke, wake, face
   final, secure, dodgy, proper, fine by, anyways, resort
   这几天 那几天 一周 陪, affect, deep, past, half past, severe, severely, mild
-  经常 想叫 叫 来给 背上, sat, life, load, midweek, sensitive, street, seven, eight, nine, ten, recognised`);
+  经常 想叫 叫 来给 背上, sat, life, load, midweek, sensitive, street, seven, eight, nine, ten, recognised
+  妹妹 姐姐 哥哥 弟弟 表姐 表妹 表哥 舅舅 二姨 小姨 姐妹 室友 女婿 儿媳`);
