@@ -8,7 +8,7 @@ import { gatewaysOf } from "../payments";
 import { listCodes } from "../payments/codes";
 import type { GatewayId } from "../payments/payment";
 import { readShop, type Shop } from "../shop";
-import type { Candidate } from "./rerank";
+import type { Candidate } from "./evidence";
 
 const en = {
   title: "The shop's details",
