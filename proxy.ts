@@ -2,6 +2,7 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { LOCALE_COOKIE } from "@/app/i18n/locale";
 import { readConfig } from "@/lib/platform/config";
+import { outageOf } from "@/lib/platform/errors";
 import { FRAME_PATH } from "@/lib/platform/frame";
 import { sitesForProxy } from "@/lib/platform/sites";
 import { tilesOf } from "@/lib/platform/tiles";
@@ -33,11 +34,19 @@ function policyFor(nonce: string, ancestors: string[]): string {
   ].join("; ");
 }
 
+function unavailable(error: unknown): NextResponse {
+  const outage = outageOf(error);
+  if (!outage) throw error;
+  const headers = { "retry-after": String(outage.retryAfter), "content-type": "text/plain; charset=utf-8" };
+  return new NextResponse(`${outage.say("zh")}\n${outage.say("en")}`, { status: 503, headers });
+}
+
 export async function proxy(request: NextRequest): Promise<NextResponse> {
   const { pathname, searchParams } = request.nextUrl;
   const isFrame = pathname === FRAME_PATH;
   // Read each time, so that a change at the desk holds at once on every replica.
-  const ancestors = isFrame ? await sitesForProxy(readConfig().DATABASE_URL) : [];
+  const ancestors = isFrame ? await sitesForProxy(readConfig().DATABASE_URL).catch(unavailable) : [];
+  if (ancestors instanceof NextResponse) return ancestors;
   const policy = policyFor(btoa(crypto.randomUUID()), ancestors);
   // Next reads the nonce from the request, and puts it on its own scripts.
   const headers = new Headers(request.headers);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { hasCode, isAppError } from "@/lib/platform/errors";
+import { hasCode, isAppError, outageOf } from "@/lib/platform/errors";
 import { program } from "./program";
 
 // A reader such as `head` may leave before the output ends.
@@ -8,6 +8,6 @@ process.stdout.on("error", (error) => {
 });
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(isAppError(error) ? error.message : error);
+  console.error(isAppError(error) ? error.message : (outageOf(error)?.message ?? error));
   process.exit(1);
 });

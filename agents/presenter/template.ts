@@ -94,8 +94,10 @@ export function setbacks(graph: Graph, situation: Situation): string[] {
     .flatMap((step) => {
       const subject = subjectOf(step, situation);
       const { personal, tell, quotes, expansion, saysWhy } = situation.registry.skill(step.skill);
-      if (step.state === "failed")
-        return personal ? words.notDone(step.reason ?? "") : words.failed(subject, step.reason ?? "");
+      if (step.state === "failed") {
+        const reason = (step.reason ?? "").replace(/[.。]$/, "");
+        return personal ? words.notDone(reason) : words.failed(subject, reason);
+      }
       if (step.state === "canceled") return personal ? words.stopped : words.canceled(subject);
       if (tell || quotes) return [];
       const results = graph.results().filter(({ stepId }) => stepId === step.id);

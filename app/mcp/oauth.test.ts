@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { registry } from "@/agents";
 import { oauthAccessToken, oauthClient, oauthConsent, oauthRefreshToken } from "@/db/schema/oauth";
+import { rotateSecret } from "@/lib/accounts/secret";
 import { assignAccount } from "@/lib/accounts/setup";
 import { MAX_UNUSED_CLIENTS, purgeOAuth } from "@/lib/identity/oauth/clean-up";
 import { readRequest } from "@/lib/identity/oauth/consent";
@@ -300,6 +301,20 @@ describe("a code", () => {
       Array(2).fill("invalid_client"),
     );
     expect(await statusWith(await withSecret(client.client_secret))).toBe(200);
+  });
+
+  it("stays connected when APP_SECRET is rotated", async () => {
+    const client = await newClient({ token_endpoint_auth_method: "client_secret_post" });
+    const [before, after] = [
+      answerIn(await decide(lin, queryOf(client))),
+      answerIn(await decide(lin, queryOf(client))),
+    ];
+    const redeem = ({ code }) => exchange(client, code, { client_secret: client.client_secret });
+    const tokens = await redeem(before);
+    const rotated = { ...runtime, secret: "another secret, which is long enough too" };
+    await rotateSecret(rotated, [runtime.secret]);
+    shareRuntime(rotated);
+    expect([await statusWith(tokens), await statusWith(await redeem(after))]).toEqual([200, 200]);
   });
 });
 

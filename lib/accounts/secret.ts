@@ -1,6 +1,7 @@
 // The secret that the stored data depends on: whether it is the one in use, and moving the data to another.
 import { asc, desc, eq, gt, isNotNull, sql } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
+import { oauthClient } from "@/db/schema/oauth";
 import { orders, type StoredDocument, travellers } from "@/db/schema/orders";
 import { secretCheck } from "@/db/schema/secret";
 import { watches } from "@/db/schema/watches";
@@ -108,8 +109,24 @@ export async function countUnreadable(runtime: BaseRuntime): Promise<number> {
   return count;
 }
 
+/** better-auth encrypts the secrets of OAuth clients. Gives how many were moved. */
+async function moveClientSecrets({ db, secret }: BaseRuntime, oldSecrets: string[]): Promise<number> {
+  const { symmetricDecrypt, symmetricEncrypt } = await import("better-auth/crypto");
+  let moved = 0;
+  for (const { id, clientSecret: data } of await db.select().from(oauthClient)) {
+    if (!data) continue;
+    const tries = oldSecrets.filter((old) => old !== secret).map((key) => symmetricDecrypt({ key, data }));
+    const opened = await Promise.any(tries).catch(() => undefined);
+    if (opened === undefined) continue;
+    const clientSecret = await symmetricEncrypt({ key: secret, data: opened });
+    await db.update(oauthClient).set({ clientSecret }).where(eq(oauthClient.id, id));
+    moved++;
+  }
+  return moved;
+}
+
 /**
- * Seals under the runtime's secret every document that one of the old secrets opens. It may be cut short and run again.
+ * Seals under the runtime's secret all that one of the old secrets opens. It may be cut short and run again.
  * With `isLost`, the runtime's secret becomes the data's own though none of the old ones was.
  */
 export async function rotateSecret(
@@ -125,10 +142,11 @@ export async function rotateSecret(
     counts[number === undefined ? "unreadable" : "sealed"]++;
     return number === undefined ? document : sealDocument(secret, number);
   });
+  const moved = counts.sealed + (await moveClientSecrets(runtime, oldSecrets));
   if (await hasOwnSecret(runtime)) return counts;
 
   const recorded = (await db.select().from(secretCheck)).map(({ digest }) => digest);
-  if (!isLost && counts.sealed === 0 && !oldSecrets.some((old) => recorded.includes(digestOf(old)))) {
+  if (!isLost && moved === 0 && !oldSecrets.some((old) => recorded.includes(digestOf(old)))) {
     throw new AppError(
       "invalid_setting",
       "OLD_APP_SECRET: must be the secret that the data was stored with, so nothing was changed. If it is lost, add --lost.",

@@ -69,7 +69,7 @@ export function causesOf(error: unknown, depth = 5): Error[] {
 
 /** The system's, the driver's, a pooler's and Postgres's own, for a server that is gone, silent, starting or full. */
 const OUTAGE =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT(ION)?_\w+|08\w{3}|25P0[34]|57P0[1-3]|53300)$/;
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT(ION)?_\w+|QUERY_TIMEOUT|08\w{3}|25P0[34]|57P0[1-3]|53300)$/;
 
 const AWAY = { zh: "服务暂时不可用，请稍后再试。", en: "The service is briefly unavailable. Try again shortly." };
 const DISK_FULL = {

@@ -41,8 +41,8 @@ export const inLine = (line: string): Manner => ({ ...READ_WRITE, line });
 
 function busy(cause: unknown): AppError {
   const words = {
-    zh: "系统正忙，这次没有办成，请过几秒再试。",
-    en: "The system is busy, so that was not done. Try again in a few seconds.",
+    zh: "系统正忙，请过几秒重新提交。",
+    en: "The system is busy. Send the same request again in a few seconds.",
   };
   return new AppError("unavailable", words, { retryAfter: 2, cause });
 }
