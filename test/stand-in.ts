@@ -35,6 +35,8 @@ export async function standIn(usual: Handler) {
     calls.push(call);
     handler(call, response, usual);
   }).listen(0, "127.0.0.1");
+  // On a busy machine, closing an idle connection races with its next request, which is then counted as a retry.
+  server.keepAliveTimeout = 0;
   await once(server, "listening");
   const url: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
