@@ -156,7 +156,7 @@ describe("rooms in words", () => {
 it("says why a child pays as an adult, in a search and in its hold", async () => {
   const { say } = await open();
   for (const text of [`${TOURS}，两个大人一个12岁小孩`, "订第一个"])
-    expect((await say(text)).text).toContain("满12岁按成人价");
+    expect((await say(text)).text).toContain("12岁按成人价");
 });
 
 it("takes a model's party from the brief, and holds a corrected one in place of the first", async () => {

@@ -83,7 +83,10 @@ async function byModel(
   return { ...byRules(guess, false), fellBack: true };
 }
 
-function byRules({ steps, sure, wishes, problems, chat, brief, focus }: Reading, wantsProse: boolean): Plan {
+function byRules(
+  { steps, sure, wishes, problems, chat, brief, focus, isConsulted }: Reading,
+  wantsProse: boolean,
+): Plan {
   const plain = steps.length > 0 ? "cards" : "off-topic";
   const written = steps.length > 0 ? "prose" : "advice";
   return {
@@ -93,5 +96,6 @@ function byRules({ steps, sure, wishes, problems, chat, brief, focus }: Reading,
     problems,
     brief,
     focus,
+    isConsulted,
   };
 }

@@ -43,6 +43,8 @@ export async function present(
     "not-held": () => words.notHeld,
     "what-changes": () => words.whatChanges,
     "hold-stands": () => words.holdStands,
+    contact: () => SHOP_WORDING[turn.locale].contact,
+    "booked-before": () => SHOP_WORDING[turn.locale].bookedBefore,
     "not-sold": (kind: string) => SHOP_WORDING[turn.locale].notSold(SHOP_WORDING[turn.locale].kinds[kind as OfferKind]),
   };
   writer.lines(plan.problems.map(({ kind, said }) => problems[kind](said)));

@@ -7,7 +7,7 @@ import { formatMoney } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { type Day, formatDay } from "@/lib/platform/time";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
-import { type Good, type Goods, MAX_NAMED } from "@/lib/travel/goods";
+import { type Good, type Goods, MAX_KNOWN, MAX_NAMED } from "@/lib/travel/goods";
 import { contactsOf } from "@/lib/travel/knowledge/details";
 import { topicsIn } from "@/lib/travel/knowledge/question";
 import { placeById, within } from "@/lib/travel/places";
@@ -42,6 +42,24 @@ interface Shelf extends Goods, Pick<Turn, "locale" | "today"> {
 }
 
 export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopFront): Promise<ShopVoice> {
+  const voice = await ownWordsOf(graph, plan, turn, front);
+  const words = SHOP_WORDING[turn.locale];
+  const isEmpty = ({ id }: Step): boolean => graph.results().some((one) => one.stepId === id && one.items.length === 0);
+  const unanswered = graph.steps().filter((step) => step.skill === "knowledge" && isEmpty(step));
+  const isBookedBefore = plan.problems.some(({ kind }) => kind === "booked-before");
+  const isOnlyAsked = unanswered.length === graph.steps().length;
+  if (!isBookedBefore && (isOnlyAsked || unanswered.length === 0)) return voice;
+  // One part of the message is left for staff, whatever was done with the rest.
+  const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, turn.locale));
+  const silences = unanswered.map(({ args }) =>
+    escapeMarkdown(words.silentOn(`${args.query}`.replace(/[\s?？。.]+$/, ""))),
+  );
+  const line = joinSentences(isBookedBefore ? [contacts] : [...silences, words.askUs(contacts)], turn.locale);
+  const instead = { ...voice.instead, lines: line ? [line] : [] };
+  return { ...voice, instead, ...(isOnlyAsked && { withoutSteps: { lines: [], answers: [] } }) };
+}
+
+async function ownWordsOf(graph: Graph, plan: Plan, turn: Turn, front: ShopFront): Promise<ShopVoice> {
   const { locale, today, registry } = turn;
   const asked = graph.steps().filter(({ insteadOf }) => !insteadOf);
   const open = openQuestion(asked)?.step;
@@ -95,6 +113,7 @@ function withoutSteps({ reply }: Plan, { screen, text }: Turn, shelf: Shelf, was
   const isLost = (reply === "off-topic" || reply === "unclear") && topicsIn(text).length === 0;
   if (isLost && reply === "unclear" && hasRows && !isOwnOnly) return undefined;
   const contacts = escapeMarkdown(contactsOf(shop, locale));
+  if (isLost && reply === "unclear" && hasRows) return { lines: [words.unclear, words.askUs(contacts)], answers: [] };
   if (isLost) return then(words.cannot, ...offer, ...(contacts ? [words.askUs(contacts)] : []));
   if (!isOwnOnly && !wasAsked && isTopic(reply)) return undefined;
   return {
@@ -158,12 +177,18 @@ function hotelLine(hotel: Good, { locale, today }: Shelf): string {
   const words = SHOP_WORDING[locale];
   const say = (day: Day): string => formatDay(day, locale, today);
   const isSeasonal = new Set(hotel.rates.map(({ first }) => first)).size > 1;
-  const rates = hotel.rates.map(({ name, price, first, last }, at) => {
-    const room = name?.[locale] !== hotel.rates[at - 1]?.name?.[locale] && name?.[locale];
+  const names = hotel.rates.map(({ name }) => name?.[locale]);
+  const byRoom = hotel.rates.toSorted((a, b) => names.indexOf(a.name?.[locale]) - names.indexOf(b.name?.[locale]));
+  const rates = byRoom.map(({ name, price, first, last }, at) => {
+    const room = name?.[locale] !== byRoom[at - 1]?.name?.[locale] && name?.[locale];
     const season = isSeasonal && words.season(first > today ? say(first) : undefined, say(last));
     return words.named([room, words.perNight(formatMoney(price, locale))].filter(Boolean).join(" "), [season]);
   });
-  const prices = rates.length > MAX_RATES ? [words.perNight(fromPrice(hotel, locale))] : rates;
+  const least = (name?: string): string => {
+    const own = { ...hotel, rates: hotel.rates.filter((rate) => rate.name?.[locale] === name) };
+    return [name, words.perNight(fromPrice(own, locale))].filter(Boolean).join(" ");
+  };
+  const prices = rates.length > MAX_RATES ? [...new Set(names)].slice(0, MAX_RATES).map(least) : rates;
   const title = words.named(hotel.title[locale], [cityName(hotel, locale)]);
   return words.row(title, [...prices, hotel.tags.length > 0 && words.has(hotel.tags.map((tag) => tag[locale]))]);
 }
@@ -180,7 +205,7 @@ function hotelsFor({ args, missing }: Step, shelf: Shelf): Told | undefined {
     return !area || (own && (within(own, area) || within(area, own)));
   });
   // Of a long list, those in that city may be further down.
-  if (there.length === 0 && named.hotel.length > MAX_NAMED) return undefined;
+  if (there.length === 0 && named.hotel.length >= MAX_KNOWN) return undefined;
   const cities = [...new Set(named.hotel.flatMap((hotel) => cityName(hotel, locale) ?? []))];
   const asksCity = missing.includes("city") || there.length === 0;
   return {

@@ -140,14 +140,15 @@ function secondTries(asked: Step, graph: Graph, situation: Situation): string[] 
 }
 
 /** What the tools want known. A card labels sample data itself, so only a search of it that found nothing says so. */
-export function caveats(graph: Graph, { registry, locale }: Situation): string[] {
+export function caveats(graph: Graph, { registry, locale, shop }: Situation): string[] {
   const results = graph.results().filter(({ skill }) => !registry.skill(skill).personal);
   const samples = results.filter(({ skill, sources }) => sources.includes("sample") && !registry.skill(skill).quotes);
   const isEmpty = samples.length > 0 && samples.every(({ items }) => items.length === 0);
   // The notice of an empty result is its reason, which is told with the setbacks.
   const unsaid = results.filter(({ skill, items }) => {
     const { tell, quotes } = registry.skill(skill);
-    return items.length > 0 || tell || quotes;
+    // A shop says in its own words what it has not written about.
+    return items.length > 0 || tell || (quotes && !(shop && skill === "knowledge"));
   });
   const isLarge = graph.steps().some(({ skill: id, args }) => {
     const skill = registry.skill(id);

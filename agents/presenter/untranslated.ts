@@ -3,37 +3,17 @@ import { isOffer } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Told } from "@/lib/conversation/coordinator/skill";
 import { formatMoney } from "@/lib/platform/money";
+import { hasHan } from "@/lib/platform/text/is-han";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
+import { phraseInEnglish } from "@/lib/travel/catalogue/glossary";
 import { roomInEnglish } from "@/lib/travel/catalogue/room-types";
 import type { Turn } from "../situation/situation";
 
+const MAX_TITLES = 3;
 const CHINESE = /\p{Script=Han}[\p{Script=Han}\d]*|\d+\p{Script=Han}[\p{Script=Han}\d]*/gu;
 
-/** Each is a whole item of what a tour's price does or does not include. */
-const STOCK_PHRASES: [RegExp, string][] = [
-  [/^往返机票$/, "return flights"],
-  [/^机票$/, "flights"],
-  [/^(?:往返)?大交通$/, "travel there and back"],
-  [/^(?:酒店|住宿|酒店住宿)$/, "hotels"],
-  [/^[三3]星级?(?:酒店|住宿)$/, "3-star hotels"],
-  [/^[四4]星级?(?:酒店|住宿)$/, "4-star hotels"],
-  [/^[五5]星级?(?:酒店|住宿)$/, "5-star hotels"],
-  [/^(?:景点|景区)?门票$/, "admission tickets"],
-  [/^(\d+)早(\d+)正餐?$/, "$1 breakfasts and $2 main meals"],
-  [/^早餐$/, "breakfast"],
-  [/^接送机$/, "airport pickup and drop-off"],
-  [/^.{0,4}接机$/, "airport pickup"],
-  [/^送机$/, "a ride to the airport"],
-  [/^接送站$/, "station pickup and drop-off"],
-  [/^(?:索道|缆车)$/, "cable cars"],
-  [/^导游(?:服务)?$/, "a guide"],
-  [/^(?:旅游)?(?:大巴|用车)$/, "the coach"],
-  [/^(?:旅游)?(?:保险|意外险)$/, "insurance"],
-  [/^签证费?$/, "the visa"],
-  [/^小费$/, "tips"],
-  [/^单房差$/, "the single supplement"],
-  [/^个人消费$/, "personal spending"],
-];
+/** A passage with this many English words is in both languages. */
+const HAS_ENGLISH = /(?:[a-z]+[ ,.]+){6}/i;
 
 export function untranslated(graph: Graph, told: Told[], { locale, shop, screen, registry }: Turn): string[] {
   if (locale !== "en" || !shop) return [];
@@ -45,18 +25,31 @@ export function untranslated(graph: Graph, told: Told[], { locale, shop, screen,
     .results()
     .flatMap(({ skill, items }) => (registry.skill(skill).quotes && Object(items[0]).quote) || []);
   const answers = graph.steps().some(({ skill }) => skill === "inspect") ? told.flatMap(({ lines }) => lines) : [];
-  const words = [...new Set([...quotes, ...answers].join("\n").match(CHINESE))].filter(
-    (phrase) => !names.some((name) => name.includes(phrase)),
-  );
-  const meanings = words.flatMap((phrase) => {
-    const [pattern, meaning = ""] = STOCK_PHRASES.find(([one]) => one.test(phrase)) ?? [];
-    return pattern ? `${phrase} means ${phrase.replace(pattern, meaning)}` : [];
-  });
+  const words = [
+    ...new Set([...quotes.filter((quote) => !HAS_ENGLISH.test(quote)), ...answers].join("\n").match(CHINESE)),
+  ].filter((phrase) => !names.some((name) => name.includes(phrase)));
+  // A clause of the terms would be changed by a word that is missed, so only a listing's short phrases are glossed.
+  const meanings = words
+    .filter((phrase) => answers.some((line) => line.includes(phrase)))
+    .flatMap((phrase) => {
+      const meaning = phraseInEnglish(phrase);
+      return meaning ? `${phrase} means ${meaning}` : [];
+    });
+  const isNew = (title: string): boolean =>
+    !screen.cards.some(({ items }) => items.some((item) => Object(item).title === title));
   const rooms = found.flatMap((offer) => {
-    const meaning = offer.kind === "hotel" && offer.title === found[0]?.title && roomInEnglish(offer.seatName);
+    const meaning =
+      offer.kind === "hotel" && offer.title === found[0]?.title && isNew(offer.title) && roomInEnglish(offer.seatName);
     return meaning ? `${offer.seatName} is a ${meaning} (${formatMoney(offer.price, locale)} for the stay)` : [];
   });
+  const tours = [
+    ...new Set(found.flatMap(({ kind, title }) => (kind === "tour" && isNew(title) ? title : []))),
+  ].flatMap((title) => {
+    const meaning = hasHan(title) && phraseInEnglish(title);
+    return meaning ? `${title} is the ${meaning}` : [];
+  });
   return [
+    tours.length > 0 && `${tours.slice(0, MAX_TITLES).join("; ")}.`,
     rooms.length > 0 && `The rooms are named only in Chinese: ${rooms.join("; ")}.`,
     words.length > 0 && `The shop wrote this only in Chinese${meanings.length > 0 ? `: ${meanings.join("; ")}` : ""}.`,
   ].flatMap((line) => (line ? escapeMarkdown(line) : []));

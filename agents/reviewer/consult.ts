@@ -50,6 +50,7 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
     return { graph, plan };
 
   const written = gap && (await shop.questionFor(gap.key));
+  if (plan.isConsulted && !written) return { graph, plan };
   const query = written ?? text.slice(0, MAX_QUESTION);
   const passage = await shop.ask(query);
   const isOfSearch = gap?.key.startsWith(SEARCH_KEY);

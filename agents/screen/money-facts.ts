@@ -3,7 +3,7 @@ import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { addDays, dayOf, formatDay } from "@/lib/platform/time";
 import { DEFAULT_AGES } from "@/lib/travel/catalogue/ages";
-import { describeLines } from "@/lib/travel/catalogue/describe";
+import { describeGrownUp, describeLines } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isSoldByUnit, partyFor, type Quote, quote, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
 import { BALANCE_DAYS, describeDeposit, describeFees, feesOf, shareOf, termsOf } from "@/lib/travel/catalogue/terms";
@@ -64,7 +64,7 @@ function withFee(rule: Said, offer: Offer, party: Party, asking: Asking): Said {
 /** What one more single supplement would make of the party's total. */
 function singleApart(offer: Offer, party: Party, locale: Locale): string | undefined {
   const single = offer.extras?.find(({ id }) => id === SINGLE_SUPPLEMENT);
-  if (!single || party.singles) return undefined;
+  if (!single || single.price.amount === 0 || party.singles) return undefined;
   const { total } = quoteFor(offer, { ...party, singles: 1 });
   return MONEY_WORDING[locale].singleApart(formatMoney(single.price, locale), formatMoney(total, locale));
 }
@@ -156,7 +156,7 @@ function totalOf(offer: Offer, party: Party, { locale }: Asking): Said {
   const shortage = isShort && (available === 0 ? words.soldOut(waitlist) : words.onlyLeft(available));
   const children = lines.filter(({ age }) => age !== undefined);
   const single = offer.extras?.find(({ id }) => id === SINGLE_SUPPLEMENT);
-  const isOneLeftOver = lines.filter(({ category }) => category === "adult").length % 2 === 1;
+  const isOneLeftOver = party.count % 2 === 1 && children.length === 0;
   const remarks = [
     needsAges && money.needsAges(infantPrice ? childFrom : 0, adultFrom),
     children.length > 0 && !childPrice && !infantPrice && money.asAdults,
@@ -164,7 +164,7 @@ function totalOf(offer: Offer, party: Party, { locale }: Asking): Said {
       !infantPrice &&
       children.some(({ category }) => category === "infant") &&
       money.noInfantPrice(childFrom),
-    childPrice && children.some(({ category }) => category === "adult") && money.grownUp(adultFrom),
+    describeGrownUp(offer, party.children, locale)?.toLowerCase(),
     party.singles
       ? offer.kind === "tour" && !single && money.noSingle
       : isOneLeftOver && singleApart(offer, party, locale),

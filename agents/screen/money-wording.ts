@@ -16,7 +16,6 @@ const en = {
   noInfantPrice: (below: number) => `the seller gives no price for infants under ${below}, so they pay as children`,
   byUnit: "the price is for the whole room or car, and the listing has none for a child",
   asAdults: "children are counted at the adult price, since no child fares are listed",
-  grownUp: (from: number) => `from ${from} a child pays as an adult`,
   needsAges: (childFrom: number, adultFrom: number) =>
     `tell me each child's age, since the price differs ${childFrom > 0 ? `under ${childFrom} and ` : ""}from ${adultFrom}`,
 
@@ -76,7 +75,6 @@ const zh: typeof en = {
   noInfantPrice: (below) => `商家没有给出婴幼儿（不满${below}岁）的价格，所以按儿童价计算`,
   byUnit: "按整间房或整辆车计价，资料里没有单独的儿童价",
   asAdults: "资料里没有儿童票价，儿童按成人价计算",
-  grownUp: (from) => `满${from}岁的孩子按成人价`,
   needsAges: (childFrom, adultFrom) =>
     `${childFrom > 0 ? `不满${childFrom}岁或` : ""}满${adultFrom}岁价格不同，请告诉我孩子的年龄`,
 

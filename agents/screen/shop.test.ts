@@ -46,7 +46,7 @@ async function says(conversation, ...phrases) {
 
 describe("a question about a row", () => {
   it("keeps its price when the story touches a clause that has none", () =>
-    says("2月20号大理的酒店 | 第一家的价格是多少，我家里还养着宠物", "每晚¥700"));
+    says("2月20号大理的酒店 | 第一家的价格是多少，我家里还养着宠物", "每晚¥450"));
 
   it("holds nothing for words that only point at it", async () => {
     expect(await replyTo("2月20号大理的酒店 | 那就去这家吧，帮我查一下地址好吗？")).not.toContain("订单");
@@ -75,7 +75,7 @@ describe("what canceling would cost on a day", () => {
 it.each([
   ["去丽江的团 | 团费含机票吗，雪山的索道呢", "费用不含“往返机票”“索道”"],
   ["去桂林的团 | 包不包接送机？机票呢", "费用包含“接送机”；费用不含“往返机票”"],
-  ["去丽江的团 | 含门票吗，保险有吗", "费用包含“门票”；资料里没有提到“保险”"],
+  ["去丽江的团 | 含门票吗，保险有吗", "费用包含“门票”", "“保险有吗”这一点，本店的资料里没有写"],
   ["a tour to Guilin | does it include airport transfers?", "the price includes “接送机”"],
   ["what tours do you have? | what is included in the shorter one?", "2早3正 means 2 breakfasts and 3 main meals"],
 ])("tells what is included: %s", says);

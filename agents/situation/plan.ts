@@ -53,6 +53,8 @@ export interface Plan {
   /** Wishes that no argument holds: the rules' leftovers, or what the model listed. */
   wishes: string[];
   problems: Problem[];
+  /** Each question has been put to the shop's documents already. */
+  isConsulted?: boolean;
   /** The model should have planned this, and could not. */
   fellBack?: boolean;
 }

@@ -2,7 +2,8 @@ import type { Told } from "@/lib/conversation/coordinator/skill";
 import { findValues } from "@/lib/conversation/language/values";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
-import type { OfferKind } from "@/lib/travel/catalogue/offer";
+import type { Offer, OfferKind } from "@/lib/travel/catalogue/offer";
+import type { OfferQuery } from "@/lib/travel/catalogue/query";
 import type { Goods } from "@/lib/travel/goods";
 import type { Passage } from "@/lib/travel/knowledge/api";
 import { topicsIn } from "@/lib/travel/knowledge/question";
@@ -16,6 +17,8 @@ export interface ShopFront {
   /** The kinds that a search could find, whoever supplies them. */
   kinds(): Promise<OfferKind[]>;
   goods(): Promise<Goods>;
+  /** What a search would find. */
+  find(query: OfferQuery): Promise<Offer[]>;
   /** What `knowledge` would answer. */
   ask(question: string): Promise<Passage | undefined>;
   /** The question of the answer that the operator wrote for this gap. */

@@ -53,6 +53,8 @@ export interface TaskMemory {
   enquired?: Args;
   /** What the very last reply told the cost of canceling, and for which day. */
   canceling?: { items: string[]; on: Day };
+  /** What the very last reply was asked about a product, which "and the other one?" asks again. */
+  inspected?: Args;
   /** The searches of the very last reply that found nothing, and whose place in `steps` a second try has taken. */
   unfound?: Pick<Step, "skill" | "args">[];
   /** The order of the very last reply, if it showed just one. */
@@ -135,7 +137,15 @@ export interface Turn extends Situation {
 
 /** Something in a message that cannot be, in the user's own words. */
 export interface Problem {
-  kind: "impossible-date" | "unclear-date" | "not-held" | "hold-stands" | "what-changes" | "not-sold";
+  kind:
+    | "impossible-date"
+    | "unclear-date"
+    | "not-held"
+    | "hold-stands"
+    | "what-changes"
+    | "not-sold"
+    | "booked-before"
+    | "contact";
   said: string;
 }
 
@@ -156,6 +166,8 @@ export interface Reading {
   focus?: string[];
   /** What to say where no step answers: to small talk, to facts that were `noted`, or on a topic that no search serves. */
   chat?: "greeting" | "thanks" | "help" | "dismissal" | "noted" | "unclear" | Topic | Listing;
+  /** Each question has been put to the shop's documents already. */
+  isConsulted?: boolean;
   /** Of an order with a question beside it: the reading of each, and the state in which the question was read. */
   parts?: { ordered: Reading; asked: Reading; question: string; after: ThreadState };
 }

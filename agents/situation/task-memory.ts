@@ -69,7 +69,7 @@ export function stateAfter(
       ...remember(isStartedOver ? NO_MEMORY : situation.memory, { ...ending, steps }, { registry, brief: after }),
       ...forWatches(ending, steps),
       ...forEnquiry(ending),
-      ...forCanceling(ending),
+      ...forQuestions(ending),
       ...(ending.problems?.some(({ kind }) => kind === "hold-stands") && {
         changing: screen.orders.find(({ status }) => status === "held")?.reference,
       }),
@@ -117,11 +117,12 @@ function forEnquiry({ steps, results }: Ending): Pick<TaskMemory, "enquired"> {
   return args?.action === "offer" ? { enquired: args } : {};
 }
 
-/** The next message may ask the same of another day or party. */
-function forCanceling({ steps, results = [] }: Ending): Pick<TaskMemory, "canceling"> {
-  const { args } = steps.find(({ skill, args }) => skill === "inspect" && args.on) ?? {};
-  const items = (args?.items as string[] | undefined) ?? results.flatMap((result) => idOf(result.items[0]) ?? []);
-  return args ? { canceling: { items, on: `${args.on}` } } : {};
+/** The next message may ask the same of another day, party or product. */
+function forQuestions({ steps, results = [] }: Ending): Pick<TaskMemory, "canceling" | "inspected"> {
+  const { args } = steps.find(({ skill }) => skill === "inspect") ?? {};
+  if (!args) return {};
+  const { facts, about, day, on, items = results.flatMap((result) => idOf(result.items[0]) ?? []) } = args;
+  return { inspected: { facts, about, day }, ...(on ? { canceling: { items: items as string[], on: `${on}` } } : {}) };
 }
 
 /** A trip that is revised is remembered as it was, until another is planned. */

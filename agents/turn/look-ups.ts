@@ -7,6 +7,7 @@ import { tourNamesIn } from "@/lib/travel/inventory/tour-names";
 import { listAnswers } from "@/lib/travel/knowledge/answers";
 import { MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
 import { ratesFor } from "@/lib/travel/rates";
+import { searchOffers } from "@/lib/travel/search";
 import { answerQuestion } from "../knowledge/own-terms";
 import type { ShopFront } from "../situation/shop";
 import type { Turn } from "../situation/situation";
@@ -36,6 +37,7 @@ function shopFrontOf(runtime: Runtime, locale: Locale): ShopFront {
   return {
     kinds: once(() => kindsStocked(runtime)),
     goods: once(() => goodsOf(runtime)),
+    find: async (query) => (await searchOffers(runtime, query, locale)).items,
     ask(text) {
       const question = text.slice(0, MAX_QUESTION);
       const answer = asked.get(question) ?? answerQuestion(runtime, question, locale).then(({ items }) => items[0]);

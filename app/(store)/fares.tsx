@@ -28,7 +28,9 @@ export function Fares({ lead, offers, date, nights, today }: ProductPage & { dat
           const { id, seatName, price, available, extras = [] } = offer;
           const facts = [
             startsDiffer && `${offer.details.city.name} ${clockOf(offer.start)}`,
-            offer.kind === "hotel" && t("offers.sleeps", { count: offer.details.sleeps }),
+            offer.kind === "hotel" &&
+              !offer.details.isSleepsAssumed &&
+              t("offers.sleeps", { count: offer.details.sleeps }),
             available === 0 ? t("offers.soldOut") : available !== null && t("offers.left", { count: available }),
           ];
           return (

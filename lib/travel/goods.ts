@@ -10,6 +10,7 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Day } from "@/lib/platform/time";
 import { KINDS } from "./catalogue/kinds";
 import type { OfferKind } from "./catalogue/offer";
+import { DAY_MINUTES } from "./catalogue/period";
 import { isInRange, kindsSold, productsSold } from "./inventory/range";
 import { providersOf } from "./providers";
 import { readShop, type Shop } from "./shop";
@@ -27,6 +28,10 @@ export async function isShop(db: Database): Promise<boolean> {
 }
 
 export const MAX_NAMED = 8;
+/** Of each kind, so many are known by their names and days. Any others are found by a search. */
+export const MAX_KNOWN = 40;
+
+export type GoodKind = "tour" | "hotel";
 
 /** One room type or fare, for the days on which it has this price. */
 export interface Rate {
@@ -43,6 +48,10 @@ export interface Good {
   tags: Text[];
   /** All that its listing says, in one text. */
   words: string;
+  /** The part of that which says where a tour goes. */
+  visits: string;
+  /** A tour's length. */
+  days?: number;
   /** The earliest first. */
   rates: Rate[];
 }
@@ -51,8 +60,8 @@ export interface Goods {
   shop: Shop;
   /** Of the operator's own, with tours and hotels first. */
   kinds: OfferKind[];
-  /** The first few. One more than `MAX_NAMED` tells that there are others. */
-  named: Record<"tour" | "hotel", Good[]>;
+  /** The earliest to start first. */
+  named: Record<GoodKind, Good[]>;
   /** The sample or a provider sells here too. */
   hasOthers: boolean;
   hasLiveHotels: boolean;
@@ -86,7 +95,7 @@ export async function goodsOf(runtime: BaseRuntime): Promise<Goods> {
 }
 
 async function firstOf(runtime: BaseRuntime, kind: OfferKind): Promise<Good[]> {
-  const sold = await productsSold(runtime, kind, MAX_NAMED + 1);
+  const sold = await productsSold(runtime, kind, MAX_KNOWN);
   if (sold.length === 0) return [];
   const { code, firstDay: first, lastDay: last } = products;
   const codes = sold.map((product) => product.code);
@@ -98,16 +107,24 @@ async function firstOf(runtime: BaseRuntime, kind: OfferKind): Promise<Good[]> {
     .orderBy(asc(first), asc(fares.price))
     .limit(MAX_RATES);
   const listings = await runtime.db
-    .selectDistinctOn([code], { code, details: products.details })
+    .selectDistinctOn([code], {
+      code,
+      details: products.details,
+      minutes: products.minutes,
+      start: products.startMinute,
+    })
     .from(products)
     .where(and(eq(products.kind, kind), inArray(code, codes), isInRange(runtime)));
   return sold.map(({ code, title, cityId }) => {
-    const details = listings.find((row) => row.code === code)?.details ?? {};
+    const { details = {}, minutes = 0, start = 0 } = listings.find((row) => row.code === code) ?? {};
+    const { route, programme, summary, tags } = Object(details);
     return {
       title,
       cityId,
       tags: KINDS[kind].words(details).tags.flatMap((tag) => tag ?? []),
       words: textOf(details),
+      visits: textOf([route, programme, summary, tags]),
+      ...(kind === "tour" && { days: Math.floor((start + minutes) / DAY_MINUTES) + 1 }),
       rates: rows
         .filter((row) => row.code === code)
         .map(({ name, first, last, amount, currency }) => ({ name, first, last, price: { amount, currency } })),

@@ -18,8 +18,10 @@ const WORDS = {
     nights: (count: number) => `${count}晚`,
     rated: (rating: number) => `${rating}分`,
     child: (price: string) => `（儿童${price}）`,
-    grownUp: (age: number) => `满${age}岁按成人价`,
+    grownUp: (age: number) => `${age}岁按成人价`,
     beds: (beds: number, people: number) => `所选房间可住${beds}人，你们一行${people}人，能否同住或加床请向酒店确认。`,
+    bedsAssumed: (room: string, beds: number) =>
+      `商家没有写${room}能住几人，暂按每间${beds}人算，能否住下请向商家确认。`,
   },
   en: {
     comma: ", ",
@@ -32,9 +34,11 @@ const WORDS = {
     nights: (count: number) => `${count} ${count === 1 ? "night" : "nights"}`,
     rated: (rating: number) => `rated ${rating}`,
     child: (price: string) => ` (child ${price})`,
-    grownUp: (age: number) => `From age ${age} the adult price applies`,
+    grownUp: (age: number) => `At ${age} the adult price applies`,
     beds: (beds: number, people: number) =>
       `That sleeps ${beds} and you are ${people}, so ask the hotel about sharing a bed or adding one.`,
+    bedsAssumed: (room: string, beds: number) =>
+      `The listing does not say how many ${room} sleeps, so I count ${beds} to a room; ask the shop whether you fit.`,
   },
 };
 
@@ -59,11 +63,11 @@ export function describeUnpricedShow(show: UnpricedShow, locale: Locale): string
 /** Why one of these children does not get the offer's price for a child, if one does not. */
 export function describeGrownUp(offer: Offer, children: (number | null)[] = [], locale: Locale): string | undefined {
   const { adultFrom } = offer.ages ?? DEFAULT_AGES;
-  const isTooOld = offer.childPrice && children.some((age) => age !== null && age >= adultFrom);
-  return isTooOld ? WORDS[locale].grownUp(adultFrom) : undefined;
+  const tooOld = children.flatMap((age) => (offer.childPrice && age !== null && age >= adultFrom ? age : []));
+  return tooOld.length > 0 ? WORDS[locale].grownUp(Math.min(...tooOld)) : undefined;
 }
 
-/** That the hotel rooms among these have too few beds for the people, if they have. */
+/** That the hotel rooms among these have too few beds for the people, or that more than a couple rely on a guess. */
 export function describeBeds(
   items: { offer: Offer; count: number }[],
   people: number,
@@ -73,6 +77,10 @@ export function describeBeds(
     (sum, { offer, count }) => sum + (offer.kind === "hotel" ? offer.details.sleeps * count : 0),
     0,
   );
+  const [guessed] = items.flatMap(({ offer }) =>
+    offer.kind === "hotel" && offer.details.isSleepsAssumed ? offer : [],
+  );
+  if (guessed && people > 2) return WORDS[locale].bedsAssumed(guessed.seatName, guessed.details.sleeps);
   return beds > 0 && beds < people ? WORDS[locale].beds(beds, people) : undefined;
 }
 

@@ -89,7 +89,7 @@ export const HotelOffer = Base.extend({
     amenities: z.array(z.string()),
     /** Guests that one room sleeps. */
     sleeps: z.int(),
-    /** The seller has not said how many, so `sleeps` is the usual two. */
+    /** The seller has not said how many, so `sleeps` is what is usual for such a room. */
     isSleepsAssumed: z.boolean().optional(),
     nights: z.int(),
     perNight: Money.describe("The average, when nights differ"),

@@ -85,6 +85,8 @@ function takesParty(offer: Offer, count: number, { rooms, children = [] }: Limit
   if (offer.kind === "car") return hasUnits(offer, 1) && (offer.details.seats ?? count) >= count;
   if (offer.kind !== "hotel") return hasUnits(offer, count);
   if (rooms === undefined) return hasUnits(offer, Math.ceil(count / offer.details.sleeps));
+  // Only the seller knows, and the search says so.
+  if (offer.details.isSleepsAssumed) return true;
   // One young child in each room may share a bed.
   const young = children.filter((age) => age === null || age < DEFAULT_AGES.adultFrom);
   return count - Math.min(rooms, young.length) <= rooms * offer.details.sleeps;

@@ -67,6 +67,7 @@ export function toOffers(listing: Listing, period: Period, locale: Locale): Offe
     if (!byDay) return [];
     const prices = pricesOf(fare, byDay, paidDays, locale);
     const rate = { ...prices.price, amount: Math.round(prices.price.amount / paidDays) };
+    const seatName = (fare.name ?? kind.classes?.[fare.seat]?.label)?.[locale] ?? fare.seat;
     // Each kind's `show` gives that kind's details, which the type checker cannot follow through the table.
     return {
       id: offerId(fare.id, period),
@@ -75,14 +76,14 @@ export function toOffers(listing: Listing, period: Period, locale: Locale): Offe
       code: product.code,
       title: product.title[locale],
       seat: fare.seat,
-      seatName: (fare.name ?? kind.classes?.[fare.seat]?.label)?.[locale] ?? fare.seat,
+      seatName,
       ...prices,
       ages: (prices.childPrice || prices.infantPrice) && (product.ages ?? kind.ages ?? DEFAULT_AGES),
       terms: termsFor(product.kind, listing.terms, fare),
       available: Math.min(...taken.map((day, at) => availableOn(byDay[at] ?? fare, day))),
       start,
       end,
-      details: kind.show(product.details, { ...setting, rate, capacity: fare.capacity ?? undefined }),
+      details: kind.show(product.details, { ...setting, rate, seatName, capacity: fare.capacity ?? undefined }),
     } as Offer;
   });
 }

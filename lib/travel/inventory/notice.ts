@@ -4,9 +4,9 @@ import type { Criteria } from "../catalogue/criteria";
 import { describeBeds } from "../catalogue/describe";
 import { KINDS } from "../catalogue/kinds";
 import type { Offer } from "../catalogue/offer";
+import { partyFor } from "../catalogue/quote";
 import { mixedNotice } from "../rates/notice";
 import type { Hit } from "./find";
-import { lacksBeds } from "./limits";
 
 const MAX_TOURS = 3;
 const MAX_DAYS = 6;
@@ -57,9 +57,7 @@ export function noticeFor(shown: Hit[], found: Hit[], criteria: Criteria, locale
   const currencies = new Set(shown.map(({ offer }) => offer.price.currency));
   const lead = shown[0]?.offer;
   const sentences = [
-    lead &&
-      lacksBeds(lead, query) &&
-      describeBeds([{ offer: lead, count: query.rooms ?? 1 }], query.count ?? 1, locale),
+    lead && describeBeds([{ offer: lead, count: partyFor(lead, query).count }], query.count ?? 1, locale),
     mixedNotice(currencies, query.rates, locale),
     unmatched.length > 0 && words.unmatched(unmatched),
     query.kind === "hotel" &&

@@ -64,7 +64,8 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
     ...wishes,
     orders[order],
     ORDERS.earliest,
-    (a, b) => a.product.id.localeCompare(b.product.id),
+    // A hotel has a product for each season, which says nothing of which room comes first.
+    (a, b) => (kind === "hotel" && a.product.code === b.product.code ? 0 : a.product.id.localeCompare(b.product.id)),
     orders.cheapest,
   ];
   const sorted = hits.toSorted((a, b) => comparisons.reduce((result, compare) => result || compare(a, b), 0));

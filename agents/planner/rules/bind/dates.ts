@@ -14,7 +14,8 @@ import { put } from "./draft";
 
 /** A journey in a period this short, such as a weekend, is looked for on its first day. A longer one is asked about. */
 const SHORT_PERIOD_DAYS = 2;
-const LONG_HOLIDAY = /(?:春节|过年|国庆节?|五一|劳动节|(?:chinese|lunar) new year|spring festival|national day)$/;
+export const LONG_HOLIDAY =
+  /(?:春节|过年|国庆节?|五一|劳动节|(?:chinese|lunar) new year|spring festival|national day)$/;
 const RANGE_WORDS = new Set<string>([...MARKS.to, ...MARKS.until, ...MARKS.dash]);
 
 /** Gives a request its first and last days. `anchor` is the day that "that day" and 第二天 count from. */
@@ -93,7 +94,7 @@ function takeStart(draft: Draft, term: Term, date: DateValue): boolean {
 }
 
 /** "The 5th to the 9th" is a trip out and back, and "next week" is not. */
-export function namesBothEnds({ said }: Term): boolean {
+export function namesBothEnds({ said }: Pick<Term, "said">): boolean {
   return atomsOf(normalise(said)).some(({ key }) => RANGE_WORDS.has(key));
 }
 

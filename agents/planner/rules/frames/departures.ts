@@ -33,6 +33,10 @@ const FESTIVAL = /节|过年|元旦|国庆|五一|清明|端午|中秋|圣诞|�
 /** A festival's departure leaves within its holiday, or just before. */
 const HOLIDAY = { before: 4, after: 6 };
 
+/** From 1: "the March one", "the departure in March". */
+export const monthsNamed = (plain: string): number[] =>
+  [...plain.matchAll(OF_MONTH)].map((match) => MONTHS.indexOf((match[1] ?? match[2] ?? "").slice(0, 3)) + 1);
+
 function within({ first, last, loose }: DateValue, said: string): Choice["pick"] {
   const isFestival = FESTIVAL.test(said);
   const isNear = ({ date }: Departure): boolean =>
@@ -58,7 +62,7 @@ function choicesIn({ text, today }: Message): Choice[] {
   const plain = normalise(text);
   const stretchOf = ({ 0: whole, index }: RegExpExecArray): Stretch => ({ start: index, end: index + whole.length });
   const months = [...plain.matchAll(OF_MONTH)].map((match): Choice => {
-    const month = MONTHS.indexOf((match[1] ?? match[2] ?? "").slice(0, 3)) + 1;
+    const [month] = monthsNamed(match[0]);
     const pick: Choice["pick"] = (all) => all.filter(({ date }) => Number(date.slice(5, 7)) === month);
     return { ...stretchOf(match), pick, isSure: true };
   });

@@ -23,6 +23,8 @@ export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }):
   const hotels = sortProducts(toProducts(items), sort, result.rates);
   const stay = shared(items, (offer) => dayRange(offer, locale));
   const nights = shared(items, ({ details }) => t("nights", { count: details.nights }));
+  const sleeps = ({ details }: OfferOf<"hotel">): string =>
+    details.isSleepsAssumed ? "" : t("sleeps", { count: details.sleeps });
   return (
     <Card
       result={result}
@@ -40,7 +42,7 @@ export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }):
             <ProductTitle offer={offer} among={items} />
             <HotelGrade stars={offer.details.stars} rating={offer.details.rating} />
             <Fact icon={MapPin} text={offer.details.address} />
-            <Fact icon={Users} text={shared(row.items, (room) => t("sleeps", { count: room.details.sleeps }))} />
+            <Fact icon={Users} text={shared(row.items, sleeps)} />
             <PhoneLink phone={offer.details.phone} />
             <Tags tags={offer.details.amenities} />
           </ProductRow>

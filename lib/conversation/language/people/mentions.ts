@@ -226,7 +226,7 @@ export const ENGLISH_PEOPLE: Rule[] = [
     [
       `(?:an? )?(?<!\\d (?:-|to) )(?<age>(?:${EN_NUMBER}(?:, | and | & )){0,3}${EN_AGE})`,
       `(?:aged?|ages(?: are|:)?|(?:they|who|s?he)(?: are|'re| is|'s)) (?<both>both )?${AGES}${AGES_END}`,
-      `(?<=(?:${CHILDREN}|${CHILD}) )(?:(?:is|are) (?<both>both )?|[,:] |(?=\\d\\d?(?:,| and| &) \\d))${AGES}${AGES_END}`,
+      `(?<=(?:${CHILDREN}|${CHILD}) )(?:(?:is|are) (?<both>both )?|[,:] |of (?=\\d\\d?(?:,| and| &) \\d)|(?=\\d\\d?(?:,| and| &) \\d))${AGES}${AGES_END}`,
       `(?<=(?:${CHILDREN}|${CHILD}) )\\((?:aged? |ages )?(?<both>both )?${AGES}\\)`,
       `(?<age>under (?:1|one))(?: years?(?: old)?)?${END}`,
       // Nobody travels for so long, though insurance is sold by the year.

@@ -19,6 +19,7 @@ export interface Setting {
   days: number;
   /** For one day of a stay, on average. */
   rate: Money;
+  seatName?: string;
   capacity?: number;
   rating?: number;
 }

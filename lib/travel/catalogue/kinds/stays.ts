@@ -3,7 +3,8 @@ import { Money } from "@/lib/platform/money";
 import { CAR_CLASSES } from "../classes";
 import { Bilingual, type Kind } from "./kind";
 
-const DOUBLE_ROOM = 2;
+/** How many a room of such a name usually sleeps. */
+const usualGuests = (name: string): number => (/家庭|family/i.test(name) ? 4 : /三人|亲子|triple/i.test(name) ? 3 : 2);
 
 const Hotel = z.object({
   address: Bilingual.optional(),
@@ -27,14 +28,14 @@ export const hotel: Kind<"hotel", z.infer<typeof Hotel>> = {
   cap: 10,
   keywordsOptional: true,
   words: ({ address, amenities = [] }) => ({ tags: amenities, body: address }),
-  show: ({ address, phone, stars, amenities = [] }, { locale, city, rating, capacity, days, rate }) => ({
+  show: ({ address, phone, stars, amenities = [] }, { locale, city, rating, seatName = "", capacity, days, rate }) => ({
     city,
     address: address?.[locale],
     phone,
     stars,
     rating,
     amenities: amenities.map((amenity) => amenity[locale]),
-    sleeps: capacity ?? DOUBLE_ROOM,
+    sleeps: capacity ?? usualGuests(seatName),
     ...(!capacity && { isSleepsAssumed: true }),
     nights: days,
     perNight: rate,

@@ -1,0 +1,82 @@
+// Who is coming, and in how many rooms.
+import type { Turn } from "@/agents/situation/situation";
+import { EN_SMALL, toNumber, ZH_SMALL } from "@/lib/conversation/language/numerals";
+import { type Party, partyOf } from "@/lib/conversation/language/parties";
+import type { PartyValue } from "@/lib/conversation/language/span";
+import { anySays, type Clause } from "./clauses";
+import { isOrder } from "./orders";
+
+const COUNT = `\\d\\d?|${ZH_SMALL}|两|${EN_SMALL}`;
+const ROOMS = new RegExp(
+  [
+    `(?<![第每人剩余\\d])(${COUNT}) ?(?:间|套(?!餐)|个(?=\\S{0,4}房))(?!多少|能住|可以住|住几)`,
+    `(?<!not |the |\\w{3} (?=\\d)(?<=(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) ))\\b(${COUNT}) (?:x )?(?:(?!nights?|days?|adults?|kids?|people|of|for|in|and)[a-z-]+ ){0,3}(?:rooms?|suites?|doubles?|twins?|kings?|beds?)\\b`,
+    "\\b(?:just|only) (?:want|need) (one|two)\\b(?! night| day)",
+  ].join("|"),
+  "g",
+);
+const ONE_MORE_ROOM = /[再多加][加订要来开]?[一1]间|\b(?:another|one more|a second|an extra) (?:\w+ )?room/;
+const DOUBTS = /为什么|为啥|怎么是|不是|不要|\bwhy\b/;
+
+/** The number of rooms that is last asked for, and not merely doubted: "Why two rooms? We want one." */
+export function roomCountIn(clauses: Clause[], before = 1): number | undefined {
+  if (anySays(clauses, ONE_MORE_ROOM)) return before + 1;
+  const said = clauses.filter(({ plain }) => !DOUBTS.test(plain)).flatMap(({ plain }) => [...plain.matchAll(ROOMS)]);
+  const word = said.at(-1)?.slice(1).find(Boolean);
+  return word ? toNumber(word) : undefined;
+}
+
+const SLEEPS_ALONE =
+  /[一1]个?人住|自己[住睡]|[一1]个人睡|单住|单独住|[要住个]单人?间|不(?:想|要|愿意?|习惯|接受)?(?:[跟和与](?:别|陌生|其他)?人)?(?:拼|合住|一起住)|[跟和](?:别|陌生)人住不|不想[跟和](?:别|陌生)人住|[加含算]上?单房差|\b(?:(?:my|her|his) own room|room (?:to|for|by) (?:my|him|her)self|(?:want|need|like|with|in) a single|(?:don'?t|not|won'?t) (?:want to )?shar\w+|(?:with|including|add|plus) the (?:single )?supplement)/;
+const WILL_SHARE =
+  /不(?:用|要|需要)(?:单|自己)|拼就拼|(?<!不)(?:可以|愿意|接受|那就|还是|帮我)拼|\b(?:happy|fine|ok|okay|willing) (?:to share|sharing)|\b(?:i'll|i can) share/;
+
+const partiesIn = (clauses: Clause[]): PartyValue[] =>
+  clauses.flatMap(({ terms }) =>
+    terms.flatMap(({ value, refusedBy }) => (value?.type === "party" && !refusedBy ? value : [])),
+  );
+
+/** A number with no noun, where only people can be meant: 报三个, 连我三个, "make that five". */
+const BARE_COUNT = new RegExp(
+  [
+    `(?:^|[报占留共是成连我们])(${COUNT})[个位]?(?<=[个位])(?=$|[吧了啊的])`,
+    `\\b(?:make (?:it|that)|for|we(?:'re| are)) (${COUNT})(?: (?:now|please|then|instead))?$`,
+  ].join("|"),
+);
+const THE_CHILDREN = /\band (?:her|him|them|the (?:kids?|child\w*|boys?|girls?))$/;
+
+function peopleIn(clauses: Clause[], isTour: boolean, known: number): PartyValue[] {
+  const said = partiesIn(clauses);
+  const count = clauses.map(({ plain }) => BARE_COUNT.exec(plain)?.slice(1).find(Boolean)).findLast(Boolean);
+  const bare: PartyValue[] =
+    isTour && count && !said.some(({ total }) => total)
+      ? [{ type: "party", count: toNumber(count), total: toNumber(count) }]
+      : [];
+  // 占6个位置，有两个同事不去了: the number that is ordered already holds the change.
+  const isCounted = bare.length > 0 || partiesIn(clauses.filter(isOrder)).some(({ total, change }) => total && !change);
+  // 我跟他爸再加一个孩子 lists everyone.
+  const isListed = said.some(({ companions, change }) => companions && !change);
+  const theirs: PartyValue[] =
+    known > 0 && isListed && anySays(clauses, THE_CHILDREN) ? [{ type: "party", count: known, children: known }] : [];
+  return [
+    ...said
+      .filter(({ change, companions }) => !(isCounted && change) && !(bare.length > 0 && companions))
+      .map((value) => (isListed && value.change === 1 && value.children ? { ...value, change: undefined } : value)),
+    ...theirs,
+    ...bare,
+  ];
+}
+
+/** Nothing, if the clauses do not speak of it. On a tour, rooms say who pays the single supplement. */
+export function partyIn(clauses: Clause[], isTour: boolean, { brief }: Turn): Party | undefined {
+  // 要补单房差吗 takes none.
+  const told = clauses.filter(({ asks, plain }) => !asks || /一共|总共|多少|total|come to|how much/.test(plain));
+  const takesSingles = partiesIn(told).some(({ singles }) => singles !== undefined);
+  const values = peopleIn(clauses, isTour, brief.children?.length ?? 0).filter(
+    ({ singles }) => takesSingles || singles === undefined,
+  );
+  const rooms = roomCountIn(told);
+  const alone = anySays(told, WILL_SHARE) ? 0 : anySays(told, SLEEPS_ALONE) ? 1 : rooms && { rooms };
+  if (isTour && alone !== undefined && !takesSingles) values.push({ type: "party", count: 0, singles: alone });
+  return partyOf(values, brief.count ? { count: brief.count, children: brief.children } : undefined);
+}

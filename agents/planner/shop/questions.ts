@@ -1,0 +1,292 @@
+// Each question of a message goes to whoever can answer it: a product's listing, the shop's documents, or its staff.
+import type { Fact } from "@/agents/screen/facts";
+import type { ShopFront } from "@/agents/situation/shop";
+import type { Turn } from "@/agents/situation/situation";
+import { hasHan } from "@/lib/platform/text/is-han";
+import { type Day, dayOf } from "@/lib/platform/time";
+import type { Goods } from "@/lib/travel/goods";
+import type { Passage } from "@/lib/travel/knowledge/api";
+import { subjectsIn, wordFor } from "@/lib/travel/knowledge/question";
+import { REASONS, type Subject } from "@/lib/travel/knowledge/subjects";
+import { includedIn } from "../rules/frames/asked";
+import { dayOfCanceling, SUPPOSES } from "../rules/frames/canceling";
+import { has, isDate, ranksOf, skillsOf } from "../terms/term";
+import { messageOf } from "../terms/terms";
+import { asksOfAChild, factsAsked, givesUp, INCLUDES, rulesIn, VAGUE } from "./asked";
+import { anySays, type Clause, termsOfAll } from "./clauses";
+import { kindOf, seeks } from "./kind";
+import { namedIn, namesARoom, stopIn } from "./names";
+import { BOOKED_BEFORE, isOrder, isWaiting } from "./orders";
+import { roomCountIn } from "./party";
+import type { Wanted } from "./wanted";
+
+/** A question for the documents. One with no passage is left for staff. */
+interface Written {
+  query: string;
+  passage?: Passage;
+}
+
+export interface Questions {
+  facts: Fact[];
+  /** Things to look for in the listing. */
+  about: string[];
+  /** Of a tour's programme. */
+  day?: number;
+  /** The day on which it might be canceled. */
+  on?: Day;
+  /** Of the children whose price is asked. */
+  ages?: number[];
+  written: Written[];
+}
+
+/** A clause that asks, with the story that leads up to it. */
+interface Question {
+  clause: Clause;
+  story: Clause[];
+  facts: Fact[];
+  rules: Subject[];
+}
+
+interface Context {
+  wanted: Wanted;
+  goods: Goods;
+  turn: Turn;
+  shop: ShopFront;
+}
+
+type Answer = Partial<Questions>;
+
+const MAX_WRITTEN = 3;
+/** A clause on one of these may rule a customer out, so it is told unasked. */
+const BEARING: Subject[] = ["pet", "guideDog", "elderly", "pregnancy", "disability", "condition", "foreigner"];
+const LEFT_BEHIND = /不带|不去|没有|放.{0,3}家|寄养|\b(?:not|won'?t|leave|leaving|without)\b/;
+const NEEDS = /(?<!不)(?:需?要|想)|忘|\b(?<!n't |not )(?:need|want|would like)\b/;
+const OF_PAYING: Subject[] = ["card", "cash", "alipay", "wechatPay", "paypal", "transfer"];
+const PAYS =
+  /(?:怎么|如何|咋|哪里?|哪儿)(?:付|交|支付|转账)|到店.{0,2}[付给]|到了再?[付给]|[付交打转][给到]?(?:谁|哪)|付款方式|账号|\b(?:(?:how|where) (?:do|can|should|to|would) (?:i |we )?pay|pay (?:on|at|when|by|with|in cash)|payment method)/;
+const HOW_TO_PAY = { zh: "怎么付款", en: "How do I pay?" };
+const OF_THE_SHOP = /你们|你家|门店|公司|\b(?:your? (?:office|shop|agency)|are you)\b/;
+const WHAT_IF = /怎么办|咋办|万一|要是|如果|的话|\bif\b/;
+const VISITS = /[去到上看玩逛有]|经过|\b(?:see|visit|go to|stop|has|have|is|are)\b/;
+const OF_THE_TERMS: Fact[] = ["terms", "deposit", "balance"];
+const MAY_COME = /能|可以/;
+const SOLD_APART = ["flight", "insurance", "train"];
+
+const wordsOf = (...clauses: Clause[]): string =>
+  clauses
+    .map(({ said }) => said)
+    .join(clauses.some(({ said }) => hasHan(said)) ? "" : " ")
+    .replace(/[,，]\s*$/, "");
+
+function questionsOf(clauses: Clause[], { kind, says }: Wanted): Question[] {
+  const saysNothing =
+    Object.values(says).every((said) => !said) && !clauses.some((one) => one.asks || isOrder(one) || isWaiting(one));
+  // With no question in it, a message that names a rule or a fact still asks about that: 发票, "I need a receipt".
+  const asks = (clause: Clause): boolean =>
+    clause.asks ||
+    PAYS.test(clause.plain) ||
+    (rulesIn(clause).some((topic) => saysNothing || (NEEDS.test(clause.plain) && !BEARING.includes(topic))) &&
+      !LEFT_BEHIND.test(clause.plain)) ||
+    (clauses.length === 1 && clause.terms.length <= 4 && factsAsked(clause, undefined, kind).length > 0);
+  let told: Clause[] = [];
+  return clauses
+    .filter((clause) => !isOrder(clause) && !isWaiting(clause))
+    .flatMap((clause): Question | [] => {
+      const story = told;
+      told = asks(clause) ? [] : [...story, clause];
+      if (!asks(clause)) return [];
+      const facts = factsAsked(clause, story.at(-1), kind);
+      // 行不行 and "is that all right?" ask about the story.
+      const isBare =
+        rulesIn(clause).length === 0 &&
+        facts.every((fact) => fact === "left" && MAY_COME.test(clause.plain)) &&
+        !seeks(clause) &&
+        subjectsIn(clause.said).every(({ rank }) => rank !== "word");
+      return { clause, story, facts, rules: (isBare ? [...story, clause] : [clause]).flatMap(rulesIn) };
+    });
+}
+
+async function onPaying({ clause, facts, rules }: Question, { turn, shop }: Context): Promise<Answer | undefined> {
+  const isOfPaying = PAYS.test(clause.plain) || rules.some((topic) => OF_PAYING.includes(topic));
+  if (!isOfPaying || INCLUDES.test(clause.plain)) return undefined;
+  const found = await shop.ask(wordsOf(clause));
+  const query = found && (found.origin ?? "answer") === "answer" ? wordsOf(clause) : HOW_TO_PAY[turn.locale];
+  const asksSum = facts.includes("deposit") && /多少|how much/.test(clause.plain);
+  return { facts: asksSum ? ["deposit"] : [], written: [{ query, passage: await shop.ask(query) }] };
+}
+
+/** It says what is wanted, which a search answers: 那1月23号的呢, "do you have a room?". */
+function isOfRequest({ clause, rules }: Question, { wanted, goods }: Context): boolean {
+  const { terms, plain } = clause;
+  const isNamed =
+    wanted.says.goods &&
+    (namedIn(clause, wanted.goods).length > 0 ||
+      terms.some(({ place }) => place) ||
+      /[那哪][个条]|\bone\b/.test(plain));
+  const asksForKind =
+    kindOf(clause, goods) !== undefined &&
+    subjectsIn(clause.said).every(({ rank }) => rank !== "word" || wanted.says.goods);
+  return (
+    seeks(clause) ||
+    (rules.length === 0 &&
+      (terms.some(
+        (term) =>
+          (isDate(term) && (wanted.says.days || wanted.before.offer)) ||
+          ["party", "duration", "price"].includes(term.value?.type ?? ""),
+      ) ||
+        namesARoom(clause) ||
+        roomCountIn([clause]) !== undefined ||
+        isNamed ||
+        asksForKind ||
+        ((wanted.says.days || wanted.says.limit) && /期|cheap|便宜/.test(plain))))
+  );
+}
+
+/** What the listing itself says of a thing: 包机票吗, 上雪山吗. */
+function fromListing(
+  { clause, facts, rules }: Question,
+  { wanted, goods }: Context,
+  isWritten: boolean,
+): Answer | undefined {
+  const { plain, said, terms } = clause;
+  if (asksOfAChild(clause) || seeks(clause) || /退|refund/.test(plain)) return undefined;
+  const meant = wanted.goods.length > 0 ? wanted.goods : goods.named[wanted.kind];
+  const isTour = wanted.kind === "tour";
+  const things = isTour
+    ? includedIn(terms).map((run) => run.map((term) => term.said).join(hasHan(said) ? "" : " "))
+    : [];
+  const stop =
+    isTour && VISITS.test(plain) && !(wanted.says.goods && !wanted.before.offer && !/[去上]不|[吗么]$/.test(plain))
+      ? stopIn(clause, meant)
+      : undefined;
+  const word = wordFor(said, meant.map(({ words }) => words).join("\n"));
+  const sure = facts.filter((fact) => !VAGUE.includes(fact) && fact !== "cover");
+  if (word && INCLUDES.test(plain)) return { facts: sure, about: things.length > 0 ? things : [word] };
+  if (isWritten || sure.some((fact) => fact !== "whichDay")) return undefined;
+  const apart = terms.filter((term) => skillsOf(term, "cue").some(({ id }) => isTour && SOLD_APART.includes(id)));
+  const listed = stop ?? (rules.length > 0 || facts.length === 0 ? word : undefined);
+  const about = things.length > 0 ? things : listed ? [listed] : apart.map((term) => term.said);
+  if (about.length > 0) return { facts: sure, about };
+  // A tour's meals and the class of its hotels are told in what its price includes.
+  const isOfBoard = subjectsIn(said).some(
+    ({ subject }) => subject === "stars" || (subject === "meals" && rules.length === 0),
+  );
+  return isTour && isOfBoard ? { facts: ["cover"] } : undefined;
+}
+
+async function answer(question: Question, context: Context): Promise<Answer> {
+  const { clause, story, facts, rules } = question;
+  const { wanted, shop } = context;
+  const paying = await onPaying(question, context);
+  if (paying) return paying;
+
+  const isRequest = isOfRequest(question, context);
+  const isOfShop = OF_THE_SHOP.test(clause.plain) && facts.every((fact) => fact === "where" || fact === "when");
+  const isOfAny = wanted.goods.length === 0 && !wanted.before.offer;
+  const hasRule = facts.some(
+    (fact) => ["terms", "extras", "minGroup"].includes(fact) || (isOfAny && OF_THE_TERMS.includes(fact)),
+  );
+  // A story that gives something up would bring the terms for any question after it.
+  const query = wordsOf(...story.filter((one) => facts.includes("terms") || !givesUp(one)), clause);
+  const isForDocuments = hasRule || (!isRequest && (rules.length > 0 || facts.length === 0 || isOfShop));
+  const found = isForDocuments ? await shop.ask(query) : undefined;
+  const passage = found?.origin === "details" && subjectsIn(clause.said).length === 0 && !isOfShop ? undefined : found;
+  const written = [{ query, passage }];
+  if (passage?.origin === "answer") return { written };
+
+  const sure = facts.filter((fact) => !VAGUE.includes(fact));
+  const isOfMoney =
+    facts.some((fact) => OF_THE_TERMS.includes(fact)) ||
+    rules.includes("reschedule") ||
+    /[退改]|refund|chang/.test(clause.plain.replace(/[点迟]退|退单/, ""));
+  const isOfTerms = passage ? passage.origin === "terms" && isOfMoney : facts.includes("terms");
+  if (
+    isOfTerms &&
+    rules.every((topic) => REASONS.includes(topic) || BEARING.includes(topic) || topic === "reschedule")
+  ) {
+    const hasProduct = wanted.goods.length === 1 && (wanted.kind === "tour" || wanted.date !== undefined);
+    return hasProduct ? { facts: sure.length > 0 ? sure : ["terms"] } : { written };
+  }
+  const own = passage?.origin === "terms" ? undefined : passage;
+  const listed =
+    isRequest && !wanted.before.offer && !INCLUDES.test(clause.plain)
+      ? undefined
+      : fromListing(question, context, own !== undefined);
+  if (listed && !(isRequest && facts.length > 0 && !INCLUDES.test(clause.plain) && !facts.includes("whichDay")))
+    return listed;
+  if (rules.length === 0 && own?.origin !== "details" && (facts.length > 0 || isRequest)) {
+    // "What if too few sign up?" is not answered by the size of the least group alone.
+    const wantsRule =
+      hasRule &&
+      !facts.includes("terms") &&
+      (own ? !/多少|how much/.test(clause.plain) : facts.includes("minGroup") && WHAT_IF.test(query));
+    return { facts, written: wantsRule ? [{ query, passage: own }] : [] };
+  }
+  const asksSum = wanted.goods.length === 1 && /多少|how much/.test(clause.plain);
+  const beside = sure.filter((fact) => (fact !== "terms" || asksSum) && fact !== "excluded");
+  if (own) return { facts: beside, written };
+  if (isRequest || beside.length > 0) return { facts: beside };
+  // The documents would give the terms for these words, which are no answer.
+  if (passage) return {};
+  return { written: [{ query: rulesIn(clause).length < rules.length ? query : wordsOf(clause) }] };
+}
+
+/** The day that is named, or today for a booking that is being given up. */
+function dayGivenUp(clauses: Clause[], { date, before: { offer } }: Wanted, turn: Turn): Day | undefined {
+  const start = date ?? (offer && dayOf(offer.start));
+  const message = messageOf(turn.text, turn);
+  const tokens = message.tokens.filter(({ value, said }) => Object(value).first !== start && said !== "那天");
+  const isNow = anySays(clauses, /现在|\bnow\b/) || (anySays(clauses, BOOKED_BEFORE) && !anySays(clauses, SUPPOSES));
+  const day = dayOfCanceling({ ...message, tokens }, start) ?? (isNow ? turn.today : undefined);
+  return day && day >= turn.today ? day : isNow ? turn.today : undefined;
+}
+
+/** The clauses on who may come, where the story touches them and they are not on the screen yet. */
+async function unasked(clauses: Clause[], { turn, shop }: Context): Promise<Written[]> {
+  const shown = turn.screen.cards.flatMap(({ skill, items }) => (skill === "knowledge" ? Object(items[0]).quote : []));
+  const told = clauses.filter(
+    (clause) => !LEFT_BEHIND.test(clause.plain) && rulesIn(clause).some((topic) => BEARING.includes(topic)),
+  );
+  const found = await Promise.all(
+    told.map(async (clause) => ({ query: wordsOf(clause), passage: await shop.ask(wordsOf(clause)) })),
+  );
+  return found.filter(({ passage }) => passage && !passage.origin && !shown.includes(passage.quote));
+}
+
+/** Two questions that nothing answers are named once. */
+const isSameAnswer = (a?: Passage, b?: Passage): boolean =>
+  a && b ? a.quote.includes(b.quote) || b.quote.includes(a.quote) : a === b;
+
+export async function questionsIn(clauses: Clause[], wanted: Wanted, turn: Turn, shop: ShopFront): Promise<Questions> {
+  const context = { wanted, goods: await shop.goods(), turn, shop };
+  const questions = questionsOf(clauses, wanted);
+  const answers = await Promise.all(questions.map((question) => answer(question, context)));
+  const own = answers.flatMap(({ written = [] }) => written);
+  const isOfShop = own.some(({ passage }) => passage?.origin === "details");
+  const facts = [...new Set(answers.flatMap(({ facts = [] }) => facts))].filter(
+    (fact) => !(isOfShop && (fact === "when" || fact === "where")),
+  );
+  const paysBy = own.some(({ query }) => query === HOW_TO_PAY[turn.locale]);
+  const hasMore = questions.length > 1 || clauses.some(isOrder) || Object.values(wanted.says).some(Boolean);
+  const written = [...own, ...(facts.includes("terms") ? [] : await unasked(clauses, context))]
+    // 能微信吗 beside a question on paying asks for no WeChat id, and "huh?" beside anything for nothing.
+    .filter(
+      ({ query, passage }) =>
+        !(paysBy && /微信|wechat/i.test(query)) &&
+        (passage || !hasMore || subjectsIn(query).length > (/^\w+\W*$/.test(query) ? 1 : 0)),
+    )
+    .filter(({ passage }, at, all) => at === all.findIndex((other) => isSameAnswer(other.passage, passage)));
+
+  const [day] = termsOfAll(questions.map(({ clause }) => clause))
+    .filter((term) => has(term, "tripDay"))
+    .flatMap(ranksOf);
+  const ages = termsOfAll(clauses).flatMap(({ value }) => (value?.type === "party" && value.ages) || []);
+  return {
+    facts,
+    about: answers.flatMap(({ about = [] }) => about),
+    day: day && wanted.kind === "tour" ? (day < 0 ? wanted.goods[0]?.days : day) : undefined,
+    on: facts.includes("terms") ? dayGivenUp(clauses, wanted, turn) : undefined,
+    ages: facts.includes("children") && ages.length > 0 ? ages : undefined,
+    written: written.slice(0, MAX_WRITTEN),
+  };
+}

@@ -1,0 +1,205 @@
+// What a customer wants of a shop: which product, when and for whom. What the message leaves unsaid stays as it was.
+import type { Turn } from "@/agents/situation/situation";
+import type { Party } from "@/lib/conversation/language/parties";
+import type { Money } from "@/lib/platform/money";
+import { dayOf } from "@/lib/platform/time";
+import type { Good, GoodKind, Goods } from "@/lib/travel/goods";
+import { subjectsIn } from "@/lib/travel/knowledge/question";
+import type { Place } from "@/lib/travel/places/place";
+import { isDate, mentions, type Term } from "../terms/term";
+import { asksOfAChild, givesUp, OF_A_FEE, rulesIn } from "./asked";
+import { anySays, type Clause, clausesIn, termsOfAll } from "./clauses";
+import { type Days, stayIn, windowIn } from "./days";
+import { ASKS_FOR_OTHERS, kindOf, seeks } from "./kind";
+import { isOrder, isWaiting } from "./orders";
+import { partyIn, roomCountIn } from "./party";
+import { isCalled, productsIn, type RoomsWanted, roomsWanted } from "./product";
+import { kindSoFar, type SoFar, soFar } from "./so-far";
+
+export interface Wanted extends Days {
+  kind: GoodKind;
+  before: SoFar;
+  /** Empty while any will do. */
+  goods: Good[];
+  /** Where no product is known to be. */
+  place?: Place;
+  /** Empty while any type of room will do. */
+  types: RoomsWanted[];
+  rooms?: number;
+  party?: Party;
+  maxPrice?: Money;
+  isCheapest: boolean;
+  /** Which of these the message itself has said. With `seeks`, it asks what there is. */
+  says: Record<"kind" | "goods" | "types" | "days" | "party" | "rooms" | "limit" | "seeks", boolean>;
+}
+
+const CHEAPEST = /最便宜|便宜(?:点|些|一点)?的|\bcheape(?:st|r (?:one|room|tour|option))|anything cheaper/;
+const LIMITS = /预算|以[内下]|不超|最多|之内|\b(?:budget|under|below|max|less than|up to)\b/;
+/** A day in such a clause is not the trip's: 明天上班吗, "can I pay on Friday?". */
+const OF_ANOTHER_DAY =
+  /上班|营业|开门|付|交[定订尾钱]|转账|打款|联系|回复|答复|生日|快乐|\b(?:open|pay|paid|call|email|birthday|happy)\b/;
+
+/** It says what is wanted, and does not only ask about a rule. */
+const isOfGoods = (clause: Clause): boolean =>
+  rulesIn(clause).length === 0 || isOrder(clause) || !clause.asks || seeks(clause) || clause.terms.some(isDate);
+
+export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
+  const clauses = all.filter((clause) => !isWaiting(clause));
+  const request = clauses.filter(isOfGoods);
+  const current = kindSoFar(turn);
+  const kindIn = (some: Clause[]): GoodKind | undefined =>
+    some.map((clause) => kindOf(clause, shop, current)).findLast(Boolean);
+  const saidKind = kindIn(request);
+  // 客栈几点入住 shows nothing, and yet says what the next message is about.
+  const lastAsked = (): Clause[] => clausesIn({ ...turn, text: `${turn.memory.steps.at(-1)?.args.query ?? ""}` });
+  const usualKind = current ?? kindIn(clauses) ?? kindIn(lastAsked());
+  const kind = saidKind ?? (usualKind === "hotel" || shop.named.tour.length === 0 ? "hotel" : "tour");
+  const before = soFar(kind, turn);
+
+  const isSeeking = request.some(seeks);
+  const wantsOthers = anySays(request, ASKS_FOR_OTHERS) && !anySays(request, /日期|时间|团期|dates/);
+  const naming = clauses.filter(
+    (clause) => isOfGoods(clause) || /那[个条]|\bthe .+ (?:one|tour|trip)\b/.test(clause.plain),
+  );
+  const { named, place } = productsIn(naming, kind, shop.named[kind], before);
+  const isAnew = named.length > 0 || place !== undefined || (isSeeking && kind === "tour");
+  // 今天股票怎么样 has a day, and nothing else that a shop could use.
+  const isStrange =
+    !current &&
+    !saidKind &&
+    !isAnew &&
+    clauses.some(({ asks, said }) => asks && subjectsIn(said).some(({ rank }) => rank === "word"));
+  const said = daysIn(isStrange ? [] : clauses, kind, named.length > 0 ? named : shop.named[kind], before, turn);
+  const goods = goodsMeant(named, place, isAnew, shop.named[kind], before, kind === "tour" ? said : undefined);
+  // Another tour leaves on days of its own, and "what else?" wants them all.
+  const earlier = daysSoFar(kind, {
+    ...before,
+    isPicked: before.isPicked && (kind === "hotel" || goods.some((good) => isCalled(good, before.offer?.title))),
+  });
+  const isLifted =
+    kind === "tour" &&
+    (wantsOthers ||
+      (goods.length > 0 && !goods.some((good) => leavesOn(good, earlier))) ||
+      (isSeeking && !earlier.endDate) ||
+      !shop.named.tour.some((good) => leavesOn(good, earlier)));
+
+  const party = partyIn(
+    request.filter((clause) => !asksOfAChild(clause)),
+    kind === "tour",
+    turn,
+  );
+  const maxPrice = limitIn(request, kind, party?.count ?? turn.brief.count);
+  const isCheapest = anySays(request, CHEAPEST);
+  const names = new Set(
+    (goods.length > 0 ? goods : shop.named[kind]).flatMap(({ rates }) =>
+      rates.flatMap(({ name }) => name?.[turn.locale] ?? []),
+    ),
+  );
+  const types = kind === "hotel" ? roomsWanted(clauses, [...names], before) : [];
+  const rooms = kind === "hotel" && types.length < 2 ? roomCountIn(request, before.hold?.items[0]?.count) : undefined;
+  const usual = kind === "hotel" ? roomsSoFar(before, names) : { types: [], rooms: undefined };
+  return {
+    kind,
+    before,
+    goods,
+    place: goods.length > 0 ? undefined : (place ?? (isAnew ? undefined : (before.search?.city as Place | undefined))),
+    ...(said ?? (isLifted ? {} : earlier)),
+    types: types.length > 0 || isCheapest || wantsOthers ? types : usual.types,
+    rooms:
+      rooms ??
+      ((party && party.count !== turn.brief.count && turn.brief.count) || types.length > 1 ? undefined : usual.rooms),
+    party,
+    maxPrice,
+    isCheapest,
+    says: {
+      kind: saidKind !== undefined,
+      goods: named.length > 0 || place !== undefined,
+      types: types.length > 0,
+      days: said !== undefined,
+      party: party !== undefined,
+      rooms: rooms !== undefined,
+      limit: maxPrice !== undefined || isCheapest,
+      seeks: isSeeking,
+    },
+  };
+}
+
+const leavesOn = ({ rates }: Good, { date, endDate = date }: Days): boolean =>
+  !date || !endDate || rates.some(({ first, last }) => first <= endDate && date <= last);
+
+/** The product in focus stays until another is named, or a day on which only others leave. */
+function goodsMeant(
+  named: Good[],
+  place: Place | undefined,
+  isAnew: boolean,
+  all: Good[],
+  before: SoFar,
+  leaving?: Days,
+): Good[] {
+  const { offer, isPicked, rows } = before;
+  if (place) return [];
+  const kept = !isAnew && (isPicked || rows.length === 1) ? all.filter((good) => isCalled(good, offer?.title)) : [];
+  const meant = named.length > 0 ? named : all.length === 1 ? all : kept;
+  if (!leaving?.date || named.length === 1) return meant;
+  const [own, any] = [meant, all].map((goods) => goods.filter((good) => leavesOn(good, leaving))) as [Good[], Good[]];
+  if (own.length > 0) return own;
+  return named.length > 0 || any.length === 0 ? meant : any.length === 1 ? any : [];
+}
+
+function daysSoFar(kind: GoodKind, { search = {}, offer, isPicked }: SoFar): Days {
+  if (offer && isPicked) return { date: dayOf(offer.start), ...(kind === "hotel" && { endDate: dayOf(offer.end) }) };
+  return { date: search.date, endDate: search.endDate, nights: search.nights } as Days;
+}
+
+function roomsSoFar(
+  { search = {}, offer, isPicked, hold }: SoFar,
+  names: Set<string>,
+): Pick<Wanted, "types" | "rooms"> {
+  const held = isPicked && hold?.items.some((item) => item.offer.id === offer?.id) ? hold.items : [];
+  if (held.length > 1) return { types: held.map(({ offer, count }) => ({ name: offer.seatName, count })) };
+  const name = [...names].find((one) => (isPicked ? one === offer?.seatName : `${search.query}`.endsWith(one)));
+  return { types: name ? [{ name }] : [], rooms: held[0]?.count ?? (search.rooms as number | undefined) };
+}
+
+/** Leaves out the days that are not the trip's: those gone by, those of canceling or paying, and those within the tour. */
+function daysIn(
+  clauses: Clause[],
+  kind: GoodKind,
+  goods: Good[],
+  before: SoFar,
+  { today, brief }: Turn,
+): Days | undefined {
+  const { offer } = before;
+  const departures = goods.flatMap(({ rates }) => rates.flatMap(({ first, last }) => (first === last ? first : [])));
+  const isOfFee =
+    clauses.some(givesUp) && clauses.some((clause) => clause.asks && (givesUp(clause) || OF_A_FEE.test(clause.plain)));
+  const dated = clauses.flatMap((clause): Clause | [] => {
+    if (
+      OF_ANOTHER_DAY.test(clause.plain) &&
+      !mentions(clause.terms, "cue", "hint") &&
+      !/那[期个]|的团/.test(clause.plain)
+    )
+      return [];
+    const isAside = offer ? isOfFee : isOfFee && givesUp(clause);
+    const isOwn = ({ value, said }: Term): boolean => {
+      // The 6日 of a tour's name is its length.
+      if (/^.{1,2}日$/.test(said) && goods.some(({ title }) => title.zh.includes(said))) return false;
+      if (value?.type !== "date") return !isAside;
+      const isOnTour =
+        kind === "tour" && offer && !value.last && dayOf(offer.start) < value.first && value.first <= dayOf(offer.end);
+      return departures.includes(value.first) || !(isAside || isOnTour || value.first < today);
+    };
+    return { ...clause, terms: clause.terms.filter(isOwn) };
+  });
+  const known = daysSoFar(kind, before);
+  return kind === "hotel" ? stayIn(dated, { ...known, around: brief.date }) : windowIn(dated, known, departures, today);
+}
+
+/** For a night, or for one person on a tour. A price that is only spoken of is no limit. */
+function limitIn(clauses: Clause[], kind: GoodKind, people = 1): Money | undefined {
+  const limits = clauses.filter(({ plain }) => LIMITS.test(plain));
+  const price = termsOfAll(limits).find(({ value }) => value?.type === "price")?.value;
+  if (price?.type !== "price" || !price.max) return undefined;
+  const isForAll = kind === "tour" && price.per !== "person" && anySays(limits, /总|一共|total|all/);
+  return isForAll ? { ...price.max, amount: Math.round(price.max.amount / people) } : price.max;
+}
