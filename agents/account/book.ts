@@ -18,7 +18,14 @@ export const book = defineSkill({
     offers: optional(offers()),
     ...PARTY_ARGS,
     // However large the party, it gets an answer.
-    count: { ...PARTY_ARGS.count, schema: z.int().min(1) },
+    count: {
+      ...PARTY_ARGS.count,
+      schema: z.int().min(1),
+      question: {
+        zh: "要按几个人订？也可以问我别的日期。",
+        en: "For how many shall I book? Or ask me for another date.",
+      },
+    },
     extras: optional(extras()),
     rooms: optional(number("room")),
     replaces: { ...optional(text("value", { zh: "替换订单", en: "In place of" })), unlisted: true, fleeting: true },

@@ -23,7 +23,7 @@ import { FACTS, type Fact } from "./facts";
 import { quoteFor } from "./money-facts";
 import { MONEY_WORDING } from "./money-wording";
 import { answersOf, meant, outlineOf, statement } from "./statement";
-import { type Asking, currenciesOf, type Subject, subjectsOf } from "./subject";
+import { type Asking, areRoomsOf, currenciesOf, type Subject, subjectsOf } from "./subject";
 import { lookFor, speaksOf } from "./topics";
 import { WORDING } from "./wording";
 
@@ -52,7 +52,9 @@ async function answerTask(task: Task, situation: Situation, runtime: TravelRunti
   if (task.skill === exchange.id) return answerExchange(task.args as never, situation, runtime);
   const question = task.args as Question;
   const priced = currenciesIn([...task.upstream, ...situation.screen.cards].map(({ items }) => items));
-  const known = { ...situation, rates: await ratesFor(runtime, priced) };
+  const found = task.upstream.map((result) => ({ ...result, messageId: "", args: {} }));
+  const screen = { ...situation.screen, cards: [...found, ...situation.screen.cards] };
+  const known = { ...situation, screen, rates: await ratesFor(runtime, priced) };
   return question.items
     ? answerAbout(question, known, await feeNow(question, known, runtime, task.caller))
     : answerAfter(task.upstream, question, known);
@@ -125,7 +127,10 @@ export function answerAbout(question: Question, situation: Situation, fee?: Mone
     lines: basis ? [...lines, basis] : lines,
     ...(winners.length > 0 && { focus: winners }),
     ...(!best && subjects.every((subject) => isSilentOn(question, subject, asking)) && { isSilent: true }),
-    answers: told.length > MAX_TAPS ? [] : told.flatMap((subject) => toBook(subject, situation)),
+    answers:
+      told.length > MAX_TAPS || areRoomsOf(items, question)
+        ? []
+        : told.flatMap((subject) => toBook(subject, situation)),
   };
 }
 
@@ -172,7 +177,8 @@ function aboutAll(subjects: Subject[], question: Question, asking: Asking): Repl
   const others = about ? subjects.filter((subject) => !told.includes(subject)) : [];
   const isOpen = asked.length === 0 && !about;
   const compares = told.length > 1 && (isOpen || facts.includes("difference"));
-  const sum = asked.includes("total") && told.length > 1 && !compares ? sumOf(subjects) : undefined;
+  const isTogether = areRoomsOf(question.items ?? [], question);
+  const sum = asked.includes("total") && told.length > 1 && !compares ? sumOf(subjects, isTogether) : undefined;
   const due = asked.includes("balance") && told.length > 1 ? dueOn(subjects) : undefined;
   const isTable = told.length > 1 && areAlternatives(told) && (compares || asked.length > 1);
   const cost = asked.includes("total") ? "total" : "price";

@@ -124,10 +124,10 @@ function needOf(subject: Subject): string {
 export const areAlternatives = (subjects: Subject[]): boolean => new Set(subjects.map(needOf)).size === 1;
 
 /** What they cost together, if one would buy them all: the way out and back, or several sights. */
-export function sumOf(subjects: Subject[]): Money | undefined {
+export function sumOf(subjects: Subject[], areAllTaken = false): Money | undefined {
   const exclusive = subjects.filter(({ kind }) => kind !== "sight" && kind !== "order").map(needOf);
   const totals = subjects.flatMap((subject) => measuresOf(subject).total ?? []);
-  if (new Set(exclusive).size < exclusive.length || totals.length < subjects.length) return undefined;
+  if ((!areAllTaken && new Set(exclusive).size < exclusive.length) || totals.length < subjects.length) return undefined;
   const amount = totals.reduce((sum, total) => sum + total.amount, 0);
   return totals[0] && isOneCurrency(subjects) ? { ...totals[0], amount } : undefined;
 }

@@ -1,7 +1,7 @@
 // What an offer costs a party. Every sum is `quote`'s.
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { addDays, dayOf, formatDay } from "@/lib/platform/time";
+import { addDays, type Day, dayOf, formatDay } from "@/lib/platform/time";
 import { DEFAULT_AGES } from "@/lib/travel/catalogue/ages";
 import { describeGrownUp, describeLines } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
@@ -98,17 +98,21 @@ function childrenOf(offer: Offer, { locale, ages = [] }: Asking): Said {
   return saidInParts(pays(childPrice ?? price), [...new Set(own), words.list(bands, "comma"), lack], locale);
 }
 
-/** Runs of nights at one rate: "¥380 × 2 nights + ¥880 × 1 night". */
+/** Runs of nights at one rate: "¥380 × 2 nights + ¥880 × 1 night from Fri, Feb 5". */
 function ratesOf(offer: Offer, locale: Locale): string | undefined {
   const words = WORDING[locale];
-  const runs: { rate: Money; count: number }[] = [];
-  for (const rate of offer.rates ?? []) {
+  const runs: { rate: Money; count: number; first: Day }[] = [];
+  for (const [at, rate] of (offer.rates ?? []).entries()) {
     const last = runs.at(-1);
     if (last?.rate.amount === rate.amount) last.count += 1;
-    else runs.push({ rate, count: 1 });
+    else runs.push({ rate, count: 1, first: addDays(dayOf(offer.start), at) });
   }
   const span = offer.kind === "hotel" ? words.nights : words.days;
-  return runs.map(({ rate, count }) => `${formatMoney(rate, locale)} × ${span(count)}`).join(" + ") || undefined;
+  const told = runs.map(({ rate, count, first }, at) => {
+    const run = `${formatMoney(rate, locale)} × ${span(count)}`;
+    return at > 0 ? MONEY_WORDING[locale].from(run, formatDay(first, locale, dayOf(offer.start))) : run;
+  });
+  return told.join(" + ") || undefined;
 }
 
 /** A stay's rate and its length. */
@@ -170,7 +174,9 @@ function totalOf(offer: Offer, party: Party, { locale }: Asking): Said {
       : isOneLeftOver && singleApart(offer, party, locale),
   ];
   const sum = words.noted(
-    lines.length > party.count && isSoldByUnit(offer) ? words.inAll(total) : words.total(total, party.count),
+    isSoldByUnit(offer) && (lines.length > party.count || party.count === 1 || party.rooms !== undefined)
+      ? words.inAll(total)
+      : words.total(total, party.count),
     workingOf(offer, quoted, locale),
   );
   return saidInParts(words.noted(total, shortage), [words.list([sum, shortage], "comma"), ...remarks], locale);

@@ -4,6 +4,7 @@ const people = (count: number): string => (count === 1 ? "1 person" : `${count} 
 
 const en = {
   adultAndChild: (adult: string, child: string) => `${adult} for an adult, ${child} for a child`,
+  from: (nights: string, day: string) => `${nights} from ${day}`,
   forPeriod: (price: string, period: string) => `${price} for ${period}`,
 
   free: "nothing",
@@ -64,6 +65,7 @@ const en = {
 
 const zh: typeof en = {
   adultAndChild: (adult, child) => `成人${adult}，儿童${child}`,
+  from: (nights, day) => `${day}起${nights}`,
   forPeriod: (price, period) => `${period}共${price}`,
 
   free: "免费",

@@ -40,6 +40,7 @@ const MEANINGS: Record<Kind, Meanings> = {
     arrival: ["when"],
     hours: ["when"],
     hotel: ["cover"],
+    stars: ["cover"],
     transport: ["cover"],
     capacity: ["left", "minGroup"],
     status: ["left"],

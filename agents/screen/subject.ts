@@ -102,6 +102,9 @@ export const isJourney = (offer: Offer): offer is Extract<Offer, { kind: "train"
 
 export const nameOfOffer = (offer: Offer): string => (isJourney(offer) ? offer.code : offer.title);
 
+/** With as many rooms as ids, each id is one room, and they are taken together. */
+export const areRoomsOf = (ids: string[], { rooms }: Partial<Party>): boolean => ids.length > 1 && ids.length === rooms;
+
 /** In the order asked. An id that is not on the screen gives nothing. */
 export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situation): Subject[] {
   const { screen, locale, today } = situation;
@@ -135,7 +138,8 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
       .join("");
     const name = words.named(number, titleOf(thing, locale)) + which;
     const short = all.every(({ card }) => card === shown.card) ? number + which : name;
-    const subject = { ...thing, name, short, shown, party: partyOf(shown, asked, situation) };
+    const rooms = areRoomsOf(ids, asked) ? ids.filter((one) => one === id).length : asked.rooms;
+    const subject = { ...thing, name, short, shown, party: partyOf(shown, { ...asked, rooms }, situation) };
     if (!back || distinct.length > 1) return subject;
     // A question about one round trip is about both of its ways.
     const home = `${words.named(number, back.code)} ${formatDay(dayOf(back.start), locale, today)}`;

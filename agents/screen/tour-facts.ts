@@ -14,6 +14,7 @@ const en = {
     place ? `meets at ${place}, ${time}` : `meets ${time}, at a point that is not listed`,
   at: (day: string, clock?: string) =>
     clock ? `at ${clock} on ${day}` : `on ${day} (the listing gives no meeting time)`,
+  on: (day: string) => `on ${day}`,
   route: (places: string) => `goes by way of ${places}`,
   included: (what?: string) => (what ? `the price includes ${what}` : "the listing does not say what is included"),
   excluded: (what?: string) =>
@@ -30,6 +31,7 @@ const zh: typeof en = {
   from: (city) => `从${city}出发`,
   meets: (place, time) => (place ? `在${place}集合，${time}` : `集合地点未注明，${time}`),
   at: (day, clock) => (clock ? `时间是${day} ${clock}` : `日期是${day}，集合时间未注明`),
+  on: (day) => `日期是${day}`,
   route: (places) => `途经${places}`,
   included: (what) => (what ? `费用包含${what}` : "资料里没有写费用包含哪些"),
   excluded: (what) => (what ? `费用不含${what}` : "资料里没有写费用不含哪些"),
@@ -50,7 +52,11 @@ export function aboutTour(tour: Tour, asking: Asking): Answers {
   const [first, last] = [formatDay(dayOf(tour.start), locale, today), formatDay(dayOf(tour.end), locale, today)];
   const clock = meetingTime ?? startClock(tour);
   const start = clock ? words.moment(first, clock) : first;
-  const meets = own.meets(meeting, own.at(first, meetingTime));
+  // An agency often writes the time beside the place.
+  const meets = own.meets(
+    meeting,
+    !meetingTime && /\d[:：点]/.test(meeting ?? "") ? own.on(first) : own.at(first, meetingTime),
+  );
   const programme = programmeOf(tour, asking);
   const isSilent = !included && !excluded;
   return {

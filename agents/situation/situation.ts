@@ -95,8 +95,6 @@ export interface Situation {
   goesByTour?: boolean;
   /** There are staff to pass a customer to. It is looked up only for a message whose reading depends on it. */
   hasShop?: boolean;
-  /** A question that names no product is taken to be about the tours. */
-  meansTours?: boolean;
   /** Absent until an operator has set something up. */
   shop?: ShopFront;
 }

@@ -121,8 +121,11 @@ function forEnquiry({ steps, results }: Ending): Pick<TaskMemory, "enquired"> {
 function forQuestions({ steps, results = [] }: Ending): Pick<TaskMemory, "canceling" | "inspected"> {
   const { args } = steps.find(({ skill }) => skill === "inspect") ?? {};
   if (!args) return {};
-  const { facts, about, day, on, items = results.flatMap((result) => idOf(result.items[0]) ?? []) } = args;
-  return { inspected: { facts, about, day }, ...(on ? { canceling: { items: items as string[], on: `${on}` } } : {}) };
+  const { facts, about, day, on, rooms, items = results.flatMap((result) => idOf(result.items[0]) ?? []) } = args;
+  return {
+    inspected: { items, facts, about, day, rooms },
+    ...(on ? { canceling: { items: items as string[], on: `${on}` } } : {}),
+  };
 }
 
 /** A trip that is revised is remembered as it was, until another is planned. */

@@ -53,7 +53,8 @@ const OF_THE_REQUEST: [Subject[], RegExp][] = [
     /[改换挪延推][到成为]?.{0,6}(?:[号日期晚天]|月份?)|[多再续]住|\b(?:instead|night|move|change)\b/,
   ],
 ];
-const HAGGLES = /凑个整|抹个?零|少[点收]|打个折|再便宜|送[个了].*吧|\b(?:better (?:price|deal)|best price|negotia\w+)/;
+const HAGGLES =
+  /凑个整|抹个?零|少[点收]|打个折|再便宜|通融|破例|送[个了].*吧|\b(?:better (?:price|deal)|best price|an exception|negotia\w+)/;
 
 export function rulesIn(clause: Clause): Subject[] {
   const isOfRequest = (topic: Subject): boolean =>
@@ -77,17 +78,17 @@ export const VAGUE = phrases(
 const OF_BOTH = "price, total, terms, deposit, balance, left, difference, details, status";
 const FACTS_OF = {
   tour: phrases(`${OF_BOTH}, programme, whichDay, cover, excluded, departures, meeting, minGroup, children, extras
-    when, departure, duration, hotel, transport, stops`),
+    when, departure, duration, hotel, stars, transport, stops`),
   hotel: phrases(`${OF_BOTH}, capacity, fares, where, amenities, stars, rating`),
 };
 
 export const DOUBTS_THE_PRICE =
-  /(?:怎么|咋|为什么|为啥|why).*(?:贵|涨|价|\d{3}|expensive|more|so much|rooms)|不是.{0,4}(?:\d{3}|[百千])|^\d{3,}$|涨价?[吗么吧不]/;
+  /(?:怎么|咋|为什么|为啥|why).*(?:贵|涨|价|\d{3}|expensive|more|so much|rooms)|不是.{0,4}(?:\d{3}|[百千])|^\d{3,}$|哪.{0,2}[天晚].{0,2}\d{3}|\d{3}是[一1两每]|涨价?[吗么吧不]/;
 
 /** Ways of asking that only a shop's few products make plain. */
 const ALSO_ASKS = {
   price: new RegExp(
-    `${DOUBTS_THE_PRICE.source}|^多少$|[是要得人]多少$|什么价|价格|咋卖|好多钱|划算|[算报]个价|算一?下|算算`,
+    `${DOUBTS_THE_PRICE.source}|^多少$|[是要得人]多少$|什么价|价格|咋卖|好多钱|划算|[算报]个价|算一?下|算算|what would it be`,
   ),
   left: /(?:能|可以|还能)(?:报|订|定|参加|去)(?:名|上|得上)?[吗么不嘛]|有没?有?(?:位|名额|空|房)|还有.{0,6}[吗么没不]$|没有了|满了|装得?下|\b(?:availab\w+|spaces?|spots?|places|seats|room) ?(?:left|for|on|$)|\bstill (?:have|open|free)/,
   programme: /都?[去玩](?:哪些?|什么|啥)|怎么[玩走]的|怎么玩|\bwhere (?:does it|do we|will we) go\b/,
@@ -96,7 +97,7 @@ const ALSO_ASKS = {
   capacity: /住得下|能住[下几\d一二三四五]|够不够住|挤/,
   balance: /\bhow much (?:do|would|will) (?:i|we) (?:still )?owe\b/,
   minGroup: /一定能[走发]|几个人报了/,
-  cover: /吃几顿|几餐|几正/,
+  cover: /吃几顿|几餐|几正|\bwhat (?:do|would) (?:i|we) get\b(?! back)/,
 } satisfies Partial<Record<Fact, RegExp>>;
 export const OF_A_FEE = /[退扣损]|取消|cancel|cancle|lose|back|refund|fee/;
 const OF_A_FARE = /收费|[要收]钱|怎么[算收]|优惠|便宜|半价|免|算大人|\b(?:pay|free|discount|cheaper|price)\b/;
@@ -106,16 +107,14 @@ export function factsAsked(clause: Clause, lead: Clause | undefined, kind: GoodK
   const { terms, plain, said } = clause;
   const named = [
     ...factsIn(terms, true).filter(
-      (fact) => fact !== "terms" || givesUp(clause) || /改|chang|terms|refund/.test(plain),
+      (fact) => fact !== "terms" || givesUp(clause) || /改|扣|违约|chang|terms|refund/.test(plain),
     ),
-    ...topicsIn(said).flatMap((topic) => LISTED[topic] ?? []),
+    ...topicsIn(said.replace(/(?<=of us) sharing/i, "")).flatMap((topic) => LISTED[topic] ?? []),
     ...Object.entries(ALSO_ASKS).flatMap(([fact, words]) => (words.test(plain) ? fact : [])),
   ] as Fact[];
   if (givesUp(clause) || (lead && givesUp(lead) && OF_A_FEE.test(plain))) named.push("terms");
   if (asksOfAChild(clause) && !INCLUDES.test(plain) && (named.includes("price") || OF_A_FARE.test(plain)))
     named.push("children");
-  // A tour's hotels are told in what its price includes.
-  if (kind === "tour" && named.includes("stars")) named.splice(named.indexOf("stars"), 1, "cover");
   const hasSum = named.some((fact) => SUMS.includes(fact));
   const isSpare = (fact: Fact): boolean =>
     (hasSum && ["price", "when", "departures", "departure"].includes(fact)) ||

@@ -23,9 +23,9 @@ const BREAKS = new RegExp(
   [
     "(?<=\\p{Script=Han}) +(?=[\\p{Script=Han}\\d])|(?<=\\d) +(?=\\p{Script=Han})",
     "(?<=[吗呢啊呀吧嘛]|多少钱|[行对]不[行对]|好不好|怎么[办算样付])(?=\\p{Script=Han}{2})(?<!酒吧)(?![啊呀呢一左的])",
-    "(?<=多少)(?=几点|什么|怎么|能不能)|(?<=\\p{Script=Han}{3})(?<![们家店那这还问下])(?=另外|顺便|对了|还有就是)",
+    "(?<=多少)(?=几点|什么|怎么|能不能)|(?<=\\p{Script=Han}{3})(?<![们家店那这还问下])(?=另外[我你再想还问]|顺便|对了|还有就是|然后再?[去住想])",
     "(?<=[了的])(?=有没有|能不能|可不可以)|(?<=多少)(?=先|定金)|(?<=要钱不|行不)(?=我)|(?<=\\p{Script=Han}{2})(?=我叫|联系人)",
-    "(?<=[a-z\\d]) (?=(?:and|but|also|so) (?:how|what|when|where|which|is|are|can|could|do|does|will)\\b)",
+    "(?<=[a-z\\d]) (?=(?:and|but|also|so) (?:how|what|when|where|which|is|are|can|could|do|does|will|then|tell me|let me know)\\b)",
     "(?<=[a-z\\d]{2})(?<!\\b(?:and|but|so|also|hi|hey|me|know|ask|then|ok)) (?=(?:how much|what time|what's|whats)\\b)",
     "(?<=[a-z\\d]) [-–—] (?=[a-z])",
   ].join("|"),
@@ -44,15 +44,17 @@ function withCommas(text: string, today: Day): string {
 }
 
 const THE_DAY_NOT_MEANT = /(?<=\d(?:st|nd|rd|th)?),? not (?:the )?\d\d?(?:st|nd|rd|th)\b/i;
+/** "The 6 day one" asks nothing of day one. */
+const NO_DAY_ONE = /(?<=\bthe \w+[ -])day one\b/i;
 /** It only says what was not meant, or who is speaking. */
 const BESIDE_THE_POINT =
   /(?:没|没有|不是|不是在)问|^(?:我叫|我姓|姓名|名字是?)|\b(?:didn'?t|did not|not) ask|^(?:my |the )?name(?: is|'s)\b/;
 /** These ask for an answer, though they are no questions. */
 const WANTS_TOLD =
-  /[问算查说讲看发]一?下|列一?下|告诉我|说说|讲讲|算算|看看|[报算]个价|给个价|发[给我]|想(?:问|了解|知道|咨询)|我问的|\b(?:show me|(?:kindly|please) send|send me|let me know|remind me|give me (?:a|the) (?:price|total|quote)|how (?:much|many|long)|whats|when's)\b/;
+  /[问算查说讲看发]一?下|列一?下|告诉我|说说|讲讲|算算|看看|[报算]个价|给个价|发[给我]|想(?:问|了解|知道|咨询)|我问的|\b(?:show me|(?:kindly|please) send|send me|let me know|remind me|give me (?:a|the) (?:price|total|quote)|how (?:much|many|long)|whats|when's|included)\b/;
 /** Each has a question's word in it, and asks nothing. */
 const ASKS_NOTHING = /[这那要]么|[这那好十没]几|[没不](?:什么|啥|怎么)|哪怕|几乎|什么的|啥的|再看看|(?<=[她他])看看/g;
-const A_OR_NOT = /(.)[不没]\1|[不没][啊呀哦]?$|不会.+吧/;
+const A_OR_NOT = /(.)[不没]\1|[不没][啊呀哦]?$|不会.+吧|(?:没问题|(?<=...)可以|(?<=...)行|对)吧$|^没问题吧/;
 
 /** Any other 不 only denies something. */
 function asksIn(whole: string, plain: string): boolean {
@@ -61,7 +63,7 @@ function asksIn(whole: string, plain: string): boolean {
 }
 
 export function clausesIn(turn: Turn): Clause[] {
-  const text = withCommas(turn.text.replace(THE_DAY_NOT_MEANT, ""), turn.today);
+  const text = withCommas(turn.text.replace(THE_DAY_NOT_MEANT, "").replace(NO_DAY_ONE, "day tour"), turn.today);
   // Products and days are told apart by the shop's own list, and not by what happens to be on the screen.
   const terms = screenTerms(messageOf(text, { ...turn, screen: BLANK_SCREEN }));
   const contacts = findContacts(text);

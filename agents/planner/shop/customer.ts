@@ -3,10 +3,12 @@ import type { Fact } from "@/agents/screen/facts";
 import type { ShopFront } from "@/agents/situation/shop";
 import type { Problem, Reading, Turn } from "@/agents/situation/situation";
 import { departuresOf } from "@/lib/conversation/chat/screen";
-import { type Brief, editBrief } from "@/lib/conversation/coordinator/brief";
+import { type Brief, type BriefEdit, editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isReply } from "@/lib/travel/knowledge/api";
+import { subjectsIn } from "@/lib/travel/knowledge/question";
+import { placeById } from "@/lib/travel/places";
 import { releaseOf } from "../hold";
 import { partyEdit } from "../rules/bind/facts";
 import { inOrder, stepOf } from "../rules/bind/steps";
@@ -14,6 +16,7 @@ import { SUPPOSES } from "../rules/frames/canceling";
 import { DOUBTS_THE_PRICE } from "./asked";
 import { anySays, type Clause } from "./clauses";
 import { BOOKED_BEFORE, type Instruction, instructionIn, isOnlyWish } from "./orders";
+import { ONE_MORE_ROOM } from "./party";
 import { type Questions, questionsIn } from "./questions";
 import { asking, readingOf } from "./reading";
 import { among, hasPlaces, holdOf, inspecting, lookUp, OF_A_PARTY, ON_THE_CARD, searchFor, shownFor } from "./steps";
@@ -50,7 +53,7 @@ export async function readCustomer(clauses: Clause[], turn: Turn, shop: ShopFron
   const asked = askedAgain(await questionsIn(clauses, wanted, turn, shop), wanted, clauses, turn);
   const brief = editBrief(turn.brief, {
     ...partyEdit(wanted.party),
-    ...(wanted.around && { date: wanted.around, endDate: null }),
+    ...stayTold(wanted, turn),
   });
   const problems = changesAnother(clauses, asked, turn) ? [{ kind: "booked-before", said: "" } satisfies Problem] : [];
   const instruction = problems.length > 0 ? undefined : instructionIn(clauses);
@@ -62,6 +65,15 @@ export async function readCustomer(clauses: Clause[], turn: Turn, shop: ShopFron
   const release = instruction === "release" && hold ? [{ ...releaseOf(hold), id: "s1" }] : [];
   const reading = readingOf([release, served.steps, ...asked.written.map(({ query }) => [asking(query)])]);
   if (reading.steps.length + problems.length === 0) return instruction ? { ...reading, chat: "dismissal" } : undefined;
+  const isKnown = ({ query, passage }: Questions["written"][number]): boolean =>
+    passage !== undefined || subjectsIn(query).some(({ rank }) => rank === "topic" || rank === "field");
+  // A first question that names nothing of the trade is not the shop's to answer.
+  if (
+    reading.steps.length === asked.written.length &&
+    turn.screen.cards.length + problems.length === 0 &&
+    !asked.written.some(isKnown)
+  )
+    return undefined;
   const isOnlyOurs =
     served.steps.length === 0 && asked.written.length > 0 && asked.written.every(({ passage }) => isReply(passage));
   const isNamed = wanted.says.goods && served.steps.length === 0 && shown.length === 1;
@@ -75,6 +87,13 @@ export async function readCustomer(clauses: Clause[], turn: Turn, shop: ShopFron
     problems,
     isConsulted: true,
   };
+}
+
+/** Where and when a stay is, for the turns that search for none: "is the Langzhong one dog friendly? We come on Friday". */
+function stayTold({ kind, goods: [good, other], says, around, date, endDate }: Wanted, { locale }: Turn): BriefEdit {
+  const city = kind === "hotel" && says.goods && !other ? placeById(good?.cityId ?? "") : undefined;
+  const days = around ? { date: around, endDate: null } : kind === "hotel" && says.days && { date, endDate };
+  return { ...(city && { to: { id: city.id, name: city.name[locale] } }), ...days };
 }
 
 /** It would change or cancel a booking that this customer does not have here. */
@@ -102,7 +121,11 @@ function askedAgain(asked: Questions, wanted: Wanted, clauses: Clause[], { memor
 async function holding(heard: Heard, turn: Turn, shop: ShopFront): Promise<Served | undefined> {
   const { clauses, wanted, asked, instruction, brief, search, shown } = heard;
   const { says, before } = wanted;
-  const isBeside = anySays(clauses, BESIDE_THE_HOLD);
+  // 再加一间 of the same is one more in the hold, and of anything else a hold of its own.
+  const addsRoom = before.hold !== undefined && anySays(clauses, ONE_MORE_ROOM);
+  const isBeside = addsRoom
+    ? !shown.some(({ id }) => id === before.hold?.items[0]?.offer.id)
+    : anySays(clauses, BESIDE_THE_HOLD);
   const asks = clauses.some((clause) => clause.asks);
   const corrects =
     before.hold &&
@@ -113,7 +136,10 @@ async function holding(heard: Heard, turn: Turn, shop: ShopFront): Promise<Serve
     isStated(wanted) &&
     !says.seeks &&
     (anySays(clauses, CHANGES) || says.party || says.types || says.rooms);
-  if (!(instruction === "hold" || corrects) || (instruction && isOnlyWish(clauses) && (asks || !before.offer)))
+  if (
+    !(instruction === "hold" || corrects || (addsRoom && !asks && !instruction)) ||
+    (instruction && isOnlyWish(clauses) && (asks || !before.offer))
+  )
     return undefined;
   const offers = shown.length > 0 ? shown : await unseen(heard, shop);
   const isOne = offers.length === 1 || (wanted.types.length > 1 && wanted.types.every(({ count }) => count));
@@ -158,6 +184,7 @@ async function showing(heard: Heard, turn: Turn, shop: ShopFront): Promise<Serve
   // Beside a question on a rule, a party only sets the scene.
   const isScene =
     asked.written.length > 0 &&
+    (clauses.some(({ asks }) => asks) || brief.count === turn.brief.count) &&
     !(says.days || says.seeks || says.limit || says.rooms || ((says.goods || says.types) && !before.offer));
   // With nothing held, a bare yes is told what it would cost, with a tap to book.
   const isAgreed = shown.length === 1 && !before.hold && clauses.every(({ plain }) => AGREES.test(plain));
@@ -173,6 +200,7 @@ async function showing(heard: Heard, turn: Turn, shop: ShopFront): Promise<Serve
     return undefined;
 
   const isOnCard = asked.about.length === 0 && !asked.day && asked.facts.every((fact) => ON_THE_CARD.includes(fact));
+  if (wanted.types.length > 1 && wanted.types.every(({ count }) => count) && isOnCard) return adding(heard, shop);
   // A card keeps the rooms for a later hold, and tells more of what is asked for afresh.
   const isAfresh = isOnCard && !anySays(clauses, DOUBTS_THE_PRICE) && (says.seeks || (kind === "hotel" && says.days));
   if (
@@ -194,6 +222,16 @@ async function showing(heard: Heard, turn: Turn, shop: ShopFront): Promise<Serve
   const facts: Fact[] = isShort ? ["total", "departures"] : isAsked(asked) ? asked.facts : usual;
   const priced: Fact[] = facts.join() === "left" && isStated(wanted) ? [...usual, "left"] : facts;
   return { steps: inspecting({ ...asked, facts: priced }, wanted, brief, ids) };
+}
+
+/** The total of several types of room. An id is given once for each room of its type. */
+async function adding({ wanted, search, shown }: Heard, shop: ShopFront): Promise<Served> {
+  const offers =
+    shown.length > 0 || search.missing.length > 0 ? shown : among(await lookUp(search, wanted, shop), wanted);
+  const items = offers.flatMap(({ id }, at): string[] => Array(wanted.types[at]?.count).fill(id));
+  const total = stepOf("inspect", { items, facts: ["total"], rooms: items.length });
+  if (shown.length > 0) return { steps: [total] };
+  return { steps: items.length > 0 ? [search, { ...total, id: "s2", after: ["s1"] }] : [search] };
 }
 
 async function searching(

@@ -79,7 +79,7 @@ const FEWER_NIGHTS = /少[住订]|\b(?:less|fewer|drop|shorter)\b/;
 /** Nothing, if the message leaves the stay as it is. With no `date`, it has said only roughly when. */
 export function stayIn(clauses: Clause[], known: Days): Days | undefined {
   const [first, second] = datesIn(clauses, known);
-  const length = termsOfAll(clauses)
+  const length = termsOfAll(clauses.filter(({ plain }) => !/哪.?[两几天晚]|[晚天]还是/.test(plain)))
     .filter(({ refusedBy }) => !refusedBy)
     .map(({ value }) => value)
     .filter((value) => value?.type === "duration")

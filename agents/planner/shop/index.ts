@@ -12,14 +12,16 @@ import { type Goods, MAX_KNOWN } from "@/lib/travel/goods";
 import { isAsking, topicsIn } from "@/lib/travel/knowledge/question";
 import { withAnswer } from "../rules/beside";
 import { inOrder } from "../rules/bind/steps";
+import { askedOfStaff } from "../rules/frames/enquiry";
 import { skillsOf } from "../terms/term";
+import { messageOf } from "../terms/terms";
 import { givesUp } from "./asked";
 import { anySays, type Clause, clausesIn } from "./clauses";
-import { readCustomer } from "./customer";
 import { fromDocuments } from "./documents";
 import { forStaff } from "./for-staff";
 import { instructionIn } from "./orders";
 import { asking, readingOf } from "./reading";
+import { readAll } from "./tour-and-stay";
 import { isKind, isOfGoods, withoutUnsold } from "./unsold";
 
 const isHold = ({ skill, args }: Step): boolean => skill === "book" && Boolean(args.offers);
@@ -28,24 +30,30 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   const has = (id: string): boolean => turn.registry.skills.some((skill) => skill.id === id);
   if (!["knowledge", "tour", "hotel"].every(has)) return reading;
   const enquiry = reading.steps.find(({ skill }) => skill === "enquiry");
-  if (enquiry && !(enquiry.args.action === "offer" && isAsking(turn.text))) {
+  const clauses = clausesIn(turn);
+  // After an enquiry, loose words are added to it. A question is still ours to try.
+  const isAdded = enquiry !== undefined && !askedOfStaff(messageOf(turn.text, { ...turn, hasShop: true }));
+  const isOpen = clauses.some(({ asks }) => asks)
+    ? isAdded || enquiry?.args.action === "offer"
+    : isAdded && enquiry.args.action === "offer";
+  if (enquiry && !isOpen) {
     // Whoever asks how to complain is passed on, and is told what the terms say of it too.
     const asksHow = isAsking(turn.text) && topicsIn(turn.text).includes("complaint") && (await shop.ask(turn.text));
     return asksHow ? { ...reading, steps: inOrder(reading.steps, [asking(turn.text)]) } : reading;
   }
-  const clauses = clausesIn(turn);
   const orders = reading.steps.some(isHold);
   if (actsOnOrders(reading, turn)) return withQuestion(reading, turn, shop);
-  const forThem = orders ? undefined : await forStaff(clauses, reading, turn, shop);
+  const forThem = orders || enquiry ? undefined : await forStaff(clauses, reading, turn, shop);
   if (forThem) return forThem;
 
   const isOwn = isOfOwnGoods(reading, clauses, turn, await shop.goods());
-  const own = isOwn ? await readCustomer(clauses, turn, shop) : undefined;
+  const own = isOwn ? await readAll(clauses, turn, shop) : undefined;
   if (orders && !(own && overrules(own, reading, clauses))) return withQuestion(reading, turn, shop);
   // A small company outing may join a tour as it is, so it is shown those before it is offered the staff.
   const isSmall = own?.steps.some(isOfGoods) && (own.brief?.count ?? Infinity) <= MAX_COUNT;
-  if (own && enquiry && isSmall) return { ...own, steps: inOrder(own.steps, [enquiry]) };
-  if (own && !enquiry) return withoutUnsold({ ...own, sure: own.sure || agrees(own, reading) }, turn, shop);
+  if (own && enquiry?.args.action === "offer" && isSmall) return { ...own, steps: inOrder(own.steps, [enquiry]) };
+  if (own && (!enquiry || enquiry.args.action === "send"))
+    return withoutUnsold({ ...own, sure: own.sure || agrees(own, reading) }, turn, shop);
   if (enquiry && saysLargeParty(normalise(turn.text), turn.today)) return reading;
   // Words that say nothing of the shop's goods would only repeat the last search.
   const isStray = isOwn && !reading.sure && !enquiry && !reading.chat && turn.screen.cards.length > 0;
@@ -74,12 +82,17 @@ const agrees = (own: Reading, { sure, steps }: Reading): boolean =>
 function overrules(own: Reading, { steps, sure, parts }: Reading, clauses: Clause[]): boolean {
   const offersOf = (some: Step[]): OfferRef[] => some.filter(isHold).flatMap(({ args }) => args.offers as OfferRef[]);
   const [[offer, other], [ours]] = [offersOf(steps), offersOf(own.steps)];
+  if (offersOf(own.steps).length > 1 && !other) return true;
   if (other || offer?.extras?.some((id) => id !== SINGLE_SUPPLEMENT)) return false;
   // The rules know more ways to correct the party of a hold.
   if (ours) return ours.id === offer?.id ? steps.length === 1 || ours.takes !== 1 : !sure;
   const instruction = instructionIn(clauses);
   const isFull = own.steps.some(({ args }) => String(args.facts) === "total,departures");
-  return isFull || instruction === "release" || (!sure && !parts && !instruction && clauses.some(({ asks }) => asks));
+  return (
+    isFull ||
+    instruction === "release" ||
+    (!sure && !parts && !instruction && steps.length === 1 && clauses.some(({ asks }) => asks))
+  );
 }
 
 function actsOnOrders({ steps }: Reading, { screen }: Turn): boolean {
@@ -153,7 +166,7 @@ function isOfOwnGoods(
   const isAnswered = steps.some(({ skill, args }) => skill === "inspect" && !String(args.facts).includes("payment"));
   const isUnknown = count >= MAX_KNOWN && steps.some(({ args }) => args.query);
   if (sure && (isLimited || isUnknown || (isAnswered && (steps.length > 1 || clauses.length === 1)))) return false;
-  if (steps.length === 1 && steps[0]?.args.on && steps[0].args.items) return false;
+  if (steps.length === 1 && steps[0]?.args.on && steps[0].args.items && clauses.length <= 2) return false;
   if (!hasOthers) return true;
   // Beside the sample or a provider, it must be asked of the shop, or go on from one of its own tours.
   const goesOn = focus.length > 0 && focus.every(({ kind, source }) => kind === "tour" && source === "operator");

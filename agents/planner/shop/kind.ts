@@ -10,8 +10,8 @@ const EN_GOODS = "tours?|trips?|packages?|holidays?|products?|hotels?|rooms?|acc
 
 /** It asks what else there is, whatever was shown. */
 export const ASKS_FOR_OTHERS = any(
-  `(?:其[他它]|(?<![区差分特级])别)的?(?:什么)?(?:${ZH_GOODS}|不|轻松|短|长|[吗么没]|$)|(?:所有|全部)的?(?:${ZH_GOODS})|有没?有?.{0,3}(?:轻松|短|长|近)一?[点些]`,
-  `\\b(?:other (?:${EN_GOODS})|(?:any|some)thing (?:else|shorter|longer|different|easier)|what else|all (?:your|the) (?:${EN_GOODS}))\\b`,
+  `(?:其[他它]|(?<![区差分特级])别)的?(?:什么)?(?:${ZH_GOODS}|不|轻松|短|长|[吗么没]|$)|(?:所有|全部)的?(?:${ZH_GOODS})|有没有不.{1,6}的|有没?有?.{0,3}(?:轻松|短|长|近)一?[点些]`,
+  `\\b(?:(?<!the )other (?:day )?(?:${EN_GOODS})|(?:any|some)thing (?:else|shorter|longer|different|easier)|what else|all (?:your|the) (?:${EN_GOODS}))\\b`,
 );
 
 const ASKS_FOR_GOODS = any(

@@ -6,12 +6,13 @@ import { roomInEnglish, roomTypeOf, VIEWS } from "@/lib/travel/catalogue/room-ty
 import type { Good } from "@/lib/travel/goods";
 import { topicsIn } from "@/lib/travel/knowledge/question";
 import { placeById } from "@/lib/travel/places";
+import { isFiller } from "../terms/term";
 import type { Clause } from "./clauses";
 
 /** Words that any name may have, and so tell none apart. */
 const COMMON = new Set(
   `日游 一日 两日 天游 旅游 旅行 行程 线路 酒店 客栈 民宿 房间 床房 之旅 出发 自由 活动 返回 返程 入住 抵达 前往 游览 参观 下午 上午 晚上 中午 体验 我们 可以 一个
-  the and with for from tour trip day night hotel guest house guesthouse room bed inn one two three four five six seven eight nine ten old new big lake mountain mount base you our your visit free time back home way
+  the and with for from tour trip day night hotel guest house guesthouse room bed inn one two three four five six seven eight nine ten old new big lake mountain mount base people lunch dinner breakfast food you our your visit free time back home way
   morning afternoon evening drive then town park ticket group shopping stop travel there arrival check ride airport pickup city view`.split(
     /\s+/,
   ),
@@ -35,7 +36,11 @@ const RELATIVES = /family of|\b(?:my|our|a|his|her|whole) (?:family\b(?! tour| t
 /** A place counts by its own name alone, in both languages, so that one lake does not find another. */
 function marksOf({ plain, terms }: Clause): string[] {
   const places = terms.filter(({ place }) => place?.id);
-  const rest = places.reduce((text, { said }) => text.replace(normalise(said), " "), plain.replace(RELATIVES, ""));
+  // A listing may have "People's Park" or "back by 17:00", which no party or filler means.
+  const spent = terms.filter(
+    (term) => term.place?.id ?? term.value ?? (isFiller(term) && /^[a-z]{3,}$/i.test(term.said)),
+  );
+  const rest = spent.reduce((text, { said }) => text.replace(normalise(said), " "), plain.replace(RELATIVES, ""));
   const names = places.flatMap(({ place, said }) => {
     const { zh = "", en = "" } = placeById(place?.id ?? "")?.name ?? {};
     return [

@@ -31,7 +31,7 @@ export function isOrder({ plain, terms, asks }: Clause): boolean {
 const RELEASES =
   /^(?:那|那就|算了|还是|我们?|刚才的?|这个|那个|这单|房间?|团|先|就|都|暂时)*(?:不要了|不[订定报]了|别[订定报留]了?|不[订定报]$|不去了|不住了|不用留了)|(?<![不别能以费])(?:取消|退掉|释放|放掉|撤了)(?:掉|了|吧|订单|预订|$)|\b(?:cancel|release|drop|scrap|forget) (?:it|that|this|the (?:hold|booking|order|room|tour)|my)|\b(?:don'?t|do not) book\b|^(?:please )?cancel(?: please)?$/;
 const WAITS =
-  /商量|考虑|想想|想一下|再看看|再说|回头|晚点|稍后|等会|答复|问问(?:我|家|他|她|老)|先这样|问问再|再回你|不用[订定报]|^(?:那就?)?(?:算了|不用了|不了)吧?$|\b(?:think (?:about it|it over)|let me (?:think|check|ask|talk)|get back to you|(?:check|talk|discuss|ask) (?:it )?(?:with|to) my|sleep on it|maybe later|come back|think abt it|not for (?:me|us)|no thanks|never ?mind|just browsing)\b/;
+  /商量|汇报|请示|考虑|想想|想一下|再看看|再说|回头|晚点|稍后|等会|答复|问问(?:我|家|他|她|老)|先这样|问问再|再回你|不用[订定报]|^(?:那就?)?(?:算了|不用了|不了)吧?$|\b(?:think (?:about it|it over)|let me (?:think|check|ask|talk)|get back to you|(?:check|talk|discuss|ask) (?:it )?(?:with|to) my|sleep on it|maybe later|come back|think abt it|not for (?:me|us)|no thanks|never ?mind|just browsing)\b/;
 
 export const isWaiting = ({ plain, asks }: Clause): boolean => !asks && WAITS.test(plain);
 

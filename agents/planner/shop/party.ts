@@ -1,5 +1,6 @@
 // Who is coming, and in how many rooms.
 import type { Turn } from "@/agents/situation/situation";
+import type { Brief } from "@/lib/conversation/coordinator/brief";
 import { EN_SMALL, toNumber, ZH_SMALL } from "@/lib/conversation/language/numerals";
 import { type Party, partyOf } from "@/lib/conversation/language/parties";
 import type { PartyValue } from "@/lib/conversation/language/span";
@@ -15,11 +16,11 @@ const ROOMS = new RegExp(
   ].join("|"),
   "g",
 );
-const ONE_MORE_ROOM = /[再多加][加订要来开]?[一1]间|\b(?:another|one more|a second|an extra) (?:\w+ )?room/;
+export const ONE_MORE_ROOM = /[再多加][加订要来开]?[一1]间|\b(?:another|one more|a second|an extra) (?:\w+ )?room/;
 const DOUBTS = /为什么|为啥|怎么是|不是|不要|\bwhy\b/;
 
 /** The number of rooms that is last asked for, and not merely doubted: "Why two rooms? We want one." */
-export function roomCountIn(clauses: Clause[], before = 1): number | undefined {
+export function roomCountIn(clauses: Clause[], before = 0): number | undefined {
   if (anySays(clauses, ONE_MORE_ROOM)) return before + 1;
   const said = clauses.filter(({ plain }) => !DOUBTS.test(plain)).flatMap(({ plain }) => [...plain.matchAll(ROOMS)]);
   const word = said.at(-1)?.slice(1).find(Boolean);
@@ -31,10 +32,27 @@ const SLEEPS_ALONE =
 const WILL_SHARE =
   /不(?:用|要|需要)(?:单|自己)|拼就拼|(?<!不)(?:可以|愿意|接受|那就|还是|帮我)拼|\b(?:happy|fine|ok|okay|willing) (?:to share|sharing)|\b(?:i'll|i can) share/;
 
+/** Without those that only say how a room is shared: 其他人两人一间. */
 const partiesIn = (clauses: Clause[]): PartyValue[] =>
-  clauses.flatMap(({ terms }) =>
-    terms.flatMap(({ value, refusedBy }) => (value?.type === "party" && !refusedBy ? value : [])),
+  clauses.flatMap(({ terms, plain }) =>
+    terms.flatMap(({ value, refusedBy, said }) => {
+      const isPerRoom = new RegExp(
+        `(?:^|其[他余]|都|每|剩).{0,3}${said.replace(/\W(?<!\p{L})/gu, ".")}住?一间`,
+        "u",
+      ).test(plain);
+      return value?.type === "party" && !refusedBy && !(isPerRoom && value.count === 2) ? value : [];
+    }),
   );
+
+const GROWN = "guys|lads|men|friends|mates|colleagues|girls|women|ladies";
+/** Beside "guys", a girl is no child. */
+const FRIENDS = new RegExp(
+  `\\b(${COUNT}) (?:guys|lads|men|friends|mates|colleagues)(?: and (${COUNT}|a) (?:${GROWN}|girl|guy|woman))?\\b`,
+);
+const NO_CHILD = /^(?:no[ ,]*)+$|\bno (?:child|kid)|\ball adults\b|都是(?:大|成)人|没有?(?:小孩|孩子)/;
+const SINGLES = new RegExp(
+  `(${COUNT})(?:[个位名][^,]{0,4}?(?:单住|住?单人?间|自己住)|[间个]单人?间| single (?:rooms?|supplements?))`,
+);
 
 /** A number with no noun, where only people can be meant: 报三个, 连我三个, "make that five". */
 const BARE_COUNT = new RegExp(
@@ -45,8 +63,38 @@ const BARE_COUNT = new RegExp(
 );
 const THE_CHILDREN = /\band (?:her|him|them|the (?:kids?|child\w*|boys?|girls?))$/;
 
-function peopleIn(clauses: Clause[], isTour: boolean, known: number): PartyValue[] {
-  const said = partiesIn(clauses);
+function peopleIn(clauses: Clause[], isTour: boolean, { count: before = 0, children = [] }: Brief): PartyValue[] {
+  const known = children.length;
+  const [words, some, more] = clauses.map(({ plain }) => FRIENDS.exec(plain)).find(Boolean) ?? [];
+  const isAll = words && !anySays(clauses, /\b(?:with|me and|and i|plus|add|another)\b/);
+  const friends = toNumber(some ?? "0") + (more ? (more === "a" ? 1 : toNumber(more)) : 0);
+  if (isAll && (more || partiesIn(clauses).every(({ count }) => count === 0)))
+    return [
+      { type: "party", count: friends, total: friends, children: 0 },
+      ...partiesIn(clauses).filter(({ singles }) => singles !== undefined),
+    ];
+  const told = partiesIn(
+    clauses.filter(({ plain }) => !SINGLES.test(plain) || /共|[是有].{1,3}人.*其中|adults/.test(plain)),
+  );
+  const isGrown =
+    anySays(clauses, NO_CHILD) &&
+    told.some(({ adults, total }) => adults ?? total) &&
+    !told.some((one) => one.children);
+  // After 一家四口, two children are two of the four.
+  const young = told.findLast((one) => one.children)?.children ?? 0;
+  const isAmong =
+    known === 0 &&
+    young > 0 &&
+    before - young >= 2 &&
+    !anySays(clauses, /带|加|还有|\b(?:plus|with|also|add)\b/) &&
+    told.every(({ adults, total, companions, change }) => !(adults ?? total ?? companions ?? change));
+  const said = told.map(
+    (one): PartyValue => ({
+      ...one,
+      ...(isGrown && one.count > 0 && { children: 0 }),
+      ...(isAmong && one.children && { isAmong: true }),
+    }),
+  );
   const count = clauses.map(({ plain }) => BARE_COUNT.exec(plain)?.slice(1).find(Boolean)).findLast(Boolean);
   const bare: PartyValue[] =
     isTour && count && !said.some(({ total }) => total)
@@ -69,14 +117,22 @@ function peopleIn(clauses: Clause[], isTour: boolean, known: number): PartyValue
 
 /** Nothing, if the clauses do not speak of it. On a tour, rooms say who pays the single supplement. */
 export function partyIn(clauses: Clause[], isTour: boolean, { brief }: Turn): Party | undefined {
+  const known = brief.count ? { count: brief.count, children: brief.children } : undefined;
   // 要补单房差吗 takes none.
   const told = clauses.filter(({ asks, plain }) => !asks || /一共|总共|多少|total|come to|how much/.test(plain));
   const takesSingles = partiesIn(told).some(({ singles }) => singles !== undefined);
-  const values = peopleIn(clauses, isTour, brief.children?.length ?? 0).filter(
-    ({ singles }) => takesSingles || singles === undefined,
-  );
+  const values = peopleIn(clauses, isTour, brief).filter(({ singles }) => takesSingles || singles === undefined);
   const rooms = roomCountIn(told);
+  const counted = told.map(({ plain }) => SINGLES.exec(plain)?.[1]).findLast(Boolean);
+  if (isTour && counted)
+    return partyOf(
+      [
+        ...values.filter(({ singles }) => singles === undefined),
+        { type: "party", count: 0, singles: toNumber(counted) },
+      ],
+      known,
+    );
   const alone = anySays(told, WILL_SHARE) ? 0 : anySays(told, SLEEPS_ALONE) ? 1 : rooms && { rooms };
   if (isTour && alone !== undefined && !takesSingles) values.push({ type: "party", count: 0, singles: alone });
-  return partyOf(values, brief.count ? { count: brief.count, children: brief.children } : undefined);
+  return partyOf(values, known);
 }

@@ -1,5 +1,7 @@
 // The product and the room that a message points at.
-import type { Good, GoodKind } from "@/lib/travel/goods";
+import { toNumber } from "@/lib/conversation/language/numerals";
+import { toMajor } from "@/lib/platform/money";
+import type { Good, GoodKind, Rate } from "@/lib/travel/goods";
 import { cityOf, placeById, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { has, isDate, ranksOf } from "../terms/term";
@@ -20,6 +22,12 @@ export const COMPARES =
   /区别|差别|不同|不一样|对比|比较|[跟和].{1,10}比|哪[个种]|分别|还是.{1,8}[好呢]|\b(?:differen\w+|compar\w+|better|which (?:is|one)|versus|vs)\b/;
 
 export const isCalled = (good: Good, title?: string): boolean => Object.values(good.title).includes(title ?? "");
+
+/** "The 260 one", 380那个. */
+function isPricedIn(plain: string, { price }: Rate): boolean {
+  const [, sum] = /(\d{3,})(?: one\b|[块元]?的?那[个间种]|[块元]?的$)/.exec(plain) ?? [];
+  return Number(sum) === toMajor(price);
+}
 
 function byLength({ plain, terms }: Clause, tours: Good[]): Good[] {
   const lengths = tours.map(({ days = 0 }) => days);
@@ -44,6 +52,8 @@ function goodsOf(clause: Clause, kind: GoodKind, goods: Good[], { offer, rows }:
     return (alike.length > 0 ? alike : shown).filter((good) => !isInFocus(good));
   }
   if ((offer && POINTS.test(plain)) || REFUSES.test(plain)) return [];
+  const priced = goods.filter(({ rates }) => rates.some((rate) => isPricedIn(plain, rate)));
+  if (priced.length === 1) return priced;
   const isPicking = !offer || seeks(clause) || PICKS.test(plain);
   const named = namedIn(clause, goods, COMPARES.test(plain) || /或|还是|\bor\b/.test(plain));
   // 哪天去丽江 asks about the tour in focus, though another has 丽江 in its name.
@@ -106,6 +116,10 @@ export function roomsWanted(clauses: Clause[], names: string[], { offer }: SoFar
         return name ? { name, count: roomCountIn([{ ...clause, plain }]) } : [];
       }),
   );
+  // 大床和双床各一间
+  const [, each] =
+    /各[要来订]?(.)间|\b(one|two) of each/.exec(clauses.map(({ plain }) => plain).join())?.filter(Boolean) ?? [];
+  if (each) for (const type of said) type.count = toNumber(each);
   const types = said.filter(({ name }, at) => at === said.findLastIndex((other) => other.name === name));
   if (!clauses.some(({ plain }) => COMPARES.test(plain)))
     return types.every(({ count }) => count) ? types : said.slice(-1);

@@ -12,7 +12,7 @@ import { includedIn } from "../rules/frames/asked";
 import { dayOfCanceling, SUPPOSES } from "../rules/frames/canceling";
 import { has, isDate, ranksOf, skillsOf } from "../terms/term";
 import { messageOf } from "../terms/terms";
-import { asksOfAChild, factsAsked, givesUp, INCLUDES, rulesIn, VAGUE } from "./asked";
+import { asksOfAChild, factsAsked, givesUp, INCLUDES, OF_A_FEE, rulesIn, VAGUE } from "./asked";
 import { anySays, type Clause, termsOfAll } from "./clauses";
 import { kindOf, seeks } from "./kind";
 import { namedIn, namesARoom, stopIn } from "./names";
@@ -70,6 +70,8 @@ const WHAT_IF = /怎么办|咋办|万一|要是|如果|的话|\bif\b/;
 const VISITS = /[去到上看玩逛有]|经过|\b(?:see|visit|go to|stop|has|have|is|are)\b/;
 const OF_THE_TERMS: Fact[] = ["terms", "deposit", "balance"];
 const MAY_COME = /能|可以/;
+const OF_A_STAY = /客栈|酒店|民宿|入住|早餐|加床|room|guest ?house|hotel|breakfast/i;
+const CHILD = /小孩子?|孩子|儿童|小朋友|宝宝|\b(?:kids?|child(?:ren)?)\b/gi;
 const SOLD_APART = ["flight", "insurance", "train"];
 
 const wordsOf = (...clauses: Clause[]): string =>
@@ -161,7 +163,8 @@ function fromListing(
       : undefined;
   const word = wordFor(said, meant.map(({ words }) => words).join("\n"));
   const sure = facts.filter((fact) => !VAGUE.includes(fact) && fact !== "cover");
-  if (word && INCLUDES.test(plain)) return { facts: sure, about: things.length > 0 ? things : [word] };
+  const isOfGuide = isTour && subjectsIn(said).some(({ subject }) => subject === "guide" || subject === "language");
+  if (word && (INCLUDES.test(plain) || isOfGuide)) return { facts: sure, about: things.length > 0 ? things : [word] };
   if (isWritten || sure.some((fact) => fact !== "whichDay")) return undefined;
   const apart = terms.filter((term) => skillsOf(term, "cue").some(({ id }) => isTour && SOLD_APART.includes(id)));
   const listed = stop ?? (rules.length > 0 || facts.length === 0 ? word : undefined);
@@ -183,11 +186,14 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   const isRequest = isOfRequest(question, context);
   const isOfShop = OF_THE_SHOP.test(clause.plain) && facts.every((fact) => fact === "where" || fact === "when");
   const isOfAny = wanted.goods.length === 0 && !wanted.before.offer;
-  const hasRule = facts.some(
-    (fact) => ["terms", "extras", "minGroup"].includes(fact) || (isOfAny && OF_THE_TERMS.includes(fact)),
-  );
+  const isAlone = wanted.party?.count === 1 && MAY_COME.test(clause.plain) && wanted.kind === "tour";
+  const hasRule =
+    isAlone ||
+    facts.some((fact) => ["terms", "extras", "minGroup"].includes(fact) || (isOfAny && OF_THE_TERMS.includes(fact)));
   // A story that gives something up would bring the terms for any question after it.
-  const query = wordsOf(...story.filter((one) => facts.includes("terms") || !givesUp(one)), clause);
+  const query = rules.includes("discount")
+    ? wordsOf(clause)
+    : wordsOf(...story.filter((one) => facts.includes("terms") || !givesUp(one)), clause);
   const isForDocuments = hasRule || (!isRequest && (rules.length > 0 || facts.length === 0 || isOfShop));
   const found = isForDocuments ? await shop.ask(query) : undefined;
   const passage = found?.origin === "details" && subjectsIn(clause.said).length === 0 && !isOfShop ? undefined : found;
@@ -199,7 +205,9 @@ async function answer(question: Question, context: Context): Promise<Answer> {
     facts.some((fact) => OF_THE_TERMS.includes(fact)) ||
     rules.includes("reschedule") ||
     /[退改]|refund|chang/.test(clause.plain.replace(/[点迟]退|退单/, ""));
-  const isOfTerms = passage ? passage.origin === "terms" && isOfMoney : facts.includes("terms");
+  // A document's usual clause gives way to the terms that are charged.
+  const isOfTerms =
+    passage?.origin === "terms" ? isOfMoney : facts.includes("terms") && (!passage || rules.length === 0);
   if (
     isOfTerms &&
     rules.every((topic) => REASONS.includes(topic) || BEARING.includes(topic) || topic === "reschedule")
@@ -207,11 +215,12 @@ async function answer(question: Question, context: Context): Promise<Answer> {
     const hasProduct = wanted.goods.length === 1 && (wanted.kind === "tour" || wanted.date !== undefined);
     return hasProduct ? { facts: sure.length > 0 ? sure : ["terms"] } : { written };
   }
-  const own = passage?.origin === "terms" ? undefined : passage;
-  const listed =
-    isRequest && !wanted.before.offer && !INCLUDES.test(clause.plain)
-      ? undefined
-      : fromListing(question, context, own !== undefined);
+  // What a child pays on a tour says nothing of a stay.
+  const isOfTours =
+    wanted.kind === "hotel" && wanted.before.offer && asksOfAChild(clause) && !OF_A_STAY.test(passage?.text ?? "");
+  const own = passage?.origin === "terms" || isOfTours ? undefined : passage;
+  const isSearch = isRequest && !wanted.before.offer && !INCLUDES.test(clause.plain) && !/(.)不\1/.test(clause.plain);
+  const listed = isSearch ? undefined : fromListing(question, context, own !== undefined);
   if (listed && !(isRequest && facts.length > 0 && !INCLUDES.test(clause.plain) && !facts.includes("whichDay")))
     return listed;
   if (rules.length === 0 && own?.origin !== "details" && (facts.length > 0 || isRequest)) {
@@ -220,14 +229,14 @@ async function answer(question: Question, context: Context): Promise<Answer> {
       hasRule &&
       !facts.includes("terms") &&
       (own ? !/多少|how much/.test(clause.plain) : facts.includes("minGroup") && WHAT_IF.test(query));
-    return { facts, written: wantsRule ? [{ query, passage: own }] : [] };
+    return { facts, written: wantsRule ? [{ query: own ? query : wordsOf(clause), passage: own }] : [] };
   }
   const asksSum = wanted.goods.length === 1 && /多少|how much/.test(clause.plain);
   const beside = sure.filter((fact) => (fact !== "terms" || asksSum) && fact !== "excluded");
   if (own) return { facts: beside, written };
   if (isRequest || beside.length > 0) return { facts: beside };
   // The documents would give the terms for these words, which are no answer.
-  if (passage) return {};
+  if (passage) return isOfTours ? { written: [{ query: wordsOf(clause).replace(CHILD, "") }] } : {};
   return { written: [{ query: rulesIn(clause).length < rules.length ? query : wordsOf(clause) }] };
 }
 
@@ -236,7 +245,9 @@ function dayGivenUp(clauses: Clause[], { date, before: { offer } }: Wanted, turn
   const start = date ?? (offer && dayOf(offer.start));
   const message = messageOf(turn.text, turn);
   const tokens = message.tokens.filter(({ value, said }) => Object(value).first !== start && said !== "那天");
-  const isNow = anySays(clauses, /现在|\bnow\b/) || (anySays(clauses, BOOKED_BEFORE) && !anySays(clauses, SUPPOSES));
+  const isNow =
+    anySays(clauses, /现在|\bnow\b/) ||
+    ((anySays(clauses, BOOKED_BEFORE) || anySays(clauses, /要扣多少/)) && !anySays(clauses, SUPPOSES));
   const day = dayOfCanceling({ ...message, tokens }, start) ?? (isNow ? turn.today : undefined);
   return day && day >= turn.today ? day : isNow ? turn.today : undefined;
 }
@@ -266,6 +277,9 @@ export async function questionsIn(clauses: Clause[], wanted: Wanted, turn: Turn,
   const facts = [...new Set(answers.flatMap(({ facts = [] }) => facts))].filter(
     (fact) => !(isOfShop && (fact === "when" || fact === "where")),
   );
+  // 贵多少, of one tour, is about its departures.
+  if (wanted.kind === "tour" && wanted.goods.length === 1 && facts.includes("difference"))
+    facts.splice(facts.indexOf("difference"), 1, "price", "departures");
   const paysBy = own.some(({ query }) => query === HOW_TO_PAY[turn.locale]);
   const hasMore = questions.length > 1 || clauses.some(isOrder) || Object.values(wanted.says).some(Boolean);
   const written = [...own, ...(facts.includes("terms") ? [] : await unasked(clauses, context))]
@@ -285,7 +299,10 @@ export async function questionsIn(clauses: Clause[], wanted: Wanted, turn: Turn,
     facts,
     about: answers.flatMap(({ about = [] }) => about),
     day: day && wanted.kind === "tour" ? (day < 0 ? wanted.goods[0]?.days : day) : undefined,
-    on: facts.includes("terms") ? dayGivenUp(clauses, wanted, turn) : undefined,
+    on:
+      facts.includes("terms") && clauses.some((clause) => givesUp(clause) || OF_A_FEE.test(clause.plain))
+        ? dayGivenUp(clauses, wanted, turn)
+        : undefined,
     ages: facts.includes("children") && ages.length > 0 ? ages : undefined,
     written: written.slice(0, MAX_WRITTEN),
   };

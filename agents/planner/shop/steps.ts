@@ -134,7 +134,7 @@ export function inspecting(
     count: isCounted ? brief.count : undefined,
     children: ages ?? (isCounted ? brief.children : undefined),
     singles: wanted.party?.singles || undefined,
-    rooms: wanted.rooms,
+    rooms: (items?.length ?? 1) > 1 ? undefined : wanted.rooms,
   });
   return [step];
 }

@@ -1,8 +1,9 @@
 // What a customer wants of a shop: which product, when and for whom. What the message leaves unsaid stays as it was.
 import type { Turn } from "@/agents/situation/situation";
-import type { Party } from "@/lib/conversation/language/parties";
+import { findShown } from "@/lib/conversation/chat/screen";
+import { type Party, roomsFor } from "@/lib/conversation/language/parties";
 import type { Money } from "@/lib/platform/money";
-import { dayOf } from "@/lib/platform/time";
+import { addDays, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Good, GoodKind, Goods } from "@/lib/travel/goods";
 import { subjectsIn } from "@/lib/travel/knowledge/question";
 import type { Place } from "@/lib/travel/places/place";
@@ -39,6 +40,8 @@ const LIMITS = /预算|以[内下]|不超|最多|之内|\b(?:budget|under|below|
 const OF_ANOTHER_DAY =
   /上班|营业|开门|付|交[定订尾钱]|转账|打款|联系|回复|答复|生日|快乐|\b(?:open|pay|paid|call|email|birthday|happy)\b/;
 
+const AFTER_THE_TOUR = /(?:团|行程)(?:结束|完)|玩完|\bafter (?:the tour|it ends|it finishes|that)\b/;
+
 /** It says what is wanted, and does not only ask about a rule. */
 const isOfGoods = (clause: Clause): boolean =>
   rulesIn(clause).length === 0 || isOrder(clause) || !clause.asks || seeks(clause) || clause.terms.some(isDate);
@@ -59,7 +62,7 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
   const isSeeking = request.some(seeks);
   const wantsOthers = anySays(request, ASKS_FOR_OTHERS) && !anySays(request, /日期|时间|团期|dates/);
   const naming = clauses.filter(
-    (clause) => isOfGoods(clause) || /那[个条]|\bthe .+ (?:one|tour|trip)\b/.test(clause.plain),
+    (clause) => isOfGoods(clause) || kind === "hotel" || /那[个条]|\bthe .+ (?:one|tour|trip)\b/.test(clause.plain),
   );
   const { named, place } = productsIn(naming, kind, shop.named[kind], before);
   const isAnew = named.length > 0 || place !== undefined || (isSeeking && kind === "tour");
@@ -70,7 +73,12 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
     !isAnew &&
     clauses.some(({ asks, said }) => asks && subjectsIn(said).some(({ rank }) => rank === "word"));
   const said = daysIn(isStrange ? [] : clauses, kind, named.length > 0 ? named : shop.named[kind], before, turn);
-  const goods = goodsMeant(named, place, isAnew, shop.named[kind], before, kind === "tour" ? said : undefined);
+  const meant = goodsMeant(named, place, isAnew, shop.named[kind], before, kind === "tour" ? said : undefined);
+  // A guest house that was only asked about has no card yet.
+  const goods =
+    kind === "hotel" && meant.length === 0 && !place
+      ? shop.named.hotel.filter(({ cityId }) => cityId === turn.brief.to?.id)
+      : meant;
   // Another tour leaves on days of its own, and "what else?" wants them all.
   const earlier = daysSoFar(kind, {
     ...before,
@@ -83,11 +91,13 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
       (isSeeking && !earlier.endDate) ||
       !shop.named.tour.some((good) => leavesOn(good, earlier)));
 
-  const party = partyIn(
+  const people = partyIn(
     request.filter((clause) => !asksOfAChild(clause)),
     kind === "tour",
     turn,
   );
+  // In a hotel, those who sleep alone take rooms, and pay no tour's supplement.
+  const party = people && kind === "hotel" ? { ...people, singles: undefined } : people;
   const maxPrice = limitIn(request, kind, party?.count ?? turn.brief.count);
   const isCheapest = anySays(request, CHEAPEST);
   const names = new Set(
@@ -96,14 +106,24 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
     ),
   );
   const types = kind === "hotel" ? roomsWanted(clauses, [...names], before) : [];
-  const rooms = kind === "hotel" && types.length < 2 ? roomCountIn(request, before.hold?.items[0]?.count) : undefined;
-  const usual = kind === "hotel" ? roomsSoFar(before, names) : { types: [], rooms: undefined };
+  const usual = kind === "hotel" ? roomsSoFar(before, names, turn) : { types: [], rooms: undefined };
+  const isSame = !said && types.every(({ name }) => name === before.offer?.seatName);
+  const isOfEach = usual.types.length > 1 && types.length === 0;
+  const rooms =
+    kind === "hotel" && types.length < 2 && !isOfEach
+      ? (roomCountIn(request, isSame ? (usual.rooms ?? 1) : 0) ?? roomsFor(people))
+      : undefined;
   return {
     kind,
     before,
     goods,
     place: goods.length > 0 ? undefined : (place ?? (isAnew ? undefined : (before.search?.city as Place | undefined))),
-    ...(said ?? (isLifted ? {} : earlier)),
+    ...(said ??
+      (isLifted
+        ? {}
+        : kind === "hotel" && !before.search && !current
+          ? { date: turn.brief.date, endDate: turn.brief.endDate }
+          : earlier)),
     types: types.length > 0 || isCheapest || wantsOthers ? types : usual.types,
     rooms:
       rooms ??
@@ -154,7 +174,12 @@ function daysSoFar(kind: GoodKind, { search = {}, offer, isPicked }: SoFar): Day
 function roomsSoFar(
   { search = {}, offer, isPicked, hold }: SoFar,
   names: Set<string>,
+  { memory, screen }: Turn,
 ): Pick<Wanted, "types" | "rooms"> {
+  const { items = [], rooms } = (memory.inspected ?? {}) as { items?: string[]; rooms?: number };
+  const each = items.length === rooms ? items.map((id): string => Object(findShown(screen, id)?.item).seatName) : [];
+  if (new Set(each).size > 1)
+    return { types: [...new Set(each)].map((name) => ({ name, count: each.filter((one) => one === name).length })) };
   const held = isPicked && hold?.items.some((item) => item.offer.id === offer?.id) ? hold.items : [];
   if (held.length > 1) return { types: held.map(({ offer, count }) => ({ name: offer.seatName, count })) };
   const name = [...names].find((one) => (isPicked ? one === offer?.seatName : `${search.query}`.endsWith(one)));
@@ -162,13 +187,8 @@ function roomsSoFar(
 }
 
 /** Leaves out the days that are not the trip's: those gone by, those of canceling or paying, and those within the tour. */
-function daysIn(
-  clauses: Clause[],
-  kind: GoodKind,
-  goods: Good[],
-  before: SoFar,
-  { today, brief }: Turn,
-): Days | undefined {
+function daysIn(clauses: Clause[], kind: GoodKind, goods: Good[], before: SoFar, turn: Turn): Days | undefined {
+  const { today, brief } = turn;
   const { offer } = before;
   const departures = goods.flatMap(({ rates }) => rates.flatMap(({ first, last }) => (first === last ? first : [])));
   const isOfFee =
@@ -192,6 +212,13 @@ function daysIn(
     return { ...clause, terms: clause.terms.filter(isOwn) };
   });
   const known = daysSoFar(kind, before);
+  const tour = kind === "hotel" && anySays(clauses, AFTER_THE_TOUR) ? soFar("tour", turn).offer : undefined;
+  if (tour) {
+    const lengths = dated.map((clause) => ({ ...clause, terms: clause.terms.filter((term) => !isDate(term)) }));
+    const nights = known.date && known.endDate ? daysBetween(known.date, known.endDate) : 1;
+    const stay = { date: dayOf(tour.end), endDate: addDays(dayOf(tour.end), nights) };
+    return stayIn(lengths, stay) ?? stay;
+  }
   return kind === "hotel" ? stayIn(dated, { ...known, around: brief.date }) : windowIn(dated, known, departures, today);
 }
 

@@ -67,7 +67,7 @@ export function describeGrownUp(offer: Offer, children: (number | null)[] = [], 
   return tooOld.length > 0 ? WORDS[locale].grownUp(Math.min(...tooOld)) : undefined;
 }
 
-/** That the hotel rooms among these have too few beds for the people, or that more than a couple rely on a guess. */
+/** That the hotel rooms among these have too few beds for the people, or that more than two to a room rely on a guess. */
 export function describeBeds(
   items: { offer: Offer; count: number }[],
   people: number,
@@ -80,7 +80,8 @@ export function describeBeds(
   const [guessed] = items.flatMap(({ offer }) =>
     offer.kind === "hotel" && offer.details.isSleepsAssumed ? offer : [],
   );
-  if (guessed && people > 2) return WORDS[locale].bedsAssumed(guessed.seatName, guessed.details.sleeps);
+  if (guessed && people > 2 * items.reduce((sum, { offer, count }) => sum + (offer.kind === "hotel" ? count : 0), 0))
+    return WORDS[locale].bedsAssumed(guessed.seatName, guessed.details.sleeps);
   return beds > 0 && beds < people ? WORDS[locale].beds(beds, people) : undefined;
 }
 

@@ -7,7 +7,7 @@ import { placesAt } from "../places";
 const ENTRIES = `
   return: 往返; flights: 机票; train tickets: 火车票 高铁票 动车票; boat tickets: 船票; travel there and back: 往返大交通 大交通
   hotels: 酒店 住宿 酒店住宿; guest house: 客栈 民宿; admission tickets: 门票 景点门票 景区门票 首道门票; cable cars: 索道 缆车
-  breakfast: 早餐; lunch: 午餐 中餐; dinner: 晚餐; meals: 餐食 用餐 餐费 团餐; a guide: 导游 导游服务; Chinese-speaking: 中文
+  breakfast: 早餐; lunch: 午餐 中餐; dinner: 晚餐; meals: 餐食 用餐 餐费 团餐; guide: 导游 导游服务; Chinese-speaking: 中文
   English-speaking: 英文 英语; the coach: 大巴 用车 旅游大巴 旅游车 旅游用车; shuttle: 电瓶车 观光车 景交车 区间车
   insurance: 保险 意外险 旅游保险 旅游意外险; the visa: 签证 签证费; tips: 小费; the single supplement: 单房差
   personal: 个人; spending: 消费; optional extras: 自费项目; shopping: 购物; no shopping stops: 纯玩

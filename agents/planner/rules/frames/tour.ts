@@ -49,7 +49,7 @@ export const tour: Frame = (message) => {
   const isTourWord = (term: Term): boolean => skillsOf(term, "cue", "hint").includes(skill) && !isFiller(term);
   const isOfSome = terms.some(({ place }) => place)
     ? OF_TOURS.test(text) || terms.some(isTourWord) || message.goesByTour
-    : (OF_TOURS.test(text) || message.meansTours) && screen.cards.every((card) => card.skill !== skill.id);
+    : OF_TOURS.test(text) && screen.cards.every((card) => card.skill !== skill.id);
   // 冰雪大世界门票 is the sight's, though a tour has its name.
   const isOfSight = /门票|admission|entrance/i.test(text) && sentencesOf(terms).flatMap(includedIn).length === 0;
   // 帮我安排三日游 asks for a trip to be planned.
