@@ -12,6 +12,7 @@ import { contactsOf } from "@/lib/travel/knowledge/details";
 import { topicsIn } from "@/lib/travel/knowledge/question";
 import { placeById, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
+import type { StepResult } from "@/lib/travel/result";
 import type { Plan } from "../situation/plan";
 import { isSilent, type ShopFront } from "../situation/shop";
 import type { Turn } from "../situation/situation";
@@ -48,13 +49,21 @@ export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopF
   const unanswered = graph.steps().filter((step) => step.skill === "knowledge" && isEmpty(step));
   const isBookedBefore = plan.problems.some(({ kind }) => kind === "booked-before");
   const isOnlyAsked = unanswered.length === graph.steps().length;
-  if (!isBookedBefore && (isOnlyAsked || unanswered.length === 0)) return voice;
+  // Whoever gets the same clause twice running wants more than it says.
+  const quoteOf = ({ skill, items }: StepResult): unknown => skill === "knowledge" && Object(items[0]).quote;
+  const last = turn.screen.cards[0] && quoteOf(turn.screen.cards[0]);
+  const isRepeated =
+    Boolean(last) && graph.results().length > 0 && graph.results().every((result) => quoteOf(result) === last);
+  if (!isBookedBefore && !isRepeated && (isOnlyAsked || unanswered.length === 0)) return voice;
   // One part of the message is left for staff, whatever was done with the rest.
   const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, turn.locale));
   const silences = unanswered.map(({ args }) =>
     escapeMarkdown(words.silentOn(`${args.query}`.replace(/[\s?？。.]+$/, ""))),
   );
-  const line = joinSentences(isBookedBefore ? [contacts] : [...silences, words.askUs(contacts)], turn.locale);
+  const line = joinSentences(
+    isBookedBefore ? [contacts] : [...silences, isRepeated && words.noMore, words.askUs(contacts)],
+    turn.locale,
+  );
   const instead = { ...voice.instead, lines: line ? [line] : [] };
   return { ...voice, instead, ...(isOnlyAsked && { withoutSteps: { lines: [], answers: [] } }) };
 }

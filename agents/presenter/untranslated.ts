@@ -5,7 +5,7 @@ import type { Told } from "@/lib/conversation/coordinator/skill";
 import { formatMoney } from "@/lib/platform/money";
 import { hasHan } from "@/lib/platform/text/is-han";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
-import { phraseInEnglish } from "@/lib/travel/catalogue/glossary";
+import { clausesInEnglish, phraseInEnglish } from "@/lib/travel/catalogue/glossary";
 import { roomInEnglish } from "@/lib/travel/catalogue/room-types";
 import type { Turn } from "../situation/situation";
 
@@ -13,7 +13,7 @@ const MAX_TITLES = 3;
 const CHINESE = /\p{Script=Han}[\p{Script=Han}\d]*|\d+\p{Script=Han}[\p{Script=Han}\d]*/gu;
 
 /** A passage with this many English words is in both languages. */
-const HAS_ENGLISH = /(?:[a-z]+[ ,.]+){6}/i;
+const HAS_ENGLISH = /(?:[a-z]+[ ,.]+){4}/i;
 
 export function untranslated(graph: Graph, told: Told[], { locale, shop, screen, registry }: Turn): string[] {
   if (locale !== "en" || !shop) return [];
@@ -28,13 +28,13 @@ export function untranslated(graph: Graph, told: Told[], { locale, shop, screen,
   const words = [
     ...new Set([...quotes.filter((quote) => !HAS_ENGLISH.test(quote)), ...answers].join("\n").match(CHINESE)),
   ].filter((phrase) => !names.some((name) => name.includes(phrase)));
-  // A clause of the terms would be changed by a word that is missed, so only a listing's short phrases are glossed.
   const meanings = words
     .filter((phrase) => answers.some((line) => line.includes(phrase)))
     .flatMap((phrase) => {
       const meaning = phraseInEnglish(phrase);
       return meaning ? `${phrase} means ${meaning}` : [];
     });
+  const stock = quotes.filter((quote) => !HAS_ENGLISH.test(quote)).flatMap(clausesInEnglish);
   const isNew = (title: string): boolean =>
     !screen.cards.some(({ items }) => items.some((item) => Object(item).title === title));
   const rooms = found.flatMap((offer) => {
@@ -52,5 +52,6 @@ export function untranslated(graph: Graph, told: Told[], { locale, shop, screen,
     tours.length > 0 && `${tours.slice(0, MAX_TITLES).join("; ")}.`,
     rooms.length > 0 && `The rooms are named only in Chinese: ${rooms.join("; ")}.`,
     words.length > 0 && `The shop wrote this only in Chinese${meanings.length > 0 ? `: ${meanings.join("; ")}` : ""}.`,
+    stock.length > 0 && `Among other things, it says: ${stock.join("; ")}.`,
   ].flatMap((line) => (line ? escapeMarkdown(line) : []));
 }

@@ -126,7 +126,9 @@ describe("a question about the tour in focus", () => {
   });
 
   it("gives the rates of a stay whose nights differ", async () => {
-    expect((await talk("大理的酒店，2月4号住到2月7号 | 多少钱")).text).toContain("¥1,640（¥380 × 2晚 + ¥880 × 1晚）");
+    expect((await talk("大理的酒店，2月4号住到2月7号 | 多少钱")).text).toContain(
+      "¥1,640（¥380 × 2晚 + 2月6日周六起¥880 × 1晚）",
+    );
   });
 });
 

@@ -1,4 +1,5 @@
 import { hasShop } from "@/lib/conversation/enquiries/store";
+import { isAppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
 import { goodsOf, kindsStocked } from "@/lib/travel/goods";
@@ -37,7 +38,15 @@ function shopFrontOf(runtime: Runtime, locale: Locale): ShopFront {
   return {
     kinds: once(() => kindsStocked(runtime)),
     goods: once(() => goodsOf(runtime)),
-    find: async (query) => (await searchOffers(runtime, query, locale)).items,
+    async find(query) {
+      try {
+        return (await searchOffers(runtime, query, locale)).items;
+      } catch (error) {
+        // The search's own step says why it was refused.
+        if (isAppError(error)) return [];
+        throw error;
+      }
+    },
     ask(text) {
       const question = text.slice(0, MAX_QUESTION);
       const answer = asked.get(question) ?? answerQuestion(runtime, question, locale).then(({ items }) => items[0]);

@@ -66,7 +66,8 @@ export function rulesIn(clause: Clause): Subject[] {
 }
 
 /** 9号退 and 晚点退 check out, and what the seller calls off is no part of the terms. */
-const NO_CANCELING = /[号日点迟]退(?:房|$)|不退|去不去|[门车]票.{0,3}退|不去的|(?:山|那天).{0,3}不[上去]/;
+const NO_CANCELING =
+  /[号日点迟]退(?:房|$)|不退|去不去|人(?:数)?不够|不成团|[门车]票.{0,3}退|不去的|(?:山|那天).{0,3}不[上去]/;
 
 export const givesUp = ({ plain }: Clause): boolean =>
   (GIVES_UP.test(plain) || /\b(?:cancle|lose)\b/.test(plain)) && !CALLED_OFF.test(plain) && !NO_CANCELING.test(plain);
@@ -90,7 +91,7 @@ const ALSO_ASKS = {
   price: new RegExp(
     `${DOUBTS_THE_PRICE.source}|^多少$|[是要得人]多少$|什么价|价格|咋卖|好多钱|划算|[算报]个价|算一?下|算算|what would it be`,
   ),
-  left: /(?:能|可以|还能)(?:报|订|定|参加|去)(?:名|上|得上)?[吗么不嘛]|有没?有?(?:位|名额|空|房)|还有.{0,6}[吗么没不]$|没有了|满了|装得?下|\b(?:availab\w+|spaces?|spots?|places|seats|room) ?(?:left|for|on|$)|\bstill (?:have|open|free)/,
+  left: /(?:能|可以|还能)(?:报|订|定|参加|去)(?:名|上|得上)?[吗么不嘛]|有没?有?(?:位|名额|空|房)|还有.{0,6}[吗么没不]$|没有了|[只就]剩|满了|装得?下|\b(?:availab\w+|spaces?|spots?|places|seats|room) ?(?:left|for|on|$)|\bstill (?:have|open|free)/,
   programme: /都?[去玩](?:哪些?|什么|啥)|怎么[玩走]的|怎么玩|\bwhere (?:does it|do we|will we) go\b/,
   departures:
     /(?:别的|其他|哪些|哪几)(?:日期|时间|天|期)|(?:什么时候|啥时候|几号|哪天|初几)(?:出发|走|有|发团)|(?:最近|最早|下)一?期|\bwhen (?:does|do|is) (?:it|they|the \w+(?: \w+)?) (?:run|leave|go|depart)|\bnext (?:one|date|departure)/,

@@ -24,7 +24,7 @@ const BREAKS = new RegExp(
     "(?<=\\p{Script=Han}) +(?=[\\p{Script=Han}\\d])|(?<=\\d) +(?=\\p{Script=Han})",
     "(?<=[吗呢啊呀吧嘛]|多少钱|[行对]不[行对]|好不好|怎么[办算样付])(?=\\p{Script=Han}{2})(?<!酒吧)(?![啊呀呢一左的])",
     "(?<=多少)(?=几点|什么|怎么|能不能)|(?<=\\p{Script=Han}{3})(?<![们家店那这还问下])(?=另外[我你再想还问]|顺便|对了|还有就是|然后再?[去住想])",
-    "(?<=[了的])(?=有没有|能不能|可不可以)|(?<=多少)(?=先|定金)|(?<=要钱不|行不)(?=我)|(?<=\\p{Script=Han}{2})(?=我叫|联系人)",
+    "(?<=[了的])(?=有没有|能不能|可不可以)|(?<=多少)(?=先)|(?<=要钱不|行不)(?=我)|(?<=\\p{Script=Han}{2})(?=我叫|联系人)",
     "(?<=[a-z\\d]) (?=(?:and|but|also|so) (?:how|what|when|where|which|is|are|can|could|do|does|will|then|tell me|let me know)\\b)",
     "(?<=[a-z\\d]{2})(?<!\\b(?:and|but|so|also|hi|hey|me|know|ask|then|ok)) (?=(?:how much|what time|what's|whats)\\b)",
     "(?<=[a-z\\d]) [-–—] (?=[a-z])",

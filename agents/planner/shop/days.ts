@@ -48,7 +48,9 @@ function datesIn(clauses: Clause[], known: Days): Said[] {
       const date = shift && known.date ? { type: "date" as const, first: addDays(known.date, shift) } : value;
       if (date?.type !== "date" || isRefused || NO_DAY.test(words)) return [];
       const isLong = date.last && daysBetween(date.first, date.last) > WEEKEND_DAYS;
-      const isRough = isLong ? !namesBothEnds({ said }) && !/\d[号日]/.test(words) : !date.last && FESTIVAL.test(words);
+      const isRough = isLong
+        ? !namesBothEnds({ said }) && !/\d[号日]/.test(words)
+        : FESTIVAL.test(words) && !/\d/.test(words);
       return { ...date, words, before, after, isRough };
     }),
   );
@@ -100,7 +102,10 @@ export function stayIn(clauses: Clause[], known: Days): Days | undefined {
     !first && known.date && anySays(clauses, CORRECTS) && figure && dayInMonth(monthOf(known.date), toNumber(figure));
   if (corrected) return from(corrected);
   if (!first) return nights ? (known.date ? from(known.date) : { nights }) : undefined;
-  if (first.isRough && first.last) return { nights: nights ?? usual, around: first.first };
+  const isOpen = first.last
+    ? daysBetween(first.first, first.last) > WEEKEND_DAYS
+    : !nights && anySays(clauses, /住几[天晚]|few (?:days|nights)/);
+  if (first.isRough && isOpen) return { nights: nights ?? usual, around: first.first };
   // 3号4号 and "the 3rd and 4th" name the nights.
   const lastNight = /^ ?(?:and|&|和|跟)/.test(first.after)
     ? second?.first

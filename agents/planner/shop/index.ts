@@ -24,13 +24,16 @@ import { asking, readingOf } from "./reading";
 import { readAll } from "./tour-and-stay";
 import { isKind, isOfGoods, withoutUnsold } from "./unsold";
 
+/** A longer message is a letter, of which the rules make what they can. */
+const MAX_LENGTH = 500;
+
 const isHold = ({ skill, args }: Step): boolean => skill === "book" && Boolean(args.offers);
 
 export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
   const has = (id: string): boolean => turn.registry.skills.some((skill) => skill.id === id);
   if (!["knowledge", "tour", "hotel"].every(has)) return reading;
   const enquiry = reading.steps.find(({ skill }) => skill === "enquiry");
-  const clauses = clausesIn(turn);
+  const clauses = turn.text.length > MAX_LENGTH ? [] : clausesIn(turn);
   // After an enquiry, loose words are added to it. A question is still ours to try.
   const isAdded = enquiry !== undefined && !askedOfStaff(messageOf(turn.text, { ...turn, hasShop: true }));
   const isOpen = clauses.some(({ asks }) => asks)
@@ -47,7 +50,8 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   if (forThem) return forThem;
 
   const isOwn = isOfOwnGoods(reading, clauses, turn, await shop.goods());
-  const own = isOwn ? await readAll(clauses, turn, shop) : undefined;
+  const read = isOwn ? await readAll(clauses, turn, shop) : undefined;
+  const own = read?.steps.every((step) => isInRange(step, turn)) ? read : undefined;
   if (orders && !(own && overrules(own, reading, clauses))) return withQuestion(reading, turn, shop);
   // A small company outing may join a tour as it is, so it is shown those before it is offered the staff.
   const isSmall = own?.steps.some(isOfGoods) && (own.brief?.count ?? Infinity) <= MAX_COUNT;
@@ -71,6 +75,10 @@ async function withQuestion(reading: Reading, turn: Turn, shop: ShopFront): Prom
   const answered = withAnswer(ordered, answer.steps.length > 0 ? answer : readingOf([[asking(question)]]));
   return { ...answered, isConsulted: answer.isConsulted };
 }
+
+/** A stay of 0 rooms, or a party of 500, is left to the rules. */
+const isInRange = ({ skill, args }: Step, { registry }: Turn): boolean =>
+  Object.entries(args).every(([name, value]) => registry.skill(skill).args[name]?.schema.safeParse(value).success);
 
 const outline = ({ skill, args }: Step): string =>
   JSON.stringify([skill, args.date, args.count, args.children, args.items, args.offers]);
@@ -125,13 +133,15 @@ const KNOWN_ARGS = [
 
 /** Whether the message is about the shop's own tours and hotels, or its rules, as far as anything says. */
 function isOfOwnGoods(
-  { steps, sure, chat }: Reading,
+  { steps, sure, chat, problems }: Reading,
   clauses: Clause[],
   turn: Turn,
   { named, hasOthers }: Goods,
 ): boolean {
   const count = Math.max(named.tour.length, named.hotel.length);
-  if (count === 0 || (sure && chat && chat !== "noted" && steps.length === 0)) return false;
+  const hasBadDay = problems.some(({ kind }) => kind.endsWith("-date"));
+  if (count === 0 || clauses.length === 0 || hasBadDay || (sure && chat && chat !== "noted" && steps.length === 0))
+    return false;
   const focus = inFocus(turn.screen).map(({ item }) => Object(item));
   // 机票包不包 and 刚下高铁 speak of other things, and ask for none.
   const isBought = (id: string): boolean =>

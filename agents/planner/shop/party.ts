@@ -17,14 +17,20 @@ const ROOMS = new RegExp(
   "g",
 );
 export const ONE_MORE_ROOM = /[再多加][加订要来开]?[一1]间|\b(?:another|one more|a second|an extra) (?:\w+ )?room/;
-const DOUBTS = /为什么|为啥|怎么是|不是|不要|\bwhy\b/;
+const DOUBTS = /为什么|为啥|怎么是|不是|不要|不用|\bwhy\b/;
 
 /** The number of rooms that is last asked for, and not merely doubted: "Why two rooms? We want one." */
 export function roomCountIn(clauses: Clause[], before = 0): number | undefined {
-  if (anySays(clauses, ONE_MORE_ROOM)) return before + 1;
+  if (
+    anySays(
+      clauses.filter(({ plain }) => !/不用|不要|别/.test(plain)),
+      ONE_MORE_ROOM,
+    )
+  )
+    return before + 1;
   const said = clauses.filter(({ plain }) => !DOUBTS.test(plain)).flatMap(({ plain }) => [...plain.matchAll(ROOMS)]);
   const word = said.at(-1)?.slice(1).find(Boolean);
-  return word ? toNumber(word) : undefined;
+  return (word && toNumber(word)) || undefined;
 }
 
 const SLEEPS_ALONE =
@@ -36,11 +42,11 @@ const WILL_SHARE =
 const partiesIn = (clauses: Clause[]): PartyValue[] =>
   clauses.flatMap(({ terms, plain }) =>
     terms.flatMap(({ value, refusedBy, said }) => {
-      const isPerRoom = new RegExp(
-        `(?:^|其[他余]|都|每|剩).{0,3}${said.replace(/\W(?<!\p{L})/gu, ".")}住?一间`,
-        "u",
-      ).test(plain);
-      return value?.type === "party" && !refusedBy && !(isPerRoom && value.count === 2) ? value : [];
+      const isPerRoom = /(?:^|其[他余]|都|每|剩).{0,3}[两2]个?人住?一间/.test(plain);
+      // 预算一人4000 counts nobody.
+      const isPerHead =
+        /^\s*(?:不超过?|最多)?\d{3}/.test(plain.slice(plain.indexOf(said) + said.length)) && /^[一1]/.test(said);
+      return value?.type === "party" && !refusedBy && !isPerHead && !(isPerRoom && value.count === 2) ? value : [];
     }),
   );
 

@@ -66,7 +66,7 @@ const PAYS =
   /(?:怎么|如何|咋|哪里?|哪儿)(?:付|交|支付|转账)|到店.{0,2}[付给]|到了再?[付给]|[付交打转][给到]?(?:谁|哪)|付款方式|账号|\b(?:(?:how|where) (?:do|can|should|to|would) (?:i |we )?pay|pay (?:on|at|when|by|with|in cash)|payment method)/;
 const HOW_TO_PAY = { zh: "怎么付款", en: "How do I pay?" };
 const OF_THE_SHOP = /你们|你家|门店|公司|\b(?:your? (?:office|shop|agency)|are you)\b/;
-const WHAT_IF = /怎么办|咋办|万一|要是|如果|的话|\bif\b/;
+const WHAT_IF = /怎么办|咋办|会不会|万一|要是|如果|的话|\bif\b/;
 const VISITS = /[去到上看玩逛有]|经过|\b(?:see|visit|go to|stop|has|have|is|are)\b/;
 const OF_THE_TERMS: Fact[] = ["terms", "deposit", "balance"];
 const MAY_COME = /能|可以/;
@@ -186,7 +186,8 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   const isRequest = isOfRequest(question, context);
   const isOfShop = OF_THE_SHOP.test(clause.plain) && facts.every((fact) => fact === "where" || fact === "when");
   const isOfAny = wanted.goods.length === 0 && !wanted.before.offer;
-  const isAlone = wanted.party?.count === 1 && MAY_COME.test(clause.plain) && wanted.kind === "tour";
+  const isAlone =
+    wanted.party?.count === 1 && /能|可以|加钱|\b(?:can|more|extra)\b/.test(clause.plain) && wanted.kind === "tour";
   const hasRule =
     isAlone ||
     facts.some((fact) => ["terms", "extras", "minGroup"].includes(fact) || (isOfAny && OF_THE_TERMS.includes(fact)));
@@ -252,7 +253,7 @@ function dayGivenUp(clauses: Clause[], { date, before: { offer } }: Wanted, turn
   return day && day >= turn.today ? day : isNow ? turn.today : undefined;
 }
 
-/** The clauses on who may come, where the story touches them and they are not on the screen yet. */
+/** The clauses on who may come, where the story touches them. One that is on the screen is told again only with a hold. */
 async function unasked(clauses: Clause[], { turn, shop }: Context): Promise<Written[]> {
   const shown = turn.screen.cards.flatMap(({ skill, items }) => (skill === "knowledge" ? Object(items[0]).quote : []));
   const told = clauses.filter(
@@ -261,7 +262,9 @@ async function unasked(clauses: Clause[], { turn, shop }: Context): Promise<Writ
   const found = await Promise.all(
     told.map(async (clause) => ({ query: wordsOf(clause), passage: await shop.ask(wordsOf(clause)) })),
   );
-  return found.filter(({ passage }) => passage && !passage.origin && !shown.includes(passage.quote));
+  return found.filter(
+    ({ passage }) => passage && !passage.origin && (clauses.some(isOrder) || !shown.includes(passage.quote)),
+  );
 }
 
 /** Two questions that nothing answers are named once. */
@@ -288,6 +291,11 @@ export async function questionsIn(clauses: Clause[], wanted: Wanted, turn: Turn,
       ({ query, passage }) =>
         !(paysBy && /微信|wechat/i.test(query)) &&
         (passage || !hasMore || subjectsIn(query).length > (/^\w+\W*$/.test(query) ? 1 : 0)),
+    )
+    // 有床不 may be answered by the passage that 含门票吗 found.
+    .filter(
+      ({ query, passage }, _, all) =>
+        passage || !all.some((other) => other.passage && wordFor(query, other.passage.quote)),
     )
     .filter(({ passage }, at, all) => at === all.findIndex((other) => isSameAnswer(other.passage, passage)));
 

@@ -17,7 +17,7 @@ import { readingOf } from "./reading";
 import { soFar } from "./so-far";
 
 const BOTH =
-  /两[个样]都|都(?:给我|帮我)?(?:订|安排)|一起订|团费?[加和跟](?:上)?(?:房|客栈|住宿)|(?:房[间费]?|客栈|住宿)[加和跟]上?团|\b(?:both|(?:and|plus) the (?:tour|rooms?|guest ?house|stay))\b/;
+  /两[个样]都(?:[给帮]我)?(?:订|要|安排)|团[和跟].{0,4}[都一]|一起订|团费?[加和跟](?:上)?(?:房|客栈|住宿)|(?:房[间费]?|客栈|住宿)[加和跟]上?团|\b(?:(?:book|hold|take|for|do) (?:them )?both(?! of us)|(?:and|plus) the (?:tour|rooms?|guest ?house|stay))\b/;
 const ASKS_THE_TOTAL = /一共|总共|多少|\b(?:total|altogether|how much|come to)\b/;
 
 /** Of the tour and the stay that were last shown. */

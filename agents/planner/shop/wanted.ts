@@ -92,7 +92,7 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
       !shop.named.tour.some((good) => leavesOn(good, earlier)));
 
   const people = partyIn(
-    request.filter((clause) => !asksOfAChild(clause)),
+    request.filter((clause) => !asksOfAChild(clause) && !/别的|别家|elsewhere/.test(clause.plain)),
     kind === "tour",
     turn,
   );

@@ -54,7 +54,9 @@ function firstPiece(text: string): Piece {
   });
   const term = WORDS.find(({ word }) => text.startsWith(word));
   const places = placesAt(text, 0).flatMap(({ end, places: [place] }) =>
-    place && end > 1 && !hasHan(place.name.en) ? { length: end, english: place.name.en } : [],
+    place && end > 1 && !hasHan(place.name.en) && !text.slice(0, end).endsWith("古城")
+      ? { length: end, english: place.name.en }
+      : [],
   );
   const pieces = [...counted, ...(term ? [{ length: term.word.length, english: term.english }] : []), ...places];
   return pieces.sort((a, b) => b.length - a.length)[0] ?? { length: 1 };
@@ -86,4 +88,40 @@ export function phraseInEnglish(phrase: string): string | undefined {
     .join("")
     .replace(/ +/g, " ")
     .trim();
+}
+
+/** Each is a whole clause of the kind that most agencies' terms have. */
+const STOCK_CLAUSES: [RegExp, string][] = [
+  [/^(?:每天|当天)?(\d\d?:\d\d)[以之]?后(?:可以?)?(?:办理)?入住$/, "check-in is from $1"],
+  [/^入住时间为?(\d\d?:\d\d)[以之]?后?$/, "check-in is from $1"],
+  [/^(?:次日|离店当天)?(\d\d?:\d\d)[以之]?前(?:办理)?退房$/, "check-out is by $1"],
+  [/^退房时间为?(\d\d?:\d\d)[以之]?前?$/, "check-out is by $1"],
+  [/^(?:房[价费])?含(?:双人早餐|双早|两份早餐)$/, "breakfast for two is included"],
+  [/^(?:房[价费])?含早餐?$/, "breakfast is included"],
+  [/^(?:房[价费])?不含早餐?$/, "breakfast is not included"],
+  [/^(?:院内|住店客人)?(?:可|提供)?免费停车$/, "parking is free"],
+  [/^不占床位?$/, "no bed of their own"],
+  [/^不含门票$/, "admission is not included"],
+  [/^(?:全程)?(?:不安排|不进|无)购物店?$/, "there are no shopping stops"],
+  [/^(?:全程)?无强制(?:自费|消费)(?:项目)?$/, "there are no compulsory extras"],
+  [/^(?:孕妇不接待|不接待孕妇)$/, "pregnant travellers are not accepted"],
+  [/^跟团游?(?:不得|不可|禁止|谢绝)携带(?:动物|宠物)$/, "no pets on tours"],
+  [/^(?:客栈|酒店|民宿)可接待(\d+)公斤以下的小型犬$/, "the guest house takes small dogs under $1 kg"],
+  [/^每晚加收清洁费(\d+)元$/, "cleaning costs ¥$1 more a night"],
+  [
+    /^(\d+)周?岁以上(?:游客|老人)?[须需]有?家属陪同并签署健康声明$/,
+    "anyone over $1 needs a relative along and must sign a health declaration",
+  ],
+  [/^(\d+)[至-](\d+)周?岁儿童按儿童价收费$/, "children of $1 to $2 pay the child's price"],
+];
+
+/** Those of a passage's clauses that are stock ones. No other is guessed at, since one word may reverse it. */
+export function clausesInEnglish(passage: string): string[] {
+  return normalise(passage)
+    .split(/[,;。、\n]/)
+    .flatMap((said) => {
+      const clause = said.trim();
+      const [pattern, english = ""] = STOCK_CLAUSES.find(([one]) => one.test(clause)) ?? [];
+      return pattern ? clause.replace(pattern, english) : [];
+    });
 }
