@@ -2,7 +2,7 @@
 import { convert, currenciesIn, mapSums } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
-import { minutes } from "@/lib/platform/time";
+import { dayOf, minutes } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
 import type { DayFare } from "@/lib/travel/fares/calendar";
@@ -118,6 +118,7 @@ function needOf(subject: Subject): string {
   if (subject.kind === "journey") return `from ${subject.journey.legs[0]?.details.from.city.id}`;
   if (subject.kind !== "offer") return subject.kind === "show" ? "concert" : subject.kind;
   const { offer } = subject;
+  if (offer.kind === "hotel") return `a bed on ${dayOf(offer.start)}`;
   return isJourney(offer) ? `from ${offer.details.from.city.id}` : offer.kind;
 }
 

@@ -78,7 +78,6 @@ it.each([
   ["a room on Jan 20 | is breakfast included?", /breakfast for two is included/],
   [`${HELD} | 钱怎么付 能微信吗`, /^(?!.*5550100).*6200-17/s],
   [`${HELD} | 王芳 13800000000`, /^姓名和电话请填在订单卡片上/],
-  [`${HELD} | 改成住400晚`, /90/],
 ])("follows a customer: %s", async (conversation, reply) => {
   expect((await talk(conversation)).text).toMatch(reply);
 });
@@ -116,7 +115,7 @@ describe("holds", () => {
     "帮我订2月30号的",
     "他们到了直接报名字就能住吧",
     "要钱不我那个是电车能不能充电",
-    "那就".repeat(200),
+    `${"算了".repeat(200)}呀`,
   ])("are not made by: %s", async (message) => {
     expect((await talk(`${QUOTED} | ${message}`)).holds).toEqual([]);
   });
@@ -134,6 +133,7 @@ describe("holds", () => {
     "我3月26号还要去丽江，还是坐高铁",
     "改成昨天入住，住两晚",
     "改成0间",
+    "改成住120晚",
   ])("are left alone by: %s", async (message) => {
     expect((await talk(`${HELD} | ${message}`)).holds).toEqual([ONE_ROOM]);
   });

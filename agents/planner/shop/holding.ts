@@ -11,7 +11,7 @@ import { isUnknown } from "../terms/term";
 import { anySays, type Clause, termsOfAll } from "./clauses";
 import { type Heard, isStated, type Served } from "./heard";
 import { namedIn, namesARoom } from "./names";
-import { isOnlyWish, isSupposed, isUnmeant } from "./orders";
+import { isOnlyWish, isSupposed, isUnmeant, OF_OTHERS } from "./orders";
 import { ONE_MORE_ROOM, roomCountIn } from "./party";
 import { among, hasPlaces, holdOf, inspecting, lookUp, ON_THE_CARD } from "./steps";
 
@@ -19,7 +19,6 @@ const CHANGES =
   /(?<![不别][要用想]?)[改换挪]|不对|错了|还是[^坐开走]{1,10}吧|\b(?:instead|actually|change|switch|swap|make (?:it|that)|move|sorry|rather|then$)\b/;
 const BESIDE_THE_HOLD =
   /另外再?[订报定]|再(?:帮我)?[订报定]|还[要想][订报定]|也(?:要|保?留)|[那的间个]保?留着|\b(?:also|as well|too$|separate|keep)/;
-const OF_OTHERS = /[他她]们|朋友|别的|别家|[住去订报]过|\b(?:they|their|friend|elsewhere)\b/;
 
 /** Each clause that has a new day, party or room says that it is a change, or says nothing else. */
 function corrects({ clauses, wanted }: Heard): boolean {

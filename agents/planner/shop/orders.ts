@@ -42,6 +42,9 @@ export const BOOKED_BEFORE = any(
   "\\b(?:my|our|existing) (?:booking|reservation)\\b|\\b(?:we're|i'm|we are|i am) booked\\b",
 );
 
+/** It tells of other people, or of the past. */
+export const OF_OTHERS = /[他她]们|朋友|别的|别家|[住去订报]过|\b(?:they|their|friend|elsewhere)\b/;
+
 /** It denies or supposes what it says, so nothing may be done on its word. */
 export const isUnmeant = ({ plain }: Clause): boolean => NO_ORDER.test(plain) || DEPENDS.test(plain);
 

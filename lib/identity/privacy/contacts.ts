@@ -16,7 +16,7 @@ export interface FoundContact {
 const EMAIL = /(?<![\w.+-])([\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,5})/gi;
 
 const WECHAT_LABEL = "微信|威信|薇信|加v|v信|(?<![a-z])(?:we ?chat|weixin|wx|vx)";
-const LINK = "[\\s:=,]|号码?|號|是|为|為|搜|我的?|id\\b|is\\b|at\\b";
+const LINK = "[\\s:=,]|号码?|號|是|为|為|搜|聊|联系|吧|我的?|id\\b|is\\b|at\\b";
 /** After a mere space, a plain word is no id: "WeChat please". */
 const WECHAT_ID = "(?:(?<=(?:[:=号號是信]|\\bis|\\bid) ?)|(?=[a-z-]*[\\d_]))[a-z][\\w-]{5,27}|1[3-9]\\d{9}";
 const WECHAT = new RegExp(`(?:${WECHAT_LABEL})(?:${LINK}){0,6}?(${WECHAT_ID})(?![\\w@-])`, "gi");

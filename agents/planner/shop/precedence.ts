@@ -1,0 +1,121 @@
+import type { Reading, Turn } from "@/agents/situation/situation";
+import { inFocus } from "@/lib/conversation/chat/screen";
+import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import type { Step } from "@/lib/conversation/coordinator/step";
+import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
+import { type Goods, MAX_KNOWN } from "@/lib/travel/goods";
+import { skillsOf } from "../terms/term";
+import { givesUp } from "./asked";
+import { anySays, type Clause } from "./clauses";
+import { BOOKED_BEFORE, instructionIn, OF_OTHERS } from "./orders";
+import { isKind, isOfGoods } from "./unsold";
+
+export const isHold = ({ skill, args }: Step): boolean => skill === "book" && Boolean(args.offers);
+
+const outline = ({ skill, args }: Step): string =>
+  JSON.stringify([skill, args.date, args.count, args.children, args.items, args.offers]);
+
+export const agrees = (own: Reading, { sure, steps }: Reading): boolean =>
+  sure && String(own.steps.map(outline)) === String(steps.map(outline));
+
+/** The rules' hold stands, unless the shop's reading holds the same better, lets go, finds no room, or hears only a question. */
+export function overrules(own: Reading, { steps, sure, parts }: Reading, clauses: Clause[]): boolean {
+  const offersOf = (some: Step[]): OfferRef[] => some.filter(isHold).flatMap(({ args }) => args.offers as OfferRef[]);
+  const [[offer, other], [ours]] = [offersOf(steps), offersOf(own.steps)];
+  if (offersOf(own.steps).length > 1 && !other) return true;
+  if (other || offer?.extras?.some((id) => id !== SINGLE_SUPPLEMENT)) return false;
+  // The rules know more ways to correct the party of a hold.
+  if (ours) return ours.id === offer?.id ? steps.length === 1 || ours.takes !== 1 : !sure;
+  const instruction = instructionIn(clauses);
+  const isFull = own.steps.some(({ args }) => String(args.facts) === "total,departures");
+  return (
+    isFull ||
+    instruction === "release" ||
+    (!sure &&
+      !parts &&
+      !instruction &&
+      (steps.length === 1 ? clauses.some(({ asks }) => asks) : anySays(clauses, OF_OTHERS)))
+  );
+}
+
+export function actsOnOrders({ steps }: Reading, { screen }: Turn): boolean {
+  const standing = screen.orders.filter(({ status }) => status !== "held");
+  return steps.some(({ skill, args }) =>
+    skill === "orders"
+      ? standing.length > 0 ||
+        (screen.orders.length > 0 && args.action !== undefined && args.action !== "change" && !steps.some(isHold))
+      : Boolean(args.replaces) || (skill === "inspect" && standing.some(({ id }) => String(args.items).includes(id))),
+  );
+}
+
+const OF_THE_SHOP = /你们|你家|\b(?:your|do you (?:have|run|sell|offer))\b/;
+const BUYS = /[订买卖租查](?![了好东])|有没?有?.{0,6}[票车险]|\b(?:book|buy|sell|rent|hire|arrange|need|find)\b/;
+const OF_NO_GOODS = ["exchange", "remember", "history", "clock"];
+/** The shop's reading takes no limit but these, so a sure search with any other stands. */
+const KNOWN_ARGS = [
+  "city",
+  "query",
+  "date",
+  "endDate",
+  "nights",
+  "days",
+  "count",
+  "children",
+  "rooms",
+  "maxPrice",
+  "sort",
+];
+
+/** Whether the message is about the shop's own tours and hotels, or its rules, as far as anything says. */
+export function isOfOwnGoods(
+  { steps, sure, chat, problems }: Reading,
+  clauses: Clause[],
+  turn: Turn,
+  { named, hasOthers }: Goods,
+): boolean {
+  const count = Math.max(named.tour.length, named.hotel.length);
+  const hasBadDay = problems.some(({ kind }) => kind.endsWith("-date"));
+  if (count === 0 || clauses.length === 0 || hasBadDay || (sure && chat && chat !== "noted" && steps.length === 0))
+    return false;
+  const focus = inFocus(turn.screen).map(({ item }) => Object(item));
+  // 机票包不包 and 刚下高铁 speak of other things, and ask for none.
+  const isBought = (id: string): boolean =>
+    clauses.some(
+      ({ plain, terms }) =>
+        BUYS.test(plain) && terms.some((term) => skillsOf(term, "cue", "hint").some((skill) => skill.id === id)),
+    );
+  const isOther = ({ skill, args }: Step): boolean => {
+    if (isOfGoods({ skill }) || skill === "book" || skill === "inspect")
+      return skill === "route" && Boolean(args.from) && sure;
+    if (skill === "watch") return true;
+    if (skill === "weather")
+      return (
+        hasOthers ||
+        (clauses.filter(({ asks }) => asks).length < 2 &&
+          !clauses.some(givesUp) &&
+          !anySays(clauses, /多少|价|how much/))
+      );
+    if (!isKind(skill) && skill !== "fares") return OF_NO_GOODS.includes(skill);
+    return (
+      hasOthers || Boolean(args.from && args.to) || isBought(skill) || (focus.length === 0 && !steps.some(isOfGoods))
+    );
+  };
+  if (
+    steps.some(isOther) ||
+    (steps.some(isHold) && focus.some(({ kind, source }) => source !== "operator" || !(kind in named)))
+  )
+    return false;
+  const isLimited = steps.some(
+    ({ skill, args }) => skill in named && Object.keys(args).some((name) => !KNOWN_ARGS.includes(name)),
+  );
+  const isAnswered = steps.some(({ skill, args }) => skill === "inspect" && !String(args.facts).includes("payment"));
+  const isUnknown = count >= MAX_KNOWN && steps.some(({ args }) => args.query);
+  const isWhole = isAnswered && (steps.length > 1 || clauses.length === 1) && !anySays(clauses, BOOKED_BEFORE);
+  if (sure && (isLimited || isUnknown || isWhole)) return false;
+  if (steps.length === 1 && steps[0]?.args.on && steps[0].args.items && clauses.length <= 2) return false;
+  if (!hasOthers) return true;
+  // Beside the sample or a provider, it must be asked of the shop, or go on from one of its own tours.
+  const goesOn = focus.length > 0 && focus.every(({ kind, source }) => kind === "tour" && source === "operator");
+  const isElsewhere = steps.some(({ skill, args }) => skill !== "inspect" && (args.city ?? args.to));
+  return !isElsewhere && !isAnswered && (goesOn ? !sure : anySays(clauses, OF_THE_SHOP) && focus.length === 0);
+}
