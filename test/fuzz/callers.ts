@@ -73,7 +73,8 @@ export async function newCaller(runtime, routes, role: (typeof ROLES)[number], o
       headers: {
         "content-type": Buffer.isBuffer(file) ? "application/octet-stream" : "application/json",
         accept: path === "/mcp" ? "application/json, text/event-stream" : "application/json",
-        ...own,
+        // An OAuth client is known by its form, and would be refused for sending a key.
+        ...(path.startsWith("/api/oauth/") ? { cookie: own.cookie ?? "" } : own),
         ...headers,
       },
       // It would wait 20 seconds for a message from staff.

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { z } from "zod";
 import { registry } from "@/agents";
 import { day, number, oneOf, optional, place } from "@/lib/conversation/coordinator/args";
 import { createRegistry } from "@/lib/conversation/coordinator/registry";
@@ -62,7 +63,12 @@ describe("any conversation", () => {
   const conversation = fc.array(message, { minLength: 1, maxLength: 3 });
 
   it("runs nothing for a number that its skill would refuse", () => {
-    expect(read("火车票退票要手续费吗 500 人")).toMatchObject({ steps: [], sure: false, chat: "unclear" });
+    const train = registry.skill("train");
+    const count = { ...train.args.count, schema: z.int().max(2) };
+    const narrow = { ...train, args: { ...train.args, count } };
+    const situation = { registry: { ...registry, skill: (id) => (id === "train" ? narrow : registry.skill(id)) } };
+    expect(read("明天北京到上海的高铁，2个人", situation).steps).toHaveLength(1);
+    expect(read("明天北京到上海的高铁，3个人", situation)).toMatchObject({ steps: [], sure: false, chat: "unclear" });
   });
 
   it("gives a plan that is small and valid, and whose steps wait only for earlier ones", () => {
