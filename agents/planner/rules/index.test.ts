@@ -66,9 +66,9 @@ describe("any conversation", () => {
     const train = registry.skill("train");
     const count = { ...train.args.count, schema: z.int().max(2) };
     const narrow = { ...train, args: { ...train.args, count } };
-    const situation = { registry: { ...registry, skill: (id) => (id === "train" ? narrow : registry.skill(id)) } };
-    expect(read("明天北京到上海的高铁，2个人", situation).steps).toHaveLength(1);
-    expect(read("明天北京到上海的高铁，3个人", situation)).toMatchObject({ steps: [], sure: false, chat: "unclear" });
+    const strict = { ...registry, skill: (id) => (id === "train" ? narrow : registry.skill(id)) };
+    expect(read("明天北京到上海的高铁，2个人", strict).steps).toHaveLength(1);
+    expect(read("明天北京到上海的高铁，3个人", strict)).toMatchObject({ steps: [], sure: false, chat: "unclear" });
   });
 
   it("gives a plan that is small and valid, and whose steps wait only for earlier ones", () => {
