@@ -35,7 +35,7 @@ const PHRASINGS: Partial<Record<Subject, string>> = {
   shopping: `[拉带逼催劝][着去我进们]~(买|店); 买~(玉|茶叶|银|药材|丝绸|珠宝|乳胶); (dragged|taken|herded|pushed) ~ (shop|store|market|showroom|buy); hard sell`,
   goodsBack: `买的~(镯子|玉|枕头|床垫|茶|药|首饰|东西)[^。]{0,16}退`,
   arrival: `(退款|退的钱|钱)~(多久|几天|多长时间|(什么|啥)时候)~[退到回]; (多久|几天).{0,2}退[款回钱]; (退款|钱|退了)~(还没|没见|没收)~[到退]; 退~工作日
-    (how long|when|how soon|how quickly) ~ ~ (refund|money back); refund\\w* ~ ~ within \\d+; (still|not) ~ (waiting for|had|seen|received) ~ (refund|money)`,
+    (how long|when|how soon|how quickly) ~ ~ (refund|money back); refund\\w* ~ ~ within \\d+; refund[^.]{0,60} takes? (up to |about )?\\d+; (still|not) ~ (waiting for|had|seen|received) ~ (refund|money)`,
   holdTime: `\\d+ ?(小时|分钟)内.{0,3}付; (多久|多长时间).{0,4}付; (先|帮我|给我)~[留锁]~(名额|房|一间|两天|几天); 留房; 保留\\d+; (hold|keep|save) ~ (place|spot|space|room|date|seat)s? (for|while|until); pencil
     房间?~[保留]{1,2}~[到至吗]`,
 
