@@ -66,7 +66,7 @@ function Export(): ReactNode {
       </div>
       {error && !isSignedOut && <ErrorNotice error={error} />}
       {isSignedOut && (
-        <div role="alert" className={`${ROW} rounded-xl bg-danger-wash p-3`}>
+        <div role="alert" className={`${ROW} bg-danger-wash`}>
           <p>{t("signedOut")}</p>
           <a href="/sign-in?next=/settings" className={buttonStyle("primary")}>
             {t("signIn")}
