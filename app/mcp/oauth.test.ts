@@ -198,7 +198,7 @@ describe("registering", () => {
 describe("consent", () => {
   it.each([
     [{ client_id: "stranger" }, "invalid_client", false],
-    [{ client_id: "\0" }, "invalid_client", false],
+    [{ client_id: "\0" }, "invalid_request", false],
     [{ redirect_uri: "https://other.example/back" }, "invalid_redirect", false],
     [{ redirect_uri: undefined }, "invalid_redirect", false],
     [{ code_challenge: undefined, code_challenge_method: undefined }, "invalid_request", true],
