@@ -85,7 +85,7 @@ export function specialistPrompt(
     tools: agent.skills
       .flatMap(({ tools }) => tools)
       .map(({ name, description, input }) => ({ name, description, schema: schemaOf(input) })),
-    maxTokens: 400,
+    maxTokens: 2000,
   };
 }
 

@@ -20,10 +20,15 @@ import type { Assignment } from "./assignment";
 import { pursueGoal } from "./goal-loop";
 
 const LOOK_UP_TIMEOUT_MS = 20_000;
+/** Half of a function's 300 seconds, which leaves the rest for the plan and the reply. */
+const GOAL_ON_VERCEL_MS = 150_000;
 
 export function timeAllowed({ skill, goal }: Step, registry: Registry, config: Config): number {
   const own = registry.skill(skill).timeoutMs ?? registry.agentOf(skill).timeoutMs;
-  return own ?? LOOK_UP_TIMEOUT_MS + (goal ? 2 * config.LLM_TIMEOUT_MS : 0);
+  if (own || !goal) return own ?? LOOK_UP_TIMEOUT_MS;
+  // Two calls, each of which may take twice the limit if the model thinks.
+  const needed = LOOK_UP_TIMEOUT_MS + 2 * 2 * config.LLM_TIMEOUT_MS;
+  return config.VERCEL ? Math.min(needed, GOAL_ON_VERCEL_MS) : needed;
 }
 
 /** Runs each task by its own agent: in this process, unless the agent is a remote one. */

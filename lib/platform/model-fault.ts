@@ -37,6 +37,10 @@ const ADVICE = {
     zh: "模型还没作答就用完了输出的 token。请在 LLM_EXTRA_BODY 中调高上限或调低思考强度，或加大本地模型的上下文。",
     en: "The model ran out of tokens before it answered. Raise its limit or turn its thinking down in LLM_EXTRA_BODY, or give a local model more context.",
   },
+  overlong: {
+    zh: "模型的回复过长且没有可用的内容，已被中断。如果经常发生，请换用更强的模型。",
+    en: "The model's reply ran on with nothing of use in it, and was cut off. If this is common, use a more capable model.",
+  },
   garbled: {
     zh: "收到的不是对话接口的回复。请检查 LLM_BASE_URL 是否为接口地址。",
     en: "The reply was not a chat completion. Check that LLM_BASE_URL is the API's address.",

@@ -4,7 +4,7 @@ import type { Config } from "@/lib/platform/config";
 import { endpointOf } from "@/lib/platform/config/models";
 import { type FaultKind, faultOf, ModelFault } from "@/lib/platform/model-fault";
 import { mayContact } from "@/lib/platform/offline";
-import { openStream, type Prompt, type Target } from "./request";
+import { ceilingOf, openStream, type Prompt, type Target } from "./request";
 
 export type { JsonSchema, Prompt } from "./request";
 
@@ -24,7 +24,9 @@ export interface Completion {
 /** Of English, and about as many of Chinese. */
 const BYTES_A_TOKEN = 4;
 /** The provider has read the prompt of a call that was given up. */
-const STILL_BILLED: FaultKind[] = ["stopped", "slow", "thinking", "no_room"];
+const STILL_BILLED: FaultKind[] = ["stopped", "slow", "thinking", "no_room", "overlong"];
+/** A guess at how fast a hosted model thinks: 100 tokens a second. */
+const MS_A_TOKEN = 10;
 
 /** A call that the provider did not count must not be free: about three characters make a token. */
 const tokensIn = (chars: number): number => Math.ceil(chars / 3);
@@ -45,44 +47,70 @@ export async function complete(
 ): Promise<Completion> {
   if (!mayContact(config, endpointOf(config).baseUrl)) throw new ModelFault("offline");
   const completion: Completion = { text: "", toolCalls: [], isCut: true };
-  let [isOpen, hasThought, outputChars, replyBytes] = [false, false, 0, 0];
+  let [isThinking, thoughtChars, replyChars, replyBytes] = [false, 0, 0, 0];
+  const sentAt = performance.now();
+  let openedAt: number | undefined;
+  let repliedAt: number | undefined;
   let counted: Tokens | undefined;
-  const tokens = (): Tokens => counted ?? { input: tokensIn(charsIn(prompt)), output: tokensIn(outputChars) };
+
+  function tokens(): Tokens {
+    // A service counts only at the end, so an unfinished call may have been thinking unseen until its first word.
+    const silence = completion.isCut ? (repliedAt ?? performance.now()) - sentAt : 0;
+    const unseen = Math.min(Math.floor(silence / MS_A_TOKEN), ceilingOf(config));
+    const output = Math.max(tokensIn(thoughtChars), unseen) + tokensIn(replyChars);
+    return counted ?? { input: tokensIn(charsIn(prompt)), output };
+  }
 
   const ending = new AbortController();
   const signal = AbortSignal.any([stop, ending.signal]);
   const giveUp = (): void => ending.abort();
-  // A model that thinks gets as long again. Some show their thinking, and others only open the stream and keep silent.
+  // Time spent thinking is given back, up to as long again. Some models show it, and others open the stream and keep silent.
   let timer = setTimeout(() => {
-    if (hasThought || (isOpen && outputChars === 0)) timer = setTimeout(giveUp, config.LLM_TIMEOUT_MS);
-    else giveUp();
+    if (openedAt === undefined) giveUp();
+    else timer = setTimeout(giveUp, repliedAt === undefined ? config.LLM_TIMEOUT_MS : repliedAt - openedAt);
   }, config.LLM_TIMEOUT_MS);
 
   async function fail(cause: unknown, kind?: FaultKind): Promise<never> {
-    const late = hasThought ? "thinking" : "slow";
+    const late = isThinking ? "thinking" : "slow";
     const known = signal.aborted ? (stop.aborted ? "stopped" : late) : kind;
     const secrets = { apiKey: config.LLM_API_KEY, sent: prompt.messages.map(({ content }) => content) };
     const fault = known ? new ModelFault(known) : faultOf(cause, secrets);
     ending.abort();
-    if (STILL_BILLED.includes(fault.kind)) await bill(tokens());
+    if (STILL_BILLED.includes(fault.kind) || isThinking || replyChars > 0) await bill(tokens());
     throw fault;
   }
 
-  let isAtLimit = false;
+  let [isAtLimit, isOverlong] = [false, false];
+  /** By id. The SDK gives a chat's tool calls whole only at the stream's end, which a hang-up never reaches. */
+  const begun = new Map<string, { name: string; json: string }>();
   try {
     const parts = (await openStream(config, target, prompt, signal).then(undefined, fail)).stream.getReader();
-    isOpen = true;
-    // The limit on a reply is kept here, by hanging up, so that thinking has all the room that it needs.
-    while (replyBytes <= prompt.maxTokens * BYTES_A_TOKEN) {
+    openedAt = performance.now();
+    // The limit on a reply is kept here, by hanging up, so that thinking does not count against it.
+    while (!isOverlong) {
       const { value: part } = await parts.read().catch(fail);
       if (signal.aborted) return await fail(undefined);
       if (!part) break;
       // A stream that ends with no finish reason was cut, and what it has given may still be of use.
       if (part.type === "error" && !InvalidResponseDataError.isInstance(part.error)) return await fail(part.error);
-      if (part.type === "reasoning-start") hasThought = true;
-      if ("delta" in part) outputChars += part.delta.length;
-      if ("delta" in part && part.type !== "reasoning-delta") replyBytes += Buffer.byteLength(part.delta);
-      if (part.type === "tool-call") completion.toolCalls.push({ name: part.toolName, input: inputOf(part.input) });
+      if (part.type === "reasoning-start") [isThinking, repliedAt] = [true, undefined];
+      if (part.type === "reasoning-delta") thoughtChars += part.delta.length;
+      else if ("delta" in part && part.delta) {
+        isThinking = false;
+        repliedAt ??= performance.now();
+        replyChars += part.delta.length;
+        replyBytes += Buffer.byteLength(part.delta);
+        isOverlong = replyBytes > prompt.maxTokens * BYTES_A_TOKEN;
+      }
+      if (part.type === "tool-input-start") begun.set(part.id, { name: part.toolName, json: "" });
+      if (part.type === "tool-input-delta") {
+        const call = begun.get(part.id);
+        if (call) call.json += part.delta;
+      }
+      if (part.type === "tool-call") {
+        begun.delete(part.toolCallId);
+        completion.toolCalls.push({ name: part.toolName, input: inputOf(part.input) });
+      }
       if (part.type === "text-delta" && part.delta) {
         completion.text += part.delta;
         prompt.onText?.(part.delta);
@@ -96,8 +124,12 @@ export async function complete(
         completion.isCut = isAtLimit || (reason.raw === undefined && ["other", "error"].includes(reason.unified));
       }
     }
+    for (const { name, json } of begun.values()) {
+      const input = json.trim() && inputOf(json);
+      if (typeof input === "object") completion.toolCalls.push({ name, input });
+    }
     if (completion.isCut && !completion.text.trim() && completion.toolCalls.length === 0)
-      return await fail(undefined, isAtLimit ? "no_room" : "garbled");
+      return await fail(undefined, isOverlong ? "overlong" : isAtLimit ? "no_room" : "garbled");
   } finally {
     clearTimeout(timer);
     ending.abort();

@@ -4,11 +4,12 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "v
 import { readConfig } from "@/lib/platform/config";
 import { endpointOf } from "@/lib/platform/config/models";
 import { startTrace } from "@/lib/platform/trace/tracer";
-import { chatStream, failing, scriptedModel } from "@/test/model";
+import { calling, chatStream, failing, scriptedModel } from "@/test/model";
 import { responsesStream } from "@/test/model-services";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import { json } from "@/test/stand-in";
 import { passingLedger, storedLedger } from "./budget";
+import { charsIn } from "./complete";
 import { createModels } from "./models";
 
 let model;
@@ -66,8 +67,32 @@ describe("providers", () => {
     expect(model.calls[0]).toMatchObject({
       url: { pathname: "/v1/chat/completions" },
       headers: { authorization: "Bearer k" },
-      body,
+      body: { ...body, max_tokens: 8192 },
     });
+  });
+
+  it.each([{}, { LLM_API: "chat" }])(
+    "keeps OpenAI's JSON mode and temperature behind a proxy, with %o",
+    async (more) => {
+      await setUp(["{}"], { LLM_PROVIDER: "openai", ...more }).ask({ json: {} });
+      const [{ body }] = model.calls;
+      expect(body).toMatchObject({
+        response_format: { type: "json_object" },
+        temperature: 0,
+        max_completion_tokens: 8192,
+      });
+      expect(body).not.toHaveProperty("reasoning");
+    },
+  );
+
+  it("leaves out its ceiling on tokens when the service refuses it, or the operator sets one", async () => {
+    const refusal = failing(400, "Range of max_tokens should be [1, 2000]");
+    await setUp([refusal, "a"], { LLM_PROVIDER: "dashscope" }).ask();
+    expect(model.calls.map(({ body }) => body.max_tokens)).toEqual([8192, undefined]);
+    await setUp(["a"], { LLM_PROVIDER: "openai", LLM_EXTRA_BODY: '{"max_tokens":500}' }).ask();
+    expect(Object.entries(model.calls[0].body).filter(([name]) => name.startsWith("max_"))).toEqual([
+      ["max_tokens", 500],
+    ]);
   });
 
   it("uses the Responses API at OpenAI's own address, and elsewhere only when told", () => {
@@ -181,6 +206,7 @@ describe("the Responses API", () => {
       model: LLM_MODEL,
       stream: true,
       store: false,
+      max_output_tokens: 8192,
       text: { format: { type: "json_object" } },
       tools: [expect.objectContaining({ name: "forecast", strict: false })],
       ...fields,
@@ -227,10 +253,38 @@ describe("a model that thinks", () => {
     expect(await pastTheDeadline(patient(), open, (stream) => [stream.say("Yes."), stream.end()])).toBe("none");
   });
 
-  it("is not taken for dead when even that runs out", async () => {
+  it("is left alone when even that runs out three times in a row", async () => {
     const models = patient();
-    for (let turn = 0; turn < 4; turn++)
+    for (let turn = 0; turn < 3; turn++)
       expect(await pastTheDeadline(models, aloud, (_, expire) => expire())).toBe("thinking");
+    expect(await models.faultOf()).toBe("paused");
+  });
+
+  it("is only slow when it hangs after its first word", async () => {
+    const hanging = (_, response) => {
+      const stream = chatStream(response);
+      aloud(stream);
+      stream.say("and");
+    };
+    expect(await setUp([hanging], { LLM_TIMEOUT_MS: "1500" }).faultOf()).toBe("slow");
+  });
+
+  it.each([
+    [20, undefined, 2000],
+    [400, undefined, 8192],
+    [400, '{"max_tokens":3000}', 3000],
+  ])("is billed for %i silent seconds before Stop, within the ceiling %s", async (seconds, LLM_EXTRA_BODY, tokens) => {
+    const now = vi.spyOn(performance, "now").mockReturnValue(0);
+    onTestFinished(() => now.mockRestore());
+    const stop = new AbortController();
+    const ponder = () => {
+      now.mockReturnValue(seconds * 1000);
+      stop.abort();
+    };
+    const { models, trace, spent } = setUp([ponder], { LLM_EXTRA_BODY });
+    const asked = models.forTurn().ask("specialist", PROMPT, stop.signal, trace.root);
+    await expect(asked).rejects.toMatchObject({ kind: "stopped" });
+    expect(await spent()).toBe(tokens + Math.ceil(charsIn(PROMPT) / 3));
   });
 
   it("is not said to be at a wrong address when the service's own limit leaves no room to answer", async () => {
@@ -307,6 +361,27 @@ describe("limits", () => {
     expect(await ask()).toMatchObject({ text: "and ".repeat(51), isCut: true });
     await closed;
     expect(await spent()).toBeGreaterThan(51);
+  });
+
+  it("keeps the whole tool calls of a reply that runs on", async () => {
+    const runOn = (_, response) => {
+      const { delta } = chatStream(response);
+      for (const [index, json] of ['{"city":"Lhasa"}', `{"city":"${"a".repeat(300)}`].entries())
+        delta({ tool_calls: [{ index, id: `call_${index}`, function: { name: "forecast", arguments: json } }] });
+    };
+    const toolCalls = [{ name: "forecast", input: { city: "Lhasa" } }];
+    expect(await setUp([runOn]).ask({ tools: TOOLS })).toEqual({ text: "", toolCalls, isCut: true });
+    const long = ["forecast", { city: "a".repeat(300) }];
+    expect((await setUp([calling(long)]).ask({ tools: TOOLS })).toolCalls).toHaveLength(1);
+  });
+
+  it("bills a reply that runs on in whitespace, and blames neither the address nor the model's health", async () => {
+    const blank = (_, response) => chatStream(response).say(" ".repeat(300));
+    const { faultOf, logged, spent } = setUp([blank, blank, blank, "fine"]);
+    const faults = [await faultOf(), await faultOf(), await faultOf()];
+    expect(await spent()).toBeGreaterThan(3 * 50);
+    expect([...faults, await faultOf()]).toEqual(["overlong", "overlong", "overlong", "none"]);
+    expect(logged.join()).not.toContain("LLM_BASE_URL");
   });
 
   it("caps the calls of one turn, and not of the next", async () => {

@@ -37,8 +37,8 @@ const RETRIES = 1;
 const FAILURES_TO_PAUSE = 3;
 const PAUSE_MS = 30_000;
 const WORTH_RETRYING: FaultKind[] = ["busy", "unreachable"];
-/** These say nothing about the model's health; one user's request may be rejected for its content. */
-const NOT_THE_MODEL: FaultKind[] = ["stopped", "capped", "offline", "rejected", "thinking"];
+/** These say nothing about the model's health; one user's request may be rejected for its content, or draw an endless reply. */
+const NOT_THE_MODEL: FaultKind[] = ["stopped", "capped", "offline", "rejected", "overlong"];
 
 export function modelIdFor(config: Config, role: Role): string {
   return config[`LLM_MODEL_${role.toUpperCase() as Uppercase<Role>}`] ?? config.LLM_MODEL ?? "";

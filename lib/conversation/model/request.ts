@@ -31,6 +31,21 @@ type Fields = Record<string, unknown>;
 /** A redirect would carry the conversation to an address that nobody configured. */
 const withoutRedirects: typeof fetch = (url, init) => fetch(url, { ...init, redirect: "error" });
 
+/** For thinking and reply together. It is the most that DeepSeek's and many of Qwen's models accept. */
+const CEILING = 8192;
+const CEILING_FIELDS = ["max_tokens", "max_completion_tokens", "max_output_tokens"];
+
+/** The most tokens that a call is taken to give: the operator's own limit, or ours. */
+export function ceilingOf({ LLM_EXTRA_BODY: extra }: Config): number {
+  return CEILING_FIELDS.map((name) => Number(extra?.[name])).find((own) => own > 0) ?? CEILING;
+}
+
+/** The operator's limit replaces ours under any of its names, since a service may refuse two. */
+function ceilingFields({ api, ceiling }: Dialect, { LLM_EXTRA_BODY: extra = {} }: Config): Fields {
+  if (!ceiling || CEILING_FIELDS.some((name) => name in extra)) return {};
+  return { [api === "responses" ? "max_output_tokens" : ceiling]: CEILING };
+}
+
 /** Not `streamText`, which passes each token through a dozen more streams, for features that are not used here. */
 export function openStream(
   config: Config,
@@ -40,7 +55,12 @@ export function openStream(
 ): ReturnType<Model["doStream"]> {
   // The key is always passed, or the SDK would send OPENAI_API_KEY to whichever address is set.
   const access = { baseURL: endpointOf(config).baseUrl, apiKey: config.LLM_API_KEY ?? "none", fetch: withoutRedirects };
-  const fields = { temperature: dialect.temperature, ...dialect.lessThinking?.(model), ...config.LLM_EXTRA_BODY };
+  const fields = {
+    temperature: dialect.temperature,
+    ...ceilingFields(dialect, config),
+    ...dialect.lessThinking?.(model),
+    ...config.LLM_EXTRA_BODY,
+  };
   const request = { ...requestOf(prompt, dialect), abortSignal };
   if (dialect.api === "responses")
     return createOpenAI(access)
@@ -60,7 +80,6 @@ export function openStream(
   return wrapLanguageModel({ model: provider(model), middleware }).doStream({ ...request, providerOptions });
 }
 
-/** It sets no limit on tokens: thinking counts against one, and services disagree about its name and its range. */
 function requestOf({ system, messages, tools, json }: Prompt, dialect: Dialect): Request {
   return {
     prompt: [
@@ -91,7 +110,14 @@ function asOptions(fields: Fields, model: string, { LLM_EXTRA_BODY: extra }: Con
       : [[name, value]],
   );
   const named = flat.map(([name, value]) => [String(name).replace(/_(.)/g, (_, next) => next.toUpperCase()), value]);
-  const { temperature, topP, maxOutputTokens, ...own } = withoutNulls(Object.fromEntries(named));
+  const {
+    temperature,
+    topP,
+    maxTokens,
+    maxCompletionTokens,
+    maxOutputTokens = maxCompletionTokens ?? maxTokens,
+    ...own
+  } = withoutNulls(Object.fromEntries(named));
   // The SDK cannot tell from a deployment's name that the model reasons, and would leave its effort out.
   const isDeployment = !/^(gpt-|o\d)/.test(model);
   const forceReasoning = isDeployment && (extra?.reasoning ?? extra?.reasoning_effort) ? true : undefined;

@@ -9,6 +9,8 @@ export interface Dialect {
   /** Whether it can hold a reply to a JSON schema, or only promise some JSON object. */
   json?: "schema" | "object";
   temperature?: number;
+  /** The chat API's field for the most tokens that a call may give, thinking included. */
+  ceiling?: "max_tokens" | "max_completion_tokens";
   /** The fields that turn thinking off or down. It costs seconds, and a plan does not need it. */
   lessThinking?(model: string): Record<string, unknown>;
 }
@@ -34,37 +36,61 @@ export const PROVIDERS = {
     // The SDK sends a temperature only to models that do not reason, and an effort only to those that do.
     dialect: {
       api: "responses",
+      ceiling: "max_completion_tokens",
       json: "object",
       temperature: 0,
       lessThinking: (model) => ({ reasoning: { effort: /^gpt-5\.\d/.test(model) ? "none" : "low" } }),
     },
     embeddings: { model: "text-embedding-3-small", batch: 100 },
   },
-  anthropic: { baseUrl: "https://api.anthropic.com/v1", host: /^api\.anthropic\.com$/, needsKey: true, dialect: PLAIN },
+  anthropic: {
+    baseUrl: "https://api.anthropic.com/v1",
+    host: /^api\.anthropic\.com$/,
+    needsKey: true,
+    dialect: { api: "chat", ceiling: "max_tokens" },
+  },
   gemini: {
     baseUrl: "https://generativelanguage.googleapis.com/v1beta/openai",
     host: /^generativelanguage\.googleapis\.com$/,
     needsKey: true,
-    dialect: { api: "chat", json: "object", lessThinking: () => ({ reasoning_effort: "low" }) },
+    dialect: { api: "chat", ceiling: "max_tokens", json: "object", lessThinking: () => ({ reasoning_effort: "low" }) },
   },
   dashscope: {
     baseUrl: "https://dashscope.aliyuncs.com/compatible-mode/v1",
     host: /\.aliyuncs\.com$/,
     needsKey: true,
-    dialect: { api: "chat", json: "object", temperature: 0, lessThinking: () => ({ enable_thinking: false }) },
+    dialect: {
+      api: "chat",
+      ceiling: "max_tokens",
+      json: "object",
+      temperature: 0,
+      lessThinking: () => ({ enable_thinking: false }),
+    },
     embeddings: { model: "text-embedding-v4", batch: 10 },
   },
   deepseek: {
     baseUrl: "https://api.deepseek.com/v1",
     host: /^api\.deepseek\.com$/,
     needsKey: true,
-    dialect: { api: "chat", json: "object", temperature: 0, lessThinking: () => ({ thinking: { type: "disabled" } }) },
+    dialect: {
+      api: "chat",
+      ceiling: "max_tokens",
+      json: "object",
+      temperature: 0,
+      lessThinking: () => ({ thinking: { type: "disabled" } }),
+    },
   },
   ollama: {
     baseUrl: "http://localhost:11434/v1",
     host: /:11434$/,
     needsKey: false,
-    dialect: { api: "chat", json: "schema", temperature: 0, lessThinking: () => ({ reasoning_effort: "none" }) },
+    dialect: {
+      api: "chat",
+      ceiling: "max_tokens",
+      json: "schema",
+      temperature: 0,
+      lessThinking: () => ({ reasoning_effort: "none" }),
+    },
   },
   "llama.cpp": {
     baseUrl: "http://127.0.0.1:8080/v1",
@@ -72,6 +98,7 @@ export const PROVIDERS = {
     needsKey: false,
     dialect: {
       api: "chat",
+      ceiling: "max_tokens",
       json: "schema",
       temperature: 0,
       lessThinking: () => ({ chat_template_kwargs: { enable_thinking: false } }),
@@ -93,15 +120,20 @@ export function endpointOf(settings: {
   const { LLM_PROVIDER, LLM_API, LLM_BASE_URL: baseUrl = PROVIDERS[LLM_PROVIDER ?? "openai"].baseUrl } = settings;
   const { host } = new URL(baseUrl);
   const name = LLM_PROVIDER ?? PROVIDER_NAMES.find((known) => PROVIDERS[known].host.test(host));
-  const { dialect, ...traits } = name ? PROVIDERS[name] : { needsKey: false, dialect: PLAIN };
+  const { dialect, ...traits }: Pick<Provider, "dialect" | "needsKey"> = name
+    ? PROVIDERS[name]
+    : { needsKey: false, dialect: PLAIN };
   // A proxy in front of OpenAI may have only chat completions.
   const api = LLM_API ?? (PROVIDERS.openai.host.test(host) ? dialect.api : "chat");
-  return { name: name ?? "compatible", ...traits, baseUrl, dialect: api === dialect.api ? dialect : { api } };
+  // The fields for thinking belong to one API.
+  const lessThinking = api === dialect.api ? dialect.lessThinking : undefined;
+  return { name: name ?? "compatible", ...traits, baseUrl, dialect: { ...dialect, api, lessThinking } };
 }
 
 /** What a refusal may name, and what to change for it. A model's name does not tell, least of all a deployment's. */
 const CONCESSIONS: [RegExp, Partial<Dialect>][] = [
   [/v1\/responses/, { api: "responses" }],
+  [/max_(completion_|output_)?tokens/, { ceiling: undefined }],
   // DashScope has no JSON mode for a model that thinks.
   [/thinking|reasoning/i, { lessThinking: undefined, json: undefined }],
   [/temperature/i, { temperature: undefined }],
