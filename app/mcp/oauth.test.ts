@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { eq, isNotNull } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { registry } from "@/agents";
 import { oauthAccessToken, oauthClient, oauthConsent, oauthRefreshToken } from "@/db/schema/oauth";
 import { rotateSecret } from "@/lib/accounts/secret";
 import { assignAccount } from "@/lib/accounts/setup";
-import { MAX_UNUSED_CLIENTS, purgeOAuth } from "@/lib/identity/oauth/clean-up";
+import { MAX_UNUSED_CLIENTS, MAX_USED_TOKENS, purgeOAuth } from "@/lib/identity/oauth/clean-up";
 import { readRequest } from "@/lib/identity/oauth/consent";
 import { FRAME_HEADER } from "@/lib/platform/frame";
 import { shareRuntime } from "@/lib/runtime";
@@ -156,6 +156,19 @@ describe("a caller who has not signed in", () => {
 });
 
 describe("registering", () => {
+  const flood = (more = {}) =>
+    runtime.db.insert(oauthClient).values(
+      Array.from({ length: MAX_UNUSED_CLIENTS }, (_, at) => ({
+        id: `${at}`,
+        clientId: `${at}`,
+        redirectUris: [BACK],
+        createdAt: new Date(1000 + at),
+        ...more,
+      })),
+    );
+  const isKept = async ({ client_id }) =>
+    (await runtime.db.$count(oauthClient, eq(oauthClient.clientId, client_id))) > 0;
+
   it.each([
     [{ redirect_uris: ["http://127.0.0.1:4000/back"] }, undefined],
     [{ redirect_uris: ["cursor://anysphere.cursor-mcp/oauth/callback"] }, undefined],
@@ -172,6 +185,17 @@ describe("registering", () => {
     expect([client.error, client.status === 201]).toEqual([error, !error]);
   });
 
+  it.each([
+    "x-safari-https://other.example/cb",
+    "GoogleChromes://other.example/cb",
+    "microsoft-edge-https://other.example/cb",
+    "firefox://open-url/?url=other.example",
+    "intent://other.example/cb",
+    "web+pal://other.example/cb",
+  ])("refuses %s, which opens a browser", async (address) => {
+    expect((await newClient({ redirect_uris: [BACK, address] })).error).toBe("invalid_redirect_uri");
+  });
+
   it("keeps a plain name, and nothing else that the client claims", async () => {
     const client = await newClient({ client_name: "P\u202Ea\nl", logo_uri: BACK, skip_consent: true });
     expect(client).toMatchObject({ client_name: "Pal", grant_types: ["authorization_code", "refresh_token"] });
@@ -181,17 +205,38 @@ describe("registering", () => {
   it("is limited by address, and the oldest unused clients give way", async () => {
     const used = await connect();
     await runtime.db.update(oauthClient).set({ createdAt: new Date(0) });
-    const flood = Array.from({ length: MAX_UNUSED_CLIENTS }, (_, at) => ({
-      id: `${at}`,
-      clientId: `${at}`,
-      redirectUris: [BACK],
-      createdAt: new Date(1000 + at),
-    }));
-    await runtime.db.insert(oauthClient).values(flood);
+    await flood();
     shareRuntime(withSettings(runtime, { RATE_LIMIT_PER_MINUTE: "1" }));
     expect([(await newClient()).status, (await newClient()).status]).toEqual([201, 429]);
     expect(await runtime.db.$count(oauthClient)).toBe(MAX_UNUSED_CLIENTS + 1);
     expect([await runtime.db.$count(oauthClient, eq(oauthClient.id, "0")), await statusWith(used)]).toEqual([0, 200]);
+  });
+
+  it("makes room at the cost of the address with the most", async () => {
+    shareRuntime(withSettings(runtime, { TRUST_PROXY: "1" }));
+    const from = (address) => newClient({}, { "x-forwarded-for": address });
+    await from("203.0.113.1");
+    const [{ addressDigest }] = await runtime.db.select().from(oauthClient);
+    const waiting = await from("203.0.113.2");
+    await runtime.db.update(oauthClient).set({ createdAt: new Date(0) });
+    await flood({ addressDigest });
+    await from("203.0.113.1");
+    expect([await runtime.db.$count(oauthClient), await isKept(waiting)]).toEqual([MAX_UNUSED_CLIENTS, true]);
+  });
+
+  it("counts clients whose consent has gone, and they cannot keep a new one out", async () => {
+    await flood({ allowedAt: new Date() });
+    const client = await newClient();
+    expect([await runtime.db.$count(oauthClient), await isKept(client)]).toEqual([MAX_UNUSED_CLIENTS, true]);
+  });
+
+  it("drops a client that was never let in before one that was", async () => {
+    const former = await connect();
+    await runtime.db.delete(oauthConsent);
+    await runtime.db.update(oauthClient).set({ createdAt: new Date(0), allowedAt: new Date(0) });
+    await flood();
+    await newClient();
+    expect([await runtime.db.$count(oauthClient), await isKept(former)]).toEqual([MAX_UNUSED_CLIENTS, true]);
   });
 });
 
@@ -223,7 +268,7 @@ describe("consent", () => {
     expect(await Promise.all(asked)).toMatchObject([
       { returnsTo: "assistant.example", isLocal: false },
       { returnsTo: "localhost:4000", isLocal: true },
-      { returnsTo: "pal://", isLocal: true },
+      { returnsTo: "pal://claude.ai/back", isLocal: true },
     ]);
     const twice = `${queryOf(client)}&redirect_uri=${places[1]}`;
     expect(await readRequest(runtime, ORIGIN, twice)).toEqual({ error: "invalid_request" });
@@ -240,6 +285,25 @@ describe("consent", () => {
       await decide(lin, query, {}, { [FRAME_HEADER]: "cookie" }),
     ];
     expect(tries.map(({ status }) => status)).toEqual([401, 401, 401, 403, 403]);
+  });
+
+  it.each([
+    [BACK, "https://other.example/back", false],
+    ["pal://one/back", "pal://two/back", false],
+    [BACK, `${BACK}/again`, true],
+    ["http://127.0.0.1:4000/back", "http://127.0.0.1:4001/back", true],
+  ])("given for %s and then for %s keeps earlier tokens and codes: %s", async (first, second, areKept) => {
+    const client = await newClient({ redirect_uris: [first, second] });
+    const allow = async (redirect_uri) => {
+      const { code } = answerIn(await decide(lin, queryOf(client, { redirect_uri })));
+      return () => exchange(client, code, { redirect_uri });
+    };
+    const tokens = { ...client, ...(await (await allow(first))()) };
+    const [unused, latest] = [await allow(first), await allow(second)];
+    expect([await statusWith(tokens), (await refresh(tokens)).status, (await unused()).status]).toEqual(
+      areKept ? [200, 200, 200] : [401, 400, 400],
+    );
+    expect(await statusWith(await latest())).toBe(200);
   });
 
   it("may be refused", async () => {
@@ -350,6 +414,31 @@ describe("a token", () => {
 
     await runtime.db.update(oauthRefreshToken).set({ rotationReplayExpiresAt: new Date(0) });
     expect([(await refresh(first)).error, await statusWith(third)]).toEqual(["invalid_grant", 401]);
+  });
+
+  it.each([
+    ["search hold", false, 403],
+    ["openid search hold", true, 200],
+    ["claudeai", true, 200],
+    ["search", true, 403],
+  ])("is refreshed for %s, within what was granted", async (scope, mayHold, status) => {
+    expect(await statusWith(await refresh(await connect(lin, { mayHold }), { scope }))).toBe(status);
+  });
+
+  it("leaves only the last few used refresh tokens, whose second use is still noticed", async () => {
+    const other = await connect();
+    await refresh(other);
+    let [used, tokens] = [undefined, await connect()];
+    for (let round = 0; round < MAX_USED_TOKENS + 2; round++) {
+      [used, tokens] = [tokens, { ...tokens, ...(await refresh(tokens)) }];
+    }
+    expect(await runtime.db.$count(oauthRefreshToken, isNotNull(oauthRefreshToken.revoked))).toBe(MAX_USED_TOKENS + 1);
+    await runtime.db.update(oauthRefreshToken).set({ rotationReplayExpiresAt: new Date(0) });
+    expect([await statusWith(tokens), (await refresh(used)).error, await statusWith(tokens)]).toEqual([
+      200,
+      "invalid_grant",
+      401,
+    ]);
   });
 
   it("is its owner's alone to revoke, which holds on another replica and for a code not yet used", async () => {

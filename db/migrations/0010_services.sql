@@ -28,6 +28,7 @@ CREATE TABLE "oauth_clients" (
 	"client_discovery_id" text,
 	"dpop_bound_access_tokens" boolean,
 	"allowed_at" timestamp with time zone,
+	"address_digest" text,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "oauth_clients_clientId_unique" UNIQUE("client_id")

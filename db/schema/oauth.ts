@@ -23,6 +23,8 @@ export const oauthClient = pgTable("oauth_clients", {
   dpopBoundAccessTokens: boolean(),
   /** Ours: when somebody last let it in. */
   allowedAt: instant(),
+  /** Ours: a keyed digest of the network address that registered it, until somebody lets it in. */
+  addressDigest: text(),
   ...timestamps(),
 });
 

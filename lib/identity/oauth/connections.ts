@@ -1,5 +1,6 @@
-import { and, asc, eq, ne } from "drizzle-orm";
+import { and, asc, eq, like, ne } from "drizzle-orm";
 import { z } from "zod";
+import { verification } from "@/db/schema/auth";
 import { oauthClient, oauthConsent } from "@/db/schema/oauth";
 import { AppError } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -11,7 +12,13 @@ const MAX_CONNECTIONS = 20;
 
 type Consent = Pick<typeof oauthConsent.$inferSelect, "clientId" | "scopes" | "returnsTo">;
 
-/** A second consent to one client takes the place of the first, for the tokens that it already has too. */
+/** A program on the user's device listens on whichever port is free. */
+const withoutLocalPort = (place: string): string => place.replace(/^(localhost|127\.0\.0\.1|\[::1\]):\d+$/, "$1");
+
+/**
+ * A second consent to one client takes the place of the first. If it returns to the same place, it covers the tokens
+ * already given. If not, they end, since somebody else may hold them.
+ */
 export function saveConsent(runtime: BaseRuntime, actor: Actor, consent: Consent): Promise<void> {
   const { userId } = actor;
   const { clientId, scopes, returnsTo } = consent;
@@ -25,7 +32,15 @@ export function saveConsent(runtime: BaseRuntime, actor: Actor, consent: Consent
         en: `You may connect at most ${MAX_CONNECTIONS} assistants. Revoke one in Settings first.`,
       });
     }
-    await tx.update(oauthClient).set({ allowedAt: at }).where(eq(oauthClient.clientId, clientId));
+    await tx.update(oauthClient).set({ allowedAt: at, addressDigest: null }).where(eq(oauthClient.clientId, clientId));
+    const own = and(eq(oauthConsent.userId, userId), eq(oauthConsent.clientId, clientId));
+    const [earlier] = await tx.select().from(oauthConsent).where(own);
+    if (!earlier || withoutLocalPort(earlier.returnsTo) !== withoutLocalPort(returnsTo)) {
+      await tx.delete(oauthConsent).where(own);
+      // Codes not yet used would get tokens under the new consent. The provider keeps them as JSON text.
+      const fields = [`%"client_id":"${clientId}"%`, `%"userId":"${userId}"%`];
+      await tx.delete(verification).where(and(...fields.map((field) => like(verification.value, field))));
+    }
     const [saved] = await tx
       .insert(oauthConsent)
       .values({ ...consent, userId, createdAt: at, updatedAt: at })

@@ -9,7 +9,7 @@ import { refuse } from "../auth/refusals";
 import type { Decision } from "./connection";
 import { saveConsent } from "./connections";
 import { isOwnResource } from "./discovery";
-import { OFFLINE, providerOf } from "./provider";
+import { asksToHold, OFFLINE, providerOf } from "./provider";
 
 /** The rest belong to OpenID Connect, which is not served, or are read here. */
 const PASSED_ON = ["response_type", "client_id", "redirect_uri", "state", "code_challenge", "code_challenge_method"];
@@ -20,7 +20,7 @@ const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 export interface Asking {
   clientId: string;
   name: string | null;
-  /** The host that gets the code, or the scheme of an app that does. */
+  /** The host that gets the code, or the whole address of an app that does. */
   returnsTo: string;
   /** Whether that is a program on the user's own device, which could be any. */
   isLocal: boolean;
@@ -36,8 +36,8 @@ export interface Faulty {
 
 function placeOf(address: string): Pick<Asking, "returnsTo" | "isLocal"> {
   const { protocol, host, hostname } = new URL(address);
-  // Under an app's own scheme, the host could be made to look like any site's.
-  if (!/^https?:$/.test(protocol)) return { returnsTo: `${protocol}//`, isLocal: true };
+  // Under an app's own scheme, neither the scheme nor the host alone says where the code goes.
+  if (!/^https?:$/.test(protocol)) return { returnsTo: address, isLocal: true };
   return { returnsTo: host, isLocal: LOOPBACK.test(hostname) };
 }
 
@@ -91,13 +91,11 @@ export async function readRequest(runtime: BaseRuntime, origin: string, search: 
     .select({ name: oauthClient.name })
     .from(oauthClient)
     .where(eq(oauthClient.clientId, clientId));
-  // Clients ask for scopes of their own too. One that names neither of ours is offered both.
-  const asked = query.get("scope")?.split(" ") ?? [];
   return {
     clientId,
     name: client?.name ?? null,
     ...place,
-    wantsHold: asked.includes("hold") || !asked.includes("search"),
+    wantsHold: asksToHold(query),
   };
 }
 

@@ -4,6 +4,7 @@ import { oauthProvider } from "@better-auth/oauth-provider";
 import { betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { APIError, isAPIError } from "better-auth/api";
+import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { session, user, verification } from "@/db/schema/auth";
 import { oauthAccessToken, oauthClient, oauthConsent, oauthRefreshToken } from "@/db/schema/oauth";
@@ -12,11 +13,18 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { authOptions } from "../auth/session";
 import { MAX_KEY_NAME_LENGTH, SCOPES, TOKEN_PREFIX } from "../keys/key";
 import { hashOf } from "../keys/keys";
-import { dropSurplusClients } from "./clean-up";
+import { keyedDigest } from "../privacy/keys";
+import { dropSurplusClients, dropSurplusTokens } from "./clean-up";
 import { AUTH_METHODS, AUTHORIZE_PATH, GRANT_TYPES, isOwnResource } from "./discovery";
 
 /** The provider gives a refresh token only with this scope, which few clients ask for. So every grant has it. */
 export const OFFLINE = "offline_access";
+
+/** Clients ask for scopes of their own too. One that names neither of ours is taken to ask for both. */
+export function asksToHold(request: URLSearchParams): boolean {
+  const asked = request.get("scope")?.split(" ") ?? [];
+  return asked.includes("hold") || !asked.includes("search");
+}
 
 const REFRESH_DAYS = 90;
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -64,9 +72,22 @@ export function providerOf(runtime: BaseRuntime): ReturnType<typeof createProvid
 const refusal = (error: string, description: string): APIError =>
   new APIError("BAD_REQUEST", { error, error_description: description });
 
+/** These open a remote site, while passing for a program on the device. No list of them can be complete. */
+const BROWSER_SCHEMES = [
+  /^[^:]+https?:/i,
+  /^(web|ext)\+/i,
+  /^(intent|android-app|x-safari|x-web-search|googlechromes?|google-chrome|microsoft-edge|firefox|opera|brave|vivaldi)[:-]/i,
+  /^(ddgquicklink|duckduckgo|samsunginternet|ucbrowser|mttbrowser|mqqbrowser)s?:/i,
+];
+
+const ReturnAddress = z
+  .string()
+  .regex(/^[!-~]{1,500}$/, "must be ASCII, and at most 500 characters")
+  .refine((address) => !BROWSER_SCHEMES.some((scheme) => scheme.test(address)), "must not use a browser's own scheme");
+
 /** Any other field is dropped, so no address that a client names is ever fetched or shown as a picture. */
 const Registration = z.object({
-  redirect_uris: z.array(z.string().regex(/^[!-~]{1,500}$/, "must be ASCII, and at most 500 characters")).max(10),
+  redirect_uris: z.array(ReturnAddress).max(10),
   client_name: z
     .string()
     // Unseen characters could turn the consent page's words around.
@@ -77,7 +98,7 @@ const Registration = z.object({
 });
 
 /** RFC 7591. These three throw better-auth's `APIError`, whose body is the OAuth error. */
-export async function registerClient(runtime: BaseRuntime, metadata: unknown): Promise<object> {
+export async function registerClient(runtime: BaseRuntime, metadata: unknown, address?: string): Promise<object> {
   const { data, error } = Registration.safeParse(metadata);
   if (error) {
     const isAddress = error.issues[0]?.path[0] === "redirect_uris";
@@ -92,6 +113,8 @@ export async function registerClient(runtime: BaseRuntime, metadata: unknown): P
       grant_types: [...GRANT_TYPES],
     },
   });
+  const addressDigest = keyedDigest(runtime.secret, "address", address ?? "unknown");
+  await runtime.db.update(oauthClient).set({ addressDigest }).where(eq(oauthClient.clientId, client.client_id));
   await dropSurplusClients(runtime.db);
   return client;
 }
@@ -120,17 +143,26 @@ export async function issueTokens(runtime: BaseRuntime, asked: ClientRequest): P
     throw refusal("invalid_target", `Tokens are only for ${asked.origin}/mcp.`);
   }
   form.delete("resource");
-  const scope = form.get("scope");
-  if (scope) form.set("scope", [...new Set([...scope.split(" "), OFFLINE])].join(" "));
+  const secret = form.get("grant_type") === "refresh_token" && form.getAll("refresh_token").at(-1);
+  const [used] = secret
+    ? await runtime.db
+        .select()
+        .from(oauthRefreshToken)
+        .where(eq(oauthRefreshToken.token, hashOf(secret)))
+    : [];
+  // A client may repeat all that it first asked for, and the provider would refuse what was not granted.
+  if (used) form.set("scope", used.scopes.filter((scope) => scope !== "hold" || asksToHold(form)).join(" "));
   else form.delete("scope");
 
   const call = callOf({ ...asked, form });
-  return providerOf(runtime)
+  const tokens = await providerOf(runtime)
     .oauth2Token({ ...call, body: { ...call.body, grant_type: form.get("grant_type") ?? "" } })
     .catch((error: unknown) => {
       const isRevoked = causesOf(error).some((cause) => hasCode(cause, FOREIGN_KEY_VIOLATION));
       throw isRevoked ? refusal("invalid_grant", "The user has revoked this connection.") : error;
     });
+  if (used) await dropSurplusTokens(runtime.db, used);
+  return tokens;
 }
 
 /** RFC 7009, by which a wrong hint and an unknown token are no faults. The provider refuses both. */
