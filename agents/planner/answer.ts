@@ -1,6 +1,8 @@
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../situation/situation";
+import { stepOf } from "./rules/bind/steps";
 import { skillsOf } from "./terms/term";
 import { readTerms } from "./terms/terms";
 
@@ -32,4 +34,12 @@ export function stepsAnswered(text: string, reading: Reading, situation: Situati
     picks: Object.fromEntries(Object.entries(step.picks ?? {}).filter(([, pick]) => isWaiting(pick.step))),
     answer: question && step.id === asker.id ? { text, ref: question.ref } : undefined,
   }));
+}
+
+const TRY_AGAIN =
+  /^(?:(?:那|好的?|麻烦|请|帮我|ok|okay|please|then)[ ,]*){0,3}(?:再(?:试|来|订)一?[次下遍]|再试试|重试一?下?|try (?:it |that )?again|retry|again)(?:吧| please)?[ .!。]*$/;
+
+/** The hold that has just failed, if the message only asks to try it again. */
+export function stepsRetried(text: string, { memory: { failed } }: Situation): Step[] | undefined {
+  return failed && TRY_AGAIN.test(normalise(text).trim()) ? [stepOf(failed.skill, failed.args)] : undefined;
 }

@@ -4,7 +4,7 @@ import type { Config } from "@/lib/platform/config";
 import { ratesInPlay, ratesToPointBy } from "../situation/currency";
 import type { Plan } from "../situation/plan";
 import type { Reading, Turn } from "../situation/situation";
-import { stepsAnswered } from "./answer";
+import { stepsAnswered, stepsRetried } from "./answer";
 import { withPreferences } from "./apply-preferences";
 import type { PlanCache } from "./cache/plan-cache";
 import { planWithModel } from "./model/plan-with-model";
@@ -34,7 +34,7 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
   const read = await readWithNames({ ...turn, hasShop, rates: await ratesToPointBy(turn) });
   const reading = turn.shop ? await fitToShop(read, turn, turn.shop) : read;
   turn.span.note({ sure: reading.sure, unexplained: reading.unapplied });
-  const answered = stepsAnswered(turn.text, reading, turn);
+  const answered = stepsRetried(turn.text, turn) ?? stepsAnswered(turn.text, reading, turn);
   if (answered) {
     start(answered);
     return { route: "rules", reply: "cards", wishes: [], problems: [] };

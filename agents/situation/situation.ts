@@ -47,6 +47,8 @@ export interface TaskMemory {
   changing?: string;
   /** A personal step of the very last reply, which waits for an answer. */
   waiting?: Step;
+  /** The hold of the very last reply, if it failed. */
+  failed?: Step;
   /** The `watch` step of the very last reply, with the ids of the watches that it showed. */
   watched?: { args: Args; ids: string[] };
   /** The arguments of the very last reply's `enquiry` step, if it passed the thread on or offered to. */

@@ -182,7 +182,13 @@ function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "re
   const listed = asked.find(({ args }) => args.action === "options")?.args.reference as string | undefined;
   const goesOn = searches.every(({ skill }) => memory.steps.some((open) => open.skill === skill));
   const changing = listed ?? (goesOn ? memory.changing : undefined);
-  const extras = { ...(isGuess && { isGuess }), ...(waiting && { waiting }), ...(changing && { changing }) };
+  const failed = asked.find(({ skill, state, args }) => skill === "book" && state === "failed" && args.offers);
+  const extras = {
+    ...(isGuess && { isGuess }),
+    ...(waiting && { waiting }),
+    ...(changing && { changing }),
+    ...(failed && { failed }),
+  };
   // Only the very next message can answer a remote agent.
   if (searches.length === 0)
     return { steps: memory.steps.map(({ question: _, ...step }) => step), earlier: memory.earlier, ...extras };

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { terms } from "@/db/schema/inventory";
+import { products, terms } from "@/db/schema/inventory";
 import { saveDocument } from "@/lib/travel/knowledge/store";
 import { updateShop } from "@/lib/travel/shop";
 import { startChat } from "@/test/chat";
@@ -137,4 +137,15 @@ describe("holds", () => {
   ])("are left alone by: %s", async (message) => {
     expect((await talk(`${HELD} | ${message}`)).holds).toEqual([ONE_ROOM]);
   });
+});
+
+it("tries a hold that failed again, and only that", async () => {
+  const chat = await startChat(runtime);
+  await chat.say(QUOTED);
+  await runtime.db.update(products).set({ onSale: false });
+  const failed = await chat.say("订吧");
+  await runtime.db.update(products).set({ onSale: true });
+  expect(failed.orders).toEqual([]);
+  expect((await chat.say("再试一次")).orders).toMatchObject([{ status: "held" }]);
+  expect((await chat.say("再试一次")).orders).toEqual([]);
 });

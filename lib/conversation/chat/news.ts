@@ -56,7 +56,15 @@ export async function markSeen({ db }: BaseRuntime, threadId: string, last: Chat
 
 /** A task memory in which the next message answers no question of the assistant's. */
 export function withNothingAsked<Task extends object>(task: Task): Task {
-  return { ...task, order: undefined, waiting: undefined, watched: undefined, enquired: undefined, before: undefined };
+  return {
+    ...task,
+    order: undefined,
+    waiting: undefined,
+    failed: undefined,
+    watched: undefined,
+    enquired: undefined,
+    before: undefined,
+  };
 }
 
 function taskAfter({ id, parts }: ChatMessage, before: Kept): object {
