@@ -31,10 +31,11 @@ export function overrules(own: Reading, { steps, sure, parts }: Reading, clauses
   return (
     isFull ||
     instruction === "release" ||
-    (!sure &&
-      !parts &&
+    (!parts &&
       !instruction &&
-      (steps.length === 1 ? clauses.some(({ asks }) => asks) : anySays(clauses, OF_OTHERS)))
+      (steps.length === 1
+        ? !sure && clauses.some(({ asks }) => asks)
+        : offer?.takes !== 1 && anySays(clauses, OF_OTHERS)))
   );
 }
 
