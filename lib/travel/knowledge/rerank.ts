@@ -4,7 +4,7 @@ import { type Candidate, type Evidence, evidenceFor, type Signs } from "./eviden
 import WEIGHTS from "./weights.json";
 
 /** A score is the log of the odds against silence. Below this, a passage may be on the subject and still not answer. */
-export const LEAST_SCORE = -1.1;
+export const LEAST_SCORE = -0.5;
 /** Within this of the best, a passage is shown beside it. */
 const AS_GOOD = 1;
 /** Where no sentence of a passage falls further than this behind, its heading is what answers. */
