@@ -44,6 +44,7 @@ export async function present(
     "what-changes": () => words.whatChanges,
     "hold-stands": () => words.holdStands,
     contact: () => SHOP_WORDING[turn.locale].contact,
+    "no-note": () => SHOP_WORDING[turn.locale].noNote,
     "booked-before": () => SHOP_WORDING[turn.locale].bookedBefore,
     "not-sold": (kind: string) => SHOP_WORDING[turn.locale].notSold(SHOP_WORDING[turn.locale].kinds[kind as OfferKind]),
   };

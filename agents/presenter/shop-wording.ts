@@ -36,6 +36,7 @@ const en = {
   has: (tags: string[]) => `with ${list.format(tags)}`,
   askUs: (contacts: string) => (contacts ? `Our staff can tell you. ${contacts}` : "Our staff can tell you."),
   silentOn: (question: string) => `The shop has written nothing on “${question}”.`,
+  noNote: "I can't add a note to an order, so please tell our staff.",
   contact:
     "Please enter the name and phone number on the order's card, and confirm it there: I don't take them from the chat. To have our staff get in touch instead, say “call me”.",
   bookedBefore:
@@ -93,6 +94,7 @@ const zh: typeof en = {
   has: (tags) => `有${tags.join("、")}`,
   askUs: (contacts) => (contacts ? `可以问我们的客服。${contacts}` : "可以问我们的客服。"),
   silentOn: (question) => `“${question}”这一点，本店的资料里没有写。`,
+  noNote: "我没法在订单上写备注，请告诉客服。",
   contact: "姓名和电话请填在订单卡片上，再点确认，聊天里发的我不会写进订单。想让客服联系你，就说“联系我”。",
   bookedBefore:
     "这里看不到你之前的订单，我没有做任何改动。如果是在本站订的，登录后我就能帮你改或退；其他渠道订的，请找客服办理。",

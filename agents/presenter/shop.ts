@@ -47,21 +47,21 @@ export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopF
   const words = SHOP_WORDING[turn.locale];
   const isEmpty = ({ id }: Step): boolean => graph.results().some((one) => one.stepId === id && one.items.length === 0);
   const unanswered = graph.steps().filter((step) => step.skill === "knowledge" && isEmpty(step));
-  const isBookedBefore = plan.problems.some(({ kind }) => kind === "booked-before");
+  const isForStaff = plan.problems.some(({ kind }) => kind === "booked-before" || kind === "no-note");
   const isOnlyAsked = unanswered.length === graph.steps().length;
   // Whoever gets the same clause twice running wants more than it says.
   const quoteOf = ({ skill, items }: StepResult): unknown => skill === "knowledge" && Object(items[0]).quote;
   const last = turn.screen.cards[0] && quoteOf(turn.screen.cards[0]);
   const isRepeated =
     Boolean(last) && graph.results().length > 0 && graph.results().every((result) => quoteOf(result) === last);
-  if (!isBookedBefore && !isRepeated && (isOnlyAsked || unanswered.length === 0)) return voice;
+  if (!isForStaff && !isRepeated && (isOnlyAsked || unanswered.length === 0)) return voice;
   // One part of the message is left for staff, whatever was done with the rest.
   const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, turn.locale));
   const silences = unanswered.map(({ args }) =>
     escapeMarkdown(words.silentOn(`${args.query}`.replace(/[\s?？。.]+$/, ""))),
   );
   const line = joinSentences(
-    isBookedBefore ? [contacts] : [...silences, isRepeated && words.noMore, words.askUs(contacts)],
+    isForStaff ? [contacts] : [...silences, isRepeated && words.noMore, words.askUs(contacts)],
     turn.locale,
   );
   const instead = { ...voice.instead, lines: line ? [line] : [] };

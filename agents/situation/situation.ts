@@ -145,6 +145,7 @@ export interface Problem {
     | "what-changes"
     | "not-sold"
     | "booked-before"
+    | "no-note"
     | "contact";
   said: string;
 }

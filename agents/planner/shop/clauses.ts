@@ -43,9 +43,15 @@ function withCommas(text: string, today: Day): string {
     }, text);
 }
 
-const THE_DAY_NOT_MEANT = /(?<=\d(?:st|nd|rd|th)?),? not (?:the )?\d\d?(?:st|nd|rd|th)\b/i;
-/** "The 6 day one" asks nothing of day one. */
-const NO_DAY_ONE = /(?<=\bthe \w+[ -])day one\b/i;
+/** Wordings that would be misread, each with a plainer one. */
+const REWORDINGS: [RegExp, string][] = [
+  // "The 13th not the 12th", and "instead of the 2 nights", name what is not meant.
+  [/(?<=\d(?:st|nd|rd|th)?),? not (?:the )?\d\d?(?:st|nd|rd|th)\b/i, ""],
+  [/,? (?:and drop|and cancel|instead of) the \w+[ -]nights?(?: one)?/i, " instead"],
+  // "The 6 day one" asks nothing of day one.
+  [/(?<=\bthe \w+[ -])day one\b/i, "day tour"],
+  [/(?<=\d月\d\d?)住到(\d\d?)(?![\d号日月点])/, "号住到$1号"],
+];
 /** It only says what was not meant, or who is speaking. */
 const BESIDE_THE_POINT =
   /(?:没|没有|不是|不是在)问|^(?:我叫|我姓|姓名|名字是?)|\b(?:didn'?t|did not|not) ask|^(?:my |the )?name(?: is|'s)\b/;
@@ -63,7 +69,10 @@ function asksIn(whole: string, plain: string): boolean {
 }
 
 export function clausesIn(turn: Turn): Clause[] {
-  const text = withCommas(turn.text.replace(THE_DAY_NOT_MEANT, "").replace(NO_DAY_ONE, "day tour"), turn.today);
+  const text = withCommas(
+    REWORDINGS.reduce((all, [words, plainer]) => all.replace(words, plainer), turn.text),
+    turn.today,
+  );
   // Products and days are told apart by the shop's own list, and not by what happens to be on the screen.
   const terms = screenTerms(messageOf(text, { ...turn, screen: BLANK_SCREEN }));
   const contacts = findContacts(text);

@@ -11,7 +11,7 @@ import { SUPPOSES } from "../rules/frames/canceling";
 import { anySays, type Clause } from "./clauses";
 import { isAsked, isStated } from "./heard";
 import { holding, releasing } from "./holding";
-import { BOOKED_BEFORE, instructionIn } from "./orders";
+import { ASKS_FOR_A_NOTE, BOOKED_BEFORE, instructionIn } from "./orders";
 import { type Questions, questionsIn } from "./questions";
 import { asking, readingOf } from "./reading";
 import { showing } from "./showing";
@@ -28,8 +28,12 @@ export async function readCustomer(clauses: Clause[], turn: Turn, shop: ShopFron
     ...partyEdit(wanted.party),
     ...stayTold(wanted, turn),
   });
-  const problems = changesAnother(clauses, asked, turn) ? [{ kind: "booked-before", said: "" } satisfies Problem] : [];
-  const instruction = problems.length > 0 ? undefined : instructionIn(clauses);
+  const isAnothers = changesAnother(clauses, asked, turn);
+  const problems: Problem[] = [
+    ...(isAnothers ? [{ kind: "booked-before" as const, said: "" }] : []),
+    ...(anySays(clauses, ASKS_FOR_A_NOTE) ? [{ kind: "no-note" as const, said: "" }] : []),
+  ];
+  const instruction = isAnothers ? undefined : instructionIn(clauses);
   const shown = wanted.says.limit ? [] : shownFor(wanted, turn);
   const heard = { clauses, wanted, asked, instruction, brief, search: searchFor(wanted, brief, goods, turn), shown };
 

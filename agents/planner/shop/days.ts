@@ -76,7 +76,8 @@ const LEAVES = {
 const ONE_NIGHT = /\b(?:just|only|for) (?:just )?the (?:first |one )?night\b|(?:只|就)住?(?:第一|头一|那一?)晚/;
 /** 打错了，是二十五 */
 const BARE_DAY = /^(?:应该)?是(\d\d?|[一二三十]{1,2}[一二三四五六七八九]?)$/;
-const FEWER_NIGHTS = /少[住订]|\b(?:less|fewer|drop|shorter)\b/;
+const FEWER_NIGHTS =
+  /少[住订]|\bnights? (?:less|fewer|shorter)\b|\b(?:drop (?:a|one|two)|(?:one|two) (?:less|fewer)) nights?\b/;
 
 /** Nothing, if the message leaves the stay as it is. With no `date`, it has said only roughly when. */
 export function stayIn(clauses: Clause[], known: Days): Days | undefined {

@@ -42,6 +42,8 @@ export async function forStaff(
     return enquiry({ action: "send", wanted: text.slice(0, MAX_WANTED) });
   const isOnlyContact =
     isTold && findContacts(text).length > 0 && !/\d|[改换]/.test(maskContacts(text).replace(/\S*\*\S*/g, ""));
+  if (isOnlyContact && /问|联系|客服|\b(?:ask|staff|contact me|reach me)\b/.test(plain.replace(/联系人|联系方式/, "")))
+    return enquiry({ action: "offer", wanted: text.slice(0, MAX_WANTED), contact: text });
   const hold = openHold(turn);
   // The hold is shown again, since its card is where they go.
   if (hold && (isOnlyContact || (isTold && WRONG_CONTACT.test(plain))))

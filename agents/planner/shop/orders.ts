@@ -14,6 +14,7 @@ const TAKES = any(
   "(?:占|留|锁|保留).{0,5}(?:位|名额|间|套|房)|(?:占|留|锁)(?:上|着|一下|住)|登记上|[帮给].{0,2}办理|算上?我|拿下|安排上",
   `(?:[来开]|[吧就]报|[帮给]我们?先?报)${ZH_COUNT}[间套个人位](?![价收发])|[帮给]我们?先?[报占留锁][上起]?[吧了]?$|给(?:[他她][们俩]?|我?爸妈)报(?![销价个])|[订报]起`,
   `^(?:那|好的?|行|嗯)?我?们?[就先]?[报定](?:[上了吧这那它]|${ZH_COUNT}|$)|[要想]报(?![销价警])`,
+  "^(?:yes,? |ok,? )?(?:that|this) one instead$",
   "就(?:它|这个|这间|这期|这样)[了吧]|就要这|就这么定|^(?:那就?|就)?要了|都要了",
   `\\b(?:(?:i|we)(?:'ll| will|ll) (?:take|have|go (?:with|for)|do)|let'?s (?:do|go (?:with|for)|take)|grab(?: me| us)?|save (?:me|us)) ${EN_THING}`,
   "\\b(?:go ahead|lock (?:it|that|this|us|them|those) in|put (?:me|us) (?:down|on)|count (?:me|us) in|(?:we|i)(?:'re|'m|re|m| are| am) in$)",
@@ -26,10 +27,12 @@ const NO_ORDER = any(
   "\\b(?:don'?t|not|won'?t|haven'?t|never|no need|before (?:i|we))\\b",
   "[订定报]了.*之前|[订报]之前|好[订报]|[订定报]过|预订[须方流电]|报名(?:字|的?时|[要需]|费)|买|留(?:意|言|个?电话)",
 );
+const SUPPOSES = /如果|要是|假如|万一|只要|的话|\b(?:if|unless|provided|as long as|once)\b/;
 /** What it says waits for something. */
 const DEPENDS = any(
-  "如果|要是|假如|万一|只要|的话|再[订定报说]$|[天头后点]再[订定报]|[有能是含包以行在够退]了?我?们?就[订定报]|可能|也许|考虑|打算|准备",
-  "\\b(?:if|unless|provided|as long as|once|later|maybe|might|probably|thinking (?:of|about))\\b",
+  SUPPOSES.source,
+  "再[订定报说]$|[天头后点]再[订定报]|[有能是含包以行在够退]了?我?们?就[订定报]|可能|也许|考虑|打算|准备",
+  "\\b(?:later|maybe|might|probably|thinking (?:of|about))\\b",
 );
 const HESITATES = /^(?:but|wait|(?:only )?if|as long|provided|unless|hold on|只要|但|不过|等[等一下]|先问|前提)/;
 /** It is a wish, where the customer has yet to see what it would be. */
@@ -41,6 +44,8 @@ export const BOOKED_BEFORE = any(
   "\\b(?:already|have|i've|we've|ive|weve|i|we) (?:booked|reserved|signed up|paid)\\b",
   "\\b(?:my|our|existing) (?:booking|reservation)\\b|\\b(?:we're|i'm|we are|i am) booked\\b",
 );
+
+export const ASKS_FOR_A_NOTE = /备注|\b(?:add|make|put|leave) a note\b/;
 
 /** It tells of other people, or of the past. */
 export const OF_OTHERS = /[他她]们|朋友|别的|别家|[住去订报]过|\b(?:they|their|friend|elsewhere)\b/;
@@ -56,7 +61,7 @@ export function isOrder(clause: Clause): boolean {
 }
 
 const ZH_LEAD = "(?:那|就|算了|还是|我们?|先|都|暂时|麻烦|请|你|[帮给]我|把){0,5}";
-const ZH_HOLD = "(?:(?:刚才的?)?[这那][个单间]?|刚才的|订单|预订|房间?|团)?";
+const ZH_HOLD = "(?:(?:刚才?的?)?[这那][个单间]?|刚才的|订单|预订|房间?|团)?";
 /** The whole clause, so that 别取消 and 接机帮我取消 are not it. */
 const RELEASES = any(
   `^${ZH_LEAD}${ZH_HOLD}${ZH_LEAD}(?:不要了|不[订定报]了?|别[订定报留]了?|不去了|不住了|不用留了|(?:取消|退掉|释放|放掉|撤了)掉?${ZH_HOLD})[了吧啊哈]{0,2}$`,
@@ -73,9 +78,8 @@ export const isWaiting = ({ plain, asks }: Clause): boolean => !asks && WAITS.te
 
 /** Whether anything up to this clause makes it wait: "if my wife can't come, and it rains, cancel it". */
 export const isSupposed = (clauses: Clause[], at: number): boolean =>
-  anySays(
-    clauses.slice(0, at + 1).filter((clause, index) => index === at || !(clause.asks || isWaiting(clause))),
-    DEPENDS,
+  clauses.some(({ plain, asks }, index) =>
+    index === at ? DEPENDS.test(plain) : index < at && !asks && SUPPOSES.test(plain),
   );
 
 export function instructionIn(clauses: Clause[]): Instruction | undefined {

@@ -16,7 +16,7 @@ import { asksOfAChild, factsAsked, givesUp, INCLUDES, OF_A_FEE, rulesIn, VAGUE }
 import { anySays, type Clause, termsOfAll } from "./clauses";
 import { kindOf, seeks } from "./kind";
 import { namedIn, namesARoom, stopIn } from "./names";
-import { BOOKED_BEFORE, isOrder, isWaiting } from "./orders";
+import { ASKS_FOR_A_NOTE, BOOKED_BEFORE, isOrder, isWaiting } from "./orders";
 import { roomCountIn } from "./party";
 import type { Wanted } from "./wanted";
 
@@ -72,6 +72,7 @@ const OF_THE_TERMS: Fact[] = ["terms", "deposit", "balance"];
 const MAY_COME = /能|可以/;
 const OF_A_STAY = /客栈|酒店|民宿|入住|早餐|加床|room|guest ?house|hotel|breakfast/i;
 const CHILD = /小孩子?|孩子|儿童|小朋友|宝宝|\b(?:kids?|child(?:ren)?)\b/gi;
+const ASKS_LEAVE = /行不行|能不能|可不可以|[行以]吗|\b(?:ok|okay|allowed|all right)$/;
 const SOLD_APART = ["flight", "insurance", "train"];
 
 const wordsOf = (...clauses: Clause[]): string =>
@@ -92,7 +93,7 @@ function questionsOf(clauses: Clause[], { kind, says }: Wanted): Question[] {
     (clauses.length === 1 && clause.terms.length <= 4 && factsAsked(clause, undefined, kind).length > 0);
   let told: Clause[] = [];
   return clauses
-    .filter((clause) => !isOrder(clause) && !isWaiting(clause))
+    .filter((clause) => !isOrder(clause) && !isWaiting(clause) && !ASKS_FOR_A_NOTE.test(clause.plain))
     .flatMap((clause): Question | [] => {
       const story = told;
       told = asks(clause) ? [] : [...story, clause];
@@ -110,7 +111,7 @@ function questionsOf(clauses: Clause[], { kind, says }: Wanted): Question[] {
 
 async function onPaying({ clause, facts, rules }: Question, { turn, shop }: Context): Promise<Answer | undefined> {
   const isOfPaying = PAYS.test(clause.plain) || rules.some((topic) => OF_PAYING.includes(topic));
-  if (!isOfPaying || INCLUDES.test(clause.plain)) return undefined;
+  if (!isOfPaying || INCLUDES.test(clause.plain) || rules.some((topic) => BEARING.includes(topic))) return undefined;
   const found = await shop.ask(wordsOf(clause));
   const query = found && (found.origin ?? "answer") === "answer" ? wordsOf(clause) : HOW_TO_PAY[turn.locale];
   const asksSum = facts.includes("deposit") && /多少|how much/.test(clause.plain);
@@ -155,7 +156,14 @@ function fromListing(
   const meant = wanted.goods.length > 0 ? wanted.goods : goods.named[wanted.kind];
   const isTour = wanted.kind === "tour";
   const things = isTour
-    ? includedIn(terms).map((run) => run.map((term) => term.said).join(hasHan(said) ? "" : " "))
+    ? includedIn(terms)
+        .map((run) =>
+          run
+            .map((term) => term.said)
+            .join(hasHan(said) ? "" : " ")
+            .replace(/ +/g, " "),
+        )
+        .filter((thing) => !/^在?里[面头]$/.test(thing))
     : [];
   const stop =
     isTour && VISITS.test(plain) && !(wanted.says.goods && !wanted.before.offer && !/[去上]不|[吗么]$/.test(plain))
@@ -253,7 +261,7 @@ function dayGivenUp(clauses: Clause[], { date, before: { offer } }: Wanted, turn
   return day && day >= turn.today ? day : isNow ? turn.today : undefined;
 }
 
-/** The clauses on who may come, where the story touches them. One that is on the screen is told again only with a hold. */
+/** The clauses on who may come, where the story touches them. One that is on the screen is told again only with a hold, or if leave is asked. */
 async function unasked(clauses: Clause[], { turn, shop }: Context): Promise<Written[]> {
   const shown = turn.screen.cards.flatMap(({ skill, items }) => (skill === "knowledge" ? Object(items[0]).quote : []));
   const told = clauses.filter(
@@ -263,7 +271,10 @@ async function unasked(clauses: Clause[], { turn, shop }: Context): Promise<Writ
     told.map(async (clause) => ({ query: wordsOf(clause), passage: await shop.ask(wordsOf(clause)) })),
   );
   return found.filter(
-    ({ passage }) => passage && !passage.origin && (clauses.some(isOrder) || !shown.includes(passage.quote)),
+    ({ passage }) =>
+      passage &&
+      !passage.origin &&
+      (clauses.some((clause) => isOrder(clause) || ASKS_LEAVE.test(clause.plain)) || !shown.includes(passage.quote)),
   );
 }
 

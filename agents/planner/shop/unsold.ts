@@ -6,7 +6,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
-import { isAsking } from "@/lib/travel/knowledge/question";
+import { isAsking, topicsIn } from "@/lib/travel/knowledge/question";
 import { findPlace, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { stepOf } from "../rules/bind/steps";
@@ -52,6 +52,8 @@ export async function withoutUnsold(reading: Reading, turn: Turn, shop: ShopFron
     !BUYS.test(normalise(turn.text))
   )
     return readingOf([[asking(turn.text)]]);
+  const isOfRule = steps.length === 0 && isAsking(turn.text) && topicsIn(turn.text).length > 0;
+  if (isOfRule && (await shop.ask(turn.text))) return readingOf([[asking(turn.text)]]);
   const problems = [...new Set(dropped.flatMap(lacking))].map((said) => ({ kind: "not-sold" as const, said }));
   return steps.length > 0
     ? { ...reading, steps, problems: [...reading.problems, ...problems] }
