@@ -40,8 +40,10 @@ export function roomsFor(party?: Party): number | undefined {
 function peopleOf(said: PartyValue[], before: Party): Party {
   // In "one more, my sister is coming" she is the one more.
   const joining = said.findIndex(({ change, children, companions }) => change === 1 && !children && !companions);
+  const isAnother = ({ isNamed, change }: PartyValue): boolean => Boolean(isNamed && change && said[joining]?.isNamed);
   const values = said.filter(
-    ({ companions, change, children }, at) => joining < 0 || at <= joining || children || !(companions || change === 1),
+    (one, at) =>
+      joining < 0 || at <= joining || one.children || isAnother(one) || !(one.companions || one.change === 1),
   );
   // In "one more, so 4 of us" and "my cousin is out, so 2 adults and a child" the new count already holds the change.
   const hasLeft = values.some(({ change }) => change === -1);

@@ -131,7 +131,7 @@ function changeIn(text: string, list: Mention[], { start, end }: Stretch): Readi
   // 还有两张票吗 asks what is left.
   const isStock = first?.total && joining[0]?.startsWith("还有") && !text.startsWith("人", end - 1);
   const joins = first?.change === 1 || (joining.some(Boolean) && !isStock && !speakerBefore(text, start));
-  return joins ? [{ ...people, change: 1 }, ...joining] : undefined;
+  return joins ? [{ ...people, change: 1, ...(first?.isNamed && { isNamed: true }) }, ...joining] : undefined;
 }
 
 function statementIn(text: string, list: Mention[], { start, end }: Stretch): Reading | undefined {
