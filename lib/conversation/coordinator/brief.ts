@@ -15,8 +15,12 @@ export const BRIEF_ARGS = {
   /** Counting the children. */
   count: optional(number("person")),
   children: optional(ages()),
-  /** How many pay a tour's single supplement, to have a room alone. */
-  singles: optional({ ...number("room"), label: { zh: "单房差", en: "Single supplements" } }),
+  /** How many pay a tour's single supplement, to have a room alone. 0 takes them back. */
+  singles: optional({
+    ...number("room"),
+    schema: z.int().min(0).max(99),
+    label: { zh: "单房差", en: "Single supplements" },
+  }),
   /** For the whole party and trip. */
   budget: optional(price("max", { label: { zh: "总预算", en: "Budget" } })),
   wishes: optional(wishes()),
@@ -47,7 +51,7 @@ export function editBrief(before: Brief, edit: BriefEdit): Brief {
     else all.children = null;
   }
   // Who shares with whom changes with the adults.
-  if (edit.singles === undefined && adultsOf(all) !== adultsOf(before)) all.singles = null;
+  if (edit.singles === 0 || (edit.singles === undefined && adultsOf(all) !== adultsOf(before))) all.singles = null;
   if (edit.to === null) all.onward = null;
   const isValid = (key: BriefKey): boolean => BRIEF_ARGS[key].schema.safeParse(all[key]).success;
   return Object.fromEntries(BRIEF_KEYS.filter(isValid).map((key) => [key, all[key]]));
