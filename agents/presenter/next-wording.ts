@@ -60,7 +60,7 @@ const en = {
       "I compare days only for trains and flights, once I know from where to where. For anything else name a day, or say “a day later” or “a day earlier”, and I'll show its lowest price.",
     charter: () => "This shop has no car with a driver on sale. Our staff can tell you whether one can be arranged.",
     translation: () =>
-      "Sorry: the shop wrote that only in Chinese, and with no language model here I cannot translate it. I can give dates, prices and cancellation fees in English, and our staff can explain the rest.",
+      "Sorry: the shop wrote that only in Chinese, and I cannot translate it here. I can give dates, prices and cancellation fees in English, and our staff can explain the rest.",
     unanswered: () => "Neither these results nor the shop's documents say. The seller or the carrier can tell you.",
     seat: () =>
       "I can book a class, but not a particular seat. Seats are chosen with the railway or the airline after ticketing.",
@@ -118,7 +118,7 @@ const zh: typeof en = {
     days: () =>
       "火车和机票可以比较各天的价格，告诉我从哪到哪就行。别的一次只能查一天：告诉我一个日期，或者说“晚一天”“早一天”，我来看那天的最低价。",
     charter: () => "本店没有在售的包车。能不能另外安排，可以问我们的客服。",
-    translation: () => "这些内容商家只写了中文，这里没有接入语言模型，我没法翻译，可以问我们的客服。",
+    translation: () => "这些内容商家只写了中文，我在这里没法翻译，可以问我们的客服。",
     unanswered: () => "现有的结果和商家的文档里都没有这方面的信息，请向商家或承运方确认。",
     seat: () => "我能订席别，但不能指定座位。出票后可以向铁路或航空公司选座。",
     road: () => "打车、地铁、大巴和轮渡我订不了，路线与用时请看地图App。我可以介绍当地交通，也可以查火车、机票和租车。",

@@ -17,7 +17,7 @@ import { converting } from "./conversions";
 import { isTopic, nextTaps, withoutSteps } from "./no-steps";
 import { PROSE_WORDING, trueFigures } from "./prose/mend";
 import { writeProse } from "./prose/write";
-import { voiceOf } from "./shop";
+import { leftOutOfTotal, voiceOf } from "./shop";
 import { SHOP_WORDING } from "./shop-wording";
 import { alternativesFor, suggestionsFor } from "./suggestions";
 import { caveats, findings, ownWords, question, sampleLabel, setbacks } from "./template";
@@ -44,6 +44,7 @@ export async function present(
     "what-changes": () => words.whatChanges,
     "hold-stands": () => words.holdStands,
     contact: () => SHOP_WORDING[turn.locale].contact,
+    "how-holds-work": () => SHOP_WORDING[turn.locale].howHoldsWork,
     "no-note": () => SHOP_WORDING[turn.locale].noNote,
     "booked-before": () => SHOP_WORDING[turn.locale].bookedBefore,
     "not-sold": (kind: string) => SHOP_WORDING[turn.locale].notSold(SHOP_WORDING[turn.locale].kinds[kind as OfferKind]),
@@ -73,8 +74,13 @@ export async function present(
     ...aboutBundles(graph, turn),
     ...ownWords(graph, turn),
   ];
-  writer.lines(told.flatMap(({ lines }) => lines));
+  // A search and a hold of the same room would each give its warning.
+  const lines = told.flatMap(({ lines }, at) =>
+    lines.filter((line) => !line || !told.slice(0, at).some((one) => one.lines.includes(line))),
+  );
+  writer.lines(lines);
   if (!prose && !answer) writer.lines(untranslated(graph, told, turn));
+  if (!prose && !answer) writer.lines(leftOutOfTotal(graph, turn));
   writer.lines(writer.remarks());
   if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING[turn.locale].guessed]);
   if (turn.signal.aborted) return undefined;

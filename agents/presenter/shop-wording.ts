@@ -1,4 +1,5 @@
 import type { Locale } from "@/lib/platform/locale";
+import { HOLD_MINUTES } from "@/lib/travel/booking/order";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 
 type Parts = (string | false | undefined)[];
@@ -36,6 +37,9 @@ const en = {
   has: (tags: string[]) => `with ${list.format(tags)}`,
   askUs: (contacts: string) => (contacts ? `Our staff can tell you. ${contacts}` : "Our staff can tell you."),
   silentOn: (question: string) => `The shop has written nothing on “${question}”.`,
+  howHoldsWork: `I can hold a place for ${HOLD_MINUTES} minutes. Unless you confirm in that time, it is let go, and costs nothing. To keep it longer, ask our staff.`,
+  noSuchWay: "The shop does not say whether you can pay that way.",
+  petApart: "No price above includes a fee for a pet.",
   noNote: "I can't add a note to an order, so please tell our staff.",
   contact:
     "Please enter the name and phone number on the order's card, and confirm it there: I don't take them from the chat. To have our staff get in touch instead, say “call me”.",
@@ -94,6 +98,9 @@ const zh: typeof en = {
   has: (tags) => `有${tags.join("、")}`,
   askUs: (contacts) => (contacts ? `可以问我们的客服。${contacts}` : "可以问我们的客服。"),
   silentOn: (question) => `“${question}”这一点，本店的资料里没有写。`,
+  howHoldsWork: `我可以先保留${HOLD_MINUTES}分钟；这期间不确认就自动释放，不收任何费用。想留更久，请找客服。`,
+  noSuchWay: "能不能用这种方式付款，本店没有写。",
+  petApart: "上面的价格都不含宠物的费用。",
   noNote: "我没法在订单上写备注，请告诉客服。",
   contact: "姓名和电话请填在订单卡片上，再点确认，聊天里发的我不会写进订单。想让客服联系你，就说“联系我”。",
   bookedBefore:

@@ -8,6 +8,7 @@ import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { type Day, formatDay } from "@/lib/platform/time";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { type Good, type Goods, MAX_KNOWN, MAX_NAMED } from "@/lib/travel/goods";
+import type { Passage } from "@/lib/travel/knowledge/api";
 import { contactsOf } from "@/lib/travel/knowledge/details";
 import { topicsIn } from "@/lib/travel/knowledge/question";
 import { placeById, within } from "@/lib/travel/places";
@@ -20,6 +21,8 @@ import { NEXT_WORDING } from "./next-wording";
 import { isTopic } from "./no-steps";
 import { SHOP_WORDING } from "./shop-wording";
 
+const FOR_STAFF = ["booked-before", "no-note", "how-holds-work"];
+const WAYS_TO_PAY = ["card", "cash", "paypal"];
 const [MAX_OFFERED, MAX_DAYS, MAX_RATES] = [3, 4, 4];
 /** Their usual replies hold in any shop. */
 const AS_ANYWHERE = ["thanks", "dismissal", "noted", "days", "outside", "name", "staff", "payment"];
@@ -47,25 +50,46 @@ export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopF
   const words = SHOP_WORDING[turn.locale];
   const isEmpty = ({ id }: Step): boolean => graph.results().some((one) => one.stepId === id && one.items.length === 0);
   const unanswered = graph.steps().filter((step) => step.skill === "knowledge" && isEmpty(step));
-  const isForStaff = plan.problems.some(({ kind }) => kind === "booked-before" || kind === "no-note");
+  const isForStaff = plan.problems.some(({ kind }) => FOR_STAFF.includes(kind));
+  const lacksWay = graph.results().some(({ items: [passage] }) => isSilentOnWayToPay(Object(passage), turn.text));
   const isOnlyAsked = unanswered.length === graph.steps().length;
   // Whoever gets the same clause twice running wants more than it says.
   const quoteOf = ({ skill, items }: StepResult): unknown => skill === "knowledge" && Object(items[0]).quote;
   const last = turn.screen.cards[0] && quoteOf(turn.screen.cards[0]);
   const isRepeated =
     Boolean(last) && graph.results().length > 0 && graph.results().every((result) => quoteOf(result) === last);
-  if (!isForStaff && !isRepeated && (isOnlyAsked || unanswered.length === 0)) return voice;
+  if (!isForStaff && !isRepeated && !lacksWay && (isOnlyAsked || unanswered.length === 0)) return voice;
   // One part of the message is left for staff, whatever was done with the rest.
   const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, turn.locale));
   const silences = unanswered.map(({ args }) =>
     escapeMarkdown(words.silentOn(`${args.query}`.replace(/[\s?？。.]+$/, ""))),
   );
   const line = joinSentences(
-    isForStaff ? [contacts] : [...silences, isRepeated && words.noMore, words.askUs(contacts)],
+    isForStaff
+      ? [contacts]
+      : [...silences, lacksWay ? words.noSuchWay : isRepeated && words.noMore, words.askUs(contacts)],
     turn.locale,
   );
   const instead = { ...voice.instead, lines: line ? [line] : [] };
   return { ...voice, instead, ...(isOnlyAsked && { withoutSteps: { lines: [], answers: [] } }) };
+}
+
+/** How to pay by transfer says nothing of whether a card is taken. */
+const isSilentOnWayToPay = ({ origin, quote = "" }: Partial<Passage>, asked: string): boolean =>
+  origin === "details" && topicsIn(asked).some((way) => WAYS_TO_PAY.includes(way) && !topicsIn(quote).includes(way));
+
+/** A total that stands beside the fee for a pet would be read as including it. */
+export function leftOutOfTotal(graph: Graph, { locale }: Turn): string[] {
+  const quotes = graph
+    .results()
+    .flatMap(({ skill, items }): string[] => (skill === "knowledge" && Object(items[0]).quote) || []);
+  const hasFee = quotes.some((quote) => topicsIn(quote).includes("pet") && /\d ?[元块]|[¥$€£] ?\d/.test(quote));
+  const hasTotal = graph
+    .steps()
+    .some(
+      ({ skill, args }) => skill === "book" || String(args.facts).includes("total") || (skill === "hotel" && args.date),
+    );
+  return hasFee && hasTotal ? [SHOP_WORDING[locale].petApart] : [];
 }
 
 async function ownWordsOf(graph: Graph, plan: Plan, turn: Turn, front: ShopFront): Promise<ShopVoice> {

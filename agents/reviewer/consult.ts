@@ -99,8 +99,13 @@ function partOf(
   const topics = topicsIn(text);
   if (passage.origin === "terms") return false;
   if (facts.includes("payment")) return screen.orders.every(({ status }) => status === "held") && "instead";
-  if (passage.origin === "details") return (silent || OF_THE_SHOP.test(normalise(text))) && "instead";
+  if (passage.origin === "details") {
+    // The shop's address is not that of a product which lists none.
+    return OF_THE_SHOP.test(normalise(text)) ? "instead" : silent && (facts.includes("where") ? "beside" : "instead");
+  }
   if (silent) return "instead";
+  // The fee on a given day is a whole answer, and 退房 there means canceling.
+  if (args.on) return topics.some((topic) => topic !== "checkOut" && !LISTED.includes(topic)) && "beside";
   // A phone number, a sight's price and a timetable's times and stops are whole answers.
   const isWhole =
     ["sight", "train", "flight"].includes(screen.cards[0]?.skill ?? "") && facts.every((fact) => VAGUE.includes(fact));

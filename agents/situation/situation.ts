@@ -146,6 +146,7 @@ export interface Problem {
     | "not-sold"
     | "booked-before"
     | "no-note"
+    | "how-holds-work"
     | "contact";
   said: string;
 }

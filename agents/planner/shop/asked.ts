@@ -24,7 +24,7 @@ const OF_A_CHILD: Subject[] = ["child", "infant", "minor", "age"];
 export const INCLUDES =
   /[含包管](?![团车间])|自理|自费|另外?[付算收给花]|\b(?:includ|cover|extra\b|part of|in the price)/;
 
-const isCounted = ({ terms }: Clause): boolean =>
+export const isCounted = ({ terms }: Clause): boolean =>
   terms.some(
     ({ value }) => value?.type === "party" && Boolean(value.total ?? value.adults ?? value.companions ?? value.change),
   );
@@ -42,7 +42,7 @@ const OF_THE_REQUEST: [Subject[], RegExp][] = [
   [["view", "bed"], /景|[大双]床|看得?到|cheapest|dorm|view|double|twin|king|queen/],
   [
     ["checkIn", "checkOut"],
-    /[号日天晚一二三四五六\d]\s?(?:入住|退房)|check(?:ing)?[ -]?(?:in|out) (?:on )?(?:the |\w{3,9} )?\d+(?![\d:]| ?[ap]m)/,
+    /[号日天晚一二三四五六\d]\s?(?:入住|退房)|(?<![晚迟点])退房.{0,3}(?:扣|手续费)|check(?:ing)?[ -]?(?:in|out) (?:on )?(?:the |\w{3,9} )?\d+(?![\d:]| ?[ap]m)/,
   ],
   [["hours"], /放假|假期|他?上班不|不上班/],
   [["seat"], /\b(?:have|many|left|enough)\b/],
@@ -92,7 +92,7 @@ const ALSO_ASKS = {
     `${DOUBTS_THE_PRICE.source}|^多少$|[是要得人]多少$|什么价|价格|咋卖|好多钱|划算|[算报]个价|算一?下|算算|what would it be`,
   ),
   left: /(?:能|可以|还能)(?:报|订|定|参加|去)(?:名|上|得上)?[吗么不嘛]|有没?有?(?:位|名额|空|房)|还有.{0,6}[吗么没不]$|没有了|[只就]剩|满了|装得?下|\b(?:availab\w+|spaces?|spots?|places|seats|room) ?(?:left|for|on|$)|\bstill (?:have|open|free)/,
-  programme: /都?[去玩](?:哪些?|什么|啥)|怎么[玩走]的|怎么玩|\bwhere (?:does it|do we|will we) go\b/,
+  programme: /都?[去玩]些?(?:哪些?|什么|啥)|怎么[玩走]的|怎么玩|\bwhere (?:does it|do we|will we) go\b/,
   departures:
     /(?:别的|其他|哪些|哪几)(?:日期|时间|天|期)|(?:什么时候|啥时候|几号|哪天|初几)(?:出发|走|有|发团)|(?:最近|最早|下)一?期|\bwhen (?:does|do|is) (?:it|they|the \w+(?: \w+)?) (?:run|leave|go|depart)|\bnext (?:one|date|departure)/,
   capacity: /住得下|能住[下几\d一二三四五]|够不够住|挤/,
@@ -121,6 +121,7 @@ export function factsAsked(clause: Clause, lead: Clause | undefined, kind: GoodK
     (hasSum && ["price", "when", "departures", "departure"].includes(fact)) ||
     (fact === "price" && (named.includes("cover") || INCLUDES.test(plain))) ||
     (fact === "fares" && namesARoom(clause)) ||
+    (fact === "balance" && givesUp(clause) && !/尾款|余款|balance/.test(plain)) ||
     // 有什么线路 asks for tours, and for no tour's route.
     (seeks(clause) && fact !== "price" && fact !== "departures");
   return [...new Set(named)].filter((fact) => FACTS_OF[kind].includes(fact) && !isSpare(fact));

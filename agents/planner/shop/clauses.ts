@@ -28,6 +28,7 @@ const BREAKS = new RegExp(
     "(?<=[a-z\\d]) (?=(?:and|but|also|so) (?:how|what|when|where|which|is|are|can|could|do|does|will|then|tell me|let me know)\\b)",
     "(?<=[a-z\\d]{2})(?<!\\b(?:and|but|so|also|hi|hey|me|know|ask|then|ok)) (?=(?:how much|what time|what's|whats)\\b)",
     "(?<=[a-z\\d]) [-–—] (?=[a-z])",
+    "(?<=\\p{Extended_Pictographic}\\uFE0F?) ?(?=[\\p{L}\\d])",
   ].join("|"),
   "gu",
 );

@@ -11,7 +11,7 @@ import { SUPPOSES } from "../rules/frames/canceling";
 import { anySays, type Clause } from "./clauses";
 import { isAsked, isStated } from "./heard";
 import { holding, releasing } from "./holding";
-import { ASKS_FOR_A_NOTE, BOOKED_BEFORE, instructionIn } from "./orders";
+import { ASKS_FOR_A_NOTE, ASKS_OF_HOLDING, BOOKED_BEFORE, instructionIn } from "./orders";
 import { type Questions, questionsIn } from "./questions";
 import { asking, readingOf } from "./reading";
 import { showing } from "./showing";
@@ -20,7 +20,9 @@ import { type Wanted, wantedIn } from "./wanted";
 
 const ECHOES = /呢$|^不[是对]|^我?是|\b(?:(?:what|how) about|the other|i meant?)\b|^(?:and|no)\b/;
 
-export async function readCustomer(clauses: Clause[], turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
+export async function readCustomer(all: Clause[], turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
+  const hasBooked = turn.screen.orders.some(({ status }) => status === "confirmed") || anySays(all, BOOKED_BEFORE);
+  const clauses = all.filter(({ asks, plain }) => hasBooked || !(asks && ASKS_OF_HOLDING.test(plain)));
   const goods = await shop.goods();
   const wanted = wantedIn(clauses, goods, turn);
   const asked = askedAgain(await questionsIn(clauses, wanted, turn, shop), wanted, clauses, turn);
@@ -31,6 +33,7 @@ export async function readCustomer(clauses: Clause[], turn: Turn, shop: ShopFron
   const isAnothers = changesAnother(clauses, asked, turn);
   const problems: Problem[] = [
     ...(isAnothers ? [{ kind: "booked-before" as const, said: "" }] : []),
+    ...(clauses.length < all.length ? [{ kind: "how-holds-work" as const, said: "" }] : []),
     ...(anySays(clauses, ASKS_FOR_A_NOTE) ? [{ kind: "no-note" as const, said: "" }] : []),
   ];
   const instruction = isAnothers ? undefined : instructionIn(clauses);

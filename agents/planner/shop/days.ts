@@ -43,7 +43,8 @@ function datesIn(clauses: Clause[], known: Days): Said[] {
       const at = plain.indexOf(words);
       const [before, after] = [plain.slice(0, at), plain.slice(at + words.length)];
       const isRefused =
-        (refusedBy && /(?:不是|不要|not|of) ?(?:the )?$/.test(before)) || /^.{0,2}(?:不行|太贵|没空|有事)/.test(after);
+        (refusedBy && /(?:不是|不要|not|of) ?(?:the )?$/.test(before)) ||
+        /^.{0,4}(?:不行|太贵|没空|有事|没放假|不方便|来不及|要上[班课学])/.test(after);
       const shift = value?.type === "date" || value?.type === "date-shift" ? value.shift : undefined;
       const date = shift && known.date ? { type: "date" as const, first: addDays(known.date, shift) } : value;
       if (date?.type !== "date" || isRefused || NO_DAY.test(words)) return [];

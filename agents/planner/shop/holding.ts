@@ -18,7 +18,7 @@ import { among, hasPlaces, holdOf, inspecting, lookUp, ON_THE_CARD } from "./ste
 const CHANGES =
   /(?<![不别][要用想]?)[改换挪]|不对|错了|还是[^坐开走]{1,10}吧|\b(?:instead|actually|change|switch|swap|make (?:it|that)|move|sorry|rather|then$)\b/;
 const BESIDE_THE_HOLD =
-  /另外再?[订报定]|再(?:帮我)?[订报定]|还[要想][订报定]|也(?:要|保?留)|[那的间个]保?留着|\b(?:also|as well|too$|separate|keep)/;
+  /另外再?[订报定]|再(?:帮我)?[订报定]|还[要想][订报定]|也(?:要(?![来去跟住]|一起)|保?留)|[那的间个]保?留着|\b(?:also|as well|too$|separate|keep)/;
 
 /** Each clause that has a new day, party or room says that it is a change, or says nothing else. */
 function corrects({ clauses, wanted }: Heard): boolean {
@@ -38,8 +38,18 @@ function corrects({ clauses, wanted }: Heard): boolean {
     !isUnmeant(clause) &&
     !isSupposed(clauses, clauses.indexOf(clause)) &&
     (CHANGES.test(clause.plain) || (isBare(clause) && !OF_OTHERS.test(clause.plain)));
+  // 朋友也要来，改成两间 gives its reason first.
+  const isReason = (clause: Clause, at: number): boolean =>
+    at < telling.length - 1 &&
+    !isUnmeant(clause) &&
+    clause.terms.some(({ value }) => value?.type === "party" && value.change);
   const isChange = anySays(clauses, CHANGES) || (!says.days && (says.party || says.types || says.rooms));
-  return isStated(wanted) && isChange && telling.length > 0 && telling.every(isMeant);
+  return (
+    isStated(wanted) &&
+    isChange &&
+    telling.length > 0 &&
+    telling.every((clause, at) => isMeant(clause) || isReason(clause, at))
+  );
 }
 
 /** A hold that is ordered, or that corrects the one just shown. */

@@ -24,13 +24,13 @@ const ASKS_FOR_GOODS = any(
   "\\bwhat(?:'s| is) (?:available|on offer)|\\bwhere do you(?:r tours)? go|\\bthing (?:you|u) (?:have|got)\\b|^ideas$",
   `\\b(?:what|which) (?:kinds? of |other |day )?(?:${EN_GOODS}) (?:do|have|are|would)|\\b(?:show me|list|see) (?:all )?(?:your|the) (?:${EN_GOODS})`,
   "\\b(?:any|have an?|do an?|run an?|looking for(?: an?)?|recommend(?: an?)?|do (?:you|u) (?:have|do|run|offer)) (?:\\S+ ){0,3}(?:tours?|trips?)\\b",
-  "\\b(?:any|some)thing (?:for|in|to|with|around|during|over|next|this|under|(?:even )?running|(?:you|u) do)\\b|^do (?:you|u) (?:do|go to) ",
+  "\\b(?:any|some)thing (?:good |nice |suitable |available )?(?:for|in|to|with|around|during|over|next|this|under|(?:even )?running|(?:you|u) do)\\b|^do (?:you|u) (?:do|go to) ",
 );
 
 export const seeks = ({ plain }: Clause): boolean => ASKS_FOR_GOODS.test(plain) || ASKS_FOR_OTHERS.test(plain);
 
 const A_STAY = any(
-  "客栈|民宿|你们[家的]?酒店|[订定]个?(?:房|酒店)|有没?有?(?:空|别的)?房(?!差)|房[间型](?:还?有|多少|价)|房[价费]|入住|住的地方|有住的|的房[^差]?$|的房(?:现在)?[能可还有]",
+  "客栈|民宿|住在?你们?[那这家]|你们[家的]?酒店|[订定]个?(?:房|酒店)|有没?有?(?:空|别的)?房(?!差)|房[间型](?:还?有|多少|价)|房[价费]|入住|住的地方|有住的|的房[^差]?$|的房(?:现在)?[能可还有]",
   "住[\\d一两二三四五六七几半]+个?(?:[晚天周月]|星期|礼拜)|住到|房间.{0,2}[价钱]|[想要].{0,10}(?<![单独入合拼己人起])住(?![宿的哪什几一得])|有(?:什么|啥|哪些)(?:酒店|房)|有酒店|的酒店呢?$",
   "\\b(?:guest ?houses?|inn|hostel|your (?:hotels?|place|rooms?)|what hotels|vacanc\\w+|(?:to|place to|somewhere to) (?:stay|sleep)|staying|tonight)\\b",
   "\\b(?:a|any|have|need|cheapest) (?:(?!single|own|private)\\w+ )?(?:rooms?|beds?|hotels?)\\b(?! (?:to|for|by) (?:\\w+self|all|us)| pick)",

@@ -45,6 +45,12 @@ export const BOOKED_BEFORE = any(
   "\\b(?:my|our|existing) (?:booking|reservation)\\b|\\b(?:we're|i'm|we are|i am) booked\\b",
 );
 
+/** It asks how long places can be kept, or what comes of not confirming. */
+export const ASKS_OF_HOLDING = any(
+  "(?:留|占|锁)着?.{0,3}(?:多久|多长|几天|到[明后周下今])|(?:能不能|可不可以|可以|能)先(?:占|留|锁)|(?:不|没|忘了)确认.{0,6}(?:怎|咋|会|扣)|不会扣.{0,2}钱",
+  "\\b(?:how long (?:can|will|do|does|is) .*(?:hold|held|keep)|(?:hold|keep) .{0,20}(?:until|till) tomorrow|if (?:i|we) (?:don'?t|do not) confirm)",
+);
+
 export const ASKS_FOR_A_NOTE = /备注|\b(?:add|make|put|leave) a note\b/;
 
 /** It tells of other people, or of the past. */
@@ -71,7 +77,7 @@ const WAITS = any(
   "商量|汇报|请示|考虑|想想|想一下|再看看|再说|回头|晚点(?!退|到)|稍后|等会|答复|问问(?:我|家|他|她|老|再)|先这样|再回你|不用[订定报]",
   "^(?:那就?)?(?:算了|不用了|不了)吧?$",
   "\\b(?:think (?:ab(?:ou)?t it|it over)|let me (?:think|check|ask|talk)|get back to you|(?:check|talk|discuss|ask) (?:it )?(?:with|to) my)\\b",
-  "\\b(?:sleep on it|maybe later|come back|not for (?:me|us)|no thanks|never ?mind|just browsing|have a look)\\b",
+  "\\b(?:sleep on it|maybe later|come back|not for (?:me|us)|no thanks|never ?mind|just browsing|have a look|(?:i|we)'?ll wait|bye)\\b",
 );
 
 export const isWaiting = ({ plain, asks }: Clause): boolean => !asks && WAITS.test(plain);

@@ -7,6 +7,7 @@ import { type Goods, MAX_KNOWN } from "@/lib/travel/goods";
 import { skillsOf } from "../terms/term";
 import { givesUp } from "./asked";
 import { anySays, type Clause } from "./clauses";
+import { kindOf } from "./kind";
 import { BOOKED_BEFORE, instructionIn, OF_OTHERS } from "./orders";
 import { isKind, isOfGoods } from "./unsold";
 
@@ -72,8 +73,9 @@ export function isOfOwnGoods(
   { steps, sure, chat, problems }: Reading,
   clauses: Clause[],
   turn: Turn,
-  { named, hasOthers }: Goods,
+  goods: Goods,
 ): boolean {
+  const { named, hasOthers } = goods;
   const count = Math.max(named.tour.length, named.hotel.length);
   const hasBadDay = problems.some(({ kind }) => kind.endsWith("-date"));
   if (count === 0 || clauses.length === 0 || hasBadDay || (sure && chat && chat !== "noted" && steps.length === 0))
@@ -98,7 +100,10 @@ export function isOfOwnGoods(
       );
     if (!isKind(skill) && skill !== "fares") return OF_NO_GOODS.includes(skill);
     return (
-      hasOthers || Boolean(args.from && args.to) || isBought(skill) || (focus.length === 0 && !steps.some(isOfGoods))
+      hasOthers ||
+      Boolean(args.from && args.to) ||
+      isBought(skill) ||
+      (focus.length === 0 && !steps.some(isOfGoods) && !clauses.some((clause) => kindOf(clause, goods)))
     );
   };
   if (

@@ -101,8 +101,17 @@ export interface RoomsWanted {
 
 /** In 不要套房要大床 and "swap the twin for the suite", the first is turned down. */
 const TURNED_DOWN =
-  /(?:不要|不用|不是|不住)\S{2,4}?(?=要|换|$)|\b(?:not|no|instead of) (?:the |a )?\w+(?: room)?|.*[换改][成为]|.*\b(?:switch|change|swap)\b.* (?:to|for)\b|.*(?:太[贵小]|too (?:expensive|small)).*/g;
-const AND = /加上?|再来|再要|[和跟与或+]|还是|(?<=[房床间])(?=[一两二三\d][间套个])|\b(?:and|plus|or|than|vs)\b/;
+  /(?:不要|不用|不是|不住)\S{2,4}?(?=要|换|$)|\b(?:not|no|instead of) (?:the |a )?\w+(?: room)?|.*[换改][成为]|.*\b(?:switch|change|swap)\b.* (?:to|for)\b|.*(?:太[贵小]|不方便|不合适|too (?:expensive|small)).*/g;
+const SOME_ROOMS = "[一两二三四五\\d][间套个]";
+/** Between two types of room. Chinese needs no word there, and may put each number before its type or after it. */
+const AND = new RegExp(
+  [
+    "加上?|再来|再要|[和跟与或+]|还是|\\b(?:and|plus|or|than|vs)\\b",
+    `(?<=[房床景]${SOME_ROOMS})(?=\\p{Script=Han}{2,6}${SOME_ROOMS})`,
+    `(?<=${SOME_ROOMS}\\p{Script=Han}{2,6})(?=${SOME_ROOMS}\\p{Script=Han}{0,3}[房床景间套庭])`,
+  ].join("|"),
+  "u",
+);
 
 /** One type, or several where each has its number or they are compared. */
 export function roomsWanted(clauses: Clause[], names: string[], { offer }: SoFar): RoomsWanted[] {

@@ -3,7 +3,9 @@ import type { Fact } from "@/agents/screen/facts";
 import type { ShopFront } from "@/agents/situation/shop";
 import type { Turn } from "@/agents/situation/situation";
 import { hasHan } from "@/lib/platform/text/is-han";
-import { type Day, dayOf } from "@/lib/platform/time";
+import { addDays, type Day, dayOf } from "@/lib/platform/time";
+import type { Offer } from "@/lib/travel/catalogue/offer";
+import { feesOf, termsOf } from "@/lib/travel/catalogue/terms";
 import type { Goods } from "@/lib/travel/goods";
 import type { Passage } from "@/lib/travel/knowledge/api";
 import { subjectsIn, wordFor } from "@/lib/travel/knowledge/question";
@@ -12,7 +14,7 @@ import { includedIn } from "../rules/frames/asked";
 import { dayOfCanceling, SUPPOSES } from "../rules/frames/canceling";
 import { has, isDate, ranksOf, skillsOf } from "../terms/term";
 import { messageOf } from "../terms/terms";
-import { asksOfAChild, factsAsked, givesUp, INCLUDES, OF_A_FEE, rulesIn, VAGUE } from "./asked";
+import { asksOfAChild, factsAsked, givesUp, INCLUDES, isCounted, OF_A_FEE, rulesIn, VAGUE } from "./asked";
 import { anySays, type Clause, termsOfAll } from "./clauses";
 import { kindOf, seeks } from "./kind";
 import { namedIn, namesARoom, stopIn } from "./names";
@@ -63,7 +65,7 @@ const LEFT_BEHIND = /不带|不去|没有|放.{0,3}家|寄养|\b(?:not|won'?t|le
 const NEEDS = /(?<!不)(?:需?要|想)|忘|\b(?<!n't |not )(?:need|want|would like)\b/;
 const OF_PAYING: Subject[] = ["card", "cash", "alipay", "wechatPay", "paypal", "transfer"];
 const PAYS =
-  /(?:怎么|如何|咋|哪里?|哪儿)(?:付|交|支付|转账)|到店.{0,2}[付给]|到了再?[付给]|[付交打转][给到]?(?:谁|哪)|付款方式|账号|\b(?:(?:how|where) (?:do|can|should|to|would) (?:i |we )?pay|pay (?:on|at|when|by|with|in cash)|payment method)/;
+  /(?:怎么|如何|咋|哪里?|哪儿)(?:付|交|支付|转账)|到店.{0,2}[付给]|到了再?[付给]|[付交打转][给到]?(?:谁|哪)|付款方式|账号|\b(?:(?:how|where) (?:do|can|should|to|would) (?:i |we )?pay|pay (?:on|at|when|by|with|in cash)|payment method|how does (?:the )?pay\w+ work)/;
 const HOW_TO_PAY = { zh: "怎么付款", en: "How do I pay?" };
 const OF_THE_SHOP = /你们|你家|门店|公司|\b(?:your? (?:office|shop|agency)|are you)\b/;
 const WHAT_IF = /怎么办|咋办|会不会|万一|要是|如果|的话|\bif\b/;
@@ -73,6 +75,7 @@ const MAY_COME = /能|可以/;
 const OF_A_STAY = /客栈|酒店|民宿|入住|早餐|加床|room|guest ?house|hotel|breakfast/i;
 const CHILD = /小孩子?|孩子|儿童|小朋友|宝宝|\b(?:kids?|child(?:ren)?)\b/gi;
 const ASKS_LEAVE = /行不行|能不能|可不可以|[行以]吗|\b(?:ok|okay|allowed|all right)$/;
+const BY_WHEN = /最[晚迟]|哪天之前|几号之?前|什么时候之?前|\b(?:until when|by when|latest|last day|deadline)\b/;
 const SOLD_APART = ["flight", "insurance", "train"];
 
 const wordsOf = (...clauses: Clause[]): string =>
@@ -105,7 +108,10 @@ function questionsOf(clauses: Clause[], { kind, says }: Wanted): Question[] {
         facts.every((fact) => fact === "left" && MAY_COME.test(clause.plain)) &&
         !seeks(clause) &&
         subjectsIn(clause.said).every(({ rank }) => rank !== "word");
-      return { clause, story, facts, rules: (isBare ? [...story, clause] : [clause]).flatMap(rulesIn) };
+      const rules = (isBare ? [...story, clause] : [clause]).flatMap(rulesIn);
+      // 两个老人多少钱 only says who is counted.
+      const isPriced = isCounted(clause) && facts.some((fact) => fact === "price" || fact === "total");
+      return { clause, story, facts, rules: rules.filter((topic) => !(isPriced && topic === "elderly")) };
     });
 }
 
@@ -206,6 +212,9 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   const isForDocuments = hasRule || (!isRequest && (rules.length > 0 || facts.length === 0 || isOfShop));
   const found = isForDocuments ? await shop.ask(query) : undefined;
   const passage = found?.origin === "details" && subjectsIn(clause.said).length === 0 && !isOfShop ? undefined : found;
+  // Beside a room, "the address" is the hotel's, which may be far from the shop's office.
+  const isOfHotel = wanted.kind === "hotel" && wanted.before.offer && !isOfShop && /地址|address/.test(clause.plain);
+  if (isOfHotel && passage?.origin === "details") return { facts: ["where"] };
   const written = [{ query, passage }];
   if (passage?.origin === "answer") return { written };
 
@@ -249,8 +258,16 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   return { written: [{ query: rulesIn(clause).length < rules.length ? query : wordsOf(clause) }] };
 }
 
+/** The day on which the fee for canceling next rises. */
+function lastDayOfFee(offer: Offer, { today }: Turn): Day | undefined {
+  return feesOf(termsOf(offer))
+    .map(({ hoursBefore }) => addDays(dayOf(offer.start), -Math.ceil(hoursBefore / 24)))
+    .find((day) => day >= today);
+}
+
 /** The day that is named, or today for a booking that is being given up. */
 function dayGivenUp(clauses: Clause[], { date, before: { offer } }: Wanted, turn: Turn): Day | undefined {
+  if (offer && anySays(clauses, BY_WHEN)) return lastDayOfFee(offer, turn);
   const start = date ?? (offer && dayOf(offer.start));
   const message = messageOf(turn.text, turn);
   const tokens = message.tokens.filter(({ value, said }) => Object(value).first !== start && said !== "那天");
@@ -294,6 +311,9 @@ export async function questionsIn(clauses: Clause[], wanted: Wanted, turn: Turn,
   // 贵多少, of one tour, is about its departures.
   if (wanted.kind === "tour" && wanted.goods.length === 1 && facts.includes("difference"))
     facts.splice(facts.indexOf("difference"), 1, "price", "departures");
+  // Whoever asks for a type of room that there is not is told the types that there are.
+  const lacksRoom = ({ clause }: Question): boolean => namesARoom(clause) && !wanted.says.types;
+  if (wanted.kind === "hotel" && wanted.before.offer && questions.some(lacksRoom)) facts.push("fares");
   const paysBy = own.some(({ query }) => query === HOW_TO_PAY[turn.locale]);
   const hasMore = questions.length > 1 || clauses.some(isOrder) || Object.values(wanted.says).some(Boolean);
   const written = [...own, ...(facts.includes("terms") ? [] : await unasked(clauses, context))]
@@ -314,9 +334,12 @@ export async function questionsIn(clauses: Clause[], wanted: Wanted, turn: Turn,
     .filter((term) => has(term, "tripDay"))
     .flatMap(ranksOf);
   const ages = termsOfAll(clauses).flatMap(({ value }) => (value?.type === "party" && value.ages) || []);
+  // A listing says what an adult's price includes, and the clause on children may say otherwise.
+  const isToldOfChild = (thing: string): boolean =>
+    clauses.some(asksOfAChild) && written.some(({ passage }) => passage && wordFor(thing, passage.quote));
   return {
     facts,
-    about: answers.flatMap(({ about = [] }) => about),
+    about: answers.flatMap(({ about = [] }) => about).filter((thing) => !isToldOfChild(thing)),
     day: day && wanted.kind === "tour" ? (day < 0 ? wanted.goods[0]?.days : day) : undefined,
     on:
       facts.includes("terms") && clauses.some((clause) => givesUp(clause) || OF_A_FEE.test(clause.plain))

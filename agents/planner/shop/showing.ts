@@ -26,7 +26,8 @@ export async function showing(heard: Heard, turn: Turn, shop: ShopFront): Promis
     (clauses.some(({ asks }) => asks) || brief.count === turn.brief.count) &&
     !(says.days || says.seeks || says.limit || says.rooms || ((says.goods || says.types) && !before.offer));
   // With nothing held, a bare yes is told what it would cost, with a tap to book.
-  const isAgreed = shown.length === 1 && !before.hold && clauses.every(({ plain }) => AGREES.test(plain));
+  const isAgreed =
+    shown.length === 1 && !before.hold && clauses.length > 0 && clauses.every(({ plain }) => AGREES.test(plain));
   const isNewKind =
     says.kind && !before.offer && clauses.some((clause) => clause.asks || /[想要订]|need|want/.test(clause.plain));
   const isWanted =

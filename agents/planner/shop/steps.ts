@@ -120,7 +120,7 @@ export function inspecting(
   const isOfParty = wanted.kind === "tour" && (wanted.says.party || (brief.count ?? 1) > 1 || brief.singles);
   const wantsTotal =
     isOfParty &&
-    (asked.includes("price") || (asked.includes("extras") && brief.singles)) &&
+    (asked.includes("price") || (asked.includes("extras") && (brief.singles || wanted.party?.singles === 0))) &&
     !asked.includes("children");
   const facts = [...new Set(wantsTotal ? [...asked, "total"] : asked)];
   if (facts.length + about.length === 0 && !day) return [];
@@ -133,7 +133,7 @@ export function inspecting(
     on,
     count: isCounted ? brief.count : undefined,
     children: ages ?? (isCounted ? brief.children : undefined),
-    singles: wanted.party?.singles || undefined,
+    singles: wanted.party?.singles,
     rooms: (items?.length ?? 1) > 1 ? undefined : wanted.rooms,
   });
   return [step];

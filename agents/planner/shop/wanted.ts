@@ -38,7 +38,7 @@ const CHEAPEST = /最便宜|便宜(?:点|些|一点)?的|\bcheape(?:st|r (?:one|
 const LIMITS = /预算|以[内下]|不超|最多|之内|\b(?:budget|under|below|max|less than|up to)\b/;
 /** A day in such a clause is not the trip's: 明天上班吗, "can I pay on Friday?". */
 const OF_ANOTHER_DAY =
-  /上班|营业|开门|付|交[定订尾钱]|转账|打款|联系|回复|答复|生日|快乐|\b(?:open|pay|paid|call|email|birthday|happy)\b/;
+  /上班|营业|开门|付|交[定订尾钱]|转账|打款|联系|回复|答复|生日|快乐|满.{1,3}岁|\b(?:open|pay|paid|call|email|birthday|happy|turn(?:s|ed))\b/;
 
 const AFTER_THE_TOUR = /(?:团|行程)(?:结束|完)|玩完|\bafter (?:the tour|it ends|it finishes|that)\b/;
 
