@@ -104,6 +104,8 @@ function changed({ count, children }: Known, value: PartyValue): Known {
   const young = withAges(unaged(value.children ?? 0), value.ages ?? []);
   if (value.change === 1) return { count: count + value.count, children: [...children, ...young] };
   if (value.count === 0) return { count: count - children.length, children: [] };
+  // If all of us can't go, nobody is left out.
+  if (value.count > 1 && value.count >= count) return { count, children };
   const staying = [...children];
   for (const age of young) staying.splice(staying.indexOf(age), 1);
   const left = Math.max(1, count - value.count);

@@ -154,6 +154,7 @@ function statementIn(text: string, list: Mention[], { start, end }: Stretch): Re
   const holdsSpeaker = grown > named && !withMe && !(first.adults && lead && !/[a-z]/.test(lead));
   if (holdsSpeaker || first.isAmong || count === 0) {
     if (list.length === 1) return [first];
+    if (first.isAmong && grown === 0) return [{ count, ...young, isAmong: true }];
     return [{ count, ...(named > 0 ? { companions: grown - 1 } : { adults: grown }), ...young }];
   }
   const isCounted = list.some(({ isNamed, children, adults }) => !isNamed && (children || adults));

@@ -87,7 +87,7 @@ const ZH_LABEL = `数?量? [:x×*]? ${ZH}(?![\\d岁周个月号日点天晚元�
 export const CHINESE_PEOPLE: Rule[] = [
   ...rules(
     [
-      `(?<!万)${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|单独?住|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位|[男女]生|大?学生|姑娘))`,
+      `(?<!万|其中有?)${WE}(?:全家)?${ZH}(?:[个名位口]?人(?![间房均民]|单独?住|(?<=[一1]个?人)[要是得]?多少)|[位名](?:乘客|旅客|游客|客人)?(?![于置])|个(?:乘客|旅客|座位|[男女]生|大?学生|姑娘))`,
       `${ZH}张(?![床家掖])`,
       `(?<=[订留占报])${ZH}个(?:位[置子]|名额)`,
       `(?:我们?)?[一全]家${ZH}(?:口人?|个?人)`,
@@ -201,6 +201,7 @@ export const ENGLISH_PEOPLE: Rule[] = [
     [
       `an? (?:(?:married|young|retired|elderly) )?couple(?=${END}| (?:with|and|from|in|on|looking|going|travell?ing|planning)\\b)`,
       `${EN}couples`,
+      "(?<=\\bwe(?:'re| are) )a family(?= with\\b)",
     ],
     people("adults", 2),
   ),

@@ -18,7 +18,7 @@ const ZH_ALONE = "(?:单独?住|(?:自己|独自)住(?=一[间个]|[吧了,;.!�
 const ZH_WANTS = "(?:需?要|想要?|得|是)?";
 /** A pair who want a room to themselves share it. */
 const ZH_TOGETHER = `(?:${ZH_PAIR}|[爸父](?=[妈母])|[俩们]|们(?=两)|们两个?人?)${ZH_WANTS}`;
-const ZH_SOME = `(?<!第)(?:其中)?有?(?<count>\\d\\d?|${ZH_SMALL}|两)(?:[个位名]人?|人)`;
+const ZH_SOME = `(?<!第)(?:其中)?有?(?<count>\\d\\d?|${ZH_SMALL}|两)(?:[个位名]人?|人)(?:${ZH_ADULT})?`;
 
 export const CHINESE_SINGLES: Rule[] = [
   ...rules(
@@ -26,7 +26,8 @@ export const CHINESE_SINGLES: Rule[] = [
       `(?<![不没别][想要用]?|可以|能|${ZH_TOGETHER})(?:${ZH_SOME}|${ZH_ALL}|我?${ZH_ADULT})?${ZH_WANTS}${ZH_ALONE}${ZH_UNASKED}`,
       `(?:其中有?|有)(?<count>\\d|${ZH_SMALL}|两)(?:[个位名]人?|人)${ZH_WANTS}(?:住?单人?间|(?<=[一1].{1,3})住一间房?)${ZH_UNASKED}`,
       `(?:(?<=[我他她])|我?${ZH_ADULT})${ZH_WANTS}一个人住一间房?${ZH_UNASKED}`,
-      `(?<all>每个?人|一个?人)[住要]?一间房?${ZH_UNASKED}`,
+      `(?<count>\\d|${ZH_SMALL}|两)[个位名]${ZH_ADULT}${ZH_WANTS}(?:每个?人各?|各|一人)[住要]?一间房?${ZH_UNASKED}`,
+      `(?<all>每个?人|一个?人)各?[住要]?一间房?${ZH_UNASKED}`,
       `(?<![不没别])${ZH_ALL}?${ZH_TAKE}(?:(?<count>\\d\\d?|${ZH_SMALL}|两)?[个份])?${ZH_SUPPLEMENT}${ZH_UNASKED}`,
       `(?<count>\\d\\d?|${ZH_SMALL}|两)[个份]${ZH_SUPPLEMENT}${ZH_UNASKED}`,
       `把?${ZH_SUPPLEMENT}${ZH_ALL}?也?(?:加上|补上|算上|要了?(?![加补交付多几]))${ZH_UNASKED}`,
