@@ -22,7 +22,7 @@ import { isTopic } from "./no-steps";
 import { SHOP_WORDING } from "./shop-wording";
 
 const FOR_STAFF = ["booked-before", "no-note", "how-holds-work"];
-const WAYS_TO_PAY = ["card", "cash", "paypal"];
+const WAYS_TO_PAY = ["card", "cash", "paypal", "alipay", "wechatPay"];
 const [MAX_OFFERED, MAX_DAYS, MAX_RATES] = [3, 4, 4];
 /** Their usual replies hold in any shop. */
 const AS_ANYWHERE = ["thanks", "dismissal", "noted", "days", "outside", "name", "staff", "payment"];

@@ -49,6 +49,7 @@ const REWORDINGS: [RegExp, string][] = [
   // "The 13th not the 12th", and "instead of the 2 nights", name what is not meant.
   [/(?<=\d(?:st|nd|rd|th)?),? not (?:the )?\d\d?(?:st|nd|rd|th)\b/i, ""],
   [/,? (?:and drop|and cancel|instead of) the \w+[ -]nights?(?: one)?/i, " instead"],
+  [/(?<=[换订改]成?这[个间期]吧?)[，, ]*(?:然后)?把?[^，,。]{0,8}?(?:那[单个间]|的)(?:不要了|取消[了掉吧]?)/, ""],
   // "The 6 day one" asks nothing of day one.
   [/(?<=\bthe \w+[ -])day one\b/i, "day tour"],
   [/(?<=\d月\d\d?)住到(\d\d?)(?![\d号日月点])/, "号住到$1号"],

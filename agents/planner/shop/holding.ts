@@ -16,14 +16,20 @@ import { ONE_MORE_ROOM, roomCountIn } from "./party";
 import { among, hasPlaces, holdOf, inspecting, lookUp, ON_THE_CARD } from "./steps";
 
 const CHANGES =
-  /(?<![不别][要用想]?)[改换挪]|不对|错了|还是[^坐开走]{1,10}吧|\b(?:instead|actually|change|switch|swap|make (?:it|that)|move|sorry|rather|then$)\b/;
+  /(?<![不别][要用想]?)[改换挪]|不对|错了|[记说看]错|还是[^坐开走]{1,10}吧|\b(?:instead|actually|change|switch|swap|make (?:it|that)|move|sorry|rather|then$)\b/;
 const BESIDE_THE_HOLD =
   /另外再?[订报定]|再(?:帮我)?[订报定]|还[要想][订报定]|也(?:要(?![来去跟住]|一起)|保?留)|[那的间个]保?留着|\b(?:also|as well|too$|separate|keep)/;
 
 /** Each clause that has a new day, party or room says that it is a change, or says nothing else. */
 function corrects({ clauses, wanted }: Heard): boolean {
   const { before, says, goods } = wanted;
-  if (!before.hold || !before.isPicked || says.seeks || clauses.some(({ asks }) => asks)) return false;
+  if (
+    !before.hold ||
+    !(before.isPicked || anySays(clauses, /订单.{0,2}[改换]/)) ||
+    says.seeks ||
+    clauses.some(({ asks }) => asks)
+  )
+    return false;
   const telling = clauses.filter(
     (clause) =>
       clause.terms.some(({ value }) => value && value.type !== "time" && value.type !== "number") ||

@@ -15,7 +15,7 @@ const TAKES = any(
   `(?:[来开]|[吧就]报|[帮给]我们?先?报)${ZH_COUNT}[间套个人位](?![价收发])|[帮给]我们?先?[报占留锁][上起]?[吧了]?$|给(?:[他她][们俩]?|我?爸妈)报(?![销价个])|[订报]起`,
   `^(?:那|好的?|行|嗯)?我?们?[就先]?[报定](?:[上了吧这那它]|${ZH_COUNT}|$)|[要想]报(?![销价警])`,
   "^(?:yes,? |ok,? )?(?:that|this) one instead$",
-  "就(?:它|这个|这间|这期|这样)[了吧]|就要这|就这么定|^(?:那就?|就)?要了|都要了",
+  "[换改]成这[个间期]吧?$|就(?:它|这个|这间|这期|这样)[了吧]|就要这|就这么定|^(?:那就?|就)?要了|都要了",
   `\\b(?:(?:i|we)(?:'ll| will|ll) (?:take|have|go (?:with|for)|do)|let'?s (?:do|go (?:with|for)|take)|grab(?: me| us)?|save (?:me|us)) ${EN_THING}`,
   "\\b(?:go ahead|lock (?:it|that|this|us|them|those) in|put (?:me|us) (?:down|on)|count (?:me|us) in|(?:we|i)(?:'re|'m|re|m| are| am) in$)",
 );
@@ -71,7 +71,7 @@ const ZH_HOLD = "(?:(?:刚才?的?)?[这那][个单间]?|刚才的|订单|预订
 /** The whole clause, so that 别取消 and 接机帮我取消 are not it. */
 const RELEASES = any(
   `^${ZH_LEAD}${ZH_HOLD}${ZH_LEAD}(?:不要了|不[订定报]了?|别[订定报留]了?|不去了|不住了|不用留了|(?:取消|退掉|释放|放掉|撤了)掉?${ZH_HOLD})[了吧啊哈]{0,2}$`,
-  "^(?:(?:ok|okay|please|just|actually|then|so|no|and) ){0,3}(?:(?:cancel|release|drop|scrap|forget)(?: it| that| this| (?:the|my|our|that) (?:hold|booking|order|room|tour|reservation))?|(?:don'?t|do not) book(?: it| that)?)(?: please| then| after all| for now)?$",
+  "^(?:(?:ok|okay|please|just|actually|then|so|no|and) ){0,3}(?:(?:cancel|release|drop|scrap|forget)(?: it| that| this| (?:the|my|our|that) (?:hold|booking|order|room|tour|reservation))?|let (?:it|that|them) go|(?:don'?t|do not) book(?: it| that)?)(?: please| then| after all| for now)?$",
 );
 const WAITS = any(
   "商量|汇报|请示|考虑|想想|想一下|再看看|再说|回头|晚点(?!退|到)|稍后|等会|答复|问问(?:我|家|他|她|老|再)|先这样|再回你|不用[订定报]",

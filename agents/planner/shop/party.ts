@@ -34,7 +34,7 @@ export function roomCountIn(clauses: Clause[], before = 0): number | undefined {
 }
 
 const SLEEPS_ALONE =
-  /[一1]个?人住|自己[住睡]|[一1]个人睡|单住|单独住|[要住个]单人?间|(?<!们)不(?:想|要|愿意?|习惯|接受)?(?:[跟和与](?:别|陌生|其他)?人)?(?:拼(?![团车])|合住|一起住)|[跟和](?:别|陌生)人住不|不想[跟和](?:别|陌生)人住|[加含算]上?单房差|\b(?:(?:my|her|his) own room|room (?:to|for|by) (?:my|him|her)self|(?:want|need|like|with|in) a single|(?:don'?t|not|won'?t) (?:want to )?shar\w+|(?:with|including|add|plus) the (?:single )?supplement)/;
+  /[一1]个?人住|自己[住睡]|[一1]个人睡|单住|单独住|[要住个]单人?间|(?<!们)不(?:想|要|愿意?|习惯|接受)?(?:[跟和与](?:别|陌生|其他)?人)?(?:拼(?![团车])|合住|一起住)|[跟和](?:别|陌生)人住不|不想[跟和](?:别|陌生)人住|[加含算]上?单房差|^(?:a )?single room(?: please)?$|\b(?:(?:my|her|his) own room|room (?:to|for|by) (?:my|him|her)self|(?:want|need|like|with|in) a single|(?:don'?t|not|won'?t) (?:want to )?shar\w+|(?:with|including|add|plus) the (?:single )?supplement)/;
 const WILL_SHARE =
   /不(?:用|要|需要|住|加|补)(?:单|自己)|(?:怎么|为啥|为什么)(?:还?有|[多加]了?个?)单房差|no (?:single )?supplement|拼就拼|(?<!不)(?:可以|愿意|接受|那就|还是|帮我)拼|\b(?:happy|fine|ok|okay|willing) (?:to share|sharing)|\b(?:i'll|i can) share/;
 

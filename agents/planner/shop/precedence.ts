@@ -8,7 +8,7 @@ import { skillsOf } from "../terms/term";
 import { givesUp } from "./asked";
 import { anySays, type Clause } from "./clauses";
 import { kindOf } from "./kind";
-import { BOOKED_BEFORE, instructionIn, OF_OTHERS } from "./orders";
+import { ASKS_FOR_A_NOTE, BOOKED_BEFORE, instructionIn, OF_OTHERS } from "./orders";
 import { isKind, isOfGoods } from "./unsold";
 
 export const isHold = ({ skill, args }: Step): boolean => skill === "book" && Boolean(args.offers);
@@ -98,7 +98,7 @@ export function isOfOwnGoods(
           !clauses.some(givesUp) &&
           !anySays(clauses, /多少|价|how much/))
       );
-    if (!isKind(skill) && skill !== "fares") return OF_NO_GOODS.includes(skill);
+    if (!isKind(skill) && skill !== "fares") return OF_NO_GOODS.includes(skill) && !anySays(clauses, ASKS_FOR_A_NOTE);
     return (
       hasOthers ||
       Boolean(args.from && args.to) ||

@@ -10,7 +10,7 @@ import type { Goods } from "@/lib/travel/goods";
 import type { Passage } from "@/lib/travel/knowledge/api";
 import { subjectsIn, wordFor } from "@/lib/travel/knowledge/question";
 import { REASONS, type Subject } from "@/lib/travel/knowledge/subjects";
-import { includedIn } from "../rules/frames/asked";
+import { CALLED_OFF, includedIn } from "../rules/frames/asked";
 import { dayOfCanceling, SUPPOSES } from "../rules/frames/canceling";
 import { has, isDate, ranksOf, skillsOf } from "../terms/term";
 import { messageOf } from "../terms/terms";
@@ -255,7 +255,9 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   if (isRequest || beside.length > 0) return { facts: beside };
   // The documents would give the terms for these words, which are no answer.
   if (passage) return isOfTours ? { written: [{ query: wordsOf(clause).replace(CHILD, "") }] } : {};
-  return { written: [{ query: rulesIn(clause).length < rules.length ? query : wordsOf(clause) }] };
+  // Without its story, 钱退不退 would find the terms for a customer who cancels.
+  const needsStory = rulesIn(clause).length < rules.length || story.some(({ plain }) => CALLED_OFF.test(plain));
+  return { written: [{ query: needsStory ? query : wordsOf(clause) }] };
 }
 
 /** The day on which the fee for canceling next rises. */

@@ -15,7 +15,7 @@ export const SUMS = ["terms", "deposit", "balance", "children", "extras"];
 
 /** What the seller calls off is no part of the terms. */
 export const CALLED_OFF =
-  /你们.{0,3}取消|被.{0,4}取消|不成团|\b(?:you|they|airline) cancels?\b|\b(?:is|gets?|was) cancell?ed\b/i;
+  /你们.{0,3}取消|被.{0,4}取消|[不没未]成团|\b(?:you|they|airline) cancels?\b|\b(?:is|gets?|was) cancell?ed\b/i;
 
 /** "Where" and "when" ask by themselves only where no fact is named. Outside a question, "the price" is, and "leaving" not. */
 export function factsIn(sentence: Term[], isAsked: boolean): string[] {
