@@ -30,6 +30,7 @@ function decode(message) {
   const [headers, ...rest] = message.split("\r\n\r\n");
   const body = rest.join("\r\n\r\n");
   if (headers.includes("Encoding: base64")) return { headers, body: Buffer.from(body, "base64").toString() };
+  if (!headers.includes("Encoding: quoted-printable")) return { headers, body };
   const escaped = body
     .replaceAll("=\r\n", "")
     .replaceAll("%", "%25")

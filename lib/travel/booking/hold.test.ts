@@ -87,7 +87,8 @@ describe("what cannot be held", () => {
     const [me, sample] = [await shop.person(), (await shop.sell(train(), "sample"))()];
     const real = await shop.sell(train());
     await expect(shop.hold(me, real({ date: "9999-12-31" }))).rejects.toThrow("too far ahead");
-    for (const id of [sample, "nonsense\u0000", real({ endDate: "2027-01-21" })]) {
+    await expect(shop.hold(me, "nonsense\u0000")).rejects.toMatchObject({ code: "invalid_request" });
+    for (const id of [sample, "nonsense", real({ endDate: "2027-01-21" })]) {
       await expect(shop.hold(me, id)).rejects.toMatchObject({ code: "not_found" });
     }
     await shop.runtime.db.update(products).set({ onSale: false }).where(eq(products.source, "operator"));
