@@ -32,7 +32,7 @@ export const seeks = ({ plain }: Clause): boolean => ASKS_FOR_GOODS.test(plain) 
 const A_STAY = any(
   "客栈|民宿|住在?你们?[那这家]|你们[家的]?酒店|[订定]个?(?:房|酒店)|有没?有?(?:空|别的)?房(?!差)|房[间型](?:还?有|多少|价)|房[价费]|入住|住的地方|有住的|的房[^差]?$|的房(?:现在)?[能可还有]",
   "住[\\d一两二三四五六七几半]+个?(?:[晚天周月]|星期|礼拜)|住到|房间.{0,2}[价钱]|[想要].{0,10}(?<![单独入合拼己人起])住(?![宿的哪什几一得])|有(?:什么|啥|哪些)(?:酒店|房)|有酒店|的酒店呢?$",
-  "\\b(?:guest ?houses?|inn|hostel|your (?:hotels?|place|rooms?)|what hotels|vacanc\\w+|(?:to|place to|somewhere to) (?:stay|sleep)|staying|tonight)\\b",
+  "\\b(?:guest ?houses?|inn|hostel|your (?:hotels?|place|rooms?)|what hotels|hotels (?:in|near|at|for|on)|^hotel (?:in|near|at|for|on)|vacanc\\w+|(?:to|place to|somewhere to) (?:stay|sleep)|staying|tonight)\\b",
   "\\b(?:a|any|have|need|cheapest) (?:(?!single|own|private)\\w+ )?(?:rooms?|beds?|hotels?)\\b(?! (?:to|for|by) (?:\\w+self|all|us)| pick)",
   "\\b(?:\\d+|one|two|three|four|five|six|a couple of|few) nights?\\b",
 );

@@ -103,6 +103,7 @@ export function isOfOwnGoods(
       hasOthers ||
       Boolean(args.from && args.to) ||
       isBought(skill) ||
+      focus.some(({ kind }) => kind === skill) ||
       (focus.length === 0 && !steps.some(isOfGoods) && !clauses.some((clause) => kindOf(clause, goods)))
     );
   };
