@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expectAccessible } from "./accessible";
 import { expect, test } from "./fixtures";
 import { signInAsOperator } from "./operator";
@@ -29,7 +28,7 @@ test("the chat answers from the sample, then from the operator's PDF", async ({ 
   await main.getByRole("textbox").fill("What is the fee for a surfboard?");
   await page.keyboard.press("Enter");
   await expect(main.getByRole("figure")).toContainText(/¥120.*Sports gear.*2/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.screenshot({ path: info.outputPath("desk.png") });
 
   await chat.open();

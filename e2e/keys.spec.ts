@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./accessible";
 import { expect, test } from "./fixtures";
 
 test("a key is shown once, works, and stops working when it is revoked", async ({ page, request }) => {
@@ -9,7 +9,7 @@ test("a key is shown once, works, and stops working when it is revoked", async (
   await page.getByRole("button", { name: "创建密钥" }).click();
   const secret = await page.getByLabel("请现在复制").inputValue();
   await expect(page.getByRole("main").getByRole("listitem")).toContainText("可查询和占位");
-  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   const headers = { authorization: `Bearer ${secret}`, accept: "application/json, text/event-stream" };
   const ping = async () =>
