@@ -8,7 +8,7 @@ import { subjectsIn } from "@/lib/travel/knowledge/question";
 import { placeById } from "@/lib/travel/places";
 import { partyEdit } from "../rules/bind/facts";
 import { SUPPOSES } from "../rules/frames/canceling";
-import { anySays, type Clause } from "./clauses";
+import { anySays, type Clause, termsOfAll } from "./clauses";
 import { isAsked, isStated } from "./heard";
 import { holding, releasing } from "./holding";
 import { ASKS_FOR_A_NOTE, ASKS_OF_HOLDING, BOOKED_BEFORE, instructionIn } from "./orders";
@@ -28,7 +28,7 @@ export async function readCustomer(all: Clause[], turn: Turn, shop: ShopFront): 
   const asked = askedAgain(await questionsIn(clauses, wanted, turn, shop), wanted, clauses, turn);
   const brief = editBrief(turn.brief, {
     ...partyEdit(wanted.party),
-    ...stayTold(wanted, turn),
+    ...tripTold(wanted, clauses, turn),
   });
   const isAnothers = changesAnother(clauses, asked, turn);
   const problems: Problem[] = [
@@ -68,9 +68,19 @@ export async function readCustomer(all: Clause[], turn: Turn, shop: ShopFront): 
   };
 }
 
-/** Where and when a stay is, for the turns that search for none: "is the Langzhong one dog friendly? We come on Friday". */
-function stayTold({ kind, goods: [good, other], says, around, date, endDate }: Wanted, { locale }: Turn): BriefEdit {
-  const city = kind === "hotel" && says.goods && !other ? placeById(good?.cityId ?? "") : undefined;
+/** Where and when, which a search by a product's name or a mere question does not say: "is the Langzhong one dog friendly?". */
+function tripTold(wanted: Wanted, clauses: Clause[], { locale }: Turn): BriefEdit {
+  const {
+    kind,
+    goods: [good, other],
+    says,
+    around,
+    date,
+    endDate,
+  } = wanted;
+  const said = termsOfAll(clauses).find(({ place, role, refusedBy }) => place?.id && role !== "origin" && !refusedBy);
+  const cityId = kind === "hotel" ? good?.cityId : said?.place?.id;
+  const city = good && says.goods && !other ? placeById(cityId ?? "") : undefined;
   const days = around ? { date: around, endDate: null } : kind === "hotel" && says.days && { date, endDate };
   return { ...(city && { to: { id: city.id, name: city.name[locale] } }), ...days };
 }
