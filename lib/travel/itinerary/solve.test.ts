@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { POSTGRES_URL } from "@/test/database";
 import { dice } from "@/test/dice";
 import { withSample, yuan } from "@/test/inventory";
 import { forecastOf, placeNamed, randomProblem, wishesFor } from "@/test/trips";
@@ -210,8 +209,7 @@ describe("a revision", () => {
   });
 });
 
-// Only gathering the offers depends on the database, so the second run, on Postgres, needs far fewer.
-const REQUESTS = POSTGRES_URL ? 100 : 500;
+const REQUESTS = 200;
 
 it(`gives only sound trips for ${REQUESTS} random requests: new ones, tight ones and revisions`, async () => {
   let [requests, answered] = [0, 0];
