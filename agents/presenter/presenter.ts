@@ -79,8 +79,10 @@ export async function present(
     lines.filter((line) => !line || !told.slice(0, at).some((one) => one.lines.includes(line))),
   );
   writer.lines(lines);
-  if (!prose && !answer) writer.lines(untranslated(graph, told, turn));
-  if (!prose && !answer) writer.lines(leftOutOfTotal(graph, turn));
+  if (!prose && !answer) {
+    writer.lines(untranslated(graph, told, turn));
+    writer.lines(leftOutOfTotal(graph, turn));
+  }
   writer.lines(writer.remarks());
   if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING[turn.locale].guessed]);
   if (turn.signal.aborted) return undefined;

@@ -3,22 +3,19 @@ import type { Fact } from "@/agents/screen/facts";
 import type { ShopFront } from "@/agents/situation/shop";
 import type { Turn } from "@/agents/situation/situation";
 import { hasHan } from "@/lib/platform/text/is-han";
-import { addDays, type Day, dayOf } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/catalogue/offer";
-import { feesOf, termsOf } from "@/lib/travel/catalogue/terms";
+import type { Day } from "@/lib/platform/time";
 import type { Goods } from "@/lib/travel/goods";
 import type { Passage } from "@/lib/travel/knowledge/api";
 import { subjectsIn, wordFor } from "@/lib/travel/knowledge/question";
 import { REASONS, type Subject } from "@/lib/travel/knowledge/subjects";
 import { CALLED_OFF, includedIn } from "../rules/frames/asked";
-import { dayOfCanceling, SUPPOSES } from "../rules/frames/canceling";
 import { has, isDate, ranksOf, skillsOf } from "../terms/term";
-import { messageOf } from "../terms/terms";
 import { asksOfAChild, factsAsked, givesUp, INCLUDES, isCounted, OF_A_FEE, rulesIn, VAGUE } from "./asked";
-import { anySays, type Clause, termsOfAll } from "./clauses";
+import { type Clause, termsOfAll } from "./clauses";
+import { dayGivenUp } from "./giving-up";
 import { kindOf, seeks } from "./kind";
 import { namedIn, namesARoom, stopIn } from "./names";
-import { ASKS_FOR_A_NOTE, BOOKED_BEFORE, isOrder, isWaiting } from "./orders";
+import { ASKS_FOR_A_NOTE, isOrder, isWaiting } from "./orders";
 import { roomCountIn } from "./party";
 import type { Wanted } from "./wanted";
 
@@ -75,7 +72,6 @@ const MAY_COME = /能|可以/;
 const OF_A_STAY = /客栈|酒店|民宿|入住|早餐|加床|room|guest ?house|hotel|breakfast/i;
 const CHILD = /小孩子?|孩子|儿童|小朋友|宝宝|\b(?:kids?|child(?:ren)?)\b/gi;
 const ASKS_LEAVE = /行不行|能不能|可不可以|[行以]吗|\b(?:ok|okay|allowed|all right)$/;
-const BY_WHEN = /最[晚迟]|哪天之前|几号之?前|什么时候之?前|\b(?:until when|by when|latest|last day|deadline)\b/;
 const SOLD_APART = ["flight", "insurance", "train"];
 
 const wordsOf = (...clauses: Clause[]): string =>
@@ -258,26 +254,6 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   // Without its story, 钱退不退 would find the terms for a customer who cancels.
   const needsStory = rulesIn(clause).length < rules.length || story.some(({ plain }) => CALLED_OFF.test(plain));
   return { written: [{ query: needsStory ? query : wordsOf(clause) }] };
-}
-
-/** The day on which the fee for canceling next rises. */
-function lastDayOfFee(offer: Offer, { today }: Turn): Day | undefined {
-  return feesOf(termsOf(offer))
-    .map(({ hoursBefore }) => addDays(dayOf(offer.start), -Math.ceil(hoursBefore / 24)))
-    .find((day) => day >= today);
-}
-
-/** The day that is named, or today for a booking that is being given up. */
-function dayGivenUp(clauses: Clause[], { date, before: { offer } }: Wanted, turn: Turn): Day | undefined {
-  if (offer && anySays(clauses, BY_WHEN)) return lastDayOfFee(offer, turn);
-  const start = date ?? (offer && dayOf(offer.start));
-  const message = messageOf(turn.text, turn);
-  const tokens = message.tokens.filter(({ value, said }) => Object(value).first !== start && said !== "那天");
-  const isNow =
-    anySays(clauses, /现在|\bnow\b/) ||
-    ((anySays(clauses, BOOKED_BEFORE) || anySays(clauses, /要扣多少/)) && !anySays(clauses, SUPPOSES));
-  const day = dayOfCanceling({ ...message, tokens }, start) ?? (isNow ? turn.today : undefined);
-  return day && day >= turn.today ? day : isNow ? turn.today : undefined;
 }
 
 /** The clauses on who may come, where the story touches them. One that is on the screen is told again only with a hold, or if leave is asked. */
