@@ -18,7 +18,7 @@ export async function timeRefusals(runtime: Runtime): Promise<string[][]> {
   for (const [name, bytes] of Object.entries(files)) {
     const request = { kind: "hotel", bytes, fileName: "bench", locale: "en" } as const;
     const start = performance.now();
-    const error: unknown = await importFile(runtime, { userId: "bench", door: "cli" }, request)
+    const error: unknown = await importFile(runtime, { userId: "bench", channel: "cli" }, request)
       .next()
       .catch((thrown) => thrown);
     if (!isAppError(error) || error.code !== "too_large") throw new Error(`${name}: not refused for its size.`);

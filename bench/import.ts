@@ -107,7 +107,7 @@ async function measure(
   const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
   pauses.enable();
   const request = { kind, bytes, fileName: "bench.csv", locale: "en" } as const;
-  for await (const event of importFile(runtime, { userId: "bench", door: "cli" }, request)) {
+  for await (const event of importFile(runtime, { userId: "bench", channel: "cli" }, request)) {
     if (event.type === "report" && event.report.loaded !== rows) throw new Error(JSON.stringify(event.report));
   }
   pauses.disable();

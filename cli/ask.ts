@@ -22,7 +22,7 @@ export const askJob: Job<z.infer<typeof Question>, { answer: ChatMessage; text: 
   name: "ask",
   input: Question,
   async *run(runtime, { message, timeZone, locale }, signal) {
-    const actor = { userId: await terminalUser(runtime), door: "cli" as const };
+    const actor = { userId: await terminalUser(runtime), channel: "cli" as const };
     await runtime.remotes.looked();
     const registry = await registryOf(runtime);
     const input = { actor, threadId: randomUUID(), text: message, timeZone, locale, registry, signal };

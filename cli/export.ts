@@ -8,7 +8,7 @@ export const exportJob: Job<ExportRequest, string> = {
   name: "export",
   input: ExportRequest,
   async *run(runtime, request, signal) {
-    for await (const text of exportOrders(runtime, { userId: await terminalUser(runtime), door: "cli" }, request)) {
+    for await (const text of exportOrders(runtime, { userId: await terminalUser(runtime), channel: "cli" }, request)) {
       signal.throwIfAborted();
       yield text;
     }

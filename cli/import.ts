@@ -22,7 +22,7 @@ export const importJob: Job<z.infer<typeof Request>, ImportEvent> = {
   name: "import",
   input: Request,
   async *run(runtime, { path, ...options }, signal) {
-    const actor = { userId: await terminalUser(runtime), door: "cli" } as const;
+    const actor = { userId: await terminalUser(runtime), channel: "cli" } as const;
     try {
       const request = { ...options, bytes: await readBounded(path), fileName: basename(path) };
       for await (const event of importFile(runtime, actor, request)) {

@@ -23,7 +23,7 @@ export const keyJob: Job<Request, string> = {
   name: "key",
   input: Request,
   async *run(runtime, request) {
-    const actor = { userId: await ownerOf(runtime, request.user), door: "cli" } as const;
+    const actor = { userId: await ownerOf(runtime, request.user), channel: "cli" } as const;
     if (request.action === "list") yield* (await listKeys(runtime, actor)).map(lineOf);
     else if (request.action === "revoke") await revokeKey(runtime, actor, request.id);
     else yield (await createKey(runtime, actor, { name: request.name, mayHold: request.mayHold })).secret;

@@ -14,7 +14,11 @@ export const operatorJob: Job<z.infer<typeof Assignment>, string> = {
   input: Assignment,
   async *run(runtime, assignment) {
     const { email, role } = assignment;
-    const formerRole = await assignAccount(runtime, { userId: await terminalUser(runtime), door: "cli" }, assignment);
+    const formerRole = await assignAccount(
+      runtime,
+      { userId: await terminalUser(runtime), channel: "cli" },
+      assignment,
+    );
     if (!formerRole) yield `Made a new account for ${email}, as ${ROLE_NAMES[role]}.`;
     else yield `${email} is ${formerRole === role ? "still" : "now"} ${ROLE_NAMES[role]}, with a new password.`;
   },

@@ -70,7 +70,7 @@ it.each(Object.keys(open))(
     const { ids, offers, orders, left } = JSON.parse(readFileSync("test/released/trading/contents.json", "utf8"));
     const runtime = await open[form]("trading");
     onTestFinished(() => runtime.close());
-    const me = { userId: "customer", door: "web" };
+    const me = { userId: "customer", channel: "web" };
     const leftOf = async (id) => (await readOffer(runtime, id, "en")).available;
     const opened = await listOrders(runtime, me);
     const orderNamed = (name) => opened.find(({ id }) => id === ids[name]);

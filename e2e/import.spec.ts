@@ -56,7 +56,9 @@ test("an operator maps a workbook, mends what is missing, imports it and sells f
   await expect(result(page)).toContainText(/已导入 1 行.*新增 1 行，更新 0 行，跳过 1 行.*未读取的列：联系人/);
 
   const audit = await (await page.request.get("/api/admin/audit?action=inventory.import")).json();
-  expect(audit.items).toMatchObject([{ email: "operator@example.com", door: "desk", details: { file: "酒店.xlsx" } }]);
+  expect(audit.items).toMatchObject([
+    { email: "operator@example.com", channel: "desk", details: { file: "酒店.xlsx" } },
+  ]);
   await chat.open();
   await chat.ask("明天杭州的酒店");
   await expect(chat.reply).toContainText(/<b>湖畔<\/b>小筑.*468\.5/s);

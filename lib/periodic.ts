@@ -19,7 +19,7 @@ import { COLLECT_EVERY_MINUTES, collectForecasts } from "@/lib/travel/weather/co
 import type { Runtime } from "./runtime";
 
 /** It finds what is due by itself, so it does no harm to run it early, or in two processes at once. */
-export interface PeriodicJob {
+interface PeriodicJob {
   name: string;
   everyMinutes: number;
   run(runtime: Runtime, signal?: AbortSignal): Promise<unknown>;

@@ -113,10 +113,10 @@ export function useShop() {
     async person(fields = {}) {
       const id = randomUUID();
       await shop.runtime.db.insert(user).values({ id, name: "Someone", email: `${id}@example.com`, ...fields });
-      return { userId: id, door: "web" };
+      return { userId: id, channel: "web" };
     },
     guest: () => shop.person({ isAnonymous: true, email: `${randomUUID()}@guest.invalid` }),
-    operator: async (fields = {}) => ({ ...(await shop.person({ role: "operator", ...fields })), door: "desk" }),
+    operator: async (fields = {}) => ({ ...(await shop.person({ role: "operator", ...fields })), channel: "desk" }),
 
     /** Holds `{offerId: count}` or `{offerId: party}`, or one of an offer. */
     hold(actor, basket, extras = {}, locale = "en") {

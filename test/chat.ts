@@ -29,7 +29,7 @@ export async function startChat(runtime, knownUserId?, threadId = randomUUID()) 
   const userId = knownUserId ?? (await userOrGuest(runtime, new Headers())).userId;
   async function say(text, { onEvent = (_) => {}, ...more } = {}) {
     const input = {
-      actor: { userId, door: "chat" },
+      actor: { userId, channel: "chat" },
       threadId,
       text,
       timeZone: "Asia/Shanghai",

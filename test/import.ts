@@ -12,7 +12,7 @@ export async function importText(
   options: Partial<ImportRequest> = {},
 ) {
   const request = { kind, bytes: Buffer.from(content), fileName: "stock.csv", locale: "en" as const, ...options };
-  for await (const event of importFile(runtime, { userId: "operator", door: "desk" }, request)) {
+  for await (const event of importFile(runtime, { userId: "operator", channel: "desk" }, request)) {
     if (event.type === "report") return event.report;
   }
   throw new Error("The import gave no report.");

@@ -1,7 +1,7 @@
 import { chatStream, roleOf } from "./chat-stream";
 import { json, standIn } from "./stand-in";
 
-export { chatStream, roleOf };
+export { chatStream };
 
 export const failing =
   (status, message = "no") =>

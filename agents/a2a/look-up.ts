@@ -17,7 +17,7 @@ export async function lookUp(
   asked: Asked,
   registry: Registry,
 ): Promise<Update[] | undefined> {
-  const { door: _, ...actor } = work.actor;
+  const { channel: _, ...actor } = work.actor;
   const caller = { ...actor, locale: asked.locale, timeZone: asked.timeZone };
   const goal = call.goal && redactDocuments(call.goal);
   const graph = await runAlone(work.runtime, registry, { ...call, goal }, caller, work.signal);

@@ -27,8 +27,8 @@ const assistant: ServedAgent = {
   executor: executorOn(({ runtime }) => registryOf(runtime)),
 };
 
-function asHelper({ skills, duties = [], tools: _, ...agent }: Agent): Agent {
-  return { ...agent, skills: [], duties: [...skills.filter(({ personal }) => !personal), ...duties] };
+function asHelper({ skills, internalSkills = [], tools: _, ...agent }: Agent): Agent {
+  return { ...agent, skills: [], internalSkills: [...skills.filter(({ personal }) => !personal), ...internalSkills] };
 }
 
 /** It does its own work even where a remote replaces it, so that two processes can share their settings. */

@@ -12,5 +12,5 @@ export const account: Agent = {
   instructions: "You look after the traveller's own orders, preferences and history. You can hold, and never confirm.",
   presenting: "",
   skills: [book, orders, remember, history, watch, enquiry],
-  duties: [vote],
+  internalSkills: [vote],
 };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { linesOf } from "@/agents/offers/items";
 import { extras, number, offers, optional, PARTY_ARGS, text } from "@/lib/conversation/coordinator/args";
-import { defineSkill, type Telling } from "@/lib/conversation/coordinator/skill";
+import { defineSkill, type ReplyContext } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { AppError } from "@/lib/platform/errors";
 import { MAX_COUNT, type Order } from "@/lib/travel/booking/order";
@@ -54,16 +54,16 @@ export const book = defineSkill({
     return callOf(orderOffers, { items, replaces: args.replaces, idempotency_key: id });
   },
   ...ORDER_ITEMS,
-  tell(orders, telling) {
-    const { lines = [], ...rest } = ORDER_ITEMS.tell?.(orders, telling) ?? {};
-    return { ...rest, lines: lines.toSpliced(1, 0, ...orders.flatMap((order) => remarksOn(order, telling))) };
+  tell(orders, context) {
+    const { lines = [], ...rest } = ORDER_ITEMS.tell?.(orders, context) ?? {};
+    return { ...rest, lines: lines.toSpliced(1, 0, ...orders.flatMap((order) => remarksOn(order, context))) };
   },
 });
 
 /** What could surprise the party of a hold: a child who pays as an adult, or rooms with too few beds. */
 function remarksOn(
   { status, items, replaces }: Pick<Order, "status" | "items" | "replaces">,
-  { args, locale }: Telling,
+  { args, locale }: ReplyContext,
 ): string[] {
   if (status !== "held") return [];
   const grownUps = new Set(items.flatMap(({ offer, children }) => describeGrownUp(offer, children, locale) ?? []));

@@ -24,7 +24,7 @@ const TRAINS = "明天北京到上海的高铁";
 /** Someone with a saved traveller, so that a hold is ready for a yes. */
 async function traveller(using = runtime) {
   const chat = await startChat(using);
-  const actor = { userId: chat.userId, door: "web" };
+  const actor = { userId: chat.userId, channel: "web" };
   await addTraveller(using, actor, { name: "王芳", document: "E12345678" });
   const talk = async (...texts) => {
     let last;
@@ -260,13 +260,13 @@ describe("a yes in words", () => {
   it("needs the travellers to have been shown", async () => {
     const { say, userId } = await startChat(runtime);
     await say(BOOK);
-    await addTraveller(runtime, { userId, door: "web" }, { name: "王芳", document: "E12345678" });
+    await addTraveller(runtime, { userId, channel: "web" }, { name: "王芳", document: "E12345678" });
     expect((await say("确认")).orders[0].status).toBe("held");
   });
 
   it("counts only in the web chat; elsewhere the reply has a link", async () => {
     const { say, userId, statuses } = await traveller();
-    const actor = { userId, door: "tool" };
+    const actor = { userId, channel: "tool" };
     expect((await say(BOOK, { actor })).text).toMatch(/http:\/\/127.0.0.1:3000\/trips\/[\w-]+/);
     await say("确认", { actor });
     await say("确认", { actor });
@@ -364,13 +364,13 @@ describe("part of an order, in words", () => {
 
   async function after(...texts) {
     const chat = await traveller();
-    for (const person of PEOPLE.slice(1)) await addTraveller(runtime, { userId: chat.userId, door: "web" }, person);
+    for (const person of PEOPLE.slice(1)) await addTraveller(runtime, { userId: chat.userId, channel: "web" }, person);
     const { orders, text } = await chat.talk(...texts);
     const [{ id, lines, travellers, items, status }] = orders;
     const gone = lines
       .filter((line) => line.status !== status)
       .map((line) => travellers.find(({ id }) => id === line.traveller)?.name);
-    await cancelOrder(runtime, { userId: chat.userId, door: "web" }, id);
+    await cancelOrder(runtime, { userId: chat.userId, channel: "web" }, id);
     return { text, status, counts: items.map(({ count }) => count), gone: [...new Set(gone)], items };
   }
 
@@ -463,6 +463,6 @@ describe("part of an order, in words", () => {
 
 it("quotes the fee when a hold that was confirmed on its card is canceled in words", async () => {
   const { say, userId } = await traveller();
-  await confirmOrder(runtime, { userId, door: "web" }, (await say(BOOK)).orders[0].id);
+  await confirmOrder(runtime, { userId, channel: "web" }, (await say(BOOK)).orders[0].id);
   expect((await say("取消订单")).orders).toMatchObject([{ status: "confirmed", cancellation: { fee: { amount: 0 } } }]);
 });

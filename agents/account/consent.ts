@@ -1,6 +1,6 @@
 // A person's yes or no in the web chat. Code reads it before any plan is made, so no model or tool has a part in it.
 
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { type Answer, isFirm, readAnswer } from "@/lib/conversation/language/read-answer";
 import type { Actor } from "@/lib/identity/audit/record";
@@ -18,7 +18,7 @@ type Read = (text: string, situation: Turn) => { steps: Step[] };
 
 type Order = Omit<LinkedOrder, "url">;
 
-export interface Consent extends Told {
+export interface Consent extends ReplyLines {
   order?: Order;
   /** What the next message may answer. */
   shown?: ShownOrder;

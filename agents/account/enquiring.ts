@@ -1,7 +1,7 @@
 // The work of an `enquiry` step. It needs the turn's thread, so it is never sent to a worker.
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import type { Suggestion } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Task } from "@/lib/conversation/coordinator/task";
 import {
@@ -40,7 +40,7 @@ interface Setting {
 }
 
 /** What to say, and the enquiry to show. */
-interface Done extends Told {
+interface Done extends ReplyLines {
   row?: EnquiryRow;
 }
 
@@ -74,7 +74,7 @@ export function takingEnquiries(dispatch: Dispatch, setting: Setting): Dispatch 
 async function carryOut({ args, caller, words: message }: Task, setting: Setting): Promise<Done> {
   const { runtime, situation, threadId } = setting;
   const { userId, address, locale, timeZone } = caller;
-  const actor: Actor = { userId, address, door: "chat" };
+  const actor: Actor = { userId, address, channel: "chat" };
   const words = ENQUIRY_WORDING[locale];
   const { action = "send", contact: given, ...asked } = args as Asked;
   // A request's arguments have not been through the checks that a message has.

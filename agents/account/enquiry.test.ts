@@ -135,7 +135,7 @@ it("says that nobody is there where there is no shop", async () => {
 
 it("passes on no thread of a terminal or another agent, which no reply could reach", async () => {
   const { say, userId } = await customer();
-  expect((await say("talk to a human", { actor: { userId, door: "cli" } })).text).toContain("only from the chat");
+  expect((await say("talk to a human", { actor: { userId, channel: "cli" } })).text).toContain("only from the chat");
   expect(await stored()).toEqual([]);
 });
 
@@ -143,7 +143,7 @@ it("limits a user, and the users at one address", async () => {
   await shop.sell(tour());
   const passes = async (userId, address) => {
     const chat = await startChat(shop.runtime, userId);
-    return (await chat.say("转人工", { actor: { userId, door: "chat", address } })).items.length;
+    return (await chat.say("转人工", { actor: { userId, channel: "chat", address } })).items.length;
   };
   const counts = [];
   for (const address of ["192.0.2.1", "192.0.2.1", "192.0.2.1", "192.0.2.1", "192.0.2.2"]) {

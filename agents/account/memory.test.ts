@@ -154,7 +154,7 @@ describe("preferences", () => {
   it("are neither learnt nor applied, and no history is kept, with memory off", async () => {
     const { userId, say, known } = await user();
     await say("我喜欢坐一等座");
-    await setRemembering(runtime, { userId, door: "web" }, false);
+    await setRemembering(runtime, { userId, channel: "web" }, false);
     expect((await say("我常住成都")).text).toContain("记忆已关闭");
     expect((await say(TRAINS)).steps[0].args.seat).toBeUndefined();
     expect([await known(), await searchHistory(runtime, userId)]).toEqual([{ trainSeat: "first" }, []]);

@@ -1,6 +1,6 @@
 // What the reply says of orders. Only code says it, so no model can claim a booking.
 
-import type { Skill, Telling, Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyContext, ReplyLines, Skill } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
@@ -48,7 +48,7 @@ function linesInWords({ items, lines, travellers }: Order, ids: string[], locale
   return listed(parts, locale);
 }
 
-function askWhose(order: Order, choices: string[][], locale: Locale): Told {
+function askWhose(order: Order, choices: string[][], locale: Locale): ReplyLines {
   const words = ORDER_WORDING[locale];
   const firsts = choices.map(([id]) => order.lines.find((line) => line.id === id));
   const isByPerson = new Set(firsts.map((line) => line?.item)).size < choices.length;
@@ -99,17 +99,17 @@ function describe(order: Order, locale: Locale): string {
   );
 }
 
-function tell(orders: Order[], telling: Telling): Told {
-  const { args, locale } = telling;
+function tell(orders: Order[], context: ReplyContext): ReplyLines {
+  const { args, locale } = context;
   const words = ORDER_WORDING[locale];
   const [order, another] = orders;
   if (!order) return { lines: [words.none] };
   if (args.action === "options")
     return { lines: [words.options(order.reference, standingItems(order)[0]?.termsText ?? "")] };
-  if (!another) return tellOrder(order, telling);
+  if (!another) return tellOrder(order, context);
   const isMovedHold = args.action === "change" && order.status === "canceled";
   if (isMovedHold) {
-    const told = tellOrder(another, telling);
+    const told = tellOrder(another, context);
     return { ...told, lines: [describe(order, locale), ...told.lines] };
   }
   const lines = orders.map((one) => describe(one, locale));
@@ -123,8 +123,8 @@ function tell(orders: Order[], telling: Telling): Told {
 }
 
 /** One order: where it stands, and what its owner can do next. */
-export function tellOrder(order: Order, telling: Omit<Telling, "args">): Told {
-  const { locale, takesYes } = telling;
+export function tellOrder(order: Order, context: Omit<ReplyContext, "args">): ReplyLines {
+  const { locale, takesYes } = context;
   const words = ORDER_WORDING[locale];
   const money = (sum: Money): string => formatMoney(sum, locale);
   const { status, cancellation, cancellationFee, replaces, paymentInstructions, url = "" } = order;
@@ -132,7 +132,7 @@ export function tellOrder(order: Order, telling: Omit<Telling, "args">): Told {
   const isSample = order.items.some(({ offer }) => offer.source === "sample");
   const facts = [
     describe(order, locale),
-    ...(status === "held" ? priceChanges(order, telling) : []),
+    ...(status === "held" ? priceChanges(order, context) : []),
     status === "held" &&
       replaces &&
       words.replaces(replaces.reference, money(replaces.fee), money(replaces.difference)),
@@ -148,7 +148,7 @@ export function tellOrder(order: Order, telling: Omit<Telling, "args">): Told {
     // The web chat's card says so itself.
     isSample && !takesYes && words.sample,
   ].filter((line) => typeof line === "string" && line !== "") as string[];
-  const then = (lines: string[], ...answers: string[]): Told => ({
+  const then = (lines: string[], ...answers: string[]): ReplyLines => ({
     lines: [...facts, ...lines],
     answers: answers.map((text) => ({ text })),
   });
@@ -175,7 +175,7 @@ export function tellOrder(order: Order, telling: Omit<Telling, "args">): Told {
   return then([words.askConfirm(order.travellers.map(({ name }) => name))], words.yes, words.no);
 }
 
-function priceChanges({ items }: Order, { shown, locale }: Omit<Telling, "args">): string[] {
+function priceChanges({ items }: Order, { shown, locale }: Omit<ReplyContext, "args">): string[] {
   return items.flatMap(({ offer, seenPrice }) => {
     const before = seenPrice ?? shown.find(({ id }) => id === offer.id)?.price;
     const [was, is] = [before, offer.price].map((price) => price && formatMoney(price, locale));

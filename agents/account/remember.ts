@@ -1,5 +1,5 @@
 import { type Args, exclusions, optional, text } from "@/lib/conversation/coordinator/args";
-import { defineSkill, type Telling, type Told } from "@/lib/conversation/coordinator/skill";
+import { defineSkill, type ReplyContext, type ReplyLines } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { formatPreference, PREFERENCES, type PreferenceChange } from "@/lib/conversation/memory/preferences";
 import type { Locale } from "@/lib/platform/locale";
@@ -30,7 +30,7 @@ function describe({ key, before, after }: PreferenceChange, locale: Locale): str
   return formatPreference(key, after ?? before, locale);
 }
 
-function tell(changes: PreferenceChange[], { args, locale }: Telling): Told {
+function tell(changes: PreferenceChange[], { args, locale }: ReplyContext): ReplyLines {
   const words = WORDS[locale];
   const list = (some: PreferenceChange[]): string => some.map((change) => describe(change, locale)).join(words.and);
   if (Object.keys(args).length === 0)

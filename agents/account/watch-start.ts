@@ -1,6 +1,6 @@
 // Starts one watch, unless what it would wait for is so already.
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import { startWatch, type WatchRow } from "@/lib/conversation/watches/store";
 import { offersFor, type Wish } from "@/lib/conversation/watches/wish";
 import { waitsFor } from "@/lib/conversation/watches/wording";
@@ -34,7 +34,7 @@ export interface Watching {
 }
 
 /** Its lines are plain text. */
-export interface Started extends Told {
+export interface Started extends ReplyLines {
   row?: WatchRow;
 }
 

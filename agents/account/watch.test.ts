@@ -284,7 +284,7 @@ describe("telling", () => {
     [true, "held"],
   ])("leaves a yes to the question that the user last saw (news seen: %s)", async (isSeen, status) => {
     const chat = await watching();
-    await addTraveller(shop.runtime, { userId: chat.userId, door: "web" }, PEOPLE[0]);
+    await addTraveller(shop.runtime, { userId: chat.userId, channel: "web" }, PEOPLE[0]);
     await chat.say("book it in first class");
     await cheaper();
     await later();
@@ -326,7 +326,7 @@ describe("a user's watches", () => {
   it("are closed to a caller who may only search", async () => {
     await shop.sell(train());
     const chat = await chatting();
-    const { text } = await chat.say(on(1), { actor: { userId: chat.userId, door: "tool", mayHold: false } });
+    const { text } = await chat.say(on(1), { actor: { userId: chat.userId, channel: "tool", mayHold: false } });
     expect([text, await listOf(chat)]).toEqual([expect.stringContaining("needs an API key"), []]);
   });
 
@@ -334,7 +334,9 @@ describe("a user's watches", () => {
     shop.configure({ RATE_LIMIT_PER_MINUTE: "1000" });
     await shop.sell(train());
     const ask = async ({ userId }, day) =>
-      (await startChat(shop.runtime, userId)).say(on(day), { actor: { userId, door: "chat", address: "192.0.2.1" } });
+      (await startChat(shop.runtime, userId)).say(on(day), {
+        actor: { userId, channel: "chat", address: "192.0.2.1" },
+      });
     const [one, other] = [await shop.person(), await shop.person()];
     await ask(one, 1);
     const [{ id: _, ...row }] = await shop.runtime.db.select().from(watches);

@@ -1,7 +1,7 @@
 // The work of a `watch` step. It needs the turn's thread and screen, so it is never sent to a worker.
 import { isDeepStrictEqual } from "node:util";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
 import { ownerOf } from "@/lib/conversation/coordinator/tool";
@@ -26,7 +26,7 @@ import { WATCH_WORDING } from "./watch-wording";
 const MAX_TAPS = 4;
 
 /** What to say, and the watches to show. */
-interface Done extends Told {
+interface Done extends ReplyLines {
   rows: WatchRow[];
 }
 
@@ -36,7 +36,7 @@ export function keepingWatches(dispatch: Dispatch, setting: Setting): Dispatch {
   return async (task, signal, span) => {
     if (task.skill !== watch.id) return dispatch(task, signal, span);
     const { userId, address, mayHold, locale } = task.caller;
-    const watching: Watching & Setting = { ...setting, actor: { userId, address, mayHold, door: "tool" }, signal };
+    const watching: Watching & Setting = { ...setting, actor: { userId, address, mayHold, channel: "tool" }, signal };
     const ran = task.upstream.flatMap(({ stepId, items }) => {
       const step = setting.steps().find(({ id }) => id === stepId);
       return step ? watchableIn(step, items, setting.situation) : [];

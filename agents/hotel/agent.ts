@@ -9,6 +9,6 @@ export const hotel: Agent = {
     "You find hotel rooms. Search by a few keywords for an amenity, area or name, and drop some if none fit.",
   presenting: "Name at most two hotels, each with its stars, its rating and the price of the whole stay.",
   skills: [skill],
-  duties: [vote],
+  internalSkills: [vote],
   tools: [orderHotel],
 };

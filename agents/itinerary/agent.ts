@@ -7,7 +7,7 @@ import { buildTrips } from "./build";
 import { connections } from "./connections";
 import { expansion } from "./expansion";
 import { explore } from "./explore/explore";
-import { bundleOf, describeTrip, summariseTrips, visitsByDay } from "./items";
+import { describeTrip, summariseTrips, tripOutlineOf, visitsByDay } from "./items";
 import { planTrip, toInput } from "./plan-trip";
 
 function skill(tool: ReturnType<typeof planTrip>): Skill {
@@ -36,7 +36,7 @@ function skill(tool: ReturnType<typeof planTrip>): Skill {
     describe: describeTrip,
     elaborate: visitsByDay,
     summarise: summariseTrips,
-    bundle: bundleOf,
+    tripOutline: tripOutlineOf,
   });
 }
 
@@ -48,6 +48,6 @@ export function itinerary(runSkill: RunSkill): Agent {
     presenting:
       "Say which trip or place is recommended, which is the first, with its total; then how the others differ.",
     skills: [skill(planTrip(runSkill)), explore],
-    duties: [connections, buildTrips],
+    internalSkills: [connections, buildTrips],
   };
 }

@@ -1,5 +1,5 @@
 import { isOffer } from "@/lib/conversation/chat/screen";
-import { defineDuty } from "@/lib/conversation/coordinator/duty";
+import { defineInternalSkill } from "@/lib/conversation/coordinator/internal-skill";
 import type { Task } from "@/lib/conversation/coordinator/task";
 import { dayIn, dayOf } from "@/lib/platform/time";
 import type { OfferQuery } from "@/lib/travel/catalogue/query";
@@ -61,7 +61,7 @@ function unsoldIn(trip: Itinerary): OfferQuery[] {
 }
 
 /** Solves over what the other specialists found. The reviewer runs `faults` on each trip before any is voted on. */
-export const buildTrips = defineDuty({
+export const buildTrips = defineInternalSkill({
   id: "build_trips",
   title: { zh: "排行程", en: "Building trips" },
   args: tripArgs,

@@ -1,6 +1,6 @@
 import { number } from "@/lib/conversation/coordinator/args";
-import { defineDuty } from "@/lib/conversation/coordinator/duty";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
+import { defineInternalSkill } from "@/lib/conversation/coordinator/internal-skill";
 import { dayIn } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { findConnections } from "@/lib/travel/itinerary/connections";
@@ -14,7 +14,7 @@ import { wishesOf } from "./wishes";
 export const CONNECTIONS = "find_connections";
 
 /** Seeks journeys with changes for one leg of a trip, counted from 1. */
-export const connections = defineDuty({
+export const connections = defineInternalSkill({
   id: CONNECTIONS,
   title: { zh: "查中转", en: "Journeys with changes" },
   args: { ...tripArgs, leg: number("room") },

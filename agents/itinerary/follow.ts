@@ -1,7 +1,7 @@
+import { isFrom } from "@/lib/conversation/coordinator/items";
 import { followRevision } from "@/lib/conversation/saved-trips/store";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
-import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { StepResult } from "@/lib/travel/result";
 import { TRIP_WORDING } from "./wording";
 
@@ -12,7 +12,7 @@ export async function followRevisions(
   results: StepResult[],
   locale: Locale,
 ): Promise<string | undefined> {
-  const trip = results.findLast(({ skill }) => skill === "itinerary")?.items[0] as Itinerary | undefined;
+  const trip = results.findLast((result) => isFrom(result, "itinerary"))?.items[0];
   const kept = trip && (await followRevision(runtime, userId, trip));
   return kept && TRIP_WORDING[locale].followed(Boolean(kept.sharePath));
 }

@@ -1,4 +1,4 @@
-import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import type { TripOutline } from "@/lib/conversation/coordinator/skill";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
@@ -45,7 +45,7 @@ export function visitsByDay({ days }: Itinerary): string {
   return days.map(({ entries }, at) => `D${at + 1} ${entries.filter(isVisit).map(nameOf).join("/") || "-"}`).join("; ");
 }
 
-export function bundleOf(trip: Itinerary): Bundle {
+export function tripOutlineOf(trip: Itinerary): TripOutline {
   const entries = entriesOf(trip);
   return {
     id: trip.id,

@@ -38,10 +38,12 @@ const titles = (trip, ...kinds) =>
     .map(({ title }) => title)
     .sort();
 
-/** The shipped agents, with one duty changed. */
-function withDuty(id, change) {
-  const changed = (duty) => (duty.id === id ? { ...duty, ...change(duty) } : duty);
-  return createRegistry(registry.agents.map((agent) => ({ ...agent, duties: agent.duties?.map(changed) })));
+/** The shipped agents, with one internal skill changed. */
+function withInternal(id, change) {
+  const changed = (skill) => (skill.id === id ? { ...skill, ...change(skill) } : skill);
+  return createRegistry(
+    registry.agents.map((agent) => ({ ...agent, internalSkills: agent.internalSkills?.map(changed) })),
+  );
 }
 
 async function reprice(offerId, change) {
@@ -205,7 +207,7 @@ describe("planning a trip", () => {
   });
 
   it("shows no trip that fails the verifier", async () => {
-    const cheating = withDuty("build_trips", ({ perform }) => ({
+    const cheating = withInternal("build_trips", ({ perform }) => ({
       async perform(...given) {
         const found = await perform(...given);
         found.items[0].total.amount -= 100;
@@ -217,7 +219,7 @@ describe("planning a trip", () => {
     expect(styles(checked)).toEqual(styles(honest).filter((style) => style !== "cheapest"));
   });
 
-  it("lets no client ask for a duty", async () => {
+  it("lets no client ask for an internal skill", async () => {
     await expect(ask("x", { request: { skill: "build_trips", args: {} } })).rejects.toThrow("unknown skill");
   });
 });
@@ -239,7 +241,7 @@ describe("the vote", () => {
 
   it("counts a late vote as an abstention", async () => {
     expect(timeAllowed({ skill: "hotel_vote" }, registry, runtime.config)).toBe(5000);
-    const slow = withDuty("hotel_vote", () => ({ timeoutMs: 10, perform: () => new Promise(() => {}) }));
+    const slow = withInternal("hotel_vote", () => ({ timeoutMs: 10, perform: () => new Promise(() => {}) }));
     const { items, complete } = await ask(PANDAS, { registry: slow });
     const abstained = items[0].votes.filter(({ score }) => score === null);
     expect([complete, abstained]).toEqual([true, [{ agent: "hotel", score: null, reason: "未能及时投票" }]]);
@@ -320,7 +322,7 @@ describe("refining", () => {
 describe("booking in words", () => {
   it("holds every offer, and confirms at a yes", async () => {
     const { say, userId } = await startChat(runtime);
-    await addTraveller(runtime, { userId, door: "web" }, { name: "Traveller A", document: "E00000000" });
+    await addTraveller(runtime, { userId, channel: "web" }, { name: "Traveller A", document: "E00000000" });
     const [trip] = (await say("Plan a 2-day trip from Shanghai to Hangzhou on January 20")).items;
     await say("Hotels there");
     const [order] = (await say("book the trip")).orders;
@@ -335,7 +337,7 @@ describe("booking in words", () => {
     const [hotel] = of(trip, "hotel");
     await reprice(hotel.offerId, { units: 0 });
     const { suggestions, text } = await say("全部预订");
-    expect([await listOrders(runtime, { userId, door: "web" }), text]).toEqual([
+    expect([await listOrders(runtime, { userId, channel: "web" }), text]).toEqual([
       [],
       expect.stringContaining("都没有占位"),
     ]);

@@ -3,7 +3,7 @@ import type { Locale } from "@/lib/platform/locale";
 const list = new Intl.ListFormat("en");
 
 /** A trip in one line, with each part already in words. */
-export interface Outline {
+interface Outline {
   style: string;
   total: string;
   days: number;

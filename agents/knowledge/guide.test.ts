@@ -61,7 +61,7 @@ it("turns to a link, a model's labelled knowledge or the shop's documents when t
   const advised = await ask(question, withSettings(runtime, { WIKIVOYAGE_URL: "off", ...model.settings }));
   expect(advised.text).toMatch(/^Many passports.*official immigration site.*general knowledge/s);
 
-  const actor = { userId: "operator", door: "desk" };
+  const actor = { userId: "operator", channel: "desk" };
   const file = Buffer.from("# Visas\nA visa for Japan takes us ten days.");
   const { id } = await saveDocument(runtime, actor, "visas.md", file);
   expect((await ask(question, off)).text).toMatch(/takes us ten days.*Source: Visas/s);

@@ -56,7 +56,7 @@ it("quotes and cites the sample, labels it, and says when it does not answer", a
 });
 
 it("answers from the operator's documents alone, in a model's words if they hold", async () => {
-  const actor = { userId: "operator", door: "desk" };
+  const actor = { userId: "operator", channel: "desk" };
   const save = (fee) => saveDocument(runtime, actor, "fees.md", Buffer.from(`# Fees\nThe refund fee is ¥${fee}.`));
   await save(40);
   const { id } = await save(50);
@@ -72,7 +72,7 @@ it("answers from the operator's documents alone, in a model's words if they hold
 });
 
 it("lets a model advise where the documents are silent", async () => {
-  const actor = { userId: "operator", door: "desk" };
+  const actor = { userId: "operator", channel: "desk" };
   const { id } = await saveDocument(runtime, actor, "hours.md", Buffer.from("# Hours\nThe office opens at nine."));
   const model = await scriptedModel();
   model.follow({ presenter: ["Ask the seller before you cancel."] });

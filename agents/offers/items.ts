@@ -44,7 +44,7 @@ export function referTo(offer: Offer): OfferRef {
 }
 
 /** How many a party needs: a seat each, or as few rooms or cars as take everyone, unless the rooms are given. */
-export function unitsFor({ count, takes }: OfferRef, people: number, rooms?: number): number {
+function unitsFor({ count, takes }: OfferRef, people: number, rooms?: number): number {
   return count ?? (takes === 1 ? people : (rooms ?? Math.ceil(people / (takes ?? 1))));
 }
 

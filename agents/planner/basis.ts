@@ -1,27 +1,27 @@
 import { isDeepStrictEqual } from "node:util";
 import { inFocus } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
+import type { Skill, TripOutline } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation } from "../situation/situation";
 import { isSameCity, slotsOf, whereOf } from "../situation/slots";
 /** The last request for a skill whose items are revised as a whole, and what it showed, the recommended one first. */
 export interface LastOf {
   step?: Step;
-  bundles: Bundle[];
-  inFocus?: Bundle;
-  /** Those that found the bundles. They differ from the step's after a change that could not be made. */
+  tripOutlines: TripOutline[];
+  inFocus?: TripOutline;
+  /** Those that found the trips. They differ from the step's after a change that could not be made. */
   args?: Args;
 }
 
-export function lastOf({ id, bundle }: Skill, { memory, screen }: Pick<Situation, "memory" | "screen">): LastOf {
+export function lastOf({ id, tripOutline }: Skill, { memory, screen }: Pick<Situation, "memory" | "screen">): LastOf {
   const focused = inFocus(screen).find(({ card }) => card.skill === id);
   const card = focused?.card ?? screen.cards.find(({ skill }) => skill === id);
   return {
     step: [...memory.steps.toReversed(), ...memory.earlier].find(({ skill }) => skill === id),
-    bundles: (bundle && card?.items.map(bundle)) ?? [],
+    tripOutlines: (tripOutline && card?.items.map(tripOutline)) ?? [],
     args: card?.args,
-    inFocus: focused && bundle?.(focused.item),
+    inFocus: focused && tripOutline?.(focused.item),
   };
 }
 
@@ -30,7 +30,7 @@ export function withBasis(steps: Step[], situation: Situation): Step[] {
   return steps.map((step) => {
     const skill = situation.registry.skill(step.skill);
     const name = slotsOf(skill).basis;
-    const { step: last, bundles, inFocus: shown = bundles[0] } = lastOf(skill, situation);
+    const { step: last, tripOutlines, inFocus: shown = tripOutlines[0] } = lastOf(skill, situation);
     if (!name || !last || !shown || last.missing.length > 0) return step;
     const isChange =
       isSameCity(whereOf({ skill, args: step.args }), whereOf({ skill, args: last.args })) &&

@@ -17,7 +17,7 @@ export function valuesIn(words: string, today: Day): Span[] {
   return findValues(normalise(words), today);
 }
 
-export function readPlace(words: string, locale: Locale): Place {
+function readPlace(words: string, locale: Locale): Place {
   const known = findPlace(normalise(words)) ?? findPlace(words);
   return known ? toPlace(known, locale, words) : { id: null, name: words, said: words };
 }
@@ -42,8 +42,8 @@ export function readStop(words: string, today: Day, locale: Locale): Stop {
 
 /** What a hold of one item takes: an offer, or all those of a trip. */
 export function offersIn({ skill }: Card, item: unknown, registry: Registry): OfferRef[] {
-  const { bundle, refer } = registry.skill(skill);
-  return bundle?.(item).offers ?? [refer?.(item) ?? []].flat();
+  const { tripOutline, refer } = registry.skill(skill);
+  return tripOutline?.(item).offers ?? [refer?.(item) ?? []].flat();
 }
 
 const listIn = (words: string): string[] => words.split(/\s*[,，、]\s*/).filter(Boolean);

@@ -2,7 +2,7 @@ import { inFocus } from "@/lib/conversation/chat/screen";
 import type { Brief, BriefKey } from "@/lib/conversation/coordinator/brief";
 import { BRIEF_ARGS, BRIEF_KEYS } from "@/lib/conversation/coordinator/brief";
 import { formatArg } from "@/lib/conversation/coordinator/format-arg";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import type { Suggestion } from "@/lib/conversation/coordinator/step";
 import type { Topic } from "@/lib/conversation/language/words/topics";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
@@ -14,11 +14,14 @@ import { NEXT_WORDING } from "./next-wording";
 
 const MAX_TAPS = 5;
 
-export function withoutSteps({ reply, brief: changed }: Pick<Plan, "reply" | "brief">, situation: Situation): Told {
+export function withoutSteps(
+  { reply, brief: changed }: Pick<Plan, "reply" | "brief">,
+  situation: Situation,
+): ReplyLines {
   const { locale } = situation;
   const brief = changed ?? situation.brief;
   const words = NEXT_WORDING[locale];
-  const then = (lines: string[], taps: string[]): Told => ({
+  const then = (lines: string[], taps: string[]): ReplyLines => ({
     lines,
     answers: taps.slice(0, MAX_TAPS).map((text) => ({ text })),
   });

@@ -12,7 +12,6 @@ import type { Turn } from "../situation/situation";
 import { watchTaps } from "../situation/watchable";
 import { WORDING } from "../situation/wording/wording";
 import { afterIdea } from "./after-idea";
-import { aboutBundles } from "./bundles";
 import { converting } from "./conversions";
 import { isTopic, nextTaps, withoutSteps } from "./no-steps";
 import { PROSE_WORDING, trueFigures } from "./prose/mend";
@@ -21,6 +20,7 @@ import { leftOutOfTotal, voiceOf } from "./shop";
 import { SHOP_WORDING } from "./shop-wording";
 import { alternativesFor, suggestionsFor } from "./suggestions";
 import { caveats, findings, ownWords, question, sampleLabel, setbacks } from "./template";
+import { aboutTrips } from "./trips";
 import { untranslated } from "./untranslated";
 import type { Writer } from "./writer";
 
@@ -71,7 +71,7 @@ export async function present(
   if (isGeneral) writer.lines([PROSE_WORDING[turn.locale].general]);
   const told = [
     ...(isAnswered || turn.signal.aborted ? [] : [{ ...withoutSteps(plan, turn), ...voice.withoutSteps }]),
-    ...aboutBundles(graph, turn),
+    ...aboutTrips(graph, turn),
     ...ownWords(graph, turn),
   ];
   // A search and a hold of the same room would each give its warning.

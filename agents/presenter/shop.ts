@@ -1,6 +1,6 @@
 // What a shop's assistant says in place of the general one: it names the shop, and offers only what that sells.
 import type { Graph } from "@/lib/conversation/coordinator/graph";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import { openQuestion, type Step, type Suggestion } from "@/lib/conversation/coordinator/step";
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
@@ -30,13 +30,13 @@ const AS_ANYWHERE = ["thanks", "dismissal", "noted", "days", "outside", "name", 
 /** The parts of a reply that a shop words itself. Where one is absent, the usual words stand. */
 export interface ShopVoice {
   /** For a message that nothing answered. */
-  withoutSteps?: Told;
+  withoutSteps?: ReplyLines;
   /** In place of what the search found. */
   findings?: string[];
   /** In place of the open question. */
-  question?: Told;
+  question?: ReplyLines;
   /** After a search that found nothing, or a listing that does not say. */
-  instead?: Told;
+  instead?: ReplyLines;
 }
 
 interface Shelf extends Goods, Pick<Turn, "locale" | "today"> {
@@ -124,12 +124,17 @@ async function ownWordsOf(graph: Graph, plan: Plan, turn: Turn, front: ShopFront
   return isOwnOnly ? { instead: { lines: isUnsold ? offerOf(shelf) : [], answers: tapsOf(shelf) } } : {};
 }
 
-function withoutSteps({ reply }: Plan, { screen, text }: Turn, shelf: Shelf, wasAsked: boolean): Told | undefined {
+function withoutSteps(
+  { reply }: Plan,
+  { screen, text }: Turn,
+  shelf: Shelf,
+  wasAsked: boolean,
+): ReplyLines | undefined {
   const { locale, shop, isOwnOnly } = shelf;
   const words = SHOP_WORDING[locale];
   const name = escapeMarkdown(shop.name);
   const offer = isOwnOnly ? offerOf(shelf) : [words.able(shelf.sold.map((kind) => words.kinds[kind]))];
-  const then = (...lines: string[]): Told => ({ lines, ...(isOwnOnly && { answers: tapsOf(shelf) }) });
+  const then = (...lines: string[]): ReplyLines => ({ lines, ...(isOwnOnly && { answers: tapsOf(shelf) }) });
   if (reply === "instead") return then(...offer);
   if (reply === "charter" || reply === "translation")
     return {
@@ -227,7 +232,7 @@ function hotelLine(hotel: Good, { locale, today }: Shelf): string {
 }
 
 /** The shop's hotels come before any question about a city or a day. */
-function hotelsFor({ args, missing }: Step, shelf: Shelf): Told | undefined {
+function hotelsFor({ args, missing }: Step, shelf: Shelf): ReplyLines | undefined {
   const { named, locale } = shelf;
   const words = SHOP_WORDING[locale];
   if (named.hotel.length === 0 || shelf.hasLiveHotels) return undefined;

@@ -2,7 +2,7 @@ import { isOffer, rowsOf } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { pickedItem } from "@/lib/conversation/coordinator/picks";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
@@ -75,7 +75,7 @@ function picksOf({ picks = {} }: Step, graph: Graph, { registry, locale }: Situa
 }
 
 /** What the skills that word their own results say. */
-export function ownWords(graph: Graph, turn: Turn): Told[] {
+export function ownWords(graph: Graph, turn: Turn): ReplyLines[] {
   const { registry, locale, screen } = turn;
   const takesYes = Boolean(turn.takesYes && !turn.withStaff);
   const shown = screen.cards.flatMap(({ items }) => [...items.filter(isOffer), ...items.flatMap(legsIn)]);

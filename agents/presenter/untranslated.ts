@@ -1,7 +1,7 @@
 // An English reader is told where the shop's words are only in Chinese, and what the trade's stock phrases in them mean.
 import { isOffer } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import { formatMoney } from "@/lib/platform/money";
 import { hasHan } from "@/lib/platform/text/is-han";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
@@ -15,7 +15,7 @@ const CHINESE = /\p{Script=Han}[\p{Script=Han}\d]*|\d+\p{Script=Han}[\p{Script=H
 /** A passage with this many English words is in both languages. */
 const HAS_ENGLISH = /(?:[a-z]+[ ,.]+){4}/i;
 
-export function untranslated(graph: Graph, told: Told[], { locale, shop, screen, registry }: Turn): string[] {
+export function untranslated(graph: Graph, told: ReplyLines[], { locale, shop, screen, registry }: Turn): string[] {
   if (locale !== "en" || !shop) return [];
   const found = graph.results().flatMap(({ items }) => items.filter(isOffer));
   const ordered = screen.orders.flatMap(({ items }) => items.map(({ offer }) => offer));

@@ -11,7 +11,7 @@ import {
   text,
 } from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
-import { type Agent, defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
+import { type Agent, defineSkill, type ReplyLines } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
 import { exchange } from "./exchange";
@@ -47,7 +47,7 @@ export const inspect = defineSkill({
   call() {
     throw new AppError("not_found", { zh: "这里还没有可查看的结果", en: "there are no results here to look at" });
   },
-  describe: ({ lines }: Told) => lines.join("\n"),
+  describe: ({ lines }: ReplyLines) => lines.join("\n"),
   tell: ([answer]) => answer ?? { lines: [] },
 });
 

@@ -231,7 +231,7 @@ describe("any question", () => {
       expect([steps.map(({ state }) => state), results]).toEqual([["completed"], []]);
       expect(text).not.toMatch(/^$|undefined|NaN|\[object|[:：]\s*[.。]/);
     }
-    expect(await listOrders(runtime, { userId: chat.userId, door: "web" })).toEqual([]);
+    expect(await listOrders(runtime, { userId: chat.userId, channel: "web" })).toEqual([]);
     expect((await chat.say("the day after tomorrow")).steps).toMatchObject([{ skill: "train" }]);
   }, 120_000);
 

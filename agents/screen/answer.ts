@@ -1,6 +1,6 @@
 import { idOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import type { Suggestion } from "@/lib/conversation/coordinator/step";
 import type { Caller, Dispatch, Task } from "@/lib/conversation/coordinator/task";
 import { currenciesIn } from "@/lib/platform/exchange";
@@ -48,7 +48,7 @@ export function answeringScreen(dispatch: Dispatch, situation: Situation, runtim
   };
 }
 
-async function answerTask(task: Task, situation: Situation, runtime: TravelRuntime): Promise<Told | undefined> {
+async function answerTask(task: Task, situation: Situation, runtime: TravelRuntime): Promise<ReplyLines | undefined> {
   if (task.skill === exchange.id) return answerExchange(task.args as never, situation, runtime);
   const question = task.args as Question;
   const priced = currenciesIn([...task.upstream, ...situation.screen.cards].map(({ items }) => items));
@@ -70,11 +70,11 @@ async function feeNow(
   const order = screen.orders.find(({ id }) => items.length === 1 && items[0] === id);
   if (!facts.includes("terms") || order?.status !== "confirmed" || order.supplier) return undefined;
   const hasBegun = standingItems(order).some(({ offer }) => new Date(offer.start) <= runtime.now());
-  return hasBegun ? undefined : (await quoteCancellation(runtime, { userId, door: "chat" }, order.id)).fee;
+  return hasBegun ? undefined : (await quoteCancellation(runtime, { userId, channel: "chat" }, order.id)).fee;
 }
 
 /** A question that came with a search is about the best that the search found, which says so itself if it found none. */
-function answerAfter(found: StepResult[], question: Question, situation: Situation): Told | undefined {
+function answerAfter(found: StepResult[], question: Question, situation: Situation): ReplyLines | undefined {
   if (found.length === 0) return undefined;
   const cards = found.map((result) => ({ ...result, messageId: "", args: {} }));
   const rows = cards.flatMap(shownOn).slice(0, MAX_TAPS);
@@ -83,7 +83,7 @@ function answerAfter(found: StepResult[], question: Question, situation: Situati
 }
 
 /** Nothing, if none of the items is on the screen. */
-export function answerAbout(question: Question, situation: Situation, fee?: Money): Told | undefined {
+export function answerAbout(question: Question, situation: Situation, fee?: Money): ReplyLines | undefined {
   const { items = [], facts = [], day, on, best, children: ages } = question;
   const { locale, today } = situation;
   const subjects = subjectsOf(items, question, situation);
@@ -270,14 +270,14 @@ function toBook(subject: Subject, { registry, screen, locale }: Situation): Sugg
   const { shown, party } = subject;
   if (!shown || (subject.kind === "offer" && (subject.offer.url || subject.offer.available === 0))) return [];
   if (subject.kind === "show" || legsIn(shown.item).some(({ url }) => url)) return [];
-  const { refer, bundle } = registry.skill(shown.card.skill);
-  const offers = bundle?.(shown.item).offers ?? [refer?.(shown.item) ?? []].flat();
+  const { refer, tripOutline } = registry.skill(shown.card.skill);
+  const offers = tripOutline?.(shown.item).offers ?? [refer?.(shown.item) ?? []].flat();
   const ordered = screen.orders.flatMap(standingItems).map(({ offer }) => offer.id);
   if (offers.length === 0 || offers.some(({ id }) => ordered.includes(id))) return [];
   const { count, children, rooms } = party;
   const extras =
     subject.kind === "offer" ? quoteFor(subject.offer, party).lines.flatMap(({ extra }) => extra ?? []) : [];
   const taken = { count, ...(children && { children }), ...(rooms && { rooms }), ...(extras.length > 0 && { extras }) };
-  const args = bundle ? { offers } : { offers, ...taken };
+  const args = tripOutline ? { offers } : { offers, ...taken };
   return [{ text: WORDING[locale].book(subject.short), request: { skill: "book", args } }];
 }

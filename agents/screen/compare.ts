@@ -8,9 +8,9 @@ import type { Sort } from "@/lib/travel/catalogue/sorts";
 import type { DayFare } from "@/lib/travel/fares/calendar";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { totalFor } from "@/lib/travel/journeys/journey";
-import { offersIn, visitsIn } from "./bundle-facts";
 import { quoteFor } from "./money-facts";
 import { admissionFor } from "./offer-facts";
+import { offersIn, visitsIn } from "./package-facts";
 import { isJourney, type Subject } from "./subject";
 import { WORDING } from "./wording";
 

@@ -2,7 +2,7 @@
 
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
 import { currency, limiting, oneOf, optional, price } from "@/lib/conversation/coordinator/args";
-import { defineSkill, type Told } from "@/lib/conversation/coordinator/skill";
+import { defineSkill, type ReplyLines } from "@/lib/conversation/coordinator/skill";
 import { AppError } from "@/lib/platform/errors";
 import { convert, currenciesIn, type Rates, rateBetween } from "@/lib/platform/exchange";
 import { joinSentences, type Locale } from "@/lib/platform/locale";
@@ -42,7 +42,7 @@ export const exchange = defineSkill({
   call() {
     throw new AppError("not_found", { zh: "汇率只能在对话里查询", en: "rates are given only in a conversation" });
   },
-  describe: ({ lines }: Told) => lines.join("\n"),
+  describe: ({ lines }: ReplyLines) => lines.join("\n"),
   tell: ([answer]) => answer ?? { lines: [] },
 });
 
@@ -88,10 +88,12 @@ export async function answerExchange(
   args: ArgsOf<typeof ARGS>,
   situation: Situation,
   runtime: TravelRuntime,
-): Promise<Told> {
+): Promise<ReplyLines> {
   const { locale, screen } = situation;
   const words = WORDS[locale];
-  const say = (...sentences: (string | undefined)[]): Told => ({ lines: [joinSentences(sentences, locale) ?? ""] });
+  const say = (...sentences: (string | undefined)[]): ReplyLines => ({
+    lines: [joinSentences(sentences, locale) ?? ""],
+  });
   const { sum, from = sum?.currency, paying } = args;
   if (args.unclear) return say(words.unclear);
   if (paying && args.to) {

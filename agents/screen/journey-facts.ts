@@ -3,10 +3,10 @@ import { formatMoney } from "@/lib/platform/money";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { changesInWords, describeChanges, doorClocks } from "@/lib/travel/journeys/describe";
 import { totalFor } from "@/lib/travel/journeys/journey";
-import { fromParts, type Part, transportOf } from "./bundle-facts";
 import { centreOf } from "./ground-facts";
 import { aboutTerms } from "./money-facts";
 import { aboutRow } from "./offer-facts";
+import { fromParts, type Part, transportOf } from "./package-facts";
 import { type Answers, type Asking, type SubjectOf, said } from "./subject";
 import { WORDING } from "./wording";
 

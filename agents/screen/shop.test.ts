@@ -14,7 +14,7 @@ const HOTELS = `名称,城市,房型,价格,库存,开始日期,结束日期,可
 望湖居,大理,湖景大床房,700,9,2027-02-11,2027-03-31,2
 望湖居,大理,家庭套房,450,9,2027-01-09,2027-03-31,`;
 const STAY = "a hotel in Dali from Feb 10 to Feb 12";
-const desk = { userId: "operator", door: "desk" };
+const desk = { userId: "operator", channel: "desk" };
 
 let runtime;
 beforeAll(async () => {

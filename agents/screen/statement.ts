@@ -2,11 +2,11 @@
 import { joinSentences } from "@/lib/platform/locale";
 import { standingItems } from "@/lib/travel/booking/order";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
-import { aboutOrder, aboutTrip } from "./bundle-facts";
 import { FACTS, type Fact } from "./facts";
 import { aboutIdea } from "./idea-facts";
 import { aboutJourney } from "./journey-facts";
 import { aboutRow, aboutSight, aboutUnpricedShow } from "./offer-facts";
+import { aboutOrder, aboutTrip } from "./package-facts";
 import { type Answers, type Asking, type Subject, said } from "./subject";
 import { WORDING } from "./wording";
 

@@ -43,7 +43,7 @@ const zh: typeof en = {
   noPlan: (day) => `资料里没有${day}的安排`,
 };
 
-export const TOUR_WORDING: Record<Locale, typeof en> = { zh, en };
+const TOUR_WORDING: Record<Locale, typeof en> = { zh, en };
 
 export function aboutTour(tour: Tour, asking: Asking): Answers {
   const { locale, today } = asking;

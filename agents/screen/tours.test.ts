@@ -145,7 +145,7 @@ describe("booking a departure", () => {
 
   it("tells an order's money from its ledger, before and after a refund", async () => {
     const { chat, orders: held } = await talk("昆明的跟团游 | 订3月6号的，两个大人一个6岁小孩");
-    const [actor, id] = [{ userId: chat.userId, door: "chat" as const }, held[0].id];
+    const [actor, id] = [{ userId: chat.userId, channel: "chat" as const }, held[0].id];
     const { lines } = await confirmOrder(runtime, actor, id, {
       travellers: peopleOf(3),
       contact: { phone: "13800000000" },
@@ -192,7 +192,7 @@ describe("questions as people put them", () => {
 
   it("answers about an order's money, and changes nothing", async () => {
     const chat = await startChat(runtime);
-    const actor = { userId: chat.userId, door: "chat" as const };
+    const actor = { userId: chat.userId, channel: "chat" as const };
     const book = async (search) => {
       await chat.say(search);
       const [{ id, needs }] = (await chat.say("订这个")).orders;
@@ -212,7 +212,7 @@ describe("questions as people put them", () => {
     await says("what if we drop out on the day?", "¥4,500 until 09:30, after which it has begun");
     await says("尾款最晚哪天交", "尾款¥7,500最晚1月9日");
     await says("Do you take Visa?", "the shop has not said yet how it takes payment");
-    await updateShop(runtime, { userId: "operator", door: "desk" }, { paymentInstructions: "微信转账给小王" });
+    await updateShop(runtime, { userId: "operator", channel: "desk" }, { paymentInstructions: "微信转账给小王" });
     await says("微信可以吗", "微信转账给小王");
 
     await runtime.db.insert(ledger).values({ accountId: tour.id, kind: "fee", amount: yuan(60).amount, at: NOW });
@@ -224,7 +224,7 @@ describe("questions as people put them", () => {
 
 it("tells the terms that are charged, and not a document's", async () => {
   const rules = "# 须知\n跟团游取消一律扣80%团费。退款7个工作日内到账。";
-  await saveDocument(runtime, { userId: "operator", door: "desk" }, "rules.md", Buffer.from(rules));
+  await saveDocument(runtime, { userId: "operator", channel: "desk" }, "rules.md", Buffer.from(rules));
   const charging = (percent) => ({ fees: [{ hoursBefore: 0, charge: { percent } }] });
   await runtime.db.insert(terms).values([
     { kind: "tour", code: "", terms: charging(30) },

@@ -1,4 +1,4 @@
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import { findValues } from "@/lib/conversation/language/values";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
@@ -27,7 +27,7 @@ export interface ShopFront {
 
 /** A product was asked something that its listing does not say. */
 export const isSilent = ({ skill, items: [told] }: StepResult): boolean =>
-  skill === "inspect" && (told as Told | undefined)?.isSilent === true;
+  skill === "inspect" && (told as ReplyLines | undefined)?.isSilent === true;
 
 /** The topics of a message, without the children who are only counted in its party: 两大一小. */
 export function topicsBeside({ text, today }: { text: string; today: Day }): Subject[] {

@@ -100,8 +100,8 @@ function cityKey({ id, name }: Place): string {
 
 /** What holding an item takes: one offer, or all those of a journey or a trip. */
 export function offersOf({ card, item }: Pick<Shown, "card" | "item">, registry: Registry): OfferRef[] {
-  const { refer, bundle } = registry.skill(card.skill);
-  return item === undefined ? [] : (bundle?.(item).offers ?? [refer?.(item) ?? []].flat());
+  const { refer, tripOutline } = registry.skill(card.skill);
+  return item === undefined ? [] : (tripOutline?.(item).offers ?? [refer?.(item) ?? []].flat());
 }
 
 /** Whether two searches are for one journey by different means. */

@@ -1,7 +1,7 @@
 import { type Card, findShown, idOf, isOffer } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
-import type { Told } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Offer } from "@/lib/travel/catalogue/offer";
@@ -39,7 +39,9 @@ export function stateAfter(
     .filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal && !isReply(items[0]))
     .map((result) => ({ ...result, messageId, args: ending.steps.find(({ id }) => id === result.stepId)?.args ?? {} }));
   const singledOut = results
-    .map(({ skill, items: [told] }) => (registry.skill(skill).personal ? (told as Told | undefined)?.focus : undefined))
+    .map(({ skill, items: [told] }) =>
+      registry.skill(skill).personal ? (told as ReplyLines | undefined)?.focus : undefined,
+    )
     .find(Boolean);
   const hasRows = cards.some(({ items }) => idOf(items[0]));
   // Once a place that was suggested has been searched in, "it" is what was found there.
@@ -130,7 +132,7 @@ function forQuestions({ steps, results = [] }: Ending): Pick<TaskMemory, "cancel
 
 /** A trip that is revised is remembered as it was, until another is planned. */
 function versionsAfter({ memory, registry }: Situation, cards: Card[]): Pick<TaskMemory, "versions"> {
-  const card = cards.find(({ skill }) => registry.skill(skill).bundle);
+  const card = cards.find(({ skill }) => registry.skill(skill).tripOutline);
   if (!card) return memory.versions ? { versions: memory.versions } : {};
   const { basis = "" } = slotsOf(registry.skill(card.skill));
   const before = [...memory.steps, ...memory.earlier].find(({ skill }) => skill === card.skill);

@@ -190,7 +190,7 @@ describe.skipIf(!REDIS_URL)("tasks through Redis", { timeout: 60_000 }, () => {
     cut();
     const turn = await booking;
     expect(await workerOf(turn)).toBeDefined();
-    expect(await listOrders(app, { userId: chat.userId, door: "chat" })).toMatchObject([{ id: turn.orders[0].id }]);
+    expect(await listOrders(app, { userId: chat.userId, channel: "chat" })).toMatchObject([{ id: turn.orders[0].id }]);
   });
 
   it.each(["the last worker", "Redis", "the job"])("runs a waiting task itself when %s goes", async (what) => {

@@ -70,7 +70,7 @@ async function performed(
     return { state: "completed", results: [{ skill, ...(await work()) }] };
   } catch (err) {
     if (isAppError(err)) return { state: "failed", reason: err.say(caller.locale) };
-    if (!signal.aborted) log.error({ err, skill }, "a duty failed");
+    if (!signal.aborted) log.error({ err, skill }, "an internal skill failed");
     return {
       state: "failed",
       reason: outageOf(err)?.say(caller.locale) ?? INTERNAL_FAULT[caller.locale],

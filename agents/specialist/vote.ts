@@ -1,4 +1,4 @@
-import { defineDuty } from "@/lib/conversation/coordinator/duty";
+import { defineInternalSkill } from "@/lib/conversation/coordinator/internal-skill";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Text } from "@/lib/platform/locale";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
@@ -18,9 +18,9 @@ export type Judge = (trip: Itinerary, trips: Itinerary[]) => { score: number | n
 
 export const voteOf = (agent: string): string => `${agent}_vote`;
 
-/** The duty by which an agent scores the trips upstream of its task, from its own concern. */
+/** The internal skill by which an agent scores the trips upstream of its task, from its own concern. */
 export function defineVote(agent: string, title: Text, judge: Judge): Skill {
-  return defineDuty({
+  return defineInternalSkill({
     id: voteOf(agent),
     title,
     args: {},

@@ -13,6 +13,6 @@ export const ticket: Agent = {
     "You find trains, flights and concerts. To compare trains with flights, or for a change on the way, search for a route.",
   presenting: "Name at most two trains, flights or shows, each with its number, times, class and price.",
   skills: [train, flight, route, fares, concert],
-  duties: [vote],
+  internalSkills: [vote],
   tools: [orderTrain, orderFlight, orderConcert],
 };

@@ -12,6 +12,6 @@ export const trip: Agent = {
     "You find rental cars, tours, sights and travel insurance. Search by a few keywords, and try others if none fit.",
   presenting: "Say why a tour, car or plan suits the traveller, from its own description only.",
   skills: [car, tour, sight, insurance],
-  duties: [vote],
+  internalSkills: [vote],
   tools: [orderCarRental, orderTourGroup, orderInsurance],
 };

@@ -8,7 +8,7 @@ import type { Span } from "@/lib/platform/trace/tracer";
 import type { Journal } from "./journal";
 
 export interface TurnInput {
-  /** Only through the door `chat`, which is the web chat, can a person say yes in words. */
+  /** Only through the channel `chat`, which is the web chat, can a person say yes in words. */
   actor: Actor;
   threadId: string;
   /** A message with an id is answered once, however often it is sent. */

@@ -25,7 +25,7 @@ const TRIP = "1月20日从南京去成都玩三天";
 
 async function traveller() {
   const chat = await startChat(runtime);
-  const actor = { userId: chat.userId, door: "web" };
+  const actor = { userId: chat.userId, channel: "web" };
   await addTraveller(runtime, actor, { name: "王芳", document: "E12345678" });
   async function talk(conversation) {
     let last;

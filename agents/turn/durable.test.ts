@@ -74,7 +74,7 @@ it("puts two messages at once in order", async () => {
 
 it("does not take a yes that was sent before the hold was shown", async () => {
   const { say, userId } = await startChat(here);
-  await addTraveller(here, { userId, door: "web" }, { name: "王芳", document: "E12345678" });
+  await addTraveller(here, { userId, channel: "web" }, { name: "王芳", document: "E12345678" });
   const both = Promise.all([say("订一张G351二等座 5月1日，再看看明天合肥的天气"), say("确认")]);
   await vi.waitFor(async () => expect(await listOrders(here, { userId })).toHaveLength(1), 20_000);
   release();

@@ -407,7 +407,7 @@ describe("a reading of the screen", () => {
     const { say, userId } = await afterTrains(hold, hold, { steps: [], say: "好。" });
     const [{ id }] = (await say("订第一个，电话13912345678")).orders;
     const details = { travellers: [{ name: "欧阳明", document: "E12345678" }], saveTravellers: true };
-    await confirmOrder(runtime, { userId, door: "web" }, id, details, "zh");
+    await confirmOrder(runtime, { userId, channel: "web" }, id, details, "zh");
     const again = await say("再订第一个");
     expect(again.text).toContain("欧阳明");
     await say("这趟车有餐车吗");

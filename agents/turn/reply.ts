@@ -58,7 +58,7 @@ export async function prepareReply(
     text,
     history: once(() => loadHistory(runtime, lease.threadId)),
     ...lookUpsFor(runtime, text, locale, lease.isShop),
-    takesYes: input.actor.door === "chat",
+    takesYes: input.actor.channel === "chat",
     withStaff: lease.withStaff,
     signal,
     span,
@@ -128,7 +128,7 @@ async function answerMessage(
   attempt: Attempt,
   given?: Entry,
 ): Promise<Ending> {
-  const { door: _, ...caller } = input.actor;
+  const { channel: _, ...caller } = input.actor;
   const { memory, locale, signal } = turn;
   const graph = graphFor(runtime, turn, { ...caller, locale, timeZone: input.timeZone }, attempt);
   const cache = planCache(runtime, caller.userId, turn, input.refresh);

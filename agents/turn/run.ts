@@ -25,7 +25,7 @@ import { prepareReply } from "./reply";
 export async function runTurn(runtime: Runtime, input: TurnInput): Promise<AsyncIterable<TurnEvent>> {
   const { actor, threadId } = input;
   const question = questionOf(input);
-  const leave = admitTurn(runtime, actor.userId, actor.door === "chat");
+  const leave = admitTurn(runtime, actor.userId, actor.channel === "chat");
   let lease: Lease | undefined;
   try {
     lease = await claimThread(runtime, actor.userId, threadId, {
@@ -93,7 +93,7 @@ async function begin(
     await saveTurn(runtime, lease, { ...memory, answer, trace: isUntraced ? undefined : timed });
     output.end(finish);
     // A terminal shows the answer itself.
-    log[input.actor.door === "cli" ? "debug" : "info"](
+    log[input.actor.channel === "cli" ? "debug" : "info"](
       { traceId, ...outcome, ms: timed.spans[0]?.duration },
       "a turn ended",
     );

@@ -29,7 +29,7 @@ const TERMS = `# 报名须知
 ## 退团
 出发前10天内退团扣团费的90%。因台风取消的全额退款。`;
 
-const actor = { userId: "operator", door: "desk" };
+const actor = { userId: "operator", channel: "desk" };
 let runtime;
 beforeAll(async () => {
   runtime = await openTestRuntime({ EMBEDDER: "off" });

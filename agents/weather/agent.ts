@@ -7,5 +7,5 @@ export const weather: Agent = {
   instructions: "You look up the weather. To compare places, look up each one.",
   presenting: "Lead with what the weather means for the trip, such as an umbrella or a coat, rather than every figure.",
   skills: [skill],
-  duties: [vote],
+  internalSkills: [vote],
 };

@@ -59,7 +59,7 @@ function messageOf(said, more = {}) {
 
 async function keyed(mayHold = false) {
   const { userId } = await startChat(runtime);
-  const { secret } = await createKey(runtime, { userId, door: "web" }, { name: "Agent", mayHold });
+  const { secret } = await createKey(runtime, { userId, channel: "web" }, { name: "Agent", mayHold });
   return caller({ secret });
 }
 

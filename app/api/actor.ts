@@ -11,7 +11,7 @@ import { callingUser, refusal, requestLocale, route } from "./http";
 /** The session's user, if there is one. */
 export async function actorOf(request: Request, runtime: Runtime): Promise<Actor | undefined> {
   const userId = await callingUser(request, runtime);
-  return userId ? { userId, door: "web", address: clientAddress(request, runtime.config) } : undefined;
+  return userId ? { userId, channel: "web", address: clientAddress(request, runtime.config) } : undefined;
 }
 
 /** Answers as the session's user or else as a new guest, who is kept only if the request is not refused. */
@@ -25,7 +25,7 @@ export async function asUserOrGuest(
   const { userId, cookies, isNew } = await userOrGuest(runtime, request.headers, (knownId) =>
     knownId ? limitUser(runtime, share, knownId, address) : limitRate(runtime, "guests", address),
   );
-  const response = await respond({ userId, door: "web", address }).catch(async (error: unknown) => {
+  const response = await respond({ userId, channel: "web", address }).catch(async (error: unknown) => {
     if (!isAppError(error)) throw error;
     // A session that was renewed needs its new cookie even so.
     if (!isNew) return refusal(request, error);

@@ -385,7 +385,7 @@ describe("a code", () => {
 describe("a token", () => {
   it("is good at /mcp alone, even an operator's, and ends with a new password", async () => {
     const boss = { email: "boss@example.com", password: PASSWORD, role: "operator" } as const;
-    const assign = () => assignAccount(runtime, { userId: "terminal", door: "cli" }, boss);
+    const assign = () => assignAccount(runtime, { userId: "terminal", channel: "cli" }, boss);
     await assign();
     const browser = await member(boss.email, signIn);
     const tokens = await connect(browser);

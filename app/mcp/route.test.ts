@@ -81,7 +81,7 @@ describe("tools", () => {
   it("hold only for a key with that scope, whoever the call says that it is from", async () => {
     const key = await newKey(visitor(), true);
     const [{ userId }] = await runtime.db.select().from(apiKeys).where(eq(apiKeys.id, key.id));
-    const _meta = { "smartvoyage/actor": { userId, door: "web" } };
+    const _meta = { "smartvoyage/actor": { userId, channel: "web" } };
     for (const secret of [undefined, (await newKey()).secret]) {
       expect(await (await connect(secret))("order_train", SEAT, { _meta })).toMatchObject({ isError: true });
     }
@@ -89,7 +89,7 @@ describe("tools", () => {
     const [order] = structuredContent.items;
     expect(order).toMatchObject({ status: "held", url: `http://127.0.0.1:3000/trips/${order.id}` });
     expect(await runtime.db.select().from(auditLog).where(eq(auditLog.subject, order.id))).toMatchObject([
-      { userId, door: "tool" },
+      { userId, channel: "tool" },
     ]);
   });
 });
@@ -98,7 +98,7 @@ describe("the list of tools", () => {
   const ask = async (method, params = {}, headers = {}) => (await ping(headers, { ...PING, method, params })).json();
 
   it("is the same for the operator and for anyone, is under 150 KB, and has a title for each", async () => {
-    const terminal = { userId: await terminalUser(runtime), door: "cli" } as const;
+    const terminal = { userId: await terminalUser(runtime), channel: "cli" } as const;
     const { secret } = await keys.createKey(runtime, terminal, { name: "List", mayHold: false });
     const reply = await ask("tools/list", {}, bearer(secret));
     expect(reply).toEqual(await ask("tools/list"));
@@ -179,7 +179,7 @@ describe("a request", () => {
 
   it("is limited by address, even with a guest's key, and not with the operator's", async () => {
     const guests = (await newKey()).secret;
-    const terminal = { userId: await terminalUser(runtime), door: "cli" } as const;
+    const terminal = { userId: await terminalUser(runtime), channel: "cli" } as const;
     const operators = (await keys.createKey(runtime, terminal, { name: "Split", mayHold: false })).secret;
     shareRuntime(withSettings(runtime, { RATE_LIMIT_PER_MINUTE: "2", TRUST_PROXY: "1" }));
     const from = (last, secret?) => ({ "x-forwarded-for": `192.0.2.${last}`, ...bearer(secret) });

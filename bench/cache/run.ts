@@ -75,7 +75,7 @@ async function play(runtime: Runtime, planner: ScriptedPlanner, pair: Pair): Pro
 
   async function say(text: string): Promise<TurnMetadata> {
     planner.expect(text, dayIn(now(), DEFAULT_ZONE));
-    const input = { actor: { userId, door: "chat" as const }, threadId: randomUUID(), text, timeZone: DEFAULT_ZONE };
+    const input = { actor: { userId, channel: "chat" as const }, threadId: randomUUID(), text, timeZone: DEFAULT_ZONE };
     for await (const event of await runTurn(runtime, input)) if (event.type === "finish") return event.metadata;
     throw new Error(`No answer to: ${text}`);
   }

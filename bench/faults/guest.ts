@@ -8,7 +8,7 @@ import { endingOf, eventsIn, type Reply, visitor } from "../site/visitor";
 const AGAIN_MS = 500;
 const PATIENCE_MS = 90_000;
 
-export interface SentTurn {
+interface SentTurn {
   messageId: string;
   /** Some server began to answer it. */
   isAccepted: boolean;

@@ -13,7 +13,7 @@ export interface Outcome {
 
 /** Puts each shop's questions to the assistant as a customer's first message, with only that shop's terms loaded. */
 export async function askShops(runtime: Runtime, shops = SHOPS): Promise<Outcome[]> {
-  const actor = { userId: "operator", door: "desk" } as const;
+  const actor = { userId: "operator", channel: "desk" } as const;
   const outcomes: Outcome[] = [];
   for (const { fileName, text, questions } of shops) {
     const { id } = await saveDocument(runtime, actor, fileName, Buffer.from(text));

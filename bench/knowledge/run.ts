@@ -50,7 +50,7 @@ export function run(args: string[]): Promise<void> {
         ["Joined", ...(await figures(runtime))],
       ],
     );
-    await updateShop(runtime, { userId: "operator", door: "desk" }, { showSample: false });
+    await updateShop(runtime, { userId: "operator", channel: "desk" }, { showSample: false });
     const outcomes = await askShops({ ...runtime, embedder: undefined });
     const rightOf = (answerable: boolean): string =>
       share(

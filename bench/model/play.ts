@@ -78,7 +78,7 @@ async function converse(conversation: Conversation, runtime: Runtime, signal: Ab
   async function say(text: string, using: Runtime): Promise<ChatMessage> {
     const events: TurnEvent[] = [];
     const turn = await runTurn(using, {
-      actor: { userId, door: "cli" },
+      actor: { userId, channel: "cli" },
       threadId,
       text,
       timeZone: DEFAULT_ZONE,

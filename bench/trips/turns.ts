@@ -36,7 +36,7 @@ function lookUp(seed: string): string {
 
 /** A whole turn in a new thread, timed from when it was `due`: a blocked process also starts it late. */
 async function timeTurn(runtime: Runtime, userId: string, text: string, due = performance.now()): Promise<number> {
-  const actor = { userId, door: "chat" } as const;
+  const actor = { userId, channel: "chat" } as const;
   const input = { actor, threadId: randomUUID(), text, timeZone: DEFAULT_ZONE, signal: new AbortController().signal };
   const events = [];
   for await (const event of await runTurn(runtime, input)) events.push(event);

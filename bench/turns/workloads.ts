@@ -1,6 +1,6 @@
 import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
 
-export type Subject = "weather" | "train" | "tour";
+type Subject = "weather" | "train" | "tour";
 
 export interface LookUp {
   subject: Subject;

@@ -49,7 +49,12 @@ export async function signUp(
       return rephrase(error);
     });
   const userId = response.user.id;
-  await recordWrite(runtime.db, runtime.now(), { userId, door: "web" }, { action: "account.create", subject: userId });
+  await recordWrite(
+    runtime.db,
+    runtime.now(),
+    { userId, channel: "web" },
+    { action: "account.create", subject: userId },
+  );
   await leaveSession(runtime, caller, userId);
   if (runtime.config.SMTP_URL) inBackground(runtime, mailVerifyLink(runtime, response.user, caller.address, locale));
   return isFramed(caller.headers) && response.token ? [frameCookie(runtime, response.token)] : headers.getSetCookie();
@@ -101,6 +106,6 @@ export async function changePassword(runtime: BaseRuntime, caller: Caller, chang
   await forgive();
   await dropResetLinks(runtime.db, member.id);
   const entry = { action: "account.password", subject: member.id };
-  await recordWrite(runtime.db, runtime.now(), { userId: member.id, door: "web" }, entry);
+  await recordWrite(runtime.db, runtime.now(), { userId: member.id, channel: "web" }, entry);
   return headers.getSetCookie();
 }

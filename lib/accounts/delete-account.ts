@@ -25,7 +25,7 @@ export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { pass
   const member = await currentMember(runtime, headers);
   if (member) await checkPassword(runtime, caller, member, password);
 
-  const actor: Actor = { userId, door: "web" };
+  const actor: Actor = { userId, channel: "web" };
   const at = runtime.now();
   await changingRoles(runtime, async (tx) => {
     // The strongest lock, so that no hold can be made between the release of the others and the deletion.

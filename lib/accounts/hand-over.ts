@@ -34,6 +34,6 @@ export async function handOverGuest(runtime: BaseRuntime, guestId: string, userI
 
     await tx.delete(user).where(isTheGuest);
     const entry = { action: "account.hand_over", subject: userId, details: { guest: guestId } };
-    await recordWrite(tx, at, { userId, door: "web" }, entry);
+    await recordWrite(tx, at, { userId, channel: "web" }, entry);
   });
 }

@@ -72,7 +72,7 @@ export async function resetPassword(runtime: BaseRuntime, caller: Caller, reset:
     // The link was mailed, so it proves the address too.
     await tx.update(user).set({ emailVerified: true }).where(eq(user.id, owner.id));
     const entry = { action: "account.reset", subject: owner.id };
-    await recordWrite(tx, runtime.now(), { userId: owner.id, door: "web" }, entry);
+    await recordWrite(tx, runtime.now(), { userId: owner.id, channel: "web" }, entry);
     return owner.email;
   });
   await clearAttempts(runtime, email);

@@ -31,7 +31,7 @@ export async function setUp(runtime: BaseRuntime, caller: Caller, setup: Setup):
   await changingRoles(runtime, async (tx) => {
     if (await hasOperator(tx)) throw refuse.alreadySetUp();
     const { id } = await writeAccount(tx, email, "operator", hash);
-    const actor: Actor = { userId: id, door: "desk" };
+    const actor: Actor = { userId: id, channel: "desk" };
     await recordWrite(tx, runtime.now(), actor, { action: "account.setup", subject: id, details: { email } });
     await updateShop({ ...runtime, db: tx }, actor, { showSample });
   });

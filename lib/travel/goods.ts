@@ -133,6 +133,6 @@ async function firstOf(runtime: BaseRuntime, kind: OfferKind): Promise<Good[]> {
 }
 
 /** All the words of a listing's details. */
-export function textOf(value: unknown): string {
+function textOf(value: unknown): string {
   return typeof value === "string" ? value : Object.values(Object(value)).map(textOf).join("\n");
 }

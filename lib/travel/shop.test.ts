@@ -11,7 +11,7 @@ beforeAll(async () => {
 afterAll(() => runtime.close());
 
 async function change(changes) {
-  await updateShop(runtime, { userId: "operator", door: "desk" }, ShopChanges.parse(changes));
+  await updateShop(runtime, { userId: "operator", channel: "desk" }, ShopChanges.parse(changes));
   return readBranded(runtime.db);
 }
 

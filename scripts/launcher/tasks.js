@@ -61,6 +61,7 @@ export const tasks = {
     await ready();
     await runTool("@biomejs/biome", "biome", ["check", "--error-on-warnings", "."]);
     await run(process.execPath, ["--import", "tsx", "scripts/imports/main.ts"], { name: "The check of imports" });
+    await runTool("knip", "knip", ["--no-progress", "--treat-config-hints-as-errors"]);
     await runTool("typescript", "tsc", ["--noEmit"]);
   },
 };

@@ -35,14 +35,14 @@ export async function rowCounts({ db }) {
 }
 
 export async function contentsOf(runtime, userId) {
-  const actor = { userId, door: "web" };
+  const actor = { userId, channel: "web" };
   const [threads, orders] = [await listThreads(runtime, userId), await listOrders(runtime, actor)];
   // The clock stands still here, so their own order is a tie.
   threads.sort((a, b) => a.id.localeCompare(b.id));
   const contents = {
     threads: await Promise.all(threads.map(async ({ id }) => ({ id, ...(await readThread(runtime, userId, id)) }))),
     orders,
-    documents: [...(await revealTravellers(runtime, { userId, door: "desk" }, [orders[0].id]))],
+    documents: [...(await revealTravellers(runtime, { userId, channel: "desk" }, [orders[0].id]))],
     travellers: await listTravellers(runtime, actor),
     profile: await readProfile(runtime.db, userId),
     history: await searchHistory(runtime, userId),

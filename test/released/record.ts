@@ -28,7 +28,7 @@ const [{ id: userId }] = await runtime.db
   .set({ role: "operator" })
   .where(eq(user.email, ACCOUNT.email))
   .returning();
-const actor = { userId, door: "web" };
+const actor = { userId, channel: "web" };
 await importText(runtime, "train", TRAINS);
 await importText(runtime, "hotel", HOTELS);
 await importText(runtime, "sight", SIGHTS);

@@ -22,7 +22,7 @@ export interface Planning {
 }
 
 /** One reading, built a step at a time. Each method throws the fault of what it is given. */
-export interface Course {
+interface Course {
   changeBrief(written: Args): void;
   /** Whether the step means the same whatever the brief holds. */
   standsAlone(draft: Draft): boolean;

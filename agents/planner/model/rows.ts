@@ -71,7 +71,7 @@ export function pointedArgs({ skill, args }: Draft, situation: Situation): { own
 }
 
 function offersOf({ card, item, count, words = "" }: Pointed, { registry }: Situation): OfferRef[] {
-  const { kinds } = registry.skill(card.skill).bundle?.(item) ?? {};
+  const { kinds } = registry.skill(card.skill).tripOutline?.(item) ?? {};
   const named = registry.skills.filter(({ id }) => new RegExp(`\\b${id}s?\\b`, "i").test(words) && id !== card.skill);
   const isWanted = ({ id }: OfferRef): boolean =>
     !kinds || named.length === 0 || named.some((skill) => skill.id === kinds[id]);

@@ -24,7 +24,7 @@ const RULES = `# 须知
 
 const QUOTED = "3月10号江景大床房多少钱";
 const HELD = "订3月10号江景大床房一间，住一晚";
-const desk = { userId: "operator", door: "desk" };
+const desk = { userId: "operator", channel: "desk" };
 
 let runtime;
 beforeAll(async () => {

@@ -18,7 +18,7 @@ const PICKS =
 const POINTS = /^那?(?:这个?团?|它)|\b(?:does|is|will) (?:it|this|that)\b/;
 const REFUSES = /(?<![去爬上看住要])不(?:想|要|用)?[去爬上看住要]|别[给推]|\b(?:not|don'?t want|skip|without)\b/;
 const OF_LENGTH = /[天日]游|天的|天能|天就|那[个条]|day (?:\w+ )?(?:one|tour|trip)|day only/;
-export const COMPARES =
+const COMPARES =
   /区别|差别|不同|不一样|对比|比较|[跟和].{1,10}比|比.{2,6}(?:贵|便宜)|哪[个种]|分别|还是.{1,8}[好呢]|\b(?:differen\w+|compar\w+|better|than|which (?:is|one)|versus|vs)\b/;
 
 export const isCalled = (good: Good, title?: string): boolean => Object.values(good.title).includes(title ?? "");

@@ -7,7 +7,7 @@ import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { GoodKind } from "@/lib/travel/goods";
 import { openHold } from "../hold";
 
-export type GoodOffer = OfferOf<GoodKind>;
+type GoodOffer = OfferOf<GoodKind>;
 
 export interface SoFar {
   /** The arguments of the last search of this kind. */

@@ -3,7 +3,7 @@ import { en } from "./en";
 import { zh } from "./zh";
 
 /** What a step is about, with each part already in words. */
-export interface Subject {
+interface Subject {
   title: string;
   artist?: string;
   from?: string;

@@ -18,7 +18,7 @@ interface At {
   rate?: number;
 }
 
-export function useFault({ field, rate }: At): string | undefined {
+function useFault({ field, rate }: At): string | undefined {
   return use(FormContext).faults.find((one) => one.field === field && one.rate === rate)?.cause;
 }
 

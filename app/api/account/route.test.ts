@@ -37,7 +37,7 @@ async function browser(credentials?, entrance = signUp) {
     send,
     post,
     data,
-    actor: { userId: (await data()).account.id, door: "web" },
+    actor: { userId: (await data()).account.id, channel: "web" },
     member: async () => (await (await send(session.GET)).json()).member,
     async leave(password?) {
       const response = await send(account.DELETE, { method: "DELETE", body: { password } });
@@ -203,7 +203,7 @@ describe("deleting an account", () => {
   });
 
   it("is refused to the only operator", async () => {
-    await assignAccount(shop.runtime, { userId: "terminal", door: "cli" }, { ...LIN, role: "operator" });
+    await assignAccount(shop.runtime, { userId: "terminal", channel: "cli" }, { ...LIN, role: "operator" });
     const { leave } = await browser(LIN, signIn);
     expect(await leave(LIN.password)).toMatch(/^409 That is the only operator/);
     await shop.operator();

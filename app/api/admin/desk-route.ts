@@ -36,7 +36,7 @@ export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnT
     }
     if (!/^[\w-]*$/.test(id)) throw new AppError("not_found", "There is nothing with that id.");
 
-    const actor: Actor = { userId: member.id, door: "desk" };
+    const actor: Actor = { userId: member.id, channel: "desk" };
     if (!isRead(request)) embedAfterReply(runtime);
     const result = await handler({ request, runtime, actor, locale: requestLocale(request), id });
     return result instanceof Response ? result : Response.json(result);

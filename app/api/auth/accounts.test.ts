@@ -247,7 +247,7 @@ describe("an email address", () => {
 
 describe("the first operator", () => {
   const assign = (email, role) =>
-    assignAccount(shop.runtime, { userId: "terminal", door: "cli" }, { ...LIN, email, role });
+    assignAccount(shop.runtime, { userId: "terminal", channel: "cli" }, { ...LIN, email, role });
 
   it("needs the token, is made once, and may hide the sample", async () => {
     const token = setupToken(shop.runtime);

@@ -12,7 +12,7 @@ export const maxDuration = 300;
 export const POST = route(async (request, runtime) => {
   const { id: threadId, message, ...options } = await readJson(request, ChatRequest);
   const answer = async (caller: Actor): Promise<Response> => {
-    const actor = { ...caller, door: "chat" as const };
+    const actor = { ...caller, channel: "chat" as const };
     const events = await runTurn(runtime, { actor, threadId, ...message, ...options });
 
     const accept = request.headers.get("accept") ?? "";

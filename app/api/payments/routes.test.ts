@@ -18,7 +18,7 @@ it("starts a payment for the order's owner alone, and takes a notice that has no
   shareRuntime(shop.runtime);
   till.configure({ GUEST_BOOKING: "1" });
   const { userId, cookies } = await userOrGuest(shop.runtime, new Headers());
-  const owner = { userId, door: "web" };
+  const owner = { userId, channel: "web" };
   const { id } = await shop.hold(owner, till.seat());
   await confirmOrder(shop.runtime, owner, id, { travellers: [PEOPLE[0]], contact: { phone: "13800000000" } });
   const headers = { cookie: cookies[0].split(";")[0], "user-agent": "Mozilla/5.0 (iPhone) Mobile/15E148" };

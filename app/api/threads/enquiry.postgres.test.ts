@@ -15,7 +15,7 @@ import { POST as chat } from "../chat/route";
 import { GET as enquiry } from "./[id]/enquiry/route";
 import { GET as thread } from "./[id]/route";
 
-const staff = { userId: randomUUID(), door: "desk" };
+const staff = { userId: randomUUID(), channel: "desk" };
 let database, web, desk;
 
 beforeAll(async () => {

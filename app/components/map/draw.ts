@@ -18,7 +18,7 @@ interface Options {
   joined: boolean;
   zoomIn: string;
   zoomOut: string;
-  /** Told, after each batch of tiles, whether any has ever come. */
+  /** ReplyLines, after each batch of tiles, whether any has ever come. */
   onTiles: (ok: boolean) => void;
 }
 

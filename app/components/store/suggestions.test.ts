@@ -31,7 +31,7 @@ let today;
 beforeAll(async () => {
   runtime = await openTestRuntime();
   today = dayIn(runtime.now(), "Asia/Shanghai");
-  await updateShop(runtime, { userId: "operator", door: "desk" }, { name: "云水旅行社", showSample: false });
+  await updateShop(runtime, { userId: "operator", channel: "desk" }, { name: "云水旅行社", showSample: false });
   for (const [kind, file] of Object.entries(FILES)) {
     expect((await importText(runtime, kind, file)).loaded, kind).toBe(file.split("\n").length - 1);
   }

@@ -3,7 +3,7 @@ import { AppError } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { askToStop, type Lease, type Progress, renewLeases, saveProgress } from "./lease";
 
-export const MAX_TURNS = 1000;
+const MAX_TURNS = 1000;
 export const MAX_TURNS_A_USER = 5;
 /** A look-up ends well within this, and so costs no write but its first and its last. */
 const TICK_MS = 500;

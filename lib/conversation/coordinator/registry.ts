@@ -13,14 +13,14 @@ export interface Registry {
   /** Both throw on an unknown id, naming the known ones. */
   skill(id: string): Skill;
   agentOf(skillId: string): Agent;
-  /** As `skill`, for an id from a model or a client, which may not name a duty. */
+  /** As `skill`, for an id from a model or a client, which may not name an internal skill. */
   offered(id: string): Skill;
 }
 
 export function createRegistry(agents: Agent[]): Registry {
   const entries = new Map<string, { agent: Agent; skill: Skill }>();
   for (const agent of agents) {
-    for (const skill of [...agent.skills, ...(agent.duties ?? [])]) {
+    for (const skill of [...agent.skills, ...(agent.internalSkills ?? [])]) {
       if (entries.has(skill.id)) throw new Error(`Two skills have the id "${skill.id}"`);
       entries.set(skill.id, { agent, skill });
     }

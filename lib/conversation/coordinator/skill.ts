@@ -17,7 +17,7 @@ export interface ItemPick<Item = unknown> extends Choice {
 }
 
 /** What a skill may use to word its own result. */
-export interface Telling {
+export interface ReplyContext {
   args: Args;
   locale: Locale;
   /** Whether this is the web chat, where a person can say yes in words. */
@@ -26,17 +26,18 @@ export interface Telling {
   shown: Pick<OfferRef, "id" | "price">[];
 }
 
-export interface Told {
+/** Words for the reply, with the answers to tap under them. */
+export interface ReplyLines {
   lines: string[];
   answers?: Suggestion[];
   /** The ids of the items that it singles out, which "it" then means. */
   focus?: string[];
-  /** It could only say that it does not know. */
+  /** The lines only say that the answer is not known. */
   isSilent?: boolean;
 }
 
-/** An item made of several offers, which is booked or revised as one. */
-export interface Bundle {
+/** As much of a planned trip as the conversation needs to book or revise it. */
+export interface TripOutline {
   id: string;
   /** Those that can be held, each with its count. */
   offers: OfferRef[];
@@ -59,12 +60,11 @@ export interface Bundle {
   kinds: Record<string, string>;
 }
 
-/** One thing that an agent can do. The rules, the planner's prompt, the tool list and the chips all derive from it. */
-export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
-  id: string;
-  title: Text;
+/** What planners know of a skill: the rules, the model's prompt, and other programs over MCP and A2A. */
+interface Planning<Specs extends ArgSpecs> {
   /** One sentence, for models and other agents. */
   description: string;
+  examples: string[];
   args: Specs;
   /** Words that ask for this skill. */
   cues: Words;
@@ -78,56 +78,83 @@ export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown> {
    * A word for rules ("limit") is a subject beside something for sale or any of the others.
    */
   answers?: Record<"subjects" | "rules" | "topics" | "hints", readonly string[]>;
-  /**
-   * Its items are passages of documents. A model, when there is one, answers from them and may repeat their prices.
-   * Its notice cites them, and says when there are none.
-   */
-  quotes?: boolean;
-  /** When it finds nothing, its notice says why, in place of the usual words. */
-  saysWhy?: boolean;
-  /** It is another server's, which the operator added. */
+  /** The arguments that together name one particular offer. */
+  singledOutBy?: readonly string[];
+  /** The skill belongs to another server, which the operator added. */
   isRemote?: boolean;
-  examples: string[];
+}
+
+/** How the coordinator and the skill's agent run it. */
+interface Running<Specs extends ArgSpecs, Item> {
   tools: Tool[];
   /** Chooses the tool and its input, or throws an `AppError` when there is no call to make. */
   call(args: ArgsOf<Specs>, task: Pick<Task, "id" | "upstream">): ToolCall;
   /** For a skill that needs other agents: the steps that take the place of its call. */
   expansion?: Expansion<ArgsOf<Specs>, Item>;
-  /** For a duty: the work itself, in place of a call. */
+  /** For a skill with no tool: the work itself, in place of a call. */
   perform?(args: ArgsOf<Specs>, task: Task, context: ToolContext): Found<Item> | Promise<Found<Item>>;
   /** How long its task may take, when that is not its agent's usual time. */
   timeoutMs?: number;
   /**
-   * It reads or writes the caller's own data. So it is never cached, never given a goal, never started by a plan
-   * that may yet prove invalid, and never described by a model.
+   * The skill reads or writes the caller's own data. So it is never cached, never given a goal, never started by a
+   * plan that may yet prove invalid, and never described by a model.
    */
   personal?: boolean;
-  /** It is personal, and its items are shown on a card all the same. They cannot be pointed at. */
-  hasCard?: boolean;
-  /** Its items are orders, which are sent as parts of their own. */
-  givesOrders?: boolean;
-  /** All that the reply says of a result, even an empty one, in place of the template. */
-  tell?(items: Item[], telling: Telling): Told;
-  /** For items that can be booked: the offer, or a journey's legs, which the party takes. */
-  refer?(item: Item): OfferRef | OfferRef[];
-  bundle?(item: Item): Bundle;
-  /** The arguments that together name one particular offer. */
-  singledOutBy?: readonly string[];
-  /** One item in one line, for the reply, the terminal and models. With its search's arguments, it may tell their total. */
+}
+
+/** How the reviewer checks a skill's items before anyone sees them. */
+interface Reviewing<Item> {
+  /** Whether an item keeps to the limits among the arguments, which also hold the result's exchange rates. */
+  meets?(item: Item, args: Args): boolean;
+  /** What is wrong with an item that was built rather than found, such as a trip. One with a fault is dropped. */
+  faults?(item: Item, task: Task, found: Found<Item>): string[];
+}
+
+/** How the presenter words and shows a skill's result. */
+interface Presenting<Item> {
+  /** One item in one line, for the reply, the terminal and models. Given the search's arguments, it may add the total. */
   describe(item: Item, locale: Locale, args?: Args): string;
   /** What else a model should know of an item, to weigh it against a wish. */
   elaborate?(item: Item): string;
   /** For items that form a series, such as days. Without it, the reply describes the first item as the best. */
   summarise?(items: Item[], locale: Locale, args?: Args): string;
-  /** Whether an item keeps to the limits among the arguments, which hold its result's `rates`. The reviewer takes out those that do not. */
-  meets?(item: Item, args: Args): boolean;
-  /** What is wrong with an item that was built rather than found. The reviewer takes out any with a fault. */
-  faults?(item: Item, task: Task, found: Found<Item>): string[];
+  /** All that the reply says of a result, even an empty one, in place of the template. */
+  tell?(items: Item[], context: ReplyContext): ReplyLines;
+  /**
+   * The items are passages of documents. A model, when there is one, answers from them and may repeat their prices.
+   * The result's notice cites them, and says when there are none.
+   */
+  quotes?: boolean;
+  /** When nothing is found, the result's notice says why, in place of the usual words. */
+  saysWhy?: boolean;
+  /** A personal skill's items get a card all the same. They cannot be pointed at. */
+  hasCard?: boolean;
+  /** The items are orders, which are streamed as parts of their own. */
+  givesOrders?: boolean;
+}
+
+/** What a later step or a later message can do with a skill's items. */
+interface FollowingUp<Item> {
+  /** For items that can be booked: the offer, or a journey's legs, which the party takes. */
+  refer?(item: Item): OfferRef | OfferRef[];
+  /** For items that are whole trips. */
+  tripOutline?(item: Item): TripOutline;
   picks?: Record<string, ItemPick<Item>>;
   /** What a picked item can give to a later step, by argument name. */
   carry?(item: Item): Args;
   /** The names that `carry` gives, and the words by which a later request asks for them all: "before the show". */
   link?: { args: readonly string[]; words?: readonly string[] };
+}
+
+/** One thing that an agent can do. The rules, the planner's prompt, the tool list and the chips all derive from it. */
+export interface Skill<Specs extends ArgSpecs = ArgSpecs, Item = unknown>
+  extends Planning<Specs>,
+    Running<Specs, Item>,
+    Reviewing<Item>,
+    Presenting<Item>,
+    FollowingUp<Item> {
+  id: string;
+  title: Text;
 }
 
 export interface Agent {
@@ -138,7 +165,7 @@ export interface Agent {
   presenting: string;
   skills: Skill[];
   /** Skills that only another skill's expansion may ask for. No planner, card or client is told of them. */
-  duties?: Skill[];
+  internalSkills?: Skill[];
   /** Tools for other programs, which no skill calls and no model is given. */
   tools?: Tool[];
   /** For an agent that runs elsewhere: how its tasks get there, and how long each may take. */

@@ -6,7 +6,7 @@ import type { Args } from "./args";
 import type { Remark } from "./step";
 
 /** Who is asking, and how they read. */
-export interface Caller extends Omit<Actor, "door"> {
+export interface Caller extends Omit<Actor, "channel"> {
   locale: Locale;
   timeZone: string;
 }

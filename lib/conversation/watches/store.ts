@@ -139,7 +139,7 @@ export async function stopByLink(runtime: BaseRuntime, token: string): Promise<v
       en: "The link is incomplete. Open it again from the email",
     });
   }
-  await stopWatches(runtime, { userId, door: "web" });
+  await stopWatches(runtime, { userId, channel: "web" });
 }
 
 /** Of two watches of one thing, the account's own stays. */

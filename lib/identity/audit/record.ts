@@ -2,7 +2,7 @@ import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
 
 /** The way by which a request came in. */
-export type Door =
+type Channel =
   /** A route of the public API, which is what a page's buttons call. */
   | "web"
   /** A person's own words in the web chat, as read by code. */
@@ -19,7 +19,7 @@ export type Door =
 /** Who does something. It comes from the session, never from a message, a tool's input or a model. */
 export interface Actor {
   userId: string;
-  door: Door;
+  channel: Channel;
   /** The network address, where there is one. */
   address?: string;
   /** False for a caller who may only search. */
@@ -36,6 +36,11 @@ export interface AuditEntry {
 }
 
 /** Call it inside the transaction that makes the write, so that neither stands without the other. */
-export async function recordWrite(tx: Database, at: Date, { userId, door }: Actor, entry: AuditEntry): Promise<void> {
-  await tx.insert(auditLog).values({ at, userId, door, details: {}, ...entry });
+export async function recordWrite(
+  tx: Database,
+  at: Date,
+  { userId, channel }: Actor,
+  entry: AuditEntry,
+): Promise<void> {
+  await tx.insert(auditLog).values({ at, userId, door: channel, details: {}, ...entry });
 }

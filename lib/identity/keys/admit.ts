@@ -33,7 +33,7 @@ export async function keyHolder({ db, now }: BaseRuntime, secret: string): Promi
   if (!found) throw new AppError("unauthenticated", "The API key is not valid. It may have been revoked.");
   const { id, userId, mayHold, lastUsedAt } = found.key;
   if (isStale(lastUsedAt, now())) await db.update(apiKeys).set({ lastUsedAt: now() }).where(eq(apiKeys.id, id));
-  const actor = { userId, door: "tool", mayHold } as const;
+  const actor = { userId, channel: "tool", mayHold } as const;
   return { actor, isGuest: found.isGuest };
 }
 
@@ -51,7 +51,7 @@ async function tokenHolder({ db, now }: BaseRuntime, secret: string): Promise<Ke
   if (isStale(lastUsedAt, now()))
     await db.update(oauthConsent).set({ lastUsedAt: now() }).where(eq(oauthConsent.id, id));
   const mayHold = scopes.includes("hold") && found.scopes.includes("hold");
-  return { actor: { userId, door: "tool", mayHold }, isGuest: false };
+  return { actor: { userId, channel: "tool", mayHold }, isGuest: false };
 }
 
 const bearerOf = (authorization: string | null): string | undefined => authorization?.match(/^Bearer +(\S+) *$/i)?.[1];

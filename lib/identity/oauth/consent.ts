@@ -120,7 +120,7 @@ export async function decide(
 
   const { clientId, returnsTo, wantsHold } = asking;
   const scopes = ["search", ...(wantsHold && decision.mayHold ? ["hold"] : []), OFFLINE];
-  await saveConsent(runtime, { userId: member.id, door: "web" }, { clientId, scopes, returnsTo });
+  await saveConsent(runtime, { userId: member.id, channel: "web" }, { clientId, scopes, returnsTo });
   const { url, isToClient } = await authorize(runtime, query, scopes, headers.get("cookie") ?? "");
   // The session has ended since it was read.
   if (!isToClient) throw refuse.signedOut();

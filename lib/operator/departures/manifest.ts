@@ -18,7 +18,7 @@ import { findDeparture, itemsOn, ordersWith, poolsOf, productOn } from "./servic
 
 export const ManifestRequest = z.object({ documents: z.boolean().default(false) });
 
-export interface Place {
+interface Place {
   /** Empty until it is known. A room or a car has that of the order's first traveller. */
   name: string;
   category: Category;

@@ -21,7 +21,7 @@ export interface Service {
 
 const { areas: _areas, terms: _terms, ...PRODUCT_COLUMNS } = getTableColumns(products);
 
-export const noSuchDeparture = (): AppError =>
+const noSuchDeparture = (): AppError =>
   new AppError("not_found", { zh: "没有这个班期", en: "There is no such departure" });
 
 /** The operator's services that these products belong to. */

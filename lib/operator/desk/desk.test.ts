@@ -68,7 +68,7 @@ describe("products", () => {
     expect(await found(stay)).toMatchObject([{ title: "Tidewater", price: yuan(350) }]);
     expect((await readOrder(shop.runtime, lin, order.id)).total).toEqual(yuan(300));
     expect(await writes({ q: "H1", action: "product.price" })).toMatchObject([
-      { door: "desk", email: expect.stringContaining("@"), details: { from: yuan(300), to: yuan(350) } },
+      { channel: "desk", email: expect.stringContaining("@"), details: { from: yuan(300), to: yuan(350) } },
     ]);
   });
 
@@ -213,7 +213,7 @@ describe("terms", () => {
     expect(await fee(g1)).toBe(0);
     expect((await cancelOrder(shop.runtime, lin, order.id)).cancellationFee).toEqual(yuan(30));
     expect(await writes({ action: "terms.reset" })).toMatchObject([
-      { door: "desk", details: { kind: "train", from: flat({ percent: 80 }), to: null } },
+      { channel: "desk", details: { kind: "train", from: flat({ percent: 80 }), to: null } },
       { details: { code: "G1" } },
     ]);
   });

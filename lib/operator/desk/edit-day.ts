@@ -37,7 +37,7 @@ export const belowSold = ({ day, sold }: Level): AppError =>
     `${sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
   );
 
-export async function readDay(tx: Database, product: ProductRow, fare: FareRow, day: Day): Promise<Level> {
+async function readDay(tx: Database, product: ProductRow, fare: FareRow, day: Day): Promise<Level> {
   if (!runsOn(product, day)) throw invalid(`这个产品在${day}不销售`, `The product is not sold on ${day}`);
   const poolId = poolOf(fare);
   const [level] = await readStock(tx, [poolId], day, day);

@@ -24,7 +24,7 @@ export const Price = z.int().min(0).max(MAX_AMOUNT);
 
 const Extra = z.strictObject({ id: userText(200), name: Title, price: Price });
 
-export const FareEdit = z.strictObject({
+const FareEdit = z.strictObject({
   id: z.string(),
   price: Price.optional(),
   childPrice: Price.nullish(),
@@ -36,7 +36,7 @@ export const FareEdit = z.strictObject({
   days: z.array(DayEdit).max(400).optional(),
   stock: StockEdit.optional(),
 });
-export type FareEdit = z.infer<typeof FareEdit>;
+type FareEdit = z.infer<typeof FareEdit>;
 
 /** What is not given stays as it is, and what is null is taken away. */
 export const ProductEdit = z.strictObject({

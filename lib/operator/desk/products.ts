@@ -30,7 +30,7 @@ export const ProductQuery = z.object({
 });
 export type ProductQuery = z.infer<typeof ProductQuery>;
 
-export interface DeskFare {
+interface DeskFare {
   id: string;
   name: string;
   /** An adult's; for a stay, that of one day or night. */
@@ -76,7 +76,7 @@ export interface ListedProduct extends DeskProduct {
   photoId?: string;
 }
 
-export interface DeskDay extends Omit<Level, "poolId" | "prices"> {
+interface DeskDay extends Omit<Level, "poolId" | "prices"> {
   fareId: string;
   /** The day's own `units`, or else the fare's. */
   places: number;
@@ -170,7 +170,7 @@ export async function readProduct(runtime: BaseRuntime, id: string, locale: Loca
 }
 
 /** A day that has ended here has ended everywhere. */
-export const LAST_ZONE = "Etc/GMT+12";
+const LAST_ZONE = "Etc/GMT+12";
 
 const ORDER = [asc(products.kind), asc(products.code), asc(products.firstDay), asc(products.id)];
 

@@ -8,7 +8,7 @@ import { searchOffers } from "@/lib/travel/search";
 import { importText } from "@/test/import";
 import { openTestRuntime } from "@/test/runtime";
 
-const buyer = { userId: "buyer", door: "web" };
+const buyer = { userId: "buyer", channel: "web" };
 let runtime;
 beforeAll(async () => {
   runtime = await openTestRuntime();

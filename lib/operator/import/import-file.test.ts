@@ -14,7 +14,7 @@ import { EXAMPLES } from "./examples";
 import { importFile } from "./import-file";
 import { templateFor } from "./template";
 
-const buyer = { userId: "buyer", door: "web" };
+const buyer = { userId: "buyer", channel: "web" };
 let runtime;
 beforeAll(async () => {
   runtime = await openTestRuntime();
@@ -79,7 +79,7 @@ describe("a bad row", () => {
     expect(await load(rows, { skipInvalid: true })).toMatchObject({ outcome: "loaded", loaded: 2, skipped: 1 });
     expect((await trainsOn(MONDAY)).map(({ code }) => code).sort()).toEqual(["G1", "G3"]);
     const details = { file: "stock.csv", new: 2, updated: 0, faults: 1 };
-    expect(await imports()).toMatchObject([{ door: "desk", subject: "train", details }]);
+    expect(await imports()).toMatchObject([{ channel: "desk", subject: "train", details }]);
   });
 
   it("takes the row that it contradicts out with it, since either may be the wrong one", async () => {

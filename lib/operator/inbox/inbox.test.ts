@@ -92,7 +92,7 @@ it("lets staff read, write and hold only in a thread that was passed to them", a
   const passed = await pass("yes");
   await passed.act("take");
   expect((await passed.read())[0]).toBe("Do you do private tours?");
-  await expect(reply(shop.runtime, { ...customer, door: "desk" }, passed.id, { text: "hi" })).rejects.toMatchObject({
+  await expect(reply(shop.runtime, { ...customer, channel: "desk" }, passed.id, { text: "hi" })).rejects.toMatchObject({
     code: "forbidden",
   });
   await say("Withdraw", { request: { skill: "enquiry", args: { action: "withdraw" } } });
@@ -146,7 +146,7 @@ it("sends a hold that lasts as long as staff say, and that only the customer con
   await desk.hold({ minutes: 24 * 60 });
   const { data: order } = (await see()).at(-1).parts[0];
   expect(await shop.runtime.db.select().from(auditLog)).toContainEqual(
-    expect.objectContaining({ action: "order.hold", userId: staff.userId, door: "desk" }),
+    expect.objectContaining({ action: "order.hold", userId: staff.userId, channel: "desk" }),
   );
   await say("yes");
   await desk.act("hand_back");

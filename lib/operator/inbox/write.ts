@@ -163,7 +163,7 @@ export async function sendHold(
           en: "That is not one of the shop's offers on sale",
         });
     }
-    const customer: Actor = { userId: thread.userId, door: "tool" };
+    const customer: Actor = { userId: thread.userId, channel: "tool" };
     const order = await holdOrder(inside, customer, { items }, row.locale, { by: actor, minutes });
     return [{ type: "data-order", id: order.id, data: order }];
   });

@@ -48,7 +48,7 @@ const MaybeDay = Day.or(z.literal(""));
 
 export const MAX_FORM_BYTES = 1024 * 1024;
 export const MAX_CALENDAR_DAYS = 732;
-export const MAX_DATES = 1000;
+const MAX_DATES = 1000;
 const When = z.union([
   z.strictObject({ dates: z.array(Day).max(MAX_DATES) }),
   /** Weekdays count from 1 for Monday. */

@@ -26,7 +26,7 @@ export interface OpenForm {
 
 /** The importer's seats for a fare that is given no name. */
 const UNNAMED = ["person", "room", "car", "general"];
-export const NO_NAME: Text = { zh: "", en: "" };
+const NO_NAME: Text = { zh: "", en: "" };
 
 export async function openForm({ db, now }: BaseRuntime, id: string, locale: Locale): Promise<OpenForm> {
   const stored = await findStored(db, now(), id);

@@ -23,7 +23,7 @@ const OFFER_WORDS = words(`
 `);
 
 /** Each line names one wish, so that any of its words finds the others. */
-export const SYNONYMS: string[][] = [
+const SYNONYMS: string[][] = [
   "亲子 孩子 小孩 儿童 小朋友 带娃 娃 宝宝 家庭 全家 一家人 kids children child family toddler",
   "老人 老年 老年人 长辈 父母 爸妈 长者 elderly seniors parents grandparents older",
   "情侣 蜜月 浪漫 女朋友 男朋友 couples honeymoon romantic",

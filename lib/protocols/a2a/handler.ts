@@ -45,7 +45,7 @@ export function handlerFor({ runtime, card, executor, requester, signal }: Excha
 
     const { row, isRepeat } = await accept(runtime, requester, message);
     const snapshot = await snapshotOf(runtime, row);
-    const guest = { userId: row.userId, door: "tool", address: requester.address, mayHold: false } as const;
+    const guest = { userId: row.userId, channel: "tool", address: requester.address, mayHold: false } as const;
     const actor = requester.actor ?? guest;
     const work = { runtime, message, task: snapshot.task, actor, threadId: row.threadId };
     if (!isRepeat) inBackground(runtime, perform(executor, row, work));

@@ -45,7 +45,7 @@ export function toolbox(runtime: TravelRuntime, tools: Tool[]): Toolbox {
       parent.within("tool", name, async (span) => {
         span.note({ input });
         const client = await clientFor(runtime, tools);
-        const _meta = { [ACTOR]: { userId, address, mayHold, door: "tool" } satisfies Actor };
+        const _meta = { [ACTOR]: { userId, address, mayHold, channel: "tool" } satisfies Actor };
         const result = await client.callTool({ name, arguments: { ...input, language }, _meta }, undefined, { signal });
         const reply = replyOf(result as CallToolResult);
         if ("error" in reply) span.fail(reply.error);

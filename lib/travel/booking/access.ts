@@ -9,12 +9,12 @@ import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
 
 /** Only a button, or a person's own words as read by code, can say yes. */
-export function requirePerson({ door }: Actor): void {
-  if (door !== "web" && door !== "chat") throw refuse.notInPerson();
+export function requirePerson({ channel }: Actor): void {
+  if (channel !== "web" && channel !== "chat") throw refuse.notInPerson();
 }
 
-export async function requireOperator(db: Database, { userId, door }: Actor): Promise<void> {
-  const isOperator = door === "desk" && (await db.$count(user, and(eq(user.id, userId), eq(user.role, "operator"))));
+export async function requireOperator(db: Database, { userId, channel }: Actor): Promise<void> {
+  const isOperator = channel === "desk" && (await db.$count(user, and(eq(user.id, userId), eq(user.role, "operator"))));
   if (!isOperator) throw refuse.notOperator();
 }
 
@@ -22,7 +22,7 @@ const REFERENCE = /^SV-[A-Z]+$/i;
 
 /** An order by its id or reference: one of the actor's own or, at the desk, anyone's. */
 export async function findOrder(db: Database, actor: Actor, id: string): Promise<OrderRow> {
-  const isDesk = actor.door === "desk";
+  const isDesk = actor.channel === "desk";
   if (isDesk) await requireOperator(db, actor);
   const isReference = REFERENCE.test(id);
   if (!isReference && !z.guid().safeParse(id).success) throw refuse.noOrder();

@@ -67,7 +67,7 @@ async function openMarket() {
     const all = await db.select().from(orders).orderBy(orders.position);
     const rows = all.filter((row) => pick === 0 || row.status === status);
     const row = rows.at(-1 - (pick % rows.length));
-    return row && act({ userId: row.userId, door: "web" }, row);
+    return row && act({ userId: row.userId, channel: "web" }, row);
   }
   const allOrders = async () => (await Promise.all(buyers.map((buyer) => listOrders(runtime, buyer)))).flat();
   const settle = (pick, status, paid) =>

@@ -54,7 +54,7 @@ describe("canceling", () => {
 
   it("is open to a tool for a hold, and never for a confirmed order", async () => {
     const { me, seat, id, cancel } = await booked();
-    const tool = { ...me, door: "tool" };
+    const tool = { ...me, channel: "tool" };
     await expect(cancel({}, tool)).rejects.toMatchObject({ code: "forbidden" });
     expect((await readOrder(shop.runtime, tool, id)).status).toBe("confirmed");
     const hold = await shop.hold(tool, seat);
@@ -89,8 +89,8 @@ describe("the desk", () => {
   it("is closed to a traveller, and to an operator's tools", async () => {
     const { me, id, cancel } = await booked();
     const [pretender, tool] = [
-      { ...me, door: "desk" },
-      { ...(await shop.operator()), door: "tool" },
+      { ...me, channel: "desk" },
+      { ...(await shop.operator()), channel: "tool" },
     ];
     await expect(cancel({}, pretender)).rejects.toMatchObject({ code: "forbidden" });
     for (const actor of [me, pretender, tool]) {

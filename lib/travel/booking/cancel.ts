@@ -36,7 +36,7 @@ import { checkNotBegun } from "./timing";
 
 type Scope = Pick<CancelRequest, "lines" | "chargeFee">;
 
-/** What canceling would cost now. It changes nothing, so any door may ask. */
+/** What canceling would cost now. It changes nothing, so any channel may ask. */
 export async function quoteCancellation(
   runtime: TravelRuntime,
   actor: Actor,
@@ -84,7 +84,7 @@ export async function cancelOrder(
     const [row] = await lockOrder(tx, found.id);
     const isConfirmed = row.status !== "held";
     if (!isLive(row) || (isConfirmed && onlyIfHeld)) return row;
-    if (isConfirmed && actor.door !== "desk") requirePerson(actor);
+    if (isConfirmed && actor.channel !== "desk") requirePerson(actor);
     const { going } = split(row, request.lines);
     if (going.length === 0) return row;
 
@@ -176,7 +176,7 @@ async function cancelAtSupplier(
   { acceptedFee: accepted, lines }: CancelRequest,
 ): Promise<Money | undefined> {
   if (row.status !== "confirmed" || !row.supplier) return undefined;
-  if (actor.door !== "desk") requirePerson(actor);
+  if (actor.channel !== "desk") requirePerson(actor);
   // It throws if only some of the ticket's lines are named.
   split(row, lines);
   if (!accepted) throw decline.refundUnseen();
@@ -186,12 +186,12 @@ async function cancelAtSupplier(
   return withdrawal?.fee;
 }
 
-function feeToCancel(row: OrderRow, going: Item[], { door }: Actor, { chargeFee }: Scope, now: Date): Money {
+function feeToCancel(row: OrderRow, going: Item[], { channel }: Actor, { chargeFee }: Scope, now: Date): Money {
   checkSettled(row, now);
   // It was issued while this was under way.
   if (row.supplier?.state === "issued") throw decline.refundUnseen();
   const { currency } = row;
-  if (row.status !== "confirmed" || (door === "desk" && !chargeFee)) return { amount: 0, currency };
+  if (row.status !== "confirmed" || (channel === "desk" && !chargeFee)) return { amount: 0, currency };
   for (const item of going) checkNotBegun(item, now);
   const parts = billedItems(row, going).map((item) => ({ item, lines: item.lines }));
   return { amount: feeFor(parts, now), currency };

@@ -32,17 +32,17 @@ describe("confirming", () => {
     expect(audit.map(({ action }) => action)).toEqual(["shop.update", "order.hold", "order.confirm"]);
   });
 
-  it.each(["tool", "cli", "desk"])("is refused at the %s door, even when all is ready", async (door) => {
-    const me = { ...(await shop.operator()), door };
+  it.each(["tool", "cli", "desk"])("is refused on the %s channel, even when all is ready", async (channel) => {
+    const me = { ...(await shop.operator()), channel };
     const { order, confirm } = await heldBy(me, { travellers });
     expect(order.ready).toBe(true);
     await expect(confirm()).rejects.toMatchObject({ code: "forbidden" });
-    expect((await confirm({}, { ...me, door: "chat" })).status).toBe("confirmed");
+    expect((await confirm({}, { ...me, channel: "chat" })).status).toBe("confirmed");
   });
 
   it("finds no order of someone else's", async () => {
     const { order, confirm } = await heldBy(await shop.person());
-    const other = { ...(await shop.operator()), door: "web" };
+    const other = { ...(await shop.operator()), channel: "web" };
     await expect(confirm({ travellers }, other)).rejects.toMatchObject({ code: "not_found" });
     await expect(readOrder(shop.runtime, other, order.reference)).rejects.toMatchObject({ code: "not_found" });
   });

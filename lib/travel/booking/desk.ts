@@ -78,7 +78,7 @@ export async function revealTravellers(
   locale: Locale = "en",
 ): Promise<Map<string, NewTraveller[]>> {
   // Whoever can run a command can read the secret too.
-  if (actor.door !== "cli") await requireOperator(runtime.db, actor);
+  if (actor.channel !== "cli") await requireOperator(runtime.db, actor);
   const ids = parseInput(OrderIds, orderIds);
   return runtime.db.transaction(async (tx) => {
     const revealed = new Map<string, NewTraveller[]>();

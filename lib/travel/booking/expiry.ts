@@ -57,7 +57,7 @@ export async function expireHolds({ db, now }: BaseRuntime): Promise<void> {
       const ids = due.map(({ id }) => id);
       await tx.update(orders).set({ status: "expired", addressDigest: null }).where(inArray(orders.id, ids));
       for (const { id, userId } of due) {
-        await recordWrite(tx, at, { userId, door: "clock" }, { action: "order.expire", subject: id });
+        await recordWrite(tx, at, { userId, channel: "clock" }, { action: "order.expire", subject: id });
       }
       await returnStock(tx, ids);
     }, inLine("expiry"));

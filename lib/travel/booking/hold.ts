@@ -46,7 +46,7 @@ interface Sent {
   minutes: number;
 }
 
-/** Takes the stock of every item or of none, and fixes the price. Any door may hold. */
+/** Takes the stock of every item or of none, and fixes the price. Any channel may hold. */
 export async function holdOrder(
   runtime: TravelRuntime,
   actor: Actor,

@@ -50,7 +50,7 @@ describe("a supplier's flight", () => {
     });
     expect(await confirmOrder(runtime, traveller, order.id)).toEqual(order);
     await expect(issueOrder(runtime, traveller, order.id, DETAILS)).rejects.toMatchObject({ code: "forbidden" });
-    await expect(cancelOrder(runtime, { ...traveller, door: "tool" }, order.id)).rejects.toMatchObject({
+    await expect(cancelOrder(runtime, { ...traveller, channel: "tool" }, order.id)).rejects.toMatchObject({
       code: "forbidden",
     });
     expect(await cancelOrder(runtime, traveller, order.id)).toMatchObject({
@@ -202,7 +202,7 @@ describe("canceling a ticket", () => {
     await expect(cancel(undefined, operator)).rejects.toThrow("refund first");
     const { fee, refund } = await quoteCancellation(runtime, traveller, order.id);
     expect([fee, refund]).toEqual([pounds(351), pounds(250)]);
-    await expect(cancel(fee, { ...traveller, door: "tool" })).rejects.toMatchObject({ code: "forbidden" });
+    await expect(cancel(fee, { ...traveller, channel: "tool" })).rejects.toMatchObject({ code: "forbidden" });
     duffel.refund = "100.00";
     await expect(cancel(fee)).rejects.toThrow("£501");
     duffel.refund = null;

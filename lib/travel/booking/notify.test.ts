@@ -72,7 +72,7 @@ it("mails every change and cancellation, by whoever, and tells the operators of 
   await markPaid(shop.runtime, operator, id);
   await workEnded(shop.runtime);
   shop.setTime("2027-01-21T08:00:00+08:00");
-  await cancelOrder(shop.runtime, { ...me, door: "chat" }, id, { lines: ["1.2"] }, "en");
+  await cancelOrder(shop.runtime, { ...me, channel: "chat" }, id, { lines: ["1.2"] }, "en");
   for (const _ of [1, 2]) await cancelOrder(shop.runtime, operator, id, {}, "en", "列车停运");
   await cancelOrder(shop.runtime, me, (await shop.hold(me, seat({ date: "2027-01-22" }))).id);
   await workEnded(shop.runtime);

@@ -115,14 +115,14 @@ export async function cancellationNews(runtime: BaseRuntime, row: OrderRow, canc
 /** Of a confirmed order, or some of it. The operators are told when it was not their own doing. */
 export async function announceCancellation(
   runtime: BaseRuntime,
-  { door }: Actor,
+  { channel }: Actor,
   row: OrderRow,
   canceled: Canceled,
 ): Promise<void> {
   if (!canMail(runtime.config)) return;
   const news = await cancellationNews(runtime, row, canceled);
   await mailTraveller(runtime, row, news);
-  if (row.isSample || door === "desk") return;
+  if (row.isSample || channel === "desk") return;
   const { due } = (await presentOrder(runtime, row)).balance;
   const owed = due.amount < 0 && WORDING[row.locale].toRefund(formatMoney({ ...due, amount: -due.amount }, row.locale));
   await tellOperators(runtime, row, news.subject, [...describeGone(row, canceled.going), owed]);

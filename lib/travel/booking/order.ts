@@ -55,14 +55,13 @@ export const Contact = z.object({
 export type Contact = z.infer<typeof Contact>;
 
 /** Fees from the earliest to the latest. Each holds until so many hours before the start. */
-export const RefundTerms = z.array(
+const RefundTerms = z.array(
   z.object({
     hoursBefore: z.int(),
     feePercent: z.int().describe("Rounded up, where the fee is a sum"),
     fee: Money.describe("Exactly, for all the item's live lines"),
   }),
 );
-export type RefundTerms = z.infer<typeof RefundTerms>;
 
 export const OrderItem = z.object({
   offer: Offer.describe("As it was when it was held"),

@@ -25,7 +25,7 @@ export async function transferOrders(
   await tx.update(orders).set({ userId: toUserId, idempotencyKey: null }).where(isTheirs);
   for (const { id } of moved) {
     const entry = { action: "order.transfer", subject: id, details: { from: fromUserId } };
-    await recordWrite(tx, at, { userId: toUserId, door: "web" }, entry);
+    await recordWrite(tx, at, { userId: toUserId, channel: "web" }, entry);
   }
   await transferTravellers(tx, fromUserId, toUserId);
 }

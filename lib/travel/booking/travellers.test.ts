@@ -44,7 +44,7 @@ describe("saved travellers", () => {
     const me = await shop.person();
     const { id } = await addTraveller(shop.runtime, me, LIN);
     await expect(deleteTraveller(shop.runtime, await shop.person(), id)).rejects.toMatchObject({ code: "not_found" });
-    await expect(deleteTraveller(shop.runtime, { ...me, door: "tool" }, id)).rejects.toMatchObject({
+    await expect(deleteTraveller(shop.runtime, { ...me, channel: "tool" }, id)).rejects.toMatchObject({
       code: "forbidden",
     });
     await deleteTraveller(shop.runtime, me, id);

@@ -31,7 +31,7 @@ export async function lapseUnpaid(runtime: BaseRuntime, signal?: AbortSignal): P
       await stopDeadline(tx, row);
       if (!mayLapse(row, await readAccount(tx, row), now)) return undefined;
       const entry = { action: "order.lapse", subject: row.id, details: { reference: row.reference } };
-      await recordWrite(tx, now, { userId: row.userId, door: "clock" }, entry);
+      await recordWrite(tx, now, { userId: row.userId, channel: "clock" }, entry);
       await tell({ ...runtime, db: tx }, row, "lapsed");
       return endOrder(tx, row, now, "expired");
     });

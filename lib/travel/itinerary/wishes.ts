@@ -16,7 +16,7 @@ const Phrases = z.array(z.string().trim().min(1).max(100)).max(12);
 /** A child under this age is spared a rough night. */
 const SMALL_CHILD = 8;
 
-export const LegMode = z.enum(["train", "high_speed", "flight"]);
+const LegMode = z.enum(["train", "high_speed", "flight"]);
 
 /** What one journey is held to. */
 const LegWishes = z.object({

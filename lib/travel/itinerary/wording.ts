@@ -15,7 +15,7 @@ export function styleName({ style, revises }: Pick<Itinerary, "style" | "revises
   return (revises ? { zh: "调整后的方案", en: "Revised trip" } : STYLES[style])[locale];
 }
 
-export const HARDSHIPS: Record<Hardship, Text> = {
+const HARDSHIPS: Record<Hardship, Text> = {
   hostel: { zh: "青年旅舍", en: "a hostel" },
   hard_sleeper: { zh: "硬卧", en: "a hard sleeper" },
   hard_seat: { zh: "硬座", en: "a hard seat" },
@@ -53,7 +53,7 @@ export function cautionsOf(entries: Entry[], locale: Locale): string[] {
   return rough.length > 0 ? [...own, warning[locale]] : own;
 }
 
-export const PART_NAMES: Record<PartBudget, Text> = {
+const PART_NAMES: Record<PartBudget, Text> = {
   hotelBudget: { zh: "住宿", en: "hotels" },
   transportBudget: { zh: "交通", en: "transport" },
   sightsBudget: { zh: "门票", en: "sights" },

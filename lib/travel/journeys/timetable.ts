@@ -20,7 +20,7 @@ import type { Leg, Mode } from "./journey";
 import { sellersOf } from "./network";
 
 /** However full the timetable, a search reads no more. The cities with the longest detours are then left out. */
-export const MAX_DEPARTURES = 500;
+const MAX_DEPARTURES = 500;
 /** The last leg may leave this many days after the first. */
 const MAX_DAYS_LATER = 3;
 

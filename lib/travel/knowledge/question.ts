@@ -15,7 +15,7 @@ export function isAsking(text: string): boolean {
   return clausesOf(text).some((clause) => ASKS.test(clause));
 }
 
-export function clausesOf(text: string): string[] {
+function clausesOf(text: string): string[] {
   return normalise(text).match(/(?:[^,.;!?。\n]|(?<=\d)[.,](?=\d))+[,.;!?。\n]*/g) ?? [];
 }
 

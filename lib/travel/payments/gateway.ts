@@ -3,7 +3,7 @@ import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import type { GatewayId } from "./payment";
 
-export interface NewCheckout {
+interface NewCheckout {
   /** Ours, of letters and digits. The gateway names it in all that it reports. */
   id: string;
   amount: Money;
@@ -26,7 +26,7 @@ export type CheckoutReport = { about: "checkout"; id: string; sessionId: string 
   | { state: "paid"; amount: Money; chargeId: string }
 );
 
-export interface KnownRefund {
+interface KnownRefund {
   id: string;
   chargeId: string;
   amount: Money;

@@ -120,7 +120,7 @@ export async function searchFares<Ask extends FlightAsk>(
   return { ...found, listings };
 }
 
-export interface Touchdown {
+interface Touchdown {
   airport: string;
   time: string;
   zone?: string;

@@ -60,7 +60,7 @@ it("lists every coming departure, with the prices and terms of the chosen one", 
 it("prices a stay across seasons as its hold does, and counts the held room", async () => {
   const stay = { date: "2027-02-04", nights: "2" };
   const [offer] = (await read(hotel, stay)).offers;
-  const actor = { userId: (await userOrGuest(runtime, new Headers())).userId, door: "web" };
+  const actor = { userId: (await userOrGuest(runtime, new Headers())).userId, channel: "web" };
   const order = await holdOrder(runtime, actor, { items: [{ offerId: offer.id, count: 1 }] }, "zh");
   expect([yuan(offer.price), yuan(order.total)]).toEqual([1260, 1260]);
   expect((await read(hotel, stay)).offers[0].available).toBe(2);

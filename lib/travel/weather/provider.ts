@@ -17,7 +17,7 @@ export interface NamedSpot extends Spot {
 
 /** A reading without its place's name, and so the same for every language. */
 export type DayReading = Omit<DayForecast, "city">;
-export type NowReading = Omit<Conditions, "city">;
+type NowReading = Omit<Conditions, "city">;
 
 export interface WeatherProvider extends Service {
   daysAhead: number;

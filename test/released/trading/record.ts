@@ -17,8 +17,8 @@ await runtime.db.insert(user).values([
   { id: "operator", name: "Operator", email: "operator@example.com", role: "operator" },
 ]);
 const [me, desk] = [
-  { userId: "customer", door: "web" },
-  { userId: "operator", door: "desk" },
+  { userId: "customer", channel: "web" },
+  { userId: "operator", channel: "desk" },
 ];
 
 const hotels = (rooms) => `名称,城市,房型,价格,库存\n湖畔客栈,杭州,大床房,300,${rooms}`;

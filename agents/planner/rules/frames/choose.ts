@@ -58,7 +58,7 @@ export const choose: Frame = (message) => {
   const all = screenTerms(message, idle);
   const isNewKind = (term: Term): boolean =>
     has(term, "cue") &&
-    !inFocus(screen).some(({ card }) => registry.skill(card.skill).bundle) &&
+    !inFocus(screen).some(({ card }) => registry.skill(card.skill).tripOutline) &&
     !term.refusedBy &&
     kindsOf(term, message).length === 0 &&
     !skillsOf(term, "cue").some(isJourney);
@@ -143,11 +143,11 @@ export const choose: Frame = (message) => {
     (hold !== undefined && memory.changing === hold.reference && mentions(terms, "fareName"));
   if (!named && !has(verb, "book") && !(isPointed && (verb ?? corrects))) return undefined;
   const implied = named ? [] : impliedRows(terms, message);
-  const isBundle = ({ card }: Shown): boolean => Boolean(registry.skill(card.skill).bundle);
+  const isWholeTrip = ({ card }: Shown): boolean => Boolean(registry.skill(card.skill).tripOutline);
   // "Three tickets" or 订一等座 does not say of which train, unless one is in focus or is all there is.
   const isBare = !terms.some((term) => term.value ?? has(term, "choice", "cue", "hint", "fareName"));
   const isPlain = (row: Shown): boolean =>
-    screen.focus.length > 0 || isPointed || isBare || isBundle(row) || rowsOf(row.card.items).length === 1;
+    screen.focus.length > 0 || isPointed || isBare || isWholeTrip(row) || rowsOf(row.card.items).length === 1;
   const isAll =
     mentions(terms, "both", "roundTrip") ||
     (corrects && isFresh) ||
@@ -181,7 +181,7 @@ export const choose: Frame = (message) => {
     );
   const isLeftOut = (term: Term): boolean => isOtherKind(term) && !term.refusedBy && kindsOf(term, message).length > 0;
   // Holding only one of the things named would pass for holding them all.
-  if (rows.length === meant.length && !rows.some(isBundle) && terms.some(isLeftOut)) return undefined;
+  if (rows.length === meant.length && !rows.some(isWholeTrip) && terms.some(isLeftOut)) return undefined;
   const types = terms.filter((term) => has(term, "fareName") && !term.refusedBy && !term.isLoose);
   const hotel = rows.length === 1 ? rows.find(isHotel) : undefined;
   const counts = hotel && !/或|\bor\b/i.test(message.text) ? countsOf(types, terms, message) : undefined;
@@ -190,7 +190,7 @@ export const choose: Frame = (message) => {
   if (taken?.length === 0 || (terms.some(isFare) && meant.flat().length === 0)) return undefined;
   const people = readAround([...meant.flat(), ...implied], terms, message);
 
-  const whole = rows.length === 1 && rows[0] && registry.skill(rows[0].card.skill).bundle?.(rows[0].item);
+  const whole = rows.length === 1 && rows[0] && registry.skill(rows[0].card.skill).tripOutline?.(rows[0].item);
   // 酒店已经订好了 and "I'll book my own hotel" change the trip, and hold nothing.
   const sayings = whole ? sayingsIn(message, true) : [];
   const isTold = (term: Term): boolean => sayings.some(({ start, end }) => start <= term.start && term.start < end);
@@ -220,7 +220,7 @@ export const choose: Frame = (message) => {
           term.start > (verb?.start ?? 0)
         )
       : !isUnknown(term) && term.value?.type !== "number" && !corrects && !term.refusedBy && !has(term, "not", "fact"));
-  if (terms.some(isOpen) || (rows.some(isBundle) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
+  if (terms.some(isOpen) || (rows.some(isWholeTrip) && (people || /^(?:选|choose|pick)/i.test(verb?.said ?? "选"))))
     return undefined;
 
   const wanted =
@@ -248,7 +248,7 @@ export const choose: Frame = (message) => {
   const { args = {} } = (meant[0]?.[0] ?? implied[0])?.card ?? {};
   const { count, children } = [people, open, message.brief, args].find((one) => one?.count) ?? {};
   const roomCount = Object(rooms?.value).count ?? (hotel && roomsFor(people)) ?? open?.rooms ?? args.rooms;
-  const units = rows.some(isBundle) ? {} : { count, children, rooms: taken ? undefined : roomCount };
+  const units = rows.some(isWholeTrip) ? {} : { count, children, rooms: taken ? undefined : roomCount };
   const told = { ...partyEdit(people), ...(shares.length > 0 && { singles: null }) };
   const { singles } = editBrief(message.brief, told);
   const step = stepOf("book", withExtras({ offers: refs, ...units }, singles, message, Boolean(people?.singles)));

@@ -325,11 +325,11 @@ function isOfAnother(
 
 /** While a trip is in focus, a question about a hotel or a train is about the trip's own. */
 function impliedOrTrip(terms: Term[], message: Message, facts: string[]): Shown[] {
-  const trips = inFocus(message.screen).filter(({ card }) => message.registry.skill(card.skill).bundle);
+  const trips = inFocus(message.screen).filter(({ card }) => message.registry.skill(card.skill).tripOutline);
   const word = terms.find(
     (term) =>
       !isFiller(term) &&
-      skillsOf(term, "cue").some((skill) => isJourney(skill) || (slotsOf(skill).room && !skill.bundle)),
+      skillsOf(term, "cue").some((skill) => isJourney(skill) || (slotsOf(skill).room && !skill.tripOutline)),
   );
   if (trips.length === 0 || facts.length === 0 || !word) return eachRoom(terms, message);
   use(word);
@@ -358,7 +358,7 @@ function daysOf(shown: Shown | undefined, { registry }: Message): number | undef
   const { kind, details } = Object(shown?.item);
   return (
     shown &&
-    (registry.skill(shown.card.skill).bundle?.(shown.item).days ?? (kind === "tour" ? details.days : undefined))
+    (registry.skill(shown.card.skill).tripOutline?.(shown.item).days ?? (kind === "tour" ? details.days : undefined))
   );
 }
 

@@ -94,7 +94,7 @@ function argsAwaiting(args: Args, { screen, memory, registry }: Message): Args {
 function argsOf({ reference, items, replaces }: Order, { memory, screen, registry, brief }: Message): Args | undefined {
   const isSpokenOf =
     reference === memory.order?.reference || items.every(({ offer }) => screen.focus.includes(offer.id));
-  const isOfTrip = items.length > 1 && screen.cards.some(({ skill }) => registry.skill(skill).bundle);
+  const isOfTrip = items.length > 1 && screen.cards.some(({ skill }) => registry.skill(skill).tripOutline);
   const hasOwnRooms =
     items.filter(({ offer }) => offer.kind === "hotel").length > 1 ||
     items.some(({ offer, count }) => isSoldByUnit(offer) && count !== partyFor(offer, brief).count);

@@ -206,7 +206,7 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
     ...Object.entries(ENDS).flatMap(([id, words]) => (words.test(term.said) ? id : [])),
   ];
   const measure = MEASURES[styles.find((id) => id in MEASURES) ?? ""];
-  const isOfTrip = skillsOf(term, "choice").some(({ bundle }) => bundle);
+  const isOfTrip = skillsOf(term, "choice").some(({ tripOutline }) => tripOutline);
   // "The later one" is one of two, and "the early one" or 便宜的那个 is known already.
   const isOfTwo =
     (/er$/.test(term.said) &&
@@ -220,9 +220,9 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
   )
     return [];
   const isBest = (shown: Shown, rows: Shown[]): boolean => {
-    const { bundle } = registry.skill(shown.card.skill);
-    if (bundle || !measure || !isOne || offersIn(shown.item).length === 0)
-      return styles.includes(bundle?.(shown.item).choice ?? "");
+    const { tripOutline } = registry.skill(shown.card.skill);
+    if (tripOutline || !measure || !isOne || offersIn(shown.item).length === 0)
+      return styles.includes(tripOutline?.(shown.item).choice ?? "");
     const score = ({ item, card }: Shown): number =>
       isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Listed, card);
     const onCard = rows.filter(({ card }) => card === shown.card);
@@ -265,7 +265,7 @@ function narrowed(rows: Shown[], words: Term[], message: Message): Shown[] {
     if (kinds.length > 0 && !kinds.includes(skill)) return false;
     // A round trip's row has both ways.
     if (card.args.nights && card.skill === "fares") return true;
-    if (skill.bundle || mentions(words, "back") === mentions(words, "outbound")) return true;
+    if (skill.tripOutline || mentions(words, "back") === mentions(words, "outbound")) return true;
     return isJourney(skill) && isBack(card, message) === mentions(words, "back");
   });
 }

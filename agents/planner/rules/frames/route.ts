@@ -329,7 +329,7 @@ function isOfSomethingElse(terms: Term[], { via, modes, cues }: Heard, scene: Sc
     return isInTown && !isDated && (isPointed || !focused.some(isJourney));
   }
   const isAsked = screen.cards.length > 0 && screenTerms(scene).some((term) => idsOf(term, "fact").includes("stops"));
-  const isOfRow = focused.some((skill) => skill.bundle || skill.id === "tour" || skill.id === "sight");
+  const isOfRow = focused.some((skill) => skill.tripOutline || skill.id === "tour" || skill.id === "sight");
   const isOfChange =
     !/有没?有?直|\b(?:any|is there an?) (?:direct|non)|(?:some|any)thing/i.test(scene.text) &&
     isAsked &&

@@ -24,7 +24,7 @@ const WORDS = wordsOf(({ skills }) => [
     )
     .map(([id, { words = [] }]): Entry => [words, { kind: "fact", id }]),
   ...skills
-    .filter(({ bundle }) => bundle)
+    .filter(({ tripOutline }) => tripOutline)
     .flatMap((skill): Entry[] => [
       [POINTERS.trip, { kind: "cue", skill }],
       ...declaredBy(skill).filter(([, sense]) => Object(sense).arg === "style"),

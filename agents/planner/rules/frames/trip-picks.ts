@@ -1,7 +1,7 @@
 // A hotel or a journey from the screen that is to go into the trip: "use the Courtview", 去程换成第二班.
 import { inFocus, isOffer, type Shown, shownOn } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import type { TripOutline } from "@/lib/conversation/coordinator/skill";
 import { REVISING, says } from "@/lib/conversation/language/words/revising";
 import { normalise } from "@/lib/platform/text/normalise";
 import { clockOf, dayOf } from "@/lib/platform/time";
@@ -19,7 +19,7 @@ const TURNED_DOWN =
 const COMPLAINT = /^.{0,12}(?:太|不好|不行|不要|换掉|\btoo\b)/;
 
 /** The hotels of the trips and lists that were shown, named by what is their own in their titles. */
-export function hotelsNamed(message: Message, trips: Bundle[]): Saying[] {
+export function hotelsNamed(message: Message, trips: TripOutline[]): Saying[] {
   const listed = message.screen.cards.flatMap(({ items }) => items.filter(isOffer));
   const hotels = [...trips.flatMap(({ hotels }) => hotels), ...listed.filter((offer) => offer.kind === "hotel")];
   const brands = hotels.map(({ title, details }) => {
@@ -57,11 +57,11 @@ export function hotelsNamed(message: Message, trips: Bundle[]): Saying[] {
 }
 
 /** A journey is held to its means and its minute, on the way out or back. */
-function argsFor(offer: Offer, { date, rides }: Bundle): Args | undefined {
+function argsFor(offer: Offer, { date, rides }: TripOutline): Args | undefined {
   if (offer.kind === "hotel") return { hotelName: offer.title };
   if (offer.kind !== "train" && offer.kind !== "flight") return undefined;
   const [out, back, leaves] = [rides[0], rides.at(-1), clockOf(offer.start)];
-  const isLike = (ride?: Bundle["rides"][number]): boolean =>
+  const isLike = (ride?: TripOutline["rides"][number]): boolean =>
     ride?.from === offer.details.from.city.id && ride?.to === offer.details.to.city.id;
   if (isLike(out))
     return {
@@ -86,9 +86,9 @@ function meantByIt({ text, screen }: Message): Shown[] {
 }
 
 /** The rows of other lists that a message points at. `taken` are the words that mean something else. */
-export function rowsPicked(message: Message, trip: Bundle, taken: Saying[]): Saying[] {
+export function rowsPicked(message: Message, trip: TripOutline, taken: Saying[]): Saying[] {
   const { screen, registry } = message;
-  const cards = screen.cards.filter(({ skill }) => !registry.skill(skill).bundle);
+  const cards = screen.cards.filter(({ skill }) => !registry.skill(skill).tripOutline);
   if (cards.length === 0 || cards[0] !== screen.cards[0]) return [];
   const listed = { ...message, screen: { ...screen, cards } };
   const terms = screenTerms(

@@ -3,7 +3,7 @@ import { NO_MEMORY } from "@/agents/situation/situation";
 import { isSameCity } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
-import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import type { TripOutline } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { findRanks, findTripDays } from "@/lib/conversation/language/ranks";
 import { says } from "@/lib/conversation/language/words/revising";
@@ -35,7 +35,7 @@ const WORDS = wordsOf(({ skills }) => [
 ]);
 
 /** All that a message says in set ways, of a new trip or of the one that was shown. */
-function wishesIn(message: Message, last: LastOf, shown?: Bundle): Saying[] {
+function wishesIn(message: Message, last: LastOf, shown?: TripOutline): Saying[] {
   const said = sayingsIn(message, last.step !== undefined);
   if (!shown) return apart([...said, ...editsIn(message)]);
   const plain = normalise(message.text);
@@ -47,9 +47,9 @@ function wishesIn(message: Message, last: LastOf, shown?: Bundle): Saying[] {
     .slice(1, /hotel|酒店|住/.test(plain) && !/[?吗哪]|differ|区别/.test(plain) ? 2 : 1)
     .map(({ rank, ...span }) => ({
       ...span,
-      args: { hotelName: last.bundles[rank - 1]?.hotels.map(({ title }) => title).join(", ") },
+      args: { hotelName: last.tripOutlines[rank - 1]?.hotels.map(({ title }) => title).join(", ") },
     }));
-  const hotels = [...borrowed, ...hotelsNamed(message, last.bundles)];
+  const hotels = [...borrowed, ...hotelsNamed(message, last.tripOutlines)];
   const marks = marksIn(message, "trip", "total", "asItIs");
   const others = [...hotels, ...marks, ...numbered.map((rank) => ({ ...rank, args: {} }))];
   const isChosen =
@@ -71,12 +71,15 @@ const actsIn = (message: Message): Term[] => termsOf(message, signsIn(message, A
 const isOrdered = (message: Message): boolean => commandsIn(actsIn(message), "book").length > 0;
 
 /** The trip that is still the thing under discussion, though lists may have been shown since. */
-function shownIn({ text, brief, registry }: Message, { step, bundles, inFocus, args }: LastOf): Bundle | undefined {
+function shownIn(
+  { text, brief, registry }: Message,
+  { step, tripOutlines, inFocus, args }: LastOf,
+): TripOutline | undefined {
   const there = step && args && stopsOf({ skill: registry.skill(step.skill), args });
   if (!there?.some((stop) => isSameCity(stop, brief.to)) || step?.missing.length) return undefined;
   const plain = normalise(text);
   const rank = findRanks(plain).find(({ start, end }) => TRIP_NUMBER.test(plain.slice(start, end)))?.rank;
-  return (rank ? bundles[rank - 1] : undefined) ?? inFocus ?? bundles[0];
+  return (rank ? tripOutlines[rank - 1] : undefined) ?? inFocus ?? tripOutlines[0];
 }
 
 /** What can only be a change to the trip that was shown, or an order for it, comes before any other reading. */
@@ -116,7 +119,7 @@ export const revise: Frame = (message) => {
     (term) => isVerb(term) || ((term.used || isFiller(term)) && !has(term, "cue", "choice", "not")),
   );
   const isRestated = sayings.length > 0 || draft.terms.some(({ value }) => value);
-  const ordered = last.bundles.find(({ id }) => id === draft.args.basis);
+  const ordered = last.tripOutlines.find(({ id }) => id === draft.args.basis);
   if (!isOrder || !isPlain || !isRestated || !ordered?.offers.length || openHold(message) || !offers(message, "book"))
     return undefined;
   draft.terms.forEach(use);
@@ -165,7 +168,7 @@ function readTrip(
   const scene = sceneOf(message);
   const plain = normalise(message.text);
   // A name that was shown is one unknown word, whatever is in it: "Temple of Heaven", 人民公园.
-  const names = last.bundles
+  const names = last.tripOutlines
     .flatMap(({ visits }) => visits)
     .map(({ title }) => normalise(title))
     .sort((a, b) => b.length - a.length)
@@ -174,7 +177,7 @@ function readTrip(
         ? { start: plain.indexOf(name), end: plain.indexOf(name) + name.length, senses: [], isFirm: true }
         : [],
     );
-  const ranks = last.bundles.length > 0 && last.step?.missing.length === 0 ? findRanks(plain) : [];
+  const ranks = last.tripOutlines.length > 0 && last.step?.missing.length === 0 ? findRanks(plain) : [];
   // "The 10th" is a day.
   const rows = ranks
     .filter(({ start, end }) => !/^\d+(?:st|nd|rd|th)$/.test(plain.slice(start, end)))

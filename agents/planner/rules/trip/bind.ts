@@ -1,6 +1,6 @@
 import { get, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
+import type { Skill, TripOutline } from "@/lib/conversation/coordinator/skill";
 import { daysBetween } from "@/lib/platform/time";
 import { isHostel } from "@/lib/travel/catalogue/room-types";
 import type { Term } from "../../terms/term";
@@ -17,7 +17,7 @@ import { isOwnWord, rivalsIn } from "./signs";
 import { bindAtStops, bindEnding, bindMeans, bindSayings } from "./stops";
 
 /** `shown` is the trip that is being changed. */
-export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?: Bundle): void {
+export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?: TripOutline): void {
   const { skill, terms } = draft;
   const { text, today } = scene;
   const named = terms.filter(({ place }) => place).map((term) => ({ ...term }));
@@ -71,7 +71,7 @@ function ofWayBack({ args }: Skill, name: string): string | undefined {
   );
 }
 
-function takeChoices(draft: Draft, term: Term, clause: Term[], shown?: Bundle): boolean {
+function takeChoices(draft: Draft, term: Term, clause: Term[], shown?: TripOutline): boolean {
   const { skill, open } = draft;
   const choices = choicesOf(term, skill).filter(({ arg }) => !skill.args[arg]?.leg);
   // "Not second class" refuses the class, and not the train.

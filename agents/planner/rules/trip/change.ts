@@ -1,6 +1,6 @@
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Bundle, Skill } from "@/lib/conversation/coordinator/skill";
+import type { Skill, TripOutline } from "@/lib/conversation/coordinator/skill";
 import { says } from "@/lib/conversation/language/words/revising";
 import { normalise } from "@/lib/platform/text/normalise";
 import { isCalled } from "@/lib/travel/itinerary/names";
@@ -17,16 +17,16 @@ import { isOwnWord, rivalsIn } from "./signs";
 import { settleStart } from "./stops";
 
 /** The trip that a message points at, by its number or by what it is: 方案二, "the cheapest". */
-function pointedAt(terms: Term[], skill: Skill, bundles: Bundle[]): Bundle | undefined {
+function pointedAt(terms: Term[], skill: Skill, tripOutlines: TripOutline[]): TripOutline | undefined {
   const [rank] = terms.flatMap(ranksOf);
-  if (rank) return bundles.at(rank < 0 ? -1 : rank - 1);
+  if (rank) return tripOutlines.at(rank < 0 ? -1 : rank - 1);
   const named = terms.flatMap((term) => (term.refusedBy ? [] : choicesOf(term, skill))).map(({ id }) => id);
-  return bundles.find(({ choice }) => named.includes(choice));
+  return tripOutlines.find(({ choice }) => named.includes(choice));
 }
 
 export function readChange(
   terms: Term[],
-  { step, bundles, inFocus, args: found }: LastOf,
+  { step, tripOutlines, inFocus, args: found }: LastOf,
   isAsked: boolean,
   scene: Scene,
   sayings: Saying[],
@@ -44,8 +44,8 @@ export function readChange(
   if (!(isOpen || isRecalled) || mentions(terms, "errand") || rivalsIn(terms, skill, true).length > 0) return undefined;
 
   const { day = "", basis = "", person = "", ages = "" } = slotsOf(skill);
-  const pointed = pointedAt(terms, skill, bundles);
-  const shown = isWaiting ? undefined : (pointed ?? inFocus ?? bundles[0]);
+  const pointed = pointedAt(terms, skill, tripOutlines);
+  const shown = isWaiting ? undefined : (pointed ?? inFocus ?? tripOutlines[0]);
   if (shown && found) forgetUnmet(open, found, terms);
   if (shown) args[day] ??= daysOf(open) ? undefined : shown.days;
   if (scene.brief.count) Object.assign(args, { [person]: scene.brief.count, [ages]: scene.brief.children });
@@ -136,7 +136,7 @@ function joinPartChanges(terms: Term[], skill: Skill): void {
   }
 }
 
-function isStyleOf(skill: Skill, name: string, shown?: Bundle): boolean {
+function isStyleOf(skill: Skill, name: string, shown?: TripOutline): boolean {
   const arg = skill.args[name];
   return arg?.kind === "choice" && shown !== undefined && Object.hasOwn(arg.choices, shown.choice);
 }

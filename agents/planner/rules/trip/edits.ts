@@ -1,6 +1,6 @@
 // What is said of the days, visits and journeys of a trip that has been shown: "pandas on day 2", 去程太早了.
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import type { TripOutline } from "@/lib/conversation/coordinator/skill";
 import { findTripDays } from "@/lib/conversation/language/ranks";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { REVISING, type Revising, says } from "@/lib/conversation/language/words/revising";
@@ -32,7 +32,7 @@ export function piecesOf({ text, tokens }: Pick<Message, "text" | "tokens">): Pi
 }
 
 /** The day of the trip that a piece names, from 1: by its number, or by its date. */
-function dayIn({ words, start, tokens }: Piece, { date, days }: Bundle): (Stretch & { day: number }) | undefined {
+function dayIn({ words, start, tokens }: Piece, { date, days }: TripOutline): (Stretch & { day: number }) | undefined {
   const [nth] = findTripDays(words);
   if (nth) return { ...nth, day: nth.rank < 0 ? days : nth.rank };
   const dates = Array.from({ length: days }, (_, at) => addDays(date, at));
@@ -45,7 +45,7 @@ function dayIn({ words, start, tokens }: Piece, { date, days }: Bundle): (Stretc
 const less = (words: string, ...kinds: Revising[]): string =>
   kinds.reduce((left, kind) => left.replace(REVISING[kind], " "), words);
 
-const visitCalled = ({ visits }: Bundle, name: string): string | undefined =>
+const visitCalled = ({ visits }: TripOutline, name: string): string | undefined =>
   visits.find(({ title }) => [name, name.replace(/s$/, "")].some((one) => one.length > 1 && isCalled(title, one)))
     ?.title;
 
@@ -55,14 +55,14 @@ const halfIn = (words: string): string | undefined =>
   (["morning", "afternoon"] as const).find((one) => says(words, one));
 
 /** "Lingyin Temple in the morning", on the day that it has. */
-function readHalf({ words }: Piece, trip: Bundle): Args | undefined {
+function readHalf({ words }: Piece, trip: TripOutline): Args | undefined {
   const move = visitCalled(trip, less(words, "morning", "afternoon", "move", "chatter").trim());
   const [day, moveHalf] = [trip.visits.find(({ title }) => title === move)?.day, halfIn(words)];
   return day && moveHalf ? { move, moveTo: addDays(trip.date, day - 1), moveHalf } : undefined;
 }
 
 /** Words that would be bound to the whole trip, though they are about a part: a plan for one day, a class for one leg. */
-function unreadIn(piece: Piece, trip: Bundle): Stretch | undefined {
+function unreadIn(piece: Piece, trip: TripOutline): Stretch | undefined {
   const { words, tokens, start } = piece;
   const [better] = words.matchAll(/(?:business|first) class|商务[舱座]|头等舱|一等座/g);
   if (better && says(words, "oneLeg"))
@@ -79,7 +79,7 @@ function unreadIn(piece: Piece, trip: Bundle): Stretch | undefined {
     : undefined;
 }
 
-function readDay(piece: Piece, trip: Bundle, isOtherDropped: boolean): Args | undefined {
+function readDay(piece: Piece, trip: TripOutline, isOtherDropped: boolean): Args | undefined {
   const named = dayIn(piece, trip);
   if (!named || named.day > trip.days) return undefined;
   const rest = `${piece.words.slice(0, named.start)} ${piece.words.slice(named.end)}`.replace(/^(?:and|but) /, "");
@@ -102,7 +102,7 @@ function readDay(piece: Piece, trip: Bundle, isOtherDropped: boolean): Args | un
 }
 
 /** 长城爬不动, "we've already seen the Bund". */
-function readUnwanted({ words, tokens, stop }: Piece, trip?: Bundle): Args | undefined {
+function readUnwanted({ words, tokens, stop }: Piece, trip?: TripOutline): Args | undefined {
   if (
     !says(words, "unwanted") ||
     /^不想?去|[和跟、吗]|\b(?:not|n['’]t) (?:skip|drop)|[不别]要?[去删]掉/.test(words) ||
@@ -125,7 +125,7 @@ const isInside = (place: Location, city?: Location): boolean =>
 /** A journey that is too early is not mended by one a few minutes after it. */
 const STEP_MINUTES = 30;
 
-function readRide({ words, tokens }: Piece, { rides }: Bundle): Args | undefined {
+function readRide({ words, tokens }: Piece, { rides }: TripOutline): Args | undefined {
   const way = Number(says(words, "later")) - Number(says(words, "earlier"));
   const isBack = says(words, "back");
   const ride = rides.at(isBack ? -1 : 0);
@@ -157,7 +157,7 @@ function readProtest({ words, stop }: Piece): Args | undefined {
 }
 
 /** "Swap day 2 and day 3". */
-function readSwap({ text }: Message, trip: Bundle): Saying | undefined {
+function readSwap({ text }: Message, trip: TripOutline): Saying | undefined {
   const plain = normalise(text).replace(/\bdays (\d) and (\d)/, "day $1 day  $2");
   const [one, other, third] = findTripDays(plain).map(({ rank }) => (rank < 0 ? trip.days : rank));
   if (!one || !other || third || !says(plain, "swap")) return undefined;
@@ -172,7 +172,7 @@ function readSwap({ text }: Message, trip: Bundle): Saying | undefined {
     : undefined;
 }
 
-export function editsIn(message: Message, trip?: Bundle): Saying[] {
+export function editsIn(message: Message, trip?: TripOutline): Saying[] {
   const pieces = piecesOf(message);
   const drops = pieces.some(
     (piece) => readUnwanted(piece, trip) ?? /\b(?:drop|skip|remove)\b|去掉|不去|删/.test(piece.words),
@@ -206,7 +206,7 @@ export function marksIn({ text }: Message, ...kinds: Revising[]): Saying[] {
 
 const MONTH = 31;
 /** A day of the month is in the trip's own month, or in whichever is nearest to it. */
-export function aroundTrip(message: Message, { date }: Bundle): Message {
+export function aroundTrip(message: Message, { date }: TripOutline): Message {
   const near = Array.from({ length: MONTH + 2 }, (_, at) => addDays(date, at % 2 ? (at + 1) / 2 : -at / 2));
   const tokens = message.tokens.map((token) => {
     const { value } = token;
@@ -223,7 +223,7 @@ export function aroundTrip(message: Message, { date }: Bundle): Message {
 }
 
 /** "Is the Bund in there?", 哪天去故宫. */
-export function visitAsked(message: Message, trip: Bundle): string | undefined {
+export function visitAsked(message: Message, trip: TripOutline): string | undefined {
   const [piece, other] = piecesOf(message);
   if (!piece || other || !says(piece.words, "whether")) return undefined;
   const name = less(piece.words, "whether", "trip", "move", "chatter").trim();

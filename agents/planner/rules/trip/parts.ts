@@ -1,6 +1,6 @@
 // "Just book the trains", 酒店不订，其他都订.
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
-import type { Bundle } from "@/lib/conversation/coordinator/skill";
+import type { TripOutline } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Term } from "../../terms/term";
 import { use } from "../../terms/term";
@@ -21,7 +21,7 @@ const AROUND =
   /只要?|就|先|其他的?|其余的?|别的|都|行程里?的?|\b(?:just|only|for now|the rest|everything(?: else)?|but|i['’]ll|we['’]ll|sort|arrange)\b/g;
 
 /** Those of a trip's offers that a message picks or leaves by their kind, with its words claimed; nothing if it names no kind. */
-export function partsMeant({ offers, kinds }: Bundle, terms: Term[], text: string): OfferRef[] | undefined {
+export function partsMeant({ offers, kinds }: TripOutline, terms: Term[], text: string): OfferRef[] | undefined {
   const plain = normalise(text);
   const spans = (pattern: RegExp) =>
     [...plain.matchAll(pattern)].map(({ index, 0: words }) => ({ start: index, end: index + words.length }));

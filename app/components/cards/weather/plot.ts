@@ -1,7 +1,7 @@
 import type { DayForecast } from "@/lib/travel/weather/forecast";
 
 /** A reading's place on the chart, in per cent from its top left. */
-export interface Point {
+interface Point {
   x: number;
   y: number;
   value: number;

@@ -71,7 +71,7 @@ describe("starting a payment", () => {
     await expect(startPayment(shop.runtime, await shop.person(), order.id)).rejects.toMatchObject({
       code: "not_found",
     });
-    await expect(startPayment(shop.runtime, { ...till.me, door: "tool" }, order.id)).rejects.toMatchObject({
+    await expect(startPayment(shop.runtime, { ...till.me, channel: "tool" }, order.id)).rejects.toMatchObject({
       code: "forbidden",
     });
     shop.configure({});

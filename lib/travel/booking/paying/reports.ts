@@ -53,7 +53,7 @@ export async function settleCheckout(
     await recordWrite(
       tx,
       now,
-      { userId: row.userId, door: "gateway" },
+      { userId: row.userId, channel: "gateway" },
       { action: "order.pay", subject: row.id, details },
     );
     await post(tx, row, now, { kind: "payment", amount, method });
@@ -86,7 +86,7 @@ export async function settleRefund(
     const now = runtime.now();
     const action = state === "done" ? "order.refund" : "order.refund_failed";
     const details = { reference: row.reference, method, amount: report.amount, why: reason };
-    await recordWrite(tx, now, { userId: row.userId, door: "gateway" }, { action, subject: row.id, details });
+    await recordWrite(tx, now, { userId: row.userId, channel: "gateway" }, { action, subject: row.id, details });
     if (state === "done") await post(tx, row, now, { kind: "refund", amount, method });
     if (last.state === "done") await post(tx, row, now, { kind: "refund", amount: -amount, method });
     await dropCheckout(tx, row);

@@ -19,16 +19,16 @@ export interface Withdrawal {
 /** What the supplier asks for canceling an order's ticket; nothing, if the order has no ticket. */
 export async function quoteWithdrawal(
   runtime: TravelRuntime,
-  { door }: Actor,
+  { channel }: Actor,
   row: OrderRow,
 ): Promise<Withdrawal | undefined> {
   const ticket = row.status === "confirmed" && row.supplier?.orderId;
   if (!ticket) return undefined;
-  if (door !== "desk") for (const item of itemsOf(row)) checkNotBegun(item, runtime.now());
+  if (channel !== "desk") for (const item of itemsOf(row)) checkNotBegun(item, runtime.now());
   const { quoteId, refund } = await withSupplier(runtime, (wire) => quoteRefund(ticket, wire));
   const isKnown = refund?.currency === row.currency;
   // Once the operator has canceled it at the supplier, the desk may close it like any other order.
-  if (!isKnown && (quoteId || door !== "desk")) throw decline.refundUnknown();
+  if (!isKnown && (quoteId || channel !== "desk")) throw decline.refundUnknown();
   return {
     fee: { amount: isKnown ? Math.max(0, row.total - refund.amount) : 0, currency: row.currency },
     async carryOut() {

@@ -11,7 +11,7 @@ export interface Outside extends Pick<BaseRuntime, "config" | "log" | "now"> {
   gates: Map<string, Gate>;
 }
 
-export interface Sending extends Pick<RequestInit, "method" | "headers" | "body"> {
+interface Sending extends Pick<RequestInit, "method" | "headers" | "body"> {
   /** Whether sending it twice does no harm. By default only a GET is safe. */
   isSafe?: boolean;
 }
