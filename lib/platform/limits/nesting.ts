@@ -2,7 +2,7 @@ import { AppError } from "../errors";
 
 const MAX_NESTING = 32;
 
-/** Refuses JSON that is deep enough to overflow the stack of whatever walks it. It reads the text, valid or not. */
+/** Refuses JSON nested deeply enough to overflow the stack of code that walks it. Works on the unparsed text. */
 export function limitNesting(json: string): string {
   let depth = 0;
   let isInString = false;

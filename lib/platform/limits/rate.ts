@@ -3,14 +3,17 @@ import type { Store } from "../cache/store";
 import { AppError } from "../errors";
 import type { BaseRuntime } from "../runtime";
 
-/** Requests a minute, in multiples of RATE_LIMIT_PER_MINUTE. They are counted apart, so one never uses up another. */
+/**
+ * How many requests of each kind are allowed in a minute, in multiples of RATE_LIMIT_PER_MINUTE. Each kind has its own
+ * counter, so that reading never uses up the allowance for sending messages.
+ */
 const SHARES = {
-  // For a user.
+  // Counted for each user.
   messages: 1,
   writes: 1,
   reads: 10,
   keys: 1,
-  // For an address.
+  // Counted for each IP address.
   guests: 1,
   keyless: 1,
   sharedTrips: 2,
@@ -29,24 +32,24 @@ function tooMany(retryAfter: number): AppError {
   return new AppError("too_many", words, { retryAfter });
 }
 
-/** Counts one request, and gives the seconds to wait if it is one too many. */
+/** Counts one request, and gives the seconds to wait if the caller is over the limit. */
 async function count({ config, cache }: BaseRuntime, share: Share, caller: string): Promise<number | undefined> {
   const tally = await cache.count(`rate:${share}:${caller}`, 60);
   return tally.count > SHARES[share] * config.RATE_LIMIT_PER_MINUTE ? tally.secondsLeft : undefined;
 }
 
-/** Counts one request by a user or from an address, and refuses it when the minute's share is spent. */
+/** Counts one request by a user or from an IP address, and throws if the minute's allowance is used up. */
 export async function limitRate(runtime: BaseRuntime, share: Share, caller = "unknown"): Promise<void> {
   const wait = runtime.config.RATE_LIMIT_PER_MINUTE > 0 && (await count(runtime, share, caller));
   if (wait) throw tooMany(wait);
 }
 
-/** The addresses whose share is known to be spent, each with the instant at which it starts again. */
+/** The IP addresses that this process knows to be over their limit, each with the time when its counter resets. */
 const spentAddresses = new WeakMap<BaseRuntime, Store>();
 
 /**
- * Limits a user, and all the users at their address together, since anyone can become many guests. The address pays
- * only for what the user's own share lets through, so one user cannot lock out an office.
+ * Limits a user, and also all the users at their IP address together, since anyone can open many guest sessions.
+ * Only requests within the user's own limit count against the address, so one user cannot lock out an office.
  */
 export async function limitUser(runtime: BaseRuntime, share: Share, userId: string, address?: string): Promise<void> {
   await limitRate(runtime, share, userId);
@@ -57,7 +60,7 @@ export async function limitUser(runtime: BaseRuntime, share: Share, userId: stri
   const now = runtime.now().getTime();
   const until = await spent.get(address);
   if (until) throw tooMany(Math.max(1, Math.ceil((Number(until) - now) / 1000)));
-  // Not awaited, so that a request waits for the cache only once. The verdict meets the next one.
+  // Not awaited, so that a request waits for the cache only once. If the address is over, its next request is refused.
   void count(runtime, "everyone", address).then((wait) =>
     wait ? spent.set(address, `${now + wait * 1000}`, wait) : undefined,
   );

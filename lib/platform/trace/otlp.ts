@@ -9,14 +9,14 @@ const TIMEOUT_MS = 5000;
 const [INTERNAL, CLIENT] = [1, 3];
 const STATUS_ERROR = 2;
 
-/** The names that OpenTelemetry's conventions give to what a model span holds. */
+/** OpenTelemetry's standard names for the attributes of a model call. */
 const CONVENTIONS: Record<string, string> = {
   model: "gen_ai.request.model",
   inputTokens: "gen_ai.usage.input_tokens",
   outputTokens: "gen_ai.usage.output_tokens",
 };
 
-/** Does nothing unless a collector is set. Throws if it does not take the spans. */
+/** Sends a trace to the OpenTelemetry collector, if one is set. Throws if the collector refuses it. */
 export async function exportTrace(config: Config, trace: TraceRecord): Promise<void> {
   const { OTEL_EXPORTER_OTLP_ENDPOINT: endpoint, OTEL_EXPORTER_OTLP_HEADERS: headers } = config;
   if (!endpoint) return;

@@ -16,6 +16,6 @@ export interface SpanRecord {
 export interface TraceRecord {
   id: string;
   startedAt: string;
-  /** In order of start; the first is the whole turn. */
+  /** Sorted by start time. The first span covers the whole turn. */
   spans: SpanRecord[];
 }

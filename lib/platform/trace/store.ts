@@ -18,6 +18,7 @@ export function readTrace(runtime: BaseRuntime, userId: string, id: string): Pro
   return selectTrace(runtime, id, eq(threads.userId, userId));
 }
 
+/** Reads a trace that has not expired. `isAllowed` is a condition on its thread; without one, any trace is read. */
 export async function selectTrace(runtime: BaseRuntime, id: string, isAllowed?: SQL): Promise<TraceRecord> {
   const [row] = await runtime.db
     .select({ startedAt: traces.startedAt, spans: traces.spans })

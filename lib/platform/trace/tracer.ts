@@ -9,9 +9,9 @@ export interface Span {
   fail(error: string): void;
   /** Times `work` as a part of this span. */
   within<T>(kind: SpanRecord["kind"], name: string, work: (span: Span) => Promise<T>): Promise<T>;
-  /** Takes in a trace that has just ended in another process. Its first span stands for this one. */
+  /** Adds, as children of this span, a trace that has just ended in another process. Its root merges into this span. */
   adopt(spans: SpanRecord[]): void;
-  /** The whole trace, with what is still open timed up to now. */
+  /** The whole trace. Spans that are still open are timed up to now. */
   traceSoFar(): TraceRecord;
 }
 
@@ -22,7 +22,7 @@ export interface Trace {
 
 /** Ids have OpenTelemetry's sizes, so that an exported trace keeps them. */
 export const newTraceId = (): string => randomBytes(16).toString("hex");
-/** UUIDs draw on a pool, where each `randomBytes` asks OpenSSL. */
+/** Cut from a UUID for speed: `randomUUID` draws on a buffer, while each `randomBytes` calls OpenSSL. */
 const newSpanId = (): string => randomUUID().slice(-17).replace("-", "");
 
 export function startTrace(name: string, startedAt: Date, traceId = newTraceId()): Trace {
@@ -55,7 +55,7 @@ export function startTrace(name: string, startedAt: Date, traceId = newTraceId()
       adopt([top, ...parts]) {
         if (!top) return;
         Object.assign(record.attributes, top.attributes);
-        // The two clocks need not agree, so it is placed by its end.
+        // The other process's clock may differ from ours, so its spans are shifted to end now.
         const shift = Math.max(record.start, elapsed() - top.duration);
         for (const part of parts) {
           const start = Math.round((part.start + shift) * 100) / 100;
