@@ -1,4 +1,4 @@
-// What people do with their own accounts. Each gives the `Set-Cookie` values for the response.
+// Signing up, in and out, and changing a password. Each gives the `Set-Cookie` values for the response.
 import { isAPIError } from "better-auth/api";
 import { and, eq } from "drizzle-orm";
 import { session, user } from "@/db/schema/auth";
@@ -7,9 +7,9 @@ import { countAttempt } from "@/lib/identity/auth/attempts";
 import type { Credentials, PasswordChange } from "@/lib/identity/auth/credentials";
 import { endFrameSession, frameCookie, isFramed } from "@/lib/identity/auth/frame-session";
 import { currentMember } from "@/lib/identity/auth/operator";
-import { refuse } from "@/lib/identity/auth/refusals";
 import { authOf, currentUser } from "@/lib/identity/auth/session";
 import { dropResetLinks } from "@/lib/identity/auth/set-password";
+import { refuse } from "@/lib/identity/auth/wording";
 import type { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { type BaseRuntime, inBackground } from "@/lib/platform/runtime";
@@ -61,7 +61,7 @@ export async function signUp(
 }
 
 export async function signIn(runtime: BaseRuntime, caller: Caller, credentials: Credentials): Promise<string[]> {
-  const forgive = await countAttempt(runtime, {
+  const uncount = await countAttempt(runtime, {
     kind: "password",
     account: credentials.email,
     address: caller.address,
@@ -69,7 +69,7 @@ export async function signIn(runtime: BaseRuntime, caller: Caller, credentials: 
   const { response, headers } = await authOf(runtime)
     .api.signInEmail({ body: credentials, returnHeaders: true })
     .catch(rephrase);
-  await forgive();
+  await uncount();
   const inFrame = isFramed(caller.headers);
   if (inFrame && (await runtime.db.$count(user, and(eq(user.id, response.user.id), eq(user.role, "operator"))))) {
     await runtime.db.delete(session).where(eq(session.token, response.token));
@@ -98,12 +98,12 @@ export async function signOut(runtime: BaseRuntime, { headers }: Caller): Promis
 export async function changePassword(runtime: BaseRuntime, caller: Caller, change: PasswordChange): Promise<string[]> {
   const member = await currentMember(runtime, caller.headers);
   if (!member) throw refuse.signedOut();
-  const forgive = await countAttempt(runtime, { kind: "password", account: member.email, address: caller.address });
+  const uncount = await countAttempt(runtime, { kind: "password", account: member.email, address: caller.address });
   const body = { currentPassword: change.currentPassword, newPassword: change.password, revokeOtherSessions: true };
   const { headers } = await authOf(runtime)
     .api.changePassword({ body, headers: caller.headers, returnHeaders: true })
     .catch(rephrase);
-  await forgive();
+  await uncount();
   await dropResetLinks(runtime.db, member.id);
   const entry = { action: "account.password", subject: member.id };
   await recordWrite(runtime.db, runtime.now(), { userId: member.id, channel: "web" }, entry);

@@ -11,11 +11,15 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
 import { expireHolds } from "@/lib/travel/booking/expiry";
 
-/** Long, since the owner of a laptop is a guest too, and may travel twice a year. */
+/**
+ * How long an idle guest is kept. It is long, since the owner of a laptop is a guest too, and may travel twice a year.
+ */
 const GUEST_DAYS = 180;
 const BATCH = 200;
 
-/** An order that is open, or that was ever more than a hold, is the shop's record. */
+/**
+ * An order that is open, or was ever more than a hold, is the shop's record, and keeps its guest from being deleted.
+ */
 const IS_KEPT = or(
   notInArray(orders.status, ["expired", "canceled"]),
   isNotNull(orders.confirmedAt),
@@ -54,7 +58,7 @@ export async function purgeGuests(runtime: BaseRuntime, signal?: AbortSignal): P
           .from(user)
           .where(and(isIdleGuest(tx, since), among));
       const locked = (await idle().limit(BATCH).for("update", { skipLocked: true })).map(({ id }) => id);
-      // Asked again under the lock, since one may have come back just before it.
+      // Checked again under the lock, since a guest may have come back just before it was taken.
       const ids = (await idle(inArray(user.id, locked))).map(({ id }) => id);
       await tx.delete(orders).where(inArray(orders.userId, ids));
       await tx.delete(user).where(inArray(user.id, ids));

@@ -5,21 +5,26 @@ import { account, user } from "@/db/schema/auth";
 import { outbox } from "@/db/schema/outbox";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { countAttempt } from "@/lib/identity/auth/attempts";
-import type { Farewell } from "@/lib/identity/auth/credentials";
+import type { AccountDeletion } from "@/lib/identity/auth/credentials";
 import { currentMember, hasOperator, type Member } from "@/lib/identity/auth/operator";
-import { refuse } from "@/lib/identity/auth/refusals";
 import { authOf, currentUser } from "@/lib/identity/auth/session";
 import { dropResetLinks } from "@/lib/identity/auth/set-password";
+import { refuse } from "@/lib/identity/auth/wording";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { leaveOrders } from "@/lib/travel/booking/leave";
 import type { Caller } from "./account";
 import { changingRoles } from "./setup";
 
 /** Deletes the caller, guest or member, with every row that has them as its `owner()`. Gives the cookies to clear. */
-export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { password }: Farewell): Promise<string[]> {
+export async function deleteAccount(
+  runtime: BaseRuntime,
+  caller: Caller,
+  { password }: AccountDeletion,
+): Promise<string[]> {
   const { headers } = caller;
   const userId = await currentUser(runtime, headers);
-  // A visitor who has done nothing has nothing to delete, but a member whose session has ended must not be told so.
+  // A visitor with no session has nothing to delete. But one who gives a password is a member whose session has ended,
+  // and must not be told that the account is gone.
   if (!userId && password) throw refuse.signedOut();
   if (!userId) return [];
   const member = await currentMember(runtime, headers);
@@ -37,10 +42,11 @@ export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { pass
     const isToThem = owner.emailVerified ? eq(outbox.to, owner.email) : undefined;
     await tx.delete(outbox).where(or(eq(outbox.userId, userId), isToThem));
     await tx.delete(user).where(eq(user.id, userId));
-    // With none left, the set-up page would open again.
+    // With no operator left, the set-up page would open again.
     if (owner.role === "operator" && !(await hasOperator(tx))) throw refuse.lastOperator();
 
-    // The log keeps what was done, under an id that now leads nowhere, but not their address, or what they connected.
+    // The audit log keeps what they did, under an id that now leads nowhere. Their email address and the names of their
+    // keys and connections are erased from it.
     await tx
       .update(auditLog)
       .set({ details: sql`${auditLog.details} - 'email' - 'name' - 'returnsTo'` })
@@ -56,8 +62,8 @@ export async function deleteAccount(runtime: BaseRuntime, caller: Caller, { pass
 }
 
 async function checkPassword(runtime: BaseRuntime, { address }: Caller, member: Member, password = ""): Promise<void> {
-  const forgive = await countAttempt(runtime, { kind: "password", account: member.email, address });
+  const uncount = await countAttempt(runtime, { kind: "password", account: member.email, address });
   const [own] = await runtime.db.select({ hash: account.password }).from(account).where(eq(account.userId, member.id));
   if (!own?.hash || !(await verifyPassword({ hash: own.hash, password }))) throw refuse.wrongPassword();
-  await forgive();
+  await uncount();
 }

@@ -1,12 +1,13 @@
-// A window that has signed in shares no cookie with the frame that opened it. So it takes a ticket, and passes that to
-// the frame inside the browser. No address ever holds one, so no link can send an account to someone else's frame.
+// Signs the embedded chat in. The user signs in in a separate window, which shares no cookie with the frame that opened
+// it. So the window takes a ticket and passes it to the frame inside the browser. A ticket is never part of a URL, so
+// no link can send an account to someone else's frame.
 import { randomBytes, randomUUID } from "node:crypto";
 import { and, eq, gt } from "drizzle-orm";
 import { session, user, verification } from "@/db/schema/auth";
 import { frameCookie } from "@/lib/identity/auth/frame-session";
 import { currentMember } from "@/lib/identity/auth/operator";
-import { refuse } from "@/lib/identity/auth/refusals";
 import { authOf } from "@/lib/identity/auth/session";
+import { refuse } from "@/lib/identity/auth/wording";
 import { keyedDigest } from "@/lib/identity/privacy/keys";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
@@ -17,7 +18,9 @@ const TICKET_MINUTES = 2;
 const identifierOf = ({ secret }: BaseRuntime, ticket: string): string =>
   `frame:${keyedDigest(secret, "token", ticket)}`;
 
-/** It is good once, and only while the window's session lasts. */
+/**
+ * Issues a ticket to the window that has signed in. A ticket works once, and only while that window's session lasts.
+ */
 export async function takeTicket(runtime: BaseRuntime, { headers }: Caller): Promise<string> {
   const member = await currentMember(runtime, headers);
   const found = await authOf(runtime).api.getSession({ headers, query: { disableRefresh: true } });

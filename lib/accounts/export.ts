@@ -21,7 +21,10 @@ import { expireHolds } from "@/lib/travel/booking/expiry";
 import { presentOrders } from "@/lib/travel/booking/present";
 import { listTravellers } from "@/lib/travel/booking/travellers";
 
-/** No list is cut short. Secrets are left out and document numbers stay masked, since a session alone can ask for it. */
+/**
+ * Exports the user's data in full. Secrets are left out and document numbers stay masked, since no password is asked
+ * for.
+ */
 export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Record<string, unknown>> {
   const { db } = runtime;
   const { userId } = actor;
@@ -79,7 +82,7 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
       ...toWatch(row, row.wish.locale),
       search: row.wish.query,
     })),
-    // Not its address or its words, which may be those for an operator.
+    // A mail's recipient and text are left out, since it may be one to an operator about this user.
     unsentMail: await db
       .select({ at: outbox.createdAt, subject: outbox.subject })
       .from(outbox)
@@ -98,6 +101,7 @@ export async function exportUser(runtime: BaseRuntime, actor: Actor): Promise<Re
       .innerJoin(a2aTasks, eq(a2aTasks.id, a2aEvents.taskId))
       .where(eq(a2aTasks.userId, userId))
       .orderBy(a2aEvents.position),
+    // `door` is the released name of the channel.
     activity: await db
       .select({ at: auditLog.at, door: auditLog.door, action: auditLog.action, subject: auditLog.subject })
       .from(auditLog)

@@ -12,8 +12,8 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { transferOrders } from "@/lib/travel/booking/transfer";
 
 /**
- * Gives all that a guest has to the account that they have just entered, and deletes the guest. A table that belongs
- * to a user needs a line here, or its rows go with the guest. One who is not a guest keeps everything.
+ * Gives all that a guest has to the account that they have just signed in to, and deletes the guest. A table that
+ * belongs to a user needs a line here, or its rows are deleted with the guest. Does nothing if `guestId` is a member's.
  */
 export async function handOverGuest(runtime: BaseRuntime, guestId: string, userId: string): Promise<void> {
   const at = runtime.now();

@@ -5,11 +5,11 @@ import { user, verification } from "@/db/schema/auth";
 import { recordWrite } from "@/lib/identity/audit/record";
 import { clearAttempts, countAttempt } from "@/lib/identity/auth/attempts";
 import type { PasswordReset } from "@/lib/identity/auth/credentials";
-import { refuse } from "@/lib/identity/auth/refusals";
 import { setPassword } from "@/lib/identity/auth/set-password";
+import { refuse } from "@/lib/identity/auth/wording";
 import { keyedDigest } from "@/lib/identity/privacy/keys";
-import type { Locale } from "@/lib/platform/locale";
-import { type Mail, sendMail } from "@/lib/platform/mail/send";
+import type { Locale, Text } from "@/lib/platform/locale";
+import { sendMail } from "@/lib/platform/mail/send";
 import { publicUrl } from "@/lib/platform/public-url";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
@@ -18,18 +18,17 @@ import { type Caller, signIn } from "./account";
 
 const LINK_MINUTES = 60;
 
-const MAILS: Record<Locale, (link: string, shop: string) => Omit<Mail, "to">> = {
-  zh: (link, shop) => ({
-    subject: `重设${shop || "智途"}账号的密码`,
-    text: `打开下面的链接设置新密码。链接${LINK_MINUTES}分钟内有效，只能使用一次。\n\n${link}\n\n如果不是你本人申请的，请忽略这封邮件，密码不会改变。`,
-  }),
-  en: (link, shop) => ({
-    subject: `Reset your ${shop || "SmartVoyage"} password`,
-    text: `Open this link to choose a new password. It works once, within ${LINK_MINUTES} minutes.\n\n${link}\n\nIf you did not ask for it, ignore this email and your password stays as it is.`,
-  }),
-};
+const resetMail = (link: string, shop: string): Record<"subject" | "text", Text> => ({
+  subject: { zh: `重设${shop || "智途"}账号的密码`, en: `Reset your ${shop || "SmartVoyage"} password` },
+  text: {
+    zh: `打开下面的链接设置新密码。链接${LINK_MINUTES}分钟内有效，只能使用一次。\n\n${link}\n\n如果不是你本人申请的，请忽略这封邮件，密码不会改变。`,
+    en: `Open this link to choose a new password. It works once, within ${LINK_MINUTES} minutes.\n\n${link}\n\nIf you did not ask for it, ignore this email and your password stays as it is.`,
+  },
+});
 
-/** An address with no account gets no mail, and no refusal either. */
+/**
+ * Mails a link to reset the password. An address with no account gets no mail, but the caller sees no refusal either.
+ */
 export async function mailResetLink(
   runtime: BaseRuntime,
   caller: Caller,
@@ -51,8 +50,12 @@ export async function mailResetLink(
     expiresAt: new Date(runtime.now().getTime() + minutes(LINK_MINUTES)),
   });
   // What follows the # reaches no server's log.
-  const mail = MAILS[locale](`${publicUrl(config)}/reset-password#token=${token}`, (await readShop(runtime.db)).name);
-  if (!(await sendMail(runtime, { to: email, ...mail }))) throw refuse.mailFailed();
+  const { subject, text } = resetMail(
+    `${publicUrl(config)}/reset-password#token=${token}`,
+    (await readShop(runtime.db)).name,
+  );
+  if (!(await sendMail(runtime, { to: email, subject: subject[locale], text: text[locale] })))
+    throw refuse.mailFailed();
 }
 
 /** Sets the password, and signs the caller in with it. */

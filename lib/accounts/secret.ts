@@ -1,4 +1,4 @@
-// The secret that the stored data depends on: whether it is the one in use, and moving the data to another.
+// Checks that APP_SECRET is the one that the data was stored with, and re-encrypts the data under a new one.
 import { asc, desc, eq, gt, isNotNull, sql } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
 import { oauthClient } from "@/db/schema/oauth";
@@ -33,7 +33,10 @@ async function recordSecret({ db, secret }: BaseRuntime): Promise<void> {
   });
 }
 
-/** Data from before the check was kept has only its documents to tell by. */
+/**
+ * Whether the secret decrypts a stored document number. That is the only test for a database with no record of its
+ * secret.
+ */
 async function opensLatest({ db, secret }: BaseRuntime): Promise<boolean> {
   const [order] = await db.select().from(orders).where(HAS_DOCUMENT).orderBy(desc(orders.position)).limit(1);
   const [saved] = await db.select().from(travellers).where(isNotNull(travellers.document)).limit(1);
@@ -55,13 +58,15 @@ export async function hasOwnSecret(runtime: BaseRuntime): Promise<boolean> {
 
 type Visit = (document: StoredDocument) => StoredDocument;
 
-/** Visits every stored document, and saves those for which another is given. Apps may go on serving meanwhile. */
+/**
+ * Calls `visit` on every stored document number, and saves the result if it differs. Apps may go on serving meanwhile.
+ */
 async function eachDocument({ db }: BaseRuntime, visit: Visit): Promise<void> {
   const visited = <Person extends { document: StoredDocument | null }>(person: Person): Person => {
     const document = person.document && visit(person.document);
     return document === person.document ? person : { ...person, document };
   };
-  // Each is written only if it still is as it was read. One that is not was changed by an app, and is read again.
+  // A row is written only if it is still as it was read. If an app has changed it meanwhile, it is read again.
   for (let after = 0; ; ) {
     const rows = await db
       .select({ id: orders.id, position: orders.position, people: orders.travellers })
@@ -109,7 +114,7 @@ export async function countUnreadable(runtime: BaseRuntime): Promise<number> {
   return count;
 }
 
-/** better-auth encrypts the secrets of OAuth clients. Gives how many were moved. */
+/** Re-encrypts the secrets of OAuth clients, which better-auth stores encrypted. Gives how many were changed. */
 async function moveClientSecrets({ db, secret }: BaseRuntime, oldSecrets: string[]): Promise<number> {
   const { symmetricDecrypt, symmetricEncrypt } = await import("better-auth/crypto");
   let moved = 0;
@@ -126,8 +131,8 @@ async function moveClientSecrets({ db, secret }: BaseRuntime, oldSecrets: string
 }
 
 /**
- * Seals under the runtime's secret all that one of the old secrets opens. It may be cut short and run again.
- * With `isLost`, the runtime's secret becomes the data's own though none of the old ones was.
+ * Re-encrypts under the runtime's secret all that one of the old secrets opens. It may be interrupted and run again.
+ * With `isLost`, the database adopts the runtime's secret even though none of the old secrets fits.
  */
 export async function rotateSecret(
   runtime: BaseRuntime,
@@ -152,7 +157,7 @@ export async function rotateSecret(
       "OLD_APP_SECRET: must be the secret that the data was stored with, so nothing was changed. If it is lost, add --lost.",
     );
   }
-  // These can no longer be matched, and the old secret would let anyone search for the address behind each.
+  // Digests of network addresses cannot be matched under the new secret, and the old one would let anyone reverse them.
   await db.update(orders).set({ addressDigest: null }).where(isNotNull(orders.addressDigest));
   await db.update(watches).set({ addressDigest: null }).where(isNotNull(watches.addressDigest));
   await recordSecret(runtime);

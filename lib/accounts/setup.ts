@@ -1,4 +1,4 @@
-// How operators come to be: the first on the set-up page, and any by the command.
+// Creates operators: the first on the set-up page, and any other with `smartvoyage operator`.
 import { randomUUID } from "node:crypto";
 import { hashPassword } from "better-auth/crypto";
 import { eq, sql } from "drizzle-orm";
@@ -8,14 +8,17 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { clearAttempts, countAttempt } from "@/lib/identity/auth/attempts";
 import type { Credentials, Setup } from "@/lib/identity/auth/credentials";
 import { hasOperator, type Member } from "@/lib/identity/auth/operator";
-import { refuse } from "@/lib/identity/auth/refusals";
 import { setPassword } from "@/lib/identity/auth/set-password";
+import { refuse } from "@/lib/identity/auth/wording";
 import { deriveKey, isSameSecret } from "@/lib/identity/privacy/keys";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { updateShop } from "@/lib/travel/shop";
 import { type Caller, signIn } from "./account";
 
-/** Derived from the secret, so that it is the same on every replica and after a restart. */
+/**
+ * The token that the set-up page asks for. By default it is derived from the secret, so that every replica agrees on
+ * it.
+ */
 export function setupToken({ config, secret }: BaseRuntime): string {
   return config.SETUP_TOKEN ?? deriveKey(secret, "setup token").toString("hex", 0, 16);
 }
@@ -39,7 +42,7 @@ export async function setUp(runtime: BaseRuntime, caller: Caller, setup: Setup):
   return signIn(runtime, caller, { email, password });
 }
 
-/** Gives an account a role and a password, making it if need be. Tells the role that it had before. */
+/** Gives an account a role and a password, creating the account if need be. Returns the role that it had before. */
 export async function assignAccount(
   runtime: BaseRuntime,
   actor: Actor,
@@ -48,7 +51,7 @@ export async function assignAccount(
   const hash = await hashPassword(password);
   const former = await changingRoles(runtime, async (tx) => {
     const { id, formerRole } = await writeAccount(tx, email, role, hash);
-    // With none left, the set-up page would open again.
+    // With no operator left, the set-up page would open again.
     if (formerRole === "operator" && !(await hasOperator(tx))) throw refuse.lastOperator();
     await recordWrite(tx, runtime.now(), actor, { action: "account.assign", subject: id, details: { email, role } });
     return formerRole;
@@ -57,7 +60,7 @@ export async function assignAccount(
   return former;
 }
 
-/** Such changes take turns, so that a count of the operators stays true until they commit. */
+/** Runs a change of roles under one lock, so that a count of the operators stays true until the change commits. */
 export function changingRoles<Result>({ db }: BaseRuntime, change: (tx: Database) => Promise<Result>): Promise<Result> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended('roles', 0))`);
@@ -65,7 +68,10 @@ export function changingRoles<Result>({ db }: BaseRuntime, change: (tx: Database
   });
 }
 
-/** The password is always replaced: anyone can sign up with an address, and must not gain the role with it. */
+/**
+ * Creates or updates an account. The password is always replaced, since a stranger may have signed up with this
+ * address.
+ */
 async function writeAccount(
   tx: Database,
   email: string,

@@ -13,7 +13,7 @@ export function Audit(): ReactNode {
   const t = useTranslations("desk.audit");
   const words = useAuditWords();
   const list = useList<AuditPage>("audit");
-  const { actions = [], doors = [] } = list.result.data ?? {};
+  const { actions = [], channels = [] } = list.result.data ?? {};
   const columns: Column<AuditLine>[] = [
     { name: t("when"), minor: true, cell: ({ at }) => <When at={at} /> },
     {
@@ -24,20 +24,24 @@ export function Audit(): ReactNode {
           <Note>{words.details(line)}</Note>
           <div className="md:hidden">
             <Note>
-              <When at={line.at} /> · {words.who(line)} · {words.door(line.door)}
+              <When at={line.at} /> · {words.who(line)} · {words.channel(line.channel)}
             </Note>
           </div>
         </>
       ),
     },
     { name: t("who"), minor: true, cell: (line) => <span className="block min-w-44">{words.who(line)}</span> },
-    { name: t("door"), minor: true, cell: ({ door }) => <span className="whitespace-nowrap">{words.door(door)}</span> },
+    {
+      name: t("channel"),
+      minor: true,
+      cell: ({ channel }) => <span className="whitespace-nowrap">{words.channel(channel)}</span>,
+    },
   ];
   return (
     <>
       <FilterBar list={list} search={t("search")}>
         <Choice list={list} name="action" label={t("what")} values={actions} labelOf={words.action} />
-        <Choice list={list} name="door" label={t("door")} values={doors} labelOf={words.door} />
+        <Choice list={list} name="channel" label={t("channel")} values={channels} labelOf={words.channel} />
         <Days list={list} />
       </FilterBar>
       <Table list={list} columns={columns} empty={t("empty")} />

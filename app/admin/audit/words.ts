@@ -7,7 +7,7 @@ import { hoursInWords, OpeningHours } from "@/lib/travel/opening-hours";
 
 interface AuditWords {
   action(id: string): string;
-  door(id: string): string;
+  channel(id: string): string;
   who(line: AuditLine): string;
   details(line: AuditLine): string;
 }
@@ -20,7 +20,7 @@ export function useAuditWords(): AuditWords {
   const t = useTranslations("desk.audit");
   const locale = useLocale();
   const { audit, orders, products } = useMessages().desk;
-  const { actions, doors, fields } = audit;
+  const { actions, channels, fields } = audit;
   const codes: Record<string, Record<string, string>> = {
     role: audit.roles,
     kind: products.kinds,
@@ -48,7 +48,7 @@ export function useAuditWords(): AuditWords {
 
   return {
     action: (id) => named(actions, id),
-    door: (id) => named(doors, id),
+    channel: (id) => named(channels, id),
     who: ({ email, userId }) =>
       email ?? (userId === "terminal" ? t("terminal") : t("guest", { id: userId.slice(0, 6) })),
     details({ details: { from, to, total, ...rest } }) {

@@ -1,5 +1,5 @@
 import { deleteAccount } from "@/lib/accounts/delete-account";
-import { Farewell } from "@/lib/identity/auth/credentials";
+import { AccountDeletion } from "@/lib/identity/auth/credentials";
 import { accountRoute } from "../auth/account-route";
 
-export const DELETE = accountRoute(Farewell, deleteAccount);
+export const DELETE = accountRoute(AccountDeletion, deleteAccount);

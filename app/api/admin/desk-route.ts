@@ -1,6 +1,6 @@
 import type { Actor } from "@/lib/identity/audit/record";
 import { currentMember } from "@/lib/identity/auth/operator";
-import { refuse as refuseAccount } from "@/lib/identity/auth/refusals";
+import { refuse as refuseAccount } from "@/lib/identity/auth/wording";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";

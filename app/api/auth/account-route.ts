@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Caller } from "@/lib/accounts/account";
 import { isFramed } from "@/lib/identity/auth/frame-session";
-import { refuse } from "@/lib/identity/auth/refusals";
+import { refuse } from "@/lib/identity/auth/wording";
 import { limitRate } from "@/lib/platform/limits/rate";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";

@@ -19,7 +19,7 @@ export const AuditQuery = DayRange.extend({
   /** Part of an email address, an order's reference or a product's code, or the id of a user or of what was written. */
   q: SearchWords,
   action: SearchWords,
-  door: SearchWords,
+  channel: SearchWords,
   page: PageNumber,
 });
 export type AuditQuery = z.infer<typeof AuditQuery>;
@@ -30,29 +30,29 @@ export interface AuditLine {
   userId: string;
   /** Null for a guest, the terminal, or an account that is gone. */
   email: string | null;
-  door: string;
+  channel: string;
   action: string;
   subject: string;
-  /** When the subject is an order. */
+  /** The order's reference, when the subject is an order. */
   reference?: string;
   details: Record<string, unknown>;
 }
 
-/** With every action and door that the log holds, to filter by. */
-export type AuditPage = Page<AuditLine> & { actions: string[]; doors: string[] };
+/** A page of the log, with every action and channel that the whole log holds, to filter by. */
+export type AuditPage = Page<AuditLine> & { actions: string[]; channels: string[] };
 
-/** Newest first. */
+/** A page of the audit log, newest first. */
 export async function listWrites(db: Database, query: AuditQuery): Promise<AuditPage> {
   const where = and(
     query.q ? mentions(db, query.q) : undefined,
     query.action ? eq(auditLog.action, query.action) : undefined,
-    query.door ? eq(auditLog.door, query.door) : undefined,
+    query.channel ? eq(auditLog.door, query.channel) : undefined,
     during(auditLog.at, query),
   );
   const page = await pageOf(query.page, await db.$count(auditLog, where), (offset) => readLines(db, where, offset));
-  const known = await db.selectDistinct({ action: auditLog.action, door: auditLog.door }).from(auditLog);
-  const distinct = (field: "action" | "door"): string[] => [...new Set(known.map((row) => row[field]))].sort();
-  return { ...page, actions: distinct("action"), doors: distinct("door") };
+  const known = await db.selectDistinct({ action: auditLog.action, channel: auditLog.door }).from(auditLog);
+  const distinct = (field: "action" | "channel"): string[] => [...new Set(known.map((row) => row[field]))].sort();
+  return { ...page, actions: distinct("action"), channels: distinct("channel") };
 }
 
 function mentions(db: Database, words: string): SQL | undefined {
@@ -84,8 +84,9 @@ async function readLines(db: Database, where: SQL | undefined, offset: number): 
     .select({ id: orders.id, reference: orders.reference })
     .from(orders)
     .where(inArray(orders.id, ids));
-  return rows.map(({ line, email }) => ({
+  return rows.map(({ line: { door, ...line }, email }) => ({
     ...line,
+    channel: door,
     at: line.at.toISOString(),
     email: email?.endsWith(".invalid") ? null : email,
     reference: named.find(({ id }) => id === line.subject)?.reference,

@@ -1,7 +1,7 @@
 import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
 
-/** The way by which a request came in. */
+/** The way by which a request came in. The audit log stores it in the column `door`, whose name is released. */
 type Channel =
   /** A route of the public API, which is what a page's buttons call. */
   | "web"
@@ -11,7 +11,7 @@ type Channel =
   | "tool"
   | "desk"
   | "cli"
-  /** A payment gateway's word, in a notice or when asked. */
+  /** A payment gateway's report, whether it sent a notice or was asked. */
   | "gateway"
   /** No request at all: a hold ran out. */
   | "clock";
@@ -35,7 +35,9 @@ export interface AuditEntry {
   details?: Record<string, unknown>;
 }
 
-/** Call it inside the transaction that makes the write, so that neither stands without the other. */
+/**
+ * Adds a line to the audit log. Call it inside the transaction that makes the write, so that both commit or neither.
+ */
 export async function recordWrite(
   tx: Database,
   at: Date,

@@ -1,14 +1,18 @@
-// better-auth's own limiter counts successes too, by address alone, and so would lock out an office.
+// Limits tries at passwords, sign-ups, mailed links and enquiries. better-auth's own limiter is not used: it counts
+// successes too, by address alone, and so would lock out an office.
 import { eq, lte, sql } from "drizzle-orm";
 import { attempts } from "@/db/schema/auth";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
 import { keyedDigest } from "../privacy/keys";
-import { refuse } from "./refusals";
+import { refuse } from "./wording";
 
 const WINDOW_MINUTES = 15;
 
-/** The most tries in a window: at one account from one address, from one address, and at one account from anywhere. */
+/**
+ * The most tries in a window: at one account from one network address (`pair`), at any account from one address, and at
+ * one account from anywhere.
+ */
 export const MAX_ATTEMPTS = {
   password: { pair: 10, address: 100, account: 100 },
   signUp: { pair: 10, address: 100, account: 100 },
@@ -42,7 +46,7 @@ export async function countAttempt(runtime: BaseRuntime, attempt: Attempt): Prom
   const endsAt = new Date(now.getTime() + minutes(LONGER_MINUTES[attempt.kind] ?? WINDOW_MINUTES));
   await db.delete(attempts).where(lte(attempts.endsAt, now));
 
-  // The narrowest comes first, so that one who is refused by it does not use up the others.
+  // The narrowest limit comes first, so that a caller whom it refuses does not use up the wider ones.
   for (const { key, account, max } of limits) {
     const [row] = await db
       .insert(attempts)
@@ -59,7 +63,7 @@ export async function countAttempt(runtime: BaseRuntime, attempt: Attempt): Prom
   };
 }
 
-/** A new password starts afresh, so that whoever forgot the old one need not wait. */
+/** Forgets an account's tries when it gets a new password, so that whoever forgot the old one need not wait. */
 export async function clearAttempts({ db, secret }: BaseRuntime, account: string): Promise<void> {
   await db.delete(attempts).where(eq(attempts.account, keyedDigest(secret, "attempt", account)));
 }

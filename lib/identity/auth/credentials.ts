@@ -8,7 +8,7 @@ const Email = z
   .overwrite((text) => text.normalize("NFKC").trim().toLowerCase())
   .max(254, "is longer than 254 characters")
   .pipe(z.email("must be an email address"))
-  // Guests and the terminal have such addresses.
+  // Reserved for the made-up addresses of guests and of the terminal's user.
   .refine((email) => !email.endsWith(".invalid"), "cannot end in .invalid");
 
 const NewPassword = z
@@ -27,9 +27,9 @@ export const NewCredentials = z.object({ email: Email, password: NewPassword });
 export const PasswordChange = z.object({ currentPassword: Password, password: NewPassword });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 
-/** A guest has no password to give. */
-export const Farewell = z.object({ password: Password.optional() });
-export type Farewell = z.infer<typeof Farewell>;
+/** The request to delete an account. A guest has no password to give. */
+export const AccountDeletion = z.object({ password: Password.optional() });
+export type AccountDeletion = z.infer<typeof AccountDeletion>;
 
 export const PasswordReset = z.object({ token: Token, password: NewPassword });
 export type PasswordReset = z.infer<typeof PasswordReset>;

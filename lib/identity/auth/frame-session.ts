@@ -1,5 +1,6 @@
-// The session of the chat in a frame on the shop's own site. It is a row like any other session's, but is signed with
-// a key of its own, so that neither kind can stand in for the other.
+// The session of the chat when it is embedded in a frame on the shop's own site. It is an ordinary row of the session
+// table, but its cookie is signed with a key of its own, so that a frame's cookie never works as the app's, or the
+// reverse.
 import { parseCookies } from "better-auth/cookies";
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { session, user } from "@/db/schema/auth";
@@ -16,9 +17,10 @@ const ATTRIBUTES = "Path=/; HttpOnly; Secure; SameSite=None; Partitioned";
 export const SESSION_SECONDS = 400 * 24 * 60 * 60;
 
 /**
- * Such a request is known by the frame's session alone. The app's own cookie does reach a frame when the two are on one
- * site, as `www.` and `chat.` of one name are. And without the header the frame's cookie counts for nothing, so it is
- * of no use to the page around the frame, whose requests carry it too.
+ * Whether a request comes from the embedded chat. Such a request is identified by the frame's session alone, since the
+ * app's own cookie also reaches a frame when both are on one site, such as `www.` and `chat.` of one domain. Without
+ * the header the frame's cookie is ignored, so the page around the frame, whose requests carry that cookie too, cannot
+ * use it.
  */
 export function isFramed(headers: Headers): boolean {
   return headers.has(FRAME_HEADER);
@@ -31,7 +33,7 @@ export function frameCookie({ secret }: BaseRuntime, token: string): string {
   return `${COOKIE}=${signed(secret, token)}; Max-Age=${SESSION_SECONDS}; ${ATTRIBUTES}`;
 }
 
-/** An operator's session is never found, however it came to be. */
+/** The frame's session, if it is valid. An operator's is never returned, so a frame cannot act as an operator. */
 export async function frameSession(
   { db, secret }: BaseRuntime,
   headers: Headers,
@@ -48,14 +50,19 @@ export async function frameSession(
   return found;
 }
 
-/** Also ends the session of the window in which the frame signed in, which the next person could else carry on with. */
+/**
+ * Signs the frame out, and also the window in which it signed in, which the next person at this browser could otherwise
+ * go on using.
+ */
 export async function endFrameSession(runtime: BaseRuntime, headers: Headers): Promise<string[]> {
   const found = await frameSession(runtime, headers);
   if (found) await runtime.db.delete(session).where(inArray(session.id, [found.id, found.openedBy ?? found.id]));
   return [`${COOKIE}=; Max-Age=0; ${ATTRIBUTES}`];
 }
 
-/** A frame whose browser keeps no partitioned cookie gets the cookie's value in a header, and keeps it itself. */
+/**
+ * For a browser that keeps no partitioned cookie: moves the cookie's value to a header, for the frame to store itself.
+ */
 export function passFrameToken(request: Request, { headers }: Response): void {
   if (!request.headers.get(FRAME_HEADER)?.startsWith(BY_TOKEN)) return;
   const cookie = headers.getSetCookie().find((line) => line.startsWith(`${COOKIE}=`));

@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
-import { refuse } from "./refusals";
+import { refuse } from "./wording";
 
 export type Owner = Pick<typeof user.$inferSelect, "id" | "email" | "isAnonymous">;
 
 export const OWNER_COLUMNS = { id: user.id, email: user.email, isAnonymous: user.isAnonymous };
 
-/** Guests and the terminal have made-up addresses. */
+/** The user's email address. Guests and the terminal's user have only made-up ones, and so give none. */
 export function emailOf({ email }: Owner): string | undefined {
   return email.endsWith(".invalid") ? undefined : email;
 }

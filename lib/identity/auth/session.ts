@@ -35,7 +35,10 @@ function createAuth(runtime: BaseRuntime) {
 
 const instances = new WeakMap<BaseRuntime, ReturnType<typeof createAuth>>();
 
-/** Only its server-side calls are used. Its HTTP handler is not mounted, so neither is its limiter or origin list. */
+/**
+ * The runtime's better-auth instance. Only its server-side calls are used: its HTTP handler is not mounted, so its rate
+ * limiter and its list of trusted origins do not apply.
+ */
 export function authOf(runtime: BaseRuntime): ReturnType<typeof createAuth> {
   const auth = instances.get(runtime) ?? createAuth(runtime);
   instances.set(runtime, auth);
@@ -46,7 +49,7 @@ export interface Visitor {
   userId: string;
   /** `Set-Cookie` values for the response. */
   cookies: string[];
-  /** They are a guest made by this request. */
+  /** True for a guest who was created by this request. */
   isNew?: boolean;
 }
 
@@ -58,8 +61,8 @@ const finding = statement((db) =>
 );
 
 /**
- * The user of a session that is in order and needs no renewal, for one query where better-auth makes two and much
- * else. Any other case gives nothing, and is left to better-auth.
+ * The fast path: finds the user of a valid session that needs no renewal, in one query where better-auth makes two. In
+ * any other case it gives nothing, and the caller asks better-auth.
  */
 async function freshUser(runtime: BaseRuntime, headers: Headers): Promise<string | undefined> {
   const { authCookies, secret } = await authOf(runtime).$context;
@@ -98,7 +101,7 @@ export async function userOrGuest(
   return { userId: guest.response.user.id, cookies, isNew: true };
 }
 
-/** Takes back a new guest whose request was refused, and who so has nothing to come back for. */
+/** Deletes a guest who was created for a request that was then refused, and so owns nothing. */
 export async function dropGuest({ db }: BaseRuntime, userId: string): Promise<void> {
   await db.delete(user).where(eq(user.id, userId));
 }

@@ -1,4 +1,4 @@
-// Who is calling over MCP or A2A.
+// Identifies a caller over MCP or A2A by their API key or OAuth token, and applies their rate limit.
 import { and, eq, gt } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
 import { apiKeys } from "@/db/schema/keys";
@@ -11,7 +11,7 @@ import { TERMINAL } from "../auth/terminal-user";
 import { TOKEN_PREFIX } from "./key";
 import { hashOf } from "./keys";
 
-/** So that a busy key does not cost a write for each call. */
+/** The time of last use is saved at most this often, so that a busy key does not cost a write for each call. */
 const LAST_USE_PRECISION_MS = 60_000;
 
 const isStale = (lastUsedAt: Date | null, now: Date): boolean =>
@@ -37,7 +37,9 @@ export async function keyHolder({ db, now }: BaseRuntime, secret: string): Promi
   return { actor, isGuest: found.isGuest };
 }
 
-/** Asks the database each time, so that revoking holds at once on every replica. */
+/**
+ * The owner of an OAuth token. The database is asked each time, so that a revoked token fails at once on every replica.
+ */
 async function tokenHolder({ db, now }: BaseRuntime, secret: string): Promise<KeyHolder> {
   const token = oauthAccessToken;
   const [found] = await db
@@ -61,7 +63,7 @@ export function isToken(authorization: string | null): boolean {
   return bearerOf(authorization)?.startsWith(TOKEN_PREFIX) ?? false;
 }
 
-/** Checks a caller's key or token, and their rate. Gives its owner, or nothing for a caller with neither. */
+/** Checks a caller's key or token, and their rate. Gives the owner, or nothing for a caller who sent neither. */
 export async function admit(
   runtime: BaseRuntime,
   protocol: Protocol,

@@ -3,13 +3,13 @@ import { userText } from "@/lib/platform/text/user-text";
 
 export const MAX_KEY_NAME_LENGTH = 60;
 
-/** What an OAuth token may be allowed: the same as a key. */
+/** What an OAuth token may be allowed to do. An API key has the same two rights. */
 export const SCOPES = ["search", "hold"];
 
 /** Tells an OAuth access token from a key, which begins with `sv_`. */
 export const TOKEN_PREFIX = "svt_";
 
-/** Every key may search. */
+/** Every key may search, so holding is the only right to choose. */
 export const NewKey = z.object({ name: userText(MAX_KEY_NAME_LENGTH), mayHold: z.boolean().default(false) });
 export type NewKey = z.infer<typeof NewKey>;
 
@@ -20,7 +20,7 @@ export interface ApiKey extends NewKey {
   lastUsedAt: string | null;
 }
 
-/** The only time that the secret is seen. */
+/** A key as it is returned on creation, the only time that its secret is shown. */
 export interface IssuedKey extends ApiKey {
   secret: string;
 }

@@ -4,13 +4,13 @@ import { oauthAccessToken, oauthClient, oauthConsent, oauthRefreshToken } from "
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { minutes } from "@/lib/platform/time";
 
-/** Anyone may register a client, so there is a bound on those that have no consent. */
+/** Anyone may register a client, so the number of clients without any user's consent is bounded. */
 export const MAX_UNUSED_CLIENTS = 2000;
-/** For each consent. */
+/** How many used refresh tokens are kept for each consent. */
 export const MAX_USED_TOKENS = 10;
 
 const UNUSED_CLIENT_DAYS = 7;
-/** Long, since a hosted assistant keeps its registration, and brings it when its user connects again. */
+/** How long a client is kept after it was last allowed. A hosted assistant reuses its registration to connect again. */
 const FORMER_CLIENT_DAYS = 365;
 /** A refresh token that has been used is kept so that a second use is noticed. */
 const USED_TOKEN_DAYS = 7;
@@ -21,8 +21,9 @@ const hasNoConsent = (db: Database): SQL =>
   );
 
 /**
- * The address with the most clients loses its oldest, so that a flood pushes out only its own. Clients that were once
- * let in go last, but only for half the room: with all of it, they would close registration.
+ * Keeps the clients without consent within their bound. The network address with the most clients loses its oldest, so
+ * that a flood of registrations pushes out only its own. Clients that a user once allowed are deleted last, but may
+ * take only half the room, or they could leave none for new registrations.
  */
 export async function dropSurplusClients(db: Database): Promise<void> {
   const { id, allowedAt, createdAt, addressDigest } = oauthClient;
@@ -35,11 +36,14 @@ export async function dropSurplusClients(db: Database): Promise<void> {
     .where(hasNoConsent(db))
     .orderBy(desc(isSpared), rank, desc(since))
     .offset(MAX_UNUSED_CLIENTS);
-  // A client that is let in meanwhile has a new date, and stays.
+  // Matching on the date too spares a client that a user allows meanwhile, since that gives it a new date.
   await db.delete(oauthClient).where(sql`(${id}, ${since}) in ${surplus}`);
 }
 
-/** After a refresh. The token just used is kept by its id, since those used in one second have the same date. */
+/**
+ * Deletes a consent's oldest used refresh tokens. The one just used is spared by its id, since tokens used within one
+ * second have the same date.
+ */
 export async function dropSurplusTokens(db: Database, used: typeof oauthRefreshToken.$inferSelect): Promise<void> {
   const { id, userId, clientId, revoked } = oauthRefreshToken;
   const surplus = db
@@ -51,7 +55,7 @@ export async function dropSurplusTokens(db: Database, used: typeof oauthRefreshT
   await db.delete(oauthRefreshToken).where(inArray(id, surplus));
 }
 
-/** Deletes tokens that have run out, then consents with no way left to get one, then clients that nobody uses. */
+/** Deletes expired tokens, then consents that have no refresh token left, then clients that nobody uses. */
 export async function purgeOAuth({ db, now }: BaseRuntime): Promise<void> {
   const daysAgo = (days: number): Date => new Date(now().getTime() - minutes(days * 24 * 60));
   await db.delete(oauthAccessToken).where(lte(oauthAccessToken.expiresAt, now()));

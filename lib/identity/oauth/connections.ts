@@ -12,12 +12,12 @@ const MAX_CONNECTIONS = 20;
 
 type Consent = Pick<typeof oauthConsent.$inferSelect, "clientId" | "scopes" | "returnsTo">;
 
-/** A program on the user's device listens on whichever port is free. */
+/** Drops the port of a loopback address, since a program on the user's device listens on whichever port is free. */
 const withoutLocalPort = (place: string): string => place.replace(/^(localhost|127\.0\.0\.1|\[::1\]):\d+$/, "$1");
 
 /**
- * A second consent to one client takes the place of the first. If it returns to the same place, it covers the tokens
- * already given. If not, they end, since somebody else may hold them.
+ * Saves a user's consent, replacing any earlier one to the same client. If the return address is the same, the tokens
+ * already issued stay valid. If not, they are revoked, since somebody else may hold them.
  */
 export function saveConsent(runtime: BaseRuntime, actor: Actor, consent: Consent): Promise<void> {
   const { userId } = actor;
@@ -75,7 +75,7 @@ export function noSuchConnection(): AppError {
   return new AppError("not_found", { zh: "没有这个连接。", en: "There is no such connection." });
 }
 
-/** Its tokens go with it. */
+/** Deletes a consent, and with it all its tokens. */
 export async function revokeConnection(runtime: BaseRuntime, actor: Actor, id: string): Promise<void> {
   if (!z.guid().safeParse(id).success) throw noSuchConnection();
   await runtime.db.transaction(async (tx) => {

@@ -1,40 +1,43 @@
-// The authorization endpoint. It is a page, which asks every time and sends nobody on without a press: anyone can
-// register a client, so a redirect that needed none would lead from this site to any other.
+// The OAuth authorization endpoint. It is a page that asks every time and never redirects without a click: anyone can
+// register a client, so an automatic redirect would lead from this site to any other.
 import { eq } from "drizzle-orm";
 import { oauthClient } from "@/db/schema/oauth";
 import { AppError, findBrokenText } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { currentMember } from "../auth/operator";
-import { refuse } from "../auth/refusals";
+import { refuse } from "../auth/wording";
 import type { Decision } from "./connection";
 import { saveConsent } from "./connections";
 import { isOwnResource } from "./discovery";
 import { asksToHold, OFFLINE, providerOf } from "./provider";
 
-/** The rest belong to OpenID Connect, which is not served, or are read here. */
+/**
+ * The parameters that go on to the provider. The others are read here, or belong to OpenID Connect, which is not
+ * served.
+ */
 const PASSED_ON = ["response_type", "client_id", "redirect_uri", "state", "code_challenge", "code_challenge_method"];
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 
-/** A request that may be put to the user. */
-export interface Asking {
+/** A valid authorization request, as the consent page shows it. */
+export interface ConsentRequest {
   clientId: string;
   name: string | null;
   /** The host that gets the code, or the whole address of an app that does. */
   returnsTo: string;
-  /** Whether that is a program on the user's own device, which could be any. */
+  /** Whether the code goes to a program on the user's own device, whose identity cannot be checked. */
   isLocal: boolean;
   wantsHold: boolean;
 }
 
-export interface Faulty {
+export interface InvalidRequest {
   /** An OAuth error code. */
   error: string;
-  /** Tells the client, when it is known and the address is its own. */
+  /** A link that reports the error to the client. Only for a known client and one of its registered addresses. */
   back?: { url: string; returnsTo: string };
 }
 
-function placeOf(address: string): Pick<Asking, "returnsTo" | "isLocal"> {
+function placeOf(address: string): Pick<ConsentRequest, "returnsTo" | "isLocal"> {
   const { protocol, host, hostname } = new URL(address);
   // Under an app's own scheme, neither the scheme nor the host alone says where the code goes.
   if (!/^https?:$/.test(protocol)) return { returnsTo: address, isLocal: true };
@@ -72,11 +75,15 @@ function errorUrl(origin: string, query: URLSearchParams, error: string): string
   return fromIssuer(origin, query.get("redirect_uri") ?? "", { error, ...(state && { state }) });
 }
 
-/** It writes nothing, and needs no session. */
-export async function readRequest(runtime: BaseRuntime, origin: string, search: string): Promise<Asking | Faulty> {
+/** Validates an authorization request for the consent page. It writes nothing, and needs no session. */
+export async function readRequest(
+  runtime: BaseRuntime,
+  origin: string,
+  search: string,
+): Promise<ConsentRequest | InvalidRequest> {
   const query = new URLSearchParams(search);
   if (findBrokenText([...query])) return { error: "invalid_request" };
-  // Otherwise the page might name one address, and the code go to another.
+  // With a repeated parameter, the page might name one address while the code goes to another.
   if (PASSED_ON.some((name) => query.getAll(name).length > 1)) return { error: "invalid_request" };
   const { fault, isToClient } = await authorize(runtime, query, ["search", OFFLINE]);
   if (fault && !isToClient) return { error: fault };
@@ -99,7 +106,10 @@ export async function readRequest(runtime: BaseRuntime, origin: string, search: 
   };
 }
 
-/** Gives the client's address, with a code or with the refusal. A guest cannot consent, having no password to reset. */
+/**
+ * Applies the user's decision, and gives the address to send the browser to, with a code or with the refusal. A guest
+ * cannot consent, since they have no password whose reset would end the connection.
+ */
 export async function decide(
   runtime: BaseRuntime,
   origin: string,
@@ -108,17 +118,17 @@ export async function decide(
 ): Promise<string> {
   const member = await currentMember(runtime, headers);
   if (!member) throw refuse.signedOut();
-  const asking = await readRequest(runtime, origin, decision.query);
-  if ("error" in asking) {
+  const request = await readRequest(runtime, origin, decision.query);
+  if ("error" in request) {
     throw new AppError("invalid_request", {
-      zh: `这个连接请求无效（${asking.error}），请回到助手重新连接。`,
-      en: `This request is not valid (${asking.error}). Go back to the assistant and connect again.`,
+      zh: `这个连接请求无效（${request.error}），请回到助手重新连接。`,
+      en: `This request is not valid (${request.error}). Go back to the assistant and connect again.`,
     });
   }
   const query = new URLSearchParams(decision.query);
   if (!decision.allow) return errorUrl(origin, query, "access_denied");
 
-  const { clientId, returnsTo, wantsHold } = asking;
+  const { clientId, returnsTo, wantsHold } = request;
   const scopes = ["search", ...(wantsHold && decision.mayHold ? ["hold"] : []), OFFLINE];
   await saveConsent(runtime, { userId: member.id, channel: "web" }, { clientId, scopes, returnsTo });
   const { url, isToClient } = await authorize(runtime, query, scopes, headers.get("cookie") ?? "");

@@ -6,7 +6,7 @@ export const AUTHORIZE_PATH = "/authorize";
 export const GRANT_TYPES = ["authorization_code", "refresh_token"] as const;
 export const AUTH_METHODS = ["none", "client_secret_basic", "client_secret_post"] as const;
 
-/** RFC 9728. */
+/** Protected resource metadata (RFC 9728). */
 export function resourceMetadata(origin: string): object {
   return {
     resource: `${origin}/mcp`,
@@ -16,7 +16,7 @@ export function resourceMetadata(origin: string): object {
   };
 }
 
-/** RFC 8414. The provider's own would list endpoints that are not served. */
+/** Authorization server metadata (RFC 8414). better-auth's own would list endpoints that are not served. */
 export function serverMetadata(origin: string): object {
   return {
     issuer: origin,
@@ -40,7 +40,7 @@ const ERRORS = {
   insufficient_scope: "Sign in, and allow holding",
 };
 
-/** The value of `WWW-Authenticate` that sends a client to those documents. */
+/** The value of `WWW-Authenticate` that points a client to the resource metadata. */
 export function challenge(origin: string, error?: keyof typeof ERRORS): string {
   const metadata = `${origin}/.well-known/oauth-protected-resource/mcp`;
   const cause = error ? `error="${error}", error_description="${ERRORS[error]}", ` : "";
@@ -48,8 +48,8 @@ export function challenge(origin: string, error?: keyof typeof ERRORS): string {
 }
 
 /**
- * RFC 8707. Tokens are issued for `/mcp` alone, and nothing else takes them. So another server that names this one as
- * its issuer gets none.
+ * Whether a requested resource (RFC 8707) is this server's `/mcp`, the only one that tokens are issued for. Another
+ * server that names this one as its issuer therefore gets no token.
  */
 export function isOwnResource(resource: string, origin: string): boolean {
   const url = URL.parse(resource);

@@ -20,7 +20,10 @@ import { AUTH_METHODS, AUTHORIZE_PATH, GRANT_TYPES, isOwnResource } from "./disc
 /** The provider gives a refresh token only with this scope, which few clients ask for. So every grant has it. */
 export const OFFLINE = "offline_access";
 
-/** Clients ask for scopes of their own too. One that names neither of ours is taken to ask for both. */
+/**
+ * Whether a request asks for the `hold` scope. Clients also invent scopes, so one that names neither of ours asks for
+ * both.
+ */
 export function asksToHold(request: URLSearchParams): boolean {
   const asked = request.get("scope")?.split(" ") ?? [];
   return asked.includes("hold") || !asked.includes("search");
@@ -35,7 +38,7 @@ function createProvider(runtime: BaseRuntime) {
   return betterAuth({
     ...shared,
     database: drizzleAdapter(runtime.db, { provider: "pg", schema }),
-    // The check would ask for the tables of all that is turned off.
+    // Validating the schema would demand tables for the features that are turned off.
     advanced: { ...shared.advanced, database: { validateSchema: false } },
     onAPIError: { errorURL: AUTHORIZE_PATH },
     plugins: [
@@ -48,7 +51,7 @@ function createProvider(runtime: BaseRuntime) {
         allowUnauthenticatedClientRegistration: true,
         // Most desktop clients do not say that they are native, and would be refused their loopback address.
         clientRegistrationDefaultApplicationType: "infer",
-        // A signed token would stay good after it was revoked. These are looked up at each call.
+        // A JWT would stay valid after it was revoked. Opaque tokens are looked up at each call.
         disableJwtPlugin: true,
         generateOpaqueAccessToken: () => TOKEN_PREFIX + randomBytes(32).toString("base64url"),
         storeTokens: { hash: hashOf },
@@ -62,17 +65,23 @@ function createProvider(runtime: BaseRuntime) {
 
 const providers = new WeakMap<BaseRuntime, ReturnType<typeof createProvider>>();
 
-/** Apart from the instance that keeps sessions, where it would end tokens at a sign-out and weigh on every route. */
+/**
+ * The OAuth provider has a better-auth instance of its own. As a plugin of the one that keeps sessions, it would end
+ * tokens at a sign-out and slow every route.
+ */
 export function providerOf(runtime: BaseRuntime): ReturnType<typeof createProvider> {
   const provider = providers.get(runtime) ?? createProvider(runtime);
   providers.set(runtime, provider);
   return provider;
 }
 
-const refusal = (error: string, description: string): APIError =>
+const oauthError = (error: string, description: string): APIError =>
   new APIError("BAD_REQUEST", { error, error_description: description });
 
-/** These open a remote site, while passing for a program on the device. No list of them can be complete. */
+/**
+ * URL schemes that open a remote site in a browser, while passing for a program on the device. The list cannot be
+ * complete.
+ */
 const BROWSER_SCHEMES = [
   /^[^:]+https?:/i,
   /^(web|ext)\+/i,
@@ -85,24 +94,30 @@ const ReturnAddress = z
   .regex(/^[!-~]{1,500}$/, "must be ASCII, and at most 500 characters")
   .refine((address) => !BROWSER_SCHEMES.some((scheme) => scheme.test(address)), "must not use a browser's own scheme");
 
-/** Any other field is dropped, so no address that a client names is ever fetched or shown as a picture. */
+/**
+ * The client metadata that is kept. Other fields are dropped, so no address in them is ever fetched or shown as a
+ * picture.
+ */
 const Registration = z.object({
   redirect_uris: z.array(ReturnAddress).max(10),
   client_name: z
     .string()
-    // Unseen characters could turn the consent page's words around.
+    // Control characters, such as a right-to-left override, could reorder the consent page's words.
     .transform((name) => [...name.replace(/\p{C}/gu, "").trim()].slice(0, MAX_KEY_NAME_LENGTH).join("") || undefined)
     .nullish(),
   token_endpoint_auth_method: z.enum(AUTH_METHODS).nullish(),
   application_type: z.enum(["web", "native"]).nullish(),
 });
 
-/** RFC 7591. These three throw better-auth's `APIError`, whose body is the OAuth error. */
+/**
+ * Registers a client (RFC 7591). Like `issueTokens` and `revokeToken`, it throws an `APIError` whose body is the OAuth
+ * error.
+ */
 export async function registerClient(runtime: BaseRuntime, metadata: unknown, address?: string): Promise<object> {
   const { data, error } = Registration.safeParse(metadata);
   if (error) {
     const isAddress = error.issues[0]?.path[0] === "redirect_uris";
-    throw refusal(isAddress ? "invalid_redirect_uri" : "invalid_client_metadata", listIssues(error));
+    throw oauthError(isAddress ? "invalid_redirect_uri" : "invalid_client_metadata", listIssues(error));
   }
   const client = await providerOf(runtime).registerOAuthClient({
     body: {
@@ -130,7 +145,7 @@ export interface ClientRequest {
 function callOf({ origin, form, authorization }: ClientRequest) {
   const basic = Buffer.from(/^basic +(.*)/i.exec(authorization ?? "")?.[1] ?? "", "base64").toString();
   if (findBrokenText([...form, ...new URLSearchParams(basic)])) {
-    throw refusal("invalid_request", "A value has a character that cannot be stored.");
+    throw oauthError("invalid_request", "A value has a character that cannot be stored.");
   }
   const headers = new Headers(authorization ? { authorization } : {});
   const request = new Request(origin, { method: "POST", headers, body: form });
@@ -140,7 +155,7 @@ function callOf({ origin, form, authorization }: ClientRequest) {
 export async function issueTokens(runtime: BaseRuntime, asked: ClientRequest): Promise<object> {
   const form = new URLSearchParams(asked.form);
   if (!form.getAll("resource").every((resource) => isOwnResource(resource, asked.origin))) {
-    throw refusal("invalid_target", `Tokens are only for ${asked.origin}/mcp.`);
+    throw oauthError("invalid_target", `Tokens are only for ${asked.origin}/mcp.`);
   }
   form.delete("resource");
   const secret = form.get("grant_type") === "refresh_token" && form.getAll("refresh_token").at(-1);
@@ -159,13 +174,15 @@ export async function issueTokens(runtime: BaseRuntime, asked: ClientRequest): P
     .oauth2Token({ ...call, body: { ...call.body, grant_type: form.get("grant_type") ?? "" } })
     .catch((error: unknown) => {
       const isRevoked = causesOf(error).some((cause) => hasCode(cause, FOREIGN_KEY_VIOLATION));
-      throw isRevoked ? refusal("invalid_grant", "The user has revoked this connection.") : error;
+      throw isRevoked ? oauthError("invalid_grant", "The user has revoked this connection.") : error;
     });
   if (used) await dropSurplusTokens(runtime.db, used);
   return tokens;
 }
 
-/** RFC 7009, by which a wrong hint and an unknown token are no faults. The provider refuses both. */
+/**
+ * Revokes a token. RFC 7009 says that a wrong hint or an unknown token is no error, though the provider refuses both.
+ */
 export async function revokeToken(runtime: BaseRuntime, asked: ClientRequest): Promise<object> {
   const call = callOf(asked);
   await providerOf(runtime)

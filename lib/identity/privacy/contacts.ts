@@ -29,7 +29,7 @@ const PHONE_SHAPES = [
   "\\(?[2-9]\\d\\d\\)?[ .-]?\\d{3}[ .-]?\\d{4}",
 ];
 const PHONE = new RegExp(`(?<![\\d*¥$€£])(?<![a-z]-)(${PHONE_SHAPES.join("|")})(?![\\d*元块]|-[a-z])`, "gi");
-/** A local number is told from a price or a date by its label. */
+/** A number with no area code needs a label such as "tel", or it could be a price or a date. */
 const LOCAL_PHONE =
   /(?:电话|電話|手机|手機|座机|\b(?:tel|phone|mobile|cell|whatsapp|(?:call|ring|text) me|my number))(?:[\s:.]|号码?|是|number|is|on|at){0,6}(\d{3,4}[ -]?\d{4})(?![\d-])/gi;
 
@@ -40,14 +40,16 @@ const PATTERNS: [keyof Contact, RegExp][] = [
   ["phone", LOCAL_PHONE],
 ];
 
-/** One character for one, unlike NFKC, so that positions hold in the original. */
+/**
+ * Turns full-width characters into ASCII one for one, unlike NFKC, so that positions also hold in the original text.
+ */
 export function toHalfWidth(text: string): string {
   return text
     .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
     .replace(/[\u00a0\u3000]/g, " ");
 }
 
-/** No two overlap. */
+/** The phone numbers, email addresses and WeChat ids in a text, in order. No two overlap. */
 export function findContacts(text: string): FoundContact[] {
   const plain = toHalfWidth(text);
   const found: FoundContact[] = [];
@@ -63,7 +65,7 @@ export function findContacts(text: string): FoundContact[] {
 
 const ALSO_WECHAT = /微信同号|同微信|电话微信|手机微信|\balso (?:my |on )?wechat/i;
 
-/** The last of each kind, since a later one corrects an earlier. */
+/** The contact that a text gives. The last of each kind wins, since a later one corrects an earlier. */
 export function contactIn(text: string): Contact {
   const contact: Contact = Object.fromEntries(findContacts(text).map(({ kind, value }) => [kind, value]));
   const number = contact.phone ?? contact.wechat;

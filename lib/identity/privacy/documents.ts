@@ -8,7 +8,10 @@ const VERSION = "v1";
 const CIPHER = "aes-256-gcm";
 const OPTIONS = { authTagLength: 16 };
 
-/** The only form in which a document number reaches a query, and so a log of a failed one. */
+/**
+ * Encrypts a passport or ID number. Only this form reaches a query, so the log of a failed query cannot leak the
+ * number.
+ */
 export function sealDocument(secret: string, number: string): StoredDocument {
   const nonce = randomBytes(12);
   const cipher = createCipheriv(CIPHER, deriveKey(secret, "document encryption"), nonce, OPTIONS);
@@ -21,7 +24,7 @@ export function sealDocument(secret: string, number: string): StoredDocument {
   };
 }
 
-/** Gives nothing for one that was sealed under another secret, or is damaged. */
+/** Decrypts a document number. Gives nothing if it was sealed under another secret, or is damaged. */
 export function readDocument(secret: string, { sealed }: StoredDocument): string | undefined {
   const [version, ...parts] = sealed.split(".");
   const [nonce, body, tag] = parts.map((part) => Buffer.from(part, "base64url"));

@@ -1,4 +1,4 @@
-// What the shop sees of a conversation that was not passed to it.
+// Masks personal details in what staff see of a conversation that the traveller did not pass to them.
 import type { TraceRecord } from "@/lib/platform/trace/span";
 import { type FoundContact, findContacts, maskContacts } from "./contacts";
 import { redactDocuments } from "./redact";
@@ -8,7 +8,7 @@ const NAME =
   /(?<=我叫|(?:姓名|名字|联系人|乘客|出行人)(?:[:：是叫] ?))\p{Script=Han}{2,3}|(?<=\b(?:[Mm]y name(?: is|'s)|[Nn]ame:) )\p{L}+(?: \p{Lu}[\p{L}'-]*){0,2}/gu;
 const REFERENCE = /(?<=\bSV-)[A-Z]{6}\b/gi;
 
-/** With spaces in place of contacts and names, so that every other word keeps its place. */
+/** The text with spaces in place of contacts and names, so that every other word keeps its position. */
 export function withoutPersonal(text: string): string {
   const blank = (rest: string, { start, end }: FoundContact): string =>
     rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end);
@@ -17,12 +17,15 @@ export function withoutPersonal(text: string): string {
     .replace(NAME, (name) => " ".repeat(name.length));
 }
 
-/** With no document number, way to reach anyone, order reference, or name that is given as one. */
+/** The text with document numbers, contacts, order references and introduced names masked. */
 export function maskedForStaff(text: string): string {
   return redactDocuments(maskContacts(text)).replace(NAME, "***").replace(REFERENCE, "***");
 }
 
-/** Work on the user's own orders, preferences, history and enquiry, whose inputs may come from any earlier message. */
+/**
+ * Begins the name of a span that works on the user's own orders, preferences, history or enquiry. Such a span's inputs
+ * may come from any earlier message, so staff see none of them.
+ */
 const OWN_AGENT = "account: ";
 const INPUTS = ["args", "input"];
 

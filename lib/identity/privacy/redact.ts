@@ -7,7 +7,7 @@ const BIRTH_DAY = `(?:0[1-9]|1[0-2])${GAP}(?:0[1-9]|[12]\\d|3[01])`;
 /** A Chinese ID or residence permit as people group it: region, date of birth, and four more. */
 const CHINESE_ID = `\\d{3}${GAP}\\d{3}${GAP}(?:19|20)\\d\\d${GAP}${BIRTH_DAY}${GAP}\\d{3}${GAP}[\\dX]`;
 
-/** These prove less, and so count only when no letter touches them. */
+/** Shapes that are weaker evidence of a document number, and so count only when no letter or digit touches them. */
 const SHAPES = [
   // A Chinese ID in fours, the old one of 15 digits, and one that was mistyped.
   "(?:\\d{4} ){4}\\d[\\dX]",
@@ -39,7 +39,7 @@ const WORD_AND_DAY = /^(?:on|by|to)20\d{6}$/i;
 const DAY = /^20\d\d-?(?:0[1-9]|1[0-2])-?(?:0[1-9]|[12]\d|3[01])$/;
 const LEAST_DIGITS = 6;
 
-/** Enough for its owner to know it by: E12345678 is E*****678. */
+/** Leaves just enough of a number for its owner to recognise it: E12345678 becomes E*****678. */
 export function maskDocument(number: string): string {
   const tail = Math.min(4, Math.floor(number.length / 3));
   return number.slice(0, 1) + "*".repeat(number.length - 1 - tail) + number.slice(number.length - tail);

@@ -368,7 +368,7 @@ describe("orders", () => {
         JSON.stringify(query),
       ).toEqual(wanted.map(({ id }) => id));
     }
-    expect((await writes({ q: paid.reference })).map(({ action, door }) => `${action} ${door}`)).toEqual([
+    expect((await writes({ q: paid.reference })).map(({ action, channel }) => `${action} ${channel}`)).toEqual([
       "order.mark_paid desk",
       "order.confirm web",
       "order.hold web",

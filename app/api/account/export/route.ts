@@ -1,5 +1,5 @@
 import { exportUser } from "@/lib/accounts/export";
-import { refuse } from "@/lib/identity/auth/refusals";
+import { refuse } from "@/lib/identity/auth/wording";
 import { limitUser } from "@/lib/platform/limits/rate";
 import { actorOf } from "../../actor";
 import { route } from "../../http";
