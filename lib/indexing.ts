@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isAppError } from "@/lib/platform/errors";
 import { embedCorpus } from "@/lib/platform/search/embed-corpus";
 import { PRODUCT_CORPORA } from "@/lib/travel/inventory/corpora";
-import { SIGHTS } from "@/lib/travel/inventory/find-sights";
+import { SIGHTS } from "@/lib/travel/inventory/sights";
 import { PASSAGES } from "@/lib/travel/knowledge/store";
 import type { Runtime } from "./runtime";
 

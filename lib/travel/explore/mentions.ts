@@ -7,8 +7,8 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findChoice } from "@/lib/platform/text/choice";
 import { isHan } from "@/lib/platform/text/is-han";
 import { destinations } from "../destinations/destinations";
-import { sightsOnSale } from "../inventory/find-sights";
 import { onSale } from "../inventory/on-sale";
+import { sightsOnSale } from "../inventory/sights";
 import { WISHES } from "./wishes";
 
 export interface Mention {

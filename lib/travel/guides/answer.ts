@@ -3,7 +3,7 @@ import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { squashed } from "@/lib/platform/text/normalise";
 import { altitudeOf, bestMonths, portraitOf, usualWeather } from "../destinations/usual";
-import { findSights } from "../inventory/find-sights";
+import { findSights } from "../inventory/sights";
 import { citationOf, HEADING_MARK } from "../knowledge/cite";
 import { searchKnowledge } from "../knowledge/search";
 import { shelfOf } from "../knowledge/store";

@@ -8,12 +8,12 @@ import type { Listing } from "./listing";
 import { filtersOf, selectByWording, selectCandidates } from "./select";
 import { shortlist } from "./shortlist";
 
-/** Enough that five are left after exclusions and sold-out dates. */
+/** How many texts to fetch by meaning: enough that five are left after exclusions and sold-out dates. */
 const NEAREST = 20;
 
 export interface Candidates {
   listings: Listing[];
-  /** How near each wording is to the wish. It is empty when search is by keyword. */
+  /** How close in meaning each product's text is to the wish, by its `wording` hash. Empty with no embedding model. */
   closeness: Map<string | null, number>;
 }
 

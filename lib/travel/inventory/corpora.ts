@@ -21,5 +21,5 @@ function corpusOf(name: "tour" | "hotel"): Corpus {
 
 export const TOURS = corpusOf("tour");
 
-/** The kinds that are searched by meaning too. */
+/** The kinds that are searched by meaning as well as by keyword. */
 export const PRODUCT_CORPORA: Partial<Record<OfferKind, Corpus>> = { tour: TOURS, hotel: corpusOf("hotel") };

@@ -7,11 +7,11 @@ import { productsSold } from "./range";
 
 const MAX_NAMED = 12;
 
-/** What a search can find, before any is made. */
+/** What this installation has on sale, and from whom. */
 export interface Coverage {
   /** The operator's name, if it has given one. */
   shop?: string;
-  /** The names of its first few tours and hotels. */
+  /** The names of the operator's first few tours and hotels. */
   products?: string[];
   /** For each kind: `sample`, `operator` or `live`. With none, the kind is not on sale. */
   sources: Partial<Record<OfferKind, string[]>>;

@@ -1,17 +1,18 @@
-// The sample stores one price a fare. Its flights follow demand from there; its trains, like China's, keep to a tariff.
+// Prices by day. The sample stores one price for each fare: its flights vary from that with simulated demand, while its
+// trains, like China's, keep to a fixed tariff.
 import type { DayPrices } from "@/db/schema/inventory";
 import { holidayOn } from "@/lib/platform/calendar/holidays";
 import { chance } from "@/lib/platform/chance";
 import { addDays, type Day, weekdayOf } from "@/lib/platform/time";
 import type { FareRow, Product } from "../catalogue/product";
 
-/** From Monday. */
+/** The price factor of each weekday, from Monday. */
 const BY_WEEKDAY = [1, 0.86, 0.88, 0.96, 1.16, 0.94, 1.12];
 /** Everyone leaves as a holiday begins, and comes home as it ends. */
 const [HOLIDAY_RUSH, HOLIDAY] = [1.6, 1.3];
-/** Each flight strays this far, either way, from its day's level. */
+/** The fraction by which a flight's price may differ, either way, from its day's level. */
 const SPREAD = 0.06;
-/** Ten yuan. */
+/** Prices are rounded to ten yuan. */
 const STEP = 1000;
 
 const MAX_KEPT_DAYS = 2000;
@@ -31,11 +32,11 @@ function levelOn(day: Day): number {
 }
 
 export interface Priced extends Pick<FareRow, "price" | "childPrice" | "infantPrice" | "currency"> {
-  /** Of the days that the operator has given prices of their own. */
+  /** The prices of the days that the operator has priced separately. */
   prices?: Record<Day, DayPrices> | null;
 }
 
-/** A fare at its prices of one day. */
+/** A fare with the prices that apply on one day. */
 export function pricedOn<Fare extends Priced>(
   { id, kind, source }: Pick<Product, "id" | "kind" | "source">,
   fare: Fare,

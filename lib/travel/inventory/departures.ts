@@ -16,7 +16,7 @@ import { LIMIT_NAMES } from "./limits";
 import { availableOn, type Listing, toOffers } from "./listing";
 import { MAX_CANDIDATES, selectListings } from "./select";
 
-/** When a far departure is shown, the list begins this many before it. */
+/** When the departure shown is far down the list, this many earlier ones are listed before it. */
 const EARLIER = 3;
 
 /** The offers of the hits that are shown, each tour with its departures. */
@@ -37,14 +37,17 @@ export async function withDepartures(
   });
 }
 
-/** A search with no date has read a year's stock. It has every departure too, unless it left some product out. */
+/**
+ * Whether the search has already read every departure. One with no date reads a year's stock, so it has, unless a
+ * limit, a keyword or the cap on candidates left some product out.
+ */
 function hasSeenAll(seen: Listing[], { query, keywords }: Criteria): boolean {
   if (query.date || query.endDate) return false;
   if (seen.every(({ product }) => product.source === "sample")) return true;
   return seen.length < MAX_CANDIDATES && keywords.length === 0 && LIMIT_NAMES.every((name) => !query[name]);
 }
 
-/** Of each tour, the products nearest to the day that is shown. */
+/** Reads, for each tour shown, the products nearest to the day that is shown. */
 function selectDepartures(runtime: BaseRuntime, shown: Hit[], { today, last }: Criteria): Promise<Listing[]> {
   const days = Object.fromEntries(shown.map(({ offer }) => [offer.code, dayOf(offer.start)]));
   const codes = Object.keys(days);
@@ -76,7 +79,10 @@ function departuresOf(offer: Offer, listings: Listing[], criteria: Criteria, loc
   return all.slice(first, first + MAX_DEPARTURES);
 }
 
-/** A page quotes a party for any departure, so it needs all that the quote reads. */
+/**
+ * A departure's own infant price, ages, extras and terms, if they differ from those of the offer shown. A page needs
+ * them to price a party on that departure.
+ */
 function whatDiffers(shown: Offer, thatDay: Offer[]): Departure["own"] {
   const partOf = ({ infantPrice, ages, extras, terms }: Offer): Departure["own"] => ({
     infantPrice,

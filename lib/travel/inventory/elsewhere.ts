@@ -1,10 +1,13 @@
-// To an embedding model Egypt's pyramids are much like Xi'an's tombs. The gazetteer knows better.
+// Rules out tours in the wrong country. To an embedding model Egypt's pyramids are much like Xi'an's tombs, so the
+// places in a wish are looked up in the gazetteer.
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Described, documentOf } from "../catalogue/product";
 import { isEverydayWord, type Location, placeById, placesAt } from "../places";
 import { isChinese } from "../places/spelling";
 
-/** Smaller towns share their names with too many ordinary words. */
+/**
+ * The least population of a town that is recognised in a wish. Smaller ones share names with too many ordinary words.
+ */
 const WELL_KNOWN = 500_000;
 
 const words = new Intl.Segmenter("zh", { granularity: "word" });
@@ -23,7 +26,7 @@ function isWellKnown({ kind, population }: Location): boolean {
   return kind === "country" || kind === "region" || population >= WELL_KNOWN;
 }
 
-/** Many English words are also small towns. */
+/** Whether a name surely means the place. Many English words are also the names of small towns. */
 function isUnmistakable(place: Location, said: string): boolean {
   return isChinese(said) || isWellKnown(place);
 }

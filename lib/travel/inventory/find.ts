@@ -24,7 +24,7 @@ import { isNamedBy, tourNamesIn } from "./tour-names";
 export interface Hit extends Match {
   offer: Offer;
   product: Described;
-  /** A provider's offer has none. */
+  /** The stored product and its fares. Absent for a provider's offer. */
   listing?: Listing;
 }
 
@@ -61,21 +61,24 @@ export async function findHits(
   const matches = keywords.length > 0 ? matchAll(listings, candidates, criteria) : [];
   const hits = hitsOf(listings, matches, criteria, locale);
   if (keywords.length === 0 || KINDS[query.kind].keywordsOptional) return hits;
-  // Words that no tour of a place has leave its tours standing, and the notice names them.
+  // If no tour of the place matches the keywords, all its tours are shown, and the notice names the unmatched words.
   const best = bestFits(hits);
   return best.length === 0 && query.kind === "tour" && criteria.city
     ? hits.map((hit) => ({ ...hit, matched: [] }))
     : best;
 }
 
-/** One of the shop's own, by its whole name, which another hotel's may contain. */
+/** The shop's hotels whose whole name is the query, so that hotels whose names merely contain it are left out. */
 function hotelsNamed(listings: Listing[], { query }: Criteria): Listing[] | undefined {
   if (query.kind !== "hotel" || !query.query) return undefined;
   const named = listings.filter(({ product }) => product.source === "operator" && isNamedBy(query, product));
   return named.length > 0 ? named : undefined;
 }
 
-/** Whoever names a tour wants no other in its place, even on a day when it does not leave. */
+/**
+ * The tours that the query names, or undefined if it names none. A named tour that does not leave on the day gives an
+ * empty list, since no other tour will do.
+ */
 async function toursNamed(
   runtime: BaseRuntime,
   listings: Listing[],
@@ -102,7 +105,7 @@ function hitsOf(listings: (Listing | Quoted)[], matches: Match[], criteria: Crit
   });
 }
 
-/** A room's own name meets a wish as its hotel's words do. */
+/** Counts a keyword as matched when the room's name or type has it, as well as when the hotel's description does. */
 function withRoom(match: Match, { kind, seatName }: Offer, { keywords }: Criteria): Match {
   if (kind !== "hotel") return match;
   const type = roomTypeOf(seatName);
@@ -134,7 +137,10 @@ function offersOf(listing: Listing | Quoted, criteria: Criteria, locale: Locale)
   return period ? toOffers(listing, period, locale) : [];
 }
 
-/** Where days have prices of their own, the first departure may break a limit that a later one meets, or be dearer. */
+/**
+ * Picks the departure when days have prices of their own: the first within the price limits, or else the cheapest if
+ * that was asked for.
+ */
 function bestPricedDay(
   listing: Listing,
   { query, first, last, stay, now }: Criteria,
@@ -156,7 +162,9 @@ function bestPricedDay(
   return best && { date: best.date };
 }
 
-/** A sight is searched for by its city, but a shop's tour that does not name it does not go there. */
+/**
+ * Whether a shop's tour misses the sight asked for. The search is by the sight's city, so the tour must also name it.
+ */
 function passesBy(product: Described, { city }: Criteria): boolean {
   const isOwn = "source" in product && product.source === "operator";
   if (product.kind !== "tour" || !isOwn || city?.kind !== "sight") return false;
@@ -168,7 +176,10 @@ function passesBy(product: Described, { city }: Criteria): boolean {
   return ![zh, ...short].some((name) => words.join().includes(name)) && !mentions(words, en);
 }
 
-/** Whether all of one name is in the other, in either language: "Xue" and "薛之谦的" both find 薛之谦. */
+/**
+ * Whether a product is by the artist. Either name may be part of the other, in either language: "Xue" and "薛之谦的" both
+ * find 薛之谦.
+ */
 export function isBy(product: Described, artist?: string): boolean {
   if (!artist?.trim()) return true;
   const asked = termsOf(artist);
@@ -182,7 +193,10 @@ function isPartOf(part: string[], whole: string[]): boolean {
   return part.length > 0 && part.every((term) => whole.includes(term));
 }
 
-/** An offer shows one language, and an exclusion may be in the other. */
+/**
+ * Whether a product has an unwanted word. It is checked on the product, which has both languages, since an offer has
+ * only one.
+ */
 export function isAvoided(product: Described, unwanted: string[] = []): boolean {
   const { reach, classes = {} } = KINDS[product.kind];
   const words = unwanted.filter((word) => !(word in classes));

@@ -36,7 +36,10 @@ export type Limits = Pick<OfferQuery, LimitName | "children" | "rates">;
 type Stated = { [Name in LimitName]: NonNullable<Limits[Name]> };
 type Tests = { [Name in LimitName]: (offer: Offer, limit: Stated[Name], all: Limits) => boolean };
 
-/** A limit that says nothing about an offer's kind is met, and so is a price with no rate to the offer's currency. */
+/**
+ * A test for each limit. A limit that does not apply to the offer's kind is met, and so is a price limit that cannot be
+ * converted to the offer's currency.
+ */
 const MEETS: Tests = {
   seat: (offer, seat) => offer.seat === seat,
   trainType: (offer, type) => offer.kind !== "train" || isOfType(offer, type),
@@ -62,12 +65,15 @@ export function brokenLimits(offer: Offer, limits: Limits): LimitName[] {
   return LIMIT_NAMES.filter((name) => !meets(offer, name, limits));
 }
 
+/** How much it asks of someone to drop these limits. Shrinking the party is worse than dropping any other. */
+export const costOfDropping = (names: string[]): number => names.length + (names.includes("count") ? 0.5 : 0);
+
 function meets<Name extends LimitName>(offer: Offer, name: Name, limits: Partial<Stated> & Limits): boolean {
   const limit = (limits as Partial<Stated>)[name];
   return limit === undefined || MEETS[name](offer, limit, limits);
 }
 
-/** The price that limits speak of: a night's, a day's, or else the whole. */
+/** The price that price limits apply to: per night for a room, per day for a car, and otherwise the whole. */
 export function rateOf(offer: Offer): Money {
   if (offer.kind === "hotel") return offer.details.perNight;
   return offer.kind === "car" ? offer.details.perDay : offer.price;
@@ -85,7 +91,7 @@ function takesParty(offer: Offer, count: number, { rooms, children = [] }: Limit
   if (offer.kind === "car") return hasUnits(offer, 1) && (offer.details.seats ?? count) >= count;
   if (offer.kind !== "hotel") return hasUnits(offer, count);
   if (rooms === undefined) return hasUnits(offer, Math.ceil(count / offer.details.sleeps));
-  // Only the seller knows, and the search says so.
+  // Only the seller knows how many this room sleeps, so it is kept, and the search's notice says so.
   if (offer.details.isSleepsAssumed) return true;
   // One young child in each room may share a bed.
   const young = children.filter((age) => age === null || age < DEFAULT_AGES.adultFrom);
@@ -104,7 +110,9 @@ function isExcluded(offer: Offer, word: string): boolean {
   return mentions(labelsOf(offer), word);
 }
 
-/** Not a summary, which may name a thing only to say that it is left out. */
+/**
+ * The texts that exclusions are matched against. The summary is not one: it may name a thing only to say "no shopping".
+ */
 function labelsOf({ title, details }: Offer): string[] {
   if ("airline" in details) return [details.airline];
   if ("tags" in details) return [title, ...details.tags];

@@ -23,7 +23,7 @@ export type Fare = Omit<FareRow, "productId" | "onSale" | "importedUnits" | "poo
 export interface Listing {
   product: Product;
   fares: Fare[];
-  /** What the operator has set: its own, then its kind's. */
+  /** The terms that the operator has set: the product's own first, then those of its kind. */
   terms: Terms[] | null;
   /** The same product on other days, for a stay that outlasts this one. */
   seasons?: Listing[];
@@ -103,7 +103,7 @@ function pricesOf(fare: Fare, byDay: Fare[], paidDays: number, locale: Locale): 
   };
 }
 
-/** Terms that name a sum in another currency cannot be charged, so they give way to the next. */
+/** The terms that apply to a fare: the first set whose sums are in the fare's currency, with the fare's own deposit. */
 export function termsFor(
   kind: OfferKind,
   terms: Listing["terms"],

@@ -1,4 +1,4 @@
-// Providers' answers, in the shape that the one search path filters and ranks.
+// Asks providers, and puts their answers in the shape of stored products, so that both are filtered and ranked alike.
 
 import type { Locale, Text } from "@/lib/platform/locale";
 import { scoreAll } from "@/lib/platform/search/score";
@@ -16,7 +16,7 @@ import type { Declined, LiveListing, LiveResult, Provider } from "../providers/p
 import type { Found } from "../result";
 import type { TravelRuntime } from "../runtime";
 
-/** A provider's product, which comes with its offers made. */
+/** A provider's product with its offers, which need no pricing or stock from us. */
 export interface Quoted {
   product: Described;
   offers: Offer[];
@@ -76,7 +76,10 @@ export async function askProvider(
   }
 }
 
-/** An answer may be some minutes old, and a provider may add the days around the one that was asked for. */
+/**
+ * Whether a listing starts on the days asked for and has not left. A cached answer may be some minutes old, and a
+ * provider may add neighbouring days.
+ */
 function isOnTime({ start }: Pick<LiveListing, "start">, { first, last, stay, now }: Criteria): boolean {
   return dayOf(start) >= first && dayOf(start) <= last && (!!stay || Date.parse(start) > now.getTime());
 }
@@ -87,7 +90,7 @@ function isWished(title: string, { keywords }: Criteria): boolean {
   );
 }
 
-/** Pages can overlap, and a fare can be listed twice. The first stands. */
+/** Keeps only the first of fares with the same id, since a provider's pages can overlap. */
 function distinct(listings: LiveListing[]): LiveListing[] {
   const seen = new Set<string>();
   return listings.map((listing) => ({

@@ -7,38 +7,10 @@ import type { Offer } from "../catalogue/offer";
 import { partyFor } from "../catalogue/quote";
 import { mixedNotice } from "../rates/notice";
 import type { Hit } from "./find";
+import { NOTICES } from "./wording";
 
 const MAX_TOURS = 3;
 const MAX_DAYS = 6;
-
-const WORDS = {
-  zh: {
-    unmatched: (words: string[]) => `这些结果没有提到${words.map((word) => `“${word}”`).join("、")}。`,
-    fitting: (count: number, words: string[]) =>
-      `${count > 0 ? `只有前${count}家` : "没有一家"}${words.length > 1 ? "同时" : ""}符合${words.map((word) => `“${word}”`).join("、")}。`,
-    more: (count: number) => `只列出了前${count}班，加上时间或价格条件可以看到其他班次。`,
-    noDeparture: "所问的日期没有团期。",
-    leaves: (title: string, days: string[]) => `${title}的团期有${days.join("、")}。`,
-    full: (title: string, day: string) => `${title}${day}的团已满或已停止报名。`,
-    short: (title: string, day: string, left: number, count: number) =>
-      `${title}${day}的团只剩${left}个名额，不够${count}人。`,
-    open: (days: string[]) => `还能报名的团期有${days.join("、")}。`,
-    noneOpen: "目前没有其他名额足够的团期。",
-  },
-  en: {
-    unmatched: (words: string[]) => `None of these mentions ${words.map((word) => `“${word}”`).join(" or ")}.`,
-    fitting: (count: number, words: string[]) =>
-      `${count > 1 ? `Only the first ${count} list` : count > 0 ? "Only the first lists" : "No one hotel lists"} ${words.map((word) => `“${word}”`).join(" and ")}.`,
-    more: (count: number) => `Only the first ${count} departures are listed; give a time or a price to see others.`,
-    noDeparture: "There is no departure then.",
-    leaves: (title: string, days: string[]) => `${title} leaves on ${days.join("; ")}.`,
-    full: (title: string, day: string) => `${title} is full or closed on ${day}.`,
-    short: (title: string, day: string, left: number, count: number) =>
-      `${title} has only ${left} ${left === 1 ? "place" : "places"} left on ${day}, too few for ${count}.`,
-    open: (days: string[]) => `It has room on ${days.join("; ")}.`,
-    noneOpen: "No other departure has room at present.",
-  },
-};
 
 export function unmatchedIn(shown: Hit[], { keywords }: Criteria): string[] {
   return keywords.flatMap((keyword) => (shown.some(({ matched }) => matched.includes(keyword)) ? [] : keyword.said));
@@ -48,7 +20,6 @@ export function unmatchedIn(shown: Hit[], { keywords }: Criteria): string[] {
 export function noticeFor(shown: Hit[], found: Hit[], criteria: Criteria, locale: Locale): string | undefined {
   const { query, keywords } = criteria;
   if (shown.length === 0) return undefined;
-  const words = WORDS[locale];
   const { reach, cap } = KINDS[query.kind];
   const unmatched = unmatchedIn(shown, criteria);
   const wished = keywords.filter(({ said }) => !unmatched.includes(said));
@@ -59,38 +30,38 @@ export function noticeFor(shown: Hit[], found: Hit[], criteria: Criteria, locale
   const sentences = [
     lead && describeBeds([{ offer: lead, count: partyFor(lead, query).count }], query.count ?? 1, locale),
     mixedNotice(currencies, query.rates, locale),
-    unmatched.length > 0 && words.unmatched(unmatched),
+    unmatched.length > 0 && NOTICES.unmatched(unmatched)[locale],
     query.kind === "hotel" &&
       fitting < products(shown) &&
       (fitting === 0 || shown.some(({ offer }) => offer.title !== lead?.title)) &&
-      words.fitting(
+      NOTICES.fitting(
         fitting,
         wished.map(({ said }) => said),
-      ),
-    reach === "route" && found.length > shown.length && words.more(cap),
+      )[locale],
+    reach === "route" && found.length > shown.length && NOTICES.more(cap)[locale],
   ];
   return joinSentences(sentences, locale);
 }
 
-/** For a day on which no tour leaves: the days of the best of those that would otherwise do. */
+/** Says that no tour leaves on the day asked for, and lists the days on which the best matches do. */
 export function noDeparture(tours: Offer[], asked: Criteria, locale: Locale): string | undefined {
-  const words = WORDS[locale];
   const lists = bestOf(tours).flatMap((tour) => {
     const days = openDays(tour, asked, locale);
-    return days.length > 0 ? words.leaves(tour.title, days) : [];
+    return days.length > 0 ? NOTICES.leaves(tour.title, days)[locale] : [];
   });
-  return lists.length > 0 ? joinSentences([words.noDeparture, ...lists], locale) : undefined;
+  return lists.length > 0 ? joinSentences([NOTICES.noDeparture[locale], ...lists], locale) : undefined;
 }
 
-/** For tours that leave when they are wanted, but cannot take the party. */
+/** Says that the tours which leave on the day asked for cannot take the party, and lists the days on which they can. */
 export function noRoom(tours: Offer[], asked: Criteria, locale: Locale): string | undefined {
-  const words = WORDS[locale];
   const sentences = bestOf(tours).flatMap((tour) => {
     const { title, available, start } = tour;
     const [day, days] = [formatDay(dayOf(start), locale, asked.today), openDays(tour, asked, locale)];
     return [
-      available ? words.short(title, day, available, asked.query.count ?? 1) : words.full(title, day),
-      days.length > 0 ? words.open(days) : words.noneOpen,
+      available
+        ? NOTICES.short(title, day, available, asked.query.count ?? 1)[locale]
+        : NOTICES.full(title, day)[locale],
+      days.length > 0 ? NOTICES.open(days)[locale] : NOTICES.noneOpen[locale],
     ];
   });
   return joinSentences(sentences, locale);
@@ -100,7 +71,7 @@ function bestOf(tours: Offer[]): Offer[] {
   return tours.filter(({ code }, at) => tours.findIndex((other) => other.code === code) === at).slice(0, MAX_TOURS);
 }
 
-/** The departures that have room for the party. */
+/** The days, in words, of a tour's departures that have room for the party. */
 function openDays(tour: Offer, { query, today }: Criteria, locale: Locale): string[] {
   const departures = (tour.kind === "tour" && tour.details.departures) || [];
   const open = departures.filter(({ available }) => available >= (query.count ?? 1));

@@ -14,7 +14,7 @@ export interface OwnProduct {
   toCityId: string | null;
 }
 
-/** The operator's, neither paused nor retired, and not yet past its last day. */
+/** The condition for a product of the operator's that is neither paused nor retired, and not yet past its last day. */
 export function isInRange({ db, now }: BaseRuntime): ReturnType<typeof and> {
   const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true));
   return and(
@@ -25,14 +25,14 @@ export function isInRange({ db, now }: BaseRuntime): ReturnType<typeof and> {
   );
 }
 
-/** Tours and hotels come first. */
+/** The kinds that the operator sells, tours and hotels first. */
 export async function kindsSold(runtime: BaseRuntime): Promise<OfferKind[]> {
   const rows = await runtime.db.selectDistinct({ kind: products.kind }).from(products).where(isInRange(runtime));
   const order: OfferKind[] = ["tour", "hotel", "car", "concert", "train", "flight", "insurance"];
   return order.filter((kind) => rows.some((row) => row.kind === kind));
 }
 
-/** Of one kind, the earliest to start first. */
+/** A page of the operator's products of one kind, the earliest to start first. */
 export function productsSold(runtime: BaseRuntime, kind: OfferKind, limit: number, offset = 0): Promise<OwnProduct[]> {
   const earliest = sql`order by ${products.firstDay}, ${products.id}`;
   return runtime.db

@@ -17,7 +17,10 @@ function by(measure: (hit: Hit) => number): Compare {
 
 const priceOf = ({ offer }: Hit, { query }: Criteria): Money => weighed(offer.price, query.rates);
 
-/** A currency with no rate keeps to itself. One family room may cost a party less than two cheaper rooms. */
+/**
+ * Orders by what the whole party pays, since one family room may cost less than two cheaper rooms. A currency with no
+ * exchange rate is ordered apart.
+ */
 function cheapestFor(criteria: Criteria): Compare {
   const cost = (hit: Hit): number =>
     priceOf(hit, criteria).amount * (hit.offer.kind === "hotel" ? partyFor(hit.offer, criteria.query).count : 1);
@@ -31,7 +34,9 @@ const ORDERS: Record<Exclude<Sort, "cheapest">, Compare> = {
   best_rated: by(({ product }) => -(product.rating ?? 0)),
 };
 
-/** Someone who names a sight or a district wants what mentions it; failing that, what is based in its city. */
+/**
+ * Ranks a hit by place: 0 if it mentions the sight or district asked for, 1 if it is based in that city, otherwise 2.
+ */
 function remoteness({ product }: Hit, { city: place }: Criteria): number {
   if (!place) return 0;
   const city = cityOf(place);
@@ -58,18 +63,18 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
   const wishes = sort ? [orders[sort], ...fit] : fit;
   const comparisons: Compare[] = [
     by(({ offer }) => Number(offer.available === 0)),
-    // Where keywords remove nothing, "the cheapest with a pool" must still start with a pool.
+    // Where keywords are optional, "the cheapest with a pool" must still list those with a pool first.
     by(({ matched }) => (KINDS[kind].keywordsOptional ? -matched.length : 0)),
     by(({ offer }) => Number(lacksBeds(offer, criteria.query))),
     ...wishes,
     orders[order],
     ORDERS.earliest,
-    // A hotel has a product for each season, which says nothing of which room comes first.
+    // One hotel's seasons are separate products, whose ids must not decide the order of its rooms.
     (a, b) => (kind === "hotel" && a.product.code === b.product.code ? 0 : a.product.id.localeCompare(b.product.id)),
     orders.cheapest,
   ];
   const sorted = hits.toSorted((a, b) => comparisons.reduce((result, compare) => result || compare(a, b), 0));
-  // With no rate, an order by price puts one currency after another, and the first must not crowd the others out.
+  // Without exchange rates a sort by price groups the currencies, so each gets its own cap and none is crowded out.
   const currencies = [...new Set(sorted.map((hit) => priceOf(hit, criteria).currency))];
   const byCurrency = currencies.map((currency) => sorted.filter((hit) => priceOf(hit, criteria).currency === currency));
   const groups = (sort ?? order) === "cheapest" ? byCurrency : [sorted];
@@ -77,7 +82,7 @@ export function rank(hits: Hit[], criteria: Criteria): Hit[] {
   return sorted.filter(({ product }) => best.has(product));
 }
 
-/** An operator may list one tour on many dates, and those must not crowd out the other tours. */
+/** One product for each tour. An operator may list a tour on many dates, which must not crowd out the other tours. */
 function distinctProducts(hits: Hit[]): Described[] {
   const products = new Map<string, Described>();
   for (const { product } of hits) {

@@ -18,7 +18,7 @@ import { selectListings } from "./select";
 
 export interface ForSale {
   offer: Record<Locale, Offer>;
-  /** The fare whose place it takes, on each day that takes stock. */
+  /** The fare that a booking takes its place from, for each day that takes stock. */
   fareIds: string[];
 }
 
@@ -65,7 +65,10 @@ export async function readForSale(
   };
 }
 
-/** An offer of a product that was merged into another keeps its id, and is what that one sells of the same pool. */
+/**
+ * Reads an offer whose product has been merged into another. The offer keeps its id, and is the same class of the
+ * product that now runs on its day.
+ */
 async function readMerged(
   runtime: BaseRuntime,
   id: string,
@@ -93,7 +96,10 @@ async function readMerged(
   return found && { ...found, offer: { zh: { ...found.offer.zh, id }, en: { ...found.offer.en, id } } };
 }
 
-/** A child's fare or a supplement of release 0.1 has the price and the places of the fare that took it over. */
+/**
+ * Release 0.1 sold a child's place or a supplement as a fare of its own. Such a fare gets its price and places from the
+ * fare that it is now part of.
+ */
 function asItSells(named: Fare, { product, fares: all }: Listing, { date }: Period): Fare {
   const pool = all.find(({ id }) => id === named.partOf);
   if (!pool || !named.category) return named;

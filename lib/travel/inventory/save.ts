@@ -7,7 +7,10 @@ import { type Draft, type Product, toRows } from "../catalogue/product";
 
 const BATCH = 2000;
 
-/** Adds products, or updates them in place. Stock is left alone. Keys must differ, as must one product's seats. */
+/**
+ * Adds products, or updates them in place, and leaves stock alone. No two drafts may share a key, and no two fares of a
+ * product a seat.
+ */
 export async function saveProducts(db: Database, source: Product["source"], drafts: Draft[]): Promise<void> {
   for (let start = 0; start < drafts.length; start += BATCH) {
     const rows = drafts.slice(start, start + BATCH).map((draft) => toRows(source, draft));
@@ -19,8 +22,8 @@ export async function saveProducts(db: Database, source: Product["source"], draf
 }
 
 /**
- * An existing row keeps its `kept` columns. The rows travel as one JSON value, which is several times faster than a
- * parameter for each cell.
+ * Inserts or updates rows by id; an existing row keeps its `kept` columns. The rows are sent as one JSON value, which
+ * is several times faster than a parameter for each cell.
  */
 export async function upsert(
   db: Database,

@@ -8,10 +8,10 @@ import { runsOn } from "../catalogue/schedule";
 import type { Listing } from "./listing";
 import { selectListings } from "./select";
 
-/** A row a night, for 150 hotels and 90 nights. */
+/** Enough for 150 hotels with a product for each of 90 nights. */
 const MAX_SEASONS = 13_500;
 
-/** Adds its other seasons to each listing that begins a stay and cannot finish it. With none, it asks nothing. */
+/** Adds the hotel's other seasons to each listing that ends before the stay does. If none does, no query is made. */
 export async function withSeasons(
   runtime: BaseRuntime,
   listings: Listing[],

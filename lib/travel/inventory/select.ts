@@ -1,4 +1,5 @@
-// The one select behind a search. It only narrows and bounds: limits.ts and rank.ts have the last word.
+// The SQL behind a search. It only narrows the candidates and caps their number: limits.ts decides which offers
+// qualify, and rank.ts their order.
 import {
   and,
   arrayContains,
@@ -71,12 +72,12 @@ const ITS_PRICES = fixed(
   sql`select json_object_agg(${stock.day}, ${stock.prices}) from ${stock} where ${stock.fareId} = ${POOL} and ${stock.prices} is not null`,
 );
 const PRICED_POOLS = sql`any(array(select distinct ${stock.fareId} from ${stock} where ${stock.prices} is not null))`;
-/** Written so that each half is one step in an index. */
+/** Whether a fare has days with prices of their own. Each half of the `or` is one look-up in an index. */
 const HAS_DAY_PRICES = fixed(sql`(${fares.id} = ${PRICED_POOLS} or ${fares.poolId} = ${PRICED_POOLS})`);
 const ITS_SALES = fixed(
   sql`select ${sales.day} as day, sum(${sales.units}) as units from ${sales} where ${sales.fareId} = ${POOL}`,
 );
-/** Its own before its kind's. */
+/** The terms that the operator has set for a product, as a JSON list: its own first, then those of its kind. */
 export const ITS_TERMS = fixed(
   sql`case when ${products.source} = 'operator' then (select json_agg(${termsTable.terms} order by ${termsTable.code} desc)
     from ${termsTable} where ${termsTable.kind} = ${products.kind} and ${termsTable.code} in (${products.code}, '')) end`,
@@ -86,7 +87,7 @@ interface Selection {
   where?: SQL;
   fareWhere?: SQL;
   order?: SQL[];
-  /** Between two places one plan suits all values, so Postgres may keep it. */
+  /** The search is between two places. One query plan suits all such searches, so the statement is prepared. */
   isRoute?: boolean;
   /** Fares that are off sale count too. */
   takesAnyFare?: boolean;
@@ -122,7 +123,7 @@ export async function selectListings(
   return (await (isRoute ? query.prepare("route") : query).execute()).map(({ listing }) => listing);
 }
 
-/** All that a product must meet, words and fares aside. */
+/** The conditions on a product, apart from keywords and its fares. */
 function productWhere(runtime: BaseRuntime, criteria: Criteria): SQL | undefined {
   const { query, first, last } = criteria;
   return and(
@@ -135,7 +136,10 @@ function productWhere(runtime: BaseRuntime, criteria: Criteria): SQL | undefined
   );
 }
 
-/** All that a product must meet, words aside. With `exists`, the planner may start from the few fares that meet a price. */
+/**
+ * The conditions on a product and its fares, apart from keywords. `exists` lets Postgres start from the few fares that
+ * meet a price limit.
+ */
 export function filtersOf(runtime: BaseRuntime, criteria: Criteria): SQL | undefined {
   const fareWhere = and(...fareFilters(criteria.query));
   const itsFares = and(eq(fares.productId, products.id), eq(fares.onSale, true), fareWhere);
@@ -185,7 +189,7 @@ export async function isPaused({ db }: BaseRuntime, criteria: Criteria): Promise
   return (await db.select({ id: products.id }).from(products).where(where).limit(1)).length > 0;
 }
 
-/** A dated timetable has a product for each day. */
+/** Far above MAX_CANDIDATES, since a dated timetable has a product for each day. */
 const MAX_DATED_CANDIDATES = 20_000;
 
 /** All that runs on any day of these searches between two places, whatever their limits, in one query. */
@@ -194,7 +198,10 @@ export function selectTimetables(runtime: BaseRuntime, searches: Criteria[], day
   return selectListings(runtime, { where: or(...each), isRoute: true, limit: MAX_DATED_CANDIDATES }, days);
 }
 
-/** The candidates that have these wordings. Each wording's first date comes before any second one. */
+/**
+ * The candidates whose `wording` (the hash of a product's text) is one of these. Each wording's first date comes before
+ * any second one, so that the cap drops dates rather than tours.
+ */
 export function selectByWording(runtime: BaseRuntime, criteria: Criteria, wordings: string[]): Promise<Listing[]> {
   const { query, first, last, stay } = criteria;
   const where = and(productWhere(runtime, criteria), inArray(products.wording, wordings));
@@ -228,7 +235,10 @@ const PLACE_FILTERS = {
   },
 };
 
-/** An operator's tour may go where only its words say. The sample lists its places, and its words name others too. */
+/**
+ * Matches an operator's tour by a place named in its text, which may be the only record that it goes there. Sample
+ * tours are left out: they list their places, and their texts name others too.
+ */
 function namesPlace({ query, city }: Criteria): SQL | undefined {
   if (query.kind !== "tour" || !city) return undefined;
   const names = Object.values(city.name)
@@ -283,12 +293,15 @@ function fareFilters({ kind, seat, minPrice, maxPrice, rates }: OfferQuery): Fil
   // A limit on insurance is for the whole period, and its fare is for one day.
   if (kind === "insurance") return [seatFilter];
   const limits = and(minPrice && withinLimit(minPrice, gte, rates), maxPrice && withinLimit(maxPrice, lte, rates));
-  // The price of a day may not be the stored one.
+  // A fare whose price varies by day passes here, and limits.ts checks the day's price.
   const followsDemand = kind === "flight" ? eq(products.source, "sample") : undefined;
   return [seatFilter, limits && or(followsDemand, limits, HAS_DAY_PRICES)];
 }
 
-/** A limit leaves alone the currencies that it has no rate to. They are named as ranges, since no index can answer "not equal". */
+/**
+ * A price limit in SQL, converted to each currency that has a rate. Fares in other currencies pass; they are selected
+ * as the ranges between the known codes, since no index can answer "not equal".
+ */
 function withinLimit(limit: Money, compare: typeof lte, rates?: Rates): SQL | undefined {
   const currencies = [...new Set([limit.currency, ...Object.keys(rates?.perEuro ?? {})])].sort();
   const sums = currencies.flatMap((currency) => convert(limit, currency, rates) ?? []);
@@ -300,7 +313,7 @@ function withinLimit(limit: Money, compare: typeof lte, rates?: Rates): SQL | un
   );
 }
 
-/** A fare's price in one currency for all that have a rate. */
+/** A fare's price converted to a common currency, for sorting. A currency with no rate is left as it is. */
 function weighedPrice(rates?: Rates): SQL | Column {
   if (!rates) return fares.price;
   const factors = Object.keys(rates.perEuro).map(

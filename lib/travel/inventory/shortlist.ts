@@ -8,7 +8,7 @@ import { hasAnyTerm, orderOf } from "./select";
 
 /** The rows that one look-up reads, however many match. */
 const ROWS = 200;
-/** Enough for several tours that are each listed on many dates. */
+/** The rows read when a sort was asked for: enough for several tours that are each listed on many dates. */
 const SORTED_ROWS = 1000;
 const WORDINGS = 30;
 
@@ -31,7 +31,7 @@ export async function shortlist(db: Database, criteria: Criteria, where: SQL | u
   });
 }
 
-/** Those that most look-ups find come first, then the best of each look-up in turn. */
+/** Merges the look-ups' wordings: those that most look-ups find come first, then the best of each look-up in turn. */
 async function bestOf(db: Database, criteria: Criteria, lookups: (SQL | undefined)[]): Promise<string[]> {
   const found = lookups.map(
     (where) => sql`select wording, min(place) as place from (${placed(criteria, where)}) placed group by wording`,
@@ -45,13 +45,16 @@ async function bestOf(db: Database, criteria: Criteria, lookups: (SQL | undefine
   return rows.map(({ wording }) => wording);
 }
 
-/** "The cheapest" must weigh every match. When the fit decides, the first that the index gives will do. */
+/**
+ * Numbers the matches of one look-up. A sort such as "the cheapest" must consider every match; otherwise the first rows
+ * that the index gives will do.
+ */
 function placed(criteria: Criteria, where: SQL | undefined): SQL {
   if (criteria.query.sort)
     return sql`select wording, row_number() over (order by ${orderOf(criteria)}) as place
       from ${products} where ${where} order by ${orderOf(criteria)} limit ${SORTED_ROWS}`;
-  // Told of the limit, the planner would read rows in the hope of early matches. `materialized` hides it, and the
-  // scan still stops there.
+  // If Postgres saw the limit, it would scan the table in the hope of early matches. `materialized` hides the limit
+  // from its planner, and the scan still stops there.
   return sql`with matches as materialized (select wording, rating from ${products} where ${where})
     select wording, row_number() over (order by rating desc nulls last, wording) as place
     from (select * from matches limit ${ROWS}) first_matches`;

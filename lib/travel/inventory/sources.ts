@@ -2,16 +2,17 @@ import type { Locale, Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Criteria } from "../catalogue/criteria";
 import type { Offer } from "../catalogue/offer";
+import type { ProviderFault } from "../providers/guard";
 import type { Found } from "../result";
 import type { Answer } from "./live";
 import { operatorSells, sourceFor } from "./on-sale";
 
 const MAX_UNPRICED = 8;
 
-const MISSING = {
-  zh: (reason: string) => `${reason}，结果中没有它的报价。`,
-  en: (reason: string) => `${reason}, so its offers are missing.`,
-};
+const offersMissing = (fault: ProviderFault): Text => ({
+  zh: `${fault.say("zh")}，结果中没有它的报价。`,
+  en: `${fault.say("en")}, so its offers are missing.`,
+});
 const UNPRICED: Text = {
   zh: "另有一些未公布时间，可在卖家的页面查看。",
   en: "Some are listed with no time; the seller's own page has the details.",
@@ -23,7 +24,7 @@ export async function requireOneSource(runtime: BaseRuntime, { query }: Criteria
   if (fault && !(await operatorSells(runtime, query.kind))) throw fault;
 }
 
-/** Whose offers are shown or, with none, who was asked; and the age of the oldest. */
+/** The sources of the offers shown (with none, the sources that were asked), and the time of the oldest answer. */
 export async function provenanceOf(
   runtime: BaseRuntime,
   { query, now }: Criteria,
@@ -38,11 +39,11 @@ export async function provenanceOf(
   return { sources, asOf: times.sort()[0] ?? now.toISOString(), ...(unpriced.length > 0 && { unpriced }) };
 }
 
-/** What the providers want known, and which of them failed. */
+/** Sentences for the notice: the providers' own remarks, and which providers failed. */
 export function remarksOf(answers: Answer[], locale: Locale): (string | undefined)[] {
   return answers.flatMap(({ notice, fault, unpriced }) => [
     notice?.[locale],
-    fault && MISSING[locale](fault.say(locale)),
+    fault && offersMissing(fault)[locale],
     unpriced?.length ? UNPRICED[locale] : undefined,
   ]);
 }

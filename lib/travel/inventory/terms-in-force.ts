@@ -18,13 +18,13 @@ export interface Variant {
   terms: Terms;
   title: Text;
   isOneProduct: boolean;
-  /** Of the first few of them. */
+  /** The codes of the first 200 such products. */
   codes: string[];
-  /** When they are those of a single departure. */
+  /** The day, when these terms belong to a single departure. */
   onlyDay: Day | null;
 }
 
-/** The most usual first. */
+/** The different terms that a kind is sold under, the most common first. */
 export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promise<Variant[]> {
   const { db } = runtime;
   const isSet = and(eq(terms.kind, kind), eq(products.source, "operator"));
@@ -65,7 +65,7 @@ export async function termsInForce(runtime: BaseRuntime, kind: OfferKind): Promi
 
 const departuresOf = (offer: Offer): Departure[] => (offer.kind === "tour" && offer.details.departures) || [];
 
-/** Gives the operator's offers the terms that a hold would have now, in place. With none, it asks the database nothing. */
+/** Updates the operator's offers, in place, to the terms that a hold would have now. Other offers cost no query. */
 export async function renewTerms({ db }: BaseRuntime, offers: Offer[]): Promise<void> {
   const holders = offers
     .filter(({ source }) => source === "operator")

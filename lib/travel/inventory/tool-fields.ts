@@ -24,7 +24,7 @@ type Party = Pick<OfferQuery, "count" | "children">;
 
 export const toPartyFields = ({ count, children }: Party): PartyFields => ({ number: count, children });
 
-/** Children who are not counted go with one adult. */
+/** The party that a tool's input describes. Children given with no total are taken to travel with one adult. */
 export function toParty({ number, children = [] }: PartyFields): Party {
   if (children.length === 0) return { count: number };
   if (number !== undefined && number < children.length) {

@@ -1,4 +1,4 @@
-// A tour's own name may hold numbers, places and words that would otherwise be read as a wish.
+// Finds tours' names in a message. A name may hold numbers, places and words that would otherwise be read as a wish.
 import { and, inArray } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import type { Text } from "@/lib/platform/locale";
@@ -10,11 +10,11 @@ import { shortlist } from "./shortlist";
 
 export interface TourName {
   title: Text;
-  /** The shop sells it, so that a few of its words are more likely its name than a wish. */
+  /** The tour is the shop's own, so a few of its words in a message are more likely its name than a wish. */
   isOwn: boolean;
 }
 
-/** A longer message is a story, and each of its words would be looked up. */
+/** Only this many characters are searched, since each word costs a look-up. */
 const MAX_TEXT = 160;
 
 /** The names of the tours on sale that share most words with a text. */

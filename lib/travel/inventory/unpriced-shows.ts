@@ -1,4 +1,4 @@
-// Shows that a provider lists with no price are searched and ordered like the others, but for all that needs a price.
+// Shows that a provider lists with no price. They are searched and ordered like offers, except by price or tier.
 import type { Locale, Text } from "@/lib/platform/locale";
 import { scoreAll } from "@/lib/platform/search/score";
 import type { Criteria } from "../catalogue/criteria";
@@ -17,7 +17,7 @@ const UNWEIGHED: Text = {
 const isByFare = ({ query }: Criteria): boolean =>
   query.sort === "cheapest" || [query.minPrice, query.maxPrice, query.seat].some((limit) => limit !== undefined);
 
-/** The soonest that fit. */
+/** The soonest unpriced shows that match the artist and keywords. */
 export function findUnpricedShows(answers: Answer[], { query, keywords }: Criteria): UnpricedShow[] {
   if (query.code) return [];
   const listed = answers

@@ -14,13 +14,13 @@ import { LIMIT_NAMES } from "./limits";
 import type { Answer } from "./live";
 import { nearestMiss } from "./nearest-miss";
 import { operatorSells, sourceFor } from "./on-sale";
-import { REASONS } from "./reasons";
 import { daysServed, isPaused } from "./select";
+import { REASONS } from "./wording";
 
 export interface Reason {
   /** Absent when a provider's own remark is the reason. */
   text?: string;
-  /** There is such a thing here, at another price, hour or size, so another site is no help. */
+  /** Something is on sale here at another price, hour or size, so links to other sites would not help. */
   isNearMiss?: boolean;
 }
 
@@ -31,7 +31,6 @@ export async function whyEmpty(
   locale: Locale,
 ): Promise<Reason> {
   const { query, stay, first, today, now } = criteria;
-  const words = REASONS[locale];
   const live = answers.flatMap(({ quoted }) => quoted);
   const offersWithout = async (names: readonly (keyof OfferQuery)[], at = now): Promise<Offer[]> => {
     const looser = { ...toCriteria({ ...query, ...without(names) }, now), now: at };
@@ -42,19 +41,19 @@ export async function whyEmpty(
 
   const fitting = await offersWithout(["count", "rooms"]);
   if (fitting.length > 0 && fitting.every(({ available }) => available === 0))
-    return { text: words.soldOut, isNearMiss: true };
+    return { text: REASONS.soldOut[locale], isNearMiss: true };
   if (isToday && fitting.length === 0 && (await offersWithout([], dayAgo)).length > 0)
-    return { text: words.departed(query.kind), isNearMiss: true };
+    return { text: REASONS.departed(query.kind)[locale], isNearMiss: true };
   const all = await offersWithout(LIMIT_NAMES);
   const open = all.filter(({ available }) => available !== 0);
   if (open.length > 0) return { text: nearestMiss(open, query, locale), isNearMiss: true };
-  if (all.length > 0) return { text: words.soldOut, isNearMiss: true };
+  if (all.length > 0) return { text: REASONS.soldOut[locale], isNearMiss: true };
   if (isToday && (await offersWithout(LIMIT_NAMES, dayAgo)).length > 0)
-    return { text: words.departed(query.kind), isNearMiss: true };
+    return { text: REASONS.departed(query.kind)[locale], isNearMiss: true };
   return { text: await whyNotListed(runtime, criteria, answers, locale) };
 }
 
-/** The same as one of a few kinds, by which the desk groups what it could not sell. */
+/** The reason for an empty search as a code, by which the desk groups what it could not sell. */
 export async function lackOf(runtime: BaseRuntime, criteria: Criteria, locale: Locale): Promise<Lack> {
   const { query, now, stay } = criteria;
   const hitsWithout = (names: readonly (keyof OfferQuery)[]) =>
@@ -68,7 +67,7 @@ export async function lackOf(runtime: BaseRuntime, criteria: Criteria, locale: L
   return stay ? "no-rate" : "no-departure";
 }
 
-/** For a search that has nothing on its days, whatever its limits. */
+/** Explains a search that has nothing on its days even with every limit dropped. */
 export async function whyNotListed(
   runtime: BaseRuntime,
   criteria: Criteria,
@@ -76,32 +75,34 @@ export async function whyNotListed(
   locale: Locale,
 ): Promise<string | undefined> {
   const { query, from, to, city, first, last, stay, today, now } = criteria;
-  const words = REASONS[locale];
-  // With a provider unheard, nobody knows what there is.
+  // If a provider gave no usable answer, we cannot say what exists.
   if (answers.some(({ asOf, unpriced }) => !asOf || unpriced?.length)) return undefined;
   const wish = query.artist ?? query.query;
   const served = await daysOnSale(runtime, criteria, locale);
   if (!served && answers.length > 0)
-    return words.notListed([...new Set(answers.map(({ source }) => vendorOf(source)?.name ?? source))]);
+    return REASONS.notListed([...new Set(answers.map(({ source }) => vendorOf(source)?.name ?? source))])[locale];
   if (!served) {
     const isSold =
       (await sourceFor(runtime, query.kind)).includes("sample") || (await operatorSells(runtime, query.kind));
     const [start, end, place] = [from, to, city].map((one) => one?.name[locale]);
-    return isSold ? words.notServed(query.kind, { from: start, to: end, city: place }) : words.notSold(query.kind);
+    return isSold
+      ? REASONS.notServed(query.kind, { from: start, to: end, city: place })[locale]
+      : REASONS.notSold(query.kind)[locale];
   }
   const say = (day: Day): string => formatDay(day, locale, today);
-  if (served.last < first || (stay?.endDate && served.last < stay.endDate)) return words.notYet(say(served.last));
-  if (served.first > last) return words.startsOn(say(served.first));
+  if (served.last < first || (stay?.endDate && served.last < stay.endDate))
+    return REASONS.notYet(say(served.last))[locale];
+  if (served.first > last) return REASONS.startsOn(say(served.first))[locale];
   if (wish) {
     const anyDay = toCriteria({ ...query, ...without([...LIMIT_NAMES, ...(stay ? [] : DAYS)]) }, now);
     const anyWords = toCriteria({ ...query, ...without([...LIMIT_NAMES, "query", "artist"]) }, now);
     const isListed = async (looser: Criteria): Promise<boolean> => (await findHits(runtime, looser, locale)).length > 0;
-    if (!(await isListed(anyDay)) && (!stay || (await isListed(anyWords)))) return words.unmatched(wish);
+    if (!(await isListed(anyDay)) && (!stay || (await isListed(anyWords)))) return REASONS.unmatched(wish)[locale];
   }
-  return query.date ? words.otherDays(query.kind) : words.startsOn(say(served.first));
+  return query.date ? REASONS.otherDays(query.kind)[locale] : REASONS.startsOn(say(served.first))[locale];
 }
 
-/** A sight's city may have tours, and none that goes to the sight. */
+/** Like `daysServed`, but gives nothing for a sight that no tour visits, even if its city has tours. */
 async function daysOnSale(runtime: BaseRuntime, criteria: Criteria, locale: Locale): ReturnType<typeof daysServed> {
   const { query, city, now } = criteria;
   if (query.kind === "tour" && city?.kind === "sight") {

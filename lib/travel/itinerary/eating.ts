@@ -4,7 +4,7 @@ import type { Locale } from "@/lib/platform/locale";
 import { GUIDE_SOURCE } from "../guides/api";
 import { clipped } from "../guides/article";
 import { findListed } from "../guides/listings";
-import { findSights } from "../inventory/find-sights";
+import { findSights } from "../inventory/sights";
 import { distanceKm, type Location, placeById } from "../places";
 import type { TravelRuntime } from "../runtime";
 import type { Itinerary, PlaceToEat, Point, TripDay } from "./itinerary";

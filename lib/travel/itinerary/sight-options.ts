@@ -2,7 +2,7 @@ import type { Locale } from "@/lib/platform/locale";
 import { mentions } from "@/lib/platform/search/score";
 import { fold } from "@/lib/platform/search/terms";
 import { guideSights, type GuideSight as Sight } from "../guides/sights";
-import { findSights } from "../inventory/find-sights";
+import { findSights } from "../inventory/sights";
 import { findPlace, type Location } from "../places";
 import type { TravelRuntime } from "../runtime";
 import { mapLink } from "./map-link";

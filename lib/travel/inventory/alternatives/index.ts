@@ -6,7 +6,7 @@ import type { OfferKind } from "../../catalogue/offer";
 import type { OfferQuery } from "../../catalogue/query";
 import { cityOf } from "../../places";
 import type { Alternative } from "../../result";
-import { brokenLimits, LIMIT_NAMES } from "../limits";
+import { brokenLimits, costOfDropping, LIMIT_NAMES } from "../limits";
 import type { Quoted } from "../live";
 import { otherPlaces } from "./places";
 import { createProbe, firstThat, type Probe, without } from "./probe";
@@ -14,10 +14,13 @@ import { createProbe, firstThat, type Probe, without } from "./probe";
 const MAX_ALTERNATIVES = 4;
 const MAX_TRIES = 4;
 const OTHER_MODE: Partial<Record<OfferKind, OfferKind>> = { train: "flight", flight: "train" };
-/** A stay is tried this many days from the one asked for. */
+/** The shifts, in days, by which a stay is moved when looking for another date, in the order tried. */
 const SHIFTS = [1, -1, 2, -2, 3, 7];
 
-/** The nearest searches that find something, each of them tried. `withChange` is tried when nothing runs direct. */
+/**
+ * Suggests the closest searches that do find something; each is run to make sure. `withChange` looks for journeys with
+ * a change, and is called only when nothing runs direct.
+ */
 export async function findAlternatives(
   runtime: BaseRuntime,
   query: OfferQuery,
@@ -39,26 +42,30 @@ export async function findAlternatives(
   return found.length > 0 ? found.slice(0, MAX_ALTERNATIVES) : fewerWishes(probe, query);
 }
 
-/** From one station or airport to any of its city's. */
+/** Whether the alternative only widens a named station or airport to its whole city. */
 function staysInCity(change: Alternative, criteria: Criteria): boolean {
   if (change.change !== "place") return false;
   const named = criteria[change.arg];
   return named !== undefined && cityOf(named).id === change.place.id;
 }
 
-/** Starts from the limits that the nearest misses break. Someone who must drop one would rather not shrink the party. */
+/**
+ * Suggests the fewest limits to drop, judged by those that the near misses break. Shrinking the party counts as worse
+ * than dropping any other limit.
+ */
 async function fewerLimits(probe: Probe, query: OfferQuery): Promise<Alternative[]> {
   const stated = LIMIT_NAMES.filter((name) => query[name] !== undefined);
   if (stated.length === 0) return [];
   const misses = await probe.offers(without(stated));
   const sets = new Map(misses.map((offer) => brokenLimits(offer, query)).map((names) => [names.join(), names]));
-  const cost = (names: string[]): number => names.length + (names.includes("count") ? 0.5 : 0);
-  const fewest = [...sets.values()].filter((names) => names.length > 0).sort((a, b) => cost(a) - cost(b));
+  const fewest = [...sets.values()]
+    .filter((names) => names.length > 0)
+    .sort((a, b) => costOfDropping(a) - costOfDropping(b));
   const args = await firstThat(fewest.slice(0, MAX_TRIES), (names) => probe.finds(without(names)));
   return args ? [{ change: "limits", args }] : [];
 }
 
-/** The last resort: what there is, whatever the keywords or the artist. */
+/** The last resort: suggests dropping the keywords or the artist, and then the limits and dates as well. */
 async function fewerWishes(probe: Probe, query: OfferQuery): Promise<Alternative[]> {
   const wishes = (["query", "artist"] as const).filter((name) => query[name]);
   const days = (["date", "endDate"] as const).filter((name) => query[name] && !probe.criteria.stay);
@@ -79,7 +86,10 @@ async function nearestDate(probe: Probe, { date, endDate }: OfferQuery): Promise
   return nearest ? [{ change: "date", date: nearest }] : [];
 }
 
-/** Each product's next departure after the day, and its first in the days just before; nearest first, then latest. */
+/**
+ * The days worth trying: each product's next departure after `date`, and its first in the days just before. The nearest
+ * come first, and of two equally near the later.
+ */
 async function departureDays(probe: Probe, date: Day): Promise<Day[]> {
   const later = await probe.offers({ date: addDays(date, 1), endDate: addDays(date, 366) });
   const gap = Math.min(7, ...later.map(({ start }) => daysBetween(date, dayOf(start))));
@@ -89,7 +99,7 @@ async function departureDays(probe: Probe, date: Day): Promise<Day[]> {
   return [...days].sort((a, b) => distance(a) - distance(b)).slice(0, MAX_TRIES);
 }
 
-/** Classes, types and numbers belong to one mode, so they are not carried over. */
+/** Suggests flights for trains, or the reverse. Classes, types and numbers belong to one mode, so they are dropped. */
 async function otherMode(probe: Probe, query: OfferQuery): Promise<Alternative[]> {
   const kind = OTHER_MODE[query.kind];
   if (!kind || !query.from || !query.to) return [];

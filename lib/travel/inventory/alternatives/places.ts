@@ -11,7 +11,7 @@ type End = "from" | "to" | "city";
 const NEARBY_KM = 300;
 const MAX_TRIES = 3;
 
-/** The cities that something of this kind is in or leaves from, or else those that it goes to. */
+/** The cities that products of the searched kind are in or leave from or, when `end` is "to", go to. */
 async function servedCities({ runtime, criteria }: Probe, end: End, where?: SQL): Promise<Location[]> {
   const column = end === "to" ? products.toCityId : products.cityId;
   const rows = await runtime.db
@@ -21,7 +21,7 @@ async function servedCities({ runtime, criteria }: Probe, end: End, where?: SQL)
   return rows.flatMap(({ id }) => placeById(id ?? "") ?? []);
 }
 
-/** The cities that are joined to the journey's other end. */
+/** The cities that could replace this end of a journey, because something runs between them and its other end. */
 function joinedCities(probe: Probe, end: "from" | "to"): Promise<Location[]> {
   const { from, to } = probe.criteria;
   const joined =
@@ -38,7 +38,7 @@ function nearestFirst(cities: Location[], place: Location, maxKm: number): Locat
   return [...inside, ...outside].filter(({ id }) => id !== place.id);
 }
 
-/** Wherever the artist, or a tour of the kind that was wished for, is to be found. */
+/** The cities in which the search has matches, such as wherever the artist performs. */
 async function citiesWithMatches(probe: Probe): Promise<Location[]> {
   const offers = await probe.offers({ city: undefined });
   const ids = new Set(offers.map(({ details }) => ("city" in details ? details.city.id : null)));
@@ -48,7 +48,7 @@ async function citiesWithMatches(probe: Probe): Promise<Location[]> {
 async function standIns(probe: Probe, end: End, place: Location): Promise<Location[]> {
   const { query, keywords } = probe.criteria;
   if (end !== "city") {
-    // A city that is much of the way to the other end is no stand-in.
+    // A substitute city must not lie more than half the way to the other end.
     const other = probe.criteria[end === "to" ? "from" : "to"];
     const maxKm = Math.min(NEARBY_KM, other ? distanceKm(place, other) / 2 : NEARBY_KM);
     return nearestFirst(await joinedCities(probe, end), place, maxKm);
@@ -58,7 +58,7 @@ async function standIns(probe: Probe, end: End, place: Location): Promise<Locati
   return nearestFirst(await servedCities(probe, end), place, NEARBY_KM);
 }
 
-/** The nearest city that works in place of each place that was named. */
+/** For each place that was named, suggests the nearest city with which the search finds something. */
 export async function otherPlaces(probe: Probe): Promise<Alternative[]> {
   const alternatives: Alternative[] = [];
   for (const arg of ["from", "to", "city"] as const) {

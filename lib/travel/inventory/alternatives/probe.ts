@@ -20,7 +20,9 @@ export interface Probe {
   finds(changes: Partial<OfferQuery>): Promise<boolean>;
 }
 
-/** Providers are not asked again, so what they said counts only where no more than a limit or a keyword is dropped. */
+/**
+ * Providers are not asked again, so their offers (`live`) count only for changes that merely drop a limit or keyword.
+ */
 export function createProbe(
   runtime: BaseRuntime,
   query: OfferQuery,
@@ -47,7 +49,7 @@ export function createProbe(
   return { runtime, locale, criteria, offers, finds: async (changes) => (await offers(changes)).length > 0 };
 }
 
-/** Tries one at a time, since the first usually works. */
+/** The first item that `works`. Items are tried one at a time, since the first usually does. */
 export async function firstThat<T>(items: T[], works: (item: T) => Promise<boolean>): Promise<T | undefined> {
   for (const item of items) {
     if (await works(item)) return item;
