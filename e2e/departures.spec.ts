@@ -66,7 +66,7 @@ const RUNS = [
       download: "下载",
       cancel: "取消班期…",
       reason: "取消原因",
-      stake: /2 个订单的 5 个名额.*¥1,500/,
+      impact: /2 个订单的 5 个名额.*¥1,500/,
       yes: "取消班期并通知客人",
       unreached: "1 位客人需要你亲自通知",
       owed: "待退款 ¥1,500",
@@ -104,7 +104,7 @@ const RUNS = [
       download: "Download",
       cancel: "Cancel departure…",
       reason: "Reason",
-      stake: /2 orders lose their 5 places.*¥1,500/,
+      impact: /2 orders lose their 5 places.*¥1,500/,
       yes: "Cancel it and tell everyone",
       unreached: "1 to tell yourself",
       owed: "Refunds owed: ¥1,500",
@@ -224,7 +224,7 @@ ${code},${title},昆明,2,${TOMORROW},3000,2000,800,20,4,昆明站`);
       ]);
 
       await button(words.cancel).click();
-      await expect(sheet).toContainText(words.stake);
+      await expect(sheet).toContainText(words.impact);
       await field(words.reason).fill("Snow has closed the road");
       await expectAccessible(page);
       await button(words.yes).click();

@@ -14,7 +14,13 @@ export function emailOf({ email }: Owner): string | undefined {
 
 /** Makes one user's writes take turns, so that what they count or look up stays true until they commit. */
 export async function lockUser(tx: Database, userId: string): Promise<Owner> {
-  const [found] = await tx.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId)).for("no key update");
+  const found = await tryLockUser(tx, userId);
   if (!found) throw refuse.signedOut();
+  return found;
+}
+
+/** Like `lockUser`, but gives nothing for a user who no longer exists. */
+export async function tryLockUser(tx: Database, userId: string): Promise<Owner | undefined> {
+  const [found] = await tx.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId)).for("no key update");
   return found;
 }

@@ -39,7 +39,7 @@ export async function backUp(runtime: BaseRuntime, file: string, signal?: AbortS
   }
   let count = 0;
   async function* lines(tx: Database): AsyncGenerator<string> {
-    // So that the text reads back the same whatever the two servers' settings are.
+    // Fixes how dates and floats are written, so that they read back the same whatever the two servers' settings are.
     await tx.execute(sql`select set_config('datestyle', 'ISO', true), set_config('extra_float_digits', '3', true)`);
     const schema = await schemaVersion(tx);
     const header: Header = {

@@ -13,7 +13,7 @@ const Header = z.object({
   release: z.string(),
   schema: z.number(),
   madeAt: z.string(),
-  /** Tells whether a secret is the one that the data was written under. */
+  /** A digest of APP_SECRET, by which a restore tells whether it has the secret that the data was written under. */
   secretCheck: z.string(),
   tables: z.array(z.string()),
 });
@@ -30,7 +30,7 @@ function unreadable(file: string, cause: unknown): AppError {
   return new AppError("invalid_request", `${file} ${why}.`, { cause });
 }
 
-/** gzip's checksum makes this throw, at the latest at its end, if the file was cut short or changed. */
+/** The file's lines. If it was cut short or changed, gzip's checksum makes this throw by the end at the latest. */
 async function* linesOf(file: string): AsyncGenerator<string> {
   // Not readline, which reads far ahead, and in later Nodes also breaks a line at U+2028.
   let rest = "";

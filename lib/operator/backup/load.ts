@@ -5,7 +5,10 @@ import type { Batch } from "./file";
 
 const { identifier } = sql;
 
-/** Rows may then come in any order. Gives the way to put the keys back, which checks every row. */
+/**
+ * Drops a table's foreign keys so that rows may load in any order. Gives a function that restores them, checking every
+ * row.
+ */
 async function dropForeignKeys(tx: Database, table: string): Promise<() => Promise<void>> {
   const keys = await rowsOf<{ name: string; definition: string }>(
     tx,
@@ -21,7 +24,7 @@ async function dropForeignKeys(tx: Database, table: string): Promise<() => Promi
   };
 }
 
-/** Those that can be written, each with the sequence that numbers it, if one does. */
+/** A table's writable columns, each with the sequence that numbers it, if one does. */
 function columnsOf(tx: Database, table: string): Promise<{ name: string; sequence: string | null }[]> {
   return rowsOf(
     tx,

@@ -17,11 +17,16 @@ import { loadTables } from "./load";
 export interface Restored {
   rows: number;
   madeAt: string;
-  /** Without it, document numbers cannot be read and nobody's session holds. */
+  /**
+   * Whether the secret in use is the backup's. If not, document numbers cannot be read and every session is invalid.
+   */
   hasSecret: boolean;
 }
 
-/** Migrates only as far as the backup had been, so that the later migrations run on its rows at the next start. */
+/**
+ * Opens the database migrated only as far as the backup was, so that later migrations run on its rows at the next
+ * start.
+ */
 async function openAsOf(config: Config, { schema, release }: Header, migrations: string): Promise<Storage> {
   const journal = readJournal(migrations);
   const entries = journal.entries.filter(({ when }) => when <= schema);
@@ -43,14 +48,17 @@ async function openAsOf(config: Config, { schema, release }: Header, migrations:
   }
 }
 
-/** All that people do makes a user or an audit entry. A start makes neither: it only loads the sample. */
+/**
+ * Refuses a database that anyone has used. Any use leaves a user or an audit entry, while a mere start loads only the
+ * sample.
+ */
 async function refuseUsed(tx: Database): Promise<void> {
   const refuseIfAny = async (): Promise<void> => {
     if ((await tx.$count(user)) + (await tx.$count(auditLog)) === 0) return;
     const words = "This database is not empty, so nothing was changed. Restore into a new DATA_DIR or a new database.";
     throw new AppError("conflict", words);
   };
-  // Once before the lock, so that a mistaken command never holds up a live shop.
+  // Checked before the lock too, so that a mistaken command never holds up a live shop.
   await refuseIfAny();
   await tx.execute(sql`lock table ${user}, ${auditLog}`);
   await refuseIfAny();

@@ -1,4 +1,5 @@
-// Canceling a departure: the day is closed first, so that nobody can join it, and then each order is canceled and told.
+// Canceling a departure. The day is closed first, so that nobody can join it. Then each order is canceled, and its
+// traveller told.
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { and, asc, desc, eq, inArray, sql } from "drizzle-orm";
@@ -10,8 +11,8 @@ import { orders } from "@/db/schema/orders";
 import { outbox } from "@/db/schema/outbox";
 import { postOrderNews } from "@/lib/conversation/chat/order-news";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
-import { lockUser } from "@/lib/identity/auth/owner";
-import { AppError, isAppError, parseInput } from "@/lib/platform/errors";
+import { tryLockUser } from "@/lib/identity/auth/owner";
+import { AppError, parseInput } from "@/lib/platform/errors";
 import { KEEP_DAYS, sendQueuedMail } from "@/lib/platform/mail/outbox";
 import { canMail } from "@/lib/platform/mail/send";
 import { Money } from "@/lib/platform/money";
@@ -31,36 +32,32 @@ import type { Product } from "@/lib/travel/catalogue/product";
 import { closeDay } from "../import/canceled-days";
 import { lockInventory } from "../import/save";
 import { byCurrency, sum } from "./list";
-import { findDeparture, itemsOn, ordersWith, poolsOf, productOn, type Service } from "./service";
+import { findDeparture, itemsOn, ordersOn, productOn, type Service } from "./service";
 
 /** What canceling would do, which the operator is shown first. */
-const Stake = z.object({
-  /** Of the confirmed orders. */
+const Impact = z.object({
+  /** How many confirmed orders there are, and how many places they have. */
   orders: z.int(),
   places: z.int(),
-  /** What would then be owed back on them. */
+  /** What the shop would have to refund on those orders, in each currency. */
   refunds: z.array(Money),
 });
-export type Stake = z.infer<typeof Stake>;
+export type Impact = z.infer<typeof Impact>;
 
 export interface DepartureQuote {
-  stake: Stake;
+  impact: Impact;
   holds: number;
   /** Confirmed orders that no mail can reach. */
   withoutMail: number;
 }
 
-export const CancelDeparture = z.object({ reason: userText(500), seen: Stake });
+export const CancelDeparture = z.object({ reason: userText(500), seen: Impact });
 
-/** A stay has no departure, and what left before today has been. */
+/** A departure of today or later may be canceled. A stay, such as a hotel's, has no departure. */
 export const mayCancel = ({ kind, zone }: Product, day: Day, now: Date): boolean =>
   !KINDS[kind].stay && day >= dayIn(now, zone);
 
-async function aboard(db: Database, service: Service, day: Day): Promise<OrderRow[]> {
-  return (await ordersWith(db, poolsOf(service), day)).filter((row) => itemsOn(row, service, day).length > 0);
-}
-
-async function stakeOf(db: Database, rows: OrderRow[], service: Service, day: Day): Promise<Stake> {
+async function impactOf(db: Database, rows: OrderRow[], service: Service, day: Day): Promise<Impact> {
   const confirmed = rows.filter(({ status }) => status !== "held");
   const accountOf = await readAccounts(db, confirmed);
   const owed = (row: OrderRow): Money => ({
@@ -75,14 +72,17 @@ export async function quoteDeparture(runtime: BaseRuntime, id: string): Promise<
   const { db, config } = runtime;
   await expireHolds(runtime);
   const { service, day } = await findDeparture(db, id);
-  const rows = await aboard(db, service, day);
-  const stake = await stakeOf(db, rows, service, day);
+  const rows = await ordersOn(db, service, day);
+  const impact = await impactOf(db, rows, service, day);
   let withoutMail = 0;
   for (const row of rows) if (row.status !== "held" && !(canMail(config) && (await addressOf(db, row)))) withoutMail++;
-  return { stake, holds: rows.length - stake.orders, withoutMail };
+  return { impact, holds: rows.length - impact.orders, withoutMail };
 }
 
-/** Nothing is done unless the count and the sum are still those that were seen. If it breaks off, doing it again finishes it. */
+/**
+ * Cancels every order on a departure, provided that the impact is still what the operator was shown (`seen`). If it is
+ * interrupted, calling it again finishes the rest.
+ */
 export async function cancelDeparture(
   runtime: BaseRuntime,
   actor: Actor,
@@ -103,7 +103,7 @@ export async function cancelDeparture(
   }
 
   const { departureId, service } = await db.transaction(async (tx) => {
-    // An option that is being added either is among these fares or finds the day canceled.
+    // With this lock, a fare that is being added either is among those closed here or finds the day canceled.
     await lockInventory(tx);
     const { service } = await findDeparture(tx, id);
     // A hold takes the same locks, so it either is among the orders below or finds the day closed.
@@ -114,7 +114,7 @@ export async function cancelDeparture(
       .where(inArray(fares.id, ids))
       .orderBy(asc(fares.id))
       .for("no key update");
-    if (!isDeepStrictEqual(await stakeOf(tx, await aboard(tx, service, day), service, day), seen)) {
+    if (!isDeepStrictEqual(await impactOf(tx, await ordersOn(tx, service, day), service, day), seen)) {
       throw new AppError("conflict", {
         zh: "这个班期的订单或款项刚刚有变动，还没有取消。请核对后再试",
         en: "Its orders or their money have just changed, so nothing was canceled. Check them and try again",
@@ -130,7 +130,7 @@ export async function cancelDeparture(
 
   try {
     // A change that is confirmed meanwhile passes its places to a new order, which the next round finds.
-    for (let rows = await aboard(db, service, day); rows.length > 0; rows = await aboard(db, service, day)) {
+    for (let rows = await ordersOn(db, service, day); rows.length > 0; rows = await ordersOn(db, service, day)) {
       for (const row of rows) await cancelPlaces(runtime, actor, row, { departureId, service, day, reason });
     }
   } finally {
@@ -145,7 +145,7 @@ interface Canceled {
   reason: string;
 }
 
-/** One order's places, its mail and the message in its thread stand or fall together. */
+/** Cancels one order's places. Its mail and the message in its thread are saved in the same transaction. */
 async function cancelPlaces(
   runtime: BaseRuntime,
   actor: Actor,
@@ -154,10 +154,8 @@ async function cancelPlaces(
 ): Promise<void> {
   const ended = await runtime.db.transaction(async (tx) => {
     const within = { ...runtime, db: tx };
-    // A guest who has just signed in is gone, and the next round finds their order under its new owner.
-    const owner = await lockUser(tx, found.userId).catch((error: unknown) => {
-      if (!isAppError(error)) throw error;
-    });
+    // A guest who has just signed in no longer exists. The next round finds their order under its new owner.
+    const owner = await tryLockUser(tx, found.userId);
     if (!owner) return undefined;
     const isItsChange = and(IS_HELD, eq(orders.userId, owner.id), sql`${orders.replaces} ->> 'orderId' = ${found.id}`);
     const changes = await tx.select({ id: orders.id }).from(orders).where(isItsChange);
@@ -173,7 +171,7 @@ async function cancelPlaces(
     if (!row || items.length === 0) return undefined;
 
     const free = { amount: 0, currency: row.currency };
-    // A change that waits could never be confirmed now.
+    // A change of this order that is still held could never be confirmed now, so it is released.
     for (const change of locked.filter((one) => one !== row && isLive(one))) await takeOff(within, actor, change, free);
     const lines = row.status === "held" && changeOf(row) ? undefined : items.flatMap(liveLines).map(({ id }) => id);
     const after = await takeOff(within, actor, row, free, lines);
@@ -193,7 +191,7 @@ async function cancelPlaces(
 }
 
 export interface CanceledParty {
-  /** Of the order that has its money now. */
+  /** The order that has the party's money now, which is a later one if the order has been changed since. */
   orderId: string;
   reference: string;
   name: string;
@@ -201,7 +199,7 @@ export interface CanceledParty {
   email?: string;
   places: number;
   wasHeld: boolean;
-  /** Absent once the outbox may have forgotten a failure. */
+  /** What became of the mail to them. Absent once it is so old that the outbox may have forgotten a failure. */
   mail?: "none" | "waiting" | "failed" | "sent";
   inThread: boolean;
   /** What is still to be refunded. */
@@ -237,7 +235,7 @@ export async function readCancellation(
       lost: canceledPlaces,
       order: orders,
       unsent: { givesUpAt: outbox.givesUpAt, failure: outbox.failure },
-      // It has had no try yet, since other mail fails at the same server or address.
+      // A mail is stuck when an earlier one fails at the mail server or at the same address, since it then gets no try.
       isStuck: sql<boolean>`exists (select from ${outbox} ahead where ahead.position < ${outbox.position} and ahead.gives_up_at > ${now().toISOString()}::timestamptz
         and (ahead.failure in ('unreachable', 'signIn') or (ahead.failure is not null and ahead.to = ${outbox.to})))`,
     })

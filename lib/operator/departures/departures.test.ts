@@ -70,7 +70,7 @@ function byPhone(changes = {}) {
 
 async function cancel(reason = "Snow") {
   const { id } = await on();
-  await cancelDeparture(shop.runtime, boss, id, { reason, seen: (await quoteDeparture(shop.runtime, id)).stake });
+  await cancelDeparture(shop.runtime, boss, id, { reason, seen: (await quoteDeparture(shop.runtime, id)).impact });
 }
 
 describe("the list", () => {
@@ -266,8 +266,8 @@ describe("canceling a departure", () => {
     const hold = await shop.hold(looker, { [place()]: 2, [seat]: 1 });
     const change = await holdChange(shop.runtime, lin, paid.id, { date: "2027-01-22" }, "zh");
 
-    const stake = { orders: 3, places: 7, refunds: [yuan(12_300)] };
-    expect(await quoteDeparture(shop.runtime, (await on()).id)).toEqual({ stake, holds: 1, withoutMail: 1 });
+    const impact = { orders: 3, places: 7, refunds: [yuan(12_300)] };
+    expect(await quoteDeparture(shop.runtime, (await on()).id)).toEqual({ impact, holds: 1, withoutMail: 1 });
     await cancel("大雪封路 *见谅*");
 
     const after = await Promise.all(
@@ -310,7 +310,7 @@ describe("canceling a departure", () => {
 
   it("does nothing if someone has booked since the operator looked, or once the day is past", async () => {
     const { id } = await on();
-    const { stake: seen } = await quoteDeparture(shop.runtime, id);
+    const { impact: seen } = await quoteDeparture(shop.runtime, id);
     await byPhone();
     await expect(cancelDeparture(shop.runtime, boss, id, { reason: "Snow", seen })).rejects.toThrow("just changed");
     shop.setTime("2027-01-21T00:00:00+08:00");

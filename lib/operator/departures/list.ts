@@ -1,4 +1,4 @@
-// Who leaves or arrives on each day of a week. The sample is no part of it.
+// The desk's list of departures: who leaves or arrives on each day of a week. The sample is left out.
 import { and, asc, between, desc, eq, gt, gte, inArray, lte, min, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
@@ -23,7 +23,7 @@ import { IS_OWN } from "../desk/products";
 import { departureId, faresOn, itemsOn, ordersWith, poolsOf, productOn, readServices, type Service } from "./service";
 
 const DAYS = 7;
-/** Of products that nobody has booked, since a timetable may have thousands. */
+/** The most products without bookings that are listed, since a timetable may have thousands. */
 const MOST_UNBOOKED = 200;
 const OUTINGS: OfferKind[] = ["tour", "concert", "train", "flight"];
 
@@ -34,7 +34,7 @@ export const DepartureQuery = DayRange.omit({ to: true }).extend({
 });
 export type DepartureQuery = z.infer<typeof DepartureQuery>;
 
-/** For a hotel, a car or insurance, it is those whose stay or cover starts on the day. */
+/** One service on one day. For a hotel, a car or insurance, it stands for the bookings that start on the day. */
 export interface Departure {
   id: string;
   /** The product that sells the day. */
@@ -46,13 +46,13 @@ export interface Departure {
   /** Absent for a stay, and for a tour whose seller gives no time. */
   startsAt?: Clock;
   state: "open" | "closed" | "paused" | "canceled";
-  /** People, or else rooms or cars. */
+  /** These three count people, or else rooms or cars. */
   sold: number;
   held: number;
   left: number;
-  /** Only what is sold counts towards it. */
+  /** The fewest people with whom a tour runs. Only `sold` counts towards it. */
   minGroup?: number;
-  /** On its confirmed orders, their other items included. One sum for each currency. */
+  /** What is still owed on its confirmed orders, their other items included. One sum for each currency. */
   due: Money[];
 }
 
@@ -60,7 +60,7 @@ export interface Week {
   today: Day;
   /** In order, each with its departures by time. */
   days: { day: Day; departures: Departure[] }[];
-  /** Some with no bookings were left out. */
+  /** True if some departures without bookings were left out of a long list. */
   isCut: boolean;
   /** The first later day on which anything is booked. */
   next?: Day;
@@ -163,9 +163,9 @@ export async function readDepartures(
     const levelOf = (poolId: string): Level | undefined => levels.get(poolId + day);
     const placesIn = (row?: OrderRow): number => (row ? itemsOn(row, service, day).flatMap(placesOf).length : 0);
     const isSold = poolsOf(service).some((pool) => levelOf(pool)?.sold);
-    const aboard = isSold ? rows.filter((row) => itemsOn(row, service, day).length > 0) : [];
-    const confirmed = aboard.filter(({ status }) => status !== "held");
-    // A change holds only the places that its old order lacks.
+    const booked = isSold ? rows.filter((row) => itemsOn(row, service, day).length > 0) : [];
+    const confirmed = booked.filter(({ status }) => status !== "held");
+    // A held change of an order takes only the places that it adds to the old order's.
     const heldBy = (row: OrderRow): number =>
       Math.max(0, placesIn(row) - placesIn(byId.get(changeOf(row)?.orderId ?? "")));
 
@@ -185,7 +185,7 @@ export async function readDepartures(
       startsAt: runsOn(product, day) ? startOf(product) : undefined,
       state: isClosed ? whyShut : "open",
       sold: sum(confirmed.map(placesIn)),
-      held: sum(aboard.filter(({ status }) => status === "held").map(heldBy)),
+      held: sum(booked.filter(({ status }) => status === "held").map(heldBy)),
       left: sum(selling.map((fare) => leftOn(levelOf(poolOf(fare)), fare.units))),
       minGroup: tourOf(product)?.minGroup,
       due: byCurrency(confirmed.map((row) => dueOn(row, accountOf(row)))),
@@ -197,7 +197,7 @@ export const sum = (numbers: number[]): number => numbers.reduce((all, one) => a
 
 export const dueOn = ({ currency }: OrderRow, account: Account): Money => ({ amount: dueOf(account), currency });
 
-/** Adds up the sums that are above zero. */
+/** Adds up the positive sums, with one total for each currency. */
 export function byCurrency(sums: Money[]): Money[] {
   const totals = new Map<string, number>();
   for (const { amount, currency } of sums) if (amount > 0) totals.set(currency, amount + (totals.get(currency) ?? 0));

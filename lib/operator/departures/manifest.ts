@@ -14,21 +14,21 @@ import type { Category } from "@/lib/travel/catalogue/quote";
 import { BYTE_ORDER_MARK, csvLine } from "../desk/csv";
 import { type Cancellation, mayCancel, readCancellation } from "./cancel";
 import { type Departure, dueOn, readDepartures, tourOf } from "./list";
-import { findDeparture, itemsOn, ordersWith, poolsOf, productOn } from "./service";
+import { findDeparture, itemsOn, ordersOn, productOn } from "./service";
 
 export const ManifestRequest = z.object({ documents: z.boolean().default(false) });
 
 interface Place {
-  /** Empty until it is known. A room or a car has that of the order's first traveller. */
+  /** Empty until the traveller is named. A room or a car has the name of the order's first traveller. */
   name: string;
   category: Category;
   age?: number;
   /** Its class or room type. */
   fare: string;
-  /** Of a stay. */
+  /** The day on which a stay ends. */
   until?: string;
   extras: string[];
-  /** Only when asked for. */
+  /** The passport or ID number, only when the operator has asked for those. */
   document?: string;
 }
 
@@ -40,7 +40,7 @@ export interface Party {
   phone?: string;
   email?: string;
   note?: string;
-  /** The whole order's, and negative when a refund is owed. */
+  /** What is due on the whole order. Negative when a refund is owed. */
   due: Money;
   hasOtherItems: boolean;
 }
@@ -54,7 +54,10 @@ export interface Manifest extends Departure {
   cancellation?: Cancellation;
 }
 
-/** With `documents`, the look at each order's numbers is audited. */
+/**
+ * A departure with its parties. With `documents` it has their document numbers, and that look is audited for each
+ * order.
+ */
 export async function readManifest(
   runtime: BaseRuntime,
   actor: Actor,
@@ -65,9 +68,7 @@ export async function readManifest(
   const { db } = runtime;
   await expireHolds(runtime);
   const { service, day } = await findDeparture(db, id);
-  const rows = (await ordersWith(db, poolsOf(service), day)).filter(
-    (row) => row.status !== "held" && itemsOn(row, service, day).length > 0,
-  );
+  const rows = (await ordersOn(db, service, day)).filter(({ status }) => status !== "held");
   const accountOf = await readAccounts(db, rows);
   const documented = rows.filter(({ travellers }) => travellers.some(({ document }) => document)).map((row) => row.id);
   const revealed = documents ? await revealTravellers(runtime, actor, documented, locale) : undefined;
@@ -96,7 +97,8 @@ export async function readManifest(
 }
 
 function placesIn({ travellers }: OrderRow, items: Item[], locale: Locale, inClear?: NewTraveller[]): Place[] {
-  // Release 0.1 sold a supplement as an item of its own, which hangs on nobody.
+  // Release 0.1 sold a supplement as an item of its own, tied to no traveller. It is listed with the party's first
+  // place.
   const isLoose = (item: Item): boolean => item.offer.en.category === "extra";
   const places = items
     .filter((item) => !isLoose(item))
@@ -127,7 +129,7 @@ interface Row {
   party: Party;
   place: Place;
   number: number;
-  /** The first of its party. */
+  /** Whether this is the first row of its party. */
   isLead: boolean;
   locale: Locale;
 }

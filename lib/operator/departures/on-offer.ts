@@ -25,7 +25,7 @@ const MOST_DAYS = 8;
 export const SellingQuery = z.object({ q: SearchWords });
 export const OffersQuery = z.object({ date: NearDay.optional(), endDate: NearDay.optional() });
 
-/** One line for all of a service's dates and seasons. */
+/** A product in the list to choose from, with all its dates and seasons as one line. */
 export interface Selling {
   id: string;
   kind: OfferKind;
@@ -53,7 +53,7 @@ export async function findSelling(
 export interface OnOffer extends Selling {
   /** The next days on which it leaves. A stay has none. */
   days: Day[];
-  /** Those that were asked for, or else the first that can be booked. */
+  /** The dates that were asked for, or else the first that can be booked. */
   date?: Day;
   endDate?: Day;
   /** One for each fare that is sold then, sold out or not. */

@@ -21,7 +21,7 @@ const crowd = (size, make = () => shop.person()) => Promise.all(Array.from({ len
 
 /** As an operator does: looks again for as long as the figures move. */
 async function cancel(boss) {
-  const { stake: seen } = await quoteDeparture(shop.runtime, ID);
+  const { impact: seen } = await quoteDeparture(shop.runtime, ID);
   await cancelDeparture(shop.runtime, boss, ID, { reason: "Snow", seen }).catch((error) => {
     if (!error.message.includes("just changed")) throw error;
     return cancel(boss);
@@ -101,7 +101,7 @@ it("follows the places through changes and cancellations that meet it", async ()
     );
     return () => (at % 3 ? confirmOrder(shop.runtime, buyer, change.id) : cancelOrder(shop.runtime, buyer, order.id));
   });
-  const { stake: seen } = await quoteDeparture(shop.runtime, ID);
+  const { impact: seen } = await quoteDeparture(shop.runtime, ID);
   const canceling = cancelDeparture(shop.runtime, boss, ID, { reason: "Snow", seen });
   // From the moment that the day is closed.
   await expect.poll(() => shop.available(place()), { interval: 1, timeout: 20_000 }).toBe(0);

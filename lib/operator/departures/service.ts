@@ -1,4 +1,5 @@
-// A departure is one service on one day. A service's dates and seasons are products, which share its pools of places.
+// A service is what the operator sells as one thing, such as a train or a tour, and a departure is one service on one
+// day. Each of a service's dates or seasons is a row of `products`, and they share its pools of places.
 import { and, asc, between, eq, getTableColumns, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
@@ -59,13 +60,13 @@ export async function findDeparture(db: Database, id: string): Promise<{ service
   return { service, day };
 }
 
-/** The one that sells the day. Orders outlast a schedule, so there may be none, and then it is any. */
+/** The service's product that runs on the day. An order can outlast its schedule, and then any product stands in. */
 export const productOn = (service: Service, day: Day): Product =>
   service.products.find((product) => runsOn(product, day)) ?? service.products[0];
 
 export const poolsOf = (service: Service): string[] => [...new Set(service.fares.map(poolOf))];
 
-/** One for each pool that is on sale on the day. */
+/** The fares that are on sale on the day, one for each pool. */
 export function faresOn(service: Service, day: Day): FareRow[] {
   const selling = new Set(service.products.filter((one) => one.onSale && runsOn(one, day)).map(({ id }) => id));
   const onSale = service.fares.filter((fare) => fare.onSale && selling.has(fare.productId));
@@ -88,4 +89,9 @@ export function ordersWith(db: Database, poolIds: string[], first: Day, last = f
     .from(sales)
     .where(and(inArray(sales.fareId, poolIds), between(sales.day, first, last)));
   return db.select().from(orders).where(inArray(orders.id, sold)).orderBy(asc(orders.position));
+}
+
+/** The held and confirmed orders with an item that starts on this departure, oldest first. */
+export async function ordersOn(db: Database, service: Service, day: Day): Promise<OrderRow[]> {
+  return (await ordersWith(db, poolsOf(service), day)).filter((row) => itemsOn(row, service, day).length > 0);
 }

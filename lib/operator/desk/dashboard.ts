@@ -30,7 +30,7 @@ export interface TurnFigures {
 }
 
 export interface TurnLine {
-  /** Of the turn, or of the task that is running. */
+  /** The id of the turn, or of the task that is running. */
   id: string;
   traceId: string;
   at: string;

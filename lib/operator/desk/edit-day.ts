@@ -1,4 +1,4 @@
-// One day of a fare: its places, and whether it is closed. The caller has locked the fare.
+// Edits one day of a fare: its places, and whether it is closed. The caller must have locked the fare.
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
@@ -12,7 +12,7 @@ import { runsOn } from "@/lib/travel/catalogue/schedule";
 
 export const Units = z.int().min(0).max(1_000_000);
 
-/** What is left of a day, from which its places follow. */
+/** Sets how many places are left on a day. Its total is then that number plus what is sold. */
 export const StockEdit = z.strictObject({
   day: NearDay,
   available: Units,
@@ -22,29 +22,31 @@ export const StockEdit = z.strictObject({
 
 export const DayEdit = z.strictObject({
   day: NearDay,
-  /** Its places, sold or not. Null goes back to the fare's. */
+  /** The day's places, sold or not. Null goes back to the fare's usual number. */
   units: Units.nullish(),
   isClosed: z.boolean().optional(),
 });
 
 export type Log = (action: string, details?: Record<string, unknown>) => Promise<void>;
 
-export const invalid = (zh: string, en: string): AppError => new AppError("invalid_request", { zh, en });
-
 export const belowSold = ({ day, sold }: Level): AppError =>
-  invalid(
-    `${day}已售出 ${sold} 个，总数不能比这更少。要停止销售，请关闭这一天`,
-    `${sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
-  );
+  new AppError("invalid_request", {
+    zh: `${day}已售出 ${sold} 个，总数不能比这更少。要停止销售，请关闭这一天`,
+    en: `${sold} are sold for ${day}, so it cannot have fewer places. To sell no more, close the day`,
+  });
 
 async function readDay(tx: Database, product: ProductRow, fare: FareRow, day: Day): Promise<Level> {
-  if (!runsOn(product, day)) throw invalid(`这个产品在${day}不销售`, `The product is not sold on ${day}`);
+  if (!runsOn(product, day))
+    throw new AppError("invalid_request", { zh: `这个产品在${day}不销售`, en: `The product is not sold on ${day}` });
   const poolId = poolOf(fare);
   const [level] = await readStock(tx, [poolId], day, day);
   return level ?? { poolId, day, units: null, isClosed: false, sold: 0 };
 }
 
-/** The last import's cell is remembered, so that only a changed cell can undo this. */
+/**
+ * Sets a fare's places. The last imported number is kept beside it, so that importing the same cell again undoes
+ * nothing.
+ */
 export async function setUnits(tx: Database, fareId: string, units: number): Promise<void> {
   const importedUnits = sql`coalesce(${fares.importedUnits}, ${fares.units})`;
   await tx.update(fares).set({ units, importedUnits }).where(eq(fares.id, fareId));
@@ -52,7 +54,8 @@ export async function setUnits(tx: Database, fareId: string, units: number): Pro
 
 export async function writeDay(tx: Database, product: ProductRow, fareId: string, level: Level): Promise<void> {
   const { poolId, day, units, isClosed, prices = null } = level;
-  // A single departure's places are its fare's, which its row in a later import can then change.
+  // A single departure keeps its places on its fare and not in `stock`, so that a later import of its row can change
+  // them.
   if (units !== null && product.firstDay === product.lastDay) {
     await setUnits(tx, fareId, units);
     return writeDay(tx, product, fareId, { ...level, units: null });

@@ -14,7 +14,7 @@ import { Ages, MAX_CHILD_AGE } from "@/lib/travel/catalogue/ages";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import { type FareRow, type ProductRow, searchColumnsOf } from "@/lib/travel/catalogue/product";
 import { isSoldByUnit, SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
-import { DayEdit, editDay, editLeft, invalid, type Log, StockEdit, setUnits, Units } from "./edit-day";
+import { DayEdit, editDay, editLeft, type Log, StockEdit, setUnits, Units } from "./edit-day";
 import { agesOf, IS_OWN, noSuchProduct } from "./products";
 import { MAX_AMOUNT } from "./terms-rules";
 
@@ -30,7 +30,7 @@ const FareEdit = z.strictObject({
   childPrice: Price.nullish(),
   infantPrice: Price.nullish(),
   deposit: Price.nullish(),
-  /** All that it is to have. */
+  /** The fare's whole list of extras, which replaces the stored one. */
   extras: z.array(Extra).max(20).optional(),
   units: Units.optional(),
   days: z.array(DayEdit).max(400).optional(),
@@ -48,11 +48,14 @@ export const ProductEdit = z.strictObject({
 export type ProductEdit = z.infer<typeof ProductEdit>;
 
 export const noChildren = (): AppError =>
-  invalid("房间和车辆不分成人和儿童", "A room or a car costs the same whoever takes it");
+  new AppError("invalid_request", {
+    zh: "房间和车辆不分成人和儿童",
+    en: "A room or a car costs the same whoever takes it",
+  });
 
 /** Makes all the changes or none, and audits each with what it replaced. Orders keep the prices that they have. */
 export async function editProduct(runtime: BaseRuntime, actor: Actor, id: string, edit: ProductEdit): Promise<void> {
-  // Else a hold that has run out would count as sold in the stock that is set here.
+  // Otherwise a hold that has run out would count as sold in the stock that is set here.
   await expireHolds(runtime);
   await runtime.db.transaction(async (tx) => {
     // Fares first and in the order of their ids, as holds and imports lock them, so that none can deadlock.
@@ -77,7 +80,7 @@ export async function editProduct(runtime: BaseRuntime, actor: Actor, id: string
     await editListing(tx, product, edit, log);
     if (edit.ages !== undefined) await editAges(tx, product, edit.ages, log);
     for (const given of edit.fares ?? []) {
-      const change = onItsPool(given, fareOf(locked, given.id), locked);
+      const change = onAdultFare(given, fareOf(locked, given.id), locked);
       const fare = fareOf(locked, change.id);
       const seat = fare.name ?? KINDS[product.kind].classes?.[fare.seat]?.label ?? fare.seat;
       const logFare: Log = (action, details) => log(action, { seat, ...details });
@@ -97,12 +100,18 @@ function fareOf(all: FareRow[], id: string): FareRow {
   return fare;
 }
 
-/** A child's fare or a supplement of release 0.1 is now a price of the fare that took it over, and has no places. */
-function onItsPool(change: FareEdit, { partOf, category }: FareRow, all: FareRow[]): FareEdit {
+/**
+ * Release 0.1 sold a child's price or a supplement as a fare. An edit to such a fare is turned into an edit of the
+ * adults' fare that it is now part of.
+ */
+function onAdultFare(change: FareEdit, { partOf, category }: FareRow, all: FareRow[]): FareEdit {
   if (!partOf) return change;
   const { id: _, price, ...rest } = change;
   if (price === undefined || Object.keys(rest).length > 0) {
-    throw invalid("这个票种已并入成人票，请修改成人票", "This fare is now part of the adults' fare, so edit that one");
+    throw new AppError("invalid_request", {
+      zh: "这个票种已并入成人票，请修改成人票",
+      en: "This fare is now part of the adults' fare, so edit that one",
+    });
   }
   if (category !== "extra") return { id: partOf, [category === "child" ? "childPrice" : "infantPrice"]: price };
   const extras = fareOf(all, partOf).extras?.map((one) => (one.id === SINGLE_SUPPLEMENT ? { ...one, price } : one));
@@ -127,10 +136,10 @@ async function editListing(tx: Database, product: ProductRow, { title, onSale }:
 async function editAges(tx: Database, product: ProductRow, ages: Ages | null, log: Log): Promise<void> {
   if (ages && isSoldByUnit(product)) throw noChildren();
   if (ages && (ages.childFrom >= ages.adultFrom || ages.adultFrom > MAX_CHILD_AGE + 1)) {
-    throw invalid(
-      `成人的起始年龄要大于儿童的，且不超过 ${MAX_CHILD_AGE + 1} 岁`,
-      `Adults must begin at a greater age than children, and by ${MAX_CHILD_AGE + 1}`,
-    );
+    throw new AppError("invalid_request", {
+      zh: `成人的起始年龄要大于儿童的，且不超过 ${MAX_CHILD_AGE + 1} 岁`,
+      en: `Adults must begin at a greater age than children, and by ${MAX_CHILD_AGE + 1}`,
+    });
   }
   if (isDeepStrictEqual(ages, product.ages)) return;
   await tx.update(products).set({ ages }).where(eq(products.id, product.id));
@@ -149,7 +158,7 @@ async function editPrices(tx: Database, product: ProductRow, fare: FareRow, edit
   if (isSoldByUnit(product) && typeof (edit.childPrice ?? edit.infantPrice) === "number") throw noChildren();
   // A stay's price is for one night, and its deposit for all of them.
   if (!KINDS[product.kind].stay && (edit.deposit ?? 0) > (edit.price ?? fare.price)) {
-    throw invalid("定金不能高于价格", "The deposit cannot be more than the price");
+    throw new AppError("invalid_request", { zh: "定金不能高于价格", en: "The deposit cannot be more than the price" });
   }
   const money = (amount: number | null): Money | null => (amount === null ? null : { amount, currency: fare.currency });
   for (const [column, action] of PRICE_ACTIONS) {
@@ -166,7 +175,8 @@ async function editPrices(tx: Database, product: ProductRow, fare: FareRow, edit
 async function editExtras(tx: Database, fare: FareRow, extras: StoredExtra[], log: Log): Promise<void> {
   const areDistinct = (keys: string[]): boolean => new Set(keys).size === keys.length;
   const keys = [extras.map(({ id }) => id), extras.map(({ name }) => name.zh), extras.map(({ name }) => name.en)];
-  if (!keys.every(areDistinct)) throw invalid("附加项不能重复", "No two extras may be the same");
+  if (!keys.every(areDistinct))
+    throw new AppError("invalid_request", { zh: "附加项不能重复", en: "No two extras may be the same" });
   if (isDeepStrictEqual(extras, fare.extras ?? [])) return;
   await tx
     .update(fares)

@@ -117,7 +117,10 @@ function firstStart(order: Order): string {
   return first ? [dayOf(first.start), startClock(first)].filter(Boolean).join(" ") : "";
 }
 
-/** Each fee is on one line: a change's on the order that it ended, and those of cancellations on the last of the chain. */
+/**
+ * The fees on this order's line, so that each appears once. The fee for a change is on the order that was changed, and
+ * fees for canceling are on the latest order of a chain of changes.
+ */
 function ownFees({ status, replacedBy, cancellationFee, balance: { fees }, changeFees }: Line): number | string {
   const amount = status === "held" || replacedBy ? 0 : fees.amount - changeFees;
   if (amount > 0) return toMajor({ ...fees, amount });
@@ -131,7 +134,7 @@ function describePayment(order: Line, { locale }: ExportRequest): string {
   return state ? PAYMENT_STATES[state][locale] : "";
 }
 
-/** Those who still travel. `inClear` is all the order's travellers, in the same order, with their numbers unmasked. */
+/** The travellers who still have a place. `inClear` is all the order's travellers, with their numbers unmasked. */
 function peopleOf(order: Order, inClear?: NewTraveller[]): NewTraveller[] {
   return standingTravellers(order).map((person) => inClear?.[order.travellers.indexOf(person)] ?? person);
 }
@@ -163,7 +166,9 @@ export async function* exportOrders(
   }
 }
 
-/** The other orders of a chain share its account, and need not match the filter. */
+/**
+ * Reads the chains of changes that these orders are in. The other orders of a chain need not match the export's filter.
+ */
 async function readChanges(
   { db }: BaseRuntime,
   rows: OrderRow[],

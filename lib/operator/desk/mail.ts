@@ -1,4 +1,4 @@
-// The mail that has not gone. The desk sees whom it is for and its subject, but not its words.
+// Mail that could not be sent. The desk sees each one's recipient and subject, but not its text.
 import { and, desc, eq, inArray, isNotNull, lte, ne, or } from "drizzle-orm";
 import { z } from "zod";
 import { outbox } from "@/db/schema/outbox";
@@ -54,7 +54,7 @@ async function change(
   });
 }
 
-/** Tries it now, and gives it its whole time again. */
+/** Tries a mail again now, and restarts the time after which the outbox gives up on it. */
 export async function retryMail(runtime: BaseRuntime, actor: Actor, id: string): Promise<void> {
   if (!canMail(runtime.config)) {
     throw new AppError("conflict", {
@@ -68,7 +68,9 @@ export async function retryMail(runtime: BaseRuntime, actor: Actor, id: string):
   await sendDueMail(runtime);
 }
 
-/** Its address and words go at once. The bare row stays for a while, so that nothing takes it for sent. */
+/**
+ * Erases a mail's recipient and text. The empty row stays for a while, since a missing row would mean that it was sent.
+ */
 export function dropMail(runtime: BaseRuntime, actor: Actor, id: string): Promise<void> {
   return change(runtime, actor, id, "mail.drop", { to: "", subject: "", text: "", givesUpAt: runtime.now() });
 }

@@ -45,7 +45,7 @@ export const OrderQuery = OrderFilter.extend({ page: PageNumber });
 const STANDS = inArray(orders.status, ["confirmed", "requested"]);
 const itsLedger = (test: SQL): SQL => sql`(${HAS_ACCOUNT} and ${ofItsAccount(test)})`;
 
-/** As `isPaid` has it. */
+/** The SQL form of booking's `isPaid`. */
 const IS_PAID = sql`case when ${orders.replacedBy} is not null then ${orders.wasPaid}
   else ${itsLedger(sql`${DUE} <= 0 and (${STANDS} or ${SUMS.paid} > ${SUMS.refunded})`)} end`;
 
@@ -69,7 +69,10 @@ export function matching(filter: OrderFilter): SQL | undefined {
   );
 }
 
-/** An item that was canceled out of a standing order no longer counts. */
+/**
+ * Matches orders with an item of this product and these travel days. An item that was canceled on its own does not
+ * count.
+ */
 function hasItem({ product, travelFrom, travelTo }: OrderFilter): SQL | undefined {
   const day = sql`left(item #>> '{offer,en,start}', 10)`;
   const names = sql`concat_ws(e'\\n', item #>> '{offer,en,code}', item #>> '{offer,zh,title}', item #>> '{offer,en,title}')`;

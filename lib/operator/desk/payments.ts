@@ -27,7 +27,7 @@ export async function readPaymentSetUp(runtime: BaseRuntime): Promise<PaymentSet
   };
 }
 
-/** The orders whose "I have paid" waits for the desk, the longest first. */
+/** The orders whose traveller has said "I have paid" and waits for the desk to check, the longest wait first. */
 export async function claimedOrders(runtime: BaseRuntime, locale: Locale): Promise<Order[]> {
   const rows = await runtime.db
     .select({ order: orders })

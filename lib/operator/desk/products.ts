@@ -1,4 +1,5 @@
 // Reading the operator's own products. The sample is not the desk's to edit: it is only shown or hidden.
+
 import { and, arrayContains, asc, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
@@ -16,9 +17,10 @@ import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { type FareRow, type Product, poolOf } from "@/lib/travel/catalogue/product";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
-import { DAILY, runsOn, weekdayBits } from "@/lib/travel/catalogue/schedule";
+import { DAILY, runsOn } from "@/lib/travel/catalogue/schedule";
 import { photosOfEach } from "@/lib/travel/photos/store";
 import { cityOf, findPlace, placeById } from "@/lib/travel/places";
+import { weekdaysIn } from "../import/days";
 import { IS_NOT_MERGED, SERVICE, STATE } from "../import/pools";
 
 export const ProductQuery = z.object({
@@ -33,16 +35,18 @@ export type ProductQuery = z.infer<typeof ProductQuery>;
 interface DeskFare {
   id: string;
   name: string;
-  /** An adult's; for a stay, that of one day or night. */
+  /** The adult's price. For a stay, that of one day or night. */
   price: Money;
   childPrice?: Money;
   infantPrice?: Money;
-  /** For each place. It goes before the deposit of any terms. */
+  /** The deposit for each place. It overrides the deposit of any terms. */
   deposit?: Money;
   extras: { id: string; name: Text; price: Money }[];
   /** The places of each day, sold or not, unless the day has its own. */
   units: number;
-  /** Release 0.1 sold this child's price or supplement as a fare, and no adults' fare took it over. It is off sale. */
+  /**
+   * Set on a child's fare or a supplement from release 0.1 that had no adults' fare to become part of. It is off sale.
+   */
   category?: NonNullable<FareRow["category"]>;
 }
 
@@ -54,14 +58,14 @@ export interface DeskProduct {
   onSale: boolean;
   /** Its city, or the two of a journey. */
   places: string[];
-  /** Each is absent when there is no such limit. */
+  /** The first and last day on which it runs. Each is absent when there is no such limit. */
   firstDay?: Day;
   lastDay?: Day;
-  /** From 1 for Monday. */
+  /** The weekdays on which it runs, with 1 for Monday. */
   weekdays: number[];
   /** Absent for a stay. */
   startsAt?: Clock;
-  /** Its own, or else those of its kind. Absent for rooms and cars. */
+  /** The ages at which a child's and an adult's price begin: its own, or else its kind's. Absent for rooms and cars. */
   ages?: Ages;
   fares: DeskFare[];
 }
@@ -98,7 +102,7 @@ export function placeNames(ids: (string | null)[], locale: Locale): string[] {
   return ids.flatMap((id) => placeById(id ?? "")?.name[locale] ?? []);
 }
 
-/** What is retired is left out, unless it is asked for. */
+/** A page of the operator's products. Retired ones are left out, unless `state` asks for them. */
 export async function searchProducts(
   { db, now }: BaseRuntime,
   { q, kind, state, page }: ProductQuery,
@@ -161,7 +165,7 @@ export async function readProduct(runtime: BaseRuntime, id: string, locale: Loca
   const days = levels.flatMap((level) => {
     const { poolId, prices: _, ...shown } = level;
     const row = byPool.get(poolId);
-    // The pool's other days are those of the service's other schedules.
+    // A pool is shared with the service's other schedules, whose days are not shown here.
     if (!row || !runsOn(row.schedule, level.day)) return [];
     const { id: fareId, units } = row.fare;
     return { ...shown, fareId, places: level.units ?? units, available: leftOn(level, units) };
@@ -169,7 +173,7 @@ export async function readProduct(runtime: BaseRuntime, id: string, locale: Loca
   return { ...product, days };
 }
 
-/** A day that has ended here has ended everywhere. */
+/** The world's last time zone: a day that has ended there has ended everywhere. */
 const LAST_ZONE = "Etc/GMT+12";
 
 const ORDER = [asc(products.kind), asc(products.code), asc(products.firstDay), asc(products.id)];
@@ -217,7 +221,7 @@ function show(product: Product, itsFares: FareRow[], locale: Locale): DeskProduc
     places: placeNames([product.cityId, product.toCityId], locale),
     firstDay: firstDay === DAILY.firstDay ? undefined : firstDay,
     lastDay: lastDay === DAILY.lastDay ? undefined : lastDay,
-    weekdays: [1, 2, 3, 4, 5, 6, 7].filter((weekday) => product.weekdays & weekdayBits([weekday])),
+    weekdays: weekdaysIn(product.weekdays),
     startsAt: stay ? undefined : toClock(product.startMinute),
     ages: isSoldByUnit(product) ? undefined : agesOf(product),
     fares: itsFares.map((fare) => showFare(fare, (fare.name ?? classes?.[fare.seat]?.label)?.[locale] ?? fare.seat)),

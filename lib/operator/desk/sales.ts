@@ -9,7 +9,7 @@ import { type Account, HAS_ACCOUNT, SUMS } from "@/lib/travel/booking/ledger";
 export interface Sales extends Account {
   isSample: boolean;
   currency: string;
-  /** Those that still stand, and the price of what stands. */
+  /** How many orders are not canceled, and the total price of their lines that are not. */
   count: number;
   total: number;
   canceled: number;
@@ -18,7 +18,7 @@ export interface Sales extends Account {
   toRefund: number;
 }
 
-/** Of the orders that were first confirmed after some instant, or of all. */
+/** Sums the orders that were first confirmed after `since`, or all of them. */
 export function readSales(db: Database, since?: Date): Promise<Sales[]> {
   const account = db
     .select({
@@ -58,7 +58,7 @@ export function readSales(db: Database, since?: Date): Promise<Sales[]> {
 
 export type Outstanding = Pick<Sales, "currency" | "unpaid" | "toRefund">;
 
-/** Real money that has yet to move, however old its order. */
+/** What is still to be paid or refunded on real orders, however old they are. */
 export async function readOutstanding(db: Database): Promise<Outstanding[]> {
   return (await readSales(db))
     .filter(({ isSample, unpaid, toRefund }) => !isSample && unpaid + toRefund > 0)

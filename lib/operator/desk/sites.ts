@@ -5,28 +5,35 @@ import { type Actor, recordWrite } from "@/lib/identity/audit/record";
 import { AppError } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 
-/** They all go in one header, which a proxy may cut off at 4 KB. */
+/** The sites that may embed the chat are all named in one header, which a proxy may cut off at 4 KB. */
 const MAX_SITES = 20;
 const MAX_ORIGIN_LENGTH = 120;
 
-/** All that a Content Security Policy can name, and nothing that could end its directive. */
+/** A host name that a Content Security Policy can hold, with no character that could end its directive. */
 const HOST = /^[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*$/;
-
-const invalid = (zh: string, en: string): AppError => new AppError("invalid_request", { zh, en });
 
 /** The origin of a site, from its name or the address of any of its pages. */
 export function originOf(typed: string): string {
   const text = typed.normalize("NFKC").trim();
   if (/[\s,;]/.test(text.split(/[?#]/)[0] ?? "") || text.split(/[?#]/)[0]?.match(/:\/\//g)?.[1]) {
-    throw invalid("一次只能添加一个网址，中间不能有空格", "Add one address at a time, with no spaces in it");
+    throw new AppError("invalid_request", {
+      zh: "一次只能添加一个网址，中间不能有空格",
+      en: "Add one address at a time, with no spaces in it",
+    });
   }
   const hasScheme = /^[a-z][a-z\d+.-]*:\//i.test(text);
   if (hasScheme && !/^https?:/i.test(text)) {
-    throw invalid("网址应以 https:// 或 http:// 开头", "The address must begin with https:// or http://");
+    throw new AppError("invalid_request", {
+      zh: "网址应以 https:// 或 http:// 开头",
+      en: "The address must begin with https:// or http://",
+    });
   }
   const address = hasScheme ? text : `https://${text.replace(/^\/\//, "")}`;
   if (/^[^/]*\/\/[^/]*\*/.test(address)) {
-    throw invalid("不能使用 *，请逐个添加网站", "A * cannot be used. Add each site by its name");
+    throw new AppError("invalid_request", {
+      zh: "不能使用 *，请逐个添加网站",
+      en: "A * cannot be used. Add each site by its name",
+    });
   }
   const url = URL.parse(address);
   const host = url?.hostname ?? "";
@@ -34,10 +41,14 @@ export function originOf(typed: string): string {
   // A URL reads a bare number as an IP address, and what stands before an @ as a user's name.
   const isMisread = url?.username || url?.password || (isIPv4(host) && !text.includes(host));
   if (!url || isMisread || !HOST.test(host) || !(isLocal || host.includes("."))) {
-    throw invalid("这不是网站的网址，应类似 www.example.com", "That is not a site’s address, such as www.example.com");
+    throw new AppError("invalid_request", {
+      zh: "这不是网站的网址，应类似 www.example.com",
+      en: "That is not a site’s address, such as www.example.com",
+    });
   }
-  if (url.origin.length > MAX_ORIGIN_LENGTH) throw invalid("网站的域名太长", "The site’s name is too long");
-  // Such a host seldom has a certificate.
+  if (url.origin.length > MAX_ORIGIN_LENGTH)
+    throw new AppError("invalid_request", { zh: "网站的域名太长", en: "The site’s name is too long" });
+  // A local host seldom has a certificate, so it gets http unless a scheme was typed.
   return !hasScheme && isLocal ? new URL(address.replace("https:", "http:")).origin : url.origin;
 }
 
@@ -47,7 +58,10 @@ export async function addSite({ db, now }: BaseRuntime, actor: Actor, typed: str
     const added = await tx.insert(sites).values({ origin }).onConflictDoNothing().returning();
     if (added.length === 0) return;
     if ((await tx.$count(sites)) > MAX_SITES) {
-      throw invalid(`最多添加 ${MAX_SITES} 个网站，请先移除一个`, `At most ${MAX_SITES} sites fit. Remove one first`);
+      throw new AppError("invalid_request", {
+        zh: `最多添加 ${MAX_SITES} 个网站，请先移除一个`,
+        en: `At most ${MAX_SITES} sites fit. Remove one first`,
+      });
     }
     await recordWrite(tx, now(), actor, { action: "site.add", subject: "shop", details: { origin } });
   });

@@ -1,4 +1,4 @@
-// What makes terms fit to charge. The Terms page imports this file, to say so as the operator types.
+// Checks cancellation fees and deposits. The Terms page imports this file, to show a mistake as the operator types.
 import type { Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
 import { DAY_HOURS, type Share, Terms } from "@/lib/travel/catalogue/terms";
@@ -8,7 +8,7 @@ export const MAX_DAYS = 365;
 /** In minor units. */
 export const MAX_AMOUNT = 10_000_000_000;
 
-/** The fares on sale, of one currency, that some terms are for. */
+/** Counts of the fares that some terms apply to: those on sale, in one currency. */
 export interface Reach {
   currency: string;
   products: number;
@@ -53,7 +53,7 @@ export function allHaveDeposits(reach: Reach[]): boolean {
   return reach.length > 0 && reach.every(({ fares, withDeposit }) => withDeposit === fares);
 }
 
-/** Why these terms cannot be set for these fares. */
+/** Why these terms cannot be set for these fares, or nothing if they can. */
 export function flawIn(terms: Terms, reach: Reach[]): Text | undefined {
   if (!Terms.safeParse(terms).success) return FLAWS.numbers;
   const { fees, deposit, balanceDays = 0 } = terms;

@@ -15,7 +15,7 @@ import { DEFAULT_TERMS, suitsCurrency, Terms } from "@/lib/travel/catalogue/term
 import { IS_OWN, noSuchProduct } from "./products";
 import { flawIn, type Reach } from "./terms-rules";
 
-/** A kind or, with a code, all the departures or seasons of one product. */
+/** What terms apply to: a whole kind or, with a code, all the departures and seasons of one product. */
 export const Scope = z.object({
   kind: z.enum(KIND_NAMES),
   code: userText(200, 0)
@@ -29,11 +29,11 @@ export const TermsEdit = Scope.extend({ terms: Terms.nullable() }).strict();
 export type TermsEdit = z.infer<typeof TermsEdit>;
 
 export interface DeskTerms extends Scope {
-  /** A product's. */
+  /** The product's title. Absent for a kind. */
   title?: Text;
-  /** Absent until the operator sets them. */
+  /** The terms that the operator has set for this scope, if any. */
   own?: Terms;
-  /** What holds without them. */
+  /** The terms that apply when the scope has none of its own. */
   inherited: Terms;
   reach: Reach[];
 }
@@ -46,13 +46,15 @@ export interface Mismatch {
 
 export interface TermsList {
   kinds: DeskTerms[];
-  /** Those with terms of their own. */
+  /** The products that have terms of their own. */
   products: DeskTerms[];
   mismatch?: Mismatch;
 }
 
 type Saved = Scope & { terms: Terms };
-/** Its code is empty for all the products that have no terms of their own. */
+/**
+ * The fares under one scope and currency. The code is empty for all a kind's products that have no terms of their own.
+ */
 type Group = Scope & Reach;
 
 const isFor = (wanted: Scope) => (one: Scope) => one.kind === wanted.kind && one.code === wanted.code;
@@ -159,7 +161,7 @@ function otherCurrency(terms: Terms, reach: Reach[]): Text | undefined {
 
 const OF_REFUNDS = "退[款改票订訂团團费費还還]|不退|取消|[定订訂]金|[违違][约約]金|refund|deposit|cancel";
 
-/** The assistant quotes such a document, while orders charge something else. */
+/** Finds where the assistant may quote a document's refund rules, while orders are charged by the default terms. */
 export async function findMismatch(db: Database): Promise<Mismatch | undefined> {
   const speaks = sql`concat_ws(' ', ${documents.title}, ${passages.section}, ${passages.text}) ~* ${OF_REFUNDS}`;
   const passage = db

@@ -11,7 +11,7 @@ const MAX_WORDINGS = 4;
 export interface Unanswered {
   key: string;
   count: number;
-  /** These four are of its latest turn. */
+  /** The reason, reply, trace and time are those of the latest turn that asked it. */
   reason: GapReason;
   reply: string;
   traceId: string;
@@ -20,7 +20,9 @@ export interface Unanswered {
   questions: string[];
 }
 
-/** The most asked first. Those that the operator has since answered are left out. */
+/**
+ * The unanswered questions, the most asked first. Those that the operator has since written an answer to are left out.
+ */
 export async function listUnanswered(db: Database, isRecent: SQL): Promise<Unanswered[]> {
   const answers = await listAnswers(db);
   const answered = answers.flatMap(({ gapKey }) => gapKey ?? []);

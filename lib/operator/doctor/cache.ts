@@ -2,12 +2,15 @@ import { TimeoutStrategy, timeout } from "cockatiel";
 import { sharedStore } from "@/lib/platform/cache/open";
 import type { Config } from "@/lib/platform/config";
 import { messageOf } from "@/lib/platform/errors";
-import { causeOf, examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault, off } from "./finding";
 
 const subject = { zh: "缓存", en: "cache" };
 const patience = timeout(5000, TimeoutStrategy.Aggressive);
 
-/** The app goes on without its cache, so a wrong address shows nowhere else but in the log. */
+/**
+ * Tries Redis or Upstash. The app carries on without its cache, so a wrong address would otherwise show only in the
+ * log.
+ */
 export function examineCache(config: Config): Finding | Promise<Finding> {
   const store = sharedStore(config);
   if (!store) {
@@ -15,7 +18,7 @@ export function examineCache(config: Config): Finding | Promise<Finding> {
       zh: "缓存和限流计数保存在本进程的内存中。",
       en: "The cache and the rate limits are in this process's memory.",
     };
-    return { subject, state: "off", detail };
+    return off(subject, detail);
   }
   const [name, setting] =
     store.kind === "redis" ? ["Redis", "REDIS_URL"] : ["Upstash", "UPSTASH_REDIS_REST_URL / _TOKEN"];

@@ -11,7 +11,7 @@ export interface Finding {
   detail: Text;
 }
 
-/** Runs one test. It passes with the words that it gives, and fails with those that it throws. */
+/** Runs one test. If it returns, its words describe a pass. If it throws, the error describes the fault. */
 export async function examine(subject: Text, test: () => Promise<Text>): Promise<Finding> {
   try {
     return { subject, state: "ok", detail: await test() };
@@ -20,11 +20,16 @@ export async function examine(subject: Text, test: () => Promise<Text>): Promise
   }
 }
 
+/** The finding for a part that is not configured. */
+export function off(subject: Text, detail: Text): Finding {
+  return { subject, state: "off", detail };
+}
+
 export function faulty(subject: Text, error: unknown): Finding {
   return { subject, state: "fault", detail: causeOf(error) };
 }
 
-/** What libraries and services say, by the codes and words that they have in common. */
+/** Chinese for the errors of libraries and services, which are recognised by their usual codes and words. */
 const CAUSES: [RegExp, string][] = [
   [/OFFLINE/, "离线模式下不能连接"],
   [/ENOTFOUND|EAI_AGAIN/, "找不到这个域名"],
@@ -41,7 +46,9 @@ const CAUSES: [RegExp, string][] = [
   [/\b(?:HTTP|status) 5\d\d\b/i, "对方的服务器出错了"],
 ];
 
-/** The English keeps a library's or a service's own words, which the desk shows on request. */
+/**
+ * An error in both languages. The English is the library's or service's own message, which the desk shows on request.
+ */
 export function causeOf(error: unknown): Text {
   const en = messageOf(error);
   if (isAppError(error) && hasHan(error.say("zh"))) return { zh: error.say("zh"), en };

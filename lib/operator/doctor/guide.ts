@@ -2,7 +2,7 @@ import { mayContact } from "@/lib/platform/offline";
 import { readArticle } from "@/lib/travel/guides/article";
 import { apiOf, fetchPages, isGuideOn, isUnidentified, wikivoyage } from "@/lib/travel/guides/wikivoyage";
 import { faultOf, guarded, type Outside } from "@/lib/travel/providers/guard";
-import { examine, type Finding, fault } from "./finding";
+import { examine, type Finding, fault, off } from "./finding";
 
 const GUIDE = { zh: "旅行指南", en: "travel guide" };
 const TRIALS = [
@@ -14,13 +14,13 @@ const NO_CONTACT = {
   en: " Set WIKIVOYAGE_CONTACT: without it Wikimedia allows only 10 requests a minute.",
 };
 
-/** Reads one article of each edition, past the cache. */
+/** Reads one article from each of Wikivoyage's two editions, bypassing the cache. */
 export function examineGuide(outside: Outside): Finding | Promise<Finding> {
   const { config } = outside;
   if (!isGuideOn(config) || !mayContact(config, apiOf(config, "en"))) {
     const setting = isGuideOn(config) ? "OFFLINE=1" : "WIKIVOYAGE_URL=off";
     const detail = { zh: `${setting} 时不访问 Wikivoyage。`, en: `Wikivoyage is not contacted while ${setting}.` };
-    return { subject: GUIDE, state: "off", detail };
+    return off(GUIDE, detail);
   }
   return examine(GUIDE, async () => {
     for (const [language, title] of TRIALS) {

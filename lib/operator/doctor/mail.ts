@@ -2,17 +2,20 @@ import type { Config } from "@/lib/platform/config";
 import { messageOf } from "@/lib/platform/errors";
 import { transportTo } from "@/lib/platform/mail/send";
 import { mayContact } from "@/lib/platform/offline";
-import { causeOf, examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault, off } from "./finding";
 
 const subject = { zh: "邮件", en: "mail" };
 
-/** Connects and signs in, and sends nothing. */
+/** Connects to the mail server and signs in, but sends nothing. */
 export function examineMail(config: Config): Finding | Promise<Finding> {
   const url = config.SMTP_URL;
-  const off = (zh: string, en: string): Finding => ({ subject, state: "off", detail: { zh, en } });
   if (!url)
-    return off("不发送邮件。设置 SMTP_URL 和 MAIL_FROM 即可发送。", "None is sent. Set SMTP_URL and MAIL_FROM.");
-  if (!mayContact(config, url)) return off("OFFLINE=1 时不发送邮件。", "None is sent while OFFLINE=1.");
+    return off(subject, {
+      zh: "不发送邮件。设置 SMTP_URL 和 MAIL_FROM 即可发送。",
+      en: "None is sent. Set SMTP_URL and MAIL_FROM.",
+    });
+  if (!mayContact(config, url))
+    return off(subject, { zh: "OFFLINE=1 时不发送邮件。", en: "None is sent while OFFLINE=1." });
   return examine(subject, async () => {
     await (await transportTo(url)).verify().catch((error: unknown) => {
       throw fault({

@@ -8,9 +8,9 @@ import { endpointOf } from "@/lib/platform/config/models";
 import type { Text } from "@/lib/platform/locale";
 import { isModelFault } from "@/lib/platform/model-fault";
 import { startTrace } from "@/lib/platform/trace/tracer";
-import { examine, type Finding, fault } from "./finding";
+import { examine, type Finding, fault, off } from "./finding";
 
-/** Roles that are asked alike share one prompt, and so one call. */
+/** A trial prompt for each role. Roles that share a prompt and a model are tried in one call. */
 export type TrialPrompts = Record<Role, Prompt>;
 
 const PROSE = { zh: "撰写回答", en: "Writing an answer" };
@@ -39,7 +39,7 @@ export function examineModels(config: Config, prompts: TrialPrompts): (Finding |
       zh: "所有消息都由规则理解。设置 LLM_MODEL 即可接入模型。",
       en: "Rules read every message. Set LLM_MODEL to add a model.",
     };
-    return [{ subject: { zh: "模型", en: "model" }, state: "off", detail }];
+    return [off({ zh: "模型", en: "model" }, detail)];
   }
   const inUse = ROLES.filter((role) => role !== "planner" || config.PLANNER !== "rules");
   return [...new Set(inUse.map((role) => modelIdFor(config, role)))].map((id) => {

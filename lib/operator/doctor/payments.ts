@@ -3,7 +3,7 @@ import { messageOf } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
 import { findGateway } from "@/lib/travel/payments";
 import type { Gateway } from "@/lib/travel/payments/gateway";
-import { causeOf, examine, type Finding, fault } from "./finding";
+import { causeOf, examine, type Finding, fault, off } from "./finding";
 
 const GATEWAYS = [
   { id: "stripe", subject: { zh: "Stripe", en: "Stripe" }, key: "STRIPE_SECRET_KEY", all: "STRIPE_*" },
@@ -12,16 +12,18 @@ const GATEWAYS = [
 
 /** Makes one call to each gateway that is set up. No money moves. */
 export function examinePayments(config: Config): (Finding | Promise<Finding>)[] {
-  const off = (subject: Text, zh: string, en: string): Finding => ({ subject, state: "off", detail: { zh, en } });
   const findings = GATEWAYS.filter(({ key }) => config[key]).map(({ id, subject, all }) => {
     const gateway = findGateway({ config, now: () => new Date() }, id);
-    if (!gateway) return off(subject, "OFFLINE=1 时不在线收款。", "It takes no payment while OFFLINE=1.");
+    if (!gateway) return off(subject, { zh: "OFFLINE=1 时不在线收款。", en: "It takes no payment while OFFLINE=1." });
     return examine(subject, () => tryGateway(config, gateway, all));
   });
   if (findings.length > 0) return findings;
   const subject = { zh: "在线支付", en: "online payment" };
   return [
-    off(subject, "可设置 Stripe 或支付宝，见 docs/payments.md。", "To set up Stripe or Alipay, see docs/payments.md."),
+    off(subject, {
+      zh: "可设置 Stripe 或支付宝，见 docs/payments.md。",
+      en: "To set up Stripe or Alipay, see docs/payments.md.",
+    }),
   ];
 }
 

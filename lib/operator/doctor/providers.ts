@@ -11,7 +11,7 @@ import { VENDORS } from "@/lib/travel/providers/vendors";
 import { fetchRates, frankfurter, mayFetchRates } from "@/lib/travel/rates/frankfurter";
 import type { WeatherProvider } from "@/lib/travel/weather/provider";
 import { weatherProvidersOf } from "@/lib/travel/weather/sources";
-import { examine, type Finding, fault } from "./finding";
+import { examine, type Finding, fault, off } from "./finding";
 import { examineGuide } from "./guide";
 
 const BEIJING = { latitude: 39.9, longitude: 116.4, zone: DEFAULT_ZONE };
@@ -30,18 +30,17 @@ const QWEATHER_SETTINGS = {
   },
 };
 
-/** Tries each provider that is turned on with one real search, past the cache. */
+/** Tries each provider that is turned on with one real search, bypassing the cache. */
 export function examineProviders(config: Config): (Finding | Promise<Finding>)[] {
   const outside: Outside = { config, gates: new Map(), log: pino({ level: "silent" }), now: () => new Date() };
   const sellers = providersOf(config).map((provider) => examineSeller(outside, provider));
-  const none: Finding = {
-    subject: { zh: "实时报价", en: "live offers" },
-    state: "off",
-    detail: {
+  const none: Finding = off(
+    { zh: "实时报价", en: "live offers" },
+    {
       zh: "设置 LIVE_SEARCH=1 即可查询真实的航班和酒店。",
       en: "Set LIVE_SEARCH=1 for real flights and hotels.",
     },
-  };
+  );
   return [
     ...weatherProvidersOf(config).map((one) => examineWeather(outside, one)),
     examineGuide(outside),
@@ -64,11 +63,7 @@ function examineWeather(outside: Outside, provider: WeatherProvider): Finding | 
   const isQWeather = provider.id === "qweather";
   const url = isQWeather ? QWEATHER_URL : OPEN_METEO_URL;
   if (OFFLINE && !(url && mayContact(outside.config, url))) {
-    return {
-      subject: WEATHER,
-      state: "off",
-      detail: { zh: `OFFLINE=1 时不访问 ${name}。`, en: `${name} is not contacted while OFFLINE=1.` },
-    };
+    return off(WEATHER, { zh: `OFFLINE=1 时不访问 ${name}。`, en: `${name} is not contacted while OFFLINE=1.` });
   }
   const own = [OPEN_METEO_URL && "OPEN_METEO_URL", OPEN_METEO_API_KEY && "OPEN_METEO_API_KEY"].filter(Boolean);
   const setting = isQWeather
@@ -108,7 +103,7 @@ function examineRates(outside: Outside): Finding | Promise<Finding> {
   const subject = { zh: "汇率", en: "exchange rates" };
   if (!mayFetchRates(outside.config)) {
     const why = outside.config.FRANKFURTER_URL === "off" ? "FRANKFURTER_URL=off" : "OFFLINE=1";
-    return { subject, state: "off", detail: { zh: `${why} 时不获取汇率。`, en: `None are fetched while ${why}.` } };
+    return off(subject, { zh: `${why} 时不获取汇率。`, en: `None are fetched while ${why}.` });
   }
   return examine(subject, async () => {
     const rates = await attempt(outside, frankfurter, { zh: "FRANKFURTER_URL", en: "FRANKFURTER_URL" }, fetchRates);

@@ -5,7 +5,7 @@ import type { Text } from "@/lib/platform/locale";
 export const ImportKind = z.enum(["train", "flight", "concert", "hotel", "car", "tour", "insurance", "sight"]);
 export type ImportKind = z.infer<typeof ImportKind>;
 
-/** For a file, and for all that a compressed file or a workbook unpacks to. */
+/** The limit on a file's size, and also on all that a compressed file or a workbook unpacks to. */
 export const MAX_MEGABYTES = 64;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_ROWS = 150_000;
@@ -44,7 +44,7 @@ export interface ColumnInfo {
 }
 
 export interface Preview {
-  /** These two are null for a workbook. */
+  /** The encoding and the separator are null for a workbook. */
   encoding: string | null;
   separator: string | null;
   /** The sheet that is read, and all the workbook's sheets. */
@@ -52,7 +52,7 @@ export interface Preview {
   sheets: string[];
   headerRow: number;
   columns: ColumnInfo[];
-  /** Those that are read as the operator chose for an earlier file with the same headers. */
+  /** The columns that are read as the operator mapped them for an earlier file with the same headers. */
   remembered: ColumnInfo[];
   /** The first rows, with a cell for each column. */
   rows: { row: number; cells: string[] }[];
@@ -67,7 +67,7 @@ export interface Preview {
 
 /** What is said of one cell: why its row is refused or, as a warning, how it was read. */
 export interface Fault {
-  /** As the spreadsheet numbers it. */
+  /** The row's number, as the spreadsheet shows it. */
   row: number;
   /** The header as it is written. */
   column: string;
@@ -75,7 +75,7 @@ export interface Fault {
   cause: string;
 }
 
-/** Whether a name that is new in the file is that of another product, which is on sale. */
+/** Asks the operator whether `name`, which is new in the file, is the product that is on sale as `other`. */
 export interface Question {
   row: number;
   name: string;
@@ -85,7 +85,7 @@ export interface Question {
 export interface Report {
   /** When it is `refused`, faults kept every row out. A dry run that would have loaded is `checked`. */
   outcome: "loaded" | "checked" | "refused";
-  /** Rows. Those loaded are either new or updated, and all others are skipped. */
+  /** Counts of rows. A loaded row is either new or updated, and all others are skipped. */
   loaded: number;
   skipped: number;
   new: number;
@@ -99,7 +99,7 @@ export interface Report {
   /** The headers of the columns that were not read. */
   ignoredColumns: string[];
   remembered: Preview["remembered"];
-  /** Each is a fault too, until it is answered. */
+  /** Possible renames to ask the operator about. Each also counts as a fault until it is answered. */
   questions: Question[];
 }
 

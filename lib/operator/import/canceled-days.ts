@@ -1,4 +1,5 @@
-// A canceled day is closed pool by pool, so whatever may give a service a new pool must close that one too.
+// Keeps a canceled departure closed. A day is closed in each pool of places separately, so any change that may give a
+// service a new pool, such as an import or a merge, must close the day in that pool too.
 import { and, eq, gte, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { canceledDepartures } from "@/db/schema/departures";
@@ -12,7 +13,7 @@ export interface CanceledDay {
   day: Day;
 }
 
-/** Those still to come, of a kind or of one code. Reopening any pool of a day ends its cancellation. */
+/** The canceled departures to come, of a kind or of one code. A day that was reopened in any pool no longer counts. */
 export async function canceledDays(
   tx: Database,
   { kind, code }: { kind: OfferKind; code?: string },
@@ -35,7 +36,9 @@ export async function canceledDays(
   return standing;
 }
 
-/** Closes days that were read before a change, in the pools that their services have now. */
+/**
+ * After a change, closes the days that `canceledDays` gave before it, in all the pools that their services have now.
+ */
 export async function keepCanceled(tx: Database, days: CanceledDay[]): Promise<void> {
   for (const one of days) await closeDay(tx, one);
 }

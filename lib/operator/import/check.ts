@@ -7,16 +7,16 @@ import type { Draft } from "@/lib/travel/catalogue/product";
 import { type Fault, MAX_ROWS, type Progress, type Question } from "./api";
 import { inBatches } from "./batches";
 import type { FareClass } from "./cells/words";
+import { categoryOf, strayDependents } from "./dependent-fares";
 import type { Row } from "./file/sheet";
 import { draftOf, entriesOf, type Gathered, gather, rowOf } from "./gather";
 import { FORMS } from "./kinds";
 import { variantsOf } from "./kinds/schedule";
-import { categoryOf, strayRiders } from "./riders";
 import { type Flaw, flawOf, rowReader } from "./row-reader";
 import type { Table } from "./table";
 
 const MAX_FAULTS = 200;
-/** A row is a fare for each of its dates. */
+/** The limit on a file's fares, of which a row makes one for each of its dates. */
 const MAX_FARES = 2 * MAX_ROWS;
 const SHOWN_LENGTH = 80;
 const SHOWN_NOTE_LENGTH = 300;
@@ -106,14 +106,14 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
   }
   for (const row of table.withdrawn) checked.addWarning(row, { cause: WITHDRAWN[row.isHidden ? "hidden" : "struck"] });
 
-  // What holds for many cells of a column is said once, at the first.
+  // A warning that applies to many cells of a column is given once, at the first.
   const said = new Set<string>();
   let fares = 0;
-  // Building every product again to look for one would slow a large file.
+  // Noted on the way, since building every product again to look for a missing infant price would slow a large file.
   let mayLackInfantPrice = false;
   const flawsOf = (row: Row): Flaw[] => {
     const { values, flaws, warnings } = read(row);
-    const faults = flaws.filter(({ field }) => field !== "stock" || !isRider(table, values));
+    const faults = flaws.filter(({ field }) => field !== "stock" || !isDependent(table, values));
     if (faults.length > 0) return faults;
     const warnOf = (field: string) => (cause: Text) => warnings.push({ field, cause });
     try {
@@ -124,7 +124,7 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
         said.add(words);
       }
       fares += items.length;
-      mayLackInfantPrice ||= Boolean(values.childPrice && !values.infantPrice) || isRider(table, values);
+      mayLackInfantPrice ||= Boolean(values.childPrice && !values.infantPrice) || isDependent(table, values);
       for (const [variant, item] of items.entries()) {
         const clash = gather(checked, item, { row: row.number, variant });
         if (!clash) continue;
@@ -146,7 +146,7 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
     done += rows.length;
     yield { type: "progress", stage: "checking", done, total: table.rows.length };
   }
-  if (table.kind !== "sight") checkRiders(table.kind, checked, rowsByNumber);
+  if (table.kind !== "sight") checkDependents(table.kind, checked, rowsByNumber);
   const childRow = mayLackInfantPrice ? rowsByNumber.get(firstWithNoInfantPrice(checked) ?? 0) : undefined;
   if (childRow) {
     const field = valuesAt(childRow.number).childPrice ? "childPrice" : undefined;
@@ -155,12 +155,14 @@ export async function* checkRows(table: Table, today: Day, locale: Locale): Asyn
   return checked;
 }
 
-/** Such a row has no places of its own, so its stock cell does not matter. */
-function isRider({ kind }: Table, { seat }: Values): boolean {
+/**
+ * Whether a row is a child's, an infant's or a supplement's. It has no places of its own, so its stock cell is ignored.
+ */
+function isDependent({ kind }: Table, { seat }: Values): boolean {
   return kind !== "sight" && seat !== undefined && categoryOf(kind, (seat as FareClass).seat) !== undefined;
 }
 
-/** The row of the first fare that, with its riders, has a child's price and no infant's. */
+/** The row of the first fare that has a child's price and no infant's, counting the prices in its dependent rows. */
 function firstWithNoInfantPrice(checked: Checked): number | undefined {
   for (const entry of [...checked.services.values()].flatMap(entriesOf)) {
     const { fares, ages } = draftOf(checked, entry);
@@ -170,12 +172,12 @@ function firstWithNoInfantPrice(checked: Checked): number | undefined {
   return undefined;
 }
 
-function checkRiders(kind: OfferKind, checked: Checked, rows: Map<number, Row>): void {
+function checkDependents(kind: OfferKind, checked: Checked, rows: Map<number, Row>): void {
   const told = new Set<Row>();
   for (const entry of [...checked.services.values()].flatMap(entriesOf)) {
     if (!entry.fares.some(({ seat }) => categoryOf(kind, seat))) continue;
     const all = entry.fares.flatMap((source) => checked.draftAt(source).fares);
-    for (const { seat, hasAdult } of strayRiders(kind, all)) {
+    for (const { seat, hasAdult } of strayDependents(kind, all)) {
       const row = rows.get(rowOf(entry, seat) ?? 0);
       if (hasAdult) entry.fares = entry.fares.filter((fare) => fare.seat !== seat);
       if (!row || told.has(row)) continue;

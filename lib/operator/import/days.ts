@@ -1,12 +1,13 @@
 import { addDays, earlierDay, laterDay } from "@/lib/platform/time";
 import type { Draft } from "@/lib/travel/catalogue/product";
-import { DAILY, runningDays } from "@/lib/travel/catalogue/schedule";
+import { DAILY, runningDays, weekdayBits } from "@/lib/travel/catalogue/schedule";
 
 /** The days on which an imported product runs. */
 export type Days = typeof DAILY;
 
 export function daysIn({ schedule }: Draft): Days {
-  // One is kept for every product, and a spread object takes several times the room.
+  // The fields are copied one by one, since every product keeps such an object and a spread one takes several times the
+  // memory.
   const { firstDay, lastDay, weekdays, everyWeeks } = { ...DAILY, ...schedule };
   return { firstDay, lastDay, weekdays, everyWeeks };
 }
@@ -25,4 +26,9 @@ export function shareADay(a: Days, b: Days): boolean {
   if (firstDay > lastDay) return false;
   const both = { ...DAILY, firstDay, lastDay, weekdays: a.weekdays & b.weekdays };
   return !runningDays(both, firstDay, addDays(firstDay, 6)).next().done;
+}
+
+/** The weekdays that a schedule's bits stand for, with 1 for Monday. */
+export function weekdaysIn(bits: number): number[] {
+  return [1, 2, 3, 4, 5, 6, 7].filter((weekday) => bits & weekdayBits([weekday]));
 }

@@ -1,6 +1,9 @@
 import type { ImportKind } from "./api";
 
-/** By field. "甲|A" is a value in Chinese and in English, and a number is the date so many days from today. */
+/**
+ * A row's values by field. "甲|A" is a value in Chinese and in English, and a number is the date so many days from
+ * today.
+ */
 type Example = Record<string, string | number>;
 
 const dayTrain = {

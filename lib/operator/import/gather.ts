@@ -4,23 +4,26 @@ import type { Text } from "@/lib/platform/locale";
 import type { Draft } from "@/lib/travel/catalogue/product";
 import type { Sight } from "@/lib/travel/inventory/sights";
 import { type Days, daysIn, isDated, nameOfDays, shareADay } from "./days";
-import { foldRiders } from "./riders";
+import { foldDependents } from "./dependent-fares";
 
 const MAX_FARES = 50;
 export const MAX_RECURRING = 100;
 
-/** A product as the file gives it. A whole draft for each would double the memory that a large file takes. */
+/**
+ * A product as the file gives it, by the rows that it comes from. Keeping whole drafts would double a large file's
+ * memory.
+ */
 export interface Entry {
-  /** Its service's at first, until `assignKeys` gives it its own. */
+  /** The key of its service at first, until `assignKeys` gives the entry its own. */
   key: string;
   code: string;
   days: Days;
   fares: ({ seat: string } & Source)[];
-  /** The first row of its hotel or tour, when that is another product's. */
+  /** The first row of the same hotel or tour, whose description this entry inherits. Absent in that row's own entry. */
   lead?: Source;
 }
 
-/** A row, and which of its variants. */
+/** A row's number, and the index of one of its variants (see `variantsOf`). */
 export interface Source {
   row: number;
   variant: number;
@@ -37,7 +40,7 @@ export interface Service {
 export interface Gathered {
   services: Map<string, Service>;
   sights: Map<string, { sight: Sight; row: number }>;
-  /** Builds a good row again. */
+  /** Builds the draft of a row that has been read without fault. */
   draftAt(source: Source): Draft;
 }
 
@@ -60,10 +63,13 @@ export function draftOf({ draftAt }: Gathered, { key, code, fares, lead }: Entry
   };
   const draft = fares.map(seated).reduce((earlier, later) => joined(earlier, later) ?? earlier);
   const described = lead ? describedAs(draftAt(lead), draft) : draft;
-  return { ...described, key, code, fares: foldRiders(draft.kind, draft.fares) };
+  return { ...described, key, code, fares: foldDependents(draft.kind, draft.fares) };
 }
 
-/** People describe a hotel or a tour once, and give its later dates only their prices. A tag may be one date's alone. */
+/**
+ * Fills in a draft from its hotel's or tour's first row, since people describe each once and give later dates only
+ * their prices. Tags are not inherited, since one may be about a single date.
+ */
 function describedAs(lead: Draft, own: Draft): Draft {
   const given = Object.entries(own.details).filter(([, value]) => value !== undefined);
   const details = { ...lead.details, tags: undefined, ...Object.fromEntries(given) };
@@ -150,7 +156,9 @@ function joined(earlier: Draft, later: Draft): Draft | undefined {
   return details && rest && { ...rest, details, fares: [...earlier.fares, ...later.fares] };
 }
 
-/** People give a hotel's address on only one of its rows. Two rows that both give a value must agree. */
+/**
+ * Merges two rows' values, or gives nothing if they disagree. People give a hotel's address on only one of its rows.
+ */
 function filledIn<Shape extends object>(earlier: Shape, later: Shape): Shape | undefined {
   const merged = { ...earlier };
   for (const key of Object.keys(later) as (keyof Shape)[]) {

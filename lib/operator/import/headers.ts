@@ -20,7 +20,9 @@ function keyOf(header: Cell): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** A field, and how far down its names a header is. Of two columns for one field, the lower rank is read. */
+/**
+ * The field that a header names, and how good a name it is. Of two columns for one field, that of lower rank is read.
+ */
 interface Naming {
   field: string;
   rank: number;
@@ -45,14 +47,14 @@ function indexFor(kind: ImportKind): Map<string, Naming> {
   return index;
 }
 
-/** In either language or in both ("车次 Train"). */
+/** Finds the field of a header that is in either language or in both ("车次 Train"). */
 function lookUp(kind: ImportKind, header: string): Naming | undefined {
   const [index, key] = [indexFor(kind), keyOf(header)];
   const [chinese, english] = [key.replace(/[a-z]/g, ""), key.replace(/[^a-z]/g, "")];
   return index.get(key) ?? (english.length > 1 ? index.get(chinese) : undefined);
 }
 
-/** What the shop pays, or charges other agencies. */
+/** Marks a trade price: what the shop pays, or charges other agencies. */
 const TRADE =
   /同行|同业|结算|成本|底价|净价|采购|进货|进价|批发|代理|协议|佣金|返佣|\b(?:nett?(?! of)|wholesale|trade|agent|supplier|commission|cost price|b2b)\b/;
 const SUMS = ["price", "childPrice", "infantPrice", "weekendPrice", "single", "deposit"];
@@ -61,7 +63,7 @@ export function isTradePrice(header: string): boolean {
   return TRADE.test(plain(header).replaceAll("_", " "));
 }
 
-/** Whose price a header says it is. One that `needs` a field says so only in a kind that has it. */
+/** Words by which a header says which price it is. An entry with `needs` applies only to kinds that have that field. */
 const PAYERS = [
   { field: "price", words: /成人|大人|\badults?\b/g, needs: "childPrice" },
   { field: "childPrice", words: /儿童|小孩|小童|\b(?:child(?:ren)?(?:'s)?|kids?|chd)\b/g },
@@ -79,7 +81,7 @@ const PAYERS = [
   { field: "single", words: /单房差|\bsingle supp\w*/g },
   { field: "deposit", words: /[定订]金|\bdeposit\b/g },
 ];
-/** What a note says by the way, as in 价格(不含单房差) and 票价(儿童半价). */
+/** Asides in a header that do not say whose price it is, as in 价格(不含单房差) and 票价(儿童半价). */
 const ASIDE =
   /(?:儿童|婴儿)(?:半价|免|同价)|\b(?:children|kids|infants) (?:go )?(?:free|half)|(?:含|包括|\b(?:in|ex)cl\w*\.? )[^)]*/g;
 const PRICE_WORDS = /^(?:[价票费]|价钱|费用|金额|pricing|(?:price|fare|rate)per)?$/;
@@ -144,7 +146,7 @@ export function findHeader(kind: ImportKind, rows: Row[]): { row?: Row; score: n
 const UNIT =
   /^(?:-?|[百千万]元?|元\/.+|'?000s?|[张间个位人辆天分星]|小时|分钟|公斤|kg|h|hours|min|minutes|days|seats|rooms|pcs)$/;
 
-/** Whether a row only divides cells of the one above, as 成人 and 儿童 do 门市价. */
+/** Whether `lower` is a second level of the header `upper`, as when 成人 and 儿童 stand under 门市价. */
 function divides(kind: ImportKind, upper?: Row, lower?: Row): boolean {
   const own = lower?.cells.filter((cell, at) => cell !== "" && cell !== upper?.cells[at]) ?? [];
   return !!upper && own.length > 1 && own.every((cell) => SUMS.includes(fieldNamed(kind, cell) ?? ""));

@@ -1,4 +1,5 @@
 import { PassThrough } from "node:stream";
+import { setFlagsFromString } from "node:v8";
 import type { Actor } from "@/lib/identity/audit/record";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -11,7 +12,6 @@ import { refusal } from "./refusal";
 import { save } from "./save";
 import type { Saving } from "./store";
 import { readTable } from "./table";
-import { withTightHeap } from "./tight-heap";
 
 export interface ImportRequest extends ImportOptions {
   /** CSV or XLSX, compressed with gzip or not. */
@@ -76,4 +76,23 @@ async function* withProgress<Result>(
     await settled;
   }
   return result;
+}
+
+const HEAP_GROWTH_PERCENT = 40;
+/** Leaves the heap's growth to V8. */
+const USUAL_GROWTH = 0;
+
+let runningImports = 0;
+
+/**
+ * Makes V8 collect garbage sooner while an import runs. On a machine with much memory it otherwise lets the heap grow
+ * to four times what is live, which for a large file is hundreds of megabytes of rows that are already saved.
+ */
+async function* withTightHeap<Event>(work: AsyncGenerator<Event>): AsyncGenerator<Event> {
+  if (runningImports++ === 0) setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  try {
+    yield* work;
+  } finally {
+    if (--runningImports === 0) setFlagsFromString(`--heap-growing-percent=${USUAL_GROWTH}`);
+  }
 }

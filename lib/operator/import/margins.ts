@@ -15,7 +15,7 @@ function filled({ cells }: Row): string[] {
   return cells.filter((cell) => cell !== "").map(String);
 }
 
-/** A rule, a note, a total or the header again. */
+/** Whether a row is a ruled line, a note, a total or a repeat of the header. */
 function isDecoration(row: Row, header: Row): boolean {
   const [first = "", ...others] = filled(row);
   return (others.length === 0 && NOTE.test(first)) || TOTAL.test(first) || isRuleOrHeader(row, header);
@@ -49,7 +49,7 @@ const FIGURE =
   /[\d一二两三四五六七八九十百千] ?(?:[元块%折成岁]|周岁|万元|美元|(?:yuan|rmb|cny|usd|eur|gbp|dollars?|euros?|years?|yrs?)\b)|(?:[¥$€£]|\b(?:rmb|cny|usd|eur|gbp)) ?\d|\d\/[人位间晚]/;
 const TERM =
   /婴|儿童|小孩|老人|年龄|[定订押]金|尾款|房差|免费|半价|[加另][收付]|自理|自费|小费|[不已均]含|含[税早机餐]|退[团款订改票]|不退|改[签期]|取消|违约|成团|\b(?:infants?|bab(?:y|ies)|child(?:ren)?|kids?|seniors?|age[sd]?|deposit|supplement|surcharge|free of|tips?|(?:in|ex)clu\w+|refund\w*|cancel\w*)\b/;
-/** Too common to tell in a title, such as 报价表, but not in a note. */
+/** Words about money. They count in a note, but not in a title, where they are too common (报价表). */
 const MONEY = /[价费款税]|\b(?:prices?|rates?|fares?|fees?|charges?|tax(?:es)?|pay\w*|terms)\b/;
 
 export interface Note {
@@ -57,7 +57,9 @@ export interface Note {
   text: string;
 }
 
-/** Of the rows that are not read, those that speak of money, ages or terms. */
+/**
+ * Finds the titles and notes that speak of money, ages or terms, so that the report can warn that they were not read.
+ */
 export function notesIn(skipped: Row[], header: Row): Note[] {
   return skipped.flatMap((row) => {
     if (row.isHidden || isRuleOrHeader(row, header)) return [];

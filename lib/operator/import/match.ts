@@ -9,15 +9,15 @@ import { type Days, nameOfDays, shareADay } from "./days";
 import type { Entry, Service } from "./gather";
 
 /**
- * A dated product goes by its date. A service's recurring ones are numbered, so that one whose weekdays or season
- * change is still the same product, with its orders and its stock.
+ * The key of one of a service's products. A dated one goes by its date. Recurring ones are numbered, so that one whose
+ * weekdays or season change is still the same product, with its orders and its stock.
  */
-function keyOf(service: Pick<Service, "key">, dayOrNumber: Day | number): string {
+function scheduleKeyOf(service: Pick<Service, "key">, dayOrNumber: Day | number): string {
   return `${service.key}\n${dayOrNumber}`;
 }
 
 export function productIdOf(kind: OfferKind, service: Pick<Service, "key">, dayOrNumber: Day | number): string {
-  return idOf("operator", kind, keyOf(service, dayOrNumber));
+  return idOf("operator", kind, scheduleKeyOf(service, dayOrNumber));
 }
 
 export const DAYS_COLUMNS = {
@@ -62,8 +62,8 @@ export function assignKeys(service: Service, stored: Days[]): number[] {
     }
   }
   let next = stored.length;
-  for (const entry of service.recurring) entry.key = keyOf(service, numbers.get(entry) ?? next++);
-  for (const [day, entry] of service.dated ?? []) entry.key = keyOf(service, day);
+  for (const entry of service.recurring) entry.key = scheduleKeyOf(service, numbers.get(entry) ?? next++);
+  for (const [day, entry] of service.dated ?? []) entry.key = scheduleKeyOf(service, day);
   return left.map(([number]) => number);
 }
 

@@ -29,7 +29,10 @@ export interface OffSale {
   row: number;
 }
 
-/** Call it before the file is stored, since a new date makes its product look as if it were on sale. */
+/**
+ * Finds the file's services that are paused or retired. Call it before the file is stored, since a new date makes its
+ * service look as if it were on sale.
+ */
 export async function findOffSale(tx: Database, kind: OfferKind, checked: Checked): Promise<OffSale[]> {
   const isOwn = and(eq(products.source, "operator"), eq(products.kind, kind));
   const { code, onSale, withdrawn } = products;
@@ -76,7 +79,10 @@ export async function keepOffSale(
   }
 }
 
-/** Pausing a schedule is also how a file is let replace it, so a row that takes over paused days goes on sale. */
+/**
+ * Pauses the dates that the file added to a paused service. A row that takes over paused days stays on sale, since
+ * pausing a schedule is how the operator lets a file replace it.
+ */
 async function pauseNew(tx: Database, isStanding: SQL | undefined): Promise<void> {
   const all = await tx
     .select({ id: products.id, isNew: products.onSale, seat: fares.seat, ...DAYS_COLUMNS })

@@ -52,7 +52,7 @@ export async function matchStored(db: Database, kind: OfferKind, all: Service[],
   return overlapping;
 }
 
-/** Those of these products, and of the dated products with these codes. */
+/** The fares on sale of the products with these ids, and of the dated products with these codes. */
 function faresOnSale(db: Database, ids: string[], codes: string[], today: Day): Promise<StoredFare[]> {
   const isDatedWithCode = and(inArray(products.code, codes), eq(products.firstDay, products.lastDay));
   return db

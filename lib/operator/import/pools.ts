@@ -1,4 +1,5 @@
-// A new fare joins the pool of its service's seat, so a day keeps its sales when it passes to another schedule.
+// A pool is the places of one seat of one service, shared by all its schedules. A new fare joins its seat's pool, so
+// that a day keeps its sales when it passes to another schedule.
 import { and, asc, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
@@ -19,7 +20,9 @@ export type JoinPool = (product: ProductRow, fare: FareRow) => Earlier[];
 
 type Ends = Partial<Record<"from" | "to", { name: { zh: string } }>>;
 
-/** A service's key is not stored, so this tells it by its columns. The migration that made the pools does the same. */
+/**
+ * Identifies a product's service by its columns, since the key is not stored. The migration that made the pools agrees.
+ */
 export function serviceOf(product: Pick<ProductRow, "kind" | "code" | "startMinute" | "details">): string {
   const { kind, code, startMinute, details } = product;
   const { from, to } = details as Ends;
@@ -28,11 +31,14 @@ export function serviceOf(product: Pick<ProductRow, "kind" | "code" | "startMinu
 
 export const IS_NOT_MERGED = sql`${products.withdrawn} is distinct from 'merged'`;
 
-/** The same, for the database to group by. */
+/** The SQL counterpart of `serviceOf`, to group by. */
 export const SERVICE = sql<string>`concat_ws(chr(10), ${products.code}, ${products.details} #>> '{from,name,zh}',
   ${products.details} #>> '{to,name,zh}', case when ${products.kind} = 'concert' then ${products.startMinute} end)`;
 
-/** Of a group by `SERVICE`. A product whose dates have all been removed is not paused: a new one goes on sale. */
+/**
+ * The sale state of a group by `SERVICE`. A service whose dates were all removed is not paused: a new date goes on
+ * sale.
+ */
 export const STATE = sql<
   "on_sale" | "paused" | "retired"
 >`case when bool_or(${products.withdrawn} = 'retired') then 'retired'
@@ -70,7 +76,9 @@ export async function readPools(
   };
 }
 
-/** Those on sale come first, and merged ones last: they may be all that is left of a pool with sales. */
+/**
+ * The stored fares with these codes, those on sale first. Merged ones come last, and may be all that is left of a pool.
+ */
 function storedFares(tx: Database, kind: OfferKind, codes: string[]) {
   const { code, startMinute } = products;
   const { id, poolId, seat, units, importedUnits } = fares;

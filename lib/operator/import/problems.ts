@@ -44,8 +44,8 @@ function otherKind({ kind, sheet, isMappedByHand }: Table): ImportKind | undefin
 }
 
 /**
- * The kind to suggest. A short sheet of hotels has nothing but its 房型 that a tour lacks, so one header for what is sold
- * is enough, though too little to refuse a file by.
+ * The kind to suggest in the preview. One header that only another kind knows, such as a hotel's 房型, is enough for a
+ * suggestion, though too little to refuse the file by.
  */
 export function likelierKind(table: Table): ImportKind | undefined {
   const { kind, columns, sheet, isMappedByHand } = table;
@@ -67,7 +67,7 @@ function wrongKind(table: Table): Text | undefined {
   };
 }
 
-/** Such a column may be last year's prices or this year's dates, so it is neither read nor dropped unasked. */
+/** A hidden column may be last year's prices or this year's dates, so the operator must say whether it is read. */
 function hiddenColumns({ columns }: Table): Text[] {
   return columns
     .filter(({ hides }) => hides && !columns.some(({ field }) => field === hides))
@@ -79,7 +79,10 @@ function hiddenColumns({ columns }: Table): Text[] {
 
 const SCHEDULE_FIELDS = ["date", "weekdays", "firstDay", "lastDay"];
 
-/** Rows with no schedule run daily and prices with no currency are in yuan, so these must not be passed over in silence. */
+/**
+ * Columns that must not be ignored in silence, since rows with no schedule run daily and prices with no currency are in
+ * yuan.
+ */
 const VITAL = [
   { id: "date", what: { zh: "日期", en: "dates" }, givenBy: SCHEDULE_FIELDS, looksLike: looksLikeDates },
   { id: "weekdays", what: { zh: "星期", en: "weekdays" }, givenBy: SCHEDULE_FIELDS, looksLike: namesWeekdays },
@@ -90,7 +93,9 @@ const BOOKKEEPING = /更新|录入|创建|修改|制表|updated|created|modified
 const ABOUT_DATES = /期|日|时间|[发出]团|出发|date|depart|when/;
 const FREE_TEXT = ["summary", "tags", "seat"];
 
-/** For a tour, one date that is passed over is too many, whatever else the sheet says of its days. */
+/**
+ * Finds a column with departure dates that would not be read. For a tour one such date is enough to hold the file back.
+ */
 function strayDepartures({ columns, rows, defaults }: Table): TableColumn | undefined {
   const dateAt = columns.findIndex(({ field }) => field === "date");
   const undated = defaults.get("date")

@@ -10,17 +10,17 @@ import { cityOf, placeById } from "@/lib/travel/places";
 import type { ImportOptions, Question } from "./api";
 import { inBatches } from "./batches";
 import { plain } from "./cells/reader";
+import { categoryOf } from "./dependent-fares";
 import { entriesOf, type Gathered, MAX_RECURRING, type Service } from "./gather";
 import { identity, keyOf } from "./kinds/shared";
 import { productIdOf } from "./match";
-import { categoryOf } from "./riders";
 import type { Flaw } from "./row-reader";
 
 export type Alias = typeof importAliases.$inferSelect;
 type Kind = "hotel" | "tour";
 
-/** As much of a product as shows that it is another. */
-interface Looks {
+/** The parts of a product that are compared to tell whether it is a stored one under a new name. */
+interface Traits {
   code: string;
   title: Text;
   placeId: string;
@@ -28,10 +28,10 @@ interface Looks {
   phone?: string | null;
 }
 
-type Stored = Looks & { id: string; firstDay: Day };
+type Stored = Traits & { id: string; firstDay: Day };
 
 export interface Renames {
-  /** To be saved with the products. */
+  /** The new names that were matched, to be saved with the products. */
   aliases: Alias[];
   questions: Question[];
   /** The services that cannot be loaded, and why. */
@@ -41,20 +41,20 @@ export interface Renames {
 const GENERIC =
   /大?(?:酒店|饭店|宾馆|旅馆|旅店)|客栈|民宿|公寓|度假村?|精品|国际|\b(?:the|hotel|inn|resort|hostel|guest ?house|boutique|spa|and)\b|[^\p{L}\p{N}]/gu;
 
-/** Two products that share one of these may be the same. The surest comes first. */
-function signsOf(kind: Kind, { title, placeId, address, phone }: Looks): string[] {
+/** A product's fingerprints, the surest first. Two products that share one may be the same. */
+function fingerprintsOf(kind: Kind, { title, placeId, address, phone }: Traits): string[] {
   const place = placeById(placeId);
   if (!place) return [];
   const city = cityOf(place);
   const name = plain(title.zh);
   const core = name.replace(city.name.zh, "").replace(city.name.en.toLowerCase(), "").replace(GENERIC, "");
   // An address with no number, such as a beach, is that of many hotels.
-  const door = address && /\d/.test(address) && plain(address).replace(/[^\p{L}\p{N}]/gu, "");
-  const signs = kind === "tour" ? [name] : [name, core, door, phone?.replace(/\D/g, "").slice(-8)];
-  return signs.flatMap((sign, at) => (sign ? `${at} ${city.id} ${sign}` : []));
+  const street = address && /\d/.test(address) && plain(address).replace(/[^\p{L}\p{N}]/gu, "");
+  const prints = kind === "tour" ? [name] : [name, core, street, phone?.replace(/\D/g, "").slice(-8)];
+  return prints.flatMap((print, at) => (print ? `${at} ${city.id} ${print}` : []));
 }
 
-function looksOf({ draftAt }: Gathered, service: Service): (Looks & { row: number }) | undefined {
+function traitsOf({ draftAt }: Gathered, service: Service): (Traits & { row: number }) | undefined {
   const source = entriesOf(service)[0]?.fares[0];
   if (!source) return undefined;
   const { code, title, place, details } = draftAt(source);
@@ -107,23 +107,25 @@ export async function findRenames(
   if (kind !== "hotel" && kind !== "tour") return found;
 
   const { added, leftOut } = await differences(tx, kind, file, today);
-  const bySign = new Map(leftOut.flatMap((stored) => signsOf(kind, stored).map((sign) => [sign, stored])));
+  const byFingerprint = new Map(
+    leftOut.flatMap((stored) => fingerprintsOf(kind, stored).map((print) => [print, stored])),
+  );
   const answers = new Map(Object.entries(same));
-  const claimed = new Set<Looks>();
+  const claimed = new Set<Traits>();
   for await (const services of inBatches(leftOut.length > 0 ? added : [])) {
     for (const service of services.filter((one) => !found.held.has(one))) {
-      const looks = looksOf(file, service);
+      const traits = traitsOf(file, service);
       const stored =
-        looks &&
-        signsOf(kind, looks)
-          .map((sign) => bySign.get(sign))
+        traits &&
+        fingerprintsOf(kind, traits)
+          .map((print) => byFingerprint.get(print))
           .find((one) => one && !claimed.has(one));
-      if (!looks || !stored) continue;
-      const name = looks.title.zh;
+      if (!traits || !stored) continue;
+      const name = traits.title.zh;
       // With the same name and city, it has only gained a code.
-      const isSame = identity(undefined, keyOf(name, looks.placeId)).code === stored.code || answers.get(name);
+      const isSame = identity(undefined, keyOf(name, traits.placeId)).code === stored.code || answers.get(name);
       if (isSame === undefined) {
-        found.questions.push({ row: looks.row, name, other: stored.title.zh });
+        found.questions.push({ row: traits.row, name, other: stored.title.zh });
         found.held.set(service, isSameAs(stored.title.zh));
       }
       if (!isSame) continue;
@@ -141,7 +143,7 @@ export async function findRenames(
   return found;
 }
 
-/** A key is not stored. It is the operator's own code, or the name and city, and the ids are made from it. */
+/** Recovers a stored product's key, which is not stored, by trying which candidate its id was made from. */
 function storedKeyOf(kind: Kind, stored: Stored, aliases: Alias[]): string | undefined {
   const { id, code, title, placeId, firstDay } = stored;
   const keys = [aliases.find((alias) => alias.code === code)?.key, keyOf(title, placeId), code];

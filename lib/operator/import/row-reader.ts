@@ -11,9 +11,9 @@ import { splitNumberFinder } from "./split-numbers";
 import type { Table } from "./table";
 import { cityFromRoute, takesCityFromRoute } from "./tour-city";
 
-/** Few fields take more, and the patterns that read cells need not face more. */
+/** The longest cell that most fields take. It also bounds the work of the patterns that read cells. */
 const MAX_LENGTH = 2000;
-/** Past this many distinct values, a column is one of names, which do not repeat. */
+/** The most readings cached for a column. One with more distinct values holds names, which do not repeat. */
 const MAX_REMEMBERED = 10_000;
 const PLACEHOLDER = /^(?:[-—–/]*|n\/?a|null|暂无)$/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+)$/;
@@ -122,7 +122,7 @@ async function fieldReader(
   const read = field.read({ header, today, caption: table.caption, texts: [...texts.values()], numbers: [...numbers] });
   // Most columns repeat a few values, and a place takes long to look up.
   const outcomes = new Map<Cell, Outcome>();
-  // A row with no date runs daily, which "none yet" does not mean.
+  // 暂无 (none yet) is not a blank in the date column, since a row with no date would run daily.
   const isBlank = (cell: Cell): boolean => PLACEHOLDER.test(String(cell)) && !(id === "date" && cell === "暂无");
   return ({ cells, struck, merged }) => {
     if (struck?.includes(index)) return STRUCK;

@@ -29,16 +29,19 @@ interface Load extends Saving, Pick<ImportOptions, "skipInvalid" | "same"> {
 }
 
 const NOTHING: Counts = { new: 0, updated: 0 };
-/** After this many new rows, the planner's statistics are too old to choose an index by. */
+/** After this many new rows, Postgres's statistics are too old to choose an index by. */
 const ANALYSE_AFTER = 1000;
-/** The answers travel in an address, which servers keep short. */
+/** The most questions asked at once. Their answers are sent in a URL, whose length servers limit. */
 const MAX_QUESTIONS = 20;
 const OVERLAP: Text = {
   zh: "与在售的同一产品日期重叠，同一库存会卖两次；请先在产品页移除那些日期，或将其暂停",
   en: "shares days with the same product that is already on sale, so its stock would be sold twice; remove those dates on the Products page, or pause that one first",
 };
 
-/** Two writers at once could number one service's schedules differently. */
+/**
+ * Takes the lock that every change to products shares. Two writers at once could number a service's schedules
+ * differently.
+ */
 export async function lockInventory(tx: Database): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('smartvoyage import'))`);
 }
@@ -49,7 +52,8 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
   const { kind } = table;
   const isRefused = (): boolean => checked.faultCount > 0 && !skipInvalid;
   if (isRefused()) return NOTHING;
-  // Or a hold that has run out would be counted as sold, and later add its seats to those that the file says are left.
+  // Otherwise a hold that has run out would count as sold, and later add its seats to those that the file says are
+  // left.
   await expireHolds(runtime);
   return runtime.db.transaction(async (tx) => {
     await lockInventory(tx);
@@ -58,7 +62,7 @@ export async function save(runtime: BaseRuntime, actor: Actor, load: Load): Prom
     if (kind !== "sight") await checkAgainstStored(tx, kind, load);
     if (isRefused()) return NOTHING;
 
-    const counts = await (kind === "sight" ? storeSights(tx, checked, load) : storeKeepingStops(tx, kind, load));
+    const counts = await (kind === "sight" ? storeSights(tx, checked, load) : storeKeepingOffSale(tx, kind, load));
     if (dryRun || counts.new + counts.updated === 0) return counts;
     await saveAliases(tx, aliases);
     await rememberMapping(tx, table);
@@ -86,8 +90,8 @@ async function checkNames(tx: Database, kind: OfferKind, load: Load): Promise<Al
   return aliases;
 }
 
-/** Nothing that the operator has stopped goes on sale through a new date or a new option. */
-async function storeKeepingStops(tx: Database, kind: OfferKind, load: Load): Promise<Counts> {
+/** Stores the products, and keeps off sale whatever is paused, retired or canceled, even under a new date or option. */
+async function storeKeepingOffSale(tx: Database, kind: OfferKind, load: Load): Promise<Counts> {
   const { table, checked, today, dryRun } = load;
   const saysLeft = table.columns.some(({ field, header }) => field === "stock" && meansLeft(header));
   const offSale = await findOffSale(tx, kind, checked);

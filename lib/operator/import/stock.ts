@@ -21,8 +21,8 @@ export function meansLeft(header: string): boolean {
 }
 
 /**
- * Makes each fare's cell the places of its one day, or what is left of them, whatever was set at the desk. A closed day
- * stays closed.
+ * Applies a changed stock cell to a dated fare, in place of any number set at the desk. The cell is the day's places
+ * or, with `saysLeft`, what is left of them. A closed day stays closed.
  */
 export async function recount(tx: Database, dated: Map<FareRow, Day>, saysLeft: boolean): Promise<void> {
   if (dated.size === 0) return;
@@ -43,7 +43,10 @@ export async function recount(tx: Database, dated: Map<FareRow, Day>, saysLeft: 
       .where(or(...setAtDesk));
 }
 
-/** A single departure's prices are its fare's, so those that its day had in a season go. A removed row has no say. */
+/**
+ * Clears the calendar prices of days that are now single departures, whose prices are their fares'. Removed ones are
+ * skipped.
+ */
 export async function dropDayPrices(tx: Database, datedFareIds: string[]): Promise<void> {
   if (datedFareIds.length === 0) return;
   const isStanding = or(isNull(products.withdrawn), eq(products.withdrawn, "retired"));
@@ -58,7 +61,7 @@ export async function dropDayPrices(tx: Database, datedFareIds: string[]): Promi
     .where(and(isNotNull(stock.prices), sql`(${stock.fareId}, ${stock.day}) in ${days}`));
 }
 
-/** A single departure's places are its fare's. They become the day's own when a recurring fare takes the day over. */
+/** When a recurring fare takes over a single departure's day, keeps that departure's places as the day's own. */
 export async function keepDepartures(tx: Database, fare: FareRow, earlier: Earlier[]): Promise<void> {
   for (const { poolId, firstDay, units } of earlier.filter((old) => isDated(old) && isUnchanged(fare, old))) {
     if (units === fare.units) continue;

@@ -10,9 +10,9 @@ import { saveSights } from "@/lib/travel/inventory/sights";
 import { inBatches } from "./batches";
 import type { Checked } from "./check";
 import { isDated } from "./days";
+import { categoryOf } from "./dependent-fares";
 import { draftOf, type Entry, entriesOf } from "./gather";
 import { type JoinPool, readPools } from "./pools";
-import { categoryOf } from "./riders";
 import { dropDayPrices, isUnchanged, keepDepartures, recount, type Units } from "./stock";
 
 export interface Saving {
@@ -98,13 +98,13 @@ export async function storeProducts(
   return { new: newRows.size, updated: rows.size - newRows.size };
 }
 
-/** A child's or a supplement's row has none of its own. */
+/** The ids of an entry's fares. A child's or a supplement's row makes no fare of its own. */
 function fareIdsOf(kind: OfferKind, { key, fares }: Entry): string[] {
   const productId = idOf("operator", kind, key);
   return fares.filter(({ seat }) => !categoryOf(kind, seat)).map(({ seat }) => idOf(productId, seat));
 }
 
-/** Holds lock fares in the order of their ids, so doing the same cannot deadlock. Gives those that exist. */
+/** Locks fares in the order of their ids, as holds do, so that the two cannot deadlock. Gives those that exist. */
 async function lockFares(tx: Database, ids: string[]): Promise<Map<string, Stored>> {
   const stored = new Map<string, Stored>();
   for await (const batch of inBatches(ids.toSorted())) {

@@ -17,7 +17,7 @@ type Mapping = NonNullable<ReadOptions["mapping"]>;
 export type Recall = (kind: ImportKind, header: Row) => Promise<Mapping>;
 
 export interface TableColumn extends ColumnInfo {
-  /** Its field, or the lack of one, is the operator's choice and not its header's. */
+  /** True when the operator mapped the column or left it out, so that its header does not decide. */
   isChosen?: boolean;
   /** The field that its header names, when it is not read because the workbook hides it. */
   hides?: string;
@@ -41,7 +41,7 @@ export interface Table {
   caption?: string;
   /** The titles and notes that are not read, though they bear on what is charged. */
   notes: Note[];
-  /** By field. */
+  /** The value for rows that have none, by field. */
   defaults: Map<string, string>;
 }
 

@@ -19,7 +19,10 @@ export function takesCityFromRoute({ kind, columns, defaults }: Table): boolean 
   return kind === "tour" && !defaults.get("city") && !columns.some(({ field }) => field === "city");
 }
 
-/** A tour's first row decides for the others, which may not repeat its route. */
+/**
+ * Gives the function that finds a row's city. A tour's first row decides for its others, which may not repeat the
+ * route.
+ */
 export function cityFromRoute({ columns, defaults }: Table): (row: Row) => Taken {
   const textOf = ({ cells }: Row, id: string): string =>
     String(cells[columns.findIndex(({ field }) => field === id)] || defaults.get(id) || "").slice(0, MAX_SEARCHED);

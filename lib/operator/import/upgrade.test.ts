@@ -10,7 +10,7 @@ import { fares, stock } from "@/db/schema/inventory";
 import { sales } from "@/db/schema/orders";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { yuan } from "@/test/booking";
-import { foldRiders } from "./riders";
+import { foldDependents } from "./dependent-fares";
 
 /** A kind, its prices by seat, and then each adult fare's child's price and supplement. */
 const CASES = [
@@ -82,15 +82,17 @@ beforeAll(async () => {
 afterAll(() => upgraded.close());
 
 const inYuan = (amount) => (amount ? amount / 100 : null);
-const ridersOf = (adults) =>
+const dependentsOf = (adults) =>
   Object.fromEntries(adults.map(({ seat, childPrice, extras }) => [seat, [childPrice, extras?.[0].price].map(inYuan)]));
 
 it.each([...CASES.entries()])("gives each class its own prices, as the importer does: %i", async (at, given) => {
   const [kind, prices, expected] = given;
   const stored = await upgraded.db.select().from(fares);
-  expect(ridersOf(stored.filter(({ productId, category }) => productId === `${at}` && !category))).toEqual(expected);
+  expect(dependentsOf(stored.filter(({ productId, category }) => productId === `${at}` && !category))).toEqual(
+    expected,
+  );
   const drafts = Object.entries(prices).map(([seat, price]) => ({ seat, name: {}, price: yuan(price) }));
-  expect(ridersOf(foldRiders(kind, drafts))).toEqual(expected);
+  expect(dependentsOf(foldDependents(kind, drafts))).toEqual(expected);
 });
 
 it("pools a room's schedules, with their sales and the days of the schedule that sells them", async () => {

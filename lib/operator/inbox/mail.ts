@@ -1,5 +1,5 @@
-// Replies that no page has shown go by mail. Anyone can give any address, so a mail holds only what staff wrote: no
-// word of the customer's, and nothing that they could make the site send by themselves.
+// Mails the staff replies that the customer has not seen on the page. Anyone can give any address, so a mail holds only
+// what staff wrote: none of the customer's words, and nothing that a customer could trigger alone.
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gte, isNotNull, lte, type SQL } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
@@ -18,12 +18,12 @@ import { clockOf, dayOf, formatDay, inZone } from "@/lib/platform/time";
 import { headingOf } from "@/lib/travel/booking/wording";
 import { readShop } from "@/lib/travel/shop";
 
-/** An open page reads a reply within a second. */
+/** How long to wait before mailing. An open page shows a reply within a second, and then no mail is needed. */
 const GRACE_MS = 5000;
 
 type Row = typeof enquiries.$inferSelect;
 
-/** Nobody waits for it. If the server stops first, the periodic job does the same. */
+/** Mails a reply in the background if it stays unseen. If the server stops first, the periodic job sends it. */
 export function mailIfUnseen(runtime: BaseRuntime, id: string): void {
   const mail = (): Promise<void> => mailWhere(runtime, eq(enquiries.id, id));
   if (canMail(runtime.config)) inBackground(runtime, sleep(GRACE_MS).then(mail));

@@ -1,4 +1,4 @@
-// What staff may read. Every way in goes by an enquiry, so a thread that was not passed on cannot be named.
+// What staff may read. Every read starts from an enquiry, so a thread that was not passed to staff cannot be reached.
 import { and, asc, desc, eq, isNotNull, isNull, lte, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
@@ -25,11 +25,11 @@ export type InboxQuery = z.infer<typeof InboxQuery>;
 export interface DeskEnquiry extends Pick<Enquiry, "id" | "state" | "wanted" | "contact"> {
   /** The email address of a customer who is signed in. */
   account?: string;
-  /** Where a reply goes that no page has shown. */
+  /** The address that an unseen reply is mailed to. */
   mailsTo?: string;
   waitingSince?: string;
   updatedAt: string;
-  /** It changes with each message that staff may read. */
+  /** The position of the last message that staff may read. The page reloads the messages when it changes. */
   lastPosition: number;
 }
 

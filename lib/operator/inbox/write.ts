@@ -9,7 +9,7 @@ import { type ChatMessage, MAX_MESSAGE_LENGTH } from "@/lib/conversation/chat/me
 import { isAnswering, postNews, withNothingAsked } from "@/lib/conversation/chat/news";
 import { ENQUIRY_NEWS } from "@/lib/conversation/enquiries/wording";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
-import { lockUser } from "@/lib/identity/auth/owner";
+import { tryLockUser } from "@/lib/identity/auth/owner";
 import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { AppError } from "@/lib/platform/errors";
 import { userText } from "@/lib/platform/text/user-text";
@@ -41,13 +41,13 @@ const TRY_AGAIN_MS = 200;
 type Row = typeof enquiries.$inferSelect;
 
 interface Locked {
-  /** Its `db` is the transaction. */
+  /** The runtime, with the transaction as its `db`. */
   inside: TravelRuntime;
   row: Row;
   thread: typeof threads.$inferSelect;
 }
 
-/** Runs between two of the thread's turns, so that a question and its answer stay together. */
+/** Runs `work` in a transaction between two of the thread's turns, so that a question and its answer stay together. */
 async function inThread(
   runtime: TravelRuntime,
   actor: Actor,
@@ -67,9 +67,10 @@ async function inThread(
         if (!found) throw noSuchEnquiry();
         return found;
       };
-      // The user and then the thread: the order in which a deletion or a sign-in takes them.
+      // Locks the user and then the thread, in the same order as a deletion or a sign-in. A guest who has just signed
+      // in no longer exists, and the next try finds the thread's new owner.
       const { userId, id: threadId } = (await read()).thread;
-      const isThere = await lockUser(tx, userId).catch(unlessGone);
+      const isThere = await tryLockUser(tx, userId);
       if (!isThere || (await isAnswering(inside, threadId))) return false;
       const found = await read();
       if (found.row.closedAfter !== null) {
@@ -90,12 +91,7 @@ async function inThread(
   });
 }
 
-/** A guest who has just signed in is gone, and the thread has another owner. */
-function unlessGone(error: unknown): undefined {
-  if (!(error instanceof AppError)) throw error;
-}
-
-/** Adds a message, after which no question of the assistant's stands, and gives its position. */
+/** Adds a message to the thread and gives its position. Any question that the assistant had asked is dropped. */
 async function post(
   { inside, thread }: Locked,
   { id = randomUUID(), parts }: Pick<ChatMessage, "parts"> & { id?: string },
@@ -112,7 +108,7 @@ async function post(
 
 const inWords = (text: string): ChatMessage["parts"] => [{ type: "text", text, state: "done" }];
 
-/** Whoever writes to the customer has taken the thread. */
+/** Posts a message from staff. That also takes the thread over from the assistant, if staff did not have it yet. */
 async function answer(
   runtime: TravelRuntime,
   actor: Actor,
@@ -147,7 +143,7 @@ export function reply(
   return answer(runtime, actor, id, { action: "enquiry.reply", messageId: given.id }, async () => parts);
 }
 
-/** The hold is the customer's own, as if they had made it, and only they can confirm it. */
+/** Holds offers and sends them to the customer. The hold is the customer's own, and only they can confirm it. */
 export async function sendHold(
   runtime: TravelRuntime,
   actor: Actor,

@@ -1,9 +1,11 @@
 // A product's prices and places, day by day.
+
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 import { fares } from "@/db/schema/inventory";
 import type { Actor } from "@/lib/identity/audit/record";
+import { AppError } from "@/lib/platform/errors";
 import { NearDay } from "@/lib/platform/listing";
 import type { Locale } from "@/lib/platform/locale";
 import { fromMajor, type Money } from "@/lib/platform/money";
@@ -16,25 +18,25 @@ import { poolOf } from "@/lib/travel/catalogue/product";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
 import { DAILY, runningDays } from "@/lib/travel/catalogue/schedule";
 import { pricedOn } from "@/lib/travel/inventory/demand";
-import { belowSold, invalid, Units, writeDay } from "../desk/edit-day";
+import { belowSold, Units, writeDay } from "../desk/edit-day";
 import { noChildren } from "../desk/edit-product";
 import { isDated } from "../import/days";
 import { MAX_CALENDAR_DAYS } from "./form";
 import {
   type Change,
-  changing,
+  changeProducts,
   checkSales,
+  faresOf,
+  faresSoldOn,
   findStored,
   levelsOf,
   refuseRetired,
   type Schedule,
-  type Seller,
-  type Stored,
+  type ScheduledFare,
+  type StoredProduct,
   seatName,
-  sellersOf,
-  sellersOn,
 } from "./stored";
-import { keyOf, putSchedules, removeOthers } from "./write";
+import { productKeyOf, putSchedules, removeOthers } from "./write";
 
 export const CalendarQuery = z.object({
   /** As 2027-02. Without it, the month of the next day that is sold. */
@@ -52,7 +54,7 @@ export interface CalendarFare {
   sold: number;
   left: number;
   isClosed: boolean;
-  /** Its price or its places are not those of its season. */
+  /** True when the day has a price or places of its own, and not its season's. */
   isOwn: boolean;
 }
 
@@ -70,7 +72,7 @@ const Sum = z.number().min(0).max(1e9);
 /** What is not given stays as it is. */
 export const CalendarEdit = z.strictObject({
   days: z.array(NearDay).min(1).max(MAX_CALENDAR_DAYS),
-  /** Without it, every fare. */
+  /** The one fare to change. Without it, every fare is changed. */
   seat: z.string().max(200).optional(),
   /** Adds the days that are not sold yet, as copies of the nearest that is; or removes those that are. */
   departure: z.enum(["add", "remove"]).optional(),
@@ -83,18 +85,18 @@ export const CalendarEdit = z.strictObject({
 });
 export type CalendarEdit = z.infer<typeof CalendarEdit>;
 
-type LevelOf = (seller: Seller, day: Day) => Level;
+type LevelOf = (scheduled: ScheduledFare, day: Day) => Level;
 
-async function readLevels(db: Database, stored: Stored, days: Day[]): Promise<LevelOf> {
+async function readLevels(db: Database, stored: StoredProduct, days: Day[]): Promise<LevelOf> {
   const found = await levelsOf(db, stored, days[0], days.at(-1));
   const levels = new Map(found.map((level) => [level.poolId + level.day, level]));
   return ({ fare }, day) =>
     levels.get(poolOf(fare) + day) ?? { poolId: poolOf(fare), day, units: null, isClosed: false, sold: 0 };
 }
 
-function show(seller: Seller, level: Level): CalendarFare {
+function show(scheduled: ScheduledFare, level: Level): CalendarFare {
   const { day, sold, isClosed, units, prices } = level;
-  const fare = pricedOn(seller.schedule, { ...seller.fare, prices: prices && { [day]: prices } }, day);
+  const fare = pricedOn(scheduled.schedule, { ...scheduled.fare, prices: prices && { [day]: prices } }, day);
   const money = (amount: number): Money => ({ amount, currency: fare.currency });
   return {
     seat: fare.seat,
@@ -122,7 +124,7 @@ export async function readCalendar(
   const days = Array.from({ length: 31 }, (_, at) => addDays(`${month}-01`, at)).filter((day) => day.startsWith(month));
   const levelOf = await readLevels(runtime.db, stored, days);
   const shown = [lead, ...live.filter(({ lastDay }) => lastDay >= `${month}-01` || lastDay >= today)];
-  const seats = sellersOf(shown).map(
+  const seats = faresOf(shown).map(
     ({ fare }) =>
       [fare.seat, { seat: fare.seat, name: seatName(lead, fare)[locale], currency: fare.currency }] as const,
   );
@@ -132,7 +134,7 @@ export async function readCalendar(
     seats: [...new Map(seats).values()],
     days: days.map((day) => ({
       day,
-      fares: sellersOn(stored, day).map((seller) => show(seller, levelOf(seller, day))),
+      fares: faresSoldOn(stored, day).map((scheduled) => show(scheduled, levelOf(scheduled, day))),
     })),
   };
 }
@@ -144,32 +146,36 @@ export function editCalendar(
   id: string,
   edit: CalendarEdit,
 ): Promise<{ days: number }> {
-  return changing(runtime, actor, [id], async (change) => {
+  return changeProducts(runtime, actor, [id], async (change) => {
     const before = await change.read(id);
     refuseRetired(before);
     const { lead, today } = before;
     const asked = [...new Set(edit.days)].sort();
     const [first = today] = asked;
-    if (first < today) throw invalid(`${first} 已经过去`, `${first} has passed`);
+    if (first < today) throw new AppError("invalid_request", { zh: `${first} 已经过去`, en: `${first} has passed` });
     if (edit.childPrice !== undefined && isSoldByUnit(lead)) throw noChildren();
-    const isChosen = ({ fare }: Seller): boolean => edit.seat === undefined || fare.seat === edit.seat;
+    const isChosen = ({ fare }: ScheduledFare): boolean => edit.seat === undefined || fare.seat === edit.seat;
 
     if (edit.departure === "add") await addDepartures(change, before, asked, isChosen);
     const stored = edit.departure === "add" ? await change.read(id) : before;
     const levelOf = await readLevels(change.tx, stored, asked);
     const chosen = asked.flatMap((day) =>
-      sellersOn(stored, day)
+      faresSoldOn(stored, day)
         .filter(isChosen)
-        .map((seller) => ({ ...seller, level: levelOf(seller, day) })),
+        .map((scheduled) => ({ ...scheduled, level: levelOf(scheduled, day) })),
     );
     const [one] = chosen;
-    if (!one) throw invalid("所选日期都不销售。请先添加这些日期", "None of these days is sold. Add them first");
+    if (!one)
+      throw new AppError("invalid_request", {
+        zh: "所选日期都不销售。请先添加这些日期",
+        en: "None of these days is sold. Add them first",
+      });
     const currencies = new Set(chosen.map(({ fare }) => fare.currency));
     if ((edit.price ?? edit.childPrice) !== undefined && currencies.size > 1) {
-      throw invalid(
-        "所选日期的币种不同，请分开修改",
-        "These days are priced in different currencies. Change them apart",
-      );
+      throw new AppError("invalid_request", {
+        zh: "所选日期的币种不同，请分开修改",
+        en: "These days are priced in different currencies. Change them apart",
+      });
     }
     if (edit.departure === "remove") await removeDepartures(change, stored, chosen);
     else for (const day of chosen) await setDay(change.tx, day, edit);
@@ -190,7 +196,7 @@ export function editCalendar(
   });
 }
 
-/** Days in a row are written as their first and last. */
+/** Writes each run of consecutive days as its first and last. */
 function runsOf(days: Day[]): string[] {
   const all = new Set(days);
   const ends = days.filter((day) => !all.has(addDays(day, 1)));
@@ -199,7 +205,7 @@ function runsOf(days: Day[]): string[] {
     .map((day, at) => (day === ends[at] ? day : `${day} – ${ends[at]}`));
 }
 
-type Chosen = Seller & { level: Level };
+type Chosen = ScheduledFare & { level: Level };
 
 async function setDay(tx: Database, { schedule, fare, level }: Chosen, edit: CalendarEdit): Promise<void> {
   const { currency } = fare;
@@ -208,7 +214,10 @@ async function setDay(tx: Database, { schedule, fare, level }: Chosen, edit: Cal
   const kept = !edit.reset && level.prices?.currency === currency ? level.prices : undefined;
   const [price, childPrice] = [amountOf(edit.price) ?? kept?.price, amountOf(edit.childPrice) ?? kept?.childPrice];
   if (!KINDS[schedule.kind].stay && edit.price !== undefined && (fare.deposit ?? 0) > (price ?? 0)) {
-    throw invalid(`${level.day}的价格不能低于定金`, `The price for ${level.day} cannot be less than the deposit`);
+    throw new AppError("invalid_request", {
+      zh: `${level.day}的价格不能低于定金`,
+      en: `The price for ${level.day} cannot be less than the deposit`,
+    });
   }
   const units = edit.places ?? (edit.reset ? null : level.units);
   const [from, to] = [level.units ?? fare.units, units ?? fare.units];
@@ -223,19 +232,19 @@ async function setDay(tx: Database, { schedule, fare, level }: Chosen, edit: Cal
 
 async function addDepartures(
   { tx }: Change,
-  stored: Stored,
+  stored: StoredProduct,
   days: Day[],
-  isChosen: (seller: Seller) => boolean,
+  isChosen: (scheduled: ScheduledFare) => boolean,
 ): Promise<void> {
   const { live, lead, today } = stored;
   const ahead = live.filter(({ lastDay }) => lastDay >= today);
-  const models = sellersOf(ahead.length > 0 ? ahead : [lead]).filter(
-    (seller) => isChosen(seller) && !seller.fare.category,
+  const models = faresOf(ahead.length > 0 ? ahead : [lead]).filter(
+    (scheduled) => isChosen(scheduled) && !scheduled.fare.category,
   );
   const added = days.flatMap((day): Schedule[] => {
-    const distance = ({ schedule }: Seller): number =>
+    const distance = ({ schedule }: ScheduledFare): number =>
       Math.max(daysBetween(day, schedule.firstDay), daysBetween(schedule.lastDay, day), 0);
-    const sold = sellersOn(stored, day);
+    const sold = faresSoldOn(stored, day);
     const farFirst = models
       .filter(({ fare }) => !sold.some((one) => one.fare.seat === fare.seat))
       .sort((a, b) => distance(b) - distance(a));
@@ -253,11 +262,11 @@ async function addDepartures(
       },
     ];
   });
-  await putSchedules(tx, stored, await keyOf(tx, stored), added);
+  await putSchedules(tx, stored, await productKeyOf(tx, stored), added);
 }
 
-/** A season has no way to skip a day, so one of its days is closed instead. */
-async function removeDepartures({ tx, read }: Change, stored: Stored, chosen: Chosen[]): Promise<void> {
+/** Removes single departures. A season has no way to skip a day, so its days are closed instead. */
+async function removeDepartures({ tx, read }: Change, stored: StoredProduct, chosen: Chosen[]): Promise<void> {
   const single = chosen.filter(({ schedule }) => isDated(schedule));
   const gone = new Set(single.map(({ fare }) => fare.id));
   const schedules = [...new Set(single.map(({ schedule }) => schedule))];

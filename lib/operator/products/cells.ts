@@ -1,6 +1,7 @@
 // A stored product as the importer's fields would give it, so that a form and a spreadsheet are read by one set of rules.
+
 import { isAppError } from "@/lib/platform/errors";
-import type { Text } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { toMajor } from "@/lib/platform/money";
 import { clockOf, type Day, dayOf, daysBetween, earlierDay, laterDay, toClock } from "@/lib/platform/time";
 import { ASSUMED_TOUR_START } from "@/lib/travel/catalogue/describe";
@@ -11,6 +12,7 @@ import type { Draft, ProductRow } from "@/lib/travel/catalogue/product";
 import { type Location, placeById } from "@/lib/travel/places";
 import type { Stop } from "../import/cells/places";
 import { FORMS } from "../import/kinds";
+import { HALF_DAY } from "../import/kinds/tours";
 import { readAlone } from "../import/row-reader";
 import { FIELDS, type FieldId, isJourney } from "./form";
 
@@ -24,15 +26,13 @@ type Details = Partial<
     DetailsOf<"insurance">
 >;
 
-const HALF_DAY = 4 * 60;
-
 function listOf(texts: string[] = []): string {
   return texts.join(texts.some((text) => /\p{Script=Han}/u.test(text)) ? "、" : ", ");
 }
 
 const wordsOf = (texts?: Text[]): string => listOf(texts?.map(({ zh }) => zh));
 
-/** A name may stand for several places, so a place that is not edited is taken as it is stored. */
+/** A product's places as they are stored. Looking their names up again could find other places of the same name. */
 export function placesOf(row: ProductRow): { city?: Location; areas?: Location[]; from?: Stop; to?: Stop } {
   if (row.kind === "insurance") return { areas: row.areas.flatMap((id) => placeById(id) ?? []) };
   if (!isJourney(row.kind)) return { city: placeById(row.areas[0] ?? row.cityId ?? "") };
@@ -51,7 +51,7 @@ function arrivalOf(row: ProductRow, today: Day): string {
   return clockOf(end) + (later > 0 ? `+${later}` : later || "");
 }
 
-export function cellsOf(row: ProductRow, today: Day, locale: keyof Text): Cells {
+export function cellsOf(row: ProductRow, today: Day, locale: Locale): Cells {
   const details = row.details as Details;
   const { city, areas, from, to } = placesOf(row);
   const start = toClock(row.startMinute);
@@ -65,7 +65,7 @@ export function cellsOf(row: ProductRow, today: Day, locale: keyof Text): Cells 
     start: saysStart ? start : "",
     end: isJourney(row.kind) ? arrivalOf(row, today) : "",
     days: row.minutes === HALF_DAY ? 0.5 : Math.floor((row.startMinute + row.minutes) / DAY_MINUTES) + 1,
-    duration: `${row.minutes}${locale === "zh" ? "分钟" : " min"}`,
+    duration: { zh: `${row.minutes}分钟`, en: `${row.minutes} min` }[locale],
     rating: row.rating && Number(row.rating.toFixed(2)),
     visits: details.route?.zh,
     summary: details.summary?.zh,

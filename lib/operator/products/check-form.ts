@@ -12,16 +12,16 @@ import { whole } from "../import/cells/numbers";
 import { type Sum, toMoney } from "../import/cells/prices";
 import { asText, type FareClass } from "../import/cells/words";
 import { type Days, shareADay } from "../import/days";
+import { categoryOf } from "../import/dependent-fares";
 import { draftOf, entriesOf, type Gathered, gather } from "../import/gather";
 import { FORMS } from "../import/kinds";
 import { PRICE, TOUR_SUMS } from "../import/kinds/fares";
 import { type Field, optional } from "../import/kinds/field";
-import { categoryOf } from "../import/riders";
 import { flawOf, readAlone } from "../import/row-reader";
 import { build, placesOf } from "./cells";
 import { FIELDS, isFixed, isJourney, type ProductForm, type Rate, type Remark, type Saved, type When } from "./form";
 import { type Described, describedBy, nameInForm, schedulesInForm } from "./open-form";
-import { type Schedule, type Stored, sellersOf } from "./stored";
+import { faresOf, type Schedule, type StoredProduct } from "./stored";
 
 export interface CheckedForm extends Saved {
   schedules: Schedule[];
@@ -40,7 +40,7 @@ const CAUSES = {
   empty: { zh: "不能为空", en: "must not be empty" },
   noRate: { zh: "至少要有一个价格", en: "there must be at least one price" },
   noDay: { zh: "请至少选择一天", en: "choose at least one day" },
-  rider: {
+  dependent: {
     zh: "儿童价、婴儿价和单房差不能单独出售，请填在成人价旁边",
     en: "a child's price, an infant's or a supplement is not sold alone; enter it beside the adult's",
   },
@@ -54,7 +54,7 @@ const CAUSES = {
 
 const inBoth = ({ zh, en }: Text): Text => ({ zh: zh || en, en: en || zh });
 
-/** The form's reading, with all that is wrong with it. */
+/** Reads a form's fields, and collects the faults and warnings about them. */
 class Reading {
   readonly faults: Remark[] = [];
   readonly warnings: Remark[] = [];
@@ -67,7 +67,7 @@ class Reading {
     this.#locale = locale;
   }
 
-  /** What holds for many dates is said once. */
+  /** A field gets one remark, though its rate may be read for many dates. */
   #say(remarks: Remark[], field: string, cause: Text, rate?: number): void {
     if (!remarks.some((one) => one.field === field && one.rate === rate))
       remarks.push({ field, rate, cause: cause[this.#locale] });
@@ -93,7 +93,7 @@ export function checkForm(
   form: ProductForm,
   today: Day,
   locale: Locale,
-  stored?: Stored,
+  stored?: StoredProduct,
 ): CheckedForm {
   const reading = new Reading(today, locale);
   const { faults, warnings } = reading;
@@ -148,7 +148,10 @@ export function checkForm(
   return { faults, warnings, schedules, key: drafts[0]?.key ?? "" };
 }
 
-/** A departure may have its own time or words. It keeps them, unless the form has changed that field for all. */
+/**
+ * The description for one departure. It keeps its `own` value of each field, such as its time, unless the operator has
+ * changed that field from what the form had `shown`.
+ */
 function withEdits(kind: OfferKind, form: Described, shown?: Described, own?: Described): Described {
   if (!shown || !own) return form;
   const pick = <Value>(given: Value, was: Value, its: Value): Value => (isDeepStrictEqual(given, was) ? its : given);
@@ -211,7 +214,7 @@ function readRate(reading: Reading, kind: OfferKind, rate: Rate, at: number): Va
   return { ...values, extras: [extras] };
 }
 
-/** What the desk can say and a sheet cannot: a deposit of 0, a stay's deposit, and extras that outlast their names. */
+/** Adds what the form can say and a sheet cannot: a deposit of 0, a stay's deposit, and the ids of renamed extras. */
 function withDeskPrices(draft: Draft, rate: Rate, reading: Reading, at: number): Draft {
   const fares = draft.fares.map((fare) => {
     const given = KINDS[draft.kind].stay ? reading.read<Sum>("deposit", SUM, rate.deposit, at) : undefined;
@@ -226,14 +229,17 @@ function withDeskPrices(draft: Draft, rate: Rate, reading: Reading, at: number):
   return { ...draft, fares };
 }
 
-/** A name that a stored fare has means that fare. A fare all of whose rates have a new name is renamed, and keeps its sales. */
-function seatsOf(reading: Reading, kind: OfferKind, rates: Rate[], stored?: Stored): (FareClass | undefined)[] {
-  const known = sellersOf([
+/**
+ * The seat of each rate. A stored fare's name means that fare. If all of a fare's rates have a new name, the fare is
+ * renamed, and keeps its seat and so its sales.
+ */
+function seatsOf(reading: Reading, kind: OfferKind, rates: Rate[], stored?: StoredProduct): (FareClass | undefined)[] {
+  const known = faresOf([
     ...(stored?.all.filter(({ withdrawn }) => withdrawn !== "merged") ?? []),
     ...(stored?.live ?? []),
   ]);
   const byName = new Map(
-    known.filter(({ fare }) => !fare.category).map((seller) => [nameInForm(seller).zh, seller.fare]),
+    known.filter(({ fare }) => !fare.category).map((scheduled) => [nameInForm(scheduled).zh, scheduled.fare]),
   );
   const seatsByName = new Map([...byName].map(([name, { seat }]) => [name, seat]));
   const isInUse = (seat: string): boolean => rates.some(({ name }) => seatsByName.get(inBoth(name).zh) === seat);
@@ -245,9 +251,9 @@ function seatsOf(reading: Reading, kind: OfferKind, rates: Rate[], stored?: Stor
     if (read && !seatsByName.has(name.zh) && mayRename && isOwn && rate.seat && !isInUse(rate.seat))
       seatsByName.set(name.zh, rate.seat);
     let seat = seatsByName.get(name.zh) ?? read?.seat;
-    // A renamed fare still has the seat of its first name.
+    // A renamed fare keeps the seat of its first name, so a new fare of that name needs another.
     while (seat && read?.name && !seatsByName.has(name.zh) && isInUse(seat)) seat += "+";
-    if (read && !byName.has(name.zh) && categoryOf(kind, read.seat)) reading.fault("seat", CAUSES.rider, at);
+    if (read && !byName.has(name.zh) && categoryOf(kind, read.seat)) reading.fault("seat", CAUSES.dependent, at);
     return read && seat ? { seat, name: read.name && name } : undefined;
   });
 }
@@ -268,7 +274,9 @@ function stretchesOf(when: When): { days: Days; values: Values }[] {
   return weekdays ? [{ days, values: { weekdays: [{ weekdays }], firstDay, lastDay } }] : [];
 }
 
-/** What the form does not show: a journey's title, and the places of a tour that release 0.1 stored with no route. */
+/**
+ * Keeps what the form does not show: a journey's title, and the places of a tour that release 0.1 stored with no route.
+ */
 function keptFrom(former: Schedule | undefined, next: Omit<Schedule, "fares">): Partial<Schedule> {
   if (!former) return {};
   if (isJourney(next.kind)) return { title: former.title };

@@ -36,7 +36,7 @@ export const isJourney = (kind: OfferKind): boolean => kind === "train" || kind 
 /** A journey is known by its number and ends, and a show by its time, so no two of them are ever the same thing. */
 export const canMerge = (kind: OfferKind): boolean => !isJourney(kind) && kind !== "concert";
 
-/** What tells a product from the others cannot change once it is saved. */
+/** Whether a field is part of what identifies the product, and so cannot change once it is saved. */
 export function isFixed(kind: OfferKind, field: FieldId): boolean {
   return field === "code" || field === "from" || field === "to" || (kind === "concert" && field === "start");
 }
@@ -78,7 +78,7 @@ export type Rate = z.infer<typeof Rate>;
 export const ProductForm = z.strictObject({
   name: Name,
   cells: z.record(z.string().max(20), Cell),
-  /** A tour's, from its first day. */
+  /** A tour's programme, with one text for each day. */
   programme: z.array(userText(20_000, 0)).max(60),
   childFrom: Cell,
   adultFrom: Cell,
@@ -90,12 +90,12 @@ export type ProductForm = z.infer<typeof ProductForm>;
 /** What is wrong with one field, or a choice that was made for it. */
 export interface Remark {
   field: string;
-  /** Its place among the rates, for a field of one. */
+  /** The index of the rate, when the field belongs to one. */
   rate?: number;
   cause: string;
 }
 
-/** With any fault, nothing was saved. */
+/** The result of saving a form. If there is any fault, nothing was saved. */
 export interface Saved {
   id?: string;
   faults: Remark[];

@@ -1,4 +1,5 @@
-// Makes one product of two that are the same thing. Where both sell a day, the one that is kept says its price and places.
+// Merges two products that are the same thing. Where both sell a day, the kept one's price and places apply.
+
 import { and, eq, inArray, notInArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
@@ -6,6 +7,7 @@ import { importAliases } from "@/db/schema/imports";
 import { fares, products, stock, terms } from "@/db/schema/inventory";
 import { orders, sales } from "@/db/schema/orders";
 import type { Actor } from "@/lib/identity/audit/record";
+import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, type Day, earlierDay, laterDay } from "@/lib/platform/time";
@@ -16,27 +18,26 @@ import { poolOf } from "@/lib/travel/catalogue/product";
 import { DAILY } from "@/lib/travel/catalogue/schedule";
 import { MAX_PHOTOS } from "@/lib/travel/photos/photo";
 import { photosOfEach, setPhotos } from "@/lib/travel/photos/store";
-import { invalid } from "../desk/edit-day";
 import { canceledDays, keepCanceled } from "../import/canceled-days";
 import { type Days, isDated, nameOfDays, shareADay } from "../import/days";
 import { canMerge } from "./form";
 import {
-  changing,
+  changeProducts,
+  faresOf,
+  faresSoldOn,
   findStored,
   levelsOf,
   refuseRetired,
   type Schedule,
-  type Stored,
+  type StoredProduct,
   seatName,
-  sellersOf,
-  sellersOn,
 } from "./stored";
-import { addAliases, keyOf, putSchedules } from "./write";
+import { addAliases, productKeyOf, putSchedules } from "./write";
 
 export const MergeRequest = z.strictObject({
-  /** The product that goes. */
+  /** The id of the product that is merged away. */
   other: z.string().max(40),
-  /** For a seat of that product, the kept one's that it is, or "" if it is one more. */
+  /** For each seat of the other product, the kept product's seat that it joins, or "" to add it as a new one. */
   seats: z.record(z.string().max(200), z.string().max(200)).default({}),
   /** Only says what would happen. */
   dryRun: z.boolean().optional(),
@@ -50,7 +51,7 @@ interface Named {
 
 export interface MergePlan {
   keptSeats: Named[];
-  /** The other product's, each with the kept one that it joins, or "". */
+  /** The other product's seats, each with the kept seat that it joins, or "". */
   seats: (Named & { joins: string })[];
   /** The places that are sold or held of the other product, from today. */
   sold: number;
@@ -61,10 +62,10 @@ export interface MergePlan {
   lostPhotos: number;
 }
 
-const ownTerms = ({ lead }: Stored) => and(eq(terms.kind, lead.kind), eq(terms.code, lead.code));
+const ownTerms = ({ lead }: StoredProduct) => and(eq(terms.kind, lead.kind), eq(terms.code, lead.code));
 
-function seatsOf({ live, lead }: Stored, locale: Locale): Named[] {
-  const named = sellersOf(live.length > 0 ? live : [lead]).map(({ fare }) => ({
+function seatsOf({ live, lead }: StoredProduct, locale: Locale): Named[] {
+  const named = faresOf(live.length > 0 ? live : [lead]).map(({ fare }) => ({
     seat: fare.seat,
     name: seatName(lead, fare)[locale],
   }));
@@ -73,16 +74,23 @@ function seatsOf({ live, lead }: Stored, locale: Locale): Named[] {
 
 async function planOf(
   db: Database,
-  kept: Stored,
-  other: Stored,
+  kept: StoredProduct,
+  other: StoredProduct,
   asked: MergeRequest["seats"],
   locale: Locale,
 ): Promise<MergePlan> {
   if (kept.lead.kind !== other.lead.kind)
-    throw invalid("只能合并同一类的产品", "Only products of one kind can be merged");
+    throw new AppError("invalid_request", {
+      zh: "只能合并同一类的产品",
+      en: "Only products of one kind can be merged",
+    });
   if (!canMerge(kept.lead.kind))
-    throw invalid("车次、航班和演出不能合并", "Trains, flights and concerts cannot be merged");
-  if (kept.lead.code === other.lead.code) throw invalid("它们已经是同一个产品", "They are one product already");
+    throw new AppError("invalid_request", {
+      zh: "车次、航班和演出不能合并",
+      en: "Trains, flights and concerts cannot be merged",
+    });
+  if (kept.lead.code === other.lead.code)
+    throw new AppError("invalid_request", { zh: "它们已经是同一个产品", en: "They are one product already" });
   refuseRetired(kept);
 
   const [keptSeats, own] = [seatsOf(kept, locale), seatsOf(other, locale)];
@@ -98,13 +106,16 @@ async function planOf(
   });
   const joined = seats.flatMap(({ joins }) => joins || []);
   if (new Set(joined).size < joined.length || !joined.every((seat) => keptSeats.some((one) => one.seat === seat))) {
-    throw invalid("每个房型或票种最多只能并入一个", "Each room type or option can be joined by one other at most");
+    throw new AppError("invalid_request", {
+      zh: "每个房型或票种最多只能并入一个",
+      en: "Each room type or option can be joined by one other at most",
+    });
   }
 
   const [ours, theirs] = [await levelsOf(db, kept), await levelsOf(db, other)];
-  const seatByPool = new Map(sellersOf(other.all).map(({ fare }) => [poolOf(fare), seatAfter(seats, fare.seat)]));
+  const seatByPool = new Map(faresOf(other.all).map(({ fare }) => [poolOf(fare), seatAfter(seats, fare.seat)]));
   const over = theirs.flatMap(({ poolId, day, sold: moved }) => {
-    const fare = sellersOn(kept, day).find((one) => one.fare.seat === seatByPool.get(poolId))?.fare;
+    const fare = faresSoldOn(kept, day).find((one) => one.fare.seat === seatByPool.get(poolId))?.fare;
     const level = fare && ours.find((one) => one.day === day && one.poolId === poolOf(fare));
     const [sold, places] = [moved + (level?.sold ?? 0), level?.units ?? fare?.units ?? 0];
     return fare && moved > 0 && sold > places ? { day, name: seatName(kept.lead, fare)[locale], sold, places } : [];
@@ -137,17 +148,17 @@ export async function mergeProducts(
 ): Promise<MergePlan> {
   if (request.dryRun) {
     await expireHolds(runtime);
-    const read = (one: string): Promise<Stored> => findStored(runtime.db, runtime.now(), one);
+    const read = (one: string): Promise<StoredProduct> => findStored(runtime.db, runtime.now(), one);
     return planOf(runtime.db, await read(id), await read(request.other), request.seats, locale);
   }
-  return changing(runtime, actor, [id, request.other], async ({ tx, read, logOf }) => {
+  return changeProducts(runtime, actor, [id, request.other], async ({ tx, read, logOf }) => {
     const [kept, other] = [await read(id), await read(request.other)];
     const plan = await planOf(tx, kept, other, request.seats, locale);
     const { lead } = kept;
-    const [key, otherKey] = [await keyOf(tx, kept), await keyOf(tx, other)];
+    const [key, otherKey] = [await productKeyOf(tx, kept), await productKeyOf(tx, other)];
     const canceled = [
       ...(await canceledDays(tx, lead, kept.today)),
-      ...(await canceledDays(tx, other.lead, other.today)).filter(({ day }) => sellersOn(kept, day).length === 0),
+      ...(await canceledDays(tx, other.lead, other.today)).filter(({ day }) => faresSoldOn(kept, day).length === 0),
     ];
 
     await moveOrders(tx, kept, other, plan);
@@ -160,7 +171,8 @@ export async function mergeProducts(
       .update(products)
       .set({ code: lead.code, title: lead.title, onSale: false, withdrawn: "merged" })
       .where(gone);
-    // Its days were not on sale, and must not go on sale now.
+    // The days of a paused or retired product are not brought over to one that sells, since that would put them on
+    // sale.
     const brought = other.state === "on_sale" || other.state === kept.state ? daysBrought(kept, other, plan) : [];
     await putSchedules(tx, await read(id), key, brought);
     await keepCanceled(tx, canceled);
@@ -176,7 +188,7 @@ export async function mergeProducts(
     );
     const wereOthers = and(eq(importAliases.kind, lead.kind), eq(importAliases.code, other.lead.code));
     await tx.update(importAliases).set({ key, code: lead.code }).where(wereOthers);
-    // Its code too, by which its page was known.
+    // The other's code is an alias too, so that the address of its page still leads somewhere.
     await addAliases(tx, lead, key, [otherKey, other.lead.code]);
     await logOf(lead)("product.merge", { from: other.lead.title, to: lead.title, otherCode: other.lead.code });
     return plan;
@@ -184,10 +196,15 @@ export async function mergeProducts(
 }
 
 /**
- * An order knows its product by code and seat. Its words, prices and terms stay. Locking the orders also keeps a
- * cancellation from rewriting their sales meanwhile.
+ * Points the other product's orders at the kept one's code and seats. Their words, prices and terms stay. Locking the
+ * orders also keeps a cancellation from rewriting their sales meanwhile.
  */
-async function moveOrders(tx: Database, { lead }: Stored, other: Stored, { seats }: MergePlan): Promise<void> {
+async function moveOrders(
+  tx: Database,
+  { lead }: StoredProduct,
+  other: StoredProduct,
+  { seats }: MergePlan,
+): Promise<void> {
   const [source, { kind, code }] = ["operator", other.lead];
   const hasIt = sql`${orders.items} @> ${JSON.stringify([{ offer: { en: { source, kind, code } } }])}::text::jsonb`;
   const moved = (offer: Offer): Offer =>
@@ -204,10 +221,10 @@ async function moveOrders(tx: Database, { lead }: Stored, other: Stored, { seats
 }
 
 /** Moves the other product's sales, and its own days where the kept one sells nothing, to the kept one's pools. */
-async function joinPools(tx: Database, kept: Stored, other: Stored, { seats }: MergePlan): Promise<void> {
-  const pools = new Map(sellersOf([...kept.all, ...kept.live]).map(({ fare }) => [fare.seat, poolOf(fare)]));
+async function joinPools(tx: Database, kept: StoredProduct, other: StoredProduct, { seats }: MergePlan): Promise<void> {
+  const pools = new Map(faresOf([...kept.all, ...kept.live]).map(({ fare }) => [fare.seat, poolOf(fare)]));
   const levels = await levelsOf(tx, other);
-  const theirs = sellersOf(other.all).map(({ fare }) => fare);
+  const theirs = faresOf(other.all).map(({ fare }) => fare);
   for (const [from, oldSeat] of new Map(theirs.map((fare) => [poolOf(fare), fare.seat]))) {
     const seat = seatAfter(seats, oldSeat);
     const to = pools.get(seat);
@@ -226,7 +243,7 @@ async function joinPools(tx: Database, kept: Stored, other: Stored, { seats }: M
       });
     await tx.delete(sales).where(eq(sales.fareId, from));
 
-    const isFree = (day: Day): boolean => !sellersOn(kept, day).some(({ fare }) => fare.seat === seat);
+    const isFree = (day: Day): boolean => !faresSoldOn(kept, day).some(({ fare }) => fare.seat === seat);
     const days = levels.filter(({ poolId, day }) => poolId === from && isFree(day)).map(({ day }) => day);
     await tx.delete(stock).where(and(eq(stock.fareId, to), inArray(stock.day, days)));
     await tx.delete(stock).where(and(eq(stock.fareId, from), notInArray(stock.day, days)));
@@ -235,10 +252,10 @@ async function joinPools(tx: Database, kept: Stored, other: Stored, { seats }: M
 }
 
 /** The other product's fares on the days that the kept one does not sell them, under the kept one's description. */
-function daysBrought(kept: Stored, other: Stored, { seats }: MergePlan): Schedule[] {
-  const ours = sellersOf(kept.live);
+function daysBrought(kept: StoredProduct, other: StoredProduct, { seats }: MergePlan): Schedule[] {
+  const ours = faresOf(kept.live);
   const brought = new Map<string, Schedule>();
-  for (const { schedule, fare } of sellersOf(other.live)) {
+  for (const { schedule, fare } of faresOf(other.live)) {
     const seat = seatAfter(seats, fare.seat);
     const rivals = ours.filter((one) => one.fare.seat === seat);
     const left = rivals.reduce(
@@ -265,7 +282,7 @@ const daysOf = ({ firstDay, lastDay, weekdays, everyWeeks }: Days): Days => ({
   everyWeeks,
 });
 
-/** What is left of some days without others: those before them, those after, and the other weekdays between. */
+/** Subtracts `taken` from `days`. What is left is the days before, the days after, and the other weekdays between. */
 function without(days: Days, taken: Days): Days[] {
   if (!shareADay(days, taken)) return [days];
   const [firstDay, lastDay] = [laterDay(days.firstDay, taken.firstDay), earlierDay(days.lastDay, taken.lastDay)];

@@ -4,13 +4,13 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { idOf } from "@/lib/travel/catalogue/product";
 import { SINGLE_SUPPLEMENT } from "@/lib/travel/catalogue/quote";
-import { DAILY, weekdayBits } from "@/lib/travel/catalogue/schedule";
+import { DAILY } from "@/lib/travel/catalogue/schedule";
 import { photosOf } from "@/lib/travel/photos/store";
 import type { SaleState } from "../desk/products";
-import { type Days, isDated } from "../import/days";
+import { type Days, isDated, weekdaysIn } from "../import/days";
 import { cellsOf, programmeOf } from "./cells";
 import type { ProductForm, Rate, When } from "./form";
-import { findStored, type Schedule, type Seller, type Stored, seatName, sellersOf } from "./stored";
+import { faresOf, findStored, type Schedule, type ScheduledFare, type StoredProduct, seatName } from "./stored";
 
 export interface OpenForm {
   id: string;
@@ -20,7 +20,7 @@ export interface OpenForm {
   /** How many departures or seasons are paused while the rest sell. The form leaves them out. */
   paused: number;
   form: ProductForm;
-  /** Of its rates. A save that names an older one would undo what was changed since. */
+  /** A digest of the rates. A save with an older one is refused, since it would undo what has changed since. */
   version: string;
 }
 
@@ -46,7 +46,7 @@ export async function openForm({ db, now }: BaseRuntime, id: string, locale: Loc
 
 export type Described = Omit<ProductForm, "rates" | "photos">;
 
-export function describedBy(schedule: Schedule, { today }: Pick<Stored, "today">, locale: Locale): Described {
+export function describedBy(schedule: Schedule, { today }: Pick<StoredProduct, "today">, locale: Locale): Described {
   const { title, ages } = schedule;
   const [childFrom, adultFrom] = [String(ages?.childFrom ?? ""), String(ages?.adultFrom ?? "")];
   return {
@@ -58,26 +58,26 @@ export function describedBy(schedule: Schedule, { today }: Pick<Stored, "today">
   };
 }
 
-export const versionOf = (stored: Stored): string => idOf(JSON.stringify(ratesOf(stored)));
+export const versionOf = (stored: StoredProduct): string => idOf(JSON.stringify(ratesOf(stored)));
 
-/** Those that the form stands for: the ones to come, or else the last. */
-export function schedulesInForm({ live, today }: Stored): Schedule[] {
+/** The schedules that the form shows: those still to come, or else the last. */
+export function schedulesInForm({ live, today }: StoredProduct): Schedule[] {
   const ahead = live.filter(({ lastDay }) => lastDay >= today);
   return ahead.length > 0 ? ahead : live.slice(-1);
 }
 
-/** Single departures that differ only in their dates are one rate. */
-export function ratesOf(stored: Stored): Rate[] {
+/** The form's rates. Single departures that differ only in their dates are shown as one. */
+export function ratesOf(stored: StoredProduct): Rate[] {
   const schedules = schedulesInForm(stored);
   if (schedules.length === 0) {
-    return sellersOf([stored.lead]).map((seller) => ({ ...pricesOf(seller), when: { dates: [] } }));
+    return faresOf([stored.lead]).map((scheduled) => ({ ...pricesOf(scheduled), when: { dates: [] } }));
   }
   const rates = new Map<string, Rate>();
-  for (const seller of sellersOf(schedules)) {
-    const [prices, when] = [pricesOf(seller), whenOf(seller.schedule)];
-    const key = "dates" in when ? JSON.stringify(prices) : seller.fare.id;
+  for (const scheduled of faresOf(schedules)) {
+    const [prices, when] = [pricesOf(scheduled), whenOf(scheduled.schedule)];
+    const key = "dates" in when ? JSON.stringify(prices) : scheduled.fare.id;
     const same = rates.get(key)?.when;
-    if (same && "dates" in same) same.dates.push(seller.schedule.firstDay);
+    if (same && "dates" in same) same.dates.push(scheduled.schedule.firstDay);
     else rates.set(key, { ...prices, when });
   }
   const seats = [...new Set([...rates.values()].map(({ seat }) => seat))];
@@ -90,24 +90,24 @@ function whenOf(days: Days): When {
   return {
     firstDay: firstDay === DAILY.firstDay ? "" : firstDay,
     lastDay: lastDay === DAILY.lastDay ? "" : lastDay,
-    weekdays: [1, 2, 3, 4, 5, 6, 7].filter((weekday) => days.weekdays & weekdayBits([weekday])),
+    weekdays: weekdaysIn(days.weekdays),
   };
 }
 
-export function nameInForm({ schedule, fare }: Seller): Text {
+export function nameInForm({ schedule, fare }: ScheduledFare): Text {
   const name = seatName(schedule, fare);
   const isUsual = UNNAMED.includes(fare.seat) && ["每人", "客房", "整车", "门票"].includes(name.zh);
   return isUsual ? NO_NAME : name;
 }
 
-function pricesOf(seller: Seller): Omit<Rate, "when"> {
-  const { seat, currency, extras, ...fare } = seller.fare;
+function pricesOf(scheduled: ScheduledFare): Omit<Rate, "when"> {
+  const { seat, currency, extras, ...fare } = scheduled.fare;
   const written = (amount?: number | null): string =>
     typeof amount === "number" ? String(toMajor({ amount, currency })) : "";
-  const single = seller.schedule.kind === "tour" ? extras?.find(({ id }) => id === SINGLE_SUPPLEMENT) : undefined;
+  const single = scheduled.schedule.kind === "tour" ? extras?.find(({ id }) => id === SINGLE_SUPPLEMENT) : undefined;
   return {
     seat,
-    name: nameInForm(seller),
+    name: nameInForm(scheduled),
     price: written(fare.price),
     childPrice: written(fare.childPrice),
     infantPrice: written(fare.infantPrice),

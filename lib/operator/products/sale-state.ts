@@ -4,7 +4,7 @@ import { fares, products } from "@/db/schema/inventory";
 import type { Actor } from "@/lib/identity/audit/record";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { SaleState } from "../desk/products";
-import { changing } from "./stored";
+import { changeProducts } from "./stored";
 import { removeOthers } from "./write";
 
 export const StateEdit = z.strictObject({ state: z.enum(["on_sale", "paused", "retired"]) });
@@ -17,7 +17,7 @@ const ACTIONS: Record<SaleState, string> = {
 
 /** Pauses, retires or brings back all of a product's dates. Its orders and holds stand. */
 export function setSaleState(runtime: BaseRuntime, actor: Actor, id: string, state: SaleState): Promise<void> {
-  return changing(runtime, actor, [id], async ({ tx, read, logOf }) => {
+  return changeProducts(runtime, actor, [id], async ({ tx, read, logOf }) => {
     const { all, live, paused, lead, state: old } = await read(id);
     if (state === old && paused.length === 0) return;
     const dates = [...live, ...paused];
@@ -28,7 +28,7 @@ export function setSaleState(runtime: BaseRuntime, actor: Actor, id: string, sta
       all.filter((one) => !one.withdrawn && !ids.includes(one.id)),
       [],
     );
-    // With no dates left, the last that was removed carries the state, and has no fare on sale meanwhile.
+    // With no dates left, the last removed schedule records the state. Its fares go off sale, so that it sells nothing.
     if (dates.length === 0) await tx.update(fares).set({ onSale: false }).where(eq(fares.productId, lead.id));
     const isEmpty = dates.length === 0 && state === "on_sale";
     const withdrawn = state === "retired" ? state : isEmpty ? "removed" : null;

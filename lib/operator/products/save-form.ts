@@ -23,8 +23,16 @@ import { keyFromRow } from "./cells";
 import { checkForm } from "./check-form";
 import { canMerge, FIELDS, isJourney, ProductForm, type Saved } from "./form";
 import { describedBy, ratesOf, schedulesInForm, versionOf } from "./open-form";
-import { changing, checkSales, refuseRetired, type Schedule, type Stored, seatName, sellersOf } from "./stored";
-import { addAliases, keyOf, putSchedules, removeOthers } from "./write";
+import {
+  changeProducts,
+  checkSales,
+  faresOf,
+  refuseRetired,
+  type Schedule,
+  type StoredProduct,
+  seatName,
+} from "./stored";
+import { addAliases, productKeyOf, putSchedules, removeOthers } from "./write";
 
 export const NewProduct = z.strictObject({ kind: z.enum(products.kind.enumValues), form: ProductForm });
 export type NewProduct = z.infer<typeof NewProduct>;
@@ -64,7 +72,7 @@ export function createProduct(
   { kind, form }: NewProduct,
   locale: Locale,
 ): Promise<Saved> {
-  return changing(runtime, actor, [], async ({ tx, now, logOf }) => {
+  return changeProducts(runtime, actor, [], async ({ tx, now, logOf }) => {
     const { faults, warnings, schedules, key } = checkForm(kind, form, dayIn(now, DEFAULT_ZONE), locale);
     const [first] = schedules;
     if (!first) return { faults, warnings };
@@ -87,7 +95,7 @@ export function saveForm(
   edit: FormEdit,
   locale: Locale,
 ): Promise<Saved> {
-  return changing(runtime, actor, [id], async ({ tx, read, logOf }) => {
+  return changeProducts(runtime, actor, [id], async ({ tx, read, logOf }) => {
     const before = await read(id);
     refuseRetired(before);
     const { lead, today } = before;
@@ -104,7 +112,7 @@ export function saveForm(
     const [first] = schedules;
     if (!first) return { faults, warnings };
 
-    const key = await keyOf(tx, before);
+    const key = await productKeyOf(tx, before);
     const newKey =
       key === keyFromRow(lead, lead.code, today) || isJourney(lead.kind) ? key : (keyFromRow(first, "", today) ?? key);
     // A show's key has its time too, so it is never the description that its code is made from.
@@ -128,7 +136,7 @@ export function saveForm(
       current.filter(({ lastDay }) => lastDay >= today),
       saved,
     );
-    await dropDaysOwn(tx, before, saved);
+    await dropDayOverrides(tx, before, saved);
     await setPhotos(tx, lead, form.photos);
     const after = await read(saved[0]?.id ?? id);
     await checkSales(tx, before, after);
@@ -137,10 +145,13 @@ export function saveForm(
   });
 }
 
-/** A single departure's price and places are its fare's. Where the form changes them, nothing may stand in their way. */
-async function dropDaysOwn(tx: Database, before: Stored, saved: Schedule[]): Promise<void> {
-  const old = new Map(sellersOf(before.live).map(({ fare }) => [fare.id, fare]));
-  for (const { schedule, fare } of sellersOf(saved.filter(isDated))) {
+/**
+ * Where the form changes a single departure's price or places, clears the day's own in `stock`, which would override
+ * them.
+ */
+async function dropDayOverrides(tx: Database, before: StoredProduct, saved: Schedule[]): Promise<void> {
+  const old = new Map(faresOf(before.live).map(({ fare }) => [fare.id, fare]));
+  for (const { schedule, fare } of faresOf(saved.filter(isDated))) {
     const was = old.get(fare.id);
     const prices = was?.price === fare.price && was.childPrice === fare.childPrice ? undefined : null;
     const units = was && was.units !== fare.units ? null : undefined;
@@ -152,10 +163,10 @@ async function dropDaysOwn(tx: Database, before: Stored, saved: Schedule[]): Pro
   }
 }
 
-/** A change that many dates share is one line. */
+/** Audits what the form changed. A change that many dates share is one line. */
 async function logChanges(
   log: Log,
-  before: Stored,
+  before: StoredProduct,
   saved: Schedule[],
   old: ProductForm,
   form: ProductForm,
@@ -164,8 +175,8 @@ async function logChanges(
   const note = (action: string, details: Record<string, unknown>): void => {
     if (!isDeepStrictEqual(details.from, details.to)) lines.set(action + JSON.stringify(details), [action, details]);
   };
-  const earlier = new Map(sellersOf(before.live).map(({ fare }) => [fare.id, fare]));
-  for (const { schedule, fare } of sellersOf(saved)) {
+  const earlier = new Map(faresOf(before.live).map(({ fare }) => [fare.id, fare]));
+  for (const { schedule, fare } of faresOf(saved)) {
     const was = earlier.get(fare.id);
     if (!was) continue;
     const seat = seatName(schedule, fare);

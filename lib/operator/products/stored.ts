@@ -1,8 +1,10 @@
 // To the operator a product is one thing. It is stored as a row of `products` for each departure or season.
+
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { fares, products } from "@/db/schema/inventory";
 import { type Actor, recordWrite } from "@/lib/identity/audit/record";
+import { AppError } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { type Day, dayIn } from "@/lib/platform/time";
@@ -11,7 +13,7 @@ import { type Level, readStock } from "@/lib/travel/booking/stock";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import { type FareRow, type ProductRow, poolOf } from "@/lib/travel/catalogue/product";
 import { DAILY, runsOn } from "@/lib/travel/catalogue/schedule";
-import { belowSold, invalid, type Log } from "../desk/edit-day";
+import { belowSold, type Log } from "../desk/edit-day";
 import { IS_OWN, noSuchProduct, type SaleState } from "../desk/products";
 import { shareADay } from "../import/days";
 import { serviceOf } from "../import/pools";
@@ -20,21 +22,24 @@ import { lockInventory } from "../import/save";
 /** A departure or a season. */
 export type Schedule = ProductRow & { fares: FareRow[] };
 
-export interface Stored {
+export interface StoredProduct {
   state: SaleState;
-  /** By first day, with those that were removed or merged. */
+  /** Every schedule by first day, including those that were removed or merged. */
   all: Schedule[];
-  /** Those that sell, or would if it were not paused or retired, with the fares that do. */
+  /** The schedules that sell, or would if the product were not paused or retired, each with only its fares on sale. */
   live: Schedule[];
-  /** Those to come that are paused while others sell, unless another has taken their days. */
+  /** The schedules to come that are paused while others sell, unless another has taken their days. */
   paused: Schedule[];
-  /** The next one, or else the last, whose words stand for all. With none, the last that was removed. */
+  /**
+   * The schedule whose description stands for the product: the next, or else the last, or else the last that was
+   * removed.
+   */
   lead: Schedule;
-  /** Where the product is. */
+  /** Today's date in the product's time zone. */
   today: Day;
 }
 
-export async function findStored(db: Database, now: Date, id: string): Promise<Stored> {
+export async function findStored(db: Database, now: Date, id: string): Promise<StoredProduct> {
   const [named] = await db
     .select()
     .from(products)
@@ -81,18 +86,18 @@ export interface Change {
   tx: Database;
   now: Date;
   /** Reads a product again. */
-  read(id: string): Promise<Stored>;
+  read(id: string): Promise<StoredProduct>;
   logOf(product: Pick<ProductRow, "id" | "title" | "code">): Log;
 }
 
-/** No import runs meanwhile, and nobody takes places of the products with these ids. */
-export async function changing<Result>(
+/** Runs `work` in one transaction, during which no import runs and nobody can book the products with these ids. */
+export async function changeProducts<Result>(
   runtime: BaseRuntime,
   actor: Actor,
   ids: string[],
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
-  // Else a hold that has run out would count as sold.
+  // Otherwise a hold that has run out would count as sold.
   await expireHolds(runtime);
   return runtime.db.transaction(async (tx) => {
     await lockInventory(tx);
@@ -101,7 +106,7 @@ export async function changing<Result>(
       .select({ id: products.id })
       .from(products)
       .where(and(IS_OWN, inArray(products.code, codes)));
-    // In the order of their ids, as holds lock them, so that none can deadlock.
+    // Fares are locked in the order of their ids, as holds lock them, so that the two cannot deadlock.
     await tx
       .select({ one: sql`1` })
       .from(fares)
@@ -121,8 +126,12 @@ export async function changing<Result>(
   });
 }
 
-export function refuseRetired({ state }: Stored): void {
-  if (state === "retired") throw invalid("这个产品已下架，请先恢复", "This product is retired. Bring it back first");
+export function refuseRetired({ state }: StoredProduct): void {
+  if (state === "retired")
+    throw new AppError("invalid_request", {
+      zh: "这个产品已下架，请先恢复",
+      en: "This product is retired. Bring it back first",
+    });
 }
 
 export function seatName({ kind }: Pick<ProductRow, "kind">, { name, seat }: FareRow): Text {
@@ -130,38 +139,43 @@ export function seatName({ kind }: Pick<ProductRow, "kind">, { name, seat }: Far
 }
 
 /** A fare, and the schedule that it belongs to. */
-export interface Seller {
+export interface ScheduledFare {
   schedule: Schedule;
   fare: FareRow;
 }
 
-export function sellersOf(schedules: Schedule[]): Seller[] {
+export function faresOf(schedules: Schedule[]): ScheduledFare[] {
   return schedules.flatMap((schedule) => schedule.fares.map((fare) => ({ schedule, fare })));
 }
 
-export function sellersOn({ live }: Stored, day: Day): Seller[] {
-  return sellersOf(
+export function faresSoldOn({ live }: StoredProduct, day: Day): ScheduledFare[] {
+  return faresOf(
     live.filter((schedule) => schedule.firstDay <= day && day <= schedule.lastDay && runsOn(schedule, day)),
   );
 }
 
-export function levelsOf(db: Database, { all, today }: Stored, first = today, last = DAILY.lastDay): Promise<Level[]> {
-  return readStock(db, [...new Set(sellersOf(all).map(({ fare }) => poolOf(fare)))], first, last);
+export function levelsOf(
+  db: Database,
+  { all, today }: StoredProduct,
+  first = today,
+  last = DAILY.lastDay,
+): Promise<Level[]> {
+  return readStock(db, [...new Set(faresOf(all).map(({ fare }) => poolOf(fare)))], first, last);
 }
 
 /** Refuses a change that leaves a day with fewer places than are sold, or with no fare for those that are. */
-export async function checkSales(tx: Database, before: Stored, after: Stored): Promise<void> {
+export async function checkSales(tx: Database, before: StoredProduct, after: StoredProduct): Promise<void> {
   for (const level of await levelsOf(tx, after)) {
     const { day, sold } = level;
     if (sold === 0) continue;
     const [old, next] = [before, after].map(
-      (one) => sellersOn(one, day).find(({ fare }) => poolOf(fare) === level.poolId)?.fare,
+      (one) => faresSoldOn(one, day).find(({ fare }) => poolOf(fare) === level.poolId)?.fare,
     );
     if (old && !next) {
-      throw invalid(
-        `${day}已售出 ${sold} 个，不能移除。请先取消这些订单，或在日历中关闭这一天`,
-        `${sold} are sold for ${day}, so it cannot be removed. Cancel those orders first, or close the day on the calendar`,
-      );
+      throw new AppError("invalid_request", {
+        zh: `${day}已售出 ${sold} 个，不能移除。请先取消这些订单，或在日历中关闭这一天`,
+        en: `${sold} are sold for ${day}, so it cannot be removed. Cancel those orders first, or close the day on the calendar`,
+      });
     }
     if (old && next && level.units === null && next.units < Math.min(sold, old.units)) throw belowSold(level);
   }

@@ -8,13 +8,13 @@ import { upsert } from "@/lib/travel/inventory/save";
 import { isDated, nameOfDays, shareADay } from "../import/days";
 import { productIdOf } from "../import/match";
 import { keyFromRow } from "./cells";
-import { type Schedule, type Stored, sellersOf } from "./stored";
+import { faresOf, type Schedule, type StoredProduct } from "./stored";
 
 /**
- * What a product's ids are made from. That is not stored: it is its own code, its description, or the one that it had
- * before it was renamed.
+ * Recovers the key that a product's ids are made from, which is not stored. It is the product's own code, its
+ * description, or the description that it had before it was renamed.
  */
-export async function keyOf(tx: Database, { all, lead, today }: Stored): Promise<string> {
+export async function productKeyOf(tx: Database, { all, lead, today }: StoredProduct): Promise<string> {
   const { kind, code } = lead;
   const aliases = await tx
     .select()
@@ -27,7 +27,7 @@ export async function keyOf(tx: Database, { all, lead, today }: Stored): Promise
   return [...aliases.map(({ key }) => key), ...described].find((key) => key && made(key)) ?? described[0] ?? code;
 }
 
-/** Files that give a product under any of these keys then update the one with this key and code. */
+/** Records other keys for a product, so that a file that gives it under any of them updates it. */
 export async function addAliases(tx: Database, { kind, code }: Schedule, key: string, others: string[]): Promise<void> {
   for (const alias of others.filter((other) => other !== key)) {
     await tx
@@ -43,7 +43,7 @@ export async function addAliases(tx: Database, { kind, code }: Schedule, key: st
  */
 export async function putSchedules(
   tx: Database,
-  stored: Pick<Stored, "all" | "state">,
+  stored: Pick<StoredProduct, "all" | "state">,
   key: string,
   given: Schedule[],
   spare: Schedule[] = [],
@@ -66,9 +66,9 @@ export async function putSchedules(
   };
   for (const [at, schedule] of given.entries()) ids[at] ??= idFor(schedule);
 
-  const earlier = new Map(sellersOf(stored.all).map(({ fare }) => [fare.id, fare]));
-  const pools = new Map(sellersOf(stored.all).map(({ fare }) => [fare.seat, poolOf(fare)]));
-  for (const { fare } of sellersOf(own.filter(({ onSale }) => onSale))) pools.set(fare.seat, poolOf(fare));
+  const earlier = new Map(faresOf(stored.all).map(({ fare }) => [fare.id, fare]));
+  const pools = new Map(faresOf(stored.all).map(({ fare }) => [fare.seat, poolOf(fare)]));
+  for (const { fare } of faresOf(own.filter(({ onSale }) => onSale))) pools.set(fare.seat, poolOf(fare));
   const saved = given.map((schedule, at): Schedule => {
     const productId = ids[at] ?? "";
     const itsFares = schedule.fares.map((fare) => {
@@ -101,9 +101,12 @@ export async function putSchedules(
   return saved;
 }
 
-/** Takes off sale what these schedules have, and those that are kept do not. Their rows stay, since orders refer to them. */
+/**
+ * Takes off sale the schedules and fares that are in `schedules` but not in `kept`. Their rows stay, since orders refer
+ * to them.
+ */
 export async function removeOthers(tx: Database, schedules: Schedule[], kept: Schedule[]): Promise<void> {
-  const keptIds = new Set(sellersOf(kept).flatMap(({ schedule, fare }) => [schedule.id, fare.id]));
+  const keptIds = new Set(faresOf(kept).flatMap(({ schedule, fare }) => [schedule.id, fare.id]));
   const others = (all: { id: string }[]): string[] => all.map(({ id }) => id).filter((id) => !keptIds.has(id));
   await tx
     .update(products)

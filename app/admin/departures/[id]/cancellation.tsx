@@ -6,7 +6,7 @@ import { Button } from "@/app/components/ui/button";
 import { ErrorNotice } from "@/app/components/ui/error-notice";
 import { LongField } from "@/app/components/ui/form";
 import { useAction } from "@/app/components/ui/use-action";
-import type { CanceledParty, Cancellation, DepartureQuote, Stake } from "@/lib/operator/departures/cancel";
+import type { CanceledParty, Cancellation, DepartureQuote, Impact } from "@/lib/operator/departures/cancel";
 import type { Manifest } from "@/lib/operator/departures/manifest";
 import { formatMoney } from "@/lib/platform/money";
 import { formatDay } from "@/lib/platform/time";
@@ -44,24 +44,24 @@ function Question({ manifest: { id, title, day }, onDone }: { manifest: Manifest
   const path = `departures/${id}/cancel`;
   const quote = useFreshDesk<DepartureQuote>(path);
   const [reason, setReason] = useState("");
-  const cancel = useAction((seen: Stake) => writeDesk(path, { reason, seen }).then(onDone));
+  const cancel = useAction((seen: Impact) => writeDesk(path, { reason, seen }).then(onDone));
   return (
     <Panel title={`${title} · ${formatDay(day, locale)}`}>
       <Loaded from={quote}>
-        {({ stake, holds, withoutMail }) => (
+        {({ impact, holds, withoutMail }) => (
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              cancel.run(stake);
+              cancel.run(impact);
             }}
             className="space-y-4 text-sm"
           >
             <ul aria-live="polite" className="list-disc space-y-1.5 pl-5">
               <li>{t("closes")}</li>
-              <li className="font-semibold">{t("orders", { orders: stake.orders, places: stake.places })}</li>
+              <li className="font-semibold">{t("orders", { orders: impact.orders, places: impact.places })}</li>
               {holds > 0 && <li>{t("holds", { count: holds })}</li>}
-              {stake.refunds.length > 0 && (
-                <li className="font-semibold">{t("refunds", { sum: sums(stake.refunds) })}</li>
+              {impact.refunds.length > 0 && (
+                <li className="font-semibold">{t("refunds", { sum: sums(impact.refunds) })}</li>
               )}
               {withoutMail > 0 && <li>{t("withoutMail", { count: withoutMail })}</li>}
             </ul>

@@ -13,7 +13,7 @@ import { asText, list } from "./words";
 const NONE = /^(?:无|没有|不适用|不接待|不收|[x×✕\\]|none|no|nil)$/;
 const MAX_NAME = 60;
 
-/** A sum that may be left out in words. */
+/** Reads a sum, or nothing from a cell that says 无, "none" or the like. */
 export function sumOrNone(...allowed: Basis[]): Reader<Sum | undefined> {
   return (column) => {
     const read = sumPer(...allowed)(column);
@@ -97,8 +97,8 @@ function unpriced(item: string, isByDay: boolean): Text {
 }
 
 /**
- * A list, as "接送机=100、索道180元/人", or the price of the one that the header names. Such columns often hold remarks,
- * and to leave an add-on out charges nobody wrongly, so one that cannot be read is a warning.
+ * Reads a list of add-ons, as "接送机=100、索道180元/人", or the price of the one add-on that the header names. One that cannot
+ * be read is only a warning, since such columns often hold remarks, and leaving it out overcharges nobody.
  */
 export function addOns(...allowed: Basis[]): Reader<AddOn[]> {
   const isByDay = allowed.includes("day");

@@ -16,10 +16,10 @@ const END = "(?:\\.99)?(?![\\d.]| ?(?:米|m\\b|cm|厘米|公分|个?月|months?)
 const RANGE = new RegExp(`${AGE} ?(?:[-~—至到]|to|以上[,、]?) ?(?:未满|under )?${AGE}${END}`);
 const UNDER = new RegExp(`(?:under|below|up to|未满|不满|小于|[<≤]) ?${AGE}${END}|${AGE} ?(?:及?以[下内]|and under)`);
 const FROM = new RegExp(`(?:from|over|满|[>≥]) ?${AGE}${END}|${AGE} ?(?:及?以上|起|\\+|and over)`);
-/** Where carriers change fares. In the Chinese trade, 2-12岁 ends on the twelfth birthday. */
+/** The ages at which carriers change fares. A Chinese range that ends on one, such as 2-12岁, stops at that birthday. */
 const THRESHOLDS = [2, 12, 14, 18];
 
-/** A band as it stands in a header or a name, so that the rest can be read without it. */
+/** Matches a range of ages in a header or a name, so that it can be removed before the rest is read. */
 export const BAND = new RegExp(`(?:\\bage[sd]? )?(?:${RANGE.source}|${UNDER.source}|${FROM.source})`);
 
 function endsBefore(age: number): Text {
@@ -65,7 +65,7 @@ export const band: Reader<Band | undefined> =
     throw refusal({ zh: "不是年龄范围；请写成“2-11岁”", en: 'not a range of ages, such as "2-11"' });
   };
 
-/** What the bands leave unsaid is as is usual for the kind. */
+/** The ages at which a child's and an adult's price begin. What the bands leave unsaid comes from `usual`. */
 export function agesOf({ child, infant }: { child?: Band; infant?: Band }, usual: Ages): Ages | undefined {
   const [childFrom, adultFrom] = [child?.from ?? infant?.under, child?.under];
   if (childFrom === undefined && adultFrom === undefined) return undefined;

@@ -27,7 +27,9 @@ export const breakfast: Reader<Text | undefined> = () => (cell, warn) => {
   return undefined;
 };
 
-/** The room's id stays as it is, so that a change of breakfast does not put its rooms on sale a second time. */
+/**
+ * Adds the breakfast to a room's name. Its `seat` stays, or a change of breakfast would put its rooms on sale twice.
+ */
 export function withBreakfast(room: FareClass, meal?: Text): FareClass {
   if (!meal || !room.name || /早|breakfast/.test(room.seat)) return room;
   return { ...room, name: { zh: `${room.name.zh}（${meal.zh}）`, en: `${room.name.en} (${meal.en})` } };

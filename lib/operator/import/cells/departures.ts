@@ -8,30 +8,33 @@ import { dateSplitter, dayOf, EITHER_WAY, isOneDate, MONTHS, startsWithDate } fr
 import { type Column, plain, type Reader, type Warn } from "./reader";
 import { namesDaysOff, WEEKDAY_PHRASE, weekdays } from "./weekdays";
 
-/** One date, or some weekdays between two. What it leaves out is open. */
+/** One date, or some weekdays between two dates. A field that is absent sets no limit. */
 export interface Run {
   firstDay?: Day;
   lastDay?: Day;
   weekdays?: number;
-  /** One of the dates that 每月5号 stands for. */
+  /** True for each of the dates that a monthly rule, such as 每月5号, stands for. */
   isMonthly?: boolean;
 }
 
-/** With no day, it is a whole month. */
+/** A date as it is written, perhaps with no year. With no day, it is a whole month. */
 interface Point {
   year?: number;
   month: number;
   day?: number;
 }
 
-/** A date has the same point at both ends. */
+/** A range of dates as it is written. A single date has the same point at both ends. */
 interface Stretch {
   from?: Point;
   to?: Point;
   weekdays?: number;
 }
 
-/** A date with no year that is this recent has passed. Taking it for next year's would sell a departure that nobody planned. */
+/**
+ * A date with no year that fell within this many days is taken as past. Taking it for next year's would sell a
+ * departure that nobody planned.
+ */
 const RECENT_DAYS = 90;
 const DAYS_AHEAD = 365;
 
@@ -143,7 +146,7 @@ function tokenizer(column: Column): (text: string) => Token[] {
   };
 }
 
-/** Weekdays go with the dates before them or, when they come first, with those after. */
+/** Groups tokens into ranges. Weekdays apply to the dates before them or, when they open the text, to those after. */
 function stretchesOf(tokens: Token[], isOpen: boolean): Stretch[] {
   const stretches: Stretch[] = [];
   const leads = typeof tokens[0] === "number";
@@ -174,7 +177,7 @@ function isDate({ from, to }: Stretch): boolean {
   return from === to && from?.day !== undefined;
 }
 
-/** As MM-DD, which sorts. A whole month's end is its 31st, whatever its length. */
+/** A point as MM-DD, which sorts. The end of a whole month is written as its 31st, whatever its length. */
 function monthDayOf({ month, day }: Point, isEnd = false): string {
   return [month, day ?? (isEnd ? 31 : 1)].map((part) => String(part).padStart(2, "0")).join("-");
 }
@@ -236,7 +239,7 @@ function onlyOn(day: Day): Run {
   return { firstDay: day, lastDay: day };
 }
 
-/** Dates, weekdays or both. */
+/** Reads a cell of dates, weekdays or both. */
 export const departures: Reader<Run[]> = (column) => {
   const [split, tokensOf, readWeekdays] = [dateSplitter(column), tokenizer(column), weekdays(column)];
   return (cell, warn) => {
@@ -273,10 +276,13 @@ function runOf(stretch: Stretch, years: Map<Point, number>): Run {
   throw refusal({ zh: `${firstDay} 不是所写的星期几`, en: `${firstDay} is not on the weekday that is written` });
 }
 
-/** A digit that is no weekday or comes twice, or a pair such as 2/14 or 3.12. */
+/**
+ * Signs that bare digits are dates and not weekdays: a 0, 8 or 9, a digit that comes twice, or a pair such as 2/14 or
+ * 3.12.
+ */
 const NOT_WEEKDAYS = /[089]|(\d).*\1|\/\d\d|\d\d\/|^\d\.[12]\d$/;
 
-/** Under a header about weekdays, digits such as 1.3.5 are weekdays too. */
+/** Reads departures under a header about weekdays, where digits such as 1.3.5 are weekdays too. */
 export const weeklyDepartures: Reader<Run[]> = (column) => {
   const [readDates, readWeekdays] = [departures(column), weekdays(column)];
   return (cell, warn) => {
@@ -288,7 +294,7 @@ export const weeklyDepartures: Reader<Run[]> = (column) => {
   };
 };
 
-/** A first or a last day. */
+/** Reads exactly one date, such as a season's first or last day. */
 export const oneDay: Reader<Day> = (column) => {
   const read = departures(column);
   return (cell, warn) => {

@@ -13,14 +13,17 @@ function scaleIn(text: string): number | undefined {
   return Number(after ?? before) || undefined;
 }
 
-/** One stray 8.6 is a slip, and must not halve the others. */
+/**
+ * Whether a column's ratings are out of ten. Most must be over five, so that one mistyped 8.6 does not halve the
+ * others.
+ */
 function isMostlyOverFive({ texts, numbers = [] }: Column): boolean {
   const written = texts.filter((text) => !scaleIn(text)).map((text) => Number.parseFloat(text.replace(",", ".")));
   const values = [...written, ...numbers].filter((value) => value > 0);
   return values.filter((value) => value > BEST).length > values.length / 2;
 }
 
-/** Out of five, from the scale that the cell or its header names, or that its column shows. */
+/** Reads a rating and converts it to one out of five, from the scale that the cell, its header or its column shows. */
 export const rating: Reader<number> = (column) => {
   const named = scaleIn(plain(column.header));
   const usual = named ?? (isMostlyOverFive(column) ? 10 : BEST);
@@ -49,7 +52,7 @@ const UNRATED = /^(?:无|无星级?|未评级?|未挂牌|0星?|none|unrated|not 
 const OWN_GRADE =
   /^(?:准|相当于?|超)[一二三四五1-5]星级?$|^[一二三四五1-5](?:钻级?|星级?标准)$|^(?:经济|舒适|高档|豪华)型?$/;
 
-/** A count of stars, or the words of a grade that is none. */
+/** Reads a number of stars, or the words of an unofficial grade such as 准四星. */
 export const stars: Reader<number | Text | undefined> = (column) => {
   const read = whole(1, BEST)(column);
   return (cell, warn) => {

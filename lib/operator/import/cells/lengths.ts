@@ -7,10 +7,10 @@ import { plain, type Reader } from "./reader";
 const UNIT = "天|日|days?|d|小时|钟头|时|hours?|hrs?|h|分钟|分|minutes?|mins?|m";
 const PART = new RegExp(`(\\d+(?:[.,]\\d{1,2})?)(${UNIT})?`, "g");
 const MAX_MINUTES = 60 * DAY_MINUTES;
-/** A day of sightseeing. */
+/** The minutes that "a day" means in the length of a visit. */
 const VISITING_DAY = 8 * 60;
 
-/** Digits and units alone: 约一个半小时 is "1.5小时", and 4:28 is "4h28m". */
+/** Rewrites a length as digits and units alone: 约一个半小时 becomes "1.5小时", and 4:28 becomes "4h28m". */
 function spelt(cell: Cell): string {
   return inDigits(plain(cell).replace(/约|左右|以上|以内|about|approx\.?| /g, ""))
     .replace(/(\d*)个?半/g, (_, units) => `${Number(units)}.5`)
@@ -36,7 +36,7 @@ function unitIn(header: string): string | undefined {
   return /小时|分钟|\b(?:hours?|hrs?|h|minutes?|mins?|days?)\b/.exec(plain(header).replaceAll("_", " "))?.[0];
 }
 
-/** In minutes. */
+/** Reads a length of time, in minutes. */
 export const duration: Reader<number> =
   ({ header }) =>
   (cell) =>
@@ -68,7 +68,7 @@ export function daysInName(name: string): number | undefined {
   return counts.length === 1 && days >= 1 && days <= MAX_DAYS ? days : undefined;
 }
 
-/** 5, 5天4晚, 4晚5天 or 半天. */
+/** Reads a tour's length in days: 5, 5天4晚, 4晚5天 or 半天. */
 export const tourDays: Reader<number> = () => (cell, warn) => {
   const text = inDigits(plain(cell));
   const nights = /^(\d\d?) ?(?:[晚夜]|nights?|n)$/.exec(text)?.[1];

@@ -21,8 +21,8 @@ function marksFor(digits: string): Mark[] {
 }
 
 /**
- * Gives what digits may be worth as a column writes them: with a decimal point, and then with a decimal comma if that
- * differs. "1,234" has both values until another cell shows what its mark means.
+ * Gives the function that reads digits as this column writes them. "1,234" has two values, the first with a decimal
+ * point and the second with a decimal comma, unless another cell of the column shows which mark it uses.
  */
 export function digitsReader({ texts }: Column): (digits: string) => [number, number?] {
   const readings = texts.map((text) => marksFor(DIGITS.exec(text)?.[0] ?? ""));

@@ -52,7 +52,7 @@ export const stop: Reader<Stop> = () => (cell, warn) => {
   return { place, name: namesHub && !isHub ? asText(written) : place.name };
 };
 
-/** Places of any size. "Worldwide" is none in particular. */
+/** Reads a list of cities, provinces or countries. "Worldwide" gives an empty list. */
 export const areas: Reader<Location[]> = (column) => (cell) => {
   if (/^(?:全球|全世界|worldwide|global)$/.test(plain(cell))) return [];
   return list(column)(cell).map(({ zh: name }) => {

@@ -1,4 +1,5 @@
-// What a price is for: 元/人, "per night", 月租. A month's rent must never be sold as a night's.
+// A price's basis is what it is for: 元/人, "per night", 月租. It is checked so that a month's rent is never sold as a
+// night's.
 import type { Text } from "@/lib/platform/locale";
 import { refusal } from "../refusal";
 
@@ -23,10 +24,10 @@ const BASES = {
 
 export type Basis = keyof typeof BASES;
 
-/** One of whatever is sold, which fits every kind. */
+/** Words for one piece of whatever is sold, a basis that fits every kind. */
 const PIECE = "[张份]|ticket|seat|unit";
 const GROUPS = Object.entries(BASES).map(([basis, { words }]) => `(?<${basis}>${words})`);
-/** What follows must end the phrase: 每周更新 is about the list, and not about its prices. */
+/** Matches "per" and a basis. The basis must end the phrase: 每周更新 (updated weekly) says nothing about prices. */
 const PER = new RegExp(`(?:[/每·]|\\bper ) ?(?:${GROUPS.join("|")}|${PIECE})(?=[每价单租房费]|[^\\p{L}]|$)`, "gu");
 
 const OTHER_WORDS: [RegExp, string][] = [

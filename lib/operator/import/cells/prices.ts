@@ -6,7 +6,7 @@ import { type Basis, basesIn, wrongBasis } from "./price-bases";
 import { plain, type Reader } from "./reader";
 import { list } from "./words";
 
-/** Signs that several currencies share are absent, and give way to one that is named. */
+/** Names and signs that mean one currency only. Shared signs such as ¥ and $ are in `SIGNS`, and give way to a name. */
 const NAMES: Record<string, string> = {
   CNY: "人民币 rmb yuan",
   USD: "us$ 美元 美金 dollar dollars",
@@ -56,7 +56,7 @@ const SCALES = new Map(
 /** A sum in whole units, with what its cell or header says of the currency. */
 export interface Sum {
   units: number;
-  /** What it is worth with a decimal comma, when nothing in its column tells the marks apart. */
+  /** The sum's value if its mark is a decimal comma, when nothing in its column shows which it is. */
   otherUnits?: number;
   currency?: string;
   sign?: string;
@@ -93,7 +93,7 @@ function unitOf(words: string[]): Unit {
   };
 }
 
-/** In prose these are words, though each is also a currency's code. */
+/** Currency codes that are also English words, and so are ignored in a header or a title. */
 const ALSO_WORDS = /\b(?:all|top|try|cup|pen|gel|mad|sos|bob)\b/g;
 
 function headingOf(text: string): Unit & { per: Basis[] } {
@@ -129,7 +129,7 @@ export function sumPer(...allowed: Basis[]): Reader<Sum> {
       }
       const factor = scale ?? heading.scale ?? 1;
       const [value, other] = typeof cell === "number" ? [cell] : readDigits(digits);
-      // 1.285万 is how such a sum is written, and nobody counts 万 by the thousand.
+      // 1.285万 can only have a decimal point, since nobody counts 万 by the thousand.
       const otherUnits = other === undefined || (factor === 1e4 && value < other) ? undefined : other * factor;
       if (value * factor > MAX_SUM) throw refusal({ zh: "金额过大", en: "too large a sum" });
       const currency = currencies[0] ?? headingCurrency;
@@ -153,7 +153,7 @@ export function currencyOf({ currency: own, sign = "" }: Sum, usual = "CNY"): st
   return own ?? (signed.includes(usual) ? usual : (signed[0] ?? usual));
 }
 
-/** In the currency that the cell, its header or the row names, and otherwise in yuan. */
+/** A sum as money, in the currency that the cell, its header or the row names, and otherwise in yuan. */
 export function toMoney(given: Sum, ofRow?: string, field = "price"): Money {
   const { units, otherUnits, sign = "" } = given;
   const [code, signed] = [currencyOf(given, ofRow), SIGNS.get(sign)];
@@ -161,7 +161,8 @@ export function toMoney(given: Sum, ofRow?: string, field = "price"): Money {
     throw refusal({ zh: "与表头或币种列的货币不一致", en: "its currency is not the header's or the row's" }, field);
   }
   if (otherUnits !== undefined) {
-    // 1,280 is in the thousands unless the currency has three decimals, as the dinars do. Then 45.125 is not.
+    // 1,280 has a thousands mark, unless the currency has three decimals, as dinars do. There 45.125 has a decimal
+    // point.
     const hasThreeDecimals = fromMajor(1, code).amount === 1000;
     if (hasThreeDecimals !== units < otherUnits) throw eitherOf(units, otherUnits, field);
   }

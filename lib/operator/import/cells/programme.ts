@@ -4,7 +4,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import type { Reader } from "./reader";
 import { asText } from "./words";
 
-/** Words with no day are about the whole tour. */
+/** One day of a tour's programme. A part with no day is about the whole tour. */
 export interface Part {
   day?: number;
   text: Text;
@@ -25,7 +25,7 @@ function marksIn(text: string): { first: number; last: number; start: number; en
     const [first, last] = [toNumber(a ?? c), toNumber(b ?? d ?? a ?? c)];
     isChinese ??= a !== undefined;
     const before = marks.at(-1)?.last ?? 0;
-    // "As on day 1" and the train D12 are words of the day that they stand in.
+    // A mark counts only if it follows on from the last, so "as on day 1" and the train D12 begin no new day.
     const isNext = isChinese === (a !== undefined) && first > before && first <= before + MAX_GAP;
     if (isNext && last >= first) marks.push({ first, last, start: index, end: index + written.length });
   }

@@ -35,12 +35,15 @@ const CIRCUITS = Object.entries({
   荷比卢: "荷兰 比利时 卢森堡",
   奥捷匈: "奥地利 捷克 匈牙利",
 });
-/** Among English words, a smaller town is more often a word by chance: Grand, Classic, Paradise. */
+/**
+ * A foreign town with fewer people is ignored in English text, where its name is more often just a word: Grand,
+ * Paradise.
+ */
 const LEAST_TOWN = 100_000;
 const NEARBY_KM = 400;
 
 function isMeant(written: string, place: Location, before?: Location): boolean {
-  // 凤凰 is a bird too, but not after 张家界.
+  // A name that is also an everyday word counts only near the place before it: 凤凰 is a phoenix, but not after 张家界.
   if (isEverydayWord(written)) return before !== undefined && distanceKm(before, place) < NEARBY_KM;
   const isSmall = place.kind === "city" && place.country !== "CN" && place.population < LEAST_TOWN;
   return !isSmall || place.id.startsWith("dest:") || /\p{Script=Han}/u.test(written);

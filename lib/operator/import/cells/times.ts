@@ -6,7 +6,7 @@ import { dateSplitter, MONTHS } from "./dates";
 import { plain, type Reader } from "./reader";
 
 export interface Time {
-  /** Past local midnight. */
+  /** Minutes past local midnight. */
   minute: number;
   /** What the cell says of the day: its date, or how many days after the start it is. */
   day?: Day;

@@ -48,7 +48,7 @@ export function weekdaysNamedIn(header: string): number | undefined {
   return phrase ? bitsOf(phrase) : undefined;
 }
 
-/** One bit a weekday, as a schedule holds them. */
+/** Reads weekdays as a schedule stores them, with one bit for each. */
 export const weekdays: Reader<number> = ({ header }) => {
   const listsDaysOff = namesDaysOff(header);
   return (cell, warn) => {
@@ -64,7 +64,9 @@ export const weekdays: Reader<number> = ({ header }) => {
   };
 };
 
-/** 周一除外, 天天发团(周一停) and "daily except Mon" take days away. */
+/**
+ * The weekdays that a text means, as bits. Exceptions such as 周一除外, 天天发团(周一停) and "daily except Mon" take days away.
+ */
 function bitsOf(text: string): number {
   const [, before, after] =
     new RegExp(`^(.*?)\\(?(?:${EXCEPT})(?!外)(.+?)(?:[以之]?外,?(?:每天|每日|天天)?(?:[发出]团|出发)?\\)?)?$`).exec(

@@ -23,7 +23,10 @@ export function words(maxLength: number): Reader<Text> {
 
 export const code: Reader<string> = () => (cell) => bounded(cell, 40).normalize("NFKC").toUpperCase().replace(/ /g, "");
 
-/** Kept as it is written, with any extension or second number. A cell with no digits, such as 无, gives none. */
+/**
+ * Reads a phone number as it is written, with any extension or second number. A cell with no digits, such as 无, gives
+ * none.
+ */
 export const phone: Reader<string | undefined> = () => (cell) => {
   const text = bounded(cell, 200).normalize("NFKC").replace(/^'/, "");
   if (/^\d(?:[.,]\d+)?e\+?\d+$/i.test(text)) {

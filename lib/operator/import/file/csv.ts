@@ -10,11 +10,13 @@ const SEPARATORS = [",", "\t", ";", "|", "，", "；"];
 const CHUNK_BYTES = 64 * 1024;
 const LINE_BREAKS = ["\r\n", "\n", "\r"];
 
-/** The text as split by each separator that it may use. Its headers will show which is right. */
+/**
+ * Gives one candidate sheet for each separator that the text may use. The caller picks the one whose headers it knows.
+ */
 export function readCsv(bytes: Buffer): Sheet[] {
   const { encoding, text } = decode(bytes);
   const utf8 = Buffer.from(text);
-  // Excel obeys this line, and does not show it as a row.
+  // A first line such as `sep=;` names the separator. Excel obeys it, and does not show it as a row.
   const [line = "", declared] = /^"?sep=([^\r\n])"?[^\r\n]*(?:\r\n?|\n)/i.exec(utf8.toString("utf8", 0, 200)) ?? [];
   const body = utf8.subarray(Buffer.byteLength(line));
   return (declared ? [declared] : SEPARATORS).map((separator) => ({

@@ -10,7 +10,10 @@ const SHORTEST_PHONE = 9;
 const TOKEN = /"[^"]*"|\\.|\[[^\]]*\]|[_*].|general|./gi;
 const DIGIT = /^(?:[0#?]|general)$/i;
 
-/** Several currencies share these signs. Each is listed with its locales, by Windows's number or by region. */
+/**
+ * Signs that several currencies share. A format's locale then decides: `LOCALES` lists them by Windows's id and by
+ * region.
+ */
 const SHARED_SIGN = /^(?:\$|[¥￥]|kr\.?|R)$/;
 const LOCALES = new Map(
   Object.entries({
@@ -37,7 +40,10 @@ const LOCALES = new Map(
   }).flatMap(([currency, locales]) => locales.split(" ").map((locale) => [locale, currency] as const)),
 );
 
-/** Stands in for the built-in formats, the Chinese ones included. Their currency is the reader's own, so is not named. */
+/**
+ * A format code that stands in for a built-in format, the Chinese ones included. It names no currency, since a built-in
+ * format shows that of whichever computer opens the file.
+ */
 export function builtInFormat(id: string): string {
   if (/^(?:1[89]|2[0-2]|3[23]|4[5-7]|5[56])$/.test(id)) return "h:mm";
   if (/^(?:1[4-7]|2[7-9]|3[0-6]|5[0-8])$/.test(id)) return "yyyy-mm-dd";
@@ -115,7 +121,7 @@ function sectionFormat(tokens: string[]): (value: number) => Cell {
     const exact = significant(value * factor);
     const shown = isPlain ? Math.round(significant(exact * 10 ** decimals)) / 10 ** decimals : exact;
     if (!hasWords) return shown;
-    // As text, 45.125 could be in the thousands, and 45.1250 cannot.
+    // A zero is added after three decimals, since the text 45.125 could be read as thousands and 45.1250 cannot.
     const digits = String(shown).replace(/\.\d{3}$/, "$&0");
     return tidy(before + digits.padStart(/^0+$/.test(pattern) ? pattern.length : 0, "0") + after);
   };

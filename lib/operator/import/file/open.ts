@@ -9,7 +9,7 @@ import { readXlsx } from "./xlsx";
 
 const SIGNATURES = { gzip: "1f8b", zip: "504b0304", oldOffice: "d0cf11e0" };
 
-/** The ways to read a file. Its first bytes tell its format, since a name can be wrong. */
+/** The sheets that a file may be read as. Its first bytes tell its format, since a name can be wrong. */
 export async function openFile(given: Uint8Array, fileName: string): Promise<Sheet[]> {
   if (given.length > MAX_BYTES) throw tooManyBytes();
   const packed = Buffer.from(given.buffer, given.byteOffset, given.length);

@@ -1,6 +1,6 @@
 const EPOCH = Date.UTC(1899, 11, 30);
 const DAY_MINUTES = 1440;
-/** 1927 to 2173. A smaller number is a time or a length of time, and a larger one no date of travel. */
+/** The serial numbers that are dates, from 1927 to 2173. A smaller number is a time or a length of time. */
 const [FIRST_SERIAL, LAST_SERIAL] = [10_000, 100_000];
 const DAYS_TO_1904 = 1462;
 

@@ -6,7 +6,7 @@ import { MAX_MEGABYTES, MAX_ROWS } from "../api";
 export type Cell = string | number;
 
 export interface Row {
-  /** As a spreadsheet numbers it. */
+  /** The row's number, as a spreadsheet shows it. */
   number: number;
   cells: Cell[];
   /** How many cells a line of text has, when its last ones are empty. */

@@ -16,13 +16,13 @@ interface Style {
 }
 
 export interface Workbook {
-  /** The visible ones. */
+  /** The visible sheets. */
   sheets: { name: string; path: string }[];
   strings: RichText[];
   styles: Style[];
   /** Old Macs count days from 1904. */
   countsFrom1904: boolean;
-  /** A program wrote it, and left its formulas for a spreadsheet to work out. */
+  /** True when a program wrote the workbook, and left its formulas for a spreadsheet to work out. */
   awaitsCalculation: boolean;
 }
 

@@ -54,7 +54,7 @@ async function readGrid(walk: Walk, book: Workbook, path: string, limit: number)
   const putText = (rich?: RichText): void => put(rich?.text ?? "", rich?.isStruck);
   const putValue = (text: string): void => {
     if (attributes.t === "s") putText(book.strings[Number(text)]);
-    // Such a program gives every formula a result of zero.
+    // A program that leaves formulas uncalculated saves 0 for each, which is not a result.
     else if (!(isFormula && book.awaitsCalculation && text === "0")) put(cellOf(text, attributes, book));
   };
   const inlineText = richText("is", putText);

@@ -1,4 +1,4 @@
-// A fare's prices: an adult's, and those that hang on it.
+// A fare's prices: the adult's, and the child's, infant's, deposit and extras that go with it.
 import type { StoredExtra } from "@/db/schema/inventory";
 import type { Text } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
@@ -14,8 +14,8 @@ import type { Basis } from "../cells/price-bases";
 import { currency, currencyOf, type Sum, sum, toMoney } from "../cells/prices";
 import { plain } from "../cells/reader";
 import type { FareClass } from "../cells/words";
+import { categoryOf } from "../dependent-fares";
 import { refusal } from "../refusal";
-import { categoryOf } from "../riders";
 import { optional, repeated, required, type ValuesOf } from "./field";
 
 export const MAX_UNITS = 1_000_000;
@@ -34,7 +34,7 @@ export const STOCK_NAMES =
 
 export const FARE = { ...PRICE, stock: required(whole(0, MAX_UNITS), STOCK_NAMES) };
 
-/** For what is sold by the person. */
+/** The fields for children's prices and ages, in kinds that are sold by the person. */
 export function childFields(...per: Basis[]) {
   return {
     childPrice: optional(reduced(...per), "儿童价, Child price"),
@@ -98,7 +98,7 @@ export function pricesOf(
   return { fares: [fare], ages: agesOf(bands, KINDS[kind].ages ?? DEFAULT_AGES) };
 }
 
-/** A sum that names no currency is in the price's. */
+/** The amount of a sum that stands beside the price, and so must be in the same currency. */
 function amountBeside(price: Money, given: Sum, field: string): number {
   if (currencyOf(given, price.currency) === price.currency) return toMoney(given, price.currency, field).amount;
   throw refusal({ zh: "与价格的货币不同", en: "is not in the price's currency" }, field);

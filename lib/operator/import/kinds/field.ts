@@ -6,14 +6,17 @@ import type { Reader, Warn } from "../cells/reader";
 
 export interface Field<Value = unknown> {
   label: Text;
-  /** Its other headers. */
+  /** Headers that name the field as well as its label does. */
   aliases: string[];
-  /** Further headers, in ranks. A column with one gives way to a column of a higher rank. */
+  /**
+   * Weaker headers, in ranks from the best. A column with one is not read if another column has a better name for the
+   * field.
+   */
   lesser: string[][];
   required: boolean;
   /** Several columns may give it, and its value lists theirs. */
   isRepeated?: boolean;
-  /** Of a cell, where that is longer than usual. */
+  /** The longest cell that is taken, for a field that allows more than the usual. */
   maxLength?: number;
   read: Reader<Value>;
 }
@@ -38,7 +41,7 @@ export type ValuesOf<Given extends Fields> = {
   [Id in keyof Given]: Given[Id] extends Field<infer Value> ? Value : never;
 };
 
-/** The spreadsheet of one kind. */
+/** The fields of one kind's spreadsheet, and how a row becomes a product. */
 export interface Form<Given extends Fields = Fields> {
   title: Text;
   /** In the template's order. */

@@ -1,4 +1,5 @@
-// The days that a row runs on. One that lists several dates, or has a weekend price, is a fare for each.
+// The days that a row runs on. A row that lists several dates, or has a weekend price, becomes several variants, each a
+// fare.
 import { addDays, type Day, earlierDay, laterDay } from "@/lib/platform/time";
 import { DAILY, runningDays, weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { sumOrNone } from "../cells/add-ons";
@@ -43,7 +44,7 @@ function rate<Read extends Sum | undefined>(reader: Reader<Read>): Reader<Read |
   };
 }
 
-/** For what is priced by the day or night. */
+/** The price fields of kinds that are priced by the day or night. */
 export function rateFields(...per: Basis[]) {
   return {
     price: { ...PRICE.price, read: rate(sumPer(...per)) },
@@ -68,7 +69,9 @@ function onlyDayOf(run?: Run): Day | undefined {
   return run?.firstDay === run?.lastDay ? run?.firstDay : undefined;
 }
 
-/** One day, or some weekdays between two days, for one of a row's `variantsOf`. The time of starting may carry the date. */
+/**
+ * The days of one variant of a row: one date, or some weekdays between two. The date may be in the start time's cell.
+ */
 export function daysOf(row: Scheduled, start?: Time): Days {
   const { date: [dates] = [], weekdays: [weekly] = [], firstDay, lastDay } = row;
   const day = onlyDayOf(dates) ?? onlyDayOf(weekly) ?? (dates ? undefined : start?.day);
@@ -91,7 +94,7 @@ export function daysOf(row: Scheduled, start?: Time): Days {
 
 type Row = Partial<Scheduled> & { price?: Rate; weekendPrice?: Rate };
 
-/** The row once for each of its dates or stretches of days, and for each of its two prices. */
+/** A row's variants: one copy for each of its dates or ranges, and for each of its weekday and weekend prices. */
 export function variantsOf(row: Row, warn?: Warn): Row[] {
   return byRun(row, "date")
     .flatMap((variant) => byRun(variant, "weekdays"))

@@ -26,7 +26,10 @@ export function keyOf(...parts: (Text | string | number | undefined)[]): string 
   return parts.map((part = "") => plain(typeof part === "object" ? part.zh : part)).join("\t");
 }
 
-/** The operator's own code tells a product apart, so that it can be renamed. Without one, its description does. */
+/**
+ * A product's key and code. The operator's own code is the key, so that the product can be renamed. Without one, the
+ * description is the key, and a code is made from it.
+ */
 export function identity(ownCode: string | undefined, description: string): { key: string; code: string } {
   if (ownCode) return { key: ownCode, code: ownCode };
   return { key: description, code: createHash("sha256").update(description).digest("hex").slice(0, 8).toUpperCase() };

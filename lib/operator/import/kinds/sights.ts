@@ -1,4 +1,3 @@
-import { weekdayBits } from "@/lib/travel/catalogue/schedule";
 import { sightId } from "@/lib/travel/inventory/sights";
 import { cityOf } from "@/lib/travel/places";
 import { visitLength } from "../cells/lengths";
@@ -8,6 +7,7 @@ import type { Reader } from "../cells/reader";
 import { hours } from "../cells/times";
 import { weekdays } from "../cells/weekdays";
 import { yesOrNo } from "../cells/words";
+import { weekdaysIn } from "../days";
 import { refusal } from "../refusal";
 import { PRICE } from "./fares";
 import { defineForm, optional, required } from "./field";
@@ -63,7 +63,7 @@ export const sight = defineForm({
       rating: row.rating ?? null,
       opensMinute: row.hours?.opens ?? null,
       closesMinute: row.hours?.closes ?? null,
-      closedOn: open ? [1, 2, 3, 4, 5, 6, 7].filter((weekday) => !(open & weekdayBits([weekday]))) : null,
+      closedOn: open ? weekdaysIn(~open) : null,
       latitude,
       longitude,
       indoor: row.indoor ?? null,

@@ -14,7 +14,7 @@ import { ADDRESS, CITY, CODE, identity, keyOf, nameReader, PER_PERSON, PHONE, RA
 
 const ANY_ROOM = { seat: "room", name: { zh: "客房", en: "Room" } };
 const ANY_CAR = { seat: "car", name: { zh: "整车", en: "Car" } };
-/** From 14:00 to noon. */
+/** A hotel night runs from 14:00 to noon. */
 const NIGHT = { startMinute: 14 * 60, minutes: 22 * 60 };
 
 export const hotel = defineForm({
@@ -30,7 +30,7 @@ export const hotel = defineForm({
     ...rateFields("day", "room", "person"),
     extras: extrasField("day", "room", "person"),
     ...SCHEDULE,
-    // A hotel goes nowhere, so these can only be a season's ends.
+    // A hotel has no origin or destination, so "From" and "To" can only be a season's first and last day.
     firstDay: { ...SCHEDULE.firstDay, lesser: [["from"]] },
     lastDay: { ...SCHEDULE.lastDay, lesser: [["to"]] },
     stars: optional(stars, "星级, Stars, 酒店星级, star rating"),

@@ -20,7 +20,7 @@ import { daysOf, SCHEDULE } from "./schedule";
 import { CITY, CODE, identity, keyOf, nameReader, PER_PERSON, RATING, SUMMARY } from "./shared";
 
 const LAST_EVENING = 18 * 60;
-const HALF_DAY = 4 * 60;
+export const HALF_DAY = 4 * 60;
 const MAX_PROGRAMME = 20_000;
 const MAX_GROUP = 1000;
 
@@ -36,7 +36,7 @@ const meetingTime: Reader<{ at?: Time; note?: Text }> = (column) => {
   };
 };
 
-/** 10, 满10人成团 or "min. 10". */
+/** Reads a tour's minimum group: 10, 满10人成团 or "min. 10". */
 const groupSize: Reader<number | undefined> = (column) => {
   const read = whole(0, MAX_GROUP)(column);
   return (cell) => {
@@ -109,7 +109,7 @@ function joined(texts: (Text | undefined)[]): Text | undefined {
   return written ? asText(written) : undefined;
 }
 
-/** A column named 行程 may be either. A day trip's programme needs no D1. */
+/** A tour's programme and summary. A column named 行程 may hold either, and a day trip's programme needs no "D1". */
 function wordsOf({ programme = [], summary, days }: Row): Pick<Draft<"tour">["details"], "programme" | "summary"> {
   const parts = programme.length > 0 ? programme.flat() : partsOf(summary?.zh ?? "").filter(({ day }) => day);
   const byDay = parts.flatMap(({ day, text }) => (day ? { day, text } : [])).sort((a, b) => a.day - b.day);
@@ -149,7 +149,8 @@ export const tour = defineForm({
     const start = row.start ?? meetsAt;
     const startMinute = start?.minute ?? toMinutes(ASSUMED_TOUR_START);
     const lastEvening = days < 1 ? startMinute + HALF_DAY : (days - 1) * DAY_MINUTES + LAST_EVENING;
-    // One that starts in the evening and takes a day lasts until midnight.
+    // A tour ends at 18:00 on its last day, or after four hours if it is half a day. A day tour that starts later ends
+    // at midnight.
     const end = days > 1 || (lastEvening > startMinute && lastEvening < DAY_MINUTES) ? lastEvening : DAY_MINUTES - 1;
     return {
       kind: "tour",

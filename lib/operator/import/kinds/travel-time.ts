@@ -55,7 +55,9 @@ function statedDays(
   return said[0];
 }
 
-/** The days until the clock first shows the arrival, or until the time that is nearest to the duration. */
+/**
+ * Guesses how many days later a journey arrives: the number that best fits its duration, or else the fewest possible.
+ */
 function likeliestDays(sameDayMinutes: number, duration?: number): number {
   return duration ? Math.round((duration - sameDayMinutes) / DAY_MINUTES) : Math.ceil(-sameDayMinutes / DAY_MINUTES);
 }

@@ -1,4 +1,5 @@
-// A row whose option is 儿童 or 单房差 rides on the adults' fare: it gives a price, and has no places of its own.
+// A dependent fare is a row whose option is a child's, an infant's or a supplement (儿童, 婴儿, 单房差). It has no places of
+// its own, and only gives a price to the adults' fare.
 import { findChoice } from "@/lib/platform/text/choice";
 import { KINDS } from "@/lib/travel/catalogue/kinds";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
@@ -18,7 +19,7 @@ const FILLERS = new RegExp(
   "gu",
 );
 
-/** Of a seat, which is its name in plain text. */
+/** Which kind of dependent fare a seat's plain name means, or nothing for an adults' fare. */
 export function categoryOf(kind: OfferKind, text: string): Category | undefined {
   if (WHOLE_FARE.test(text)) return undefined;
   if (EXTRA.test(text)) return "extra";
@@ -34,23 +35,23 @@ function classOf(kind: OfferKind, { seat }: FareDraft): string {
   return findChoice(classes, seat) ?? findChoice(classes, rest) ?? rest;
 }
 
-/** The riders that may go with an adults' fare: those of its class, and then those of none, the cheapest first. */
-function ridersOf(kind: OfferKind, adult: FareDraft, all: FareDraft[]): FareDraft[] {
+/** The dependent fares that may go with an adults' fare: those of its class, then those of none, the cheapest first. */
+function dependentsOf(kind: OfferKind, adult: FareDraft, all: FareDraft[]): FareDraft[] {
   const adults = all.filter(({ seat }) => !categoryOf(kind, seat));
   const named = new Set([...Object.keys(KINDS[kind].classes ?? {}), ...adults.map((fare) => classOf(kind, fare))]);
   named.delete("");
-  const riders = all
+  const dependents = all
     .filter(({ seat, price }) => categoryOf(kind, seat) && price.currency === adult.price.currency)
     .sort((a, b) => a.price.amount - b.price.amount);
-  const own = riders.filter((fare) => classOf(kind, fare) === classOf(kind, adult));
-  return [...own, ...riders.filter((fare) => !named.has(classOf(kind, fare)))];
+  const own = dependents.filter((fare) => classOf(kind, fare) === classOf(kind, adult));
+  return [...own, ...dependents.filter((fare) => !named.has(classOf(kind, fare)))];
 }
 
-/** A price in the adults' own row goes before any rider. */
+/** The dependent fare that an adults' fare takes for each category. A price in its own row wins over any. */
 function takenBy(kind: OfferKind, adult: FareDraft, all: FareDraft[]): Partial<Record<Category, FareDraft>> {
-  const riders = ridersOf(kind, adult, all);
+  const dependents = dependentsOf(kind, adult, all);
   const first = (category: Category, own: unknown): FareDraft | undefined =>
-    own === undefined ? riders.find(({ seat }) => categoryOf(kind, seat) === category) : undefined;
+    own === undefined ? dependents.find(({ seat }) => categoryOf(kind, seat) === category) : undefined;
   return {
     child: first("child", adult.childPrice),
     infant: first("infant", adult.infantPrice),
@@ -61,17 +62,22 @@ function takenBy(kind: OfferKind, adult: FareDraft, all: FareDraft[]): Partial<R
   };
 }
 
-/** The seats of a product's riders that no adults' fare takes: for want of one, or because it has such a price already. */
-export function strayRiders(kind: OfferKind, all: FareDraft[]): { seat: string; hasAdult: boolean }[] {
+/**
+ * The dependent fares that no adults' fare takes: either there is none, or it has such a price already (`hasAdult`).
+ */
+export function strayDependents(kind: OfferKind, all: FareDraft[]): { seat: string; hasAdult: boolean }[] {
   const adults = all.filter(({ seat }) => !categoryOf(kind, seat));
   const taken = adults.flatMap((adult) => Object.values(takenBy(kind, adult, all)));
   return all
     .filter((fare) => !adults.includes(fare) && !taken.includes(fare))
-    .map((fare) => ({ seat: fare.seat, hasAdult: adults.some((adult) => ridersOf(kind, adult, all).includes(fare)) }));
+    .map((fare) => ({
+      seat: fare.seat,
+      hasAdult: adults.some((adult) => dependentsOf(kind, adult, all).includes(fare)),
+    }));
 }
 
-/** The adults' fares, each with its riders' prices. */
-export function foldRiders(kind: OfferKind, all: FareDraft[]): FareDraft[] {
+/** The adults' fares, each with the prices of its dependent fares. */
+export function foldDependents(kind: OfferKind, all: FareDraft[]): FareDraft[] {
   const adults = all.filter(({ seat }) => !categoryOf(kind, seat));
   if (adults.length === all.length) return all;
   return adults.map((adult) => {
