@@ -15,7 +15,10 @@ import { specialistPrompt } from "./specialist/goal-loop";
 
 export const SETTINGS: Text = { zh: "配置", en: "settings" };
 
-/** What `doctor` and the desk find. A server lends its embedder, since a second local model would cost its memory again. */
+/**
+ * The health checks that `doctor` and the desk show. A running server passes its own embedder, since loading a second
+ * local model would double the memory.
+ */
 export async function examineAll(
   config: Config,
   tryDatabase: () => Promise<Text>,

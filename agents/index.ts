@@ -25,7 +25,10 @@ export const registry: Registry = createRegistry([
 
 const merged = new WeakMap<Listings, Registry>();
 
-/** Those, with the remote agents as they are now known. It is the same object until a remote's skills change. */
+/**
+ * The built-in agents plus the remote ones of the `AGENTS` setting. The same object is returned until a remote agent's
+ * skills change.
+ */
 export async function registryOf(surroundings: Surroundings): Promise<Registry> {
   if (!surroundings.config.AGENTS) return registry;
   const listings = await surroundings.remotes.listings();

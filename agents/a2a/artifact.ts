@@ -7,7 +7,7 @@ import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
 import { showsApart } from "@/lib/travel/catalogue/unpriced-show";
 import { listOf } from "../presenter/list";
 
-/** A result twice: as data for programs, and as text for models. */
+/** A result as an A2A artifact with two parts: the data for programs, and the same as text for models. */
 export function artifactOf(result: SkillResult, registry: Registry, locale: Locale): Update {
   const parts = [dataPart(showsApart(result)), textPart(listOf(result, registry, locale))];
   return { kind: "artifact", id: randomUUID(), name: result.skill, parts };

@@ -8,8 +8,8 @@ import { artifactOf } from "./artifact";
 import type { Asked, SkillCall } from "./request";
 
 /**
- * Runs one search for a caller that has a planner of its own: with no second try, no reply in words and no thread.
- * Gives nothing when there is something to ask, which takes a turn.
+ * Runs one search for a caller that has a planner of its own, with no second try, no reply in words and no thread.
+ * Gives undefined if the search has a question for the caller, since asking takes a whole turn.
  */
 export async function lookUp(
   work: Work,

@@ -28,7 +28,7 @@ export interface Asked {
 }
 
 export function readAsked({ message, task }: Work, registry: Registry): Asked {
-  // What the caller said of itself holds for the whole task.
+  // The time zone and locale in any message's metadata hold for the rest of the task.
   const said = task.history.map(({ metadata }) => metadata);
   const { timeZone, locale } = parseInput(Metadata, Object.assign({}, ...said));
   const open = task.history.length > 1 ? ((dataIn(task.history.at(-2)?.parts)[0] as object) ?? {}) : undefined;
@@ -38,14 +38,14 @@ export function readAsked({ message, task }: Work, registry: Registry): Asked {
     data !== undefined && (words.trim() === "" || (data instanceof Object && ("skill" in data || "args" in data)));
   if (isCall) {
     const call = withEarlier(data, SkillCall.safeParse(open).data);
-    // A turn takes its language from its text.
+    // A turn takes its language from its text, so the skill's title stands in for words.
     return { text: registry.offered(call.skill).title[locale], call, timeZone, locale, open };
   }
   const { text } = parseInput(z.object({ text: userText(MAX_MESSAGE_LENGTH) }), { text: words });
   return { text, timeZone, locale: localeOf(text, locale), open };
 }
 
-/** An answer need give only what was missing. */
+/** Merges a call with the one that it answers, so that an answer need give only the missing arguments. */
 function withEarlier(data: unknown, earlier?: SkillCall): SkillCall {
   const call = parseInput(SkillCall, { skill: earlier?.skill, ...(data as object) });
   return call.skill === earlier?.skill ? { ...call, args: { ...earlier.args, ...call.args } } : call;

@@ -1,4 +1,4 @@
-// The assistant and its specialists, as other agents meet them.
+// The assistant and each of its specialists, as they are served to other agents over A2A.
 
 import { createRegistry, type Registry } from "@/lib/conversation/coordinator/registry";
 import type { Agent } from "@/lib/conversation/coordinator/skill";
@@ -31,7 +31,10 @@ function asHelper({ skills, internalSkills = [], tools: _, ...agent }: Agent): A
   return { ...agent, skills: [], internalSkills: [...skills.filter(({ personal }) => !personal), ...internalSkills] };
 }
 
-/** It does its own work even where a remote replaces it, so that two processes can share their settings. */
+/**
+ * One specialist, served alone. It does its own work even where `AGENTS` replaces it with a remote one, so that the
+ * process that calls and the process that serves can share their settings.
+ */
 function specialist(agent: Agent): ServedAgent {
   // A skill that expands needs the other agents for its parts, though no caller can ask for them here.
   const helpers = agent.skills.some(({ expansion }) => expansion)
@@ -52,7 +55,7 @@ const specialistsById = new Map(
     .map((agent) => [agent.id, specialist(agent)]),
 );
 
-/** With no id, the whole assistant. */
+/** The specialist with this id or, with no id, the whole assistant. */
 export function servedAgent(id?: string): ServedAgent {
   const found = id === undefined ? assistant : specialistsById.get(id);
   if (found) return found;

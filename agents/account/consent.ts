@@ -1,7 +1,6 @@
 // A person's yes or no in the web chat. Code reads it before any plan is made, so no model or tool has a part in it.
 
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import type { ReplyLines, Step } from "@/lib/conversation/coordinator/step";
 import { type Answer, isFirm, readAnswer } from "@/lib/conversation/language/read-answer";
 import type { Actor } from "@/lib/identity/audit/record";
 import { isAppError } from "@/lib/platform/errors";

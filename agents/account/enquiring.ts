@@ -1,8 +1,7 @@
 // The work of an `enquiry` step. It needs the turn's thread, so it is never sent to a worker.
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
-import type { Suggestion } from "@/lib/conversation/coordinator/step";
+import type { ReplyLines, Suggestion } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Task } from "@/lib/conversation/coordinator/task";
 import {
   areStaffAbout,

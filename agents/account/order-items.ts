@@ -1,6 +1,7 @@
 // What the reply says of orders. Only code says it, so no model can claim a booking.
 
-import type { ReplyContext, ReplyLines, Skill } from "@/lib/conversation/coordinator/skill";
+import type { ReplyContext, Skill } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";

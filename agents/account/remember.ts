@@ -1,5 +1,6 @@
 import { type Args, exclusions, optional, text } from "@/lib/conversation/coordinator/args";
-import { defineSkill, type ReplyContext, type ReplyLines } from "@/lib/conversation/coordinator/skill";
+import { defineSkill, type ReplyContext } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { formatPreference, PREFERENCES, type PreferenceChange } from "@/lib/conversation/memory/preferences";
 import type { Locale } from "@/lib/platform/locale";

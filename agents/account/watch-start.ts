@@ -1,6 +1,6 @@
 // Starts one watch, unless what it would wait for is so already.
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { startWatch, type WatchRow } from "@/lib/conversation/watches/store";
 import { offersFor, type Wish } from "@/lib/conversation/watches/wish";
 import { waitsFor } from "@/lib/conversation/watches/wording";

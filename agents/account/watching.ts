@@ -1,8 +1,7 @@
 // The work of a `watch` step. It needs the turn's thread and screen, so it is never sent to a worker.
 import { isDeepStrictEqual } from "node:util";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import type { ReplyLines, Step } from "@/lib/conversation/coordinator/step";
 import type { Dispatch, Outcome } from "@/lib/conversation/coordinator/task";
 import { ownerOf } from "@/lib/conversation/coordinator/tool";
 import { reachOf, readWatches, stopWatches, toWatch, type WatchRow } from "@/lib/conversation/watches/store";

@@ -1,5 +1,6 @@
 import { isOffer } from "@/lib/conversation/chat/screen";
-import { defineInternalSkill } from "@/lib/conversation/coordinator/internal-skill";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
+import { defineInternalSkill } from "@/lib/conversation/coordinator/skill";
 import type { Task } from "@/lib/conversation/coordinator/task";
 import { dayIn, dayOf } from "@/lib/platform/time";
 import type { OfferQuery } from "@/lib/travel/catalogue/query";
@@ -7,43 +8,39 @@ import { isUnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { asSold, currenciesOf, currencyNotice, inOneCurrency } from "@/lib/travel/itinerary/currency";
 import { withPlacesToEat } from "@/lib/travel/itinerary/eating";
 import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
-import type { Problem, SightOption } from "@/lib/travel/itinerary/problem";
+import type { Problem } from "@/lib/travel/itinerary/problem";
 import { searchesFor } from "@/lib/travel/itinerary/route";
 import { solve } from "@/lib/travel/itinerary/solve";
 import { verify, verifyName } from "@/lib/travel/itinerary/verify";
 import { describeNoTrip } from "@/lib/travel/itinerary/wording";
-import type { Journey } from "@/lib/travel/journeys";
 import { ratesFor } from "@/lib/travel/rates";
 import type { Found } from "@/lib/travel/result";
 import { searchLinks } from "@/lib/travel/search-links";
-import type { DayForecast } from "@/lib/travel/weather/forecast";
 import { type TripArgs, tripArgs } from "./args";
 import { CONNECTIONS } from "./connections";
 import { FORECAST } from "./gather";
 import { offersFor, revisionOf, wellEquipped } from "./revision";
 import { changeOf, wishesOf } from "./wishes";
 
-const OFFERS = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"];
+const OFFERS = ["train", "flight", "concert", "hotel", "car", "tour", "insurance"] as const;
 
 function problemOf({ args: given, upstream, caller }: Task, now: string): Problem {
   const { locale, timeZone } = caller;
   const args = given as TripArgs;
-  const itemsOf = <Item>(...skills: string[]): Item[] =>
-    upstream.flatMap(({ skill, items }) => (skills.includes(skill) ? (items as Item[]) : []));
   const wishes = wishesOf(args, locale, dayIn(new Date(now), timeZone));
-  const [earlier] = itemsOf<Itinerary>("itinerary");
-  const offers = wellEquipped(args, offersFor(args, earlier, itemsOf(...OFFERS).filter(isOffer)));
+  const [earlier] = itemsFrom(upstream, "itinerary");
+  const offers = wellEquipped(args, offersFor(args, earlier, itemsFrom(upstream, ...OFFERS).filter(isOffer)));
   const forecasts = upstream
     .filter(({ skill }) => skill === "weather")
-    .map(({ stepId, items }) => [stepId.slice(FORECAST.length), items as DayForecast[]]);
+    .map(({ stepId, items }) => [stepId.slice(FORECAST.length), items]);
   return {
     wishes,
     locale,
     now,
     offers,
-    connections: itemsOf<Journey>(CONNECTIONS).map(({ legs }) => legs),
-    shows: itemsOf("concert").filter(isUnpricedShow),
-    sights: itemsOf<SightOption>("sight"),
+    connections: itemsFrom(upstream, CONNECTIONS).map(({ legs }) => legs),
+    shows: itemsFrom(upstream, "concert").filter(isUnpricedShow),
+    sights: itemsFrom(upstream, "sight"),
     forecasts: Object.fromEntries(forecasts),
     revision: earlier && revisionOf(earlier, args, wishes, offers),
   };

@@ -1,8 +1,8 @@
 import { number } from "@/lib/conversation/coordinator/args";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
-import { defineInternalSkill } from "@/lib/conversation/coordinator/internal-skill";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
+import { defineInternalSkill } from "@/lib/conversation/coordinator/skill";
 import { dayIn } from "@/lib/platform/time";
-import type { Offer } from "@/lib/travel/catalogue/offer";
 import { findConnections } from "@/lib/travel/itinerary/connections";
 import { legsWithoutDirect, routeOf } from "@/lib/travel/itinerary/route";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
@@ -28,9 +28,7 @@ export const connections = defineInternalSkill({
 
 /** One for each leg that the finished searches found no direct way for. */
 export function connectionParts(wishes: Wishes, args: TripArgs, { results }: Progress): Part[] {
-  const offers = results.flatMap(({ skill, items }) =>
-    skill === "train" || skill === "flight" ? (items as Offer[]) : [],
-  );
+  const offers = itemsFrom(results, "train", "flight");
   const lacking = legsWithoutDirect(wishes, offers).map(({ from }) => from.id);
   return routeOf(wishes).legs.flatMap(({ from, to }, at) =>
     lacking.includes(from.id) && from.id !== to.id

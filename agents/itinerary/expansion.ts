@@ -1,6 +1,7 @@
 // A trip as a graph: search everything at once, build and verify, vote, tally.
 
 import type { Expansion, Part, Progress } from "@/lib/conversation/coordinator/expansion";
+import { isFrom } from "@/lib/conversation/coordinator/items";
 import { AppError } from "@/lib/platform/errors";
 import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Found } from "@/lib/travel/result";
@@ -17,7 +18,7 @@ import { TRIP_WORDING } from "./wording";
 const BUILD = "build";
 
 const built = ({ results }: Progress): Found<Itinerary> | undefined =>
-  results.find(({ stepId }) => stepId === BUILD) as Found<Itinerary> | undefined;
+  results.find((result) => isFrom(result, "build_trips"));
 
 function parts(given: TripArgs, progress: Progress): Part[] {
   const args = settled(given, progress);
@@ -46,7 +47,7 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
     const next = offerNextShow(args, progress);
     const notice = [
       why,
-      ...(progress.basis ? [words.unchanged] : []),
+      ...(progress.earlierTrip ? [words.unchanged] : []),
       ...(next ? [next.line] : []),
       ...gapsIn({ ...progress, parts: progress.parts.filter(({ skill }) => skill !== "weather") }),
     ].join("\n");

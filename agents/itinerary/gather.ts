@@ -3,7 +3,6 @@ import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
-import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { routeOf, searchesFor } from "@/lib/travel/itinerary/route";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import type { TripArgs } from "./args";
@@ -39,8 +38,8 @@ export function startAround({ start }: Show, args: TripArgs, today: Day): Day {
 
 /** The arguments with their day and place, which a revised trip keeps and a show gives; or nothing, with no show. */
 export function settled(args: TripArgs, progress: Progress): TripArgs | undefined {
-  if (findShow(args).length === 0) return withEarlierStays(args, progress.basis as Itinerary | undefined);
-  const { wishes } = (progress.basis ?? {}) as Partial<Itinerary>;
+  if (findShow(args).length === 0) return withEarlierStays(args, progress.earlierTrip);
+  const wishes = progress.earlierTrip?.wishes;
   const show = showIn("show", args, progress);
   if (!show) return undefined;
   const to = args.to ?? show.details.city;

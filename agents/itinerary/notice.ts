@@ -67,7 +67,7 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
   if (!trip) return undefined;
   const { locale } = progress;
   const words = TRIP_WORDING[locale];
-  const earlier = progress.basis as Itinerary | undefined;
+  const earlier = progress.earlierTrip;
   const byLink = entriesOf(trip).filter(({ offer, offerId, url }) => (offer ?? url) && !offerId);
   // The card has the other assumptions. This one credits the guide, so the words must have it too.
   const usesGuide = (one?: Itinerary): boolean => Boolean(one?.assumptions.includes("sight_price"));

@@ -101,7 +101,7 @@ export function toInput(args: TripArgs): z.input<typeof Input> {
 }
 
 /** It runs the skill's own graph, so a program gets what the chat does. */
-export function planTrip(runSkill: RunSkill): Tool<typeof Input> {
+export function planTrip(runSkill: RunSkill): Tool<typeof Input, Itinerary> {
   return defineTool({
     name: "plan_trip",
     title: { zh: "规划行程", en: "Plan a trip" },

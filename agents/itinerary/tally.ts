@@ -1,13 +1,14 @@
 import type { Progress } from "@/lib/conversation/coordinator/expansion";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import { type Itinerary, type Style, scoreOf, type Vote } from "@/lib/travel/itinerary/itinerary";
-import { type Ballot, voteOf } from "../specialist/vote";
+import { voteOf } from "../specialist/vote";
 import { TRIP_WORDING } from "./wording";
 
 export const VOTERS = ["weather", "ticket", "hotel", "trip", "account"] as const;
 
 function votesOn({ id }: Itinerary, { results, locale }: Pick<Progress, "results" | "locale">): Vote[] {
   return VOTERS.map((agent) => {
-    const ballots = (results.find(({ skill }) => skill === voteOf(agent))?.items ?? []) as Ballot[];
+    const ballots = itemsFrom(results, voteOf(agent));
     const { score = null, reason = TRIP_WORDING[locale].abstained } = ballots.find(({ trip }) => trip === id) ?? {};
     return { agent, score, reason };
   });

@@ -6,7 +6,7 @@ import { localeOf } from "@/lib/platform/text/locale-of";
 import { normalise } from "@/lib/platform/text/normalise";
 import { holdOrder } from "@/lib/travel/booking/hold";
 import { Extras, HOLD_MINUTES, MAX_COUNT } from "@/lib/travel/booking/order";
-import { FoundOrders, foundOrders, IdempotencyKey } from "@/lib/travel/booking/tool-result";
+import { FoundOrders, foundOrders, IdempotencyKey, type LinkedOrder } from "@/lib/travel/booking/tool-result";
 import { Children } from "@/lib/travel/catalogue/ages";
 import { describeOffer } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
@@ -49,7 +49,7 @@ interface OrderTool<Fields extends z.ZodObject> extends Pick<Tool, "name" | "tit
 }
 
 /** The `order_*` tool of one kind of product. */
-export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): Tool {
+export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): Tool<z.ZodObject, LinkedOrder> {
   const Common = z.object({
     offer_id: z.string().max(200).optional().describe("The `id` of a search's item, in place of the description"),
     ...Taken,

@@ -1,34 +1,32 @@
-import type { ItemPick } from "@/lib/conversation/coordinator/skill";
-import { weighed } from "@/lib/platform/exchange";
+import { type Rates, weighed } from "@/lib/platform/exchange";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
 
 type Timed = Pick<Offer, "start"> & Partial<Pick<Offer, "available">>;
 
-function least<Item extends Timed = Offer>(measure: (offer: Item) => number): ItemPick<Item>["choose"] {
-  return (offers) => offers.filter((offer) => offer.available !== 0).sort((a, b) => measure(a) - measure(b))[0];
+/** Chooses the item on sale with the smallest measure. Sold-out items are never chosen. */
+function least<Measured extends Timed>(measure: (item: Measured) => number) {
+  return <Item extends Measured>(items: Item[]): Item | undefined =>
+    items.filter((item) => item.available !== 0).sort((a, b) => measure(a) - measure(b))[0];
 }
 
-export const cheapest: ItemPick<Offer> = {
+export const cheapest = {
   ...SORTS.cheapest,
-  // Where there is no rate, it keeps to the currency of the first offer on sale.
-  choose(offers, rates) {
+  // Prices that no exchange rate converts cannot be compared, so only the currency of the first offer on sale counts.
+  choose<Item extends Offer>(offers: Item[], rates?: Rates): Item | undefined {
     const priceOf = ({ price }: Offer): Offer["price"] => weighed(price, rates);
     const [first] = offers.filter(({ available }) => available !== 0).map(priceOf);
-    return least((offer) => priceOf(offer).amount)(
+    return least((offer: Offer) => priceOf(offer).amount)(
       offers.filter((offer) => priceOf(offer).currency === first?.currency),
     );
   },
 };
-export const earliest = {
-  ...SORTS.earliest,
-  choose: <Item extends Timed>(items: Item[]): Item | undefined => least<Item>(({ start }) => Date.parse(start))(items),
-};
-export const fastest: ItemPick<Offer> = {
+export const earliest = { ...SORTS.earliest, choose: least(({ start }: Timed) => Date.parse(start)) };
+export const fastest = {
   ...SORTS.fastest,
-  choose: least(({ start, end }) => Date.parse(end) - Date.parse(start)),
+  choose: least(({ start, end }: Offer) => Date.parse(end) - Date.parse(start)),
 };
-export const soonest: ItemPick<Offer> = {
+export const soonest = {
   label: { zh: "最早到达", en: "First to arrive" },
-  choose: least(({ end }) => Date.parse(end)),
+  choose: least(({ end }: Offer) => Date.parse(end)),
 };

@@ -1,6 +1,6 @@
 // What a shop's assistant says in place of the general one: it names the shop, and offers only what that sells.
 import type { Graph } from "@/lib/conversation/coordinator/graph";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { openQuestion, type Step, type Suggestion } from "@/lib/conversation/coordinator/step";
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";

@@ -2,7 +2,7 @@ import { idOf } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { itemsFrom } from "@/lib/conversation/coordinator/items";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { formatMoney } from "@/lib/platform/money";
 import { warningsFor } from "../account/holds";
 import { lastOf } from "../planner/basis";

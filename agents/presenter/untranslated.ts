@@ -1,7 +1,7 @@
 // An English reader is told where the shop's words are only in Chinese, and what the trade's stock phrases in them mean.
 import { isOffer } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { formatMoney } from "@/lib/platform/money";
 import { hasHan } from "@/lib/platform/text/is-han";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";

@@ -11,7 +11,8 @@ import {
   text,
 } from "@/lib/conversation/coordinator/args";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
-import { type Agent, defineSkill, type ReplyLines } from "@/lib/conversation/coordinator/skill";
+import { type Agent, defineSkill } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { AppError } from "@/lib/platform/errors";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
 import { exchange } from "./exchange";

@@ -1,7 +1,6 @@
 import { idOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
-import type { Suggestion } from "@/lib/conversation/coordinator/step";
+import type { ReplyLines, Suggestion } from "@/lib/conversation/coordinator/step";
 import type { Caller, Dispatch, Task } from "@/lib/conversation/coordinator/task";
 import { currenciesIn } from "@/lib/platform/exchange";
 import { joinSentences } from "@/lib/platform/locale";

@@ -2,7 +2,8 @@
 
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
 import { currency, limiting, oneOf, optional, price } from "@/lib/conversation/coordinator/args";
-import { defineSkill, type ReplyLines } from "@/lib/conversation/coordinator/skill";
+import { defineSkill } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { AppError } from "@/lib/platform/errors";
 import { convert, currenciesIn, type Rates, rateBetween } from "@/lib/platform/exchange";
 import { joinSentences, type Locale } from "@/lib/platform/locale";

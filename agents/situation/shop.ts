@@ -1,4 +1,4 @@
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
+import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { findValues } from "@/lib/conversation/language/values";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";

@@ -1,8 +1,7 @@
 import { type Card, findShown, idOf, isOffer } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
-import type { ReplyLines } from "@/lib/conversation/coordinator/skill";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import type { ReplyLines, Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isReply } from "@/lib/travel/knowledge/api";

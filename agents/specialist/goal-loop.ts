@@ -19,7 +19,10 @@ interface Observation {
   error?: string;
 }
 
-/** The agent's own reason-and-act loop. It gives what the tools found, never the model's words; or nothing. */
+/**
+ * Lets the agent's model call its tools, for a few rounds, to reach a task's goal. Gives what the tools found, never
+ * the model's words; undefined if no call gave a result.
+ */
 export async function pursueGoal(assignment: Assignment, models: TurnModels): Promise<Outcome | undefined> {
   const { task, registry, signal, span } = assignment;
   const agent = registry.agentOf(task.skill);
@@ -89,7 +92,10 @@ export function specialistPrompt(
   };
 }
 
-/** Without patterns, which are long, and which a server that builds a grammar from them may refuse. */
+/**
+ * A tool's input as JSON Schema, less its patterns: they are long, and a model server that builds a grammar from them
+ * may refuse them.
+ */
 function schemaOf(input: z.ZodObject): Record<string, unknown> {
   const { $schema: _, ...schema } = z.toJSONSchema(input, {
     io: "input",

@@ -1,4 +1,4 @@
-// A task's way through the queue: out from an app, and into a specialist on a worker.
+// Both ends of the task queue: an app sends a task, and a worker gives it to a specialist.
 import { hostname } from "node:os";
 import { inTime } from "@/lib/conversation/coordinator/deadline";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
@@ -30,7 +30,10 @@ export function queuedOrHere(runtime: Runtime, registry: Registry, models?: Turn
   };
 }
 
-/** A job may come twice, which does no harm: a write has its task's id as its idempotency key. */
+/**
+ * Runs a queued task on a worker. A job may be delivered twice, which does no harm: a write has its task's id as its
+ * idempotency key.
+ */
 export async function workOn(
   runtime: Runtime,
   registry: Registry,
@@ -45,7 +48,8 @@ export async function workOn(
   trace.root.note({ worker: WORKER });
   const dispatch = specialists(runtime, registry, models);
   const outcome = await inTime((signal) => dispatch(task, signal, trace.root), timeLeft, withdrawn, task.caller.locale);
-  // Such as a database that is restarting. What a provider or the stock refused is an answer, and is not tried again.
+  // Throwing makes the queue try again, which suits a fault such as a restarting database. A refusal by a provider or
+  // by the stock is an answer, and is not tried again.
   if (outcome.state === "failed" && outcome.isUnexpected) throw new Error(INTERNAL_FAULT.en);
   return { outcome, spans: trace.finish().spans, modelCalls: models ? models.calls() - modelCalls : 0 };
 }

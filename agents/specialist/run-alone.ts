@@ -40,14 +40,17 @@ export async function runAlone(
   return graph;
 }
 
-/** How the tool of a skill that expands into steps runs them. It throws what the step could not do. */
+/**
+ * Runs a skill outside any turn, for the tool of a skill that expands into steps, such as `plan_trip`. Throws an
+ * `AppError` if the step gives no result.
+ */
 export type RunSkill = (request: StepRequest, context: ToolContext) => Promise<Found>;
 
 export function skillRunner(registryOf: (runtime: Runtime) => Promise<Registry>): RunSkill {
   return async (request, { runtime: given, locale, signal, actor }) => {
     // Every tool is handed the whole runtime, though its type shows only what a search needs.
     const runtime = given as Runtime;
-    // Its parts only search, so they need no one's identity.
+    // The skill's parts only search, so an unknown caller will do.
     const caller = { userId: actor?.userId ?? "", mayHold: false, locale, timeZone: DEFAULT_ZONE };
     const graph = await runAlone(runtime, await registryOf(runtime), request, caller, signal);
     const [[step], [result]] = [graph.steps(), graph.results()];

@@ -20,13 +20,13 @@ import type { Assignment } from "./assignment";
 import { pursueGoal } from "./goal-loop";
 
 const LOOK_UP_TIMEOUT_MS = 20_000;
-/** Half of a function's 300 seconds, which leaves the rest for the plan and the reply. */
+/** Half of a Vercel function's 300 seconds, which leaves the rest for the plan and the reply. */
 const GOAL_ON_VERCEL_MS = 150_000;
 
 export function timeAllowed({ skill, goal }: Step, registry: Registry, config: Config): number {
   const own = registry.skill(skill).timeoutMs ?? registry.agentOf(skill).timeoutMs;
   if (own || !goal) return own ?? LOOK_UP_TIMEOUT_MS;
-  // Two calls, each of which may take twice the limit if the model thinks.
+  // A goal takes two model calls, each of which may take twice the limit if the model thinks.
   const needed = LOOK_UP_TIMEOUT_MS + 2 * 2 * config.LLM_TIMEOUT_MS;
   return config.VERCEL ? Math.min(needed, GOAL_ON_VERCEL_MS) : needed;
 }
@@ -59,7 +59,7 @@ export function specialists(runtime: Runtime, registry: Registry, models?: TurnM
   };
 }
 
-/** As with a tool, a fault fails this task alone, and only the log has its cause. */
+/** Runs a skill that has no tool. As with a tool, a fault fails this task alone, and only the log has its cause. */
 async function performed(
   { skill, caller }: Task,
   work: () => Found | Promise<Found>,
@@ -99,7 +99,7 @@ async function callFor(skill: Skill, args: Args, { task, locale, callTool }: Ass
   }
 }
 
-// The rules index a registry's words once, so each agent keeps one of its own skills.
+// The rules index a registry's words once, so a registry of each agent's own skills is kept for reuse.
 const ownSkills = new WeakMap<object, Registry>();
 
 /** With no model, the rules read the goal, within the agent's own skills. */

@@ -1,22 +1,16 @@
-import { defineInternalSkill } from "@/lib/conversation/coordinator/internal-skill";
+import { type Ballot, itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { defineInternalSkill } from "@/lib/conversation/coordinator/skill";
 import type { Text } from "@/lib/platform/locale";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 
-/** A vote that is not in by then abstains. */
+/** An agent that has not voted within this time abstains. */
 const VOTE_TIMEOUT_MS = 5000;
 
-/** One agent's vote on one trip. A null score abstains. */
-export interface Ballot {
-  trip: string;
-  score: number | null;
-  reason: string;
-}
-
-/** Scores a trip out of 10, beside all that are on offer. */
+/** Scores one trip out of 10. `trips` are all the candidates, for comparison. */
 export type Judge = (trip: Itinerary, trips: Itinerary[]) => { score: number | null; reason: Text };
 
-export const voteOf = (agent: string): string => `${agent}_vote`;
+export const voteOf = (agent: string): `${string}_vote` => `${agent}_vote`;
 
 /** The internal skill by which an agent scores the trips upstream of its task, from its own concern. */
 export function defineVote(agent: string, title: Text, judge: Judge): Skill {
@@ -26,7 +20,7 @@ export function defineVote(agent: string, title: Text, judge: Judge): Skill {
     args: {},
     timeoutMs: VOTE_TIMEOUT_MS,
     perform(_, { upstream }, { runtime, locale }) {
-      const trips = upstream.flatMap(({ items }) => items as Itinerary[]);
+      const trips = itemsFrom(upstream, "build_trips");
       const items = trips.map((trip): Ballot => {
         const { score, reason } = judge(trip, trips);
         const bounded = score === null ? null : Math.round(10 * Math.min(10, Math.max(0, score))) / 10;

@@ -100,7 +100,7 @@ export const concert = defineSkill({
         cheapest.choose(
           shows.filter((show) => "price" in show),
           rates,
-        ) as Show | undefined,
+        ),
     },
   },
   carry: carryShow,

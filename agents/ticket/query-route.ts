@@ -9,7 +9,10 @@ import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
 import { JourneyInput, toJourneyQuery } from "./journey";
 
-const Leg = z.looseObject({ id: z.string() }).describe("An item of query_train or query_flight");
+/** A leg is a whole offer, but the published schema only refers to the tools that describe one, to stay short. */
+const Leg = z
+  .looseObject({ id: z.string() })
+  .describe("An item of query_train or query_flight") as unknown as z.ZodType<Journey["legs"][number]>;
 
 export const queryRoute = defineTool({
   name: "query_route",

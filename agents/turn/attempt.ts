@@ -19,11 +19,11 @@ export interface TurnInput {
   /** The ids of the items that the user has tapped since the last reply. */
   focus?: string[];
   timeZone: string;
-  /** Used when the text shows no language of its own. */
+  /** The language to answer in when the text shows none of its own. */
   locale?: Locale;
   /** The agents to use, when not all of them: one specialist, over A2A. */
   registry?: Registry;
-  /** Answers afresh the message that a cache has just answered. */
+  /** Set to bypass the cache, and answer again the message that the cache has just answered. */
   refresh?: boolean;
   /** The sender did not get the last reply whole, so this message cannot be a yes to it. */
   missedReply?: boolean;

@@ -1,11 +1,10 @@
 import { recallItem } from "@/lib/conversation/chat/recall";
 import { type Graph, startGraph } from "@/lib/conversation/coordinator/graph";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { Caller } from "@/lib/conversation/coordinator/task";
 import { listedWhileRunning } from "@/lib/conversation/queue/running";
 import type { Runtime } from "@/lib/runtime";
-import type { Order } from "@/lib/travel/booking/order";
 import { showsApart } from "@/lib/travel/catalogue/unpriced-show";
-import type { StepResult } from "@/lib/travel/result";
 import { takingEnquiries } from "../account/enquiring";
 import { mindingOrders } from "../account/holds";
 import { keepingWatches } from "../account/watching";
@@ -16,10 +15,6 @@ import { queuedOrHere } from "../specialist/queued";
 import { timeAllowed } from "../specialist/specialist";
 import type { Attempt } from "./attempt";
 import { journaled } from "./journal";
-
-export function ordersIn({ skill, items }: StepResult, { registry }: Turn): Order[] {
-  return registry.skill(skill).givesOrders ? (items as Order[]) : [];
-}
 
 /** An empty graph for this turn's steps, whose progress goes out as events. */
 export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: Attempt): Graph {
@@ -42,7 +37,7 @@ export function graphFor(runtime: Runtime, turn: Turn, caller: Caller, attempt: 
     onResult(result) {
       const { personal, hasCard } = registry.skill(result.skill);
       if (!personal || hasCard) emit({ type: "result", result: showsApart(result) });
-      for (const order of ordersIn(result, turn)) emit({ type: "order", order });
+      for (const order of itemsFrom([result], "book", "orders")) emit({ type: "order", order });
     },
   });
   return graph;

@@ -7,21 +7,27 @@ import type { Plan } from "../situation/plan";
 
 /** What a turn has done, as JSON, so that a second attempt does none of it again. */
 export interface Journal {
-  /** As they were planned. */
+  /** The steps as they were planned, before any ran. */
   steps: Step[];
   plan?: Plan;
-  /** Completed tasks. */
+  /** The outcomes of completed tasks, by a digest of the task. */
   done: Record<string, Outcome>;
 }
 
-/** The plan of an interrupted attempt. One that a model had not finished is made anew, unless it may have written. */
+/**
+ * The plan that an interrupted attempt left, if it is to be resumed. A plan that the model had not finished is made
+ * anew, unless one of its steps may already have written the user's data.
+ */
 export function planSoFar({ steps, plan }: Journal, registry: Registry): Entry | undefined {
   const skills = steps.map(({ skill }) => registry.skills.find(({ id }) => id === skill));
   if (skills.includes(undefined) || !(plan || skills.some((skill) => skill?.personal))) return undefined;
   return { steps, plan: plan ?? { route: "model", reply: "cards", wishes: [], problems: [] } };
 }
 
-/** A write waits until its plan is recorded. So a second attempt gives it the same task id, which makes it harmless. */
+/**
+ * Skips the tasks that an earlier attempt completed. A task that writes waits until the plan is recorded, so that a
+ * second attempt gives it the same id, which is its idempotency key.
+ */
 export function journaled(
   dispatch: Dispatch,
   { done }: Journal,

@@ -1,9 +1,10 @@
-// From a thread's context to a reply, and to what the thread remembers of it.
+// Gathers a turn's situation, answers the message, and works out what the thread remembers of it.
 
 import type { Emit } from "@/lib/conversation/chat/events";
 import { type TurnMetadata, textOf } from "@/lib/conversation/chat/message";
 import { withNothingAsked } from "@/lib/conversation/chat/news";
 import { loadHistory } from "@/lib/conversation/chat/turns";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { NewRequest } from "@/lib/conversation/memory/history";
 import { maskContacts } from "@/lib/identity/privacy/contacts";
 import { digestOf } from "@/lib/platform/cache/digest";
@@ -20,7 +21,7 @@ import { readMessage } from "../planner/rules";
 import type { Turn } from "../situation/situation";
 import { stateAfter } from "../situation/task-memory";
 import type { Attempt, TurnInput } from "./attempt";
-import { graphFor, ordersIn } from "./graph";
+import { graphFor } from "./graph";
 import { planSoFar } from "./journal";
 import { lookUpsFor, once } from "./look-ups";
 import { requestsIn } from "./past-requests";
@@ -35,7 +36,7 @@ interface Ending {
   isUntraced?: boolean;
 }
 
-/** Gives the work of the reply, not yet begun. Throws if a button's request cannot be read. */
+/** Loads the situation, and gives a function that writes the reply. Throws if a button's request cannot be read. */
 export async function prepareReply(
   runtime: Runtime,
   input: TurnInput,
@@ -45,7 +46,7 @@ export async function prepareReply(
   const { question } = lease.turn;
   const text = textOf(question);
   const registry = input.registry ?? (await registryOf(runtime));
-  // An email address is in no language.
+  // Contact details are masked, lest an email address make a Chinese message look English.
   const words = maskContacts(text);
   const locale =
     input.request && input.locale ? localeOfButton(words, input.locale) : localeOf(words, input.locale ?? "en");
@@ -76,7 +77,7 @@ export async function prepareReply(
     const { order, lines, rest: text } = consent;
     if (order) attempt.emit({ type: "order", order });
     attempt.emit({ type: "text", delta: `${lines.join("\n")}\n\n` });
-    // The rest is read as a message of its own, beside the order as it now stands.
+    // What follows the yes or no is read as a message of its own, beside the order as it now stands.
     const orders = turn.screen.orders.flatMap((one) =>
       one.id !== order?.id ? one : order.status === "canceled" ? [] : order,
     );
@@ -85,7 +86,10 @@ export async function prepareReply(
   };
 }
 
-/** While staff have the thread, words are for them, and so none is a yes. The buttons of its cards still work. */
+/**
+ * Answers while staff have the thread. Typed words go to staff, so they never confirm an order. The buttons of the
+ * thread's cards still work.
+ */
 async function besideStaff(
   runtime: Runtime,
   input: TurnInput,
@@ -95,7 +99,7 @@ async function besideStaff(
 ): Promise<Ending> {
   const { threadId } = attempt.lease;
   if (!given) await leaveForStaff({ runtime, situation: turn, threadId }, input.actor.userId, attempt.emit);
-  // A tap that only sends words would reach staff, and not the assistant that offered it.
+  // Suggestions that only send words are dropped: they would reach staff, not the assistant that offered them.
   const emit: Emit = (event) =>
     attempt.emit(
       event.type === "suggestions"
@@ -147,8 +151,8 @@ async function answerMessage(
     attempt.lease.turn.answerId,
   );
   attempt.emit({ type: "brief", brief: state.brief });
-  const shown = results.flatMap((result) => ordersIn(result, turn));
-  // After a question in between, "it" is still the order, but a yes no longer answers anything.
+  const shown = itemsFrom(results, "book", "orders");
+  // After a side question, "it" still means the order, but a yes no longer confirms it.
   const isAside =
     steps.length > 0 &&
     steps.every(({ skill }) => ["inspect", "exchange", "orders"].includes(skill) || turn.registry.skill(skill).quotes);

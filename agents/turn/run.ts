@@ -44,7 +44,10 @@ export async function runTurn(runtime: Runtime, input: TurnInput): Promise<Async
   return followTurn(runtime, actor.userId, threadId, question.id);
 }
 
-/** Document numbers are masked first, so that no prompt, trace, cache or log ever has one. */
+/**
+ * The user's message as it is stored. Document numbers are masked here, so that no prompt, trace, cache or log ever has
+ * one.
+ */
 function questionOf({ messageId: id = randomUUID(), text, request }: TurnInput): ChatMessage {
   // A trip's or a sight's id is 16 hex digits, which now and then have the shape of a passport number.
   const ids = [request?.args.items, request?.args.basis].flat().filter((id) => /^[\da-f]{16}$/.test(`${id}`));
@@ -92,7 +95,7 @@ async function begin(
     const answer = finishedMessage([...events, finish]);
     await saveTurn(runtime, lease, { ...memory, answer, trace: isUntraced ? undefined : timed });
     output.end(finish);
-    // A terminal shows the answer itself.
+    // A terminal shows the answer itself, so there this line is only for debugging.
     log[input.actor.channel === "cli" ? "debug" : "info"](
       { traceId, ...outcome, ms: timed.spans[0]?.duration },
       "a turn ended",
@@ -105,7 +108,7 @@ async function begin(
 
   async function fail(err: Error): Promise<void> {
     log.error({ err, traceId }, "a turn failed");
-    // So that it can be tried again at once. If this fails too, the lease runs out by itself.
+    // Releases the lease, so that the turn can be tried again at once. If this fails too, the lease runs out by itself.
     await record(runtime, running, true).catch(() => {});
     output.destroy(err);
   }

@@ -47,7 +47,7 @@ export async function answer(
   const { cached: _, ...own } = plan;
   if (!given && isRepeatable(plan, graph, turn))
     await options.cache?.keep({ steps, plan: { ...own, prose: prose?.isWhole ? prose : undefined } });
-  // "It" is what the reply led with, which need not be a card's first row.
+  // The user's next "it" means the item that the reply led with, which need not be a card's first row.
   const leads = prose?.leads ?? (steps.length === 0 && !plan.focus ? plan.answer?.leads : undefined);
   return leads?.length ? { ...plan, focus: leads } : plan;
 }

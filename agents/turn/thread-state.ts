@@ -14,10 +14,13 @@ import type { TurnInput } from "./attempt";
 
 const MAX_ORDERS = 8;
 
-/** Release 0.1 stored only the task memory, so the rest is worked out where it is absent. */
+/**
+ * What a thread stores between turns. Release 0.1 stored only the task memory, so the rest is worked out where it is
+ * absent.
+ */
 export interface StoredState extends TaskMemory {
   brief?: Brief;
-  /** Each as its reply's id and its step's. */
+  /** The cards on the screen, each as the id of its reply and the id of its step. */
   cards?: [string, string][];
   focus?: string[];
   /** After a cache hit, the state that the message was read against, for a refresh. */
@@ -50,7 +53,8 @@ export async function openState(
     const older = findShown({ cards }, id) ? undefined : await recallCard(runtime.db, { threadId }, id);
     if (older && isKnown(older)) cards.unshift(older);
   }
-  // Prices stay as they were seen, so that a hold can say that one has changed. It says no such thing of terms.
+  // The cards get the operator's current terms, since a hold does not warn of a change in those. Prices stay as they
+  // were seen, so that a hold can say that one has changed.
   await renewTerms(runtime, cards.flatMap(({ items }) => items).filter(isOffer));
   return {
     memory,

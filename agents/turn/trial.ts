@@ -1,6 +1,8 @@
 // The desk's trial question: a traveller's first message, answered in the same way and kept nowhere.
+
 import type { TurnEvent } from "@/lib/conversation/chat/events";
 import { startGraph } from "@/lib/conversation/coordinator/graph";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { Dispatch } from "@/lib/conversation/coordinator/task";
 import { redactDocuments } from "@/lib/identity/privacy/redact";
 import type { Locale } from "@/lib/platform/locale";
@@ -9,7 +11,7 @@ import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import { newTraceId, startTrace } from "@/lib/platform/trace/tracer";
 import type { Runtime } from "@/lib/runtime";
 import { isShop } from "@/lib/travel/goods";
-import type { GapReason, Passage, Trial } from "@/lib/travel/knowledge/api";
+import type { GapReason, Trial } from "@/lib/travel/knowledge/api";
 import { registryOf } from "../index";
 import { keepingLimits } from "../reviewer/limits";
 import { answeringScreen } from "../screen/answer";
@@ -67,11 +69,10 @@ export async function tryMessage(
   const events: TurnEvent[] = [];
   const attempt = { emit: (event: TurnEvent) => void events.push(event), journal: { steps: [], done: {} } };
   await answer(turn, graph, attempt, { mode: runtime.config.PLANNER });
-  const quoted = graph.results().filter(({ skill, items }) => skill === "knowledge" && items.length > 0);
   return {
     reply: events.map((event) => (event.type === "text" ? event.delta : "")).join(""),
     taps: events.flatMap((event) => (event.type === "suggestions" ? event.suggestions.map((one) => one.text) : [])),
-    items: quoted.flatMap(({ items }) => items as Passage[]),
+    items: itemsFrom(graph.results(), "knowledge"),
     sources: [...new Set(graph.results().flatMap(({ sources }) => sources))],
     gap: trace.finish().spans[0]?.attributes.gap as GapReason | undefined,
   };

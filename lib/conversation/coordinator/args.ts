@@ -37,7 +37,7 @@ export type ArgKind =
   | { kind: "shown" }
   /** Whole searches, each a skill with its arguments. It has no chip, and no model is told of it. */
   | { kind: "searches" }
-  /** Several of a closed set: the facts that a question asks for. It has no chip. */
+  /** The facts that a question asks for, from a closed set. It has no chip. */
   | { kind: "facts"; choices: Choices }
   /** The children's ages, with null for one that was not said. */
   | { kind: "ages" }
@@ -59,21 +59,21 @@ export type ArgView = ArgKind &
     required: boolean;
     /** Another argument which, when given, makes this one needless. */
     unless?: string;
-    /** The preference that fills it when the user does not. */
+    /** The user's preference that fills this argument when the message does not. */
     preference?: string;
-    /** The fact of the brief that it stands for: the brief supplies it, and learns from it. */
+    /** The fact of the brief that this argument stands for. The brief supplies the argument, and learns from it. */
     brief?: string;
-    /** The least party that makes a difference to it, below which the brief supplies none. */
+    /** The smallest party that makes a difference to the search. The brief supplies no count below it. */
     mattersFrom?: number;
-    /** The kind of limit that it is, by which it can be lifted: "any class". */
+    /** The kind of limit that this argument sets, by which the user can lift it: "any class". */
     limit?: Limit;
-    /** It is about the way back alone. */
+    /** The argument applies only to the way back. */
     leg?: "back";
-    /** No model is told of it, which keeps prompts short. */
+    /** No model is told of this argument, which keeps prompts short. */
     unlisted?: boolean;
-    /** A frame of its own reads it, so its choices are no words of the rules. */
+    /** The rules leave this argument's choices out of their vocabulary, since a frame of the skill's own reads them. */
     unheard?: boolean;
-    /** It holds for one turn, as "cheaper" does. It has no chip, and the thread does not remember it. */
+    /** The argument holds for one turn, as "cheaper" does. It has no chip, and the thread does not remember it. */
     fleeting?: boolean;
   };
 
@@ -96,7 +96,10 @@ export function optional<T>(spec: Arg<T>): Arg<T, false> {
   return { ...spec, required: false };
 }
 
-/** An argument that stands for a fact of the brief or, with none, is the card's own. */
+/**
+ * Ties an argument to a fact of the brief. Given undefined, unties it, so that the brief neither supplies nor learns
+ * it.
+ */
 export function briefed<Spec extends Arg>(fact: string | undefined, spec: Spec): Spec {
   return { ...spec, brief: fact };
 }
@@ -205,7 +208,7 @@ export function text(role: Extract<ArgKind, { kind: "text" }>["role"], label: Te
   return arg({ kind: "text", role }, role === "request" ? Request : Phrase, { label });
 }
 
-/** An ISO code. */
+/** A currency, as its ISO code. */
 export function currency(label: Text): Arg<string, true> {
   return arg({ kind: "text", role: "value" }, Money.shape.currency, { label });
 }
@@ -214,7 +217,10 @@ export function exclusions(): Arg<string[], true> {
   return arg({ kind: "exclusions" }, z.array(Phrase).min(1).max(10), { label: { zh: "不要", en: "Not" } });
 }
 
-/** How long the user said to stay there, how to get there, and whether they see to their own way there and bed. */
+/**
+ * A destination of a trip, with how long the user said to stay, how to get there, and whether they arrange their own
+ * way there (`ownWay`) or their own bed (`ownStay`).
+ */
 export const Stop = Place.extend({
   days: z.int().min(1).max(366).optional(),
   by: z.enum(["train", "high_speed", "flight"]).optional(),
@@ -252,7 +258,10 @@ export function ages(): Arg<(number | null)[], true> {
   return briefed("children", arg({ kind: "ages" }, schema, wording));
 }
 
-/** The count includes the children. A model tells their ages to the brief, which supplies the two together. */
+/**
+ * The size of the party, children included, and the children's ages. A model gives the ages to the brief, which
+ * supplies the two together.
+ */
 export const PARTY_ARGS = { count: optional(number("person")), children: { ...optional(ages()), unlisted: true } };
 
 const ExtraIds = z.array(Phrase).max(100);
@@ -294,13 +303,13 @@ export function searches(question: Text): Arg<z.infer<typeof Search>[], false> {
 
 export const OfferRef = z.object({
   id: z.string().max(200),
-  /** As it was shown. */
+  /** The price as it was shown to the user. */
   price: Money.optional(),
   /** How many people one unit is for. */
   takes: z.int().min(1).optional(),
   /** How many units, when that does not follow from the party. */
   count: z.int().min(1).optional(),
-  /** Those among its `count`, and what they add, when the offers of one step differ in that. */
+  /** The children among this offer's `count`, and its extras, when the offers of one step differ in these. */
   children: Children.optional(),
   extras: ExtraIds.optional(),
 });

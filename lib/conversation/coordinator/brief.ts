@@ -10,9 +10,9 @@ export const BRIEF_ARGS = {
   onward: optional(stops()),
   date: optional(day("start", { label: { zh: "出发", en: "Leaving" } })),
   endDate: optional(day("end", { label: { zh: "返回", en: "Back on" } })),
-  /** Counting the days out and back. */
+  /** The trip's length, counting the days out and back. */
   days: optional(number("day")),
-  /** Counting the children. */
+  /** The size of the party, children included. */
   count: optional(number("person")),
   children: optional(ages()),
   /** How many pay a tour's single supplement, to have a room alone. 0 takes them back. */
@@ -21,7 +21,7 @@ export const BRIEF_ARGS = {
     schema: z.int().min(0).max(99),
     label: { zh: "单房差", en: "Single supplements" },
   }),
-  /** For the whole party and trip. */
+  /** The budget for the whole party and the whole trip. */
   budget: optional(price("max", { label: { zh: "总预算", en: "Budget" } })),
   wishes: optional(wishes()),
 };
@@ -38,10 +38,13 @@ export type Brief = z.infer<typeof Brief>;
 /** A value replaces the old one, null clears it, and undefined leaves it. */
 export type BriefEdit = { [Key in BriefKey]?: Brief[Key] | null };
 
-/** A request with this in place of a skill edits the brief: its arguments are an edit, in values or in words. */
+/** A request with this id in place of a skill's edits the brief: its arguments are the edit, in values or in words. */
 export const EDIT_BRIEF = "brief";
 
-/** What cannot stand beside the edit gives way to it, so that a brief never disagrees with itself. */
+/**
+ * Applies an edit. Older facts that conflict with it are changed or cleared, so that a brief never disagrees with
+ * itself.
+ */
 export function editBrief(before: Brief, edit: BriefEdit): Brief {
   const given = Object.fromEntries(Object.entries(edit).filter(([, value]) => value !== undefined));
   const all: BriefEdit = { ...before, ...given, ...periodAfter(before, edit) };
@@ -50,7 +53,7 @@ export function editBrief(before: Brief, edit: BriefEdit): Brief {
     if (edit.children) all.count = Math.max(edit.count ?? children + 1, children);
     else all.children = null;
   }
-  // Who shares with whom changes with the adults.
+  // Single supplements are cleared when the number of adults changes, since that changes who shares a room.
   if (edit.singles === 0 || (edit.singles === undefined && adultsOf(all) !== adultsOf(before))) all.singles = null;
   if (edit.to === null) all.onward = null;
   const isValid = (key: BriefKey): boolean => BRIEF_ARGS[key].schema.safeParse(all[key]).success;

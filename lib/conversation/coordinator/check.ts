@@ -3,7 +3,10 @@ import type { Registry } from "./registry";
 import type { Skill } from "./skill";
 import { MAX_STEPS, type Step } from "./step";
 
-/** The required arguments that neither the step nor a pick gives. A goal's specialist finds its own. */
+/**
+ * The required arguments that neither the step nor a pick gives. A step with a goal lacks none, since its specialist
+ * works them out.
+ */
 export function missingArgs(skill: Skill, { args, picks, goal }: Pick<Step, "args" | "picks" | "goal">): string[] {
   if (goal) return [];
   const isGiven = (name?: string): boolean =>

@@ -3,6 +3,7 @@ import { setMaxListeners } from "node:events";
 import { isAppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import { type Day, dayIn } from "@/lib/platform/time";
+import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import type { Found, StepResult } from "@/lib/travel/result";
 import type { Args } from "./args";
 import type { Graph, GraphOptions } from "./graph";
@@ -11,38 +12,38 @@ import type { Outcome } from "./task";
 
 export const MAX_PARTS = 72;
 
-/** Its id is its own among the parts of one step. */
+/** One step of an expansion. Its id need only be unique among the parts of one step. */
 export type Part = Pick<Step, "id" | "skill" | "args"> & Partial<Pick<Step, "after">>;
 
 /** The parts that have run, and what they found. */
 export interface Progress {
   parts: Step[];
   results: StepResult[];
-  /** The earlier item that the step's `basis` names, if the thread has it. */
-  basis?: unknown;
+  /** The trip that this step revises, if its `basis` argument names one that the thread has. */
+  earlierTrip?: Itinerary;
   locale: Locale;
   today: Day;
 }
 
 export interface Expansion<Given = Args, Item = unknown> {
   /**
-   * The parts that can be declared by now. It is asked again when they are done, until it gives no new one.
-   * An `AppError` with a field asks the user for that argument.
+   * The parts that can be declared by now. This is called again when they are done, until it gives no new part.
+   * Throwing an `AppError` with a field asks the user for that argument.
    */
   parts(args: Given, progress: Progress): Part[];
-  /** The step's own result. Those of its parts are never shown. */
+  /** The result of the whole step. The results of its parts are never shown. */
   conclude(args: Given, progress: Progress): Found<Item>;
 }
 
 interface Whole {
   step: Step;
   expansion: Expansion;
-  basis?: unknown;
+  earlierTrip?: Itinerary;
   onChange(parts: PartView[]): void;
 }
 
 export async function runParts(
-  { step, expansion, basis, onChange }: Whole,
+  { step, expansion, earlierTrip, onChange }: Whole,
   options: GraphOptions,
   start: (options: GraphOptions) => Graph,
 ): Promise<Outcome> {
@@ -71,7 +72,7 @@ export async function runParts(
     onResult: () => {},
   });
   const today = dayIn(options.now(), caller.timeZone);
-  const progress = (): Progress => ({ parts: graph.steps(), results: graph.results(), basis, locale, today });
+  const progress = (): Progress => ({ parts: graph.steps(), results: graph.results(), earlierTrip, locale, today });
 
   try {
     while (!signal.aborted) {

@@ -6,7 +6,7 @@ import type { ArgView } from "./args";
 
 export function formatPlace({ name, region }: Pick<Place, "name" | "region">, locale: Locale): string {
   if (!region) return name;
-  return locale === "zh" ? `${name}（${region}）` : `${name}, ${region}`;
+  return { zh: `${name}（${region}）`, en: `${name}, ${region}` }[locale];
 }
 
 /** The value of one of a skill's arguments, in words. */
@@ -46,8 +46,10 @@ export function formatArg(
 /** "2 (aged 7, 10)". */
 function formatAges(children: (number | null)[], locale: Locale): string {
   const known = children.filter((age) => age !== null);
-  if (locale === "zh") return `${children.length}名${known.length > 0 ? `（${known.join("岁、")}岁）` : ""}`;
-  return `${children.length}${known.length > 0 ? ` (aged ${known.join(", ")})` : ""}`;
+  return {
+    zh: `${children.length}名${known.length > 0 ? `（${known.join("岁、")}岁）` : ""}`,
+    en: `${children.length}${known.length > 0 ? ` (aged ${known.join(", ")})` : ""}`,
+  }[locale];
 }
 
 function choiceLabel(specs: ArgView[], id: string, locale: Locale): string {

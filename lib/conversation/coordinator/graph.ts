@@ -3,6 +3,7 @@ import type { StepResult } from "@/lib/travel/result";
 import { checkPlan, missingArgs } from "./check";
 import { inTime } from "./deadline";
 import { type Expansion, MAX_PARTS, runParts } from "./expansion";
+import { itemsFrom } from "./items";
 import { pickedArgs } from "./picks";
 import type { Registry } from "./registry";
 import { MAX_STEPS, type Step } from "./step";
@@ -22,7 +23,7 @@ export interface GraphOptions {
   onResult(result: StepResult): void;
   /** Finds an item that was shown earlier, by its id. */
   recall?(id: string): Promise<StepResult | undefined>;
-  /** The step whose parts these are. */
+  /** For the graph of an expansion: the id of the step whose parts it runs. */
   within?: string;
 }
 
@@ -76,7 +77,7 @@ export function startGraph(options: GraphOptions): Graph {
     // A write is all or none, so it does not go on with a part of its inputs.
     const lost = step.after.map((id) => steps.get(id)).find((input) => input?.state === "failed");
     if (lost && registry.skill(step.skill).personal) return { state: "failed", reason: lost.reason ?? "" };
-    // What a pick could not give, the user can.
+    // If a pick gave no value for a required argument, the user is asked for it.
     const missing = missingArgs(registry.skill(step.skill), { args: step.args, goal: step.goal });
     return missing.length > 0 ? { state: "input-required", missing } : undefined;
   }
@@ -94,7 +95,7 @@ export function startGraph(options: GraphOptions): Graph {
   function expand(step: Step, expansion: Expansion, earlier?: StepResult): Promise<Outcome> {
     const onChange = (parts: Step["parts"]): void => update({ ...step, state: "working", parts });
     return options.span.within("task", `${registry.agentOf(step.skill).id}: ${step.skill}`, async (span) => {
-      const whole = { step, expansion, basis: earlier?.items[0], onChange };
+      const whole = { step, expansion, earlierTrip: itemsFrom([earlier], "itinerary")[0], onChange };
       const outcome = await runParts(whole, { ...options, span, recall: async () => earlier }, startGraph);
       span.note({ step: step.id, args: step.args, state: outcome.state });
       if (outcome.state === "failed") span.fail(outcome.reason);

@@ -1,6 +1,7 @@
 // Pages import this file, so it must stay free of server code.
-import type { Order } from "@/lib/travel/booking/order";
+import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
+import type { UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import type { Idea } from "@/lib/travel/explore/idea";
 import type { DayFare } from "@/lib/travel/fares/calendar";
 import type { GuidePassage } from "@/lib/travel/guides/api";
@@ -9,15 +10,26 @@ import type { SightOption } from "@/lib/travel/itinerary/problem";
 import type { Journey } from "@/lib/travel/journeys/journey";
 import type { Passage } from "@/lib/travel/knowledge/api";
 import type { Weather } from "@/lib/travel/weather/forecast";
+import type { ReplyLines } from "./step";
 
-/** The type of each skill's items, by the skill's id. Its tools, its declaration and its card are held to it. */
+/** One agent's vote on one trip. A null score abstains. */
+export interface Ballot {
+  trip: string;
+  score: number | null;
+  reason: string;
+}
+
+/**
+ * The type of each skill's items, by the skill's id. Its tools, its declaration and its card are held to it. `watch`
+ * and `enquiry` are added beside their own schemas, since their folders import this one.
+ */
 export interface SkillItems {
   weather: Weather;
   train: OfferOf<"train">;
   flight: OfferOf<"flight">;
   route: Journey;
   fares: DayFare;
-  concert: OfferOf<"concert">;
+  concert: OfferOf<"concert"> | UnpricedShow;
   hotel: OfferOf<"hotel">;
   car: OfferOf<"car">;
   tour: OfferOf<"tour">;
@@ -27,9 +39,18 @@ export interface SkillItems {
   itinerary: Itinerary;
   guide: GuidePassage;
   knowledge: Passage;
-  book: Order;
-  orders: Order;
+  book: LinkedOrder;
+  orders: LinkedOrder;
+  inspect: ReplyLines;
+  exchange: ReplyLines;
+  // Internal skills, which the itinerary skill expands into.
+  find_connections: Journey;
+  build_trips: Itinerary;
+  [vote: `${string}_vote`]: Ballot;
 }
+
+/** A skill's item: the type that `SkillItems` lists for its id, or else `Own`. */
+export type ItemOf<Id extends string, Own> = Id extends keyof SkillItems ? SkillItems[Id] : Own;
 
 interface Result {
   skill: string;

@@ -13,7 +13,7 @@ export function pickedItem(
   return result && item ? { skill: result.skill, item } : undefined;
 }
 
-/** The arguments that a step's picks give. One that has nothing to choose from gives none. */
+/** The arguments that a step's picks give. A pick with nothing to choose from gives none. */
 export function pickedArgs({ skill, picks = {} }: Step, results: StepResult[], registry: Registry): Args {
   const args: Args = {};
   for (const [name, ref] of Object.entries(picks)) {

@@ -6,10 +6,12 @@ import { WISHES, type WishId } from "@/lib/travel/explore/wishes";
 import type { Args } from "./args";
 import type { Step } from "./step";
 
-/** These are things to see. The other known wishes are met by the place itself. */
+/**
+ * The wishes that name things to see, and so become a trip's interests. The place itself meets the other known wishes.
+ */
 const INTERESTS: WishId[] = ["beach", "mountains", "scenery", "old_town", "history", "food", "shopping"];
 
-/** `asked` are the arguments of the search that found it. */
+/** The request that plans a chosen idea. `asked` are the arguments of the search that found the idea. */
 export function planIdea(idea: Idea, asked: Args): Pick<Step, "skill" | "args"> {
   const { from, count, children, budget, budgetEach, mode, sort } = asked;
   const { date, endDate, place, stops } = idea;

@@ -10,10 +10,10 @@ export interface Registry {
   agents: Agent[];
   skills: Skill[];
   tools: Tool[];
-  /** Both throw on an unknown id, naming the known ones. */
+  /** `skill` and `agentOf` throw on an unknown id, naming the known ones. */
   skill(id: string): Skill;
   agentOf(skillId: string): Agent;
-  /** As `skill`, for an id from a model or a client, which may not name an internal skill. */
+  /** Like `skill`, but refuses an internal skill. For an id that comes from a model or a client. */
   offered(id: string): Skill;
 }
 

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import type { Rates } from "@/lib/platform/exchange";
 import type { Locale, Text, Words } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
@@ -7,11 +8,12 @@ import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { Found } from "@/lib/travel/result";
 import type { ArgSpecs, Args, ArgsOf, OfferRef } from "./args";
 import type { Expansion } from "./expansion";
-import type { Suggestion } from "./step";
+import type { ItemOf } from "./items";
+import type { ReplyLines } from "./step";
 import type { Dispatch, Task } from "./task";
 import type { Tool, ToolCall, ToolContext } from "./tool";
 
-/** A way to choose one item of a result, such as the driest day. Its words let the rules hear it. */
+/** A way to choose one item of a result, such as the driest day. The rules recognise it by its words. */
 export interface ItemPick<Item = unknown> extends Choice {
   choose(items: Item[], rates?: Rates): Item | undefined;
 }
@@ -26,37 +28,27 @@ export interface ReplyContext {
   shown: Pick<OfferRef, "id" | "price">[];
 }
 
-/** Words for the reply, with the answers to tap under them. */
-export interface ReplyLines {
-  lines: string[];
-  answers?: Suggestion[];
-  /** The ids of the items that it singles out, which "it" then means. */
-  focus?: string[];
-  /** The lines only say that the answer is not known. */
-  isSilent?: boolean;
-}
-
 /** As much of a planned trip as the conversation needs to book or revise it. */
 export interface TripOutline {
   id: string;
-  /** Those that can be held, each with its count. */
+  /** The trip's offers that can be held, each with its count. */
   offers: OfferRef[];
-  /** The titles of those that must be bought apart, as by link. */
+  /** The titles of the offers that must be bought separately, as by a link. */
   elsewhere: string[];
-  /** The part of its total that is paid on the spot. */
+  /** The part of the trip's total that is paid on the spot. */
   atGate: Money;
-  /** The id of the skill's choice that names it: "the cheapest". */
+  /** The id of the style by which the user can name this trip: "the cheapest". */
   choice: string;
-  /** What the user may ask to drop or move, each with its day, from 1. */
+  /** The visits that the user may ask to drop or move, each with its day, from 1. */
   visits: { title: string; day: number; start: string }[];
   hotels: OfferOf<"hotel">[];
-  /** Its trains and flights in order, with their cities' ids. */
+  /** The trip's trains and flights in order, with their cities' ids. */
   rides: { kind: string; leaves: Clock; from: string | null; to: string | null }[];
   date: Day;
   days: number;
-  /** How many of those days each stop has. */
+  /** How many of the trip's days each stop has. */
   stays: number[];
-  /** By an offer's id, the skill that finds its kind: "only the trains". */
+  /** For each offer's id, the skill that finds offers of its kind. This lets the user book "only the trains". */
   kinds: Record<string, string>;
 }
 
@@ -68,14 +60,15 @@ interface Planning<Specs extends ArgSpecs> {
   args: Specs;
   /** Words that ask for this skill. */
   cues: Words;
-  /** Words that ask for it only beside a place, or in a message that says nothing else: "car", 冷. */
+  /** Words that ask for this skill only beside a place, or in a message that says nothing else: "car", 冷. */
   hints?: Words;
-  /** Phrases for its text argument that must be kept whole, since they look like other things: 24小时热水, 五月天. */
+  /** Phrases for the text argument that must be kept whole, since they look like other things: 24小时热水, 五月天. */
   keywords?: readonly string[];
   /**
-   * For a skill whose text argument is a whole question. A subject asks for it by itself ("refund policy"), a topic
-   * in a question ("refund"), and a hint ("cancel") in a question that names something for sale or has a second hint.
-   * A word for rules ("limit") is a subject beside something for sale or any of the others.
+   * The words that ask for a skill whose text argument is a whole question. A subject does so by itself ("refund
+   * policy"), a topic in a question ("refund"), and a hint ("cancel") in a question that names something for sale or
+   * has a second hint. A word for rules ("limit") counts as a subject beside something for sale or any of the other
+   * words.
    */
   answers?: Record<"subjects" | "rules" | "topics" | "hints", readonly string[]>;
   /** The arguments that together name one particular offer. */
@@ -84,16 +77,16 @@ interface Planning<Specs extends ArgSpecs> {
   isRemote?: boolean;
 }
 
-/** How the coordinator and the skill's agent run it. */
+/** How the coordinator and the skill's agent run a skill. */
 interface Running<Specs extends ArgSpecs, Item> {
-  tools: Tool[];
+  tools: Tool<z.ZodObject, Item>[];
   /** Chooses the tool and its input, or throws an `AppError` when there is no call to make. */
   call(args: ArgsOf<Specs>, task: Pick<Task, "id" | "upstream">): ToolCall;
   /** For a skill that needs other agents: the steps that take the place of its call. */
   expansion?: Expansion<ArgsOf<Specs>, Item>;
   /** For a skill with no tool: the work itself, in place of a call. */
   perform?(args: ArgsOf<Specs>, task: Task, context: ToolContext): Found<Item> | Promise<Found<Item>>;
-  /** How long its task may take, when that is not its agent's usual time. */
+  /** How long the skill's task may take, when that is not its agent's usual time. */
   timeoutMs?: number;
   /**
    * The skill reads or writes the caller's own data. So it is never cached, never given a goal, never started by a
@@ -116,7 +109,7 @@ interface Presenting<Item> {
   describe(item: Item, locale: Locale, args?: Args): string;
   /** What else a model should know of an item, to weigh it against a wish. */
   elaborate?(item: Item): string;
-  /** For items that form a series, such as days. Without it, the reply describes the first item as the best. */
+  /** Words for items that form a series, such as days. Without this, the reply describes the first item as the best. */
   summarise?(items: Item[], locale: Locale, args?: Args): string;
   /** All that the reply says of a result, even an empty one, in place of the template. */
   tell?(items: Item[], context: ReplyContext): ReplyLines;
@@ -127,7 +120,7 @@ interface Presenting<Item> {
   quotes?: boolean;
   /** When nothing is found, the result's notice says why, in place of the usual words. */
   saysWhy?: boolean;
-  /** A personal skill's items get a card all the same. They cannot be pointed at. */
+  /** The items get a card although the skill is personal. The user cannot point at them in a later message. */
   hasCard?: boolean;
   /** The items are orders, which are streamed as parts of their own. */
   givesOrders?: boolean;
@@ -135,9 +128,9 @@ interface Presenting<Item> {
 
 /** What a later step or a later message can do with a skill's items. */
 interface FollowingUp<Item> {
-  /** For items that can be booked: the offer, or a journey's legs, which the party takes. */
+  /** The offer that booking an item takes, or the offers of a journey's legs. */
   refer?(item: Item): OfferRef | OfferRef[];
-  /** For items that are whole trips. */
+  /** The outline of an item that is a whole trip. */
   tripOutline?(item: Item): TripOutline;
   picks?: Record<string, ItemPick<Item>>;
   /** What a picked item can give to a later step, by argument name. */
@@ -173,7 +166,35 @@ export interface Agent {
   timeoutMs?: number;
 }
 
-/** Checks a declaration against its own arguments and items, then forgets their types so that skills fit one list. */
-export function defineSkill<Specs extends ArgSpecs, Item>(skill: Skill<Specs, Item>): Skill {
+/**
+ * Checks a declaration, and its tools' output, against its arguments and the item that `SkillItems` lists for its id.
+ * Then forgets those types, so that all skills fit one list.
+ */
+export function defineSkill<Id extends string, Specs extends ArgSpecs, Item>(
+  skill: { id: Id } & Skill<Specs, ItemOf<Id, Item>>,
+): Skill {
   return skill as unknown as Skill;
+}
+
+type InternalSkill<Specs extends ArgSpecs, Item> = { title: Text; args: Specs } & Pick<
+  Skill<Specs, Item>,
+  "faults" | "timeoutMs"
+> &
+  Required<Pick<Skill<Specs, Item>, "perform">>;
+
+/** A skill for `Agent.internalSkills`. An internal skill has no words and no tool, since only another skill's expansion asks for it. */
+export function defineInternalSkill<Id extends string, Specs extends ArgSpecs, Item>(
+  skill: { id: Id } & InternalSkill<Specs, ItemOf<Id, Item>>,
+): Skill {
+  return defineSkill<Id, Specs, Item>({
+    ...skill,
+    description: skill.title.en,
+    cues: { zh: [], en: [] },
+    examples: [],
+    tools: [],
+    call() {
+      throw new Error("An internal skill is performed, and calls no tool");
+    },
+    describe: (_, locale) => skill.title[locale],
+  });
 }

@@ -28,7 +28,7 @@ export interface Step {
   args: Args;
   /** The arguments that the user must still give. */
   missing: string[];
-  /** The steps whose results it needs. */
+  /** The ids of the steps whose results this step needs. */
   after: string[];
   state: StepState;
   /** Arguments that come from an earlier step. Each is copied into `args` when that step is done. */
@@ -43,11 +43,11 @@ export interface Step {
   goal?: string;
   /** The step that found nothing, which this one tries again in another way. */
   insteadOf?: string;
-  /** Why it failed or needs input, in the user's language. */
+  /** Why the step failed or needs input, in the user's language. */
   reason?: string;
   question?: Remark;
   answer?: Remark;
-  /** The steps that its skill expanded into. */
+  /** The steps that this step's skill expanded into. */
   parts?: PartView[];
 }
 
@@ -57,6 +57,16 @@ export const MAX_STEPS = 8;
 export interface Suggestion {
   text: string;
   request?: Pick<Step, "skill" | "args">;
+}
+
+/** Words for the reply, with the answers to tap under them. */
+export interface ReplyLines {
+  lines: string[];
+  answers?: Suggestion[];
+  /** The ids of the items that the lines single out, which the user's "it" then means. */
+  focus?: string[];
+  /** The lines only say that the answer is not known. */
+  isSilent?: boolean;
 }
 
 /** The step and argument to ask about next. One answer often serves several steps, so one question is asked. */

@@ -5,13 +5,16 @@ import type { Found, StepResult } from "@/lib/travel/result";
 import type { Args } from "./args";
 import type { Remark } from "./step";
 
-/** Who is asking, and how they read. */
+/** Who is asking, with their language and time zone. */
 export interface Caller extends Omit<Actor, "channel"> {
   locale: Locale;
   timeZone: string;
 }
 
-/** In a queue, the lowest goes first: stock may run out, and a goal takes seconds anyway. */
+/**
+ * A task's place in a queue, where the lowest goes first. Orders lead since stock may run out; a goal takes seconds
+ * anyway.
+ */
 export const PRIORITY = { order: 1, search: 2, goal: 3 } as const;
 
 /** One step's work, as plain data, so that it can travel to wherever its agent runs. */
@@ -23,7 +26,7 @@ export interface Task {
   args: Args;
   /** With a goal, the agent works out the calls by itself, and `args` are limits to keep. */
   goal?: string;
-  /** To the question that its agent last asked. */
+  /** The user's answer to the question that a remote agent last asked. */
   answer?: Remark;
   priority: (typeof PRIORITY)[keyof typeof PRIORITY];
   /** ISO 8601. */
@@ -31,7 +34,7 @@ export interface Task {
   caller: Caller;
   /** The user's message, so that no wish is lost on the way. */
   words: string;
-  /** The results that it depends on. */
+  /** The results of the steps that this task depends on. */
   upstream: StepResult[];
 }
 

@@ -15,7 +15,7 @@ export interface ToolContext {
   actor?: Actor;
 }
 
-/** The caller of a tool that works on their own data. One who may only search is refused. */
+/** The caller of a tool that works on their own data. Refuses a caller who is unknown, or may only search. */
 export function ownerOf({ actor }: ToolContext): Actor {
   if (actor && actor.mayHold !== false) return actor;
   throw new AppError("forbidden", {
@@ -30,22 +30,22 @@ export interface ToolCall {
 }
 
 /** An MCP tool. It validates and calls `lib`; an `AppError` that it throws is shown to the caller. */
-export interface Tool<Input extends z.ZodObject = z.ZodObject> {
+export interface Tool<Input extends z.ZodObject = z.ZodObject, Item = unknown> {
   name: string;
   /** What an assistant shows its user in place of the name. */
   title: Text;
   description: string;
   input: Input;
-  output: z.ZodType<Found>;
+  output: z.ZodType<Found<Item>>;
   annotations: ToolAnnotations;
-  /** An assistant can show its result as a card: see app/mcp/cards. */
+  /** An assistant can show this tool's result as a card: see app/mcp/cards. */
   hasCard?: boolean;
-  /** It calls `ownerOf`. A client is told so, in order that it can offer to sign in. */
+  /** The tool calls `ownerOf`. MCP clients are told so, in order that they can offer to sign in. */
   isPersonal?: boolean;
   run(input: z.output<Input>, context: ToolContext): Promise<Found>;
 }
 
-export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input> {
+export function defineTool<Input extends z.ZodObject, Item>(tool: Tool<Input, Item>): Tool<Input, Item> {
   return tool;
 }
 

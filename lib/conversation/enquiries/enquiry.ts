@@ -14,6 +14,13 @@ export const Enquiry = z.object({
   isShopOpen: z.boolean().optional(),
 });
 export type Enquiry = z.infer<typeof Enquiry>;
+
+declare module "../coordinator/items" {
+  interface SkillItems {
+    enquiry: Enquiry;
+  }
+}
+
 export type EnquiryState = Enquiry["state"];
 
 export const EnquiryQuery = z.object({

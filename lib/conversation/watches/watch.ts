@@ -22,6 +22,13 @@ export const Watch = z.object({
   isSample: z.boolean(),
 });
 export type Watch = z.infer<typeof Watch>;
+
+declare module "../coordinator/items" {
+  interface SkillItems {
+    watch: Watch;
+  }
+}
+
 export type Until = Watch["until"];
 
 export const StopLink = z.object({ token: z.string().max(500).describe("From the link in an alert's email") });
